@@ -1,0 +1,1 @@
+"""Players that use only what a person could see and do."""

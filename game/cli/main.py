@@ -1,0 +1,58 @@
+"""`lost-grace`: finds the command, runs it, and turns a bad file into a plain message."""
+
+import argparse
+import io
+import os
+import pkgutil
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from game import __version__
+from game.cli import commands
+from game.maps.problems import BadFileError
+
+FAILED = 1
+INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    _speak_utf8()
+    arguments = sys.argv[1:] if arguments is None else arguments
+    options = _parser().parse_args(arguments or ["play"])
+    try:
+        return int(options.run(options))
+    except BadFileError as error:
+        print(error, file=sys.stderr)
+        return FAILED
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # The reader has gone. Python would complain again when it flushes on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="lost-grace", description="With no arguments, opens the title screen."
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    choices = parser.add_subparsers(metavar="COMMAND", required=True)
+    for name in sorted(found.name for found in pkgutil.iter_modules(commands.__path__)):
+        module = import_module(f"{commands.__name__}.{name}")
+        # Without abbreviations, a new flag can never break a script that shortened an old one.
+        command = choices.add_parser(
+            name, help=module.__doc__, description=module.__doc__, allow_abbrev=False
+        )
+        module.configure(command)
+        command.set_defaults(run=module.run, usage_error=command.error)
+    return parser
+
+
+def _speak_utf8() -> None:
+    """The same bytes on every system, whatever its locale."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            newline = None if stream is sys.stdin else "\n"
+            stream.reconfigure(encoding="utf-8", errors="replace", newline=newline)

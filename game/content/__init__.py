@@ -1,0 +1,1 @@
+"""Turns the files in resources/ into checked definitions and wording."""

@@ -1,0 +1,55 @@
+"""From a player's choices to all that a new game begins from."""
+
+import secrets
+import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.content.overworld import load_rules
+from game.content.paths import MAPS
+from game.engine.overworld.state import ClassicSetup
+from game.engine.session import Opening
+from game.maps.loader import load_map
+
+STARTING_MAP = MAPS / "limgrave.txt"
+
+
+@dataclass(frozen=True)
+class Choices:
+    mode: str = "classic"
+    hero_class: str = "samurai"
+    seed: str | None = None  # None picks one at random
+    map_path: Path | None = None
+    runes: int = 0
+
+
+def opening_for(choices: Choices) -> Opening:
+    """Raises BadFileError if the map or the game's data cannot be used."""
+    seed = random_seed() if choices.seed is None else plain_seed(choices.seed)
+    return MODES[choices.mode](choices, seed)
+
+
+def random_seed() -> str:
+    return str(secrets.randbelow(10**9))
+
+
+def plain_seed(typed: str) -> str:
+    """One spelling for each seed, so that 007 and 7, or two encodings of an accent, play alike."""
+    storable = typed.encode(errors="replace").decode()
+    seed = unicodedata.normalize("NFC", storable.strip())
+    digits = seed[1:] if seed.startswith(("+", "-")) else seed
+    if not (digits.isascii() and digits.isdigit()):
+        return seed
+    digits = digits.lstrip("0")  # not int(), which refuses very long numbers
+    return ("-" if seed.startswith("-") else "") + digits if digits else "0"
+
+
+def _classic(choices: Choices, seed: str) -> Opening:
+    rules = load_rules()
+    loaded = load_map(choices.map_path or STARTING_MAP, rules)
+    setup = ClassicSetup(rules, loaded.region, choices.hero_class, choices.runes)
+    return Opening(seed, setup, loaded.name)
+
+
+MODES: dict[str, Callable[[Choices, str], Opening]] = {"classic": _classic}

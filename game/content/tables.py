@@ -1,0 +1,42 @@
+"""Reads TOML files into typed records."""
+
+import tomllib
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from game.maps.files import read_text
+from game.maps.problems import BadFileError, located
+
+T = TypeVar("T")
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(read_text(path))
+    except tomllib.TOMLDecodeError as error:
+        raise BadFileError(located(path, f"{error}.")) from error
+
+
+def read_record(path: Path, kind: type[T]) -> T:
+    """A file that is one record."""
+    return _convert(read_toml(path), kind, path, "")
+
+
+def read_table(path: Path, kind: type[T]) -> dict[str, T]:
+    """A file of `[id]` sections, each a record that takes its `id` from the heading."""
+    return {
+        name: _convert(
+            {**entry, "id": name} if isinstance(entry, dict) else entry, kind, path, name
+        )
+        for name, entry in read_toml(path).items()
+    }
+
+
+def _convert(data: object, kind: type[T], path: Path, section: str) -> T:
+    try:
+        return msgspec.convert(data, kind)
+    except msgspec.ValidationError as error:
+        where = f"in [{section}]: " if section else ""
+        raise BadFileError(located(path, f"{where}{error}.")) from error

@@ -1,0 +1,105 @@
+"""What creatures do. Each tries its species' behaviours in order until one acts (C2)."""
+
+from collections.abc import Callable
+
+from game.engine.grid import around, squared_distance
+from game.engine.overworld.combat import Fighter, strike, strike_area
+from game.engine.overworld.events import Moved, Revived, Vanished
+from game.engine.overworld.rules import BehaviourName, blow_with
+from game.engine.overworld.state import Creature
+from game.engine.overworld.turn import Turn
+from game.engine.records import Cell
+
+# True means that the creature has spent its action.
+Behaviour = Callable[[Turn, Creature], bool]
+
+
+def act(turn: Turn, creature: Creature) -> None:
+    world = turn.world
+    behaviours = world.species(creature).behaviours
+    if creature.cell in around(world.hero.cell) and "follow" in behaviours:
+        creature.following = True  # C1
+    for name in behaviours:
+        if BEHAVIOURS[name](turn, creature):
+            return
+
+
+def vanish(turn: Turn, creature: Creature) -> bool:
+    if creature.following or not turn.dice.chance(turn.world.rules.figures.vanish_chance):
+        return False
+    turn.world.remove(creature)
+    turn.events.append(Vanished(creature.id))
+    return True
+
+
+def attack_hero(turn: Turn, creature: Creature) -> bool:
+    hero = turn.world.hero
+    return creature.cell in around(hero.cell) and _attack(turn, creature, hero)
+
+
+def attack_rival(turn: Turn, creature: Creature) -> bool:
+    """Strike a neighbour of another family, without giving chase."""
+    world = turn.world
+    family = world.species(creature).family
+    for other in world.creatures_around(creature.cell):
+        if world.species(other).family != family and world.can_be_hit(other, turn.number):
+            return _attack(turn, creature, other)
+    return False
+
+
+def follow(turn: Turn, creature: Creature) -> bool:
+    if not creature.following:
+        return False
+    hero = turn.world.hero.cell
+    # Its own cell comes first, so that it stays unless another is strictly nearer.
+    choices = [creature.cell, *turn.world.steps_for(creature)]
+    best = min(choices, key=lambda cell: squared_distance(cell, hero))
+    if best != creature.cell:
+        _step(turn, creature, best)
+    return True
+
+
+def wander(turn: Turn, creature: Creature) -> bool:
+    steps = turn.world.steps_for(creature)
+    if steps:
+        _step(turn, creature, turn.dice.pick(steps))
+    return bool(steps)
+
+
+def rise(turn: Turn, pile: Creature) -> bool:
+    """C5: a pile left alone becomes its skeleton again."""
+    remains = turn.world.species(pile).remains
+    if remains and pile.was and pile.fell_on == turn.number - remains.turns:
+        pile.kind, pile.was, pile.fell_on = pile.was, None, None
+        pile.hp = turn.world.species(pile).hp
+        turn.events.append(Revived(pile.id, pile.kind))
+        return True
+    return False
+
+
+BEHAVIOURS: dict[BehaviourName, Behaviour] = {
+    "vanish": vanish,
+    "attack_hero": attack_hero,
+    "attack_rival": attack_rival,
+    "follow": follow,
+    "wander": wander,
+    "rise": rise,
+}
+
+
+def _step(turn: Turn, creature: Creature, cell: Cell) -> None:
+    turn.world.move(creature, cell)
+    turn.events.append(Moved(creature.id, *cell))
+
+
+def _attack(turn: Turn, creature: Creature, target: Fighter) -> bool:
+    rules = turn.world.rules
+    weapon = rules.arm_of(turn.world.species(creature))
+    if weapon is None:
+        return False
+    skill = rules.skill_of(weapon)
+    if skill and skill.area and turn.dice.chance(rules.figures.area_attack_chance):  # C3
+        strike_area(turn, creature, blow_with(weapon, skill))
+    else:
+        strike(turn, creature, target, blow_with(weapon))
+    return True

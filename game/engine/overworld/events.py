@@ -1,0 +1,110 @@
+"""What happened in a turn, in order. Tags and fields are those of the headless protocol."""
+
+from game.engine.overworld.state import Death
+from game.engine.records import Record
+
+
+class Moved(Record, frozen=True, tag="move"):
+    actor: int
+    x: int
+    y: int
+
+
+class Attacked(Record, frozen=True, tag="attack"):
+    actor: int
+    target: int
+    weapon: str
+    skill: str | None
+    hit: bool
+    damage: int  # the blow's full force; 0 on a miss
+
+
+class Felled(Record, frozen=True, tag="fell"):
+    actor: int
+    kind: str
+    by: int
+    remains: str | None  # the kind of pile that it became
+
+
+class Spawned(Record, frozen=True, tag="spawn"):
+    actor: int
+    kind: str
+    x: int
+    y: int
+
+
+class Vanished(Record, frozen=True, tag="despawn"):
+    actor: int
+
+
+class Revived(Record, frozen=True, tag="revive"):
+    actor: int
+    kind: str
+
+
+class RunesWon(Record, frozen=True, tag="runes"):
+    amount: int
+
+
+class RunesRecovered(Record, frozen=True, tag="recover"):
+    amount: int
+
+
+class Healed(Record, frozen=True, tag="heal"):
+    amount: int
+
+
+class WeaponDropped(Record, frozen=True, tag="drop"):
+    actor: int
+    weapon: str
+
+
+class WeaponTaken(Record, frozen=True, tag="take"):
+    weapon: str
+
+
+class Bought(Record, frozen=True, tag="buy"):
+    weapon: str
+    price: int
+
+
+class CouldNotAfford(Record, frozen=True, tag="cannot_afford"):
+    weapon: str
+    price: int
+
+
+class Sold(Record, frozen=True, tag="sell"):
+    weapon: str
+    price: int
+
+
+class GraceTouched(Record, frozen=True, tag="grace"):
+    """The hero will return to another grace from now on."""
+
+    x: int
+    y: int
+
+
+class WorldReset(Record, frozen=True, tag="reset"):
+    pass
+
+
+Event = (
+    Moved
+    | Attacked
+    | Felled
+    | Spawned
+    | Vanished
+    | Revived
+    | RunesWon
+    | RunesRecovered
+    | Healed
+    | WeaponDropped
+    | WeaponTaken
+    | Bought
+    | CouldNotAfford
+    | Sold
+    | GraceTouched
+    | Death
+    | WorldReset
+)

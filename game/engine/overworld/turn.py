@@ -1,0 +1,17 @@
+"""A turn in progress: what every part of it needs, and what has happened so far."""
+
+from dataclasses import dataclass, field
+
+from game.engine.dice import Dice
+from game.engine.overworld.events import Event
+from game.engine.overworld.world import World
+from game.engine.records import Cell
+
+
+@dataclass(slots=True)
+class Turn:
+    world: World
+    dice: Dice
+    number: int
+    began_at: Cell  # the hero's cell, where runes are left if this turn is fatal (R4)
+    events: list[Event] = field(default_factory=list)

@@ -1,0 +1,86 @@
+"""The one door into the rules, for the window, the protocol, bots and replays alike."""
+
+from collections.abc import Sequence
+from hashlib import blake2b
+
+from msgspec import msgpack
+
+from game.engine.dice import Dice
+from game.engine.overworld import commands as overworld_commands
+from game.engine.overworld import events as overworld_events
+from game.engine.overworld.game import Classic
+from game.engine.overworld.state import ClassicSetup, WorldState
+from game.engine.records import Continue, Record, Refusal
+
+# Each rule set adds itself to these unions, and to `_game_from`.
+Setup = ClassicSetup
+State = WorldState
+Game = Classic
+Command = overworld_commands.Command | Continue
+Event = overworld_events.Event
+
+
+class Opening(Record, frozen=True):
+    """All that a game begins from. With the commands given since, it fixes the whole game."""
+
+    seed: str
+    setup: Setup
+    place: str = ""  # the map's name: shown to the player, and no part of the game
+
+
+class Snapshot(Record, frozen=True):
+    """A game between two commands. It shares nothing that changes with the session it is of."""
+
+    opening: Opening
+    shakes: int
+    state: State
+
+
+class Session:
+    def __init__(self, opening: Opening, state: State | None = None, shakes: int = 0) -> None:
+        self.opening = opening
+        self.dice = Dice(opening.seed, shakes)
+        self.game = _game_from(opening.setup, state)
+        # Hashed once, so that a turn's hash costs the same on a map of any size.
+        self._opening_hash = blake2b(msgpack.encode((opening.seed, opening.setup)), digest_size=8)
+
+    @classmethod
+    def restore(cls, snapshot: Snapshot) -> "Session":
+        return cls(snapshot.opening, _copy(snapshot.state), snapshot.shakes)
+
+    def snapshot(self) -> Snapshot:
+        return Snapshot(self.opening, self.dice.shakes, _copy(self.game.state))
+
+    @property
+    def mode(self) -> str:
+        return str(self.opening.setup.__struct_config__.tag)
+
+    @property
+    def scene(self) -> str:
+        return self.game.scene
+
+    @property
+    def turn(self) -> int:
+        return self.game.state.turn
+
+    def commands(self) -> Sequence[Command]:
+        """What can be applied now."""
+        return self.game.commands()
+
+    def apply(self, command: Command) -> Sequence[Event] | Refusal:
+        """Carry out a command. A refused one changes nothing, the dice included."""
+        return self.game.apply(command, self.dice)
+
+    def digest(self) -> str:
+        """Sixteen hex digits that cover the whole game: rules, map, state and dice."""
+        whole = self._opening_hash.copy()
+        whole.update(msgpack.encode((self.dice.shakes, self.game.state)))
+        return whole.hexdigest()
+
+
+def _game_from(setup: Setup, state: State | None) -> Game:
+    return Classic(setup, state)
+
+
+def _copy(state: State) -> State:
+    return msgpack.decode(msgpack.encode(state), type=type(state))

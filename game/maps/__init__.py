@@ -1,0 +1,1 @@
+"""Turns map files into the checked maps that the engine plays on."""

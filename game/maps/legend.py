@@ -1,0 +1,23 @@
+"""What each glyph of a map stands for."""
+
+from game.engine.overworld.region import Region
+from game.engine.overworld.rules import Rules
+
+START_GLYPH = "@"
+MAX_SIDE = 1024
+
+
+class Legend:
+    def __init__(self, rules: Rules) -> None:
+        self.grounds = {ground.glyph: ground.id for ground in rules.grounds.values()}
+        self.things = {species.glyph: species.id for species in rules.creatures.values()}
+        self.things |= {arm.glyph: arm.id for arm in rules.weapons.values() if arm.glyph}
+        self.glyphs = {name: glyph for glyph, name in (self.grounds | self.things).items()}
+
+    def picture(self, region: Region) -> list[str]:
+        """The map in its ASCII form, things over grounds."""
+        rows = [list(row) for row in region.grounds]
+        for thing in region.things:
+            rows[thing.cell[1]][thing.cell[0]] = self.glyphs[thing.kind]
+        rows[region.start[1]][region.start[0]] = START_GLYPH
+        return ["".join(row) for row in rows]

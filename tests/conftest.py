@@ -1,0 +1,14 @@
+import pytest
+from hypothesis import settings
+
+# Seeded and free of deadlines, so that a slow or busy machine gives the same verdict.
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """No test touches the real player's folder."""
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("LOST_GRACE_HOME", str(folder))
+    return folder
