@@ -1,0 +1,175 @@
+"""Small overworld games, set up and checked as ASCII pictures.
+
+    game = arena("@q", dice=always_hit)
+    game.fell("q")
+    assert game.picture() == "@X"
+
+Commands are spelled as in the headless protocol, and a glyph may stand for the id of the first
+creature that shows it: `game.do("attack q fist")`.
+"""
+
+from copy import deepcopy
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from game.cli.protocol import parse_action
+from game.cli.protocol.spelling import spell
+from game.content.overworld import load_rules
+from game.engine.dice import Dice
+from game.engine.overworld.odds import odds_of
+from game.engine.overworld.state import ClassicSetup
+from game.engine.records import Refusal
+from game.engine.session import Opening, Session
+from game.maps.ascii import parse_ascii
+from game.maps.legend import START_GLYPH, Legend
+
+
+class Loaded(Dice):
+    """Dice that always show `face`, from 0 to 99, and always choose the first or least."""
+
+    def __init__(self, face):
+        super().__init__("loaded")
+        self.face = face
+        self.asked = []  # the percentage of every chance rolled
+
+    def chance(self, percent):
+        self.asked.append(percent)
+        return self.face < percent
+
+    def below(self, limit):
+        return 0
+
+
+# Vanishing and spawning are rarer than 40%, area attacks are 50%, and no blow is under 60%.
+always_hit = Loaded(55)
+always_miss = Loaded(99)  # but for blows of 100%
+always_area = Loaded(45)  # and they hit
+always_lucky = Loaded(0)  # all that can vanish does, and all that can spawn
+
+
+class Script(Loaded):
+    """Dice that answer the first chances as told, and then behave as `always_hit`."""
+
+    def __init__(self, *answers):
+        super().__init__(always_hit.face)
+        self.answers = list(answers)
+
+    def chance(self, percent):
+        otherwise = super().chance(percent)
+        return self.answers.pop(0) if self.answers else otherwise
+
+
+class Arena:
+    def __init__(self, session):
+        self.session = session
+        self.world = session.game.world
+        self.state = self.world.state
+        self.hero = self.world.hero
+        self.legend = Legend(self.world.rules)
+
+    def use(self, dice):
+        """Play on with a copy of `dice`, which is returned."""
+        self.session.dice = deepcopy(dice)
+        return self.session.dice
+
+    def all(self, glyph):
+        kind = self.legend.things[glyph]
+        return [creature for creature in self.world.creatures.values() if creature.kind == kind]
+
+    def the(self, glyph):
+        """The earliest creature that shows `glyph`."""
+        return self.all(glyph)[0]
+
+    def command(self, line):
+        words = line.split()
+        if words[0] in ("attack", "skill") and words[1] in self.legend.things:
+            words[1] = str(self.the(words[1]).id)
+        command = parse_action(self.session, " ".join(words))
+        assert command is not None, f"{line!r} is no command"
+        return command
+
+    def do(self, *lines):
+        """Give commands that must be accepted. Returns the events of them all."""
+        events = []
+        for line in lines:
+            outcome = self.session.apply(self.command(line))
+            assert not isinstance(outcome, Refusal), f"{line!r} was refused: {outcome.reason}"
+            events += outcome
+        return events
+
+    def refusal(self, line):
+        """Give a command that must be refused and change nothing. Returns the reason."""
+        before = self.session.digest()
+        outcome = self.session.apply(self.command(line))
+        assert isinstance(outcome, Refusal), f"{line!r} was accepted"
+        assert self.session.digest() == before
+        return outcome.reason
+
+    def wait(self, turns=1):
+        return self.do(*["wait"] * turns)
+
+    def fell(self, glyph):
+        """Bring a neighbour down in one turn, by a fist that cannot miss."""
+        self.the(glyph).hp = 1
+        return self.do(f"attack {glyph} fist")
+
+    def actions(self):
+        return [spell(command) for command in self.session.commands()]
+
+    def odds(self, line):
+        return odds_of(self.world, self.command(line))
+
+    def picture(self):
+        """Actors over runes over weapons over grounds; rows are joined by line breaks."""
+        glyphs = self.legend.glyphs
+        shown = {weapon.cell: glyphs[weapon.kind] for weapon in self.state.loose_weapons}
+        if self.state.lost_runes:
+            shown[self.state.lost_runes.cell] = "$"
+        shown |= {other.cell: glyphs[other.kind] for other in self.world.creatures.values()}
+        shown[self.hero.cell] = START_GLYPH
+        return "\n".join(
+            "".join(shown.get((x, y), ground) for x, ground in enumerate(row))
+            for y, row in enumerate(self.world.region.grounds)
+        )
+
+
+def rows(picture):
+    """A picture in the form `Arena.picture` gives, from rows parted by any white space."""
+    return "\n".join(picture.split())
+
+
+def arena(
+    picture,
+    *,
+    dice=None,
+    seed="arena",
+    hero_class="samurai",
+    hp=None,
+    weapons=None,
+    runes=0,
+    grounds=None,
+    rules=None,
+):
+    """A game on the map `picture`, whose rows are parted by spaces or line breaks.
+
+    Without `dice` it has real ones, from `seed`. `grounds` is a second picture, for what lies
+    under the first one's actors. `hp` and `weapons` replace the class's.
+    """
+    rules = rules or load_rules()
+    region = parse_ascii(rows(picture), Path("arena"), Legend(rules))
+    if grounds:
+        region = replace(region, grounds=tuple(grounds.split()))
+    game = Arena(Session(Opening(str(seed), ClassicSetup(rules, region, hero_class, runes))))
+    if dice:
+        game.use(dice)
+    if hp is not None:
+        game.hero.hp = hp
+    if weapons is not None:
+        game.hero.weapons = list(weapons)
+    return game
+
+
+def only(kind, events):
+    """The events of one class."""
+    return [event for event in events if isinstance(event, kind)]
