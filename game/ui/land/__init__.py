@@ -1,0 +1,1 @@
+"""The look of the overworld's land, composed with Pillow from the baked sheets."""

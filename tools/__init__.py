@@ -1,0 +1,1 @@
+"""Development tools. The game never imports them."""

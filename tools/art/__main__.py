@@ -1,0 +1,15 @@
+"""Bake the art: python -m tools.art [SHEET ...]"""
+
+import argparse
+
+from game.content.paths import RESOURCES
+from tools.art.bake import bake_palette, bake_sheet, sheet_names
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("sheets", nargs="*", help=f"any of {', '.join(sheet_names())}; default: all")
+chosen = parser.parse_args().sheets or sheet_names()
+if unknown := sorted(set(chosen) - set(sheet_names())):
+    parser.error(f"no such sheet: {', '.join(unknown)}")
+bake_palette(RESOURCES)
+for name in chosen:
+    bake_sheet(name, RESOURCES)

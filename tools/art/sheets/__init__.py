@@ -1,0 +1,1 @@
+"""One module a sheet. Each has `sprites()`, which gives its pictures by name."""

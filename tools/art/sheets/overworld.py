@@ -1,0 +1,9 @@
+"""People, creatures, props, icons and effects: every `*.sprite` file in tools/art/sprites."""
+
+from PIL import Image
+
+from tools.art import pixels
+
+
+def sprites() -> dict[str, Image.Image]:
+    return pixels.load()
