@@ -6,11 +6,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.content.catacomb import load_catacomb_rules
 from game.content.overworld import load_rules
 from game.content.paths import MAPS
+from game.engine.catacomb.state import CatacombSetup
 from game.engine.overworld.state import ClassicSetup
 from game.engine.session import Opening
 from game.maps.loader import load_map
+from game.maps.problems import BadFileError
 
 STARTING_MAP = MAPS / "limgrave.txt"
 
@@ -22,6 +25,10 @@ class Choices:
     seed: str | None = None  # None picks one at random
     map_path: Path | None = None
     runes: int = 0
+
+
+class UnfitChoiceError(BadFileError):
+    """A choice that means nothing in the chosen mode. On the command line it is wrong usage."""
 
 
 def opening_for(choices: Choices) -> Opening:
@@ -52,4 +59,12 @@ def _classic(choices: Choices, seed: str) -> Opening:
     return Opening(seed, setup, loaded.name)
 
 
-MODES: dict[str, Callable[[Choices, str], Opening]] = {"classic": _classic}
+def _catacomb(choices: Choices, seed: str) -> Opening:
+    if choices.map_path:
+        raise UnfitChoiceError("--map does not go with catacomb mode, which deals its own board.")
+    if choices.runes:
+        raise UnfitChoiceError("--runes does not go with catacomb mode, which has no runes.")
+    return Opening(seed, CatacombSetup(load_catacomb_rules(), choices.hero_class))
+
+
+MODES: dict[str, Callable[[Choices, str], Opening]] = {"classic": _classic, "catacomb": _catacomb}

@@ -5,6 +5,10 @@ from hashlib import blake2b
 
 from msgspec import msgpack
 
+from game.engine.catacomb import commands as catacomb_commands
+from game.engine.catacomb import events as catacomb_events
+from game.engine.catacomb.game import Catacomb
+from game.engine.catacomb.state import CatacombSetup, CatacombState
 from game.engine.dice import Dice
 from game.engine.overworld import commands as overworld_commands
 from game.engine.overworld import events as overworld_events
@@ -13,11 +17,11 @@ from game.engine.overworld.state import ClassicSetup, WorldState
 from game.engine.records import Continue, Record, Refusal
 
 # Each rule set adds itself to these unions, and to `_game_from`.
-Setup = ClassicSetup
-State = WorldState
-Game = Classic
-Command = overworld_commands.Command | Continue
-Event = overworld_events.Event
+Setup = ClassicSetup | CatacombSetup
+State = WorldState | CatacombState
+Game = Classic | Catacomb
+Command = overworld_commands.Command | catacomb_commands.Command | Continue
+Event = overworld_events.Event | catacomb_events.Event
 
 
 class Opening(Record, frozen=True):
@@ -40,7 +44,7 @@ class Session:
     def __init__(self, opening: Opening, state: State | None = None, shakes: int = 0) -> None:
         self.opening = opening
         self.dice = Dice(opening.seed, shakes)
-        self.game = _game_from(opening.setup, state)
+        self.game = _game_from(opening.setup, state, self.dice)
         # Hashed once, so that a turn's hash costs the same on a map of any size.
         self._opening_hash = blake2b(msgpack.encode((opening.seed, opening.setup)), digest_size=8)
 
@@ -78,8 +82,13 @@ class Session:
         return whole.hexdigest()
 
 
-def _game_from(setup: Setup, state: State | None) -> Game:
-    return Classic(setup, state)
+def _game_from(setup: Setup, state: State | None, dice: Dice) -> Game:
+    match setup, state:
+        case ClassicSetup(), WorldState() | None:
+            return Classic(setup, state)
+        case CatacombSetup(), CatacombState() | None:
+            return Catacomb(setup, dice, state)
+    raise ValueError("the state is of another mode than the setup")
 
 
 def _copy(state: State) -> State:

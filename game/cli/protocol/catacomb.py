@@ -1,0 +1,59 @@
+"""The `catacomb`, `duel`, `chest`, `victory` and `defeat` scenes of the protocol."""
+
+from typing import get_args
+
+from msgspec.structs import asdict
+
+from game.cli.protocol.spelling import spell, unspell, verb_of
+from game.engine.catacomb.commands import Choice, Command
+from game.engine.catacomb.game import Catacomb
+from game.engine.catacomb.odds import odds_of
+from game.engine.catacomb.state import HERO_ID, Fighter
+from game.engine.records import Continue
+
+VERBS = {verb_of(kind): kind for kind in (*get_args(Command), Continue)}
+
+
+def parse(words: list[str]) -> Command | Continue | None:
+    return unspell(words, VERBS)
+
+
+def describe(game: Catacomb) -> dict[str, object]:
+    state, hero = game.state, game.state.hero
+    foe = state.opponent() if game.scene == "duel" else None
+    odds = {spell(command): _odds(game, command) for command in game.commands()}
+    return {
+        "hero": {
+            "id": HERO_ID,
+            **_fighter(hero),
+            "agility": hero.agility,
+            "moves": hero.moves,
+            "potions": hero.potions,
+            "gold": hero.gold,
+            "gear": hero.gear,
+            "score": game.score,
+        },
+        "actors": [
+            {"id": enemy.id, "kind": enemy.kind, **_fighter(enemy)}
+            for enemy in state.enemies.values()
+        ],
+        "items": [
+            {"kind": "chest", "x": chest.cell[0], "y": chest.cell[1]}
+            for chest in state.unopened_chests()
+        ],
+        "foe": foe.id if foe else None,
+        "actions": list(odds),
+        "odds": odds,
+    }
+
+
+def _fighter(fighter: Fighter) -> dict[str, int]:
+    return {"x": fighter.cell[0], "y": fighter.cell[1], **asdict(fighter.bars())}
+
+
+def _odds(game: Catacomb, command: Command | Continue) -> dict[str, float]:
+    foe = game.state.opponent()
+    if foe is None or not isinstance(command, Choice):
+        return {"death": 0.0}
+    odds = odds_of(game.figures, game.state.hero, foe, command)
+    return {"hit": float(odds.hit), "kill": float(odds.kill), "death": float(odds.death)}

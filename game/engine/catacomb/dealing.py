@@ -1,0 +1,59 @@
+"""S1, S2: a new run, dealt by the dice."""
+
+from typing import TypeVar
+
+from game.engine.catacomb.rules import Figures, Rules
+from game.engine.catacomb.state import HERO_ID, CatacombState, Chest, Enemy, Hero, Loot
+from game.engine.dice import Dice
+from game.engine.records import Cell
+
+T = TypeVar("T")
+
+
+def roll_hero(figures: Figures, dice: Dice) -> Hero:
+    hero = figures.hero
+    hp, stamina = dice.between(*hero.health), dice.between(*hero.stamina)
+    return Hero(
+        figures.board.start, hp, hp, stamina, stamina, hero.agility, hero.agility, hero.potions
+    )
+
+
+def deal(rules: Rules, hero: Hero, dice: Dice) -> CatacombState:
+    """A catacomb around a hero."""
+    free = [room for room in rules.figures.board.rooms() if room != hero.cell]
+    chests = _chests(rules, free, dice)
+    enemies = _enemies(rules.figures, free, dice)
+    return CatacombState(hero, {enemy.id: enemy for enemy in enemies}, chests)
+
+
+def _chests(rules: Rules, free: list[Cell], dice: Dice) -> list[Chest]:
+    """K1, K2. They are filled now, so that a seed holds the same treasure for every player."""
+    figures, gear = rules.figures.chests, list(rules.gear)
+    return [
+        Chest(
+            _draw(free, dice),
+            Loot(
+                dice.between(*figures.gold), _draw(gear, dice), dice.chance(figures.potion_chance)
+            ),
+        )
+        for _ in range(figures.count)
+    ]
+
+
+def _enemies(figures: Figures, free: list[Cell], dice: Dice) -> list[Enemy]:
+    enemy = figures.enemies
+    rolled = [
+        (_draw(free, dice), dice.between(*enemy.health), dice.between(*enemy.stamina))
+        for _ in range(dice.between(*enemy.count))
+    ]
+    # Looks are drawn last, and the first turn shakes the dice, so they shift no other roll.
+    enemies: list[Enemy] = []
+    unused: list[str] = []
+    for number, (cell, hp, stamina) in enumerate(rolled, HERO_ID + 1):
+        unused = unused or list(enemy.kinds)
+        enemies.append(Enemy(cell, hp, hp, stamina, stamina, number, _draw(unused, dice)))
+    return enemies
+
+
+def _draw(pile: list[T], dice: Dice) -> T:
+    return pile.pop(dice.below(len(pile)))

@@ -1,0 +1,38 @@
+"""What happened in a turn, in order. Tags and fields are those of the headless protocol."""
+
+from game.engine.catacomb.state import Find, Round
+from game.engine.records import Record
+
+
+class Moved(Record, frozen=True, tag="move"):
+    actor: int
+    x: int
+    y: int
+
+
+class Healed(Record, frozen=True, tag="heal"):
+    """By a potion on the board. One drunk in a duel is part of its round."""
+
+    amount: int
+
+
+class DuelBegan(Record, frozen=True, tag="duel"):
+    foe: int
+    kind: str
+
+
+class Felled(Record, frozen=True, tag="fell"):
+    actor: int
+    kind: str
+
+
+class MovesRefilled(Record, frozen=True, tag="refill"):
+    moves: int
+
+
+class Ended(Record, frozen=True, tag="end"):
+    won: bool
+    score: int
+
+
+Event = Moved | Healed | DuelBegan | Round | Felled | Find | MovesRefilled | Ended

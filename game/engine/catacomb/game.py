@@ -1,0 +1,98 @@
+"""Catacomb mode: its scenes, and the order of a turn."""
+
+from typing import Literal
+
+from game.engine.catacomb.board import enter, move_enemies
+from game.engine.catacomb.commands import Choice, Command, Move
+from game.engine.catacomb.dealing import deal, roll_hero
+from game.engine.catacomb.duel import drink, fight_round
+from game.engine.catacomb.events import Ended, Event, Felled, Healed, MovesRefilled
+from game.engine.catacomb.offers import objection, offers
+from game.engine.catacomb.state import CatacombSetup, CatacombState, Enemy
+from game.engine.catacomb.temperament import intentions
+from game.engine.dice import Dice
+from game.engine.grid import shifted
+from game.engine.records import Continue, Refusal
+
+Scene = Literal["catacomb", "duel", "chest", "victory", "defeat"]
+
+
+class Catacomb:
+    def __init__(
+        self, setup: CatacombSetup, dice: Dice, state: CatacombState | None = None
+    ) -> None:
+        self.rules = setup.rules
+        self.figures = setup.rules.figures
+        self.hero_class = setup.hero_class
+        self.state = state or deal(self.rules, roll_hero(self.figures, dice), dice)
+
+    @property
+    def scene(self) -> Scene:
+        state = self.state
+        if not state.hero.hp:  # E1
+            return "defeat"
+        if state.foe is not None:
+            return "duel"
+        if state.find:
+            return "chest"
+        return "catacomb" if state.enemies or state.unopened_chests() else "victory"
+
+    @property
+    def over(self) -> bool:
+        return self.scene in ("victory", "defeat")
+
+    @property
+    def score(self) -> int:
+        hero = self.state.hero
+        return hero.gold + sum(self.rules.gear[worn].value for worn in hero.gear)  # E2
+
+    def commands(self) -> list[Command | Continue]:
+        if self.over:
+            return []
+        return [Continue()] if self.state.find else [*offers(self.figures.board, self.state)]
+
+    def apply(self, command: object, dice: Dice) -> list[Event] | Refusal:
+        if self.over:
+            return Refusal("catacomb.over")
+        if self.state.find:
+            if not isinstance(command, Continue):
+                return Refusal("catacomb.at_chest")
+            dice.shake()
+            self.state.find = None
+            return self._close_turn(dice)
+        if not isinstance(command, Command):
+            return Refusal("not_now")
+        if reason := objection(self.figures.board, self.state, command):
+            return Refusal(reason)
+        dice.shake()
+        self.state.turn += 1
+        self.state.last_round = None  # D3
+        return self._act(command, dice) + self._close_turn(dice)
+
+    def _act(self, command: Command, dice: Dice) -> list[Event]:
+        hero, foe = self.state.hero, self.state.opponent()
+        if foe and not isinstance(command, Move):
+            return self._fight(command, foe, dice)
+        hero.moves -= 1  # B2
+        if isinstance(command, Move):
+            return enter(self.rules, self.state, shifted(hero.cell, command.direction))
+        return [Healed(drink(self.figures, hero))]
+
+    def _fight(self, choice: Choice, foe: Enemy, dice: Dice) -> list[Event]:
+        state = self.state
+        answer = dice.pick(intentions(self.figures.temperament, foe))
+        state.last_round = fight_round(self.figures, state.hero, choice, foe, answer)
+        if foe.hp:
+            return [state.last_round]
+        state.slain.append(state.enemies.pop(foe.id))
+        state.foe = None  # D4
+        return [state.last_round, Felled(foe.id, foe.kind)]
+
+    def _close_turn(self, dice: Dice) -> list[Event]:
+        hero = self.state.hero
+        if self.over:
+            return [Ended(self.scene == "victory", self.score)]
+        if hero.moves or self.scene != "catacomb":
+            return []
+        hero.moves = hero.agility  # B5
+        return [*move_enemies(self.figures.board, self.state, dice), MovesRefilled(hero.moves)]

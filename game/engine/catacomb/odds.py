@@ -1,0 +1,25 @@
+"""D5: exact chances for a choice in a duel, by counting the enemy's possible answers."""
+
+from fractions import Fraction
+
+from game.engine.catacomb.commands import Choice, Drink
+from game.engine.catacomb.duel import damage, lands, potion_gain
+from game.engine.catacomb.rules import Figures
+from game.engine.catacomb.state import Fighter
+from game.engine.catacomb.temperament import intentions
+from game.engine.records import Record
+
+
+class Odds(Record, frozen=True):
+    hit: Fraction  # the hero's blow lands: it wins the clash, or meets no attack
+    kill: Fraction
+    death: Fraction
+
+
+def odds_of(figures: Figures, hero: Fighter, foe: Fighter, choice: Choice) -> Odds:
+    answers = intentions(figures.temperament, foe)
+    hp = hero.hp + (potion_gain(figures, hero) if isinstance(choice, Drink) else 0)
+    hits = sum(lands(choice, answer) for answer in answers)
+    kills = sum(damage(figures, choice, answer) >= foe.hp for answer in answers)
+    deaths = sum(damage(figures, answer, choice) >= hp for answer in answers)
+    return Odds(*(Fraction(count, len(answers)) for count in (hits, kills, deaths)))

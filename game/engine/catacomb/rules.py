@@ -1,0 +1,122 @@
+"""The catacomb's figures, as read from resources/data/catacomb."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from game.engine.records import Cell, Record
+
+Percent = Annotated[int, Meta(ge=0, le=100)]
+Share = Annotated[int, Meta(ge=1, le=100)]  # a percentage that cannot be nothing
+Amount = Annotated[int, Meta(ge=0)]
+Positive = Annotated[int, Meta(ge=1)]
+Side = Annotated[int, Meta(ge=2, le=99)]
+Span = tuple[Amount, Amount]  # least and most, both included
+PositiveSpan = tuple[Positive, Positive]
+
+
+class Board(Record, frozen=True):
+    width: Side
+    height: Side
+    start: Cell
+
+    def __post_init__(self) -> None:
+        if not self.holds(self.start):
+            raise ValueError("the start is off the board")
+
+    def holds(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
+
+    def rooms(self) -> list[Cell]:
+        """In reading order."""
+        return [(x, y) for y in range(self.height) for x in range(self.width)]
+
+
+class HeroFigures(Record, frozen=True):
+    health: PositiveSpan
+    stamina: PositiveSpan
+    agility: Positive
+    potions: Amount  # also the most that can be held
+    potion_heals: Percent
+
+    def __post_init__(self) -> None:
+        _check_order(health=self.health, stamina=self.stamina)
+
+
+class EnemyFigures(Record, frozen=True):
+    count: Span
+    health: PositiveSpan
+    stamina: PositiveSpan
+    kinds: Annotated[tuple[str, ...], Meta(min_length=1)]  # looks and names, nothing more
+
+    def __post_init__(self) -> None:
+        _check_order(count=self.count, health=self.health, stamina=self.stamina)
+
+
+class Temperament(Record, frozen=True):
+    """D2: how an enemy chooses, in percentages of its own maximum."""
+
+    defends_under: Percent
+    rests_under: Share
+    least_attack: Share
+
+    def __post_init__(self) -> None:
+        if self.least_attack > self.rests_under:
+            raise ValueError("least_attack is more than an enemy that does not rest may have")
+
+
+class Guard(Record, frozen=True):
+    """What it does to defend."""
+
+    regains: Percent
+    takes: Percent
+
+
+class ChestFigures(Record, frozen=True):
+    count: Amount
+    gold: Span
+    potion_chance: Percent
+
+    def __post_init__(self) -> None:
+        _check_order(gold=self.gold)
+
+
+class Figures(Record, frozen=True):
+    board: Board
+    hero: HeroFigures
+    enemies: EnemyFigures
+    temperament: Temperament
+    defend: Guard
+    chests: ChestFigures
+
+    def __post_init__(self) -> None:
+        if 1 + self.enemies.count[1] + self.chests.count > self.board.width * self.board.height:
+            raise ValueError("the board has too few rooms for the hero, the enemies and the chests")
+
+
+class Gear(Record, frozen=True):
+    id: str
+    value: int
+    health: int = 0
+    stamina: int = 0
+    agility: int = 0
+
+
+class Rules(Record, frozen=True):
+    figures: Figures
+    gear: dict[str, Gear]
+
+    def __post_init__(self) -> None:
+        if len(self.gear) < self.figures.chests.count:
+            raise ValueError("there are fewer pieces of gear than chests")
+
+
+def part_of(amount: int, percent: int) -> int:
+    """Amounts round down."""
+    return amount * percent // 100
+
+
+def _check_order(**spans: tuple[int, int]) -> None:
+    for name, (least, most) in spans.items():
+        if least > most:
+            raise ValueError(f"{name} must be [least, most]")

@@ -1,0 +1,113 @@
+"""Everything about a catacomb run that changes, and what it begins from."""
+
+from typing import Literal
+
+from msgspec import field
+
+from game.engine.catacomb.rules import Rules
+from game.engine.records import Cell, Mutable, Record
+
+HERO_ID = 0
+
+Action = Literal["attack", "defend", "rest", "potion"]
+
+
+class CatacombSetup(Record, frozen=True, tag="catacomb"):
+    rules: Rules
+    hero_class: str  # only the hero's look
+
+
+class Bars(Record, frozen=True):
+    """A fighter's health and stamina at one moment."""
+
+    hp: int
+    max_hp: int
+    stamina: int
+    max_stamina: int
+
+
+class Fighter(Mutable):
+    cell: Cell
+    hp: int
+    max_hp: int
+    stamina: int
+    max_stamina: int
+
+    def bars(self) -> Bars:
+        return Bars(self.hp, self.max_hp, self.stamina, self.max_stamina)
+
+
+class Hero(Fighter):
+    agility: int
+    moves: int
+    potions: int
+    gold: int = 0
+    gear: list[str] = field(default_factory=list)
+
+
+class Enemy(Fighter):
+    id: int
+    kind: str  # only its look and name
+
+
+class Loot(Record, frozen=True):
+    gold: int
+    gear: str
+    potion: bool
+
+
+class Chest(Mutable):
+    cell: Cell
+    loot: Loot  # a secret until it is opened
+    opened: bool = False
+
+
+class Round(Record, frozen=True, tag="round"):
+    """A round of a duel. It is an event, and stays in the state until the player acts again."""
+
+    foe: int
+    foe_kind: str
+    hero_action: Action
+    foe_action: Action
+    hero_spent: int  # the force of an attack, landed or not; otherwise 0
+    foe_spent: int
+    hero_took: int  # after any guard, and even if less health was left
+    foe_took: int
+    hero_healed: int  # by a potion, before the blow
+    hero_regained: int  # stamina
+    foe_regained: int
+    hero_before: Bars
+    foe_before: Bars
+    hero_after: Bars
+    foe_after: Bars
+
+
+class Find(Record, frozen=True, tag="chest"):
+    """What a chest held. It is an event, and stays in the state until the player goes on."""
+
+    gold: int
+    gear: str
+    potion: Literal["none", "taken", "lost"]
+    hero_before: Bars
+    agility_before: int
+
+
+class CatacombState(Mutable, tag="catacomb"):
+    hero: Hero
+    enemies: dict[int, Enemy]  # the living, in the order in which they move
+    chests: list[Chest]
+    turn: int = 0
+    foe: int | None = None
+    last_round: Round | None = None
+    find: Find | None = None
+    slain: list[Enemy] = field(default_factory=list)  # each where it fell
+
+    def enemy_at(self, cell: Cell) -> Enemy | None:
+        return next((enemy for enemy in self.enemies.values() if enemy.cell == cell), None)
+
+    def unopened_chests(self) -> list[Chest]:
+        return [chest for chest in self.chests if not chest.opened]
+
+    def opponent(self) -> Enemy | None:
+        """The enemy of the duel in progress."""
+        return None if self.foe is None else self.enemies[self.foe]
