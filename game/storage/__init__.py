@@ -1,0 +1,1 @@
+"""What the player keeps: saves, replays and history, versioned and written atomically."""

@@ -1,0 +1,87 @@
+"""Writes a file so that, whatever happens, it holds either all the old bytes or all the new."""
+
+import errno
+import os
+import secrets
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from game.storage.errors import WriteError
+
+DRAFTS = ".lost-grace-*.tmp"
+ABANDONED_AFTER = 24 * 60 * 60  # seconds
+# Windows will not replace a file that a reader, such as a virus scanner, has open for a moment.
+PAUSES = (0.01, 0.03, 0.1, 0.3, 0.6)
+CAUSES = {
+    errno.ENOSPC: "disk_full",
+    errno.EDQUOT: "disk_full",
+    errno.EROFS: "read_only",
+    errno.EACCES: "read_only",
+    errno.EPERM: "read_only",
+    errno.ENOENT: "no_folder",
+}
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Raises WriteError. The folder must exist."""
+    with explaining(path):
+        target = Path(os.path.realpath(path))  # a link stays a link
+        if target.exists() and not target.is_file():
+            raise WriteError(path, "not_a_file")
+        if target.exists() and not os.access(target, os.W_OK):
+            raise WriteError(path, "read_only")
+        draft = target.with_name(DRAFTS.replace("*", secrets.token_hex(8)))
+        try:
+            with draft.open("xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            _replace(draft, target)
+        except BaseException:
+            with suppress(OSError):
+                draft.unlink()
+            raise
+    _sync_folder(target.parent)
+
+
+def prepare_folder(folder: Path) -> None:
+    """Make one of the game's own folders, and clear it of drafts that a killed game left."""
+    with explaining(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+    for draft in folder.glob(DRAFTS):
+        with suppress(OSError):
+            if time.time() - draft.stat().st_mtime > ABANDONED_AFTER:
+                draft.unlink()
+
+
+@contextmanager
+def explaining(path: Path) -> Iterator[None]:
+    """Turns the system's refusal to write into a WriteError."""
+    try:
+        yield
+    except OSError as error:
+        cause = CAUSES.get(error.errno or 0, "unwritable")
+        raise WriteError(path, cause, reason=error.strerror or error) from error
+    except ValueError as error:  # a name that the system cannot spell
+        raise WriteError(path, "unwritable", reason=error) from error
+
+
+def _replace(draft: Path, target: Path) -> None:
+    for pause in PAUSES:
+        with suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(pause)
+    draft.replace(target)
+
+
+def _sync_folder(folder: Path) -> None:
+    """Makes the new name outlast a power cut, where the system can: Windows cannot."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

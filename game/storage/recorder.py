@@ -1,0 +1,69 @@
+"""A game being played, and all that is kept of it."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from game.engine.records import Refusal
+from game.engine.session import Command, Event, Session
+from game.storage.envelope import storable
+from game.storage.replay import Chapter, Keyframe, Replay, Step, digest_of
+
+CHAPTER_LENGTH = 128  # commands or turns, whichever come first: the most that a seek plays again
+KEYFRAME_BYTES_A_STEP = 1024  # a huge state gets longer chapters, so that its file stays small
+
+
+class Recorder:
+    """Read the game from `session`, but give every command to `apply`."""
+
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.assisted = False  # whether the player has gone back in time
+        self.play_time = 0.0  # seconds; the window adds to it
+        self.notes: dict[str, str] = {}  # whatever the window wants back after loading
+        self.unfinished: Command | None = None  # the command that an error broke off
+        self._chapters: tuple[Chapter, ...] = ()
+        self._steps: list[Step] = []
+        self._start = self._latest = Keyframe.of(session, 0)
+
+    @classmethod
+    def resume(cls, replay: Replay) -> "Recorder":
+        """Go on from the end of a replay, without playing it again."""
+        recorder = cls(replay.end.restore(replay.opening))
+        recorder.assisted = replay.assisted
+        recorder._chapters = replay.chapters
+        recorder._start = recorder._latest = replay.end
+        return recorder
+
+    @property
+    def length(self) -> int:
+        """How many commands have been accepted."""
+        return self._latest.index
+
+    def apply(self, command: Command) -> Sequence[Event] | Refusal:
+        self.unfinished = command
+        outcome = self.session.apply(command)
+        if not isinstance(outcome, Refusal):
+            self._record(command)
+        self.unfinished = None
+        return outcome
+
+    def replay(self) -> Replay:
+        """The game up to its last whole command, even if an error has since half changed it."""
+        opening = self.session.opening
+        opening = replace(opening, place=storable(opening.place))
+        return Replay(opening, self._all_chapters(), self._latest, self.assisted)
+
+    def _record(self, command: Command) -> None:
+        step = Step(command, self.session.turn, digest_of(self.session))
+        latest = Keyframe.of(self.session, self.length + 1)
+        # Changes come in single assignments, which Ctrl+C cannot split.
+        self._steps, self._latest = [*self._steps, step], latest
+        played = max(len(self._steps), latest.turn - self._start.turn)
+        if played >= max(CHAPTER_LENGTH, len(latest.state) // KEYFRAME_BYTES_A_STEP):
+            self._chapters, self._start, self._steps = self._all_chapters(), latest, []
+
+    def _all_chapters(self) -> tuple[Chapter, ...]:
+        if not self._steps:
+            return self._chapters
+        return (*self._chapters, Chapter.of(self._start, self._steps))
