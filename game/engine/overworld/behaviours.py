@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.engine.grid import around, squared_distance
+from game.engine.grid import squared_distance
 from game.engine.overworld.combat import Fighter, strike, strike_area
 from game.engine.overworld.events import Moved, Revived, Vanished
 from game.engine.overworld.rules import BehaviourName, blow_with
@@ -17,7 +17,7 @@ Behaviour = Callable[[Turn, Creature], bool]
 def act(turn: Turn, creature: Creature) -> None:
     world = turn.world
     behaviours = world.species(creature).behaviours
-    if creature.cell in around(world.hero.cell) and "follow" in behaviours:
+    if creature.cell in turn.beside_hero and "follow" in behaviours:
         creature.following = True  # C1
     for name in behaviours:
         if BEHAVIOURS[name](turn, creature):
@@ -33,16 +33,14 @@ def vanish(turn: Turn, creature: Creature) -> bool:
 
 
 def attack_hero(turn: Turn, creature: Creature) -> bool:
-    hero = turn.world.hero
-    return creature.cell in around(hero.cell) and _attack(turn, creature, hero)
+    return creature.cell in turn.beside_hero and _attack(turn, creature, turn.world.hero)
 
 
 def attack_rival(turn: Turn, creature: Creature) -> bool:
     """Strike a neighbour of another family, without giving chase."""
     world = turn.world
-    family = world.species(creature).family
     for other in world.creatures_around(creature.cell):
-        if world.species(other).family != family and world.can_be_hit(other, turn.number):
+        if world.are_rivals(creature, other) and world.can_be_hit(other, turn.number):
             return _attack(turn, creature, other)
     return False
 

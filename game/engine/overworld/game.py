@@ -1,6 +1,7 @@
 """Classic mode: the order of a turn, and the reset that can end it."""
 
 from game.engine.dice import Dice
+from game.engine.grid import around
 from game.engine.overworld import behaviours, hero
 from game.engine.overworld.commands import Command, Rest
 from game.engine.overworld.events import Event, Spawned, WorldReset
@@ -47,6 +48,7 @@ def _play(turn: Turn, command: Command) -> None:
         _reset(turn)
         return
     hero.perform(turn, command)
+    turn.beside_hero = frozenset(around(world.hero.cell))
     for creature in list(world.creatures.values()):
         if creature.id in world.creatures:  # it may have been slain earlier in this turn
             behaviours.act(turn, creature)
@@ -57,9 +59,9 @@ def _play(turn: Turn, command: Command) -> None:
 
 
 def _spawn(turn: Turn) -> None:
-    world = turn.world
+    world, occupied, chance = turn.world, turn.world.occupied(), turn.dice.chance
     for cell, spawn in world.spawn_points:
-        if world.is_empty(cell) and turn.dice.chance(spawn.chance):  # G2
+        if cell not in occupied and chance(spawn.chance):  # G2
             turn.events.append(Spawned(world.add(spawn.kind, cell).id, spawn.kind, *cell))
 
 

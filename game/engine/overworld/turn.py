@@ -15,3 +15,4 @@ class Turn:
     number: int
     began_at: Cell  # the hero's cell, where runes are left if this turn is fatal (R4)
     events: list[Event] = field(default_factory=list)
+    beside_hero: frozenset[Cell] = frozenset()  # set once the hero has acted

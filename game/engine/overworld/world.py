@@ -1,9 +1,10 @@
 """The overworld as it stands: who is where, and where they may go."""
 
-from functools import cached_property
+from collections.abc import Callable
+from functools import cached_property, lru_cache
 
 from game.engine.grid import around, nearest
-from game.engine.overworld.region import Placed
+from game.engine.overworld.region import Placed, Region
 from game.engine.overworld.rules import Ground, Spawn, Species
 from game.engine.overworld.state import ClassicSetup, Creature, Hero, WorldState
 from game.engine.records import Cell
@@ -18,7 +19,7 @@ class World:
         self.hero_class = setup.hero_class
         self._grounds = {ground.glyph: ground for ground in self.rules.grounds.values()}
         self._hero_glyphs = self._glyphs_open_to("anyone", "hero")
-        self._creature_glyphs = self._glyphs_open_to("anyone")
+        self._open_around = _open_neighbours(self.region, self._glyphs_open_to("anyone"))
         self.state = state or WorldState(self._new_hero(setup.runes))
         self.hero = self.state.hero
         self.creatures = self.state.creatures
@@ -111,6 +112,10 @@ class World:
         """M1: never a merchant. C5: no pile in the turn it fell."""
         return creature.fell_on != turn and not self.species(creature).merchant
 
+    def are_rivals(self, one: Creature, other: Creature) -> bool:
+        kinds = self.rules.creatures
+        return kinds[one.kind].family != kinds[other.kind].family
+
     def is_threat(self, creature: Creature) -> bool:
         return "attack_hero" in self.species(creature).behaviours
 
@@ -125,13 +130,11 @@ class World:
 
     def steps_for(self, creature: Creature) -> list[Cell]:
         """The free cells next to a creature, clockwise from north."""
-        standing, hero, open_glyphs = self._standing, self.hero.cell, self._creature_glyphs
-        glyph_at = self.region.glyph_at
-        return [
-            cell
-            for cell in around(creature.cell)
-            if cell not in standing and cell != hero and glyph_at(cell) in open_glyphs
-        ]
+        standing, hero = self._standing, self.hero.cell
+        return [c for c in self._open_around(creature.cell) if c not in standing and c != hero]
+
+    def occupied(self) -> set[Cell]:
+        return {self.hero.cell, *self._standing}
 
     # The only changes to who is where, so that the index stays true
 
@@ -148,3 +151,13 @@ class World:
 
     def remove(self, creature: Creature) -> None:
         del self.creatures[creature.id], self._standing[creature.cell]
+
+
+def _open_neighbours(region: Region, glyphs: frozenset[str]) -> Callable[[Cell], tuple[Cell, ...]]:
+    """Finds a cell's neighbours on those grounds, and remembers them, as grounds never change."""
+
+    @lru_cache(maxsize=1 << 14)
+    def find(cell: Cell) -> tuple[Cell, ...]:
+        return tuple([other for other in around(cell) if region.glyph_at(other) in glyphs])
+
+    return find
