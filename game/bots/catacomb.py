@@ -1,0 +1,87 @@
+"""A catacomb player that reads each enemy's intention from its bars (D2)."""
+
+from game.engine.catacomb.commands import Attack, Choice, Command, Defend, Drink, Move, Rest
+from game.engine.catacomb.duel import force, potion_gain
+from game.engine.catacomb.game import Catacomb
+from game.engine.catacomb.odds import odds_of
+from game.engine.catacomb.rules import part_of
+from game.engine.catacomb.state import Enemy
+from game.engine.catacomb.temperament import intentions
+from game.engine.grid import beside, cheapest_path, direction_to
+from game.engine.records import Cell, Continue
+
+DETOUR = 10  # steps worth walking to leave a chest shut
+
+
+class Bot:
+    turn_limit = 10_000
+
+    def choose(self, game: Catacomb) -> Command | Continue:
+        if game.scene == "chest":
+            return Continue()
+        foe = game.state.opponent()
+        return _in_duel(game, foe) if foe else _on_board(game)
+
+    def won(self, game: Catacomb) -> bool:
+        return game.scene == "victory"
+
+    def deaths(self, game: Catacomb) -> int:
+        return int(game.scene == "defeat")
+
+
+def _on_board(game: Catacomb) -> Command:
+    if _needs_potion(game):
+        return Drink()
+    state, board = game.state, game.figures.board
+    chests = [chest.cell for chest in state.unopened_chests()]
+    # Chests come last: cursed gear can lose a duel, but does no harm once all are won.
+    goals = [enemy.cell for enemy in state.enemies.values()] or chests
+
+    def exits(room: Cell) -> list[tuple[Cell, int]]:
+        return [(way, DETOUR if way in chests else 1) for way in beside(room) if board.holds(way)]
+
+    def estimate(room: Cell) -> int:
+        return min(abs(room[0] - x) + abs(room[1] - y) for x, y in goals)
+
+    path = cheapest_path(state.hero.cell, exits, estimate, board.width * board.height)
+    assert path, "every room can be reached, and no goal is in the hero's"
+    return Move(direction_to(state.hero.cell, path[0]))
+
+
+def _in_duel(game: Catacomb, foe: Enemy) -> Choice:
+    hero = game.state.hero
+    strongest = force(intentions(game.figures.temperament, foe)[-1])
+    # The cheapest blow that is sure to land and would kill if nothing softened it.
+    finisher = Attack(max(foe.hp, strongest + 1))
+    if finisher.stamina <= hero.stamina and odds_of(game.figures, hero, foe, finisher).kill == 1:
+        return finisher
+    if not strongest:
+        return _unopposed(game)
+    if hero.stamina > strongest:
+        return Attack(strongest + 1)
+    if not odds_of(game.figures, hero, foe, Defend()).death:
+        return Defend()
+    return _safest(game, foe)
+
+
+def _unopposed(game: Catacomb) -> Choice:
+    """The enemy defends or rests, so the round is free."""
+    hero = game.state.hero
+    if hero.stamina < hero.max_stamina:
+        return Rest()
+    return Drink() if _needs_potion(game) else Attack(hero.stamina)
+
+
+def _safest(game: Catacomb, foe: Enemy) -> Choice:
+    def rank(choice: Choice) -> tuple[float, float]:
+        odds = odds_of(game.figures, game.state.hero, foe, choice)
+        return float(odds.death), float(-odds.kill)
+
+    return min((choice for choice in game.commands() if isinstance(choice, Choice)), key=rank)
+
+
+def _needs_potion(game: Catacomb) -> bool:
+    """Only when none of it would be wasted."""
+    hero = game.state.hero
+    whole = part_of(hero.max_hp, game.figures.hero.potion_heals)
+    return hero.potions > 0 and potion_gain(game.figures, hero) == whole

@@ -1,0 +1,75 @@
+"""Catacombs laid out by hand, and the invariants that every catacomb keeps."""
+
+from msgspec.structs import replace
+
+from game.content.catacomb import load_catacomb_rules
+from game.content.openings import Choices, opening_for
+from game.engine.catacomb.state import CatacombSetup, CatacombState, Chest, Enemy, Hero, Loot
+from game.engine.records import Refusal
+from game.engine.session import Opening, Session
+
+RULES = load_catacomb_rules()
+PLAIN_LOOT = Loot(gold=100, gear="ugly_facemask", potion=False)
+
+
+def dealt(seed, **choices):
+    return Session(opening_for(Choices("catacomb", seed=str(seed), **choices)))
+
+
+def staged(picture, seed=1, loot=PLAIN_LOOT, **hero_figures):
+    """Rows of rooms parted by spaces: @ is the hero, e an enemy and c a chest."""
+    rooms = {(x, y): mark for y, row in enumerate(picture.split()) for x, mark in enumerate(row)}
+
+    def marked(wanted):
+        return [room for room, mark in rooms.items() if mark == wanted]
+
+    hero = replace(Hero(marked("@")[0], 100, 100, 100, 100, 3, 3, 3), **hero_figures)
+    enemies = {
+        number: Enemy(room, 80, 80, 80, 80, number, "tomb_rat")
+        for number, room in enumerate(marked("e"), 1)
+    }
+    state = CatacombState(hero, enemies, [Chest(room, loot) for room in marked("c")])
+    return Session(Opening(str(seed), CatacombSetup(RULES, "samurai")), state)
+
+
+def duel(foe=None, seed=1, **hero_figures):
+    """A duel just begun, with another enemy far away."""
+    session = staged("@e... ..... ..... ..... ....e", seed, **hero_figures)
+    state = session.game.state
+    state.enemies[1] = replace(state.enemies[1], **(foe or {}))
+    state.hero.cell, state.foe = (1, 0), 1
+    return session
+
+
+def do(session, *commands):
+    """The events of the last command. All must be accepted."""
+    for command in commands:
+        events = session.apply(command)
+        assert not isinstance(events, Refusal), events
+    return events
+
+
+def refused(session, command):
+    """The reason. The game must not have changed."""
+    before = session.digest()
+    refusal = session.apply(command)
+    assert session.digest() == before
+    return refusal.reason
+
+
+def check_invariants(game):
+    state, hero = game.state, game.state.hero
+    others = [enemy for enemy in state.enemies.values() if enemy.id != state.foe]
+    rooms = [thing.cell for thing in (hero, *others, *state.unopened_chests())]
+    assert len(set(rooms)) == len(rooms)
+    assert all(game.figures.board.holds(room) for room in rooms)
+    assert state.foe is None or state.opponent().cell == hero.cell
+    for fighter in (hero, *state.enemies.values()):
+        assert 0 <= fighter.hp <= fighter.max_hp
+        assert 0 <= fighter.stamina <= fighter.max_stamina
+    assert all(enemy.hp for enemy in state.enemies.values())
+    assert 0 <= hero.potions <= 3
+    assert hero.agility >= 1
+    assert hero.moves >= (1 if game.scene == "catacomb" else 0)
+    assert len(set(hero.gear)) == len(hero.gear)
+    assert bool(game.commands()) != game.over
