@@ -9,22 +9,30 @@ from pathlib import Path
 from game.content.catacomb import load_catacomb_rules
 from game.content.overworld import load_rules
 from game.content.paths import MAPS
+from game.content.tower import designed_floors, load_floor, load_tower_rules
 from game.engine.catacomb.state import CatacombSetup
 from game.engine.overworld.state import ClassicSetup
 from game.engine.session import Opening
+from game.engine.tower.state import TowerSetup
 from game.maps.loader import load_map
-from game.maps.problems import BadFileError
+from game.maps.maze import is_maze
+from game.maps.problems import BadFileError, located
 
 STARTING_MAP = MAPS / "limgrave.txt"
 
 
 @dataclass(frozen=True)
 class Choices:
-    mode: str = "classic"
+    mode: str = ""  # left out, it is tower for a .maze file and otherwise classic
     hero_class: str = "samurai"
     seed: str | None = None  # None picks one at random
     map_path: Path | None = None
     runes: int = 0
+
+    def __post_init__(self) -> None:
+        if not self.mode:
+            climbing = self.map_path is not None and is_maze(self.map_path)
+            object.__setattr__(self, "mode", "tower" if climbing else "classic")
 
 
 class UnfitChoiceError(BadFileError):
@@ -53,6 +61,8 @@ def plain_seed(typed: str) -> str:
 
 
 def _classic(choices: Choices, seed: str) -> Opening:
+    if choices.map_path and is_maze(choices.map_path):
+        raise BadFileError(located(choices.map_path, "it is a tower floor. Use --mode tower."))
     rules = load_rules()
     loaded = load_map(choices.map_path or STARTING_MAP, rules)
     setup = ClassicSetup(rules, loaded.region, choices.hero_class, choices.runes)
@@ -67,4 +77,18 @@ def _catacomb(choices: Choices, seed: str) -> Opening:
     return Opening(seed, CatacombSetup(load_catacomb_rules(), choices.hero_class))
 
 
-MODES: dict[str, Callable[[Choices, str], Opening]] = {"classic": _classic, "catacomb": _catacomb}
+def _tower(choices: Choices, seed: str) -> Opening:
+    if choices.runes:
+        raise UnfitChoiceError("--runes does not go with tower mode, which has no runes.")
+    rules = load_tower_rules()
+    if path := choices.map_path:
+        setup = TowerSetup(rules, (load_floor(path).floor,), choices.hero_class)
+        return Opening(seed, setup, path.stem)
+    return Opening(seed, TowerSetup(rules, designed_floors(), choices.hero_class))
+
+
+MODES: dict[str, Callable[[Choices, str], Opening]] = {
+    "classic": _classic,
+    "catacomb": _catacomb,
+    "tower": _tower,
+}

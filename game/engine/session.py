@@ -15,13 +15,17 @@ from game.engine.overworld import events as overworld_events
 from game.engine.overworld.game import Classic
 from game.engine.overworld.state import ClassicSetup, WorldState
 from game.engine.records import Continue, Record, Refusal
+from game.engine.tower import commands as tower_commands
+from game.engine.tower import events as tower_events
+from game.engine.tower.game import Tower
+from game.engine.tower.state import TowerSetup, TowerState
 
 # Each rule set adds itself to these unions, and to `_game_from`.
-Setup = ClassicSetup | CatacombSetup
-State = WorldState | CatacombState
-Game = Classic | Catacomb
-Command = overworld_commands.Command | catacomb_commands.Command | Continue
-Event = overworld_events.Event | catacomb_events.Event
+Setup = ClassicSetup | CatacombSetup | TowerSetup
+State = WorldState | CatacombState | TowerState
+Game = Classic | Catacomb | Tower
+Command = overworld_commands.Command | catacomb_commands.Command | tower_commands.Command | Continue
+Event = overworld_events.Event | catacomb_events.Event | tower_events.Event
 
 
 class Opening(Record, frozen=True):
@@ -88,6 +92,8 @@ def _game_from(setup: Setup, state: State | None, dice: Dice) -> Game:
             return Classic(setup, state)
         case CatacombSetup(), CatacombState() | None:
             return Catacomb(setup, dice, state)
+        case TowerSetup(), TowerState() | None:
+            return Tower(setup, state)
     raise ValueError("the state is of another mode than the setup")
 
 

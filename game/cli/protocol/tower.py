@@ -1,0 +1,112 @@
+"""The `tower`, `death` and `victory` scenes of the protocol, in cells, degrees and seconds."""
+
+import re
+from fractions import Fraction
+
+from game.cli.protocol.spelling import spell, unspell, verb_of
+from game.engine.records import Continue
+from game.engine.tower.commands import Command, Hold, Raise, Use
+from game.engine.tower.game import Tower
+from game.engine.tower.geometry import CELL, CIRCLE, DEGREE, SECOND, Point, middle_of
+from game.engine.tower.stage import Stage
+from game.engine.tower.state import Monster
+from game.engine.tower.traps import spike_beat, weight_at
+
+VERBS: dict[str, type[Use | Raise | Continue]] = {
+    verb_of(kind): kind for kind in (Use, Raise, Continue)
+}
+KEYS = ("forward", "back", "left", "right", "attack", "block")
+TICKS = re.compile(r"[0-9]{1,18}")
+FACE = re.compile(
+    r"face=([+-]?(?:[0-9]{1,30}\.?[0-9]{0,30}|\.[0-9]{1,30})(?:[eE][+-]?[0-9]{1,3})?)"
+)
+
+
+def parse(words: list[str]) -> Command | Continue | None:
+    return _parse_hold(words[1:]) if words[:1] == ["hold"] else unspell(words, VERBS)
+
+
+def describe(game: Tower) -> dict[str, object]:
+    stage, state = game.stage, game.state
+    return {
+        "floor": state.floor,
+        "floors": len(game.setup.floors),
+        "deaths": state.deaths,
+        "hero": _hero(stage),
+        "actors": [_actor(monster) for monster in stage.attempt.monsters if monster.hp],
+        "items": [
+            {"kind": pickup.item, **_place(middle_of(pickup.cell))}
+            for pickup in stage.attempt.pickups
+        ],
+        "hazards": _hazards(stage),
+        "cracking": stage.ceiling.cracking(),
+        "fallen": stage.ceiling.fallen(),
+        "actions": ["hold" if isinstance(each, Hold) else spell(each) for each in game.commands()],
+        "odds": {},
+    }
+
+
+def _parse_hold(words: list[str]) -> Hold | None:
+    if not words or not TICKS.fullmatch(words[0]):
+        return None
+    keys, face = {}, None
+    for word in words[1:]:
+        if word in KEYS:
+            keys[word] = True
+        elif face is None and (degrees := FACE.fullmatch(word)):
+            face = round(Fraction(degrees[1]) * DEGREE) % CIRCLE
+        else:
+            return None
+    return Hold(int(words[0]), face=face, **keys)
+
+
+def _place(point: Point) -> dict[str, float]:
+    return {"x": point[0] / CELL, "y": point[1] / CELL}
+
+
+def _hero(stage: Stage) -> dict[str, object]:
+    hero = stage.hero
+    return {
+        "id": hero.id,
+        **_place(hero.at),
+        "facing": hero.facing / DEGREE,
+        "hp": hero.hp,
+        "max_hp": hero.traits.health,
+        "block": hero.meter / stage.full_meter(hero),
+        "level": hero.level,
+        "exp": hero.exp,
+        "unspent": hero.unspent,
+        "traits": hero.traits,
+        "phase": hero.phase,
+        "items": hero.items,
+        "effects": {item: ticks / SECOND for item, ticks in hero.effects.items()},
+    }
+
+
+def _actor(monster: Monster) -> dict[str, object]:
+    return {
+        "id": monster.id,
+        "kind": monster.kind,
+        **_place(monster.at),
+        "hp": monster.hp,
+        "max_hp": monster.traits.health,
+        "following": monster.awake,
+        "phase": monster.phase,
+    }
+
+
+def _hazards(stage: Stage) -> list[dict[str, object]]:
+    """All that would hurt to touch at this tick."""
+    attempt, traps = stage.attempt, stage.figures.traps
+    hazards = [
+        *(
+            ("spikes", middle_of(cell))
+            for cell, steps in stage.layout.steps.items()
+            if stage.layout.grounds[cell] == "spikes"
+            and spike_beat(traps.spikes, steps, attempt.clock) < traps.spikes.up
+        ),
+        *((each.kind, weight_at(traps, each, attempt.clock)) for each in stage.floor.weights),
+        *(("dart", dart.at) for dart in attempt.darts),
+        *(("stone", stone.at) for stone in attempt.stones),
+    ]
+    return [{"kind": kind, **_place(point)} for kind, point in hazards]

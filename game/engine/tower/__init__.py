@@ -1,0 +1,1 @@
+"""The tower: a real-time climb in first person, in ticks and whole numbers."""

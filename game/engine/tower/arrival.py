@@ -1,0 +1,68 @@
+"""How a floor is set out for an attempt at it."""
+
+from msgspec.structs import replace
+
+from game.engine.tower.fighting import ranked
+from game.engine.tower.floor import Lair
+from game.engine.tower.geometry import angle_of, middle_of, towards
+from game.engine.tower.layout import Layout
+from game.engine.tower.rules import ITEMS, Rules
+from game.engine.tower.stage import Stage
+from game.engine.tower.state import HERO_ID, Attempt, Hero, Monster
+
+
+def new_hero(rules: Rules) -> Hero:
+    traits = rules.figures.hero.traits
+    items = dict.fromkeys(ITEMS, 0)
+    return Hero(id=HERO_ID, at=(0, 0), traits=traits, hp=traits.health, meter=0, items=items)
+
+
+def rested(hero: Hero) -> Hero:
+    """What a hero takes up the stairs: traits, levels and items, but no wounds or effects."""
+    return Hero(
+        id=HERO_ID,
+        at=(0, 0),
+        traits=hero.traits,
+        hp=hero.traits.health,
+        meter=0,
+        level=hero.level,
+        exp=hero.exp,
+        unspent=hero.unspent,
+        items=dict(hero.items),
+    )
+
+
+def new_attempt(rules: Rules, layout: Layout, entrant: Hero) -> Attempt:
+    floor = layout.floor
+    way_on = next(iter(layout.ways[floor.start]), floor.start)
+    hero = replace(
+        entrant,
+        at=middle_of(floor.start),
+        facing=angle_of(towards(floor.start, way_on)),
+        items=dict(entrant.items),
+        effects={},
+    )
+    attempt = Attempt(hero, [], list(floor.pickups))
+    stage = Stage(rules, layout, attempt)
+    attempt.monsters += [_monster(stage, lair, id_) for id_, lair in enumerate(floor.lairs, 1)]
+    for fighter in (hero, *attempt.monsters):
+        fighter.meter = stage.full_meter(fighter)
+    return attempt
+
+
+def _monster(stage: Stage, lair: Lair, id_: int) -> Monster:
+    born = stage.rules.monsters[lair.kind].traits
+    traits = replace(
+        born,
+        health=ranked(stage, born.health, lair.rank),
+        strength=ranked(stage, born.strength, lair.rank),
+    )
+    return Monster(
+        id=id_,
+        kind=lair.kind,
+        at=middle_of(lair.cell),
+        traits=traits,
+        hp=traits.health,
+        meter=0,
+        level=lair.rank + 1,
+    )

@@ -1,0 +1,31 @@
+"""What the hero can be told to do."""
+
+from game.engine.records import Record
+from game.engine.tower.geometry import SECOND
+from game.engine.tower.rules import Item, Trait
+
+LONGEST_HOLD = 3600 * SECOND
+
+
+class Hold(Record, frozen=True, tag="tower.hold"):
+    """Hold some keys for some ticks. Two short holds do just what one long one does."""
+
+    ticks: int = 1
+    forward: bool = False
+    back: bool = False
+    left: bool = False
+    right: bool = False
+    attack: bool = False
+    block: bool = False
+    face: int | None = None  # hundredths of a degree clockwise from north; None keeps the facing
+
+
+class Use(Record, frozen=True, tag="tower.use"):
+    item: Item
+
+
+class Raise(Record, frozen=True, tag="tower.raise"):
+    trait: Trait
+
+
+Command = Hold | Use | Raise

@@ -1,0 +1,164 @@
+"""F2 to F4, F6: blows, guards and wounds, alike for the hero and for monsters."""
+
+from typing import NamedTuple
+
+from game.engine.tower.events import GuardBroke, Hit, LevelGained, Slain
+from game.engine.tower.geometry import (
+    DEGREE,
+    QUARTER,
+    Point,
+    heading,
+    length,
+    resized,
+    towards,
+    within_arc,
+)
+from game.engine.tower.movement import slide
+from game.engine.tower.rules import Move
+from game.engine.tower.stage import Stage
+from game.engine.tower.state import Death, Fighter, Hero, Monster
+
+SLOWEST_KNOCK = 20
+
+
+class Blow(NamedTuple):
+    cause: str
+    damage: int
+    push: Point = (0, 0)  # the way it travels
+    knock: int = 0
+    blockable: bool = False
+    by: Fighter | None = None
+    move: Move | None = None
+
+
+def aim_of(fighter: Fighter) -> Point:
+    if isinstance(fighter, Hero):
+        return heading(fighter.facing)
+    assert isinstance(fighter, Monster)
+    return fighter.aim
+
+
+def ranked(stage: Stage, amount: int, rank: int) -> int:
+    return amount * (100 + stage.figures.hunt.rank_percent * rank) // 100
+
+
+def pass_tick(stage: Stage, fighter: Fighter) -> None:
+    """Run a fighter's timers, block meter and knock-back on by one tick."""
+    fighter.elapsed += 1
+    fighter.flash = max(0, fighter.flash - 1)
+    fighter.mercy = max(0, fighter.mercy - 1)
+    if fighter.phase == "block":
+        _drain(stage, fighter, 1)
+    elif fighter.broken:
+        fighter.broken -= 1
+    else:
+        fighter.meter = min(fighter.meter + stage.figures.guard.refill, stage.full_meter(fighter))
+    if fighter.knock != (0, 0):
+        slide(stage, fighter, fighter.knock)
+        speed = length(fighter.knock) * stage.figures.impact.knock_keeps_percent // 100
+        fighter.knock = resized(fighter.knock, speed if speed >= SLOWEST_KNOCK else 0)
+
+
+def can_block(fighter: Fighter) -> bool:
+    return fighter.meter > 0 and not fighter.broken
+
+
+def reaches(stage: Stage, attacker: Fighter, move: Move, target: Fighter) -> bool:
+    gap = towards(attacker.at, target.at)
+    return (
+        length(gap) <= move.reach + stage.radius(target)
+        and within_arc(aim_of(attacker), gap, move.arc * DEGREE)
+        and stage.sees(attacker.at, target.at)  # P3
+    )
+
+
+def strike(stage: Stage, attacker: Fighter, move: Move, target: Fighter) -> None:
+    attacker.landed = True
+    cause = attacker.kind if isinstance(attacker, Monster) else "hero"
+    damage = max(1, attacker.traits.strength * move.damage_percent // 100)
+    push = towards(attacker.at, target.at)
+    stage.attempt.pause = stage.figures.impact.pause
+    suffer(stage, target, Blow(cause, damage, push, move.knock, True, attacker, move))
+
+
+def suffer(stage: Stage, target: Fighter, blow: Blow) -> None:
+    if target.phase == "dead":
+        return
+    guard = stage.figures.guard
+    blocked = blow.blockable and target.phase == "block"
+    facing_it = within_arc(aim_of(target), (-blow.push[0], -blow.push[1]), QUARTER)
+    in_time = target is stage.hero and target.elapsed <= guard.parry_within
+    parried = blocked and facing_it and in_time and blow.by is not None
+    damage = blow.damage
+    if blocked:
+        defence = target.traits.defence if facing_it else target.traits.defence // 4 + 1
+        damage = max(1, damage * guard.halving_defence // (guard.halving_defence + defence))  # F3
+    actor = blow.by.id if blow.by else None
+    stage.events.append(Hit(actor, target.id, blow.cause, damage, blocked, parried))
+    if damage >= target.hp:
+        kill(stage, target, blow._replace(damage=damage))
+        return
+    target.hp -= damage
+    if not (isinstance(target, Monster) and stage.species(target).boss):
+        target.knock = resized(blow.push, blow.knock // 2 if blocked else blow.knock)
+    if blocked:
+        _clash(stage, target, blow, parried)
+    else:
+        _reel(stage, target, blow)
+
+
+def kill(stage: Stage, target: Fighter, blow: Blow) -> None:
+    hp_before, target.hp = target.hp, 0
+    target.begin("dead", stage.figures.impact.dying)
+    target.knock, target.flash = (0, 0), 0
+    if not isinstance(target, Monster):
+        death = Death(blow.cause, blow.move.id if blow.move else None, blow.damage, hp_before)
+        stage.attempt.death = death
+        stage.events.append(death)
+        return
+    target.awake = False
+    earned = blow.by is stage.hero
+    exp = ranked(stage, stage.species(target).exp, target.level - 1) if earned else 0
+    stage.events.append(Slain(target.id, target.kind, exp))
+    _gain(stage, exp)
+
+
+def _clash(stage: Stage, blocker: Fighter, blow: Blow, parried: bool) -> None:
+    guard = stage.figures.guard
+    if blow.by is stage.hero:
+        stage.hero.begin("stagger", guard.rebound)
+    if blow.by and parried:
+        blow.by.begin("stagger", guard.parry_stagger)
+    elif blow.move:
+        _drain(stage, blocker, blow.move.drain)
+
+
+def _reel(stage: Stage, target: Fighter, blow: Blow) -> None:
+    impact = stage.figures.impact
+    target.flash = impact.flash
+    if isinstance(target, Monster):
+        shaken = stage.species(target).flinches and target.phase not in ("strike", "stagger")
+    else:
+        shaken = blow.by is not None  # traps hurt, but leave the hero free to run
+    if shaken:
+        target.begin("stagger", impact.stagger)
+
+
+def _drain(stage: Stage, fighter: Fighter, amount: int) -> None:
+    fighter.meter = max(0, fighter.meter - amount)
+    if fighter.meter == 0:
+        fighter.broken = stage.figures.guard.broken_for
+        if isinstance(fighter, Monster):
+            fighter.begin("stagger", stage.figures.guard.parry_stagger)
+        else:
+            fighter.begin("ready")
+        stage.events.append(GuardBroke(fighter.id))
+
+
+def _gain(stage: Stage, exp: int) -> None:
+    hero = stage.hero
+    hero.exp += exp
+    while hero.exp >= stage.exp_for(hero.level + 1):
+        hero.level += 1
+        hero.unspent += 1
+        stage.events.append(LevelGained(hero.level))

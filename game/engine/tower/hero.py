@@ -1,0 +1,109 @@
+"""What the hero does in a tick, and with items and levels between ticks."""
+
+from msgspec.structs import replace
+
+from game.engine.tower import fighting
+from game.engine.tower.commands import Hold
+from game.engine.tower.events import ItemUsed, PickedUp, Swung, TraitRaised, WoreOff, WoundUp
+from game.engine.tower.geometry import CELL, cell_of, distance, heading, middle_of, resized
+from game.engine.tower.movement import stride
+from game.engine.tower.rules import Item, Trait
+from game.engine.tower.stage import Stage
+from game.engine.tower.state import Monster
+
+
+def act(stage: Stage, hold: Hold) -> None:
+    fighting.pass_tick(stage, stage.hero)
+    _fight(stage, hold)
+    _walk(stage, hold)
+    _pick_up(stage)
+
+
+def speed(stage: Stage) -> int:
+    """How far a step would carry the hero in this tick."""
+    hero, figures = stage.hero, stage.figures
+    haste = figures.haste_percent if "haste" in hero.effects else 100  # I1
+    slowed = stage.layout.grounds[cell_of(hero.at)] == "rubble" and "dexterity" not in hero.effects
+    footing = figures.traps.rubble_percent if slowed else 100  # X3, I2
+    effort = 100 if hero.phase == "ready" else figures.hero.busy_speed_percent
+    return hero.traits.speed * haste * footing * effort // 100**3
+
+
+def use(stage: Stage, item: Item) -> None:
+    hero = stage.hero
+    hero.items[item] -= 1
+    hero.effects[item] = stage.figures.lasts[item]
+    if item == "revert":
+        stage.attempt.risen_at = stage.attempt.collapse
+        stage.ceiling.refresh()
+    stage.events.append(ItemUsed(item))
+
+
+def wear_effects(stage: Stage) -> None:
+    effects = stage.hero.effects
+    for item in list(effects):
+        effects[item] -= 1
+        if not effects[item]:
+            del effects[item]
+            stage.events.append(WoreOff(item))
+
+
+def raise_trait(stage: Stage, trait: Trait) -> None:
+    hero = stage.hero
+    gain = getattr(stage.figures.hero.gains, trait)
+    hero.traits = replace(hero.traits, **{trait: getattr(hero.traits, trait) + gain})
+    hero.hp += gain if trait == "health" else 0
+    hero.unspent -= 1
+    stage.events.append(TraitRaised(trait))
+
+
+def _fight(stage: Stage, hold: Hold) -> None:
+    """F2: one phase at a time. The guard wins over the sword, and cuts short all but a strike."""
+    hero, swing = stage.hero, stage.figures.hero.swing
+    if hero.elapsed >= hero.lasts:
+        if hero.phase == "windup":
+            hero.begin("strike", swing.strike)
+            stage.events.append(Swung(hero.id, swing.id))
+        elif hero.phase == "strike":
+            hero.begin("recover", swing.recover)
+        elif hero.phase != "ready" and not (hero.phase == "block" and hold.block):
+            hero.begin("ready")
+    if hold.block and hero.phase in ("ready", "windup", "recover") and fighting.can_block(hero):
+        hero.begin("block", stage.figures.guard.shortest)
+    elif hold.attack and not hold.block and hero.phase == "ready":
+        hero.begin("windup", swing.windup)
+        stage.events.append(WoundUp(hero.id, swing.id))
+    if hero.phase == "strike" and not hero.landed:
+        struck = [foe for foe in _near(stage) if fighting.reaches(stage, hero, swing, foe)]
+        if struck:
+            nearest = min(struck, key=lambda foe: distance(hero.at, foe.at))
+            fighting.strike(stage, hero, swing, nearest)
+
+
+def _walk(stage: Stage, hold: Hold) -> None:
+    ahead, aside = hold.forward - hold.back, hold.right - hold.left
+    if ahead or aside:
+        x, y = heading(stage.hero.facing)
+        step = resized((x * ahead - y * aside, y * ahead + x * aside), speed(stage))  # P2
+        stride(stage, stage.hero, step, _near(stage))
+
+
+def _near(stage: Stage) -> list[Monster]:
+    x, y = stage.hero.at
+    span = stage.figures.hero.swing.reach + CELL
+    return [
+        monster
+        for monster in stage.attempt.monsters
+        if abs(monster.at[0] - x) < span and abs(monster.at[1] - y) < span and monster.hp
+    ]
+
+
+def _pick_up(stage: Stage) -> None:
+    hero, cell = stage.hero, cell_of(stage.hero.at)
+    for pickup in stage.attempt.pickups:
+        if pickup.cell == cell:
+            if distance(hero.at, middle_of(cell)) <= stage.figures.pick_up_within:
+                stage.attempt.pickups.remove(pickup)
+                hero.items[pickup.item] = hero.items.get(pickup.item, 0) + 1
+                stage.events.append(PickedUp(pickup.item))
+            return

@@ -1,0 +1,171 @@
+"""The tower's figures, as read from resources/data/tower.
+
+Times are in ticks, lengths in ten-thousandths of a cell, and speeds in those lengths a tick.
+"""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from game.engine.records import Record
+
+Percent = Annotated[int, Meta(ge=0, le=100)]
+Amount = Annotated[int, Meta(ge=0)]
+Positive = Annotated[int, Meta(ge=1)]
+Radius = Annotated[int, Meta(ge=500, le=4000)]
+
+Item = Literal["haste", "dexterity", "revert", "stop"]
+Trait = Literal["health", "speed", "strength", "defence"]
+ITEMS: tuple[Item, ...] = ("haste", "dexterity", "revert", "stop")  # in the order of their keys
+TRAITS: tuple[Trait, ...] = ("health", "speed", "strength", "defence")
+
+
+class Traits(Record, frozen=True):
+    """F1."""
+
+    health: Positive
+    speed: Positive
+    strength: Positive
+    defence: Positive
+
+
+class Move(Record, frozen=True):
+    """One attack: a wind-up, a strike that can land once, and a recovery."""
+
+    id: str
+    windup: Positive
+    strike: Positive
+    recover: Positive
+    reach: Amount  # from the attacker's middle to the target's edge
+    arc: Annotated[int, Meta(ge=0, le=180)]  # degrees to either side
+    begins_within: Amount = 0  # how near a monster comes before it winds up
+    damage_percent: Amount = 100
+    knock: Amount = 0  # the speed at which the target is thrown back
+    drain: Amount = 0  # what blocking it costs the meter
+    lunge: Amount = 0  # the attacker's speed during the strike
+    stones_every: Amount = 0  # during the strike, stones fall where the hero stands
+    then: str | None = None  # a move that follows in place of the recovery
+
+
+class Species(Record, frozen=True):
+    id: str
+    code: Positive  # its `i` in a .maze file
+    traits: Traits
+    radius: Radius
+    exp: Amount
+    sight: Amount
+    pattern: Annotated[tuple[str, ...], Meta(min_length=1)]  # its moves, over and over
+    rest: tuple[Amount, Amount]  # between moves: least and most
+    guard_chance: Percent  # that it spends a rest behind its guard
+    keeps_away: Amount = 0  # it backs off to this distance while it rests
+    flinches: bool = False  # a blow breaks off its wind-up
+    second_pattern: tuple[str, ...] = ()  # from half health on
+    boss: bool = False
+
+
+class Champion(Record, frozen=True):
+    """The hero who enters the tower."""
+
+    traits: Traits
+    swing: Move
+    radius: Radius
+    gains: Traits  # what raising each trait adds
+    first_level_exp: Positive
+    more_exp_a_level: Amount
+    busy_speed_percent: Percent  # while swinging or blocking
+
+
+class Guard(Record, frozen=True):
+    halving_defence: Positive  # the defence at which a block halves a blow
+    meter: Positive
+    meter_a_level: Amount
+    meter_a_defence: Amount
+    refill: Positive
+    broken_for: Positive
+    shortest: Amount  # a raised guard stays up this long
+    parry_within: Amount
+    parry_stagger: Positive
+    rebound: Positive  # the hero's stagger after striking a guard
+
+
+class Impact(Record, frozen=True):
+    pause: Amount
+    flash: Amount
+    stagger: Positive
+    knock_keeps_percent: Annotated[int, Meta(ge=0, le=95)]
+    dying: Positive
+
+
+class Hunt(Record, frozen=True):
+    gives_up_at: Positive  # steps through the maze
+    patience: Positive  # out of sight of the hero
+    commits: Amount  # the end of a wind-up, in which a monster no longer turns
+    guards_within: Amount
+    roar: Positive
+    rank_percent: Amount  # more health, strength and EXP for each rank
+    veteran_ranks: Amount
+
+
+class Spikes(Record, frozen=True):
+    period: Positive
+    up: Positive
+    lag: Amount  # behind the spikes one step nearer the start
+    damage: Positive
+
+
+class Darts(Record, frozen=True):
+    plate: Positive  # half the width of a panel's plate
+    delay: Positive
+    volley: Positive
+    apart: Positive
+    rearm: Positive
+    speed: Annotated[int, Meta(ge=1, le=3000)]
+    damage: Positive
+
+
+class Bruiser(Record, frozen=True):
+    """Something heavy that hurts whoever it touches."""
+
+    radius: Positive
+    damage: Positive
+    knock: Amount
+
+
+class Traps(Record, frozen=True):
+    rubble_percent: Annotated[int, Meta(ge=1, le=100)]
+    mercy: Amount  # after a trap's damage, traps do no more
+    swing_span: Positive  # from the middle of the cell
+    stone_warning: Positive
+    spikes: Spikes
+    darts: Darts
+    swing: Bruiser
+    roll: Bruiser
+    stone: Bruiser
+
+
+class Pace(Record, frozen=True):
+    """X4: when the start cracks, and how long the collapse takes over each step from it."""
+
+    head_start: Amount
+    step: Positive
+    changes: tuple[tuple[Positive, Positive], ...] = ()  # from this step on, this long
+
+
+class Figures(Record, frozen=True):
+    hero: Champion
+    guard: Guard
+    impact: Impact
+    hunt: Hunt
+    traps: Traps
+    pace: Pace  # of a floor that names no other
+    cracking: Positive
+    lasts: dict[Item, Positive]
+    haste_percent: Positive
+    pick_up_within: Positive
+    view: Positive  # in cells, for the minimap
+
+
+class Rules(Record, frozen=True):
+    figures: Figures
+    moves: dict[str, Move]
+    monsters: dict[str, Species]

@@ -1,0 +1,72 @@
+"""A floor in play: an attempt, with the rules and layout that give it meaning."""
+
+from game.engine.records import Cell
+from game.engine.tower.ceiling import Ceiling
+from game.engine.tower.events import Event
+from game.engine.tower.geometry import Point, cell_of
+from game.engine.tower.layout import Layout, walk
+from game.engine.tower.rules import Rules, Species
+from game.engine.tower.state import Attempt, Fighter, Monster
+
+
+class Stage:
+    def __init__(self, rules: Rules, layout: Layout, attempt: Attempt) -> None:
+        self.rules = rules
+        self.figures = rules.figures
+        self.layout = layout
+        self.floor = layout.floor
+        self.attempt = attempt
+        self.hero = attempt.hero
+        self.ceiling = Ceiling(layout, attempt, rules.figures.cracking)
+        self.events: list[Event] = []  # since the command began
+        self._bosses = [monster for monster in attempt.monsters if self.species(monster).boss]
+        self._scent: dict[Cell, int] = {}
+        self._scent_of: tuple[Cell, int] | None = None
+
+    def species(self, monster: Monster) -> Species:
+        return self.rules.monsters[monster.kind]
+
+    def radius(self, fighter: Fighter) -> int:
+        if isinstance(fighter, Monster):
+            return self.species(fighter).radius
+        return self.figures.hero.radius
+
+    def full_meter(self, fighter: Fighter) -> int:
+        """F4."""
+        guard = self.figures.guard
+        grown = guard.meter_a_level * fighter.level + guard.meter_a_defence * fighter.traits.defence
+        return guard.meter + grown
+
+    def exp_for(self, level: int) -> int:
+        """The EXP, in all, at which the hero reaches a level."""
+        hero, gained = self.figures.hero, level - 1
+        return hero.first_level_exp * gained + hero.more_exp_a_level * gained * (gained - 1) // 2
+
+    def hunters(self) -> list[Monster]:
+        """The monsters that are after the hero. The dead are not awake."""
+        return [monster for monster in self.attempt.monsters if monster.awake]
+
+    @property
+    def boss(self) -> Monster | None:
+        """The boss being fought. Until it dies, the exit is sealed and the collapse waits."""
+        for monster in self._bosses:
+            if monster.awake:
+                return monster
+        return None
+
+    def is_open(self, cell: Cell, neighbour: Cell) -> bool:
+        return neighbour in self.layout.ways[cell] and not self.ceiling.has_fallen(neighbour)
+
+    def ways(self, cell: Cell) -> list[Cell]:
+        return [way for way in self.layout.ways[cell] if not self.ceiling.has_fallen(way)]
+
+    def sees(self, start: Point, end: Point) -> bool:
+        return self.layout.sees(start, end, self.ceiling.has_fallen)
+
+    def scent(self) -> dict[Cell, int]:
+        """The steps to the hero, from as far away as a monster will follow."""
+        source = cell_of(self.hero.at), self.ceiling.fallen_rings
+        if source != self._scent_of:
+            self._scent_of = source
+            self._scent = walk(source[0], self.ways, self.figures.hunt.gives_up_at)
+        return self._scent

@@ -1,0 +1,119 @@
+"""Everything about a climb that changes, and what it begins from. Units are in geometry.py."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, field
+
+from game.engine.records import Cell, Mutable, Record
+from game.engine.tower.floor import Floor, Pickup
+from game.engine.tower.geometry import CELL, Point
+from game.engine.tower.rules import Item, Rules, Traits
+
+HERO_ID = 0
+
+# "stagger" is reeling from a blow, a parry or a broken guard; "roar" opens a boss's second phase.
+Phase = Literal["ready", "windup", "strike", "recover", "block", "stagger", "roar", "dead"]
+
+
+class TowerSetup(Record, frozen=True, tag="tower"):
+    rules: Rules
+    floors: Annotated[tuple[Floor, ...], Meta(min_length=1)]
+    hero_class: str  # only the look of the hands
+
+
+class Fighter(Mutable, kw_only=True):
+    id: int
+    at: Point
+    traits: Traits
+    hp: int
+    meter: int  # F4: ticks of blocking left
+    level: int = 1
+    phase: Phase = "ready"
+    elapsed: int = 0  # ticks into the phase
+    lasts: int = 0  # the phase's length; "ready" and "block" go on past it
+    landed: bool = False  # this strike has met its target
+    broken: int = 0  # ticks until the guard can be raised again
+    flash: int = 0  # ticks left of showing a wound
+    mercy: int = 0  # ticks in which traps do no harm
+    knock: Point = (0, 0)  # the speed of being thrown back
+    walked: int = 0  # the length of all its steps, for a stride to be drawn by
+
+    def begin(self, phase: Phase, lasts: int = 0) -> None:
+        self.phase, self.elapsed, self.lasts, self.landed = phase, 0, lasts, False
+
+
+class Hero(Fighter, kw_only=True):
+    facing: int = 0
+    exp: int = 0  # in all
+    unspent: int = 0  # levels for which no trait has been raised yet
+    items: dict[Item, int] = field(default_factory=dict)
+    effects: dict[Item, int] = field(default_factory=dict)  # ticks left
+
+
+class Monster(Fighter, kw_only=True):
+    """Its level is its rank plus one. The dead stay in the list."""
+
+    kind: str
+    aim: Point = (0, CELL)  # the way it faces, as a vector
+    awake: bool = False
+    move: str | None = None  # the attack under way, or the last one
+    next_move: int = 0  # a place in its pattern
+    rest: int = 0  # ticks until it will attack again
+    wary: bool = False  # it spends this rest behind its guard
+    unseen: int = 0  # ticks since it saw the hero
+    enraged: bool = False  # in its second phase
+
+
+class Trigger(Mutable):
+    """A panel that has been trodden on and has not risen again."""
+
+    cell: Cell
+    elapsed: int = 0
+
+
+class Dart(Mutable):
+    at: Point
+    direction: Cell
+
+
+class Stone(Mutable):
+    """One that a boss has shaken loose. Its shadow shows until it lands."""
+
+    at: Point
+    left: int
+
+
+class Death(Record, frozen=True, tag="death"):
+    """How the hero died. It is an event, and stays in the state until the player goes on."""
+
+    killer: str  # a monster's kind, or ceiling, spikes, dart, swing, roll or stone
+    move: str | None
+    damage: int
+    hp_before: int
+
+
+class Attempt(Mutable):
+    """One try at a floor: all that death puts back."""
+
+    hero: Hero
+    monsters: list[Monster]
+    pickups: list[Pickup]
+    clock: int = 0  # drives spikes and weights
+    collapse: int = 0  # drives the ceiling: a clock that items and bosses can hold
+    risen_at: int = 0  # that clock, when revert was last used
+    pause: int = 0  # ticks for which a blow freezes everything
+    triggers: list[Trigger] = field(default_factory=list)
+    darts: list[Dart] = field(default_factory=list)
+    stones: list[Stone] = field(default_factory=list)
+    death: Death | None = None
+
+
+class TowerState(Mutable, tag="tower"):
+    attempt: Attempt
+    entrant: Hero  # P5: the hero as they entered this floor
+    seen: bytearray  # 1 for each cell seen, in reading order; it outlasts death
+    floor: int = 1
+    turn: int = 0  # ticks
+    deaths: int = 0
+    kills: int = 0
+    won: bool = False
