@@ -90,7 +90,8 @@ def trade(world: World) -> Command | None:
     ]
     if world.merchant_nearby():
         doubles = [weapon for weapon in hero.weapons if hero.weapons.count(weapon) > 1]
-        return next(iter([*map(Sell, doubles), *map(Buy, wares)]), None)
+        deals: list[Command] = [*map(Sell, doubles), *map(Buy, wares)]
+        return deals[0] if deals else None
     merchants = (other.cell for other in world.creatures.values() if world.species(other).merchant)
     return _step_towards(world, merchants, within=1) if wares else None
 
