@@ -5,6 +5,7 @@ from game.engine.overworld.rules import Rules
 
 START_GLYPH = "@"
 MAX_SIDE = 1024
+TOO_LARGE = f"the map is larger than the limit of {MAX_SIDE} x {MAX_SIDE} cells."
 
 
 class Legend:
@@ -13,6 +14,10 @@ class Legend:
         self.things = {species.glyph: species.id for species in rules.creatures.values()}
         self.things |= {arm.glyph: arm.id for arm in rules.weapons.values() if arm.glyph}
         self.glyphs = {name: glyph for glyph, name in (self.grounds | self.things).items()}
+        self.names = self.glyphs | {"start": START_GLYPH}  # all that a Tiled class can say
+        self.open_glyphs = {
+            ground.glyph for ground in rules.grounds.values() if ground.open_to != "nobody"
+        }
 
     def picture(self, region: Region) -> list[str]:
         """The map in its ASCII form, things over grounds."""

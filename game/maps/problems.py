@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+MAX_PROBLEMS = 50  # more would bury the first, which is usually the cause of the rest
+
 
 class BadFileError(Exception):
     """A file that cannot be used. Each problem is a whole sentence that names the file."""
@@ -11,8 +13,19 @@ class BadFileError(Exception):
         self.problems = problems
 
 
+class LimitError(BadFileError):
+    """A file beyond the limits. Nothing more of it is read, not even to find other problems."""
+
+
+def quoted(text: object) -> str:
+    """A piece of somebody's file, made short and harmless enough for a sentence."""
+    shown = str(text)
+    return repr(shown if len(shown) <= 60 else f"{shown[:60]}...")
+
+
 def located(path: Path, cause: str, line: int | None = None, column: int | None = None) -> str:
-    place = [str(path)]
+    # A map chooses the names of the files it refers to, and must not steer the terminal with them.
+    place = ["".join(letter if letter.isprintable() else "?" for letter in str(path))]
     if line is not None:
         place.append(f"line {line}")
     if column is not None:

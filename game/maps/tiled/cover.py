@@ -1,0 +1,65 @@
+"""Which cells the parts of a map lie on."""
+
+import math
+from collections.abc import Iterable, Iterator
+from functools import reduce
+from itertools import pairwise
+
+from game.engine.records import Cell
+from game.maps.legend import MAX_SIDE, TOO_LARGE
+from game.maps.tiled.model import Box, MapObject, Patch, TiledMap, TileLayer
+
+
+def bounds_of(tiled: TiledMap) -> Box | None:
+    """The cells that are played: for an infinite map, those around its tiles, if it has any."""
+    if tiled.size:
+        return Box(0, 0, *tiled.size)
+    bounds = _around(
+        filled.moved(*layer.shift(tiled.tile_size))
+        for layer in tiled.layers
+        if isinstance(layer, TileLayer)
+        for patch in layer.patches
+        if (filled := filled_part(patch, layer))
+    )
+    if bounds and max(bounds.size) > MAX_SIDE:
+        raise tiled.node.beyond_limit(TOO_LARGE)
+    return bounds
+
+
+def filled_part(patch: Patch, layer: TileLayer) -> Box | None:
+    """The smallest box around a patch's tiles."""
+    west = patch.box.left
+    rows = ((y, bytes(map(layer.tiles.__contains__, gids))) for y, gids in patch.rows(patch.box))
+    filled = [(west + row.find(1), y, west + row.rfind(1) + 1) for y, row in rows if 1 in row]
+    if not filled:
+        return None
+    lefts, ys, rights = zip(*filled, strict=True)
+    return Box(min(lefts), ys[0], max(rights), ys[-1] + 1)
+
+
+def _around(boxes: Iterable[Box]) -> Box | None:
+    listed = list(boxes)
+    return reduce(Box.joined, listed) if listed else None
+
+
+def cell_of(found: MapObject, tile_size: tuple[int, int]) -> Cell:
+    x, y = found.centre
+    return math.floor(x / tile_size[0]), math.floor(y / tile_size[1])
+
+
+def covered_rows(rectangle: MapObject, tile_size: tuple[int, int], clip: Box) -> Iterator[Box]:
+    """Row by row, the cells whose centres a rectangle covers, however it is turned.
+
+    A centre on its left or top edge is inside, and one on its right or bottom edge is not.
+    """
+    corners = [(x / tile_size[0] - 0.5, y / tile_size[1] - 0.5) for x, y in rectangle.corners]
+    edges = list(pairwise([*corners, corners[0]]))
+    ys = [y for _, y in corners]
+    for y in range(max(math.ceil(min(ys)), clip.top), min(math.ceil(max(ys)), clip.bottom)):
+        crossings = [
+            x1 + (x2 - x1) * (y - y1) / (y2 - y1)
+            for (x1, y1), (x2, y2) in edges
+            if (y1 <= y) != (y2 <= y)
+        ]
+        left, right = math.ceil(min(crossings)), math.ceil(max(crossings))
+        yield Box(max(left, clip.left), y, min(right, clip.right), y + 1)

@@ -1,0 +1,77 @@
+"""Parses Tiled's JSON files (.tmj, .tsj, .tj, .json) into nodes."""
+
+import json
+import re
+from functools import cache
+from itertools import count, islice
+
+from game.maps.problems import BadFileError, LimitError, located
+from game.maps.tiled.nodes import TOO_MANY_VALUES, Document, Node, Span
+
+# As Python lists, the numbers of a large map would take ten times their room in the file.
+TILE_ARRAY = re.compile(rb'"data"\s*+:\s*+\[([^\[\]{}"]*+)\]')
+STRING_OR_BRACE = re.compile(rb'"(?:[^"\\]++|\\.)*+"|[{}]', re.DOTALL)
+CONTAINER_COST = 3  # a list or an object takes about as much memory as this many plain values
+
+
+def parse_json(document: Document, allowance: int) -> tuple[Node, int]:
+    """The root, and how many of the allowed values it took."""
+    arrays = islice(TILE_ARRAY.finditer(document.text), allowance // CONTAINER_COST + 1)
+    spans = [Span(*found.span(1)) for found in arrays]
+    outline = _without(spans, document.text)
+    values = outline.count(b",") + CONTAINER_COST * (outline.count(b"{") + outline.count(b"["))
+    if values > allowance:
+        raise LimitError(located(document.path, TOO_MANY_VALUES))
+
+    marks = count()
+
+    def node(fields: dict[str, object]) -> Node:
+        match fields.get("data"):
+            case [int(index)] if 0 <= index < len(spans):
+                fields["data"] = spans[index]
+        return Node(fields, document, next(marks))
+
+    # The json module keeps no positions, so they are looked for when the first one is needed.
+    openings = cache(lambda: _openings(document.text))
+    document.offset_of = lambda mark: openings()[mark]
+    try:
+        root = json.loads(outline.decode(), object_hook=node)
+    except json.JSONDecodeError as error:
+        cause = f"the JSON is malformed or cut short ({error.msg.removesuffix(' at')})."
+        at = _offset_with(spans, len(error.doc[: error.pos].encode()))
+        raise BadFileError(document.sentence(cause, at)) from None
+    except RecursionError:
+        raise LimitError(located(document.path, "the JSON is nested too deeply.")) from None
+    except ValueError:
+        raise LimitError(located(document.path, "a number in the JSON is too long.")) from None
+    if not isinstance(root, Node):
+        raise BadFileError(located(document.path, "this JSON is not a file of Tiled's."))
+    return root, values
+
+
+def _without(spans: list[Span], text: bytes) -> bytes:
+    """The text with each span replaced by its index."""
+    pieces, at = [], 0
+    for index, span in enumerate(spans):
+        pieces += [text[at : span.start], b"%d" % index]
+        at = span.end
+    return b"".join([*pieces, text[at:]])
+
+
+def _offset_with(spans: list[Span], offset: int) -> int:
+    """From an offset in the text without the spans to the one in the whole text."""
+    for index, span in enumerate(spans):
+        if span.start < offset:
+            offset += span.end - span.start - len(str(index))
+    return offset
+
+
+def _openings(text: bytes) -> list[int]:
+    """Where each object begins, in the order in which they end."""
+    unclosed, closed = [], []
+    for found in STRING_OR_BRACE.finditer(text):
+        if text.startswith(b"{", found.start()):
+            unclosed.append(found.start())
+        elif text.startswith(b"}", found.start()):
+            closed.append(unclosed.pop())
+    return closed

@@ -1,0 +1,165 @@
+"""Reads tilesets, and finds the tile that a global id (gid) stands for."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from pathlib import Path
+
+from game.maps.problems import BadFileError, LimitError, quoted
+from game.maps.tiled.model import TILE_BITS, Box, Frame, Tile, TileNotes, Tileset
+from game.maps.tiled.nodes import GAME_ART_PROPERTY, Node
+from game.maps.tiled.pictures import Pictures, declared_size
+from game.maps.tiled.reading import Reading
+
+ANCHORS = {
+    "unspecified": (0, 1),
+    "topleft": (0, 0),
+    "top": (0.5, 0),
+    "topright": (1, 0),
+    "left": (0, 0.5),
+    "center": (0.5, 0.5),
+    "right": (1, 0.5),
+    "bottomleft": (0, 1),
+    "bottom": (0.5, 1),
+    "bottomright": (1, 1),
+}
+
+
+class UnknownTileError(Exception):
+    """A gid that belongs to no tileset."""
+
+
+class Palette:
+    """The tilesets of one map or template. None stands for one that could not be read."""
+
+    def __init__(self, tilesets: dict[int, Tileset | None]) -> None:
+        self._tilesets = tilesets
+        self._first_gids = sorted(tilesets)
+
+    def tile(self, gid: int) -> Tile | None:
+        """None for an empty cell, and where the fault is the tileset's and already reported."""
+        number = gid & TILE_BITS
+        if not number:
+            return None
+        if index := bisect_right(self._first_gids, number):
+            first = self._first_gids[index - 1]
+            if (tileset := self._tilesets[first]) is None:
+                return None
+            if tileset.has(number - first):
+                return Tile(tileset, number - first, gid - number)
+        raise UnknownTileError(f"no tileset has a tile with the gid {number}")
+
+
+class Tilesets:
+    def __init__(self, reading: Reading, pictures: Pictures) -> None:
+        self._reading, self._pictures = reading, pictures
+        self._files: dict[Path, Tileset | None] = {}
+
+    def palette(self, entries: list[Node]) -> Palette:
+        tilesets: dict[int, Tileset | None] = {}
+        for entry in entries:
+            with self._reading.carrying_on():
+                first = entry.whole("firstgid", least=1)
+                # Tiled gives an empty tileset no numbers, so the next may begin where it does.
+                if (other := tilesets.get(first)) and (other.count or other.notes):
+                    raise entry.error(f"two tilesets have the same firstgid, {first}.")
+                tilesets[first] = None
+                tilesets[first] = self._open(entry) if entry.has("source") else self._read(entry)
+        return Palette(tilesets)
+
+    def _open(self, entry: Node) -> Tileset | None:
+        path = self._reading.follow(entry, "source")
+        if path not in self._files:
+            self._files[path] = None
+            root = open_referred(self._reading, entry, path, "tileset")
+            if root.has("source"):
+                raise root.beyond_limit("a tileset file may not refer on, which could be a cycle.")
+            self._files[path] = self._read(root)
+        return self._files[path]
+
+    def _read(self, node: Node) -> Tileset:
+        is_game_art = node.properties().get(GAME_ART_PROPERTY) in (True, "true")
+        has_sheet = bool(node.fields.get("image"))
+        size = _side(node, "tilewidth", has_sheet), _side(node, "tileheight", has_sheet)
+        margin, spacing = node.whole("margin", 0, 0), node.whole("spacing", 0, 0)
+        sheet = None if is_game_art else self._pictures.of(node)
+        count = 0
+        if has_sheet:
+            sides = sheet.size if sheet else declared_size(node)
+            columns, rows = (
+                max(0, (side - margin + spacing) // (tile + spacing))
+                for side, tile in zip(sides, size, strict=True)
+            )
+            # An old file may not say how many tiles it has, and its image may be missing.
+            count = max(node.whole("tilecount", 0), columns * rows) or (0 if sheet else TILE_BITS)
+            if sheet and columns * rows < count:
+                cause = f"the image holds only {columns * rows} of the tileset's {count} tiles."
+                self._reading.warn(node, cause)
+        offset = node.child("tileoffset")
+        return Tileset(
+            tile_size=size,
+            count=count,
+            sheet=sheet,
+            margin=margin,
+            spacing=spacing,
+            notes=self._all_notes(node),
+            offset=(offset.whole("x", 0), offset.whole("y", 0)) if offset else (0, 0),
+            anchor=ANCHORS[node.choice("objectalignment", *ANCHORS)],
+            fits_grid=node.choice("tilerendersize", "tile", "grid") == "grid",
+            keeps_aspect=node.choice("fillmode", "stretch", "preserve-aspect-fit") != "stretch",
+        )
+
+    def _all_notes(self, tileset: Node) -> dict[int, TileNotes]:
+        if isinstance(tileset.fields.get("tiles"), Node) or tileset.has("tileproperties"):
+            tiles = dict(_keyed_by_id(tileset, "tiles"))  # JSON before 1.2
+            for tile_id, properties in _keyed_by_id(tileset, "tileproperties"):
+                tile = tiles.setdefault(tile_id, Node({}, properties.document, properties.mark))
+                tile.fields["properties"] = properties
+        else:
+            tiles = {tile.whole("id", least=0): tile for tile in tileset.children("tiles")}
+        return {tile_id: self._notes(tile) for tile_id, tile in tiles.items()}
+
+    def _notes(self, tile: Node) -> TileNotes:
+        shapes = tile.child("objectgroup")
+        frames = (
+            Frame(frame.whole("tileid", least=0), frame.whole("duration", 0, 0))
+            for frame in tile.children("animation")
+        )
+        image = self._pictures.of(tile)
+        width, height = image.size if image else declared_size(tile)
+        left, top = tile.whole("x", 0), tile.whole("y", 0)
+        part = Box(left, top, left + tile.whole("width", width), top + tile.whole("height", height))
+        if image:
+            part = part.within(Box(0, 0, width, height))
+        return TileNotes(
+            node=tile,
+            class_name=tile.class_name(),
+            properties=tile.properties(),
+            has_collision_shape=bool(shapes and shapes.children("objects")),
+            frames=tuple(frames),
+            image=image,
+            part=None if part.is_empty else part,
+        )
+
+
+def open_referred(reading: Reading, entry: Node, path: Path, kind: str) -> Node:
+    """The root of a tileset or template file. A fault in it also says who refers to it."""
+    try:
+        return reading.open(path, kind)
+    except LimitError:
+        raise
+    except BadFileError as error:
+        raise entry.error(f"the {kind} cannot be used: {error}") from None
+
+
+def _side(tileset: Node, key: str, has_sheet: bool) -> int:
+    """A collection of images needs no tile size."""
+    return tileset.whole(key, least=1) if has_sheet else tileset.whole(key, 0, least=0)
+
+
+def _keyed_by_id(tileset: Node, key: str) -> Iterator[tuple[int, Node]]:
+    if table := tileset.child(key):
+        for name in table.fields:
+            if not (name.isdecimal() and len(name) < 10):
+                raise table.error(f"{quoted(name)} is not a tile's id.")
+            if entry := table.child(name):
+                yield int(name), entry

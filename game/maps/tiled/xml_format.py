@@ -1,0 +1,137 @@
+"""Parses Tiled's XML files (.tmx, .tsx, .tx) into nodes in the shape of its JSON."""
+
+import re
+from array import array
+from xml.parsers import expat
+
+from game.maps.problems import BadFileError, LimitError, quoted
+from game.maps.tiled.nodes import MAX_NUMBER, TOO_MANY_VALUES, Document, Node, Span
+
+MAX_DEPTH = 200
+MAX_TAG_BYTES = 4 << 20
+PIECE = 1 << 19
+ELEMENT_COST = 4  # an element takes about as much time and memory as this many attributes
+LATE_DECLARATION = re.compile(rb"\s+<\?xml[^>]*>")
+LAYER_TYPES = {
+    "layer": "tilelayer",
+    "objectgroup": "objectgroup",
+    "imagelayer": "imagelayer",
+    "group": "group",
+}
+# The list that an element joins in its parent, by the tags of both.
+LISTS = {
+    **{(parent, tag): "layers" for parent in ("map", "group") for tag in LAYER_TYPES},
+    ("map", "tileset"): "tilesets",
+    ("tileset", "tile"): "tiles",
+    ("objectgroup", "object"): "objects",
+    ("data", "chunk"): "chunks",
+    ("properties", "property"): "properties",
+    ("animation", "frame"): "animation",
+}
+WRAPPERS = ("properties", "animation")  # elements that JSON does without
+
+
+def parse_xml(document: Document, allowance: int) -> tuple[Node, int]:
+    """The root, and how many of the allowed values it took."""
+    builder = _Builder(document, allowance)
+    builder.parse()
+    return builder.root, builder.values
+
+
+class _Builder:
+    def __init__(self, document: Document, allowance: int) -> None:
+        self.root = Node({}, document, 0)
+        self.values = 0
+        self._document, self._allowance = document, allowance
+        self._open: list[tuple[str, Node]] = []
+        self._text: list[str] = []
+        self._parser = parser = expat.ParserCreate("utf-8")
+        parser.buffer_text = True
+        parser.StartElementHandler = self._start
+        parser.EndElementHandler = self._end
+        parser.CharacterDataHandler = self._characters
+        parser.StartDoctypeDeclHandler = self._doctype
+
+    def parse(self) -> None:
+        text = self._document.text
+        if late := LATE_DECLARATION.match(text):  # XML forbids blank lines above it; people don't
+            text = b" " * late.end() + text[late.end() :]
+        try:
+            for at in range(0, len(text), PIECE):
+                self._parser.Parse(text[at : at + PIECE], False)
+                if at - self._parser.CurrentByteIndex > MAX_TAG_BYTES:
+                    raise self._refusal(f"a tag is over the limit of {MAX_TAG_BYTES >> 20} MB.")
+            self._parser.Parse(b"", True)
+        except expat.ExpatError as error:
+            cause = f"the XML is malformed or cut short ({expat.ErrorString(error.code)})."
+            at = max(self._parser.ErrorByteIndex, 0)
+            raise BadFileError(self._document.sentence(cause, at)) from None
+
+    def _refusal(self, cause: str) -> LimitError:
+        return LimitError(self._document.sentence(cause, max(self._parser.CurrentByteIndex, 0)))
+
+    def _doctype(self, name: str, system: str | None, public: str | None, defines: bool) -> None:
+        if defines:
+            raise self._refusal("a DOCTYPE may not define entities, which can expand without end.")
+
+    def _start(self, tag: str, attributes: dict[str, str]) -> None:
+        if len(self._open) >= MAX_DEPTH:
+            raise self._refusal(f"its elements are nested deeper than the limit of {MAX_DEPTH}.")
+        parent_tag, parent = self._open[-1] if self._open else ("", self.root)
+        if tag == "tile" and parent_tag in ("data", "chunk"):
+            self._add_cell(parent, attributes.get("gid", "0"))
+            self._open.append(("cell", parent))
+            return
+        self.values += ELEMENT_COST + len(attributes)
+        if self.values > self._allowance:
+            raise self._refusal(TOO_MANY_VALUES)
+        node = Node(dict(attributes), self._document, self._parser.CurrentByteIndex)
+        if not self._open:
+            self.root = node
+            node.fields["type"] = tag
+        elif tag in WRAPPERS:
+            node = parent
+        elif name := LISTS.get((parent_tag, tag)):
+            parent.fields.setdefault(name, [])
+            self._list(parent, name).append(node)
+            if name == "layers":
+                node.fields["type"] = LAYER_TYPES[tag]
+        else:
+            parent.fields[tag] = node
+        self._open.append((tag, node))
+        self._text.clear()
+
+    def _list(self, parent: Node, name: str) -> list[Node]:
+        listed = parent.fields[name]
+        if not isinstance(listed, list):
+            raise parent.error(f"{name!r} is no attribute of Tiled's.")
+        return listed
+
+    def _add_cell(self, parent: Node, gid: str) -> None:
+        cells = parent.fields.get("data")
+        if not isinstance(cells, array):
+            cells = parent.fields["data"] = array("I")
+        if not (gid.isdecimal() and len(gid) <= 10 and int(gid) < MAX_NUMBER):
+            cause = f"{quoted(gid)} is not a tile's number (gid)."
+            raise BadFileError(self._document.sentence(cause, self._parser.CurrentByteIndex))
+        cells.append(int(gid))
+
+    def _characters(self, text: str) -> None:
+        tag, node = self._open[-1]
+        if tag == "property" or (tag in ("data", "chunk") and "data" not in node.fields):
+            self._text.append(text)
+
+    def _end(self, _: str) -> None:
+        tag, node = self._open.pop()
+        if tag == "property":
+            node.fields.setdefault("value", "".join(self._text))
+        elif tag in ("data", "chunk") and "data" not in node.fields:
+            node.fields["data"] = self._data(node)
+        self._text.clear()
+
+    def _data(self, node: Node) -> Span | str:
+        """Plain text stays in the document, where a fault in it can be pointed at."""
+        text = self._document.text
+        span = Span(text.find(b">", node.mark) + 1, self._parser.CurrentByteIndex)
+        is_plain = sum(map(len, self._text)) == span.end - span.start
+        return span if is_plain else "".join(self._text)
