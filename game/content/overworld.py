@@ -23,7 +23,8 @@ def load_rules(folder: Path = RESOURCES / "data" / "overworld") -> Rules:
         creatures=read_table(folder / "creatures.toml", Species),
         classes=read_table(folder / "classes.toml", HeroClass),
     )
-    faults = [*_unknown_names(rules), *_shared_glyphs(rules), *_unplayable_creatures(rules)]
+    checks = (_unknown_names, _shared_glyphs, _unplayable_creatures, _uneven_area_attacks)
+    faults = [fault for check in checks for fault in check(rules)]
     if faults:
         raise BadFileError(
             *(
@@ -75,3 +76,13 @@ def _unplayable_creatures(rules: Rules) -> Iterator[Fault]:
         attacks = any(name.startswith("attack") for name in kind.behaviours)
         if attacks and not (kind.weapons or kind.body):
             yield "creatures", kind.id, "it attacks, but has neither weapons nor a body"
+        pile = rules.creatures.get(kind.falls_to or "")
+        if pile and not pile.remains:
+            yield "creatures", kind.id, f"it falls to {pile.id}, which has no remains"
+
+
+def _uneven_area_attacks(rules: Rules) -> Iterator[Fault]:
+    """The odds rely on C4: it makes no difference to a target which way it is struck."""
+    for skill in rules.skills.values():
+        if skill.area and (skill.damage_percent != 100 or skill.accuracy is not None):
+            yield "skills", skill.id, "an area attack keeps its weapon's damage and accuracy"

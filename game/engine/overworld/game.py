@@ -79,7 +79,8 @@ def _reset(turn: Turn) -> None:
     """R2."""
     world = turn.world
     for creature in list(world.creatures.values()):
-        if world.species(creature).leaves_on_reset:
+        # A hero back from death may have landed on one that would otherwise stay (G1).
+        if world.species(creature).leaves_on_reset or creature.cell == world.hero.cell:
             world.remove(creature)
     world.hero.hp = world.hero.max_hp
     world.hero.flasks = world.rules.figures.flask_uses
