@@ -170,6 +170,13 @@ def arena(
     return game
 
 
+def rules_with(kind, **changes):
+    """The game's rules, but for some fields of one kind of creature."""
+    rules = load_rules()
+    changed = replace(rules.creatures[kind], **changes)
+    return replace(rules, creatures=rules.creatures | {kind: changed})
+
+
 def only(kind, events):
     """The events of one class."""
     return [event for event in events if isinstance(event, kind)]

@@ -1,0 +1,211 @@
+"""T1 and C1 to C4: the order of a turn, and what creatures do in it."""
+
+import pytest
+
+from game.engine.overworld.events import Attacked, Moved, Spawned, Vanished
+from tests.arena import (
+    Script,
+    always_area,
+    always_hit,
+    always_lucky,
+    always_miss,
+    arena,
+    only,
+    rows,
+)
+
+
+def blows(events):
+    return [(blow.actor, blow.target) for blow in only(Attacked, events)]
+
+
+def test_t1_hero_then_creatures_then_spawns():
+    game = arena("h@h#n", dice=always_lucky)
+    events = game.do("attack 2 fist")
+    assert [type(event) for event in events] == [Attacked, Attacked, Attacked, Spawned]
+    assert [event.actor for event in events] == [0, 1, 2, 3]
+    assert game.session.turn == 1
+
+
+def test_t1_creatures_act_in_order_of_arrival_not_of_place():
+    game = arena("&@h", dice=always_lucky)
+    game.wait()
+    assert game.picture() == "h@h"
+    assert [game.world.creatures[actor].cell for actor, _ in blows(game.wait())] == [(2, 0), (0, 0)]
+
+
+def test_t1_a_new_creature_first_acts_on_the_next_turn():
+    game = arena("&@", dice=always_lucky)
+    assert game.wait() == [Spawned(1, "lone_wolf", 0, 0)]
+    assert not game.the("h").following
+    assert blows(game.wait()) == [(1, 0)]
+
+
+def test_t1_a_creature_slain_earlier_in_the_turn_does_not_act():
+    game = arena("@#Ch", dice=always_hit)
+    assert blows(game.wait()) == [(1, 2)]
+
+
+def test_t1_a_refused_action_costs_no_turn_and_rolls_no_dice():
+    game = arena("#@h&")
+    dice = game.use(always_lucky)
+    game.refusal("move w")
+    assert (game.session.turn, dice.shakes, dice.asked) == (0, 0, [])
+
+
+def test_c1_a_creature_that_begins_next_to_the_hero_follows_from_then_on():
+    game = arena("h@___", dice=always_miss)
+    game.wait()
+    assert game.the("h").following
+    game.do("move e", "move e", "move e")
+    assert game.the("h").following
+    assert game.picture() == ".h__@"
+
+
+def test_c1_ending_an_action_next_to_the_hero_is_not_enough():
+    game = arena("h.@", dice=always_hit)
+    assert game.wait() == [Moved(1, 1, 0)]
+    assert not game.the("h").following
+
+
+def test_c1_a_hero_who_steps_away_first_is_not_followed():
+    game = arena("h@.", dice=always_hit)
+    game.do("move e")
+    assert not game.the("h").following
+
+
+def test_c2_a_creature_that_is_not_following_may_vanish_before_it_acts():
+    game = arena("@#hC")
+    dice = game.use(always_lucky)
+    assert game.wait() == [Vanished(1), Vanished(2)]
+    assert dice.asked == [10, 10]
+    assert game.picture() == "@#.."
+
+
+def test_c2_a_follower_never_vanishes_nor_one_that_has_just_begun_to():
+    game = arena("h@__", dice=always_lucky)
+    assert only(Vanished, game.do("wait", "move e", "move e", "wait")) == []
+
+
+def test_c2_1_the_hero_comes_before_a_rival():
+    game = arena("@hG .C.", dice=always_miss)
+    assert blows(game.wait())[0] == (1, 0)
+
+
+@pytest.mark.parametrize("ground", "_U")
+def test_c2_1_floor_is_no_shelter_from_a_neighbour(ground):
+    game = arena("h@", grounds=f".{ground}", dice=always_hit)
+    game.wait()
+    assert game.hero.hp == 455 - 97
+
+
+def test_c2_2_a_creature_attacks_another_family():
+    game = arena("@#hC.", dice=always_miss)
+    assert blows(game.wait()) == [(1, 2), (2, 1)]
+
+
+@pytest.mark.parametrize("kin", ["qb", "hG", "CR", "qX"])
+def test_c2_2_a_creature_spares_its_own_family(kin):
+    assert blows(arena(f"@#{kin}", dice=always_hit).wait()) == []
+
+
+def test_c2_2_a_pile_is_a_rival_too():
+    game = arena("@#hX", dice=always_hit)
+    game.wait()
+    assert game.picture() == "@#h."
+
+
+def test_c2_2_of_several_rivals_the_first_clockwise_from_north_is_attacked():
+    game = arena("@#X.. ##.h. ##X.X", dice=always_hit)
+    game.wait()
+    assert game.picture() == rows("@#X.. ##.h. ##X..")
+
+
+def test_c2_2_a_rival_is_never_followed():
+    game = arena("@#.hC..", dice=always_miss)
+    game.wait()
+    wolf = game.the("h")
+    assert not wolf.following
+    game.world.move(game.the("C"), (6, 0))
+    game.use(always_lucky)
+    assert Vanished(wolf.id) in game.wait()
+
+
+def test_c2_2_a_rival_comes_before_following():
+    game = arena("@..hC", dice=always_miss)
+    game.the("h").following = True
+    assert blows(game.wait())[0] == (1, 2)
+    assert game.picture() == "@..hC"
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("@... .... ...h", "@... ..h. ...."),
+        ("..... @...h .....", "..... @..h. ....."),  # straight line, not number of steps
+        ("..... @..#h .....", "..... @..#. ...h."),  # a tie: south-west comes before north-west
+        ("..... h#..@ .....", ".h... .#..@ ....."),
+        ("..... @..Kh .....", "..... @..K. ...h."),
+        ("...#. @.._h ...#.", "...#. @.._h ...#."),  # only farther cells are free
+        ("@.. .#h ##.", "@h. .#. ##."),
+        ("@## ##h #.#", "@## ##h #.#"),  # as near is not nearer
+    ],
+)
+def test_c2_3_a_follower_steps_to_the_free_cell_nearest_the_hero(before, after):
+    game = arena(before, dice=always_hit)
+    game.the("h").following = True
+    game.wait()
+    assert game.picture() == rows(after)
+
+
+def test_c2_4_a_creature_with_nowhere_to_go_stays():
+    assert arena("@#h", dice=always_hit).wait() == []
+
+
+@pytest.mark.parametrize(
+    ("glyph", "weapon", "damage", "accuracy", "area_attack"),
+    [
+        ("q", "grossmesser", 115, 85, "spin"),
+        ("b", "scimitar", 118, 88, "spin"),
+        ("G", "head", 314, 90, "slam"),
+        ("C", "claw", 208, 90, "slam"),
+        ("R", "pincer", 527, 100, "slam"),
+    ],
+)
+@pytest.mark.parametrize("area", [False, True])
+def test_c3_c4_single_and_area_attacks_strike_alike(
+    glyph, weapon, damage, accuracy, area_attack, area
+):
+    game = arena(f"@{glyph}")
+    dice = game.use(Script(area))
+    assert game.wait()[0] == Attacked(1, 0, weapon, area_attack if area else None, True, damage)
+    assert dice.asked == [50, accuracy]
+
+
+def test_c3_a_wolf_has_no_area_attack():
+    game = arena("@h")
+    dice = game.use(always_area)
+    assert game.wait() == [Attacked(1, 0, "bite", None, True, 97)]
+    assert dice.asked == [95]
+
+
+def test_c3_a_rival_is_met_with_area_attacks_too():
+    game = arena("@#CGC", dice=always_area)
+    assert [blow.skill for blow in only(Attacked, game.wait())] == ["slam"] * 4
+
+
+def test_c4_every_actor_around_is_rolled_for_whatever_its_family():
+    game = arena("XXX.X XGhXX @XXX.", dice=always_area)
+    struck = [target for actor, target in blows(game.wait()) if actor == game.the("G").id]
+    assert struck == [2, 3, 7, 11, 10, 0, 5, 1]
+
+
+def test_c4_rolls_are_separate_and_spare_no_kin():
+    game = arena("CR. @..", hp=455, dice=Script(True, True, False))
+    first, second = only(Attacked, game.wait())[:2]
+    assert (first.actor, first.target, first.hit, first.damage) == (1, 2, True, 208)
+    assert (second.actor, second.target, second.hit, second.damage) == (1, 0, False, 0)
+
+
+def test_c4_a_creature_with_only_kin_around_makes_no_area_attack():
+    assert blows(arena("@#CR", dice=always_area).wait()) == []
