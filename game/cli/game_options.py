@@ -3,10 +3,14 @@
 import argparse
 from pathlib import Path
 
-from game.content.openings import MODES, Choices
+from game.content.openings import MODES, Choices, UnfitChoiceError, opening_for
 from game.content.overworld import load_rules
+from game.engine.session import Session
+from game.storage.recorder import Recorder
+from game.storage.saves import read_save
 
 MAX_RUNES = 10**12
+CHOICES = ("mode", "hero_class", "seed", "map_path", "runes")
 
 
 def add_game_options(parser: argparse.ArgumentParser) -> None:
@@ -18,16 +22,29 @@ def add_game_options(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--seed", help="any whole number or word; default: a random one")
     group.add_argument("--map", dest="map_path", type=Path, metavar="FILE", help="a map to play")
     group.add_argument("--runes", type=_runes, metavar="N", help="runes to start with")
+    group.add_argument("--load", type=Path, metavar="SAVE", help="continue a save instead")
+
+
+def recorder_from(options: argparse.Namespace) -> Recorder:
+    """The game that the flags ask for, new or loaded. Raises BadFileError."""
+    choices = choices_from(options)
+    if options.load:
+        return read_save(options.load)
+    try:
+        return Recorder(Session(opening_for(choices)))
+    except UnfitChoiceError as error:
+        options.usage_error(str(error))
+        raise
 
 
 def choices_from(options: argparse.Namespace) -> Choices:
     classes = load_rules().classes
     if options.hero_class is not None and options.hero_class not in classes:
         options.usage_error(f"--class must be one of {', '.join(classes)}")
-    names = ("mode", "hero_class", "seed", "map_path", "runes")
-    return Choices(
-        **{name: given for name in names if (given := getattr(options, name)) is not None}
-    )
+    given = {name: value for name in CHOICES if (value := getattr(options, name)) is not None}
+    if given and options.load:
+        options.usage_error("--load cannot go with --mode, --class, --seed, --map or --runes")
+    return Choices(**given)
 
 
 def _runes(typed: str) -> int:

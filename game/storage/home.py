@@ -1,6 +1,8 @@
 """The player's folder. Asking for a path makes nothing: whoever writes there makes the folder."""
 
 import os
+import secrets
+import time
 from pathlib import Path
 from typing import Literal
 
@@ -17,3 +19,18 @@ def home() -> Path:
 
 def folder(name: Subfolder) -> Path:
     return home() / name
+
+
+def fresh_path(within: Path, suffix: str) -> Path:
+    """A name that tells its date, and that no other copy of the game will pick."""
+    return within / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(4)}{suffix}"
+
+
+def files_in(name: Subfolder, suffix: str) -> list[Path]:
+    """Nothing, if the folder is missing or cannot be read."""
+    try:
+        found = sorted(folder(name).glob(f"*{suffix}"))
+        # A name with a leading dot is the system's own, such as the ._ files of macOS.
+        return [path for path in found if path.is_file() and not path.name.startswith(".")]
+    except OSError:
+        return []

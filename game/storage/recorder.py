@@ -9,7 +9,7 @@ from game.engine.session import Command, Event, Session
 from game.storage.envelope import storable
 from game.storage.replay import Chapter, Keyframe, Replay, Step, digest_of
 
-CHAPTER_LENGTH = 128  # commands or turns, whichever come first: the most that a seek plays again
+CHAPTER_LENGTH = 64  # commands or turns, whichever come first: the most that a seek plays again
 KEYFRAME_BYTES_A_STEP = 1024  # a huge state gets longer chapters, so that its file stays small
 
 

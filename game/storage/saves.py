@@ -1,5 +1,7 @@
 """A save file: a summary to list, and the replay so far, whose last keyframe is the snapshot."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated
@@ -73,9 +75,16 @@ def write_save(path: Path, save: Save) -> None:
 
 
 def read_save(path: Path) -> Recorder:
-    """Raises BadFileError, which names the backup if there is a good one."""
-    try:
+    """Raises BadFileError."""
+    with offering_backup(path):
         return resume(Envelope.read(path))
+
+
+@contextmanager
+def offering_backup(path: Path) -> Iterator[None]:
+    """If the save cannot be read and its backup can, the error says so."""
+    try:
+        yield
     except NewerFileError:
         raise
     except BadFileError as error:

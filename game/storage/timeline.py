@@ -96,20 +96,21 @@ class Timeline:
         return events
 
 
-def verify(replay: Replay) -> Session:
-    """Play it all from the opening, and give the game as it ended. Raises OutOfStepError."""
+def verify(replay: Replay) -> tuple[Session, Sequence[Event]]:
+    """Play it all again. Gives the game at its end and its last events, or OutOfStepError."""
     with _expecting(0):
         session = Session(replay.opening)
     index = 0
+    events: Sequence[Event] = ()
     for chapter in replay.chapters:
         _compare(replay, chapter.start, session, index)
         with _expecting(session.turn + 1):
             steps = chapter.read()
         for step in steps:
-            _repeat(session, step, checked=True)
+            events = _repeat(session, step, checked=True)
         index += len(steps)
     _compare(replay, replay.end, session, index)
-    return session
+    return session, events
 
 
 def _repeat(session: Session, step: Step, checked: bool) -> Sequence[Event]:

@@ -2,30 +2,50 @@
 
 import argparse
 import sys
+from pathlib import Path
 
-from game.cli.game_options import add_game_options, choices_from
+from game.cli.game_options import add_game_options, recorder_from
 from game.cli.protocol import parse_action, state_line
-from game.content.openings import opening_for
+from game.cli.recording import add_record_option, recording
 from game.content.wording import say
 from game.engine.records import Refusal
-from game.engine.session import Session
+from game.storage.errors import WriteError
+from game.storage.recorder import Recorder
+from game.storage.saves import capture, write_save
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_game_options(parser)
+    add_record_option(parser)
 
 
 def run(options: argparse.Namespace) -> int:
-    session = Session(opening_for(choices_from(options)))
-    print(state_line(session), flush=True)
-    for line in sys.stdin:
-        print(_answer(session, line), flush=True)
+    recorder = recorder_from(options)
+    with recording(recorder, options.record):
+        print(state_line(recorder.session), flush=True)
+        for line in sys.stdin:
+            print(_answer(recorder, line), flush=True)
     return 0
 
 
-def _answer(session: Session, line: str) -> str:
+def _answer(recorder: Recorder, line: str) -> str:
+    session = recorder.session
+    match line.removeprefix("\ufeff").strip().split(maxsplit=1):
+        case ["save"]:
+            return state_line(session, error=say("storage.no_path"))
+        case ["save", path]:
+            return state_line(session, error=_save(recorder, Path(path)))
     command = parse_action(session, line)
-    outcome = Refusal("unknown") if command is None else session.apply(command)
+    outcome = Refusal("unknown") if command is None else recorder.apply(command)
     if isinstance(outcome, Refusal):
         return state_line(session, error=say(f"refusal.{outcome.reason}"))
     return state_line(session, outcome)
+
+
+def _save(recorder: Recorder, path: Path) -> str | None:
+    """Gives the reason, if it fails."""
+    try:
+        write_save(path, capture(recorder))
+    except WriteError as error:
+        return str(error)
+    return None

@@ -1,0 +1,28 @@
+"""Watch a recorded game, or check it with no window."""
+
+import argparse
+from pathlib import Path
+
+from game.cli.protocol import state_line
+from game.maps.problems import BadFileError, located
+from game.storage.errors import OutOfStepError
+from game.storage.replay import read_replay
+from game.storage.timeline import verify
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a replay or a save")
+    parser.add_argument(
+        "--verify", action="store_true", help="play it again, and print the last state line"
+    )
+
+
+def run(options: argparse.Namespace) -> int:
+    if not options.verify:
+        options.usage_error("--verify is required")
+    try:
+        session, events = verify(read_replay(options.file))
+    except OutOfStepError as error:
+        raise BadFileError(located(options.file, str(error))) from error
+    print(state_line(session, events))
+    return 0

@@ -1,0 +1,62 @@
+"""Finished runs. Each is a file of its own, replay and all, so two copies never write the same."""
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+
+from msgspec import Struct
+
+from game.maps.problems import BadFileError
+from game.storage.atomic import prepare_folder, write_atomically
+from game.storage.envelope import Envelope, seal
+from game.storage.home import files_in, folder, fresh_path
+from game.storage.recorder import Recorder
+from game.storage.replay import REPLAY_SUFFIX
+from game.storage.saves import Summary, capture
+
+
+class RunHead(Struct, frozen=True):
+    summary: Summary
+    outcome: str
+    figures: dict[str, int]
+
+
+@dataclass(frozen=True)
+class Run:
+    summary: Summary  # mode, class, seed, turn, play time, assisted, and when it ended
+    outcome: str
+    figures: dict[str, int]
+    replay: Path
+
+
+def record_run(recorder: Recorder, outcome: str, figures: Mapping[str, int]) -> Run:
+    """Raises WriteError."""
+    save, path = capture(recorder), fresh_path(folder("replays"), REPLAY_SUFFIX)
+    head = RunHead(save.summary, outcome, dict(figures))
+    prepare_folder(path.parent)
+    write_atomically(path, seal(path, "run", head, save.replay))
+    return Run(head.summary, head.outcome, head.figures, path)
+
+
+def list_runs() -> list[Run]:
+    """The latest first. Plain replays and files that cannot be read are passed over."""
+    runs = []
+    for path in files_in("replays", REPLAY_SUFFIX):
+        with suppress(BadFileError):
+            head = Envelope.read(path).head(RunHead)
+            runs.append(Run(head.summary, head.outcome, head.figures, path))
+    return sorted(runs, key=lambda run: run.summary.saved_at, reverse=True)
+
+
+def best_runs(runs: Iterable[Run], figure: str = "score") -> dict[str, Run]:
+    """For each mode, the unassisted run with the highest figure. A tie goes to the earlier."""
+    fair = [run for run in runs if figure in run.figures and not run.summary.assisted]
+    fair.sort(key=lambda run: (run.figures[figure], -run.summary.saved_at.timestamp()))
+    return {run.summary.mode: run for run in fair}
+
+
+def daily_seed(day: date) -> str:
+    """The same for everyone on that day, and easy to type again later."""
+    return f"daily-{day.year:04}-{day.month:02}-{day.day:02}"

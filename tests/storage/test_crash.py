@@ -1,0 +1,56 @@
+import io
+import tempfile
+
+import pytest
+
+from game.cli.main import main
+from game.engine.overworld import game as classic
+from game.storage.crash import report_crash
+from game.storage.home import folder
+from game.storage.replay import read_replay
+from game.storage.saves import read_save
+from game.storage.slots import list_slots
+from game.storage.timeline import verify
+from tests.storage.games import played
+
+
+def test_an_error_in_mid_turn_saves_the_last_whole_one_and_writes_a_report(monkeypatch, capsys):
+    real = classic._spawn
+
+    def failing_on_the_third(turn):
+        if turn.number == 3:
+            raise RuntimeError("the sky fell")
+        real(turn)
+
+    monkeypatch.setattr(classic, "_spawn", failing_on_the_third)
+    monkeypatch.setattr("sys.stdin", io.StringIO("wait\n" * 5))
+    with pytest.raises(SystemExit) as ending:
+        main(["headless", "--seed", "erdtree"])
+    (slot,), (report,) = list_slots(), folder("reports").glob("*.txt")
+    assert str(slot.path) in ending.value.code
+    assert str(report) in ending.value.code
+    for fact in ("Seed: erdtree", "Wait()", "the sky fell", "failing_on_the_third"):
+        assert fact in report.read_text(encoding="utf-8")
+    last_line = capsys.readouterr().out.splitlines()[-1]
+    assert read_save(slot.path).session.digest() in last_line
+    assert verify(read_replay(report.with_suffix(".lgreplay")))[0].turn == 2
+
+
+def test_with_no_home_to_write_in_the_temporary_folder_is_used(tmp_path, monkeypatch):
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("LOST_GRACE_HOME", str(tmp_path / "file"))
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    crash = report_crash(ValueError("oh"), played(4))
+    assert read_save(crash.save).length == 4
+    assert crash.report.is_relative_to(tmp_path)
+
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "file"))
+    crash = report_crash(ValueError("oh"), played(4))
+    assert (crash.save, crash.report) == (None, None)
+    assert "could not be saved" in crash.message
+
+
+def test_an_error_outside_any_game_is_still_reported():
+    crash = report_crash(ValueError("on the title screen"), None)
+    assert crash.save is None
+    assert "on the title screen" in crash.report.read_text(encoding="utf-8")

@@ -1,0 +1,195 @@
+import errno
+import subprocess
+import sys
+import threading
+
+import pytest
+
+from game.maps.problems import BadFileError
+from game.storage import lock, migrations
+from game.storage.autosave import Autosaver, Outcome
+from game.storage.errors import NewerFileError, WriteError
+from game.storage.home import folder
+from game.storage.saves import backup_of, capture, read_save, write_save
+from game.storage.slots import Slot, delete_slot, list_slots, load_slot
+from tests.shell import ROOT
+from tests.storage.faults import fault_at, raising
+from tests.storage.games import damage, more, played
+
+
+def saved(*lengths):
+    slot = Slot()
+    for length in lengths:
+        slot.write(capture(played(length)))
+    return slot.path
+
+
+def test_a_slot_lists_its_summary_and_gives_back_what_the_window_kept(home, monkeypatch):
+    monkeypatch.setenv("LOST_GRACE_HOME", str(home / "mes jeux" / "褪せ人 [1]"))
+    assert list_slots() == []
+    recorder = played(9)
+    recorder.play_time, recorder.notes = 61.5, {"weapon": "club", "map": "no\udcffname"}
+    Slot().write(capture(recorder, b"png"))
+    (listing,) = list_slots()
+    summary = listing.summary
+    assert (summary.mode, summary.hero_class, summary.place) == ("classic", "samurai", "Limgrave")
+    assert (summary.turn, summary.picture) == (recorder.session.turn, b"png")
+    loaded, _ = load_slot(listing.loadable)
+    assert (loaded.play_time, loaded.notes) == (61.5, {"weapon": "club", "map": "no?name"})
+
+
+def test_continuing_stays_in_the_slot_and_puts_it_first():
+    first, second = saved(1), saved(2)
+    recorder, slot = load_slot(first)
+    assert not slot.write(capture(more(recorder, 3)))
+    assert [listing.path for listing in list_slots()] == [first, second]
+    assert (read_save(first).length, read_save(backup_of(first)).length) == (4, 1)
+
+
+def test_deleting_takes_the_backup_too_and_no_other_slot():
+    doomed, other = saved(1, 2), saved(3)
+    delete_slot(doomed)
+    assert [listing.path for listing in list_slots()] == [other]
+    assert not backup_of(doomed).exists()
+
+
+def test_a_damaged_save_is_named_and_kept_and_its_backup_offered():
+    path = saved(1, 2)
+    ruin = damage(path)
+    with pytest.raises(BadFileError, match=r"damaged.*\n.*\.bak: this backup"):
+        load_slot(path)
+    (listing,) = list_slots()
+    assert (listing.status, listing.summary.turn) == ("damaged", 1)
+    assert str(path) in listing.problem
+    recorder, slot = load_slot(listing.loadable)
+    slot.write(capture(recorder))
+    assert path.read_bytes() == ruin
+    assert [listing.status for listing in list_slots()] == ["good", "damaged"]
+
+
+def test_a_damaged_save_with_no_backup_offers_nothing():
+    saved(1).write_bytes(b"")
+    assert [(one.status, one.loadable) for one in list_slots()] == [("damaged", None)]
+
+
+def test_a_newer_save_is_refused_and_left_alone(monkeypatch):
+    with monkeypatch.context() as future:
+        future.setattr(migrations, "MIGRATIONS", [*migrations.MIGRATIONS, print])
+        path = saved(1, 2)
+    before = path.read_bytes()
+    assert [(one.status, one.loadable) for one in list_slots()] == [("newer", None)]
+    with pytest.raises(NewerFileError):
+        load_slot(path)
+    with pytest.raises(WriteError, match="newer"):
+        write_save(path, capture(played(1)))
+    assert path.read_bytes() == before
+
+
+def test_a_save_from_elsewhere_goes_on_in_a_new_slot(tmp_path):
+    write_save(tmp_path / "gift.lgsave", capture(played(3)))
+    recorder, slot = load_slot(tmp_path / "gift.lgsave")
+    slot.write(capture(more(recorder, 1)))
+    assert read_save(tmp_path / "gift.lgsave").length == 3
+    assert [listing.path for listing in list_slots()] == [slot.path]
+
+
+def test_of_two_copies_in_one_slot_the_later_writer_forks_once():
+    path = saved(1)
+    (one, its_slot), (other, other_slot) = load_slot(path), load_slot(path)
+    assert not its_slot.write(capture(more(one, 2)))
+    assert other_slot.write(capture(more(other, 5)))
+    assert not other_slot.write(capture(more(other, 1)))
+    assert (read_save(path).length, read_save(other_slot.path).length) == (3, 7)
+
+
+def test_a_finished_game_discards_its_own_save_but_not_another_copys():
+    path = saved(1)
+    (_, finished), (other, going_on) = load_slot(path), load_slot(path)
+    going_on.write(capture(more(other, 1)))
+    finished.discard()
+    assert read_save(path).length == 2
+    going_on.discard()
+    assert list_slots() == []
+
+
+RACER = """
+import sys
+from pathlib import Path
+from game.storage.saves import capture
+from game.storage.slots import load_slot
+recorder, slot = load_slot(Path(sys.argv[1]))
+print(flush=True)
+input()
+for number in range(20):
+    recorder.notes["by"] = f"{sys.argv[2]} {number}"
+    slot.write(capture(recorder))
+"""
+
+
+def test_real_copies_racing_for_one_slot_each_keep_their_game():
+    path = saved(1)
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "cwd": ROOT}
+    racers = [subprocess.Popen([sys.executable, "-c", RACER, path, name], **pipes) for name in "ab"]
+    for racer in racers:
+        racer.stdout.readline()
+    for racer in racers:
+        racer.stdin.write(b"\n")
+        racer.stdin.flush()
+    for racer in racers:
+        racer.communicate(timeout=300)
+    assert sorted(one.summary.notes["by"] for one in list_slots()) == ["a 19", "b 19"]
+
+
+def test_nothing_is_written_while_another_copy_holds_the_lock(monkeypatch):
+    recorder, slot = load_slot(saved(1))
+    monkeypatch.setattr(lock, "TRIES", 2)
+    with lock.locked(folder("saves")), pytest.raises(WriteError, match="another copy"):
+        slot.write(capture(more(recorder, 1)))
+    assert read_save(slot.path).length == 1
+
+
+def test_autosave_returns_before_the_write_and_keeps_the_moment_it_was_asked_at():
+    recorder, may_go_on = played(3), threading.Event()
+    saver = Autosaver(recorder, Slot())
+    saver.save(lambda: may_go_on.wait(60) and b"png")
+    more(recorder, 4)
+    assert (saver.poll(), list_slots()) == ([], [])
+    may_go_on.set()
+    assert saver.flush() == [Outcome(True)]
+    assert read_save(saver.slot.path).length == 3
+    assert list_slots()[0].summary.picture == b"png"
+
+
+def test_autosave_ends_on_the_latest_of_many_even_if_its_picture_fails():
+    saver = Autosaver(played(0), Slot())
+    for _ in range(30):
+        more(saver.recorder, 1)
+        saver.save(lambda: 1 / 0)
+    assert all(outcome.saved for outcome in saver.flush())
+    assert read_save(saver.slot.path).length == 30
+
+
+def test_autosave_reports_a_failure_and_works_again_afterwards():
+    saver = Autosaver(played(1), Slot())
+    with fault_at(2, raising(errno.ENOSPC)):
+        saver.save()
+        (outcome,) = saver.flush()
+    assert not outcome.saved
+    assert "disk is full" in outcome.message
+    saver.save()
+    assert saver.flush() == [Outcome(True)]
+
+
+def test_an_autosave_still_waiting_at_exit_is_written():
+    program = """
+import time
+from game.storage.autosave import Autosaver
+from game.storage.slots import Slot
+from tests.storage.games import more, played
+saver = Autosaver(played(1), Slot())
+saver.save(lambda: time.sleep(0.2) or b"")
+more(saver.recorder, 1)
+saver.save()
+"""
+    subprocess.run([sys.executable, "-c", program], cwd=ROOT, check=True, timeout=300)
+    assert read_save(list_slots()[0].path).length == 2

@@ -1,0 +1,158 @@
+from contextlib import suppress
+from functools import cache
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from game.content.openings import MODES
+from game.engine.overworld.commands import Attack, Move, Recover, Wait
+from game.engine.records import Continue, Refusal
+from game.engine.session import Session
+from game.storage.errors import OutOfStepError
+from game.storage.recorder import CHAPTER_LENGTH, Recorder
+from game.storage.replay import Chapter, read_replay, write_replay
+from game.storage.timeline import Timeline, verify
+from tests.arena import arena
+from tests.storage.games import more, new_game, played
+
+
+@cache
+def game_and_digests(mode):
+    recorder = new_game(mode)
+    digests = [recorder.session.digest()]
+    for whim in range(400):
+        if recorder.session.commands():
+            digests.append(more(recorder, 1, whim).session.digest())
+    return recorder.replay(), digests
+
+
+def waited(turns):
+    """A game in which the index and the turn are the same."""
+    recorder = Recorder(Session(arena("@.").session.opening))
+    for _ in range(turns):
+        recorder.apply(Wait())
+    return recorder.replay()
+
+
+def with_step(replay, number, offset, **changes):
+    chapters = list(replay.chapters)
+    steps = chapters[number].read()
+    steps[offset] = replace(steps[offset], **changes)
+    chapters[number] = Chapter.of(chapters[number].start, steps)
+    return replace(replay, chapters=tuple(chapters))
+
+
+@pytest.mark.parametrize("mode", MODES)
+@settings(max_examples=15)
+@given(st.lists(st.integers(-5, 405), max_size=4))
+def test_any_seek_either_way_gives_the_game_as_it_was(mode, indexes):
+    replay, digests = game_and_digests(mode)
+    timeline = Timeline(replay)
+    for index in indexes:
+        timeline.seek(index)
+        assert timeline.index == max(0, min(index, len(digests) - 1))
+        assert timeline.session.digest() == digests[timeline.index]
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_stepping_gives_the_events_of_the_game_and_stops_at_the_end(mode):
+    replay, digests = game_and_digests(mode)
+    timeline, again = Timeline(replay), new_game(mode)
+    while step := timeline.upcoming():
+        assert timeline.step() == again.apply(step.command)
+    assert (timeline.step(), timeline.session.digest()) == ((), digests[-1])
+
+
+def test_no_seek_plays_more_than_a_chapter_even_in_a_file_just_opened(tmp_path, monkeypatch):
+    write_replay(tmp_path / "long", waited(10_000))
+    applied, real = [], Session.apply
+    monkeypatch.setattr(Session, "apply", lambda *both: applied.append(1) or real(*both))
+    timeline = Timeline(read_replay(tmp_path / "long"))
+    for index in (10_000, 9_999, 127, 5_000, 4_999, 0):
+        applied.clear()
+        timeline.seek(index)
+        assert timeline.session.turn == index
+        assert len(applied) < CHAPTER_LENGTH
+
+
+def test_a_turn_is_found_by_its_number():
+    timeline = Timeline(waited(300))
+    turns = (-4, 0, 1, 128, 200, 300, 999)
+    assert [timeline.index_at(turn) for turn in turns] == [0, 0, 1, 128, 200, 300, 300]
+
+
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("index", [0, 7, CHAPTER_LENGTH, 300, 400])
+def test_a_branch_is_an_assisted_game_of_its_own(tmp_path, mode, index):
+    replay, digests = game_and_digests(mode)
+    timeline = Timeline(replay)
+    branch = timeline.branch(index)
+    assert branch.session.digest() == digests[timeline.index]
+    write_replay(tmp_path / "branch", more(branch, 20, whim=1).replay())
+    stored = read_replay(tmp_path / "branch")
+    assert (stored.assisted, replay.assisted) == (True, False)
+    assert verify(stored)[0].digest() == branch.session.digest()
+    assert timeline.session.digest() == digests[timeline.index]
+
+
+def test_refused_and_free_commands_never_put_a_replay_out_of_step():
+    plain, pestered = new_game(), new_game()
+    free, whim = 0, Random(0)
+    while free < 2:
+        for nonsense in (Attack(10**6, "fist"), Move("n"), Recover(), Continue()):
+            if nonsense not in pestered.session.commands():
+                assert isinstance(pestered.apply(nonsense), Refusal)
+        turn = plain.session.turn
+        command = whim.choice(plain.session.commands())
+        assert plain.apply(command) == pestered.apply(command)
+        free += plain.session.turn == turn
+        assert plain.length < 20_000
+    assert pestered.replay() == plain.replay()
+    assert verify(pestered.replay())[0].digest() == plain.session.digest()
+
+
+@pytest.mark.parametrize(
+    "change", [{"command": Move("e")}, {"command": Recover()}, {"digest": b""}]
+)
+def test_verifying_names_the_first_turn_that_differs(change):
+    replay = with_step(with_step(waited(300), 1, 9, **change), 2, 0, **change)
+    with pytest.raises(OutOfStepError, match=f"turn {CHAPTER_LENGTH + 10}"):
+        verify(replay)
+
+
+def test_verifying_checks_the_keyframes_too():
+    replay = waited(5)
+    with pytest.raises(OutOfStepError, match="turn 5"):
+        verify(replace(replay, end=replace(replay.end, shakes=6)))
+
+
+def test_a_timeline_out_of_step_says_so_and_can_still_be_used():
+    timeline = Timeline(with_step(waited(300), 1, 9, command=Move("e")))
+    with pytest.raises(OutOfStepError):
+        timeline.seek(200)
+    assert timeline.index == timeline.session.turn == CHAPTER_LENGTH
+    timeline.seek(290)
+    assert timeline.session.turn == 290
+
+
+def test_a_replay_keeps_the_figures_it_was_played_with(tmp_path):
+    opening = new_game().session.opening
+    rules = opening.setup.rules
+    tuned = replace(rules, classes={"samurai": replace(rules.classes["samurai"], hp=7)})
+    recorder = Recorder(Session(replace(opening, setup=replace(opening.setup, rules=tuned))))
+    write_replay(tmp_path / "old", more(recorder, 200).replay())
+    session, _ = verify(read_replay(tmp_path / "old"))
+    assert session.game.state.hero.max_hp == 7 != played(0).session.game.state.hero.max_hp
+
+
+def test_an_error_in_mid_turn_leaves_the_replay_at_the_last_whole_one(monkeypatch):
+    recorder = played(5)
+    before = recorder.session.digest()
+    with monkeypatch.context() as broken, suppress(KeyboardInterrupt):
+        broken.setattr(Session, "digest", lambda _: (_ for _ in ()).throw(KeyboardInterrupt))
+        recorder.apply(Wait())
+    assert recorder.session.digest() != before
+    assert verify(recorder.replay())[0].digest() == before
