@@ -1,0 +1,84 @@
+"""Let a bot play, and print a JSON line for each run."""
+
+import argparse
+import json
+import re
+import sys
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.bots import player_for
+from game.bots.running import play
+from game.cli.game_options import add_game_options, choices_from, recorder_from
+from game.cli.recording import add_record_option, recording
+from game.content.openings import opening_for
+from game.engine.session import Session
+from game.storage.recorder import Recorder
+
+MAX_COUNT = 10**9
+NUMBER = re.compile(r"0|-?[1-9][0-9]{0,999}")  # int() refuses very long numbers
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_game_options(parser)
+    add_record_option(parser)
+    parser.add_argument(
+        "--runs", type=_count, default=1, metavar="N", help="how many, with seeds counting up"
+    )
+    parser.add_argument(
+        "--turns", type=_count, metavar="N", help="stop a run after N turns; default: by mode"
+    )
+
+
+def run(options: argparse.Namespace) -> int:
+    from tqdm import tqdm  # here, so that the other commands start without it
+
+    if options.load and options.runs > 1:
+        options.usage_error("--load cannot go with --runs: a save has only one seed")
+    with tqdm(
+        total=options.runs,
+        unit="run",
+        leave=False,
+        disable=None,  # shown only if standard error is a terminal
+        miniters=0,  # redrawn by the clock, so that it counts the turns of a long run
+        smoothing=0,  # or else those redraws would distort the rate
+    ) as bar:
+        for recorder in _games(options):
+            session = recorder.session
+            bot = player_for(session.mode) or options.usage_error(f"no bot plays {session.mode}")
+            player = bot()
+            with recording(recorder, options.record):
+                for _ in play(session, player, options.turns or bot.turn_limit, recorder.apply):
+                    bar.set_postfix_str(f"turn {session.turn}", refresh=False)
+                    bar.update(0)
+            result = {
+                "seed": _counted(session.opening.seed, 0),
+                "won": player.won(session.game),
+                "turns": session.turn,
+                "deaths": player.deaths(session.game),
+            }
+            bar.update()
+            bar.write(json.dumps(result, ensure_ascii=False), file=sys.stdout)
+            sys.stdout.flush()
+    return 0
+
+
+def _games(options: argparse.Namespace) -> Iterator[Recorder]:
+    first = recorder_from(options)
+    yield first
+    for count in range(1, options.runs):
+        seed = str(_counted(first.session.opening.seed, count))
+        yield Recorder(Session(opening_for(replace(choices_from(options), seed=seed))))
+
+
+def _counted(seed: str, count: int) -> int | str:
+    """The seed `count` places on: 7, 8, 9, or ash, ash+1, ash+2."""
+    if NUMBER.fullmatch(seed):
+        return int(seed) + count
+    return f"{seed}+{count}" if count else seed
+
+
+def _count(typed: str) -> int:
+    if typed.isascii() and typed.isdigit() and 1 <= int(typed) <= MAX_COUNT:
+        return int(typed)
+    raise argparse.ArgumentTypeError(f"{typed!r} is not a whole number from 1 to {MAX_COUNT:,}")
