@@ -71,7 +71,7 @@ def test_no_seek_plays_more_than_a_chapter_even_in_a_file_just_opened(tmp_path, 
     applied, real = [], Session.apply
     monkeypatch.setattr(Session, "apply", lambda *both: applied.append(1) or real(*both))
     timeline = Timeline(read_replay(tmp_path / "long"))
-    for index in (10_000, 9_999, 127, 5_000, 4_999, 0):
+    for index in (10_000, 9_999, CHAPTER_LENGTH - 1, 5_000, 4_999, 0):
         applied.clear()
         timeline.seek(index)
         assert timeline.session.turn == index
@@ -132,7 +132,7 @@ def test_verifying_checks_the_keyframes_too():
 def test_a_timeline_out_of_step_says_so_and_can_still_be_used():
     timeline = Timeline(with_step(waited(300), 1, 9, command=Move("e")))
     with pytest.raises(OutOfStepError):
-        timeline.seek(200)
+        timeline.seek(CHAPTER_LENGTH + 20)
     assert timeline.index == timeline.session.turn == CHAPTER_LENGTH
     timeline.seek(290)
     assert timeline.session.turn == 290
