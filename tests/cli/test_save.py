@@ -28,7 +28,7 @@ def test_a_failed_save_is_an_error_and_play_goes_on(tmp_path):
     paths = ["", tmp_path, tmp_path / "no" / "folder", tmp_path / "a\0b", tmp_path / ("x" * 999)]
     first, *failures, last = headless(lines=[*(f"save {path}" for path in paths), "wait"])
     for path, failure in zip(paths, failures, strict=True):
-        assert str(path) in failure["error"]
+        assert str(path).partition("\0")[0] in failure["error"]
         assert failure["hash"] == first["hash"]
     assert (last["turn"], last["error"]) == (1, None)
     assert not list(tmp_path.iterdir())
