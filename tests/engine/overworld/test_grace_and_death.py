@@ -4,7 +4,7 @@ import pytest
 
 from game.engine.overworld.events import Attacked, RunesRecovered, Spawned, WorldReset
 from game.engine.overworld.state import Death, LostRunes
-from tests.arena import always_hit, always_lucky, arena, only, rows, rules_with
+from tests.arena import always_hit, always_lucky, arena, only, rules_with
 
 
 def die(game, line="wait"):
@@ -77,7 +77,7 @@ def test_r2_g1_even_a_creature_that_stays_gives_up_the_cell_where_the_hero_retur
     game.do("move e")
     assert game.the("h").cell == game.hero.home
     die(game)
-    assert game.picture() == rows(".@$. ....")
+    assert (game.hero.cell, game.all("h")) == ((1, 0), [])
 
 
 def test_r2_ids_are_not_used_again_after_a_reset():

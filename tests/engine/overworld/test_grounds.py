@@ -4,7 +4,7 @@ import pytest
 
 from game.engine.grid import OFFSETS
 from game.engine.overworld.events import Spawned
-from tests.arena import Script, always_hit, always_lucky, arena, only, rows
+from tests.arena import Script, always_hit, always_lucky, arena, only, rows, rules_with
 
 
 @pytest.mark.parametrize(
@@ -63,6 +63,10 @@ def test_g1_creatures_cannot_share_a_cell(picture):
     game = arena(picture, dice=always_hit)
     game.wait()
     assert game.picture() == picture
+
+
+def test_g1_a_harmless_creature_does_not_wander_onto_the_hero():
+    assert arena("@h", rules=rules_with("lone_wolf", behaviours=("wander",))).wait() == []
 
 
 def test_g1_weapons_block_nobody():

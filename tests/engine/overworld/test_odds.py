@@ -118,6 +118,13 @@ def test_o1_a_worked_example():
     )
 
 
+@pytest.mark.parametrize(("hp", "kill"), [(115, Fraction(4, 5)), (116, 0)])
+def test_o1_a_blow_of_exactly_the_targets_health_can_fell_it(hp, kill):
+    game = arena("@G")
+    game.the("G").hp = hp
+    assert game.odds("attack G uchigatana").kill == kill
+
+
 def test_o1_a_spin_counts_at_least_one_target():
     odds = arena("h@G", weapons=["scimitar"]).odds("spin scimitar")
     assert (odds.hit, odds.kill) == (1 - Fraction(12, 100) ** 2, Fraction(88, 100))

@@ -125,6 +125,13 @@ def test_w3_the_cell_of_a_slain_target_is_free_unless_bones_lie_there(glyph, aft
     assert game.picture() == after
 
 
+def test_w3_a_slain_target_is_no_part_of_the_crowd():
+    game = arena("#. @h", hero_class="bandit", dice=always_hit)
+    game.the("h").hp = 75
+    game.do("skill h great_knife")
+    assert game.picture() == rows("#@ ..")
+
+
 def test_w3_a_plain_attack_with_the_knife_does_not_step():
     game = arena(".@G", hero_class="bandit", dice=always_miss)
     game.do("attack G great_knife")
