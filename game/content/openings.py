@@ -9,7 +9,7 @@ from pathlib import Path
 from game.content.catacomb import load_catacomb_rules
 from game.content.overworld import load_rules
 from game.content.paths import MAPS
-from game.content.tower import designed_floors, load_floor, load_tower_rules
+from game.content.tower import designed_floors, generated_floors, load_floor, load_tower_rules
 from game.engine.catacomb.state import CatacombSetup
 from game.engine.overworld.state import ClassicSetup
 from game.engine.session import Opening
@@ -23,16 +23,17 @@ STARTING_MAP = MAPS / "limgrave.txt"
 
 @dataclass(frozen=True)
 class Choices:
-    mode: str = ""  # left out, it is tower for a .maze file and otherwise classic
+    mode: str = ""  # left out, it is classic unless the other choices are a tower's
     hero_class: str = "samurai"
     seed: str | None = None  # None picks one at random
     map_path: Path | None = None
     runes: int = 0
+    generated: bool = False  # a tower made from the seed, in place of the designed one
 
     def __post_init__(self) -> None:
         if not self.mode:
             climbing = self.map_path is not None and is_maze(self.map_path)
-            object.__setattr__(self, "mode", "tower" if climbing else "classic")
+            object.__setattr__(self, "mode", "tower" if climbing or self.generated else "classic")
 
 
 class UnfitChoiceError(BadFileError):
@@ -41,6 +42,8 @@ class UnfitChoiceError(BadFileError):
 
 def opening_for(choices: Choices) -> Opening:
     """Raises BadFileError if the map or the game's data cannot be used."""
+    if choices.generated and (choices.mode != "tower" or choices.map_path):
+        raise UnfitChoiceError("--generated goes only with tower mode, and not with --map.")
     seed = random_seed() if choices.seed is None else plain_seed(choices.seed)
     return MODES[choices.mode](choices, seed)
 
@@ -84,7 +87,8 @@ def _tower(choices: Choices, seed: str) -> Opening:
     if path := choices.map_path:
         setup = TowerSetup(rules, (load_floor(path).floor,), choices.hero_class)
         return Opening(seed, setup, path.stem)
-    return Opening(seed, TowerSetup(rules, designed_floors(), choices.hero_class))
+    floors = generated_floors(seed) if choices.generated else designed_floors()
+    return Opening(seed, TowerSetup(rules, floors, choices.hero_class))
 
 
 MODES: dict[str, Callable[[Choices, str], Opening]] = {

@@ -16,6 +16,7 @@ from game.engine.records import Record
 from game.engine.tower.floor import Floor, Weight
 from game.engine.tower.rules import Figures, Item, Move, Pace, Positive, Rules, Species
 from game.maps.maze import LoadedMaze, at_cell, load_maze
+from game.maps.maze_generator import HopelessRecipeError, Recipe, generate_floor
 from game.maps.problems import BadFileError, located
 
 DATA = RESOURCES / "data" / "tower"
@@ -50,6 +51,10 @@ class Storeys(Record, frozen=True):
     floors: Annotated[tuple[str, ...], Meta(min_length=1)]
 
 
+class Recipes(Record, frozen=True):
+    floors: Annotated[tuple[Recipe, ...], Meta(min_length=1)]
+
+
 @cache
 def load_tower_rules(folder: Path = DATA) -> Rules:
     rules = Rules(
@@ -66,6 +71,17 @@ def load_tower_rules(folder: Path = DATA) -> Rules:
 def designed_floors() -> tuple[Floor, ...]:
     names = read_record(DATA / "floors.toml", Storeys).floors
     return tuple(replace(load_floor(FLOORS / f"{name}.maze").floor, name=name) for name in names)
+
+
+def generated_floors(seed: str) -> tuple[Floor, ...]:
+    path, rules = DATA / "generator.toml", load_tower_rules()
+    try:
+        return tuple(
+            generate_floor(rules, recipe, f"floor {number} of {seed}")
+            for number, recipe in enumerate(read_record(path, Recipes).floors, 1)
+        )
+    except HopelessRecipeError as error:
+        raise BadFileError(located(path, "it asks for a floor that cannot be climbed.")) from error
 
 
 def load_floor(path: Path) -> LoadedMaze:

@@ -88,7 +88,8 @@ def suffer(stage: Stage, target: Fighter, blow: Blow) -> None:
     blocked = blow.blockable and target.phase == "block"
     facing_it = within_arc(aim_of(target), (-blow.push[0], -blow.push[1]), QUARTER)
     in_time = target is stage.hero and target.elapsed <= guard.parry_within
-    parried = blocked and facing_it and in_time and blow.by is not None
+    light = blow.move is not None and not blow.move.heavy
+    parried = blocked and facing_it and in_time and light
     damage = blow.damage
     if blocked:
         defence = target.traits.defence if facing_it else target.traits.defence // 4 + 1
@@ -116,7 +117,7 @@ def kill(stage: Stage, target: Fighter, blow: Blow) -> None:
         stage.attempt.death = death
         stage.events.append(death)
         return
-    target.awake = False
+    stage.set_awake(target, False)
     earned = blow.by is stage.hero
     exp = ranked(stage, stage.species(target).exp, target.level - 1) if earned else 0
     stage.events.append(Slain(target.id, target.kind, exp))

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.engine.tower import fighting
 from game.engine.tower.commands import Hold
 from game.engine.tower.events import ItemUsed, PickedUp, Swung, TraitRaised, WoreOff, WoundUp
-from game.engine.tower.geometry import CELL, cell_of, distance, heading, middle_of, resized
+from game.engine.tower.geometry import CELL, Point, cell_of, distance, heading, middle_of, resized
 from game.engine.tower.movement import stride
 from game.engine.tower.rules import Item, Trait
 from game.engine.tower.stage import Stage
@@ -19,13 +19,15 @@ def act(stage: Stage, hold: Hold) -> None:
     _pick_up(stage)
 
 
-def speed(stage: Stage) -> int:
-    """How far a step would carry the hero in this tick."""
+def speed(stage: Stage, at: Point, later: int = 0) -> int:
+    """How far a step from a point would carry the hero, now or some ticks later."""
     hero, figures = stage.hero, stage.figures
-    haste = figures.haste_percent if "haste" in hero.effects else 100  # I1
-    slowed = stage.layout.grounds[cell_of(hero.at)] == "rubble" and "dexterity" not in hero.effects
-    footing = figures.traps.rubble_percent if slowed else 100  # X3, I2
-    effort = 100 if hero.phase == "ready" else figures.hero.busy_speed_percent
+    haste = figures.haste_percent if hero.effects.get("haste", 0) > later else 100  # I1
+    nimble = hero.effects.get("dexterity", 0) > later  # I2
+    slowed = not nimble and stage.layout.grounds[cell_of(at)] == "rubble"
+    footing = figures.traps.rubble_percent if slowed else 100  # X3
+    busy = hero.phase != "ready" and not later
+    effort = figures.hero.busy_speed_percent if busy else 100
     return hero.traits.speed * haste * footing * effort // 100**3
 
 
@@ -84,8 +86,8 @@ def _walk(stage: Stage, hold: Hold) -> None:
     ahead, aside = hold.forward - hold.back, hold.right - hold.left
     if ahead or aside:
         x, y = heading(stage.hero.facing)
-        step = resized((x * ahead - y * aside, y * ahead + x * aside), speed(stage))  # P2
-        stride(stage, stage.hero, step, _near(stage))
+        way = x * ahead - y * aside, y * ahead + x * aside
+        stride(stage, stage.hero, resized(way, speed(stage, stage.hero.at)), _near(stage))  # P2
 
 
 def _near(stage: Stage) -> list[Monster]:

@@ -37,6 +37,7 @@ class Layout:
         self.ways = {cell: floor.ways_from(cell) for cell in floor.cells()}
         self.grounds = {cell: floor.ground(cell) for cell in self.ways}
         self.steps = walk(floor.start, self.ways.__getitem__)  # walled-off cells have none
+        self._run_ends: dict[tuple[Cell, Cell], Muzzle] = {}
         self.muzzles = {
             cell: self._muzzle(cell) for cell in self.steps if self.grounds[cell] in PANELS
         }
@@ -78,7 +79,12 @@ class Layout:
         return max(ends, key=lambda end: self.steps[end.cell])
 
     def _run_end(self, cell: Cell, direction: Cell) -> Muzzle:
-        dx, dy = direction
-        while (cell[0] + dx, cell[1] + dy) in self.ways[cell]:
-            cell = cell[0] + dx, cell[1] + dy
-        return Muzzle(cell, (-dx, -dy))
+        if (cell, direction) not in self._run_ends:
+            (dx, dy), run = direction, [cell]
+            while (ahead := (run[-1][0] + dx, run[-1][1] + dy)) in self.ways[run[-1]]:
+                if (run[-1], direction) in self._run_ends:
+                    break
+                run.append(ahead)
+            end = self._run_ends.get((run[-1], direction), Muzzle(run[-1], (-dx, -dy)))
+            self._run_ends.update({(each, direction): end for each in run})
+        return self._run_ends[cell, direction]

@@ -42,6 +42,7 @@ class Move(Record, frozen=True):
     damage_percent: Amount = 100
     knock: Amount = 0  # the speed at which the target is thrown back
     drain: Amount = 0  # what blocking it costs the meter
+    heavy: bool = False  # it cannot be parried
     lunge: Amount = 0  # the attacker's speed during the strike
     stones_every: Amount = 0  # during the strike, stones fall where the hero stands
     then: str | None = None  # a move that follows in place of the recovery

@@ -19,9 +19,9 @@ class Stage:
         self.hero = attempt.hero
         self.ceiling = Ceiling(layout, attempt, rules.figures.cracking)
         self.events: list[Event] = []  # since the command began
-        self._bosses = [monster for monster in attempt.monsters if self.species(monster).boss]
+        self._hunters: list[Monster] | None = None
         self._scent: dict[Cell, int] = {}
-        self._scent_of: tuple[Cell, int] | None = None
+        self._scent_of: tuple[Cell, int, int | None] | None = None
 
     def species(self, monster: Monster) -> Species:
         return self.rules.monsters[monster.kind]
@@ -44,13 +44,18 @@ class Stage:
 
     def hunters(self) -> list[Monster]:
         """The monsters that are after the hero. The dead are not awake."""
-        return [monster for monster in self.attempt.monsters if monster.awake]
+        if self._hunters is None:
+            self._hunters = [monster for monster in self.attempt.monsters if monster.awake]
+        return self._hunters
+
+    def set_awake(self, monster: Monster, awake: bool) -> None:
+        monster.awake, self._hunters = awake, None
 
     @property
     def boss(self) -> Monster | None:
         """The boss being fought. Until it dies, the exit is sealed and the collapse waits."""
-        for monster in self._bosses:
-            if monster.awake:
+        for monster in self.hunters():
+            if self.species(monster).boss:
                 return monster
         return None
 
@@ -65,8 +70,9 @@ class Stage:
 
     def scent(self) -> dict[Cell, int]:
         """The steps to the hero, from as far away as a monster will follow."""
-        source = cell_of(self.hero.at), self.ceiling.fallen_rings
+        limit = None if self.boss else self.figures.hunt.gives_up_at
+        source = cell_of(self.hero.at), self.ceiling.fallen_rings, limit
         if source != self._scent_of:
             self._scent_of = source
-            self._scent = walk(source[0], self.ways, self.figures.hunt.gives_up_at)
+            self._scent = walk(source[0], self.ways, limit)
         return self._scent

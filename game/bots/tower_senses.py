@@ -1,0 +1,68 @@
+"""What a tower bot knows of the things that move: only what is in sight, and only after a delay."""
+
+from collections import deque
+from typing import NamedTuple
+
+from game.engine.records import Cell
+from game.engine.tower.geometry import CELL, Point, distance
+from game.engine.tower.rules import Move
+from game.engine.tower.stage import Stage
+from game.engine.tower.state import Phase
+
+REACTION = 15  # ticks: 250 ms
+EYESIGHT = 5 * CELL
+
+
+class Foe(NamedTuple):
+    kind: str
+    at: Point
+    aim: Point
+    phase: Phase
+    ends: int  # the turn at which the phase will end, as a player learns from its animation
+    move: Move | None
+
+
+class Glimpse(NamedTuple):
+    turn: int
+    foes: tuple[Foe, ...] = ()
+    clicks: tuple[Cell, ...] = ()  # panels whose darts are still to pass
+    shadows: tuple[Point, ...] = ()  # of falling stones
+
+
+class Senses:
+    def __init__(self) -> None:
+        self._pending: deque[Glimpse] = deque()
+        self._known = Glimpse(0)
+
+    def perceive(self, stage: Stage, turn: int) -> Glimpse:
+        """Look now, and return the latest glimpse that there has been time to react to."""
+        self._pending.append(_glimpse(stage, turn))
+        while self._pending and self._pending[0].turn <= turn - REACTION:
+            self._known = self._pending.popleft()
+        return self._known
+
+
+def _glimpse(stage: Stage, turn: int) -> Glimpse:
+    eye, attempt = stage.hero.at, stage.attempt
+    foes = [
+        Foe(
+            monster.kind,
+            monster.at,
+            monster.aim,
+            monster.phase,
+            turn + monster.lasts - monster.elapsed,
+            stage.rules.moves.get(monster.move or ""),
+        )
+        for monster in stage.hunters()
+        if distance(eye, monster.at) <= EYESIGHT and stage.sees(eye, monster.at)
+    ]
+    darts = stage.figures.traps.darts
+    volley_ends = darts.delay + darts.volley * darts.apart
+    return Glimpse(
+        turn,
+        tuple(foes),
+        tuple(
+            each.cell for each in attempt.triggers if each.elapsed < volley_ends or attempt.darts
+        ),
+        tuple(stone.at for stone in attempt.stones),
+    )
