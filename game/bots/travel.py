@@ -1,0 +1,150 @@
+"""Walking somewhere on the player's behalf: round danger, and never into trouble unasked."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import product
+from typing import Literal
+
+from game.engine.grid import around, cheapest_path, direction_to, steps_between
+from game.engine.overworld.commands import Command, Move
+from game.engine.overworld.events import Attacked
+from game.engine.overworld.foresight import could_reach_hero
+from game.engine.overworld.odds import odds_of
+from game.engine.overworld.offers import objection
+from game.engine.overworld.state import HERO_ID
+from game.engine.overworld.world import World
+from game.engine.records import Cell
+
+# What a route pays for a cell. A straight step costs STEP and a diagonal one more.
+STEP, NEAR_THREAT, IN_REACH, OCCUPIED = 10, 25, 120, 400
+FORESIGHT = 24  # creatures farther than this will have moved on before the hero arrives
+PATIENCE = 30_000
+
+
+@dataclass(frozen=True)
+class Errand:
+    """Go onto a cell or next to a creature, then give a last command, if any."""
+
+    cell: Cell
+    creature: int | None = None
+    then: Command | None = None
+
+
+@dataclass(frozen=True)
+class Stop:
+    reason: Literal["done", "struck", "threat", "risk", "gone", "no_way"]
+    kind: str = ""  # of the creature that is the cause
+
+
+def route(world: World, errand: Errand, patience: int = PATIENCE) -> list[Cell] | None:
+    """The cells to step on, in order; none if the hero is there already."""
+    hero, slack = world.hero.cell, int(errand.creature is not None)
+    goal = errand.cell if errand.creature is None else world.creatures[errand.creature].cell
+    if not slack and not world.hero_may_enter(goal):
+        return None
+    danger = _danger(world, errand.creature)
+
+    def exits(cell: Cell) -> Iterator[tuple[Cell, int]]:
+        for index, other in enumerate(around(cell)):
+            if not world.hero_may_enter(other):
+                continue
+            occupant = world.creature_at(other)
+            if occupant and (cell == hero or world.species(occupant).merchant):
+                continue
+            spawn = world.spawn_at(other)
+            toll = danger[other] + (OCCUPIED if occupant else 0) + (spawn.chance if spawn else 0)
+            yield other, STEP + index % 2 + toll
+
+    def estimate(cell: Cell) -> int:
+        dx, dy = max(abs(cell[0] - goal[0]) - slack, 0), max(abs(cell[1] - goal[1]) - slack, 0)
+        return STEP * max(dx, dy) + min(dx, dy)
+
+    return cheapest_path(hero, exits, estimate, patience)
+
+
+def _danger(world: World, quarry: int | None) -> Counter[Cell]:
+    danger: Counter[Cell] = Counter()
+    for creature in world.creatures.values():
+        near = steps_between(creature.cell, world.hero.cell) <= FORESIGHT
+        if near and creature.id != quarry and world.is_threat(creature):
+            x, y = creature.cell
+            for dx, dy in product(range(-2, 3), repeat=2):
+                danger[x + dx, y + dy] += IN_REACH if max(abs(dx), abs(dy)) < 2 else NEAR_THREAT
+    return danger
+
+
+class Travel:
+    """Ask for `next`, apply it, and pass what happened to `observe`, until `next` is a Stop.
+
+    The first command is always given: the player chose it, seeing what was near.
+    """
+
+    def __init__(self, world: World, errand: Errand) -> None:
+        self.world = world
+        self.errand = errand
+        self.ahead: list[Cell] = []
+        self._known = {c.id for c in world.creatures.values() if could_reach_hero(world, c)}
+        self._begun = False
+        self._stop: Stop | None = None
+
+    def observe(self, events: Sequence[object]) -> None:
+        for event in events:
+            if isinstance(event, Attacked) and event.target == HERO_ID:
+                # Walking up to a creature gives it the first blow; the player asked for that.
+                expected = event.actor == self.errand.creature
+                self._stop = self._stop or (None if expected else Stop("struck"))
+
+    def next(self) -> Command | Stop:
+        if self._stop:
+            return self._stop
+        command = self._wanted()
+        if isinstance(command, Stop):
+            return command
+        if self._begun and (stop := self._trouble(command)):
+            return stop
+        self._begun = True
+        if isinstance(command, Move):
+            del self.ahead[0]
+        else:
+            self._stop = Stop("done")
+        return command
+
+    def _wanted(self) -> Command | Stop:
+        world, errand = self.world, self.errand
+        if errand.creature is not None and errand.creature not in world.creatures:
+            return Stop("gone")
+        if errand.creature is not None or not self._way_is_clear():
+            found = route(world, errand)
+            if found is None:
+                return Stop("no_way")
+            self.ahead = found
+        if self.ahead:
+            return Move(direction_to(world.hero.cell, self.ahead[0]))
+        if errand.then is None:
+            return Stop("done")
+        return Stop("gone") if self._begun and objection(world, errand.then) else errand.then
+
+    def _way_is_clear(self) -> bool:
+        """Keeping a route while it is safe stops the hero from dithering as distant things move."""
+        world, soon = self.world, self.ahead[:5]
+        if not soon or not all(map(world.is_empty, soon)):
+            return False
+        nearby = {other for cell in soon for other in around(cell)}
+        return not any(world.is_threat(c) for cell in nearby for c in world.creatures_around(cell))
+
+    def _trouble(self, command: Command) -> Stop | None:
+        world = self.world
+        if odds_of(world, command).death:
+            return Stop("risk")
+        if not isinstance(command, Move):
+            return None
+        strangers = [
+            creature
+            for creature in world.creatures.values()
+            if creature.id != self.errand.creature and could_reach_hero(world, creature)
+        ]
+        for creature in strangers:
+            if creature.id not in self._known or steps_between(creature.cell, self.ahead[0]) == 1:
+                return Stop("threat", creature.kind)
+        return None

@@ -1,0 +1,66 @@
+"""The baked sprites and the palette, as Pillow images and colours."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+from PIL import Image
+
+from game.content.paths import RESOURCES
+
+RGB = tuple[int, int, int]
+
+# What the wording and the widgets call the palette's colours.
+ROLES = {
+    "text": "bone3",
+    "soft": "bone2",
+    "dim": "bone1",
+    "gold": "gold3",
+    "bright": "gold4",
+    "bad": "blood4",
+    "good": "vigour1",
+}
+
+
+@cache
+def rgb(colour: str) -> RGB:
+    if colour == "plain":  # as a tint, it leaves a sprite as it is
+        return 255, 255, 255
+    red, green, blue = _palette()[ROLES.get(colour, colour)]
+    return red, green, blue
+
+
+def has_sprite(name: str) -> bool:
+    return name in _index()
+
+
+def sprite_or(name: str, fallback: str) -> str:
+    return name if has_sprite(name) else fallback
+
+
+@cache
+def sprite_image(name: str) -> Image.Image:
+    """A sprite at its own size. It is shared: copy it before changing it."""
+    sheet, (x, y, width, height) = _index()[name]
+    return _sheet(sheet).crop((x, y, x + width, y + height))
+
+
+@cache
+def _palette() -> dict[str, list[int]]:
+    return dict(json.loads((RESOURCES / "palette.json").read_bytes()))
+
+
+@cache
+def _index() -> dict[str, tuple[Path, list[int]]]:
+    return {
+        name: (path.with_suffix(".png"), box)
+        for path in sorted((RESOURCES / "sprites").glob("*.json"))
+        for name, box in json.loads(path.read_bytes()).items()
+    }
+
+
+@cache
+def _sheet(path: Path) -> Image.Image:
+    with Image.open(path) as file:
+        sheet: Image.Image = file.convert("RGBA")
+    return sheet

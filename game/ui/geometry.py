@@ -1,0 +1,44 @@
+"""Points and boxes on the screen. y grows downward, as it does on the map."""
+
+from typing import NamedTuple
+
+Point = tuple[float, float]
+PAGE = (1280, 720)  # every layout is made for this size, then scaled to the window
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    w: float
+    h: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.w
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.h
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.w / 2, self.y + self.h / 2
+
+    def inset(self, by: float) -> "Box":
+        return Box(self.x + by, self.y + by, self.w - 2 * by, self.h - 2 * by)
+
+    def moved(self, dx: float, dy: float) -> "Box":
+        return Box(self.x + dx, self.y + dy, self.w, self.h)
+
+    def holds(self, point: Point) -> bool:
+        return self.x <= point[0] < self.x + self.w and self.y <= point[1] < self.y + self.h
+
+    def overlap(self, other: "Box") -> float:
+        """The area that the two share."""
+        wide = min(self.right, other.right) - max(self.x, other.x)
+        high = min(self.bottom, other.bottom) - max(self.y, other.y)
+        return max(wide, 0) * max(high, 0)
+
+
+def clamp(value: float, low: float, high: float) -> float:
+    return min(max(value, low), high)

@@ -1,0 +1,74 @@
+"""A map as it looks: the ground under each cell, and the scenery that stands on it."""
+
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from game.engine.grid import beside
+from game.engine.overworld.region import Region
+from game.engine.overworld.rules import Rules
+from game.engine.records import Cell
+from game.ui.land.scatter import PERIOD, TILE, WALL_VARIANTS, spot_hash
+from game.ui.land.trails import lay_trails
+
+Chunk = tuple[int, int]
+LIFT = 4  # figures stand this far above their cell's lower edge
+TALL = ("tree_gold", "tree_green", "tree_green", "pillar", "tree_gold", "tree_dead", "pillar")
+
+
+class Prop(NamedTuple):
+    sprite: str
+    cell: Cell
+    kind: str  # "wall", "tall", "grace" or "gust"
+
+    @property
+    def foot(self) -> tuple[int, int]:
+        """Its bottom centre, in art pixels."""
+        rise = {"wall": 0, "tall": 22}.get(self.kind, LIFT)
+        return self.cell[0] * TILE + TILE // 2, (self.cell[1] + 1) * TILE - rise
+
+
+class Land:
+    def __init__(self, region: Region, rules: Rules) -> None:
+        self.region = region
+        self.ground_ids = {ground.glyph: ground.id for ground in rules.grounds.values()}
+        self.props = lru_cache(maxsize=256)(self._props)
+
+    def ground_at(self, cell: Cell) -> str:
+        """The ground's id, or an empty string off the map."""
+        return self.ground_ids.get(self.region.glyph_at(cell), "")
+
+    @cached_property
+    def trails(self) -> set[Cell]:
+        return lay_trails(self.region.start, self.ground_at)
+
+    def _props(self, chunk: Chunk) -> list[Prop]:
+        found = []
+        for cell in cells_of(chunk):
+            match self.ground_at(cell):
+                case "wall":
+                    found += self._wall(cell)
+                case "grace":
+                    found.append(Prop("grace", cell, "grace"))
+                case "gust_of_wind":
+                    found.append(Prop("gust", cell, "gust"))
+        return found
+
+    def _wall(self, cell: Cell) -> list[Prop]:
+        (x, y), (columns, rows) = cell, WALL_VARIANTS
+        sides = [self.ground_at(side) == "wall" for side in beside(cell)]
+        joined = sum(1 << bit for bit, is_wall in enumerate(sides) if is_wall)
+        props = [Prop(f"wall_{joined}_{x % columns}_{y % rows}", cell, "wall")]
+        # Trees root only in walls, at ends and corners, so they never promise cover falsely.
+        straight = (sides[0] and sides[2]) or (sides[1] and sides[3])
+        hides = any(self.ground_at((x, y - up)) in ("floor", "grace") for up in (1, 2))
+        roll = spot_hash(x, y, 21)
+        if not (straight or hides) and all(roll > spot_hash(*near, 21) for near in beside(cell)):
+            props.append(Prop(TALL[roll % len(TALL)], cell, "tall"))
+        return props
+
+
+def cells_of(chunk: Chunk, margin: int = 0) -> list[Cell]:
+    """In reading order."""
+    left, top = chunk[0] * PERIOD, chunk[1] * PERIOD
+    span = range(-margin, PERIOD + margin)
+    return [(left + dx, top + dy) for dy in span for dx in span]

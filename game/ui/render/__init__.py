@@ -1,0 +1,1 @@
+"""Drawing: the canvas, its GPU plumbing, and the scenes that use them."""

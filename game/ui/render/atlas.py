@@ -1,0 +1,58 @@
+"""One texture for every sprite and letter, so that a whole screen is a single draw call."""
+
+from collections.abc import Callable, Hashable
+from typing import NamedTuple
+
+from arcade import ArcadeContext
+from PIL import Image
+from pyglet.image.atlas import Allocator, AllocatorException
+
+from game.ui.art import sprite_image
+
+SIDE = 2048
+Slot = tuple[int, int, int, int]
+
+
+class Picture(NamedTuple):
+    """An image that is made at run time, when first drawn and again when `version` changes."""
+
+    key: Hashable
+    make: Callable[[], Image.Image]
+    version: Hashable = None
+
+
+class AtlasFullError(Exception):
+    """Clear the atlas and draw the frame again."""
+
+
+class Atlas:
+    def __init__(self, ctx: ArcadeContext) -> None:
+        self.texture = ctx.texture((SIDE, SIDE), filter=(ctx.NEAREST, ctx.NEAREST))
+        self.clear()
+
+    def clear(self) -> None:
+        # One allocator for letters and sprites, one for large pictures: mixed, they waste space.
+        self._small, self._large = Allocator(SIDE, SIDE // 2), Allocator(SIDE, SIDE // 2)
+        self._held: dict[Hashable, tuple[Slot, Hashable]] = {}
+        x, y, _, _ = self.slot(Picture("white", lambda: Image.new("RGBA", (3, 3), "white")))
+        self.white: Slot = (x + 1, y + 1, 1, 1)
+
+    def slot(self, picture: str | Picture) -> Slot:
+        """Where a picture, or a baked sprite by name, lies in the texture."""
+        key, version = (picture, None) if isinstance(picture, str) else picture[::2]
+        held = self._held.get(key)
+        if held and held[1] == version:
+            return held[0]
+        image = sprite_image(picture) if isinstance(picture, str) else picture.make()
+        slot = held[0] if held and held[0][2:] == image.size else self._allocate(*image.size)
+        self.texture.write(image.convert("RGBA").convert("RGBa").tobytes(), viewport=slot)
+        self._held[key] = slot, version
+        return slot
+
+    def _allocate(self, width: int, height: int) -> Slot:
+        allocator, top = (self._large, SIDE // 2) if width > 320 else (self._small, 0)
+        try:
+            x, y = allocator.alloc(width + 1, height + 1)
+        except AllocatorException as error:
+            raise AtlasFullError from error
+        return x, top + y, width, height

@@ -1,0 +1,199 @@
+"""What views paint on: fills, sprites and text, in layout units from the top left."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import lru_cache, wraps
+from itertools import pairwise
+from typing import Concatenate, Literal, ParamSpec
+
+from game.content.wording import Line, Span
+from game.ui.art import rgb
+from game.ui.geometry import PAGE, Box, Point
+from game.ui.hotspots import Hotspots
+from game.ui.render import fonts
+from game.ui.render.atlas import Picture, Slot
+from game.ui.render.fonts import Style
+from game.ui.render.quads import QUAD, Lamp, QuadPainter
+
+Align = Literal["left", "centre", "right"]
+LEFT_SHARE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
+MAX_REMEMBERED = 1500
+P = ParamSpec("P")
+
+
+def remembered(
+    paint: Callable[Concatenate["Canvas", P], None],
+) -> Callable[Concatenate["Canvas", P], None]:
+    """For painting that depends on its arguments alone: a repeat copies the last result."""
+
+    @wraps(paint)
+    def replay(canvas: "Canvas", /, *args: P.args, **kwargs: P.kwargs) -> None:
+        key = (paint, canvas.origin, args, *kwargs.items())
+        quads = canvas.memory.get(key)
+        if quads is not None:
+            canvas.quads += quads
+            return
+        start = len(canvas.quads)
+        paint(canvas, *args, **kwargs)
+        canvas.memory[key] = bytes(canvas.quads[start:])
+
+    return replay
+
+
+@lru_cache(maxsize=2048)
+def _ink(colour: str, alpha: int, adds: bool = False) -> bytes:
+    alpha = min(max(alpha, 0), 255)
+    return bytes([*(level * alpha // 255 for level in rgb(colour)), 0 if adds else alpha])
+
+
+class Canvas:
+    def __init__(self, painter: QuadPainter) -> None:
+        self._painter = painter
+        self._atlas = painter.atlas
+        self.quads = bytearray()
+        self.memory: dict[Hashable, bytes] = {}
+        self.scale = 1.0
+        self.begin(PAGE)
+
+    def begin(
+        self, pixels: tuple[int, int], scale: float = 1, spots: Hotspots | None = None
+    ) -> None:
+        """Start a frame on a target of `pixels`, with `scale` of them to a layout unit."""
+        if scale != self.scale or len(self.memory) > MAX_REMEMBERED:
+            self.memory.clear()
+        self.pixels, self.scale = pixels, scale
+        self.width, self.height = pixels[0] / scale, pixels[1] / scale
+        self.origin: Point = (0, 0)
+        self.spots = spots or Hotspots()
+        self.quads.clear()
+
+    def flush(self, lamps: Sequence[Lamp] = ()) -> None:
+        self._painter.draw(self.quads, self.pixels, lamps)
+        self.quads.clear()
+
+    @contextmanager
+    def shifted(self, dx: float, dy: float) -> Iterator[None]:
+        before = self.origin
+        self.origin = self.spots.origin = (before[0] + dx, before[1] + dy)
+        yield
+        self.origin = self.spots.origin = before
+
+    @contextmanager
+    def page(self) -> Iterator[None]:
+        """Paint on a 1280 x 720 page in the middle of the window, whatever the window's shape."""
+        with self.shifted((self.width - PAGE[0]) // 2, (self.height - PAGE[1]) // 2):
+            yield
+
+    @property
+    def whole(self) -> Box:
+        return Box(-self.origin[0], -self.origin[1], self.width, self.height)
+
+    def fill(self, box: Box, colour: str, alpha: int = 255) -> None:
+        ink = _ink(colour, alpha)
+        self._quad(box, self._atlas.white, ink, ink)
+
+    def wash(self, box: Box, colour: str, stops: Sequence[int], down: bool = False) -> None:
+        """A fill whose alpha runs through `stops`, left to right or `down`."""
+        x, y, w, h = box
+        step = (h if down else w) / (len(stops) - 1)
+        for index, (start, end) in enumerate(pairwise(stops)):
+            part = Box(x, y + index * step, w, step) if down else Box(x + index * step, y, step, h)
+            if start or end:
+                self._quad(part, self._atlas.white, _ink(colour, start), _ink(colour, end), down)
+
+    def glow(self, at: Point, radius: float, colour: str = "gold2", strength: float = 0.5) -> None:
+        ink = _ink(colour, round(strength * 255), True)
+        box = Box(at[0] - radius, at[1] - radius, radius * 2, radius * 2)
+        self._quad(box, self._atlas.slot("glow"), ink, ink)
+
+    def sprite(
+        self,
+        picture: str | Picture,
+        at: Point,
+        zoom: float = 2,
+        anchor: Point = (0, 0),
+        *,
+        flip: bool = False,
+        upside_down: bool = False,
+        tint: str = "plain",
+        alpha: int = 255,
+        lit: bool = False,
+    ) -> None:
+        """`anchor` is the part of the sprite that goes on `at`: (0.5, 1) is its bottom centre."""
+        u, v, w, h = self._atlas.slot(picture)
+        box = Box(
+            at[0] - int(w * anchor[0]) * zoom, at[1] - int(h * anchor[1]) * zoom, w * zoom, h * zoom
+        )
+        if flip:
+            u, w = u + w, -w
+        if upside_down:
+            v, h = v + h, -h
+        ink = _ink(tint, alpha)
+        self._quad(box, (u, v, w, h), ink, ink, lit=lit)
+
+    def stretch(self, picture: str | Picture, box: Box, alpha: int = 255) -> None:
+        ink = _ink("plain", alpha)
+        self._quad(box, self._atlas.slot(picture), ink, ink)
+
+    def text(
+        self, at: Point, words: str | Line, style: Style, align: Align = "left", alpha: int = 255
+    ) -> float:
+        """One line, its capitals centred on the height of `at`. Returns its right edge."""
+        spans = (Span(words),) if isinstance(words, str) else words
+        width = fonts.width_of("".join([span.words for span in spans]), style)
+        left = at[0] - width * LEFT_SHARE[align]
+        self._write((left, at[1]), spans, style, alpha)
+        return left + width
+
+    @remembered
+    def _write(self, at: Point, spans: Line, style: Style, alpha: int) -> None:
+        words = "".join(span.words for span in spans)
+        size = style.size * self.scale
+        left = (at[0] + self.origin[0]) * self.scale
+        starts = fonts.offsets(words, style.face, style.spacing / style.size)
+        pens = [left + start * size for start in starts]
+        baseline = round((at[1] + self.origin[1]) * self.scale + size * 0.34)
+        dark = [_ink("void", alpha)] * len(words)
+        if style.edge == "outline":
+            self._letters(words, pens, baseline, style, dark, max(1, round(size / 10)))
+        elif style.edge == "shadow":
+            self._letters(words, pens, baseline + 1 + int(size / 30), style, dark)
+        inks = [_ink(span.colour or style.colour, alpha) for span in spans for _ in span.words]
+        self._letters(words, pens, baseline, style, inks)
+
+    def _letters(
+        self,
+        words: str,
+        pens: list[float],
+        baseline: int,
+        style: Style,
+        inks: list[bytes],
+        outline: int = 0,
+    ) -> None:
+        size = style.size * self.scale
+        for char, pen, ink in zip(words, pens, inks, strict=False):
+            if char.isspace():
+                continue
+            # Only small letters need to start between pixels.
+            x, phase = divmod(round(pen * fonts.FINE), fonts.FINE) if size < 28 else (round(pen), 0)
+            key = (char, style.face, size, phase, outline)
+            image, left, top = fonts.letter(*key)
+            slot = self._atlas.slot(Picture(key, image.copy))
+            self.quads += QUAD.pack(x + left, baseline + top, *slot[2:], *slot, ink, ink, 0, 0)
+
+    def _quad(
+        self,
+        box: Box,
+        source: Slot,
+        start: bytes,
+        end: bytes,
+        down: bool = False,
+        lit: bool = False,
+    ) -> None:
+        """Edges snap to whole pixels, so that art stays crisp and neighbours meet."""
+        scale, (x, y, w, h) = self.scale, box
+        x, y = (x + self.origin[0]) * scale + 0.5, (y + self.origin[1]) * scale + 0.5
+        left, top = x // 1, y // 1
+        width, height = (x + w * scale) // 1 - left, (y + h * scale) // 1 - top
+        if width > 0 and height > 0:
+            self.quads += QUAD.pack(left, top, width, height, *source, start, end, down, lit)

@@ -1,0 +1,86 @@
+"""Letters, drawn by Pillow at the screen's own resolution and alike on every system."""
+
+from functools import lru_cache
+from importlib.resources import files
+from io import BytesIO
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+from PIL import Image, ImageDraw, ImageFont
+
+Face = Literal["body", "bold", "italic", "title", "display"]
+
+FINE = 4  # letters are drawn this much larger and reduced, for even spacing
+FILES: dict[Face, tuple[str, str]] = {
+    "body": ("font_source_serif_pro", "SourceSerifPro-Regular.ttf"),
+    "bold": ("font_source_serif_pro", "SourceSerifPro-Semibold.ttf"),
+    "italic": ("font_source_serif_pro", "SourceSerifPro-It.ttf"),
+    "title": ("fontpkg_cinzel", "Cinzel[wght].ttf"),
+    "display": ("fontpkg_cinzel", "Cinzel[wght].ttf"),
+}
+WEIGHTS = {"title": 700, "display": 560}
+# Light letters on a dark ground look thin unless their edges are lifted.
+LIFT = [round(255 * (level / 255) ** 0.8) for level in range(256)]
+
+
+class Style(NamedTuple):
+    size: int = 16
+    colour: str = "text"
+    face: Face = "body"
+    spacing: int = 0
+    edge: Literal["shadow", "outline", "none"] = "shadow"
+
+    def inked(self, colour: str) -> "Style":
+        return self._replace(colour=colour)
+
+
+class Letter(NamedTuple):
+    image: Image.Image
+    left: int  # from the pen, which is on the baseline
+    top: int
+
+
+@lru_cache(maxsize=4096)
+def offsets(words: str, face: Face, spacing: float = 0) -> tuple[float, ...]:
+    """Where each letter starts, then where the last one ends, for a size of 1."""
+    found = [0.0]
+    for letter, following in pairwise([*words, ""]):
+        found.append(found[-1] + _advance(letter, following, face) + (spacing if following else 0))
+    return tuple(found)
+
+
+def width_of(words: str, style: Style) -> float:
+    return offsets(words, style.face, style.spacing / style.size)[-1] * style.size
+
+
+@lru_cache(maxsize=2048)
+def letter(char: str, face: Face, size: float, phase: int, outline: int) -> Letter:
+    """A white letter, `phase` quarters of a pixel to the right and `outline` pixels fatter."""
+    font = _font(face, round(size * FINE))
+    stroke = outline * FINE
+    left, top, right, bottom = map(int, font.getbbox(char, anchor="ls", stroke_width=stroke))
+    left, top = left // FINE, top // FINE
+    mask = Image.new("L", ((right // FINE + 2 - left) * FINE, (bottom // FINE + 1 - top) * FINE))
+    pen = (phase - left * FINE, -top * FINE)
+    ImageDraw.Draw(mask).text(pen, char, 255, font, "ls", stroke_width=stroke)
+    image = Image.new("RGBA", (mask.width // FINE, mask.height // FINE), "white")
+    image.putalpha(mask.reduce(FINE).point(LIFT))
+    return Letter(image, left, top)
+
+
+@lru_cache(maxsize=16384)
+def _advance(char: str, following: str, face: Face) -> float:
+    """A letter's width for a size of 1, kerned against the next."""
+    font = _font(face, 1000)
+    return (font.getlength(char + following) - font.getlength(following)) / 1000
+
+
+@lru_cache(maxsize=48)
+def _font(face: Face, size: int) -> ImageFont.FreeTypeFont:
+    package, name = FILES[face]
+    # From memory, because FreeType cannot open every path on Windows.
+    data = BytesIO((files(package) / "files" / name).read_bytes())
+    font = ImageFont.truetype(data, size, layout_engine=ImageFont.Layout.BASIC)
+    if face in WEIGHTS:
+        font.set_variation_by_axes([WEIGHTS[face]])
+    return font

@@ -1,0 +1,1 @@
+"""Draws the overworld: camera, ground, figures and effects."""

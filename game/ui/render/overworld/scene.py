@@ -1,0 +1,204 @@
+"""Draws the overworld: ground, markers, figures from the back row to the front, then effects."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from math import floor, hypot, sin
+from typing import TYPE_CHECKING
+
+from game.engine.overworld.foresight import turns_to_rise
+from game.engine.overworld.world import World
+from game.engine.records import Cell
+from game.ui.art import has_sprite, sprite_image, sprite_or
+from game.ui.geometry import Box
+from game.ui.land.land import LIFT, Land, Prop
+from game.ui.land.scatter import TILE, spot_hash
+from game.ui.render.canvas import Canvas
+from game.ui.render.grace import paint_grace_light
+from game.ui.render.layer import Mood
+from game.ui.render.motion import PAD, posed
+from game.ui.render.overworld.camera import Camera, middle_of
+from game.ui.render.overworld.ground import chunks_under, ground_painter
+from game.ui.render.overworld.puppet import Puppet
+from game.ui.render.overworld.stage import Stage
+from game.ui.render.quads import Lamp
+
+if TYPE_CHECKING:
+    from game.ui.window import GameWindow
+
+MIDDLE, FOOT = (0.5, 0.5), (0.5, 1)
+JOLT_SECONDS, RESET_SECONDS = 0.22, 0.9
+STRUCK, RESTED = Mood(1.25, 0.8, 0.8), Mood(1.9, 1.6, 1.0, 0.4)
+
+
+@dataclass
+class Marks:
+    """What the player is pointing at."""
+
+    cursor: Cell | None = None
+    route: Sequence[Cell] = ()
+    reach: Sequence[Cell] = ()
+    outlined: int | None = None
+
+
+class Scene:
+    def __init__(self, window: "GameWindow", world: World, land: Land) -> None:
+        self.window = window
+        self.world = world
+        self.land = land
+        self.stage = Stage(world)
+        self.camera = Camera(window, world.region, self.stage.hero.cell)
+        self.marks = Marks()
+        self.held = ""  # the weapon shown in the hero's hand
+        self.watched: Cell | None = None  # what the camera follows instead of the hero
+        self.update(0)
+
+    def update(self, seconds: float) -> None:
+        self.stage.update(seconds, self.camera.cells(margin=3))
+        self.camera.follow(self.watched or self.stage.hero.position(self.stage.now), seconds)
+
+    def draw(self, mood: Mood) -> None:
+        now, layer, view = self.stage.now, self.window.layer, self.camera.view
+        jolt = max(1 - (now - self.stage.jolted_at) / JOLT_SECONDS, 0)
+        view = view.moved(round(sin(now * 90) * 2 * jolt), 0)
+        size = layer.size_for(self.camera.zoom)
+        area = Box(floor(view.x), floor(view.y), *size)
+        near = area.inset(-4 * TILE)
+        props = [
+            prop
+            for chunk in chunks_under(near)
+            for prop in self.land.props(chunk)
+            if near.holds(prop.foot)
+        ]
+        lamps = self._lamps(props, area)
+        canvas = layer.begin(size)
+        ground_painter(self.window.ctx).draw(self.land, area, lamps, now)
+        with canvas.shifted(-area.x, -area.y):
+            self._paint_marks(canvas)
+            self._paint_items(canvas, near)
+            self._paint_figures(canvas, props, area)
+            self._paint_effects(canvas, props)
+        canvas.flush(lamps)
+        rested = max(1 - (now - self.stage.reset_at) / RESET_SECONDS, 0)
+        if mood == Mood():
+            mood = mood.toward(STRUCK, jolt).toward(RESTED, rested**2)
+        layer.present(self.camera.zoom, (view.x - area.x, view.y - area.y), mood)
+
+    def _lamps(self, props: list[Prop], area: Box) -> list[Lamp]:
+        flicker = 1 + 0.04 * sin(self.stage.now * 3)
+        lights = [(prop.cell, 145, flicker) for prop in props if prop.kind == "grace"]
+        for puppet in self.stage.puppets.values():
+            species = self.world.rules.creatures.get(puppet.kind)
+            if species and species.merchant:
+                lights.append((puppet.cell, 50, 0.35))
+        if lost := self.world.state.lost_runes:
+            lights.append((lost.cell, 60, 0.5))
+        lamps = []
+        for cell, radius, strength in lights:
+            x, y = middle_of(cell)
+            lamps.append((x - area.x, y + 5 - area.y, float(radius), strength))
+        return sorted(lamps, key=lambda lamp: hypot(lamp[0] - area.w / 2, lamp[1] - area.h / 2))
+
+    def _paint_marks(self, canvas: Canvas) -> None:
+        for cell in self.marks.reach:
+            canvas.sprite("threat", middle_of(cell), 1, MIDDLE)
+        route = [middle_of(cell) for cell in (self.world.hero.cell, *self.marks.route[:60])]
+        for (ax, ay), (bx, by) in pairwise(route):
+            for part in (0.25, 0.5, 0.75):
+                dot = Box(ax + (bx - ax) * part, ay + (by - ay) * part, 2, 2)
+                canvas.fill(dot.inset(-1), "ink", 150)
+                canvas.fill(dot, "bright")
+            canvas.sprite("gem_large", (bx, by), 1, MIDDLE)
+        if self.marks.route:
+            canvas.sprite("path_goal", middle_of(self.marks.route[-1]), 1, MIDDLE)
+
+    def _paint_items(self, canvas: Canvas, near: Box) -> None:
+        state = self.world.state
+        for weapon in state.loose_weapons:
+            x, y = middle_of(weapon.cell)
+            if near.holds((x, y)):
+                canvas.sprite("shadow", (x, y + 10), 1, MIDDLE)
+                bob = round(sin(self.stage.now * 2.5 + x + y))
+                canvas.sprite(f"icon_{weapon.kind}", (x, y + bob), 1, MIDDLE)
+        if state.lost_runes and not (state.death and self.stage.busy):
+            x, y = middle_of(state.lost_runes.cell)
+            canvas.glow((x, y), 30, strength=0.5)
+            canvas.sprite(self._flickering("dropped_runes"), (x, y + TILE // 2 - LIFT), 1, FOOT)
+
+    def _paint_figures(self, canvas: Canvas, props: list[Prop], area: Box) -> None:
+        now, seen = self.stage.now, area.inset(-TILE)._replace(h=area.h + 5 * TILE)
+        taken = {puppet.cell for puppet in self.stage.puppets.values()}
+        figures: list[tuple[float, Prop | Puppet]] = [
+            (prop.cell[1] - 0.1, prop) for prop in props if seen.holds(prop.foot)
+        ]
+        figures += [(puppet.position(now)[1], puppet) for puppet in self.stage.puppets.values()]
+        for _, figure in sorted(figures, key=lambda figure: figure[0]):
+            if isinstance(figure, Puppet):
+                self._paint_puppet(canvas, figure)
+            elif figure.kind == "wall":
+                canvas.sprite(figure.sprite, figure.foot, 1, FOOT, lit=True)
+            elif figure.kind == "tall":
+                x, y = figure.cell
+                crown = {(x + dx, y - up) for dx in (-1, 0, 1) for up in (1, 2, 3)}
+                hides = figure.sprite != "pillar" and not crown.isdisjoint(
+                    {*taken, self.marks.cursor}
+                )
+                canvas.sprite(
+                    figure.sprite, figure.foot, 1, FOOT, alpha=100 if hides else 255, lit=True
+                )
+            elif figure.kind == "grace" or figure.cell not in taken:
+                name = self._flickering(figure.sprite, figure.cell[0] + figure.cell[1])
+                canvas.sprite(
+                    name, figure.foot, 1, FOOT, alpha=150 if figure.kind == "gust" else 255
+                )
+
+    def _paint_puppet(self, canvas: Canvas, puppet: Puppet) -> None:
+        now, is_hero = self.stage.now, puppet is self.stage.hero
+        if puppet.gone and not puppet.acting(now):
+            return
+        pose, (dx, dy) = puppet.pose(now)
+        x, y = middle_of(puppet.position(now))
+        x, y = round(x), round(y) + TILE // 2 - LIFT
+        name = self._sprite_of(puppet)
+        under = "ripple" if self.land.ground_at(puppet.cell) == "puddle" else "shadow"
+        large = "_large" if sprite_image(name).width > TILE else ""
+        canvas.sprite(under + large, (x, y - 3), 1, MIDDLE, alpha=pose.alpha)
+        weapon = ""
+        if is_hero:
+            canvas.sprite("hero_ring", (x, y - 4), 1, MIDDLE)
+            swinging = pose.swing or pose.reach > 0
+            weapon = sprite_or(f"held_{self.stage.swung if swinging else self.held}", "")
+        figure = posed(name, pose, weapon, "bright" if puppet.id == self.marks.outlined else "")
+        at = (x + dx * pose.reach, y + dy * pose.reach - pose.hop + PAD)
+        canvas.sprite(figure, at, 1, FOOT, flip=puppet.faces_left != pose.turned, alpha=pose.alpha)
+
+    def _sprite_of(self, puppet: Puppet) -> str:
+        if puppet is self.stage.hero:
+            return f"{puppet.kind}_bare"
+        creature = self.world.creatures.get(puppet.id)
+        if creature and turns_to_rise(self.world, creature) == 1:
+            return self._flickering(puppet.kind, second="stirring")
+        return self._flickering(coat_of(puppet.kind, puppet.id))
+
+    def _flickering(self, name: str, phase: int = 0, second: str = "idle") -> str:
+        other = f"{name}_{second}"
+        return other if int(self.stage.now / 0.3 + phase) % 2 and has_sprite(other) else name
+
+    def _paint_effects(self, canvas: Canvas, props: list[Prop]) -> None:
+        now = self.stage.now
+        for prop in props:
+            if prop.kind == "grace":
+                paint_grace_light(canvas, middle_of(prop.cell), now)
+        for effect in self.stage.effects:
+            frame = floor((now - effect.start) / effect.seconds * len(effect.frames))
+            if 0 <= frame < len(effect.frames):
+                canvas.sprite(
+                    effect.frames[frame], middle_of(effect.cell), 1, MIDDLE, flip=effect.flip
+                )
+        if self.marks.cursor:
+            canvas.sprite("brackets", middle_of(self.marks.cursor), 1, MIDDLE)
+
+
+def coat_of(kind: str, actor: int) -> str:
+    """The creature's sprite, in one of its coats if it has several."""
+    return sprite_or(kind + ("", "_b", "_c")[spot_hash(actor, 1) % 3], kind)

@@ -1,0 +1,49 @@
+"""Draws a frame's textured, tinted rectangles in one call.
+
+Arcade's SpriteList keeps an object for each sprite and has no gradients. The views here repaint
+every frame, for which a flat buffer of bytes is simpler and cheaper.
+"""
+
+from collections.abc import Sequence
+from struct import Struct
+
+from arcade import ArcadeContext
+from arcade.gl import BufferDescription, Program
+
+from game.ui.render.atlas import Atlas
+from game.ui.render.shaders import load_program
+
+# Box, source in the atlas, the colours at its two ends, "gradient runs down" and "is lit".
+QUAD = Struct("8f4s4s2f")
+MAX_LAMPS = 6
+Lamp = tuple[float, float, float, float]  # x, y, radius, strength
+
+
+def set_light(program: Program, size: tuple[int, int], lamps: Sequence[Lamp]) -> None:
+    """Fill in the uniforms of light.glsl."""
+    figures = [figure for lamp in lamps[:MAX_LAMPS] for figure in lamp]
+    program["size"] = size
+    program["lamps"] = figures + [0.0] * (MAX_LAMPS * 4 - len(figures))
+
+
+class QuadPainter:
+    def __init__(self, ctx: ArcadeContext) -> None:
+        self.ctx = ctx
+        self.atlas = Atlas(ctx)
+        self._program = load_program(ctx, "quads")
+        self._buffer = ctx.buffer(reserve=QUAD.size, usage="stream")
+        names = ["in_box", "in_source", "in_from", "in_to", "in_flags"]
+        layout = BufferDescription(self._buffer, "4f 4f 4f1 4f1 2f", names)
+        self._geometry = ctx.geometry([layout], mode=ctx.POINTS)
+
+    def draw(self, quads: bytearray, size: tuple[int, int], lamps: Sequence[Lamp] = ()) -> None:
+        if not quads:
+            return
+        self._buffer.orphan(size=len(quads))
+        self._buffer.write(bytes(quads))
+        set_light(self._program, size, lamps)
+        self.atlas.texture.use(0)
+        # Premultiplied alpha: a colour with no alpha adds light, with no change of blend mode.
+        self.ctx.blend_func = self.ctx.ONE, self.ctx.ONE_MINUS_SRC_ALPHA
+        with self.ctx.enabled_only(self.ctx.BLEND):
+            self._geometry.render(self._program, vertices=len(quads) // QUAD.size)

@@ -1,0 +1,193 @@
+"""The base of every view: it paints itself each frame, and its hotspots take the input."""
+
+from typing import TYPE_CHECKING
+
+import arcade
+from pyglet.window import mouse
+
+from game.ui.controls import intents_of
+from game.ui.geometry import Point, clamp
+from game.ui.hotspots import Hotspot, Hotspots
+from game.ui.render.atlas import AtlasFullError
+from game.ui.render.canvas import Canvas
+from game.ui.render.layer import CLEAR, DIMMED, PAINTING, Mood
+
+if TYPE_CHECKING:
+    from game.ui.window import GameWindow
+
+ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+LONGEST_FRAME = 0.1  # after a stall, animations go on from where they were
+
+
+class Screen(arcade.View):
+    window: "GameWindow"
+    context = "common"  # the file in resources/keys with this view's own keys
+
+    def __init__(self, window: "GameWindow") -> None:
+        super().__init__(window)
+        self.spots = Hotspots()
+        self.age = 0.0
+        self._painted = False
+        self._dragged: Hotspot | None = None
+
+    # What a view fills in
+
+    def update(self, seconds: float) -> None:
+        """Advance animations."""
+
+    def draw_scene(self, mood: Mood = CLEAR) -> None:
+        """Cover the whole window, through its pixel layer."""
+        self.window.layer.begin(PAINTING).sprite("backdrop_menu", (0, 0), 1)
+        self.window.layer.present_covering()
+
+    def paint(self, canvas: Canvas) -> None:
+        """Paint the interface over the scene."""
+
+    def handle(self, intent: str) -> bool:
+        """Act on a key. True if it meant something here."""
+        spot = self.spots.for_intent(intent)
+        if spot is None and intent == "confirm":
+            spot = self.spots.named(self.spots.focus)
+        if spot and spot.action:
+            spot.action()
+        elif intent in ARROWS:
+            self.spots.move_focus(*ARROWS[intent])
+        elif intent == "next":
+            self.spots.cycle_focus()
+        elif intent == "back":
+            self.back()
+        else:
+            return False
+        return True
+
+    def back(self) -> None:
+        """Esc, or a right click."""
+
+    def click_scene(self, point: Point, button: int) -> None:
+        """A click that no hotspot took."""
+        if button == mouse.RIGHT:
+            self.back()
+
+    def point(self, point: Point) -> None:
+        """The pointer has moved."""
+
+    def scroll(self, notches: int) -> None:
+        """The wheel has turned; positive is away from the player."""
+
+    # Arcade's events
+
+    def on_show_view(self) -> None:
+        self._painted = False
+
+    def on_resize(self, width: int, height: int) -> None:
+        self._painted = False
+
+    def on_update(self, delta_time: float) -> None:
+        seconds = min(delta_time, LONGEST_FRAME)
+        self.age += seconds
+        self._painted = False
+        self.update(seconds)
+
+    def on_draw(self) -> None:
+        try:
+            self._draw()
+        except AtlasFullError:
+            self.window.forget_pictures()
+            self._draw()
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        self.point(self._aim(x, y))
+
+    def on_mouse_leave(self, x: int, y: int) -> None:
+        self.window.pointer = None
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        point = self._aim(x, y)
+        self.point(point)
+        spot = self.spots.at(point)
+        self._painted = False
+        if spot is None:
+            self.click_scene(point, button)
+        elif button == mouse.RIGHT and self.context == "common":
+            self.back()
+        elif button == mouse.LEFT and spot.drag:
+            self._dragged = spot
+            self._drag(point)
+        elif button == mouse.LEFT and spot.action:
+            spot.action()
+
+    def on_mouse_drag(
+        self, x: int, y: int, dx: int, dy: int, _buttons: int, _modifiers: int
+    ) -> None:
+        point = self._aim(x, y)
+        self.point(point)
+        self._drag(point)
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self._dragged = None
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        if notches := self.window.wheel_notches(scroll_y):
+            self.scroll(notches)
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        self.lay_out()
+        self._painted = False
+        for intent in intents_of(symbol, self.context):
+            if self.handle(intent):
+                return
+
+    def lay_out(self) -> None:
+        """Bring the hotspots up to date, for input that comes before the next frame."""
+        if not self._painted:
+            try:
+                self._paint()
+            except AtlasFullError:
+                self.window.forget_pictures()
+                self._paint()
+
+    def _draw(self) -> None:
+        self.draw_scene()
+        self._paint().flush()
+
+    def _paint(self) -> Canvas:
+        self.spots.all.clear()
+        self.spots.origin = (0, 0)
+        canvas = self.window.begin_interface(self.spots)
+        self.paint(canvas)
+        self.window.notices.paint(canvas)
+        self._painted = True
+        return canvas
+
+    def _aim(self, x: float, y: float) -> Point:
+        self.lay_out()
+        point = self.window.pointer = self.window.to_layout(x, y)
+        self.spots.point_at(point)
+        return point
+
+    def _drag(self, point: Point) -> None:
+        if self._dragged and self._dragged.drag:
+            x, y, w, h = self._dragged.box
+            self._dragged.drag((clamp((point[0] - x) / w, 0, 1), clamp((point[1] - y) / h, 0, 1)))
+
+
+class Overlay(Screen):
+    """A view in front of another's scene, which stands still and dims."""
+
+    opened_by = ""  # an intent of the view beneath; the same key closes this one
+
+    def __init__(self, under: Screen) -> None:
+        super().__init__(under.window)
+        self.under = under
+
+    def draw_scene(self, mood: Mood = CLEAR) -> None:
+        self.under.draw_scene(DIMMED)
+
+    def back(self) -> None:
+        self.window.show_view(self.under)
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        if self.opened_by in intents_of(symbol, self.under.context):
+            self.back()
+        else:
+            super().on_key_press(symbol, modifiers)

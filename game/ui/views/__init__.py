@@ -1,0 +1,1 @@
+"""One module a screen, and one package for each mode's screens."""

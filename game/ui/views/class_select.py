@@ -1,0 +1,114 @@
+"""Choosing a class: the last step before a new game."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.content.openings import Choices
+from game.content.overworld import load_rules
+from game.content.wording import name_of, say
+from game.engine.overworld.rules import HeroClass
+from game.ui.art import sprite_or
+from game.ui.geometry import Box
+from game.ui.render import motion
+from game.ui.render.canvas import Canvas
+from game.ui.render.fonts import Style
+from game.ui.run import Run
+from game.ui.screen import Screen
+from game.ui.widgets.arms import skill_summary
+from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button, hints, keycap
+from game.ui.widgets.frames import banner, bar, panel_art, slot
+from game.ui.widgets.text import ASIDE, BODY, FIGURE, NAME, SMALL, paragraph
+
+CARD = Box(0, 0, 320, 516)
+PITCH = 348
+NICHES = 3
+
+
+class ClassSelectView(Screen):
+    def __init__(self, previous: Screen, choices: Choices) -> None:
+        super().__init__(previous.window)
+        self.previous = previous
+        self.choices = choices
+        self.rules = load_rules()
+        self.classes = list(self.rules.classes.values())
+        self.chosen = 0
+        self._picked = False
+
+    def back(self) -> None:
+        self.window.show_view(self.previous)
+
+    def handle(self, intent: str) -> bool:
+        if step := {"left": -1, "right": 1, "next": 1}.get(intent):
+            self.chosen = (self.chosen + step) % len(self.classes)
+            return True
+        return super().handle(intent)
+
+    def begin(self) -> None:
+        hero_class = self.classes[self.chosen].id
+        self.window.enter(Run.new(replace(self.choices, hero_class=hero_class)))
+
+    def pick(self, index: int) -> None:
+        """Picking the chosen card again begins, so that a double click does."""
+        if index == self.chosen and self._picked:
+            self.begin()
+        self.chosen, self._picked = index, True
+
+    def paint(self, canvas: Canvas) -> None:
+        with canvas.page():
+            banner(canvas, say("classes.heading"))
+            left = (1280 - PITCH * (len(self.classes) - 1) - CARD.w) // 2
+            for index, hero in enumerate(self.classes):
+                with canvas.shifted(left + index * PITCH, 108 if index == self.chosen else 116):
+                    self._paint_card(canvas, index, hero)
+            back = Box(132, 650, 170, BUTTON_HEIGHT)
+            button(canvas, back, say("hint.back"), self.back, "back", focusable=False)
+            hints(canvas, (640, 674), [Hint("← →", say("hint.choose"))])
+            label = say("classes.begin", name=name_of(self.classes[self.chosen].id))
+            begin = Box(828, 650, 320, BUTTON_HEIGHT)
+            button(canvas, begin, label, self.begin, "confirm", focusable=False, primary=True)
+
+    def _paint_card(self, canvas: Canvas, index: int, hero: HeroClass) -> None:
+        pick, intent = partial(self.pick, index), f"pick_{index + 1}"
+        hovered = canvas.spots.add(hero.id, CARD, pick, intent=intent, focusable=False)
+        lit = index == self.chosen
+        suffix = "_lit" if lit or hovered else ""
+        panel_art(canvas, CARD, lit, solid=True)
+        keycap(canvas, (18, 28), str(index + 1))
+        title = Style(28, "bright" if lit else "text", "title", 2)
+        canvas.text((160, 32), name_of(hero.id), title, "centre")
+        canvas.text(
+            (160, 60), say(f"motto.{hero.id}"), ASIDE.inked("soft" if lit else "dim"), "centre"
+        )
+        canvas.sprite(f"niche_{index % NICHES}{suffix}", (28, 76))
+        canvas.sprite(f"plinth{suffix}", (58, 238), 6)
+        pose = motion.IDLE[int(self.age * 2) % 2 if lit else 0]
+        figure = motion.posed(f"{hero.id}_bare", pose, f"held_{hero.weapon}")
+        canvas.sprite(figure, (64 - motion.PAD * 6, 82 - motion.PAD * 6), 6)
+        if self.choices.mode == "classic":
+            self._paint_figures(canvas, hero)
+        else:
+            paragraph(
+                canvas, (160, 340), say(f"story.{hero.id}"), BODY._replace(size=18), 264, "centre"
+            )
+            paragraph(canvas, (160, 466), say("classes.only_looks"), ASIDE, 264, "centre")
+
+    def _paint_figures(self, canvas: Canvas, hero: HeroClass) -> None:
+        weapon = self.rules.weapons[hero.weapon]
+        canvas.text((24, 311), say("figure.health"), BODY)
+        share = hero.hp / max(other.hp for other in self.classes)
+        bar(canvas, Box(84, 301, 210, 20), share, label=say("figure.hp", hp=hero.hp))
+        slot(canvas, (22, 338), f"icon_{weapon.id}")
+        canvas.text((108, 351), name_of(weapon.id), NAME.inked("gold"))
+        strongest = max(other.damage for other in self.rules.weapons.values())
+        rows = (
+            (377, "damage", f"{weapon.damage}", weapon.damage / strongest),
+            (399, "accuracy", f"{weapon.accuracy}%", weapon.accuracy / 100),
+        )
+        for y, label, value, share in rows:
+            canvas.text((108, y), say(f"figure.{label}"), SMALL)
+            bar(canvas, Box(172, y - 5, 84, 12), share, "gold")
+            canvas.text((296, y), value, FIGURE, "right")
+        skill = weapon.skill or "no_skill"
+        slot(canvas, (22, 422), sprite_or(f"icon_{skill}", "icon_fist"), disabled=not weapon.skill)
+        canvas.text((108, 435), name_of(skill), NAME.inked("gold" if weapon.skill else "dim"))
+        paragraph(canvas, (108, 461), skill_summary(self.rules, weapon), BODY, 192)

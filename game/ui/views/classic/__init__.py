@@ -1,0 +1,32 @@
+"""Classic mode's screens."""
+
+from typing import TYPE_CHECKING
+
+from game.engine.overworld.game import Classic
+from game.engine.session import Session
+from game.ui.run import Run
+from game.ui.screen import Screen
+from game.ui.views.classic.death import DeathView
+from game.ui.views.classic.presenter import ClassicPresenter
+from game.ui.views.classic.world import WorldView
+
+if TYPE_CHECKING:
+    from game.ui.window import GameWindow
+
+TURNS_A_SECOND = 3.0
+REWIND_TURNS = 5
+
+
+def figures_of(session: Session) -> dict[str, int]:
+    assert isinstance(session.game, Classic)
+    state = session.game.state
+    return {"runes": state.hero.runes, "kills": state.kills, "deaths": state.deaths}
+
+
+def view_for(window: "GameWindow", run: Run) -> Screen:
+    world = WorldView(window, run)
+    return DeathView(world, world.play) if run.session.scene == "death" else world
+
+
+def presenter_for(window: "GameWindow", session: Session) -> ClassicPresenter:
+    return ClassicPresenter(window, session)

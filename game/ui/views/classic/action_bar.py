@@ -1,0 +1,169 @@
+"""The slots at the bottom of the screen, and the button for what can be done on the spot."""
+
+from functools import partial
+from typing import NamedTuple
+
+from game.bots.travel import Errand
+from game.content.wording import name_of, say
+from game.engine.overworld.commands import Drink, Spin, Wait
+from game.engine.overworld.hero import flask_gain
+from game.engine.overworld.odds import odds_of
+from game.ui.controls import key_label
+from game.ui.geometry import Box
+from game.ui.hotspots import Action
+from game.ui.render.canvas import Canvas
+from game.ui.views.classic.hud import COUNT, flask_uses
+from game.ui.views.classic.orders import (
+    Order,
+    chosen_target,
+    death_chance,
+    deeds_at,
+    obvious_strike,
+    orders_at,
+    strike_name,
+)
+from game.ui.views.classic.play import Play
+from game.ui.views.classic.tips import death_row
+from game.ui.widgets.arms import skill_summary
+from game.ui.widgets.buttons import button, keycap
+from game.ui.widgets.frames import SLOT, panel, slot
+from game.ui.widgets.text import SMALL, percent
+from game.ui.widgets.tooltip import Row, Tip, tooltip
+
+PITCH = 84
+
+
+class Slot(NamedTuple):
+    intent: str
+    label: str
+    icon: str
+    action: Action
+    tip: Tip
+    deadly: bool = False
+    lit: bool = False
+    disabled: bool = False
+    uses: str = ""
+
+
+def bar_box(canvas: Canvas) -> Box:
+    return Box(canvas.width // 2 - 176, round(canvas.height) - 116, 352, 108)
+
+
+def deed_box(canvas: Canvas) -> Box:
+    return bar_box(canvas).moved(0, -50)._replace(h=44)
+
+
+def deed_at_hand(play: Play) -> Order | None:
+    """What the Use key does."""
+    world = play.world
+    deeds = deeds_at(world, world.hero.cell)
+    if merchant := world.merchant_nearby():
+        deeds += orders_at(world, merchant.cell, play.held)
+    return deeds[0] if deeds else None
+
+
+def slots(play: Play) -> list[Slot]:
+    world = play.world
+    drink, wait = death_chance(world, Drink()), death_chance(world, Wait())
+    gain = flask_gain(world)
+    flask_rows = (
+        [Row(say("tip.heals"), str(gain), "good"), death_row(drink)] if world.hero.flasks else []
+    )
+    flask = Tip(
+        name_of("flask"),
+        flask_rows,
+        flask_uses(world),
+        say("tip.flask", amount=world.rules.figures.flask_heals),
+    )
+    return [
+        _strike_slot(play, use_skill=False),
+        _strike_slot(play, use_skill=True),
+        Slot(
+            "flask",
+            say("bar.flask"),
+            "icon_flask" if world.hero.flasks else "icon_flask_empty",
+            partial(_drink, play),
+            flask,
+            deadly=drink > 0,
+            uses=flask_uses(world),
+        ),
+        Slot(
+            "wait",
+            say("order.wait"),
+            "icon_wait",
+            partial(play.order, Wait()),
+            Tip(say("order.wait"), [death_row(wait)], remark=say("tip.wait")),
+            deadly=wait > 0,
+        ),
+    ]
+
+
+def _strike_slot(play: Play, use_skill: bool) -> Slot:
+    world, weapon = play.world, play.world.rules.weapons[play.held]
+    intent, summary = "skill" if use_skill else "attack", skill_summary(world.rules, weapon)
+    if use_skill and not weapon.skill:
+        label, explain = name_of("no_skill"), partial(play.narrator.tell, "log.no_skill")
+        return Slot(intent, label, "icon_fist", explain, Tip(label, remark=summary), disabled=True)
+    shown = weapon.skill if use_skill and weapon.skill else weapon.id
+    label = name_of(shown) if use_skill else say("bar.attack")
+    lit, remark = use_skill == play.skill_ready, f"{summary} " if use_skill else ""
+    target = chosen_target(world, play.target)
+    if target is None:
+        tip = Tip(name_of(shown), remark=remark + say("tip.nobody_near"))
+        return Slot(intent, label, f"icon_{shown}", partial(_ready, play, use_skill), tip, lit=lit)
+    strike = obvious_strike(world, target, play.held, use_skill)
+    odds = odds_of(world, strike)
+    whom = say("tip.all_around") if isinstance(strike, Spin) else name_of(target.kind)
+    rows = [
+        Row(say("tip.target"), whom, "gold"),
+        Row(say("tip.hit"), percent(odds.hit or 0)),
+        Row(say("tip.kill"), percent(odds.kill or 0), "good" if odds.kill else "text"),
+        death_row(odds.death),
+    ]
+    tip = Tip(strike_name(world, strike), rows, remark=remark)
+    return Slot(
+        intent, label, f"icon_{shown}", partial(play.order, strike), tip, odds.death > 0, lit
+    )
+
+
+def _ready(play: Play, use_skill: bool) -> None:
+    play.skill_ready = use_skill and not play.skill_ready
+    play.narrator.tell("log.skill_ready" if play.skill_ready else "log.nobody_near")
+
+
+def _drink(play: Play) -> None:
+    if play.world.hero.flasks and not flask_gain(play.world):
+        play.narrator.tell("log.unhurt")  # the rules allow it, but nobody means to
+    else:
+        play.order(Drink())
+
+
+def paint_action_bar(canvas: Canvas, play: Play, row: list[Slot], deed: Order | None) -> None:
+    box = bar_box(canvas)
+    panel(canvas, box)
+    pointed: Tip | None = None
+    for index, item in enumerate(row):
+        x, y = box.x + 14 + index * PITCH, box.y + 10
+        area = Box(x - 6, y, PITCH, 92)
+        hovered = canvas.spots.add(
+            item.intent, area, item.action, intent=item.intent, focusable=False
+        )
+        pointed = item.tip if hovered else pointed
+        slot(canvas, (x, y), item.icon, item.lit or hovered, item.disabled)
+        keycap(canvas, (x - 2, y + 8), key_label(item.intent))
+        canvas.text((x + SLOT - 5, y + 60), item.uses, COUNT, "right")
+        if item.deadly:
+            canvas.sprite("icon_skull", (x + SLOT - 22, y))
+        style = SMALL._replace(size=14, colour="gold" if item.lit or hovered else "dim")
+        canvas.text((x + SLOT / 2, y + 81), item.label, style, "centre")
+    if deed and _paint_deed(canvas, play, deed.label, deed.errand):
+        pointed = Tip(deed.label, [death_row(death_chance(play.world, deed.errand.then))])
+    if pointed:
+        tooltip(canvas, pointed, box, [deed_box(canvas)] if deed else [])
+
+
+def _paint_deed(canvas: Canvas, play: Play, label: str, errand: Errand) -> bool:
+    action = partial(play.set_out, errand)
+    return button(
+        canvas, deed_box(canvas), label, action, "use", name="use", focusable=False, primary=True
+    )

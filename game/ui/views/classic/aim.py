@@ -1,0 +1,70 @@
+"""The cell that the player points at, by mouse or by keys, and all that is shown about it."""
+
+from dataclasses import dataclass
+
+from game.content.wording import Line, line
+from game.engine.grid import around
+from game.engine.records import Cell
+from game.ui.art import sprite_image
+from game.ui.geometry import Point
+from game.ui.land.land import LIFT
+from game.ui.land.scatter import TILE
+from game.ui.render.overworld.scene import Marks
+from game.ui.views.classic import tips
+from game.ui.views.classic.orders import Order, orders_at, preview
+from game.ui.views.classic.play import Play
+from game.ui.widgets.text import percent
+from game.ui.widgets.tooltip import Tip
+
+
+@dataclass(frozen=True)
+class Aim:
+    cell: Cell
+    orders: list[Order]
+    marks: Marks
+    tip: Tip | None
+    caption: Line
+
+
+def cell_under(play: Play, point: Point) -> Cell:
+    """A giant overlaps the cell behind it; pointing at its head means the giant."""
+    camera, world = play.scene.camera, play.world
+    x, y = cell = camera.cell_at(point)
+    below = world.creature_at((x, y + 1))
+    if below and len(orders_at(world, cell, play.held)) <= 1 and world.is_empty(cell):
+        box = camera.box_of(below.cell)
+        if point[1] >= box.y - height_above_cell(below.kind) * camera.units:
+            return below.cell
+    return cell
+
+
+def aim_at(play: Play, cell: Cell) -> Aim:
+    world = play.world
+    orders = orders_at(world, cell, play.held, play.skill_ready)
+    ground = tips.ground_summary(world, cell)
+    if not orders:
+        return Aim(cell, orders, Marks(cell), None, line("caption.plain", ground=ground))
+    plan = preview(world, orders[0].errand)
+    marks = Marks(cell, plan.route if plan else ())
+    if creature := world.creature_at(cell):
+        marks.outlined = creature.id
+        if world.is_threat(creature):
+            marks.reach = [near for near in around(cell) if world.hero_may_enter(near)]
+        tip = tips.creature_tip(world, creature, play.held, orders[0], plan)
+        return Aim(cell, orders, marks, tip, ())
+    if found := tips.cell_tip(world, cell, orders[0], plan):
+        return Aim(cell, orders, marks, found, ())
+    if plan is None:
+        return Aim(cell, orders, marks, None, line("caption.no_route", ground=ground))
+    deed = tips.steps_away(plan) if plan.route else orders[0].label
+    key = "caption.deadly" if plan.death else "caption.safe"
+    return Aim(
+        cell, orders, marks, None, line(key, ground=ground, deed=deed, chance=percent(plan.death))
+    )
+
+
+def height_above_cell(kind: str) -> int:
+    """In art pixels."""
+    art = sprite_image(kind)
+    top = (art.getbbox() or (0, 0))[1]
+    return art.height - top + LIFT - TILE

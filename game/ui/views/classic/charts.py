@@ -1,0 +1,102 @@
+"""The minimap and the full map, with who and what is on them."""
+
+from functools import cached_property, partial
+
+from PIL import Image
+
+from game.content.wording import say
+from game.engine.overworld.world import World
+from game.engine.records import Cell
+from game.ui.geometry import Box, Point, clamp
+from game.ui.land.chart import flat_chart
+from game.ui.land.land import Land
+from game.ui.land.scatter import TILE
+from game.ui.render.atlas import Picture
+from game.ui.render.canvas import Canvas, remembered
+from game.ui.render.overworld.camera import Camera
+from game.ui.widgets.frames import MIDDLE, frame, panel
+from game.ui.widgets.text import NAME, SMALL, shortened
+
+MINIMAP_CELLS = (75, 24)
+DOT = 3
+Dot = tuple[Cell, str]
+
+
+class Charts:
+    def __init__(self, world: World, land: Land, camera: Camera) -> None:
+        self.world = world
+        self.land = land
+        self.camera = camera
+        self._dots: tuple[int, tuple[Dot, ...]] = (-1, ())
+
+    @cached_property
+    def _flat(self) -> Image.Image:
+        return flat_chart(self.land)
+
+    def minimap_box(self, canvas: Canvas) -> Box:
+        return Box(round(canvas.width) - 262, 12, 250, 118)
+
+    def paint_minimap(self, canvas: Canvas, place: str) -> None:
+        box, cells = self.minimap_box(canvas), self._cells_shown()
+        panel(canvas, box)
+        dot = min(MINIMAP_CELLS[0] * DOT // cells.w, MINIMAP_CELLS[1] * DOT // cells.h)
+        wide, high = cells.w * dot, cells.h * dot
+        chart = Box(box.x + (box.w - wide) // 2, box.y + 46 - high // 2, wide, high)
+        crop = (int(cells.x), int(cells.y), int(cells.right), int(cells.bottom))
+        canvas.stretch(Picture("minimap", partial(self._flat.crop, crop), (self.land, crop)), chart)
+        self.paint_view(canvas, chart, cells)
+        with canvas.shifted(chart.x - cells.x * dot, chart.y - cells.y * dot):
+            _paint_dots(canvas, self._dots_in(cells), dot)
+        canvas.text(
+            (box.x + 16, box.y + 97),
+            shortened(place, NAME._replace(size=15), 136),
+            NAME._replace(size=15, colour="gold"),
+        )
+        turn = say("hud.turn", turn=self.world.state.turn)
+        canvas.text((box.right - 16, box.y + 97), turn, SMALL._replace(size=14), "right")
+
+    def paint_view(self, canvas: Canvas, chart: Box, cells: Box) -> None:
+        """Frame the part of a chart that is in the window."""
+        view, dot = self.camera.view, chart.w / cells.w
+
+        def spot(x: float, y: float) -> Point:
+            return (
+                round(clamp(chart.x + (x / TILE - cells.x) * dot, chart.x, chart.right)),
+                round(clamp(chart.y + (y / TILE - cells.y) * dot, chart.y, chart.bottom)),
+            )
+
+        (left, top), (right, bottom) = spot(view.x, view.y), spot(view.right, view.bottom)
+        frame(canvas, Box(left, top, right - left, bottom - top), "text", 110)
+
+    def _cells_shown(self) -> Box:
+        region, (x, y) = self.world.region, self.world.hero.cell
+        wide, high = min(region.width, MINIMAP_CELLS[0]), min(region.height, MINIMAP_CELLS[1])
+        left = clamp(x - wide // 2, 0, region.width - wide)
+        return Box(left, clamp(y - high // 2, 0, region.height - high), wide, high)
+
+    def _dots_in(self, cells: Box) -> tuple[Dot, ...]:
+        world = self.world
+        if self._dots[0] != world.state.turn:
+            dots = [
+                (creature.cell, "spirit1" if world.species(creature).merchant else "blood3")
+                for creature in world.creatures.values()
+            ]
+            dots += [(cell, "gem") for cell in world.graces]
+            if lost := world.state.lost_runes:
+                dots.append((lost.cell, "icon_rune_small"))
+            dots.append((world.hero.cell, "hero"))
+            self._dots = world.state.turn, tuple(dot for dot in dots if cells.holds(dot[0]))
+        return self._dots[1]
+
+
+@remembered
+def _paint_dots(canvas: Canvas, dots: tuple[Dot, ...], side: float) -> None:
+    for (x, y), look in dots:
+        box = Box(x * side, y * side, side, side)
+        if look == "hero":
+            canvas.fill(box.inset(-2), "ink")
+            canvas.fill(box.inset(-1), "white")
+        elif look in ("gem", "icon_rune_small"):
+            canvas.sprite(look, box.centre, 1, MIDDLE)
+        else:
+            canvas.fill(box, look)

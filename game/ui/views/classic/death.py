@@ -1,0 +1,104 @@
+"""YOU DIED: what killed the hero, and what was left where (R3)."""
+
+from game.content.wording import has, line, name_of, say
+from game.engine.overworld.state import Death
+from game.engine.records import Continue
+from game.ui.art import sprite_image
+from game.ui.geometry import Box, clamp
+from game.ui.render.canvas import Canvas
+from game.ui.render.fonts import Style
+from game.ui.render.layer import CLEAR, DEAD, Mood
+from game.ui.screen import Screen
+from game.ui.views.classic.hud import paint_over_figures
+from game.ui.views.classic.narrator import bearing, grace_name
+from game.ui.views.classic.play import Play
+from game.ui.widgets.buttons import BUTTON_HEIGHT, button
+from game.ui.widgets.endings import paint_verdict
+from game.ui.widgets.frames import panel, rule, slot
+from game.ui.widgets.text import ASIDE, BODY, DIM, runes, shrunk
+
+FALL_SECONDS, FADE_SECONDS = 0.6, 0.7
+REPORT = Box(300, 452, 680, 168)
+
+
+class DeathView(Screen):
+    def __init__(self, world_view: Screen, play: Play) -> None:
+        super().__init__(world_view.window)
+        assert play.world.state.death
+        self.death: Death = play.world.state.death
+        self.world_view = world_view
+        self.play = play
+
+    @property
+    def faded(self) -> float:
+        return clamp((self.age - FALL_SECONDS) / FADE_SECONDS, 0, 1)
+
+    def rise(self) -> None:
+        self.play.order(Continue())
+        self.play.scene.watched = None
+        self.play.scene.camera.jump_to(self.play.world.hero.cell)
+        self.window.show_view(self.world_view)
+
+    def update(self, seconds: float) -> None:
+        self.play.scene.watched = self.death.cell
+        self.play.presenter.update(seconds)
+
+    def draw_scene(self, mood: Mood = CLEAR) -> None:
+        self.play.presenter.draw_scene(CLEAR.toward(DEAD, self.faded) if mood == CLEAR else mood)
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.faded < 1:
+            paint_over_figures(canvas, self.play.scene)
+        if self.faded == 0:
+            return
+        heap = self.play.scene.camera.box_of(self.death.left.cell)
+        canvas.glow(heap.centre, 130, strength=0.6 * self.faded)
+        canvas.sprite("dropped_runes", (heap.x, heap.y - heap.h / 8), heap.w / 32)
+        with canvas.page():
+            paint_verdict(canvas, say("death.heading"), self.faded)
+            # The buttons come last, so that a click meant for the fight cannot skip all this.
+            if self.faded == 1:
+                self._paint_report(canvas)
+                box = Box(REPORT.x, 640, 400, BUTTON_HEIGHT)
+                button(canvas, box, say("death.rise"), self.rise, "confirm")
+                box = Box(REPORT.right - 260, 640, 260, BUTTON_HEIGHT)
+                button(canvas, box, say("death.title"), self.window.show_title, "back")
+
+    def _paint_report(self, canvas: Canvas) -> None:
+        death, world, (x, y, _, _) = self.death, self.play.world, REPORT
+        panel(canvas, REPORT)
+        slot(
+            canvas,
+            (x + 20, y + 18),
+            death.killer,
+            zoom=1 if sprite_image(death.killer).width > 32 else 2,
+        )
+        canvas.text(
+            (x + 108, y + 32),
+            say("death.killer", name=name_of(death.killer)),
+            Style(20, "text", "title"),
+        )
+        means = name_of(death.skill or death.weapon).lower()
+        canvas.text(
+            (x + 108, y + 58),
+            line("death.blow", means=means, damage=death.damage, hp=death.hp_before),
+            DIM,
+        )
+        advice = say(
+            f"advice.{death.killer}" if has(f"advice.{death.killer}") else "advice.default"
+        )
+        canvas.text((x + 108, y + 81), advice, shrunk(advice, ASIDE, REPORT.w - 128))
+        rule(canvas, (640, y + 101), REPORT.w - 40, "stone0")
+        home = world.hero.home
+        origin = grace_name(world, home) if world.is_grace(home) else say("death.start")
+        where = say("death.left", where=bearing(home, death.left.cell), origin=origin)
+        canvas.text((x + 22, y + 120), where, shrunk(where, BODY, REPORT.w - 150))
+        runes(canvas, (REPORT.right - 22, y + 120), death.left.value)
+        key = (
+            "death.forfeited"
+            if death.forfeited
+            else "death.warning"
+            if death.left.value
+            else "death.nothing"
+        )
+        canvas.text((x + 22, y + 144), line(key, amount=death.forfeited), DIM)

@@ -1,0 +1,104 @@
+"""What is always on screen in the overworld: vitals, the log, and marks over the figures."""
+
+from game.content.wording import name_of, say
+from game.engine.overworld.foresight import turns_to_rise
+from game.engine.overworld.world import World
+from game.ui.art import sprite_image
+from game.ui.geometry import Box, clamp
+from game.ui.render.atlas import Picture
+from game.ui.render.canvas import Canvas
+from game.ui.render.fonts import Style
+from game.ui.render.overworld.puppet import Puppet
+from game.ui.render.overworld.scene import Scene
+from game.ui.render.overworld.stage import WORD_SECONDS
+from game.ui.views.classic.narrator import CONCERNS_HERO, Narrator
+from game.ui.widgets.arms import facts
+from game.ui.widgets.frames import MIDDLE, Trail, bar, panel, slot
+from game.ui.widgets.text import BODY, NAME, SMALL, runes, shrunk
+
+VITALS = Box(12, 12, 372, 96)
+LOG_LINES, LOG_WIDTH = 3, 450
+LOW_HEALTH = 0.3
+NUMBER = Style(26, "text", "bold", edge="outline")
+COUNT = Style(15, "white", "bold", edge="outline")
+
+
+def portrait(hero_class: str) -> Picture:
+    face = (8, 0, 25, 17)
+    return Picture(("portrait", hero_class), lambda: sprite_image(f"{hero_class}_bare").crop(face))
+
+
+def paint_vitals(canvas: Canvas, scene: Scene, health: Trail) -> None:
+    """H1."""
+    world, shown = scene.world, scene.stage.hero
+    panel(canvas, VITALS)
+    slot(canvas, (24, 24), portrait(world.hero_class), zoom=4)
+    canvas.text((108, 34), name_of(world.hero_class), NAME)
+    runes(canvas, (368, 34), world.hero.runes)
+    bar(
+        canvas,
+        Box(110, 50, 258, 20),
+        health.share,
+        "health",
+        f"{shown.hp}/{shown.max_hp}",
+        health.lost,
+    )
+    if health.share <= LOW_HEALTH:
+        canvas.sprite("icon_warning", (352, 60), 2, MIDDLE)
+    weapon = world.rules.weapons[scene.held]
+    canvas.text((108, 87), f"{name_of(weapon.id)}  {facts(weapon)}", SMALL)
+    canvas.text((368, 87), say("hud.flask", uses=flask_uses(world)), SMALL, "right")
+
+
+def flask_uses(world: World) -> str:
+    return f"{world.hero.flasks}/{world.rules.figures.flask_uses}"
+
+
+def log_box(canvas: Canvas) -> Box:
+    height = 23 * LOG_LINES + 12
+    return Box(0, canvas.height - height - 12, LOG_WIDTH, height)
+
+
+def paint_log(canvas: Canvas, narrator: Narrator) -> None:
+    box, entries = log_box(canvas), narrator.latest(LOG_LINES)
+    if not entries:
+        return
+    canvas.wash(box, "void", (220, 210, 195, 170, 0))
+    canvas.wash(Box(0, box.y - 2, box.w, 2), "gold0", (255, 200, 0))
+    for index, entry in enumerate(entries, LOG_LINES - len(entries)):
+        fresh = entry.turn == entries[-1].turn and entry.rank == CONCERNS_HERO
+        words = "".join(span.words for span in entry.line)
+        style = shrunk(words, BODY.inked("text" if fresh else "dim"), LOG_WIDTH - 40)
+        canvas.text((18, box.y + 18 + index * 23), entry.line, style)
+
+
+def paint_over_figures(canvas: Canvas, scene: Scene) -> None:
+    stage, camera = scene.stage, scene.camera
+    for puppet in stage.puppets.values():
+        if puppet is not stage.hero and not puppet.gone:
+            _paint_condition(canvas, scene, puppet)
+    for word in stage.words:
+        age = (stage.now - word.start) / WORD_SECONDS
+        cell = camera.box_of(word.cell)
+        y = cell.y - 8 - round(26 * (1 - (1 - age) ** 3)) - 24 * word.stacked
+        style = NUMBER._replace(colour=word.colour, size=17 if word.minor else 26)
+        alpha = round(clamp((1 - age) * 3, 0, 1) * 15) * 17
+        canvas.text((round(cell.centre[0]), round(y)), word.words, style, "centre", alpha)
+
+
+def _paint_condition(canvas: Canvas, scene: Scene, puppet: Puppet) -> None:
+    """A bar only on the wounded, the following and the hovered; on a pile, its turns left."""
+    creature = scene.world.creatures.get(puppet.id)
+    if creature is None or scene.world.species(creature).merchant:
+        return
+    turns = turns_to_rise(scene.world, creature) if creature.kind == puppet.kind else None
+    noted = puppet.hp < puppet.max_hp or creature.following or puppet.id == scene.marks.outlined
+    if turns is None and not noted:
+        return
+    cell = scene.camera.box_of(puppet.position(scene.stage.now))
+    x, y = round(cell.centre[0]), round(cell.bottom)
+    if turns is None:
+        bar(canvas, Box(x - 20, y - 8, 40, 8), puppet.hp / puppet.max_hp)
+    else:
+        canvas.sprite("icon_wait", (x - 2, y - cell.h * 0.7), 0.75, (1, 0.5))
+        canvas.text((x, y - round(cell.h * 0.7)), str(turns), COUNT)

@@ -1,0 +1,95 @@
+"""A Classic game in the player's hands: the weapon held, the walk under way, and the next order."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from game.bots.travel import Errand, Stop, Travel
+from game.content.wording import name_of, say
+from game.engine.overworld.commands import Command, Move
+from game.engine.overworld.offers import arms
+from game.engine.records import Continue, Refusal
+from game.ui.run import Run
+from game.ui.views.classic.presenter import ClassicPresenter
+
+if TYPE_CHECKING:
+    from game.ui.window import GameWindow
+
+STEP_SECONDS = 0.12
+LAST_ACT_SECONDS = 0.3  # between arriving and acting, so that the two can be told apart
+
+
+class Play:
+    def __init__(
+        self, window: "GameWindow", run: Run, on_arrival: Callable[[Errand], None]
+    ) -> None:
+        self.run = run
+        self.presenter = ClassicPresenter(window, run.session)
+        self.world = self.presenter.world
+        self.scene = self.presenter.scene
+        self.narrator = self.presenter.narrator
+        self.travel: Travel | None = None
+        self.skill_ready = False  # whether the next click on a creature uses the weapon's skill
+        self.target: int | None = None  # the creature last struck or singled out
+        self._on_arrival = on_arrival
+        self._until_next_step = 0.0
+        if run.notes.get("held") in arms(self.world):
+            self.hold(run.notes["held"])
+
+    @property
+    def held(self) -> str:
+        return self.scene.held
+
+    def hold(self, weapon: str) -> None:
+        """It takes no turn: the rules let the hero pick a weapon for each attack (W1)."""
+        self.scene.held = self.run.notes["held"] = weapon
+        self.skill_ready = False
+
+    def order(self, command: Command | Continue) -> None:
+        """Act at once, calling off any walk."""
+        self.travel = None
+        self._send(command)
+
+    def set_out(self, errand: Errand) -> None:
+        self.travel = Travel(self.world, errand)
+        self._walk(self.travel)
+
+    def update(self, seconds: float) -> None:
+        self._until_next_step -= seconds
+        if self.travel and self._until_next_step <= 0:
+            self._walk(self.travel)
+        self.presenter.update(seconds)
+
+    def _walk(self, travel: Travel) -> None:
+        step = travel.next()
+        if isinstance(step, Stop):
+            self._stop(travel.errand, step)
+            return
+        self._send(step)
+        if not isinstance(step, Move) or self.world.state.death:
+            self.travel = None
+        arriving = not travel.ahead and travel.errand.then is not None
+        self._until_next_step = LAST_ACT_SECONDS if arriving else STEP_SECONDS
+
+    def _stop(self, errand: Errand, stop: Stop) -> None:
+        self.travel = None
+        if stop.reason == "done":
+            self._on_arrival(errand)
+        elif stop.reason != "struck":  # the blow is in the log already
+            self.narrator.tell(f"travel.{stop.reason}", name=name_of(stop.kind))
+            if stop.reason in ("threat", "risk"):
+                self.scene.stage.say(say("float.alarm"), "bad", self.world.hero.cell)
+
+    def _send(self, command: Command | Continue) -> None:
+        self.presenter.settle()
+        unarmed = not self.world.hero.weapons
+        outcome = self.run.send(command)
+        if isinstance(outcome, Refusal):
+            self.narrator.tell(f"refusal.{outcome.reason}")
+            return
+        self.presenter.show(outcome)
+        self.target = getattr(command, "target", self.target)
+        self.skill_ready &= isinstance(command, Move)
+        if self.travel:
+            self.travel.observe(outcome)
+        if unarmed and self.world.hero.weapons:
+            self.hold(self.world.hero.weapons[0])

@@ -1,0 +1,60 @@
+"""Shows a Classic session, for the player and for the replay viewer."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game.engine.overworld.game import Classic
+from game.engine.overworld.offers import arms
+from game.engine.session import Session
+from game.ui.land.land import Land
+from game.ui.render.canvas import Canvas
+from game.ui.render.layer import Mood
+from game.ui.render.overworld.scene import Scene
+from game.ui.views.classic import hud
+from game.ui.views.classic.charts import Charts
+from game.ui.views.classic.narrator import Narrator
+from game.ui.widgets.frames import Trail
+
+if TYPE_CHECKING:
+    from game.ui.window import GameWindow
+
+
+class ClassicPresenter:
+    def __init__(self, window: "GameWindow", session: Session) -> None:
+        assert isinstance(session.game, Classic)
+        self.world = session.game.world
+        self.place = session.opening.place
+        land = Land(self.world.region, self.world.rules)
+        self.scene = Scene(window, self.world, land)
+        self.scene.held = arms(self.world)[0]
+        self.stage, self.camera = self.scene.stage, self.scene.camera
+        self.narrator = Narrator(self.world)
+        self.charts = Charts(self.world, land, self.camera)
+        self.health = Trail(self.stage.hero.hp / self.stage.hero.max_hp)
+        self._seen: dict[int, str] = {}
+
+    def settle(self) -> None:
+        self.stage.settle()
+        columns, rows = self.camera.cells()
+        creatures = (self.world.creature_at((x, y)) for y in rows for x in columns)
+        near = [*filter(None, creatures), *self.world.creatures_around(self.world.hero.cell)]
+        self._seen = {creature.id: creature.kind for creature in near}
+
+    def show(self, events: Sequence[object]) -> None:
+        if self.scene.held not in arms(self.world):
+            self.scene.held = arms(self.world)[0]
+        self.narrator.narrate(events, self._seen, self.camera.cells())
+        self.stage.show(events)
+
+    def update(self, seconds: float) -> None:
+        self.scene.update(seconds)
+        self.health.update(self.stage.hero.hp / self.stage.hero.max_hp, seconds)
+
+    def draw_scene(self, mood: Mood) -> None:
+        self.scene.draw(mood)
+
+    def paint(self, canvas: Canvas) -> None:
+        hud.paint_over_figures(canvas, self.scene)
+        hud.paint_vitals(canvas, self.scene, self.health)
+        self.charts.paint_minimap(canvas, self.place)
+        hud.paint_log(canvas, self.narrator)

@@ -1,0 +1,83 @@
+"""What the trader and the pack share: lists of weapons, and deeds that take a turn."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+
+from game.content.wording import Line, line
+from game.engine.overworld.commands import Command
+from game.engine.overworld.rules import Weapon
+from game.ui.geometry import Box
+from game.ui.render.canvas import Canvas
+from game.ui.screen import Overlay, Screen
+from game.ui.views.classic.orders import death_chance
+from game.ui.views.classic.play import Play
+from game.ui.widgets.arms import ROW_PITCH, weapon_row
+from game.ui.widgets.frames import SLOT, frame
+from game.ui.widgets.scrolling import Scroll
+from game.ui.widgets.text import percent
+
+
+class Shelf:
+    """A list of weapons, one row for each kind."""
+
+    def __init__(self, box: Box) -> None:
+        self.box = box
+        self.scroll = Scroll(int(box.h + ROW_PITCH - SLOT) // ROW_PITCH)
+        self.counts: Counter[str] = Counter()
+        self.index = 0
+
+    @property
+    def chosen(self) -> str | None:
+        self.index = max(min(self.index, len(self.counts) - 1), 0)
+        return list(self.counts)[self.index] if self.counts else None
+
+    def step(self, rows: int) -> None:
+        self.index = (self.index + rows) % max(len(self.counts), 1)
+        self.scroll.reveal(self.index)
+
+    def paint(
+        self,
+        canvas: Canvas,
+        weapons: dict[str, Weapon],
+        active: bool,
+        choose: Callable[["Shelf", int], None],
+    ) -> list[tuple[Weapon, Box]]:
+        """Returns the rows in view, for the caller to add prices and notes to."""
+        kinds, rows = list(self.counts), []
+        for place, index in enumerate(self.scroll.shown(len(kinds))):
+            box = Box(self.box.x, self.box.y + place * ROW_PITCH, self.box.w, SLOT)
+            name, weapon = (self.box, kinds[index]), weapons[kinds[index]]
+            hovered = canvas.spots.add(name, box, partial(choose, self, index), focusable=False)
+            weapon_row(
+                canvas, box, weapon, active and weapon.id == self.chosen, self.counts[weapon.id]
+            )
+            if hovered:
+                frame(canvas, box, "gold2")
+            rows.append((weapon, box))
+        self.scroll.paint_bar(
+            canvas, Box(self.box.right + 3, self.box.y, 4, self.box.h), len(kinds)
+        )
+        return rows
+
+
+class TurnTakingView(Overlay):
+    """Turns pass behind it, so it closes when a blow lands and warns of the chance of one."""
+
+    def __init__(self, under: Screen, play: Play) -> None:
+        super().__init__(under)
+        self.play = play
+        self.world = play.world
+
+    def update(self, seconds: float) -> None:
+        self.play.presenter.update(seconds)
+
+    def order(self, command: Command) -> None:
+        hp = self.world.hero.hp
+        self.play.order(command)
+        if self.world.state.death or self.world.hero.hp < hp:
+            self.back()
+
+    def risk_of(self, command: Command) -> Line:
+        chance = death_chance(self.world, command)
+        return line("risk.deadly" if chance else "risk.safe", chance=percent(chance))

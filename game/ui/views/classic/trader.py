@@ -1,0 +1,162 @@
+"""Trading with a merchant."""
+
+from collections import Counter
+from functools import partial
+
+from game.content.wording import name_of, say
+from game.engine.overworld.commands import Buy, Sell
+from game.engine.overworld.rules import Weapon
+from game.engine.overworld.state import Creature
+from game.ui.controls import key_label
+from game.ui.geometry import Box
+from game.ui.render.canvas import Canvas
+from game.ui.render.fonts import Style, width_of
+from game.ui.screen import Screen
+from game.ui.views.classic.play import Play
+from game.ui.views.classic.shelf import Shelf, TurnTakingView
+from game.ui.widgets.arms import comparison
+from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button, hints
+from game.ui.widgets.frames import panel
+from game.ui.widgets.text import ASIDE, DIM, SMALL, paragraph, runes
+
+NOTE = ASIDE._replace(size=15)
+
+
+class TraderView(TurnTakingView):
+    def __init__(self, under: Screen, play: Play, merchant: Creature) -> None:
+        super().__init__(under, play)
+        self.merchant = merchant
+        self.wares, self.pack = Shelf(Box(40, 256, 368, 384)), Shelf(Box(872, 256, 368, 384))
+        self.wares.counts = Counter(weapon.id for weapon in self.world.rules.stock())
+        self.pack.counts = Counter(self.world.hero.weapons)
+        self.shelf = self.wares
+        self.speech = say("trader.greeting")
+
+    def handle(self, intent: str) -> bool:
+        if intent in ("up", "down"):
+            self.shelf.step(1 if intent == "down" else -1)
+        elif intent in ("next", "left", "right"):
+            self._switch_shelf()
+        else:
+            return super().handle(intent)
+        return True
+
+    def scroll(self, notches: int) -> None:
+        self.shelf.step(-notches)
+
+    def deal(self, deal: Buy | Sell) -> None:
+        purse = self.world.hero.runes
+        self.order(deal)
+        outcome = (
+            "sold"
+            if isinstance(deal, Sell)
+            else "short"
+            if self.world.hero.runes == purse
+            else "bought"
+        )
+        if outcome == "bought":
+            self.play.hold(deal.weapon)
+        self.speech = say(f"trader.{outcome}", name=name_of(deal.weapon))
+        self.pack.counts = Counter(self.world.hero.weapons)
+        if not self.pack.counts:
+            self.shelf = self.wares
+
+    def _switch_shelf(self) -> None:
+        self.shelf = self.pack if self.shelf is self.wares and self.pack.counts else self.wares
+
+    def _choose(self, shelf: Shelf, index: int) -> None:
+        self.shelf, shelf.index = shelf, index
+
+    def paint(self, canvas: Canvas) -> None:
+        with canvas.page():
+            self._paint_merchant(canvas)
+            self._paint_wares(canvas)
+            self._paint_pack(canvas)
+            if chosen := self.shelf.chosen:
+                with canvas.shifted(440, 188):
+                    self._paint_deal(canvas, self.world.rules.weapons[chosen])
+            keys = (
+                Hint("↑↓", say("hint.choose")),
+                Hint(key_label("next"), say("trader.switch"), self._switch_shelf),
+                Hint(key_label("confirm"), say("trader.deal")),
+                Hint(key_label("back"), say("hint.leave"), self.back),
+            )
+            hints(canvas, (640, 690), keys)
+
+    def _paint_merchant(self, canvas: Canvas) -> None:
+        panel(canvas, Box(24, 20, 1232, 156))
+        canvas.glow((160, 126), 90, strength=0.4)
+        blink = "_idle" if int(self.age / 0.6) % 2 else ""
+        canvas.sprite(self.merchant.kind + blink, (52, 34), 4)
+        canvas.text((208, 70), name_of(self.merchant.kind), Style(32, "gold", "title", 2))
+        paragraph(canvas, (208, 116), self.speech, Style(19, "soft", "italic"), 800)
+        canvas.text((1224, 72), say("trader.purse"), DIM, "right")
+        purse, style = f"{self.world.hero.runes:,}", Style(34, "gold", "bold")
+        canvas.text((1224, 106), purse, style, "right")
+        canvas.sprite("icon_runes", (1224 - max(round(width_of(purse, style)), 84) - 74, 60))
+
+    def _paint_wares(self, canvas: Canvas) -> None:
+        panel(canvas, Box(24, 188, 400, 472), say("trader.buy"))
+        rows = self.wares.paint(
+            canvas, self.world.rules.weapons, self.shelf is self.wares, self._choose
+        )
+        for weapon, box in rows:
+            short = (weapon.price or 0) - self.world.hero.runes
+            runes(
+                canvas,
+                (box.right - 12, box.y + 24),
+                weapon.price or 0,
+                18,
+                "bad" if short > 0 else "gold",
+            )
+            if short > 0:
+                note = say("trader.short_by", amount=short)
+                canvas.text((box.right - 12, box.y + 50), note, NOTE.inked("bad"), "right")
+        if len(rows) < self.wares.scroll.rows_shown:
+            canvas.text((224, 610), say("trader.stock"), NOTE, "centre")
+
+    def _paint_pack(self, canvas: Canvas) -> None:
+        panel(canvas, Box(856, 188, 400, 472), say("trader.sell"))
+        rows = self.pack.paint(
+            canvas, self.world.rules.weapons, self.shelf is self.pack, self._choose
+        )
+        for weapon, box in rows:
+            runes(canvas, (box.right - 12, box.y + 24), weapon.resale)
+            if weapon.id == self.play.held:
+                canvas.text(
+                    (box.right - 12, box.y + 50), say("pack.held"), NOTE.inked("good"), "right"
+                )
+        if not rows:
+            canvas.text((1056, 420), say("trader.nothing"), NOTE, "centre")
+
+    def _paint_deal(self, canvas: Canvas, weapon: Weapon) -> None:
+        rules, buying = self.world.rules, self.shelf is self.wares
+        deal = Buy(weapon.id) if buying else Sell(weapon.id)
+        price = (weapon.price or 0) if buying else weapon.resale
+        left = self.world.hero.runes + (-price if buying else price)
+        side = "buying" if buying else "selling"
+        comparison(
+            canvas, rules, rules.weapons[self.play.held], weapon, say(f"trader.{side}.caption")
+        )
+        last_weapon = not buying and len(self.world.hero.weapons) == 1
+        after = (
+            "trader.lacking"
+            if left < 0
+            else "trader.last"
+            if last_weapon
+            else f"trader.{side}.after"
+        )
+        canvas.text((26, 384), say(after), DIM.inked("bad" if left < 0 or last_weapon else "dim"))
+        runes(canvas, (374, 384), abs(left), 18, "bad" if left < 0 else "gold")
+        box, label = Box(24, 406, 352, BUTTON_HEIGHT), say(f"trader.{side}.button", price=price)
+        button(
+            canvas,
+            box,
+            label,
+            partial(self.deal, deal),
+            "confirm",
+            name="deal",
+            focusable=False,
+            primary=left >= 0,
+        )
+        canvas.text((200, -32), self.risk_of(deal), SMALL, "centre")

@@ -1,0 +1,283 @@
+"""The overworld: turns clicks and keys into orders."""
+
+from collections.abc import Hashable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pyglet.window import mouse
+
+from game.bots.travel import Errand
+from game.content.wording import Line, line, say
+from game.engine.grid import OFFSETS, Direction, nearest, shifted
+from game.engine.overworld.commands import Move
+from game.engine.overworld.foresight import could_reach_hero
+from game.engine.overworld.offers import arms
+from game.engine.records import Cell
+from game.ui.controls import intents_of, key_label
+from game.ui.geometry import Point
+from game.ui.hotspots import Action
+from game.ui.render.canvas import Canvas
+from game.ui.render.layer import CLEAR, Mood
+from game.ui.render.overworld.scene import Marks
+from game.ui.run import Run
+from game.ui.screen import Screen
+from game.ui.views.classic import action_bar, guidance, hud
+from game.ui.views.classic.aim import Aim, aim_at, cell_under
+from game.ui.views.classic.death import DeathView
+from game.ui.views.classic.full_map import FullMapView
+from game.ui.views.classic.history import LogView
+from game.ui.views.classic.options import OptionsView
+from game.ui.views.classic.orders import chosen_target, creatures_by_distance, orders_at
+from game.ui.views.classic.pack import PackView
+from game.ui.views.classic.play import Play
+from game.ui.views.classic.stepping import Stepping
+from game.ui.views.classic.trader import TraderView
+from game.ui.views.help import HelpView
+from game.ui.views.pause import PauseView
+from game.ui.widgets.buttons import Hint, hints
+from game.ui.widgets.tooltip import tooltip
+
+if TYPE_CHECKING:
+    from game.ui.window import GameWindow
+
+
+class WorldView(Screen):
+    context = "classic"
+
+    def __init__(self, window: "GameWindow", run: Run) -> None:
+        super().__init__(window)
+        self.play = Play(window, run, self._arrive)
+        self.world, self.scene = self.play.world, self.play.scene
+        self.looking: Cell | None = None  # the keyboard's cursor
+        self._by_mouse = False
+        self._stepping = Stepping()
+        self._aim_for: tuple[Hashable, Aim] | None = None
+        self._slots_for: tuple[Hashable, list[action_bar.Slot]] | None = None
+        self._keys = self._key_actions()
+        guidance.greet(self.play)
+
+    def _key_actions(self) -> dict[str, Action]:
+        play, show = self.play, self.window.show_view
+        return {
+            "pack": lambda: show(PackView(self, play)),
+            "map": lambda: show(FullMapView(self, play)),
+            "log": lambda: show(LogView(self, play.narrator)),
+            "help": lambda: show(HelpView(self, "classic")),
+            "back": self.back,
+            "next": self._look_at_next_creature,
+            "look": self._toggle_look,
+            "options": lambda: self._list_options(self.looking or self.world.hero.cell),
+            "swap": self._hold_next_weapon,
+            "zoom_in": partial(self.scroll, 1),
+            "zoom_out": partial(self.scroll, -1),
+            "go_grace": lambda: self._go_to(self.world.hero.home),
+            "go_merchant": self._go_to_merchant,
+            "go_runes": self._go_to_runes,
+        }
+
+    # Time and drawing
+
+    def update(self, seconds: float) -> None:
+        if due := self._stepping.update(seconds):
+            self._step(*due)
+        self.scene.watched = self.looking
+        self.play.update(seconds)
+        if self.world.state.death:
+            self.window.show_view(DeathView(self, self.play))
+
+    def draw_scene(self, mood: Mood = CLEAR) -> None:
+        if self.window.current_view is self:
+            self.scene.marks = self._marks()
+        self.scene.draw(mood)
+
+    def paint(self, canvas: Canvas) -> None:
+        play, aim = self.play, self.aim()
+        guidance.paint_rune_pointer(canvas, self.scene)
+        play.presenter.paint(canvas)
+        guidance.paint_goal(canvas, play)
+        minimap = play.presenter.charts.minimap_box(canvas)
+        for intent, box in (("pack", hud.VITALS), ("map", minimap), ("log", hud.log_box(canvas))):
+            canvas.spots.add(intent, box, self._keys[intent], focusable=False)
+        self._paint_hints(canvas)
+        deed = None if self.looking else action_bar.deed_at_hand(play)
+        above = action_bar.deed_box(canvas) if deed else action_bar.bar_box(canvas)
+        guidance.paint_caption(canvas, self._caption(aim), above)
+        action_bar.paint_action_bar(canvas, play, self._slots(), deed)
+        if aim and aim.tip:
+            box_of = self.scene.camera.box_of
+            target = box_of(aim.cell)
+            clear = (box_of(self.world.hero.cell).inset(-8), hud.VITALS, action_bar.bar_box(canvas))
+            tooltip(canvas, aim.tip, target.inset(-target.w if aim.marks.reach else -8), clear)
+
+    def _paint_hints(self, canvas: Canvas) -> None:
+        rows = (
+            (("log", "log"), ("help", "help")),
+            (("pack", "pack"), ("map", "map"), ("back", "menu")),
+        )
+        for y, row in zip((60, 26), rows, strict=True):
+            items = [
+                Hint(key_label(key), say(f"hint.{word}"), self._keys[key]) for key, word in row
+            ]
+            hints(canvas, (canvas.width - 24, canvas.height - y), items, "right")
+
+    def _caption(self, aim: Aim | None) -> Line:
+        if aim and aim.caption:
+            return aim.caption
+        keys = {intent: key_label(intent) for intent in ("confirm", "options", "next", "back")}
+        return line("caption.looking", **keys) if self.looking else ()
+
+    def aim(self) -> Aim | None:
+        pointer = self.window.pointer if self._by_mouse and self.spots.hovered is None else None
+        cell = self.looking or (pointer and cell_under(self.play, pointer))
+        if not cell or self.play.travel or self.world.state.death:
+            return None
+        key = (cell, self._moment())
+        if self._aim_for is None or self._aim_for[0] != key:
+            self._aim_for = key, aim_at(self.play, cell)
+        return self._aim_for[1]
+
+    def _slots(self) -> list[action_bar.Slot]:
+        if self._slots_for is None or self._slots_for[0] != self._moment():
+            self._slots_for = self._moment(), action_bar.slots(self.play)
+        return self._slots_for[1]
+
+    def _moment(self) -> Hashable:
+        """Routes and odds are worked out again only when this changes."""
+        return self.world.state.turn, self.play.held, self.play.skill_ready, self.play.target
+
+    def _marks(self) -> Marks:
+        if travel := self.play.travel:
+            return Marks(route=travel.ahead, outlined=travel.errand.creature)
+        if aim := self.aim():
+            return aim.marks
+        target = chosen_target(self.world, self.play.target)
+        return Marks(target.cell if target else None)
+
+    # Input
+
+    def on_hide_view(self) -> None:
+        self._stepping.stop()
+        self.play.travel = None
+        self.scene.marks = Marks()
+
+    def on_deactivate(self) -> None:
+        self._stepping.stop()  # the release of a held key would never arrive
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        intents = intents_of(symbol, self.context)
+        if not intents or self.world.state.death:
+            return
+        self._by_mouse = False
+        walking, self.play.travel = self.play.travel, None
+        if walking and "back" in intents:
+            return
+        direction = next((way for way in OFFSETS if way in intents), None)
+        if direction:
+            self._stepping.press(symbol, direction)
+        else:
+            super().on_key_press(symbol, modifiers)
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        if direction := self._stepping.release(symbol):
+            self._step(direction)
+
+    def handle(self, intent: str) -> bool:
+        spot = self.spots.for_intent(intent)
+        if intent == "use" and self.looking:
+            self._act_on(self.looking)
+        elif spot and spot.action:
+            self.looking = None
+            spot.action()
+        elif intent in self._keys:
+            self._keys[intent]()
+        else:
+            return False
+        return True
+
+    def back(self) -> None:
+        if self.looking:
+            self.looking = None
+        else:
+            self.window.show_view(PauseView(self, self.play.run))
+
+    def point(self, point: Point) -> None:
+        self._by_mouse, self.looking = True, None
+
+    def scroll(self, notches: int) -> None:
+        if self.spots.hovered == "log":
+            self._keys["log"]()
+        else:
+            self.scene.camera.change_zoom(notches)
+
+    def click_scene(self, point: Point, button: int) -> None:
+        if self.world.state.death:
+            return
+        if button == mouse.LEFT:
+            self._act_on(cell_under(self.play, point))
+        elif button == mouse.RIGHT and self.play.travel:
+            self.play.travel = None
+        elif button == mouse.RIGHT:
+            self._list_options(cell_under(self.play, point))
+
+    def _step(self, direction: Direction, repeat: bool = False) -> None:
+        world = self.world
+        if self.looking:
+            cell = shifted(self.looking, direction)
+            self.looking = cell if world.ground_at(cell) else self.looking
+            return
+        cell = shifted(world.hero.cell, direction)
+        if repeat and any(could_reach_hero(world, other) for other in world.creatures.values()):
+            self._stepping.stop()  # near danger, each step needs a press of its own
+        elif world.creature_at(cell):
+            self._act_on(cell)
+        else:
+            self.play.order(Move(direction))
+
+    def _act_on(self, cell: Cell) -> None:
+        self.looking = None
+        if orders := orders_at(self.world, cell, self.play.held, self.play.skill_ready):
+            self.play.set_out(orders[0].errand)
+        else:
+            self.play.narrator.tell(
+                "refusal.wall" if self.world.ground_at(cell) else "refusal.edge"
+            )
+
+    def _list_options(self, cell: Cell) -> None:
+        if orders := orders_at(self.world, cell, self.play.held):
+            marks, self.looking = aim_at(self.play, cell).marks, None
+            self.window.show_view(OptionsView(self, self.play, cell, orders))
+            self.scene.marks = marks
+
+    def _arrive(self, errand: Errand) -> None:
+        merchant = self.world.merchant_nearby()
+        if merchant and errand.creature is not None and errand.then is None:
+            self.window.show_view(TraderView(self, self.play, merchant))
+
+    def _toggle_look(self) -> None:
+        self.looking = None if self.looking else self.world.hero.cell
+
+    def _look_at_next_creature(self) -> None:
+        creatures = creatures_by_distance(self.world, self.scene.camera.cells())
+        cells = [creature.cell for creature in creatures]
+        if cells:
+            index = (cells.index(self.looking) + 1) % len(cells) if self.looking in cells else 0
+            self.looking, self.play.target = cells[index], creatures[index].id
+
+    def _hold_next_weapon(self) -> None:
+        weapons = arms(self.world)
+        self.play.hold(weapons[(weapons.index(self.play.held) + 1) % len(weapons)])
+
+    def _go_to_merchant(self) -> None:
+        world = self.world
+        merchants = [c.cell for c in world.creatures.values() if world.species(c).merchant]
+        self._go_to(nearest(world.hero.cell, merchants))
+
+    def _go_to_runes(self) -> None:
+        lost = self.world.state.lost_runes
+        self._go_to(lost.cell if lost else None)
+
+    def _go_to(self, cell: Cell | None) -> None:
+        if cell is None:
+            self.play.narrator.tell("travel.nowhere")
+        else:
+            self._act_on(cell)

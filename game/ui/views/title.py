@@ -1,0 +1,111 @@
+"""The title screen."""
+
+from collections.abc import Callable
+from functools import partial
+from math import sin
+from typing import NamedTuple
+
+from game.content.openings import Choices
+from game.content.wording import say
+from game.ui.controls import key_label
+from game.ui.geometry import PAGE, Box
+from game.ui.hotspots import Action
+from game.ui.land.scatter import spot_hash
+from game.ui.modes import playable_modes
+from game.ui.render import motion
+from game.ui.render.canvas import Canvas
+from game.ui.render.fonts import Style, width_of
+from game.ui.render.grace import paint_grace_light
+from game.ui.render.layer import CLEAR, PAINTING, Mood
+from game.ui.screen import Screen
+from game.ui.views.class_select import ClassSelectView
+from game.ui.views.help import HelpView
+from game.ui.widgets.buttons import Hint, hints
+from game.ui.widgets.frames import gem, rule
+from game.ui.widgets.text import SMALL, shortened
+
+AXIS = 256  # the menu's centre line
+MENU = Box(56, 250, 400, 408)
+ENTRY = Style(24, "soft", "title", 1)
+CHOSEN = Style(27, "bright", "title", 1)
+NOTE_HEIGHT = 22
+
+
+class Entry(NamedTuple):
+    label: str
+    note: str
+    action: Action
+
+
+class TitleView(Screen):
+    def entries(self) -> list[Entry]:
+        window = self.window
+
+        def entry(name: str, action: Action) -> Entry:
+            return Entry(say(f"title.{name}.label"), say(f"title.{name}.note"), action)
+
+        def show(view: Callable[[], Screen]) -> None:
+            window.show_view(view())
+
+        return [
+            *(
+                entry(mode, partial(show, partial(ClassSelectView, self, Choices(mode))))
+                for mode in playable_modes()
+            ),
+            entry("help", partial(show, partial(HelpView, self, "classic"))),
+            entry("quit", window.close),
+        ]
+
+    def draw_scene(self, mood: Mood = CLEAR) -> None:
+        canvas = self.window.layer.begin(PAINTING)
+        canvas.sprite("backdrop_title", (0, 0), 1)
+        breath = motion.IDLE[int(self.age * 2) % 2]
+        canvas.sprite(motion.posed("samurai", breath), (316 - motion.PAD, 285 - motion.PAD), 1)
+        canvas.sprite("grace_idle" if int(self.age / 0.3) % 2 else "grace", (350, 286), 1)
+        paint_grace_light(canvas, (366, 302), self.age)
+        for leaf in range(36):
+            roll = spot_hash(leaf, 8)
+            life = (self.age / (9 + roll % 7) + (roll >> 8) % 100 / 100) % 1
+            x = 290 + (roll >> 16) % 280 - life * 70 + sin(self.age * 1.3 + leaf) * 5
+            y = 70 + roll % 90 + life * 170
+            canvas.fill(Box(x, y, 1 + leaf % 2, 1), "gold", round(sin(life * 3.14) * 15) * 17)
+        self.window.layer.present_covering(mood, across=0.3)
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.text(
+            (canvas.width - 18, canvas.height - 16), say("game.fan_project"), SMALL, "right"
+        )
+        with canvas.shifted(0, (canvas.height - PAGE[1]) // 2):
+            canvas.text(
+                (AXIS, 96), say("game.logo_upper"), Style(64, "bright", "display", 22), "centre"
+            )
+            canvas.text(
+                (AXIS, 172), say("game.logo_lower"), Style(92, "gold", "display", 6), "centre"
+            )
+            rule(canvas, (AXIS, 232), 420, set_gem=True)
+            entries = self.entries()
+            height = min((MENU.h - NOTE_HEIGHT) // len(entries), 52)
+            y = MENU.y + (MENU.h - NOTE_HEIGHT - height * len(entries)) // 4
+            for index, entry in enumerate(entries):
+                chosen = self.spots.focus == entry.label or (self.spots.focus is None and not index)
+                box = Box(MENU.x, y, MENU.w, height + NOTE_HEIGHT * chosen)
+                canvas.spots.add(entry.label, box, entry.action)
+                _paint_entry(canvas, box, entry, chosen)
+                y = box.bottom
+            keys = (Hint("↑↓", say("hint.choose")), Hint(key_label("confirm"), say("hint.begin")))
+            hints(canvas, (AXIS, 690), keys)
+
+
+def _paint_entry(canvas: Canvas, box: Box, entry: Entry, chosen: bool) -> None:
+    if not chosen:
+        canvas.text(box.centre, entry.label, ENTRY, "centre")
+        return
+    canvas.wash(box, "gold0", (0, 190, 190, 0))
+    for edge in (box.y, box.bottom):
+        rule(canvas, (AXIS, edge), box.w, "gold2")
+    y = box.centre[1] - 10
+    for side in (-1, 1):
+        gem(canvas, (AXIS + side * (width_of(entry.label, CHOSEN) / 2 + 22), y), large=True)
+    canvas.text((AXIS, y), entry.label, CHOSEN, "centre")
+    note = SMALL.inked("text")
+    canvas.text((AXIS, y + 25), shortened(entry.note, note, box.w), note, "centre")

@@ -1,0 +1,75 @@
+"""Weapons in lists and side by side, for the trader and the pack."""
+
+from game.content.wording import name_of, say
+from game.engine.overworld.rules import Rules, Weapon, blow_with
+from game.ui.geometry import Box
+from game.ui.render.canvas import Canvas
+from game.ui.widgets.frames import SLOT, panel, row_art, slot
+from game.ui.widgets.text import ASIDE, DIM, FIGURE, NAME, SMALL, shrunk
+
+ROW_PITCH = 78
+COLUMNS = (166, 288)
+COMPARISON = (400, 472)
+
+
+def skill_summary(rules: Rules, weapon: Weapon) -> str:
+    blow = blow_with(weapon, rules.skill_of(weapon))
+    return say(f"skill.{weapon.skill or 'none'}", damage=blow.damage, accuracy=blow.accuracy)
+
+
+def facts(weapon: Weapon) -> str:
+    return say("figure.blow", damage=weapon.damage, accuracy=weapon.accuracy)
+
+
+def weapon_row(canvas: Canvas, box: Box, weapon: Weapon, lit: bool, count: int = 1) -> None:
+    row_art(canvas, box, lit)
+    slot(canvas, (box.x, box.y), f"icon_{weapon.id}", lit)
+    if count > 1:
+        style = FIGURE._replace(colour="white", edge="outline")
+        canvas.text((box.x + SLOT - 6, box.y + 60), f"×{count}", style, "right")
+    canvas.text(
+        (box.x + 86, box.y + 24), name_of(weapon.id), NAME.inked("bright" if lit else "text")
+    )
+    line = facts(weapon) + (f"  ·  {name_of(weapon.skill)}" if weapon.skill else "")
+    canvas.text((box.x + 86, box.y + 50), line, SMALL.inked("soft" if lit else "dim"))
+
+
+def comparison(canvas: Canvas, rules: Rules, held: Weapon, other: Weapon, label: str) -> None:
+    """A panel at the origin that sets `other` against the weapon in hand; 100 units stay free."""
+    panel(canvas, Box(0, 0, *COMPARISON), say("compare.heading"), lit=True)
+    captions = (say("compare.held"), label)
+    for x, weapon, caption in zip(COLUMNS, (held, other), captions, strict=True):
+        canvas.text((x, 76), caption, ASIDE._replace(size=15), "centre")
+        slot(canvas, (x - SLOT / 2, 90), f"icon_{weapon.id}", lit=x == COLUMNS[1])
+        name = name_of(weapon.id)
+        canvas.text((x, 180), name, shrunk(name, NAME._replace(size=16), 116), "centre")
+        skill = name_of(weapon.skill) if weapon.skill else say("compare.no_skill")
+        canvas.text(
+            (x, 314),
+            skill,
+            FIGURE._replace(size=17, colour="gold" if weapon.skill else "dim"),
+            "centre",
+        )
+    rows = (
+        ("damage", held.damage, other.damage, ""),
+        ("accuracy", held.accuracy, other.accuracy, "%"),
+        ("average", _average(held), _average(other), ""),
+    )
+    figure = FIGURE._replace(size=18)
+    for index, (name, old, new, unit) in enumerate(rows):
+        y = 218 + index * 32
+        canvas.fill(Box(16, y - 15, 368, 30), "shade", 90 if index % 2 else 200)
+        canvas.text((26, y), say(f"figure.{name}"), DIM)
+        for x, value in zip(COLUMNS, (old, new), strict=True):
+            canvas.text((x, y), f"{value}{unit}", figure, "centre")
+        if new != old:
+            canvas.text(
+                (374, y), f"{new - old:+}", figure.inked("good" if new > old else "bad"), "right"
+            )
+    canvas.text((26, 314), say("figure.skill"), DIM)
+    summary = skill_summary(rules, other)
+    canvas.text((200, 348), summary, shrunk(summary, ASIDE.inked("soft"), 364), "centre")
+
+
+def _average(weapon: Weapon) -> int:
+    return round(weapon.damage * weapon.accuracy / 100)

@@ -1,0 +1,99 @@
+"""Buttons, and the keycaps that show their keys."""
+
+from collections.abc import Hashable, Sequence
+from typing import NamedTuple
+
+from game.ui.controls import key_label
+from game.ui.geometry import Box, Point
+from game.ui.hotspots import Action
+from game.ui.render.canvas import LEFT_SHARE, Align, Canvas, remembered
+from game.ui.render.fonts import Style, width_of
+from game.ui.widgets.frames import frame, gem
+from game.ui.widgets.text import DIM, NAME, shrunk
+
+KEY = Style(13, "ink", "bold", edge="none")
+BUTTON_HEIGHT = 48
+
+
+class Hint(NamedTuple):
+    """A key and its meaning. With an action, it can be clicked too."""
+
+    key: str
+    meaning: str
+    action: Action | None = None
+
+
+def keycap_width(key: str) -> int:
+    return max(20, (round(width_of(key, KEY)) + 13) // 2 * 2)
+
+
+@remembered
+def keycap(canvas: Canvas, at: Point, key: str) -> None:
+    """A key's badge; `at` is the middle of its left edge."""
+    box = Box(at[0], at[1] - 10, keycap_width(key), 22)
+    frame(canvas, box, "void")
+    canvas.fill(box.inset(2), "bone0")
+    canvas.fill(box.inset(2)._replace(h=16), "bone2")
+    canvas.text((box.centre[0], at[1]), key, KEY, "centre")
+
+
+def hints(canvas: Canvas, at: Point, items: Sequence[Hint], align: Align = "centre") -> None:
+    gap = 22
+    widths = [keycap_width(key) + 8 + round(width_of(meaning, DIM)) for key, meaning, _ in items]
+    x = round(at[0] - (sum(widths) + gap * (len(items) - 1)) * LEFT_SHARE[align])
+    for (key, meaning, action), width in zip(items, widths, strict=True):
+        box = Box(x - 6, at[1] - 16, width + 12, 32)
+        lit = action is not None and canvas.spots.add(meaning, box, action, focusable=False)
+        keycap(canvas, (x, at[1]), key)
+        canvas.text(
+            (x + keycap_width(key) + 8, at[1]), meaning, DIM.inked("bright" if lit else "soft")
+        )
+        x += width + gap
+
+
+def button(
+    canvas: Canvas,
+    box: Box,
+    label: str,
+    action: Action | None,
+    intent: str | None = None,
+    *,
+    name: Hashable = None,
+    focusable: bool = True,
+    primary: bool = False,
+) -> bool:
+    """A button; with no action it is disabled. Returns whether it has the focus or the pointer.
+
+    A `primary` one is always lit. `name` tells apart buttons that have the same label.
+    """
+    pointed = canvas.spots.add(
+        name or label, box, action, intent=intent, focusable=focusable and action is not None
+    )
+    lit = pointed or primary
+    key = key_label(intent) if intent else ""
+    if action is None:
+        _button_art(canvas, box, label, key, ("ink", "stone0", "stone3"))
+    elif lit:
+        _button_art(canvas, box, label, key, ("gold0", "gold", "bright"))
+        for side in (box.x + 3, box.right - 3):
+            gem(canvas, (side, box.centre[1]), large=True)
+    else:
+        _button_art(canvas, box, label, key, ("shade", "earth2", "text"))
+    return pointed
+
+
+@remembered
+def _button_art(
+    canvas: Canvas, box: Box, label: str, key: str, colours: tuple[str, str, str]
+) -> None:
+    body, edge, ink = colours
+    canvas.fill(box.inset(2), body)
+    canvas.wash(box.inset(2), "void", (0, 30, 130), True)
+    frame(canvas, box, "void")
+    frame(canvas, box.inset(2), edge)
+    left = box.x
+    if key:
+        keycap(canvas, (box.x + 16, box.centre[1] - 1), key)
+        left += 12 + keycap_width(key)
+    style = shrunk(label, NAME.inked(ink), box.right - left - 24)
+    canvas.text(((left + box.right) / 2, box.centre[1]), label, style, "centre")

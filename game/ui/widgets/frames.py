@@ -1,0 +1,146 @@
+"""Panels, rules, slots and bars."""
+
+from game.ui.geometry import Box, Point, clamp
+from game.ui.render.atlas import Picture
+from game.ui.render.canvas import Canvas, remembered
+from game.ui.render.fonts import Style
+from game.ui.widgets.text import BANNER, HEADING
+
+SLOT = 72
+MIDDLE = (0.5, 0.5)
+BARS = {  # lower edge, body, upper edge, tip
+    "health": ("blood1", "blood2", "blood3", "blood4"),
+    "gold": ("gold0", "gold1", "gold2", "gold3"),
+    "spirit": ("water1", "spirit0", "spirit1", "spirit2"),
+    "vigour": ("grass1", "grass3", "vigour0", "vigour1"),
+}
+
+
+def frame(canvas: Canvas, box: Box, colour: str, alpha: int = 255) -> None:
+    """A 2-unit border with notched corners."""
+    x, y, w, h = box
+    for top in (y, y + h - 2):
+        canvas.fill(Box(x + 2, top, w - 4, 2), colour, alpha)
+    for left in (x, x + w - 2):
+        canvas.fill(Box(left, y + 2, 2, h - 4), colour, alpha)
+
+
+def gem(canvas: Canvas, at: Point, large: bool = False) -> None:
+    canvas.sprite("gem_large" if large else "gem", (at[0] - 1, at[1] - 1), 2, MIDDLE)
+
+
+@remembered
+def rule(
+    canvas: Canvas, at: Point, length: float, colour: str = "gold1", set_gem: bool = False
+) -> None:
+    """A divider centred on `at` that fades at both ends."""
+    canvas.wash(Box(at[0] - length / 2, at[1] - 1, length, 2), colour, (0, 220, 255, 220, 0))
+    if set_gem:
+        gem(canvas, at)
+
+
+def banner(canvas: Canvas, words: str) -> None:
+    """The heading of a whole page."""
+    canvas.text((640, 48), words, BANNER, "centre")
+    rule(canvas, (640, 82), 520, set_gem=True)
+
+
+def panel(
+    canvas: Canvas, box: Box, title: str = "", lit: bool = False, solid: bool = False
+) -> None:
+    """Ink glass in a bronze frame with gilt corners; `lit` marks the chosen one."""
+    canvas.spots.block(box)
+    panel_art(canvas, box, lit, solid)
+    if title:
+        canvas.text((box.centre[0], box.y + 28), title, HEADING, "centre")
+        rule(canvas, (box.centre[0], box.y + 50), box.w - 48, set_gem=True)
+
+
+@remembered
+def panel_art(canvas: Canvas, box: Box, lit: bool = False, solid: bool = False) -> None:
+    x, y, w, h = box
+    canvas.fill(Box(x + 4, y + h, w - 4, 4), "void", 90)
+    canvas.fill(box.inset(2), "ink", 255 if solid else 244)
+    canvas.wash(
+        Box(x + 4, y + 4, w - 8, min(h / 2, 90)), "gold0" if lit else "shade", (130, 0), True
+    )
+    frame(canvas, box, "void")
+    frame(canvas, box.inset(2), "gold2" if lit else "earth2")
+    frame(canvas, box.inset(4), "void", 170)
+    for right in (False, True):
+        for low in (False, True):
+            at = (x + (w - 16) * right, y + (h - 16) * low)
+            canvas.sprite("corner_lit" if lit else "corner", at, flip=right, upside_down=low)
+
+
+def slot(
+    canvas: Canvas,
+    at: Point,
+    icon: str | Picture,
+    lit: bool = False,
+    disabled: bool = False,
+    zoom: float = 2,
+) -> None:
+    """A 72-unit square that holds an icon."""
+    box = Box(*at, SLOT, SLOT)
+    _slot_art(canvas, box, lit)
+    canvas.sprite(icon, box.centre, zoom, MIDDLE, alpha=90 if disabled else 255)
+
+
+@remembered
+def _slot_art(canvas: Canvas, box: Box, lit: bool) -> None:
+    canvas.fill(box.inset(2), "shade")
+    canvas.wash(box.inset(2), "gold0" if lit else "stone0", (30, 220), True)
+    frame(canvas, box, "void")
+    frame(canvas, box.inset(2), "gold" if lit else "earth2")
+
+
+@remembered
+def row_art(canvas: Canvas, box: Box, lit: bool) -> None:
+    """The ground of one row in a list."""
+    if lit:
+        canvas.wash(box, "gold0", (230, 170, 70))
+        frame(canvas, box, "gold")
+    else:
+        canvas.wash(box, "shade", (220, 120))
+
+
+@remembered
+def bar(
+    canvas: Canvas, box: Box, share: float, kind: str = "health", label: str = "", lost: float = 0
+) -> None:
+    """`share` and `lost`, the pale trail after a hit, are fractions of the whole."""
+    low, body, high, tip = BARS[kind]
+    canvas.fill(box, "void")
+    if box.h >= 16:
+        frame(canvas, box.inset(-2), "earth2")
+    x, y, w, h = box.inset(2)
+    full = max(round(w * clamp(share, 0, 1) / 2) * 2, 2 * (share > 0))
+    canvas.fill(Box(x + full, y, w - full, h), "shade")
+    canvas.fill(Box(x + full, y, min(w * lost, w - full), h), "bone2")
+    canvas.fill(Box(x, y, full, h), body)
+    canvas.fill(Box(x, y, full, 2), high)
+    if h >= 8 and full:
+        canvas.fill(Box(x, y + h - 4, full, 4), low)
+        canvas.fill(Box(x + full - 2, y, 2, h), tip)
+    if label:
+        canvas.text(
+            box.centre, label, Style(min(16, int(h)), "white", "bold", edge="outline"), "centre"
+        )
+
+
+class Trail:
+    """The pale end of a bar, which lingers after a loss and then catches up."""
+
+    def __init__(self, share: float) -> None:
+        self.share = self._end = share
+        self._linger = 0.0
+
+    @property
+    def lost(self) -> float:
+        return round(self._end - self.share, 3)
+
+    def update(self, share: float, seconds: float) -> None:
+        self._linger = 0.5 if share < self.share else self._linger - seconds
+        self.share = share
+        self._end = max(share, self._end - (seconds * 0.6 if self._linger <= 0 else 0))

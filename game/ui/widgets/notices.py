@@ -1,0 +1,60 @@
+"""Messages at the top of the window that outlive a view: a failed save, a broken map."""
+
+import time
+from dataclasses import dataclass
+from functools import partial
+
+from game.content.wording import say
+from game.ui.controls import key_label
+from game.ui.geometry import Box
+from game.ui.render.canvas import Canvas
+from game.ui.widgets.frames import panel_art
+from game.ui.widgets.text import ASIDE, BODY, line_height, wrapped
+
+WIDTH = 600
+MAX_SHOWN, MAX_LINES = 2, 7
+BRIEF_SECONDS = 3
+
+
+@dataclass
+class Notice:
+    words: str
+    expires: float | None  # None for a warning, which stays until it is dismissed
+
+
+class Notices:
+    def __init__(self) -> None:
+        self.by_topic: dict[str, Notice] = {}
+
+    def tell(self, topic: str, words: str) -> None:
+        self.by_topic[topic] = Notice(words, time.monotonic() + BRIEF_SECONDS)
+
+    def warn(self, topic: str, words: str) -> None:
+        self.by_topic[topic] = Notice(words, None)
+
+    def dismiss(self, topic: str) -> None:
+        self.by_topic.pop(topic, None)
+
+    def paint(self, canvas: Canvas) -> None:
+        top = 12.0
+        for topic, notice in list(self.by_topic.items())[-MAX_SHOWN:]:
+            if notice.expires is not None and notice.expires < time.monotonic():
+                self.dismiss(topic)
+            else:
+                top = self._paint_one(canvas, topic, notice, top) + 8
+
+    def _paint_one(self, canvas: Canvas, topic: str, notice: Notice, top: float) -> float:
+        warning, step = notice.expires is None, line_height(BODY)
+        parts = notice.words.splitlines()[:MAX_LINES]
+        lines = [line for part in parts for line in wrapped(part, BODY, WIDTH - 72)][:MAX_LINES]
+        box = Box((canvas.width - WIDTH) // 2 + 56, top, WIDTH, 24 + step * (len(lines) + warning))
+        dismiss = partial(self.dismiss, topic)
+        canvas.spots.add(topic, box, dismiss, intent="back" if warning else None, focusable=False)
+        panel_art(canvas, box, lit=warning, solid=True)
+        canvas.sprite("icon_warning" if warning else "icon_rune_small", (box.x + 16, top + 12))
+        for index, line in enumerate(lines):
+            canvas.text((box.x + 54, top + 23 + index * step), line, BODY.inked("text"))
+        if warning:
+            how = say("notice.dismiss", key=key_label("back"))
+            canvas.text((box.right - 18, box.bottom - 22), how, ASIDE, "right")
+        return box.bottom

@@ -1,0 +1,92 @@
+"""The kinds of text, and fitting words into a space."""
+
+import re
+from fractions import Fraction
+from functools import lru_cache
+
+from game.content.wording import Line, Span, say
+from game.ui.geometry import Box, Point
+from game.ui.render.canvas import Align, Canvas
+from game.ui.render.fonts import Style, width_of
+
+BODY = Style(16, "soft")
+DIM = Style(16, "dim")
+SMALL = Style(15, "dim")
+ASIDE = Style(16, "dim", "italic")
+FIGURE = Style(16, "text", "bold")
+NAME = Style(18, "text", "title")
+HEADING = Style(20, "gold", "title", 1)
+BANNER = Style(38, "gold", "title", 3)
+
+
+def percent(chance: Fraction | float) -> str:
+    """A chance that is shown as 0% or 100% only when it is exactly that."""
+    rounded = round(chance * 100)
+    if rounded == 0 and chance > 0:
+        return say("chance.slight")
+    if rounded == 100 and chance < 1:
+        return say("chance.near_certain")
+    return say("chance.percent", value=rounded)
+
+
+@lru_cache(maxsize=256)
+def shortened(words: str, style: Style, width: float) -> str:
+    words = " ".join(words[:400].split())
+    if width_of(words, style) <= width:
+        return words
+    while words and width_of(words + "…", style) > width:
+        words = words[:-1]
+    return words + "…"
+
+
+@lru_cache(maxsize=256)
+def shrunk(words: str, style: Style, width: float) -> Style:
+    """The style, made small enough for the words to fit."""
+    while style.size > 10 and width_of(words, style) > width:
+        style = style._replace(size=style.size - 1)
+    return style
+
+
+@lru_cache(maxsize=512)
+def wrapped(words: str | Line, style: Style, width: float) -> tuple[Line, ...]:
+    spans = (Span(words),) if isinstance(words, str) else words
+    lines: list[list[Span]] = [[]]
+    used, may_break = 0.0, False
+    for span in spans:
+        # A path has no spaces to break at, so it also breaks after a slash or 30 letters.
+        for piece in re.findall(r"[^\s/\\]{0,30}[/\\]?\s*", span.words):
+            if may_break and used + width_of(piece.rstrip(), style) > width:
+                lines.append([])
+                used = 0
+            if piece:
+                lines[-1].append(Span(piece, span.colour))
+                used += width_of(piece, style)
+                may_break = piece[-1] in " \n/\\" or len(piece) >= 30
+    return tuple(map(tuple, lines))
+
+
+def paragraph(
+    canvas: Canvas, at: Point, words: str | Line, style: Style, width: float, align: Align = "left"
+) -> float:
+    """Wrapped text whose first line is at `at`. Returns the height at which a next would be."""
+    x, y = at
+    for line in wrapped(words, style, width):
+        canvas.text((x, y), line, style, align)
+        y += line_height(style)
+    return y
+
+
+def line_height(style: Style) -> int:
+    return round(style.size * 1.35)
+
+
+def runes(canvas: Canvas, at: Point, amount: int, size: int = 18, colour: str = "gold") -> None:
+    """A count of runes whose right edge is `at`."""
+    words, style = f"{amount:,}", Style(size, colour, "bold")
+    canvas.text(at, words, style, "right")
+    canvas.sprite("icon_rune_small", (at[0] - round(width_of(words, style)) - 28, at[1] - 11))
+
+
+def figure_row(canvas: Canvas, row: Box, label: str, value: str, colour: str = "text") -> None:
+    canvas.text((row.x, row.centre[1]), label, BODY)
+    canvas.text((row.right, row.centre[1]), value, FIGURE.inked(colour), "right")

@@ -1,0 +1,91 @@
+"""A small panel of figures, placed beside what it tells of."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.ui.geometry import Box, clamp
+from game.ui.render.canvas import Canvas
+from game.ui.render.fonts import width_of
+from game.ui.widgets.frames import panel_art, rule
+from game.ui.widgets.text import (
+    ASIDE,
+    BODY,
+    FIGURE,
+    NAME,
+    figure_row,
+    line_height,
+    paragraph,
+    wrapped,
+)
+
+ROW, GAP, PADDING = 24, 10, 16
+REMARK = ASIDE._replace(size=15)
+
+
+class Row(NamedTuple):
+    label: str
+    value: str
+    colour: str = "text"
+
+
+DIVIDER = Row("", "")
+
+
+class Tip(NamedTuple):
+    title: str
+    rows: Sequence[Row] = ()
+    corner: str = ""  # a figure beside the title
+    remark: str = ""
+
+
+def tooltip(canvas: Canvas, tip: Tip, target: Box, keep_clear: Sequence[Box] = ()) -> None:
+    widths = [width_of(row.label, BODY) + width_of(row.value, FIGURE) for row in tip.rows]
+    widths.append(width_of(tip.title, NAME) + width_of(tip.corner, FIGURE))
+    width = max(256, round(max(widths) / 2) * 2 + 2 * PADDING + 20)
+    inner = width - 2 * PADDING
+    remark = len(wrapped(tip.remark, REMARK, inner)) * line_height(REMARK) + 4 if tip.remark else 0
+    height = 54 + sum(ROW if row.label else GAP for row in tip.rows) + remark
+    box = beside(canvas, target, (width, height), keep_clear)
+    with canvas.shifted(box.x, box.y):
+        panel_art(canvas, Box(0, 0, width, height), solid=True)
+        canvas.text((PADDING, 24), tip.title, NAME.inked("gold"))
+        canvas.text((width - PADDING, 24), tip.corner, FIGURE, "right")
+        rule(canvas, (width / 2, 41), width - 16)
+        y = 45
+        for row in tip.rows:
+            if row.label:
+                figure_row(canvas, Box(PADDING, y, inner, ROW), *row)
+            else:
+                rule(canvas, (width / 2, y + GAP / 2), width - 16, "stone0")
+            y += ROW if row.label else GAP
+        paragraph(canvas, (PADDING, y + 13), tip.remark, REMARK, inner)
+
+
+def beside(
+    canvas: Canvas, target: Box, size: tuple[float, float], keep_clear: Sequence[Box]
+) -> Box:
+    """A box on screen next to `target` that covers as little as it can of it and `keep_clear`."""
+    (w, h), screen = size, canvas.whole.inset(8)
+    x, y = target.centre
+    corners = [
+        (target.right + 8, y - h),
+        (target.x - 8 - w, y - h),
+        (target.right + 8, y),
+        (target.x - 8 - w, y),
+        (x - w / 2, target.y - 8 - h),
+        (x - w / 2, target.bottom + 8),
+    ]
+    boxes = [
+        Box(
+            round(clamp(left, screen.x, screen.right - w)),
+            round(clamp(top, screen.y, screen.bottom - h)),
+            w,
+            h,
+        )
+        for left, top in corners
+    ]
+
+    def covered(box: Box) -> float:
+        return sum(box.overlap(other) / (other.w * other.h) for other in (target, *keep_clear))
+
+    return min(boxes, key=covered)

@@ -1,0 +1,128 @@
+"""The one window, and what every view in it shares."""
+
+import sys
+
+import arcade
+import pyglet
+from PIL import Image
+
+from game.content.openings import Choices
+from game.content.wording import say
+from game.ui.art import sprite_image
+from game.ui.controls import intents_of
+from game.ui.geometry import PAGE, Point
+from game.ui.hotspots import Hotspots
+from game.ui.modes import mode_of
+from game.ui.render.canvas import Canvas
+from game.ui.render.layer import PixelLayer
+from game.ui.render.quads import QuadPainter
+from game.ui.run import Run
+from game.ui.views.title import TitleView
+from game.ui.widgets.notices import Notices
+
+SMALLEST = (960, 540)
+
+# Work in real pixels and scale by ourselves: pyglet's own scaling misplaces drags under X11.
+# macOS keeps Arcade's default, where sizes and the pointer are both in points.
+if sys.platform != "darwin":
+    pyglet.options.dpi_scaling = "real"
+
+
+class GameWindow(arcade.Window):
+    def __init__(self) -> None:
+        width, height = _opening_size()
+        super().__init__(
+            width,
+            height,
+            say("game.title"),
+            resizable=True,
+            antialiasing=False,  # it costs seven times a bare frame with no GPU
+            vsync=True,
+            fixed_frame_cap=0,
+        )
+        self.set_minimum_size(*SMALLEST)
+        self.painter = QuadPainter(self.ctx)
+        self.canvas = Canvas(self.painter)
+        self.layer = PixelLayer(self.painter)
+        self.notices = Notices()
+        self.pointer: Point | None = None
+        self.run_in_play: Run | None = None
+        self._wheel = 0.0
+        if not self.headless:
+            self._dress()
+
+    def begin(self, choices: Choices) -> None:
+        self.enter(Run.new(choices))
+
+    def enter(self, run: Run) -> None:
+        """Play a game, in the view for its scene."""
+        self.run_in_play = run
+        self.show_view(mode_of(run.session).view_for(self, run))
+
+    def show_title(self) -> None:
+        self.run_in_play = None
+        self.show_view(TitleView(self))
+
+    @property
+    def layout_scale(self) -> float:
+        """Real pixels to a layout unit. The layout is never smaller than its page."""
+        width, height = self.get_framebuffer_size()
+        return max(min(width / PAGE[0], height / PAGE[1]), 0.1)
+
+    def to_layout(self, x: float, y: float) -> Point:
+        """From the coordinates of a mouse event."""
+        per_unit = self.get_framebuffer_size()[0] / self.width / self.layout_scale
+        return x * per_unit, (self.height - 1 - y) * per_unit
+
+    def begin_interface(self, spots: Hotspots) -> Canvas:
+        self.canvas.begin(self.get_framebuffer_size(), self.layout_scale, spots)
+        return self.canvas
+
+    def forget_pictures(self) -> None:
+        self.painter.atlas.clear()
+        self.canvas.memory.clear()
+        self.layer.canvas.memory.clear()
+
+    def wheel_notches(self, turned: float) -> int:
+        """Gathers a touchpad's small movements into whole notches."""
+        self._wheel += turned
+        notches = int(self._wheel)
+        self._wheel -= notches
+        return notches
+
+    def photograph(self) -> Image.Image:
+        """Draw the current view and return its picture."""
+        if self.current_view:
+            self.current_view.on_draw()
+        size = self.get_framebuffer_size()
+        data = self.ctx.screen.read(viewport=(0, 0, *size), components=4)
+        return Image.frombytes("RGBA", size, data, "raw", "RGBA", 0, -1).convert("RGB")
+
+    def toggle_full_screen(self) -> None:
+        self.set_fullscreen(not self.fullscreen)
+        self.viewport = (0, 0, self.width, self.height)
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        if "full_screen" in intents_of(symbol, "common"):
+            self.toggle_full_screen()
+
+    def _dress(self) -> None:
+        self.set_icon(*(_for_pyglet("icon_runes", zoom) for zoom in (1, 2, 4)))
+        arrow = _for_pyglet("cursor", max(2, round(2 * self.layout_scale)))
+        self.set_mouse_cursor(pyglet.window.ImageMouseCursor(arrow, 2, arrow.height - 2, True))
+
+
+def _opening_size() -> tuple[int, int]:
+    """The page at the display's scale, as far as the screen has room."""
+    if arcade.headless or sys.platform == "darwin":
+        return PAGE
+    screen = pyglet.display.get_display().get_default_screen()
+    scale = min(max(screen.get_scale(), 1), screen.width / PAGE[0], screen.height / PAGE[1])
+    return max(round(PAGE[0] * scale), SMALLEST[0]), max(round(PAGE[1] * scale), SMALLEST[1])
+
+
+def _for_pyglet(name: str, zoom: int) -> pyglet.image.ImageData:
+    image = sprite_image(name)
+    image = image.resize((image.width * zoom, image.height * zoom), Image.Resampling.NEAREST)
+    upside_down = image.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+    return pyglet.image.ImageData(image.width, image.height, "RGBA", upside_down.tobytes())

@@ -1,0 +1,57 @@
+"""One real window for all tests. With no display, one is started, or else EGL draws unseen."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+
+@pytest.fixture(scope="session")
+def display():
+    """The name of a private X display, or None where there is no Xvfb to make one."""
+    if sys.platform != "linux" or not shutil.which("Xvfb"):
+        yield None
+        return
+    server = subprocess.Popen(
+        ["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1080x24", "-nolisten", "tcp", "-noreset"],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        text=True,
+    )
+    yield f":{server.stdout.readline().strip()}"
+    server.terminate()
+    server.wait()
+
+
+@pytest.fixture(scope="session")
+def shared_window(display):
+    import pyglet
+
+    if display:
+        os.environ["DISPLAY"] = display
+    elif sys.platform == "linux" and not os.environ.get("DISPLAY"):
+        pyglet.options.headless = True
+    from game.ui.app import why_no_window
+
+    try:
+        from game.ui.window import GameWindow
+
+        window = GameWindow()
+    except Exception as error:
+        if why_no_window(error) is None or (display and os.environ.get("CI")):
+            raise
+        pytest.skip(f"no window can be opened here: {error}")
+    window.set_vsync(False)
+    yield window
+    window.close()
+
+
+@pytest.fixture
+def player(shared_window, home):
+    from tests.ui.driver import Player
+
+    player = Player(shared_window)
+    yield player
+    player.leave()

@@ -1,0 +1,119 @@
+"""Plays the real window as a person does: by mouse and key events, reading what is on screen."""
+
+from unittest.mock import patch
+
+from pyglet.window import key as keys
+from pyglet.window import mouse
+
+from game.content.openings import Choices
+from game.ui.render.canvas import Canvas
+
+
+class Player:
+    def __init__(self, window):
+        self.window = window
+        window.notices.by_topic.clear()
+        window.pointer = None
+        window.show_title()
+
+    def leave(self):
+        self.window.show_title()
+        self.resize(1280, 720)
+
+    def start(self, mode="classic", **choices):
+        self.window.begin(Choices(mode, **{"seed": "1", **choices}))
+        self.wait(0.1)
+
+    @property
+    def view(self):
+        return self.window.current_view
+
+    @property
+    def screen(self):
+        """The current view's name, such as "World"."""
+        return type(self.view).__name__.removesuffix("View")
+
+    @property
+    def session(self):
+        return self.window.run_in_play.session
+
+    def send(self, event, *arguments):
+        self.window.dispatch_event(event, *arguments)
+        self.window.dispatch_events()
+
+    def wait(self, seconds, step=0.05):
+        """Let game time pass. Nothing is drawn meanwhile, which keeps tests quick."""
+        for _ in range(round(seconds / step)):
+            self.send("on_update", step)
+
+    def resize(self, width, height):
+        if self.window.get_size() != (width, height) and not self.window.headless:
+            self.window.set_size(width, height)
+            self.window.flip()
+            self.window.dispatch_events()
+
+    def texts(self):
+        """Draw a frame, and give each line of text on it with the middle of where it is."""
+        found, write = [], Canvas.text
+
+        def spy(canvas, at, words, style, align="left", alpha=255):
+            right = write(canvas, at, words, style, align, alpha)
+            left = {"left": at[0], "centre": 2 * at[0] - right}.get(align, right - 4)
+            plain = words if isinstance(words, str) else "".join(span.words for span in words)
+            found.append((plain, ((left + right) / 2 + canvas.origin[0], at[1] + canvas.origin[1])))
+            return right
+
+        self.window.canvas.memory.clear()
+        with patch.object(Canvas, "text", spy):
+            self.view.on_draw()
+        return found
+
+    def reads(self):
+        return "\n".join(words for words, _ in self.texts())
+
+    def find(self, words):
+        """Where the words are on screen; a line that is exactly them is preferred."""
+        texts = self.texts()
+        places = [at for line, at in texts if line == words]
+        places += [at for line, at in texts if words in line]
+        assert places, f"{words!r} is not on the {self.screen} screen: {[t for t, _ in texts]}"
+        return places[0]
+
+    def pixel(self, target):
+        """A mouse event's coordinates for some words on screen, or for a point in the layout."""
+        x, y = self.find(target) if isinstance(target, str) else target
+        scale = self.window.layout_scale / self.window.get_pixel_ratio()
+        return round(x * scale), self.window.height - 1 - round(y * scale)
+
+    def point(self, target):
+        self.send("on_mouse_motion", *self.pixel(target), 0, 0)
+
+    def click(self, target, button=mouse.LEFT):
+        x, y = self.pixel(target)
+        self.send("on_mouse_press", x, y, button, 0)
+        self.send("on_mouse_release", x, y, button, 0)
+
+    def right_click(self, target):
+        self.click(target, mouse.RIGHT)
+
+    def wheel(self, notches):
+        self.send("on_mouse_scroll", 0, 0, 0, notches)
+
+    def hold(self, name):
+        self.send("on_key_press", symbol(name), 0)
+
+    def release(self, name):
+        self.send("on_key_release", symbol(name), 0)
+
+    def press(self, *names):
+        for name in names:
+            self.hold(name)
+            self.release(name)
+
+    def type(self, text):
+        for char in text:
+            self.send("on_text", char)
+
+
+def symbol(name):
+    return getattr(keys, f"_{name}" if name.isdigit() else name)
