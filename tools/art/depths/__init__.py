@@ -1,0 +1,1 @@
+"""The art of the tower and the catacomb, mostly sculpted in code."""

@@ -1,0 +1,10 @@
+"""Everything seen in first person: the tower's stone, its monsters and the hero's hands."""
+
+from PIL import Image
+
+from tools.art.depths import hands, monsters, textures
+
+
+def sprites() -> dict[str, Image.Image]:
+    groups = (textures, monsters, hands)
+    return {name: canvas.image() for group in groups for name, canvas in group.build().items()}
