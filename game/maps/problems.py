@@ -1,7 +1,9 @@
 """How a bad file is reported, whichever part of the game reads it."""
 
+import re
 from pathlib import Path
 
+CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 MAX_PROBLEMS = 50  # more would bury the first, which is usually the cause of the rest
 
 
@@ -25,7 +27,7 @@ def quoted(text: object) -> str:
 
 def located(path: Path, cause: str, line: int | None = None, column: int | None = None) -> str:
     # A map chooses the names of the files it refers to, and must not steer the terminal with them.
-    place = ["".join(letter if letter.isprintable() else "?" for letter in str(path))]
+    place = [CONTROL.sub("?", str(path))]
     if line is not None:
         place.append(f"line {line}")
     if column is not None:

@@ -54,6 +54,9 @@ def point(kind, x, y):
     return f'<object type="{kind}" x="{x * 16 + 8}" y="{y * 16 + 8}"><point/></object>'
 
 
+START = objects(point("start", 0, 0))
+
+
 def tmx(width, height, *parts, tileset=TILESET, more=""):
     sizes = f'width="{width}" height="{height}" tilewidth="16" tileheight="16"'
     lines = [f'<map orientation="orthogonal" {sizes} {more}>', tileset, *parts, "</map>"]

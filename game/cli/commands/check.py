@@ -1,40 +1,60 @@
-"""Check a map and report every problem in it."""
+"""Check a map or a tower floor, and report every problem in it."""
 
 import argparse
 import json
 import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from game.content.overworld import load_rules
+from game.content.tower import load_floor
 from game.maps.legend import Legend
 from game.maps.loader import load_map
+from game.maps.maze import is_maze
 from game.maps.problems import BadFileError
 
 
+@dataclass(frozen=True)
+class Report:
+    width: int | None = None
+    height: int | None = None
+    rows: Sequence[str] | None = None
+    warnings: Sequence[str] = ()
+    errors: Sequence[str] = ()
+
+    def as_json(self) -> str:
+        return json.dumps({"ok": not self.errors, **vars(self)})
+
+
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("map", type=Path, metavar="MAP")
+    parser.add_argument("map", type=Path, metavar="MAP", help=".txt, .tmx, .tmj, .json or .maze")
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
 
 
 def run(options: argparse.Namespace) -> int:
-    rules = load_rules()
     try:
-        loaded = load_map(options.map, rules)
+        report = (_check_maze if is_maze(options.map) else _check_map)(options.map)
     except BadFileError as error:
         if options.json:
-            empty: dict[str, object] = {"width": None, "height": None, "rows": None, "warnings": []}
-            print(json.dumps({"ok": False, **empty, "errors": error.problems}))
+            print(Report(errors=error.problems).as_json())
         raise
-    size = {"width": loaded.region.width, "height": loaded.region.height}
     if options.json:
-        rows = Legend(rules).picture(loaded.region)
-        print(
-            json.dumps(
-                {"ok": True, **size, "rows": rows, "warnings": loaded.warnings, "errors": []}
-            )
-        )
+        print(report.as_json())
         return 0
-    for warning in loaded.warnings:
+    for warning in report.warnings:
         print(f"warning: {warning}", file=sys.stderr)
-    print(f"{options.map}: ok, {size['width']} x {size['height']} cells.")
+    print(f"{options.map}: ok, {report.width} x {report.height} cells.")
     return 0
+
+
+def _check_map(path: Path) -> Report:
+    rules = load_rules()
+    loaded = load_map(path, rules)
+    region = loaded.region
+    return Report(region.width, region.height, Legend(rules).picture(region), loaded.warnings)
+
+
+def _check_maze(path: Path) -> Report:
+    loaded = load_floor(path)
+    return Report(loaded.floor.width, loaded.floor.height, warnings=loaded.warnings)

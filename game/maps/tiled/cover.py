@@ -1,9 +1,8 @@
 """Which cells the parts of a map lie on."""
 
 import math
-from collections.abc import Iterable, Iterator
-from functools import reduce
-from itertools import pairwise
+from collections.abc import Iterator
+from itertools import accumulate, pairwise
 
 from game.engine.records import Cell
 from game.maps.legend import MAX_SIDE, TOO_LARGE
@@ -14,15 +13,17 @@ def bounds_of(tiled: TiledMap) -> Box | None:
     """The cells that are played: for an infinite map, those around its tiles, if it has any."""
     if tiled.size:
         return Box(0, 0, *tiled.size)
-    bounds = _around(
+    parts = (
         filled.moved(*layer.shift(tiled.tile_size))
         for layer in tiled.layers
         if isinstance(layer, TileLayer)
         for patch in layer.patches
         if (filled := filled_part(patch, layer))
     )
-    if bounds and max(bounds.size) > MAX_SIDE:
-        raise tiled.node.beyond_limit(TOO_LARGE)
+    bounds = None
+    for bounds in accumulate(parts, Box.joined):
+        if max(bounds.size) > MAX_SIDE:
+            raise tiled.node.beyond_limit(TOO_LARGE)
     return bounds
 
 
@@ -35,11 +36,6 @@ def filled_part(patch: Patch, layer: TileLayer) -> Box | None:
         return None
     lefts, ys, rights = zip(*filled, strict=True)
     return Box(min(lefts), ys[0], max(rights), ys[-1] + 1)
-
-
-def _around(boxes: Iterable[Box]) -> Box | None:
-    listed = list(boxes)
-    return reduce(Box.joined, listed) if listed else None
 
 
 def cell_of(found: MapObject, tile_size: tuple[int, int]) -> Cell:

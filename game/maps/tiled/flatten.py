@@ -13,7 +13,7 @@ from game.maps.tiled.model import Box, MapObject, ObjectLayer, TiledMap, TileLay
 from game.maps.tiled.nodes import Node
 from game.maps.tiled.reading import Reading
 
-MAX_RECTANGLE_ROWS = 100_000
+MAX_RECTANGLE_ROWS = 250_000
 
 
 def flatten(tiled: TiledMap, meanings: Meanings, reading: Reading) -> tuple[Region, Box]:
@@ -71,17 +71,17 @@ class _Board:
                             self._stand(things[gid], (x, y - window.top), layer.node)
 
     def lay_objects(self, layer: ObjectLayer) -> None:
-        window = self._window(layer)
-        has_idle_shapes = False
-        for found in layer.objects:
-            glyph = self._meanings.of_object(found, layer.is_walls)
-            if not glyph:
-                has_idle_shapes = True
-            elif found.is_rectangle and self._meanings.is_ground(glyph):
+        window, meanings = self._window(layer), self._meanings
+        meant = [(found, meanings.of_object(found, layer.is_walls)) for found in layer.objects]
+        for found, glyph in meant:
+            if found.is_rectangle and meanings.is_ground(glyph):
+                self._count_rows(found)
+        for found, glyph in meant:
+            if found.is_rectangle and meanings.is_ground(glyph):
                 self._fill(found, glyph, window)
-            else:
+            elif glyph:
                 self._put(found, glyph, window)
-        if has_idle_shapes and layer.is_walls:
+        if layer.is_walls and not all(glyph for _, glyph in meant):
             cause = "shapes on this layer block nobody unless their class is 'wall'."
             self._reading.warn(layer.node, cause)
 
@@ -94,22 +94,25 @@ class _Board:
         else:
             self._stand(glyph, (x - window.left, y - window.top), found.node)
 
+    def _count_rows(self, rectangle: MapObject) -> None:
+        ys = [y / self._tiled.tile_size[1] for _, y in rectangle.corners]
+        self._rectangle_rows += min(round(max(ys) - min(ys)), self._bounds.size[1])
+        if self._rectangle_rows > MAX_RECTANGLE_ROWS:
+            cause = f"rectangles fill more than the limit of {MAX_RECTANGLE_ROWS:,} rows."
+            raise rectangle.node.beyond_limit(cause)
+
     def _fill(self, rectangle: MapObject, glyph: str, window: Box) -> None:
         tile_size = self._tiled.tile_size
         # One cell beyond the map is enough to tell whether any of it lies outside.
         wider = Box(window.left - 1, window.top - 1, window.right + 1, window.bottom + 1)
         inside = outside = False
         for row in covered_rows(rectangle, tile_size, wider):
-            self._rectangle_rows += 1
             part = row.within(window)
             outside |= part != row and not row.is_empty
             if not part.is_empty:
                 inside = True
                 left, y, right, _ = part.moved(-window.left, -window.top)
                 self._grounds[y][left:right] = glyph * (right - left)
-        if self._rectangle_rows > MAX_RECTANGLE_ROWS:
-            cause = f"rectangles fill more than the limit of {MAX_RECTANGLE_ROWS:,} rows."
-            raise rectangle.node.beyond_limit(cause)
         if outside or not inside:
             cause = "reaches off the map" if inside else "covers the centre of no cell on the map"
             self._reading.warn(

@@ -32,8 +32,8 @@ def parse_json(document: Document, allowance: int) -> tuple[Node, int]:
         return Node(fields, document, next(marks))
 
     # The json module keeps no positions, so they are looked for when the first one is needed.
-    openings = cache(lambda: _openings(document.text))
-    document.offset_of = lambda mark: openings()[mark]
+    openings = cache(lambda: _openings(outline))
+    document.offset_of = lambda mark: _offset_with(spans, openings()[mark])
     try:
         root = json.loads(outline.decode(), object_hook=node)
     except json.JSONDecodeError as error:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.maps.problems import BadFileError, LimitError, located, quoted
 
-MAX_VALUES = 1_000_000  # attributes and elements in a map and its tilesets, tile data apart
+MAX_VALUES = 2_000_000  # attributes and elements in a map and its tilesets, tile data apart
 MAX_NUMBER = 2**32
 TOO_MANY_VALUES = f"it holds more than the limit of {MAX_VALUES:,} values, apart from its tiles."
 GAME_ART_PROPERTY = "lost_grace_art"  # marks the tileset that the game draws by itself

@@ -15,6 +15,7 @@ GID_BYTES = 4
 ANY_ZLIB_HEADER = zlib.MAX_WBITS | 32  # gzip's too
 WHITE_SPACE = b" \t\n\r"
 NOT_IN_CSV = re.compile(rb"[^\d\s,]")
+POINT_ZERO = re.compile(rb"\.0(?!\d)")  # some scripts write every number as a fraction
 GID = re.compile(rb"\s*+(\d{1,10})\s*+")
 
 
@@ -70,6 +71,7 @@ def sentence_at(node: Node, index: int, cause: str) -> str:
 def _from_csv(node: Node, size: tuple[int, int]) -> "array[int]":
     text = data_text(node).strip().removesuffix(b",")
     _check_count(node, text.count(b",") + 1 if text else 0, size)
+    text = POINT_ZERO.sub(b"", text) if b"." in text else text
     numbers = text.split(b",") if text else []
     try:
         if not NOT_IN_CSV.search(text):

@@ -4,6 +4,7 @@ import re
 from array import array
 from xml.parsers import expat
 
+from game.maps.legend import MAX_SIDE, TOO_LARGE
 from game.maps.problems import BadFileError, LimitError, quoted
 from game.maps.tiled.nodes import MAX_NUMBER, TOO_MANY_VALUES, Document, Node, Span
 
@@ -38,6 +39,15 @@ def parse_xml(document: Document, allowance: int) -> tuple[Node, int]:
     return builder.root, builder.values
 
 
+def _check_size(root: Node) -> None:
+    """Early, because a map with an element for each cell is slow to parse."""
+    if (
+        not root.flag("infinite")
+        and max(root.number("width", 0), root.number("height", 0)) > MAX_SIDE
+    ):
+        raise root.beyond_limit(TOO_LARGE)
+
+
 class _Builder:
     def __init__(self, document: Document, allowance: int) -> None:
         self.root = Node({}, document, 0)
@@ -54,6 +64,10 @@ class _Builder:
 
     def parse(self) -> None:
         text = self._document.text
+        if text.count(b"<") * ELEMENT_COST > self._allowance:  # counting is quicker than parsing
+            elements = text.count(b"<") - text.count(b"</") - text.count(b"<tile")
+            if elements * ELEMENT_COST > self._allowance:
+                raise self._refusal(TOO_MANY_VALUES)
         if late := LATE_DECLARATION.match(text):  # XML forbids blank lines above it; people don't
             text = b" " * late.end() + text[late.end() :]
         try:
@@ -82,13 +96,14 @@ class _Builder:
             self._add_cell(parent, attributes.get("gid", "0"))
             self._open.append(("cell", parent))
             return
-        self.values += ELEMENT_COST + len(attributes)
+        self.values += ELEMENT_COST + len(attributes) + attributes.get("points", "").count(",")
         if self.values > self._allowance:
             raise self._refusal(TOO_MANY_VALUES)
         node = Node(dict(attributes), self._document, self._parser.CurrentByteIndex)
         if not self._open:
             self.root = node
             node.fields["type"] = tag
+            _check_size(node)
         elif tag in WRAPPERS:
             node = parent
         elif name := LISTS.get((parent_tag, tag)):
@@ -114,6 +129,8 @@ class _Builder:
         if not (gid.isdecimal() and len(gid) <= 10 and int(gid) < MAX_NUMBER):
             cause = f"{quoted(gid)} is not a tile's number (gid)."
             raise BadFileError(self._document.sentence(cause, self._parser.CurrentByteIndex))
+        if len(cells) >= MAX_SIDE * MAX_SIDE:
+            raise self._refusal(TOO_LARGE)
         cells.append(int(gid))
 
     def _characters(self, text: str) -> None:

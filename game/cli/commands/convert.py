@@ -1,0 +1,85 @@
+"""Convert a map between ASCII (.txt) and Tiled (.tmx, .tmj)."""
+
+import argparse
+import os
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from game.content.overworld import load_rules
+from game.content.paths import MAPS
+from game.engine.overworld.region import Region
+from game.maps.advice import spelled
+from game.maps.ascii import region_of
+from game.maps.files import read_bytes
+from game.maps.legend import Legend
+from game.maps.loader import MAP_SUFFIXES, LoadedMap, load_map
+from game.maps.problems import BadFileError, located
+from game.storage.atomic import write_atomically
+
+TILESET = MAPS / "lost-grace.tsx"
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("source", type=Path, metavar="IN")
+    parser.add_argument("target", type=Path, metavar="OUT", help="its ending picks the format")
+    parser.add_argument("--force", action="store_true", help="overwrite files that are in the way")
+
+
+def run(options: argparse.Namespace) -> int:
+    target: Path = options.target
+    if target.suffix.lower() not in MAP_SUFFIXES:
+        options.usage_error(f"OUT must end in one of {', '.join(MAP_SUFFIXES)}")
+    rules = load_rules()
+    legend, loaded = Legend(rules), load_map(options.source, rules)
+    is_ascii = target.suffix.lower() == ".txt"
+    files = (_ascii_files if is_ascii else _tiled_files)(loaded.region, target, legend)
+    in_the_way = [] if options.force else [path for path in files if os.path.lexists(path)]
+    if in_the_way:
+        raise BadFileError(*(_refusal(path, target) for path in in_the_way))
+    for path, data in files.items():
+        write_atomically(path, data)
+        print(f"wrote {path}")
+    losses = (located(target, cause) for cause in _losses(loaded, legend, is_ascii))
+    for warning in (*loaded.warnings, *losses):
+        print(f"warning: {warning}", file=sys.stderr)
+    return 0
+
+
+def _ascii_files(region: Region, target: Path, legend: Legend) -> dict[Path, bytes]:
+    return {target: "".join(f"{row}\n" for row in legend.picture(region)).encode()}
+
+
+def _tiled_files(region: Region, target: Path, legend: Legend) -> dict[Path, bytes]:
+    """The tileset's files unless they are there already, and then the map that needs them."""
+    from game.maps.tiled.writer import TiledWriter  # kept out of every other command's start
+
+    writer = TiledWriter(TILESET, legend)
+    text = writer.tmx(region) if target.suffix.lower() == ".tmx" else writer.tmj(region)
+    shipped = {target.with_name(path.name): read_bytes(path) for path in writer.companions}
+    needed = {path: data for path, data in shipped.items() if not _holds(path, data)}
+    return needed | {target: text.encode()}
+
+
+def _holds(path: Path, data: bytes) -> bool:
+    try:
+        return read_bytes(path) == data
+    except BadFileError:
+        return False
+
+
+def _refusal(path: Path, target: Path) -> str:
+    state = "it exists already" if path == target else "it differs from the game's tileset"
+    return located(path, f"{state}, so nothing was written. Add --force to overwrite it.")
+
+
+def _losses(loaded: LoadedMap, legend: Legend, is_ascii: bool) -> Iterator[str]:
+    if loaded.art:
+        yield "the map's own art is not carried over; it is drawn in the game's."
+    if is_ascii:
+        before = loaded.region
+        after = region_of(legend.picture(before), legend)
+        covered = [before.start, *(thing.cell for thing in before.things)]
+        if changed := [cell for cell in covered if before.glyph_at(cell) != after.glyph_at(cell)]:
+            where = spelled(changed[0]) + (f" and {len(changed) - 1} more" if changed[1:] else "")
+            yield f"ASCII cannot show the ground under a thing, which changes at {where}."

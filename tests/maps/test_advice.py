@@ -1,0 +1,36 @@
+import pytest
+from hypothesis import given
+
+from game.engine.grid import around
+from game.maps.advice import regrets
+from game.maps.areas import Areas
+from game.maps.ascii import region_of
+from tests.maps.making import LEGEND, RULES
+from tests.maps.strategies import pictures
+
+
+@pytest.mark.parametrize(
+    ("picture", "expected"),
+    [
+        ("@.#U", ["the grace at cell (3, 0) cannot be reached from the start."]),
+        ("@..#K", ["the merchant at cell (4, 0) cannot be reached from the start."]),
+        ("@.KU", ["the grace at cell (3, 0) cannot be reached from the start."]),
+        ("@#..", ["the start at cell (0, 0) is walled in: the hero cannot move."]),
+        ("@.#...", ["the start at cell (0, 0) is walled in: the hero can reach only 2 cells."]),
+        ("@#K #U#", []),
+        ("@hU", []),
+    ],
+)
+def test_what_a_maker_would_regret(picture, expected):
+    assert list(regrets(region_of(picture.split(), LEGEND), RULES)) == expected
+
+
+@given(pictures())
+def test_areas_reach_what_a_walk_reaches(picture):
+    region = region_of(picture, LEGEND)
+    walked = [region.start]
+    for cell in walked:
+        walked += [to for to in around(cell) if to not in walked and region.glyph_at(to) not in "#"]
+    areas = Areas(region.grounds, LEGEND.open_glyphs)
+    assert areas.reach_from(region.start) == len(walked)
+    assert all(map(areas.is_reached, walked))

@@ -1,0 +1,65 @@
+import os
+import subprocess
+import sys
+
+import pytest
+from PIL import Image
+
+from game.maps.loader import load_map
+from game.maps.problems import BadFileError
+from tests.maps.making import RULES, START, layer, load, problems, tmx
+from tests.maps.oversized import OVERSIZED, using, write
+from tests.shell import ROOT
+
+CAPPED = """
+import resource, sys
+resource.setrlimit(resource.RLIMIT_AS, (400 << 20, 400 << 20))
+from game.cli.main import main
+print([main(["check", path]) for path in sys.argv[1:]])
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can cap a process's memory")
+def test_oversized_files_are_refused_within_400_mb(tmp_path):
+    paths = [write(tmp_path, name) for name in OVERSIZED]
+    command = [sys.executable, "-c", CAPPED, *paths]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    for path in paths:
+        path.unlink()
+    assert done.stdout.strip() == str([1] * len(paths)), done.stderr
+    for (words, _, _), refusal in zip(OVERSIZED.values(), done.stderr.splitlines(), strict=True):
+        assert words in refusal
+
+
+@pytest.mark.parametrize("size", [(1024, 1), (1, 1024)])
+def test_the_limit_itself_is_allowed(tmp_path, size):
+    picture = "@" + (("." * size[0] + "\n") * size[1])[1:]
+    for loaded in (load(tmp_path, picture, "m.txt"), load(tmp_path, tmx(*size, START))):
+        assert (loaded.region.width, loaded.region.height) == size
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="this system has no named pipes")
+def test_a_pipe_is_not_waited_for(tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    assert "not a file" in problems(tmp_path, using("pipe"))[0]
+    with pytest.raises(BadFileError, match="not a file"):
+        load_map(tmp_path / "pipe", RULES)
+
+
+def test_a_folder_is_not_a_map(tmp_path):
+    with pytest.raises(BadFileError, match="a folder"):
+        load_map(tmp_path, RULES)
+
+
+def test_an_oversized_image_is_not_unpacked(tmp_path):
+    Image.new("1", (4097, 4096)).save(tmp_path / "vast.png")
+    loaded = load(tmp_path, tmx(2, 1, START, '<imagelayer><image source="vast.png"/></imagelayer>'))
+    assert loaded.art is None
+    assert "'vast.png' is beyond the limit" in loaded.warnings[0]
+
+
+def test_problems_and_warnings_stop_at_fifty(tmp_path):
+    assert len(problems(tmp_path, "@" + "%" * 500, "m.txt")) == 50
+    assert len(problems(tmp_path, tmx(500, 1, layer("@" * 500)))) == 50
+    crowd = layer(" " + "h" * 499)
+    assert len(load(tmp_path, tmx(500, 1, START, crowd, crowd)).warnings) == 50
