@@ -1,4 +1,4 @@
-"""Lets the real Tiled draw a map."""
+"""Lets the real Tiled draw or save a map."""
 
 import os
 import shutil
@@ -10,10 +10,14 @@ from PIL import Image
 needs_tiled = pytest.mark.skipif(not shutil.which("tmxrasterizer"), reason="Tiled is not installed")
 
 
+def run_tiled(*command, home):
+    """With no window, and without touching the developer's own settings."""
+    environment = {**os.environ, "QT_QPA_PLATFORM": "offscreen", "XDG_CONFIG_HOME": str(home)}
+    subprocess.run(command, env=environment, check=True, capture_output=True)
+
+
 def rasterized(path, folder, *flags):
     picture = folder / "rasterized.png"
-    environment = {**os.environ, "QT_QPA_PLATFORM": "offscreen"}
-    command = ["tmxrasterizer", "--no-smoothing", *flags, path, picture]
-    subprocess.run(command, env=environment, check=True, capture_output=True)
+    run_tiled("tmxrasterizer", "--no-smoothing", *flags, path, picture, home=folder)
     with Image.open(picture) as image:
         return image.convert("RGBA")

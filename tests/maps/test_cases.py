@@ -13,6 +13,7 @@ from tests.maps.making import (
     needs_examples,
     rows,
 )
+from tests.maps.rasterizer import needs_tiled, run_tiled
 
 SIZES = json.loads((EXAMPLES / "sizes.json").read_bytes()) if EXAMPLES.is_dir() else {"none": {}}
 
@@ -60,3 +61,24 @@ def test_sources_are_every_file_that_was_read():
         "crab.tj",
         "kale.tj",
     }
+
+
+@needs_tiled
+@pytest.mark.parametrize(
+    ("name", "suffix"),
+    [
+        ("shape-objects.tmx", "json"),
+        ("groups-offsets.tmx", "json"),
+        ("wall-layers.tmx", "json"),
+        ("collection-gaps.tmx", "json"),
+        ("infinite.tmx", "json"),
+        ("infinite.tmj", "tmx"),
+        ("tile-objects.tmj", "tmx"),
+    ],
+)
+def test_a_case_is_the_same_after_tiled_saves_it_in_the_other_format(tmp_path, name, suffix):
+    saved = tmp_path / f"saved.{suffix}"
+    run_tiled(
+        "tiled", "--embed-tilesets", "--export-map", suffix, CASES / name, saved, home=tmp_path
+    )
+    assert load_map(saved, RULES).region == load_map(CASES / name, RULES).region
