@@ -1,0 +1,37 @@
+from game.bots.running import play
+from game.bots.tower import Bot, Charger
+from game.bots.tower_senses import Senses
+from game.content.openings import Choices, opening_for
+from game.engine.session import Session
+from game.engine.tower.events import Slain, WoundUp
+from game.engine.tower.geometry import SECOND
+from tests.engine.tower.staging import Climb
+
+
+def run(bot, seed, minutes):
+    session = Session(opening_for(Choices("tower", seed=seed)))
+    events = [event for told in play(session, bot, minutes * 60 * SECOND) for event in told]
+    return session.game, events
+
+
+def test_the_bot_climbs_the_tower_and_fells_the_warden():
+    game, events = run(Bot(), "1", 60)
+    assert Bot().won(game)
+    assert "hollow_warden" in [
+        event.kind for event in events if isinstance(event, Slain) and event.exp
+    ]
+
+
+def test_a_bot_that_only_charges_keeps_dying():
+    game, _ = run(Charger(), "1", 30)
+    assert not game.state.won
+    assert game.state.deaths > 10
+
+
+def test_the_bot_learns_of_a_wind_up_a_quarter_of_a_second_late():
+    climb, senses = Climb("@K.X"), Senses()
+    climb.until(WoundUp)
+    began = climb.session.turn
+    while not senses.perceive(climb.game.stage, climb.session.turn).foes:
+        climb.hold(1)
+    assert climb.session.turn - began == SECOND // 4

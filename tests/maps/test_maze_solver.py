@@ -1,0 +1,99 @@
+from itertools import pairwise
+
+import pytest
+from msgspec.structs import replace
+
+from game.content.tower import designed_floors, generated_floors
+from game.engine.session import Opening, Session
+from game.engine.tower.commands import Use
+from game.engine.tower.events import Hit, Swung
+from game.engine.tower.floor import Weight
+from game.engine.tower.geometry import SECOND
+from game.engine.tower.layout import Layout
+from game.engine.tower.rules import ITEMS, Pace
+from game.engine.tower.state import TowerSetup
+from game.maps.maze_generator import HopelessRecipeError, Recipe, generate_floor
+from game.maps.maze_race import can_outrun_collapse, with_longest_head_start
+from game.maps.maze_solver import solve
+from tests.engine.tower.staging import RULES, floor_of
+
+FIRST_PUZZLE = 5
+
+
+@pytest.fixture(scope="module", params=["designed", "1", "ash"])
+def tower(request):
+    return designed_floors() if request.param == "designed" else generated_floors(request.param)
+
+
+def test_p6_ten_floors_each_larger_with_stronger_monsters(tower):
+    assert len(tower) == 10
+    for lower, upper in pairwise(tower):
+        assert lower.width * lower.height < upper.width * upper.height
+        ranks = [[lair.rank for lair in floor.lairs] for floor in (lower, upper)]
+        assert max(ranks[0], default=-1) < min(ranks[1])
+    assert [RULES.monsters[lair.kind].boss for lair in tower[-1].lairs].count(True) == 1
+
+
+def test_p6_every_exit_is_reached_with_no_fight_and_no_wound(tower):
+    for floor in tower:
+        solution = solve(RULES, floor, dawdle=3 * SECOND)
+        assert solution.fault is None, floor.name
+        session = Session(Opening("", TowerSetup(RULES, (floor,), "samurai")))
+        events = [event for command in solution.commands for event in session.apply(command)]
+        assert session.scene == "victory"
+        assert not [event for event in events if isinstance(event, Hit) and event.target == 0]
+        assert not [event for event in events if isinstance(event, Swung) and event.actor == 0]
+        assert {each.item for each in solution.commands if isinstance(each, Use)} == {*floor.needs}
+
+
+def test_p6_later_floors_really_need_their_item(tower):
+    for number, floor in enumerate(tower, 1):
+        assert bool(floor.needs) == (number >= FIRST_PUZZLE)
+        assert can_outrun_collapse(RULES, floor) == (number < FIRST_PUZZLE), floor.name
+
+
+def test_p6_the_designed_tower_calls_for_every_item_and_both_weights():
+    floors = designed_floors()
+    assert {item for floor in floors for item in floor.needs} == set(ITEMS)
+    assert {weight.kind for floor in floors for weight in floor.weights} == {"swing", "roll"}
+
+
+def test_x4_a_straight_walk_is_never_near_the_first_floors_collapse():
+    first = designed_floors()[0]
+    assert solve(RULES, first).ticks < first.pace.head_start // 2
+    assert Layout(first).steps[first.exit] == 11
+
+
+@pytest.mark.parametrize(
+    ("floor", "fault"),
+    [
+        (floor_of("@....K.X"), "every way passes a monster"),
+        (floor_of("@..X", needs=("haste",)), "a needed item is missing"),
+        (floor_of(f"@{'%' * 9}X", pace=Pace(0, 30)), "killed by ceiling at row 1"),
+        (floor_of("@...X", weights=(Weight("roll", (1, 0), "x", 200, cells=2),)), "held up"),
+        (floor_of("@.... ..... ..I.. ..... ....X", pace=Pace(9000, 1)), None),
+        (floor_of("@o?^^.X"), None),
+    ],
+)
+def test_the_solver_says_what_spoils_a_floor(floor, fault):
+    found = solve(RULES, floor).fault
+    assert found is None if fault is None else fault in found
+
+
+def test_the_race_never_underrates_a_runner():
+    """The walker, who keeps to the middle of each cell, fails wherever the runner does."""
+    floor = floor_of(f"@{'.' * 30}X", pace=Pace(0, 10))
+    tight = with_longest_head_start(RULES, floor, 60)
+    assert "ceiling" in solve(RULES, tight).fault or "held" in solve(RULES, tight).fault
+    assert can_outrun_collapse(RULES, replace(floor, pace=Pace(tight.pace.head_start + SECOND, 10)))
+
+
+def test_a_seed_always_makes_the_same_floor():
+    recipe = Recipe(10, Pace(1500, 200), 1, ("stone_imp",), 3, ("spikes",), 4)
+    first, again, other = (generate_floor(RULES, recipe, seed) for seed in "aab")
+    assert first == again != other
+
+
+def test_a_hopeless_recipe_is_given_up():
+    with pytest.raises(HopelessRecipeError):
+        generate_floor(RULES, Recipe(6, Pace(0, 1)), "a")
