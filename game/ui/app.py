@@ -1,35 +1,61 @@
-"""Opens the window, or says in a sentence why it cannot."""
+"""Opens the window, or says in a sentence why it cannot, and keeps it running through an error."""
 
+import signal
 import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.content.openings import Choices
 from game.content.wording import say
 from game.maps.problems import BadFileError, located
-from game.storage.recorder import Recorder
+from game.storage.crash import report_crash
+from game.storage.replay import read_replay
+from game.storage.timeline import Timeline
 from game.ui.run import Run
 
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
 
 SETTLING_FRAMES = 45
+MOST_CRASHES = 3
 # By name, because their modules exist only on some systems, or cannot be imported when they strike.
 NO_DISPLAY = {"NoSuchDisplayException"}
 NO_OPENGL = {"ContextException", "NoOpenGLException", "NoSuchConfigException", "ConfigException"}
 NO_OPENGL |= {"GLException", "GLXInfoException", "MissingFunctionException"}
 
 
-def play(recorder: Recorder | None, screenshot: Path | None = None) -> int:
-    """The title screen, or straight into a game."""
+def play(run: Run | None, choices: Choices | None, screenshot: Path | None = None) -> int:
+    """Straight into `run`, or else the title screen, whose new games begin from `choices`."""
 
     def begin(window: "GameWindow") -> None:
-        if recorder:
-            window.enter(Run(recorder))
+        if run:
+            window.games.enter(run, choices)
         else:
+            window.preset = choices or Choices()
             window.show_title()
 
     return _open(begin, screenshot)
+
+
+def watch(path: Path) -> int:
+    timeline = Timeline(read_replay(path))
+
+    def begin(window: "GameWindow") -> None:
+        window.show_title()
+        window.watch(timeline.replay)
+
+    return _open(begin)
+
+
+def why_no_window(error: Exception) -> str | None:
+    """A key in the wording, if the error is one of the machine's and not the game's."""
+    name = type(error).__name__
+    if name in NO_DISPLAY:
+        return "start.no_display"
+    # pyglet raises a plain ImportError for a system library that it cannot load.
+    lacks_library = type(error) is ImportError and "Library" in str(error)
+    return "start.no_opengl" if name in NO_OPENGL or lacks_library else None
 
 
 def _open(begin: Callable[["GameWindow"], None], screenshot: Path | None = None) -> int:
@@ -39,25 +65,33 @@ def _open(begin: Callable[["GameWindow"], None], screenshot: Path | None = None)
         window = GameWindow()
     except Exception as error:
         reason = why_no_window(error)
-        if reason is None:
-            raise
-        print(say(reason), file=sys.stderr)
+        print(say(reason) if reason else report_crash(error, None).message, file=sys.stderr)
         return 1
-    begin(window)
     if screenshot:
+        begin(window)
         _photograph(window, screenshot)
-    else:
-        window.run()
-    return 0
+        return 0
+    for request in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(request, lambda *_: window.ask_to_quit())
+    return _run(window, begin)
 
 
-def why_no_window(error: Exception) -> str | None:
-    name = type(error).__name__
-    if name in NO_DISPLAY:
-        return "start.no_display"
-    # pyglet raises a plain ImportError for a system library that it cannot load.
-    lacks_library = type(error) is ImportError and "Library" in str(error)
-    return "start.no_opengl" if name in NO_OPENGL or lacks_library else None
+def _run(window: "GameWindow", begin: Callable[["GameWindow"], None]) -> int:
+    for crashes in range(MOST_CRASHES):
+        try:
+            if not crashes:
+                begin(window)
+            window.run()
+        except Exception as error:
+            run = window.games.run
+            message = report_crash(error, run.recorder if run else None).message
+            print(message, file=sys.stderr)
+            if window.closed:
+                break
+            window.recover(message)
+        else:
+            return 1 if crashes else 0
+    return 1
 
 
 def _photograph(window: "GameWindow", path: Path) -> None:

@@ -25,6 +25,7 @@ class Hotspots:
         self.focus: Hashable = None
         self.hovered: Hashable = None
         self.origin: Point = (0, 0)
+        self._steered = False  # whether keys moved the focus last
         self.all: list[Hotspot] = []
 
     def add(
@@ -56,7 +57,13 @@ class Hotspots:
     def for_intent(self, intent: str) -> Hotspot | None:
         return next((spot for spot in reversed(self.all) if spot.intent == intent), None)
 
+    def confirmed(self) -> Hotspot | None:
+        """What Enter means: the button that shows that key, unless keys have chosen another."""
+        focused, labelled = self.named(self.focus), self.for_intent("confirm")
+        return (focused or labelled) if self._steered else (labelled or focused)
+
     def point_at(self, point: Point | None) -> None:
+        self._steered = False
         spot = self.at(point)
         self.hovered = spot.id if spot else None
         if spot and spot.focusable:
@@ -64,6 +71,7 @@ class Hotspots:
 
     def move_focus(self, dx: int, dy: int) -> None:
         """To the nearest hotspot that way, or round to the farthest the other way."""
+        self._steered = True
         current = self.named(self.focus)
         if current is None:
             self.focus = None
@@ -82,6 +90,7 @@ class Hotspots:
         self.focus = min(others, key=distance, default=current).id
 
     def cycle_focus(self) -> None:
+        self._steered = True
         names = [spot.id for spot in self.all if spot.focusable]
         if self.focus in names:
             self.focus = names[(names.index(self.focus) + 1) % len(names)]

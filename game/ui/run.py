@@ -1,24 +1,57 @@
-"""A game as the window plays it."""
+"""A game as the window plays it: recorded, saved as it goes, and filed when it ends."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 
-from game.content.openings import Choices, opening_for
 from game.engine.records import Refusal
-from game.engine.session import Command, Event, Session
+from game.engine.session import Command, Event
+from game.storage import history
+from game.storage.autosave import Autosaver
 from game.storage.recorder import Recorder
+from game.storage.slots import Slot
+from game.storage.timeline import Timeline
+
+AUTOSAVE_SECONDS = 20
+ENDINGS = ("victory", "defeat")
 
 
 class Run:
     """Views read `session`, and change it only through `send`."""
 
-    def __init__(self, recorder: Recorder) -> None:
+    def __init__(self, recorder: Recorder, slot: Slot | None = None) -> None:
         self.recorder = recorder
         self.session = recorder.session
         self.notes = recorder.notes
-
-    @classmethod
-    def new(cls, choices: Choices) -> "Run":
-        return cls(Recorder(Session(opening_for(choices))))
+        self.saver = Autosaver(recorder, slot or Slot())
+        self.closed = False  # it has ended, and is no longer saved
+        self.finished: history.Run | None = None
+        self._last_save = (recorder.play_time, recorder.length)
 
     def send(self, command: Command) -> Sequence[Event] | Refusal:
         return self.recorder.apply(command)
+
+    @property
+    def save_is_due(self) -> bool:
+        when, length = self._last_save
+        return self.recorder.length > length and self.recorder.play_time > when + AUTOSAVE_SECONDS
+
+    def save(self, picture: Callable[[], bytes]) -> None:
+        self._last_save = (self.recorder.play_time, self.recorder.length)
+        if not self.closed:
+            self.saver.save(picture)
+
+    def finish(self, outcome: str, figures: Mapping[str, int]) -> None:
+        """Move the run from its slot to the history. On a BadFileError, the slot is kept."""
+        self.saver.flush()
+        self.finished = history.record_run(self.recorder, outcome, figures)
+        self.closed = True
+        self.saver.slot.discard()
+
+    def rewound(self, turns: int) -> "Run":
+        """The same game, in the same slot, some turns ago and marked as assisted."""
+        self.saver.flush()
+        timeline = Timeline(self.recorder.replay())
+        recorder = timeline.branch(timeline.index_at(self.session.turn - turns))
+        recorder.play_time = self.recorder.play_time
+        recorder.notes.update(self.notes)
+        self.closed = True
+        return Run(recorder, self.saver.slot)

@@ -30,6 +30,12 @@ class Screen(arcade.View):
         self._painted = False
         self._dragged: Hotspot | None = None
 
+    @property
+    def is_play(self) -> bool:
+        """Whether the time spent here is play time: it is in a mode's own views."""
+        run = self.window.games.run
+        return run is not None and f".views.{run.session.mode}." in type(self).__module__
+
     # What a view fills in
 
     def update(self, seconds: float) -> None:
@@ -45,9 +51,7 @@ class Screen(arcade.View):
 
     def handle(self, intent: str) -> bool:
         """Act on a key. True if it meant something here."""
-        spot = self.spots.for_intent(intent)
-        if spot is None and intent == "confirm":
-            spot = self.spots.named(self.spots.focus)
+        spot = self.spots.confirmed() if intent == "confirm" else self.spots.for_intent(intent)
         if spot and spot.action:
             spot.action()
         elif intent in ARROWS:

@@ -1,22 +1,32 @@
 """The one window, and what every view in it shares."""
 
 import sys
+from dataclasses import replace
+from pathlib import Path
 
 import arcade
 import pyglet
 from PIL import Image
 
-from game.content.openings import Choices
+from game.content.openings import Choices, opening_for
 from game.content.wording import say
+from game.maps.problems import BadFileError
+from game.storage.replay import REPLAY_SUFFIX, Replay, read_replay
+from game.storage.saves import SAVE_SUFFIX
+from game.storage.settings import read_settings
 from game.ui.art import sprite_image
 from game.ui.controls import intents_of
+from game.ui.games import Games
 from game.ui.geometry import PAGE, Point
 from game.ui.hotspots import Hotspots
-from game.ui.modes import mode_of
 from game.ui.render.canvas import Canvas
 from game.ui.render.layer import PixelLayer
 from game.ui.render.quads import QuadPainter
 from game.ui.run import Run
+from game.ui.screen import Screen
+from game.ui.views.class_select import ClassSelectView
+from game.ui.views.crash import CrashView
+from game.ui.views.replay import ReplayView
 from game.ui.views.title import TitleView
 from game.ui.widgets.notices import Notices
 
@@ -29,6 +39,9 @@ if sys.platform != "darwin":
 
 
 class GameWindow(arcade.Window):
+    # Arcade does not pass `file_drops` on to pyglet, whose constructor would set this to False.
+    _file_drops = property(lambda self: True, lambda self, value: None)
+
     def __init__(self) -> None:
         width, height = _opening_size()
         super().__init__(
@@ -45,23 +58,97 @@ class GameWindow(arcade.Window):
         self.canvas = Canvas(self.painter)
         self.layer = PixelLayer(self.painter)
         self.notices = Notices()
+        self.games = Games(self)
+        self.preset = Choices()  # what the command line asked new games to begin from
         self.pointer: Point | None = None
-        self.run_in_play: Run | None = None
         self._wheel = 0.0
+        self._asked_to_quit = False
+        self.settings, problems = read_settings()
+        if problems:
+            self.notices.warn("settings", "\n".join(problems))
         if not self.headless:
             self._dress()
 
-    def begin(self, choices: Choices) -> None:
-        self.enter(Run.new(choices))
+    # Where to go
 
-    def enter(self, run: Run) -> None:
-        """Play a game, in the view for its scene."""
-        self.run_in_play = run
-        self.show_view(mode_of(run.session).view_for(self, run))
+    def begin(self, choices: Choices) -> None:
+        self.games.begin(choices)
 
     def show_title(self) -> None:
-        self.run_in_play = None
-        self.show_view(TitleView(self))
+        if self.games.leave():
+            self.show_view(TitleView(self))
+
+    def save(self) -> None:
+        if self.games.keeper:
+            self.games.keeper.save()
+
+    def watch(self, replay: Replay, turn: int = 0) -> None:
+        if self.games.keeper:
+            self.games.keeper.hold_picture()
+        self.show_view(ReplayView(self.screen_shown, replay, turn))
+
+    def watch_file(self, path: Path) -> None:
+        try:
+            self.watch(read_replay(path))
+        except BadFileError as error:
+            self.notices.warn("replay", str(error))
+
+    def open_file(self, path: Path) -> None:
+        """A save, a replay, or else a map."""
+        if path.suffix.lower() == REPLAY_SUFFIX:
+            self.watch_file(path)
+        elif SAVE_SUFFIX in path.suffixes:
+            self.games.load(path)
+        else:
+            choices = replace(self.preset, mode="", map_path=path, runes=0)
+            try:
+                opening_for(choices)
+            except BadFileError as error:
+                self.notices.warn("map", str(error))
+            else:
+                self.show_view(ClassSelectView(self.screen_shown, choices))
+
+    def recover(self, message: str) -> None:
+        """After an unexpected error, when the game has been saved elsewhere."""
+        self.games.abandon()
+        self.ctx.screen.use()
+        self.show_view(CrashView(self, message))
+
+    def ask_to_quit(self) -> None:
+        """Quits between frames, so that it is safe in a signal handler and in mid-click."""
+        self._asked_to_quit = True
+
+    def copy(self, text: str) -> None:
+        self.set_clipboard_text(text)
+        self.notices.tell("copied", say("notice.copied"))
+
+    @property
+    def screen_shown(self) -> Screen:
+        assert isinstance(self.current_view, Screen)
+        return self.current_view
+
+    @property
+    def run_in_play(self) -> Run | None:
+        return self.games.run
+
+    # Arcade's events, after the view has had them
+
+    def on_update(self, delta_time: float) -> None:
+        if self.current_view:
+            self.games.update(min(delta_time, 1), self.screen_shown.is_play)
+        if self._asked_to_quit:
+            self._asked_to_quit = False
+            if self.games.leave():
+                self.close()
+
+    def on_close(self) -> None:
+        self.ask_to_quit()
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        if paths:
+            self.open_file(Path(paths[0]))
+
+    # Measures and pictures
 
     @property
     def layout_scale(self) -> float:

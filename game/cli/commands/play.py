@@ -1,9 +1,10 @@
-"""Open the window: at the title screen, or straight in a game if --mode or --load is given."""
+"""Open the window: at the title screen, or straight in a game with --mode, --map or --load."""
 
 import argparse
 from pathlib import Path
 
 from game.cli.game_options import add_game_options, choices_from, recorder_from
+from game.storage.slots import load_slot
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -14,8 +15,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    from game.ui.app import play  # only here, because importing the window takes half a second
+    # Only here, because the other commands must start without the window.
+    from game.ui.app import play
+    from game.ui.run import Run
 
-    choices_from(options)
-    recorder = recorder_from(options) if options.mode or options.load else None
-    return play(recorder, options.screenshot)
+    choices = choices_from(options)
+    if options.load:
+        return play(Run(*load_slot(options.load)), None, options.screenshot)
+    run = Run(recorder_from(options))  # made in any case, so that a bad map is reported at once
+    return play(run if options.mode or options.map_path else None, choices, options.screenshot)

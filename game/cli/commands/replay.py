@@ -19,7 +19,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     if not options.verify:
-        options.usage_error("--verify is required")
+        from game.ui.app import watch  # only here, because verifying needs no window
+
+        return watch(options.file)
     try:
         session, events = verify(read_replay(options.file))
     except OutOfStepError as error:

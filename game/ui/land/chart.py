@@ -6,8 +6,8 @@ from math import ceil
 from PIL import Image
 
 from game.ui.art import rgb, sprite_image
-from game.ui.land.ground import compose_ground
 from game.ui.land.land import Land
+from game.ui.land.own_art import chunk_picture
 from game.ui.land.scatter import CHUNK, PERIOD, TILE
 
 MOST_PAINTED_CHUNKS = 72  # a larger map is charted in flat colours, which is instant
@@ -44,9 +44,7 @@ def painted_chart(land: Land, size: tuple[int, int]) -> Image.Image:
         return flat_chart(land).resize(size, Image.Resampling.BOX)
     whole = Image.new("RGB", (width * TILE, height * TILE))
     for chunk in chunks:
-        whole.paste(
-            compose_ground(land, chunk).convert("RGB"), (chunk[0] * CHUNK, chunk[1] * CHUNK)
-        )
+        whole.paste(chunk_picture(land, chunk).convert("RGB"), (chunk[0] * CHUNK, chunk[1] * CHUNK))
     props = [prop for chunk in chunks for prop in land.props(chunk)]
     for prop in sorted(props, key=lambda prop: prop.cell[1]):
         sprite, (x, y) = sprite_image(prop.sprite), prop.foot

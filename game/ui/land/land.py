@@ -1,7 +1,7 @@
 """A map as it looks: the ground under each cell, and the scenery that stands on it."""
 
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.engine.grid import beside
 from game.engine.overworld.region import Region
@@ -9,6 +9,9 @@ from game.engine.overworld.rules import Rules
 from game.engine.records import Cell
 from game.ui.land.scatter import PERIOD, TILE, WALL_VARIANTS, spot_hash
 from game.ui.land.trails import lay_trails
+
+if TYPE_CHECKING:
+    from game.maps.tiled.art import MapArt
 
 Chunk = tuple[int, int]
 LIFT = 4  # figures stand this far above their cell's lower edge
@@ -28,7 +31,8 @@ class Prop(NamedTuple):
 
 
 class Land:
-    def __init__(self, region: Region, rules: Rules) -> None:
+    def __init__(self, region: Region, rules: Rules, art: "MapArt | None" = None) -> None:
+        self.art = art
         self.region = region
         self.ground_ids = {ground.glyph: ground.id for ground in rules.grounds.values()}
         self.props = lru_cache(maxsize=256)(self._props)
@@ -37,19 +41,23 @@ class Land:
         """The ground's id, or an empty string off the map."""
         return self.ground_ids.get(self.region.glyph_at(cell), "")
 
+    def wears_game_art(self, cell: Cell) -> bool:
+        """False where the map has a picture of its own."""
+        return self.art is None or (bool(self.ground_at(cell)) and self.art.needs_game_art(cell))
+
     @cached_property
     def trails(self) -> set[Cell]:
-        return lay_trails(self.region.start, self.ground_at)
+        return set() if self.art else lay_trails(self.region.start, self.ground_at)
 
     def _props(self, chunk: Chunk) -> list[Prop]:
         found = []
         for cell in cells_of(chunk):
             match self.ground_at(cell):
-                case "wall":
+                case "wall" if self.wears_game_art(cell):
                     found += self._wall(cell)
                 case "grace":
                     found.append(Prop("grace", cell, "grace"))
-                case "gust_of_wind":
+                case "gust_of_wind" if self.wears_game_art(cell):
                     found.append(Prop("gust", cell, "gust"))
         return found
 

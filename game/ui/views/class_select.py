@@ -1,21 +1,25 @@
 """Choosing a class: the last step before a new game."""
 
 from dataclasses import replace
+from datetime import UTC, datetime
 from functools import partial
 
-from game.content.openings import Choices
+from pyglet.window import key as keys
+
+from game.content.openings import Choices, random_seed
 from game.content.overworld import load_rules
 from game.content.wording import name_of, say
 from game.engine.overworld.rules import HeroClass
+from game.storage.history import daily_seed
 from game.ui.art import sprite_or
 from game.ui.geometry import Box
 from game.ui.render import motion
 from game.ui.render.canvas import Canvas
 from game.ui.render.fonts import Style
-from game.ui.run import Run
 from game.ui.screen import Screen
 from game.ui.widgets.arms import skill_summary
-from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button, hints, keycap
+from game.ui.widgets.buttons import BUTTON_HEIGHT, button, keycap
+from game.ui.widgets.field import Field
 from game.ui.widgets.frames import banner, bar, panel_art, slot
 from game.ui.widgets.text import ASIDE, BODY, FIGURE, NAME, SMALL, paragraph
 
@@ -31,21 +35,42 @@ class ClassSelectView(Screen):
         self.choices = choices
         self.rules = load_rules()
         self.classes = list(self.rules.classes.values())
-        self.chosen = 0
+        self.chosen = list(self.rules.classes).index(choices.hero_class)
+        self.seed = Field(say("classes.seed"), choices.seed or random_seed())
         self._picked = False
 
     def back(self) -> None:
         self.window.show_view(self.previous)
 
     def handle(self, intent: str) -> bool:
-        if step := {"left": -1, "right": 1, "next": 1}.get(intent):
+        if step := {"left": -1, "right": 1}.get(intent):
             self.chosen = (self.chosen + step) % len(self.classes)
             return True
         return super().handle(intent)
 
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        if self.seed.editing:
+            self.seed.press(symbol, modifiers, self.window.get_clipboard_text)
+        else:
+            super().on_key_press(symbol, modifiers)
+
+    def on_text(self, text: str) -> None:
+        self.seed.type(text)
+
+    def on_text_motion(self, motion: int) -> None:
+        if motion == keys.MOTION_BACKSPACE:
+            self.seed.erase()
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self.seed.editing = False
+        super().on_mouse_press(x, y, button, modifiers)
+
+    def use_daily_seed(self) -> None:
+        self.seed.text = daily_seed(datetime.now(UTC).date())
+
     def begin(self) -> None:
-        hero_class = self.classes[self.chosen].id
-        self.window.enter(Run.new(replace(self.choices, hero_class=hero_class)))
+        hero_class, seed = self.classes[self.chosen].id, self.seed.text.strip() or None
+        self.window.begin(replace(self.choices, hero_class=hero_class, seed=seed))
 
     def pick(self, index: int) -> None:
         """Picking the chosen card again begins, so that a double click does."""
@@ -62,7 +87,11 @@ class ClassSelectView(Screen):
                     self._paint_card(canvas, index, hero)
             back = Box(132, 650, 170, BUTTON_HEIGHT)
             button(canvas, back, say("hint.back"), self.back, "back", focusable=False)
-            hints(canvas, (640, 674), [Hint("← →", say("hint.choose"))])
+            self.seed.paint(canvas, Box(314, 650, 336, BUTTON_HEIGHT), "next", self.age)
+            daily = Box(656, 650, 160, BUTTON_HEIGHT)
+            button(
+                canvas, daily, say("classes.daily"), self.use_daily_seed, "daily", focusable=False
+            )
             label = say("classes.begin", name=name_of(self.classes[self.chosen].id))
             begin = Box(828, 650, 320, BUTTON_HEIGHT)
             button(canvas, begin, label, self.begin, "confirm", focusable=False, primary=True)

@@ -1,12 +1,16 @@
 """The pause menu, for every mode."""
 
+from functools import partial
+
 from game.content.wording import name_of, say
 from game.ui.geometry import Box
 from game.ui.hotspots import Action
 from game.ui.render.canvas import Canvas
 from game.ui.run import Run
 from game.ui.screen import Overlay, Screen
+from game.ui.views.confirm import ConfirmView
 from game.ui.views.help import HelpView
+from game.ui.views.summaries import mode_name
 from game.ui.widgets.buttons import BUTTON_HEIGHT, button
 from game.ui.widgets.frames import panel
 from game.ui.widgets.text import BODY, DIM, shortened
@@ -21,13 +25,16 @@ class PauseView(Overlay):
 
     def entries(self) -> list[tuple[str, Action, str | None]]:
         window = self.window
-        return [
+        retire = ConfirmView(self, "pause.retiring", window.games.retire)
+        entries: list[tuple[str, Action, str | None]] = [
             ("resume", self.back, "back"),
             ("help", lambda: window.show_view(HelpView(self, self.run.session.mode)), "help"),
-            ("window" if window.fullscreen else "full_screen", window.toggle_full_screen, None),
+            ("copy_seed", partial(window.copy, self.run.session.opening.seed), None),
+            ("retire", partial(window.show_view, retire), None),
             ("title", window.show_title, None),
-            ("quit", window.close, None),
+            ("quit", window.ask_to_quit, None),
         ]
+        return [entry for entry in entries if not (self.run.closed and entry[0] == "retire")]
 
     def paint(self, canvas: Canvas) -> None:
         entries, opening = self.entries(), self.run.session.opening
@@ -35,7 +42,13 @@ class PauseView(Overlay):
         box = Box((1280 - WIDTH) // 2, (720 - height) // 2, WIDTH, height)
         with canvas.page():
             panel(canvas, box, say("pause.heading"))
-            game = say("pause.game", name=name_of(opening.setup.hero_class), place=opening.place)
+            parts = [
+                mode_name(self.run.session.mode),
+                name_of(opening.setup.hero_class),
+                opening.place,
+            ]
+            parts.append(say("summary.assisted") if self.run.recorder.assisted else "")
+            game = "  ·  ".join(filter(None, parts))
             canvas.text((640, box.y + 78), shortened(game, BODY, WIDTH - 48), BODY, "centre")
             seed = say("pause.seed", seed=opening.seed)
             canvas.text((640, box.y + 104), shortened(seed, DIM, WIDTH - 48), DIM, "centre")

@@ -1,12 +1,13 @@
 """The title screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from math import sin
 from typing import NamedTuple
 
-from game.content.openings import Choices
 from game.content.wording import say
+from game.storage.slots import list_slots
 from game.ui.controls import key_label
 from game.ui.geometry import PAGE, Box
 from game.ui.hotspots import Action
@@ -18,14 +19,17 @@ from game.ui.render.fonts import Style, width_of
 from game.ui.render.grace import paint_grace_light
 from game.ui.render.layer import CLEAR, PAINTING, Mood
 from game.ui.screen import Screen
+from game.ui.views import summaries
 from game.ui.views.class_select import ClassSelectView
-from game.ui.views.help import HelpView
+from game.ui.views.custom_maps import CustomMapsView
+from game.ui.views.history import HistoryView
+from game.ui.views.saves import SavesView
 from game.ui.widgets.buttons import Hint, hints
 from game.ui.widgets.frames import gem, rule
 from game.ui.widgets.text import SMALL, shortened
 
 AXIS = 256  # the menu's centre line
-MENU = Box(56, 250, 400, 408)
+MENU = Box(56, 246, 400, 420)
 ENTRY = Style(24, "soft", "title", 1)
 CHOSEN = Style(27, "bright", "title", 1)
 NOTE_HEIGHT = 22
@@ -38,23 +42,46 @@ class Entry(NamedTuple):
 
 
 class TitleView(Screen):
-    def entries(self) -> list[Entry]:
+    def on_show_view(self) -> None:
+        super().on_show_view()
+        self.slots = list_slots()
+        self.entries = self._entries()
+        if all(entry.label != self.spots.focus for entry in self.entries):
+            self.spots.focus = self.entries[0].label
+
+    def _entries(self) -> list[Entry]:
         window = self.window
 
-        def entry(name: str, action: Action) -> Entry:
-            return Entry(say(f"title.{name}.label"), say(f"title.{name}.note"), action)
+        def leading_to(name: str, view: Callable[[Screen], Screen]) -> Entry:
+            label, note = say(f"title.{name}.label"), say(f"title.{name}.note")
+            return Entry(label, note, lambda: window.show_view(view(self)))
 
-        def show(view: Callable[[], Screen]) -> None:
-            window.show_view(view())
+        entries = [*self._continuation()]
+        for mode in playable_modes():
+            choices = (
+                window.preset
+                if mode == window.preset.mode
+                else replace(window.preset, mode=mode, map_path=None, runes=0)
+            )
+            entries.append(leading_to(mode, partial(ClassSelectView, choices=choices)))
+        entries.append(leading_to("maps", CustomMapsView))
+        if self.slots:
+            entries.append(leading_to("saves", SavesView))
+        entries.append(leading_to("history", HistoryView))
+        entries.append(Entry(say("title.quit.label"), say("title.quit.note"), window.ask_to_quit))
+        return entries
 
-        return [
-            *(
-                entry(mode, partial(show, partial(ClassSelectView, self, Choices(mode))))
-                for mode in playable_modes()
-            ),
-            entry("help", partial(show, partial(HelpView, self, "classic"))),
-            entry("quit", window.close),
-        ]
+    def _continuation(self) -> Iterator[Entry]:
+        if not self.slots or (summary := self.slots[0].summary) is None:
+            return
+        latest, label = self.slots[0], say("title.continue.label")
+        if latest.status == "good":
+            note = f"{summaries.headline(summary)}  ·  {summaries.progress(summary)}"
+            yield Entry(label, note, partial(self.window.games.load, latest.path))
+        else:
+            yield Entry(
+                label, say("title.continue.damaged"), lambda: self.window.show_view(SavesView(self))
+            )
 
     def draw_scene(self, mood: Mood = CLEAR) -> None:
         canvas = self.window.layer.begin(PAINTING)
@@ -83,11 +110,11 @@ class TitleView(Screen):
                 (AXIS, 172), say("game.logo_lower"), Style(92, "gold", "display", 6), "centre"
             )
             rule(canvas, (AXIS, 232), 420, set_gem=True)
-            entries = self.entries()
+            entries = self.entries
             height = min((MENU.h - NOTE_HEIGHT) // len(entries), 52)
             y = MENU.y + (MENU.h - NOTE_HEIGHT - height * len(entries)) // 4
-            for index, entry in enumerate(entries):
-                chosen = self.spots.focus == entry.label or (self.spots.focus is None and not index)
+            for entry in entries:
+                chosen = self.spots.focus == entry.label
                 box = Box(MENU.x, y, MENU.w, height + NOTE_HEIGHT * chosen)
                 canvas.spots.add(entry.label, box, entry.action)
                 _paint_entry(canvas, box, entry, chosen)

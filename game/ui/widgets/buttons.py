@@ -1,6 +1,6 @@
 """Buttons, and the keycaps that show their keys."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
 from game.ui.controls import key_label
@@ -8,7 +8,7 @@ from game.ui.geometry import Box, Point
 from game.ui.hotspots import Action
 from game.ui.render.canvas import LEFT_SHARE, Align, Canvas, remembered
 from game.ui.render.fonts import Style, width_of
-from game.ui.widgets.frames import frame, gem
+from game.ui.widgets.frames import bar, frame, gem
 from game.ui.widgets.text import DIM, NAME, shrunk
 
 KEY = Style(13, "ink", "bold", edge="none")
@@ -97,3 +97,14 @@ def _button_art(
         left += 12 + keycap_width(key)
     style = shrunk(label, NAME.inked(ink), box.right - left - 24)
     canvas.text(((left + box.right) / 2, box.centre[1]), label, style, "centre")
+
+
+def slider(
+    canvas: Canvas, box: Box, name: Hashable, share: float, drag: Callable[[Point], object]
+) -> None:
+    grip = Box(box.x, box.y - 10, box.w, box.h + 20)
+    lit = canvas.spots.add(name, grip, focusable=False, drag=drag)
+    bar(canvas, box, round(share, 3), "gold")
+    knob = Box(round(box.x + box.w * share) - 7, box.y - 6, 14, box.h + 12)
+    canvas.fill(knob.inset(2), "bright" if lit else "gold")
+    frame(canvas, knob, "void")

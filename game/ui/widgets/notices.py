@@ -13,7 +13,7 @@ from game.ui.widgets.text import ASIDE, BODY, line_height, wrapped
 
 WIDTH = 600
 MAX_SHOWN, MAX_LINES = 2, 7
-BRIEF_SECONDS = 3
+BRIEF_SECONDS, SAVED_SECONDS = 3, 1.5
 
 
 @dataclass
@@ -25,6 +25,10 @@ class Notice:
 class Notices:
     def __init__(self) -> None:
         self.by_topic: dict[str, Notice] = {}
+        self._saved_until = 0.0
+
+    def show_saved(self) -> None:
+        self._saved_until = time.monotonic() + SAVED_SECONDS
 
     def tell(self, topic: str, words: str) -> None:
         self.by_topic[topic] = Notice(words, time.monotonic() + BRIEF_SECONDS)
@@ -37,6 +41,11 @@ class Notices:
 
     def paint(self, canvas: Canvas) -> None:
         top = 12.0
+        if time.monotonic() < self._saved_until:
+            saved = ASIDE._replace(colour="gold", edge="outline")
+            canvas.text(
+                (canvas.width - 20, canvas.height - 150), say("notice.saved"), saved, "right"
+            )
         for topic, notice in list(self.by_topic.items())[-MAX_SHOWN:]:
             if notice.expires is not None and notice.expires < time.monotonic():
                 self.dismiss(topic)

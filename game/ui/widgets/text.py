@@ -29,6 +29,13 @@ def percent(chance: Fraction | float) -> str:
     return say("chance.percent", value=rounded)
 
 
+def clock(seconds: float) -> str:
+    minutes, rest = divmod(int(seconds), 60)
+    return (
+        f"{minutes // 60}:{minutes % 60:02}:{rest:02}" if minutes >= 60 else f"{minutes}:{rest:02}"
+    )
+
+
 @lru_cache(maxsize=256)
 def shortened(words: str, style: Style, width: float) -> str:
     words = " ".join(words[:400].split())

@@ -3,15 +3,16 @@
 from array import array
 from collections.abc import Hashable, Iterator, Sequence
 from functools import cache
-from itertools import product
+from itertools import islice, product
 from math import floor
+from typing import NamedTuple
 
 from arcade import ArcadeContext
 from arcade.gl import BufferDescription
 
 from game.ui.geometry import Box
-from game.ui.land.ground import compose_ground
 from game.ui.land.land import Chunk, Land
+from game.ui.land.own_art import chunk_frame, chunk_picture
 from game.ui.land.scatter import CHUNK
 from game.ui.render.quads import Lamp, set_light
 from game.ui.render.shaders import load_program
@@ -19,6 +20,14 @@ from game.ui.render.shaders import load_program
 SLOTS = 8  # chunks to a side of the texture, which wraps round as the camera moves
 MESH = (24, 14)  # the light is worked out at the corners of these squares
 LOOK_AHEAD = 96
+REDRAWS_A_FRAME = 3
+
+
+class Held(NamedTuple):
+    land: Land
+    chunk: Chunk
+    frame: Hashable
+    drawn_at: int
 
 
 def chunks_under(box: Box) -> Iterator[Chunk]:
@@ -30,7 +39,7 @@ class GroundPainter:
     def __init__(self, ctx: ArcadeContext) -> None:
         self.ctx = ctx
         self._texture = ctx.texture((SLOTS * CHUNK,) * 2, filter=(ctx.NEAREST, ctx.NEAREST))
-        self._held: dict[Chunk, Hashable] = {}
+        self._held: dict[Chunk, Held] = {}
         self._program = load_program(ctx, "ground")
         corners = ((0, 0), (1, 0), (0, 1), (1, 0), (1, 1), (0, 1))
         mesh = array("f")
@@ -39,25 +48,43 @@ class GroundPainter:
         self._mesh = ctx.geometry([BufferDescription(ctx.buffer(data=mesh), "2f", ["in_vert"])])
 
     def draw(self, land: Land, area: Box, lamps: Sequence[Lamp], seconds: float) -> None:
+        milliseconds = int(seconds * 1000)
         for chunk in chunks_under(area):
-            self._load(land, chunk)
+            if not self._holds(land, chunk):
+                self._load(land, chunk, milliseconds)
         # One more chunk a frame, before it is needed, so that scrolling never waits for several.
-        any(self._load(land, chunk) for chunk in chunks_under(area.inset(-LOOK_AHEAD)))
+        soon = (
+            chunk for chunk in chunks_under(area.inset(-LOOK_AHEAD)) if not self._holds(land, chunk)
+        )
+        for chunk in [*islice(soon, 1), *self._outdated(land, area, milliseconds)]:
+            self._load(land, chunk, milliseconds)
         set_light(self._program, (int(area.w), int(area.h)), lamps)
+        self._program["dusk"] = land.art is None  # a maker's own colours are left as they are
         self._program["origin"] = area.x, area.y
         self._program["seconds"] = seconds % 3600
         self._texture.use(0)
         with self.ctx.enabled_only():
             self._mesh.render(self._program)
 
-    def _load(self, land: Land, chunk: Chunk) -> bool:
-        slot, wanted = (chunk[0] % SLOTS, chunk[1] % SLOTS), (land, chunk)
-        if self._held.get(slot) == wanted:
-            return False
-        pixels = compose_ground(land, chunk).tobytes()
-        self._texture.write(pixels, viewport=(slot[0] * CHUNK, slot[1] * CHUNK, CHUNK, CHUNK))
-        self._held[slot] = wanted
-        return True
+    def _holds(self, land: Land, chunk: Chunk) -> bool:
+        held = self._held.get(_slot_of(chunk))
+        return held is not None and held.land is land and held.chunk == chunk
+
+    def _outdated(self, land: Land, area: Box, milliseconds: int) -> list[Chunk]:
+        """The few chunks whose animated tiles have waited longest for their next frame."""
+        held = [self._held[_slot_of(chunk)] for chunk in chunks_under(area)] if land.art else []
+        late = [one for one in held if one.frame != chunk_frame(land, one.chunk, milliseconds)]
+        return [one.chunk for one in sorted(late, key=lambda one: one.drawn_at)[:REDRAWS_A_FRAME]]
+
+    def _load(self, land: Land, chunk: Chunk, milliseconds: int) -> None:
+        x, y = slot = _slot_of(chunk)
+        pixels = chunk_picture(land, chunk, milliseconds).tobytes()
+        self._texture.write(pixels, viewport=(x * CHUNK, y * CHUNK, CHUNK, CHUNK))
+        self._held[slot] = Held(land, chunk, chunk_frame(land, chunk, milliseconds), milliseconds)
+
+
+def _slot_of(chunk: Chunk) -> Chunk:
+    return chunk[0] % SLOTS, chunk[1] % SLOTS
 
 
 @cache

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from game.bots.travel import Errand, Stop, Travel
 from game.content.wording import name_of, say
 from game.engine.overworld.commands import Command, Move
+from game.engine.overworld.events import WorldReset
 from game.engine.overworld.offers import arms
 from game.engine.records import Continue, Refusal
 from game.ui.run import Run
@@ -22,6 +23,7 @@ class Play:
     def __init__(
         self, window: "GameWindow", run: Run, on_arrival: Callable[[Errand], None]
     ) -> None:
+        self.window = window
         self.run = run
         self.presenter = ClassicPresenter(window, run.session)
         self.world = self.presenter.world
@@ -89,6 +91,8 @@ class Play:
         self.presenter.show(outcome)
         self.target = getattr(command, "target", self.target)
         self.skill_ready &= isinstance(command, Move)
+        if WorldReset() in outcome:
+            self.window.save()
         if self.travel:
             self.travel.observe(outcome)
         if unarmed and self.world.hero.weapons:

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from game.engine.overworld.game import Classic
 from game.engine.overworld.offers import arms
 from game.engine.session import Session
-from game.ui.land.land import Land
 from game.ui.render.canvas import Canvas
 from game.ui.render.layer import Mood
 from game.ui.render.overworld.scene import Scene
@@ -24,7 +23,7 @@ class ClassicPresenter:
         assert isinstance(session.game, Classic)
         self.world = session.game.world
         self.place = session.opening.place
-        land = Land(self.world.region, self.world.rules)
+        land = window.games.workshop.land_for(self.world.region, self.world.rules)
         self.scene = Scene(window, self.world, land)
         self.scene.held = arms(self.world)[0]
         self.stage, self.camera = self.scene.stage, self.scene.camera

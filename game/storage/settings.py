@@ -1,0 +1,138 @@
+"""The player's settings, in a TOML file that may be edited by hand.
+
+A bad value falls back alone. A change rewrites only its own line, so comments, mistakes and the
+settings of a later release all stay in the file.
+"""
+
+import re
+import tomllib
+from pathlib import Path
+from typing import Annotated, Any, get_type_hints
+
+import msgspec
+from msgspec import Meta, Struct, field
+
+from game.content.wording import say
+from game.maps.files import read_text
+from game.maps.problems import BadFileError, located
+from game.storage.atomic import prepare_folder, write_atomically
+from game.storage.home import home
+
+Volume = Annotated[int, Meta(ge=0, le=100)]
+MOST_BAD_LINES, MOST_LINES = 30, 500
+
+
+class Settings(Struct):
+    master_volume: Volume = 80
+    music_volume: Volume = 60
+    effects_volume: Volume = 80
+    ambience_volume: Volume = 60
+    full_screen: bool = False
+    interface_size: Annotated[int, Meta(ge=70, le=130)] = 100
+    animation_speed: Annotated[int, Meta(ge=50, le=300)] = 100
+    reduced_motion: bool = False
+    reduced_flashing: bool = False
+    glyph_mode: bool = False
+    hints: bool = True
+    language: str = "en"
+    look_sensitivity: Annotated[int, Meta(ge=10, le=400)] = 100
+    invert_look: bool = False
+    field_of_view: Annotated[int, Meta(ge=60, le=110)] = 80
+    head_bob: bool = True
+    keys: dict[str, list[str]] = field(default_factory=dict)  # by intent; only those rebound
+
+
+KINDS = get_type_hints(Settings, include_extras=True)
+
+
+def settings_path() -> Path:
+    return home() / "settings.toml"
+
+
+def range_of(name: str) -> tuple[int, int]:
+    limits = KINDS[name].__metadata__[0]
+    return limits.ge, limits.le
+
+
+def read_settings() -> tuple[Settings, list[str]]:
+    """The settings, and a sentence for each thing in the file that was passed over."""
+    path, settings = settings_path(), Settings()
+    try:
+        text, bad_lines = _readable(read_text(path) if path.exists() else "")
+    except (BadFileError, OSError) as error:
+        return settings, [str(error)]
+    problems = [located(path, say("settings.file.bad_line"), line) for line in bad_lines]
+    for name, value in tomllib.loads(text).items():
+        if name not in KINDS:
+            problems.append(located(path, say("settings.file.unknown", name=name)))
+        elif name == "keys" and isinstance(value, dict):
+            problems += _read_keys(path, value, settings)
+        else:
+            try:
+                setattr(settings, name, msgspec.convert(value, KINDS[name], strict=False))
+            except msgspec.ValidationError:
+                cause = say("settings.file.bad_value", name=name, value=value, wanted=_wanted(name))
+                problems.append(located(path, cause))
+    return settings, problems
+
+
+def write_settings(settings: Settings, changed: list[str]) -> None:
+    """Store the named settings. A new file lists them all. Raises BadFileError."""
+    import tomlkit  # slow to import, and needed only here
+
+    path = settings_path()
+    prepare_folder(path.parent)
+    if path.exists():
+        text = _readable(read_text(path))[0]
+    else:
+        text, changed = f"# {say('settings.file.heading')}\n", list(KINDS)
+    document = tomlkit.parse(text)
+    for name in changed:
+        document[name] = getattr(settings, name)
+    write_atomically(path, tomlkit.dumps(document).encode())
+
+
+def _read_keys(path: Path, table: dict[str, Any], settings: Settings) -> list[str]:
+    problems = []
+    for intent, value in table.items():
+        names = value if isinstance(value, list) else [value]
+        if all(isinstance(name, str | int) for name in names):
+            settings.keys[intent] = [str(name).upper() for name in names]
+        else:
+            problems.append(located(path, say("settings.file.bad_keys", name=intent)))
+    return problems
+
+
+def _readable(text: str) -> tuple[str, list[int]]:
+    """The text with each line that is not TOML turned into a comment, and those lines' numbers."""
+    lines, bad = text.split("\n"), list[int]()
+    while len(bad) < MOST_BAD_LINES and len(lines) <= MOST_LINES:
+        if _parses("\n".join(lines)):
+            return "\n".join(lines), bad
+        # The culprit follows the longest beginning that parses; the parser may notice it later.
+        good = next(
+            count for count in range(len(lines), -1, -1) if _parses("\n".join(lines[:count]))
+        )
+        lines[good] = "# " + re.sub(r"[\x00-\x08\x0b-\x1f\x7f]", "", lines[good])
+        bad.append(good + 1)
+    raise BadFileError(located(settings_path(), say("settings.file.not_toml")))
+
+
+def _parses(text: str) -> bool:
+    try:
+        tomllib.loads(text)
+    except (ValueError, RecursionError):
+        return False
+    return True
+
+
+def _wanted(name: str) -> str:
+    default = getattr(Settings(), name)
+    if isinstance(default, bool):
+        return say("settings.file.wants_switch")
+    if isinstance(default, int):
+        least, most = range_of(name)
+        return say("settings.file.wants_number", least=least, most=most)
+    return say(
+        "settings.file.wants_text" if isinstance(default, str) else "settings.file.wants_table"
+    )

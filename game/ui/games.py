@@ -1,0 +1,102 @@
+"""Every way into and out of a game: new, loaded, rewound, reloaded, retired and left."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.content.openings import Choices, opening_for
+from game.content.wording import say
+from game.engine.session import Session
+from game.maps.problems import BadFileError
+from game.storage.recorder import Recorder
+from game.storage.slots import load_slot
+from game.ui.keeper import Keeper
+from game.ui.modes import mode_of
+from game.ui.run import Run
+from game.ui.workshop import Workshop
+
+if TYPE_CHECKING:
+    from game.ui.window import GameWindow
+
+WORTH_KEEPING = 100  # commands; a shorter trial of a map gives its slot to the map's next version
+
+
+def new_run(choices: Choices) -> Run:
+    """Raises BadFileError."""
+    return Run(Recorder(Session(opening_for(choices))))
+
+
+class Games:
+    def __init__(self, window: "GameWindow") -> None:
+        self.window = window
+        self.workshop = Workshop(window)
+        self.keeper: Keeper | None = None
+
+    @property
+    def run(self) -> Run | None:
+        return self.keeper.run if self.keeper else None
+
+    def update(self, seconds: float, playing: bool) -> None:
+        if self.keeper:
+            self.keeper.update(seconds, playing)
+        if self.workshop.has_changed(seconds):
+            self._reload()
+
+    def enter(self, run: Run, choices: Choices | None = None) -> None:
+        """Play a game, in the view for its scene. `choices` are what a new one began from."""
+        if not self.leave():
+            return
+        if choices and choices.map_path:
+            run.notes["map"] = str(choices.map_path.absolute())
+            self.workshop.watch(replace(choices, seed=run.session.opening.seed), choices.map_path)
+        elif "map" in run.notes:
+            self.workshop.fetch_art(Path(run.notes["map"]))
+        self.keeper = Keeper(self.window, run)
+        self.window.show_view(mode_of(run.session).view_for(self.window, run))
+
+    def leave(self) -> bool:
+        """False if the game could not be saved, and so stays."""
+        if self.keeper and not self.keeper.release():
+            return False
+        self.abandon()
+        return True
+
+    def abandon(self) -> None:
+        self.keeper = self.workshop.watched = None
+
+    def begin(self, choices: Choices) -> None:
+        try:
+            self.enter(new_run(choices), choices)
+        except BadFileError as error:
+            self.window.notices.warn("map", str(error))
+
+    def load(self, path: Path) -> None:
+        try:
+            self.enter(Run(*load_slot(path)))
+        except BadFileError as error:
+            self.window.notices.warn("load", str(error))
+
+    def rewind(self) -> None:
+        if run := self.run:
+            watched = self.workshop.watched
+            self.enter(run.rewound(mode_of(run.session).REWIND_TURNS), watched)
+            self.window.notices.tell("assist", say("assist.rewound"))
+
+    def retire(self) -> None:
+        if self.keeper and self.keeper.finish("retired"):
+            self.window.show_title()
+
+    def _reload(self) -> None:
+        choices, old = self.workshop.watched, self.run
+        if choices is None or old is None:
+            return
+        try:
+            run = new_run(choices)
+        except BadFileError as error:
+            self.window.notices.warn("map", f"{error}\n{say('maps.old_plays_on')}")
+            return
+        if old.recorder.length < WORTH_KEEPING:
+            old.saver.flush()
+            old.closed, run = True, Run(run.recorder, old.saver.slot)
+        self.enter(run, choices)
+        self.window.notices.tell("reload", say("maps.reloaded"))

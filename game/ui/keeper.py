@@ -1,0 +1,87 @@
+"""Looks after the game in play: saves it, files it when it ends, and tells how that went."""
+
+from collections.abc import Callable
+from io import BytesIO
+from typing import TYPE_CHECKING
+
+from PIL import Image, ImageOps
+
+from game.content.wording import say
+from game.maps.problems import BadFileError
+from game.storage.autosave import Outcome
+from game.ui.modes import mode_of
+from game.ui.run import ENDINGS, Run
+
+if TYPE_CHECKING:
+    from game.ui.window import GameWindow
+
+PICTURE = (320, 180)
+
+
+class Keeper:
+    def __init__(self, window: "GameWindow", run: Run) -> None:
+        self.window = window
+        self.run = run
+        self._filing_failed = False
+        self._warned_at_length: int | None = None
+        self._picture: Callable[[], bytes] | None = None
+
+    def update(self, seconds: float, playing: bool) -> None:
+        run = self.run
+        if playing and not run.closed:
+            run.recorder.play_time += seconds
+            self._picture = None
+        if run.session.scene in ENDINGS and not (run.closed or self._filing_failed):
+            self._filing_failed = not self.finish(run.session.scene)
+        elif playing and run.save_is_due:
+            self.save()
+        self._report(run.saver.poll())
+
+    def save(self) -> None:
+        self.run.save(self._picture or self._photograph())
+
+    def hold_picture(self) -> None:
+        """Another scene is about to be drawn; saves keep showing this one."""
+        self._picture = self._picture or self._photograph()
+
+    def finish(self, outcome: str) -> bool:
+        run = self.run
+        try:
+            run.finish(outcome, mode_of(run.session).figures_of(run.session))
+        except BadFileError as error:
+            self.window.notices.warn("save", str(error))
+        return run.closed
+
+    def release(self) -> bool:
+        """Save before leaving. If that fails the game stays, unless the player insists."""
+        self.update(0, playing=False)
+        self.save()
+        outcomes = self.run.saver.flush()
+        self._report(outcomes)
+        if not outcomes or outcomes[-1].saved or self._warned_at_length == self.run.recorder.length:
+            return True
+        self._warned_at_length = self.run.recorder.length
+        self.window.notices.warn("save", f"{outcomes[-1].message}\n{say('saves.leave_anyway')}")
+        return False
+
+    def _report(self, outcomes: list[Outcome]) -> None:
+        notices = self.window.notices
+        for outcome in outcomes:
+            if outcome.message:
+                notices.warn("fork" if outcome.saved else "save", outcome.message)
+            if outcome.saved:
+                notices.dismiss("save")
+                notices.show_saved()
+
+    def _photograph(self) -> Callable[[], bytes]:
+        """Copies the scene's pixels now, and leaves the slow part for the saving thread."""
+        target = self.window.layer.target
+        size, pixels = target.size, target.read(components=4)
+
+        def encode() -> bytes:
+            scene = Image.frombytes("RGB", size, pixels, "raw", "RGBX", 0, -1)
+            file = BytesIO()
+            ImageOps.fit(scene, PICTURE, Image.Resampling.BOX).save(file, "PNG", compress_level=3)
+            return file.getvalue()
+
+        return encode

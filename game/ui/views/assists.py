@@ -1,0 +1,25 @@
+"""What every mode offers after a death: to watch it again, or to take it back."""
+
+from game.content.wording import say
+from game.ui.geometry import Box
+from game.ui.modes import mode_of
+from game.ui.render.canvas import Canvas
+from game.ui.screen import Screen
+from game.ui.widgets.buttons import button
+
+GAP = 16
+MOMENTS = 2  # the last moments are this many times as long as a rewind
+
+
+def paint_assists(canvas: Canvas, screen: Screen, box: Box) -> None:
+    window = screen.window
+
+    def watch() -> None:
+        if run := window.games.run:
+            turns = MOMENTS * mode_of(run.session).REWIND_TURNS
+            window.watch(run.recorder.replay(), run.session.turn - turns)
+
+    left = box._replace(w=round((box.w - GAP) * 0.58))
+    right = Box(left.right + GAP, box.y, box.w - GAP - left.w, box.h)
+    button(canvas, left, say("assist.watch"), watch, "watch")
+    button(canvas, right, say("assist.rewind"), window.games.rewind, "rewind")

@@ -1,0 +1,182 @@
+"""The replay viewer, for every mode."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from game.content.wording import has, say
+from game.storage.errors import OutOfStepError
+from game.storage.replay import Replay
+from game.storage.timeline import Timeline
+from game.ui.controls import key_label
+from game.ui.geometry import Box, Point, clamp
+from game.ui.modes import mode_of
+from game.ui.render.canvas import Canvas
+from game.ui.render.layer import CLEAR, Mood
+from game.ui.run import ENDINGS, Run
+from game.ui.screen import Screen
+from game.ui.widgets.buttons import Hint, button, hints, slider
+from game.ui.widgets.frames import panel
+from game.ui.widgets.text import FIGURE, NAME, clock
+
+SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
+SCENE_PAUSE = 1.0  # seconds for which a death, a duel or a chest is left to sink in
+MOST_STEPS_A_FRAME = 40
+SIZE = (804, 128)
+
+
+class ReplayView(Screen):
+    context = "replay"
+
+    def __init__(self, previous: Screen, replay: Replay, turn: int = 0) -> None:
+        super().__init__(previous.window)
+        self.previous = previous
+        self.timeline = Timeline(replay)
+        self.mode = mode_of(self.timeline.session)
+        self.playing = True
+        self.speed = SPEEDS.index(1)
+        self._due = 0.0  # turns that the clock has earned
+        self._wanted: int | None = None
+        self._seek(self.timeline.index_at(turn) if turn > 0 else 0)
+
+    def back(self) -> None:
+        self.window.show_view(self.previous)
+
+    def toggle(self) -> None:
+        if self.timeline.index == self.timeline.length:
+            self._seek(0)
+        self.playing = not self.playing
+
+    def change_speed(self, way: int) -> None:
+        self.speed = int(clamp(self.speed + way, 0, len(SPEEDS) - 1))
+
+    def step(self, way: int) -> None:
+        """One command, or in real time a tenth of a second."""
+        self.playing = False
+        timeline, turns = self.timeline, int(self.mode.TURNS_A_SECOND / 10)
+        index = timeline.index_at(timeline.session.turn + way * turns) if turns else timeline.index
+        if way < 0:
+            self._seek(min(index, timeline.index - 1))
+        for _ in range(max(index - timeline.index, 1) if way > 0 else 0):
+            self._advance()
+
+    def jump(self, share: float) -> None:
+        self._wanted = (
+            self.timeline.index_at(round(share * self.timeline.replay.end.turn)) if share else 0
+        )
+
+    def play_from_here(self) -> None:
+        with self._in_step():
+            self.window.games.enter(Run(self.timeline.branch(self.timeline.index)))
+
+    def handle(self, intent: str) -> bool:
+        share = self.timeline.session.turn / max(self.timeline.replay.end.turn, 1)
+        jumps = {"start": 0, "end": 1, "page_up": share - 0.1, "page_down": share + 0.1}
+        if intent in jumps:
+            self.jump(clamp(jumps[intent], 0, 1))
+        elif intent in ("up", "down"):
+            self.change_speed(1 if intent == "up" else -1)
+        else:
+            return super().handle(intent)
+        return True
+
+    def scroll(self, notches: int) -> None:
+        self.step(-notches // abs(notches))
+
+    def update(self, seconds: float) -> None:
+        if self._wanted is not None:  # once a frame, however fast the pointer is dragged
+            self._seek(self._wanted)
+        elif self.playing:
+            self._play_on(seconds * SPEEDS[self.speed])
+        self.presenter.update(seconds * (max(SPEEDS[self.speed], 1) if self.playing else 1))
+
+    def _play_on(self, seconds: float) -> None:
+        timeline, rate = self.timeline, self.mode.TURNS_A_SECOND
+        self._due += seconds * rate
+        for _ in range(MOST_STEPS_A_FRAME):
+            upcoming, scene = timeline.upcoming(), timeline.session.scene
+            self.playing &= upcoming is not None
+            cost = max(upcoming.turn - timeline.session.turn, 1) if upcoming else 0
+            if not self.playing or cost > self._due:
+                return
+            self._advance()
+            self._due -= cost + (SCENE_PAUSE * rate if timeline.session.scene != scene else 0)
+        self._due = 0
+
+    def _advance(self) -> None:
+        with self._in_step():
+            self.presenter.settle()
+            self.presenter.show(self.timeline.step())
+
+    def _seek(self, index: int) -> None:
+        self._wanted, self._due = None, 0
+        with self._in_step():
+            self.timeline.seek(index)
+        self.presenter = self.mode.presenter_for(self.window, self.timeline.session)
+
+    @contextmanager
+    def _in_step(self) -> Iterator[None]:
+        try:
+            yield
+        except OutOfStepError as error:
+            self.playing = False
+            self.window.notices.warn("replay", str(error))
+            self.presenter = self.mode.presenter_for(self.window, self.timeline.session)
+
+    def draw_scene(self, mood: Mood = CLEAR) -> None:
+        self.presenter.draw_scene(mood)
+
+    def paint(self, canvas: Canvas) -> None:
+        self.presenter.paint(canvas)
+        with canvas.shifted(
+            round(canvas.width) - SIZE[0] - 12, round(canvas.height) - SIZE[1] - 10
+        ):
+            panel(canvas, Box(0, 0, *SIZE))
+            self._paint_track(canvas)
+            self._paint_controls(canvas)
+
+    def _paint_track(self, canvas: Canvas) -> None:
+        session, last = self.timeline.session, self.timeline.replay.end.turn
+
+        def scrub(point: Point) -> None:
+            self.playing = False
+            self.jump(point[0])
+
+        scene = f"replay.scene.{session.scene}"
+        canvas.text(
+            (20, 26),
+            say(scene if has(scene) else "replay.heading"),
+            NAME.inked("bad" if session.scene == "death" else "gold"),
+        )
+        if self.mode.TURNS_A_SECOND >= 30:
+            now, end = (clock(turn / self.mode.TURNS_A_SECOND) for turn in (session.turn, last))
+        else:
+            now, end = f"{session.turn:,}", f"{last:,}"
+        canvas.text((SIZE[0] - 20, 26), f"{now} / {end}", FIGURE, "right")
+        slider(canvas, Box(140, 18, 510, 16), "track", session.turn / max(last, 1), scrub)
+
+    def _paint_controls(self, canvas: Canvas) -> None:
+        over = self.timeline.session.scene in ENDINGS
+        row = (
+            (150, "back", partial(self.step, -1), "left"),
+            (190, "pause" if self.playing else "play", self.toggle, "play"),
+            (150, "step", partial(self.step, 1), "right"),
+            (258, "branch", None if over else self.play_from_here, "branch"),
+        )
+        x = 16
+        for width, label, action, intent in row:
+            box = Box(x, 46, width, 40)
+            button(
+                canvas, box, say(f"replay.{label}"), action, intent, name=intent, focusable=False
+            )
+            x += width + 8
+        speed = say("replay.speed", speed=f"{SPEEDS[self.speed]:g}")
+        canvas.text((20, 105), speed, FIGURE)
+        keys = (
+            Hint(key_label("down"), say("replay.slower"), partial(self.change_speed, -1)),
+            Hint(key_label("up"), say("replay.faster"), partial(self.change_speed, 1)),
+            Hint(key_label("start"), say("replay.start"), partial(self.jump, 0)),
+            Hint(key_label("end"), say("replay.end"), partial(self.jump, 1)),
+            Hint(key_label("back"), say("hint.close"), self.back),
+        )
+        hints(canvas, (SIZE[0] - 22, 105), keys, "right")

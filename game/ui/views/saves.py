@@ -1,0 +1,74 @@
+"""The saved games."""
+
+from functools import partial
+
+from game.content.wording import say
+from game.maps.problems import BadFileError
+from game.storage.slots import Listing, delete_slot, list_slots
+from game.ui.geometry import Box
+from game.ui.keeper import PICTURE
+from game.ui.render.canvas import Canvas
+from game.ui.screen import Screen
+from game.ui.views import summaries
+from game.ui.views.browser import DETAIL, THUMBNAIL, BrowserView, Choice, Row
+from game.ui.views.confirm import ConfirmView
+from game.ui.widgets.text import BODY, HEADING, paragraph
+
+
+class SavesView(BrowserView[Listing]):
+    topic = "saves"
+
+    def __init__(self, previous: Screen) -> None:
+        super().__init__(previous, list_slots())
+
+    def row_of(self, entry: Listing) -> Row:
+        summary = entry.summary
+        if entry.status != "good" or summary is None:
+            note = say("saves.has_backup" if summary else "saves.left_alone")
+            return Row(say(f"saves.{entry.status}"), (entry.path.name, note), "icon_warning", "bad")
+        lines = (summaries.progress(summary), summaries.moment(summary))
+        return Row(summaries.headline(summary), lines, summaries.picture_of(summary, THUMBNAIL))
+
+    def paint_detail(self, canvas: Canvas, entry: Listing) -> None:
+        x, y, width = DETAIL.x + 24, DETAIL.y + 40, DETAIL.w - 48
+        if entry.status != "good":
+            canvas.text((x, y), say(f"saves.{entry.status}"), HEADING.inked("bad"))
+            y = paragraph(canvas, (x, y + 40), entry.problem, BODY, width) + 12
+            advice = say("saves.backup_advice" if entry.summary else f"saves.{entry.status}_advice")
+            y = paragraph(canvas, (x, y), advice, BODY.inked("text"), width) + 20
+        elif entry.summary:
+            picture = summaries.picture_of(entry.summary, PICTURE)
+            canvas.stretch(picture, Box(DETAIL.x + 8, DETAIL.y + 8, 640, 360))
+            y = DETAIL.y + 384
+        if summary := entry.summary:
+            facts = {
+                say("summary.game"): summaries.headline(summary),
+                say("summary.saved"): summaries.moment(summary),
+            }
+            summaries.paint_facts(canvas, Box(x, y, width, 32), summary, facts)
+
+    def choices_for(self, entry: Listing | None) -> list[Choice]:
+        if entry is None:
+            return []
+        path = entry.loadable
+        label = say("saves.load_backup" if entry.status == "damaged" else "saves.load")
+        return [
+            Choice(say("saves.delete"), partial(self.ask_to_delete, entry), "remove"),
+            Choice(
+                say("saves.watch"), partial(self.window.watch_file, path) if path else None, "watch"
+            ),
+            Choice(label, partial(self.window.games.load, path) if path else None, "confirm"),
+        ]
+
+    def ask_to_delete(self, entry: Listing) -> None:
+        name = summaries.headline(entry.summary) if entry.summary else entry.path.name
+        self.window.show_view(
+            ConfirmView(self, "saves.deleting", partial(self._delete, entry), name=name)
+        )
+
+    def _delete(self, entry: Listing) -> None:
+        try:
+            delete_slot(entry.path)
+        except BadFileError as error:
+            self.window.notices.warn("delete", str(error))
+        self.entries = list_slots()

@@ -1,0 +1,63 @@
+"""A stored game in words and in a picture."""
+
+from functools import partial
+from io import BytesIO
+
+from PIL import Image, ImageOps
+
+from game.content.wording import has, name_of, say
+from game.storage.saves import Summary
+from game.ui.art import sprite_image, sprite_or
+from game.ui.geometry import Box
+from game.ui.render.atlas import Picture
+from game.ui.render.canvas import Canvas
+from game.ui.widgets.text import FIGURE, clock, figure_row, shortened
+
+
+def mode_name(mode: str) -> str:
+    return say(f"title.{mode}.label") if has(f"title.{mode}.label") else mode
+
+
+def headline(summary: Summary) -> str:
+    return say("summary.headline", mode=mode_name(summary.mode), hero=name_of(summary.hero_class))
+
+
+def progress(summary: Summary) -> str:
+    parts = (summary.place, say("summary.played", time=clock(summary.play_time)))
+    marks = [say("summary.assisted")] if summary.assisted else []
+    return "  ·  ".join([*filter(None, parts), *marks])
+
+
+def moment(summary: Summary) -> str:
+    try:
+        return summary.saved_at.astimezone().strftime(say("summary.moment"))
+    except (OverflowError, OSError, ValueError):
+        return ""
+
+
+def picture_of(summary: Summary, size: tuple[int, int]) -> Picture:
+    return Picture((summary.saved_at, size), partial(_scene, summary, size))
+
+
+def paint_facts(canvas: Canvas, row: Box, summary: Summary, more: dict[str, str]) -> None:
+    """A line each, from `row` downward."""
+    facts = {
+        **more,
+        say("summary.play_time"): clock(summary.play_time),
+        say("summary.seed"): shortened(summary.seed, FIGURE, row.w - 140),
+    }
+    for index, (label, value) in enumerate(facts.items()):
+        figure_row(canvas, row.moved(0, index * row.h), label, value)
+
+
+def _scene(summary: Summary, size: tuple[int, int]) -> Image.Image:
+    """The save's own picture; one made without a window shows its hero instead."""
+    try:
+        with Image.open(BytesIO(summary.picture), formats=["PNG"]) as file:
+            if max(file.size) <= 2048:
+                return ImageOps.fit(file.convert("RGB"), size, Image.Resampling.BOX)
+    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
+        pass
+    scene = sprite_image("backdrop_menu").crop((256, 240, 416, 330))
+    scene.alpha_composite(sprite_image(sprite_or(summary.hero_class, "grace")), (64, 42))
+    return scene.resize(size, Image.Resampling.NEAREST)

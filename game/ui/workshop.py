@@ -1,0 +1,77 @@
+"""Custom maps in the window: their own art, and starting again when their file is saved."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.content.openings import Choices
+from game.content.overworld import load_rules
+from game.engine.overworld.region import Region
+from game.engine.overworld.rules import Rules
+from game.maps.loader import LoadedMap, load_map
+from game.maps.maze import is_maze
+from game.maps.problems import BadFileError
+from game.ui.land.land import Land
+
+if TYPE_CHECKING:
+    from game.ui.window import GameWindow
+
+POLL_SECONDS = 0.25
+Stamp = tuple[tuple[int, int] | None, ...]
+
+
+class Workshop:
+    def __init__(self, window: "GameWindow") -> None:
+        self.window = window
+        self.watched: Choices | None = None  # what began the game, if that was a map file
+        self._loaded: LoadedMap | None = None
+        self._land: Land | None = None
+        self._sources: tuple[Path, ...] = ()
+        self._played: Stamp = ()
+        self._last_seen: Stamp = ()
+        self._until_poll = 0.0
+
+    def land_for(self, region: Region, rules: Rules) -> Land:
+        """The last one is kept, since the replay viewer asks again at every jump."""
+        art = self._loaded.art if self._loaded and self._loaded.region == region else None
+        if self._land is None or self._land.art is not art or self._land.region != region:
+            self._land = Land(region, rules, art)
+        return self._land
+
+    def fetch_art(self, path: Path) -> None:
+        """A save holds its map but not its pictures. Without the file, the game's art serves."""
+        with suppress(BadFileError):
+            self._loaded = None if is_maze(path) else load_map(path, load_rules())
+
+    def watch(self, choices: Choices, path: Path) -> None:
+        self.watched, self._sources = choices, (path, path.with_suffix(".toml"))
+        self.fetch_art(path)
+        self.window.notices.dismiss("map")
+        if self._loaded:
+            self._sources = self._loaded.sources
+            if self._loaded.warnings:
+                self.window.notices.warn("map", "\n".join(self._loaded.warnings))
+        self._played = self._last_seen = self._stamp()
+
+    def has_changed(self, seconds: float) -> bool:
+        """True once for each save, when the editor has finished writing."""
+        self._until_poll -= seconds
+        if self.watched is None or self._until_poll > 0:
+            return False
+        self._until_poll = POLL_SECONDS
+        before, self._last_seen = self._last_seen, self._stamp()
+        if self._last_seen == self._played or self._last_seen != before:
+            return False
+        self._played = self._last_seen
+        return True
+
+    def _stamp(self) -> Stamp:
+        return tuple(map(_written, self._sources))
+
+
+def _written(path: Path) -> tuple[int, int] | None:
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns, status.st_size
