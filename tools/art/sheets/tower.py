@@ -2,9 +2,9 @@
 
 from PIL import Image
 
-from tools.art.depths import hands, monsters, textures
+from tools.art.depths import hands, hazards, masonry, monsters, textures
 
 
 def sprites() -> dict[str, Image.Image]:
-    groups = (textures, monsters, hands)
+    groups = (textures, masonry, hazards, monsters, hands)
     return {name: canvas.image() for group in groups for name, canvas in group.build().items()}
