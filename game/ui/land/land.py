@@ -70,8 +70,8 @@ class Land:
         straight = (sides[0] and sides[2]) or (sides[1] and sides[3])
         hides = any(self.ground_at((x, y - up)) in ("floor", "grace") for up in (1, 2))
         roll = spot_hash(x, y, 21)
-        if not (straight or hides) and all(roll > spot_hash(*near, 21) for near in beside(cell)):
-            props.append(Prop(TALL[roll % len(TALL)], cell, "tall"))
+        if not (straight or hides) and (x + y) % 2 == 0 and roll % 4:
+            props.append(Prop(TALL[(roll >> 8) % len(TALL)], cell, "tall"))
         return props
 
 

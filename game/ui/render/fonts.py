@@ -11,10 +11,11 @@ from PIL import Image, ImageDraw, ImageFont
 Face = Literal["body", "bold", "italic", "title", "display"]
 
 FINE = 4  # letters are drawn this much larger and reduced, for even spacing
+# The .ttf files of Source Serif Pro give wrong widths for % and some other signs.
 FILES: dict[Face, tuple[str, str]] = {
-    "body": ("font_source_serif_pro", "SourceSerifPro-Regular.ttf"),
-    "bold": ("font_source_serif_pro", "SourceSerifPro-Semibold.ttf"),
-    "italic": ("font_source_serif_pro", "SourceSerifPro-It.ttf"),
+    "body": ("font_source_serif_pro", "SourceSerifPro-Regular.otf"),
+    "bold": ("font_source_serif_pro", "SourceSerifPro-Semibold.otf"),
+    "italic": ("font_source_serif_pro", "SourceSerifPro-It.otf"),
     "title": ("fontpkg_cinzel", "Cinzel[wght].ttf"),
     "display": ("fontpkg_cinzel", "Cinzel[wght].ttf"),
 }

@@ -131,11 +131,12 @@ def _whirl(frame: int) -> Image.Image:
 
 def _mist(frame: int) -> Image.Image:
     """Wisps that rise where a creature comes or goes."""
-    image = Image.new("RGBA", (32, 32))
-    pen = ImageDraw.Draw(image)
-    for x, y, size in ((8, 26, 4), (16, 27, 5), (24, 26, 4), (12, 21, 3), (21, 20, 3)):
-        left, top, radius = x + (x - 16) * frame // 6, y - frame * 3, size - frame
-        if radius > 0:
-            box = (left - radius, top - radius, left + radius, top + radius)
-            pen.ellipse(box, rgba("dusk2", 150), rgba("dusk3", 170))
-    return image
+    y, x = np.indices((32, 32))
+    data = np.zeros((32, 32, 4), np.uint8)
+    for strand, (left, height) in enumerate(((6, 9), (12, 15), (19, 13), (25, 10))):
+        foot = 29 - frame * 4
+        across = np.abs(x - left - np.sin(y / 2.5 + strand * 2) * 1.6)
+        within = (y <= foot) & (y > foot - height + frame * 2)
+        data[within & (across < 2 - frame * 0.4)] = rgba("steel1", 110)
+        data[within & (across < 0.6)] = rgba("steel2", 210 - frame * 40)
+    return Image.fromarray(data)

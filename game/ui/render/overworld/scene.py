@@ -74,10 +74,12 @@ class Scene:
         canvas = layer.begin(size)
         ground_painter(self.window.ctx).draw(self.land, area, lamps, now)
         with canvas.shifted(-area.x, -area.y):
+            for grace in (prop for prop in props if prop.kind == "grace"):
+                paint_grace_light(canvas, middle_of(grace.cell), now)
             self._paint_marks(canvas)
             self._paint_items(canvas, near)
             self._paint_figures(canvas, props, area)
-            self._paint_effects(canvas, props)
+            self._paint_effects(canvas)
         canvas.flush(lamps)
         rested = max(1 - (now - self.stage.reset_at) / RESET_SECONDS, 0)
         if mood == Mood():
@@ -184,11 +186,8 @@ class Scene:
         other = f"{name}_{second}"
         return other if int(self.stage.now / 0.3 + phase) % 2 and has_sprite(other) else name
 
-    def _paint_effects(self, canvas: Canvas, props: list[Prop]) -> None:
+    def _paint_effects(self, canvas: Canvas) -> None:
         now = self.stage.now
-        for prop in props:
-            if prop.kind == "grace":
-                paint_grace_light(canvas, middle_of(prop.cell), now)
         for effect in self.stage.effects:
             frame = floor((now - effect.start) / effect.seconds * len(effect.frames))
             if 0 <= frame < len(effect.frames):

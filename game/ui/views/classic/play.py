@@ -26,6 +26,7 @@ class Play:
         self.window = window
         self.run = run
         self.presenter = ClassicPresenter(window, run.session)
+        self.presenter.spectating = False
         self.world = self.presenter.world
         self.scene = self.presenter.scene
         self.narrator = self.presenter.narrator

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from game.engine.overworld.events import Attacked
 from game.engine.overworld.game import Classic
 from game.engine.overworld.offers import arms
+from game.engine.overworld.state import HERO_ID
 from game.engine.session import Session
 from game.ui.render.canvas import Canvas
 from game.ui.render.layer import Mood
@@ -30,6 +32,7 @@ class ClassicPresenter:
         self.narrator = Narrator(self.world)
         self.charts = Charts(self.world, land, self.camera)
         self.health = Trail(self.stage.hero.hp / self.stage.hero.max_hp)
+        self.spectating = True  # with no player to choose, the hero holds what it last swung
         self._seen: dict[int, str] = {}
 
     def settle(self) -> None:
@@ -40,6 +43,9 @@ class ClassicPresenter:
         self._seen = {creature.id: creature.kind for creature in near}
 
     def show(self, events: Sequence[object]) -> None:
+        if self.spectating:
+            blows = (e.weapon for e in events if isinstance(e, Attacked) and e.actor == HERO_ID)
+            self.scene.held = next(blows, self.scene.held)
         if self.scene.held not in arms(self.world):
             self.scene.held = arms(self.world)[0]
         self.narrator.narrate(events, self._seen, self.camera.cells())
