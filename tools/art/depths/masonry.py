@@ -100,7 +100,7 @@ def bone_feature() -> Canvas:
 
 def nave() -> Canvas:
     rows = [(16, 0, [32, 32]), (16, 16, [32, 32]), (16, 0, [32, 32]), (16, 8, [16] * 4)]
-    c = recut(courses(14, rows), "sandstone", "01244455")
+    c = recut(courses(14, rows), "sandstone", "00122445")
     for y, tone in enumerate([5, 4, 2, 0], 46):
         c.line([(0, y), (63, y)], "sandstone", tone)
     return c
