@@ -4,7 +4,7 @@ from math import cos, pi, sin, tau
 from random import Random
 
 from tools.art.depths.sculpt import Canvas, Point
-from tools.art.depths.textures import crack, rock, sconce
+from tools.art.depths.stonework import crack, rock
 
 FRAMES = 4
 FLAMES = (
@@ -22,6 +22,14 @@ FLAMES = (
 def ring(x: float, y: float, radius: float, count: int, turn: float = 0) -> list[Point]:
     angles = (turn + i * tau / count for i in range(count))
     return [(x + cos(angle) * radius, y + sin(angle) * radius) for angle in angles]
+
+
+def sconce() -> Canvas:
+    c = Canvas(16, 32)
+    c.solid(c.limb([(7.5, 17), (7.5, 29)], 1.8, 1), "wood", 3, 1)
+    c.stamp("3.3..2.1 33322211 .322211. ..2111..", 4, 15, "steel")
+    c.stamp("332211 .2111.", 5, 23, "steel")
+    return c.outlined()
 
 
 def flame(frame: int) -> Canvas:

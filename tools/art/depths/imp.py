@@ -2,7 +2,7 @@
 
 from tools.art.depths.rig import Pose, moved, smear, walk
 from tools.art.depths.sculpt import Canvas, Point, towards
-from tools.art.depths.textures import rock
+from tools.art.depths.stonework import rock
 
 IDLE = Pose((32, 43), (20, 47), (15, 52), (13, 36), (44, 47), (47, 53))
 POSES = {

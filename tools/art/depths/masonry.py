@@ -8,7 +8,7 @@ from random import Random
 
 from tools.art.depths.sculpt import Canvas, Point
 from tools.art.depths.skeleton import shield, sword
-from tools.art.depths.textures import SKULL, courses, crack, moss
+from tools.art.depths.stonework import SKULL, courses, crack, moss
 from tools.art.pixels import Mask
 
 

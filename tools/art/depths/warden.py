@@ -7,7 +7,7 @@ from random import Random
 
 from tools.art.depths.rig import Pose, moved, smear, walk
 from tools.art.depths.sculpt import Canvas, Point, towards
-from tools.art.depths.textures import rock
+from tools.art.depths.stonework import rock
 from tools.art.depths.warden_armour import (
     arm,
     breastplate,
