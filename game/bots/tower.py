@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.bots import tower_fencing
 from game.bots.tower_scouting import Scout
-from game.bots.tower_senses import Foe, Glimpse, Senses
+from game.bots.tower_senses import Foe, Glimpse, Senses, looks_cracked
 from game.engine.records import Cell, Continue
 from game.engine.tower.commands import Command, Hold, Raise, Use
 from game.engine.tower.game import Tower
@@ -63,7 +63,7 @@ class Bot:
 
     def _react(self, stage: Stage, glimpse: Glimpse, turn: int) -> Command | None:
         at = stage.hero.at
-        if stage.ceiling.age(cell_of(at)) is not None:
+        if looks_cracked(stage, cell_of(at)):
             return _escape(stage)
         foe = min(glimpse.foes, key=lambda each: distance(at, each.at), default=None)
         in_danger = self._walker.points and self._walker.is_restless(cell_of(at))
@@ -99,7 +99,7 @@ class Charger(Bot):
 
 def _item_for(stage: Stage, stretch: Sequence[Cell]) -> Item | None:
     hero = stage.hero
-    if hero.items["revert"] and any(stage.ceiling.age(cell) is not None for cell in stretch[1:]):
+    if hero.items["revert"] and any(looks_cracked(stage, cell) for cell in stretch[1:]):
         return "revert"
     # The hint names the item for the race with which a floor begins.
     in_the_race = stage.attempt.clock < 10 * SECOND
@@ -107,14 +107,14 @@ def _item_for(stage: Stage, stretch: Sequence[Cell]) -> Item | None:
 
 
 def _is_chased(stage: Stage, cell: Cell) -> bool:
-    return any(stage.ceiling.age(way) is not None for way in stage.layout.ways[cell])
+    return any(looks_cracked(stage, way) for way in stage.layout.ways[cell])
 
 
 def _escape(stage: Stage) -> Command | None:
     """From under a cracking ceiling."""
     cell = cell_of(stage.hero.at)
     for way in stage.layout.ways[cell]:
-        if stage.ceiling.age(way) is None:
+        if not looks_cracked(stage, way):
             return Hold(3, forward=True, face=angle_of(towards(stage.hero.at, middle_of(way))))
     return Use("revert") if stage.hero.items["revert"] else None
 

@@ -1,5 +1,6 @@
 """How a tower bot finds its way: by the minimap, the floor's hint, and where it has died."""
 
+from game.bots.tower_senses import looks_cracked
 from game.engine.records import Cell
 from game.engine.tower.game import Tower
 from game.engine.tower.geometry import cell_of
@@ -58,7 +59,7 @@ class Scout:
         stage = self.game.stage
         if not self.game.has_seen(cell):
             return None
-        if stage.ceiling.age(cell) is not None:
+        if looks_cracked(stage, cell):
             return GRAVE_COST if stage.hero.items["revert"] else None
         if stage.layout.grounds[cell] != "rubble":
             return 1

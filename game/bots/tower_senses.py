@@ -42,6 +42,11 @@ class Senses:
         return self._known
 
 
+def looks_cracked(stage: Stage, cell: Cell) -> bool:
+    """Or fallen."""
+    return (stage.ceiling.age(cell) or 0) >= REACTION
+
+
 def _glimpse(stage: Stage, turn: int) -> Glimpse:
     eye, attempt = stage.hero.at, stage.attempt
     foes = [

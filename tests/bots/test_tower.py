@@ -1,3 +1,7 @@
+import os
+
+import pytest
+
 from game.bots.running import play
 from game.bots.tower import Bot, Charger
 from game.bots.tower_senses import Senses
@@ -7,23 +11,29 @@ from game.engine.tower.events import Slain, WoundUp
 from game.engine.tower.geometry import SECOND
 from tests.engine.tower.staging import Climb
 
+SEEDS = [str(seed) for seed in range(1, 1 + int(os.environ.get("TOWER_SEEDS", "1")))]
 
-def run(bot, seed, minutes):
+
+def run(bot, seed):
     session = Session(opening_for(Choices("tower", seed=seed)))
-    events = [event for told in play(session, bot, minutes * 60 * SECOND) for event in told]
+    events = [event for told in play(session, bot, 30 * 60 * SECOND) for event in told]
+    state = session.game.state
+    print(f"floor {state.floor}, {state.turn / SECOND / 60:.1f} min, {state.deaths} deaths")
     return session.game, events
 
 
-def test_the_bot_climbs_the_tower_and_fells_the_warden():
-    game, events = run(Bot(), "1", 60)
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_bot_climbs_the_tower_and_fells_the_warden(seed):
+    game, events = run(Bot(), seed)
     assert Bot().won(game)
     assert "hollow_warden" in [
         event.kind for event in events if isinstance(event, Slain) and event.exp
     ]
 
 
-def test_a_bot_that_only_charges_keeps_dying():
-    game, _ = run(Charger(), "1", 30)
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_bot_that_only_charges_keeps_dying(seed):
+    game, _ = run(Charger(), seed)
     assert not game.state.won
     assert game.state.deaths > 10
 
