@@ -1,28 +1,44 @@
-"""Which keys mean what. Views deal in intents, and ask here for the key to show."""
+"""Which keys and pad buttons mean what. Views deal in intents, and ask here for the key to show."""
 
-from functools import cache
+from string import digits
 
-from pyglet.window import key as keys
-
-from game.content.paths import RESOURCES
-from game.content.tables import read_toml
-from game.content.wording import has, say
+from game.content.wording import say
+from game.ui.input.active import active
+from game.ui.input.keymap import buttons_of
+from game.ui.input.names import PAD_BUTTONS, button_cap, button_on, key_cap
 
 
 def intents_of(symbol: int, context: str) -> list[str]:
-    """What a key may mean, the context's own meanings before the common ones."""
-    name = keys.symbol_string(symbol).removeprefix("_")
-    tables = (_bindings().get(context, {}), _bindings()["common"])
-    return [intent for table in tables for intent, names in table.items() if name in names]
+    """What a key or button may mean, the context's own meanings before the common ones."""
+    return active.keymap.intents_of(symbol, context)
 
 
-@cache
-def key_label(intent: str) -> str:
-    name = next(table[intent][0] for table in _bindings().values() if intent in table)
-    return say(f"key.{name}") if has(f"key.{name}") else name
+def key_label(intent: str, context: str = "") -> str:
+    """The intent's first key, or its button while a pad is in use. Ask anew for each frame."""
+    if active.on_pad and (buttons := buttons_of(intent, context or active.context)):
+        return button_cap(buttons[0])
+    names = active.keymap.keys[intent]
+    return key_cap(names[0]) if names else say("key.none")
 
 
-@cache
-def _bindings() -> dict[str, dict[str, list[str]]]:
-    files = sorted((RESOURCES / "keys").glob("*.toml"))
-    return {path.stem: read_toml(path) for path in files}
+def keys_label(*intents: str) -> str:
+    """One keycap for a few intents, such as up and down."""
+    caps = [key_label(intent) for intent in intents]
+    faces = [button_on(cap) or cap for cap in caps]
+    joined = ("" if all(face in "↑↓←→" for face in faces) else " ").join(faces)
+    return f"({joined})" if all(map(button_on, caps)) else joined
+
+
+def on_pad() -> bool:
+    """Whether the player touched a pad last, and not a key or a mouse button."""
+    return active.on_pad
+
+
+def is_button(symbol: int) -> bool:
+    return symbol in PAD_BUTTONS
+
+
+def digit_of(symbol: int) -> int | None:
+    """The digit on a key of the top row or the numpad, also where typing it would need Shift."""
+    name = (active.keymap.layout.name_of(symbol) or "").removeprefix("NUM_")
+    return int(name) if len(name) == 1 and name in digits else None

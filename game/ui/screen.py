@@ -8,6 +8,7 @@ from pyglet.window import mouse
 from game.ui.controls import intents_of
 from game.ui.geometry import Point, clamp
 from game.ui.hotspots import Hotspot, Hotspots
+from game.ui.input.active import active
 from game.ui.render.atlas import AtlasFullError
 from game.ui.render.canvas import Canvas
 from game.ui.render.layer import CLEAR, DIMMED, PAINTING, Mood
@@ -22,6 +23,7 @@ LONGEST_FRAME = 0.1  # after a stall, animations go on from where they were
 class Screen(arcade.View):
     window: "GameWindow"
     context = "common"  # the file in resources/keys with this view's own keys
+    steers = False  # directions walk here: a pad's stick has diagonals, and does not repeat
 
     def __init__(self, window: "GameWindow") -> None:
         super().__init__(window)
@@ -85,6 +87,9 @@ class Screen(arcade.View):
 
     def on_resize(self, width: int, height: int) -> None:
         self._painted = False
+
+    def on_deactivate(self) -> None:
+        """The player's hands are off: another window is in front, or the pad was pulled out."""
 
     def on_update(self, delta_time: float) -> None:
         seconds = min(delta_time, LONGEST_FRAME)
@@ -155,6 +160,7 @@ class Screen(arcade.View):
         self._paint().flush()
 
     def _paint(self) -> Canvas:
+        active.context = self.context
         self.spots.all.clear()
         self.spots.origin = (0, 0)
         canvas = self.window.begin_interface(self.spots)

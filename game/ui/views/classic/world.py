@@ -43,6 +43,7 @@ if TYPE_CHECKING:
 
 class WorldView(Screen):
     context = "classic"
+    steers = True
 
     def __init__(self, window: "GameWindow", run: Run) -> None:
         super().__init__(window)

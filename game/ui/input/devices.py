@@ -1,0 +1,162 @@
+"""The window's keyboard and pads: follows their changes, and hands a pad's buttons on as keys."""
+
+import warnings
+from contextlib import suppress
+from copy import deepcopy
+from typing import TYPE_CHECKING, Any
+
+import pyglet
+
+from game.content.wording import say
+from game.maps.problems import located
+from game.storage.settings import settings_path
+from game.ui.geometry import Point
+from game.ui.input.active import active
+from game.ui.input.keymap import Keymap, Table
+from game.ui.input.layout import Layout
+from game.ui.input.names import PAD_BUTTONS, PAD_SYMBOLS, SHIFT, WAYS
+from game.ui.input.pad import Pad
+from game.ui.input.systems import read_keyboard
+
+if TYPE_CHECKING:
+    from game.ui.screen import Screen
+    from game.ui.window import GameWindow
+
+# No event tells of a new layout. The first look also finds the pads, once the title is up.
+LOOK_SECONDS = 1.0
+FIRST_REPEAT, REPEAT = 0.4, 0.09
+
+
+class Input:
+    """Make it once `window.settings` and `window.notices` exist, and before any view is shown."""
+
+    def __init__(self, window: "GameWindow") -> None:
+        self.window = window
+        self.pad = Pad(self._pass_on, lambda: window.screen_shown.steers)
+        self._manager: Any = None
+        self._sought_pads = False
+        self._in_front = True
+        self._until_look = LOOK_SECONDS
+        self._own: Table = {}
+        self._sent: dict[str, int] = {}  # for each button held, the symbol that its press had
+        self._repeating: tuple[str, Screen] | None = None
+        self._until_repeat = 0.0
+        self._map_keys(Layout(read_keyboard(window)))
+        window.push_handlers(self)
+
+    @property
+    def walk(self) -> Point:
+        """The left stick: right and forward, at most 1 long."""
+        return self.pad.tilt("LS") if self._in_front else (0, 0)
+
+    @property
+    def look(self) -> Point:
+        """The right stick: right and up, at most 1 long."""
+        return self.pad.tilt("RS") if self._in_front else (0, 0)
+
+    def update(self, seconds: float) -> None:
+        self.follow_settings()
+        self._repeat(seconds)
+        if self.walk != (0, 0) or self.look != (0, 0):
+            active.on_pad |= self.window.screen_shown.steers
+        self._until_look -= seconds
+        if self._until_look <= 0:
+            self._until_look = LOOK_SECONDS
+            self._follow_layout()
+            if not self._sought_pads:
+                self._seek_pads()
+
+    # The keyboard
+
+    def follow_settings(self) -> None:
+        if self.window.settings.keys != self._own:
+            self._map_keys(active.keymap.layout)
+
+    def _follow_layout(self) -> None:
+        keys = read_keyboard(self.window)
+        if keys != active.keymap.layout.keys:
+            self._map_keys(Layout(keys))
+
+    def _map_keys(self, layout: Layout) -> None:
+        known = active.keymap.problems
+        self._own = deepcopy(self.window.settings.keys)
+        active.keymap = Keymap(layout, self._own)
+        if new := [problem for problem in active.keymap.problems if problem not in known]:
+            self.window.notices.warn("keys", located(settings_path(), "\n".join(new)))
+
+    # The window's events, after the view has had them
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        active.on_pad = symbol in PAD_BUTTONS
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        active.on_pad = False
+
+    def on_activate(self) -> None:
+        self._in_front = True
+        self._follow_layout()
+
+    def on_deactivate(self) -> None:
+        """A pad, unlike a keyboard, goes on talking to a window in the background."""
+        self._in_front = False
+        self.pad.let_go()
+
+    # Pads
+
+    def _seek_pads(self) -> None:
+        self._sought_pads = True
+        # Each system fails in its own way where it has no pads, and the game needs none.
+        with suppress(Exception), warnings.catch_warnings(action="ignore"):
+            self._manager = pyglet.input.ControllerManager()
+            self._manager.push_handlers(on_connect=self._plug_in, on_disconnect=self._pull_out)
+            for controller in self._manager.get_controllers():
+                self._open(controller)
+
+    def _open(self, controller: Any) -> bool:
+        try:
+            controller.open(self.window)
+        except (pyglet.input.DeviceException, OSError):
+            self.window.notices.warn("pad", say("pad.notice.shut", name=controller.name))
+            return False
+        controller.remove_handlers(self.pad)  # Windows hands out the same object each time
+        controller.push_handlers(self.pad)
+        return True
+
+    def _plug_in(self, controller: Any) -> None:
+        if self._open(controller):
+            active.on_pad = True
+            self.window.notices.tell("pad", say("pad.notice.in"))
+
+    def _pull_out(self, controller: Any) -> None:
+        controller.remove_handlers(self.pad)
+        with suppress(pyglet.input.DeviceException, OSError):
+            controller.close()
+        self.pad.let_go()
+        if active.on_pad:
+            self.window.screen_shown.on_deactivate()  # a game in real time must not run on
+        active.on_pad = False
+        self.window.notices.tell("pad", say("pad.notice.out"))
+
+    def _pass_on(self, name: str, down: bool) -> None:
+        if down and self._in_front and self.window.current_view:
+            view = self.window.screen_shown
+            shifts = not active.keymap.intents_of(PAD_SYMBOLS[SHIFT], view.context)
+            shifted = shifts and name != SHIFT and SHIFT in self.pad.held
+            self._sent[name] = PAD_SYMBOLS[f"{SHIFT}+{name}" if shifted else name]
+            repeats = name.endswith(WAYS) and not shifted and not view.steers
+            self._repeating, self._until_repeat = (name, view) if repeats else None, FIRST_REPEAT
+            self.window.dispatch_event("on_key_press", self._sent[name], 0)
+        elif not down and name in self._sent:
+            self.window.dispatch_event("on_key_release", self._sent.pop(name), 0)
+
+    def _repeat(self, seconds: float) -> None:
+        """A direction that is held runs down a list, or turns a dial."""
+        if self._repeating is None:
+            return
+        name, view = self._repeating
+        self._until_repeat -= seconds
+        if name not in self._sent or view is not self.window.current_view:
+            self._repeating = None
+        elif self._until_repeat <= 0:
+            self._until_repeat = REPEAT
+            self.window.dispatch_event("on_key_press", self._sent[name], 0)

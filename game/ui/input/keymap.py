@@ -1,0 +1,116 @@
+"""The keys of each intent: the defaults, fitted to the keyboard, under the player's own."""
+
+from collections.abc import Mapping, Sequence
+from fnmatch import fnmatchcase
+from functools import cache
+
+from game.content.paths import RESOURCES
+from game.content.tables import read_toml
+from game.content.wording import has, say
+from game.ui.input.layout import Layout
+from game.ui.input.names import PAD_BUTTONS, key_cap, key_named
+
+Table = dict[str, list[str]]  # by intent
+COMMON = "common"
+# These keep their meaning whatever else is bound, so that the menus can always be worked.
+KEPT = {
+    "back": "ESCAPE",
+    "confirm": "ENTER",
+    "up": "UP",
+    "down": "DOWN",
+    "left": "LEFT",
+    "right": "RIGHT",
+}
+
+
+class Keymap:
+    def __init__(self, layout: Layout, own: Mapping[str, Sequence[str]]) -> None:
+        self.layout = layout
+        self.defaults: Table = {
+            intent: list(dict.fromkeys(layout.fitted(key_named(name) or name) for name in names))
+            for table in tables("keys").values()
+            for intent, names in table.items()
+        }
+        self.keys = dict(self.defaults)
+        self.problems: list[str] = []  # a sentence for each of the player's lines passed over
+        for intent, written in own.items():
+            if problem := self._fault(intent, written):
+                self.problems.append(problem)
+            else:
+                names = [key_named(name) for name in written] + [KEPT.get(intent)]
+                self.keys[intent] = list(dict.fromkeys(filter(None, names)))
+
+    def intents_of(self, symbol: int, context: str) -> list[str]:
+        contexts = dict.fromkeys((context, COMMON))
+        if button := PAD_BUTTONS.get(symbol):
+            pad = [tables("pad").get(each, {}) for each in contexts]
+            return [intent for table in pad for intent in table if button in table[intent]]
+        name = self.layout.name_of(symbol)
+        intents = (intent for each in contexts for intent in tables("keys").get(each, {}))
+        return [intent for intent in intents if name in self.keys[intent]]
+
+    def clashes(self, intent: str, name: str) -> list[str]:
+        """What else the key means on a screen where it means `intent`."""
+        return [other for other in neighbours(intent) if name in self.keys[other]]
+
+    def _fault(self, intent: str, written: Sequence[str]) -> str | None:
+        if intent not in self.defaults:
+            return say("keys.file.unknown_intent", intent=intent)
+        for each in written:
+            if (name := key_named(each)) is None:
+                return say("keys.file.unknown_key", intent=intent, key=each)
+            if objection := why_kept(intent, name):
+                return say("keys.file.kept", intent=intent, why=objection)
+        return None
+
+
+def why_kept(intent: str, name: str) -> str | None:
+    """Why the key cannot be given to `intent`, if it cannot."""
+    keeper = next((other for other in neighbours(intent) if KEPT.get(other) == name), None)
+    return keeper and say("keys.kept", key=key_cap(name), meaning=meaning_of(keeper))
+
+
+def meaning_of(intent: str) -> str:
+    known = has(f"intent.{intent}")
+    return say(f"intent.{intent}") if known else intent.replace("_", " ").capitalize()
+
+
+def buttons_of(intent: str, context: str) -> list[str]:
+    """A mode's pad file may give a common intent another button."""
+    pad = tables("pad")
+    return next(
+        (
+            table[intent]
+            for table in (pad.get(context, {}), pad[COMMON], *pad.values())
+            if intent in table
+        ),
+        [],
+    )
+
+
+@cache
+def tables(folder: str) -> dict[str, Table]:
+    """The files of resources/keys or resources/pad, by context."""
+    return {path.stem: read_toml(path) for path in sorted((RESOURCES / folder).glob("*.toml"))}
+
+
+@cache
+def neighbours(intent: str) -> tuple[str, ...]:
+    """The other intents that some screen listens for along with this one."""
+    together = (other for screen in screens().values() if intent in screen for other in screen)
+    return tuple(other for other in dict.fromkeys(together) if other != intent)
+
+
+@cache
+def screens() -> dict[str, list[str]]:
+    listed: Table = read_toml(RESOURCES / "screens.toml")
+    everywhere = listed.pop("everywhere")
+    intents = {f"{name}.{each}": each for name, table in tables("keys").items() for each in table}
+    return {
+        screen: [
+            intent
+            for full_name, intent in intents.items()
+            if any(fnmatchcase(full_name, pattern) for pattern in (*patterns, *everywhere))
+        ]
+        for screen, patterns in listed.items()
+    }

@@ -1,0 +1,50 @@
+"""Fits the default keys, which are written for a US keyboard, to the one in use."""
+
+from collections.abc import Mapping
+from string import digits
+from typing import NamedTuple
+
+from game.ui.input.names import pyglet_name
+
+# The keys that layouts move about, row by row, as a US keyboard names them.
+ROWS = (
+    (*"1234567890", "MINUS", "EQUAL"),
+    (*"QWERTYUIOP", "BRACKETLEFT", "BRACKETRIGHT"),
+    (*"ASDFGHJKL", "SEMICOLON", "APOSTROPHE"),
+    (*"ZXCVBNM", "COMMA", "PERIOD", "SLASH"),
+)
+BY_POSITION = "QWEASDZXC"
+
+
+class Key(NamedTuple):
+    symbol: int  # what pyglet reports for it, with no modifier held
+    letter: str = ""  # what it types, where that is known
+
+
+class Layout:
+    def __init__(self, keys: Mapping[str, Key]) -> None:
+        """`keys` goes by the names in ROWS. With none, this is a US keyboard."""
+        self.keys = keys
+        here = {place: _name(place, key) for place, key in keys.items()}
+        self._names = {keys[place].symbol: name for place, name in here.items()}
+        self._moved = {place: here.get(place, place) for place in BY_POSITION}
+        # A letter that the block has covered takes one that it has left, so nothing new clashes.
+        block = list(self._moved.values())
+        covered = [name for name in block if name not in self._moved]
+        left = [name for name in BY_POSITION if name not in block]
+        self._moved.update(zip(covered, left, strict=False))
+        if "MINUS" in here and "MINUS" not in here.values():  # on AZERTY it shares the key of 6
+            self._moved["MINUS"] = here["MINUS"]
+
+    def name_of(self, symbol: int) -> str | None:
+        return self._names.get(symbol) or pyglet_name(symbol)
+
+    def fitted(self, default: str) -> str:
+        return self._moved.get(default, default)
+
+
+def _name(place: str, key: Key) -> str:
+    if place in digits:  # whatever it types without Shift
+        return place
+    capital = key.letter.upper()
+    return pyglet_name(key.symbol) or (capital if len(capital) == 1 else key.letter) or place
