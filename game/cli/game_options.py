@@ -10,7 +10,7 @@ from game.storage.recorder import Recorder
 from game.storage.saves import read_save
 
 MAX_RUNES = 10**12
-CHOICES = ("mode", "hero_class", "seed", "map_path", "runes")
+CHOICES = ("mode", "hero_class", "seed", "map_path", "runes", "generated")
 
 
 def add_game_options(parser: argparse.ArgumentParser) -> None:
@@ -22,6 +22,9 @@ def add_game_options(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--seed", help="any whole number or word; default: a random one")
     group.add_argument("--map", dest="map_path", type=Path, metavar="FILE", help="a map to play")
     group.add_argument("--runes", type=_runes, metavar="N", help="runes to start with")
+    group.add_argument(
+        "--generated", action="store_true", default=None, help="a tower that the seed builds"
+    )
     group.add_argument("--load", type=Path, metavar="SAVE", help="continue a save instead")
 
 
@@ -43,7 +46,7 @@ def choices_from(options: argparse.Namespace) -> Choices:
         options.usage_error(f"--class must be one of {', '.join(classes)}")
     given = {name: value for name in CHOICES if (value := getattr(options, name)) is not None}
     if given and options.load:
-        options.usage_error("--load cannot go with --mode, --class, --seed, --map or --runes")
+        options.usage_error("--load cannot go with the flags for a new game")
     return Choices(**given)
 
 

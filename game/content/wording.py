@@ -7,12 +7,19 @@ in after the colours are found, so a player's own text is only ever text.
 import re
 from collections.abc import Iterator
 from functools import cache
+from string import Formatter
 from typing import Any, NamedTuple
 
 from game.content.paths import RESOURCES
+from game.content.pseudo import pseudo
 from game.content.tables import read_toml
 
+TEXT = RESOURCES / "text"
+PSEUDO = "pseudo"
+NOT_WORDS = re.compile(r"^key\.|^help\..*\.(sprite|keys)$")
 COLOURED = re.compile(r"\[(\w+)\](.*?)\[/\]")
+
+_spoken: dict[str, str] = {}  # the one language that the whole program speaks
 
 
 class Span(NamedTuple):
@@ -50,9 +57,53 @@ def _template(key: str) -> Line:
     return tuple(span for span in spans if span.words)
 
 
-@cache
+def languages() -> list[str]:
+    return sorted(folder.name for folder in TEXT.iterdir() if folder.is_dir())
+
+
+def language_name(code: str) -> str:
+    return _read(code).get("language.name", code)
+
+
+def use_language(code: str) -> None:
+    """Speak a language from now on. What it lacks, or gets wrong, is said in English."""
+    english = _read("en")
+    if code == PSEUDO:
+        foreign = {
+            key: pseudo(words) for key, words in english.items() if not NOT_WORDS.search(key)
+        }
+    else:
+        foreign = _read(code)
+    _spoken.clear()
+    _spoken.update(english)
+    _spoken.update({key: words for key, words in foreign.items() if _fits(words, english.get(key))})
+    _template.cache_clear()
+
+
 def _catalogue() -> dict[str, str]:
-    files = sorted((RESOURCES / "text" / "en").glob("*.toml"))
+    if not _spoken:
+        use_language("en")
+    return _spoken
+
+
+def _fits(translated: str, english: str | None) -> bool:
+    """Whether a translation asks only for values that the game will give it."""
+    if english is None or translated == english:
+        return True
+    try:
+        return _fields(translated) <= _fields(english)
+    except ValueError:
+        return False
+
+
+def _fields(template: str) -> set[tuple[str, str | None]]:
+    parts = [part for words in COLOURED.split(template) for part in Formatter().parse(words)]
+    return {(name, spec) for _, name, spec, _ in parts if name is not None}
+
+
+@cache
+def _read(code: str) -> dict[str, str]:
+    files = sorted((TEXT / code).glob("*.toml"))
     return {key: words for path in files for key, words in _entries(read_toml(path), "")}
 
 

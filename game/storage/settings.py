@@ -12,7 +12,7 @@ from typing import Annotated, Any, get_type_hints
 import msgspec
 from msgspec import Meta, Struct, field
 
-from game.content.wording import say
+from game.content.wording import PSEUDO, languages, say
 from game.maps.files import read_text
 from game.maps.problems import BadFileError, located
 from game.storage.atomic import prepare_folder, write_atomically
@@ -73,6 +73,12 @@ def read_settings() -> tuple[Settings, list[str]]:
             except msgspec.ValidationError:
                 cause = say("settings.file.bad_value", name=name, value=value, wanted=_wanted(name))
                 problems.append(located(path, cause))
+    if settings.language not in (*languages(), PSEUDO):
+        cause = say(
+            "settings.file.no_language", value=settings.language, codes=", ".join(languages())
+        )
+        problems.append(located(path, cause))
+        settings.language = "en"
     return settings, problems
 
 

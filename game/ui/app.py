@@ -73,10 +73,10 @@ def _open(begin: Callable[["GameWindow"], None], screenshot: Path | None = None)
         return 0
     for request in (signal.SIGINT, signal.SIGTERM):
         signal.signal(request, lambda *_: window.ask_to_quit())
-    return _run(window, begin)
+    return keep_running(window, begin)
 
 
-def _run(window: "GameWindow", begin: Callable[["GameWindow"], None]) -> int:
+def keep_running(window: "GameWindow", begin: Callable[["GameWindow"], None]) -> int:
     for crashes in range(MOST_CRASHES):
         try:
             if not crashes:

@@ -40,6 +40,7 @@ class Games:
         if self.keeper:
             self.keeper.update(seconds, playing)
         if self.workshop.has_changed(seconds):
+            self.window.pace.stir()
             self._reload()
 
     def enter(self, run: Run, choices: Choices | None = None) -> None:

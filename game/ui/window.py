@@ -9,16 +9,19 @@ import pyglet
 from PIL import Image
 
 from game.content.openings import Choices, opening_for
-from game.content.wording import say
+from game.content.wording import say, use_language
 from game.maps.problems import BadFileError
 from game.storage.replay import REPLAY_SUFFIX, Replay, read_replay
 from game.storage.saves import SAVE_SUFFIX
-from game.storage.settings import read_settings
+from game.storage.settings import read_settings, write_settings
 from game.ui.art import sprite_image
 from game.ui.controls import intents_of
 from game.ui.games import Games
 from game.ui.geometry import PAGE, Point
 from game.ui.hotspots import Hotspots
+from game.ui.input import Input
+from game.ui.learning import Learning
+from game.ui.pace import Pace
 from game.ui.render.canvas import Canvas
 from game.ui.render.layer import PixelLayer
 from game.ui.render.quads import QuadPainter
@@ -31,6 +34,7 @@ from game.ui.views.title import TitleView
 from game.ui.widgets.notices import Notices
 
 SMALLEST = (960, 540)
+EDGE_HUGGERS = ("classic", "tower")
 
 # Work in real pixels and scale by ourselves: pyglet's own scaling misplaces drags under X11.
 # macOS keeps Arcade's default, where sizes and the pointer are both in points.
@@ -43,6 +47,9 @@ class GameWindow(arcade.Window):
     _file_drops = property(lambda self: True, lambda self, value: None)
 
     def __init__(self) -> None:
+        self.settings, problems = read_settings()
+        use_language(self.settings.language)
+        self.pace = Pace(self)
         width, height = _opening_size()
         super().__init__(
             width,
@@ -62,8 +69,13 @@ class GameWindow(arcade.Window):
         self.preset = Choices()  # what the command line asked new games to begin from
         self.pointer: Point | None = None
         self._wheel = 0.0
+        self._button_is_down = False
         self._asked_to_quit = False
-        self.settings, problems = read_settings()
+        self._unwritten: set[str] = set()
+        self.learning = Learning()
+        self.input = Input(self)
+        if self.settings.full_screen:
+            self._fit_screen()
         if problems:
             self.notices.warn("settings", "\n".join(problems))
         if not self.headless:
@@ -100,7 +112,7 @@ class GameWindow(arcade.Window):
         elif SAVE_SUFFIX in path.suffixes:
             self.games.load(path)
         else:
-            choices = replace(self.preset, mode="", map_path=path, runes=0)
+            choices = replace(self.preset, mode="", map_path=path, runes=0, generated=False)
             try:
                 opening_for(choices)
             except BadFileError as error:
@@ -131,15 +143,87 @@ class GameWindow(arcade.Window):
     def run_in_play(self) -> Run | None:
         return self.games.run
 
+    # Settings
+
+    def change_setting(self, name: str, value: object) -> None:
+        """It takes effect at once, and is written when the mouse button is up."""
+        setattr(self.settings, name, value)
+        self._unwritten.add(name)
+        if name == "full_screen":
+            self._fit_screen()
+        elif name == "language":
+            use_language(self.settings.language)
+
+    def toggle_full_screen(self) -> None:
+        self.change_setting("full_screen", not self.fullscreen)
+
+    def _fit_screen(self) -> None:
+        self.set_fullscreen(self.settings.full_screen)
+        self.viewport = (0, 0, self.width, self.height)
+
+    def _write_settings(self) -> None:
+        changed, self._unwritten = sorted(self._unwritten), set()
+        try:
+            write_settings(self.settings, changed)
+        except BadFileError as error:
+            self.notices.warn("settings", str(error))
+
     # Arcade's events, after the view has had them
 
     def on_update(self, delta_time: float) -> None:
+        self.input.update(delta_time)
         if self.current_view:
             self.games.update(min(delta_time, 1), self.screen_shown.is_play)
+        if (run := self.games.run) and self.screen_shown.is_play:
+            self.learning.update(delta_time, run.session)
+        if self._unwritten and not self._button_is_down:
+            self._write_settings()
+        if isinstance(self.current_view, ReplayView) and self.current_view.playing:
+            self.pace.stir()
+        self.pace.update()
         if self._asked_to_quit:
             self._asked_to_quit = False
             if self.games.leave():
                 self.close()
+
+    def draw(self, dt: float) -> None:
+        if self.pace.wants_frame():
+            super().draw(dt)
+
+    def show_view(self, new_view: arcade.View) -> None:
+        super().show_view(new_view)
+        self.pace.stir()
+
+    def on_activate(self) -> None:
+        self.pace.focused = True
+        self.pace.stir()
+
+    def on_deactivate(self) -> None:
+        self.pace.focused = False
+
+    def on_show(self) -> None:
+        self.pace.visible = True
+        self.pace.stir()
+
+    def on_hide(self) -> None:
+        self.pace.visible = False
+
+    def on_expose(self) -> None:
+        self.pace.stir()
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        self.pace.stir()
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self._button_is_down = True
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self._button_is_down = False
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        self.pace.stir()
+        if "full_screen" in intents_of(symbol, "common"):
+            self.toggle_full_screen()
 
     def on_close(self) -> None:
         self.ask_to_quit()
@@ -151,10 +235,17 @@ class GameWindow(arcade.Window):
     # Measures and pictures
 
     @property
-    def layout_scale(self) -> float:
-        """Real pixels to a layout unit. The layout is never smaller than its page."""
+    def page_scale(self) -> float:
+        """Real pixels to a unit of a page that just fits the window."""
         width, height = self.get_framebuffer_size()
         return max(min(width / PAGE[0], height / PAGE[1]), 0.1)
+
+    @property
+    def layout_scale(self) -> float:
+        """Real pixels to a layout unit. Only what hugs the window's edges can outgrow the page."""
+        size = self.settings.interface_size / 100
+        grows = isinstance(self.current_view, Screen) and self.current_view.context in EDGE_HUGGERS
+        return self.page_scale * (size if grows else min(size, 1))
 
     def to_layout(self, x: float, y: float) -> Point:
         """From the coordinates of a mouse event."""
@@ -185,17 +276,9 @@ class GameWindow(arcade.Window):
         data = self.ctx.screen.read(viewport=(0, 0, *size), components=4)
         return Image.frombytes("RGBA", size, data, "raw", "RGBA", 0, -1).convert("RGB")
 
-    def toggle_full_screen(self) -> None:
-        self.set_fullscreen(not self.fullscreen)
-        self.viewport = (0, 0, self.width, self.height)
-
-    def on_key_press(self, symbol: int, modifiers: int) -> None:
-        if "full_screen" in intents_of(symbol, "common"):
-            self.toggle_full_screen()
-
     def _dress(self) -> None:
         self.set_icon(*(_for_pyglet("icon_runes", zoom) for zoom in (1, 2, 4)))
-        arrow = _for_pyglet("cursor", max(2, round(2 * self.layout_scale)))
+        arrow = _for_pyglet("cursor", max(2, round(2 * self.page_scale)))
         self.set_mouse_cursor(pyglet.window.ImageMouseCursor(arrow, 2, arrow.height - 2, True))
 
 

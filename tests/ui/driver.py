@@ -6,6 +6,8 @@ from pyglet.window import key as keys
 from pyglet.window import mouse
 
 from game.content.openings import Choices
+from game.content.wording import use_language
+from game.storage.settings import Settings
 from game.ui.render.canvas import Canvas
 
 
@@ -14,10 +16,20 @@ class Player:
         self.window = window
         window.notices.by_topic.clear()
         window.pointer = None
+        window.preset = Choices()
+        window.learning.known.clear()
+        for name in Settings.__struct_fields__:
+            setattr(window.settings, name, getattr(Settings(), name))
+        use_language("en")
         window.show_title()
 
     def leave(self):
+        self.wait(0.05)
+        self.window.games.leave()
+        self.window.games.abandon()
+        self.window.learning.flush()
         self.window.show_title()
+        use_language("en")
         self.resize(1280, 720)
 
     def start(self, mode="classic", **choices):
@@ -56,8 +68,8 @@ class Player:
         """Draw a frame, and give each line of text on it with the middle of where it is."""
         found, write = [], Canvas.text
 
-        def spy(canvas, at, words, style, align="left", alpha=255):
-            right = write(canvas, at, words, style, align, alpha)
+        def spy(canvas, at, words, style, align="left", *more, **named):
+            right = write(canvas, at, words, style, align, *more, **named)
             left = {"left": at[0], "centre": 2 * at[0] - right}.get(align, right - 4)
             plain = words if isinstance(words, str) else "".join(span.words for span in words)
             found.append((plain, ((left + right) / 2 + canvas.origin[0], at[1] + canvas.origin[1])))

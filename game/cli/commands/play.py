@@ -23,4 +23,8 @@ def run(options: argparse.Namespace) -> int:
     if options.load:
         return play(Run(*load_slot(options.load)), None, options.screenshot)
     run = Run(recorder_from(options))  # made in any case, so that a bad map is reported at once
-    return play(run if options.mode or options.map_path else None, choices, options.screenshot)
+    return play(
+        run if options.mode or options.map_path or options.generated else None,
+        choices,
+        options.screenshot,
+    )

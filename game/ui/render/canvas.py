@@ -136,11 +136,23 @@ class Canvas:
         self._quad(box, self._atlas.slot(picture), ink, ink)
 
     def text(
-        self, at: Point, words: str | Line, style: Style, align: Align = "left", alpha: int = 255
+        self,
+        at: Point,
+        words: str | Line,
+        style: Style,
+        align: Align = "left",
+        alpha: int = 255,
+        *,
+        room: float | None = None,
     ) -> float:
-        """One line, its capitals centred on the height of `at`. Returns its right edge."""
+        """One line, its capitals centred on the height of `at`. Returns its right edge.
+
+        Words that are wider than `room`, as a translation may be, are made smaller to fit.
+        """
         spans = (Span(words),) if isinstance(words, str) else words
-        width = fonts.width_of("".join([span.words for span in spans]), style)
+        plain = "".join([span.words for span in spans])
+        style = style if room is None else fonts.shrunk(plain, style, room)
+        width = fonts.width_of(plain, style)
         left = at[0] - width * LEFT_SHARE[align]
         self._write((left, at[1]), spans, style, alpha)
         return left + width

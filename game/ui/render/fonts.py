@@ -10,6 +10,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 Face = Literal["body", "bold", "italic", "title", "display"]
 
+SMALLEST = 10
 FINE = 4  # letters are drawn this much larger and reduced, for even spacing
 # The .ttf files of Source Serif Pro give wrong widths for % and some other signs.
 FILES: dict[Face, tuple[str, str]] = {
@@ -52,6 +53,14 @@ def offsets(words: str, face: Face, spacing: float = 0) -> tuple[float, ...]:
 
 def width_of(words: str, style: Style) -> float:
     return offsets(words, style.face, style.spacing / style.size)[-1] * style.size
+
+
+@lru_cache(maxsize=512)
+def shrunk(words: str, style: Style, width: float) -> Style:
+    """The style, made small enough for the words to fit."""
+    while style.size > SMALLEST and width_of(words, style) > width:
+        style = style._replace(size=style.size - 1)
+    return style
 
 
 @lru_cache(maxsize=2048)

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
 from game.content.wording import say
+from game.ui.art import sprite_image
 from game.ui.geometry import Box
 from game.ui.hotspots import Action
 from game.ui.render.atlas import Picture
@@ -26,6 +27,7 @@ class Row(NamedTuple):
     lines: tuple[str, str]
     picture: str | Picture | None = None
     colour: str = "text"
+    tint: str = "plain"
 
 
 class Choice(NamedTuple):
@@ -111,7 +113,9 @@ class BrowserView(Screen, Generic[T]):
         thumbnail = Box(box.x + 4, box.y + 4, *THUMBNAIL)
         canvas.fill(thumbnail, "void")
         if isinstance(row.picture, str):
-            canvas.sprite(row.picture, thumbnail.centre, 2, (0.5, 0.5))
+            fit = thumbnail.h / sprite_image(row.picture).height
+            zoom = 2 if fit >= 2 else min(fit, 1)
+            canvas.sprite(row.picture, thumbnail.centre, zoom, (0.5, 0.5), tint=row.tint)
         elif row.picture:
             canvas.stretch(row.picture, thumbnail)
         x = thumbnail.right + 14

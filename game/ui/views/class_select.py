@@ -12,6 +12,7 @@ from game.content.wording import name_of, say
 from game.engine.overworld.rules import HeroClass
 from game.storage.history import daily_seed
 from game.ui.art import sprite_or
+from game.ui.controls import key_label
 from game.ui.geometry import Box
 from game.ui.render import motion
 from game.ui.render.canvas import Canvas
@@ -68,7 +69,14 @@ class ClassSelectView(Screen):
     def use_daily_seed(self) -> None:
         self.seed.text = daily_seed(datetime.now(UTC).date())
 
+    def switch_tower(self) -> None:
+        self.choices = replace(self.choices, generated=not self.choices.generated)
+
     def begin(self) -> None:
+        if self.choices.generated:  # it takes a few seconds: say so before the window stands still
+            self.window.notices.tell("building", say("classes.building"))
+            self.window.draw(0)
+            self.window.notices.dismiss("building")
         hero_class, seed = self.classes[self.chosen].id, self.seed.text.strip() or None
         self.window.begin(replace(self.choices, hero_class=hero_class, seed=seed))
 
@@ -85,6 +93,16 @@ class ClassSelectView(Screen):
             for index, hero in enumerate(self.classes):
                 with canvas.shifted(left + index * PITCH, 108 if index == self.chosen else 116):
                     self._paint_card(canvas, index, hero)
+            if self.choices.mode == "tower" and not self.choices.map_path:
+                label = say("classes.generated" if self.choices.generated else "classes.designed")
+                button(
+                    canvas,
+                    Box(948, 28, 308, 44),
+                    label,
+                    self.switch_tower,
+                    "other",
+                    focusable=False,
+                )
             back = Box(132, 650, 170, BUTTON_HEIGHT)
             button(canvas, back, say("hint.back"), self.back, "back", focusable=False)
             self.seed.paint(canvas, Box(314, 650, 336, BUTTON_HEIGHT), "next", self.age)
@@ -102,7 +120,7 @@ class ClassSelectView(Screen):
         lit = index == self.chosen
         suffix = "_lit" if lit or hovered else ""
         panel_art(canvas, CARD, lit, solid=True)
-        keycap(canvas, (18, 28), str(index + 1))
+        keycap(canvas, (18, 28), key_label(intent))
         title = Style(28, "bright" if lit else "text", "title", 2)
         canvas.text((160, 32), name_of(hero.id), title, "centre")
         canvas.text(

@@ -8,8 +8,10 @@ from game.ui.hotspots import Action
 from game.ui.render.canvas import Canvas
 from game.ui.run import Run
 from game.ui.screen import Overlay, Screen
+from game.ui.views.codex import CodexView
 from game.ui.views.confirm import ConfirmView
 from game.ui.views.help import HelpView
+from game.ui.views.settings import SettingsView
 from game.ui.views.summaries import mode_name
 from game.ui.widgets.buttons import BUTTON_HEIGHT, button
 from game.ui.widgets.frames import panel
@@ -29,6 +31,8 @@ class PauseView(Overlay):
         entries: list[tuple[str, Action, str | None]] = [
             ("resume", self.back, "back"),
             ("help", lambda: window.show_view(HelpView(self, self.run.session.mode)), "help"),
+            ("codex", lambda: window.show_view(CodexView(self)), "codex"),
+            ("settings", lambda: window.show_view(SettingsView(self)), None),
             ("copy_seed", partial(window.copy, self.run.session.opening.seed), None),
             ("retire", partial(window.show_view, retire), None),
             ("title", window.show_title, None),

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.content.wording import say
 from game.storage.slots import list_slots
-from game.ui.controls import key_label
+from game.ui.controls import key_label, keys_label
 from game.ui.geometry import PAGE, Box
 from game.ui.hotspots import Action
 from game.ui.land.scatter import spot_hash
@@ -21,9 +21,11 @@ from game.ui.render.layer import CLEAR, PAINTING, Mood
 from game.ui.screen import Screen
 from game.ui.views import summaries
 from game.ui.views.class_select import ClassSelectView
+from game.ui.views.codex import CodexView
 from game.ui.views.custom_maps import CustomMapsView
 from game.ui.views.history import HistoryView
 from game.ui.views.saves import SavesView
+from game.ui.views.settings import SettingsView
 from game.ui.widgets.buttons import Hint, hints
 from game.ui.widgets.frames import gem, rule
 from game.ui.widgets.text import SMALL, shortened
@@ -61,13 +63,14 @@ class TitleView(Screen):
             choices = (
                 window.preset
                 if mode == window.preset.mode
-                else replace(window.preset, mode=mode, map_path=None, runes=0)
+                else replace(window.preset, mode=mode, map_path=None, runes=0, generated=False)
             )
             entries.append(leading_to(mode, partial(ClassSelectView, choices=choices)))
         entries.append(leading_to("maps", CustomMapsView))
         if self.slots:
             entries.append(leading_to("saves", SavesView))
         entries.append(leading_to("history", HistoryView))
+        entries.append(leading_to("settings", SettingsView))
         entries.append(Entry(say("title.quit.label"), say("title.quit.note"), window.ask_to_quit))
         return entries
 
@@ -83,6 +86,14 @@ class TitleView(Screen):
                 label, say("title.continue.damaged"), lambda: self.window.show_view(SavesView(self))
             )
 
+    def open_codex(self) -> None:
+        self.window.show_view(CodexView(self))
+
+    def handle(self, intent: str) -> bool:
+        if intent == "codex":
+            self.open_codex()
+        return intent == "codex" or super().handle(intent)
+
     def draw_scene(self, mood: Mood = CLEAR) -> None:
         canvas = self.window.layer.begin(PAINTING)
         canvas.sprite("backdrop_title", (0, 0), 1)
@@ -90,7 +101,7 @@ class TitleView(Screen):
         canvas.sprite(motion.posed("samurai", breath), (316 - motion.PAD, 285 - motion.PAD), 1)
         canvas.sprite("grace_idle" if int(self.age / 0.3) % 2 else "grace", (350, 286), 1)
         paint_grace_light(canvas, (366, 302), self.age)
-        for leaf in range(36):
+        for leaf in range(0 if self.window.settings.reduced_motion else 36):
             roll = spot_hash(leaf, 8)
             life = (self.age / (9 + roll % 7) + (roll >> 8) % 100 / 100) % 1
             x = 290 + (roll >> 16) % 280 - life * 70 + sin(self.age * 1.3 + leaf) * 5
@@ -119,7 +130,11 @@ class TitleView(Screen):
                 canvas.spots.add(entry.label, box, entry.action)
                 _paint_entry(canvas, box, entry, chosen)
                 y = box.bottom
-            keys = (Hint("↑↓", say("hint.choose")), Hint(key_label("confirm"), say("hint.begin")))
+            keys = (
+                Hint(keys_label("up", "down"), say("hint.choose")),
+                Hint(key_label("confirm"), say("hint.begin")),
+                Hint(key_label("codex"), say("pause.codex"), self.open_codex),
+            )
             hints(canvas, (AXIS, 690), keys)
 
 

@@ -8,6 +8,7 @@ from game.content.wording import Line, Span, say
 from game.ui.geometry import Box, Point
 from game.ui.render.canvas import Align, Canvas
 from game.ui.render.fonts import Style, width_of
+from game.ui.render.fonts import shrunk as shrunk
 
 BODY = Style(16, "soft")
 DIM = Style(16, "dim")
@@ -44,14 +45,6 @@ def shortened(words: str, style: Style, width: float) -> str:
     while words and width_of(words + "…", style) > width:
         words = words[:-1]
     return words + "…"
-
-
-@lru_cache(maxsize=256)
-def shrunk(words: str, style: Style, width: float) -> Style:
-    """The style, made small enough for the words to fit."""
-    while style.size > 10 and width_of(words, style) > width:
-        style = style._replace(size=style.size - 1)
-    return style
 
 
 @lru_cache(maxsize=512)

@@ -32,7 +32,7 @@ class Camera:
     def _zoom_at(self, level: int) -> int:
         """Real pixels to an art pixel: a whole number, so that all art pixels are one size."""
         least = ceil(max(self.window.get_framebuffer_size()) / WIDEST_VIEW)
-        return max(floor(2 * self.window.layout_scale * ZOOMS[level] + 0.5), least)
+        return max(floor(2 * self.window.page_scale * ZOOMS[level] + 0.5), least)
 
     def change_zoom(self, way: int) -> None:
         now = self._zoom_at(self.level)
@@ -91,7 +91,9 @@ class Camera:
     def _kept_on_map(self, point: Point) -> Point:
         def kept(axis: int) -> float:
             half = self.window.get_framebuffer_size()[axis] / self.zoom / 2
-            slack = max(self.extent[axis] / 2 + MARGIN[axis] / self.units - half, 0)
+            slack = max(
+                self.extent[axis] / 2 + MARGIN[axis] * self.window.page_scale / self.zoom - half, 0
+            )
             return clamp(point[axis], self.extent[axis] / 2 - slack, self.extent[axis] / 2 + slack)
 
         return kept(0), kept(1)

@@ -18,6 +18,7 @@ from game.ui.render.grace import paint_grace_light
 from game.ui.render.layer import Mood
 from game.ui.render.motion import PAD, posed
 from game.ui.render.overworld.camera import Camera, middle_of
+from game.ui.render.overworld.glyphs import paint_glyph_actors, paint_glyph_ground
 from game.ui.render.overworld.ground import chunks_under, ground_painter
 from game.ui.render.overworld.puppet import Puppet
 from game.ui.render.overworld.stage import Stage
@@ -58,33 +59,39 @@ class Scene:
         self.camera.follow(self.watched or self.stage.hero.position(self.stage.now), seconds)
 
     def draw(self, mood: Mood) -> None:
-        now, layer, view = self.stage.now, self.window.layer, self.camera.view
+        now, layer, settings = self.stage.now, self.window.layer, self.window.settings
         jolt = max(1 - (now - self.stage.jolted_at) / JOLT_SECONDS, 0)
-        view = view.moved(round(sin(now * 90) * 2 * jolt), 0)
-        size = layer.size_for(self.camera.zoom)
+        shake = 0 if settings.reduced_motion else round(sin(now * 90) * 2 * jolt)
+        view, size = self.camera.view.moved(shake, 0), layer.size_for(self.camera.zoom)
         area = Box(floor(view.x), floor(view.y), *size)
-        near = area.inset(-4 * TILE)
-        props = [
-            prop
-            for chunk in chunks_under(near)
-            for prop in self.land.props(chunk)
-            if near.holds(prop.foot)
-        ]
-        lamps = self._lamps(props, area)
         canvas = layer.begin(size)
-        ground_painter(self.window.ctx).draw(self.land, area, lamps, now)
         with canvas.shifted(-area.x, -area.y):
-            for grace in (prop for prop in props if prop.kind == "grace"):
-                paint_grace_light(canvas, middle_of(grace.cell), now)
-            self._paint_marks(canvas)
-            self._paint_items(canvas, near)
-            self._paint_figures(canvas, props, area)
-            self._paint_effects(canvas)
-        canvas.flush(lamps)
-        rested = max(1 - (now - self.stage.reset_at) / RESET_SECONDS, 0)
-        if mood == Mood():
+            (self._draw_glyphs if settings.glyph_mode else self._draw_art)(canvas, area)
+        if mood == Mood() and not settings.reduced_flashing:
+            rested = max(1 - (now - self.stage.reset_at) / RESET_SECONDS, 0)
             mood = mood.toward(STRUCK, jolt).toward(RESTED, rested**2)
         layer.present(self.camera.zoom, (view.x - area.x, view.y - area.y), mood)
+
+    def _draw_glyphs(self, canvas: Canvas, area: Box) -> None:
+        paint_glyph_ground(canvas, self.world, self.stage, area)
+        self._paint_marks(canvas)
+        paint_glyph_actors(canvas, self.world, self.stage)
+        self._paint_effects(canvas)
+
+    def _draw_art(self, canvas: Canvas, area: Box) -> None:
+        near = area.inset(-4 * TILE)
+        chunks = map(self.land.props, chunks_under(near))
+        props = [prop for chunk in chunks for prop in chunk if near.holds(prop.foot)]
+        lamps = self._lamps(props, area)
+        drift = 0 if self.window.settings.reduced_motion else self.stage.now
+        ground_painter(self.window.ctx).draw(self.land, area, lamps, drift)
+        for grace in (prop for prop in props if prop.kind == "grace"):
+            paint_grace_light(canvas, middle_of(grace.cell), drift)
+        self._paint_marks(canvas)
+        self._paint_items(canvas, near)
+        self._paint_figures(canvas, props, area)
+        self._paint_effects(canvas)
+        canvas.flush(lamps)
 
     def _lamps(self, props: list[Prop], area: Box) -> list[Lamp]:
         flicker = 1 + 0.04 * sin(self.stage.now * 3)
@@ -159,6 +166,8 @@ class Scene:
         if puppet.gone and not puppet.acting(now):
             return
         pose, (dx, dy) = puppet.pose(now)
+        if self.window.settings.reduced_flashing:
+            pose = pose._replace(flash=False)
         x, y = middle_of(puppet.position(now))
         x, y = round(x), round(y) + TILE // 2 - LIFT
         name = self._sprite_of(puppet)

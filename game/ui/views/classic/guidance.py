@@ -11,55 +11,50 @@ from game.ui.render.overworld.scene import Scene
 from game.ui.views.classic.hud import COUNT, LOW_HEALTH, VITALS
 from game.ui.views.classic.narrator import bearing
 from game.ui.views.classic.play import Play
-from game.ui.widgets.frames import MIDDLE, gem
-from game.ui.widgets.text import BODY
+from game.ui.widgets.coach import ADVICE, paint_advice
+from game.ui.widgets.frames import MIDDLE
 
-ADVICE = BODY._replace(size=15, colour="text")
 LEARNT_AFTER_KILLS = 3
 
 
 def greet(play: Play) -> None:
     if play.world.state.turn:
         play.narrator.tell("log.welcome_back")
-    else:
-        play.narrator.tell("log.welcome", place=play.presenter.place)
+        return
+    play.narrator.tell("log.welcome", place=play.presenter.place)
+    if play.window.settings.hints:
         play.narrator.tell("log.welcome_click")
         play.narrator.tell("log.welcome_help", key=key_label("help"))
 
 
 def goal(play: Play) -> Line:
     """The most pressing thing to do, if anything is."""
-    world, hero, state = play.world, play.world.hero, play.world.state
-    if hero.hp <= hero.max_hp * LOW_HEALTH:
+    hero, lost = play.world.hero, play.world.state.lost_runes
+    hints = play.window.settings.hints
+    if hints and hero.hp <= hero.max_hp * LOW_HEALTH:
         intent = "flask" if hero.flasks else "go_grace"
         return line(f"goal.{intent}", key=key_label(intent))
-    learning = state.kills < LEARNT_AFTER_KILLS
-    if learning and any(turns_to_rise(world, other) for other in world.hero_targets()):
+    if lost and lost.value:
+        where = bearing(hero.cell, lost.cell)
+        return line("goal.runes", amount=lost.value, where=where, key=key_label("go_runes"))
+    return _lesson(play) if hints and play.world.state.kills < LEARNT_AFTER_KILLS else ()
+
+
+def _lesson(play: Play) -> Line:
+    world, hero, state = play.world, play.world.hero, play.world.state
+    if any(turns_to_rise(world, other) for other in world.hero_targets()):
         return line("goal.pile")
-    if state.lost_runes and state.lost_runes.value:
-        where = bearing(hero.cell, state.lost_runes.cell)
-        return line(
-            "goal.runes", amount=state.lost_runes.value, where=where, key=key_label("go_runes")
-        )
     if not state.kills:
         return line("goal.fight" if state.turn > 3 else "goal.begin")
     prices = [ware.price or 0 for ware in world.rules.stock() if ware.id not in hero.weapons]
-    if learning and prices and hero.runes >= min(prices):
+    if prices and hero.runes >= min(prices):
         return line("goal.trade", key=key_label("go_merchant"))
-    return ()
+    return line("goal.rest", key=key_label("go_grace")) if hero.hp < hero.max_hp else ()
 
 
 def paint_goal(canvas: Canvas, play: Play) -> None:
     if words := goal(play):
-        _paint_goal(canvas, words)
-
-
-@remembered
-def _paint_goal(canvas: Canvas, words: Line) -> None:
-    box = Box(VITALS.x, VITALS.bottom + 8, _width(words) + 110, 28)
-    canvas.wash(box, "void", (215, 210, 200, 190, 170, 0))
-    gem(canvas, (box.x + 16, box.centre[1]))
-    canvas.text((box.x + 32, box.centre[1]), words, ADVICE)
+        paint_advice(canvas, (VITALS.x, VITALS.bottom + 8), words)
 
 
 @remembered

@@ -1,7 +1,7 @@
 """The whole log, to scroll through."""
 
 from game.content.wording import say
-from game.ui.controls import key_label
+from game.ui.controls import key_label, keys_label
 from game.ui.geometry import Box
 from game.ui.render.canvas import Canvas
 from game.ui.screen import Overlay, Screen
@@ -51,7 +51,7 @@ class LogView(Overlay):
             track = Box(PANEL.right - 26, PANEL.y + 68, 8, ROWS * PITCH)
             self.rows.paint_bar(canvas, track, len(self.entries))
             keys = (
-                Hint("↑↓", say("hint.scroll")),
+                Hint(keys_label("up", "down"), say("hint.scroll")),
                 Hint(key_label("back"), say("hint.close"), self.back),
             )
             hints(canvas, (640, 690), keys)

@@ -56,7 +56,8 @@ def flask_uses(world: World) -> str:
 
 def log_box(canvas: Canvas) -> Box:
     height = 23 * LOG_LINES + 12
-    return Box(0, canvas.height - height - 12, LOG_WIDTH, height)
+    lift = 0 if canvas.width >= 1270 else 200  # clear of the action bar, in a narrow layout
+    return Box(0, canvas.height - height - 12 - lift, LOG_WIDTH, height)
 
 
 def paint_log(canvas: Canvas, narrator: Narrator) -> None:

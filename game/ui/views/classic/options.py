@@ -20,6 +20,9 @@ WIDTH, ROW = 460, 38
 
 
 class OptionsView(Overlay):
+    context = "classic"  # so that it has the world's interface size
+    opened_by = "options"
+
     def __init__(self, under: Screen, play: Play, cell: Cell, orders: list[Order]) -> None:
         super().__init__(under)
         self.play = play

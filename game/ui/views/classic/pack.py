@@ -6,7 +6,7 @@ from functools import partial
 from game.content.wording import name_of, say
 from game.engine.overworld.commands import Drop
 from game.ui.art import sprite_or
-from game.ui.controls import key_label
+from game.ui.controls import key_label, keys_label
 from game.ui.geometry import Box
 from game.ui.render import motion
 from game.ui.render.canvas import Canvas
@@ -66,7 +66,7 @@ class PackView(TurnTakingView):
             with canvas.shifted(856, TOP):
                 self._paint_choice(canvas, self.shelf.chosen or self.play.held)
             keys = (
-                Hint("↑↓", say("hint.choose")),
+                Hint(keys_label("up", "down"), say("hint.choose")),
                 Hint(key_label("back"), say("hint.close"), self.back),
             )
             hints(canvas, (640, 650), keys)

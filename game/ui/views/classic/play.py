@@ -57,7 +57,7 @@ class Play:
         self._walk(self.travel)
 
     def update(self, seconds: float) -> None:
-        self._until_next_step -= seconds
+        self._until_next_step -= seconds * self.window.settings.animation_speed / 100
         if self.travel and self._until_next_step <= 0:
             self._walk(self.travel)
         self.presenter.update(seconds)

@@ -52,6 +52,7 @@ class ClassicPresenter:
         self.stage.show(events)
 
     def update(self, seconds: float) -> None:
+        seconds *= self.scene.window.settings.animation_speed / 100
         self.scene.update(seconds)
         self.health.update(self.stage.hero.hp / self.stage.hero.max_hp, seconds)
 

@@ -7,7 +7,7 @@ from game.content.wording import name_of, say
 from game.engine.overworld.commands import Buy, Sell
 from game.engine.overworld.rules import Weapon
 from game.engine.overworld.state import Creature
-from game.ui.controls import key_label
+from game.ui.controls import key_label, keys_label
 from game.ui.geometry import Box
 from game.ui.render.canvas import Canvas
 from game.ui.render.fonts import Style, width_of
@@ -76,7 +76,7 @@ class TraderView(TurnTakingView):
                 with canvas.shifted(440, 188):
                     self._paint_deal(canvas, self.world.rules.weapons[chosen])
             keys = (
-                Hint("↑↓", say("hint.choose")),
+                Hint(keys_label("up", "down"), say("hint.choose")),
                 Hint(key_label("next"), say("trader.switch"), self._switch_shelf),
                 Hint(key_label("confirm"), say("trader.deal")),
                 Hint(key_label("back"), say("hint.leave"), self.back),

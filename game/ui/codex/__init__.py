@@ -1,0 +1,35 @@
+"""The bestiary's and the armoury's pages, with every figure taken from the game's data.
+
+Each mode has a module here, named after it, that is a `Volume`.
+"""
+
+from collections.abc import Iterable
+from importlib import import_module
+from typing import Any, Literal, NamedTuple, Protocol, cast
+
+from game.engine.session import Session
+
+Book = Literal["bestiary", "armoury"]
+
+
+class Page(NamedTuple):
+    mode: str
+    id: str
+    book: Book
+    sprite: str
+    figures: dict[str, str]  # by key under `codex.figure` in the wording
+
+
+class Volume(Protocol):
+    def pages(self) -> Iterable[Page]: ...
+
+    def met_in(self, game: Any) -> Iterable[str]:
+        """The ids of what the hero has near or at hand."""
+
+
+def volume_of(mode: str) -> Volume:
+    return cast(Volume, import_module(f"{__name__}.{mode}"))
+
+
+def met_in(session: Session) -> Iterable[str]:
+    return volume_of(session.mode).met_in(session.game)

@@ -1,0 +1,64 @@
+"""The bestiary and the armoury, which fill as things are met."""
+
+from game.content.wording import has, name_of, say
+from game.ui.art import sprite_image
+from game.ui.codex import Book, Page, volume_of
+from game.ui.geometry import Box
+from game.ui.modes import playable_modes
+from game.ui.render.canvas import Canvas
+from game.ui.screen import Screen
+from game.ui.views.browser import DETAIL, BrowserView, Choice, Row
+from game.ui.views.summaries import mode_name
+from game.ui.widgets.frames import MIDDLE, rule
+from game.ui.widgets.text import ASIDE, BODY, HEADING, figure_row, paragraph
+
+PORTRAIT = 192
+
+
+class CodexView(BrowserView[Page]):
+    def __init__(self, previous: Screen) -> None:
+        super().__init__(previous, [])
+        self.pages = [page for mode in playable_modes() for page in volume_of(mode).pages()]
+        self._open("bestiary")
+
+    def _open(self, book: Book) -> None:
+        self.book, self.topic = book, f"codex.{book}"
+        self.entries = [page for page in self.pages if page.book == book]
+        self.choose(next((at for at, page in enumerate(self.entries) if self._is_met(page)), 0))
+
+    def _is_met(self, page: Page) -> bool:
+        return f"{page.mode}.{page.id}" in self.window.learning.known
+
+    def row_of(self, entry: Page) -> Row:
+        if not self._is_met(entry):
+            lines = (mode_name(entry.mode), "")
+            return Row(say("codex.unmet"), lines, entry.sprite, "dim", tint="shade")
+        name, value = next(iter(entry.figures.items()))
+        lines = (mode_name(entry.mode), f"{say(f'codex.figure.{name}')} {value}")
+        return Row(name_of(entry.id), lines, entry.sprite)
+
+    def paint_detail(self, canvas: Canvas, entry: Page) -> None:
+        x, met = DETAIL.centre[0], self._is_met(entry)
+        zoom = max(min(PORTRAIT // sprite_image(entry.sprite).height, 5), 1)
+        canvas.glow((x, DETAIL.y + 160), 130, "gold1", 0.35)
+        canvas.sprite(
+            entry.sprite, (x, DETAIL.y + 156), zoom, MIDDLE, tint="plain" if met else "void"
+        )
+        title = name_of(entry.id) if met else say("codex.unmet")
+        canvas.text((x, DETAIL.y + 34), title, HEADING._replace(size=26), "centre")
+        lore = f"lore.{entry.id}" if met else "codex.seek"
+        if has(lore):
+            words = say(lore, mode=mode_name(entry.mode))
+            paragraph(
+                canvas, (x, DETAIL.y + 274), words, ASIDE.inked("soft"), DETAIL.w - 70, "centre"
+            )
+        rule(canvas, (x, DETAIL.y + 324), DETAIL.w - 80, set_gem=True)
+        for index, (name, value) in enumerate(entry.figures.items() if met else ()):
+            row = Box(DETAIL.x + 50, DETAIL.y + 340 + index * 29, DETAIL.w - 100, 28)
+            figure_row(canvas, row, say(f"codex.figure.{name}"), value)
+        tally = say("codex.tally", met=sum(map(self._is_met, self.entries)), all=len(self.entries))
+        canvas.text((220, 676), tally, BODY)
+
+    def choices_for(self, entry: Page | None) -> list[Choice]:
+        other: Book = "armoury" if self.book == "bestiary" else "bestiary"
+        return [Choice(say(f"codex.{other}.heading"), lambda: self._open(other), "next")]
