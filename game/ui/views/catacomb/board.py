@@ -1,0 +1,169 @@
+"""The board: stepping by key, button or a click on a room."""
+
+from functools import partial
+
+from game.content.wording import name_of, say
+from game.engine.catacomb.commands import Attack, Command, Defend, Drink, Move, Rest
+from game.engine.catacomb.duel import potion_gain
+from game.engine.catacomb.game import Catacomb
+from game.engine.grid import Direction, beside, cheapest_path, direction_to, shifted
+from game.engine.records import Cell
+from game.ui.controls import intents_of, key_label
+from game.ui.geometry import Box, Point
+from game.ui.render.canvas import Canvas
+from game.ui.views.catacomb.board_hud import paint_floor_mark
+from game.ui.views.catacomb.commentary import forecast_of
+from game.ui.views.catacomb.play import Play, SceneView, is_character
+from game.ui.views.catacomb.rooms import STEP_SECONDS, feet_on_page, room_box
+from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, hints, keycap
+from game.ui.widgets.frames import gem
+from game.ui.widgets.tooltip import Row, Tip, tooltip
+
+WAYS: dict[Direction, str] = {"n": "north", "w": "west", "s": "south", "e": "east"}
+DUEL_ONLY: dict[str, Command] = {
+    "duel_attack": Attack(1),
+    "duel_defend": Defend(),
+    "duel_rest": Rest(),
+}
+FIRST_BUTTON, BUTTON_PITCH = Box(196, 656, 168, BUTTON_HEIGHT), 180
+
+
+def filled_rooms(game: Catacomb) -> set[Cell]:
+    """Where a step would begin a duel or open a chest."""
+    enemies = {enemy.cell for enemy in game.state.enemies.values()}
+    return enemies | {chest.cell for chest in game.state.unopened_chests()}
+
+
+def route_to(game: Catacomb, goal: Cell) -> list[Cell]:
+    """The shortest way that meets no enemy or chest before its end. Empty if there is none."""
+    state, board, taken = game.state, game.figures.board, filled_rooms(game) - {goal}
+
+    def exits(room: Cell) -> list[tuple[Cell, int]]:
+        return [(way, 1) for way in beside(room) if board.holds(way) and way not in taken]
+
+    def estimate(room: Cell) -> int:
+        return abs(room[0] - goal[0]) + abs(room[1] - goal[1])
+
+    return list(cheapest_path(state.hero.cell, exits, estimate, board.width * board.height) or ())
+
+
+class BoardView(SceneView):
+    remark_at = 18
+
+    def __init__(self, play: Play) -> None:
+        super().__init__(play)
+        self._walk: list[Cell] = []
+        self._next_step = 0.0
+        self._inspected: int | None = None  # the enemy that Tab has singled out
+
+    def set_out(self, goal: Cell) -> None:
+        """Walk as far as this turn's moves go: after that the enemies stand elsewhere."""
+        hero = self.game.state.hero
+        self._walk = route_to(self.game, goal)[: hero.moves]
+        if self._walk:
+            self._step()
+        else:
+            self.tell(say("catacomb.board." + ("no_waiting" if goal == hero.cell else "barred")))
+
+    def update(self, seconds: float) -> None:
+        if self._walk and self.age >= self._next_step:
+            self._step()
+        super().update(seconds)
+
+    def handle(self, intent: str) -> bool:
+        if intent in DUEL_ONLY:
+            self.order(DUEL_ONLY[intent])
+        elif intent == "next":
+            later = (
+                number for number in self.game.state.enemies if number > (self._inspected or 0)
+            )
+            self._inspected = next(later, None)
+        elif intent == "confirm":
+            self.tell(say("catacomb.board.no_waiting"))
+        elif intent in ("back", "help") or self.spots.for_intent(intent):
+            return super().handle(intent)
+        else:
+            return False
+        return True
+
+    def point(self, point: Point) -> None:
+        self._inspected = None
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        self._walk = []
+        if self._skip_arrival():
+            self.window.screen_shown.on_key_press(symbol, modifiers)
+            return
+        if is_character(symbol) and "help" not in intents_of(symbol, self.context):
+            self.tell(say("catacomb.board.unknown_key"))  # unless it turns out to mean something
+        super().on_key_press(symbol, modifiers)
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self._walk = []
+        if not self._skip_arrival():  # a double click must not land on the duel's buttons
+            super().on_mouse_press(x, y, button, modifiers)
+
+    def paint_controls(self, canvas: Canvas) -> None:
+        if self.game.scene != "catacomb":
+            return
+        for room in self.game.figures.board.rooms():
+            canvas.spots.add(room, room_box(room), partial(self.set_out, room), focusable=False)
+        self._paint_ways(canvas)
+        for index, (way, name) in enumerate(WAYS.items()):
+            box = FIRST_BUTTON.moved(index * BUTTON_PITCH, 0)
+            self.offer(canvas, box, say(f"catacomb.action.{name}"), f"room_{name}", Move(way))
+        box = FIRST_BUTTON.moved(len(WAYS) * BUTTON_PITCH, 0)
+        self.offer(canvas, box, say("catacomb.action.potion"), "drink_potion", Drink())
+        hints(
+            canvas, (24, 680), [Hint(key_label("help"), say("hint.help"), self.show_help)], "left"
+        )
+        hints(canvas, (1256, 680), [Hint(key_label("back"), say("hint.menu"), self.back)], "right")
+        self._paint_tip(canvas, box)
+
+    def _step(self) -> None:
+        self._next_step = self.age + STEP_SECONDS
+        self.order(Move(direction_to(self.game.state.hero.cell, self._walk.pop(0))))
+
+    def _skip_arrival(self) -> bool:
+        """Cut short the step into a duel or a chest, if that is all that keeps the board up."""
+        if self.game.scene == "catacomb":
+            return False
+        self.presenter.update(1)
+        self.follow_scene()
+        return True
+
+    def _pointed_room(self) -> Cell | None:
+        return next((r for r in self.game.figures.board.rooms() if r == self.spots.hovered), None)
+
+    def _paint_ways(self, canvas: Canvas) -> None:
+        state, goal = self.game.state, self._pointed_room()
+        route = self._walk or (route_to(self.game, goal)[: state.hero.moves] if goal else [])
+        filled = filled_rooms(self.game)
+        keyed = {shifted(state.hero.cell, way): f"room_{name}" for way, name in WAYS.items()}
+        for room in filter(self.game.figures.board.holds, {*keyed, *route}):
+            x, y = feet_on_page(room)
+            if room in keyed or room == route[-1]:
+                paint_floor_mark(canvas, Box(x - 54, y - 50, 108, 64), room in route)
+            if room in keyed:
+                at = (x - 50, y - 2) if room in filled else (x - 10, y - 19)
+                keycap(canvas, at, key_label(keyed[room]))
+            elif room not in filled:
+                gem(canvas, (x, y - 18), large=True)
+
+    def _paint_tip(self, canvas: Canvas, potion_button: Box) -> None:
+        state, figures, room = self.game.state, self.game.figures, self._pointed_room()
+        enemy = state.enemies.get(self._inspected or 0) or (state.enemy_at(room) if room else None)
+        if enemy:
+            rows = [Row(say("figure.health"), str(enemy.hp))]
+            rows.append(Row(say("figure.stamina"), str(enemy.stamina)))
+            opening = "".join(span.words for span in forecast_of(figures, enemy)[0])
+            tip = Tip(name_of(enemy.kind), rows, remark=opening)
+            things = sorted({state.hero.cell, *filled_rooms(self.game)})
+            keep_clear = [room_box(thing).inset(20) for thing in things]
+            tooltip(canvas, tip, room_box(enemy.cell).inset(12), keep_clear)
+        elif self.spots.hovered == "drink_potion" and state.hero.potions:
+            gain = Row(say("figure.health"), f"+{potion_gain(figures, state.hero)}", "good")
+            tip = Tip(
+                say("catacomb.action.potion"), [gain], remark=say("catacomb.legend.room.note")
+            )
+            tooltip(canvas, tip, potion_button)

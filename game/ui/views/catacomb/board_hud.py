@@ -1,0 +1,132 @@
+"""B1: the panels beside the board, with the hero's figures, the legend and the state of the run."""
+
+from game.content.wording import Line, Span, name_of, say
+from game.engine.catacomb.game import Catacomb
+from game.engine.catacomb.rules import Gear
+from game.engine.catacomb.state import Hero
+from game.ui.geometry import Box
+from game.ui.render import motion
+from game.ui.render.canvas import Canvas, remembered
+from game.ui.render.fonts import Style
+from game.ui.render.motion import Pose
+from game.ui.views.catacomb.stage import Look, breathing, stand
+from game.ui.widgets.frames import MIDDLE, bar, panel, rule
+from game.ui.widgets.text import ASIDE, BODY, FIGURE, SMALL, figure_row, shrunk
+
+HERO, LEGEND, RUN = Box(16, 76, 282, 564), Box(982, 276, 282, 364), Box(982, 76, 282, 188)
+LEFT, WIDTH = 36, 242  # of the rows in the hero's panel
+MAX_PIPS = 6
+
+
+def paint_board_hud(canvas: Canvas, game: Catacomb, look: Look, now: float) -> None:
+    canvas.text((640, 32), say("catacomb.board.heading"), Style(30, "gold", "title", 2), "centre")
+    rule(canvas, (640, 60), 560, set_gem=True)
+    hero = game.state.hero
+    panel(canvas, HERO, name_of(game.hero_class))
+    _paint_portrait(canvas, look, breathing(now))
+    _paint_vitals(canvas, hero)
+    _paint_gear(canvas, tuple(game.rules.gear[worn] for worn in hero.gear))
+    panel(canvas, LEGEND, say("catacomb.legend.heading"))
+    _paint_legend(canvas, look, hero.agility)
+    _paint_run(canvas, game)
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+}".replace("-", "−")
+
+
+def effects_of(gear: Gear) -> Line:
+    """Such as "+20 health, −1 agility"."""
+    changes = {"health": gear.health, "stamina": gear.stamina, "agility": gear.agility}
+    spans = [
+        Span(say(f"catacomb.effect.{name}", by=signed(by)) + "  ", "good" if by > 0 else "bad")
+        for name, by in changes.items()
+        if by
+    ]
+    return tuple(spans)
+
+
+@remembered
+def paint_floor_mark(canvas: Canvas, box: Box, lit: bool) -> None:
+    """Corner brackets round the floor of a room that can be stepped into."""
+    canvas.fill(box, "gold", 60 if lit else 20)
+    colour = "bright" if lit else "gold2"
+    for right in (0, 1):
+        for low in (0, 1):
+            canvas.fill(Box(box.x + right * (box.w - 10), box.y + low * (box.h - 2), 10, 2), colour)
+            canvas.fill(Box(box.x + right * (box.w - 2), box.y + low * (box.h - 10), 2, 10), colour)
+
+
+@remembered
+def _paint_portrait(canvas: Canvas, look: Look, pose: Pose) -> None:
+    canvas.glow((157, 200), 76, "gold1", 0.4)
+    stand(canvas, look, (157, 252), pose, 4)
+
+
+def _paint_vitals(canvas: Canvas, hero: Hero) -> None:
+    for y, name, kind, value, most in (
+        (278, "health", "health", hero.hp, hero.max_hp),
+        (324, "stamina", "vigour", hero.stamina, hero.max_stamina),
+    ):
+        amount = say("catacomb.out_of", value=value, most=most)
+        figure_row(canvas, Box(LEFT, y - 10, WIDTH, 20), say(f"figure.{name}"), amount)
+        bar(canvas, Box(LEFT + 2, y + 14, WIDTH - 4, 16), value / most, kind)
+    canvas.text((LEFT, 380), say("catacomb.board.moves", moves=hero.moves), BODY)
+    pips = min(max(hero.agility, hero.moves), MAX_PIPS)
+    for pip in range(pips):
+        at = (LEFT + WIDTH - 10 - (pips - 1 - pip) * 24, 379)
+        canvas.sprite("crypt_move" if pip < hero.moves else "crypt_move_spent", at, 2, MIDDLE)
+    rule(canvas, (157, 402), WIDTH, "stone0")
+    for x, icon, name, count in (
+        (26, "potion", "potions", hero.potions),
+        (152, "gold", "gold", hero.gold),
+    ):
+        canvas.sprite(icon, (x, 408), alpha=255 if count or icon == "gold" else 90)
+        canvas.text((x + 68, 430), say(f"figure.{name}"), SMALL)
+        canvas.text((x + 68, 454), str(count), FIGURE._replace(size=22))
+    rule(canvas, (157, 480), WIDTH, "stone0")
+
+
+@remembered
+def _paint_gear(canvas: Canvas, worn: tuple[Gear, ...]) -> None:
+    if not worn:
+        canvas.sprite("chest_closed", (157, 538), 2, MIDDLE, alpha=70)
+        canvas.text((157, 590), say("catacomb.board.no_gear"), ASIDE, "centre")
+    for index, gear in enumerate(worn[-2:]):
+        y, effects = 488 + index * 72, effects_of(gear)
+        canvas.sprite(gear.id, (LEFT - 6, y + 2))
+        canvas.text((102, y + 15), name_of(gear.id), FIGURE._replace(size=17))
+        canvas.text((102, y + 37), effects[:2], SMALL)
+        canvas.text((102, y + 56), effects[2:], SMALL)
+
+
+@remembered
+def _paint_legend(canvas: Canvas, hero: Look, agility: int) -> None:
+    x, top, pitch = 1036, LEGEND.y + 122, 72
+    for row, (look, ring) in enumerate(
+        ((hero, "hero_ring"), (Look("crypt_imp"), "crypt_enemy_ring"))
+    ):
+        canvas.sprite(ring, (x, top + row * pitch), 2, MIDDLE)
+        stand(canvas, look, (x, top + row * pitch), motion.IDLE[0], 2)
+    canvas.sprite("chest_closed", (x, top + 2 * pitch + 4), 2, (0.5, 1))
+    paint_floor_mark(canvas, Box(x - 26, top + 3 * pitch - 44, 52, 40), False)
+    for row, name in enumerate(("hero", "enemy", "chest", "room")):
+        key, y = f"catacomb.legend.{name}", top + row * pitch
+        canvas.text((1084, y - 36), say(f"{key}.name"), FIGURE._replace(size=18))
+        canvas.text((1084, y - 14), say(f"{key}.note", agility=agility), SMALL)
+
+
+def _paint_run(canvas: Canvas, game: Catacomb) -> None:
+    state = game.state
+    panel(canvas, RUN, say("catacomb.board.run"), lit=True)
+    rows = {
+        "catacomb.board.enemies": len(state.enemies),
+        "catacomb.board.chests": len(state.unopened_chests()),
+        "figure.score": game.score,
+    }
+    for index, (key, value) in enumerate(rows.items()):
+        figure_row(canvas, Box(1004, RUN.y + 60 + index * 26, 238, 26), say(key), str(value))
+    moves = state.hero.moves
+    key = "all_dead" if not state.enemies else "stir" if moves > 1 else "stir_next"
+    words = say(f"catacomb.board.{key}", moves=moves)
+    canvas.text((RUN.centre[0], RUN.y + 160), words, shrunk(words, ASIDE, 250), "centre")

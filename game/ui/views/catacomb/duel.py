@@ -1,0 +1,165 @@
+"""A duel: the four choices with their exact odds (D5), and the final blow, held (D3)."""
+
+from string import digits
+
+from game.content.wording import line, say
+from game.engine.catacomb.commands import Attack, Choice, Command, Defend, Drink, Rest
+from game.engine.catacomb.duel import damage, force, potion_gain, stamina_gain
+from game.engine.catacomb.odds import odds_of
+from game.engine.catacomb.offers import objection
+from game.engine.catacomb.state import Enemy
+from game.engine.catacomb.temperament import intentions
+from game.engine.records import Continue
+from game.ui.controls import intents_of, key_label
+from game.ui.geometry import Box, Point
+from game.ui.render.canvas import Canvas
+from game.ui.render.fonts import Style
+from game.ui.views.catacomb import clash
+from game.ui.views.catacomb.dial import Dial
+from game.ui.views.catacomb.play import Play, SceneView, is_character
+from game.ui.widgets.buttons import Hint, button, hints, keycap
+from game.ui.widgets.frames import panel
+from game.ui.widgets.text import ASIDE, BODY, DIM, SMALL, paragraph, percent
+
+ATTACK, OTHERS = Box(16, 452, 648, 146), Box(676, 452, 588, 146)
+TRACK = Box(260, 480, 346, 16)
+NUDGES = {"stamina_less": -1, "stamina_more": 1, "stamina_much_less": -10, "stamina_much_more": 10}
+MOVES_ON = {"confirm", "up", "down", "left", "right"}  # besides any key that writes
+
+
+class DuelView(SceneView):
+    def __init__(self, play: Play) -> None:
+        super().__init__(play)
+        self.dial = Dial(self.game.state.hero.stamina)
+
+    @property
+    def decided(self) -> bool:
+        return self.game.scene != "duel"
+
+    def order(self, command: Command | Continue) -> None:
+        turn = self.game.state.turn
+        super().order(command)
+        if self.game.state.turn != turn:
+            self.dial.begin_round(self.game.state.hero.stamina)
+
+    def move_on(self) -> None:
+        """A press during the final blow only finishes it, so that its outcome is always seen."""
+        if self.presenter.beat < clash.DRAINED:
+            self.presenter.settle()
+        else:
+            self.play.leave_duel()
+            self.follow_scene()
+
+    def update(self, seconds: float) -> None:
+        self.dial.update(seconds)
+        super().update(seconds)
+
+    def handle(self, intent: str) -> bool:
+        dial = self.dial
+        if intent in NUDGES:
+            dial.set(dial.value + NUDGES[intent])
+        elif intent in ("stamina_least", "stamina_all"):
+            dial.set(1 if intent == "stamina_least" else dial.most)
+        elif intent == "stamina_erase":
+            dial.erase_digit()
+        elif intent == "confirm":
+            self.order(Attack(dial.value))
+        else:
+            return super().handle(intent)
+        return True
+
+    def scroll(self, notches: int) -> None:
+        self.dial.set(self.dial.value + notches)
+
+    def click_scene(self, point: Point, button: int) -> None:
+        if self.decided:
+            self.move_on()
+        else:
+            super().click_scene(point, button)
+
+    def on_text(self, text: str) -> None:
+        """Digits come as text, so that they work on the numpad and in any keyboard layout."""
+        for digit in (char for char in text if char in digits and not self.decided):
+            fits = self.dial.type_digit(int(digit))
+            self.tell("" if fits else say("catacomb.duel.too_much", most=self.dial.most))
+        self._painted = False
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        intents = set(intents_of(symbol, self.context))
+        if not self.decided or intents & {"back", "help"}:
+            super().on_key_press(symbol, modifiers)
+        elif is_character(symbol) or intents & MOVES_ON:
+            self.move_on()
+
+    def paint_controls(self, canvas: Canvas) -> None:
+        foe = self.game.state.opponent()
+        if self.decided or foe is None:
+            canvas.spots.add("anywhere", canvas.whole, self.move_on, focusable=False)
+            if self.presenter.beat >= clash.DRAINED:
+                box, label = Box(520, 520, 240, 52), say("catacomb.action.continue")
+                button(canvas, box, label, self.move_on, "confirm", primary=True)
+            return
+        self._paint_attack(canvas, foe)
+        self._paint_others(canvas, foe)
+        keys = [
+            Hint(key_label("help"), say("hint.help"), self.show_help),
+            Hint(key_label("back"), say("hint.menu"), self.back),
+        ]
+        hints(canvas, (1256, 434), keys, "right")
+
+    def _paint_attack(self, canvas: Canvas, foe: Enemy) -> None:
+        figures, hero, attack = self.game.figures, self.game.state.hero, Attack(self.dial.value)
+        panel(canvas, ATTACK, lit=True)
+        box, label = Box(36, 466, 172, 52), say("catacomb.action.attack")
+        self.offer(canvas, box, label, "duel_attack", attack, primary=True)
+        for x, intent in ((38, "stamina_less"), (62, "stamina_more")):
+            keycap(canvas, (x, 544), key_label(intent))
+        canvas.text((92, 544), say("catacomb.duel.set_stamina"), DIM)
+        canvas.text((38, 572), say("catacomb.duel.or_type"), ASIDE._replace(size=15))
+        answers = intentions(figures.temperament, foe)
+        if hero.stamina:
+            self.dial.paint(canvas, TRACK, (force(answers[0]), force(answers[-1])))
+        if reason := objection(figures.board, self.game.state, attack):
+            paragraph(canvas, (240, 540), say(f"refusal.{reason}"), BODY.inked("bad"), 400)
+            return
+        odds = odds_of(figures, hero, foe, attack)
+        key = "catacomb.duel." + ("beats" if force(answers[0]) else "unopposed")
+        dealt = damage(figures, attack, answers[0])
+        words = line(key, stamina=attack.stamina, hit=percent(odds.hit), damage=dealt)
+        canvas.text((240, 540), words, Style(22, "text"))
+        kill = line("catacomb.duel.kill", chance=percent(odds.kill), hp=foe.hp)
+        canvas.text((240, 572), kill, DIM)
+        self._paint_risk(canvas, (570, 572), foe, attack)
+
+    def _paint_others(self, canvas: Canvas, foe: Enemy) -> None:
+        figures, hero = self.game.figures, self.game.state.hero
+        panel(canvas, OTHERS)
+        choices: tuple[tuple[str, str, Choice, int], ...] = (
+            ("defend", "duel_defend", Defend(), stamina_gain(figures, hero, Defend())),
+            ("rest", "duel_rest", Rest(), stamina_gain(figures, hero, Rest())),
+            ("potion", "drink_potion", Drink(), potion_gain(figures, hero)),
+        )
+        answers = intentions(figures.temperament, foe)
+        for index, (name, intent, choice, gain) in enumerate(choices):
+            box = Box(696 + index * 186, 466, 176, 52)
+            x = box.centre[0]
+            self.offer(canvas, box, say(f"catacomb.action.{name}"), intent, choice)
+            if objection(figures.board, self.game.state, choice):
+                canvas.text((x, 533), say("catacomb.duel.none_left"), ASIDE, "centre")
+                continue
+            words = say(f"catacomb.duel.gain.{name}", gain=gain, left=hero.potions)
+            canvas.text((x, 533), words, BODY.inked("text"), "centre")
+            least, most = (damage(figures, answers[end], choice) for end in (0, -1))
+            key = "no_damage" if not most else "damage" if least == most else "damage_range"
+            canvas.text(
+                (x, 554), say(f"catacomb.duel.{key}", least=least, most=most), SMALL, "centre"
+            )
+            self._paint_risk(canvas, (x, 576), foe, choice)
+
+    def _paint_risk(self, canvas: Canvas, at: Point, foe: Enemy, choice: Choice) -> None:
+        """A skull stands beside any chance of death."""
+        death = odds_of(self.game.figures, self.game.state.hero, foe, choice).death
+        words = line("catacomb.duel." + ("risk" if death else "safe"), chance=percent(death))
+        right = canvas.text(at, words, DIM, "centre")
+        if death:
+            canvas.sprite("icon_skull", (right + 6, at[1]), 2, (0, 0.5))

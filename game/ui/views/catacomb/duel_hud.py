@@ -1,0 +1,132 @@
+"""What is painted over a duel: both fighters' bars, their revealed choices, and the last round."""
+
+from game.content.wording import name_of, say
+from game.engine.catacomb.game import Catacomb
+from game.engine.catacomb.state import Bars, Round
+from game.ui.geometry import Box
+from game.ui.render.canvas import Canvas, remembered
+from game.ui.render.fonts import Style
+from game.ui.views.catacomb import clash
+from game.ui.views.catacomb.clash import Side
+from game.ui.views.catacomb.commentary import account_of, forecast_of
+from game.ui.views.catacomb.hall import MARKS
+from game.ui.views.catacomb.stage import ART, along
+from game.ui.widgets.frames import MIDDLE, bar, panel, panel_art, rule
+from game.ui.widgets.text import BODY, HEADING, NAME, SMALL, paragraph
+
+PLATES = (Box(16, 16, 400, 108), Box(864, 16, 400, 108))
+LOG_HEIGHT, LOG_SPLIT = 100, 780
+CARD = Box(-92, 140, 184, 64)  # across from where its fighter stands
+ICONS = {
+    "attack": "icon_scimitar",
+    "defend": "crypt_shield",
+    "rest": "icon_wait",
+    "potion": "potion",
+}
+STORY = Style(17, "text")
+CAPTION = NAME._replace(size=16, colour="dim")
+NUMBER = Style(40, "bright", "bold", edge="outline")
+
+
+def paint_fighters(canvas: Canvas, game: Catacomb, seconds: float) -> None:
+    """`seconds` into the last round."""
+    state, last = game.state, game.state.last_round
+    canvas.wash(Box(440, 20, 400, 64), "void", (0, 220, 220, 0))
+    canvas.text((640, 42), say("catacomb.duel.heading"), Style(24, "text", "title", 2), "centre")
+    rule(canvas, (640, 68), 240, set_gem=True)
+    if last:
+        hero, foe = clash.sides_of(last)
+        _paint_plate(canvas, PLATES[0], game.hero_class, *clash.bars_at(hero, seconds))
+        _paint_plate(canvas, PLATES[1], last.foe_kind, *clash.bars_at(foe, seconds))
+        _paint_choices(canvas, (hero, foe), seconds)
+    elif enemy := state.opponent():
+        _paint_plate(canvas, PLATES[0], game.hero_class, state.hero.bars(), 0)
+        _paint_plate(canvas, PLATES[1], enemy.kind, enemy.bars(), 0)
+
+
+def paint_log(canvas: Canvas, game: Catacomb, seconds: float, top: int) -> None:
+    """D3. The outcome is told when the blow lands."""
+    last, foe, landed = game.state.last_round, game.state.opponent(), seconds >= clash.IMPACT
+    with canvas.shifted(0, top):
+        panel(canvas, Box(16, 0, 1248, LOG_HEIGHT))
+        caption = say("catacomb.duel.last_round" if last else "catacomb.duel.first_round")
+        canvas.text((100, 50), caption, CAPTION, "centre")
+        canvas.wash(Box(180, 12, 2, 76), "gold1", (0, 255, 0), True)
+        if last:
+            for index, words in enumerate(account_of(last)[: 3 if landed else 2]):
+                canvas.text((200, 25 + index * 25), words, STORY)
+        else:
+            paragraph(canvas, (200, 27), say("catacomb.duel.primer"), STORY, LOG_SPLIT - 220)
+        canvas.wash(Box(LOG_SPLIT, 12, 2, 76), "gold1", (0, 255, 0), True)
+        if foe and game.scene == "duel":
+            what, why = forecast_of(game.figures, foe)
+            canvas.text((LOG_SPLIT + 20, 27), what, Style(18, "text", "bold"))
+            paragraph(canvas, (LOG_SPLIT + 20, 53), why, SMALL.inked("soft"), 1226 - LOG_SPLIT)
+        elif last and game.scene != "duel" and landed:
+            _paint_last_words(canvas, last)
+
+
+def _paint_last_words(canvas: Canvas, last: Round) -> None:
+    won = last.hero_after.hp > 0
+    key, middle = "catacomb.duel." + ("won" if won else "lost"), (LOG_SPLIT + 1264) / 2
+    heading = say(f"{key}.what", name=name_of(last.foe_kind))
+    canvas.text((middle, 36), heading, HEADING.inked("gold" if won else "bad"), "centre")
+    why = say(f"{key}.why", damage=last.hero_took, hp=last.hero_before.hp + last.hero_healed)
+    canvas.text((middle, 66), why, BODY, "centre")
+
+
+@remembered
+def _paint_plate(canvas: Canvas, box: Box, who: str, bars: Bars, trail: float) -> None:
+    panel_art(canvas, box)
+    canvas.text((box.x + 20, box.y + 26), name_of(who), HEADING)
+    rows = (
+        ("health", "health", bars.hp, bars.max_hp, trail),
+        ("stamina", "vigour", bars.stamina, bars.max_stamina, 0),
+    )
+    for index, (name, kind, value, most, lost) in enumerate(rows):
+        track = Box(box.x + 92, box.y + 46 + index * 28, 288, 18)
+        canvas.text((box.x + 20, track.centre[1]), say(f"figure.{name}"), BODY)
+        label = say("catacomb.out_of", value=value, most=most)
+        bar(canvas, track, value / most, kind, label, lost / most)
+
+
+def _paint_choices(canvas: Canvas, sides: tuple[Side, Side], seconds: float) -> None:
+    drop = round(along(((0, -14), (clash.REVEALED, 0)), seconds))
+    met = seconds >= clash.MEETING
+    for index, side in enumerate(sides):
+        x, other = MARKS[index] * ART, sides[1 - index]
+        lands = met and side.spent > other.spent
+        fails = met and 0 < side.spent <= other.spent
+        _paint_card(canvas, CARD.moved(x, drop), side, lands, fails)
+        outward = x + (2 * index - 1) * 128
+        if side.healed and seconds >= clash.REVEALED:
+            _paint_number(canvas, outward, f"+{side.healed}", "good", seconds - clash.REVEALED, 316)
+        if other.spent > side.spent and seconds >= clash.IMPACT:
+            colour = "bright" if index else "bad"
+            _paint_number(canvas, outward, f"−{side.took}", colour, seconds - clash.IMPACT, 266)
+    hero, foe = sides
+    if met and hero.spent and foe.spent:
+        sign = "=" if hero.spent == foe.spent else ">" if hero.spent > foe.spent else "<"
+        words = f"{hero.spent} {sign} {foe.spent}"
+        canvas.text((640, CARD.centre[1]), words, NUMBER._replace(size=32), "centre")
+
+
+@remembered
+def _paint_card(canvas: Canvas, box: Box, side: Side, lands: bool, fails: bool) -> None:
+    panel_art(canvas, box, lit=lands, solid=True)
+    at = (box.x + 38, box.centre[1])
+    canvas.sprite(ICONS[side.action], at, 1.5, MIDDLE, alpha=110 if fails else 255)
+    ink = "dim" if fails else "bright" if lands else "text"
+    name, x = say(f"catacomb.action.{side.action}"), box.x + 122
+    canvas.text((x, box.y + 21), name, NAME.inked(ink), "centre")
+    amount = side.spent or side.healed or side.regained
+    detail = say(f"catacomb.card.{side.action}", amount=amount)
+    canvas.text((x, box.y + 43), detail, Style(16, ink, "bold"), "centre")
+    if fails:
+        canvas.fill(Box(x - 46, box.y + 20, 92, 2), "bad")
+
+
+def _paint_number(canvas: Canvas, x: float, words: str, colour: str, age: float, y: int) -> None:
+    """It leaps up, and then stays for as long as the round is shown."""
+    rise = round(along(((0, 30), (0.16, -6), (0.3, 0)), age))
+    canvas.text((x, y + rise), words, NUMBER.inked(colour), "centre")

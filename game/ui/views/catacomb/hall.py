@@ -1,0 +1,121 @@
+"""The burial hall, where duels are fought, chests are opened and runs end."""
+
+from math import pi, sin
+
+from game.ui.geometry import Box
+from game.ui.land.scatter import spot_hash
+from game.ui.render.canvas import Canvas
+from game.ui.render.catacomb_plan import HALL_CORNER
+from game.ui.views.catacomb import clash
+from game.ui.views.catacomb.clash import Side
+from game.ui.views.catacomb.stage import Look, along, breathing, flicker, stand
+
+# In art pixels.
+ZOOM = 3
+FLOOR = 208
+MARKS = (220, 420)  # where the hero and the enemy stand
+TORCHES = (127, 513)
+SPARKLES = ((283, 102), (358, 88), (320, 75), (374, 131), (299, 83), (342, 104))
+MIDDLE, FOOT = (0.5, 0.5), (0.5, 1)
+AURAS = {"rest": "vigour1", "potion": "blood4"}
+
+
+def draw_hall(canvas: Canvas, painting: str, now: float) -> None:
+    canvas.fill(canvas.whole, "void")
+    canvas.sprite(painting, HALL_CORNER, 1)
+    for number, pillar in enumerate(TORCHES):
+        frame, brightness = flicker(now, number * 5)
+        canvas.sprite(f"crypt_torch_{frame}", (pillar, 133), 2, FOOT)
+        canvas.glow((pillar, 92), 52, "gold1", 0.16 + brightness * 0.14)
+    for mote in range(30):
+        roll = spot_hash(mote, 5)
+        life = (now / (7 + roll % 6) + (roll >> 8) % 100 / 100) % 1
+        x, y = (roll >> 4) % 640 + sin(now * 0.7 + mote) * 6, 200 - roll % 50 - life * 90
+        canvas.fill(Box(x, y, 1, 1), "gold", round(sin(life * pi) * 12) * 17)
+
+
+def draw_duel(
+    canvas: Canvas,
+    looks: tuple[Look, Look],
+    sides: tuple[Side, Side] | None,
+    seconds: float,
+    now: float,
+) -> None:
+    """`seconds` into the round of `sides`, if there has been one."""
+    draw_hall(canvas, "crypt_hall_duel", now)
+    if sides is None:
+        for index, look in enumerate(looks):
+            stand(canvas, look, (MARKS[index], FLOOR), breathing(now, index), ZOOM, index == 1)
+        return
+    places = [
+        MARKS[index] + clash.advance_at(sides[index], sides[1 - index], seconds) * (1 - 2 * index)
+        for index in (0, 1)
+    ]
+    for index in sorted((0, 1), key=lambda index: sides[index].spent):  # the stronger in front
+        side, x = sides[index], places[index]
+        pose = clash.pose_at(side, sides[1 - index], seconds) or breathing(now, index)
+        if not side.after.hp:
+            remains = "crypt_remains" if index else "gravestone_cross"
+            canvas.sprite(remains, (x, FLOOR + 6), ZOOM, FOOT, alpha=255 - pose.alpha)
+        stand(canvas, looks[index], (x, FLOOR), pose, ZOOM, index == 1)
+        _draw_stance(canvas, side, x, 1 - 2 * index, seconds)
+    _draw_blows(canvas, sides, places, seconds)
+
+
+def draw_treasure(canvas: Canvas, hero: Look, seconds: float, now: float) -> None:
+    """`seconds` after the lid was lifted."""
+    draw_hall(canvas, "crypt_hall_gold", now)
+    shine = along(((0.1, 0), (0.45, 1)), seconds)
+    alpha = round(shine * (225 + 30 * sin(now * 2)))
+    canvas.sprite("crypt_rays", (320, 155), 1, FOOT, alpha=alpha)
+    canvas.glow((320, 150), 75, "gold3", 0.55 * shine)
+    canvas.sprite("shadow", (320, 200), 4, MIDDLE)
+    canvas.sprite("chest_open" if shine else "chest_closed", (320, 206), ZOOM, FOOT)
+    stand(canvas, hero, (210, 200), breathing(now), ZOOM)
+    for number, (x, y) in enumerate(SPARKLES):
+        if arm := round(max(sin(now * 3 + number * 2.1), 0) * 5 * shine):
+            canvas.fill(Box(x - arm, y, arm * 2 + 1, 1), "bright")
+            canvas.fill(Box(x, y - arm, 1, arm * 2 + 1), "bright")
+
+
+def draw_ending(canvas: Canvas, hero: Look, won: bool, now: float) -> None:
+    draw_hall(canvas, "crypt_hall_gold" if won else "crypt_hall_duel", now)
+    if won:
+        canvas.sprite("crypt_rays", (320, 200), 1, FOOT, alpha=round(225 + 30 * sin(now * 2)))
+        stand(canvas, hero, (320, 220), breathing(now), ZOOM)
+        canvas.sprite("gold", (268, 240), 2, FOOT)
+        canvas.sprite("gold", (372, 236), 2, FOOT, flip=True)
+    else:
+        canvas.glow((320, 190), 70, "stone3", 0.4)
+        canvas.sprite("gravestone_cross", (320, 226), ZOOM, FOOT)
+        canvas.sprite("crypt_remains", (352, 236), 2, FOOT)
+
+
+def _draw_stance(canvas: Canvas, side: Side, x: float, facing: int, seconds: float) -> None:
+    """A raised shield, or the motes of a rest or a potion."""
+    shown = along(((0, 0), (clash.REVEALED, 1), (clash.RECOVERY, 1), (clash.DRAINED, 0)), seconds)
+    if not shown:
+        return
+    if side.action == "defend":
+        at = (x + facing * 30, FLOOR - 38)
+        canvas.glow(at, 44, "spirit1", 0.4 * shown)
+        canvas.sprite("crypt_shield", at, 2, MIDDLE, alpha=round(255 * shown))
+    elif colour := AURAS.get(side.action):
+        canvas.glow((x, FLOOR - 40), 60, colour, 0.35 * shown)
+        for mote in range(14):
+            roll = spot_hash(mote, 9)
+            y = FLOOR - (roll % 40 + seconds * (40 + mote * 2))
+            canvas.fill(Box(x - 34 + (roll >> 8) % 68, y, 2, 3), colour, round(shown * 15) * 17)
+
+
+def _draw_blows(
+    canvas: Canvas, sides: tuple[Side, Side], places: list[float], seconds: float
+) -> None:
+    if all(side.spent for side in sides) and clash.MEETING <= seconds < clash.PARTING:
+        canvas.glow((320, FLOOR - 52), 70, "bright", 0.7)
+        canvas.sprite("hit_spark", (320, FLOOR - 52), ZOOM, MIDDLE, flip=int(seconds * 20) % 2 == 0)
+    for index, side in enumerate(sides):
+        if sides[1 - index].spent > side.spent and clash.IMPACT <= seconds < clash.RECOVERY:
+            guarded = side.action == "defend"
+            at = (places[index] + (1 - 2 * index) * (34 if guarded else 8), FLOOR - 44)
+            canvas.sprite("hit_spark" if guarded else "slash", at, ZOOM, MIDDLE, flip=index == 0)

@@ -1,0 +1,136 @@
+"""A catacomb run in the player's hands, and the base of the views that play it."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.content.wording import say
+from game.engine.catacomb.commands import Command
+from game.engine.catacomb.offers import objection
+from game.engine.records import Continue, Refusal
+from game.ui.geometry import Box
+from game.ui.render.canvas import Canvas
+from game.ui.render.fonts import Style, width_of
+from game.ui.render.layer import CLEAR, Mood
+from game.ui.run import Run
+from game.ui.screen import Screen
+from game.ui.views.catacomb.presenter import CatacombPresenter
+from game.ui.views.help import HelpView
+from game.ui.views.pause import PauseView
+from game.ui.widgets.buttons import button
+from game.ui.widgets.frames import panel_art
+
+if TYPE_CHECKING:
+    from game.ui.window import GameWindow
+
+BLOW_SEEN = "blow_seen"  # a note in the save: the state whose final blow was dismissed
+REMARK, REMARK_SECONDS = Style(17, "text", "bold"), 3.0
+
+
+class Play:
+    def __init__(
+        self, window: "GameWindow", run: Run, views: Mapping[str, Callable[["Play"], Screen]]
+    ) -> None:
+        self.window = window
+        self.run = run
+        self.presenter = CatacombPresenter(window, run.session)
+        self.game = self.presenter.game
+        self.presenter.blow_seen = run.notes.get(BLOW_SEEN) == run.session.digest()
+        self._views = views
+
+    def view(self) -> Screen:
+        """A new view, for the scene that is on screen."""
+        return self._views[self.presenter.scene](self)
+
+    def leave_duel(self) -> None:
+        self.run.notes[BLOW_SEEN] = self.run.session.digest()
+        self.presenter.leave_duel()
+        self.window.save()
+
+
+class SceneView(Screen):
+    """One scene of a run. It gives way to the next view when the scene on screen changes."""
+
+    context = "catacomb"
+    remark_at = 400  # the height at which a refusal is told
+
+    def __init__(self, play: Play) -> None:
+        super().__init__(play.window)
+        self.play = play
+        self.presenter = play.presenter
+        self.game = play.game
+        self._scene = play.presenter.scene
+        self._remark = ("", 0.0)  # and the age at which it goes
+
+    def paint_controls(self, canvas: Canvas) -> None:
+        """On the page, over all that a spectator would see."""
+
+    def order(self, command: Command | Continue) -> None:
+        outcome = self.play.run.send(command)
+        if isinstance(outcome, Refusal):
+            self.tell(say(f"refusal.{outcome.reason}"))  # B3
+            return
+        self.tell("")
+        self.presenter.settle()
+        self.presenter.show(outcome)
+        self.follow_scene()
+
+    def tell(self, words: str) -> None:
+        self._remark = (words, self.age + REMARK_SECONDS)
+
+    def follow_scene(self) -> None:
+        if self.presenter.scene != self._scene:
+            self.window.show_view(self.play.view())
+
+    def offer(
+        self,
+        canvas: Canvas,
+        box: Box,
+        label: str,
+        intent: str,
+        command: Command,
+        primary: bool = False,
+    ) -> None:
+        """A command's button. One that is greyed out still answers, with the reason."""
+        give = partial(self.order, command)
+        allowed = objection(self.game.figures.board, self.game.state, command) is None
+        action = give if allowed else None
+        button(canvas, box, label, action, intent, name=intent, focusable=False, primary=primary)
+        if not allowed:
+            canvas.spots.add(intent, box, give, intent=intent, focusable=False)
+
+    def show_help(self) -> None:
+        self.window.show_view(HelpView(self, self.play.run.session.mode))
+
+    def back(self) -> None:
+        self.window.show_view(PauseView(self, self.play.run))
+
+    def handle(self, intent: str) -> bool:
+        if intent == "help":
+            self.show_help()
+            return True
+        return super().handle(intent)
+
+    def update(self, seconds: float) -> None:
+        self.presenter.update(seconds)
+        self.follow_scene()
+
+    def draw_scene(self, mood: Mood = CLEAR) -> None:
+        self.presenter.draw_scene(mood)
+
+    def paint(self, canvas: Canvas) -> None:
+        self.presenter.paint(canvas)
+        with canvas.page():
+            self.paint_controls(canvas)
+            words, until = self._remark
+            if words and self.age < until:
+                width = round(width_of(words, REMARK) / 4) * 4 + 72
+                box = Box(640 - width / 2, self.remark_at, width, 44)
+                panel_art(canvas, box, solid=True)
+                canvas.sprite("icon_warning", (box.x + 14, box.y + 10))
+                canvas.text((box.x + 50, box.centre[1]), words, REMARK)
+
+
+def is_character(symbol: int) -> bool:
+    """Whether a key writes something, unlike Shift, Alt or F11."""
+    return ord(" ") <= symbol <= ord("~")

@@ -1,0 +1,132 @@
+"""Shows a catacomb session, for the player and for the replay viewer."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game.engine.catacomb.events import DuelBegan, Ended, Healed
+from game.engine.catacomb.game import Catacomb, Scene
+from game.engine.catacomb.state import Find, Round
+from game.engine.session import Session
+from game.ui.geometry import clamp
+from game.ui.render.canvas import Canvas
+from game.ui.render.layer import CLEAR, DEAD, Mood
+from game.ui.views.catacomb import clash, duel_hud, hall
+from game.ui.views.catacomb.board_hud import paint_board_hud
+from game.ui.views.catacomb.loot import paint_loot
+from game.ui.views.catacomb.reckoning import paint_reckoning
+from game.ui.views.catacomb.rooms import STEP_SECONDS, Rooms, feet_on_page
+from game.ui.views.catacomb.stage import ART, along, enemy_look, hero_look, page_scene
+
+if TYPE_CHECKING:
+    from game.ui.window import GameWindow
+
+LONG_AGO = 60.0  # seconds: every animation is over by then
+ARRIVAL_SECONDS = STEP_SECONDS + 0.1
+FADE_SECONDS, VERDICT_SECONDS, FLOAT_SECONDS = 0.2, 0.6, 0.9
+LOG_TOP, SPECTATORS_LOG_TOP = 606, 464
+SPECTATORS_LIFT = 68  # the board and the loot move up, clear of the replay viewer's controls
+
+
+class CatacombPresenter:
+    def __init__(self, window: "GameWindow", session: Session, spectated: bool = False) -> None:
+        assert isinstance(session.game, Catacomb)
+        self.window = window
+        self.game = session.game
+        self.seed = session.opening.seed
+        self.hero = hero_look(self.game.hero_class)
+        self.rooms = Rooms(self.game.state, self.hero)
+        self.spectated = spectated
+        self.blow_seen = False
+        self.beat = LONG_AGO  # seconds into the latest round, chest or ending
+        self._now = 0.0
+        self._arriving = 0.0  # seconds of the step into a duel or chest that are still to show
+        self._cut_at = -LONG_AGO
+        self._healed = (0, -LONG_AGO)  # by how much, and when
+
+    @property
+    def scene(self) -> Scene:
+        """What is on screen, which lags behind the rules for a step and for the final blow (D3)."""
+        if self._arriving > 0:
+            return "catacomb"
+        return "duel" if self.game.state.last_round and not self.blow_seen else self.game.scene
+
+    def leave_duel(self) -> None:
+        self.blow_seen = True
+        self.beat, self._cut_at = 0, self._now
+
+    def settle(self) -> None:
+        self._arriving, self.beat = 0, LONG_AGO
+
+    def show(self, events: Sequence[object]) -> None:
+        self.blow_seen = False
+        self.rooms.show(events)
+        for event in events:
+            if isinstance(event, Round | Find | Ended):
+                self.beat = 0
+            if isinstance(event, DuelBegan | Find):
+                self._arriving = ARRIVAL_SECONDS
+            elif isinstance(event, Healed):
+                self._healed = (event.amount, self._now)
+
+    def update(self, seconds: float) -> None:
+        self._now += seconds
+        if self.scene == "catacomb":
+            self.rooms.now += seconds
+        if self._arriving > 0:
+            self._arriving -= seconds
+            self._cut_at = self._now
+        else:
+            self.beat += seconds
+
+    def draw_scene(self, mood: Mood) -> None:
+        scene = self.scene
+        if mood == CLEAR:
+            mood = DEAD if scene == "defeat" else CLEAR
+            if self._arriving <= 0:
+                lit = clamp((self._now - self._cut_at) / FADE_SECONDS, 0, 1)
+                mood = Mood(0.2, 0.2, 0.2).toward(mood, lit)
+        with page_scene(self.window, mood) as canvas, canvas.shifted(0, -self._lift // ART):
+            if scene == "catacomb":
+                self.rooms.draw(canvas)
+            elif scene == "duel":
+                self._draw_duel(canvas)
+            elif scene == "chest":
+                hall.draw_treasure(canvas, self.hero, self.beat, self._now)
+            else:
+                hall.draw_ending(canvas, self.hero, scene == "victory", self._now)
+
+    def paint(self, canvas: Canvas) -> None:
+        with canvas.page(), canvas.shifted(0, -self._lift):
+            self._paint_page(canvas)
+
+    @property
+    def _lift(self) -> int:
+        return SPECTATORS_LIFT if self.spectated and self.scene in ("catacomb", "chest") else 0
+
+    def _paint_page(self, canvas: Canvas) -> None:
+        game, scene = self.game, self.scene
+        if scene == "catacomb":
+            paint_board_hud(canvas, game, self.hero, self._now)
+            self._paint_healing(canvas)
+        elif scene == "duel":
+            duel_hud.paint_fighters(canvas, game, self.beat)
+            log_top = SPECTATORS_LOG_TOP if self.spectated else LOG_TOP
+            duel_hud.paint_log(canvas, game, self.beat, log_top)
+        elif game.state.find:
+            paint_loot(canvas, game, game.state.find, self.beat)
+        else:
+            paint_reckoning(canvas, game, self.seed, clamp(self.beat / VERDICT_SECONDS, 0, 1))
+
+    def _draw_duel(self, canvas: Canvas) -> None:
+        last, foe = self.game.state.last_round, self.game.state.opponent()
+        kind = foe.kind if foe else last.foe_kind if last else ""
+        sides = clash.sides_of(last) if last else None
+        hall.draw_duel(canvas, (self.hero, enemy_look(kind)), sides, self.beat, self._now)
+
+    def _paint_healing(self, canvas: Canvas) -> None:
+        amount, age = self._healed[0], self._now - self._healed[1]
+        if age < FLOAT_SECONDS:
+            x, y = feet_on_page(self.game.state.hero.cell)
+            at = (x, y - round(along(((0, 56), (FLOAT_SECONDS / 2, 80)), age)))
+            style = duel_hud.NUMBER._replace(size=26, colour="good")
+            canvas.text(at, f"+{amount}", style, "centre")

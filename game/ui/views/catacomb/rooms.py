@@ -1,0 +1,125 @@
+"""The board as it is drawn: torchlit rooms, and figures that slide between them."""
+
+from collections.abc import Sequence
+from math import ceil, floor
+from typing import NamedTuple
+
+from game.engine.catacomb.events import Felled, Moved
+from game.engine.catacomb.state import HERO_ID, CatacombState
+from game.engine.records import Cell
+from game.ui.geometry import Box, Point, clamp
+from game.ui.render import catacomb_plan, motion
+from game.ui.render.canvas import Canvas, remembered
+from game.ui.views.catacomb.stage import ART, Look, breathing, enemy_look, flicker, stand
+
+STEP_SECONDS, SLIDE_SECONDS = 0.16, 0.3
+STAGGER_SECONDS = 0.06  # B5: enemies move one at a time
+TILE = 64
+FOOT = (0.5, 1)
+
+
+class Slide(NamedTuple):
+    origin: Cell
+    start: float
+    seconds: float
+
+
+def feet_on_page(room: Cell) -> Point:
+    (left, top), (x, y) = catacomb_plan.BOARD_CORNER, catacomb_plan.feet_in(room)
+    return (left + x) * ART, (top + y) * ART
+
+
+def room_box(room: Cell) -> Box:
+    """On the page, walls and all."""
+    x, y = feet_on_page(room)
+    return Box(x - 64, y - 90, catacomb_plan.ROOM_WIDTH * ART, catacomb_plan.ROOM_HEIGHT * ART)
+
+
+class Rooms:
+    """Its clock runs only while it is shown, so moves made behind a duel are seen afterwards."""
+
+    def __init__(self, state: CatacombState, hero: Look) -> None:
+        self.state = state
+        self.hero = hero
+        self.now = 0.0
+        self._cells = {HERO_ID: state.hero.cell} | {e.id: e.cell for e in state.enemies.values()}
+        self._slides: dict[int, Slide] = {}
+        self._hero_faces_left = False
+
+    def show(self, events: Sequence[object]) -> None:
+        start = self.now + STEP_SECONDS
+        for event in events:
+            if isinstance(event, Felled):
+                self._slides.clear()
+            elif isinstance(event, Moved):
+                origin, self._cells[event.actor] = self._cells[event.actor], (event.x, event.y)
+                if event.actor != HERO_ID:
+                    start += STAGGER_SECONDS
+                    self._slides[event.actor] = Slide(origin, start, SLIDE_SECONDS)
+                    continue
+                self._slides[HERO_ID] = Slide(origin, self.now, STEP_SECONDS)
+                if event.x != origin[0]:
+                    self._hero_faces_left = event.x < origin[0]
+
+    def feet_of(self, actor: int) -> Point:
+        """From the board's corner, part of the way through any slide."""
+        x, y = catacomb_plan.feet_in(self._cells[actor])
+        if actor not in self._slides:
+            return x, y
+        slide = self._slides[actor]
+        done = clamp((self.now - slide.start) / slide.seconds, 0, 1)
+        left = 1 - done * done * (3 - 2 * done)
+        from_x, from_y = catacomb_plan.feet_in(slide.origin)
+        return x + (from_x - x) * left, y + (from_y - y) * left
+
+    def draw(self, canvas: Canvas) -> None:
+        _tile_wall(canvas, canvas.whole)
+        with canvas.shifted(*catacomb_plan.BOARD_CORNER):
+            canvas.sprite("crypt_board", (0, 0), 1)
+            self._draw_light(canvas)
+            self._draw_things(canvas)
+            actors = [*self.state.enemies, HERO_ID]
+            for actor in sorted(actors, key=lambda actor: self.feet_of(actor)[1]):
+                self._draw_figure(canvas, actor)
+
+    def _draw_light(self, canvas: Canvas) -> None:
+        for number, room in enumerate(catacomb_plan.TORCH_ROOMS):
+            (x, y), (frame, brightness) = catacomb_plan.torch_in(room), flicker(self.now, number)
+            canvas.sprite(f"crypt_sconce_{frame}", (x, y), 1)
+            canvas.glow((x + 3, y + 5), 20, "gold2", 0.3 + brightness * 0.16)
+        feet = self.feet_of(HERO_ID)
+        canvas.glow((feet[0], feet[1] - 8), 46, "gold1", 0.6)
+
+    def _draw_things(self, canvas: Canvas) -> None:
+        for enemy in self.state.slain:
+            x, y = catacomb_plan.feet_in(enemy.cell)
+            canvas.sprite("crypt_remains", (x - 8, y + 4), 1, FOOT)
+        for chest in self.state.chests:
+            x, y = catacomb_plan.feet_in(chest.cell)
+            if not chest.opened:
+                canvas.glow((x, y - 10), 30, "gold2", 0.5)
+                canvas.sprite("chest_closed", (x, y + 2), 1, FOOT)
+            elif self.state.find and chest.cell == self.state.hero.cell:
+                canvas.sprite("chest_open", (x, y + 2), 1, FOOT)
+            else:
+                canvas.sprite("chest_empty", (x - 12, y - 6), 1, FOOT, tint="stone2")
+
+    def _draw_figure(self, canvas: Canvas, actor: int) -> None:
+        x, y = map(round, self.feet_of(actor))
+        slide, pose = self._slides.get(actor), breathing(self.now, actor)
+        if slide and 0 <= self.now - slide.start < slide.seconds:
+            pose = motion.WALK[int((self.now - slide.start) / 0.08) % 2]
+        if actor == HERO_ID:
+            look, ring, flip = self.hero, "hero_ring", self._hero_faces_left
+        else:
+            look, ring = enemy_look(self.state.enemies[actor].kind), "crypt_enemy_ring"
+            flip = self._cells[actor][0] >= self._cells[HERO_ID][0]
+        canvas.sprite(ring, (x, y), 1, (0.5, 0.5))
+        stand(canvas, look, (x, y), pose, flip=flip)
+
+
+@remembered
+def _tile_wall(canvas: Canvas, area: Box) -> None:
+    for row in range(floor(area.y / TILE), ceil(area.bottom / TILE)):
+        for column in range(floor(area.x / TILE), ceil(area.right / TILE)):
+            canvas.sprite("crypt_wall", (column * TILE, row * TILE), 1)

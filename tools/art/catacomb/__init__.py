@@ -1,0 +1,1 @@
+"""The catacomb's board and hall, painted and lit ahead of time."""

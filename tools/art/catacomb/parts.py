@@ -1,0 +1,18 @@
+"""The pictures from which the board and the hall are put together."""
+
+from functools import cache
+
+from PIL import Image
+
+from tools.art.depths import textures
+from tools.art.sheets import depths
+
+
+def part(name: str) -> Image.Image:
+    """It is shared: copy it before changing it."""
+    return _parts()[name]
+
+
+@cache
+def _parts() -> dict[str, Image.Image]:
+    return depths.sprites() | {name: canvas.image() for name, canvas in textures.build().items()}
