@@ -12,7 +12,7 @@ from game.engine.overworld.events import Attacked
 from game.engine.overworld.foresight import could_reach_hero
 from game.engine.overworld.odds import odds_of
 from game.engine.overworld.offers import objection
-from game.engine.overworld.state import HERO_ID
+from game.engine.overworld.state import HERO_ID, Creature
 from game.engine.overworld.world import World
 from game.engine.records import Cell
 
@@ -84,7 +84,7 @@ class Travel:
         self.world = world
         self.errand = errand
         self.ahead: list[Cell] = []
-        self._known = {c.id for c in world.creatures.values() if could_reach_hero(world, c)}
+        self._known = {c.id for c in _threats_near(world) if could_reach_hero(world, c)}
         self._begun = False
         self._stop: Stop | None = None
 
@@ -139,12 +139,18 @@ class Travel:
             return Stop("risk")
         if not isinstance(command, Move):
             return None
-        strangers = [
-            creature
-            for creature in world.creatures.values()
-            if creature.id != self.errand.creature and could_reach_hero(world, creature)
-        ]
-        for creature in strangers:
-            if creature.id not in self._known or steps_between(creature.cell, self.ahead[0]) == 1:
+        stepping_beside = around(self.ahead[0])
+        for creature in _threats_near(world):
+            arrives = creature.id not in self._known and could_reach_hero(world, creature)
+            if creature.id != self.errand.creature and (
+                arrives or creature.cell in stepping_beside
+            ):
                 return Stop("threat", creature.kind)
         return None
+
+
+def _threats_near(world: World) -> list[Creature]:
+    """Within two steps: the only ones that matter to the coming turn."""
+    (x, y), near = world.hero.cell, range(-2, 3)
+    creatures = (world.creature_at((x + dx, y + dy)) for dy in near for dx in near)
+    return [creature for creature in creatures if creature and world.is_threat(creature)]

@@ -10,7 +10,7 @@ from game.engine.overworld.offers import arms
 from game.engine.overworld.rules import Rules, Species, Weapon
 from game.ui.codex import Page
 
-NEAR = range(-5, 6)
+IN_SIGHT = (range(-9, 10), range(-5, 6))
 
 
 def pages() -> Iterator[Page]:
@@ -25,7 +25,7 @@ def pages() -> Iterator[Page]:
 def met_in(game: Classic) -> Iterator[str]:
     world, (x, y) = game.world, game.world.hero.cell
     yield from arms(world)
-    for dx, dy in product(NEAR, NEAR):
+    for dx, dy in product(*IN_SIGHT):
         if creature := world.creature_at((x + dx, y + dy)):
             yield creature.kind
     if world.merchant_nearby():

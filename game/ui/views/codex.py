@@ -32,7 +32,7 @@ class CodexView(BrowserView[Page]):
     def row_of(self, entry: Page) -> Row:
         if not self._is_met(entry):
             lines = (mode_name(entry.mode), "")
-            return Row(say("codex.unmet"), lines, entry.sprite, "dim", tint="shade")
+            return Row(say("codex.unmet"), lines, entry.sprite, "dim", tint="stone1")
         name, value = next(iter(entry.figures.items()))
         lines = (mode_name(entry.mode), f"{say(f'codex.figure.{name}')} {value}")
         return Row(name_of(entry.id), lines, entry.sprite)

@@ -47,11 +47,8 @@ class Charts:
         self.paint_view(canvas, chart, cells)
         with canvas.shifted(chart.x - cells.x * dot, chart.y - cells.y * dot):
             _paint_dots(canvas, self._dots_in(cells), dot)
-        canvas.text(
-            (box.x + 16, box.y + 97),
-            shortened(place, NAME._replace(size=15), 136),
-            NAME._replace(size=15, colour="gold"),
-        )
+        name = NAME._replace(size=15, colour="gold")
+        canvas.text((box.x + 16, box.y + 97), shortened(place, name, 170), name, room=140)
         turn = say("hud.turn", turn=self.world.state.turn)
         canvas.text((box.right - 16, box.y + 97), turn, SMALL._replace(size=14), "right")
 

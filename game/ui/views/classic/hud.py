@@ -6,18 +6,18 @@ from game.engine.overworld.world import World
 from game.ui.art import sprite_image
 from game.ui.geometry import Box, clamp
 from game.ui.render.atlas import Picture
-from game.ui.render.canvas import Canvas
+from game.ui.render.canvas import Canvas, remembered
 from game.ui.render.fonts import Style
 from game.ui.render.overworld.puppet import Puppet
 from game.ui.render.overworld.scene import Scene
 from game.ui.render.overworld.stage import WORD_SECONDS
-from game.ui.views.classic.narrator import CONCERNS_HERO, Narrator
+from game.ui.views.classic.narrator import CONCERNS_HERO, LOG_LINES, Entry, Narrator
 from game.ui.widgets.arms import facts
 from game.ui.widgets.frames import MIDDLE, Trail, bar, panel, slot
-from game.ui.widgets.text import BODY, NAME, SMALL, runes, shrunk
+from game.ui.widgets.text import BODY, NAME, SMALL, runes, wrapped
 
 VITALS = Box(12, 12, 372, 96)
-LOG_LINES, LOG_WIDTH = 3, 450
+LOG_WIDTH = 450
 LOW_HEALTH = 0.3
 NUMBER = Style(26, "text", "bold", edge="outline")
 COUNT = Style(15, "white", "bold", edge="outline")
@@ -55,22 +55,28 @@ def flask_uses(world: World) -> str:
 
 
 def log_box(canvas: Canvas) -> Box:
-    height = 23 * LOG_LINES + 12
-    lift = 0 if canvas.width >= 1270 else 200  # clear of the action bar, in a narrow layout
-    return Box(0, canvas.height - height - 12 - lift, LOG_WIDTH, height)
+    width = min(canvas.width // 2 - 190, LOG_WIDTH)  # clear of the action bar
+    height = 23 * (LOG_LINES + 2 * (width < LOG_WIDTH)) + 12
+    return Box(0, round(canvas.height) - height - 12, width, height)
 
 
 def paint_log(canvas: Canvas, narrator: Narrator) -> None:
-    box, entries = log_box(canvas), narrator.latest(LOG_LINES)
-    if not entries:
-        return
-    canvas.wash(box, "void", (220, 210, 195, 170, 0))
-    canvas.wash(Box(0, box.y - 2, box.w, 2), "gold0", (255, 200, 0))
-    for index, entry in enumerate(entries, LOG_LINES - len(entries)):
+    if narrator.latest:
+        _paint_log(canvas, log_box(canvas), narrator.latest)
+
+
+@remembered
+def _paint_log(canvas: Canvas, box: Box, entries: tuple[Entry, ...]) -> None:
+    lines = []
+    for entry in entries:
         fresh = entry.turn == entries[-1].turn and entry.rank == CONCERNS_HERO
-        words = "".join(span.words for span in entry.line)
-        style = shrunk(words, BODY.inked("text" if fresh else "dim"), LOG_WIDTH - 40)
-        canvas.text((18, box.y + 18 + index * 23), entry.line, style)
+        style = BODY.inked("text" if fresh else "dim")
+        lines += [(line, style) for line in wrapped(entry.line, style, box.w - 30)]
+    top = box.bottom - 12 - 23 * max(len(lines), LOG_LINES)
+    canvas.wash(Box(0, top, box.w, box.bottom - top), "void", (225, 220, 215, 210, 200, 170, 0))
+    canvas.wash(Box(0, top - 2, box.w, 2), "gold0", (255, 200, 0))
+    for index, (line, style) in enumerate(reversed(lines)):
+        canvas.text((18, box.bottom - 17 - index * 23), line, style)
 
 
 def paint_over_figures(canvas: Canvas, scene: Scene) -> None:

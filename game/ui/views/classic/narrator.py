@@ -10,7 +10,7 @@ from game.engine.overworld.state import HERO_ID, Death
 from game.engine.overworld.world import World
 from game.engine.records import Cell
 
-HISTORY = 600
+HISTORY, LOG_LINES = 600, 3
 
 
 class Entry(NamedTuple):
@@ -27,19 +27,18 @@ class Narrator:
     def __init__(self, world: World) -> None:
         self.world = world
         self.entries: deque[Entry] = deque(maxlen=HISTORY)
+        self.latest: tuple[Entry, ...] = ()  # those on screen
 
     def tell(self, key: str, rank: int = CONCERNS_HERO, /, **values: object) -> None:
         entry = Entry(self.world.state.turn, line(key, **values), rank)
-        if not self.entries or entry != self.entries[-1] or key.startswith("log.blow"):
-            self.entries.append(entry)
-
-    def latest(self, count: int) -> list[Entry]:
-        """Lines for the screen, oldest first: a brawl in view never hides a blow on the hero."""
-        recent = [entry for entry in list(self.entries)[-60:] if entry.rank != COMING_AND_GOING]
-        kept = sorted(
-            range(len(recent)), key=lambda at: (recent[at].turn + 3 * recent[at].rank, at)
-        )
-        return [recent[at] for at in sorted(kept[-count:])]
+        if self.entries and entry == self.entries[-1] and not key.startswith("log.blow"):
+            return
+        self.entries.append(entry)
+        if rank != COMING_AND_GOING:
+            shown = [*self.latest, entry]
+            if len(shown) > LOG_LINES:  # a brawl in view never pushes out a fresh blow on the hero
+                shown.remove(min(shown, key=lambda one: one.turn + 3 * one.rank))
+            self.latest = tuple(shown)
 
     def narrate(
         self, events: Sequence[object], seen: dict[int, str], view: tuple[range, range]
