@@ -34,6 +34,10 @@ def on_pad() -> bool:
     return active.on_pad
 
 
+def has_button(intent: str) -> bool:
+    return bool(buttons_of(intent, active.context))
+
+
 def is_button(symbol: int) -> bool:
     return symbol in PAD_BUTTONS
 

@@ -19,6 +19,7 @@ BY_POSITION = "QWEASDZXC"
 class Key(NamedTuple):
     symbol: int  # what pyglet reports for it, with no modifier held
     letter: str = ""  # what it types, where that is known
+    shifted: int = 0  # under X11, Shift changes the symbol
 
 
 class Layout:
@@ -26,7 +27,10 @@ class Layout:
         """`keys` goes by the names in ROWS. With none, this is a US keyboard."""
         self.keys = keys
         here = {place: _name(place, key) for place, key in keys.items()}
-        self._names = {keys[place].symbol: name for place, name in here.items()}
+        self._names = {
+            key.shifted: place for place, key in keys.items() if place in digits and key.shifted
+        }
+        self._names |= {keys[place].symbol: name for place, name in here.items()}
         self._moved = {place: here.get(place, place) for place in BY_POSITION}
         # A letter that the block has covered takes one that it has left, so nothing new clashes.
         block = list(self._moved.values())

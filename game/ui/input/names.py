@@ -45,7 +45,7 @@ def key_cap(name: str) -> str:
 
 def button_cap(name: str) -> str:
     """In brackets, which tell (A) on the pad from A on the keyboard, also in a sentence."""
-    parts = (say(f"pad.{part}") if has(f"pad.{part}") else part for part in name.split("+"))
+    parts = (say(f"key.pad.{part}") if has(f"key.pad.{part}") else part for part in name.split("+"))
     return f"({'+'.join(parts)})"
 
 

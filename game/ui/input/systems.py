@@ -42,13 +42,18 @@ def _from_x11(display: Any) -> Iterator[tuple[str, Key]]:
 
     state = ctypes.create_string_buffer(32)  # an XkbStateRec, whose first byte is the layout in use
     xlib._lib.XkbGetState(display, 0x100, state)
-    press = xlib.XKeyEvent(type=xlib.KeyPress, display=display, state=state.raw[0] << 13)
-    found, text = xlib.KeySym(), ctypes.create_string_buffer(8)
+
+    def look_up(keycode: int, modifiers: int) -> Key:
+        mask = state.raw[0] << 13 | modifiers
+        press = xlib.XKeyEvent(type=xlib.KeyPress, display=display, keycode=keycode, state=mask)
+        found = xlib.KeySym()
+        xlib.XLookupString(press, ctypes.create_string_buffer(8), 8, ctypes.byref(found), None)
+        symbol = found.value if pyglet_name(found.value) else keys.user_key(keycode)
+        return Key(symbol, chr(found.value) if 0xA0 < found.value <= 0xFF else "")
+
     for place, code in _places(SCAN_CODES):
-        press.keycode = code + 8
-        xlib.XLookupString(press, text, len(text), ctypes.byref(found), None)
-        symbol = found.value if pyglet_name(found.value) else keys.user_key(press.keycode)
-        yield place, Key(symbol, chr(found.value) if 0xA0 < found.value <= 0xFF else "")
+        shifted = look_up(code + 8, xlib.ShiftMask).symbol
+        yield place, look_up(code + 8, 0)._replace(shifted=shifted)
 
 
 def _from_windows() -> Iterator[tuple[str, Key]]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import count, takewhile
 
 from game.content.wording import has, line, say
-from game.ui.controls import key_label
+from game.ui.controls import has_button, key_label, on_pad
 from game.ui.geometry import Box
 from game.ui.render.canvas import Canvas
 from game.ui.screen import Overlay, Screen
@@ -31,28 +31,50 @@ class HelpView(Overlay):
             for index, key in enumerate(ideas):
                 top = IDEAS.y + 70 + index * ((IDEAS.h - 76) // len(ideas))
                 slot(canvas, (IDEAS.x + 22, top), say(f"{key}.sprite"))
-                canvas.text((IDEAS.x + 110, top + 12), say(f"{key}.title"), NAME.inked("gold"))
+                canvas.text(
+                    (IDEAS.x + 110, top + 12),
+                    say(f"{key}.title"),
+                    NAME.inked("gold"),
+                    room=IDEAS.w - 134,
+                )
                 paragraph(
                     canvas, (IDEAS.x + 110, top + 36), line(f"{key}.text"), BODY, IDEAS.w - 134
                 )
             panel(canvas, CONTROLS, say("help.controls"))
-            controls = list(self._numbered("controls", "text"))
-            for index, key in enumerate(controls):
+            controls = self._controls()
+            for index, (key, caps) in enumerate(controls):
                 y = CONTROLS.y + 84 + index * min((CONTROLS.h - 80) // len(controls), 36)
-                _paint_keys(canvas, (CONTROLS.x + 186, y), say(f"{key}.keys").split())
-                canvas.text((CONTROLS.x + 200, y), line(f"{key}.text"), BODY)
+                right = _paint_caps(canvas, y, caps)
+                room = CONTROLS.right - 16 - right
+                canvas.text((right, y), line(f"{key}.text"), BODY, room=room)
             button(canvas, Box(540, 652, 200, BUTTON_HEIGHT), say("hint.back"), self.back, "back")
+
+    def _controls(self) -> list[tuple[str, list[str]]]:
+        """Each line with its keycaps, less those that the device in hand has no part in."""
+        rows = [
+            (key, [cap for name in say(f"{key}.keys").split() if (cap := self._cap(name))])
+            for key in self._numbered("controls", "text")
+        ]
+        return [(key, caps) for key, caps in rows if caps]
+
+    def _cap(self, name: str) -> str:
+        """`name` is an intent, or an entry under `key` in the wording."""
+        if not on_pad():
+            return say(f"key.{name}") if has(f"key.{name}") else key_label(name)
+        if has(f"key.on_pad.{name}"):
+            return say(f"key.on_pad.{name}")
+        return key_label(name, self.mode) if has_button(name) else ""
 
     def _numbered(self, part: str, field: str) -> Iterator[str]:
         keys = (f"help.{self.mode}.{part}.{number}" for number in count(1))
         return takewhile(lambda key: has(f"{key}.{field}"), keys)
 
 
-def _paint_keys(canvas: Canvas, right: tuple[float, float], names: list[str]) -> None:
-    """`names` are intents, or entries under `key` in the wording."""
-    x, y = right
-    for name in reversed(names):
-        label = say(f"key.{name}") if has(f"key.{name}") else key_label(name)
-        x -= keycap_width(label)
-        keycap(canvas, (x, y), label)
-        x -= 4
+def _paint_caps(canvas: Canvas, y: float, caps: list[str]) -> float:
+    """They end at one column, unless long names push them past it. Returns where words go."""
+    width = sum(keycap_width(cap) + 4 for cap in caps)
+    x = CONTROLS.x + max(190 - width, 16)
+    for cap in caps:
+        keycap(canvas, (x, y), cap)
+        x += keycap_width(cap) + 4
+    return x + 10

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
-from game.ui.controls import key_label
+from game.ui.controls import has_button, key_label, keys_label, on_pad
 from game.ui.geometry import Box, Point
 from game.ui.hotspots import Action
+from game.ui.input.names import button_on
 from game.ui.render.canvas import LEFT_SHARE, Align, Canvas, remembered
 from game.ui.render.fonts import Style, width_of
 from game.ui.widgets.frames import bar, frame, gem
@@ -13,6 +14,8 @@ from game.ui.widgets.text import DIM, NAME, shrunk
 
 KEY = Style(13, "ink", "bold", edge="none")
 BUTTON_HEIGHT = 48
+FACE_COLOURS = {"A": "vigour1", "B": "blood4", "X": "spirit1", "Y": "gold3"}
+ARROW_PAIRS = {"↑↓": ("up", "down"), "←→": ("left", "right"), "← →": ("left", "right")}
 
 
 class Hint(NamedTuple):
@@ -24,6 +27,8 @@ class Hint(NamedTuple):
 
 
 def keycap_width(key: str) -> int:
+    if face := button_on(key):
+        return 22 if len(face) == 1 else (round(width_of(face, KEY)) + 17) // 2 * 2
     return max(20, (round(width_of(key, KEY)) + 13) // 2 * 2)
 
 
@@ -31,14 +36,32 @@ def keycap_width(key: str) -> int:
 def keycap(canvas: Canvas, at: Point, key: str) -> None:
     """A key's badge; `at` is the middle of its left edge."""
     box = Box(at[0], at[1] - 10, keycap_width(key), 22)
+    if face := button_on(key):
+        _pad_button(canvas, box, face)
+        return
     frame(canvas, box, "void")
     canvas.fill(box.inset(2), "bone0")
     canvas.fill(box.inset(2)._replace(h=16), "bone2")
     canvas.text((box.centre[0], at[1]), key, KEY, "centre")
 
 
+def _pad_button(canvas: Canvas, box: Box, face: str) -> None:
+    """Round and dark, where a key is square and pale."""
+    ink = FACE_COLOURS.get(face, "steel2")
+    for inset, colour in ((-1, "void"), (0, ink), (2, "ink")):
+        x, y, w, h = box.inset(inset)
+        for across, down in ((0, 6), (1, 4), (2, 3), (3, 2), (4, 1), (6, 0)):
+            canvas.fill(Box(x + across, y + down, w - 2 * across, h - 2 * down), colour)
+    canvas.text(box.centre, face, KEY.inked(ink), "centre")
+
+
 def hints(canvas: Canvas, at: Point, items: Sequence[Hint], align: Align = "centre") -> None:
+    """A pair of arrows stands for whatever keys or buttons have those directions now."""
     gap = 22
+    items = [
+        item._replace(key=keys_label(*ARROW_PAIRS[item.key])) if item.key in ARROW_PAIRS else item
+        for item in items
+    ]
     widths = [keycap_width(key) + 8 + round(width_of(meaning, DIM)) for key, meaning, _ in items]
     x = round(at[0] - (sum(widths) + gap * (len(items) - 1)) * LEFT_SHARE[align])
     for (key, meaning, action), width in zip(items, widths, strict=True):
@@ -70,7 +93,7 @@ def button(
         name or label, box, action, intent=intent, focusable=focusable and action is not None
     )
     lit = pointed or primary
-    key = key_label(intent) if intent else ""
+    key = key_label(intent) if intent and (has_button(intent) or not on_pad()) else ""
     if action is None:
         _button_art(canvas, box, label, key, ("ink", "stone0", "stone3"))
     elif lit:

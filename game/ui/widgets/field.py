@@ -1,16 +1,20 @@
-"""A line of text that the player types."""
+"""A line of text that the player types, or spells out with a pad."""
 
 from collections.abc import Callable
+from string import ascii_lowercase, digits
 
 from pyglet.window import key as keys
 
-from game.ui.controls import key_label
+from game.content.wording import say
+from game.ui.controls import intents_of, is_button, key_label, keys_label, on_pad
 from game.ui.geometry import Box
 from game.ui.render.canvas import Canvas
 from game.ui.render.fonts import width_of
-from game.ui.widgets.buttons import keycap, keycap_width
-from game.ui.widgets.frames import frame
+from game.ui.widgets.buttons import Hint, hints, keycap, keycap_width
+from game.ui.widgets.frames import frame, panel_art
 from game.ui.widgets.text import DIM, FIGURE
+
+WHEEL = digits + ascii_lowercase + "- "
 
 
 class Field:
@@ -33,9 +37,25 @@ class Field:
             self.text, self._selected = "" if self._selected else self.text[:-1], False
 
     def press(self, symbol: int, modifiers: int, pasted: Callable[[], str]) -> None:
-        if symbol == keys.V and modifiers & keys.MOD_ACCEL:
+        if is_button(symbol):
+            self._spell(intents_of(symbol, "common"))
+        elif symbol == keys.V and modifiers & keys.MOD_ACCEL:
             self.type(pasted())
         elif symbol in (keys.ENTER, keys.NUM_ENTER, keys.TAB, keys.ESCAPE):
+            self.editing = False
+
+    def _spell(self, intents: list[str]) -> None:
+        """Up and down turn the last letter, right adds one, and left takes one away."""
+        if "up" in intents or "down" in intents:
+            last = WHEEL.find(self.text[-1:].lower())
+            turned = WHEEL[(last + (1 if "up" in intents else -1)) % len(WHEEL)]
+            self.text, self._selected = self.text[:-1] + turned, False
+        elif "right" in intents:
+            self._selected = False
+            self.type(WHEEL[0])
+        elif "left" in intents:
+            self.erase()
+        elif {"confirm", "back", "next"} & set(intents):
             self.editing = False
 
     def paint(self, canvas: Canvas, box: Box, intent: str, seconds: float) -> None:
@@ -53,3 +73,16 @@ class Field:
         right = canvas.text((left, y), shown, FIGURE)
         if self.editing and seconds % 1 < 0.6:
             canvas.fill(Box(right + 1, y - 10, 2, 20), "bright")
+        if self.editing and on_pad():
+            _paint_spelling_hints(canvas, Box(box.centre[0] - 240, box.y - 52, 480, 48))
+
+
+def _paint_spelling_hints(canvas: Canvas, box: Box) -> None:
+    panel_art(canvas, box, lit=True, solid=True)
+    items = (
+        Hint(keys_label("up", "down"), say("field.turn")),
+        Hint(key_label("right"), say("field.add")),
+        Hint(key_label("left"), say("field.erase")),
+        Hint(key_label("confirm"), say("field.done")),
+    )
+    hints(canvas, box.centre, items)

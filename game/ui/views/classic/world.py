@@ -32,6 +32,7 @@ from game.ui.views.classic.pack import PackView
 from game.ui.views.classic.play import Play
 from game.ui.views.classic.stepping import Stepping
 from game.ui.views.classic.trader import TraderView
+from game.ui.views.codex import CodexView
 from game.ui.views.help import HelpView
 from game.ui.views.pause import PauseView
 from game.ui.widgets.buttons import Hint, hints
@@ -64,6 +65,7 @@ class WorldView(Screen):
             "map": lambda: show(FullMapView(self, play)),
             "log": lambda: show(LogView(self, play.narrator)),
             "help": lambda: show(HelpView(self, "classic")),
+            "codex": lambda: show(CodexView(self)),
             "back": self.back,
             "next": self._look_at_next_creature,
             "look": self._toggle_look,
@@ -184,7 +186,7 @@ class WorldView(Screen):
 
     def handle(self, intent: str) -> bool:
         spot = self.spots.for_intent(intent)
-        if intent == "use" and self.looking:
+        if intent in ("use", "confirm") and self.looking:
             self._act_on(self.looking)
         elif spot and spot.action:
             self.looking = None

@@ -1,0 +1,103 @@
+"""The defaults on other keyboards, with the real layouts and key events of the tests' X server."""
+
+import os
+import shutil
+import subprocess
+import time
+
+import pytest
+
+# X11's codes of the keys that a US keyboard has these on.
+CODES = {"1": 10, "2": 11, "4": 13, "Q": 24, "W": 25, "Y": 29, "A": 38, ";": 47, "Z": 52, "M": 58}
+
+
+@pytest.fixture
+def keyboard(player, display):
+    if not (display and shutil.which("setxkbmap") and shutil.which("xdotool")):
+        pytest.skip("this needs Xvfb, setxkbmap and xdotool")
+    keyboard = Keyboard(player, display)
+    yield keyboard
+    keyboard.change_to("us")
+
+
+class Keyboard:
+    def __init__(self, player, display):
+        self.player, self.env = player, os.environ | {"DISPLAY": display}
+        self._run("xdotool", "windowfocus", player.window._window, "key", "Shift_L")
+
+    def change_to(self, layout):
+        self._run("setxkbmap", *layout.split())
+        self.player.wait(2.1)
+
+    def strike(self, place):
+        heard = []
+        self.player.window.push_handlers(on_key_release=(hear := lambda *key: heard.append(key)))
+        self._run("xdotool", "key", CODES[place])
+        deadline = time.monotonic() + 10
+        while not heard and time.monotonic() < deadline:
+            time.sleep(0.01)
+            self.player.window.dispatch_events()
+        self.player.window.remove_handler("on_key_release", hear)
+        assert heard, "the key never reached the window"
+
+    def _run(self, *command):
+        subprocess.run([str(part) for part in command], env=self.env, check=True)
+
+
+@pytest.mark.parametrize(
+    ("layout", "caps", "map_key"),
+    [("us", "WAQZ", "M"), ("fr", "ZQAW", ";"), ("de", "WAQY", "M"), ("ru", "WAQZ", "M")],
+)
+def test_steps_and_digits_go_by_place_and_other_keys_by_letter(
+    player, keyboard, layout, caps, map_key
+):
+    from game.ui.controls import key_label
+
+    keyboard.change_to(layout)
+    assert "".join(key_label(way) for way in ("n", "w", "nw", "sw")) == caps
+    player.start()
+    player.press("X")
+    for place, (east, south) in {"W": (0, -1), "A": (-1, 0), "Q": (-1, -1), "Z": (-1, 1)}.items():
+        x, y = player.view.looking
+        keyboard.strike(place)
+        assert player.view.looking == (x + east, y + south)
+    keyboard.strike("4")
+    assert player.session.turn == 1
+    keyboard.strike(map_key)
+    assert player.screen == "FullMap"
+
+
+def test_the_digit_that_azerty_spells_with_an_accent_picks_a_class(player, keyboard):
+    keyboard.change_to("fr")
+    player.click("Classic")
+    for place, chosen in (("2", 1), ("1", 0)):
+        keyboard.strike(place)
+        assert player.view.chosen == chosen
+
+
+def test_a_key_that_only_qwertz_has_can_be_bound(player, keyboard):
+    from game.ui.views.keys import KeysView
+
+    keyboard.change_to("de")
+    player.start()
+    player.window.show_view(KeysView(player.view))
+    player.click("Help")
+    player.press("ENTER")
+    keyboard.strike(";")
+    player.press("ESCAPE")
+    assert "Ö" in player.reads().split("\n")
+    keyboard.strike(";")
+    assert player.screen == "Help"
+
+
+@pytest.mark.parametrize("layout", ["us", "fr", "de", "be", "ch", "us dvorak", "us colemak", "ru"])
+def test_no_default_clashes_and_each_is_on_the_keyboard(keyboard, layout):
+    from game.ui.input.active import active
+
+    keyboard.change_to(layout)
+    keymap = active.keymap
+    assert len(keymap.layout.keys) == 45
+    pairs = [(intent, name) for intent, names in keymap.keys.items() for name in names]
+    assert [pair for pair in pairs if keymap.clashes(*pair)] == []
+    present = {keymap.layout.name_of(key.symbol) for key in keymap.layout.keys.values()}
+    assert {name for _, name in pairs if len(name) == 1} <= present
