@@ -15,4 +15,5 @@ def part(name: str) -> Image.Image:
 
 @cache
 def _parts() -> dict[str, Image.Image]:
-    return depths.sprites() | {name: canvas.image() for name, canvas in textures.build().items()}
+    sculpted = textures.build()
+    return depths.sprites() | {name: canvas.image() for name, canvas in sculpted.items()}

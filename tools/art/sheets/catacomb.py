@@ -9,6 +9,7 @@ from game.ui.render.catacomb_plan import FLAME_FRAMES
 from tools.art import light, pixels
 from tools.art.catacomb import board, hall
 from tools.art.catacomb.parts import part
+from tools.art.depths import hazards
 from tools.art.pixels import rgba
 
 
@@ -24,7 +25,7 @@ def sprites() -> dict[str, Image.Image]:
         "crypt_enemy_ring": _enemy_ring(),
     }
     for frame in range(FLAME_FRAMES):
-        found[f"crypt_torch_{frame}"] = _swayed(part("torch"), 13, frame)
+        found[f"crypt_torch_{frame}"] = hazards.flame(frame).image()
         found[f"crypt_sconce_{frame}"] = _swayed(part("wall_torch"), 6, frame)
     return found | pixels.load(Path(board.__file__).parent)
 

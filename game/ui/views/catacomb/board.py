@@ -13,7 +13,7 @@ from game.ui.geometry import Box, Point
 from game.ui.render.canvas import Canvas
 from game.ui.views.catacomb.board_hud import paint_floor_mark
 from game.ui.views.catacomb.commentary import forecast_of
-from game.ui.views.catacomb.play import Play, SceneView, is_character
+from game.ui.views.catacomb.play import ASIDES, Play, SceneView, is_character
 from game.ui.views.catacomb.rooms import STEP_SECONDS, feet_on_page, room_box
 from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, hints, keycap
 from game.ui.widgets.frames import gem
@@ -66,7 +66,7 @@ class BoardView(SceneView):
             self.tell(say("catacomb.board." + ("no_waiting" if goal == hero.cell else "barred")))
 
     def update(self, seconds: float) -> None:
-        if self._walk and self.age >= self._next_step:
+        if self._walk and self.presenter.rooms.now >= self._next_step:
             self._step()
         super().update(seconds)
 
@@ -80,7 +80,7 @@ class BoardView(SceneView):
             self._inspected = next(later, None)
         elif intent == "confirm":
             self.tell(say("catacomb.board.no_waiting"))
-        elif intent in ("back", "help") or self.spots.for_intent(intent):
+        elif intent in ASIDES or self.spots.for_intent(intent):
             return super().handle(intent)
         else:
             return False
@@ -94,7 +94,7 @@ class BoardView(SceneView):
         if self._skip_arrival():
             self.window.screen_shown.on_key_press(symbol, modifiers)
             return
-        if is_character(symbol) and "help" not in intents_of(symbol, self.context):
+        if is_character(symbol) and ASIDES.isdisjoint(intents_of(symbol, self.context)):
             self.tell(say("catacomb.board.unknown_key"))  # unless it turns out to mean something
         super().on_key_press(symbol, modifiers)
 
@@ -121,7 +121,7 @@ class BoardView(SceneView):
         self._paint_tip(canvas, box)
 
     def _step(self) -> None:
-        self._next_step = self.age + STEP_SECONDS
+        self._next_step = self.presenter.rooms.now + STEP_SECONDS
         self.order(Move(direction_to(self.game.state.hero.cell, self._walk.pop(0))))
 
     def _skip_arrival(self) -> bool:

@@ -10,21 +10,20 @@ from game.engine.catacomb.offers import objection
 from game.engine.catacomb.state import Enemy
 from game.engine.catacomb.temperament import intentions
 from game.engine.records import Continue
-from game.ui.controls import intents_of, key_label
+from game.ui.controls import intents_of, key_label, keys_label
 from game.ui.geometry import Box, Point
 from game.ui.render.canvas import Canvas
 from game.ui.render.fonts import Style
 from game.ui.views.catacomb import clash
 from game.ui.views.catacomb.dial import Dial
-from game.ui.views.catacomb.play import Play, SceneView, is_character
-from game.ui.widgets.buttons import Hint, button, hints, keycap
+from game.ui.views.catacomb.play import ASIDES, Play, SceneView, is_character
+from game.ui.widgets.buttons import Hint, button, hints
 from game.ui.widgets.frames import panel
 from game.ui.widgets.text import ASIDE, BODY, DIM, SMALL, paragraph, percent
 
 ATTACK, OTHERS = Box(16, 452, 648, 146), Box(676, 452, 588, 146)
 TRACK = Box(260, 480, 346, 16)
 NUDGES = {"stamina_less": -1, "stamina_more": 1, "stamina_much_less": -10, "stamina_much_more": 10}
-MOVES_ON = {"confirm", "up", "down", "left", "right"}  # besides any key that writes
 
 
 class DuelView(SceneView):
@@ -86,9 +85,9 @@ class DuelView(SceneView):
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         intents = set(intents_of(symbol, self.context))
-        if not self.decided or intents & {"back", "help"}:
+        if not self.decided or intents & ASIDES:
             super().on_key_press(symbol, modifiers)
-        elif is_character(symbol) or intents & MOVES_ON:
+        elif is_character(symbol) or intents - {"next"}:  # not Shift, nor Alt+Tab
             self.move_on()
 
     def paint_controls(self, canvas: Canvas) -> None:
@@ -112,9 +111,8 @@ class DuelView(SceneView):
         panel(canvas, ATTACK, lit=True)
         box, label = Box(36, 466, 172, 52), say("catacomb.action.attack")
         self.offer(canvas, box, label, "duel_attack", attack, primary=True)
-        for x, intent in ((38, "stamina_less"), (62, "stamina_more")):
-            keycap(canvas, (x, 544), key_label(intent))
-        canvas.text((92, 544), say("catacomb.duel.set_stamina"), DIM)
+        keys = Hint(keys_label("stamina_less", "stamina_more"), say("catacomb.duel.set_stamina"))
+        hints(canvas, (38, 544), [keys], "left")
         canvas.text((38, 572), say("catacomb.duel.or_type"), ASIDE._replace(size=15))
         answers = intentions(figures.temperament, foe)
         if hero.stamina:

@@ -15,6 +15,7 @@ from game.ui.render.layer import CLEAR, Mood
 from game.ui.run import Run
 from game.ui.screen import Screen
 from game.ui.views.catacomb.presenter import CatacombPresenter
+from game.ui.views.codex import CodexView
 from game.ui.views.help import HelpView
 from game.ui.views.pause import PauseView
 from game.ui.widgets.buttons import button
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
     from game.ui.window import GameWindow
 
 BLOW_SEEN = "blow_seen"  # a note in the save: the state whose final blow was dismissed
+ASIDES = {"back", "help", "codex", "full_screen"}  # intents that leave the run as it is
 REMARK, REMARK_SECONDS = Style(17, "text", "bold"), 3.0
 
 
@@ -108,8 +110,11 @@ class SceneView(Screen):
     def handle(self, intent: str) -> bool:
         if intent == "help":
             self.show_help()
-            return True
-        return super().handle(intent)
+        elif intent == "codex":
+            self.window.show_view(CodexView(self))
+        else:
+            return super().handle(intent)
+        return True
 
     def update(self, seconds: float) -> None:
         self.presenter.update(seconds)

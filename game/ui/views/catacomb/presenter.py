@@ -69,6 +69,7 @@ class CatacombPresenter:
                 self._healed = (event.amount, self._now)
 
     def update(self, seconds: float) -> None:
+        seconds *= self.window.settings.animation_speed / 100
         self._now += seconds
         if self.scene == "catacomb":
             self.rooms.now += seconds
@@ -87,17 +88,22 @@ class CatacombPresenter:
                 mood = Mood(0.2, 0.2, 0.2).toward(mood, lit)
         with page_scene(self.window, mood) as canvas, canvas.shifted(0, -self._lift // ART):
             if scene == "catacomb":
-                self.rooms.draw(canvas)
+                self.rooms.draw(canvas, self._ambient)
             elif scene == "duel":
                 self._draw_duel(canvas)
             elif scene == "chest":
-                hall.draw_treasure(canvas, self.hero, self.beat, self._now)
+                hall.draw_treasure(canvas, self.hero, self.beat, self._ambient)
             else:
-                hall.draw_ending(canvas, self.hero, scene == "victory", self._now)
+                hall.draw_ending(canvas, self.hero, scene == "victory", self._ambient)
 
     def paint(self, canvas: Canvas) -> None:
         with canvas.page(), canvas.shifted(0, -self._lift):
             self._paint_page(canvas)
+
+    @property
+    def _ambient(self) -> float:
+        """The clock of flames, motes and breath, which stands still for reduced motion."""
+        return 0 if self.window.settings.reduced_motion else self._now
 
     @property
     def _lift(self) -> int:
@@ -106,7 +112,7 @@ class CatacombPresenter:
     def _paint_page(self, canvas: Canvas) -> None:
         game, scene = self.game, self.scene
         if scene == "catacomb":
-            paint_board_hud(canvas, game, self.hero, self._now)
+            paint_board_hud(canvas, game, self.hero, self._ambient)
             self._paint_healing(canvas)
         elif scene == "duel":
             duel_hud.paint_fighters(canvas, game, self.beat)
@@ -121,7 +127,7 @@ class CatacombPresenter:
         last, foe = self.game.state.last_round, self.game.state.opponent()
         kind = foe.kind if foe else last.foe_kind if last else ""
         sides = clash.sides_of(last) if last else None
-        hall.draw_duel(canvas, (self.hero, enemy_look(kind)), sides, self.beat, self._now)
+        hall.draw_duel(canvas, (self.hero, enemy_look(kind)), sides, self.beat, self._ambient)
 
     def _paint_healing(self, canvas: Canvas) -> None:
         amount, age = self._healed[0], self._now - self._healed[1]

@@ -72,19 +72,20 @@ class Rooms:
         from_x, from_y = catacomb_plan.feet_in(slide.origin)
         return x + (from_x - x) * left, y + (from_y - y) * left
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, ambient: float) -> None:
+        """`ambient` is the time for flames and breath."""
         _tile_wall(canvas, canvas.whole)
         with canvas.shifted(*catacomb_plan.BOARD_CORNER):
             canvas.sprite("crypt_board", (0, 0), 1)
-            self._draw_light(canvas)
+            self._draw_light(canvas, ambient)
             self._draw_things(canvas)
             actors = [*self.state.enemies, HERO_ID]
             for actor in sorted(actors, key=lambda actor: self.feet_of(actor)[1]):
-                self._draw_figure(canvas, actor)
+                self._draw_figure(canvas, actor, ambient)
 
-    def _draw_light(self, canvas: Canvas) -> None:
+    def _draw_light(self, canvas: Canvas, ambient: float) -> None:
         for number, room in enumerate(catacomb_plan.TORCH_ROOMS):
-            (x, y), (frame, brightness) = catacomb_plan.torch_in(room), flicker(self.now, number)
+            (x, y), (frame, brightness) = catacomb_plan.torch_in(room), flicker(ambient, number)
             canvas.sprite(f"crypt_sconce_{frame}", (x, y), 1)
             canvas.glow((x + 3, y + 5), 20, "gold2", 0.3 + brightness * 0.16)
         feet = self.feet_of(HERO_ID)
@@ -104,9 +105,9 @@ class Rooms:
             else:
                 canvas.sprite("chest_empty", (x - 12, y - 6), 1, FOOT, tint="stone2")
 
-    def _draw_figure(self, canvas: Canvas, actor: int) -> None:
+    def _draw_figure(self, canvas: Canvas, actor: int, ambient: float) -> None:
         x, y = map(round, self.feet_of(actor))
-        slide, pose = self._slides.get(actor), breathing(self.now, actor)
+        slide, pose = self._slides.get(actor), breathing(ambient, actor)
         if slide and 0 <= self.now - slide.start < slide.seconds:
             pose = motion.WALK[int((self.now - slide.start) / 0.08) % 2]
         if actor == HERO_ID:
