@@ -1,8 +1,9 @@
-"""Set up a private environment in .venv, then play, test or lint.
+"""Set up a private environment in .venv, then play, test, lint or build.
 
 python run.py [ARGUMENTS]        the game; ARGUMENTS are those of `lost-grace`
 python run.py test [ARGUMENTS]   the tests; ARGUMENTS go to pytest
 python run.py lint               ruff, mypy and import-linter
+python run.py build              the download for this system, in dist/
 """
 
 import hashlib
@@ -24,6 +25,7 @@ TASKS = {
         [PYTHON, "-m", "mypy"],
         [str(PROGRAMS / "lint-imports")],
     ],
+    "build": [[PYTHON, "-m", "tools.release"]],
 }
 
 
@@ -47,7 +49,7 @@ def main(arguments: list[str]) -> int:
     if not arguments or arguments[0] not in TASKS:
         install("")
         return subprocess.call([PYTHON, "-m", "game", *arguments])
-    install("[dev]")
+    install("[build]" if arguments[0] == "build" else "[dev]")
     return max(subprocess.call([*step, *arguments[1:]], cwd=ROOT) for step in TASKS[arguments[0]])
 
 

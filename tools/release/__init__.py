@@ -1,0 +1,1 @@
+"""Builds the download, and starts it from outside as a player would."""

@@ -1,0 +1,53 @@
+"""What goes into the program, and what is left out to keep it small and portable."""
+
+import re
+from collections.abc import Iterable
+from importlib.resources import files
+from pathlib import Path
+
+from game.ui.render.fonts import FILES
+from tools.release.names import ROOT
+
+Entry = tuple[str, str, str]  # PyInstaller's: the name in the program, the source, the kind
+
+UNUSED_MODULES = [
+    *("numpy", "setuptools", "tkinter", "yaml", "tomli_w", "pygments", "rich", "IPython"),
+    *("ssl", "_ssl", "_hashlib", "_bz2", "_lzma", "_uuid", "readline", "_curses", "sqlite3"),
+    *("PIL._avif", "PIL._imagingcms", "PIL._imagingtk"),
+]
+UNUSED_FILES = [
+    r"arcade/resources/system/fonts/",
+    r"_chipmunk",  # a second copy of the one in pymunk/
+    r"(api-ms-win-|ucrtbase)",  # part of Windows since version 10
+]
+# Left to the player's Linux, because a new graphics driver fails if it is handed an old copy.
+# The game needs only zlib, libffi and Expat of them, which Mesa needs too.
+SYSTEM_LIBRARY = re.compile(r"lib(?!python)[^/]*\.so[.\d]*")
+
+
+def hidden_modules() -> list[str]:
+    """The game finds its commands, bots, views and fonts by name, unseen by PyInstaller."""
+    sources = (path.relative_to(ROOT).with_suffix("") for path in (ROOT / "game").rglob("*.py"))
+    modules = {".".join(source.parts).removesuffix(".__init__") for source in sources}
+    return sorted(modules | {package for package, _ in FILES.values()})
+
+
+def data_files() -> list[tuple[str, str]]:
+    """Each file or folder, and the folder it goes to."""
+    folders = [(str(ROOT / name), f"game/bundled/{name}") for name in ("resources", "maps")]
+    faces = {
+        (str(files(package) / "files" / name), f"{package}/files")
+        for package, name in FILES.values()
+    }
+    return [*folders, *sorted(faces)]
+
+
+def trimmed(entries: Iterable[Entry]) -> list[Entry]:
+    kept = []
+    for name, source, kind in entries:
+        # Arcade's hook puts its VERSION file in a folder of that name, where Arcade cannot read it.
+        name = Path(name).as_posix().replace("arcade/VERSION/VERSION", "arcade/VERSION")
+        the_systems = kind == "BINARY" and SYSTEM_LIBRARY.fullmatch(name)
+        if not the_systems and not any(re.match(pattern, name) for pattern in UNUSED_FILES):
+            kept.append((str(Path(name)), source, kind))
+    return kept
