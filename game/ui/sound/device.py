@@ -1,0 +1,86 @@
+"""One of pyglet's audio drivers, worked wholly from the thread that opened it.
+
+pyglet's Player is passed over. It waits for the sound server on the main thread, its own worker
+dies with a traceback when the server does, and it cuts into music to keep up with the wall clock.
+"""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from importlib import import_module
+from typing import Any
+
+import pyglet
+
+from game.ui.sound.samples import FRAME_BYTES
+
+# XAudio2 is left out, because it does some of its work on the main thread's clock.
+DRIVERS = ("openal", "directsound", "pulse")
+
+Reader = Callable[[int], bytes]  # gives exactly so many frames
+
+
+class Device:
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.driver = import_module(f"pyglet.media.drivers.{name}").create_audio_driver()
+        self.driver.worker.stop()
+        self.driver.worker = _NoWorker()
+
+    def voice(self, read: Reader, rate: int, gain: float) -> "Voice":
+        return Voice(self.driver, read, rate, gain)
+
+    def close(self) -> None:
+        self.driver.delete()
+
+
+def open_device(names: Sequence[str] = DRIVERS) -> Device | None:
+    for name in names:
+        with suppress(Exception):  # each driver fails in its own ways, some as it is imported
+            return Device(name)
+    return None
+
+
+class Voice:
+    """A stream that plays until it is closed. To the driver it is both source and player."""
+
+    last_seek_time = 0.0
+
+    def __init__(self, driver: Any, read: Reader, rate: int, gain: float) -> None:
+        self.audio_format = pyglet.media.codecs.AudioFormat(2, 16, rate)
+        self.frames_read = 0
+        self._read, self._gain = read, gain
+        self._stream = driver.create_audio_player(self, self)
+        self._stream.get_audio_time_diff = lambda _time: (0, False)  # there is no film to follow
+        self._stream.set_volume(gain)
+        self._stream.prefill_audio()
+        self._stream.play()
+
+    def set_gain(self, gain: float) -> None:
+        if gain != self._gain:
+            self._gain = gain
+            self._stream.set_volume(gain)
+
+    def refill(self) -> None:
+        self._stream.work()
+
+    def close(self) -> None:
+        self._stream.stop()
+        self._stream.delete()
+
+    def is_precise(self) -> bool:
+        return True
+
+    def get_audio_data(self, size: int) -> "pyglet.media.codecs.AudioData":
+        data = self._read(size // FRAME_BYTES)
+        self.frames_read += size // FRAME_BYTES
+        return pyglet.media.codecs.AudioData(data, len(data))
+
+
+class _NoWorker:
+    """Stands in for the driver's thread. `Voice.refill` does its job."""
+
+    def add(self, stream: object) -> None: ...
+
+    def remove(self, stream: object) -> None: ...
+
+    def stop(self) -> None: ...

@@ -1,0 +1,1 @@
+"""The sources of every sound: synthesis in NumPy, and the music as notes."""

@@ -1,0 +1,70 @@
+"""Brings each sound to its level and writes it as a mono WAV file."""
+
+import wave
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from zlib import crc32
+
+import numpy as np
+
+from tools.sound import ambience, arms, chimes, creatures, music, surroundings
+from tools.sound import signals as s
+from tools.sound.foley import Recipe
+from tools.sound.signals import Chance, Wave
+
+EFFECTS = arms.RECIPES | creatures.RECIPES | surroundings.RECIPES | chimes.RECIPES
+# Levels are in decibels below full scale. The game widens music by up to a third.
+MUSIC_LEVEL, AMBIENCE_LEVEL, EFFECT_LEVEL, EFFECT_PEAK, LOOP_PEAK = -21, -29, -15, -5, -6
+TAIL = -46  # an effect is cut where it has fallen so far below its peak
+STEP = 16  # samples are multiples of this: twelve bits zip to three quarters of sixteen
+
+
+def sources() -> dict[str, Callable[[Chance], Wave]]:
+    """By the file's name within resources/sounds."""
+    found: dict[str, Callable[[Chance], Wave]] = {}
+    for name, piece in music.PIECES.items():
+        found[f"music/{name}"] = partial(_loop, piece, MUSIC_LEVEL)
+    for name, place in ambience.PLACES.items():
+        found[f"ambience/{name}"] = partial(_loop, place, AMBIENCE_LEVEL)
+    for name, recipe in EFFECTS.items():
+        for take in range(1, recipe.takes + 1):
+            found[f"effects/{name}-{take}"] = partial(_effect, recipe)
+    return found
+
+
+def bake(name: str, folder: Path) -> None:
+    """The name is the seed, so a sound changes only when its own source does."""
+    made = sources()[name](np.random.default_rng(crc32(name.encode())))
+    path = folder / f"{name}.wav"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with wave.open(str(path), "wb") as file:
+        file.setparams((1, 2, s.RATE, 0, "NONE", ""))
+        file.writeframes((np.round(made * 32768 / STEP) * STEP).astype(np.int16).tobytes())
+
+
+def _loop(make: Callable[[Chance], Wave], level: float, chance: Chance) -> Wave:
+    loop = s.unit(s.band(make(chance), 45, 8500)) * _gain(level)
+    knee, room = _gain(LOOP_PEAK - 4), _gain(LOOP_PEAK) - _gain(LOOP_PEAK - 4)
+    over = np.maximum(np.abs(loop) - knee, 0)  # the few highest peaks are rounded off
+    rounded: Wave = loop - np.sign(loop) * (over - room * np.tanh(over / room))
+    return rounded
+
+
+def _effect(recipe: Recipe, chance: Chance) -> Wave:
+    """Its loudest tenth of a second is set to one level, unless its peak would then be too high."""
+    made = recipe.make(chance)
+    if recipe.room:
+        made = s.reverberant(made, chance, recipe.room, 0.22)
+    made = s.peaked(s.band(np.pad(made, s.RATE // 5), 45, 8500))
+    made = made[s.RATE // 5 - 20 : np.flatnonzero(np.abs(made) > _gain(TAIL))[-1]]
+    frames = np.arange(len(made))
+    made *= np.minimum(frames / 20, 1) * np.minimum(frames[::-1] / (len(made) / 6), 1)
+    window = s.RATE // 10
+    energy = np.cumsum(np.pad(made, (window, 0)) ** 2)
+    loudest = float(np.sqrt((energy[window:] - energy[:-window]).max() / window))
+    return made * min(_gain(EFFECT_LEVEL) / loudest, _gain(EFFECT_PEAK) / float(np.abs(made).max()))
+
+
+def _gain(decibels: float) -> float:
+    return float(10 ** (decibels / 20))
