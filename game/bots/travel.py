@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import product
 from typing import Literal
 
@@ -19,6 +20,7 @@ from game.engine.records import Cell
 # What a route pays for a cell. A straight step costs STEP and a diagonal one more.
 STEP, NEAR_THREAT, IN_REACH, OCCUPIED = 10, 25, 120, 400
 FORESIGHT = 24  # creatures farther than this will have moved on before the hero arrives
+NEAR_PART = 12
 PATIENCE = 30_000
 
 
@@ -45,16 +47,19 @@ def route(world: World, errand: Errand, patience: int = PATIENCE) -> list[Cell] 
         return None
     danger = _danger(world, errand.creature)
 
+    @cache
+    def toll(cell: Cell) -> int | None:
+        """None if it cannot be entered."""
+        occupant, spawn = world.creature_at(cell), world.spawn_at(cell)
+        if not world.hero_may_enter(cell) or (occupant and world.species(occupant).merchant):
+            return None
+        return STEP + danger[cell] + (OCCUPIED if occupant else 0) + (spawn.chance if spawn else 0)
+
     def exits(cell: Cell) -> Iterator[tuple[Cell, int]]:
         for index, other in enumerate(around(cell)):
-            if not world.hero_may_enter(other):
-                continue
-            occupant = world.creature_at(other)
-            if occupant and (cell == hero or world.species(occupant).merchant):
-                continue
-            spawn = world.spawn_at(other)
-            toll = danger[other] + (OCCUPIED if occupant else 0) + (spawn.chance if spawn else 0)
-            yield other, STEP + index % 2 + toll
+            cost = toll(other)
+            if cost and (cell != hero or world.is_empty(other)):
+                yield other, cost + index % 2
 
     def estimate(cell: Cell) -> int:
         dx, dy = max(abs(cell[0] - goal[0]) - slack, 0), max(abs(cell[1] - goal[1]) - slack, 0)
@@ -115,7 +120,7 @@ class Travel:
         if errand.creature is not None and errand.creature not in world.creatures:
             return Stop("gone")
         if errand.creature is not None or not self._way_is_clear():
-            found = route(world, errand)
+            found = self._replanned()
             if found is None:
                 return Stop("no_way")
             self.ahead = found
@@ -124,6 +129,13 @@ class Travel:
         if errand.then is None:
             return Stop("done")
         return Stop("gone") if self._begun and objection(world, errand.then) else errand.then
+
+    def _replanned(self) -> list[Cell] | None:
+        """Only the near part of a long route is planned again, so that no step takes long."""
+        if self.errand.creature is not None or len(self.ahead) <= NEAR_PART:
+            return route(self.world, self.errand)
+        detour = route(self.world, Errand(self.ahead[NEAR_PART]))
+        return detour + self.ahead[NEAR_PART + 1 :] if detour else None
 
     def _way_is_clear(self) -> bool:
         """Keeping a route while it is safe stops the hero from dithering as distant things move."""

@@ -60,6 +60,9 @@ def why_no_window(error: Exception) -> str | None:
 
 def _open(begin: Callable[["GameWindow"], None], screenshot: Path | None = None) -> int:
     try:
+        import pyglet
+
+        pyglet.options.debug_gl = False  # it asks for errors after every call; set before Arcade
         from game.ui.window import GameWindow
 
         window = GameWindow()

@@ -3,13 +3,14 @@ layout(points) in;
 layout(triangle_strip, max_vertices = 4) out;
 #include light.glsl
 
+uniform float atlas_side;
 in vec4 box[];
 in vec4 source[];
 in vec4 from_colour[];
 in vec4 to_colour[];
 in vec2 flags[];  // whether the gradient runs down; whether the light falls on it
 
-out vec2 texel;
+out vec2 uv;
 out vec4 tint;
 
 void main() {
@@ -21,7 +22,7 @@ void main() {
             colour.rgb *= light_at(pixel);
         }
         tint = colour;
-        texel = source[0].xy + source[0].zw * corner;
+        uv = (source[0].xy + source[0].zw * corner) / atlas_side;
         gl_Position = project(pixel);
         EmitVertex();
     }

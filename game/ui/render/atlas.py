@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 from arcade import ArcadeContext
+from arcade.gl import Texture2D
 from PIL import Image
 from pyglet.image.atlas import Allocator, AllocatorException
 
@@ -25,9 +26,15 @@ class AtlasFullError(Exception):
     """Clear the atlas and draw the frame again."""
 
 
+def pixel_texture(ctx: ArcadeContext, size: tuple[int, int]) -> Texture2D:
+    """Nearest and clamped, which is also what software OpenGL samples fastest."""
+    edge = ctx.CLAMP_TO_EDGE
+    return ctx.texture(size, filter=(ctx.NEAREST, ctx.NEAREST), wrap_x=edge, wrap_y=edge)
+
+
 class Atlas:
     def __init__(self, ctx: ArcadeContext) -> None:
-        self.texture = ctx.texture((SIDE, SIDE), filter=(ctx.NEAREST, ctx.NEAREST))
+        self.texture = pixel_texture(ctx, (SIDE, SIDE))
         self.clear()
 
     def clear(self) -> None:

@@ -3,12 +3,14 @@
 Drawing and lighting a quarter of the pixels is what keeps the game smooth with no GPU.
 """
 
+from collections.abc import Hashable
 from math import ceil
 from typing import NamedTuple
 
 from arcade.gl import Framebuffer, geometry
 
 from game.ui.geometry import Point
+from game.ui.render.atlas import pixel_texture
 from game.ui.render.canvas import Canvas
 from game.ui.render.quads import QuadPainter
 from game.ui.render.shaders import load_program
@@ -37,15 +39,18 @@ class PixelLayer:
     def __init__(self, painter: QuadPainter) -> None:
         self.ctx = painter.ctx
         self.canvas = Canvas(painter)
-        self._program = load_program(self.ctx, "enlarge")
+        self._moody = load_program(self.ctx, "enlarge")
+        self._plain = load_program(self.ctx, "enlarge", "enlarge_plain")  # a third cheaper
         self._window_quad = geometry.quad_2d_fs()
         self.target = self._framebuffer(PAINTING)
+        self.still: Hashable = None  # names the picture in it, for one who means to show it again
 
     def begin(self, size: tuple[int, int]) -> Canvas:
         """Draw on the layer from now on. It is not cleared: cover all of it."""
         if self.target.size != size:
             self.target = self._framebuffer(size)
         self.target.use()
+        self.still = None
         self.canvas.begin(size)
         return self.canvas
 
@@ -54,11 +59,14 @@ class PixelLayer:
         self.canvas.flush()
         self.ctx.screen.use()
         width, height = (side / zoom for side in self.ctx.window.get_framebuffer_size())
-        self._program["shown"] = corner[0], self.target.height - corner[1] - height, width, height
-        self._program["mood"] = mood
+        across, down = self.target.size
+        program = self._plain if mood == CLEAR else self._moody
+        low = down - corner[1] - height
+        program["shown"] = corner[0] / across, low / down, width / across, height / down
+        program.set_uniform_safe("mood", mood)
         self.target.color_attachments[0].use(0)
         with self.ctx.enabled_only():
-            self._window_quad.render(self._program)
+            self._window_quad.render(program)
 
     def present_covering(self, mood: Mood = CLEAR, across: float = 0.5) -> None:
         """Enlarge the layer until it covers the window; `across` says which side is kept."""
@@ -73,5 +81,5 @@ class PixelLayer:
         return ceil(width / zoom) + 1, ceil(height / zoom) + 1
 
     def _framebuffer(self, size: tuple[int, int]) -> Framebuffer:
-        texture = self.ctx.texture(size, filter=(self.ctx.NEAREST, self.ctx.NEAREST))
+        texture = pixel_texture(self.ctx, size)
         return self.ctx.framebuffer(color_attachments=[texture])

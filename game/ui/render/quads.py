@@ -10,7 +10,7 @@ from struct import Struct
 from arcade import ArcadeContext
 from arcade.gl import BufferDescription, Program
 
-from game.ui.render.atlas import Atlas
+from game.ui.render.atlas import SIDE, Atlas
 from game.ui.render.shaders import load_program
 
 # Box, source in the atlas, the colours at its two ends, "gradient runs down" and "is lit".
@@ -31,6 +31,7 @@ class QuadPainter:
         self.ctx = ctx
         self.atlas = Atlas(ctx)
         self._program = load_program(ctx, "quads")
+        self._program["atlas_side"] = SIDE
         self._buffer = ctx.buffer(reserve=QUAD.size, usage="stream")
         names = ["in_box", "in_source", "in_from", "in_to", "in_flags"]
         layout = BufferDescription(self._buffer, "4f 4f 4f1 4f1 2f", names)

@@ -30,6 +30,7 @@ def sprites() -> dict[str, Image.Image]:
         "glow": _glow(),
         "gem": _diamond((4, "ink"), (2, "gold3")),
         "gem_large": _diamond((4, "ink"), (3, "gold3")),
+        "path_dot": _dot(),
         "path_goal": _diamond((9, "ink"), (8, "gold4"), (6, "ink"), (3, "gold3")),
         "corner_lit": _corner(""),
         "corner": _corner("EDCBA"),
@@ -77,6 +78,12 @@ def _oval(
     image = Image.new("RGBA", size)
     ImageDraw.Draw(image).ellipse((0, 0, size[0] - 1, size[1] - 1), fill, rim)
     return image
+
+
+def _dot() -> Image.Image:
+    dot = Image.new("RGBA", (4, 4), rgba("ink", 150))
+    dot.paste(rgba("gold4"), (1, 1, 3, 3))
+    return dot
 
 
 def _glow() -> Image.Image:

@@ -41,6 +41,7 @@ class GroundPainter:
         self._texture = ctx.texture((SLOTS * CHUNK,) * 2, filter=(ctx.NEAREST, ctx.NEAREST))
         self._held: dict[Chunk, Held] = {}
         self._program = load_program(ctx, "ground")
+        self._program["texel"] = 1 / self._texture.width
         corners = ((0, 0), (1, 0), (0, 1), (1, 0), (1, 1), (0, 1))
         mesh = array("f")
         for column, row, (dx, dy) in product(range(MESH[0]), range(MESH[1]), corners):
