@@ -1,0 +1,117 @@
+"""Gives events their weight: shakes, flashes, sparks, and the way from which a blow came."""
+
+from dataclasses import dataclass
+from math import atan2, degrees
+
+from game.engine.tower import events as ev
+from game.engine.tower.stage import Stage
+from game.engine.tower.state import HERO_ID, Monster
+from game.ui.render.tower.fittings import ITEM_LIGHTS
+from game.ui.render.tower.hands import Hands
+from game.ui.render.tower.motes import CHIPS, CLASH, CLOUD, SOULS, SPARKS, STONES, Motes
+from game.ui.render.tower.space import EYE_HEIGHT, SIDE, Eye, Vec, centre_of, moved, spot_of
+
+CUE_SECONDS, RISE_SECONDS = 0.9, 0.6
+FELT_WITHIN = 4 * SIDE
+
+
+@dataclass
+class Wound:
+    bearing: float  # degrees clockwise from north
+    blocked: bool
+    left: float = CUE_SECONDS
+
+
+def monster_of(stage: Stage, actor: int) -> Monster:
+    return stage.attempt.monsters[actor - 1]
+
+
+class Impacts:
+    def __init__(self, hands: Hands) -> None:
+        self.motes = Motes()
+        self.shake = 0.0
+        self.flash = 0.0  # round the edge of sight
+        self.flash_colour = "blood2"
+        self.wounds: list[Wound] = []
+        self.rising = 0.0  # from 1 down, while revert lifts the ceiling
+        self._hands = hands
+
+    def update(self, seconds: float) -> None:
+        self.motes.update(seconds)
+        self.shake = max(self.shake - seconds * 3, 0)
+        self.flash = max(self.flash - seconds * 2.2, 0)
+        self.rising = max(self.rising - seconds / RISE_SECONDS, 0)
+        for wound in self.wounds:
+            wound.left -= seconds
+        self.wounds = [wound for wound in self.wounds if wound.left > 0]
+
+    def feel(self, event: object, stage: Stage, eye: Eye) -> None:
+        match event:
+            case ev.Hit() if event.target == HERO_ID:
+                self._suffer(event, stage, eye)
+            case ev.Hit():
+                self._deal(event, stage, eye)
+            case ev.Slain() if event.exp:
+                self.motes.throw(SOULS, (*spot_of(monster_of(stage, event.actor).at), 0.5))
+                self._jar(0.55)
+            case ev.Swung() if event.actor != HERO_ID and stage.rules.moves[event.move].heavy:
+                self.crash((*spot_of(monster_of(stage, event.actor).at), 0.2), eye)
+            case ev.StoneLanded():
+                self.crash((*centre_of((event.x, event.y)), 0.2), eye)
+            case ev.Enraged() | ev.GuardBroke():
+                self._jar(0.9)
+            case ev.ItemUsed() | ev.PickedUp():
+                self._light(ITEM_LIGHTS[event.item], 0.5)
+                self.rising = float(event == ev.ItemUsed("revert")) or self.rising
+            case ev.LevelGained():
+                self._light("gold3", 0.7)
+
+    def crash(self, at: Vec, eye: Eye) -> None:
+        """Something heavy meets the floor."""
+        if (near := 1 - eye.distance(at) / FELT_WITHIN) > 0:
+            self.motes.throw(STONES, at)
+            self.motes.throw(CLOUD, at)
+            self._jar(near)
+
+    def _suffer(self, hit: ev.Hit, stage: Stage, eye: Eye) -> None:
+        if hit.blocked:
+            self._hands.jolt = 1
+            rim = moved(moved(eye.at, eye.ahead, 0.7), eye.right, -0.1)
+            self.motes.throw(SPARKS, rim)
+            self._jar(0.45)
+            if hit.parried:
+                self.motes.throw(CLASH, rim)
+                self._light("gold4", 0.45)
+        else:
+            self._jar(0.85)
+            self._light("blood2", 1)
+        if source := _source_of(hit, stage):
+            self.wounds.append(Wound(degrees(atan2(source[0], -source[1])), hit.blocked))
+
+    def _deal(self, hit: ev.Hit, stage: Stage, eye: Eye) -> None:
+        chest = *spot_of(monster_of(stage, hit.target).at), EYE_HEIGHT - 0.12
+        at = eye.nearer(chest, 0.35)[0]
+        self.motes.throw(SPARKS if hit.blocked else CHIPS, at)
+        if hit.actor == HERO_ID:
+            self.motes.throw(CLASH, at)
+            self._jar(0.5 if hit.blocked else 0.4)
+
+    def _jar(self, strength: float) -> None:
+        self.shake = max(self.shake, strength)
+
+    def _light(self, colour: str, strength: float) -> None:
+        self.flash_colour, self.flash = colour, strength
+
+
+def _source_of(hit: ev.Hit, stage: Stage) -> tuple[int, int] | None:
+    """The way from the hero to what struck, unless that was underfoot or overhead."""
+    hero = stage.hero
+    if hit.actor:
+        x, y = monster_of(stage, hit.actor).at
+        return x - hero.at[0], y - hero.at[1]
+    if hit.cause == "dart" and stage.attempt.triggers:
+        dx, dy = stage.layout.muzzles[stage.attempt.triggers[-1].cell].direction
+        return -dx, -dy
+    if hit.cause in ("swing", "roll") and hero.knock != (0, 0):
+        return -hero.knock[0], -hero.knock[1]
+    return None

@@ -1,0 +1,109 @@
+"""The stone of a cell, which never moves: floor, walls, pillars, ceiling and rubble."""
+
+from game.engine.records import Cell
+from game.ui.art import sprite_image
+from game.ui.render.atlas import Atlas
+from game.ui.render.tower.looks import TIER
+from game.ui.render.tower.mesh import NO_WASH, WHOLE, Art, Mesh, Part
+from game.ui.render.tower.plan import SIDES, Plan, Side, beyond, by_wall
+from game.ui.render.tower.space import SIDE, centre_of, scatter
+
+TEXELS = 64  # to a unit
+PILLAR = 0.125  # how far one stands out from the corner
+# Stone repeats from half a sprite in, so a whole one lies in the middle, where features go.
+TILED: Part = (0.5, 0.5, 2.5, 2.5)
+PLATES = {"panel": "floor_panel", "hidden_panel": "floor_panel_hidden"}
+GLOWS = {"wall_darts": 0.25, "wall_nave_feature": 0.2}
+HEAPS = 9
+SPIKE_PLATES = 3  # each way: with two, the middle of the cell would look safe
+
+
+def hang(
+    mesh: Mesh,
+    art: Art,
+    cell: Cell,
+    side: Side,
+    top: float,
+    size: tuple[float, float],
+    part: Part = WHOLE,
+    *,
+    gap: float = 0,
+    glow: float = 0,
+    wash: bytes = NO_WASH,
+) -> None:
+    """A picture in the middle of a cell's side, `gap` in front of it."""
+    x, y, z = by_wall(cell, side, gap, top)
+    across = -side[1] * size[0], side[0] * size[0], 0.0
+    corner = x - across[0] / 2, y - across[1] / 2, z
+    mesh.quad(art, corner, across, (0, 0, -size[1]), part, glow=glow, wash=wash)
+
+
+class Masonry:
+    def __init__(self, atlas: Atlas, plan: Plan) -> None:
+        self._atlas, self._plan, self._look = atlas, plan, plan.look
+        self._built: dict[tuple[Cell, bool], bytes] = {}
+
+    def of(self, cell: Cell) -> bytes:
+        key = cell, self._plan.is_cracking(cell)  # cracks give light
+        if key not in self._built:
+            mesh = Mesh(self._atlas)
+            mesh.lamps = self._plan.lamps(cell)
+            self._pillars(mesh, cell)
+            for side in SIDES:
+                if self._plan.is_walled(cell, side):
+                    self._wall(mesh, cell, side)
+            self._ground(mesh, cell)
+            mesh.flat("ceiling", centre_of(cell), self._look.height, SIDE, TILED)
+            self._built[key] = bytes(mesh.data)
+        return self._built[key]
+
+    def _ground(self, mesh: Mesh, cell: Cell) -> None:
+        ground, (x, y) = self._plan.layout.grounds[cell], centre_of(cell)
+        if ground == "spikes":
+            mesh.flat("floor_spikes", (x, y), 0, SIDE, (0, 0, SPIKE_PLATES, SPIKE_PLATES))
+            return
+        if ground in PLATES:
+            mesh.flat(PLATES[ground], (x, y), 0.004, 1, glow=0.25 if ground == "panel" else 0)
+        elif ground == "rubble":
+            for heap in range(HEAPS):
+                east, south, size = (scatter(*cell, heap, n) for n in range(3))
+                foot = x + (heap % 3 + east / 2 - 1.25) * 0.5, y + (heap // 3 + south - 1.5) / 2, 0
+                part = WHOLE if east < 0.5 else (1, 0, 0, 1)
+                mesh.billboard("rubble", foot, 0.26 + size**2 * 0.34, part, glow=0.12)
+        mesh.flat("floor", (x, y), 0, SIDE, TILED)
+
+    def _wall(self, mesh: Mesh, cell: Cell, side: Side) -> None:
+        for tier in range(self._look.tiers):
+            base = tier * TIER
+            if feature := self._feature(cell, side, tier):
+                wide, high = (length / TEXELS for length in sprite_image(feature).size)
+                if wide < 1:  # cloth, which hangs from the frieze
+                    hang(mesh, feature, cell, side, base + 1.12, (wide, high), gap=0.02, glow=0.1)
+                else:
+                    glow = GLOWS.get(feature, 0)
+                    hang(mesh, feature, cell, side, base + 1, (wide, high), gap=0.004, glow=glow)
+            hang(mesh, self._look.wall, cell, side, base + 1, (SIDE, 1), (0.5, 0, 2.5, 1))
+            hang(mesh, "frieze", cell, side, base + TIER, (SIDE, TIER - 1), (0, 0, 2, 1))
+
+    def _feature(self, cell: Cell, side: Side, tier: int) -> str | None:
+        if tier == 0 and self._plan.has_dart_holes(cell, side):
+            return "wall_darts"
+        if tier == 0 and (cell == self._plan.exit or self._plan.torch(cell) == side):
+            return None
+        roll = scatter(*cell, *side, tier)
+        for feature, share in self._look.features.items():
+            if (roll := roll - share) < 0:
+                return feature
+        return None
+
+    def _pillars(self, mesh: Mesh, cell: Cell) -> None:
+        """The quarter of each that stands in this cell, and so takes this cell's light."""
+        walled, (x, y), height = self._plan.is_walled, centre_of(cell), self._look.height
+        part = (0, 0, 0.5, self._look.tiers)
+        for dx, dy in ((-1, -1), (1, -1), (1, 1), (-1, 1)):
+            far = beyond(cell, (dx, dy))
+            edges = ((cell, (dx, 0)), (cell, (0, dy)), (far, (-dx, 0)), (far, (0, -dy)))
+            if any(walled(*edge) for edge in edges):
+                corner = x + dx * (1 - PILLAR), y + dy * (1 - PILLAR), height
+                for across in ((dx * PILLAR, 0.0, 0.0), (0.0, dy * PILLAR, 0.0)):
+                    mesh.quad("tower_pillar", corner, across, (0, 0, -height), part)

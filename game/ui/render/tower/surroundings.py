@@ -1,0 +1,38 @@
+"""All that can be seen from one cell. It is gathered once, and kept until that changes."""
+
+from game.engine.records import Cell
+from game.engine.tower.geometry import cell_of
+from game.engine.tower.stage import Stage
+from game.engine.tower.traps import on_track
+from game.ui.render.tower.masonry import Masonry
+from game.ui.render.tower.plan import Plan
+
+
+def viewpoint(stage: Stage, cell: Cell) -> object:
+    """Whatever a gathering depends on."""
+    ceiling = stage.ceiling
+    return cell, ceiling.cracked_rings, ceiling.fallen_rings, len(stage.attempt.pickups)
+
+
+class Surroundings:
+    def __init__(self, plan: Plan, masonry: Masonry, origin: Cell) -> None:
+        stage, ceiling = plan.stage, plan.stage.ceiling
+        self.viewpoint = viewpoint(stage, origin)
+        cells = plan.cells_in_view(origin)
+        self.fallen = [cell for cell in cells if ceiling.has_fallen(cell)]
+        standing = [cell for cell in cells if cell == origin or not ceiling.has_fallen(cell)]
+        self.cells = set(standing)
+        self.stone = b"".join(map(masonry.of, standing))
+        self.cracking = [c for c in standing if plan.is_cracking(c) and not ceiling.has_fallen(c)]
+        self.torches = [(cell, side) for cell in standing if (side := plan.torch(cell))]
+        self.spikes = [cell for cell in standing if stage.layout.grounds[cell] == "spikes"]
+        self.pickups = [each for each in stage.attempt.pickups if each.cell in self.cells]
+        self.weights = [
+            weight
+            for weight in stage.floor.weights
+            if weight.cell in self.cells
+            or (weight.cells and any(on_track(weight, cell) for cell in standing))
+        ]
+        self.monsters = {
+            each.id: each for each in stage.attempt.monsters if cell_of(each.at) in self.cells
+        }

@@ -1,0 +1,148 @@
+"""Maps of what has been seen. They cover only the cells round the hero, on a floor of any size."""
+
+from functools import partial
+from itertools import product
+from math import ceil
+
+from PIL import Image, ImageDraw
+
+from game.content.wording import say
+from game.engine.records import Cell
+from game.engine.tower.game import Tower
+from game.engine.tower.geometry import SECOND, cell_of
+from game.ui.art import rgb
+from game.ui.geometry import Box, Point, clamp
+from game.ui.render.atlas import Picture
+from game.ui.render.canvas import Canvas
+from game.ui.render.tower.scene import Scene
+from game.ui.render.tower.space import SIDE
+from game.ui.views.tower.hud import EFFECT, collapse_waits, steps_ahead
+from game.ui.widgets.frames import MIDDLE, panel_art
+from game.ui.widgets.text import SMALL
+
+PITCH = 9  # pixels to a cell, each drawn twice as large
+MINIMAP_CELLS = 9
+ARROW_WAYS = 32
+EDGES = {(0, -1): (0, 0, 1, 0), (0, 1): (0, 1, 1, 1), (-1, 0): (0, 0, 0, 1), (1, 0): (1, 0, 1, 1)}
+# A ground colour, an ink, and the lines of a sign. No two differ by colour alone.
+SIGNS: dict[str, tuple[str, str, tuple[tuple[int, ...], ...]]] = {
+    "plain": ("stone0", "stone0", ()),
+    "rubble": ("stone0", "earth4", ((2, 6, 3, 6), (6, 6, 7, 6), (4, 3, 5, 3))),
+    "trap": ("stone0", "steel2", ((2, 6, 3, 3, 4, 6), (5, 6, 6, 3, 7, 6))),
+    "cracking": ("blood2", "gold3", ((2, 2, 5, 4, 4, 5, 7, 7),)),
+    "fallen": ("blood0", "blood2", ((3, 3, 6, 6), (3, 6, 6, 3))),
+    "stair": ("gold1", "gold4", ((2, 7, 2, 6, 4, 6, 4, 4, 6, 4, 6, 2, 7, 2, 7, 7, 2, 7),)),
+}
+GROUND_SIGNS = {"rubble": "rubble", "spikes": "trap", "panel": "trap"}
+
+
+def paint_minimap(canvas: Canvas, scene: Scene) -> None:
+    game, side = scene.game, MINIMAP_CELLS * PITCH * 2
+    box = Box(round(canvas.width) - side - 48, 16, side + 32, side + 78)
+    x = box.centre[0]
+    panel_art(canvas, box)
+    heading = say("tower.hud.floor", number=game.state.floor, count=len(game.setup.floors))
+    canvas.text((x, 40), heading, EFFECT, "centre")
+    paint_chart(canvas, scene, (x, 58 + side / 2), MINIMAP_CELLS)
+    canvas.text((x, box.bottom - 20), _collapse_news(game), SMALL.inked("soft"), "centre")
+
+
+def paint_chart(canvas: Canvas, scene: Scene, middle: Point, cells: int, zoom: int = 2) -> None:
+    """At most `cells` each way, centred on `middle`."""
+    game, stage = scene.game, scene.stage
+    here, sizes = cell_of(stage.hero.at), (stage.floor.width, stage.floor.height)
+    wide, high = (min(cells, size) for size in sizes)
+    left, top = (
+        int(clamp(at - cells // 2, 0, max(size - cells, 0)))
+        for at, size in zip(here, sizes, strict=True)
+    )
+    columns, rows = range(left, left + wide), range(top, top + high)
+    rings = stage.ceiling.cracked_rings, stage.ceiling.fallen_rings
+    draw = partial(_draw, game, columns, rows, cells)
+    picture = Picture(("tower chart", cells), draw, (stage, here, rings))
+    pitch = PITCH * zoom
+    x, y = middle[0] - wide * pitch // 2, middle[1] - high * pitch // 2
+    canvas.sprite(picture, (x, y), zoom)
+    for pickup in stage.attempt.pickups:
+        (column, row), art = pickup.cell, f"pickup_{pickup.item}"
+        if (
+            column in columns
+            and row in rows
+            and _sign_of(game, pickup.cell) not in (None, "fallen")
+        ):
+            at = x + (column - left + 0.55) * pitch, y + (row - top + 0.55) * pitch
+            canvas.sprite(art, at, zoom / 4, MIDDLE)
+    east, south = (length / SIDE for length in scene.eye.at[:2])
+    at = x + (east - left) * pitch + zoom / 2, y + (south - top) * pitch + zoom / 2
+    canvas.sprite(arrow(scene.eye.yaw), at, zoom / 2, MIDDLE)
+
+
+def arrow(yaw: float) -> Picture:
+    way = round(yaw / 360 * ARROW_WAYS) % ARROW_WAYS
+
+    def draw() -> Image.Image:
+        image = Image.new("RGBA", (80, 80))
+        points = ((40, 4), (66, 68), (40, 54), (14, 68))
+        ImageDraw.Draw(image).polygon(points, rgb("white"), rgb("void"), 5)
+        return image.rotate(-way * 360 / ARROW_WAYS).reduce(4)
+
+    return Picture(("tower arrow", way), draw)
+
+
+def sign(name: str) -> Picture:
+    def draw() -> Image.Image:
+        image = Image.new("RGBA", (PITCH + 1, PITCH + 1))
+        _draw_sign(ImageDraw.Draw(image), name, 0, 0)
+        return image
+
+    return Picture(("tower sign", name), draw)
+
+
+def _collapse_news(game: Tower) -> str:
+    stage = game.stage
+    if collapse_waits(stage):
+        return say("tower.ceiling.waits")
+    if not stage.ceiling.cracked_rings:
+        left = stage.floor.pace.head_start - stage.attempt.collapse
+        return say("tower.ceiling.holds", seconds=ceil(left / SECOND))
+    ahead = steps_ahead(stage)
+    return say("tower.ceiling.behind", steps=ahead) if ahead > 0 else say("tower.ceiling.here")
+
+
+def _sign_of(game: Tower, cell: Cell) -> str | None:
+    stage = game.stage
+    if not game.has_seen(cell):
+        return None
+    if stage.ceiling.age(cell) is not None and cell != stage.floor.exit:
+        return "fallen" if stage.ceiling.has_fallen(cell) else "cracking"
+    return (
+        "stair"
+        if cell == stage.floor.exit
+        else GROUND_SIGNS.get(stage.layout.grounds[cell], "plain")
+    )
+
+
+def _draw_sign(pen: ImageDraw.ImageDraw, name: str, x: int, y: int) -> None:
+    ground, ink, lines = SIGNS[name]
+    pen.rectangle((x, y, x + PITCH, y + PITCH), rgb(ground))
+    for points in lines:
+        pen.line([at + (y if index % 2 else x) for index, at in enumerate(points)], rgb(ink))
+
+
+def _draw(game: Tower, columns: range, rows: range, cells: int) -> Image.Image:
+    image = Image.new("RGBA", (cells * PITCH + 1, cells * PITCH + 1))
+    pen, walls = ImageDraw.Draw(image), []
+    for cell in product(columns, rows):
+        x, y = (cell[0] - columns.start) * PITCH, (cell[1] - rows.start) * PITCH
+        if (name := _sign_of(game, cell)) is None:
+            pen.point((x + PITCH // 2, y + PITCH // 2), rgb("stone0"))
+            continue
+        _draw_sign(pen, name, x, y)
+        walls += [
+            (x + a * PITCH, y + b * PITCH, x + c * PITCH, y + d * PITCH)
+            for (dx, dy), (a, b, c, d) in EDGES.items()
+            if (cell[0] + dx, cell[1] + dy) not in game.stage.layout.ways[cell]
+        ]
+    for wall in walls:
+        pen.line(wall, rgb("bone2"))
+    return image

@@ -1,0 +1,137 @@
+"""The view in which the tower is played. It holds the pointer for as long as it is shown."""
+
+from typing import TYPE_CHECKING
+
+from pyglet.window import mouse
+
+from game.content.wording import say
+from game.engine.tower.geometry import SECOND
+from game.engine.tower.rules import ITEMS
+from game.ui.controls import intents_of, key_label, keys_label
+from game.ui.geometry import Box
+from game.ui.render.canvas import Canvas
+from game.ui.render.layer import CLEAR, Mood
+from game.ui.run import Run
+from game.ui.screen import Screen
+from game.ui.views.help import HelpView
+from game.ui.views.pause import PauseView
+from game.ui.views.tower.death import DeathView
+from game.ui.views.tower.floor_map import FloorMapView
+from game.ui.views.tower.level import LevelView
+from game.ui.views.tower.play import Play
+from game.ui.views.tower.victory import VictoryView
+from game.ui.widgets.buttons import Hint, hints
+from game.ui.widgets.text import ASIDE
+
+if TYPE_CHECKING:
+    from game.ui.window import GameWindow
+
+BUTTONS = {mouse.LEFT: "strike", mouse.RIGHT: "guard"}
+USES = {f"use_{item}": item for item in ITEMS}
+DEGREES_A_DOT = 0.14
+LEVEL_AFTER = 0.55  # seconds, in which the monster that gave the level is seen to fall
+KEYS_SHOWN_FOR = 40 * SECOND
+
+
+class ClimbView(Screen):
+    context = "tower"
+    steers = True
+
+    def __init__(self, window: "GameWindow", run: Run) -> None:
+        super().__init__(window)
+        self.run = run
+        self.play = Play(window, run)
+        self._level_waited = 0.0
+
+    def ending(self) -> Screen | None:
+        if self.run.session.scene == "death":
+            return DeathView(self, self.play)
+        return VictoryView(self.window, self.play) if self.play.game.state.won else None
+
+    def update(self, seconds: float) -> None:
+        self.play.update(seconds)
+        self._level_waited = (
+            self._level_waited + seconds if self.play.game.stage.hero.unspent else 0
+        )
+        if ending := self.ending():
+            self.window.show_view(ending)
+        elif self._level_waited > LEVEL_AFTER:
+            self.window.show_view(LevelView(self, self.play))
+
+    def draw_scene(self, mood: Mood = CLEAR) -> None:
+        self.play.presenter.draw_scene(mood)
+
+    def paint(self, canvas: Canvas) -> None:
+        self.play.presenter.paint(canvas)
+        x, y = canvas.width // 2, canvas.height - 36
+        if self.play.waiting:
+            canvas.wash(Box(x - 200, y - 62, 400, 34), "void", (0, 210, 230, 210, 0))
+            canvas.text((x, y - 45), say("tower.hud.waiting"), ASIDE.inked("gold"), "centre")
+        if self.play.waiting or (
+            self.window.settings.hints and self.run.session.turn < KEYS_SHOWN_FOR
+        ):
+            walk = keys_label("forward", "step_left", "backward", "step_right")
+            keys = (
+                Hint(walk, say("tower.hud.move")),
+                Hint(say("key.left_button"), say("tower.hud.strike")),
+                Hint(say("key.right_button"), say("tower.hud.block")),
+                Hint(key_label("help"), say("hint.help")),
+            )
+            canvas.wash(Box(x - 280, y - 20, 560, 40), "void", (0, 210, 230, 230, 210, 0))
+            hints(canvas, (x, y), keys)
+
+    def handle(self, intent: str) -> bool:
+        if intent in USES:
+            self.play.use(USES[intent])
+        elif intent == "floor_map":
+            self.window.show_view(FloorMapView(self, self.play.presenter))
+        elif intent == "help":
+            self.window.show_view(HelpView(self, "tower"))
+        else:
+            return intent == "back" and super().handle(intent)
+        return True
+
+    def back(self) -> None:
+        self.window.show_view(PauseView(self, self.run))
+
+    def on_show_view(self) -> None:
+        super().on_show_view()
+        self.window.pointer = None
+        self.window.set_exclusive_mouse(True)
+
+    def on_hide_view(self) -> None:
+        self.play.reins.let_go()  # another view will hear the keys come up
+        self.window.set_exclusive_mouse(False)
+
+    def on_deactivate(self) -> None:
+        self.back()
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        if not any(self._press(symbol, intent) for intent in intents_of(symbol, self.context)):
+            super().on_key_press(symbol, modifiers)
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self.play.reins.release(symbol)
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self._press(("button", button), BUTTONS.get(button, ""))
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self.play.reins.release(("button", button))
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        settings = self.window.settings
+        rate = DEGREES_A_DOT * settings.look_sensitivity / 100
+        self.play.reins.look(dx * rate, dy * rate * (-1 if settings.invert_look else 1))
+        self.play.aim()
+
+    def on_mouse_drag(
+        self, x: int, y: int, dx: int, dy: int, _buttons: int, _modifiers: int
+    ) -> None:
+        self.on_mouse_motion(x, y, dx, dy)
+
+    def _press(self, key: object, intent: str) -> bool:
+        taken = self.play.reins.press(key, intent)
+        if taken and not intent.startswith("turn"):
+            self.play.waiting = False
+        return taken

@@ -1,0 +1,86 @@
+"""YOU DIED: what did it, how to meet it next time, and then the floor again (P5)."""
+
+from game.content.wording import has, line, name_of, say
+from game.engine.records import Continue
+from game.engine.tower.state import Death
+from game.ui.art import sprite_image, sprite_or
+from game.ui.geometry import Box, clamp
+from game.ui.render.canvas import Canvas
+from game.ui.render.fonts import Style
+from game.ui.render.layer import CLEAR, DEAD, Mood
+from game.ui.screen import Screen
+from game.ui.views.assists import paint_assists
+from game.ui.views.tower.play import Play
+from game.ui.widgets.buttons import BUTTON_HEIGHT, button
+from game.ui.widgets.endings import paint_verdict
+from game.ui.widgets.frames import panel, rule, slot
+from game.ui.widgets.text import ASIDE, BODY, DIM, shortened, shrunk
+
+FALL_SECONDS, FADE_SECONDS = 0.5, 0.6
+REPORT = Box(300, 448, 680, 148)
+TRAP_ART = {
+    "ceiling": "fallen_block",
+    "spikes": "spikes",
+    "dart": "wall_darts",
+    "swing": "tower_weight",
+    "roll": "tower_roller_0",
+    "stone": "tower_stone",
+}
+
+
+class DeathView(Screen):
+    def __init__(self, climb: Screen, play: Play) -> None:
+        super().__init__(climb.window)
+        assert play.game.state.attempt.death
+        self.death: Death = play.game.state.attempt.death
+        self.climb = climb
+        self.play = play
+
+    @property
+    def faded(self) -> float:
+        return clamp((self.age - FALL_SECONDS) / FADE_SECONDS, 0, 1)
+
+    def rise(self) -> None:
+        self.play.send(Continue())
+        self.window.show_view(self.climb)
+
+    def update(self, seconds: float) -> None:
+        self.play.presenter.update(seconds)
+
+    def draw_scene(self, mood: Mood = CLEAR) -> None:
+        self.play.presenter.draw_scene(CLEAR.toward(DEAD, self.faded) if mood == CLEAR else mood)
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.faded == 0:
+            return
+        with canvas.page():
+            paint_verdict(canvas, say("death.heading"), self.faded)
+            # The buttons come last, so that a click meant for the fight cannot skip all this.
+            if self.faded == 1:
+                self._paint_report(canvas)
+                box = Box(REPORT.x, 608, 420, BUTTON_HEIGHT)
+                button(canvas, box, say("tower.death.again"), self.rise, "confirm")
+                box = Box(REPORT.right - 244, 608, 244, BUTTON_HEIGHT)
+                button(canvas, box, say("death.title"), self.window.show_title, "back")
+                paint_assists(canvas, self, Box(REPORT.x, 664, REPORT.w, 42))
+
+    def _paint_report(self, canvas: Canvas) -> None:
+        death, (x, y, _, _) = self.death, REPORT
+        species = self.play.game.stage.rules.monsters.get(death.killer)
+        art = sprite_or(TRAP_ART.get(death.killer, f"tower_{death.killer}"), "icon_skull")
+        panel(canvas, REPORT)
+        slot(canvas, (x + 20, y + 18), art, zoom=64 / max(sprite_image(art).size))
+        name = name_of(death.killer)
+        if species and not species.boss:
+            name = say("tower.death.monster", name=name)
+        canvas.text(
+            (x + 108, y + 32), say("tower.death.slain", name=name), Style(20, "text", "title")
+        )
+        key = "tower.death.crushed" if death.killer == "ceiling" else "tower.death.blow"
+        canvas.text((x + 108, y + 58), line(key, damage=death.damage, hp=death.hp_before), DIM)
+        key = f"tower.advice.{death.killer}"
+        advice = say(key if has(key) else "tower.advice.default")
+        canvas.text((x + 108, y + 81), advice, shrunk(advice, ASIDE, REPORT.w - 128))
+        rule(canvas, (640, y + 103), REPORT.w - 40, "stone0")
+        keeps = say("tower.death.keeps", floor=shortened(self.play.presenter.floor_name, BODY, 220))
+        canvas.text((640, y + 123), keeps, BODY, "centre")

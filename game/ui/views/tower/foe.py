@@ -1,0 +1,58 @@
+"""The name and health of the monster being fought, at the top of the screen."""
+
+from game.content.wording import has, name_of, say
+from game.engine.tower.fighting import aim_of
+from game.engine.tower.geometry import CELL, DEGREE, distance, towards, within_arc
+from game.engine.tower.state import Monster
+from game.ui.geometry import Box
+from game.ui.render.canvas import Canvas
+from game.ui.render.tower.scene import Scene
+from game.ui.views.tower.hud import health_of
+from game.ui.widgets.frames import Trail, bar
+from game.ui.widgets.text import FIGURE, NAME
+
+WITHIN, HALF_ARC = 5 * CELL // 2, 45 * DEGREE
+LINGERS = 0.8  # seconds
+
+
+class FoeBar:
+    def __init__(self, scene: Scene) -> None:
+        self._stage = scene.stage
+        self.monster: Monster | None = None
+        self._health = Trail(1)
+        self._left = 0.0
+        self.update(0)
+
+    def update(self, seconds: float) -> None:
+        self._left -= seconds
+        if foe := self._stage.boss or self._faced():
+            if foe is not self.monster:
+                self._health = Trail(health_of(foe))
+            self.monster, self._left = foe, LINGERS
+        elif self._left < 0:
+            self.monster = None
+        if self.monster:
+            self._health.update(health_of(self.monster), seconds)
+
+    def paint(self, canvas: Canvas) -> None:
+        if (monster := self.monster) is None:
+            return
+        x, width = canvas.width // 2, 400 if self._stage.species(monster).boss else 240
+        canvas.wash(Box(x - 260, 16, 520, 60), "void", (0, 220, 235, 220, 0))
+        canvas.text((x, 36), name_of(monster.kind), NAME._replace(spacing=1), "centre")
+        bar(canvas, Box(x - width / 2, 54, width, 12), self._health.share, lost=self._health.lost)
+        answer = f"tower.answer.{monster.move}"
+        if monster.phase in ("windup", "strike") and has(answer):
+            canvas.wash(Box(x - 170, 78, 340, 30), "blood0", (0, 235, 245, 235, 0))
+            canvas.text((x, 93), say(answer), FIGURE.inked("skin3"), "centre")
+
+    def _faced(self) -> Monster | None:
+        stage, at = self._stage, self._stage.hero.at
+        faced = [
+            monster
+            for monster in stage.hunters()
+            if distance(at, monster.at) < WITHIN
+            and within_arc(aim_of(stage.hero), towards(at, monster.at), HALF_ARC)
+            and stage.sees(at, monster.at)
+        ]
+        return min(faced, key=lambda monster: distance(at, monster.at), default=None)

@@ -1,0 +1,100 @@
+"""The panels at the left: vitals, the ceiling's warning, items and their timers."""
+
+from PIL import Image, ImageDraw
+
+from game.content.wording import name_of, say
+from game.engine.tower.geometry import SECOND, cell_of
+from game.engine.tower.rules import ITEMS
+from game.engine.tower.stage import Stage
+from game.engine.tower.state import Fighter
+from game.ui.art import rgb
+from game.ui.controls import key_label
+from game.ui.geometry import Box
+from game.ui.render.atlas import Picture
+from game.ui.render.canvas import Canvas
+from game.ui.render.fonts import Style
+from game.ui.render.tower.scene import LOW_HEALTH
+from game.ui.widgets.buttons import keycap
+from game.ui.widgets.frames import MIDDLE, Trail, bar, panel_art, slot
+from game.ui.widgets.text import FIGURE, SMALL, percent
+
+VITALS = Box(16, 16, 340, 108)
+LEVEL = Style(28, "gold", "title")
+COUNT = Style(17, "text", "bold", edge="outline")
+EFFECT = Style(17, "gold", "title")
+CLOSE_STEPS = 2
+
+
+def _badge() -> Image.Image:
+    image = Image.new("RGBA", (35, 35))
+    for reach, colour in ((17, "gold1"), (15, "void")):
+        points = (17 - reach, 17, 17, 17 - reach, 17 + reach, 17, 17, 17 + reach)
+        ImageDraw.Draw(image).polygon(points, rgb(colour))
+    return image
+
+
+def health_of(fighter: Fighter) -> float:
+    return fighter.hp / fighter.traits.health
+
+
+def paint_vitals(canvas: Canvas, stage: Stage, health: Trail) -> None:
+    hero = stage.hero
+    panel_art(canvas, VITALS)
+    canvas.sprite(Picture("level badge", _badge), (61, 61), 2, MIDDLE)
+    canvas.text((62, 62), str(hero.level), LEVEL, "centre")
+    canvas.text((62, 107), say("tower.hud.level"), SMALL._replace(size=13), "centre")
+    start = stage.exp_for(hero.level)
+    exp, needed = hero.exp - start, stage.exp_for(hero.level + 1) - start
+    meter = round(hero.meter / stage.full_meter(hero), 2)
+    life = say("tower.hud.share", now=hero.hp, most=hero.traits.health)
+    rows = (
+        ("health", health.share, "health", life, health.lost),
+        ("block", meter, "spirit", say("tower.hud.broken") if hero.broken else percent(meter), 0),
+        ("exp", exp / needed, "gold", say("tower.hud.share", now=exp, most=needed), 0),
+    )
+    for row, (name, share, kind, label, lost) in enumerate(rows):
+        alarming = (health.share <= LOW_HEALTH, hero.broken, False)[row]
+        y = 33 + row * 28
+        style = SMALL.inked("bad" if alarming else "soft")
+        canvas.text((106, y + 9), say(f"tower.hud.{name}"), style)
+        bar(canvas, Box(160, y, 178, 18), share, kind, label, lost)
+        if alarming:
+            canvas.sprite("icon_warning", (326, y + 9), 2, MIDDLE)
+
+
+def steps_ahead(stage: Stage) -> int:
+    """How far the hero is from the last cells to have cracked; 0 or less is among them."""
+    return stage.layout.steps.get(cell_of(stage.hero.at), 0) - stage.ceiling.cracked_rings + 1
+
+
+def collapse_waits(stage: Stage) -> bool:
+    return bool(stage.boss or {"stop", "revert"} & stage.hero.effects.keys())
+
+
+def paint_ceiling_warning(canvas: Canvas, stage: Stage) -> None:
+    ahead = steps_ahead(stage)
+    if not stage.ceiling.cracked_rings or ahead > CLOSE_STEPS or collapse_waits(stage):
+        return
+    canvas.wash(Box(16, 132, 360, 32), "blood0" if ahead > 0 else "blood1", (245, 240, 220, 0))
+    canvas.sprite("icon_warning", (34, 148), 2, MIDDLE)
+    words = say("tower.ceiling.close" if ahead > 0 else "tower.ceiling.overhead")
+    canvas.text((54, 148), words, FIGURE.inked("skin3"))
+
+
+def paint_belt(canvas: Canvas, stage: Stage) -> None:
+    hero, top = stage.hero, round(canvas.height) - 116
+    panel_art(canvas, Box(16, top, 340, 100))
+    for index, item in enumerate(ITEMS):
+        x, count = 30 + index * 80, hero.items.get(item, 0)
+        slot(canvas, (x, top + 14), f"pickup_{item}", item in hero.effects, not count)
+        keycap(canvas, (x - 2, top + 22), key_label(f"use_{item}"))
+        canvas.text(
+            (x + 65, top + 73), str(count), COUNT.inked("text" if count else "dim"), "right"
+        )
+    for item, left in hero.effects.items():
+        top -= 48
+        panel_art(canvas, Box(16, top, 340, 44))
+        canvas.text((34, top + 22), name_of(item), EFFECT)
+        bar(canvas, Box(140, top + 16, 144, 12), round(left / stage.figures.lasts[item], 2), "gold")
+        time = say("tower.hud.seconds", seconds=left / SECOND)
+        canvas.text((338, top + 22), time, FIGURE, "right")

@@ -1,0 +1,86 @@
+"""F6: the choice of a trait at each new level. Time stands still."""
+
+from functools import partial
+
+from game.content.wording import line, say
+from game.engine.tower.commands import Raise
+from game.engine.tower.geometry import CELL, SECOND
+from game.engine.tower.rules import TRAITS, Trait
+from game.ui.controls import key_label
+from game.ui.geometry import Box
+from game.ui.render.canvas import Canvas
+from game.ui.screen import Overlay, Screen
+from game.ui.views.pause import PauseView
+from game.ui.views.tower.play import Play
+from game.ui.widgets.buttons import keycap
+from game.ui.widgets.frames import MIDDLE, panel_art, rule
+from game.ui.widgets.text import ASIDE, BANNER, BODY, FIGURE, HEADING, paragraph
+
+ICONS = {
+    "health": "potion",
+    "speed": "swift_boots",
+    "strength": "richards_hatred",
+    "defence": "broken_shield",
+}
+CARD = Box(140, 216, 232, 336)
+CARD_PITCH = 256
+DEAF_SECONDS = 0.45  # so that a blow meant for the monster chooses nothing
+
+
+class LevelView(Overlay):
+    def __init__(self, under: Screen, play: Play) -> None:
+        super().__init__(under)
+        self.play = play
+        self.hero = play.game.stage.hero
+
+    def choose(self, trait: Trait) -> None:
+        if self.age < DEAF_SECONDS:
+            return
+        self.play.send(Raise(trait))
+        if not self.hero.unspent:
+            self.window.show_view(self.under)
+
+    def back(self) -> None:
+        self.window.show_view(PauseView(self, self.play.run))
+
+    def click_scene(self, point: tuple[float, float], button: int) -> None:
+        """A right click was meant as a block."""
+
+    def paint(self, canvas: Canvas) -> None:
+        level = self.hero.level - max(self.hero.unspent - 1, 0)
+        with canvas.page():
+            canvas.glow((640, 116), 170, "gold1", 0.5)
+            heading = say("tower.level.heading", level=level)
+            canvas.text((640, 112), heading, BANNER._replace(size=52), "centre")
+            rule(canvas, (640, 152), 520, set_gem=True)
+            canvas.text(
+                (640, 180),
+                say("tower.level.choose"),
+                ASIDE._replace(size=18, colour="soft"),
+                "centre",
+            )
+            rising = round(40 * max(1 - self.age / DEAF_SECONDS, 0) ** 2)
+            for index, trait in enumerate(TRAITS):
+                box = CARD.moved(index * CARD_PITCH, rising)
+                self._paint_card(canvas, box, trait, f"pick_{index + 1}")
+
+    def _paint_card(self, canvas: Canvas, box: Box, trait: Trait, intent: str) -> None:
+        lit = canvas.spots.add(trait, box, partial(self.choose, trait), intent=intent)
+        x, y = box.centre[0], box.y
+        panel_art(canvas, box, lit)
+        keycap(canvas, (box.x + 18, y + 28), key_label(intent))
+        canvas.glow((x, y + 96), 100, "gold1", 0.6 if lit else 0.2)
+        canvas.sprite(ICONS[trait], (x, y + 96), 4, MIDDLE)
+        name = say(f"tower.level.{trait}.name")
+        canvas.text((x, y + 190), name, HEADING.inked("bright" if lit else "gold"), "centre")
+        old = getattr(self.hero.traits, trait)
+        new = old + getattr(self.play.game.stage.figures.hero.gains, trait)
+        change = line("tower.level.change", old=_shown(trait, old), new=_shown(trait, new))
+        canvas.text((x, y + 226), change, FIGURE._replace(size=22), "centre")
+        paragraph(
+            canvas, (x, y + 268), say(f"tower.level.{trait}.text"), BODY, box.w - 36, "centre"
+        )
+
+
+def _shown(trait: Trait, amount: int) -> str:
+    return f"{amount * SECOND / CELL:.2f}" if trait == "speed" else str(amount)

@@ -1,0 +1,104 @@
+"""Words that come and go: figures over monsters, and lines under the crosshair."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.content.wording import Line, line, name_of, say
+from game.engine.tower import events as ev
+from game.engine.tower.state import HERO_ID
+from game.ui.controls import key_label
+from game.ui.geometry import Box
+from game.ui.render.canvas import Canvas
+from game.ui.render.fonts import Style, width_of
+from game.ui.render.tower.impacts import monster_of
+from game.ui.render.tower.scene import Scene
+from game.ui.render.tower.space import Vec, spot_of
+
+FIGURE_SECONDS, LINE_SECONDS, LESSON_SECONDS = 0.8, 1.5, 4.0
+MOST_LINES = 2
+FIGURE = Style(30, "white", "bold", edge="outline")
+LINE = Style(19, "text", "bold")
+
+
+@dataclass
+class Figure:
+    words: str
+    style: Style
+    at: Vec
+    left: float = FIGURE_SECONDS
+
+
+class News:
+    def __init__(self, scene: Scene) -> None:
+        self._scene, self._stage = scene, scene.stage
+        self._figures: list[Figure] = []
+        self._lines: dict[Line, float] = {}  # with the seconds left to each
+
+    def tell(self, key: str, seconds: float = LINE_SECONDS, /, **values: object) -> None:
+        self._lines[line(f"tower.news.{key}", **values)] = seconds
+
+    def hear(self, events: Sequence[object]) -> None:
+        for event in events:
+            self._hear_of_fighting(event)
+            match event:
+                case ev.PanelClicked():
+                    self.tell("click")
+                case ev.PickedUp(item):
+                    key, effect = key_label(f"use_{item}"), say(f"tower.effect.{item}")
+                    self.tell("pickup", LESSON_SECONDS, name=name_of(item), key=key, effect=effect)
+                case ev.WoreOff(item):
+                    self.tell("wore_off", name=name_of(item))
+                case ev.Noticed(actor) if monster_of(self._stage, actor) is self._stage.boss:
+                    self.tell("sealed", LESSON_SECONDS)
+
+    def _hear_of_fighting(self, event: object) -> None:
+        match event:
+            case ev.Hit(parried=True):
+                self.tell("parry", 0.9)
+            case ev.Hit() if event.target != HERO_ID and event.blocked:
+                style = FIGURE._replace(size=20, colour="steel2")
+                self._float(say("tower.news.blocked"), style, event.target)
+            case ev.Hit() if event.target != HERO_ID:
+                self._float(str(event.damage), FIGURE, event.target)
+            case ev.GuardBroke(actor):
+                self.tell("guard_broken" if actor == HERO_ID else "foe_guard_broken")
+            case ev.Enraged(actor):
+                self.tell("enraged", name=name_of(monster_of(self._stage, actor).kind))
+            case ev.Slain(actor, kind, exp):
+                if exp:
+                    style = FIGURE._replace(size=22, colour="gold")
+                    self._float(say("tower.news.exp", exp=exp), style, actor, 0.66)
+                if self._stage.rules.monsters[kind].boss:
+                    self.tell("unsealed", LESSON_SECONDS)
+
+    def update(self, seconds: float) -> None:
+        for figure in self._figures:
+            figure.left -= seconds
+        self._figures = [figure for figure in self._figures if figure.left > 0]
+        self._lines = {
+            words: left - seconds for words, left in self._lines.items() if left > seconds
+        }
+
+    def paint(self, canvas: Canvas) -> None:
+        for figure in self._figures:
+            if seen := self._scene.eye.project(figure.at):
+                risen = 48 * (1 - (figure.left / FIGURE_SECONDS) ** 2)
+                at = seen[0] * canvas.width + 70, seen[1] * canvas.height - risen
+                canvas.text(at, figure.words, figure.style, "centre", _fading(figure.left))
+        x, y = canvas.width // 2, canvas.height * 0.7 // 1
+        for words, left in list(self._lines.items())[-MOST_LINES:]:
+            half = width_of("".join(span.words for span in words), LINE) / 2 + 70
+            alpha = _fading(left)
+            stops = [level * alpha // 255 for level in (0, 190, 210, 210, 190, 0)]
+            canvas.wash(Box(x - half, y - 16, half * 2, 32), "void", stops)
+            canvas.text((x, y), words, LINE, "centre", alpha)
+            y += 34
+
+    def _float(self, words: str, style: Style, actor: int, z: float = 0.8) -> None:
+        monster = monster_of(self._stage, actor)
+        if self._stage.sees(self._stage.hero.at, monster.at):
+            self._figures.append(Figure(words, style, (*spot_of(monster.at), z)))
+
+
+def _fading(seconds_left: float) -> int:
+    return min(round(seconds_left * 30) * 32, 255)

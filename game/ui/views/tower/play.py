@@ -1,0 +1,72 @@
+"""A climb in the player's hands. P1: frames of any length become whole ticks of the rules."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game.content.wording import name_of
+from game.engine.records import Continue, Refusal
+from game.engine.tower.commands import Command, Use
+from game.engine.tower.events import FloorBegan, WoundUp
+from game.engine.tower.geometry import SECOND
+from game.engine.tower.rules import Item
+from game.engine.tower.state import HERO_ID
+from game.ui.run import Run
+from game.ui.views.tower.presenter import TowerPresenter
+from game.ui.views.tower.reins import Reins
+
+if TYPE_CHECKING:
+    from game.ui.window import GameWindow
+
+MOST_TICKS_A_FRAME = 6  # the rest of a stall is dropped
+
+
+class Play:
+    def __init__(self, window: "GameWindow", run: Run) -> None:
+        self.window, self.run = window, run
+        self.presenter = TowerPresenter(window, run.session)
+        self.game = self.presenter.game
+        self._arrive()
+
+    def _arrive(self) -> None:
+        self.reins = Reins(self.game.stage.hero.facing)
+        self.waiting = True  # for a first move, so that there is time to read and look round
+        self._owed = 0.0  # the part of a tick that has passed since the last whole one
+
+    def update(self, seconds: float) -> None:
+        self.reins.turn(seconds)
+        if not self.waiting:
+            ticks, self._owed = divmod(min(self._owed + seconds * SECOND, MOST_TICKS_A_FRAME), 1)
+            if ticks:
+                self._hold(int(ticks))
+        self.aim()
+        self.presenter.update(seconds)
+        self.presenter.scene.playback.lag = 1 - self._owed
+
+    def aim(self) -> None:
+        """Looking does not wait for a tick."""
+        self.presenter.scene.gaze = self.reins.yaw, self.reins.pitch
+
+    def use(self, item: Item) -> None:
+        if self.game.stage.hero.items.get(item):
+            self.send(Use(item))
+        else:
+            self.presenter.news.tell("none_held", name=name_of(item))
+
+    def send(self, command: Command | Continue) -> Sequence[object]:
+        self.presenter.settle()
+        events = self.run.send(command)
+        if isinstance(events, Refusal):
+            return ()
+        self.presenter.show(events)
+        if any(isinstance(event, FloorBegan) for event in events):
+            self._arrive()
+            self.aim()
+            self.window.save()
+        return events
+
+    def _hold(self, ticks: int) -> None:
+        attempt = self.game.stage.attempt
+        began = attempt.clock
+        events = self.send(self.reins.hold(ticks))
+        swung = any(isinstance(event, WoundUp) and event.actor == HERO_ID for event in events)
+        self.reins.spend(attempt.clock - began, swung, attempt.hero.phase == "block")

@@ -1,0 +1,77 @@
+"""Shows a climb, for the player and for the replay viewer."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game.content.tower import floor_name
+from game.engine.session import Session
+from game.engine.tower.events import FloorBegan, FloorCleared
+from game.engine.tower.game import Tower
+from game.ui.render.canvas import Canvas
+from game.ui.render.layer import Mood
+from game.ui.render.tower.scene import Scene
+from game.ui.views.tower import cues, hud
+from game.ui.views.tower.chart import paint_minimap
+from game.ui.views.tower.foe import FoeBar
+from game.ui.views.tower.news import News
+from game.ui.widgets.frames import Trail
+
+if TYPE_CHECKING:
+    from game.ui.window import GameWindow
+
+GOLDEN, BLACK = Mood(7, 5.4, 2.6, 0.7), Mood(0, 0, 0)
+ARRIVAL_SECONDS = 0.8
+
+
+class TowerPresenter:
+    def __init__(self, window: "GameWindow", session: Session) -> None:
+        assert isinstance(session.game, Tower)
+        self.window, self.game = window, session.game
+        self.place = session.opening.place
+        self.scene = Scene(window, self.game)
+        self._arrival, self._arrived_from = 0.0, BLACK
+        self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        self.news = News(self.scene)
+        self.foe = FoeBar(self.scene)
+        self.health = Trail(hud.health_of(self.game.stage.hero))
+
+    @property
+    def floor_name(self) -> str:
+        return floor_name(self.game.stage.floor, self.place)
+
+    def settle(self) -> None:
+        self.scene.playback.remember()
+
+    def show(self, events: Sequence[object]) -> None:
+        self.scene.show(events)
+        kinds = set(map(type, events))
+        if FloorBegan in kinds:
+            dazzles = FloorCleared in kinds and not self.window.settings.reduced_flashing
+            self._arrival, self._arrived_from = 1, GOLDEN if dazzles else BLACK
+            self._start_afresh()
+        else:
+            self.news.hear(events)
+
+    def update(self, seconds: float) -> None:
+        self._arrival = max(self._arrival - seconds / ARRIVAL_SECONDS, 0)
+        self.scene.update(seconds)
+        self.news.update(seconds)
+        self.foe.update(seconds)
+        self.health.update(hud.health_of(self.game.stage.hero), seconds)
+
+    def draw_scene(self, mood: Mood) -> None:
+        self.scene.draw(mood.toward(self._arrived_from, self._arrival**2))
+
+    def paint(self, canvas: Canvas) -> None:
+        stage = self.game.stage
+        cues.paint_wounds(canvas, self.scene)
+        self.news.paint(canvas)
+        cues.paint_crosshair(canvas, self.scene)
+        hud.paint_vitals(canvas, stage, self.health)
+        hud.paint_ceiling_warning(canvas, stage)
+        hud.paint_belt(canvas, stage)
+        paint_minimap(canvas, self.scene)
+        self.foe.paint(canvas)
+        cues.paint_floor_card(canvas, self.game, self.floor_name)
