@@ -16,7 +16,11 @@ from game.ui.render.tower.space import SIDE, UNIT, Spot, cell_at, centre_of, mov
 
 SPIKES_RISE, SPIKES_SINK, SPIKES_STIR = 6, 24, 30  # ticks
 SPIKE_HEIGHT, SPIKE_TIP = 0.36, 0.35  # the second is where the points begin in their sprite
-SPIKE_ROWS = [(plate + row) * SIDE / SPIKE_PLATES - 1 for plate in range(SPIKE_PLATES) for row in (0.31, 0.5, 0.69)]
+SPIKE_ROWS = [
+    (plate + row) * SIDE / SPIKE_PLATES - 1
+    for plate in range(SPIKE_PLATES)
+    for row in (0.31, 0.5, 0.69)
+]
 DART_HEIGHT, DART_LENGTH = 0.5, 0.5
 
 
@@ -36,9 +40,12 @@ def draw_spikes(shot: Shot, cell: Cell) -> None:
     if not shown:
         return
     shot.light_as(cell)
-    height, part = SPIKE_HEIGHT * shown, (0, SPIKE_TIP, SPIKE_PLATES, SPIKE_TIP + (1 - SPIKE_TIP) * shown)
+    height, part = (
+        SPIKE_HEIGHT * shown,
+        (0, SPIKE_TIP, SPIKE_PLATES, SPIKE_TIP + (1 - SPIKE_TIP) * shown),
+    )
     # The holes make a square grid, so the rows may run whichever way shows their faces.
-    run_east = abs(y - shot.eye.at[1])  > abs(x - shot.eye.at[0])
+    run_east = abs(y - shot.eye.at[1]) > abs(x - shot.eye.at[0])
     if cell == cell_at(shot.eye.at):
         run_east = abs(shot.eye.ahead[1]) > abs(shot.eye.ahead[0])
     for row in SPIKE_ROWS:

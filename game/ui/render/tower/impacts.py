@@ -81,11 +81,11 @@ class Impacts:
             self._jar(0.45)
             if hit.parried:
                 self.motes.throw(CLASH, rim)
-                self._light("gold4", 0.45)
+                self._light("gold2", 0.55)
         else:
             self._jar(0.85)
             self._light("blood2", 1)
-        if source := _source_of(hit, stage):
+        if not hit.parried and (source := _source_of(hit, stage)):
             self.wounds.append(Wound(degrees(atan2(source[0], -source[1])), hit.blocked))
 
     def _deal(self, hit: ev.Hit, stage: Stage, eye: Eye) -> None:

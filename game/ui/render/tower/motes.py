@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.ui.render.tower.marks import GRAIN
 from game.ui.render.tower.mesh import Art, Mesh, veil
-from game.ui.render.tower.space import Vec, moved
+from game.ui.render.tower.space import Eye, Vec, moved
 
 MOST = 260
 
@@ -24,10 +24,10 @@ class Spray(NamedTuple):
 
 
 DUST = tuple(f"tower_dust_{n}" for n in range(4))
-SPARKS = Spray("gold3", 22, 2.2, 0.014, 0.4, shines=True)
+SPARKS = Spray("gold3", 26, 2.0, 0.012, 0.4, shines=True)
 CLASH = Spray("plain", 1, 0, 0.4, 0.2, 0, tuple(f"tower_spark_{n}" for n in range(4)), True)
-CHIPS = Spray("bone2", 16, 1.5, 0.022, 0.55)
-SOULS = Spray("gold3", 26, 0.5, 0.018, 1.1, -0.9, shines=True, spread=0.25)
+CHIPS = Spray("bone2", 16, 1.5, 0.018, 0.55)
+SOULS = Spray("gold3", 26, 0.5, 0.012, 1.1, -0.9, shines=True, spread=0.25)
 STONES = Spray("plain", 16, 2.4, 0.09, 0.8, 5, ("tower_pebble",), spread=0.5)
 CLOUD = Spray("bone1", 10, 0.8, 0.75, 0.9, 0, DUST, strength=0.8, spread=0.7)
 
@@ -56,7 +56,7 @@ class Motes:
         self._now += seconds
         self._motes = [each for each in self._motes if self._now - each.born < each.spray.seconds]
 
-    def draw(self, haze: Mesh) -> None:
+    def draw(self, haze: Mesh, eye: Eye) -> None:
         for spray, start, velocity, born in self._motes:
             age = self._now - born
             x, y, z = moved(start, velocity, age)
@@ -65,7 +65,9 @@ class Motes:
                 spray.colour, spray.strength * (1 - (age / spray.seconds) ** 2), spray.shines
             )
             art = spray.frames[int(age / spray.seconds * len(spray.frames))]
-            haze.speck(art, at, spray.size, wash, 0.9 if spray.shines else 0)
+            haze.speck(
+                art, at, spray.size * min(eye.distance(at), 1), wash, 0.9 if spray.shines else 0
+            )
 
     def _any_way(self) -> Vec:
         uniform = self._chance.uniform

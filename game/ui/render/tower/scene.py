@@ -112,7 +112,7 @@ class Scene:
         self._draw_ceiling(shot)
         self._draw_fittings(shot)
         self._draw_monsters(shot)
-        self.impacts.motes.draw(sketch.haze)
+        self.impacts.motes.draw(sketch.haze, eye)
         sketch.held.lamps = self.plan.lamps(cell_at(eye.at))
         self.hands.draw(sketch.held, eye, self.playback, self._stride, self._bob)
         look = self.plan.look

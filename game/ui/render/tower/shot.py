@@ -39,6 +39,8 @@ class Shot:
     def shadow(self, spot: Spot, radius: float, strength: float = 0.5) -> None:
         self.haze.flat(DISC, spot, 0.008, radius * 2, wash=veil("void", strength))
 
-    def halo(self, middle: Vec, radius: float, colour: str, strength: float, behind: bool = False) -> None:
+    def halo(
+        self, middle: Vec, radius: float, colour: str, strength: float, behind: bool = False
+    ) -> None:
         near, scale = self.eye.nearer(middle, -0.05 if behind else min(radius, 0.6))
         self.haze.speck("glow", near, radius * 2 * scale, veil(colour, strength, adds=True), 0.85)

@@ -16,7 +16,7 @@ from game.ui.render.tower.space import Vec, spot_of
 
 FIGURE_SECONDS, LINE_SECONDS, LESSON_SECONDS = 0.8, 1.5, 4.0
 MOST_LINES = 2
-FIGURE = Style(30, "white", "bold", edge="outline")
+FIGURE = Style(34, "bright", "bold", edge="outline")
 LINE = Style(19, "text", "bold")
 
 
@@ -83,9 +83,9 @@ class News:
         for figure in self._figures:
             if seen := self._scene.eye.project(figure.at):
                 risen = 48 * (1 - (figure.left / FIGURE_SECONDS) ** 2)
-                at = seen[0] * canvas.width + 70, seen[1] * canvas.height - risen
+                at = seen[0] * canvas.width + 120, seen[1] * canvas.height - risen
                 canvas.text(at, figure.words, figure.style, "centre", _fading(figure.left))
-        x, y = canvas.width // 2, canvas.height * 0.7 // 1
+        x, y = canvas.width // 2, canvas.height * 0.76 // 1
         for words, left in list(self._lines.items())[-MOST_LINES:]:
             half = width_of("".join(span.words for span in words), LINE) / 2 + 70
             alpha = _fading(left)
