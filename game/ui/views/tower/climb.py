@@ -1,5 +1,6 @@
 """The view in which the tower is played. It holds the pointer for as long as it is shown."""
 
+from math import hypot
 from typing import TYPE_CHECKING
 
 from pyglet.window import mouse
@@ -7,12 +8,13 @@ from pyglet.window import mouse
 from game.content.wording import say
 from game.engine.tower.geometry import SECOND
 from game.engine.tower.rules import ITEMS
-from game.ui.controls import intents_of, key_label, keys_label
+from game.ui.controls import intents_of, key_label, keys_label, on_pad
 from game.ui.geometry import Box
 from game.ui.render.canvas import Canvas
 from game.ui.render.layer import CLEAR, Mood
 from game.ui.run import Run
 from game.ui.screen import Screen
+from game.ui.views.codex import CodexView
 from game.ui.views.help import HelpView
 from game.ui.views.pause import PauseView
 from game.ui.views.tower.death import DeathView
@@ -28,7 +30,7 @@ if TYPE_CHECKING:
 
 BUTTONS = {mouse.LEFT: "strike", mouse.RIGHT: "guard"}
 USES = {f"use_{item}": item for item in ITEMS}
-DEGREES_A_DOT = 0.14
+DEGREES_A_DOT, STICK_DEGREES = 0.14, 220  # the second is for each second at full tilt
 LEVEL_AFTER = 0.55  # seconds, in which the monster that gave the level is seen to fall
 KEYS_SHOWN_FOR = 40 * SECOND
 
@@ -49,6 +51,9 @@ class ClimbView(Screen):
         return VictoryView(self.window, self.play) if self.play.game.state.won else None
 
     def update(self, seconds: float) -> None:
+        right, up = self.window.input.look
+        reach = STICK_DEGREES * seconds * hypot(right, up)  # a small tilt turns very slowly
+        self._look(right * reach, up * reach / 2)
         self.play.update(seconds)
         self._level_waited = (
             self._level_waited + seconds if self.play.game.stage.hero.unspent else 0
@@ -70,21 +75,16 @@ class ClimbView(Screen):
         if self.play.waiting or (
             self.window.settings.hints and self.run.session.turn < KEYS_SHOWN_FOR
         ):
-            walk = keys_label("forward", "step_left", "backward", "step_right")
-            keys = (
-                Hint(walk, say("tower.hud.move")),
-                Hint(say("key.left_button"), say("tower.hud.strike")),
-                Hint(say("key.right_button"), say("tower.hud.block")),
-                Hint(key_label("help"), say("hint.help")),
-            )
             canvas.wash(Box(x - 280, y - 20, 560, 40), "void", (0, 210, 230, 230, 210, 0))
-            hints(canvas, (x, y), keys)
+            hints(canvas, (x, y), _chief_controls())
 
     def handle(self, intent: str) -> bool:
         if intent in USES:
             self.play.use(USES[intent])
         elif intent == "floor_map":
             self.window.show_view(FloorMapView(self, self.play.presenter))
+        elif intent == "codex":
+            self.window.show_view(CodexView(self))
         elif intent == "help":
             self.window.show_view(HelpView(self, "tower"))
         else:
@@ -120,18 +120,30 @@ class ClimbView(Screen):
         self.play.reins.release(("button", button))
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
-        settings = self.window.settings
-        rate = DEGREES_A_DOT * settings.look_sensitivity / 100
-        self.play.reins.look(dx * rate, dy * rate * (-1 if settings.invert_look else 1))
-        self.play.aim()
+        self._look(dx * DEGREES_A_DOT, dy * DEGREES_A_DOT)
 
     def on_mouse_drag(
         self, x: int, y: int, dx: int, dy: int, _buttons: int, _modifiers: int
     ) -> None:
         self.on_mouse_motion(x, y, dx, dy)
 
+    def _look(self, right: float, up: float) -> None:
+        settings = self.window.settings
+        rate = settings.look_sensitivity / 100
+        self.play.reins.look(right * rate, up * rate * (-1 if settings.invert_look else 1))
+        self.play.aim()
+
     def _press(self, key: object, intent: str) -> bool:
         taken = self.play.reins.press(key, intent)
         if taken and not intent.startswith("turn"):
             self.play.waiting = False
         return taken
+
+
+def _chief_controls() -> list[Hint]:
+    walk = keys_label("forward", "step_left", "backward", "step_right")
+    caps = [walk, say("key.left_button"), say("key.right_button"), key_label("help")]
+    if on_pad():
+        caps[:3] = say("key.left_stick"), key_label("strike"), key_label("guard")
+    meanings = ("tower.hud.move", "tower.hud.strike", "tower.hud.block", "hint.help")
+    return [Hint(cap, say(meaning)) for cap, meaning in zip(caps, meanings, strict=True)]
