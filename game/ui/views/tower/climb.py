@@ -97,6 +97,10 @@ class ClimbView(Screen):
     def on_show_view(self) -> None:
         super().on_show_view()
         self.window.pointer = None
+        # A map that is saved in an editor is reloaded while the editor has the pointer.
+        self.window.set_exclusive_mouse(self.window.pace.focused)
+
+    def on_activate(self) -> None:
         self.window.set_exclusive_mouse(True)
 
     def on_hide_view(self) -> None:
