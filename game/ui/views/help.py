@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import count, takewhile
 
 from game.content.wording import has, line, say
-from game.ui.controls import has_button, key_label, on_pad
+from game.ui.controls import key_label, on_pad, pad_label
 from game.ui.geometry import Box
 from game.ui.render.canvas import Canvas
 from game.ui.screen import Overlay, Screen
@@ -51,19 +51,17 @@ class HelpView(Overlay):
 
     def _controls(self) -> list[tuple[str, list[str]]]:
         """Each line with its keycaps, less those that the device in hand has no part in."""
-        rows = [
-            (key, [cap for name in say(f"{key}.keys").split() if (cap := self._cap(name))])
-            for key in self._numbered("controls", "text")
-        ]
+        rows = []
+        for key in self._numbered("controls", "text"):
+            caps = filter(None, map(self._cap, say(f"{key}.keys").split()))
+            rows.append((key, list(dict.fromkeys(caps))))
         return [(key, caps) for key, caps in rows if caps]
 
     def _cap(self, name: str) -> str:
         """`name` is an intent, or an entry under `key` in the wording."""
-        if not on_pad():
-            return say(f"key.{name}") if has(f"key.{name}") else key_label(name)
-        if has(f"key.on_pad.{name}"):
-            return say(f"key.on_pad.{name}")
-        return key_label(name, self.mode) if has_button(name) else ""
+        if on_pad():
+            return pad_label(name, self.mode)
+        return say(f"key.{name}") if has(f"key.{name}") else key_label(name)
 
     def _numbered(self, part: str, field: str) -> Iterator[str]:
         keys = (f"help.{self.mode}.{part}.{number}" for number in count(1))

@@ -6,17 +6,17 @@ from pyglet.event import EVENT_HANDLED
 from pyglet.window import key as keys
 
 from game.content.wording import say
-from game.ui.controls import is_button, key_label
+from game.ui.controls import is_button, key_label, pad_label
 from game.ui.geometry import Box, clamp
 from game.ui.hotspots import Action
 from game.ui.input.active import active
-from game.ui.input.keymap import COMMON, KEPT, buttons_of, meaning_of, tables, why_kept
-from game.ui.input.names import button_cap, key_cap
+from game.ui.input.keymap import COMMON, KEPT, meaning_of, tables, why_kept
+from game.ui.input.names import key_cap
 from game.ui.render.canvas import Canvas
 from game.ui.screen import Overlay, Screen
 from game.ui.views.confirm import ConfirmView
 from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button, hints, keycap, keycap_width
-from game.ui.widgets.frames import MIDDLE, banner, frame, panel, row_art, rule
+from game.ui.widgets.frames import MIDDLE, banner, frame, gem, panel, row_art, rule
 from game.ui.widgets.scrolling import Scroll
 from game.ui.widgets.text import ASIDE, BODY, NAME, SMALL, paragraph, shortened
 
@@ -197,8 +197,12 @@ class KeysView(Overlay):
             width = keycap_width(cap or say("keys.add"))
             spot = Box(x - 4, y - 15, width + 8, 30)
             listen = partial(self.listen, row, place)
-            if canvas.spots.add((row, place), spot, listen, focusable=False) or chosen:
-                frame(canvas, spot, "bright" if chosen else "gold2")
+            if canvas.spots.add((row, place), spot, listen, focusable=False):
+                frame(canvas, spot, "gold2")
+            if chosen:
+                canvas.fill(spot, "void")
+                frame(canvas, spot, "white")
+                gem(canvas, (spot.centre[0] + 1, spot.y), large=True)
             if cap:
                 keycap(canvas, (x, y - 1), cap)
             else:
@@ -207,8 +211,8 @@ class KeysView(Overlay):
         if clashes and (room := PAD_X - 12 - x) > 60:
             note = say("keys.also", meaning=meaning_of(clashes[0][1]))
             canvas.text((x + 4, y), shortened(note, ASIDE, room), ASIDE.inked("bad"))
-        if buttons := buttons_of(intent, self.group):
-            keycap(canvas, (PAD_X, y - 1), button_cap(buttons[0]))
+        if cap := pad_label(intent, self.group):
+            keycap(canvas, (PAD_X, y - 1), cap)
 
     def _remark(self) -> tuple[str, str]:
         """The line below the list, and its colour."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
-from game.ui.controls import has_button, key_label, keys_label, on_pad
+from game.ui.controls import key_label, keys_label, on_pad, pad_label
 from game.ui.geometry import Box, Point
 from game.ui.hotspots import Action
 from game.ui.input.names import button_on
@@ -93,7 +93,7 @@ def button(
         name or label, box, action, intent=intent, focusable=focusable and action is not None
     )
     lit = pointed or primary
-    key = key_label(intent) if intent and (has_button(intent) or not on_pad()) else ""
+    key = (pad_label if on_pad() else key_label)(intent) if intent else ""
     if action is None:
         _button_art(canvas, box, label, key, ("ink", "stone0", "stone3"))
     elif lit:
