@@ -23,7 +23,8 @@ LONGEST_FRAME = 0.1  # after a stall, animations go on from where they were
 class Screen(arcade.View):
     window: "GameWindow"
     context = "common"  # the file in resources/keys with this view's own keys
-    steers = False  # directions walk here: a pad's stick has diagonals, and does not repeat
+    steers = False  # the view follows held directions itself, and a pad's stick has diagonals
+    repeats = True  # otherwise, whether a direction held on a pad is pressed again and again
 
     def __init__(self, window: "GameWindow") -> None:
         super().__init__(window)

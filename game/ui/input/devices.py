@@ -92,6 +92,9 @@ class Input:
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         active.on_pad = False
 
+    def on_resize(self, width: int, height: int) -> None:
+        self._repeating = None  # a direction held on the full-screen switch must not flicker it
+
     def on_activate(self) -> None:
         self._in_front = True
         self._follow_layout()
@@ -143,7 +146,7 @@ class Input:
             shifts = not active.keymap.intents_of(PAD_SYMBOLS[SHIFT], view.context)
             shifted = shifts and name != SHIFT and SHIFT in self.pad.held
             self._sent[name] = PAD_SYMBOLS[f"{SHIFT}+{name}" if shifted else name]
-            repeats = name.endswith(WAYS) and not shifted and not view.steers
+            repeats = name.endswith(WAYS) and view.repeats and not (shifted or view.steers)
             self._repeating, self._until_repeat = (name, view) if repeats else None, FIRST_REPEAT
             self.window.dispatch_event("on_key_press", self._sent[name], 0)
         elif not down and name in self._sent:
