@@ -97,7 +97,6 @@ def test_no_default_clashes_and_each_is_on_the_keyboard(keyboard, layout):
     keyboard.change_to(layout)
     keymap = active.keymap
     assert len(keymap.layout.keys) == 45
-    pairs = [(intent, name) for intent, names in keymap.keys.items() for name in names]
-    assert [pair for pair in pairs if keymap.clashes(*pair)] == []
+    assert {intent: found for intent, found in keymap.clashes.items() if found} == {}
     present = {keymap.layout.name_of(key.symbol) for key in keymap.layout.keys.values()}
-    assert {name for _, name in pairs if len(name) == 1} <= present
+    assert {name for names in keymap.keys.values() for name in names if len(name) == 1} <= present

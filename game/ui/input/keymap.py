@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from fnmatch import fnmatchcase
-from functools import cache
+from functools import cache, cached_property
 
 from game.content.paths import RESOURCES
 from game.content.tables import read_toml
@@ -49,9 +49,18 @@ class Keymap:
         intents = (intent for each in contexts for intent in tables("keys").get(each, {}))
         return [intent for intent in intents if name in self.keys[intent]]
 
-    def clashes(self, intent: str, name: str) -> list[str]:
-        """What else the key means on a screen where it means `intent`."""
-        return [other for other in neighbours(intent) if name in self.keys[other]]
+    @cached_property
+    def clashes(self) -> dict[str, list[tuple[str, str]]]:
+        """By intent, each of its keys that means something else on the same screen, and what."""
+        return {
+            intent: [
+                (name, other)
+                for other in neighbours(intent)
+                for name in names
+                if name in self.keys[other]
+            ]
+            for intent, names in self.keys.items()
+        }
 
     def _fault(self, intent: str, written: Sequence[str]) -> str | None:
         if intent not in self.defaults:

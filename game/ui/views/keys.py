@@ -25,6 +25,7 @@ ORDER = (COMMON, "classic", "catacomb", "tower", "replay")
 ROWS, PITCH = 12, 36
 KEYS_X, PAD_X = LIST.x + 366, LIST.right - 116
 MOST_KEYS = 5
+MEANING, ADD = BODY._replace(edge="none"), SMALL._replace(size=14, edge="none")
 STEPS = {"up": -1, "down": 1, "page_up": -ROWS, "page_down": ROWS}
 
 
@@ -151,7 +152,7 @@ class KeysView(Overlay):
         with canvas.page():
             banner(canvas, say("keys.heading"))
             self._paint_groups(canvas)
-            panel(canvas, LIST, solid=True)
+            panel(canvas, LIST)
             for x, column in ((LIST.x + 56, "meaning"), (KEYS_X, "keys"), (PAD_X, "pad")):
                 canvas.text((x, LIST.y + 24), say(f"keys.column.{column}"), SMALL)
             for line, row in enumerate(self.rows.shown(len(self.intents))):
@@ -166,7 +167,7 @@ class KeysView(Overlay):
             self._paint_foot(canvas)
 
     def _paint_groups(self, canvas: Canvas) -> None:
-        panel(canvas, GROUPS, solid=True)
+        panel(canvas, GROUPS)
         for index, group in enumerate(self.groups):
             box = Box(GROUPS.x + 14, GROUPS.y + 16 + index * 52, GROUPS.w - 28, 48)
             row_art(canvas, box, group == self.group)
@@ -174,7 +175,7 @@ class KeysView(Overlay):
                 frame(canvas, box, "gold2")
             style = NAME.inked("bright" if group == self.group else "soft")
             canvas.text((box.x + 14, box.centre[1]), say(f"keys.group.{group}"), style, room=150)
-            if any(map(_clashes_of, tables("keys")[group])):
+            if any(active.keymap.clashes[intent] for intent in tables("keys")[group]):
                 canvas.sprite("icon_warning", (box.right - 22, box.centre[1]), 2, MIDDLE)
         x = GROUPS.centre[0]
         switch = Hint(key_label("next"), say("keys.hint.next"), self.open_next_group)
@@ -183,12 +184,15 @@ class KeysView(Overlay):
 
     def _paint_row(self, canvas: Canvas, box: Box, row: int) -> None:
         intent, y = self.intents[row], box.centre[1]
-        names, clashes = active.keymap.keys[intent], _clashes_of(intent)
-        row_art(canvas, box, row == self.row)
+        names, clashes = active.keymap.keys[intent], active.keymap.clashes[intent]
+        if row == self.row:
+            row_art(canvas, box, True)
+        else:
+            canvas.fill(Box(box.x, box.bottom, box.w, 1), "shade")
         canvas.spots.add(("row", row), box, partial(self.choose, row, 0), focusable=False)
         if clashes:
             canvas.sprite("icon_warning", (box.x + 20, y), 2, MIDDLE)
-        style = BODY.inked("bad" if clashes else "text")
+        style = MEANING.inked("bad" if clashes else "text")
         canvas.text((box.x + 40, y), meaning_of(intent), style, room=KEYS_X - box.x - 54)
         x = KEYS_X
         for place, name in enumerate([*names, None][:MOST_KEYS]):
@@ -206,7 +210,7 @@ class KeysView(Overlay):
             if cap:
                 keycap(canvas, (x, y - 1), cap)
             else:
-                canvas.text(spot.centre, say("keys.add"), SMALL._replace(size=14), "centre")
+                canvas.text(spot.centre, say("keys.add"), ADD, "centre")
             x += width + 10
         if clashes and (room := PAD_X - 12 - x) > 60:
             note = say("keys.also", meaning=meaning_of(clashes[0][1]))
@@ -222,7 +226,7 @@ class KeysView(Overlay):
             return say("keys.listening", meaning=meaning, cancel=cancel), "bright"
         if self.refusal:
             return self.refusal, "bad"
-        if clashes := _clashes_of(self.intent):
+        if clashes := active.keymap.clashes[self.intent]:
             name, other = clashes[0]
             words = say("keys.clash", key=key_cap(name), meaning=meaning, other=meaning_of(other))
             return words, "bad"
@@ -240,9 +244,3 @@ class KeysView(Overlay):
             for intent in ("confirm", "remove", "other")
         ]
         hints(canvas, (575, 676), keys)
-
-
-def _clashes_of(intent: str) -> list[tuple[str, str]]:
-    """Each key of the intent that means something else too, and what."""
-    keymap = active.keymap
-    return [(name, other) for name in keymap.keys[intent] for other in keymap.clashes(intent, name)]

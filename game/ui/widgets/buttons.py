@@ -48,7 +48,7 @@ def keycap(canvas: Canvas, at: Point, key: str) -> None:
 def _pad_button(canvas: Canvas, box: Box, face: str) -> None:
     """Round and dark, where a key is square and pale."""
     ink = FACE_COLOURS.get(face, "steel2")
-    for inset, colour in ((-1, "void"), (0, ink), (2, "ink")):
+    for inset, colour in ((0, ink), (2, "ink")):
         x, y, w, h = box.inset(inset)
         for across, down in ((0, 6), (1, 4), (2, 3), (3, 2), (4, 1), (6, 0)):
             canvas.fill(Box(x + across, y + down, w - 2 * across, h - 2 * down), colour)
