@@ -1,12 +1,14 @@
 """Looks after the game in play: saves it, files it when it ends, and tells how that went."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from io import BytesIO
 from typing import TYPE_CHECKING
 
 from PIL import Image, ImageOps
 
 from game.content.wording import say
+from game.engine.records import Refusal
+from game.engine.session import Event
 from game.maps.problems import BadFileError
 from game.storage.autosave import Outcome
 from game.ui.modes import mode_of
@@ -22,6 +24,7 @@ class Keeper:
     def __init__(self, window: "GameWindow", run: Run) -> None:
         self.window = window
         self.run = run
+        run.listener = self._hear
         self._filing_failed = False
         self._warned_at_length: int | None = None
         self._picture: Callable[[], bytes] | None = None
@@ -63,6 +66,12 @@ class Keeper:
         self._warned_at_length = self.run.recorder.length
         self.window.notices.warn("save", f"{outcomes[-1].message}\n{say('saves.leave_anyway')}")
         return False
+
+    def _hear(self, outcome: Sequence[Event] | Refusal) -> None:
+        if isinstance(outcome, Refusal):
+            self.window.sound.refuse()
+        else:
+            self.window.sound.hear(self.run.session, outcome)
 
     def _report(self, outcomes: list[Outcome]) -> None:
         notices = self.window.notices

@@ -22,12 +22,15 @@ class Run:
         self.session = recorder.session
         self.notes = recorder.notes
         self.saver = Autosaver(recorder, slot or Slot())
+        self.listener: Callable[[Sequence[Event] | Refusal], None] = lambda outcome: None
         self.closed = False  # it has ended, and is no longer saved
         self.finished: history.Run | None = None
         self._last_save = (recorder.play_time, recorder.length)
 
     def send(self, command: Command) -> Sequence[Event] | Refusal:
-        return self.recorder.apply(command)
+        outcome = self.recorder.apply(command)
+        self.listener(outcome)
+        return outcome
 
     @property
     def save_is_due(self) -> bool:

@@ -2,6 +2,7 @@
 
 import sys
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import arcade
@@ -27,6 +28,7 @@ from game.ui.render.layer import PixelLayer
 from game.ui.render.quads import QuadPainter
 from game.ui.run import Run
 from game.ui.screen import Screen
+from game.ui.sound import Sound
 from game.ui.views.class_select import ClassSelectView
 from game.ui.views.crash import CrashView
 from game.ui.views.replay import ReplayView
@@ -64,7 +66,8 @@ class GameWindow(arcade.Window):
         self.painter = QuadPainter(self.ctx)
         self.canvas = Canvas(self.painter)
         self.layer = PixelLayer(self.painter)
-        self.notices = Notices()
+        self.sound = Sound(self.settings)
+        self.notices = Notices(on_warning=partial(self.sound.play, "ui_warning"))
         self.games = Games(self)
         self.preset = Choices()  # what the command line asked new games to begin from
         self.pointer: Point | None = None
@@ -178,8 +181,12 @@ class GameWindow(arcade.Window):
             self.learning.update(delta_time, run.session)
         if self._unwritten and not self._button_is_down:
             self._write_settings()
-        if isinstance(self.current_view, ReplayView) and self.current_view.playing:
-            self.pace.stir()
+        session = run.session if run else None
+        if isinstance(self.current_view, ReplayView):
+            session = self.current_view.timeline.session
+            if self.current_view.playing:
+                self.pace.stir()
+        self.sound.update(delta_time, session, self.pace.focused and self.pace.visible)
         self.pace.update()
         if self._asked_to_quit:
             self._asked_to_quit = False
@@ -224,6 +231,10 @@ class GameWindow(arcade.Window):
         self.pace.stir()
         if "full_screen" in intents_of(symbol, "common"):
             self.toggle_full_screen()
+
+    def close(self) -> None:
+        self.sound.close()
+        super().close()
 
     def on_close(self) -> None:
         self.ask_to_quit()

@@ -106,7 +106,9 @@ class ReplayView(Screen):
     def _advance(self) -> None:
         with self._in_step():
             self.presenter.settle()
-            self.presenter.show(self.timeline.step())
+            events = self.timeline.step()
+            self.presenter.show(events)
+            self.window.sound.hear(self.timeline.session, events)
 
     def _seek(self, index: int) -> None:
         self._wanted, self._due = None, 0

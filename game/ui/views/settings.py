@@ -8,6 +8,7 @@ from game.storage.settings import range_of, settings_path
 from game.ui.geometry import Box, Point, clamp
 from game.ui.render.canvas import Canvas
 from game.ui.screen import Overlay
+from game.ui.views.keys import KeysView
 from game.ui.widgets.buttons import BUTTON_HEIGHT, button, slider
 from game.ui.widgets.frames import banner, frame, gem, panel, row_art
 from game.ui.widgets.text import ASIDE, BODY, FIGURE, SMALL, paragraph, shortened
@@ -129,5 +130,7 @@ class SettingsView(Overlay):
         if isinstance(focus, str) and focus in ORDER:
             paragraph(canvas, (680, 566), say(f"settings.{focus}.about"), ASIDE.inked("soft"), 544)
         button(canvas, Box(24, 652, 170, BUTTON_HEIGHT), say("hint.back"), self.back, "back")
+        keys = Box(1016, 652, 240, BUTTON_HEIGHT)
+        button(canvas, keys, say("settings.keys"), lambda: self.window.show_view(KeysView(self)))
         where = shortened(say("settings.where", path=settings_path()), SMALL, 720)
         canvas.text((590, 676), where, SMALL, "centre")

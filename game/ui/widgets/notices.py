@@ -1,6 +1,7 @@
 """Messages at the top of the window that outlive a view: a failed save, a broken map."""
 
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
@@ -23,7 +24,8 @@ class Notice:
 
 
 class Notices:
-    def __init__(self) -> None:
+    def __init__(self, on_warning: Callable[[], None]) -> None:
+        self._on_warning = on_warning
         self.by_topic: dict[str, Notice] = {}
         self._saved_until = 0.0
 
@@ -35,6 +37,7 @@ class Notices:
 
     def warn(self, topic: str, words: str) -> None:
         self.by_topic[topic] = Notice(words, None)
+        self._on_warning()
 
     def dismiss(self, topic: str) -> None:
         self.by_topic.pop(topic, None)
