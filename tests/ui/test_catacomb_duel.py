@@ -115,3 +115,13 @@ def test_d3_a_saved_final_blow_is_shown_until_it_has_been_dismissed(player):
     player.press("ENTER")
     save_and_continue(player)
     assert player.screen == "Board"
+
+
+def test_a_duel_is_won_by_gamepad(player):
+    from game.ui.input.names import PAD_SYMBOLS
+
+    player.start("catacomb")
+    for button in ("LEFT", "LEFT", "RS_UP", "A", "A", "A"):
+        player.send("on_key_press", PAD_SYMBOLS[button], 0)
+    assert (player.screen, len(state_of(player).slain)) == ("Board", 1)
+    player.press("TAB")  # leave the shared window showing keys, not buttons

@@ -4,6 +4,7 @@ from game.engine.records import Cell
 
 ROOMS = 5  # to a side
 ROOM_WIDTH, ROOM_HEIGHT = 64, 54
+BOARD_SIZE = (ROOMS * ROOM_WIDTH + 6, ROOMS * ROOM_HEIGHT + 12)
 BOARD_CORNER = (157, 38)  # on the page
 TORCH_ROOMS = [(x, y) for y in range(ROOMS) for x in range(ROOMS) if (x + y) % 2 == 0]
 

@@ -6,12 +6,11 @@ import numpy as np
 from PIL import Image
 
 from game.ui.render import catacomb_plan
-from game.ui.render.catacomb_plan import ROOM_HEIGHT, ROOM_WIDTH, ROOMS, TORCH_ROOMS
+from game.ui.render.catacomb_plan import BOARD_SIZE, ROOM_HEIGHT, ROOM_WIDTH, ROOMS, TORCH_ROOMS
 from tools.art.catacomb.parts import part
 from tools.art.depths.sculpt import Canvas
 from tools.art.depths.stonework import moss
 
-SIZE = (ROOMS * ROOM_WIDTH + 6, ROOMS * ROOM_HEIGHT + 12)
 CELLS = [(x, y) for y in range(ROOMS) for x in range(ROOMS)]
 CAPSTONE = "00000000 07776650 07666550 06666550 06555540 03333220 00000000"
 
@@ -58,9 +57,9 @@ def doorway(c: Canvas, x: int, y: int) -> None:
 
 
 def stonework() -> Image.Image:
-    c, rng = Canvas(*SIZE), Random(7)
-    for y in range(0, SIZE[1], 9):
-        for x in range(-5, SIZE[0], 16):
+    c, rng = Canvas(*BOARD_SIZE), Random(7)
+    for y in range(0, BOARD_SIZE[1], 9):
+        for x in range(-5, BOARD_SIZE[0], 16):
             flagstone(c, rng, x + y // 9 % 2 * 8 - 8, y)
     for column, row in CELLS:
         x, y = column * ROOM_WIDTH, row * ROOM_HEIGHT
@@ -80,7 +79,7 @@ def stonework() -> Image.Image:
                 side_wall(c, x, y - (10 if row else 0), y + 26)
                 c.stamp("055550 022210 033320 011110 032320 111111", x, y + 26, "stone")
             c.stamp(CAPSTONE, x - 1, y - 1, "stone")
-    brickwork(c, rng, 0, ROOMS * ROOM_HEIGHT, SIZE[0], 2)
+    brickwork(c, rng, 0, ROOMS * ROOM_HEIGHT, BOARD_SIZE[0], 2)
     return c.image()
 
 

@@ -13,7 +13,7 @@ from game.ui.views.catacomb.stage import Look, breathing, stand
 from game.ui.widgets.frames import MIDDLE, bar, panel, rule
 from game.ui.widgets.text import ASIDE, BODY, FIGURE, SMALL, figure_row, shrunk
 
-HERO, LEGEND, RUN = Box(16, 76, 282, 564), Box(982, 276, 282, 364), Box(982, 76, 282, 188)
+HERO, LEGEND, RUN = Box(16, 76, 282, 564), Box(982, 76, 282, 364), Box(982, 452, 282, 188)
 LEFT, WIDTH = 36, 242  # of the rows in the hero's panel
 MAX_PIPS = 6
 

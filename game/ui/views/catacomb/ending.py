@@ -83,7 +83,7 @@ class EndingView(SceneView):
         elif self.place is None:
             return
         else:
-            key = "new_best" if self.place == 1 else "placed"
+            key = "new_best" if self.place == 1 and self.game.score > 0 else "placed"
         words = say(f"catacomb.ending.{key}", place=self.place, runs=len(self.best))
         ink = "gold" if key == "new_best" else "dim"
         canvas.text((BEST.centre[0], BEST.bottom - 25), words, ASIDE.inked(ink), "centre")

@@ -21,7 +21,6 @@ AURAS = {"rest": "vigour1", "potion": "blood4"}
 
 
 def draw_hall(canvas: Canvas, painting: str, now: float) -> None:
-    canvas.fill(canvas.whole, "void")
     canvas.sprite(painting, HALL_CORNER, 1)
     for number, pillar in enumerate(TORCHES):
         frame, brightness = flicker(now, number * 5)

@@ -15,6 +15,7 @@ from game.ui.views.catacomb.stage import ART, Look, breathing, enemy_look, flick
 STEP_SECONDS, SLIDE_SECONDS = 0.16, 0.3
 STAGGER_SECONDS = 0.06  # B5: enemies move one at a time
 TILE = 64
+COVERED = Box(*catacomb_plan.BOARD_CORNER, *catacomb_plan.BOARD_SIZE)
 FOOT = (0.5, 1)
 
 
@@ -123,4 +124,6 @@ class Rooms:
 def _tile_wall(canvas: Canvas, area: Box) -> None:
     for row in range(floor(area.y / TILE), ceil(area.bottom / TILE)):
         for column in range(floor(area.x / TILE), ceil(area.right / TILE)):
-            canvas.sprite("crypt_wall", (column * TILE, row * TILE), 1)
+            tile = Box(column * TILE, row * TILE, TILE, TILE)
+            if tile.overlap(COVERED) < TILE * TILE:
+                canvas.sprite("crypt_wall", (tile.x, tile.y), 1)

@@ -7,7 +7,7 @@ from math import ceil
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.content.overworld import load_rules
-from game.ui.art import sprite_or
+from game.ui.art import rgb, sprite_or
 from game.ui.geometry import PAGE, Point
 from game.ui.land.scatter import spot_hash
 from game.ui.render import motion
@@ -44,6 +44,7 @@ def page_scene(window: "GameWindow", mood: Mood) -> Iterator[Canvas]:
     """Draw in art pixels from the page's top left, so that scene and interface line up."""
     scale = window.layout_scale
     canvas = window.layer.begin(window.layer.size_for(ART * scale))
+    window.layer.target.clear(color=(*rgb("void"), 255))  # far cheaper than a fill
     sides = zip(window.get_framebuffer_size(), PAGE, strict=True)
     left, top = ((pixels / scale - page) // 2 / ART for pixels, page in sides)
     with canvas.shifted(ceil(left), ceil(top)):
