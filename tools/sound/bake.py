@@ -16,17 +16,18 @@ from tools.sound.signals import Chance, Wave
 EFFECTS = arms.RECIPES | creatures.RECIPES | surroundings.RECIPES | chimes.RECIPES
 # Levels are in decibels below full scale. The game widens music by up to a third.
 MUSIC_LEVEL, AMBIENCE_LEVEL, EFFECT_LEVEL, EFFECT_PEAK, LOOP_PEAK = -21, -29, -15, -5, -6
+PRESENCE = 1.2  # what music gains in the treble, so that small speakers carry the tune
 TAIL = -46  # an effect is cut where it has fallen so far below its peak
-STEP = 16  # samples are multiples of this: twelve bits zip to three quarters of sixteen
+STEP = 16  # samples are multiples of this: twelve bits zip far smaller than sixteen
 
 
 def sources() -> dict[str, Callable[[Chance], Wave]]:
     """By the file's name within resources/sounds."""
     found: dict[str, Callable[[Chance], Wave]] = {}
     for name, piece in music.PIECES.items():
-        found[f"music/{name}"] = partial(_loop, piece, MUSIC_LEVEL)
+        found[f"music/{name}"] = partial(_loop, piece, MUSIC_LEVEL, PRESENCE)
     for name, place in ambience.PLACES.items():
-        found[f"ambience/{name}"] = partial(_loop, place, AMBIENCE_LEVEL)
+        found[f"ambience/{name}"] = partial(_loop, place, AMBIENCE_LEVEL, 0)
     for name, recipe in EFFECTS.items():
         for take in range(1, recipe.takes + 1):
             found[f"effects/{name}-{take}"] = partial(_effect, recipe)
@@ -43,8 +44,12 @@ def bake(name: str, folder: Path) -> None:
         file.writeframes((np.round(made * 32768 / STEP) * STEP).astype(np.int16).tobytes())
 
 
-def _loop(make: Callable[[Chance], Wave], level: float, chance: Chance) -> Wave:
-    loop = s.unit(s.band(make(chance), 45, 8500)) * _gain(level)
+def _loop(make: Callable[[Chance], Wave], level: float, lift: float, chance: Chance) -> Wave:
+    def tone(hertz: Wave) -> Wave:
+        ceiling = np.interp(hertz, [7000, s.HIGHEST], [1, 0])
+        return (1 + lift / (1 + (1400 / hertz) ** 2)) * ceiling
+
+    loop = s.unit(s.band(s.filtered(make(chance), tone), 50, 8500)) * _gain(level)
     knee, room = _gain(LOOP_PEAK - 4), _gain(LOOP_PEAK) - _gain(LOOP_PEAK - 4)
     over = np.maximum(np.abs(loop) - knee, 0)  # the few highest peaks are rounded off
     rounded: Wave = loop - np.sign(loop) * (over - room * np.tanh(over / room))
@@ -53,13 +58,14 @@ def _loop(make: Callable[[Chance], Wave], level: float, chance: Chance) -> Wave:
 
 def _effect(recipe: Recipe, chance: Chance) -> Wave:
     """Its loudest tenth of a second is set to one level, unless its peak would then be too high."""
-    made = recipe.make(chance)
+    made: Wave = recipe.make(chance)
     if recipe.room:
         made = s.reverberant(made, chance, recipe.room, 0.22)
     made = s.peaked(s.band(np.pad(made, s.RATE // 5), 45, 8500))
     made = made[s.RATE // 5 - 20 : np.flatnonzero(np.abs(made) > _gain(TAIL))[-1]]
     frames = np.arange(len(made))
-    made *= np.minimum(frames / 20, 1) * np.minimum(frames[::-1] / (len(made) / 6), 1)
+    edges = np.minimum(frames / 20, 1) * np.minimum(frames[::-1] / (len(made) / 6), 1)
+    made = (made - np.average(made, weights=edges)) * edges
     window = s.RATE // 10
     energy = np.cumsum(np.pad(made, (window, 0)) ** 2)
     loudest = float(np.sqrt((energy[window:] - energy[:-window]).max() / window))

@@ -86,7 +86,7 @@ def cello(chance: Chance, hertz: float, seconds: float) -> Wave:
     envelope = _phrased(seconds, 0.13, 0.3)
     pitch = _wavering(chance, hertz, len(envelope), 0.007)
     tone = _brightening(chance, pitch, envelope, _bowed, 1300)
-    return tone + 0.015 * s.noise(chance, len(envelope) / s.RATE, 1500, 4500) * envelope
+    return tone + 0.008 * s.noise(chance, len(envelope) / s.RATE, 1500, 4500) * envelope
 
 
 def horn(chance: Chance, hertz: float, seconds: float) -> Wave:

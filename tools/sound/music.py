@@ -59,8 +59,8 @@ def title(chance: Chance) -> Wave:
     score.play(i.strings, sustained(ANSWER_CHORDS, MIDDLE, 3), 0.13, bar=10)
     score.play(i.choir, ANSWER, 0.42, bar=10)
     score.play(i.horn, ANSWER, 0.26, bar=10, octave=-1)
-    score.play(i.celesta, "-:1 A5 G5 | -:9 | -:1 D6 A5 |", 0.2, bar=5)
-    score.play(i.drum, "Bb1:3 | -:18 | D2:3 |", 0.4, bar=10)
+    score.play(i.celesta, "-:1 A5 G5 | -:9 | -:1 D6 A5 |", 0.3, bar=5)
+    score.play(i.drum, "Bb1:3 | -:18 | D2:3 |", 0.25, bar=10)
     return score.as_loop(3.6, 0.6)
 
 
@@ -69,7 +69,7 @@ def overworld(chance: Chance) -> Wave:
     score = Score(chance, tempo=60, beats_a_bar=3, bars=32)
     road = chords("Dm9 Bb7 F C Dm9 G Bb7 Am")
     score.play(i.harp, broken(road, "1234--", 0.5), 0.5)
-    score.play(i.celesta, "-:2 A5:1 | -:3 | -:2 C6:1 | G5:3 | -:2 A5:1 | B5:3 | A5 | E5 |", 0.2)
+    score.play(i.celesta, "-:2 A5:1 | -:3 | -:2 C6:1 | G5:3 | -:2 A5:1 | B5:3 | A5 | E5 |", 0.34)
     score.play(i.hum, sustained(road, slice(1, 3), 3), 0.07)
     score.play(i.harp, broken(THEME_CHORDS, "123-43", 0.5), 0.42, bar=8)
     score.play(i.flute, THEME, 0.3, bar=8, octave=1)
@@ -92,9 +92,9 @@ def catacomb(chance: Chance) -> Wave:
     score = Score(chance, tempo=48, beats_a_bar=4, bars=12)
     harmony = chords("D5 Eb/D Dm Gm Dm Bb7 Gm Eb Dm9 Eb/D Gm Asus")
     score.play(i.bass, sustained(harmony, BASS, 4), 0.2)
-    score.play(i.hum, sustained(harmony, MIDDLE, 4), 0.15)
+    score.play(i.hum, sustained(harmony, MIDDLE, 4), 0.11)
     score.play(i.bell, "D3:16 | D3 | D3:12 | A2:4 |", 0.5)
-    score.play(i.celesta, "-:1 D5 A5:2 | G5:1.5 F5:0.5 Eb5:2 | D5:4 | -:2 Bb4:1 G4 |", 0.36)
+    score.play(i.celesta, "-:1 D5 A5:2 | G5:1.5 F5:0.5 Eb5:2 | D5:4 | -:2 Bb4:1 G4 |", 0.65)
     lament = "D3:1 A3:3 | G3:1.5 F3:0.5 D3:2 | G3:1 A3 Bb3:2 | G3:1.5 F3:0.5 Eb3:2 | D3:3"
     score.play(i.cello, lament, 0.42, bar=4)
     score.play(i.harp, broken(chords("Dm9 Eb/D Gm Asus"), "-23-4-3-", 0.5), 0.36, bar=8)
@@ -109,7 +109,7 @@ def tower(chance: Chance) -> Wave:
     harmony = f"{chords('D5 D5 Eb/D D5')} {stair} {THEME_CHORDS}"
     score.play(i.harp, broken(harmony, "13231324", 0.5), 0.36)
     score.play(i.bass, sustained(harmony, BASS, 4), 0.17)
-    score.play(i.tabor, "A4:1 D4 " * 40, 0.07)
+    score.play(i.tabor, "A4:1 D4 " * 40, 0.22)
     score.play(i.drum, "D2:0.5 D2:7.5 " * 2, 0.4)
     score.play(i.bell, "D4:16 | -:32 | D4:16 |", 0.35)
     climb = """D4:3 A3:1 | E4:3 C4:1 | F4:3 C4:1 | G4:2 F4:1 G4 |
@@ -119,8 +119,8 @@ def tower(chance: Chance) -> Wave:
     broadened = """D4:1 A4:3 | G4:2 F4:1 D4 | F4:2 G4:1 A4 | E4:4 |
                    D4:1 A4:3 | B4:2 A4:1 G4 | F4:2 G4:1 F4 | E4:4 |"""
     score.play(i.choir, broadened, 0.34, bar=12)
-    score.play(i.celesta, broadened, 0.16, bar=12, octave=1)
-    score.play(i.spiccato, broken(THEME_CHORDS, "1-11-1-2", 0.5), 0.22, bar=12)
+    score.play(i.celesta, broadened, 0.24, bar=12, octave=1)
+    score.play(i.spiccato, broken(THEME_CHORDS, "1-11-1-2", 0.5), 0.34, bar=12)
     return score.as_loop(3.2, 0.55)
 
 
@@ -132,8 +132,8 @@ def fight(chance: Chance) -> Wave:
     harmony = f"{circling} {call} {answer}"
     score.play(i.spiccato, broken(harmony, "11211232", 0.5), 0.5)
     score.play(i.bass, broken(harmony, "00", 2), 0.17)
-    score.play(i.drum, ("D2:1.5 D2 A1:1 | " * 3 + "D2:1.5 D2 A1:0.5 A1 | ") * 6, 0.55)
-    score.play(i.tabor, "-:1 A3 -:0.5 A3 A3 A3:0.25 A3 | -:1 A3 -:1 A3:0.5 A3 | " * 12, 0.22)
+    score.play(i.drum, ("D2:1.5 D2 A1:1 | " * 3 + "D2:1.5 D2 A1:0.5 A1 | ") * 6, 0.65)
+    score.play(i.tabor, "-:1 A3 -:0.5 A3 A3 A3:0.25 A3 | -:1 A3 -:1 A3:0.5 A3 | " * 12, 0.45)
     score.play(i.cello, "D4:1.5 A4:2.5 | -:4 | D4:1.5 Bb4:2.5 | G4:4 |", 0.3)
     score.play(i.cello, "D4:1.5 A4:2.5 | -:2 F4:1 A4 | Bb4:1.5 G4:2.5 | A4:4 |", 0.34, bar=4)
     horn_call = """D4:1.5 A4:2.5 | G4:1.5 F4 D4:1 | F4:1.5 G4 A4:1 | E4:4 |

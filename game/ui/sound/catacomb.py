@@ -6,10 +6,11 @@ from game.engine.catacomb import events as ev
 from game.engine.catacomb.game import Catacomb
 from game.engine.catacomb.state import HERO_ID, Action, Find, Round
 from game.ui.sound.cues import Heard, Mood
+from game.ui.views.catacomb.clash import IMPACT, MEETING, OVER, RECOVERY, REVEALED
+from game.ui.views.catacomb.loot import DEAL_SECONDS
+from game.ui.views.catacomb.presenter import ARRIVAL_SECONDS
 
-# Seconds into the animation of a round.
-SWING, LANDING, CRY, FALL = 0.1, 0.25, 0.29, 0.5
-LOOT, ENDING = 0.35, 0.9
+SWING_BEFORE, CRY_AFTER = 0.08, 0.04  # seconds from a blow
 SIDE = 0.35  # the hero stands on the left of a duel, and the foe on the right
 GESTURES: dict[Action, str] = {"defend": "guard", "rest": "breathe", "potion": "drink"}
 
@@ -38,36 +39,37 @@ def _sounds_of(event: object) -> Iterator[Heard]:
         case ev.Healed():
             yield Heard("drink")
         case ev.DuelBegan():
-            yield Heard("duel")
-            yield Heard("call", (event.kind,), 0.25, pan=SIDE)
+            yield Heard("duel", (), ARRIVAL_SECONDS)
+            yield Heard("call", (event.kind,), 2 * ARRIVAL_SECONDS, pan=SIDE)
         case Round():
             yield from _round(event)
         case ev.Felled():
-            yield Heard("fall", (event.kind,), FALL, pan=SIDE)
+            yield Heard("fall", (event.kind,), RECOVERY, pan=SIDE)
         case Find():
-            yield Heard("chest")
-            yield Heard("loot", (), LOOT)
+            yield Heard("chest", (), ARRIVAL_SECONDS)
+            yield Heard("loot", (), ARRIVAL_SECONDS + 2 * DEAL_SECONDS)
         case ev.MovesRefilled():
             yield Heard("refill", (), 0.15)
         case ev.Ended():
-            yield Heard("victory" if event.won else "death", (), ENDING)
+            yield Heard("victory" if event.won else "death", (), OVER)
 
 
 def _round(fought: Round) -> Iterator[Heard]:
     hero, foe = ("hero",), (fought.foe_kind,)
+    blades_meet = fought.hero_action == fought.foe_action == "attack"
+    if blades_meet:
+        yield Heard("clash", (), MEETING)
     for who, whom, action, answer, dealt, pan in (
         (hero, foe, fought.hero_action, fought.foe_action, fought.foe_took, -SIDE),
         (foe, hero, fought.foe_action, fought.hero_action, fought.hero_took, SIDE),
     ):
         if action != "attack":
-            yield Heard(GESTURES[action], who, pan=pan)
+            yield Heard(GESTURES[action], who, REVEALED, pan=pan)
             continue
-        yield Heard("swing", who, SWING, pan=pan)
+        yield Heard("swing", who, (MEETING if blades_meet else IMPACT) - SWING_BEFORE, pan=pan)
         if answer == "defend":
-            yield Heard("block", (), LANDING, pan=-pan)
+            yield Heard("block", (), IMPACT, pan=-pan)
         elif dealt:
-            yield Heard("hit", who, LANDING, pan=-pan)
-        else:
-            yield Heard("miss", (), LANDING, pan=-pan)
+            yield Heard("hit", who, IMPACT, pan=-pan)
         if dealt:
-            yield Heard("hurt", whom, CRY, 0.8, -pan)
+            yield Heard("hurt", whom, IMPACT + CRY_AFTER, 0.8, -pan)

@@ -22,7 +22,7 @@ Reader = Callable[[int], bytes]  # gives exactly so many frames
 class Device:
     def __init__(self, name: str) -> None:
         self.name = name
-        self.driver = import_module(f"pyglet.media.drivers.{name}").create_audio_driver()
+        self.driver = _connected(name)
         self.driver.worker.stop()
         self.driver.worker = _NoWorker()
 
@@ -40,6 +40,19 @@ def open_device(names: Sequence[str] = DRIVERS) -> Device | None:
     return None
 
 
+def _connected(name: str) -> Any:
+    module = import_module(f"pyglet.media.drivers.{name}")
+    if name != "pulse":
+        return module.create_audio_driver()
+    driver = module.PulseAudioDriver()
+    try:
+        driver.connect()
+    except Exception:
+        driver.delete()  # or each failed attempt would leave two threads behind
+        raise
+    return driver
+
+
 class Voice:
     """A stream that plays until it is closed. To the driver it is both source and player."""
 
@@ -47,7 +60,7 @@ class Voice:
 
     def __init__(self, driver: Any, read: Reader, rate: int, gain: float) -> None:
         self.audio_format = pyglet.media.codecs.AudioFormat(2, 16, rate)
-        self.frames_read = 0
+        self.seconds_read = 0.0
         self._read, self._gain = read, gain
         self._stream = driver.create_audio_player(self, self)
         self._stream.get_audio_time_diff = lambda _time: (0, False)  # there is no film to follow
@@ -72,7 +85,7 @@ class Voice:
 
     def get_audio_data(self, size: int) -> "pyglet.media.codecs.AudioData":
         data = self._read(size // FRAME_BYTES)
-        self.frames_read += size // FRAME_BYTES
+        self.seconds_read += size / self.audio_format.bytes_per_second
         return pyglet.media.codecs.AudioData(data, len(data))
 
 

@@ -60,7 +60,10 @@ class Sound:
 
     def hear(self, session: Session, events: Sequence[object]) -> None:
         """After each command that was carried out."""
-        for heard in self._ear_for(session).hear(events, 100 / self._settings.animation_speed):
+        sounds = self._ear_for(session).hear(events, 100 / self._settings.animation_speed)
+        if sounds:
+            self._speakers.cut_short()
+        for heard in sounds:
             self._sound(heard)
 
     def refuse(self) -> None:

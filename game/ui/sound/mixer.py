@@ -14,7 +14,7 @@ from game.ui.sound.samples import FRAME_BYTES, PAN_STEPS, Loop, open_loop, place
 MOST_EFFECTS = 10
 LATENCY = 0.25  # seconds that a device may take to sound what it was given
 REFILL_EVERY = 0.1
-STALLED_AFTER = 3.0  # a device that asks for nothing for so long has gone
+CHECK_EVERY = 3.0  # whether the device is still there
 ATTACK = 0.12  # effects that begin closer than this share the headroom
 
 
@@ -38,7 +38,7 @@ class Wish(NamedTuple):
     fade_out: float
 
 
-class DeviceStalledError(Exception):
+class DeviceLostError(Exception):
     pass
 
 
@@ -54,7 +54,7 @@ class _Fader:
     voice: Voice
     loop: Loop
     level: Level
-    fed_at: float
+    checked_at: float
     share: float = 0.0
 
 
@@ -126,12 +126,12 @@ class Mixer:
         for effect in self._effects:
             effect.voice.refill()
         for fader in self._faders.values():
-            before = fader.voice.frames_read
             fader.voice.refill()
-            if fader.voice.frames_read > before:
-                fader.fed_at = now
-            elif now - fader.fed_at > STALLED_AFTER:
-                raise DeviceStalledError
+            if (seconds := now - fader.checked_at) > CHECK_EVERY:
+                # A lost device may raise nothing, and only stop reading or swallow all it gets.
+                if not 0 < fader.voice.seconds_read < 2 * seconds:
+                    raise DeviceLostError
+                fader.checked_at, fader.voice.seconds_read = now, 0.0
 
     def _end(self, effect: _Effect) -> None:
         self._effects.remove(effect)

@@ -8,6 +8,7 @@ from game.engine.overworld import events as ev
 from game.engine.overworld.state import HERO_ID, Death
 from game.engine.overworld.world import World
 from game.engine.records import Cell
+from game.ui.geometry import clamp
 from game.ui.render.motion import IMPACT
 from game.ui.render.overworld.stage import REPLY_DELAY
 from game.ui.sound.cues import Heard, Mood
@@ -123,7 +124,7 @@ class OverworldEar:
             return []
         cell = self._near[actor].cell
         nearness = 1 - max(steps_between(cell, self._cell) - 1, 0) / EARSHOT
-        pan = max(-0.8, min((cell[0] - self._cell[0]) / 6, 0.8))
+        pan = clamp((cell[0] - self._cell[0]) / 6, -0.8, 0.8)
         return [heard._replace(gain=heard.gain * nearness, pan=pan)] if nearness > 0 else []
 
     def _about(self, kind: str) -> tuple[str, str]:

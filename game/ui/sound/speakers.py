@@ -11,6 +11,7 @@ from game.ui.sound.mixer import Mixer, Shot, Wish
 
 STEP = 0.03  # seconds between two levels of a fade
 TOO_LATE = 0.3  # an effect that could not sound by then is dropped
+IMMINENT = 0.3
 RETRY_AFTER = 3.0
 PATIENCE_ON_CLOSING = 0.3
 SILENCE = Wish({}, fade_out=0.3)
@@ -20,13 +21,17 @@ class Speakers:
     def __init__(self, opener: Callable[[Sequence[str]], Device | None] = open_device) -> None:
         self._opener = opener
         self._wish = SILENCE
-        self._shots: deque[Shot] = deque(maxlen=64)
+        self._shots: deque[Shot | None] = deque(maxlen=64)  # None stands for `cut_short`
         self._news, self._closing = Event(), Event()
         self._thread = Thread(target=self._run, name="sound", daemon=True)
 
     def fire(self, shot: Shot) -> None:
         self._shots.append(shot)
         self._wake()
+
+    def cut_short(self) -> None:
+        """Drop the effects that are still far off: their animation has given way to another."""
+        self._shots.append(None)
 
     def sustain(self, wish: Wish) -> None:
         if wish != self._wish:
@@ -65,7 +70,10 @@ class Speakers:
         while not self._closing.is_set():
             self._news.clear()
             while self._shots:
-                waiting.append(self._shots.popleft())
+                if news := self._shots.popleft():
+                    waiting.append(news)
+                else:
+                    waiting = [one for one in waiting if one.at < monotonic() + IMMINENT]
             waiting.sort()
             while waiting and waiting[0].at <= (now := monotonic()):
                 if now - (shot := waiting.pop(0)).at < TOO_LATE:

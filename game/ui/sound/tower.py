@@ -8,6 +8,7 @@ from game.engine.tower.game import Tower
 from game.engine.tower.geometry import CELL, Point, cell_of, distance, heading, middle_of, towards
 from game.engine.tower.state import HERO_ID, Death, Fighter, Monster
 from game.engine.tower.traps import spike_beat, weight_at
+from game.ui.geometry import clamp
 from game.ui.sound.cues import Heard, Mood
 
 EARSHOT = 7 * CELL
@@ -152,4 +153,4 @@ class TowerEar:
         gain *= 1 + (1 - BEHIND) * min(ahead, 0)
         if not self._stage.sees(hero.at, point):
             gain *= THROUGH_A_WALL
-        return heard._replace(gain=gain, pan=right)
+        return heard._replace(gain=gain, pan=clamp(right, -1, 1))

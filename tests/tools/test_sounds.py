@@ -1,0 +1,110 @@
+"""Nobody can listen on a build machine, so the baked files are measured."""
+
+import wave
+import zlib
+
+import numpy as np
+import pytest
+
+from game.content.paths import RESOURCES
+from tools.sound.bake import STEP, bake, sources
+from tools.sound.notation import hertz_of, notes_of
+from tools.sound.signals import RATE, filtered
+
+FOLDER = RESOURCES / "sounds"
+CLICK = -66  # decibels; rounding to twelve bits alone reaches -73
+EFFECTS = [name for name in sources() if name.startswith("effects/")]
+LOOPS = [name for name in sources() if name not in EFFECTS]
+
+
+def samples(name, folder=FOLDER):
+    with wave.open(str(folder / f"{name}.wav")) as file:
+        assert file.getparams()[:3] == (1, 2, RATE)
+        return np.frombuffer(file.readframes(file.getnframes()), np.int16) / 32768
+
+
+def level(sound):
+    return 10 * np.log10(np.mean(sound**2))
+
+
+def peak(sound):
+    return 20 * np.log10(np.abs(sound).max())
+
+
+def worst_click(loop):
+    """Nothing is composed above 10 kHz, but a jump shows there. The transform joins the ends."""
+    return peak(filtered(loop, lambda hertz: np.clip((hertz - 10_000) / 300, 0, 1)))
+
+
+def test_every_file_has_a_source_and_every_source_a_file():
+    files = {path.relative_to(FOLDER).with_suffix("").as_posix() for path in FOLDER.rglob("*.wav")}
+    assert files == set(sources())
+
+
+@pytest.mark.parametrize("name", ["effects/cut-2", "effects/growl-1", "effects/grace-1"])
+def test_baking_again_gives_the_same_sound(name, tmp_path):
+    bake(name, tmp_path)
+    # Another processor may round a sample the other way.
+    assert np.abs(samples(name, tmp_path) - samples(name)).max() <= STEP / 32768
+
+
+def test_the_sounds_fit_their_share_of_the_download():
+    assert sum(len(zlib.compress(path.read_bytes())) for path in FOLDER.rglob("*.wav")) < 13e6
+
+
+def test_effects_are_loud_enough_and_leave_headroom():
+    assert {name: db for name in EFFECTS if not -14 < (db := peak(samples(name))) < -4.9} == {}
+
+
+def test_nothing_has_a_dc_offset():
+    assert [name for name in sources() if abs(samples(name).mean()) > 0.001] == []
+
+
+def test_effects_begin_and_end_on_silence():
+    assert [name for name in EFFECTS if np.abs(samples(name)[[0, -1]]).max() > 0] == []
+
+
+def test_the_takes_of_an_effect_differ():
+    assert len({samples(name).tobytes() for name in EFFECTS}) == len(EFFECTS)
+
+
+def test_f5_a_wind_up_is_heard_at_once():
+    for name in ("windup-1", "windup-2", "windup_heavy-1"):
+        assert peak(samples(f"effects/{name}")[: RATE // 20]) > -12
+
+
+@pytest.mark.parametrize("name", LOOPS)
+def test_a_loop_keeps_its_level_and_can_be_widened_without_clipping(name):
+    loop = samples(name)
+    assert level(loop) == pytest.approx(-21 if name.startswith("music") else -29, abs=0.3)
+    assert np.abs(loop).max() * 4 / 3 < 0.7
+    seconds = loop[: len(loop) // RATE * RATE].reshape(-1, RATE)
+    assert all(-12 < level(second) - level(loop) < 7 for second in seconds)
+
+
+@pytest.mark.parametrize("name", LOOPS)
+def test_a_loop_has_no_seam_and_no_click(name):
+    loop = samples(name)
+    assert worst_click(loop) < CLICK
+    assert abs(level(loop[: RATE // 4]) - level(loop[-RATE // 4 :])) < 12
+
+
+def test_a_loop_cut_in_the_wrong_place_would_be_noticed():
+    loop = samples("music/title")
+    assert worst_click(loop[:-RATE]) > CLICK
+
+
+@pytest.mark.parametrize("name", [name for name in LOOPS if name.startswith("music")])
+def test_the_music_is_in_tune_and_in_d_minor(name):
+    piece = samples(name)
+    power, hertz = np.abs(np.fft.rfft(piece)) ** 2, np.fft.rfftfreq(len(piece), 1 / RATE)
+    sung = (hertz > 130) & (hertz < 1100)
+    power, above_d = power[sung], 12 * np.log2(hertz[sung] / hertz_of("D4"))
+    assert power[np.abs(above_d - above_d.round()) < 0.25].sum() > 0.9 * power.sum()
+    assert power[np.isin(above_d.round() % 12, (0, 2, 3, 5, 7, 8, 10))].sum() > 0.85 * power.sum()
+
+
+def test_notes_keep_their_length_and_a_short_bar_is_refused():
+    assert list(notes_of("A4:2 - | A3+A5:1", 4)) == [(0, 2, 440), (4, 1, 220), (4, 1, 880)]
+    with pytest.raises(ValueError, match="beat 3"):
+        list(notes_of("A4:3 | A4", 4))
