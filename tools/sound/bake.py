@@ -58,14 +58,15 @@ def _loop(make: Callable[[Chance], Wave], level: float, lift: float, chance: Cha
 
 def _effect(recipe: Recipe, chance: Chance) -> Wave:
     """Its loudest tenth of a second is set to one level, unless its peak would then be too high."""
-    made: Wave = recipe.make(chance)
+    made = recipe.make(chance)
     if recipe.room:
         made = s.reverberant(made, chance, recipe.room, 0.22)
     made = s.peaked(s.band(np.pad(made, s.RATE // 5), 45, 8500))
     made = made[s.RATE // 5 - 20 : np.flatnonzero(np.abs(made) > _gain(TAIL))[-1]]
     frames = np.arange(len(made))
     edges = np.minimum(frames / 20, 1) * np.minimum(frames[::-1] / (len(made) / 6), 1)
-    made = (made - np.average(made, weights=edges)) * edges
+    made -= np.average(made, weights=edges)
+    made *= edges
     window = s.RATE // 10
     energy = np.cumsum(np.pad(made, (window, 0)) ** 2)
     loudest = float(np.sqrt((energy[window:] - energy[:-window]).max() / window))

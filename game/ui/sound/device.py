@@ -79,6 +79,7 @@ class Voice:
     def close(self) -> None:
         self._stream.stop()
         self._stream.delete()
+        vars(self._stream).clear()  # its buffers are in a cycle, and would wait for the collector
 
     def is_precise(self) -> bool:
         return True

@@ -124,7 +124,8 @@ class Mixer:
     def _refill(self, now: float) -> None:
         self._refilled = now
         for effect in self._effects:
-            effect.voice.refill()
+            if effect.voice.seconds_read < effect.ends - effect.began + REFILL_EVERY:
+                effect.voice.refill()
         for fader in self._faders.values():
             fader.voice.refill()
             if (seconds := now - fader.checked_at) > CHECK_EVERY:
