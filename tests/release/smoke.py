@@ -87,7 +87,7 @@ def test_it_comes_with_its_licences(game):
 
 @pytest.mark.parametrize("mode", ON_THE_TITLE)
 def test_each_mode_opens_from_the_title_and_is_saved(game, mode):
-    with game.window():
+    with game.window("play", "--seed", "1"):
         game.photograph("title")
         for _ in range(ON_THE_TITLE.index(mode)):
             game.desktop.press("Down")
