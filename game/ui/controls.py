@@ -1,7 +1,5 @@
 """Which keys and pad buttons mean what. Views deal in intents, and ask here for the key to show."""
 
-from string import digits
-
 from game.content.wording import has, say
 from game.ui.input.active import active
 from game.ui.input.keymap import buttons_of
@@ -43,9 +41,3 @@ def on_pad() -> bool:
 
 def is_button(symbol: int) -> bool:
     return symbol in PAD_BUTTONS
-
-
-def digit_of(symbol: int) -> int | None:
-    """The digit on a key of the top row or the numpad, also where typing it would need Shift."""
-    name = (active.keymap.layout.name_of(symbol) or "").removeprefix("NUM_")
-    return int(name) if len(name) == 1 and name in digits else None

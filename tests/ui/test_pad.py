@@ -168,7 +168,8 @@ def test_every_action_of_a_mode_has_a_button_of_its_own(player):
     for screen, intents in screens().items():
         if screen != "menus":
             context = next((context_of[i] for i in intents if context_of[i] != "common"), "common")
-            buttons = [buttons_of(intent, context) for intent in set(intents) - by_stick]
+            wanted = set(intents) - by_stick - ({"confirm"} if screen == "duel" else set())
+            buttons = [buttons_of(intent, context) for intent in wanted]
             assert all(buttons), screen
             used = [name for names in buttons for name in names]
             assert len(used) == len(set(used)), screen

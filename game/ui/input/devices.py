@@ -3,6 +3,7 @@
 import warnings
 from contextlib import suppress
 from copy import deepcopy
+from string import digits
 from typing import TYPE_CHECKING, Any
 
 import pyglet
@@ -38,6 +39,7 @@ class Input:
         self._in_front = True
         self._until_look = LOOK_SECONDS
         self._own: Table = {}
+        self._last_key = 0
         self._sent: dict[str, int] = {}  # for each button held, the symbol that its press had
         self._repeating: tuple[str, Screen] | None = None
         self._until_repeat = 0.0
@@ -72,6 +74,13 @@ class Input:
         if self.window.settings.keys != self._own:
             self._map_keys(active.keymap.layout)
 
+    def digits_in(self, text: str) -> list[int]:
+        """The digits of a text just typed, also where the top row needs Shift to write them."""
+        layout = active.keymap.layout
+        from_numpad = (layout.name_of(self._last_key) or "").startswith("NUM_")  # its - is no 6
+        letters = text if from_numpad else map(layout.digit_under, text)
+        return [int(letter) for letter in letters if letter in digits]
+
     def _follow_layout(self) -> None:
         keys = read_keyboard(self.window)
         if keys != active.keymap.layout.keys:
@@ -88,6 +97,7 @@ class Input:
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         active.on_pad = symbol in PAD_BUTTONS
+        self._last_key = symbol
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         active.on_pad = False

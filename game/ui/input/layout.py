@@ -43,6 +43,11 @@ class Layout:
     def name_of(self, symbol: int) -> str | None:
         return self._names.get(symbol) or pyglet_name(symbol)
 
+    def digit_under(self, letter: str) -> str:
+        """The digit of the key that types this, such as 2 for AZERTY's é. Or else the letter."""
+        row = (place for place in digits if place in self.keys)
+        return next((place for place in row if self.keys[place].letter == letter), letter)
+
     def fitted(self, default: str) -> str:
         return self._moved.get(default, default)
 

@@ -49,7 +49,7 @@ def _from_x11(display: Any) -> Iterator[tuple[str, Key]]:
         found = xlib.KeySym()
         xlib.XLookupString(press, ctypes.create_string_buffer(8), 8, ctypes.byref(found), None)
         symbol = found.value if pyglet_name(found.value) else keys.user_key(keycode)
-        return Key(symbol, chr(found.value) if 0xA0 < found.value <= 0xFF else "")
+        return Key(symbol, chr(found.value) if 0x20 < found.value <= 0xFF else "")
 
     for place, code in _places(SCAN_CODES):
         shifted = look_up(code + 8, xlib.ShiftMask).symbol
@@ -63,7 +63,7 @@ def _from_windows() -> Iterator[tuple[str, Key]]:
         virtual = _user32.MapVirtualKeyW(code, 1)  # MAPVK_VSC_TO_VK
         typed = _user32.MapVirtualKeyW(virtual, 2)  # MAPVK_VK_TO_CHAR; a dead key sets the top bit
         symbol = winkey.keymap.get(virtual) or winkey.chmap.get(typed) or keys.user_key(virtual)
-        yield place, Key(symbol, chr(typed) if 0xA0 < typed <= 0xFFFF else "")
+        yield place, Key(symbol, chr(typed) if 0x20 < typed <= 0xFFFF else "")
 
 
 def _from_macos() -> Iterator[tuple[str, Key]]:

@@ -49,6 +49,7 @@ def route_to(game: Catacomb, goal: Cell) -> list[Cell]:
 
 class BoardView(SceneView):
     remark_at = 18
+    repeats = False  # each step spends a move, and may begin a duel
 
     def __init__(self, play: Play) -> None:
         super().__init__(play)

@@ -1,7 +1,5 @@
 """A duel: the four choices with their exact odds (D5), and the final blow, held (D3)."""
 
-from string import digits
-
 from game.content.wording import line, say
 from game.engine.catacomb.commands import Attack, Choice, Command, Defend, Drink, Rest
 from game.engine.catacomb.duel import damage, force, potion_gain, stamina_gain
@@ -78,8 +76,8 @@ class DuelView(SceneView):
 
     def on_text(self, text: str) -> None:
         """Digits come as text, so that they work on the numpad and in any keyboard layout."""
-        for digit in (char for char in text if char in digits and not self.decided):
-            fits = self.dial.type_digit(int(digit))
+        for digit in () if self.decided else self.window.input.digits_in(text):
+            fits = self.dial.type_digit(digit)
             self.tell("" if fits else say("catacomb.duel.too_much", most=self.dial.most))
         self._painted = False
 
