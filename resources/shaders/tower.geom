@@ -9,6 +9,7 @@ const float NEAR = 0.04, FAR = 40.0;
 uniform vec3 eye;
 uniform mat3 view;  // right, up and ahead
 uniform vec2 lens;
+uniform float atlas_side;
 uniform vec4 lamp_kinds[4];  // a colour and a reach
 
 in Quad {
@@ -40,7 +41,8 @@ void main() {
         vec3 seen = (corner + across * share.x + down * share.y) * view;
         gl_Position = vec4(seen.xy * lens, (seen.z * (FAR + NEAR) - 2.0 * FAR * NEAR) / (FAR - NEAR), seen.z);
         texel = first + span * mix(vec2(0.0005), vec2(0.9995), share);
-        source = quad[0].source;
+        source = quad[0].source / atlas_side;
+        per_texel = 1.0 / quad[0].source.zw;
         step_across = across / span.x;
         step_down = down / span.y;
         origin = corner - across / span.x * first.x - down / span.y * first.y;

@@ -1,6 +1,7 @@
 // What tower.geom hands to a fragment shader. LINK is `out` there and `in` here.
 LINK vec2 texel;  // it may run past the sprite, which then repeats
-flat LINK vec4 source;
+flat LINK vec4 source;  // in shares of the atlas
+flat LINK vec2 per_texel;  // in shares of the sprite
 flat LINK vec3 origin, step_across, step_down;  // where texel (0, 0) is, and the way to the next
 flat LINK vec3 normal;  // zero for a figure
 flat LINK float glow;

@@ -7,7 +7,7 @@ uniform vec4 fog;  // a colour, and one over the square of its distance
 uniform float horizon;  // nothing is drawn beyond it, so even flames fade before it
 
 vec4 art() {
-    return texelFetch(atlas, ivec2(source.xy + mod(texel, source.zw)), 0);
+    return texture(atlas, source.xy + fract(texel * per_texel) * source.zw);
 }
 
 // Light is reckoned at the middle of each texel, so that it is pixel art too.
@@ -17,5 +17,8 @@ vec3 place() {
 }
 
 float clearness(float away) {
-    return exp(-away * away * fog.a * (1.0 - glow)) * clamp((horizon - away) * 0.4, 0.0, 1.0);
+    float clear = max(1.0 - away * away * fog.a * (1.0 - glow) * 0.125, 0.0);
+    clear *= clear;
+    clear *= clear;  // with the last squaring, as near exp(-x) as can be seen, and cheaper
+    return clear * clear * clamp((horizon - away) * 0.4, 0.0, 1.0);
 }

@@ -1,5 +1,7 @@
 """The tower in the real window, played by key and mouse events."""
 
+from itertools import pairwise
+
 import pytest
 
 from game.engine.tower.geometry import CELL, SECOND
@@ -66,7 +68,7 @@ def test_p1_drawing_moves_between_ticks(player, climber):
     for _ in range(8):
         player.send("on_update", 1 / 240)
         seen.append(climber.eye.at[1])
-    strides = [before - after for before, after in zip(seen, seen[1:], strict=False)]
+    strides = [before - after for before, after in pairwise(seen)]
     assert strides == pytest.approx([3 / 240] * 7, rel=0.02)
 
 

@@ -88,6 +88,7 @@ class TowerPainter:
             program["eye"] = eye.at
             program["view"] = (*eye.right, *eye.up, *eye.ahead)
             program["lens"] = eye.lens
+            program["atlas_side"] = self.atlas.texture.width
             program["fog"] = (*(level / 255 for level in look.fog), look.sight**-2)
             program["horizon"] = DEPTH * SIDE
         self._solid["lamp_kinds"] = kinds
