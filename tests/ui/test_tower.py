@@ -7,6 +7,7 @@ import pytest
 from game.engine.tower.geometry import CELL, SECOND
 from game.storage import history
 from game.storage.timeline import verify
+from tests.ui.test_pad import pad  # noqa: F401
 from tests.ui.tower_hands import EMPTY_HALL, FRAME, LEFT, RIGHT, Climber, corridor
 
 GUARD, HASTE, PLAIN = "0,6", "0,2", "0,0"
@@ -254,3 +255,18 @@ def test_p4_victory_shows_time_level_and_deaths_and_is_filed(player, climber):
     assert "0:01\nTime\n1\nLevel\n0\nDeaths" in player.reads()
     (run,) = history.list_runs()
     assert (run.outcome, run.figures["seconds"]) == ("victory", 1)
+
+
+def test_a_gamepad_walks_looks_and_blocks(player, climber, pad):  # noqa: F811
+    climber.start(EMPTY_HALL)
+    south = climber.hero.at[1]
+    pad.tilt("left", 0, 1)
+    player.wait(0.5)
+    assert south - climber.hero.at[1] == pytest.approx(0.75 * CELL, abs=500)
+    pad.tilt("right", 1, 0)
+    pad.hold("LT")
+    player.wait(0.25)
+    assert climber.hero.phase == "block"
+    assert 40 < climber.eye.yaw < 70
+    pad.pull_out()
+    assert player.screen == "Pause"

@@ -29,7 +29,7 @@ CLASH = Spray("plain", 1, 0, 0.4, 0.2, 0, tuple(f"tower_spark_{n}" for n in rang
 CHIPS = Spray("bone2", 16, 1.5, 0.018, 0.55)
 SOULS = Spray("gold3", 26, 0.5, 0.012, 1.1, -0.9, shines=True, spread=0.25)
 STONES = Spray("plain", 16, 2.4, 0.09, 0.8, 5, ("tower_pebble",), spread=0.5)
-CLOUD = Spray("bone1", 10, 0.8, 0.75, 0.9, 0, DUST, strength=0.8, spread=0.7)
+CLOUD = Spray("stone4", 10, 0.8, 0.75, 0.9, 0, DUST, strength=0.8, spread=0.7)
 
 
 class Mote(NamedTuple):

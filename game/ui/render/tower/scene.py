@@ -16,7 +16,7 @@ from game.ui.render.tower.masonry import Masonry
 from game.ui.render.tower.mesh import Sketch
 from game.ui.render.tower.monsters import draw_monster
 from game.ui.render.tower.painter import Air, tower_painter
-from game.ui.render.tower.plan import Plan
+from game.ui.render.tower.plan import Plan, by_wall
 from game.ui.render.tower.playback import Playback
 from game.ui.render.tower.shot import Shot
 from game.ui.render.tower.space import EYE_HEIGHT, SIDE, Eye, cell_at, centre_of
@@ -68,9 +68,14 @@ class Scene:
         for event in events:
             self.impacts.feel(event, self.stage, self.eye)
             if isinstance(event, CeilingFell):
-                fallen = filter(self.stage.ceiling.has_fallen, self.around.cracking)
-                for cell in list(fallen)[:3]:
-                    self.impacts.crash((*centre_of(cell), 0.3), self.eye)
+                self._raise_dust()
+
+    def _raise_dust(self) -> None:
+        """It bursts from under the nearest slabs that have just come down."""
+        fallen = list(filter(self.stage.ceiling.has_fallen, self.around.cracking))
+        for cell in fallen[:3]:
+            for x, y in self.stage.ways(cell):
+                self.impacts.crash(by_wall(cell, (x - cell[0], y - cell[1]), -0.3, 0.3), self.eye)
 
     def update(self, seconds: float) -> None:
         hero = self.stage.hero
@@ -114,7 +119,8 @@ class Scene:
         self._draw_monsters(shot)
         self.impacts.motes.draw(sketch.haze, eye)
         sketch.held.lamps = self.plan.lamps(cell_at(eye.at))
-        self.hands.draw(sketch.held, eye, self.playback, self._stride, self._bob)
+        bob = 0 if self.window.settings.reduced_motion else self._bob
+        self.hands.draw(sketch.held, eye, self.playback, self._stride, bob)
         look = self.plan.look
         self._painter.draw(layer.target, self.around.stone, sketch, eye, look, self._air(flashes))
         layer.present(zoom, mood=mood)

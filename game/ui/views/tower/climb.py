@@ -68,7 +68,7 @@ class ClimbView(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         self.play.presenter.paint(canvas)
-        x, y = canvas.width // 2, canvas.height - 36
+        x, y = max(canvas.width // 2, 640), canvas.height - 36  # clear of the belt
         if self.play.waiting:
             canvas.wash(Box(x - 200, y - 62, 400, 34), "void", (0, 210, 230, 210, 0))
             canvas.text((x, y - 45), say("tower.hud.waiting"), ASIDE.inked("gold"), "centre")

@@ -21,7 +21,7 @@ from game.ui.widgets.frames import MIDDLE, rule
 from game.ui.widgets.text import BANNER, NAME, shortened, shrunk
 
 CARD_TICKS, CARD_FADES = 4 * SECOND, SECOND // 2
-CARD_WIDTH = 700
+CARD_WIDTH, MINIMAP_ROOM = 840, 216
 HINT = Style(19, "text", "italic")
 CUE_RADIUS, CUE_WAYS = 150, 24
 OUT_OF_SIGHT = 38  # degrees to the side
@@ -61,13 +61,14 @@ def paint_floor_card(canvas: Canvas, game: Tower, name: str) -> None:
         return
     x, alpha = canvas.width // 2, round(shown * 8) * 255 // 8
     hint = floor_hint(game.stage.floor)
-    stops = [level * alpha // 255 for level in (0, 190, 215, 215, 190, 0)]
-    canvas.wash(Box(x - 420, 132, 840, 140 if hint else 104), "void", stops)
+    width = min(CARD_WIDTH, canvas.width - 2 * MINIMAP_ROOM)
+    stops = [level * alpha // 255 for level in (0, 170, 205, 215, 215, 205, 170, 0)]
+    canvas.wash(Box(x - width / 2, 132, width, 140 if hint else 104), "void", stops)
     number = say("tower.hud.floor", number=game.state.floor, count=len(game.setup.floors))
     canvas.text((x, 154), number, NAME._replace(size=16, colour="soft", spacing=2), "centre", alpha)
-    canvas.text((x, 190), shortened(name, BANNER, CARD_WIDTH - 200), BANNER, "centre", alpha)
+    canvas.text((x, 190), shortened(name, BANNER, width - 20), BANNER, "centre", alpha)
     rule(canvas, (x, 220), alpha * 2)
-    canvas.text((x, 246), hint, shrunk(hint, HINT, CARD_WIDTH), "centre", alpha)
+    canvas.text((x, 246), hint, shrunk(hint, HINT, width - 20), "centre", alpha)
 
 
 def _round_crosshair(canvas: Canvas, aside: float, share: float = 1) -> tuple[float, float]:
