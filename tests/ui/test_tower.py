@@ -108,6 +108,14 @@ def test_p2_keys_walk_and_sidestep(player, climber, key, way):
     assert moved == pytest.approx((way[0] * 0.3, way[1] * 0.3), abs=0.03)
 
 
+def test_p1_before_the_first_move_losing_the_focus_opens_no_menu(player, climber):
+    climber.start()
+    player.send("on_deactivate")
+    player.wait(1)
+    player.send("on_activate")
+    assert (player.screen, player.session.turn) == ("Climb", 0)
+
+
 def test_p2_the_mouse_looks_at_once_and_arrows_turn(player, climber):
     climber.start(EMPTY_HALL)
     climber.look(100, 100)

@@ -108,7 +108,9 @@ class ClimbView(Screen):
         self.window.set_exclusive_mouse(False)
 
     def on_deactivate(self) -> None:
-        self.back()
+        """pyglet frees the pointer. Before the first move, time already stands still."""
+        if not self.play.waiting:
+            self.back()
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         if not any(self._press(symbol, intent) for intent in intents_of(symbol, self.context)):
