@@ -19,11 +19,11 @@ from tests.ui.tower_hands import dots_toward, next_cell
 
 # The real command line, with a thread that only looks on and answers each line with what it sees.
 WATCHED_GAME = """
-import json, sys, threading
+import json, os, sys, threading
 from game.cli.main import main
 
 def look_on():
-    for _ in sys.stdin:
+    while os.read(0, 1):
         try:
             window = sys.modules["arcade"].get_window()
             view, game = window.current_view, window.run_in_play.session.game
@@ -33,7 +33,7 @@ def look_on():
                     "at": game.stage.hero.at, "phase": game.stage.hero.phase}
         except (KeyError, AttributeError, RuntimeError):
             seen = None
-        print(json.dumps(seen), flush=True)
+        os.write(1, (json.dumps(seen) + chr(10)).encode())
 
 threading.Thread(target=look_on, daemon=True).start()
 sys.exit(main(["play", "--mode", "tower", "--seed", "1"]))

@@ -29,6 +29,8 @@ def corridor(*cells):
 class Climber:
     def __init__(self, player, folder):
         self.player, self.folder = player, folder
+        player.window.dispatch_events()
+        player.send("on_activate")  # another test's window may have taken the focus
 
     def start(self, maze=None, **choices):
         if maze:
