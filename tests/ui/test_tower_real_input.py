@@ -52,7 +52,7 @@ class Desk:
         subprocess.run(["xdotool", *map(str, command)], env=self.env, check=True)
 
     def until(self, done):
-        deadline, seen = time.monotonic() + 90, None
+        deadline, seen = time.monotonic() + 60, None
         while time.monotonic() < deadline:
             print(file=self.game.stdin, flush=True)
             if (seen := json.loads(self.game.stdout.readline())) and done(seen):
@@ -63,7 +63,9 @@ class Desk:
     def face(self, seen, cell):
         if dots := max(-300, min(dots_toward(seen["at"], seen["yaw"], cell), 300)):
             self.do("mousemove_relative", "--", dots, 0)
-            self.until(lambda now: now["yaw"] != seen["yaw"])
+            # pyglet drops a movement that ends on the middle of the window; the next corrects it.
+            patience = time.monotonic() + 0.5
+            self.until(lambda now: now["yaw"] != seen["yaw"] or time.monotonic() > patience)
 
 
 @pytest.fixture
