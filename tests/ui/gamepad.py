@@ -68,3 +68,20 @@ class Gamepad:
         self.device.axes[f"{stick}x"].value = round(right * 1000)
         self.device.axes[f"{stick}y"].value = round(-up * 1000)
         self.player.window.dispatch_events()
+
+
+def seek_pads_again(player, monkeypatch, manager):
+    monkeypatch.setattr("pyglet.input.ControllerManager", manager)
+    player.window.input._sought_pads = False
+    player.send("on_activate")
+    player.wait(1.1)
+
+
+def plugged_in(player, monkeypatch):
+    sockets = Sockets()
+    seek_pads_again(player, monkeypatch, lambda: sockets)
+    pad = Gamepad(player, sockets)
+    pad.plug_in()
+    yield pad
+    if sockets.plugged:
+        pad.pull_out()

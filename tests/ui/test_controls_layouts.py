@@ -7,8 +7,23 @@ import time
 
 import pytest
 
+from tests.ui.catacomb_hands import start_duel
+
 # X11's codes of the keys that a US keyboard has these on.
-CODES = {"1": 10, "2": 11, "4": 13, "Q": 24, "W": 25, "Y": 29, "A": 38, ";": 47, "Z": 52, "M": 58}
+CODES = {
+    "1": 10,
+    "2": 11,
+    "4": 13,
+    "6": 15,
+    "num -": 82,
+    "Q": 24,
+    "W": 25,
+    "Y": 29,
+    "A": 38,
+    ";": 47,
+    "Z": 52,
+    "M": 58,
+}
 
 
 @pytest.fixture
@@ -73,6 +88,15 @@ def test_the_digit_that_azerty_spells_with_an_accent_picks_a_class(player, keybo
     for place, chosen in (("2", 1), ("1", 0)):
         keyboard.strike(place)
         assert player.view.chosen == chosen
+
+
+@pytest.mark.parametrize("layout", ["fr", "de"])
+def test_stamina_is_typed_without_shift_and_the_numpads_minus_is_no_digit(player, keyboard, layout):
+    keyboard.change_to(layout)
+    start_duel(player)
+    for place in ("2", "6", "num -"):
+        keyboard.strike(place)
+    assert player.view.dial.value == 25
 
 
 def test_a_key_that_only_qwertz_has_can_be_bound(player, keyboard):

@@ -5,24 +5,9 @@ import pytest
 
 @pytest.fixture
 def pad(player, monkeypatch):
-    from tests.ui.gamepad import Gamepad, Sockets
+    from tests.ui.gamepad import plugged_in
 
-    sockets = Sockets()
-    seek_pads_again(player, monkeypatch, lambda: sockets)
-    pad = Gamepad(player, sockets)
-    pad.plug_in()
-    yield pad
-    if sockets.plugged:
-        pad.pull_out()
-
-
-def seek_pads_again(player, monkeypatch, manager):
-    import pyglet.input
-
-    monkeypatch.setattr(pyglet.input, "ControllerManager", manager)
-    player.window.input._sought_pads = False
-    player.send("on_activate")
-    player.wait(1.1)
+    yield from plugged_in(player, monkeypatch)
 
 
 def caps(player):
@@ -30,7 +15,7 @@ def caps(player):
 
 
 def test_a_pad_that_was_there_from_the_start_is_found(player, monkeypatch):
-    from tests.ui.gamepad import Gamepad, Sockets
+    from tests.ui.gamepad import Gamepad, Sockets, seek_pads_again
 
     sockets = Sockets()
     pad = Gamepad(player, sockets)
@@ -42,6 +27,8 @@ def test_a_pad_that_was_there_from_the_start_is_found(player, monkeypatch):
 
 
 def test_a_system_without_pads_plays_on_and_says_nothing(player, monkeypatch):
+    from tests.ui.gamepad import seek_pads_again
+
     asked = []
 
     def fail():

@@ -16,7 +16,7 @@ BUTTONS = {name.lower(): name for name in ("A", "B", "X", "Y", "BACK", "START")}
     "leftstick": "LS",
     "rightstick": "RS",
 }
-DEAD_ZONE = 0.2
+DEAD_ZONE = 0.25
 # Each pair is where a push begins and where it ends. The gap keeps a shaky hand from chattering.
 TRIGGER, TILT = (0.4, 0.25), (0.6, 0.4)
 EIGHT_WAYS, FOUR_WAYS = (0.42, 0.3), (0.7072, 0.6)  # the share of a tilt that is along one axis
