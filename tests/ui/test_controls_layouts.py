@@ -92,8 +92,8 @@ def test_the_digit_that_azerty_spells_with_an_accent_picks_a_class(player, keybo
 
 @pytest.mark.parametrize("layout", ["fr", "de"])
 def test_stamina_is_typed_without_shift_and_the_numpads_minus_is_no_digit(player, keyboard, layout):
-    keyboard.change_to(layout)
     start_duel(player)
+    keyboard.change_to(layout)
     for place in ("2", "6", "num -"):
         keyboard.strike(place)
     assert player.view.dial.value == 25

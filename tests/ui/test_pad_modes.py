@@ -4,7 +4,7 @@ from math import dist
 
 import pytest
 
-from tests.ui.catacomb_hands import MOST_PRESSES, ROUND_SECONDS, start_duel
+from tests.ui.catacomb_hands import MOST_PRESSES, ROUND_SECONDS, lose_by_keyboard, start_duel
 
 WAYS = {"n": "UP", "e": "RIGHT", "s": "DOWN", "w": "LEFT"}
 
@@ -17,11 +17,11 @@ def pad(player, monkeypatch):
 
 
 def assert_within_reach(player):
-    """Whatever has a key on this screen has a button too, and its own, or can take the focus."""
+    """Whatever has a key on this screen has a button of its own. Cards go by the D-pad."""
     from game.ui.controls import pad_label
 
     player.texts()
-    keyed = {spot.intent for spot in player.view.spots.all if spot.intent and not spot.focusable}
+    keyed = {spot.intent for spot in player.view.spots.all if spot.intent}
     caps = [pad_label(intent) for intent in keyed if not intent.startswith("pick_")]
     assert all(caps), (player.screen, keyed)
     assert len(caps) == len(set(caps)), (player.screen, keyed)
@@ -70,7 +70,7 @@ def test_a_weapon_is_sold_to_kale(player, pad):
     assert player.view.world.hero.runes > 0
 
 
-def test_a_catacomb_is_played_to_its_end_and_watched(player, pad):
+def test_a_catacomb_is_played_to_its_end(player, pad):
     from game.bots.catacomb import Bot
     from game.engine.catacomb.commands import Attack, Defend, Drink, Move, Rest
 
@@ -98,9 +98,21 @@ def test_a_catacomb_is_played_to_its_end_and_watched(player, pad):
     player.wait(2, 0.1)
     assert player.screen == "Ending"
     assert_within_reach(player)
+
+
+def test_a_defeat_is_watched_and_rewound(player, pad):
+    player.start("catacomb")
+    lose_by_keyboard(player)
+    player.wait(ROUND_SECONDS, 0.1)
+    pad.press("A")
+    player.wait(2, 0.1)
+    assert player.screen == "Ending"
+    assert_within_reach(player)
     pad.press("X")
     assert player.screen == "Replay"
     assert_within_reach(player)
+    pad.press("B", "LT+LEFT")
+    assert not player.session.game.over
 
 
 def test_a_held_direction_turns_the_dial_but_takes_one_step(player, pad):
