@@ -148,14 +148,15 @@ def test_a_held_direction_runs_down_a_list_and_the_keys_screen_obeys_the_pad(pla
 def test_every_action_of_a_mode_has_a_button_of_its_own(player):
     from game.ui.input.keymap import buttons_of, screens, tables
     from game.ui.input.names import PAD_SYMBOLS
+    from game.ui.input.stride import WAYS
 
-    by_stick = {"ne", "se", "sw", "nw", "stamina_erase"}
-    by_stick |= {"forward", "backward", "step_left", "step_right", "turn_left", "turn_right"}
+    by_stick = {"ne", "se", "sw", "nw", "turn_left", "turn_right", *WAYS}
+    needless = {"duel": {"confirm", "stamina_erase"}}  # A attacks, and no digit is typed
     context_of = {intent: name for name, table in tables("keys").items() for intent in table}
     for screen, intents in screens().items():
         if screen != "menus":
             context = next((context_of[i] for i in intents if context_of[i] != "common"), "common")
-            wanted = set(intents) - by_stick - ({"confirm"} if screen == "duel" else set())
+            wanted = set(intents) - by_stick - needless.get(screen, set())
             buttons = [buttons_of(intent, context) for intent in wanted]
             assert all(buttons), screen
             used = [name for names in buttons for name in names]

@@ -10,6 +10,7 @@ from game.engine.tower.geometry import SECOND
 from game.engine.tower.rules import ITEMS
 from game.ui.controls import intents_of, key_label, keys_label, on_pad
 from game.ui.geometry import Box
+from game.ui.input.stride import WAYS, Stride
 from game.ui.render.canvas import Canvas
 from game.ui.render.layer import CLEAR, Mood
 from game.ui.run import Run
@@ -44,6 +45,7 @@ class ClimbView(Screen):
         self.run = run
         self.play = Play(window, run)
         self._level_waited = 0.0
+        self._stride = Stride()
 
     def ending(self) -> Screen | None:
         if self.run.session.scene == "death":
@@ -54,6 +56,7 @@ class ClimbView(Screen):
         right, up = self.window.input.look
         reach = STICK_DEGREES * seconds * hypot(right, up)  # a small tilt turns very slowly
         self._look(right * reach, up * reach / 2)
+        self._walk_by_stick()
         self.play.update(seconds)
         self._level_waited = (
             self._level_waited + seconds if self.play.game.stage.hero.unspent else 0
@@ -138,6 +141,15 @@ class ClimbView(Screen):
         rate = settings.look_sensitivity / 100
         self.play.reins.look(right * rate, up * rate * (-1 if settings.invert_look else 1))
         self.play.aim()
+
+    def _walk_by_stick(self) -> None:
+        ways = self._stride.ways(self.window.input.walk, self.run.session.turn)
+        for way in WAYS:
+            if way in ways:
+                self.play.reins.press(("stick", way), way)
+            else:
+                self.play.reins.release(("stick", way))
+        self.play.waiting &= not self._stride.setting_off
 
     def _press(self, key: object, intent: str) -> bool:
         taken = self.play.reins.press(key, intent)
