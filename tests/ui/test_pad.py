@@ -152,6 +152,7 @@ def test_every_action_of_a_mode_has_a_button_of_its_own(player):
 
     by_stick = {"ne", "se", "sw", "nw", "turn_left", "turn_right", *WAYS}
     needless = {"duel": {"confirm", "stamina_erase"}}  # A attacks, and no digit is typed
+    needless["tower"] = {"codex", "full_screen"}  # these are in its menu
     context_of = {intent: name for name, table in tables("keys").items() for intent in table}
     for screen, intents in screens().items():
         if screen != "menus":

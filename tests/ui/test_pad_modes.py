@@ -162,7 +162,11 @@ def test_the_left_trigger_blocks_and_shifts_nothing_in_the_tower(player, pad):
     player.wait(0.3)
     assert player.session.game.stage.hero.phase == "block"
     pad.press("Y")
+    pad.hold("LT", False)
     assert player.screen == "FloorMap"
+    pad.press("B", "BACK")
+    assert player.screen == "Help"
+    assert "LT+" not in player.reads()
 
 
 def test_the_tower_pauses_when_the_pad_is_pulled_out(player, pad):

@@ -13,7 +13,7 @@ from game.maps.problems import located
 from game.storage.settings import settings_path
 from game.ui.geometry import Point
 from game.ui.input.active import active
-from game.ui.input.keymap import Keymap, Table
+from game.ui.input.keymap import Keymap, Table, has_shift
 from game.ui.input.layout import Layout
 from game.ui.input.names import PAD_BUTTONS, PAD_SYMBOLS, SHIFT, WAYS
 from game.ui.input.pad import Pad
@@ -153,8 +153,7 @@ class Input:
     def _pass_on(self, name: str, down: bool) -> None:
         if down and self._in_front and self.window.current_view:
             view = self.window.screen_shown
-            shifts = not active.keymap.intents_of(PAD_SYMBOLS[SHIFT], view.context)
-            shifted = shifts and name != SHIFT and SHIFT in self.pad.held
+            shifted = has_shift(view.context) and name != SHIFT and SHIFT in self.pad.held
             self._sent[name] = PAD_SYMBOLS[f"{SHIFT}+{name}" if shifted else name]
             repeats = name.endswith(WAYS) and view.repeats and not (shifted or view.steers)
             self._repeating, self._until_repeat = (name, view) if repeats else None, FIRST_REPEAT

@@ -8,7 +8,7 @@ from game.content.paths import RESOURCES
 from game.content.tables import read_toml
 from game.content.wording import has, say
 from game.ui.input.layout import Layout
-from game.ui.input.names import PAD_BUTTONS, key_cap, key_named
+from game.ui.input.names import PAD_BUTTONS, SHIFT, key_cap, key_named
 
 Table = dict[str, list[str]]  # by intent
 COMMON = "common"
@@ -86,15 +86,14 @@ def meaning_of(intent: str) -> str:
 
 def buttons_of(intent: str, context: str) -> list[str]:
     """A mode's pad file may give a common intent another button."""
-    pad = tables("pad")
-    return next(
-        (
-            table[intent]
-            for table in (pad.get(context, {}), pad[COMMON], *pad.values())
-            if intent in table
-        ),
-        [],
-    )
+    files = (tables("pad").get(context, {}), tables("pad")[COMMON], *tables("pad").values())
+    buttons = next((table[intent] for table in files if intent in table), [])
+    return [button for button in buttons if has_shift(context) or "+" not in button]
+
+
+def has_shift(context: str) -> bool:
+    """Whether the left trigger is free to give the other buttons a second meaning."""
+    return all(SHIFT not in buttons for buttons in tables("pad").get(context, {}).values())
 
 
 @cache
