@@ -177,3 +177,17 @@ def test_with_no_sound_server_there_is_no_device_and_no_thread_is_left(monkeypat
     before = set(threading.enumerate())
     assert open_device(["no_such_driver", "pulse"]) is None
     assert [one for one in set(threading.enumerate()) - before if one.name[:5] != "Dummy"] == []
+
+
+def test_a_voice_feeds_one_of_pyglets_own_drivers(monkeypatch):
+    from game.ui.sound.device import open_device
+    from game.ui.sound.samples import open_loop
+
+    monkeypatch.setattr("game.ui.sound.device.Voice.time", 0, raising=False)  # only it needs one
+    device, loop = open_device(["silent"]), open_loop("music/title")
+    voice = device.voice(loop.read, loop.rate, 0.5)
+    voice.refill()
+    voice.close()
+    device.close()
+    assert voice.seconds_read == pytest.approx(loop.position / loop.rate)
+    assert voice.seconds_read > 0.4

@@ -15,6 +15,8 @@ from game.ui.sound.samples import FRAME_BYTES
 
 # XAudio2 is left out, because it does some of its work on the main thread's clock.
 DRIVERS = ("openal", "directsound", "pulse")
+# pyglet takes 10 dB off a DirectSound voice when its gain is halved. The others take off 6.
+GAIN_POWERS = {"directsound": 0.602}
 
 Reader = Callable[[int], bytes]  # gives exactly so many frames
 
@@ -22,12 +24,13 @@ Reader = Callable[[int], bytes]  # gives exactly so many frames
 class Device:
     def __init__(self, name: str) -> None:
         self.name = name
+        self.gain_power = GAIN_POWERS.get(name, 1.0)
         self.driver = _connected(name)
         self.driver.worker.stop()
         self.driver.worker = _NoWorker()
 
     def voice(self, read: Reader, rate: int, gain: float) -> "Voice":
-        return Voice(self.driver, read, rate, gain)
+        return Voice(self, read, rate, gain)
 
     def close(self) -> None:
         self.driver.delete()
@@ -58,20 +61,20 @@ class Voice:
 
     last_seek_time = 0.0
 
-    def __init__(self, driver: Any, read: Reader, rate: int, gain: float) -> None:
+    def __init__(self, device: Device, read: Reader, rate: int, gain: float) -> None:
         self.audio_format = pyglet.media.codecs.AudioFormat(2, 16, rate)
         self.seconds_read = 0.0
-        self._read, self._gain = read, gain
-        self._stream = driver.create_audio_player(self, self)
+        self._read, self._gain, self._power = read, -1.0, device.gain_power
+        self._stream = device.driver.create_audio_player(self, self)
         self._stream.get_audio_time_diff = lambda _time: (0, False)  # there is no film to follow
-        self._stream.set_volume(gain)
+        self.set_gain(gain)
         self._stream.prefill_audio()
         self._stream.play()
 
     def set_gain(self, gain: float) -> None:
         if gain != self._gain:
             self._gain = gain
-            self._stream.set_volume(gain)
+            self._stream.set_volume(gain**self._power)
 
     def refill(self) -> None:
         self._stream.work()
