@@ -58,17 +58,48 @@ def why_no_window(error: Exception) -> str | None:
     return "start.no_opengl" if name in NO_OPENGL or lacks_library else None
 
 
-def _open(begin: Callable[["GameWindow"], None], screenshot: Path | None = None) -> int:
+def show_first_frame() -> int:
+    """For the benchmark: prints a line when the title screen is up, and ends."""
+    if window := new_window():
+        window.show_title()
+        window.draw(0)
+        window.ctx.finish()
+        print(flush=True)
+        window.close()
+    return 0 if window else 1
+
+
+def measure_drawing(map_path: Path | None) -> dict[str, object] | None:
+    window = new_window()
+    if window is None:
+        return None
+    from game.ui.bench.frames import measure_frames
+
+    figures = measure_frames(window, map_path)
+    window.games.leave()
+    window.learning.flush()
+    window.close()
+    return figures
+
+
+def new_window() -> "GameWindow | None":
+    """None, after saying why, if there can be none."""
     try:
         import pyglet
 
         pyglet.options.debug_gl = False  # it asks for errors after every call; set before Arcade
         from game.ui.window import GameWindow
 
-        window = GameWindow()
+        return GameWindow()
     except Exception as error:
         reason = why_no_window(error)
         print(say(reason) if reason else report_crash(error, None).message, file=sys.stderr)
+        return None
+
+
+def _open(begin: Callable[["GameWindow"], None], screenshot: Path | None = None) -> int:
+    window = new_window()
+    if window is None:
         return 1
     if screenshot:
         begin(window)

@@ -1,0 +1,1 @@
+"""The drawing part of `lost-grace bench`."""

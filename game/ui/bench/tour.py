@@ -1,0 +1,218 @@
+"""A walk through every view, each in play: for the benchmark, and for tests of every screen."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import cycle
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.bots import player_for
+from game.bots.travel import Errand
+from game.content.openings import Choices
+from game.content.paths import MAPS
+from game.engine.catacomb.commands import Command as CatacombCommand
+from game.engine.grid import steps_between
+from game.engine.overworld.commands import Wait
+from game.engine.session import Command, Session
+from game.engine.tower.commands import Command as TowerCommand
+from game.engine.tower.commands import Hold
+from game.engine.tower.geometry import DEGREE
+from game.ui.games import new_run
+from game.ui.run import Run
+from game.ui.screen import Screen
+from game.ui.views.catacomb.play import SceneView
+from game.ui.views.class_select import ClassSelectView
+from game.ui.views.classic.world import WorldView
+from game.ui.views.codex import CodexView
+from game.ui.views.custom_maps import CustomMapsView
+from game.ui.views.history import HistoryView
+from game.ui.views.keys import KeysView
+from game.ui.views.saves import SavesView
+from game.ui.views.settings import SettingsView
+from game.ui.views.tower.climb import ClimbView
+from game.ui.views.tower.level import LevelView
+
+if TYPE_CHECKING:
+    from game.ui.window import GameWindow
+
+SEED = "1"
+CROWDED_AFTER = 40  # turns, by which the land has filled
+TOWER_FLOOR = 3
+FRAMES_A_MOVE = 45
+
+
+class Stop(NamedTuple):
+    name: str
+    each_frame: Callable[[], object] = lambda: None
+    busy: bool = False  # it changes so much that it needs many frames to measure
+
+
+def tour(window: "GameWindow", map_path: Path | None = None) -> Iterator[Stop]:
+    """Each stop's view is on screen until the next is asked for."""
+    yield from _classic(window, map_path)
+    if map_path is None:
+        yield from _catacomb(window)
+        yield from _tower(window)
+        yield from _menus(window)
+
+
+def _menus(window: "GameWindow") -> Iterator[Stop]:
+    window.show_title()
+    title = window.screen_shown
+    yield Stop("title")
+    views: dict[str, Callable[[Screen], Screen]] = {
+        "class_select": lambda previous: ClassSelectView(previous, Choices(seed=SEED)),
+        "saves": SavesView,
+        "history": HistoryView,
+        "custom_maps": CustomMapsView,
+        "bestiary": CodexView,
+        "settings": SettingsView,
+        "keys": KeysView,
+    }
+    for name, view in views.items():
+        window.show_view(view(title))
+        yield Stop(name)
+
+
+def _classic(window: "GameWindow", map_path: Path | None) -> Iterator[Stop]:
+    choices = Choices("classic", seed=SEED, map_path=map_path, runes=1240)
+    run = new_run(choices)
+    for _ in range(CROWDED_AFTER):
+        run.send(run.session.commands()[0])
+    window.games.enter(run, choices)
+    view = window.screen_shown
+    if not isinstance(view, WorldView):
+        return
+    if map_path:
+        yield Stop("overworld", _Rambler(view), busy=True)
+        return
+    view.handle("go_merchant")
+    _let_pass(window, 2)
+    yield Stop("trader")
+    yield from _overlays(
+        window, view, pack="pack", map="full_map", help="classic_help", back="pause"
+    )
+    window.watch(run.recorder.replay())
+    yield Stop("replay")
+    window.show_view(view)
+    yield Stop("overworld", _Rambler(view), busy=True)
+    yield from _overlays(window, view, log="log", options="options")
+    window.games.enter(_played_until(Choices(seed=SEED, runes=500), _in_scene("death")))
+    _let_pass(window, 2)
+    yield Stop("death")
+
+
+class _Rambler:
+    """Travels back and forth through the nearest crowd, and is healed so as to keep going."""
+
+    def __init__(self, view: WorldView) -> None:
+        self.play = view.play
+        world, (x, y) = view.world, view.world.hero.cell
+        sources = [cell for cell, _ in world.spawn_points] or [(x, y)]
+        x, y = min(sources, key=lambda cell: steps_between(cell, world.hero.cell))
+        corners = ((x - 3, y - 3), (x + 8, y - 3), (x + 8, y + 5), (x - 3, y + 5))
+        self._corners = cycle([cell for cell in corners if world.hero_may_enter(cell)] or [(x, y)])
+        self._goal = next(self._corners)
+        self._frames = 0
+
+    def __call__(self) -> None:
+        play, self._frames = self.play, self._frames + 1
+        hero = play.world.hero
+        hero.hp = hero.max_hp = 9999
+        if play.travel is None and self._frames % 7 == 0:
+            turn = play.world.state.turn
+            if hero.cell == self._goal:
+                self._goal = next(self._corners)
+            play.set_out(Errand(self._goal))
+            if play.world.state.turn == turn:
+                play.order(Wait())
+
+
+def _overlays(window: "GameWindow", view: Screen, **names: str) -> Iterator[Stop]:
+    """`names` gives each stop's name, by the intent that opens it."""
+    for intent, name in names.items():
+        window.show_view(view)
+        view.lay_out()
+        view.handle(intent)
+        yield Stop(name)
+    window.show_view(view)
+
+
+def _catacomb(window: "GameWindow") -> Iterator[Stop]:
+    for scene in ("catacomb", "duel", "chest", "victory"):
+        run = _played_until(Choices("catacomb", seed=SEED), _in_scene(scene))
+        window.games.enter(run)
+        yield Stop(scene if scene != "victory" else "catacomb_end", _duellist(window, run, scene))
+        if scene == "catacomb":
+            yield from _overlays(window, window.screen_shown, help="catacomb_help")
+
+
+def _duellist(window: "GameWindow", run: Run, scene: str) -> Callable[[], None]:
+    """Plays a move now and then, as long as that keeps to the scene."""
+    bot, frames = _bot_for(run.session), cycle(range(FRAMES_A_MOVE))
+
+    def each_frame() -> None:
+        view = window.screen_shown
+        if next(frames) == 0 and scene in ("catacomb", "duel") and isinstance(view, SceneView):
+            command, trial = bot(), Session.restore(run.session.snapshot())
+            trial.apply(command)
+            if trial.scene == scene and isinstance(command, CatacombCommand):
+                view.order(command)
+
+    return each_frame
+
+
+def _tower(window: "GameWindow") -> Iterator[Stop]:
+    def on_floor(session: Session) -> bool:
+        return getattr(session.game.state, "floor", 0) == TOWER_FLOOR
+
+    run = _played_until(Choices("tower", seed=SEED), on_floor)
+    window.games.enter(run)
+    view, bot = window.screen_shown, _bot_for(run.session)
+    assert isinstance(view, ClimbView)
+    play, ticks = view.play, iter(range(run.session.turn + 1, 10**9))
+
+    def each_frame() -> None:
+        tick = next(ticks)
+        while run.session.turn < tick and run.session.scene == "tower":
+            command = bot()
+            assert isinstance(command, TowerCommand)
+            play.send(command)
+        play.reins.yaw = play.game.stage.hero.facing / DEGREE
+
+    yield Stop("tower", each_frame, busy=True)
+    yield from _overlays(window, view, floor_map="floor_map", help="tower_help")
+    window.show_view(LevelView(view, play))
+    yield Stop("level_up")
+    doomed = new_run(Choices("tower", seed=SEED))
+    doomed.send(Hold(10_000))
+    window.games.enter(doomed)
+    _let_pass(window, 3)
+    yield Stop("tower_death")
+    one_floor = Choices(seed=SEED, map_path=MAPS / "tower" / "first-floor.maze")
+    window.games.enter(_played_until(one_floor, _in_scene("victory")))
+    _let_pass(window, 3)
+    yield Stop("tower_end")
+
+
+def _bot_for(session: Session) -> Callable[[], Command]:
+    player = player_for(session.mode)
+    assert player
+    return partial(player().choose, session.game)
+
+
+def _played_until(choices: Choices, reached: Callable[[Session], bool]) -> Run:
+    run = new_run(choices)
+    bot = _bot_for(run.session)
+    while not reached(run.session):
+        run.send(bot())
+    return run
+
+
+def _in_scene(scene: str) -> Callable[[Session], bool]:
+    return lambda session: session.scene == scene
+
+
+def _let_pass(window: "GameWindow", seconds: float) -> None:
+    for _ in range(round(seconds * 20)):
+        window.screen_shown.on_update(1 / 20)
