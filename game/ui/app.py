@@ -85,9 +85,6 @@ def measure_drawing(map_path: Path | None) -> dict[str, object] | None:
 def new_window() -> "GameWindow | None":
     """None, after saying why, if there can be none."""
     try:
-        import pyglet
-
-        pyglet.options.debug_gl = False  # it asks for errors after every call; set before Arcade
         from game.ui.window import GameWindow
 
         return GameWindow()

@@ -64,7 +64,7 @@ class GameWindow(arcade.Window):
         )
         self.set_minimum_size(*SMALLEST)
         self.painter = QuadPainter(self.ctx)
-        self.canvas = Canvas(self.painter)
+        self.interface = Canvas(self.painter)
         self.layer = PixelLayer(self.painter)
         self.sound = Sound(self.settings)
         self.notices = Notices(on_warning=partial(self.sound.play, "ui_warning"))
@@ -264,12 +264,12 @@ class GameWindow(arcade.Window):
         return x * per_unit, (self.height - 1 - y) * per_unit
 
     def begin_interface(self, spots: Hotspots) -> Canvas:
-        self.canvas.begin(self.get_framebuffer_size(), self.layout_scale, spots)
-        return self.canvas
+        self.interface.begin(self.get_framebuffer_size(), self.layout_scale, spots)
+        return self.interface
 
     def forget_pictures(self) -> None:
         self.painter.atlas.clear()
-        self.canvas.memory.clear()
+        self.interface.memory.clear()
         self.layer.canvas.memory.clear()
 
     def wheel_notches(self, turned: float) -> int:

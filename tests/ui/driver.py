@@ -75,7 +75,7 @@ class Player:
             found.append((plain, ((left + right) / 2 + canvas.origin[0], at[1] + canvas.origin[1])))
             return right
 
-        self.window.canvas.memory.clear()
+        self.window.interface.memory.clear()
         with patch.object(Canvas, "text", spy):
             self.view.on_draw()
         return found

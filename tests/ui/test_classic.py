@@ -205,3 +205,16 @@ def brightest_change(before, after):
     change = ImageChops.difference(before, after).convert("L")
     left, top, right, bottom = change.point(lambda level: level > 110).getbbox()
     return (left + right) // 2, (top + bottom) // 2
+
+
+def test_in_and_out_of_full_screen_clicks_land_where_the_pointer_is(player):
+    if player.window.headless:
+        pytest.skip("there is no screen to fill")
+    game = stage(player, FIELD)
+    for full, cell in ((True, (3, 1)), (False, (1, 3))):
+        player.press("F11")
+        player.wait(1)
+        assert player.window.fullscreen == full
+        assert player.window.photograph().size == player.window.get_framebuffer_size()
+        click_cell(player, cell)
+        assert game.hero.cell == cell

@@ -61,7 +61,7 @@ def test_the_boss_fight_can_be_drawn_from_any_moment(player):
         if (moment := (boss.phase, boss.move)) not in drawn:
             drawn.add(moment)
             picture(player, presenter)
-            presenter_for(player.window, session).paint(player.window.canvas)
+            presenter_for(player.window, session).paint(player.window.interface)
     assert {("strike", "rockfall"), ("windup", "quake"), ("windup", "charge")} <= drawn
 
 

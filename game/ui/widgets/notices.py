@@ -46,7 +46,7 @@ class Notices:
         top = 12.0
         if time.monotonic() < self._saved_until:
             saved = ASIDE._replace(colour="gold", edge="outline")
-            canvas.text((canvas.width - 20, 146), say("notice.saved"), saved, "right")
+            canvas.text((canvas.width - 20, canvas.height / 2), say("notice.saved"), saved, "right")
         for topic, notice in list(self.by_topic.items())[-MAX_SHOWN:]:
             if notice.expires is not None and notice.expires < time.monotonic():
                 self.dismiss(topic)
