@@ -18,7 +18,7 @@ found = Analysis(
     excludes=contents.UNUSED_MODULES,
 )
 files = contents.trimmed([*found.binaries, *found.datas])
-code = [PYZ(found.pure), found.scripts]
+code = [PYZ(contents.without_docstrings(found.pure)), found.scripts]
 write_licences(Path(DISTPATH) / LICENCES, [source for _, source, _ in [*files, *found.pure]])
 
 if sys.platform == "win32":

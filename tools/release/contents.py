@@ -11,7 +11,7 @@ from tools.release.names import ROOT
 Entry = tuple[str, str, str]  # PyInstaller's: the name in the program, the source, the kind
 
 UNUSED_MODULES = [
-    *("numpy", "setuptools", "tkinter", "yaml", "tomli_w", "pygments", "rich", "IPython"),
+    *("numpy", "setuptools", "tkinter", "yaml", "tomli_w", "pygments", "rich", "asyncio"),
     *("ssl", "_ssl", "_hashlib", "_bz2", "_lzma", "_uuid", "readline", "_curses", "sqlite3"),
     *("PIL._avif", "PIL._imagingcms", "PIL._imagingtk"),
 ]
@@ -51,3 +51,11 @@ def trimmed(entries: Iterable[Entry]) -> list[Entry]:
         if not the_systems and not any(re.match(pattern, name) for pattern in UNUSED_FILES):
             kept.append((str(Path(name)), source, kind))
     return kept
+
+
+def without_docstrings(modules: Iterable[Entry]) -> list[Entry]:
+    """The libraries' take megabytes. The game's stay, because its help is made of them."""
+    return [
+        (name, source, kind if name.split(".")[0] == "game" else "PYMODULE-2")
+        for name, source, kind in modules
+    ]
