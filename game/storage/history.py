@@ -50,11 +50,12 @@ def list_runs() -> list[Run]:
     return sorted(runs, key=lambda run: run.summary.saved_at, reverse=True)
 
 
-def best_runs(runs: Iterable[Run], figure: str = "score") -> dict[str, Run]:
-    """For each mode, the unassisted run with the highest figure. A tie goes to the earlier."""
-    fair = [run for run in runs if figure in run.figures and not run.summary.assisted]
-    fair.sort(key=lambda run: (run.figures[figure], -run.summary.saved_at.timestamp()))
-    return {run.summary.mode: run for run in fair}
+def best_first(runs: Iterable[Run]) -> list[Run]:
+    """The unassisted runs that have a score. A tie goes to fewer turns, then to the earlier."""
+    fair = [run for run in runs if "score" in run.figures and not run.summary.assisted]
+    return sorted(
+        fair, key=lambda run: (-run.figures["score"], run.summary.turn, run.summary.saved_at)
+    )
 
 
 def daily_seed(day: date) -> str:

@@ -13,12 +13,14 @@ from game.storage.slots import load_slot
 from game.ui.keeper import Keeper
 from game.ui.modes import mode_of
 from game.ui.run import Run
+from game.ui.views.history import HistoryView
 from game.ui.workshop import Workshop
 
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
 
-WORTH_KEEPING = 100  # commands; a shorter trial of a map gives its slot to the map's next version
+MOST_PROBLEMS = 3
+WORTH_KEEPING = 10  # commands; a shorter trial of a map gives its slot to the map's next version
 
 
 def new_run(choices: Choices) -> Run:
@@ -86,6 +88,7 @@ class Games:
     def retire(self) -> None:
         if self.keeper and self.keeper.finish("retired"):
             self.window.show_title()
+            self.window.show_view(HistoryView(self.window.screen_shown))
 
     def _reload(self) -> None:
         choices, old = self.workshop.watched, self.run
@@ -94,10 +97,12 @@ class Games:
         try:
             run = new_run(choices)
         except BadFileError as error:
-            self.window.notices.warn("map", f"{error}\n{say('maps.old_plays_on')}")
+            self.workshop.complain([*error.problems[:MOST_PROBLEMS], say("maps.old_plays_on")])
             return
-        if old.recorder.length < WORTH_KEEPING:
+        if run.session.opening == old.session.opening:
+            run = old  # at most its pictures have changed
+        elif old.recorder.length < WORTH_KEEPING:
             old.saver.flush()
             old.closed, run = True, Run(run.recorder, old.saver.slot)
         self.enter(run, choices)
-        self.window.notices.tell("reload", say("maps.reloaded"))
+        self.window.notices.tell("reload", say("maps.redrawn" if run is old else "maps.reloaded"))

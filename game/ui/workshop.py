@@ -1,5 +1,7 @@
 """Custom maps in the window: their own art, and starting again when their file is saved."""
 
+import os
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -50,8 +52,14 @@ class Workshop:
         if self._loaded:
             self._sources = self._loaded.sources
             if self._loaded.warnings:
-                self.window.notices.warn("map", "\n".join(self._loaded.warnings))
+                self.complain(self._loaded.warnings)
         self._played = self._last_seen = self._stamp()
+
+    def complain(self, problems: Sequence[str]) -> None:
+        """The maker knows which folder it is, so only the files' names are shown."""
+        folder = self._sources[0].parent
+        shown = (text.removeprefix(f"{folder}{os.sep}") for text in problems)
+        self.window.notices.warn("map", "\n".join(shown))
 
     def has_changed(self, seconds: float) -> bool:
         """True once for each save, when the editor has finished writing."""

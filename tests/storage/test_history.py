@@ -2,7 +2,7 @@ import time
 from datetime import date
 
 from game.content.openings import plain_seed
-from game.storage.history import best_runs, daily_seed, list_runs, record_run
+from game.storage.history import best_first, daily_seed, list_runs, record_run
 from game.storage.home import folder
 from game.storage.replay import read_replay, write_replay
 from game.storage.timeline import Timeline, verify
@@ -24,7 +24,7 @@ def test_a_damaged_run_or_a_plain_replay_does_not_spoil_the_history():
     assert list_runs() == [good]
 
 
-def test_the_best_run_of_each_mode_is_the_first_unassisted_one_with_the_top_figure():
+def test_the_best_run_is_the_first_unassisted_one_with_the_top_figure():
     record_run(played(1), "defeat", {"score": 5})
     best = record_run(played(1), "victory", {"score": 9})
     time.sleep(0.02)  # one tick of the coarsest clock
@@ -32,7 +32,9 @@ def test_the_best_run_of_each_mode_is_the_first_unassisted_one_with_the_top_figu
     record_run(played(1), "victory", {"runes": 99})
     record_run(Timeline(played(2).replay()).branch(1), "victory", {"score": 99})
     other = record_run(played(1, "catacomb"), "defeat", {"score": 1})
-    assert best_runs(list_runs()) == {"classic": best, "catacomb": other}
+    ranked = best_first(list_runs())
+    assert (ranked[0], ranked[-1]) == (best, other)
+    assert 99 not in [run.figures["score"] for run in ranked]
 
 
 def test_the_daily_seed_is_fixed_by_the_date_and_can_be_typed():

@@ -120,7 +120,7 @@ def test_r5_standing_on_lost_runes_offers_them_with_their_value(player):
 def test_m3_a_purchase_beyond_the_purse_can_be_chosen_and_takes_the_turn(player):
     game = stage(player, "@K")
     click_cell(player, (1, 0))
-    player.click("Buy for 5,000")
+    player.click("Buy for 600")
     assert (game.state.turn, game.hero.weapons) == (1, ["uchigatana"])
     assert "Count again" in player.reads()
 
@@ -128,7 +128,7 @@ def test_m3_a_purchase_beyond_the_purse_can_be_chosen_and_takes_the_turn(player)
 def test_a_blow_closes_the_trader(player):
     stage(player, "h@K")
     click_cell(player, (2, 0))
-    player.click("Buy for 5,000")
+    player.click("Buy for 600")
     assert player.screen == "World"
 
 
@@ -218,3 +218,31 @@ def test_in_and_out_of_full_screen_clicks_land_where_the_pointer_is(player):
         assert player.window.photograph().size == player.window.get_framebuffer_size()
         click_cell(player, cell)
         assert game.hero.cell == cell
+
+
+@pytest.mark.parametrize("by_mouse", [False, True])
+def test_a_deadly_step_must_be_asked_for_twice(player, by_mouse):
+    game = stage(player, "@_R")
+    for turn in (0, 1):
+        click_cell(player, (1, 0)) if by_mouse else player.press("D")
+        assert game.state.turn == turn
+    assert game.state.death
+
+
+def test_a_walk_that_was_stopped_can_be_resumed(player):
+    game = stage(player, "#h#### @_____", dice=always_miss)
+    click_cell(player, (5, 1))
+    for _ in range(3):
+        if "Walk on" in lines(player):
+            player.press("F")
+            player.wait(1)
+    assert game.hero.cell == (5, 1)
+
+
+def test_selling_the_only_weapon_in_hand_asks_first(player):
+    game = stage(player, "@K")
+    player.press("D", "TAB", "ENTER", "ENTER")
+    assert game.hero.weapons == ["uchigatana"]
+    player.press("ENTER")
+    player.click("Sell it")
+    assert game.hero.weapons == []

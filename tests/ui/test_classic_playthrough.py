@@ -24,6 +24,7 @@ def test_a_newcomer_trades_fights_dies_and_recovers_by_mouse(player):
 
     click_cell(player, KALE)
     assert player.screen == "Trader"
+    player.click("Club")
     player.click("Scimitar")
     assert {"103", "118", "+15"} <= set(player.reads().splitlines())
     player.click("Buy for 600")

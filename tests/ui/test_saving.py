@@ -30,7 +30,7 @@ def full_disk(monkeypatch):
 
 def die(player):
     stage(player, "@U_______R ##########", dice=None, seed="0", runes=50)
-    player.press(*"D" * 8)
+    player.press(*"D" * 9)  # the last step is deadly, and so is asked for twice
     player.wait(1.5)
     assert player.screen == "Death"
 
@@ -181,7 +181,6 @@ def test_an_ended_run_moves_to_the_history_with_its_figures_and_replay(player):
     player.click("End this run")
     player.click("End it")
     assert list_slots() == []
-    player.click("History")
     assert {"Retired", "77"} <= set(player.reads().splitlines())
     player.click("Watch")
     assert player.view.timeline.length == 1

@@ -134,3 +134,17 @@ def test_a_save_plays_on_when_its_map_file_has_gone(player, own_art):
     player.click("Continue")
     player.press("D")
     assert player.session.game.world.hero.cell == (1, 0)
+
+
+def test_a_save_that_changes_nothing_leaves_the_game_alone_and_a_played_game_is_kept(
+    player, tmp_path
+):
+    path = tmp_path / "camp.txt"
+    path.write_text("@..")
+    play(player, path)
+    player.press(*["SPACE"] * 15)
+    save(player, path, "@..\n")
+    assert player.session.turn == 15
+    save(player, path, "@...")
+    player.window.show_title()
+    assert sorted(slot.summary.turn for slot in list_slots()) == [0, 15]

@@ -1,6 +1,7 @@
 """What anyone who knows the rules can tell about the coming turn by looking."""
 
 from game.engine.grid import steps_between
+from game.engine.overworld.rules import Weapon
 from game.engine.overworld.state import Creature
 from game.engine.overworld.world import World
 
@@ -21,3 +22,7 @@ def could_reach_hero(world: World, creature: Creature) -> bool:
     return any(
         steps_between(cell, hero) == 1 for cell in (creature.cell, *world.steps_for(creature))
     )
+
+
+def average_damage(weapon: Weapon) -> int:
+    return round(weapon.damage * weapon.accuracy / 100)

@@ -69,6 +69,8 @@ class Land:
         # Trees root only in walls, at ends and corners, so they never promise cover falsely.
         straight = (sides[0] and sides[2]) or (sides[1] and sides[3])
         hides = any(self.ground_at((x, y - up)) in ("floor", "grace") for up in (1, 2))
+        across = ((x + dx, y - up) for dx in (-1, 0, 1) for up in (2, 3, 4))
+        hides |= any(self.ground_at(other) == "wall" for other in across)  # a narrow way
         roll = spot_hash(x, y, 21)
         if not (straight or hides) and (x + y) % 2 == 0 and roll % 4:
             props.append(Prop(TALL[(roll >> 8) % len(TALL)], cell, "tall"))

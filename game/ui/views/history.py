@@ -26,11 +26,8 @@ class HistoryView(BrowserView[history.Run]):
 
     def sort(self) -> None:
         self.by_score = not self.by_score
-        scored = [
-            run for run in self.latest_first if "score" in run.figures and not run.summary.assisted
-        ]
-        best = sorted(scored, key=lambda run: (-run.figures["score"], run.summary.turn))
-        self.entries = best if self.by_score else self.latest_first
+        self.entries = history.best_first(self.latest_first) if self.by_score else self.latest_first
+        self.topic = "history.scores" if self.by_score else "history"
         self.choose(0)
 
     def row_of(self, entry: history.Run) -> Row:
@@ -47,11 +44,12 @@ class HistoryView(BrowserView[history.Run]):
         canvas.text((x, DETAIL.y + 228), summaries.headline(summary), BODY, "centre")
         rule(canvas, (x, DETAIL.y + 252), DETAIL.w - 80, set_gem=True)
         assisted = {
-            say("summary.assists"): say("summary.yes" if summary.assisted else "summary.no")
+            say("summary.turn"): f"{summary.turn:,}",
+            say("summary.assists"): say("summary.yes" if summary.assisted else "summary.no"),
         }
         row = Box(DETAIL.x + 60, DETAIL.y + 266, DETAIL.w - 120, 28)
         summaries.paint_facts(
-            canvas, row, summary, dict(list(_figures(entry).items())[:6]) | assisted
+            canvas, row, summary, dict(list(_figures(entry).items())[:5]) | assisted
         )
 
     def choices_for(self, entry: history.Run | None) -> list[Choice]:

@@ -68,6 +68,7 @@ class ReplayView(Screen):
     def play_from_here(self) -> None:
         with self._in_step():
             self.window.games.enter(Run(self.timeline.branch(self.timeline.index)))
+            self.window.notices.tell("assist", say("assist.branched"))
 
     def handle(self, intent: str) -> bool:
         share = self.timeline.session.turn / max(self.timeline.replay.end.turn, 1)

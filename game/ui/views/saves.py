@@ -42,7 +42,7 @@ class SavesView(BrowserView[Listing]):
             y = DETAIL.y + 384
         if summary := entry.summary:
             facts = {
-                say("summary.game"): summaries.headline(summary),
+                say("summary.turn"): f"{summary.turn:,}",
                 say("summary.saved"): summaries.moment(summary),
             }
             summaries.paint_facts(canvas, Box(x, y, width, 32), summary, facts)
@@ -61,7 +61,9 @@ class SavesView(BrowserView[Listing]):
         ]
 
     def ask_to_delete(self, entry: Listing) -> None:
-        name = summaries.headline(entry.summary) if entry.summary else entry.path.name
+        name = entry.path.name
+        if summary := entry.summary:
+            name = f"{summaries.headline(summary)} ({summaries.moment(summary)})"
         self.window.show_view(
             ConfirmView(self, "saves.deleting", partial(self._delete, entry), name=name)
         )

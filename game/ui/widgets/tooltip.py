@@ -38,14 +38,17 @@ class Tip(NamedTuple):
     remark: str = ""
 
 
-def tooltip(canvas: Canvas, tip: Tip, target: Box, keep_clear: Sequence[Box] = ()) -> None:
+def tooltip(
+    canvas: Canvas, tip: Tip, target: Box, keep_clear: Sequence[Box] = (), spare: Sequence[Box] = ()
+) -> None:
+    """It covers `keep_clear` only if it must, and as little as it can of `spare`."""
     widths = [width_of(row.label, BODY) + width_of(row.value, FIGURE) for row in tip.rows]
     widths.append(width_of(tip.title, NAME) + width_of(tip.corner, FIGURE))
     width = max(256, round(max(widths) / 2) * 2 + 2 * PADDING + 20)
     inner = width - 2 * PADDING
     remark = len(wrapped(tip.remark, REMARK, inner)) * line_height(REMARK) + 4 if tip.remark else 0
     height = 54 + sum(ROW if row.label else GAP for row in tip.rows) + remark
-    box = beside(canvas, target, (width, height), keep_clear)
+    box = beside(canvas, target, (width, height), keep_clear, spare)
     with canvas.shifted(box.x, box.y):
         panel_art(canvas, Box(0, 0, width, height), solid=True)
         canvas.text((PADDING, 24), tip.title, NAME.inked("gold"))
@@ -62,7 +65,11 @@ def tooltip(canvas: Canvas, tip: Tip, target: Box, keep_clear: Sequence[Box] = (
 
 
 def beside(
-    canvas: Canvas, target: Box, size: tuple[float, float], keep_clear: Sequence[Box]
+    canvas: Canvas,
+    target: Box,
+    size: tuple[float, float],
+    keep_clear: Sequence[Box],
+    spare: Sequence[Box] = (),
 ) -> Box:
     """A box on screen next to `target` that covers as little as it can of it and `keep_clear`."""
     (w, h), screen = size, canvas.whole.inset(8)
@@ -70,6 +77,8 @@ def beside(
     corners = [
         (target.right + 8, y - h),
         (target.x - 8 - w, y - h),
+        (target.right + 8, y - h / 2),
+        (target.x - 8 - w, y - h / 2),
         (target.right + 8, y),
         (target.x - 8 - w, y),
         (x - w / 2, target.y - 8 - h),
@@ -86,6 +95,11 @@ def beside(
     ]
 
     def covered(box: Box) -> float:
-        return sum(box.overlap(other) / (other.w * other.h) for other in (target, *keep_clear))
+        weighed = [
+            (target, 90),
+            *((other, 30) for other in keep_clear),
+            *((other, 1) for other in spare),
+        ]
+        return sum(weight * box.overlap(other) / (other.w * other.h) for other, weight in weighed)
 
     return min(boxes, key=covered)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, product
 from math import floor, hypot, sin
 from typing import TYPE_CHECKING
 
@@ -150,10 +150,9 @@ class Scene:
                 canvas.sprite(figure.sprite, figure.foot, 1, FOOT, lit=True)
             elif figure.kind == "tall":
                 x, y = figure.cell
-                crown = {(x + dx, y - up) for dx in (-1, 0, 1) for up in (1, 2, 3)}
-                hides = figure.sprite != "pillar" and not crown.isdisjoint(
-                    {*taken, self.marks.cursor}
-                )
+                wide, high = (0, 1) if figure.sprite == "pillar" else (1, 3)
+                crown = product(range(x - wide, x + wide + 1), range(y - high, y))
+                hides = any(cell in taken or cell == self.marks.cursor for cell in crown)
                 canvas.sprite(
                     figure.sprite, figure.foot, 1, FOOT, alpha=100 if hides else 255, lit=True
                 )

@@ -20,6 +20,7 @@ from game.ui.views.classic.orders import (
     deeds_at,
     obvious_strike,
     orders_at,
+    preview,
     strike_name,
 )
 from game.ui.views.classic.play import Play
@@ -59,6 +60,8 @@ def deed_at_hand(play: Play) -> Order | None:
     deeds = deeds_at(world, world.hero.cell)
     if merchant := world.merchant_nearby():
         deeds += orders_at(world, merchant.cell, play.held)
+    if play.interrupted:
+        deeds.insert(0, Order(say("order.go_on"), "icon_quickstep", play.interrupted))
     return deeds[0] if deeds else None
 
 
@@ -157,7 +160,8 @@ def paint_action_bar(canvas: Canvas, play: Play, row: list[Slot], deed: Order | 
         style = SMALL._replace(size=14, colour="gold" if item.lit or hovered else "dim")
         canvas.text((x + SLOT / 2, y + 81), item.label, style, "centre")
     if deed and _paint_deed(canvas, play, deed.label, deed.errand):
-        pointed = Tip(deed.label, [death_row(death_chance(play.world, deed.errand.then))])
+        plan = preview(play.world, deed.errand)
+        pointed = Tip(deed.label, [death_row(plan.death)] if plan else [])
     if pointed:
         tooltip(canvas, pointed, box, [deed_box(canvas)] if deed else [])
 

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from game.content.wording import Line, line
+from game.content.wording import Line, line, say
 from game.engine.grid import around
 from game.engine.records import Cell
 from game.ui.art import sprite_image
+from game.ui.controls import key_label
 from game.ui.geometry import Point
 from game.ui.land.land import LIFT
 from game.ui.land.scatter import TILE
@@ -38,7 +39,7 @@ def cell_under(play: Play, point: Point) -> Cell:
     return cell
 
 
-def aim_at(play: Play, cell: Cell) -> Aim:
+def aim_at(play: Play, cell: Cell, by_keys: bool = False) -> Aim:
     world = play.world
     orders = orders_at(world, cell, play.held, play.skill_ready)
     ground = tips.ground_summary(world, cell)
@@ -46,13 +47,15 @@ def aim_at(play: Play, cell: Cell) -> Aim:
         return Aim(cell, orders, Marks(cell), None, line("caption.plain", ground=ground))
     plan = preview(world, orders[0].errand)
     marks = Marks(cell, plan.route if plan else ())
+    how = key_label("confirm") if by_keys else say("tip.click")
+    doing = tips.doing_rows(how, orders[0], plan)
     if creature := world.creature_at(cell):
         marks.outlined = creature.id
         if world.is_threat(creature):
             marks.reach = [near for near in around(cell) if world.hero_may_enter(near)]
-        tip = tips.creature_tip(world, creature, play.held, orders[0], plan)
+        tip = tips.creature_tip(world, creature, play.held, doing, far=bool(marks.route))
         return Aim(cell, orders, marks, tip, ())
-    if found := tips.cell_tip(world, cell, orders[0], plan):
+    if found := tips.cell_tip(world, cell, doing):
         return Aim(cell, orders, marks, found, ())
     if plan is None:
         return Aim(cell, orders, marks, None, line("caption.no_route", ground=ground))

@@ -93,7 +93,11 @@ class DeathView(Screen):
         rule(canvas, (640, y + 101), REPORT.w - 40, "stone0")
         home = world.hero.home
         origin = grace_name(world, home) if world.is_grace(home) else say("death.start")
-        where = say("death.left", where=bearing(home, death.left.cell), origin=origin)
+        where = say(
+            "death.left" if death.left.value else "death.fell",
+            where=bearing(home, death.left.cell),
+            origin=origin,
+        )
         canvas.text((x + 22, y + 120), where, shrunk(where, BODY, REPORT.w - 150))
         runes(canvas, (REPORT.right - 22, y + 120), death.left.value)
         key = (

@@ -38,7 +38,9 @@ class FullMapView(Overlay):
         self.side = width / self.world.region.width
         self.picture = Picture("full map", partial(painted_chart, land, (width, height)), land)
         creatures = list(self.world.creatures.values())[:MOST_CREATURES]
-        self.figures = tuple((creature.kind, self._spot(creature.cell)) for creature in creatures)
+        things = [(f"icon_{arm.kind}", arm.cell) for arm in self.world.state.loose_weapons]
+        things = [*things[:MOST_CREATURES], *((one.kind, one.cell) for one in creatures)]
+        self.figures = tuple((sprite, self._spot(cell)) for sprite, cell in things)
 
     def travel_to(self, cell: Cell) -> None:
         if orders := orders_at(self.world, cell, self.play.held):
@@ -56,7 +58,7 @@ class FullMapView(Overlay):
         places = [(grace_name(world, world.hero.home), world.hero.home)] if world.first_step else []
         if cell := nearest(world.hero.cell, merchants):
             places.append((name_of(merchants[cell]), cell))
-        if lost := world.state.lost_runes:
+        if (lost := world.state.lost_runes) and lost.value:
             places.append((say("tip.lost_runes"), lost.cell))
         return places
 
@@ -121,4 +123,4 @@ def _paint_figures(canvas: Canvas, figures: tuple[tuple[str, Point], ...], side:
         if side >= SMALLEST_FIGURE:
             canvas.sprite(kind, (x, y), 0.5 if side < 24 else 1, (0.5, 0.6))
         else:
-            canvas.fill(Box(x - 1, y - 1, 3, 3), "blood3")
+            canvas.fill(Box(x - 1, y - 1, 3, 3), "white" if kind.startswith("icon_") else "blood3")

@@ -1,8 +1,12 @@
 """Tells the player what there is to do: the goal, the caption, and the way to lost runes."""
 
-from game.content.wording import Line, line
+from pathlib import Path
+
+from game.content.paths import MAPS
+from game.content.wording import Line, has, line
 from game.engine.grid import steps_between
-from game.engine.overworld.foresight import turns_to_rise
+from game.engine.overworld.foresight import average_damage, turns_to_rise
+from game.engine.overworld.offers import arms
 from game.ui.controls import key_label
 from game.ui.geometry import Box, clamp
 from game.ui.render.canvas import Canvas, remembered
@@ -10,9 +14,10 @@ from game.ui.render.fonts import width_of
 from game.ui.render.overworld.scene import Scene
 from game.ui.views.classic.hud import COUNT, LOW_HEALTH, VITALS
 from game.ui.views.classic.narrator import bearing
+from game.ui.views.classic.orders import deadly_steps
 from game.ui.views.classic.play import Play
 from game.ui.widgets.coach import ADVICE, paint_advice
-from game.ui.widgets.frames import MIDDLE
+from game.ui.widgets.frames import MIDDLE, frame
 
 LEARNT_AFTER_KILLS = 3
 
@@ -27,6 +32,13 @@ def greet(play: Play) -> None:
         play.narrator.tell("log.welcome_help", key=key_label("help"))
 
 
+def _scenario_goal(play: Play) -> Line:
+    """What one of the game's own scenarios is about."""
+    path = Path(play.run.notes.get("map", ""))
+    key = f"maps.goal.{path.stem}"
+    return line(key) if path.parent == MAPS and has(key) else ()
+
+
 def goal(play: Play) -> Line:
     """The most pressing thing to do, if anything is."""
     hero, lost = play.world.hero, play.world.state.lost_runes
@@ -37,6 +49,8 @@ def goal(play: Play) -> Line:
     if lost and lost.value:
         where = bearing(hero.cell, lost.cell)
         return line("goal.runes", amount=lost.value, where=where, key=key_label("go_runes"))
+    if scenario := _scenario_goal(play):
+        return scenario
     return _lesson(play) if hints and play.world.state.kills < LEARNT_AFTER_KILLS else ()
 
 
@@ -46,8 +60,9 @@ def _lesson(play: Play) -> Line:
         return line("goal.pile")
     if not state.kills:
         return line("goal.fight" if state.turn > 3 else "goal.begin")
-    prices = [ware.price or 0 for ware in world.rules.stock() if ware.id not in hero.weapons]
-    if prices and hero.runes >= min(prices):
+    best = max(average_damage(world.rules.weapons[weapon]) for weapon in arms(world))
+    wares = [ware for ware in world.rules.stock() if (ware.price or 0) <= hero.runes]
+    if any(average_damage(ware) > best for ware in wares):
         return line("goal.trade", key=key_label("go_merchant"))
     return line("goal.rest", key=key_label("go_grace")) if hero.hp < hero.max_hp else ()
 
@@ -64,6 +79,14 @@ def paint_caption(canvas: Canvas, words: Line, above: Box) -> None:
         box = Box(above.centre[0] - width // 2, above.y - 34, width, 28)
         canvas.wash(box, "void", (0, *[205] * 6, 0))
         canvas.text(box.centre, words, ADVICE, "centre")
+
+
+def paint_deadly_steps(canvas: Canvas, scene: Scene) -> None:
+    if not scene.stage.busy:
+        for cell in deadly_steps(scene.world):
+            box = scene.camera.box_of(cell).inset(6)
+            frame(canvas, box, "bad", 200)
+            canvas.sprite("icon_skull", box.centre, 2, MIDDLE)
 
 
 def paint_rune_pointer(canvas: Canvas, scene: Scene) -> None:

@@ -2,6 +2,7 @@
 
 from collections import Counter, deque
 from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from game.content.wording import Line, has, line, name_of, say
@@ -31,8 +32,9 @@ class Narrator:
 
     def tell(self, key: str, rank: int = CONCERNS_HERO, /, **values: object) -> None:
         entry = Entry(self.world.state.turn, line(key, **values), rank)
-        if self.entries and entry == self.entries[-1] and not key.startswith("log.blow"):
-            return
+        is_remark = key.startswith(("refusal", "travel", "log.nobody"))
+        if is_remark and self.latest and self.latest[-1].line == entry.line:
+            self.latest = self.latest[:-1]  # said again, it takes the place of the last time
         self.entries.append(entry)
         if rank != COMING_AND_GOING:
             shown = [*self.latest, entry]
@@ -63,10 +65,13 @@ class Narrator:
                     self.tell("log.rest")
                 case _:
                     self._deed(event)
-        for verb, kinds in comings.items():
-            for kind, count in kinds.items():
-                key = f"log.{verb}" if count == 1 else f"log.{verb}_several"
-                self.tell(key, COMING_AND_GOING, name=name_of(kind), count=count)
+        if any(comings.values()):  # one line a turn, however many they are
+            told = (
+                say(f"log.{verb}", count=count, name=name_of(kind))
+                for verb, kinds in comings.items()
+                for kind, count in kinds.items()
+            )
+            self.tell("log.comings", COMING_AND_GOING, summary=" ".join(islice(told, 2)))
 
     def _blow(self, blow: ev.Attacked, seen: dict[int, str]) -> None:
         actor, target = (

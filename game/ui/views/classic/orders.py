@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.bots.travel import Errand, route
 from game.content.wording import name_of, say
-from game.engine.grid import direction_to, steps_between
+from game.engine.grid import OFFSETS, direction_to, shifted, steps_between
 from game.engine.overworld.commands import (
     Attack,
     Command,
@@ -117,8 +117,12 @@ def chosen_target(world: World, wanted: int | None) -> Creature | None:
 
 
 def creatures_by_distance(world: World, view: tuple[range, range]) -> list[Creature]:
+    """Merchants come last, so that the first is always one to fight, if any is."""
     seen = [c for c in world.creatures.values() if c.cell[0] in view[0] and c.cell[1] in view[1]]
-    return sorted(seen, key=lambda creature: steps_between(creature.cell, world.hero.cell))
+    hero = world.hero.cell
+    return sorted(
+        seen, key=lambda one: (world.species(one).merchant, steps_between(one.cell, hero))
+    )
 
 
 def preview(world: World, errand: Errand) -> Preview | None:
@@ -135,3 +139,10 @@ def death_chance(world: World, command: Command | None) -> Fraction:
     if command is None or objection(world, command):
         return NEVER
     return odds_of(world, command).death
+
+
+def deadly_steps(world: World) -> dict[Cell, Fraction]:
+    """The neighbouring cells on which death is likelier than where the hero stands."""
+    staying = death_chance(world, Wait())
+    chances = {shifted(world.hero.cell, way): death_chance(world, Move(way)) for way in OFFSETS}
+    return {cell: chance for cell, chance in chances.items() if chance > staying}

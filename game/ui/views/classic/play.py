@@ -5,12 +5,15 @@ from typing import TYPE_CHECKING
 
 from game.bots.travel import Errand, Stop, Travel
 from game.content.wording import name_of, say
-from game.engine.overworld.commands import Command, Move
+from game.engine.grid import direction_to, shifted
+from game.engine.overworld.commands import Command, Move, Strike
 from game.engine.overworld.events import WorldReset
 from game.engine.overworld.offers import arms
 from game.engine.records import Continue, Refusal
 from game.ui.run import Run
+from game.ui.views.classic.orders import deadly_steps, preview
 from game.ui.views.classic.presenter import ClassicPresenter
+from game.ui.widgets.text import percent
 
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
@@ -31,6 +34,8 @@ class Play:
         self.scene = self.presenter.scene
         self.narrator = self.presenter.narrator
         self.travel: Travel | None = None
+        self.interrupted: Errand | None = None  # a walk to a place, which the player may resume
+        self._asked: Move | None = None
         self.skill_ready = False  # whether the next click on a creature uses the weapon's skill
         self.target: int | None = None  # the creature last struck or singled out
         self._on_arrival = on_arrival
@@ -49,12 +54,33 @@ class Play:
 
     def order(self, command: Command | Continue) -> None:
         """Act at once, calling off any walk."""
-        self.travel = None
-        self._send(command)
+        self.travel = self.interrupted = None
+        if not self._needs_asking(command):
+            self._send(command)
 
     def set_out(self, errand: Errand) -> None:
-        self.travel = Travel(self.world, errand)
-        self._walk(self.travel)
+        self.travel = self.interrupted = None
+        plan = preview(self.world, errand)
+        first = (
+            Move(direction_to(self.world.hero.cell, plan.route[0])) if plan and plan.route else None
+        )
+        if not self._needs_asking(first):
+            self.travel = Travel(self.world, errand)
+            self._walk(self.travel)
+
+    def _needs_asking(self, command: Command | Continue | None) -> bool:
+        """A step that is deadlier than standing still must be asked for twice."""
+        asked, self._asked = self._asked, None
+        if not isinstance(command, Move) or command == asked:
+            return False
+        chance = deadly_steps(self.world).get(shifted(self.world.hero.cell, command.direction))
+        if chance:
+            self._asked = command
+            self.narrator.tell("log.deadly_step", chance=percent(chance))
+            self.scene.stage.say(
+                say("float.deadly", chance=percent(chance)), "bad", self.world.hero.cell
+            )
+        return bool(chance)
 
     def update(self, seconds: float) -> None:
         self._until_next_step -= seconds * self.window.settings.animation_speed / 100
@@ -75,6 +101,8 @@ class Play:
 
     def _stop(self, errand: Errand, stop: Stop) -> None:
         self.travel = None
+        if stop.reason in ("threat", "struck", "risk") and not isinstance(errand.then, Strike):
+            self.interrupted = errand
         if stop.reason == "done":
             self._on_arrival(errand)
         elif stop.reason != "struck":  # the blow is in the log already

@@ -31,12 +31,10 @@ def strike_outlook(world: World, creature: Creature, strike: Strike) -> tuple[st
     return say(key, accuracy=blow.accuracy), "good"
 
 
-def creature_tip(
-    world: World, creature: Creature, held: str, order: Order, plan: Preview | None
-) -> Tip:
+def creature_tip(world: World, creature: Creature, held: str, doing: list[Row], far: bool) -> Tip:
     species, name = world.species(creature), name_of(creature.kind)
     if species.merchant:
-        return Tip(name, _click_rows(order, plan), remark=say("tip.merchant"))
+        return Tip(name, doing, remark=say("tip.merchant"))
     rows = [
         Row(strike_name(world, strike), *strike_outlook(world, creature, strike))
         for strike in strikes_at(world, creature, held)
@@ -55,7 +53,7 @@ def creature_tip(
                     "bad",
                 )
             )
-        if plan and plan.route:
+        if far:
             remarks.append(say("tip.strikes_first"))
     if (turns := turns_to_rise(world, creature)) is not None:
         rows.append(
@@ -71,14 +69,13 @@ def creature_tip(
     rows += [
         Row(say("tip.worth"), f"{least:,}–{most:,}", "gold"),
         DIVIDER,
-        *_click_rows(order, plan),
+        *doing,
     ]
     return Tip(name, rows, f"{creature.hp}/{species.hp}", " ".join(remarks))
 
 
-def cell_tip(world: World, cell: Cell, order: Order, plan: Preview | None) -> Tip | None:
+def cell_tip(world: World, cell: Cell, rows: list[Row]) -> Tip | None:
     """Only for a cell with something on it; plain ground gets a caption instead."""
-    rows = _click_rows(order, plan)
     if (value := world.runes_at(cell)) is not None:
         return Tip(say("tip.lost_runes"), rows, f"{value:,}", say("tip.lost_runes_remark"))
     if weapons := world.weapons_at(cell):
@@ -112,8 +109,8 @@ def steps_away(plan: Preview) -> str:
     return say("tip.step" if len(plan.route) == 1 else "tip.steps", steps=len(plan.route))
 
 
-def _click_rows(order: Order, plan: Preview | None) -> list[Row]:
+def doing_rows(how: str, order: Order, plan: Preview | None) -> list[Row]:
     if plan is None:
-        return [Row(say("tip.click"), say("tip.no_way"), "dim")]
+        return [Row(how, say("tip.no_way"), "dim")]
     label = f"{steps_away(plan)}, {order.label}" if plan.route else order.label
-    return [Row(say("tip.click"), label, "gold"), death_row(plan.death)]
+    return [Row(how, label, "gold"), death_row(plan.death)]

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.content.wording import name_of, say
 from game.engine.overworld.commands import Buy, Sell
+from game.engine.overworld.foresight import average_damage
 from game.engine.overworld.rules import Weapon
 from game.engine.overworld.state import Creature
 from game.ui.controls import key_label, keys_label
@@ -14,6 +15,7 @@ from game.ui.render.fonts import Style, width_of
 from game.ui.screen import Screen
 from game.ui.views.classic.play import Play
 from game.ui.views.classic.shelf import Shelf, TurnTakingView
+from game.ui.views.confirm import ConfirmView
 from game.ui.widgets.arms import comparison
 from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button, hints
 from game.ui.widgets.frames import panel
@@ -30,6 +32,8 @@ class TraderView(TurnTakingView):
         self.wares.counts = Counter(weapon.id for weapon in self.world.rules.stock())
         self.pack.counts = Counter(self.world.hero.weapons)
         self.shelf = self.wares
+        stock = self.world.rules.stock()
+        self.wares.step(stock.index(max(stock, key=average_damage)) if stock else 0)
         self.speech = say("trader.greeting")
 
     def handle(self, intent: str) -> bool:
@@ -43,6 +47,23 @@ class TraderView(TurnTakingView):
 
     def scroll(self, notches: int) -> None:
         self.shelf.step(-notches)
+
+    def offer(self, deal: Buy | Sell) -> None:
+        """Selling the weapon in hand, with no spare, asks first: it costs far more to buy back."""
+        if (
+            isinstance(deal, Sell)
+            and deal.weapon == self.play.held
+            and self.pack.counts[deal.weapon] == 1
+        ):
+            values = {
+                "name": name_of(deal.weapon),
+                "price": self.world.rules.weapons[deal.weapon].resale,
+            }
+            self.window.show_view(
+                ConfirmView(self, "trader.parting", partial(self.deal, deal), **values)
+            )
+        else:
+            self.deal(deal)
 
     def deal(self, deal: Buy | Sell) -> None:
         purse = self.world.hero.runes
@@ -153,7 +174,7 @@ class TraderView(TurnTakingView):
             canvas,
             box,
             label,
-            partial(self.deal, deal),
+            partial(self.offer, deal),
             "confirm",
             name="deal",
             focusable=False,

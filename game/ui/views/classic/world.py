@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pyglet.window import mouse
 
 from game.bots.travel import Errand
-from game.content.wording import Line, line, say
+from game.content.wording import Line, line, name_of, say
 from game.engine.grid import OFFSETS, Direction, nearest, shifted
 from game.engine.overworld.commands import Move
 from game.engine.overworld.foresight import could_reach_hero
@@ -96,6 +96,7 @@ class WorldView(Screen):
     def paint(self, canvas: Canvas) -> None:
         play, aim = self.play, self.aim()
         guidance.paint_rune_pointer(canvas, self.scene)
+        guidance.paint_deadly_steps(canvas, self.scene)
         play.presenter.paint(canvas)
         guidance.paint_goal(canvas, play)
         minimap = play.presenter.charts.minimap_box(canvas)
@@ -109,8 +110,11 @@ class WorldView(Screen):
         if aim and aim.tip:
             box_of = self.scene.camera.box_of
             target = box_of(aim.cell)
-            clear = (box_of(self.world.hero.cell).inset(-8), hud.VITALS, action_bar.bar_box(canvas))
-            tooltip(canvas, aim.tip, target.inset(-target.w if aim.marks.reach else -8), clear)
+            hero = box_of(self.world.hero.cell).inset(-8)
+            panels = (hud.VITALS, minimap, action_bar.bar_box(canvas))
+            others = [box_of(puppet.cell) for puppet in self.scene.stage.puppets.values()]
+            reach = target.inset(-target.w if aim.marks.reach else -8)
+            tooltip(canvas, aim.tip, reach, [hero, *panels], others)
 
     def _paint_hints(self, canvas: Canvas) -> None:
         rows = (
@@ -134,9 +138,9 @@ class WorldView(Screen):
         cell = self.looking or (pointer and cell_under(self.play, pointer))
         if not cell or self.play.travel or self.world.state.death:
             return None
-        key = (cell, self._moment())
+        key = (cell, self.looking, self._moment())
         if self._aim_for is None or self._aim_for[0] != key:
-            self._aim_for = key, aim_at(self.play, cell)
+            self._aim_for = key, aim_at(self.play, cell, by_keys=bool(self.looking))
         return self._aim_for[1]
 
     def _slots(self) -> list[action_bar.Slot]:
@@ -269,6 +273,7 @@ class WorldView(Screen):
     def _hold_next_weapon(self) -> None:
         weapons = arms(self.world)
         self.play.hold(weapons[(weapons.index(self.play.held) + 1) % len(weapons)])
+        self.play.narrator.tell("log.hold", name=name_of(self.play.held))
 
     def _go_to_merchant(self) -> None:
         world = self.world
