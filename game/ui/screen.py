@@ -49,6 +49,10 @@ class Screen(arcade.View):
         self.window.layer.begin(PAINTING).sprite("backdrop_menu", (0, 0), 1)
         self.window.layer.present_covering()
 
+    def scene_is_still(self) -> bool:
+        """A scene that does not move is drawn once. The menus' own painting is such a one."""
+        return type(self).draw_scene in (Screen.draw_scene, Overlay.draw_scene)
+
     def paint(self, canvas: Canvas) -> None:
         """Paint the interface over the scene."""
 
@@ -56,12 +60,14 @@ class Screen(arcade.View):
         """Act on a key. True if it meant something here."""
         spot = self.spots.confirmed() if intent == "confirm" else self.spots.for_intent(intent)
         if spot and spot.action:
-            spot.action()
+            self._activate(spot)
         elif intent in ARROWS:
             self.spots.move_focus(*ARROWS[intent])
+            self.window.sound.play("ui_hover")
         elif intent == "next":
             self.spots.cycle_focus()
         elif intent == "back":
+            self.window.sound.play("ui_back")
             self.back()
         else:
             return False
@@ -123,8 +129,8 @@ class Screen(arcade.View):
         elif button == mouse.LEFT and spot.drag:
             self._dragged = spot
             self._drag(point)
-        elif button == mouse.LEFT and spot.action:
-            spot.action()
+        elif button == mouse.LEFT:
+            self._activate(spot)
 
     def on_mouse_drag(
         self, x: int, y: int, dx: int, dy: int, _buttons: int, _modifiers: int
@@ -157,7 +163,14 @@ class Screen(arcade.View):
                 self._paint()
 
     def _draw(self) -> None:
+        window, run, still = self.window, self.window.games.run, None
+        if self.scene_is_still():
+            still = (self, window.get_size(), str(window.settings), run and run.session.turn)
+        if still and still == window.layer.still:
+            window.stills.draw(self._paint())
+            return
         self.draw_scene()
+        window.layer.still = still
         self._paint().flush()
 
     def _paint(self) -> Canvas:
@@ -173,8 +186,16 @@ class Screen(arcade.View):
     def _aim(self, x: float, y: float) -> Point:
         self.lay_out()
         point = self.window.pointer = self.window.to_layout(x, y)
+        before = self.spots.hovered
         self.spots.point_at(point)
+        if (spot := self.spots.at(point)) and spot.action and spot.id != before:
+            self.window.sound.play("ui_hover")
         return point
+
+    def _activate(self, spot: Hotspot) -> None:
+        if spot.action:
+            self.window.sound.play("ui_back" if spot.intent == "back" else "ui_click")
+            spot.action()
 
     def _drag(self, point: Point) -> None:
         if self._dragged and self._dragged.drag:

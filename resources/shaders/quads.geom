@@ -1,4 +1,5 @@
 #version 330
+#define LIT 0
 layout(points) in;
 layout(triangle_strip, max_vertices = 4) out;
 #include light.glsl
@@ -18,9 +19,11 @@ void main() {
         vec2 corner = vec2(i & 1, i >> 1);
         vec2 pixel = box[0].xy + box[0].zw * corner;
         vec4 colour = mix(from_colour[0], to_colour[0], flags[0].x > 0.0 ? corner.y : corner.x);
+#if LIT
         if (flags[0].y > 0.0) {
             colour.rgb *= light_at(pixel);
         }
+#endif
         tint = colour;
         uv = (source[0].xy + source[0].zw * corner) / atlas_side;
         gl_Position = project(pixel);

@@ -35,6 +35,7 @@ def pixel_texture(ctx: ArcadeContext, size: tuple[int, int]) -> Texture2D:
 class Atlas:
     def __init__(self, ctx: ArcadeContext) -> None:
         self.texture = pixel_texture(ctx, (SIDE, SIDE))
+        self.version = 0  # counts every change to the texture
         self.clear()
 
     def clear(self) -> None:
@@ -54,6 +55,7 @@ class Atlas:
         slot = held[0] if held and held[0][2:] == image.size else self._allocate(*image.size)
         self.texture.write(image.convert("RGBA").convert("RGBa").tobytes(), viewport=slot)
         self._held[key] = slot, version
+        self.version += 1
         return slot
 
     def _allocate(self, width: int, height: int) -> Slot:

@@ -67,7 +67,7 @@ class Canvas:
         self.spots = spots or Hotspots()
         self.quads.clear()
 
-    def flush(self, lamps: Sequence[Lamp] = ()) -> None:
+    def flush(self, lamps: Sequence[Lamp] | None = None) -> None:
         self._painter.draw(self.quads, self.pixels, lamps)
         self.quads.clear()
 
@@ -83,6 +83,11 @@ class Canvas:
         """Paint on a 1280 x 720 page in the middle of the window, whatever the window's shape."""
         with self.shifted((self.width - PAGE[0]) // 2, (self.height - PAGE[1]) // 2):
             yield
+
+    @property
+    def version(self) -> int:
+        """Equal quads draw an equal picture for as long as this stays the same."""
+        return self._atlas.version
 
     @property
     def whole(self) -> Box:

@@ -16,6 +16,8 @@ from game.ui.render.quads import QuadPainter
 from game.ui.render.shaders import load_program
 
 PAINTING = (640, 360)
+Part = tuple[float, float, float, float]  # left, bottom, width and height, from 0 to 1
+WHOLE: Part = (0, 0, 1, 1)
 
 
 class Mood(NamedTuple):
@@ -39,16 +41,18 @@ class PixelLayer:
     def __init__(self, painter: QuadPainter) -> None:
         self.ctx = painter.ctx
         self.canvas = Canvas(painter)
-        self._moody = load_program(self.ctx, "enlarge")
-        self._plain = load_program(self.ctx, "enlarge", "enlarge_plain")  # a third cheaper
+        self._enlarge = load_program(self.ctx, "enlarge")
+        self._grade = load_program(self.ctx, "enlarge", "mood")
         self._window_quad = geometry.quad_2d_fs()
-        self.target = self._framebuffer(PAINTING)
-        self.still: Hashable = None  # names the picture in it, for one who means to show it again
+        self.target = self.framebuffer(PAINTING)
+        self._graded = self._shown = self.target
+        self._part: Part = WHOLE
+        self.still: Hashable = None  # names what was last presented, for one who will `repeat` it
 
     def begin(self, size: tuple[int, int]) -> Canvas:
         """Draw on the layer from now on. It is not cleared: cover all of it."""
         if self.target.size != size:
-            self.target = self._framebuffer(size)
+            self.target = self.framebuffer(size)
         self.target.use()
         self.still = None
         self.canvas.begin(size)
@@ -57,16 +61,34 @@ class PixelLayer:
     def present(self, zoom: float, corner: Point = (0, 0), mood: Mood = CLEAR) -> None:
         """Fill the window from the layer; `corner` is the art pixel at the window's top left."""
         self.canvas.flush()
-        self.ctx.screen.use()
+        self._shown = self.target if mood == CLEAR else self._in_mood(mood)
         width, height = (side / zoom for side in self.ctx.window.get_framebuffer_size())
         across, down = self.target.size
-        program = self._plain if mood == CLEAR else self._moody
         low = down - corner[1] - height
-        program["shown"] = corner[0] / across, low / down, width / across, height / down
+        self._part = corner[0] / across, low / down, width / across, height / down
+        self.repeat(self.ctx.screen)
+
+    def repeat(self, onto: Framebuffer) -> None:
+        """Fill a window-sized target as `present` last filled the window."""
+        self.copy(self._shown, onto, self._part)
+
+    def copy(
+        self, source: Framebuffer, onto: Framebuffer, part: Part = WHOLE, mood: Mood = CLEAR
+    ) -> None:
+        program = self._enlarge if mood == CLEAR else self._grade
+        program["shown"] = part
         program.set_uniform_safe("mood", mood)
-        self.target.color_attachments[0].use(0)
+        onto.use()
+        source.color_attachments[0].use(0)
         with self.ctx.enabled_only():
             self._window_quad.render(program)
+
+    def _in_mood(self, mood: Mood) -> Framebuffer:
+        """Tinted before it is enlarged, which is a quarter of the work."""
+        if self._graded is self.target or self._graded.size != self.target.size:
+            self._graded = self.framebuffer(self.target.size)
+        self.copy(self.target, self._graded, mood=mood)
+        return self._graded
 
     def present_covering(self, mood: Mood = CLEAR, across: float = 0.5) -> None:
         """Enlarge the layer until it covers the window; `across` says which side is kept."""
@@ -80,6 +102,6 @@ class PixelLayer:
         width, height = self.ctx.window.get_framebuffer_size()
         return ceil(width / zoom) + 1, ceil(height / zoom) + 1
 
-    def _framebuffer(self, size: tuple[int, int]) -> Framebuffer:
+    def framebuffer(self, size: tuple[int, int]) -> Framebuffer:
         texture = pixel_texture(self.ctx, size)
         return self.ctx.framebuffer(color_attachments=[texture])

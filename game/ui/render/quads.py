@@ -19,10 +19,9 @@ MAX_LAMPS = 6
 Lamp = tuple[float, float, float, float]  # x, y, radius, strength
 
 
-def set_light(program: Program, size: tuple[int, int], lamps: Sequence[Lamp]) -> None:
-    """Fill in the uniforms of light.glsl."""
+def set_lamps(program: Program, lamps: Sequence[Lamp]) -> None:
+    """For light.glsl."""
     figures = [figure for lamp in lamps[:MAX_LAMPS] for figure in lamp]
-    program["size"] = size
     program["lamps"] = figures + [0.0] * (MAX_LAMPS * 4 - len(figures))
 
 
@@ -30,21 +29,26 @@ class QuadPainter:
     def __init__(self, ctx: ArcadeContext) -> None:
         self.ctx = ctx
         self.atlas = Atlas(ctx)
-        self._program = load_program(ctx, "quads")
-        self._program["atlas_side"] = SIDE
+        # Software OpenGL runs both sides of a branch, so the interface has a program with no light.
+        self._lit, self._unlit = load_program(ctx, "quads", lit=True), load_program(ctx, "quads")
+        self._lit["atlas_side"] = self._unlit["atlas_side"] = SIDE
         self._buffer = ctx.buffer(reserve=QUAD.size, usage="stream")
         names = ["in_box", "in_source", "in_from", "in_to", "in_flags"]
         layout = BufferDescription(self._buffer, "4f 4f 4f1 4f1 2f", names)
         self._geometry = ctx.geometry([layout], mode=ctx.POINTS)
 
-    def draw(self, quads: bytearray, size: tuple[int, int], lamps: Sequence[Lamp] = ()) -> None:
+    def draw(self, quads: bytearray, size: tuple[int, int], lamps: Sequence[Lamp] | None) -> None:
+        """With `lamps`, even none, dusk light falls on the quads that ask for it."""
         if not quads:
             return
         self._buffer.orphan(size=len(quads))
         self._buffer.write(bytes(quads))
-        set_light(self._program, size, lamps)
+        program = self._unlit if lamps is None else self._lit
+        program["size"] = size
+        if lamps is not None:
+            set_lamps(program, lamps)
         self.atlas.texture.use(0)
         # Premultiplied alpha: a colour with no alpha adds light, with no change of blend mode.
         self.ctx.blend_func = self.ctx.ONE, self.ctx.ONE_MINUS_SRC_ALPHA
         with self.ctx.enabled_only(self.ctx.BLEND):
-            self._geometry.render(self._program, vertices=len(quads) // QUAD.size)
+            self._geometry.render(program, vertices=len(quads) // QUAD.size)

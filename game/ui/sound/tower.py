@@ -1,6 +1,7 @@
 """What the hero hears in the tower, each thing from where it happens."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 from math import hypot
 
 from game.engine.tower import events as ev
@@ -46,7 +47,6 @@ class TowerEar:
         self._clock = stage.attempt.clock
         self._fighters = {one.id: one for one in (stage.hero, *stage.attempt.monsters)}
         self._strides = {one.id: one.walked // STRIDE for one in self._fighters.values()}
-        self._spikes = [cell for cell, kind in stage.layout.grounds.items() if kind == "spikes"]
         self._guarding = stage.hero.phase == "block"
 
     def mood(self) -> Mood:
@@ -123,7 +123,9 @@ class TowerEar:
         stage, traps = self._stage, self._stage.figures.traps
         clock = stage.attempt.clock
         ticks, sources = clock - self._clock, []
-        for cell in self._spikes:
+        (x, y), reach = cell_of(stage.hero.at), TRAP_EARSHOT // CELL + 1
+        near = product(range(x - reach, x + reach + 1), range(y - reach, y + reach + 1))
+        for cell in (cell for cell in near if stage.layout.grounds.get(cell) == "spikes"):
             if spike_beat(traps.spikes, stage.layout.steps.get(cell, 0), clock) < ticks:
                 sources.append((middle_of(cell), "spikes"))
         for weight in stage.floor.weights:

@@ -14,7 +14,7 @@ from game.ui.geometry import Box
 from game.ui.land.land import Chunk, Land
 from game.ui.land.own_art import chunk_frame, chunk_picture
 from game.ui.land.scatter import CHUNK
-from game.ui.render.quads import Lamp, set_light
+from game.ui.render.quads import Lamp, set_lamps
 from game.ui.render.shaders import load_program
 
 SLOTS = 8  # chunks to a side of the texture, which wraps round as the camera moves
@@ -59,7 +59,8 @@ class GroundPainter:
         )
         for chunk in [*islice(soon, 1), *self._outdated(land, area, milliseconds)]:
             self._load(land, chunk, milliseconds)
-        set_light(self._program, (int(area.w), int(area.h)), lamps)
+        set_lamps(self._program, lamps)
+        self._program["size"] = area.w, area.h
         self._program["dusk"] = land.art is None  # a maker's own colours are left as they are
         self._program["origin"] = area.x, area.y
         self._program["seconds"] = seconds % 3600

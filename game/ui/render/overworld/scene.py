@@ -15,7 +15,7 @@ from game.ui.land.land import LIFT, Land, Prop
 from game.ui.land.scatter import TILE, spot_hash
 from game.ui.render.canvas import Canvas
 from game.ui.render.grace import paint_grace_light
-from game.ui.render.layer import CLEAR, DIMMED, Mood
+from game.ui.render.layer import CLEAR, Mood
 from game.ui.render.motion import PAD, posed
 from game.ui.render.overworld.camera import Camera, middle_of
 from game.ui.render.overworld.glyphs import paint_glyph_actors, paint_glyph_ground
@@ -64,13 +64,9 @@ class Scene:
         shake = 0 if settings.reduced_motion else round(sin(now * 90) * 2 * jolt)
         view, size = self.camera.view.moved(shake, 0), layer.size_for(self.camera.zoom)
         area = Box(floor(view.x), floor(view.y), *size)
-        # Behind a menu the scene is barely seen, and is drawn only once a turn.
-        still = (self, self.world.state.turn, size, settings.glyph_mode) if mood == DIMMED else None
-        if still is None or still != layer.still:
-            canvas = layer.begin(size)
-            with canvas.shifted(-area.x, -area.y):
-                (self._draw_glyphs if settings.glyph_mode else self._draw_art)(canvas, area)
-            layer.still = still
+        canvas = layer.begin(size)
+        with canvas.shifted(-area.x, -area.y):
+            (self._draw_glyphs if settings.glyph_mode else self._draw_art)(canvas, area)
         if mood == CLEAR and not settings.reduced_flashing:
             rested = max(1 - (now - self.stage.reset_at) / RESET_SECONDS, 0)
             mood = mood.toward(STRUCK, jolt).toward(RESTED, rested**2)
