@@ -38,11 +38,9 @@ def sprite_or(name: str, fallback: str) -> str:
     return name if has_sprite(name) else fallback
 
 
-@cache
 def sprite_image(name: str) -> Image.Image:
     """A sprite at its own size. It is shared: copy it before changing it."""
-    sheet, (x, y, width, height) = _index()[name]
-    return _sheet(sheet).crop((x, y, x + width, y + height))
+    return _sheet(_index()[name][0])[name]
 
 
 @cache
@@ -60,7 +58,11 @@ def _index() -> dict[str, tuple[Path, list[int]]]:
 
 
 @cache
-def _sheet(path: Path) -> Image.Image:
+def _sheet(path: Path) -> dict[str, Image.Image]:
     with Image.open(path) as file:
-        sheet: Image.Image = file.convert("RGBA")
-    return sheet
+        whole = file.convert("RGBA")
+    return {
+        name: whole.crop((x, y, x + width, y + height))
+        for name, (sheet, (x, y, width, height)) in _index().items()
+        if sheet == path
+    }

@@ -1,5 +1,6 @@
 #version 330
 // Stone and figures: torchlight in bands, fog, and the dark or wounded edge of sight.
+#define CUT_OUT 0
 #include tower_texel.glsl
 
 const float BANDS = 28.0;
@@ -23,9 +24,11 @@ float power(vec4 lamp, vec3 at, float unfaced) {
 
 void main() {
     vec4 paint = art();
+#if CUT_OUT
     if (paint.a < 0.5) {
         discard;
     }
+#endif
     vec3 at = place();
     float unfaced = 0.8 - 0.35 * dot(normal, normal);  // a figure takes light from any side
     float away = length(at), near = max(1.0 - away * (1.0 / CARRIED_REACH), 0.0);

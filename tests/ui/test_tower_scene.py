@@ -85,7 +85,7 @@ def test_a_huge_floor_draws_no_more_than_a_small_one(player):
         session.game.stage.hero.at = middle_of((10, 10))
         presenter.settle()
         picture(player, presenter)
-        drawn.append(len(presenter.scene.around.stone))
+        drawn.append(len(presenter.scene.around.stone_before(presenter.scene.eye).whole))
     assert drawn[0] == drawn[1] > 0
 
 

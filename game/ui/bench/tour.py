@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import cycle
+from itertools import cycle, repeat
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -13,6 +13,7 @@ from game.content.paths import MAPS
 from game.engine.catacomb.commands import Command as CatacombCommand
 from game.engine.grid import steps_between
 from game.engine.overworld.commands import Wait
+from game.engine.records import Continue
 from game.engine.session import Command, Session
 from game.engine.tower.commands import Command as TowerCommand
 from game.engine.tower.commands import Hold
@@ -39,6 +40,14 @@ SEED = "1"
 CROWDED_AFTER = 40  # turns, by which the land has filled
 TOWER_FLOOR = 3
 FRAMES_A_MOVE = 45
+HELD_AS = {
+    "forward": "forward",
+    "backward": "back",
+    "step_left": "left",
+    "step_right": "right",
+    "strike": "attack",
+    "guard": "block",
+}
 
 
 class Stop(NamedTuple):
@@ -168,19 +177,10 @@ def _tower(window: "GameWindow") -> Iterator[Stop]:
 
     run = _played_until(Choices("tower", seed=SEED), on_floor)
     window.games.enter(run)
-    view, bot = window.screen_shown, _bot_for(run.session)
+    view = window.screen_shown
     assert isinstance(view, ClimbView)
-    play, ticks = view.play, iter(range(run.session.turn + 1, 10**9))
-
-    def each_frame() -> None:
-        tick = next(ticks)
-        while run.session.turn < tick and run.session.scene == "tower":
-            command = bot()
-            assert isinstance(command, TowerCommand)
-            play.send(command)
-        play.reins.yaw = play.game.stage.hero.facing / DEGREE
-
-    yield Stop("tower", each_frame, busy=True)
+    play = view.play
+    yield Stop("tower", partial(next, _climber(view)), busy=True)
     yield from _overlays(window, view, floor_map="floor_map", help="tower_help")
     window.show_view(LevelView(view, play))
     yield Stop("level_up")
@@ -193,6 +193,24 @@ def _tower(window: "GameWindow") -> Iterator[Stop]:
     window.games.enter(_played_until(one_floor, _in_scene("victory")))
     _let_pass(window, 3)
     yield Stop("tower_end")
+
+
+def _climber(view: ClimbView) -> Iterator[None]:
+    """Works the controls as the bot would, a frame at a time."""
+    play, bot = view.play, _bot_for(view.run.session)
+    while True:
+        command, play.waiting = bot(), False
+        if not isinstance(command, Hold):
+            assert isinstance(command, TowerCommand | Continue)
+            play.send(command)
+            continue
+        play.reins.let_go()
+        for intent, flag in HELD_AS.items():
+            if getattr(command, flag):
+                play.reins.press(intent, intent)
+        if command.face is not None:
+            play.reins.yaw = command.face / DEGREE
+        yield from repeat(None, command.ticks)
 
 
 def _bot_for(session: Session) -> Callable[[], Command]:

@@ -85,7 +85,7 @@ def _advance(char: str, following: str, face: Face) -> float:
     return (font.getlength(char + following) - font.getlength(following)) / 1000
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=20)
 def _font(face: Face, size: int) -> ImageFont.FreeTypeFont:
     package, name = FILES[face]
     # From memory, because FreeType cannot open every path on Windows.

@@ -30,7 +30,10 @@ class QuadPainter:
         self.ctx = ctx
         self.atlas = Atlas(ctx)
         # Software OpenGL runs both sides of a branch, so the interface has a program with no light.
-        self._lit, self._unlit = load_program(ctx, "quads", lit=True), load_program(ctx, "quads")
+        self._lit, self._unlit = (
+            load_program(ctx, "quads", switch="LIT"),
+            load_program(ctx, "quads"),
+        )
         self._lit["atlas_side"] = self._unlit["atlas_side"] = SIDE
         self._buffer = ctx.buffer(reserve=QUAD.size, usage="stream")
         names = ["in_box", "in_source", "in_from", "in_to", "in_flags"]

@@ -10,14 +10,17 @@ from game.content.paths import RESOURCES
 FOLDER = RESOURCES / "shaders"
 
 
-def load_program(ctx: ArcadeContext, name: str, fragment: str = "", lit: bool = False) -> Program:
-    """NAME.vert and NAME.frag (or FRAGMENT.frag), with NAME.geom if there is one."""
+def load_program(ctx: ArcadeContext, name: str, fragment: str = "", switch: str = "") -> Program:
+    """NAME.vert and NAME.frag (or FRAGMENT.frag), with NAME.geom if there is one.
+
+    `switch` names a `#define` to turn on.
+    """
     geometry = f"{name}.geom"
     return ctx.program(
         vertex_shader=_source(f"{name}.vert"),
         fragment_shader=_source(f"{fragment or name}.frag"),
         geometry_shader=_source(geometry) if (FOLDER / geometry).exists() else None,
-        defines={"LIT": str(int(lit))},
+        defines={switch: "1"},
     )
 
 

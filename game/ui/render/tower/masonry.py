@@ -1,10 +1,11 @@
 """The stone of a cell, which never moves: floor, walls, pillars, ceiling and rubble."""
 
+
 from game.engine.records import Cell
 from game.ui.art import sprite_image
 from game.ui.render.atlas import Atlas
 from game.ui.render.tower.looks import TIER
-from game.ui.render.tower.mesh import NO_WASH, WHOLE, Art, Mesh, Part
+from game.ui.render.tower.mesh import NO_WASH, WHOLE, Art, Mesh, Part, Stone
 from game.ui.render.tower.plan import SIDES, Plan, Side, beyond, by_wall
 from game.ui.render.tower.space import SIDE, centre_of, scatter
 
@@ -41,47 +42,49 @@ def hang(
 class Masonry:
     def __init__(self, atlas: Atlas, plan: Plan) -> None:
         self._atlas, self._plan, self._look = atlas, plan, plan.look
-        self._built: dict[tuple[Cell, bool], bytes] = {}
+        self._built: dict[tuple[Cell, bool], Stone] = {}
 
-    def of(self, cell: Cell) -> bytes:
+    def of(self, cell: Cell) -> Stone:
         key = cell, self._plan.is_cracking(cell)  # cracks give light
         if key not in self._built:
-            mesh = Mesh(self._atlas)
-            mesh.lamps = self._plan.lamps(cell)
+            mesh, cut_out = Mesh(self._atlas), Mesh(self._atlas)
+            mesh.lamps = cut_out.lamps = self._plan.lamps(cell)
             self._pillars(mesh, cell)
             for side in SIDES:
                 if self._plan.is_walled(cell, side):
-                    self._wall(mesh, cell, side)
-            self._ground(mesh, cell)
+                    self._wall(mesh, cut_out, cell, side)
+            self._ground(mesh, cut_out, cell)
             mesh.flat("ceiling", centre_of(cell), self._look.height, SIDE, TILED)
-            self._built[key] = bytes(mesh.data)
+            self._built[key] = Stone(bytes(mesh.data), bytes(cut_out.data))
         return self._built[key]
 
-    def _ground(self, mesh: Mesh, cell: Cell) -> None:
+    def _ground(self, mesh: Mesh, cut_out: Mesh, cell: Cell) -> None:
         ground, (x, y) = self._plan.layout.grounds[cell], centre_of(cell)
         if ground == "spikes":
             mesh.flat("floor_spikes", (x, y), 0, SIDE, (0, 0, SPIKE_PLATES, SPIKE_PLATES))
             return
         if ground in PLATES:
-            mesh.flat(PLATES[ground], (x, y), 0.004, 1, glow=0.25 if ground == "panel" else 0)
+            cut_out.flat(PLATES[ground], (x, y), 0.004, 1, glow=0.25 if ground == "panel" else 0)
         elif ground == "rubble":
             for heap in range(HEAPS):
                 east, south, size = (scatter(*cell, heap, n) for n in range(3))
                 foot = x + (heap % 3 + east / 2 - 1.25) * 0.5, y + (heap // 3 + south - 1.5) / 2, 0
                 part = WHOLE if east < 0.5 else (1, 0, 0, 1)
-                mesh.billboard("rubble", foot, 0.26 + size**2 * 0.34, part, glow=0.12)
+                cut_out.billboard("rubble", foot, 0.26 + size**2 * 0.34, part, glow=0.12)
         mesh.flat("floor", (x, y), 0, SIDE, TILED)
 
-    def _wall(self, mesh: Mesh, cell: Cell, side: Side) -> None:
+    def _wall(self, mesh: Mesh, cut_out: Mesh, cell: Cell, side: Side) -> None:
         for tier in range(self._look.tiers):
             base = tier * TIER
             if feature := self._feature(cell, side, tier):
                 wide, high = (length / TEXELS for length in sprite_image(feature).size)
                 if wide < 1:  # cloth, which hangs from the frieze
-                    hang(mesh, feature, cell, side, base + 1.12, (wide, high), gap=0.02, glow=0.1)
+                    hang(
+                        cut_out, feature, cell, side, base + 1.12, (wide, high), gap=0.02, glow=0.1
+                    )
                 else:
                     glow = GLOWS.get(feature, 0)
-                    hang(mesh, feature, cell, side, base + 1, (wide, high), gap=0.004, glow=glow)
+                    hang(cut_out, feature, cell, side, base + 1, (wide, high), gap=0.004, glow=glow)
             hang(mesh, self._look.wall, cell, side, base + 1, (SIDE, 1), (0.5, 0, 2.5, 1))
             hang(mesh, "frieze", cell, side, base + TIER, (SIDE, TIER - 1), (0, 0, 2, 1))
 

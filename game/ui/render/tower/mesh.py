@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from struct import Struct
+from typing import NamedTuple
 
 from game.ui.art import rgb
 from game.ui.render.atlas import Atlas, Picture
@@ -114,3 +115,10 @@ class Sketch:
         self.solid = Mesh(atlas)
         self.haze = Mesh(atlas)  # blended, and hidden by what is solid
         self.held = Mesh(atlas)  # in front of everything
+
+
+class Stone(NamedTuple):
+    """Packed quads. Those with no holes are kept apart, since they draw faster by themselves."""
+
+    whole: bytes
+    cut_out: bytes

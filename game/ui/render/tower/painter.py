@@ -9,7 +9,7 @@ from arcade.gl import BufferDescription, Framebuffer, Program
 from game.ui.render.atlas import Atlas
 from game.ui.render.shaders import load_program
 from game.ui.render.tower.looks import Look
-from game.ui.render.tower.mesh import QUAD_BYTES, Sketch
+from game.ui.render.tower.mesh import QUAD_BYTES, Sketch, Stone
 from game.ui.render.tower.space import SIDE, Eye
 
 DEPTH = 7  # how many cells away anything is drawn
@@ -45,13 +45,16 @@ class TowerPainter:
     def __init__(self, ctx: ArcadeContext) -> None:
         self.ctx = ctx
         self.atlas = Atlas(ctx)  # its own, which is never cleared: walls remember their slots
-        self._solid, self._haze = load_program(ctx, "tower"), load_program(ctx, "tower_haze")
+        self._whole = load_program(ctx, "tower")
+        self._solid = load_program(ctx, "tower", switch="CUT_OUT")
+        self._haze = load_program(ctx, "tower_haze")
+        self._walls = Batch(self._whole)
         self._world, self._held = Batch(self._solid), Batch(self._solid)
         self._veils = Batch(self._haze)
         self._target: Framebuffer | None = None
 
     def draw(
-        self, layer: Framebuffer, stone: bytes, sketch: Sketch, eye: Eye, look: Look, air: Air
+        self, layer: Framebuffer, stone: Stone, sketch: Sketch, eye: Eye, look: Look, air: Air
     ) -> None:
         ctx, target = self.ctx, self._deepened(layer)
         self._set_uniforms(target.size, eye, look, air)
@@ -59,7 +62,8 @@ class TowerPainter:
         target.use()
         target.clear(color=(*look.fog, 255))
         with ctx.enabled_only(ctx.DEPTH_TEST):
-            self._world.draw(sketch.solid.data + stone)
+            self._walls.draw(stone.whole)
+            self._world.draw(sketch.solid.data + stone.cut_out)
         ctx.blend_func = ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA
         target.depth_mask = False
         with ctx.enabled_only(ctx.DEPTH_TEST, ctx.BLEND):
@@ -84,18 +88,19 @@ class TowerPainter:
             *(*(level * air.stair for level in STAIRLIGHT), STAIR_REACH),
             *(*(level * air.flicker**3 for level in EMBERLIGHT), EMBER_REACH),
         )
-        for program in (self._solid, self._haze):
+        for program in (self._whole, self._solid, self._haze):
             program["eye"] = eye.at
             program["view"] = (*eye.right, *eye.up, *eye.ahead)
             program["lens"] = eye.lens
             program["atlas_side"] = self.atlas.texture.width
             program["fog"] = (*(level / 255 for level in look.fog), look.sight**-2)
             program["horizon"] = DEPTH * SIDE
-        self._solid["lamp_kinds"] = kinds
-        self._solid["ambient"] = look.ambient
-        self._solid["headroom"] = eye.at[2], look.height - eye.at[2]
-        self._solid["size"] = size
-        self._solid["edge"] = air.edge
+        for program in (self._whole, self._solid):
+            program["lamp_kinds"] = kinds
+            program["ambient"] = look.ambient
+            program["headroom"] = eye.at[2], look.height - eye.at[2]
+            program["size"] = size
+            program["edge"] = air.edge
 
 
 @cache

@@ -122,7 +122,8 @@ class Scene:
         bob = 0 if self.window.settings.reduced_motion else self._bob
         self.hands.draw(sketch.held, eye, self.playback, self._stride, bob)
         look = self.plan.look
-        self._painter.draw(layer.target, self.around.stone, sketch, eye, look, self._air(flashes))
+        stone = self.around.stone_before(eye)
+        self._painter.draw(layer.target, stone, sketch, eye, look, self._air(flashes))
         layer.present(zoom, mood=mood)
 
     @property

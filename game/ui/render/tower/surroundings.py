@@ -5,7 +5,9 @@ from game.engine.tower.geometry import cell_of
 from game.engine.tower.stage import Stage
 from game.engine.tower.traps import on_track
 from game.ui.render.tower.masonry import Masonry
+from game.ui.render.tower.mesh import Stone
 from game.ui.render.tower.plan import Plan
+from game.ui.render.tower.space import SIDE, Eye, centre_of
 
 
 def viewpoint(stage: Stage, cell: Cell) -> object:
@@ -22,7 +24,7 @@ class Surroundings:
         self.fallen = [cell for cell in cells if ceiling.has_fallen(cell)]
         standing = [cell for cell in cells if cell == origin or not ceiling.has_fallen(cell)]
         self.cells = set(standing)
-        self.stone = b"".join(map(masonry.of, standing))
+        self._stones = [(centre_of(cell), masonry.of(cell)) for cell in standing]
         self.cracking = [c for c in standing if plan.is_cracking(c) and not ceiling.has_fallen(c)]
         self.torches = [(cell, side) for cell in standing if (side := plan.torch(cell))]
         self.spikes = [cell for cell in standing if stage.layout.grounds[cell] == "spikes"]
@@ -36,3 +38,15 @@ class Surroundings:
         self.monsters = {
             each.id: each for each in stage.attempt.monsters if cell_of(each.at) in self.cells
         }
+
+    def stone_before(self, eye: Eye) -> Stone:
+        """Nearest first, and without the cells that lie wholly behind the eye."""
+        (x, y, _), (right_x, right_y, _) = eye.at, eye.right
+        ahead_x, ahead_y = right_y, -right_x
+        steepness = abs(eye.ahead[2])  # looking up or down brings what is behind into view
+        stones = [
+            stone
+            for (cx, cy), stone in self._stones
+            if (cx - x) * ahead_x + (cy - y) * ahead_y > -SIDE * (0.75 + 2 * steepness)
+        ]
+        return Stone(*(b"".join(stone[part] for stone in stones) for part in (0, 1)))
