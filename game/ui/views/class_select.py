@@ -22,7 +22,7 @@ from game.ui.widgets.arms import skill_summary
 from game.ui.widgets.buttons import BUTTON_HEIGHT, button, keycap
 from game.ui.widgets.field import Field
 from game.ui.widgets.frames import banner, bar, panel_art, slot
-from game.ui.widgets.text import ASIDE, BODY, FIGURE, NAME, SMALL, paragraph
+from game.ui.widgets.text import ASIDE, BODY, FIGURE, NAME, SMALL, column_for, paragraph
 
 CARD = Box(0, 0, 320, 516)
 PITCH = 348
@@ -122,9 +122,13 @@ class ClassSelectView(Screen):
         panel_art(canvas, CARD, lit, solid=True)
         keycap(canvas, (18, 28), key_label(intent))
         title = Style(28, "bright" if lit else "text", "title", 2)
-        canvas.text((160, 32), name_of(hero.id), title, "centre")
+        canvas.text((160, 32), name_of(hero.id), title, "centre", room=230)
         canvas.text(
-            (160, 60), say(f"motto.{hero.id}"), ASIDE.inked("soft" if lit else "dim"), "centre"
+            (160, 60),
+            say(f"motto.{hero.id}"),
+            ASIDE.inked("soft" if lit else "dim"),
+            "centre",
+            room=CARD.w - 24,
         )
         canvas.sprite(f"niche_{index % NICHES}{suffix}", (28, 76))
         canvas.sprite(f"plinth{suffix}", (58, 238), 6)
@@ -135,27 +139,36 @@ class ClassSelectView(Screen):
             self._paint_figures(canvas, hero)
         else:
             paragraph(
-                canvas, (160, 340), say(f"story.{hero.id}"), BODY._replace(size=18), 264, "centre"
+                canvas,
+                (160, 340),
+                say(f"story.{hero.id}"),
+                BODY._replace(size=18),
+                264,
+                "centre",
+                height=120,
             )
             paragraph(canvas, (160, 466), say("classes.only_looks"), ASIDE, 264, "centre")
 
     def _paint_figures(self, canvas: Canvas, hero: HeroClass) -> None:
         weapon = self.rules.weapons[hero.weapon]
-        canvas.text((24, 311), say("figure.health"), BODY)
+        left = max(round(canvas.text((24, 311), say("figure.health"), BODY, room=110)) + 8, 84)
         share = hero.hp / max(other.hp for other in self.classes)
-        bar(canvas, Box(84, 301, 210, 20), share, label=say("figure.hp", hp=hero.hp))
+        bar(canvas, Box(left, 301, 294 - left, 20), share, label=say("figure.hp", hp=hero.hp))
         slot(canvas, (22, 338), f"icon_{weapon.id}")
-        canvas.text((108, 351), name_of(weapon.id), NAME.inked("gold"))
+        canvas.text((108, 351), name_of(weapon.id), NAME.inked("gold"), room=196)
         strongest = max(other.damage for other in self.rules.weapons.values())
         rows = (
             (377, "damage", f"{weapon.damage}", weapon.damage / strongest),
             (399, "accuracy", f"{weapon.accuracy}%", weapon.accuracy / 100),
         )
+        left = 108 + column_for([f"figure.{row[1]}" for row in rows], SMALL, 64)
         for y, label, value, share in rows:
             canvas.text((108, y), say(f"figure.{label}"), SMALL)
-            bar(canvas, Box(172, y - 5, 84, 12), share, "gold")
+            bar(canvas, Box(left, y - 5, 256 - left, 12), share, "gold")
             canvas.text((296, y), value, FIGURE, "right")
         skill = weapon.skill or "no_skill"
         slot(canvas, (22, 422), sprite_or(f"icon_{skill}", "icon_fist"), disabled=not weapon.skill)
-        canvas.text((108, 435), name_of(skill), NAME.inked("gold" if weapon.skill else "dim"))
-        paragraph(canvas, (108, 461), skill_summary(self.rules, weapon), BODY, 192)
+        canvas.text(
+            (108, 435), name_of(skill), NAME.inked("gold" if weapon.skill else "dim"), room=196
+        )
+        paragraph(canvas, (108, 461), skill_summary(self.rules, weapon), BODY, 196, height=57)

@@ -45,12 +45,20 @@ class CodexView(BrowserView[Page]):
             entry.sprite, (x, DETAIL.y + 156), zoom, MIDDLE, tint="plain" if met else "void"
         )
         title = name_of(entry.id) if met else say("codex.unmet")
-        canvas.text((x, DETAIL.y + 34), title, HEADING._replace(size=26), "centre")
+        canvas.text(
+            (x, DETAIL.y + 34), title, HEADING._replace(size=26), "centre", room=DETAIL.w - 48
+        )
         lore = f"lore.{entry.id}" if met else "codex.seek"
         if has(lore):
             words = say(lore, mode=mode_name(entry.mode))
             paragraph(
-                canvas, (x, DETAIL.y + 274), words, ASIDE.inked("soft"), DETAIL.w - 70, "centre"
+                canvas,
+                (x, DETAIL.y + 274),
+                words,
+                ASIDE.inked("soft"),
+                DETAIL.w - 70,
+                "centre",
+                height=54,
             )
         rule(canvas, (x, DETAIL.y + 324), DETAIL.w - 80, set_gem=True)
         for index, (name, value) in enumerate(entry.figures.items() if met else ()):

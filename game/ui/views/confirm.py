@@ -28,7 +28,9 @@ class ConfirmView(Overlay):
     def paint(self, canvas: Canvas) -> None:
         with canvas.page():
             panel(canvas, PANEL, say(f"{self.topic}.heading"), lit=True)
-            paragraph(canvas, (640, PANEL.y + 86), self.question, BODY, PANEL.w - 70, "centre")
+            paragraph(
+                canvas, (640, PANEL.y + 86), self.question, BODY, PANEL.w - 70, "centre", height=88
+            )
             box = Box(PANEL.x + 30, PANEL.bottom - 72, 250, BUTTON_HEIGHT)
             button(canvas, box, say(f"{self.topic}.no"), self.back, "back")
             button(canvas, box.moved(270, 0), say(f"{self.topic}.yes"), self.agree)

@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 from itertools import count, takewhile
 
-from game.content.wording import has, line, say
+from game.content.wording import Line, has, line, say
 from game.ui.controls import key_label, on_pad, pad_label
-from game.ui.geometry import Box
+from game.ui.geometry import Box, Point
 from game.ui.render.canvas import Canvas
 from game.ui.screen import Overlay, Screen
 from game.ui.widgets.buttons import BUTTON_HEIGHT, button, keycap, keycap_width
 from game.ui.widgets.frames import panel, slot
-from game.ui.widgets.text import BODY, NAME, paragraph
+from game.ui.widgets.text import BODY, NAME, paragraph, wrapped
 
 IDEAS, CONTROLS = Box(24, 20, 700, 616), Box(740, 20, 516, 616)
+TIGHT = BODY._replace(size=13)
 
 
 class HelpView(Overlay):
@@ -28,8 +29,9 @@ class HelpView(Overlay):
         with canvas.page():
             panel(canvas, IDEAS, say("help.heading"))
             ideas = list(self._numbered("ideas", "title"))
+            pitch = (IDEAS.h - 76) // len(ideas)
             for index, key in enumerate(ideas):
-                top = IDEAS.y + 70 + index * ((IDEAS.h - 76) // len(ideas))
+                top = IDEAS.y + 70 + index * pitch
                 slot(canvas, (IDEAS.x + 22, top), say(f"{key}.sprite"))
                 canvas.text(
                     (IDEAS.x + 110, top + 12),
@@ -38,15 +40,19 @@ class HelpView(Overlay):
                     room=IDEAS.w - 134,
                 )
                 paragraph(
-                    canvas, (IDEAS.x + 110, top + 36), line(f"{key}.text"), BODY, IDEAS.w - 134
+                    canvas,
+                    (IDEAS.x + 110, top + 36),
+                    line(f"{key}.text"),
+                    BODY,
+                    IDEAS.w - 134,
+                    height=pitch - 28,
                 )
             panel(canvas, CONTROLS, say("help.controls"))
             controls = self._controls()
             for index, (key, caps) in enumerate(controls):
                 y = CONTROLS.y + 84 + index * min((CONTROLS.h - 80) // len(controls), 36)
                 right = _paint_caps(canvas, y, caps)
-                room = CONTROLS.right - 16 - right
-                canvas.text((right, y), line(f"{key}.text"), BODY, room=room)
+                _paint_meaning(canvas, (right, y), line(f"{key}.text"))
             button(canvas, Box(540, 652, 200, BUTTON_HEIGHT), say("hint.back"), self.back, "back")
 
     def _controls(self) -> list[tuple[str, list[str]]]:
@@ -66,6 +72,15 @@ class HelpView(Overlay):
     def _numbered(self, part: str, field: str) -> Iterator[str]:
         keys = (f"help.{self.mode}.{part}.{number}" for number in count(1))
         return takewhile(lambda key: has(f"{key}.{field}"), keys)
+
+
+def _paint_meaning(canvas: Canvas, at: Point, words: Line) -> None:
+    """On two small lines, if one will not hold it."""
+    room = CONTROLS.right - 16 - at[0]
+    if len(wrapped(words, TIGHT, room)) == 1:
+        canvas.text(at, words, BODY, room=room)
+    else:
+        paragraph(canvas, (at[0], at[1] - 9), words, TIGHT, room, height=36)
 
 
 def _paint_caps(canvas: Canvas, y: float, caps: list[str]) -> float:

@@ -25,7 +25,7 @@ ORDER = (COMMON, "classic", "catacomb", "tower", "replay")
 ROWS, PITCH = 12, 36
 KEYS_X, PAD_X = LIST.x + 366, LIST.right - 116
 MOST_KEYS = 5
-MEANING, ADD = BODY._replace(edge="none"), SMALL._replace(size=14, edge="none")
+MEANING, ADD = BODY._replace(edge="none"), BODY._replace(size=14, edge="none")
 STEPS = {"up": -1, "down": 1, "page_up": -ROWS, "page_down": ROWS}
 
 
@@ -210,7 +210,12 @@ class KeysView(Overlay):
             if cap:
                 keycap(canvas, (x, y - 1), cap)
             else:
-                canvas.text(spot.centre, say("keys.add"), ADD, "centre")
+                canvas.text(
+                    spot.centre,
+                    say("keys.add"),
+                    ADD if row == self.row else ADD.inked("dim"),
+                    "centre",
+                )
             x += width + 10
         if clashes and (room := PAD_X - 12 - x) > 60:
             note = say("keys.also", meaning=meaning_of(clashes[0][1]))

@@ -128,7 +128,14 @@ class SettingsView(Overlay):
     def _paint_foot(self, canvas: Canvas) -> None:
         focus = self.spots.focus
         if isinstance(focus, str) and focus in ORDER:
-            paragraph(canvas, (680, 566), say(f"settings.{focus}.about"), ASIDE.inked("soft"), 544)
+            paragraph(
+                canvas,
+                (680, 566),
+                say(f"settings.{focus}.about"),
+                ASIDE.inked("soft"),
+                544,
+                height=60,
+            )
         button(canvas, Box(24, 652, 170, BUTTON_HEIGHT), say("hint.back"), self.back, "back")
         keys = Box(1016, 652, 240, BUTTON_HEIGHT)
         button(canvas, keys, say("settings.keys"), lambda: self.window.show_view(KeysView(self)))

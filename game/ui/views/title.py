@@ -100,7 +100,9 @@ class TitleView(Screen):
         breath = motion.IDLE[int(self.age * 2) % 2]
         canvas.sprite(motion.posed("samurai", breath), (316 - motion.PAD, 285 - motion.PAD), 1)
         canvas.sprite("grace_idle" if int(self.age / 0.3) % 2 else "grace", (350, 286), 1)
-        paint_grace_light(canvas, (366, 302), self.age)
+        paint_grace_light(
+            canvas, (366, 302), 0 if self.window.settings.reduced_motion else self.age
+        )
         for leaf in range(0 if self.window.settings.reduced_motion else 36):
             roll = spot_hash(leaf, 8)
             life = (self.age / (9 + roll % 7) + (roll >> 8) % 100 / 100) % 1
@@ -115,10 +117,18 @@ class TitleView(Screen):
         )
         with canvas.shifted(0, (canvas.height - PAGE[1]) // 2):
             canvas.text(
-                (AXIS, 96), say("game.logo_upper"), Style(64, "bright", "display", 22), "centre"
+                (AXIS, 96),
+                say("game.logo_upper"),
+                Style(64, "bright", "display", 22),
+                "centre",
+                room=MENU.w + 60,
             )
             canvas.text(
-                (AXIS, 172), say("game.logo_lower"), Style(92, "gold", "display", 6), "centre"
+                (AXIS, 172),
+                say("game.logo_lower"),
+                Style(92, "gold", "display", 6),
+                "centre",
+                room=MENU.w + 60,
             )
             rule(canvas, (AXIS, 232), 420, set_gem=True)
             entries = self.entries

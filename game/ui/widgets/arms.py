@@ -4,10 +4,11 @@ from game.content.wording import name_of, say
 from game.engine.overworld.rules import Rules, Weapon, blow_with
 from game.ui.geometry import Box
 from game.ui.render.canvas import Canvas
+from game.ui.render.fonts import width_of
 from game.ui.widgets.frames import SLOT, panel, row_art, slot
 from game.ui.widgets.text import ASIDE, DIM, FIGURE, NAME, SMALL, shrunk
 
-ROW_PITCH = 78
+ROW_PITCH, PRICE_ROOM = 78, 96
 COLUMNS = (166, 288)
 COMPARISON = (400, 472)
 
@@ -27,11 +28,17 @@ def weapon_row(canvas: Canvas, box: Box, weapon: Weapon, lit: bool, count: int =
     if count > 1:
         style = FIGURE._replace(colour="white", edge="outline")
         canvas.text((box.x + SLOT - 6, box.y + 60), f"×{count}", style, "right")
+    x, room = box.x + 86, box.w - 96 - PRICE_ROOM
     canvas.text(
-        (box.x + 86, box.y + 24), name_of(weapon.id), NAME.inked("bright" if lit else "text")
+        (x, box.y + 24),
+        name_of(weapon.id),
+        NAME.inked("bright" if lit else "text"),
+        room=room,
     )
     line = facts(weapon) + (f"  ·  {name_of(weapon.skill)}" if weapon.skill else "")
-    canvas.text((box.x + 86, box.y + 50), line, SMALL.inked("soft" if lit else "dim"))
+    if width_of(line, SMALL) > room:  # the comparison names the skill too
+        line = facts(weapon)
+    canvas.text((x, box.y + 50), line, SMALL.inked("soft" if lit else "dim"))
 
 
 def comparison(canvas: Canvas, rules: Rules, held: Weapon, other: Weapon, label: str) -> None:
@@ -39,16 +46,20 @@ def comparison(canvas: Canvas, rules: Rules, held: Weapon, other: Weapon, label:
     panel(canvas, Box(0, 0, *COMPARISON), say("compare.heading"), lit=True)
     captions = (say("compare.held"), label)
     for x, weapon, caption in zip(COLUMNS, (held, other), captions, strict=True):
-        canvas.text((x, 76), caption, ASIDE._replace(size=15), "centre")
+        canvas.text((x, 76), caption, ASIDE._replace(size=15), "centre", room=116)
         slot(canvas, (x - SLOT / 2, 90), f"icon_{weapon.id}", lit=x == COLUMNS[1])
         name = name_of(weapon.id)
-        canvas.text((x, 180), name, shrunk(name, NAME._replace(size=16), 116), "centre")
+        style = NAME._replace(size=16)  # whose capitals are too wide for a long name
+        canvas.text(
+            (x, 180), name, style if width_of(name, style) < 140 else FIGURE, "centre", room=116
+        )
         skill = name_of(weapon.skill) if weapon.skill else say("compare.no_skill")
         canvas.text(
             (x, 314),
             skill,
             FIGURE._replace(size=17, colour="gold" if weapon.skill else "dim"),
             "centre",
+            room=116,
         )
     rows = (
         ("damage", held.damage, other.damage, ""),
@@ -66,7 +77,7 @@ def comparison(canvas: Canvas, rules: Rules, held: Weapon, other: Weapon, label:
             canvas.text(
                 (374, y), f"{new - old:+}", figure.inked("good" if new > old else "bad"), "right"
             )
-    canvas.text((26, 314), say("figure.skill"), DIM)
+    canvas.text((26, 314), say("figure.skill"), DIM, room=78)
     summary = skill_summary(rules, other)
     canvas.text((200, 348), summary, shrunk(summary, ASIDE.inked("soft"), 364), "centre")
 

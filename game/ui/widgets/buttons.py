@@ -13,7 +13,7 @@ from game.ui.widgets.frames import bar, frame, gem
 from game.ui.widgets.text import DIM, NAME, shrunk
 
 KEY = Style(13, "ink", "bold", edge="none")
-BUTTON_HEIGHT = 48
+BUTTON_HEIGHT, HINT_GAP = 48, 22
 FACE_COLOURS = {"A": "vigour1", "B": "blood4", "X": "spirit1", "Y": "gold3"}
 ARROW_PAIRS = {"↑↓": ("up", "down"), "←→": ("left", "right"), "← →": ("left", "right")}
 
@@ -55,23 +55,40 @@ def _pad_button(canvas: Canvas, box: Box, face: str) -> None:
     canvas.text(box.centre, face, KEY.inked(ink), "centre")
 
 
-def hints(canvas: Canvas, at: Point, items: Sequence[Hint], align: Align = "centre") -> None:
-    """A pair of arrows stands for whatever keys or buttons have those directions now."""
-    gap = 22
+def hints(
+    canvas: Canvas, at: Point, items: Sequence[Hint], align: Align = "centre", backed: bool = False
+) -> None:
+    """A pair of arrows stands for whatever keys or buttons have those directions now.
+
+    Over a bright scene they must be `backed`.
+    """
     items = [
         item._replace(key=keys_label(*ARROW_PAIRS[item.key])) if item.key in ARROW_PAIRS else item
         for item in items
     ]
-    widths = [keycap_width(key) + 8 + round(width_of(meaning, DIM)) for key, meaning, _ in items]
-    x = round(at[0] - (sum(widths) + gap * (len(items) - 1)) * LEFT_SHARE[align])
-    for (key, meaning, action), width in zip(items, widths, strict=True):
+    x = round(at[0] - hints_width(items) * LEFT_SHARE[align])
+    if backed:
+        _backing(canvas, Box(x - 8, at[1] - 14, hints_width(items) + 18, 30))
+    for item in items:
+        (key, meaning, action), width = item, hints_width([item])
         box = Box(x - 6, at[1] - 16, width + 12, 32)
         lit = action is not None and canvas.spots.add(meaning, box, action, focusable=False)
         keycap(canvas, (x, at[1]), key)
         canvas.text(
             (x + keycap_width(key) + 8, at[1]), meaning, DIM.inked("bright" if lit else "soft")
         )
-        x += width + gap
+        x += width + HINT_GAP
+
+
+def hints_width(items: Sequence[Hint]) -> int:
+    widths = (keycap_width(key) + 8 + round(width_of(meaning, DIM)) for key, meaning, _ in items)
+    return sum(widths) + HINT_GAP * (len(items) - 1)
+
+
+@remembered
+def _backing(canvas: Canvas, box: Box) -> None:
+    canvas.fill(box.inset(2), "void", 215)
+    frame(canvas, box, "void", 215)
 
 
 def button(

@@ -41,7 +41,7 @@ def rule(
 
 def banner(canvas: Canvas, words: str) -> None:
     """The heading of a whole page."""
-    canvas.text((640, 48), words, BANNER, "centre")
+    canvas.text((640, 48), words, BANNER, "centre", room=600)
     rule(canvas, (640, 82), 520, set_gem=True)
 
 
@@ -52,7 +52,7 @@ def panel(
     canvas.spots.block(box)
     panel_art(canvas, box, lit, solid)
     if title:
-        canvas.text((box.centre[0], box.y + 28), title, HEADING, "centre")
+        canvas.text((box.centre[0], box.y + 28), title, HEADING, "centre", room=box.w - 40)
         rule(canvas, (box.centre[0], box.y + 50), box.w - 48, set_gem=True)
 
 

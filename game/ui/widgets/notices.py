@@ -9,6 +9,8 @@ from game.content.wording import say
 from game.ui.controls import key_label
 from game.ui.geometry import Box
 from game.ui.render.canvas import Canvas
+from game.ui.render.fonts import width_of
+from game.ui.widgets.coach import for_hands
 from game.ui.widgets.frames import panel_art
 from game.ui.widgets.text import ASIDE, BODY, line_height, wrapped
 
@@ -45,8 +47,10 @@ class Notices:
     def paint(self, canvas: Canvas) -> None:
         top = 12.0
         if time.monotonic() < self._saved_until:
-            saved = ASIDE._replace(colour="gold", edge="outline")
-            canvas.text((canvas.width - 20, canvas.height / 2), say("notice.saved"), saved, "right")
+            words, x, y = say("notice.saved"), round(canvas.width), canvas.height // 2
+            width = round(width_of(words, ASIDE)) + 24
+            canvas.fill(Box(x - width, y - 13, width, 26), "void")
+            canvas.text((x - 12, y), words, ASIDE.inked("gold"), "right")
         for topic, notice in list(self.by_topic.items())[-MAX_SHOWN:]:
             if notice.expires is not None and notice.expires < time.monotonic():
                 self.dismiss(topic)
@@ -65,6 +69,6 @@ class Notices:
         for index, line in enumerate(lines):
             canvas.text((box.x + 54, top + 23 + index * step), line, BODY.inked("text"))
         if warning:
-            how = say("notice.dismiss", key=key_label("back"))
+            how = for_hands("notice.dismiss", key=key_label("back"))
             canvas.text((box.right - 18, box.bottom - 22), how, ASIDE, "right")
         return box.bottom

@@ -1,13 +1,15 @@
 """The kinds of text, and fitting words into a space."""
 
 import re
+from collections.abc import Iterable
 from fractions import Fraction
 from functools import lru_cache
+from math import inf
 
 from game.content.wording import Line, Span, say
 from game.ui.geometry import Box, Point
 from game.ui.render.canvas import Align, Canvas
-from game.ui.render.fonts import Style, width_of
+from game.ui.render.fonts import SMALLEST, Style, width_of
 from game.ui.render.fonts import shrunk as shrunk
 
 BODY = Style(16, "soft")
@@ -66,14 +68,31 @@ def wrapped(words: str | Line, style: Style, width: float) -> tuple[Line, ...]:
 
 
 def paragraph(
-    canvas: Canvas, at: Point, words: str | Line, style: Style, width: float, align: Align = "left"
+    canvas: Canvas,
+    at: Point,
+    words: str | Line,
+    style: Style,
+    width: float,
+    align: Align = "left",
+    *,
+    height: float = inf,
 ) -> float:
-    """Wrapped text whose first line is at `at`. Returns the height at which a next would be."""
+    """Wrapped text whose first line is at `at`. Returns the height at which a next would be.
+
+    Words that need more than `height`, as a translation may, are made smaller to fit.
+    """
     x, y = at
+    while style.size > SMALLEST and len(wrapped(words, style, width)) * line_height(style) > height:
+        style = style._replace(size=style.size - 1)
     for line in wrapped(words, style, width):
         canvas.text((x, y), line, style, align)
         y += line_height(style)
     return y
+
+
+def column_for(keys: Iterable[str], style: Style, least: int) -> int:
+    """The width of a column of labels, which grows for a language with longer ones."""
+    return max(least, *(round(width_of(say(key), style)) + 8 for key in keys))
 
 
 def line_height(style: Style) -> int:
@@ -88,5 +107,5 @@ def runes(canvas: Canvas, at: Point, amount: int, size: int = 18, colour: str = 
 
 
 def figure_row(canvas: Canvas, row: Box, label: str, value: str, colour: str = "text") -> None:
-    canvas.text((row.x, row.centre[1]), label, BODY)
+    canvas.text((row.x, row.centre[1]), label, BODY, room=row.w - width_of(value, FIGURE) - 10)
     canvas.text((row.right, row.centre[1]), value, FIGURE.inked(colour), "right")

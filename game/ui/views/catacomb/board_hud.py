@@ -82,7 +82,7 @@ def _paint_vitals(canvas: Canvas, hero: Hero) -> None:
         (152, "gold", "gold", hero.gold),
     ):
         canvas.sprite(icon, (x, 408), alpha=255 if count or icon == "gold" else 90)
-        canvas.text((x + 68, 430), say(f"figure.{name}"), SMALL)
+        canvas.text((x + 68, 430), say(f"figure.{name}"), SMALL, room=66)
         canvas.text((x + 68, 454), str(count), FIGURE._replace(size=22))
     rule(canvas, (157, 480), WIDTH, "stone0")
 
@@ -95,8 +95,8 @@ def _paint_gear(canvas: Canvas, worn: tuple[Gear, ...]) -> None:
     for index, gear in enumerate(worn[-2:]):
         y, effects = 488 + index * 72, effects_of(gear)
         canvas.sprite(gear.id, (LEFT - 6, y + 2))
-        canvas.text((102, y + 15), name_of(gear.id), FIGURE._replace(size=17))
-        canvas.text((102, y + 37), effects[:2], SMALL)
+        canvas.text((102, y + 15), name_of(gear.id), FIGURE._replace(size=17), room=182)
+        canvas.text((102, y + 37), effects[:2], SMALL, room=186)
         canvas.text((102, y + 56), effects[2:], SMALL)
 
 
@@ -113,7 +113,7 @@ def _paint_legend(canvas: Canvas, hero: Look, agility: int) -> None:
     for row, name in enumerate(("hero", "enemy", "chest", "room")):
         key, y = f"catacomb.legend.{name}", top + row * pitch
         canvas.text((1084, y - 36), say(f"{key}.name"), FIGURE._replace(size=18))
-        canvas.text((1084, y - 14), say(f"{key}.note", agility=agility), SMALL)
+        canvas.text((1084, y - 14), say(f"{key}.note", agility=agility), SMALL, room=166)
 
 
 def _paint_run(canvas: Canvas, game: Catacomb) -> None:

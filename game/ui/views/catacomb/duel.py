@@ -8,7 +8,7 @@ from game.engine.catacomb.offers import objection
 from game.engine.catacomb.state import Enemy
 from game.engine.catacomb.temperament import intentions
 from game.engine.records import Continue
-from game.ui.controls import intents_of, key_label, keys_label
+from game.ui.controls import intents_of, key_label, keys_label, on_pad
 from game.ui.geometry import Box, Point
 from game.ui.render.canvas import Canvas
 from game.ui.render.fonts import Style
@@ -102,7 +102,7 @@ class DuelView(SceneView):
             Hint(key_label("help"), say("hint.help"), self.show_help),
             Hint(key_label("back"), say("hint.menu"), self.back),
         ]
-        hints(canvas, (1256, 434), keys, "right")
+        hints(canvas, (1254, 432), keys, "right", backed=True)
 
     def _paint_attack(self, canvas: Canvas, foe: Enemy) -> None:
         figures, hero, attack = self.game.figures, self.game.state.hero, Attack(self.dial.value)
@@ -111,7 +111,8 @@ class DuelView(SceneView):
         self.offer(canvas, box, label, "duel_attack", attack, primary=True)
         keys = Hint(keys_label("stamina_less", "stamina_more"), say("catacomb.duel.set_stamina"))
         hints(canvas, (38, 544), [keys], "left")
-        canvas.text((38, 572), say("catacomb.duel.or_type"), ASIDE._replace(size=15))
+        if not on_pad():
+            canvas.text((38, 572), say("catacomb.duel.or_type"), ASIDE._replace(size=15), room=192)
         answers = intentions(figures.temperament, foe)
         if hero.stamina:
             self.dial.paint(canvas, TRACK, (force(answers[0]), force(answers[-1])))
@@ -122,9 +123,9 @@ class DuelView(SceneView):
         key = "catacomb.duel." + ("beats" if force(answers[0]) else "unopposed")
         dealt = damage(figures, attack, answers[0])
         words = line(key, stamina=attack.stamina, hit=percent(odds.hit), damage=dealt)
-        canvas.text((240, 540), words, Style(22, "text"))
+        canvas.text((240, 540), words, Style(22, "text"), room=408)
         kill = line("catacomb.duel.kill", chance=percent(odds.kill), hp=foe.hp)
-        canvas.text((240, 572), kill, DIM)
+        canvas.text((240, 572), kill, DIM, room=266)
         self._paint_risk(canvas, (570, 572), foe, attack)
 
     def _paint_others(self, canvas: Canvas, foe: Enemy) -> None:
@@ -144,11 +145,15 @@ class DuelView(SceneView):
                 canvas.text((x, 533), say("catacomb.duel.none_left"), ASIDE, "centre")
                 continue
             words = say(f"catacomb.duel.gain.{name}", gain=gain, left=hero.potions)
-            canvas.text((x, 533), words, BODY.inked("text"), "centre")
+            canvas.text((x, 533), words, BODY.inked("text"), "centre", room=box.w)
             least, most = (damage(figures, answers[end], choice) for end in (0, -1))
             key = "no_damage" if not most else "damage" if least == most else "damage_range"
             canvas.text(
-                (x, 554), say(f"catacomb.duel.{key}", least=least, most=most), SMALL, "centre"
+                (x, 554),
+                say(f"catacomb.duel.{key}", least=least, most=most),
+                SMALL,
+                "centre",
+                room=box.w,
             )
             self._paint_risk(canvas, (x, 576), foe, choice)
 

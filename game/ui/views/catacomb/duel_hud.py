@@ -12,10 +12,11 @@ from game.ui.views.catacomb.commentary import account_of, forecast_of
 from game.ui.views.catacomb.hall import MARKS
 from game.ui.views.catacomb.stage import ART, along
 from game.ui.widgets.frames import MIDDLE, bar, panel, panel_art, rule
-from game.ui.widgets.text import BODY, HEADING, NAME, SMALL, paragraph
+from game.ui.widgets.text import BODY, HEADING, NAME, SMALL, column_for, paragraph, wrapped
 
 PLATES = (Box(16, 16, 400, 108), Box(864, 16, 400, 108))
 LOG_HEIGHT, LOG_SPLIT = 100, 780
+ADVICE_WIDTH = 1228 - LOG_SPLIT
 CARD = Box(-92, 140, 184, 64)  # across from where its fighter stands
 ICONS = {
     "attack": "icon_scimitar",
@@ -50,18 +51,23 @@ def paint_log(canvas: Canvas, game: Catacomb, seconds: float, top: int) -> None:
     with canvas.shifted(0, top):
         panel(canvas, Box(16, 0, 1248, LOG_HEIGHT))
         caption = say("catacomb.duel.last_round" if last else "catacomb.duel.first_round")
-        canvas.text((100, 50), caption, CAPTION, "centre")
+        lines = len(wrapped(caption, CAPTION, 140))
+        paragraph(canvas, (100, 61 - 11 * lines), caption, CAPTION, 140, "centre")
         canvas.wash(Box(180, 12, 2, 76), "gold1", (0, 255, 0), True)
         if last:
             for index, words in enumerate(account_of(last)[: 3 if landed else 2]):
-                canvas.text((200, 25 + index * 25), words, STORY)
+                canvas.text((200, 25 + index * 25), words, STORY, room=LOG_SPLIT - 212)
         else:
-            paragraph(canvas, (200, 27), say("catacomb.duel.primer"), STORY, LOG_SPLIT - 220)
+            paragraph(
+                canvas, (200, 27), say("catacomb.duel.primer"), STORY, LOG_SPLIT - 220, height=70
+            )
         canvas.wash(Box(LOG_SPLIT, 12, 2, 76), "gold1", (0, 255, 0), True)
         if foe and game.scene == "duel":
             what, why = forecast_of(game.figures, foe)
-            canvas.text((LOG_SPLIT + 20, 27), what, Style(18, "text", "bold"))
-            paragraph(canvas, (LOG_SPLIT + 20, 53), why, SMALL.inked("soft"), 1226 - LOG_SPLIT)
+            canvas.text((LOG_SPLIT + 20, 27), what, Style(18, "text", "bold"), room=ADVICE_WIDTH)
+            paragraph(
+                canvas, (LOG_SPLIT + 20, 53), why, SMALL.inked("soft"), ADVICE_WIDTH, height=48
+            )
         elif last and game.scene != "duel" and landed:
             _paint_last_words(canvas, last)
 
@@ -70,21 +76,24 @@ def _paint_last_words(canvas: Canvas, last: Round) -> None:
     won = last.hero_after.hp > 0
     key, middle = "catacomb.duel." + ("won" if won else "lost"), (LOG_SPLIT + 1264) / 2
     heading = say(f"{key}.what", name=name_of(last.foe_kind))
-    canvas.text((middle, 36), heading, HEADING.inked("gold" if won else "bad"), "centre")
+    canvas.text(
+        (middle, 36), heading, HEADING.inked("gold" if won else "bad"), "centre", room=ADVICE_WIDTH
+    )
     why = say(f"{key}.why", damage=last.hero_took, hp=last.hero_before.hp + last.hero_healed)
-    canvas.text((middle, 66), why, BODY, "centre")
+    canvas.text((middle, 66), why, BODY, "centre", room=ADVICE_WIDTH)
 
 
 @remembered
 def _paint_plate(canvas: Canvas, box: Box, who: str, bars: Bars, trail: float) -> None:
     panel_art(canvas, box)
-    canvas.text((box.x + 20, box.y + 26), name_of(who), HEADING)
+    canvas.text((box.x + 20, box.y + 26), name_of(who), HEADING, room=box.w - 40)
     rows = (
         ("health", "health", bars.hp, bars.max_hp, trail),
         ("stamina", "vigour", bars.stamina, bars.max_stamina, 0),
     )
+    column = column_for(("figure.health", "figure.stamina"), BODY, 72)
     for index, (name, kind, value, most, lost) in enumerate(rows):
-        track = Box(box.x + 92, box.y + 46 + index * 28, 288, 18)
+        track = Box(box.x + 20 + column, box.y + 46 + index * 28, 360 - column, 18)
         canvas.text((box.x + 20, track.centre[1]), say(f"figure.{name}"), BODY)
         label = say("catacomb.out_of", value=value, most=most)
         bar(canvas, track, value / most, kind, label, lost / most)
@@ -118,12 +127,12 @@ def _paint_card(canvas: Canvas, box: Box, side: Side, lands: bool, fails: bool) 
     canvas.sprite(ICONS[side.action], at, 1.5, MIDDLE, alpha=110 if fails else 255)
     ink = "dim" if fails else "bright" if lands else "text"
     name, x = say(f"catacomb.action.{side.action}"), box.x + 122
-    canvas.text((x, box.y + 21), name, NAME.inked(ink), "centre")
+    right = canvas.text((x, box.y + 21), name, NAME.inked(ink), "centre", room=108)
     amount = side.spent or side.healed or side.regained
     detail = say(f"catacomb.card.{side.action}", amount=amount)
-    canvas.text((x, box.y + 43), detail, Style(16, ink, "bold"), "centre")
+    canvas.text((x, box.y + 43), detail, Style(16, ink, "bold"), "centre", room=108)
     if fails:
-        canvas.fill(Box(x - 46, box.y + 20, 92, 2), "bad")
+        canvas.fill(Box(2 * x - right - 6, box.y + 20, 2 * (right - x) + 12, 2), "bad")
 
 
 def _paint_number(canvas: Canvas, x: float, words: str, colour: str, age: float, y: int) -> None:

@@ -94,7 +94,7 @@ class EndingView(SceneView):
         canvas.text((row.x + 96, y), score, FIGURE._replace(size=24, colour="bright"), "right")
         outcome = run.outcome if run.outcome in ("victory", "defeat") else "retired"
         story = say(f"catacomb.ending.run.{outcome}", turns=run.summary.turn)
-        canvas.text((row.x + 112, y - 10), story, BODY.inked("text"))
+        canvas.text((row.x + 112, y - 10), story, BODY.inked("text"), room=186)
         seed = say("catacomb.ending.run_seed", seed=run.summary.seed)
         canvas.text((row.x + 112, y + 11), shortened(seed, SMALL, 186), SMALL.inked("soft"))
         if self.presenter.beat >= VERDICT_SECONDS:

@@ -39,6 +39,7 @@ def draw_duel(
     sides: tuple[Side, Side] | None,
     seconds: float,
     now: float,
+    flashes: bool,
 ) -> None:
     """`seconds` into the round of `sides`, if there has been one."""
     draw_hall(canvas, "crypt_hall_duel", now)
@@ -53,12 +54,14 @@ def draw_duel(
     for index in sorted((0, 1), key=lambda index: sides[index].spent):  # the stronger in front
         side, x = sides[index], places[index]
         pose = clash.pose_at(side, sides[1 - index], seconds) or breathing(now, index)
+        pose = pose._replace(flash=pose.flash and flashes)
         if not side.after.hp:
             remains = "crypt_remains" if index else "gravestone_cross"
             canvas.sprite(remains, (x, FLOOR + 6), ZOOM, FOOT, alpha=255 - pose.alpha)
         stand(canvas, looks[index], (x, FLOOR), pose, ZOOM, index == 1)
         _draw_stance(canvas, side, x, 1 - 2 * index, seconds)
-    _draw_blows(canvas, sides, places, seconds)
+    if flashes:
+        _draw_blows(canvas, sides, places, seconds)
 
 
 def draw_treasure(canvas: Canvas, hero: Look, seconds: float, now: float) -> None:

@@ -5,7 +5,7 @@ from game.engine.catacomb.game import Catacomb
 from game.engine.catacomb.state import Find
 from game.ui.geometry import Box
 from game.ui.render.canvas import Canvas
-from game.ui.render.fonts import Style
+from game.ui.render.fonts import Style, width_of
 from game.ui.views.catacomb.board_hud import signed
 from game.ui.views.catacomb.stage import along
 from game.ui.widgets.frames import MIDDLE, banner, panel, rule
@@ -44,8 +44,8 @@ def _paint_small(canvas: Canvas, icon: str, key: str, **values: int) -> None:
     canvas.glow((110, 78), 70, "gold1", 0.1 if lost else 0.4)
     canvas.sprite(icon, (110, 76), 4, MIDDLE, alpha=90 if lost else 255)
     title = Style(22, "dim" if lost else "gold", "title")
-    canvas.text((110, 158), say(f"catacomb.chest.{key}.title", **values), title, "centre")
-    canvas.text((110, 186), say(f"catacomb.chest.{key}.note", **values), DIM, "centre")
+    canvas.text((110, 158), say(f"catacomb.chest.{key}.title", **values), title, "centre", room=196)
+    canvas.text((110, 186), say(f"catacomb.chest.{key}.note", **values), DIM, "centre", room=196)
 
 
 def _paint_gear(canvas: Canvas, game: Catacomb, find: Find) -> None:
@@ -61,7 +61,8 @@ def _paint_gear(canvas: Canvas, game: Catacomb, find: Find) -> None:
     )
     for index, (name, before, after) in enumerate(rows):
         y, changed = 76 + index * 30, after != before
-        canvas.text((184, y), say(f"catacomb.chest.{name}"), ROW if changed else ROW.inked("dim"))
+        style = ROW if changed else ROW.inked("dim")
+        canvas.text((184, y), say(f"catacomb.chest.{name}"), style, room=120)
         canvas.text((338, y), str(before), ROW.inked("dim"), "right")
         if changed:
             canvas.sprite("crypt_arrow", (354, y - 1), 2, MIDDLE)
@@ -69,8 +70,7 @@ def _paint_gear(canvas: Canvas, game: Catacomb, find: Find) -> None:
             ink = Style(18, "good" if after > before else "bad", "bold")
             canvas.text((456, y), signed(after - before), ink, "right")
     rule(canvas, (320, 162), 280, "stone0")
-    canvas.text(
-        (184, 184), say("catacomb.chest.cursed" if cursed else "catacomb.chest.worn"), ASIDE
-    )
     value = say("catacomb.chest.value", value=signed(gear.value))
     canvas.text((456, 184), value, FIGURE.inked("bad" if cursed else "gold"), "right")
+    note = say("catacomb.chest.cursed" if cursed else "catacomb.chest.worn")
+    canvas.text((184, 184), note, ASIDE, room=264 - width_of(value, FIGURE))

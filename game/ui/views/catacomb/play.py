@@ -14,11 +14,13 @@ from game.ui.render.fonts import Style, width_of
 from game.ui.render.layer import CLEAR, Mood
 from game.ui.run import Run
 from game.ui.screen import Screen
+from game.ui.views.catacomb.lessons import lessons_due, paint_lesson
 from game.ui.views.catacomb.presenter import CatacombPresenter
 from game.ui.views.codex import CodexView
 from game.ui.views.help import HelpView
 from game.ui.views.pause import PauseView
 from game.ui.widgets.buttons import button
+from game.ui.widgets.coach import Coach
 from game.ui.widgets.frames import panel_art
 
 if TYPE_CHECKING:
@@ -27,6 +29,7 @@ if TYPE_CHECKING:
 BLOW_SEEN = "blow_seen"  # a note in the save: the state whose final blow was dismissed
 ASIDES = {"back", "help", "codex", "full_screen"}  # intents that leave the run as it is
 REMARK, REMARK_SECONDS = Style(17, "text", "bold"), 3.0
+LESSON_SECONDS = 25
 
 
 class Play:
@@ -38,6 +41,7 @@ class Play:
         self.presenter = CatacombPresenter(window, run.session)
         self.game = self.presenter.game
         self.presenter.blow_seen = run.notes.get(BLOW_SEEN) == run.session.digest()
+        self.coach = Coach(window, run.session.mode, LESSON_SECONDS)
         self._views = views
 
     def view(self) -> Screen:
@@ -118,6 +122,7 @@ class SceneView(Screen):
 
     def update(self, seconds: float) -> None:
         self.presenter.update(seconds)
+        self.play.coach.update(seconds, lessons_due(self.game))
         self.follow_scene()
 
     def draw_scene(self, mood: Mood = CLEAR) -> None:
@@ -126,6 +131,8 @@ class SceneView(Screen):
     def paint(self, canvas: Canvas) -> None:
         self.presenter.paint(canvas)
         with canvas.page():
+            if self._scene == self.game.scene:
+                paint_lesson(canvas, self.play.coach, self.game)
             self.paint_controls(canvas)
             words, until = self._remark
             if words and self.age < until:

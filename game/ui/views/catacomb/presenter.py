@@ -102,8 +102,9 @@ class CatacombPresenter:
 
     @property
     def _ambient(self) -> float:
-        """The clock of flames, motes and breath, which stands still for reduced motion."""
-        return 0 if self.window.settings.reduced_motion else self._now
+        """The clock of flames, motes and breath, which either comfort setting stops."""
+        settings = self.window.settings
+        return 0 if settings.reduced_motion or settings.reduced_flashing else self._now
 
     @property
     def _lift(self) -> int:
@@ -127,7 +128,8 @@ class CatacombPresenter:
         last, foe = self.game.state.last_round, self.game.state.opponent()
         kind = foe.kind if foe else last.foe_kind if last else ""
         sides = clash.sides_of(last) if last else None
-        hall.draw_duel(canvas, (self.hero, enemy_look(kind)), sides, self.beat, self._ambient)
+        looks, flashes = (self.hero, enemy_look(kind)), not self.window.settings.reduced_flashing
+        hall.draw_duel(canvas, looks, sides, self.beat, self._ambient, flashes)
 
     def _paint_healing(self, canvas: Canvas) -> None:
         amount, age = self._healed[0], self._now - self._healed[1]

@@ -1,6 +1,7 @@
 """The minimap and the full map, with who and what is on them."""
 
 from functools import cached_property, partial
+from itertools import product
 
 from PIL import Image
 
@@ -75,7 +76,7 @@ class Charts:
         world = self.world
         if self._dots[0] != world.state.turn:
             dots = [
-                (creature.cell, "spirit1" if world.species(creature).merchant else "blood3")
+                (creature.cell, "merchant" if world.species(creature).merchant else "foe")
                 for creature in world.creatures.values()
             ]
             dots += [(cell, "gem") for cell in world.graces]
@@ -88,12 +89,20 @@ class Charts:
 
 @remembered
 def _paint_dots(canvas: Canvas, dots: tuple[Dot, ...], side: float) -> None:
+    """Each kind has its own shape, and is pale within a dark edge, so that hue tells nothing."""
+    for (x, y), look in dots:
+        if look == "foe":
+            canvas.fill(Box(x * side, y * side, side, side).inset(-1), "ink")
     for (x, y), look in dots:
         box = Box(x * side, y * side, side, side)
         if look == "hero":
             canvas.fill(box.inset(-2), "ink")
             canvas.fill(box.inset(-1), "white")
-        elif look in ("gem", "icon_rune_small"):
-            canvas.sprite(look, box.centre, 1, MIDDLE)
+        elif look == "foe":
+            canvas.fill(box, "blood4")
+        elif look == "merchant":
+            arms = (Box(box.x - 2, box.y, side + 4, side), Box(box.x, box.y - 2, side, side + 4))
+            for (inset, colour), arm in product(((-1, "ink"), (0, "spirit2")), arms):
+                canvas.fill(arm.inset(inset), colour)
         else:
-            canvas.fill(box, look)
+            canvas.sprite(look, box.centre, 1, MIDDLE)

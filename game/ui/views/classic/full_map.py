@@ -5,7 +5,7 @@ from functools import partial
 from game.content.wording import name_of, say
 from game.engine.grid import nearest
 from game.engine.records import Cell
-from game.ui.controls import key_label
+from game.ui.controls import key_label, on_pad
 from game.ui.geometry import Box, Point
 from game.ui.land.chart import fitted, painted_chart
 from game.ui.render.atlas import Picture
@@ -76,7 +76,7 @@ class FullMapView(Overlay):
                 Hint(say("key.click"), say("map.travel")),
                 Hint(key_label("back"), say("hint.close"), self.back),
             )
-            hints(canvas, (640, 692), keys)
+            hints(canvas, (640, 692), keys[1:] if on_pad() else keys)
 
     def _paint_chart(self, canvas: Canvas) -> None:
         world = self.world

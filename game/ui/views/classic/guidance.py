@@ -16,7 +16,7 @@ from game.ui.views.classic.hud import COUNT, LOW_HEALTH, VITALS
 from game.ui.views.classic.narrator import bearing
 from game.ui.views.classic.orders import deadly_steps
 from game.ui.views.classic.play import Play
-from game.ui.widgets.coach import ADVICE, paint_advice
+from game.ui.widgets.coach import ADVICE, for_hands, paint_advice
 from game.ui.widgets.frames import MIDDLE, frame
 
 LEARNT_AFTER_KILLS = 3
@@ -59,7 +59,8 @@ def _lesson(play: Play) -> Line:
     if any(turns_to_rise(world, other) for other in world.hero_targets()):
         return line("goal.pile")
     if not state.kills:
-        return line("goal.fight" if state.turn > 3 else "goal.begin")
+        key = "goal.fight" if state.turn > 3 else "goal.begin"
+        return for_hands(key, next=key_label("next"), use=key_label("use"))
     best = max(average_damage(world.rules.weapons[weapon]) for weapon in arms(world))
     wares = [ware for ware in world.rules.stock() if (ware.price or 0) <= hero.runes]
     if any(average_damage(ware) > best for ware in wares):

@@ -7,7 +7,7 @@ from game.ui.art import sprite_image
 from game.ui.geometry import Box, clamp
 from game.ui.render.atlas import Picture
 from game.ui.render.canvas import Canvas, remembered
-from game.ui.render.fonts import Style
+from game.ui.render.fonts import Style, width_of
 from game.ui.render.overworld.puppet import Puppet
 from game.ui.render.overworld.scene import Scene
 from game.ui.render.overworld.stage import WORD_SECONDS
@@ -33,7 +33,7 @@ def paint_vitals(canvas: Canvas, scene: Scene, health: Trail) -> None:
     world, shown = scene.world, scene.stage.hero
     panel(canvas, VITALS)
     slot(canvas, (24, 24), portrait(world.hero_class), zoom=4)
-    canvas.text((108, 34), name_of(world.hero_class), NAME)
+    canvas.text((108, 34), name_of(world.hero_class), NAME, room=156)
     runes(canvas, (368, 34), world.hero.runes)
     bar(
         canvas,
@@ -46,8 +46,10 @@ def paint_vitals(canvas: Canvas, scene: Scene, health: Trail) -> None:
     if health.share <= LOW_HEALTH:
         canvas.sprite("icon_warning", (352, 60), 2, MIDDLE)
     weapon = world.rules.weapons[scene.held]
-    canvas.text((108, 87), f"{name_of(weapon.id)}  {facts(weapon)}", SMALL)
-    canvas.text((368, 87), say("hud.flask", uses=flask_uses(world)), SMALL, "right")
+    flask = say("hud.flask", uses=flask_uses(world))
+    room = 252 - width_of(flask, SMALL)
+    canvas.text((108, 87), f"{name_of(weapon.id)}  {facts(weapon)}", SMALL, room=room)
+    canvas.text((368, 87), flask, SMALL, "right")
 
 
 def flask_uses(world: World) -> str:

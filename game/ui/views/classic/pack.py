@@ -107,4 +107,4 @@ class PackView(TurnTakingView):
             focusable=False,
         )
         note = self.risk_of(Drop(chosen)) if drop and (pointed or not hold) else say("pack.free")
-        canvas.text((200, 384), note, SMALL, "centre")
+        canvas.text((200, 384), note, SMALL, "centre", room=372)

@@ -114,7 +114,8 @@ class TraderView(TurnTakingView):
         canvas.text((1224, 72), say("trader.purse"), DIM, "right")
         purse, style = f"{self.world.hero.runes:,}", Style(34, "gold", "bold")
         canvas.text((1224, 106), purse, style, "right")
-        canvas.sprite("icon_runes", (1224 - max(round(width_of(purse, style)), 84) - 74, 60))
+        widest = max(width_of(purse, style), width_of(say("trader.purse"), DIM), 84)
+        canvas.sprite("icon_runes", (1224 - round(widest) - 74, 60))
 
     def _paint_wares(self, canvas: Canvas) -> None:
         panel(canvas, Box(24, 188, 400, 472), say("trader.buy"))
@@ -132,9 +133,9 @@ class TraderView(TurnTakingView):
             )
             if short > 0:
                 note = say("trader.short_by", amount=short)
-                canvas.text((box.right - 12, box.y + 50), note, NOTE.inked("bad"), "right")
+                canvas.text((box.right - 12, box.y + 50), note, NOTE.inked("bad"), "right", room=90)
         if len(rows) < self.wares.scroll.rows_shown:
-            canvas.text((224, 610), say("trader.stock"), NOTE, "centre")
+            canvas.text((224, 610), say("trader.stock"), NOTE, "centre", room=372)
 
     def _paint_pack(self, canvas: Canvas) -> None:
         panel(canvas, Box(856, 188, 400, 472), say("trader.sell"))
@@ -148,7 +149,7 @@ class TraderView(TurnTakingView):
                     (box.right - 12, box.y + 50), say("pack.held"), NOTE.inked("good"), "right"
                 )
         if not rows:
-            canvas.text((1056, 420), say("trader.nothing"), NOTE, "centre")
+            canvas.text((1056, 420), say("trader.nothing"), NOTE, "centre", room=372)
 
     def _paint_deal(self, canvas: Canvas, weapon: Weapon) -> None:
         rules, buying = self.world.rules, self.shelf is self.wares

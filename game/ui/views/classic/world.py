@@ -35,7 +35,7 @@ from game.ui.views.classic.trader import TraderView
 from game.ui.views.codex import CodexView
 from game.ui.views.help import HelpView
 from game.ui.views.pause import PauseView
-from game.ui.widgets.buttons import Hint, hints
+from game.ui.widgets.buttons import Hint, hints, hints_width
 from game.ui.widgets.tooltip import tooltip
 
 if TYPE_CHECKING:
@@ -117,15 +117,13 @@ class WorldView(Screen):
             tooltip(canvas, aim.tip, reach, [hero, *panels], others)
 
     def _paint_hints(self, canvas: Canvas) -> None:
-        rows = (
-            (("log", "log"), ("help", "help")),
-            (("pack", "pack"), ("map", "map"), ("back", "menu")),
-        )
-        for y, row in zip((60, 26), rows, strict=True):
-            items = [
-                Hint(key_label(key), say(f"hint.{word}"), self._keys[key]) for key, word in row
-            ]
-            hints(canvas, (canvas.width - 24, canvas.height - y), items, "right")
+        words = {"log": "log", "help": "help", "pack": "pack", "map": "map", "back": "menu"}
+        items = [Hint(key_label(key), say(f"hint.{words[key]}"), self._keys[key]) for key in words]
+        rows, right = [items[:2], items[2:]], canvas.width - 22
+        if right - hints_width(rows[1]) < action_bar.bar_box(canvas).right + 12:
+            rows = [items[:1], items[1:3], items[3:]]
+        for place, row in enumerate(reversed(rows)):
+            hints(canvas, (right, canvas.height - 26 - place * 34), row, "right", backed=True)
 
     def _caption(self, aim: Aim | None) -> Line:
         if aim and aim.caption:

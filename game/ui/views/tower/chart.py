@@ -42,9 +42,11 @@ def paint_minimap(canvas: Canvas, scene: Scene) -> None:
     x = box.centre[0]
     panel_art(canvas, box)
     heading = say("tower.hud.floor", number=game.state.floor, count=len(game.setup.floors))
-    canvas.text((x, 40), heading, EFFECT, "centre")
+    canvas.text((x, 40), heading, EFFECT, "centre", room=box.w - 24)
     paint_chart(canvas, scene, (x, 58 + side / 2), MINIMAP_CELLS)
-    canvas.text((x, box.bottom - 20), _collapse_news(game), SMALL.inked("soft"), "centre")
+    canvas.text(
+        (x, box.bottom - 20), _collapse_news(game), SMALL.inked("soft"), "centre", room=box.w - 14
+    )
 
 
 def paint_chart(canvas: Canvas, scene: Scene, middle: Point, cells: int, zoom: int = 2) -> None:

@@ -20,10 +20,13 @@ from game.ui.views.help import HelpView
 from game.ui.views.pause import PauseView
 from game.ui.views.tower.death import DeathView
 from game.ui.views.tower.floor_map import FloorMapView
+from game.ui.views.tower.hud import VITALS
+from game.ui.views.tower.lessons import lessons_due
 from game.ui.views.tower.level import LevelView
 from game.ui.views.tower.play import Play
 from game.ui.views.tower.victory import VictoryView
 from game.ui.widgets.buttons import Hint, hints
+from game.ui.widgets.coach import Coach, paint_advice
 from game.ui.widgets.text import ASIDE
 
 if TYPE_CHECKING:
@@ -34,6 +37,7 @@ USES = {f"use_{item}": item for item in ITEMS}
 DEGREES_A_DOT, STICK_DEGREES = 0.14, 220  # the second is for each second at full tilt
 LEVEL_AFTER = 0.55  # seconds, in which the monster that gave the level is seen to fall
 KEYS_SHOWN_FOR = 40 * SECOND
+LESSON_SECONDS = 6
 
 
 class ClimbView(Screen):
@@ -46,6 +50,7 @@ class ClimbView(Screen):
         self.play = Play(window, run)
         self._level_waited = 0.0
         self._stride = Stride()
+        self.coach = Coach(window, run.session.mode, LESSON_SECONDS)
 
     def ending(self) -> Screen | None:
         if self.run.session.scene == "death":
@@ -58,6 +63,7 @@ class ClimbView(Screen):
         self._look(right * reach, up * reach / 2)
         self._walk_by_stick()
         self.play.update(seconds)
+        self.coach.update(seconds, lessons_due(self.play))
         self._level_waited = (
             self._level_waited + seconds if self.play.game.stage.hero.unspent else 0
         )
@@ -75,7 +81,12 @@ class ClimbView(Screen):
         if self.play.waiting:
             canvas.wash(Box(x - 200, y - 62, 400, 34), "void", (0, 210, 230, 210, 0))
             canvas.text((x, y - 45), say("tower.hud.waiting"), ASIDE.inked("gold"), "centre")
-        if self.play.waiting or (
+        if self.coach.lesson:
+            keys = {"strike": _cap("strike"), "guard": _cap("guard"), "map": key_label("floor_map")}
+            left = VITALS.right + 56
+            room = canvas.width - left - 16
+            paint_advice(canvas, (left, y - 14), self.coach.words(**keys), room=room)
+        elif self.play.waiting or (
             self.window.settings.hints and self.run.session.turn < KEYS_SHOWN_FOR
         ):
             canvas.wash(Box(x - 280, y - 20, 560, 40), "void", (0, 210, 230, 230, 210, 0))
@@ -158,10 +169,20 @@ class ClimbView(Screen):
         return taken
 
 
+def _cap(intent: str) -> str:
+    """The mouse's button for a strike or a block, unless a pad is in use."""
+    if on_pad():
+        return key_label(intent)
+    return say("key.left_button" if intent == "strike" else "key.right_button")
+
+
 def _chief_controls() -> list[Hint]:
     walk = keys_label("forward", "step_left", "backward", "step_right")
-    caps = [walk, say("key.left_button"), say("key.right_button"), key_label("help")]
-    if on_pad():
-        caps[:3] = say("key.left_stick"), key_label("strike"), key_label("guard")
+    caps = [
+        say("key.left_stick") if on_pad() else walk,
+        _cap("strike"),
+        _cap("guard"),
+        key_label("help"),
+    ]
     meanings = ("tower.hud.move", "tower.hud.strike", "tower.hud.block", "hint.help")
     return [Hint(cap, say(meaning)) for cap, meaning in zip(caps, meanings, strict=True)]

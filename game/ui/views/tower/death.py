@@ -83,4 +83,4 @@ class DeathView(Screen):
         canvas.text((x + 108, y + 81), advice, shrunk(advice, ASIDE, REPORT.w - 128))
         rule(canvas, (640, y + 103), REPORT.w - 40, "stone0")
         keeps = say("tower.death.keeps", floor=shortened(self.play.presenter.floor_name, BODY, 220))
-        canvas.text((640, y + 123), keeps, BODY, "centre")
+        canvas.text((640, y + 123), keeps, BODY, "centre", room=REPORT.w - 32)

@@ -31,7 +31,12 @@ class FloorMapView(Overlay):
             panel(canvas, SHEET, shortened(self.presenter.floor_name, HEADING, SHEET.w - 80))
             paint_chart(canvas, self.presenter.scene, (SHEET.x + 340, 384), cells, zoom)
             paragraph(
-                canvas, (x, 112), floor_hint(floor), ASIDE._replace(size=18, colour="text"), 250
+                canvas,
+                (x, 112),
+                floor_hint(floor),
+                ASIDE._replace(size=18, colour="text"),
+                250,
+                height=220,
             )
             signs = [("you", arrow(0), 1.5), *((name, sign(name), 3) for name in LEGEND)]
             for row, (name, picture, size) in enumerate(signs):

@@ -16,7 +16,7 @@ from game.ui.render.fonts import Style
 from game.ui.render.tower.scene import LOW_HEALTH
 from game.ui.widgets.buttons import keycap
 from game.ui.widgets.frames import MIDDLE, Trail, bar, panel_art, slot
-from game.ui.widgets.text import FIGURE, SMALL, percent
+from game.ui.widgets.text import FIGURE, SMALL, column_for, percent
 
 VITALS = Box(16, 16, 340, 108)
 LEVEL = Style(28, "gold", "title")
@@ -52,12 +52,13 @@ def paint_vitals(canvas: Canvas, stage: Stage, health: Trail) -> None:
         ("block", meter, "spirit", say("tower.hud.broken") if hero.broken else percent(meter), 0),
         ("exp", exp / needed, "gold", say("tower.hud.share", now=exp, most=needed), 0),
     )
+    left = 106 + column_for([f"tower.hud.{row[0]}" for row in rows], SMALL, 54)
     for row, (name, share, kind, label, lost) in enumerate(rows):
         alarming = (health.share <= LOW_HEALTH, hero.broken, False)[row]
         y = 33 + row * 28
         style = SMALL.inked("bad" if alarming else "soft")
         canvas.text((106, y + 9), say(f"tower.hud.{name}"), style)
-        bar(canvas, Box(160, y, 178, 18), share, kind, label, lost)
+        bar(canvas, Box(left, y, 338 - left, 18), share, kind, label, lost)
         if alarming:
             canvas.sprite("icon_warning", (326, y + 9), 2, MIDDLE)
 
@@ -78,7 +79,7 @@ def paint_ceiling_warning(canvas: Canvas, stage: Stage) -> None:
     canvas.wash(Box(16, 132, 360, 32), "blood0" if ahead > 0 else "blood1", (245, 240, 220, 0))
     canvas.sprite("icon_warning", (34, 148), 2, MIDDLE)
     words = say("tower.ceiling.close" if ahead > 0 else "tower.ceiling.overhead")
-    canvas.text((54, 148), words, FIGURE.inked("skin3"))
+    canvas.text((54, 148), words, FIGURE.inked("skin3"), room=300)
 
 
 def paint_belt(canvas: Canvas, stage: Stage) -> None:
@@ -94,7 +95,7 @@ def paint_belt(canvas: Canvas, stage: Stage) -> None:
     for item, left in hero.effects.items():
         top -= 48
         panel_art(canvas, Box(16, top, 340, 44))
-        canvas.text((34, top + 22), name_of(item), EFFECT)
+        canvas.text((34, top + 22), name_of(item), EFFECT, room=100)
         bar(canvas, Box(140, top + 16, 144, 12), round(left / stage.figures.lasts[item], 2), "gold")
         time = say("tower.hud.seconds", seconds=left / SECOND)
         canvas.text((338, top + 22), time, FIGURE, "right")

@@ -78,7 +78,13 @@ class LevelView(Overlay):
         change = line("tower.level.change", old=_shown(trait, old), new=_shown(trait, new))
         canvas.text((x, y + 226), change, FIGURE._replace(size=22), "centre")
         paragraph(
-            canvas, (x, y + 268), say(f"tower.level.{trait}.text"), BODY, box.w - 36, "centre"
+            canvas,
+            (x, y + 268),
+            say(f"tower.level.{trait}.text"),
+            BODY,
+            box.w - 36,
+            "centre",
+            height=70,
         )
 
 

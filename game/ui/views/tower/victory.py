@@ -64,6 +64,6 @@ class VictoryView(Screen):
         for index, (key, value) in enumerate(figures.items()):
             x = REPORT.x + 100 + index * 160
             canvas.text((x, REPORT.y + 48), str(value), Style(38, "bright", "bold"), "centre")
-            canvas.text((x, REPORT.y + 90), say(key), BODY, "centre")
+            canvas.text((x, REPORT.y + 90), say(key), BODY, "centre", room=150)
         if self.play.run.recorder.assisted:
             canvas.text((640, 680), say("tower.victory.assisted"), ASIDE.inked("soft"), "centre")

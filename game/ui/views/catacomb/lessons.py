@@ -1,0 +1,48 @@
+"""What a newcomer is told on the board and in a duel, each at the moment when it is of use."""
+
+from game.engine.catacomb.duel import force
+from game.engine.catacomb.game import Catacomb
+from game.engine.catacomb.temperament import intentions
+from game.ui.controls import key_label, keys_label
+from game.ui.render.canvas import Canvas
+from game.ui.widgets.coach import Coach, paint_advice
+
+KEYS = {
+    "next": "next",
+    "potion": "drink_potion",
+    "attack": "duel_attack",
+    "defend": "duel_defend",
+    "rest": "duel_rest",
+}
+
+
+def lessons_due(game: Catacomb) -> list[str]:
+    """The most pressing first."""
+    state, hero, foe = game.state, game.state.hero, game.state.opponent()
+    due = {}
+    if game.scene == "catacomb":
+        due = {
+            "step": not state.turn,
+            "fight": not state.slain,
+            "potion": hero.potions > 0 and hero.hp * 2 < hero.max_hp,
+            "chest": len(state.unopened_chests()) == len(state.chests) > 0,
+        }
+    elif game.scene == "duel" and foe:
+        most = force(intentions(game.figures.temperament, foe)[-1])
+        due = {
+            "attack": not state.last_round and 0 < most < hero.stamina,
+            "defend": 0 < most >= hero.stamina,
+            "opening": not most,
+        }
+    return [name for name, is_due in due.items() if is_due]
+
+
+def paint_lesson(canvas: Canvas, coach: Coach, game: Catacomb) -> None:
+    if coach.lesson is None or coach.lesson not in lessons_due(game):
+        return
+    steps = keys_label("room_north", "room_west", "room_south", "room_east")
+    words = coach.words(steps=steps, **{name: key_label(intent) for name, intent in KEYS.items()})
+    if game.scene == "duel":
+        paint_advice(canvas, (16, 418), words)
+    else:
+        paint_advice(canvas, (640, 68), words, "centre", 660)

@@ -1,0 +1,22 @@
+"""What a newcomer is told in the tower, each at the moment when it is of use."""
+
+from game.ui.views.tower.cues import CARD_TICKS
+from game.ui.views.tower.hud import collapse_waits
+from game.ui.views.tower.play import Play
+
+LOW_METER = 0.5
+
+
+def lessons_due(play: Play) -> list[str]:
+    """The most pressing first. None while a floor's card, which has a hint of its own, is up."""
+    stage, foe = play.game.stage, play.presenter.foe.monster
+    if play.waiting or stage.attempt.clock < CARD_TICKS:
+        return []
+    due = {
+        "meter": stage.hero.meter < stage.full_meter(stage.hero) * LOW_METER,
+        "strike": foe is not None and foe.hp == foe.traits.health,
+        "parry": foe is not None and foe.hp > 0,
+        "collapse": stage.ceiling.cracked_rings > 0 and not collapse_waits(stage),
+        "map": foe is None and play.game.state.floor > 1,
+    }
+    return [name for name, is_due in due.items() if is_due]

@@ -1,0 +1,74 @@
+"""On every screen, text fits and can be read: in English and 40% longer, with keys and a pad."""
+
+import re
+from unittest.mock import patch
+
+import pytest
+
+from game.content import wording
+from game.content.paths import MAPS
+from game.content.tables import read_toml
+from game.ui.geometry import Box
+
+
+def names(home):
+    """Words that no translation is expected to change: of keys, maps, files and the language."""
+    from tests.ui.proofreader import words_in
+
+    keys = [read_toml(path).get("key") for path in (wording.TEXT / "en").glob("*.toml")]
+    maps = " ".join(path.stem for path in MAPS.rglob("*"))
+    return words_in(f"{keys} A E I O U {maps} {maps.title()} {home} maps settings.toml English")
+
+
+@pytest.mark.parametrize("language", ["en", "pseudo"])
+def test_all_text_fits_has_contrast_comes_from_a_catalogue_and_suits_the_hands(
+    player, home, language
+):
+    from game.ui.input.active import active
+    from tests.ui.proofreader import Proof
+    from tests.ui.sights import FLOATING, sights
+
+    wording.use_language(language)
+    faults, seen, allowed = [], [], names(home)
+    for sight in sights(player):
+        seen.append(sight)
+        proof = Proof(player.window, floating=sight.endswith(FLOATING))
+        found = [*proof.misfits(), *proof.faint()]
+        if language == "pseudo":
+            found += [f"{word!r} is in no catalogue" for word in proof.english() - allowed]
+        elif not sight.endswith("tip"):  # those are opened by the mouse
+            with patch.object(active, "on_pad", True):
+                padded = Proof(player.window, floating=sight.endswith(FLOATING))
+            found += [f"on a pad, {fault}" for fault in (*padded.misfits(), *padded.faint())]
+            found += re.findall(r".*\b(?:Click|Point|drag)\b.*", padded.reads())
+        assert proof.texts, sight
+        faults += [f"{sight}: {fault}" for fault in found]
+    assert {"trader", "defeat", "armoury_tower", "damaged_save"} < {*seen}
+    assert not faults, "\n".join(faults)
+
+
+def test_the_proofreader_finds_each_kind_of_fault(player):
+    from game.ui.screen import Screen
+    from game.ui.widgets.frames import panel
+    from game.ui.widgets.text import BODY
+    from tests.ui.proofreader import Proof
+
+    class Botched(Screen):
+        def paint(self, canvas):
+            panel(canvas, Box(100, 100, 300, 300))
+            canvas.text((120, 140), "sound", BODY)
+            canvas.text((120, 180), "one", BODY)
+            canvas.text((130, 184), "other", BODY)
+            canvas.text((120, 220), "dark", BODY.inked("stone0"))
+            canvas.text((380, 260), "spilt", BODY)
+            canvas.text((1270, 20), "gone", BODY._replace(edge="outline"))
+
+    player.window.show_view(Botched(player.window))
+    proof = Proof(player.window)
+    faults = [fault.split()[:2] for fault in (*proof.misfits(), *proof.faint())]
+    assert faults == [
+        ["'spilt'", "crosses"],
+        ["'gone'", "leaves"],
+        ["'one'", "overlaps"],
+        ["'dark'", "in"],
+    ]
