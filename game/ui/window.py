@@ -1,12 +1,10 @@
 """The one window, and what every view in it shares."""
 
-import sys
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 import arcade
-import pyglet
 from PIL import Image
 
 from game.content.openings import Choices, opening_for
@@ -15,10 +13,10 @@ from game.maps.problems import BadFileError
 from game.storage.replay import REPLAY_SUFFIX, Replay, read_replay
 from game.storage.saves import SAVE_SUFFIX
 from game.storage.settings import read_settings, write_settings
-from game.ui.art import sprite_image
 from game.ui.controls import intents_of
+from game.ui.desktop import DesktopWindow
 from game.ui.games import Games
-from game.ui.geometry import PAGE, Point
+from game.ui.geometry import Point
 from game.ui.hotspots import Hotspots
 from game.ui.input import Input
 from game.ui.learning import Learning
@@ -36,34 +34,15 @@ from game.ui.views.replay import ReplayView
 from game.ui.views.title import TitleView
 from game.ui.widgets.notices import Notices
 
-SMALLEST = (960, 540)
 EDGE_HUGGERS = ("classic", "tower")
 
-# Work in real pixels and scale by ourselves: pyglet's own scaling misplaces drags under X11.
-# macOS keeps Arcade's default, where sizes and the pointer are both in points.
-if sys.platform != "darwin":
-    pyglet.options.dpi_scaling = "real"
 
-
-class GameWindow(arcade.Window):
-    # Arcade does not pass `file_drops` on to pyglet, whose constructor would set this to False.
-    _file_drops = property(lambda self: True, lambda self, value: None)
-
+class GameWindow(DesktopWindow):
     def __init__(self) -> None:
         self.settings, problems = read_settings()
         use_language(self.settings.language)
         self.pace = Pace(self)
-        width, height = _opening_size()
-        super().__init__(
-            width,
-            height,
-            say("game.title"),
-            resizable=True,
-            antialiasing=False,  # it costs seven times a bare frame with no GPU
-            vsync=True,
-            fixed_frame_cap=0,
-        )
-        self.set_minimum_size(*SMALLEST)
+        super().__init__(say("game.title"))
         self.painter = QuadPainter(self.ctx)
         self.interface = Canvas(self.painter)
         self.layer = PixelLayer(self.painter)
@@ -80,11 +59,9 @@ class GameWindow(arcade.Window):
         self.learning = Learning()
         self.input = Input(self)
         if self.settings.full_screen:
-            self._fit_screen()
+            self.fill_screen(self.settings.full_screen)
         if problems:
             self.notices.warn("settings", "\n".join(problems))
-        if not self.headless:
-            self._dress()
 
     # Where to go
 
@@ -155,16 +132,12 @@ class GameWindow(arcade.Window):
         setattr(self.settings, name, value)
         self._unwritten.add(name)
         if name == "full_screen":
-            self._fit_screen()
+            self.fill_screen(self.settings.full_screen)
         elif name == "language":
             use_language(self.settings.language)
 
     def toggle_full_screen(self) -> None:
         self.change_setting("full_screen", not self.fullscreen)
-
-    def _fit_screen(self) -> None:
-        self.set_fullscreen(self.settings.full_screen)
-        self.viewport = (0, 0, self.width, self.height)
 
     def _write_settings(self) -> None:
         changed, self._unwritten = sorted(self._unwritten), set()
@@ -231,6 +204,8 @@ class GameWindow(arcade.Window):
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         self.pace.stir()
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
         if "full_screen" in intents_of(symbol, "common"):
             self.toggle_full_screen()
 
@@ -246,12 +221,6 @@ class GameWindow(arcade.Window):
             self.open_file(Path(paths[0]))
 
     # Measures and pictures
-
-    @property
-    def page_scale(self) -> float:
-        """Real pixels to a unit of a page that just fits the window."""
-        width, height = self.get_framebuffer_size()
-        return max(min(width / PAGE[0], height / PAGE[1]), 0.1)
 
     @property
     def layout_scale(self) -> float:
@@ -288,24 +257,3 @@ class GameWindow(arcade.Window):
         size = self.get_framebuffer_size()
         data = self.ctx.screen.read(viewport=(0, 0, *size), components=4)
         return Image.frombytes("RGBA", size, data, "raw", "RGBA", 0, -1).convert("RGB")
-
-    def _dress(self) -> None:
-        self.set_icon(*(_for_pyglet("icon_runes", zoom) for zoom in (1, 2, 4)))
-        arrow = _for_pyglet("cursor", max(2, round(2 * self.page_scale)))
-        self.set_mouse_cursor(pyglet.window.ImageMouseCursor(arrow, 2, arrow.height - 2, True))
-
-
-def _opening_size() -> tuple[int, int]:
-    """The page at the display's scale, as far as the screen has room."""
-    if arcade.headless or sys.platform == "darwin":
-        return PAGE
-    screen = pyglet.display.get_display().get_default_screen()
-    scale = min(max(screen.get_scale(), 1), screen.width / PAGE[0], screen.height / PAGE[1])
-    return max(round(PAGE[0] * scale), SMALLEST[0]), max(round(PAGE[1] * scale), SMALLEST[1])
-
-
-def _for_pyglet(name: str, zoom: int) -> pyglet.image.ImageData:
-    image = sprite_image(name)
-    image = image.resize((image.width * zoom, image.height * zoom), Image.Resampling.NEAREST)
-    upside_down = image.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
-    return pyglet.image.ImageData(image.width, image.height, "RGBA", upside_down.tobytes())

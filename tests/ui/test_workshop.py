@@ -148,3 +148,17 @@ def test_a_save_that_changes_nothing_leaves_the_game_alone_and_a_played_game_is_
     save(player, path, "@...")
     player.window.show_title()
     assert sorted(slot.summary.turn for slot in list_slots()) == [0, 15]
+
+
+@pytest.mark.parametrize("offers_files", [True, False])
+def test_under_x11_a_drag_that_offers_few_types_is_understood(player, offers_files):
+    atoms = getattr(player.window, "_xdnd_atoms", None)
+    if atoms is None:
+        pytest.skip("not X11")
+    from pyglet.libs.x11 import xlib
+
+    event, files = xlib.XEvent(), atoms["text/uri-list"]
+    event.xclient.message_type = atoms["XdndEnter"]
+    event.xclient.data.l[:] = 1, 5 << 24, files if offers_files else 1, 0, 0
+    player.window._event_clientmessage(event)
+    assert player.window._xdnd_format == (files if offers_files else None)

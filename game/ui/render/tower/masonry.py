@@ -1,6 +1,5 @@
 """The stone of a cell, which never moves: floor, walls, pillars, ceiling and rubble."""
 
-
 from game.engine.records import Cell
 from game.ui.art import sprite_image
 from game.ui.render.atlas import Atlas
