@@ -63,7 +63,7 @@ class DesktopWindow(arcade.Window):
         x11: Any = self
         source, flags, *offered = event.xclient.data.l
         if flags & 1:  # there are more than three
-            super()._event_drag_enter(event)  # type: ignore[misc]
+            super()._event_drag_enter(event)
             return
         files = x11._xdnd_atoms["text/uri-list"]
         x11._xdnd_source, x11._xdnd_version = source, flags >> 24
@@ -71,7 +71,7 @@ class DesktopWindow(arcade.Window):
 
     def _event_drag_drop(self, event: Any) -> None:
         if getattr(self, "_xdnd_format", None):
-            super()._event_drag_drop(event)  # type: ignore[misc]
+            super()._event_drag_drop(event)
 
 
 def _opening_size() -> tuple[int, int]:

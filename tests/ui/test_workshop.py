@@ -158,7 +158,6 @@ def test_under_x11_a_drag_that_offers_few_types_is_understood(player, offers_fil
     from pyglet.libs.x11 import xlib
 
     event, files = xlib.XEvent(), atoms["text/uri-list"]
-    event.xclient.message_type = atoms["XdndEnter"]
     event.xclient.data.l[:] = 1, 5 << 24, files if offers_files else 1, 0, 0
-    player.window._event_clientmessage(event)
+    player.window._event_drag_enter(event)
     assert player.window._xdnd_format == (files if offers_files else None)

@@ -70,9 +70,9 @@ def close_in(image: Image.Image, land: Land, chunk: Chunk) -> None:
     for cell in beyond:
         x, y = _corner(cell, chunk)
         roll = spot_hash(*cell, 7)
-        # Crowns next to the map lean away from it, so that they hide no cell.
-        x += 9 * ((cell[0] >= land.region.width) - (cell[0] < 0)) + roll % 7 - 15
-        y += 5 * ((cell[1] >= land.region.height) - (cell[1] < 0)) + (roll >> 4) % 7 - 10
+        # Crowns overhang the map by a few pixels: enough to fray its edge, and hide no cell.
+        x += 3 * ((cell[0] >= land.region.width) - (cell[0] < 0)) + roll % 7 - 15
+        y += (roll >> 4) % 7 - 11
         _stamp(image, THICKETS[(roll >> 8) % len(THICKETS)], (x, y))
 
 

@@ -66,7 +66,7 @@ def shrunk(words: str, style: Style, width: float) -> Style:
 @lru_cache(maxsize=2048)
 def letter(char: str, face: Face, size: float, phase: int, outline: int) -> Letter:
     """A white letter, `phase` quarters of a pixel to the right and `outline` pixels fatter."""
-    font = _font(face, round(size * FINE))
+    font = _font(face_with(char, face), round(size * FINE))
     stroke = outline * FINE
     left, top, right, bottom = map(int, font.getbbox(char, anchor="ls", stroke_width=stroke))
     left, top = left // FINE, top // FINE
@@ -78,10 +78,20 @@ def letter(char: str, face: Face, size: float, phase: int, outline: int) -> Lett
     return Letter(image, left, top)
 
 
+@lru_cache(maxsize=2048)
+def face_with(char: str, face: Face) -> Face:
+    """Only the upright Source Serif has Greek and Cyrillic, so it stands in for the others."""
+    if char.isascii():
+        return face
+    font = _font(face, 32)
+    lacks = bytes(font.getmask(char)) == bytes(font.getmask("\uffff"))
+    return face if not lacks else "body" if face == "italic" else "bold"
+
+
 @lru_cache(maxsize=16384)
 def _advance(char: str, following: str, face: Face) -> float:
     """A letter's width for a size of 1, kerned against the next."""
-    font = _font(face, 1000)
+    font = _font(face_with(char, face), 1000)
     return (font.getlength(char + following) - font.getlength(following)) / 1000
 
 
