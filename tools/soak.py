@@ -25,6 +25,7 @@ def soak(minutes: int) -> None:
     """The modes take turns, two minutes each. Only some frames are drawn, to finish sooner."""
     from game.ui.hotspots import Hotspots
     from game.ui.modes import mode_of
+    from game.ui.render.atlas import AtlasFullError
     from game.ui.render.layer import CLEAR
 
     window = new_window()
@@ -48,9 +49,12 @@ def soak(minutes: int) -> None:
                 seconds, drawn_on = (session.turn - drawn_on) / views.TURNS_A_SECOND, session.turn
                 presenter.update(seconds)
                 window.on_update(seconds)
-                presenter.draw_scene(CLEAR)
-                presenter.paint(canvas := window.begin_interface(Hotspots()))
-                canvas.flush()
+                try:
+                    presenter.draw_scene(CLEAR)
+                    presenter.paint(canvas := window.begin_interface(Hotspots()))
+                    canvas.flush()
+                except AtlasFullError:
+                    window.forget_pictures()
                 window.flip()
         print(f"{played:3} min  {mode:9}{resident_megabytes():5} MB", flush=True)
     window.games.leave()

@@ -32,7 +32,7 @@ def direction_to(cell: Cell, neighbour: Cell) -> Direction:
     return DIRECTIONS[neighbour[0] - cell[0], neighbour[1] - cell[1]]
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 15)
 def around(cell: Cell) -> tuple[Cell, ...]:
     """The eight neighbours, clockwise from north."""
     x, y = cell

@@ -16,6 +16,8 @@ from game.storage.recorder import Recorder
 from game.storage.replay import REPLAY_SUFFIX
 from game.storage.saves import Summary, capture
 
+RETIRED = "retired"  # the outcome of a run that the player ended from the menu
+
 
 class RunHead(Struct, frozen=True):
     summary: Summary
@@ -51,8 +53,9 @@ def list_runs() -> list[Run]:
 
 
 def best_first(runs: Iterable[Run]) -> list[Run]:
-    """The unassisted runs that have a score. A tie goes to fewer turns, then to the earlier."""
-    fair = [run for run in runs if "score" in run.figures and not run.summary.assisted]
+    """The scored runs that were played out unassisted. A tie goes to fewer turns, then to the earlier."""
+    scored = (run for run in runs if "score" in run.figures and run.outcome != RETIRED)
+    fair = [run for run in scored if not run.summary.assisted]
     return sorted(
         fair, key=lambda run: (-run.figures["score"], run.summary.turn, run.summary.saved_at)
     )

@@ -8,6 +8,7 @@ from game.content.openings import Choices, opening_for
 from game.content.wording import say
 from game.engine.session import Session
 from game.maps.problems import BadFileError
+from game.storage.history import RETIRED
 from game.storage.recorder import Recorder
 from game.storage.slots import load_slot
 from game.ui.keeper import Keeper
@@ -86,7 +87,7 @@ class Games:
             self.window.notices.tell("assist", say("assist.rewound"))
 
     def retire(self) -> None:
-        if self.keeper and self.keeper.finish("retired"):
+        if self.keeper and self.keeper.finish(RETIRED):
             self.window.show_title()
             self.window.show_view(HistoryView(self.window.screen_shown))
 

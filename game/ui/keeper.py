@@ -41,6 +41,8 @@ class Keeper:
         self._report(run.saver.poll())
 
     def save(self) -> None:
+        figures = mode_of(self.run.session).figures_of(self.run.session)
+        self.run.notes.update({f"figure.{name}": str(value) for name, value in figures.items()})
         self.run.save(self._picture or self._photograph())
 
     def hold_picture(self) -> None:

@@ -6,11 +6,10 @@ from typing import NamedTuple
 from arcade import ArcadeContext
 from arcade.gl import Texture2D
 from PIL import Image
-from pyglet.image.atlas import Allocator, AllocatorException
 
 from game.ui.art import sprite_image
 
-SIDE = 2048
+SIDE, SHELF_STEP = 2048, 16
 Slot = tuple[int, int, int, int]
 
 
@@ -39,8 +38,8 @@ class Atlas:
         self.clear()
 
     def clear(self) -> None:
-        # One allocator for letters and sprites, one for large pictures: mixed, they waste space.
-        self._small, self._large = Allocator(SIDE, SIDE // 2), Allocator(SIDE, SIDE // 2)
+        self._shelves: dict[int, tuple[int, int]] = {}  # by height: where the next picture goes
+        self._bottom = 0
         self._held: dict[Hashable, tuple[Slot, Hashable]] = {}
         x, y, _, _ = self.slot(Picture("white", lambda: Image.new("RGBA", (3, 3), "white")))
         self.white: Slot = (x + 1, y + 1, 1, 1)
@@ -59,9 +58,13 @@ class Atlas:
         return slot
 
     def _allocate(self, width: int, height: int) -> Slot:
-        allocator, top = (self._large, SIDE // 2) if width > 320 else (self._small, 0)
-        try:
-            x, y = allocator.alloc(width + 1, height + 1)
-        except AllocatorException as error:
-            raise AtlasFullError from error
-        return x, top + y, width, height
+        """Like heights share a shelf. pyglet's allocator mixes them, and fills much sooner."""
+        tall = (height // SHELF_STEP + 1) * SHELF_STEP
+        x, y = self._shelves.get(tall, (SIDE, 0))
+        if x + width > SIDE:
+            x, y = 0, self._bottom
+            self._bottom += tall
+        if y + tall > SIDE or width > SIDE:
+            raise AtlasFullError
+        self._shelves[tall] = x + width + 1, y
+        return x, y, width, height
