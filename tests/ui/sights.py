@@ -2,17 +2,28 @@
 
 from unittest.mock import patch
 
+from msgspec.structs import replace
+
+from game.content.tower import designed_floors
 from game.content.wording import say
 from game.engine.catacomb.commands import Attack
+from game.engine.tower.events import PickedUp
+from game.storage.home import home
 from game.storage.slots import list_slots
 from game.ui.bench.tour import tour
 from game.ui.views.confirm import ConfirmView
 from game.ui.views.saves import SavesView
+from game.ui.views.settings import ORDER
 from tests.storage.games import damage
 from tests.ui.catacomb_hands import lose_by_keyboard, room, start_duel
 from tests.ui.overworld import on_screen, stage
+from tests.ui.tower_hands import Climber, corridor
 
 FLOATING = ("tip", "notice", "options")  # endings of the names of sights that cover others
+KILLERS = {  # those with the longest names and advice
+    "death": ("heavy_skeletal_swordsman", "giant_dog", "giant_crayfish"),
+    "tower_death": ("skeleton_guard", "hollow_warden", "pale_reaper"),
+}
 
 
 def sights(player):
@@ -37,21 +48,35 @@ def _sights(player):
         elif stop.name == "bestiary":
             yield from _codex(player)
         elif stop.name == "settings":
-            player.view.spots.focus = "field_of_view"
-            yield "settings_about"
+            for player.view.spots.focus in ORDER:
+                yield f"settings_{player.view.spots.focus}"
+        elif stop.name in KILLERS:
+            for killer in KILLERS[stop.name]:
+                player.view.death = replace(player.view.death, killer=killer)
+                yield f"{stop.name}_by_{killer}"
+        elif stop.name == "keys":
+            for group in player.view.groups[1:]:
+                player.press("TAB")
+                yield f"keys_{group}"
+        elif stop.name in ("custom_maps", "history"):
+            yield from _entries(player, stop.name)
     yield from _overworld(player)
     yield from _catacomb(player)
     yield from _tower(player)
     yield from _troubles(player)
 
 
+def _entries(player, name):
+    for index in range(len(player.view.entries)):
+        player.view.choose(index)
+        yield f"{name}_{index}"
+
+
 def _codex(player):
     pages = player.view.pages
     player.window.learning.known |= {f"{page.mode}.{page.id}" for page in pages}
     for book in ("bestiary", "armoury"):
-        for mode in ("classic", "catacomb", "tower"):
-            player.view.choose([page.mode for page in player.view.entries].index(mode))
-            yield f"{book}_{mode}"
+        yield from _entries(player, book)
         player.press("TAB")
     player.window.learning.known.clear()
 
@@ -63,7 +88,14 @@ def _overworld(player):
     player.point(on_screen(player, game.world.hero_targets()[0].cell))
     player.wait(1)
     yield "creature_tip"
+    for slot in range(4):
+        player.point((514 + slot * 84, 650))
+        player.wait(0.5)
+        yield f"action_{slot}_tip"
+    player.point((0, 0))
     player.window.pointer = None
+    player.press("TAB")
+    yield "looking_tip"
 
 
 def _catacomb(player):
@@ -95,6 +127,13 @@ def _tower(player):
     player.window.show_title()
     player.click(say("title.tower.label"))
     yield "tower_class"
+    player.press("TAB")
+    yield "seed"
+    player.press("ESCAPE")
+    for floor in designed_floors()[1:]:
+        with patch("game.content.openings.designed_floors", return_value=(floor,)):
+            player.start("tower")
+        yield floor.name
     player.start("tower")
     player.wait(1, 0.1)
     yield "first_floor"
@@ -110,6 +149,13 @@ def _tower(player):
     player.view.coach.lesson = "meter"
     yield "lesson_large"
     player.window.settings.interface_size = 100
+    climber = Climber(player, home())
+    climber.start(corridor("0,6", "0,0"))
+    player.press("W")
+    climber.until(lambda: climber.play.presenter.foe.monster)
+    news = climber.play.presenter.news
+    news.hear([PickedUp("dexterity")])
+    yield "tower_fight"
 
 
 def _troubles(player):

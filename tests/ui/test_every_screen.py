@@ -17,7 +17,9 @@ def names(home):
 
     keys = [read_toml(path).get("key") for path in (wording.TEXT / "en").glob("*.toml")]
     maps = " ".join(path.stem for path in MAPS.rglob("*"))
-    return words_in(f"{keys} A E I O U {maps} {maps.title()} {home} maps settings.toml English")
+    return words_in(
+        f"{keys} A E I O U {maps} {maps.title()} {home} maps settings.toml English trial Trial"
+    )
 
 
 @pytest.mark.parametrize("language", ["en", "pseudo"])
@@ -36,14 +38,14 @@ def test_all_text_fits_has_contrast_comes_from_a_catalogue_and_suits_the_hands(
         found = [*proof.misfits(), *proof.faint()]
         if language == "pseudo":
             found += [f"{word!r} is in no catalogue" for word in proof.english() - allowed]
-        elif not sight.endswith("tip"):  # those are opened by the mouse
+        elif not re.search(r"tip$|_\d+$|^settings_|_by_", sight):  # the mouse's, and mere variants
             with patch.object(active, "on_pad", True):
                 padded = Proof(player.window, floating=sight.endswith(FLOATING))
             found += [f"on a pad, {fault}" for fault in (*padded.misfits(), *padded.faint())]
             found += re.findall(r".*\b(?:Click|Point|drag)\b.*", padded.reads())
         assert proof.texts, sight
         faults += [f"{sight}: {fault}" for fault in found]
-    assert {"trader", "defeat", "armoury_tower", "damaged_save"} < {*seen}
+    assert {"trader", "defeat", "armoury_0", "damaged_save"} < {*seen}
     assert not faults, "\n".join(faults)
 
 

@@ -145,9 +145,9 @@ class ClassSelectView(Screen):
                 BODY._replace(size=18),
                 264,
                 "centre",
-                height=120,
+                height=100,
             )
-            paragraph(canvas, (160, 466), say("classes.only_looks"), ASIDE, 264, "centre")
+            paragraph(canvas, (160, 448), say("classes.only_looks"), ASIDE, 264, "centre")
 
     def _paint_figures(self, canvas: Canvas, hero: HeroClass) -> None:
         weapon = self.rules.weapons[hero.weapon]

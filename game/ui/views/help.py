@@ -45,7 +45,7 @@ class HelpView(Overlay):
                     line(f"{key}.text"),
                     BODY,
                     IDEAS.w - 134,
-                    height=pitch - 28,
+                    height=pitch - 34,
                 )
             panel(canvas, CONTROLS, say("help.controls"))
             controls = self._controls()

@@ -79,6 +79,7 @@ class DeathView(Screen):
             (x + 108, y + 32),
             say("death.killer", name=name_of(death.killer)),
             Style(20, "text", "title"),
+            room=REPORT.w - 128,
         )
         means = name_of(death.skill or death.weapon).lower()
         canvas.text(

@@ -30,7 +30,7 @@ SIGNS: dict[str, tuple[str, str, tuple[tuple[int, ...], ...]]] = {
     "rubble": ("stone0", "earth4", ((2, 6, 3, 6), (6, 6, 7, 6), (4, 3, 5, 3))),
     "trap": ("stone0", "steel2", ((2, 6, 3, 3, 4, 6), (5, 6, 6, 3, 7, 6))),
     "cracking": ("blood2", "gold3", ((2, 2, 5, 4, 4, 5, 7, 7),)),
-    "fallen": ("blood0", "blood2", ((3, 3, 6, 6), (3, 6, 6, 3))),
+    "fallen": ("blood0", "blood4", ((3, 3, 6, 6), (3, 6, 6, 3))),
     "stair": ("gold1", "gold4", ((2, 7, 2, 6, 4, 6, 4, 4, 6, 4, 6, 2, 7, 2, 7, 7, 2, 7),)),
 }
 GROUND_SIGNS = {"rubble": "rubble", "spikes": "trap", "panel": "trap"}

@@ -18,7 +18,7 @@ from game.ui.render.fonts import Style
 from game.ui.render.tower.impacts import CUE_SECONDS
 from game.ui.render.tower.scene import Scene
 from game.ui.widgets.frames import MIDDLE, rule
-from game.ui.widgets.text import BANNER, NAME, shortened, shrunk
+from game.ui.widgets.text import BANNER, NAME, shortened, wrapped
 
 CARD_TICKS, CARD_FADES = 4 * SECOND, SECOND // 2
 CARD_WIDTH, MINIMAP_ROOM = 840, 216
@@ -45,7 +45,7 @@ def paint_wounds(canvas: Canvas, scene: Scene) -> None:
     for wound in scene.impacts.wounds:
         alpha = round(255 * min(wound.left / CUE_SECONDS * 2, 1))
         _point(
-            canvas, wound.bearing - scene.eye.yaw, "steel2" if wound.blocked else "blood3", alpha
+            canvas, wound.bearing - scene.eye.yaw, "steel2" if wound.blocked else "blood4", alpha
         )
     for monster in scene.stage.hunters():
         if monster.phase == "windup":
@@ -63,12 +63,16 @@ def paint_floor_card(canvas: Canvas, game: Tower, name: str) -> None:
     hint = floor_hint(game.stage.floor)
     width = min(CARD_WIDTH, canvas.width - 2 * MINIMAP_ROOM)
     stops = [level * alpha // 255 for level in (0, 170, 205, 215, 215, 205, 170, 0)]
-    canvas.wash(Box(x - width / 2, 132, width, 140 if hint else 104), "void", stops)
+    lines = wrapped(hint, HINT, width * 0.8) if hint else ()  # within the dark of the wash
+    canvas.wash(
+        Box(x - width / 2, 132, width, 114 + 26 * len(lines) if hint else 104), "void", stops
+    )
     number = say("tower.hud.floor", number=game.state.floor, count=len(game.setup.floors))
     canvas.text((x, 154), number, NAME._replace(size=16, colour="soft", spacing=2), "centre", alpha)
     canvas.text((x, 190), shortened(name, BANNER, width - 20), BANNER, "centre", alpha)
     rule(canvas, (x, 220), alpha * 2)
-    canvas.text((x, 246), hint, shrunk(hint, HINT, width - 20), "centre", alpha)
+    for index, words in enumerate(lines):
+        canvas.text((x, 246 + 26 * index), words, HINT, "centre", alpha)
 
 
 def _round_crosshair(canvas: Canvas, aside: float, share: float = 1) -> tuple[float, float]:

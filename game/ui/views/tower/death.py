@@ -74,7 +74,10 @@ class DeathView(Screen):
         if species and not species.boss:
             name = say("tower.death.monster", name=name)
         canvas.text(
-            (x + 108, y + 32), say("tower.death.slain", name=name), Style(20, "text", "title")
+            (x + 108, y + 32),
+            say("tower.death.slain", name=name),
+            Style(20, "text", "title"),
+            room=REPORT.w - 128,
         )
         key = "tower.death.crushed" if death.killer == "ceiling" else "tower.death.blow"
         canvas.text((x + 108, y + 58), line(key, damage=death.damage, hp=death.hp_before), DIM)
