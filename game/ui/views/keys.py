@@ -34,6 +34,7 @@ class KeysView(Overlay):
         super().__init__(under)
         self.groups = [group for group in ORDER if group in tables("keys")]
         self.listening = False
+        self._heard: int | None = None  # the key that was given, until it comes up
         self.open_group(COMMON)
 
     @property
@@ -106,8 +107,16 @@ class KeysView(Overlay):
         else:
             super().on_mouse_press(x, y, button, modifiers)
 
+    def on_key_release(self, symbol: int, modifiers: int) -> bool | None:
+        """Full screen is switched as its key comes up, which a key just given must not do."""
+        if symbol != self._heard:
+            return None
+        self._heard = None
+        return EVENT_HANDLED
+
     def _hear(self, symbol: int, modifiers: int) -> bool:
         self.stop_listening()
+        self._heard = symbol
         self.window.input.on_key_press(symbol, modifiers)
         if symbol == keys.ESCAPE or is_button(symbol):
             return EVENT_HANDLED
