@@ -48,7 +48,10 @@ def install(extras: str) -> None:
 def main(arguments: list[str]) -> int:
     if not arguments or arguments[0] not in TASKS:
         install("")
-        return subprocess.call([PYTHON, "-m", "game", *arguments])
+        game = [PYTHON, "-m", "game", *arguments]
+        if os.name != "nt":
+            os.execv(PYTHON, game)  # so that Ctrl+C and kill reach the game, which then saves
+        return subprocess.call(game)
     install("[build]" if arguments[0] == "build" else "[dev]")
     return max(subprocess.call([*step, *arguments[1:]], cwd=ROOT) for step in TASKS[arguments[0]])
 

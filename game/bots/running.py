@@ -4,9 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from game.bots import Player
 from game.engine.records import Refusal
-from game.engine.session import Command, Event, Session
-
-ENDINGS = ("victory", "defeat")
+from game.engine.session import ENDINGS, Command, Event, Session
 
 Apply = Callable[[Command], Sequence[Event] | Refusal]
 

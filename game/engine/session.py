@@ -27,6 +27,8 @@ Game = Classic | Catacomb | Tower
 Command = overworld_commands.Command | catacomb_commands.Command | tower_commands.Command | Continue
 Event = overworld_events.Event | catacomb_events.Event | tower_events.Event
 
+ENDINGS = ("victory", "defeat")  # the scenes in which a game is over
+
 
 class Opening(Record, frozen=True):
     """All that a game begins from. With the commands given since, it fixes the whole game."""

@@ -53,7 +53,7 @@ def list_runs() -> list[Run]:
 
 
 def best_first(runs: Iterable[Run]) -> list[Run]:
-    """The scored runs that were played out unassisted. A tie goes to fewer turns, then to the earlier."""
+    """Scored runs, played out unassisted. A tie goes to fewer turns, then to the earlier."""
     scored = (run for run in runs if "score" in run.figures and run.outcome != RETIRED)
     fair = [run for run in scored if not run.summary.assisted]
     return sorted(

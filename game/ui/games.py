@@ -50,6 +50,8 @@ class Games:
         """Play a game, in the view for its scene. `choices` are what a new one began from."""
         if not self.leave():
             return
+        if choices and choices.generated:
+            run.notes["generated"] = "yes"
         if choices and choices.map_path:
             run.notes["map"] = str(choices.map_path.absolute())
             self.workshop.watch(replace(choices, seed=run.session.opening.seed), choices.map_path)
@@ -99,6 +101,7 @@ class Games:
             run = new_run(choices)
         except BadFileError as error:
             self.workshop.complain([*error.problems[:MOST_PROBLEMS], say("maps.old_plays_on")])
+            self.window.screen_shown.on_deactivate()  # a game in real time waits while it is read
             return
         if run.session.opening == old.session.opening:
             run = old  # at most its pictures have changed

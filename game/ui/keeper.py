@@ -8,11 +8,11 @@ from PIL import Image, ImageOps
 
 from game.content.wording import say
 from game.engine.records import Refusal
-from game.engine.session import Event
+from game.engine.session import ENDINGS, Event
 from game.maps.problems import BadFileError
 from game.storage.autosave import Outcome
 from game.ui.modes import mode_of
-from game.ui.run import ENDINGS, Run
+from game.ui.run import Run
 
 if TYPE_CHECKING:
     from game.ui.window import GameWindow

@@ -11,7 +11,6 @@ from game.storage.slots import Slot
 from game.storage.timeline import Timeline
 
 AUTOSAVE_SECONDS = 20
-ENDINGS = ("victory", "defeat")
 
 
 class Run:

@@ -23,6 +23,8 @@ LONGEST_FRAME = 0.1  # after a stall, animations go on from where they were
 class Screen(arcade.View):
     window: "GameWindow"
     context = "common"  # the file in resources/keys with this view's own keys
+    is_play = False  # the time spent here counts as play time
+    scene_moves_for = 0.0  # seconds. After that the scene is drawn once, and shown again
     steers = False  # the view follows held directions itself, and a pad's stick has diagonals
     repeats = True  # otherwise, whether a direction held on a pad is pressed again and again
 
@@ -33,12 +35,6 @@ class Screen(arcade.View):
         self._painted = False
         self._dragged: Hotspot | None = None
 
-    @property
-    def is_play(self) -> bool:
-        """Whether the time spent here is play time: it is in a mode's own views."""
-        run = self.window.games.run
-        return run is not None and f".views.{run.session.mode}." in type(self).__module__
-
     # What a view fills in
 
     def update(self, seconds: float) -> None:
@@ -48,10 +44,6 @@ class Screen(arcade.View):
         """Cover the whole window, through its pixel layer."""
         self.window.layer.begin(PAINTING).sprite("backdrop_menu", (0, 0), 1)
         self.window.layer.present_covering()
-
-    def scene_is_still(self) -> bool:
-        """A scene that does not move is drawn once. The menus' own painting is such a one."""
-        return type(self).draw_scene in (Screen.draw_scene, Overlay.draw_scene)
 
     def paint(self, canvas: Canvas) -> None:
         """Paint the interface over the scene."""
@@ -164,7 +156,7 @@ class Screen(arcade.View):
 
     def _draw(self) -> None:
         window, run, still = self.window, self.window.games.run, None
-        if self.scene_is_still():
+        if self.age >= self.scene_moves_for:
             still = (self, window.get_size(), str(window.settings), run and run.session.turn)
         if still and still == window.layer.still:
             window.stills.draw(self._paint())

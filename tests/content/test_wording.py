@@ -22,15 +22,15 @@ def sample_catalogue(tmp_path_factory):
         opened = "Opened {title} as [gold]{title}[/]"
     """)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(wording, "RESOURCES", resources)
+        patch.setattr(wording, "TEXT", resources / "text")
         forget()
         yield
     forget()
 
 
 def forget():
-    wording._catalogue.cache_clear()
-    wording._template.cache_clear()
+    wording._read.cache_clear()
+    wording.use_language("en")
 
 
 @pytest.mark.usefixtures("sample_catalogue")

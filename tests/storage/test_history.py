@@ -40,3 +40,8 @@ def test_the_best_run_is_the_first_unassisted_one_with_the_top_figure():
 def test_the_daily_seed_is_fixed_by_the_date_and_can_be_typed():
     seed = daily_seed(date(2027, 1, 2))
     assert seed == plain_seed(seed) == "daily-2027-01-02"
+
+
+def test_a_run_that_was_given_up_is_not_among_the_best():
+    record_run(played(1, "catacomb"), "retired", {"score": 500})
+    assert best_first(list_runs()) == []

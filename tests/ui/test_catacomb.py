@@ -133,6 +133,9 @@ def test_b3_a_refused_key_is_explained_and_costs_nothing(player, press, why):
 
 def test_b3_a_greyed_button_says_why(player):
     player.start("catacomb")
+    player.press("P")
+    assert state_of(player).hero.potions == 3, "none is wasted on an unhurt hero"
+    state_of(player).hero.hp = 1
     player.press("P", "P", "P")
     assert state_of(player).hero.potions == 0
     player.click("Potion")

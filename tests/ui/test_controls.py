@@ -165,3 +165,10 @@ def test_every_default_names_a_real_key(player):
 
     names = {name for table in tables("keys").values() for each in table.values() for name in each}
     assert [name for name in names if key_named(name) is None] == []
+
+
+def test_no_action_of_the_duel_can_take_a_digit_since_digits_type_the_stamina(shared_window):
+    from game.ui.input.keymap import why_kept
+
+    assert "stamina" in why_kept("duel_defend", "5")
+    assert why_kept("wait", "5") is None

@@ -209,6 +209,8 @@ def test_f6_a_level_stops_time_until_a_trait_is_chosen(player, climber, by_mouse
     player.click("Strength")
     assert player.screen == "Level", "a click that comes at once was meant for the monster"
     player.wait(1)
+    player.press("D", "SPACE")
+    assert player.screen == "Level", "nor do the keys of the fight choose"
     assert player.session.turn == turn
     assert not player.window._mouse_exclusive
     if by_mouse:
@@ -277,4 +279,11 @@ def test_a_gamepad_walks_looks_and_blocks(player, climber, pad):  # noqa: F811
     assert climber.hero.phase == "block"
     assert 40 < climber.eye.yaw < 70
     pad.pull_out()
+    assert player.screen == "Pause"
+
+
+def test_esc_pauses_even_under_a_warning(player, climber):
+    climber.start(corridor(PLAIN, PLAIN))
+    player.window.notices.warn("save", "The disk is full.")
+    player.press("W", "ESCAPE")
     assert player.screen == "Pause"

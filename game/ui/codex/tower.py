@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from game.content.tower import load_tower_rules
 from game.content.wording import say
 from game.engine.tower.game import Tower
+from game.engine.tower.geometry import CELL, SECOND
 from game.engine.tower.rules import ITEMS, TRAITS
 from game.ui.codex import Page
-
-TICKS_A_SECOND = 60
 
 
 def pages() -> Iterator[Page]:
     rules = load_tower_rules()
     for kind in rules.monsters.values():
         figures: dict[str, str] = {trait: str(getattr(kind.traits, trait)) for trait in TRAITS}
+        figures["speed"] = f"{kind.traits.speed * SECOND / CELL:.2f}"
         quickest = min(rules.moves[move].windup for move in kind.pattern)
         figures |= {"windup": _seconds(quickest), "exp": str(kind.exp)}
         yield Page("tower", kind.id, "bestiary", f"tower_{kind.id}", figures)
@@ -31,4 +31,4 @@ def met_in(game: Tower) -> Iterator[str]:
 
 
 def _seconds(ticks: int) -> str:
-    return say("codex.seconds", seconds=f"{round(ticks / TICKS_A_SECOND, 1):g}")
+    return say("codex.seconds", seconds=f"{round(ticks / SECOND, 1):g}")

@@ -75,6 +75,12 @@ class Keymap:
 
 def why_kept(intent: str, name: str) -> str | None:
     """Why the key cannot be given to `intent`, if it cannot."""
+    if (
+        name.isdigit()
+        and intent in tables("keys")["catacomb"]
+        and "duel_attack" in (intent, *neighbours(intent))
+    ):
+        return say("keys.types_stamina", key=key_cap(name))
     keeper = next((other for other in neighbours(intent) if KEPT.get(other) == name), None)
     return keeper and say("keys.kept", key=key_cap(name), meaning=meaning_of(keeper))
 

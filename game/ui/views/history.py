@@ -32,7 +32,9 @@ class HistoryView(BrowserView[history.Run]):
 
     def row_of(self, entry: history.Run) -> Row:
         summary = entry.summary
-        figures = [f"{name} {value}" for name, value in list(_figures(entry).items())[:1]]
+        figures = [
+            f"{name} {value}" for name, value in list(summaries.named(entry.figures).items())[:1]
+        ]
         lines = ("  ·  ".join([*figures, summaries.progress(summary)]), summaries.moment(summary))
         title = f"{_outcome(entry)}: {summaries.headline(summary)}"
         return Row(title, lines, _emblem(entry))
@@ -44,12 +46,11 @@ class HistoryView(BrowserView[history.Run]):
         canvas.text((x, DETAIL.y + 228), summaries.headline(summary), BODY, "centre")
         rule(canvas, (x, DETAIL.y + 252), DETAIL.w - 80, set_gem=True)
         assisted = {
-            say("summary.turn"): f"{summary.turn:,}",
             say("summary.assists"): say("summary.yes" if summary.assisted else "summary.no"),
         }
         row = Box(DETAIL.x + 60, DETAIL.y + 266, DETAIL.w - 120, 28)
         summaries.paint_facts(
-            canvas, row, summary, dict(list(_figures(entry).items())[:5]) | assisted
+            canvas, row, summary, dict(list(summaries.named(entry.figures).items())[:6]) | assisted
         )
 
     def choices_for(self, entry: history.Run | None) -> list[Choice]:
@@ -71,7 +72,14 @@ class HistoryView(BrowserView[history.Run]):
 
     def _again(self, entry: history.Run) -> None:
         self.window.show_view(
-            ClassSelectView(self, Choices(entry.summary.mode, seed=entry.summary.seed))
+            ClassSelectView(
+                self,
+                Choices(
+                    entry.summary.mode,
+                    seed=entry.summary.seed,
+                    generated="generated" in entry.summary.notes,
+                ),
+            )
         )
 
 
@@ -85,10 +93,3 @@ def _emblem(run: history.Run) -> str:
         if run.outcome == "defeat"
         else sprite_or(run.summary.hero_class, "grace")
     )
-
-
-def _figures(run: history.Run) -> dict[str, str]:
-    return {
-        say(f"figure.{name}") if has(f"figure.{name}") else name: f"{value:,}"
-        for name, value in run.figures.items()
-    }

@@ -52,6 +52,7 @@ class PauseView(Overlay):
                 opening.place,
             ]
             parts.append(say("summary.assisted") if self.run.recorder.assisted else "")
+            parts.append(say("summary.generated") if "generated" in self.run.notes else "")
             game = "  ·  ".join(filter(None, parts))
             canvas.text((640, box.y + 78), shortened(game, BODY, WIDTH - 48), BODY, "centre")
             seed = say("pause.seed", seed=opening.seed)

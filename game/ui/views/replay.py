@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
+from math import inf
 
 from game.content.wording import has, say
+from game.engine.session import ENDINGS
 from game.storage.errors import OutOfStepError
 from game.storage.replay import Replay
 from game.storage.timeline import Timeline
@@ -13,7 +15,7 @@ from game.ui.geometry import Box, Point, clamp
 from game.ui.modes import mode_of
 from game.ui.render.canvas import Canvas
 from game.ui.render.layer import CLEAR, Mood
-from game.ui.run import ENDINGS, Run
+from game.ui.run import Run
 from game.ui.screen import Screen
 from game.ui.widgets.buttons import Hint, button, hints, slider
 from game.ui.widgets.frames import panel
@@ -26,6 +28,7 @@ SIZE = (804, 128)
 
 
 class ReplayView(Screen):
+    scene_moves_for = inf
     context = "replay"
 
     def __init__(self, previous: Screen, replay: Replay, turn: int = 0) -> None:

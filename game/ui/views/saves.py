@@ -1,6 +1,7 @@
 """The saved games."""
 
 from functools import partial
+from itertools import islice
 
 from game.content.wording import say
 from game.maps.problems import BadFileError
@@ -26,7 +27,8 @@ class SavesView(BrowserView[Listing]):
         if entry.status != "good" or summary is None:
             note = say("saves.has_backup" if summary else "saves.left_alone")
             return Row(say(f"saves.{entry.status}"), (entry.path.name, note), "icon_warning", "bad")
-        lines = (summaries.progress(summary), summaries.moment(summary))
+        figures = [" ".join(pair) for pair in islice(summaries.standing(summary).items(), 1)]
+        lines = (summaries.progress(summary), "  ·  ".join([*figures, summaries.moment(summary)]))
         return Row(summaries.headline(summary), lines, summaries.picture_of(summary, THUMBNAIL))
 
     def paint_detail(self, canvas: Canvas, entry: Listing) -> None:
@@ -42,7 +44,7 @@ class SavesView(BrowserView[Listing]):
             y = DETAIL.y + 384
         if summary := entry.summary:
             facts = {
-                say("summary.turn"): f"{summary.turn:,}",
+                **dict(islice(summaries.standing(summary).items(), 1)),
                 say("summary.saved"): summaries.moment(summary),
             }
             summaries.paint_facts(canvas, Box(x, y, width, 32), summary, facts)

@@ -1,5 +1,6 @@
 """A stored game in words and in a picture."""
 
+from collections.abc import Mapping
 from functools import partial
 from io import BytesIO
 
@@ -26,6 +27,24 @@ def progress(summary: Summary) -> str:
     parts = (summary.place, say("summary.played", time=clock(summary.play_time)))
     marks = [say("summary.assisted")] if summary.assisted else []
     return "  ·  ".join([*filter(None, parts), *marks])
+
+
+def named(figures: Mapping[str, object]) -> dict[str, str]:
+    """A run's figures by their names in words. One from a later release keeps its id."""
+    return {
+        say(f"figure.{name}") if has(f"figure.{name}") else name: f"{value:,}"
+        if isinstance(value, int)
+        else str(value)
+        for name, value in figures.items()
+    }
+
+
+def standing(summary: Summary) -> dict[str, str]:
+    """The figures that a save made in the window carries in its notes, the chief one first."""
+    notes = summary.notes.items()
+    return named(
+        {key.removeprefix("figure."): note for key, note in notes if key.startswith("figure.")}
+    )
 
 
 def moment(summary: Summary) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
-from math import sin
+from math import inf, sin
 from typing import NamedTuple
 
 from game.content.wording import say
@@ -44,6 +44,8 @@ class Entry(NamedTuple):
 
 
 class TitleView(Screen):
+    scene_moves_for = inf
+
     def on_show_view(self) -> None:
         super().on_show_view()
         self.slots = list_slots()

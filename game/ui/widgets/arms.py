@@ -1,6 +1,7 @@
 """Weapons in lists and side by side, for the trader and the pack."""
 
 from game.content.wording import name_of, say
+from game.engine.overworld.foresight import average_damage
 from game.engine.overworld.rules import Rules, Weapon, blow_with
 from game.ui.geometry import Box
 from game.ui.render.canvas import Canvas
@@ -64,7 +65,7 @@ def comparison(canvas: Canvas, rules: Rules, held: Weapon, other: Weapon, label:
     rows = (
         ("damage", held.damage, other.damage, ""),
         ("accuracy", held.accuracy, other.accuracy, "%"),
-        ("average", _average(held), _average(other), ""),
+        ("average", average_damage(held), average_damage(other), ""),
     )
     figure = FIGURE._replace(size=18)
     for index, (name, old, new, unit) in enumerate(rows):
@@ -80,7 +81,3 @@ def comparison(canvas: Canvas, rules: Rules, held: Weapon, other: Weapon, label:
     canvas.text((26, 314), say("figure.skill"), DIM, room=78)
     summary = skill_summary(rules, other)
     canvas.text((200, 348), summary, shrunk(summary, ASIDE.inked("soft"), 364), "centre")
-
-
-def _average(weapon: Weapon) -> int:
-    return round(weapon.damage * weapon.accuracy / 100)

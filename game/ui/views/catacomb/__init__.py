@@ -30,7 +30,12 @@ VIEWS = {
 def figures_of(session: Session) -> dict[str, int]:
     assert isinstance(session.game, Catacomb)
     state = session.game.state
-    return {"score": session.game.score, "gold": state.hero.gold, "kills": len(state.slain)}
+    return {
+        "score": session.game.score,
+        "gold": state.hero.gold,
+        "kills": len(state.slain),
+        "turns": state.turn,
+    }
 
 
 def view_for(window: "GameWindow", run: Run) -> Screen:

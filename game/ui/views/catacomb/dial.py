@@ -35,8 +35,9 @@ class Dial:
         self._wanted, self._typing = self.value // 10, TYPING_SECONDS
 
     def begin_round(self, most: int) -> None:
+        if most > self.most or not self._wanted:  # an amount chosen when spent is too little now
+            self._wanted = max(self.value, (most + 1) // 2)
         self.most, self._typing = most, 0
-        self._wanted = self._wanted or (most + 1) // 2
 
     def update(self, seconds: float) -> None:
         self._typing -= seconds

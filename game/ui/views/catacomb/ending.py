@@ -18,18 +18,6 @@ BEST = Box(808, 200, 440, 380)
 PLACES, PITCH = 5, 55
 
 
-def ranked(runs: list[history.Run], mode: str) -> list[history.Run]:
-    """The best first. A tie goes to fewer turns, then to the earlier run."""
-    fair = [
-        run
-        for run in runs
-        if run.summary.mode == mode and "score" in run.figures and not run.summary.assisted
-    ]
-    return sorted(
-        fair, key=lambda run: (-run.figures["score"], run.summary.turn, run.summary.saved_at)
-    )
-
-
 class EndingView(SceneView):
     context = "common"
 
@@ -66,7 +54,10 @@ class EndingView(SceneView):
 
     def _read_history(self) -> None:
         self._filed = self.run.finished
-        self.best = ranked(history.list_runs(), self.run.session.mode)
+        mode = self.run.session.mode
+        self.best = history.best_first(
+            run for run in history.list_runs() if run.summary.mode == mode
+        )
         mine = self._filed.replay if self._filed else None
         self.place = next((n for n, run in enumerate(self.best, 1) if run.replay == mine), None)
 
@@ -92,7 +83,7 @@ class EndingView(SceneView):
         y = row.centre[1]
         score = str(run.figures["score"]).replace("-", "−")
         canvas.text((row.x + 96, y), score, FIGURE._replace(size=24, colour="bright"), "right")
-        outcome = run.outcome if run.outcome in ("victory", "defeat") else "retired"
+        outcome = "victory" if run.outcome == "victory" else "defeat"
         story = say(f"catacomb.ending.run.{outcome}", turns=run.summary.turn)
         canvas.text((row.x + 112, y - 10), story, BODY.inked("text"), room=186)
         seed = say("catacomb.ending.run_seed", seed=run.summary.seed)

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from math import inf
 from typing import TYPE_CHECKING
 
 from game.content.wording import say
-from game.engine.catacomb.commands import Command
+from game.engine.catacomb.commands import Command, Drink
 from game.engine.catacomb.offers import objection
 from game.engine.records import Continue, Refusal
 from game.ui.geometry import Box
@@ -57,6 +58,8 @@ class Play:
 class SceneView(Screen):
     """One scene of a run. It gives way to the next view when the scene on screen changes."""
 
+    is_play = True
+    scene_moves_for = inf
     context = "catacomb"
     remark_at = 400  # the height at which a refusal is told
 
@@ -72,6 +75,10 @@ class SceneView(Screen):
         """On the page, over all that a spectator would see."""
 
     def order(self, command: Command | Continue) -> None:
+        hero = self.game.state.hero
+        if isinstance(command, Drink) and hero.potions and hero.hp == hero.max_hp:
+            self.tell(say("catacomb.action.unhurt"))  # the rules allow it, but nobody means to
+            return
         outcome = self.play.run.send(command)
         if isinstance(outcome, Refusal):
             self.tell(say(f"refusal.{outcome.reason}"))  # B3

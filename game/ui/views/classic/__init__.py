@@ -20,7 +20,12 @@ REWIND_TURNS = 5
 def figures_of(session: Session) -> dict[str, int]:
     assert isinstance(session.game, Classic)
     state = session.game.state
-    return {"runes": state.hero.runes, "kills": state.kills, "deaths": state.deaths}
+    return {
+        "runes": state.hero.runes,
+        "kills": state.kills,
+        "deaths": state.deaths,
+        "turns": state.turn,
+    }
 
 
 def view_for(window: "GameWindow", run: Run) -> Screen:

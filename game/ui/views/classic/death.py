@@ -9,11 +9,10 @@ from game.ui.render.canvas import Canvas
 from game.ui.render.fonts import Style
 from game.ui.render.layer import CLEAR, DEAD, Mood
 from game.ui.screen import Screen
-from game.ui.views.assists import paint_assists
+from game.ui.views.assists import paint_ways_on
 from game.ui.views.classic.hud import paint_over_figures
 from game.ui.views.classic.narrator import bearing, grace_name
 from game.ui.views.classic.play import Play
-from game.ui.widgets.buttons import BUTTON_HEIGHT, button
 from game.ui.widgets.endings import paint_verdict
 from game.ui.widgets.frames import panel, rule, slot
 from game.ui.widgets.text import ASIDE, BODY, DIM, runes, shrunk
@@ -23,6 +22,8 @@ REPORT = Box(300, 428, 680, 168)
 
 
 class DeathView(Screen):
+    scene_moves_for = FALL_SECONDS + FADE_SECONDS + 0.2
+
     def __init__(self, world_view: Screen, play: Play) -> None:
         super().__init__(world_view.window)
         assert play.world.state.death
@@ -60,11 +61,7 @@ class DeathView(Screen):
             # The buttons come last, so that a click meant for the fight cannot skip all this.
             if self.faded == 1:
                 self._paint_report(canvas)
-                box = Box(REPORT.x, 608, 420, BUTTON_HEIGHT)
-                button(canvas, box, say("death.rise"), self.rise, "confirm")
-                box = Box(REPORT.right - 244, 608, 244, BUTTON_HEIGHT)
-                button(canvas, box, say("death.title"), self.window.show_title, "back")
-                paint_assists(canvas, self, Box(REPORT.x, 664, REPORT.w, 42))
+                paint_ways_on(canvas, self, say("death.rise"), self.rise)
 
     def _paint_report(self, canvas: Canvas) -> None:
         death, world, (x, y, _, _) = self.death, self.play.world, REPORT

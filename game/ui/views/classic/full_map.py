@@ -26,6 +26,7 @@ MOST_CREATURES = 1500
 
 
 class FullMapView(Overlay):
+    is_play = True
     opened_by = "map"
 
     def __init__(self, under: Screen, play: Play) -> None:

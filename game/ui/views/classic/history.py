@@ -17,6 +17,7 @@ STEPS = {"up": -1, "down": 1, "page_up": 1 - ROWS, "page_down": ROWS - 1}
 
 
 class LogView(Overlay):
+    is_play = True
     opened_by = "log"
 
     def __init__(self, under: Screen, narrator: Narrator) -> None:

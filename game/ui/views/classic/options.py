@@ -1,6 +1,7 @@
 """The list that a right click opens: all that can be done at a cell, with its odds."""
 
 from functools import partial
+from math import inf
 
 from game.content.wording import name_of, say
 from game.engine.overworld.commands import Strike
@@ -20,6 +21,8 @@ WIDTH, ROW = 460, 38
 
 
 class OptionsView(Overlay):
+    is_play = True
+    scene_moves_for = inf
     context = "classic"  # so that it has the world's interface size
     opened_by = "options"
 

@@ -64,6 +64,8 @@ class Shelf:
 class TurnTakingView(Overlay):
     """Turns pass behind it, so it closes when a blow lands and warns of the chance of one."""
 
+    is_play = True
+
     def __init__(self, under: Screen, play: Play) -> None:
         super().__init__(under)
         self.play = play

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from functools import partial
+from math import inf
 from typing import TYPE_CHECKING
 
 from pyglet.window import mouse
@@ -43,6 +44,8 @@ if TYPE_CHECKING:
 
 
 class WorldView(Screen):
+    is_play = True
+    scene_moves_for = inf
     context = "classic"
     steers = True
 

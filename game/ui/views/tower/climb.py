@@ -1,6 +1,6 @@
 """The view in which the tower is played. It holds the pointer for as long as it is shown."""
 
-from math import hypot
+from math import hypot, inf
 from typing import TYPE_CHECKING
 
 from pyglet.window import mouse
@@ -41,6 +41,8 @@ LESSON_SECONDS = 6
 
 
 class ClimbView(Screen):
+    is_play = True
+    scene_moves_for = inf
     context = "tower"
     steers = True
 
@@ -101,8 +103,10 @@ class ClimbView(Screen):
             self.window.show_view(CodexView(self))
         elif intent == "help":
             self.window.show_view(HelpView(self, "tower"))
+        elif intent == "back":  # even under a notice: the pause matters more
+            self.back()
         else:
-            return intent == "back" and super().handle(intent)
+            return False
         return True
 
     def back(self) -> None:

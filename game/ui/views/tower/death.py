@@ -9,9 +9,9 @@ from game.ui.render.canvas import Canvas
 from game.ui.render.fonts import Style
 from game.ui.render.layer import CLEAR, DEAD, Mood
 from game.ui.screen import Screen
-from game.ui.views.assists import paint_assists
+from game.ui.views.assists import paint_ways_on
+from game.ui.views.tower.interlude import is_fighting_key
 from game.ui.views.tower.play import Play
-from game.ui.widgets.buttons import BUTTON_HEIGHT, button
 from game.ui.widgets.endings import paint_verdict
 from game.ui.widgets.frames import panel, rule, slot
 from game.ui.widgets.text import ASIDE, BODY, DIM, shortened, shrunk
@@ -29,6 +29,8 @@ TRAP_ART = {
 
 
 class DeathView(Screen):
+    scene_moves_for = FALL_SECONDS + FADE_SECONDS + 0.5
+
     def __init__(self, climb: Screen, play: Play) -> None:
         super().__init__(climb.window)
         assert play.game.state.attempt.death
@@ -44,6 +46,10 @@ class DeathView(Screen):
         self.play.send(Continue())
         self.window.show_view(self.climb)
 
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        if not is_fighting_key(symbol):
+            super().on_key_press(symbol, modifiers)
+
     def update(self, seconds: float) -> None:
         self.play.presenter.update(seconds)
 
@@ -58,11 +64,7 @@ class DeathView(Screen):
             # The buttons come last, so that a click meant for the fight cannot skip all this.
             if self.faded == 1:
                 self._paint_report(canvas)
-                box = Box(REPORT.x, 608, 420, BUTTON_HEIGHT)
-                button(canvas, box, say("tower.death.again"), self.rise, "confirm")
-                box = Box(REPORT.right - 244, 608, 244, BUTTON_HEIGHT)
-                button(canvas, box, say("death.title"), self.window.show_title, "back")
-                paint_assists(canvas, self, Box(REPORT.x, 664, REPORT.w, 42))
+                paint_ways_on(canvas, self, say("tower.death.again"), self.rise)
 
     def _paint_report(self, canvas: Canvas) -> None:
         death, (x, y, _, _) = self.death, REPORT

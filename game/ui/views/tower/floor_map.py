@@ -17,6 +17,7 @@ LEGEND = ("stair", "cracking", "fallen", "trap", "rubble")
 
 
 class FloorMapView(Overlay):
+    is_play = True
     opened_by = "floor_map"
 
     def __init__(self, under: Screen, presenter: TowerPresenter) -> None:

@@ -11,6 +11,7 @@ from game.ui.geometry import Box
 from game.ui.render.canvas import Canvas
 from game.ui.screen import Overlay, Screen
 from game.ui.views.pause import PauseView
+from game.ui.views.tower.interlude import is_fighting_key
 from game.ui.views.tower.play import Play
 from game.ui.widgets.buttons import keycap
 from game.ui.widgets.frames import MIDDLE, panel_art, rule
@@ -28,6 +29,8 @@ DEAF_SECONDS = 0.45  # so that a blow meant for the monster chooses nothing
 
 
 class LevelView(Overlay):
+    is_play = True
+
     def __init__(self, under: Screen, play: Play) -> None:
         super().__init__(under)
         self.play = play
@@ -39,6 +42,10 @@ class LevelView(Overlay):
         self.play.send(Raise(trait))
         if not self.hero.unspent:
             self.window.show_view(self.under)
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        if not is_fighting_key(symbol):
+            super().on_key_press(symbol, modifiers)
 
     def back(self) -> None:
         self.window.show_view(PauseView(self, self.play.run))

@@ -85,7 +85,7 @@ class News:
                 risen = 48 * (1 - (figure.left / FIGURE_SECONDS) ** 2)
                 at = seen[0] * canvas.width + 120, seen[1] * canvas.height - risen
                 canvas.text(at, figure.words, figure.style, "centre", _fading(figure.left))
-        x, y = canvas.width // 2, canvas.height * 0.76 // 1
+        x, y = canvas.width // 2, canvas.height * 0.7 // 1
         for words, left in list(self._lines.items())[-MOST_LINES:]:
             half = width_of("".join(span.words for span in words), LINE) / 2 + 70
             alpha = _fading(left)

@@ -74,4 +74,5 @@ class TowerPresenter:
         hud.paint_belt(canvas, stage)
         paint_minimap(canvas, self.scene)
         self.foe.paint(canvas)
-        cues.paint_floor_card(canvas, self.game, self.floor_name)
+        if self.foe.monster is None:  # it would hide a wind-up
+            cues.paint_floor_card(canvas, self.game, self.floor_name)

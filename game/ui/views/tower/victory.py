@@ -20,10 +20,12 @@ if TYPE_CHECKING:
 
 GILDED = Mood(1.25, 0.95, 0.5, 0.55)
 FADE_SECONDS = 1.0
-REPORT = Box(300, 468, 680, 124)
+REPORT = Box(300, 432, 680, 160)
 
 
 class VictoryView(Screen):
+    scene_moves_for = FADE_SECONDS + 0.5
+
     def __init__(self, window: "GameWindow", play: Play) -> None:
         super().__init__(window)
         self.play = play
@@ -65,5 +67,9 @@ class VictoryView(Screen):
             x = REPORT.x + 100 + index * 160
             canvas.text((x, REPORT.y + 48), str(value), Style(38, "bright", "bold"), "centre")
             canvas.text((x, REPORT.y + 90), say(key), BODY, "centre", room=150)
-        if self.play.run.recorder.assisted:
-            canvas.text((640, 680), say("tower.victory.assisted"), ASIDE.inked("soft"), "centre")
+        whole = len(self.play.game.setup.floors) > 1
+        closing = (
+            "assisted" if self.play.run.recorder.assisted else "closing" if whole else "closing_one"
+        )
+        words = say(f"tower.victory.{closing}")
+        canvas.text((640, REPORT.y + 128), words, ASIDE.inked("soft"), "centre", room=REPORT.w - 40)
