@@ -4,8 +4,17 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import suppress
+from unittest.mock import patch
 
 import pytest
+
+import game.ui  # noqa: F401  (it sets pyglet's options)
+
+if sys.platform == "linux" and not (shutil.which("Xvfb") or os.environ.get("DISPLAY")):
+    # Arcade reads this once, on import. The programs that tests start must not inherit it.
+    with patch.dict(os.environ, ARCADE_HEADLESS="1"), suppress(ImportError):
+        import arcade  # noqa: F401
 
 
 @pytest.fixture(scope="session")
@@ -27,12 +36,8 @@ def display():
 
 @pytest.fixture(scope="session")
 def shared_window(display):
-    import pyglet
-
     if display:
         os.environ["DISPLAY"] = display
-    elif sys.platform == "linux" and not os.environ.get("DISPLAY"):
-        pyglet.options.headless = True
     from game.ui.app import why_no_window
 
     try:

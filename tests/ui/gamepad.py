@@ -1,5 +1,6 @@
 """A stand-in for a gamepad. Only the device is made up: pyglet's own Controller reads it."""
 
+import pytest
 from pyglet.input import base
 from pyglet.input.controller import Relation
 
@@ -71,6 +72,8 @@ class Gamepad:
 
 
 def seek_pads_again(player, monkeypatch, manager):
+    if player.window.headless:
+        pytest.skip("pyglet has no pads without a display")
     monkeypatch.setattr("pyglet.input.ControllerManager", manager)
     player.window.input._sought_pads = False
     player.send("on_activate")

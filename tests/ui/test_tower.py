@@ -78,6 +78,8 @@ def test_p1_drawing_moves_between_ticks(player, climber):
     [("ESCAPE", "Pause"), ("H", "Help"), ("M", "FloorMap"), ("on_deactivate", "Pause")],
 )
 def test_p1_leaving_play_frees_the_pointer_and_stops_time(player, climber, leave, screen):
+    if player.window.headless:
+        pytest.skip("there is no pointer to capture")
     climber.start(EMPTY_HALL)
     player.hold("W")
     player.wait(0.2)
