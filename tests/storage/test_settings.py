@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -74,3 +76,11 @@ def test_the_journal_keeps_what_two_copies_have_met():
     add_to_journal(frozenset({"classic.lone_wolf"}))
     add_to_journal(frozenset({"tower.stone_imp"}))
     assert read_journal() == {"classic.lone_wolf", "tower.stone_imp"}
+
+
+def test_the_files_of_the_first_release_still_read_whole(monkeypatch):
+    monkeypatch.setenv("LOST_GRACE_HOME", str(Path(__file__).parent / "fixtures" / "player-1"))
+    keys = {"wait": ["J", "SPACE"]}
+    stored = Settings(music_volume=30, glyph_mode=True, field_of_view=95, keys=keys)
+    assert read_settings() == (stored, [])
+    assert read_journal() == {"classic.lone_wolf", "tower.haste"}

@@ -1,6 +1,11 @@
 """A stand-in for a gamepad. Only the device is made up: pyglet's own Controller reads it."""
 
+import pyglet
 import pytest
+
+if pyglet.options.headless:
+    pytest.skip("pyglet has no pads without a display", allow_module_level=True)
+
 from pyglet.input import base
 from pyglet.input.controller import Relation
 
@@ -72,8 +77,6 @@ class Gamepad:
 
 
 def seek_pads_again(player, monkeypatch, manager):
-    if player.window.headless:
-        pytest.skip("pyglet has no pads without a display")
     monkeypatch.setattr("pyglet.input.ControllerManager", manager)
     player.window.input._sought_pads = False
     player.send("on_activate")
