@@ -15,7 +15,7 @@ from game.engine.overworld.foresight import could_reach_hero
 from game.engine.overworld.offers import arms
 from game.engine.records import Cell
 from game.ui.controls import intents_of, key_label
-from game.ui.geometry import Point
+from game.ui.geometry import Box, Point
 from game.ui.hotspots import Action
 from game.ui.render.canvas import Canvas
 from game.ui.render.layer import CLEAR, Mood
@@ -113,7 +113,8 @@ class WorldView(Screen):
         if aim and aim.tip:
             box_of = self.scene.camera.box_of
             target = box_of(aim.cell)
-            hero = box_of(self.world.hero.cell).inset(-8)
+            x, y, w, h = box_of(self.world.hero.cell).inset(-8)
+            hero = Box(x, y - 40, w, h + 40)  # with the numbers that rise from it
             panels = (hud.VITALS, minimap, action_bar.bar_box(canvas))
             others = [box_of(puppet.cell) for puppet in self.scene.stage.puppets.values()]
             reach = target.inset(-target.w if aim.marks.reach else -8)
