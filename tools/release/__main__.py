@@ -1,6 +1,7 @@
 """Build the download for this system into dist/: python -m tools.release"""
 
 import hashlib
+import os
 import platform
 import shutil
 import subprocess
@@ -27,9 +28,10 @@ def build() -> Path:
     """Gives the folder that players will unpack."""
     made, folder = WORK / "made", DIST / download_name(SYSTEM, PROCESSOR)
     options = ["--noconfirm", "--clean", "--log-level=WARN", "--workpath", WORK, "--distpath", made]
-    if subprocess.call(
-        [sys.executable, "-m", "PyInstaller", *map(str, options), "build.spec"], cwd=ROOT
-    ):
+    # --clean empties PyInstaller's cache, which by default any other build would be using too.
+    environment = {**os.environ, "PYINSTALLER_CONFIG_DIR": str(WORK / "cache")}
+    command = [sys.executable, "-m", "PyInstaller", *map(str, options), "build.spec"]
+    if subprocess.call(command, cwd=ROOT, env=environment):
         sys.exit("The program could not be built; PyInstaller says why above.")
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
