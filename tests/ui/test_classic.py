@@ -246,3 +246,14 @@ def test_selling_the_only_weapon_in_hand_asks_first(player):
     player.press("ENTER")
     player.click("Sell it")
     assert game.hero.weapons == []
+
+
+def test_a_walk_that_the_player_stops_can_be_resumed_too(player):
+    game = stage(player, "@_______")
+    player.click(on_screen(player, (7, 0)))
+    player.right_click(on_screen(player, (7, 0)))
+    player.wait(1)
+    assert game.hero.cell == (1, 0)
+    player.click("Walk on")
+    player.wait(2)
+    assert game.hero.cell == (7, 0)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 Chunk = tuple[int, int]
 LIFT = 4  # figures stand this far above their cell's lower edge
-TALL = ("tree_gold", "tree_green", "tree_green", "pillar", "tree_gold", "tree_dead", "pillar")
+TALL = (*("tree_gold", "tree_green") * 3, "pillar", "tree_dead")
 
 
 class Prop(NamedTuple):
@@ -68,11 +68,12 @@ class Land:
         props = [Prop(f"wall_{joined}_{x % columns}_{y % rows}", cell, "wall")]
         # Trees root only in walls, at ends and corners, so they never promise cover falsely.
         straight = (sides[0] and sides[2]) or (sides[1] and sides[3])
-        hides = any(self.ground_at((x, y - up)) in ("floor", "grace") for up in (1, 2))
-        across = ((x + dx, y - up) for dx in (-1, 0, 1) for up in (2, 3, 4))
-        hides |= any(self.ground_at(other) == "wall" for other in across)  # a narrow way
-        roll = spot_hash(x, y, 21)
-        if not (straight or hides) and (x + y) % 2 == 0 and roll % 4:
+        # Its crown would hide ground that matters, or the line of a narrow way.
+        crown = [(x + dx, y - up) for dx in (-1, 0, 1) for up in (1, 2, 3)]
+        hides = any(self.ground_at(other) not in ("dirt", "wall", "") for other in crown)
+        hides |= any(self.ground_at((left, top - 1)) == "wall" for left, top in crown)
+        roll = spot_hash(x, y, 2)
+        if not (straight or hides) and roll % 3:
             props.append(Prop(TALL[(roll >> 8) % len(TALL)], cell, "tall"))
         return props
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.bots.travel import Errand
 from game.content.wording import name_of, say
 from game.engine.grid import nearest
 from game.engine.records import Cell
@@ -44,9 +45,12 @@ class FullMapView(Overlay):
         self.figures = tuple((sprite, self._spot(cell)) for sprite, cell in things)
 
     def travel_to(self, cell: Cell) -> None:
+        """To the place, not to a creature on it: that will have moved on before the hero comes."""
+        creature = self.world.creature_at(cell)
         if orders := orders_at(self.world, cell, self.play.held):
+            passing = creature and not self.world.species(creature).merchant
             self.back()
-            self.play.set_out(orders[0].errand)
+            self.play.set_out(Errand(cell) if passing else orders[0].errand)
 
     def _spot(self, cell: Cell) -> Point:
         return self.chart.x + (cell[0] + 0.5) * self.side, self.chart.y + (

@@ -68,6 +68,13 @@ class Play:
             self.travel = Travel(self.world, errand)
             self._walk(self.travel)
 
+    def halt(self) -> bool:
+        """Stop a walk so that it can be resumed. True if there was one."""
+        walk, self.travel = self.travel, None
+        if walk and not isinstance(walk.errand.then, Strike):
+            self.interrupted = walk.errand
+        return walk is not None
+
     def _needs_asking(self, command: Command | Continue | None) -> bool:
         """A step that is deadlier than standing still must be asked for twice."""
         asked, self._asked = self._asked, None
@@ -100,9 +107,9 @@ class Play:
         self._until_next_step = LAST_ACT_SECONDS if arriving else STEP_SECONDS
 
     def _stop(self, errand: Errand, stop: Stop) -> None:
+        if stop.reason in ("threat", "struck", "risk"):
+            self.halt()
         self.travel = None
-        if stop.reason in ("threat", "struck", "risk") and not isinstance(errand.then, Strike):
-            self.interrupted = errand
         if stop.reason == "done":
             self._on_arrival(errand)
         elif stop.reason != "struck":  # the blow is in the log already

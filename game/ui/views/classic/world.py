@@ -166,7 +166,7 @@ class WorldView(Screen):
 
     def on_hide_view(self) -> None:
         self._stepping.stop()
-        self.play.travel = None
+        self.play.halt()
         self.scene.marks = Marks()
 
     def on_deactivate(self) -> None:
@@ -177,8 +177,7 @@ class WorldView(Screen):
         if not intents or self.world.state.death:
             return
         self._by_mouse = False
-        walking, self.play.travel = self.play.travel, None
-        if walking and "back" in intents:
+        if self.play.halt() and "back" in intents:
             return
         direction = next((way for way in OFFSETS if way in intents), None)
         if direction:
@@ -224,7 +223,7 @@ class WorldView(Screen):
         if button == mouse.LEFT:
             self._act_on(cell_under(self.play, point))
         elif button == mouse.RIGHT and self.play.travel:
-            self.play.travel = None
+            self.play.halt()
         elif button == mouse.RIGHT:
             self._list_options(cell_under(self.play, point))
 
