@@ -1,4 +1,4 @@
-"""Measure the engine and the drawing. It takes about two minutes, and touches no save."""
+"""Measure the engine and the drawing. It takes about a minute, and touches no save."""
 
 import argparse
 import json
@@ -54,10 +54,6 @@ def _table(figures: dict[str, Any]) -> str:
         lines += ["", f"{'view':17}{'median ms':>10}{'p99 ms':>8}{'× bare':>8}"]
         for view, frame in figures["frame_ms"].items():
             # A coarse CPU clock, as on Windows, can give 0 for a bare clear.
-            ratio = (
-                f"{frame['median'] / figures['bare_frame_ms']:.1f}"
-                if figures["bare_frame_ms"]
-                else ""
-            )
+            ratio = f"{frame['median'] / frame['bare']:.1f}" if frame["bare"] else ""
             lines.append(f"{view:17}{frame['median']:10.1f}{frame['p99']:8.1f}{ratio:>8}")
     return "\n".join(lines)

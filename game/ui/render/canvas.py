@@ -46,6 +46,11 @@ def _ink(colour: str, alpha: int, adds: bool = False) -> bytes:
     return bytes([*(level * alpha // 255 for level in rgb(colour)), 0 if adds else alpha])
 
 
+def _mixed(base: str, over: str, cover: int, alpha: int) -> bytes:
+    layers = zip(_ink(base, alpha), _ink(over, cover), strict=True)
+    return bytes(upper + lower * (255 - cover) // 255 for lower, upper in layers)
+
+
 class Canvas:
     def __init__(self, painter: QuadPainter) -> None:
         self._painter = painter
@@ -105,6 +110,13 @@ class Canvas:
             part = Box(x, y + index * step, w, step) if down else Box(x + index * step, y, step, h)
             if start or end:
                 self._quad(part, self._atlas.white, _ink(colour, start), _ink(colour, end), down)
+
+    def shade(
+        self, box: Box, base: str, over: str, stops: tuple[int, int], alpha: int = 255
+    ) -> None:
+        """A fill of `base` under a downward wash of `over`, as one layer: half the pixels."""
+        top, bottom = (_mixed(base, over, stop, alpha) for stop in stops)
+        self._quad(box, self._atlas.white, top, bottom, down=True)
 
     def glow(self, at: Point, radius: float, colour: str = "gold2", strength: float = 0.5) -> None:
         ink = _ink(colour, round(strength * 255), True)
