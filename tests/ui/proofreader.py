@@ -99,7 +99,7 @@ class Proof:
 
     def _photograph(self, window):
         """The frame is drawn with all but its letters."""
-        begin, fill, wash = Canvas.begin, Canvas.fill, Canvas.wash
+        begin, fill, wash, shade = Canvas.begin, Canvas.fill, Canvas.wash, Canvas.shade
 
         def start_over(canvas, *arguments):
             if canvas is window.interface:  # again, if the atlas filled up
@@ -110,6 +110,11 @@ class Proof:
             if canvas is window.interface and min(box.w, box.h) == 2:
                 self.plates.append(Plate(self._count, box.moved(*canvas.origin)))
             wash(canvas, box, *arguments)
+
+        def note_panel(canvas, box, *arguments):
+            if canvas is window.interface:
+                self.plates.append(Plate(self._count, box.moved(*canvas.origin)))
+            shade(canvas, box, *arguments)
 
         def note_fill(canvas, box, colour, alpha=255):
             placed, least = (
@@ -134,6 +139,7 @@ class Proof:
         with (
             patch.object(Canvas, "begin", start_over),
             patch.object(Canvas, "wash", note_divider),
+            patch.object(Canvas, "shade", note_panel),
             patch.object(Canvas, "fill", note_fill),
             patch.object(Canvas, "_write", note_text),
             patch.object(window.interface, "memory", Forgetful()),

@@ -112,11 +112,14 @@ class Canvas:
                 self._quad(part, self._atlas.white, _ink(colour, start), _ink(colour, end), down)
 
     def shade(
-        self, box: Box, base: str, over: str, stops: tuple[int, int], alpha: int = 255
+        self, box: Box, base: str, over: str, stops: tuple[int, int], depth: float, alpha: int = 255
     ) -> None:
-        """A fill of `base` under a downward wash of `over`, as one layer: half the pixels."""
+        """A fill of `base` under a wash of `over` that runs `depth` down it, in one layer."""
         top, bottom = (_mixed(base, over, stop, alpha) for stop in stops)
-        self._quad(box, self._atlas.white, top, bottom, down=True)
+        self._quad(box._replace(h=depth), self._atlas.white, top, bottom, down=True)
+        self._quad(
+            Box(box.x, box.y + depth, box.w, box.h - depth), self._atlas.white, bottom, bottom
+        )
 
     def glow(self, at: Point, radius: float, colour: str = "gold2", strength: float = 0.5) -> None:
         ink = _ink(colour, round(strength * 255), True)

@@ -60,9 +60,8 @@ def panel(
 def panel_art(canvas: Canvas, box: Box, lit: bool = False, solid: bool = False) -> None:
     x, y, w, h = box
     canvas.fill(Box(x + 4, y + h, w - 4, 4), "void", 90)
-    top, alpha = Box(x + 2, y + 2, w - 4, min(h // 2, 90)), 255 if solid else 244
-    canvas.shade(top, "ink", "gold0" if lit else "shade", (130, 0), alpha)
-    canvas.fill(Box(top.x, top.bottom, top.w, h - 4 - top.h), "ink", alpha)
+    sheen = "gold0" if lit else "shade"
+    canvas.shade(box.inset(2), "ink", sheen, (130, 0), min(h // 2, 90), 255 if solid else 244)
     frame(canvas, box, "void")
     frame(canvas, box.inset(2), "gold2" if lit else "earth2")
     frame(canvas, box.inset(4), "void", 170)
@@ -88,7 +87,7 @@ def slot(
 
 @remembered
 def _slot_art(canvas: Canvas, box: Box, lit: bool) -> None:
-    canvas.shade(box.inset(2), "shade", "gold0" if lit else "stone0", (30, 220))
+    canvas.shade(box.inset(2), "shade", "gold0" if lit else "stone0", (30, 220), box.h - 4)
     frame(canvas, box, "void")
     frame(canvas, box.inset(2), "gold" if lit else "earth2")
 
