@@ -128,13 +128,8 @@ class Proof:
                     self.plates.append(Plate(self._count, placed))
             fill(canvas, box, colour, alpha)
 
-        def note_text(canvas, at, spans, style, alpha):
-            words = "".join(span.words for span in spans).rstrip()
-            if canvas is window.interface and words:
-                width, size = width_of(words, style), style.size
-                box = Box(at[0], at[1] - size * 0.36, width, size * 0.8).moved(*canvas.origin)
-                inks = {span.colour or style.colour for span in spans if span.words.strip()}
-                self.texts.append(Text(self._count, box, words, style, inks, alpha))
+        def note_text(canvas, *arguments):
+            self._note_text(canvas is window.interface, canvas.origin, *arguments)
 
         with (
             patch.object(Canvas, "begin", start_over),
@@ -146,6 +141,14 @@ class Proof:
         ):
             self._ground = np.asarray(window.photograph())
         window.interface.memory.clear()  # it may have missed a change of scale
+
+    def _note_text(self, on_interface, origin, at, spans, style, alpha):
+        words = "".join(span.words for span in spans).rstrip()
+        if on_interface and words:
+            width, size = width_of(words, style), style.size
+            box = Box(at[0], at[1] - size * 0.36, width, size * 0.8).moved(*origin)
+            inks = {span.colour or style.colour for span in spans if span.words.strip()}
+            self.texts.append(Text(self._count, box, words, style, inks, alpha))
 
     @property
     def _count(self):
