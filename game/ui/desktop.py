@@ -48,10 +48,10 @@ class DesktopWindow(arcade.Window):
         getattr(self, "pressed_keys", set()).clear()
         self._dress()
 
-    def set_mouse_position(self, x: int, y: int) -> None:
+    def set_mouse_position(self, x: int, y: int, **options: Any) -> None:
         """In full screen under X11, pyglet throws the pointer to (0, 0), which reads as a look."""
-        if (x, y) != (0, 0):
-            super().set_mouse_position(x, y)
+        if sys.platform != "linux" or (x, y) != (0, 0):
+            super().set_mouse_position(x, y, **options)  # Windows and macOS pass `absolute`
 
     def _dress(self) -> None:
         if self.headless:
