@@ -51,7 +51,7 @@ class DesktopWindow(arcade.Window):
     def set_mouse_position(self, x: int, y: int, **options: Any) -> None:
         """In full screen under X11, pyglet throws the pointer to (0, 0), which reads as a look."""
         if sys.platform != "linux" or (x, y) != (0, 0):
-            super().set_mouse_position(x, y, **options)  # Windows and macOS pass `absolute`
+            super().set_mouse_position(x, y, **options)  # Windows and macOS take `absolute`
 
     def _dress(self) -> None:
         if self.headless:
