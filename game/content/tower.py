@@ -12,9 +12,9 @@ from msgspec.structs import replace
 from game.content.paths import MAPS, RESOURCES
 from game.content.tables import read_record, read_table
 from game.content.wording import has, say
-from game.engine.records import Record
+from game.engine.records import Positive, Record
 from game.engine.tower.floor import Floor, Weight
-from game.engine.tower.rules import Figures, Item, Move, Pace, Positive, Rules, Species
+from game.engine.tower.rules import Figures, Item, Move, Pace, Rules, Species
 from game.maps.maze import LoadedMaze, at_cell, load_maze
 from game.maps.maze_generator import HopelessRecipeError, Recipe, generate_floor
 from game.maps.problems import BadFileError, located

@@ -4,9 +4,14 @@ Defaults are left out when a record is encoded. A field added later with a defau
 changes neither stored files nor the hashes of games that do not use it.
 """
 
-from msgspec import Struct
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 Cell = tuple[int, int]
+Percent = Annotated[int, Meta(ge=0, le=100)]
+Amount = Annotated[int, Meta(ge=0)]
+Positive = Annotated[int, Meta(ge=1)]
 
 
 class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):

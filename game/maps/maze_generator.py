@@ -7,11 +7,11 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from game.engine.dice import Dice
-from game.engine.records import Cell, Record
+from game.engine.records import Amount, Cell, Positive, Record
 from game.engine.tower.floor import Floor, Lair, Pickup
 from game.engine.tower.geometry import SECOND
 from game.engine.tower.layout import walk
-from game.engine.tower.rules import Amount, Item, Pace, Positive, Rules
+from game.engine.tower.rules import Item, Pace, Rules
 from game.maps import maze_furnishing
 from game.maps.maze_draft import Draft
 from game.maps.maze_furnishing import Trap

@@ -4,12 +4,9 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from game.engine.records import Cell, Record
+from game.engine.records import Amount, Cell, Percent, Positive, Record
 
-Percent = Annotated[int, Meta(ge=0, le=100)]
 Share = Annotated[int, Meta(ge=1, le=100)]  # a percentage that cannot be nothing
-Amount = Annotated[int, Meta(ge=0)]
-Positive = Annotated[int, Meta(ge=1)]
 Side = Annotated[int, Meta(ge=2, le=99)]
 Span = tuple[Amount, Amount]  # least and most, both included
 PositiveSpan = tuple[Positive, Positive]

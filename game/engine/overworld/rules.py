@@ -4,11 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from game.engine.records import Record
+from game.engine.records import Amount, Percent, Positive, Record
 
-Percent = Annotated[int, Meta(ge=0, le=100)]
-Amount = Annotated[int, Meta(ge=0)]
-Positive = Annotated[int, Meta(ge=1)]
 Glyph = Annotated[str, Meta(min_length=1, max_length=1)]
 BehaviourName = Literal["vanish", "attack_hero", "attack_rival", "follow", "wander", "rise"]
 

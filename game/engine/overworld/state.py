@@ -3,8 +3,8 @@
 from msgspec import field
 
 from game.engine.overworld.region import Placed, Region
-from game.engine.overworld.rules import Amount, Rules
-from game.engine.records import Cell, Mutable, Record
+from game.engine.overworld.rules import Rules
+from game.engine.records import Amount, Cell, Mutable, Record
 
 HERO_ID = 0
 

@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from game.engine.records import Cell, Record
-from game.engine.tower.rules import Amount, Item, Pace
+from game.engine.records import Amount, Cell, Record
+from game.engine.tower.rules import Item, Pace
 
 Ground = Literal["plain", "rubble", "hall", "spikes", "panel", "hidden_panel"]
 GROUNDS: tuple[Ground, ...] = ("plain", "rubble", "hall", "spikes", "panel", "hidden_panel")

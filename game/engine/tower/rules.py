@@ -7,11 +7,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from game.engine.records import Record
+from game.engine.records import Amount, Percent, Positive, Record
 
-Percent = Annotated[int, Meta(ge=0, le=100)]
-Amount = Annotated[int, Meta(ge=0)]
-Positive = Annotated[int, Meta(ge=1)]
 Radius = Annotated[int, Meta(ge=500, le=4000)]
 
 Item = Literal["haste", "dexterity", "revert", "stop"]

@@ -7,7 +7,7 @@ from game.ui.geometry import Box
 from game.ui.render.canvas import Canvas
 from game.ui.render.fonts import width_of
 from game.ui.widgets.frames import SLOT, panel, row_art, slot
-from game.ui.widgets.text import ASIDE, DIM, FIGURE, NAME, SMALL, shrunk
+from game.ui.widgets.text import ASIDE, DIM, FIGURE, NAME, SMALL
 
 ROW_PITCH, PRICE_ROOM = 78, 96
 COLUMNS = (166, 288)
@@ -80,4 +80,4 @@ def comparison(canvas: Canvas, rules: Rules, held: Weapon, other: Weapon, label:
             )
     canvas.text((26, 314), say("figure.skill"), DIM, room=78)
     summary = skill_summary(rules, other)
-    canvas.text((200, 348), summary, shrunk(summary, ASIDE.inked("soft"), 364), "centre")
+    canvas.text((200, 348), summary, ASIDE.inked("soft"), "centre", room=364)

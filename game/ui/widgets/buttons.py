@@ -8,9 +8,9 @@ from game.ui.geometry import Box, Point
 from game.ui.hotspots import Action
 from game.ui.input.names import button_on
 from game.ui.render.canvas import LEFT_SHARE, Align, Canvas, remembered
-from game.ui.render.fonts import Style, width_of
+from game.ui.render.fonts import Style, shrunk, width_of
 from game.ui.widgets.frames import bar, frame, gem
-from game.ui.widgets.text import DIM, NAME, shrunk
+from game.ui.widgets.text import DIM, NAME
 
 KEY = Style(13, "ink", "bold", edge="none")
 BUTTON_HEIGHT, HINT_GAP = 48, 22

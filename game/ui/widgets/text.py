@@ -10,7 +10,6 @@ from game.content.wording import Line, Span, say
 from game.ui.geometry import Box, Point
 from game.ui.render.canvas import Align, Canvas
 from game.ui.render.fonts import SMALLEST, Style, width_of
-from game.ui.render.fonts import shrunk as shrunk
 
 BODY = Style(16, "soft")
 DIM = Style(16, "dim")

@@ -11,7 +11,7 @@ from game.ui.render.fonts import Style
 from game.ui.render.motion import Pose
 from game.ui.views.catacomb.stage import Look, breathing, stand
 from game.ui.widgets.frames import MIDDLE, bar, panel, rule
-from game.ui.widgets.text import ASIDE, BODY, FIGURE, SMALL, figure_row, shrunk
+from game.ui.widgets.text import ASIDE, BODY, FIGURE, SMALL, figure_row
 
 HERO, LEGEND, RUN = Box(16, 76, 282, 564), Box(982, 76, 282, 364), Box(982, 452, 282, 188)
 LEFT, WIDTH = 36, 242  # of the rows in the hero's panel
@@ -129,4 +129,4 @@ def _paint_run(canvas: Canvas, game: Catacomb) -> None:
     moves = state.hero.moves
     key = "all_dead" if not state.enemies else "stir" if moves > 1 else "stir_next"
     words = say(f"catacomb.board.{key}", moves=moves)
-    canvas.text((RUN.centre[0], RUN.y + 160), words, shrunk(words, ASIDE, 250), "centre")
+    canvas.text((RUN.centre[0], RUN.y + 160), words, ASIDE, "centre", room=250)

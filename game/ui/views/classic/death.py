@@ -15,7 +15,7 @@ from game.ui.views.classic.narrator import bearing, grace_name
 from game.ui.views.classic.play import Play
 from game.ui.widgets.endings import paint_verdict
 from game.ui.widgets.frames import panel, rule, slot
-from game.ui.widgets.text import ASIDE, BODY, DIM, runes, shrunk
+from game.ui.widgets.text import ASIDE, BODY, DIM, runes
 
 FALL_SECONDS, FADE_SECONDS = 0.6, 0.7
 REPORT = Box(300, 428, 680, 168)
@@ -87,7 +87,7 @@ class DeathView(Screen):
         advice = say(
             f"advice.{death.killer}" if has(f"advice.{death.killer}") else "advice.default"
         )
-        canvas.text((x + 108, y + 81), advice, shrunk(advice, ASIDE, REPORT.w - 128))
+        canvas.text((x + 108, y + 81), advice, ASIDE, room=REPORT.w - 128)
         rule(canvas, (640, y + 101), REPORT.w - 40, "stone0")
         home = world.hero.home
         origin = grace_name(world, home) if world.is_grace(home) else say("death.start")
@@ -96,7 +96,7 @@ class DeathView(Screen):
             where=bearing(home, death.left.cell),
             origin=origin,
         )
-        canvas.text((x + 22, y + 120), where, shrunk(where, BODY, REPORT.w - 150))
+        canvas.text((x + 22, y + 120), where, BODY, room=REPORT.w - 150)
         runes(canvas, (REPORT.right - 22, y + 120), death.left.value)
         key = (
             "death.forfeited"

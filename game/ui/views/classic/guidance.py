@@ -1,5 +1,6 @@
 """Tells the player what there is to do: the goal, the caption, and the way to lost runes."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from game.content.paths import MAPS
@@ -7,6 +8,7 @@ from game.content.wording import Line, has, line
 from game.engine.grid import steps_between
 from game.engine.overworld.foresight import average_damage, turns_to_rise
 from game.engine.overworld.offers import arms
+from game.engine.records import Cell
 from game.ui.controls import key_label
 from game.ui.geometry import Box, clamp
 from game.ui.render.canvas import Canvas, remembered
@@ -14,7 +16,6 @@ from game.ui.render.fonts import width_of
 from game.ui.render.overworld.scene import Scene
 from game.ui.views.classic.hud import COUNT, LOW_HEALTH, VITALS
 from game.ui.views.classic.narrator import bearing
-from game.ui.views.classic.orders import deadly_steps
 from game.ui.views.classic.play import Play
 from game.ui.widgets.coach import ADVICE, for_hands, paint_advice
 from game.ui.widgets.frames import MIDDLE, frame
@@ -82,9 +83,9 @@ def paint_caption(canvas: Canvas, words: Line, above: Box) -> None:
         canvas.text(box.centre, words, ADVICE, "centre")
 
 
-def paint_deadly_steps(canvas: Canvas, scene: Scene) -> None:
+def paint_deadly_steps(canvas: Canvas, scene: Scene, cells: Iterable[Cell]) -> None:
     if not scene.stage.busy:
-        for cell in deadly_steps(scene.world):
+        for cell in cells:
             box = scene.camera.box_of(cell).inset(6)
             frame(canvas, box, "bad", 200)
             canvas.sprite("icon_skull", box.centre, 2, MIDDLE)

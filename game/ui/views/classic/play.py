@@ -1,6 +1,7 @@
 """A Classic game in the player's hands: the weapon held, the walk under way, and the next order."""
 
 from collections.abc import Callable
+from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from game.bots.travel import Errand, Stop, Travel
@@ -9,7 +10,7 @@ from game.engine.grid import direction_to, shifted
 from game.engine.overworld.commands import Command, Move, Strike
 from game.engine.overworld.events import WorldReset
 from game.engine.overworld.offers import arms
-from game.engine.records import Continue, Refusal
+from game.engine.records import Cell, Continue, Refusal
 from game.ui.run import Run
 from game.ui.views.classic.orders import deadly_steps, preview
 from game.ui.views.classic.presenter import ClassicPresenter
@@ -35,6 +36,7 @@ class Play:
         self.narrator = self.presenter.narrator
         self.travel: Travel | None = None
         self.interrupted: Errand | None = None  # a walk to a place, which the player may resume
+        self._deadly: tuple[int, dict[Cell, Fraction]] = (-1, {})
         self._asked: Move | None = None
         self.skill_ready = False  # whether the next click on a creature uses the weapon's skill
         self.target: int | None = None  # the creature last struck or singled out
@@ -46,6 +48,13 @@ class Play:
     @property
     def held(self) -> str:
         return self.scene.held
+
+    @property
+    def deadly_steps(self) -> dict[Cell, Fraction]:
+        """Worked out once a turn, though it is drawn every frame."""
+        if self._deadly[0] != self.world.state.turn:
+            self._deadly = self.world.state.turn, deadly_steps(self.world)
+        return self._deadly[1]
 
     def hold(self, weapon: str) -> None:
         """It takes no turn: the rules let the hero pick a weapon for each attack (W1)."""
@@ -80,7 +89,7 @@ class Play:
         asked, self._asked = self._asked, None
         if not isinstance(command, Move) or command == asked:
             return False
-        chance = deadly_steps(self.world).get(shifted(self.world.hero.cell, command.direction))
+        chance = self.deadly_steps.get(shifted(self.world.hero.cell, command.direction))
         if chance:
             self._asked = command
             self.narrator.tell("log.deadly_step", chance=percent(chance))

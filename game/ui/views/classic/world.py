@@ -99,7 +99,7 @@ class WorldView(Screen):
     def paint(self, canvas: Canvas) -> None:
         play, aim = self.play, self.aim()
         guidance.paint_rune_pointer(canvas, self.scene)
-        guidance.paint_deadly_steps(canvas, self.scene)
+        guidance.paint_deadly_steps(canvas, self.scene, play.deadly_steps)
         play.presenter.paint(canvas)
         guidance.paint_goal(canvas, play)
         minimap = play.presenter.charts.minimap_box(canvas)

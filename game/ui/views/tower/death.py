@@ -14,7 +14,7 @@ from game.ui.views.tower.interlude import is_fighting_key
 from game.ui.views.tower.play import Play
 from game.ui.widgets.endings import paint_verdict
 from game.ui.widgets.frames import panel, rule, slot
-from game.ui.widgets.text import ASIDE, BODY, DIM, shortened, shrunk
+from game.ui.widgets.text import ASIDE, BODY, DIM, shortened
 
 FALL_SECONDS, FADE_SECONDS = 0.5, 0.6
 REPORT = Box(300, 448, 680, 148)
@@ -85,7 +85,7 @@ class DeathView(Screen):
         canvas.text((x + 108, y + 58), line(key, damage=death.damage, hp=death.hp_before), DIM)
         key = f"tower.advice.{death.killer}"
         advice = say(key if has(key) else "tower.advice.default")
-        canvas.text((x + 108, y + 81), advice, shrunk(advice, ASIDE, REPORT.w - 128))
+        canvas.text((x + 108, y + 81), advice, ASIDE, room=REPORT.w - 128)
         rule(canvas, (640, y + 103), REPORT.w - 40, "stone0")
         keeps = say("tower.death.keeps", floor=shortened(self.play.presenter.floor_name, BODY, 220))
         canvas.text((640, y + 123), keeps, BODY, "centre", room=REPORT.w - 32)
