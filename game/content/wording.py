@@ -7,6 +7,7 @@ in after the colours are found, so a player's own text is only ever text.
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import count, takewhile
 from string import Formatter
 from typing import Any, NamedTuple
 
@@ -36,6 +37,11 @@ def say(key: str, /, **values: object) -> str:
 
 def line(key: str, /, **values: object) -> Line:
     return tuple(Span(words.format(**values), colour) for words, colour in _template(key))
+
+
+def paragraphs(key: str) -> list[str]:
+    """The entries of a list, whose own keys are KEY.1, KEY.2 and so on. Empty if there is none."""
+    return [say(part) for part in takewhile(has, (f"{key}.{number}" for number in count(1)))]
 
 
 def name_of(thing: str) -> str:
@@ -111,5 +117,9 @@ def _entries(table: dict[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
     for key, value in table.items():
         if isinstance(value, dict):
             yield from _entries(value, f"{prefix}{key}.")
+        elif isinstance(value, list):
+            yield from _entries(
+                {str(n): part for n, part in enumerate(value, 1)}, f"{prefix}{key}."
+            )
         else:
             yield prefix + key, str(value)

@@ -1,12 +1,14 @@
 """The one way to open an overworld map."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.engine.overworld.region import Region
 from game.engine.overworld.rules import Rules
+from game.engine.records import Cell
 from game.maps.advice import regrets
 from game.maps.ascii import parse_ascii
 from game.maps.files import read_text
@@ -29,6 +31,9 @@ class LoadedMap:
     warnings: tuple[str, ...] = ()
     sources: tuple[Path, ...] = ()  # the map, then every file it refers to, even a missing image
     art: "MapArt | None" = None  # None: the game's own art is all that it needs
+    # Where the named objects of a Tiled map stand; of several with one name, the first.
+    named: Mapping[str, Cell] = field(default_factory=dict)
+    repeated_names: frozenset[str] = frozenset()
 
 
 def load_map(path: Path, rules: Rules) -> LoadedMap:
@@ -57,9 +62,10 @@ def _load_tiled(path: Path, legend: Legend) -> LoadedMap:
     reading = Reading(path)
     tiled = read_map(reading)
     meanings = Meanings(legend, reading)
-    region, bounds = flatten(tiled, meanings, reading)
+    region, bounds, named, repeated = flatten(tiled, meanings, reading)
     art = art_of(tiled, bounds, meanings, reading)
-    return LoadedMap(_name_of(path), region, tuple(reading.warnings), tuple(reading.sources), art)
+    warnings, sources = tuple(reading.warnings), tuple(reading.sources)
+    return LoadedMap(_name_of(path), region, warnings, sources, art, named, repeated)
 
 
 def _name_of(path: Path) -> str:

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from game.content import wording
 from game.content.paths import RESOURCES
 from game.content.tables import read_toml
-from game.content.wording import Span, has, line, name_of, say
+from game.content.wording import Span, has, line, name_of, paragraphs, say
 
 
 @pytest.fixture(scope="class")
@@ -17,6 +17,7 @@ def sample_catalogue(tmp_path_factory):
     (resources / "text" / "en").mkdir(parents=True)
     (resources / "text" / "en" / "sample.toml").write_text("""
         name.merchant_kale = "Kale"
+        tale = ["Once.", "Twice."]
         [log]
         won = "[gold]{amount:,} runes[/] from [red]{key}[/]."
         opened = "Opened {title} as [gold]{title}[/]"
@@ -43,6 +44,9 @@ class TestTemplates:
             Span("."),
         )
         assert say("log.won", amount=5, key="Wolf") == "5 runes from Wolf."
+
+    def test_a_list_is_read_as_paragraphs(self):
+        assert (paragraphs("tale"), paragraphs("untold")) == (["Once.", "Twice."], [])
 
     def test_a_thing_without_a_name_is_called_after_its_id(self):
         assert (has("name.merchant_kale"), name_of("merchant_kale")) == (True, "Kale")

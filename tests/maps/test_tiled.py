@@ -258,6 +258,14 @@ def test_text_from_a_map_cannot_steer_the_terminal(tmp_path):
 PEER_READS = ["csv-embedded.tmx", "base64-external.tmx", "gzip-flipped.tmx", "array-embedded.json"]
 
 
+def test_named_objects_are_found_and_a_repeated_name_is_no_fault(tmp_path):
+    places = [("grace", "home", 1), ("lone_wolf", "twin", 2), ("club", "twin", 3), ("", "note", 4)]
+    named = (point(kind, x, 0).replace(" x=", f' name="{name}" x=') for kind, name, x in places)
+    loaded = load(tmp_path, tmx(5, 1, START, objects(*named)))
+    assert loaded.named == {"home": (1, 0), "twin": (2, 0)}
+    assert (loaded.repeated_names, loaded.warnings) == ({"twin"}, ())
+
+
 @pytest.mark.parametrize(
     "path",
     [

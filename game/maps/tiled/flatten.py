@@ -1,5 +1,7 @@
 """Lays a Tiled map's layers over one another, to give the map that the engine plays."""
 
+from typing import NamedTuple
+
 from game.engine.grid import squared_distance
 from game.engine.overworld.region import Placed, Region
 from game.engine.records import Cell
@@ -16,8 +18,14 @@ from game.maps.tiled.reading import Reading
 MAX_RECTANGLE_ROWS = 250_000
 
 
-def flatten(tiled: TiledMap, meanings: Meanings, reading: Reading) -> tuple[Region, Box]:
-    """The region, and the cells of the Tiled map that it stands for."""
+class Flattened(NamedTuple):
+    region: Region
+    bounds: Box  # the cells of the Tiled map that the region stands for
+    named: dict[str, Cell]
+    repeated_names: frozenset[str]
+
+
+def flatten(tiled: TiledMap, meanings: Meanings, reading: Reading) -> Flattened:
     bounds = bounds_of(tiled)
     if bounds is None:
         reading.stop_if_faulty()
@@ -29,7 +37,7 @@ def flatten(tiled: TiledMap, meanings: Meanings, reading: Reading) -> tuple[Regi
         elif isinstance(layer, ObjectLayer):
             board.lay_objects(layer)
     reading.stop_if_faulty()
-    return board.region(), bounds
+    return Flattened(board.region(), bounds, board.named, frozenset(board.repeated_names))
 
 
 class _Board:
@@ -41,6 +49,8 @@ class _Board:
         self._standing = [[""] * width for _ in range(height)]
         self._start: Cell | None = None
         self._rectangle_rows = 0
+        self.named: dict[str, Cell] = {}
+        self.repeated_names: set[str] = set()
 
     def _window(self, layer: TileLayer | ObjectLayer) -> Box:
         """The played cells, in the layer's own coordinates."""
@@ -89,10 +99,16 @@ class _Board:
         x, y = cell_of(found, self._tiled.tile_size)
         if not (window.left <= x < window.right and window.top <= y < window.bottom):
             self._reading.warn(found.node, f"{self._name(glyph)} lies off the map and is left out.")
-        elif self._meanings.is_ground(glyph):
-            self._grounds[y - window.top][x - window.left] = glyph
+            return
+        x, y = x - window.left, y - window.top
+        if self._meanings.is_ground(glyph):
+            self._grounds[y][x] = glyph
         else:
-            self._stand(glyph, (x - window.left, y - window.top), found.node)
+            self._stand(glyph, (x, y), found.node)
+        if found.name in self.named:
+            self.repeated_names.add(found.name)
+        elif found.name:
+            self.named[found.name] = x, y
 
     def _count_rows(self, rectangle: MapObject) -> None:
         ys = [y / self._tiled.tile_size[1] for _, y in rectangle.corners]
