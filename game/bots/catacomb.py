@@ -50,7 +50,7 @@ def _on_board(game: Catacomb) -> Command:
 
 def _in_duel(game: Catacomb, foe: Enemy) -> Choice:
     hero = game.state.hero
-    strongest = force(intentions(game.figures.temperament, foe)[-1])
+    strongest = force(intentions(game.figures, foe)[-1])
     # The cheapest blow that is sure to land and would kill if nothing softened it.
     finisher = Attack(max(foe.hp, strongest + 1))
     if finisher.stamina <= hero.stamina and odds_of(game.figures, hero, foe, finisher).kill == 1:

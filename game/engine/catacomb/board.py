@@ -2,7 +2,7 @@
 
 from game.engine.catacomb.chests import open_chest
 from game.engine.catacomb.events import DuelBegan, Event, Moved
-from game.engine.catacomb.rules import Board, Rules
+from game.engine.catacomb.rules import Figures, Rules
 from game.engine.catacomb.state import HERO_ID, CatacombState
 from game.engine.dice import Dice
 from game.engine.grid import beside
@@ -22,16 +22,19 @@ def enter(rules: Rules, state: CatacombState, room: Cell) -> list[Event]:
     return events
 
 
-def move_enemies(board: Board, state: CatacombState, dice: Dice) -> list[Event]:
+def move_enemies(figures: Figures, state: CatacombState, dice: Dice) -> list[Event]:
     events: list[Event] = []
     barred = {state.hero.cell, *(chest.cell for chest in state.unopened_chests())}
+    board = figures.board
+    if board.door:
+        barred.add(board.start)  # J9
     for enemy in state.enemies.values():
         free = [
             room
             for room in beside(enemy.cell)
             if board.holds(room) and room not in barred and not state.enemy_at(room)
         ]
-        if free:
+        if free and not figures.is_keeper(enemy.kind):
             enemy.cell = dice.pick(free)
             events.append(Moved(enemy.id, *enemy.cell))
     return events

@@ -24,5 +24,9 @@ class Rest(Record, frozen=True, tag="catacomb.rest"):
     pass
 
 
+class Leave(Record, frozen=True, tag="catacomb.leave"):
+    pass
+
+
 Choice = Attack | Defend | Rest | Drink  # what a fighter does in a round
-Command = Move | Choice
+Command = Move | Leave | Choice

@@ -2,8 +2,9 @@
 
 from typing import TypeVar
 
-from game.engine.catacomb.rules import Figures, Rules
+from game.engine.catacomb.rules import Figures, Rules, part_of
 from game.engine.catacomb.state import HERO_ID, CatacombState, Chest, Enemy, Hero, Loot
+from game.engine.catacomb.temperament import show_tell
 from game.engine.dice import Dice
 from game.engine.records import Cell
 
@@ -20,15 +21,24 @@ def roll_hero(figures: Figures, dice: Dice) -> Hero:
 
 def deal(rules: Rules, hero: Hero, dice: Dice) -> CatacombState:
     """A catacomb around a hero."""
-    free = [room for room in rules.figures.board.rooms() if room != hero.cell]
-    chests = _chests(rules, free, dice)
-    enemies = _enemies(rules.figures, free, dice)
+    figures = rules.figures
+    free = [room for room in figures.board.rooms() if room != hero.cell]
+    if figures.keeper:
+        free.remove(figures.board.lair)
+    chests = _chests(rules, hero, free, dice)
+    enemies = _enemies(figures, free, dice)
+    if figures.keeper:
+        hp, stamina = figures.enemies.health[1], figures.enemies.stamina[1]
+        number, kind = HERO_ID + 1 + len(enemies), figures.keeper.kind
+        enemies.append(_enemy(figures, figures.board.lair, hp, stamina, number, kind))
+    for enemy in enemies:
+        show_tell(figures, enemy, None, dice)
     return CatacombState(hero, {enemy.id: enemy for enemy in enemies}, chests)
 
 
-def _chests(rules: Rules, free: list[Cell], dice: Dice) -> list[Chest]:
+def _chests(rules: Rules, hero: Hero, free: list[Cell], dice: Dice) -> list[Chest]:
     """K1, K2. They are filled now, so that a seed holds the same treasure for every player."""
-    figures, gear = rules.figures.chests, list(rules.gear)
+    figures, gear = rules.figures.chests, [piece for piece in rules.gear if piece not in hero.gear]
     return [
         Chest(
             _draw(free, dice),
@@ -51,8 +61,14 @@ def _enemies(figures: Figures, free: list[Cell], dice: Dice) -> list[Enemy]:
     unused: list[str] = []
     for number, (cell, hp, stamina) in enumerate(rolled, HERO_ID + 1):
         unused = unused or list(enemy.kinds)
-        enemies.append(Enemy(cell, hp, hp, stamina, stamina, number, _draw(unused, dice)))
+        enemies.append(_enemy(figures, cell, hp, stamina, number, _draw(unused, dice)))
     return enemies
+
+
+def _enemy(figures: Figures, cell: Cell, hp: int, stamina: int, number: int, kind: str) -> Enemy:
+    if nature := figures.natures.get(kind):
+        hp, stamina = max(part_of(hp, nature.health), 1), max(part_of(stamina, nature.stamina), 1)
+    return Enemy(cell, hp, hp, stamina, stamina, number, kind)
 
 
 def _draw(pile: list[T], dice: Dice) -> T:

@@ -1,11 +1,14 @@
 """A round of a duel: what each choice costs, gives and lets through."""
 
 from game.engine.catacomb.commands import Attack, Choice, Defend, Drink, Rest
-from game.engine.catacomb.rules import Figures, part_of
-from game.engine.catacomb.state import Action, Enemy, Fighter, Hero, Round
+from game.engine.catacomb.natures import Action, Manner
+from game.engine.catacomb.rules import Figures, Guard, part_of
+from game.engine.catacomb.state import Enemy, Fighter, Hero, Round
+from game.engine.catacomb.temperament import Blow
 
 ACTIONS: dict[type[Choice], Action] = {
     Attack: "attack",
+    Blow: "attack",
     Defend: "defend",
     Rest: "rest",
     Drink: "potion",
@@ -16,21 +19,32 @@ def force(choice: Choice) -> int:
     return choice.stamina if isinstance(choice, Attack) else 0
 
 
+def manner_of(choice: Choice) -> Manner:
+    return choice.manner if isinstance(choice, Blow) else "plain"
+
+
 def lands(choice: Choice, against: Choice) -> bool:
     """D1: an attack lands unless it meets one that is at least as large."""
-    return force(choice) > force(against)
+    return force(choice) > force(against) or manner_of(choice) == "slips"
 
 
-def damage(figures: Figures, choice: Choice, against: Choice) -> int:
-    """What `choice` deals to a fighter who chose `against`."""
-    dealt = force(choice) if lands(choice, against) else 0
-    return part_of(dealt, figures.defend.takes) if isinstance(against, Defend) else dealt
+def dealt(figures: Figures, choice: Choice, answer: Choice) -> int:
+    """What the hero's choice does to an enemy that gives this answer."""
+    return _damage(choice, figures.hero.bonus, answer, figures.defend)
+
+
+def taken(figures: Figures, foe: Enemy, choice: Choice, answer: Choice) -> int:
+    """What the enemy's answer does to a hero who made this choice."""
+    if dealt(figures, choice, answer) >= foe.hp:
+        return 0  # a killing blow stops even one that slips
+    return _damage(answer, 0, choice, figures.hero_guard)
 
 
 def stamina_gain(figures: Figures, fighter: Fighter, choice: Choice) -> int:
     missing = fighter.max_stamina - fighter.stamina
     if isinstance(choice, Defend):
-        return min(missing, part_of(fighter.max_stamina, figures.defend.regains))
+        guard = figures.hero_guard if isinstance(fighter, Hero) else figures.defend
+        return min(missing, part_of(fighter.max_stamina, guard.regains))
     return missing if isinstance(choice, Rest) else 0
 
 
@@ -48,8 +62,9 @@ def drink(figures: Figures, hero: Hero) -> int:
 def fight_round(figures: Figures, hero: Hero, choice: Choice, foe: Enemy, answer: Choice) -> Round:
     hero_before, foe_before = hero.bars(), foe.bars()
     healed = drink(figures, hero) if isinstance(choice, Drink) else 0
-    hero_took, hero_regained = _settle(figures, hero, choice, answer)
-    foe_took, foe_regained = _settle(figures, foe, answer, choice)
+    hero_took, foe_took = taken(figures, foe, choice, answer), dealt(figures, choice, answer)
+    hero_regained = _settle(figures, hero, choice, hero_took)
+    foe_regained = _settle(figures, foe, answer, foe_took)
     return Round(
         foe=foe.id,
         foe_kind=foe.kind,
@@ -66,12 +81,19 @@ def fight_round(figures: Figures, hero: Hero, choice: Choice, foe: Enemy, answer
         foe_before=foe_before,
         hero_after=hero.bars(),
         foe_after=foe.bars(),
+        foe_manner=manner_of(answer),
     )
 
 
-def _settle(figures: Figures, fighter: Fighter, own: Choice, other: Choice) -> tuple[int, int]:
-    """One fighter's side of a round: the damage taken and the stamina regained."""
-    took, regained = damage(figures, other, own), stamina_gain(figures, fighter, own)
+def _damage(choice: Choice, bonus: int, against: Choice, guard: Guard) -> int:
+    whole = force(choice) + bonus if lands(choice, against) else 0
+    softened = isinstance(against, Defend) and manner_of(choice) != "crushes"
+    return part_of(whole, guard.takes) if softened else whole
+
+
+def _settle(figures: Figures, fighter: Fighter, own: Choice, took: int) -> int:
+    """One fighter's side of a round. Gives the stamina regained."""
+    regained = stamina_gain(figures, fighter, own)
     fighter.stamina += regained - force(own)
     fighter.hp = max(0, fighter.hp - took)
-    return took, regained
+    return regained

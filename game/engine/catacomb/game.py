@@ -3,18 +3,20 @@
 from typing import Literal
 
 from game.engine.catacomb.board import enter, move_enemies
-from game.engine.catacomb.commands import Choice, Command, Move
+from game.engine.catacomb.commands import Choice, Command, Leave, Move
 from game.engine.catacomb.dealing import deal, roll_hero
 from game.engine.catacomb.duel import drink, fight_round
-from game.engine.catacomb.events import Ended, Event, Felled, Healed, MovesRefilled
+from game.engine.catacomb.events import Ended, Event, Felled, Healed, Left, MovesRefilled, SealWon
 from game.engine.catacomb.offers import objection, offers
+from game.engine.catacomb.rules import part_of
 from game.engine.catacomb.state import CatacombSetup, CatacombState, Enemy
-from game.engine.catacomb.temperament import intentions
+from game.engine.catacomb.temperament import intentions, show_tell
 from game.engine.dice import Dice
 from game.engine.grid import shifted
 from game.engine.records import Continue, Refusal
 
-Scene = Literal["catacomb", "duel", "chest", "victory", "defeat"]
+Scene = Literal["catacomb", "duel", "chest", "seal", "victory", "defeat"]
+PAUSES = ("chest", "seal")  # scenes that only show something
 
 
 class Catacomb:
@@ -35,6 +37,10 @@ class Catacomb:
             return "duel"
         if state.find:
             return "chest"
+        if state.seal:
+            return "seal"
+        if self.figures.board.door:
+            return "victory" if state.left else "catacomb"
         return "catacomb" if state.enemies or state.unopened_chests() else "victory"
 
     @property
@@ -46,19 +52,27 @@ class Catacomb:
         hero = self.state.hero
         return hero.gold + sum(self.rules.gear[worn].value for worn in hero.gear)  # E2
 
+    @property
+    def keeper(self) -> Enemy | None:
+        """While it lives."""
+        living = self.state.enemies.values()
+        return next((enemy for enemy in living if self.figures.is_keeper(enemy.kind)), None)
+
     def commands(self) -> list[Command | Continue]:
         if self.over:
             return []
-        return [Continue()] if self.state.find else [*offers(self.figures.board, self.state)]
+        if self.scene in PAUSES:
+            return [Continue()]
+        return [*offers(self.figures.board, self.state)]
 
     def apply(self, command: object, dice: Dice) -> list[Event] | Refusal:
         if self.over:
             return Refusal("catacomb.over")
-        if self.state.find:
+        if self.scene in PAUSES:
             if not isinstance(command, Continue):
-                return Refusal("catacomb.at_chest")
+                return Refusal(f"catacomb.at_{self.scene}")
             dice.shake()
-            self.state.find = None
+            self.state.find, self.state.seal = None, ""
             return self._close_turn(dice)
         if not isinstance(command, Command):
             return Refusal("not_now")
@@ -67,9 +81,12 @@ class Catacomb:
         dice.shake()
         self.state.turn += 1
         self.state.last_round = None  # D3
+        if isinstance(command, Leave):
+            self.state.left = True
+            return [Left()]
         return self._act(command, dice) + self._close_turn(dice)
 
-    def _act(self, command: Command, dice: Dice) -> list[Event]:
+    def _act(self, command: Move | Choice, dice: Dice) -> list[Event]:
         hero, foe = self.state.hero, self.state.opponent()
         if foe and not isinstance(command, Move):
             return self._fight(command, foe, dice)
@@ -80,13 +97,25 @@ class Catacomb:
 
     def _fight(self, choice: Choice, foe: Enemy, dice: Dice) -> list[Event]:
         state = self.state
-        answer = dice.pick(intentions(self.figures.temperament, foe))
+        answer = dice.pick(intentions(self.figures, foe))
         state.last_round = fight_round(self.figures, state.hero, choice, foe, answer)
         if foe.hp:
+            show_tell(self.figures, foe, state.last_round, dice)
             return [state.last_round]
         state.slain.append(state.enemies.pop(foe.id))
         state.foe = None  # D4
-        return [state.last_round, Felled(foe.id, foe.kind)]
+        return [state.last_round, Felled(foe.id, foe.kind), *self._take_spoils(foe)]
+
+    def _take_spoils(self, fallen: Enemy) -> list[Event]:
+        hero, office = self.state.hero, self.figures.keeper
+        wind = part_of(hero.max_stamina, self.figures.hero.second_wind)
+        hero.stamina = min(hero.stamina + wind, hero.max_stamina)
+        if office and fallen.kind == office.kind:
+            self.state.seal = office.seal
+            return [SealWon(office.seal)]
+        if office and (keeper := self.keeper):
+            keeper.hp = keeper.max_hp = keeper.max_hp - part_of(keeper.max_hp, office.weakens)
+        return []
 
     def _close_turn(self, dice: Dice) -> list[Event]:
         hero = self.state.hero
@@ -95,4 +124,4 @@ class Catacomb:
         if hero.moves or self.scene != "catacomb":
             return []
         hero.moves = hero.agility  # B5
-        return [*move_enemies(self.figures.board, self.state, dice), MovesRefilled(hero.moves)]
+        return [*move_enemies(self.figures, self.state, dice), MovesRefilled(hero.moves)]

@@ -1,6 +1,6 @@
 """Which commands the hero may give on the board or in a duel, and why not the others."""
 
-from game.engine.catacomb.commands import Attack, Command, Defend, Drink, Move, Rest
+from game.engine.catacomb.commands import Attack, Command, Defend, Drink, Leave, Move, Rest
 from game.engine.catacomb.rules import Board
 from game.engine.catacomb.state import CatacombState
 from game.engine.grid import Direction, shifted
@@ -11,7 +11,9 @@ WAYS: tuple[Direction, ...] = ("n", "e", "s", "w")
 def offers(board: Board, state: CatacombState) -> list[Command]:
     attacks = map(Attack, range(1, state.hero.stamina + 1))
     candidates: list[Command] = (
-        [*map(Move, WAYS), Drink()] if state.foe is None else [*attacks, Defend(), Rest(), Drink()]
+        [*map(Move, WAYS), Drink(), Leave()]
+        if state.foe is None
+        else [*attacks, Defend(), Rest(), Drink()]
     )
     return [command for command in candidates if objection(board, state, command) is None]
 
@@ -22,8 +24,10 @@ def objection(board: Board, state: CatacombState, command: Command) -> str | Non
     match command:
         case Drink() if not hero.potions:
             return "catacomb.no_potions"
-        case Move() if duelling:
+        case Move() | Leave() if duelling:
             return "catacomb.no_fleeing"
+        case Leave() if not board.door or hero.cell != board.start:
+            return "catacomb.no_door"
         case Move(direction) if direction not in WAYS:
             return "catacomb.diagonal"
         case Move(direction) if not board.holds(shifted(hero.cell, direction)):

@@ -2,8 +2,9 @@
 
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, field
 
+from game.engine.catacomb.natures import WINDED, Keeper, Nature, Tell
 from game.engine.records import Amount, Cell, Percent, Positive, Record
 
 Share = Annotated[int, Meta(ge=1, le=100)]  # a percentage that cannot be nothing
@@ -16,6 +17,7 @@ class Board(Record, frozen=True):
     width: Side
     height: Side
     start: Cell
+    door: bool = False  # the start is a way out, and only leaving or death ends the run
 
     def __post_init__(self) -> None:
         if not self.holds(self.start):
@@ -24,9 +26,21 @@ class Board(Record, frozen=True):
     def holds(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
 
+    @property
+    def lair(self) -> Cell:
+        """The room across the board from the start."""
+        return self.width - 1 - self.start[0], self.height - 1 - self.start[1]
+
     def rooms(self) -> list[Cell]:
         """In reading order."""
         return [(x, y) for y in range(self.height) for x in range(self.width)]
+
+
+class Guard(Record, frozen=True):
+    """What it does to defend."""
+
+    regains: Percent
+    takes: Percent
 
 
 class HeroFigures(Record, frozen=True):
@@ -35,6 +49,9 @@ class HeroFigures(Record, frozen=True):
     agility: Positive
     potions: Amount  # also the most that can be held
     potion_heals: Percent
+    bonus: Amount = 0  # the weapon's damage, added to every blow that lands
+    guard: Guard | None = None  # in place of the one that enemies have
+    second_wind: Percent = 0  # of maximum stamina, regained by winning a duel
 
     def __post_init__(self) -> None:
         _check_order(health=self.health, stamina=self.stamina)
@@ -44,7 +61,9 @@ class EnemyFigures(Record, frozen=True):
     count: Span
     health: PositiveSpan
     stamina: PositiveSpan
-    kinds: Annotated[tuple[str, ...], Meta(min_length=1)]  # looks and names, nothing more
+    kinds: Annotated[
+        tuple[str, ...], Meta(min_length=1)
+    ]  # looks and names, unless they have natures
 
     def __post_init__(self) -> None:
         _check_order(count=self.count, health=self.health, stamina=self.stamina)
@@ -60,13 +79,6 @@ class Temperament(Record, frozen=True):
     def __post_init__(self) -> None:
         if self.least_attack > self.rests_under:
             raise ValueError("least_attack is more than an enemy that does not rest may have")
-
-
-class Guard(Record, frozen=True):
-    """What it does to defend."""
-
-    regains: Percent
-    takes: Percent
 
 
 class ChestFigures(Record, frozen=True):
@@ -85,10 +97,24 @@ class Figures(Record, frozen=True):
     temperament: Temperament
     defend: Guard
     chests: ChestFigures
+    natures: dict[str, Nature] = field(default_factory=dict)  # by kind
+    tells: dict[str, Tell] = field(default_factory=dict)
+    keeper: Keeper | None = None
 
     def __post_init__(self) -> None:
-        if 1 + self.enemies.count[1] + self.chests.count > self.board.width * self.board.height:
+        things = 1 + self.enemies.count[1] + self.chests.count + bool(self.keeper)
+        if things > self.board.width * self.board.height:
             raise ValueError("the board has too few rooms for the hero, the enemies and the chests")
+        for kind, nature in self.natures.items():
+            if unknown := {WINDED, *nature.tells()} - set(self.tells):
+                raise ValueError(f"{kind} has the unknown tell {min(unknown)}")
+
+    @property
+    def hero_guard(self) -> Guard:
+        return self.hero.guard or self.defend
+
+    def is_keeper(self, kind: str) -> bool:
+        return self.keeper is not None and self.keeper.kind == kind
 
 
 class Gear(Record, frozen=True):

@@ -4,12 +4,12 @@ from typing import Literal
 
 from msgspec import field
 
+from game.engine.catacomb.natures import Action as Action
+from game.engine.catacomb.natures import Manner
 from game.engine.catacomb.rules import Rules
 from game.engine.records import Cell, Mutable, Record
 
 HERO_ID = 0
-
-Action = Literal["attack", "defend", "rest", "potion"]
 
 
 class CatacombSetup(Record, frozen=True, tag="catacomb"):
@@ -47,7 +47,10 @@ class Hero(Fighter):
 
 class Enemy(Fighter):
     id: int
-    kind: str  # only its look and name
+    kind: str
+    tell: str = ""  # J7: what it shows for the next round, if its kind has a nature
+    step: int = 0  # how far it is through its pattern
+    echo: int = 0  # the force of the hero's last attack on it
 
 
 class Loot(Record, frozen=True):
@@ -80,6 +83,7 @@ class Round(Record, frozen=True, tag="round"):
     foe_before: Bars
     hero_after: Bars
     foe_after: Bars
+    foe_manner: Manner = "plain"
 
 
 class Find(Record, frozen=True, tag="chest"):
@@ -101,6 +105,8 @@ class CatacombState(Mutable, tag="catacomb"):
     last_round: Round | None = None
     find: Find | None = None
     slain: list[Enemy] = field(default_factory=list)  # each where it fell
+    seal: str = ""  # just won, and shown until the player goes on
+    left: bool = False  # by the door
 
     def enemy_at(self, cell: Cell) -> Enemy | None:
         return next((enemy for enemy in self.enemies.values() if enemy.cell == cell), None)

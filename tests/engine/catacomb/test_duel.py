@@ -3,7 +3,7 @@ import pytest
 from game.engine.catacomb.commands import Attack, Defend, Drink, Move, Rest
 from game.engine.catacomb.duel import fight_round
 from game.engine.catacomb.events import Ended, Felled
-from game.engine.catacomb.state import Bars, Fighter
+from game.engine.catacomb.state import Bars, Enemy
 from game.engine.catacomb.temperament import intentions
 from tests.engine.catacomb.staging import RULES, do, duel, refused
 
@@ -69,8 +69,8 @@ def test_a_potion_in_a_duel_uses_no_move():
     ],
 )
 def test_d2_thresholds_are_exact(hp, stamina, most, expected):
-    enemy = Fighter((0, 0), hp, most, stamina, most)
-    assert intentions(RULES.figures.temperament, enemy) == expected
+    enemy = Enemy((0, 0), hp, most, stamina, most, 1, "tomb_rat")
+    assert intentions(RULES.figures, enemy) == expected
 
 
 def test_d2_every_amount_is_rolled_and_the_heros_choice_is_unseen():

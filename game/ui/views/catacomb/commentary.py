@@ -21,7 +21,7 @@ def account_of(last: Round) -> tuple[Line, Line, Line]:
 
 def forecast_of(figures: Figures, foe: Enemy) -> tuple[Line, str]:
     """D2: what the enemy's bars give away, and what follows from that."""
-    choices, temperament = intentions(figures.temperament, foe), figures.temperament
+    choices, temperament = intentions(figures, foe), figures.temperament
     least, most = force(choices[0]), force(choices[-1])
     match choices[0]:
         case Defend():

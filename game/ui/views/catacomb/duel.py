@@ -2,7 +2,7 @@
 
 from game.content.wording import line, say
 from game.engine.catacomb.commands import Attack, Choice, Command, Defend, Drink, Rest
-from game.engine.catacomb.duel import damage, force, potion_gain, stamina_gain
+from game.engine.catacomb.duel import dealt, force, potion_gain, stamina_gain, taken
 from game.engine.catacomb.odds import odds_of
 from game.engine.catacomb.offers import objection
 from game.engine.catacomb.state import Enemy
@@ -113,7 +113,7 @@ class DuelView(SceneView):
         hints(canvas, (38, 544), [keys], "left")
         if not on_pad():
             canvas.text((38, 572), say("catacomb.duel.or_type"), ASIDE._replace(size=15), room=192)
-        answers = intentions(figures.temperament, foe)
+        answers = intentions(figures, foe)
         if hero.stamina:
             self.dial.paint(canvas, TRACK, (force(answers[0]), force(answers[-1])))
         if reason := objection(figures.board, self.game.state, attack):
@@ -121,8 +121,8 @@ class DuelView(SceneView):
             return
         odds = odds_of(figures, hero, foe, attack)
         key = "catacomb.duel." + ("beats" if force(answers[0]) else "unopposed")
-        dealt = damage(figures, attack, answers[0])
-        words = line(key, stamina=attack.stamina, hit=percent(odds.hit), damage=dealt)
+        damage = dealt(figures, attack, answers[0])
+        words = line(key, stamina=attack.stamina, hit=percent(odds.hit), damage=damage)
         canvas.text((240, 540), words, Style(22, "text"), room=408)
         kill = line("catacomb.duel.kill", chance=percent(odds.kill), hp=foe.hp)
         canvas.text((240, 572), kill, DIM, room=266)
@@ -136,7 +136,7 @@ class DuelView(SceneView):
             ("rest", "duel_rest", Rest(), stamina_gain(figures, hero, Rest())),
             ("potion", "drink_potion", Drink(), potion_gain(figures, hero)),
         )
-        answers = intentions(figures.temperament, foe)
+        answers = intentions(figures, foe)
         for index, (name, intent, choice, gain) in enumerate(choices):
             box = Box(696 + index * 186, 466, 176, 52)
             x = box.centre[0]
@@ -146,7 +146,7 @@ class DuelView(SceneView):
                 continue
             words = say(f"catacomb.duel.gain.{name}", gain=gain, left=hero.potions)
             canvas.text((x, 533), words, BODY.inked("text"), "centre", room=box.w)
-            least, most = (damage(figures, answers[end], choice) for end in (0, -1))
+            least, most = (taken(figures, foe, choice, answers[end]) for end in (0, -1))
             key = "no_damage" if not most else "damage" if least == most else "damage_range"
             canvas.text(
                 (x, 554),

@@ -28,7 +28,7 @@ def lessons_due(game: Catacomb) -> list[str]:
             "chest": len(state.unopened_chests()) == len(state.chests) > 0,
         }
     elif game.scene == "duel" and foe:
-        most = force(intentions(game.figures.temperament, foe)[-1])
+        most = force(intentions(game.figures, foe)[-1])
         due = {
             "attack": not state.last_round and 0 < most < hero.stamina,
             "defend": 0 < most >= hero.stamina,

@@ -1,0 +1,53 @@
+"""J7: enemies that show what they mean to do. Only the Journey's catacombs have them."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, field
+
+from game.engine.records import Amount, Percent, Positive, Record
+
+Action = Literal["attack", "defend", "rest", "potion"]
+# A blow that slips lands even if it loses the clash. One that crushes is not softened by a guard.
+Manner = Literal["plain", "slips", "crushes"]
+Step = Annotated[tuple[str, ...], Meta(min_length=1)]  # tells, of which the dice pick one
+
+WINDED = "winded"  # the tell of any enemy that is out of stamina
+
+
+class Tell(Record, frozen=True):
+    """What an enemy does in the round for which it shows this."""
+
+    action: Literal["attack", "defend", "rest"] = "attack"
+    forces: tuple[tuple[Percent, Percent], ...] = ()  # spans of its maximum stamina
+    echoes: Percent = 0  # of the hero's last attack, added to its own
+    manner: Manner = "plain"
+
+    def __post_init__(self) -> None:
+        if bool(self.forces) != (self.action == "attack"):
+            raise ValueError("an attack has forces, and nothing else has")
+        if any(least > most for least, most in self.forces):
+            raise ValueError("a force must be [least, most]")
+
+
+class Nature(Record, frozen=True):
+    """A kind of enemy. Health and stamina are percentages of what is rolled for it."""
+
+    temperament: str  # only a name for how it fights
+    health: Positive
+    stamina: Positive
+    exp: Amount
+    pattern: Annotated[tuple[Step, ...], Meta(min_length=1)]  # gone through, round and round
+    wounded: tuple[Step, ...] = ()  # its pattern from half health down
+    answers: dict[Action, str] = field(default_factory=dict)  # to the hero's last choice
+
+    def tells(self) -> list[str]:
+        steps = (*self.pattern, *self.wounded, self.answers.values())
+        return list(dict.fromkeys(tell for step in steps for tell in step))
+
+
+class Keeper(Record, frozen=True):
+    """It holds a seal, and never leaves the room across the board from the door."""
+
+    kind: str
+    seal: str
+    weakens: Annotated[int, Meta(ge=0, le=99)]  # the share of its health lost with each other enemy
