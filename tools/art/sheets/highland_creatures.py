@@ -1,0 +1,18 @@
+"""The creatures and bosses of Cinderfell and the Pale Reach, and the coffer that one mimics."""
+
+from pathlib import Path
+
+from PIL import Image
+
+from tools.art import pixels
+
+FOLDER = Path(__file__).resolve().parents[1] / "journey"
+FILES = ("cinder", "coffers", "slag_golem", "kiln_colossus", "frost", "winter_hart")
+
+
+def sprites() -> dict[str, Image.Image]:
+    drawn: dict[str, Image.Image] = {}
+    for name in FILES:
+        path = FOLDER / f"{name}.sprite"
+        drawn |= pixels.parse(path.read_text(encoding="utf-8"), path.name)
+    return drawn
