@@ -1,4 +1,4 @@
-"""Builds the Tiled tileset and project in maps/ from the baked sprites.
+"""Builds the Tiled tilesets and project in maps/ from the baked sprites.
 
 Run `python -m tools.bake_tileset` after changing a sprite that they show.
 """
@@ -6,17 +6,20 @@ Run `python -m tools.bake_tileset` after changing a sprite that they show.
 import json
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageOps
 
-from game.content.paths import MAPS, RESOURCES
+from game.content.paths import MAPS
 from game.maps.tiled.nodes import GAME_ART_PROPERTY
+from game.ui.art import sprite_image
+
+Table = dict[str, tuple[str, ...]]
 
 NAME = "lost-grace"
 SIDE = 32
 COLUMNS = 7
 # Each class with its sprites, bottom first. Players' maps refer to a tile by its place in this
 # table, so a new one goes at the end and none ever moves.
-TILES = {
+TILES: Table = {
     "dirt": ("sheet_grass",),
     "wall": ("sheet_grass", "wall"),
     "floor": ("sheet_floor",),
@@ -41,49 +44,87 @@ TILES = {
 }
 WALL_PIECE = "wall_10_0_0"  # joined to the east and west
 
+JOURNEY_GROUNDS: Table = {
+    **{name: TILES[name] for name in ("dirt", "wall", "floor", "grace")},
+    "road": ("limgrave_sheet_road",),
+    "paving": ("limgrave_sheet_paving",),
+    "bridge": ("limgrave_sheet_depths", "limgrave_deck_across_0"),
+    "crag": ("limgrave_sheet_undergrowth", "limgrave_crag_0_0"),
+    "tree": ("limgrave_sheet_undergrowth", "limgrave_tree_0_0"),
+    "cliff": ("limgrave_sheet_abyss",),
+    "deep_water": ("limgrave_sheet_depths",),
+    "puddle": TILES["puddle"],
+    "tall_grass": ("limgrave_sheet_thatch", "limgrave_tall_grass_0"),
+    "mire": ("sallowmere_sheet_mire",),
+    "fire": ("cinderfell_sheet_scorch", "blaze"),
+    "snowdrift": ("pale_reach_sheet_drift",),
+    "graveyard": TILES["graveyard"],
+    "gust_of_wind": TILES["gust_of_wind"],
+    "crab_pool": ("sheet_water", "shells"),
+    "nest": ("sheet_soil", "eggs"),
+    "vent": ("cinderfell_sheet_scorch", "fumes"),
+}
+# Each is shown by the sprite of its own name. Here too a new one goes at the end.
+JOURNEY_FIGURES = """
+    chest chest_open fog_gate catacomb_door tower_door barred_gate cracked_wall waystone old_stone
+    fallen_pilgrim lamplighter merchant_kale merchant_odda merchant_brann merchant_ysolde
+    heavy_skeletal_swordsman skeletal_bandit pile_of_bones lone_wolf giant_dog giant_crab
+    giant_crayfish deserter_archer deserter_shieldman toll_knight
+    bog_slime slimelet mire_toad reed_stalker fen_witch marsh_leech spore_cap marsh_wisp mire_mother
+    cinderling slag_beetle pyre_priest slag_golem ash_crow hungry_coffer ash_pilferer salamander
+    kiln_colossus pale_bannerman pale_lancer snow_troll rime_wraith ice_sentinel winter_hart
+"""
+JOURNEY_TILES: Table = {
+    **JOURNEY_GROUNDS,
+    "start": TILES["start"],
+    **{name: (name,) for name in JOURNEY_FIGURES.split()},
+}
+
 
 def bake(folder: Path) -> None:
-    sprites = _sprites("overworld") | _sprites("terrain")
-    tiles = {name: _tile(parts, sprites) for name, parts in TILES.items()}
-    sheet = Image.new("RGBA", (COLUMNS * SIDE, -(-len(tiles) // COLUMNS) * SIDE))
-    for index, tile in enumerate(tiles.values()):
-        sheet.paste(tile, (index % COLUMNS * SIDE, index // COLUMNS * SIDE))
-    sheet.save(folder / f"{NAME}.png", optimize=True)
-    (folder / f"{NAME}.tsx").write_text(_tileset(sheet), newline="\n")
+    tiles = _bake_tileset(folder / f"{NAME}.tsx", "Lost Grace", TILES)
     (folder / f"{NAME}.tiled-project").write_text(_project(tiles), newline="\n")
 
 
-def _sprites(sheet_name: str) -> dict[str, Image.Image]:
-    path = RESOURCES / "sprites" / f"{sheet_name}.png"
-    index = json.loads(path.with_suffix(".json").read_bytes())
-    with Image.open(path) as file:
-        sheet = file.convert("RGBA")
-    return {name: sheet.crop((x, y, x + w, y + h)) for name, (x, y, w, h) in index.items()}
+def bake_journey(folder: Path) -> None:
+    _bake_tileset(folder / "journey.tsx", "Lost Grace: the Journey", JOURNEY_TILES)
 
 
-def _tile(parts: tuple[str, ...], sprites: dict[str, Image.Image]) -> Image.Image:
+def _bake_tileset(path: Path, title: str, table: Table) -> dict[str, Image.Image]:
+    tiles = {name: _tile(parts) for name, parts in table.items()}
+    sheet = Image.new("RGBA", (COLUMNS * SIDE, -(-len(tiles) // COLUMNS) * SIDE))
+    for index, tile in enumerate(tiles.values()):
+        sheet.paste(tile, (index % COLUMNS * SIDE, index // COLUMNS * SIDE))
+    sheet.save(path.with_suffix(".png"), optimize=True)
+    path.write_text(_tileset(path.stem, title, table, sheet), newline="\n")
+    return tiles
+
+
+def _tile(parts: tuple[str, ...]) -> Image.Image:
     tile = Image.new("RGBA", (SIDE, SIDE))
     for part in parts:
         if part == "wall":
-            sprite = sprites[WALL_PIECE]
+            sprite = sprite_image(WALL_PIECE)
             tile.alpha_composite(sprite, (0, SIDE - sprite.height + 2))
-        elif part.startswith("sheet_"):
-            tile.alpha_composite(sprites[part])
+        elif "sheet_" in part:
+            tile.alpha_composite(sprite_image(part))
         else:  # a giant shrinks to fit
-            tile.alpha_composite(sprites[part].resize(tile.size, Image.Resampling.NEAREST))
+            tile.alpha_composite(
+                ImageOps.pad(sprite_image(part), tile.size, Image.Resampling.NEAREST)
+            )
     return tile
 
 
-def _tileset(sheet: Image.Image) -> str:
-    sizes = f'tilewidth="{SIDE}" tileheight="{SIDE}" tilecount="{len(TILES)}" columns="{COLUMNS}"'
+def _tileset(stem: str, title: str, table: Table, sheet: Image.Image) -> str:
+    sizes = f'tilewidth="{SIDE}" tileheight="{SIDE}" tilecount="{len(table)}" columns="{COLUMNS}"'
     lines = [
         '<?xml version="1.0" encoding="UTF-8"?>',
-        f'<tileset version="1.8" name="Lost Grace" {sizes}>',
+        f'<tileset version="1.8" name="{title}" {sizes}>',
         " <properties>",
         f'  <property name="{GAME_ART_PROPERTY}" type="bool" value="true"/>',
         " </properties>",
-        f' <image source="{NAME}.png" width="{sheet.width}" height="{sheet.height}"/>',
-        *(f' <tile id="{index}" type="{name}"/>' for index, name in enumerate(TILES)),
+        f' <image source="{stem}.png" width="{sheet.width}" height="{sheet.height}"/>',
+        *(f' <tile id="{index}" type="{name}"/>' for index, name in enumerate(table)),
         "</tileset>",
     ]
     return "\n".join(lines) + "\n"
@@ -111,3 +152,4 @@ def _mean_colour(tile: Image.Image) -> str:
 
 if __name__ == "__main__":
     bake(MAPS)
+    bake_journey(MAPS / "journey")
