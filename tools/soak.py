@@ -52,7 +52,7 @@ def soak(minutes: int) -> None:
                 try:
                     presenter.draw_scene(CLEAR)
                     presenter.paint(canvas := window.begin_interface(Hotspots()))
-                    canvas.flush()
+                    window.compositor.draw(canvas)
                 except AtlasFullError:
                     window.forget_pictures()
                 window.flip()

@@ -158,12 +158,10 @@ class Screen(arcade.View):
         window, run, still = self.window, self.window.games.run, None
         if self.age >= self.scene_moves_for:
             still = (self, window.get_size(), str(window.settings), run and run.session.turn)
-        if still and still == window.layer.still:
-            window.stills.draw(self._paint())
-            return
-        self.draw_scene()
-        window.layer.still = still
-        self._paint().flush()
+        if not still or still != window.layer.still:
+            self.draw_scene()
+            window.layer.still = still
+        window.compositor.draw(self._paint())
 
     def _paint(self) -> Canvas:
         active.context = self.context

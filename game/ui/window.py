@@ -22,9 +22,9 @@ from game.ui.input import Input
 from game.ui.learning import Learning
 from game.ui.pace import Pace
 from game.ui.render.canvas import Canvas
+from game.ui.render.compositor import Compositor
 from game.ui.render.layer import PixelLayer
 from game.ui.render.quads import QuadPainter
-from game.ui.render.stills import Stills
 from game.ui.run import Run
 from game.ui.screen import Screen
 from game.ui.sound import Sound
@@ -46,7 +46,7 @@ class GameWindow(DesktopWindow):
         self.painter = QuadPainter(self.ctx)
         self.interface = Canvas(self.painter)
         self.layer = PixelLayer(self.painter)
-        self.stills = Stills(self.layer)
+        self.compositor = Compositor(self.painter, self.layer)
         self.sound = Sound(self.settings)
         self.notices = Notices(on_warning=partial(self.sound.play, "ui_warning"))
         self.games = Games(self)

@@ -4,8 +4,9 @@ from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 from arcade import ArcadeContext
-from arcade.gl import Texture2D
+from arcade.gl import Framebuffer, Texture2D
 from PIL import Image
+from pyglet import gl
 
 from game.ui.art import sprite_image
 
@@ -31,6 +32,16 @@ def pixel_texture(ctx: ArcadeContext, size: tuple[int, int]) -> Texture2D:
     return ctx.texture(size, filter=(ctx.NEAREST, ctx.NEAREST), wrap_x=edge, wrap_y=edge)
 
 
+def pixel_target(ctx: ArcadeContext, size: tuple[int, int]) -> Framebuffer:
+    """Stored blue first: between such targets, software OpenGL copies rectangles twice as fast."""
+    texture = pixel_texture(ctx, size)
+    texture.use(0)
+    gl.glTexImage2D(
+        gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None
+    )
+    return ctx.framebuffer(color_attachments=[texture])
+
+
 class Atlas:
     def __init__(self, ctx: ArcadeContext) -> None:
         self.texture = pixel_texture(ctx, (SIDE, SIDE))
@@ -41,6 +52,7 @@ class Atlas:
         self._shelves: dict[int, tuple[int, int]] = {}  # by height: where the next picture goes
         self._bottom = 0
         self._held: dict[Hashable, tuple[Slot, Hashable]] = {}
+        self.stamps: dict[Slot, int] = {}  # the version at which each was written
         x, y, _, _ = self.slot(Picture("white", lambda: Image.new("RGBA", (3, 3), "white")))
         self.white: Slot = (x + 1, y + 1, 1, 1)
 
@@ -54,7 +66,7 @@ class Atlas:
         slot = held[0] if held and held[0][2:] == image.size else self._allocate(*image.size)
         self.texture.write(image.convert("RGBA").convert("RGBa").tobytes(), viewport=slot)
         self._held[key] = slot, version
-        self.version += 1
+        self.stamps[slot] = self.version = self.version + 1
         return slot
 
     def _allocate(self, width: int, height: int) -> Slot:

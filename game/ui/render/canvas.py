@@ -90,11 +90,6 @@ class Canvas:
             yield
 
     @property
-    def version(self) -> int:
-        """Equal quads draw an equal picture for as long as this stays the same."""
-        return self._atlas.version
-
-    @property
     def whole(self) -> Box:
         return Box(-self.origin[0], -self.origin[1], self.width, self.height)
 
@@ -124,7 +119,8 @@ class Canvas:
     def glow(self, at: Point, radius: float, colour: str = "gold2", strength: float = 0.5) -> None:
         ink = _ink(colour, round(strength * 255), True)
         box = Box(at[0] - radius, at[1] - radius, radius * 2, radius * 2)
-        self._quad(box, self._atlas.slot("glow"), ink, ink)
+        slot = self._atlas.slot("glow")
+        self._quad(box, slot, ink, ink, stamp=self._atlas.stamps[slot])
 
     def sprite(
         self,
@@ -140,7 +136,7 @@ class Canvas:
         lit: bool = False,
     ) -> None:
         """`anchor` is the part of the sprite that goes on `at`: (0.5, 1) is its bottom centre."""
-        u, v, w, h = self._atlas.slot(picture)
+        u, v, w, h = slot = self._atlas.slot(picture)
         box = Box(
             at[0] - int(w * anchor[0]) * zoom, at[1] - int(h * anchor[1]) * zoom, w * zoom, h * zoom
         )
@@ -149,11 +145,11 @@ class Canvas:
         if upside_down:
             v, h = v + h, -h
         ink = _ink(tint, alpha)
-        self._quad(box, (u, v, w, h), ink, ink, lit=lit)
+        self._quad(box, (u, v, w, h), ink, ink, lit=lit, stamp=self._atlas.stamps[slot])
 
     def stretch(self, picture: str | Picture, box: Box, alpha: int = 255) -> None:
-        ink = _ink("plain", alpha)
-        self._quad(box, self._atlas.slot(picture), ink, ink)
+        ink, slot = _ink("plain", alpha), self._atlas.slot(picture)
+        self._quad(box, slot, ink, ink, stamp=self._atlas.stamps[slot])
 
     def text(
         self,
@@ -211,7 +207,8 @@ class Canvas:
             key = (char, style.face, size, phase, outline)
             image, left, top = fonts.letter(*key)
             slot = self._atlas.slot(Picture(key, image.copy))
-            self.quads += QUAD.pack(x + left, baseline + top, *slot[2:], *slot, ink, ink, 0, 0)
+            box = x + left, baseline + top, *slot[2:]
+            self.quads += QUAD.pack(*box, *slot, ink, ink, 0, 0, self._atlas.stamps[slot])
 
     def _quad(
         self,
@@ -220,7 +217,9 @@ class Canvas:
         start: bytes,
         end: bytes,
         down: bool = False,
+        *,
         lit: bool = False,
+        stamp: int = 0,
     ) -> None:
         """Edges snap to whole pixels, so that art stays crisp and neighbours meet."""
         scale, (x, y, w, h) = self.scale, box
@@ -228,4 +227,4 @@ class Canvas:
         left, top = x // 1, y // 1
         width, height = (x + w * scale) // 1 - left, (y + h * scale) // 1 - top
         if width > 0 and height > 0:
-            self.quads += QUAD.pack(left, top, width, height, *source, start, end, down, lit)
+            self.quads += QUAD.pack(left, top, width, height, *source, start, end, down, lit, stamp)

@@ -3,14 +3,15 @@
 Drawing and lighting a quarter of the pixels is what keeps the game smooth with no GPU.
 """
 
+from array import array
 from collections.abc import Hashable
 from math import ceil
 from typing import NamedTuple
 
-from arcade.gl import Framebuffer, geometry
+from arcade.gl import BufferDescription, Framebuffer
 
 from game.ui.geometry import Point
-from game.ui.render.atlas import pixel_texture
+from game.ui.render.atlas import pixel_target
 from game.ui.render.canvas import Canvas
 from game.ui.render.quads import QuadPainter
 from game.ui.render.shaders import load_program
@@ -18,6 +19,8 @@ from game.ui.render.shaders import load_program
 PAINTING = (640, 360)
 Part = tuple[float, float, float, float]  # left, bottom, width and height, from 0 to 1
 WHOLE: Part = (0, 0, 1, 1)
+# Software OpenGL sees a rectangle in two triangles, but not in a strip.
+CORNERS = ((0, 0), (1, 0), (0, 1), (0, 1), (1, 0), (1, 1))
 
 
 class Mood(NamedTuple):
@@ -43,34 +46,32 @@ class PixelLayer:
         self.canvas = Canvas(painter)
         self._enlarge = load_program(self.ctx, "enlarge")
         self._grade = load_program(self.ctx, "enlarge", "mood")
-        self._window_quad = geometry.quad_2d_fs()
-        self.target = self.framebuffer(PAINTING)
-        self._graded = self._shown = self.target
-        self._part: Part = WHOLE
-        self.still: Hashable = None  # names what was last presented, for one who will `repeat` it
+        corners = self.ctx.buffer(data=array("f", (2 * at - 1 for xy in CORNERS for at in xy)))
+        self._rectangle = self.ctx.geometry([BufferDescription(corners, "2f", ["in_vert"])])
+        self.target = pixel_target(self.ctx, PAINTING)
+        self._graded = self.shown = self.target
+        self.part: Part = WHOLE  # of `shown`, which fills the window
+        self.presented = 0  # how many times
+        self.still: Hashable = None  # names what was last presented, if it need not be drawn again
 
     def begin(self, size: tuple[int, int]) -> Canvas:
         """Draw on the layer from now on. It is not cleared: cover all of it."""
         if self.target.size != size:
-            self.target = self.framebuffer(size)
+            self.target = pixel_target(self.ctx, size)
         self.target.use()
         self.still = None
         self.canvas.begin(size)
         return self.canvas
 
     def present(self, zoom: float, corner: Point = (0, 0), mood: Mood = CLEAR) -> None:
-        """Fill the window from the layer; `corner` is the art pixel at the window's top left."""
+        """Choose what fills the window; `corner` is the art pixel at the window's top left."""
         self.canvas.flush()
-        self._shown = self.target if mood == CLEAR else self._in_mood(mood)
+        self.shown = self.target if mood == CLEAR else self._in_mood(mood)
         width, height = (side / zoom for side in self.ctx.window.get_framebuffer_size())
         across, down = self.target.size
         low = down - corner[1] - height
-        self._part = corner[0] / across, low / down, width / across, height / down
-        self.repeat(self.ctx.screen)
-
-    def repeat(self, onto: Framebuffer) -> None:
-        """Fill a window-sized target as `present` last filled the window."""
-        self.copy(self._shown, onto, self._part)
+        self.part = corner[0] / across, low / down, width / across, height / down
+        self.presented += 1
 
     def copy(
         self, source: Framebuffer, onto: Framebuffer, part: Part = WHOLE, mood: Mood = CLEAR
@@ -81,12 +82,12 @@ class PixelLayer:
         onto.use()
         source.color_attachments[0].use(0)
         with self.ctx.enabled_only():
-            self._window_quad.render(program)
+            self._rectangle.render(program)
 
     def _in_mood(self, mood: Mood) -> Framebuffer:
         """Tinted before it is enlarged, which is a quarter of the work."""
         if self._graded is self.target or self._graded.size != self.target.size:
-            self._graded = self.framebuffer(self.target.size)
+            self._graded = pixel_target(self.ctx, self.target.size)
         self.copy(self.target, self._graded, mood=mood)
         return self._graded
 
@@ -101,7 +102,3 @@ class PixelLayer:
         """Enough to fill the window, with a pixel to spare for scrolling by less than one."""
         width, height = self.ctx.window.get_framebuffer_size()
         return ceil(width / zoom) + 1, ceil(height / zoom) + 1
-
-    def framebuffer(self, size: tuple[int, int]) -> Framebuffer:
-        texture = pixel_texture(self.ctx, size)
-        return self.ctx.framebuffer(color_attachments=[texture])

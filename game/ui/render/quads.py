@@ -14,7 +14,8 @@ from game.ui.render.atlas import SIDE, Atlas
 from game.ui.render.shaders import load_program
 
 # Box, source in the atlas, the colours at its two ends, "gradient runs down" and "is lit".
-QUAD = Struct("8f4s4s2f")
+# Last is the atlas's stamp on the source, so that equal quads always look the same.
+QUAD = Struct("8f4s4s2fI")
 MAX_LAMPS = 6
 Lamp = tuple[float, float, float, float]  # x, y, radius, strength
 
@@ -37,10 +38,12 @@ class QuadPainter:
         self._lit["atlas_side"] = self._unlit["atlas_side"] = SIDE
         self._buffer = ctx.buffer(reserve=QUAD.size, usage="stream")
         names = ["in_box", "in_source", "in_from", "in_to", "in_flags"]
-        layout = BufferDescription(self._buffer, "4f 4f 4f1 4f1 2f", names)
+        layout = BufferDescription(self._buffer, "4f 4f 4f1 4f1 2f 1x4", names)
         self._geometry = ctx.geometry([layout], mode=ctx.POINTS)
 
-    def draw(self, quads: bytearray, size: tuple[int, int], lamps: Sequence[Lamp] | None) -> None:
+    def draw(
+        self, quads: bytes | bytearray, size: tuple[int, int], lamps: Sequence[Lamp] | None
+    ) -> None:
         """With `lamps`, even none, dusk light falls on the quads that ask for it."""
         if not quads:
             return

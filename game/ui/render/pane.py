@@ -1,0 +1,105 @@
+"""Keeps the interface as a picture of its own, and draws again only the parts that change."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import lru_cache, reduce
+from itertools import compress
+from operator import or_
+from struct import Struct
+
+from game.ui.render.atlas import pixel_target
+from game.ui.render.quads import QUAD, QuadPainter
+
+Area = tuple[int, int, int, int]  # left, top, right and bottom, in pixels
+Tiles = int  # a bit for each, row after row
+EACH_QUAD = re.compile(b".{%d}" % QUAD.size, re.DOTALL)
+BOX = Struct("4f")  # with which a quad begins
+ZONES = 3  # each way. The changes within one are mended together
+TILE = 64
+
+
+class Pane:
+    def __init__(self, painter: QuadPainter, size: tuple[int, int]) -> None:
+        self._painter, self._size = painter, size
+        self.target = pixel_target(painter.ctx, size)
+        self.target.clear()
+        self.inked: Tiles = 0  # the rest is clear
+        self._row = size[0] // TILE + 2  # a spare bit keeps the rows apart
+        self._data = b""
+        self._quads: list[bytes] = []
+        self._tiles_under = lru_cache(maxsize=4096)(lambda quad: self._tiles(self._area(quad)))
+
+    def update(self, data: bytes) -> bool:
+        """Make the picture that of these quads. False if it already was."""
+        if data == self._data:
+            return False
+        before, quads = self._quads, EACH_QUAD.findall(data)
+        self._data, self._quads = data, quads
+        tiles = list(map(self._tiles_under, quads))
+        self.inked = reduce(or_, tiles, 0)
+        for area in self._gathered(differences(before, quads)):
+            touching = compress(quads, map(self._tiles(area).__and__, tiles))
+            self._mend(area, b"".join(touching))
+        return True
+
+    def strips(self) -> Iterator[Area]:
+        """The inked tiles, with neighbours in a row joined."""
+        width, height = self._size
+        for run in re.finditer("1+", f"{self.inked:b}"[::-1]):
+            top, left = (place * TILE for place in divmod(run.start(), self._row))
+            yield left, top, min(left + len(run[0]) * TILE, width), min(top + TILE, height)
+
+    def _area(self, quad: bytes) -> Area:
+        x, y, w, h = map(int, BOX.unpack_from(quad))
+        return max(x, 0), max(y, 0), min(x + w, self._size[0]), min(y + h, self._size[1])
+
+    def _tiles(self, area: Area) -> Tiles:
+        left, top, right, bottom = area
+        if left >= right or top >= bottom:
+            return 0
+        columns = (2 << (right - 1) // TILE) - (1 << left // TILE)
+        rows = range(top // TILE, (bottom - 1) // TILE + 1)
+        return sum(columns << row * self._row for row in rows)
+
+    def _gathered(self, quads: Iterable[bytes]) -> list[Area]:
+        """A few areas that between them hold all that shows of the quads."""
+        zones, (width, height) = defaultdict(list), self._size
+        for area in map(self._area, filter(self._tiles_under, quads)):
+            zones[area[0] * ZONES // width, area[1] * ZONES // height].append(area)
+        few = [_bounds(zone) for zone in zones.values()]
+        return [_bounds(few)] if few and _pixels(_bounds(few)) <= sum(map(_pixels, few)) else few
+
+    def _mend(self, area: Area, quads: bytes) -> None:
+        left, top, right, bottom = area
+        part = left, self.target.height - bottom, right - left, bottom - top
+        self.target.use()
+        self.target.clear(viewport=part)
+        self.target.scissor = part
+        self._painter.draw(quads, self._size, None)
+        self.target.scissor = None
+
+
+def differences(old: list[bytes], new: list[bytes]) -> list[bytes]:
+    """Quads without which the two lists are the same. difflib finds fewer, but too slowly."""
+    places = {quad: place for place, quad in enumerate(old)}
+    found, passed, count = [], 0, len(old)
+    for quad in new:
+        if passed < count and quad == old[passed]:
+            passed += 1
+        elif places.get(quad, -1) > passed:
+            place = old.index(quad, passed)
+            found += old[passed:place]
+            passed = place + 1
+        else:
+            found.append(quad)
+    return found + old[passed:]
+
+
+def _bounds(areas: list[Area]) -> Area:
+    lefts, tops, rights, bottoms = zip(*areas, strict=True)
+    return min(lefts), min(tops), max(rights), max(bottoms)
+
+
+def _pixels(area: Area) -> int:
+    return (area[2] - area[0]) * (area[3] - area[1])
