@@ -1,26 +1,28 @@
 """Nobody can listen on a build machine, so the baked files are measured."""
 
-import wave
 import zlib
+from functools import cache
 
 import numpy as np
 import pytest
+import soundfile
 
 from game.content.paths import RESOURCES
-from tools.sound.bake import STEP, bake, sources
+from tools.sound.bake import bake, sources, synthesised
 from tools.sound.notation import hertz_of, notes_of
 from tools.sound.signals import RATE, filtered
 
 FOLDER = RESOURCES / "sounds"
-CLICK = -66  # decibels; rounding to twelve bits alone reaches -73
+CLICK = -66  # decibels; the encoding alone reaches -70
 EFFECTS = [name for name in sources() if name.startswith("effects/")]
 LOOPS = [name for name in sources() if name not in EFFECTS]
 
 
-def samples(name, folder=FOLDER):
-    with wave.open(str(folder / f"{name}.wav")) as file:
-        assert file.getparams()[:3] == (1, 2, RATE)
-        return np.frombuffer(file.readframes(file.getnframes()), np.int16) / 32768
+@cache
+def samples(name):
+    sound, rate = soundfile.read(FOLDER / f"{name}.ogg", dtype="float32")
+    assert (sound.ndim, rate) == (1, RATE)
+    return sound
 
 
 def level(sound):
@@ -37,31 +39,43 @@ def worst_click(loop):
 
 
 def test_every_file_has_a_source_and_every_source_a_file():
-    files = {path.relative_to(FOLDER).with_suffix("").as_posix() for path in FOLDER.rglob("*.wav")}
+    files = {path.relative_to(FOLDER).with_suffix("").as_posix() for path in FOLDER.rglob("*.*")}
     assert files == set(sources())
 
 
 @pytest.mark.parametrize("name", ["effects/cut-2", "effects/growl-1", "effects/grace-1"])
-def test_baking_again_gives_the_same_sound(name, tmp_path):
-    bake(name, tmp_path)
-    # Another processor may round a sample the other way.
-    assert np.abs(samples(name, tmp_path) - samples(name)).max() <= STEP / 32768
+def test_a_file_is_its_source_but_for_the_encoding(name):
+    source = synthesised(name)
+    assert level(source - samples(name)) < level(source) - 15
+
+
+def test_baking_again_leaves_a_file_alone_unless_its_sound_has_changed(tmp_path):
+    path = tmp_path / "effects" / "cut-1.ogg"
+    bake("effects/cut-1", tmp_path)
+    first = path.read_bytes()
+    bake("effects/cut-1", tmp_path)
+    assert path.read_bytes() == first
+    path.write_bytes(other := (FOLDER / "effects" / "cut-2.ogg").read_bytes())
+    bake("effects/cut-1", tmp_path)
+    assert path.read_bytes() != other
 
 
 def test_the_sounds_fit_their_share_of_the_download():
-    assert sum(len(zlib.compress(path.read_bytes())) for path in FOLDER.rglob("*.wav")) < 13e6
+    assert sum(len(zlib.compress(path.read_bytes())) for path in FOLDER.rglob("*.*")) < 9.5e6
 
 
 def test_effects_are_loud_enough_and_leave_headroom():
-    assert {name: db for name in EFFECTS if not -14 < (db := peak(samples(name))) < -4.9} == {}
+    assert {name: db for name in EFFECTS if not -14 < (db := peak(samples(name))) < -3} == {}
 
 
 def test_nothing_has_a_dc_offset():
-    assert [name for name in sources() if abs(samples(name).mean()) > 0.001] == []
+    assert [name for name in sources() if abs(samples(name).mean()) > 0.002] == []
 
 
 def test_effects_begin_and_end_on_silence():
-    assert [name for name in EFFECTS if np.abs(samples(name)[[0, -1]]).max() > 0] == []
+    """The encoding spreads a trace of a sharp attack over the millisecond before it."""
+    assert [name for name in EFFECTS if abs(samples(name)[0]) > 0.03] == []
+    assert [name for name in EFFECTS if abs(samples(name)[-1]) > 0.001] == []
 
 
 def test_the_takes_of_an_effect_differ():

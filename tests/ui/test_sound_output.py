@@ -5,7 +5,9 @@ import time
 from array import array
 from queue import SimpleQueue
 
+import numpy as np
 import pytest
+import soundfile
 
 pytestmark = pytest.mark.usefixtures("shared_window")
 
@@ -68,6 +70,13 @@ def ears(data):
     return samples[0::2], samples[1::2]
 
 
+def as_baked(name):
+    """By another decoder than the game's."""
+    from game.ui.sound.samples import FOLDER
+
+    return soundfile.read(FOLDER / f"{name}.ogg")[0] * 32768
+
+
 def power(samples):
     return sum(one * one for one in samples)
 
@@ -88,8 +97,34 @@ def test_music_runs_through_its_end_into_its_beginning_and_is_whole_in_mono():
     assert crossing[400:] == open_loop("music/title").read(200)
     left, right = ears(crossing[400:])
     assert left != right
-    as_baked = open_loop("music/title")._samples[:200]
-    assert [(a + b) // 2 for a, b in zip(left, right, strict=True)] == list(as_baked)
+    assert np.abs(np.add(left, right) / 2 - as_baked("music/title")[:200]).max() <= 1
+
+
+@pytest.mark.parametrize("name", ["music/fight", "ambience/tower"])
+def test_a_loop_is_taken_up_at_the_very_sample_where_it_was_left(name):
+    from game.ui.sound.samples import open_loop
+
+    unbroken = open_loop(name)
+    for frames in (1, 300, 4097, *[45_678] * 25):
+        taken_up = open_loop(name, unbroken.position)
+        assert taken_up.read(frames) == unbroken.read(frames)
+
+
+def test_the_two_ears_hear_the_two_halves_of_an_ambience():
+    from game.ui.sound.samples import open_loop
+
+    whole = as_baked("ambience/tower")
+    left, right = ears(open_loop("ambience/tower").read(len(whole)))
+    assert np.abs(left - whole).max() <= 1
+    assert np.abs(right - np.roll(whole, len(whole) // 2)).max() <= 1
+
+
+def test_a_file_that_is_not_vorbis_is_named(tmp_path):
+    from game.ui.sound.vorbis import Decoder
+
+    (tmp_path / "hiss.ogg").write_bytes(b"RIFF")
+    with pytest.raises(ValueError, match=r"hiss\.ogg"):
+        Decoder(tmp_path / "hiss.ogg")
 
 
 def test_a_cross_fade_keeps_its_power_and_frees_the_old_voice():

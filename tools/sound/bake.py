@@ -1,12 +1,13 @@
-"""Brings each sound to its level and writes it as a mono WAV file."""
+"""Brings each sound to its level and writes it as a mono Ogg Vorbis file."""
 
-import wave
 from collections.abc import Callable
 from functools import partial
+from io import BytesIO
 from pathlib import Path
 from zlib import crc32
 
 import numpy as np
+import soundfile
 
 from tools.sound import ambience, arms, chimes, creatures, music, surroundings
 from tools.sound import signals as s
@@ -18,7 +19,7 @@ EFFECTS = arms.RECIPES | creatures.RECIPES | surroundings.RECIPES | chimes.RECIP
 MUSIC_LEVEL, AMBIENCE_LEVEL, EFFECT_LEVEL, EFFECT_PEAK, LOOP_PEAK = -21, -29, -15, -5, -6
 PRESENCE = 1.2  # what music gains in the treble, so that small speakers carry the tune
 TAIL = -46  # an effect is cut where it has fallen so far below its peak
-STEP = 16  # samples are multiples of this: twelve bits zip far smaller than sixteen
+QUALITY = 0.5  # of Vorbis, from 0 to 1
 
 
 def sources() -> dict[str, Callable[[Chance], Wave]]:
@@ -34,14 +35,33 @@ def sources() -> dict[str, Callable[[Chance], Wave]]:
     return found
 
 
-def bake(name: str, folder: Path) -> None:
+def synthesised(name: str) -> Wave:
     """The name is the seed, so a sound changes only when its own source does."""
-    made = sources()[name](np.random.default_rng(crc32(name.encode())))
-    path = folder / f"{name}.wav"
+    return sources()[name](np.random.default_rng(crc32(name.encode())))
+
+
+def bake(name: str, folder: Path) -> None:
+    """A file that would sound the same is left alone: Ogg gives each a random serial number."""
+    path, packed = folder / f"{name}.ogg", _packed(synthesised(name))
+    if path.exists() and np.array_equal(_unpacked(path.read_bytes()), _unpacked(packed)):
+        return
     path.parent.mkdir(parents=True, exist_ok=True)
-    with wave.open(str(path), "wb") as file:
-        file.setparams((1, 2, s.RATE, 0, "NONE", ""))
-        file.writeframes((np.round(made * 32768 / STEP) * STEP).astype(np.int16).tobytes())
+    path.write_bytes(packed)
+
+
+def _packed(sound: Wave) -> bytes:
+    packed = BytesIO()
+    with soundfile.SoundFile(
+        packed, "w", s.RATE, 1, "VORBIS", format="OGG", compression_level=1 - QUALITY
+    ) as file:
+        for start in range(0, len(sound), s.RATE):  # a long write overflows libvorbis's stack
+            file.write(sound[start : start + s.RATE])
+    return packed.getvalue()
+
+
+def _unpacked(packed: bytes) -> Wave:
+    sound: Wave = soundfile.read(BytesIO(packed))[0]
+    return sound
 
 
 def _loop(make: Callable[[Chance], Wave], level: float, lift: float, chance: Chance) -> Wave:

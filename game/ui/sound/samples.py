@@ -3,7 +3,7 @@
 Panning is done here and not by the driver, because not every driver can.
 """
 
-import wave
+from abc import ABC, abstractmethod
 from array import array
 from functools import cache, lru_cache
 from operator import add, sub
@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.content.paths import RESOURCES
+from game.ui.sound.vorbis import Decoder
 
 FOLDER = RESOURCES / "sounds"
 FRAME_BYTES = 4  # two channels of 16 bits
@@ -27,13 +28,14 @@ class Clip(NamedTuple):
 
 @cache
 def takes_of(sound: str) -> list[Path]:
-    return sorted((FOLDER / "effects").glob(f"{sound}-*.wav"))
+    return sorted((FOLDER / "effects").glob(f"{sound}-*.ogg"))
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=24)
 def placed(path: Path, step: int) -> Clip:
     """An effect so many PAN_STEPS to the right: the far ear hears it softer and later."""
-    near, rate = _read(path)
+    file = Decoder(path)
+    near, rate = file.read(file.frames), file.rate
     side = abs(step) / PAN_STEPS
     far = near
     if step:
@@ -42,51 +44,59 @@ def placed(path: Path, step: int) -> Clip:
     return Clip(_interleaved(far, near) if step > 0 else _interleaved(near, far), rate)
 
 
-class Loop:
+class Loop(ABC):
     """Endless stereo from a file that loops."""
 
-    def __init__(self, path: Path, position: int = 0) -> None:
-        self._samples, self.rate = _read(path)
-        self.position = position
+    def __init__(self, path: Path, position: int) -> None:
+        self._file = Decoder(path)
+        self.rate, self.position = self._file.rate, position % self._file.frames
 
     def read(self, frames: int) -> bytes:
-        data = _interleaved(*self._channels(frames))
-        self.position = (self.position + frames) % len(self._samples)
-        return data
+        self.position = (self.position + frames) % self._file.frames
+        return _interleaved(*self._channels(self._file.read_round(frames)))
 
-    def _channels(self, frames: int) -> tuple["array[int]", "array[int]"]:
-        """The right ear hears the other half of the loop, so that noise comes from all round."""
-        return self._stretch(0, frames), self._stretch(len(self._samples) // 2, frames)
+    @abstractmethod
+    def _channels(self, direct: "array[int]") -> tuple["array[int]", "array[int]"]: ...
 
-    def _stretch(self, ahead: int, frames: int) -> "array[int]":
-        start = (self.position + ahead) % len(self._samples)
-        stretch = self._samples[start : start + frames]
-        while len(stretch) < frames:
-            stretch += self._samples[: frames - len(stretch)]
-        return stretch
+
+class AmbienceLoop(Loop):
+    """The right ear hears the other half of the loop, so that noise comes from all round."""
+
+    def __init__(self, path: Path, position: int) -> None:
+        super().__init__(path, position)
+        self._file.seek(self.position)
+        self._other_half = Decoder(path)
+        self._other_half.seek((self.position + self._file.frames // 2) % self._file.frames)
+
+    def _channels(self, direct: "array[int]") -> tuple["array[int]", "array[int]"]:
+        return direct, self._other_half.read_round(len(direct))
 
 
 class MusicLoop(Loop):
-    def _channels(self, frames: int) -> tuple["array[int]", "array[int]"]:
-        """An echo is added on the left and taken away on the right. In mono it cancels."""
-        direct = self._stretch(0, frames)
-        echo = [one // ECHO_SHARE for one in self._stretch(-int(ECHO_SECONDS * self.rate), frames)]
+    """An echo is added on the left and taken away on the right. In mono it cancels."""
+
+    def __init__(self, path: Path, position: int) -> None:
+        super().__init__(path, position)
+        lag = int(ECHO_SECONDS * self.rate)
+        self._file.seek((self.position - lag) % self._file.frames)
+        self._lately = self._file.read_round(lag)
+
+    def _channels(self, direct: "array[int]") -> tuple["array[int]", "array[int]"]:
+        delayed = self._lately + direct
+        self._lately = delayed[len(direct) :]
+        echo = [one // ECHO_SHARE for one in delayed[: len(direct)]]
         return array("h", map(add, direct, echo)), array("h", map(sub, direct, echo))
 
 
 @cache
 def has_loop(name: str) -> bool:
-    return (FOLDER / f"{name}.wav").is_file()
+    return (FOLDER / f"{name}.ogg").is_file()
 
 
 def open_loop(name: str, position: int = 0) -> Loop:
     """`name` is like music/title."""
-    return (MusicLoop if name.startswith("music/") else Loop)(FOLDER / f"{name}.wav", position)
-
-
-def _read(path: Path) -> tuple["array[int]", int]:
-    with wave.open(str(path)) as file:
-        return array("h", file.readframes(file.getnframes())), file.getframerate()
+    kind = MusicLoop if name.startswith("music/") else AmbienceLoop
+    return kind(FOLDER / f"{name}.ogg", position)
 
 
 def _interleaved(left: "array[int]", right: "array[int]") -> bytes:
