@@ -13,6 +13,7 @@ from game.engine.overworld.rules import Rules
 from game.maps.loader import LoadedMap, load_map
 from game.maps.maze import is_maze
 from game.maps.problems import BadFileError
+from game.ui.land.biome import own_sheet
 from game.ui.land.land import Land
 
 if TYPE_CHECKING:
@@ -28,16 +29,20 @@ class Workshop:
         self.watched: Choices | None = None  # what began the game, if that was a map file
         self._loaded: LoadedMap | None = None
         self._land: Land | None = None
+        self._biome = ""
         self._sources: tuple[Path, ...] = ()
         self._played: Stamp = ()
         self._last_seen: Stamp = ()
         self._until_poll = 0.0
 
-    def land_for(self, region: Region, rules: Rules) -> Land:
+    def land_for(self, region: Region, rules: Rules, biome: str = "") -> Land:
         """The last one is kept, since the replay viewer asks again at every jump."""
         art = self._loaded.art if self._loaded and self._loaded.region == region else None
-        if self._land is None or self._land.art is not art or self._land.region != region:
-            self._land = Land(region, rules, art)
+        last = self._land
+        if last and last.art is art and last.region == region and self._biome == biome:
+            return last
+        own_sheet.cache_clear()
+        self._land, self._biome = Land(region, rules, art, biome), biome
         return self._land
 
     def fetch_art(self, path: Path) -> None:

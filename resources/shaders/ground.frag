@@ -4,6 +4,7 @@ uniform float texel;       // 1 over its side
 uniform float seconds;
 in vec2 land;
 in vec3 light;
+in vec3 haze;
 out vec4 colour;
 
 void main() {
@@ -11,5 +12,5 @@ void main() {
     // Each row of water sways by itself. A triangle wave costs less than a sine.
     float sway = abs(fract(land.y * 0.07 + seconds * 0.22) - 0.5) * 12.0 - 2.5;
     vec4 swayed = texture(chunks, vec2(land.x + floor(sway * (1.0 - ground.a)), land.y) * texel);
-    colour = vec4(mix(swayed.rgb, ground.rgb, swayed.a) * light, 1.0);
+    colour = vec4(mix(swayed.rgb, ground.rgb, swayed.a) * light + haze, 1.0);
 }

@@ -1,62 +1,57 @@
-"""Composes the flat ground, a chunk at a time, so that a map's size costs nothing up front.
+"""Composes the ground, a chunk at a time, so that a map's size costs nothing up front."""
 
-A material's cells are blurred into a smooth cover, roughened by its baked edge, and cut at each
-rim's threshold. The sheets repeat once a chunk, so neighbours join without a seam.
-"""
-
-from functools import cache
-
-from PIL import Image, ImageChops, ImageDraw
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from game.engine.records import Cell
 from game.ui.art import rgb, sprite_image
+from game.ui.land.bridges import lay_bridges
+from game.ui.land.chasms import sink_chasms
+from game.ui.land.easel import MARGIN, SIZE, Easel, above, corner_of, cover_of
 from game.ui.land.land import Chunk, Land, cells_of
-from game.ui.land.materials import RIMS, grown, materials
-from game.ui.land.scatter import CHUNK, PERIOD, TILE, spot_hash
+from game.ui.land.masses import raise_masses
+from game.ui.land.materials import MATERIALS, grown, materials
+from game.ui.land.scatter import PERIOD, TILE, spot_hash
 
-SIZE = (CHUNK, CHUNK)
-TUFTS = ("tuft_a", "tuft_b")
-# For each material: tries a cell, and what may grow there. Nothing here looks solid.
-DECALS: dict[str, tuple[int, tuple[str, ...]]] = {
-    "grass": (
-        2,
-        (*TUFTS * 6, *("flowers_gold", "flowers_pale", "pebbles", "leaf_litter") * 2, "marigolds"),
-    ),
-    "lush": (2, (*TUFTS * 3, *("fern", "fern", "flowers_dusk", "leaf_litter") * 2, "heather")),
-    "dry": (3, ("wheat", "wheat", "wheat", "flowers_gold")),
-    "dirt": (1, ("pebbles", "tuft_b", "leaf_litter", "")),
-    "shore": (1, ("tuft_a", "pebbles")),
-    "water": (1, ("lily", "reeds", "reeds", "", "", "")),
-    "deep": (1, ("lily", *[""] * 9)),
-}
 GRAVES = ("grave_slab", "grave_mound", "grave_open", "grave_mound", "grave_slab")
+# Every cell of a breeding ground shows what breeds there.
+TOKENS = {
+    "graveyard": GRAVES,
+    "crab_pool": ("shells_a", "shells_b"),
+    "nest": ("eggs_a", "eggs_b"),
+    "vent": ("vent_a", "vent_b"),
+}
+BARE = ("wall", "cliff", "bridge")
+UNSHORED = ("floor", "grace", "paving", "mire", "snowdrift", "fire")
 THICKETS = (*("thicket_a", "thicket_b") * 6, "thicket_c")
-EDGE_WEIGHT = [min(min(level, 255 - level) * 5, 255) for level in range(256)]
+HEAT = {"fire": 255, "vent": 110}
+LAVA_HEAT = 70
+FIRELIT = [
+    min(round(level * gain + lift), 255)
+    for gain, lift in ((1.7, 78), (1.25, 20), (0.7, 0))
+    for level in range(256)
+]
 
 
 def compose_ground(land: Land, chunk: Chunk) -> Image.Image:
     """A chunk's ground. Its alpha is 0 on open water, which the shader sets moving."""
-    width, height = land.region.width, land.region.height
-    grounds = {  # the edge cells carry on under the forest
-        (x, y): land.ground_at((min(max(x, 0), width - 1), min(max(y, 0), height - 1)))
-        for x, y in cells_of(chunk, margin=3)
-    }
-    worn = materials(grounds, land.trails)
-    image = sprite_image("sheet_grass").convert("RGB")
-    water = Image.new("L", SIZE)
-    for material, cells in worn.items():
-        inside = _lay(image, material, cells, chunk)
-        if inside and material == "water":
-            water = inside
-        elif inside and material == "floor":
-            water.paste(0, mask=inside)
-    upper = Image.new("RGBA", SIZE)
-    _scatter_decals(upper, land, chunk, worn)
-    upper.alpha_composite(_wall_shadows(land, chunk))
-    close_in(upper, land, chunk)
-    image.paste(upper, mask=upper)
-    water.paste(0, mask=upper.getchannel("A").point(_above(0)))
-    image.putalpha(ImageChops.invert(water))
+    easel, classic = Easel(land, chunk), not land.biome.id
+    worn = materials(easel.beds, land.trails, classic)
+    worn = {name: worn[name] for name in MATERIALS if name in worn}
+    for name, cells in worn.items():
+        _lay(easel, name, cells)
+    sink_chasms(easel)
+    _scatter_decals(easel, worn)
+    easel.upper.alpha_composite(_wall_shadows(easel))
+    if classic:
+        close_in(easel.upper, land, chunk)
+    else:
+        lay_bridges(easel)
+        raise_masses(easel)
+    image = easel.flat
+    image.paste(easel.upper, mask=easel.upper)
+    _cast_firelight(easel)
+    easel.moving.paste(0, mask=easel.upper.getchannel("A").point(above(0)))
+    image.putalpha(ImageChops.invert(easel.moving))
     return image
 
 
@@ -65,84 +60,76 @@ def close_in(image: Image.Image, land: Land, chunk: Chunk) -> None:
     beyond = [cell for cell in cells_of(chunk, margin=2) if not land.ground_at(cell)]
     pen = ImageDraw.Draw(image)
     for cell in beyond:
-        x, y = _corner(cell, chunk)
+        x, y = corner_of(cell, chunk)
         pen.rectangle((x, y, x + TILE - 1, y + TILE - 1), rgb("grass0"))
     for cell in beyond:
-        x, y = _corner(cell, chunk)
+        x, y = corner_of(cell, chunk)
         roll = spot_hash(*cell, 7)
         # Crowns overhang the map by a few pixels: enough to fray its edge, and hide no cell.
         x += 3 * ((cell[0] >= land.region.width) - (cell[0] < 0)) + roll % 7 - 15
         y += (roll >> 4) % 7 - 11
-        _stamp(image, THICKETS[(roll >> 8) % len(THICKETS)], (x, y))
+        crown = sprite_image(THICKETS[(roll >> 8) % len(THICKETS)])
+        image.paste(crown, (x, y), crown)
 
 
-def _lay(image: Image.Image, material: str, cells: set[Cell], chunk: Chunk) -> Image.Image | None:
-    """Paint one material. Returns the mask of its own sheet, if any of it is in this chunk."""
-    flags = bytes(255 * (cell in cells) for cell in cells_of(chunk, margin=1))
-    if not any(flags):
-        return None
-    coarse = Image.frombytes("L", (PERIOD + 2, PERIOD + 2), flags)
-    cover = coarse.resize(SIZE, Image.Resampling.BILINEAR, (1, 1, PERIOD + 1, PERIOD + 1))
-    rough = Image.composite(_edge(material), Image.new("L", SIZE, 128), cover.point(EDGE_WEIGHT))
-    level = ImageChops.add(cover, rough, offset=-128)
-    for threshold, paint in RIMS[material]:
-        mask = level.point(_above(threshold), "1")
-        image.paste(
-            sprite_image(f"sheet_{material}") if paint == "sheet" else rgb(paint), mask=mask
+def _lay(easel: Easel, name: str, cells: set[Cell]) -> None:
+    material, biome = MATERIALS[name], easel.biome
+    cover = cover_of(cells, easel.chunk, material.edge)
+    if cover is None:
+        return
+    for threshold, paint in material.rims:
+        mask = cover.point(above(threshold), "1")
+        easel.flat.paste(
+            biome.image(f"sheet_{name}") if paint == "sheet" else biome.rgb(paint), mask=mask
         )
-    return mask.convert("L")
+    if name != "deep":  # it lies within the water, which moves already
+        easel.moving.paste(255 * material.moves, mask=mask)
 
 
-def _scatter_decals(
-    image: Image.Image, land: Land, chunk: Chunk, worn: dict[str, set[Cell]]
-) -> None:
+def _scatter_decals(easel: Easel, worn: dict[str, set[Cell]]) -> None:
     topmost = {cell: material for material, cells in worn.items() for cell in cells}
-    topmost |= dict.fromkeys(grown(worn["water"]) - worn["water"] - worn["floor"], "shore")
-    for cell in cells_of(chunk):
-        x, y = _corner(cell, chunk)
-        ground = land.ground_at(cell)
-        if ground == "graveyard":
-            name = GRAVES[(cell[0] + cell[1] * 2) % len(GRAVES)]
-            _stamp(image, name, (x + (TILE - sprite_image(name).width) // 2, y + 3))
+    shore = grown(worn["water"]) - worn["water"]
+    topmost |= {cell: "shore" for cell in shore if easel.beds.get(cell) not in UNSHORED}
+    for cell in cells_of(easel.chunk):
+        ground = easel.land.ground_at(cell)
+        if tokens := TOKENS.get(ground):
+            name = tokens[(cell[0] + cell[1] * (len(tokens) // 2)) % len(tokens)]
+            easel.stamp(name, cell, ((TILE - easel.biome.image(name).width) // 2, 3))
             continue
-        tries, names = DECALS.get(topmost.get(cell, "grass"), (0, ()))
-        for salt in range(tries if ground != "wall" else 0):
+        tries, names = easel.biome.decals.get(topmost.get(cell, "grass"), (0, ()))
+        for salt in range(0 if ground in BARE or easel.beds[cell] in BARE else tries):
             roll = spot_hash(*cell, salt)
             if roll % 100 < 48 and (name := names[(roll >> 8) % len(names)]):
-                wide, high = sprite_image(name).size
-                _stamp(
-                    image,
-                    name,
-                    (x + (roll >> 14) % (TILE - wide), y + (roll >> 20) % (TILE - high)),
+                wide, high = easel.biome.image(name).size
+                easel.stamp(
+                    name, cell, ((roll >> 14) % (TILE - wide), (roll >> 20) % (TILE - high))
                 )
 
 
-def _wall_shadows(land: Land, chunk: Chunk) -> Image.Image:
+def _wall_shadows(easel: Easel) -> Image.Image:
     shadows = Image.new("RGBA", SIZE)
     pen = ImageDraw.Draw(shadows)
-    for cell in cells_of(chunk, margin=1):
-        if land.ground_at(cell) == "wall":
-            x, y = _corner(cell, chunk)
+    for cell in cells_of(easel.chunk, margin=1):
+        if easel.land.ground_at(cell) == "wall":
+            x, y = easel.corner(cell)
             near, far = TILE - 1, TILE + 9
             outline = ((0, 0), (near, 0), (far, 10), (far, far), (10, far), (0, near))
             pen.polygon([(x + dx, y + dy) for dx, dy in outline], (*rgb("ink"), 105))
     return shadows
 
 
-def _stamp(image: Image.Image, name: str, at: tuple[int, int]) -> None:
-    sprite = sprite_image(name)
-    image.paste(sprite, at, sprite)
-
-
-def _corner(cell: Cell, chunk: Chunk) -> tuple[int, int]:
-    return cell[0] * TILE - chunk[0] * CHUNK, cell[1] * TILE - chunk[1] * CHUNK
-
-
-@cache
-def _edge(material: str) -> Image.Image:
-    return sprite_image(f"edge_{material}").getchannel("R")
-
-
-@cache
-def _above(threshold: float) -> list[int]:
-    return [255 * (level > threshold * 255) for level in range(256)]
+def _cast_firelight(easel: Easel) -> None:
+    """Painted in, since a map has more fires than the shader has lamps."""
+    heat = HEAT | {"cliff": LAVA_HEAT * easel.biome.lava}
+    levels = bytes(heat.get(ground, 0) for ground in easel.beds.values())
+    if not any(levels):
+        return
+    side, fine = PERIOD + 2 * MARGIN, 4
+    sources = Image.frombytes("L", (side, side), levels)
+    spread = sources.resize((side * fine,) * 2, Image.Resampling.NEAREST).filter(
+        ImageFilter.GaussianBlur(fine * 0.8)
+    )
+    near, far = MARGIN * fine, (MARGIN + PERIOD) * fine
+    glow = spread.point(lambda level: min(level * 2, 90 + level // 3))
+    glow = glow.resize(SIZE, Image.Resampling.BILINEAR, (near, near, far, far))
+    easel.flat.paste(easel.flat.point(FIRELIT), mask=glow)

@@ -3,11 +3,19 @@
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.engine.grid import beside
+from game.engine.grid import around, beside
 from game.engine.overworld.region import Region
 from game.engine.overworld.rules import Rules
 from game.engine.records import Cell
-from game.ui.land.scatter import PERIOD, TILE, WALL_VARIANTS, spot_hash
+from game.ui.land.biome import CLASSIC, biomes
+from game.ui.land.scatter import (
+    BIOME_WALL_VARIANTS,
+    MASS_VARIANTS,
+    PERIOD,
+    TILE,
+    WALL_VARIANTS,
+    spot_hash,
+)
 from game.ui.land.trails import lay_trails
 
 if TYPE_CHECKING:
@@ -16,30 +24,76 @@ if TYPE_CHECKING:
 Chunk = tuple[int, int]
 LIFT = 4  # figures stand this far above their cell's lower edge
 TALL = (*("tree_gold", "tree_green") * 3, "pillar", "tree_dead")
+CLASSIC_GROUNDS = ("dirt", "wall", "floor", "grace", "graveyard", "gust_of_wind", "puddle")
+MASSES = ("tree", "crag")
+GAPS = ("cliff", "deep_water", "mire", "puddle", "crab_pool")  # what a bridge may cross
+LONGEST_SPAN = 24
 
 
 class Prop(NamedTuple):
     sprite: str
     cell: Cell
-    kind: str  # "wall", "tall", "grace" or "gust"
+    kind: str  # "wall", "tall", "lone", "grace", "gust", "loop" (four frames) or "cover"
 
     @property
     def foot(self) -> tuple[int, int]:
         """Its bottom centre, in art pixels."""
-        rise = {"wall": 0, "tall": 22}.get(self.kind, LIFT)
+        rise = {"wall": 0, "tall": 22, "lone": 0, "loop": 0, "cover": 0}.get(self.kind, LIFT)
         return self.cell[0] * TILE + TILE // 2, (self.cell[1] + 1) * TILE - rise
 
 
+class Span(NamedTuple):
+    eastward: bool  # which way a bridge runs
+    over: str  # the ground beneath it
+
+
 class Land:
-    def __init__(self, region: Region, rules: Rules, art: "MapArt | None" = None) -> None:
+    def __init__(
+        self, region: Region, rules: Rules, art: "MapArt | None" = None, biome: str = ""
+    ) -> None:
+        """With no `biome` it looks like Classic, if Classic has a look for all its grounds."""
         self.art = art
         self.region = region
         self.ground_ids = {ground.glyph: ground.id for ground in rules.grounds.values()}
+        newer = (glyph for glyph, name in self.ground_ids.items() if name not in CLASSIC_GROUNDS)
+        if not biome and any(glyph in row for glyph in newer for row in region.grounds):
+            biome = next(iter(biomes()))
+        self.biome = biomes()[biome] if biome else CLASSIC
         self.props = lru_cache(maxsize=256)(self._props)
 
     def ground_at(self, cell: Cell) -> str:
         """The ground's id, or an empty string off the map."""
         return self.ground_ids.get(self.region.glyph_at(cell), "")
+
+    def bed_at(self, cell: Cell) -> str:
+        """The ground that seems to be there: under a bridge, and beyond the map's edge too."""
+        if ground := self.ground_at(cell):
+            return self.span_at(cell).over if ground == "bridge" else ground
+        region = self.region
+        edge = min(max(cell[0], 0), region.width - 1), min(max(cell[1], 0), region.height - 1)
+        ground = self.bed_at(edge)
+        carries_on = not self.biome.id or ground in ("cliff", "deep_water", *MASSES)
+        return ground if carries_on else self.biome.surround
+
+    def span_at(self, cell: Cell) -> Span:
+        """A bridge runs the way that has fewer gaps at its ends, or failing that the longer way."""
+        ends = []
+        for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1)):
+            for far in range(1, LONGEST_SPAN):
+                if (ground := self.ground_at((cell[0] + dx * far, cell[1] + dy * far))) != "bridge":
+                    break
+            ends.append((far, ground))
+        across, down = (
+            (sum(ground not in GAPS for _, ground in pair), sum(far for far, _ in pair))
+            for pair in (ends[:2], ends[2:])
+        )
+        gaps = [(far, GAPS.index(ground)) for far, ground in ends if ground in GAPS]
+        return Span(across >= down, GAPS[min(gaps)[1]] if gaps else "puddle")
+
+    def is_lone_tree(self, cell: Cell) -> bool:
+        return self.ground_at(cell) == "tree" and not any(
+            self.bed_at(other) in MASSES for other in around(cell)
+        )
 
     def wears_game_art(self, cell: Cell) -> bool:
         """False where the map has a picture of its own."""
@@ -47,7 +101,8 @@ class Land:
 
     @cached_property
     def trails(self) -> set[Cell]:
-        return set() if self.art else lay_trails(self.region.start, self.ground_at)
+        drawn = self.art or self.biome.id  # such maps draw their own roads
+        return set() if drawn else lay_trails(self.region.start, self.ground_at)
 
     def _props(self, chunk: Chunk) -> list[Prop]:
         found = []
@@ -59,13 +114,23 @@ class Land:
                     found.append(Prop("grace", cell, "grace"))
                 case "gust_of_wind" if self.wears_game_art(cell):
                     found.append(Prop("gust", cell, "gust"))
+                case "tree" if self.is_lone_tree(cell):
+                    found.append(Prop(f"tree_1_{spot_hash(*cell) % MASS_VARIANTS}", cell, "lone"))
+                case "fire":
+                    found.append(Prop("blaze", cell, "loop"))
+                case "vent":
+                    found.append(Prop("fumes", cell, "loop"))
+                case "mire" if spot_hash(*cell, 3) % 3 == 0:
+                    found.append(Prop("bubbles", cell, "loop"))
         return found
 
     def _wall(self, cell: Cell) -> list[Prop]:
-        (x, y), (columns, rows) = cell, WALL_VARIANTS
+        (x, y), (columns, rows) = cell, BIOME_WALL_VARIANTS if self.biome.id else WALL_VARIANTS
         sides = [self.ground_at(side) == "wall" for side in beside(cell)]
         joined = sum(1 << bit for bit, is_wall in enumerate(sides) if is_wall)
         props = [Prop(f"wall_{joined}_{x % columns}_{y % rows}", cell, "wall")]
+        if self.biome.id:
+            return props
         # Trees root only in walls, at ends and corners, so they never promise cover falsely.
         straight = (sides[0] and sides[2]) or (sides[1] and sides[3])
         # Its crown would hide ground that matters, or the line of a narrow way.

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 from PIL import Image
 
 from game.ui.art import rgb
-from game.ui.land.ground import SIZE, close_in, compose_ground
+from game.ui.land.easel import SIZE
+from game.ui.land.ground import close_in, compose_ground
 from game.ui.land.land import Chunk, Land, cells_of
 from game.ui.land.scatter import PERIOD, TILE
 

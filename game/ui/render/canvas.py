@@ -13,7 +13,7 @@ from game.ui.hotspots import Hotspots
 from game.ui.render import fonts
 from game.ui.render.atlas import Picture, Slot
 from game.ui.render.fonts import Style
-from game.ui.render.quads import QUAD, Lamp, QuadPainter
+from game.ui.render.quads import QUAD, Light, QuadPainter
 
 Align = Literal["left", "centre", "right"]
 LEFT_SHARE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
@@ -72,8 +72,8 @@ class Canvas:
         self.spots = spots or Hotspots()
         self.quads.clear()
 
-    def flush(self, lamps: Sequence[Lamp] | None = None) -> None:
-        self._painter.draw(self.quads, self.pixels, lamps)
+    def flush(self, light: Light | None = None) -> None:
+        self._painter.draw(self.quads, self.pixels, light)
         self.quads.clear()
 
     @contextmanager

@@ -6,10 +6,12 @@ every frame, for which a flat buffer of bytes is simpler and cheaper.
 
 from collections.abc import Sequence
 from struct import Struct
+from typing import NamedTuple
 
 from arcade import ArcadeContext
 from arcade.gl import BufferDescription, Program
 
+from game.ui.land.biome import Sky
 from game.ui.render.atlas import SIDE, Atlas
 from game.ui.render.shaders import load_program
 
@@ -20,9 +22,15 @@ MAX_LAMPS = 6
 Lamp = tuple[float, float, float, float]  # x, y, radius, strength
 
 
-def set_lamps(program: Program, lamps: Sequence[Lamp]) -> None:
+class Light(NamedTuple):
+    sky: Sky
+    lamps: Sequence[Lamp]
+
+
+def set_light(program: Program, light: Light) -> None:
     """For light.glsl."""
-    figures = [figure for lamp in lamps[:MAX_LAMPS] for figure in lamp]
+    program["sky"] = (*light.sky.sun, *light.sky.dusk, *light.sky.lamp)
+    figures = [figure for lamp in light.lamps[:MAX_LAMPS] for figure in lamp]
     program["lamps"] = figures + [0.0] * (MAX_LAMPS * 4 - len(figures))
 
 
@@ -41,18 +49,16 @@ class QuadPainter:
         layout = BufferDescription(self._buffer, "4f 4f 4f1 4f1 2f 1x4", names)
         self._geometry = ctx.geometry([layout], mode=ctx.POINTS)
 
-    def draw(
-        self, quads: bytes | bytearray, size: tuple[int, int], lamps: Sequence[Lamp] | None
-    ) -> None:
-        """With `lamps`, even none, dusk light falls on the quads that ask for it."""
+    def draw(self, quads: bytes | bytearray, size: tuple[int, int], light: Light | None) -> None:
+        """The `light` falls on the quads that ask for it."""
         if not quads:
             return
         self._buffer.orphan(size=len(quads))
         self._buffer.write(bytes(quads))
-        program = self._unlit if lamps is None else self._lit
+        program = self._unlit if light is None else self._lit
         program["size"] = size
-        if lamps is not None:
-            set_lamps(program, lamps)
+        if light is not None:
+            set_light(program, light)
         self.atlas.texture.use(0)
         # Premultiplied alpha: a colour with no alpha adds light, with no change of blend mode.
         self.ctx.blend_func = self.ctx.ONE, self.ctx.ONE_MINUS_SRC_ALPHA

@@ -27,6 +27,20 @@ GROUNDS = {  # ink, and paper
     "graveyard": ("dusk3", None),
     "gust_of_wind": ("steel1", None),
     "puddle": ("water4", "water0"),
+    "road": ("earth4", "earth0"),
+    "paving": ("stone2", None),
+    "bridge": ("earth4", "earth1"),
+    "crag": ("stone3", "stone0"),
+    "tree": ("vigour0", "grass1"),
+    "cliff": ("dusk3", "dusk0"),
+    "deep_water": ("spirit1", "water1"),
+    "tall_grass": ("grass5", "grass0"),
+    "mire": ("vigour1", "dusk1"),
+    "fire": ("gold", "blood1"),
+    "snowdrift": ("white", "steel0"),
+    "crab_pool": ("skin2", "water0"),
+    "nest": ("bone2", None),
+    "vent": ("blood4", None),
 }
 FAMILIES = {"skeleton": "white", "canine": "skin2", "crustacean": "bad", "merchant": "spirit1"}
 

@@ -1,7 +1,7 @@
 """Keeps the ground round the camera on the GPU, and draws it lit, in one unblended pass."""
 
 from array import array
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator
 from functools import cache
 from itertools import islice, product
 from math import floor
@@ -14,7 +14,7 @@ from game.ui.geometry import Box
 from game.ui.land.land import Chunk, Land
 from game.ui.land.own_art import chunk_frame, chunk_picture
 from game.ui.land.scatter import CHUNK
-from game.ui.render.quads import Lamp, set_lamps
+from game.ui.render.quads import Light, set_light
 from game.ui.render.shaders import load_program
 
 SLOTS = 8  # chunks to a side of the texture, which wraps round as the camera moves
@@ -48,7 +48,7 @@ class GroundPainter:
             mesh.extend(((column + dx) / MESH[0], (row + dy) / MESH[1]))
         self._mesh = ctx.geometry([BufferDescription(ctx.buffer(data=mesh), "2f", ["in_vert"])])
 
-    def draw(self, land: Land, area: Box, lamps: Sequence[Lamp], seconds: float) -> None:
+    def draw(self, land: Land, area: Box, light: Light, seconds: float) -> None:
         milliseconds = int(seconds * 1000)
         for chunk in chunks_under(area):
             if not self._holds(land, chunk):
@@ -59,7 +59,8 @@ class GroundPainter:
         )
         for chunk in [*islice(soon, 1), *self._outdated(land, area, milliseconds)]:
             self._load(land, chunk, milliseconds)
-        set_lamps(self._program, lamps)
+        set_light(self._program, light)
+        self._program["mist"] = light.sky.mist
         self._program["size"] = area.w, area.h
         self._program["dusk"] = land.art is None  # a maker's own colours are left as they are
         self._program["origin"] = area.x, area.y

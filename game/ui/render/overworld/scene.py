@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise, product
-from math import floor, hypot, sin
+from itertools import pairwise
+from math import floor, sin
 from typing import TYPE_CHECKING
 
 from game.engine.overworld.foresight import turns_to_rise
@@ -14,15 +14,14 @@ from game.ui.geometry import Box
 from game.ui.land.land import LIFT, Land, Prop
 from game.ui.land.scatter import TILE, spot_hash
 from game.ui.render.canvas import Canvas
-from game.ui.render.grace import paint_grace_light
 from game.ui.render.layer import CLEAR, Mood
 from game.ui.render.motion import PAD, posed
 from game.ui.render.overworld.camera import Camera, middle_of
 from game.ui.render.overworld.glyphs import paint_glyph_actors, paint_glyph_ground
-from game.ui.render.overworld.ground import chunks_under, ground_painter
+from game.ui.render.overworld.lamps import light_on
 from game.ui.render.overworld.puppet import Puppet
+from game.ui.render.overworld.scenery import Scenery
 from game.ui.render.overworld.stage import Stage
-from game.ui.render.quads import Lamp
 
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
@@ -47,6 +46,7 @@ class Scene:
         self.window = window
         self.world = world
         self.land = land
+        self.scenery = Scenery(window, land)
         self.stage = Stage(world)
         self.camera = Camera(window, world.region, self.stage.hero.cell)
         self.marks = Marks()
@@ -79,34 +79,15 @@ class Scene:
         self._paint_effects(canvas)
 
     def _draw_art(self, canvas: Canvas, area: Box) -> None:
-        near = area.inset(-4 * TILE)
-        chunks = map(self.land.props, chunks_under(near))
-        props = [prop for chunk in chunks for prop in chunk if near.holds(prop.foot)]
-        lamps = self._lamps(props, area)
-        drift = 0 if self.window.settings.reduced_motion else self.stage.now
-        ground_painter(self.window.ctx).draw(self.land, area, lamps, drift)
-        for grace in (prop for prop in props if prop.kind == "grace"):
-            paint_grace_light(canvas, middle_of(grace.cell), drift)
+        self.scenery.look(area, self.stage.now)
+        light = light_on(self.scenery, self.world, self.stage)
+        self.scenery.paint_ground(canvas, light)
         self._paint_marks(canvas)
-        self._paint_items(canvas, near)
-        self._paint_figures(canvas, props, area)
+        self._paint_items(canvas, area.inset(-4 * TILE))
+        self._paint_figures(canvas)
+        self.scenery.paint_weather(canvas)
         self._paint_effects(canvas)
-        canvas.flush(lamps)
-
-    def _lamps(self, props: list[Prop], area: Box) -> list[Lamp]:
-        flicker = 1 + 0.04 * sin(self.stage.now * 3)
-        lights = [(prop.cell, 145, flicker) for prop in props if prop.kind == "grace"]
-        for puppet in self.stage.puppets.values():
-            species = self.world.rules.creatures.get(puppet.kind)
-            if species and species.merchant:
-                lights.append((puppet.cell, 50, 0.35))
-        if lost := self.world.state.lost_runes:
-            lights.append((lost.cell, 60, 0.5))
-        lamps = []
-        for cell, radius, strength in lights:
-            x, y = middle_of(cell)
-            lamps.append((x - area.x, y + 5 - area.y, float(radius), strength))
-        return sorted(lamps, key=lambda lamp: hypot(lamp[0] - area.w / 2, lamp[1] - area.h / 2))
+        canvas.flush(light)
 
     def _paint_marks(self, canvas: Canvas) -> None:
         for cell in self.marks.reach:
@@ -132,31 +113,16 @@ class Scene:
             canvas.glow((x, y), 30, strength=0.5)
             canvas.sprite(self._flickering("dropped_runes"), (x, y + TILE // 2 - LIFT), 1, FOOT)
 
-    def _paint_figures(self, canvas: Canvas, props: list[Prop], area: Box) -> None:
-        now, seen = self.stage.now, area.inset(-TILE)._replace(h=area.h + 5 * TILE)
-        taken = {puppet.cell for puppet in self.stage.puppets.values()}
-        figures: list[tuple[float, Prop | Puppet]] = [
-            (prop.cell[1] - 0.1, prop) for prop in props if seen.holds(prop.foot)
-        ]
-        figures += [(puppet.position(now)[1], puppet) for puppet in self.stage.puppets.values()]
+    def _paint_figures(self, canvas: Canvas) -> None:
+        now, puppets = self.stage.now, self.stage.puppets.values()
+        taken = {puppet.cell for puppet in puppets}
+        figures: list[tuple[float, Prop | Puppet]] = [*self.scenery.standing(taken)]
+        figures += [(puppet.position(now)[1], puppet) for puppet in puppets]
         for _, figure in sorted(figures, key=lambda figure: figure[0]):
             if isinstance(figure, Puppet):
                 self._paint_puppet(canvas, figure)
-            elif figure.kind == "wall":
-                canvas.sprite(figure.sprite, figure.foot, 1, FOOT, lit=True)
-            elif figure.kind == "tall":
-                x, y = figure.cell
-                wide, high = (0, 1) if figure.sprite == "pillar" else (1, 3)
-                crown = product(range(x - wide, x + wide + 1), range(y - high, y))
-                hides = any(cell in taken or cell == self.marks.cursor for cell in crown)
-                canvas.sprite(
-                    figure.sprite, figure.foot, 1, FOOT, alpha=100 if hides else 255, lit=True
-                )
-            elif figure.kind == "grace" or figure.cell not in taken:
-                name = self._flickering(figure.sprite, figure.cell[0] + figure.cell[1])
-                canvas.sprite(
-                    name, figure.foot, 1, FOOT, alpha=150 if figure.kind == "gust" else 255
-                )
+            else:
+                self.scenery.paint_prop(canvas, figure, taken, self.marks.cursor)
 
     def _paint_puppet(self, canvas: Canvas, puppet: Puppet) -> None:
         now, is_hero = self.stage.now, puppet is self.stage.hero
@@ -168,7 +134,7 @@ class Scene:
         x, y = middle_of(puppet.position(now))
         x, y = round(x), round(y) + TILE // 2 - LIFT
         name = self._sprite_of(puppet)
-        under = "ripple" if self.land.ground_at(puppet.cell) == "puddle" else "shadow"
+        under = self.scenery.underfoot(puppet.cell)
         large = "_large" if sprite_image(name).width > TILE else ""
         canvas.sprite(under + large, (x, y - 3), 1, MIDDLE, alpha=pose.alpha)
         weapon = ""

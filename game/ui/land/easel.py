@@ -1,0 +1,68 @@
+"""One chunk of ground while it is painted.
+
+A material's cells are blurred into a smooth cover, roughened by a baked edge, and cut at each
+rim's threshold. The sheets repeat once a chunk, so neighbours join without a seam.
+"""
+
+from collections.abc import Container
+from functools import cache
+
+from PIL import Image, ImageChops
+
+from game.engine.records import Cell
+from game.ui.art import sprite_image
+from game.ui.land.land import Chunk, Land, cells_of
+from game.ui.land.scatter import CHUNK, PERIOD, TILE
+
+SIZE = (CHUNK, CHUNK)
+EDGE_WEIGHT = [min(min(level, 255 - level) * 5, 255) for level in range(256)]
+MARGIN = 3  # cells beyond a chunk that can change how it looks
+
+
+class Easel:
+    def __init__(self, land: Land, chunk: Chunk) -> None:
+        self.land = land
+        self.biome = land.biome
+        self.chunk = chunk
+        self.beds = {cell: land.bed_at(cell) for cell in cells_of(chunk, MARGIN)}
+        self.flat = self.biome.image("sheet_grass").convert("RGB")
+        self.upper = Image.new("RGBA", SIZE)  # what lies or stands on the flat ground
+        self.moving = Image.new("L", SIZE)  # what the shader sways: water, mire and far depths
+
+    def corner(self, cell: Cell) -> tuple[int, int]:
+        return corner_of(cell, self.chunk)
+
+    def stamp(self, name: str, cell: Cell, offset: tuple[int, int] = (0, 0)) -> None:
+        """Put a sprite's top left corner at an offset from the cell's."""
+        sprite, (x, y) = self.biome.image(name), self.corner(cell)
+        self.upper.paste(sprite, (x + offset[0], y + offset[1]), sprite)
+
+    def stand(self, name: str, cell: Cell, nudge: tuple[int, int] = (0, 0)) -> None:
+        """Put a sprite's bottom centre on the cell's."""
+        wide, high = self.biome.image(name).size
+        self.stamp(name, cell, ((TILE - wide) // 2 + nudge[0], TILE - high + nudge[1]))
+
+
+def corner_of(cell: Cell, chunk: Chunk) -> tuple[int, int]:
+    return cell[0] * TILE - chunk[0] * CHUNK, cell[1] * TILE - chunk[1] * CHUNK
+
+
+def cover_of(cells: Container[Cell], chunk: Chunk, edge: str) -> Image.Image | None:
+    """255 amid the cells and 0 far from them, or None if they are all far from the chunk."""
+    flags = bytes(255 * (cell in cells) for cell in cells_of(chunk, margin=1)) if cells else b""
+    if not any(flags):
+        return None
+    coarse = Image.frombytes("L", (PERIOD + 2, PERIOD + 2), flags)
+    cover = coarse.resize(SIZE, Image.Resampling.BILINEAR, (1, 1, PERIOD + 1, PERIOD + 1))
+    rough = Image.composite(edge_of(edge), Image.new("L", SIZE, 128), cover.point(EDGE_WEIGHT))
+    return ImageChops.add(cover, rough, offset=-128)
+
+
+@cache
+def edge_of(name: str) -> Image.Image:
+    return sprite_image(f"edge_{name}").getchannel("R")
+
+
+@cache
+def above(threshold: float) -> list[int]:
+    return [255 * (level > threshold * 255) for level in range(256)]

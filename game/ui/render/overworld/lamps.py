@@ -1,0 +1,29 @@
+"""Chooses what lights the overworld: the biome's sky, and the lamps nearest the view's middle."""
+
+from math import hypot, sin
+
+from game.engine.overworld.world import World
+from game.engine.records import Cell
+from game.ui.render.overworld.camera import middle_of
+from game.ui.render.overworld.scenery import Scenery
+from game.ui.render.overworld.stage import Stage
+from game.ui.render.quads import Light
+
+Source = tuple[Cell, float, float]  # where, its radius in art pixels, and its strength
+
+
+def light_on(scenery: Scenery, world: World, stage: Stage, *more: Source) -> Light:
+    area, flicker = scenery.area, 1 + 0.04 * sin(stage.now * 3)
+    sources: list[Source] = [(cell, 145, flicker) for cell in scenery.graces]
+    for puppet in stage.puppets.values():
+        species = world.rules.creatures.get(puppet.kind)
+        if species and species.merchant:
+            sources.append((puppet.cell, 50, 0.35))
+    if lost := world.state.lost_runes:
+        sources.append((lost.cell, 60, 0.5))
+    lamps = []
+    for cell, radius, strength in (*sources, *more):
+        x, y = middle_of(cell)
+        lamps.append((x - area.x, y + 5 - area.y, float(radius), strength))
+    lamps.sort(key=lambda lamp: hypot(lamp[0] - area.w / 2, lamp[1] - area.h / 2))
+    return Light(scenery.land.biome.sky, lamps)

@@ -1,0 +1,105 @@
+"""Things that move on the ground, each in a loop of four frames."""
+
+from math import pi, sin
+
+import numpy as np
+from PIL import Image
+
+from tools.art import pixels
+from tools.art.pixels import Keys
+
+Tongue = tuple[float, float, float, float]  # its foot, half its width, and its height
+
+
+def blaze(frame: int) -> Image.Image:
+    tongues = (
+        (12, 24, 4.5, 19),
+        (24, 25, 4.5, 16),
+        (18, 33, 7, 27),
+        (7, 36, 4, 13),
+        (29, 37, 4, 15),
+    )
+    return pixels.to_image(_flames((36, 42), tongues, frame))
+
+
+def spill_fire(frame: int) -> Image.Image:
+    tongues = (
+        (10, 14, 3.5, 12),
+        (23, 15, 3.5, 11),
+        (16, 23, 5, 17),
+        (6, 27, 3.5, 11),
+        (26, 27, 3.5, 12),
+    )
+    bed = _drawn("32x32", "ball 1hm 16 21 15 10", "ball mnno 16 22 11 6")
+    bed.alpha_composite(pixels.to_image(_flames((32, 32), tongues, frame)))
+    return bed
+
+
+def bubbles(frame: int) -> Image.Image:
+    return _drawn("32x32", *_bubble(11, 13, frame), *_bubble(21, 22, (frame + 2) % 4))
+
+
+def spill_mire(frame: int) -> Image.Image:
+    blobs = ((16, 17, 13, 9), (9, 23, 7, 6), (23, 10, 6, 6), (25, 23, 5, 5), (6, 7, 2.5, 2.5))
+    pool = [
+        f"ball {key} {x} {y} {wide + more} {high + more}"
+        for key, more in (("1", 1.5), ("V", 0.6), ("vxx", -0.6))
+        for x, y, wide, high in blobs
+    ]
+    swirls = ("line y 7 23 10 25 15 24", "line y 18 11 22 9 25 10")
+    return _drawn(
+        "32x32", *pool, *swirls, *_bubble(11, 16, frame), *_bubble(21, 21, (frame + 2) % 4)
+    )
+
+
+def fumes(frame: int) -> Image.Image:
+    puffs = []
+    for puff in range(3):
+        age = (puff + frame / 4) / 3
+        x, radius = 16 + age * 5 + sin(age * 7) * 2, 2 + 4.5 * sin(age * 2.6)
+        puffs.append(
+            f"ball {'op5' if age < 0.15 else '456'} {x} {30 - age * 25} {radius} {radius * 0.8}"
+        )
+    image = _drawn("32x48", *puffs)
+    image.putalpha(image.getchannel("A").point([level * 130 // 255 for level in range(256)]))
+    return image
+
+
+def firefly() -> Image.Image:
+    image = Image.new("RGBA", (7, 7), pixels.rgba("vigour1", 0))
+    for x, y in np.ndindex(7, 7):
+        alpha = {1: 210, 2: 100, 4: 60, 5: 45, 8: 20, 9: 20, 10: 14}.get(
+            (x - 3) ** 2 + (y - 3) ** 2, 0
+        )
+        image.putpixel((x, y), pixels.rgba("vigour1", alpha))
+    image.putpixel((3, 3), pixels.rgba("gold4"))
+    return image
+
+
+def _drawn(size: str, *commands: str) -> Image.Image:
+    return pixels.parse("\n".join((f"sprite it {size}", "outline none", *commands)))["it"]
+
+
+def _bubble(x: int, y: int, age: int) -> list[str]:
+    if age == 3:  # it bursts
+        drops = ((-5, -3), (5, -4), (-2, -7), (2, -8), (0, -4))
+        ring = [f"ball V {x} {y} 5 2.5", f"ball v {x} {y} 3.6 1.5"]
+        return ring + [f"rect W {x + dx} {y + dy} 1 2" for dx, dy in drops]
+    radius = 1.6 + age * 1.2
+    dome = f"ball cVVW {x} {y - age} {radius} {radius * 0.9}"
+    return [f"ball v {x} {y + 1} {radius + 1.5} {radius * 0.6}", dome]
+
+
+def _flames(size: tuple[int, int], tongues: tuple[Tongue, ...], frame: int) -> Keys:
+    ys, xs = np.indices(size[::-1]) + 0.5
+    keys = np.zeros(size[::-1], np.uint8)
+    for index, (x, y, half, tall) in enumerate(tongues):
+        phase = frame * pi / 2 + index * 2.1
+        rise = (y - ys) / (tall * (0.88 + 0.14 * sin(phase)))
+        aside = np.abs(xs - x - np.sin(rise * 6 - phase) * rise * half * 0.45) / half
+        heat = 1 - np.where(
+            rise > 0.1, aside + (rise - 0.1) / 0.9, np.hypot(aside, (rise - 0.1) * 4)
+        )
+        tones = np.frombuffer(b"opqDE", np.uint8)[np.digitize(heat, (0.14, 0.32, 0.5, 0.72))]
+        keys = np.where(heat > 0, tones, keys)
+    return keys
