@@ -3,23 +3,16 @@
 #define CUT_OUT 0
 #include tower_texel.glsl
 
-const float BANDS = 28.0;
 const vec3 CARRIED = vec3(0.32, 0.34, 0.36);  // a faint light at the eye
 const float CARRIED_REACH = 3.0;
 
-uniform vec3 ambient;
-uniform vec2 headroom;  // from the eye down to the floor, and up to the ceiling
-uniform vec2 size;
-uniform vec4 edge;  // a colour for the edge of sight, and its strength
-
 out vec4 colour;
 
-float power(vec4 lamp, vec3 at, float unfaced) {
-    vec3 way = lamp.xyz - at;
-    float square = dot(way, way) + 1e-6, inverse = inversesqrt(square);
-    float left = max(1.0 - square * inverse * lamp.w, 0.0);
-    float facing = unfaced + 0.55 * max(dot(way, normal) * inverse, 0.0);
-    return floor(left * left * facing * BANDS + 0.5) * (1.0 / BANDS);
+vec3 shine(vec4 lamp, vec4 light, vec2 at) {
+    vec2 way = lamp.xy - at;
+    float square = dot(way, way) + lamp.z, away = sqrt(square);
+    float left = max(1.0 - away * lamp.w, 0.0);
+    return light.rgb * floor(left * left * (base.a + light.a / away) + 0.5);
 }
 
 void main() {
@@ -29,22 +22,23 @@ void main() {
         discard;
     }
 #endif
-    vec3 at = place();
-    float unfaced = 0.8 - 0.35 * dot(normal, normal);  // a figure takes light from any side
-    float away = length(at), near = max(1.0 - away * (1.0 / CARRIED_REACH), 0.0);
-    vec3 light = ambient + CARRIED * near * near
-        + light_a * power(lamp_a, at, unfaced)
-        + light_b * power(lamp_b, at, unfaced)
-        + light_c * power(lamp_c, at, unfaced);
-    float nook = min(0.6 + min(at.z + headroom.x, headroom.y - at.z) * 2.4, 1.0);
-    light *= mix(1.0, nook, dot(normal.xy, normal.xy));
+    vec2 at = place();
+    float square = from_eye_squared(at);
+    float near = max(1.0 - sqrt(square) * (1.0 / CARRIED_REACH), 0.0);
+    vec3 light = base.rgb + CARRIED * (near * near)
+        + shine(lamp_a, light_a, at) + shine(lamp_b, light_b, at) + shine(lamp_c, light_c, at);
+    float nook = min(min(nooks.x + at.y * NOOK_FADE, nooks.y - at.y * NOOK_FADE), 1.0);
 
-    vec3 lit = paint.rgb * mix(light, vec3(1.0), glow);
+#if CUT_OUT
+    vec3 lit = paint.rgb * (light * (nook * (1.0 - mist.a)) + mist.a);
     lit = mix(lit, wash.rgb * (0.35 + dot(paint.rgb, vec3(0.5))), wash.a);
-    lit = mix(fog.rgb, lit, clearness(away));
-    lit *= inversesqrt(max(max(lit.r, lit.g), max(lit.b, 1.0)));  // bright stone stays gold
+#else
+    vec3 lit = paint.rgb * light * nook;  // whole stone has neither glow nor wash
+#endif
+    lit = mix(mist.rgb, lit, clearness(square));
+    float glare = inversesqrt(max(max(lit.r, lit.g), max(lit.b, 1.0)));  // bright stone stays gold
 
-    vec2 aside = gl_FragCoord.xy * (2.0 / size) - 1.0;
-    float rim = clamp(dot(aside, aside) * 0.62 - 0.22, 0.0, 1.0);
-    colour = vec4(mix(lit * (1.0 - 0.5 * rim), edge.rgb, rim * edge.a), 1.0);
+    float rim = clamp(dot(aside, aside) * gl_FragCoord.w * gl_FragCoord.w * 0.62 - 0.22, 0.0, 1.0);
+    float tinged = rim * fringe.a;
+    colour = vec4(lit * (glare * (1.0 - 0.5 * rim) * (1.0 - tinged)) + fringe.rgb * tinged, 1.0);
 }

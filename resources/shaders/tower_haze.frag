@@ -5,5 +5,5 @@
 out vec4 colour;
 
 void main() {
-    colour = art() * wash * clearness(length(place()));
+    colour = art() * wash * clearness(from_eye_squared(place()));
 }

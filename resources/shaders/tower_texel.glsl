@@ -3,22 +3,24 @@
 #include tower_link.glsl
 
 uniform sampler2D atlas;
-uniform vec4 fog;  // a colour, and one over the square of its distance
-uniform float horizon;  // nothing is drawn beyond it, so even flames fade before it
 
 vec4 art() {
     return texture(atlas, source.xy + fract(texel * per_texel) * source.zw);
 }
 
 // Light is reckoned at the middle of each texel, so that it is pixel art too.
-vec3 place() {
-    vec2 middle = floor(texel) + 0.5;
-    return origin + step_across * middle.x + step_down * middle.y;
+vec2 place() {
+    return origin + floor(texel) * texel_size;
 }
 
-float clearness(float away) {
-    float clear = max(1.0 - away * away * fog.a * (1.0 - glow) * 0.125, 0.0);
+float from_eye_squared(vec2 at) {
+    return dot(at, at) + sight.x;
+}
+
+// Nothing is drawn beyond the horizon, so even flames fade before it.
+float clearness(float square) {
+    float clear = max(1.0 - square * sight.y, 0.0);
     clear *= clear;
-    clear *= clear;  // with the last squaring, as near exp(-x) as can be seen, and cheaper
-    return clear * clear * clamp((horizon - away) * 0.4, 0.0, 1.0);
+    clear *= clear;  // with the last squaring, as near exp(-8x) as can be seen, and cheaper
+    return clear * clear * clamp((sight.z - sqrt(square)) * 0.4, 0.0, 1.0);
 }

@@ -118,7 +118,7 @@ class Sketch:
 
 
 class Stone(NamedTuple):
-    """Packed quads. Those with no holes are kept apart, since they draw faster by themselves."""
+    """Packed quads. Those with no holes, glow or wash are kept apart, since they draw faster."""
 
     whole: bytes
     cut_out: bytes

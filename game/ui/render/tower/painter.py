@@ -57,7 +57,7 @@ class TowerPainter:
         self, layer: Framebuffer, stone: Stone, sketch: Sketch, eye: Eye, look: Look, air: Air
     ) -> None:
         ctx, target = self.ctx, self._deepened(layer)
-        self._set_uniforms(target.size, eye, look, air)
+        self._set_uniforms(eye, look, air)
         self.atlas.texture.use(0)
         target.use()
         target.clear(color=(*look.fog, 255))
@@ -81,7 +81,7 @@ class TowerPainter:
             self._target = self.ctx.framebuffer(color_attachments=[picture], depth_attachment=depth)
         return self._target
 
-    def _set_uniforms(self, size: tuple[int, int], eye: Eye, look: Look, air: Air) -> None:
+    def _set_uniforms(self, eye: Eye, look: Look, air: Air) -> None:
         kinds = (
             *(0, 0, 0, 1),
             *(*(level * air.flicker for level in look.torchlight), TORCH_REACH),
@@ -98,8 +98,7 @@ class TowerPainter:
         for program in (self._whole, self._solid):
             program["lamp_kinds"] = kinds
             program["ambient"] = look.ambient
-            program["headroom"] = eye.at[2], look.height - eye.at[2]
-            program["size"] = size
+            program["ceiling"] = look.height
             program["edge"] = air.edge
 
 
