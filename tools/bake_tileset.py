@@ -49,34 +49,36 @@ JOURNEY_GROUNDS: Table = {
     "road": ("limgrave_sheet_road",),
     "paving": ("limgrave_sheet_paving",),
     "bridge": ("limgrave_sheet_depths", "limgrave_deck_across_0"),
-    "crag": ("limgrave_sheet_undergrowth", "limgrave_crag_0_0"),
-    "tree": ("limgrave_sheet_undergrowth", "limgrave_tree_0_0"),
+    "crag": ("limgrave_sheet_lush", "limgrave_crag_0_0"),
+    "tree": ("limgrave_sheet_lush", "limgrave_tree_0_0"),
     "cliff": ("limgrave_sheet_abyss",),
     "deep_water": ("limgrave_sheet_depths",),
     "puddle": TILES["puddle"],
-    "tall_grass": ("limgrave_sheet_thatch", "limgrave_tall_grass_0"),
+    "tall_grass": ("limgrave_sheet_dry", "limgrave_tall_grass_0"),
     "mire": ("sallowmere_sheet_mire",),
-    "fire": ("cinderfell_sheet_scorch", "blaze"),
+    "fire": ("cinderfell_sheet_scorch", "blaze_0"),
     "snowdrift": ("pale_reach_sheet_drift",),
     "graveyard": TILES["graveyard"],
     "gust_of_wind": TILES["gust_of_wind"],
-    "crab_pool": ("sheet_water", "shells"),
-    "nest": ("sheet_soil", "eggs"),
-    "vent": ("cinderfell_sheet_scorch", "fumes"),
+    "crab_pool": ("sheet_water", "limgrave_shells_a"),
+    "nest": ("sheet_soil", "sallowmere_eggs_a"),
+    "vent": ("cinderfell_sheet_scorch", "cinderfell_vent_a"),
 }
 # Each is shown by the sprite of its own name. Here too a new one goes at the end.
 JOURNEY_FIGURES = """
-    chest chest_open fog_gate catacomb_door tower_door barred_gate cracked_wall waystone old_stone
+    chest_open fog_gate catacomb_door tower_door barred_gate cracked_wall waystone old_stone
     fallen_pilgrim lamplighter merchant_kale merchant_odda merchant_brann merchant_ysolde
     heavy_skeletal_swordsman skeletal_bandit pile_of_bones lone_wolf giant_dog giant_crab
     giant_crayfish deserter_archer deserter_shieldman toll_knight
     bog_slime slimelet mire_toad reed_stalker fen_witch marsh_leech spore_cap marsh_wisp mire_mother
     cinderling slag_beetle pyre_priest slag_golem ash_crow hungry_coffer ash_pilferer salamander
     kiln_colossus pale_bannerman pale_lancer snow_troll rime_wraith ice_sentinel winter_hart
+    tower_door_open
 """
 JOURNEY_TILES: Table = {
     **JOURNEY_GROUNDS,
     "start": TILES["start"],
+    "chest": ("chest_closed",),
     **{name: (name,) for name in JOURNEY_FIGURES.split()},
 }
 

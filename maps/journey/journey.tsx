@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="Lost Grace: the Journey" tilewidth="32" tileheight="32" tilecount="71" columns="7">
+<tileset version="1.8" name="Lost Grace: the Journey" tilewidth="32" tileheight="32" tilecount="72" columns="7">
  <properties>
   <property name="lost_grace_art" type="bool" value="true"/>
  </properties>
@@ -75,4 +75,5 @@
  <tile id="68" type="rime_wraith"/>
  <tile id="69" type="ice_sentinel"/>
  <tile id="70" type="winter_hart"/>
+ <tile id="71" type="tower_door_open"/>
 </tileset>
