@@ -1,8 +1,11 @@
-"""A catacomb player that reads each enemy's intention from its bars (D2)."""
+"""A catacomb player that reads each enemy's intention from its bars (D2) or its tell (J7).
 
-from game.engine.catacomb.commands import Attack, Choice, Command, Defend, Drink, Move, Rest
-from game.engine.catacomb.duel import force, potion_gain
-from game.engine.catacomb.game import Catacomb
+`Bot().choose` plays a catacomb of the Journey too: all of it, the keeper last, and then it leaves.
+"""
+
+from game.engine.catacomb.commands import Attack, Choice, Command, Defend, Drink, Leave, Move, Rest
+from game.engine.catacomb.duel import dealt, force, potion_gain, stamina_gain, taken
+from game.engine.catacomb.game import PAUSES, Catacomb
 from game.engine.catacomb.odds import odds_of
 from game.engine.catacomb.rules import part_of
 from game.engine.catacomb.state import Enemy
@@ -10,17 +13,21 @@ from game.engine.catacomb.temperament import intentions
 from game.engine.grid import beside, cheapest_path, direction_to
 from game.engine.records import Cell, Continue
 
-DETOUR = 10  # steps worth walking to leave a chest shut
+DETOUR = 10  # steps worth walking to leave a chest shut, or a keeper waiting
+# What a point is worth, beside a point of the enemy's health.
+HEALTH, RESERVE, SPARE_STAMINA, KILL, DEATH = 3.0, 1.2, 0.6, 150, 5000
 
 
 class Bot:
     turn_limit = 10_000
 
     def choose(self, game: Catacomb) -> Command | Continue:
-        if game.scene == "chest":
+        if game.scene in PAUSES:
             return Continue()
         foe = game.state.opponent()
-        return _in_duel(game, foe) if foe else _on_board(game)
+        if foe is None:
+            return _on_board(game)
+        return _against_tell(game, foe) if foe.tell else _in_duel(game, foe)
 
     def won(self, game: Catacomb) -> bool:
         return game.scene == "victory"
@@ -33,12 +40,12 @@ def _on_board(game: Catacomb) -> Command:
     if _needs_potion(game):
         return Drink()
     state, board = game.state, game.figures.board
-    chests = [chest.cell for chest in state.unopened_chests()]
-    # Chests come last: cursed gear can lose a duel, but does no harm once all are won.
-    goals = [enemy.cell for enemy in state.enemies.values()] or chests
+    goals, shunned = _errand(game)
+    if state.hero.cell in goals:
+        return Leave()
 
     def exits(room: Cell) -> list[tuple[Cell, int]]:
-        return [(way, DETOUR if way in chests else 1) for way in beside(room) if board.holds(way)]
+        return [(way, DETOUR if way in shunned else 1) for way in beside(room) if board.holds(way)]
 
     def estimate(room: Cell) -> int:
         return min(abs(room[0] - x) + abs(room[1] - y) for x, y in goals)
@@ -46,6 +53,38 @@ def _on_board(game: Catacomb) -> Command:
     path = cheapest_path(state.hero.cell, exits, estimate, board.width * board.height)
     assert path, "every room can be reached, and no goal is in the hero's"
     return Move(direction_to(state.hero.cell, path[0]))
+
+
+def _errand(game: Catacomb) -> tuple[list[Cell], list[Cell]]:
+    """The rooms to make for, and those to go round."""
+    state, board = game.state, game.figures.board
+    chests = [chest.cell for chest in state.unopened_chests()]
+    lair = [game.keeper.cell] if game.keeper else []
+    enemies = [enemy.cell for enemy in state.enemies.values() if enemy.cell not in lair]
+    if board.door:
+        return chests + enemies or lair or [board.start], lair
+    # Chests come last: cursed gear can lose a duel, but does no harm once all are won.
+    return enemies or chests, chests
+
+
+def _against_tell(game: Catacomb, foe: Enemy) -> Choice:
+    """The choice that is worth most over all that the tell allows, looking one round ahead."""
+    figures, hero, answers = game.figures, game.state.hero, intentions(game.figures, foe)
+
+    def worth(choice: Choice) -> float:
+        stamina = hero.stamina - force(choice) + stamina_gain(figures, hero, choice)
+        reserve = min(stamina, foe.max_stamina // 2)  # enough to outspend a crushing blow
+        kept = RESERVE * reserve + SPARE_STAMINA * (stamina - reserve)
+        healed = potion_gain(figures, hero) if isinstance(choice, Drink) else 0
+        total = HEALTH * healed * len(answers) if hero.hp * 2 < hero.max_hp else 0
+        for answer in answers:
+            damage, harm = dealt(figures, choice, answer), taken(figures, foe, choice, answer)
+            total += foe.hp + KILL if damage >= foe.hp else damage
+            total -= DEATH if harm >= hero.hp + healed else HEALTH * harm
+        return kept + total / len(answers)
+
+    choices = [choice for choice in game.commands() if isinstance(choice, Choice)]
+    return max(choices, key=worth)
 
 
 def _in_duel(game: Catacomb, foe: Enemy) -> Choice:

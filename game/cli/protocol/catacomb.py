@@ -1,4 +1,4 @@
-"""The `catacomb`, `duel`, `chest`, `victory` and `defeat` scenes of the protocol."""
+"""The `catacomb`, `duel`, `chest`, `seal`, `victory` and `defeat` scenes of the protocol."""
 
 from typing import get_args
 
@@ -8,7 +8,7 @@ from game.cli.protocol.spelling import spell, unspell, verb_of
 from game.engine.catacomb.commands import Choice, Command
 from game.engine.catacomb.game import Catacomb
 from game.engine.catacomb.odds import odds_of
-from game.engine.catacomb.state import HERO_ID, Fighter
+from game.engine.catacomb.state import HERO_ID, Enemy, Fighter
 from game.engine.records import Continue
 
 VERBS = {verb_of(kind): kind for kind in (*get_args(Command), Continue)}
@@ -34,7 +34,7 @@ def describe(game: Catacomb) -> dict[str, object]:
             "score": game.score,
         },
         "actors": [
-            {"id": enemy.id, "kind": enemy.kind, **_fighter(enemy)}
+            {"id": enemy.id, "kind": enemy.kind, **_fighter(enemy), **_nature(game, enemy)}
             for enemy in state.enemies.values()
         ],
         "items": [
@@ -44,6 +44,26 @@ def describe(game: Catacomb) -> dict[str, object]:
         "foe": foe.id if foe else None,
         "actions": list(odds),
         "odds": odds,
+        **_layout(game),
+    }
+
+
+def _layout(game: Catacomb) -> dict[str, object]:
+    """Only the Journey's boards vary in size, and have a way out."""
+    board = game.figures.board
+    if not board.door:
+        return {}
+    door = {"x": board.start[0], "y": board.start[1]}
+    return {"board": {"width": board.width, "height": board.height, "door": door}}
+
+
+def _nature(game: Catacomb, enemy: Enemy) -> dict[str, object]:
+    if not enemy.tell:
+        return {}
+    return {
+        "temperament": game.figures.natures[enemy.kind].temperament,
+        "tell": enemy.tell,
+        "keeper": game.figures.is_keeper(enemy.kind),
     }
 
 

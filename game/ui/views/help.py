@@ -21,9 +21,11 @@ class HelpView(Overlay):
 
     opened_by = "help"
 
-    def __init__(self, under: Screen, mode: str) -> None:
+    def __init__(self, under: Screen, mode: str, ideas: str = "") -> None:
+        """`ideas` stands in for the mode on the left."""
         super().__init__(under)
         self.mode = mode
+        self._topics = {"ideas": ideas or mode, "controls": mode}
 
     def paint(self, canvas: Canvas) -> None:
         with canvas.page():
@@ -70,7 +72,7 @@ class HelpView(Overlay):
         return say(f"key.{name}") if has(f"key.{name}") else key_label(name)
 
     def _numbered(self, part: str, field: str) -> Iterator[str]:
-        keys = (f"help.{self.mode}.{part}.{number}" for number in count(1))
+        keys = (f"help.{self._topics[part]}.{part}.{number}" for number in count(1))
         return takewhile(lambda key: has(f"{key}.{field}"), keys)
 
 

@@ -6,12 +6,13 @@ import numpy as np
 from PIL import Image
 
 from game.ui.render import catacomb_plan
-from game.ui.render.catacomb_plan import BOARD_SIZE, ROOM_HEIGHT, ROOM_WIDTH, ROOMS, TORCH_ROOMS
+from game.ui.render.catacomb_plan import ROOM_HEIGHT, ROOM_WIDTH, ROOMS, board_size, has_torch
 from tools.art.catacomb.parts import part
+from tools.art.catacomb.styles import BoardStyle, recut
 from tools.art.depths.sculpt import Canvas
 from tools.art.depths.stonework import moss
 
-CELLS = [(x, y) for y in range(ROOMS) for x in range(ROOMS)]
+PLAIN = BoardStyle()
 CAPSTONE = "00000000 07776650 07666550 06666550 06555540 03333220 00000000"
 
 
@@ -56,66 +57,74 @@ def doorway(c: Canvas, x: int, y: int) -> None:
         c.fill(door & (c.ys >= y + top), "wood", tone)
 
 
-def stonework() -> Image.Image:
-    c, rng = Canvas(*BOARD_SIZE), Random(7)
-    for y in range(0, BOARD_SIZE[1], 9):
-        for x in range(-5, BOARD_SIZE[0], 16):
+def rooms(columns: int) -> list[tuple[int, int]]:
+    return [(x, y) for y in range(ROOMS) for x in range(columns)]
+
+
+def stonework(columns: int, style: BoardStyle) -> Canvas:
+    c, rng = Canvas(*board_size(columns)), Random(7)
+    for y in range(0, c.height, 9):
+        for x in range(-5, c.width, 16):
             flagstone(c, rng, x + y // 9 % 2 * 8 - 8, y)
-    for column, row in CELLS:
+    for column, row in rooms(columns):
+        style.litter(c, rng, column * ROOM_WIDTH, row * ROOM_HEIGHT)
+    for column, row in rooms(columns):
         x, y = column * ROOM_WIDTH, row * ROOM_HEIGHT
         i, j = x + rng.randrange(10, 48), y + rng.randrange(24, 44)
         c.score([(i, j), (i + 3, j + 2), (i + 4, j + 5), (i + 8, j + 6)], -2)
         brickwork(c, rng, x, y, ROOM_WIDTH, 3)
         if row:
             doorway(c, x, y)
-        if rng.random() < 0.5:
+        if rng.random() < style.moss:
             moss(c, rng, x + rng.choice([7, 52]), y + 4, 10, 8)
-    for column in range(ROOMS + 1):
+    for column in range(columns + 1):
         for row in range(ROOMS):
             x, y = column * ROOM_WIDTH, row * ROOM_HEIGHT
-            if column in (0, ROOMS):
+            if column in (0, columns):
                 side_wall(c, x, y, y + ROOM_HEIGHT + 1)
             else:
                 side_wall(c, x, y - (10 if row else 0), y + 26)
                 c.stamp("055550 022210 033320 011110 032320 111111", x, y + 26, "stone")
             c.stamp(CAPSTONE, x - 1, y - 1, "stone")
-    brickwork(c, rng, 0, ROOMS * ROOM_HEIGHT, BOARD_SIZE[0], 2)
-    return c.image()
+    brickwork(c, rng, 0, ROOMS * ROOM_HEIGHT, c.width, 2)
+    return recut(c, style.recut)
 
 
-def torchlight(image: Image.Image, lamps: list[tuple[int, int, int, float]]) -> Image.Image:
+def torchlight(
+    image: Image.Image, lamps: list[tuple[int, int, int, float]], style: BoardStyle
+) -> Image.Image:
     """Multiply by cold ambient light plus banded warm pools, each (x, y, reach, strength)."""
     ys, xs = np.mgrid[: image.height, : image.width]
     warm = np.zeros(xs.shape)
     for x, y, reach, strength in lamps:
         warm += np.clip(1 - np.hypot(xs - x, (ys - y) * 1.1) / reach, 0, 1) ** 1.5 * strength
-    light = np.array([0.42, 0.49, 0.66]) + (np.round(warm * 9) / 9)[..., None] * (1.2, 0.85, 0.08)
+    light = np.array(style.ambient) + (np.round(warm * 9) / 9)[..., None] * style.torchlight
     cells = np.array(image, float)
     cells[..., :3] *= light
     return Image.fromarray(cells.clip(0, 255).astype(np.uint8))
 
 
-def board() -> Image.Image:
-    image, rng = stonework(), Random(12)
+def board(columns: int = ROOMS, style: BoardStyle = PLAIN) -> Image.Image:
+    image, rng = stonework(columns, style).image(), Random(12)
     lamps, candles = [], []
-    for cell in CELLS:
+    for cell in rooms(columns):
         x, y = cell[0] * ROOM_WIDTH, cell[1] * ROOM_HEIGHT
         lamps.append((x + 35, y + 36, 34, 0.36))
-        if cell in TORCH_ROOMS:
+        if has_torch(cell):
             left, top = catacomb_plan.torch_in(cell)
             lamps.append((left + 7, top + 19, 46, 0.95))
         else:
             image.alpha_composite(part("cobweb"), (x + 6, y + 6))
         if rng.random() < 0.45:
             image.alpha_composite(part("ossuary"), (x + 48, y + 7))
-        prop = rng.choice(["urn", "bone_heap", "candles", "coffin"])
+        prop = rng.choice(style.props)
         spot = (x + 51, y + (15 if prop == "coffin" else rng.choice([16, 42])))
         if prop == "candles":
             candles.append(spot)
             lamps.append((spot[0] + 5, spot[1] + 5, 24, 0.55))
         else:
             image.alpha_composite(part(prop), spot)
-    image = torchlight(image, lamps)
+    image = torchlight(image, lamps, style)
     for spot in candles:
         image.alpha_composite(part("candles"), spot)
     return image

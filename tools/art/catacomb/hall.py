@@ -8,31 +8,28 @@ from PIL import Image
 from tools.art import light
 from tools.art.catacomb.parts import part
 from tools.art.catacomb.perspective import Camera, Frame, Light, Quad
+from tools.art.catacomb.styles import HallStyle
 from tools.art.pixels import rgba
 
 CAMERA = Camera((0, 3.1, 0.46), 0)
-TORCHLIGHT = (3.9, 2.5, 0.62)
 DUEL_LIGHTS = [
     Light((-0.52, 1.25, 0.3), (4.6, 3.0, 0.8), 1.0),
     Light((0.52, 1.25, 0.3), (1.4, 3.0, 3.2), 1.0),
 ]
 TREASURE_LIGHTS = [Light((0, 1.0, 0.4), (4.2, 2.8, 0.6), 1.5)]
-CANDLES = ((1.33, 0.6), (-1.95, 0.5))
-PROPS = (
-    ("urn", -1.7, 0.4),
-    ("urn", 1.62, 0.3),
-    ("bone_heap", 1.75, 0.7),
-    ("bone_heap", -1.35, 0.55),
-)
+PLAIN = HallStyle()
+SELF_LIT = {"wall_furnace": 0.55, "floor_embers": 0.12}
 
 
-def hall(floor_lights: list[Light]) -> Image.Image:
-    lights = [Light((0, -2.2, 0.5), (0.5, 2.6, 3.4), 2.6, 0.9), *floor_lights]
+def hall(floor_lights: list[Light], style: HallStyle = PLAIN) -> Image.Image:
+    lights = [Light((0, -2.2, 0.5), style.beyond, 2.6, 0.9), *floor_lights]
     for x in (-1.45, 1.45):
-        lights.append(Light((x, 0.5, 0.68), TORCHLIGHT, 1.5))
-        lights.append(Light((x, 0.25, 0.68), (0.4, 0.26, 0.06), 0.5, 0.42))
-    lights += [Light((x, y + 0.1, 0.16), (1.8, 1.1, 0.25), 0.65, 0.14) for x, y in CANDLES]
-    image = _frame().shade(lights)
+        lights.append(Light((x, 0.5, 0.68), style.torchlight, 1.5))
+        lights.append(Light((x, 0.25, 0.68), style.halo, 0.5, 0.42))
+    lights += [Light((x, y + 0.1, 0.16), (1.8, 1.1, 0.25), 0.65, 0.14) for x, y in style.candles]
+    image = _frame(style).shade(lights, style.ambient, style.fog)
+    if style.flooded:
+        image = _flooded(image)
     # It fades out on every side, so that a window of any shape can go on in plain dark.
     light.wash(image, "void", (255, 60, 0, 0, 0, 0, 0, 0, 0, 0, 150, 235, 255), down=True)
     light.wash(image, "void", (255, 70, 0, 0, 0, 0, 0, 0, 0, 70, 255))
@@ -52,32 +49,48 @@ def rays() -> Image.Image:
     return Image.fromarray(data)
 
 
+def _flooded(image: Image.Image) -> Image.Image:
+    """The floor lies under water, which mirrors the wall in ripples."""
+    cells, shore = np.array(image, float), round(CAMERA.project((0, 0.2, 0))[1]) - 3
+    above = cells.copy()
+    for depth in range(image.height - shore):
+        sway = round(np.sin(depth**0.8 * 1.7) * (1 + depth / 14))
+        mirrored = np.roll(above[shore - 1 - depth], sway, axis=0)
+        floor = np.roll(above[shore + depth], sway // 2, axis=0)
+        crests = np.sin(np.arange(image.width) / (7 + depth / 5) + depth**2 * 1.3) > 0.9
+        row = (mirrored * 0.62 + floor * 0.34) * (0.72, 1, 1.05, 1) + (2, 9, 10, 0)
+        row[crests & (depth % 4 == 0) | (depth == 0)] *= 1.55
+        cells[shore + depth, :, :3] = row[:, :3]
+    return Image.fromarray(cells.clip(0, 255).astype(np.uint8))
+
+
 @cache
-def _frame() -> Frame:
+def _frame(style: HallStyle) -> Frame:
     frame = Frame(CAMERA)
-    for quad in (*_masonry(), *_furniture()):
+    for quad in (*_masonry(style), *_furniture(style)):
         frame.draw(quad)
     return frame
 
 
-def _furniture() -> list[Quad]:
-    quads = [CAMERA.billboard(part("rubble"), (2.05, 0.45, 0), 0.8)]
-    for name, x, y in (*PROPS, *(("candles", x, y) for x, y in CANDLES)):
+def _furniture(style: HallStyle) -> list[Quad]:
+    quads = [CAMERA.billboard(part("rubble"), (2.05, 0.45, 0), 0.8)] if style.rubble else []
+    for name, x, y in (*style.props, *(("candles", x, y) for x, y in style.candles)):
         glow = 0.8 if name == "candles" else 0
         quads.append(CAMERA.billboard(part(name), (x, y, 0), part(name).height / 60, glow))
     return quads
 
 
-def _masonry() -> list[Quad]:
+def _masonry(style: HallStyle) -> list[Quad]:
     quads = []
-    names = ["wall", "wall_niche", "wall_moss", "", "wall_moss", "wall_niche", "wall"]
+    names = [*style.walls, "", *reversed(style.walls)]
+    floor, embers = part(style.floor), SELF_LIT.get(style.floor, 0)
     for i, name in enumerate(names):
         x = i - 3.5
         if name:
-            quads.append(Quad(part(name), (x, 0, 1), (1, 0, 0), (0, 0, -1)))
+            quads.append(Quad(part(name), (x, 0, 1), (1, 0, 0), (0, 0, -1), SELF_LIT.get(name, 0)))
         quads.append(Quad(part("frieze"), (x, 0, 1.25), (1, 0, 0), (0, 0, -0.25)))
-        quads.append(Quad(part("wall"), (x, 0, 2.25), (1, 0, 0), (0, 0, -1)))
-        quads += [Quad(part("floor"), (x, y, 0), (1, 0, 0), (0, 1, 0)) for y in range(-6, 3)]
+        quads.append(Quad(part(style.walls[0]), (x, 0, 2.25), (1, 0, 0), (0, 0, -1)))
+        quads += [Quad(floor, (x, y, 0), (1, 0, 0), (0, 1, 0), embers) for y in range(-6, 3)]
     for y in (0, -1.5, -3):
         quads.append(Quad(part("archway"), (-0.5, y, 1), (1, 0, 0), (0, 0, -1)))
     for y in range(-6, 0):

@@ -4,6 +4,7 @@ from functools import cache
 
 from PIL import Image
 
+from tools.art.catacomb import facings
 from tools.art.depths import textures
 from tools.art.sheets import depths
 
@@ -15,5 +16,5 @@ def part(name: str) -> Image.Image:
 
 @cache
 def _parts() -> dict[str, Image.Image]:
-    sculpted = textures.build()
+    sculpted = textures.build() | facings.build()
     return depths.sprites() | {name: canvas.image() for name, canvas in sculpted.items()}

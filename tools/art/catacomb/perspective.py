@@ -17,8 +17,6 @@ Vec = tuple[float, float, float]
 
 WIDTH, HEIGHT = HALL_SIZE
 FOCAL = 320 / tan(radians(40))  # the page's 640 art pixels span 80 degrees
-AMBIENT = np.array([0.27, 0.36, 0.5])
-FOG = np.array([20.0, 21.0, 38.0])
 FOG_DISTANCE = 5.2
 LIGHT_STEPS = 14
 
@@ -122,8 +120,8 @@ class Frame:
         self.glow[area][hit] = quad.glow
         self.upright[area][hit] = quad.billboard
 
-    def shade(self, lights: list[Light]) -> Image.Image:
-        total = np.zeros_like(self.colour) + AMBIENT
+    def shade(self, lights: list[Light], ambient: Vec, fog: Vec) -> Image.Image:
+        total = np.zeros_like(self.colour) + ambient
         for light in lights:
             to_light = np.array(light.position) - self.point
             distance = np.linalg.norm(to_light, axis=-1) + 1e-6
@@ -137,7 +135,7 @@ class Frame:
         glow = self.glow[..., None]
         lit = self.colour * (total * (1 - glow) + glow)
         clear = np.exp(-((self.depth[..., None] / FOG_DISTANCE) ** 2) * (1 - glow))
-        lit = lit * clear + FOG * (1 - clear)
+        lit = lit * clear + np.array(fog) * (1 - clear)
         for light in lights:
             lit += self._halo(light) * (1 - glow * 0.8)
         lit /= np.maximum(lit.max(-1, keepdims=True) / 255, 1) ** 0.6  # bright stone stays gold

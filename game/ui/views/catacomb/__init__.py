@@ -22,6 +22,7 @@ VIEWS = {
     "catacomb": BoardView,
     "duel": DuelView,
     "chest": ChestView,
+    "seal": ChestView,
     "victory": EndingView,
     "defeat": EndingView,
 }

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.content.wording import name_of, say
-from game.engine.catacomb.commands import Attack, Command, Defend, Drink, Move, Rest
+from game.engine.catacomb.commands import Attack, Command, Defend, Drink, Leave, Move, Rest
 from game.engine.catacomb.duel import potion_gain
 from game.engine.catacomb.game import Catacomb
 from game.engine.grid import Direction, beside, cheapest_path, direction_to, shifted
@@ -12,10 +12,10 @@ from game.ui.controls import intents_of, key_label
 from game.ui.geometry import Box, Point
 from game.ui.render.canvas import Canvas
 from game.ui.views.catacomb.board_hud import paint_floor_mark
-from game.ui.views.catacomb.commentary import forecast_of
+from game.ui.views.catacomb.commentary import forecast_of, temperament_of
 from game.ui.views.catacomb.play import ASIDES, Play, SceneView, is_character
-from game.ui.views.catacomb.rooms import STEP_SECONDS, feet_on_page, room_box
-from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, hints, keycap
+from game.ui.views.catacomb.rooms import STEP_SECONDS
+from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button, hints, keycap
 from game.ui.widgets.frames import gem
 from game.ui.widgets.tooltip import Row, Tip, tooltip
 
@@ -25,7 +25,7 @@ DUEL_ONLY: dict[str, Command] = {
     "duel_defend": Defend(),
     "duel_rest": Rest(),
 }
-FIRST_BUTTON, BUTTON_PITCH = Box(196, 656, 168, BUTTON_HEIGHT), 180
+BUTTONS, BUTTON_GAP = Box(196, 656, 888, BUTTON_HEIGHT), 12
 
 
 def filled_rooms(game: Catacomb) -> set[Cell]:
@@ -53,7 +53,9 @@ class BoardView(SceneView):
 
     def __init__(self, play: Play) -> None:
         super().__init__(play)
+        self.rooms = self.presenter.rooms
         self._walk: list[Cell] = []
+        self._leaving = False  # the walk goes on, turn after turn, as far as the door
         self._next_step = 0.0
         self._inspected: int | None = None  # the enemy that Tab has singled out
 
@@ -66,9 +68,21 @@ class BoardView(SceneView):
         else:
             self.tell(say("catacomb.board." + ("no_waiting" if goal == hero.cell else "barred")))
 
+    def leave(self) -> None:
+        """J9. From any other room, it is first a walk to the door."""
+        door = self.game.figures.board.start
+        if self.game.state.hero.cell == door:
+            self.order(Leave())
+        else:
+            self.set_out(door)
+            self._leaving = bool(route_to(self.game, door))
+
     def update(self, seconds: float) -> None:
-        if self._walk and self.presenter.rooms.now >= self._next_step:
-            self._step()
+        if self.rooms.now >= self._next_step:
+            if self._walk:
+                self._step()
+            elif self._leaving and self.game.state.hero.cell != self.game.figures.board.start:
+                self.leave()
         super().update(seconds)
 
     def handle(self, intent: str) -> bool:
@@ -91,7 +105,7 @@ class BoardView(SceneView):
         self._inspected = None
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
-        self._walk = []
+        self._walk, self._leaving = [], False
         if self._skip_arrival():
             self.window.screen_shown.on_key_press(symbol, modifiers)
             return
@@ -100,7 +114,7 @@ class BoardView(SceneView):
         super().on_key_press(symbol, modifiers)
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
-        self._walk = []
+        self._walk, self._leaving = [], False
         if not self._skip_arrival():  # a double click must not land on the duel's buttons
             super().on_mouse_press(x, y, button, modifiers)
 
@@ -108,13 +122,23 @@ class BoardView(SceneView):
         if self.game.scene != "catacomb":
             return
         for room in self.game.figures.board.rooms():
-            canvas.spots.add(room, room_box(room), partial(self.set_out, room), focusable=False)
+            canvas.spots.add(
+                room, self.rooms.box_of(room), partial(self.set_out, room), focusable=False
+            )
         self._paint_ways(canvas)
+        count = len(WAYS) + 1 + self.game.figures.board.door
+        pitch = (BUTTONS.w + BUTTON_GAP) // count
+        first = BUTTONS._replace(w=pitch - BUTTON_GAP)
         for index, (way, name) in enumerate(WAYS.items()):
-            box = FIRST_BUTTON.moved(index * BUTTON_PITCH, 0)
+            box = first.moved(index * pitch, 0)
             self.offer(canvas, box, say(f"catacomb.action.{name}"), f"room_{name}", Move(way))
-        box = FIRST_BUTTON.moved(len(WAYS) * BUTTON_PITCH, 0)
+        box = first.moved(len(WAYS) * pitch, 0)
         self.offer(canvas, box, say("catacomb.action.potion"), "drink_potion", Drink())
+        if self.game.figures.board.door:
+            label = say("catacomb.action.leave")
+            button(
+                canvas, box.moved(pitch, 0), label, self.leave, "leave_catacomb", focusable=False
+            )
         hints(
             canvas, (24, 680), [Hint(key_label("help"), say("hint.help"), self.show_help)], "left"
         )
@@ -122,7 +146,7 @@ class BoardView(SceneView):
         self._paint_tip(canvas, box)
 
     def _step(self) -> None:
-        self._next_step = self.presenter.rooms.now + STEP_SECONDS
+        self._next_step = self.rooms.now + STEP_SECONDS
         self.order(Move(direction_to(self.game.state.hero.cell, self._walk.pop(0))))
 
     def _skip_arrival(self) -> bool:
@@ -142,7 +166,7 @@ class BoardView(SceneView):
         filled = filled_rooms(self.game)
         keyed = {shifted(state.hero.cell, way): f"room_{name}" for way, name in WAYS.items()}
         for room in filter(self.game.figures.board.holds, {*keyed, *route}):
-            x, y = feet_on_page(room)
+            x, y = self.rooms.feet_on_page(room)
             if room in keyed or room == route[-1]:
                 paint_floor_mark(canvas, Box(x - 54, y - 50, 108, 64), room in route)
             if room in keyed:
@@ -159,9 +183,12 @@ class BoardView(SceneView):
             rows.append(Row(say("figure.stamina"), str(enemy.stamina)))
             opening = "".join(span.words for span in forecast_of(figures, enemy)[0])
             tip = Tip(name_of(enemy.kind), rows, remark=opening)
+            if enemy.tell:
+                temper, how = temperament_of(figures, enemy)
+                tip = tip._replace(corner=temper, remark="".join(span.words for span in how))
             things = sorted({state.hero.cell, *filled_rooms(self.game)})
-            keep_clear = [room_box(thing).inset(20) for thing in things]
-            tooltip(canvas, tip, room_box(enemy.cell).inset(12), keep_clear)
+            keep_clear = [self.rooms.box_of(thing).inset(20) for thing in things]
+            tooltip(canvas, tip, self.rooms.box_of(enemy.cell).inset(12), keep_clear)
         elif self.spots.hovered == "drink_potion" and state.hero.potions:
             gain = Row(say("figure.health"), f"+{potion_gain(figures, state.hero)}", "good")
             tip = Tip(

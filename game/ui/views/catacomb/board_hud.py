@@ -19,16 +19,19 @@ MAX_PIPS = 6
 
 
 def paint_board_hud(canvas: Canvas, game: Catacomb, look: Look, now: float) -> None:
-    canvas.text((640, 32), say("catacomb.board.heading"), Style(30, "gold", "title", 2), "centre")
-    rule(canvas, (640, 60), 560, set_gem=True)
+    paint_heading(canvas, 640, say("catacomb.board.heading"))
     hero = game.state.hero
     panel(canvas, HERO, name_of(game.hero_class))
     _paint_portrait(canvas, look, breathing(now))
-    _paint_vitals(canvas, hero)
+    paint_vitals(canvas, hero, ("gold", "gold", hero.gold))
     _paint_gear(canvas, tuple(game.rules.gear[worn] for worn in hero.gear))
-    panel(canvas, LEGEND, say("catacomb.legend.heading"))
-    _paint_legend(canvas, look, hero.agility)
-    _paint_run(canvas, game)
+    paint_legend(canvas, look, hero.agility, "catacomb.legend")
+    paint_run(canvas, game, ("figure.score", game.score))
+
+
+def paint_heading(canvas: Canvas, x: float, name: str) -> None:
+    canvas.text((x, 32), name, Style(30, "gold", "title", 2), "centre", room=560)
+    rule(canvas, (x, 60), 560, set_gem=True)
 
 
 def signed(amount: int) -> str:
@@ -63,7 +66,8 @@ def _paint_portrait(canvas: Canvas, look: Look, pose: Pose) -> None:
     stand(canvas, look, (157, 252), pose, 4)
 
 
-def _paint_vitals(canvas: Canvas, hero: Hero) -> None:
+def paint_vitals(canvas: Canvas, hero: Hero, purse: tuple[str, str, int]) -> None:
+    """`purse` is an icon, the name of a figure and an amount."""
     for y, name, kind, value, most in (
         (278, "health", "health", hero.hp, hero.max_hp),
         (324, "stamina", "vigour", hero.stamina, hero.max_stamina),
@@ -79,11 +83,13 @@ def _paint_vitals(canvas: Canvas, hero: Hero) -> None:
     rule(canvas, (157, 402), WIDTH, "stone0")
     for x, icon, name, count in (
         (26, "potion", "potions", hero.potions),
-        (152, "gold", "gold", hero.gold),
+        (152, *purse),
     ):
-        canvas.sprite(icon, (x, 408), alpha=255 if count or icon == "gold" else 90)
+        canvas.sprite(
+            icon, (x + 32, 440), 2, MIDDLE, alpha=90 if icon == "potion" and not count else 255
+        )
         canvas.text((x + 68, 430), say(f"figure.{name}"), SMALL, room=66)
-        canvas.text((x + 68, 454), str(count), FIGURE._replace(size=22))
+        canvas.text((x + 68, 454), str(count), FIGURE._replace(size=22), room=66)
     rule(canvas, (157, 480), WIDTH, "stone0")
 
 
@@ -101,7 +107,8 @@ def _paint_gear(canvas: Canvas, worn: tuple[Gear, ...]) -> None:
 
 
 @remembered
-def _paint_legend(canvas: Canvas, hero: Look, agility: int) -> None:
+def paint_legend(canvas: Canvas, hero: Look, agility: int, topic: str) -> None:
+    panel(canvas, LEGEND, say("catacomb.legend.heading"))
     x, top, pitch = 1036, LEGEND.y + 122, 72
     for row, (look, ring) in enumerate(
         ((hero, "hero_ring"), (Look("crypt_imp"), "crypt_enemy_ring"))
@@ -111,22 +118,24 @@ def _paint_legend(canvas: Canvas, hero: Look, agility: int) -> None:
     canvas.sprite("chest_closed", (x, top + 2 * pitch + 4), 2, (0.5, 1))
     paint_floor_mark(canvas, Box(x - 26, top + 3 * pitch - 44, 52, 40), False)
     for row, name in enumerate(("hero", "enemy", "chest", "room")):
-        key, y = f"catacomb.legend.{name}", top + row * pitch
+        key, y = f"{topic}.{name}", top + row * pitch
         canvas.text((1084, y - 36), say(f"{key}.name"), FIGURE._replace(size=18))
         canvas.text((1084, y - 14), say(f"{key}.note", agility=agility), SMALL, room=166)
 
 
-def _paint_run(canvas: Canvas, game: Catacomb) -> None:
+def paint_run(canvas: Canvas, game: Catacomb, last_row: tuple[str, int]) -> None:
     state = game.state
     panel(canvas, RUN, say("catacomb.board.run"), lit=True)
     rows = {
         "catacomb.board.enemies": len(state.enemies),
         "catacomb.board.chests": len(state.unopened_chests()),
-        "figure.score": game.score,
+        last_row[0]: last_row[1],
     }
     for index, (key, value) in enumerate(rows.items()):
         figure_row(canvas, Box(1004, RUN.y + 60 + index * 26, 238, 26), say(key), str(value))
     moves = state.hero.moves
-    key = "all_dead" if not state.enemies else "stir" if moves > 1 else "stir_next"
+    key = "stir" if moves > 1 else "stir_next"
+    if not state.enemies:
+        key = "all_dead" if state.unopened_chests() else "all_done"
     words = say(f"catacomb.board.{key}", moves=moves)
     canvas.text((RUN.centre[0], RUN.y + 160), words, ASIDE, "centre", room=250)

@@ -1,4 +1,4 @@
-"""An opened chest, shown until the player goes on (K1)."""
+"""An opened chest (K1) or a seal just won, shown until the player goes on."""
 
 from functools import partial
 

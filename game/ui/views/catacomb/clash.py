@@ -10,6 +10,7 @@ from game.ui.views.catacomb.stage import Track, along
 # Seconds from the start of the round.
 REVEALED, WOUND_UP, MEETING, PARTING, IMPACT, DRAINED, OVER = 0.2, 0.45, 0.58, 0.74, 0.84, 1.24, 1.7
 RECOVERY = IMPACT + 0.14
+TOLD = DRAINED + 0.2  # an enemy with tells now shows its next
 
 # How far a fighter has advanced, in art pixels. The two stand 200 apart.
 CHARGE = ((REVEALED, 0), (WOUND_UP, -8), (MEETING, 62), (PARTING, 58))
@@ -29,15 +30,17 @@ class Side(NamedTuple):
     regained: int
     before: Bars
     after: Bars
+    lands: bool  # its attack, even if a guard leaves nothing of it
 
 
 def sides_of(last: Round) -> tuple[Side, Side]:
     """The hero's, then the enemy's."""
     hero = (last.hero_action, last.hero_spent, last.hero_took, last.hero_healed, last.hero_regained)
     foe = (last.foe_action, last.foe_spent, last.foe_took, 0, last.foe_regained)
+    foe_lands = last.foe_spent > last.hero_spent or last.hero_took > 0  # it may slip through
     return (
-        Side(*hero, last.hero_before, last.hero_after),
-        Side(*foe, last.foe_before, last.foe_after),
+        Side(*hero, last.hero_before, last.hero_after, last.hero_spent > last.foe_spent),
+        Side(*foe, last.foe_before, last.foe_after, foe_lands),
     )
 
 

@@ -3,9 +3,10 @@
 from game.content.wording import Line, line, name_of, say
 from game.engine.catacomb.commands import Defend, Rest
 from game.engine.catacomb.duel import force
+from game.engine.catacomb.natures import Manner
 from game.engine.catacomb.rules import Figures
 from game.engine.catacomb.state import Enemy, Round
-from game.engine.catacomb.temperament import intentions
+from game.engine.catacomb.temperament import intentions, is_roused
 from game.ui.views.catacomb.clash import Side, sides_of
 
 
@@ -15,12 +16,16 @@ def account_of(last: Round) -> tuple[Line, Line, Line]:
     return (
         _choice("you", hero, ""),
         _choice("foe", foe, name_of(last.foe_kind)),
-        _outcome(hero, foe),
+        _outcome(hero, foe, last.foe_manner),
     )
 
 
 def forecast_of(figures: Figures, foe: Enemy) -> tuple[Line, str]:
-    """D2: what the enemy's bars give away, and what follows from that."""
+    """D2, J7: what the enemy's bars or its tell give away, and what follows from that."""
+    if foe.tell:
+        key, forces = f"catacomb.tell.{foe.tell}", forces_of(figures, foe)
+        takes = {"takes": figures.defend.takes, "you_take": figures.hero_guard.takes}
+        return line(f"{key}.what", forces=forces), say(f"{key}.why", **takes)
     choices, temperament = intentions(figures, foe), figures.temperament
     least, most = force(choices[0]), force(choices[-1])
     match choices[0]:
@@ -41,12 +46,40 @@ def forecast_of(figures: Figures, foe: Enemy) -> tuple[Line, str]:
     return line(f"{key}.what", **values), say(f"{key}.why", **values)
 
 
+def forces_of(figures: Figures, foe: Enemy) -> str:
+    """Such as "4–12 or 62–70"."""
+    spans = (
+        str(least) if least == most else say("catacomb.span", least=least, most=most)
+        for least, most in spans_of(figures, foe)
+    )
+    return say("catacomb.or").join(spans)
+
+
+def spans_of(figures: Figures, foe: Enemy) -> list[tuple[int, int]]:
+    """The unbroken runs of force with which the enemy may attack."""
+    forces = {force(choice) for choice in intentions(figures, foe)} - {0}
+    firsts, lasts = ([n for n in sorted(forces) if n + way not in forces] for way in (-1, 1))
+    return list(zip(firsts, lasts, strict=True))
+
+
+def temperament_of(figures: Figures, foe: Enemy) -> tuple[str, Line]:
+    """J7: a word for how the enemy fights, and a line on what to do about it."""
+    nature = figures.natures[foe.kind]
+    key = f"catacomb.temperament.{nature.temperament}"
+    name = "catacomb.duel.roused" if is_roused(nature, foe) else f"{key}.name"
+    return say(name), line(f"{key}.how")
+
+
 def _choice(who: str, side: Side, name: str) -> Line:
     amount = side.spent or side.healed or side.regained
     return line(f"catacomb.round.{who}.{side.action}", name=name, amount=amount)
 
 
-def _outcome(hero: Side, foe: Side) -> Line:
+def _outcome(hero: Side, foe: Side, manner: Manner) -> Line:
+    if foe.lands and foe.spent <= hero.spent:
+        return line("catacomb.round.slipped", dealt=foe.took, damage=hero.took)
+    if manner == "crushes" and hero.action == "defend":
+        return line("catacomb.round.crushed", damage=hero.took)
     if hero.spent == foe.spent:
         return line("catacomb.round.tie" if hero.spent else "catacomb.round.lull")
     who, striker, struck = ("you", hero, foe) if hero.spent > foe.spent else ("foe", foe, hero)

@@ -1,5 +1,7 @@
 """How much stamina the next attack spends: set by slider, wheel, keys or typing."""
 
+from collections.abc import Sequence
+
 from game.ui.geometry import Box, Point, clamp
 from game.ui.render.canvas import Canvas
 from game.ui.render.fonts import Style
@@ -42,7 +44,7 @@ class Dial:
     def update(self, seconds: float) -> None:
         self._typing -= seconds
 
-    def paint(self, canvas: Canvas, track: Box, contested: tuple[int, int]) -> None:
+    def paint(self, canvas: Canvas, track: Box, contested: Sequence[tuple[int, int]]) -> None:
         """The enemy's possible attacks, `contested`, are hatched under the track."""
         run = track.inset(-12)._replace(x=track.x + KNOB / 2, w=track.w - KNOB)
         grip = run._replace(x=track.x - 24, w=track.w + 48)
@@ -59,8 +61,8 @@ class Dial:
         bar(canvas, track, (x - track.x) / track.w, "gold")
         canvas.text((track.x - 12, middle), "1", SMALL, "right")
         canvas.text((track.right + 12, middle), str(self.most), SMALL)
-        if 0 < contested[0] <= self.most:
-            for left in range(int(x_of(contested[0])), int(x_of(contested[1])) + 1, 6):
+        for least, most in (span for span in contested if span[0] <= self.most):
+            for left in range(int(x_of(least)), int(x_of(most)) + 1, 6):
                 canvas.fill(Box(left - 1, track.bottom + 9, 3, 5), "blood3")
         knob = Box(x - KNOB / 2, track.y - 8, KNOB, track.h + 16)
         canvas.fill(knob.inset(2), "gold1")

@@ -13,6 +13,7 @@ from game.ui.geometry import Box, Point
 from game.ui.render.canvas import Canvas
 from game.ui.render.fonts import Style
 from game.ui.views.catacomb import clash
+from game.ui.views.catacomb.commentary import spans_of
 from game.ui.views.catacomb.dial import Dial
 from game.ui.views.catacomb.play import ASIDES, Play, SceneView, is_character
 from game.ui.widgets.buttons import Hint, button, hints
@@ -47,6 +48,20 @@ class DuelView(SceneView):
             self.play.leave_duel()
             self.follow_scene()
 
+    def suggest(self) -> None:
+        """Turn the dial to the next amount that matters: to outspend, to kill, or all of it."""
+        figures, foe, dial = self.game.figures, self.game.state.opponent(), self.dial
+        if foe is None:
+            return
+        attacks = map(Attack, range(1, dial.most + 1))
+        strongest = intentions(figures, foe)[-1]
+        lethal = next(
+            (a.stamina for a in attacks if dealt(figures, a, strongest) >= foe.hp), dial.most
+        )
+        marks = sorted({lethal, *(most + 1 for _, most in spans_of(figures, foe) if most < lethal)})
+        later = [mark for mark in marks if mark > dial.value] if dial.value in marks else []
+        dial.set((later or marks)[0])
+
     def update(self, seconds: float) -> None:
         self.dial.update(seconds)
         super().update(seconds)
@@ -59,6 +74,8 @@ class DuelView(SceneView):
             dial.set(1 if intent == "stamina_least" else dial.most)
         elif intent == "stamina_erase":
             dial.erase_digit()
+        elif intent == "next" and self.presenter.quest:
+            self.suggest()
         elif intent == "confirm":
             self.order(Attack(dial.value))
         else:
@@ -111,11 +128,14 @@ class DuelView(SceneView):
         self.offer(canvas, box, label, "duel_attack", attack, primary=True)
         keys = Hint(keys_label("stamina_less", "stamina_more"), say("catacomb.duel.set_stamina"))
         hints(canvas, (38, 544), [keys], "left")
-        if not on_pad():
+        if foe.tell:
+            enough = Hint(key_label("next"), say("catacomb.duel.enough"), self.suggest)
+            hints(canvas, (38, 574), [enough], "left")
+        elif not on_pad():
             canvas.text((38, 572), say("catacomb.duel.or_type"), ASIDE._replace(size=15), room=192)
         answers = intentions(figures, foe)
         if hero.stamina:
-            self.dial.paint(canvas, TRACK, (force(answers[0]), force(answers[-1])))
+            self.dial.paint(canvas, TRACK, spans_of(figures, foe))
         if reason := objection(figures.board, self.game.state, attack):
             paragraph(canvas, (240, 540), say(f"refusal.{reason}"), BODY.inked("bad"), 400)
             return
@@ -123,10 +143,16 @@ class DuelView(SceneView):
         key = "catacomb.duel." + ("beats" if force(answers[0]) else "unopposed")
         damage = dealt(figures, attack, answers[0])
         words = line(key, stamina=attack.stamina, hit=percent(odds.hit), damage=damage)
-        canvas.text((240, 540), words, Style(22, "text"), room=408)
+        if foe.tell:
+            key = "catacomb.duel." + ("lands" if odds.hit else "fails")
+            words = line(key, stamina=attack.stamina, hit=percent(odds.hit), damage=damage)
+            canvas.text((240, 528), words, Style(20, "text"), room=408)
+            canvas.text((240, 552), self._harm(foe, attack), DIM, room=408)
+        else:
+            canvas.text((240, 540), words, Style(22, "text"), room=408)
         kill = line("catacomb.duel.kill", chance=percent(odds.kill), hp=foe.hp)
-        canvas.text((240, 572), kill, DIM, room=266)
-        self._paint_risk(canvas, (570, 572), foe, attack)
+        canvas.text((240, 574), kill, DIM, room=266)
+        self._paint_risk(canvas, (570, 574), foe, attack)
 
     def _paint_others(self, canvas: Canvas, foe: Enemy) -> None:
         figures, hero = self.game.figures, self.game.state.hero
@@ -136,7 +162,6 @@ class DuelView(SceneView):
             ("rest", "duel_rest", Rest(), stamina_gain(figures, hero, Rest())),
             ("potion", "drink_potion", Drink(), potion_gain(figures, hero)),
         )
-        answers = intentions(figures, foe)
         for index, (name, intent, choice, gain) in enumerate(choices):
             box = Box(696 + index * 186, 466, 176, 52)
             x = box.centre[0]
@@ -146,16 +171,15 @@ class DuelView(SceneView):
                 continue
             words = say(f"catacomb.duel.gain.{name}", gain=gain, left=hero.potions)
             canvas.text((x, 533), words, BODY.inked("text"), "centre", room=box.w)
-            least, most = (taken(figures, foe, choice, answers[end]) for end in (0, -1))
-            key = "no_damage" if not most else "damage" if least == most else "damage_range"
-            canvas.text(
-                (x, 554),
-                say(f"catacomb.duel.{key}", least=least, most=most),
-                SMALL,
-                "centre",
-                room=box.w,
-            )
+            canvas.text((x, 554), self._harm(foe, choice), SMALL, "centre", room=box.w)
             self._paint_risk(canvas, (x, 576), foe, choice)
+
+    def _harm(self, foe: Enemy, choice: Choice) -> str:
+        figures = self.game.figures
+        harms = [taken(figures, foe, choice, answer) for answer in intentions(figures, foe)]
+        least, most = min(harms), max(harms)
+        key = "no_damage" if not most else "damage" if least == most else "damage_range"
+        return say(f"catacomb.duel.{key}", least=least, most=most)
 
     def _paint_risk(self, canvas: Canvas, at: Point, foe: Enemy, choice: Choice) -> None:
         """A skull stands beside any chance of death."""

@@ -8,11 +8,12 @@ from game.ui.render.canvas import Canvas, remembered
 from game.ui.render.fonts import Style
 from game.ui.views.catacomb import clash
 from game.ui.views.catacomb.clash import Side
-from game.ui.views.catacomb.commentary import account_of, forecast_of
+from game.ui.views.catacomb.commentary import account_of, forecast_of, temperament_of
 from game.ui.views.catacomb.hall import MARKS
 from game.ui.views.catacomb.stage import ART, along
+from game.ui.views.catacomb.tells import paint_tell
 from game.ui.widgets.frames import MIDDLE, bar, panel, panel_art, rule
-from game.ui.widgets.text import BODY, HEADING, NAME, SMALL, column_for, paragraph, wrapped
+from game.ui.widgets.text import ASIDE, BODY, HEADING, NAME, SMALL, column_for, paragraph, wrapped
 
 PLATES = (Box(16, 16, 400, 108), Box(864, 16, 400, 108))
 LOG_HEIGHT, LOG_SPLIT = 100, 780
@@ -29,20 +30,32 @@ CAPTION = NAME._replace(size=16, colour="dim")
 NUMBER = Style(40, "bright", "bold", edge="outline")
 
 
+def shows_tell(game: Catacomb, seconds: float) -> bool:
+    """Whether, `seconds` into the last round, an enemy's tell has taken that round's place."""
+    foe = game.state.opponent()
+    played_out = not game.state.last_round or seconds >= clash.TOLD
+    return game.scene == "duel" and bool(foe and foe.tell) and played_out
+
+
 def paint_fighters(canvas: Canvas, game: Catacomb, seconds: float) -> None:
     """`seconds` into the last round."""
     state, last = game.state, game.state.last_round
     canvas.wash(Box(440, 20, 400, 64), "void", (0, 220, 220, 0))
     canvas.text((640, 42), say("catacomb.duel.heading"), Style(24, "text", "title", 2), "centre")
     rule(canvas, (640, 68), 240, set_gem=True)
+    enemy, telling = state.opponent(), shows_tell(game, seconds)
+    temper = temperament_of(game.figures, enemy)[0] if enemy and enemy.tell else ""
     if last:
         hero, foe = clash.sides_of(last)
         _paint_plate(canvas, PLATES[0], game.hero_class, *clash.bars_at(hero, seconds))
-        _paint_plate(canvas, PLATES[1], last.foe_kind, *clash.bars_at(foe, seconds))
-        _paint_choices(canvas, (hero, foe), seconds)
-    elif enemy := state.opponent():
+        _paint_plate(canvas, PLATES[1], last.foe_kind, *clash.bars_at(foe, seconds), temper)
+        if not telling:
+            _paint_choices(canvas, (hero, foe), seconds, -12 if game.figures.tells else 0)
+    elif enemy:
         _paint_plate(canvas, PLATES[0], game.hero_class, state.hero.bars(), 0)
-        _paint_plate(canvas, PLATES[1], enemy.kind, enemy.bars(), 0)
+        _paint_plate(canvas, PLATES[1], enemy.kind, enemy.bars(), 0, temper)
+    if enemy and telling:
+        paint_tell(canvas, MARKS[1] * ART, game.figures, enemy)
 
 
 def paint_log(canvas: Canvas, game: Catacomb, seconds: float, top: int) -> None:
@@ -58,9 +71,9 @@ def paint_log(canvas: Canvas, game: Catacomb, seconds: float, top: int) -> None:
             for index, words in enumerate(account_of(last)[: 3 if landed else 2]):
                 canvas.text((200, 25 + index * 25), words, STORY, room=LOG_SPLIT - 212)
         else:
-            paragraph(
-                canvas, (200, 27), say("catacomb.duel.primer"), STORY, LOG_SPLIT - 220, height=70
-            )
+            told = temperament_of(game.figures, foe)[1] if foe and foe.tell else None
+            primer = told or say("catacomb.duel.primer")
+            paragraph(canvas, (200, 27), primer, STORY, LOG_SPLIT - 220, height=70)
         canvas.wash(Box(LOG_SPLIT, 12, 2, 76), "gold1", (0, 255, 0), True)
         if foe and game.scene == "duel":
             what, why = forecast_of(game.figures, foe)
@@ -69,10 +82,10 @@ def paint_log(canvas: Canvas, game: Catacomb, seconds: float, top: int) -> None:
                 canvas, (LOG_SPLIT + 20, 53), why, SMALL.inked("soft"), ADVICE_WIDTH, height=48
             )
         elif last and game.scene != "duel" and landed:
-            _paint_last_words(canvas, last)
+            _paint_last_words(canvas, game, last)
 
 
-def _paint_last_words(canvas: Canvas, last: Round) -> None:
+def _paint_last_words(canvas: Canvas, game: Catacomb, last: Round) -> None:
     won = last.hero_after.hp > 0
     key, middle = "catacomb.duel." + ("won" if won else "lost"), (LOG_SPLIT + 1264) / 2
     heading = say(f"{key}.what", name=name_of(last.foe_kind))
@@ -80,13 +93,22 @@ def _paint_last_words(canvas: Canvas, last: Round) -> None:
         (middle, 36), heading, HEADING.inked("gold" if won else "bad"), "centre", room=ADVICE_WIDTH
     )
     why = say(f"{key}.why", damage=last.hero_took, hp=last.hero_before.hp + last.hero_healed)
+    if won and game.figures.hero.second_wind:
+        outcome = "seal" if game.state.seal else "weakened" if game.keeper else "breath"
+        why = say(f"delve.won.{outcome}", stamina=game.state.hero.stamina - last.hero_after.stamina)
     canvas.text((middle, 66), why, BODY, "centre", room=ADVICE_WIDTH)
 
 
 @remembered
-def _paint_plate(canvas: Canvas, box: Box, who: str, bars: Bars, trail: float) -> None:
+def _paint_plate(
+    canvas: Canvas, box: Box, who: str, bars: Bars, trail: float, temper: str = ""
+) -> None:
     panel_art(canvas, box)
-    canvas.text((box.x + 20, box.y + 26), name_of(who), HEADING, room=box.w - 40)
+    if temper:
+        canvas.text((box.right - 20, box.y + 26), temper, ASIDE.inked("soft"), "right", room=128)
+    canvas.text(
+        (box.x + 20, box.y + 26), name_of(who), HEADING, room=box.w - (176 if temper else 40)
+    )
     rows = (
         ("health", "health", bars.hp, bars.max_hp, trail),
         ("stamina", "vigour", bars.stamina, bars.max_stamina, 0),
@@ -99,18 +121,18 @@ def _paint_plate(canvas: Canvas, box: Box, who: str, bars: Bars, trail: float) -
         bar(canvas, track, value / most, kind, label, lost / most)
 
 
-def _paint_choices(canvas: Canvas, sides: tuple[Side, Side], seconds: float) -> None:
-    drop = round(along(((0, -14), (clash.REVEALED, 0)), seconds))
+def _paint_choices(canvas: Canvas, sides: tuple[Side, Side], seconds: float, lower: int) -> None:
+    drop = lower + round(along(((0, -14), (clash.REVEALED, 0)), seconds))
     met = seconds >= clash.MEETING
     for index, side in enumerate(sides):
         x, other = MARKS[index] * ART, sides[1 - index]
-        lands = met and side.spent > other.spent
-        fails = met and 0 < side.spent <= other.spent
+        lands = met and side.lands
+        fails = met and side.spent > 0 and not side.lands
         _paint_card(canvas, CARD.moved(x, drop), side, lands, fails)
         outward = x + (2 * index - 1) * 128
         if side.healed and seconds >= clash.REVEALED:
             _paint_number(canvas, outward, f"+{side.healed}", "good", seconds - clash.REVEALED, 316)
-        if other.spent > side.spent and seconds >= clash.IMPACT:
+        if other.lands and seconds >= clash.IMPACT:
             colour = "bright" if index else "bad"
             _paint_number(canvas, outward, f"−{side.took}", colour, seconds - clash.IMPACT, 266)
     hero, foe = sides

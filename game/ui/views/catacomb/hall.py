@@ -8,7 +8,9 @@ from game.ui.render.canvas import Canvas
 from game.ui.render.catacomb_plan import HALL_CORNER
 from game.ui.views.catacomb import clash
 from game.ui.views.catacomb.clash import Side
+from game.ui.views.catacomb.setting import Setting
 from game.ui.views.catacomb.stage import Look, along, breathing, flicker, stand
+from game.ui.views.catacomb.tells import draw_telling
 
 # In art pixels.
 ZOOM = 3
@@ -20,33 +22,39 @@ MIDDLE, FOOT = (0.5, 0.5), (0.5, 1)
 AURAS = {"rest": "vigour1", "potion": "blood4"}
 
 
-def draw_hall(canvas: Canvas, painting: str, now: float) -> None:
-    canvas.sprite(painting, HALL_CORNER, 1)
+def draw_hall(canvas: Canvas, setting: Setting, now: float, gilded: bool = False) -> None:
+    painting = setting.gilded if gilded else "hall_duel"
+    canvas.sprite(f"{setting.name}_{painting}", HALL_CORNER, 1)
     for number, pillar in enumerate(TORCHES):
         frame, brightness = flicker(now, number * 5)
-        canvas.sprite(f"crypt_torch_{frame}", (pillar, 133), 2, FOOT)
-        canvas.glow((pillar, 92), 52, "gold1", 0.16 + brightness * 0.14)
+        canvas.sprite(f"{setting.name}_torch_{frame}", (pillar, 133), 2, FOOT)
+        canvas.glow((pillar, 92), 52, setting.firelight[0], 0.16 + brightness * 0.14)
     for mote in range(30):
         roll = spot_hash(mote, 5)
         life = (now / (7 + roll % 6) + (roll >> 8) % 100 / 100) % 1
         x, y = (roll >> 4) % 640 + sin(now * 0.7 + mote) * 6, 200 - roll % 50 - life * 90
-        canvas.fill(Box(x, y, 1, 1), "gold", round(sin(life * pi) * 12) * 17)
+        canvas.fill(Box(x, y, 1, 1), setting.motes, round(sin(life * pi) * 12) * 17)
+    for ripple in range(16 if setting.flooded else 0):
+        roll = spot_hash(ripple, 7)
+        life = (now / (2 + roll % 3) + (roll >> 8) % 100 / 100) % 1
+        x, y, half = (roll >> 4) % 640, 182 + (roll >> 12) % 44, 2 + round(life * 10)
+        canvas.fill(Box(x - half, y, half * 2, 1), "water4", round(sin(life * pi) * 6) * 17)
 
 
-def draw_duel(
+def draw_standoff(canvas: Canvas, looks: tuple[Look, Look], tell: str, now: float) -> None:
+    stand(canvas, looks[0], (MARKS[0], FLOOR), breathing(now), ZOOM)
+    draw_telling(canvas, looks[1], (MARKS[1], FLOOR), tell, breathing(now, 1), ZOOM, now)
+
+
+def draw_round(
     canvas: Canvas,
     looks: tuple[Look, Look],
-    sides: tuple[Side, Side] | None,
+    sides: tuple[Side, Side],
     seconds: float,
     now: float,
     flashes: bool,
 ) -> None:
-    """`seconds` into the round of `sides`, if there has been one."""
-    draw_hall(canvas, "crypt_hall_duel", now)
-    if sides is None:
-        for index, look in enumerate(looks):
-            stand(canvas, look, (MARKS[index], FLOOR), breathing(now, index), ZOOM, index == 1)
-        return
+    """The fighters, `seconds` into a round."""
     places = [
         MARKS[index] + clash.advance_at(sides[index], sides[1 - index], seconds) * (1 - 2 * index)
         for index in (0, 1)
@@ -66,14 +74,33 @@ def draw_duel(
 
 def draw_treasure(canvas: Canvas, hero: Look, seconds: float, now: float) -> None:
     """`seconds` after the lid was lifted."""
-    draw_hall(canvas, "crypt_hall_gold", now)
+    shine = _draw_rays(canvas, seconds, now)
+    canvas.sprite("shadow", (320, 200), 4, MIDDLE)
+    canvas.sprite("chest_open" if shine else "chest_closed", (320, 206), ZOOM, FOOT)
+    stand(canvas, hero, (210, 200), breathing(now), ZOOM)
+    _draw_sparkles(canvas, shine, now)
+
+
+def draw_seal(canvas: Canvas, hero: Look, icon: str, seconds: float, now: float) -> None:
+    """It rises from what is left of its keeper."""
+    shine = _draw_rays(canvas, seconds, now)
+    canvas.sprite("crypt_remains", (320, FLOOR + 6), ZOOM, FOOT)
+    height = along(((0, 190), (0.7, 128)), seconds) + round(sin(now * 2) * 2)
+    canvas.sprite(icon, (320, height), 2, MIDDLE)
+    stand(canvas, hero, (210, FLOOR), breathing(now), ZOOM)
+    _draw_sparkles(canvas, shine, now)
+
+
+def _draw_rays(canvas: Canvas, seconds: float, now: float) -> float:
+    """Gives how far they have come up, from 0 to 1."""
     shine = along(((0.1, 0), (0.45, 1)), seconds)
     alpha = round(shine * (225 + 30 * sin(now * 2)))
     canvas.sprite("crypt_rays", (320, 155), 1, FOOT, alpha=alpha)
     canvas.glow((320, 150), 75, "gold3", 0.55 * shine)
-    canvas.sprite("shadow", (320, 200), 4, MIDDLE)
-    canvas.sprite("chest_open" if shine else "chest_closed", (320, 206), ZOOM, FOOT)
-    stand(canvas, hero, (210, 200), breathing(now), ZOOM)
+    return shine
+
+
+def _draw_sparkles(canvas: Canvas, shine: float, now: float) -> None:
     for number, (x, y) in enumerate(SPARKLES):
         if arm := round(max(sin(now * 3 + number * 2.1), 0) * 5 * shine):
             canvas.fill(Box(x - arm, y, arm * 2 + 1, 1), "bright")
@@ -81,7 +108,6 @@ def draw_treasure(canvas: Canvas, hero: Look, seconds: float, now: float) -> Non
 
 
 def draw_ending(canvas: Canvas, hero: Look, won: bool, now: float) -> None:
-    draw_hall(canvas, "crypt_hall_gold" if won else "crypt_hall_duel", now)
     if won:
         canvas.sprite("crypt_rays", (320, 200), 1, FOOT, alpha=round(225 + 30 * sin(now * 2)))
         stand(canvas, hero, (320, 220), breathing(now), ZOOM)
@@ -117,7 +143,7 @@ def _draw_blows(
         canvas.glow((320, FLOOR - 52), 70, "bright", 0.7)
         canvas.sprite("hit_spark", (320, FLOOR - 52), ZOOM, MIDDLE, flip=int(seconds * 20) % 2 == 0)
     for index, side in enumerate(sides):
-        if sides[1 - index].spent > side.spent and clash.IMPACT <= seconds < clash.RECOVERY:
+        if sides[1 - index].lands and clash.IMPACT <= seconds < clash.RECOVERY:
             guarded = side.action == "defend"
             at = (places[index] + (1 - 2 * index) * (34 if guarded else 8), FLOOR - 44)
             canvas.sprite("hit_spark" if guarded else "slash", at, ZOOM, MIDDLE, flip=index == 0)

@@ -1,10 +1,11 @@
 """What a newcomer is told on the board and in a duel, each at the moment when it is of use."""
 
-from game.engine.catacomb.duel import force
+from game.engine.catacomb.duel import force, manner_of
 from game.engine.catacomb.game import Catacomb
 from game.engine.catacomb.temperament import intentions
 from game.ui.controls import key_label, keys_label
 from game.ui.render.canvas import Canvas
+from game.ui.views.catacomb.rooms import board_middle
 from game.ui.widgets.coach import Coach, paint_advice
 
 KEYS = {
@@ -13,6 +14,7 @@ KEYS = {
     "attack": "duel_attack",
     "defend": "duel_defend",
     "rest": "duel_rest",
+    "leave": "leave_catacomb",
 }
 
 
@@ -25,13 +27,21 @@ def lessons_due(game: Catacomb) -> list[str]:
             "step": not state.turn,
             "fight": not state.slain,
             "potion": hero.potions > 0 and hero.hp * 2 < hero.max_hp,
-            "chest": len(state.unopened_chests()) == len(state.chests) > 0,
         }
+        untouched = len(state.unopened_chests()) == len(state.chests) > 0
+        if game.figures.board.door:
+            due |= {"keeper": bool(game.keeper), "treasure": untouched, "leave": not game.keeper}
+        else:
+            due["chest"] = untouched
     elif game.scene == "duel" and foe:
-        most = force(intentions(game.figures, foe)[-1])
+        strongest = intentions(game.figures, foe)[-1]
+        most, plain = force(strongest), manner_of(strongest) == "plain"
         due = {
-            "attack": not state.last_round and 0 < most < hero.stamina,
-            "defend": 0 < most >= hero.stamina,
+            "tell": bool(foe.tell) and not state.last_round,
+            "attack": plain
+            and (not state.last_round or bool(foe.tell))
+            and 0 < most < hero.stamina,
+            "defend": plain and 0 < most >= hero.stamina,
             "opening": not most,
         }
     return [name for name, is_due in due.items() if is_due]
@@ -45,4 +55,4 @@ def paint_lesson(canvas: Canvas, coach: Coach, game: Catacomb) -> None:
     if game.scene == "duel":
         paint_advice(canvas, (16, 418), words)
     else:
-        paint_advice(canvas, (640, 68), words, "centre", 660)
+        paint_advice(canvas, (board_middle(game.figures.board.width), 68), words, "centre", 660)

@@ -17,8 +17,10 @@ DEAL_SECONDS = 0.15  # between one card and the next
 ROW = Style(18, "soft")
 
 
-def paint_loot(canvas: Canvas, game: Catacomb, find: Find, seconds: float) -> None:
-    """`seconds` after the lid was lifted."""
+def paint_loot(
+    canvas: Canvas, game: Catacomb, find: Find, seconds: float, runes: int | None
+) -> None:
+    """`seconds` after the lid was lifted. In the Journey, gold is added to the hero's `runes`."""
     canvas.wash(Box(240, 18, 800, 78), "void", (0, 225, 235, 225, 0))
     banner(canvas, say("catacomb.chest.heading"))
     hero = game.state.hero
@@ -32,6 +34,8 @@ def paint_loot(canvas: Canvas, game: Catacomb, find: Find, seconds: float) -> No
         with canvas.shifted(x, TOP + round(along(((0, 24), (DEAL_SECONDS, 0)), age))):
             if card == "gear":
                 _paint_gear(canvas, game, find)
+            elif card == "gold" and runes is not None:
+                _paint_small(canvas, "icon_runes", "runes", amount=find.gold, carried=runes)
             elif card == "gold":
                 _paint_small(canvas, "gold", "gold", amount=find.gold, carried=hero.gold)
             else:
@@ -70,6 +74,9 @@ def _paint_gear(canvas: Canvas, game: Catacomb, find: Find) -> None:
             ink = Style(18, "good" if after > before else "bad", "bold")
             canvas.text((456, y), signed(after - before), ink, "right")
     rule(canvas, (320, 162), 280, "stone0")
+    if game.figures.board.door:
+        canvas.text((184, 184), say("catacomb.chest.kept"), ASIDE, room=272)
+        return
     value = say("catacomb.chest.value", value=signed(gear.value))
     canvas.text((456, 184), value, FIGURE.inked("bad" if cursed else "gold"), "right")
     note = say("catacomb.chest.cursed" if cursed else "catacomb.chest.worn")

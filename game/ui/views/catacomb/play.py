@@ -42,7 +42,7 @@ class Play:
         self.presenter = CatacombPresenter(window, run.session)
         self.game = self.presenter.game
         self.presenter.blow_seen = run.notes.get(BLOW_SEEN) == run.session.digest()
-        self.coach = Coach(window, run.session.mode, LESSON_SECONDS)
+        self.coach = Coach(window, "catacomb", LESSON_SECONDS)
         self._views = views
 
     def view(self) -> Screen:
@@ -113,7 +113,7 @@ class SceneView(Screen):
             canvas.spots.add(intent, box, give, intent=intent, focusable=False)
 
     def show_help(self) -> None:
-        self.window.show_view(HelpView(self, self.play.run.session.mode))
+        self.window.show_view(HelpView(self, "catacomb", "delve" if self.presenter.quest else ""))
 
     def back(self) -> None:
         self.window.show_view(PauseView(self, self.play.run))

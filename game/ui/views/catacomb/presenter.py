@@ -13,8 +13,11 @@ from game.ui.render.layer import CLEAR, DEAD, Mood
 from game.ui.views.catacomb import clash, duel_hud, hall
 from game.ui.views.catacomb.board_hud import paint_board_hud
 from game.ui.views.catacomb.loot import paint_loot
+from game.ui.views.catacomb.quest import quest_of
+from game.ui.views.catacomb.quest_hud import paint_quest_hud, paint_seal, seal_icon
 from game.ui.views.catacomb.reckoning import paint_reckoning
-from game.ui.views.catacomb.rooms import STEP_SECONDS, Rooms, feet_on_page
+from game.ui.views.catacomb.rooms import STEP_SECONDS, Rooms
+from game.ui.views.catacomb.setting import PLAIN, SETTINGS
 from game.ui.views.catacomb.stage import ART, along, enemy_look, hero_look, page_scene
 
 if TYPE_CHECKING:
@@ -33,8 +36,11 @@ class CatacombPresenter:
         self.window = window
         self.game = session.game
         self.seed = session.opening.seed
-        self.hero = hero_look(self.game.hero_class)
-        self.rooms = Rooms(self.game.state, self.hero)
+        self.session = session
+        self.quest = quest = quest_of(session)
+        self.hero = hero_look(self.game.hero_class, quest.weapon if quest else "")
+        self.setting = SETTINGS.get(quest.place, PLAIN) if quest else PLAIN
+        self.rooms = Rooms(self.game, self.hero, self.setting)
         self.spectated = spectated
         self.blow_seen = False
         self.beat = LONG_AGO  # seconds into the latest round, chest or ending
@@ -59,6 +65,7 @@ class CatacombPresenter:
 
     def show(self, events: Sequence[object]) -> None:
         self.blow_seen = False
+        self.quest = quest_of(self.session) or self.quest
         self.rooms.show(events)
         for event in events:
             if isinstance(event, Round | Find | Ended):
@@ -89,12 +96,8 @@ class CatacombPresenter:
         with page_scene(self.window, mood) as canvas, canvas.shifted(0, -self._lift // ART):
             if scene == "catacomb":
                 self.rooms.draw(canvas, self._ambient)
-            elif scene == "duel":
-                self._draw_duel(canvas)
-            elif scene == "chest":
-                hall.draw_treasure(canvas, self.hero, self.beat, self._ambient)
             else:
-                hall.draw_ending(canvas, self.hero, scene == "victory", self._ambient)
+                self._draw_hall(canvas, scene)
 
     def paint(self, canvas: Canvas) -> None:
         with canvas.page(), canvas.shifted(0, -self._lift):
@@ -108,33 +111,54 @@ class CatacombPresenter:
 
     @property
     def _lift(self) -> int:
-        return SPECTATORS_LIFT if self.spectated and self.scene in ("catacomb", "chest") else 0
+        return (
+            SPECTATORS_LIFT if self.spectated and self.scene in ("catacomb", "chest", "seal") else 0
+        )
 
     def _paint_page(self, canvas: Canvas) -> None:
-        game, scene = self.game, self.scene
+        game, scene, quest = self.game, self.scene, self.quest
         if scene == "catacomb":
-            paint_board_hud(canvas, game, self.hero, self._ambient)
+            if quest:
+                paint_quest_hud(canvas, game, quest, self.hero, self._ambient)
+            else:
+                paint_board_hud(canvas, game, self.hero, self._ambient)
             self._paint_healing(canvas)
         elif scene == "duel":
             duel_hud.paint_fighters(canvas, game, self.beat)
             log_top = SPECTATORS_LOG_TOP if self.spectated else LOG_TOP
             duel_hud.paint_log(canvas, game, self.beat, log_top)
         elif game.state.find:
-            paint_loot(canvas, game, game.state.find, self.beat)
-        else:
+            paint_loot(canvas, game, game.state.find, self.beat, quest.runes if quest else None)
+        elif quest and scene == "seal":
+            paint_seal(canvas, game, quest, self.beat)
+        elif not quest:
             paint_reckoning(canvas, game, self.seed, clamp(self.beat / VERDICT_SECONDS, 0, 1))
+
+    def _draw_hall(self, canvas: Canvas, scene: Scene) -> None:
+        now = self._ambient
+        hall.draw_hall(canvas, self.setting, now, gilded=scene not in ("duel", "defeat"))
+        if scene == "duel":
+            self._draw_duel(canvas)
+        elif scene == "chest":
+            hall.draw_treasure(canvas, self.hero, self.beat, now)
+        elif scene == "seal":
+            hall.draw_seal(canvas, self.hero, seal_icon(self.game.state.seal), self.beat, now)
+        else:
+            hall.draw_ending(canvas, self.hero, scene == "victory", now)
 
     def _draw_duel(self, canvas: Canvas) -> None:
         last, foe = self.game.state.last_round, self.game.state.opponent()
         kind = foe.kind if foe else last.foe_kind if last else ""
-        sides = clash.sides_of(last) if last else None
         looks, flashes = (self.hero, enemy_look(kind)), not self.window.settings.reduced_flashing
-        hall.draw_duel(canvas, looks, sides, self.beat, self._ambient, flashes)
+        if last and not duel_hud.shows_tell(self.game, self.beat):
+            hall.draw_round(canvas, looks, clash.sides_of(last), self.beat, self._ambient, flashes)
+        else:
+            hall.draw_standoff(canvas, looks, foe.tell if foe else "", self._ambient)
 
     def _paint_healing(self, canvas: Canvas) -> None:
         amount, age = self._healed[0], self._now - self._healed[1]
         if age < FLOAT_SECONDS:
-            x, y = feet_on_page(self.game.state.hero.cell)
+            x, y = self.rooms.feet_on_page(self.game.state.hero.cell)
             at = (x, y - round(along(((0, 56), (FLOAT_SECONDS / 2, 80)), age)))
             style = duel_hud.NUMBER._replace(size=26, colour="good")
             canvas.text(at, f"+{amount}", style, "centre")

@@ -5,17 +5,18 @@ from math import ceil, floor
 from typing import NamedTuple
 
 from game.engine.catacomb.events import Felled, Moved
-from game.engine.catacomb.state import HERO_ID, CatacombState
+from game.engine.catacomb.game import Catacomb
+from game.engine.catacomb.state import HERO_ID
 from game.engine.records import Cell
 from game.ui.geometry import Box, Point, clamp
 from game.ui.render import catacomb_plan, motion
 from game.ui.render.canvas import Canvas, remembered
+from game.ui.views.catacomb.setting import Setting
 from game.ui.views.catacomb.stage import ART, Look, breathing, enemy_look, flicker, stand
 
 STEP_SECONDS, SLIDE_SECONDS = 0.16, 0.3
 STAGGER_SECONDS = 0.06  # B5: enemies move one at a time
 TILE = 64
-COVERED = Box(*catacomb_plan.BOARD_CORNER, *catacomb_plan.BOARD_SIZE)
 FOOT = (0.5, 1)
 
 
@@ -25,27 +26,34 @@ class Slide(NamedTuple):
     seconds: float
 
 
-def feet_on_page(room: Cell) -> Point:
-    (left, top), (x, y) = catacomb_plan.BOARD_CORNER, catacomb_plan.feet_in(room)
-    return (left + x) * ART, (top + y) * ART
-
-
-def room_box(room: Cell) -> Box:
-    """On the page, walls and all."""
-    x, y = feet_on_page(room)
-    return Box(x - 64, y - 90, catacomb_plan.ROOM_WIDTH * ART, catacomb_plan.ROOM_HEIGHT * ART)
+def board_middle(columns: int) -> int:
+    """From the left of the page."""
+    return catacomb_plan.board_corner(columns)[0] * ART + catacomb_plan.board_size(columns)[0]
 
 
 class Rooms:
     """Its clock runs only while it is shown, so moves made behind a duel are seen afterwards."""
 
-    def __init__(self, state: CatacombState, hero: Look) -> None:
-        self.state = state
+    def __init__(self, game: Catacomb, hero: Look, setting: Setting) -> None:
+        self.state = state = game.state
+        self.board = game.figures.board
+        self.setting = setting
+        columns = self.board.width
+        self.area = Box(*catacomb_plan.board_corner(columns), *catacomb_plan.board_size(columns))
         self.hero = hero
         self.now = 0.0
         self._cells = {HERO_ID: state.hero.cell} | {e.id: e.cell for e in state.enemies.values()}
         self._slides: dict[int, Slide] = {}
         self._hero_faces_left = False
+
+    def feet_on_page(self, room: Cell) -> Point:
+        x, y = catacomb_plan.feet_in(room)
+        return (self.area.x + x) * ART, (self.area.y + y) * ART
+
+    def box_of(self, room: Cell) -> Box:
+        """On the page, walls and all."""
+        x, y = self.feet_on_page(room)
+        return Box(x - 64, y - 90, catacomb_plan.ROOM_WIDTH * ART, catacomb_plan.ROOM_HEIGHT * ART)
 
     def show(self, events: Sequence[object]) -> None:
         start = self.now + STEP_SECONDS
@@ -75,20 +83,29 @@ class Rooms:
 
     def draw(self, canvas: Canvas, ambient: float) -> None:
         """`ambient` is the time for flames and breath."""
-        _tile_wall(canvas, canvas.whole)
-        with canvas.shifted(*catacomb_plan.BOARD_CORNER):
-            canvas.sprite("crypt_board", (0, 0), 1)
+        _tile_wall(canvas, canvas.whole, self.area)
+        with canvas.shifted(self.area.x, self.area.y):
+            canvas.sprite(self.setting.board(self.board.width), (0, 0), 1)
+            if self.board.door:
+                self._draw_door_and_dais(canvas)
             self._draw_light(canvas, ambient)
             self._draw_things(canvas)
             actors = [*self.state.enemies, HERO_ID]
             for actor in sorted(actors, key=lambda actor: self.feet_of(actor)[1]):
                 self._draw_figure(canvas, actor, ambient)
 
+    def _draw_door_and_dais(self, canvas: Canvas) -> None:
+        x, y = catacomb_plan.feet_in(self.board.start)
+        canvas.sprite("crypt_stair", (x, y + 22), 1, FOOT)
+        canvas.glow((x, y + 16), 26, "gold1", 0.35)
+        x, y = catacomb_plan.feet_in(self.board.lair)
+        canvas.sprite("crypt_dais", (x, y + 9), 1, FOOT)
+
     def _draw_light(self, canvas: Canvas, ambient: float) -> None:
-        for number, room in enumerate(catacomb_plan.TORCH_ROOMS):
+        for number, room in enumerate(filter(catacomb_plan.has_torch, self.board.rooms())):
             (x, y), (frame, brightness) = catacomb_plan.torch_in(room), flicker(ambient, number)
-            canvas.sprite(f"crypt_sconce_{frame}", (x, y), 1)
-            canvas.glow((x + 3, y + 5), 20, "gold2", 0.3 + brightness * 0.16)
+            canvas.sprite(f"{self.setting.name}_sconce_{frame}", (x, y), 1)
+            canvas.glow((x + 3, y + 5), 20, self.setting.firelight[1], 0.3 + brightness * 0.16)
         feet = self.feet_of(HERO_ID)
         canvas.glow((feet[0], feet[1] - 8), 46, "gold1", 0.6)
 
@@ -121,9 +138,9 @@ class Rooms:
 
 
 @remembered
-def _tile_wall(canvas: Canvas, area: Box) -> None:
+def _tile_wall(canvas: Canvas, area: Box, covered: Box) -> None:
     for row in range(floor(area.y / TILE), ceil(area.bottom / TILE)):
         for column in range(floor(area.x / TILE), ceil(area.right / TILE)):
             tile = Box(column * TILE, row * TILE, TILE, TILE)
-            if tile.overlap(COVERED) < TILE * TILE:
+            if tile.overlap(covered) < TILE * TILE:
                 canvas.sprite("crypt_wall", (tile.x, tile.y), 1)

@@ -29,10 +29,12 @@ class Look(NamedTuple):
     weapon: str = ""  # a hero's is a sprite of its own, so that it can swing
 
 
-def hero_look(hero_class: str) -> Look:
+def hero_look(hero_class: str, weapon: str = "") -> Look:
+    """With the weapon of its class, unless another is given."""
     classes = load_rules().classes
     hero = classes.get(hero_class) or next(iter(classes.values()))
-    return Look(sprite_or(f"{hero.id}_bare", "wretch_bare"), sprite_or(f"held_{hero.weapon}", ""))
+    held = sprite_or(f"held_{weapon or hero.weapon}", "")
+    return Look(sprite_or(f"{hero.id}_bare", "wretch_bare"), held)
 
 
 def enemy_look(kind: str) -> Look:

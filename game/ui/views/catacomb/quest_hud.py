@@ -1,0 +1,91 @@
+"""What stands round the board in the Journey: the one hero, the goal, and the seal once won."""
+
+from game.content.wording import line, name_of, say
+from game.engine.catacomb.game import Catacomb
+from game.ui.art import sprite_or
+from game.ui.geometry import Box
+from game.ui.render.canvas import Canvas
+from game.ui.render.catacomb_plan import ROOMS
+from game.ui.render.fonts import Style
+from game.ui.views.catacomb import board_hud
+from game.ui.views.catacomb.board_hud import HERO, LEFT, WIDTH
+from game.ui.views.catacomb.quest import Quest
+from game.ui.views.catacomb.rooms import board_middle
+from game.ui.views.catacomb.stage import Look, along, breathing, stand
+from game.ui.widgets.frames import MIDDLE, banner, bar, panel, panel_art, rule
+from game.ui.widgets.text import ASIDE, BODY, FIGURE, HEADING, SMALL, paragraph
+
+GOAL, SEAL = Box(16, 10, 282, 58), Box(340, 460, 600, 170)
+GEAR_PITCH = 34
+
+
+def paint_quest_hud(canvas: Canvas, game: Catacomb, quest: Quest, look: Look, now: float) -> None:
+    state, columns = game.state, game.figures.board.width
+    board_hud.paint_heading(canvas, board_middle(columns), name_of(quest.place))
+    _paint_goal(canvas, game, quest)
+    panel(canvas, HERO, name_of(game.hero_class))
+    canvas.glow((92, 200), 66, "gold1", 0.4)
+    stand(canvas, look, (92, 240), breathing(now), 3)
+    canvas.text((218, 170), say("delve.level", level=quest.level), HEADING, "centre", room=124)
+    bar(canvas, Box(160, 192, 116, 12), quest.progress, "gold")
+    softens = say("delve.guard", takes=game.figures.hero_guard.takes)
+    canvas.text((218, 226), softens, SMALL, "centre", room=132)
+    board_hud.paint_vitals(canvas, state.hero, ("icon_runes", "runes", quest.runes))
+    _paint_arms(canvas, game, quest)
+    if columns <= ROOMS:
+        board_hud.paint_legend(canvas, look, state.hero.agility, "delve.legend")
+        keeper = game.keeper.hp if game.keeper else 0
+        board_hud.paint_run(canvas, game, ("delve.keeper_health", keeper))
+    else:
+        left = line("delve.left", enemies=len(state.enemies), chests=len(state.unopened_chests()))
+        canvas.text((1256, 40), left, BODY, "right", room=240)
+
+
+def paint_seal(canvas: Canvas, game: Catacomb, quest: Quest, seconds: float) -> None:
+    """`seconds` after it was taken up."""
+    seal = game.state.seal
+    canvas.wash(Box(240, 18, 800, 78), "void", (0, 225, 235, 225, 0))
+    banner(canvas, say("delve.seal.heading"))
+    with canvas.shifted(0, round(along(((0.3, 30), (0.5, 0)), seconds))):
+        if seconds > 0.3:
+            panel(canvas, SEAL, name_of(seal), lit=True, solid=True)
+            story = say(f"delve.seal.{seal}")
+            paragraph(
+                canvas, (640, SEAL.y + 76), story, ASIDE.inked("soft"), 540, "centre", height=48
+            )
+            tally = line("delve.seal.tally", held=quest.seals, all=quest.all_seals)
+            canvas.text((640, SEAL.y + 138), tally, Style(18, "text"), "centre", room=560)
+
+
+def seal_icon(seal: str) -> str:
+    return sprite_or(f"icon_{seal}", "gem_large")
+
+
+def _paint_goal(canvas: Canvas, game: Catacomb, quest: Quest) -> None:
+    key = "delve.goal." + ("keeper" if game.keeper else "leave")
+    names = {
+        "keeper": name_of(game.keeper.kind) if game.keeper else "",
+        "seal": name_of(quest.seal),
+    }
+    panel_art(canvas, GOAL, lit=True)
+    canvas.sprite(seal_icon(quest.seal), (GOAL.x + 30, GOAL.centre[1]), 1.5, MIDDLE)
+    x, room = GOAL.x + 58, GOAL.w - 68
+    canvas.text((x, GOAL.y + 19), say(f"{key}.what", **names), FIGURE.inked("gold"), room=room)
+    canvas.text((x, GOAL.y + 40), say(f"{key}.why", **names), SMALL.inked("soft"), room=room)
+
+
+def _paint_arms(canvas: Canvas, game: Catacomb, quest: Quest) -> None:
+    canvas.sprite(sprite_or(f"icon_{quest.weapon}", "icon_fist"), (58, 516), 1.5, MIDDLE)
+    name = name_of(quest.weapon)
+    if quest.upgrade:
+        name = say("delve.upgraded", weapon=name, upgrade=quest.upgrade)
+    canvas.text((94, 505), name, FIGURE._replace(size=17), room=186)
+    canvas.text((94, 528), line("delve.bonus", bonus=game.figures.hero.bonus), SMALL, room=186)
+    rule(canvas, (157, 552), WIDTH, "stone0")
+    worn = game.state.hero.gear
+    if not worn:
+        canvas.text((157, 592), say("catacomb.board.no_gear"), ASIDE, "centre", room=WIDTH)
+    across = WIDTH // GEAR_PITCH
+    for index, gear in enumerate(worn):
+        row, column = divmod(index, across)
+        canvas.sprite(gear, (LEFT + 2 + column * GEAR_PITCH, 561 + row * GEAR_PITCH), 1)
