@@ -30,17 +30,9 @@ class MovesRefilled(Record, frozen=True, tag="refill"):
     moves: int
 
 
-class SealWon(Record, frozen=True, tag="catacomb.seal"):
-    seal: str
-
-
-class Left(Record, frozen=True, tag="catacomb.left"):
-    pass
-
-
 class Ended(Record, frozen=True, tag="end"):
     won: bool
     score: int
 
 
-Event = Moved | Healed | DuelBegan | Round | Felled | Find | MovesRefilled | SealWon | Left | Ended
+Event = Moved | Healed | DuelBegan | Round | Felled | Find | MovesRefilled | Ended

@@ -6,7 +6,7 @@ from game.engine.catacomb.board import enter, move_enemies
 from game.engine.catacomb.commands import Choice, Command, Leave, Move
 from game.engine.catacomb.dealing import deal, roll_hero
 from game.engine.catacomb.duel import drink, fight_round
-from game.engine.catacomb.events import Ended, Event, Felled, Healed, Left, MovesRefilled, SealWon
+from game.engine.catacomb.events import Ended, Event, Felled, Healed, MovesRefilled
 from game.engine.catacomb.offers import objection, offers
 from game.engine.catacomb.rules import part_of
 from game.engine.catacomb.state import CatacombSetup, CatacombState, Enemy
@@ -83,7 +83,7 @@ class Catacomb:
         self.state.last_round = None  # D3
         if isinstance(command, Leave):
             self.state.left = True
-            return [Left()]
+            return []
         return self._act(command, dice) + self._close_turn(dice)
 
     def _act(self, command: Move | Choice, dice: Dice) -> list[Event]:
@@ -104,18 +104,17 @@ class Catacomb:
             return [state.last_round]
         state.slain.append(state.enemies.pop(foe.id))
         state.foe = None  # D4
-        return [state.last_round, Felled(foe.id, foe.kind), *self._take_spoils(foe)]
+        self._take_spoils(foe)
+        return [state.last_round, Felled(foe.id, foe.kind)]
 
-    def _take_spoils(self, fallen: Enemy) -> list[Event]:
+    def _take_spoils(self, fallen: Enemy) -> None:
         hero, office = self.state.hero, self.figures.keeper
         wind = part_of(hero.max_stamina, self.figures.hero.second_wind)
         hero.stamina = min(hero.stamina + wind, hero.max_stamina)
         if office and fallen.kind == office.kind:
             self.state.seal = office.seal
-            return [SealWon(office.seal)]
-        if office and (keeper := self.keeper):
+        elif office and (keeper := self.keeper):
             keeper.hp = keeper.max_hp = keeper.max_hp - part_of(keeper.max_hp, office.weakens)
-        return []
 
     def _close_turn(self, dice: Dice) -> list[Event]:
         hero = self.state.hero
