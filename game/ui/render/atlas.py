@@ -1,6 +1,7 @@
-"""One texture for every sprite and letter, so that a whole screen is a single draw call."""
+"""One texture for every sprite and letter, so that a layer is a single draw call."""
 
 from collections.abc import Callable, Hashable
+from math import ceil
 from typing import NamedTuple
 
 from arcade import ArcadeContext
@@ -10,7 +11,7 @@ from pyglet import gl
 
 from game.ui.art import sprite_image
 
-SIDE, SHELF_STEP = 2048, 16
+SIDE, LARGEST_SIDE, SHELF_STEP = 2048, 8192, 16
 Slot = tuple[int, int, int, int]
 
 
@@ -44,13 +45,18 @@ def pixel_target(ctx: ArcadeContext, size: tuple[int, int]) -> Framebuffer:
 
 class Atlas:
     def __init__(self, ctx: ArcadeContext) -> None:
+        self._ctx = ctx
         self.texture = pixel_texture(ctx, (SIDE, SIDE))
         self.version = 0  # counts every change to the texture
         self.clear()
 
     def clear(self) -> None:
+        if self.texture.width != SIDE:
+            self.texture = pixel_texture(self._ctx, (SIDE, SIDE))
+        self.cleared_at = self.version  # a slot from before then is void
         self._shelves: dict[int, tuple[int, int]] = {}  # by height: where the next picture goes
         self._bottom = 0
+        self._all_needed = True
         self._held: dict[Hashable, tuple[Slot, Hashable]] = {}
         self.stamps: dict[Slot, int] = {}  # the version at which each was written
         x, y, _, _ = self.slot(Picture("white", lambda: Image.new("RGBA", (3, 3), "white")))
@@ -69,14 +75,26 @@ class Atlas:
         self.stamps[slot] = self.version = self.version + 1
         return slot
 
+    def frame_fitted(self) -> None:
+        """From now on there may be pictures that are no longer needed."""
+        self._all_needed = False
+
     def _allocate(self, width: int, height: int) -> Slot:
         """Like heights share a shelf. pyglet's allocator mixes them, and fills much sooner."""
-        tall = (height // SHELF_STEP + 1) * SHELF_STEP
-        x, y = self._shelves.get(tall, (SIDE, 0))
-        if x + width > SIDE:
+        tall, side = ceil(height / SHELF_STEP) * SHELF_STEP + 1, self.texture.width
+        x, y = self._shelves.get(tall, (side, 0))
+        if x + width > side:
             x, y = 0, self._bottom
             self._bottom += tall
-        if y + tall > SIDE or width > SIDE:
-            raise AtlasFullError
+        while max(x + width, y + tall) > self.texture.width:
+            self._grow()
         self._shelves[tall] = x + width + 1, y
         return x, y, width, height
+
+    def _grow(self) -> None:
+        """Only when clearing would not help, for one frame needs all that is here."""
+        old, side = self.texture, self.texture.width * 2
+        if not self._all_needed or side > min(LARGEST_SIDE, self._ctx.info.MAX_TEXTURE_SIZE):
+            raise AtlasFullError
+        self.texture = pixel_texture(self._ctx, (side, side))
+        self.texture.write(old.read(), viewport=(0, 0, *old.size))

@@ -38,6 +38,7 @@ class Compositor:
             layer.copy(layer.shown, self._frame, _upside_down(layer.part))
             self._lay_pane()
         self._show()
+        self._painter.atlas.frame_fitted()
 
     def _fit(self, size: tuple[int, int]) -> None:
         self._frame = pixel_target(self._ctx, size)

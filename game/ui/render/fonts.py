@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 from importlib.resources import files
-from io import BytesIO
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
@@ -98,9 +97,9 @@ def _advance(char: str, following: str, face: Face) -> float:
 @lru_cache(maxsize=20)
 def _font(face: Face, size: int) -> ImageFont.FreeTypeFont:
     package, name = FILES[face]
-    # From memory, because FreeType cannot open every path on Windows.
-    data = BytesIO((files(package) / "files" / name).read_bytes())
-    font = ImageFont.truetype(data, size, layout_engine=ImageFont.Layout.BASIC)
+    # By its path, or each size would hold a copy. Pillow reads those that FreeType cannot open.
+    path = str(files(package) / "files" / name)
+    font = ImageFont.FreeTypeFont(path, size, layout_engine=ImageFont.Layout.BASIC)
     if face in WEIGHTS:
         font.set_variation_by_axes([WEIGHTS[face]])
     return font

@@ -12,7 +12,7 @@ from arcade import ArcadeContext
 from arcade.gl import BufferDescription, Program
 
 from game.ui.land.biome import Sky
-from game.ui.render.atlas import SIDE, Atlas
+from game.ui.render.atlas import Atlas
 from game.ui.render.shaders import load_program
 
 # Box, source in the atlas, the colours at its two ends, "gradient runs down" and "is lit".
@@ -43,7 +43,6 @@ class QuadPainter:
             load_program(ctx, "quads", switch="LIT"),
             load_program(ctx, "quads"),
         )
-        self._lit["atlas_side"] = self._unlit["atlas_side"] = SIDE
         self._buffer = ctx.buffer(reserve=QUAD.size, usage="stream")
         names = ["in_box", "in_source", "in_from", "in_to", "in_flags"]
         layout = BufferDescription(self._buffer, "4f 4f 4f1 4f1 2f 1x4", names)
@@ -57,6 +56,7 @@ class QuadPainter:
         self._buffer.write(bytes(quads))
         program = self._unlit if light is None else self._lit
         program["size"] = size
+        program["atlas_side"] = self.atlas.texture.width
         if light is not None:
             set_light(program, light)
         self.atlas.texture.use(0)

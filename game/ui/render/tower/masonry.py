@@ -42,8 +42,11 @@ class Masonry:
     def __init__(self, atlas: Atlas, plan: Plan) -> None:
         self._atlas, self._plan, self._look = atlas, plan, plan.look
         self._built: dict[tuple[Cell, bool], Stone] = {}
+        self._cleared_at = atlas.cleared_at
 
     def of(self, cell: Cell) -> Stone:
+        if self._cleared_at != self._atlas.cleared_at:  # stone remembers its slots
+            self._cleared_at, self._built = self._atlas.cleared_at, {}
         key = cell, self._plan.is_cracking(cell)  # cracks give light
         if key not in self._built:
             mesh, cut_out = Mesh(self._atlas), Mesh(self._atlas)

@@ -42,9 +42,8 @@ class Batch:
 
 
 class TowerPainter:
-    def __init__(self, ctx: ArcadeContext) -> None:
-        self.ctx = ctx
-        self.atlas = Atlas(ctx)  # its own, which is never cleared: walls remember their slots
+    def __init__(self, ctx: ArcadeContext, atlas: Atlas) -> None:
+        self.ctx, self.atlas = ctx, atlas
         self._whole = load_program(ctx, "tower")
         self._solid = load_program(ctx, "tower", switch="CUT_OUT")
         self._haze = load_program(ctx, "tower_haze")
@@ -103,6 +102,6 @@ class TowerPainter:
 
 
 @cache
-def tower_painter(ctx: ArcadeContext) -> TowerPainter:
+def tower_painter(ctx: ArcadeContext, atlas: Atlas) -> TowerPainter:
     """One for the window, so that a presenter costs little to make."""
-    return TowerPainter(ctx)
+    return TowerPainter(ctx, atlas)

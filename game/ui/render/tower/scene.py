@@ -37,7 +37,7 @@ class Scene:
         self.playback = Playback(game)
         self.gaze: tuple[float, float] | None = None  # a player's yaw and pitch; else the hero's
         self.seconds = 0.0
-        self._painter = tower_painter(window.ctx)
+        self._painter = tower_painter(window.ctx, window.painter.atlas)
         self._set_stage()
 
     def _set_stage(self) -> None:

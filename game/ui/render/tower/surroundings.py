@@ -24,7 +24,8 @@ class Surroundings:
         self.fallen = [cell for cell in cells if ceiling.has_fallen(cell)]
         standing = [cell for cell in cells if cell == origin or not ceiling.has_fallen(cell)]
         self.cells = set(standing)
-        self._stones = [(centre_of(cell), masonry.of(cell)) for cell in standing]
+        self._masonry = masonry
+        self._centres = [(cell, *centre_of(cell)) for cell in standing]
         self.cracking = [c for c in standing if plan.is_cracking(c) and not ceiling.has_fallen(c)]
         self.torches = [(cell, side) for cell in standing if (side := plan.torch(cell))]
         self.spikes = [cell for cell in standing if stage.layout.grounds[cell] == "spikes"]
@@ -45,8 +46,8 @@ class Surroundings:
         ahead_x, ahead_y = right_y, -right_x
         steepness = abs(eye.ahead[2])  # looking up or down brings what is behind into view
         stones = [
-            stone
-            for (cx, cy), stone in self._stones
+            self._masonry.of(cell)
+            for cell, cx, cy in self._centres
             if (cx - x) * ahead_x + (cy - y) * ahead_y > -SIDE * (0.75 + 2 * steepness)
         ]
         return Stone(*(b"".join(stone[part] for stone in stones) for part in (0, 1)))
