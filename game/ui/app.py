@@ -1,5 +1,6 @@
 """Opens the window, or says in a sentence why it cannot, and keeps it running through an error."""
 
+import gc
 import signal
 import sys
 from collections.abc import Callable
@@ -87,11 +88,13 @@ def new_window() -> "GameWindow | None":
     try:
         from game.ui.window import GameWindow
 
-        return GameWindow()
+        window = GameWindow()
     except Exception as error:
         reason = why_no_window(error)
         print(say(reason) if reason else report_crash(error, None).message, file=sys.stderr)
         return None
+    gc.freeze()  # all so far is here to stay, and looking through it again would drop frames
+    return window
 
 
 def _open(begin: Callable[["GameWindow"], None], screenshot: Path | None = None) -> int:

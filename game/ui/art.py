@@ -1,14 +1,17 @@
 """The baked sprites and the palette, as Pillow images and colours."""
 
 import json
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
+from backports import zstd
 from PIL import Image
 
 from game.content.paths import RESOURCES
 
 RGB = tuple[int, int, int]
+LARGE = 64 * 64  # pixels
 
 # What the wording and the widgets call the palette's colours.
 ROLES = {
@@ -20,6 +23,11 @@ ROLES = {
     "bad": "blood4",
     "good": "vigour1",
 }
+
+
+class _Packed(NamedTuple):
+    size: tuple[int, int]
+    pixels: bytes
 
 
 @cache
@@ -40,7 +48,8 @@ def sprite_or(name: str, fallback: str) -> str:
 
 def sprite_image(name: str) -> Image.Image:
     """A sprite at its own size. It is shared: copy it before changing it."""
-    return _sheet(_index()[name][0])[name]
+    sprite = _sheet(_index()[name][0])[name]
+    return _unpacked(sprite) if isinstance(sprite, _Packed) else sprite
 
 
 @cache
@@ -58,11 +67,20 @@ def _index() -> dict[str, tuple[Path, list[int]]]:
 
 
 @cache
-def _sheet(path: Path) -> dict[str, Image.Image]:
-    with Image.open(path) as file:
-        whole = file.convert("RGBA")
-    return {
-        name: whole.crop((x, y, x + width, y + height))
-        for name, (sheet, (x, y, width, height)) in _index().items()
-        if sheet == path
-    }
+def _sheet(path: Path) -> dict[str, Image.Image | _Packed]:
+    """Large sprites are most of the memory and are seldom asked for, so they are kept packed."""
+    sprites: dict[str, Image.Image | _Packed] = {}
+    with Image.open(path) as whole:
+        for name, (sheet, (x, y, width, height)) in _index().items():
+            if sheet == path:
+                sprite = whole.crop((x, y, x + width, y + height)).convert("RGBA")
+                large = width * height > LARGE
+                sprites[name] = (
+                    _Packed(sprite.size, zstd.compress(sprite.tobytes(), 1)) if large else sprite
+                )
+    return sprites
+
+
+@lru_cache(maxsize=16)
+def _unpacked(sprite: _Packed) -> Image.Image:
+    return Image.frombytes("RGBA", sprite.size, zstd.decompress(sprite.pixels))

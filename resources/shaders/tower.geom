@@ -5,6 +5,7 @@ layout(triangle_strip, max_vertices = 4) out;
 
 const float SURFACE = 0.0, BILLBOARD = 2.0;
 const float NEAR = 0.04, FAR = 40.0;
+const float HAIR = 0.001;  // of a texel, so that rounding never reaches a neighbour in the atlas
 const float BANDS = 28.0;  // of a lamp's light
 const float NOOK = 0.6, NO_NOOK = 1000.0;  // the light that is left in a corner
 
@@ -67,7 +68,7 @@ void main() {
         aside = seen.xy * lens;
         gl_Position = vec4(aside, (seen.z * (FAR + NEAR) - 2.0 * FAR * NEAR) / (FAR - NEAR), seen.z);
         texel = first + span * mix(vec2(0.0005), vec2(0.9995), share);
-        source = quad[0].source / atlas_side;
+        source = (quad[0].source - vec4(0.0, 0.0, HAIR, HAIR)) / atlas_side;
         per_texel = 1.0 / quad[0].source.zw;
         origin = start.xy + size * (0.5 - first);
         texel_size = size;

@@ -52,7 +52,7 @@ class Compositor:
             return
         if inked != self._inked:
             self._inked, corners = inked, array("f")
-            for left, top, right, bottom in self._pane.strips():
+            for left, top, right, bottom in self._pane.tiling.strips(inked):
                 xs, ys = (left, right), (top, bottom)
                 for x, y in CORNERS:
                     corners.extend((xs[x] / width * 2 - 1, ys[y] / height * 2 - 1))

@@ -17,6 +17,36 @@ EACH_QUAD = re.compile(b".{%d}" % QUAD.size, re.DOTALL)
 BOX = Struct("4f")  # with which a quad begins
 ZONES = 3  # each way. The changes within one are mended together
 TILE = 64
+REMEMBERED = 4096  # quads
+
+
+class Tiling:
+    """Cuts a picture into squares, so that quads can be sorted by where they are."""
+
+    def __init__(self, size: tuple[int, int]) -> None:
+        self._width, self._height = size
+        self._row = self._width // TILE + 2  # a spare bit keeps the rows apart
+
+    def area_of(self, quad: bytes) -> Area:
+        x, y, w, h = map(int, BOX.unpack_from(quad))
+        return max(x, 0), max(y, 0), min(x + w, self._width), min(y + h, self._height)
+
+    def under(self, area: Area) -> Tiles:
+        left, top, right, bottom = area
+        if left >= right or top >= bottom:
+            return 0
+        columns = (2 << (right - 1) // TILE) - (1 << left // TILE)
+        tiles = 0
+        for row in range(top // TILE, (bottom - 1) // TILE + 1):
+            tiles |= columns << row * self._row
+        return tiles
+
+    def strips(self, tiles: Tiles) -> Iterator[Area]:
+        """Neighbours in a row are joined."""
+        for run in re.finditer("1+", f"{tiles:b}"[::-1]):
+            top, left = (place * TILE for place in divmod(run.start(), self._row))
+            right = left + len(run[0]) * TILE
+            yield left, top, min(right, self._width), min(top + TILE, self._height)
 
 
 class Pane:
@@ -25,10 +55,11 @@ class Pane:
         self.target = pixel_target(painter.ctx, size)
         self.target.clear()
         self.inked: Tiles = 0  # the rest is clear
-        self._row = size[0] // TILE + 2  # a spare bit keeps the rows apart
         self._data = b""
         self._quads: list[bytes] = []
-        self._tiles_under = lru_cache(maxsize=4096)(lambda quad: self._tiles(self._area(quad)))
+        self.tiling = tiling = Tiling(size)
+        self._area_of = area_of = lru_cache(REMEMBERED)(tiling.area_of)
+        self._tiles_under = lru_cache(REMEMBERED)(lambda quad: tiling.under(area_of(quad)))
 
     def update(self, data: bytes) -> bool:
         """Make the picture that of these quads. False if it already was."""
@@ -39,33 +70,14 @@ class Pane:
         tiles = list(map(self._tiles_under, quads))
         self.inked = reduce(or_, tiles, 0)
         for area in self._gathered(differences(before, quads)):
-            touching = compress(quads, map(self._tiles(area).__and__, tiles))
+            touching = compress(quads, map(self.tiling.under(area).__and__, tiles))
             self._mend(area, b"".join(touching))
         return True
-
-    def strips(self) -> Iterator[Area]:
-        """The inked tiles, with neighbours in a row joined."""
-        width, height = self._size
-        for run in re.finditer("1+", f"{self.inked:b}"[::-1]):
-            top, left = (place * TILE for place in divmod(run.start(), self._row))
-            yield left, top, min(left + len(run[0]) * TILE, width), min(top + TILE, height)
-
-    def _area(self, quad: bytes) -> Area:
-        x, y, w, h = map(int, BOX.unpack_from(quad))
-        return max(x, 0), max(y, 0), min(x + w, self._size[0]), min(y + h, self._size[1])
-
-    def _tiles(self, area: Area) -> Tiles:
-        left, top, right, bottom = area
-        if left >= right or top >= bottom:
-            return 0
-        columns = (2 << (right - 1) // TILE) - (1 << left // TILE)
-        rows = range(top // TILE, (bottom - 1) // TILE + 1)
-        return sum(columns << row * self._row for row in rows)
 
     def _gathered(self, quads: Iterable[bytes]) -> list[Area]:
         """A few areas that between them hold all that shows of the quads."""
         zones, (width, height) = defaultdict(list), self._size
-        for area in map(self._area, filter(self._tiles_under, quads)):
+        for area in map(self._area_of, filter(self._tiles_under, quads)):
             zones[area[0] * ZONES // width, area[1] * ZONES // height].append(area)
         few = [_bounds(zone) for zone in zones.values()]
         return [_bounds(few)] if few and _pixels(_bounds(few)) <= sum(map(_pixels, few)) else few

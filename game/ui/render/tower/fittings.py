@@ -1,5 +1,6 @@
 """What shines: torches, the stair, items on the floor, and specks in the air."""
 
+from functools import lru_cache
 from math import pi, sin
 
 from game.engine.records import Cell
@@ -85,8 +86,13 @@ def draw_air(shot: Shot) -> None:
     for cell in ((column + dx, row + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)):
         for mote in range(3 if shot.eye.faces(centre_of(cell), 1) else 0):
             life, age = divmod(shot.seconds / 5 + scatter(*cell, mote), 1)
-            east, south, z = (scatter(*cell, mote, int(life), n) for n in range(3))
+            east, south, z = _birthplace(cell, mote, int(life))
             at = (cell[0] + east) * SIDE + age / 4, (cell[1] + south) * SIDE, z + age / 5
             strength = 0.55 * sin(age * pi) * min(shot.eye.distance(at) - 0.6, 1)
             wash = veil(shot.plan.look.air, strength, adds=True)
             shot.haze.speck(GRAIN, at, 0.009, wash)
+
+
+@lru_cache(maxsize=64)
+def _birthplace(cell: Cell, mote: int, life: int) -> tuple[float, ...]:
+    return tuple(scatter(*cell, mote, life, n) for n in range(3))
