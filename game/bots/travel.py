@@ -51,7 +51,7 @@ def route(world: World, errand: Errand, patience: int = PATIENCE) -> list[Cell] 
     def toll(cell: Cell) -> int | None:
         """None if it cannot be entered."""
         occupant, spawn = world.creature_at(cell), world.spawn_at(cell)
-        if not world.hero_may_enter(cell) or (occupant and world.species(occupant).merchant):
+        if not world.hero_may_enter(cell) or (occupant and world.species(occupant).harmless):
             return None
         return STEP + danger[cell] + (OCCUPIED if occupant else 0) + (spawn.chance if spawn else 0)
 

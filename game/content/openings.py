@@ -7,10 +7,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.content.catacomb import load_catacomb_rules
+from game.content.journey import load_campaign
 from game.content.overworld import load_rules
 from game.content.paths import MAPS
 from game.content.tower import designed_floors, generated_floors, load_floor, load_tower_rules
 from game.engine.catacomb.state import CatacombSetup
+from game.engine.journey.state import JourneySetup
 from game.engine.overworld.state import ClassicSetup
 from game.engine.session import Opening
 from game.engine.tower.state import TowerSetup
@@ -91,7 +93,14 @@ def _tower(choices: Choices, seed: str) -> Opening:
     return Opening(seed, TowerSetup(rules, floors, choices.hero_class))
 
 
+def _journey(choices: Choices, seed: str) -> Opening:
+    if choices.map_path:
+        raise UnfitChoiceError("--map does not go with the Journey, which has its own maps.")
+    return Opening(seed, JourneySetup(load_campaign(), choices.hero_class, choices.runes))
+
+
 MODES: dict[str, Callable[[Choices, str], Opening]] = {
+    "journey": _journey,
     "classic": _classic,
     "catacomb": _catacomb,
     "tower": _tower,

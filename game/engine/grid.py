@@ -1,5 +1,6 @@
 """Geometry of a square grid. x grows to the east and y to the south."""
 
+from collections import deque
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from heapq import heappop, heappush
@@ -42,6 +43,42 @@ def around(cell: Cell) -> tuple[Cell, ...]:
 def beside(cell: Cell) -> tuple[Cell, ...]:
     """The four neighbours that share an edge, clockwise from north."""
     return around(cell)[::2]
+
+
+def square(centre: Cell, radius: int) -> list[Cell]:
+    """In reading order, the centre included."""
+    span = range(-radius, radius + 1)
+    return [(centre[0] + dx, centre[1] + dy) for dy in span for dx in span]
+
+
+def ray(origin: Cell, through: Cell, length: int) -> list[Cell]:
+    """The cells after `origin` on the straight line through another cell."""
+    dx, dy = through[0] - origin[0], through[1] - origin[1]
+    steps = max(abs(dx), abs(dy))
+
+    def along(offset: int, step: int) -> int:
+        rounded = (2 * abs(offset) * step + steps) // (2 * steps)
+        return rounded if offset > 0 else -rounded
+
+    return [(origin[0] + along(dx, n), origin[1] + along(dy, n)) for n in range(1, length + 1)]
+
+
+def sign_toward(origin: Cell, target: Cell) -> Cell:
+    """The offset of the first step on the straight line to another cell."""
+    x, y = ray(origin, target, 1)[0]
+    return x - origin[0], y - origin[1]
+
+
+def flood(start: Cell, passable: Callable[[Cell], bool]) -> dict[Cell, int]:
+    """The steps to every cell that can be reached, nearest first."""
+    steps, queue = {start: 0}, deque([start])
+    while queue:
+        cell = queue.popleft()
+        for other in around(cell):
+            if other not in steps and passable(other):
+                steps[other] = steps[cell] + 1
+                queue.append(other)
+    return steps
 
 
 def steps_between(a: Cell, b: Cell) -> int:

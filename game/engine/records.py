@@ -1,7 +1,8 @@
 """The kinds of record that every rule set is made of.
 
 Defaults are left out when a record is encoded. A field added later with a default therefore
-changes neither stored files nor the hashes of games that do not use it.
+changes neither stored files nor the hashes of games that do not use it, unless it is a record's
+sixteenth: see `Session._packed`.
 """
 
 from typing import Annotated

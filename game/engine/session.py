@@ -3,29 +3,27 @@
 from collections.abc import Sequence
 from hashlib import blake2b
 
-from msgspec import msgpack
+from msgspec import msgpack, to_builtins
 
-from game.engine.catacomb import commands as catacomb_commands
-from game.engine.catacomb import events as catacomb_events
 from game.engine.catacomb.game import Catacomb
 from game.engine.catacomb.state import CatacombSetup, CatacombState
 from game.engine.dice import Dice
-from game.engine.overworld import commands as overworld_commands
-from game.engine.overworld import events as overworld_events
+from game.engine.journey.game import Journey
+from game.engine.journey.parts import PartCommand, PartEvent
+from game.engine.journey.state import JourneySetup, JourneyState
 from game.engine.overworld.game import Classic
 from game.engine.overworld.state import ClassicSetup, WorldState
-from game.engine.records import Continue, Record, Refusal
-from game.engine.tower import commands as tower_commands
-from game.engine.tower import events as tower_events
+from game.engine.records import Record, Refusal
 from game.engine.tower.game import Tower
 from game.engine.tower.state import TowerSetup, TowerState
 
-# Each rule set adds itself to these unions, and to `_game_from`.
-Setup = ClassicSetup | CatacombSetup | TowerSetup
-State = WorldState | CatacombState | TowerState
-Game = Classic | Catacomb | Tower
-Command = overworld_commands.Command | catacomb_commands.Command | tower_commands.Command | Continue
-Event = overworld_events.Event | catacomb_events.Event | tower_events.Event
+# Each mode adds itself to these unions, and to `_game_from`.
+Setup = ClassicSetup | CatacombSetup | TowerSetup | JourneySetup
+State = WorldState | CatacombState | TowerState | JourneyState
+Part = Classic | Catacomb | Tower
+Game = Part | Journey
+Command = PartCommand
+Event = PartEvent
 
 ENDINGS = ("victory", "defeat")  # the scenes in which a game is over
 
@@ -52,7 +50,7 @@ class Session:
         self.dice = Dice(opening.seed, shakes)
         self.game = _game_from(opening.setup, state, self.dice)
         # Hashed once, so that a turn's hash costs the same on a map of any size.
-        self._opening_hash = blake2b(msgpack.encode((opening.seed, opening.setup)), digest_size=8)
+        self._opening_hash = blake2b(self._packed((opening.seed, opening.setup)), digest_size=8)
 
     @classmethod
     def restore(cls, snapshot: Snapshot) -> "Session":
@@ -64,6 +62,11 @@ class Session:
     @property
     def mode(self) -> str:
         return str(self.opening.setup.__struct_config__.tag)
+
+    @property
+    def part(self) -> Part:
+        """The rule set in play: the game itself, unless that is the Journey."""
+        return self.game.part if isinstance(self.game, Journey) else self.game
 
     @property
     def scene(self) -> str:
@@ -84,8 +87,15 @@ class Session:
     def digest(self) -> str:
         """Sixteen hex digits that cover the whole game: rules, map, state and dice."""
         whole = self._opening_hash.copy()
-        whole.update(msgpack.encode((self.dice.shakes, self.game.state)))
+        whole.update(self._packed((self.dice.shakes, self.game.state)))
         return whole.hexdigest()
+
+    def _packed(self, records: object) -> bytes:
+        """A record of over 15 fields gets a wider header, however many of them are left out.
+
+        Classic's hashes have narrow ones throughout, which plain data keeps them at.
+        """
+        return msgpack.encode(to_builtins(records) if isinstance(self.game, Classic) else records)
 
 
 def _game_from(setup: Setup, state: State | None, dice: Dice) -> Game:
@@ -96,6 +106,8 @@ def _game_from(setup: Setup, state: State | None, dice: Dice) -> Game:
             return Catacomb(setup, dice, state)
         case TowerSetup(), TowerState() | None:
             return Tower(setup, state)
+        case JourneySetup(), JourneyState() | None:
+            return Journey(setup, dice, state)
     raise ValueError("the state is of another mode than the setup")
 
 

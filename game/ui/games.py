@@ -58,7 +58,12 @@ class Games:
         elif "map" in run.notes:
             self.workshop.fetch_art(Path(run.notes["map"]))
         self.keeper = Keeper(self.window, run)
-        self.window.show_view(mode_of(run.session).view_for(self.window, run))
+        self.show_scene()
+
+    def show_scene(self) -> None:
+        """Show the game afresh, in the view for its scene."""
+        if run := self.run:
+            self.window.show_view(mode_of(run.session).view_for(self.window, run))
 
     def leave(self) -> bool:
         """False if the game could not be saved, and so stays."""

@@ -10,7 +10,7 @@ from game.engine.session import Command, Event, Session
 
 
 class Dialect(Protocol):
-    def parse(self, words: list[str]) -> Command | None:
+    def parse(self, words: list[str], session: Session) -> Command | None:
         """The command that a line's words spell, whether or not it is on offer."""
 
     def describe(self, game: Any) -> dict[str, object]:
@@ -18,7 +18,7 @@ class Dialect(Protocol):
 
 
 def parse_action(session: Session, line: str) -> Command | None:
-    return _dialect(session).parse(line.removeprefix("\ufeff").split())
+    return _dialect(session).parse(line.removeprefix("\ufeff").split(), session)
 
 
 def state_line(session: Session, events: Sequence[Event] = (), error: str | None = None) -> str:

@@ -6,14 +6,15 @@ from game.cli.protocol.spelling import spell, unspell, verb_of
 from game.engine.overworld.commands import Command
 from game.engine.overworld.game import Classic
 from game.engine.overworld.odds import odds_of
-from game.engine.overworld.state import HERO_ID, WorldState
+from game.engine.overworld.state import HERO_ID, Creature, WorldState
 from game.engine.overworld.world import World
 from game.engine.records import Continue
+from game.engine.session import Session
 
 VERBS = {verb_of(kind): kind for kind in (*get_args(Command), Continue)}
 
 
-def parse(words: list[str]) -> Command | Continue | None:
+def parse(words: list[str], _session: Session) -> Command | Continue | None:
     return unspell(words, VERBS)
 
 
@@ -31,20 +32,21 @@ def describe(game: Classic) -> dict[str, object]:
             "flasks": hero.flasks,
             "weapons": hero.weapons,
         },
-        "actors": [
-            {
-                "id": creature.id,
-                "kind": creature.kind,
-                "x": creature.cell[0],
-                "y": creature.cell[1],
-                "hp": creature.hp,
-                "following": creature.following,
-            }
-            for creature in game.state.creatures.values()
-        ],
+        "actors": [actor(creature) for creature in game.state.creatures.values()],
         "items": _items(game.state),
         "actions": list(odds),
         "odds": odds,
+    }
+
+
+def actor(creature: Creature) -> dict[str, object]:
+    return {
+        "id": creature.id,
+        "kind": creature.kind,
+        "x": creature.cell[0],
+        "y": creature.cell[1],
+        "hp": creature.hp,
+        "following": creature.following,
     }
 
 

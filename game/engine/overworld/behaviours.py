@@ -3,9 +3,11 @@
 from collections.abc import Callable
 
 from game.engine.grid import squared_distance
+from game.engine.overworld import roaming, tactics
+from game.engine.overworld.arms import blow_with
 from game.engine.overworld.combat import Fighter, strike, strike_area
 from game.engine.overworld.events import Moved, Revived, Vanished
-from game.engine.overworld.rules import BehaviourName, blow_with
+from game.engine.overworld.rules import BehaviourName
 from game.engine.overworld.state import Creature
 from game.engine.overworld.turn import Turn
 from game.engine.records import Cell
@@ -82,6 +84,11 @@ BEHAVIOURS: dict[BehaviourName, Behaviour] = {
     "follow": follow,
     "wander": wander,
     "rise": rise,
+    "fight": tactics.fight,
+    "feud": roaming.feud,
+    "flee": roaming.flee,
+    "hunt": roaming.hunt,
+    "roam": roaming.roam,
 }
 
 

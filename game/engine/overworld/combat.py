@@ -1,39 +1,61 @@
 """Blows, and what comes of them."""
 
-from game.engine.grid import around, squared_distance, steps_between
-from game.engine.overworld.events import Attacked, Felled, RunesWon, WeaponDropped
+from collections.abc import Iterable
+
+from game.engine.grid import around
+from game.engine.overworld import events
+from game.engine.overworld.arms import PLAIN, Blow
+from game.engine.overworld.blows import after_blow, drained, force_on, harm_to
 from game.engine.overworld.region import Placed
-from game.engine.overworld.rules import Blow
-from game.engine.overworld.state import HERO_ID, Creature, Death, Hero, LostRunes
+from game.engine.overworld.state import HERO_ID, Creature, Death, Hero, LostRunes, Spill
 from game.engine.overworld.turn import Turn
-from game.engine.overworld.world import World
 from game.engine.records import Cell
 
 Fighter = Hero | Creature
 
 
-def strike(turn: Turn, attacker: Fighter, target: Fighter, blow: Blow) -> bool:
-    """Roll one blow. True if it fells its target."""
-    hit = turn.dice.chance(blow.accuracy)  # C7
-    skill = blow.skill.id if blow.skill else None
-    damage = blow.damage if hit else 0
-    turn.events.append(Attacked(_id(attacker), _id(target), blow.weapon, skill, hit, damage))
-    hp_before, target.hp = target.hp, max(target.hp - damage, 0)
-    if target.hp:
-        return False
-    if isinstance(target, Creature):
-        _fell(turn, target, by=_id(attacker))
-    elif isinstance(attacker, Creature):
-        state = turn.world.state
-        left = LostRunes(turn.began_at, target.runes)
-        forfeited = state.lost_runes.value if state.lost_runes else 0
-        state.death = Death(
-            attacker.kind, blow.weapon, skill, damage, hp_before, target.cell, left, forfeited
+def strike_for_hero(turn: Turn, targets: list[Creature], blow: Blow) -> bool:
+    """Roll the hero's blow against each target. True if it fells the first."""
+    world = turn.world
+    # Settled before any falls, so that one roll never changes what another does (O1).
+    prospects = [
+        (
+            target,
+            force_on(world, target, blow),
+            drained(world, target, blow),
+            {hit: after_blow(world, target, blow, hit) for hit in (False, True)},
         )
-    return True
+        for target in targets
+    ]
+    felled = []
+    for target, force, gain, afters in prospects:
+        hit = turn.dice.chance(blow.accuracy)  # C7
+        turn.events.append(_attacked(HERO_ID, target.id, blow, hit, force * hit))
+        if hit and target is targets[0]:
+            _reward_hit(turn, target, blow, gain)
+        felled.append(not afters[hit].hp)
+        _become(turn, target, afters[hit], blow)
+    return felled[0]
 
 
-def strike_area(turn: Turn, attacker: Fighter, blow: Blow) -> None:
+def strike(turn: Turn, attacker: Creature, target: Fighter, blow: Blow) -> None:
+    """Roll a creature's blow."""
+    hit = turn.dice.chance(blow.accuracy)  # C7
+    damage = blow.damage if hit else 0
+    if isinstance(target, Creature):
+        turn.events.append(_attacked(attacker.id, target.id, blow, hit, damage))
+        target.hp = max(target.hp - damage, 0)
+        if not target.hp:
+            fell(turn, target, attacker.id, paid=_was_lured(turn, attacker, target))
+        return
+    damage = harm_to(target, damage)
+    turn.events.append(_attacked(attacker.id, HERO_ID, blow, hit, damage))
+    wound_hero(turn, attacker.kind, blow, damage)
+    if hit and target.hp and blow.edge is not PLAIN:
+        _afflict_hero(turn, attacker, blow, damage)
+
+
+def strike_area(turn: Turn, attacker: Creature, blow: Blow) -> None:
     """C4: a separate roll against every actor around, whatever its family."""
     world = turn.world
     for cell in around(attacker.cell):
@@ -43,50 +65,114 @@ def strike_area(turn: Turn, attacker: Fighter, blow: Blow) -> None:
             strike(turn, attacker, other, blow)
 
 
-def cell_after(world: World, target: Creature, blow: Blow, felled: bool) -> Cell:
-    """Where the hero will stand after striking `target` (W3). Ask before the blow falls."""
-    if not (blow.skill and blow.skill.steps_away):
-        return world.hero.cell
-    vacated = target.cell if felled and world.species(target).falls_to is None else None
-    free = [
-        cell
-        for cell in around(world.hero.cell)
-        if world.hero_may_enter(cell) and (world.is_empty(cell) or cell == vacated)
-    ]
-
-    def danger(cell: Cell) -> tuple[bool, int, int]:
-        neighbours = [c for c in world.creatures_around(cell) if not (felled and c.id == target.id)]
-        crowd = sum(world.is_threat(creature) for creature in neighbours)
-        return steps_between(cell, target.cell) <= 1, crowd, -squared_distance(cell, target.cell)
-
-    return min(free, key=danger, default=world.hero.cell)
+def wound_hero(turn: Turn, killer: str, blow: Blow, damage: int) -> None:
+    state, hero = turn.world.state, turn.world.hero
+    hp_before, hero.hp = hero.hp, max(hero.hp - damage, 0)
+    if not hero.hp:
+        left = LostRunes(turn.began_at, hero.runes)
+        forfeited = state.lost_runes.value if state.lost_runes else 0
+        skill = blow.skill.id if blow.skill else None
+        state.death = Death(
+            killer, blow.weapon, skill, damage, hp_before, hero.cell, left, forfeited
+        )
 
 
-def _id(fighter: Fighter) -> int:
-    return fighter.id if isinstance(fighter, Creature) else HERO_ID
-
-
-def _fell(turn: Turn, creature: Creature, by: int) -> None:
+def spill(turn: Turn, ground: str | None, cells: Iterable[Cell]) -> None:
+    """Cover the open cells among these with a ground, for some turns."""
     world = turn.world
-    pile = world.species(creature).falls_to
-    turn.events.append(Felled(creature.id, creature.kind, by, pile))
+    if ground:
+        until = turn.number + world.wilds.spill_turns
+        fresh = [cell for cell in cells if world.hero_may_enter(cell)]
+        kept = [old for old in world.state.spills if old.cell not in fresh]
+        world.state.spills = [*kept, *(Spill(cell, ground, until) for cell in fresh)]
+
+
+def fell(turn: Turn, creature: Creature, by: int, paid: bool, whole: bool = True) -> None:
+    """Unless it falls `whole`, it leaves neither a pile nor offspring."""
+    world = turn.world
+    species = world.species(creature)
+    pile = species.falls_to if whole else None
+    turn.events.append(events.Felled(creature.id, creature.kind, by, pile))
     if pile:  # C5
         creature.was, creature.kind, creature.fell_on = creature.kind, pile, turn.number
-        creature.hp = world.species(creature).hp
+        creature.hp, creature.windup = world.species(creature).hp, None
+        creature.rest = creature.poison = creature.exposed = 0
         return
     world.remove(creature)
-    if by == HERO_ID:
+    if whole:
+        turn.births += [(kind, creature.cell) for kind in species.splits_into]
+    if paid:
         _pay_for(turn, creature)
+
+
+def _attacked(actor: int, target: int, blow: Blow, hit: bool, damage: int) -> events.Attacked:
+    skill = blow.skill.id if blow.skill else None
+    return events.Attacked(actor, target, blow.weapon, skill, hit, damage)
+
+
+def _reward_hit(turn: Turn, target: Creature, blow: Blow, health: int) -> None:
+    world, hero = turn.world, turn.world.hero
+    if health:
+        hero.hp += health
+        turn.events.append(events.Healed(health))
+    if hero.max_focus and blow.skill is None and world.is_threat(target):  # J4
+        hero.focus = min(hero.focus + world.wilds.focus_a_hit + blow.edge.gathers, hero.max_focus)
+
+
+def _become(turn: Turn, target: Creature, after: Creature, blow: Blow) -> None:
+    world = turn.world
+    if after.cell != target.cell:
+        world.move(target, after.cell)
+        turn.events.append(events.Shoved(target.id, *after.cell))
+    gained: dict[events.Ailment, bool] = {
+        "dazed": after.rest > target.rest,
+        "poisoned": after.poison > target.poison,
+        "exposed": after.exposed > target.exposed,
+    }
+    for name in Creature.__struct_fields__:
+        setattr(target, name, getattr(after, name))
+    if target.hp:
+        turn.events += [events.Afflicted(target.id, name) for name in gained if gained[name]]
+        return
+    gone_over = world.is_drop(target.cell)
+    crushed = blow.edge.crushes and world.species(target).falls_to is not None
+    fell(turn, target, HERO_ID, paid=True, whole=not (gone_over or crushed))
+
+
+def _afflict_hero(turn: Turn, attacker: Creature, blow: Blow, damage: int) -> None:
+    world, hero, edge = turn.world, turn.world.hero, blow.edge
+    if edge.poisons > hero.poison and not hero.ward:
+        hero.poison = edge.poisons
+        turn.events.append(events.Afflicted(HERO_ID, "poisoned"))
+    if edge.saps and hero.focus:
+        hero.focus = max(hero.focus - edge.saps, 0)
+        turn.events.append(events.Afflicted(HERO_ID, "sapped"))
+    if loot := min(edge.steals, hero.runes):
+        hero.runes -= loot
+        attacker.loot += loot
+        turn.events.append(events.Robbed(attacker.id, loot))
+    if gain := min(damage * edge.drains // 100, world.species(attacker).hp - attacker.hp):
+        attacker.hp += gain
+        turn.events.append(events.Mended(attacker.id, attacker.id, gain))
+    if edge.shoves:
+        turn.shove = attacker.cell, edge.shoves
+
+
+def _was_lured(turn: Turn, attacker: Creature, target: Creature) -> bool:
+    """J3: in the wilds, a death in the hero's own fight is the hero's doing."""
+    return turn.world.rules.figures.wilds is not None and (attacker.following or target.following)
 
 
 def _pay_for(turn: Turn, creature: Creature) -> None:
     """C6: the runes and weapons of what the hero has slain."""
     world = turn.world
     species = world.rules.creatures[creature.was or creature.kind]
-    amount = turn.dice.between(*species.runes)
+    amount = turn.dice.between(*species.runes) + creature.loot
     world.hero.runes += amount
     world.state.kills += 1
-    turn.events.append(RunesWon(amount))
+    turn.events.append(events.RunesWon(amount))
+    if species.exp:
+        turn.events.append(events.ExpWon(species.exp))
     for weapon in species.weapons:
         world.state.loose_weapons.append(Placed(weapon, creature.cell))
-        turn.events.append(WeaponDropped(creature.id, weapon))
+        turn.events.append(events.WeaponDropped(creature.id, weapon))

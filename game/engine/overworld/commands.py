@@ -32,6 +32,10 @@ class Drink(Record, frozen=True, tag="flask"):
     pass
 
 
+class Consume(Record, frozen=True, tag="consume"):
+    tonic: str
+
+
 class Rest(Record, frozen=True, tag="rest"):
     pass
 
@@ -57,4 +61,4 @@ class Sell(Record, frozen=True, tag="sell"):
 
 
 Strike = Attack | UseSkill | Spin
-Command = Wait | Move | Strike | Drink | Rest | Recover | Take | Drop | Buy | Sell
+Command = Wait | Move | Strike | Drink | Consume | Rest | Recover | Take | Drop | Buy | Sell

@@ -1,7 +1,11 @@
 """What happened in a turn, in order. Tags and fields are those of the headless protocol."""
 
+from typing import Literal
+
 from game.engine.overworld.state import Death
-from game.engine.records import Record
+from game.engine.records import Cell, Record
+
+Ailment = Literal["dazed", "poisoned", "exposed", "sapped"]
 
 
 class Moved(Record, frozen=True, tag="move"):
@@ -89,6 +93,82 @@ class WorldReset(Record, frozen=True, tag="reset"):
     pass
 
 
+# The rest happen only in the wilds.
+
+
+class Announced(Record, frozen=True, tag="announce"):
+    actor: int
+    attack: str
+    cells: tuple[Cell, ...]
+    turns: int
+
+
+class Unleashed(Record, frozen=True, tag="unleash"):
+    """An announced attack falls. An `attack` follows for each actor that it meets."""
+
+    actor: int
+    attack: str
+    cells: tuple[Cell, ...]
+
+
+class Noticed(Record, frozen=True, tag="notice"):
+    actor: int
+
+
+class GaveUp(Record, frozen=True, tag="give_up"):
+    """It turns for home, and is whole again."""
+
+    actor: int
+
+
+class Sprang(Record, frozen=True, tag="spring"):
+    actor: int
+
+
+class Enraged(Record, frozen=True, tag="enrage"):
+    actor: int
+
+
+class Shoved(Record, frozen=True, tag="shove"):
+    actor: int
+    x: int
+    y: int
+
+
+class Afflicted(Record, frozen=True, tag="afflict"):
+    actor: int
+    ailment: Ailment
+
+
+class Suffered(Record, frozen=True, tag="suffer"):
+    actor: int
+    cause: str  # "poison", or a ground
+    damage: int
+
+
+class Mended(Record, frozen=True, tag="mend"):
+    actor: int
+    target: int
+    amount: int
+
+
+class Robbed(Record, frozen=True, tag="rob"):
+    actor: int
+    amount: int
+
+
+class Consumed(Record, frozen=True, tag="consume"):
+    tonic: str
+
+
+class SteppedFree(Record, frozen=True, tag="free_step"):
+    pass
+
+
+class ExpWon(Record, frozen=True, tag="exp"):
+    amount: int
+
+
 Event = (
     Moved
     | Attacked
@@ -107,4 +187,18 @@ Event = (
     | GraceTouched
     | Death
     | WorldReset
+    | Announced
+    | Unleashed
+    | Noticed
+    | GaveUp
+    | Sprang
+    | Enraged
+    | Shoved
+    | Afflicted
+    | Suffered
+    | Mended
+    | Robbed
+    | Consumed
+    | SteppedFree
+    | ExpWon
 )

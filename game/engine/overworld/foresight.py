@@ -1,7 +1,7 @@
 """What anyone who knows the rules can tell about the coming turn by looking."""
 
 from game.engine.grid import steps_between
-from game.engine.overworld.rules import Weapon
+from game.engine.overworld.arms import Weapon
 from game.engine.overworld.state import Creature
 from game.engine.overworld.world import World
 

@@ -2,11 +2,11 @@
 
 from game.engine.dice import Dice
 from game.engine.grid import around
-from game.engine.overworld import behaviours, hero
-from game.engine.overworld.commands import Command, Rest
-from game.engine.overworld.events import Event, Spawned, WorldReset
+from game.engine.overworld import ailments, behaviours, hero, patches, upkeep
+from game.engine.overworld.commands import Command, Move, Rest
+from game.engine.overworld.events import Event, Spawned, SteppedFree, WorldReset
 from game.engine.overworld.offers import objection, offers
-from game.engine.overworld.state import ClassicSetup, Death, WorldState
+from game.engine.overworld.state import FULL_STRIDE, ClassicSetup, Death, WorldState
 from game.engine.overworld.turn import Turn
 from game.engine.overworld.world import World
 from game.engine.records import Continue, Refusal
@@ -35,26 +35,41 @@ class Classic:
         if reason := objection(self.world, command):
             return Refusal(reason)
         dice.shake()
-        self.state.turn += 1
+        free = isinstance(command, Move) and self.world.hero.has_free_step
+        self.state.turn += not free
         turn = Turn(self.world, dice, self.state.turn, self.world.hero.cell)
-        _play(turn, command)
+        (_step_free if free else _play)(turn, command)
         return turn.events
+
+
+def _step_free(turn: Turn, command: Command) -> None:
+    turn.world.hero.stride -= FULL_STRIDE
+    hero.perform(turn, command)
+    turn.events.append(SteppedFree())
 
 
 def _play(turn: Turn, command: Command) -> None:
     """T1: the hero, each creature in order of arrival, then the spawns."""
     world = turn.world
     if isinstance(command, Rest):
-        _reset(turn)
+        reset(turn)
         return
     hero.perform(turn, command)
+    wild = world.rules.figures.wilds is not None
+    if wild:
+        ailments.endure(turn)
     turn.beside_hero = frozenset(around(world.hero.cell))
     for creature in list(world.creatures.values()):
+        if world.state.death:
+            break
         if creature.id in world.creatures:  # it may have been slain earlier in this turn
             behaviours.act(turn, creature)
-            if world.state.death:
-                _die(turn, world.state.death)
-                return
+    if world.state.death:
+        die(turn, world.state.death)
+        return
+    if wild:
+        upkeep.close(turn)
+        patches.replenish(turn)
     _spawn(turn)
 
 
@@ -65,17 +80,17 @@ def _spawn(turn: Turn) -> None:
             turn.events.append(Spawned(world.add(spawn.kind, cell).id, spawn.kind, *cell))
 
 
-def _die(turn: Turn, death: Death) -> None:
+def die(turn: Turn, death: Death) -> None:
     state = turn.world.state
     state.lost_runes = death.left  # R4, R6
     state.hero.runes = 0
     state.hero.cell = state.hero.home  # R3
     state.deaths += 1
     turn.events.append(death)
-    _reset(turn)
+    reset(turn)
 
 
-def _reset(turn: Turn) -> None:
+def reset(turn: Turn) -> None:
     """R2."""
     world = turn.world
     for creature in list(world.creatures.values()):
@@ -84,4 +99,6 @@ def _reset(turn: Turn) -> None:
             world.remove(creature)
     world.hero.hp = world.hero.max_hp
     world.hero.flasks = world.rules.figures.flask_uses
+    world.hero.focus, world.hero.poison = world.hero.max_focus, 0
+    world.state.spills = []
     turn.events.append(WorldReset())

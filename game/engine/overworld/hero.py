@@ -2,11 +2,15 @@
 
 from game.engine.grid import shifted
 from game.engine.overworld import events
-from game.engine.overworld.combat import cell_after, strike, strike_area
+from game.engine.overworld.ailments import with_tonic
+from game.engine.overworld.arms import Blow, blow_with
+from game.engine.overworld.blows import cell_after, victims
+from game.engine.overworld.combat import spill, strike_for_hero
 from game.engine.overworld.commands import (
     Attack,
     Buy,
     Command,
+    Consume,
     Drink,
     Drop,
     Move,
@@ -18,8 +22,9 @@ from game.engine.overworld.commands import (
     UseSkill,
 )
 from game.engine.overworld.region import Placed
-from game.engine.overworld.rules import Blow, Rules, blow_with
-from game.engine.overworld.state import HERO_ID
+from game.engine.overworld.rules import Rules
+from game.engine.overworld.shapes import covered
+from game.engine.overworld.state import HERO_ID, Hero
 from game.engine.overworld.turn import Turn
 from game.engine.overworld.world import World
 from game.engine.records import Cell
@@ -38,11 +43,21 @@ def perform(turn: Turn, command: Command) -> None:
     world, hero = turn.world, turn.world.hero
     match command:
         case Move(direction):
+            hero.stride += hero.speed
             _step(turn, shifted(hero.cell, direction))
         case Attack() | UseSkill():
             _attack(turn, command)
         case Spin():
-            strike_area(turn, hero, blow_of(world.rules, command))
+            targets = [
+                c for c in world.creatures_around(hero.cell) if world.can_be_hit(c, turn.number)
+            ]
+            strike_for_hero(turn, targets, _paid_blow(world, command))
+        case Consume(tonic):
+            _use_up(hero, tonic)
+            after = with_tonic(hero, world.rules.tonics[tonic])
+            hero.focus, hero.poison = after.focus, after.poison
+            hero.ward, hero.keen = after.ward, after.keen
+            turn.events.append(events.Consumed(tonic))
         case Drink():
             gain = flask_gain(world)
             hero.hp += gain
@@ -81,19 +96,42 @@ def _step(turn: Turn, cell: Cell) -> None:
 
 def _attack(turn: Turn, command: Attack | UseSkill) -> None:
     world = turn.world
-    target, blow = world.creatures[command.target], blow_of(world.rules, command)
+    target, blow = world.creatures[command.target], _paid_blow(world, command)
     landings = {felled: cell_after(world, target, blow, felled) for felled in (False, True)}
-    cell = landings[strike(turn, world.hero, target, blow)]
+    cells = covered(world, blow.edge, world.hero.cell, target.cell)
+    cell = landings[strike_for_hero(turn, victims(world, target, blow, turn.number), blow)]
+    spill(turn, blow.edge.leaves, cells)
     if cell != world.hero.cell:
         _step(turn, cell)
 
 
-def _buy(turn: Turn, weapon: str) -> None:
-    hero = turn.world.hero
-    price = turn.world.rules.weapons[weapon].price or 0
+def _paid_blow(world: World, command: Strike) -> Blow:
+    blow = blow_of(world.rules, command)
+    world.hero.focus -= blow.skill.focus if blow.skill else 0  # J4
+    if world.rules.weapons[blow.weapon].thrown:
+        _use_up(world.hero, blow.weapon)
+    return blow
+
+
+def _use_up(hero: Hero, supply: str) -> None:
+    hero.supplies[supply] -= 1
+    if not hero.supplies[supply]:
+        del hero.supplies[supply]
+
+
+def _buy(turn: Turn, ware: str) -> None:
+    hero, price = turn.world.hero, turn.world.rules.prices()[ware]
     if price > hero.runes:  # M3: the turn is spent all the same
-        turn.events.append(events.CouldNotAfford(weapon, price))
+        turn.events.append(events.CouldNotAfford(ware, price))
         return
     hero.runes -= price
-    hero.weapons.append(weapon)
-    turn.events.append(events.Bought(weapon, price))
+    receive(turn.world, ware)
+    turn.events.append(events.Bought(ware, price))
+
+
+def receive(world: World, ware: str) -> None:
+    hero = world.hero
+    if world.rules.is_supply(ware):
+        hero.supplies[ware] = hero.supplies.get(ware, 0) + 1
+    else:
+        hero.weapons.append(ware)

@@ -5,6 +5,7 @@ from game.engine.overworld.commands import (
     Attack,
     Buy,
     Command,
+    Consume,
     Drink,
     Drop,
     Move,
@@ -17,6 +18,8 @@ from game.engine.overworld.commands import (
     UseSkill,
     Wait,
 )
+from game.engine.overworld.hero import blow_of
+from game.engine.overworld.state import Creature
 from game.engine.overworld.world import World
 
 
@@ -25,18 +28,30 @@ def arms(world: World) -> list[str]:
     return [*dict.fromkeys(world.hero.weapons), world.rules.figures.unarmed]
 
 
+def missiles(world: World) -> list[str]:
+    """The supplies carried that are thrown, which an attack names as it does a weapon."""
+    return [supply for supply in world.hero.supplies if supply in world.rules.weapons]
+
+
 def offers(world: World) -> list[Command]:
     carried = list(dict.fromkeys(world.hero.weapons))
+    weapons = [*arms(world), *missiles(world)]
     candidates: list[Command] = [Wait(), *map(Move, OFFSETS)]
-    for target in world.hero_targets():
-        for weapon in arms(world):
+    for target in _within_any_reach(world, weapons):
+        for weapon in weapons:
             candidates += [Attack(target.id, weapon), UseSkill(target.id, weapon)]
-    candidates += [*map(Spin, carried), Drink(), Rest(), Recover()]
+    candidates += [*map(Spin, carried), Drink(), *map(Consume, world.hero.supplies)]
+    candidates += [Rest(), Recover()]
     candidates += map(Take, dict.fromkeys(world.weapons_at(world.hero.cell)))
     candidates += map(Drop, carried)
     if world.merchant_nearby():
-        candidates += [*(Buy(weapon.id) for weapon in world.rules.stock()), *map(Sell, carried)]
+        candidates += [*map(Buy, world.rules.prices()), *map(Sell, carried)]
     return [command for command in candidates if objection(world, command) is None]
+
+
+def _within_any_reach(world: World, weapons: list[str]) -> list[Creature]:
+    ways = [way(0, weapon) for weapon in weapons for way in (Attack, UseSkill)]
+    return world.hero_targets((1, max(blow_of(world.rules, way).edge.reach[1] for way in ways)))
 
 
 def objection(world: World, command: Command) -> str | None:
@@ -49,8 +64,12 @@ def objection(world: World, command: Command) -> str | None:
             return _against_strike(world, command)
         case Buy() | Sell() if not world.merchant_nearby():
             return "no_merchant"
-        case Buy(weapon) if all(ware.id != weapon for ware in world.rules.stock()):
+        case Buy(weapon) if weapon not in world.rules.prices():
             return "not_for_sale"
+        case Buy(ware) if (held := hero.supplies.get(ware)) and held >= world.wilds.most_supplies:
+            return "pack_full"
+        case Consume(tonic) if tonic not in hero.supplies or tonic not in world.rules.tonics:
+            return "no_tonic"
         case Drop(weapon) | Sell(weapon) if weapon not in hero.weapons:
             return "not_carried"
         case Take(weapon) if weapon not in world.weapons_at(hero.cell):
@@ -72,16 +91,20 @@ def _against_move(world: World, move: Move) -> str | None:
 
 
 def _against_strike(world: World, strike: Strike) -> str | None:
-    if strike.weapon not in arms(world):
+    if strike.weapon not in arms(world) and strike.weapon not in missiles(world):
         return "not_carried"
     skill = world.rules.skill_of(world.rules.weapons[strike.weapon])
-    if isinstance(strike, Spin):
-        if not (skill and skill.area):
-            return "no_spin"
-        return None if world.hero_targets() else "nobody_in_reach"
+    if isinstance(strike, Spin) and not (skill and skill.area):
+        return "no_spin"
     if isinstance(strike, UseSkill) and (skill is None or skill.area):
         return "no_aimed_skill"
-    target = world.creatures.get(strike.target)
-    if target and world.species(target).merchant:
-        return "merchant_is_safe"
-    return None if target in world.hero_targets() else "out_of_reach"
+    if skill and not isinstance(strike, Attack) and skill.focus > world.hero.focus:
+        return "no_focus"  # J4
+    if isinstance(strike, Spin):
+        return None if world.hero_targets() else "nobody_in_reach"
+    target, reach = world.creatures.get(strike.target), blow_of(world.rules, strike).edge.reach
+    if target and world.species(target).harmless:
+        return "merchant_is_safe" if world.species(target).merchant else "no_foe"
+    if any(other is target for other in world.hero_targets(reach)):
+        return None
+    return "out_of_reach" if reach == (1, 1) else "out_of_range"

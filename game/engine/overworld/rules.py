@@ -1,18 +1,23 @@
-"""The overworld's figures, as read from resources/data/overworld."""
+"""The overworld's figures, as read from resources/data. Classic leaves most options unused."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
-from msgspec import Meta
+from msgspec import field
 
+from game.engine.overworld.arms import Glyph, Heavy, Skill, Weapon
 from game.engine.records import Amount, Percent, Positive, Record
 
-Glyph = Annotated[str, Meta(min_length=1, max_length=1)]
-BehaviourName = Literal["vanish", "attack_hero", "attack_rival", "follow", "wander", "rise"]
+BehaviourName = Literal[
+    "vanish", "attack_hero", "attack_rival", "follow", "wander", "rise",
+    "fight", "feud", "flee", "hunt", "roam",
+]  # fmt: skip
+STRIKE = "strike"  # in a pattern: the plain attack, which is not announced
 
 
 class Spawn(Record, frozen=True):
     kind: str
     chance: Percent
+    most: Positive | None = None  # J5: with a cap, it is the patch that rolls, not each cell
 
 
 class Ground(Record, frozen=True):
@@ -22,26 +27,11 @@ class Ground(Record, frozen=True):
     grace: bool = False
     west: Spawn | None = None
     east: Spawn | None = None
-
-
-class Skill(Record, frozen=True):
-    id: str
-    damage_percent: Amount = 100
-    accuracy: Percent | None = None  # None keeps the weapon's
-    area: bool = False
-    steps_away: bool = False
-
-
-class Weapon(Record, frozen=True):
-    """Anything that strikes. One with no glyph is part of a body and never lies on the ground."""
-
-    id: str
-    damage: Amount
-    accuracy: Percent
-    skill: str | None = None
-    glyph: Glyph | None = None
-    price: Amount | None = None  # None: the merchant does not sell it
-    resale: Amount = 0
+    drop: bool = False  # sight and flyers cross it, and a creature shoved in is gone
+    hides: bool = False
+    burns: Amount = 0  # damage a turn
+    poisons: Amount = 0  # for this many turns
+    saps: Amount = 0  # focus a turn
 
 
 class Remains(Record, frozen=True):
@@ -49,6 +39,11 @@ class Remains(Record, frozen=True):
 
     turns: Positive
     placed_as: str  # whose remains it is when a map places it
+
+
+class Growth(Record, frozen=True):
+    into: str
+    turns: Positive
 
 
 class Species(Record, frozen=True):
@@ -64,6 +59,28 @@ class Species(Record, frozen=True):
     remains: Remains | None = None
     merchant: bool = False
     leaves_on_reset: bool = True
+    fixture: bool = False  # a chest, a door or a person: it stays put, and nobody can harm it
+    exp: Amount = 0
+    sight: Amount = 0
+    pattern: tuple[str, ...] = ()  # heavy attacks and STRIKE, over and over
+    second_pattern: tuple[str, ...] = ()  # from half health on
+    boss: bool = False  # it is never dazed or shoved, and never gives up
+    gait: Literal["walks", "flies", "drifts"] = "walks"  # one that drifts passes through walls
+    pace: Literal["slow", "even", "fast"] = "even"
+    unharmed_by: tuple[str, ...] = ()  # grounds
+    lurks: bool = False
+    calls: Amount = 0  # its family joins the chase from this far
+    shield: Percent = 0  # of the hero's blows, turned unless it is open
+    banner: Percent = 0  # of the hero's blows, turned from others near it
+    mends: Amount = 0  # health a turn, for the most wounded one near it
+    regenerates: Amount = 0  # health a turn, unless it is poisoned or burning
+    splits_into: tuple[str, ...] = ()
+    grows: Growth | None = None
+
+    @property
+    def harmless(self) -> bool:
+        """It never moves or fights, and cannot be harmed (M1)."""
+        return self.merchant or self.fixture
 
 
 class HeroClass(Record, frozen=True):
@@ -72,21 +89,43 @@ class HeroClass(Record, frozen=True):
     weapon: str
 
 
+class Tonic(Record, frozen=True):
+    """A supply that the hero uses up."""
+
+    id: str
+    price: Amount | None = None
+    focus: Amount = 0
+    wards: Amount = 0  # it cures poison, and keeps it off for this many turns
+    keen: Amount = 0  # turns of harder blows
+
+
+class Wilds(Record, frozen=True):
+    """The figures of a land where creatures keep watch and the ground can hurt."""
+
+    leash: Positive  # steps from home, beyond which a follower loses interest
+    patience: Positive  # turns of that, or of not seeing the hero, until it gives up
+    roam: Amount  # steps from home
+    grass_sight: Positive  # how near a follower must be to see the hero in tall grass
+    ambush: Positive  # how near the hero comes before a lurker springs
+    aid: Positive  # how far a banner or a healer reaches
+    spawn_gap: Amount  # no patch breeds nearer to the hero than this
+    spill_turns: Positive
+    poison: Amount  # damage a turn to the hero, who is never killed by it
+    venom: Amount  # and to a creature
+    exposed_percent: Positive
+    keen_percent: Positive
+    focus_a_hit: Amount
+    most_supplies: Positive  # of each kind
+    most_summoned: Positive
+
+
 class Figures(Record, frozen=True):
     flask_uses: Amount
     flask_heals: Amount
     vanish_chance: Percent
     area_attack_chance: Percent
     unarmed: str
-
-
-class Blow(Record, frozen=True):
-    """One way to strike: a weapon, with or without its skill."""
-
-    weapon: str
-    damage: int
-    accuracy: int
-    skill: Skill | None = None
+    wilds: Wilds | None = None
 
 
 class Rules(Record, frozen=True):
@@ -96,6 +135,8 @@ class Rules(Record, frozen=True):
     weapons: dict[str, Weapon]
     creatures: dict[str, Species]
     classes: dict[str, HeroClass]
+    heavies: dict[str, Heavy] = field(default_factory=dict)
+    tonics: dict[str, Tonic] = field(default_factory=dict)
 
     def arm_of(self, species: Species) -> Weapon | None:
         """C3: a creature fights with its first weapon, or with its body if it has none."""
@@ -107,9 +148,10 @@ class Rules(Record, frozen=True):
     def stock(self) -> list[Weapon]:
         return [weapon for weapon in self.weapons.values() if weapon.price is not None]
 
+    def prices(self) -> dict[str, int]:
+        """Of all that the merchant sells."""
+        wares: list[Weapon | Tonic] = [*self.weapons.values(), *self.tonics.values()]
+        return {ware.id: ware.price for ware in wares if ware.price is not None}
 
-def blow_with(weapon: Weapon, skill: Skill | None = None) -> Blow:
-    if skill is None:
-        return Blow(weapon.id, weapon.damage, weapon.accuracy)
-    accuracy = weapon.accuracy if skill.accuracy is None else skill.accuracy
-    return Blow(weapon.id, weapon.damage * skill.damage_percent // 100, accuracy, skill)
+    def is_supply(self, ware: str) -> bool:
+        return ware in self.tonics or (ware in self.weapons and self.weapons[ware].thrown)

@@ -16,3 +16,5 @@ class Turn:
     began_at: Cell  # the hero's cell, where runes are left if this turn is fatal (R4)
     events: list[Event] = field(default_factory=list)
     beside_hero: frozenset[Cell] = frozenset()  # set once the hero has acted
+    shove: tuple[Cell, int] | None = None  # the hero's, at the turn's end: from where, how far
+    births: list[tuple[str, Cell]] = field(default_factory=list)  # also at the turn's end

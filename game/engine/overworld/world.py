@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import cached_property, lru_cache
 
-from game.engine.grid import around, nearest
+from game.engine.grid import around, flood, nearest, ray, square, steps_between
 from game.engine.overworld.region import Placed, Region
-from game.engine.overworld.rules import Ground, Spawn, Species
+from game.engine.overworld.rules import Ground, Spawn, Species, Wilds
 from game.engine.overworld.state import ClassicSetup, Creature, Hero, WorldState
 from game.engine.records import Cell
 
@@ -19,6 +19,7 @@ class World:
         self.hero_class = setup.hero_class
         self._grounds = {ground.glyph: ground for ground in self.rules.grounds.values()}
         self._hero_glyphs = self._glyphs_open_to("anyone", "hero")
+        self._clear_glyphs = self._hero_glyphs | {g for g, on in self._grounds.items() if on.drop}
         self._open_around = _open_neighbours(self.region, self._glyphs_open_to("anyone"))
         self.state = state or WorldState(self._new_hero(setup.runes))
         self.hero = self.state.hero
@@ -66,8 +67,27 @@ class World:
             for glyph, ground in self._grounds.items()
             if ground.west or ground.east
             for cell in self.region.cells_of(glyph)
-            if (spawn := self.spawn_at(cell))
+            if (spawn := self.spawn_at(cell)) and spawn.most is None
         ]
+
+    @cached_property
+    def patches(self) -> list[tuple[Spawn, list[Cell]]]:
+        """J5: each connected stretch of a ground that breeds up to a cap."""
+        found: list[tuple[Spawn, list[Cell]]] = []
+        taken: set[Cell] = set()
+        for glyph, ground in self._grounds.items():
+            cells = set(self.region.cells_of(glyph)) if ground.west or ground.east else set()
+            for cell in sorted(cells):
+                if cell not in taken and (spawn := self.spawn_at(cell)) and spawn.most:
+                    found.append((spawn, list(flood(cell, cells.__contains__))))
+                    taken.update(found[-1][1])
+        return found
+
+    @property
+    def wilds(self) -> Wilds:
+        """For the rules that only a land with these figures can call on."""
+        assert self.rules.figures.wilds
+        return self.rules.figures.wilds
 
     def ground_at(self, cell: Cell) -> Ground | None:
         return self._grounds.get(self.region.glyph_at(cell))
@@ -85,6 +105,51 @@ class World:
     def hero_may_enter(self, cell: Cell) -> bool:
         """Whether the ground allows it, whoever stands there."""
         return self.region.glyph_at(cell) in self._hero_glyphs
+
+    def is_drop(self, cell: Cell) -> bool:
+        ground = self.ground_at(cell)
+        return ground is not None and ground.drop
+
+    def hides(self, cell: Cell) -> bool:
+        ground = self.ground_at(cell)
+        return ground is not None and ground.hides
+
+    def hazard_at(self, cell: Cell) -> Ground | None:
+        """The ground there, or what is spilled on it, if that does any harm."""
+        for spill in self.state.spills:
+            if spill.cell == cell:
+                return self.rules.grounds[spill.ground]
+        ground = self.ground_at(cell)
+        return ground if ground and (ground.burns or ground.poisons or ground.saps) else None
+
+    def hazard_to(self, species: Species, cell: Cell) -> Ground | None:
+        ground = self.hazard_at(cell) if species.gait == "walks" else None
+        hurts = ground and (ground.burns or ground.poisons) and ground.id not in species.unharmed_by
+        return ground if hurts else None
+
+    def bears(self, species: Species, cell: Cell) -> bool:
+        """Whether such a creature can be on that ground."""
+        ground = self.ground_at(cell)
+        if ground is None or ground.open_to != "nobody":
+            return ground is not None and ground.open_to == "anyone"
+        return species.gait == "drifts" or (species.gait == "flies" and ground.drop)
+
+    def suits(self, species: Species, cell: Cell) -> bool:
+        """Whether it would step there of its own will."""
+        return self.bears(species, cell) and self.hazard_to(species, cell) is None
+
+    def is_clear(self, cell: Cell) -> bool:
+        """Whether sight and blows cross it: not a wall, nor anything that stands fixed."""
+        if self.region.glyph_at(cell) not in self._clear_glyphs:
+            return False
+        return cell not in self._standing or not self.species(self._standing[cell]).harmless
+
+    def in_sight(self, one: Cell, other: Cell) -> bool:
+        """The same from either end."""
+        steps = steps_between(one, other)
+        return steps <= 1 or all(
+            map(self.is_clear, ray(min(one, other), max(one, other), steps - 1))
+        )
 
     def weapons_at(self, cell: Cell) -> list[str]:
         return [weapon.kind for weapon in self.state.loose_weapons if weapon.cell == cell]
@@ -110,19 +175,59 @@ class World:
 
     def can_be_hit(self, creature: Creature, turn: int) -> bool:
         """M1: never a merchant. C5: no pile in the turn it fell."""
-        return creature.fell_on != turn and not self.species(creature).merchant
+        return creature.fell_on != turn and not self.species(creature).harmless
 
     def are_rivals(self, one: Creature, other: Creature) -> bool:
         kinds = self.rules.creatures
         return kinds[one.kind].family != kinds[other.kind].family
 
     def is_threat(self, creature: Creature) -> bool:
-        return "attack_hero" in self.species(creature).behaviours
+        behaviours = self.species(creature).behaviours
+        return "attack_hero" in behaviours or "fight" in behaviours
 
-    def hero_targets(self) -> list[Creature]:
-        """Whom the hero can strike in the coming turn."""
-        coming = self.state.turn + 1
-        return [c for c in self.creatures_around(self.hero.cell) if self.can_be_hit(c, coming)]
+    def is_astray(self, creature: Creature) -> bool:
+        home = creature.home
+        return home is not None and steps_between(creature.cell, home) > max(self.wilds.roam, 1)
+
+    def sees(self, follower: Creature, cell: Cell) -> bool:
+        """Whether one that is after the hero would see a hero on that cell."""
+        lost = self.hides(cell) and steps_between(follower.cell, cell) > self.wilds.grass_sight
+        return not lost and self.in_sight(follower.cell, cell)
+
+    def allies_near(self, creature: Creature) -> list[Creature]:
+        """The other fighters that a banner or a healer on its cell would reach."""
+        near = map(self._standing.get, square(creature.cell, self.wilds.aid))
+        return [one for one in near if one and one.id != creature.id and self.is_threat(one)]
+
+    def winding_up(self) -> list[Creature]:
+        if self.rules.figures.wilds is None:
+            return []
+        return [creature for creature in self.creatures.values() if creature.windup]
+
+    def announced(self) -> set[Cell]:
+        """J3: every cell that a heavy attack is about to strike."""
+        return {cell for one in self.winding_up() if one.windup for cell in one.windup.cells}
+
+    def hero_targets(self, reach: tuple[int, int] = (1, 1)) -> list[Creature]:
+        """Whom the hero can strike in the coming turn, from the least to the most steps away."""
+        (least, most), hero, coming = reach, self.hero.cell, self.state.turn + 1
+        if most == 1:
+            return [c for c in self.creatures_around(hero) if self.can_be_hit(c, coming)]
+        return [
+            other
+            for other in filter(None, map(self._standing.get, square(hero, most)))
+            if steps_between(hero, other.cell) >= least
+            and self.can_be_hit(other, coming)
+            and self.in_sight(hero, other.cell)
+        ]
+
+    def room_for(self, species: Species, cell: Cell, within: int) -> list[Cell]:
+        """The free cells near one, on its own side of any wall."""
+        return [
+            other
+            for other in square(cell, within)
+            if self.is_empty(other) and self.bears(species, other) and self.in_sight(cell, other)
+        ]
 
     def merchant_nearby(self) -> Creature | None:
         neighbours = self.creatures_around(self.hero.cell)
@@ -142,6 +247,12 @@ class World:
         self.state.last_id += 1
         creature = Creature(self.state.last_id, kind, cell, self.rules.creatures[kind].hp)
         self.creatures[creature.id] = self._standing[cell] = creature
+        return creature
+
+    def settle(self, kind: str, cell: Cell) -> Creature:
+        """Add one that has its home there."""
+        creature = self.add(kind, cell)
+        creature.home, creature.lurking = cell, self.species(creature).lurks
         return creature
 
     def move(self, creature: Creature, cell: Cell) -> None:

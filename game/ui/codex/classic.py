@@ -5,9 +5,10 @@ from itertools import product
 
 from game.content.overworld import load_rules
 from game.content.wording import name_of, say
+from game.engine.overworld.arms import Weapon
 from game.engine.overworld.game import Classic
 from game.engine.overworld.offers import arms
-from game.engine.overworld.rules import Rules, Species, Weapon
+from game.engine.overworld.rules import Rules, Species
 from game.ui.codex import Page
 
 IN_SIGHT = (range(-9, 10), range(-5, 6))

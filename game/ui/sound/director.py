@@ -8,7 +8,7 @@ from typing import Protocol, assert_never
 
 from game.engine.catacomb.game import Catacomb
 from game.engine.overworld.game import Classic
-from game.engine.session import Game, Session
+from game.engine.session import Part, Session
 from game.engine.tower.game import Tower
 from game.storage.settings import Settings
 from game.ui.sound.catacomb import CatacombEar
@@ -40,7 +40,7 @@ class Sound:
         self._settings = settings
         self._speakers = speakers or Speakers()
         self._random = Random()
-        self._game: Game | None = None
+        self._game: Part | None = None
         self._ear: Ear | None = None
         self._focused = True
         self._now = self._fight_until = self._music_since = 0.0
@@ -76,8 +76,8 @@ class Sound:
         self._speakers.close()
 
     def _ear_for(self, session: Session) -> Ear:
-        if self._ear is None or session.game is not self._game:
-            self._game, self._ear = session.game, _new_ear(session.game)
+        if self._ear is None or session.part is not self._game:
+            self._game, self._ear = session.part, _new_ear(session.part)
         return self._ear
 
     def _choose_music(self, mood: Mood, in_game: bool) -> None:
@@ -124,7 +124,7 @@ class Sound:
         return float((self._settings.master_volume * volume / 10_000) ** 1.5)
 
 
-def _new_ear(game: Game) -> Ear:
+def _new_ear(game: Part) -> Ear:
     match game:
         case Classic():
             return OverworldEar(game.world)

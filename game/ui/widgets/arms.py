@@ -1,8 +1,9 @@
 """Weapons in lists and side by side, for the trader and the pack."""
 
 from game.content.wording import name_of, say
+from game.engine.overworld.arms import Weapon, blow_with
 from game.engine.overworld.foresight import average_damage
-from game.engine.overworld.rules import Rules, Weapon, blow_with
+from game.engine.overworld.rules import Rules
 from game.ui.geometry import Box
 from game.ui.render.canvas import Canvas
 from game.ui.render.fonts import width_of

@@ -89,7 +89,7 @@ def obvious_strike(world: World, creature: Creature, held: str, use_skill: bool 
     if use_skill and (skill := skill_strike(world, creature, held)):
         return skill
     punch = Attack(creature.id, world.rules.figures.unarmed)
-    sure = chance_to_fell(creature, blow_of(world.rules, punch)) == 1
+    sure = chance_to_fell(world, creature, blow_of(world.rules, punch)) == 1
     return punch if sure else Attack(creature.id, held)
 
 

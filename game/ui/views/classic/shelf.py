@@ -5,8 +5,8 @@ from collections.abc import Callable
 from functools import partial
 
 from game.content.wording import Line, line
+from game.engine.overworld.arms import Weapon
 from game.engine.overworld.commands import Command
-from game.engine.overworld.rules import Weapon
 from game.ui.geometry import Box
 from game.ui.render.canvas import Canvas
 from game.ui.screen import Overlay, Screen

@@ -4,9 +4,9 @@ from collections import Counter
 from functools import partial
 
 from game.content.wording import name_of, say
+from game.engine.overworld.arms import Weapon
 from game.engine.overworld.commands import Buy, Sell
 from game.engine.overworld.foresight import average_damage
-from game.engine.overworld.rules import Weapon
 from game.engine.overworld.state import Creature
 from game.ui.controls import key_label, keys_label
 from game.ui.geometry import Box

@@ -1,0 +1,99 @@
+"""The Journey in the protocol: each scene as its own mode has it, with the one hero added."""
+
+from typing import Any, get_args
+
+from game.cli.protocol import catacomb, classic, tower
+from game.cli.protocol.spelling import spell, unspell, verb_of
+from game.engine.catacomb.game import Catacomb
+from game.engine.journey.commands import Command as JourneyCommand
+from game.engine.journey.game import Journey
+from game.engine.journey.goals import open_goals, waypoint
+from game.engine.overworld.game import Classic
+from game.engine.overworld.state import Creature
+from game.engine.session import Command, Session
+
+VERBS = {verb_of(kind): kind for kind in get_args(JourneyCommand)}
+
+
+def parse(words: list[str], session: Session) -> Command | None:
+    part = session.part
+    dialect = (
+        classic if isinstance(part, Classic) else catacomb if isinstance(part, Catacomb) else tower
+    )
+    own: Command | None = unspell(words, VERBS)
+    return own or dialect.parse(words, session)
+
+
+def describe(game: Journey) -> dict[str, object]:
+    part, pilgrim = game.part, game.pilgrim
+    if isinstance(part, Classic):
+        fields = _outdoors(game, part)
+    else:
+        fields = catacomb.describe(part) if isinstance(part, Catacomb) else tower.describe(part)
+    fields["hero"] = _as_dict(fields["hero"]) | {
+        "level": pilgrim.level,
+        "exp": pilgrim.exp,
+        "unspent": pilgrim.unspent,
+        "traits": pilgrim.traits,
+        "runes": game.hero.runes,
+        "wielded": pilgrim.wielded,
+        "upgrades": pilgrim.upgrades,
+        "gear": pilgrim.gear,
+        "seals": game.seals,
+    }
+    return fields | _actions(game, fields) | _progress(game)
+
+
+def _as_dict(field: object) -> dict[str, Any]:
+    assert isinstance(field, dict)
+    return field
+
+
+def _actions(game: Journey, fields: dict[str, object]) -> dict[str, object]:
+    """The part's own, less any that the Journey bars, and the Journey's, which risk nothing."""
+    actions = [_spelled(command) for command in game.commands()]
+    if "odds" not in fields:
+        return {"actions": actions}
+    odds = _as_dict(fields["odds"])
+    return {"actions": actions, "odds": {name: odds.get(name, {"death": 0.0}) for name in actions}}
+
+
+def _spelled(command: Command) -> str:
+    return "hold" if verb_of(type(command)) == "hold" else spell(command)
+
+
+def _progress(game: Journey) -> dict[str, object]:
+    goals = [(goal.id, waypoint(game, goal.site)) for goal in open_goals(game)]
+    return {
+        "region": game.state.region,
+        "cycle": game.setup.cycle,
+        "difficulty": game.state.difficulty,
+        "goals": [{"id": name, "x": way.cell[0], "y": way.cell[1]} for name, way in goals],
+    }
+
+
+def _outdoors(game: Journey, part: Classic) -> dict[str, object]:
+    fields, hero = classic.describe(part), game.hero
+    fields["hero"] = _as_dict(fields["hero"]) | {
+        "focus": hero.focus,
+        "max_focus": hero.max_focus,
+        "supplies": hero.supplies,
+        "poison": hero.poison,
+        "free_step": hero.has_free_step,
+    }
+    fields["actors"] = [_actor(game, creature) for creature in part.state.creatures.values()]
+    fields["spills"] = [
+        {"ground": spill.ground, "x": spill.cell[0], "y": spill.cell[1]}
+        for spill in part.state.spills
+    ]
+    return fields
+
+
+def _actor(game: Journey, creature: Creature) -> dict[str, object]:
+    actor = classic.actor(creature)
+    if site := game.site_of(creature):
+        return actor | {"site": site.id}
+    actor |= {"max_hp": game.world.species(creature).hp, "open": creature.is_open}
+    if windup := creature.windup:
+        actor["announced"] = {"attack": windup.heavy, "cells": windup.cells, "turns": windup.left}
+    return actor

@@ -1,0 +1,1 @@
+"""The Journey: one hero through the three rule sets. Comments cite docs/journey-rules.md."""

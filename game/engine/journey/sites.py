@@ -1,0 +1,64 @@
+"""The places in a region where something can be done: graces, people, treasure and ways on."""
+
+from game.engine.grid import Direction
+from game.engine.overworld.region import Region
+from game.engine.records import Amount, Cell, Positive, Record
+
+
+class BaseSite(Record, frozen=True, kw_only=True):
+    id: str
+    cell: Cell
+    needs: tuple[str, ...] = ()  # bosses beaten and seals held
+
+
+class Grace(BaseSite, frozen=True, tag="grace"):
+    pass
+
+
+class Shop(BaseSite, frozen=True, tag="shop"):
+    stock: tuple[str, ...]
+
+
+class Find(BaseSite, frozen=True, tag="find"):
+    """A chest, or someone or something with words to give. Its gifts are given once."""
+
+    runes: Amount = 0
+    goods: tuple[str, ...] = ()
+
+
+class Fog(BaseSite, frozen=True, tag="fog"):
+    boss: str
+
+
+class Road(BaseSite, frozen=True, tag="road"):
+    to: str  # the road at the other end
+
+
+class CatacombDoor(BaseSite, frozen=True, tag="catacomb"):
+    pass
+
+
+class TowerDoor(BaseSite, frozen=True, tag="tower"):
+    pass
+
+
+class Barrier(BaseSite, frozen=True, tag="barrier"):
+    """A shortcut or a secret way. Once open, it stays so."""
+
+    opens_from: Direction | None = None
+
+
+Site = Grace | Shop | Find | Fog | Road | CatacombDoor | TowerDoor | Barrier
+
+
+class Province(Record, frozen=True):
+    """A region of the Journey: its map, and the meaning of what stands on it."""
+
+    id: str
+    map: Region
+    sites: dict[str, Site]
+    harder_after: str | None = None  # a boss, so that two regions suit either order
+    harder_percent: Positive = 100
+
+    def site_at(self, cell: Cell) -> Site | None:
+        return next((site for site in self.sites.values() if site.cell == cell), None)

@@ -1,0 +1,101 @@
+"""Whatever strikes: weapons, their skills, and the heavy attacks that creatures announce."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from game.engine.records import Amount, Percent, Positive, Record
+
+Glyph = Annotated[str, Meta(min_length=1, max_length=1)]
+# The first five lie around whoever strikes, the next three point at the target, and the rest
+# are centred on it. shapes.py draws them.
+Shape = Literal[
+    "around", "ring", "cross", "diagonals", "rows",
+    "arc", "line", "cone",
+    "one", "burst", "plus", "chequer",
+]  # fmt: skip
+
+
+class Edge(Record, frozen=True):
+    """Where a blow falls, and what it does besides its damage."""
+
+    reach: tuple[Positive, Positive] = (1, 1)  # least and most steps to the target
+    shape: Shape = "one"
+    size: Positive = 1
+    sneak: Amount = 100  # percentages of the damage: against one that has not noticed the hero,
+    opening: Amount = 100  # one that is winding up or recovering,
+    finish: Amount = 100  # one under half its health,
+    bane: Amount = 100  # and one of these families
+    bane_of: tuple[str, ...] = ()
+    pierces: bool = False  # shields and banners do not lessen it
+    crushes: bool = False  # it leaves no pile of bones
+    dazes: Amount = 0  # turns, as are the next two
+    poisons: Amount = 0
+    exposes: Amount = 0
+    shoves: int = 0  # cells; a negative number pulls
+    drains: Percent = 0  # of the damage, as health for whoever struck
+    gathers: Amount = 0  # more focus for the hero
+    saps: Amount = 0  # focus from the hero
+    steals: Amount = 0  # runes from the hero
+    leaves: str | None = None  # a ground spilled on its cells
+
+
+PLAIN = Edge()
+
+
+class Skill(Record, frozen=True):
+    id: str
+    damage_percent: Amount = 100
+    accuracy: Percent | None = None  # None keeps the weapon's
+    area: bool = False
+    steps_away: bool = False
+    closes_in: bool = False
+    focus: Amount = 0
+    edge: Edge | None = None  # None keeps the weapon's
+
+
+class Weapon(Record, frozen=True):
+    """Anything that strikes. One with no glyph is part of a body and never lies on the ground."""
+
+    id: str
+    damage: Amount
+    accuracy: Percent
+    skill: str | None = None
+    glyph: Glyph | None = None
+    price: Amount | None = None  # None: the merchant does not sell it
+    resale: Amount = 0
+    edge: Edge = PLAIN
+    thrown: bool = False  # it is a supply, and each attack spends one
+
+
+class Heavy(Record, frozen=True):
+    """J3: an attack that is announced on the cells that it will strike."""
+
+    id: str
+    damage: Amount
+    edge: Edge = PLAIN
+    accuracy: Percent = 100
+    warning: Positive = 1  # the hero's actions between the announcement and the blow
+    recover: Amount = 1  # turns that its user then loses
+    then: str | None = None  # announced as this one falls, in place of the recovery
+    ends: Literal["in_place", "at_far_end", "at_target", "spent"] = "in_place"
+    retreats: Amount = 0  # steps away from the hero afterwards
+    summons: tuple[str, ...] = ()
+
+
+class Blow(Record, frozen=True):
+    """One way to strike: a weapon, with or without its skill."""
+
+    weapon: str
+    damage: int
+    accuracy: int
+    skill: Skill | None = None
+    edge: Edge = PLAIN
+
+
+def blow_with(weapon: Weapon | Heavy, skill: Skill | None = None) -> Blow:
+    if skill is None:
+        return Blow(weapon.id, weapon.damage, weapon.accuracy, None, weapon.edge)
+    accuracy = weapon.accuracy if skill.accuracy is None else skill.accuracy
+    damage = weapon.damage * skill.damage_percent // 100
+    return Blow(weapon.id, damage, accuracy, skill, skill.edge or weapon.edge)

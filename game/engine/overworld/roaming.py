@@ -1,0 +1,98 @@
+"""How creatures get about in the wilds: after the hero, away, after one another, and home."""
+
+from collections.abc import Iterator
+
+from game.engine.grid import around, cheapest_path, squared_distance, steps_between
+from game.engine.overworld.arms import blow_with
+from game.engine.overworld.combat import strike
+from game.engine.overworld.events import Moved
+from game.engine.overworld.state import Creature
+from game.engine.overworld.turn import Turn
+from game.engine.overworld.world import World
+from game.engine.records import Cell
+
+STEP, CROWDED = 10, 40  # what a path pays for a cell, and more if someone stands there now
+PATIENCE = 120
+WATCHED = 14  # farther from the hero than this, nobody sees a creature pace about
+
+
+def hunt(turn: Turn, creature: Creature) -> bool:
+    if creature.following:
+        _go_towards(turn, creature, turn.world.hero.cell)
+    return creature.following
+
+
+def flee(turn: Turn, creature: Creature) -> bool:
+    """A thief runs with what it took, and stumbles every third turn."""
+    if creature.loot and turn.number % 3:
+        back_away(turn, creature, 1)
+    return bool(creature.loot)
+
+
+def feud(turn: Turn, creature: Creature) -> bool:
+    """Go for the creature of another family that last struck it."""
+    if creature.grudge is None:
+        return False
+    world = turn.world
+    rival, weapon = world.creatures.get(creature.grudge), world.species(creature).body
+    if not (rival and weapon and world.is_threat(rival)):
+        creature.grudge = None
+        return False
+    if steps_between(creature.cell, rival.cell) == 1:
+        strike(turn, creature, rival, blow_with(weapon))
+    else:
+        _go_towards(turn, creature, rival.cell)
+    return True
+
+
+def roam(turn: Turn, creature: Creature) -> bool:
+    """Walk back home, and there pace about now and then."""
+    world, home = turn.world, creature.home or creature.cell
+    if world.is_astray(creature):
+        _go_towards(turn, creature, home)
+    elif steps_between(creature.cell, world.hero.cell) <= WATCHED and not turn.dice.below(4):
+        near = [
+            c for c in _free_steps(world, creature) if steps_between(c, home) <= world.wilds.roam
+        ]
+        if near:
+            _step(turn, creature, turn.dice.pick(near))
+    return True
+
+
+def back_away(turn: Turn, creature: Creature, steps: int) -> None:
+    world, start = turn.world, creature.cell
+    for _ in range(steps):
+        choices = [creature.cell, *_free_steps(world, creature)]
+        world.move(creature, max(choices, key=lambda cell: squared_distance(cell, world.hero.cell)))
+    if creature.cell != start:
+        turn.events.append(Moved(creature.id, *creature.cell))
+
+
+def _go_towards(turn: Turn, creature: Creature, goal: Cell) -> None:
+    world, species = turn.world, turn.world.species(creature)
+    strides = {"slow": turn.number % 2, "even": 1, "fast": 2}[species.pace]
+    if not strides:
+        return
+
+    def exits(cell: Cell) -> Iterator[tuple[Cell, int]]:
+        for index, other in enumerate(around(cell)):
+            if world.suits(species, other):
+                yield other, STEP + index % 2 + (0 if world.is_empty(other) else CROWDED)
+
+    path = cheapest_path(
+        creature.cell, exits, lambda cell: STEP * max(steps_between(cell, goal) - 1, 0), PATIENCE
+    )
+    for cell in (path or [])[:strides]:
+        if not world.is_empty(cell):
+            return
+        _step(turn, creature, cell)
+
+
+def _free_steps(world: World, creature: Creature) -> list[Cell]:
+    species = world.species(creature)
+    return [c for c in around(creature.cell) if world.is_empty(c) and world.suits(species, c)]
+
+
+def _step(turn: Turn, creature: Creature, cell: Cell) -> None:
+    turn.world.move(creature, cell)
+    turn.events.append(Moved(creature.id, *cell))

@@ -1,0 +1,79 @@
+"""The cells that each shape of attack covers."""
+
+from collections.abc import Callable
+from itertools import takewhile
+
+from game.engine.grid import around, beside, ray, sign_toward, square, steps_between
+from game.engine.overworld.arms import Edge
+from game.engine.overworld.world import World
+from game.engine.records import Cell
+
+Outline = Callable[[Cell, Cell, int], list[Cell]]  # of an origin, a target and a size
+
+
+def covered(world: World, edge: Edge, origin: Cell, target: Cell) -> list[Cell]:
+    """Never the origin, and nothing inside or behind a wall."""
+    if edge.shape == "one":
+        return [target]
+    if edge.shape == "line":
+        return list(takewhile(world.is_clear, ray(origin, target, edge.size)))
+    centre = target if edge.shape in ("burst", "plus") else origin
+    return [
+        cell
+        for cell in OUTLINES[edge.shape](origin, target, edge.size)
+        if cell != origin and world.is_clear(cell) and world.in_sight(centre, cell)
+    ]
+
+
+def _ring(origin: Cell, _target: Cell, size: int) -> list[Cell]:
+    return [cell for cell in square(origin, size) if steps_between(cell, origin) > 1]
+
+
+def _cross(origin: Cell, _target: Cell, size: int) -> list[Cell]:
+    return [cell for way in beside(origin) for cell in ray(origin, way, size)]
+
+
+def _diagonals(origin: Cell, _target: Cell, size: int) -> list[Cell]:
+    return [cell for way in around(origin)[1::2] for cell in ray(origin, way, size)]
+
+
+def _rows(origin: Cell, target: Cell, size: int) -> list[Cell]:
+    return [cell for cell in square(origin, size) if (cell[1] - target[1]) % 2 == 0]
+
+
+def _chequer(origin: Cell, target: Cell, size: int) -> list[Cell]:
+    return [cell for cell in square(origin, size) if (sum(cell) - sum(target)) % 2 == 0]
+
+
+def _arc(origin: Cell, target: Cell, size: int) -> list[Cell]:
+    """The neighbour towards the target, and `size` more to either side of it."""
+    dx, dy = sign_toward(origin, target)
+    ring = around(origin)
+    middle = ring.index((origin[0] + dx, origin[1] + dy))
+    return [ring[(middle + turn) % len(ring)] for turn in range(-size, size + 1)]
+
+
+def _cone(origin: Cell, target: Cell, size: int) -> list[Cell]:
+    """Within 30 degrees of the way to the target, whose squared cosine is three quarters."""
+    ax, ay = target[0] - origin[0], target[1] - origin[1]
+
+    def within(cell: Cell) -> bool:
+        bx, by = cell[0] - origin[0], cell[1] - origin[1]
+        along = ax * bx + ay * by
+        return along > 0 and 4 * along**2 >= 3 * (ax**2 + ay**2) * (bx**2 + by**2)
+
+    return list(filter(within, square(origin, size)))
+
+
+OUTLINES: dict[str, Outline] = {
+    "around": lambda origin, _target, size: square(origin, size),
+    "ring": _ring,
+    "cross": _cross,
+    "diagonals": _diagonals,
+    "rows": _rows,
+    "arc": _arc,
+    "cone": _cone,
+    "burst": lambda _origin, target, size: square(target, size),
+    "plus": lambda _origin, target, size: [target, *_cross(target, target, size)],
+    "chequer": _chequer,
+}
