@@ -1,4 +1,4 @@
-"""Cliffs: a broken lip, the rock face under the northern brink, and the depths beyond it."""
+"""Cliffs: a broken lip, a rock face that falls away from the brink, and the depths beyond it."""
 
 from PIL import Image, ImageChops
 
@@ -7,46 +7,52 @@ from game.ui.land.easel import SIZE, Easel, above, cover_of, edge_of
 from game.ui.land.scatter import CHUNK
 
 BRINK = 0.44  # of the cover
-LIP = ((0.27, "grass2"), (0.32, "rock3"), (0.39, "rock4"))
-STEP, STEPS = 4, 12  # a face is measured down from its brink in steps of so many pixels
-FADES = ((0.2, 80), (0.38, 110), (0.54, 140), (0.68, 190))  # from what depth, and how strongly
-FOOT = 0.82
+LIP = ((0.27, "grass2"), (0.33, "rock3"), (0.39, "rock5"), (BRINK, "ink"))
+STEPS, DOWN, INWARD = 8, 9, 2  # a face is measured from its brink in steps of so many pixels
+FADES = ((0.2, 80), (0.38, 110), (0.55, 140), (0.72, 180))  # from what depth, and how strongly
+FOOT = 0.88
 
 
-def sink_chasms(easel: Easel) -> None:
+def sink_chasms(easel: Easel, sea: set[Cell]) -> None:
+    """Where a cliff stands in the `sea`, only its face is painted."""
     cells = {cell for cell, ground in easel.beds.items() if ground == "cliff"}
-    cover = cover_of(cells, easel.chunk, "cliff")
-    if cover is None:
+    side, top = STEPS * INWARD, STEPS * DOWN
+    wider = cover_of(cells, easel.chunk, "cliff", (side, top))
+    if wider is None:
         return
-    biome, flat = easel.biome, easel.flat
-    for threshold, colour in LIP:
-        flat.paste(biome.rgb(colour), mask=cover.point(above(threshold), "1"))
-    hole = cover.point(above(BRINK))
-    depth = ImageChops.add(_depth(easel, cells, hole), edge_of("face"), offset=-128)
+    biome, flat = easel.biome, easel.flat.copy()
+    cover = wider.crop((side, top, side + CHUNK, top + CHUNK))
+    depth = ImageChops.add(_depth(wider.point(above(BRINK))), edge_of("face"), offset=-128)
     below = biome.image("sheet_face").convert("RGB")
     for (start, strength), haze in zip(FADES, biome.ramp("chasm"), strict=True):
         below.paste(haze, mask=depth.point([min(full, strength) for full in above(start)]))
-    bottom = ImageChops.darker(depth.point(above(FOOT)), cover.point(above(0.8)))
-    # The side walls are seen edge on, and darken inwards.
-    deep = depth.point(above(FOOT))
-    for threshold, colour in ((0, "rock1"), (0.56, "chasm1"), (0.68, "chasm2")):
-        below.paste(biome.rgb(colour), mask=ImageChops.darker(deep, cover.point(above(threshold))))
+    bottom = depth.point(above(FOOT))
     below.paste(biome.image("sheet_abyss"), mask=bottom)
-    flat.paste(biome.rgb("ink"), mask=hole)
-    flat.paste(below, mask=cover.point(above(BRINK + 0.03)))
-    easel.moving.paste(bottom, mask=hole)
+    for threshold, colour in LIP:
+        easel.flat.paste(biome.rgb(colour), mask=cover.point(above(threshold), "1"))
+    hole = cover.point(above(BRINK + 0.03))
+    easel.flat.paste(below, mask=hole)
+    easel.moving.paste(0, mask=cover.point(above(LIP[0][0]), "1"))
+    easel.moving.paste(255 * biome.lava, mask=bottom)
+    easel.sunk = hole
+    if sea & cells and (water := cover_of(sea, easel.chunk, "water")):
+        wet = water.point(above(0.6))
+        rock = ImageChops.subtract(hole, bottom)
+        easel.flat.paste(flat, mask=ImageChops.subtract(wet, rock))
+        surf = ImageChops.subtract(cover.point(above(0.38)), hole)
+        easel.flat.paste(biome.rgb("water4"), mask=ImageChops.darker(surf, wet))
 
 
-def _depth(easel: Easel, cells: set[Cell], hole: Image.Image) -> Image.Image:
-    """How far each pixel of the hole lies below the brink: 255 is the whole height of a face."""
-    reach, (column, row) = STEP * STEPS, easel.chunk
-    tall = Image.new("L", (CHUNK, CHUNK + reach))
-    if north := cover_of(cells, (column, row - 1), "cliff"):
-        tall.paste(north.point(above(BRINK)), (0, reach - CHUNK))
-    tall.paste(hole, (0, reach))
-    depth = Image.new("L", SIZE)
+def _depth(hole: Image.Image) -> Image.Image:
+    """How far each pixel of the chunk lies below the brink: 255 is the whole height of a face."""
+
+    def moved(right: int, down: int) -> Image.Image:
+        left, top = STEPS * INWARD - right, STEPS * DOWN - down
+        return hole.crop((left, top, left + CHUNK, top + CHUNK))
+
+    depth, deeper = Image.new("L", SIZE), moved(0, 0)
     for step in range(1, STEPS + 1):
-        top = reach - step * STEP
-        hole = ImageChops.darker(hole, tall.crop((0, top, CHUNK, top + CHUNK)))
-        depth.paste(255 * step // STEPS, mask=hole)
+        for way in (-1, 1):
+            deeper = ImageChops.darker(deeper, moved(way * step * INWARD, step * DOWN))
+        depth.paste(255 * step // STEPS, mask=deeper)
     return depth

@@ -4,8 +4,10 @@ A material's cells are blurred into a smooth cover, roughened by a baked edge, a
 rim's threshold. The sheets repeat once a chunk, so neighbours join without a seam.
 """
 
-from collections.abc import Container
+from collections.abc import Set
 from functools import cache
+from itertools import product
+from math import ceil
 
 from PIL import Image, ImageChops
 
@@ -16,7 +18,7 @@ from game.ui.land.scatter import CHUNK, PERIOD, TILE
 
 SIZE = (CHUNK, CHUNK)
 EDGE_WEIGHT = [min(min(level, 255 - level) * 5, 255) for level in range(256)]
-MARGIN = 3  # cells beyond a chunk that can change how it looks
+MARGIN = 4  # cells beyond a chunk that can change how it looks
 
 
 class Easel:
@@ -27,7 +29,8 @@ class Easel:
         self.beds = {cell: land.bed_at(cell) for cell in cells_of(chunk, MARGIN)}
         self.flat = self.biome.image("sheet_grass").convert("RGB")
         self.upper = Image.new("RGBA", SIZE)  # what lies or stands on the flat ground
-        self.moving = Image.new("L", SIZE)  # what the shader sways: water, mire and far depths
+        self.moving = Image.new("L", SIZE)  # what the shader sways: water, mire and lava
+        self.sunk: Image.Image | None = None  # what lies too far down for firelight
 
     def corner(self, cell: Cell) -> tuple[int, int]:
         return corner_of(cell, self.chunk)
@@ -37,30 +40,43 @@ class Easel:
         sprite, (x, y) = self.biome.image(name), self.corner(cell)
         self.upper.paste(sprite, (x + offset[0], y + offset[1]), sprite)
 
-    def stand(self, name: str, cell: Cell, nudge: tuple[int, int] = (0, 0)) -> None:
+    def stand(self, sprite: Image.Image, cell: Cell, nudge: tuple[int, int]) -> None:
         """Put a sprite's bottom centre on the cell's."""
-        wide, high = self.biome.image(name).size
-        self.stamp(name, cell, ((TILE - wide) // 2 + nudge[0], TILE - high + nudge[1]))
+        x, y = self.corner(cell)
+        at = x + (TILE - sprite.width) // 2 + nudge[0], y + TILE - sprite.height + nudge[1]
+        self.upper.paste(sprite, at, sprite)
 
 
 def corner_of(cell: Cell, chunk: Chunk) -> tuple[int, int]:
     return cell[0] * TILE - chunk[0] * CHUNK, cell[1] * TILE - chunk[1] * CHUNK
 
 
-def cover_of(cells: Container[Cell], chunk: Chunk, edge: str) -> Image.Image | None:
-    """255 amid the cells and 0 far from them, or None if they are all far from the chunk."""
-    flags = bytes(255 * (cell in cells) for cell in cells_of(chunk, margin=1)) if cells else b""
+def cover_of(
+    cells: Set[Cell], chunk: Chunk, edge: str, more: tuple[int, int] = (0, 0)
+) -> Image.Image | None:
+    """255 amid the cells and 0 far from them, or None if they are all far from the chunk.
+
+    It takes in `more` pixels than the chunk: to either side, and above.
+    """
+    margin = ceil(max(more) / TILE + 0.5)
+    flags = bytes([255 * (cell in cells) for cell in cells_of(chunk, margin)]) if cells else b""
     if not any(flags):
         return None
-    coarse = Image.frombytes("L", (PERIOD + 2, PERIOD + 2), flags)
-    cover = coarse.resize(SIZE, Image.Resampling.BILINEAR, (1, 1, PERIOD + 1, PERIOD + 1))
-    rough = Image.composite(edge_of(edge), Image.new("L", SIZE, 128), cover.point(EDGE_WEIGHT))
+    noise, (side, top) = edge_of(edge, more), (pixels / TILE for pixels in more)
+    coarse = Image.frombytes("L", (PERIOD + 2 * margin,) * 2, flags)
+    part = (margin - side, margin - top, margin + PERIOD + side, margin + PERIOD)
+    cover = coarse.resize(noise.size, Image.Resampling.BILINEAR, part)
+    rough = Image.composite(noise, Image.new("L", noise.size, 128), cover.point(EDGE_WEIGHT))
     return ImageChops.add(cover, rough, offset=-128)
 
 
 @cache
-def edge_of(name: str) -> Image.Image:
-    return sprite_image(f"edge_{name}").getchannel("R")
+def edge_of(name: str, more: tuple[int, int] = (0, 0)) -> Image.Image:
+    noise, (side, top) = sprite_image(f"edge_{name}").getchannel("R"), more
+    tiled = Image.new("L", (CHUNK + 2 * side, CHUNK + top))
+    for column, row in product((-1, 0, 1), (-1, 0)):
+        tiled.paste(noise, (side + column * CHUNK, top + row * CHUNK))
+    return tiled
 
 
 @cache

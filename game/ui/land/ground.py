@@ -24,7 +24,7 @@ BARE = ("wall", "cliff", "bridge")
 UNSHORED = ("floor", "grace", "paving", "mire", "snowdrift", "fire")
 THICKETS = (*("thicket_a", "thicket_b") * 6, "thicket_c")
 HEAT = {"fire": 255, "vent": 110}
-LAVA_HEAT = 70
+LAVA_HEAT = 48
 FIRELIT = [
     min(round(level * gain + lift), 255)
     for gain, lift in ((1.7, 78), (1.25, 20), (0.7, 0))
@@ -39,7 +39,7 @@ def compose_ground(land: Land, chunk: Chunk) -> Image.Image:
     worn = {name: worn[name] for name in MATERIALS if name in worn}
     for name, cells in worn.items():
         _lay(easel, name, cells)
-    sink_chasms(easel)
+    sink_chasms(easel, worn["water"])
     _scatter_decals(easel, worn)
     easel.upper.alpha_composite(_wall_shadows(easel))
     if classic:
@@ -132,4 +132,6 @@ def _cast_firelight(easel: Easel) -> None:
     near, far = MARGIN * fine, (MARGIN + PERIOD) * fine
     glow = spread.point(lambda level: min(level * 2, 90 + level // 3))
     glow = glow.resize(SIZE, Image.Resampling.BILINEAR, (near, near, far, far))
+    if easel.sunk:
+        glow.paste(0, mask=ImageChops.subtract(easel.sunk, easel.upper.getchannel("A")))
     easel.flat.paste(easel.flat.point(FIRELIT), mask=glow)

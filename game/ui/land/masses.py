@@ -1,56 +1,73 @@
-"""Forest, crags and tall grass, painted into the ground so that they cost nothing a frame.
+"""Forest, crags, tall grass and drifts, painted into the ground so that they cost nothing a frame.
 
 Each tree or rock is as tall as the mass behind it allows, so none hides a cell that can be entered.
 """
+
+from functools import cache
 
 from PIL import Image, ImageDraw
 
 from game.engine.records import Cell
 from game.ui.art import rgb
 from game.ui.land.easel import SIZE, Easel
-from game.ui.land.land import MASSES, Land, cells_of
+from game.ui.land.land import MASSES, cells_of
 from game.ui.land.scatter import MASS_VARIANTS, TILE, spot_hash
 
-CLUMPS = ((-8, -19), (8, -17), (0, -9), (-8, 0), (8, 1))  # of tall grass, from the cell's foot
+CLUMPS = {  # where each stands, from the cell's foot
+    "tall_grass": ((-8, -20), (8, -16), (0, -10), (-9, -3), (8, 0)),
+    "snowdrift": ((-3, -14), (3, -1)),
+}
+GLOOM = ((1, 1, 1), (0.8, 0.81, 0.86), (0.58, 0.6, 0.7), (0.46, 0.48, 0.6))  # by depth in a mass
 
 
 def raise_masses(easel: Easel) -> None:
-    land = easel.land
-    cells = [
-        (cell, ground)
-        for cell in cells_of(easel.chunk, margin=2)
-        if (ground := easel.beds[cell]) in (*MASSES, "tall_grass")
-    ]
+    massed = {cell for cell, ground in easel.beds.items() if ground in MASSES}
+    inner = _eroded(massed)
+    core = _eroded(inner)
+    if massed - inner:
+        _cast_shadows(easel, massed - inner)
+    for cell in cells_of(easel.chunk, margin=2):
+        ground, (x, y) = easel.beds[cell], cell
+        if ground in CLUMPS:
+            for index, (dx, dy) in enumerate(CLUMPS[ground]):
+                roll = spot_hash(x, y, 11 + index)
+                clump = easel.biome.image(f"{ground}_{roll % 3}")
+                easel.stand(clump, cell, (dx + (roll >> 4) % 5 - 2, dy + (roll >> 8) % 5 - 2))
+        elif cell in massed and (cell in inner or not easel.land.is_lone_tree(cell)):
+            size = 2 if (x, y - 1) in inner else int((x, y - 1) in massed)
+            depth = (cell in inner) + (cell in core)
+            if not (size == 2 and depth and (x + y) % 2):  # else its neighbours cover it
+                _raise(easel, cell, size, depth)
+
+
+def _raise(easel: Easel, cell: Cell, size: int, depth: int) -> None:
+    """The heart of a mass is dim and uneven, which leaves the eye to the open ground."""
+    (x, y), roll = cell, spot_hash(*cell, 12)
+    grove = spot_hash((x + (roll >> 8) % 4) // 4, (y + (roll >> 12) % 4) // 3, 13)
+    variant = grove % (MASS_VARIANTS // 2) * 2 + roll % 2
+    sprite = easel.biome.image(f"{easel.beds[cell]}_{size}_{variant}")
+    if depth:
+        sprite = sprite.point(_dimming(depth + (depth == 2) * (roll >> 16 & 1)))
+    slack = (3, 6, 10)[depth]
+    easel.stand(
+        sprite, cell, ((roll >> 18) % (2 * slack + 1) - slack, (roll >> 24) % (2 * slack) - 1)
+    )
+
+
+def _cast_shadows(easel: Easel, cells: set[Cell]) -> None:
     shadows = Image.new("RGBA", SIZE)
     pen = ImageDraw.Draw(shadows)
-    for x, y in (easel.corner(cell) for cell, ground in cells if ground in MASSES):
-        pen.ellipse((x - 1, y + 12, x + TILE + 9, y + TILE + 5), (*rgb("ink"), 90))
+    for x, y in map(easel.corner, cells):
+        pen.ellipse((x - 1, y + 14, x + TILE + 9, y + TILE + 6), (*rgb("ink"), 90))
     easel.upper.alpha_composite(shadows)
-    for cell, ground in cells:
-        roll = spot_hash(*cell, 11)
-        if ground == "tall_grass":
-            for index, (dx, dy) in enumerate(CLUMPS):
-                bits = roll >> index * 5
-                easel.stand(f"tall_grass_{bits % 3}", cell, (dx + bits % 5 - 2, dy + bits % 2))
-        elif not land.is_lone_tree(cell) and (name := mass_sprite(land, cell)):
-            easel.stand(name, cell, (roll % 7 - 3, (roll >> 4) % 4 - 1))
 
 
-def mass_sprite(land: Land, cell: Cell) -> str:
-    """What stands on a cell of forest or crag. Nothing does where its neighbours cover it."""
-    (x, y), roll = cell, spot_hash(*cell, 12)
+def _eroded(cells: set[Cell]) -> set[Cell]:
+    """Those with all eight neighbours among them."""
+    rows = {(x, y) for x, y in cells if (x - 1, y) in cells and (x + 1, y) in cells}
+    return {(x, y) for x, y in rows if (x, y - 1) in rows and (x, y + 1) in rows}
 
-    def massed(row: int) -> bool:
-        return all(land.bed_at((x + dx, row)) in MASSES for dx in (-1, 0, 1))
 
-    size = 0
-    if land.bed_at((x, y - 1)) in MASSES:
-        size = 2 if all(map(massed, (y, y - 1, y - 2))) else 1
-    if size == 2 and (x + y) % 2:
-        if massed(y + 1):
-            return ""
-        size = roll >> 20 & 1
-    # Like kinds grow together.
-    grove = spot_hash((x + (roll >> 8) % 3) // 5, (y + (roll >> 12) % 3) // 4, 13)
-    variant = grove % (MASS_VARIANTS // 2) * 2 + roll % 2
-    return f"{land.bed_at(cell)}_{size}_{variant}"
+@cache
+def _dimming(depth: int) -> list[int]:
+    return [round(level * share) for share in (*GLOOM[depth], 1) for level in range(256)]

@@ -17,7 +17,7 @@ class Material(NamedTuple):
 
 _BANK = ((0.1, "grass2"), (0.17, "bone0"), (0.28, "earth2"), (0.36, "earth1"))
 _SLIME = ((0.22, "grass1"), (0.32, "ink"), (0.39, "vigour0"), (0.44, "dusk0"))
-_GILT = ((0.22, "grass2"), (0.28, "ink"), (0.32, "gold1"), (0.37, "stone0"))
+_GILT = ((0.2, "grass2"), (0.26, "grass1"), (0.31, "gold0"), (0.34, "gold1"), (0.38, "stone0"))
 MATERIALS = {  # in the order of painting
     "lush": Material("lush", ((0.5, "sheet"),)),
     "dry": Material("lush", ((0.5, "sheet"),)),
@@ -29,13 +29,13 @@ MATERIALS = {  # in the order of painting
     "undergrowth": Material("wind", ((0.2, "grass2"), (0.36, "grass1"), (0.6, "grass0"))),
     "water": Material("water", (*_BANK, (0.42, "water4"), (0.46, "water3"), (0.62, "sheet")), True),
     "deep": Material("deep", ((0.5, "sheet"),), True),
-    "depths": Material("water", ((0.44, "water3"), (0.48, "water0"), (0.66, "sheet")), True),
+    "depths": Material("water", ((0.44, "water3"), (0.48, "water0"), (0.58, "sheet")), True),
     "mire": Material("water", (*_SLIME, (0.5, "sheet")), True),
     "paving": Material("floor", ((0.24, "grass2"), (0.33, "grass1"), (0.4, "sheet"))),
     "floor": Material("floor", ((0.22, "grass2"), (0.31, "grass1"), (0.38, "sheet"))),
-    "hallowed": Material("floor", (*_GILT, (0.41, "sheet"))),
+    "hallowed": Material("kerb", (*_GILT, (0.42, "sheet"))),
     "scorch": Material("wind", ((0.25, "earth1"), (0.36, "ink"), (0.5, "sheet"))),
-    "drift": Material("water", ((0.27, "grass1"), (0.36, "steel1"), (0.43, "sheet"))),
+    "drift": Material("soil", ((0.22, "grass4"), (0.34, "steel1"), (0.44, "sheet"))),
 }
 LUSH_BELOW, DEEP_BELOW, DRY_ABOVE = 110, 144, 147  # levels of the "patches" picture
 
@@ -48,7 +48,13 @@ def materials(grounds: dict[Cell, str], trails: set[Cell], classic: bool) -> dic
 
     patches = sprite_image("patches").getchannel("R").tobytes()
     level = {(x, y): patches[y % 256 * 256 + x % 256] for x, y in grounds}
-    water = of("puddle", "crab_pool", "deep_water")
+    depths = of("deep_water")
+    depths |= {
+        (x, y)
+        for x, y in of("cliff")  # one that falls into the sea stands in it
+        if not depths.isdisjoint(((x - 1, y + 1), (x, y + 1), (x + 1, y + 1), (x, y + 2)))
+    }
+    water = of("puddle", "crab_pool") | depths
     damp = water | of("wall", "graveyard", "tree", "mire", "fire", "vent")
     sheltered = grown(grown(damp | of("gust_of_wind")))
     worn = {
@@ -70,7 +76,7 @@ def materials(grounds: dict[Cell, str], trails: set[Cell], classic: bool) -> dic
         "road": of("road"),
         "thatch": of("tall_grass"),
         "undergrowth": of("tree", "crag"),
-        "depths": of("deep_water"),
+        "depths": depths,
         "mire": of("mire"),
         "paving": of("paving"),
         "hallowed": of("floor", "grace"),

@@ -12,7 +12,15 @@ from tools.art.land import FOLDER, bridges, crags, grasses, surfaces, trees
 
 Sprites = dict[str, Image.Image]
 # The keys that a ramp of the same name dyes. Other ramps borrow the keys of the grass.
-KEYS = {"grass": "abcdef", "earth": "hijkl", "bone": "J", "stone": "34567", "water": "NOPQR"}
+KEYS = {
+    "grass": "abcdef",
+    "earth": "hijkl",
+    "bone": "J",
+    "stone": "34567",
+    "water": "NOPQR",
+    "dusk": "vxyz",
+    "steel": "stu",
+}
 BORROWED = {"face": "rock", "abyss": "abyss"}
 GRAVES = ("grave_slab", "grave_mound", "grave_open")
 

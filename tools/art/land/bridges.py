@@ -11,19 +11,19 @@ TIMBER = {  # from dark to light
     "limgrave": "hijkl",
     "sallowmere": "hijJK",
     "cinderfell": "1hijk",
-    "pale_reach": "hijJu",
+    "pale_reach": "2345u",
 }
 
 
 def sprites(biome: str) -> dict[str, Image.Image]:
-    """A rail is 48 x 56, with its cell's corner at (8, 12)."""
+    """A rail is 48 x 60, with its cell's corner at (8, 12)."""
     lines = [line for seed in range(3) for line in _decks(Random(seed), seed, TIMBER[biome])]
-    for kind, rise in (("rail", 9), ("kerb", 2)):
-        for side, y in (("north", 13), ("south", 43)):
-            lines += [f"sprite {kind}_{side} 48x56", "outline none", *_along(y, rise)]
+    for kind, rise in (("rail", 8), ("kerb", 2)):
+        for side, y in (("north", 13), ("south", 46)):
+            lines += [f"sprite {kind}_{side} 48x60", "outline none", *_along(y, rise)]
             lines.append(f"swap hijkl {TIMBER[biome]}")
         for side, x in (("west", 7), ("east", 38)):
-            lines += [f"sprite {kind}_{side} 48x56", "outline none", *_receding(x, rise)]
+            lines += [f"sprite {kind}_{side} 48x60", "outline none", *_receding(x, rise)]
             lines.append(f"swap hijkl {TIMBER[biome]}")
     return pixels.parse("\n".join(lines))
 

@@ -24,9 +24,9 @@ class Habit(NamedTuple):
 
 
 HABITS = {
-    "limgrave": Habit(0.3, 0.62, 0.3, "AB", 1.5),
+    "limgrave": Habit(0.3, 0.62, 0.3, "ij", 1.9),
     "sallowmere": Habit(0.31, 0.66, 0.2, "PQ", 0.2),
-    "cinderfell": Habit(0.17, 0.98, 0.06, "ef", 1.2),
+    "cinderfell": Habit(0.2, 0.98, 0.06, "de", 0.3),
     "pale_reach": Habit(0.29, 0.48, 0.45, "tu", -1.3),
 }
 
@@ -48,7 +48,7 @@ def crag(biome: str, size: int, variant: int) -> Image.Image:
             x = min(max(wide * place, radius + 2), wide - radius - 2)
             y = high - 2 - radius * SQUASH - (1 - near) * wide * (0.12 if rows == 2 else 0.3)
             room = y - radius * SQUASH * habit.taper - 4
-            tall = room * (1 - 0.62 * near) * chance.uniform(0.7 if count > 1 else 0.9, 1)
+            tall = room * (1 - 0.58 * near) * chance.uniform(0.55 if count > 1 else 0.9, 1)
             stone = _stone((wide, high), (x, y), radius, tall, habit, chance)
             keys[pixels.grow(stone > 0) & (keys > 0)] = ord("a")
             keys = np.where(stone > 0, stone, keys)

@@ -1,4 +1,4 @@
-"""Tall grass and reeds: clumps for the ground, and a fringe that hides a figure's legs."""
+"""Tall grass, reeds and snowdrifts: clumps for the ground, and fronts that hide a figure's legs."""
 
 from random import Random
 
@@ -11,7 +11,26 @@ from tools.art import pixels
 def sprites(biome: str) -> dict[str, Image.Image]:
     reeds = biome == "sallowmere"
     found = {f"tall_grass_{seed}": _clump((22, 22), 13, reeds, seed) for seed in range(3)}
+    found |= {
+        f"snowdrift_{seed}": _mound((30 + seed * 7, 21 - seed * 3), seed) for seed in range(3)
+    }
+    found["snowdrift_front"] = _mound((34, 12), 1)
     return found | {"tall_grass_front": _clump((36, 21), 24, reeds, 3)}
+
+
+def _mound(size: tuple[int, int], seed: int) -> Image.Image:
+    """Blown from the west: a long bright back, and a short lee in shade."""
+    ys, xs = np.indices(size[::-1]) + 0.5
+    along, up = xs / size[0], 1 - ys / size[1]
+    crest = np.sin(np.pi * along ** (1.1 + 0.2 * seed)) ** 1.3 * 0.68 + 0.27
+    foot = 0.3 - 0.3 * np.sin(np.pi * along) ** 0.7
+    keys = np.where(crest - up < 0.1, ord("w"), ord("u"))
+    keys[
+        along > 0.6 + 0.04 * seed + 0.16 * np.sin((1 - up) * 4) - 0.3 * np.maximum(0.3 - up, 0)
+    ] = ord("t")
+    keys[(crest - up < 0.07) & (keys == ord("t"))] = ord("u")
+    keys[(up > crest) | (up < foot)] = 0
+    return pixels.to_image(keys.astype(np.uint8))
 
 
 def _clump(size: tuple[int, int], blades: int, reeds: bool, seed: int) -> Image.Image:

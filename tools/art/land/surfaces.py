@@ -25,7 +25,7 @@ def sheets(biome: str) -> dict[str, Keys]:
         "scorch": _scorch(),
         "drift": _drift(),
         "face": _face(),
-        "abyss": _lava() if biome == "cinderfell" else _toned(_fog(), "abcd", (-0.7, 0.6, 1.5)),
+        "abyss": _lava() if biome == "cinderfell" else _far_below(),
     }
 
 
@@ -97,7 +97,7 @@ def _walls(biome: str) -> tuple[Keys, Keys]:
         return mossy(caps, 70, "4", "345", 1.6), face
     if biome == "pale_reach":  # great dressed blocks under snow
         caps = masonry(25, 16, (16, 22, 28), "5", ("566", "667", "666"))
-        face = masonry(26, 10, (14, 18, 24), "2", ("345", "445", "344"))
+        face = masonry(26, 10, (14, 18, 24), "1", ("234", "334", "233"))
         caps[noise(70, 5, 3) > 0] = ord("7")
         caps[np.roll(_crests(noise(70, 5, 3), 0)[1], 1, 0)] = ord("f")
         return caps, face
@@ -129,12 +129,13 @@ def _hallowed() -> Keys:
     for y, x in np.ndindex(8, 8):  # a gilt stud in the middle of each cell
         keys[y * 32 + 14 : y * 32 + 19, x * 32 + 16] = ord("A")
         keys[y * 32 + 16, x * 32 + 14 : x * 32 + 19] = ord("A")
-        keys[y * 32 + 15 : y * 32 + 18, x * 32 + 15 : x * 32 + 18] = ord("B")
+        keys[y * 32 + 15 : y * 32 + 18, x * 32 + 15 : x * 32 + 18] = ord("A")
+        keys[y * 32 + 16, x * 32 + 16] = ord("C")
     return keys
 
 
 def _depths() -> Keys:
-    keys = _toned(noise(52, 9, 1.6), "NO", (-0.1,))
+    keys = _toned(noise(52, 7, 1.1) + noise(53, 16, 9) * 0.7, "NO", (-1.3,))
     scatter(keys, 520, 90, "...PP.../.PP..PP./P......P")
     scatter(keys, 521, 22, "...QQ....../.PQ..QP..PP/P......PP..")
     return keys
@@ -142,7 +143,7 @@ def _depths() -> Keys:
 
 def _mire() -> Keys:
     swirl = noise(54, 5, 3)
-    keys = _toned(swirl, "vxy", (-1.1, 1.35))
+    keys = _toned(swirl, "vxy", (-0.9, 1.7))
     keys[np.abs(swirl - 0.35) < 0.07] = ord("y")
     scatter(keys, 540, 110, ".VV./VWVV/.vv.", 0.5)
     scatter(keys, 541, 110, ".yy./y..y/.zy.")
@@ -158,10 +159,9 @@ def _scorch() -> Keys:
 
 
 def _drift() -> Keys:
-    """Dunes, each with a bright brow over the shade of the one behind."""
-    dunes = cells(58, 9, 17, 0.8)
-    keys = _toned(dunes.down + dunes.across * 0.25, "wut", (-0.22, 0.5))
-    scatter(keys, 580, 160, "w")
+    """The hollows between the mounds that stand on it."""
+    keys = plain("t")
+    scatter(keys, 580, 500, "uuu")
     return keys
 
 
@@ -174,15 +174,19 @@ def _face() -> Keys:
     return keys
 
 
-def _fog() -> Field:
-    return noise(62, 13, 3) + noise(63, 4, 0.7) * 0.25
+def _far_below() -> Keys:
+    """Tiny treetops in the dark, which tell a drop from water."""
+    keys = plain("a")
+    scatter(keys, 620, 2600, ".b./bbb/bbb", 0.3)
+    scatter(keys, 621, 900, ".c./cbb/bbb/.a.", 0.7)
+    return keys
 
 
 def _lava() -> Keys:
     """Thin, so that it looks far away."""
     river = np.abs(noise(64, 12, 7) + noise(65, 2.5, 1.5) * 0.12)
     crust = cells(66, 26, 40).border
-    keys = _toned(river, "dcba", (0.05, 0.15, 0.5))
-    keys[(crust < 0.12) & (river > 0.5) & (river < 1.2)] = ord("b")
-    keys[(crust < 0.12) & (river > 0.15) & (river < 0.36)] = ord("c")
+    keys = _toned(river, "dcba", (0.025, 0.09, 0.34))
+    keys[(crust < 0.12) & (river > 0.34) & (river < 0.9)] = ord("b")
+    keys[(crust < 0.12) & (river > 0.09) & (river < 0.18)] = ord("c")
     return keys

@@ -98,7 +98,7 @@ def _fir(wide: int, high: int, kind: int, chance: Random) -> Iterator[str]:
     step = (high - 12) / (tiers + 0.6)
     for tier in reversed(range(tiers)):
         half, top = (wide / 2 - 3) * (tier + 1.3) / (tiers + 0.3), 2 + tier * step
-        snow = (0.72, 0.45, 0.6)[kind]
+        snow = (0.76, 0.58, 0.68)[kind]
         layers = (
             ("a", 1, 1),
             ("c", 0.92, 1),

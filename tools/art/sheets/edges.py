@@ -15,6 +15,7 @@ ROUGHNESS = {
     "water": (0.08, 0.008),
     "deep": (0.14, 0.16),
     "floor": (0.04, 0.03),
+    "kerb": (0, 0),
 }
 
 
@@ -24,7 +25,7 @@ def sprites() -> dict[str, Image.Image]:
         grain = noise(2, 3, 0.6) if name == "deep" else noise(2, 0.7, 1.1)
         found[f"edge_{name}"] = _grey(noise(1, 4.5) * wobble + grain * fray)
     found["edge_cliff"] = _grey((cells(5, 22, 26).roll - 0.5) * 0.24)  # rock breaks in slabs
-    found["edge_face"] = _grey((cells(6, 28, 10).roll - 0.5) * 0.3)
+    found["edge_face"] = _grey((cells(6, 28, 10).roll - 0.5) * 0.21)
     found["patches"] = _grey(noise(7, 1.9, 1.4) / 8)  # one pixel a cell
     return found
 

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 MIDDLE, FOOT = (0.5, 0.5), (0.5, 1)
 WET = ("puddle", "crab_pool", "mire")
-COVERS = {"tall_grass": "tall_grass_front", "snowdrift": "drift_front"}  # drawn over the legs
+COVERS = ("tall_grass", "snowdrift")  # these are drawn over a figure's legs
 FRAMES_A_SECOND = {"blaze": 8, "fumes": 4, "bubbles": 3, "spill_fire": 8, "spill_mire": 3}
 CROWNS = {"pillar": (0, 1), "lone": (0, 1), "tall": (1, 3)}  # cells hidden: to each side, and up
 
@@ -57,9 +57,11 @@ class Scenery:
 
     def standing(self, taken: Collection[Cell]) -> list[tuple[float, Prop]]:
         """The props in view, each with the row by which to sort it among the figures."""
-        covers = ((cell, COVERS.get(self.land.ground_at(cell))) for cell in taken)
+        grounds = ((cell, self.land.ground_at(cell)) for cell in taken)
         return self._seen + [
-            (cell[1] + 0.1, Prop(sprite, cell, "cover")) for cell, sprite in covers if sprite
+            (cell[1] + 0.1, Prop(f"{ground}_front", cell, "cover"))
+            for cell, ground in grounds
+            if ground in COVERS
         ]
 
     def underfoot(self, cell: Cell) -> str:
