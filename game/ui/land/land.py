@@ -1,7 +1,7 @@
 """A map as it looks: the ground under each cell, and the scenery that stands on it."""
 
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from game.engine.grid import around, beside
 from game.engine.overworld.region import Region
@@ -22,6 +22,9 @@ if TYPE_CHECKING:
     from game.maps.tiled.art import MapArt
 
 Chunk = tuple[int, int]
+# A "tall" prop is rooted in a wall, a "lone" one is a tree, and a "loop" has four frames.
+# A "cover" or a wall's "coping" is part of the ground, painted again over a figure's legs.
+Kind = Literal["wall", "tall", "lone", "grace", "gust", "loop", "cover", "coping"]
 LIFT = 4  # figures stand this far above their cell's lower edge
 TALL = (*("tree_gold", "tree_green") * 3, "pillar", "tree_dead")
 CLASSIC_GROUNDS = ("dirt", "wall", "floor", "grace", "graveyard", "gust_of_wind", "puddle")
@@ -33,12 +36,14 @@ LONGEST_SPAN = 24
 class Prop(NamedTuple):
     sprite: str
     cell: Cell
-    kind: str  # "wall", "tall", "lone", "grace", "gust", "loop" (four frames) or "cover"
+    kind: Kind
 
     @property
     def foot(self) -> tuple[int, int]:
         """Its bottom centre, in art pixels."""
-        rise = {"wall": 0, "tall": 22, "lone": 0, "loop": 0, "cover": 0}.get(self.kind, LIFT)
+        rise = {"wall": 0, "tall": 22, "coping": TILE, "lone": 0, "loop": 0, "cover": 0}.get(
+            self.kind, LIFT
+        )
         return self.cell[0] * TILE + TILE // 2, (self.cell[1] + 1) * TILE - rise
 
 
@@ -108,7 +113,7 @@ class Land:
         found = []
         for cell in cells_of(chunk):
             match self.ground_at(cell):
-                case "wall" if self.wears_game_art(cell):
+                case "wall" if not self.biome.id and self.wears_game_art(cell):
                     found += self._wall(cell)
                 case "grace":
                     found.append(Prop("grace", cell, "grace"))
@@ -124,13 +129,15 @@ class Land:
                     found.append(Prop("bubbles", cell, "loop"))
         return found
 
-    def _wall(self, cell: Cell) -> list[Prop]:
+    def wall_piece(self, cell: Cell) -> str:
         (x, y), (columns, rows) = cell, BIOME_WALL_VARIANTS if self.biome.id else WALL_VARIANTS
-        sides = [self.ground_at(side) == "wall" for side in beside(cell)]
+        sides = (self.ground_at(side) == "wall" for side in beside(cell))
         joined = sum(1 << bit for bit, is_wall in enumerate(sides) if is_wall)
-        props = [Prop(f"wall_{joined}_{x % columns}_{y % rows}", cell, "wall")]
-        if self.biome.id:
-            return props
+        return f"wall_{joined}_{x % columns}_{y % rows}"
+
+    def _wall(self, cell: Cell) -> list[Prop]:
+        (x, y), props = cell, [Prop(self.wall_piece(cell), cell, "wall")]
+        sides = [self.ground_at(side) == "wall" for side in beside(cell)]
         # Trees root only in walls, at ends and corners, so they never promise cover falsely.
         straight = (sides[0] and sides[2]) or (sides[1] and sides[3])
         # Its crown would hide ground that matters, or the line of a narrow way.

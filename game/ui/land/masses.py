@@ -1,11 +1,9 @@
-"""Forest, crags, tall grass and drifts, painted into the ground so that they cost nothing a frame.
+"""Forest, crags, walls, tall grass and drifts: painted into the ground, they cost nothing a frame.
 
 Each tree or rock is as tall as the mass behind it allows, so none hides a cell that can be entered.
 """
 
-from functools import cache
-
-from PIL import Image, ImageDraw
+from PIL import Image, ImageChops, ImageDraw
 
 from game.engine.records import Cell
 from game.ui.art import rgb
@@ -17,7 +15,7 @@ CLUMPS = {  # where each stands, from the cell's foot
     "tall_grass": ((-8, -20), (8, -16), (0, -10), (-9, -3), (8, 0)),
     "snowdrift": ((-3, -14), (3, -1)),
 }
-GLOOM = ((1, 1, 1), (0.8, 0.81, 0.86), (0.58, 0.6, 0.7), (0.46, 0.48, 0.6))  # by depth in a mass
+GLOOM = ((204, 207, 219), (148, 153, 178), (117, 122, 153))  # by depth in a mass
 
 
 def raise_masses(easel: Easel) -> None:
@@ -33,24 +31,30 @@ def raise_masses(easel: Easel) -> None:
                 roll = spot_hash(x, y, 11 + index)
                 clump = easel.biome.image(f"{ground}_{roll % 3}")
                 easel.stand(clump, cell, (dx + (roll >> 4) % 5 - 2, dy + (roll >> 8) % 5 - 2))
+        elif ground == "wall" and easel.land.wears_game_art(cell):
+            easel.stand(easel.biome.image(easel.land.wall_piece(cell)), cell, (0, 0))
         elif cell in massed and (cell in inner or not easel.land.is_lone_tree(cell)):
             size = 2 if (x, y - 1) in inner else int((x, y - 1) in massed)
             depth = (cell in inner) + (cell in core)
             if not (size == 2 and depth and (x + y) % 2):  # else its neighbours cover it
-                _raise(easel, cell, size, depth)
+                away = ((x + 1, y) in massed) - ((x - 1, y) in massed)  # from the open side
+                _raise(easel, cell, size, depth, away * (3 + 3 * size))
 
 
-def _raise(easel: Easel, cell: Cell, size: int, depth: int) -> None:
+def _raise(easel: Easel, cell: Cell, size: int, depth: int, shift: int) -> None:
     """The heart of a mass is dim and uneven, which leaves the eye to the open ground."""
     (x, y), roll = cell, spot_hash(*cell, 12)
     grove = spot_hash((x + (roll >> 8) % 4) // 4, (y + (roll >> 12) % 4) // 3, 13)
     variant = grove % (MASS_VARIANTS // 2) * 2 + roll % 2
     sprite = easel.biome.image(f"{easel.beds[cell]}_{size}_{variant}")
     if depth:
-        sprite = sprite.point(_dimming(depth + (depth == 2) * (roll >> 16 & 1)))
-    slack = (3, 6, 10)[depth]
+        gloom = GLOOM[depth - 1 + (depth == 2) * (roll >> 16 & 1)]
+        sprite = ImageChops.multiply(sprite, Image.new("RGBA", sprite.size, gloom))
+    slack = (2, 6, 10)[depth]
     easel.stand(
-        sprite, cell, ((roll >> 18) % (2 * slack + 1) - slack, (roll >> 24) % (2 * slack) - 1)
+        sprite,
+        cell,
+        ((roll >> 18) % (2 * slack + 1) - slack + shift, (roll >> 24) % (2 * slack) - 1),
     )
 
 
@@ -66,8 +70,3 @@ def _eroded(cells: set[Cell]) -> set[Cell]:
     """Those with all eight neighbours among them."""
     rows = {(x, y) for x, y in cells if (x - 1, y) in cells and (x + 1, y) in cells}
     return {(x, y) for x, y in rows if (x, y - 1) in rows and (x, y + 1) in rows}
-
-
-@cache
-def _dimming(depth: int) -> list[int]:
-    return [round(level * share) for share in (*GLOOM[depth], 1) for level in range(256)]

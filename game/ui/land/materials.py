@@ -73,7 +73,7 @@ def materials(grounds: dict[Cell, str], trails: set[Cell], classic: bool) -> dic
         }
     # Where deep water drowns and paving is unsafe, neither may be mistaken for a mere look.
     return worn | {
-        "road": of("road"),
+        "road": of("road") | (grown(of("road")) & of("floor", "paving")),
         "thatch": of("tall_grass"),
         "undergrowth": of("tree", "crag"),
         "depths": depths,

@@ -93,7 +93,7 @@ def _walls(biome: str) -> tuple[Keys, Keys]:
     if biome == "cinderfell":  # kiln brick, sooted
         caps = masonry(22, 4, (7, 8, 10), "4", ("667", "666", "556", "667", "567"))
         face = masonry(23, 4, (7, 8, 10), "1", ("445", "344", "334", "344"))
-        face[(face == ord("1")) & (noise(24, 4) > 1.3)] = ord("p")
+        face[(face == ord("1")) & (noise(24, 4) > 0.9)] = ord("n")
         return mossy(caps, 70, "4", "345", 1.6), face
     if biome == "pale_reach":  # great dressed blocks under snow
         caps = masonry(25, 16, (16, 22, 28), "5", ("566", "667", "666"))

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 MIDDLE, FOOT = (0.5, 0.5), (0.5, 1)
 WET = ("puddle", "crab_pool", "mire")
 COVERS = ("tall_grass", "snowdrift")  # these are drawn over a figure's legs
+COPING = 8  # pixels by which a wall overlaps the cell behind it
 FRAMES_A_SECOND = {"blaze": 8, "fumes": 4, "bubbles": 3, "spill_fire": 8, "spill_mire": 3}
 CROWNS = {"pillar": (0, 1), "lone": (0, 1), "tall": (1, 3)}  # cells hidden: to each side, and up
 
@@ -45,7 +46,7 @@ class Scenery:
         if area == self.area:
             return
         self.area, near = area, area.inset(-4 * TILE)
-        seen = area.inset(-TILE)._replace(h=area.h + 5 * TILE)
+        seen = area.inset(-TILE)._replace(h=area.h + (3 if self.land.biome.id else 5) * TILE)
         props = [prop for chunk in chunks_under(near) for prop in self.land.props(chunk)]
         self.graces = [one.cell for one in props if one.kind == "grace" and near.holds(one.foot)]
         self._seen = [(prop.cell[1] - 0.1, prop) for prop in props if seen.holds(prop.foot)]
@@ -57,12 +58,13 @@ class Scenery:
 
     def standing(self, taken: Collection[Cell]) -> list[tuple[float, Prop]]:
         """The props in view, each with the row by which to sort it among the figures."""
-        grounds = ((cell, self.land.ground_at(cell)) for cell in taken)
-        return self._seen + [
-            (cell[1] + 0.1, Prop(f"{ground}_front", cell, "cover"))
-            for cell, ground in grounds
-            if ground in COVERS
-        ]
+        land, props = self.land, [*self._seen]
+        for x, y in taken:
+            if (ground := land.ground_at((x, y))) in COVERS:
+                props.append((y + 0.1, Prop(f"{ground}_front", (x, y), "cover")))
+            if land.biome.id and land.ground_at(before := (x, y + 1)) == "wall":
+                props.append((y + 0.9, Prop(land.wall_piece(before), before, "coping")))
+        return props
 
     def underfoot(self, cell: Cell) -> str:
         """The sprite that goes under a figure there."""
@@ -74,6 +76,10 @@ class Scenery:
         (x, y), kind = prop.cell, prop.kind
         if kind in ("wall", "cover"):
             canvas.sprite(self._picture(prop.sprite), prop.foot, 1, FOOT, lit=True)
+        elif kind == "coping":
+            piece = self._picture(prop.sprite)
+            coping = Picture((piece.key, kind), lambda: piece.make().crop((0, 0, TILE, COPING)))
+            canvas.sprite(coping, prop.foot, 1, FOOT, lit=True)
         elif kind == "loop":
             name = _frame_of(prop.sprite, prop.cell, self._drift)
             canvas.sprite(name, prop.foot, 1, FOOT, flip=bool((x + y) % 2))
