@@ -74,6 +74,7 @@ class Games:
 
     def abandon(self) -> None:
         self.keeper = self.workshop.watched = None
+        self.workshop.put_land_away()
 
     def begin(self, choices: Choices) -> None:
         try:

@@ -41,9 +41,13 @@ class Workshop:
         last = self._land
         if last and last.art is art and last.region == region and self._biome == biome:
             return last
-        own_sheet.cache_clear()
+        self.put_land_away()
         self._land, self._biome = Land(region, rules, art, biome), biome
         return self._land
+
+    def put_land_away(self) -> None:
+        """Free the biome's sheet. It is loaded again if it is wanted."""
+        own_sheet.cache_clear()
 
     def fetch_art(self, path: Path) -> None:
         """A save holds its map but not its pictures. Without the file, the game's art serves."""

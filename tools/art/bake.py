@@ -5,6 +5,7 @@ import pkgutil
 from importlib import import_module
 from pathlib import Path
 
+import numpy as np
 from PIL import Image
 
 from tools.art import pixels, sheets
@@ -38,8 +39,18 @@ def bake_sheet(name: str, resources: Path) -> None:
     sheet, index = packed(name)
     folder = resources / "sprites"
     folder.mkdir(exist_ok=True)
-    sheet.save(folder / f"{name}.png", optimize=True)
+    _indexed(sheet).save(folder / f"{name}.png", optimize=True)
     _write_json(folder / f"{name}.json", index)
+
+
+def _indexed(sheet: Image.Image) -> Image.Image:
+    """The same picture at one byte a pixel, if it has few enough colours."""
+    colours, numbers = np.unique(np.array(sheet).view(np.uint32), return_inverse=True)
+    if len(colours) > 256:
+        return sheet
+    indexed = Image.frombytes("P", sheet.size, numbers.astype(np.uint8).tobytes())
+    indexed.putpalette(colours.tobytes(), "RGBA")
+    return indexed
 
 
 def bake_palette(resources: Path) -> None:

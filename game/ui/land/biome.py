@@ -11,6 +11,7 @@ from game.content.paths import RESOURCES
 from game.content.tables import read_table
 from game.engine.records import Record
 from game.ui.art import RGB, rgb, sprite_image
+from game.ui.land.scatter import CHUNK
 
 Hex = Annotated[str, Meta(pattern="^[0-9a-f]{6}$")]
 Levels = tuple[float, float, float]  # red, green and blue
@@ -78,12 +79,25 @@ def biomes() -> dict[str, Biome]:
     return read_table(RESOURCES / "data" / "journey" / "biomes.toml", Biome)
 
 
-@lru_cache(maxsize=1)
-def own_sheet(biome: str) -> dict[str, Image.Image]:
-    """Unlike other sheets, only the last one shown is kept: each takes megabytes."""
-    path = RESOURCES / "sprites" / f"land_{biome}.json"
-    with Image.open(path.with_suffix(".png")) as whole:
-        return {
-            name.removeprefix(f"{biome}_"): whole.crop((x, y, x + width, y + height))
-            for name, (x, y, width, height) in json.loads(path.read_bytes()).items()
-        }
+class OwnSheet:
+    """A biome's sprites, left at one byte a pixel until they are asked for."""
+
+    def __init__(self, biome: str) -> None:
+        path = RESOURCES / "sprites" / f"land_{biome}.json"
+        self._prefix = f"{biome}_"
+        self._boxes: dict[str, list[int]] = json.loads(path.read_bytes())
+        self._cut: dict[str, Image.Image] = {}
+        with Image.open(path.with_suffix(".png")) as file:
+            self._whole: Image.Image = file.copy()
+
+    def get(self, name: str) -> Image.Image | None:
+        if name in self._cut or self._prefix + name not in self._boxes:
+            return self._cut.get(name)
+        x, y, width, height = self._boxes[self._prefix + name]
+        sprite = self._whole.crop((x, y, x + width, y + height)).convert("RGBA")
+        if width < CHUNK:  # a material is large, and wanted only once a chunk
+            self._cut[name] = sprite
+        return sprite
+
+
+own_sheet = lru_cache(maxsize=1)(OwnSheet)  # unlike other sheets, only the last shown is kept

@@ -39,8 +39,9 @@ def sink_chasms(easel: Easel, sea: set[Cell]) -> None:
         wet = water.point(above(0.6))
         rock = ImageChops.subtract(hole, bottom)
         easel.flat.paste(flat, mask=ImageChops.subtract(wet, rock))
-        surf = ImageChops.subtract(cover.point(above(0.38)), hole)
-        easel.flat.paste(biome.rgb("water4"), mask=ImageChops.darker(surf, wet))
+        off_foot = ImageChops.subtract(cover.point(above(0.53)), depth.point(above(FOOT - 0.04)))
+        surf = ImageChops.darker(ImageChops.subtract(rock, off_foot), wet)
+        easel.flat.paste(biome.rgb("water3"), mask=surf)
 
 
 def _depth(hole: Image.Image) -> Image.Image:

@@ -34,11 +34,11 @@ def raise_masses(easel: Easel) -> None:
         elif ground == "wall" and easel.land.wears_game_art(cell):
             easel.stand(easel.biome.image(easel.land.wall_piece(cell)), cell, (0, 0))
         elif cell in massed and (cell in inner or not easel.land.is_lone_tree(cell)):
-            size = 2 if (x, y - 1) in inner else int((x, y - 1) in massed)
+            west, east = ({(x + dx, y), (x + dx, y - 1)} <= massed for dx in (-1, 1))
+            size = 2 if (x, y - 1) in inner else int((x, y - 1) in massed and (west or east))
             depth = (cell in inner) + (cell in core)
             if not (size == 2 and depth and (x + y) % 2):  # else its neighbours cover it
-                away = ((x + 1, y) in massed) - ((x - 1, y) in massed)  # from the open side
-                _raise(easel, cell, size, depth, away * (3 + 3 * size))
+                _raise(easel, cell, size, depth, shift=(east - west) * (2 + 4 * size))
 
 
 def _raise(easel: Easel, cell: Cell, size: int, depth: int, shift: int) -> None:

@@ -40,10 +40,11 @@ def bubbles(frame: int) -> Image.Image:
 
 
 def spill_mire(frame: int) -> Image.Image:
-    blobs = ((16, 17, 13, 9), (9, 23, 7, 6), (23, 10, 6, 6), (25, 23, 5, 5), (6, 7, 2.5, 2.5))
+    """Flat and unoutlined, so that it is not taken for a slime."""
+    blobs = ((16, 17, 15, 8), (12, 24, 10, 5), (19, 9, 10, 4.5), (27, 28, 3, 1.5), (4, 5, 3, 1.5))
     pool = [
-        f"ball {key} {x} {y} {wide + more} {high + more}"
-        for key, more in (("1", 1.5), ("V", 0.6), ("vxx", -0.6))
+        f"ball {key} {x} {y + down} {wide} {high}"
+        for key, down in (("v", -1), ("V", 1), ("x", 0))
         for x, y, wide, high in blobs
     ]
     swirls = ("line y 7 23 10 25 15 24", "line y 18 11 22 9 25 10")
