@@ -1,6 +1,7 @@
 """A game as the window plays it: recorded, saved as it goes, and filed when it ends."""
 
 from collections.abc import Callable, Mapping, Sequence
+from typing import Protocol
 
 from game.engine.records import Refusal
 from game.engine.session import Command, Event
@@ -13,6 +14,15 @@ from game.storage.timeline import Timeline
 AUTOSAVE_SECONDS = 20
 
 
+class Watcher(Protocol):
+    """Whoever shows the game, and so must know of every command, whichever view sent it."""
+
+    def settle(self) -> None:
+        """A command is about to be applied."""
+
+    def show(self, events: Sequence[Event]) -> None: ...
+
+
 class Run:
     """Views read `session`, and change it only through `send`."""
 
@@ -22,13 +32,21 @@ class Run:
         self.notes = recorder.notes
         self.saver = Autosaver(recorder, slot or Slot())
         self.listener: Callable[[Sequence[Event] | Refusal], None] = lambda outcome: None
+        self.watcher: Watcher | None = None
+        self.latest: Sequence[Event] = ()  # for a view that the last command has brought about
         self.closed = False  # it has ended, and is no longer saved
         self.finished: history.Run | None = None
         self._last_save = (recorder.play_time, recorder.length)
 
     def send(self, command: Command) -> Sequence[Event] | Refusal:
+        if self.watcher:
+            self.watcher.settle()
         outcome = self.recorder.apply(command)
         self.listener(outcome)
+        if not isinstance(outcome, Refusal):
+            self.latest = outcome
+            if self.watcher:
+                self.watcher.show(outcome)
         return outcome
 
     @property

@@ -25,11 +25,16 @@ LAST_ACT_SECONDS = 0.3  # between arriving and acting, so that the two can be to
 
 class Play:
     def __init__(
-        self, window: "GameWindow", run: Run, on_arrival: Callable[[Errand], None]
+        self,
+        window: "GameWindow",
+        run: Run,
+        presenter: ClassicPresenter,
+        on_arrival: Callable[[Errand], None],
     ) -> None:
         self.window = window
         self.run = run
-        self.presenter = ClassicPresenter(window, run.session)
+        self.presenter = presenter
+        run.watcher = presenter
         self.presenter.spectating = False
         self.world = self.presenter.world
         self.scene = self.presenter.scene
@@ -127,13 +132,11 @@ class Play:
                 self.scene.stage.say(say("float.alarm"), "bad", self.world.hero.cell)
 
     def _send(self, command: Command | Continue) -> None:
-        self.presenter.settle()
         unarmed = not self.world.hero.weapons
         outcome = self.run.send(command)
         if isinstance(outcome, Refusal):
             self.narrator.tell(f"refusal.{outcome.reason}")
             return
-        self.presenter.show(outcome)
         self.target = getattr(command, "target", self.target)
         self.skill_ready &= isinstance(command, Move)
         if WorldReset() in outcome:

@@ -21,11 +21,11 @@ if TYPE_CHECKING:
 
 
 class ClassicPresenter:
-    def __init__(self, window: "GameWindow", session: Session) -> None:
-        assert isinstance(session.game, Classic)
-        self.world = session.game.world
+    def __init__(self, window: "GameWindow", session: Session, biome: str = "") -> None:
+        assert isinstance(session.part, Classic)
+        self.world = session.part.world
         self.place = session.opening.place
-        land = window.games.workshop.land_for(self.world.region, self.world.rules)
+        land = window.games.workshop.land_for(self.world.region, self.world.rules, biome)
         self.scene = Scene(window, self.world, land)
         self.scene.held = arms(self.world)[0]
         self.stage, self.camera = self.scene.stage, self.scene.camera

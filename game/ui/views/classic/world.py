@@ -31,6 +31,7 @@ from game.ui.views.classic.options import OptionsView
 from game.ui.views.classic.orders import chosen_target, creatures_by_distance, orders_at
 from game.ui.views.classic.pack import PackView
 from game.ui.views.classic.play import Play
+from game.ui.views.classic.presenter import ClassicPresenter
 from game.ui.views.classic.stepping import Stepping
 from game.ui.views.classic.trader import TraderView
 from game.ui.views.codex import CodexView
@@ -51,7 +52,7 @@ class WorldView(Screen):
 
     def __init__(self, window: "GameWindow", run: Run) -> None:
         super().__init__(window)
-        self.play = Play(window, run, self._arrive)
+        self.play = self._take_up(run)
         self.world, self.scene = self.play.world, self.play.scene
         self.looking: Cell | None = None  # the keyboard's cursor
         self._by_mouse = False
@@ -60,6 +61,9 @@ class WorldView(Screen):
         self._slots_for: tuple[Hashable, list[action_bar.Slot]] | None = None
         self._keys = self._key_actions()
         guidance.greet(self.play)
+
+    def _take_up(self, run: Run) -> Play:
+        return Play(self.window, run, ClassicPresenter(self.window, run.session), self._arrive)
 
     def _key_actions(self) -> dict[str, Action]:
         play, show = self.play, self.window.show_view
