@@ -3,16 +3,14 @@
 from dataclasses import dataclass
 from itertools import product
 
-import msgspec
 import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from game.content.overworld import load_rules
+from game.content.journey import load_campaign
 from game.engine.overworld.region import Region
-from game.engine.overworld.rules import Ground
 from game.engine.overworld.state import ClassicSetup
 from game.engine.overworld.world import World
 from game.ui.geometry import Box
@@ -23,12 +21,8 @@ from game.ui.land.land import Land
 from game.ui.land.masses import raise_masses
 from game.ui.land.scatter import CHUNK, PERIOD, TILE
 
-NEWER = """road paving bridge crag tree cliff deep_water tall_grass mire fire snowdrift
-    crab_pool nest vent"""
-GROUNDS = load_rules().grounds | {
-    name: Ground(name, glyph) for name, glyph in zip(NEWER.split(), '=:+%T^W",*;oev', strict=True)
-}
-RULES = msgspec.structs.replace(load_rules(), grounds=GROUNDS)
+RULES = load_campaign().overworld
+GROUNDS = RULES.grounds
 GLYPHS = "".join(ground.glyph for ground in GROUNDS.values())
 
 
@@ -62,6 +56,10 @@ def test_every_ground_has_its_own_colour_on_the_minimap(biome):
 def test_everything_that_a_biome_names_is_drawn(biome):
     names = {name for _, names in biome.decals.values() for name in names if name}
     assert all(biome.image(name).getbbox() for name in (*names, *biome.weather.sprites))
+
+
+def test_every_region_has_a_biome():
+    assert load_campaign().regions.keys() <= biomes().keys()
 
 
 def rows_of(glyphs, side):

@@ -17,7 +17,6 @@ class Material(NamedTuple):
 
 _BANK = ((0.1, "grass2"), (0.17, "bone0"), (0.28, "earth2"), (0.36, "earth1"))
 _SLIME = ((0.22, "grass1"), (0.32, "ink"), (0.39, "vigour0"), (0.44, "dusk0"))
-_GILT = ((0.2, "grass2"), (0.28, "grass1"), (0.33, "gold0"), (0.38, "stone0"))
 MATERIALS = {  # in the order of painting
     "lush": Material("lush", ((0.5, "sheet"),)),
     "dry": Material("lush", ((0.5, "sheet"),)),
@@ -33,7 +32,7 @@ MATERIALS = {  # in the order of painting
     "mire": Material("water", (*_SLIME, (0.5, "sheet")), True),
     "paving": Material("floor", ((0.24, "grass2"), (0.33, "grass1"), (0.4, "sheet"))),
     "floor": Material("floor", ((0.22, "grass2"), (0.31, "grass1"), (0.38, "sheet"))),
-    "hallowed": Material("floor", (*_GILT, (0.42, "sheet"))),
+    "hallowed": Material("floor", ((0.2, "grass2"), (0.29, "stone0"), (0.38, "sheet"))),
     "scorch": Material("wind", ((0.25, "earth1"), (0.36, "ink"), (0.5, "sheet"))),
     "drift": Material("soil", ((0.22, "grass4"), (0.34, "steel1"), (0.44, "sheet"))),
 }
