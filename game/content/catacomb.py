@@ -3,9 +3,12 @@
 from functools import cache
 from pathlib import Path
 
+from msgspec import to_builtins
+
 from game.content.paths import RESOURCES
-from game.content.tables import read_record, read_table
+from game.content.tables import convert, read_record, read_table, read_toml
 from game.engine.catacomb.rules import Figures, Gear, Rules
+from game.engine.journey.tombs import Foes, Tombs
 from game.maps.problems import BadFileError, located
 
 
@@ -17,3 +20,11 @@ def load_catacomb_rules(folder: Path = RESOURCES / "data" / "catacomb") -> Rules
         return Rules(figures, gear)
     except ValueError as error:
         raise BadFileError(located(folder / "gear.toml", f"{error}.")) from error
+
+
+@cache
+def load_tombs(folder: Path = RESOURCES / "data" / "journey") -> Tombs:
+    """The Journey's catacombs, whose gear is Catacomb mode's."""
+    path, foes = folder / "catacombs.toml", read_record(folder / "catacomb_foes.toml", Foes)
+    shared = to_builtins({"foes": foes, "gear": load_catacomb_rules().gear})
+    return convert(read_toml(path) | shared, Tombs, path, "")

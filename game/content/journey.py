@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from game.content.catacomb import load_catacomb_rules
+from game.content.catacomb import load_tombs
 from game.content.overworld import load_rules
 from game.content.paths import MAPS, RESOURCES
 from game.content.tables import convert, read_record, read_table, read_toml
@@ -32,7 +32,7 @@ def load_campaign(folder: Path = DATA, maps: Path = MAPS / "journey") -> Campaig
         regions=regions,
         keepsakes=read_table(folder / "keepsakes.toml", Keepsake),
         goals=read_table(folder / "goals.toml", Goal),
-        catacomb=load_catacomb_rules(),
+        catacomb=load_tombs(folder),
         tower=load_tower_rules(),
         floors=designed_floors(),
     )
@@ -83,5 +83,7 @@ def _unknown_to(campaign: Campaign, site: Site, sites: set[str]) -> set[str]:
         case Road():
             return unknown | {site.to} - sites
         case CatacombDoor():
-            return unknown | {site.id} - set(campaign.figures.seals)
+            return unknown | {site.id} - (
+                set(campaign.figures.seals) & set(campaign.catacomb.places)
+            )
     return unknown

@@ -8,7 +8,7 @@ from game.engine.catacomb.dealing import deal, roll_hero
 from game.engine.catacomb.duel import drink, fight_round
 from game.engine.catacomb.events import Ended, Event, Felled, Healed, MovesRefilled
 from game.engine.catacomb.offers import objection, offers
-from game.engine.catacomb.rules import part_of
+from game.engine.catacomb.rules import Rules, part_of
 from game.engine.catacomb.state import CatacombSetup, CatacombState, Enemy
 from game.engine.catacomb.temperament import intentions, show_tell
 from game.engine.dice import Dice
@@ -23,10 +23,14 @@ class Catacomb:
     def __init__(
         self, setup: CatacombSetup, dice: Dice, state: CatacombState | None = None
     ) -> None:
-        self.rules = setup.rules
-        self.figures = setup.rules.figures
+        self.amend(setup.rules)
         self.hero_class = setup.hero_class
         self.state = state or deal(self.rules, roll_hero(self.figures, dice), dice)
+
+    def amend(self, rules: Rules) -> None:
+        """The Journey's hero may grow in the middle of a visit."""
+        self.rules = rules
+        self.figures = rules.figures
 
     @property
     def scene(self) -> Scene:
@@ -72,7 +76,7 @@ class Catacomb:
             if not isinstance(command, Continue):
                 return Refusal(f"catacomb.at_{self.scene}")
             dice.shake()
-            self.state.find, self.state.seal = None, ""
+            self.state.find, self.state.seal, self.state.last_round = None, "", None
             return self._close_turn(dice)
         if not isinstance(command, Command):
             return Refusal("not_now")
@@ -100,7 +104,8 @@ class Catacomb:
         answer = dice.pick(intentions(self.figures, foe))
         state.last_round = fight_round(self.figures, state.hero, choice, foe, answer)
         if foe.hp:
-            show_tell(self.figures, foe, state.last_round, dice)
+            if state.hero.hp:  # or else its tell stays, to name the killing blow
+                show_tell(self.figures, foe, state.last_round, dice)
             return [state.last_round]
         state.slain.append(state.enemies.pop(foe.id))
         state.foe = None  # D4

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, field
 
-from game.engine.catacomb.natures import WINDED, Keeper, Nature, Tell
+from game.engine.catacomb.natures import Keeper, Nature, Tell
 from game.engine.records import Amount, Cell, Percent, Positive, Record
 
 Share = Annotated[int, Meta(ge=1, le=100)]  # a percentage that cannot be nothing
@@ -105,9 +105,6 @@ class Figures(Record, frozen=True):
         things = 1 + self.enemies.count[1] + self.chests.count + bool(self.keeper)
         if things > self.board.width * self.board.height:
             raise ValueError("the board has too few rooms for the hero, the enemies and the chests")
-        for kind, nature in self.natures.items():
-            if unknown := {WINDED, *nature.tells()} - set(self.tells):
-                raise ValueError(f"{kind} has the unknown tell {min(unknown)}")
 
     @property
     def hero_guard(self) -> Guard:

@@ -2,10 +2,10 @@
 
 from msgspec import field
 
-from game.engine.catacomb.rules import Rules as CatacombRules
 from game.engine.catacomb.state import CatacombState
 from game.engine.journey.rules import Difficulty, Figures, Goal, Keepsake, Trait
 from game.engine.journey.sites import Province
+from game.engine.journey.tombs import Tombs
 from game.engine.overworld.rules import Rules as OverworldRules
 from game.engine.overworld.state import LostRunes, WorldState
 from game.engine.records import Amount, Mutable, Positive, Record
@@ -44,7 +44,7 @@ class Campaign(Record, frozen=True):
     regions: dict[str, Province]
     keepsakes: dict[str, Keepsake]
     goals: dict[str, Goal]
-    catacomb: CatacombRules
+    catacomb: Tombs
     tower: TowerRules
     floors: tuple[Floor, ...]
 
@@ -69,6 +69,7 @@ class Delve(Mutable):
 
     catacomb: str
     state: CatacombState
+    seals: tuple[str, ...]  # held on entering
 
 
 class Ascent(Mutable):

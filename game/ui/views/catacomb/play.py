@@ -92,8 +92,12 @@ class SceneView(Screen):
         self._remark = (words, self.age + REMARK_SECONDS)
 
     def follow_scene(self) -> None:
-        if self.presenter.scene != self._scene:
+        if self.presenter.scene == self._scene:
+            return
+        if self.play.run.session.part is self.game:
             self.window.show_view(self.play.view())
+        else:  # the Journey goes on outside
+            self.window.games.show_scene()
 
     def offer(
         self,

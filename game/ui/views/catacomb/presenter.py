@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 from game.engine.catacomb.events import DuelBegan, Ended, Healed
 from game.engine.catacomb.game import Catacomb, Scene
 from game.engine.catacomb.state import Find, Round
+from game.engine.journey.events import LevelGained
+from game.engine.overworld.events import ExpWon
 from game.engine.session import Session
 from game.ui.geometry import clamp
 from game.ui.render.canvas import Canvas
@@ -14,7 +16,7 @@ from game.ui.views.catacomb import clash, duel_hud, hall
 from game.ui.views.catacomb.board_hud import paint_board_hud
 from game.ui.views.catacomb.loot import paint_loot
 from game.ui.views.catacomb.quest import quest_of
-from game.ui.views.catacomb.quest_hud import paint_quest_hud, paint_seal, seal_icon
+from game.ui.views.catacomb.quest_hud import paint_earnings, paint_quest_hud, paint_seal, seal_icon
 from game.ui.views.catacomb.reckoning import paint_reckoning
 from game.ui.views.catacomb.rooms import STEP_SECONDS, Rooms
 from game.ui.views.catacomb.setting import PLAIN, SETTINGS
@@ -32,9 +34,9 @@ SPECTATORS_LIFT = 68  # the board and the loot move up, clear of the replay view
 
 class CatacombPresenter:
     def __init__(self, window: "GameWindow", session: Session, spectated: bool = False) -> None:
-        assert isinstance(session.game, Catacomb)
+        assert isinstance(session.part, Catacomb)
         self.window = window
-        self.game = session.game
+        self.game = session.part
         self.seed = session.opening.seed
         self.session = session
         self.quest = quest = quest_of(session)
@@ -48,6 +50,7 @@ class CatacombPresenter:
         self._arriving = 0.0  # seconds of the step into a duel or chest that are still to show
         self._cut_at = -LONG_AGO
         self._healed = (0, -LONG_AGO)  # by how much, and when
+        self._exp, self._levelled = 0, False  # by the latest command
 
     @property
     def scene(self) -> Scene:
@@ -67,6 +70,8 @@ class CatacombPresenter:
         self.blow_seen = False
         self.quest = quest_of(self.session) or self.quest
         self.rooms.show(events)
+        self._exp = sum(event.amount for event in events if isinstance(event, ExpWon))
+        self._levelled = any(isinstance(event, LevelGained) for event in events)
         for event in events:
             if isinstance(event, Round | Find | Ended):
                 self.beat = 0
@@ -127,6 +132,9 @@ class CatacombPresenter:
             duel_hud.paint_fighters(canvas, game, self.beat)
             log_top = SPECTATORS_LOG_TOP if self.spectated else LOG_TOP
             duel_hud.paint_log(canvas, game, self.beat, log_top)
+            if quest and self._exp:
+                level = quest.level if self._levelled else None
+                paint_earnings(canvas, self._exp, level, self.beat - clash.DRAINED)
         elif game.state.find:
             paint_loot(canvas, game, game.state.find, self.beat, quest.runes if quest else None)
         elif quest and scene == "seal":

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.engine.journey.game import Journey
 from game.engine.session import Session
 
 
@@ -12,11 +13,28 @@ class Quest(NamedTuple):
     all_seals: int
     level: int
     progress: float  # toward the next level
+    unspent: int
     runes: int
     weapon: str
     upgrade: int
 
 
 def quest_of(session: Session) -> Quest | None:
-    """None outside the Journey."""
-    return None
+    """None unless the hero is in one of the Journey's catacombs."""
+    journey = session.game
+    if not isinstance(journey, Journey) or journey.state.delve is None:
+        return None
+    pilgrim, place = journey.pilgrim, journey.state.delve.catacomb
+    reached, next_level = journey.exp_for(pilgrim.level), journey.exp_for(pilgrim.level + 1)
+    return Quest(
+        place=place,
+        seal=journey.figures.seals[place],
+        seals=len(journey.seals),
+        all_seals=len(journey.figures.seals),
+        level=pilgrim.level,
+        progress=(pilgrim.exp - reached) / (next_level - reached),
+        unspent=pilgrim.unspent,
+        runes=journey.hero.runes,
+        weapon=pilgrim.wielded,
+        upgrade=pilgrim.upgrades.get(pilgrim.wielded, 0),
+    )

@@ -9,14 +9,16 @@ from game.ui.render.catacomb_plan import ROOMS
 from game.ui.render.fonts import Style
 from game.ui.views.catacomb import board_hud
 from game.ui.views.catacomb.board_hud import HERO, LEFT, WIDTH
+from game.ui.views.catacomb.hall import MARKS
 from game.ui.views.catacomb.quest import Quest
 from game.ui.views.catacomb.rooms import board_middle
-from game.ui.views.catacomb.stage import Look, along, breathing, stand
+from game.ui.views.catacomb.stage import ART, Look, along, breathing, stand
 from game.ui.widgets.frames import MIDDLE, banner, bar, panel, panel_art, rule
 from game.ui.widgets.text import ASIDE, BODY, FIGURE, HEADING, SMALL, paragraph
 
 GOAL, SEAL = Box(16, 10, 282, 58), Box(340, 460, 600, 170)
 GEAR_PITCH = 34
+EARNED = Style(24, "good", "bold", edge="outline")
 
 
 def paint_quest_hud(canvas: Canvas, game: Catacomb, quest: Quest, look: Look, now: float) -> None:
@@ -55,6 +57,18 @@ def paint_seal(canvas: Canvas, game: Catacomb, quest: Quest, seconds: float) -> 
             )
             tally = line("delve.seal.tally", held=quest.seals, all=quest.all_seals)
             canvas.text((640, SEAL.y + 138), tally, Style(18, "text"), "centre", room=560)
+
+
+def paint_earnings(canvas: Canvas, exp: int, level: int | None, seconds: float) -> None:
+    """Over the remains of an enemy, `seconds` after it has fallen."""
+    if seconds < 0:
+        return
+    x, y = MARKS[1] * ART, round(along(((0, 350), (0.25, 326)), seconds))
+    canvas.text((x, y), say("delve.exp", exp=exp), EARNED, "centre")
+    if level:
+        canvas.text(
+            (x, y - 34), say("delve.level_gained", level=level), EARNED.inked("bright"), "centre"
+        )
 
 
 def seal_icon(seal: str) -> str:

@@ -1,0 +1,62 @@
+"""A Journey whose hero has just gone into a catacomb."""
+
+from game.bots.catacomb import Bot
+from game.content.openings import Choices, opening_for
+from game.engine.catacomb.commands import Attack, Move
+from game.engine.journey import delve
+from game.engine.session import Session
+from tests.engine.catacomb.staging import do
+
+SEALS = {
+    "mourners_rest": "seal_of_dusk",
+    "drowned_vault": "seal_of_reeds",
+    "kiln_ossuary": "seal_of_embers",
+}
+
+
+def outside(seed=1, seals=(), **traits):
+    session = Session(opening_for(Choices("journey", seed=str(seed))))
+    journey = session.game
+    journey.state.marks += seals
+    journey.pilgrim.traits |= traits
+    journey.refit()
+    return session
+
+
+def enter(session, place="mourners_rest"):
+    delve.begin(session.game, place, session.dice)
+    return session
+
+
+def visit(place="mourners_rest", **hero):
+    return enter(outside(**hero), place)
+
+
+def approach(session, room):
+    """Put the hero next to a room, and give the step into it."""
+    x, y = room
+    session.part.state.hero.cell = (x - 1, y) if x else (1, y)
+    return Move("e" if x else "w")
+
+
+def challenge(session, kind):
+    """Begin a duel with an enemy of this kind."""
+    foe = next(enemy for enemy in session.part.state.enemies.values() if enemy.kind == kind)
+    do(session, approach(session, foe.cell))
+    return foe
+
+
+def fell(session, kind):
+    """The events of a killing blow that costs one stamina and no health."""
+    foe = challenge(session, kind)
+    foe.hp, foe.tell = 1, "winded"
+    return do(session, Attack(1))
+
+
+def play_out(session, choose=None):
+    """The events up to the hero's coming out, dead or alive."""
+    game, events = session.part, []
+    while session.part is game:
+        assert game.state.turn < 1000
+        events += do(session, (choose or Bot().choose)(game))
+    return events
