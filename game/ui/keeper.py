@@ -71,7 +71,7 @@ class Keeper:
 
     def _hear(self, outcome: Sequence[Event] | Refusal) -> None:
         if isinstance(outcome, Refusal):
-            self.window.sound.refuse()
+            self.window.sound.refuse(outcome.reason)
         else:
             self.window.sound.hear(self.run.session, outcome)
 

@@ -10,12 +10,19 @@ import soundfile
 from game.content.paths import RESOURCES
 from tools.sound.bake import bake, sources, synthesised
 from tools.sound.notation import hertz_of, notes_of
-from tools.sound.signals import RATE, filtered
+from tools.sound.signals import RATE, band, filtered
 
 FOLDER = RESOURCES / "sounds"
-CLICK = -66  # decibels; the encoding alone reaches -70
+CLICK = -60  # decibels, about 40 below the music; the encoding alone comes near it
 EFFECTS = [name for name in sources() if name.startswith("effects/")]
 LOOPS = [name for name in sources() if name not in EFFECTS]
+D_MINOR, FORGE = "D E F G A Bb C", "D Eb F# G A Bb C"  # G Dorian and B flat Lydian share the first
+SCALES = {
+    "cinderfell": FORGE,
+    "kiln_colossus": FORGE,
+    "hollow_warden": f"{D_MINOR} Eb C#",
+    "ending": "D E F# G A B C#",
+}
 
 
 @cache
@@ -34,8 +41,27 @@ def peak(sound):
 
 
 def worst_click(loop):
-    """Nothing is composed above 10 kHz, but a jump shows there. The transform joins the ends."""
-    return peak(filtered(loop, lambda hertz: np.clip((hertz - 10_000) / 300, 0, 1)))
+    """Nothing is composed above 10 kHz, but a jump shows there. It is played past its end."""
+    played = np.resize(loop, 2**16 * (len(loop) // 2**16 + 2))
+    high = filtered(played, lambda hertz: np.clip((hertz - 10_000) / 300, 0, 1))
+    return peak(high[RATE:-RATE])
+
+
+@cache
+def sung(name):
+    """The power at each frequency that a tune may have, and its semitones above D."""
+    size = 1 << len(samples(name)).bit_length()
+    power, hertz = np.abs(np.fft.rfft(samples(name), size)) ** 2, np.fft.rfftfreq(size, 1 / RATE)
+    within = (hertz > 130) & (hertz < 1100)
+    return power[within], 12 * np.log2(hertz[within] / hertz_of("D4"))
+
+
+def share_of(notes, name):
+    power, above_d = sung(name)
+    steps = [
+        round(12 * np.log2(hertz_of(f"{note}4") / hertz_of("D4"))) % 12 for note in notes.split()
+    ]
+    return power[np.isin(above_d.round() % 12, steps)].sum() / power.sum()
 
 
 def test_every_file_has_a_source_and_every_source_a_file():
@@ -83,7 +109,7 @@ def test_the_takes_of_an_effect_differ():
 
 
 def test_f5_a_wind_up_is_heard_at_once():
-    for name in ("windup-1", "windup-2", "windup_heavy-1"):
+    for name in ("windup-1", "windup-2", "windup_heavy-1", "omen-1"):
         assert peak(samples(f"effects/{name}")[: RATE // 20]) > -12
 
 
@@ -109,13 +135,24 @@ def test_a_loop_cut_in_the_wrong_place_would_be_noticed():
 
 
 @pytest.mark.parametrize("name", [name for name in LOOPS if name.startswith("music")])
-def test_the_music_is_in_tune_and_in_d_minor(name):
-    piece = samples(name)
-    power, hertz = np.abs(np.fft.rfft(piece)) ** 2, np.fft.rfftfreq(len(piece), 1 / RATE)
-    sung = (hertz > 130) & (hertz < 1100)
-    power, above_d = power[sung], 12 * np.log2(hertz[sung] / hertz_of("D4"))
+def test_the_music_is_in_tune_and_in_its_scale(name):
+    power, above_d = sung(name)
     assert power[np.abs(above_d - above_d.round()) < 0.25].sum() > 0.9 * power.sum()
-    assert power[np.isin(above_d.round() % 12, (0, 2, 3, 5, 7, 8, 10))].sum() > 0.85 * power.sum()
+    assert share_of(SCALES.get(name[6:].removesuffix("_enraged"), D_MINOR), name) > 0.85
+
+
+@pytest.mark.parametrize(
+    ("region", "own", "plain"),
+    [("sallowmere", "E", "Eb"), ("cinderfell", "Eb F#", "E F"), ("pale_reach", "E", "Eb")],
+)
+def test_a_region_leans_on_the_notes_that_make_its_mode(region, own, plain):
+    assert share_of(own, f"music/{region}") > max(0.1, 4 * share_of(plain, f"music/{region}"))
+
+
+def test_an_effect_can_be_heard_on_speakers_that_have_no_bass():
+    assert [
+        name for name in EFFECTS if peak(band(np.resize(samples(name), 2**15), 300, 9000)) < -16
+    ] == []
 
 
 def test_notes_keep_their_length_and_a_short_bar_is_refused():

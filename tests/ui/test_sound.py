@@ -12,46 +12,14 @@ from game.engine.catacomb.state import Round
 from game.engine.session import Session
 from game.engine.tower.events import CeilingFell, WoundUp
 from game.engine.tower.rules import Pace
-from game.storage.settings import Settings
 from tests.arena import Loaded, arena
 from tests.engine.tower.staging import EAST, NORTH, SOUTH, Climb
-
-
-class Listener:
-    """Takes the place of the speakers."""
-
-    def __init__(self):
-        from game.ui.sound import Sound
-
-        self.settings, self.shots, self.wish = Settings(), [], None
-        self.sound = Sound(self.settings, self)
-
-    def fire(self, shot):
-        self.shots.append(shot)
-
-    def cut_short(self):
-        pass
-
-    def sustain(self, wish):
-        self.wish = wish
-
-    def loops(self, session, seconds=0.1, focused=True):
-        self.sound.update(seconds, session, focused)
-        return set(self.wish.loops)
-
-    def during(self, session, act):
-        """The effects that `act` causes, by sound, with `at` as a delay."""
-        self.sound.update(1, session, True)
-        events = act()
-        self.shots = []
-        self.sound.hear(session, events)
-        return {shot.path.stem.rpartition("-")[0]: shot for shot in self.shots}
+from tests.ui.listening import Listener
 
 
 @pytest.fixture
 def listener(shared_window, monkeypatch):
-    monkeypatch.setattr("game.ui.sound.director.monotonic", lambda: 0.0)
-    return Listener()
+    return Listener(monkeypatch)
 
 
 def new_session(mode):
@@ -59,11 +27,12 @@ def new_session(mode):
 
 
 def test_the_cue_sheet_and_the_baked_files_name_the_same_sounds(listener):
-    from game.ui.sound.cues import cue_sheet
+    from game.ui.sound.cues import VOICED, cue_sheet
     from game.ui.sound.samples import FOLDER
 
     sheet = cue_sheet()
     named = {effect.sound for cue in sheet.effects.values() for effect in cue.values()}
+    named |= {f"{voice.sound}_{cue}" for voice in sheet.voices.values() for cue in VOICED}
     assert named == {path.stem.rpartition("-")[0] for path in (FOLDER / "effects").iterdir()}
     for folder, pieces in (("music", sheet.music), ("ambience", sheet.ambience)):
         files = {path.stem for path in (FOLDER / folder).iterdir()}

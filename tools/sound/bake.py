@@ -9,12 +9,30 @@ from zlib import crc32
 import numpy as np
 import soundfile
 
-from tools.sound import ambience, arms, chimes, creatures, music, surroundings
+from tools.sound import (
+    ambience,
+    arms,
+    battles,
+    chimes,
+    creatures,
+    elements,
+    music,
+    regions,
+    skills,
+    surroundings,
+    voices,
+    wayside,
+)
 from tools.sound import signals as s
 from tools.sound.foley import Recipe
 from tools.sound.signals import Chance, Wave
 
-EFFECTS = arms.RECIPES | creatures.RECIPES | surroundings.RECIPES | chimes.RECIPES
+PIECES = music.PIECES | regions.PIECES | battles.PIECES
+EFFECTS = {
+    name: recipe
+    for book in (arms, skills, elements, creatures, voices, surroundings, wayside, chimes)
+    for name, recipe in book.RECIPES.items()
+}
 # Levels are in decibels below full scale. The game widens music by up to a third.
 MUSIC_LEVEL, AMBIENCE_LEVEL, EFFECT_LEVEL, EFFECT_PEAK, LOOP_PEAK = -21, -29, -15, -5, -6
 PRESENCE = 1.2  # what music gains in the treble, so that small speakers carry the tune
@@ -25,7 +43,7 @@ QUALITY = 0.5  # of Vorbis, from 0 to 1
 def sources() -> dict[str, Callable[[Chance], Wave]]:
     """By the file's name within resources/sounds."""
     found: dict[str, Callable[[Chance], Wave]] = {}
-    for name, piece in music.PIECES.items():
+    for name, piece in PIECES.items():
         found[f"music/{name}"] = partial(_loop, piece, MUSIC_LEVEL, PRESENCE)
     for name, place in ambience.PLACES.items():
         found[f"ambience/{name}"] = partial(_loop, place, AMBIENCE_LEVEL, 0)

@@ -79,6 +79,80 @@ def bubble(hertz: float, seconds: float) -> Wave:
     return np.sin(s.phase_of(pitch)) * s.struck(seconds, seconds / 4)
 
 
+def bubbles(chance: Chance, seconds: float, count: int, low: float, high: float) -> Wave:
+    """A large bubble is low and slow."""
+
+    def one() -> Wave:
+        hertz = chance.uniform(low, high)
+        return bubble(hertz, 2 / hertz**0.5)
+
+    return scatter(chance, seconds, count, one)
+
+
+def splash(chance: Chance, seconds: float) -> Wave:
+    spray = whoosh(chance, seconds, 900, 3000, 2200, 1300, peak=0.1)
+    return s.layers((0, 1, spray), (0.04, 0.6, bubbles(chance, seconds, 14, 350, 1500)))
+
+
+def squelch(chance: Chance, seconds: float, *hertz: float) -> Wave:
+    """Mud or slime, whose suck follows `hertz`."""
+    suck = s.swept(chance, s.curve(seconds, *hertz) * chance.uniform(0.9, 1.1), 0.2)
+    sticking = 1 + 0.9 * np.tanh(2 * s.drift(chance, seconds, 45))
+    pops = bubbles(chance, seconds, 5, min(hertz) * 0.6, max(hertz) * 0.8)
+    return s.layers((0, 1, suck * sticking * s.swell(seconds, 0.3)), (0, 0.7, pops))
+
+
+def flame(chance: Chance, seconds: float, peak: float = 0.2) -> Wave:
+    flutter = 1 + 0.6 * np.tanh(s.drift(chance, seconds, 25))
+    roar = s.noise(chance, seconds, 110, 900) * flutter * s.swell(seconds, peak)
+    hiss = whoosh(chance, seconds, 1200, 3000, 1600, peak=peak)
+    sparks = debris(chance, seconds, round(4 + 20 * seconds), 1500, 5500)
+    return s.layers((0, 1, roar), (0, 0.3, hiss), (0.02, 0.55, sparks))
+
+
+def shards(chance: Chance, seconds: float, count: int) -> Wave:
+    """Ice or crystal, breaking."""
+
+    def one() -> Wave:
+        hertz = chance.uniform(1700, 4600)
+        return s.ringing(0.25, ((hertz, 1, 0.04), (hertz * 1.53, 0.5, 0.025)))
+
+    return s.layers(
+        (0, 1, scatter(chance, seconds, count, one)), (0, 0.7, burst(chance, 0.01, 900, 6000))
+    )
+
+
+def ice_song(chance: Chance, seconds: float) -> Wave:
+    """Through a sheet of ice, the high part of a crack arrives first."""
+    pitch = chance.uniform(2600, 3400) / (1 + 9 * s.times(seconds) / seconds)
+    return np.sin(s.phase_of(pitch)) * s.struck(seconds, seconds / 4, 0.004)
+
+
+def links(chance: Chance, seconds: float, count: int) -> Wave:
+    """Mail or a chain."""
+    return scatter(chance, seconds, count, lambda: metal(chance, chance.uniform(1100, 2100), 0.018))
+
+
+def grind(chance: Chance, seconds: float, *hertz: float, peak: float = 0.4) -> Wave:
+    """Stone dragged over stone."""
+    catching = np.abs(s.drift(chance, seconds, 60)) ** 1.5
+    body = s.swept(chance, s.curve(seconds, *hertz), 0.5)
+    grit = 0.2 * s.noise(chance, seconds, 1000, 3000)
+    return (body + grit) * (0.3 + catching) * s.swell(seconds, peak)
+
+
+def pulses(chance: Chance, rate: Wave, body: Sequence[Formant]) -> Wave:
+    """A body that is tapped `rate` times a second."""
+    uneven = rate * (1 + 0.04 * s.drift(chance, len(rate) / s.RATE, 20))
+    taps = np.diff(np.floor(s.phase_of(uneven) / (2 * np.pi)), prepend=0)
+    return s.filtered(taps, lambda f: s.resonances(f, body))
+
+
+def croak(chance: Chance, seconds: float, rate: float, hertz: float) -> Wave:
+    sac = [(hertz, hertz / 12, 1), (hertz * 2.4, hertz / 6, 0.4)]
+    return pulses(chance, s.curve(seconds, rate, 1.4 * rate), sac) * s.swell(seconds, 0.6)
+
+
 def creak(chance: Chance, seconds: float, first: float, last: float, hertz: float) -> Wave:
     """Wood that sticks and slips, `first` and at the end `last` times a second."""
     rate = s.curve(seconds, first, last) * (1 + 0.15 * s.drift(chance, seconds, 9))

@@ -26,6 +26,13 @@ CHORDS = {
     "Bb7": "Bb2+F3+A3+D4+F4",
     "C": "C2+E3+G3+C4+E4",
     "C/E": "E2+E3+G3+C4+G4",
+    "C/G": "G2+E3+G3+C4+E4",
+    "C/Bb": "Bb2+E3+G3+C4+E4",
+    "Cm": "C2+Eb3+G3+C4+Eb4",
+    "D": "D2+D3+A3+D4+F#4",
+    "Em": "E2+E3+B3+E4+G4",
+    "F#m": "F#2+F#3+A3+C#4+F#4",
+    "Bm": "B2+F#3+B3+D4+F#4",
 }
 BASS, MIDDLE, UPPER = slice(0, 1), slice(1, 4), slice(2, 5)
 

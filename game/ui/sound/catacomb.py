@@ -67,6 +67,7 @@ def _round(fought: Round) -> Iterator[Heard]:
             yield Heard(GESTURES[action], who, REVEALED, pan=pan)
             continue
         yield Heard("swing", who, (MEETING if blades_meet else IMPACT) - SWING_BEFORE, pan=pan)
+        yield Heard("attack", who, REVEALED, 0.8, pan)
         if answer == "defend":
             yield Heard("block", (), IMPACT, pan=-pan)
         elif dealt:

@@ -10,14 +10,25 @@ from game.content.tables import read_record
 from game.engine.records import Record
 
 Gain = Annotated[float, Meta(ge=0, le=1)]
+Pitch = Annotated[float, Meta(ge=0.5, le=2)]
+
+VOICED = {"call": 0.6, "attack": 0.05, "hurt": 0.05, "fall": 0.05}  # with the gap of each
 
 
 class Effect(Record, frozen=True):
     sound: str
     gain: Gain = 1.0
-    pitch: Annotated[float, Meta(ge=0.5, le=2)] = 1.0
+    pitch: Pitch = 1.0
     steady: bool = False  # its pitch is never varied
     gap: float = 0.05  # seconds before it may sound again
+
+
+class Voice(Record, frozen=True):
+    """A set of sounds, such as toad_call and toad_fall: one for each cue in VOICED."""
+
+    sound: str
+    gain: Gain = 0.6
+    pitch: Pitch = 1.0
 
 
 class Piece(Record, frozen=True):
@@ -33,12 +44,21 @@ class Piece(Record, frozen=True):
 class CueSheet(Record, frozen=True):
     music: dict[str, Piece]
     ambience: dict[str, Piece]
+    voices: dict[str, Voice]
     effects: dict[str, dict[str, Effect]]
+
+    def piece_for(self, foe: str, enraged: bool) -> str | None:
+        name = f"{foe}_enraged" if enraged else foe
+        return name if name in self.music else None
 
     def effect(self, cue: str, about: tuple[str, ...] = ()) -> Effect | None:
         """The first of `about` that has a sound of its own, or else the cue's default."""
-        choices = self.effects[cue]
-        return next((choices[name] for name in (*about, "default") if name in choices), None)
+        for name in (*about, "default"):
+            if name in self.effects[cue]:
+                return self.effects[cue][name]
+            if cue in VOICED and (voice := self.voices.get(name)):
+                return Effect(f"{voice.sound}_{cue}", voice.gain, voice.pitch, gap=VOICED[cue])
+        return None
 
 
 class Heard(NamedTuple):
@@ -55,6 +75,7 @@ class Mood(NamedTuple):
     music: str | None
     ambience: str | None
     fighting: bool = False
+    foe: tuple[str, bool] | None = None  # who may have a piece of its own, and if it is enraged
 
 
 @cache

@@ -7,12 +7,14 @@ from time import monotonic
 from typing import Protocol, assert_never
 
 from game.engine.catacomb.game import Catacomb
+from game.engine.journey.game import Journey
 from game.engine.overworld.game import Classic
-from game.engine.session import Part, Session
+from game.engine.session import Game, Session
 from game.engine.tower.game import Tower
 from game.storage.settings import Settings
 from game.ui.sound.catacomb import CatacombEar
 from game.ui.sound.cues import Heard, Mood, cue_sheet
+from game.ui.sound.journey import JourneyEar
 from game.ui.sound.mixer import Level, Shot, Wish
 from game.ui.sound.overworld import OverworldEar
 from game.ui.sound.samples import has_loop, takes_of
@@ -40,7 +42,7 @@ class Sound:
         self._settings = settings
         self._speakers = speakers or Speakers()
         self._random = Random()
-        self._game: Part | None = None
+        self._game: Game | None = None
         self._ear: Ear | None = None
         self._focused = True
         self._now = self._fight_until = self._music_since = 0.0
@@ -66,8 +68,8 @@ class Sound:
         for heard in sounds:
             self._sound(heard)
 
-    def refuse(self) -> None:
-        self.play("refusal")
+    def refuse(self, reason: str = "") -> None:
+        self._sound(Heard("refusal", (reason,)))
 
     def play(self, cue: str) -> None:
         self._sound(Heard(cue))
@@ -76,16 +78,17 @@ class Sound:
         self._speakers.close()
 
     def _ear_for(self, session: Session) -> Ear:
-        if self._ear is None or session.part is not self._game:
-            self._game, self._ear = session.part, _new_ear(session.part)
+        if self._ear is None or session.game is not self._game:
+            self._game, self._ear = session.game, _new_ear(session.game)
         return self._ear
 
     def _choose_music(self, mood: Mood, in_game: bool) -> None:
-        if not (mood.music and in_game):
+        foes_own = cue_sheet().piece_for(*mood.foe) if mood.foe else None
+        if foes_own or not (mood.music and in_game):
             self._fight_until = 0.0
         elif mood.fighting:
             self._fight_until = self._now + FIGHT_LINGERS
-        music = "fight" if self._now < self._fight_until else mood.music
+        music = "fight" if self._now < self._fight_until else foes_own or mood.music
         if music != self._music:
             self._music, self._music_since = music, self._now
 
@@ -124,7 +127,7 @@ class Sound:
         return float((self._settings.master_volume * volume / 10_000) ** 1.5)
 
 
-def _new_ear(game: Part) -> Ear:
+def _new_ear(game: Game) -> Ear:
     match game:
         case Classic():
             return OverworldEar(game.world)
@@ -132,4 +135,6 @@ def _new_ear(game: Part) -> Ear:
             return CatacombEar(game)
         case Tower():
             return TowerEar(game)
+        case Journey():
+            return JourneyEar(game)
     assert_never(game)

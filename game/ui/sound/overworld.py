@@ -83,12 +83,12 @@ class OverworldEar:
                 own = event.by == HERO_ID
                 sounds = self._from(event.actor, Heard("fall", about, landing + CRY_AFTER))
             else:
-                own, sounds = True, self._outcome(event, landing)
+                own, sounds = True, self._outcome(event, reply, landing)
             yield from ((own, heard) for heard in sounds)
 
     def _blow(self, blow: ev.Attacked, start: float) -> list[Heard]:
-        how, landing = (blow.skill or blow.weapon, blow.weapon), start + IMPACT
-        sounds = self._from(blow.actor, Heard("swing", how, start))
+        cue, landing = "skill" if blow.skill else "swing", start + IMPACT
+        sounds = self._from(blow.actor, Heard(cue, (blow.skill or blow.weapon,), start))
         if not blow.hit:
             return sounds + self._from(blow.target, Heard("miss", (), landing))
         about = self._near[blow.target].about if blow.target in self._near else ("hero",)
@@ -100,8 +100,7 @@ class OverworldEar:
     ) -> list[Heard]:
         match event:
             case ev.Moved() if event.actor == HERO_ID:
-                ground = self._world.ground_at((event.x, event.y))
-                return [Heard("step", (ground.id,) if ground else (), delay)]
+                return [Heard("step", self._underfoot((event.x, event.y)), delay)]
             case ev.Moved():
                 return []
             case ev.Vanished():
@@ -110,12 +109,13 @@ class OverworldEar:
                 cue = "spawn" if isinstance(event, ev.Spawned) else "rise"
                 return self._from(event.actor, Heard(cue, self._about(event.kind), delay))
 
-    def _outcome(self, event: object, delay: float) -> list[Heard]:
+    def _outcome(self, event: object, reply: float, landing: float) -> list[Heard]:
+        """`reply` is when the creatures act, and `landing` when the latest blow lands."""
         if isinstance(event, ev.WeaponDropped):
-            return self._from(event.actor, Heard("drop", (event.weapon,), delay))
+            return self._from(event.actor, Heard("drop", (event.weapon,), landing))
         if isinstance(event, ev.WorldReset):
             return [] if self._world.state.death else [Heard("rest")]
-        return [Heard(CUES[type(event)], (), delay)] if type(event) in CUES else []
+        return [Heard(CUES[type(event)], (), landing)] if type(event) in CUES else []
 
     def _from(self, actor: int, heard: Heard) -> list[Heard]:
         if actor == HERO_ID:
@@ -126,6 +126,10 @@ class OverworldEar:
         nearness = 1 - max(steps_between(cell, self._cell) - 1, 0) / EARSHOT
         pan = clamp((cell[0] - self._cell[0]) / 6, -0.8, 0.8)
         return [heard._replace(gain=heard.gain * nearness, pan=pan)] if nearness > 0 else []
+
+    def _underfoot(self, cell: Cell) -> tuple[str, ...]:
+        ground = self._world.ground_at(cell)
+        return (ground.id,) if ground else ()
 
     def _about(self, kind: str) -> tuple[str, str]:
         return kind, self._world.rules.creatures[kind].family

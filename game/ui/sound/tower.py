@@ -51,10 +51,13 @@ class TowerEar:
 
     def mood(self) -> Mood:
         stage = self._game.stage
-        fighting = stage.boss is not None or any(
+        boss = stage.boss
+        fighting = boss is not None or any(
             distance(hunter.at, stage.hero.at) < FIGHT_WITHIN for hunter in stage.hunters()
         )
-        return Mood("tower" if self._game.scene == "tower" else None, "tower", fighting)
+        if self._game.scene != "tower":
+            return Mood(None, "tower")
+        return Mood("tower", "tower", fighting, (boss.kind, boss.enraged) if boss else None)
 
     def hear(self, events: Sequence[object], pace: float) -> list[Heard]:
         """The tower runs in real time, so nothing is delayed."""
