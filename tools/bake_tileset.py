@@ -66,8 +66,7 @@ JOURNEY_GROUNDS: Table = {
 }
 # Each is shown by the sprite of its own name. Here too a new one goes at the end.
 JOURNEY_FIGURES = """
-    coffer
-    coffer_open fog_gate catacomb_door tower_door barred_gate cracked_wall waystone old_stone
+    coffer coffer_open fog_gate catacomb_door tower_door barred_gate cracked_wall waystone old_stone
     fallen_pilgrim lamplighter merchant_kale merchant_odda merchant_brann merchant_ysolde
     heavy_skeletal_swordsman skeletal_bandit pile_of_bones lone_wolf giant_dog giant_crab
     giant_crayfish deserter_archer deserter_shieldman toll_knight

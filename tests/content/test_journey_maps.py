@@ -1,0 +1,280 @@
+"""The Journey's four maps, held to the rules in docs/maps.md."""
+
+from collections import deque
+from functools import cache
+
+import pytest
+from PIL import Image
+
+from game.content.journey import load_campaign
+from game.content.openings import STARTING_MAP
+from game.content.paths import MAPS
+from game.content.wording import has, paragraphs
+from game.engine.grid import around, shifted, steps_between
+from game.engine.journey.sites import Find, Shop
+from game.maps.loader import load_map
+from tests.maps.rasterizer import needs_tiled, rasterized
+from tools import bake_tileset
+
+FOLDER = MAPS / "journey"
+CAMPAIGN = load_campaign()
+RULES = CAMPAIGN.overworld
+GROUNDS = {ground.glyph: ground for ground in RULES.grounds.values()}
+SOLID = ("wall", "crag", "tree")
+WAYS_ON = {
+    "limgrave": {"west_road", "east_road", "north_road", "three_ways"},
+    "sallowmere": {"drowned_vault"},
+    "cinderfell": {"kiln_ossuary"},
+    "pale_reach": {"tower", "tower_foot"},
+}
+RUNE_FINDS = {"limgrave": (200, 500), "pale_reach": (1500, 2500)}
+TYPES = {
+    "grace": ["grace"],
+    "shop": [kind.id for kind in RULES.creatures.values() if kind.merchant],
+    "find": ["coffer", "fallen_pilgrim", "old_stone", "lamplighter"],
+    "fog": ["fog_gate"],
+    "road": ["waystone"],
+    "catacomb": ["catacomb_door"],
+    "tower": ["tower_door"],
+    "barrier": ["barred_gate", "cracked_wall"],
+}
+
+
+class Survey:
+    """One region, as someone walking it would find it."""
+
+    def __init__(self, name):
+        self.name, self.path = name, FOLDER / f"{name}.tmx"
+        self.map, self.sites = CAMPAIGN.regions[name].map, CAMPAIGN.regions[name].sites
+        self.grounds = {
+            (x, y): GROUNDS[glyph]
+            for y, row in enumerate(self.map.grounds)
+            for x, glyph in enumerate(row)
+        }
+        kinds = {thing.cell: RULES.creatures[thing.kind] for thing in self.map.things}
+        self.fixtures = {cell: kind.id for cell, kind in kinds.items() if kind.harmless}
+        self.creatures = {cell: kind for cell, kind in kinds.items() if not kind.harmless}
+        (self.boss,) = (cell for cell, kind in self.creatures.items() if kind.boss)
+        self.breeding = {cell for cell, ground in self.grounds.items() if ground.west}
+
+    def kind_of(self, site):
+        return self.fixtures.get(site.cell) or self.grounds[site.cell].id
+
+    def all(self, *kinds):
+        return [site for site in self.sites.values() if self.kind_of(site) in kinds]
+
+    def treasures(self):
+        finds = (site for site in self.sites.values() if isinstance(site, Find))
+        return [site for site in finds if site.runes or site.goods]
+
+    def walk(self, opened, start=None, *, careful=True):
+        """Steps to each cell, through the opened sites. A careful walker shuns mire and fire."""
+        shut = self.fixtures.keys() - {site.cell for site in opened}
+        return spread(
+            start or self.map.start,
+            {
+                cell
+                for cell, ground in self.grounds.items()
+                if ground.open_to != "nobody" and cell not in shut
+                if not (careful and (ground.burns or ground.poisons))
+            },
+        )
+
+    def usable(self, steps):
+        return {name for name, site in self.sites.items() if steps.keys() & around(site.cell)}
+
+
+def spread(start, cells):
+    steps, waiting = {start: 0}, deque([start])
+    while waiting:
+        cell = waiting.popleft()
+        for near in around(cell):
+            if near in cells and near not in steps:
+                steps[near] = steps[cell] + 1
+                waiting.append(near)
+    return steps
+
+
+surveyed = cache(Survey)
+SITES = {name: site for region in CAMPAIGN.regions.values() for name, site in region.sites.items()}
+
+
+@pytest.fixture(params=CAMPAIGN.regions)
+def region(request):
+    return surveyed(request.param)
+
+
+def test_a_map_loads_cleanly_in_the_games_own_art_and_every_name_is_a_site(region):
+    loaded = load_map(region.path, RULES)
+    assert (loaded.warnings, loaded.art, loaded.repeated_names) == ((), None, set())
+    assert loaded.named.keys() == region.sites.keys()
+
+
+def test_every_fixture_and_grace_is_a_site_of_its_own_type(region):
+    graces = {cell for cell, ground in region.grounds.items() if ground.grace}
+    assert {site.cell for site in region.sites.values()} == region.fixtures.keys() | graces
+    for site in region.sites.values():
+        assert region.kind_of(site) in TYPES[site.__struct_config__.tag], site.id
+
+
+def test_no_two_regions_share_a_name_and_every_road_leads_back():
+    assert len(SITES) == sum(len(region.sites) for region in CAMPAIGN.regions.values())
+    roads = [site for name in CAMPAIGN.regions for site in surveyed(name).all("waystone")]
+    assert len(roads) == 6
+    assert all(SITES[road.to].to == road.id != road.to for road in roads)
+
+
+def test_everything_is_reached_without_mire_fire_or_the_shortcut(region):
+    steps = region.walk(region.all("fog_gate", "cracked_wall"))
+    assert region.usable(steps) == region.sites.keys()
+    assert region.creatures.keys() | region.breeding <= steps.keys()
+
+
+def test_the_boss_is_reached_without_finding_a_secret(region):
+    assert region.boss in region.walk(region.all("fog_gate"))
+
+
+def test_nothing_stands_or_breeds_within_seven_cells_of_a_grace(region):
+    for grace in region.all("grace"):
+        dangers = [*region.creatures, *region.breeding]
+        assert [cell for cell in dangers if steps_between(cell, grace.cell) <= 7] == [], grace.id
+
+
+def test_doors_are_set_in_walls_that_run_east_to_west(region):
+    doors = region.all("fog_gate", "barred_gate", "cracked_wall", "catacomb_door", "tower_door")
+    for door in doors:
+        west, east, south = (region.grounds[shifted(door.cell, way)] for way in "wes")
+        assert (west.id in SOLID, east.id in SOLID, south.open_to) == (True, True, "anyone"), door
+
+
+def test_the_arena_is_roomy_and_sealed_but_for_two_fog_gates(region):
+    arena = region.walk([], region.boss, careful=False).keys()
+    edge = {near for cell in arena for near in around(cell)} - arena
+    fogs = region.all("fog_gate")
+    assert {c for c in edge if region.grounds[c].id not in SOLID} == {fog.cell for fog in fogs}
+    assert [fog.boss for fog in fogs] == [region.creatures[region.boss].id] * 2
+    assert 85 <= len(arena) <= 110
+    assert arena & (region.creatures.keys() | region.breeding) == {region.boss}
+
+
+def test_the_way_on_lies_behind_the_second_fog_gate_and_nowhere_else(region):
+    for fog in region.all("fog_gate"):
+        others = region.all("fog_gate", "barred_gate", "cracked_wall")
+        others.remove(fog)
+        assert not WAYS_ON[region.name] & region.usable(region.walk(others, careful=False))
+
+
+def test_the_shortcut_opens_from_its_far_side_and_saves_a_long_walk(region):
+    (gate,) = region.all("barred_gate")
+    far = shifted(gate.cell, gate.opens_from)
+    near = shifted(gate.cell, {"n": "s", "s": "n"}[gate.opens_from])
+    shut = region.walk([])
+    assert shut[far] - shut[near] >= 30
+    fogs = region.all("fog_gate")
+    assert region.walk(fogs)[region.boss] - region.walk([*fogs, gate])[region.boss] >= 30
+
+
+def test_each_of_two_cracked_walls_hides_a_treasure(region):
+    walls = region.all("cracked_wall")
+    assert len(walls) >= 2
+    for wall in walls:
+        others = [site for site in region.all("barred_gate", "cracked_wall") if site != wall]
+        found = region.usable(region.walk([*others, *region.all("fog_gate")], careful=False))
+        assert wall.opens_from is None
+        assert {site.id for site in region.treasures()} - found, wall.id
+
+
+def test_a_region_has_its_graces_and_people_where_they_are_needed(region):
+    steps = region.walk(region.all("fog_gate"))
+    graces = sorted((site.cell for site in region.all("grace")), key=steps.get)
+    assert 3 <= len(graces) <= 4
+    assert steps[graces[0]] <= 5
+    (merchant,), (lamplighter,) = region.all(*TYPES["shop"]), region.all("lamplighter")
+    assert lamplighter.id == f"lamplighter_{region.name}"
+    assert all(steps_between(one.cell, graces[0]) <= 5 for one in (merchant, lamplighter))
+    fog = min((site.cell for site in region.all("fog_gate")), key=steps.get)
+    outside = region.walk([])
+    assert any(cell in outside and steps_between(cell, fog) <= 5 for cell in graces)
+
+
+def test_j5_a_region_is_inhabited_but_not_flooded(region):
+    assert 28 <= len(region.creatures) - 1 <= 36
+    patches = {frozenset(spread(cell, region.breeding)) for cell in region.breeding}
+    assert 2 <= len(patches) <= 4
+
+
+def test_a_region_has_its_treasures_and_things_to_read(region):
+    treasures, (least, most) = region.treasures(), RUNE_FINDS.get(region.name, (600, 1200))
+    assert 6 <= len(treasures) <= 8
+    assert all(chest in treasures for chest in region.all("coffer"))
+    assert all(least <= site.runes <= most for site in treasures if site.runes)
+    goods = [good for site in treasures for good in site.goods]
+    assert (goods.count("grace_seed"), goods.count("crimson_drop")) == (1, 1)
+    assert 3 <= len(region.all("old_stone", "fallen_pilgrim")) <= 4
+
+
+def test_every_weapon_and_supply_can_be_had():
+    sold = {ware for site in SITES.values() if isinstance(site, Shop) for ware in site.stock}
+    found = {good for site in SITES.values() if isinstance(site, Find) for good in site.goods}
+    assert {*RULES.weapons, *RULES.tonics} - sold - found == {RULES.figures.unarmed}
+    assert {kind.weapon for kind in RULES.classes.values()} <= set(SITES["kale"].stock)
+
+
+def test_every_creature_that_no_other_leaves_behind_is_met_somewhere():
+    kinds = [kind for kind in RULES.creatures.values() if not kind.harmless]
+    left = {name for kind in kinds for name in (kind.falls_to, *kind.splits_into)}
+    met = {kind.id for name in CAMPAIGN.regions for kind in surveyed(name).creatures.values()}
+    assert {kind.id for kind in kinds} - left - met == set()
+
+
+def test_every_site_has_its_words(region):
+    for site in region.all("grace", "waystone", "catacomb_door", "tower_door", "barred_gate"):
+        assert has(f"site.{site.id}.name"), site.id
+    for site in region.all("old_stone", "fallen_pilgrim", "lamplighter", *TYPES["shop"]):
+        assert 1 <= len(paragraphs(f"site.{site.id}.lines")) <= 3, site.id
+    boss = region.creatures[region.boss].id
+    assert all(has(f"region.{region.name}.{key}") for key in ("name", "blurb"))
+    assert all(has(f"boss.{boss}.{key}") for key in ("title", "falls"))
+
+
+def test_the_story_has_a_beginning_and_an_end():
+    assert has("story.opening")
+    assert 3 <= len(paragraphs("story.ending")) <= 4
+
+
+def test_limgrave_holds_the_starting_map_with_a_catacomb_a_short_walk_away():
+    limgrave, rows = surveyed("limgrave"), STARTING_MAP.read_text().split()
+    drawn = {(x, y): glyph for y, row in enumerate(rows) for x, glyph in enumerate(row)}
+    ((start_x, start_y),) = (cell for cell, glyph in drawn.items() if glyph == "@")
+    dx, dy = limgrave.map.start[0] - start_x, limgrave.map.start[1] - start_y
+    for (x, y), glyph in drawn.items():
+        if glyph in "#_Un&":
+            assert limgrave.map.glyph_at((x + dx, y + dy)) == glyph
+        elif glyph == "K":
+            assert SITES["kale"].cell == (x + dx, y + dy)
+    assert 15 <= limgrave.walk([])[shifted(SITES["mourners_rest"].cell, "s")] <= 25
+
+
+def test_the_tileset_has_every_class_and_is_as_baked(tmp_path):
+    placeable = {*RULES.grounds, *RULES.creatures, "start"}
+    assert set(bake_tileset.JOURNEY_TILES) == placeable
+    bake_tileset.bake_journey(tmp_path)
+    assert (tmp_path / "journey.tsx").read_bytes() == (FOLDER / "journey.tsx").read_bytes()
+
+
+def square_of(image, column, row):
+    side = bake_tileset.SIDE
+    return image.crop((column * side, row * side, (column + 1) * side, (row + 1) * side))
+
+
+def tile_of(name):
+    row, column = divmod(list(bake_tileset.JOURNEY_TILES).index(name), bake_tileset.COLUMNS)
+    with Image.open(FOLDER / "journey.png") as sheet:
+        return square_of(sheet, column, row)
+
+
+@needs_tiled
+def test_tiled_draws_the_boss_on_the_cell_where_the_game_finds_it(region, tmp_path):
+    ground, boss = region.grounds[region.boss].id, region.creatures[region.boss].id
+    drawn = square_of(rasterized(region.path, tmp_path), *region.boss)
+    assert drawn.tobytes() == Image.alpha_composite(tile_of(ground), tile_of(boss)).tobytes()
