@@ -7,9 +7,15 @@ from collections.abc import Iterable
 from importlib import import_module
 from typing import Any, Literal, NamedTuple, Protocol, cast
 
+from game.engine.overworld.arms import Heavy
 from game.engine.session import Session
 
 Book = Literal["bestiary", "armoury"]
+
+
+class Attack(NamedTuple):
+    heavy: Heavy
+    late: bool  # only in a boss's second phase
 
 
 class Page(NamedTuple):
@@ -18,6 +24,9 @@ class Page(NamedTuple):
     book: Book
     sprite: str
     figures: dict[str, str]  # by key under `codex.figure` in the wording
+    chapter: str = ""  # in words, where a mode has many pages
+    attacks: tuple[Attack, ...] = ()
+    notes: tuple[tuple[str, str], ...] = ()  # each a heading and a few sentences
 
 
 class Volume(Protocol):

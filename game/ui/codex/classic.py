@@ -27,7 +27,7 @@ def met_in(game: Classic) -> Iterator[str]:
     world, (x, y) = game.world, game.world.hero.cell
     yield from arms(world)
     for dx, dy in product(*IN_SIGHT):
-        if creature := world.creature_at((x + dx, y + dy)):
+        if (creature := world.creature_at((x + dx, y + dy))) and not creature.lurking:
             yield creature.kind
     if world.merchant_nearby():
         yield from (weapon.id for weapon in world.rules.stock())

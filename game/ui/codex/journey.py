@@ -1,14 +1,99 @@
-"""The Journey's creatures and weapons."""
+"""The Journey's creatures, weapons, supplies and keepsakes, at their first cycle's figures."""
 
 from collections.abc import Iterator
 
+from game.content.journey import load_campaign
+from game.content.wording import name_of, say
+from game.engine.catacomb.game import Catacomb
 from game.engine.journey.game import Journey
-from game.ui.codex import Page, classic
+from game.engine.journey.state import Campaign
+from game.engine.overworld.arms import Heavy
+from game.engine.overworld.rules import STRIKE, Rules, Species
+from game.engine.tower.game import Tower
+from game.ui.codex import Attack, Page, catacomb, classic, tower
+from game.ui.codex.effects import purpose_of, skill_effects
+
+MODE = "journey"
 
 
 def pages() -> Iterator[Page]:
-    yield from ()
+    campaign = load_campaign()
+    yield from _bestiary(campaign)
+    yield from _armoury(campaign)
 
 
 def met_in(game: Journey) -> Iterator[str]:
-    return classic.met_in(game.overworld)
+    match game.indoors:
+        case Catacomb():
+            yield from catacomb.met_in(game.indoors)
+        case Tower():
+            yield from tower.met_in(game.indoors)
+        case _:
+            yield from classic.met_in(game.overworld)
+    yield from (*game.hero.supplies, *game.pilgrim.keepsakes)
+
+
+def _bestiary(campaign: Campaign) -> Iterator[Page]:
+    """By region. One that no map places is listed with the creature before it in the data."""
+    rules, home = campaign.overworld, campaign.figures.first_region
+    placed = {
+        thing.kind: region.id
+        for region in reversed(campaign.regions.values())
+        for thing in region.map.things
+    }
+    by_region: dict[str, list[Page]] = {region: [] for region in campaign.regions}
+    for kind in rules.creatures.values():
+        if not kind.harmless:
+            home = placed.get(kind.id, home)
+            figures, attacks = _figures(kind), tuple(_attacks(rules, kind))
+            page = Page(MODE, kind.id, "bestiary", kind.id, figures, name_of(home), attacks)
+            by_region[home].append(page)
+    for found in by_region.values():
+        yield from found
+
+
+def _figures(kind: Species) -> dict[str, str]:
+    figures = {"health": f"{kind.hp:,}", "family": name_of(kind.family)}
+    if kind.remains:
+        return figures | {"rises": say("tip.turns", turns=kind.remains.turns)}
+    if body := kind.body:
+        figures["plain_blow"] = say("figure.blow", damage=body.damage, accuracy=body.accuracy)
+    figures["pace"] = say(f"codex.pace.{kind.pace if 'hunt' in kind.behaviours else 'rooted'}")
+    return figures | {"exp": f"{kind.exp:,}", "runes": "{:,}–{:,}".format(*kind.runes)}
+
+
+def _attacks(rules: Rules, kind: Species) -> Iterator[Attack]:
+    first = _heavies(rules, kind.pattern)
+    for name, heavy in (first | _heavies(rules, kind.second_pattern)).items():
+        yield Attack(heavy, late=name not in first)
+
+
+def _heavies(rules: Rules, pattern: tuple[str, ...]) -> dict[str, Heavy]:
+    """Those of a pattern, each followed by any that it leads into."""
+    found: dict[str, Heavy] = {}
+    for start in pattern:
+        name: str | None = start
+        while name and name != STRIKE and name not in found:
+            found[name] = rules.heavies[name]
+            name = found[name].then
+    return found
+
+
+def _armoury(campaign: Campaign) -> Iterator[Page]:
+    rules, prices = campaign.overworld, campaign.overworld.prices()
+
+    def page(good: str, chapter: str, figures: dict[str, str], *more: tuple[str, str]) -> Page:
+        notes = ((say("codex.use"), purpose_of(campaign, rules, good)), *more)
+        figures = figures | ({"cost": f"{prices[good]:,}"} if good in prices else {})
+        chapter = say(f"codex.chapter.{chapter}")
+        return Page(MODE, good, "armoury", f"icon_{good}", figures, chapter, notes=notes)
+
+    for weapon in rules.weapons.values():
+        if skill := rules.skill_of(weapon):
+            figures = {"damage": str(weapon.damage), "accuracy": f"{weapon.accuracy}%"}
+            heading = say("codex.skill", name=name_of(skill.id), focus=skill.focus)
+            yield page(weapon.id, "weapons", figures, (heading, skill_effects(rules, weapon)))
+    for supply in filter(rules.is_supply, prices):
+        yield page(supply, "supplies", {})
+    for keepsake in campaign.keepsakes:
+        yield page(keepsake, "keepsakes", {"lasts": say("codex.whole_cycle")})

@@ -8,6 +8,7 @@ from game.ui.modes import playable_modes
 from game.ui.render.canvas import Canvas
 from game.ui.screen import Screen
 from game.ui.views.browser import DETAIL, BrowserView, Choice, Row
+from game.ui.views.codex_spread import paint_spread
 from game.ui.views.summaries import mode_name
 from game.ui.widgets.frames import MIDDLE, rule
 from game.ui.widgets.text import ASIDE, BODY, HEADING, figure_row, paragraph
@@ -24,20 +25,44 @@ class CodexView(BrowserView[Page]):
     def _open(self, book: Book) -> None:
         self.book, self.topic = book, f"codex.{book}"
         self.entries = [page for page in self.pages if page.book == book]
-        self.choose(next((at for at, page in enumerate(self.entries) if self._is_met(page)), 0))
+        met = [at for at, page in enumerate(self.entries) if self._is_met(page)]
+        run = self.window.games.run
+        at_hand = [at for at in met if run and self.entries[at].mode == run.session.mode]
+        self.choose([*at_hand, *met, 0][0])
+
+    def turn_chapter(self, way: int = 1) -> None:
+        """To the first page of the next chapter, or of the one before."""
+        chapters = list(map(_chapter, self.entries))
+        order = list(dict.fromkeys(chapters))
+        self.choose(chapters.index(order[(order.index(chapters[self.index]) + way) % len(order)]))
+        self.rows.first = self.index
+
+    def handle(self, intent: str) -> bool:
+        if intent not in ("left", "right"):
+            return super().handle(intent)
+        self.turn_chapter(1 if intent == "right" else -1)
+        return True
 
     def _is_met(self, page: Page) -> bool:
         return f"{page.mode}.{page.id}" in self.window.learning.known
 
     def row_of(self, entry: Page) -> Row:
         if not self._is_met(entry):
-            lines = (mode_name(entry.mode), "")
+            lines = (_chapter(entry), "")
             return Row(say("codex.unmet"), lines, entry.sprite, "dim", tint="stone1")
         name, value = next(iter(entry.figures.items()))
-        lines = (mode_name(entry.mode), f"{say(f'codex.figure.{name}')} {value}")
+        lines = (_chapter(entry), f"{say(f'codex.figure.{name}')} {value}")
         return Row(name_of(entry.id), lines, entry.sprite)
 
     def paint_detail(self, canvas: Canvas, entry: Page) -> None:
+        if self._is_met(entry) and has(f"counsel.{entry.id}") and entry.chapter:
+            paint_spread(canvas, entry)
+        else:
+            self._paint_plate(canvas, entry)
+        tally = say("codex.tally", met=sum(map(self._is_met, self.entries)), all=len(self.entries))
+        canvas.text((220, 676), tally, BODY)
+
+    def _paint_plate(self, canvas: Canvas, entry: Page) -> None:
         x, met = DETAIL.centre[0], self._is_met(entry)
         zoom = max(min(PORTRAIT // sprite_image(entry.sprite).height, 5), 1)
         canvas.glow((x, DETAIL.y + 160), 130, "gold1", 0.35)
@@ -64,9 +89,14 @@ class CodexView(BrowserView[Page]):
         for index, (name, value) in enumerate(entry.figures.items() if met else ()):
             row = Box(DETAIL.x + 50, DETAIL.y + 340 + index * 29, DETAIL.w - 100, 28)
             figure_row(canvas, row, say(f"codex.figure.{name}"), value)
-        tally = say("codex.tally", met=sum(map(self._is_met, self.entries)), all=len(self.entries))
-        canvas.text((220, 676), tally, BODY)
 
     def choices_for(self, entry: Page | None) -> list[Choice]:
         other: Book = "armoury" if self.book == "bestiary" else "bestiary"
-        return [Choice(say(f"codex.{other}.heading"), lambda: self._open(other), "next")]
+        return [
+            Choice(say("codex.next_chapter"), self.turn_chapter, "right"),
+            Choice(say(f"codex.{other}.heading"), lambda: self._open(other), "next"),
+        ]
+
+
+def _chapter(page: Page) -> str:
+    return "  ·  ".join(filter(None, (mode_name(page.mode), page.chapter)))

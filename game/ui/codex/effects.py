@@ -1,0 +1,82 @@
+"""What weapons, skills, supplies and keepsakes do, in plain words made from their data."""
+
+from collections.abc import Iterator
+
+from game.content.wording import name_of, say
+from game.engine.journey.state import Campaign
+from game.engine.overworld.arms import PLAIN, Edge, Weapon, blow_with
+from game.engine.overworld.rules import Rules
+
+MULTIPLIERS = ("sneak", "opening", "finish", "bane")
+AMOUNTS = ("pierces", "crushes", "dazes", "poisons", "exposes", "drains", "gathers", "saps")
+
+
+def reach_of(edge: Edge) -> str:
+    least, most = edge.reach
+    return str(most) if least == most else f"{least}–{most}"
+
+
+def edge_effects(edge: Edge) -> Iterator[str]:
+    """A short sentence for each way in which it differs from a plain blow."""
+    if edge.reach != PLAIN.reach:
+        least, most = edge.reach
+        yield say("effect.reach" if least == 1 else "effect.range", least=least, most=most)
+    if edge.shape != PLAIN.shape:
+        yield say(f"effect.shape.{edge.shape}")
+    families = ", ".join(map(name_of, edge.bane_of))
+    for name in MULTIPLIERS:
+        if (percent := getattr(edge, name)) != getattr(PLAIN, name):
+            yield say(f"effect.{name}", times=f"{percent / 100:g}", families=families)
+    for name in AMOUNTS:
+        if amount := getattr(edge, name):
+            yield say(f"effect.{name}", amount=amount, turns=turns(amount))
+    if edge.shoves:
+        yield say("effect.shoves" if edge.shoves > 0 else "effect.pulls")
+    if edge.leaves:
+        yield say(f"effect.leaves.{edge.leaves}")
+
+
+def turns(count: int) -> str:
+    return say("effect.turn" if count == 1 else "effect.turns", count=count)
+
+
+def weapon_effects(weapon: Weapon) -> str:
+    sure = [say("effect.sure")] if weapon.accuracy == 100 else []
+    return " ".join([*sure, *edge_effects(weapon.edge)]) or say("effect.plain")
+
+
+def skill_effects(rules: Rules, weapon: Weapon) -> str:
+    skill = rules.skill_of(weapon)
+    if skill is None:
+        return say("skill.none")
+    blow = blow_with(weapon, skill)
+    ways = [
+        say(f"effect.{way}") for way in ("area", "steps_away", "closes_in") if getattr(skill, way)
+    ]
+    strength = say("effect.blow", damage=blow.damage, accuracy=blow.accuracy)
+    return " ".join([strength, *ways, *edge_effects(skill.edge or PLAIN)])
+
+
+def purpose_of(campaign: Campaign, rules: Rules, good: str) -> str:
+    """Of anything that the hero can carry. `rules` are the overworld's, as they stand."""
+    if weapon := rules.weapons.get(good):
+        if not weapon.thrown:
+            return weapon_effects(weapon)
+        return " ".join([say("effect.thrown", damage=weapon.damage), *edge_effects(weapon.edge)])
+    if tonic := rules.tonics.get(good):
+        keener = rules.figures.wilds.keen_percent - 100 if rules.figures.wilds else 0
+        return _sentences(tonic, ("focus", "wards", "keen"), percent=keener)
+    if keepsake := campaign.keepsakes.get(good):
+        return _sentences(keepsake, ("flask_uses", "flask_heals"))
+    if gear := campaign.catacomb.gear.get(good):
+        return _sentences(gear, ("health", "stamina", "agility"))
+    return say("effect.seal")
+
+
+def _sentences(record: object, fields: tuple[str, ...], **more: object) -> str:
+    amounts = {field: getattr(record, field) for field in fields}
+    return " ".join(
+        say(f"effect.{field}", amount=amount, turns=turns(amount), **more)
+        for field, amount in amounts.items()
+        if amount
+    )

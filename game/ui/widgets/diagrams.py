@@ -1,0 +1,41 @@
+"""A small plan of the cells that an announced attack strikes."""
+
+from game.engine.grid import ray
+from game.engine.overworld.arms import Edge
+from game.engine.overworld.shapes import OUTLINES
+from game.engine.records import Cell
+from game.ui.geometry import Box, Point
+from game.ui.render.canvas import Canvas, remembered
+
+CELLS, SIDE = 9, 8
+SIZE = CELLS * SIDE
+AIMED = ("one", "line", "cone", "burst", "plus")
+
+
+def plan_of(edge: Edge) -> tuple[Cell, Cell, set[Cell]]:
+    """The striker, the hero to its east, and the cells struck on open ground."""
+    least, most = edge.reach
+    distance, middle = max(least, min(most, 3)), CELLS // 2
+    length = max(distance, edge.size) if edge.shape in AIMED else 0
+    origin = (max(middle - (length + 1) // 2, 0), middle)
+    target = (origin[0] + distance, middle)
+    if edge.shape == "one":
+        return origin, target, {target}
+    outline = ray if edge.shape == "line" else OUTLINES[edge.shape]
+    return origin, target, set(outline(origin, target, edge.size)) - {origin}
+
+
+@remembered
+def diagram(canvas: Canvas, at: Point, edge: Edge) -> None:
+    """The striker is a whole pale cell, and the hero a dot."""
+    origin, target, struck = plan_of(edge)
+
+    def square(cell: Cell) -> Box:
+        return Box(at[0] + cell[0] * SIDE, at[1] + cell[1] * SIDE, SIDE - 1, SIDE - 1)
+
+    canvas.fill(Box(at[0] - 1, at[1] - 1, SIZE + 1, SIZE + 1), "void")
+    for cell in ((x, y) for y in range(CELLS) for x in range(CELLS)):
+        canvas.fill(square(cell), "blood3" if cell in struck else "shade")
+    canvas.fill(square(origin), "white")
+    canvas.fill(square(target).inset(1), "void")
+    canvas.fill(square(target).inset(2), "gold")
