@@ -69,6 +69,10 @@ def rules_for(
         name: _harder(upgraded(campaign, pilgrim, name), build.damage_percent)
         for name in base.weapons
     }
+    percents = {name: foes * region.veterans.get(name, 100) // 100 for name in base.creatures}
+    percents |= {
+        move: percents[name] for name in region.veterans for move in base.creatures[name].pattern
+    }
     return replace(
         base,
         figures=replace(
@@ -84,8 +88,10 @@ def rules_for(
             name: tonic if name in stock else replace(tonic, price=None)
             for name, tonic in base.tonics.items()
         },
-        creatures={name: _stronger(kind, foes) for name, kind in base.creatures.items()},
-        heavies={name: _harder(heavy, foes) for name, heavy in base.heavies.items()},
+        creatures={name: _stronger(kind, percents[name]) for name, kind in base.creatures.items()},
+        heavies={
+            name: _harder(heavy, percents.get(name, foes)) for name, heavy in base.heavies.items()
+        },
     )
 
 

@@ -1,5 +1,7 @@
 """The places in a region where something can be done: graces, people, treasure and ways on."""
 
+from msgspec import field
+
 from game.engine.grid import Direction
 from game.engine.overworld.region import Region
 from game.engine.records import Amount, Cell, Positive, Record
@@ -59,6 +61,7 @@ class Province(Record, frozen=True):
     sites: dict[str, Site]
     harder_after: str | None = None  # a boss, so that two regions suit either order
     harder_percent: Positive = 100
+    veterans: dict[str, Positive] = field(default_factory=dict)  # percentages, for older kinds
 
     def site_at(self, cell: Cell) -> Site | None:
         return next((site for site in self.sites.values() if site.cell == cell), None)

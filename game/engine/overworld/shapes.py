@@ -54,13 +54,13 @@ def _arc(origin: Cell, target: Cell, size: int) -> list[Cell]:
 
 
 def _cone(origin: Cell, target: Cell, size: int) -> list[Cell]:
-    """Within 30 degrees of the way to the target, whose squared cosine is three quarters."""
+    """Nearer to the way to the target than a knight's move is, whose squared cosine is 4/5."""
     ax, ay = target[0] - origin[0], target[1] - origin[1]
 
     def within(cell: Cell) -> bool:
         bx, by = cell[0] - origin[0], cell[1] - origin[1]
         along = ax * bx + ay * by
-        return along > 0 and 4 * along**2 >= 3 * (ax**2 + ay**2) * (bx**2 + by**2)
+        return along > 0 and 5 * along**2 > 4 * (ax**2 + ay**2) * (bx**2 + by**2)
 
     return list(filter(within, square(origin, size)))
 

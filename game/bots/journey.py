@@ -1,0 +1,170 @@
+"""Plays the Journey from the first step to the beacon, by the goal that the screen shows.
+
+It fights what hunts it, opens the treasure that it passes, and never goes back to kill for gain.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+from game.bots import catacomb, tower
+from game.bots.journey_fencing import Fencer
+from game.bots.journey_scouting import FAR, Scout, steps_to_strike
+from game.engine.catacomb.game import Catacomb
+from game.engine.grid import steps_between
+from game.engine.journey.commands import Raise, Travel, Upgrade, Use, Wield
+from game.engine.journey.game import Journey
+from game.engine.journey.goals import open_goals, waypoint
+from game.engine.journey.offers import upgrade_price
+from game.engine.journey.rules import Trait
+from game.engine.journey.sites import Grace, Shop, Site
+from game.engine.overworld.commands import Drink, Recover
+from game.engine.overworld.state import Creature
+from game.engine.records import Cell, Continue
+from game.engine.session import Command
+from game.engine.tower.game import Tower
+
+TRAINING: dict[str, tuple[Trait, ...]] = {
+    "samurai": ("strength", "health", "defence", "strength", "health"),
+    "bandit": ("health", "strength", "strength", "defence", "health", "strength", "speed"),
+    "wretch": ("strength", "health", "strength", "defence", "health"),
+}
+DETOUR, ERRAND = 22, 60  # steps worth walking for treasure, and for dropped runes
+GRACE_NEAR = 12  # steps worth walking to find a grace, or to rest there before a door
+PATIENCE = 20  # turns
+TOO_TOUGH = 14  # plain hits; anything hardier that is no boss is left alone
+
+
+class Bot:
+    turn_limit = 1_000_000
+
+    def __init__(self, *, only: str | None = None, overlooks: int = 0) -> None:
+        """It strikes with no weapon but `only`, and `overlooks` that percentage of warnings."""
+        self._only, self._overlooks = only, overlooks
+        self._whim = Random(0)
+        self._scout = Scout()
+        self._delver, self._climber = catacomb.Bot(), tower.Bot()
+        self._chases: dict[int, tuple[int, int]] = {}  # a foe's least health, and turns since
+        self._shopping_from: str | None = None  # the grace to go back to
+
+    def won(self, game: Journey) -> bool:
+        return game.state.won
+
+    def deaths(self, game: Journey) -> int:
+        return game.state.world.deaths
+
+    def choose(self, game: Journey) -> Command:
+        pilgrim, part = game.pilgrim, game.part
+        if pilgrim.unspent:
+            training = TRAINING[game.hero_class]
+            wish = Raise(training[(pilgrim.level - pilgrim.unspent - 1) % len(training)])
+            if wish in game.commands():
+                return wish
+        if isinstance(part, Catacomb):
+            return self._delver.choose(part)
+        if isinstance(part, Tower):
+            return self._climber.choose(part)
+        return Continue() if game.scene == "death" else self._outdoors(game)
+
+    def _outdoors(self, game: Journey) -> Command:
+        world, foes = game.world, self._scout.look(game)
+        weapons = [self._only] if self._only else game.hero.weapons
+        heeds = self._whim.random() * 100 >= self._overlooks
+        fencer = partial(Fencer, world, foes, weapons, heeds_warnings=heeds)
+        arm = world.rules.weapons[self._only or game.pilgrim.wielded]
+        quarry = [foe for foe in foes if _is_quarry(game, foe, arm.damage)]
+        for foe in sorted(quarry, key=lambda foe: _urgency(game, foe)):
+            steps = steps_to_strike(world, foe, arm.edge.reach)
+            if steps(game.hero.cell) < FAR and self._is_worth_chasing(game, foe):
+                return fencer(steps).best(quarry)
+        errand = self._errand(game)
+        return fencer(errand).best(quarry) if callable(errand) else errand
+
+    def _is_worth_chasing(self, game: Journey, foe: Creature) -> bool:
+        """Not once the chase has gone on for long without a wound to show for it."""
+        least, turns = self._chases.get(foe.id, (foe.hp, 0))
+        self._chases[foe.id] = (foe.hp, 0) if foe.hp < least else (least, turns + 1)
+        return turns < PATIENCE or game.boss is not None
+
+    def _errand(self, game: Journey) -> Command | Callable[[Cell], int]:
+        """Something to do here, or else the steps to where the next thing is."""
+        hero, lost = game.hero, game.state.world.lost_runes
+        steps_to = partial(self._scout.steps_to, game)
+        if self._only and self._only != game.pilgrim.wielded:
+            return Wield(self._only)
+        if lost and lost.value and steps_to(lost.cell)(hero.cell) <= ERRAND:
+            return Recover() if lost.cell == hero.cell else steps_to(lost.cell)
+        if not game.is_hunted and (upkeep := self._upkeep(game)):
+            return upkeep
+        site = self._next_site(game)
+        if steps_between(site.cell, hero.cell) > 1:
+            return steps_to(site.cell)
+        if isinstance(site, Shop):
+            return Upgrade(game.pilgrim.wielded)
+        fixture = game.world.creature_at(site.cell)
+        assert fixture, "a grace is found by coming next to it, and every other site is a fixture"
+        return Use(fixture.id)
+
+    def _upkeep(self, game: Journey) -> Command | None:
+        hero, figures, here = game.hero, game.world.rules.figures, game.state.grace
+        if back := self._shopping_from:
+            if _can_upgrade(game):
+                return None
+            self._shopping_from = None
+            return Travel(back)
+        region, grace = game.sites[here]
+        near = region is game.region and steps_between(grace.cell, hero.cell) <= 1
+        if near and _can_upgrade(game) and (market := self._market(game)):
+            self._shopping_from = here
+            return Travel(market)
+        worn = hero.flasks < figures.flask_uses or hero.hp * 10 < hero.max_hp * 8
+        if (near and worn) or (not hero.flasks and hero.hp * 2 < hero.max_hp):
+            return Travel(here)
+        if hero.flasks and hero.max_hp - hero.hp >= figures.flask_heals:
+            return Drink()
+        return None
+
+    def _market(self, game: Journey) -> str | None:
+        """The grace found in this region that is nearest to its merchant."""
+        sites = game.region.sites
+        shop = next(site for site in sites.values() if isinstance(site, Shop))
+        steps = self._scout.steps_to(game, shop.cell)
+        near = (name for name in game.graces if name in sites)
+        return next((name for name in near if steps(sites[name].cell) <= GRACE_NEAR), None)
+
+    def _next_site(self, game: Journey) -> Site:
+        sites, here = game.region.sites.values(), game.hero.cell
+        if self._shopping_from:
+            return next(site for site in sites if isinstance(site, Shop))
+
+        def steps(site: Site) -> int:
+            return self._scout.steps_to(game, site.cell)(here)
+
+        graces = [site for site in sites if isinstance(site, Grace) and not game.has(site.id)]
+        near = [site for site in graces if steps(site) <= GRACE_NEAR]
+        near += [site for site in self._scout.unopened(game) if steps(site) <= DETOUR]
+        return min(near, key=steps) if near else self._goal(game)
+
+    def _goal(self, game: Journey) -> Site:
+        """The bandit takes the two middle regions in the other order, so that both are played."""
+        goals = open_goals(game)
+        either = {"mire_mother", "kiln_colossus"} <= {goal.id for goal in goals}
+        eastward = either and game.hero_class == "bandit"
+        goal = next(goal for goal in goals if not eastward or goal.id != "mire_mother")
+        return waypoint(game, goal.site)
+
+
+def _can_upgrade(game: Journey) -> bool:
+    price = upgrade_price(game, game.pilgrim.wielded)
+    return price is not None and price <= game.hero.runes
+
+
+def _is_quarry(game: Journey, foe: Creature, damage: int) -> bool:
+    species = game.world.species(foe)
+    if species.hp > TOO_TOUGH * damage and not species.boss:
+        return False
+    return foe.following or steps_between(foe.cell, game.hero.cell) == 1
+
+
+def _urgency(game: Journey, foe: Creature) -> tuple[int, int]:
+    return steps_between(foe.cell, game.hero.cell), foe.hp

@@ -1,0 +1,87 @@
+"""What a player knows of a region: its map, what the window shows, and what it has shown."""
+
+from collections.abc import Callable
+from heapq import heappop, heappush
+
+from game.engine.grid import around, flood, steps_between
+from game.engine.journey.game import Journey
+from game.engine.journey.sites import Find, Site
+from game.engine.overworld.rules import Ground
+from game.engine.overworld.state import Creature
+from game.engine.overworld.world import World
+from game.engine.records import Cell
+
+VIEW = (10, 6)  # cells to each side of the hero
+HAZARD = 8  # steps worth walking to keep out of one cell of it
+FAR = 10_000
+CHASE = 9  # steps
+
+
+class Scout:
+    def __init__(self) -> None:
+        self._seen: set[str] = set()
+        self._fields: dict[tuple[str, Cell, int], dict[Cell, int]] = {}
+
+    def look(self, game: Journey) -> list[Creature]:
+        """The creatures in view. One that lurks passes for scenery."""
+        world, (x, y) = game.world, game.hero.cell
+        shown = [
+            other
+            for other in world.creatures.values()
+            if abs(other.cell[0] - x) <= VIEW[0] and abs(other.cell[1] - y) <= VIEW[1]
+        ]
+        self._seen.update(site.id for site in map(game.site_of, shown) if site)
+        return [other for other in shown if not (other.lurking or world.species(other).harmless)]
+
+    def unopened(self, game: Journey) -> list[Site]:
+        return [
+            site
+            for site in game.region.sites.values()
+            if isinstance(site, Find) and site.id in self._seen and not game.has(site.id)
+        ]
+
+    def steps_to(self, game: Journey, goal: Cell) -> Callable[[Cell], int]:
+        """From any cell, round fixtures and harmful ground. FAR if there is no way."""
+        world = game.world
+        fixtures = {c.cell for c in world.creatures.values() if world.species(c).harmless}
+        key = game.state.region, goal, len(fixtures)
+        if key not in self._fields:
+            self._fields[key] = _field(world, goal, fixtures)
+        field = self._fields[key]
+        return lambda cell: field.get(cell, FAR)
+
+
+def steps_to_strike(world: World, foe: Creature, reach: tuple[int, int]) -> Callable[[Cell], int]:
+    """From any cell, to one from which that foe can be hit. FAR if that is too far to bother."""
+
+    def passable(cell: Cell) -> bool:
+        near = steps_between(cell, foe.cell) <= CHASE
+        free = world.hero_may_enter(cell) and not world.creature_at(cell)
+        return near and free and (cell == world.hero.cell or not _harms(world.hazard_at(cell)))
+
+    field = flood(foe.cell, passable)
+
+    def steps(cell: Cell) -> int:
+        apart = steps_between(cell, foe.cell)
+        if apart <= reach[1] and world.in_sight(cell, foe.cell):
+            return max(reach[0] - apart, 0)
+        return max(field[cell] - reach[1], 1) if cell in field else FAR
+
+    return steps
+
+
+def _harms(ground: Ground | None) -> bool:
+    return ground is not None and bool(ground.burns or ground.poisons)
+
+
+def _field(world: World, goal: Cell, fixtures: set[Cell]) -> dict[Cell, int]:
+    steps, frontier = {goal: 0}, [(0, goal)]
+    while frontier:
+        spent, cell = heappop(frontier)
+        spent += HAZARD if _harms(world.ground_at(cell)) else 1
+        for other in around(cell):
+            if spent < steps.get(other, FAR) and world.hero_may_enter(other):
+                steps[other] = spent
+                if other not in fixtures:
+                    heappush(frontier, (spent, other))
+    return steps

@@ -1,0 +1,115 @@
+"""J3: heavy attacks, patterns and second phases."""
+
+import pytest
+
+from game.engine.grid import flood, square, steps_between
+from game.engine.overworld import events as ev
+from game.engine.overworld.rules import STRIKE
+from game.engine.overworld.shapes import covered
+from game.engine.overworld.state import HERO_ID
+from tests.arena import only, rows
+from tests.wilds import rules, wilds
+
+HEAVIES = rules().heavies
+BOSSES = [kind for kind in rules().creatures.values() if kind.boss]
+MEADOW = " ".join("." * 19 if y != 9 else "." * 9 + "@" + "." * 9 for y in range(19))
+
+
+def taken(events):
+    return sum(e.damage for e in only(ev.Attacked, events) if e.target == HERO_ID)
+
+
+def test_j3_a_heavy_attack_is_announced_a_turn_ahead_and_falls_on_those_cells():
+    game = wilds("..@C")
+    (warning,) = only(ev.Announced, events := game.wait())
+    assert (warning.attack, warning.cells, taken(events)) == ("crab_slam", ((2, 0),), 0)
+    assert taken(game.wait()) == HEAVIES["crab_slam"].damage
+
+
+def test_j3_stepping_out_avoids_it_and_leaves_its_user_open():
+    game = wilds("..@C")
+    game.wait()
+    assert taken(game.do("move w")) == 0
+    assert game.the("C").rest == HEAVIES["crab_slam"].recover
+
+
+def test_j3_another_family_lured_in_is_struck_and_turns_on_the_striker():
+    game = wilds("..... C@..a .....")
+    game.the("C").rest = 1
+    game.wait()
+    events = game.do("move n")
+    assert [e.target for e in only(ev.Attacked, events)] == [game.the("C").id]
+    assert game.the("C").grudge == game.the("a").id
+
+
+def test_j3_a_lured_kill_pays_the_hero():
+    game = wilds("..... j@..a .....")
+    game.the("j").rest = 9
+    events = game.do("wait", "move n")
+    assert only(ev.ExpWon, events) == [ev.ExpWon(rules().creatures["slimelet"].exp)]
+
+
+def test_j3_it_spares_its_own_family():
+    game = wilds("..... d@..a .....")
+    game.the("d").rest = 9
+    assert not only(ev.Attacked, game.do("wait", "move n"))
+
+
+def test_j3_a_wall_stops_a_line_and_hides_the_hero_from_it():
+    game = wilds("a.@#.")
+    assert only(ev.Announced, game.wait())[0].cells == ((1, 0), (2, 0))
+    assert not only(ev.Announced, wilds("a.#@.").wait())
+
+
+def test_j3_a_daze_breaks_off_a_wind_up_but_not_a_bosss():
+    for glyph, goes_on in (("O", False), ("Q", True)):
+        game = wilds(f"@{glyph}", weapons=["club"])
+        game.wait()
+        assert bool(only(ev.Unleashed, game.do(f"skill {glyph} club"))) == goes_on
+
+
+@pytest.mark.parametrize("heavy", HEAVIES.values(), ids=lambda heavy: heavy.id)
+def test_j3_on_open_ground_every_heavy_attack_can_be_escaped_from_anywhere(heavy):
+    world, (least, most) = wilds(MEADOW).world, heavy.edge.reach
+    for hero in square((9, 9), min(most, 7)):
+        if steps_between(hero, (9, 9)) >= least:
+            cells = covered(world, heavy.edge, (9, 9), hero)
+            ways = flood(hero, lambda c, at=hero: steps_between(c, at) <= heavy.warning)
+            assert ways.keys() - {*cells, (9, 9)}, hero
+
+
+@pytest.mark.parametrize("boss", BOSSES, ids=lambda boss: boss.id)
+def test_j3_a_boss_keeps_to_its_pattern_and_takes_up_another_at_half_health(boss):
+    game = wilds(f"....... ..@{boss.glyph}... .......")
+
+    def moves(turns):
+        game.hero.hp = 10**6
+        own = game.the(boss.glyph).id
+        return {e.attack for e in only(ev.Announced, game.wait(turns)) if e.actor == own}
+
+    def known(pattern):
+        names = set(pattern) - {STRIKE}
+        return names | {HEAVIES[name].then for name in names}
+
+    first = moves(30)
+    game.the(boss.glyph).hp = boss.hp // 2
+    assert only(ev.Enraged, game.wait())
+    second = moves(30)
+    assert first <= known(boss.pattern)
+    assert second <= known(boss.second_pattern)
+    assert second - first
+
+
+def test_j3_a_charge_carries_its_user_past_the_hero_who_stepped_aside():
+    game = wilds("....... .@..G.. .......")
+    game.do("wait", "move n")
+    assert game.picture() == rows(".@..... G...... .......")
+
+
+def test_j3_a_shove_moves_the_hero_only_once_every_blow_has_fallen():
+    game = wilds("...@d ....j")
+    game.wait()
+    game.the("j").rest = 0
+    events = game.wait()
+    assert [e.weapon for e in only(ev.Attacked, events)] == ["shield_bash", "slap"]
+    assert game.hero.cell == (2, 0)

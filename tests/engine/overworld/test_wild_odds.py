@@ -1,0 +1,108 @@
+"""O1 for every attack of the Journey: the odds against a count of every way the dice can fall."""
+
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.engine.grid import square
+from game.engine.overworld.commands import Attack, Spin, Strike, UseSkill
+from game.engine.overworld.events import Attacked, Felled, Healed, Shoved, Unleashed
+from game.engine.overworld.hero import receive
+from game.engine.overworld.odds import odds_of
+from game.engine.overworld.shapes import covered
+from game.engine.overworld.state import HERO_ID, Windup
+from tests.arena import only
+from tests.branching import outcomes
+from tests.wilds import rules, wilds
+
+FIGHTERS = [kind for kind in rules().creatures.values() if kind.pattern]
+WEAPONS = [arm.id for arm in rules().weapons.values() if arm.glyph]
+MIDDLE = (3, 3)
+SIDE = range(8)
+
+
+def check(game, command):
+    """Returns the true chance of death."""
+    hit = kill = death = 0
+    infighting = False
+    for weight, events, fatal in outcomes(game, command):
+        blows = [e for e in only(Attacked, events) if e.actor == HERO_ID]
+        aimed = blows if isinstance(command, Spin) else blows[:1]
+        hit += weight * any(blow.hit for blow in aimed)
+        kill += weight * any(_felled_by(blow, events) for blow in aimed)
+        death += weight * fatal
+        infighting |= any(e.by != HERO_ID for e in only(Felled, events))
+    odds = odds_of(game.world, command)
+    assert (odds.hit, odds.kill) == ((hit, kill) if isinstance(command, Strike) else (None, None))
+    assert odds.death >= death if infighting else odds.death == death
+    return death
+
+
+def _felled_by(blow, events):
+    """By the blow itself, and not by poison or fire at the end of the turn."""
+    after = (e for e in events[events.index(blow) + 1 :] if not isinstance(e, Healed | Shoved))
+    return isinstance(next(after, None), Felled)
+
+
+def field(cast, grounds=None, **options):
+    shown = {MIDDLE: "@", **cast}
+    rows = ["".join(shown.get((x, y), ".") for x in SIDE) for y in SIDE]
+    under = ["".join((grounds or {}).get((x, y), ".") for x in SIDE) for y in SIDE]
+    return wilds(" ".join(rows), grounds=" ".join(under), **options)
+
+
+def user_of(heavy):
+    def knows(kind):
+        moves = [rules().heavies.get(name) for name in (*kind.pattern, *kind.second_pattern)]
+        return any(move and heavy.id in (move.id, move.then) for move in moves)
+
+    return next(filter(knows, FIGHTERS))
+
+
+@pytest.mark.parametrize("heavy", rules().heavies.values(), ids=lambda heavy: heavy.id)
+def test_o1_every_heavy_attack_as_it_falls(heavy):
+    kind = user_of(heavy)
+    cell = (3 + max(heavy.edge.reach[0], 2 if heavy.edge.shape == "ring" else 1), 3)
+    cell = (4, 2) if heavy.edge.shape == "diagonals" else cell
+    game = field({cell: kind.glyph}, hp=heavy.damage, weapons=["club", "great_knife"])
+    foe = game.the(kind.glyph)
+    foe.lurking = False
+    foe.windup = Windup(heavy.id, tuple(covered(game.world, heavy.edge, cell, MIDDLE)), MIDDLE, 1)
+    deaths = {check(game, command) for command in game.session.commands()}
+    assert 1 in deaths
+    assert 0 in deaths or heavy.warning > 1  # a slower one must be left sooner
+    assert only(Unleashed, game.wait())
+
+
+@pytest.mark.parametrize("weapon", [*WEAPONS, "fire_pot", "throwing_dart"])
+def test_o1_every_weapon_and_skill_in_a_crowd(weapon):
+    game = field({(4, 3): "l", (4, 2): "j", (5, 3): "h", (3, 4): "j"}, hp=60, weapons=[])
+    receive(game.world, weapon)
+    strikes = [c for c in game.session.commands() if isinstance(c, Attack | UseSkill | Spin)]
+    deaths = [check(game, strike) for strike in strikes if strike.weapon == weapon]
+    assert any(0 < death < 1 for death in deaths)
+
+
+@settings(max_examples=120)
+@given(st.integers(0, 10**6))
+def test_o1_any_small_fight_in_the_wilds(seed):
+    whim = Random(seed)
+    near = [cell for cell in square(MIDDLE, whim.choice((1, 2, 3))) if cell != MIDDLE]
+    cast = {cell: whim.choice(FIGHTERS).glyph for cell in whim.sample(near, 3)}
+    grounds = {cell: whim.choice('",*^#') for cell in whim.sample(near, 3) if cell not in cast}
+    grounds[MIDDLE] = whim.choice('...",*')
+    game = field(cast, grounds, dice=None, seed=seed, hunting=whim.random() < 0.8)
+    game.hero.weapons = whim.sample(WEAPONS, 2)
+    game.hero.supplies = {"fire_pot": 1, "bitter_moss": 1}
+    game.hero.takes, game.hero.speed = whim.choice((60, 100, 140)), whim.choice((0, 50))
+    for _ in range(whim.randint(0, 4)):
+        game.hero.hp = 10_000
+        game.session.apply(whim.choice(game.session.commands()[:9]))
+    game.hero.hp = whim.randint(1, 300)
+    for creature in game.world.creatures.values():
+        creature.hp = min(creature.hp, whim.choice((40, 150, 10_000)))
+    offered = game.session.commands()
+    for command in whim.sample(offered, min(5, len(offered))):
+        check(game, command)
