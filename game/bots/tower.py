@@ -6,9 +6,10 @@ from game.bots import tower_fencing
 from game.bots.tower_scouting import Scout
 from game.bots.tower_senses import Foe, Glimpse, Senses, looks_cracked
 from game.engine.records import Cell, Continue
-from game.engine.tower.commands import Command, Hold, Raise, Use
+from game.engine.tower.commands import Command, Drink, Hold, Raise, Use
 from game.engine.tower.game import Tower
 from game.engine.tower.geometry import CELL, SECOND, angle_of, cell_of, distance, middle_of, towards
+from game.engine.tower.hero import against_drinking
 from game.engine.tower.rules import Item, Trait
 from game.engine.tower.stage import Stage
 from game.maps.maze_solver import wanted_item
@@ -23,6 +24,7 @@ OUT_OF_THE_LINE = CELL // 4  # of darts
 
 class Bot:
     turn_limit = 3600 * SECOND
+    spends_levels = True
 
     def __init__(self) -> None:
         self._stage: Stage | None = None
@@ -43,9 +45,12 @@ class Bot:
         if stage.attempt.death:
             self._scout.note_death()
             return Continue()
-        if hero.unspent:
+        if hero.unspent and self.spends_levels:
             return Raise(TRAINING[(hero.level - hero.unspent - 1) % len(TRAINING)])
         glimpse = self._senses.perceive(stage, game.state.turn)
+        if against_drinking(stage) is None and self.drinks(stage, glimpse, game.state.turn):
+            self._walker.points = []
+            return Drink()
         self._scout.trodden_panels.update(glimpse.clicks)
         if reflex := self._react(stage, glimpse, game.state.turn):
             self._walker.points, self._set_out_at = [], game.state.turn
@@ -54,6 +59,14 @@ class Bot:
 
     def fight(self, stage: Stage, foe: Foe, glimpse: Glimpse, turn: int) -> Hold:
         return tower_fencing.fence(stage, foe, glimpse, turn)
+
+    def drinks(self, stage: Stage, glimpse: Glimpse, turn: int) -> bool:
+        """When little of the draught would be wasted and there is time, or else at the last."""
+        if not _is_thirsty(stage):
+            return False
+        hurried = self._walker.is_restless(cell_of(stage.hero.at))
+        has_time = not hurried and tower_fencing.has_a_moment(stage, glimpse, turn)
+        return has_time or 4 * stage.hero.hp <= stage.hero.traits.health
 
     def _begin_attempt(self, stage: Stage, scout: Scout, turn: int) -> None:
         self._stage = stage
@@ -95,6 +108,28 @@ class Charger(Bot):
 
     def fight(self, stage: Stage, foe: Foe, glimpse: Glimpse, turn: int) -> Hold:
         return tower_fencing.charge(stage, foe)
+
+
+class Ascender(Bot):
+    """The Journey's tower: give `choose` the Journey's `part`, dead or alive.
+
+    It drinks and takes up lost runes. It never leaves, and its caller spends the levels.
+    """
+
+    spends_levels = False
+
+
+class ChargingAscender(Charger):
+    spends_levels = False
+
+    def drinks(self, stage: Stage, glimpse: Glimpse, turn: int) -> bool:
+        return _is_thirsty(stage)
+
+
+def _is_thirsty(stage: Stage) -> bool:
+    hero, flask = stage.hero, stage.figures.hero.flask
+    wounds = hero.traits.health - hero.hp
+    return flask is not None and wounds >= min(flask.heals, hero.traits.health * 3 // 5)
 
 
 def _item_for(stage: Stage, stretch: Sequence[Cell]) -> Item | None:

@@ -32,6 +32,13 @@ def fence(stage: Stage, foe: Foe, glimpse: Glimpse, turn: int) -> Hold:
     return Hold(BEAT, forward=not reach, attack=reach and is_open, face=_bearing(stage, foe.at))
 
 
+def has_a_moment(stage: Stage, glimpse: Glimpse, turn: int) -> bool:
+    """Whether every foe near is busy with the end of an attack, and no stone is falling."""
+    near = (foe for foe in glimpse.foes if distance(stage.hero.at, foe.at) <= 2 * CELL)
+    busy = (foe.phase in ("recover", "stagger", "roar") and foe.ends > turn for foe in near)
+    return all(busy) and not glimpse.shadows
+
+
 def _strikes_in(foe: Foe, turn: int) -> int:
     return foe.ends - turn if foe.phase == "windup" else 0
 

@@ -29,9 +29,11 @@ class Scout:
         self.buried_in_rubble += crushed and self.floor.ground(cell) == "rubble"
 
     def route(self) -> list[Cell] | None:
-        """To an item that is worth it, else a boss, the exit, or the edge of what it has seen."""
+        """To lost runes or an item worth it, else a boss, the exit, or the edge of the known."""
         stage, game = self.game.stage, self.game
         here = cell_of(stage.hero.at)
+        if stage.attempt.heap and (route := self._route_to({stage.attempt.heap})):
+            return route
         lying = {each.cell: each.item for each in stage.attempt.pickups if game.has_seen(each.cell)}
         lying.pop(here, None)
         if lying and (route := self._route_to(set(lying))):

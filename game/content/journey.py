@@ -9,6 +9,7 @@ from game.content.overworld import load_rules
 from game.content.paths import MAPS, RESOURCES
 from game.content.tables import convert, read_record, read_table, read_toml
 from game.content.tower import designed_floors, load_tower_rules
+from game.engine.journey.ascent_rules import Arm, AscentFigures
 from game.engine.journey.rules import Figures, Goal, Keepsake
 from game.engine.journey.sites import CatacombDoor, Find, Fog, Province, Road, Shop, Site
 from game.engine.journey.state import Campaign
@@ -35,6 +36,8 @@ def load_campaign(folder: Path = DATA, maps: Path = MAPS / "journey") -> Campaig
         catacomb=load_tombs(folder),
         tower=load_tower_rules(),
         floors=designed_floors(),
+        ascent=read_record(folder / "tower.toml", AscentFigures),
+        tower_arms=read_table(folder / "tower_weapons.toml", Arm),
     )
     if faults := list(_unknown_names(campaign, folder)):
         raise BadFileError(*faults)

@@ -6,15 +6,15 @@ from fractions import Fraction
 from game.cli.protocol.spelling import spell, unspell, verb_of
 from game.engine.records import Continue
 from game.engine.session import Session
-from game.engine.tower.commands import Command, Hold, Raise, Use
+from game.engine.tower.commands import Command, Drink, Hold, Raise, Use
 from game.engine.tower.game import Tower
 from game.engine.tower.geometry import CELL, CIRCLE, DEGREE, SECOND, Point, middle_of
 from game.engine.tower.stage import Stage
 from game.engine.tower.state import Monster
 from game.engine.tower.traps import spike_beat, weight_at
 
-VERBS: dict[str, type[Use | Raise | Continue]] = {
-    verb_of(kind): kind for kind in (Use, Raise, Continue)
+VERBS: dict[str, type[Use | Drink | Raise | Continue]] = {
+    verb_of(kind): kind for kind in (Use, Drink, Raise, Continue)
 }
 KEYS = ("forward", "back", "left", "right", "attack", "block")
 TICKS = re.compile(r"[0-9]{1,18}")
@@ -67,7 +67,7 @@ def _place(point: Point) -> dict[str, float]:
 
 def _hero(stage: Stage) -> dict[str, object]:
     hero = stage.hero
-    return {
+    return ({"flasks": hero.flasks} if stage.figures.hero.flask else {}) | {
         "id": hero.id,
         **_place(hero.at),
         "facing": hero.facing / DEGREE,

@@ -3,6 +3,7 @@
 from msgspec import field
 
 from game.engine.catacomb.state import CatacombState
+from game.engine.journey.ascent_rules import Arm, AscentFigures
 from game.engine.journey.rules import Difficulty, Figures, Goal, Keepsake, Trait
 from game.engine.journey.sites import Province
 from game.engine.journey.tombs import Tombs
@@ -47,6 +48,8 @@ class Campaign(Record, frozen=True):
     catacomb: Tombs
     tower: TowerRules
     floors: tuple[Floor, ...]
+    ascent: AscentFigures
+    tower_arms: dict[str, Arm]
 
 
 class JourneySetup(Record, frozen=True, tag="journey"):
@@ -60,7 +63,7 @@ class JourneySetup(Record, frozen=True, tag="journey"):
 class FarRunes(Record, frozen=True):
     """Runes lost in a region other than the one that the hero is in."""
 
-    region: str
+    region: str  # or the tower's door, for those that lie inside
     heap: LostRunes
 
 
@@ -73,9 +76,12 @@ class Delve(Mutable):
 
 
 class Ascent(Mutable):
-    """A visit to the tower."""
+    """The climb of the tower."""
 
     state: TowerState
+    door: str
+    slain: list[int] = field(default_factory=list)  # monsters of this floor that have paid
+    forfeited: int = 0  # the runes that the last death cost for good
 
 
 class JourneyState(Mutable, tag="journey"):
@@ -90,4 +96,5 @@ class JourneyState(Mutable, tag="journey"):
     far_runes: FarRunes | None = None
     delve: Delve | None = None
     ascent: Ascent | None = None
+    left_off: Ascent | None = None  # J9: the climb, while the hero is outside
     won: bool = False

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from game.engine.records import Cell
 from game.engine.tower.fighting import ranked
 from game.engine.tower.floor import Lair
 from game.engine.tower.geometry import angle_of, middle_of, towards
@@ -32,13 +33,17 @@ def rested(hero: Hero) -> Hero:
     )
 
 
+def way_on(layout: Layout) -> Cell:
+    """The cell that the hero faces at the start."""
+    return next(iter(layout.ways[layout.floor.start]), layout.floor.start)
+
+
 def new_attempt(rules: Rules, layout: Layout, entrant: Hero) -> Attempt:
     floor = layout.floor
-    way_on = next(iter(layout.ways[floor.start]), floor.start)
     hero = replace(
         entrant,
         at=middle_of(floor.start),
-        facing=angle_of(towards(floor.start, way_on)),
+        facing=angle_of(towards(floor.start, way_on(layout))),
         items=dict(entrant.items),
         effects={},
     )

@@ -24,8 +24,12 @@ class Use(Record, frozen=True, tag="tower.use"):
     item: Item
 
 
+class Drink(Record, frozen=True, tag="tower.flask"):
+    pass
+
+
 class Raise(Record, frozen=True, tag="tower.raise"):
     trait: Trait
 
 
-Command = Hold | Use | Raise
+Command = Hold | Use | Drink | Raise

@@ -65,6 +65,14 @@ class ItemUsed(Record, frozen=True, tag="use"):
     item: Item
 
 
+class Drank(Record, frozen=True, tag="drink"):
+    healed: int
+
+
+class HeapTaken(Record, frozen=True, tag="heap"):
+    pass
+
+
 class WoreOff(Record, frozen=True, tag="wear_off"):
     item: Item
 
@@ -115,6 +123,8 @@ Event = (
     | TraitRaised
     | PickedUp
     | ItemUsed
+    | Drank
+    | HeapTaken
     | WoreOff
     | PanelClicked
     | DartShot

@@ -14,7 +14,7 @@ from game.engine.tower.geometry import (
     within_arc,
 )
 from game.engine.tower.movement import slide
-from game.engine.tower.rules import Move
+from game.engine.tower.rules import Edge, Move
 from game.engine.tower.stage import Stage
 from game.engine.tower.state import Death, Fighter, Hero, Monster
 
@@ -29,6 +29,7 @@ class Blow(NamedTuple):
     blockable: bool = False
     by: Fighter | None = None
     move: Move | None = None
+    staggers: bool = False
 
 
 def aim_of(fighter: Fighter) -> Point:
@@ -78,7 +79,14 @@ def strike(stage: Stage, attacker: Fighter, move: Move, target: Fighter) -> None
     damage = max(1, attacker.traits.strength * move.damage_percent // 100)
     push = towards(attacker.at, target.at)
     stage.attempt.pause = stage.figures.impact.pause
-    suffer(stage, target, Blow(cause, damage, push, move.knock, True, attacker, move))
+    blow, edge = (
+        Blow(cause, damage, push, move.knock, True, attacker, move),
+        stage.figures.hero.edge,
+    )
+    if edge and isinstance(target, Monster):
+        _cut(stage, target, blow, edge)
+    else:
+        suffer(stage, target, blow)
 
 
 def suffer(stage: Stage, target: Fighter, blow: Blow) -> None:
@@ -118,10 +126,24 @@ def kill(stage: Stage, target: Fighter, blow: Blow) -> None:
         stage.events.append(death)
         return
     stage.set_awake(target, False)
-    earned = blow.by is stage.hero
+    earned = blow.by is stage.hero and not target.spent
     exp = ranked(stage, stage.species(target).exp, target.level - 1) if earned else 0
     stage.events.append(Slain(target.id, target.kind, exp))
     _gain(stage, exp)
+
+
+def _cut(stage: Stage, target: Monster, blow: Blow, edge: Edge) -> None:
+    """A blow of the hero's, with what the weapon's edge adds."""
+    damage, hp_before, hero = blow.damage, target.hp, stage.hero
+    for percent, applies in (
+        (edge.opening_percent, target.phase in ("recover", "stagger")),
+        (edge.wounded_percent, 2 * target.hp <= target.traits.health),
+        (edge.bane_percent, target.kind in edge.bane_of),
+    ):
+        damage = damage * percent // 100 if applies else damage
+    keener = blow._replace(damage=damage, blockable=not edge.pierces, staggers=edge.staggers)
+    suffer(stage, target, keener)
+    hero.hp = min(hero.hp + (hp_before - target.hp) * edge.heals_percent // 100, hero.traits.health)
 
 
 def _clash(stage: Stage, blocker: Fighter, blow: Blow, parried: bool) -> None:
@@ -138,7 +160,9 @@ def _reel(stage: Stage, target: Fighter, blow: Blow) -> None:
     impact = stage.figures.impact
     target.flash = impact.flash
     if isinstance(target, Monster):
-        shaken = stage.species(target).flinches and target.phase not in ("strike", "stagger")
+        species = stage.species(target)
+        flinches = species.flinches or (blow.staggers and not species.boss)
+        shaken = flinches and target.phase not in ("strike", "stagger")
     else:
         shaken = blow.by is not None  # traps hurt, but leave the hero free to run
     if shaken:

@@ -3,7 +3,7 @@
 from game.engine.dice import Dice
 from game.engine.records import Cell, Continue, Refusal
 from game.engine.tower import arrival, hero, monsters, traps
-from game.engine.tower.commands import LONGEST_HOLD, Command, Hold, Raise, Use
+from game.engine.tower.commands import LONGEST_HOLD, Command, Drink, Hold, Raise, Use
 from game.engine.tower.events import (
     CeilingCracked,
     CeilingFell,
@@ -52,6 +52,7 @@ class Tower:
         return [
             Hold(),
             *(Use(item) for item in ITEMS if climber.items.get(item)),
+            *[Drink()] * (hero.against_drinking(self.stage) is None),
             *(Raise(trait) for trait in TRAITS if climber.unspent),
         ]
 
@@ -63,12 +64,22 @@ class Tower:
             self._hold(command, dice)
         elif isinstance(command, Use):
             hero.use(self.stage, command.item)
+        elif isinstance(command, Drink):
+            hero.drink(self.stage)
         elif isinstance(command, Raise):
             hero.raise_trait(self.stage, command.trait)
         else:
-            self._begin_attempt(self.stage.layout)  # P5
+            self.begin_attempt()  # P5
         self.state.kills += sum(isinstance(event, Slain) and event.exp > 0 for event in events)
         return events
+
+    def begin_attempt(self, layout: Layout | None = None) -> None:
+        """At a new floor, or else at this one again."""
+        layout = layout or self.stage.layout
+        self.stage.events.append(FloorBegan(self.state.floor))
+        self.state.attempt = arrival.new_attempt(self.setup.rules, layout, self.state.entrant)
+        self.stage = Stage(self.setup.rules, layout, self.state.attempt)
+        self._look_around()
 
     def _objection(self, command: object) -> str | None:
         if self.state.won:
@@ -79,6 +90,8 @@ class Tower:
             return None if 1 <= command.ticks <= LONGEST_HOLD else "hold_length"
         if isinstance(command, Use):
             return None if self.stage.hero.items.get(command.item) else "no_such_item"
+        if isinstance(command, Drink):
+            return hero.against_drinking(self.stage)
         if isinstance(command, Raise):
             return None if self.stage.hero.unspent else "no_level_to_spend"
         return "not_now"
@@ -96,6 +109,8 @@ class Tower:
             if stage.attempt.death:
                 self.state.deaths += 1
                 return
+            if cell == stage.floor.exit and stage.figures.hunt.boss_keeps_exit:
+                monsters.wake_boss(stage, dice)
             if cell == stage.floor.exit and not stage.boss:
                 self._climb()
                 return
@@ -111,13 +126,7 @@ class Tower:
         state.floor += 1
         state.entrant = arrival.rested(self.stage.hero)
         state.seen = bytearray(len(layout.ways))
-        self._begin_attempt(layout)
-
-    def _begin_attempt(self, layout: Layout) -> None:
-        self.stage.events.append(FloorBegan(self.state.floor))
-        self.state.attempt = arrival.new_attempt(self.setup.rules, layout, self.state.entrant)
-        self.stage = Stage(self.setup.rules, layout, self.state.attempt)
-        self._look_around()
+        self.begin_attempt(layout)
 
     def _look_around(self) -> None:
         stage = self.stage

@@ -4,7 +4,16 @@ from msgspec.structs import replace
 
 from game.engine.tower import fighting
 from game.engine.tower.commands import Hold
-from game.engine.tower.events import ItemUsed, PickedUp, Swung, TraitRaised, WoreOff, WoundUp
+from game.engine.tower.events import (
+    Drank,
+    HeapTaken,
+    ItemUsed,
+    PickedUp,
+    Swung,
+    TraitRaised,
+    WoreOff,
+    WoundUp,
+)
 from game.engine.tower.geometry import CELL, Point, cell_of, distance, heading, middle_of, resized
 from game.engine.tower.movement import stride
 from game.engine.tower.rules import Item, Trait
@@ -39,6 +48,26 @@ def use(stage: Stage, item: Item) -> None:
         stage.attempt.risen_at = stage.attempt.collapse
         stage.ceiling.refresh()
     stage.events.append(ItemUsed(item))
+
+
+def against_drinking(stage: Stage) -> str | None:
+    hero = stage.hero
+    if not (stage.figures.hero.flask and hero.flasks):
+        return "ascent.flask_empty"
+    if hero.hp == hero.traits.health:
+        return "ascent.unhurt"
+    return "ascent.drinking" if hero.phase == "drink" else None
+
+
+def drink(stage: Stage) -> None:
+    """It heals at once, and then leaves the hero open."""
+    hero, flask = stage.hero, stage.figures.hero.flask
+    assert flask
+    healed = min(flask.heals, hero.traits.health - hero.hp)
+    hero.hp += healed
+    hero.flasks -= 1
+    hero.begin("drink", flask.drinking)
+    stage.events.append(Drank(healed))
 
 
 def wear_effects(stage: Stage) -> None:
@@ -76,10 +105,15 @@ def _fight(stage: Stage, hold: Hold) -> None:
         hero.begin("windup", swing.windup)
         stage.events.append(WoundUp(hero.id, swing.id))
     if hero.phase == "strike" and not hero.landed:
-        struck = [foe for foe in _near(stage) if fighting.reaches(stage, hero, swing, foe)]
-        if struck:
-            nearest = min(struck, key=lambda foe: distance(hero.at, foe.at))
-            fighting.strike(stage, hero, swing, nearest)
+        _land(stage)
+
+
+def _land(stage: Stage) -> None:
+    hero, swing, edge = stage.hero, stage.figures.hero.swing, stage.figures.hero.edge
+    struck = [foe for foe in _near(stage) if fighting.reaches(stage, hero, swing, foe)]
+    struck.sort(key=lambda foe: distance(hero.at, foe.at))
+    for foe in struck if edge and edge.sweeps else struck[:1]:
+        fighting.strike(stage, hero, swing, foe)
 
 
 def _walk(stage: Stage, hold: Hold) -> None:
@@ -102,6 +136,9 @@ def _near(stage: Stage) -> list[Monster]:
 
 def _pick_up(stage: Stage) -> None:
     hero, cell = stage.hero, cell_of(stage.hero.at)
+    if stage.attempt.heap == cell:
+        stage.attempt.heap = None
+        stage.events.append(HeapTaken())
     for pickup in stage.attempt.pickups:
         if pickup.cell == cell:
             if distance(hero.at, middle_of(cell)) <= stage.figures.pick_up_within:

@@ -61,6 +61,24 @@ class Species(Record, frozen=True):
     boss: bool = False
 
 
+class Edge(Record, frozen=True):
+    """What the hero's weapon does besides its damage. Percentages are of that damage."""
+
+    sweeps: bool = False  # it strikes all in its arc, and not just the nearest
+    pierces: bool = False  # no guard stops it
+    staggers: bool = False  # it breaks off the wind-up of any monster but a boss
+    heals_percent: Amount = 0
+    opening_percent: Positive = 100  # against a monster that is recovering or reeling
+    wounded_percent: Positive = 100  # against one at half health or less
+    bane_percent: Positive = 100
+    bane_of: tuple[str, ...] = ()
+
+
+class Flask(Record, frozen=True):
+    heals: Positive
+    drinking: Positive  # how long the hero can then neither strike nor block
+
+
 class Champion(Record, frozen=True):
     """The hero who enters the tower."""
 
@@ -71,6 +89,8 @@ class Champion(Record, frozen=True):
     first_level_exp: Positive
     more_exp_a_level: Amount
     busy_speed_percent: Percent  # while swinging or blocking
+    edge: Edge | None = None
+    flask: Flask | None = None
 
 
 class Guard(Record, frozen=True):
@@ -84,6 +104,10 @@ class Guard(Record, frozen=True):
     parry_within: Amount
     parry_stagger: Positive
     rebound: Positive  # the hero's stagger after striking a guard
+
+    def full_meter(self, level: int, defence: int) -> int:
+        """F4."""
+        return self.meter + self.meter_a_level * level + self.meter_a_defence * defence
 
 
 class Impact(Record, frozen=True):
@@ -102,6 +126,7 @@ class Hunt(Record, frozen=True):
     roar: Positive
     rank_percent: Amount  # more health, strength and EXP for each rank
     veteran_ranks: Amount
+    boss_keeps_exit: bool = False  # it wakes when the hero has crept round it to the exit
 
 
 class Spikes(Record, frozen=True):

@@ -32,10 +32,7 @@ class Stage:
         return self.figures.hero.radius
 
     def full_meter(self, fighter: Fighter) -> int:
-        """F4."""
-        guard = self.figures.guard
-        grown = guard.meter_a_level * fighter.level + guard.meter_a_defence * fighter.traits.defence
-        return guard.meter + grown
+        return self.figures.guard.full_meter(fighter.level, fighter.traits.defence)
 
     def exp_for(self, level: int) -> int:
         """The EXP, in all, at which the hero reaches a level."""

@@ -12,7 +12,7 @@ from game.engine.tower.rules import Item, Rules, Traits
 HERO_ID = 0
 
 # "stagger" is reeling from a blow, a parry or a broken guard; "roar" opens a boss's second phase.
-Phase = Literal["ready", "windup", "strike", "recover", "block", "stagger", "roar", "dead"]
+Phase = Literal["ready", "windup", "strike", "recover", "block", "stagger", "roar", "drink", "dead"]
 
 
 class TowerSetup(Record, frozen=True, tag="tower"):
@@ -48,6 +48,7 @@ class Hero(Fighter, kw_only=True):
     unspent: int = 0  # levels for which no trait has been raised yet
     items: dict[Item, int] = field(default_factory=dict)
     effects: dict[Item, int] = field(default_factory=dict)  # ticks left
+    flasks: int = 0
 
 
 class Monster(Fighter, kw_only=True):
@@ -62,6 +63,7 @@ class Monster(Fighter, kw_only=True):
     wary: bool = False  # it spends this rest behind its guard
     unseen: int = 0  # ticks since it saw the hero
     enraged: bool = False  # in its second phase
+    spent: bool = False  # it gave its EXP in an earlier attempt
 
 
 class Trigger(Mutable):
@@ -106,6 +108,7 @@ class Attempt(Mutable):
     darts: list[Dart] = field(default_factory=list)
     stones: list[Stone] = field(default_factory=list)
     death: Death | None = None
+    heap: Cell | None = None  # where lost runes lie
 
 
 class TowerState(Mutable, tag="tower"):

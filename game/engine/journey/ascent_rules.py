@@ -1,0 +1,56 @@
+"""The tower's figures in the Journey, as read from resources/data/journey/tower.toml."""
+
+from game.engine.journey.rules import Difficulty
+from game.engine.records import Amount, Positive, Record
+from game.engine.tower.rules import Edge
+
+
+class Arm(Record, frozen=True):
+    """How a weapon is swung in real time. The units are those of a tower `Move`."""
+
+    id: str
+    damage: Positive
+    windup: Positive
+    strike: Positive
+    recover: Positive
+    reach: Positive
+    arc: Positive
+    knock: Amount
+    drain: Amount
+    edge: Edge | None = None
+
+
+class Foe(Record, frozen=True):
+    """What takes the place of a monster's figures in Tower mode."""
+
+    health: Positive
+    strength: Positive
+    exp: Positive
+    runes: Amount
+
+
+class Growth(Record, frozen=True):
+    """Health and strength are as in the overworld."""
+
+    defence: Positive
+    defence_a_point: Positive
+    meter_a_level: Amount
+    speed_a_point: Positive
+    speed_an_agility: Positive
+    most_speed: Positive
+
+
+class Mercy(Record, frozen=True):
+    """The time that a difficulty gives, against Tower mode's."""
+
+    windup_percent: Positive
+    ceiling_percent: Positive
+
+
+class AscentFigures(Record, frozen=True):
+    rank_percent: Amount
+    trap_percent: Positive
+    drinking: Positive  # ticks
+    growth: Growth
+    mercy: dict[Difficulty, Mercy]
+    foes: dict[str, Foe]
