@@ -62,7 +62,8 @@ def masher(game):
         return Bot().choose(game)
     if hero.potions and hero.hp * 3 < hero.max_hp:
         return Drink()
-    return Attack(hero.stamina) if hero.stamina * 3 > hero.max_stamina else Rest()
+    blow = Attack(hero.stamina - game.state.turn % 3)  # or an exact tie would repeat for ever
+    return blow if hero.stamina * 3 > hero.max_stamina else Rest()
 
 
 def harm_a_round(events):
