@@ -14,6 +14,9 @@ def sprites() -> dict[str, Image.Image]:
     wall = part("wall").copy()
     light.wash(wall, "void", (212, 212))
     painted = {"crypt_wall": wall, "crypt_rays": hall.rays(), "crypt_enemy_ring": _enemy_ring()}
+    # The overworld's swordsman, under the name that he has down here.
+    for pose in ("", "_walk"):
+        painted[f"skeletal_swordsman{pose}"] = pixels.load()[f"heavy_skeletal_swordsman{pose}"]
     return painted | pixels.load(Path(hall.__file__).parent)
 
 

@@ -30,7 +30,7 @@ def paint_quest_hud(canvas: Canvas, game: Catacomb, quest: Quest, look: Look, no
     stand(canvas, look, (92, 240), breathing(now), 3)
     canvas.text((218, 170), say("delve.level", level=quest.level), HEADING, "centre", room=124)
     bar(canvas, Box(160, 192, 116, 12), quest.progress, "gold")
-    softens = say("delve.guard", takes=game.figures.hero_guard.takes)
+    softens = say("delve.guard", stops=100 - game.figures.hero_guard.takes)
     canvas.text((218, 226), softens, SMALL, "centre", room=132)
     board_hud.paint_vitals(canvas, state.hero, ("icon_runes", "runes", quest.runes))
     _paint_arms(canvas, game, quest)

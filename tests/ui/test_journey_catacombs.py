@@ -1,0 +1,140 @@
+import pytest
+
+from game.bots.catacomb import Bot
+from game.content import wording
+from game.content.catacomb import load_tombs
+from game.engine.catacomb.commands import Attack, Defend, Drink, Leave, Move, Rest
+from game.engine.records import Continue
+from game.storage.recorder import Recorder
+from game.ui.run import Run
+from tests.engine.catacomb.visits import SEALS, approach, enter, outside, visit
+from tests.ui.catacomb_hands import KEYS
+
+TOMBS = load_tombs()
+CHOICES = {Defend: "G", Rest: "R", Drink: "P", Leave: "L", Continue: "ENTER"}
+
+
+def go_in(player, session):
+    player.window.games.enter(Run(Recorder(session)))
+    player.wait(0.1)
+    return session.part
+
+
+def step_into(player, room):
+    player.press(KEYS[approach(player.session, room).direction])
+    player.wait(1, 0.1)
+
+
+def duel_with(player, kind):
+    foe = next(e for e in player.session.part.state.enemies.values() if e.kind == kind)
+    step_into(player, foe.cell)
+    return foe
+
+
+def test_a_whole_catacomb_is_won_by_keyboard(player):
+    game = go_in(player, visit())
+    assert "Fell the Veiled Widow" in player.reads()
+    screens = set()
+    for _ in range(200):
+        if player.session.part is not game:
+            break
+        screens.add(player.view.presenter.scene)
+        if player.screen == "Duel" and game.scene != "duel":
+            assert "EXP" in player.reads()
+            player.press("ENTER")
+            continue
+        match command := Bot().choose(game):
+            case Move(direction):
+                player.press(KEYS[direction])
+            case Attack(stamina):
+                player.type(str(stamina))
+                player.press("F")
+            case _:
+                player.press(CHOICES[type(command)])
+        player.wait(1.6, 0.1)
+    assert screens == {"catacomb", "duel", "chest", "seal"}
+    assert (player.screen, player.session.game.seals) == ("Field", ["seal_of_dusk"])
+
+
+def test_j9_leave_walks_to_the_stair_and_then_climbs_it(player):
+    game = go_in(player, visit())
+    game.state.enemies.clear()
+    game.state.chests.clear()
+    game.state.hero.cell = (0, 0)
+    player.click("Leave")
+    player.wait(3)
+    assert (player.screen, game.state.hero.cell) == ("Board", game.figures.board.start)
+    player.click("Leave")
+    assert player.screen == "Field"
+
+
+def test_d3_the_blow_that_kills_the_hero_is_held_before_the_journey_goes_on(player):
+    game = go_in(player, visit())
+    duel_with(player, "skeletal_swordsman")
+    game.state.hero.hp = 1
+    player.press("R")
+    player.wait(3)
+    assert "Slain by the Skeletal Swordsman" in player.reads()
+    player.press("ENTER")
+    player.wait(3)
+    assert "YOU DIED" in player.reads()
+
+
+def test_j7_the_tell_is_shown_and_tab_spends_just_enough(player):
+    go_in(player, visit())
+    foe = duel_with(player, "skeletal_bandit")
+    foe.hp, foe.stamina, foe.max_stamina = 100, 100, 100
+    assert {"Feinter", "Next: Feint", "4–12 or 62–70"} <= set(player.reads().splitlines())
+    amounts = [player.press("TAB") or player.view.dial.value for _ in range(4)]
+    assert amounts == [13, 71, 100 - player.view.game.figures.hero.bonus, 13]
+
+
+def test_j7_every_enemy_and_tell_has_its_art_and_its_words(player):
+    from game.ui.art import has_sprite
+    from game.ui.render.catacomb_plan import ROOMS, WIDEST
+    from game.ui.views.catacomb.setting import SETTINGS
+    from game.ui.views.catacomb.tells import BEARINGS
+
+    assert set(SETTINGS) == set(TOMBS.places)
+    assert all(d.board.height == ROOMS <= d.board.width <= WIDEST for d in TOMBS.depths)
+    assert len({BEARINGS[tell] for tell in TOMBS.foes.tells}) == len(TOMBS.foes.tells)
+    assert all(has_sprite(f"tell_{tell}") for tell in TOMBS.foes.tells)
+    for kind, nature in TOMBS.foes.natures.items():
+        assert has_sprite(kind) or has_sprite(f"heavy_{kind}")
+        assert wording.has(f"lore.{kind}")
+        assert wording.has(f"catacomb.temperament.{nature.temperament}.how")
+
+
+def sights(player):
+    for held, (place, tomb) in enumerate(TOMBS.places.items()):
+        session = outside(seals=list(SEALS.values())[:held])
+        session.game.hero.runes, session.game.pilgrim.unspent = 23456, held
+        game = go_in(player, enter(session, place))
+        yield place
+        foe = duel_with(player, tomb.keeper)
+        for kind in (*tomb.kinds, tomb.keeper):
+            foe.kind = kind
+            yield kind
+    for foe.tell in TOMBS.foes.tells:
+        yield foe.tell
+    foe.hp = 1
+    player.press("F")
+    for sight, key in (("won", "ENTER"), ("seal", "ENTER"), ("way_out", "H"), ("help", "H")):
+        player.wait(1.6, 0.1)
+        yield sight
+        player.press(key)
+    step_into(player, game.state.chests[0].cell)
+    yield "chest"
+
+
+@pytest.mark.parametrize("language", ["en", "pseudo"])
+def test_all_text_fits_and_has_contrast(player, language):
+    from tests.ui.proofreader import Proof
+
+    wording.use_language(language)
+    faults = []
+    for sight in sights(player):
+        player.window.notices.by_topic.clear()
+        proof = Proof(player.window)
+        faults += [f"{sight}: {fault}" for fault in (*proof.misfits(), *proof.faint())]
+    assert not faults, "\n".join(faults)
