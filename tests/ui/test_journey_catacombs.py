@@ -1,3 +1,5 @@
+from unittest.mock import patch
+
 import pytest
 
 from game.bots.catacomb import Bot
@@ -82,7 +84,7 @@ def test_d3_the_blow_that_kills_the_hero_is_held_before_the_journey_goes_on(play
 
 def test_j7_the_tell_is_shown_and_tab_spends_just_enough(player):
     go_in(player, visit())
-    foe = duel_with(player, "skeletal_bandit")
+    foe = duel_with(player, "grave_robber")
     foe.hp, foe.stamina, foe.max_stamina = 100, 100, 100
     assert {"Feinter", "Next: Feint", "4–12 or 62–70"} <= set(player.reads().splitlines())
     amounts = [player.press("TAB") or player.view.dial.value for _ in range(4)]
@@ -100,9 +102,20 @@ def test_j7_every_enemy_and_tell_has_its_art_and_its_words(player):
     assert len({BEARINGS[tell] for tell in TOMBS.foes.tells}) == len(TOMBS.foes.tells)
     assert all(has_sprite(f"tell_{tell}") for tell in TOMBS.foes.tells)
     for kind, nature in TOMBS.foes.natures.items():
-        assert has_sprite(kind) or has_sprite(f"heavy_{kind}")
-        assert wording.has(f"lore.{kind}")
-        assert wording.has(f"catacomb.temperament.{nature.temperament}.how")
+        assert has_sprite(kind)
+        keys = (f"lore.{kind}", f"counsel.{kind}", f"catacomb.temperament.{nature.temperament}")
+        assert all(map(wording.has, keys))
+
+
+def test_j7_the_bestiary_gives_each_pattern_in_words():
+    from game.ui.codex.catacomb import journey_pages
+
+    pages = {page.id: page for page in journey_pages() if page.book == "bestiary"}
+    assert set(pages) == set(TOMBS.foes.natures)
+    assert dict(pages["ash_hound"].notes) == {
+        "Its tells, in order": "Swing, then Flurry",
+        "Its answers": "Defend: Crush.",
+    }
 
 
 def sights(player):
@@ -134,7 +147,7 @@ def test_all_text_fits_and_has_contrast(player, language):
     wording.use_language(language)
     faults = []
     for sight in sights(player):
-        player.window.notices.by_topic.clear()
-        proof = Proof(player.window)
+        with patch.object(player.window.notices, "paint"):
+            proof = Proof(player.window)
         faults += [f"{sight}: {fault}" for fault in (*proof.misfits(), *proof.faint())]
     assert not faults, "\n".join(faults)

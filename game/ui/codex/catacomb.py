@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from game.content.catacomb import load_catacomb_rules, load_tombs
 from game.content.wording import name_of, say
 from game.engine.catacomb.game import Catacomb
+from game.engine.catacomb.natures import Nature
 from game.engine.catacomb.rules import Gear, part_of
-from game.ui.art import sprite_or
+from game.engine.journey.tombs import Tombs
 from game.ui.codex import Page
 
 
@@ -20,7 +21,7 @@ def pages() -> Iterator[Page]:
         "rests": say("codex.stamina_under", share=temperament.rests_under),
     }
     for kind in enemies.kinds:
-        yield Page("catacomb", kind, "bestiary", sprite_or(kind, f"heavy_{kind}"), figures)
+        yield Page("catacomb", kind, "bestiary", kind, figures)
     for gear in rules.gear.values():
         yield Page(
             "catacomb", gear.id, "armoury", gear.id, {**_effects(gear), "value": str(gear.value)}
@@ -30,25 +31,14 @@ def pages() -> Iterator[Page]:
 def journey_pages() -> Iterator[Page]:
     """The enemies, keepers and gear of the Journey's catacombs. `met_in` serves for them too."""
     tombs = load_tombs()
-    shallow, deep = tombs.depths[0], tombs.depths[-1]
     for place, tomb in tombs.places.items():
-        haunt = {"haunt": name_of(place)}
         for kind in (*tomb.kinds, tomb.keeper):
-            nature, least = (
-                tombs.foes.natures[kind],
-                int(kind == tomb.keeper),
-            )  # its roll is the most
-            figures = {
-                "health": _span(shallow.health[least], deep.health[1], nature.health),
-                "stamina": _span(shallow.stamina[least], deep.stamina[1], nature.stamina),
-                "temperament": say(f"catacomb.temperament.{nature.temperament}.name"),
-                "tells": ", ".join(say(f"catacomb.tell.{tell}.name") for tell in nature.pattern[0]),
-            }
-            yield Page(
-                "journey", kind, "bestiary", sprite_or(kind, f"heavy_{kind}"), figures | haunt
-            )
+            nature = tombs.foes.natures[kind]
+            figures, notes = _figures(tombs, nature, kind == tomb.keeper), tuple(_notes(nature))
+            yield Page("journey", kind, "bestiary", kind, figures, name_of(place), notes=notes)
         for piece in tomb.gear:
-            yield Page("journey", piece, "armoury", piece, _effects(tombs.gear[piece]) | haunt)
+            effects = _effects(tombs.gear[piece])
+            yield Page("journey", piece, "armoury", piece, effects, name_of(place))
 
 
 def met_in(game: Catacomb) -> Iterator[str]:
@@ -65,3 +55,30 @@ def _effects(gear: Gear) -> dict[str, str]:
 
 def _span(least: int, most: int, percent: int) -> str:
     return say("catacomb.span", least=part_of(least, percent), most=part_of(most, percent))
+
+
+def _figures(tombs: Tombs, nature: Nature, keeper: bool) -> dict[str, str]:
+    """From the first catacomb's least to the last one's most. A keeper always rolls the most."""
+    first, last, end = tombs.depths[0], tombs.depths[-1], int(keeper)
+    return {
+        "health": _span(first.health[end], last.health[1], nature.health),
+        "stamina": _span(first.stamina[end], last.stamina[1], nature.stamina),
+        "temperament": say(f"catacomb.temperament.{nature.temperament}"),
+        "exp": _span(first.exp, last.exp, nature.exp),
+    }
+
+
+def _notes(nature: Nature) -> Iterator[tuple[str, str]]:
+    def named(*tells: str) -> str:
+        return say("catacomb.or").join(say(f"catacomb.tell.{tell}.name") for tell in tells)
+
+    for topic, pattern in (("pattern", nature.pattern), ("wounded", nature.wounded)):
+        if pattern:
+            steps = (named(*step) for step in pattern)
+            yield say(f"codex.tells.{topic}"), say("codex.tells.then").join(steps)
+    if nature.answers:
+        answers = (
+            say("codex.tells.answer", choice=say(f"catacomb.action.{choice}"), tell=named(tell))
+            for choice, tell in nature.answers.items()
+        )
+        yield say("codex.tells.answers"), " ".join(answers)

@@ -9,14 +9,16 @@ from tools.art.catacomb import hall
 from tools.art.catacomb.parts import part
 from tools.art.pixels import rgba
 
+# Skeletons of the overworld, under the names that they have down here.
+BORROWED = {"skeletal_swordsman": "heavy_skeletal_swordsman", "grave_robber": "skeletal_bandit_b"}
+
 
 def sprites() -> dict[str, Image.Image]:
     wall = part("wall").copy()
     light.wash(wall, "void", (212, 212))
     painted = {"crypt_wall": wall, "crypt_rays": hall.rays(), "crypt_enemy_ring": _enemy_ring()}
-    # The overworld's swordsman, under the name that he has down here.
-    for pose in ("", "_walk"):
-        painted[f"skeletal_swordsman{pose}"] = pixels.load()[f"heavy_skeletal_swordsman{pose}"]
+    for kind, original in BORROWED.items():
+        painted |= {kind + pose: pixels.load()[original + pose] for pose in ("", "_walk")}
     return painted | pixels.load(Path(hall.__file__).parent)
 
 

@@ -65,9 +65,8 @@ def spans_of(figures: Figures, foe: Enemy) -> list[tuple[int, int]]:
 def temperament_of(figures: Figures, foe: Enemy) -> tuple[str, Line]:
     """J7: a word for how the enemy fights, and a line on what to do about it."""
     nature = figures.natures[foe.kind]
-    key = f"catacomb.temperament.{nature.temperament}"
-    name = "catacomb.duel.roused" if is_roused(nature, foe) else f"{key}.name"
-    return say(name), line(f"{key}.how")
+    key = "duel.roused" if is_roused(nature, foe) else f"temperament.{nature.temperament}"
+    return say(f"catacomb.{key}"), line(f"counsel.{foe.kind}")
 
 
 def _choice(who: str, side: Side, name: str) -> Line:
