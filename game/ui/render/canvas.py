@@ -137,9 +137,8 @@ class Canvas:
     ) -> None:
         """`anchor` is the part of the sprite that goes on `at`: (0.5, 1) is its bottom centre."""
         u, v, w, h = slot = self._atlas.slot(picture)
-        box = Box(
-            at[0] - int(w * anchor[0]) * zoom, at[1] - int(h * anchor[1]) * zoom, w * zoom, h * zoom
-        )
+        left, top = at[0] - int(w * anchor[0]) * zoom, at[1] - int(h * anchor[1]) * zoom
+        box = left, top, w * zoom, h * zoom  # a Box takes much longer to make
         if flip:
             u, w = u + w, -w
         if upside_down:
@@ -212,7 +211,7 @@ class Canvas:
 
     def _quad(
         self,
-        box: Box,
+        box: tuple[float, float, float, float],
         source: Slot,
         start: bytes,
         end: bytes,

@@ -1,12 +1,15 @@
 """Keeps the interface as a picture of its own, and draws again only the parts that change."""
 
 import re
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache, reduce
 from itertools import compress
 from operator import or_
 from struct import Struct
+
+from pyglet import gl
 
 from game.ui.render.atlas import pixel_target
 from game.ui.render.quads import QUAD, QuadPainter
@@ -57,6 +60,7 @@ class Pane:
         self.inked: Tiles = 0  # the rest is clear
         self._data = b""
         self._quads: list[bytes] = []
+        self._tiles: list[Tiles] = []  # under each of them
         self.tiling = tiling = Tiling(size)
         self._area_of = area_of = lru_cache(REMEMBERED)(tiling.area_of)
         self._tiles_under = lru_cache(REMEMBERED)(lambda quad: tiling.under(area_of(quad)))
@@ -65,11 +69,13 @@ class Pane:
         """Make the picture that of these quads. False if it already was."""
         if data == self._data:
             return False
-        before, quads = self._quads, EACH_QUAD.findall(data)
-        self._data, self._quads = data, quads
-        tiles = list(map(self._tiles_under, quads))
+        quads, tiles, (head, tail) = self._quads, self._tiles, _shared_ends(self._data, data)
+        middle = slice(head, len(quads) - tail)
+        old = quads[middle]
+        new = EACH_QUAD.findall(data, head * QUAD.size, len(data) - tail * QUAD.size)
+        self._data, quads[middle], tiles[middle] = data, new, map(self._tiles_under, new)
         self.inked = reduce(or_, tiles, 0)
-        for area in self._gathered(differences(before, quads)):
+        for area in self._gathered(_differences(old, new)):
             touching = compress(quads, map(self.tiling.under(area).__and__, tiles))
             self._mend(area, b"".join(touching))
         return True
@@ -86,13 +92,22 @@ class Pane:
         left, top, right, bottom = area
         part = left, self.target.height - bottom, right - left, bottom - top
         self.target.use()
-        self.target.clear(viewport=part)
         self.target.scissor = part
+        gl.glClearColor(0, 0, 0, 0)  # Arcade's own clear would set and reset all that again
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
         self._painter.draw(quads, self._size, None)
         self.target.scissor = None
 
 
-def differences(old: list[bytes], new: list[bytes]) -> list[bytes]:
+def _shared_ends(old: bytes, new: bytes) -> tuple[int, int]:
+    """How many quads at the start are the same in both, and how many others at the end."""
+    sizes = range(QUAD.size, min(len(old), len(new)) + 1, QUAD.size)
+    head = bisect_left(sizes, True, key=lambda size: old[:size] != new[:size])
+    rest = sizes[: len(sizes) - head]
+    return head, bisect_left(rest, True, key=lambda size: old[-size:] != new[-size:])
+
+
+def _differences(old: list[bytes], new: list[bytes]) -> list[bytes]:
     """Quads without which the two lists are the same. difflib finds fewer, but too slowly."""
     places = {quad: place for place, quad in enumerate(old)}
     found, passed, count = [], 0, len(old)
