@@ -6,10 +6,13 @@ It fights what hunts it, opens the treasure that it passes, and never goes back 
 from collections.abc import Callable
 from functools import partial
 from random import Random
+from typing import ClassVar
 
 from game.bots import catacomb, tower
 from game.bots.journey_fencing import Fencer
 from game.bots.journey_scouting import FAR, Scout, steps_to_strike
+from game.bots.tower_fencing import charge
+from game.bots.tower_senses import Foe, Glimpse
 from game.engine.catacomb.game import Catacomb
 from game.engine.grid import steps_between
 from game.engine.journey.commands import Raise, Travel, Upgrade, Use, Wield
@@ -22,7 +25,10 @@ from game.engine.overworld.commands import Drink, Recover
 from game.engine.overworld.state import Creature
 from game.engine.records import Cell, Continue
 from game.engine.session import Command
+from game.engine.tower.commands import Hold
 from game.engine.tower.game import Tower
+from game.engine.tower.geometry import SECOND
+from game.engine.tower.stage import Stage
 
 TRAINING: dict[str, tuple[Trait, ...]] = {
     "samurai": ("strength", "health", "defence", "strength", "health"),
@@ -36,14 +42,14 @@ TOO_TOUGH = 14  # plain hits; anything hardier that is no boss is left alone
 
 
 class Bot:
-    turn_limit = 1_000_000
+    turn_limit: ClassVar[int] = 1_000_000
 
     def __init__(self, *, only: str | None = None, overlooks: int = 0) -> None:
         """It strikes with no weapon but `only`, and `overlooks` that percentage of warnings."""
         self._only, self._overlooks = only, overlooks
         self._whim = Random(0)
         self._scout = Scout()
-        self._delver, self._climber = catacomb.Bot(), tower.Bot()
+        self._delver, self._climber = catacomb.Bot(), _Climber(overlooks)
         self._chases: dict[int, tuple[int, int]] = {}  # a foe's least health, and turns since
         self._shopping_from: str | None = None  # the grace to go back to
 
@@ -141,7 +147,7 @@ class Bot:
             return self._scout.steps_to(game, site.cell)(here)
 
         graces = [site for site in sites if isinstance(site, Grace) and not game.has(site.id)]
-        near = [site for site in graces if steps(site) <= GRACE_NEAR]
+        near: list[Site] = [site for site in graces if steps(site) <= GRACE_NEAR]
         near += [site for site in self._scout.unopened(game) if steps(site) <= DETOUR]
         return min(near, key=steps) if near else self._goal(game)
 
@@ -152,6 +158,19 @@ class Bot:
         eastward = either and game.hero_class == "bandit"
         goal = next(goal for goal in goals if not eastward or goal.id != "mire_mother")
         return waypoint(game, goal.site)
+
+
+class _Climber(tower.Ascender):
+    """In real time, it overlooks warnings for whole seconds."""
+
+    def __init__(self, overlooks: int) -> None:
+        super().__init__()
+        self._overlooks = overlooks
+
+    def fight(self, stage: Stage, foe: Foe, glimpse: Glimpse, turn: int) -> Hold:
+        if self._overlooks and Random(turn // SECOND).random() * 100 < self._overlooks:
+            return charge(stage, foe)
+        return super().fight(stage, foe, glimpse, turn)
 
 
 def _can_upgrade(game: Journey) -> bool:

@@ -1,26 +1,19 @@
 """The overworld as it stands: who is where, and where they may go."""
 
-from collections.abc import Callable
-from functools import cached_property, lru_cache
-
-from game.engine.grid import around, flood, nearest, ray, square, steps_between
-from game.engine.overworld.region import Placed, Region
-from game.engine.overworld.rules import Ground, Spawn, Species, Wilds
+from game.engine.grid import around, ray, square, steps_between
+from game.engine.overworld.region import Placed
+from game.engine.overworld.rules import Ground, Species
 from game.engine.overworld.state import ClassicSetup, Creature, Hero, WorldState
+from game.engine.overworld.terrain import Terrain
 from game.engine.records import Cell
 
 
-class World:
+class World(Terrain):
     """The state, joined to its rules and map, with an index of who stands where."""
 
     def __init__(self, setup: ClassicSetup, state: WorldState | None = None) -> None:
-        self.rules = setup.rules
-        self.region = setup.region
+        super().__init__(setup.rules, setup.region)
         self.hero_class = setup.hero_class
-        self._grounds = {ground.glyph: ground for ground in self.rules.grounds.values()}
-        self._hero_glyphs = self._glyphs_open_to("anyone", "hero")
-        self._clear_glyphs = self._hero_glyphs | {g for g, on in self._grounds.items() if on.drop}
-        self._open_around = _open_neighbours(self.region, self._glyphs_open_to("anyone"))
         self.state = state or WorldState(self._new_hero(setup.runes))
         self.hero = self.state.hero
         self.creatures = self.state.creatures
@@ -28,9 +21,6 @@ class World:
         if state is None:
             for thing in self.region.things:
                 self._place(thing)
-
-    def _glyphs_open_to(self, *who: str) -> frozenset[str]:
-        return frozenset(glyph for glyph, ground in self._grounds.items() if ground.open_to in who)
 
     def _new_hero(self, runes: int) -> Hero:
         chosen, start = self.rules.classes[self.hero_class], self.region.start
@@ -46,73 +36,7 @@ class World:
         if remains := self.species(creature).remains:
             creature.was, creature.fell_on = remains.placed_as, 0
 
-    # The land
-
-    @cached_property
-    def graces(self) -> list[Cell]:
-        glyphs = [glyph for glyph, ground in self._grounds.items() if ground.grace]
-        return [cell for glyph in glyphs for cell in self.region.cells_of(glyph)]
-
-    @cached_property
-    def first_step(self) -> Cell | None:
-        """R1: the grace nearest the start, not counting one that somebody never leaves."""
-        stayers = {kind.id for kind in self.rules.creatures.values() if not kind.leaves_on_reset}
-        taken = {thing.cell for thing in self.region.things if thing.kind in stayers}
-        return nearest(self.region.start, (cell for cell in self.graces if cell not in taken))
-
-    @cached_property
-    def spawn_points(self) -> list[tuple[Cell, Spawn]]:
-        return [
-            (cell, spawn)
-            for glyph, ground in self._grounds.items()
-            if ground.west or ground.east
-            for cell in self.region.cells_of(glyph)
-            if (spawn := self.spawn_at(cell)) and spawn.most is None
-        ]
-
-    @cached_property
-    def patches(self) -> list[tuple[Spawn, list[Cell]]]:
-        """J5: each connected stretch of a ground that breeds up to a cap."""
-        found: list[tuple[Spawn, list[Cell]]] = []
-        taken: set[Cell] = set()
-        for glyph, ground in self._grounds.items():
-            cells = set(self.region.cells_of(glyph)) if ground.west or ground.east else set()
-            for cell in sorted(cells):
-                if cell not in taken and (spawn := self.spawn_at(cell)) and spawn.most:
-                    found.append((spawn, list(flood(cell, cells.__contains__))))
-                    taken.update(found[-1][1])
-        return found
-
-    @property
-    def wilds(self) -> Wilds:
-        """For the rules that only a land with these figures can call on."""
-        assert self.rules.figures.wilds
-        return self.rules.figures.wilds
-
-    def ground_at(self, cell: Cell) -> Ground | None:
-        return self._grounds.get(self.region.glyph_at(cell))
-
-    def spawn_at(self, cell: Cell) -> Spawn | None:
-        ground = self.ground_at(cell)
-        if ground is None:
-            return None
-        return ground.west if self.region.in_west(cell) else ground.east
-
-    def is_grace(self, cell: Cell) -> bool:
-        ground = self.ground_at(cell)
-        return ground is not None and ground.grace
-
-    def hero_may_enter(self, cell: Cell) -> bool:
-        """Whether the ground allows it, whoever stands there."""
-        return self.region.glyph_at(cell) in self._hero_glyphs
-
-    def is_drop(self, cell: Cell) -> bool:
-        ground = self.ground_at(cell)
-        return ground is not None and ground.drop
-
-    def hides(self, cell: Cell) -> bool:
-        ground = self.ground_at(cell)
-        return ground is not None and ground.hides
+    # What lies on the land, and what can be seen across it
 
     def hazard_at(self, cell: Cell) -> Ground | None:
         """The ground there, or what is spilled on it, if that does any harm."""
@@ -126,13 +50,6 @@ class World:
         ground = self.hazard_at(cell) if species.gait == "walks" else None
         hurts = ground and (ground.burns or ground.poisons) and ground.id not in species.unharmed_by
         return ground if hurts else None
-
-    def bears(self, species: Species, cell: Cell) -> bool:
-        """Whether such a creature can be on that ground."""
-        ground = self.ground_at(cell)
-        if ground is None or ground.open_to != "nobody":
-            return ground is not None and ground.open_to == "anyone"
-        return species.gait == "drifts" or (species.gait == "flies" and ground.drop)
 
     def suits(self, species: Species, cell: Cell) -> bool:
         """Whether it would step there of its own will."""
@@ -262,13 +179,3 @@ class World:
 
     def remove(self, creature: Creature) -> None:
         del self.creatures[creature.id], self._standing[creature.cell]
-
-
-def _open_neighbours(region: Region, glyphs: frozenset[str]) -> Callable[[Cell], tuple[Cell, ...]]:
-    """Finds a cell's neighbours on those grounds, and remembers them, as grounds never change."""
-
-    @lru_cache(maxsize=1 << 14)
-    def find(cell: Cell) -> tuple[Cell, ...]:
-        return tuple([other for other in around(cell) if region.glyph_at(other) in glyphs])
-
-    return find

@@ -83,7 +83,7 @@ def test_j3_a_boss_keeps_to_its_pattern_and_takes_up_another_at_half_health(boss
     game = wilds(f"....... ..@{boss.glyph}... .......")
 
     def moves(turns):
-        game.hero.hp = 10**6
+        game.hero.hp = game.hero.max_hp = 10**6
         own = game.the(boss.glyph).id
         return {e.attack for e in only(ev.Announced, game.wait(turns)) if e.actor == own}
 

@@ -78,7 +78,7 @@ def test_j6_a_banner_shields_others_and_not_its_bearer():
 
 def test_j6_a_slime_splits_and_what_is_left_alone_grows_back():
     game = wilds("... @S. ...")
-    game.hero.hp = 10**6
+    game.hero.hp = game.hero.max_hp = 10**6
     game.fell("S")
     assert len(game.all("j")) == 2
     game.wait(KINDS["slimelet"].grows.turns)
@@ -132,7 +132,7 @@ def test_j6_a_priest_summons_only_so_many():
         rules(),
         heavies=rules().heavies | {"blow_up": replace(rules().heavies["blow_up"], ends="in_place")},
     )
-    game.hero.hp = 10**6
+    game.hero.hp = game.hero.max_hp = 10**6
     game.wait(60)
     assert len(game.all("c")) == WILDS.most_summoned
 
@@ -141,7 +141,7 @@ def test_j6_flyers_cross_a_drop_and_wraiths_a_wall():
     for picture, crosses in (("@.^^^^^^.r", True), ("@.##.g", True), ("@.^^.l", False)):
         game = wilds(picture)
         (foe,) = game.world.creatures.values()
-        game.hero.hp = 10**6
+        game.hero.hp = game.hero.max_hp = 10**6
         assert any(e.target == HERO_ID for e in only(ev.Attacked, game.wait(9))) == crosses, foe
 
 

@@ -97,8 +97,9 @@ def test_o1_any_small_fight_in_the_wilds(seed):
     game.hero.weapons = whim.sample(WEAPONS, 2)
     game.hero.supplies = {"fire_pot": 1, "bitter_moss": 1}
     game.hero.takes, game.hero.speed = whim.choice((60, 100, 140)), whim.choice((0, 50))
+    game.hero.max_hp = 10_000
     for _ in range(whim.randint(0, 4)):
-        game.hero.hp = 10_000
+        game.hero.hp = game.hero.max_hp
         game.session.apply(whim.choice(game.session.commands()[:9]))
     game.hero.hp = whim.randint(1, 300)
     for creature in game.world.creatures.values():

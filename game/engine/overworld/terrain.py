@@ -1,0 +1,105 @@
+"""What the rules make of a map's grounds, which never change."""
+
+from collections.abc import Callable
+from functools import cached_property, lru_cache
+
+from game.engine.grid import around, flood, nearest
+from game.engine.overworld.region import Region
+from game.engine.overworld.rules import Ground, Rules, Spawn, Species, Wilds
+from game.engine.records import Cell
+
+
+class Terrain:
+    def __init__(self, rules: Rules, region: Region) -> None:
+        self.rules = rules
+        self.region = region
+        self._grounds = {ground.glyph: ground for ground in self.rules.grounds.values()}
+        self._hero_glyphs = self._glyphs_open_to("anyone", "hero")
+        self._clear_glyphs = self._hero_glyphs | {g for g, on in self._grounds.items() if on.drop}
+        self._open_around = _open_neighbours(self.region, self._glyphs_open_to("anyone"))
+
+    def _glyphs_open_to(self, *who: str) -> frozenset[str]:
+        return frozenset(glyph for glyph, ground in self._grounds.items() if ground.open_to in who)
+
+    @property
+    def wilds(self) -> Wilds:
+        """For the rules that only a land with these figures can call on."""
+        assert self.rules.figures.wilds
+        return self.rules.figures.wilds
+
+    @cached_property
+    def graces(self) -> list[Cell]:
+        glyphs = [glyph for glyph, ground in self._grounds.items() if ground.grace]
+        return [cell for glyph in glyphs for cell in self.region.cells_of(glyph)]
+
+    @cached_property
+    def first_step(self) -> Cell | None:
+        """R1: the grace nearest the start, not counting one that somebody never leaves."""
+        stayers = {kind.id for kind in self.rules.creatures.values() if not kind.leaves_on_reset}
+        taken = {thing.cell for thing in self.region.things if thing.kind in stayers}
+        return nearest(self.region.start, (cell for cell in self.graces if cell not in taken))
+
+    @cached_property
+    def spawn_points(self) -> list[tuple[Cell, Spawn]]:
+        return [
+            (cell, spawn)
+            for glyph, ground in self._grounds.items()
+            if ground.west or ground.east
+            for cell in self.region.cells_of(glyph)
+            if (spawn := self.spawn_at(cell)) and spawn.most is None
+        ]
+
+    @cached_property
+    def patches(self) -> list[tuple[Spawn, list[Cell]]]:
+        """J5: each connected stretch of a ground that breeds up to a cap."""
+        found: list[tuple[Spawn, list[Cell]]] = []
+        taken: set[Cell] = set()
+        for glyph, ground in self._grounds.items():
+            cells = set(self.region.cells_of(glyph)) if ground.west or ground.east else set()
+            for cell in sorted(cells):
+                if cell not in taken and (spawn := self.spawn_at(cell)) and spawn.most:
+                    found.append((spawn, list(flood(cell, cells.__contains__))))
+                    taken.update(found[-1][1])
+        return found
+
+    def ground_at(self, cell: Cell) -> Ground | None:
+        return self._grounds.get(self.region.glyph_at(cell))
+
+    def spawn_at(self, cell: Cell) -> Spawn | None:
+        ground = self.ground_at(cell)
+        if ground is None:
+            return None
+        return ground.west if self.region.in_west(cell) else ground.east
+
+    def is_grace(self, cell: Cell) -> bool:
+        ground = self.ground_at(cell)
+        return ground is not None and ground.grace
+
+    def hero_may_enter(self, cell: Cell) -> bool:
+        """Whether the ground allows it, whoever stands there."""
+        return self.region.glyph_at(cell) in self._hero_glyphs
+
+    def is_drop(self, cell: Cell) -> bool:
+        ground = self.ground_at(cell)
+        return ground is not None and ground.drop
+
+    def hides(self, cell: Cell) -> bool:
+        ground = self.ground_at(cell)
+        return ground is not None and ground.hides
+
+    def bears(self, species: Species, cell: Cell) -> bool:
+        """Whether such a creature can be on that ground."""
+        ground = self.ground_at(cell)
+        if ground is None or ground.open_to != "nobody":
+            return ground is not None and ground.open_to == "anyone"
+        return species.gait == "drifts" or (species.gait == "flies" and ground.drop)
+
+
+def _open_neighbours(region: Region, glyphs: frozenset[str]) -> Callable[[Cell], tuple[Cell, ...]]:
+    """Finds a cell's neighbours on those grounds, and remembers them, as grounds never change."""
+
+    @lru_cache(maxsize=1 << 14)
+    def find(cell: Cell) -> tuple[Cell, ...]:
+        return tuple([other for other in around(cell) if region.glyph_at(other) in glyphs])
+
+    return find

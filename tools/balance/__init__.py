@@ -1,0 +1,1 @@
+"""Measures the Journey's balance with its bot: `python -m tools.balance`."""

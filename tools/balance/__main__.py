@@ -1,0 +1,119 @@
+"""Prints the tables of docs/journey-balance.md, and draws its chart."""
+
+import argparse
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from statistics import mean
+
+from game.bots.journey import Bot
+from game.content.journey import load_campaign
+from game.content.wording import name_of
+from tools.balance import chart
+from tools.balance.runs import TOWER, WARDEN, Ledger, run
+from tools.balance.trials import Result, attempt, beaten
+
+CAMPAIGN = load_campaign()
+CLASSES = list(CAMPAIGN.overworld.classes)
+STAGES = [*CAMPAIGN.regions, TOWER]
+BOSSES = [*(kind.id for kind in CAMPAIGN.overworld.creatures.values() if kind.boss), WARDEN]
+WEAPONS = [arm.id for arm in CAMPAIGN.overworld.weapons.values() if arm.glyph]
+FALLIBLE = 30  # the percentage of warnings that the stand-in for a new player overlooks
+Runs = dict[str, list[Ledger]]  # by class
+
+
+def table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    for row in (head, ["---"] * len(head), *rows):
+        print("|", " | ".join(row), "|")
+    print(flush=True)
+
+
+def by_stage(runs: Runs, figure: Callable[[Ledger], dict[str, int]]) -> chart.Series:
+    return {
+        stage: {name: mean(figure(one).get(stage, 0) for one in runs[name]) for name in CLASSES}
+        for stage in STAGES
+    }
+
+
+def report_stages(careful: Runs, fallible: Runs, picture: Path | None) -> None:
+    columns = {
+        "level at the boss": by_stage(careful, lambda one: one.level),
+        "kills": by_stage(careful, lambda one: one.kills),
+        "wounds": by_stage(careful, lambda one: one.wounds),
+        "deaths": by_stage(careful, lambda one: one.deaths),
+        "deaths, fallible": by_stage(fallible, lambda one: one.deaths),
+    }
+
+    def cell(title: str, stage: str) -> str:
+        digits = int(title.startswith("deaths"))
+        return " / ".join(f"{value:.{digits}f}" for value in columns[title][stage].values())
+
+    for title, runs in (("careful", careful), ("fallible", fallible)):
+        print(title, "wins:", {name: sum(one.won for one in runs[name]) for name in CLASSES})
+    rows = ([name_of(stage), *(cell(title, stage) for title in columns)] for stage in STAGES)
+    table(["stage", *columns], rows)
+    if picture:
+        panels = {
+            "Level on meeting the boss": columns["level at the boss"],
+            "Deaths of the fallible bot": columns["deaths, fallible"],
+        }
+        chart.draw(picture, panels)
+
+
+def report_bosses(careful: Runs) -> None:
+    ledgers = [one for runs in careful.values() for one in runs]
+
+    def wins(boss: str, overlooks: int) -> str:
+        tries = (
+            attempt(one.snapshots[boss], Bot(overlooks=overlooks), beaten(boss)) for one in ledgers
+        )
+        return f"{sum(result.won for result in tries)} of {len(ledgers)}"
+
+    rows = ([name_of(boss), wins(boss, 0), wins(boss, 100)] for boss in BOSSES)
+    table(["boss", "careful wins", "heedless wins"], rows)
+
+
+def report_weapons(careful: Runs) -> None:
+    ledgers = [runs[0] for runs in careful.values()]
+    trials = {
+        f"{name_of(region)}, to the fog": (region, lambda game: game.boss is not None)
+        for region in CAMPAIGN.regions
+    }
+    trials |= {name_of(boss): (boss, beaten(boss)) for boss in BOSSES}
+    rows = []
+    for title, (start, done) in trials.items():
+        results = {
+            weapon: [
+                attempt(one.snapshots[start], Bot(only=weapon), done, weapon) for one in ledgers
+            ]
+            for weapon in WEAPONS
+        }
+        won = {weapon: tries for weapon, tries in results.items() if all(one.won for one in tries)}
+        fastest = _best(won, lambda result: result.turns)
+        safest = _best(won, lambda result: result.wounds)
+        rows.append([title, fastest, safest, ", ".join(map(name_of, results.keys() - won))])
+    table(["trial", "fastest", "fewest wounds", "lost a life"], rows)
+
+
+def _best(results: dict[str, list[Result]], cost: Callable[[Result], int]) -> str:
+    costs = {weapon: mean(map(cost, tries)) for weapon, tries in results.items()}
+    return ", ".join(
+        f"{name_of(one)} {costs[one]:.0f}" for one in sorted(costs, key=costs.__getitem__)[:2]
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.balance", description=__doc__)
+    parser.add_argument("--seed", type=int, default=1, help="the first")
+    parser.add_argument("--runs", type=int, default=3, help="for each class")
+    parser.add_argument("--chart", type=Path, metavar="PNG")
+    options = parser.parse_args()
+    seeds = range(options.seed, options.seed + options.runs)
+    careful = {name: [run(name, seed) for seed in seeds] for name in CLASSES}
+    fallible = {name: [run(name, seed, FALLIBLE) for seed in seeds] for name in CLASSES}
+    report_stages(careful, fallible, options.chart)
+    report_bosses(careful)
+    report_weapons(careful)
+
+
+if __name__ == "__main__":
+    main()
