@@ -12,7 +12,7 @@ from game.storage.history import RETIRED
 from game.storage.recorder import Recorder
 from game.storage.slots import load_slot
 from game.ui.keeper import Keeper
-from game.ui.modes import mode_of
+from game.ui.modes import mode_of, turns_back
 from game.ui.run import Run
 from game.ui.views.history import HistoryView
 from game.ui.workshop import Workshop
@@ -91,8 +91,14 @@ class Games:
     def rewind(self) -> None:
         if run := self.run:
             watched = self.workshop.watched
-            self.enter(run.rewound(mode_of(run.session).REWIND_TURNS), watched)
+            self.enter(run.rewound(turns_back(run)), watched)
             self.window.notices.tell("assist", say("assist.rewound"))
+
+    def begin_next_cycle(self) -> None:
+        if keeper := self.keeper:
+            keeper.update(0, playing=False)
+            if keeper.sequel:
+                self.enter(keeper.sequel)
 
     def retire(self) -> None:
         if self.keeper and self.keeper.finish(RETIRED):

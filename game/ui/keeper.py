@@ -4,15 +4,19 @@ from collections.abc import Callable, Sequence
 from io import BytesIO
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
 from PIL import Image, ImageOps
 
 from game.content.wording import say
+from game.engine.journey.game import Journey
 from game.engine.records import Refusal
-from game.engine.session import ENDINGS, Event
+from game.engine.session import ENDINGS, Event, Session
 from game.maps.problems import BadFileError
 from game.storage.autosave import Outcome
+from game.storage.recorder import Recorder
 from game.ui.modes import mode_of
 from game.ui.run import Run
+from game.ui.views.summaries import journey_notes
 
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
@@ -25,6 +29,7 @@ class Keeper:
         self.window = window
         self.run = run
         run.listener = self._hear
+        self.sequel: Run | None = None  # the next cycle of a Journey that is won
         self._filing_failed = False
         self._warned_at_length: int | None = None
         self._picture: Callable[[], bytes] | None = None
@@ -41,8 +46,7 @@ class Keeper:
         self._report(run.saver.poll())
 
     def save(self) -> None:
-        figures = mode_of(self.run.session).figures_of(self.run.session)
-        self.run.notes.update({f"figure.{name}": str(value) for name, value in figures.items()})
+        _note_standing(self.run)
         self.run.save(self._picture or self._photograph())
 
     def hold_picture(self) -> None:
@@ -51,11 +55,30 @@ class Keeper:
 
     def finish(self, outcome: str) -> bool:
         run = self.run
+        run.notes.update(journey_notes(run.session))
+        if not self._keep_sequel():
+            return False
         try:
             run.finish(outcome, mode_of(run.session).figures_of(run.session))
         except BadFileError as error:
             self.window.notices.warn("save", str(error))
         return run.closed
+
+    def _keep_sequel(self) -> bool:
+        """The next cycle gets a slot before the won one gives up its own. False if that fails."""
+        game, recorder = self.run.session.game, self.run.recorder
+        if not (isinstance(game, Journey) and game.state.won):
+            return True
+        if self.sequel is None:
+            opening = replace(self.run.session.opening, setup=game.next_cycle())
+            self.sequel = Run(Recorder(Session(opening)))
+            self.sequel.recorder.assisted = recorder.assisted
+        self.run.saver.flush()  # so that the sequel is the later save
+        _note_standing(self.sequel)
+        self.sequel.save(bytes)
+        outcomes = self.sequel.saver.flush()
+        self._report(outcomes)
+        return outcomes[-1].saved
 
     def release(self) -> bool:
         """Save before leaving. If that fails the game stays, unless the player insists."""
@@ -96,3 +119,9 @@ class Keeper:
             return file.getvalue()
 
         return encode
+
+
+def _note_standing(run: Run) -> None:
+    figures = mode_of(run.session).figures_of(run.session)
+    run.notes.update({f"figure.{name}": str(value) for name, value in figures.items()})
+    run.notes.update(journey_notes(run.session))

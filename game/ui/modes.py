@@ -6,7 +6,11 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING, Protocol, cast
 
 from game.content.openings import MODES
+from game.engine.catacomb.game import Catacomb
+from game.engine.overworld.game import Classic
 from game.engine.session import Event, Session
+from game.engine.tower.game import Tower
+from game.storage.timeline import Timeline
 from game.ui.render.canvas import Canvas
 from game.ui.render.layer import Mood
 from game.ui.run import Run
@@ -14,6 +18,8 @@ from game.ui.screen import Screen
 
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
+
+PART_MODES = {Classic: "classic", Catacomb: "catacomb", Tower: "tower"}
 
 
 class Presenter(Protocol):
@@ -53,3 +59,21 @@ def playable_modes() -> list[str]:
 def mode_of(session: Session) -> Mode:
     """Imported only when first played, so that the title screen comes up sooner."""
     return cast(Mode, import_module(f"game.ui.views.{session.mode}"))
+
+
+def pace_of(session: Session) -> Mode:
+    """The mode whose TURNS_A_SECOND and REWIND_TURNS apply: that of the rule set in play."""
+    return cast(Mode, import_module(f"game.ui.views.{PART_MODES[type(session.part)]}"))
+
+
+def turns_back(run: Run, rewinds: int = 1) -> int:
+    """Never past the tower's door, before which a turn is a whole command and no longer a tick."""
+    session = run.session
+    turns = rewinds * pace_of(session).REWIND_TURNS
+    if session.part is session.game or not isinstance(session.part, Tower):
+        return turns
+    timeline = Timeline(run.recorder.replay())
+    timeline.seek(timeline.index_at(session.turn - turns))
+    while not isinstance(timeline.session.part, Tower):
+        timeline.step()
+    return min(turns, session.turn - timeline.session.turn)

@@ -20,6 +20,8 @@ def pages() -> Iterator[Page]:
     campaign = load_campaign()
     yield from _bestiary(campaign)
     yield from _armoury(campaign)
+    for page in catacomb.journey_pages():
+        yield page._replace(chapter=say("codex.chapter.catacombs"))
 
 
 def met_in(game: Journey) -> Iterator[str]:

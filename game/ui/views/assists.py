@@ -3,7 +3,7 @@
 from game.content.wording import say
 from game.ui.geometry import Box
 from game.ui.hotspots import Action
-from game.ui.modes import mode_of
+from game.ui.modes import turns_back
 from game.ui.render.canvas import Canvas
 from game.ui.screen import Screen
 from game.ui.widgets.buttons import BUTTON_HEIGHT, button
@@ -17,7 +17,7 @@ def paint_assists(canvas: Canvas, screen: Screen, box: Box) -> None:
 
     def watch() -> None:
         if run := window.games.run:
-            turns = MOMENTS * mode_of(run.session).REWIND_TURNS
+            turns = turns_back(run, MOMENTS)
             window.watch(run.recorder.replay(), run.session.turn - turns)
 
     left = box._replace(w=round((box.w - GAP) * 0.58))

@@ -36,6 +36,8 @@ class HistoryView(BrowserView[history.Run]):
             f"{name} {value}" for name, value in list(summaries.named(entry.figures).items())[:1]
         ]
         lines = ("  ·  ".join([*figures, summaries.progress(summary)]), summaries.moment(summary))
+        if attained := summaries.attainments(summary):
+            lines = (summaries.progress(summary), f"{attained}  ·  {summaries.moment(summary)}")
         title = f"{_outcome(entry)}: {summaries.headline(summary)}"
         return Row(title, lines, _emblem(entry))
 

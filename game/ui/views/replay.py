@@ -12,7 +12,7 @@ from game.storage.replay import Replay
 from game.storage.timeline import Timeline
 from game.ui.controls import key_label
 from game.ui.geometry import Box, Point, clamp
-from game.ui.modes import mode_of
+from game.ui.modes import mode_of, pace_of
 from game.ui.render.canvas import Canvas
 from game.ui.render.layer import CLEAR, Mood
 from game.ui.run import Run
@@ -42,6 +42,23 @@ class ReplayView(Screen):
         self._wanted: int | None = None
         self._seek(self.timeline.index_at(turn) if turn > 0 else 0)
 
+    @property
+    def rate(self) -> float:
+        """Turns a second, which in the Journey depends on where the hero is."""
+        return pace_of(self.timeline.session).TURNS_A_SECOND
+
+    @property
+    def by_commands(self) -> bool:
+        """A Journey's track counts commands, or the tower's ticks would take up all of it."""
+        return self.timeline.session.part is not self.timeline.session.game
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        timeline = self.timeline
+        if self.by_commands:
+            return timeline.index, timeline.length
+        return timeline.session.turn, timeline.replay.end.turn
+
     def back(self) -> None:
         self.window.show_view(self.previous)
 
@@ -56,7 +73,7 @@ class ReplayView(Screen):
     def step(self, way: int) -> None:
         """One command, or in real time a tenth of a second."""
         self.playing = False
-        timeline, turns = self.timeline, int(self.mode.TURNS_A_SECOND / 10)
+        timeline, turns = self.timeline, int(self.rate / 10)
         index = timeline.index_at(timeline.session.turn + way * turns) if turns else timeline.index
         if way < 0:
             self._seek(min(index, timeline.index - 1))
@@ -64,9 +81,8 @@ class ReplayView(Screen):
             self._advance()
 
     def jump(self, share: float) -> None:
-        self._wanted = (
-            self.timeline.index_at(round(share * self.timeline.replay.end.turn)) if share else 0
-        )
+        place = round(share * self.progress[1])
+        self._wanted = place if self.by_commands or not share else self.timeline.index_at(place)
 
     def play_from_here(self) -> None:
         with self._in_step():
@@ -74,7 +90,7 @@ class ReplayView(Screen):
             self.window.notices.tell("assist", say("assist.branched"))
 
     def handle(self, intent: str) -> bool:
-        share = self.timeline.session.turn / max(self.timeline.replay.end.turn, 1)
+        share = self.progress[0] / max(self.progress[1], 1)
         jumps = {"start": 0, "end": 1, "page_up": share - 0.1, "page_down": share + 0.1}
         if intent in jumps:
             self.jump(clamp(jumps[intent], 0, 1))
@@ -95,7 +111,7 @@ class ReplayView(Screen):
         self.presenter.update(seconds * (max(SPEEDS[self.speed], 1) if self.playing else 1))
 
     def _play_on(self, seconds: float) -> None:
-        timeline, rate = self.timeline, self.mode.TURNS_A_SECOND
+        timeline, rate = self.timeline, self.rate
         self._due += seconds * rate
         for _ in range(MOST_STEPS_A_FRAME):
             upcoming, scene = timeline.upcoming(), timeline.session.scene
@@ -105,6 +121,9 @@ class ReplayView(Screen):
                 return
             self._advance()
             self._due -= cost + (SCENE_PAUSE * rate if timeline.session.scene != scene else 0)
+            if self.rate != rate:
+                self._due = -SCENE_PAUSE * self.rate
+                return
         self._due = 0
 
     def _advance(self) -> None:
@@ -142,7 +161,7 @@ class ReplayView(Screen):
             self._paint_controls(canvas)
 
     def _paint_track(self, canvas: Canvas) -> None:
-        session, last = self.timeline.session, self.timeline.replay.end.turn
+        session, (place, last) = self.timeline.session, self.progress
 
         def scrub(point: Point) -> None:
             self.playing = False
@@ -154,12 +173,12 @@ class ReplayView(Screen):
             say(scene if has(scene) else "replay.heading"),
             NAME.inked("bad" if session.scene == "death" else "gold"),
         )
-        if self.mode.TURNS_A_SECOND >= 30:
-            now, end = (clock(turn / self.mode.TURNS_A_SECOND) for turn in (session.turn, last))
+        if self.rate >= 30 and not self.by_commands:
+            now, end = (clock(turn / self.rate) for turn in (place, last))
         else:
-            now, end = f"{session.turn:,}", f"{last:,}"
+            now, end = f"{place:,}", f"{last:,}"
         canvas.text((SIZE[0] - 20, 26), f"{now} / {end}", FIGURE, "right")
-        slider(canvas, Box(140, 18, 510, 16), "track", session.turn / max(last, 1), scrub)
+        slider(canvas, Box(140, 18, 510, 16), "track", place / max(last, 1), scrub)
 
     def _paint_controls(self, canvas: Canvas) -> None:
         over = self.timeline.session.scene in ENDINGS

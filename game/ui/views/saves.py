@@ -28,7 +28,11 @@ class SavesView(BrowserView[Listing]):
             note = say("saves.has_backup" if summary else "saves.left_alone")
             return Row(say(f"saves.{entry.status}"), (entry.path.name, note), "icon_warning", "bad")
         figures = [" ".join(pair) for pair in islice(summaries.standing(summary).items(), 1)]
-        lines = (summaries.progress(summary), "  ·  ".join([*figures, summaries.moment(summary)]))
+        figures = [summaries.attainments(summary)] if summary.mode == "journey" else figures
+        lines = (
+            summaries.progress(summary),
+            "  ·  ".join(filter(None, [*figures, summaries.moment(summary)])),
+        )
         return Row(summaries.headline(summary), lines, summaries.picture_of(summary, THUMBNAIL))
 
     def paint_detail(self, canvas: Canvas, entry: Listing) -> None:
@@ -43,8 +47,11 @@ class SavesView(BrowserView[Listing]):
             canvas.stretch(picture, Box(DETAIL.x + 8, DETAIL.y + 8, 640, 360))
             y = DETAIL.y + 384
         if summary := entry.summary:
+            chief = dict(islice(summaries.standing(summary).items(), 1))
+            if attained := summaries.attainments(summary):
+                chief = {summaries.whereabouts(summary): attained}
             facts = {
-                **dict(islice(summaries.standing(summary).items(), 1)),
+                **chief,
                 say("summary.saved"): summaries.moment(summary),
             }
             summaries.paint_facts(canvas, Box(x, y, width, 32), summary, facts)

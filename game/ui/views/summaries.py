@@ -7,6 +7,8 @@ from io import BytesIO
 from PIL import Image, ImageOps
 
 from game.content.wording import has, name_of, say
+from game.engine.journey.game import Journey
+from game.engine.session import Session
 from game.storage.saves import Summary
 from game.ui.art import sprite_image, sprite_or
 from game.ui.geometry import Box
@@ -23,8 +25,33 @@ def headline(summary: Summary) -> str:
     return say("summary.headline", mode=mode_name(summary.mode), hero=name_of(summary.hero_class))
 
 
+def journey_notes(session: Session) -> dict[str, str]:
+    """Where a Journey stands, for its save and its history to tell without being loaded."""
+    if not isinstance(game := session.game, Journey):
+        return {}
+    facts = {"level": game.pilgrim.level, "seals": len(game.seals), "cycle": game.setup.cycle}
+    return {"journey.region": game.state.region} | {
+        f"journey.{k}": str(n) for k, n in facts.items()
+    }
+
+
+def whereabouts(summary: Summary) -> str:
+    region = summary.notes.get("journey.region")
+    return name_of(region) if region else summary.place
+
+
+def attainments(summary: Summary) -> str:
+    """A Journey's level, with its seals and its cycle once there is something to say of them."""
+    at_first = {"level": None, "seals": "0", "cycle": "1"}
+    return "  ·  ".join(
+        say(f"summary.journey.{name}", value=value)
+        for name, plain in at_first.items()
+        if (value := summary.notes.get(f"journey.{name}", plain)) != plain
+    )
+
+
 def progress(summary: Summary) -> str:
-    parts = (summary.place, say("summary.played", time=clock(summary.play_time)))
+    parts = (whereabouts(summary), say("summary.played", time=clock(summary.play_time)))
     marks = [say("summary.assisted")] if summary.assisted else []
     return "  ·  ".join([*filter(None, parts), *marks])
 

@@ -25,22 +25,30 @@ def facts(weapon: Weapon) -> str:
 
 
 def weapon_row(canvas: Canvas, box: Box, weapon: Weapon, lit: bool, count: int = 1) -> None:
+    line = facts(weapon) + (f"  ·  {name_of(weapon.skill)}" if weapon.skill else "")
+    if width_of(line, SMALL) > box.w - 96 - PRICE_ROOM:  # the comparison names the skill too
+        line = facts(weapon)
+    ware_row(canvas, box, f"icon_{weapon.id}", (name_of(weapon.id), line), lit, count, PRICE_ROOM)
+
+
+def ware_row(
+    canvas: Canvas,
+    box: Box,
+    icon: str,
+    lines: tuple[str, str],
+    lit: bool,
+    count: int,
+    spare: int = 0,
+) -> None:
+    """`spare` is the room to leave at the right of the upper line."""
     row_art(canvas, box, lit)
-    slot(canvas, (box.x, box.y), f"icon_{weapon.id}", lit)
+    slot(canvas, (box.x, box.y), icon, lit)
     if count > 1:
         style = FIGURE._replace(colour="white", edge="outline")
         canvas.text((box.x + SLOT - 6, box.y + 60), f"×{count}", style, "right")
-    x, room = box.x + 86, box.w - 96 - PRICE_ROOM
-    canvas.text(
-        (x, box.y + 24),
-        name_of(weapon.id),
-        NAME.inked("bright" if lit else "text"),
-        room=room,
-    )
-    line = facts(weapon) + (f"  ·  {name_of(weapon.skill)}" if weapon.skill else "")
-    if width_of(line, SMALL) > room:  # the comparison names the skill too
-        line = facts(weapon)
-    canvas.text((x, box.y + 50), line, SMALL.inked("soft" if lit else "dim"))
+    x, ink = box.x + 86, NAME.inked("bright" if lit else "text")
+    canvas.text((x, box.y + 24), lines[0], ink, room=box.w - 96 - spare)
+    canvas.text((x, box.y + 50), lines[1], SMALL.inked("soft" if lit else "dim"))
 
 
 def comparison(canvas: Canvas, rules: Rules, held: Weapon, other: Weapon, label: str) -> None:

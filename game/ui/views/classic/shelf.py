@@ -19,7 +19,7 @@ from game.ui.widgets.text import percent
 
 
 class Shelf:
-    """A list of weapons, one row for each kind."""
+    """A list of weapons or other goods, one row for each kind."""
 
     def __init__(self, box: Box) -> None:
         self.box = box
@@ -44,21 +44,34 @@ class Shelf:
         choose: Callable[["Shelf", int], None],
     ) -> list[tuple[Weapon, Box]]:
         """Returns the rows in view, for the caller to add prices and notes to."""
-        kinds, rows = list(self.counts), []
+        rows = []
+
+        def paint_row(box: Box, kind: str, lit: bool) -> None:
+            weapon_row(canvas, box, weapons[kind], lit, self.counts[kind])
+            rows.append((weapons[kind], box))
+
+        self.paint_rows(canvas, paint_row, active, choose)
+        return rows
+
+    def paint_rows(
+        self,
+        canvas: Canvas,
+        paint_row: Callable[[Box, str, bool], None],
+        active: bool,
+        choose: Callable[["Shelf", int], None],
+    ) -> None:
+        """`paint_row` is given each box in view, its kind, and whether that is the chosen one."""
+        kinds = list(self.counts)
         for place, index in enumerate(self.scroll.shown(len(kinds))):
             box = Box(self.box.x, self.box.y + place * ROW_PITCH, self.box.w, SLOT)
-            name, weapon = (self.box, kinds[index]), weapons[kinds[index]]
+            name = (self.box, kinds[index])
             hovered = canvas.spots.add(name, box, partial(choose, self, index), focusable=False)
-            weapon_row(
-                canvas, box, weapon, active and weapon.id == self.chosen, self.counts[weapon.id]
-            )
+            paint_row(box, kinds[index], active and kinds[index] == self.chosen)
             if hovered:
                 frame(canvas, box, "gold2")
-            rows.append((weapon, box))
         self.scroll.paint_bar(
             canvas, Box(self.box.right + 3, self.box.y, 4, self.box.h), len(kinds)
         )
-        return rows
 
 
 class TurnTakingView(Overlay):

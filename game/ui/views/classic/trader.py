@@ -90,7 +90,7 @@ class TraderView(TurnTakingView):
 
     def paint(self, canvas: Canvas) -> None:
         with canvas.page():
-            self._paint_merchant(canvas)
+            paint_merchant(canvas, self.merchant.kind, self.speech, self.world.hero.runes, self.age)
             self._paint_wares(canvas)
             self._paint_pack(canvas)
             if chosen := self.shelf.chosen:
@@ -103,19 +103,6 @@ class TraderView(TurnTakingView):
                 Hint(key_label("back"), say("hint.leave"), self.back),
             )
             hints(canvas, (640, 690), keys)
-
-    def _paint_merchant(self, canvas: Canvas) -> None:
-        panel(canvas, Box(24, 20, 1232, 156))
-        canvas.glow((160, 126), 90, strength=0.4)
-        blink = "_idle" if int(self.age / 0.6) % 2 else ""
-        canvas.sprite(self.merchant.kind + blink, (52, 34), 4)
-        canvas.text((208, 70), name_of(self.merchant.kind), Style(32, "gold", "title", 2))
-        paragraph(canvas, (208, 116), self.speech, Style(19, "soft", "italic"), 800)
-        canvas.text((1224, 72), say("trader.purse"), DIM, "right")
-        purse, style = f"{self.world.hero.runes:,}", Style(34, "gold", "bold")
-        canvas.text((1224, 106), purse, style, "right")
-        widest = max(width_of(purse, style), width_of(say("trader.purse"), DIM), 84)
-        canvas.sprite("icon_runes", (1224 - round(widest) - 74, 60))
 
     def _paint_wares(self, canvas: Canvas) -> None:
         panel(canvas, Box(24, 188, 400, 472), say("trader.buy"))
@@ -182,3 +169,17 @@ class TraderView(TurnTakingView):
             primary=left >= 0,
         )
         canvas.text((200, -32), self.risk_of(deal), SMALL, "centre")
+
+
+def paint_merchant(canvas: Canvas, kind: str, speech: str, purse: int, age: float) -> None:
+    panel(canvas, Box(24, 20, 1232, 156))
+    canvas.glow((160, 126), 90, strength=0.4)
+    blink = "_idle" if int(age / 0.6) % 2 else ""
+    canvas.sprite(kind + blink, (52, 34), 4)
+    canvas.text((208, 70), name_of(kind), Style(32, "gold", "title", 2))
+    paragraph(canvas, (208, 116), speech, Style(19, "soft", "italic"), 800, height=60)
+    canvas.text((1224, 72), say("trader.purse"), DIM, "right")
+    held, style = f"{purse:,}", Style(34, "gold", "bold")
+    canvas.text((1224, 106), held, style, "right")
+    widest = max(width_of(held, style), width_of(say("trader.purse"), DIM), 84)
+    canvas.sprite("icon_runes", (1224 - round(widest) - 74, 60))

@@ -1,0 +1,30 @@
+"""What the Journey's menus share."""
+
+from game.content.wording import has, name_of, say
+from game.engine.journey.game import Journey
+from game.engine.records import Refusal
+from game.engine.session import Command
+from game.ui.run import Run
+from game.ui.screen import Overlay, Screen
+
+
+class JourneyOverlay(Overlay):
+    is_play = True
+
+    def __init__(self, under: Screen, run: Run) -> None:
+        super().__init__(under)
+        assert isinstance(run.session.game, Journey)
+        self.run = run
+        self.game = run.session.game
+
+    def order(self, command: Command) -> bool:
+        """False, with the reason on screen, if it is refused."""
+        outcome = self.run.send(command)
+        if isinstance(outcome, Refusal):
+            self.window.notices.tell("refusal", say(f"refusal.{outcome.reason}"))
+        return not isinstance(outcome, Refusal)
+
+
+def site_name(site: str, kind: str = "") -> str:
+    """Its own name, or else that of the `kind` of thing that stands there."""
+    return say(f"site.{site}.name") if has(f"site.{site}.name") else name_of(kind or site)

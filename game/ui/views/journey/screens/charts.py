@@ -1,0 +1,96 @@
+"""Pictures of the regions for the world map, which keep their secrets."""
+
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import lru_cache, partial
+from itertools import product
+from math import hypot
+
+from msgspec.structs import replace
+from PIL import Image
+
+from game.content.journey import load_campaign
+from game.engine.grid import around
+from game.engine.journey.game import Journey
+from game.engine.journey.sites import Barrier, Grace, Province
+from game.engine.overworld.region import Region
+from game.engine.records import Cell
+from game.ui.land.chart import fitted, flat_chart, painted_chart
+from game.ui.land.land import Land
+from game.ui.land.scatter import spot_hash
+from game.ui.render.atlas import Picture
+
+SECRET, ROCK = "cracked_wall", "crag"
+
+
+def as_known(game: Journey, region: Province) -> Region:
+    """Its map, with solid rock for all that lies behind a secret way not yet opened."""
+    land, grounds = region.map, game.campaign.overworld.grounds
+    walls = {thing.cell for thing in land.things if thing.kind == SECRET}
+    shut = {
+        site.cell
+        for site in region.sites.values()
+        if isinstance(site, Barrier) and site.cell in walls and not game.has(site.id)
+    }
+    solid = {ground.glyph for ground in grounds.values() if ground.open_to == "nobody"}
+    rows = [list(row) for row in land.grounds]
+    graces = [site.cell for site in region.sites.values() if isinstance(site, Grace)]
+    for x, y in _reached(land, graces, solid, set()) - _reached(land, graces, solid, shut):
+        beside = [land.glyph_at(cell) for cell in around((x, y))]
+        walled = (x, y) in shut and grounds["wall"].glyph in beside
+        rows[y][x] = grounds["wall" if walled else ROCK].glyph
+    return replace(land, grounds=tuple(map("".join, rows)), things=())
+
+
+def _reached(land: Region, starts: list[Cell], solid: set[str], shut: set[Cell]) -> set[Cell]:
+    found, queue = set(starts), list(starts)
+    for cell in queue:
+        for near in around(cell):
+            glyph = land.glyph_at(near)
+            if glyph and glyph not in solid and near not in found and near not in shut:
+                found.add(near)
+                queue.append(near)
+    return found
+
+
+class Chart:
+    """Flat colours at once, and the region's own art as soon as another thread has painted it."""
+
+    def __init__(self, land: Land, room: tuple[float, float]) -> None:
+        self.land = land
+        self.size = fitted(land, room)
+        self.vignette = Picture(("region vignette", land.biome.id), partial(_vignette, land), land)
+        self._flat = flat_chart(land)
+        self._painting: Future[Image.Image] | None = None
+
+    def painted(self) -> Future[Image.Image]:
+        if self._painting is None:
+            worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="chart")
+            self._painting = worker.submit(painted_chart, self.land, self.size)
+            worker.shutdown(wait=False)
+        return self._painting
+
+    @property
+    def picture(self) -> Picture:
+        if self.painted().done():
+            return Picture(("region chart", self.size), self.painted().result, self)
+        return Picture(("flat region chart", self.land.biome.id), self._flat.copy, self)
+
+
+def chart_of(game: Journey, region: Province, room: tuple[float, float]) -> Chart:
+    return _chart(region.id, as_known(game, region), room)
+
+
+@lru_cache(maxsize=4)
+def _chart(biome: str, known: Region, room: tuple[float, float]) -> Chart:
+    return Chart(Land(known, load_campaign().overworld, biome=biome), room)
+
+
+def _vignette(land: Land) -> Image.Image:
+    """A pixel a cell, frayed at its edge."""
+    image = flat_chart(land).convert("RGBA")
+    width, height = image.size
+    for x, y in product(range(width), range(height)):
+        out = hypot(abs(2 * x / width - 1) ** 2.2, abs(2 * y / height - 1) ** 2.2)
+        if out > 0.8 + spot_hash(x, y) % 100 / 400:
+            image.putpixel((x, y), (0, 0, 0, 0))
+    return image

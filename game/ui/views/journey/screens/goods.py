@@ -1,0 +1,109 @@
+"""What the hero carries or may buy: as a row in a list, and as a card."""
+
+from typing import NamedTuple
+
+from game.content.wording import has, name_of, say
+from game.engine.journey.game import Journey
+from game.engine.overworld.arms import Weapon
+from game.engine.overworld.foresight import average_damage
+from game.ui.art import sprite_image, sprite_or
+from game.ui.codex.effects import purpose_of, reach_of, skill_effects, weapon_effects
+from game.ui.geometry import Box
+from game.ui.render.canvas import Canvas
+from game.ui.views.journey.screens.reckoning import indoors_with
+from game.ui.widgets.arms import facts, ware_row
+from game.ui.widgets.frames import MIDDLE, rule, slot
+from game.ui.widgets.text import ASIDE, BODY, DIM, FIGURE, HEADING, NAME, SMALL, paragraph
+
+CARD = 520  # wide
+COLUMNS = (250, 390)
+
+
+class Column(NamedTuple):
+    caption: str
+    weapon: Weapon
+
+
+def icon_of(good: str) -> str:
+    return sprite_or(f"icon_{good}", good)
+
+
+def title_of(game: Journey, good: str) -> str:
+    level = game.pilgrim.upgrades.get(good)
+    return say("sheet.upgraded", name=name_of(good), level=level) if level else name_of(good)
+
+
+def is_weapon(game: Journey, good: str) -> bool:
+    return good in game.world.rules.weapons and not game.world.rules.is_supply(good)
+
+
+def kind_of(game: Journey, good: str) -> str:
+    if game.world.rules.is_supply(good):
+        return "supply"
+    if good in game.campaign.keepsakes:
+        return "keepsake"
+    return "seal" if good in game.figures.seals.values() else "gear"
+
+
+def paint_row(canvas: Canvas, game: Journey, box: Box, good: str, lit: bool, count: int) -> None:
+    weapons = game.world.rules.weapons
+    note = facts(weapons[good]) if is_weapon(game, good) else say(f"sheet.{kind_of(game, good)}")
+    ware_row(canvas, box, icon_of(good), (title_of(game, good), note), lit, count)
+
+
+def paint_weapon(canvas: Canvas, game: Journey, good: str, columns: list[Column]) -> None:
+    """At the origin, 372 high. With two columns, the second is set against the first."""
+    rules, weapon = game.world.rules, columns[-1].weapon
+    slot(canvas, (20, 18), icon_of(good), lit=True)
+    canvas.text((106, 34), title_of(game, good), HEADING._replace(size=22), room=394)
+    paragraph(canvas, (106, 62), weapon_effects(weapon), BODY, 394, height=44)
+    _paint_table(canvas, columns)
+    if skill := rules.skill_of(weapon):
+        slot(canvas, (20, 238), icon_of(skill.id))
+        cost = say("sheet.focus_cost", focus=skill.focus)
+        canvas.text((106, 250), name_of(skill.id), NAME.inked("gold"), room=260)
+        canvas.text((500, 250), cost, FIGURE.inked("spirit1"), "right", room=120)
+        paragraph(canvas, (106, 275), skill_effects(rules, weapon), BODY, 394, height=46)
+    for index, (place, words) in enumerate(indoors_with(game, good).items()):
+        y = 330 + index * 23
+        canvas.text((22, y), say(f"sheet.place.{place}"), SMALL, room=112)
+        canvas.text((498, y), words, SMALL.inked("soft"), "right", room=356)
+
+
+def _paint_table(canvas: Canvas, columns: list[Column]) -> None:
+    old, new = columns[0].weapon, columns[-1].weapon
+    rows = (
+        ("damage", old.damage, new.damage, ""),
+        ("accuracy", old.accuracy, new.accuracy, "%"),
+        ("average", average_damage(old), average_damage(new), ""),
+        ("reach", 0, 0, ""),
+    )
+    places = COLUMNS[-len(columns) :]
+    for x, column in zip(places, columns, strict=True):
+        canvas.text((x, 112), column.caption, ASIDE._replace(size=15), "centre", room=134)
+    for index, (name, before, after, unit) in enumerate(rows):
+        y = 137 + index * 26
+        canvas.fill(Box(16, y - 12, CARD - 32, 24), "shade", 90 if index % 2 else 200)
+        canvas.text((26, y), say(f"figure.{name}"), DIM, room=160)
+        for x, column, value in zip(places, columns, (before, after), strict=False):
+            words = reach_of(column.weapon.edge) if name == "reach" else f"{value}{unit}"
+            canvas.text((x, y), words, FIGURE._replace(size=17), "centre")
+        if after != before:
+            ink = FIGURE.inked("good" if after > before else "bad")
+            canvas.text((CARD - 26, y), f"{after - before:+}", ink, "right")
+
+
+def paint_thing(canvas: Canvas, game: Journey, good: str) -> None:
+    """At the origin, 372 high: anything that is not a weapon."""
+    x, icon = CARD / 2, icon_of(good)
+    canvas.text((x, 36), name_of(good), HEADING._replace(size=22), "centre", room=CARD - 40)
+    canvas.glow((x, 122), 90, "gold1", 0.35)
+    canvas.sprite(icon, (x, 122), max(128 // sprite_image(icon).height, 1), MIDDLE)
+    if has(f"lore.{good}"):
+        lore = ASIDE.inked("soft")
+        paragraph(canvas, (x, 202), say(f"lore.{good}"), lore, CARD - 60, "centre", height=44)
+    rule(canvas, (x, 246), CARD - 80, set_gem=True)
+    purpose = purpose_of(game.campaign, game.world.rules, good)
+    paragraph(canvas, (x, 272), purpose, BODY.inked("text"), CARD - 60, "centre", height=46)
+    if has(f"counsel.{good}"):
+        paragraph(canvas, (x, 326), say(f"counsel.{good}"), DIM, CARD - 60, "centre", height=44)

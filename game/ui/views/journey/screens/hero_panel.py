@@ -1,0 +1,52 @@
+"""The hero at a glance: figure, level, vitals and seals."""
+
+from game.content.wording import name_of, say
+from game.engine.journey.game import Journey
+from game.ui.art import sprite_or
+from game.ui.geometry import Box, Point
+from game.ui.render import motion
+from game.ui.render.canvas import Canvas
+from game.ui.widgets.frames import SLOT, bar, panel, slot
+from game.ui.widgets.text import NAME, SMALL, figure_row
+
+PANEL = Box(0, 0, 320, 640)
+
+
+def paint_hero(canvas: Canvas, game: Journey, age: float) -> None:
+    """At the origin."""
+    hero, pilgrim, flask = game.hero, game.pilgrim, game.world.rules.figures
+    panel(canvas, PANEL, name_of(game.hero_class))
+    canvas.sprite("niche_0_lit", (28, 66))
+    canvas.sprite("plinth_lit", (58, 228), 6)
+    pose, held = motion.IDLE[int(age * 2) % 2], sprite_or(f"held_{pilgrim.wielded}", "")
+    figure = motion.posed(f"{game.hero_class}_bare", pose, held)
+    canvas.sprite(figure, (64 - motion.PAD * 6, 72 - motion.PAD * 6), 6)
+    floor, ceiling = game.exp_for(pilgrim.level), game.exp_for(pilgrim.level + 1)
+    canvas.text((24, 302), say("sheet.level", level=pilgrim.level), NAME.inked("gold"), room=116)
+    canvas.text((296, 302), say("sheet.to_go", exp=ceiling - pilgrim.exp), SMALL, "right", room=150)
+    bar(canvas, Box(24, 318, 272, 12), (pilgrim.exp - floor) / (ceiling - floor), "gold")
+    health = say("sheet.health_bar", value=hero.hp, most=hero.max_hp)
+    bar(canvas, Box(26, 344, 268, 20), hero.hp / hero.max_hp, label=health)
+    focus = say("sheet.focus_bar", value=hero.focus, most=hero.max_focus)
+    bar(canvas, Box(26, 374, 268, 20), hero.focus / hero.max_focus, "spirit", focus)
+    rows = (
+        ("runes", f"{hero.runes:,}", "gold"),
+        ("flask", say("sheet.flask", left=hero.flasks, most=flask.flask_uses), "text"),
+        ("difficulty", name_of(game.state.difficulty), "text"),
+        ("cycle", str(game.setup.cycle), "text"),
+    )
+    for index, (name, value, colour) in enumerate(rows):
+        figure_row(canvas, Box(24, 406 + index * 26, 272, 26), say(f"figure.{name}"), value, colour)
+    tally = say("sheet.seals", held=len(game.seals), all=len(game.figures.seals))
+    canvas.text((160, 530), tally, SMALL, "centre", room=272)
+    paint_seals(canvas, game, (160, 548))
+
+
+def paint_seals(canvas: Canvas, game: Journey, top_centre: Point) -> None:
+    seals, pitch = list(game.figures.seals.values()), SLOT + 16
+    for index, seal in enumerate(seals):
+        at = (top_centre[0] + (index - len(seals) / 2) * pitch + 8, top_centre[1])
+        slot(canvas, at, f"icon_{seal}", lit=game.has(seal))
+        if not game.has(seal):
+            middle = Box(*at, SLOT, SLOT).centre
+            canvas.sprite(f"icon_{seal}", middle, 2, (0.5, 0.5), tint="ink")

@@ -1,0 +1,162 @@
+"""A merchant of the Journey, who sells, buys and upgrades."""
+
+from collections import Counter
+from functools import partial
+
+from game.content.wording import paragraphs, say
+from game.engine.journey.commands import Upgrade
+from game.engine.journey.offers import outdoor_objection, upgrade_price
+from game.engine.overworld.commands import Buy, Sell
+from game.engine.overworld.offers import objection
+from game.engine.overworld.state import Creature
+from game.ui.controls import key_label, keys_label
+from game.ui.geometry import Box
+from game.ui.hotspots import Action
+from game.ui.render.canvas import Canvas
+from game.ui.run import Run
+from game.ui.screen import Screen
+from game.ui.views.classic.shelf import Shelf
+from game.ui.views.classic.trader import NOTE, paint_merchant
+from game.ui.views.confirm import ConfirmView
+from game.ui.views.journey.screens import goods
+from game.ui.views.journey.screens.base import JourneyOverlay
+from game.ui.views.journey.screens.reckoning import once_upgraded
+from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button, hints
+from game.ui.widgets.frames import panel
+from game.ui.widgets.text import DIM, runes
+
+WARES, CARD, PACK = Box(24, 188, 344, 472), Box(380, 188, goods.CARD, 472), Box(912, 188, 344, 472)
+Deal = Buy | Sell | Upgrade
+
+
+class ShopView(JourneyOverlay):
+    def __init__(self, under: Screen, run: Run, merchant: Creature) -> None:
+        super().__init__(under, run)
+        self.merchant = merchant
+        site = self.game.site_of(merchant)
+        self.speech = say("shop.says", words=" ".join(paragraphs(f"site.{site and site.id}.lines")))
+        self.wares, self.pack = (Shelf(Box(box.x + 14, 256, 316, 384)) for box in (WARES, PACK))
+        self.shelf = self.wares
+        self._take_stock()
+
+    def _take_stock(self) -> None:
+        """What is already carried comes last."""
+        carried = self.game.hero.weapons
+        wares = self.wares.counts or sorted(
+            self.game.world.rules.prices(), key=carried.__contains__
+        )
+        self.wares.counts, self.pack.counts = Counter(list(wares)), Counter(carried)
+
+    def handle(self, intent: str) -> bool:
+        if intent in ("up", "down"):
+            self.shelf.step(1 if intent == "down" else -1)
+        elif intent in ("next", "left", "right"):
+            self._switch_shelf()
+        else:
+            return super().handle(intent)
+        return True
+
+    def scroll(self, notches: int) -> None:
+        self.shelf.step(-notches)
+
+    def _switch_shelf(self) -> None:
+        self.shelf = self.pack if self.shelf is self.wares else self.wares
+
+    def _choose(self, shelf: Shelf, index: int) -> None:
+        self.shelf, shelf.index = shelf, index
+
+    def deal(self, deal: Deal) -> None:
+        """Buying and selling take a turn, so the shop closes if a blow lands meanwhile."""
+        game, hp = self.game, self.game.hero.hp
+        if self.order(deal):
+            done = {Buy: "bought", Sell: "sold", Upgrade: "upgraded"}[type(deal)]
+            self.speech = say(f"shop.{done}", name=goods.title_of(game, deal.weapon))
+            self._take_stock()
+        if game.state.world.death or (game.is_hunted and game.hero.hp < hp):
+            self.back()
+
+    def ask_to_sell(self, weapon: str) -> None:
+        """Many weapons cannot be bought again."""
+        price = self.game.world.rules.weapons[weapon].resale
+        sell, name = partial(self.deal, Sell(weapon)), goods.title_of(self.game, weapon)
+        self.window.show_view(ConfirmView(self, "shop.parting", sell, name=name, price=price))
+
+    def paint(self, canvas: Canvas) -> None:
+        with canvas.page():
+            paint_merchant(canvas, self.merchant.kind, self.speech, self.game.hero.runes, self.age)
+            for box, name, shelf, row in (
+                (WARES, "trader.buy", self.wares, self._paint_ware),
+                (PACK, "shop.pack", self.pack, self._paint_weapon),
+            ):
+                panel(canvas, box, say(name))
+                shelf.paint_rows(canvas, partial(row, canvas), shelf is self.shelf, self._choose)
+            panel(canvas, CARD, lit=True)
+            if good := self.shelf.chosen:
+                with canvas.shifted(CARD.x, CARD.y):
+                    (self._paint_sale if self.shelf is self.wares else self._paint_own)(
+                        canvas, good
+                    )
+            keys = (
+                Hint(keys_label("up", "down"), say("hint.choose")),
+                Hint(key_label("next"), say("shop.switch"), self._switch_shelf),
+                Hint(key_label("back"), say("hint.leave"), self.back),
+            )
+            hints(canvas, (640, 690), keys)
+
+    def _paint_ware(self, canvas: Canvas, box: Box, good: str, lit: bool) -> None:
+        hero, price = self.game.hero, self.game.world.rules.prices()[good]
+        goods.paint_row(canvas, self.game, box, good, lit, hero.supplies.get(good, 0))
+        at = (box.right - 12, box.y + 50)
+        if good in hero.weapons:
+            canvas.text(at, say("shop.owned"), NOTE.inked("good"), "right", room=90)
+        else:
+            runes(canvas, at, price, 17, "bad" if price > hero.runes else "gold")
+
+    def _paint_weapon(self, canvas: Canvas, box: Box, good: str, lit: bool) -> None:
+        goods.paint_row(canvas, self.game, box, good, lit, 1)
+        if good == self.game.pilgrim.wielded:
+            at = (box.right - 12, box.y + 50)
+            canvas.text(at, say("pack.held"), NOTE.inked("good"), "right", room=90)
+
+    def _paint_sale(self, canvas: Canvas, good: str) -> None:
+        game, rules = self.game, self.game.world.rules
+        if goods.is_weapon(game, good):
+            held = goods.Column(say("compare.held"), rules.weapons[game.pilgrim.wielded])
+            offered = goods.Column(say("trader.buying.caption"), rules.weapons[good])
+            goods.paint_weapon(canvas, game, good, [held, offered])
+        else:
+            goods.paint_thing(canvas, game, good)
+        price = rules.prices()[good]
+        reason = outdoor_objection(game, Buy(good)) or objection(game.world, Buy(good))
+        action = self._paint_terms(canvas, Buy(good), price, reason)
+        label, box = say("trader.buying.button", price=price), Box(84, 408, 352, BUTTON_HEIGHT)
+        button(canvas, box, label, action, "confirm", focusable=False, primary=True)
+
+    def _paint_own(self, canvas: Canvas, good: str) -> None:
+        game, weapon = self.game, self.game.world.rules.weapons[good]
+        price, columns = upgrade_price(game, good), [goods.Column(say("shop.now"), weapon)]
+        if price is not None:
+            columns.append(goods.Column(say("shop.after"), once_upgraded(game, good)))
+        goods.paint_weapon(canvas, game, good, columns)
+        finished = game.pilgrim.upgrades.get(good, 0) >= len(game.figures.smithing.prices)
+        reason = None if price else "journey.finest" if finished else "journey.fully_upgraded"
+        action = self._paint_terms(canvas, Upgrade(good), price or 0, reason)
+        label = say("shop.upgrade", price=price) if price else say("shop.no_upgrade")
+        box = Box(20, 408, 276, BUTTON_HEIGHT)
+        button(canvas, box, label, action, "confirm", focusable=False, primary=True)
+        sell = None if outdoor_objection(game, Sell(good)) else partial(self.ask_to_sell, good)
+        label = say("trader.selling.button", price=weapon.resale)
+        button(canvas, Box(304, 408, 200, BUTTON_HEIGHT), label, sell, "remove", focusable=False)
+
+    def _paint_terms(
+        self, canvas: Canvas, deal: Deal, price: int, reason: str | None
+    ) -> Action | None:
+        """What a deal would leave in the purse, or why it cannot be. Returns it, if it can."""
+        left = self.game.hero.runes - price
+        if reason:
+            canvas.text((CARD.w / 2, 386), say(f"refusal.{reason}"), DIM, "centre", room=480)
+            return None
+        ink = DIM.inked("bad" if left < 0 else "dim")
+        canvas.text((22, 386), say("trader.lacking" if left < 0 else "shop.left"), ink)
+        runes(canvas, (498, 386), abs(left), 18, "bad" if left < 0 else "gold")
+        return partial(self.deal, deal) if left >= 0 else None

@@ -1,0 +1,85 @@
+"""What someone says, a stone bears or a coffer holds."""
+
+from collections import Counter
+
+from game.content.wording import name_of, paragraphs, say
+from game.engine.journey.events import Found
+from game.ui.art import sprite_image, sprite_or
+from game.ui.codex.effects import purpose_of
+from game.ui.geometry import Box, Point
+from game.ui.render.canvas import Canvas
+from game.ui.render.fonts import Style
+from game.ui.run import Run
+from game.ui.screen import Screen
+from game.ui.views.journey.screens.base import JourneyOverlay, site_name
+from game.ui.views.journey.screens.goods import icon_of
+from game.ui.widgets.buttons import BUTTON_HEIGHT, button
+from game.ui.widgets.frames import MIDDLE, panel_art, rule, slot
+from game.ui.widgets.text import BODY, NAME, line_height, paragraph, wrapped
+
+WIDTH, LEFT, TEXT = 960, 212, 716
+SPEECH = Style(19, "text")
+GAP, GIFT = 12, 80
+
+
+class WordsView(JourneyOverlay):
+    opened_by = "use"
+
+    def __init__(self, under: Screen, run: Run, found: Found) -> None:
+        super().__init__(under, run)
+        self.found = found
+        game = self.game
+        self.gifts = [
+            (
+                icon_of(good),
+                say("words.several", name=name_of(good), count=count)
+                if count > 1
+                else name_of(good),
+                purpose_of(game.campaign, game.world.rules, good),
+            )
+            for good, count in Counter(found.goods).items()
+        ]
+        if found.runes:
+            self.gifts.append(
+                ("icon_runes", say("words.runes", runes=found.runes), say("words.spend"))
+            )
+        self.lines = paragraphs(f"site.{found.site}.lines") or [say("words.empty")] * (
+            not self.gifts
+        )
+
+    def handle(self, intent: str) -> bool:
+        """Any key that a menu knows dismisses it, so that walking on does."""
+        self.back()
+        return True
+
+    def click_scene(self, point: Point, button: int) -> None:
+        self.back()
+
+    def paint(self, canvas: Canvas) -> None:
+        spoken = sum(
+            len(wrapped(part, SPEECH, TEXT)) * line_height(SPEECH) + GAP for part in self.lines
+        )
+        height = max(152 + spoken + GIFT * len(self.gifts), 236)
+        with canvas.page(), canvas.shifted(160, max((720 - height) * 2 // 3, 8)):
+            panel_art(canvas, Box(0, 0, WIDTH, height), lit=True)
+            self._paint_portrait(canvas)
+            title = site_name(self.found.site, self.found.kind)
+            canvas.text((LEFT, 38), title, Style(26, "gold", "title", 2), room=TEXT)
+            rule(canvas, (LEFT + TEXT / 2, 64), TEXT)
+            y: float = 92
+            for part in self.lines:
+                y = paragraph(canvas, (LEFT, y), part, SPEECH, TEXT) + GAP
+            for icon, name, purpose in self.gifts:
+                slot(canvas, (LEFT, y - 12), icon, lit=True)
+                canvas.text((LEFT + 86, y + 4), name, NAME.inked("bright"), room=TEXT - 86)
+                paragraph(canvas, (LEFT + 86, y + 30), purpose, BODY, TEXT - 86, height=44)
+                y += GIFT
+            label = say("words.take" if self.gifts else "words.go_on")
+            box = Box(WIDTH - 252, height - 68, 220, BUTTON_HEIGHT)
+            button(canvas, box, label, self.back, "confirm", primary=True)
+
+    def _paint_portrait(self, canvas: Canvas) -> None:
+        kind = self.game.figures.opened_as.get(self.found.kind, self.found.kind)
+        sprite = sprite_or(f"{kind}_idle", kind) if int(self.age / 0.6) % 2 else kind
+        canvas.glow((108, 118), 100, "gold1", 0.45)
+        canvas.sprite(sprite, (108, 118), min(176 // max(sprite_image(kind).size), 4), MIDDLE)

@@ -1,0 +1,183 @@
+"""The four regions and their roads, a chart of one of them, and travel between graces."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.content.wording import has, line, name_of, say
+from game.engine.journey.commands import Travel
+from game.engine.journey.game import Journey
+from game.engine.journey.goals import open_goals
+from game.engine.journey.offers import outdoor_objection
+from game.engine.journey.sites import CatacombDoor, Province, Road, Shop, TowerDoor
+from game.engine.records import Cell
+from game.ui.art import sprite_image
+from game.ui.controls import key_label
+from game.ui.geometry import Box, Point, clamp
+from game.ui.render.canvas import Canvas
+from game.ui.render.fonts import Style, width_of
+from game.ui.run import Run
+from game.ui.screen import Overlay, Screen
+from game.ui.views.classic.hud import portrait
+from game.ui.views.journey.screens import charts
+from game.ui.views.journey.screens.base import JourneyOverlay, site_name
+from game.ui.views.journey.screens.realm import REALM, paint_realm
+from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button, hints
+from game.ui.widgets.frames import MIDDLE, frame, panel
+from game.ui.widgets.text import ASIDE, BODY, FIGURE, HEADING
+
+GOALS = Box(24, REALM.bottom + 12, REALM.w, 648 - REALM.bottom)
+SHEET = Box(484, 20, 772, 640)
+ROOM = Box(SHEET.x + 14, 76, SHEET.w - 28, 508)
+LABEL = Style(14, "white", "bold", edge="outline")
+MOST_GOALS = 3
+
+
+class WorldMapView(JourneyOverlay):
+    opened_by = "map"
+
+    def __init__(self, under: Screen, run: Run) -> None:
+        super().__init__(under, run)
+        game = self.game
+        self.charts = {
+            region.id: charts.chart_of(game, region, ROOM[2:])
+            for region in game.campaign.regions.values()
+            if any(map(game.has, region.sites))
+        }
+        self.goals = open_goals(game)[:MOST_GOALS]
+        self.turn_to(game.state.region)
+
+    def turn_to(self, region: str) -> None:
+        self.region = self.game.campaign.regions[region]
+        self.graces = [site for site in self.game.graces if site in self.region.sites]
+        self.spots.focus = self.game.state.grace if self.game.state.grace in self.graces else None
+        width, height = self.charts[region].size
+        self.box = Box(ROOM.centre[0] - width // 2, ROOM.centre[1] - height // 2, width, height)
+
+    def turn_on(self, way: int = 1) -> None:
+        known = list(self.charts)
+        self.turn_to(known[(known.index(self.region.id) + way) % len(known)])
+
+    def handle(self, intent: str) -> bool:
+        if intent not in ("next", "up", "down"):
+            return super().handle(intent)
+        self.turn_on(-1 if intent == "up" else 1)
+        return True
+
+    def travel(self, grace: str) -> None:
+        """The hero arrives in the open, whatever menus this one was opened through."""
+        if self.order(Travel(grace)):
+            view = self.under
+            while isinstance(view, Overlay):
+                view = view.under
+            self.window.show_view(view)
+
+    def _why_no_travel(self) -> str:
+        if self.game.indoors or self.game.state.world.death:
+            return say("world.not_from_here")
+        reason = outdoor_objection(self.game, Travel(self.game.state.grace))
+        return say(f"refusal.{reason}") if reason else ""
+
+    def paint(self, canvas: Canvas) -> None:
+        with canvas.page():
+            paint_realm(canvas, self.game, self.charts, self.region.id, self.turn_to)
+            self._paint_goals(canvas)
+            panel(canvas, SHEET, lit=True)
+            name, blurb = (say(f"region.{self.region.id}.{part}") for part in ("name", "blurb"))
+            right = canvas.text((SHEET.x + 22, 50), name, HEADING._replace(size=24), room=250)
+            canvas.text(
+                (SHEET.right - 22, 51), blurb, ASIDE, "right", room=SHEET.right - right - 40
+            )
+            canvas.stretch(self.charts[self.region.id].picture, self.box)
+            frame(canvas, self.box.inset(-2), "earth2")
+            self._paint_places(canvas)
+            self._paint_travel(canvas)
+            keys = [Hint("←→", say("world.choose")), Hint(key_label("confirm"), say("rest.travel"))]
+            if len(self.charts) > 1:
+                keys.append(Hint(key_label("next"), say("world.next"), self.turn_on))
+            hints(
+                canvas, (640, 690), [*keys, Hint(key_label("back"), say("hint.close"), self.back)]
+            )
+
+    def _paint_goals(self, canvas: Canvas) -> None:
+        panel(canvas, GOALS, say("world.goals"))
+        for index, goal in enumerate(self.goals):
+            y, region = GOALS.y + 80 + index * 50, self.game.sites[goal.site][0]
+            canvas.sprite("icon_goal", (GOALS.x + 34, y + 8), 1, MIDDLE)
+            words = line(f"goal.{goal.id}") if has(f"goal.{goal.id}") else site_name(goal.site)
+            canvas.text((GOALS.x + 60, y), words, BODY.inked("text"), room=GOALS.w - 80)
+            where = say(f"region.{region.id}.name")
+            canvas.text((GOALS.x + 60, y + 20), where, ASIDE._replace(size=15))
+
+    def _spot(self, cell: Cell) -> Point:
+        side = self.box.w / self.region.map.width
+        return round(self.box.x + (cell[0] + 0.5) * side), round(
+            self.box.y + (cell[1] + 0.5) * side
+        )
+
+    def _paint_places(self, canvas: Canvas) -> None:
+        game, named = self.game, None
+        for sprite, cell, name in _landmarks(game, self.region):
+            at, zoom = self._spot(cell), 1 if sprite_image(sprite).height <= 44 else 0.5
+            canvas.glow(at, 30, strength=0.35)
+            canvas.sprite(sprite, at, zoom, (0.5, 0.7))
+            if canvas.spots.add((sprite, cell), Box(*at, 0, 0).inset(-16), focusable=False):
+                named = at, name
+        for goal in self.goals:
+            if goal.site in self.region.sites:
+                x, y = self._spot(self.region.sites[goal.site].cell)
+                canvas.sprite("icon_goal", (x, y - 34 - int(self.age * 2) % 2 * 2), 1, MIDDLE)
+        for grace in self.graces:
+            at = self._spot(self.region.sites[grace].cell)
+            canvas.glow(at, 34, strength=0.7)
+            canvas.sprite("grace", at, 1, (0.5, 0.7))
+            reach, go = Box(*at, 0, 0).inset(-18), partial(self.travel, grace)
+            if canvas.spots.add(("grace", grace), reach, go, focusable=False):
+                self.spots.focus = grace
+            if self.spots.focus == grace:
+                canvas.sprite("brackets", (at[0], at[1] - 4), 1.5, MIDDLE)
+                named = named or (at, site_name(grace))
+        if self.region.id == game.state.region:
+            badge = (
+                Box(*self._spot(game.hero.cell), 0, 0).inset(-13).moved(0, -int(self.age * 2) % 2)
+            )
+            canvas.fill(badge.inset(1), "ink")
+            frame(canvas, badge, "bright")
+            canvas.sprite(portrait(game.hero_class), badge.centre, 1, MIDDLE)
+        if named:
+            self._paint_label(canvas, *named)
+
+    def _paint_label(self, canvas: Canvas, at: Point, name: str) -> None:
+        width = round(width_of(name, LABEL)) + 16
+        x = clamp(at[0] - width // 2, self.box.x, self.box.right - width)
+        plate = Box(x, min(at[1] + 22, self.box.bottom - 24), width, 22)
+        canvas.fill(plate, "void", 225)
+        canvas.text(plate.centre, name, LABEL, "centre")
+
+    def _paint_travel(self, canvas: Canvas) -> None:
+        why_not = self._why_no_travel() or ("" if self.graces else say("world.no_grace"))
+        if why_not:
+            canvas.text((SHEET.centre[0], 620), why_not, FIGURE.inked("bad"), "centre", room=ROOM.w)
+            return
+        pitch = min(ROOM.w // len(self.graces), 250)
+        for index, grace in enumerate(self.graces):
+            x = SHEET.centre[0] + (index - len(self.graces) / 2) * pitch + 4
+            box = Box(x, 596, pitch - 8, BUTTON_HEIGHT)
+            button(canvas, box, site_name(grace), partial(self.travel, grace), name=grace)
+
+
+def _landmarks(game: Journey, region: Province) -> Iterator[tuple[str, Cell, str]]:
+    """The sprite, cell and name of all that anyone would tell a traveller of."""
+    for thing in region.map.things:
+        site = region.site_at(thing.cell)
+        if isinstance(site, Shop | Road | CatacombDoor | TowerDoor):
+            yield thing.kind, thing.cell, site_name(site.id, thing.kind)
+        elif game.campaign.overworld.creatures[thing.kind].boss and not game.has(thing.kind):
+            yield thing.kind, thing.cell, name_of(thing.kind)
+    far, heap, cell = game.state.far_runes, None, None
+    if region.id == game.state.region and (heap := game.state.world.lost_runes):
+        cell = heap.cell
+    elif far and far.region in (region.id, *region.sites):  # in the tower, they are at its door
+        heap, door = far.heap, region.sites.get(far.region)
+        cell = door.cell if door else heap.cell
+    if heap and heap.value and cell:
+        yield "dropped_runes", cell, say("world.lost_runes", runes=heap.value)
