@@ -59,7 +59,10 @@ def _sky(lit: bool) -> Keys:
     if lit:
         beams = np.clip(np.sin(bearing * 9 + 0.6) * 2, 0, 1) * np.exp(-away / 110) * 0.16
         level = level + np.exp(-away / 42) * 0.85 + beams + rim * np.exp(-away / 120) * 0.3
-    keys = _ramp("12vxyzqDE" if lit else "01NOsst", level + rim * 0.08)
+    keys = _ramp(
+        "12vxyzqDE" if lit else "1NOPst",
+        level + rim * 0.08 + (not lit) * 0.3 * np.exp(-((away / 90) ** 2)),
+    )
     stars = np.random.RandomState(7).random_sample(keys.shape)
     keys[(stars < 0.006) & (level < 0.22) & (cloud < 0.6)] = ord("t")
     keys[(stars < 0.0015) & (level < 0.22) & (cloud < 0.6)] = ord("w")

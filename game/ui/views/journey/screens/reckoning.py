@@ -46,6 +46,7 @@ def figures_for(game: Journey, pilgrim: Pilgrim) -> dict[str, dict[str, str]]:
         weapon_damage=outfit.upgraded(game.campaign, pilgrim, pilgrim.wielded).damage,
     )
     below = tombs.hero_figures(game.campaign.catacomb, visitor)
+    assert below.guard
     above = ascent.tower_figures(game, points, pilgrim.wielded)
     return {
         "overworld": {
