@@ -55,6 +55,7 @@ def test_a_new_creature_takes_the_voice_of_its_family_or_else_the_default(listen
         ("classic", 400, {"step_grass", "swish", "cut", "runes"}),
         ("catacomb", 400, {"step_stone", "duel", "chest", "cut"}),
         ("tower", 9000, {"step_stone", "grace", "toll"}),
+        ("journey", 300, {"step_grass", "omen", "cut", "runes"}),
     ],
 )
 def test_a_bot_played_game_is_heard_and_is_not_changed_by_it(listener, mode, turns, expected):
@@ -160,6 +161,12 @@ def test_f5_a_wind_up_is_heard_from_the_monsters_side(listener, face, pan):
     assert heard["windup"].pan == pytest.approx(pan, abs=0.05)
     assert heard["windup"].gain > 0.3
     assert "music/fight" in listener.loops(climb.session)
+
+
+def test_the_warden_has_his_own_music(listener):
+    climb = Climb("@.W.X")
+    climb.until(WoundUp)
+    assert "music/hollow_warden" in listener.loops(climb.session)
 
 
 def test_a_trap_is_fainter_when_farther_behind_or_past_a_wall(listener):

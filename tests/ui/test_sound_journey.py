@@ -1,7 +1,6 @@
 """Everything in the Journey has its sound, and each place and boss its music."""
 
 from functools import partial
-from random import Random
 from typing import get_args
 
 import pytest
@@ -9,15 +8,18 @@ import pytest
 from game.content.journey import DATA, load_campaign
 from game.content.openings import Choices, opening_for
 from game.content.tables import read_toml
+from game.engine.catacomb.commands import Attack
 from game.engine.grid import around
+from game.engine.journey import ascent, lands
 from game.engine.journey import events as journey
-from game.engine.journey import lands
 from game.engine.journey.commands import Travel, Use
 from game.engine.journey.sites import Fog, Grace
 from game.engine.overworld import events as overworld
 from game.engine.overworld.state import HERO_ID, Death, LostRunes
 from game.engine.session import Session
+from game.engine.tower.events import Drank
 from tests.arena import Arena, always_hit
+from tests.engine.catacomb import visits
 from tests.ui.listening import Listener
 
 CAMPAIGN = load_campaign()
@@ -44,15 +46,15 @@ def sheet(shared_window):
 
 
 class Visit(Arena):
-    """A Journey, with the hero at a site."""
+    """A Journey, with the hero at a site and no foe about but the boss."""
 
-    def __init__(self, site="west_road", alone=True):
+    def __init__(self, site="west_road"):
         session = Session(opening_for(Choices(mode="journey", seed="1")))
         self.game = session.game
         lands.go_to(self.game, site, session.dice)
         super().__init__(session)
         for other in list(self.world.creatures.values()):
-            if alone and self.world.is_threat(other) and not self.world.species(other).boss:
+            if self.world.is_threat(other) and not self.world.species(other).boss:
                 self.world.remove(other)
 
     def meet(self, kind):
@@ -204,17 +206,34 @@ def test_a_catacomb_is_entered_by_its_door_and_has_its_own_air(listener):
     assert listener.loops(visit.session) == {"music/catacomb", "ambience/cinderfell"}
 
 
+def test_a_keeper_has_a_piece_and_its_seal_is_heard_after_the_last_blow(listener):
+    session = visits.visit()
+    widow = visits.challenge(session, "veiled_widow")
+    assert "music/toll_knight" in listener.loops(session)
+    widow.hp, widow.tell = 1, "winded"
+    assert "music/toll_knight_enraged" in listener.loops(session)
+    heard = listener.during(session, partial(session.apply, Attack(1)))
+    assert heard["cut"].at < heard["widow_fall"].at < heard["seal"].at
+    assert "music/catacomb" in listener.loops(session)
+
+
+def test_a_death_in_a_catacomb_is_heard_out(listener):
+    session = visits.visit()
+    visits.challenge(session, "skeletal_swordsman")
+    session.part.state.hero.hp = 1
+    heard = listener.during(session, partial(session.apply, Attack(1)))
+    assert heard["grunt"].at < heard["death"].at
+    assert listener.loops(session) == {"ambience/overworld"}
+
+
+def test_the_towers_flask_and_runes_are_heard(listener):
+    visit = Visit()
+    ascent.begin(visit.game, "tower_door", visit.session.dice)
+    events = [Drank(1), overworld.RunesWon(1), overworld.RunesRecovered(1)]
+    assert set(listener.during(visit.session, lambda: events)) == {"drink", "runes", "recover"}
+
+
 def test_the_ending_has_its_music(listener):
     visit = Visit()
     visit.game.state.won = True
     assert listener.loops(visit.session) == {"music/ending"}
-
-
-@pytest.mark.parametrize("site", FOGS.values())
-def test_random_play_is_heard_within_bounds(listener, site):
-    session, chance, heard = Visit(site, alone=False).session, Random(site), set()
-    for _ in range(150):
-        command = chance.choice(session.commands())
-        heard |= set(listener.during(session, partial(session.apply, command)))
-        assert all(0 < shot.gain <= 1 and -1 <= shot.pan <= 1 for shot in listener.shots)
-    assert len(heard) > 3

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from game.engine.catacomb import events as ev
 from game.engine.catacomb.game import Catacomb
 from game.engine.catacomb.state import HERO_ID, Action, Find, Round
+from game.engine.catacomb.temperament import is_roused
 from game.ui.sound.cues import Heard, Mood
 from game.ui.views.catacomb.clash import IMPACT, MEETING, OVER, RECOVERY, REVEALED
 from game.ui.views.catacomb.loot import DEAL_SECONDS
@@ -20,9 +21,15 @@ class CatacombEar:
         self._game = game
 
     def mood(self) -> Mood:
-        scene = self._game.scene
+        game = self._game
+        if game.over:
+            return Mood(None, "catacomb")
+        foe = game.state.opponent()
+        if foe is None:
+            return Mood("catacomb", "catacomb")
+        nature = game.figures.natures.get(foe.kind)
         return Mood(
-            None if scene in ("victory", "defeat") else "catacomb", "catacomb", scene == "duel"
+            "catacomb", "catacomb", True, (foe.kind, bool(nature and is_roused(nature, foe)))
         )
 
     def hear(self, events: Sequence[object], pace: float) -> list[Heard]:
@@ -69,7 +76,8 @@ def _round(fought: Round) -> Iterator[Heard]:
         yield Heard("swing", who, (MEETING if blades_meet else IMPACT) - SWING_BEFORE, pan=pan)
         yield Heard("attack", who, REVEALED, 0.8, pan)
         if answer == "defend":
-            yield Heard("block", (), IMPACT, pan=-pan)
+            crushed = who is foe and fought.foe_manner == "crushes"
+            yield Heard("guard_break" if crushed else "block", (), IMPACT, pan=-pan)
         elif dealt:
             yield Heard("hit", who, IMPACT, pan=-pan)
         if dealt:

@@ -3,13 +3,18 @@
 from collections.abc import Iterator, Sequence
 
 from game.engine.catacomb.game import Catacomb
+from game.engine.catacomb.state import Round
 from game.engine.journey import events as ev
 from game.engine.journey.game import Journey
+from game.engine.overworld.events import RunesRecovered, RunesWon
+from game.engine.overworld.state import Death
 from game.engine.tower.game import Tower
 from game.ui.sound.catacomb import CatacombEar
 from game.ui.sound.cues import Heard, Mood
+from game.ui.sound.overworld import CUES
 from game.ui.sound.tower import TowerEar
 from game.ui.sound.wilds import WildsEar
+from game.ui.views.catacomb.clash import DRAINED
 
 AFTER = 0.3  # seconds from a deed to what it earns. Any later, and the next command would cut it.
 PLAIN: dict[type, str] = {
@@ -18,6 +23,8 @@ PLAIN: dict[type, str] = {
     ev.Upgraded: "upgrade",
     ev.DifficultySet: "ui_click",
 }
+# The overworld's events that are also told indoors, where its ear is not listening.
+BORROWED: dict[type, str] = {kind: CUES[kind] for kind in (RunesWon, RunesRecovered, Death)}
 
 
 class JourneyEar:
@@ -35,15 +42,21 @@ class JourneyEar:
         return mood._replace(ambience=state.delve.catacomb) if state.delve else mood
 
     def hear(self, events: Sequence[object], pace: float) -> list[Heard]:
-        was_indoors = not isinstance(self._ear, WildsEar)
-        arrived = any(isinstance(event, ev.Arrived) for event in events)
+        ear, arrived = self._ear, any(isinstance(event, ev.Arrived) for event in events)
+        was_indoors = not isinstance(ear, WildsEar)
         # What happened indoors is heard out. A region that is left behind is not.
-        sounds = self._ear.hear(events, pace) if was_indoors or not arrived else []
-        way = "door" if was_indoors or self._game.indoors else "road"
+        sounds = ear.hear(events, pace) if was_indoors or not arrived else []
         if arrived or self._game.part is not self._part:
             self._turn_to_part()
-        own = (heard for event in events for heard in _sounds_of(event, way))
-        return sounds + [heard._replace(delay=heard.delay * pace) for heard in own]
+        own = [heard for event in events for heard in _sounds_of(event)]
+        if was_indoors:
+            own += [
+                Heard(BORROWED[type(one)], (), AFTER) for one in events if type(one) in BORROWED
+            ]
+        if arrived:
+            own.append(Heard("arrive", ("door",) if was_indoors or self._game.indoors else ()))
+        wait = DRAINED if any(isinstance(event, Round) for event in events) else 0.0
+        return sounds + [heard._replace(delay=(wait + heard.delay) * pace) for heard in own]
 
     def _turn_to_part(self) -> None:
         self._part = part = self._game.part
@@ -57,10 +70,8 @@ class JourneyEar:
                 self._ear = WildsEar(part.world, self._game.state.region)
 
 
-def _sounds_of(event: object, way: str) -> Iterator[Heard]:
+def _sounds_of(event: object) -> Iterator[Heard]:
     match event:
-        case ev.Arrived():
-            yield Heard("arrive", (way,))
         case ev.Found():
             yield Heard("find", (event.kind,))
             if event.runes:

@@ -31,6 +31,7 @@ OWN: dict[type, str] = {
     ev.LevelGained: "level",
     ev.TraitRaised: "raise",
     ev.PickedUp: "pick_up",
+    ev.Drank: "drink",
     ev.WoreOff: "wear_off",
     ev.FloorBegan: "floor",
     Death: "death",
