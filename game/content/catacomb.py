@@ -24,7 +24,7 @@ def load_catacomb_rules(folder: Path = RESOURCES / "data" / "catacomb") -> Rules
 
 @cache
 def load_tombs(folder: Path = RESOURCES / "data" / "journey") -> Tombs:
-    """The Journey's catacombs, whose gear is Catacomb mode's."""
+    """The Journey's catacombs."""
     path, foes = folder / "catacombs.toml", read_record(folder / "catacomb_foes.toml", Foes)
-    shared = to_builtins({"foes": foes, "gear": load_catacomb_rules().gear})
-    return convert(read_toml(path) | shared, Tombs, path, "")
+    parts = to_builtins({"foes": foes, "gear": read_table(folder / "catacomb_gear.toml", Gear)})
+    return convert(read_toml(path) | parts, Tombs, path, "")

@@ -116,7 +116,7 @@ class Figures(Record, frozen=True):
 
 class Gear(Record, frozen=True):
     id: str
-    value: int
+    value: int = 0
     health: int = 0
     stamina: int = 0
     agility: int = 0

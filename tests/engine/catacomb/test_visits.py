@@ -128,7 +128,7 @@ def test_gold_becomes_runes_and_gear_is_worn_outside():
 def test_j9_no_gear_is_cursed_and_none_lies_in_two_places():
     placed = [piece for tomb in TOMBS.places.values() for piece in tomb.gear]
     assert len(set(placed)) == len(placed)
-    assert [piece for piece in placed if TOMBS.gear[piece].value < 0] == []
+    assert all(min(g.health, g.stamina, g.agility) >= 0 for g in TOMBS.gear.values())
 
 
 def test_j1_a_kill_gives_exp_and_a_level_can_be_spent_on_the_board():
