@@ -1,0 +1,56 @@
+"""Each of the Journey's weapons, and the flask, in the hand of each class."""
+
+from PIL import Image
+
+from tools.art.depths import armoury
+from tools.art.depths.hands import GRIPS, PLATES, WEAPONS, Axis, fist, trail
+from tools.art.depths.sculpt import Canvas
+
+THRUSTS = {
+    "idle": Axis((62, 76), (20, 8)),
+    "windup": Axis((70, 84), (16, 26)),
+    "strike": Axis((56, 60), (12, 6)),
+}
+BOW = Axis((52, 56), (82, 4))
+FLASK = Axis((54, 58), (24, 10))
+
+
+def held(draw: armoury.Draw, dress: str, at: Axis, pose: str) -> Canvas:
+    c = Canvas(96)
+    draw(c, at, pose)
+    fist(c, dress, at, len(PLATES))
+    return c.outlined()
+
+
+def cutting(draw: armoury.Draw, dress: str, pose: str) -> Canvas:
+    at = Axis(*GRIPS[pose])
+    c = held(draw, dress, at, pose)
+    if pose == "strike":
+        trail(c, at.hand, *armoury.CUTTING[draw])
+    return c
+
+
+def aimed(draw: armoury.Draw, dress: str, pose: str) -> Canvas:
+    """A thrust or a shot leaves straight streaks."""
+    is_bow = draw is armoury.hunting_bow
+    c = held(draw, dress, BOW if is_bow else THRUSTS[pose], pose)
+    if pose == "strike":
+        way = Axis(BOW(8), BOW(8, -50)) if is_bow else THRUSTS[pose]
+        streaks = ((14, 54, 0), (22, 40, -4), (28, 46, 4)) if is_bow else ((24, 42, -12), (26, 46, 12))
+        for start, end, aside in streaks:
+            c.line([way(start, aside), way(end, aside)], "steel", 5)
+    return c
+
+
+def sprites() -> dict[str, Image.Image]:
+    """An aimed weapon's blow is named `_thrust`, which tells the renderer how to move it."""
+    made = {}
+    for hero, dress in WEAPONS.items():
+        made[f"hand_{hero}_flask"] = held(armoury.flask, dress, FLASK, "idle")
+        for pose in GRIPS:
+            for draw in armoury.CUTTING:
+                made[f"hand_{hero}_{draw.__name__}_{pose}"] = cutting(draw, dress, pose)
+            for draw in armoury.AIMED:
+                name = f"hand_{hero}_{draw.__name__}_{pose}".replace("_strike", "_thrust")
+                made[name] = aimed(draw, dress, pose)
+    return {name.removesuffix("_idle"): canvas.image() for name, canvas in made.items()}
