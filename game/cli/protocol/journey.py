@@ -5,12 +5,14 @@ from typing import Any, get_args
 from game.cli.protocol import catacomb, classic, tower
 from game.cli.protocol.spelling import spell, unspell, verb_of
 from game.engine.catacomb.game import Catacomb
+from game.engine.journey.ascent import lost_runes
 from game.engine.journey.commands import Command as JourneyCommand
 from game.engine.journey.game import Journey
 from game.engine.journey.goals import open_goals, waypoint
 from game.engine.overworld.game import Classic
 from game.engine.overworld.state import Creature
 from game.engine.session import Command, Session
+from game.engine.tower.game import Tower
 
 VERBS = {verb_of(kind): kind for kind in get_args(JourneyCommand)}
 
@@ -30,6 +32,8 @@ def describe(game: Journey) -> dict[str, object]:
         fields = _outdoors(game, part)
     else:
         fields = catacomb.describe(part) if isinstance(part, Catacomb) else tower.describe(part)
+    if isinstance(part, Tower):
+        fields["items"] = tower.items(part.stage, lost_runes(game))
     fields["hero"] = _as_dict(fields["hero"]) | {
         "level": pilgrim.level,
         "exp": pilgrim.exp,

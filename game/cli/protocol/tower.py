@@ -35,16 +35,22 @@ def describe(game: Tower) -> dict[str, object]:
         "deaths": state.deaths,
         "hero": _hero(stage),
         "actors": [_actor(monster) for monster in stage.attempt.monsters if monster.hp],
-        "items": [
-            {"kind": pickup.item, **_place(middle_of(pickup.cell))}
-            for pickup in stage.attempt.pickups
-        ],
+        "items": items(stage),
         "hazards": _hazards(stage),
         "cracking": stage.ceiling.cracking(),
         "fallen": stage.ceiling.fallen(),
         "actions": ["hold" if isinstance(each, Hold) else spell(each) for each in game.commands()],
         "odds": {},
     }
+
+
+def items(stage: Stage, lost_runes: int = 0) -> list[dict[str, object]]:
+    lying: list[dict[str, object]] = [
+        {"kind": pickup.item, **_place(middle_of(pickup.cell))} for pickup in stage.attempt.pickups
+    ]
+    if heap := stage.attempt.heap:
+        lying.append({"kind": "runes", **_place(middle_of(heap)), "value": lost_runes})
+    return lying
 
 
 def _parse_hold(words: list[str]) -> Hold | None:

@@ -81,7 +81,9 @@ def pilgrim_spear(c: Canvas, at: Axis, pose: str) -> None:
     blade(c, at, [(end - 23, 0, 1.6), (end - 17, 0, 4.6), (end - 9, 0, 3.4), (end, 0, 0)])
     x, y = at(end - 25)
     for sway, hang in ((-4, 11), (-1, 15), (2, 10)):
-        c.solid(c.limb([(x, y), (x + sway, y + 5), (x + sway * 1.3, y + hang)], 1.7, 1), "red", 3, 1)
+        c.solid(
+            c.limb([(x, y), (x + sway, y + 5), (x + sway * 1.3, y + hang)], 1.7, 1), "red", 3, 1
+        )
     c.solid(c.limb([at(end - 24, -3), at(end - 24, 3)], 1.9), "gold", 2.6, 1)
 
 
@@ -168,9 +170,9 @@ def venom_fang(c: Canvas, at: Axis, pose: str) -> None:
 
 def ember_brand(c: Canvas, at: Axis, pose: str) -> None:
     for tone, size in ((1, 1), (2, 0.72), (3, 0.45)):
-        for index, along in enumerate(range(17, 62, 6)):
+        for index, along in enumerate(range(17, 60, 6)):
             for side in (-1, 1):
-                x, y = at(along + side, side * 4)
+                x, y = at(along + side, side * min(4, (61 - along) / 5))
                 high = size * (10 + (index * 5 + side + len(pose)) % 4 * 1.5)
                 tongue = [(x, y), (x + side * 2.5 * size, y - high / 2), (x + side, y - high)]
                 c.fill(c.limb(tongue, 3.8 * size, 0.4), "fire", tone)

@@ -36,7 +36,9 @@ def aimed(draw: armoury.Draw, dress: str, pose: str) -> Canvas:
     c = held(draw, dress, BOW if is_bow else THRUSTS[pose], pose)
     if pose == "strike":
         way = Axis(BOW(8), BOW(8, -50)) if is_bow else THRUSTS[pose]
-        streaks = ((14, 54, 0), (22, 40, -4), (28, 46, 4)) if is_bow else ((24, 42, -12), (26, 46, 12))
+        streaks = (
+            ((14, 54, 0), (22, 40, -4), (28, 46, 4)) if is_bow else ((24, 42, -12), (26, 46, 12))
+        )
         for start, end, aside in streaks:
             c.line([way(start, aside), way(end, aside)], "steel", 5)
     return c

@@ -10,6 +10,7 @@ from game.ui.art import rgb
 from game.ui.render.layer import Mood
 from game.ui.render.tower import collapse, fittings, hazards
 from game.ui.render.tower.hands import Hands
+from game.ui.render.tower.heap import draw_heap
 from game.ui.render.tower.impacts import Impacts
 from game.ui.render.tower.looks import look_of
 from game.ui.render.tower.masonry import Masonry
@@ -44,7 +45,7 @@ class Scene:
         game = self.game
         self.stage = stage = game.stage
         self.plan = Plan(stage, look_of(stage.floor.name, game.state.floor))
-        self.hands = Hands(game.setup.hero_class, stage.hero)
+        self.hands = Hands(game.setup.hero_class, stage.hero, stage.figures.hero.swing.id)
         self.impacts = Impacts(self.hands)
         self._masonry = Masonry(self._painter.atlas, self.plan)
         self.around = Surroundings(
@@ -195,6 +196,8 @@ class Scene:
                 fittings.draw_torch(shot, cell, side)
         for pickup in self.around.pickups:
             fittings.draw_pickup(shot, pickup)
+        if self.stage.attempt.heap:
+            draw_heap(shot, self.stage.attempt.heap)
         if self.plan.exit in self.around.cells:
             fittings.draw_stair(shot)
         fittings.draw_air(shot)

@@ -31,7 +31,7 @@ def figures_of(session: Session) -> dict[str, int]:
 
 def view_for(window: "GameWindow", run: Run) -> Screen:
     climb = ClimbView(window, run)
-    return climb.ending() or climb
+    return climb.ending() or climb.introduction() or climb
 
 
 def presenter_for(window: "GameWindow", session: Session) -> TowerPresenter:

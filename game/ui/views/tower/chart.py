@@ -36,7 +36,7 @@ SIGNS: dict[str, tuple[str, str, tuple[tuple[int, ...], ...]]] = {
 GROUND_SIGNS = {"rubble": "rubble", "spikes": "trap", "panel": "trap"}
 
 
-def paint_minimap(canvas: Canvas, scene: Scene) -> None:
+def paint_minimap(canvas: Canvas, scene: Scene) -> Box:
     game, side = scene.game, MINIMAP_CELLS * PITCH * 2
     box = Box(round(canvas.width) - side - 48, 16, side + 32, side + 78)
     x = box.centre[0]
@@ -47,6 +47,7 @@ def paint_minimap(canvas: Canvas, scene: Scene) -> None:
     canvas.text(
         (x, box.bottom - 20), _collapse_news(game), SMALL.inked("soft"), "centre", room=box.w - 14
     )
+    return box
 
 
 def paint_chart(canvas: Canvas, scene: Scene, middle: Point, cells: int, zoom: int = 2) -> None:
@@ -65,12 +66,13 @@ def paint_chart(canvas: Canvas, scene: Scene, middle: Point, cells: int, zoom: i
     pitch = PITCH * zoom
     x, y = middle[0] - wide * pitch // 2, middle[1] - high * pitch // 2
     canvas.sprite(picture, (x, y), zoom)
-    for pickup in stage.attempt.pickups:
-        (column, row), art = pickup.cell, f"pickup_{pickup.item}"
+    lying = [(pickup.cell, f"pickup_{pickup.item}") for pickup in stage.attempt.pickups]
+    lying += [(stage.attempt.heap, "icon_runes")] if stage.attempt.heap else []
+    for (column, row), art in lying:
         if (
             column in columns
             and row in rows
-            and _sign_of(game, pickup.cell) not in (None, "fallen")
+            and _sign_of(game, (column, row)) not in (None, "fallen")
         ):
             at = x + (column - left + 0.55) * pitch, y + (row - top + 0.55) * pitch
             canvas.sprite(art, at, zoom / 4, MIDDLE)

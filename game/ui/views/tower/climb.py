@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING
 from pyglet.window import mouse
 
 from game.content.wording import say
+from game.engine.journey.ascent import may_leave
+from game.engine.tower.commands import Drink
 from game.engine.tower.geometry import SECOND
 from game.engine.tower.rules import ITEMS
-from game.ui.controls import intents_of, key_label, keys_label, on_pad
+from game.ui.controls import intents_of, key_label
 from game.ui.geometry import Box
 from game.ui.input.stride import WAYS, Stride
 from game.ui.render.canvas import Canvas
@@ -16,14 +18,17 @@ from game.ui.render.layer import CLEAR, Mood
 from game.ui.run import Run
 from game.ui.screen import Screen
 from game.ui.views.codex import CodexView
+from game.ui.views.confirm import ConfirmView
 from game.ui.views.help import HelpView
 from game.ui.views.pause import PauseView
+from game.ui.views.tower.caps import control_caps
 from game.ui.views.tower.death import DeathView
 from game.ui.views.tower.floor_map import FloorMapView
 from game.ui.views.tower.hud import VITALS
-from game.ui.views.tower.lessons import lessons_due
+from game.ui.views.tower.lessons import journey_lessons_due, lessons_due
 from game.ui.views.tower.level import LevelView
 from game.ui.views.tower.play import Play
+from game.ui.views.tower.threshold import AscentHelpView, ThresholdView
 from game.ui.views.tower.victory import VictoryView
 from game.ui.widgets.buttons import Hint, hints
 from game.ui.widgets.coach import Coach, paint_advice
@@ -52,7 +57,14 @@ class ClimbView(Screen):
         self.play = Play(window, run)
         self._level_waited = 0.0
         self._stride = Stride()
-        self.coach = Coach(window, run.session.mode, LESSON_SECONDS)
+        self.coach = Coach(window, "tower", LESSON_SECONDS)
+        self.journey_coach = Coach(window, "ascent", LESSON_SECONDS)
+
+    def introduction(self) -> Screen | None:
+        journey, is_new = self.play.journey, self.play.game.state.turn == 0
+        if journey and is_new and journey.setup.cycle == 1:
+            return ThresholdView(self, journey.pilgrim.wielded)
+        return None
 
     def ending(self) -> Screen | None:
         if self.run.session.scene == "death":
@@ -65,11 +77,14 @@ class ClimbView(Screen):
         self._look(right * reach, up * reach / 2)
         self._walk_by_stick()
         self.play.update(seconds)
-        self.coach.update(seconds, lessons_due(self.play))
+        self.journey_coach.update(seconds, journey_lessons_due(self.play))
+        self.coach.update(seconds, () if self.journey_coach.lesson else lessons_due(self.play))
         self._level_waited = (
             self._level_waited + seconds if self.play.game.stage.hero.unspent else 0
         )
-        if ending := self.ending():
+        if self.play.journey and self.play.journey.state.won:
+            self.window.games.show_scene()
+        elif ending := self.ending():
             self.window.show_view(ending)
         elif self._level_waited > LEVEL_AFTER:
             self.window.show_view(LevelView(self, self.play))
@@ -83,13 +98,15 @@ class ClimbView(Screen):
         if self.play.waiting:
             canvas.wash(Box(x - 200, y - 62, 400, 34), "void", (0, 210, 230, 210, 0))
             canvas.text((x, y - 45), say("tower.hud.waiting"), ASIDE.inked("gold"), "centre")
-        if self.coach.lesson:
-            keys = {"strike": _cap("strike"), "guard": _cap("guard"), "map": key_label("floor_map")}
+        if self.play.waiting and self.play.journey and may_leave(self.play.game):
+            leave = Hint(key_label("leave_tower"), say("ascent.leave"))
+            hints(canvas, (canvas.width - 28, y), [leave], "right", backed=True)
+        if (coach := self.journey_coach if self.journey_coach.lesson else self.coach).lesson:
             left = VITALS.right + 56
             room = canvas.width - left - 16
-            paint_advice(canvas, (left, y - 14), self.coach.words(**keys), room=room)
+            paint_advice(canvas, (left, y - 14), coach.words(**control_caps()), room=room)
         elif self.play.waiting or (
-            self.window.settings.hints and self.run.session.turn < KEYS_SHOWN_FOR
+            self.window.settings.hints and self.play.game.state.turn < KEYS_SHOWN_FOR
         ):
             canvas.wash(Box(x - 280, y - 20, 560, 40), "void", (0, 210, 230, 230, 210, 0))
             hints(canvas, (x, y), _chief_controls())
@@ -97,12 +114,17 @@ class ClimbView(Screen):
     def handle(self, intent: str) -> bool:
         if intent in USES:
             self.play.use(USES[intent])
+        elif intent == "tower_flask" and self.play.journey:
+            self._drink()
+        elif intent == "leave_tower" and self.play.journey:
+            self._ask_to_leave()
         elif intent == "floor_map":
             self.window.show_view(FloorMapView(self, self.play.presenter))
         elif intent == "codex":
             self.window.show_view(CodexView(self))
         elif intent == "help":
-            self.window.show_view(HelpView(self, "tower"))
+            on_journey = self.play.journey is not None
+            self.window.show_view(AscentHelpView(self) if on_journey else HelpView(self, "tower"))
         elif intent == "back":  # even under a notice: the pause matters more
             self.back()
         else:
@@ -151,6 +173,18 @@ class ClimbView(Screen):
     ) -> None:
         self.on_mouse_motion(x, y, dx, dy)
 
+    def _drink(self) -> None:
+        if self.play.send(Drink()):
+            self.play.waiting = False
+
+    def _ask_to_leave(self) -> None:
+        game = self.play.game
+        if may_leave(game):
+            question = ConfirmView(self, "ascent.leaving", self.play.leave, floor=game.state.floor)
+            self.window.show_view(question)
+        else:
+            self.play.presenter.news.refuse("ascent.not_at_start")
+
     def _look(self, right: float, up: float) -> None:
         settings = self.window.settings
         rate = settings.look_sensitivity / 100
@@ -173,20 +207,8 @@ class ClimbView(Screen):
         return taken
 
 
-def _cap(intent: str) -> str:
-    """The mouse's button for a strike or a block, unless a pad is in use."""
-    if on_pad():
-        return key_label(intent)
-    return say("key.left_button" if intent == "strike" else "key.right_button")
-
-
 def _chief_controls() -> list[Hint]:
-    walk = keys_label("forward", "step_left", "backward", "step_right")
-    caps = [
-        say("key.left_stick") if on_pad() else walk,
-        _cap("strike"),
-        _cap("guard"),
-        key_label("help"),
-    ]
-    meanings = ("tower.hud.move", "tower.hud.strike", "tower.hud.block", "hint.help")
-    return [Hint(cap, say(meaning)) for cap, meaning in zip(caps, meanings, strict=True)]
+    caps = control_caps()
+    meanings = {"walk": "tower.hud.move", "strike": "tower.hud.strike", "guard": "tower.hud.block"}
+    chief = [Hint(caps[name], say(meaning)) for name, meaning in meanings.items()]
+    return [*chief, Hint(key_label("help"), say("hint.help"))]

@@ -1,6 +1,8 @@
 """YOU DIED: what did it, how to meet it next time, and then the floor again (P5)."""
 
-from game.content.wording import has, line, name_of, say
+from game.content.wording import Line, has, line, name_of, say
+from game.engine.journey import ascent
+from game.engine.journey.game import Journey
 from game.engine.records import Continue
 from game.engine.tower.state import Death
 from game.ui.art import sprite_image, sprite_or
@@ -9,9 +11,11 @@ from game.ui.render.canvas import Canvas
 from game.ui.render.fonts import Style
 from game.ui.render.layer import CLEAR, DEAD, Mood
 from game.ui.screen import Screen
-from game.ui.views.assists import paint_ways_on
+from game.ui.views.assists import paint_assists, paint_ways_on
+from game.ui.views.pause import PauseView
 from game.ui.views.tower.interlude import is_fighting_key
 from game.ui.views.tower.play import Play
+from game.ui.widgets.buttons import BUTTON_HEIGHT, button
 from game.ui.widgets.endings import paint_verdict
 from game.ui.widgets.frames import panel, rule, slot
 from game.ui.widgets.text import ASIDE, BODY, DIM, shortened
@@ -64,7 +68,26 @@ class DeathView(Screen):
             # The buttons come last, so that a click meant for the fight cannot skip all this.
             if self.faded == 1:
                 self._paint_report(canvas)
-                paint_ways_on(canvas, self, say("tower.death.again"), self.rise)
+                self._paint_ways_on(canvas)
+
+    def _paint_ways_on(self, canvas: Canvas) -> None:
+        again = say("tower.death.again")
+        if not self.play.journey:
+            paint_ways_on(canvas, self, again, self.rise)
+            return
+        box = Box(REPORT.x, 608, 372, BUTTON_HEIGHT)
+        button(canvas, box, again, self.rise, "confirm")
+        box = Box(box.right + 16, box.y, REPORT.w - box.w - 16, box.h)
+        button(canvas, box, say("ascent.leave"), self.play.leave, "other")
+        paint_assists(canvas, self, Box(REPORT.x, 664, REPORT.w, 42))
+
+    def back(self) -> None:
+        """Elsewhere a button has this key."""
+        if self.play.journey and self.faded == 1:
+            self.window.show_view(PauseView(self, self.play.run))
+
+    def click_scene(self, point: tuple[float, float], button: int) -> None:
+        """A right click was meant as a block."""
 
     def _paint_report(self, canvas: Canvas) -> None:
         death, (x, y, _, _) = self.death, REPORT
@@ -88,4 +111,12 @@ class DeathView(Screen):
         canvas.text((x + 108, y + 81), advice, ASIDE, room=REPORT.w - 128)
         rule(canvas, (640, y + 103), REPORT.w - 40, "stone0")
         keeps = say("tower.death.keeps", floor=shortened(self.play.presenter.floor_name, BODY, 220))
-        canvas.text((640, y + 123), keeps, BODY, "centre", room=REPORT.w - 32)
+        words = _fate_of_runes(self.play.journey) if self.play.journey else keeps
+        canvas.text((640, y + 123), words, BODY, "centre", room=REPORT.w - 32)
+
+
+def _fate_of_runes(journey: Journey) -> Line:
+    assert journey.state.ascent
+    left, lost = ascent.lost_runes(journey), journey.state.ascent.forfeited
+    fate = ("left_and_lost" if lost else "left") if left else "lost" if lost else "nothing"
+    return line(f"ascent.death.{fate}", runes=left, lost=lost)

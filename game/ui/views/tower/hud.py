@@ -82,8 +82,13 @@ def paint_ceiling_warning(canvas: Canvas, stage: Stage) -> None:
     canvas.text((54, 148), words, FIGURE.inked("skin3"), room=300)
 
 
-def paint_belt(canvas: Canvas, stage: Stage) -> None:
-    hero, top = stage.hero, round(canvas.height) - 116
+def belt_top(canvas: Canvas) -> int:
+    return round(canvas.height) - 116
+
+
+def paint_belt(canvas: Canvas, stage: Stage, gap: int = 0) -> None:
+    """`gap` is left between the belt and the timers above it."""
+    hero, top = stage.hero, belt_top(canvas)
     panel_art(canvas, Box(16, top, 340, 100))
     for index, item in enumerate(ITEMS):
         x, count = 30 + index * 80, hero.items.get(item, 0)
@@ -92,6 +97,7 @@ def paint_belt(canvas: Canvas, stage: Stage) -> None:
         canvas.text(
             (x + 65, top + 73), str(count), COUNT.inked("text" if count else "dim"), "right"
         )
+    top -= gap
     for item, left in hero.effects.items():
         top -= 48
         panel_art(canvas, Box(16, top, 340, 44))

@@ -4,7 +4,8 @@ from game.ui.views.tower.cues import CARD_TICKS
 from game.ui.views.tower.hud import collapse_waits
 from game.ui.views.tower.play import Play
 
-LOW_METER = 0.5
+LOW_METER = LOW_HEALTH = 0.5
+MANY_DEATHS = 4
 
 
 def lessons_due(play: Play) -> list[str]:
@@ -18,5 +19,19 @@ def lessons_due(play: Play) -> list[str]:
         "parry": foe is not None and foe.hp > 0,
         "collapse": stage.ceiling.cracked_rings > 0 and not collapse_waits(stage),
         "map": foe is None and play.game.state.floor > 1,
+    }
+    return [name for name, is_due in due.items() if is_due]
+
+
+def journey_lessons_due(play: Play) -> list[str]:
+    """These come before the tower's own."""
+    journey, state, hero = play.journey, play.game.state, play.game.stage.hero
+    if journey is None:
+        return []
+    struggling = state.deaths >= MANY_DEATHS and journey.state.difficulty != "gentle"
+    due = {
+        "flask": hero.flasks and hero.hp < hero.traits.health * LOW_HEALTH,
+        "gentler": struggling and play.waiting,
+        "look": state.floor == 1 and not play.waiting and not play.reins.pitch,
     }
     return [name for name, is_due in due.items() if is_due]

@@ -3,6 +3,9 @@
 from functools import partial
 
 from game.content.wording import line, say
+from game.engine.journey import commands as journey_commands
+from game.engine.journey.ascent import tower_figures
+from game.engine.journey.game import Journey
 from game.engine.tower.commands import Raise
 from game.engine.tower.geometry import CELL, SECOND
 from game.engine.tower.rules import TRAITS, Trait
@@ -35,11 +38,13 @@ class LevelView(Overlay):
         super().__init__(under)
         self.play = play
         self.hero = play.game.stage.hero
+        self._changes = self._reckon()
 
     def choose(self, trait: Trait) -> None:
         if self.age < DEAF_SECONDS:
             return
-        self.play.send(Raise(trait))
+        self.play.send(journey_commands.Raise(trait) if self.play.journey else Raise(trait))
+        self._changes = self._reckon()
         if not self.hero.unspent:
             self.window.show_view(self.under)
 
@@ -71,23 +76,37 @@ class LevelView(Overlay):
                 box = CARD.moved(index * CARD_PITCH, rising)
                 self._paint_card(canvas, box, trait, f"pick_{index + 1}")
 
+    def _reckon(self) -> dict[Trait, tuple[str, str]]:
+        """Each trait's figure, as it is and as it would be."""
+        if journey := self.play.journey:
+            return {
+                trait: (_figure(journey, trait, 0), _figure(journey, trait, 1)) for trait in TRAITS
+            }
+        gains = self.play.game.stage.figures.hero.gains
+        now = {trait: getattr(self.hero.traits, trait) for trait in TRAITS}
+        return {
+            trait: (_shown(trait, old), _shown(trait, old + getattr(gains, trait)))
+            for trait, old in now.items()
+        }
+
     def _paint_card(self, canvas: Canvas, box: Box, trait: Trait, intent: str) -> None:
         lit = canvas.spots.add(trait, box, partial(self.choose, trait), intent=intent)
         x, y = box.centre[0], box.y
         panel_art(canvas, box, lit)
         keycap(canvas, (box.x + 18, y + 28), key_label(intent))
         canvas.glow((x, y + 96), 100, "gold1", 0.6 if lit else 0.2)
-        canvas.sprite(ICONS[trait], (x, y + 96), 4, MIDDLE)
+        canvas.sprite(
+            f"icon_{trait}" if self.play.journey else ICONS[trait], (x, y + 96), 4, MIDDLE
+        )
         name = say(f"tower.level.{trait}.name")
         canvas.text((x, y + 190), name, HEADING.inked("bright" if lit else "gold"), "centre")
-        old = getattr(self.hero.traits, trait)
-        new = old + getattr(self.play.game.stage.figures.hero.gains, trait)
-        change = line("tower.level.change", old=_shown(trait, old), new=_shown(trait, new))
+        old, new = self._changes[trait]
+        change = line("tower.level.change", old=old, new=new)
         canvas.text((x, y + 226), change, FIGURE._replace(size=22), "centre")
         paragraph(
             canvas,
             (x, y + 268),
-            say(f"tower.level.{trait}.text"),
+            say(f"ascent.level.{trait}" if self.play.journey else f"tower.level.{trait}.text"),
             BODY,
             box.w - 36,
             "centre",
@@ -97,3 +116,14 @@ class LevelView(Overlay):
 
 def _shown(trait: Trait, amount: int) -> str:
     return f"{amount * SECOND / CELL:.2f}" if trait == "speed" else str(amount)
+
+
+def _figure(journey: Journey, trait: Trait, more: int) -> str:
+    traits = journey.pilgrim.traits
+    figures = tower_figures(journey, traits | {trait: traits[trait] + more})
+    return {
+        "health": str(figures.max_hp),
+        "speed": f"{figures.speed:.2f}",
+        "strength": str(figures.damage),
+        "defence": f"{figures.block_seconds:.2f}",
+    }[trait]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.content.wording import Line, line, name_of, say
+from game.engine.overworld.events import RunesRecovered, RunesWon
 from game.engine.tower import events as ev
 from game.engine.tower.state import HERO_ID
 from game.ui.controls import key_label
@@ -37,9 +38,13 @@ class News:
     def tell(self, key: str, seconds: float = LINE_SECONDS, /, **values: object) -> None:
         self._lines[line(f"tower.news.{key}", **values)] = seconds
 
+    def refuse(self, reason: str) -> None:
+        self._lines[line(f"refusal.{reason}")] = LINE_SECONDS
+
     def hear(self, events: Sequence[object]) -> None:
         for event in events:
             self._hear_of_fighting(event)
+            self._hear_of_the_journey(event)
             match event:
                 case ev.PanelClicked():
                     self.tell("click")
@@ -50,6 +55,15 @@ class News:
                     self.tell("wore_off", name=name_of(item))
                 case ev.Noticed(actor) if monster_of(self._stage, actor) is self._stage.boss:
                     self.tell("sealed", LESSON_SECONDS)
+
+    def _hear_of_the_journey(self, event: object) -> None:
+        match event:
+            case RunesWon(amount):
+                self.tell("ascent.runes", amount=amount)
+            case RunesRecovered(amount):
+                self.tell("ascent.recovered", LESSON_SECONDS, amount=amount)
+            case ev.Drank(healed):
+                self.tell("ascent.drank", amount=healed)
 
     def _hear_of_fighting(self, event: object) -> None:
         match event:

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.content.wording import name_of
-from game.engine.records import Continue, Refusal
-from game.engine.tower.commands import Command, Use
+from game.engine.journey.commands import Leave
+from game.engine.records import Refusal
+from game.engine.session import Command
+from game.engine.tower.commands import Use
 from game.engine.tower.events import FloorBegan, WoundUp
 from game.engine.tower.geometry import SECOND
 from game.engine.tower.rules import Item
@@ -24,7 +26,7 @@ class Play:
     def __init__(self, window: "GameWindow", run: Run) -> None:
         self.window, self.run = window, run
         self.presenter = TowerPresenter(window, run.session)
-        self.game = self.presenter.game
+        self.game, self.journey = self.presenter.game, self.presenter.journey
         self._arrive()
 
     def _arrive(self) -> None:
@@ -52,10 +54,16 @@ class Play:
         else:
             self.presenter.news.tell("none_held", name=name_of(item))
 
-    def send(self, command: Command | Continue) -> Sequence[object]:
+    def leave(self) -> None:
+        self.run.send(Leave())
+        self.window.games.show_scene()
+        self.window.save()
+
+    def send(self, command: Command) -> Sequence[object]:
         self.presenter.settle()
         events = self.run.send(command)
         if isinstance(events, Refusal):
+            self.presenter.news.refuse(events.reason)
             return ()
         self.presenter.show(events)
         if any(isinstance(event, FloorBegan) for event in events):

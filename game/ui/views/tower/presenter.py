@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.content.tower import floor_name
+from game.engine.journey.game import Journey
 from game.engine.session import Session
 from game.engine.tower.events import FloorBegan, FloorCleared
 from game.engine.tower.game import Tower
 from game.ui.render.canvas import Canvas
 from game.ui.render.layer import Mood
 from game.ui.render.tower.scene import Scene
-from game.ui.views.tower import cues, hud
+from game.ui.views.tower import cues, hud, pilgrim
 from game.ui.views.tower.chart import paint_minimap
 from game.ui.views.tower.foe import FoeBar
 from game.ui.views.tower.news import News
@@ -25,8 +26,9 @@ ARRIVAL_SECONDS = 0.8
 
 class TowerPresenter:
     def __init__(self, window: "GameWindow", session: Session) -> None:
-        assert isinstance(session.game, Tower)
-        self.window, self.game = window, session.game
+        assert isinstance(session.part, Tower)
+        self.window, self.game = window, session.part
+        self.journey = session.game if isinstance(session.game, Journey) else None
         self.place = session.opening.place
         self.scene = Scene(window, self.game)
         self._arrival, self._arrived_from = 0.0, BLACK
@@ -71,8 +73,11 @@ class TowerPresenter:
         cues.paint_crosshair(canvas, self.scene)
         hud.paint_vitals(canvas, stage, self.health)
         hud.paint_ceiling_warning(canvas, stage)
-        hud.paint_belt(canvas, stage)
-        paint_minimap(canvas, self.scene)
+        hud.paint_belt(canvas, stage, pilgrim.PURSE_HEIGHT if self.journey else 0)
+        minimap = paint_minimap(canvas, self.scene)
+        if self.journey:
+            pilgrim.paint_purse(canvas, self.journey, hud.belt_top(canvas))
+            pilgrim.paint_goal(canvas, pilgrim.goal_of(self.journey, self.game), minimap)
         self.foe.paint(canvas)
         if self.foe.monster is None:  # it would hide a wind-up
             cues.paint_floor_card(canvas, self.game, self.floor_name)

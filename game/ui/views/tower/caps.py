@@ -1,0 +1,15 @@
+"""The names of the climb's chief controls, on whatever device is in hand."""
+
+from game.content.wording import say
+from game.ui.controls import key_label, keys_label, on_pad
+
+
+def control_caps() -> dict[str, str]:
+    """By the names that the wording gives them."""
+    intents = {"map": "floor_map", "flask": "tower_flask", "leave": "leave_tower", "menu": "back"}
+    caps = {name: key_label(intent, "tower") for name, intent in intents.items()}
+    if on_pad():
+        held = {intent: key_label(intent, "tower") for intent in ("strike", "guard")}
+        return caps | held | {"walk": say("key.left_stick")}
+    walk = keys_label("forward", "step_left", "backward", "step_right")
+    return caps | {"strike": say("key.left_button"), "guard": say("key.right_button"), "walk": walk}

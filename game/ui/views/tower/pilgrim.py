@@ -1,0 +1,48 @@
+"""What the Journey adds to the HUD: the flask, the runes, and what to do next (J8)."""
+
+from game.content.wording import Line, line
+from game.engine.journey import ascent
+from game.engine.journey.game import Journey
+from game.engine.tower.game import Tower
+from game.ui.controls import key_label
+from game.ui.geometry import Box
+from game.ui.render.canvas import Canvas
+from game.ui.views.tower.hud import COUNT
+from game.ui.widgets.buttons import keycap, keycap_width
+from game.ui.widgets.frames import MIDDLE, panel_art
+from game.ui.widgets.text import SMALL, line_height, paragraph, runes, wrapped
+
+PURSE_HEIGHT = 52
+GOAL = SMALL.inked("text")
+
+
+def paint_purse(canvas: Canvas, journey: Journey, belt_top: int) -> None:
+    box, flasks = Box(16, belt_top - PURSE_HEIGHT, 340, PURSE_HEIGHT - 4), journey.hero.flasks
+    y, key = box.centre[1], key_label("tower_flask")
+    x = 56 + keycap_width(key)
+    panel_art(canvas, box)
+    keycap(canvas, (32, y), key)
+    canvas.sprite("icon_flask" if flasks else "icon_flask_empty", (x, y), 1, MIDDLE)
+    uses = line("tower.hud.share", now=flasks, most=journey.world.rules.figures.flask_uses)
+    canvas.text((x + 22, y), uses, COUNT.inked("text" if flasks else "dim"))
+    runes(canvas, (box.right - 18, y), journey.hero.runes)
+
+
+def goal_of(journey: Journey, game: Tower) -> Line:
+    stage = game.stage
+    if stage.attempt.heap:
+        return line("ascent.goal.runes", runes=ascent.lost_runes(journey))
+    if any(stage.species(monster).boss and monster.hp for monster in stage.attempt.monsters):
+        return line("ascent.goal.fight" if stage.boss else "ascent.goal.warden")
+    floors_left = len(game.setup.floors) - game.state.floor
+    return line("ascent.goal.climb" if floors_left else "ascent.goal.beacon")
+
+
+def paint_goal(canvas: Canvas, words: Line, minimap: Box) -> None:
+    width = minimap.w - 24
+    height = len(wrapped(words, GOAL, width)) * line_height(GOAL) + 20
+    box = Box(minimap.x, minimap.bottom + 4, minimap.w, height)
+    panel_art(canvas, box)
+    paragraph(
+        canvas, (box.centre[0], box.y + 10 + line_height(GOAL) / 2), words, GOAL, width, "centre"
+    )
