@@ -70,6 +70,17 @@ def test_j9_leave_walks_to_the_stair_and_then_climbs_it(player):
     assert player.screen == "Field"
 
 
+def test_j1_a_level_is_spent_without_leaving(player):
+    session = visit()
+    session.game.pilgrim.unspent = 1
+    hero = go_in(player, session).state.hero
+    grown = hero.max_hp + TOMBS.hero.health.gain
+    player.click("Raise a trait")
+    player.press("ENTER", "ESCAPE")
+    player.wait(0.1)
+    assert {f"{grown} / {grown}", "Character"} <= set(player.reads().splitlines())
+
+
 def test_d3_the_blow_that_kills_the_hero_is_held_before_the_journey_goes_on(player):
     game = go_in(player, visit())
     duel_with(player, "skeletal_swordsman")

@@ -26,6 +26,7 @@ DUEL_ONLY: dict[str, Command] = {
     "duel_rest": Rest(),
 }
 BUTTONS, BUTTON_GAP = Box(196, 656, 888, BUTTON_HEIGHT), 12
+SHEET = Box(36, 592, 242, 38)
 
 
 def filled_rooms(game: Catacomb) -> set[Cell]:
@@ -76,6 +77,12 @@ class BoardView(SceneView):
         else:
             self.set_out(door)
             self._leaving = bool(route_to(self.game, door))
+
+    def show_sheet(self) -> None:
+        """J1: where a level is spent."""
+        from game.ui.views.journey.screens import CharacterView  # that package imports this one
+
+        self.window.show_view(CharacterView(self, self.play.run))
 
     def update(self, seconds: float) -> None:
         if self.rooms.now >= self._next_step:
@@ -139,11 +146,25 @@ class BoardView(SceneView):
             button(
                 canvas, box.moved(pitch, 0), label, self.leave, "leave_catacomb", focusable=False
             )
+        if quest := self.presenter.quest:
+            self._paint_sheet_button(canvas, quest.unspent)
         hints(
             canvas, (24, 680), [Hint(key_label("help"), say("hint.help"), self.show_help)], "left"
         )
         hints(canvas, (1256, 680), [Hint(key_label("back"), say("hint.menu"), self.back)], "right")
         self._paint_tip(canvas, box)
+
+    def _paint_sheet_button(self, canvas: Canvas, unspent: int) -> None:
+        label = say("delve.sheet." + ("unspent" if unspent else "plain"))
+        button(
+            canvas,
+            SHEET,
+            label,
+            self.show_sheet,
+            "hero_sheet",
+            focusable=False,
+            primary=unspent > 0,
+        )
 
     def _step(self) -> None:
         self._next_step = self.rooms.now + STEP_SECONDS

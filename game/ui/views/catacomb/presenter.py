@@ -68,7 +68,6 @@ class CatacombPresenter:
 
     def show(self, events: Sequence[object]) -> None:
         self.blow_seen = False
-        self.quest = quest_of(self.session) or self.quest
         self.rooms.show(events)
         self._exp = sum(event.amount for event in events if isinstance(event, ExpWon))
         self._levelled = any(isinstance(event, LevelGained) for event in events)
@@ -83,6 +82,7 @@ class CatacombPresenter:
     def update(self, seconds: float) -> None:
         seconds *= self.window.settings.animation_speed / 100
         self._now += seconds
+        self.quest = quest_of(self.session) or self.quest  # after a death, the last one stays
         if self.scene == "catacomb":
             self.rooms.now += seconds
         if self._arriving > 0:

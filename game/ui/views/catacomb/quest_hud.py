@@ -17,7 +17,7 @@ from game.ui.widgets.frames import MIDDLE, banner, bar, panel, panel_art, rule
 from game.ui.widgets.text import ASIDE, BODY, FIGURE, HEADING, SMALL, paragraph
 
 GOAL, SEAL = Box(16, 10, 282, 58), Box(340, 460, 600, 170)
-GEAR_PITCH = 34
+GEAR_PITCH = 30
 EARNED = Style(24, "good", "bold", edge="outline")
 
 
@@ -89,17 +89,15 @@ def _paint_goal(canvas: Canvas, game: Catacomb, quest: Quest) -> None:
 
 
 def _paint_arms(canvas: Canvas, game: Catacomb, quest: Quest) -> None:
-    canvas.sprite(sprite_or(f"icon_{quest.weapon}", "icon_fist"), (58, 516), 1.5, MIDDLE)
+    canvas.sprite(sprite_or(f"icon_{quest.weapon}", "icon_fist"), (58, 510), 1.5, MIDDLE)
     name = name_of(quest.weapon)
     if quest.upgrade:
         name = say("delve.upgraded", weapon=name, upgrade=quest.upgrade)
-    canvas.text((94, 505), name, FIGURE._replace(size=17), room=186)
-    canvas.text((94, 528), line("delve.bonus", bonus=game.figures.hero.bonus), SMALL, room=186)
-    rule(canvas, (157, 552), WIDTH, "stone0")
+    canvas.text((94, 499), name, FIGURE._replace(size=17), room=186)
+    canvas.text((94, 521), line("delve.bonus", bonus=game.figures.hero.bonus), SMALL, room=186)
+    rule(canvas, (157, 541), WIDTH, "stone0")
     worn = game.state.hero.gear
     if not worn:
-        canvas.text((157, 592), say("catacomb.board.no_gear"), ASIDE, "centre", room=WIDTH)
-    across = WIDTH // GEAR_PITCH
+        canvas.text((157, 566), say("catacomb.board.no_gear"), ASIDE, "centre", room=WIDTH)
     for index, gear in enumerate(worn):
-        row, column = divmod(index, across)
-        canvas.sprite(gear, (LEFT + 2 + column * GEAR_PITCH, 561 + row * GEAR_PITCH), 1)
+        canvas.sprite(gear, (LEFT + index * min(GEAR_PITCH, WIDTH // len(worn)), 550), 1)
