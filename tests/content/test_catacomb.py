@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from game.content.catacomb import load_catacomb_rules
+from game.content.catacomb import load_catacomb_rules, load_tombs
 from game.content.paths import RESOURCES
 from game.maps.problems import BadFileError
 
@@ -25,3 +25,20 @@ def test_bad_data_is_named_with_its_cause(tmp_path, name, old, new, blamed, caus
     path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
     with pytest.raises(BadFileError, match=rf"{blamed}\.toml.*{cause}"):
         load_catacomb_rules(folder)
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "cause"),
+    [
+        ("catacomb_foes.toml", '[["heave"]]', '[["sneeze"]]', "unknown tell sneeze"),
+        ("catacomb_foes.toml", "[[14, 26]]", "[[26, 14]]", "least, most"),
+        ("catacombs.toml", '"ash_hound"', '"ash_cat"', "ash_cat"),
+        ("catacombs.toml", "harsh =", "# harsh =", "harsh is missing"),
+    ],
+)
+def test_a_mistake_in_the_journeys_catacombs_is_named(tmp_path, name, old, new, cause):
+    for source in (RESOURCES / "data" / "journey").glob("catacomb*.toml"):
+        text = source.read_text()
+        (tmp_path / source.name).write_text(text.replace(old, new) if source.name == name else text)
+    with pytest.raises(BadFileError, match=f"{name}.*{cause}"):
+        load_tombs(tmp_path)

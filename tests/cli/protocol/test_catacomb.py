@@ -3,8 +3,10 @@ import itertools
 import pytest
 
 from game.bots.catacomb import Bot
+from game.cli.protocol import journey
 from game.cli.protocol.spelling import spell
 from tests.engine.catacomb.staging import dealt
+from tests.engine.catacomb.visits import challenge, visit
 from tests.shell import headless, lost_grace
 
 GAME = ("--mode", "catacomb", "--seed", 3)
@@ -92,3 +94,14 @@ def test_flags_of_other_modes_are_not_ignored(flag):
     done = lost_grace("headless", *GAME, *flag)
     assert (done.returncode != 0, done.stdout) == (True, "")
     assert f"{flag[0]} does not go with catacomb" in done.stderr
+
+
+def test_j7_a_journeys_catacomb_tells_its_size_its_door_and_each_tell():
+    session = visit("kiln_ossuary", seals=["seal_of_dusk"])
+    challenge(session, "ash_stoker")
+    scene = journey.describe(session.game)
+    assert scene["board"] == {"width": 6, "height": 5, "door": {"x": 0, "y": 4}}
+    (keeper,) = (actor for actor in scene["actors"] if actor["keeper"])
+    assert (keeper["id"], keeper["temperament"], keeper["tell"]) == (scene["foe"], "stoker", "jab")
+    assert "leave" not in scene["actions"]
+    assert "leave" in journey.describe(visit().game)["actions"]
