@@ -51,7 +51,7 @@ def test_a_whole_run_by_keyboard_from_the_title_to_defeat(player, monkeypatch):
     seed = "a short life"
     monkeypatch.setattr(player.window, "preset", Choices(seed=seed))
     player.window.show_title()
-    player.press("DOWN", "ENTER", "ENTER")
+    player.press("DOWN", "DOWN", "ENTER", "ENTER")
     lose_by_keyboard(player)
     player.wait(ROUND_SECONDS)
     assert "Slain by the" in player.reads()
