@@ -4,13 +4,15 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from heapq import heappop, heappush
 from itertools import product
 from typing import Literal
 
 from game.engine.grid import around, cheapest_path, direction_to, steps_between
-from game.engine.overworld.commands import Command, Move
+from game.engine.overworld.commands import Attack, Command, Move, UseSkill
 from game.engine.overworld.events import Attacked
-from game.engine.overworld.foresight import could_reach_hero
+from game.engine.overworld.foresight import could_reach_hero, opponent, wounds_at
+from game.engine.overworld.hero import blow_of
 from game.engine.overworld.odds import odds_of
 from game.engine.overworld.offers import objection
 from game.engine.overworld.state import HERO_ID, Creature
@@ -19,6 +21,7 @@ from game.engine.records import Cell
 
 # What a route pays for a cell. A straight step costs STEP and a diagonal one more.
 STEP, NEAR_THREAT, IN_REACH, OCCUPIED = 10, 25, 120, 400
+OFF_ROAD, SAPPING, WOUNDING, ANNOUNCED = 2, 40, 500, 3000  # in the wilds
 FORESIGHT = 24  # creatures farther than this will have moved on before the hero arrives
 NEAR_PART = 12
 PATIENCE = 30_000
@@ -26,7 +29,7 @@ PATIENCE = 30_000
 
 @dataclass(frozen=True)
 class Errand:
-    """Go onto a cell or next to a creature, then give a last command, if any."""
+    """Go onto a cell or within reach of a creature, then give a last command, if any."""
 
     cell: Cell
     creature: int | None = None
@@ -35,17 +38,17 @@ class Errand:
 
 @dataclass(frozen=True)
 class Stop:
-    reason: Literal["done", "struck", "threat", "risk", "gone", "no_way"]
-    kind: str = ""  # of the creature that is the cause
+    reason: Literal["done", "struck", "threat", "risk", "gone", "no_way", "fight", "ground"]
+    kind: str = ""  # of the creature or the ground that is the cause
 
 
 def route(world: World, errand: Errand, patience: int = PATIENCE) -> list[Cell] | None:
     """The cells to step on, in order; none if the hero is there already."""
-    hero, slack = world.hero.cell, int(errand.creature is not None)
+    hero, (least, slack) = world.hero.cell, _reach(world, errand)
     goal = errand.cell if errand.creature is None else world.creatures[errand.creature].cell
     if not slack and not world.hero_may_enter(goal):
         return None
-    danger = _danger(world, errand.creature)
+    danger, announced = _danger(world, errand.creature), world.announced() - {goal}
 
     @cache
     def toll(cell: Cell) -> int | None:
@@ -53,26 +56,66 @@ def route(world: World, errand: Errand, patience: int = PATIENCE) -> list[Cell] 
         occupant, spawn = world.creature_at(cell), world.spawn_at(cell)
         if not world.hero_may_enter(cell) or (occupant and world.species(occupant).harmless):
             return None
-        return STEP + danger[cell] + (OCCUPIED if occupant else 0) + (spawn.chance if spawn else 0)
+        crowd = danger[cell] + (OCCUPIED if occupant else 0) + (spawn.chance if spawn else 0)
+        return _going(world, cell) + crowd
 
     def exits(cell: Cell) -> Iterator[tuple[Cell, int]]:
         for index, other in enumerate(around(cell)):
             cost = toll(other)
             if cost and (cell != hero or world.is_empty(other)):
-                yield other, cost + index % 2
+                yield other, cost + index % 2 + ANNOUNCED * (cell == hero and other in announced)
 
     def estimate(cell: Cell) -> int:
         dx, dy = max(abs(cell[0] - goal[0]) - slack, 0), max(abs(cell[1] - goal[1]) - slack, 0)
-        return STEP * max(dx, dy) + min(dx, dy)
+        if dx or dy or slack <= 1:
+            return STEP * max(dx, dy) + min(dx, dy)
+        return 0 if steps_between(cell, goal) >= least and world.in_sight(cell, goal) else STEP
 
     return cheapest_path(hero, exits, estimate, patience)
+
+
+def ways_to(world: World, goal: Cell) -> dict[Cell, Cell]:
+    """The next step towards a place from every cell, by the land and its fixtures alone."""
+    fixed = {other.cell for other in world.creatures.values() if world.species(other).harmless}
+    ways: dict[Cell, Cell] = {}
+    spent, frontier = {goal: 0}, [(0, goal)]
+    while frontier:
+        cost, cell = heappop(frontier)
+        if cost > spent[cell]:
+            continue
+        cost += _going(world, cell)
+        for index, other in enumerate(around(cell)):
+            cheaper = other not in spent or cost + index % 2 < spent[other]
+            if cheaper and world.hero_may_enter(other) and other not in fixed:
+                spent[other], ways[other] = cost + index % 2, cell
+                heappush(frontier, (spent[other], other))
+    return ways
+
+
+def _reach(world: World, errand: Errand) -> tuple[int, int]:
+    """The least and the most steps from its goal at which an errand's walk ends."""
+    if errand.creature is None:
+        return 0, 0
+    if isinstance(errand.then, Attack | UseSkill):
+        return blow_of(world.rules, errand.then).edge.reach
+    return 1, 1
+
+
+def _going(world: World, cell: Cell) -> int:
+    """What the ground itself costs."""
+    if world.rules.figures.wilds is None:
+        return STEP
+    if hazard := world.hazard_at(cell):
+        return STEP + (WOUNDING if wounds_at(world, cell) else SAPPING * bool(hazard.saps))
+    ground = world.ground_at(cell)
+    return STEP + OFF_ROAD * (ground is None or ground.id not in ("road", "bridge"))
 
 
 def _danger(world: World, quarry: int | None) -> Counter[Cell]:
     danger: Counter[Cell] = Counter()
     for creature in world.creatures.values():
         near = steps_between(creature.cell, world.hero.cell) <= FORESIGHT
-        if near and creature.id != quarry and world.is_threat(creature):
+        if near and creature.id != quarry and world.is_threat(creature) and not creature.lurking:
             x, y = creature.cell
             for dx, dy in product(range(-2, 3), repeat=2):
                 danger[x + dx, y + dy] += IN_REACH if max(abs(dx), abs(dy)) < 2 else NEAR_THREAT
@@ -119,7 +162,7 @@ class Travel:
         world, errand = self.world, self.errand
         if errand.creature is not None and errand.creature not in world.creatures:
             return Stop("gone")
-        if errand.creature is not None or not self._way_is_clear():
+        if self._is_chase() or not self._way_is_clear():
             found = self._replanned()
             if found is None:
                 return Stop("no_way")
@@ -130,9 +173,12 @@ class Travel:
             return Stop("done")
         return Stop("gone") if self._begun and objection(world, errand.then) else errand.then
 
+    def _is_chase(self) -> bool:
+        return self.errand.creature is not None
+
     def _replanned(self) -> list[Cell] | None:
         """Only the near part of a long route is planned again, so that no step takes long."""
-        if self.errand.creature is not None or len(self.ahead) <= NEAR_PART:
+        if self._is_chase() or len(self.ahead) <= NEAR_PART:
             return route(self.world, self.errand)
         detour = route(self.world, Errand(self.ahead[NEAR_PART]))
         return detour + self.ahead[NEAR_PART + 1 :] if detour else None
@@ -158,6 +204,27 @@ class Travel:
                 arrives or creature.cell in stepping_beside
             ):
                 return Stop("threat", creature.kind)
+        return None
+
+
+class WildTravel(Travel):
+    """J3: it passes the unaware by, and in a fight gives one command and no more."""
+
+    def _is_chase(self) -> bool:
+        quarry = self.errand.creature
+        return quarry is not None and not self.world.species(self.world.creatures[quarry]).harmless
+
+    def _trouble(self, command: Command) -> Stop | None:
+        world = self.world
+        if foe := opponent(world):
+            return Stop("fight", foe.kind)
+        if odds_of(world, command).death:
+            return Stop("risk")
+        step = self.ahead[0] if isinstance(command, Move) else None
+        if step and step != self.errand.cell and wounds_at(world, step):
+            ground = world.hazard_at(step)
+            if ground and ground != world.hazard_at(world.hero.cell):
+                return Stop("ground", ground.id)
         return None
 
 

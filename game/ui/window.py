@@ -34,7 +34,7 @@ from game.ui.views.replay import ReplayView
 from game.ui.views.title import TitleView
 from game.ui.widgets.notices import Notices
 
-EDGE_HUGGERS = ("classic", "tower")
+EDGE_HUGGERS = ("classic", "journey", "tower")
 
 
 class GameWindow(DesktopWindow):

@@ -12,6 +12,7 @@ from game.ui.input.names import PAD_BUTTONS, SHIFT, key_cap, key_named
 
 Table = dict[str, list[str]]  # by intent
 COMMON = "common"
+EXTENDS = {"journey": "classic"}  # a context that has all of another's keys too
 # These keep their meaning whatever else is bound, so that the menus can always be worked.
 KEPT = {
     "back": "ESCAPE",
@@ -41,7 +42,7 @@ class Keymap:
                 self.keys[intent] = list(dict.fromkeys(filter(None, names)))
 
     def intents_of(self, symbol: int, context: str) -> list[str]:
-        contexts = dict.fromkeys((context, COMMON))
+        contexts = dict.fromkeys((context, EXTENDS.get(context, context), COMMON))
         if button := PAD_BUTTONS.get(symbol):
             pad = [tables("pad").get(each, {}) for each in contexts]
             return [intent for table in pad for intent in table if button in table[intent]]

@@ -40,6 +40,15 @@ DIE = (Pose(0.08, flash=True), Pose(0.1, squash=3, alpha=180), Pose(0.1, squash=
 APPEAR = tuple(Pose(0.08, squash=3 - n, alpha=50 + n * 55) for n in range(4))
 VANISH = tuple(Pose(0.08, hop=n, alpha=200 - n * 55) for n in range(4))
 RISE = (*(Pose(0.08, squash=9 - n * 3) for n in range(3)), Pose(0.06, flash=True))
+SHOOT = (Pose(0.07, 1, squash=1), Pose(0.06, 3), Pose(0.09, 1))
+LEAP = (*(Pose(0.04, hop=hop, stride=True) for hop in (8, 15, 18, 14, 7)), Pose(0.1, squash=3))
+CHARGE = (*(Pose(0.05, 3, stride=n % 2 == 0, squash=2) for n in range(4)), Pose(0.1, 2))
+ROAR = (Pose(0.15, squash=4), Pose(0.08, hop=4, flash=True), Pose(0.3, hop=2), Pose(0.1, squash=2))
+PLUNGE = tuple(Pose(0.08, hop=-3 * n, squash=2 * n, alpha=240 - 45 * n) for n in range(5))
+TOPPLE = (
+    *(Pose(0.11, 1 - n % 2 * 2, squash=n // 2, flash=n in (0, 5)) for n in range(8)),
+    *(Pose(0.14, squash=4 + n, alpha=220 - n * 35) for n in range(6)),
+)
 IMPACT = ATTACK[0].seconds  # from the start of an attack to its blow
 
 

@@ -21,7 +21,7 @@ from game.ui.widgets.scrolling import Scroll
 from game.ui.widgets.text import ASIDE, BODY, NAME, SMALL, paragraph, shortened
 
 GROUPS, LIST = Box(24, 104, 232, 532), Box(268, 104, 988, 532)
-ORDER = (COMMON, "classic", "catacomb", "tower", "replay")
+ORDER = (COMMON, "classic", "journey", "catacomb", "tower", "replay")
 ROWS, PITCH = 12, 36
 KEYS_X, PAD_X = LIST.x + 366, LIST.right - 116
 MOST_KEYS = 5

@@ -43,6 +43,7 @@ GROUNDS = {  # ink, and paper
     "vent": ("blood4", None),
 }
 FAMILIES = {"skeleton": "white", "canine": "skin2", "crustacean": "bad", "merchant": "spirit1"}
+LURKERS = {"hungry_coffer": ("[", "text"), "reed_stalker": ('"', "vigour0")}
 
 
 def paint_glyph_ground(canvas: Canvas, world: World, stage: Stage, area: Box) -> None:
@@ -75,6 +76,8 @@ def paint_glyph_actors(canvas: Canvas, world: World, stage: Stage) -> None:
             if species
             else (START_GLYPH, "bright")
         )
+        if puppet.lurking:
+            look = LURKERS.get(puppet.kind, look)
         _paint(canvas, (x + dx * pose.reach, y + dy * pose.reach), *look, alpha=pose.alpha)
 
 

@@ -27,26 +27,34 @@ class Puppet:
     max_hp: int
     faces_left: bool = False
     gone: bool = False
+    lurking: bool = False
+    enraged: bool = False
+    marks: tuple[str, ...] = ()  # the sprites that tell of its state
     _came_from: Point = (0, 0)
     _stepped_at: float = -1
+    _step_seconds: float = STEP_SECONDS
     _clips: list[Clip] = field(default_factory=list)
 
     def position(self, now: float) -> Point:
         """In cells, part of the way through a step."""
-        left = 1 - (now - self._stepped_at) / STEP_SECONDS
+        left = 1 - (now - self._stepped_at) / self._step_seconds
         if left <= 0:
             return self.cell
         (x, y), (from_x, from_y) = self.cell, self._came_from
         return x + (from_x - x) * left, y + (from_y - y) * left
 
     def step_to(self, cell: Cell, now: float) -> None:
-        self._came_from, self._stepped_at = self.position(now), now
         self.play(motion.WALK, now, cell)
-        self.cell = cell
+        self.slide_to(cell, now, STEP_SECONDS)
+
+    def slide_to(self, cell: Cell, now: float, seconds: float) -> None:
+        self._came_from, self._stepped_at = self.position(now), now
+        self.cell, self._step_seconds = cell, seconds
 
     def play(self, recipe: Recipe, now: float, facing: Cell | None = None) -> None:
         x, y = facing or self.cell
-        toward = (x - self.cell[0], y - self.cell[1])
+        far = max(abs(x - self.cell[0]), abs(y - self.cell[1]), 1)
+        toward = (round((x - self.cell[0]) / far), round((y - self.cell[1]) / far))
         if toward[0]:
             self.faces_left = toward[0] < 0
         self._clips = [*self._clips[-2:], Clip(recipe, now, toward)]

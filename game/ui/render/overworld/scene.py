@@ -7,18 +7,17 @@ from math import floor, sin
 from typing import TYPE_CHECKING
 
 from game.engine.overworld.foresight import turns_to_rise
-from game.engine.overworld.world import World
 from game.engine.records import Cell
 from game.ui.art import has_sprite, sprite_image, sprite_or
-from game.ui.geometry import Box
+from game.ui.geometry import Box, Point, clamp
 from game.ui.land.land import LIFT, Land, Prop
 from game.ui.land.scatter import TILE, spot_hash
 from game.ui.render.canvas import Canvas
 from game.ui.render.layer import CLEAR, Mood
-from game.ui.render.motion import PAD, posed
+from game.ui.render.motion import PAD, Pose, posed
 from game.ui.render.overworld.camera import Camera, middle_of
 from game.ui.render.overworld.glyphs import paint_glyph_actors, paint_glyph_ground
-from game.ui.render.overworld.lamps import light_on
+from game.ui.render.overworld.lamps import Source, light_on
 from game.ui.render.overworld.puppet import Puppet
 from game.ui.render.overworld.scenery import Scenery
 from game.ui.render.overworld.stage import Stage
@@ -39,15 +38,16 @@ class Marks:
     route: Sequence[Cell] = ()
     reach: Sequence[Cell] = ()
     outlined: int | None = None
+    covered: Sequence[Cell] = ()  # by the hero's blow
 
 
 class Scene:
-    def __init__(self, window: "GameWindow", world: World, land: Land) -> None:
+    def __init__(self, window: "GameWindow", stage: Stage, land: Land) -> None:
         self.window = window
-        self.world = world
+        self.world = world = stage.world
         self.land = land
         self.scenery = Scenery(window, land)
-        self.stage = Stage(world)
+        self.stage = stage
         self.camera = Camera(window, world.region, self.stage.hero.cell)
         self.marks = Marks()
         self.held = ""  # the weapon shown in the hero's hand
@@ -56,12 +56,16 @@ class Scene:
 
     def update(self, seconds: float) -> None:
         self.stage.update(seconds, self.camera.cells(margin=3))
-        self.camera.follow(self.watched or self.stage.hero.position(self.stage.now), seconds)
+        self.camera.follow(self.watched or self._focus(), seconds)
+
+    def _focus(self) -> Point:
+        return self.stage.hero.position(self.stage.now)
 
     def draw(self, mood: Mood) -> None:
         now, layer, settings = self.stage.now, self.window.layer, self.window.settings
         jolt = max(1 - (now - self.stage.jolted_at) / JOLT_SECONDS, 0)
-        shake = 0 if settings.reduced_motion else round(sin(now * 90) * 2 * jolt)
+        tremor = clamp(1 - (now - self.stage.shaken_at) / JOLT_SECONDS, 0, 1)
+        shake = 0 if settings.reduced_motion else round(sin(now * 90) * 2 * tremor)
         view, size = self.camera.view.moved(shake, 0), layer.size_for(self.camera.zoom)
         area = Box(floor(view.x), floor(view.y), *size)
         canvas = layer.begin(size)
@@ -80,7 +84,7 @@ class Scene:
 
     def _draw_art(self, canvas: Canvas, area: Box) -> None:
         self.scenery.look(area, self.stage.now)
-        light = light_on(self.scenery, self.world, self.stage)
+        light = light_on(self.scenery, self.world, self.stage, *self._more_lamps())
         self.scenery.paint_ground(canvas, light)
         self._paint_marks(canvas)
         self._paint_items(canvas, area.inset(-4 * TILE))
@@ -88,6 +92,9 @@ class Scene:
         self.scenery.paint_weather(canvas)
         self._paint_effects(canvas)
         canvas.flush(light)
+
+    def _more_lamps(self) -> list[Source]:
+        return []
 
     def _paint_marks(self, canvas: Canvas) -> None:
         for cell in self.marks.reach:
@@ -128,7 +135,7 @@ class Scene:
         now, is_hero = self.stage.now, puppet is self.stage.hero
         if puppet.gone and not puppet.acting(now):
             return
-        pose, (dx, dy) = puppet.pose(now)
+        pose, (dx, dy) = self._pose_of(puppet)
         if self.window.settings.reduced_flashing:
             pose = pose._replace(flash=False)
         x, y = middle_of(puppet.position(now))
@@ -142,9 +149,15 @@ class Scene:
             canvas.sprite("hero_ring", (x, y - 4), 1, MIDDLE)
             swinging = pose.swing or pose.reach > 0
             weapon = sprite_or(f"held_{self.stage.swung if swinging else self.held}", "")
-        figure = posed(name, pose, weapon, "bright" if puppet.id == self.marks.outlined else "")
+        figure = posed(name, pose, weapon, self._outline_of(puppet))
         at = (x + dx * pose.reach, y + dy * pose.reach - pose.hop + PAD)
         canvas.sprite(figure, at, 1, FOOT, flip=puppet.faces_left != pose.turned, alpha=pose.alpha)
+
+    def _pose_of(self, puppet: Puppet) -> tuple[Pose, Cell]:
+        return puppet.pose(self.stage.now)
+
+    def _outline_of(self, puppet: Puppet) -> str:
+        return "bright" if puppet.id == self.marks.outlined else ""
 
     def _sprite_of(self, puppet: Puppet) -> str:
         if puppet is self.stage.hero:

@@ -35,7 +35,7 @@ class Word(NamedTuple):
     stacked: int  # how many others were rising there already
 
 
-def _frames(name: str) -> tuple[str, ...]:
+def frames_of(name: str) -> tuple[str, ...]:
     return tuple(f"{name}_{frame}" for frame in range(4))
 
 
@@ -45,7 +45,7 @@ class Stage:
         self.now = 0.0
         self.effects: list[Effect] = []
         self.words: list[Word] = []
-        self.jolted_at = self.reset_at = -10.0
+        self.jolted_at = self.shaken_at = self.reset_at = -10.0
         self.swung: str | None = None  # the weapon of the hero's last blow
         hero = world.hero
         self.hero = Puppet(HERO_ID, world.hero_class, hero.cell, hero.hp, hero.max_hp)
@@ -147,13 +147,13 @@ class Stage:
                 puppet.step_to((event.x, event.y), self.now)
             case ev.Spawned():
                 puppet.play(motion.APPEAR, self.now)
-                self._effect(_frames("mist"), puppet.cell, 0.36)
+                self._effect(frames_of("mist"), puppet.cell, 0.36)
             case ev.Vanished():
                 self._dismiss(puppet, motion.VANISH)
             case ev.Revived():
                 self._become(puppet, event.kind)
                 puppet.play(motion.RISE, self.now)
-                self._effect(_frames("mist"), puppet.cell, 0.36)
+                self._effect(frames_of("mist"), puppet.cell, 0.36)
 
     def _swing(self, blow: ev.Attacked) -> None:
         actor, target = self.puppets.get(blow.actor), self.puppets.get(blow.target)
@@ -165,7 +165,7 @@ class Stage:
             actor.play(motion.ATTACK, self.now, target.cell)
             return
         recipe, art = (motion.SPIN, "whirl") if blow.skill == "spin" else (motion.SLAM, "shock")
-        effect = Effect(_frames(art), actor.cell, self.now + motion.IMPACT, 0.24)
+        effect = Effect(frames_of(art), actor.cell, self.now + motion.IMPACT, 0.24)
         if effect not in self.effects:  # an area attack is one event for each target
             actor.play(recipe, self.now)
             self.effects.append(effect)
@@ -187,14 +187,14 @@ class Stage:
         colour = "bad" if target is self.hero else "dim" if minor else "bright"
         self.say(say("float.damage", amount=blow.damage), colour, target.cell, minor)
         if target is self.hero:
-            self.jolted_at = self.now
+            self.jolted_at = self.shaken_at = self.now
 
     def _follow_up(self, event: object) -> None:
         match event:
             case ev.Felled() if puppet := self.puppets.get(event.actor):
                 if event.remains:
                     self._become(puppet, event.remains)
-                    self._effect(_frames("mist"), puppet.cell, 0.3)
+                    self._effect(frames_of("mist"), puppet.cell, 0.3)
                 else:
                     self._dismiss(puppet, motion.DIE)
             case ev.RunesWon() | ev.RunesRecovered():

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.bots.travel import Errand
 from game.content.wording import name_of, say
-from game.engine.overworld.commands import Drink, Spin, Wait
+from game.engine.overworld.commands import Command, Drink, Spin, Wait
 from game.engine.overworld.hero import flask_gain
 from game.engine.overworld.odds import odds_of
 from game.ui.controls import key_label
@@ -17,9 +17,7 @@ from game.ui.views.classic.orders import (
     Order,
     chosen_target,
     death_chance,
-    deeds_at,
     obvious_strike,
-    orders_at,
     preview,
     strike_name,
 )
@@ -27,7 +25,7 @@ from game.ui.views.classic.play import Play
 from game.ui.views.classic.tips import death_row
 from game.ui.widgets.arms import skill_summary
 from game.ui.widgets.buttons import button, keycap
-from game.ui.widgets.frames import SLOT, panel, slot
+from game.ui.widgets.frames import MIDDLE, SLOT, panel, slot
 from game.ui.widgets.text import SMALL, percent
 from game.ui.widgets.tooltip import Row, Tip, tooltip
 
@@ -44,6 +42,8 @@ class Slot(NamedTuple):
     lit: bool = False
     disabled: bool = False
     uses: str = ""
+    command: Command | None = None  # what it would do now
+    cost: str = ""  # in focus
 
 
 def bar_box(canvas: Canvas) -> Box:
@@ -54,18 +54,12 @@ def deed_box(canvas: Canvas) -> Box:
     return bar_box(canvas).moved(0, -50)._replace(h=44)
 
 
-def deed_at_hand(play: Play) -> Order | None:
-    """What the Use key does."""
-    world = play.world
-    deeds = deeds_at(world, world.hero.cell)
-    if merchant := world.merchant_nearby():
-        deeds += orders_at(world, merchant.cell, play.held)
-    if play.interrupted:
-        deeds.insert(0, Order(say("order.go_on"), "icon_quickstep", play.interrupted))
-    return deeds[0] if deeds else None
-
-
 def slots(play: Play) -> list[Slot]:
+    strikes = [_strike_slot(play, use_skill) for use_skill in (False, True)]
+    return [*strikes, *flask_and_wait(play)]
+
+
+def flask_and_wait(play: Play) -> list[Slot]:
     world = play.world
     drink, wait = death_chance(world, Drink()), death_chance(world, Wait())
     gain = flask_gain(world)
@@ -79,8 +73,6 @@ def slots(play: Play) -> list[Slot]:
         say("tip.flask", amount=world.rules.figures.flask_heals),
     )
     return [
-        _strike_slot(play, use_skill=False),
-        _strike_slot(play, use_skill=True),
         Slot(
             "flask",
             say("bar.flask"),
@@ -89,6 +81,7 @@ def slots(play: Play) -> list[Slot]:
             flask,
             deadly=drink > 0,
             uses=flask_uses(world),
+            command=Drink(),
         ),
         Slot(
             "wait",
@@ -97,6 +90,7 @@ def slots(play: Play) -> list[Slot]:
             partial(play.order, Wait()),
             Tip(say("order.wait"), [death_row(wait)], remark=say("tip.wait")),
             deadly=wait > 0,
+            command=Wait(),
         ),
     ]
 
@@ -155,10 +149,13 @@ def paint_action_bar(canvas: Canvas, play: Play, row: list[Slot], deed: Order | 
         slot(canvas, (x, y), item.icon, item.lit or hovered, item.disabled)
         keycap(canvas, (x - 2, y + 8), key_label(item.intent))
         canvas.text((x + SLOT - 5, y + 60), item.uses, COUNT, "right")
+        if item.cost:
+            canvas.sprite("icon_focus", (x + SLOT - 30, y + 60), 0.75, MIDDLE)
+            canvas.text((x + SLOT - 6, y + 60), item.cost, COUNT, "right")
         if item.deadly:
             canvas.sprite("icon_skull", (x + SLOT - 22, y))
         style = SMALL._replace(size=14, colour="gold" if item.lit or hovered else "dim")
-        canvas.text((x + SLOT / 2, y + 81), item.label, style, "centre")
+        canvas.text((x + SLOT / 2, y + 81), item.label, style, "centre", room=PITCH)
     if deed and _paint_deed(canvas, play, deed.label, deed.errand):
         plan = preview(play.world, deed.errand)
         pointed = Tip(deed.label, [death_row(plan.death)] if plan else [])

@@ -12,7 +12,7 @@ from game.ui.land.land import LIFT
 from game.ui.land.scatter import TILE
 from game.ui.render.overworld.scene import Marks
 from game.ui.views.classic import tips
-from game.ui.views.classic.orders import Order, orders_at, preview
+from game.ui.views.classic.orders import Order, preview
 from game.ui.views.classic.play import Play
 from game.ui.widgets.text import percent
 from game.ui.widgets.tooltip import Tip
@@ -32,7 +32,7 @@ def cell_under(play: Play, point: Point) -> Cell:
     camera, world = play.scene.camera, play.world
     x, y = cell = camera.cell_at(point)
     below = world.creature_at((x, y + 1))
-    if below and len(orders_at(world, cell, play.held)) <= 1 and world.is_empty(cell):
+    if below and len(play.orders_at(cell)) <= 1 and world.is_empty(cell):
         box = camera.box_of(below.cell)
         if point[1] >= box.y - height_above_cell(below.kind) * camera.units:
             return below.cell
@@ -41,7 +41,7 @@ def cell_under(play: Play, point: Point) -> Cell:
 
 def aim_at(play: Play, cell: Cell, by_keys: bool = False) -> Aim:
     world = play.world
-    orders = orders_at(world, cell, play.held, play.skill_ready)
+    orders = play.orders_at(cell)
     ground = tips.ground_summary(world, cell)
     if not orders:
         return Aim(cell, orders, Marks(cell), None, line("caption.plain", ground=ground))

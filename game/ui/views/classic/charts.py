@@ -28,11 +28,15 @@ class Charts:
         self.world = world
         self.land = land
         self.camera = camera
-        self._dots: tuple[int, tuple[Dot, ...]] = (-1, ())
+        self._dots: tuple[Dot, ...] | None = None
 
     @cached_property
     def _flat(self) -> Image.Image:
         return flat_chart(self.land)
+
+    def forget(self) -> None:
+        """The world has changed."""
+        self._dots = None
 
     def minimap_box(self, canvas: Canvas) -> Box:
         return Box(round(canvas.width) - 262, 12, 250, 118)
@@ -74,17 +78,20 @@ class Charts:
 
     def _dots_in(self, cells: Box) -> tuple[Dot, ...]:
         world = self.world
-        if self._dots[0] != world.state.turn:
-            dots = [
-                (creature.cell, "merchant" if world.species(creature).merchant else "foe")
-                for creature in world.creatures.values()
-            ]
+        if self._dots is None:
+            dots = self._creature_dots()
             dots += [(cell, "gem") for cell in world.graces]
             if lost := world.state.lost_runes:
                 dots.append((lost.cell, "icon_rune_small"))
             dots.append((world.hero.cell, "hero"))
-            self._dots = world.state.turn, tuple(dot for dot in dots if cells.holds(dot[0]))
-        return self._dots[1]
+            self._dots = tuple(dot for dot in dots if cells.holds(dot[0]))
+        return self._dots
+
+    def _creature_dots(self) -> list[Dot]:
+        return [
+            (creature.cell, "merchant" if self.world.species(creature).merchant else "foe")
+            for creature in self.world.creatures.values()
+        ]
 
 
 @remembered

@@ -1,6 +1,8 @@
 """YOU DIED: what killed the hero, and what was left where (R3)."""
 
-from game.content.wording import has, line, name_of, say
+from typing import NamedTuple
+
+from game.content.wording import Line, has, line, name_of, say
 from game.engine.overworld.state import Death
 from game.engine.records import Continue
 from game.ui.art import sprite_image
@@ -21,7 +23,15 @@ FALL_SECONDS, FADE_SECONDS = 0.6, 0.7
 REPORT = Box(300, 428, 680, 168)
 
 
+class Report(NamedTuple):
+    sprite: str
+    killer: str
+    blow: Line
+    where: str
+
+
 class DeathView(Screen):
+    advice_room = 0  # more height for the report, which grows upward
     scene_moves_for = FALL_SECONDS + FADE_SECONDS + 0.2
 
     def __init__(self, world_view: Screen, play: Play) -> None:
@@ -63,40 +73,38 @@ class DeathView(Screen):
                 self._paint_report(canvas)
                 paint_ways_on(canvas, self, say("death.rise"), self.rise)
 
-    def _paint_report(self, canvas: Canvas) -> None:
-        death, world, (x, y, _, _) = self.death, self.play.world, REPORT
-        panel(canvas, REPORT)
-        slot(
-            canvas,
-            (x + 20, y + 18),
+    def _report(self) -> Report:
+        death, world = self.death, self.play.world
+        home, means = world.hero.home, name_of(death.skill or death.weapon).lower()
+        origin = grace_name(world, home) if world.is_grace(home) else say("death.start")
+        key = "death.left" if death.left.value else "death.fell"
+        return Report(
             death.killer,
-            zoom=1 if sprite_image(death.killer).width > 32 else 2,
+            say("death.killer", name=name_of(death.killer)),
+            line("death.blow", means=means, damage=death.damage, hp=death.hp_before),
+            say(key, where=bearing(home, death.left.cell), origin=origin),
         )
+
+    def _paint_advice(self, canvas: Canvas, box: Box) -> None:
+        key = f"advice.{self.death.killer}"
+        canvas.text(box[:2], say(key if has(key) else "advice.default"), ASIDE, room=box.w)
+
+    def _paint_report(self, canvas: Canvas) -> None:
+        death, (x, y, _, _), report = self.death, REPORT.moved(0, -self.advice_room), self._report()
+        panel(canvas, REPORT._replace(y=y, h=REPORT.h + self.advice_room))
+        zoom = 2 if max(sprite_image(report.sprite).size) <= 32 else 1
+        slot(canvas, (x + 20, y + 18), report.sprite, zoom=zoom)
         canvas.text(
             (x + 108, y + 32),
-            say("death.killer", name=name_of(death.killer)),
+            report.killer,
             Style(20, "text", "title"),
             room=REPORT.w - 128,
         )
-        means = name_of(death.skill or death.weapon).lower()
-        canvas.text(
-            (x + 108, y + 58),
-            line("death.blow", means=means, damage=death.damage, hp=death.hp_before),
-            DIM,
-        )
-        advice = say(
-            f"advice.{death.killer}" if has(f"advice.{death.killer}") else "advice.default"
-        )
-        canvas.text((x + 108, y + 81), advice, ASIDE, room=REPORT.w - 128)
+        canvas.text((x + 108, y + 58), report.blow, DIM)
+        self._paint_advice(canvas, Box(x + 108, y + 81, REPORT.w - 128, 20 + self.advice_room))
+        y += self.advice_room
         rule(canvas, (640, y + 101), REPORT.w - 40, "stone0")
-        home = world.hero.home
-        origin = grace_name(world, home) if world.is_grace(home) else say("death.start")
-        where = say(
-            "death.left" if death.left.value else "death.fell",
-            where=bearing(home, death.left.cell),
-            origin=origin,
-        )
-        canvas.text((x + 22, y + 120), where, BODY, room=REPORT.w - 150)
+        canvas.text((x + 22, y + 120), report.where, BODY, room=REPORT.w - 150)
         runes(canvas, (REPORT.right - 22, y + 120), death.left.value)
         key = (
             "death.forfeited"

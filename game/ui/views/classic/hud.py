@@ -82,10 +82,15 @@ def _paint_log(canvas: Canvas, box: Box, entries: tuple[Entry, ...]) -> None:
 
 
 def paint_over_figures(canvas: Canvas, scene: Scene) -> None:
-    stage, camera = scene.stage, scene.camera
+    stage = scene.stage
     for puppet in stage.puppets.values():
         if puppet is not stage.hero and not puppet.gone:
-            _paint_condition(canvas, scene, puppet)
+            paint_condition(canvas, scene, puppet)
+    paint_words(canvas, scene)
+
+
+def paint_words(canvas: Canvas, scene: Scene) -> None:
+    stage, camera = scene.stage, scene.camera
     for word in stage.words:
         age = (stage.now - word.start) / WORD_SECONDS
         cell = camera.box_of(word.cell)
@@ -95,10 +100,10 @@ def paint_over_figures(canvas: Canvas, scene: Scene) -> None:
         canvas.text((round(cell.centre[0]), round(y)), word.words, style, "centre", alpha)
 
 
-def _paint_condition(canvas: Canvas, scene: Scene, puppet: Puppet) -> None:
+def paint_condition(canvas: Canvas, scene: Scene, puppet: Puppet) -> None:
     """A bar only on the wounded, the following and the hovered; on a pile, its turns left."""
     creature = scene.world.creatures.get(puppet.id)
-    if creature is None or scene.world.species(creature).merchant:
+    if creature is None or puppet.lurking or scene.world.species(creature).harmless:
         return
     turns = turns_to_rise(scene.world, creature) if creature.kind == puppet.kind else None
     noted = puppet.hp < puppet.max_hp or creature.following or puppet.id == scene.marks.outlined

@@ -31,7 +31,7 @@ class Narrator:
         self.latest: tuple[Entry, ...] = ()  # those on screen
 
     def tell(self, key: str, rank: int = CONCERNS_HERO, /, **values: object) -> None:
-        entry = Entry(self.world.state.turn, line(key, **values), rank)
+        entry = Entry(self.world.state.turn, self._words(key, values), rank)
         is_remark = key.startswith(("refusal", "travel", "log.nobody"))
         if is_remark and self.latest and self.latest[-1].line == entry.line:
             self.latest = self.latest[:-1]  # said again, it takes the place of the last time
@@ -41,6 +41,9 @@ class Narrator:
             if len(shown) > LOG_LINES:  # a brawl in view never pushes out a fresh blow on the hero
                 shown.remove(min(shown, key=lambda one: one.turn + 3 * one.rank))
             self.latest = tuple(shown)
+
+    def _words(self, key: str, values: dict[str, object]) -> Line:
+        return line(key, **values)
 
     def narrate(
         self, events: Sequence[object], seen: dict[int, str], view: tuple[range, range]
@@ -64,7 +67,7 @@ class Narrator:
                 case ev.WorldReset() if not self.world.state.death:
                     self.tell("log.rest")
                 case _:
-                    self._deed(event)
+                    self._deed(event, seen)
         if any(comings.values()):  # one line a turn, however many they are
             told = (
                 say(f"log.{verb}", count=count, name=name_of(kind))
@@ -97,7 +100,7 @@ class Narrator:
         else:
             self.tell(f"log.{how}", IN_VIEW, name=name_of(fall.kind))
 
-    def _deed(self, event: object) -> None:
+    def _deed(self, event: object, seen: dict[int, str]) -> None:
         match event:
             case ev.RunesWon(amount) | ev.RunesRecovered(amount) | ev.Healed(amount):
                 self.tell(f"log.{event.__struct_config__.tag}", amount=amount)

@@ -3,7 +3,7 @@
 from functools import partial
 from math import inf
 
-from game.content.wording import name_of, say
+from game.content.wording import say
 from game.engine.overworld.commands import Strike
 from game.engine.records import Cell
 from game.ui.geometry import Box, Point
@@ -26,10 +26,13 @@ class OptionsView(Overlay):
     context = "classic"  # so that it has the world's interface size
     opened_by = "options"
 
-    def __init__(self, under: Screen, play: Play, cell: Cell, orders: list[Order]) -> None:
+    def __init__(
+        self, under: Screen, play: Play, cell: Cell, orders: list[Order], title: str
+    ) -> None:
         super().__init__(under)
         self.play = play
         self.cell = cell
+        self.title = title
         self.orders = [(order, preview(play.world, order.errand)) for order in orders]
 
     def update(self, seconds: float) -> None:
@@ -48,12 +51,11 @@ class OptionsView(Overlay):
     def paint(self, canvas: Canvas) -> None:
         world, camera = self.play.world, self.play.scene.camera
         self.play.presenter.paint(canvas)
-        creature, ground = world.creature_at(self.cell), world.ground_at(self.cell)
+        creature = world.creature_at(self.cell)
         size = (WIDTH, 58 + ROW * len(self.orders))
         box = beside(canvas, camera.box_of(self.cell), size, [camera.box_of(world.hero.cell)])
         panel(canvas, box, solid=True)
-        title = name_of(creature.kind if creature else ground.id if ground else "")
-        canvas.text((box.x + 16, box.y + 24), title, NAME.inked("gold"))
+        canvas.text((box.x + 16, box.y + 24), self.title, NAME.inked("gold"))
         canvas.text((box.right - 18, box.y + 24), say("options.death"), SMALL, "right")
         rule(canvas, (box.centre[0], box.y + 41), box.w - 16)
         for index, (order, plan) in enumerate(self.orders):

@@ -46,7 +46,7 @@ def orders_at(world: World, cell: Cell, held: str, use_skill: bool = False) -> l
     if creature:
         first = obvious_strike(world, creature, held, use_skill)
         strikes = sorted(strikes_at(world, creature, held), key=lambda strike: strike != first)
-        return [_strike_order(world, creature, strike) for strike in strikes]
+        return [strike_order(world, creature, strike) for strike in strikes]
     if not world.hero_may_enter(cell):
         return []
     orders = deeds_at(world, cell)
@@ -101,7 +101,7 @@ def strike_name(world: World, strike: Strike) -> str:
     return f"{name_of(skill.id)} ({name_of(strike.weapon)})" if shared else name_of(skill.id)
 
 
-def _strike_order(world: World, creature: Creature, strike: Strike) -> Order:
+def strike_order(world: World, creature: Creature, strike: Strike) -> Order:
     skill = blow_of(world.rules, strike).skill
     icon = f"icon_{skill.id if skill else strike.weapon}"
     return Order(strike_name(world, strike), icon, Errand(creature.cell, creature.id, strike))
@@ -121,7 +121,7 @@ def creatures_by_distance(world: World, view: tuple[range, range]) -> list[Creat
     seen = [c for c in world.creatures.values() if c.cell[0] in view[0] and c.cell[1] in view[1]]
     hero = world.hero.cell
     return sorted(
-        seen, key=lambda one: (world.species(one).merchant, steps_between(one.cell, hero))
+        seen, key=lambda one: (world.species(one).harmless, steps_between(one.cell, hero))
     )
 
 

@@ -1,6 +1,6 @@
 """A Classic game in the player's hands: the weapon held, the walk under way, and the next order."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Sequence
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
@@ -11,8 +11,10 @@ from game.engine.overworld.commands import Command, Move, Strike
 from game.engine.overworld.events import WorldReset
 from game.engine.overworld.offers import arms
 from game.engine.records import Cell, Continue, Refusal
+from game.engine.session import Command as AnyCommand
+from game.engine.session import Event
 from game.ui.run import Run
-from game.ui.views.classic.orders import deadly_steps, preview
+from game.ui.views.classic.orders import Order, deadly_steps, deeds_at, orders_at, preview
 from game.ui.views.classic.presenter import ClassicPresenter
 from game.ui.widgets.text import percent
 
@@ -24,6 +26,8 @@ LAST_ACT_SECONDS = 0.3  # between arriving and acting, so that the two can be to
 
 
 class Play:
+    TRAVEL = Travel
+
     def __init__(
         self,
         window: "GameWindow",
@@ -57,9 +61,35 @@ class Play:
     @property
     def deadly_steps(self) -> dict[Cell, Fraction]:
         """Worked out once a turn, though it is drawn every frame."""
-        if self._deadly[0] != self.world.state.turn:
-            self._deadly = self.world.state.turn, deadly_steps(self.world)
+        if self._deadly[0] != self.run.recorder.length:
+            self._deadly = self.run.recorder.length, deadly_steps(self.world)
         return self._deadly[1]
+
+    @property
+    def moment(self) -> Hashable:
+        """Routes and odds are worked out again only when this changes."""
+        return self.run.recorder.length, self.held, self.skill_ready, self.target
+
+    @property
+    def arms(self) -> list[str]:
+        """What can be held."""
+        return arms(self.world)
+
+    def orders_at(self, cell: Cell, every: bool = False) -> list[Order]:
+        """What a click there means, or for a list `every` order, whatever has been readied."""
+        return orders_at(self.world, cell, self.held, self.skill_ready and not every)
+
+    def deed_at_hand(self) -> Order | None:
+        """What the Use key does."""
+        world = self.world
+        deeds = [*deeds_at(world, world.hero.cell), *self._deeds_nearby()]
+        if self.interrupted:
+            deeds.insert(0, Order(say("order.go_on"), "icon_quickstep", self.interrupted))
+        return deeds[0] if deeds else None
+
+    def _deeds_nearby(self) -> list[Order]:
+        merchant = self.world.merchant_nearby()
+        return self.orders_at(merchant.cell) if merchant else []
 
     def hold(self, weapon: str) -> None:
         """It takes no turn: the rules let the hero pick a weapon for each attack (W1)."""
@@ -79,7 +109,7 @@ class Play:
             Move(direction_to(self.world.hero.cell, plan.route[0])) if plan and plan.route else None
         )
         if not self._needs_asking(first):
-            self.travel = Travel(self.world, errand)
+            self.travel = self.TRAVEL(self.world, errand)
             self._walk(self.travel)
 
     def halt(self) -> bool:
@@ -131,17 +161,20 @@ class Play:
             if stop.reason in ("threat", "risk"):
                 self.scene.stage.say(say("float.alarm"), "bad", self.world.hero.cell)
 
-    def _send(self, command: Command | Continue) -> None:
+    def _send(self, command: AnyCommand) -> None:
         unarmed = not self.world.hero.weapons
         outcome = self.run.send(command)
         if isinstance(outcome, Refusal):
             self.narrator.tell(f"refusal.{outcome.reason}")
-            return
+        else:
+            self._hear(command, outcome)
+            if unarmed and self.world.hero.weapons:
+                self.hold(self.world.hero.weapons[0])
+
+    def _hear(self, command: AnyCommand, outcome: Sequence[Event]) -> None:
         self.target = getattr(command, "target", self.target)
         self.skill_ready &= isinstance(command, Move)
         if WorldReset() in outcome:
             self.window.save()
         if self.travel:
             self.travel.observe(outcome)
-        if unarmed and self.world.hero.weapons:
-            self.hold(self.world.hero.weapons[0])

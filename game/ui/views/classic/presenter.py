@@ -8,9 +8,11 @@ from game.engine.overworld.game import Classic
 from game.engine.overworld.offers import arms
 from game.engine.overworld.state import HERO_ID
 from game.engine.session import Session
+from game.ui.land.land import Land
 from game.ui.render.canvas import Canvas
 from game.ui.render.layer import Mood
 from game.ui.render.overworld.scene import Scene
+from game.ui.render.overworld.stage import Stage
 from game.ui.views.classic import hud
 from game.ui.views.classic.charts import Charts
 from game.ui.views.classic.narrator import Narrator
@@ -21,19 +23,24 @@ if TYPE_CHECKING:
 
 
 class ClassicPresenter:
+    NARRATOR, CHARTS = Narrator, Charts
+
     def __init__(self, window: "GameWindow", session: Session, biome: str = "") -> None:
         assert isinstance(session.part, Classic)
         self.world = session.part.world
         self.place = session.opening.place
         land = window.games.workshop.land_for(self.world.region, self.world.rules, biome)
-        self.scene = Scene(window, self.world, land)
+        self.scene = self._scene_of(window, land)
         self.scene.held = arms(self.world)[0]
         self.stage, self.camera = self.scene.stage, self.scene.camera
-        self.narrator = Narrator(self.world)
-        self.charts = Charts(self.world, land, self.camera)
+        self.narrator = self.NARRATOR(self.world)
+        self.charts = self.CHARTS(self.world, land, self.camera)
         self.health = Trail(self.stage.hero.hp / self.stage.hero.max_hp)
         self.spectating = True  # with no player to choose, the hero holds what it last swung
         self._seen: dict[int, str] = {}
+
+    def _scene_of(self, window: "GameWindow", land: Land) -> Scene:
+        return Scene(window, Stage(self.world), land)
 
     def settle(self) -> None:
         self.stage.settle()
@@ -50,6 +57,7 @@ class ClassicPresenter:
             self.scene.held = arms(self.world)[0]
         self.narrator.narrate(events, self._seen, self.camera.cells())
         self.stage.show(events)
+        self.charts.forget()
 
     def update(self, seconds: float) -> None:
         seconds *= self.scene.window.settings.animation_speed / 100

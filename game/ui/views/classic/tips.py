@@ -4,6 +4,7 @@ from fractions import Fraction
 from math import ceil
 
 from game.content.wording import has, name_of, say
+from game.engine.overworld.blows import force_on
 from game.engine.overworld.commands import Strike
 from game.engine.overworld.foresight import turns_to_rise
 from game.engine.overworld.hero import blow_of
@@ -24,7 +25,7 @@ def death_row(chance: Fraction) -> Row:
 def strike_outlook(world: World, creature: Creature, strike: Strike) -> tuple[str, str]:
     """Such as "80% · kills", and its colour."""
     blow = blow_of(world.rules, strike)
-    hits = ceil(creature.hp / max(blow.damage, 1))
+    hits = ceil(creature.hp / max(force_on(world, creature, blow), 1))
     if hits > 1:
         return say("tip.hits", accuracy=blow.accuracy, hits=hits), "text"
     key = "tip.fells" if world.species(creature).falls_to else "tip.kills"

@@ -12,7 +12,7 @@ from game.content.wording import Line, line, name_of, say
 from game.engine.grid import OFFSETS, Direction, nearest, shifted
 from game.engine.overworld.commands import Move
 from game.engine.overworld.foresight import could_reach_hero
-from game.engine.overworld.offers import arms
+from game.engine.overworld.state import Creature
 from game.engine.records import Cell
 from game.ui.controls import intents_of, key_label
 from game.ui.geometry import Box, Point
@@ -28,7 +28,7 @@ from game.ui.views.classic.death import DeathView
 from game.ui.views.classic.full_map import FullMapView
 from game.ui.views.classic.history import LogView
 from game.ui.views.classic.options import OptionsView
-from game.ui.views.classic.orders import chosen_target, creatures_by_distance, orders_at
+from game.ui.views.classic.orders import chosen_target, creatures_by_distance
 from game.ui.views.classic.pack import PackView
 from game.ui.views.classic.play import Play
 from game.ui.views.classic.presenter import ClassicPresenter
@@ -38,7 +38,7 @@ from game.ui.views.codex import CodexView
 from game.ui.views.help import HelpView
 from game.ui.views.pause import PauseView
 from game.ui.widgets.buttons import Hint, hints, hints_width
-from game.ui.widgets.tooltip import tooltip
+from game.ui.widgets.tooltip import Tip, tooltip
 
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
@@ -49,6 +49,8 @@ class WorldView(Screen):
     scene_moves_for = inf
     context = "classic"
     steers = True
+    DEATH = DeathView
+    PACK = "pack"  # what the hints call that screen
 
     def __init__(self, window: "GameWindow", run: Run) -> None:
         super().__init__(window)
@@ -60,6 +62,9 @@ class WorldView(Screen):
         self._aim_for: tuple[Hashable, Aim] | None = None
         self._slots_for: tuple[Hashable, list[action_bar.Slot]] | None = None
         self._keys = self._key_actions()
+        self._greet()
+
+    def _greet(self) -> None:
         guidance.greet(self.play)
 
     def _take_up(self, run: Run) -> Play:
@@ -71,7 +76,7 @@ class WorldView(Screen):
             "pack": lambda: show(PackView(self, play)),
             "map": lambda: show(FullMapView(self, play)),
             "log": lambda: show(LogView(self, play.narrator)),
-            "help": lambda: show(HelpView(self, "classic")),
+            "help": lambda: show(HelpView(self, play.run.session.mode)),
             "codex": lambda: show(CodexView(self)),
             "back": self.back,
             "next": self._look_at_next_creature,
@@ -93,7 +98,7 @@ class WorldView(Screen):
         self.scene.watched = self.looking
         self.play.update(seconds)
         if self.world.state.death:
-            self.window.show_view(DeathView(self, self.play))
+            self.window.show_view(self.DEATH(self, self.play))
 
     def draw_scene(self, mood: Mood = CLEAR) -> None:
         if self.window.current_view is self:
@@ -105,33 +110,47 @@ class WorldView(Screen):
         guidance.paint_rune_pointer(canvas, self.scene)
         guidance.paint_deadly_steps(canvas, self.scene, play.deadly_steps)
         play.presenter.paint(canvas)
-        guidance.paint_goal(canvas, play)
-        minimap = play.presenter.charts.minimap_box(canvas)
-        for intent, box in (("pack", hud.VITALS), ("map", minimap), ("log", hud.log_box(canvas))):
+        for intent, box in self._panels(canvas).items():
             canvas.spots.add(intent, box, self._keys[intent], focusable=False)
+        self._paint_guidance(canvas)
         self._paint_hints(canvas)
-        deed = None if self.looking else action_bar.deed_at_hand(play)
+        deed = None if self.looking else play.deed_at_hand()
         above = action_bar.deed_box(canvas) if deed else action_bar.bar_box(canvas)
         guidance.paint_caption(canvas, self._caption(aim), above)
         action_bar.paint_action_bar(canvas, play, self._slots(), deed)
         if aim and aim.tip:
-            box_of = self.scene.camera.box_of
-            target = box_of(aim.cell)
-            x, y, w, h = box_of(self.world.hero.cell).inset(-8)
-            hero = Box(x, y - 40, w, h + 40)  # with the numbers that rise from it
-            panels = (hud.VITALS, minimap, action_bar.bar_box(canvas))
-            others = [box_of(puppet.cell) for puppet in self.scene.stage.puppets.values()]
-            reach = target.inset(-target.w if aim.marks.reach else -8)
-            tooltip(canvas, aim.tip, reach, [hero, *panels], others)
+            self._paint_tip(canvas, aim, aim.tip)
+
+    def _panels(self, canvas: Canvas) -> dict[str, Box]:
+        """By the intent that a click on each stands for."""
+        minimap = self.play.presenter.charts.minimap_box(canvas)
+        return {"pack": hud.VITALS, "map": minimap, "log": hud.log_box(canvas)}
+
+    def _paint_guidance(self, canvas: Canvas) -> None:
+        guidance.paint_goal(canvas, self.play)
+
+    def _paint_tip(self, canvas: Canvas, aim: Aim, tip: Tip) -> None:
+        box_of, panels = self.scene.camera.box_of, self._panels(canvas)
+        target = box_of(aim.cell)
+        x, y, w, h = box_of(self.world.hero.cell).inset(-8)
+        hero = Box(x, y - 40, w, h + 40)  # with the numbers that rise from it
+        clear = [hero, panels["pack"], panels["map"], action_bar.bar_box(canvas)]
+        others = [box_of(puppet.cell) for puppet in self.scene.stage.puppets.values()]
+        tooltip(canvas, tip, target.inset(-target.w if aim.marks.reach else -8), clear, others)
+
+    def _bar_box(self, canvas: Canvas) -> Box:
+        """The part of the action bar that lies farthest to the right."""
+        return action_bar.bar_box(canvas)
 
     def _paint_hints(self, canvas: Canvas) -> None:
-        words = {"log": "log", "help": "help", "pack": "pack", "map": "map", "back": "menu"}
+        words = {"log": "log", "help": "help", "pack": self.PACK, "map": "map", "back": "menu"}
         items = [Hint(key_label(key), say(f"hint.{words[key]}"), self._keys[key]) for key in words]
-        rows, right = [items[:2], items[2:]], canvas.width - 22
-        if right - hints_width(rows[1]) < action_bar.bar_box(canvas).right + 12:
+        rows, right, bar = [items[:2], items[2:]], canvas.width - 22, self._bar_box(canvas)
+        if right - hints_width(rows[1]) < bar.right + 12:
             rows = [items[:1], items[1:3], items[3:]]
+        bottom = bar.y if right - hints_width(rows[-1]) < bar.right else canvas.height
         for place, row in enumerate(reversed(rows)):
-            hints(canvas, (right, canvas.height - 26 - place * 34), row, "right", backed=True)
+            hints(canvas, (right, bottom - 26 - place * 34), row, "right", backed=True)
 
     def _caption(self, aim: Aim | None) -> Line:
         if aim and aim.caption:
@@ -141,22 +160,27 @@ class WorldView(Screen):
 
     def aim(self) -> Aim | None:
         pointer = self.window.pointer if self._by_mouse and self.spots.hovered is None else None
-        cell = self.looking or (pointer and cell_under(self.play, pointer))
+        cell = self.looking or (pointer and self._cell_under(pointer))
         if not cell or self.play.travel or self.world.state.death:
             return None
-        key = (cell, self.looking, self._moment())
+        key = (cell, self.looking, self.play.moment)
         if self._aim_for is None or self._aim_for[0] != key:
-            self._aim_for = key, aim_at(self.play, cell, by_keys=bool(self.looking))
+            self._aim_for = key, self._aim_at(cell)
         return self._aim_for[1]
 
+    def _aim_at(self, cell: Cell) -> Aim:
+        return aim_at(self.play, cell, by_keys=bool(self.looking))
+
+    def _cell_under(self, point: Point) -> Cell:
+        return cell_under(self.play, point)
+
     def _slots(self) -> list[action_bar.Slot]:
-        if self._slots_for is None or self._slots_for[0] != self._moment():
-            self._slots_for = self._moment(), action_bar.slots(self.play)
+        if self._slots_for is None or self._slots_for[0] != self.play.moment:
+            self._slots_for = self.play.moment, self._fill_slots()
         return self._slots_for[1]
 
-    def _moment(self) -> Hashable:
-        """Routes and odds are worked out again only when this changes."""
-        return self.world.state.turn, self.play.held, self.play.skill_ready, self.play.target
+    def _fill_slots(self) -> list[action_bar.Slot]:
+        return action_bar.slots(self.play)
 
     def _marks(self) -> Marks:
         if travel := self.play.travel:
@@ -225,11 +249,11 @@ class WorldView(Screen):
         if self.world.state.death:
             return
         if button == mouse.LEFT:
-            self._act_on(cell_under(self.play, point))
+            self._act_on(self._cell_under(point))
         elif button == mouse.RIGHT and self.play.travel:
             self.play.halt()
         elif button == mouse.RIGHT:
-            self._list_options(cell_under(self.play, point))
+            self._list_options(self._cell_under(point))
 
     def _step(self, direction: Direction, repeat: bool = False) -> None:
         world = self.world
@@ -238,16 +262,19 @@ class WorldView(Screen):
             self.looking = cell if world.ground_at(cell) else self.looking
             return
         cell = shifted(world.hero.cell, direction)
-        if repeat and any(could_reach_hero(world, other) for other in world.creatures.values()):
+        if repeat and self._needs_care(cell):
             self._stepping.stop()  # near danger, each step needs a press of its own
         elif world.creature_at(cell):
             self._act_on(cell)
         else:
             self.play.order(Move(direction))
 
+    def _needs_care(self, step: Cell) -> bool:
+        return any(could_reach_hero(self.world, other) for other in self.world.creatures.values())
+
     def _act_on(self, cell: Cell) -> None:
         self.looking = None
-        if orders := orders_at(self.world, cell, self.play.held, self.play.skill_ready):
+        if orders := self.play.orders_at(cell):
             self.play.set_out(orders[0].errand)
         else:
             self.play.narrator.tell(
@@ -255,10 +282,17 @@ class WorldView(Screen):
             )
 
     def _list_options(self, cell: Cell) -> None:
-        if orders := orders_at(self.world, cell, self.play.held):
-            marks, self.looking = aim_at(self.play, cell).marks, None
-            self.window.show_view(OptionsView(self, self.play, cell, orders))
+        if orders := self.play.orders_at(cell, every=True):
+            marks, self.looking = self._aim_at(cell).marks, None
+            self.window.show_view(OptionsView(self, self.play, cell, orders, self._name_at(cell)))
             self.scene.marks = marks
+
+    def _name_at(self, cell: Cell) -> str:
+        creature, ground = self.world.creature_at(cell), self.world.ground_at(cell)
+        return name_of(creature.kind if creature else ground.id if ground else "")
+
+    def _creatures_in_view(self) -> list[Creature]:
+        return creatures_by_distance(self.world, self.scene.camera.cells())
 
     def _arrive(self, errand: Errand) -> None:
         merchant = self.world.merchant_nearby()
@@ -269,14 +303,14 @@ class WorldView(Screen):
         self.looking = None if self.looking else self.world.hero.cell
 
     def _look_at_next_creature(self) -> None:
-        creatures = creatures_by_distance(self.world, self.scene.camera.cells())
+        creatures = self._creatures_in_view()
         cells = [creature.cell for creature in creatures]
         if cells:
             index = (cells.index(self.looking) + 1) % len(cells) if self.looking in cells else 0
             self.looking, self.play.target = cells[index], creatures[index].id
 
     def _hold_next_weapon(self) -> None:
-        weapons = arms(self.world)
+        weapons = self.play.arms
         self.play.hold(weapons[(weapons.index(self.play.held) + 1) % len(weapons)])
         self.play.narrator.tell("log.hold", name=name_of(self.play.held))
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.engine.catacomb.game import Catacomb
+from game.engine.journey.events import Arrived
 from game.engine.journey.game import Journey
 from game.engine.session import Event, Session
 from game.engine.tower.game import Tower
@@ -14,6 +15,7 @@ from game.ui.run import Run
 from game.ui.screen import Screen
 from game.ui.views import catacomb, tower
 from game.ui.views.journey.presenter import FieldPresenter
+from game.ui.views.journey.screens import EndingView, OpeningView
 from game.ui.views.journey.world import FieldView
 
 if TYPE_CHECKING:
@@ -24,7 +26,8 @@ REWIND_TURNS = 5
 
 
 def figures_of(session: Session) -> dict[str, int]:
-    assert isinstance(journey := session.game, Journey)
+    journey = session.game
+    assert isinstance(journey, Journey)
     return {
         "level": journey.pilgrim.level,
         "seals": len(journey.seals),
@@ -35,13 +38,17 @@ def figures_of(session: Session) -> dict[str, int]:
 
 
 def view_for(window: "GameWindow", run: Run) -> Screen:
-    run.watcher = None
     match run.session.part:
+        case _ if run.session.scene == "victory":
+            return EndingView(window, run)
         case Catacomb():
             return catacomb.view_for(window, run)
         case Tower():
             return tower.view_for(window, run)
-    return FieldView(window, run)
+    field = FieldView(window, run)
+    if field.world.state.death:
+        return field.DEATH(field, field.play)
+    return field if run.session.turn else OpeningView(field, run)
 
 
 class JourneyPresenter:
@@ -65,11 +72,14 @@ class JourneyPresenter:
         self._shown.settle()
 
     def show(self, events: Sequence[Event]) -> None:
-        if self._session.part is self._part:
+        if self._session.part is self._part and not any(isinstance(e, Arrived) for e in events):
             self._shown.show(events)
-        else:
-            self._part = self._session.part
-            self._shown = self._presenter()
+            return
+        before = self._shown if isinstance(self._shown, FieldPresenter) else None
+        self._part = self._session.part
+        self._shown = self._presenter()
+        if isinstance(self._shown, FieldPresenter):
+            self._shown.arrive(events, before)
 
     def update(self, seconds: float) -> None:
         self._shown.update(seconds)

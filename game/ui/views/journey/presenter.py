@@ -1,19 +1,139 @@
 """Shows the Journey out of doors, for the player and for the replay viewer."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from game.content.wording import say
+from game.content.wording import has, name_of, say
+from game.engine.journey import events as told
 from game.engine.journey.game import Journey
+from game.engine.overworld.foresight import opponent
 from game.engine.session import Session
+from game.ui.land.land import Land
+from game.ui.render.canvas import Canvas
+from game.ui.render.overworld.puppet import Puppet
+from game.ui.render.overworld.wild_scene import WildScene
+from game.ui.render.overworld.wild_stage import WildStage
+from game.ui.views.classic.hud import paint_log
 from game.ui.views.classic.presenter import ClassicPresenter
+from game.ui.views.journey import hud
+from game.ui.views.journey.charts import FieldCharts
+from game.ui.views.journey.compass import Compass
+from game.ui.views.journey.herald import Herald, Tidings
+from game.ui.views.journey.narrator import FieldNarrator
+from game.ui.widgets.frames import Trail
 
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
 
+FALL_SECONDS = 1.6  # until a boss's fall is proclaimed
+
 
 class FieldPresenter(ClassicPresenter):
+    """It serves one stay in one region. Once the hero has `left`, a new one must be made."""
+
+    NARRATOR, CHARTS = FieldNarrator, FieldCharts
+    scene: WildScene
+    charts: FieldCharts
+
     def __init__(self, window: "GameWindow", session: Session) -> None:
         assert isinstance(session.game, Journey)
         self.journey = session.game
         super().__init__(window, session, self.journey.region.id)
         self.place = say(f"region.{self.journey.region.id}.name")
+        self.herald = Herald()
+        self.compass = Compass(self.journey)
+        self.left = False
+        self.at_stake = 0
+        self._boss_health = Trail(0)
+        self._catch_up()
+
+    def _scene_of(self, window: "GameWindow", land: Land) -> WildScene:
+        return WildScene(window, WildStage(self.world), land)
+
+    def arrive(self, events: Sequence[object], before: "FieldPresenter | None") -> None:
+        """Take over from the last stay, with the events that ended it."""
+        journey = self.journey
+        if before:
+            self.narrator.entries, self.narrator.latest = (
+                before.narrator.entries,
+                before.narrator.latest,
+            )
+            self.camera.level, self.camera.zoom = before.camera.level, before.camera.zoom
+            self.camera.jump_to(journey.hero.cell)
+        if not journey.state.world.death:
+            self.scene.arrived_at = self.stage.now
+            if before is None or before.place != self.place:
+                self.herald.proclaim(Tidings(self.place, say(f"region.{journey.region.id}.blurb")))
+                self.narrator.tell("log.arrive", place=self.place)
+        own = [event for event in events if isinstance(event, told.Event)]
+        self.narrator.narrate(own, {}, self.camera.cells())
+
+    def settle(self) -> None:
+        if not self.left:
+            super().settle()
+
+    def show(self, events: Sequence[object]) -> None:
+        self.left |= any(isinstance(event, told.Arrived) for event in events)
+        if self.left:
+            return
+        super().show(events)
+        self._catch_up()
+        if opponent(self.world):
+            self.herald.hurry()
+        for event in events:
+            self._proclaim(event)
+
+    def _catch_up(self) -> None:
+        self.scene.held = self.journey.pilgrim.wielded
+        self.compass.refresh()
+        self.charts.goal = self.compass.cell
+        if boss := self.journey.boss:
+            self.scene.boss = boss.id
+
+    def _proclaim(self, event: object) -> None:
+        match event:
+            case told.BossWoke(_, kind) if has(f"boss.{kind}.title"):
+                self.herald.proclaim(Tidings(name_of(kind), say(f"boss.{kind}.title"), "bad"), 0.7)
+            case told.BossBeaten(kind) if has(f"boss.{kind}.falls"):
+                title = say("wilds.hud.felled", name=name_of(kind))
+                self.herald.proclaim(Tidings(title, say(f"boss.{kind}.falls")), FALL_SECONDS)
+            case told.GraceFound(site):
+                self.herald.proclaim(Tidings(say(f"site.{site}.name"), say("wilds.hud.grace")))
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.herald.update(seconds)
+        if boss := self._boss():
+            self._boss_health.update(boss.hp / boss.max_hp, seconds)
+
+    def _boss(self) -> Puppet | None:
+        """The one being fought, even if it is too far off to have a puppet."""
+        if self.scene.boss is None:
+            return None
+        puppet, boss = (
+            self.stage.puppets.get(self.scene.boss),
+            self.world.creatures.get(self.scene.boss),
+        )
+        if puppet or boss is None:
+            return puppet
+        return Puppet(
+            boss.id,
+            boss.kind,
+            boss.cell,
+            boss.hp,
+            self.world.species(boss).hp,
+            enraged=boss.enraged,
+        )
+
+    @property
+    def shows_boss(self) -> bool:
+        return self._boss() is not None
+
+    def paint(self, canvas: Canvas) -> None:
+        hud.paint_over_figures(canvas, self.journey, self.scene)
+        self.herald.paint(canvas)
+        hud.paint_vitals(canvas, self.journey, self.scene, self.health, self.at_stake)
+        if boss := self._boss():
+            hud.paint_boss(canvas, boss, self._boss_health)
+        self.charts.paint_minimap(canvas, self.place)
+        paint_log(canvas, self.narrator)

@@ -1,31 +1,234 @@
-"""The Journey's overworld: turns clicks and keys into orders."""
+"""The Journey's overworld: Classic's view, with its people, places, supplies and lessons."""
 
-from game.engine.journey.commands import Use
+from collections.abc import Callable, Hashable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.bots.travel import Errand
+from game.content.wording import Line
+from game.engine.grid import nearest
+from game.engine.journey.events import Found
+from game.engine.overworld.events import WorldReset
+from game.engine.overworld.foresight import opponent, wounds_at
+from game.engine.overworld.state import Creature
 from game.engine.records import Cell
+from game.engine.session import Event
+from game.ui.controls import key_label
+from game.ui.geometry import Box, Point
+from game.ui.hotspots import Action
+from game.ui.render.canvas import Canvas
+from game.ui.render.overworld.scene import Marks
 from game.ui.run import Run
-from game.ui.views.classic.play import Play
+from game.ui.screen import Screen
+from game.ui.views.classic.action_bar import Slot
+from game.ui.views.classic.aim import Aim
 from game.ui.views.classic.world import WorldView
+from game.ui.views.journey import action_bar, aim, guidance, hud, lessons, orders
+from game.ui.views.journey.death import FieldDeathView
+from game.ui.views.journey.play import FieldPlay
 from game.ui.views.journey.presenter import FieldPresenter
+from game.ui.views.journey.screens import (
+    CharacterView,
+    GraceView,
+    ShopView,
+    WordsView,
+    WorldMapView,
+)
+from game.ui.widgets.coach import Coach, for_hands
+from game.ui.widgets.tooltip import Tip, tooltip
+
+if TYPE_CHECKING:
+    from game.ui.window import GameWindow
+
+LESSON_SECONDS = 20
+TIP_ROOM = 380  # at the window's right edge
+
+
+class Survey(NamedTuple):
+    """What is worked out once for each state of play, though it is drawn every frame."""
+
+    moment: Hashable
+    fighting: bool
+    lessons: list[str]
+    pouch: list[Slot]
+    forecasts: dict[Hashable, aim.Forecast | None]  # by the slot's intent
 
 
 class FieldView(WorldView):
-    def _take_up(self, run: Run) -> Play:
-        self._part = run.session.part
-        return Play(self.window, run, FieldPresenter(self.window, run.session), self._arrive)
+    context = "journey"
+    DEATH = FieldDeathView
+    PACK = "hero"
+    play: FieldPlay
+
+    def __init__(self, window: "GameWindow", run: Run) -> None:
+        self._before = run.watcher if isinstance(run.watcher, FieldPresenter) else None
+        self._surveyed: Survey | None = None
+        self.coach = Coach(window, "journey", LESSON_SECONDS)
+        super().__init__(window, run)
+
+    def _take_up(self, run: Run) -> FieldPlay:
+        presenter = FieldPresenter(self.window, run.session)
+        return FieldPlay(self.window, run, presenter, self._arrive, self._follow)
+
+    def _greet(self) -> None:
+        run = self.play.run
+        self.play.presenter.arrive(run.latest, self._before)
+        self._before, run.latest = None, ()
+
+    def _key_actions(self) -> dict[str, Action]:
+        def opening(view: Callable[[Screen, Run], Screen]) -> Action:
+            return lambda: self.window.show_view(view(self, self.play.run))
+
+        return super()._key_actions() | {
+            "pack": opening(CharacterView),
+            "map": opening(WorldMapView),
+            "go_goal": lambda: self._go_to(self.play.presenter.compass.cell),
+            "go_grace": self._go_to_grace,
+        }
+
+    # Time and drawing
+
+    def on_show_view(self) -> None:
+        super().on_show_view()
+        self._move_on()
+
+    def _move_on(self) -> bool:
+        """Give way to another view if the hero has gone elsewhere, by whichever screen."""
+        if self.play.presenter.left and self.window.current_view is self:
+            self.window.games.show_scene()
+            self.window.save()
+        return self.play.presenter.left
 
     def update(self, seconds: float) -> None:
-        if self.play.run.session.part is self._part:
+        if not self._move_on():
+            self.coach.update(seconds, self._survey().lessons)
             super().update(seconds)
-        else:
-            self.window.games.show_scene()
 
-    def _act_on(self, cell: Cell) -> None:
-        fixture = self.world.creature_at(cell)
-        if (
-            fixture in self.world.creatures_around(self.world.hero.cell)
-            and fixture
-            and self.world.species(fixture).fixture
-        ):
-            self.play.run.send(Use(fixture.id))
+    def _survey(self) -> Survey:
+        play = self.play
+        if self._surveyed is None or self._surveyed.moment != play.moment:
+            pouch, fighting = action_bar.pouch(play), opponent(self.world) is not None
+            forecasts: dict[Hashable, aim.Forecast | None] = {
+                slot.intent: aim.forecast_of(self.world, slot.command)
+                for slot in (*self._slots(), *pouch)
+            }
+            due = lessons.lessons_due(play.journey)
+            self._surveyed = Survey(play.moment, fighting, due, pouch, forecasts)
+        return self._surveyed
+
+    def _forecast(self) -> aim.Forecast | None:
+        """Of what is pointed at: a cell, or an action. Failing both, of what has been readied."""
+        if self.play.travel or self.scene.stage.busy:
+            return None
+        if isinstance(pointed := self.aim(), aim.FieldAim):
+            return pointed.forecast
+        forecasts = self._survey().forecasts
+        return forecasts.get(self.spots.hovered) or forecasts.get(self.play.readied)
+
+    def _marks(self) -> Marks:
+        if self.play.travel or self.aim():
+            return super()._marks()
+        forecast, attack = self._forecast(), self._slots()[0].command
+        if forecast and forecast.covered:
+            return Marks(covered=forecast.covered)
+        target = orders.target_of(self.world, attack)
+        return Marks(target.cell if target else None)
+
+    def paint(self, canvas: Canvas) -> None:
+        forecast, presenter = self._forecast(), self.play.presenter
+        presenter.at_stake = forecast.harm.most if forecast else 0
+        presenter.compass.paint(canvas, self.scene)
+        super().paint(canvas)
+        action_bar.paint_pouch(canvas, self._survey().pouch)
+
+    def _panels(self, canvas: Canvas) -> dict[str, Box]:
+        return super()._panels(canvas) | {"pack": hud.VITALS, "swap": hud.WEAPON}
+
+    def _paint_guidance(self, canvas: Canvas) -> None:
+        presenter = self.play.presenter
+        if forecast := self._forecast():
+            guidance.paint_forecast(canvas, self.scene, forecast, self._survey().fighting)
+        guidance.paint_errands(canvas, presenter, self._keys)
+        if self.coach.lesson:
+            words = self.coach.words(**{intent: key_label(intent) for intent in lessons.KEYS})
+            guidance.paint_lesson(canvas, words, presenter.shows_boss)
+
+    def _paint_tip(self, canvas: Canvas, aim: Aim, tip: Tip) -> None:
+        """In a fight it keeps to the window's edge, so that it hides no announced cell."""
+        target = self.scene.camera.box_of(aim.cell)
+        if not self._survey().fighting or target.right > canvas.width - TIP_ROOM:
+            super()._paint_tip(canvas, aim, tip)
+            return
+        minimap = self._panels(canvas)["map"]
+        tooltip(canvas, tip, minimap, [Box(0, 0, canvas.width, minimap.bottom)])
+
+    def _bar_box(self, canvas: Canvas) -> Box:
+        return action_bar.pouch_box(canvas, len(self._survey().pouch))
+
+    def _caption(self, aim: Aim | None) -> Line:
+        if readied := self.play.readied:
+            slot = next(s for s in (*self._slots(), *self._survey().pouch) if s.intent == readied)
+            return for_hands(
+                "wilds.readied", name=slot.tip.title, key=key_label(readied), back=key_label("back")
+            )
+        return super()._caption(aim)
+
+    def _aim_at(self, cell: Cell) -> Aim:
+        return aim.aim_at(self.play, cell, by_keys=bool(self.looking))
+
+    def _cell_under(self, point: Point) -> Cell:
+        return aim.cell_under(self.play, point)
+
+    def _fill_slots(self) -> list[Slot]:
+        return action_bar.slots(self.play)
+
+    # Input
+
+    def back(self) -> None:
+        if self.play.readied:
+            self.play.readied = None
         else:
-            super()._act_on(cell)
+            super().back()
+
+    def _needs_care(self, step: Cell) -> bool:
+        world = self.world
+        wades_in = wounds_at(world, step) and world.hazard_at(step) != world.hazard_at(
+            world.hero.cell
+        )
+        return wades_in or not world.is_empty(step) or self._survey().fighting
+
+    def _name_at(self, cell: Cell) -> str:
+        return orders.name_at(self.play.journey, cell)
+
+    def _creatures_in_view(self) -> list[Creature]:
+        unmarked = (None, "cracked_wall", "coffer_open")
+        seen = [one for one in super()._creatures_in_view() if orders.seeming(one) not in unmarked]
+        return sorted(seen, key=lambda one: not orders.is_foe(self.world, one))
+
+    def _hold_next_weapon(self) -> None:
+        weapons = self.play.arms
+        if len(weapons) == 1:
+            self.play.narrator.tell("log.one_weapon")
+        self.play.hold(weapons[(weapons.index(self.play.held) + 1) % len(weapons)])
+
+    def _go_to_grace(self) -> None:
+        sites, found = self.play.journey.region.sites, self.play.journey.graces
+        self._go_to(
+            nearest(self.world.hero.cell, (sites[one].cell for one in found if one in sites))
+        )
+
+    def _arrive(self, errand: Errand) -> None:
+        host = self.world.creatures.get(errand.creature or -1)
+        if host and errand.then is None and self.world.species(host).merchant:
+            self.window.show_view(ShopView(self, self.play.run, host))
+        elif host and errand.then is None and self.world.species(host).fixture:
+            self.play.use(host.id)
+
+    def _follow(self, events: Sequence[Event]) -> None:
+        """Open the screen, if any, that the player's command has led to."""
+        if self._move_on() or self.world.state.death:
+            return
+        for event in events:
+            if isinstance(event, Found):
+                self.window.show_view(WordsView(self, self.play.run, event))
+            elif isinstance(event, WorldReset):
+                self.window.show_view(GraceView(self, self.play.run))

@@ -1,0 +1,85 @@
+"""How each heavy attack, skill and missile looks as it strikes."""
+
+from functools import partial
+from math import atan2, degrees, hypot, pi, sin
+from typing import NamedTuple
+
+from game.engine.overworld.arms import Edge
+from game.engine.records import Cell
+from game.ui.art import sprite_image
+from game.ui.geometry import Box
+from game.ui.render.atlas import Picture
+from game.ui.render.canvas import Canvas
+from game.ui.render.overworld.camera import middle_of
+
+TURNS = 24  # the angles at which a missile is drawn
+
+
+class Flourish(NamedTuple):
+    burst: str = ""  # on each cell that is struck
+    missile: str = ""
+    lobbed: bool = False
+    cord: str = ""  # the colour of a tongue, a lash or a shaft
+
+
+_NAMED = {
+    Flourish("blade"): "bone_spin cutthroat_slash dog_maul pincer_crush scissor rake snap_shut "
+    "banner_sweep halberd_sweep shoo pounce dive wolf_leap wide_sweep reap grave_scythe unsheathe",
+    Flourish("blade", cord="steel2"): "first_thrust second_thrust skewer halberd_chop double_chop",
+    Flourish("toll"): "toll_bell first_peal second_peal",
+    Flourish("fire"): "censer candle_rain open_grates kiln_wave",
+    Flourish("ice"): "rime_cut row_beam slant_beam hoarfrost icefall hart_leap rear_up antler_toss",
+    Flourish("water"): "water_jet belly_flop mother_flop",
+    Flourish("spirit"): "cold_flare",
+    Flourish(missile="missile_arrow"): "aimed_shot hunting_bow pinning_shot",
+    Flourish(missile="missile_dart"): "throwing_dart",
+    Flourish("spirit", "missile_spirit"): "hex comet",
+    Flourish("fire", "missile_fire", lobbed=True): "kindle fire_pot",
+    Flourish("bile", "missile_bile", lobbed=True): "spore_burst brood",
+    Flourish("dust", "missile_dust", lobbed=True): "boulder",
+    Flourish(cord="dusk3"): "tongue mother_tongue",
+    Flourish(cord="vigour0"): "thorn_whip lash_in",
+    Flourish(cord="earth4"): "pilgrim_spear",
+}
+FLOURISHES = {name: flourish for flourish, names in _NAMED.items() for name in names.split()}
+
+
+def flourish_of(name: str, edge: Edge) -> Flourish:
+    """One that is not named above goes by what it does."""
+    if name in FLOURISHES:
+        return FLOURISHES[name]
+    if edge.leaves == "fire":
+        return Flourish("fire")
+    return Flourish("bile" if edge.leaves or edge.poisons else "dust")
+
+
+class Flight(NamedTuple):
+    """A missile on its way, or a cord that is cast out and drawn back."""
+
+    flourish: Flourish
+    origin: Cell
+    target: Cell
+    start: float
+    seconds: float
+
+    @property
+    def end(self) -> float:
+        return self.start + self.seconds * (3 if self.flourish.cord else 1)
+
+
+def paint_flight(canvas: Canvas, flight: Flight, now: float) -> None:
+    if not flight.start <= now < flight.end:
+        return
+    (x, y), (to_x, to_y) = middle_of(flight.origin), middle_of(flight.target)
+    dx, dy, share = to_x - x, to_y - y, (now - flight.start) / flight.seconds
+    look, length = flight.flourish, max(hypot(dx, dy), 1)
+    if look.cord:
+        along = [step / length for step in range(8, round(length * min(share, 1, 3 - share)), 2)]
+        for colour, side in (("ink", 5), (look.cord, 3)):
+            for part in along:
+                canvas.fill(Box(x + dx * part, y + dy * part - 2, 0, 0).inset(-side / 2), colour)
+        return
+    rise = sin(share * pi) * length / 4 * look.lobbed
+    angle = round(degrees(atan2(-dy, dx)) * TURNS / 360) * 360 // TURNS
+    turned = Picture((look.missile, angle), partial(sprite_image(look.missile).rotate, angle))
+    canvas.sprite(turned, (x + dx * share, y + dy * share - rise - 3), 1, (0.5, 0.5))

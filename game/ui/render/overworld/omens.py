@@ -1,0 +1,72 @@
+"""J3: announced cells. They lie on the ground, and show again through whatever stands on them."""
+
+from collections.abc import Collection
+from functools import lru_cache
+from math import hypot
+
+from game.engine.grid import steps_between
+from game.engine.records import Cell
+from game.ui.geometry import Box
+from game.ui.land.scatter import TILE
+from game.ui.render.canvas import Canvas
+from game.ui.render.overworld.camera import middle_of
+from game.ui.render.overworld.wild_stage import Omen, WildStage
+
+FLASH_SECONDS = 0.25
+THROUGH_FIGURES = 90
+
+
+def turns_by_cell(omens: Collection[Omen]) -> dict[Cell, int]:
+    """The soonest that each announced cell is struck."""
+    latest_first = sorted(omens, key=lambda omen: -omen.turns)
+    return {cell: omen.turns for omen in latest_first for cell in omen.cells}
+
+
+def paint_hatching(canvas: Canvas, stage: WildStage, moving: bool, on_top: bool = False) -> None:
+    """`on_top` of the figures it is faint, and spares their own cells so that they stand out."""
+    spared = {puppet.cell for puppet in stage.puppets.values()} if on_top else ()
+    alpha = THROUGH_FIGURES if on_top else 255
+    soon = f"warned_{int(stage.now * 8) % 4 * moving}"
+    for (x, y), turns in turns_by_cell(stage.omens.values()).items():
+        if (x, y) not in spared:
+            tile = soon if turns == 1 else "warned_later"
+            canvas.sprite(tile, (x * TILE, y * TILE), 1, alpha=alpha)
+
+
+def paint_outlines(canvas: Canvas, stage: WildStage, picked: int | None, flashing: bool) -> None:
+    """Each attack has one border, and a dotted line to its maker if that stands apart."""
+    for actor, omen in stage.omens.items():
+        ink = "white" if actor == picked else "blood4" if omen.turns == 1 else "gold3"
+        for edge in _edges(omen.cells):
+            canvas.fill(edge, ink)
+        if flashing and (glare := 1 - (stage.now - omen.since) / FLASH_SECONDS) > 0:
+            for x, y in omen.cells:
+                canvas.fill(Box(x * TILE, y * TILE, TILE, TILE), "bright", round(glare * 10) * 15)
+        if omen.cells and (maker := stage.puppets.get(actor)):
+            nearest = min(omen.cells, key=lambda cell: steps_between(cell, maker.cell))
+            if steps_between(nearest, maker.cell) > 1:
+                _paint_tether(canvas, maker.cell, nearest, ink)
+
+
+def _paint_tether(canvas: Canvas, origin: Cell, target: Cell, ink: str) -> None:
+    (x, y), (to_x, to_y) = middle_of(origin), middle_of(target)
+    length = hypot(to_x - x, to_y - y)
+    for along in range(16, round(length) - 12, 7):
+        dot = Box(x + (to_x - x) * along / length, y + (to_y - y) * along / length, 0, 0)
+        canvas.fill(dot.inset(-2), "ink", 200)
+        canvas.fill(dot.inset(-1), ink)
+
+
+@lru_cache(maxsize=32)
+def _edges(cells: tuple[Cell, ...]) -> list[Box]:
+    edges = []
+    for x, y in cells:
+        left, top = x * TILE, y * TILE
+        sides = {
+            (x, y - 1): Box(left, top, TILE, 2),
+            (x, y + 1): Box(left, top + TILE - 2, TILE, 2),
+            (x - 1, y): Box(left, top, 2, TILE),
+            (x + 1, y): Box(left + TILE - 2, top, 2, TILE),
+        }
+        edges += [edge for beyond, edge in sides.items() if beyond not in cells]
+    return edges

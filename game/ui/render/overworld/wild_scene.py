@@ -1,0 +1,142 @@
+"""Draws the wilds: all that Classic has, and fixtures, spills, omens and things in flight."""
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+from game.engine.grid import beside
+from game.engine.records import Cell
+from game.ui.art import sprite_image, sprite_or
+from game.ui.geometry import Box, Point, clamp
+from game.ui.land.land import LIFT, Land, Prop
+from game.ui.land.scatter import BIOME_WALL_VARIANTS, TILE
+from game.ui.render import motion
+from game.ui.render.canvas import Canvas
+from game.ui.render.layer import CLEAR, Mood
+from game.ui.render.motion import PAD, Pose, posed
+from game.ui.render.overworld import omens
+from game.ui.render.overworld.camera import middle_of
+from game.ui.render.overworld.flourish import paint_flight
+from game.ui.render.overworld.lamps import Source
+from game.ui.render.overworld.puppet import Puppet
+from game.ui.render.overworld.scene import FOOT, MIDDLE, Scene, coat_of
+from game.ui.render.overworld.wild_stage import WildStage
+
+if TYPE_CHECKING:
+    from game.ui.window import GameWindow
+
+IN_WALLS = ("barred_gate", "fog_gate", "catacomb_door", "tower_door", "tower_door_open")
+LAMPS = {"lamplighter": (70, 0.5), "fog_gate": (90, 0.7), "waystone": (45, 0.35)}
+SEEN_THROUGH, IN_GRASS = 140, 190  # alphas
+DAWN_SECONDS = 0.6
+LEAN = (3, 2)  # cells by which the camera may leave the hero for a boss
+
+
+@cache
+def height_of(sprite: str) -> int:
+    """From its foot to its topmost pixel."""
+    art = sprite_image(sprite)
+    return art.height - (art.getbbox() or (0, 0))[1]
+
+
+class WildScene(Scene):
+    stage: WildStage
+
+    def __init__(self, window: "GameWindow", stage: WildStage, land: Land) -> None:
+        self.boss: int | None = None
+        self.arrived_at = -DAWN_SECONDS
+        super().__init__(window, stage, land)
+
+    def draw(self, mood: Mood) -> None:
+        light = (self.stage.now - self.arrived_at) / DAWN_SECONDS
+        super().draw(Mood(light, light, light) if mood == CLEAR and light < 1 else mood)
+
+    def _focus(self) -> Point:
+        x, y = super()._focus()
+        if self.boss is None or (boss := self.stage.puppets.get(self.boss)) is None:
+            return x, y
+        # Not while they are close: the ground must hold still under the pointer.
+        dx, dy = (far - clamp(far, -2, 2) for far in (boss.cell[0] - x, boss.cell[1] - y))
+        return x + clamp(dx * 0.6, -LEAN[0], LEAN[0]), y + clamp(dy * 0.8, -LEAN[1] - 1, LEAN[1])
+
+    def _more_lamps(self) -> list[Source]:
+        lit = (one for one in self.stage.puppets.values() if one.kind in LAMPS)
+        return [(puppet.cell, *LAMPS[puppet.kind]) for puppet in lit]
+
+    def _paint_marks(self, canvas: Canvas) -> None:
+        for spill in self.stage.spills:
+            last = spill.until <= self.world.state.turn + 1
+            self.scenery.paint_spill(canvas, spill.ground, spill.cell, 150 if last else 255)
+        omens.paint_hatching(canvas, self.stage, not self.window.settings.reduced_motion)
+        for cell in self.marks.covered:
+            canvas.sprite("aimed", middle_of(cell), 1, MIDDLE)
+        super()._paint_marks(canvas)
+
+    def _paint_effects(self, canvas: Canvas) -> None:
+        settings = self.window.settings
+        if not settings.glyph_mode:
+            omens.paint_hatching(canvas, self.stage, not settings.reduced_motion, on_top=True)
+        omens.paint_outlines(canvas, self.stage, self.marks.outlined, not settings.reduced_flashing)
+        super()._paint_effects(canvas)
+        for flight in self.stage.flights:
+            paint_flight(canvas, flight, self.stage.now)
+
+    def _paint_puppet(self, canvas: Canvas, puppet: Puppet) -> None:
+        species = self.world.rules.creatures.get(puppet.kind)
+        if puppet.lurking or (species and species.fixture):
+            self._paint_fixture(canvas, puppet)
+        else:
+            super()._paint_puppet(canvas, puppet)
+
+    def _paint_fixture(self, canvas: Canvas, puppet: Puppet) -> None:
+        """It holds still, as does whatever passes for one."""
+        if puppet.gone:
+            return
+        x, y = middle_of(puppet.cell)
+        name, foot = self._sprite_of(puppet), y + TILE // 2
+        if puppet.kind == "cracked_wall":
+            self.scenery.paint_prop(canvas, self._wall_at(puppet.cell), (), None)
+            name = "wall_crack"
+        elif puppet.kind not in IN_WALLS:
+            foot -= LIFT
+            canvas.sprite("shadow", (x, foot - 3), 1, MIDDLE)
+        figure = posed(name, motion.IDLE[0], outline=self._outline_of(puppet))
+        lit = name == "wall_crack" or (puppet.kind in IN_WALLS and puppet.kind != "fog_gate")
+        alpha = SEEN_THROUGH if self._hides_someone(puppet, name) else 255
+        canvas.sprite(figure, (x, foot + PAD), 1, FOOT, alpha=alpha, lit=lit)
+
+    def _wall_at(self, cell: Cell) -> Prop:
+        (x, y), (columns, rows) = cell, BIOME_WALL_VARIANTS
+        sides = [self.land.ground_at(side) in ("wall", "crag") for side in beside(cell)]
+        joined = sum(1 << bit for bit, is_wall in enumerate(sides) if is_wall)
+        return Prop(f"wall_{joined}_{x % columns}_{y % rows}", cell, "wall")
+
+    def _hides_someone(self, puppet: Puppet, sprite: str) -> bool:
+        if height_of(sprite) < 1.5 * TILE:
+            return False
+        x, y = puppet.cell
+        behind = Box(x - 1, y - 1, 3, 1) if puppet.kind not in IN_WALLS else Box(x, y - 1, 1, 1)
+        return any(behind.holds(other.cell) for other in self.stage.puppets.values())
+
+    def _pose_of(self, puppet: Puppet) -> tuple[Pose, Cell]:
+        pose, toward = super()._pose_of(puppet)
+        if puppet is self.stage.hero:
+            alpha = IN_GRASS if "hidden" in puppet.marks else 255
+        else:
+            alpha = SEEN_THROUGH + 40 if self._hides_someone(puppet, puppet.kind) else 255
+        return (pose._replace(alpha=alpha) if alpha < pose.alpha else pose), toward
+
+    def _outline_of(self, puppet: Puppet) -> str:
+        if puppet is self.stage.hero:
+            return "white" * any(puppet.cell in omen.cells for omen in self.stage.omens.values())
+        omen = self.stage.omens.get(puppet.id)
+        warning = "" if omen is None else "blood3" if omen.turns == 1 else "gold2"
+        return super()._outline_of(puppet) or warning
+
+    def _sprite_of(self, puppet: Puppet) -> str:
+        name = puppet.kind
+        if puppet.lurking:
+            return sprite_or(f"{name}_hidden", name)
+        name = sprite_or(f"{name}_enraged", name) if puppet.enraged else coat_of(name, puppet.id)
+        if puppet.id in self.stage.omens:
+            return sprite_or(f"{name}_windup", name)
+        return name if puppet.enraged else super()._sprite_of(puppet)

@@ -1,0 +1,313 @@
+"""Animates what happens only in the wilds: announced attacks, ailments, ambushes and bosses."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from game.content.wording import name_of, say
+from game.engine.grid import around, steps_between
+from game.engine.journey.events import BossWoke, GraceFound, LevelGained, WayOpened
+from game.engine.overworld import events as ev
+from game.engine.overworld.arms import blow_with
+from game.engine.overworld.blows import guard_of
+from game.engine.overworld.shapes import covered
+from game.engine.overworld.state import HERO_ID, Creature, Spill
+from game.engine.overworld.world import World
+from game.engine.records import Cell
+from game.ui.render import motion
+from game.ui.render.overworld.flourish import FLOURISHES, Flight, Flourish, flourish_of
+from game.ui.render.overworld.puppet import STEP_SECONDS, Puppet
+from game.ui.render.overworld.stage import REPLY_DELAY, Effect, Stage, frames_of
+
+FLIGHT, RIPPLE, BURST_SECONDS = 0.2, 0.03, 0.32  # RIPPLE is a burst's time from cell to cell
+SIGN_SECONDS = 1.2
+AILMENTS = {"dazed": "gold", "poisoned": "good", "exposed": "bad", "sapped": "spirit1"}
+
+
+class Omen(NamedTuple):
+    """An announced attack, as it is shown."""
+
+    attack: str
+    cells: tuple[Cell, ...]
+    turns: int
+    since: float
+
+
+class WildStage(Stage):
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        self.omens: dict[int, Omen] = {}  # by whose they are
+        self.flights: list[Flight] = []
+        self.spills: Sequence[Spill] = ()
+        self.signs: dict[int, tuple[str, float]] = {}  # a mark over an actor, and until when
+        self._hero_was = self.hero.cell
+        self._split_at: Cell | None = None
+
+    def update(self, seconds: float, area: tuple[range, range]) -> None:
+        super().update(seconds, area)
+        self.flights = [flight for flight in self.flights if self.now < flight.end]
+        if self.world.state.death and len(self.puppets) == 1:  # begun after the death
+            harmless = (c for c in self.world.creatures.values() if self.world.species(c).harmless)
+            self.puppets |= {creature.id: self._puppet_of(creature) for creature in harmless}
+
+    def show(self, events: Sequence[object]) -> None:
+        """The hero acts, the creatures reply, and what comes of each blow is seen as it lands."""
+        self._cast_is_stale, self._hero_was, self._split_at = True, self.hero.cell, None
+        reply = landing = self.now
+        unleashed: dict[int, ev.Unleashed] = {}
+        for event in events:
+            match event:
+                case ev.Attacked(actor) if actor == HERO_ID:
+                    if landing == self.now:  # once, however many it strikes
+                        landing += self._hero_strikes(event)
+                        reply = landing + REPLY_DELAY - motion.IMPACT
+                    self._cue(landing, self._land, event)
+                case ev.Attacked(actor):
+                    if actor not in unleashed:
+                        self._cue(reply, self._swing, event)
+                        landing = reply + motion.IMPACT
+                    self._cue(landing, self._land, event)
+                case ev.Unleashed(actor):
+                    unleashed[actor] = event
+                    reply = max(reply, self.now + STEP_SECONDS)  # so that the dodge is seen first
+                    landing = reply + self._time_to_fall(event)
+                    self._cue(reply, self._unleash, event)
+                case ev.Moved(actor) if actor in unleashed:
+                    rushes = self.world.rules.heavies[unleashed[actor].attack].ends != "in_place"
+                    self._cue(reply if rushes else landing + FLIGHT, self._rush, event)
+                case ev.Moved(actor):
+                    self._cue(landing if actor == HERO_ID else reply, self._stir, event)
+                case ev.Announced(actor):
+                    at = landing + FLIGHT if actor in unleashed else reply
+                    self._cue(at, self._follow_up, event)
+                case ev.Spawned() | ev.Vanished() | ev.Revived():
+                    self._cue(max(reply, landing), self._stir, event)
+                case _:
+                    self._cue(landing, self._follow_up, event)
+        self._cues.sort(key=lambda cue: cue[0])
+        self._run_cues(until=self.now)
+        if not self._cues:
+            self.settle()
+
+    # Matching the world
+
+    def _cast(self) -> None:
+        super()._cast()
+        world, hero = self.world, self.world.hero
+        self.hero.max_hp, self.spills = hero.max_hp, tuple(world.state.spills)
+        states = {
+            "hidden": world.hides(hero.cell),
+            "free_step": hero.has_free_step,
+            "poisoned": hero.poison,
+            "warded": hero.ward,
+            "keen": hero.keen,
+        }
+        self.hero.marks = tuple(name for name, holds in states.items() if holds)
+        for puppet in self.puppets.values():
+            if creature := world.creatures.get(puppet.id):
+                puppet.lurking, puppet.enraged = creature.lurking, creature.enraged
+                puppet.max_hp = world.species(creature).hp
+                puppet.marks = tuple(marks_of(world, creature))
+        since = {actor: omen.since for actor, omen in self.omens.items()}
+        self.omens = {
+            one.id: Omen(windup.heavy, windup.cells, windup.left, since.get(one.id, -1))
+            for one in world.winding_up()
+            if (windup := one.windup)
+        }
+
+    # Blows
+
+    def _hero_strikes(self, blow: ev.Attacked) -> float:
+        """Returns the time until it lands."""
+        rules, hero, target = self.world.rules, self.hero, self.puppets.get(blow.target)
+        skill = rules.skills[blow.skill] if blow.skill else None
+        edge = blow_with(rules.weapons[blow.weapon], skill).edge
+        self._swing(blow)
+        if target is None or (skill and skill.area):
+            return motion.IMPACT
+        if skill and skill.closes_in:
+            hero.slide_to(self.world.hero.cell, self.now, motion.IMPACT)
+        name = blow.skill or blow.weapon
+        if name not in FLOURISHES and edge.shape == "one":
+            return motion.IMPACT
+        look = flourish_of(name, edge)
+        if look.missile and not rules.weapons[blow.weapon].thrown:
+            hero.play(motion.SHOOT, self.now, target.cell)
+        cells = covered(self.world, edge, hero.cell, target.cell)
+        self._flourish(look, hero.cell, cells, edge.shape == "line")
+        return _delay_of(look)
+
+    def _time_to_fall(self, fall: ev.Unleashed) -> float:
+        heavy = self.world.rules.heavies[fall.attack]
+        rushes = heavy.ends in ("at_target", "at_far_end")
+        return FLIGHT if rushes else _delay_of(flourish_of(heavy.id, heavy.edge))
+
+    def _unleash(self, fall: ev.Unleashed) -> None:
+        heavy, actor = self.world.rules.heavies[fall.attack], self.puppets.get(fall.actor)
+        look, shape, cells = flourish_of(heavy.id, heavy.edge), heavy.edge.shape, fall.cells
+        self.omens.pop(fall.actor, None)
+        if not cells:
+            return
+        lands = self.now + self._time_to_fall(fall)
+        if self._hero_was in cells and self.hero.cell not in cells:
+            self.say(say("wilds.float.dodged"), "steel2", self.hero.cell, minor=True)
+        if heavy.ends == "at_target":
+            self._burst(look.burst, cells, _middle(cells), lands)
+        else:
+            self._flourish(look, actor.cell if actor else cells[0], cells, shape == "line")
+        if len(cells) > 4 and look.burst in ("dust", "toll", "fire", "water"):
+            self.shaken_at = lands
+        if actor is None:
+            return
+        recipe: motion.Recipe = (
+            motion.SLAM if shape not in ("one", "arc", "line", "cone") else motion.ATTACK
+        )
+        if look.burst == "blade" and shape == "around":
+            recipe = motion.SPIN
+            self.effects.append(Effect(frames_of("whirl"), actor.cell, lands, 0.24))
+        elif shape == "around" and look.burst != "bile":
+            self.effects.append(Effect(frames_of("shock"), actor.cell, lands, 0.24))
+        rush = {"at_target": motion.LEAP, "at_far_end": motion.CHARGE}.get(heavy.ends)
+        actor.play(rush or recipe, self.now, _middle(cells))
+
+    def _flourish(self, look: Flourish, origin: Cell, cells: Sequence[Cell], line: bool) -> None:
+        if not cells:
+            return
+        start, target = self.now + motion.IMPACT, cells[-1] if line else _middle(cells)
+        if look.missile or look.cord:
+            seconds = _delay_of(look) - motion.IMPACT
+            self.flights.append(Flight(look, origin, target, start, seconds))
+        if look.missile:
+            origin, start = target, self.now + _delay_of(look)
+        self._burst(look.burst, cells, origin, start)
+
+    def _burst(self, burst: str, cells: Sequence[Cell], origin: Cell, start: float) -> None:
+        for cell in cells if burst else ():
+            at = start + RIPPLE * max(steps_between(origin, cell) - 1, 0)
+            flip = cell[0] < origin[0] if burst == "blade" else sum(cell) % 2 == 0
+            self.effects.append(Effect(frames_of(f"burst_{burst}"), cell, at, BURST_SECONDS, flip))
+
+    def _rush(self, move: ev.Moved) -> None:
+        if puppet := self.puppets.get(move.actor):
+            if not puppet.acting(self.now + FLIGHT / 2):
+                puppet.play(motion.LEAP, self.now)
+            puppet.slide_to((move.x, move.y), self.now, FLIGHT)
+
+    # What comes of them
+
+    def _stir(self, event: ev.Moved | ev.Spawned | ev.Vanished | ev.Revived) -> None:
+        super()._stir(event)
+        born = self.puppets.get(event.actor) if isinstance(event, ev.Spawned) else None
+        if born and self._split_at and steps_between(born.cell, self._split_at) <= 2:
+            cell, born.cell = born.cell, self._split_at
+            born.play(motion.LEAP, self.now, cell)
+            born.slide_to(cell, self.now, FLIGHT)
+
+    def _follow_up(self, event: object) -> None:
+        hero = self.hero
+        match event:
+            case ev.Announced(actor, attack, cells, turns):
+                self.omens[actor] = Omen(attack, cells, turns, self.now)
+                self.puppets.get(actor, hero).play((), self.now, hero.cell)  # it turns to face
+            case ev.Mended(actor, target, amount) if patient := self.puppets.get(target):
+                patient.hp += amount
+                self._burst("mend", [patient.cell], patient.cell, self.now)
+                self.say(say("float.healed", amount=amount), "good", patient.cell, minor=True)
+                if actor != target and (healer := self.puppets.get(actor)):
+                    link = Flourish(cord="vigour1")
+                    self.flights.append(Flight(link, healer.cell, patient.cell, self.now, 0.12))
+            case ev.Robbed(_, amount):
+                self.say(say("wilds.float.robbed", amount=amount), "bad", hero.cell)
+            case ev.Healed() | ev.Consumed():
+                burst = "mend" if isinstance(event, ev.Healed) else "spirit"
+                self._burst(burst, [hero.cell], hero.cell, self.now)
+            case ev.SteppedFree():
+                self.say(say("wilds.float.free_step"), "spirit1", hero.cell, minor=True)
+            case LevelGained(level):
+                self._burst("toll", around(hero.cell), hero.cell, self.now)
+                self.say(say("wilds.float.level", level=level), "bright", hero.cell)
+            case GraceFound():
+                self.reset_at = self.now
+            case WayOpened():
+                self._crumble()
+            case _ if puppet := self.puppets.get(getattr(event, "actor", -1)):
+                self._befall(puppet, event)
+        if not (isinstance(event, ev.Felled) and self._falls_its_own_way(event)):
+            super()._follow_up(event)
+
+    def _befall(self, puppet: Puppet, event: object) -> None:
+        minor = puppet is not self.hero
+        match event:
+            case ev.Noticed() | ev.Sprang():
+                self.signs[puppet.id] = "noticed", self.now + SIGN_SECONDS
+                puppet.play(motion.RISE if puppet.lurking else (), self.now, self.hero.cell)
+                puppet.lurking = False
+            case ev.GaveUp():
+                self.signs[puppet.id] = "lost", self.now + SIGN_SECONDS
+            case ev.Enraged() | BossWoke():
+                puppet.enraged = isinstance(event, ev.Enraged)
+                puppet.play(motion.ROAR, self.now, self.hero.cell)
+                self.omens.pop(puppet.id, None)
+                self.shaken_at = self.now + 0.4
+                rings = partial(Effect, frames_of("shock"), puppet.cell, seconds=0.3)
+                self.effects += [rings(self.now + delay) for delay in (0.15, 0.35, 0.55)]
+            case ev.Shoved(_, x, y):
+                puppet.slide_to((x, y), self.now, FLIGHT * 0.7)
+            case ev.Afflicted(_, ailment):
+                self.say(say(f"wilds.float.{ailment}"), AILMENTS[ailment], puppet.cell, minor=True)
+            case ev.Suffered(_, cause, damage):
+                puppet.hp = max(puppet.hp - damage, 0)
+                words = say("wilds.float.suffered", amount=damage, cause=name_of(cause).lower())
+                self.say(words, "dim" if minor else "bad", puppet.cell, minor=True)
+
+    def _falls_its_own_way(self, fall: ev.Felled) -> bool:
+        self.omens.pop(fall.actor, None)
+        puppet, species = self.puppets.get(fall.actor), self.world.rules.creatures[fall.kind]
+        if puppet is None:
+            return False
+        puppet.marks = ()
+        if species.splits_into:
+            self._split_at = puppet.cell
+            self._burst("bile", [puppet.cell], puppet.cell, self.now)
+        if species.boss:
+            self._dismiss(puppet, motion.TOPPLE)
+            self.shaken_at = self.reset_at = self.now + 0.6
+            for delay, burst in ((0, "toll"), (0.4, "dust"), (0.8, "toll")):
+                self._burst(burst, around(puppet.cell), puppet.cell, self.now + delay)
+        elif self.world.is_drop(puppet.cell) and species.gait == "walks":
+            self._dismiss(puppet, motion.PLUNGE)
+        return puppet.gone
+
+    def _crumble(self) -> None:
+        for puppet in self.puppets.values():
+            if puppet is not self.hero and puppet.id not in self.world.creatures:
+                self._burst("dust", [puppet.cell], puppet.cell, self.now)
+                self.shaken_at = self.now
+
+    def _dismiss(self, puppet: Puppet, recipe: motion.Recipe) -> None:
+        """A rest sets the whole region out anew, but its people and fixtures do not stir."""
+        species = self.world.rules.creatures.get(puppet.kind)
+        super()._dismiss(puppet, () if species and species.harmless else recipe)
+
+
+def marks_of(world: World, creature: Creature) -> Iterator[str]:
+    if world.is_threat(creature) and not creature.lurking:
+        states = {
+            "open": creature.rest,
+            "guarded": guard_of(world, creature),
+            "exposed": creature.exposed,
+            "poisoned": creature.poison,
+        }
+        yield from (name for name, holds in states.items() if holds)
+
+
+def _delay_of(look: Flourish) -> float:
+    """From the start of an attack to its blow."""
+    return motion.IMPACT + (
+        FLIGHT * (1 + look.lobbed / 2) if look.missile else 0.06 * bool(look.cord)
+    )
+
+
+def _middle(cells: Sequence[Cell]) -> Cell:
+    x, y = (round(sum(cell[axis] for cell in cells) / len(cells)) for axis in (0, 1))
+    return x, y

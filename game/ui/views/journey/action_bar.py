@@ -1,0 +1,129 @@
+"""The Journey's actions: Classic's four, with focus and reach, and the pouch of supplies."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.content.wording import name_of, say
+from game.engine.overworld.commands import Command, Consume, Spin, Strike
+from game.engine.overworld.foresight import harm_of
+from game.engine.overworld.offers import objection
+from game.engine.overworld.world import World
+from game.ui.codex.effects import purpose_of, skill_effects
+from game.ui.controls import key_label
+from game.ui.geometry import Box
+from game.ui.render.canvas import Canvas
+from game.ui.views.classic.action_bar import Slot, bar_box, flask_and_wait
+from game.ui.views.classic.hud import COUNT
+from game.ui.views.classic.orders import death_chance
+from game.ui.views.classic.tips import death_row
+from game.ui.views.journey.orders import strikes_in_reach, target_of
+from game.ui.views.journey.play import FieldPlay
+from game.ui.views.journey.tips import blow_row, harm_row
+from game.ui.widgets.buttons import keycap, keycap_width
+from game.ui.widgets.frames import MIDDLE, frame, panel
+from game.ui.widgets.tooltip import Row, Tip, tooltip
+
+SUPPLIES = ("throwing_dart", "fire_pot", "bitter_moss", "starlight_dew", "keen_grease")
+POCKET = (54, 46)
+
+
+def slots(play: FieldPlay) -> list[Slot]:
+    world, weapon = play.world, play.world.rules.weapons[play.held]
+    about = purpose_of(play.journey.campaign, world.rules, weapon.id)
+    attack = _strike_slot(play, "attack", None, weapon.id, about)._replace(label=say("bar.attack"))
+    row = [attack]
+    if skill := world.rules.skill_of(weapon):
+        about = say("wilds.tip.skill", focus=skill.focus, does=skill_effects(world.rules, weapon))
+        slot = _strike_slot(play, "skill", "skill", skill.id, about)._replace(cost=str(skill.focus))
+        if skill.focus > world.hero.focus:
+            explain = partial(play.narrator.tell, "refusal.no_focus")
+            tip = Tip(name_of(skill.id), remark=f"{about} {say('refusal.no_focus')}")
+            slot = slot._replace(action=explain, disabled=True, tip=tip)
+        row.append(slot)
+    for slot in flask_and_wait(play):
+        heals = slot.tip.rows[:-1]
+        row.append(
+            slot._replace(tip=slot.tip._replace(rows=[*heals, *_risks(world, slot.command)]))
+        )
+    return row
+
+
+def pouch(play: FieldPlay) -> list[Slot]:
+    world, found = play.world, []
+    for supply in filter(world.hero.supplies.get, SUPPLIES):
+        about = purpose_of(play.journey.campaign, world.rules, supply)
+        if supply in world.rules.tonics:
+            use = Consume(supply)
+            tip, deadly = (
+                Tip(name_of(supply), [*_risks(world, use)], remark=about),
+                death_chance(world, use) > 0,
+            )
+            slot = Slot(
+                supply, "", f"icon_{supply}", partial(play.order, use), tip, deadly, command=use
+            )
+        else:
+            slot = _strike_slot(play, supply, supply, supply, about)
+        found.append(slot._replace(uses=str(world.hero.supplies[supply])))
+    return found
+
+
+def _strike_slot(play: FieldPlay, intent: str, means: str | None, shown: str, about: str) -> Slot:
+    world, name = play.world, name_of(shown)
+    strikes = strikes_in_reach(world, play.held, means, play.target)
+    action, lit = partial(_press, play, means, strikes), means == play.readied
+    if not strikes or (target := target_of(world, strikes[0])) is None:
+        tip = Tip(name, remark=f"{about} {say('log.nobody_near')}")
+        return Slot(intent, name, f"icon_{shown}", action, tip, lit=lit)
+    strike = strikes[0]
+    whom = say("tip.all_around") if isinstance(strike, Spin) else name_of(target.kind)
+    rows = [Row(say("tip.target"), whom, "gold"), blow_row(world, target, strike)]
+    tip = Tip(name, [*rows, *_risks(world, strike)], remark=about)
+    deadly = death_chance(world, strike) > 0
+    return Slot(intent, name, f"icon_{shown}", action, tip, deadly, lit, command=strike)
+
+
+def _press(play: FieldPlay, means: str | None, strikes: list[Strike]) -> None:
+    """What costs something is used at once only if there is no doubt at whom."""
+    again, target = play.readied == means, strikes and target_of(play.world, strikes[0])
+    if target and (means is None or again or len(strikes) == 1 or target.id == play.target):
+        play.order(strikes[0])
+    elif means is None or again:
+        play.narrator.tell("log.put_away" if play.readied else "log.nobody_near")
+        play.readied = None
+    else:
+        play.readied = means
+        play.narrator.tell("log.readied")
+
+
+def _risks(world: World, command: Command | None) -> Iterator[Row]:
+    if command and objection(world, command) is None:
+        yield harm_row(harm_of(world, command))
+        if chance := death_chance(world, command):
+            yield death_row(chance)
+
+
+def pouch_box(canvas: Canvas, count: int) -> Box:
+    bar = bar_box(canvas)
+    return Box(bar.right + 2, bar.y, (count + 1) // 2 * POCKET[0] + 16 * bool(count), bar.h)
+
+
+def paint_pouch(canvas: Canvas, pockets: list[Slot]) -> None:
+    if not pockets:
+        return
+    box, pointed = pouch_box(canvas, len(pockets)), None
+    box = box if len(pockets) > 1 else box._replace(y=box.y + POCKET[1], h=box.h - POCKET[1])
+    panel(canvas, box)
+    for index, item in enumerate(pockets):
+        area = Box(box.x + 8 + index // 2 * POCKET[0], box.y + 8 + index % 2 * POCKET[1], *POCKET)
+        if canvas.spots.add(item.intent, area, item.action, intent=item.intent, focusable=False):
+            pointed = item
+        canvas.fill(area.inset(2), "gold0" if item.lit else "shade")
+        frame(canvas, area.inset(1), "gold" if item.lit or pointed is item else "earth2")
+        canvas.sprite(item.icon, area.moved(4, 0).centre, 1, MIDDLE)
+        if keycap_width(key := key_label(item.intent)) < area.w:
+            keycap(canvas, (area.x - 2, area.y + 9), key)
+        canvas.text((area.right - 4, area.bottom - 10), item.uses, COUNT, "right")
+        if item.deadly:
+            canvas.sprite("icon_skull", (area.right - 14, area.y + 3), 1)
+    if pointed:
+        tooltip(canvas, pointed.tip, box, [bar_box(canvas)])

@@ -1,0 +1,120 @@
+"""The cell or the action that the player points at, and what would come of it."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.content.wording import line, say
+from game.engine.grid import direction_to, shifted, steps_between
+from game.engine.overworld.blows import cell_after, force_on
+from game.engine.overworld.commands import Command, Move, Spin, Strike
+from game.engine.overworld.foresight import Harm, aiming_at, cells_struck, harm_of, opponent
+from game.engine.overworld.hero import blow_of
+from game.engine.overworld.offers import objection
+from game.engine.overworld.world import World
+from game.engine.records import Cell
+from game.ui.controls import key_label
+from game.ui.geometry import Point
+from game.ui.render.overworld.scene import Marks
+from game.ui.views.classic import aim as classic
+from game.ui.views.classic import tips as classic_tips
+from game.ui.views.classic.orders import Order, Preview, preview
+from game.ui.views.journey import tips
+from game.ui.views.journey.orders import is_foe, name_at, seeming, target_of
+from game.ui.views.journey.play import FieldPlay
+from game.ui.widgets.text import percent
+from game.ui.widgets.tooltip import Row, Tip
+
+
+class Forecast(NamedTuple):
+    """The hero's next command, as it is marked on the land."""
+
+    cell: Cell  # where it leaves the hero
+    harm: Harm
+    covered: list[Cell]
+    blows: dict[Cell, int]  # the damage of a hit on each that it covers
+
+
+@dataclass(frozen=True)
+class FieldAim(classic.Aim):
+    forecast: Forecast | None = None
+
+
+def forecast_of(world: World, command: Command | None) -> Forecast | None:
+    if command is None or objection(world, command):
+        return None
+    hero, harm = world.hero.cell, harm_of(world, command)
+    if isinstance(command, Move):
+        return Forecast(shifted(hero, command.direction), harm, [], {})
+    target = target_of(world, command)
+    if not (target and isinstance(command, Strike)):
+        return Forecast(hero, harm, [], {})
+    blow, cells = blow_of(world.rules, command), cells_struck(world, command, hero)
+    foes = [one for one in filter(None, map(world.creature_at, cells)) if is_foe(world, one)]
+    blows = {foe.cell: force_on(world, foe, blow) for foe in foes}
+    landing = hero if isinstance(command, Spin) else cell_after(world, target, blow, felled=False)
+    return Forecast(landing, harm, cells, blows)
+
+
+def cell_under(play: FieldPlay, point: Point) -> Cell:
+    """A cell that the hero could dodge to is never taken for the head of what stands below it."""
+    world, cell = play.world, play.scene.camera.cell_at(point)
+    if steps_between(cell, world.hero.cell) == 1 and world.hero_may_enter(cell):
+        return cell
+    meant = classic.cell_under(play, point)
+    return meant if seeming(world.creature_at(meant)) else cell
+
+
+def aim_at(play: FieldPlay, cell: Cell, by_keys: bool) -> FieldAim:
+    world, orders = play.world, play.orders_at(cell)
+    ground = tips.ground_summary(world, cell)
+    if not orders:
+        plain = name_at(play.journey, cell) if world.creature_at(cell) else ground
+        return FieldAim(cell, orders, Marks(cell), None, line("caption.plain", ground=plain))
+    errand, plan = orders[0].errand, preview(world, orders[0].errand)
+    route = plan.route if plan else []
+    first = Move(direction_to(world.hero.cell, route[0])) if route else errand.then
+    forecast, fighting = forecast_of(world, first), opponent(world) is not None
+    marks = Marks(
+        cell, route[:1] if fighting else route, covered=forecast.covered if forecast else ()
+    )
+    doing = _doing_rows(
+        key_label("confirm") if by_keys else say("tip.click"), orders[0], plan, fighting
+    )
+    if forecast and (fighting or forecast.harm.most):
+        doing.append(tips.harm_row(forecast.harm))
+    if plan and plan.death:
+        doing.append(classic_tips.death_row(plan.death))
+    creature = world.creature_at(cell)
+    picked = [creature] if creature and seeming(creature) else aiming_at(world, cell)
+    marks.outlined = picked[0].id if picked else None
+    if tip := _tip(play, cell, orders[0], doing):
+        return FieldAim(cell, orders, marks, tip, (), forecast)
+    if plan is None:
+        return FieldAim(cell, orders, marks, None, line("caption.no_route", ground=ground))
+    deed = classic_tips.steps_away(plan) if route else orders[0].label
+    key = "caption.deadly" if plan.death else "wilds.caption"
+    caption = line(key, ground=ground, deed=deed, chance=percent(plan.death))
+    return FieldAim(cell, orders, marks, None, caption, forecast)
+
+
+def _doing_rows(how: str, order: Order, plan: Preview | None, fighting: bool) -> list[Row]:
+    if fighting and plan and plan.route:
+        return [Row(how, say("wilds.tip.one_step"), "gold")]
+    return classic_tips.doing_rows(how, order, plan)[:1]
+
+
+def _tip(play: FieldPlay, cell: Cell, order: Order, doing: list[Row]) -> Tip | None:
+    world, creature = play.world, play.world.creature_at(cell)
+    if creature and isinstance(order.errand.then, Strike):
+        return tips.creature_tip(world, creature, order.errand.then, doing)
+    if creature and seeming(creature):
+        return tips.fixture_tip(play.journey, creature, doing)
+    if omen := tips.omen_tip(world, cell, doing):
+        return omen
+    if world.is_grace(cell) and world.runes_at(cell) is None:
+        return Tip(name_at(play.journey, cell), doing, remark=say("wilds.about.grace"))
+    if cell == world.hero.cell and (
+        own := tips.hero_tip(world, play.scene.stage.hero.marks, doing)
+    ):
+        return own
+    return classic_tips.cell_tip(world, cell, doing)

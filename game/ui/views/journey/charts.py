@@ -1,0 +1,15 @@
+"""The Journey's minimap, which shows the goal, and no lurkers."""
+
+from game.engine.records import Cell
+from game.ui.views.classic.charts import Charts, Dot
+from game.ui.views.journey.orders import is_foe
+
+
+class FieldCharts(Charts):
+    goal: Cell | None = None
+
+    def _creature_dots(self) -> list[Dot]:
+        world, everyone = self.world, self.world.creatures.values()
+        dots = [(one.cell, "foe") for one in everyone if is_foe(world, one)]
+        dots += [(one.cell, "merchant") for one in everyone if world.species(one).merchant]
+        return [*dots, (self.goal, "path_goal")] if self.goal else dots

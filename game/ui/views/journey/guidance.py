@@ -1,0 +1,89 @@
+"""J8: the goal, a level to spend, a lesson, and what the action pointed at would cost."""
+
+from game.content.wording import Line, line, say
+from game.engine.journey.game import Journey
+from game.ui.controls import key_label
+from game.ui.geometry import Box
+from game.ui.hotspots import Action
+from game.ui.render.canvas import Canvas, remembered
+from game.ui.render.fonts import Style, width_of
+from game.ui.render.overworld.scene import Scene
+from game.ui.views.journey.aim import Forecast
+from game.ui.views.journey.hud import VITALS, top_room
+from game.ui.views.journey.presenter import FieldPresenter
+from game.ui.views.journey.tips import harm_words
+from game.ui.widgets.buttons import keycap, keycap_width
+from game.ui.widgets.coach import ADVICE
+from game.ui.widgets.frames import MIDDLE, frame, panel_art
+from game.ui.widgets.text import BODY, paragraph, wrapped
+
+ROW = 30
+FORECAST = Style(17, "bad", "bold", edge="outline")
+
+
+def paint_errands(canvas: Canvas, presenter: FieldPresenter, keys: dict[str, Action]) -> None:
+    """Under the vitals, each with its key. A click does the same."""
+    journey, compass = presenter.journey, presenter.compass
+    rows = [("icon_goal", compass.words, "go_goal" if compass.cell else "")]
+    if unspent := journey.pilgrim.unspent:
+        key = "wilds.goal.level" if unspent == 1 else "wilds.goal.levels"
+        rows.append(("icon_level", line(key, count=unspent), "pack"))
+    if not journey.boss:
+        rows.append(
+            ("icon_runes", _lost_runes(journey), "go_runes" * (not journey.state.far_runes))
+        )
+    for place, (icon, words, intent) in enumerate(row for row in rows if row[1]):
+        key = key_label(intent) if intent else ""
+        width = round(width_of("".join(span.words for span in words), ADVICE))
+        box = Box(
+            VITALS.x,
+            VITALS.bottom + 6 + place * (ROW + 2),
+            width + 50 + (keycap_width(key) + 6) * bool(key),
+            ROW,
+        )
+        pointed = bool(intent) and canvas.spots.add(icon, box, keys[intent], focusable=False)
+        _paint_errand(canvas, box, icon, words, key, pointed or icon == "icon_level")
+
+
+def _lost_runes(journey: Journey) -> Line:
+    lost, far = journey.state.world.lost_runes, journey.state.far_runes
+    if far and far.heap.value:
+        return line(
+            "wilds.goal.far_runes", amount=far.heap.value, place=say(f"region.{far.region}.name")
+        )
+    return line("wilds.goal.runes", amount=lost.value) if lost and lost.value else ()
+
+
+@remembered
+def _paint_errand(canvas: Canvas, box: Box, icon: str, words: Line, key: str, lit: bool) -> None:
+    canvas.fill(box.inset(1), "gold0" if lit else "void", 225)
+    frame(canvas, box, "gold" if lit else "void")
+    canvas.sprite(icon, (box.x + 19, box.centre[1]), 0.75, MIDDLE)
+    right = canvas.text((box.x + 38, box.centre[1]), words, ADVICE)
+    if key:
+        keycap(canvas, (round(right) + 10, box.centre[1] - 1), key)
+
+
+def paint_lesson(canvas: Canvas, words: Line, under_boss: bool) -> None:
+    room = top_room(canvas).moved(0, 66 * under_boss)
+    _paint_lesson(canvas, room._replace(h=20 + 22 * len(wrapped(words, BODY, room.w - 44))), words)
+
+
+@remembered
+def _paint_lesson(canvas: Canvas, box: Box, words: Line) -> None:
+    panel_art(canvas, box, lit=True)
+    paragraph(canvas, (box.centre[0], box.y + 21), words, BODY.inked("text"), box.w - 44, "centre")
+
+
+def paint_forecast(canvas: Canvas, scene: Scene, forecast: Forecast, in_danger: bool) -> None:
+    """J3: what the hero would deal, on each foe, and would take, where the hero would stand."""
+    for cell, damage in forecast.blows.items():
+        x, y = scene.camera.box_of(cell).centre
+        canvas.text((round(x), round(y) + 12), str(damage), FORECAST.inked("spirit2"), "centre")
+    if forecast.harm.most or in_danger:
+        x, y = scene.camera.box_of(forecast.cell).centre
+        style = FORECAST.inked("bad" if forecast.harm.most else "good")
+        words = harm_words(forecast.harm)
+        width = round(width_of(words, style) / 2) * 2 + 10
+        canvas.fill(Box(round(x) - width / 2, round(y) + 9, width, 22), "void", 215)
+        canvas.text((round(x), round(y) + 20), words, style, "centre")

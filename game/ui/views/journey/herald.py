@@ -1,0 +1,49 @@
+"""The great words that mark an arrival, a boss, a grace or a seal. Play never waits for them."""
+
+from typing import NamedTuple
+
+from game.ui.geometry import Box, clamp
+from game.ui.render.canvas import Canvas
+from game.ui.render.fonts import Style
+from game.ui.widgets.frames import rule
+from game.ui.widgets.text import ASIDE
+
+SECONDS, FADE = 4.0, 0.4
+TITLE, WIDTH = Style(40, "gold", "title", 4, "outline"), 900
+
+
+class Tidings(NamedTuple):
+    title: str
+    remark: str
+    colour: str = "gold"
+
+
+class Herald:
+    def __init__(self) -> None:
+        self.tidings: Tidings | None = None
+        self._age = self._left = 0.0
+
+    def proclaim(self, tidings: Tidings, delay: float = 0) -> None:
+        self.tidings, self._age, self._left = tidings, -delay, SECONDS + delay
+
+    def hurry(self) -> None:
+        """There is a fight to be seen."""
+        self._left = min(self._left, FADE)
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
+        self._left -= seconds
+        if self._left <= 0:
+            self.tidings = None
+
+    def paint(self, canvas: Canvas) -> None:
+        shown = round(clamp(min(self._age, self._left) / FADE, 0, 1) * 15) / 15
+        if self.tidings is None or not shown:
+            return
+        (title, remark, colour), alpha = self.tidings, round(255 * shown)
+        x, y, width = canvas.width // 2, round(canvas.height * 0.34), min(WIDTH, canvas.width)
+        stops = [round(level * shown) for level in (0, 190, 215, 190, 0)]
+        canvas.wash(Box(x - width / 2, y - 34, width, 94), "void", stops)
+        canvas.text((x, y - 4), title, TITLE.inked(colour), "centre", alpha, room=width - 200)
+        rule(canvas, (x, y + 24), round(480 * shown))
+        canvas.text((x, y + 42), remark, ASIDE.inked("text"), "centre", alpha, room=width - 200)

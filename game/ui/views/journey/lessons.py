@@ -1,0 +1,46 @@
+"""J8: what the first minutes teach, each thing when it first matters."""
+
+from game.engine.grid import square, steps_between
+from game.engine.journey.game import Journey
+from game.engine.overworld.foresight import aiming_at, opponent, turns_to_rise
+from game.ui.views.classic.hud import LOW_HEALTH
+from game.ui.views.journey.orders import seeming
+
+NEAR = 5
+KEYS = ("use", "next", "skill", "flask", "pack", "go_goal", "wait", "swap", "map")
+
+
+def lessons_due(journey: Journey) -> list[str]:
+    """The most pressing first."""
+    world, hero, foe = journey.world, journey.hero, opponent(journey.world)
+    near = [one for one in world.creatures.values() if steps_between(one.cell, hero.cell) <= NEAR]
+    kinds = {seeming(one) for one in near}
+    skill = world.rules.skill_of(world.rules.weapons[journey.pilgrim.wielded])
+    can_afford = skill is not None and skill.focus <= hero.focus
+    windups = [one.windup for one in aiming_at(world, hero.cell) if one.windup]
+    in_a_fight = {
+        "announced": any(windup.left == 1 for windup in windups),
+        "later": any(windup.left > 1 for windup in windups),
+        "flask": hero.flasks and hero.hp <= hero.max_hp * (LOW_HEALTH + 0.15),
+        "bones": any(turns_to_rise(world, one) for one in near),
+        "opening": foe and foe.rest,
+        "fight": foe and not world.state.kills,
+        "skill": foe and can_afford,
+        "focus": skill and not can_afford,
+        "poison": hero.poison,
+    }
+    at_leisure = {
+        "level": journey.pilgrim.unspent,
+        "walk": not world.state.turn,
+        "talk": "lamplighter" in kinds and not journey.has("lamplighter_limgrave"),
+        "chest": "coffer" in kinds,
+        "goal": journey.has("lamplighter_limgrave") and not world.state.kills,
+        "fog": "fog_gate" in kinds,
+        "grace": hero.hp < hero.max_hp and any(map(world.is_grace, square(hero.cell, NEAR))),
+        "grass": any(map(world.hides, square(hero.cell, 1))),
+        "supplies": hero.supplies,
+        "weapons": len(hero.weapons) > 1,
+        "travel": len(journey.graces) > 1,
+    }
+    due = in_a_fight if foe else in_a_fight | at_leisure
+    return [name for name, holds in due.items() if holds]

@@ -1,0 +1,116 @@
+"""Puts the Journey's events into words. Its entries under `wilds` stand in for Classic's."""
+
+from collections.abc import Sequence
+
+from game.content.wording import Line, has, line, name_of, say
+from game.engine.journey import events as journey
+from game.engine.overworld import events as ev
+from game.engine.overworld.state import HERO_ID
+from game.ui.views.classic.narrator import COMING_AND_GOING, CONCERNS_HERO, IN_VIEW, Narrator
+
+
+class FieldNarrator(Narrator):
+    def _words(self, key: str, values: dict[str, object]) -> Line:
+        return line(f"wilds.{key}" if has(f"wilds.{key}") else key, **values)
+
+    def narrate(
+        self, events: Sequence[object], seen: dict[int, str], view: tuple[range, range]
+    ) -> None:
+        seen |= {
+            event.actor: creature.kind
+            for event in events
+            if isinstance(event, ev.Announced | ev.Unleashed | ev.Noticed | journey.BossWoke)
+            and event.actor not in seen
+            and (creature := self.world.creatures.get(event.actor))
+        }
+        struck = any(isinstance(e, ev.Attacked) and e.actor == HERO_ID for e in events)
+        for event in events:
+            match event:
+                case ev.Healed(amount) if struck:
+                    self.tell("log.drain", amount=amount)
+                case ev.Revived(actor, kind) if actor in seen and self._grows(seen[actor]):
+                    self.tell("log.grows", name=name_of(seen[actor]), into=name_of(kind))
+                case ev.Felled(actor, kind) if self.world.rules.creatures[kind].splits_into:
+                    self.tell("log.splits", name=name_of(kind))
+                case _:
+                    super().narrate([event], seen, view)
+
+    def _grows(self, kind: str) -> bool:
+        return self.world.rules.creatures[kind].grows is not None
+
+    def _blow(self, blow: ev.Attacked, seen: dict[int, str]) -> None:
+        if blow.target == HERO_ID and blow.hit and blow.weapon in self.world.rules.heavies:
+            actor, attack = name_of(seen.get(blow.actor, "something")), name_of(blow.weapon)
+            self.tell("log.heavy", name=actor, attack=attack, damage=blow.damage)
+        else:
+            super()._blow(blow, seen)
+
+    def _deed(self, event: object, seen: dict[int, str]) -> None:
+        actor = getattr(event, "actor", None)
+        if actor == HERO_ID:
+            self._to_hero(event)
+        elif actor in seen:
+            self._of_creature(event, name_of(seen[actor]), seen)
+        elif actor is None and not self._of_journey(event):
+            super()._deed(event, seen)
+
+    def _to_hero(self, event: object) -> None:
+        match event:
+            case ev.Afflicted(_, ailment):
+                self.tell(f"log.hero_{ailment}")
+            case ev.Suffered(_, cause, damage):
+                self.tell("log.hero_suffers", cause=name_of(cause), damage=damage)
+            case ev.Shoved():
+                self.tell("log.hero_shoved")
+
+    def _of_creature(self, event: object, name: str, seen: dict[int, str]) -> None:
+        match event:
+            case ev.Announced(_, attack, cells):
+                rank = CONCERNS_HERO if self.world.hero.cell in cells else IN_VIEW
+                self.tell("log.announce", rank, name=name, attack=name_of(attack))
+            case ev.Unleashed(_, attack, cells) if self.world.hero.cell not in cells:
+                self.tell("log.unleash", COMING_AND_GOING, name=name, attack=name_of(attack))
+            case ev.Noticed() | ev.GaveUp() | ev.Sprang() | ev.Enraged() | journey.BossWoke():
+                self.tell(f"log.{event.__struct_config__.tag}", name=name)
+            case ev.Shoved():
+                self.tell("log.shove", IN_VIEW, name=name)
+            case ev.Afflicted(_, ailment):
+                self.tell(f"log.{ailment}", name=name)
+            case ev.Suffered(_, cause, damage):
+                self.tell("log.suffers", IN_VIEW, name=name, cause=name_of(cause), damage=damage)
+            case ev.Mended(actor, target, amount):
+                key, patient = (
+                    "log.mends" if actor != target else "log.mends_itself",
+                    seen.get(target, "something"),
+                )
+                self.tell(key, IN_VIEW, name=name, patient=name_of(patient), amount=amount)
+            case ev.Robbed(_, amount):
+                self.tell("log.rob", name=name, amount=amount)
+
+    def _of_journey(self, event: object) -> bool:
+        match event:
+            case ev.Consumed(thing) | journey.SealWon(thing) | journey.Wielded(thing):
+                self.tell(f"log.{event.__struct_config__.tag}", name=name_of(thing))
+            case journey.TraitRaised(named) | journey.DifficultySet(named):
+                self.tell(f"log.{event.__struct_config__.tag}", name=name_of(named))
+            case journey.WayOpened(_, kind):
+                self.tell(f"log.opened.{kind}")
+            case journey.GraceFound(site):
+                self.tell("log.grace_found", name=say(f"site.{site}.name"))
+            case journey.BossBeaten(kind) if has(f"boss.{kind}.falls"):
+                self.tell("log.boss_beaten", words=say(f"boss.{kind}.falls"))
+            case journey.Found(_, _, runes, goods) if runes or goods:
+                gifts = [*map(name_of, dict.fromkeys(goods))]
+                gifts += [say("wilds.log.so_many_runes", amount=runes)] * bool(runes)
+                self.tell("log.find", gifts=", ".join(gifts))
+            case journey.LevelGained(level):
+                self.tell("log.level", level=level)
+            case journey.Upgraded(weapon, level, price):
+                self.tell("log.upgrade", name=name_of(weapon), level=level, price=price)
+            case ev.ExpWon(amount):
+                self.tell("log.exp", COMING_AND_GOING, amount=amount)
+            case ev.SteppedFree():
+                self.tell("log.free_step", COMING_AND_GOING)
+            case _:
+                return isinstance(event, ev.GraceTouched)  # finding it has been told
+        return True

@@ -1,0 +1,118 @@
+"""What the tooltips say in the Journey: true damage both ways, and what each thing does."""
+
+from game.content.wording import has, name_of, say
+from game.engine.journey import uses
+from game.engine.journey.game import Journey
+from game.engine.journey.sites import CatacombDoor, Fog
+from game.engine.overworld.arms import Heavy, Weapon
+from game.engine.overworld.blows import force_on, guard_of, harm_to
+from game.engine.overworld.commands import Strike
+from game.engine.overworld.foresight import Harm, aiming_at, next_attack, turns_to_rise
+from game.engine.overworld.hero import blow_of
+from game.engine.overworld.odds import chance_to_fell
+from game.engine.overworld.state import Creature
+from game.engine.overworld.world import World
+from game.engine.records import Cell
+from game.ui.codex.effects import turns
+from game.ui.views.classic.orders import skill_strike
+from game.ui.views.journey.orders import name_at, seeming
+from game.ui.widgets.tooltip import DIVIDER, Row, Tip
+
+
+def harm_words(harm: Harm) -> str:
+    if harm.least == harm.most:
+        return say("float.damage", amount=harm.most) if harm.most else say("wilds.tip.unharmed")
+    return say("wilds.tip.up_to", amount=harm.most)
+
+
+def harm_row(harm: Harm) -> Row:
+    return Row(say("wilds.tip.harm"), harm_words(harm), "bad" if harm.most else "good")
+
+
+def blow_row(world: World, creature: Creature, strike: Strike) -> Row:
+    blow = blow_of(world.rules, strike)
+    kills = chance_to_fell(world, creature, blow) > 0
+    figures = {"damage": force_on(world, creature, blow), "accuracy": blow.accuracy}
+    words = say("wilds.tip.kills" if kills else "figure.blow", **figures)
+    return Row(
+        name_of(blow.skill.id if blow.skill else blow.weapon), words, "good" if kills else "text"
+    )
+
+
+def creature_tip(world: World, creature: Creature, strike: Strike, doing: list[Row]) -> Tip:
+    species = world.species(creature)
+    strikes = dict.fromkeys(filter(None, (strike, skill_strike(world, creature, strike.weapon))))
+    rows = [*(blow_row(world, creature, one) for one in strikes), DIVIDER]
+    if attack := next_attack(world, creature):
+        rows.append(_attack_row(world, creature, attack))
+    states = {
+        "rises": turns_to_rise(world, creature),
+        "open": creature.rest,
+        "exposed": creature.exposed,
+        "poisoned": creature.poison,
+    }
+    rows += [Row(say(f"wilds.tip.{name}"), turns(n), "gold") for name, n in states.items() if n]
+    if guard := guard_of(world, creature):
+        rows.append(Row(say("wilds.tip.guarded"), say("chance.percent", value=guard), "bad"))
+    if creature.loot:
+        rows.append(Row(say("wilds.tip.loot"), f"{creature.loot:,}", "gold"))
+    if world.is_threat(creature) and not creature.following:
+        rows.append(Row(say("wilds.tip.unaware"), say("tip.steps", steps=species.sight), "good"))
+    counsel = f"counsel.{creature.kind}"
+    remark = say(counsel) if has(counsel) else ""
+    return Tip(
+        name_of(creature.kind), [*rows, DIVIDER, *doing], f"{creature.hp}/{species.hp}", remark
+    )
+
+
+def _attack_row(world: World, creature: Creature, attack: Heavy | Weapon) -> Row:
+    damage = harm_to(world.hero, attack.damage)
+    if isinstance(attack, Weapon):
+        figures = say("figure.blow", damage=damage, accuracy=attack.accuracy)
+        return Row(say("wilds.tip.plain", name=name_of(attack.id)), figures, "bad")
+    left = min(creature.windup.left, 2) if creature.windup else 0
+    return Row(say(f"wilds.tip.heavy.{left}", name=name_of(attack.id)), str(damage), "bad")
+
+
+def fixture_tip(journey: Journey, fixture: Creature, doing: list[Row]) -> Tip:
+    site, kind = journey.site_of(fixture), seeming(fixture)
+    key = "merchant" if journey.world.species(fixture).merchant else kind
+    remark = say(f"wilds.about.{key}") if has(f"wilds.about.{key}") else ""
+    if isinstance(site, Fog):
+        remark = say("wilds.about.fog", name=name_of(site.boss))
+    elif isinstance(site, CatacombDoor) and journey.has(journey.figures.seals[site.id]):
+        remark = say("wilds.about.emptied")
+    if (why := uses.objection(journey, fixture.id)) and why != "journey.nothing_to_use":
+        remark = say(f"refusal.{why}")
+    return Tip(name_at(journey, fixture.cell), doing, remark=remark)
+
+
+def hero_tip(world: World, marks: tuple[str, ...], doing: list[Row]) -> Tip | None:
+    remark = " ".join(say(f"wilds.state.{mark}") for mark in marks)
+    return Tip(name_of(world.hero_class), doing, remark=remark) if marks else None
+
+
+def omen_tip(world: World, cell: Cell, doing: list[Row]) -> Tip | None:
+    """J3: whose attacks will strike a cell."""
+    makers = aiming_at(world, cell)
+    attacks = [(maker, next_attack(world, maker)) for maker in makers]
+    rows = [_attack_row(world, maker, attack) for maker, attack in attacks if attack]
+    return Tip(name_of(makers[0].kind), [*rows, DIVIDER, *doing]) if makers else None
+
+
+def ground_summary(world: World, cell: Cell) -> str:
+    ground = world.hazard_at(cell) or world.ground_at(cell)
+    if ground is None:
+        return say("ground.beyond")
+    name, hero = name_of(ground.id), world.hero
+    if spawn := world.spawn_at(cell) if ground is world.ground_at(cell) else None:
+        return say("wilds.ground.breeds", ground=name, name=name_of(spawn.kind))
+    effects = {
+        "burns": harm_to(hero, ground.burns),
+        "poisons": ground.poisons,
+        "saps": ground.saps,
+        "hides": ground.hides,
+        "drop": ground.drop,
+    }
+    told = (say(f"wilds.ground.{key}", ground=name, amount=n) for key, n in effects.items() if n)
+    return next(told, say(f"ground.open_to_{ground.open_to}", ground=name))

@@ -1,0 +1,205 @@
+"""Announced cells, and what heavy attacks look like as they fall: bursts and things in flight."""
+
+from collections.abc import Callable
+from math import cos, sin, tau
+from random import Random
+
+import numpy as np
+from PIL import Image, ImageDraw
+
+from tools.art import pixels
+from tools.art.pixels import rgba
+
+SIDE, FRAMES, BEARINGS = 40, 4, 16
+RAMPS = {  # dark to light
+    "dust": ("earth1", "earth3", "earth4", "bone2"),
+    "fire": ("blood2", "blood3", "gold2", "gold4"),
+    "bile": ("dusk1", "dusk2", "vigour0", "vigour1"),
+    "water": ("water2", "water3", "spirit1", "white"),
+    "ice": ("spirit0", "spirit1", "spirit2", "white"),
+    "spirit": ("dusk2", "spirit0", "spirit1", "spirit2"),
+    "toll": ("gold0", "gold1", "gold3", "gold4"),
+    "blade": ("steel0", "steel1", "steel2", "white"),
+    "mend": ("grass2", "vigour0", "vigour1", "white"),
+}
+Ramp = tuple[str, str, str, str]
+Pen = ImageDraw.ImageDraw
+
+
+def sprites() -> dict[str, Image.Image]:
+    found = {"warned_later": _warned_later(), "aimed": _aimed(), **_missiles()}
+    drawings: dict[str, Callable[[Pen, Ramp, int], None]] = {
+        "dust": _puffs, "fire": _flames, "bile": _splash, "water": _splash, "ice": _shards,
+        "spirit": _sparks, "toll": _rings, "blade": _cut, "mend": _sparks,
+    }  # fmt: skip
+    for frame in range(FRAMES):
+        found[f"warned_{frame}"] = _warned(frame)
+        for name, draw in drawings.items():
+            image = found[f"burst_{name}_{frame}"] = Image.new("RGBA", (SIDE, SIDE))
+            draw(ImageDraw.Draw(image), RAMPS[name], frame)
+    return found | {f"compass_{way}": _compass(way) for way in range(BEARINGS)}
+
+
+def _tile(fill: tuple[int, ...], rim: str) -> tuple[pixels.Keys, pixels.Mask]:
+    """A bordered cell, and its inside."""
+    y, x = np.indices((32, 32))
+    inset = np.minimum(np.minimum(x, 31 - x), np.minimum(y, 31 - y))
+    data = np.full((32, 32, 4), fill, np.uint8)
+    data[inset == 0] = rgba("ink", 170)
+    data[inset == 1] = rgba(rim)
+    return data, inset > 1
+
+
+def _warned(frame: int) -> Image.Image:
+    """Struck after the hero's next action: broad stripes, which crawl from frame to frame."""
+    data, inside = _tile(rgba("blood0", 150), "blood4")
+    y, x = np.indices((32, 32))
+    stripe = (x + y - 2 * frame) % 8
+    data[inside & (stripe < 3)] = rgba("blood3", 185)
+    return Image.fromarray(data)
+
+
+def _warned_later() -> Image.Image:
+    """Struck after more than one: dots."""
+    data, inside = _tile(rgba("gold0", 140), "gold2")
+    y, x = np.indices((32, 32))
+    data[inside & (y % 4 >= 2) & ((x + y // 4 * 4) % 8 < 2)] = rgba("gold3", 190)
+    return Image.fromarray(data)
+
+
+def _aimed() -> Image.Image:
+    """Under the hero's own blow: plain, with a second border."""
+    data, _ = _tile(rgba("spirit0", 85), "spirit2")
+    image = Image.fromarray(data)
+    ImageDraw.Draw(image).rectangle((4, 4, 27, 27), outline=rgba("spirit1", 150))
+    return image
+
+
+def _disc(pen: Pen, x: float, y: float, radius: float, colour: str) -> None:
+    if radius >= 0.5:
+        box = [round(edge) for edge in (x - radius, y - radius, x + radius, y + radius)]
+        pen.ellipse(box, rgba(colour))
+
+
+def _puffs(pen: Pen, ramp: Ramp, frame: int) -> None:
+    """Lit clouds that roll outward, and chips of stone thrown over them."""
+    chance = Random(1)
+    for puff in range(7):
+        angle, far = puff * tau / 7 + chance.random(), (4, 8, 11, 13)[frame]
+        x, y = 20 + cos(angle) * far, 23 + sin(angle) * far * 0.6 - frame
+        radius = (4.5, 6, 4.2, 2)[frame] * chance.uniform(0.75, 1.1)
+        for shade, colour in enumerate(ramp[1:]):
+            _disc(pen, x - shade * 0.8, y - shade, radius - shade * 1.3, colour)
+    for _ in range(6):
+        x = 20 + chance.uniform(-4.5, 4.5) * (frame + 1)
+        y = 20 - chance.uniform(0.6, 1) * (6, 13, 16, 13)[frame]
+        pen.rectangle((x, y, x + 1, y + 1), rgba(ramp[0]))
+
+
+def _flames(pen: Pen, ramp: Ramp, frame: int) -> None:
+    for shade, colour in enumerate(ramp[: 4 - frame // 3]):
+        for x, tall in ((10, 0.65), (30, 0.7), (20, 1), (15, 0.5), (26, 0.45)):
+            foot, wide = 31 - (0, 0, 4, 12)[frame], (5, 7, 5.5, 3.4)[frame] - shade * 1.4
+            top = foot - tall * ((16, 30, 26, 15)[frame] - shade * 5)
+            if wide > 0.6:
+                _disc(pen, x, foot - 2, wide, colour)
+                lean = sin(x + frame * 2) * 3
+                pen.polygon(
+                    ((x - wide, foot - 3), (x + lean, top), (x + wide, foot - 3)), rgba(colour)
+                )
+
+
+def _splash(pen: Pen, ramp: Ramp, frame: int) -> None:
+    wide = (8, 13, 16, 17)[frame]
+    pool = (20 - wide, 26 - wide // 2, 20 + wide, 26 + wide // 2)
+    pen.ellipse(pool, rgba(ramp[1], 220 - frame * 60), rgba(ramp[2]), 2 - frame // 2)
+    chance = Random(2)
+    for drop in range(9):
+        x = 20 + (drop - 4) * (1.4, 2.6, 3.5, 4)[frame]
+        y = 25 - chance.uniform(0.4, 1) * (11, 21, 19, 9)[frame]
+        radius = (2.6, 2.6, 1.8, 1)[frame]
+        _disc(pen, x, y, radius, ramp[2])
+        _disc(pen, x - 0.6, y - 0.8, radius - 1.3, ramp[3])
+
+
+def _shards(pen: Pen, ramp: Ramp, frame: int) -> None:
+    """Spikes that stab up from the ground, and then shatter."""
+    for x, foot, tall, lean in (
+        (20, 27, 26, 0),
+        (11, 31, 17, -5),
+        (29, 31, 19, 5),
+        (19, 35, 12, 1),
+    ):
+        top = foot - tall * (0.5, 1, 0.9, 0.7)[frame]
+        if frame == FRAMES - 1:
+            for dx, y in ((lean, top), (-3, foot - 3), (4, (top + foot) / 2)):
+                pen.regular_polygon((x + dx, y, 2), 4, 45, rgba(ramp[2]))
+            continue
+        tip = (x + lean, top)
+        pen.polygon(((x - 4, foot), tip, (x + 4, foot)), rgba(ramp[1]), rgba(ramp[0]))
+        pen.polygon(((x - 3, foot - 1), tip, (x, foot - 1)), rgba(ramp[3 - frame // 2]))
+
+
+def _sparks(pen: Pen, ramp: Ramp, frame: int) -> None:
+    for x, y, size in ((20, 22, 9), (9, 27, 4), (31, 25, 5), (13, 15, 3), (28, 14, 3)):
+        y, arm = y - frame * 3, size * (0.6, 1, 0.7, 0.35)[frame]
+        _disc(pen, x, y, arm / 2, ramp[1])
+        pen.line((x - arm, y, x + arm, y), rgba(ramp[2]))
+        pen.line((x, y - arm, x, y + arm), rgba(ramp[2]))
+        _disc(pen, x, y, arm / 4, ramp[3])
+
+
+def _rings(pen: Pen, ramp: Ramp, frame: int) -> None:
+    for radius, colour in (((7, 12, 16, 18)[frame], ramp[3 - frame // 2]), (frame * 4, ramp[2])):
+        box = (20 - radius, 21 - radius * 0.75, 20 + radius, 21 + radius * 0.75)
+        pen.ellipse(box, None, rgba(colour), (4, 3, 2, 1)[frame])
+
+
+def _cut(pen: Pen, ramp: Ramp, frame: int) -> None:
+    """A crescent that is drawn out, and thins from its tail."""
+    start, end = ((0, 0.55), (0, 1), (0.3, 1), (0.7, 1))[frame]
+    for depth, colour in zip((7, 5, 3), ramp[1:], strict=True):
+        along = np.linspace(start, end, 12)
+        edge = [
+            (4 + 32 * t + 6 * sin(t * tau / 2), 5 + 30 * t - 6 * sin(t * tau / 2)) for t in along
+        ]
+        swell = np.sin(np.linspace(0, tau / 2, 12)) * depth * (0.7, 0.9, 0.6, 0.3)[frame]
+        inner = [(x - by, y + by) for (x, y), by in zip(edge, swell, strict=True)]
+        pen.polygon(edge + inner[::-1], rgba(colour))
+
+
+def _missiles() -> dict[str, Image.Image]:
+    """They point east, and are turned as they fly."""
+    found = {}
+    for name, tail in (("arrow", 3), ("dart", 11)):
+        image = found[f"missile_{name}"] = Image.new("RGBA", (28, 28))
+        pen = ImageDraw.Draw(image)
+        pen.line((tail, 14, 22, 14), rgba("ink"), 3)
+        pen.polygon(((20, 11), (26, 14), (20, 17)), rgba("white"), rgba("steel1"))
+        pen.polygon(((tail - 1, 11), (tail + 5, 14), (tail - 1, 17)), rgba("blood3"))
+        pen.line((tail, 14, 21, 14), rgba("bone3"))
+    for name, size in (("dust", 9), ("fire", 6), ("bile", 6), ("spirit", 6)):
+        image = found[f"missile_{name}"] = Image.new("RGBA", (36, 36))
+        pen, ramp = ImageDraw.Draw(image), RAMPS[name]
+        if name == "dust":
+            ramp = ("ink", "stone1", "stone3", "stone4")
+        else:
+            pen.polygon(((1, 18), (20, 13), (20, 23)), rgba(ramp[1], 190))
+        for shade, colour in enumerate(ramp):
+            _disc(pen, 22 + shade / 2, 18 - shade / 2, size * (1, 0.87, 0.62, 0.3)[shade], colour)
+    return found
+
+
+def _compass(way: int) -> Image.Image:
+    """An arrowhead, turned clockwise from east."""
+    angle = way * tau / BEARINGS
+    corners = [
+        (8 + x * cos(angle) - y * sin(angle), 8 + x * sin(angle) + y * cos(angle))
+        for x, y in ((6, 0), (-4, 4.6), (-1.6, 0), (-4, -4.6))
+    ]
+    image = Image.new("RGBA", (17, 17))
+    ImageDraw.Draw(image).polygon([(round(x), round(y)) for x, y in corners], rgba("gold3"))
+    data = np.array(image)
+    shape = data[..., 3] > 0
+    data[pixels.grow(shape) & ~shape] = rgba("ink")
+    return Image.fromarray(data)
