@@ -5,12 +5,13 @@ from pathlib import Path
 
 from game.content.openings import MODES, Choices, UnfitChoiceError, opening_for
 from game.content.overworld import load_rules
+from game.engine.journey.rules import DIFFICULTIES
 from game.engine.session import Session
 from game.storage.recorder import Recorder
 from game.storage.saves import read_save
 
 MAX_RUNES = 10**12
-CHOICES = ("mode", "hero_class", "seed", "map_path", "runes", "generated")
+CHOICES = ("mode", "hero_class", "seed", "map_path", "runes", "generated", "difficulty")
 
 
 def add_game_options(parser: argparse.ArgumentParser) -> None:
@@ -25,6 +26,7 @@ def add_game_options(parser: argparse.ArgumentParser) -> None:
     group.add_argument(
         "--generated", action="store_true", default=None, help="a tower that the seed builds"
     )
+    group.add_argument("--difficulty", choices=DIFFICULTIES, help="of a Journey; default: standard")
     group.add_argument("--load", type=Path, metavar="SAVE", help="continue a save instead")
 
 

@@ -12,6 +12,7 @@ from game.content.overworld import load_rules
 from game.content.paths import MAPS
 from game.content.tower import designed_floors, generated_floors, load_floor, load_tower_rules
 from game.engine.catacomb.state import CatacombSetup
+from game.engine.journey.rules import Difficulty
 from game.engine.journey.state import JourneySetup
 from game.engine.overworld.state import ClassicSetup
 from game.engine.session import Opening
@@ -31,6 +32,7 @@ class Choices:
     map_path: Path | None = None
     runes: int = 0
     generated: bool = False  # a tower made from the seed, in place of the designed one
+    difficulty: Difficulty | None = None  # the Journey's; left out, it is standard
 
     def __post_init__(self) -> None:
         if not self.mode:
@@ -46,6 +48,8 @@ def opening_for(choices: Choices) -> Opening:
     """Raises BadFileError if the map or the game's data cannot be used."""
     if choices.generated and (choices.mode != "tower" or choices.map_path):
         raise UnfitChoiceError("--generated goes only with tower mode, and not with --map.")
+    if choices.difficulty and choices.mode != "journey":
+        raise UnfitChoiceError("--difficulty goes only with --mode journey.")
     seed = random_seed() if choices.seed is None else plain_seed(choices.seed)
     return MODES[choices.mode](choices, seed)
 
@@ -96,7 +100,9 @@ def _tower(choices: Choices, seed: str) -> Opening:
 def _journey(choices: Choices, seed: str) -> Opening:
     if choices.map_path:
         raise UnfitChoiceError("--map does not go with the Journey, which has its own maps.")
-    return Opening(seed, JourneySetup(load_campaign(), choices.hero_class, choices.runes))
+    difficulty = choices.difficulty or "standard"
+    setup = JourneySetup(load_campaign(), choices.hero_class, choices.runes, difficulty=difficulty)
+    return Opening(seed, setup)
 
 
 MODES: dict[str, Callable[[Choices, str], Opening]] = {

@@ -1,6 +1,5 @@
 """The one window, and what every view in it shares."""
 
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -94,7 +93,7 @@ class GameWindow(DesktopWindow):
         elif SAVE_SUFFIX in path.suffixes:
             self.games.load(path)
         else:
-            choices = replace(self.preset, mode="", map_path=path, runes=0, generated=False)
+            choices = Choices("", self.preset.hero_class, self.preset.seed, path)
             try:
                 opening_for(choices)
             except BadFileError as error:

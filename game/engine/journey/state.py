@@ -58,6 +58,7 @@ class JourneySetup(Record, frozen=True, tag="journey"):
     runes: Amount = 0
     cycle: Positive = 1
     legacy: Legacy | None = None
+    difficulty: Difficulty = "standard"  # of a first cycle; a legacy brings its own
 
 
 class FarRunes(Record, frozen=True):

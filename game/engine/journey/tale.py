@@ -128,6 +128,7 @@ def _first_state(setup: JourneySetup) -> JourneyState:
     pilgrim = Pilgrim({trait: born.get(trait, 0) for trait in TRAITS}, weapon)
     hero = Hero(region.map.start, 0, 0, setup.runes, 0, [weapon], grace.cell)
     state = JourneyState(pilgrim, region.id, WorldState(hero), grace.id, marks=[grace.id])
+    state.difficulty = setup.difficulty
     if legacy:
         state.pilgrim = msgpack.decode(msgpack.encode(legacy.pilgrim), type=Pilgrim)
         hero.weapons, hero.supplies = list(legacy.weapons), dict(legacy.supplies)

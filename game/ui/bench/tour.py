@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import cycle, repeat
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from game.bots import player_for
 from game.bots.travel import Errand
@@ -18,6 +18,8 @@ from game.engine.session import Command, Session
 from game.engine.tower.commands import Command as TowerCommand
 from game.engine.tower.commands import Hold
 from game.engine.tower.geometry import DEGREE
+from game.ui.bench.journey import journey
+from game.ui.bench.stops import SEED, Stop, let_pass
 from game.ui.games import new_run
 from game.ui.run import Run
 from game.ui.screen import Screen
@@ -36,7 +38,6 @@ from game.ui.views.tower.level import LevelView
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
 
-SEED = "1"
 CROWDED_AFTER = 40  # turns, by which the land has filled
 TOWER_FLOOR = 3
 FRAMES_A_MOVE = 45
@@ -50,18 +51,13 @@ HELD_AS = {
 }
 
 
-class Stop(NamedTuple):
-    name: str
-    each_frame: Callable[[], object] = lambda: None
-    busy: bool = False  # it changes so much that it needs many frames to measure
-
-
 def tour(window: "GameWindow", map_path: Path | None = None) -> Iterator[Stop]:
     """Each stop's view is on screen until the next is asked for."""
     yield from _classic(window, map_path)
     if map_path is None:
         yield from _catacomb(window)
         yield from _tower(window)
+        yield from journey(window)
         yield from _menus(window)
 
 
@@ -96,7 +92,7 @@ def _classic(window: "GameWindow", map_path: Path | None) -> Iterator[Stop]:
         yield Stop("overworld", _Rambler(view), busy=True)
         return
     view.handle("go_merchant")
-    _let_pass(window, 2)
+    let_pass(window, 2)
     yield Stop("trader")
     yield from _overlays(
         window, view, pack="pack", map="full_map", help="classic_help", back="pause"
@@ -107,7 +103,7 @@ def _classic(window: "GameWindow", map_path: Path | None) -> Iterator[Stop]:
     yield Stop("overworld", _Rambler(view), busy=True)
     yield from _overlays(window, view, log="log", options="options")
     window.games.enter(_played_until(Choices(seed=SEED, runes=500), _in_scene("death")))
-    _let_pass(window, 2)
+    let_pass(window, 2)
     yield Stop("death")
 
 
@@ -187,11 +183,11 @@ def _tower(window: "GameWindow") -> Iterator[Stop]:
     doomed = new_run(Choices("tower", seed=SEED))
     doomed.send(Hold(10_000))
     window.games.enter(doomed)
-    _let_pass(window, 3)
+    let_pass(window, 3)
     yield Stop("tower_death")
     one_floor = Choices(seed=SEED, map_path=MAPS / "tower" / "first-floor.maze")
     window.games.enter(_played_until(one_floor, _in_scene("victory")))
-    _let_pass(window, 3)
+    let_pass(window, 3)
     yield Stop("tower_end")
 
 
@@ -229,8 +225,3 @@ def _played_until(choices: Choices, reached: Callable[[Session], bool]) -> Run:
 
 def _in_scene(scene: str) -> Callable[[Session], bool]:
     return lambda session: session.scene == scene
-
-
-def _let_pass(window: "GameWindow", seconds: float) -> None:
-    for _ in range(round(seconds * 20)):
-        window.screen_shown.on_update(1 / 20)

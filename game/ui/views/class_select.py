@@ -6,9 +6,11 @@ from functools import partial
 
 from pyglet.window import key as keys
 
+from game.content.journey import load_campaign
 from game.content.openings import Choices, random_seed
 from game.content.overworld import load_rules
 from game.content.wording import name_of, say
+from game.engine.journey.rules import DIFFICULTIES
 from game.engine.overworld.rules import HeroClass
 from game.storage.history import daily_seed
 from game.ui.art import sprite_or
@@ -18,8 +20,10 @@ from game.ui.render import motion
 from game.ui.render.canvas import Canvas
 from game.ui.render.fonts import Style
 from game.ui.screen import Screen
+from game.ui.views.origins import newcomers, paint_origin
 from game.ui.widgets.arms import skill_summary
 from game.ui.widgets.buttons import BUTTON_HEIGHT, button, keycap
+from game.ui.widgets.difficulty import difficulty_effects
 from game.ui.widgets.field import Field
 from game.ui.widgets.frames import banner, bar, panel_art, slot
 from game.ui.widgets.text import ASIDE, BODY, FIGURE, NAME, SMALL, column_for, paragraph
@@ -39,6 +43,7 @@ class ClassSelectView(Screen):
         self.chosen = list(self.rules.classes).index(choices.hero_class)
         self.seed = Field(say("classes.seed"), choices.seed or random_seed())
         self._picked = False
+        self._newcomers = newcomers() if choices.mode == "journey" else {}
 
     def back(self) -> None:
         self.window.show_view(self.previous)
@@ -72,6 +77,10 @@ class ClassSelectView(Screen):
     def switch_tower(self) -> None:
         self.choices = replace(self.choices, generated=not self.choices.generated)
 
+    def switch_difficulty(self) -> None:
+        after = DIFFICULTIES.index(self.choices.difficulty or "standard") + 1
+        self.choices = replace(self.choices, difficulty=DIFFICULTIES[after % len(DIFFICULTIES)])
+
     def begin(self) -> None:
         if self.choices.generated:  # it takes a few seconds: say so before the window stands still
             self.window.notices.tell("building", say("classes.building"))
@@ -103,6 +112,8 @@ class ClassSelectView(Screen):
                     "other",
                     focusable=False,
                 )
+            if self._newcomers:
+                self._paint_difficulty(canvas)
             back = Box(132, 650, 170, BUTTON_HEIGHT)
             button(canvas, back, say("hint.back"), self.back, "back", focusable=False)
             self.seed.paint(canvas, Box(314, 650, 336, BUTTON_HEIGHT), "next", self.age)
@@ -113,6 +124,15 @@ class ClassSelectView(Screen):
             label = say("classes.begin", name=name_of(self.classes[self.chosen].id))
             begin = Box(828, 650, 320, BUTTON_HEIGHT)
             button(canvas, begin, label, self.begin, "confirm", focusable=False, primary=True)
+
+    def _paint_difficulty(self, canvas: Canvas) -> None:
+        level, box = self.choices.difficulty or "standard", Box(948, 28, 308, 44)
+        label = say("difficulty.label", name=name_of(level))
+        button(canvas, box, label, self.switch_difficulty, "other", focusable=False)
+        canvas.text((1102, 86), say("difficulty.changeable"), SMALL, "centre", room=308)
+        canvas.sprite(f"icon_{level}", (20, 18))
+        words = difficulty_effects(load_campaign(), level)
+        paragraph(canvas, (92, 26), words, BODY._replace(size=15), 280, height=80)
 
     def _paint_card(self, canvas: Canvas, index: int, hero: HeroClass) -> None:
         pick, intent = partial(self.pick, index), f"pick_{index + 1}"
@@ -137,6 +157,8 @@ class ClassSelectView(Screen):
         canvas.sprite(figure, (64 - motion.PAD * 6, 82 - motion.PAD * 6), 6)
         if self.choices.mode == "classic":
             self._paint_figures(canvas, hero)
+        elif self._newcomers:
+            paint_origin(canvas, hero.id, self._newcomers)
         else:
             paragraph(
                 canvas,

@@ -4,6 +4,9 @@ from collections.abc import Iterator
 from itertools import count, takewhile
 
 from game.content.wording import Line, has, line, say
+from game.engine.catacomb.game import Catacomb
+from game.engine.overworld.game import Classic
+from game.engine.session import Session
 from game.ui.controls import key_label, on_pad, pad_label
 from game.ui.geometry import Box, Point
 from game.ui.render.canvas import Canvas
@@ -68,12 +71,21 @@ class HelpView(Overlay):
     def _cap(self, name: str) -> str:
         """`name` is an intent, or an entry under `key` in the wording."""
         if on_pad():
-            return pad_label(name, self.mode)
+            return pad_label(name, "classic" if self.mode == "journey" else self.mode)
         return say(f"key.{name}") if has(f"key.{name}") else key_label(name)
 
     def _numbered(self, part: str, field: str) -> Iterator[str]:
         keys = (f"help.{self._topics[part]}.{part}.{number}" for number in count(1))
         return takewhile(lambda key: has(f"{key}.{field}"), keys)
+
+
+def help_for(under: Screen, session: Session) -> HelpView:
+    """In the Journey, that of wherever the hero is."""
+    if session.part is session.game or isinstance(session.part, Classic):
+        return HelpView(under, session.mode)
+    if isinstance(session.part, Catacomb):
+        return HelpView(under, "catacomb", "delve")
+    return HelpView(under, "tower", "ascent" if has("help.ascent.ideas.1.title") else "")
 
 
 def _paint_meaning(canvas: Canvas, at: Point, words: Line) -> None:

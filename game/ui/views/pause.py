@@ -10,7 +10,7 @@ from game.ui.run import Run
 from game.ui.screen import Overlay, Screen
 from game.ui.views.codex import CodexView
 from game.ui.views.confirm import ConfirmView
-from game.ui.views.help import HelpView
+from game.ui.views.help import help_for
 from game.ui.views.settings import SettingsView
 from game.ui.views.summaries import mode_name
 from game.ui.widgets.buttons import BUTTON_HEIGHT, button
@@ -30,7 +30,7 @@ class PauseView(Overlay):
         retire = ConfirmView(self, "pause.retiring", window.games.retire)
         entries: list[tuple[str, Action, str | None]] = [
             ("resume", self.back, "back"),
-            ("help", lambda: window.show_view(HelpView(self, self.run.session.mode)), "help"),
+            ("help", lambda: window.show_view(help_for(self, self.run.session)), "help"),
             ("codex", lambda: window.show_view(CodexView(self)), "codex"),
             ("settings", lambda: window.show_view(SettingsView(self)), None),
             ("copy_seed", partial(window.copy, self.run.session.opening.seed), None),

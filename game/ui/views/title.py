@@ -1,11 +1,11 @@
 """The title screen."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import partial
 from math import inf, sin
 from typing import NamedTuple
 
+from game.content.openings import Choices
 from game.content.wording import say
 from game.storage.slots import list_slots
 from game.ui.controls import key_label, keys_label
@@ -32,15 +32,16 @@ from game.ui.widgets.text import SMALL, shortened
 
 AXIS = 256  # the menu's centre line
 MENU = Box(56, 246, 400, 420)
-ENTRY = Style(24, "soft", "title", 1)
-CHOSEN = Style(27, "bright", "title", 1)
-NOTE_HEIGHT = 22
+ENTRY = Style(21, "soft", "title", 1)
+LEAD = Style(32, "gold", "title", 2)
+LEAD_HEIGHT, NOTE_HEIGHT, GAP = 48, 22, 14
 
 
 class Entry(NamedTuple):
     label: str
     note: str
     action: Action
+    leads: bool = False  # it is set large, above the rest
 
 
 class TitleView(Screen):
@@ -58,14 +59,14 @@ class TitleView(Screen):
 
         def leading_to(name: str, view: Callable[[Screen], Screen]) -> Entry:
             label, note = say(f"title.{name}.label"), say(f"title.{name}.note")
-            return Entry(label, note, lambda: window.show_view(view(self)))
+            return Entry(label, note, lambda: window.show_view(view(self)), name == "journey")
 
         entries = [*self._continuation()]
         for mode in playable_modes():
             choices = (
                 window.preset
                 if mode == window.preset.mode
-                else replace(window.preset, mode=mode, map_path=None, runes=0, generated=False)
+                else Choices(mode, window.preset.hero_class, window.preset.seed)
             )
             entries.append(leading_to(mode, partial(ClassSelectView, choices=choices)))
         entries.append(leading_to("maps", CustomMapsView))
@@ -82,11 +83,10 @@ class TitleView(Screen):
         latest, label = self.slots[0], say("title.continue.label")
         if latest.status == "good":
             note = f"{summaries.headline(summary)}  ·  {summaries.progress(summary)}"
-            yield Entry(label, note, partial(self.window.games.load, latest.path))
+            yield Entry(label, note, partial(self.window.games.load, latest.path), True)
         else:
-            yield Entry(
-                label, say("title.continue.damaged"), lambda: self.window.show_view(SavesView(self))
-            )
+            note = say("title.continue.damaged")
+            yield Entry(label, note, lambda: self.window.show_view(SavesView(self)), True)
 
     def open_codex(self) -> None:
         self.window.show_view(CodexView(self))
@@ -133,15 +133,7 @@ class TitleView(Screen):
                 room=MENU.w + 60,
             )
             rule(canvas, (AXIS, 232), 420, set_gem=True)
-            entries = self.entries
-            height = min((MENU.h - NOTE_HEIGHT) // len(entries), 52)
-            y = MENU.y + (MENU.h - NOTE_HEIGHT - height * len(entries)) // 4
-            for entry in entries:
-                chosen = self.spots.focus == entry.label
-                box = Box(MENU.x, y, MENU.w, height + NOTE_HEIGHT * chosen)
-                canvas.spots.add(entry.label, box, entry.action)
-                _paint_entry(canvas, box, entry, chosen)
-                y = box.bottom
+            self._paint_entries(canvas)
             keys = (
                 Hint(keys_label("up", "down"), say("hint.choose")),
                 Hint(key_label("confirm"), say("hint.begin")),
@@ -149,17 +141,36 @@ class TitleView(Screen):
             )
             hints(canvas, (AXIS, 690), keys)
 
+    def _paint_entries(self, canvas: Canvas) -> None:
+        leading = sum(entry.leads for entry in self.entries)
+        room = MENU.h - NOTE_HEIGHT - GAP - leading * LEAD_HEIGHT
+        height, y = min(room // (len(self.entries) - leading), 42), MENU.y
+        for index, entry in enumerate(self.entries):
+            if index == leading:
+                rule(canvas, (AXIS, y + GAP // 2), 180, "earth2")
+                y += GAP
+            chosen = self.spots.focus == entry.label
+            tall = (LEAD_HEIGHT if entry.leads else height) + NOTE_HEIGHT * chosen
+            box = Box(MENU.x, y, MENU.w, tall)
+            canvas.spots.add(entry.label, box, entry.action)
+            _paint_entry(canvas, box, entry, chosen)
+            y = box.bottom
+
 
 def _paint_entry(canvas: Canvas, box: Box, entry: Entry, chosen: bool) -> None:
+    style = LEAD if entry.leads else ENTRY
     if not chosen:
-        canvas.text(box.centre, entry.label, ENTRY, "centre")
+        canvas.text(box.centre, entry.label, style, "centre")
         return
+    style = style._replace(size=style.size + 2, colour="bright")
     canvas.wash(box, "gold0", (0, 190, 190, 0))
     for edge in (box.y, box.bottom):
         rule(canvas, (AXIS, edge), box.w, "gold2")
     y = box.centre[1] - 10
     for side in (-1, 1):
-        gem(canvas, (AXIS + side * (width_of(entry.label, CHOSEN) / 2 + 22), y), large=True)
-    canvas.text((AXIS, y), entry.label, CHOSEN, "centre")
+        gem(canvas, (AXIS + side * (width_of(entry.label, style) / 2 + 22), y), large=True)
+    canvas.text((AXIS, y), entry.label, style, "centre")
     note = SMALL.inked("text")
-    canvas.text((AXIS, y + 25), shortened(entry.note, note, box.w), note, "centre")
+    canvas.text(
+        (AXIS, y + 12 + style.size // 2), shortened(entry.note, note, box.w), note, "centre"
+    )

@@ -1,0 +1,154 @@
+"""The Journey's part of the tour: its menus late in a campaign, and its two busiest scenes."""
+
+from collections.abc import Callable, Iterator
+from itertools import cycle
+from typing import TYPE_CHECKING
+
+from game.content.openings import Choices
+from game.engine.grid import around, steps_between
+from game.engine.journey import lands
+from game.engine.journey.events import Found
+from game.engine.journey.game import Journey
+from game.engine.journey.sites import Find, Grace, Road, Shop
+from game.engine.overworld.combat import spill
+from game.engine.overworld.commands import Wait
+from game.engine.overworld.turn import Turn
+from game.engine.records import Cell
+from game.engine.session import Session
+from game.storage.recorder import Recorder
+from game.ui.bench.stops import SEED, Stop, let_pass
+from game.ui.games import new_run
+from game.ui.run import Run
+from game.ui.views.class_select import ClassSelectView
+from game.ui.views.help import help_for
+from game.ui.views.journey import screens
+
+if TYPE_CHECKING:
+    from game.ui.window import GameWindow
+
+FRAMES_A_TURN = 20
+SCREEN = (10, 5)  # cells to either side of the hero
+BOSS, SUMMONED, SMITH = "kiln_colossus", "cinderling", "brann"
+
+
+def journey(window: "GameWindow") -> Iterator[Stop]:
+    window.show_view(ClassSelectView(window.screen_shown, Choices("journey", seed=SEED)))
+    yield Stop("journey_class")
+    yield from _menus(window)
+    for name, set_up in (("limgrave", _in_the_crowd), ("boss", _at_the_boss)):
+        run = staged(set_up)
+        _enter(window, run)
+        yield Stop(f"journey_{name}", _stander(run), busy=True)
+    run = staged(veteran)
+    _enter(window, run)
+    _game(run).state.won = True
+    window.show_view(ending := screens.EndingView(window, run))
+    for name in ("journey_ending", "journey_figures"):
+        ending.go_on()
+        yield Stop(name)
+
+
+def staged(set_up: Callable[[Journey, Session], None]) -> Run:
+    """A run that begins from a state which was set up, and not played for."""
+    session = new_run(Choices("journey", seed=SEED)).session
+    assert isinstance(session.game, Journey)
+    set_up(session.game, session)
+    session.game.state.turn += 1
+    return Run(Recorder(session))
+
+
+def veteran(game: Journey, session: Session) -> None:
+    """Has been everywhere, holds two seals and some of everything, and stands by the smith."""
+    campaign, pilgrim = game.campaign, game.pilgrim
+    rules, seals = campaign.overworld, list(game.figures.seals.values())
+    known = [name for name, (_, site) in game.sites.items() if isinstance(site, Grace | Road)]
+    for mark in (*known, "lamplighter_limgrave", "toll_knight", "mire_mother", *seals[:2]):
+        game.mark(mark)
+    game.gain_exp(game.exp_for(20) + 100)
+    for trait in pilgrim.traits:
+        pilgrim.traits[trait] += 4
+        pilgrim.unspent -= 4
+    game.hero.weapons = [arm.id for arm in rules.weapons.values() if arm.skill][::2]
+    game.hero.supplies = dict.fromkeys(filter(rules.is_supply, rules.prices()), 3)
+    game.hero.runes, pilgrim.upgrades = 3200, {pilgrim.wielded: 4}
+    pilgrim.keepsakes, pilgrim.gear = [*campaign.keepsakes] * 2, list(campaign.catacomb.gear)[:3]
+    game.refit()
+    lands.refresh(game, session.dice)
+    lands.go_to(game, SMITH, session.dice)
+
+
+def _menus(window: "GameWindow") -> Iterator[Stop]:
+    run = staged(veteran)
+    _enter(window, run)
+    game, field = _game(run), window.screen_shown
+    merchant = next(c for c in game.world.creatures.values() if isinstance(game.site_of(c), Shop))
+    pilgrim = game.sites["bank_pilgrim"][1]
+    assert isinstance(pilgrim, Find)
+    found = Found(pilgrim.id, "fallen_pilgrim", 200, pilgrim.goods)
+    chart = screens.WorldMapView(field, run)
+    chart.charts[game.state.region].painted().result()
+    views = {
+        "opening": screens.OpeningView(field, run),
+        "words": screens.WordsView(field, run, found),
+        **{
+            tab: screens.CharacterView(field, run, tab)
+            for tab in ("traits", "weapons", "belongings")
+        },
+        "shop": screens.ShopView(field, run, merchant),
+        "grace": screens.GraceView(field, run),
+        "map": chart,
+        "help": help_for(field, run.session),
+    }
+    for name, view in views.items():
+        window.show_view(view)
+        yield Stop(f"journey_{name}")
+
+
+def _in_the_crowd(game: Journey, session: Session) -> None:
+    world = game.world
+    cells = [creature.cell for creature in world.creatures.values()]
+
+    def seen_from(at: Cell) -> int:
+        return sum(abs(x - at[0]) <= SCREEN[0] and abs(y - at[1]) <= SCREEN[1] for x, y in cells)
+
+    beside = (near for cell in cells for near in around(cell))
+    free = (cell for cell in beside if world.hero_may_enter(cell) and world.is_empty(cell))
+    game.hero.cell = max(free, key=seen_from)
+
+
+def _at_the_boss(game: Journey, session: Session) -> None:
+    veteran(game, session)
+    world = game.world
+    boss = next(creature for creature in world.creatures.values() if creature.kind == BOSS)
+    boss.following = boss.enraged = True
+    boss.hp //= 2
+    room = world.room_for(world.species(boss), boss.cell, within=4)
+    room = [cell for cell in room if steps_between(cell, boss.cell) > 1]
+    game.hero.cell = min(room, key=lambda cell: (cell[0] != boss.cell[0], -cell[1]))
+    room.remove(game.hero.cell)
+    for cell in room[:: len(room) // world.wilds.most_summoned + 1]:
+        world.settle(SUMMONED, cell)
+    spill(Turn(world, session.dice, world.state.turn, game.hero.cell), "fire", room[::4])
+    session.apply(Wait())
+
+
+def _stander(run: Run) -> Callable[[], None]:
+    """Lets turns pass in the thick of it, and is healed so as to keep going."""
+    frames, hero = cycle(range(FRAMES_A_TURN)), _game(run).hero
+
+    def each_frame() -> None:
+        if next(frames) == 0:
+            hero.hp = hero.max_hp = 9999
+            run.send(Wait())
+
+    return each_frame
+
+
+def _enter(window: "GameWindow", run: Run) -> None:
+    window.games.enter(run)
+    let_pass(window, 0.5)
+
+
+def _game(run: Run) -> Journey:
+    assert isinstance(run.session.game, Journey)
+    return run.session.game

@@ -1,0 +1,42 @@
+"""The lower half of a class's card, when it is for the Journey."""
+
+
+from game.content.journey import load_campaign
+from game.content.wording import name_of, say
+from game.engine.journey.state import JourneySetup
+from game.engine.journey.tale import Tale
+from game.ui.codex.effects import skill_effects, weapon_effects
+from game.ui.geometry import Box
+from game.ui.render.canvas import Canvas
+from game.ui.widgets.arms import facts
+from game.ui.widgets.frames import bar, slot
+from game.ui.widgets.text import BODY, FIGURE, NAME, paragraph
+
+NOTE = BODY._replace(size=15)
+
+
+def newcomers() -> dict[str, Tale]:
+    """Each class as it begins."""
+    campaign = load_campaign()
+    return {name: Tale(JourneySetup(campaign, name), None) for name in campaign.overworld.classes}
+
+
+def paint_origin(canvas: Canvas, hero_class: str, everyone: dict[str, Tale]) -> None:
+    tale, builds = everyone[hero_class], [other.build for other in everyone.values()]
+    rules, hp, focus = tale.world.rules, tale.build.max_hp, tale.build.max_focus
+    most_hp, most_focus = max(one.max_hp for one in builds), max(one.max_focus for one in builds)
+    bar(canvas, Box(24, 297, 130, 20), hp / most_hp, label=say("figure.hp", hp=hp))
+    label = say("sheet.focus_cost", focus=focus)
+    bar(canvas, Box(166, 297, 130, 20), focus / most_focus, "spirit", label)
+    traits = [
+        f"{name_of(name)} +{points}" for name, points in tale.pilgrim.traits.items() if points
+    ]
+    canvas.text((160, 335), "  ·  ".join(traits), FIGURE, "centre", room=280)
+    weapon = rules.weapons[tale.pilgrim.wielded]
+    parts = [(weapon.id, f"{facts(weapon)}. {weapon_effects(weapon)}")]
+    parts += [(weapon.skill, skill_effects(rules, weapon))] if weapon.skill else []
+    for index, (thing, words) in enumerate(parts):
+        top = 352 + index * 78
+        slot(canvas, (14, top), f"icon_{thing}")
+        canvas.text((94, top + 8), name_of(thing), NAME.inked("gold"), room=210)
+        paragraph(canvas, (94, top + 29), words, NOTE, 216, height=57)
