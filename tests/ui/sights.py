@@ -38,13 +38,16 @@ def sights(player):
 def _sights(player):
     for stop in tour(player.window):
         player.window.notices.by_topic.clear()
-        if stop.name not in ("overworld", "tower"):
+        if not stop.busy:
             player.wait(1.2, 0.1)
         yield stop.name
         if stop.name in ("overworld", "tower"):
             player.window.settings.interface_size = 130
             yield f"{stop.name}_large"
             player.window.settings.interface_size = 100
+        elif stop.name == "journey_shop":
+            player.press("TAB")
+            yield "journey_upgrade"
         elif stop.name == "bestiary":
             yield from _codex(player)
         elif stop.name == "settings":
@@ -66,17 +69,21 @@ def _sights(player):
     yield from _troubles(player)
 
 
-def _entries(player, name):
-    for index in range(len(player.view.entries)):
-        player.view.choose(index)
-        yield f"{name}_{index}"
+def _entries(player, name, wanted=lambda entry: True):
+    for index, entry in enumerate(player.view.entries):
+        if wanted(entry):
+            player.view.choose(index)
+            yield f"{name}_{index}"
 
 
 def _codex(player):
     pages = player.view.pages
     player.window.learning.known |= {f"{page.mode}.{page.id}" for page in pages}
     for book in ("bestiary", "armoury"):
-        yield from _entries(player, book)
+        own = [page for page in player.view.entries if page.mode == "journey"]
+        fullest = {page.chapter: page for page in sorted(own, key=lambda page: len(str(page)))}
+        sample = [own[0], *fullest.values()]
+        yield from _entries(player, book, lambda page: page not in own or page in sample)  # noqa: B023
         player.press("TAB")
     player.window.learning.known.clear()
 

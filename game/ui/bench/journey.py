@@ -5,7 +5,7 @@ from itertools import cycle
 from typing import TYPE_CHECKING
 
 from game.content.openings import Choices
-from game.engine.grid import around, steps_between
+from game.engine.grid import around, squared_distance, steps_between
 from game.engine.journey import lands
 from game.engine.journey.events import Found
 from game.engine.journey.game import Journey
@@ -124,7 +124,7 @@ def _at_the_boss(game: Journey, session: Session) -> None:
     boss.hp //= 2
     room = world.room_for(world.species(boss), boss.cell, within=4)
     room = [cell for cell in room if steps_between(cell, boss.cell) > 1]
-    game.hero.cell = min(room, key=lambda cell: (cell[0] != boss.cell[0], -cell[1]))
+    game.hero.cell = min(room, key=lambda cell: squared_distance(cell, boss.cell))
     room.remove(game.hero.cell)
     for cell in room[:: len(room) // world.wilds.most_summoned + 1]:
         world.settle(SUMMONED, cell)

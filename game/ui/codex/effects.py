@@ -69,7 +69,7 @@ def purpose_of(campaign: Campaign, rules: Rules, good: str) -> str:
     if keepsake := campaign.keepsakes.get(good):
         return _sentences(keepsake, ("flask_uses", "flask_heals"))
     if gear := campaign.catacomb.gear.get(good):
-        return _sentences(gear, ("health", "stamina", "agility"))
+        return say("effect.gear", effects=_sentences(gear, ("health", "stamina", "agility")))
     return say("effect.seal")
 
 

@@ -126,13 +126,11 @@ class ClassSelectView(Screen):
             button(canvas, begin, label, self.begin, "confirm", focusable=False, primary=True)
 
     def _paint_difficulty(self, canvas: Canvas) -> None:
-        level, box = self.choices.difficulty or "standard", Box(948, 28, 308, 44)
+        level, box = self.choices.difficulty or "standard", Box(936, 8, 320, 40)
         label = say("difficulty.label", name=name_of(level))
         button(canvas, box, label, self.switch_difficulty, "other", focusable=False)
-        canvas.text((1102, 86), say("difficulty.changeable"), SMALL, "centre", room=308)
-        canvas.sprite(f"icon_{level}", (20, 18))
         words = difficulty_effects(load_campaign(), level)
-        paragraph(canvas, (92, 26), words, BODY._replace(size=15), 280, height=80)
+        paragraph(canvas, (1256, 60), words, BODY._replace(size=15), 350, "right", height=52)
 
     def _paint_card(self, canvas: Canvas, index: int, hero: HeroClass) -> None:
         pick, intent = partial(self.pick, index), f"pick_{index + 1}"

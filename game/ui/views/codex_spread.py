@@ -3,6 +3,7 @@
 from game.content.wording import name_of, say
 from game.ui.art import sprite_image
 from game.ui.codex import Attack, Page
+from game.ui.codex.effects import turns
 from game.ui.geometry import Box, Point
 from game.ui.render.canvas import Canvas
 from game.ui.views.browser import DETAIL
@@ -33,18 +34,19 @@ def paint_spread(canvas: Canvas, page: Page) -> None:
             top = 300 + index * 100
             canvas.text((26, top), heading, NAME.inked("gold"), room=DETAIL.w - 52)
             paragraph(canvas, (26, top + 28), words, BODY, DETAIL.w - 52, height=66)
-        if 0 < len(page.attacks) <= 6:
-            canvas.text((DETAIL.w / 2, 504), say("codex.key"), ASIDE, "centre", room=DETAIL.w - 52)
+        if 0 < len(page.attacks) <= 7:  # the key takes the place of the last two
+            paragraph(canvas, (632, 484), say("codex.key"), ASIDE, 380, "right", height=44)
 
 
 def _paint_attack(canvas: Canvas, at: Point, attack: Attack) -> None:
     heavy, x, room = attack.heavy, at[0] + SIZE + 8, COLUMN - SIZE - 16
     diagram(canvas, at, heavy.edge)
-    after = "chained" if heavy.then else "spent" if heavy.ends == "spent" else "open"
+    after = "open" if heavy.recover else "tireless"
+    after = "chained" if heavy.then else "spent" if heavy.ends == "spent" else after
     lines = [
         (name_of(heavy.id), FIGURE.inked("gold")),
         (say("codex.deals", damage=heavy.damage), NOTE.inked("text")),
-        (say(f"codex.after.{after}", turns=heavy.recover), NOTE),
+        (say(f"codex.after.{after}", turns=turns(heavy.recover)), NOTE),
     ]
     if attack.late:
         lines.append((say("codex.late"), NOTE.inked("bad")))

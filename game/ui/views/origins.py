@@ -1,6 +1,5 @@
 """The lower half of a class's card, when it is for the Journey."""
 
-
 from game.content.journey import load_campaign
 from game.content.wording import name_of, say
 from game.engine.journey.state import JourneySetup

@@ -6,14 +6,20 @@ from game.engine.journey.state import Campaign
 
 
 def difficulty_effects(campaign: Campaign, level: Difficulty) -> str:
-    percents = {
+    """Against the standard one."""
+    own, standard = _figures(campaign, level), _figures(campaign, "standard")
+    changes = {name: round(100 * own[name] / standard[name]) - 100 for name in own}
+    effects = [
+        say(f"difficulty.{name}.{'more' if change > 0 else 'less'}", percent=abs(change))
+        for name, change in changes.items()
+        if change
+    ]
+    return " ".join(effects) or say("difficulty.as_meant")
+
+
+def _figures(campaign: Campaign, level: Difficulty) -> dict[str, int]:
+    return {
         "harm": campaign.figures.harm_percent[level],
         "duels": campaign.catacomb.difficulties[level].health,
         "ceiling": campaign.ascent.mercy[level].ceiling_percent,
     }
-    effects = [
-        say(f"difficulty.{name}.{'more' if percent > 100 else 'less'}", percent=abs(percent - 100))
-        for name, percent in percents.items()
-        if percent != 100
-    ]
-    return " ".join(effects) or say("difficulty.as_meant")

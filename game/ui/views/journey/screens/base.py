@@ -1,11 +1,14 @@
 """What the Journey's menus share."""
 
+from functools import cache, partial
+
 from game.content.wording import has, name_of, say
 from game.engine.journey.game import Journey
 from game.engine.records import Refusal
 from game.engine.session import Command
 from game.ui.run import Run
 from game.ui.screen import Overlay, Screen
+from game.ui.views.journey.screens.reckoning import appraise
 
 
 class JourneyOverlay(Overlay):
@@ -16,10 +19,12 @@ class JourneyOverlay(Overlay):
         assert isinstance(run.session.game, Journey)
         self.run = run
         self.game = run.session.game
+        self.appraise = cache(partial(appraise, self.game))
 
     def order(self, command: Command) -> bool:
         """False, with the reason on screen, if it is refused."""
         outcome = self.run.send(command)
+        self.appraise.cache_clear()
         if isinstance(outcome, Refusal):
             self.window.notices.tell("refusal", say(f"refusal.{outcome.reason}"))
         return not isinstance(outcome, Refusal)

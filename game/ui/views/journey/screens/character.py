@@ -155,9 +155,9 @@ class CharacterView(JourneyOverlay):
                 self._paint_belonging(canvas, good)
 
     def _paint_weapon(self, canvas: Canvas, good: str) -> None:
-        weapons, held = self.game.world.rules.weapons, self.game.pilgrim.wielded
-        columns = [goods.Column(say("compare.held"), weapons[held])]
-        columns += [goods.Column(say("pack.chosen"), weapons[good])] * (good != held)
+        held = self.game.pilgrim.wielded
+        columns = [goods.Column(say("compare.held"), self.appraise(held))]
+        columns += [goods.Column(say("pack.chosen"), self.appraise(good))] * (good != held)
         goods.paint_weapon(canvas, self.game, good, columns)
         rule(canvas, (CARD.w / 2, 380), CARD.w - 60, set_gem=True)
         for y, topic, style in ((406, "lore", ASIDE), (454, "counsel", BODY)):

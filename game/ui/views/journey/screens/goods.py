@@ -4,13 +4,12 @@ from typing import NamedTuple
 
 from game.content.wording import has, name_of, say
 from game.engine.journey.game import Journey
-from game.engine.overworld.arms import Weapon
 from game.engine.overworld.foresight import average_damage
 from game.ui.art import sprite_image, sprite_or
 from game.ui.codex.effects import purpose_of, reach_of, skill_effects, weapon_effects
 from game.ui.geometry import Box
 from game.ui.render.canvas import Canvas
-from game.ui.views.journey.screens.reckoning import indoors_with
+from game.ui.views.journey.screens.reckoning import Appraisal
 from game.ui.widgets.arms import facts, ware_row
 from game.ui.widgets.frames import MIDDLE, rule, slot
 from game.ui.widgets.text import ASIDE, BODY, DIM, FIGURE, HEADING, NAME, SMALL, paragraph
@@ -21,7 +20,7 @@ COLUMNS = (250, 390)
 
 class Column(NamedTuple):
     caption: str
-    weapon: Weapon
+    appraisal: Appraisal
 
 
 def icon_of(good: str) -> str:
@@ -47,13 +46,19 @@ def kind_of(game: Journey, good: str) -> str:
 
 def paint_row(canvas: Canvas, game: Journey, box: Box, good: str, lit: bool, count: int) -> None:
     weapons = game.world.rules.weapons
-    note = facts(weapons[good]) if is_weapon(game, good) else say(f"sheet.{kind_of(game, good)}")
-    ware_row(canvas, box, icon_of(good), (title_of(game, good), note), lit, count)
+    kind, most = kind_of(game, good), game.world.wilds.most_supplies
+    note = (
+        facts(weapons[good])
+        if is_weapon(game, good)
+        else say(f"sheet.{kind}", count=count, most=most)
+    )
+    badge = 1 if kind == "supply" else count
+    ware_row(canvas, box, icon_of(good), (title_of(game, good), note), lit, badge)
 
 
 def paint_weapon(canvas: Canvas, game: Journey, good: str, columns: list[Column]) -> None:
     """At the origin, 372 high. With two columns, the second is set against the first."""
-    rules, weapon = game.world.rules, columns[-1].weapon
+    rules, weapon = game.world.rules, columns[-1].appraisal.weapon
     slot(canvas, (20, 18), icon_of(good), lit=True)
     canvas.text((106, 34), title_of(game, good), HEADING._replace(size=22), room=394)
     paragraph(canvas, (106, 62), weapon_effects(weapon), BODY, 394, height=44)
@@ -64,14 +69,32 @@ def paint_weapon(canvas: Canvas, game: Journey, good: str, columns: list[Column]
         canvas.text((106, 250), name_of(skill.id), NAME.inked("gold"), room=260)
         canvas.text((500, 250), cost, FIGURE.inked("spirit1"), "right", room=120)
         paragraph(canvas, (106, 275), skill_effects(rules, weapon), BODY, 394, height=46)
-    for index, (place, words) in enumerate(indoors_with(game, good).items()):
+    for index, (place, words) in enumerate(
+        _indoors(columns[0].appraisal, columns[-1].appraisal).items()
+    ):
         y = 330 + index * 23
-        canvas.text((22, y), say(f"sheet.place.{place}"), SMALL, room=112)
-        canvas.text((498, y), words, SMALL.inked("soft"), "right", room=356)
+        canvas.text((22, y), say(f"sheet.place.{place}"), SMALL, room=104)
+        canvas.text((498, y), words, SMALL.inked("soft"), "right", room=366)
+
+
+def _indoors(old: Appraisal, new: Appraisal) -> dict[str, str]:
+    def change(before: int, after: int) -> str:
+        return say("sheet.from_to", before=before, after=after) if before != after else str(after)
+
+    tower = new.tower
+    return {
+        "catacomb": say("sheet.in_catacomb", bonus=change(old.catacomb_bonus, new.catacomb_bonus)),
+        "tower": say(
+            "sheet.in_tower",
+            damage=change(old.tower.damage, tower.damage),
+            reach=f"{tower.reach:.1f}",
+            seconds=f"{tower.swing_seconds:.2f}",
+        ),
+    }
 
 
 def _paint_table(canvas: Canvas, columns: list[Column]) -> None:
-    old, new = columns[0].weapon, columns[-1].weapon
+    old, new = columns[0].appraisal.weapon, columns[-1].appraisal.weapon
     rows = (
         ("damage", old.damage, new.damage, ""),
         ("accuracy", old.accuracy, new.accuracy, "%"),
@@ -86,7 +109,7 @@ def _paint_table(canvas: Canvas, columns: list[Column]) -> None:
         canvas.fill(Box(16, y - 12, CARD - 32, 24), "shade", 90 if index % 2 else 200)
         canvas.text((26, y), say(f"figure.{name}"), DIM, room=160)
         for x, column, value in zip(places, columns, (before, after), strict=False):
-            words = reach_of(column.weapon.edge) if name == "reach" else f"{value}{unit}"
+            words = reach_of(column.appraisal.weapon.edge) if name == "reach" else f"{value}{unit}"
             canvas.text((x, y), words, FIGURE._replace(size=17), "centre")
         if after != before:
             ink = FIGURE.inked("good" if after > before else "bad")

@@ -1,5 +1,6 @@
 """What the hero comes to in each rule set, now or after a change, by the engine's own sums."""
 
+from copy import copy
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -8,7 +9,6 @@ from game.content.wording import say
 from game.engine.journey import ascent, delve, outfit, tombs
 from game.engine.journey.game import Journey
 from game.engine.journey.rules import Trait
-from game.engine.journey.state import Pilgrim
 from game.engine.overworld.arms import Weapon
 
 PLACES = ("overworld", "catacomb", "tower")
@@ -20,11 +20,18 @@ class Change(NamedTuple):
     after: str
 
 
+def supposing(game: Journey, **changes: object) -> Journey:
+    """The game with a changed hero, for reckoning only: all else in it is the real game's."""
+    supposed = copy(game)
+    supposed.pilgrim = replace(game.pilgrim, **changes)
+    return supposed
+
+
 def trait_changes(game: Journey, trait: Trait) -> dict[str, list[Change]]:
     """By place: each figure that one more point would change."""
-    now = game.pilgrim
-    raised = replace(now, traits={**now.traits, trait: now.traits[trait] + 1})
-    before, after = figures_for(game, now), figures_for(game, raised)
+    traits = game.pilgrim.traits
+    raised = supposing(game, traits={**traits, trait: traits[trait] + 1})
+    before, after = figures_for(game), figures_for(raised)
     return {
         place: [
             Change(name, old, after[place][name])
@@ -35,23 +42,14 @@ def trait_changes(game: Journey, trait: Trait) -> dict[str, list[Change]]:
     }
 
 
-def figures_for(game: Journey, pilgrim: Pilgrim) -> dict[str, dict[str, str]]:
-    build = outfit.build_of(game.setup, pilgrim, game.state.difficulty)
-    points = pilgrim.traits
-    visitor = delve.visitor(game)._replace(
-        health=points["health"],
-        strength=points["strength"],
-        defence=points["defence"],
-        speed=points["speed"],
-        weapon_damage=outfit.upgraded(game.campaign, pilgrim, pilgrim.wielded).damage,
-    )
-    below = tombs.hero_figures(game.campaign.catacomb, visitor)
+def figures_for(game: Journey) -> dict[str, dict[str, str]]:
+    build, above = game.build, ascent.tower_figures(game)
+    below = tombs.hero_figures(game.campaign.catacomb, delve.visitor(game))
     assert below.guard
-    above = ascent.tower_figures(game, points, pilgrim.wielded)
     return {
         "overworld": {
             "health": f"{build.max_hp:,}",
-            "damage": str(weapon_of(game, pilgrim, pilgrim.wielded).damage),
+            "damage": str(wielded_in(game).damage),
             "taken": f"{build.takes}%",
             "free_steps": f"{build.speed}%",
         },
@@ -73,27 +71,23 @@ def figures_for(game: Journey, pilgrim: Pilgrim) -> dict[str, dict[str, str]]:
     }
 
 
-def weapon_of(game: Journey, pilgrim: Pilgrim, weapon: str) -> Weapon:
+def wielded_in(game: Journey) -> Weapon:
     """With its upgrades and the hero's strength."""
-    build = outfit.build_of(game.setup, pilgrim, game.state.difficulty)
-    return outfit.rules_for(game.campaign, pilgrim, build, game.region, 100).weapons[weapon]
+    rules = outfit.rules_for(game.campaign, game.pilgrim, game.build, game.region, 100)
+    return rules.weapons[game.pilgrim.wielded]
 
 
-def once_upgraded(game: Journey, weapon: str) -> Weapon:
-    upgrades = {**game.pilgrim.upgrades, weapon: game.pilgrim.upgrades.get(weapon, 0) + 1}
-    return weapon_of(game, replace(game.pilgrim, upgrades=upgrades), weapon)
+class Appraisal(NamedTuple):
+    """What a weapon would do in the hero's hand, everywhere."""
+
+    weapon: Weapon
+    catacomb_bonus: int
+    tower: ascent.TowerFigures
 
 
-def indoors_with(game: Journey, weapon: str) -> dict[str, str]:
-    """By place: what wielding it would do there."""
-    below = figures_for(game, replace(game.pilgrim, wielded=weapon))["catacomb"]
-    above = ascent.tower_figures(game, weapon=weapon)
-    return {
-        "catacomb": say("sheet.in_catacomb", bonus=below["bonus"]),
-        "tower": say(
-            "sheet.in_tower",
-            damage=above.damage,
-            reach=f"{above.reach:.1f}",
-            seconds=f"{above.swing_seconds:.2f}",
-        ),
-    }
+def appraise(game: Journey, weapon: str, more_upgrades: int = 0) -> Appraisal:
+    upgrades = game.pilgrim.upgrades
+    level = upgrades.get(weapon, 0) + more_upgrades
+    armed = supposing(game, wielded=weapon, upgrades={**upgrades, weapon: level})
+    below = tombs.hero_figures(game.campaign.catacomb, delve.visitor(armed))
+    return Appraisal(wielded_in(armed), below.bonus, ascent.tower_figures(armed))

@@ -20,7 +20,6 @@ from game.ui.views.classic.trader import NOTE, paint_merchant
 from game.ui.views.confirm import ConfirmView
 from game.ui.views.journey.screens import goods
 from game.ui.views.journey.screens.base import JourneyOverlay
-from game.ui.views.journey.screens.reckoning import once_upgraded
 from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button, hints
 from game.ui.widgets.frames import panel
 from game.ui.widgets.text import DIM, runes
@@ -121,8 +120,8 @@ class ShopView(JourneyOverlay):
     def _paint_sale(self, canvas: Canvas, good: str) -> None:
         game, rules = self.game, self.game.world.rules
         if goods.is_weapon(game, good):
-            held = goods.Column(say("compare.held"), rules.weapons[game.pilgrim.wielded])
-            offered = goods.Column(say("trader.buying.caption"), rules.weapons[good])
+            held = goods.Column(say("compare.held"), self.appraise(game.pilgrim.wielded))
+            offered = goods.Column(say("trader.buying.caption"), self.appraise(good))
             goods.paint_weapon(canvas, game, good, [held, offered])
         else:
             goods.paint_thing(canvas, game, good)
@@ -134,9 +133,12 @@ class ShopView(JourneyOverlay):
 
     def _paint_own(self, canvas: Canvas, good: str) -> None:
         game, weapon = self.game, self.game.world.rules.weapons[good]
-        price, columns = upgrade_price(game, good), [goods.Column(say("shop.now"), weapon)]
+        price, columns = (
+            upgrade_price(game, good),
+            [goods.Column(say("shop.now"), self.appraise(good))],
+        )
         if price is not None:
-            columns.append(goods.Column(say("shop.after"), once_upgraded(game, good)))
+            columns.append(goods.Column(say("shop.after"), self.appraise(good, 1)))
         goods.paint_weapon(canvas, game, good, columns)
         finished = game.pilgrim.upgrades.get(good, 0) >= len(game.figures.smithing.prices)
         reason = None if price else "journey.finest" if finished else "journey.fully_upgraded"

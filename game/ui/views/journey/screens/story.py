@@ -82,6 +82,7 @@ class EndingView(Screen):
         self.game = run.session.game
         self.parts = paragraphs("story.ending")
         self.told = False
+        self.spots.focus = "onward"
 
     def go_on(self) -> None:
         """The first press hurries the lines, so that a last blow's click cannot skip them."""
@@ -89,7 +90,7 @@ class EndingView(Screen):
         self.told, self.age = self.age >= whole, max(self.age, whole)
 
     def back(self) -> None:
-        self.told = not self.told
+        self.told, self.spots.focus = not self.told, "onward"
 
     def draw_scene(self, mood: Mood = CLEAR) -> None:
         _draw_tower(self, True, mood)
@@ -108,7 +109,7 @@ class EndingView(Screen):
             if self.age >= SECONDS_A_PART * index:
                 y = paragraph(canvas, (x, y), part, TELLING, COLUMN.w, "centre", height=110) + 20
         box = Box(x - 130, 644, 260, BUTTON_HEIGHT)
-        button(canvas, box, say("words.go_on"), self.go_on, "confirm", primary=True)
+        button(canvas, box, say("words.go_on"), self.go_on, "confirm", name="onward", primary=True)
 
     def _paint_reckoning(self, canvas: Canvas) -> None:
         game, session, x = self.game, self.run.session, COLUMN.centre[0]
@@ -129,6 +130,8 @@ class EndingView(Screen):
         )
         onward = self.window.games.begin_next_cycle
         label = say("tale.begin", cycle=game.setup.cycle + 1)
-        button(canvas, Box(x - 200, 588, 400, BUTTON_HEIGHT), label, onward, "confirm")
+        button(
+            canvas, Box(x - 200, 588, 400, BUTTON_HEIGHT), label, onward, "confirm", name="onward"
+        )
         title = Box(x - 200, 646, 400, BUTTON_HEIGHT)
         button(canvas, title, say("death.title"), self.window.show_title)

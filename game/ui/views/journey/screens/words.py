@@ -10,7 +10,7 @@ from game.ui.geometry import Box, Point
 from game.ui.render.canvas import Canvas
 from game.ui.render.fonts import Style
 from game.ui.run import Run
-from game.ui.screen import Screen
+from game.ui.screen import ARROWS, Screen
 from game.ui.views.journey.screens.base import JourneyOverlay, site_name
 from game.ui.views.journey.screens.goods import icon_of
 from game.ui.widgets.buttons import BUTTON_HEIGHT, button
@@ -20,10 +20,12 @@ from game.ui.widgets.text import BODY, NAME, line_height, paragraph, wrapped
 WIDTH, LEFT, TEXT = 960, 212, 716
 SPEECH = Style(19, "text")
 GAP, GIFT = 12, 80
+STEP_SECONDS = 0.6
 
 
 class WordsView(JourneyOverlay):
     opened_by = "use"
+    repeats = False
 
     def __init__(self, under: Screen, run: Run, found: Found) -> None:
         super().__init__(under, run)
@@ -48,8 +50,9 @@ class WordsView(JourneyOverlay):
         )
 
     def handle(self, intent: str) -> bool:
-        """Any key that a menu knows dismisses it, so that walking on does."""
-        self.back()
+        """Walking on dismisses it too, but not the last of the steps that led here."""
+        if intent not in ARROWS or self.age > STEP_SECONDS:
+            self.back()
         return True
 
     def click_scene(self, point: Point, button: int) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.content.wording import has, line, name_of, say
+from game.engine.grid import steps_between
 from game.engine.journey.commands import Travel
 from game.engine.journey.game import Journey
 from game.engine.journey.goals import open_goals
@@ -116,7 +117,8 @@ class WorldMapView(JourneyOverlay):
 
     def _paint_places(self, canvas: Canvas) -> None:
         game, named = self.game, None
-        for sprite, cell, name in _landmarks(game, self.region):
+        landmarks = list(_landmarks(game, self.region))
+        for sprite, cell, name in landmarks:
             at, zoom = self._spot(cell), 1 if sprite_image(sprite).height <= 44 else 0.5
             canvas.glow(at, 30, strength=0.35)
             canvas.sprite(sprite, at, zoom, (0.5, 0.7))
@@ -124,8 +126,10 @@ class WorldMapView(JourneyOverlay):
                 named = at, name
         for goal in self.goals:
             if goal.site in self.region.sites:
-                x, y = self._spot(self.region.sites[goal.site].cell)
-                canvas.sprite("icon_goal", (x, y - 34 - int(self.age * 2) % 2 * 2), 1, MIDDLE)
+                cell = self.region.sites[goal.site].cell
+                (x, y), taken = self._spot(cell), [game.hero.cell, *(mark[1] for mark in landmarks)]
+                lift = 34 * any(steps_between(cell, other) <= 2 for other in taken)
+                canvas.sprite("icon_goal", (x, y - lift - int(self.age * 2) % 2 * 2), 1, MIDDLE)
         for grace in self.graces:
             at = self._spot(self.region.sites[grace].cell)
             canvas.glow(at, 34, strength=0.7)
