@@ -41,37 +41,41 @@ def _sights(player):
         if not stop.busy:
             player.wait(1.2, 0.1)
         yield stop.name
-        if stop.name in ("overworld", "tower"):
-            player.window.settings.interface_size = 130
-            yield f"{stop.name}_large"
-            player.window.settings.interface_size = 100
-        elif stop.name == "journey_shop":
-            player.press("TAB")
-            yield "journey_upgrade"
-        elif stop.name == "bestiary":
-            yield from _codex(player)
-        elif stop.name == "settings":
-            for player.view.spots.focus in ORDER:
-                yield f"settings_{player.view.spots.focus}"
-        elif stop.name in KILLERS:
-            for killer in KILLERS[stop.name]:
-                player.view.death = replace(player.view.death, killer=killer)
-                yield f"{stop.name}_by_{killer}"
-        elif stop.name == "keys":
-            for group in player.view.groups[1:]:
-                player.press("TAB")
-                yield f"keys_{group}"
-        elif stop.name in ("custom_maps", "history"):
-            yield from _entries(player, stop.name)
+        yield from _variants(player, stop.name)
     yield from _overworld(player)
     yield from _catacomb(player)
     yield from _tower(player)
     yield from _troubles(player)
 
 
-def _entries(player, name, wanted=lambda entry: True):
+def _variants(player, name):
+    if name in ("overworld", "tower"):
+        player.window.settings.interface_size = 130
+        yield f"{name}_large"
+        player.window.settings.interface_size = 100
+    elif name == "journey_shop":
+        player.press("TAB")
+        yield "journey_upgrade"
+    elif name == "bestiary":
+        yield from _codex(player)
+    elif name == "settings":
+        for player.view.spots.focus in ORDER:
+            yield f"settings_{player.view.spots.focus}"
+    elif name in KILLERS:
+        for killer in KILLERS[name]:
+            player.view.death = replace(player.view.death, killer=killer)
+            yield f"{name}_by_{killer}"
+    elif name == "keys":
+        for group in player.view.groups[1:]:
+            player.press("TAB")
+            yield f"keys_{group}"
+    elif name in ("custom_maps", "history"):
+        yield from _entries(player, name)
+
+
+def _entries(player, name, skipped=()):
     for index, entry in enumerate(player.view.entries):
-        if wanted(entry):
+        if entry not in skipped:
             player.view.choose(index)
             yield f"{name}_{index}"
 
@@ -80,10 +84,10 @@ def _codex(player):
     pages = player.view.pages
     player.window.learning.known |= {f"{page.mode}.{page.id}" for page in pages}
     for book in ("bestiary", "armoury"):
+        # The Journey's pages are many and alike, so only the fullest of each chapter is read.
         own = [page for page in player.view.entries if page.mode == "journey"]
         fullest = {page.chapter: page for page in sorted(own, key=lambda page: len(str(page)))}
-        sample = [own[0], *fullest.values()]
-        yield from _entries(player, book, lambda page: page not in own or page in sample)  # noqa: B023
+        yield from _entries(player, book, [page for page in own if page not in fullest.values()])
         player.press("TAB")
     player.window.learning.known.clear()
 

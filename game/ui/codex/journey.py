@@ -22,6 +22,12 @@ def pages() -> Iterator[Page]:
     yield from _armoury(campaign)
     for page in catacomb.journey_pages():
         yield page._replace(chapter=say("codex.chapter.catacombs"))
+    for page in tower.pages():
+        figures = page.figures
+        if foe := campaign.ascent.foes.get(page.id):
+            own = {"health": foe.health, "strength": foe.strength, "exp": foe.exp}
+            figures = figures | {name: f"{value:,}" for name, value in own.items()}
+        yield page._replace(mode=MODE, figures=figures, chapter=say("codex.chapter.tower"))
 
 
 def met_in(game: Journey) -> Iterator[str]:

@@ -3,7 +3,6 @@
 from game.content.wording import name_of, say
 from game.ui.art import sprite_image
 from game.ui.codex import Attack, Page
-from game.ui.codex.effects import turns
 from game.ui.geometry import Box, Point
 from game.ui.render.canvas import Canvas
 from game.ui.views.browser import DETAIL
@@ -41,12 +40,11 @@ def paint_spread(canvas: Canvas, page: Page) -> None:
 def _paint_attack(canvas: Canvas, at: Point, attack: Attack) -> None:
     heavy, x, room = attack.heavy, at[0] + SIZE + 8, COLUMN - SIZE - 16
     diagram(canvas, at, heavy.edge)
-    after = "open" if heavy.recover else "tireless"
-    after = "chained" if heavy.then else "spent" if heavy.ends == "spent" else after
+    after = "chained" if heavy.then else "spent" if heavy.ends == "spent" else "open"
     lines = [
         (name_of(heavy.id), FIGURE.inked("gold")),
         (say("codex.deals", damage=heavy.damage), NOTE.inked("text")),
-        (say(f"codex.after.{after}", turns=turns(heavy.recover)), NOTE),
+        (say(f"codex.after.{after}", turns=heavy.recover), NOTE),
     ]
     if attack.late:
         lines.append((say("codex.late"), NOTE.inked("bad")))

@@ -52,7 +52,9 @@ def paint_realm(
         else:
             canvas.sprite("realm_cloud", (x, y), 2, MIDDLE, flip=x > CROSSROADS[0])
         ink = "bright" if lit else "text" if chart else "dim"
-        canvas.text((x, y + 62), name, CAPTION.inked(ink), "centre", room=140)
+        canvas.text(
+            (x, y + 62), name, CAPTION.inked(ink), "centre", room=140 if x != CROSSROADS[0] else 220
+        )
         if region == game.state.region:
             badge = Box(x - 13, y - 13, 26, 26)
             canvas.fill(badge.inset(1), "ink")
