@@ -45,7 +45,8 @@ def test_all_text_fits_has_contrast_comes_from_a_catalogue_and_suits_the_hands(
             found += re.findall(r".*\b(?:Click|Point|drag)\b.*", padded.reads())
         assert proof.texts, sight
         faults += [f"{sight}: {fault}" for fault in found]
-    assert {"trader", "defeat", "armoury_0", "damaged_save"} < {*seen}
+    assert {"trader", "defeat", "journey_boss", "damaged_save"} < {*seen}
+    assert any(sight.startswith("armoury_") for sight in seen)
     assert not faults, "\n".join(faults)
 
 

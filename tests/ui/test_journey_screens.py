@@ -199,20 +199,19 @@ def test_the_next_cycle_begins_from_the_ending_in_the_slot_made_for_it(player):
 
 
 def test_a_won_run_keeps_its_slot_if_the_next_cycle_cannot_be_saved(player, monkeypatch):
-    from game.storage.errors import WriteError
     from game.storage.slots import Slot
 
     win(player)
     player.window.games.run.saver.flush()
 
     def refuse(slot, save):
-        raise WriteError(slot.path, "The disk is full.")
+        raise OSError("The disk is full.")
 
     with monkeypatch.context() as patched:
         patched.setattr(Slot, "write", refuse)
         player.wait(0.1)
         assert (len(list_slots()), list_runs()) == (1, [])
-        assert "The disk is full." in player.reads()
+        assert "The disk is full." in player.window.notices.by_topic["save"].words
 
 
 def test_every_creature_and_good_has_a_page_with_a_name_lore_and_advice(player):

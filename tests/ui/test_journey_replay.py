@@ -1,0 +1,98 @@
+"""Saves, the replay viewer and rewind, across the Journey's changes of scene and region."""
+
+from game.content.wording import name_of
+from game.engine.catacomb.game import Catacomb
+from game.engine.journey import lands
+from game.engine.journey.commands import Leave, Travel, Use
+from game.engine.overworld.commands import Wait
+from game.engine.overworld.game import Classic
+from game.engine.records import Refusal
+from game.engine.tower.commands import Hold
+from game.engine.tower.game import Tower
+from game.storage.slots import list_slots
+
+
+def at_the_door(site):
+    from game.ui.bench.journey import staged, veteran
+
+    def set_up(game, session):
+        veteran(game, session)
+        for mark in (*game.figures.seals.values(), "winter_hart", "kiln_colossus"):
+            game.mark(mark)
+        lands.go_to(game, site, session.dice)
+
+    run = staged(set_up)
+    game = run.session.game
+    return run, Use(game.world.creature_at(game.sites[site][1].cell).id)
+
+
+def send(run, *commands):
+    for command in commands:
+        outcome = run.send(command)
+        assert not isinstance(outcome, Refusal), outcome
+
+
+def test_the_viewer_follows_the_hero_in_and_out_and_on_at_each_parts_own_pace(player):
+    run, go_in = at_the_door("tower")
+    send(run, Wait(), go_in, *[Hold(30)] * 4, Leave(), Travel("ferry_landing"), Wait())
+    player.window.watch(run.recorder.replay())
+    viewer, seconds, places = player.view, {}, []
+    while viewer.playing:
+        game = viewer.timeline.session.game
+        place = (type(game.part), game.state.region)
+        if place not in places[-1:]:
+            places.append(place)
+            assert ("Sallowmere" in player.reads()) == (game.state.region == "sallowmere")
+        seconds[place[0]] = seconds.get(place[0], 0) + 0.1
+        player.wait(0.1, 0.1)
+    assert [part for part, _ in places] == [Classic, Tower, Classic, Classic]
+    assert 2 <= seconds[Tower] <= 3.5  # its ticks, and the pause on arriving
+    assert seconds[Classic] >= 1
+    viewer.jump(0.5)
+    player.wait(0.05)
+    assert isinstance(viewer.timeline.session.part, Tower)
+    assert f"{viewer.timeline.index} / {run.recorder.length}" in player.reads()
+
+
+def test_a_catacomb_is_saved_loaded_and_watched(player):
+    run, go_in = at_the_door("kiln_ossuary")
+    send(run, go_in)
+    player.window.games.enter(run)
+    digest, screen = run.session.digest(), player.screen
+    player.window.show_title()
+    assert "Cinderfell" in player.view.entries[0].note
+    player.click("Continue")
+    assert (player.session.digest(), player.screen) == (digest, screen)
+    player.window.watch_file(list_slots()[0].path)
+    outside = player.view.rate
+    player.press("RIGHT")
+    assert isinstance(player.view.timeline.session.part, Catacomb)
+    assert player.view.rate < outside
+    assert name_of("kiln_ossuary") in player.reads()
+
+
+def test_rewind_goes_back_seconds_in_the_tower_but_never_out_of_its_door(player):
+    from game.ui.views import tower
+
+    run, go_in = at_the_door("tower")
+    send(run, Wait(), Wait(), go_in)
+    arrival = run.session.turn
+    send(run, *[Hold(10)] * (tower.REWIND_TURNS // 10 + 3))
+    player.window.games.enter(run)
+    player.window.games.rewind()
+    assert player.session.turn == arrival + 30
+    player.window.games.rewind()
+    assert player.session.turn == arrival
+    assert isinstance(player.session.part, Tower)
+
+
+def test_rewind_out_of_doors_goes_back_a_few_commands_and_over_a_border(player):
+    from game.ui.views import classic
+
+    run, go_on = at_the_door("cinderfell_west_road")
+    send(run, *[Wait()] * classic.REWIND_TURNS, go_on, Wait())
+    player.window.games.enter(run)
+    player.window.games.rewind()
+    assert player.session.turn == run.session.turn - classic.REWIND_TURNS
+    assert player.session.game.state.region == "cinderfell"
+    assert "Cinderfell" in player.reads()
