@@ -1,6 +1,6 @@
 """A codex page with more to say than figures: advice, announced attacks, what a thing does."""
 
-from game.content.wording import name_of, say
+from game.content.wording import line, name_of, say
 from game.ui.art import sprite_image
 from game.ui.codex import Attack, Page
 from game.ui.geometry import Box, Point
@@ -21,11 +21,9 @@ def paint_spread(canvas: Canvas, page: Page) -> None:
         canvas.sprite(page.sprite, (104, 104), zoom, MIDDLE)
         canvas.text((200, 34), name_of(page.id), HEADING._replace(size=26), room=430)
         paragraph(canvas, (200, 66), say(f"lore.{page.id}"), ASIDE.inked("soft"), 430, height=46)
-        for index, (name, value) in enumerate(page.figures.items()):
-            row = Box(200 + index % 2 * 226, 110 + index // 2 * 26, 204, 26)
-            figure_row(canvas, row, say(f"codex.figure.{name}"), value)
+        _paint_figures(canvas, page)
         rule(canvas, (DETAIL.w / 2, 200), DETAIL.w - 60, set_gem=True)
-        advice = say(f"counsel.{page.id}")
+        advice = line(f"counsel.{page.id}")
         paragraph(canvas, (26, 224), advice, BODY.inked("text"), DETAIL.w - 52, height=56)
         for index, attack in enumerate(page.attacks):
             _paint_attack(canvas, (24 + index % 3 * COLUMN, 280 + index // 3 * ROW), attack)
@@ -35,6 +33,17 @@ def paint_spread(canvas: Canvas, page: Page) -> None:
             paragraph(canvas, (26, top + 28), words, BODY, DETAIL.w - 52, height=66)
         if 0 < len(page.attacks) <= 7:  # the key takes the place of the last two
             paragraph(canvas, (632, 484), say("codex.key"), ASIDE, 380, "right", height=44)
+
+
+def _paint_figures(canvas: Canvas, page: Page) -> None:
+    """Beside the portrait; but those in words go below, where a page has the room."""
+    rows = [(say(f"codex.figure.{name}"), value) for name, value in page.figures.items()]
+    roomy = not (page.attacks or page.notes)
+    below = [row for row in rows if roomy and not row[1][0].isdigit()]
+    for index, row in enumerate(row for row in rows if row not in below):
+        figure_row(canvas, Box(200 + index % 2 * 226, 110 + index // 2 * 26, 204, 26), *row)
+    for index, row in enumerate(below):
+        figure_row(canvas, Box(26, 290 + index * 30, DETAIL.w - 52, 28), *row)
 
 
 def _paint_attack(canvas: Canvas, at: Point, attack: Attack) -> None:

@@ -85,7 +85,9 @@ def help_for(under: Screen, session: Session) -> HelpView:
         return HelpView(under, session.mode)
     if isinstance(session.part, Catacomb):
         return HelpView(under, "catacomb", "delve")
-    return HelpView(under, "tower", "ascent" if has("help.ascent.ideas.1.title") else "")
+    from game.ui.views.tower.threshold import AscentHelpView  # that module imports this one
+
+    return AscentHelpView(under)
 
 
 def _paint_meaning(canvas: Canvas, at: Point, words: Line) -> None:

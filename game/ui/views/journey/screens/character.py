@@ -29,10 +29,9 @@ TRAIT_PITCH, FIRST_COLUMN, COLUMN = 112, 232, 214
 
 
 class CharacterView(JourneyOverlay):
-    opened_by = "pack"
-
     def __init__(self, under: Screen, run: Run, tab: str = "") -> None:
         super().__init__(under, run)
+        self.opened_by = "hero_sheet" if self.game.state.delve else "pack"
         self.shelf = Shelf(Box(LIST.x + 16, LIST.y + 20, LIST.w - 32, 540))
         self.trait = 0
         self.open(tab or ("traits" if self.game.pilgrim.unspent else "weapons"))
