@@ -9,7 +9,7 @@ from game.content.journey import DATA, load_campaign
 from game.content.openings import Choices, opening_for
 from game.content.tables import read_toml
 from game.engine.catacomb.commands import Attack
-from game.engine.grid import around
+from game.engine.grid import around, steps_between
 from game.engine.journey import ascent, lands
 from game.engine.journey import events as journey
 from game.engine.journey.commands import Travel, Use
@@ -57,10 +57,12 @@ class Visit(Arena):
             if self.world.is_threat(other) and not self.world.species(other).boss:
                 self.world.remove(other)
 
-    def meet(self, kind):
-        """One that is already after the hero, on the next cell."""
-        species = RULES.creatures[kind]
-        foe = self.world.settle(kind, self.world.room_for(species, self.hero.cell, 1)[0])
+    def meet(self, kind, steps=1):
+        """One that is already after the hero."""
+        world, at = self.world, self.hero.cell
+        room = world.room_for(RULES.creatures[kind], at, steps)
+        cell = next(c for c in room if steps_between(c, at) == steps and world.in_sight(c, at))
+        foe = world.settle(kind, cell)
         foe.following, foe.lurking = True, False
         return foe
 
@@ -189,6 +191,28 @@ def test_j3_a_heavy_attack_is_warned_of_and_then_lands(listener):
     assert "burn" in listener.during(visit.session, visit.wait)
 
 
+@pytest.mark.parametrize(
+    ("kind", "steps"),
+    [("salamander", 1), ("deserter_archer", 3), ("pyre_priest", 3), ("ash_crow", 3)],
+)
+def test_a_heavy_blow_is_heard_as_it_is_seen_to_land(listener, kind, steps):
+    from game.ui.render.overworld.wild_stage import WildStage
+    from game.ui.sound.overworld import CRY_AFTER
+
+    visit = Visit()
+    visit.meet(kind, steps)
+    visit.wait()
+    stage, whole, everywhere = WildStage(visit.world), visit.hero.hp, (range(200), range(200))
+    stage.update(0, everywhere)
+    events = visit.wait()
+    cry = listener.during(visit.session, lambda: events)["grunt"]
+    stage.show(events)
+    stage.update(cry.at - CRY_AFTER - 0.01, everywhere)
+    assert stage.hero.hp == whole
+    stage.update(0.02, everywhere)
+    assert stage.hero.hp < whole
+
+
 @pytest.mark.parametrize(("weapon", "turned"), [("uchigatana", True), ("war_pick", False)])
 def test_a_shield_is_heard_to_turn_what_does_not_pierce_it(listener, weapon, turned):
     visit = Visit()
@@ -197,6 +221,12 @@ def test_a_shield_is_heard_to_turn_what_does_not_pierce_it(listener, weapon, tur
     foe = visit.meet("deserter_shieldman")
     heard = listener.during(visit.session, lambda: visit.do(f"attack {foe.id} {weapon}"))
     assert ("glance" in heard, "soldier_hurt" in heard) == (turned, not turned)
+
+
+def test_a_sealed_door_rattles(listener):
+    visit = Visit("tower_door")
+    listener.sound.refuse(visit.using("tower_door")().reason)
+    assert [shot.path.stem for shot in listener.shots] == ["locked-1"]
 
 
 def test_a_catacomb_is_entered_by_its_door_and_has_its_own_air(listener):

@@ -66,28 +66,36 @@ class OverworldEar:
         own += [one._replace(gain=one.gain * BYSTANDER_GAIN) for one in others[:MOST_BYSTANDERS]]
         return [heard._replace(delay=heard.delay * pace) for heard in own]
 
-    def _timed(self, events: Sequence[object]) -> Iterator[tuple[bool, Heard]]:
-        """Each sound, and whether it concerns the hero. The times are those of the Stage."""
+    def _schedule(self, events: Sequence[object]) -> Iterator[tuple[object, float, float]]:
+        """Each event, when its actor begins, and when the latest blow lands: as on the Stage."""
         first = events[0] if events else None
         reply = REPLY_DELAY * (isinstance(first, ev.Attacked) and first.actor == HERO_ID)
         landing = 0.0
         for event in events:
+            start = reply
             if isinstance(event, ev.Attacked):
                 start = 0.0 if event.actor == HERO_ID else reply
                 landing = start + IMPACT
-                own, sounds = HERO_ID in (event.actor, event.target), self._blow(event, start)
+            yield event, start, landing
+
+    def _timed(self, events: Sequence[object]) -> Iterator[tuple[bool, Heard]]:
+        """Each sound, and whether it concerns the hero."""
+        for event, start, landing in self._schedule(events):
+            if isinstance(event, ev.Attacked):
+                own = HERO_ID in (event.actor, event.target)
+                sounds = self._blow(event, start, landing)
             elif isinstance(event, ev.Moved | ev.Spawned | ev.Vanished | ev.Revived):
-                own, sounds = event.actor == HERO_ID, self._stir(event, reply)
+                own, sounds = event.actor == HERO_ID, self._stir(event, start)
             elif isinstance(event, ev.Felled):
                 about = self._about(event.kind)
                 own = event.by == HERO_ID
                 sounds = self._from(event.actor, Heard("fall", about, landing + CRY_AFTER))
             else:
-                own, sounds = True, self._outcome(event, reply, landing)
+                own, sounds = True, self._outcome(event, start, landing)
             yield from ((own, heard) for heard in sounds)
 
-    def _blow(self, blow: ev.Attacked, start: float) -> list[Heard]:
-        cue, landing = "skill" if blow.skill else "swing", start + IMPACT
+    def _blow(self, blow: ev.Attacked, start: float, landing: float) -> list[Heard]:
+        cue = "skill" if blow.skill else "swing"
         sounds = self._from(blow.actor, Heard(cue, (blow.skill or blow.weapon,), start))
         if not blow.hit:
             return sounds + self._from(blow.target, Heard("miss", (), landing))
@@ -109,8 +117,7 @@ class OverworldEar:
                 cue = "spawn" if isinstance(event, ev.Spawned) else "rise"
                 return self._from(event.actor, Heard(cue, self._about(event.kind), delay))
 
-    def _outcome(self, event: object, reply: float, landing: float) -> list[Heard]:
-        """`reply` is when the creatures act, and `landing` when the latest blow lands."""
+    def _outcome(self, event: object, start: float, landing: float) -> list[Heard]:
         if isinstance(event, ev.WeaponDropped):
             return self._from(event.actor, Heard("drop", (event.weapon,), landing))
         if isinstance(event, ev.WorldReset):

@@ -1,6 +1,6 @@
 """What the hero hears in a region of the Journey, over and above the overworld's sounds."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.engine.overworld import events as ev
 from game.engine.overworld.arms import blow_with
@@ -9,6 +9,10 @@ from game.engine.overworld.state import HERO_ID
 from game.engine.overworld.world import World
 from game.engine.records import Cell
 from game.ui.render.motion import IMPACT
+from game.ui.render.overworld.flourish import FLOURISHES
+from game.ui.render.overworld.puppet import STEP_SECONDS
+from game.ui.render.overworld.stage import REPLY_DELAY
+from game.ui.render.overworld.wild_stage import FLIGHT
 from game.ui.sound.cues import Heard, Mood
 from game.ui.sound.overworld import CRY_AFTER, OverworldEar
 
@@ -43,15 +47,34 @@ class WildsEar(OverworldEar):
         # A blow may lower the guard that it met, so guards are noted beforehand.
         self._guarded = {one.id for one in foes if guard_of(world, one)}
 
+    def _schedule(self, events: Sequence[object]) -> Iterator[tuple[object, float, float]]:
+        """As on the WildStage, where missiles take time and a heavy attack waits for the dodge."""
+        heavies, reply, landing = self._world.rules.heavies, 0.0, 0.0
+        for event in events:
+            start = reply
+            match event:
+                case ev.Attacked(actor, _, weapon, skill) if actor == HERO_ID:
+                    start, landing = 0.0, _time_to_land(skill or weapon)
+                    reply = landing + REPLY_DELAY - IMPACT
+                case ev.Attacked(weapon=weapon) if weapon not in heavies:
+                    landing = reply + IMPACT
+                case ev.Unleashed(attack=attack):
+                    start = reply = max(reply, STEP_SECONDS)
+                    rushes = heavies[attack].ends in ("at_target", "at_far_end")
+                    landing = reply + (FLIGHT if rushes else _time_to_land(attack))
+            yield event, start, landing
+
     def _underfoot(self, cell: Cell) -> tuple[str, ...]:
         """Plain ground has no step of its own, and so sounds as its region does."""
         spilled = self._world.hazard_at(cell)
         return (spilled.id,) if spilled else (*super()._underfoot(cell), self._region)
 
-    def _blow(self, blow: ev.Attacked, start: float) -> list[Heard]:
+    def _blow(self, blow: ev.Attacked, start: float, landing: float) -> list[Heard]:
         if blow.weapon in self._world.rules.heavies:  # it was heard as it was unleashed
-            return [one for one in super()._blow(blow, start) if one.cue in ("hurt", "miss")]
-        sounds = super()._blow(blow, start)
+            return [
+                one for one in super()._blow(blow, start, landing) if one.cue in ("hurt", "miss")
+            ]
+        sounds = super()._blow(blow, start, landing)
         if blow.actor != HERO_ID:
             who = self._who(blow.actor)
             sounds = [
@@ -61,7 +84,7 @@ class WildsEar(OverworldEar):
             return sounds + self._from(blow.actor, Heard("attack", who, start, 0.8))
         if blow.hit and self._is_turned(blow):
             sounds = [one for one in sounds if one.cue not in ("hit", "hurt")]
-            sounds += self._from(blow.target, Heard("glance", (), start + IMPACT))
+            sounds += self._from(blow.target, Heard("glance", (), landing))
         return sounds
 
     def _is_turned(self, blow: ev.Attacked) -> bool:
@@ -69,25 +92,25 @@ class WildsEar(OverworldEar):
         struck = blow_with(rules.weapons[blow.weapon], rules.skills.get(blow.skill or ""))
         return blow.target in self._guarded and not struck.edge.pierces
 
-    def _outcome(self, event: object, reply: float, landing: float) -> list[Heard]:
+    def _outcome(self, event: object, start: float, landing: float) -> list[Heard]:
         match event:
             case ev.Announced(actor, attack):  # J3
-                warning = self._carrying(actor, Heard("announce", (attack,), reply))
-                return [warning, *self._from(actor, Heard("attack", self._who(actor), reply))]
+                warning = self._carrying(actor, Heard("announce", (attack,), start))
+                return [warning, *self._from(actor, Heard("attack", self._who(actor), start))]
             case ev.Unleashed(actor, attack):
                 about = (attack, *self._who(actor))
-                return [self._carrying(actor, Heard("unleash", about, reply + IMPACT))]
+                return [self._carrying(actor, Heard("unleash", about, landing))]
             case ev.Enraged(actor):
                 return [self._carrying(actor, Heard("enrage", self._who(actor), landing))]
             case ev.GaveUp(actor) | ev.Sprang(actor) | ev.Robbed(actor):
-                return self._from(actor, Heard(VOICED[type(event)], self._who(actor), reply))
+                return self._from(actor, Heard(VOICED[type(event)], self._who(actor), start))
             case ev.Consumed(tonic):
                 return [Heard("consume", (tonic,))]
             case ev.SteppedFree():
                 return [Heard("free_step")]
             case ev.Healed() if landing:  # by a blow, and not from the flask
                 return [Heard("mend", ("hero",), landing)]
-        return self._aftermath(event, landing) or super()._outcome(event, reply, landing)
+        return self._aftermath(event, landing) or super()._outcome(event, start, landing)
 
     def _aftermath(self, event: object, landing: float) -> list[Heard]:
         delay = landing + 2 * CRY_AFTER
@@ -112,3 +135,8 @@ class WildsEar(OverworldEar):
         if creature := self._world.creatures.get(actor):
             return self._about(creature.kind)
         return self._near[actor].about if actor in self._near else ()
+
+
+def _time_to_land(attack: str) -> float:
+    look = FLOURISHES.get(attack)
+    return IMPACT + (FLIGHT * (1 + look.lobbed / 2) if look and look.missile else 0)
