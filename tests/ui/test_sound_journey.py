@@ -224,8 +224,8 @@ def test_a_shield_is_heard_to_turn_what_does_not_pierce_it(listener, weapon, tur
 
 
 def test_a_sealed_door_rattles(listener):
-    visit = Visit("tower_door")
-    listener.sound.refuse(visit.using("tower_door")().reason)
+    visit = Visit("tower")
+    listener.sound.refuse(visit.using("tower")().reason)
     assert [shot.path.stem for shot in listener.shots] == ["locked-1"]
 
 
@@ -258,7 +258,7 @@ def test_a_death_in_a_catacomb_is_heard_out(listener):
 
 def test_the_towers_flask_and_runes_are_heard(listener):
     visit = Visit()
-    ascent.begin(visit.game, "tower_door", visit.session.dice)
+    ascent.begin(visit.game, "tower", visit.session.dice)
     events = [Drank(1), overworld.RunesWon(1), overworld.RunesRecovered(1)]
     assert set(listener.during(visit.session, lambda: events)) == {"drink", "runes", "recover"}
 

@@ -12,14 +12,10 @@ from game.engine.overworld.game import Classic
 from game.engine.session import Game, Session
 from game.engine.tower.game import Tower
 from game.storage.settings import Settings
-from game.ui.sound.catacomb import CatacombEar
 from game.ui.sound.cues import Heard, Mood, cue_sheet
-from game.ui.sound.journey import JourneyEar
 from game.ui.sound.mixer import Level, Shot, Wish
-from game.ui.sound.overworld import OverworldEar
 from game.ui.sound.samples import has_loop, takes_of
 from game.ui.sound.speakers import SILENCE, Speakers
-from game.ui.sound.tower import TowerEar
 
 MENUS = Mood("title", None)
 FIGHT_LINGERS = 5.0  # seconds, so that a lull does not change the music twice
@@ -128,13 +124,22 @@ class Sound:
 
 
 def _new_ear(game: Game) -> Ear:
+    """An ear imports its views for their timing, which the title should not wait for."""
     match game:
         case Classic():
+            from game.ui.sound.overworld import OverworldEar
+
             return OverworldEar(game.world)
         case Catacomb():
+            from game.ui.sound.catacomb import CatacombEar
+
             return CatacombEar(game)
         case Tower():
+            from game.ui.sound.tower import TowerEar
+
             return TowerEar(game)
         case Journey():
+            from game.ui.sound.journey import JourneyEar
+
             return JourneyEar(game)
     assert_never(game)

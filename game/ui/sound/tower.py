@@ -32,8 +32,6 @@ OWN: dict[type, str] = {
     ev.TraitRaised: "raise",
     ev.PickedUp: "pick_up",
     ev.Drank: "drink",
-    ev.Drank: "drink",
-    ev.HeapTaken: "recover",
     ev.WoreOff: "wear_off",
     ev.FloorBegan: "floor",
     Death: "death",
