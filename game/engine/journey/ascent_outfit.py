@@ -5,6 +5,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from game.engine.journey import outfit
+from game.engine.journey.rules import Difficulty
 from game.engine.journey.state import Campaign, Pilgrim
 from game.engine.journey.tale import Tale
 from game.engine.tower.floor import Floor
@@ -44,7 +45,6 @@ def rules_for(tale: Tale, pilgrim: Pilgrim) -> Rules:
     base, own = tale.campaign.tower, tale.campaign.ascent
     cycle = outfit.cycle_percent(tale.setup)
     harm = cycle * tale.figures.harm_percent[tale.state.difficulty] // 100
-    slower = own.mercy[tale.state.difficulty].windup_percent
     figures = replace(
         base.figures,
         hero=_champion(tale, pilgrim),
@@ -52,10 +52,16 @@ def rules_for(tale: Tale, pilgrim: Pilgrim) -> Rules:
         hunt=replace(base.figures.hunt, rank_percent=own.rank_percent, boss_keeps_exit=True),
         traps=_traps(base.figures.traps, own.trap_percent * harm // 100),
     )
+    return replace(with_foes(tale.campaign, tale.state.difficulty, cycle, harm), figures=figures)
+
+
+def with_foes(campaign: Campaign, difficulty: Difficulty, cycle: int, harm: int) -> Rules:
+    """The tower's rules with the Journey's monsters. `cycle` and `harm` are percentages."""
+    base, slower = campaign.tower, campaign.ascent.mercy[difficulty].windup_percent
     return Rules(
-        figures,
+        base.figures,
         {name: replace(one, windup=one.windup * slower // 100) for name, one in base.moves.items()},
-        {name: _species(tale.campaign, kind, cycle, harm) for name, kind in base.monsters.items()},
+        {name: _species(campaign, kind, cycle, harm) for name, kind in base.monsters.items()},
     )
 
 

@@ -22,12 +22,7 @@ def pages() -> Iterator[Page]:
     yield from _armoury(campaign)
     for page in catacomb.journey_pages():
         yield page._replace(chapter=say("codex.chapter.catacombs"))
-    for page in tower.pages():
-        figures = page.figures
-        if foe := campaign.ascent.foes.get(page.id):
-            own = {"health": foe.health, "strength": foe.strength, "exp": foe.exp}
-            figures = figures | {name: f"{value:,}" for name, value in own.items()}
-        yield page._replace(mode=MODE, figures=figures, chapter=say("codex.chapter.tower"))
+    yield from tower.journey_pages(campaign)
 
 
 def met_in(game: Journey) -> Iterator[str]:
@@ -100,7 +95,10 @@ def _armoury(campaign: Campaign) -> Iterator[Page]:
         if skill := rules.skill_of(weapon):
             figures = {"damage": str(weapon.damage), "accuracy": f"{weapon.accuracy}%"}
             heading = say("codex.skill", name=name_of(skill.id), focus=skill.focus)
-            yield page(weapon.id, "weapons", figures, (heading, skill_effects(rules, weapon)))
+            above = tower.arm_note(campaign.tower_arms[weapon.id])
+            yield page(
+                weapon.id, "weapons", figures, (heading, skill_effects(rules, weapon)), above
+            )
     for supply in filter(rules.is_supply, prices):
         yield page(supply, "supplies", {})
     for keepsake in campaign.keepsakes:

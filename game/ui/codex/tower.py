@@ -2,25 +2,50 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import asdict
+
 from game.content.tower import load_tower_rules
-from game.content.wording import say
+from game.content.wording import name_of, say
+from game.engine.journey import ascent_outfit
+from game.engine.journey.ascent_rules import Arm
+from game.engine.journey.state import Campaign
 from game.engine.tower.game import Tower
 from game.engine.tower.geometry import CELL, SECOND
-from game.engine.tower.rules import ITEMS, TRAITS
+from game.engine.tower.rules import ITEMS, TRAITS, Edge, Rules
 from game.ui.codex import Page
 
 
 def pages() -> Iterator[Page]:
-    rules = load_tower_rules()
+    return _pages(load_tower_rules(), "tower")
+
+
+def journey_pages(campaign: Campaign) -> Iterator[Page]:
+    """At their lowest rank, in a first cycle of standard difficulty."""
+    rules = ascent_outfit.with_foes(campaign, "standard", cycle=100, harm=100)
+    return (page._replace(chapter=say("codex.chapter.tower")) for page in _pages(rules, "journey"))
+
+
+def arm_note(arm: Arm) -> tuple[str, str]:
+    """How one of the Journey's weapons fares in the tower."""
+    seconds = (arm.windup + arm.strike + arm.recover) / SECOND
+    plain = say("ascent.arm.plain", damage=arm.damage, seconds=seconds, reach=arm.reach / CELL)
+    edge, none = arm.edge or Edge(), Edge()
+    values = asdict(edge) | {"bane_of": ", ".join(map(name_of, edge.bane_of))}
+    own = (name for name, value in asdict(edge).items() if value != getattr(none, name))
+    more = (say(f"ascent.arm.{name}", **values) for name in own if name != "bane_of")
+    return say("ascent.arm.heading"), " ".join((plain, *more))
+
+
+def _pages(rules: Rules, mode: str) -> Iterator[Page]:
     for kind in rules.monsters.values():
         figures: dict[str, str] = {trait: str(getattr(kind.traits, trait)) for trait in TRAITS}
         figures["speed"] = f"{kind.traits.speed * SECOND / CELL:.2f}"
         quickest = min(rules.moves[move].windup for move in kind.pattern)
         figures |= {"windup": _seconds(quickest), "exp": str(kind.exp)}
-        yield Page("tower", kind.id, "bestiary", f"tower_{kind.id}", figures)
+        yield Page(mode, kind.id, "bestiary", f"tower_{kind.id}", figures)
     for item in ITEMS:
         lasts = {"lasts": _seconds(rules.figures.lasts[item])}
-        yield Page("tower", item, "armoury", f"pickup_{item}", lasts)
+        yield Page(mode, item, "armoury", f"pickup_{item}", lasts)
 
 
 def met_in(game: Tower) -> Iterator[str]:

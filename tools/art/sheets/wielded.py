@@ -1,6 +1,6 @@
 """Each of the Journey's weapons, and the flask, in the hand of each class."""
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 from tools.art.depths import armoury
 from tools.art.depths.hands import GRIPS, PLATES, WEAPONS, Axis, fist, trail
@@ -48,11 +48,14 @@ def sprites() -> dict[str, Image.Image]:
     """An aimed weapon's blow is named `_thrust`, which tells the renderer how to move it."""
     made = {}
     for hero, dress in WEAPONS.items():
-        made[f"hand_{hero}_flask"] = held(armoury.flask, dress, FLASK, "idle")
         for pose in GRIPS:
             for draw in armoury.CUTTING:
                 made[f"hand_{hero}_{draw.__name__}_{pose}"] = cutting(draw, dress, pose)
             for draw in armoury.AIMED:
                 name = f"hand_{hero}_{draw.__name__}_{pose}".replace("_strike", "_thrust")
                 made[name] = aimed(draw, dress, pose)
-    return {name.removesuffix("_idle"): canvas.image() for name, canvas in made.items()}
+    in_the_left_hand = {
+        f"hand_{hero}_flask": ImageOps.mirror(held(armoury.flask, dress, FLASK, "idle").image())
+        for hero, dress in WEAPONS.items()
+    }
+    return in_the_left_hand | {name.removesuffix("_idle"): c.image() for name, c in made.items()}

@@ -8,9 +8,11 @@ from game.ui.render.tower.mesh import veil
 from game.ui.render.tower.shot import Shot
 from game.ui.render.tower.space import centre_of, scatter
 
+ASIDE = 0.4  # clear of an item that lies in the same cell
+
 
 def draw_heap(shot: Shot, cell: Cell) -> None:
-    x, y = centre_of(cell)
+    x, y = (along + ASIDE for along in centre_of(cell))
     if not shot.sees((x, y)):
         return
     art = "dropped_runes_idle" if int(shot.seconds * 3) % 2 else "dropped_runes"

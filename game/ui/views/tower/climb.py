@@ -118,6 +118,8 @@ class ClimbView(Screen):
             self._drink()
         elif intent == "leave_tower" and self.play.journey:
             self._ask_to_leave()
+        elif intent == "tower_sheet" and self.play.journey:
+            self._show_sheet()
         elif intent == "floor_map":
             self.window.show_view(FloorMapView(self, self.play.presenter))
         elif intent == "codex":
@@ -176,6 +178,13 @@ class ClimbView(Screen):
     def _drink(self) -> None:
         if self.play.send(Drink()):
             self.play.waiting = False
+
+    def _show_sheet(self) -> None:
+        from game.ui.views.journey.screens import CharacterView  # that package imports this one
+
+        sheet = CharacterView(self, self.run)
+        sheet.opened_by = "tower_sheet"
+        self.window.show_view(sheet)
 
     def _ask_to_leave(self) -> None:
         game = self.play.game

@@ -12,9 +12,9 @@ from game.ui.widgets.coach import for_hands
 from game.ui.widgets.frames import MIDDLE, panel_art, rule
 from game.ui.widgets.text import ASIDE, BANNER, BODY, HEADING, paragraph
 
-CARD, CARD_PITCH = Box(84, 232, 266, 352), 282
+CARD, CARD_PITCH = Box(84, 222, 266, 340), 282
 ICONS = {"time": "pickup_stop", "look": "icon_speed", "fight": "", "fall": "icon_flask"}
-OWN_CONTROLS = ("tower_flask", "leave_tower")
+OWN_CONTROLS = ("tower_flask", "tower_sheet", "leave_tower")
 
 
 class ThresholdView(Overlay):
@@ -29,10 +29,10 @@ class ThresholdView(Overlay):
             )
             rule(canvas, (640, 132), 520, set_gem=True)
             story = ASIDE._replace(size=18, colour="soft")
-            paragraph(canvas, (640, 164), say("ascent.threshold.story"), story, 820, "centre")
+            paragraph(canvas, (640, 164), say("ascent.threshold.story"), story, 1000, "centre")
             for index, topic in enumerate(self._icons):
                 self._paint_card(canvas, CARD.moved(index * CARD_PITCH, 0), topic)
-            box = Box(490, 612, 300, BUTTON_HEIGHT)
+            box = Box(490, 596, 300, BUTTON_HEIGHT)
             button(canvas, box, say("ascent.threshold.begin"), self.back, "confirm", primary=True)
 
     def _paint_card(self, canvas: Canvas, box: Box, topic: str) -> None:
@@ -42,7 +42,7 @@ class ThresholdView(Overlay):
         canvas.sprite(self._icons[topic], (x, box.y + 72), 3, MIDDLE)
         canvas.text((x, box.y + 148), say(f"{key}.title"), HEADING, "centre", room=box.w - 24)
         words = for_hands(f"{key}.text", **control_caps())
-        paragraph(canvas, (x, box.y + 184), words, BODY, box.w - 36, "centre", height=164)
+        paragraph(canvas, (x, box.y + 184), words, BODY, box.w - 36, "centre", height=150)
 
 
 class AscentHelpView(HelpView):

@@ -1,0 +1,42 @@
+"""The balance of the Journey's tower. EVERY_WEAPON=1 climbs it with each class and weapon."""
+
+import os
+from itertools import product
+
+import pytest
+
+from game.bots.tower import Ascender, ChargingAscender
+from game.bots.tower_trials import Arrival, climb, enter
+from game.content.journey import load_campaign
+from game.engine.tower.commands import Drink, Hold
+
+WEAPONS, CLASSES = load_campaign().tower_arms, load_campaign().overworld.classes
+CLIMBERS = list(product(CLASSES, WEAPONS)) if os.environ.get("EVERY_WEAPON") else [("bandit", None)]
+
+
+@pytest.mark.parametrize(("hero_class", "weapon"), CLIMBERS)
+def test_a_careful_bot_climbs_the_tower_and_gains_about_four_levels(hero_class, weapon):
+    outcome = climb(Arrival(hero_class, weapon))
+    assert outcome.won
+    assert 3 <= outcome.levels <= 5
+
+
+@pytest.mark.parametrize("weapon", WEAPONS)
+def test_the_warden_falls_to_care_and_not_to_a_bot_that_ignores_wind_ups(weapon):
+    arrival = Arrival(weapon=weapon, level=31, upgrade=8, keepsakes=4, floor=10)
+    assert climb(arrival, Ascender(), lives=3).won
+    heedless = climb(arrival, ChargingAscender(), lives=1)
+    assert not heedless.won
+    assert max(heedless.wounds, key=heedless.wounds.get) == "hollow_warden"
+
+
+def test_the_bot_drinks_and_takes_up_its_runes():
+    session, bot = enter(Arrival(floor=2)), Ascender()
+    journey, tower = session.game, session.part
+    journey.hero.runes, tower.stage.hero.hp = 500, 50
+    assert bot.choose(tower) == Drink()
+    session.apply(Hold(10_000))
+    assert (session.scene, journey.hero.runes) == ("death", 0)
+    for _ in range(20):
+        session.apply(bot.choose(tower))
+    assert journey.hero.runes == 500

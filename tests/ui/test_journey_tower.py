@@ -1,0 +1,140 @@
+"""The Journey's tower in the real window."""
+
+import pytest
+
+from game.bots.tower_trials import Arrival, enter
+from game.content.journey import load_campaign
+from game.engine.tower.geometry import middle_of
+from game.storage.recorder import Recorder
+from game.ui.art import has_sprite
+from game.ui.codex.tower import arm_note
+from game.ui.run import Run
+
+
+def go_in(player, **arrival):
+    session = enter(Arrival(**arrival))
+    session.game.hero.runes = 1200
+    player.window.dispatch_events()
+    player.send("on_activate")
+    player.window.games.enter(Run(Recorder(session)))
+    player.wait(0.1)
+    return session
+
+
+def begin(player, **arrival):
+    session = go_in(player, **arrival)
+    player.click("Begin the climb")
+    return session
+
+
+def die(player):
+    player.session.part.stage.attempt.collapse = 10**6
+    player.press("W")
+    player.wait(2)
+    assert player.screen == "Death"
+
+
+def test_j8_a_newcomer_is_told_of_real_time_and_then_always_sees_the_goal(player):
+    session = go_in(player)
+    player.wait(1)
+    assert "No more turns" in player.reads()
+    player.press("ENTER")
+    assert session.part.state.turn == 0
+    assert {"27", "6 / 6", "1,200"} <= set(player.reads().splitlines())
+    assert "golden stair" in player.reads()
+    player.press("H")
+    assert "Drink from the flask" in player.reads()
+
+
+def test_the_flask_is_on_a_key_and_says_why_not(player):
+    hero = begin(player).part.stage.hero
+    player.press("F")
+    assert "You are not hurt." in player.reads()
+    hero.hp = 100
+    player.wait(0.1)
+    assert "F drinks" in player.reads()
+    player.press("F")
+    player.wait(0.3)
+    assert "5 / 6" in player.reads()
+    assert hero.hp > 100
+
+
+def test_r4_death_tells_of_the_runes_and_they_are_walked_over(player):
+    session = begin(player)
+    die(player)
+    assert "Your 1,200 runes lie" in player.reads()
+    player.click("Try the floor again")
+    assert "1,200 runes" in player.reads()
+    player.hold("W")
+    player.wait(1)
+    assert "1,200 runes recovered." in player.reads()
+    assert session.game.hero.runes == 1200
+
+
+@pytest.mark.parametrize("dead", [False, True])
+def test_j9_the_hero_leaves_from_the_start_or_after_a_death(player, dead):
+    session = begin(player)
+    if dead:
+        die(player)
+        player.click("Leave the tower")
+    else:
+        player.press("L")
+        player.click("Leave")
+    player.wait(0.1)
+    assert session.game.indoors is None
+    assert "Floor 1 / 10" not in player.reads()
+
+
+def test_j1_a_level_is_spent_with_the_journeys_figures(player):
+    session = begin(player)
+    before = session.game.hero.max_hp
+    session.game.pilgrim.unspent = session.part.stage.hero.unspent = 1
+    player.wait(1.5)
+    promise = next(line for line in player.reads().splitlines() if line.startswith(f"{before}  →"))
+    player.press("1")
+    assert player.screen == "Climb"
+    assert promise.endswith(str(session.part.stage.hero.traits.health))
+
+
+def test_the_character_screen_opens_and_closes_on_one_key(player):
+    begin(player, weapon="war_pick")
+    player.press("I")
+    assert "War Pick" in player.reads()
+    player.press("I")
+    assert player.screen == "Climb"
+
+
+def test_the_last_stair_leads_to_the_ending(player):
+    session = begin(player, floor=10)
+    stage = session.part.stage
+    assert "Warden" in player.reads()
+    stage.attempt.monsters.clear()
+    stage.hero.at = middle_of(stage.floor.exit)
+    player.press("W")
+    player.wait(0.2)
+    assert (session.scene, player.screen) == ("victory", "Ending")
+
+
+@pytest.mark.parametrize("weapon", ["bell_maul", "hunting_bow"])
+def test_the_wielded_weapon_is_drawn_through_a_whole_swing(player, weapon, monkeypatch):
+    from game.ui.render.tower import hands
+
+    begin(player, hero_class="wretch", weapon=weapon)
+    drawn, hold = set(), hands._hold
+    monkeypatch.setattr(hands, "_hold", lambda *given: (drawn.add(given[2]), hold(*given)))
+    player.press("J")
+    for _ in range(24):
+        player.wait(0.05)
+        player.view.on_draw()
+    assert len(drawn) == 3
+    assert all(art.startswith(f"hand_wretch_{weapon}") for art in drawn)
+
+
+def test_every_weapon_has_its_poses_for_every_class_and_a_note_in_the_armoury():
+    campaign = load_campaign()
+    for arm in campaign.tower_arms.values():
+        assert arm_note(arm)[1].count(". ") == bool(arm.edge)
+        for art in (f"hand_{hero}_{arm.id}" for hero in campaign.overworld.classes):
+            assert has_sprite(art)
+            assert has_sprite(f"{art}_windup")
+            assert has_sprite(f"{art}_strike") != has_sprite(f"{art}_thrust")
