@@ -83,6 +83,7 @@ def test_j9_the_hero_leaves_from_the_start_or_after_a_death(player, dead):
     player.wait(0.1)
     assert session.game.indoors is None
     assert "Floor 1 / 10" not in player.reads()
+    assert ("1,200 runes lie in the tower" in player.reads()) == dead
 
 
 def test_j1_a_level_is_spent_with_the_journeys_figures(player):
