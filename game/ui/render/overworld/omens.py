@@ -44,8 +44,13 @@ def paint_outlines(canvas: Canvas, stage: WildStage, picked: int | None, flashin
                 canvas.fill(Box(x * TILE, y * TILE, TILE, TILE), "bright", round(glare * 10) * 15)
         if omen.cells and (maker := stage.puppets.get(actor)):
             nearest = min(omen.cells, key=lambda cell: steps_between(cell, maker.cell))
-            if steps_between(nearest, maker.cell) > 1:
+            if steps_between(nearest, maker.cell) > 1 and not _surrounds(omen.cells, maker.cell):
                 _paint_tether(canvas, maker.cell, nearest, ink)
+
+
+def _surrounds(cells: Collection[Cell], middle: Cell) -> bool:
+    spans = ([cell[axis] for cell in cells] for axis in (0, 1))
+    return all(min(span) < at < max(span) for at, span in zip(middle, spans, strict=True))
 
 
 def _paint_tether(canvas: Canvas, origin: Cell, target: Cell, ink: str) -> None:

@@ -28,7 +28,7 @@ IN_WALLS = ("barred_gate", "fog_gate", "catacomb_door", "tower_door", "tower_doo
 LAMPS = {"lamplighter": (70, 0.5), "fog_gate": (90, 0.7), "waystone": (45, 0.35)}
 SEEN_THROUGH, IN_GRASS = 140, 190  # alphas
 DAWN_SECONDS = 0.6
-LEAN = (3, 2)  # cells by which the camera may leave the hero for a boss
+LEAN = (3, 2.5)  # cells by which the camera may leave the hero for a boss
 
 
 @cache
@@ -38,11 +38,18 @@ def height_of(sprite: str) -> int:
     return art.height - (art.getbbox() or (0, 0))[1]
 
 
+def _behind(puppet: Puppet) -> Box:
+    """The cells that its sprite stands in front of."""
+    (x, y), tall = puppet.cell, height_of(puppet.kind) >= 1.5 * TILE
+    return Box(x, y - 1, 1, 1) if puppet.kind in IN_WALLS else Box(x - 1, y - 1, 3 * tall, 1)
+
+
 class WildScene(Scene):
     stage: WildStage
 
     def __init__(self, window: "GameWindow", stage: WildStage, land: Land) -> None:
         self.boss: int | None = None
+        self.boss_shown_until = 0.0  # the camera goes to look at it as it wakes
         self.arrived_at = -DAWN_SECONDS
         super().__init__(window, stage, land)
 
@@ -54,9 +61,12 @@ class WildScene(Scene):
         x, y = super()._focus()
         if self.boss is None or (boss := self.stage.puppets.get(self.boss)) is None:
             return x, y
+        if self.stage.now < self.boss_shown_until:
+            return boss.cell
         # Not while they are close: the ground must hold still under the pointer.
-        dx, dy = (far - clamp(far, -2, 2) for far in (boss.cell[0] - x, boss.cell[1] - y))
-        return x + clamp(dx * 0.6, -LEAN[0], LEAN[0]), y + clamp(dy * 0.8, -LEAN[1] - 1, LEAN[1])
+        dx, dy = boss.cell[0] - x, boss.cell[1] - y
+        dx, dy = dx - clamp(dx, -5, 5), dy - clamp(dy, -2, 3)
+        return x + clamp(dx, -LEAN[0], LEAN[0]), y + clamp(dy, -LEAN[1], LEAN[1])
 
     def _more_lamps(self) -> list[Source]:
         lit = (one for one in self.stage.puppets.values() if one.kind in LAMPS)
@@ -80,6 +90,15 @@ class WildScene(Scene):
         for flight in self.stage.flights:
             paint_flight(canvas, flight, self.stage.now)
 
+    def _paint_figures(self, canvas: Canvas) -> None:
+        """The hero is never lost behind a giant or a gate."""
+        super()._paint_figures(canvas)
+        hero = self.stage.hero
+        if any(
+            _behind(one).holds(hero.cell) for one in self.stage.puppets.values() if one is not hero
+        ):
+            self._paint_puppet(canvas, hero)
+
     def _paint_puppet(self, canvas: Canvas, puppet: Puppet) -> None:
         species = self.world.rules.creatures.get(puppet.kind)
         if puppet.lurking or (species and species.fixture):
@@ -101,7 +120,8 @@ class WildScene(Scene):
             canvas.sprite("shadow", (x, foot - 3), 1, MIDDLE)
         figure = posed(name, motion.IDLE[0], outline=self._outline_of(puppet))
         lit = name == "wall_crack" or (puppet.kind in IN_WALLS and puppet.kind != "fog_gate")
-        alpha = SEEN_THROUGH if self._hides_someone(puppet, name) else 255
+        thin = self._hides_someone(puppet) or (puppet.kind == "fog_gate" and self.boss is not None)
+        alpha = SEEN_THROUGH if thin else 255
         canvas.sprite(figure, (x, foot + PAD), 1, FOOT, alpha=alpha, lit=lit)
 
     def _wall_at(self, cell: Cell) -> Prop:
@@ -110,19 +130,16 @@ class WildScene(Scene):
         joined = sum(1 << bit for bit, is_wall in enumerate(sides) if is_wall)
         return Prop(f"wall_{joined}_{x % columns}_{y % rows}", cell, "wall")
 
-    def _hides_someone(self, puppet: Puppet, sprite: str) -> bool:
-        if height_of(sprite) < 1.5 * TILE:
-            return False
-        x, y = puppet.cell
-        behind = Box(x - 1, y - 1, 3, 1) if puppet.kind not in IN_WALLS else Box(x, y - 1, 1, 1)
-        return any(behind.holds(other.cell) for other in self.stage.puppets.values())
+    def _hides_someone(self, puppet: Puppet) -> bool:
+        behind = _behind(puppet)
+        return bool(behind.w) and any(behind.holds(one.cell) for one in self.stage.puppets.values())
 
     def _pose_of(self, puppet: Puppet) -> tuple[Pose, Cell]:
         pose, toward = super()._pose_of(puppet)
         if puppet is self.stage.hero:
             alpha = IN_GRASS if "hidden" in puppet.marks else 255
         else:
-            alpha = SEEN_THROUGH + 40 if self._hides_someone(puppet, puppet.kind) else 255
+            alpha = SEEN_THROUGH + 40 if self._hides_someone(puppet) else 255
         return (pose._replace(alpha=alpha) if alpha < pose.alpha else pose), toward
 
     def _outline_of(self, puppet: Puppet) -> str:

@@ -91,14 +91,14 @@ def paint_deadly_steps(canvas: Canvas, scene: Scene, cells: Iterable[Cell]) -> N
             canvas.sprite("icon_skull", box.centre, 2, MIDDLE)
 
 
-def paint_rune_pointer(canvas: Canvas, scene: Scene) -> None:
+def paint_rune_pointer(canvas: Canvas, scene: Scene, top: int) -> None:
     """While the lost runes are out of view, mark their way at the window's edge."""
     lost = scene.world.state.lost_runes
     if lost is None or not lost.value:
         return
     x, y = scene.camera.box_of(lost.cell).centre
     if not canvas.whole.holds((x, y)):
-        x, y = round(clamp(x, 34, canvas.width - 34)), round(clamp(y, 186, canvas.height - 216))
+        x, y = round(clamp(x, 34, canvas.width - 34)), round(clamp(y, top, canvas.height - 216))
         canvas.glow((x, y), 40)
         canvas.sprite("icon_runes", (x, y), 1, MIDDLE)
         canvas.text(

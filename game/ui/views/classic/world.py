@@ -50,6 +50,7 @@ class WorldView(Screen):
     context = "classic"
     steers = True
     DEATH = DeathView
+    CLEAR_FROM = 186  # the height below which the interface leaves the left edge free
     PACK = "pack"  # what the hints call that screen
 
     def __init__(self, window: "GameWindow", run: Run) -> None:
@@ -107,7 +108,7 @@ class WorldView(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         play, aim = self.play, self.aim()
-        guidance.paint_rune_pointer(canvas, self.scene)
+        guidance.paint_rune_pointer(canvas, self.scene, self.CLEAR_FROM)
         guidance.paint_deadly_steps(canvas, self.scene, play.deadly_steps)
         play.presenter.paint(canvas)
         for intent, box in self._panels(canvas).items():
@@ -136,7 +137,13 @@ class WorldView(Screen):
         hero = Box(x, y - 40, w, h + 40)  # with the numbers that rise from it
         clear = [hero, panels["pack"], panels["map"], action_bar.bar_box(canvas)]
         others = [box_of(puppet.cell) for puppet in self.scene.stage.puppets.values()]
-        tooltip(canvas, tip, target.inset(-target.w if aim.marks.reach else -8), clear, others)
+        tooltip(
+            canvas,
+            tip,
+            target.inset(-target.w if aim.marks.reach or aim.marks.covered[1:] else -8),
+            clear,
+            others,
+        )
 
     def _bar_box(self, canvas: Canvas) -> Box:
         """The part of the action bar that lies farthest to the right."""

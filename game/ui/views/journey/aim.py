@@ -91,7 +91,9 @@ def aim_at(play: FieldPlay, cell: Cell, by_keys: bool) -> FieldAim:
         return FieldAim(cell, orders, marks, tip, (), forecast)
     if plan is None:
         return FieldAim(cell, orders, marks, None, line("caption.no_route", ground=ground))
-    deed = classic_tips.steps_away(plan) if route else orders[0].label
+    deed = (
+        classic_tips.steps_away(plan._replace(route=[*marks.route])) if route else orders[0].label
+    )
     key = "caption.deadly" if plan.death else "wilds.caption"
     caption = line(key, ground=ground, deed=deed, chance=percent(plan.death))
     return FieldAim(cell, orders, marks, None, caption, forecast)

@@ -16,6 +16,7 @@ class Tidings(NamedTuple):
     title: str
     remark: str
     colour: str = "gold"
+    height: float = 0.34  # as a share of the window's
 
 
 class Herald:
@@ -23,8 +24,8 @@ class Herald:
         self.tidings: Tidings | None = None
         self._age = self._left = 0.0
 
-    def proclaim(self, tidings: Tidings, delay: float = 0) -> None:
-        self.tidings, self._age, self._left = tidings, -delay, SECONDS + delay
+    def proclaim(self, tidings: Tidings, delay: float = 0, seconds: float = SECONDS) -> None:
+        self.tidings, self._age, self._left = tidings, -delay, delay + seconds
 
     def hurry(self) -> None:
         """There is a fight to be seen."""
@@ -40,8 +41,8 @@ class Herald:
         shown = round(clamp(min(self._age, self._left) / FADE, 0, 1) * 15) / 15
         if self.tidings is None or not shown:
             return
-        (title, remark, colour), alpha = self.tidings, round(255 * shown)
-        x, y, width = canvas.width // 2, round(canvas.height * 0.34), min(WIDTH, canvas.width)
+        (title, remark, colour, height), alpha = self.tidings, round(255 * shown)
+        x, y, width = canvas.width // 2, round(canvas.height * height), min(WIDTH, canvas.width)
         stops = [round(level * shown) for level in (0, 190, 215, 190, 0)]
         canvas.wash(Box(x - width / 2, y - 34, width, 94), "void", stops)
         canvas.text((x, y - 4), title, TITLE.inked(colour), "centre", alpha, room=width - 200)

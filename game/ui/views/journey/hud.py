@@ -12,19 +12,17 @@ from game.ui.render.overworld.puppet import Puppet
 from game.ui.render.overworld.wild_scene import WildScene, height_of
 from game.ui.views.classic.hud import COUNT, LOW_HEALTH, paint_condition, paint_words, portrait
 from game.ui.widgets.arms import facts
-from game.ui.widgets.frames import MIDDLE, Trail, bar, panel, slot
+from game.ui.widgets.frames import MIDDLE, Trail, bar, gem, panel, slot
 from game.ui.widgets.text import NAME, SMALL, runes
 
 VITALS = Box(12, 12, 372, 120)
 WEAPON = Box(104, 102, 190, 24)
-MINIMAP_ROOM, NARROWEST_GAP = 274, 400
+MINIMAP_ROOM = 274
 
 
 def top_room(canvas: Canvas) -> Box:
-    """Between the vitals and the minimap, or below the goal in a window too narrow for that."""
+    """Between the vitals and the minimap."""
     left, right = VITALS.right + 12, round(canvas.width) - MINIMAP_ROOM
-    if right - left < NARROWEST_GAP:
-        return Box(VITALS.x, VITALS.bottom + 76, NARROWEST_GAP, 0)
     width = min(right - left, 720)
     return Box((left + right - width) // 2, 12, width, 0)
 
@@ -69,13 +67,16 @@ def paint_boss(canvas: Canvas, boss: Puppet, health: Trail) -> None:
     panel(canvas, box)
     name = say("wilds.hud.enraged", name=name_of(boss.kind)) if boss.enraged else name_of(boss.kind)
     canvas.text(
-        (box.centre[0], box.y + 19), name, NAME.inked("bad" if boss.enraged else "gold"), "centre"
+        (box.centre[0], box.y + 19),
+        name,
+        NAME.inked("bad" if boss.enraged else "gold"),
+        "centre",
+        room=box.w - 40,
     )
     gauge = Box(box.x + 18, box.y + 33, box.w - 36, 18)
-    bar(canvas, gauge, health.share, "health", "", health.lost)
+    bar(canvas, gauge, health.share, "health", f"{boss.hp:,}", health.lost)
     if not boss.enraged:
-        canvas.fill(Box(gauge.centre[0] - 1, gauge.y, 2, gauge.h), "gold2")  # its second phase
-    canvas.text((gauge.right, box.y + 19), f"{boss.hp:,}/{boss.max_hp:,}", SMALL, "right")
+        gem(canvas, (gauge.centre[0], gauge.bottom + 3))  # where its second phase begins
 
 
 def paint_over_figures(canvas: Canvas, journey: Journey, scene: WildScene) -> None:

@@ -24,7 +24,7 @@ def lessons_due(journey: Journey) -> list[str]:
         "flask": hero.flasks and hero.hp <= hero.max_hp * (LOW_HEALTH + 0.15),
         "bones": any(turns_to_rise(world, one) for one in near),
         "opening": foe and foe.rest,
-        "fight": foe and not world.state.kills,
+        "fight": foe and not (world.state.kills or journey.boss),
         "skill": foe and can_afford,
         "focus": skill and not can_afford,
         "poison": hero.poison,

@@ -6,7 +6,7 @@ from game.content.wording import Line, has, line, name_of, say
 from game.engine.journey import events as journey
 from game.engine.overworld import events as ev
 from game.engine.overworld.state import HERO_ID
-from game.ui.views.classic.narrator import COMING_AND_GOING, CONCERNS_HERO, IN_VIEW, Narrator
+from game.ui.views.classic.narrator import COMING_AND_GOING, IN_VIEW, Narrator
 
 
 class FieldNarrator(Narrator):
@@ -26,6 +26,8 @@ class FieldNarrator(Narrator):
         struck = any(isinstance(e, ev.Attacked) and e.actor == HERO_ID for e in events)
         for event in events:
             match event:
+                case journey.LevelGained(level) if journey.LevelGained(level + 1) in events:
+                    pass  # the last of several says it all
                 case ev.Healed(amount) if struck:
                     self.tell("log.drain", amount=amount)
                 case ev.Revived(actor, kind) if actor in seen and self._grows(seen[actor]):
@@ -65,9 +67,8 @@ class FieldNarrator(Narrator):
 
     def _of_creature(self, event: object, name: str, seen: dict[int, str]) -> None:
         match event:
-            case ev.Announced(_, attack, cells):
-                rank = CONCERNS_HERO if self.world.hero.cell in cells else IN_VIEW
-                self.tell("log.announce", rank, name=name, attack=name_of(attack))
+            case ev.Announced(_, attack):
+                self.tell("log.announce", name=name, attack=name_of(attack))
             case ev.Unleashed(_, attack, cells) if self.world.hero.cell not in cells:
                 self.tell("log.unleash", COMING_AND_GOING, name=name, attack=name_of(attack))
             case ev.Noticed() | ev.GaveUp() | ev.Sprang() | ev.Enraged() | journey.BossWoke():

@@ -121,7 +121,10 @@ class FieldPlay(Play):
         if stop.reason == "ground":
             self.halt()
             self.narrator.tell("travel.ground", name=name_of(stop.kind).lower())
-        elif stop.reason == "fight":  # the log has told who came, and Use must not walk on blindly
+        elif stop.reason in (
+            "fight",
+            "struck",
+        ):  # the log has told it. Use must not walk on blindly
             self.travel = None
         else:
             super()._stop(errand, stop)

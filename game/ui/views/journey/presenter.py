@@ -25,6 +25,7 @@ from game.ui.widgets.frames import Trail
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
 
+ENTRANCE_SECONDS = 2.4
 FALL_SECONDS = 1.6  # until a boss's fall is proclaimed
 
 
@@ -78,6 +79,7 @@ class FieldPresenter(ClassicPresenter):
             return
         super().show(events)
         self._catch_up()
+        self.scene.boss_shown_until = 0
         if opponent(self.world):
             self.herald.hurry()
         for event in events:
@@ -93,7 +95,9 @@ class FieldPresenter(ClassicPresenter):
     def _proclaim(self, event: object) -> None:
         match event:
             case told.BossWoke(_, kind) if has(f"boss.{kind}.title"):
-                self.herald.proclaim(Tidings(name_of(kind), say(f"boss.{kind}.title"), "bad"), 0.7)
+                title = Tidings(name_of(kind), say(f"boss.{kind}.title"), "bad", height=0.64)
+                self.herald.proclaim(title, seconds=ENTRANCE_SECONDS)
+                self.scene.boss_shown_until = self.stage.now + ENTRANCE_SECONDS
             case told.BossBeaten(kind) if has(f"boss.{kind}.falls"):
                 title = say("wilds.hud.felled", name=name_of(kind))
                 self.herald.proclaim(Tidings(title, say(f"boss.{kind}.falls")), FALL_SECONDS)

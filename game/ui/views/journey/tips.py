@@ -61,7 +61,7 @@ def creature_tip(world: World, creature: Creature, strike: Strike, doing: list[R
     counsel = f"counsel.{creature.kind}"
     remark = say(counsel) if has(counsel) else ""
     return Tip(
-        name_of(creature.kind), [*rows, DIVIDER, *doing], f"{creature.hp}/{species.hp}", remark
+        name_of(creature.kind), [*rows, DIVIDER, *doing], f"{creature.hp:,}/{species.hp:,}", remark
     )
 
 

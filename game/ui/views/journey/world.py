@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.bots.travel import Errand
+from game.bots.travel import Errand, route
 from game.content.wording import Line
 from game.engine.grid import nearest
 from game.engine.journey.events import Found
@@ -56,6 +56,7 @@ class Survey(NamedTuple):
 class FieldView(WorldView):
     context = "journey"
     DEATH = FieldDeathView
+    CLEAR_FROM = 262
     PACK = "hero"
     play: FieldPlay
 
@@ -81,7 +82,7 @@ class FieldView(WorldView):
         return super()._key_actions() | {
             "pack": opening(CharacterView),
             "map": opening(WorldMapView),
-            "go_goal": lambda: self._go_to(self.play.presenter.compass.cell),
+            "go_goal": self._go_to_goal,
             "go_grace": self._go_to_grace,
         }
 
@@ -117,7 +118,8 @@ class FieldView(WorldView):
 
     def _forecast(self) -> aim.Forecast | None:
         """Of what is pointed at: a cell, or an action. Failing both, of what has been readied."""
-        if self.play.travel or self.scene.stage.busy:
+        stage = self.scene.stage
+        if self.play.travel or stage.busy or stage.now < self.play.presenter.scene.boss_shown_until:
             return None
         if isinstance(pointed := self.aim(), aim.FieldAim):
             return pointed.forecast
@@ -131,7 +133,7 @@ class FieldView(WorldView):
         if forecast and forecast.covered:
             return Marks(covered=forecast.covered)
         target = orders.target_of(self.world, attack)
-        return Marks(target.cell if target else None)
+        return Marks(target.cell if target and not self.scene.stage.busy else None)
 
     def paint(self, canvas: Canvas) -> None:
         forecast, presenter = self._forecast(), self.play.presenter
@@ -209,6 +211,18 @@ class FieldView(WorldView):
         if len(weapons) == 1:
             self.play.narrator.tell("log.one_weapon")
         self.play.hold(weapons[(weapons.index(self.play.held) + 1) % len(weapons)])
+
+    def _go_to_goal(self) -> None:
+        """Up to it, and not through it: a fog or a door is for the player to take."""
+        cell = self.play.presenter.compass.cell
+        host = self.world.creature_at(cell) if cell else None
+        if host and host.kind != "lamplighter":
+            steps = route(self.world, Errand(host.cell, host.id))
+            if steps == []:
+                self.play.narrator.tell("log.at_goal", key=key_label("use"))
+                return
+            cell = steps[-1] if steps else cell
+        self._go_to(cell)
 
     def _go_to_grace(self) -> None:
         sites, found = self.play.journey.region.sites, self.play.journey.graces
