@@ -140,7 +140,7 @@ class Bot:
 
     def _next_site(self, game: Journey) -> Site:
         sites, here = game.region.sites.values(), game.hero.cell
-        if self._shopping_from:
+        if self._shopping_from and _can_upgrade(game):
             return next(site for site in sites if isinstance(site, Shop))
 
         def steps(site: Site) -> int:
