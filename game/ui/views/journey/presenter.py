@@ -99,8 +99,8 @@ class FieldPresenter(ClassicPresenter):
                 self.herald.proclaim(title, seconds=ENTRANCE_SECONDS)
                 self.scene.boss_shown_until = self.stage.now + ENTRANCE_SECONDS
             case told.BossBeaten(kind) if has(f"boss.{kind}.falls"):
-                title = say("wilds.hud.felled", name=name_of(kind))
-                self.herald.proclaim(Tidings(title, say(f"boss.{kind}.falls")), FALL_SECONDS)
+                felled = say("wilds.hud.felled", name=name_of(kind))
+                self.herald.proclaim(Tidings(felled, say(f"boss.{kind}.falls")), FALL_SECONDS)
             case told.GraceFound(site):
                 self.herald.proclaim(Tidings(say(f"site.{site}.name"), say("wilds.hud.grace")))
 
