@@ -94,6 +94,9 @@ def test_each_mode_opens_from_the_title_and_is_saved(game, mode):
         press_until_the_screen_changes(game, "Return")
         game.photograph(f"{mode}-class")
         press_until_the_screen_changes(game, "Return")
+        if mode == "journey":
+            game.photograph("journey-opening")
+            press_until_the_screen_changes(game, "Return")
         game.desktop.press("w", "a", "s", "d")
         game.photograph(mode)
     (save,) = game.saves()

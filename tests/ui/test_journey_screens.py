@@ -12,6 +12,7 @@ from game.engine.journey.sites import Find, Shop
 from game.engine.session import Session
 from game.storage.history import list_runs
 from game.storage.slots import list_slots, load_slot
+from tests.ui.test_pad_modes import assert_within_reach
 
 
 def enter(player, more=lambda game, session: None):
@@ -212,6 +213,39 @@ def test_a_won_run_keeps_its_slot_if_the_next_cycle_cannot_be_saved(player, monk
         player.wait(0.1)
         assert (len(list_slots()), list_runs()) == (1, [])
         assert "The disk is full." in player.window.notices.by_topic["save"].words
+
+
+@pytest.fixture
+def pad(player, monkeypatch):
+    from tests.ui.gamepad import plugged_in
+
+    yield from plugged_in(player, monkeypatch)
+
+
+def test_a_pad_levels_up_upgrades_and_travels(player, pad):
+    game = enter(player)
+    held, unspent = game.pilgrim.wielded, game.pilgrim.unspent
+    upgrades = game.pilgrim.upgrades[held]
+    shop(player, game)
+    pad.press("RB")
+    assert_within_reach(player)
+    pad.press("A", "B")
+    show(player, "Grace")
+    pad.press("A")
+    assert_within_reach(player)
+    pad.press("DOWN", "A", "B", "DOWN", "DOWN", "A", "RB", "RIGHT", "A")
+    assert (game.pilgrim.upgrades[held], game.pilgrim.unspent) == (upgrades + 1, unspent - 1)
+    assert game.state.region == "pale_reach"
+    assert player.screen == "Field"
+
+
+def test_the_menus_help_is_that_of_where_the_hero_is(player):
+    enter(player, lambda game, session: delve.begin(game, "kiln_ossuary", session.dice))
+    player.press("ESCAPE", "H")
+    assert say("help.delve.ideas.1.title") in player.reads()
+    enter(player)
+    player.press("ESCAPE", "H")
+    assert say("help.journey.ideas.1.title") in player.reads()
 
 
 def test_every_creature_and_good_has_a_page_with_a_name_lore_and_advice(player):

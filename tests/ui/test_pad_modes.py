@@ -36,7 +36,9 @@ def choose(player, pad, label):
     raise AssertionError(f"{label} never has the focus on the {player.screen} screen")
 
 
-@pytest.mark.parametrize("entry", ["Classic", "Catacomb", "Tower", "Custom maps", "History"])
+@pytest.mark.parametrize(
+    "entry", ["Journey", "Classic", "Catacomb", "Tower", "Custom maps", "History"]
+)
 def test_the_screens_behind_the_title_are_within_reach(player, pad, entry):
     from game.content.wording import say
 

@@ -71,7 +71,7 @@ class HelpView(Overlay):
     def _cap(self, name: str) -> str:
         """`name` is an intent, or an entry under `key` in the wording."""
         if on_pad():
-            return pad_label(name, "classic" if self.mode == "journey" else self.mode)
+            return pad_label(name, self.mode)
         return say(f"key.{name}") if has(f"key.{name}") else key_label(name)
 
     def _numbered(self, part: str, field: str) -> Iterator[str]:
