@@ -56,6 +56,9 @@ def _variants(player, name):
     elif name == "journey_shop":
         player.press("TAB")
         yield "journey_upgrade"
+    elif name == "journey_belongings":
+        player.press("UP")
+        yield "journey_gear"
     elif name == "bestiary":
         yield from _codex(player)
     elif name == "settings":

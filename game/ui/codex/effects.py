@@ -68,9 +68,7 @@ def purpose_of(campaign: Campaign, rules: Rules, good: str) -> str:
         return _sentences(tonic, ("focus", "wards", "keen"), percent=keener)
     if keepsake := campaign.keepsakes.get(good):
         return _sentences(keepsake, ("flask_uses", "flask_heals"))
-    if gear := campaign.catacomb.gear.get(good):
-        return say("effect.gear", effects=_sentences(gear, ("health", "stamina", "agility")))
-    return say("effect.seal")
+    return say("effect.gear" if good in campaign.catacomb.gear else "effect.seal")
 
 
 def _sentences(record: object, fields: tuple[str, ...], **more: object) -> str:

@@ -3,14 +3,15 @@
 from game.content.wording import line, name_of, say
 from game.ui.art import sprite_image
 from game.ui.codex import Attack, Page
-from game.ui.geometry import Box, Point
+from game.ui.geometry import Box
 from game.ui.render.canvas import Canvas
+from game.ui.render.fonts import width_of
 from game.ui.views.browser import DETAIL
 from game.ui.widgets.diagrams import SIZE, diagram
 from game.ui.widgets.frames import MIDDLE, rule
 from game.ui.widgets.text import ASIDE, BODY, FIGURE, HEADING, NAME, SMALL, figure_row, paragraph
 
-PORTRAIT, COLUMN, ROW = 160, 206, 80
+PORTRAIT, ATTACKS, ROW = 160, 618, 80
 NOTE = SMALL._replace(size=14)
 
 
@@ -25,8 +26,10 @@ def paint_spread(canvas: Canvas, page: Page) -> None:
         rule(canvas, (DETAIL.w / 2, 200), DETAIL.w - 60, set_gem=True)
         advice = line(f"counsel.{page.id}")
         paragraph(canvas, (26, 224), advice, BODY.inked("text"), DETAIL.w - 52, height=56)
+        columns = 3 if len(page.attacks) > 4 else 2
         for index, attack in enumerate(page.attacks):
-            _paint_attack(canvas, (24 + index % 3 * COLUMN, 280 + index // 3 * ROW), attack)
+            (row, column), width = divmod(index, columns), ATTACKS // columns
+            _paint_attack(canvas, Box(24 + column * width, 280 + row * ROW, width, SIZE), attack)
         for index, (heading, words) in enumerate(page.notes):
             top = 300 + index * 100
             canvas.text((26, top), heading, NAME.inked("gold"), room=DETAIL.w - 52)
@@ -36,19 +39,20 @@ def paint_spread(canvas: Canvas, page: Page) -> None:
 
 
 def _paint_figures(canvas: Canvas, page: Page) -> None:
-    """Beside the portrait; but those in words go below, where a page has the room."""
-    rows = [(say(f"codex.figure.{name}"), value) for name, value in page.figures.items()]
-    roomy = not (page.attacks or page.notes)
-    below = [row for row in rows if roomy and not row[1][0].isdigit()]
-    for index, row in enumerate(row for row in rows if row not in below):
-        figure_row(canvas, Box(200 + index % 2 * 226, 110 + index // 2 * 26, 204, 26), *row)
-    for index, row in enumerate(below):
-        figure_row(canvas, Box(26, 290 + index * 30, DETAIL.w - 52, 28), *row)
+    """Two to a row, unless one is too long for half of it and the page has rows to spare."""
+    place, spare = 0, len(page.figures) <= 4
+    for name, value in page.figures.items():
+        label = say(f"codex.figure.{name}")
+        wide = spare and width_of(label, BODY) + width_of(value, FIGURE) > 190
+        place += wide and place % 2
+        row = Box(200 + place % 2 * 226, 110 + place // 2 * 26, 430 if wide else 204, 26)
+        figure_row(canvas, row, label, value)
+        place += 1 + wide
 
 
-def _paint_attack(canvas: Canvas, at: Point, attack: Attack) -> None:
-    heavy, x, room = attack.heavy, at[0] + SIZE + 8, COLUMN - SIZE - 16
-    diagram(canvas, at, heavy.edge)
+def _paint_attack(canvas: Canvas, box: Box, attack: Attack) -> None:
+    heavy, x, room = attack.heavy, box.x + SIZE + 8, box.w - SIZE - 16
+    diagram(canvas, box[:2], heavy.edge)
     after = "chained" if heavy.then else "spent" if heavy.ends == "spent" else "open"
     lines = [
         (name_of(heavy.id), FIGURE.inked("gold")),
@@ -58,4 +62,4 @@ def _paint_attack(canvas: Canvas, at: Point, attack: Attack) -> None:
     if attack.late:
         lines.append((say("codex.late"), NOTE.inked("bad")))
     for index, (words, style) in enumerate(lines):
-        canvas.text((x, at[1] + 8 + index * 18), words, style, room=room)
+        canvas.text((x, box.y + 8 + index * 18), words, style, room=room)

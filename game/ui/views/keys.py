@@ -188,8 +188,17 @@ class KeysView(Overlay):
                 canvas.sprite("icon_warning", (box.right - 22, box.centre[1]), 2, MIDDLE)
         x = GROUPS.centre[0]
         switch = Hint(key_label("next"), say("keys.hint.next"), self.open_next_group)
-        hints(canvas, (x, GROUPS.y + 38 + len(self.groups) * 52), [switch])
-        paragraph(canvas, (x, GROUPS.y + 350), say("keys.about"), ASIDE, GROUPS.w - 40, "centre")
+        y = GROUPS.y + 34 + len(self.groups) * 52
+        hints(canvas, (x, y), [switch])
+        paragraph(
+            canvas,
+            (x, y + 32),
+            say("keys.about"),
+            ASIDE,
+            GROUPS.w - 40,
+            "centre",
+            height=GROUPS.bottom - y - 32,
+        )
 
     def _paint_row(self, canvas: Canvas, box: Box, row: int) -> None:
         intent, y = self.intents[row], box.centre[1]

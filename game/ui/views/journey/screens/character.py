@@ -17,7 +17,7 @@ from game.ui.views.classic.shelf import Shelf
 from game.ui.views.journey.screens import goods
 from game.ui.views.journey.screens.base import JourneyOverlay
 from game.ui.views.journey.screens.hero_panel import paint_hero
-from game.ui.views.journey.screens.reckoning import PLACES, Change, trait_changes
+from game.ui.views.journey.screens.reckoning import PLACES, Change, gear_changes, trait_changes
 from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button, hints
 from game.ui.widgets.frames import frame, panel, row_art, rule, slot
 from game.ui.widgets.text import ASIDE, BODY, DIM, FIGURE, NAME, paragraph
@@ -49,6 +49,7 @@ class CharacterView(JourneyOverlay):
         )
         self.shelf.counts = Counter(game.hero.weapons) if self.tab == "weapons" else others
         self.changes = {trait: trait_changes(game, trait) for trait in TRAITS}
+        self.changes_by_gear = {piece: gear_changes(game, piece) for piece in pilgrim.gear}
         self.offered = set(self.run.session.commands())
 
     def act(self, command: Raise | Wield | Consume) -> None:
@@ -166,7 +167,15 @@ class CharacterView(JourneyOverlay):
         _paint_deed(canvas, say(f"sheet.{label}"), self._if_offered(Wield(good)))
 
     def _paint_belonging(self, canvas: Canvas, good: str) -> None:
-        goods.paint_thing(canvas, self.game, good)
+        changes = self.changes_by_gear.get(good, {})
+        with canvas.shifted(0, 0 if changes else 70):
+            goods.paint_thing(canvas, self.game, good)
+        for index, (place, changed) in enumerate(changes.items()):
+            cell = Box(18 + index * 164, 326, 156, 230)
+            row_art(canvas, cell, False)
+            heading, at = say(f"sheet.place.{place}"), (cell.centre[0], cell.y + 24)
+            canvas.text(at, heading, FIGURE.inked("gold"), "centre", room=cell.w - 8)
+            _paint_changes(canvas, cell.inset(4).moved(0, 16), changed)
         if good in self.game.world.rules.tonics:
             label = say("sheet.outside" if self.game.indoors else "sheet.use")
             _paint_deed(canvas, label, self._if_offered(Consume(good)))

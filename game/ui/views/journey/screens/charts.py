@@ -4,6 +4,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache, partial
 from itertools import product
 from math import hypot
+from threading import Lock
 
 from msgspec.structs import replace
 from PIL import Image
@@ -20,6 +21,7 @@ from game.ui.land.scatter import spot_hash
 from game.ui.render.atlas import Picture
 
 SECRET, ROCK = "cracked_wall", "crag"
+ONE_AT_A_TIME = Lock()  # only one biome's sheet is kept, and two painters would take turns loading
 
 
 def as_known(game: Journey, region: Province) -> Region:
@@ -65,9 +67,13 @@ class Chart:
     def painted(self) -> Future[Image.Image]:
         if self._painting is None:
             worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="chart")
-            self._painting = worker.submit(painted_chart, self.land, self.size)
+            self._painting = worker.submit(self._paint)
             worker.shutdown(wait=False)
         return self._painting
+
+    def _paint(self) -> Image.Image:
+        with ONE_AT_A_TIME:
+            return painted_chart(self.land, self.size)
 
     @property
     def picture(self) -> Picture:

@@ -68,7 +68,7 @@ def paint_weapon(canvas: Canvas, game: Journey, good: str, columns: list[Column]
         cost = say("sheet.focus_cost", focus=skill.focus)
         canvas.text((106, 250), name_of(skill.id), NAME.inked("gold"), room=260)
         canvas.text((500, 250), cost, FIGURE.inked("spirit1"), "right", room=120)
-        paragraph(canvas, (106, 275), skill_effects(rules, weapon), BODY, 394, height=46)
+        paragraph(canvas, (106, 273), skill_effects(rules, weapon), BODY, 398, height=50)
     for index, (place, words) in enumerate(
         _indoors(columns[0].appraisal, columns[-1].appraisal).items()
     ):

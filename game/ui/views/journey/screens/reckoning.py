@@ -31,7 +31,18 @@ def trait_changes(game: Journey, trait: Trait) -> dict[str, list[Change]]:
     """By place: each figure that one more point would change."""
     traits = game.pilgrim.traits
     raised = supposing(game, traits={**traits, trait: traits[trait] + 1})
-    before, after = figures_for(game), figures_for(raised)
+    return _changes(game, raised)
+
+
+def gear_changes(game: Journey, piece: str) -> dict[str, list[Change]]:
+    """By place: each figure without a piece of gear that is worn, and with it."""
+    return _changes(
+        supposing(game, gear=[worn for worn in game.pilgrim.gear if worn != piece]), game
+    )
+
+
+def _changes(old_game: Journey, new_game: Journey) -> dict[str, list[Change]]:
+    before, after = figures_for(old_game), figures_for(new_game)
     return {
         place: [
             Change(name, old, after[place][name])
@@ -49,6 +60,7 @@ def figures_for(game: Journey) -> dict[str, dict[str, str]]:
     return {
         "overworld": {
             "health": f"{build.max_hp:,}",
+            "focus": str(build.max_focus),
             "damage": str(wielded_in(game).damage),
             "taken": f"{build.takes}%",
             "free_steps": f"{build.speed}%",

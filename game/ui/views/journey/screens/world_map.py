@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.content.wording import has, line, name_of, say
+from game.content.wording import line, name_of, say
 from game.engine.grid import steps_between
 from game.engine.journey.commands import Travel
 from game.engine.journey.game import Journey
@@ -24,12 +24,13 @@ from game.ui.views.journey.screens.base import JourneyOverlay, site_name
 from game.ui.views.journey.screens.realm import REALM, paint_realm
 from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button, hints
 from game.ui.widgets.frames import MIDDLE, frame, panel
-from game.ui.widgets.text import ASIDE, BODY, FIGURE, HEADING
+from game.ui.widgets.text import ASIDE, BODY, FIGURE, HEADING, paragraph
 
 GOALS = Box(24, REALM.bottom + 12, REALM.w, 648 - REALM.bottom)
 SHEET = Box(484, 20, 772, 640)
 ROOM = Box(SHEET.x + 14, 76, SHEET.w - 28, 508)
 LABEL = Style(14, "white", "bold", edge="outline")
+GOAL = BODY._replace(size=17, colour="text")
 MOST_GOALS = 3
 
 
@@ -102,12 +103,9 @@ class WorldMapView(JourneyOverlay):
     def _paint_goals(self, canvas: Canvas) -> None:
         panel(canvas, GOALS, say("world.goals"))
         for index, goal in enumerate(self.goals):
-            y, region = GOALS.y + 80 + index * 50, self.game.sites[goal.site][0]
-            canvas.sprite("icon_goal", (GOALS.x + 34, y + 8), 1, MIDDLE)
-            words = line(f"goal.{goal.id}") if has(f"goal.{goal.id}") else site_name(goal.site)
-            canvas.text((GOALS.x + 60, y), words, BODY.inked("text"), room=GOALS.w - 80)
-            where = say(f"region.{region.id}.name")
-            canvas.text((GOALS.x + 60, y + 20), where, ASIDE._replace(size=15))
+            y, words = GOALS.y + 84 + index * 50, line(f"goal.{goal.id}")
+            canvas.sprite("icon_goal", (GOALS.x + 34, y), 1, MIDDLE)
+            paragraph(canvas, (GOALS.x + 60, y), words, GOAL, GOALS.w - 76, height=46)
 
     def _spot(self, cell: Cell) -> Point:
         side = self.box.w / self.region.map.width
