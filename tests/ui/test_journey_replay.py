@@ -48,10 +48,20 @@ def test_the_viewer_follows_the_hero_in_and_out_and_on_at_each_parts_own_pace(pl
     assert [part for part, _ in places] == [Classic, Tower, Classic, Classic]
     assert 2 <= seconds[Tower] <= 3.5  # its ticks, and the pause on arriving
     assert seconds[Classic] >= 1
-    viewer.jump(0.5)
-    player.wait(0.05)
-    assert isinstance(viewer.timeline.session.part, Tower)
-    assert f"{viewer.timeline.index} / {run.recorder.length}" in player.reads()
+
+
+def test_the_track_gives_the_tower_its_time_and_not_a_place_for_each_tick(player):
+    from game.storage.timeline import Timeline
+    from game.ui.views.replay_track import track_for
+
+    run, go_in = at_the_door("tower")
+    send(run, *[Wait()] * 63, go_in, *[Hold(1)] * 180)
+    timeline = Timeline(run.recorder.replay())
+    track = track_for(timeline)
+    timeline.seek(track.index_at(0.8))
+    assert isinstance(timeline.session.part, Classic)
+    assert round(track.share, 1) == 0.8
+    assert (track.index_at(0), track.index_at(1)) == (0, timeline.length)
 
 
 def test_a_catacomb_is_saved_loaded_and_watched(player):

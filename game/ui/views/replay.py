@@ -17,9 +17,10 @@ from game.ui.render.canvas import Canvas
 from game.ui.render.layer import CLEAR, Mood
 from game.ui.run import Run
 from game.ui.screen import Screen
+from game.ui.views.replay_track import track_for
 from game.ui.widgets.buttons import Hint, button, hints, slider
 from game.ui.widgets.frames import panel
-from game.ui.widgets.text import FIGURE, NAME, clock
+from game.ui.widgets.text import FIGURE, NAME
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 SCENE_PAUSE = 1.0  # seconds for which a death, a duel or a chest is left to sink in
@@ -36,6 +37,7 @@ class ReplayView(Screen):
         self.previous = previous
         self.timeline = Timeline(replay)
         self.mode = mode_of(self.timeline.session)
+        self.track = track_for(self.timeline)
         self.playing = True
         self.speed = SPEEDS.index(1)
         self._due = 0.0  # turns that the clock has earned
@@ -46,18 +48,6 @@ class ReplayView(Screen):
     def rate(self) -> float:
         """Turns a second, which in the Journey depends on where the hero is."""
         return pace_of(self.timeline.session).TURNS_A_SECOND
-
-    @property
-    def by_commands(self) -> bool:
-        """A Journey's track counts commands, or the tower's ticks would take up all of it."""
-        return self.timeline.session.part is not self.timeline.session.game
-
-    @property
-    def progress(self) -> tuple[int, int]:
-        timeline = self.timeline
-        if self.by_commands:
-            return timeline.index, timeline.length
-        return timeline.session.turn, timeline.replay.end.turn
 
     def back(self) -> None:
         self.window.show_view(self.previous)
@@ -81,8 +71,7 @@ class ReplayView(Screen):
             self._advance()
 
     def jump(self, share: float) -> None:
-        place = round(share * self.progress[1])
-        self._wanted = place if self.by_commands or not share else self.timeline.index_at(place)
+        self._wanted = self.track.index_at(share)
 
     def play_from_here(self) -> None:
         with self._in_step():
@@ -90,7 +79,7 @@ class ReplayView(Screen):
             self.window.notices.tell("assist", say("assist.branched"))
 
     def handle(self, intent: str) -> bool:
-        share = self.progress[0] / max(self.progress[1], 1)
+        share = self.track.share
         jumps = {"start": 0, "end": 1, "page_up": share - 0.1, "page_down": share + 0.1}
         if intent in jumps:
             self.jump(clamp(jumps[intent], 0, 1))
@@ -161,7 +150,7 @@ class ReplayView(Screen):
             self._paint_controls(canvas)
 
     def _paint_track(self, canvas: Canvas) -> None:
-        session, (place, last) = self.timeline.session, self.progress
+        session = self.timeline.session
 
         def scrub(point: Point) -> None:
             self.playing = False
@@ -173,12 +162,8 @@ class ReplayView(Screen):
             say(scene if has(scene) else "replay.heading"),
             NAME.inked("bad" if session.scene == "death" else "gold"),
         )
-        if self.rate >= 30 and not self.by_commands:
-            now, end = (clock(turn / self.rate) for turn in (place, last))
-        else:
-            now, end = f"{place:,}", f"{last:,}"
-        canvas.text((SIZE[0] - 20, 26), f"{now} / {end}", FIGURE, "right")
-        slider(canvas, Box(140, 18, 510, 16), "track", place / max(last, 1), scrub)
+        canvas.text((SIZE[0] - 20, 26), self.track.caption(), FIGURE, "right")
+        slider(canvas, Box(140, 18, 510, 16), "track", self.track.share, scrub)
 
     def _paint_controls(self, canvas: Canvas) -> None:
         over = self.timeline.session.scene in ENDINGS

@@ -1,0 +1,80 @@
+"""Where each command of a replay lies along the viewer's track."""
+
+from bisect import bisect_right
+from itertools import pairwise
+
+from game.engine.tower.commands import Hold
+from game.engine.tower.geometry import SECOND
+from game.storage.replay import Chapter
+from game.storage.timeline import Timeline
+from game.ui.modes import mode_of
+from game.ui.widgets.text import clock
+
+REAL_TIME = 30  # turns a second, from which on a turn is shown as time
+
+
+class Track:
+    """By turns."""
+
+    def __init__(self, timeline: Timeline) -> None:
+        self.timeline = timeline
+        self.rate = mode_of(timeline.session).TURNS_A_SECOND
+
+    @property
+    def share(self) -> float:
+        return self.timeline.session.turn / max(self.timeline.replay.end.turn, 1)
+
+    def index_at(self, share: float) -> int:
+        return self.timeline.index_at(round(share * self.timeline.replay.end.turn)) if share else 0
+
+    def caption(self) -> str:
+        turns = self.timeline.session.turn, self.timeline.replay.end.turn
+        return " / ".join(
+            clock(n / self.rate) if self.rate >= REAL_TIME else f"{n:,}" for n in turns
+        )
+
+
+class JourneyTrack(Track):
+    """By roughly the time that it takes to watch, or the tower's ticks would take up all of it."""
+
+    def __init__(self, timeline: Timeline) -> None:
+        super().__init__(timeline)
+        replay = timeline.replay
+        self._indices: list[float] = [frame.index for frame in replay.keyframes()]
+        self._seconds = [0.0]
+        for chapter, (start, end) in zip(
+            replay.chapters, pairwise(replay.keyframes()), strict=True
+        ):
+            commands = end.index - start.index - _holds_in(chapter)
+            ticks = max(end.turn - start.turn - commands, 0)
+            self._seconds.append(self._seconds[-1] + commands / self.rate + ticks / SECOND)
+
+    @property
+    def share(self) -> float:
+        return _along(self._indices, self._seconds, self.timeline.index) / (self._seconds[-1] or 1)
+
+    def index_at(self, share: float) -> int:
+        return round(_along(self._seconds, self._indices, share * self._seconds[-1]))
+
+    def caption(self) -> str:
+        return f"{clock(self.share * self._seconds[-1])} / {clock(self._seconds[-1])}"
+
+
+def track_for(timeline: Timeline) -> Track:
+    return (JourneyTrack if timeline.session.mode == "journey" else Track)(timeline)
+
+
+def _holds_in(chapter: Chapter) -> int:
+    try:
+        return sum(isinstance(step.command, Hold) for step in chapter.read())
+    except Exception:  # the timeline tells the player of a damaged chapter on coming to it
+        return 0
+
+
+def _along(known: list[float], wanted: list[float], at: float) -> float:
+    """Interpolates between two rising lists of the same length."""
+    after = bisect_right(known, at)
+    if after == len(known):
+        return wanted[-1]
+    share = (at - known[after - 1]) / (known[after] - known[after - 1])
+    return wanted[after - 1] + share * (wanted[after] - wanted[after - 1])
