@@ -124,7 +124,7 @@ def _at_the_boss(game: Journey, session: Session) -> None:
     boss.hp //= 2
     room = world.room_for(world.species(boss), boss.cell, within=4)
     room = [cell for cell in room if steps_between(cell, boss.cell) > 1]
-    game.hero.cell = min(room, key=lambda cell: (squared_distance(cell, boss.cell), -cell[1]))
+    game.hero.cell = min(room, key=lambda cell: (squared_distance(cell, boss.cell), cell[0]))
     room.remove(game.hero.cell)
     for cell in room[:: len(room) // world.wilds.most_summoned + 1]:
         world.settle(SUMMONED, cell)

@@ -30,10 +30,11 @@ def paint_spread(canvas: Canvas, page: Page) -> None:
         for index, attack in enumerate(page.attacks):
             (row, column), width = divmod(index, columns), ATTACKS // columns
             _paint_attack(canvas, Box(24 + column * width, 280 + row * ROW, width, SIZE), attack)
+        pitch = min(230 // max(len(page.notes), 1), 100)
         for index, (heading, words) in enumerate(page.notes):
-            top = 300 + index * 100
+            top = 290 + index * pitch
             canvas.text((26, top), heading, NAME.inked("gold"), room=DETAIL.w - 52)
-            paragraph(canvas, (26, top + 28), words, BODY, DETAIL.w - 52, height=66)
+            paragraph(canvas, (26, top + 24), words, BODY, DETAIL.w - 52, height=pitch - 28)
         if 0 < len(page.attacks) <= 7:  # the key takes the place of the last two
             paragraph(canvas, (632, 484), say("codex.key"), ASIDE, 380, "right", height=44)
 

@@ -3,6 +3,8 @@
 from bisect import bisect_right
 from itertools import pairwise
 
+from msgspec import DecodeError
+
 from game.engine.tower.commands import Hold
 from game.engine.tower.geometry import SECOND
 from game.storage.replay import Chapter
@@ -67,7 +69,7 @@ def track_for(timeline: Timeline) -> Track:
 def _holds_in(chapter: Chapter) -> int:
     try:
         return sum(isinstance(step.command, Hold) for step in chapter.read())
-    except Exception:  # the timeline tells the player of a damaged chapter on coming to it
+    except DecodeError:  # the timeline tells the player of a damaged chapter on coming to it
         return 0
 
 
