@@ -11,7 +11,7 @@ from tools.art.textures import SIZE, noise
 from tools.art.vista import BAYER
 
 WIDTH, HEIGHT = 320, 180
-FLAME = (236, 30)
+FLAME, WORDS_END = (236, 30), 162
 Y, X = np.indices((HEIGHT, WIDTH))
 GRACES = ((176, 151), (205, 166), (291, 157), (262, 171), (150, 168), (309, 172), (196, 139))
 
@@ -64,6 +64,7 @@ def _sky(lit: bool) -> Keys:
         level + rim * 0.08 + (not lit) * 0.3 * np.exp(-((away / 90) ** 2)),
     )
     stars = np.random.RandomState(7).random_sample(keys.shape)
+    stars[X < WORDS_END] = 1  # among words they would read as stops and commas
     keys[(stars < 0.006) & (level < 0.22) & (cloud < 0.6)] = ord("t")
     keys[(stars < 0.0015) & (level < 0.22) & (cloud < 0.6)] = ord("w")
     return keys
