@@ -13,7 +13,7 @@ from game.ui.render.overworld.camera import middle_of
 from game.ui.render.overworld.wild_stage import Omen, WildStage
 
 FLASH_SECONDS = 0.25
-THROUGH_FIGURES = 90
+THROUGH_FIGURES = 75
 
 
 def turns_by_cell(omens: Collection[Omen]) -> dict[Cell, int]:

@@ -131,8 +131,11 @@ class WildScene(Scene):
         return Prop(f"wall_{joined}_{x % columns}_{y % rows}", cell, "wall")
 
     def _hides_someone(self, puppet: Puppet) -> bool:
-        behind = _behind(puppet)
-        return bool(behind.w) and any(behind.holds(one.cell) for one in self.stage.puppets.values())
+        """But for the hero, who is drawn again in front of it."""
+        behind, others = _behind(puppet), self.stage.puppets.values()
+        return bool(behind.w) and any(
+            behind.holds(one.cell) for one in others if one is not self.stage.hero
+        )
 
     def _pose_of(self, puppet: Puppet) -> tuple[Pose, Cell]:
         pose, toward = super()._pose_of(puppet)

@@ -2,6 +2,7 @@
 
 from game.content.wording import Line, line, say
 from game.engine.journey.game import Journey
+from game.engine.overworld.foresight import aiming_at
 from game.ui.controls import key_label
 from game.ui.geometry import Box
 from game.ui.hotspots import Action
@@ -82,8 +83,15 @@ def paint_forecast(canvas: Canvas, scene: Scene, forecast: Forecast, in_danger: 
         canvas.text((round(x), round(y) + 12), str(damage), FORECAST.inked("spirit2"), "centre")
     if forecast.harm.most or in_danger:
         x, y = scene.camera.box_of(forecast.cell).centre
-        style = FORECAST.inked("bad" if forecast.harm.most else "good")
-        words = harm_words(forecast.harm)
+        words, style = harm_words(forecast.harm), FORECAST
+        if not forecast.harm.most:
+            later = any(
+                one.windup and one.windup.left > 1 for one in aiming_at(scene.world, forecast.cell)
+            )
+            words, style = (
+                say("wilds.tip.not_yet") if later else words,
+                style.inked("gold" if later else "good"),
+            )
         width = round(width_of(words, style) / 2) * 2 + 10
         canvas.fill(Box(round(x) - width / 2, round(y) + 9, width, 22), "void", 215)
         canvas.text((round(x), round(y) + 20), words, style, "centre")

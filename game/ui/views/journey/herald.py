@@ -28,7 +28,7 @@ class Herald:
         self.tidings, self._age, self._left = tidings, -delay, delay + seconds
 
     def hurry(self) -> None:
-        """There is a fight to be seen."""
+        """The player has other things to look at."""
         self._left = min(self._left, FADE)
 
     def update(self, seconds: float) -> None:

@@ -74,7 +74,8 @@ def paint_boss(canvas: Canvas, boss: Puppet, health: Trail) -> None:
         room=box.w - 40,
     )
     gauge = Box(box.x + 18, box.y + 33, box.w - 36, 18)
-    bar(canvas, gauge, health.share, "health", f"{boss.hp:,}", health.lost)
+    bar(canvas, gauge, health.share, "health", lost=health.lost)
+    canvas.text((gauge.right - 6, gauge.centre[1]), f"{boss.hp:,}", COUNT, "right")
     if not boss.enraged:
         gem(canvas, (gauge.centre[0], gauge.bottom + 3))  # where its second phase begins
 

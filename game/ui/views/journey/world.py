@@ -92,6 +92,10 @@ class FieldView(WorldView):
         super().on_show_view()
         self._move_on()
 
+    def on_hide_view(self) -> None:
+        super().on_hide_view()
+        self.play.presenter.herald.hurry()
+
     def _move_on(self) -> bool:
         """Give way to another view if the hero has gone elsewhere, by whichever screen."""
         if self.play.presenter.left and self.window.current_view is self:
