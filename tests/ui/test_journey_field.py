@@ -12,6 +12,13 @@ from tests.ui.field import LAWN, click_cell, rest, set_out, the
 from tests.ui.overworld import on_screen
 
 
+@pytest.fixture
+def pad(player, monkeypatch):
+    from tests.ui.gamepad import plugged_in
+
+    yield from plugged_in(player, monkeypatch)
+
+
 def hunting(journey):
     for creature in journey.world.creatures.values():
         creature.following = journey.world.is_threat(creature) and not creature.lurking
@@ -288,3 +295,21 @@ def test_the_stage_matches_the_world_after_any_brawl(player):
         assert (stage.hero.cell, stage.hero.hp) == (journey.hero.cell, journey.hero.hp)
         announced = {cell for omen in stage.omens.values() for cell in omen.cells}
         assert announced == journey.world.announced()
+
+
+def test_a_pad_walks_to_the_goal_steps_and_throws(player, pad):
+    def with_a_dart(journey):
+        journey.hero.supplies["throwing_dart"] = 1
+
+    journey = set_out(player, ("spore_cap", (3, 0)), prepare=with_a_dart)
+    pad.tilt("right", -1, 0)
+    pad.tilt("right", 0, 0)
+    assert not journey.hero.supplies
+    pad.press("LEFT")
+    player.wait(0.3)
+    assert journey.hero.cell == (LAWN[0] - 1, LAWN[1])
+    assert "Click" not in player.reads()
+    set_out(player)
+    pad.press("LS")
+    rest(player)
+    assert player.screen == "Words"

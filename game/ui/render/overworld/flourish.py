@@ -1,5 +1,6 @@
 """How each heavy attack, skill and missile looks as it strikes."""
 
+from collections.abc import Sequence
 from functools import partial
 from math import atan2, degrees, hypot, pi, sin
 from typing import NamedTuple
@@ -10,8 +11,10 @@ from game.ui.art import sprite_image
 from game.ui.geometry import Box
 from game.ui.render.atlas import Picture
 from game.ui.render.canvas import Canvas
+from game.ui.render.motion import IMPACT
 from game.ui.render.overworld.camera import middle_of
 
+FLIGHT = 0.2  # seconds in the air, for a missile or a leap
 TURNS = 24  # the angles at which a missile is drawn
 
 
@@ -20,6 +23,13 @@ class Flourish(NamedTuple):
     missile: str = ""
     lobbed: bool = False
     cord: str = ""  # the colour of a tongue, a lash or a shaft
+
+    @property
+    def delay(self) -> float:
+        """From the start of an attack to its blow."""
+        if self.missile:
+            return IMPACT + FLIGHT * (1.5 if self.lobbed else 1)
+        return IMPACT + 0.06 * bool(self.cord)
 
 
 _NAMED = {
@@ -51,6 +61,11 @@ def flourish_of(name: str, edge: Edge) -> Flourish:
     if edge.leaves == "fire":
         return Flourish("fire")
     return Flourish("bile" if edge.leaves or edge.poisons else "dust")
+
+
+def heart_of(cells: Sequence[Cell]) -> Cell:
+    x, y = (round(sum(cell[axis] for cell in cells) / len(cells)) for axis in (0, 1))
+    return x, y
 
 
 class Flight(NamedTuple):

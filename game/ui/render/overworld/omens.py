@@ -41,7 +41,7 @@ def paint_outlines(canvas: Canvas, stage: WildStage, picked: int | None, flashin
             canvas.fill(edge, ink)
         if flashing and (glare := 1 - (stage.now - omen.since) / FLASH_SECONDS) > 0:
             for x, y in omen.cells:
-                canvas.fill(Box(x * TILE, y * TILE, TILE, TILE), "bright", round(glare * 10) * 15)
+                canvas.fill(Box(x * TILE, y * TILE, TILE, TILE), "bright", round(glare * 10) * 9)
         if omen.cells and (maker := stage.puppets.get(actor)):
             nearest = min(omen.cells, key=lambda cell: steps_between(cell, maker.cell))
             if steps_between(nearest, maker.cell) > 1 and not _surrounds(omen.cells, maker.cell):

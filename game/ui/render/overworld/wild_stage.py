@@ -1,6 +1,6 @@
 """Animates what happens only in the wilds: announced attacks, ailments, ambushes and bosses."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -9,17 +9,24 @@ from game.engine.grid import around, steps_between
 from game.engine.journey.events import BossWoke, GraceFound, LevelGained, WayOpened
 from game.engine.overworld import events as ev
 from game.engine.overworld.arms import blow_with
-from game.engine.overworld.blows import guard_of
 from game.engine.overworld.shapes import covered
-from game.engine.overworld.state import HERO_ID, Creature, Spill
+from game.engine.overworld.state import HERO_ID, Spill
 from game.engine.overworld.world import World
 from game.engine.records import Cell
 from game.ui.render import motion
-from game.ui.render.overworld.flourish import FLOURISHES, Flight, Flourish, flourish_of
+from game.ui.render.overworld.conditions import creature_marks, hero_marks
+from game.ui.render.overworld.flourish import (
+    FLIGHT,
+    FLOURISHES,
+    Flight,
+    Flourish,
+    flourish_of,
+    heart_of,
+)
 from game.ui.render.overworld.puppet import STEP_SECONDS, Puppet
 from game.ui.render.overworld.stage import REPLY_DELAY, Effect, Stage, frames_of
 
-FLIGHT, RIPPLE, BURST_SECONDS = 0.2, 0.03, 0.32  # RIPPLE is a burst's time from cell to cell
+RIPPLE, BURST_SECONDS = 0.03, 0.32  # RIPPLE is a burst's time from cell to cell
 SIGN_SECONDS = 1.2
 AILMENTS = {"dazed": "gold", "poisoned": "good", "exposed": "bad", "sapped": "spirit1"}
 
@@ -95,19 +102,12 @@ class WildStage(Stage):
         super()._cast()
         world, hero = self.world, self.world.hero
         self.hero.max_hp, self.spills = hero.max_hp, tuple(world.state.spills)
-        states = {
-            "hidden": world.hides(hero.cell),
-            "free_step": hero.has_free_step,
-            "poisoned": hero.poison,
-            "warded": hero.ward,
-            "keen": hero.keen,
-        }
-        self.hero.marks = tuple(name for name, holds in states.items() if holds)
+        self.hero.marks = hero_marks(world)
         for puppet in self.puppets.values():
             if creature := world.creatures.get(puppet.id):
                 puppet.lurking, puppet.enraged = creature.lurking, creature.enraged
                 puppet.max_hp = world.species(creature).hp
-                puppet.marks = tuple(marks_of(world, creature))
+                puppet.marks = creature_marks(world, creature)
         since = {actor: omen.since for actor, omen in self.omens.items()}
         self.omens = {
             one.id: Omen(windup.heavy, windup.cells, windup.left, since.get(one.id, -1))
@@ -127,6 +127,8 @@ class WildStage(Stage):
             return motion.IMPACT
         if skill and skill.closes_in:
             hero.slide_to(self.world.hero.cell, self.now, motion.IMPACT)
+        if blow.hit and "guarded" in target.marks and not edge.pierces:
+            self.say(say("wilds.float.guarded"), "steel2", target.cell, minor=True)
         name = blow.skill or blow.weapon
         if name not in FLOURISHES and edge.shape == "one":
             return motion.IMPACT
@@ -135,12 +137,12 @@ class WildStage(Stage):
             hero.play(motion.SHOOT, self.now, target.cell)
         cells = covered(self.world, edge, hero.cell, target.cell)
         self._flourish(look, hero.cell, cells, edge.shape == "line")
-        return _delay_of(look)
+        return look.delay
 
     def _time_to_fall(self, fall: ev.Unleashed) -> float:
         heavy = self.world.rules.heavies[fall.attack]
         rushes = heavy.ends in ("at_target", "at_far_end")
-        return FLIGHT if rushes else _delay_of(flourish_of(heavy.id, heavy.edge))
+        return FLIGHT if rushes else flourish_of(heavy.id, heavy.edge).delay
 
     def _unleash(self, fall: ev.Unleashed) -> None:
         heavy, actor = self.world.rules.heavies[fall.attack], self.puppets.get(fall.actor)
@@ -152,7 +154,7 @@ class WildStage(Stage):
         if self._hero_was in cells and self.hero.cell not in cells:
             self.say(say("wilds.float.dodged"), "steel2", self.hero.cell, minor=True)
         if heavy.ends == "at_target":
-            self._burst(look.burst, cells, _middle(cells), lands)
+            self._burst(look.burst, cells, heart_of(cells), lands)
         else:
             self._flourish(look, actor.cell if actor else cells[0], cells, shape == "line")
         if len(cells) > 4 and look.burst in ("dust", "toll", "fire", "water"):
@@ -168,17 +170,17 @@ class WildStage(Stage):
         elif shape == "around" and look.burst != "bile":
             self.effects.append(Effect(frames_of("shock"), actor.cell, lands, 0.24))
         rush = {"at_target": motion.LEAP, "at_far_end": motion.CHARGE}.get(heavy.ends)
-        actor.play(rush or recipe, self.now, _middle(cells))
+        actor.play(rush or recipe, self.now, heart_of(cells))
 
     def _flourish(self, look: Flourish, origin: Cell, cells: Sequence[Cell], line: bool) -> None:
         if not cells:
             return
-        start, target = self.now + motion.IMPACT, cells[-1] if line else _middle(cells)
+        start, target = self.now + motion.IMPACT, cells[-1] if line else heart_of(cells)
         if look.missile or look.cord:
-            seconds = _delay_of(look) - motion.IMPACT
+            seconds = look.delay - motion.IMPACT
             self.flights.append(Flight(look, origin, target, start, seconds))
         if look.missile:
-            origin, start = target, self.now + _delay_of(look)
+            origin, start = target, self.now + look.delay
         self._burst(look.burst, cells, origin, start)
 
     def _burst(self, burst: str, cells: Sequence[Cell], origin: Cell, start: float) -> None:
@@ -288,26 +290,3 @@ class WildStage(Stage):
         """A rest sets the whole region out anew, but its people and fixtures do not stir."""
         species = self.world.rules.creatures.get(puppet.kind)
         super()._dismiss(puppet, () if species and species.harmless else recipe)
-
-
-def marks_of(world: World, creature: Creature) -> Iterator[str]:
-    if world.is_threat(creature) and not creature.lurking:
-        states = {
-            "open": creature.rest,
-            "guarded": guard_of(world, creature),
-            "exposed": creature.exposed,
-            "poisoned": creature.poison,
-        }
-        yield from (name for name, holds in states.items() if holds)
-
-
-def _delay_of(look: Flourish) -> float:
-    """From the start of an attack to its blow."""
-    return motion.IMPACT + (
-        FLIGHT * (1 + look.lobbed / 2) if look.missile else 0.06 * bool(look.cord)
-    )
-
-
-def _middle(cells: Sequence[Cell]) -> Cell:
-    x, y = (round(sum(cell[axis] for cell in cells) / len(cells)) for axis in (0, 1))
-    return x, y

@@ -7,15 +7,16 @@ from game.engine.grid import around
 from game.engine.records import Cell
 from game.ui.art import sprite_image
 from game.ui.controls import key_label
-from game.ui.geometry import Point
+from game.ui.geometry import Box, Point
 from game.ui.land.land import LIFT
 from game.ui.land.scatter import TILE
-from game.ui.render.overworld.scene import Marks
+from game.ui.render.canvas import Canvas
+from game.ui.render.overworld.scene import Marks, Scene
 from game.ui.views.classic import tips
 from game.ui.views.classic.orders import Order, preview
 from game.ui.views.classic.play import Play
 from game.ui.widgets.text import percent
-from game.ui.widgets.tooltip import Tip
+from game.ui.widgets.tooltip import Tip, tooltip
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,16 @@ def aim_at(play: Play, cell: Cell, by_keys: bool = False) -> Aim:
     return Aim(
         cell, orders, marks, None, line(key, ground=ground, deed=deed, chance=percent(plan.death))
     )
+
+
+def paint_tip(canvas: Canvas, scene: Scene, aim: Aim, tip: Tip, panels: list[Box]) -> None:
+    box_of, marks = scene.camera.box_of, aim.marks
+    target = box_of(aim.cell)
+    x, y, w, h = box_of(scene.world.hero.cell).inset(-8)
+    hero = Box(x, y - 40, w, h + 40)  # with the numbers that rise from it
+    others = [box_of(puppet.cell) for puppet in scene.stage.puppets.values()]
+    reach = target.inset(-target.w if marks.reach or marks.covered[1:] else -8)
+    tooltip(canvas, tip, reach, [hero, *panels], others)
 
 
 def height_above_cell(kind: str) -> int:

@@ -4,19 +4,21 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from game.content.paths import MAPS
-from game.content.wording import Line, has, line
+from game.content.wording import Line, has, line, say
 from game.engine.grid import steps_between
 from game.engine.overworld.foresight import average_damage, turns_to_rise
 from game.engine.overworld.offers import arms
 from game.engine.records import Cell
 from game.ui.controls import key_label
 from game.ui.geometry import Box, clamp
+from game.ui.hotspots import Action
 from game.ui.render.canvas import Canvas, remembered
 from game.ui.render.fonts import width_of
 from game.ui.render.overworld.scene import Scene
 from game.ui.views.classic.hud import COUNT, LOW_HEALTH, VITALS
 from game.ui.views.classic.narrator import bearing
 from game.ui.views.classic.play import Play
+from game.ui.widgets.buttons import Hint, hints, hints_width
 from game.ui.widgets.coach import ADVICE, for_hands, paint_advice
 from game.ui.widgets.frames import MIDDLE, frame
 
@@ -81,6 +83,18 @@ def paint_caption(canvas: Canvas, words: Line, above: Box) -> None:
         box = Box(above.centre[0] - width // 2, above.y - 34, width, 28)
         canvas.wash(box, "void", (0, *[205] * 6, 0))
         canvas.text(box.centre, words, ADVICE, "centre")
+
+
+def paint_ways_out(canvas: Canvas, keys: dict[str, Action], pack: str, bar: Box) -> None:
+    """The keys to the other screens, in the corner that the action `bar` leaves."""
+    words = {"log": "log", "help": "help", "pack": pack, "map": "map", "back": "menu"}
+    items = [Hint(key_label(key), say(f"hint.{words[key]}"), keys[key]) for key in words]
+    rows, right = [items[:2], items[2:]], canvas.width - 22
+    if right - hints_width(rows[1]) < bar.right + 12:
+        rows = [items[:1], items[1:3], items[3:]]
+    bottom = bar.y if right - hints_width(rows[-1]) < bar.right else canvas.height
+    for place, row in enumerate(reversed(rows)):
+        hints(canvas, (right, bottom - 26 - place * 34), row, "right", backed=True)
 
 
 def paint_deadly_steps(canvas: Canvas, scene: Scene, cells: Iterable[Cell]) -> None:

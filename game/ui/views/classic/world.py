@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from pyglet.window import mouse
 
 from game.bots.travel import Errand
-from game.content.wording import Line, line, name_of, say
+from game.content.wording import Line, line, name_of
 from game.engine.grid import OFFSETS, Direction, nearest, shifted
 from game.engine.overworld.commands import Move
 from game.engine.overworld.foresight import could_reach_hero
@@ -23,7 +23,7 @@ from game.ui.render.overworld.scene import Marks
 from game.ui.run import Run
 from game.ui.screen import Screen
 from game.ui.views.classic import action_bar, guidance, hud
-from game.ui.views.classic.aim import Aim, aim_at, cell_under
+from game.ui.views.classic.aim import Aim, aim_at, cell_under, paint_tip
 from game.ui.views.classic.death import DeathView
 from game.ui.views.classic.full_map import FullMapView
 from game.ui.views.classic.history import LogView
@@ -37,8 +37,7 @@ from game.ui.views.classic.trader import TraderView
 from game.ui.views.codex import CodexView
 from game.ui.views.help import HelpView
 from game.ui.views.pause import PauseView
-from game.ui.widgets.buttons import Hint, hints, hints_width
-from game.ui.widgets.tooltip import Tip, tooltip
+from game.ui.widgets.tooltip import Tip
 
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
@@ -114,7 +113,7 @@ class WorldView(Screen):
         for intent, box in self._panels(canvas).items():
             canvas.spots.add(intent, box, self._keys[intent], focusable=False)
         self._paint_guidance(canvas)
-        self._paint_hints(canvas)
+        guidance.paint_ways_out(canvas, self._keys, self.PACK, self._bar_box(canvas))
         deed = None if self.looking else play.deed_at_hand()
         above = action_bar.deed_box(canvas) if deed else action_bar.bar_box(canvas)
         guidance.paint_caption(canvas, self._caption(aim), above)
@@ -131,33 +130,13 @@ class WorldView(Screen):
         guidance.paint_goal(canvas, self.play)
 
     def _paint_tip(self, canvas: Canvas, aim: Aim, tip: Tip) -> None:
-        box_of, panels = self.scene.camera.box_of, self._panels(canvas)
-        target = box_of(aim.cell)
-        x, y, w, h = box_of(self.world.hero.cell).inset(-8)
-        hero = Box(x, y - 40, w, h + 40)  # with the numbers that rise from it
-        clear = [hero, panels["pack"], panels["map"], action_bar.bar_box(canvas)]
-        others = [box_of(puppet.cell) for puppet in self.scene.stage.puppets.values()]
-        tooltip(
-            canvas,
-            tip,
-            target.inset(-target.w if aim.marks.reach or aim.marks.covered[1:] else -8),
-            clear,
-            others,
-        )
+        panels = self._panels(canvas)
+        clear = [panels["pack"], panels["map"], action_bar.bar_box(canvas)]
+        paint_tip(canvas, self.scene, aim, tip, clear)
 
     def _bar_box(self, canvas: Canvas) -> Box:
         """The part of the action bar that lies farthest to the right."""
         return action_bar.bar_box(canvas)
-
-    def _paint_hints(self, canvas: Canvas) -> None:
-        words = {"log": "log", "help": "help", "pack": self.PACK, "map": "map", "back": "menu"}
-        items = [Hint(key_label(key), say(f"hint.{words[key]}"), self._keys[key]) for key in words]
-        rows, right, bar = [items[:2], items[2:]], canvas.width - 22, self._bar_box(canvas)
-        if right - hints_width(rows[1]) < bar.right + 12:
-            rows = [items[:1], items[1:3], items[3:]]
-        bottom = bar.y if right - hints_width(rows[-1]) < bar.right else canvas.height
-        for place, row in enumerate(reversed(rows)):
-            hints(canvas, (right, bottom - 26 - place * 34), row, "right", backed=True)
 
     def _caption(self, aim: Aim | None) -> Line:
         if aim and aim.caption:

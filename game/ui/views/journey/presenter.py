@@ -65,7 +65,7 @@ class FieldPresenter(ClassicPresenter):
             self.scene.arrived_at = self.stage.now
             if before is None or before.place != self.place:
                 self.herald.proclaim(Tidings(self.place, say(f"region.{journey.region.id}.blurb")))
-                self.narrator.tell("log.arrive", place=self.place)
+            self.narrator.tell("log.arrive", place=self.place)
         own = [event for event in events if isinstance(event, told.Event)]
         self.narrator.narrate(own, {}, self.camera.cells())
 
