@@ -9,10 +9,9 @@ from game.engine.overworld.state import HERO_ID
 from game.engine.overworld.world import World
 from game.engine.records import Cell
 from game.ui.render.motion import IMPACT
-from game.ui.render.overworld.flourish import FLOURISHES
+from game.ui.render.overworld.flourish import FLIGHT, FLOURISHES
 from game.ui.render.overworld.puppet import STEP_SECONDS
 from game.ui.render.overworld.stage import REPLY_DELAY
-from game.ui.render.overworld.wild_stage import FLIGHT
 from game.ui.sound.cues import Heard, Mood
 from game.ui.sound.overworld import CRY_AFTER, OverworldEar
 
