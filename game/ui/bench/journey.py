@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from game.ui.window import GameWindow
 
 FRAMES_A_TURN = 20
+ARRIVAL_SECONDS = 6  # by when the region's name has faded
 SCREEN = (10, 5)  # cells to either side of the hero
 BOSS, SUMMONED, SMITH = "kiln_colossus", "cinderling", "brann"
 
@@ -146,7 +147,7 @@ def _stander(run: Run) -> Callable[[], None]:
 
 def _enter(window: "GameWindow", run: Run) -> None:
     window.games.enter(run)
-    let_pass(window, 0.5)
+    let_pass(window, ARRIVAL_SECONDS)
 
 
 def _game(run: Run) -> Journey:
