@@ -3,6 +3,7 @@
 It fights what hunts it, opens the treasure that it passes, and never goes back to kill for gain.
 """
 
+from collections import deque
 from collections.abc import Callable
 from functools import partial
 from random import Random
@@ -21,7 +22,7 @@ from game.engine.journey.goals import open_goals, waypoint
 from game.engine.journey.offers import upgrade_price
 from game.engine.journey.rules import Trait
 from game.engine.journey.sites import Grace, Shop, Site
-from game.engine.overworld.commands import Drink, Recover
+from game.engine.overworld.commands import Drink, Recover, Strike
 from game.engine.overworld.state import Creature
 from game.engine.records import Cell, Continue
 from game.engine.session import Command
@@ -42,12 +43,13 @@ TOO_TOUGH = 14  # plain hits; anything hardier that is no boss is left alone
 
 
 class Bot:
-    turn_limit: ClassVar[int] = 1_000_000
+    turn_limit: ClassVar[int] = 400_000
 
     def __init__(self, *, only: str | None = None, overlooks: int = 0) -> None:
         """It strikes with no weapon but `only`, and `overlooks` that percentage of warnings."""
         self._only, self._overlooks = only, overlooks
         self._whim = Random(0)
+        self._trail: deque[Cell] = deque(maxlen=PATIENCE)  # since it last struck
         self._scout = Scout()
         self._delver, self._climber = catacomb.Bot(), _Climber(overlooks)
         self._chases: dict[int, tuple[int, int]] = {}  # a foe's least health, and turns since
@@ -70,12 +72,22 @@ class Bot:
             return self._delver.choose(part)
         if isinstance(part, Tower):
             return self._climber.choose(part)
-        return Continue() if game.scene == "death" else self._outdoors(game)
+        if game.scene == "death":
+            return Continue()
+        command = self._outdoors(game)
+        self._trail.append(game.hero.cell)
+        if isinstance(command, Strike):
+            self._trail.clear()
+        return command
+
+    def _is_stalled(self) -> bool:
+        """Dodging on the spot gets nowhere: some blows must be walked through."""
+        return len(self._trail) == PATIENCE and len(set(self._trail)) <= PATIENCE // 4
 
     def _outdoors(self, game: Journey) -> Command:
         world, foes = game.world, self._scout.look(game)
         weapons = [self._only] if self._only else game.hero.weapons
-        heeds = self._whim.random() * 100 >= self._overlooks
+        heeds = self._whim.random() * 100 >= self._overlooks and not self._is_stalled()
         fencer = partial(Fencer, world, foes, weapons, heeds_warnings=heeds)
         arm = world.rules.weapons[self._only or game.pilgrim.wielded]
         quarry = [foe for foe in foes if _is_quarry(game, foe, arm.damage)]
