@@ -135,7 +135,10 @@ def _drink(play: Play) -> None:
         play.order(Drink())
 
 
-def paint_action_bar(canvas: Canvas, play: Play, row: list[Slot], deed: Order | None) -> None:
+def paint_action_bar(
+    canvas: Canvas, play: Play, row: list[Slot], deed: Order | None, beside: Box
+) -> None:
+    """A tooltip keeps clear of what lies `beside` the bar."""
     box = bar_box(canvas)
     panel(canvas, box)
     pointed: Tip | None = None
@@ -160,7 +163,7 @@ def paint_action_bar(canvas: Canvas, play: Play, row: list[Slot], deed: Order | 
         plan = preview(play.world, deed.errand)
         pointed = Tip(deed.label, [death_row(plan.death)] if plan else [])
     if pointed:
-        tooltip(canvas, pointed, box, [deed_box(canvas)] if deed else [])
+        tooltip(canvas, pointed, box, [beside, deed_box(canvas)] if deed else [beside])
 
 
 def _paint_deed(canvas: Canvas, play: Play, label: str, errand: Errand) -> bool:

@@ -117,7 +117,7 @@ class WorldView(Screen):
         deed = None if self.looking else play.deed_at_hand()
         above = action_bar.deed_box(canvas) if deed else action_bar.bar_box(canvas)
         guidance.paint_caption(canvas, self._caption(aim), above)
-        action_bar.paint_action_bar(canvas, play, self._slots(), deed)
+        action_bar.paint_action_bar(canvas, play, self._slots(), deed, self._bar_box(canvas))
         if aim and aim.tip:
             self._paint_tip(canvas, aim, aim.tip)
 

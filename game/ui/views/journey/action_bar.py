@@ -104,26 +104,31 @@ def _risks(world: World, command: Command | None) -> Iterator[Row]:
 
 def pouch_box(canvas: Canvas, count: int) -> Box:
     bar = bar_box(canvas)
-    return Box(bar.right + 2, bar.y, (count + 1) // 2 * POCKET[0] + 16 * bool(count), bar.h)
+    return Box(bar.right + 2, bar.y, (count + 1) // 2 * POCKET[0] + 16, bar.h)
 
 
 def paint_pouch(canvas: Canvas, pockets: list[Slot]) -> None:
     if not pockets:
         return
-    box, pointed = pouch_box(canvas, len(pockets)), None
+    box = pouch_box(canvas, len(pockets))
     box = box if len(pockets) > 1 else box._replace(y=box.y + POCKET[1], h=box.h - POCKET[1])
     panel(canvas, box)
     for index, item in enumerate(pockets):
         area = Box(box.x + 8 + index // 2 * POCKET[0], box.y + 8 + index % 2 * POCKET[1], *POCKET)
-        if canvas.spots.add(item.intent, area, item.action, intent=item.intent, focusable=False):
-            pointed = item
+        pointed = canvas.spots.add(
+            item.intent, area, item.action, intent=item.intent, focusable=False
+        )
         canvas.fill(area.inset(2), "gold0" if item.lit else "shade")
-        frame(canvas, area.inset(1), "gold" if item.lit or pointed is item else "earth2")
+        frame(canvas, area.inset(1), "gold" if item.lit or pointed else "earth2")
         canvas.sprite(item.icon, area.moved(4, 0).centre, 1, MIDDLE)
         if keycap_width(key := key_label(item.intent)) < area.w:
             keycap(canvas, (area.x - 2, area.y + 9), key)
         canvas.text((area.right - 4, area.bottom - 10), item.uses, COUNT, "right")
         if item.deadly:
             canvas.sprite("icon_skull", (area.right - 14, area.y + 3), 1)
-    if pointed:
-        tooltip(canvas, pointed.tip, box, [bar_box(canvas)])
+
+
+def paint_pouch_tip(canvas: Canvas, pockets: list[Slot]) -> None:
+    for item in pockets:
+        if item.intent == canvas.spots.hovered:
+            tooltip(canvas, item.tip, pouch_box(canvas, len(pockets)), [bar_box(canvas)])

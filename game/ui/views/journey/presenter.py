@@ -63,7 +63,7 @@ class FieldPresenter(ClassicPresenter):
             self.camera.jump_to(journey.hero.cell)
         if not journey.state.world.death:
             self.scene.arrived_at = self.stage.now
-            if before is None or before.place != self.place:
+            if (before is None or before.place != self.place) and not opponent(self.world):
                 self.herald.proclaim(Tidings(self.place, say(f"region.{journey.region.id}.blurb")))
             self.narrator.tell("log.arrive", place=self.place)
         own = [event for event in events if isinstance(event, told.Event)]

@@ -22,7 +22,7 @@ from game.ui.widgets.tooltip import DIVIDER, Row, Tip
 def harm_words(harm: Harm) -> str:
     if harm.least == harm.most:
         return say("float.damage", amount=harm.most) if harm.most else say("wilds.tip.unharmed")
-    return say("wilds.tip.up_to", amount=harm.most)
+    return say("wilds.tip.between" if harm.least else "wilds.tip.up_to", **harm._asdict())
 
 
 def harm_row(harm: Harm) -> Row:

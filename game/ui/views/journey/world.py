@@ -144,7 +144,7 @@ class FieldView(WorldView):
         presenter.at_stake = forecast.harm.most if forecast else 0
         presenter.compass.paint(canvas, self.scene)
         super().paint(canvas)
-        action_bar.paint_pouch(canvas, self._survey().pouch)
+        action_bar.paint_pouch_tip(canvas, self._survey().pouch)
 
     def _panels(self, canvas: Canvas) -> dict[str, Box]:
         return super()._panels(canvas) | {"pack": hud.VITALS, "swap": hud.WEAPON}
@@ -153,6 +153,7 @@ class FieldView(WorldView):
         presenter = self.play.presenter
         if forecast := self._forecast():
             guidance.paint_forecast(canvas, self.scene, forecast, self._survey().fighting)
+        action_bar.paint_pouch(canvas, self._survey().pouch)
         guidance.paint_errands(canvas, presenter, self._keys)
         if self.coach.lesson:
             words = self.coach.words(**{intent: key_label(intent) for intent in lessons.KEYS})
@@ -168,7 +169,8 @@ class FieldView(WorldView):
         tooltip(canvas, tip, minimap, [Box(0, 0, canvas.width, minimap.bottom)])
 
     def _bar_box(self, canvas: Canvas) -> Box:
-        return action_bar.pouch_box(canvas, len(self._survey().pouch))
+        pockets = len(self._survey().pouch)
+        return action_bar.pouch_box(canvas, pockets) if pockets else super()._bar_box(canvas)
 
     def _caption(self, aim: Aim | None) -> Line:
         if readied := self.play.readied:
