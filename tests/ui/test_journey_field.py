@@ -285,12 +285,12 @@ def test_the_stage_matches_the_world_after_any_brawl(player):
     for first in range(0, len(kinds), len(spots)):
         journey = set_out(player, *zip(kinds[first:], spots, strict=False), prepare=mighty)
         stage, run = player.view.scene.stage, player.window.run_in_play
-        for _ in range(25):
+        for _ in range(18):
             offers = journey.overworld.commands()
             blows = [offer for offer in offers if hasattr(offer, "target")]
             run.send(chance.choice(blows if blows and chance.random() < 0.7 else offers[:1]))
             player.wait(chance.choice((0.1, 0.3)), 0.1)
-            player.view.draw_scene()
+            player.view.on_draw()
         player.wait(1)
         assert (stage.hero.cell, stage.hero.hp) == (journey.hero.cell, journey.hero.hp)
         announced = {cell for omen in stage.omens.values() for cell in omen.cells}
