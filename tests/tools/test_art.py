@@ -10,6 +10,7 @@ import pytest
 from PIL import Image
 
 from game.content.catacomb import load_catacomb_rules
+from game.content.journey import load_campaign
 from game.content.overworld import load_rules
 from game.content.paths import RESOURCES
 from game.content.tower import load_tower_rules
@@ -160,3 +161,15 @@ def test_a_wind_up_is_told_by_its_outline_from_rest_guard_and_other_wind_ups(kin
         pairs = [(windup, look + pose) for windup in windups for pose in ("", "_block")]
         pairs += combinations(windups, 2)
         assert [pair for pair in pairs if outline_change(*pair) < 0.25] == []
+
+
+def test_everything_in_the_journeys_overworld_has_its_sprites():
+    campaign = load_campaign()
+    rules, wanted = campaign.overworld, [*campaign.figures.seals.values(), *campaign.keepsakes]
+    wanted = [f"icon_{name}" for name in (*wanted, *rules.prices(), *rules.skills)]
+    wanted += [f"held_{arm.id}" for arm in rules.stock()] + list(rules.creatures)
+    for kind in (kind for kind in rules.creatures.values() if kind.pattern):
+        looks = [kind.id, *[f"{kind.id}_enraged"] * kind.boss]
+        wanted += [f"{look}{pose}" for look in looks for pose in ("", "_walk", "_windup")]
+        wanted += [f"{kind.id}_hidden"] * kind.lurks
+    assert missing(wanted) == []

@@ -1,0 +1,103 @@
+"""Films the Journey's bot in the real window, for the README: `python -m tools.film GIF`."""
+
+import os
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
+
+from PIL import Image
+
+from game.bots.journey import Bot
+from game.content.openings import Choices
+from game.engine.journey.game import Journey
+from game.engine.session import Command
+from game.engine.tower.game import Tower
+from game.engine.tower.geometry import SECOND
+from game.ui.app import new_window
+
+if TYPE_CHECKING:
+    from game.ui.run import Run
+    from game.ui.window import GameWindow
+
+SEED, SIZE, FRAME_SECONDS = "3", (640, 360), 0.08
+TURN_SECONDS = {"overworld": 0.72, "duel": 1.6}
+
+
+def _boss_is_hurt(kind: str) -> Callable[[Journey], bool]:
+    def reached(game: Journey) -> bool:
+        boss = game.boss
+        return (
+            boss is not None and boss.kind == kind and boss.hp * 3 < game.world.species(boss).hp * 2
+        )
+
+    return reached
+
+
+# Each scene begins when its test first holds, and lasts so many seconds.
+SCENES: list[tuple[Callable[[Journey], bool], float]] = [
+    (_boss_is_hurt("toll_knight"), 5),
+    (lambda game: game.scene == "duel" and len(game.seals) == 1, 2.4),
+    (_boss_is_hurt("kiln_colossus"), 3.6),
+    (lambda game: isinstance(game.part, Tower) and game.part.stage.boss is not None, 3.2),
+]
+
+
+def film(path: Path) -> None:
+    from game.ui.games import new_run
+
+    window = new_window()
+    if window is None:
+        return
+    window.settings.hints = False
+    window.settings.reduced_motion = True  # still weather and water keep the file small
+    run, bot = new_run(Choices("journey", seed=SEED)), Bot()
+    game, frames = run.session.game, []
+    assert isinstance(game, Journey)
+    for reached, seconds in SCENES:
+        while not reached(game):
+            run.send(bot.choose(game))
+        shots = list(_scene(window, run, lambda: bot.choose(game), seconds))
+        strip = Image.new("RGB", (SIZE[0], SIZE[1] * 3))
+        for place, shot in enumerate(shots[:: len(shots) // 2 - 1][:3]):
+            strip.paste(shot, (0, SIZE[1] * place))
+        palette = strip.quantize(160, Image.Quantize.MAXCOVERAGE)
+        frames += [shot.quantize(palette=palette, dither=Image.Dither.NONE) for shot in shots]
+    window.close()
+    frames[0].save(
+        path, save_all=True, append_images=frames[1:], duration=FRAME_SECONDS * 1000, loop=0
+    )
+
+
+def _scene(
+    window: "GameWindow", run: "Run", choose: Callable[[], Command], seconds: float
+) -> Iterator[Image.Image]:
+    from arcade import get_image
+
+    from game.ui.hotspots import Hotspots
+    from game.ui.modes import mode_of
+    from game.ui.render.layer import CLEAR
+
+    session = run.session
+    presenter, due = mode_of(session).presenter_for(window, session), 0.4
+    presenter.update(8)  # past any banner
+    for frame in range(round(seconds / FRAME_SECONDS)):
+        while due <= frame * FRAME_SECONDS:
+            presenter.settle()
+            before, events = session.turn, run.send(choose())
+            assert isinstance(events, list)
+            presenter.show(events)
+            due += TURN_SECONDS.get(session.scene, (session.turn - before) / SECOND)
+        presenter.update(FRAME_SECONDS)
+        presenter.draw_scene(CLEAR)
+        presenter.paint(canvas := window.begin_interface(Hotspots()))
+        window.compositor.draw(canvas)
+        yield get_image().convert("RGB").resize(SIZE, Image.Resampling.BOX)
+        window.flip()
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as home:
+        os.environ["LOST_GRACE_HOME"] = home
+        film(Path(sys.argv[1]))
