@@ -21,7 +21,7 @@ from game.engine.journey.game import Journey
 from game.engine.journey.goals import open_goals, waypoint
 from game.engine.journey.offers import upgrade_price
 from game.engine.journey.rules import Trait
-from game.engine.journey.sites import Grace, Shop, Site
+from game.engine.journey.sites import Shop, Site
 from game.engine.overworld.commands import Drink, Recover, Strike
 from game.engine.overworld.state import Creature
 from game.engine.records import Cell, Continue
@@ -36,8 +36,9 @@ TRAINING: dict[str, tuple[Trait, ...]] = {
     "bandit": ("health", "strength", "strength", "defence", "health", "strength", "speed"),
     "wretch": ("strength", "health", "strength", "defence", "health"),
 }
-DETOUR, ERRAND = 22, 60  # steps worth walking for treasure, and for dropped runes
-GRACE_NEAR = 12  # steps worth walking to find a grace, or to rest there before a door
+CONTRARY = ("bandit",)
+DETOUR, ERRAND = 22, 60  # steps worth walking for treasure or a grace, and for dropped runes
+GRACE_NEAR = 12  # steps from a merchant to the grace that serves it
 PATIENCE = 20  # turns
 TOO_TOUGH = 14  # plain hits; anything hardier that is no boss is left alone
 
@@ -158,18 +159,14 @@ class Bot:
         def steps(site: Site) -> int:
             return self._scout.steps_to(game, site.cell)(here)
 
-        graces = [site for site in sites if isinstance(site, Grace) and not game.has(site.id)]
-        near: list[Site] = [site for site in graces if steps(site) <= GRACE_NEAR]
-        near += [site for site in self._scout.unopened(game) if steps(site) <= DETOUR]
+        near = [site for site in self._scout.unvisited(game) if steps(site) <= DETOUR]
         return min(near, key=steps) if near else self._goal(game)
 
     def _goal(self, game: Journey) -> Site:
-        """The bandit takes the two middle regions in the other order, so that both are played."""
+        """Of goals abroad, some classes take the last, so that both orders are played."""
         goals = open_goals(game)
-        either = {"mire_mother", "kiln_colossus"} <= {goal.id for goal in goals}
-        eastward = either and game.hero_class == "bandit"
-        goal = next(goal for goal in goals if not eastward or goal.id != "mire_mother")
-        return waypoint(game, goal.site)
+        abroad = game.sites[goals[0].site][0] is not game.region
+        return waypoint(game, goals[-1 if abroad and game.hero_class in CONTRARY else 0].site)
 
 
 class _Climber(tower.Ascender):

@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 
 from game.engine.grid import around, flood, steps_between
 from game.engine.journey.game import Journey
-from game.engine.journey.sites import Find, Site
+from game.engine.journey.sites import Find, Grace, Site
 from game.engine.overworld.rules import Ground
 from game.engine.overworld.state import Creature
 from game.engine.overworld.world import World
@@ -25,19 +25,20 @@ class Scout:
     def look(self, game: Journey) -> list[Creature]:
         """The creatures in view. One that lurks passes for scenery."""
         world, (x, y) = game.world, game.hero.cell
-        shown = [
-            other
-            for other in world.creatures.values()
-            if abs(other.cell[0] - x) <= VIEW[0] and abs(other.cell[1] - y) <= VIEW[1]
-        ]
-        self._seen.update(site.id for site in map(game.site_of, shown) if site)
+
+        def in_view(cell: Cell) -> bool:
+            return abs(cell[0] - x) <= VIEW[0] and abs(cell[1] - y) <= VIEW[1]
+
+        self._seen.update(site.id for site in game.region.sites.values() if in_view(site.cell))
+        shown = [other for other in world.creatures.values() if in_view(other.cell)]
         return [other for other in shown if not (other.lurking or world.species(other).harmless)]
 
-    def unopened(self, game: Journey) -> list[Site]:
+    def unvisited(self, game: Journey) -> list[Site]:
+        """The treasure, words and graces that it has seen."""
         return [
             site
             for site in game.region.sites.values()
-            if isinstance(site, Find) and site.id in self._seen and not game.has(site.id)
+            if isinstance(site, Find | Grace) and site.id in self._seen and not game.has(site.id)
         ]
 
     def steps_to(self, game: Journey, goal: Cell) -> Callable[[Cell], int]:

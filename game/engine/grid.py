@@ -63,6 +63,12 @@ def ray(origin: Cell, through: Cell, length: int) -> list[Cell]:
     return [(origin[0] + along(dx, n), origin[1] + along(dy, n)) for n in range(1, length + 1)]
 
 
+def between(one: Cell, other: Cell) -> list[Cell]:
+    """The cells on the straight line from one to the other, which are the same from either end."""
+    cells = ray(min(one, other), max(one, other), steps_between(one, other) - 1)
+    return cells if one < other else cells[::-1]
+
+
 def sign_toward(origin: Cell, target: Cell) -> Cell:
     """The offset of the first step on the straight line to another cell."""
     x, y = ray(origin, target, 1)[0]

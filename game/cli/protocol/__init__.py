@@ -10,7 +10,7 @@ from game.engine.session import Command, Event, Session
 
 
 class Dialect(Protocol):
-    def parse(self, words: list[str], session: Session) -> Command | None:
+    def parse(self, words: list[str]) -> Command | None:
         """The command that a line's words spell, whether or not it is on offer."""
 
     def describe(self, game: Any) -> dict[str, object]:
@@ -18,7 +18,9 @@ class Dialect(Protocol):
 
 
 def parse_action(session: Session, line: str) -> Command | None:
-    return _dialect(session).parse(line.removeprefix("\ufeff").split(), session)
+    """In the Journey, what is not one of its own commands is one of the part in play."""
+    words, part = line.removeprefix("\ufeff").split(), type(session.part).__name__.lower()
+    return _dialect(session.mode).parse(words) or _dialect(part).parse(words)
 
 
 def state_line(session: Session, events: Sequence[Event] = (), error: str | None = None) -> str:
@@ -28,11 +30,11 @@ def state_line(session: Session, events: Sequence[Event] = (), error: str | None
         "hash": session.digest(),
         "error": error,
         "seed": session.opening.seed,
-        **_dialect(session).describe(session.game),
+        **_dialect(session.mode).describe(session.game),
         "events": events,
     }
     return msgspec.json.encode(state).decode()
 
 
-def _dialect(session: Session) -> Dialect:
-    return cast(Dialect, import_module(f"{__name__}.{session.mode}"))
+def _dialect(name: str) -> Dialect:
+    return cast(Dialect, import_module(f"{__name__}.{name}"))

@@ -10,12 +10,11 @@ from game.engine.catacomb.game import Catacomb
 from game.engine.catacomb.odds import odds_of
 from game.engine.catacomb.state import HERO_ID, Enemy, Fighter
 from game.engine.records import Continue
-from game.engine.session import Session
 
 VERBS = {verb_of(kind): kind for kind in (*get_args(Command), Continue)}
 
 
-def parse(words: list[str], _session: Session) -> Command | Continue | None:
+def parse(words: list[str]) -> Command | Continue | None:
     return unspell(words, VERBS)
 
 

@@ -9,12 +9,11 @@ from game.engine.overworld.odds import odds_of
 from game.engine.overworld.state import HERO_ID, Creature, WorldState
 from game.engine.overworld.world import World
 from game.engine.records import Continue
-from game.engine.session import Session
 
 VERBS = {verb_of(kind): kind for kind in (*get_args(Command), Continue)}
 
 
-def parse(words: list[str], _session: Session) -> Command | Continue | None:
+def parse(words: list[str]) -> Command | Continue | None:
     return unspell(words, VERBS)
 
 

@@ -11,19 +11,14 @@ from game.engine.journey.game import Journey
 from game.engine.journey.goals import open_goals, waypoint
 from game.engine.overworld.game import Classic
 from game.engine.overworld.state import Creature
-from game.engine.session import Command, Session
+from game.engine.session import Command
 from game.engine.tower.game import Tower
 
 VERBS = {verb_of(kind): kind for kind in get_args(JourneyCommand)}
 
 
-def parse(words: list[str], session: Session) -> Command | None:
-    part = session.part
-    dialect = (
-        classic if isinstance(part, Classic) else catacomb if isinstance(part, Catacomb) else tower
-    )
-    own: Command | None = unspell(words, VERBS)
-    return own or dialect.parse(words, session)
+def parse(words: list[str]) -> JourneyCommand | None:
+    return unspell(words, VERBS)
 
 
 def describe(game: Journey) -> dict[str, object]:
@@ -56,7 +51,7 @@ def _as_dict(field: object) -> dict[str, Any]:
 def _actions(game: Journey, fields: dict[str, object]) -> dict[str, object]:
     """The part's own, less any that the Journey bars, and the Journey's, which risk nothing."""
     actions = [_spelled(command) for command in game.commands()]
-    if "odds" not in fields:
+    if not fields.get("odds"):  # the tower has none
         return {"actions": actions}
     odds = _as_dict(fields["odds"])
     return {"actions": actions, "odds": {name: odds.get(name, {"death": 0.0}) for name in actions}}

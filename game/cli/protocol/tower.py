@@ -5,7 +5,6 @@ from fractions import Fraction
 
 from game.cli.protocol.spelling import spell, unspell, verb_of
 from game.engine.records import Continue
-from game.engine.session import Session
 from game.engine.tower.commands import Command, Drink, Hold, Raise, Use
 from game.engine.tower.game import Tower
 from game.engine.tower.geometry import CELL, CIRCLE, DEGREE, SECOND, Point, middle_of
@@ -23,7 +22,7 @@ FACE = re.compile(
 )
 
 
-def parse(words: list[str], _session: Session) -> Command | Continue | None:
+def parse(words: list[str]) -> Command | Continue | None:
     return _parse_hold(words[1:]) if words[:1] == ["hold"] else unspell(words, VERBS)
 
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.engine.dice import Dice
 from game.engine.journey import ascent_outfit, lands, outfit
 from game.engine.journey.commands import Leave, Raise
-from game.engine.journey.events import Arrived, BossBeaten, Event, TraitRaised
+from game.engine.journey.events import Arrived, BossBeaten, Event
 from game.engine.journey.parts import PartCommand, PartEvent
 from game.engine.journey.rules import TRAITS, Trait
 from game.engine.journey.state import Ascent, FarRunes
@@ -186,12 +186,10 @@ def _raise(tale: Tale, game: Tower, trait: Trait) -> list[PartEvent] | Refusal:
     pilgrim, hero = tale.pilgrim, game.stage.hero
     if game.scene != "tower" or not pilgrim.unspent:
         return Refusal("no_level_to_spend" if game.scene == "tower" else "tower_dead")
-    pilgrim.unspent -= 1
-    pilgrim.traits[trait] += 1
-    tale.refit()
+    raised = tale.raise_trait(trait)
     hero.traits, hero.hp = ascent_outfit.traits_of(tale, pilgrim), tale.hero.hp
     hero.unspent = pilgrim.unspent
-    return [TraitRaised(trait)]
+    return [raised]
 
 
 def _leave(tale: Tale, game: Tower, dice: Dice) -> list[PartEvent]:

@@ -15,7 +15,6 @@ from game.engine.dice import Dice
 from game.engine.journey import lands, outfit, tombs
 from game.engine.journey.commands import Leave, Raise
 from game.engine.journey.events import Arrived, Event, SealWon
-from game.engine.journey.outdoors import raise_trait
 from game.engine.journey.parts import PartCommand, PartEvent
 from game.engine.journey.rules import TRAITS
 from game.engine.journey.state import Delve
@@ -107,7 +106,7 @@ def _raise(
     if command not in commands(tale, game):
         return Refusal("not_now" if tale.pilgrim.unspent else "no_level_to_spend")
     dice.shake()
-    raised, hero, before = raise_trait(tale, command.trait), game.state.hero, game.figures.hero
+    raised, hero, before = tale.raise_trait(command.trait), game.state.hero, game.figures.hero
     game.amend(_rules(tale, delve.catacomb, delve.seals))
     after = game.figures.hero
     hero.hp += after.health[0] - before.health[0]

@@ -10,7 +10,7 @@ from game.engine.journey import ascent, delve, lands, outdoors
 from game.engine.journey.parts import PartCommand, PartEvent
 from game.engine.journey.state import JourneySetup, JourneyState, Legacy
 from game.engine.journey.tale import Tale
-from game.engine.records import Refusal
+from game.engine.records import Continue, Refusal
 from game.engine.tower.game import Tower
 
 
@@ -41,7 +41,7 @@ class Journey(Tale):
         return outdoors.commands(self)
 
     def apply(self, command: object, dice: Dice) -> list[PartEvent] | Refusal:
-        """The Journey's turn counts the tower's ticks, and elsewhere the commands."""
+        """The Journey's turn counts the tower's ticks, and elsewhere all commands but Continue."""
         indoors = self.indoors
         if self.state.won:
             return Refusal("journey.over")
@@ -54,7 +54,7 @@ class Journey(Tale):
             outcome = delve.apply(self, indoors, command, dice)
         else:
             outcome = outdoors.apply(self, command, dice)
-        self.state.turn += not isinstance(outcome, Refusal)
+        self.state.turn += not (isinstance(outcome, Refusal) or isinstance(command, Continue))
         return outcome
 
     def next_cycle(self) -> JourneySetup:

@@ -10,7 +10,7 @@ def open_goals(tale: Tale) -> list[Goal]:
     goals = [
         goal
         for goal in tale.campaign.goals.values()
-        if not tale.has(goal.done_by) and all(map(tale.has, goal.after))
+        if all(map(tale.has, goal.after)) and not any(map(tale.has, (goal.done_by, *goal.unless)))
     ]
     return sorted(goals, key=lambda goal: tale.sites[goal.site][0].id != tale.state.region)
 

@@ -21,10 +21,10 @@ def outdoor_offers(tale: Tale) -> list[Command]:
     candidates: list[Command] = [
         *(Use(other.id) for other in tale.world.creatures_around(tale.hero.cell)),
         *map(Raise, TRAITS),
-        *(Wield(weapon) for weapon in weapons if weapon != tale.pilgrim.wielded),
+        *map(Wield, weapons),
         *map(Upgrade, weapons),
         *map(Travel, tale.graces),
-        *(SetDifficulty(level) for level in DIFFICULTIES if level != tale.state.difficulty),
+        *map(SetDifficulty, DIFFICULTIES),
     ]
     return [command for command in candidates if outdoor_objection(tale, command) is None]
 
@@ -47,6 +47,8 @@ def outdoor_objection(tale: Tale, command: object) -> str | None:
             return "journey.hunted"
         case SetDifficulty() if not tale.world.is_grace(hero.cell):
             return "journey.only_at_grace"
+        case Wield(tale.pilgrim.wielded) | SetDifficulty(tale.state.difficulty):
+            return "journey.no_change"
         case Buy(weapon) if weapon in hero.weapons:
             return "journey.owned"
         case Sell(weapon) if hero.weapons == [weapon]:

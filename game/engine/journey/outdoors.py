@@ -7,7 +7,6 @@ from game.engine.journey import events, lands, uses
 from game.engine.journey.commands import Command, Raise, SetDifficulty, Travel, Upgrade, Use, Wield
 from game.engine.journey.offers import outdoor_objection, outdoor_offers, upgrade_price
 from game.engine.journey.parts import PartCommand, PartEvent
-from game.engine.journey.rules import Trait
 from game.engine.journey.tale import Tale
 from game.engine.overworld.events import Event as OverworldEvent
 from game.engine.overworld.events import ExpWon, Felled, Sold, WorldReset
@@ -34,14 +33,6 @@ def apply(tale: Tale, command: object, dice: Dice) -> list[PartEvent] | Refusal:
     return outcome if isinstance(outcome, Refusal) else _settle(tale, outcome, dice)
 
 
-def raise_trait(tale: Tale, trait: Trait) -> events.TraitRaised:
-    """J1. It serves indoors too, where the caller then refits that rule set's hero."""
-    tale.pilgrim.unspent -= 1
-    tale.pilgrim.traits[trait] += 1
-    tale.refit()
-    return events.TraitRaised(trait)
-
-
 def _return_to_grace(tale: Tale, command: object, dice: Dice) -> list[PartEvent] | Refusal:
     if not isinstance(command, Continue):
         return Refusal("dead")
@@ -59,7 +50,7 @@ def _perform(tale: Tale, command: Command, dice: Dice) -> list[PartEvent]:
             tale.state.grace = grace
             return [*lands.refresh(tale, dice), *lands.go_to(tale, grace, dice)]
         case Raise(trait):
-            return [raise_trait(tale, trait)]
+            return [tale.raise_trait(trait)]
         case Wield(weapon):
             pilgrim.wielded = weapon
             return [events.Wielded(weapon)]

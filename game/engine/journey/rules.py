@@ -48,6 +48,7 @@ class Goal(Record, frozen=True):
     site: str
     done_by: str  # a mark
     after: tuple[str, ...] = ()
+    unless: tuple[str, ...] = ()  # marks, any of which makes it moot
 
 
 class Figures(Record, frozen=True):

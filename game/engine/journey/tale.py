@@ -4,8 +4,8 @@ from msgspec import msgpack
 
 from game.engine.catacomb.game import Catacomb
 from game.engine.journey import outfit
-from game.engine.journey.events import LevelGained
-from game.engine.journey.rules import TRAITS
+from game.engine.journey.events import LevelGained, TraitRaised
+from game.engine.journey.rules import TRAITS, Trait
 from game.engine.journey.sites import Grace, Province, Site
 from game.engine.journey.state import JourneySetup, JourneyState, Pilgrim
 from game.engine.overworld.game import Classic
@@ -98,6 +98,13 @@ class Tale:
             pilgrim.unspent += 1
             gained.append(LevelGained(pilgrim.level))
         return gained
+
+    def raise_trait(self, trait: Trait) -> TraitRaised:
+        """J1. Indoors, the caller then refits that rule set's own hero."""
+        self.pilgrim.unspent -= 1
+        self.pilgrim.traits[trait] += 1
+        self.refit()
+        return TraitRaised(trait)
 
     def open_region(self) -> None:
         """Join the overworld's state to the map of `state.region`."""

@@ -48,6 +48,7 @@ def after_blow(world: World, target: Creature, blow: Blow, hit: bool) -> Creatur
     species, edge, after = world.species(target), blow.edge, replace(target)
     if species.sight:
         after.following, after.unseen, after.lurking = True, 0, False
+        after.stung = world.wilds.patience
         after.rest = max(after.rest, int(target.lurking))  # found out, it loses a turn
     if not hit:
         return after

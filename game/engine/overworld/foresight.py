@@ -1,27 +1,20 @@
 """What anyone who knows the rules can tell about the coming turn by looking."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.engine.grid import around, shifted, steps_between
-from game.engine.overworld.ailments import hp_left_at, with_tonic
+from game.engine.grid import around, steps_between
 from game.engine.overworld.arms import Heavy, Weapon
-from game.engine.overworld.blows import after_blow, cell_after, harm_to, victims
 from game.engine.overworld.commands import (
-    Attack,
     Command,
-    Consume,
-    Move,
-    Rest,
     Spin,
     Strike,
-    UseSkill,
 )
 from game.engine.overworld.hero import blow_of
+from game.engine.overworld.prospects import Prospect, prospects_of
 from game.engine.overworld.rules import STRIKE
 from game.engine.overworld.shapes import covered
-from game.engine.overworld.state import Creature, Hero
-from game.engine.overworld.tactics import coming_blow, next_place, pattern_of
+from game.engine.overworld.state import Creature
+from game.engine.overworld.tactics import next_place, pattern_of
 from game.engine.overworld.world import World
 from game.engine.records import Cell
 
@@ -106,48 +99,11 @@ def cells_struck(world: World, strike: Strike, origin: Cell) -> list[Cell]:
 
 def harm_of(world: World, command: Command) -> Harm:
     """Of a command that is on offer in the wilds, from the best rolls to the worst."""
-    hero = world.hero
-    match command:
-        case Rest():
-            return Harm()
-        case Move(direction):
-            return (
-                Harm() if hero.has_free_step else _harm(world, hero, shifted(hero.cell, direction))
-            )
-        case Consume(tonic):
-            return _harm(world, with_tonic(hero, world.rules.tonics[tonic]), hero.cell)
-        case Attack() | UseSkill() | Spin():
-            return _harm_of_striking(world, command)
-    return _harm(world, hero, hero.cell)
-
-
-def _harm_of_striking(world: World, strike: Strike) -> Harm:
-    blow = blow_of(world.rules, strike)
-    rolls = (True,) if blow.accuracy == 100 else (True, False)
-    if isinstance(strike, Spin):
-        struck = world.hero_targets()
-    else:
-        struck = victims(world, world.creatures[strike.target], blow, world.state.turn + 1)
-    fates = {one.id: [after_blow(world, one, blow, hit) for hit in rolls] for one in struck}
-    harms = [
-        _harm(
-            world,
-            world.hero,
-            cell_after(world, struck[0], blow, felled=not after.hp),
-            {**fates, after.id: [after]},
-        )
-        for after in fates[struck[0].id]
-    ]
+    harms = [_harm(prospect) for prospect in prospects_of(world, command)] or [Harm()]
     return Harm(min(harm.least for harm in harms), max(harm.most for harm in harms))
 
 
-def _harm(
-    world: World, hero: Hero, cell: Cell, fates: Mapping[int, list[Creature]] | None = None
-) -> Harm:
-    least = most = hero.hp - hp_left_at(world, hero, cell)
-    near = {one.id: [one] for one in (*world.creatures_around(cell), *world.winding_up())}
-    for afters in {**near, **(fates or {})}.values():
-        blows = [coming_blow(world, after, cell) if after.hp else None for after in afters]
-        least += min(harm_to(hero, b.damage) if b and b.accuracy == 100 else 0 for b in blows)
-        most += max(harm_to(hero, blow.damage) if blow else 0 for blow in blows)
-    return Harm(least, most)
+def _harm(prospect: Prospect) -> Harm:
+    sure = sum(min(harm) for harm in prospect.harms if sum(harm.values()) == 1)
+    ground = prospect.hp - prospect.hp_left
+    return Harm(ground + sure, ground + sum(map(max, prospect.harms)))

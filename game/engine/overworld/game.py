@@ -1,4 +1,4 @@
-"""Classic mode: the order of a turn, and the reset that can end it."""
+"""The overworld's game, Classic's and the Journey's: the order of a turn, and the reset."""
 
 from game.engine.dice import Dice
 from game.engine.grid import around

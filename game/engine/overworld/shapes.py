@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import takewhile
 
-from game.engine.grid import around, beside, ray, sign_toward, square, steps_between
+from game.engine.grid import around, beside, between, ray, sign_toward, square, steps_between
 from game.engine.overworld.arms import Edge
 from game.engine.overworld.world import World
 from game.engine.records import Cell
@@ -16,7 +16,9 @@ def covered(world: World, edge: Edge, origin: Cell, target: Cell) -> list[Cell]:
     if edge.shape == "one":
         return [target]
     if edge.shape == "line":
-        return list(takewhile(world.is_clear, ray(origin, target, edge.size)))
+        near = [*between(origin, target), target]  # the line of sight, so that it finds its mark
+        cells = [*near, *ray(origin, target, edge.size)[len(near) :]]
+        return list(takewhile(world.is_clear, cells[: edge.size]))
     centre = target if edge.shape in ("burst", "plus") else origin
     return [
         cell

@@ -70,6 +70,7 @@ class Creature(Mutable):
     enraged: bool = False  # in its second phase
     poison: int = 0  # turns left, as is the next
     exposed: int = 0
+    stung: int = 0  # turns for which a blow has shown it where the hero hides
     age: int = 0  # turns spent growing
     loot: int = 0  # stolen runes
     grudge: int | None = None  # the id of a rival that has struck it

@@ -120,13 +120,12 @@ def _count_down(turn: Turn, creature: Creature, windup: Windup) -> None:
 def _strike_cells(turn: Turn, creature: Creature, blow: Blow, cells: tuple[Cell, ...]) -> None:
     """It spares its own family. Any other that it strikes bears it a grudge."""
     world = turn.world
-    for cell in cells:
-        other = world.creature_at(cell)
-        if cell == world.hero.cell:
-            strike(turn, creature, world.hero, blow)
-        elif other and world.are_rivals(creature, other) and world.can_be_hit(other, turn.number):
+    for other in filter(None, map(world.creature_at, cells)):
+        if world.are_rivals(creature, other) and world.can_be_hit(other, turn.number):
             other.grudge = creature.id
             strike(turn, creature, other, blow)
+    if world.hero.cell in cells:  # last, so that a death drops the runes just won as well
+        strike(turn, creature, world.hero, blow)
 
 
 def _summoned(world: World, heavy: Heavy) -> tuple[str, ...]:

@@ -63,7 +63,7 @@ def _succumbs(turn: Turn, creature: Creature) -> bool:
 
 def _change(turn: Turn, creature: Creature) -> None:
     world, species = turn.world, turn.world.species(creature)
-    creature.exposed = max(creature.exposed - 1, 0)
+    creature.exposed, creature.stung = max(creature.exposed - 1, 0), max(creature.stung - 1, 0)
     if species.mends and creature.following and not creature.rest:
         wounded = [
             (other.hp - world.species(other).hp, other) for other in world.allies_near(creature)

@@ -1,6 +1,6 @@
 """The overworld as it stands: who is where, and where they may go."""
 
-from game.engine.grid import around, ray, square, steps_between
+from game.engine.grid import around, between, square, steps_between
 from game.engine.overworld.region import Placed
 from game.engine.overworld.rules import Ground, Species
 from game.engine.overworld.state import ClassicSetup, Creature, Hero, WorldState
@@ -63,10 +63,7 @@ class World(Terrain):
 
     def in_sight(self, one: Cell, other: Cell) -> bool:
         """The same from either end."""
-        steps = steps_between(one, other)
-        return steps <= 1 or all(
-            map(self.is_clear, ray(min(one, other), max(one, other), steps - 1))
-        )
+        return all(map(self.is_clear, between(one, other)))
 
     def weapons_at(self, cell: Cell) -> list[str]:
         return [weapon.kind for weapon in self.state.loose_weapons if weapon.cell == cell]
@@ -108,7 +105,8 @@ class World(Terrain):
 
     def sees(self, follower: Creature, cell: Cell) -> bool:
         """Whether one that is after the hero would see a hero on that cell."""
-        lost = self.hides(cell) and steps_between(follower.cell, cell) > self.wilds.grass_sight
+        far = steps_between(follower.cell, cell) > self.wilds.grass_sight
+        lost = far and self.hides(cell) and not follower.stung
         return not lost and self.in_sight(follower.cell, cell)
 
     def allies_near(self, creature: Creature) -> list[Creature]:

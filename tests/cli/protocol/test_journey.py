@@ -36,6 +36,7 @@ def test_the_hero_has_a_level_in_every_scene_and_every_listed_action_works():
     trek.state.marks += trek.game.figures.seals.values()
     trek.go_to("tower").do("use tower")
     scenes.add(check(trek.session))
+    assert line_of(trek.session)["odds"] == {}
     trek.do("hold 20000")
     assert check(trek.session) == "death"
     assert scenes == {"overworld", "catacomb", "duel", "chest", "seal", "death", "tower"}

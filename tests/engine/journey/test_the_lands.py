@@ -151,3 +151,15 @@ def test_j9_the_last_weapon_cannot_be_sold_or_dropped():
     assert trek.refusal("drop uchigatana") == "not_now"
     trek.do("buy club", "sell uchigatana")
     assert trek.pilgrim.wielded == "club"
+
+
+def test_j8_a_hero_who_walks_past_the_lamplighter_is_not_sent_back_to_her():
+    assert open_goals(Trek().go_to("shorewatch").game)[0].id == "first_seal"
+
+
+def test_continue_takes_no_turn_and_a_command_that_changes_nothing_is_refused():
+    trek = Trek()
+    trek.die()
+    trek.do("continue")
+    assert trek.session.turn == 1
+    assert trek.refusal("wield uchigatana") == trek.refusal("difficulty standard")

@@ -1,6 +1,8 @@
 """J3: heavy attacks, patterns and second phases."""
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from game.engine.grid import flood, square, steps_between
 from game.engine.overworld import events as ev
@@ -113,3 +115,20 @@ def test_j3_a_shove_moves_the_hero_only_once_every_blow_has_fallen():
     events = game.wait()
     assert [e.weapon for e in only(ev.Attacked, events)] == ["shield_bash", "slap"]
     assert game.hero.cell == (2, 0)
+
+
+@given(st.sets(st.tuples(st.integers(0, 8), st.integers(0, 8)), max_size=12))
+def test_j3_a_line_covers_any_target_that_its_user_can_see(walls):
+    picture = [["#" if (x, y) in walls else "." for x in range(9)] for y in range(9)]
+    picture[4][4] = "@"
+    world = wilds(" ".join(map("".join, picture))).world
+    seen = [cell for cell in square((4, 4), 4) if cell != (4, 4) and world.in_sight(cell, (4, 4))]
+    for origin in seen:
+        assert (4, 4) in covered(world, HEAVIES["aimed_shot"].edge, origin, (4, 4))
+
+
+def test_j1_runes_won_by_the_blow_that_kills_the_hero_are_left_with_the_rest():
+    game = wilds("j@..a", hp=1, runes=100)
+    game.the("j").rest = 9
+    (won,) = only(ev.RunesWon, game.wait(2))
+    assert game.state.lost_runes.value == 100 + won.amount

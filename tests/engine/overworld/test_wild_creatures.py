@@ -166,3 +166,9 @@ def test_j6_no_two_creatures_differ_only_in_their_numbers():
     fighters = [kind for kind in KINDS.values() if kind.pattern and not kind.boss]
     assert len(fighters) >= 24
     assert not [(a.id, b.id) for a, b in combinations(fighters, 2) if manner(a) == manner(b)]
+
+
+def test_an_attack_from_tall_grass_gives_the_hero_away_to_its_target():
+    game = wilds("@...m", grounds='"....', weapons=["hunting_bow"])
+    assert not only(ev.Announced, game.wait())
+    assert only(ev.Announced, game.do("attack m hunting_bow"))
