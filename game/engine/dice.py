@@ -28,7 +28,7 @@ class Dice:
 
     def chance(self, percent: int) -> bool:
         """True `percent` times in 100."""
-        return self._roll() * 100 < percent
+        return self._roll() * 100.0 < percent
 
     def below(self, limit: int) -> int:
         return int(self._roll() * limit)

@@ -16,14 +16,20 @@ from game.engine.records import Cell
 Behaviour = Callable[[Turn, Creature], bool]
 
 
-def act(turn: Turn, creature: Creature) -> None:
-    world = turn.world
-    behaviours = world.species(creature).behaviours
-    if creature.cell in turn.beside_hero and "follow" in behaviours:
-        creature.following = True  # C1
-    for name in behaviours:
-        if BEHAVIOURS[name](turn, creature):
+def let_all_act(turn: Turn) -> None:
+    """In order of arrival, for as long as the hero lives."""
+    state, kinds = turn.world.state, turn.world.rules.creatures
+    for creature in list(state.creatures.values()):
+        if state.death:
             return
+        if creature.id not in state.creatures:  # slain earlier in this turn
+            continue
+        behaviours = kinds[creature.kind].behaviours
+        if creature.cell in turn.beside_hero and "follow" in behaviours:
+            creature.following = True  # C1
+        for name in behaviours:
+            if BEHAVIOURS[name](turn, creature):
+                break
 
 
 def vanish(turn: Turn, creature: Creature) -> bool:
@@ -40,11 +46,8 @@ def attack_hero(turn: Turn, creature: Creature) -> bool:
 
 def attack_rival(turn: Turn, creature: Creature) -> bool:
     """Strike a neighbour of another family, without giving chase."""
-    world = turn.world
-    for other in world.creatures_around(creature.cell):
-        if world.are_rivals(creature, other) and world.can_be_hit(other, turn.number):
-            return _attack(turn, creature, other)
-    return False
+    rival = turn.world.rival_beside(creature, turn.number)
+    return rival is not None and _attack(turn, creature, rival)
 
 
 def follow(turn: Turn, creature: Creature) -> bool:
@@ -61,9 +64,10 @@ def follow(turn: Turn, creature: Creature) -> bool:
 
 def wander(turn: Turn, creature: Creature) -> bool:
     steps = turn.world.steps_for(creature)
-    if steps:
-        _step(turn, creature, turn.dice.pick(steps))
-    return bool(steps)
+    if not steps:
+        return False
+    _step(turn, creature, turn.dice.pick(steps))
+    return True
 
 
 def rise(turn: Turn, pile: Creature) -> bool:
@@ -94,7 +98,7 @@ BEHAVIOURS: dict[BehaviourName, Behaviour] = {
 
 def _step(turn: Turn, creature: Creature, cell: Cell) -> None:
     turn.world.move(creature, cell)
-    turn.events.append(Moved(creature.id, *cell))
+    turn.events.append(Moved(creature.id, cell[0], cell[1]))
 
 
 def _attack(turn: Turn, creature: Creature, target: Fighter) -> bool:

@@ -59,11 +59,7 @@ def _play(turn: Turn, command: Command) -> None:
     if wild:
         ailments.endure(turn)
     turn.beside_hero = frozenset(around(world.hero.cell))
-    for creature in list(world.creatures.values()):
-        if world.state.death:
-            break
-        if creature.id in world.creatures:  # it may have been slain earlier in this turn
-            behaviours.act(turn, creature)
+    behaviours.let_all_act(turn)
     if world.state.death:
         die(turn, world.state.death)
         return

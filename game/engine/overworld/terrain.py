@@ -1,12 +1,31 @@
 """What the rules make of a map's grounds, which never change."""
 
-from collections.abc import Callable
-from functools import cached_property, lru_cache
+from collections.abc import Container
+from functools import cached_property
 
 from game.engine.grid import around, flood, nearest
 from game.engine.overworld.region import Region
 from game.engine.overworld.rules import Ground, Rules, Spawn, Species, Wilds
 from game.engine.records import Cell
+
+MOST_REMEMBERED = 1 << 14  # cells
+
+
+class Neighbours(dict[Cell, tuple[Cell, ...]]):
+    """Each cell's neighbours on some grounds, clockwise from north, found when first asked for.
+
+    Every creature asks twice a turn, and a dict answers in half the time of an `lru_cache`.
+    """
+
+    def __init__(self, region: Region, glyphs: Container[str]) -> None:
+        self._region, self._glyphs = region, glyphs
+
+    def __missing__(self, cell: Cell) -> tuple[Cell, ...]:
+        if len(self) >= MOST_REMEMBERED:
+            self.clear()
+        glyph_at, glyphs = self._region.glyph_at, self._glyphs
+        found = self[cell] = tuple([other for other in around(cell) if glyph_at(other) in glyphs])
+        return found
 
 
 class Terrain:
@@ -16,7 +35,8 @@ class Terrain:
         self._grounds = {ground.glyph: ground for ground in self.rules.grounds.values()}
         self._hero_glyphs = self._glyphs_open_to("anyone", "hero")
         self._clear_glyphs = self._hero_glyphs | {g for g, on in self._grounds.items() if on.drop}
-        self._open_around = _open_neighbours(self.region, self._glyphs_open_to("anyone"))
+        self._around = Neighbours(region, self._grounds)
+        self._open_around = Neighbours(region, self._glyphs_open_to("anyone"))
 
     def _glyphs_open_to(self, *who: str) -> frozenset[str]:
         return frozenset(glyph for glyph, ground in self._grounds.items() if ground.open_to in who)
@@ -93,13 +113,3 @@ class Terrain:
         if ground is None or ground.open_to != "nobody":
             return ground is not None and ground.open_to == "anyone"
         return species.gait == "drifts" or (species.gait == "flies" and ground.drop)
-
-
-def _open_neighbours(region: Region, glyphs: frozenset[str]) -> Callable[[Cell], tuple[Cell, ...]]:
-    """Finds a cell's neighbours on those grounds, and remembers them, as grounds never change."""
-
-    @lru_cache(maxsize=1 << 14)
-    def find(cell: Cell) -> tuple[Cell, ...]:
-        return tuple([other for other in around(cell) if region.glyph_at(other) in glyphs])
-
-    return find

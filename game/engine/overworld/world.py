@@ -95,6 +95,16 @@ class World(Terrain):
         kinds = self.rules.creatures
         return kinds[one.kind].family != kinds[other.kind].family
 
+    def rival_beside(self, creature: Creature, turn: int) -> Creature | None:
+        """The first that it can strike, clockwise from north."""
+        standing, kind = self._standing, creature.kind
+        for cell in self._around[creature.cell]:
+            if cell in standing and standing[cell].kind != kind:  # most are of its own kind
+                other = standing[cell]
+                if self.are_rivals(creature, other) and self.can_be_hit(other, turn):
+                    return other
+        return None
+
     def is_threat(self, creature: Creature) -> bool:
         behaviours = self.species(creature).behaviours
         return "attack_hero" in behaviours or "fight" in behaviours
@@ -150,8 +160,13 @@ class World(Terrain):
 
     def steps_for(self, creature: Creature) -> list[Cell]:
         """The free cells next to a creature, clockwise from north."""
-        standing, hero = self._standing, self.hero.cell
-        return [c for c in self._open_around(creature.cell) if c not in standing and c != hero]
+        standing, hero, steps = self._standing, self.hero.cell, []
+        for cell in self._open_around[creature.cell]:  # quicker than a comprehension before 3.12
+            if cell not in standing:
+                steps.append(cell)
+        if -1 <= hero[0] - creature.cell[0] <= 1 and hero in steps:
+            steps.remove(hero)
+        return steps
 
     def occupied(self) -> set[Cell]:
         return {self.hero.cell, *self._standing}
