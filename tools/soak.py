@@ -1,19 +1,31 @@
-"""Lets the bots play in the real window, and prints its memory as they go.
+"""Lets the bots play in the real window, and prints its memory as they go. Linux only.
 
-python -m tools.soak [MINUTES]    minutes of play, at the pace of a replay; default 60. Linux only.
+python -m tools.soak [MINUTES]      minutes of play, at the pace of a replay; default 60
+python -m tools.soak --journeys 2   whole Journeys, with a line for each place when first reached
 """
 
+import argparse
 import os
-import sys
+from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
 
 from game.bots import player_for
+from game.cli.measures import peak_megabytes
 from game.content.openings import Choices
+from game.engine.journey.game import Journey
+from game.engine.session import Session
 from game.ui.app import new_window
 
-TURNS_A_FRAME = {"classic": 1, "catacomb": 1, "tower": 30}
+if TYPE_CHECKING:
+    from game.ui.modes import Presenter
+    from game.ui.window import GameWindow
+
+MODES = ("classic", "catacomb", "tower")
+SECONDS_A_FRAME = 1 / 3  # of play. Only so few frames are drawn, to finish sooner
+JOURNEY_SECONDS_A_FRAME = 2
 
 
 def resident_megabytes() -> int:
@@ -21,47 +33,99 @@ def resident_megabytes() -> int:
     return pages * os.sysconf("SC_PAGE_SIZE") >> 20
 
 
-def soak(minutes: int) -> None:
-    """The modes take turns, two minutes each. Only some frames are drawn, to finish sooner."""
-    from game.ui.hotspots import Hotspots
+def soak(window: "GameWindow", minutes: int) -> None:
+    """The modes take turns, two minutes each."""
     from game.ui.modes import mode_of
+
+    for played, seed in zip(range(2, minutes + 1, 2), count(), strict=False):
+        mode = MODES[seed % len(MODES)]
+        for session in _play(window, Choices(mode, seed=str(seed)), SECONDS_A_FRAME):
+            if session.turn >= 120 * mode_of(session).TURNS_A_SECOND:
+                break
+        print(f"{played:3} min  {mode:9}{resident_megabytes():5} MB", flush=True)
+
+
+def journey(window: "GameWindow", number: int) -> None:
+    reached = set()
+    for session in _play(window, Choices("journey", seed=str(number)), JOURNEY_SECONDS_A_FRAME):
+        assert isinstance(session.game, Journey)
+        place = f"{session.game.state.region}: {session.scene}"
+        if place not in reached:
+            reached.add(place)
+            _open_screens(window)
+            print(f"{number}  {place:32}{resident_megabytes():5} MB", flush=True)
+    print(f"{number}  {'peak so far':32}{peak_megabytes():5} MB", flush=True)
+
+
+def _play(window: "GameWindow", choices: Choices, seconds_a_frame: float) -> Iterator[Session]:
+    """Pauses after each command."""
+    from game.ui.modes import mode_of, pace_of
+
+    window.begin(choices)
+    run, bot = window.games.run, player_for(choices.mode)
+    assert run
+    assert bot
+    session, player, undrawn = run.session, bot(), 0.0
+    presenter = mode_of(session).presenter_for(window, session)
+    while session.commands():
+        run.watcher, before = presenter, session.turn
+        assert isinstance(run.send(player.choose(session.game)), list)
+        undrawn += (session.turn - before) / pace_of(session).TURNS_A_SECOND
+        if undrawn >= seconds_a_frame:
+            _draw(window, presenter, undrawn)
+            undrawn = 0
+        yield session
+
+
+def _draw(window: "GameWindow", presenter: "Presenter", seconds: float) -> None:
+    from game.ui.hotspots import Hotspots
     from game.ui.render.atlas import AtlasFullError
     from game.ui.render.layer import CLEAR
 
-    window = new_window()
-    if window is None:
-        return
-    window.set_vsync(False)
-    for played, seed in zip(range(2, minutes + 1, 2), count(), strict=False):
-        mode = list(TURNS_A_FRAME)[seed % len(TURNS_A_FRAME)]
-        window.begin(Choices(mode, seed=str(seed)))
-        run, bot = window.games.run, player_for(mode)
-        assert run
-        assert bot
-        session, player, views = run.session, bot(), mode_of(run.session)
-        presenter, drawn_on = views.presenter_for(window, session), 0
-        while session.turn < 120 * views.TURNS_A_SECOND and session.commands():
-            presenter.settle()
-            events = run.send(player.choose(session.game))
-            assert isinstance(events, list)
-            presenter.show(events)
-            if session.turn >= drawn_on + TURNS_A_FRAME[mode]:
-                seconds, drawn_on = (session.turn - drawn_on) / views.TURNS_A_SECOND, session.turn
-                presenter.update(seconds)
-                window.on_update(seconds)
-                try:
-                    presenter.draw_scene(CLEAR)
-                    presenter.paint(canvas := window.begin_interface(Hotspots()))
-                    window.compositor.draw(canvas)
-                except AtlasFullError:
-                    window.forget_pictures()
-                window.flip()
-        print(f"{played:3} min  {mode:9}{resident_megabytes():5} MB", flush=True)
-    window.games.leave()
-    window.close()
+    presenter.update(seconds)
+    window.on_update(seconds)
+    try:
+        presenter.draw_scene(CLEAR)
+        presenter.paint(canvas := window.begin_interface(Hotspots()))
+        window.compositor.draw(canvas)
+    except AtlasFullError:
+        window.forget_pictures()
+    window.flip()
+
+
+def _open_screens(window: "GameWindow") -> None:
+    """The player's own view of the scene, and out of doors the hero's screen and the map."""
+    from game.ui.views.journey.screens import CharacterView, WorldMapView
+    from game.ui.views.journey.world import FieldView
+
+    window.games.show_scene()
+    field = window.screen_shown
+    field.on_draw()
+    if isinstance(field, FieldView):
+        run = field.play.run
+        chart = WorldMapView(field, run)
+        chart.charts[field.play.journey.state.region].painted().result()
+        for view in (CharacterView(field, run), chart, field):
+            window.show_view(view)
+            view.on_draw()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Watch the memory while bots play.")
+    parser.add_argument("minutes", type=int, nargs="?", default=60)
+    parser.add_argument("--journeys", type=int, default=0)
+    options = parser.parse_args()
+    if window := new_window():
+        window.set_vsync(False)
+        for number in range(1, options.journeys + 1):
+            journey(window, number)
+        if not options.journeys:
+            soak(window, options.minutes)
+        window.games.leave()
+        window.close()
 
 
 if __name__ == "__main__":
     with TemporaryDirectory() as home:
         os.environ["LOST_GRACE_HOME"] = home
-        soak(int(sys.argv[1]) if sys.argv[1:] else 60)
+        main()

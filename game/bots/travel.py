@@ -1,11 +1,10 @@
 """Walking somewhere on the player's behalf: round danger, and never into trouble unasked."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
 from heapq import heappop, heappush
 from itertools import product
+from math import inf
 from typing import Literal
 
 from game.engine.grid import around, cheapest_path, direction_to, steps_between
@@ -22,6 +21,11 @@ from game.engine.records import Cell
 # What a route pays for a cell. A straight step costs STEP and a diagonal one more.
 STEP, NEAR_THREAT, IN_REACH, OCCUPIED = 10, 25, 120, 400
 OFF_ROAD, SAPPING, WOUNDING, ANNOUNCED = 2, 40, 500, 3000  # in the wilds
+SLANTS = (0, 1) * 4  # clockwise from north
+DANGER = [  # by the offset from a threat
+    (dx, dy, IN_REACH if max(abs(dx), abs(dy)) < 2 else NEAR_THREAT)
+    for dx, dy in product(range(-2, 3), repeat=2)
+]
 FORESIGHT = 24  # creatures farther than this will have moved on before the hero arrives
 NEAR_PART = 12
 PATIENCE = 30_000
@@ -42,53 +46,80 @@ class Stop:
     kind: str = ""  # of the creature or the ground that is the cause
 
 
+class Tolls(dict[Cell, int]):
+    """What it costs to enter each cell, worked out when first asked for. 0 bars the way."""
+
+    def __init__(self, world: World, extras: Mapping[Cell, int], shuns_lairs: bool) -> None:
+        self._world, self._extras, self._shuns_lairs = world, extras, shuns_lairs
+        self._spilled = {spill.cell for spill in world.state.spills}
+        self._by_ground: dict[Hashable, int] = {}
+        for other in world.creatures.values():
+            if world.species(other).harmless:
+                self[other.cell] = 0
+
+    def __missing__(self, cell: Cell) -> int:
+        region = self._world.region
+        ground = cell if cell in self._spilled else (region.glyph_at(cell), region.in_west(cell))
+        toll = self._by_ground.get(ground)
+        if toll is None:
+            toll = self._by_ground[ground] = self._for_ground(cell)
+        toll = self[cell] = toll and toll + self._extras.get(cell, 0)
+        return toll
+
+    def _for_ground(self, cell: Cell) -> int:
+        world = self._world
+        if not world.hero_may_enter(cell):
+            return 0
+        spawn = world.spawn_at(cell) if self._shuns_lairs else None
+        return _going(world, cell) + (spawn.chance if spawn else 0)
+
+
 def route(world: World, errand: Errand, patience: int = PATIENCE) -> list[Cell] | None:
     """The cells to step on, in order; none if the hero is there already."""
     hero, (least, slack) = world.hero.cell, _reach(world, errand)
     goal = errand.cell if errand.creature is None else world.creatures[errand.creature].cell
-    if not slack and not world.hero_may_enter(goal):
-        return None
-    danger, announced = _danger(world, errand.creature), world.announced() - {goal}
-
-    @cache
-    def toll(cell: Cell) -> int | None:
-        """None if it cannot be entered."""
-        occupant, spawn = world.creature_at(cell), world.spawn_at(cell)
-        if not world.hero_may_enter(cell) or (occupant and world.species(occupant).harmless):
+    tolls = Tolls(world, _crowding(world, errand.creature), shuns_lairs=True)
+    if not slack:
+        if not tolls[goal]:
             return None
-        crowd = danger[cell] + (OCCUPIED if occupant else 0) + (spawn.chance if spawn else 0)
-        return _going(world, cell) + crowd
+        tolls[goal] = STEP  # every route pays it, and a high one would have them all tried
+    announced, (goal_x, goal_y) = world.announced() - {goal}, goal
 
-    def exits(cell: Cell) -> Iterator[tuple[Cell, int]]:
-        for index, other in enumerate(around(cell)):
-            cost = toll(other)
-            if cost and (cell != hero or world.is_empty(other)):
-                yield other, cost + index % 2 + ANNOUNCED * (cell == hero and other in announced)
+    def exits(cell: Cell) -> list[tuple[Cell, int]]:
+        ways = zip(around(cell), SLANTS, strict=False)
+        found = [(other, toll + slant) for other, slant in ways if (toll := tolls[other])]
+        if cell != hero:
+            return found
+        free = [(other, cost) for other, cost in found if world.is_empty(other)]
+        return [(other, cost + ANNOUNCED * (other in announced)) for other, cost in free]
 
     def estimate(cell: Cell) -> int:
-        dx, dy = max(abs(cell[0] - goal[0]) - slack, 0), max(abs(cell[1] - goal[1]) - slack, 0)
-        if dx or dy or slack <= 1:
-            return STEP * max(dx, dy) + min(dx, dy)
-        return 0 if steps_between(cell, goal) >= least and world.in_sight(cell, goal) else STEP
+        far, near = abs(cell[0] - goal_x) - slack, abs(cell[1] - goal_y) - slack
+        if near > far:
+            far, near = near, far
+        if far > 0:
+            return STEP * far + (near if near > 0 else 0)
+        if slack <= 1 or (steps_between(cell, goal) >= least and world.in_sight(cell, goal)):
+            return 0
+        return STEP
 
     return cheapest_path(hero, exits, estimate, patience)
 
 
 def ways_to(world: World, goal: Cell) -> dict[Cell, Cell]:
     """The next step towards a place from every cell, by the land and its fixtures alone."""
-    fixed = {other.cell for other in world.creatures.values() if world.species(other).harmless}
+    tolls = Tolls(world, {}, shuns_lairs=False)
     ways: dict[Cell, Cell] = {}
     spent, frontier = {goal: 0}, [(0, goal)]
     while frontier:
         cost, cell = heappop(frontier)
         if cost > spent[cell]:
             continue
-        cost += _going(world, cell)
-        for index, other in enumerate(around(cell)):
-            cheaper = other not in spent or cost + index % 2 < spent[other]
-            if cheaper and world.hero_may_enter(other) and other not in fixed:
-                spent[other], ways[other] = cost + index % 2, cell
-                heappush(frontier, (spent[other], other))
+        cost += tolls[cell] or _going(world, cell)  # the goal may be a fixture
+        for other, slant in zip(around(cell), SLANTS, strict=False):
+            if tolls[other] and cost + slant < spent.get(other, inf):
+                spent[other], ways[other] = cost + slant, cell
+                heappush(frontier, (cost + slant, other))
     return ways
 
 
@@ -111,15 +142,17 @@ def _going(world: World, cell: Cell) -> int:
     return STEP + OFF_ROAD * (ground is None or ground.id not in ("road", "bridge"))
 
 
-def _danger(world: World, quarry: int | None) -> Counter[Cell]:
-    danger: Counter[Cell] = Counter()
+def _crowding(world: World, quarry: int | None) -> dict[Cell, int]:
+    """What creatures add to the cells that they stand on or threaten."""
+    tolls = {creature.cell: OCCUPIED for creature in world.creatures.values()}
     for creature in world.creatures.values():
         near = steps_between(creature.cell, world.hero.cell) <= FORESIGHT
         if near and creature.id != quarry and world.is_threat(creature) and not creature.lurking:
             x, y = creature.cell
-            for dx, dy in product(range(-2, 3), repeat=2):
-                danger[x + dx, y + dy] += IN_REACH if max(abs(dx), abs(dy)) < 2 else NEAR_THREAT
-    return danger
+            for dx, dy, toll in DANGER:
+                cell = x + dx, y + dy
+                tolls[cell] = tolls.get(cell, 0) + toll
+    return tolls
 
 
 class Travel:
@@ -128,10 +161,13 @@ class Travel:
     The first command is always given: the player chose it, seeing what was near.
     """
 
-    def __init__(self, world: World, errand: Errand) -> None:
+    def __init__(self, world: World, errand: Errand, planned: list[Cell] | None = None) -> None:
+        """`planned` is the errand's route, if that has just been found."""
         self.world = world
         self.errand = errand
-        self.ahead: list[Cell] = []
+        self.ahead = list(planned or ())
+        self._planned_at = None if planned is None else self._now()
+        self._has_way = True
         self._known = {c.id for c in _threats_near(world) if could_reach_hero(world, c)}
         self._begun = False
         self._stop: Stop | None = None
@@ -143,6 +179,16 @@ class Travel:
                 expected = event.actor == self.errand.creature
                 self._stop = self._stop or (None if expected else Stop("struck"))
 
+    def plan(self) -> None:
+        """Find the way on. `next` sees to it, but a window does it in a frame with less to do."""
+        if self._stop or self._planned_at == self._now() or self._quarry_is_gone():
+            return
+        self._planned_at, self._has_way = self._now(), True
+        if self._is_chase() or not self._way_is_clear():
+            found = self._replanned()
+            self._has_way = found is not None
+            self.ahead = self.ahead if found is None else found
+
     def next(self) -> Command | Stop:
         if self._stop:
             return self._stop
@@ -151,7 +197,7 @@ class Travel:
             return command
         if self._begun and (stop := self._trouble(command)):
             return stop
-        self._begun = True
+        self._begun, self._planned_at = True, None
         if isinstance(command, Move):
             del self.ahead[0]
         else:
@@ -160,18 +206,22 @@ class Travel:
 
     def _wanted(self) -> Command | Stop:
         world, errand = self.world, self.errand
-        if errand.creature is not None and errand.creature not in world.creatures:
+        if self._quarry_is_gone():
             return Stop("gone")
-        if self._is_chase() or not self._way_is_clear():
-            found = self._replanned()
-            if found is None:
-                return Stop("no_way")
-            self.ahead = found
+        self.plan()
+        if not self._has_way:
+            return Stop("no_way")
         if self.ahead:
             return Move(direction_to(world.hero.cell, self.ahead[0]))
         if errand.then is None:
             return Stop("done")
         return Stop("gone") if self._begun and objection(world, errand.then) else errand.then
+
+    def _now(self) -> Hashable:
+        return self.world.state.turn, self.world.hero.cell
+
+    def _quarry_is_gone(self) -> bool:
+        return self.errand.creature is not None and self.errand.creature not in self.world.creatures
 
     def _is_chase(self) -> bool:
         return self.errand.creature is not None

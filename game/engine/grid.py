@@ -123,7 +123,8 @@ def cheapest_path(
     frontier = [(estimate(start), estimate(start), start)]
     while frontier and patience:
         total, left, cell = heappop(frontier)
-        if total - left > spent[cell]:
+        so_far = spent[cell]
+        if total - left > so_far:
             continue  # reached more cheaply since it was queued
         if left == 0:
             path = []
@@ -133,7 +134,7 @@ def cheapest_path(
             return path[::-1]
         patience -= 1
         for neighbour, cost in exits(cell):
-            cost += spent[cell]
+            cost += so_far
             if neighbour not in spent or cost < spent[neighbour]:
                 spent[neighbour], came_from[neighbour] = cost, cell
                 left = estimate(neighbour)

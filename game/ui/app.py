@@ -1,6 +1,5 @@
 """Opens the window, or says in a sentence why it cannot, and keeps it running through an error."""
 
-import gc
 import signal
 import sys
 from collections.abc import Callable
@@ -13,6 +12,7 @@ from game.maps.problems import BadFileError, located
 from game.storage.crash import report_crash
 from game.storage.replay import read_replay
 from game.storage.timeline import Timeline
+from game.ui.memory import settle_in
 from game.ui.run import Run
 
 if TYPE_CHECKING:
@@ -93,7 +93,7 @@ def new_window() -> "GameWindow | None":
         reason = why_no_window(error)
         print(say(reason) if reason else report_crash(error, None).message, file=sys.stderr)
         return None
-    gc.freeze()  # all so far is here to stay, and looking through it again would drop frames
+    settle_in()
     return window
 
 

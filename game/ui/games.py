@@ -1,5 +1,6 @@
 """Every way into and out of a game: new, loaded, rewound, reloaded, retired and left."""
 
+from collections.abc import Hashable
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,6 +13,7 @@ from game.storage.history import RETIRED
 from game.storage.recorder import Recorder
 from game.storage.slots import load_slot
 from game.ui.keeper import Keeper
+from game.ui.memory import tidy_up
 from game.ui.modes import mode_of, turns_back
 from game.ui.run import Run
 from game.ui.views.history import HistoryView
@@ -29,11 +31,17 @@ def new_run(choices: Choices) -> Run:
     return Run(Recorder(Session(opening_for(choices))))
 
 
+def _place_of(session: Session) -> Hashable:
+    """Changes with the game, the rule set in play, and the Journey's region."""
+    return session.opening.seed, type(session.part), getattr(session.game.state, "region", None)
+
+
 class Games:
     def __init__(self, window: "GameWindow") -> None:
         self.window = window
         self.workshop = Workshop(window)
         self.keeper: Keeper | None = None
+        self._place: Hashable = None
 
     @property
     def run(self) -> Run | None:
@@ -63,7 +71,10 @@ class Games:
     def show_scene(self) -> None:
         """Show the game afresh, in the view for its scene."""
         if run := self.run:
+            before, self._place = self._place, _place_of(run.session)
             self.window.show_view(mode_of(run.session).view_for(self.window, run))
+            if before != self._place:
+                tidy_up()
 
     def leave(self) -> bool:
         """False if the game could not be saved, and so stays."""

@@ -1,11 +1,14 @@
-"""The Journey's part of the tour: its menus late in a campaign, and its two busiest scenes."""
+"""The Journey's part of the tour: its menus late in a campaign, and its busiest scenes."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import cycle
+from operator import itemgetter
 from typing import TYPE_CHECKING
 
+from game.bots.travel import Errand, ways_to
 from game.content.openings import Choices
-from game.engine.grid import around, squared_distance, steps_between
+from game.engine.grid import around, flood, squared_distance, steps_between
 from game.engine.journey import lands
 from game.engine.journey.events import Found
 from game.engine.journey.game import Journey
@@ -13,6 +16,7 @@ from game.engine.journey.sites import Find, Grace, Road, Shop
 from game.engine.overworld.combat import spill
 from game.engine.overworld.commands import Wait
 from game.engine.overworld.turn import Turn
+from game.engine.overworld.world import World
 from game.engine.records import Cell
 from game.engine.session import Session
 from game.storage.recorder import Recorder
@@ -22,11 +26,12 @@ from game.ui.run import Run
 from game.ui.views.class_select import ClassSelectView
 from game.ui.views.help import help_for
 from game.ui.views.journey import screens
+from game.ui.views.journey.world import FieldView
 
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
 
-FRAMES_A_TURN = 20
+FRAMES_A_TURN, FRAMES_A_CLICK = 20, 7
 ARRIVAL_SECONDS = 6  # by when the region's name has faded
 SCREEN = (10, 5)  # cells to either side of the hero
 BOSS, SUMMONED, SMITH = "kiln_colossus", "cinderling", "brann"
@@ -40,6 +45,7 @@ def journey(window: "GameWindow") -> Iterator[Stop]:
         run = staged(set_up)
         _enter(window, run)
         yield Stop(f"journey_{name}", _stander(run), busy=True)
+    yield from _travels(window)
     run = staged(veteran)
     _enter(window, run)
     _game(run).state.won = True
@@ -131,6 +137,37 @@ def _at_the_boss(game: Journey, session: Session) -> None:
         world.settle(SUMMONED, cell)
     spill(Turn(world, session.dice, world.state.turn, game.hero.cell), "fire", room[::4])
     session.apply(Wait())
+
+
+def _travels(window: "GameWindow") -> Iterator[Stop]:
+    _enter(window, staged(_in_the_crowd))
+    view = window.screen_shown
+    assert isinstance(view, FieldView)
+    yield Stop("journey_travel", _traveller(view), busy=True)
+
+
+def _traveller(view: FieldView) -> Callable[[], None]:
+    """Clicks its way out of the crowd and across the region, and is healed so as to keep going."""
+    play, world, hero = view.play, view.world, view.world.hero
+    far = max(flood(hero.cell, partial(_is_open, world)).items(), key=itemgetter(1))[0]
+    ways, frames = ways_to(world, far), cycle(range(FRAMES_A_CLICK))
+
+    def each_frame() -> None:
+        hero.hp = hero.max_hp = 9999
+        if next(frames) == 0 and play.travel is None:
+            goal, before = hero.cell, play.run.recorder.length
+            for _ in range(SCREEN[0]):
+                goal = ways.get(goal, goal)
+            play.set_out(Errand(goal))
+            if play.run.recorder.length == before:
+                play.order(Wait())
+
+    return each_frame
+
+
+def _is_open(world: World, cell: Cell) -> bool:
+    occupant = world.creature_at(cell)
+    return world.hero_may_enter(cell) and not (occupant and world.species(occupant).harmless)
 
 
 def _stander(run: Run) -> Callable[[], None]:

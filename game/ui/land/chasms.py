@@ -1,5 +1,7 @@
 """Cliffs: a broken lip, a rock face that falls away from the brink, and the depths beyond it."""
 
+from collections.abc import Iterator
+
 from PIL import Image, ImageChops
 
 from game.engine.records import Cell
@@ -13,19 +15,22 @@ FADES = ((0.2, 80), (0.38, 110), (0.55, 140), (0.72, 180))  # from what depth, a
 FOOT = 0.88
 
 
-def sink_chasms(easel: Easel, sea: set[Cell]) -> None:
+def sink_chasms(easel: Easel, sea: set[Cell]) -> Iterator[None]:
     """Where a cliff stands in the `sea`, only its face is painted."""
     cells = {cell for cell, ground in easel.beds.items() if ground == "cliff"}
     side, top = STEPS * INWARD, STEPS * DOWN
     wider = cover_of(cells, easel.chunk, "cliff", (side, top))
     if wider is None:
         return
+    yield
     biome, flat = easel.biome, easel.flat.copy()
     cover = wider.crop((side, top, side + CHUNK, top + CHUNK))
     depth = ImageChops.add(_depth(wider.point(above(BRINK))), edge_of("face"), offset=-128)
+    yield
     below = biome.image("sheet_face").convert("RGB")
     for (start, strength), haze in zip(FADES, biome.ramp("chasm"), strict=True):
         below.paste(haze, mask=depth.point([min(full, strength) for full in above(start)]))
+    yield
     bottom = depth.point(above(FOOT))
     below.paste(biome.image("sheet_abyss"), mask=bottom)
     for threshold, colour in LIP:
@@ -35,6 +40,7 @@ def sink_chasms(easel: Easel, sea: set[Cell]) -> None:
     easel.moving.paste(0, mask=cover.point(above(LIP[0][0]), "1"))
     easel.moving.paste(255 * biome.lava, mask=bottom)
     easel.sunk = hole
+    yield
     if sea & cells and (water := cover_of(sea, easel.chunk, "water")):
         wet = water.point(above(0.6))
         rock = ImageChops.subtract(hole, bottom)

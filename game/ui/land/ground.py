@@ -1,5 +1,7 @@
 """Composes the ground, a chunk at a time, so that a map's size costs nothing up front."""
 
+from collections.abc import Generator
+
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from game.engine.records import Cell
@@ -32,24 +34,44 @@ FIRELIT = [
 ]
 
 
-def compose_ground(land: Land, chunk: Chunk) -> Image.Image:
+# It pauses after each millisecond or so of work, so that a picture can be spread over frames.
+Painting = Generator[None, None, Image.Image]
+
+
+def finished(painting: Painting) -> Image.Image:
+    try:
+        while True:
+            next(painting)
+    except StopIteration as end:
+        picture: Image.Image = end.value
+        return picture
+
+
+def compose_ground(land: Land, chunk: Chunk) -> Painting:
     """A chunk's ground. Its alpha is 0 on open water, which the shader sets moving."""
     easel, classic = Easel(land, chunk), not land.biome.id
+    yield
     worn = materials(easel.beds, land.trails, classic)
     worn = {name: worn[name] for name in MATERIALS if name in worn}
     for name, cells in worn.items():
+        yield
         _lay(easel, name, cells)
-    sink_chasms(easel, worn["water"])
+    yield
+    yield from sink_chasms(easel, worn["water"])
+    yield
     _scatter_decals(easel, worn)
     easel.upper.alpha_composite(_wall_shadows(easel))
+    yield
     if classic:
         close_in(easel.upper, land, chunk)
     else:
         lay_bridges(easel)
-        raise_masses(easel)
+        yield from raise_masses(easel)
+    yield
     image = easel.flat
     image.paste(easel.upper, mask=easel.upper)
     _cast_firelight(easel)
+    yield
     easel.moving.paste(0, mask=easel.upper.getchannel("A").point(above(0)))
     image.putalpha(ImageChops.invert(easel.moving))
     return image

@@ -3,13 +3,15 @@
 Each tree or rock is as tall as the mass behind it allows, so none hides a cell that can be entered.
 """
 
+from collections.abc import Iterator
+
 from PIL import Image, ImageChops, ImageDraw
 
 from game.engine.records import Cell
 from game.ui.art import rgb
 from game.ui.land.easel import SIZE, Easel
 from game.ui.land.land import MASSES, cells_of
-from game.ui.land.scatter import MASS_VARIANTS, TILE, spot_hash
+from game.ui.land.scatter import MASS_VARIANTS, PERIOD, TILE, spot_hash
 
 CLUMPS = {  # where each stands, from the cell's foot
     "tall_grass": ((-8, -20), (8, -16), (0, -10), (-9, -3), (8, 0)),
@@ -18,7 +20,7 @@ CLUMPS = {  # where each stands, from the cell's foot
 GLOOM = ((204, 207, 219), (148, 153, 178), (117, 122, 153))  # by depth in a mass
 
 
-def raise_masses(easel: Easel) -> None:
+def raise_masses(easel: Easel) -> Iterator[None]:
     massed = {cell for cell, ground in easel.beds.items() if ground in MASSES}
     inner = _eroded(massed)
     core = _eroded(inner)
@@ -26,6 +28,8 @@ def raise_masses(easel: Easel) -> None:
         _cast_shadows(easel, massed - inner)
     for cell in cells_of(easel.chunk, margin=2):
         ground, (x, y) = easel.beds[cell], cell
+        if x % PERIOD == 0:
+            yield
         if ground in CLUMPS:
             for index, (dx, dy) in enumerate(CLUMPS[ground]):
                 roll = spot_hash(x, y, 11 + index)

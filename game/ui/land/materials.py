@@ -1,6 +1,7 @@
 """Which cells wear which material. Lush and dry grass, trails and dark water are only looks."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 from game.engine.records import Cell
@@ -45,7 +46,7 @@ def materials(grounds: dict[Cell, str], trails: set[Cell], classic: bool) -> dic
     def of(*ids: str) -> set[Cell]:
         return {cell for cell, ground in grounds.items() if ground in ids}
 
-    patches = sprite_image("patches").getchannel("R").tobytes()
+    patches = _patches()
     level = {(x, y): patches[y % 256 * 256 + x % 256] for x, y in grounds}
     depths = of("deep_water")
     depths |= {
@@ -83,6 +84,11 @@ def materials(grounds: dict[Cell, str], trails: set[Cell], classic: bool) -> dic
         "scorch": of("fire", "vent"),
         "drift": of("snowdrift"),
     }
+
+
+@cache
+def _patches() -> bytes:
+    return sprite_image("patches").getchannel("R").tobytes()
 
 
 def grown(cells: Iterable[Cell]) -> set[Cell]:

@@ -7,7 +7,7 @@ from PIL import Image
 
 from game.ui.art import rgb
 from game.ui.land.easel import SIZE
-from game.ui.land.ground import close_in, compose_ground
+from game.ui.land.ground import Painting, close_in, compose_ground, finished
 from game.ui.land.land import Chunk, Land, cells_of
 from game.ui.land.scatter import PERIOD, TILE
 
@@ -16,11 +16,15 @@ if TYPE_CHECKING:
 
 
 def chunk_picture(land: Land, chunk: Chunk, milliseconds: int = 0) -> Image.Image:
+    return finished(chunk_painting(land, chunk, milliseconds))
+
+
+def chunk_painting(land: Land, chunk: Chunk, milliseconds: int) -> Painting:
     """A chunk of any map: its own art, with the game's wherever that is missing."""
     if land.art is None:
-        return compose_ground(land, chunk)
+        return (yield from compose_ground(land, chunk))
     if any(map(land.wears_game_art, cells_of(chunk))):
-        image = compose_ground(land, chunk)
+        image = yield from compose_ground(land, chunk)
         image.putalpha(255)
     else:
         image = Image.new("RGBA", SIZE, rgb("void"))

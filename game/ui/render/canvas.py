@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache, wraps
 from itertools import pairwise
-from typing import Concatenate, Literal, ParamSpec
+from typing import Concatenate, Literal, ParamSpec, TypeVar
 
 from game.content.wording import Line, Span
 from game.ui.art import rgb
@@ -17,8 +17,32 @@ from game.ui.render.quads import QUAD, Light, QuadPainter
 
 Align = Literal["left", "centre", "right"]
 LEFT_SHARE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
-MAX_REMEMBERED = 1500
+MAX_REMEMBERED = 1000
 P = ParamSpec("P")
+T = TypeVar("T")
+Glyph = tuple[int, int, Slot, int]  # left and top from the pen, its place in the atlas, its stamp
+
+
+class Memory(dict[Hashable, bytes]):
+    """Painted quads. When it is full, only those that are no longer asked for are lost."""
+
+    def __init__(self) -> None:
+        self._older: dict[Hashable, bytes] = {}
+
+    def recall(self, key: Hashable) -> bytes | None:
+        quads = self.get(key)
+        if quads is None and (quads := self._older.get(key)) is not None:
+            self[key] = quads
+        return quads
+
+    def age(self) -> None:
+        if len(self) > MAX_REMEMBERED:
+            self._older = dict(self)
+            super().clear()
+
+    def clear(self) -> None:
+        self._older = {}
+        super().clear()
 
 
 def remembered(
@@ -29,7 +53,7 @@ def remembered(
     @wraps(paint)
     def replay(canvas: "Canvas", /, *args: P.args, **kwargs: P.kwargs) -> None:
         key = (paint, canvas.origin, args, *kwargs.items())
-        quads = canvas.memory.get(key)
+        quads = canvas.memory.recall(key)
         if quads is not None:
             canvas.quads += quads
             return
@@ -56,7 +80,9 @@ class Canvas:
         self._painter = painter
         self._atlas = painter.atlas
         self.quads = bytearray()
-        self.memory: dict[Hashable, bytes] = {}
+        self.memory = Memory()
+        self._glyphs: dict[Hashable, Glyph] = {}
+        self._glyphs_since = self._atlas.cleared_at
         self.scale = 1.0
         self.begin(PAGE)
 
@@ -64,8 +90,11 @@ class Canvas:
         self, pixels: tuple[int, int], scale: float = 1, spots: Hotspots | None = None
     ) -> None:
         """Start a frame on a target of `pixels`, with `scale` of them to a layout unit."""
-        if scale != self.scale or len(self.memory) > MAX_REMEMBERED:
+        if scale != self.scale:
             self.memory.clear()
+        if self._glyphs_since != self._atlas.cleared_at:
+            self._glyphs, self._glyphs_since = {}, self._atlas.cleared_at
+        self.memory.age()
         self.pixels, self.scale = pixels, scale
         self.width, self.height = pixels[0] / scale, pixels[1] / scale
         self.origin: Point = (0, 0)
@@ -75,6 +104,15 @@ class Canvas:
     def flush(self, light: Light | None = None) -> None:
         self._painter.draw(self.quads, self.pixels, light)
         self.quads.clear()
+
+    def paint_or_repeat(self, repeat: bool, paint: Callable[["Canvas", T], None], what: T) -> None:
+        """With `repeat`, it is left as the frame before had it."""
+        key, start = (paint.__name__, self.pixels), len(self.quads)
+        if repeat and (quads := self.memory.recall(key)) is not None:
+            self.quads += quads
+            return
+        paint(self, what)
+        self.memory[key] = bytes(self.quads[start:])
 
     @contextmanager
     def shifted(self, dx: float, dy: float) -> Iterator[None]:
@@ -204,10 +242,13 @@ class Canvas:
             # Only small letters need to start between pixels.
             x, phase = divmod(round(pen * fonts.FINE), fonts.FINE) if size < 28 else (round(pen), 0)
             key = (char, style.face, size, phase, outline)
-            image, left, top = fonts.letter(*key)
-            slot = self._atlas.slot(Picture(key, image.copy))
-            box = x + left, baseline + top, *slot[2:]
-            self.quads += QUAD.pack(*box, *slot, ink, ink, 0, 0, self._atlas.stamps[slot])
+            if key not in self._glyphs:
+                image, left, top = fonts.letter(*key)
+                slot = self._atlas.slot(Picture(key, image.copy))
+                self._glyphs[key] = left, top, slot, self._atlas.stamps[slot]
+            left, top, (u, v, w, h), stamp = self._glyphs[key]
+            x, y = x + left, baseline + top
+            self.quads += QUAD.pack(x, y, w, h, u, v, w, h, ink, ink, 0, 0, stamp)
 
     def _quad(
         self,

@@ -65,16 +65,24 @@ def shrunk(words: str, style: Style, width: float) -> Style:
 @lru_cache(maxsize=2048)
 def letter(char: str, face: Face, size: float, phase: int, outline: int) -> Letter:
     """A white letter, `phase` quarters of a pixel to the right and `outline` pixels fatter."""
+    fine, left, top = _fine_letter(char, face, size, outline)
+    mask = fine.crop((-phase, 0, fine.width - phase, fine.height))
+    image = Image.new("RGBA", (mask.width // FINE, mask.height // FINE), "white")
+    image.putalpha(mask.reduce(FINE).point(LIFT))
+    return Letter(image, left, top)
+
+
+@lru_cache(maxsize=128)
+def _fine_letter(char: str, face: Face, size: float, outline: int) -> Letter:
+    """The enlarged mask, which is slow to draw and serves for every phase."""
     font = _font(face_with(char, face), round(size * FINE))
     stroke = outline * FINE
     left, top, right, bottom = map(int, font.getbbox(char, anchor="ls", stroke_width=stroke))
     left, top = left // FINE, top // FINE
     mask = Image.new("L", ((right // FINE + 2 - left) * FINE, (bottom // FINE + 1 - top) * FINE))
-    pen = (phase - left * FINE, -top * FINE)
+    pen = (-left * FINE, -top * FINE)
     ImageDraw.Draw(mask).text(pen, char, 255, font, "ls", stroke_width=stroke)
-    image = Image.new("RGBA", (mask.width // FINE, mask.height // FINE), "white")
-    image.putalpha(mask.reduce(FINE).point(LIFT))
-    return Letter(image, left, top)
+    return Letter(mask, left, top)
 
 
 @lru_cache(maxsize=2048)

@@ -3,23 +3,27 @@
 from array import array
 from collections.abc import Hashable, Iterator
 from functools import cache
-from itertools import islice, product
-from math import floor
+from itertools import product
+from math import floor, hypot
+from time import perf_counter
 from typing import NamedTuple
 
 from arcade import ArcadeContext
 from arcade.gl import BufferDescription
+from PIL import Image
 
 from game.ui.geometry import Box
+from game.ui.land.ground import Painting, finished
 from game.ui.land.land import Chunk, Land
-from game.ui.land.own_art import chunk_frame, chunk_picture
+from game.ui.land.own_art import chunk_frame, chunk_painting
 from game.ui.land.scatter import CHUNK
 from game.ui.render.quads import Light, set_light
 from game.ui.render.shaders import load_program
 
 SLOTS = 8  # chunks to a side of the texture, which wraps round as the camera moves
 MESH = (24, 14)  # the light is worked out at the corners of these squares
-LOOK_AHEAD = 96
+LOOK_AHEAD = 192  # art pixels, where the texture has room for them
+SPARE_SECONDS = 0.0012  # of a frame, for the ground that is not yet in view
 REDRAWS_A_FRAME = 3
 
 
@@ -28,6 +32,11 @@ class Held(NamedTuple):
     chunk: Chunk
     frame: Hashable
     drawn_at: int
+
+
+class Work(NamedTuple):
+    held: Held  # what it will be
+    painting: Painting
 
 
 def chunks_under(box: Box) -> Iterator[Chunk]:
@@ -40,6 +49,7 @@ class GroundPainter:
         self.ctx = ctx
         self._texture = ctx.texture((SLOTS * CHUNK,) * 2, filter=(ctx.NEAREST, ctx.NEAREST))
         self._held: dict[Chunk, Held] = {}
+        self._work: Work | None = None
         self._program = load_program(ctx, "ground")
         self._program["texel"] = 1 / self._texture.width
         corners = ((0, 0), (1, 0), (0, 1), (1, 0), (1, 1), (0, 1))
@@ -53,11 +63,7 @@ class GroundPainter:
         for chunk in chunks_under(area):
             if not self._holds(land, chunk):
                 self._load(land, chunk, milliseconds)
-        # One more chunk a frame, before it is needed, so that scrolling never waits for several.
-        soon = (
-            chunk for chunk in chunks_under(area.inset(-LOOK_AHEAD)) if not self._holds(land, chunk)
-        )
-        for chunk in [*islice(soon, 1), *self._outdated(land, area, milliseconds)]:
+        for chunk in self._outdated(land, area, milliseconds):
             self._load(land, chunk, milliseconds)
         set_light(self._program, light)
         self._program["mist"] = light.sky.mist
@@ -68,6 +74,25 @@ class GroundPainter:
         self._texture.use(0)
         with self.ctx.enabled_only():
             self._mesh.render(self._program)
+
+    def look_ahead(self, land: Land, area: Box, seconds: float) -> None:
+        """Paint a little of the nearest ground that is missing, so that scrolling never waits."""
+        room = ((SLOTS - 1) * CHUNK - max(area.w, area.h)) // 2
+        near = chunks_under(area.inset(-min(LOOK_AHEAD, room)))
+        missing = [chunk for chunk in near if not self._holds(land, chunk)]
+        if not missing:
+            return
+        work = self._work
+        if not (work and work.held.land is land and work.held.chunk in missing):
+            chunk = min(missing, key=lambda chunk: _gap(area, chunk))
+            work = self._work = _begin(land, chunk, int(seconds * 1000))
+        until = perf_counter() + SPARE_SECONDS
+        try:
+            while perf_counter() < until:
+                next(work.painting)
+        except StopIteration as end:
+            self._work = None
+            self._store(work.held, end.value)
 
     def _holds(self, land: Land, chunk: Chunk) -> bool:
         held = self._held.get(_slot_of(chunk))
@@ -80,10 +105,27 @@ class GroundPainter:
         return [one.chunk for one in sorted(late, key=lambda one: one.drawn_at)[:REDRAWS_A_FRAME]]
 
     def _load(self, land: Land, chunk: Chunk, milliseconds: int) -> None:
-        x, y = slot = _slot_of(chunk)
-        pixels = chunk_picture(land, chunk, milliseconds).tobytes()
-        self._texture.write(pixels, viewport=(x * CHUNK, y * CHUNK, CHUNK, CHUNK))
-        self._held[slot] = Held(land, chunk, chunk_frame(land, chunk, milliseconds), milliseconds)
+        work, self._work = self._work, None
+        if not (work and work.held.land is land and work.held.chunk == chunk):
+            work, self._work = _begin(land, chunk, milliseconds), work
+        self._store(work.held, finished(work.painting))
+
+    def _store(self, held: Held, picture: Image.Image) -> None:
+        x, y = slot = _slot_of(held.chunk)
+        self._texture.write(picture.tobytes(), viewport=(x * CHUNK, y * CHUNK, CHUNK, CHUNK))
+        self._held[slot] = held
+
+
+def _begin(land: Land, chunk: Chunk, milliseconds: int) -> Work:
+    held = Held(land, chunk, chunk_frame(land, chunk, milliseconds), milliseconds)
+    return Work(held, chunk_painting(land, chunk, milliseconds))
+
+
+def _gap(area: Box, chunk: Chunk) -> float:
+    """How far the camera must move for a chunk to come into view."""
+    x, y = chunk[0] * CHUNK, chunk[1] * CHUNK
+    across = max(x - area.right, area.x - x - CHUNK, 0)
+    return hypot(across, max(y - area.bottom, area.y - y - CHUNK, 0))
 
 
 def _slot_of(chunk: Chunk) -> Chunk:

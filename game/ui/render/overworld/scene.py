@@ -52,6 +52,7 @@ class Scene:
         self.marks = Marks()
         self.held = ""  # the weapon shown in the hero's hand
         self.watched: Cell | None = None  # what the camera follows instead of the hero
+        self._drawn_turn: int | None = None
         self.update(0)
 
     def update(self, seconds: float) -> None:
@@ -84,6 +85,9 @@ class Scene:
 
     def _draw_art(self, canvas: Canvas, area: Box) -> None:
         self.scenery.look(area, self.stage.now)
+        drawn, self._drawn_turn = self._drawn_turn, self.world.state.turn
+        if drawn == self._drawn_turn:  # a turn's first frame has enough to do
+            self.scenery.look_ahead()
         light = light_on(self.scenery, self.world, self.stage, *self._more_lamps())
         self.scenery.paint_ground(canvas, light)
         self._paint_marks(canvas)

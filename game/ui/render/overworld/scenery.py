@@ -56,6 +56,10 @@ class Scenery:
         for cell in self.graces:
             paint_grace_light(canvas, middle_of(cell), self._drift)
 
+    def look_ahead(self) -> None:
+        """For a frame with time to spare, before its ground is painted."""
+        ground_painter(self.window.ctx).look_ahead(self.land, self.area, self._drift)
+
     def standing(self, taken: Collection[Cell]) -> list[tuple[float, Prop]]:
         """The props in view, each with the row by which to sort it among the figures."""
         land, props = self.land, [*self._seen]

@@ -14,7 +14,7 @@ from game.engine.records import Cell, Continue, Refusal
 from game.engine.session import Command as AnyCommand
 from game.engine.session import Event
 from game.ui.run import Run
-from game.ui.views.classic.orders import Order, deadly_steps, deeds_at, orders_at, preview
+from game.ui.views.classic.orders import Order, Preview, deadly_steps, deeds_at, orders_at, preview
 from game.ui.views.classic.presenter import ClassicPresenter
 from game.ui.widgets.text import percent
 
@@ -103,13 +103,15 @@ class Play:
             self._send(command)
 
     def set_out(self, errand: Errand) -> None:
+        self._set_out(errand, preview(self.world, errand))
+
+    def _set_out(self, errand: Errand, plan: Preview | None) -> None:
         self.travel = self.interrupted = None
-        plan = preview(self.world, errand)
         first = (
             Move(direction_to(self.world.hero.cell, plan.route[0])) if plan and plan.route else None
         )
         if not self._needs_asking(first):
-            self.travel = self.TRAVEL(self.world, errand)
+            self.travel = self.TRAVEL(self.world, errand, plan.route if plan else None)
             self._walk(self.travel)
 
     def halt(self) -> bool:
@@ -137,6 +139,8 @@ class Play:
         self._until_next_step -= seconds * self.window.settings.animation_speed / 100
         if self.travel and self._until_next_step <= 0:
             self._walk(self.travel)
+        elif self.travel and self._until_next_step < STEP_SECONDS / 2:
+            self.travel.plan()
         self.presenter.update(seconds)
 
     def _walk(self, travel: Travel) -> None:
@@ -147,6 +151,7 @@ class Play:
         self._send(step)
         if not isinstance(step, Move) or self.world.state.death:
             self.travel = None
+        self.presenter.hurried = self.travel is not None
         arriving = not travel.ahead and travel.errand.then is not None
         self._until_next_step = LAST_ACT_SECONDS if arriving else STEP_SECONDS
 

@@ -37,6 +37,7 @@ class ClassicPresenter:
         self.charts = self.CHARTS(self.world, land, self.camera)
         self.health = Trail(self.stage.hero.hp / self.stage.hero.max_hp)
         self.spectating = True  # with no player to choose, the hero holds what it last swung
+        self.hurried = False  # the frame that takes a step leaves the minimap and log to the next
         self._seen: dict[int, str] = {}
 
     def _scene_of(self, window: "GameWindow", land: Land) -> Scene:
@@ -70,5 +71,9 @@ class ClassicPresenter:
     def paint(self, canvas: Canvas) -> None:
         hud.paint_over_figures(canvas, self.scene)
         hud.paint_vitals(canvas, self.scene, self.health)
-        self.charts.paint_minimap(canvas, self.place)
-        hud.paint_log(canvas, self.narrator)
+        self._paint_records(canvas)
+
+    def _paint_records(self, canvas: Canvas) -> None:
+        stale, self.hurried = self.hurried, False
+        canvas.paint_or_repeat(stale, self.charts.paint_minimap, self.place)
+        canvas.paint_or_repeat(stale, hud.paint_log, self.narrator)

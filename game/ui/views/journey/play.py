@@ -15,7 +15,7 @@ from game.engine.records import Cell, Continue
 from game.engine.session import Command as AnyCommand
 from game.engine.session import Event
 from game.ui.run import Run
-from game.ui.views.classic.orders import Order, death_chance, preview
+from game.ui.views.classic.orders import Order, Preview, death_chance
 from game.ui.views.classic.play import Play
 from game.ui.views.journey import orders
 from game.ui.views.journey.presenter import FieldPresenter
@@ -76,8 +76,7 @@ class FieldPlay(Play):
         if not self._should_dodge(command):
             super().order(command)
 
-    def set_out(self, errand: Errand) -> None:
-        plan = preview(self.world, errand)
+    def _set_out(self, errand: Errand, plan: Preview | None) -> None:
         if plan and plan.route:
             warned = self._strays_into_harm(errand, plan.route[0])
         else:
@@ -85,7 +84,7 @@ class FieldPlay(Play):
         if warned:
             self.travel = None
         else:
-            super().set_out(errand)
+            super()._set_out(errand, plan)
 
     def _strays_into_harm(self, errand: Errand, step: Cell) -> bool:
         """J3: a first step into harm that was not itself clicked must be asked for twice."""

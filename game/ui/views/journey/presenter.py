@@ -13,7 +13,6 @@ from game.ui.render.canvas import Canvas
 from game.ui.render.overworld.puppet import Puppet
 from game.ui.render.overworld.wild_scene import WildScene
 from game.ui.render.overworld.wild_stage import WildStage
-from game.ui.views.classic.hud import paint_log
 from game.ui.views.classic.presenter import ClassicPresenter
 from game.ui.views.journey import hud
 from game.ui.views.journey.charts import FieldCharts
@@ -139,5 +138,4 @@ class FieldPresenter(ClassicPresenter):
         hud.paint_vitals(canvas, self.journey, self.scene, self.health, self.at_stake)
         if boss := self._boss():
             hud.paint_boss(canvas, boss, self._boss_health)
-        self.charts.paint_minimap(canvas, self.place)
-        paint_log(canvas, self.narrator)
+        self._paint_records(canvas)
