@@ -1,6 +1,5 @@
 """Every way into and out of a game: new, loaded, rewound, reloaded, retired and left."""
 
-from collections.abc import Hashable
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -31,7 +30,7 @@ def new_run(choices: Choices) -> Run:
     return Run(Recorder(Session(opening_for(choices))))
 
 
-def _place_of(session: Session) -> Hashable:
+def _place_of(session: Session) -> object:
     """Changes with the game, the rule set in play, and the Journey's region."""
     return session.opening.seed, type(session.part), getattr(session.game.state, "region", None)
 
@@ -41,7 +40,7 @@ class Games:
         self.window = window
         self.workshop = Workshop(window)
         self.keeper: Keeper | None = None
-        self._place: Hashable = None
+        self._place: object = None
 
     @property
     def run(self) -> Run | None:

@@ -1,6 +1,6 @@
 #version 330
 uniform sampler2D chunks;  // wraps round; alpha 0 marks open water
-uniform float texel;       // 1 over its side
+uniform vec2 texel;        // 1 over its sides
 uniform float seconds;
 in vec2 land;
 in vec3 light;

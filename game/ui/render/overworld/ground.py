@@ -21,8 +21,9 @@ from game.ui.render.quads import Light, set_light
 from game.ui.render.shaders import load_program
 
 SLOTS = 8  # chunks to a side of the texture, which wraps round as the camera moves
+FEW_ROWS = 4  # these do until the view is zoomed out
 MESH = (24, 14)  # the light is worked out at the corners of these squares
-LOOK_AHEAD = 192  # art pixels, where the texture has room for them
+LOOK_AHEAD, LEAST_AHEAD = 192, 96  # art pixels, where the texture has room for them
 SPARE_SECONDS = 0.0012  # of a frame, for the ground that is not yet in view
 REDRAWS_A_FRAME = 3
 
@@ -47,18 +48,24 @@ def chunks_under(box: Box) -> Iterator[Chunk]:
 class GroundPainter:
     def __init__(self, ctx: ArcadeContext) -> None:
         self.ctx = ctx
-        self._texture = ctx.texture((SLOTS * CHUNK,) * 2, filter=(ctx.NEAREST, ctx.NEAREST))
-        self._held: dict[Chunk, Held] = {}
-        self._work: Work | None = None
         self._program = load_program(ctx, "ground")
-        self._program["texel"] = 1 / self._texture.width
+        self._make_texture(FEW_ROWS)
         corners = ((0, 0), (1, 0), (0, 1), (1, 0), (1, 1), (0, 1))
         mesh = array("f")
         for column, row, (dx, dy) in product(range(MESH[0]), range(MESH[1]), corners):
             mesh.extend(((column + dx) / MESH[0], (row + dy) / MESH[1]))
         self._mesh = ctx.geometry([BufferDescription(ctx.buffer(data=mesh), "2f", ["in_vert"])])
 
+    def _make_texture(self, rows: int) -> None:
+        self._rows, size = rows, (SLOTS * CHUNK, rows * CHUNK)
+        self._texture = self.ctx.texture(size, filter=(self.ctx.NEAREST, self.ctx.NEAREST))
+        self._program["texel"] = 1 / size[0], 1 / size[1]
+        self._held: dict[Chunk, Held] = {}
+        self._work: Work | None = None
+
     def draw(self, land: Land, area: Box, light: Light, seconds: float) -> None:
+        if self._rows < SLOTS and self._room_round(area) < LEAST_AHEAD:
+            self._make_texture(SLOTS)
         milliseconds = int(seconds * 1000)
         for chunk in chunks_under(area):
             if not self._holds(land, chunk):
@@ -77,8 +84,7 @@ class GroundPainter:
 
     def look_ahead(self, land: Land, area: Box, seconds: float) -> None:
         """Paint a little of the nearest ground that is missing, so that scrolling never waits."""
-        room = ((SLOTS - 1) * CHUNK - max(area.w, area.h)) // 2
-        near = chunks_under(area.inset(-min(LOOK_AHEAD, room)))
+        near = chunks_under(area.inset(-min(LOOK_AHEAD, self._room_round(area))))
         missing = [chunk for chunk in near if not self._holds(land, chunk)]
         if not missing:
             return
@@ -94,13 +100,22 @@ class GroundPainter:
             self._work = None
             self._store(work.held, end.value)
 
+    def _room_round(self, area: Box) -> float:
+        """How far beyond the area the texture can reach without wrapping round into it."""
+        return min((SLOTS - 1) * CHUNK - area.w, (self._rows - 1) * CHUNK - area.h) // 2 - 1
+
+    def _slot_of(self, chunk: Chunk) -> Chunk:
+        return chunk[0] % SLOTS, chunk[1] % self._rows
+
     def _holds(self, land: Land, chunk: Chunk) -> bool:
-        held = self._held.get(_slot_of(chunk))
+        held = self._held.get(self._slot_of(chunk))
         return held is not None and held.land is land and held.chunk == chunk
 
     def _outdated(self, land: Land, area: Box, milliseconds: int) -> list[Chunk]:
         """The few chunks whose animated tiles have waited longest for their next frame."""
-        held = [self._held[_slot_of(chunk)] for chunk in chunks_under(area)] if land.art else []
+        held = (
+            [self._held[self._slot_of(chunk)] for chunk in chunks_under(area)] if land.art else []
+        )
         late = [one for one in held if one.frame != chunk_frame(land, one.chunk, milliseconds)]
         return [one.chunk for one in sorted(late, key=lambda one: one.drawn_at)[:REDRAWS_A_FRAME]]
 
@@ -111,7 +126,7 @@ class GroundPainter:
         self._store(work.held, finished(work.painting))
 
     def _store(self, held: Held, picture: Image.Image) -> None:
-        x, y = slot = _slot_of(held.chunk)
+        x, y = slot = self._slot_of(held.chunk)
         self._texture.write(picture.tobytes(), viewport=(x * CHUNK, y * CHUNK, CHUNK, CHUNK))
         self._held[slot] = held
 
@@ -126,10 +141,6 @@ def _gap(area: Box, chunk: Chunk) -> float:
     x, y = chunk[0] * CHUNK, chunk[1] * CHUNK
     across = max(x - area.right, area.x - x - CHUNK, 0)
     return hypot(across, max(y - area.bottom, area.y - y - CHUNK, 0))
-
-
-def _slot_of(chunk: Chunk) -> Chunk:
-    return chunk[0] % SLOTS, chunk[1] % SLOTS
 
 
 @cache
