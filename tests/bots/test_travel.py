@@ -23,6 +23,17 @@ def walk(session, errand):
     return step, given_commands
 
 
+def test_a_step_planned_early_is_planned_again_if_a_turn_passes_first():
+    game = arena("@..... ...... ......")
+    travel = Travel(game.world, Errand((5, 0)))
+    travel.plan()
+    assert travel.ahead[0] == (1, 0)
+    game.world.add("lone_wolf", (1, 0))
+    game.world.state.turn += 1
+    travel.plan()
+    assert (1, 0) not in travel.ahead
+
+
 def test_a_route_over_open_ground_is_as_short_as_can_be():
     game = arena("@..... ...... ......")
     assert len(route(game.world, Errand((5, 2)))) == 5

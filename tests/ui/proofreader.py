@@ -35,11 +35,6 @@ class Plate(NamedTuple):
     box: Box
 
 
-class Forgetful(dict):
-    def __setitem__(self, key, value):
-        """So that nothing is copied from an earlier painting, unseen."""
-
-
 class Proof:
     def __init__(self, window, floating=False):
         """With `floating`, the last panel is a tooltip or notice, which may hide what is under."""
@@ -137,10 +132,9 @@ class Proof:
             patch.object(Canvas, "shade", note_panel),
             patch.object(Canvas, "fill", note_fill),
             patch.object(Canvas, "_write", note_text),
-            patch.object(window.interface, "memory", Forgetful()),
+            patch.object(window.interface.memory, "recall", {}.get),  # nothing is copied unseen
         ):
             self._ground = np.asarray(window.photograph())
-        window.interface.memory.clear()  # it may have missed a change of scale
 
     def _note_text(self, on_interface, origin, at, spans, style, alpha):
         words = "".join(span.words for span in spans).rstrip()

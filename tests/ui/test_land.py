@@ -70,7 +70,7 @@ def rows_of(glyphs, side):
 @given(rows_of("..T%", PERIOD), st.sampled_from([*biomes()]))
 def test_forest_and_crags_leave_the_middle_of_every_open_cell_in_view(rows, biome):
     easel = Easel(land_of(*rows, biome=biome), (0, 0))
-    raise_masses(easel)
+    list(raise_masses(easel))
     hidden = np.array(easel.upper)[..., 3] == 255
     for x, y in easel.land.region.cells_of("."):
         assert hidden[y * TILE + 9 : y * TILE + 21, x * TILE + 10 : x * TILE + 22].mean() < 0.25
@@ -135,11 +135,12 @@ class Stroll:
 
     def __post_init__(self):
         from game.ui.render.overworld.scene import Scene
+        from game.ui.render.overworld.stage import Stage
 
         region = Region(self.rows, (2, 3))
         world = World(ClassicSetup(rules=RULES, region=region, hero_class="samurai"))
         land = self.window.games.workshop.land_for(region, RULES, self.biome)
-        self.scene = Scene(self.window, world, land)
+        self.scene = Scene(self.window, Stage(world), land)
 
     def land_at(self, seconds):
         """The frame's scenery alone, since figures fidget whatever the settings."""
@@ -164,6 +165,18 @@ def test_the_land_moves_unless_motion_is_reduced(player, biome):
     assert stroll.land_at(1) != stroll.land_at(1.4)
     player.window.settings.reduced_motion = True
     assert stroll.land_at(1) == stroll.land_at(1.4)
+
+
+def test_ground_painted_ahead_in_steps_is_the_same_as_that_painted_at_need(player, monkeypatch):
+    from game.ui.render.overworld.ground import GroundPainter, ground_painter
+
+    stroll = Stroll(player.window, "limgrave")
+    at_need = stroll.land_at(1)
+    ground_painter.cache_clear()
+    for _ in range(1000):
+        stroll.scene.scenery.look_ahead()
+    monkeypatch.delattr(GroundPainter, "_load")
+    assert stroll.land_at(1) == at_need
 
 
 def test_tall_grass_stands_in_front_of_whoever_is_in_it(player):

@@ -1,5 +1,6 @@
 """Pictures of the regions for the world map, which keep their secrets."""
 
+from collections.abc import Set
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache, partial
 from itertools import product
@@ -36,22 +37,37 @@ def as_known(game: Journey, region: Province) -> Region:
     solid = {ground.glyph for ground in grounds.values() if ground.open_to == "nobody"}
     rows = [list(row) for row in land.grounds]
     graces = [site.cell for site in region.sites.values() if isinstance(site, Grace)]
-    for x, y in _reached(land, graces, solid, set()) - _reached(land, graces, solid, shut):
+    for x, y in _behind(land, frozenset(graces), frozenset(solid), frozenset(shut)):
         beside = [land.glyph_at(cell) for cell in around((x, y))]
         walled = (x, y) in shut and grounds["wall"].glyph in beside
         rows[y][x] = grounds["wall" if walled else ROCK].glyph
     return replace(land, grounds=tuple(map("".join, rows)), things=())
 
 
-def _reached(land: Region, starts: list[Cell], solid: set[str], shut: set[Cell]) -> set[Cell]:
-    found, queue = set(starts), list(starts)
+@lru_cache(maxsize=4)
+def _behind(
+    land: Region, starts: frozenset[Cell], solid: frozenset[str], shut: frozenset[Cell]
+) -> set[Cell]:
+    """The cells that can be reached only through the shut ones, and those themselves."""
+    if not shut:
+        return set()
+    rows = enumerate(land.grounds)
+    left = {(x, y) for y, row in rows for x, glyph in enumerate(row) if glyph not in solid} - shut
+    before = _taken(left, starts)
+    doors = {cell for cell in shut if not before.isdisjoint(around(cell))}
+    left |= shut
+    return _taken(left, doors)
+
+
+def _taken(cells: set[Cell], starts: Set[Cell]) -> set[Cell]:
+    """Take out of `cells` all that are joined to the starts."""
+    cells -= starts
+    queue = list(starts)
     for cell in queue:
-        for near in around(cell):
-            glyph = land.glyph_at(near)
-            if glyph and glyph not in solid and near not in found and near not in shut:
-                found.add(near)
-                queue.append(near)
-    return found
+        if near := cells.intersection(around(cell)):
+            cells -= near
+            queue += near
+    return set(queue)
 
 
 class Chart:
