@@ -7,6 +7,8 @@ from msgspec import Meta, field
 from game.engine.records import Amount, Percent, Positive, Record
 
 Action = Literal["attack", "defend", "rest", "potion"]
+# What an enemy can answer: the hero's last choice, or that it left them as good as out of stamina.
+Cue = Literal[Action, "spent"]
 # A blow that slips lands even if it loses the clash. One that crushes is not softened by a guard.
 Manner = Literal["plain", "slips", "crushes"]
 Step = Annotated[tuple[str, ...], Meta(min_length=1)]  # tells, of which the dice pick one
@@ -38,7 +40,7 @@ class Nature(Record, frozen=True):
     exp: Amount
     pattern: Annotated[tuple[Step, ...], Meta(min_length=1)]  # gone through, round and round
     wounded: tuple[Step, ...] = ()  # its pattern from half health down
-    answers: dict[Action, str] = field(default_factory=dict)  # to the hero's last choice
+    answers: dict[Cue, str] = field(default_factory=dict)
 
     def tells(self) -> list[str]:
         steps = (*self.pattern, *self.wounded, self.answers.values())

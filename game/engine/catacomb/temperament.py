@@ -28,8 +28,8 @@ def show_tell(figures: Figures, enemy: Enemy, last: Round | None, dice: Dice) ->
     enemy.echo = last.hero_spent if last else 0
     if _under(enemy.stamina, enemy.max_stamina, figures.temperament.rests_under):
         enemy.tell = WINDED
-    elif last and last.hero_action in nature.answers:
-        enemy.tell = nature.answers[last.hero_action]
+    elif last and (answer := _answer(figures, nature, last)):
+        enemy.tell = answer
     else:
         pattern = nature.wounded if is_roused(nature, enemy) else nature.pattern
         enemy.tell = dice.pick(pattern[enemy.step % len(pattern)])
@@ -38,6 +38,12 @@ def show_tell(figures: Figures, enemy: Enemy, last: Round | None, dice: Dice) ->
 
 def is_roused(nature: Nature, enemy: Enemy) -> bool:
     return bool(nature.wounded) and enemy.hp * 2 <= enemy.max_hp
+
+
+def _answer(figures: Figures, nature: Nature, last: Round) -> str | None:
+    hero = last.hero_after
+    spent = _under(hero.stamina, hero.max_stamina, figures.temperament.rests_under)
+    return nature.answers.get("spent" if spent and "spent" in nature.answers else last.hero_action)
 
 
 def _as_told(tell: Tell, enemy: Enemy) -> list[Choice]:

@@ -78,7 +78,7 @@ def _notes(nature: Nature) -> Iterator[tuple[str, str]]:
             yield say(f"codex.tells.{topic}"), say("codex.tells.then").join(steps)
     if nature.answers:
         answers = (
-            say("codex.tells.answer", choice=say(f"catacomb.action.{choice}"), tell=named(tell))
-            for choice, tell in nature.answers.items()
+            say("codex.tells.answer", choice=say(f"codex.cue.{cue}"), tell=named(tell))
+            for cue, tell in nature.answers.items()
         )
         yield say("codex.tells.answers"), " ".join(answers)
