@@ -32,6 +32,9 @@ def _in_figures(campaign: Campaign) -> Iterator[Fault]:
     opened, smithing = figures.opened_as, figures.smithing
     yield from _unknown(file, "first_region", [figures.first_region], campaign.regions)
     yield from _unknown(file, "opened_as", [*opened, *opened.values()], rules.creatures)
+    yield from _unknown(file, "spoils", figures.spoils, _deeds(campaign))
+    spoils = (good for goods in figures.spoils.values() for good in goods)
+    yield from _unknown(file, "spoils", spoils, {*rules.prices(), *campaign.keepsakes})
     yield from _lacking(file, "gains", figures.levels.gains, TRAITS)
     yield from _lacking(file, "harm_percent", figures.harm_percent, DIFFICULTIES)
     yield from _lacking(file, "[origins]", figures.origins, rules.classes)
@@ -42,10 +45,11 @@ def _in_figures(campaign: Campaign) -> Iterator[Fault]:
     yield from _lacking("tower_weapons.toml", "it", campaign.tower_arms, wielded)
     if rules.figures.wilds is None:
         yield "overworld/figures.toml", "it lacks [wilds]."
-    if len(smithing.most_by_seals) <= len(figures.seals):
-        yield file, "most_by_seals needs a figure for no seals, and one more for each."
-    if len(smithing.prices) < max(smithing.most_by_seals, default=0):
-        yield file, "prices needs one for each upgrade that most_by_seals allows."
+    for name in ("most_by_seals", "most_in_later_cycles"):
+        if len(limits := getattr(smithing, name)) <= len(figures.seals):
+            yield file, f"{name} needs a figure for no seals, and one more for each."
+        elif len(smithing.prices) < max(limits):
+            yield file, f"prices needs one for each upgrade that {name} allows."
 
 
 def _in_goals(campaign: Campaign) -> Iterator[Fault]:

@@ -22,7 +22,7 @@ from game.maps.problems import BadFileError
         ("figures.toml", "samurai =", "samuri =", "lacks 'samurai'"),
         ("figures.toml", " standard = 100,", "", "lacks 'standard'"),
         ("figures.toml", "[2, 4, 6, 8]", "[2, 4, 6]", "most_by_seals"),
-        ("figures.toml", "[2, 4, 6, 8]", "[2, 4, 6, 9]", "prices"),
+        ("figures.toml", "[2, 4, 6, 8]", "[2, 4, 6, 99]", "prices"),
         ("figures.toml", '"coffer_open"', '"cofer"', "'cofer'"),
         ("regions.toml", "giant_crab", "giant_crb", "'giant_crb'"),
         ("regions.toml", '"kiln_colossus"', '"kiln"', "'kiln'"),

@@ -58,7 +58,7 @@ class Journey(Tale):
         return outcome
 
     def next_cycle(self) -> JourneySetup:
-        """The same hero at The First Step again, among stronger foes. Keepsakes are found anew."""
-        hero, pilgrim = self.hero, replace(self.pilgrim, keepsakes=[])
+        """The same hero at The First Step again, among stronger foes."""
+        hero, pilgrim = self.hero, replace(self.pilgrim)
         legacy = Legacy(pilgrim, tuple(hero.weapons), dict(hero.supplies), self.state.difficulty)
         return replace(self.setup, runes=hero.runes, cycle=self.setup.cycle + 1, legacy=legacy)

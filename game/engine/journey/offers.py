@@ -1,5 +1,6 @@
 """Which of the Journey's own commands the hero may give now, and why not the others."""
 
+from game.engine.grid import steps_between
 from game.engine.journey import uses
 from game.engine.journey.commands import (
     Command,
@@ -13,7 +14,9 @@ from game.engine.journey.commands import (
 )
 from game.engine.journey.rules import DIFFICULTIES, TRAITS
 from game.engine.journey.tale import Tale
-from game.engine.overworld.commands import Buy, Drop, Sell
+from game.engine.overworld.commands import Buy, Drop, Rest, Sell
+
+BESET_WITHIN = 3  # steps
 
 
 def outdoor_offers(tale: Tale) -> list[Command]:
@@ -30,7 +33,6 @@ def outdoor_offers(tale: Tale) -> list[Command]:
 
 
 def outdoor_objection(tale: Tale, command: object) -> str | None:
-    """It also bars the overworld's commands that could lose the hero's last weapon (J9)."""
     hero = tale.hero
     match command:
         case Use(target):
@@ -49,20 +51,48 @@ def outdoor_objection(tale: Tale, command: object) -> str | None:
             return "journey.only_at_grace"
         case Wield(tale.pilgrim.wielded) | SetDifficulty(tale.state.difficulty):
             return "journey.no_change"
+        case Leave():
+            return "not_now"
+    return _against_classic(tale, command)
+
+
+def _against_classic(tale: Tale, command: object) -> str | None:
+    """What Classic allows and the Journey does not. J9: the last weapon cannot be lost."""
+    hero = tale.hero
+    match command:
+        case Rest() if tale.world.is_grace(hero.cell) and _is_beset(tale):
+            return "journey.beset"
         case Buy(weapon) if weapon in hero.weapons:
             return "journey.owned"
         case Sell(weapon) if hero.weapons == [weapon]:
             return "journey.last_weapon"
-        case Drop() | Leave():
+        case Drop():
             return "not_now"
     return None
+
+
+def _is_beset(tale: Tale) -> bool:
+    world, hero = tale.world, tale.hero.cell
+    hunters = (one for one in world.creatures.values() if one.following and world.is_threat(one))
+    return any(
+        steps_between(one.cell, hero) <= BESET_WITHIN and world.in_sight(one.cell, hero)
+        for one in hunters
+    )
+
+
+def most_upgrades(tale: Tale, seals: int) -> int:
+    smithing = tale.figures.smithing
+    limits = smithing.most_by_seals if tale.setup.cycle == 1 else smithing.most_in_later_cycles
+    return limits[seals]
 
 
 def upgrade_price(tale: Tale, weapon: str) -> int | None:
     """Of its next upgrade. None if the seals held allow no more."""
     smithing, level = tale.figures.smithing, tale.pilgrim.upgrades.get(weapon, 0)
-    most = smithing.most_by_seals[len(tale.seals)]
-    return smithing.prices[level] if level < most else None
+    if level >= most_upgrades(tale, len(tale.seals)):
+        return None
+    lagging = level < max(tale.pilgrim.upgrades.values(), default=0)
+    return smithing.prices[level] * (smithing.lagging_percent if lagging else 100) // 100
 
 
 def _against_upgrade(tale: Tale, weapon: str) -> str | None:

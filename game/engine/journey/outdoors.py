@@ -76,7 +76,7 @@ def _settle(tale: Tale, turn: Sequence[OverworldEvent], dice: Dice) -> list[Part
             case ExpWon(amount):
                 told += tale.gain_exp(amount)
             case Felled(kind=kind) if tale.world.rules.creatures[kind].boss:
-                told.append(uses.beat_boss(tale, kind))
+                told += uses.beat_boss(tale, kind)
             case Sold(weapon) if weapon == tale.pilgrim.wielded:
                 tale.pilgrim.wielded = tale.hero.weapons[0]
             case WorldReset() if not tale.state.world.death:

@@ -55,7 +55,8 @@ def cycle_percent(setup: JourneySetup) -> int:
 
 def foe_percent(setup: JourneySetup, region: Province, marks: list[str]) -> int:
     harder = region.harder_percent if region.harder_after in marks else 100
-    return cycle_percent(setup) * harder // 100
+    later = region.later_percent if setup.cycle > 1 else 100
+    return cycle_percent(setup) * harder * later // 100**2
 
 
 def rules_for(

@@ -22,6 +22,8 @@ class Origin(Record, frozen=True):
 
 class Keepsake(Record, frozen=True):
     id: str
+    most: Positive
+    worth: Amount  # in runes, of one more than that
     flask_uses: Amount = 0
     flask_heals: Amount = 0
 
@@ -38,7 +40,9 @@ class Levels(Record, frozen=True):
 class Smithing(Record, frozen=True):
     percent: Positive  # more damage for each upgrade
     prices: tuple[Positive, ...]  # of each upgrade in turn
+    lagging_percent: Positive  # of the price, for a weapon that is behind the hero's best
     most_by_seals: tuple[Amount, ...]  # how far a weapon can be taken, by the seals held
+    most_in_later_cycles: tuple[Amount, ...]
 
 
 class Goal(Record, frozen=True):
@@ -59,4 +63,5 @@ class Figures(Record, frozen=True):
     harm_percent: dict[Difficulty, Positive]  # of the damage that the hero takes
     cycle_percent: Amount  # more health, damage and reward for foes in each new cycle
     seals: dict[str, str]  # by catacomb
+    spoils: dict[str, tuple[str, ...]]  # goods, by boss
     opened_as: dict[str, str] = field(default_factory=dict)  # what a fixture becomes once used

@@ -61,6 +61,7 @@ class Province(Record, frozen=True):
     sites: dict[str, Site]
     harder_after: str | None = None  # a boss, so that two regions suit either order
     harder_percent: Positive = 100
+    later_percent: Positive = 100  # in every cycle but the first, to match a grown hero
     veterans: dict[str, Positive] = field(default_factory=dict)  # percentages, for older kinds
 
     def site_at(self, cell: Cell) -> Site | None:

@@ -53,17 +53,15 @@ def use(tale: Tale, fixture: Creature, dice: Dice) -> list[Event | OverworldEven
     raise ValueError(f"{fixture.kind} is no site that can be used")
 
 
-def beat_boss(tale: Tale, kind: str) -> BossBeaten:
-    """Its fog lifts for good, and what it had summoned goes with it."""
+def beat_boss(tale: Tale, kind: str) -> list[Event]:
+    """Its fog lifts for good, and it leaves its spoils."""
     world = tale.world
     tale.mark(kind)
     for creature in list(world.creatures.values()):
-        site = tale.site_of(creature)
-        summoned = creature.home is None and creature.following
-        if summoned or (isinstance(site, Fog) and site.boss == kind):
+        if isinstance(site := tale.site_of(creature), Fog) and site.boss == kind:
             world.remove(creature)
     tale.state.world.spills = []
-    return BossBeaten(kind)
+    return [BossBeaten(kind), Found(kind, kind, *_give(tale, 0, tale.figures.spoils.get(kind, ())))]
 
 
 def _take(tale: Tale, site: Find, fixture: Creature) -> Found:
@@ -71,20 +69,29 @@ def _take(tale: Tale, site: Find, fixture: Creature) -> Found:
     if not tale.mark(site.id):
         return Found(site.id, kind, 0, ())
     fixture.kind = tale.figures.opened_as.get(kind, kind)
-    hero, runes, goods = tale.hero, site.runes, []
-    for good in site.goods:
+    return Found(site.id, kind, *_give(tale, site.runes, site.goods))
+
+
+def _give(tale: Tale, runes: int, gifts: tuple[str, ...]) -> tuple[int, tuple[str, ...]]:
+    """The runes and the goods that the hero gains."""
+    hero, goods = tale.hero, []
+    for good in gifts:
         if good in hero.weapons:  # a second of a kind is only worth its price
             runes += tale.world.rules.weapons[good].resale
             continue
+        keepsake = tale.campaign.keepsakes.get(good)
+        if keepsake and tale.pilgrim.keepsakes.count(good) >= keepsake.most:
+            runes += keepsake.worth
+            continue
         goods.append(good)
-        if keepsake := tale.campaign.keepsakes.get(good):
+        if keepsake:
             tale.pilgrim.keepsakes.append(good)
             hero.flasks += keepsake.flask_uses
         else:
             receive(tale.world, good)
     hero.runes += runes
     tale.refit()
-    return Found(site.id, kind, runes, tuple(goods))
+    return runes, tuple(goods)
 
 
 def _pass_fog(tale: Tale, site: Fog) -> list[Event | OverworldEvent]:

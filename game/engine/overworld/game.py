@@ -57,6 +57,7 @@ def _play(turn: Turn, command: Command) -> None:
     hero.perform(turn, command)
     wild = world.rules.figures.wilds is not None
     if wild:
+        upkeep.disperse(turn)
         ailments.endure(turn)
     turn.beside_hero = frozenset(around(world.hero.cell))
     behaviours.let_all_act(turn)

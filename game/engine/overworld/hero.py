@@ -64,10 +64,7 @@ def perform(turn: Turn, command: Command) -> None:
             hero.flasks -= 1
             turn.events.append(events.Healed(gain))
         case Recover():
-            amount = world.runes_at(hero.cell) or 0
-            hero.runes += amount
-            world.state.lost_runes = None
-            turn.events.append(events.RunesRecovered(amount))
+            _recover(turn)
         case Take(weapon):
             world.state.loose_weapons.remove(Placed(weapon, hero.cell))
             hero.weapons.append(weapon)
@@ -92,6 +89,16 @@ def _step(turn: Turn, cell: Cell) -> None:
     if turn.world.is_grace(cell) and cell != hero.home:  # R3
         hero.home = cell
         turn.events.append(events.GraceTouched(*cell))
+    if turn.world.rules.figures.wilds and turn.world.runes_at(cell) is not None:
+        _recover(turn)
+
+
+def _recover(turn: Turn) -> None:
+    world = turn.world
+    amount = world.runes_at(world.hero.cell) or 0
+    world.hero.runes += amount
+    world.state.lost_runes = None
+    turn.events.append(events.RunesRecovered(amount))
 
 
 def _attack(turn: Turn, command: Attack | UseSkill) -> None:

@@ -51,18 +51,18 @@ def prospects_of(world: World, command: Command) -> list[Prospect]:
             return []
         case Move(direction):
             cell = shifted(hero.cell, direction)
-            return [] if hero.has_free_step else [_prospect(world, hero, cell)]
+            return [] if hero.has_free_step else [_prospect(world, hero, cell, CERTAIN, {})]
         case Attack() | UseSkill():
             return _aimed(world, world.creatures[command.target], blow_of(world.rules, command))
         case Spin():
             blow = blow_of(world.rules, command)
             fates = {target.id: _fates(world, target, blow) for target in world.hero_targets()}
-            return [_prospect(world, hero, hero.cell, fates)]
+            return _by_boss(world, hero, hero.cell, CERTAIN, fates)
         case Drink():
             hero = replace(hero, hp=hero.hp + flask_gain(world))
         case Consume(tonic):
             hero = with_tonic(hero, world.rules.tonics[tonic])
-    return [_prospect(world, hero, hero.cell)]
+    return [_prospect(world, hero, hero.cell, CERTAIN, {})]
 
 
 def _aimed(world: World, target: Creature, blow: Blow) -> list[Prospect]:
@@ -70,15 +70,31 @@ def _aimed(world: World, target: Creature, blow: Blow) -> list[Prospect]:
     struck = victims(world, target, blow, world.state.turn + 1)
     fates = {other.id: _fates(world, other, blow) for other in struck}
     healed = replace(world.hero, hp=world.hero.hp + drained(world, target, blow))
+    prospects = []
+    for (chance, after), hero in zip(fates[target.id], (healed, world.hero), strict=True):
+        cell = cell_after(world, target, blow, felled=not after.hp)
+        prospects += _by_boss(world, hero, cell, chance, {**fates, target.id: [(CERTAIN, after)]})
+    return prospects
+
+
+def _by_boss(
+    world: World, hero: Hero, cell: Cell, chance: Fraction, fates: Mapping[int, Fates]
+) -> list[Prospect]:
+    """The roll against a boss also decides whether what it has summoned is still there."""
+    boss = next((id_ for id_ in fates if world.species(world.creatures[id_]).boss), None)
+    if boss is None:
+        return [_prospect(world, hero, cell, chance, fates)] if chance else []
+    gone: dict[int, Fates] = {id_: [] for id_, one in world.creatures.items() if one.is_summoned}
     return [
         _prospect(
             world,
             hero,
-            cell_after(world, target, blow, felled=not after.hp),
-            {**fates, target.id: [(CERTAIN, after)]},
-        )._replace(chance=chance)
-        for (chance, after), hero in zip(fates[target.id], (healed, world.hero), strict=True)
-        if chance
+            cell,
+            chance * share,
+            {**fates, boss: [(CERTAIN, after)], **({} if after.hp else gone)},
+        )
+        for share, after in fates[boss]
+        if chance * share
     ]
 
 
@@ -92,13 +108,13 @@ def _fates(world: World, target: Creature, blow: Blow) -> Fates:
 
 
 def _prospect(
-    world: World, hero: Hero, cell: Cell, fates: Mapping[int, Fates] | None = None
+    world: World, hero: Hero, cell: Cell, chance: Fraction, fates: Mapping[int, Fates]
 ) -> Prospect:
     near = [*world.creatures_around(cell), *world.winding_up()]
     suspects = {creature.id: [(CERTAIN, creature)] for creature in near}
-    harms = (_harms(world, cell, fate) for fate in {**suspects, **(fates or {})}.values())
+    harms = (_harms(world, cell, fate) for fate in {**suspects, **fates}.values())
     left = hp_left_at(world, hero, cell) if world.rules.figures.wilds else hero.hp
-    return Prospect(CERTAIN, hero.hp, left, [harm for harm in harms if harm])
+    return Prospect(chance, hero.hp, left, [harm for harm in harms if harm])
 
 
 def _harms(world: World, cell: Cell, fates: Fates) -> dict[int, Fraction]:

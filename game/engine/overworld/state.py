@@ -76,6 +76,11 @@ class Creature(Mutable):
     grudge: int | None = None  # the id of a rival that has struck it
 
     @property
+    def is_summoned(self) -> bool:
+        """Or split off from another. Such a one is born after the hero, and has no home."""
+        return self.following and self.home is None
+
+    @property
     def is_open(self) -> bool:
         return self.rest > 0 or self.windup is not None
 

@@ -131,7 +131,7 @@ def _strike_cells(turn: Turn, creature: Creature, blow: Blow, cells: tuple[Cell,
 def _summoned(world: World, heavy: Heavy) -> tuple[str, ...]:
     if not heavy.summons:
         return ()
-    about = sum(other.following and other.home is None for other in world.creatures.values())
+    about = sum(other.is_summoned for other in world.creatures.values())
     return heavy.summons[: max(world.wilds.most_summoned - about, 0)]
 
 

@@ -16,6 +16,16 @@ from game.engine.records import Cell
 BIRTH_ROOM = 2  # how far from its origin a newcomer may be put
 
 
+def disperse(turn: Turn) -> None:
+    """What a boss has summoned goes the moment that the boss falls."""
+    world, fallen = turn.world, (e.kind for e in turn.events if isinstance(e, events.Felled))
+    if any(world.rules.creatures[kind].boss for kind in fallen):
+        turn.births.clear()
+        for creature in [one for one in world.creatures.values() if one.is_summoned]:
+            world.remove(creature)
+            turn.events.append(events.Vanished(creature.id))
+
+
 def close(turn: Turn) -> None:
     world = turn.world
     if turn.shove:
@@ -24,6 +34,7 @@ def close(turn: Turn) -> None:
         if world.is_threat(creature) and not _succumbs(turn, creature):
             _change(turn, creature)
             _keep_watch(turn, creature)
+    disperse(turn)
     for kind, cell in turn.births:
         _bear(turn, kind, cell)
     world.state.spills = [spill for spill in world.state.spills if spill.until > turn.number]

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.bots.tower_trials import DOOR, Arrival, enter
 from game.cli.protocol import journey as protocol
+from game.cli.protocol import parse_action
 from game.content.journey import load_campaign
 from game.engine.journey import ascent, ascent_outfit, lands
 from game.engine.journey.commands import Leave, Raise, Use
@@ -359,7 +360,7 @@ def test_the_protocol_has_the_flask_the_runes_raise_and_leave():
     assert {"hold", "flask", "raise health", "leave"} <= set(told["actions"])
     assert (told["hero"]["flasks"], told["hero"]["runes"]) == (6, 0)
     for action in ("flask", "raise health", "leave"):
-        assert not isinstance(session.apply(protocol.parse(action.split(), session)), Refusal)
+        assert not isinstance(session.apply(parse_action(session, action)), Refusal)
     assert session.game.state.left_off.door == DOOR
 
 

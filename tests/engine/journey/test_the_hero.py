@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from game.engine.journey import events as ev
+from game.engine.journey.offers import most_upgrades
 from game.engine.records import Refusal
 from game.engine.session import Session
 from tests.arena import only
@@ -85,9 +86,15 @@ def test_a_new_cycle_keeps_the_hero_and_hardens_the_world():
     trek = Trek(runes=77)
     trek.game.gain_exp(5000)
     trek.game.mark("toll_knight")
+    trek.go_to("wood_pilgrim").do("use wood_pilgrim")
+    trek.hero.runes = 77
+    trek.game.mark("seal_of_dusk")
+    knight = trek.game.world.rules.creatures["toll_knight"]
     again = Session(replace(trek.session.opening, setup=trek.game.next_cycle())).game
     assert (again.pilgrim.level, again.hero.runes) == (trek.pilgrim.level, 77)
-    assert again.world.rules.creatures["toll_knight"].hp > trek.the("toll_knight").hp
+    assert again.world.rules.creatures["toll_knight"].hp > 3 * knight.hp
+    assert (again.hero.flasks, again.seals) == (4, [])
+    assert most_upgrades(again, seals=0) > max(again.figures.smithing.most_by_seals)
     assert not again.has("toll_knight")
     again.gain_exp(10**5)
     assert again.setup.legacy.pilgrim.level == trek.pilgrim.level
@@ -109,3 +116,11 @@ def test_j9_whatever_is_done_something_is_on_offer_and_a_snapshot_plays_on_alike
         assert trek.hero.weapons
         if step % 7 == 0:
             twin = Session.restore(twin.snapshot())
+
+
+def test_j1_a_weapon_that_lags_behind_the_best_catches_up_cheaply():
+    trek = Trek(runes=10**5).go_to("kale")
+    first, second = only(ev.Upgraded, trek.do("upgrade uchigatana", "buy club", "upgrade club"))
+    (level,) = only(ev.Upgraded, trek.do("upgrade club"))
+    assert second.price < first.price
+    assert level.price == trek.game.figures.smithing.prices[1]

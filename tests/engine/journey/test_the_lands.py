@@ -163,3 +163,27 @@ def test_continue_takes_no_turn_and_a_command_that_changes_nothing_is_refused():
     trek.do("continue")
     assert trek.session.turn == 1
     assert trek.refusal("wield uchigatana") == trek.refusal("difficulty standard")
+
+
+def test_j2_there_is_no_rest_with_a_hunter_near():
+    trek = Trek().go_to("shorewatch")
+    world, wolf = trek.game.world, trek.the("lone_wolf")
+    world.move(wolf, world.room_for(world.species(wolf), trek.hero.cell, 1)[0])
+    wolf.following = True
+    assert trek.refusal("rest") == "journey.beset"
+
+
+def test_j1_lost_runes_are_taken_up_by_stepping_on_them():
+    trek = Trek(runes=90).go_to("first_step")
+    trek.do("move w")
+    trek.die()
+    trek.do("continue", "move w")
+    assert (trek.hero.runes, trek.state.world.lost_runes) == (90, None)
+
+
+def test_j1_a_boss_leaves_its_spoils():
+    trek = Trek()
+    enter_fog(trek, "toll_fog_south")
+    (found,) = only(ev.Found, trek.fell(trek.the("toll_knight")))
+    assert found.goods == ("bell_maul",)
+    assert "bell_maul" in trek.hero.weapons

@@ -107,3 +107,13 @@ def test_o1_any_small_fight_in_the_wilds(seed):
     offered = game.session.commands()
     for command in whim.sample(offered, min(5, len(offered))):
         check(game, command)
+
+
+@pytest.mark.parametrize("weapon", ["scimitar", "grave_scythe", "grossmesser"])
+def test_o1_what_a_boss_summoned_strikes_only_if_the_boss_still_stands(weapon):
+    game = field({(4, 3): "M", (4, 2): "S", (2, 3): "j"}, hp=1, weapons=[weapon])
+    game.the("M").hp, game.the("M").rest = 1, 5
+    game.the("S").home = game.the("j").home = None
+    strikes = [one for one in game.session.commands() if isinstance(one, Strike)]
+    assert max(check(game, strike) for strike in strikes) > 0
+    assert check(game, Attack(game.the("M").id, "fist")) == 0

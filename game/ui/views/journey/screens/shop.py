@@ -5,7 +5,7 @@ from functools import partial
 
 from game.content.wording import paragraphs, say
 from game.engine.journey.commands import Upgrade
-from game.engine.journey.offers import outdoor_objection, upgrade_price
+from game.engine.journey.offers import most_upgrades, outdoor_objection, upgrade_price
 from game.engine.overworld.commands import Buy, Sell
 from game.engine.overworld.offers import objection
 from game.engine.overworld.state import Creature
@@ -140,7 +140,9 @@ class ShopView(JourneyOverlay):
         if price is not None:
             columns.append(goods.Column(say("shop.after"), self.appraise(good, 1)))
         goods.paint_weapon(canvas, game, good, columns)
-        finished = game.pilgrim.upgrades.get(good, 0) >= len(game.figures.smithing.prices)
+        finished = game.pilgrim.upgrades.get(good, 0) >= most_upgrades(
+            game, seals=len(game.figures.seals)
+        )
         reason = None if price else "journey.finest" if finished else "journey.fully_upgraded"
         action = self._paint_terms(canvas, Upgrade(good), price or 0, reason)
         label = say("shop.upgrade", price=price) if price else say("shop.no_upgrade")
