@@ -12,7 +12,7 @@ from game.maps.problems import BadFileError, located
 from game.storage.crash import report_crash
 from game.storage.replay import read_replay
 from game.storage.timeline import Timeline
-from game.ui.memory import settle_in
+from game.ui.memory import settle_in, share_one_heap
 from game.ui.run import Run
 
 if TYPE_CHECKING:
@@ -85,6 +85,7 @@ def measure_drawing(map_path: Path | None) -> dict[str, object] | None:
 
 def new_window() -> "GameWindow | None":
     """None, after saying why, if there can be none."""
+    share_one_heap()
     try:
         from game.ui.window import GameWindow
 

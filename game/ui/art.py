@@ -11,7 +11,7 @@ from PIL import Image
 from game.content.paths import RESOURCES
 
 RGB = tuple[int, int, int]
-LARGE = 64 * 64  # pixels
+LARGE, HUGE = 64 * 64, 256 * 256  # pixels
 
 # What the wording and the widgets call the palette's colours.
 ROLES = {
@@ -49,7 +49,9 @@ def sprite_or(name: str, fallback: str) -> str:
 def sprite_image(name: str) -> Image.Image:
     """A sprite at its own size. It is shared: copy it before changing it."""
     sprite = _sheet(_index()[name][0])[name]
-    return _unpacked(sprite) if isinstance(sprite, _Packed) else sprite
+    if not isinstance(sprite, _Packed):
+        return sprite
+    return (_painting if sprite.size[0] * sprite.size[1] > HUGE else _unpacked)(sprite)
 
 
 @cache
@@ -81,6 +83,9 @@ def _sheet(path: Path) -> dict[str, Image.Image | _Packed]:
     return sprites
 
 
-@lru_cache(maxsize=16)
-def _unpacked(sprite: _Packed) -> Image.Image:
+def _unpack(sprite: _Packed) -> Image.Image:
     return Image.frombytes("RGBA", sprite.size, zstd.decompress(sprite.pixels))
+
+
+_unpacked = lru_cache(maxsize=16)(_unpack)
+_painting = lru_cache(maxsize=2)(_unpack)  # the atlas holds these once they have been drawn

@@ -1,4 +1,4 @@
-"""Keeps the garbage collector out of the frames, and runs it between places instead."""
+"""Keeps the garbage collector out of the frames, and gives memory back between places."""
 
 import ctypes
 import gc
@@ -6,6 +6,12 @@ import sys
 
 # New objects between collections. At Python's own 700, one route or one repaint sets off several.
 PATIENCE = 10_000
+M_ARENA_MAX = -8
+
+
+def share_one_heap() -> None:
+    """Before any thread starts: glibc would give each a heap, which keeps what is freed in it."""
+    _ask_glibc("mallopt", M_ARENA_MAX, 1)
 
 
 def settle_in() -> None:
@@ -17,5 +23,9 @@ def settle_in() -> None:
 def tidy_up() -> None:
     """Free what the last place left behind. glibc keeps freed pictures until it is asked."""
     gc.collect()
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
+    _ask_glibc("malloc_trim", 0)
+
+
+def _ask_glibc(name: str, *arguments: int) -> None:
+    if sys.platform == "linux" and (function := getattr(ctypes.CDLL(None), name, None)):
+        function(*arguments)

@@ -8,7 +8,7 @@ from game.engine.overworld.region import Region
 from game.engine.overworld.rules import Ground, Rules, Spawn, Species, Wilds
 from game.engine.records import Cell
 
-MOST_REMEMBERED = 1 << 14  # cells
+MOST_REMEMBERED = 1 << 15  # cells
 
 
 class Neighbours(dict[Cell, tuple[Cell, ...]]):

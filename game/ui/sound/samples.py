@@ -28,7 +28,13 @@ class Clip(NamedTuple):
 
 @cache
 def takes_of(sound: str) -> list[Path]:
-    return sorted((FOLDER / "effects").glob(f"{sound}-*.ogg"))
+    return [FOLDER / "effects" / name for name in _effects() if name.startswith(f"{sound}-")]
+
+
+@cache
+def _effects() -> list[str]:
+    """Listed once: a search of the folder for each new sound would drop a frame."""
+    return sorted(path.name for path in (FOLDER / "effects").glob("*.ogg"))
 
 
 @lru_cache(maxsize=24)
