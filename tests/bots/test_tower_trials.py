@@ -30,6 +30,23 @@ def test_the_warden_falls_to_care_and_not_to_a_bot_that_ignores_wind_ups(weapon)
     assert max(heedless.wounds, key=heedless.wounds.get) == "hollow_warden"
 
 
+def test_tries_from_the_wardens_door_are_no_help_to_the_heedless():
+    arrival = Arrival(level=31, upgrade=8, keepsakes=4, floor=10)
+    assert not climb(arrival, ChargingAscender(), lives=4).won
+
+
+def test_the_bot_wins_from_the_wardens_door():
+    session, bot = enter(Arrival(level=31, upgrade=8, keepsakes=4, floor=10)), Ascender()
+    tower = session.part
+    while not tower.stage.boss:
+        session.apply(bot.choose(tower))
+    session.apply(Hold(10_000))
+    assert session.scene == "death"
+    while not tower.state.won and tower.state.deaths < 3 and tower.state.turn < bot.turn_limit:
+        session.apply(bot.choose(tower))
+    assert tower.state.won
+
+
 def test_the_bot_drinks_and_takes_up_its_runes():
     session, bot = enter(Arrival(floor=2)), Ascender()
     journey, tower = session.game, session.part

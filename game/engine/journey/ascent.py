@@ -15,10 +15,10 @@ from game.engine.journey.state import Ascent, FarRunes
 from game.engine.journey.tale import Tale
 from game.engine.overworld.events import RunesRecovered, RunesWon
 from game.engine.overworld.state import LostRunes
-from game.engine.records import Refusal
+from game.engine.records import Cell, Refusal
 from game.engine.tower import commands as tower_commands
 from game.engine.tower import events as tower_events
-from game.engine.tower.arrival import way_on
+from game.engine.tower.arrival import outset
 from game.engine.tower.fighting import ranked
 from game.engine.tower.game import Tower
 from game.engine.tower.geometry import CELL, SECOND, cell_of
@@ -78,7 +78,9 @@ def commands(tale: Tale, game: Tower) -> Sequence[PartCommand]:
 
 
 def may_leave(game: Tower) -> bool:
-    return game.scene == "death" or cell_of(game.stage.hero.at) == game.stage.floor.start
+    stage = game.stage
+    starts = stage.floor.start, outset(stage.layout, stage.attempt.at_hall).cell
+    return game.scene == "death" or cell_of(stage.hero.at) in starts
 
 
 def lost_runes(tale: Tale) -> int:
@@ -123,6 +125,8 @@ def _settle(
             runes, tale.state.far_runes = lost_runes(tale), None
             tale.hero.runes += runes
             return [RunesRecovered(runes)]
+        case tower_events.Noticed(actor) if stage.species(stage.attempt.monsters[actor - 1]).boss:
+            game.state.met_boss = True
         case Death():
             _drop_runes(tale, game)
         case tower_events.FloorCleared() if game.state.won:
@@ -155,10 +159,14 @@ def _drop_runes(tale: Tale, game: Tower) -> None:
     state, ascent, hero = tale.state, _ascent(tale), tale.hero
     earlier = state.far_runes.heap if state.far_runes else state.world.lost_runes
     ascent.forfeited = earlier.value if earlier else 0
-    heap = FarRunes(ascent.door, LostRunes(way_on(game.stage.layout), hero.runes))
+    heap = FarRunes(ascent.door, LostRunes(_place_for_runes(game), hero.runes))
     state.far_runes, state.world.lost_runes = heap if hero.runes else None, None
     hero.runes = 0
     state.world.deaths += 1
+
+
+def _place_for_runes(game: Tower) -> Cell:
+    return outset(game.stage.layout, game.state.met_boss).way_on
 
 
 def _refill(tale: Tale) -> None:
@@ -174,7 +182,7 @@ def _set_out(tale: Tale, game: Tower) -> None:
     hero.traits = ascent_outfit.traits_of(tale, pilgrim)
     hero.level, hero.exp, hero.unspent = pilgrim.level, pilgrim.exp, pilgrim.unspent
     hero.hp, hero.flasks, hero.meter = tale.hero.hp, tale.hero.flasks, stage.full_meter(hero)
-    stage.attempt.heap = way_on(stage.layout) if lost_runes(tale) else None
+    stage.attempt.heap = _place_for_runes(game) if lost_runes(tale) else None
     for monster in stage.attempt.monsters:
         monster.spent = monster.id in _ascent(tale).slain
         if monster.spent and stage.species(monster).boss:  # J2

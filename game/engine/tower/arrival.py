@@ -1,5 +1,7 @@
 """How a floor is set out for an attempt at it."""
 
+from typing import NamedTuple
+
 from msgspec.structs import replace
 
 from game.engine.records import Cell
@@ -33,21 +35,34 @@ def rested(hero: Hero) -> Hero:
     )
 
 
-def way_on(layout: Layout) -> Cell:
-    """The cell that the hero faces at the start."""
-    return next(iter(layout.ways[layout.floor.start]), layout.floor.start)
+class Outset(NamedTuple):
+    """Where an attempt begins."""
+
+    cell: Cell
+    way_on: Cell  # the cell that the hero faces
 
 
-def new_attempt(rules: Rules, layout: Layout, entrant: Hero) -> Attempt:
-    floor = layout.floor
+def outset(layout: Layout, at_hall: bool = False) -> Outset:
+    """The floor's start, or else the last cell before its hall, if it has one."""
+    if at_hall:
+        for cell in layout.steps:  # nearest first
+            for way in layout.ways[cell]:
+                if layout.grounds[way] == "hall":
+                    return Outset(cell, way)
+    start = layout.floor.start
+    return Outset(start, next(iter(layout.ways[start]), start))
+
+
+def new_attempt(rules: Rules, layout: Layout, entrant: Hero, at_hall: bool = False) -> Attempt:
+    floor, (start, way_on) = layout.floor, outset(layout, at_hall)
     hero = replace(
         entrant,
-        at=middle_of(floor.start),
-        facing=angle_of(towards(floor.start, way_on(layout))),
+        at=middle_of(start),
+        facing=angle_of(towards(start, way_on)),
         items=dict(entrant.items),
         effects={},
     )
-    attempt = Attempt(hero, [], list(floor.pickups))
+    attempt = Attempt(hero, [], list(floor.pickups), at_hall=at_hall)
     stage = Stage(rules, layout, attempt)
     attempt.monsters += [_monster(stage, lair, id_) for id_, lair in enumerate(floor.lairs, 1)]
     for fighter in (hero, *attempt.monsters):

@@ -75,10 +75,10 @@ class Tower:
 
     def begin_attempt(self, layout: Layout | None = None) -> None:
         """At a new floor, or else at this one again."""
-        layout = layout or self.stage.layout
-        self.stage.events.append(FloorBegan(self.state.floor))
-        self.state.attempt = arrival.new_attempt(self.setup.rules, layout, self.state.entrant)
-        self.stage = Stage(self.setup.rules, layout, self.state.attempt)
+        state, layout = self.state, layout or self.stage.layout
+        self.stage.events.append(FloorBegan(state.floor))
+        state.attempt = arrival.new_attempt(self.setup.rules, layout, state.entrant, state.met_boss)
+        self.stage = Stage(self.setup.rules, layout, state.attempt)
         self._look_around()
 
     def _objection(self, command: object) -> str | None:
@@ -124,6 +124,7 @@ class Tower:
             return
         layout = Layout(self.setup.floors[state.floor])
         state.floor += 1
+        state.met_boss = False
         state.entrant = arrival.rested(self.stage.hero)
         state.seen = bytearray(len(layout.ways))
         self.begin_attempt(layout)
@@ -146,7 +147,8 @@ def _tick(stage: Stage, hold: Hold, dice: Dice) -> None:
     monsters.act(stage, dice)
     traps.act(stage)
     effects = stage.hero.effects
-    attempt.collapse += not ("stop" in effects or "revert" in effects or stage.boss)  # I3, I4
+    held = "stop" in effects or "revert" in effects  # I3, I4
+    attempt.collapse += not (held or stage.boss or attempt.at_hall)
     hero.wear_effects(stage)
     _collapse(stage)
 

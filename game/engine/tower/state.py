@@ -109,6 +109,7 @@ class Attempt(Mutable):
     stones: list[Stone] = field(default_factory=list)
     death: Death | None = None
     heap: Cell | None = None  # where lost runes lie
+    at_hall: bool = False  # it began at a boss's door, and the ceiling stays up
 
 
 class TowerState(Mutable, tag="tower"):
@@ -120,3 +121,4 @@ class TowerState(Mutable, tag="tower"):
     deaths: int = 0
     kills: int = 0
     won: bool = False
+    met_boss: bool = False  # on this floor: a retry begins at its hall. Only the Journey sets it

@@ -353,6 +353,40 @@ def test_the_warden_comes_for_a_hero_who_has_crept_to_the_last_stair():
     assert not session.game.state.won
 
 
+def fallen_on_the_last_floor(meets_the_warden):
+    session = enter(Arrival(floor=10))
+    session.game.hero.runes = 700
+    stage = session.part.stage
+    stage.hero.flasks = 0
+    if meets_the_warden:
+        stage.hero.at = middle_of((10, 7))
+    session.apply(Hold(600 * SECOND))
+    assert (stage.attempt.death.killer == "hollow_warden") == meets_the_warden
+    return Session.restore(session.snapshot())
+
+
+@pytest.mark.parametrize("leaves", [False, True])
+def test_once_the_warden_has_woken_a_retry_begins_at_his_door_under_a_still_ceiling(leaves):
+    session = fallen_on_the_last_floor(meets_the_warden=True)
+    session.apply(Leave() if leaves else Continue())
+    if leaves:
+        ascent.begin(session.game, DOOR, session.dice)
+    stage = session.part.stage
+    assert stage.hero.at == middle_of((10, 10))
+    assert Leave() in session.commands()
+    assert session.apply(Hold(600 * SECOND)) == []
+    assert (stage.hero.hp, stage.hero.flasks) == (session.game.hero.max_hp, 6)
+    while not session.game.hero.runes and stage.hero.at[1] > middle_of((10, 9))[1]:
+        session.apply(Hold(forward=True))
+    assert (session.game.hero.runes, stage.boss) == (700, None)
+
+
+def test_a_death_before_the_warden_has_woken_starts_his_floor_again():
+    session = fallen_on_the_last_floor(meets_the_warden=False)
+    session.apply(Continue())
+    assert session.part.stage.hero.at == middle_of(session.part.stage.floor.start)
+
+
 def test_the_protocol_has_the_flask_the_runes_raise_and_leave():
     session = enter(Arrival())
     session.part.stage.hero.hp = session.game.pilgrim.unspent = 1
