@@ -17,9 +17,9 @@ from game.ui.views.classic.presenter import ClassicPresenter
 from game.ui.views.journey import hud
 from game.ui.views.journey.charts import FieldCharts
 from game.ui.views.journey.compass import Compass
-from game.ui.views.journey.herald import Herald, Tidings
 from game.ui.views.journey.narrator import FieldNarrator
 from game.ui.widgets.frames import Trail
+from game.ui.widgets.herald import Herald, Tidings
 
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
