@@ -74,16 +74,18 @@ class Tolls(dict[Cell, int]):
         return _going(world, cell) + (spawn.chance if spawn else 0)
 
 
-def route(world: World, errand: Errand, patience: int = PATIENCE) -> list[Cell] | None:
-    """The cells to step on, in order; none if the hero is there already."""
+def route(
+    world: World, errand: Errand, patience: int = PATIENCE, wary: bool = True
+) -> list[Cell] | None:
+    """The cells to step on, in order; none if the hero is there. Only a `wary` one dodges."""
     hero, (least, slack) = world.hero.cell, _reach(world, errand)
     goal = errand.cell if errand.creature is None else world.creatures[errand.creature].cell
-    tolls = Tolls(world, _crowding(world, errand.creature), shuns_lairs=True)
+    tolls = Tolls(world, _crowding(world, errand.creature) if wary else {}, shuns_lairs=wary)
     if not slack:
         if not tolls[goal]:
             return None
         tolls[goal] = STEP  # every route pays it, and a high one would have them all tried
-    announced, (goal_x, goal_y) = world.announced() - {goal}, goal
+    announced, (goal_x, goal_y) = world.announced() - {goal} if wary else set(), goal
 
     def exits(cell: Cell) -> list[tuple[Cell, int]]:
         ways = zip(around(cell), SLANTS, strict=False)

@@ -7,6 +7,7 @@ import pytest
 from game.content.journey import load_campaign
 from game.content.wording import has
 from game.engine.grid import steps_between
+from game.engine.journey import lands
 from game.engine.journey.commands import Travel
 from tests.ui.field import LAWN, click_cell, rest, set_out, the
 from tests.ui.overworld import on_screen
@@ -71,6 +72,8 @@ def test_j8_the_compass_leads_round_the_land_to_each_goal(player):
             if (ahead := compass.ahead()) is None:
                 break
             journey.hero.cell = ahead
+            lands.find_graces(journey)
+            compass.refresh()
         assert steps_between(journey.hero.cell, compass.cell) <= 1
         journey.hero.cell = journey.hero.home
 
@@ -117,19 +120,14 @@ def test_j3_the_damage_shown_for_a_step_is_the_damage_taken(player):
     assert f"−{hp - journey.hero.hp}" in shown.splitlines()
 
 
-def test_j3_in_a_fight_a_click_is_one_step_and_it_avoids_announced_cells(player):
-    journey, swordsman = under_a_spin(player)
-    cells, turn = swordsman.windup.cells, journey.world.state.turn
-    click_cell(player, (LAWN[0] + 4, LAWN[1]))
-    assert journey.world.state.turn == turn + 1
-    assert journey.hero.cell not in cells
-
-
-def test_j3_staying_under_a_fatal_blow_must_be_asked_for_twice(player):
+def test_j3_staying_under_a_fatal_blow_must_be_asked_for_again_after_a_pause(player):
     journey, _ = under_a_spin(player, hp=5)
     journey.hero.runes = 70
-    player.press("4")
-    assert journey.hero.hp == 5
+    for _ in range(8):
+        player.press("4")
+        player.wait(0.3)
+    assert journey.hero.hp == 5, "tapping confirms nothing"
+    player.wait(1)
     player.press("4")
     player.wait(2)
     assert player.screen == "FieldDeath"
@@ -217,7 +215,10 @@ def test_a_boss_has_a_name_and_a_bar_until_it_falls(player):
     journey.boss.hp = 1
     while journey.boss:
         journey.hero.hp = journey.hero.max_hp
+        turn = journey.world.state.turn
         click_cell(player, journey.boss.cell)
+        if journey.world.state.turn == turn:
+            player.press("4")
     player.wait(2)
     assert "Toll Knight Felled" in player.reads()
     assert not player.view.play.presenter.shows_boss

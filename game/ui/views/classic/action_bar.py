@@ -18,7 +18,6 @@ from game.ui.views.classic.orders import (
     chosen_target,
     death_chance,
     obvious_strike,
-    preview,
     strike_name,
 )
 from game.ui.views.classic.play import Play
@@ -160,7 +159,7 @@ def paint_action_bar(
         style = SMALL._replace(size=14, colour="gold" if item.lit or hovered else "dim")
         canvas.text((x + SLOT / 2, y + 81), item.label, style, "centre", room=PITCH)
     if deed and _paint_deed(canvas, play, deed.label, deed.errand):
-        plan = preview(play.world, deed.errand)
+        plan = play.preview(deed.errand)
         pointed = Tip(deed.label, [death_row(plan.death)] if plan else [])
     if pointed:
         tooltip(canvas, pointed, box, [beside, deed_box(canvas)] if deed else [beside])

@@ -10,7 +10,7 @@ from game.ui.geometry import Box, Point
 from game.ui.render.canvas import Canvas
 from game.ui.render.layer import CLEAR, Mood
 from game.ui.screen import Overlay, Screen
-from game.ui.views.classic.orders import Order, preview
+from game.ui.views.classic.orders import Order
 from game.ui.views.classic.play import Play
 from game.ui.views.classic.tips import steps_away, strike_outlook
 from game.ui.widgets.frames import panel, row_art, rule
@@ -33,7 +33,7 @@ class OptionsView(Overlay):
         self.play = play
         self.cell = cell
         self.title = title
-        self.orders = [(order, preview(play.world, order.errand)) for order in orders]
+        self.orders = [(order, play.preview(order.errand)) for order in orders]
 
     def update(self, seconds: float) -> None:
         self.play.presenter.update(seconds)

@@ -127,7 +127,10 @@ def creatures_by_distance(world: World, view: tuple[range, range]) -> list[Creat
 
 def preview(world: World, errand: Errand) -> Preview | None:
     """None if there is no way there."""
-    steps = route(world, errand, GLANCE)
+    return preview_of(world, errand, route(world, errand, GLANCE))
+
+
+def preview_of(world: World, errand: Errand, steps: list[Cell] | None) -> Preview | None:
     if steps is None:
         return None
     first = Move(direction_to(world.hero.cell, steps[0])) if steps else errand.then

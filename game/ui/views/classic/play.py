@@ -102,8 +102,11 @@ class Play:
         if not self._needs_asking(command):
             self._send(command)
 
+    def preview(self, errand: Errand) -> Preview | None:
+        return preview(self.world, errand)
+
     def set_out(self, errand: Errand) -> None:
-        self._set_out(errand, preview(self.world, errand))
+        self._set_out(errand, self.preview(errand))
 
     def _set_out(self, errand: Errand, plan: Preview | None) -> None:
         self.travel = self.interrupted = None

@@ -17,7 +17,7 @@ from game.ui.geometry import Point
 from game.ui.render.overworld.scene import Marks
 from game.ui.views.classic import aim as classic
 from game.ui.views.classic import tips as classic_tips
-from game.ui.views.classic.orders import Order, Preview, preview
+from game.ui.views.classic.orders import Order, Preview
 from game.ui.views.journey import tips
 from game.ui.views.journey.orders import is_foe, name_at, seeming, target_of
 from game.ui.views.journey.play import FieldPlay
@@ -70,19 +70,19 @@ def aim_at(play: FieldPlay, cell: Cell, by_keys: bool) -> FieldAim:
     if not orders:
         plain = name_at(play.journey, cell) if world.creature_at(cell) else ground
         return FieldAim(cell, orders, Marks(cell), None, line("caption.plain", ground=plain))
-    errand, plan = orders[0].errand, preview(world, orders[0].errand)
+    errand, plan = orders[0].errand, play.preview(orders[0].errand)
     route = plan.route if plan else []
     first = Move(direction_to(world.hero.cell, route[0])) if route else errand.then
     forecast, fighting = forecast_of(world, first), opponent(world) is not None
-    marks = Marks(
-        cell, route[:1] if fighting else route, covered=forecast.covered if forecast else ()
-    )
-    doing = _doing_rows(
-        key_label("confirm") if by_keys else say("tip.click"), orders[0], plan, fighting
-    )
+    pick = plan is not None and play.must_pick(errand, plan)
+    forecast = None if pick else forecast
+    marks = Marks(cell, () if pick else route, covered=forecast.covered if forecast else ())
+    how = key_label("confirm") if by_keys else say("tip.click")
+    deed = _deed(plan, fighting, pick)
+    doing = [Row(how, deed, "gold")] if deed else classic_tips.doing_rows(how, orders[0], plan)[:1]
     if forecast and (fighting or forecast.harm.most):
         doing.append(tips.harm_row(forecast.harm))
-    if plan and plan.death:
+    if plan and plan.death and not pick:
         doing.append(classic_tips.death_row(plan.death))
     creature = world.creature_at(cell)
     picked = [creature] if creature and seeming(creature) else aiming_at(world, cell)
@@ -91,18 +91,20 @@ def aim_at(play: FieldPlay, cell: Cell, by_keys: bool) -> FieldAim:
         return FieldAim(cell, orders, marks, tip, (), forecast)
     if plan is None:
         return FieldAim(cell, orders, marks, None, line("caption.no_route", ground=ground))
-    deed = (
-        classic_tips.steps_away(plan._replace(route=[*marks.route])) if route else orders[0].label
-    )
-    key = "caption.deadly" if plan.death else "wilds.caption"
+    deed = deed or (classic_tips.steps_away(plan) if route else orders[0].label)
+    key = "caption.deadly" if plan.death and not pick else "wilds.caption"
     caption = line(key, ground=ground, deed=deed, chance=percent(plan.death))
     return FieldAim(cell, orders, marks, None, caption, forecast)
 
 
-def _doing_rows(how: str, order: Order, plan: Preview | None, fighting: bool) -> list[Row]:
-    if fighting and plan and plan.route:
-        return [Row(how, say("wilds.tip.one_step"), "gold")]
-    return classic_tips.doing_rows(how, order, plan)[:1]
+def _deed(plan: Preview | None, fighting: bool, pick: bool) -> str:
+    """What a click does, where a fight makes that less than the whole errand."""
+    if pick:
+        return say("wilds.tip.pick")
+    if not (fighting and plan and plan.route):
+        return ""
+    steps = len(plan.route)
+    return say("wilds.tip.first_step" if steps > 1 else "wilds.tip.one_step", steps=steps)
 
 
 def _tip(play: FieldPlay, cell: Cell, order: Order, doing: list[Row]) -> Tip | None:

@@ -19,6 +19,7 @@ from game.ui.widgets.frames import MIDDLE, frame, panel_art
 from game.ui.widgets.text import BODY, paragraph, wrapped
 
 ROW = 30
+SWITCH = "other_goal"  # an action with no key
 FORECAST = Style(17, "bad", "bold", edge="outline")
 
 
@@ -26,6 +27,8 @@ def paint_errands(canvas: Canvas, presenter: FieldPresenter, keys: dict[str, Act
     """Under the vitals, each with its key. A click does the same."""
     journey, compass = presenter.journey, presenter.compass
     rows = [("icon_goal", compass.words, "go_goal" if compass.cell else "")]
+    if compass.other:
+        rows.append(("icon_goal", line("wilds.goal.other") + line(f"goal.{compass.other}"), SWITCH))
     if unspent := journey.pilgrim.unspent:
         key = "wilds.goal.level" if unspent == 1 else "wilds.goal.levels"
         rows.append(("icon_level", line(key, count=unspent), "pack"))
@@ -34,7 +37,7 @@ def paint_errands(canvas: Canvas, presenter: FieldPresenter, keys: dict[str, Act
             ("icon_runes", _lost_runes(journey), "go_runes" * (not journey.state.far_runes))
         )
     for place, (icon, words, intent) in enumerate(row for row in rows if row[1]):
-        key = key_label(intent) if intent else ""
+        key = key_label(intent) if intent not in ("", SWITCH) else ""
         width = round(width_of("".join(span.words for span in words), ADVICE))
         box = Box(
             VITALS.x,
@@ -42,7 +45,9 @@ def paint_errands(canvas: Canvas, presenter: FieldPresenter, keys: dict[str, Act
             width + 50 + (keycap_width(key) + 6) * bool(key),
             ROW,
         )
-        pointed = bool(intent) and canvas.spots.add(icon, box, keys[intent], focusable=False)
+        pointed = bool(intent) and canvas.spots.add(
+            ("errand", intent), box, keys[intent], focusable=False
+        )
         _paint_errand(canvas, box, icon, words, key, pointed or icon == "icon_level")
 
 

@@ -3,26 +3,29 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import TYPE_CHECKING
 
-from game.bots.travel import Errand, Stop, WildTravel
+from game.bots.travel import Errand, Stop, WildTravel, route
 from game.content.wording import name_of, say
-from game.engine.grid import OFFSETS, direction_to, shifted
+from game.engine.grid import OFFSETS, around, direction_to, shifted
 from game.engine.journey.commands import Use, Wield
 from game.engine.journey.events import BossBeaten, BossWoke, GraceFound
-from game.engine.overworld.commands import Command, Move, Strike
-from game.engine.overworld.foresight import aiming_at, wounds_at
+from game.engine.journey.sites import Road
+from game.engine.overworld.commands import Command, Move, Recover, Strike
+from game.engine.overworld.foresight import aiming_at, opponent, wounds_at
 from game.engine.overworld.offers import objection
 from game.engine.records import Cell, Continue
 from game.engine.session import Command as AnyCommand
 from game.engine.session import Event
 from game.ui.run import Run
-from game.ui.views.classic.orders import Order, Preview, death_chance
+from game.ui.views.classic.orders import Order, Preview, death_chance, deeds_at, preview_of
 from game.ui.views.classic.play import Play
-from game.ui.views.journey import orders
+from game.ui.views.journey import orders, thresholds
 from game.ui.views.journey.presenter import FieldPresenter
 from game.ui.widgets.text import percent
 
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
+
+SECOND_THOUGHT = 0.8  # seconds without asking, before asking again confirms a warning
 
 
 class FieldPlay(Play):
@@ -42,10 +45,25 @@ class FieldPlay(Play):
         self.readied: str | None = None  # "skill" or a missile, for the next click on a foe
         self._on_outcome = on_outcome
         self._warned_of: Hashable = None
+        self._since_asked = 0.0
+        presenter.aim_for(run.notes.get("goal", ""))
 
     @property
     def moment(self) -> Hashable:
-        return super().moment, self.readied
+        return super().moment, self.readied, self.presenter.compass.wanted
+
+    @property
+    def fighting(self) -> bool:
+        return opponent(self.world) is not None
+
+    def update(self, seconds: float) -> None:
+        self._since_asked += seconds
+        super().update(seconds)
+
+    def switch_goal(self) -> None:
+        self.run.notes["goal"] = other = self.presenter.compass.other
+        self.travel = self.interrupted = None
+        self.presenter.aim_for(other)
 
     @property
     def arms(self) -> list[str]:
@@ -61,23 +79,55 @@ class FieldPlay(Play):
     def orders_at(self, cell: Cell, every: bool = False) -> list[Order]:
         if every:
             return orders.every_order(self.world, cell, self.held)
-        return orders.orders_at(self.world, cell, self.held, self.readied)
+        found = orders.orders_at(self.world, cell, self.held, self.readied)
+        if isinstance(site := self.journey.region.site_at(cell), Road):
+            return [one._replace(label=thresholds.road_label(self.journey, site)) for one in found]
+        return found
+
+    def deed_at_hand(self) -> Order | None:
+        left = self.interrupted
+        if left and (left.cell == self.world.hero.cell or self.fighting):
+            self.interrupted = None
+        return super().deed_at_hand()
 
     def _deeds_nearby(self) -> list[Order]:
-        world = self.world
-        near = [
-            one for one in world.creatures_around(world.hero.cell) if world.species(one).harmless
-        ]
-        if self.journey.boss:  # the fog at the hero's back will not part
+        world, journey, deeds = self.world, self.journey, []
+        if journey.boss:  # the fog at the hero's back will not part
             return []
-        return [order for fixture in near for order in self.orders_at(fixture.cell)]
+        for one in world.creatures_around(world.hero.cell):
+            if world.species(one).harmless and not thresholds.is_closed(
+                journey, journey.site_of(one)
+            ):
+                deeds += self.orders_at(one.cell)
+        for cell in filter(world.is_grace, around(world.hero.cell)):
+            deeds += [] if self.fighting else deeds_at(world, cell)
+        return deeds
+
+    def preview(self, errand: Errand) -> Preview | None:
+        """J3: in a fight the way takes no heed of danger, for dodging is the player's."""
+        world, compass = self.world, self.presenter.compass
+        if self.fighting:
+            return preview_of(world, errand, route(world, errand, wary=False))
+        if errand == compass.errand() and compass.way and world.is_empty(compass.way[0]):
+            return preview_of(world, errand, compass.way)
+        return super().preview(errand)
+
+    def must_pick(self, errand: Errand, plan: Preview) -> bool:
+        """Whether a step that was not itself clicked would be onto or off an announced cell."""
+        if not plan.route or plan.route[0] == errand.cell:
+            return False
+        return not self.world.announced().isdisjoint((self.world.hero.cell, plan.route[0]))
 
     def order(self, command: Command | Continue) -> None:
         if not self._should_dodge(command):
             super().order(command)
 
     def _set_out(self, errand: Errand, plan: Preview | None) -> None:
-        if plan and plan.route:
+        if plan and self.must_pick(errand, plan):
+            self.narrator.tell("travel.pick")
+            self._call_out("pick", self.world.hero.cell)
+            warned = True
+        elif plan and plan.route:
             warned = self._strays_into_harm(errand, plan.route[0])
         else:
             warned = self._should_dodge(errand.then)
@@ -90,7 +140,7 @@ class FieldPlay(Play):
         """J3: a first step into harm that was not itself clicked must be asked for twice."""
         world, resumed = self.world, errand == self.interrupted
         wades_in = wounds_at(world, step) and not (resumed or wounds_at(world, world.hero.cell))
-        if step == errand.cell or not (wades_in or aiming_at(world, step)):
+        if step == errand.cell or not wades_in or step in self.deadly_steps:
             return False
         return self._warns(Move(direction_to(world.hero.cell, step)), "log.harmful_way")
 
@@ -105,25 +155,38 @@ class FieldPlay(Play):
             return False
         return self._warns(command, "log.deadly_stay", chance=percent(chance))
 
-    def _warns(self, command: Command, key: str, **values: object) -> bool:
-        asked = command, self.run.recorder.length
-        if asked == self._warned_of:
+    def _needs_asking(self, command: Command | Continue | None) -> bool:
+        if not isinstance(command, Move):
             return False
-        self._warned_of = asked
-        self.narrator.tell(key, **values)
-        cell = self.world.hero.cell
-        cell = shifted(cell, command.direction) if isinstance(command, Move) else cell
-        self.scene.stage.say(say("wilds.float.sure"), "bad", cell)
+        chance = self.deadly_steps.get(shifted(self.world.hero.cell, command.direction))
+        return chance is not None and self._warns(
+            command, "log.deadly_step", chance=percent(chance)
+        )
+
+    def _warns(self, command: Command, key: str, **values: object) -> bool:
+        """Tapping or holding a key never confirms: each hasty repeat begins the pause anew."""
+        asked, cell = (command, self.run.recorder.length), self.world.hero.cell
+        if asked == self._warned_of and self._since_asked >= SECOND_THOUGHT:
+            return False
+        if asked != self._warned_of:
+            self.narrator.tell(key, **values)
+        self._warned_of, self._since_asked = asked, 0
+        self._call_out(
+            "sure", shifted(cell, command.direction) if isinstance(command, Move) else cell
+        )
         return True
 
+    def _call_out(self, key: str, cell: Cell) -> None:
+        stage, words = self.scene.stage, say(f"wilds.float.{key}")
+        stage.words = [word for word in stage.words if word.words != words]
+        stage.say(words, "white", cell)
+
     def _stop(self, errand: Errand, stop: Stop) -> None:
+        fetched = stop.reason == "gone" and errand.then == Recover()  # by the last step
         if stop.reason == "ground":
             self.halt()
             self.narrator.tell("travel.ground", name=name_of(stop.kind).lower())
-        elif stop.reason in (
-            "fight",
-            "struck",
-        ):  # the log has told it. Use must not walk on blindly
+        elif stop.reason in ("fight", "struck") or fetched:  # the log has told it
             self.travel = None
         else:
             super()._stop(errand, stop)
@@ -135,4 +198,6 @@ class FieldPlay(Play):
         self.readied = self.readied if isinstance(command, Move) else None
         if any(isinstance(event, GraceFound | BossWoke | BossBeaten) for event in outcome):
             self.window.save()
+        if not isinstance(command, Move | Wield):  # done, before a menu can take it for halted
+            self.travel = None
         self._on_outcome(outcome)

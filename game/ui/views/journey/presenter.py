@@ -18,6 +18,7 @@ from game.ui.views.journey import hud
 from game.ui.views.journey.charts import FieldCharts
 from game.ui.views.journey.compass import Compass
 from game.ui.views.journey.narrator import FieldNarrator
+from game.ui.views.journey.screens.base import site_name
 from game.ui.widgets.frames import Trail
 from game.ui.widgets.herald import Herald, Tidings
 
@@ -64,7 +65,11 @@ class FieldPresenter(ClassicPresenter):
             self.scene.arrived_at = self.stage.now
             if (before is None or before.place != self.place) and not opponent(self.world):
                 self.herald.proclaim(Tidings(self.place, say(f"region.{journey.region.id}.blurb")))
-            self.narrator.tell("log.arrive", place=self.place)
+            site = journey.region.site_at(journey.hero.cell)
+            if site and any(isinstance(event, told.Arrived) for event in events):
+                self.narrator.tell("log.arrive_at", name=site_name(site.id), place=self.place)
+            else:
+                self.narrator.tell("log.arrive", place=self.place)
         own = [event for event in events if isinstance(event, told.Event)]
         self.narrator.narrate(own, {}, self.camera.cells())
 
@@ -83,6 +88,11 @@ class FieldPresenter(ClassicPresenter):
             self.herald.hurry()
         for event in events:
             self._proclaim(event)
+
+    def aim_for(self, goal: str) -> None:
+        self.compass.wanted = goal
+        self._catch_up()
+        self.charts.forget()
 
     def _catch_up(self) -> None:
         self.scene.held = self.journey.pilgrim.wielded

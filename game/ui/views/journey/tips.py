@@ -16,6 +16,7 @@ from game.engine.records import Cell
 from game.ui.codex.effects import turns
 from game.ui.views.classic.orders import skill_strike
 from game.ui.views.journey.orders import name_at, seeming
+from game.ui.views.journey.thresholds import caution_at
 from game.ui.widgets.tooltip import DIVIDER, Row, Tip
 
 
@@ -84,6 +85,8 @@ def fixture_tip(journey: Journey, fixture: Creature, doing: list[Row]) -> Tip:
         remark = say("wilds.about.emptied")
     if (why := uses.objection(journey, fixture.id)) and why != "journey.nothing_to_use":
         remark = say(f"refusal.{why}")
+    if (caution := caution_at(journey, fixture.cell)) not in remark:
+        remark = f"{remark} {caution}".strip()
     return Tip(name_at(journey, fixture.cell), doing, remark=remark)
 
 

@@ -1,12 +1,13 @@
 """The Journey's overworld: Classic's view, with its people, places, supplies and lessons."""
 
 from collections.abc import Callable, Hashable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.bots.travel import Errand, route
-from game.content.wording import Line
-from game.engine.grid import nearest
-from game.engine.journey.events import Found
+from game.content.wording import Line, line
+from game.engine.grid import nearest, steps_between
+from game.engine.journey.events import BossBeaten, Found
 from game.engine.overworld.events import WorldReset
 from game.engine.overworld.foresight import opponent, wounds_at
 from game.engine.overworld.state import Creature
@@ -22,10 +23,10 @@ from game.ui.screen import Screen
 from game.ui.views.classic.action_bar import Slot
 from game.ui.views.classic.aim import Aim
 from game.ui.views.classic.world import WorldView
-from game.ui.views.journey import action_bar, aim, guidance, hud, lessons, orders
+from game.ui.views.journey import action_bar, aim, guidance, hud, lessons, orders, thresholds
 from game.ui.views.journey.death import FieldDeathView
 from game.ui.views.journey.play import FieldPlay
-from game.ui.views.journey.presenter import FieldPresenter
+from game.ui.views.journey.presenter import FALL_SECONDS, FieldPresenter
 from game.ui.views.journey.screens import (
     CharacterView,
     GraceView,
@@ -40,6 +41,7 @@ if TYPE_CHECKING:
     from game.ui.window import GameWindow
 
 LESSON_SECONDS = 20
+SPOILS_SECONDS = FALL_SECONDS + 2.4  # time to read that the boss is felled
 TIP_ROOM = 380  # at the window's right edge
 
 
@@ -48,6 +50,7 @@ class Survey(NamedTuple):
 
     moment: Hashable
     fighting: bool
+    caution: str
     lessons: list[str]
     pouch: list[Slot]
     forecasts: dict[Hashable, aim.Forecast | None]  # by the slot's intent
@@ -63,6 +66,8 @@ class FieldView(WorldView):
     def __init__(self, window: "GameWindow", run: Run) -> None:
         self._before = run.watcher if isinstance(run.watcher, FieldPresenter) else None
         self._surveyed: Survey | None = None
+        self._spoils: Found | None = None
+        self._until_spoils = 0.0
         self.coach = Coach(window, "journey", LESSON_SECONDS)
         super().__init__(window, run)
 
@@ -79,12 +84,21 @@ class FieldView(WorldView):
         def opening(view: Callable[[Screen, Run], Screen]) -> Action:
             return lambda: self.window.show_view(view(self, self.play.run))
 
-        return super()._key_actions() | {
+        keys = super()._key_actions() | {
             "pack": opening(CharacterView),
             "map": opening(WorldMapView),
             "go_goal": self._go_to_goal,
             "go_grace": self._go_to_grace,
+            guidance.SWITCH: self.play.switch_goal,
         }
+        walks = ("go_goal", "go_grace", "go_merchant", "go_runes")
+        return keys | {intent: partial(self._in_peace, keys[intent]) for intent in walks}
+
+    def _in_peace(self, walk: Action) -> None:
+        if self.play.fighting:
+            self.play.narrator.tell("travel.fighting")
+        else:
+            walk()
 
     # Time and drawing
 
@@ -107,6 +121,10 @@ class FieldView(WorldView):
         if not self._move_on():
             self.coach.update(seconds, self._survey().lessons)
             super().update(seconds)
+            self._until_spoils -= seconds
+            if self._spoils and self._until_spoils <= 0 and self.window.current_view is self:
+                spoils, self._spoils = self._spoils, None
+                self.window.show_view(WordsView(self, self.play.run, spoils))
 
     def _survey(self) -> Survey:
         play = self.play
@@ -117,7 +135,14 @@ class FieldView(WorldView):
                 for slot in (*self._slots(), *pouch)
             }
             due = lessons.lessons_due(play.journey)
-            self._surveyed = Survey(play.moment, fighting, due, pouch, forecasts)
+            self._surveyed = Survey(
+                play.moment,
+                fighting,
+                thresholds.caution_nearby(play.journey),
+                due,
+                pouch,
+                forecasts,
+            )
         return self._surveyed
 
     def _forecast(self) -> aim.Forecast | None:
@@ -178,6 +203,8 @@ class FieldView(WorldView):
             return for_hands(
                 "wilds.readied", name=slot.tip.title, key=key_label(readied), back=key_label("back")
             )
+        if (caution := self._survey().caution) and not self.looking:
+            return line("wilds.caution", words=caution)
         return super()._caption(aim)
 
     def _aim_at(self, cell: Cell) -> Aim:
@@ -219,22 +246,25 @@ class FieldView(WorldView):
         self.play.hold(weapons[(weapons.index(self.play.held) + 1) % len(weapons)])
 
     def _go_to_goal(self) -> None:
-        """Up to it, and not through it: a fog or a door is for the player to take."""
-        cell = self.play.presenter.compass.cell
-        host = self.world.creature_at(cell) if cell else None
-        if host and host.kind != "lamplighter":
-            steps = route(self.world, Errand(host.cell, host.id))
-            if steps == []:
-                self.play.narrator.tell("log.at_goal", key=key_label("use"))
-                return
-            cell = steps[-1] if steps else cell
-        self._go_to(cell)
+        compass, tell = self.play.presenter.compass, self.play.narrator.tell
+        if errand := compass.errand():
+            if self.world.is_grace(errand.cell):
+                tell("travel.by_grace")
+            self.looking = None
+            self.play.set_out(errand)
+        elif compass.cell and steps_between(compass.cell, self.world.hero.cell) <= 1:
+            tell("log.at_goal", key=key_label("use"))
+        else:
+            tell("travel.no_way" if compass.cell else "travel.nowhere")
 
     def _go_to_grace(self) -> None:
-        sites, found = self.play.journey.region.sites, self.play.journey.graces
-        self._go_to(
-            nearest(self.world.hero.cell, (sites[one].cell for one in found if one in sites))
-        )
+        """One in view, found or not, before the nearest that has been found."""
+        world, (columns, rows) = self.world, self.scene.camera.cells()
+        sites, hero = self.play.journey.region.sites, world.hero.cell
+        in_view = [(x, y) for x, y in world.graces if x in columns and y in rows]
+        open_to_hero = [cell for cell in in_view if route(world, Errand(cell)) is not None]
+        found = [sites[one].cell for one in self.play.journey.graces if one in sites]
+        self._go_to(nearest(hero, open_to_hero or found))
 
     def _arrive(self, errand: Errand) -> None:
         host = self.world.creatures.get(errand.creature or -1)
@@ -248,7 +278,9 @@ class FieldView(WorldView):
         if self._move_on() or self.world.state.death:
             return
         for event in events:
-            if isinstance(event, Found):
+            if isinstance(event, Found) and BossBeaten(event.kind) in events:
+                self._spoils, self._until_spoils = event, SPOILS_SECONDS
+            elif isinstance(event, Found):
                 self.window.show_view(WordsView(self, self.play.run, event))
             elif isinstance(event, WorldReset):
                 self.window.show_view(GraceView(self, self.play.run))
