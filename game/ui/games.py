@@ -102,7 +102,7 @@ class Games:
         if run := self.run:
             watched = self.workshop.watched
             self.enter(run.rewound(turns_back(run)), watched)
-            self.window.notices.tell("assist", say("assist.rewound"))
+            self.window.notices.tell("assist", say("assist.rewound"), over_play=True)
 
     def begin_next_cycle(self) -> None:
         if keeper := self.keeper:

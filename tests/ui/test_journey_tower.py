@@ -4,6 +4,8 @@ import pytest
 
 from game.bots.tower_trials import Arrival, enter
 from game.content.journey import load_campaign
+from game.engine.journey.commands import Leave, Use
+from game.engine.tower.commands import Hold
 from game.engine.tower.geometry import middle_of
 from game.storage.recorder import Recorder
 from game.ui.art import has_sprite
@@ -103,6 +105,110 @@ def test_the_character_screen_opens_and_closes_on_one_key(player):
     assert "War Pick" in player.reads()
     player.press("I")
     assert player.screen == "Climb"
+
+
+def test_the_sheet_gives_a_weapons_figures_for_the_tower(player):
+    begin(player, weapon="war_pick")
+    player.press("I")
+    assert "No guard stops it." in player.reads()
+    assert "Seconds a swing" in player.reads()
+    assert "to hit" not in player.reads()
+
+
+def test_the_key_that_leaves_in_play_leaves_after_a_death(player):
+    session = begin(player)
+    die(player)
+    player.press("L")
+    assert session.game.indoors is None
+
+
+def meet_the_warden(player, **arrival):
+    stage = begin(player, floor=10, **arrival).part.stage
+    stage.hero.at = middle_of((10, 8))
+    player.view.play.reins.yaw = 0
+    player.press("W")
+    player.wait(0.6)
+    return stage
+
+
+def test_a_death_to_the_warden_offers_his_door(player):
+    stage = meet_the_warden(player)
+    assert "Who Put Out the Light" in player.reads()
+    stage.hero.hp = 1
+    player.wait(8)
+    assert "1,200 runes lie at the Warden's door" in player.reads()
+    player.click("Face the Warden again")
+    assert "The ceiling holds." in player.reads()
+
+
+def test_the_wardens_fall_is_proclaimed_before_the_level_is_offered(player):
+    stage = meet_the_warden(player)
+    warden, journey = stage.boss, player.session.game
+    journey.pilgrim.exp = stage.hero.exp = journey.exp_for(28) - 1
+    warden.hp, warden.at = 1, (stage.hero.at[0], stage.hero.at[1] - 6000)
+    warden.begin("recover", 500)
+    player.press("J")
+    player.wait(3)
+    assert player.screen == "Climb"
+    assert "The Hollow Warden Felled" in player.reads()
+    player.wait(4)
+    assert player.screen == "Level"
+
+
+def test_a_save_names_its_floor_until_the_hero_leaves(player):
+    begin(player, floor=3)
+    player.window.show_title()
+    player.click("Saved Games")
+    assert "The Tower, floor 3" in player.reads()
+    player.press("ENTER")
+    player.click("Begin the climb")
+    player.press("L")
+    player.click("Leave")
+    player.window.show_title()
+    player.click("Saved Games")
+    assert "floor 3" not in player.reads()
+
+
+def reach_the_top(player, **arrival):
+    stage = begin(player, floor=10, **arrival).part.stage
+    stage.attempt.monsters.clear()
+    stage.hero.at = middle_of(stage.floor.exit)
+    player.press("W")
+    player.wait(0.2)
+
+
+def test_a_double_click_cannot_skip_the_endings_summary(player):
+    reach_the_top(player)
+    place = player.find("Go on")
+    for _ in range(4):
+        player.click(place)
+    assert "keepsakes" in player.reads()
+    player.click("Begin cycle 2")
+    player.press("ENTER", "ESCAPE")
+    assert (player.screen, "Cycle 2" in player.reads()) == ("Pause", True)
+
+
+def test_the_history_tells_a_victorys_difficulty_and_cycle(player):
+    reach_the_top(player, difficulty="harsh")
+    player.window.show_title()
+    player.click("History")
+    assert "Harsh · The Beacon" in player.reads()
+    assert "Harsh · Cycle 1" in player.reads()
+
+
+def test_a_replay_is_marked_where_a_boss_fell_and_the_tower_was_entered(player):
+    from game.ui.views.replay_marks import milestones
+
+    session = enter(Arrival())
+    session.apply(Leave())
+    recorder = Recorder(session)
+    assert list(milestones(recorder.replay())) == []
+    session.game.mark("winter_hart")
+    creatures = session.game.world.creatures.values()
+    recorder.apply(Use(next(one.id for one in creatures if one.kind.startswith("tower_door"))))
+    for _ in range(200):
+        recorder.apply(Hold())
+    assert [mark.kind for mark in milestones(recorder.replay())] == ["boss", "tower"]
 
 
 def test_the_last_stair_leads_to_the_ending(player):

@@ -29,11 +29,14 @@ def arm_note(arm: Arm) -> tuple[str, str]:
     """How one of the Journey's weapons fares in the tower."""
     seconds = (arm.windup + arm.strike + arm.recover) / SECOND
     plain = say("ascent.arm.plain", damage=arm.damage, seconds=seconds, reach=arm.reach / CELL)
+    return say("ascent.arm.heading"), " ".join((plain, *edge_notes(arm)))
+
+
+def edge_notes(arm: Arm) -> list[str]:
     edge, none = arm.edge or Edge(), Edge()
     values = asdict(edge) | {"bane_of": ", ".join(map(name_of, edge.bane_of))}
     own = (name for name, value in asdict(edge).items() if value != getattr(none, name))
-    more = (say(f"ascent.arm.{name}", **values) for name in own if name != "bane_of")
-    return say("ascent.arm.heading"), " ".join((plain, *more))
+    return [say(f"ascent.arm.{name}", **values) for name in own if name != "bane_of"]
 
 
 def _pages(rules: Rules, mode: str) -> Iterator[Page]:

@@ -12,6 +12,11 @@ GAP = 16
 MOMENTS = 2  # the last moments are this many times as long as a rewind
 
 
+def side_by_side(row: Box) -> tuple[Box, Box]:
+    left = row._replace(w=round((row.w - GAP) * 0.58))
+    return left, Box(left.right + GAP, row.y, row.w - GAP - left.w, row.h)
+
+
 def paint_assists(canvas: Canvas, screen: Screen, box: Box) -> None:
     window = screen.window
 
@@ -20,15 +25,14 @@ def paint_assists(canvas: Canvas, screen: Screen, box: Box) -> None:
             turns = turns_back(run, MOMENTS)
             window.watch(run.recorder.replay(), run.session.turn - turns)
 
-    left = box._replace(w=round((box.w - GAP) * 0.58))
-    right = Box(left.right + GAP, box.y, box.w - GAP - left.w, box.h)
+    left, right = side_by_side(box)
     button(canvas, left, say("assist.watch"), watch, "watch")
     button(canvas, right, say("assist.rewind"), window.games.rewind, "rewind")
 
 
 def paint_ways_on(canvas: Canvas, screen: Screen, label: str, rise: Action) -> None:
     """The buttons at the foot of a death screen from which the hero returns."""
-    button(canvas, Box(300, 608, 420, BUTTON_HEIGHT), label, rise, "confirm")
-    title = Box(736, 608, 244, BUTTON_HEIGHT)
+    onward, title = side_by_side(Box(300, 608, 680, BUTTON_HEIGHT))
+    button(canvas, onward, label, rise, "confirm")
     button(canvas, title, say("death.title"), screen.window.show_title, "back")
     paint_assists(canvas, screen, Box(300, 664, 680, 42))

@@ -37,7 +37,8 @@ class HistoryView(BrowserView[history.Run]):
         ]
         lines = ("  ·  ".join([*figures, summaries.progress(summary)]), summaries.moment(summary))
         if attained := summaries.attainments(summary):
-            lines = (summaries.progress(summary), f"{attained}  ·  {summaries.moment(summary)}")
+            played = "  ·  ".join([*summaries.terms(summary)[:1], summaries.progress(summary)])
+            lines = (played, f"{attained}  ·  {summaries.moment(summary)}")
         title = f"{_outcome(entry)}: {summaries.headline(summary)}"
         return Row(title, lines, _emblem(entry))
 
@@ -45,7 +46,8 @@ class HistoryView(BrowserView[history.Run]):
         x, summary = DETAIL.centre[0], entry.summary
         canvas.text((x, DETAIL.y + 48), _outcome(entry), BANNER, "centre")
         canvas.sprite(_emblem(entry), (x, DETAIL.y + 146), 4, MIDDLE)
-        canvas.text((x, DETAIL.y + 228), summaries.headline(summary), BODY, "centre")
+        game = "  ·  ".join([summaries.headline(summary), *summaries.terms(summary)])
+        canvas.text((x, DETAIL.y + 228), game, BODY, "centre", room=DETAIL.w - 48)
         rule(canvas, (x, DETAIL.y + 252), DETAIL.w - 80, set_gem=True)
         assisted = {
             say("summary.assists"): say("summary.yes" if summary.assisted else "summary.no"),

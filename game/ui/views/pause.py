@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.content.wording import name_of, say
+from game.engine.journey.state import JourneySetup
 from game.ui.geometry import Box
 from game.ui.hotspots import Action
 from game.ui.render.canvas import Canvas
@@ -51,6 +52,8 @@ class PauseView(Overlay):
                 name_of(opening.setup.hero_class),
                 opening.place,
             ]
+            if isinstance(opening.setup, JourneySetup) and opening.setup.cycle > 1:
+                parts.append(say("summary.journey.cycle", value=opening.setup.cycle))
             parts.append(say("summary.assisted") if self.run.recorder.assisted else "")
             parts.append(say("summary.generated") if "generated" in self.run.notes else "")
             game = "  ·  ".join(filter(None, parts))

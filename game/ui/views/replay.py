@@ -17,6 +17,7 @@ from game.ui.render.canvas import Canvas
 from game.ui.render.layer import CLEAR, Mood
 from game.ui.run import Run
 from game.ui.screen import Screen
+from game.ui.views.replay_marks import paint_mark
 from game.ui.views.replay_track import track_for
 from game.ui.widgets.buttons import Hint, button, hints, slider
 from game.ui.widgets.frames import panel
@@ -26,6 +27,7 @@ SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 SCENE_PAUSE = 1.0  # seconds for which a death, a duel or a chest is left to sink in
 MOST_STEPS_A_FRAME = 40
 SIZE = (804, 128)
+TRACK = Box(140, 18, 510, 16)
 
 
 class ReplayView(Screen):
@@ -76,7 +78,7 @@ class ReplayView(Screen):
     def play_from_here(self) -> None:
         with self._in_step():
             self.window.games.enter(Run(self.timeline.branch(self.timeline.index)))
-            self.window.notices.tell("assist", say("assist.branched"))
+            self.window.notices.tell("assist", say("assist.branched"), over_play=True)
 
     def handle(self, intent: str) -> bool:
         share = self.track.share
@@ -163,7 +165,9 @@ class ReplayView(Screen):
             NAME.inked("bad" if session.scene == "death" else "gold"),
         )
         canvas.text((SIZE[0] - 20, 26), self.track.caption(), FIGURE, "right")
-        slider(canvas, Box(140, 18, 510, 16), "track", self.track.share, scrub)
+        slider(canvas, TRACK, "track", self.track.share, scrub)
+        for kind, share in self.track.marks:
+            paint_mark(canvas, TRACK, kind, share)
 
     def _paint_controls(self, canvas: Canvas) -> None:
         over = self.timeline.session.scene in ENDINGS

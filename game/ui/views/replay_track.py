@@ -10,6 +10,7 @@ from game.engine.tower.geometry import SECOND
 from game.storage.replay import Chapter
 from game.storage.timeline import Timeline
 from game.ui.modes import mode_of
+from game.ui.views.replay_marks import Kind, milestones
 from game.ui.widgets.text import clock
 
 REAL_TIME = 30  # turns a second, from which on a turn is shown as time
@@ -21,6 +22,7 @@ class Track:
     def __init__(self, timeline: Timeline) -> None:
         self.timeline = timeline
         self.rate = mode_of(timeline.session).TURNS_A_SECOND
+        self.marks: list[tuple[Kind, float]] = []  # each with its share of the track
 
     @property
     def share(self) -> float:
@@ -50,10 +52,14 @@ class JourneyTrack(Track):
             commands = end.index - start.index - _holds_in(chapter)
             ticks = max(end.turn - start.turn - commands, 0)
             self._seconds.append(self._seconds[-1] + commands / self.rate + ticks / SECOND)
+        self.marks = [(kind, self._share_at(index)) for kind, index in milestones(replay)]
 
     @property
     def share(self) -> float:
-        return _along(self._indices, self._seconds, self.timeline.index) / (self._seconds[-1] or 1)
+        return self._share_at(self.timeline.index)
+
+    def _share_at(self, index: int) -> float:
+        return _along(self._indices, self._seconds, index) / (self._seconds[-1] or 1)
 
     def index_at(self, share: float) -> int:
         return round(_along(self._seconds, self._indices, share * self._seconds[-1]))

@@ -29,13 +29,21 @@ def journey_notes(session: Session) -> dict[str, str]:
     """Where a Journey stands, for its save and its history to tell without being loaded."""
     if not isinstance(game := session.game, Journey):
         return {}
-    facts = {"level": game.pilgrim.level, "seals": len(game.seals), "cycle": game.setup.cycle}
-    return {"journey.region": game.state.region} | {
-        f"journey.{k}": str(n) for k, n in facts.items()
+    state = game.state
+    facts = {
+        "region": state.region,
+        "floor": "top" if state.won else state.ascent.state.floor if state.ascent else "",
+        "level": game.pilgrim.level,
+        "seals": len(game.seals),
+        "cycle": game.setup.cycle,
+        "difficulty": state.difficulty,
     }
+    return {f"journey.{name}": str(fact) for name, fact in facts.items()}
 
 
 def whereabouts(summary: Summary) -> str:
+    if floor := summary.notes.get("journey.floor"):
+        return say("ascent.place.top" if floor == "top" else "ascent.place.floor", floor=floor)
     region = summary.notes.get("journey.region")
     return name_of(region) if region else summary.place
 
@@ -48,6 +56,12 @@ def attainments(summary: Summary) -> str:
         for name, plain in at_first.items()
         if (value := summary.notes.get(f"journey.{name}", plain)) != plain
     )
+
+
+def terms(summary: Summary) -> list[str]:
+    """A Journey's difficulty and cycle. Other modes have neither."""
+    difficulty, cycle = (summary.notes.get(f"journey.{name}") for name in ("difficulty", "cycle"))
+    return [name_of(difficulty), say("summary.journey.cycle", value=cycle)] if difficulty else []
 
 
 def progress(summary: Summary) -> str:

@@ -15,6 +15,7 @@ from game.ui.widgets.frames import panel_art
 from game.ui.widgets.text import ASIDE, BODY, line_height, wrapped
 
 WIDTH = 600
+TOP, UNDER_THE_HUD = 12, 136  # the second leaves a boss's name and health in sight
 MAX_SHOWN, MAX_LINES = 2, 7
 BRIEF_SECONDS, SAVED_SECONDS = 3, 1.5
 
@@ -23,6 +24,7 @@ BRIEF_SECONDS, SAVED_SECONDS = 3, 1.5
 class Notice:
     words: str
     expires: float | None  # None for a warning, which stays until it is dismissed
+    top: float = TOP
 
 
 class Notices:
@@ -34,8 +36,9 @@ class Notices:
     def show_saved(self) -> None:
         self._saved_until = time.monotonic() + SAVED_SECONDS
 
-    def tell(self, topic: str, words: str) -> None:
-        self.by_topic[topic] = Notice(words, time.monotonic() + BRIEF_SECONDS)
+    def tell(self, topic: str, words: str, over_play: bool = False) -> None:
+        top = UNDER_THE_HUD if over_play else TOP
+        self.by_topic[topic] = Notice(words, time.monotonic() + BRIEF_SECONDS, top)
 
     def warn(self, topic: str, words: str) -> None:
         self.by_topic[topic] = Notice(words, None)
@@ -45,7 +48,7 @@ class Notices:
         self.by_topic.pop(topic, None)
 
     def paint(self, canvas: Canvas) -> None:
-        top = 12.0
+        top = 0.0
         if time.monotonic() < self._saved_until:
             words, x, y = say("notice.saved"), round(canvas.width), canvas.height // 2
             width = round(width_of(words, ASIDE)) + 24
@@ -55,7 +58,7 @@ class Notices:
             if notice.expires is not None and notice.expires < time.monotonic():
                 self.dismiss(topic)
             else:
-                top = self._paint_one(canvas, topic, notice, top) + 8
+                top = self._paint_one(canvas, topic, notice, max(top, notice.top)) + 8
 
     def _paint_one(self, canvas: Canvas, topic: str, notice: Notice, top: float) -> float:
         warning, step = notice.expires is None, line_height(BODY)

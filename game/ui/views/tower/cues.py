@@ -60,7 +60,7 @@ def paint_floor_card(canvas: Canvas, game: Tower, name: str) -> None:
     if not shown:
         return
     x, alpha = canvas.width // 2, round(shown * 8) * 255 // 8
-    hint = floor_hint(game.stage.floor)
+    hint = say("ascent.hall.hint") if game.stage.attempt.at_hall else floor_hint(game.stage.floor)
     width = min(CARD_WIDTH, canvas.width - 2 * MINIMAP_ROOM)
     stops = [level * alpha // 255 for level in (0, 170, 205, 215, 215, 205, 170, 0)]
     lines = wrapped(hint, HINT, width * 0.8) if hint else ()  # within the dark of the wash

@@ -6,14 +6,16 @@ from game.engine.journey.game import Journey
 from game.engine.records import Continue
 from game.engine.tower.state import Death
 from game.ui.art import sprite_image, sprite_or
+from game.ui.controls import intents_of, is_button, on_pad
 from game.ui.geometry import Box, clamp
 from game.ui.render.canvas import Canvas
 from game.ui.render.fonts import Style
 from game.ui.render.layer import CLEAR, DEAD, Mood
 from game.ui.screen import Screen
-from game.ui.views.assists import paint_assists, paint_ways_on
+from game.ui.views.assists import paint_assists, paint_ways_on, side_by_side
 from game.ui.views.pause import PauseView
 from game.ui.views.tower.interlude import is_fighting_key
+from game.ui.views.tower.pilgrim import boss_lives
 from game.ui.views.tower.play import Play
 from game.ui.widgets.buttons import BUTTON_HEIGHT, button
 from game.ui.widgets.endings import paint_verdict
@@ -51,7 +53,10 @@ class DeathView(Screen):
         self.window.show_view(self.climb)
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
-        if not is_fighting_key(symbol):
+        if not is_button(symbol) and "leave_tower" in intents_of(symbol, "tower"):
+            self.lay_out()
+            self.handle("leave_tower")
+        elif not is_fighting_key(symbol):
             super().on_key_press(symbol, modifiers)
 
     def update(self, seconds: float) -> None:
@@ -71,15 +76,18 @@ class DeathView(Screen):
                 self._paint_ways_on(canvas)
 
     def _paint_ways_on(self, canvas: Canvas) -> None:
-        again = say("tower.death.again")
+        again = say("ascent.hall.again" if self._warden_waits() else "tower.death.again")
         if not self.play.journey:
             paint_ways_on(canvas, self, again, self.rise)
             return
-        box = Box(REPORT.x, 608, 372, BUTTON_HEIGHT)
-        button(canvas, box, again, self.rise, "confirm")
-        box = Box(box.right + 16, box.y, REPORT.w - box.w - 16, box.h)
-        button(canvas, box, say("ascent.leave"), self.play.leave, "other")
+        left, right = side_by_side(Box(REPORT.x, 608, REPORT.w, BUTTON_HEIGHT))
+        button(canvas, left, again, self.rise, "confirm")
+        intent = "other" if on_pad() else "leave_tower"  # which on a pad is also "confirm"
+        button(canvas, right, say("ascent.leave"), self.play.leave, intent)
         paint_assists(canvas, self, Box(REPORT.x, 664, REPORT.w, 42))
+
+    def _warden_waits(self) -> bool:
+        return self.play.game.state.met_boss and boss_lives(self.play.game.stage)
 
     def back(self) -> None:
         """Elsewhere a button has this key."""
@@ -119,4 +127,5 @@ def _fate_of_runes(journey: Journey) -> Line:
     assert journey.state.ascent
     left, lost = ascent.lost_runes(journey), journey.state.ascent.forfeited
     fate = ("left_and_lost" if lost else "left") if left else "lost" if lost else "nothing"
-    return line(f"ascent.death.{fate}", runes=left, lost=lost)
+    place = say("ascent.hall.door" if journey.state.ascent.state.met_boss else "ascent.death.start")
+    return line(f"ascent.death.{fate}", runes=left, lost=lost, place=place)

@@ -14,9 +14,11 @@ from game.ui.render.fonts import Style, width_of
 from game.ui.render.tower.impacts import monster_of
 from game.ui.render.tower.scene import Scene
 from game.ui.render.tower.space import Vec, spot_of
+from game.ui.views.tower.cues import CUE_RADIUS
 
 FIGURE_SECONDS, LINE_SECONDS, LESSON_SECONDS = 0.8, 1.5, 4.0
 MOST_LINES = 2
+BELOW_THE_CUES = CUE_RADIUS + 48  # from the crosshair: a blow from behind must show
 FIGURE = Style(34, "bright", "bold", edge="outline")
 LINE = Style(19, "text", "bold")
 
@@ -99,7 +101,7 @@ class News:
                 risen = 48 * (1 - (figure.left / FIGURE_SECONDS) ** 2)
                 at = seen[0] * canvas.width + 120, seen[1] * canvas.height - risen
                 canvas.text(at, figure.words, figure.style, "centre", _fading(figure.left))
-        x, y = canvas.width // 2, canvas.height * 0.7 // 1
+        x, y = canvas.width // 2, canvas.height // 2 + BELOW_THE_CUES
         for words, left in list(self._lines.items())[-MOST_LINES:]:
             half = width_of("".join(span.words for span in words), LINE) / 2 + 70
             alpha = _fading(left)

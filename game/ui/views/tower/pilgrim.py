@@ -4,6 +4,7 @@ from game.content.wording import Line, line
 from game.engine.journey import ascent
 from game.engine.journey.game import Journey
 from game.engine.tower.game import Tower
+from game.engine.tower.stage import Stage
 from game.ui.controls import key_label
 from game.ui.geometry import Box
 from game.ui.render.canvas import Canvas
@@ -28,11 +29,16 @@ def paint_purse(canvas: Canvas, journey: Journey, belt_top: int) -> None:
     runes(canvas, (box.right - 18, y), journey.hero.runes)
 
 
+def boss_lives(stage: Stage) -> bool:
+    return any(stage.species(monster).boss and monster.hp for monster in stage.attempt.monsters)
+
+
 def goal_of(journey: Journey, game: Tower) -> Line:
     stage = game.stage
     if stage.attempt.heap:
-        return line("ascent.goal.runes", runes=ascent.lost_runes(journey))
-    if any(stage.species(monster).boss and monster.hp for monster in stage.attempt.monsters):
+        key = "ascent.hall.runes" if stage.attempt.at_hall else "ascent.goal.runes"
+        return line(key, runes=ascent.lost_runes(journey))
+    if boss_lives(stage):
         return line("ascent.goal.fight" if stage.boss else "ascent.goal.warden")
     floors_left = len(game.setup.floors) - game.state.floor
     return line("ascent.goal.climb" if floors_left else "ascent.goal.beacon")

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.content.tower import floor_name
+from game.content.wording import name_of, say
+from game.engine.journey.events import BossBeaten
 from game.engine.journey.game import Journey
 from game.engine.session import Session
-from game.engine.tower.events import FloorBegan, FloorCleared
+from game.engine.tower.events import FloorBegan, FloorCleared, Noticed, WoundUp
 from game.engine.tower.game import Tower
 from game.ui.render.canvas import Canvas
 from game.ui.render.layer import Mood
@@ -16,12 +18,15 @@ from game.ui.views.tower.chart import paint_minimap
 from game.ui.views.tower.foe import FoeBar
 from game.ui.views.tower.news import News
 from game.ui.widgets.frames import Trail
+from game.ui.widgets.herald import Herald, Tidings
 
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
 
 GOLDEN, BLACK = Mood(7, 5.4, 2.6, 0.7), Mood(0, 0, 0)
 ARRIVAL_SECONDS = 0.8
+ENTRANCE_SECONDS, ABOVE = 3.0, 0.24  # a boss's name, clear of the crosshair
+FALL_SECONDS = 1.4  # until a boss's fall is proclaimed
 
 
 class TowerPresenter:
@@ -36,6 +41,7 @@ class TowerPresenter:
 
     def _start_afresh(self) -> None:
         self.news = News(self.scene)
+        self.herald = Herald()
         self.foe = FoeBar(self.scene)
         self.health = Trail(hud.health_of(self.game.stage.hero))
 
@@ -55,11 +61,26 @@ class TowerPresenter:
             self._start_afresh()
         else:
             self.news.hear(events)
+            for event in events if self.journey else ():
+                self._proclaim(event)
+
+    def _proclaim(self, event: object) -> None:
+        boss = self.game.stage.boss
+        match event:
+            case Noticed(actor) if boss and boss.id == actor:
+                words = Tidings(name_of(boss.kind), say(f"boss.{boss.kind}.title"), "bad", ABOVE)
+                self.herald.proclaim(words, seconds=ENTRANCE_SECONDS)
+            case WoundUp(actor) if boss and boss.id == actor:
+                self.herald.hurry()
+            case BossBeaten(kind):
+                felled = say("wilds.hud.felled", name=name_of(kind))
+                self.herald.proclaim(Tidings(felled, say(f"boss.{kind}.falls")), FALL_SECONDS)
 
     def update(self, seconds: float) -> None:
         self._arrival = max(self._arrival - seconds / ARRIVAL_SECONDS, 0)
         self.scene.update(seconds)
         self.news.update(seconds)
+        self.herald.update(seconds)
         self.foe.update(seconds)
         self.health.update(hud.health_of(self.game.stage.hero), seconds)
 
@@ -68,8 +89,9 @@ class TowerPresenter:
 
     def paint(self, canvas: Canvas) -> None:
         stage = self.game.stage
-        cues.paint_wounds(canvas, self.scene)
+        self.herald.paint(canvas)
         self.news.paint(canvas)
+        cues.paint_wounds(canvas, self.scene)
         cues.paint_crosshair(canvas, self.scene)
         hud.paint_vitals(canvas, stage, self.health)
         hud.paint_ceiling_warning(canvas, stage)
@@ -79,5 +101,5 @@ class TowerPresenter:
             pilgrim.paint_purse(canvas, self.journey, hud.belt_top(canvas))
             pilgrim.paint_goal(canvas, pilgrim.goal_of(self.journey, self.game), minimap)
         self.foe.paint(canvas)
-        if self.foe.monster is None:  # it would hide a wind-up
+        if not (self.foe.monster or self.herald.tidings):  # it would hide a wind-up
             cues.paint_floor_card(canvas, self.game, self.floor_name)

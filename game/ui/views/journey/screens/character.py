@@ -14,7 +14,7 @@ from game.ui.render.canvas import Canvas
 from game.ui.run import Run
 from game.ui.screen import Screen
 from game.ui.views.classic.shelf import Shelf
-from game.ui.views.journey.screens import goods
+from game.ui.views.journey.screens import goods, tower_card
 from game.ui.views.journey.screens.base import JourneyOverlay
 from game.ui.views.journey.screens.hero_panel import paint_hero
 from game.ui.views.journey.screens.reckoning import PLACES, Change, gear_changes, trait_changes
@@ -139,7 +139,10 @@ class CharacterView(JourneyOverlay):
         panel(canvas, CARD, lit=bool(self.shelf.counts))
 
         def paint_row(box: Box, good: str, lit: bool) -> None:
-            goods.paint_row(canvas, game, box, good, lit, self.shelf.counts[good])
+            if game.state.ascent and self.tab == "weapons":
+                tower_card.paint_row(canvas, game, box, good, lit)
+            else:
+                goods.paint_row(canvas, game, box, good, lit, self.shelf.counts[good])
             if good == game.pilgrim.wielded:
                 held = ASIDE._replace(size=15, colour="good")
                 canvas.text((box.right - 12, box.y + 50), say("pack.held"), held, "right", room=90)
@@ -155,6 +158,15 @@ class CharacterView(JourneyOverlay):
                 self._paint_belonging(canvas, good)
 
     def _paint_weapon(self, canvas: Canvas, good: str) -> None:
+        if self.game.state.ascent:
+            tower_card.paint_card(canvas, self.game, good)
+        else:
+            self._paint_comparison(canvas, good)
+        held = good == self.game.pilgrim.wielded
+        label = "wielded" if held else "outside" if self.game.indoors else "wield"
+        _paint_deed(canvas, say(f"sheet.{label}"), self._if_offered(Wield(good)))
+
+    def _paint_comparison(self, canvas: Canvas, good: str) -> None:
         held = self.game.pilgrim.wielded
         columns = [goods.Column(say("compare.held"), self.appraise(held))]
         columns += [goods.Column(say("pack.chosen"), self.appraise(good))] * (good != held)
@@ -163,8 +175,6 @@ class CharacterView(JourneyOverlay):
         for y, topic, style in ((406, "lore", ASIDE), (454, "counsel", BODY)):
             words = say(f"{topic}.{good}")
             paragraph(canvas, (CARD.w / 2, y), words, style, CARD.w - 60, "centre", height=44)
-        label = "wielded" if good == held else "outside" if self.game.indoors else "wield"
-        _paint_deed(canvas, say(f"sheet.{label}"), self._if_offered(Wield(good)))
 
     def _paint_belonging(self, canvas: Canvas, good: str) -> None:
         changes = self.changes_by_gear.get(good, {})

@@ -4,7 +4,6 @@ from math import inf, sin
 from typing import TYPE_CHECKING
 
 from game.content.wording import name_of, paragraphs, say
-from game.engine.journey import outfit
 from game.engine.journey.game import Journey
 from game.ui.geometry import Box, Point
 from game.ui.land.scatter import spot_hash
@@ -124,14 +123,11 @@ class EndingView(Screen):
         rows[say("figure.difficulty")] = name_of(game.state.difficulty)
         for index, row in enumerate(rows.items()):
             figure_row(canvas, Box(box.x + 36, box.y + 108 + index * 31, box.w - 72, 30), *row)
-        harder = outfit.cycle_percent(game.next_cycle()) - 100
-        paragraph(
-            canvas, (x, 508), say("tale.next", percent=harder), BODY, COLUMN.w, "centre", height=68
-        )
+        paragraph(canvas, (x, 504), say("tale.next"), BODY, COLUMN.w, "centre", height=68)
         onward = self.window.games.begin_next_cycle
         label = say("tale.begin", cycle=game.setup.cycle + 1)
-        button(
-            canvas, Box(x - 200, 588, 400, BUTTON_HEIGHT), label, onward, "confirm", name="onward"
-        )
-        title = Box(x - 200, 646, 400, BUTTON_HEIGHT)
+        # Neither lies where "Go on" did, so that a double click cannot skip this page.
+        begin = Box(COLUMN.x, 580, 330, BUTTON_HEIGHT)
+        button(canvas, begin, label, onward, "confirm", name="onward")
+        title = Box(begin.right + 16, begin.y, COLUMN.w - begin.w - 16, begin.h)
         button(canvas, title, say("death.title"), self.window.show_title)
