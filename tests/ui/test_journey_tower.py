@@ -139,6 +139,7 @@ def test_a_death_to_the_warden_offers_his_door(player):
     assert "1,200 runes lie at the Warden's door" in player.reads()
     player.click("Face the Warden again")
     assert "The ceiling holds." in player.reads()
+    assert "Roof holds" not in player.reads()
 
 
 def test_the_wardens_fall_is_proclaimed_before_the_level_is_offered(player):
@@ -193,7 +194,7 @@ def test_the_history_tells_a_victorys_difficulty_and_cycle(player):
     player.window.show_title()
     player.click("History")
     assert "Harsh · The Beacon" in player.reads()
-    assert "Harsh · Cycle 1" in player.reads()
+    assert "Harsh  ·  Cycle 1" in player.reads()
 
 
 def test_a_replay_is_marked_where_a_boss_fell_and_the_tower_was_entered(player):

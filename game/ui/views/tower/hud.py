@@ -69,7 +69,9 @@ def steps_ahead(stage: Stage) -> int:
 
 
 def collapse_waits(stage: Stage) -> bool:
-    return bool(stage.boss or {"stop", "revert"} & stage.hero.effects.keys())
+    return bool(
+        stage.boss or stage.attempt.at_hall or {"stop", "revert"} & stage.hero.effects.keys()
+    )
 
 
 def paint_ceiling_warning(canvas: Canvas, stage: Stage) -> None:
