@@ -19,7 +19,10 @@ INTERRUPTED = 130
 def main(arguments: Sequence[str] | None = None) -> int:
     _speak_utf8()
     arguments = sys.argv[1:] if arguments is None else arguments
-    options = _parser().parse_args(arguments or ["play"])
+    parser = _parser()
+    if arguments and _is_stray_option(arguments[0]):
+        parser.error(f"{arguments[0]} needs a COMMAND first. For the window: lost-grace play")
+    options = parser.parse_args(arguments or ["play"])
     try:
         return int(options.run(options))
     except BadFileError as error:
@@ -48,6 +51,13 @@ def _parser() -> argparse.ArgumentParser:
         module.configure(command)
         command.set_defaults(run=module.run, usage_error=command.error)
     return parser
+
+
+def _is_stray_option(word: str) -> bool:
+    """Whether it is an option, and no beginning of one that needs no command."""
+    return word.startswith("--") and not any(
+        own.startswith(word) for own in ("--help", "--version")
+    )
 
 
 def _speak_utf8() -> None:

@@ -16,6 +16,7 @@ def test_version():
     [
         ("dance", "dance"),
         ("check", "required"),
+        ("--load mine.lgsave", "lost-grace play"),
         ("headless --mode chess", "chess"),
         ("headless --class wizard", "samurai, bandit, wretch"),
         ("headless --runes -1", "--runes"),

@@ -98,8 +98,68 @@ def test_j7_the_tell_is_shown_and_tab_spends_just_enough(player):
     foe = duel_with(player, "grave_robber")
     foe.hp, foe.stamina, foe.max_stamina = 100, 100, 100
     assert {"Feinter", "Next: Feint", "4–12 or 62–70"} <= set(player.reads().splitlines())
-    amounts = [player.press("TAB") or player.view.dial.value for _ in range(4)]
-    assert amounts == [13, 71, 100 - player.view.game.figures.hero.bonus, 13]
+    amounts = [player.press("TAB") or player.view.dial.value for _ in range(3)]
+    lethal = 100 - player.view.game.figures.hero.bonus
+    assert amounts == [lethal, 71, lethal]
+
+
+@pytest.mark.parametrize(
+    ("tell", "why"),
+    [("guard", "guards"), ("feint", "plain"), ("whirl", "slips"), ("crush", "crushes")],
+)
+def test_j7_tab_says_when_no_attack_is_good(player, tell, why):
+    game = go_in(player, visit())
+    duel_with(player, "veiled_widow").tell, game.state.hero.stamina = tell, 30
+    before = player.view.dial.value
+    player.press("TAB")
+    assert player.view.dial.value == before
+    assert wording.say(f"catacomb.duel.no_attack.{why}") in player.reads()
+
+
+def test_j7_tab_does_not_leave_the_hero_spent_before_a_keeper(player):
+    go_in(player, visit())
+    foe = duel_with(player, "veiled_widow")
+    foe.tell = "winded"
+    player.press("TAB", "F")
+    assert foe.hp < foe.max_hp - 80
+    assert foe.tell != "heave"
+
+
+def test_a_needless_and_certain_death_is_asked_for_twice(player):
+    game = go_in(player, visit())
+    duel_with(player, "skeletal_swordsman")
+    game.state.hero.hp = 50
+    player.press("R")
+    assert (game.state.hero.hp, "certain death" in player.reads()) == (50, True)
+    player.press("R")
+    assert not game.state.hero.hp
+
+
+def test_the_figures_down_here_are_explained_and_the_sheet_agrees_with_the_board(player):
+    hero = go_in(player, visit()).state.hero
+    assert "smaller figures" in player.reads()
+    player.press("I")
+    assert f"{hero.hp} / {hero.max_hp} HP in duels" in player.reads()
+    assert "Flask" not in player.reads()
+
+
+def test_nobody_regains_no_stamina(player):
+    go_in(player, visit())
+    duel_with(player, "veiled_widow").tell = "guard"
+    player.press("G")
+    assert {"You defend.", "The Veiled Widow defends."} <= set(player.reads().splitlines())
+
+
+def test_a_keeper_is_named_as_the_one_that_it_is_on_the_death_screen(player):
+    game = go_in(player, visit())
+    duel_with(player, "veiled_widow")
+    game.state.hero.hp = 1
+    for key in ("R", "R", "ENTER"):
+        player.press(key)
+        player.wait(0.1 if game.state.hero.hp else 3)
+    assert "Slain by the Veiled Widow" in player.reads()
+    assert "YOU DIED" in player.reads()
+    assert " a Veiled" not in player.reads()
 
 
 def test_j7_every_enemy_and_tell_has_its_art_and_its_words(player):
@@ -112,6 +172,7 @@ def test_j7_every_enemy_and_tell_has_its_art_and_its_words(player):
     assert all(d.board.height == ROOMS <= d.board.width <= WIDEST for d in TOMBS.depths)
     assert len({BEARINGS[tell] for tell in TOMBS.foes.tells}) == len(TOMBS.foes.tells)
     assert all(has_sprite(f"tell_{tell}") for tell in TOMBS.foes.tells)
+    assert all(has_sprite(piece) and wording.has(f"lore.{piece}") for piece in TOMBS.gear)
     for kind, nature in TOMBS.foes.natures.items():
         assert has_sprite(kind)
         keys = (f"lore.{kind}", f"counsel.{kind}", f"catacomb.temperament.{nature.temperament}")

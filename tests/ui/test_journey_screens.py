@@ -5,10 +5,12 @@ import pytest
 from game.content.journey import load_campaign
 from game.content.openings import Choices, opening_for
 from game.content.wording import has, name_of, say
+from game.engine.grid import around
 from game.engine.journey import delve, lands
 from game.engine.journey.events import Found
 from game.engine.journey.rules import TRAITS
 from game.engine.journey.sites import Find, Shop
+from game.engine.overworld.arms import blow_with
 from game.engine.session import Session
 from game.storage.history import list_runs
 from game.storage.slots import list_slots, load_slot
@@ -104,6 +106,76 @@ def test_the_shop_sells_upgrades_as_foretold_and_asks_before_buying_a_weapon_bac
     assert held in game.hero.weapons
     player.click("Sell it")
     assert held not in game.hero.weapons
+
+
+def to_the_fullest_shop(game, session):
+    lands.go_to(game, "last_hearth", session.dice)
+    (site,) = (site for site in game.region.sites.values() if isinstance(site, Shop))
+    game.hero.cell = next(filter(game.world.is_empty, around(site.cell)))
+    game.hero.weapons[:] = [game.pilgrim.wielded]
+
+
+def test_the_wheel_scrolls_the_wares_and_the_list_says_how_many_more_there_are(player):
+    shop(player, enter(player, to_the_fullest_shop))
+    wares = player.view.wares
+    chosen, hidden = wares.chosen, len(wares.counts) - wares.scroll.rows_shown
+    player.point(f"↓ {hidden} more")
+    for _ in range(hidden + 3):
+        player.wheel(-1)
+    assert {f"↑ {hidden} more", name_of(list(wares.counts)[-1])} <= set(player.reads().splitlines())
+    assert wares.chosen == chosen
+
+
+def test_a_weapon_for_sale_is_also_shown_at_the_heros_best_upgrade(player):
+    game = enter(player, to_the_fullest_shop)
+    shop(player, game)
+    best, wares = max(game.pilgrim.upgrades.values()), player.view.wares
+    while wares.chosen not in game.campaign.tower_arms:
+        player.press("DOWN")
+    matched = player.view.appraise(wares.chosen, best).weapon.damage
+    assert {f"At +{best}", str(matched)} <= set(player.reads().splitlines())
+    assert f"Upgrades to +{best} cost" in player.reads()
+
+
+def test_an_upgrade_shows_the_skills_damage_before_and_after(player):
+    game = enter(player)
+    shop(player, game)
+    player.press("TAB")
+    rules, held = game.world.rules, player.view.pack.chosen
+    weapons = (player.view.appraise(held, more).weapon for more in (0, 1))
+    before, after = (blow_with(weapon, rules.skill_of(weapon)).damage for weapon in weapons)
+    assert f"{before} → {after} damage," in player.reads()
+
+
+def test_a_bosss_spoils_are_shown_and_outlast_one_blow_too_many(player):
+    enter(player)
+    show(player, "Words", Found("toll_knight", "toll_knight", 0, ("bell_maul",)))
+    player.press("SPACE")
+    assert all(part in player.reads() for part in ("Toll Knight", "The bell rolls", "Bell Maul"))
+    player.wait(0.7)
+    player.press("SPACE")
+    assert player.screen != "Words"
+
+
+def test_the_baked_charts_are_up_to_date_and_so_keep_the_secrets(player):
+    from PIL import Image, ImageChops
+
+    from game.ui.views.journey.screens.charts import BAKED
+    from tools.bake_charts import fresh_charts
+
+    for region, fresh in fresh_charts():
+        with Image.open(BAKED / f"{region}.png") as baked:
+            gaps = ImageChops.difference(baked.convert("RGB"), fresh).convert("L").reduce(12)
+        assert gaps.getextrema()[1] < 24, "run: python -m tools.bake_charts"
+
+
+def test_a_label_on_the_map_keeps_clear_of_markers(player):
+    from game.ui.geometry import Box
+    from game.ui.views.journey.screens.world_map import label_box
+
+    markers = [(200, 200), (210, 230), (170, 160)]
+    box = label_box(markers[0], 90, markers, Box(0, 0, 600, 400))
+    assert not any(map(box.inset(-16).holds, markers))
 
 
 def test_what_cannot_be_afforded_takes_no_turn(player):

@@ -45,7 +45,8 @@ def weapon_effects(weapon: Weapon) -> str:
     return " ".join([*sure, *edge_effects(weapon.edge)]) or say("effect.plain")
 
 
-def skill_effects(rules: Rules, weapon: Weapon) -> str:
+def skill_effects(rules: Rules, weapon: Weapon, before: Weapon | None = None) -> str:
+    """`before` is the same weapon, with an upgrade less."""
     skill = rules.skill_of(weapon)
     if skill is None:
         return say("skill.none")
@@ -53,7 +54,10 @@ def skill_effects(rules: Rules, weapon: Weapon) -> str:
     ways = [
         say(f"effect.{way}") for way in ("area", "steps_away", "closes_in") if getattr(skill, way)
     ]
-    strength = say("effect.blow", damage=blow.damage, accuracy=blow.accuracy)
+    damage = str(blow.damage)
+    if before:
+        damage = say("sheet.from_to", before=blow_with(before, skill).damage, after=damage)
+    strength = say("effect.blow", damage=damage, accuracy=blow.accuracy)
     return " ".join([strength, *ways, *edge_effects(skill.edge or PLAIN)])
 
 

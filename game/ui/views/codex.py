@@ -60,7 +60,10 @@ class CodexView(BrowserView[Page]):
         else:
             self._paint_plate(canvas, entry)
         tally = say("codex.tally", met=sum(map(self._is_met, self.entries)), all=len(self.entries))
-        canvas.text((220, 676), tally, BODY)
+        raw = self._is_met(entry) and bool(entry.attacks or "plain_blow" in entry.figures)
+        canvas.text((220, 666 if raw else 676), tally, BODY)
+        if raw:
+            canvas.text((220, 688), say("codex.raw"), BODY.inked("dim"), room=440)
 
     def _paint_plate(self, canvas: Canvas, entry: Page) -> None:
         x, met = DETAIL.centre[0], self._is_met(entry)

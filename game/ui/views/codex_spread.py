@@ -55,6 +55,7 @@ def _paint_attack(canvas: Canvas, box: Box, attack: Attack) -> None:
     heavy, x, room = attack.heavy, box.x + SIZE + 8, box.w - SIZE - 16
     diagram(canvas, box[:2], heavy.edge)
     after = "chained" if heavy.then else "spent" if heavy.ends == "spent" else "open"
+    after = "ready" if after == "open" and not heavy.recover else after
     lines = [
         (name_of(heavy.id), FIGURE.inked("gold")),
         (say("codex.deals", damage=heavy.damage), NOTE.inked("text")),

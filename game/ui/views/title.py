@@ -143,11 +143,13 @@ class TitleView(Screen):
 
     def _paint_entries(self, canvas: Canvas) -> None:
         leading = sum(entry.leads for entry in self.entries)
-        room = MENU.h - NOTE_HEIGHT - GAP - leading * LEAD_HEIGHT
+        room = MENU.h - NOTE_HEIGHT - leading * (LEAD_HEIGHT + GAP)
         height, y = min(room // (len(self.entries) - leading), 42), MENU.y
         for index, entry in enumerate(self.entries):
             if index == leading:
                 rule(canvas, (AXIS, y + GAP // 2), 180, "earth2")
+                y += GAP
+            elif 0 < index < leading:
                 y += GAP
             chosen = self.spots.focus == entry.label
             tall = (LEAD_HEIGHT if entry.leads else height) + NOTE_HEIGHT * chosen

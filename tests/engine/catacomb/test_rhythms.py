@@ -16,9 +16,9 @@ from game.engine.journey.tombs import Visitor, rules_for
 
 TOMBS = load_tombs()
 # The traits and weapon with which the Journey's bot comes to its first, second and third catacomb.
-FIRST = Visitor(0, 2, 2, 0, 112, gear=("broken_shield", "naughty_book"))
+FIRST = Visitor(0, 2, 2, 0, 112, gear=("broken_shield", "mourners_psalter"))
 SECOND = Visitor(5, 6, 4, 0, 156, gear=FIRST.gear, seals=("one",))
-THIRD = Visitor(8, 10, 6, 0, 179, gear=(*FIRST.gear, "white_powder"), seals=("one", "two"))
+THIRD = Visitor(8, 10, 6, 0, 179, gear=(*FIRST.gear, "drowned_salt"), seals=("one", "two"))
 ARRIVALS = [("mourners_rest", FIRST), *product(("drowned_vault", "kiln_ossuary"), (SECOND, THIRD))]
 
 

@@ -7,7 +7,15 @@ from PIL import Image
 from tools.art import pixels
 from tools.art.depths import icons
 
+# Gear of Catacomb mode, under the names that it has in the Journey.
+RENAMED = {
+    "drowned_salt": "white_powder",
+    "cinder_fang": "richards_hatred",
+    "ashen_mask": "ugly_facemask",
+}
+
 
 def sprites() -> dict[str, Image.Image]:
     drawn = pixels.load(Path(icons.__file__).parent)
-    return drawn | {name: canvas.image() for name, canvas in icons.build().items()}
+    drawn |= {name: canvas.image() for name, canvas in icons.build().items()}
+    return drawn | {name: drawn[original] for name, original in RENAMED.items()}

@@ -71,7 +71,10 @@ def temperament_of(figures: Figures, foe: Enemy) -> tuple[str, Line]:
 
 def _choice(who: str, side: Side, name: str) -> Line:
     amount = side.spent or side.healed or side.regained
-    return line(f"catacomb.round.{who}.{side.action}", name=name, amount=amount)
+    action = (
+        f"{side.action}_fresh" if side.action in ("defend", "rest") and not amount else side.action
+    )
+    return line(f"catacomb.round.{who}.{action}", name=name, amount=amount)
 
 
 def _outcome(hero: Side, foe: Side, manner: Manner) -> Line:

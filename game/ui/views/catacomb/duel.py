@@ -12,7 +12,7 @@ from game.ui.controls import intents_of, key_label, keys_label, on_pad
 from game.ui.geometry import Box, Point
 from game.ui.render.canvas import Canvas
 from game.ui.render.fonts import Style
-from game.ui.views.catacomb import clash
+from game.ui.views.catacomb import clash, counsel
 from game.ui.views.catacomb.commentary import spans_of
 from game.ui.views.catacomb.dial import Dial
 from game.ui.views.catacomb.play import ASIDES, Play, SceneView, is_character
@@ -29,6 +29,8 @@ class DuelView(SceneView):
     def __init__(self, play: Play) -> None:
         super().__init__(play)
         self.dial = Dial(self.game.state.hero.stamina)
+        self._suggested: int | None = None  # in this round
+        self._warned_of: Choice | None = None
 
     @property
     def decided(self) -> bool:
@@ -36,9 +38,23 @@ class DuelView(SceneView):
 
     def order(self, command: Command | Continue) -> None:
         turn = self.game.state.turn
+        if isinstance(command, Choice) and self._warns_of(command):
+            return
         super().order(command)
         if self.game.state.turn != turn:
+            self._suggested = self._warned_of = None
             self.dial.begin_round(self.game.state.hero.stamina)
+
+    def _warns_of(self, choice: Choice) -> bool:
+        """In the Journey, a needless and certain death must be asked for twice."""
+        foe = self.game.state.opponent()
+        if not (foe and foe.tell) or choice == self._warned_of:
+            return False
+        if not counsel.is_needless_death(self.game, foe, choice):
+            return False
+        self._warned_of = choice
+        self.tell(say("catacomb.duel.certain_death"))
+        return True
 
     def move_on(self) -> None:
         """A press during the final blow only finishes it, so that its outcome is always seen."""
@@ -49,18 +65,16 @@ class DuelView(SceneView):
             self.follow_scene()
 
     def suggest(self) -> None:
-        """Turn the dial to the next amount that matters: to outspend, to kill, or all of it."""
-        figures, foe, dial = self.game.figures, self.game.state.opponent(), self.dial
+        """Turn the dial to the next sound attack, or say why there is none."""
+        foe, dial = self.game.state.opponent(), self.dial
         if foe is None:
             return
-        attacks = map(Attack, range(1, dial.most + 1))
-        strongest = intentions(figures, foe)[-1]
-        lethal = next(
-            (a.stamina for a in attacks if dealt(figures, a, strongest) >= foe.hp), dial.most
-        )
-        marks = sorted({lethal, *(most + 1 for _, most in spans_of(figures, foe) if most < lethal)})
-        later = [mark for mark in marks if mark > dial.value] if dial.value in marks else []
-        dial.set((later or marks)[0])
+        if amounts := counsel.sound_attacks(self.game, foe):
+            following = amounts.index(dial.value) + 1 if self._suggested == dial.value else 0
+            self._suggested = amounts[following % len(amounts)]
+            dial.set(self._suggested)
+        else:
+            self.tell(say(f"catacomb.duel.no_attack.{counsel.why_no_attack(self.game, foe)}"))
 
     def update(self, seconds: float) -> None:
         self.dial.update(seconds)

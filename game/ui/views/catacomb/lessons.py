@@ -24,6 +24,7 @@ def lessons_due(game: Catacomb) -> list[str]:
     due = {}
     if game.scene == "catacomb":
         due = {
+            "scale": game.figures.board.door and not state.turn,
             "step": not state.turn,
             "fight": not state.slain,
             "potion": hero.potions > 0 and hero.hp * 2 < hero.max_hp,
@@ -55,4 +56,6 @@ def paint_lesson(canvas: Canvas, coach: Coach, game: Catacomb) -> None:
     if game.scene == "duel":
         paint_advice(canvas, (16, 418), words)
     else:
-        paint_advice(canvas, (board_middle(game.figures.board.width), 68), words, "centre", 660)
+        board = game.figures.board
+        top = 624 if board.door else 68  # a keeper's head rises above the first row
+        paint_advice(canvas, (board_middle(board.width), top), words, "centre", 660)

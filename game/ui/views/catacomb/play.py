@@ -142,11 +142,12 @@ class SceneView(Screen):
     def paint(self, canvas: Canvas) -> None:
         self.presenter.paint(canvas)
         with canvas.page():
-            if self._scene == self.game.scene:
+            words, until = self._remark
+            remarking = bool(words) and self.age < until
+            if self._scene == self.game.scene and not (remarking and self._scene == "duel"):
                 paint_lesson(canvas, self.play.coach, self.game)
             self.paint_controls(canvas)
-            words, until = self._remark
-            if words and self.age < until:
+            if remarking:
                 width = round(width_of(words, REMARK) / 4) * 4 + 72
                 box = Box(640 - width / 2, self.remark_at, width, 44)
                 panel_art(canvas, box, solid=True)

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from PIL import Image
 
 from game.content.journey import load_campaign
+from game.content.paths import RESOURCES
 from game.engine.grid import around
 from game.engine.journey.game import Journey
 from game.engine.journey.sites import Barrier, Grace, Province
@@ -21,6 +22,7 @@ from game.ui.land.land import Land
 from game.ui.land.scatter import spot_hash
 from game.ui.render.atlas import Picture
 
+BAKED = RESOURCES / "charts"  # by tools/bake_charts.py
 SECRET, ROCK = "cracked_wall", "crag"
 ONE_AT_A_TIME = Lock()  # only one biome's sheet is kept, and two painters would take turns loading
 
@@ -71,13 +73,12 @@ def _taken(cells: set[Cell], starts: Set[Cell]) -> set[Cell]:
 
 
 class Chart:
-    """Flat colours at once, and the region's own art as soon as another thread has painted it."""
+    """The baked picture at once, with every secret shut, while another thread paints it anew."""
 
     def __init__(self, land: Land, room: tuple[float, float]) -> None:
         self.land = land
         self.size = fitted(land, room)
         self.vignette = Picture(("region vignette", land.biome.id), partial(_vignette, land), land)
-        self._flat = flat_chart(land)
         self._painting: Future[Image.Image] | None = None
 
     def painted(self) -> Future[Image.Image]:
@@ -95,7 +96,15 @@ class Chart:
     def picture(self) -> Picture:
         if self.painted().done():
             return Picture(("region chart", self.size), self.painted().result, self)
-        return Picture(("flat region chart", self.land.biome.id), self._flat.copy, self)
+        return Picture(("region chart", self.size), self._baked, self.land.biome.id)
+
+    def _baked(self) -> Image.Image:
+        path = BAKED / f"{self.land.biome.id}.png"
+        if not path.is_file():  # a region of the player's own
+            return flat_chart(self.land)
+        baked: Image.Image
+        with Image.open(path) as baked:
+            return baked.convert("RGB")
 
 
 def chart_of(game: Journey, region: Province, room: tuple[float, float]) -> Chart:

@@ -15,7 +15,7 @@ from game.ui.widgets.frames import MIDDLE, rule, slot
 from game.ui.widgets.text import ASIDE, BODY, DIM, FIGURE, HEADING, NAME, SMALL, paragraph
 
 CARD = 520  # wide
-COLUMNS = (250, 390)
+COLUMNS = {1: (390,), 2: (250, 390), 3: (222, 316, 410)}  # by their number
 
 
 class Column(NamedTuple):
@@ -57,8 +57,13 @@ def paint_row(canvas: Canvas, game: Journey, box: Box, good: str, lit: bool, cou
 
 
 def paint_weapon(canvas: Canvas, game: Journey, good: str, columns: list[Column]) -> None:
-    """At the origin, 372 high. With two columns, the second is set against the first."""
-    rules, weapon = game.world.rules, columns[-1].appraisal.weapon
+    """At the origin, 372 high. It is the second column, if there is one, set against the first.
+
+    A third shows only in the table.
+    """
+    old, new = columns[0].appraisal, columns[:2][-1].appraisal
+    rules, weapon = game.world.rules, new.weapon
+    before = old.weapon if old.weapon.id == weapon.id and old != new else None
     slot(canvas, (20, 18), icon_of(good), lit=True)
     canvas.text((106, 34), title_of(game, good), HEADING._replace(size=22), room=394)
     paragraph(canvas, (106, 62), weapon_effects(weapon), BODY, 394, height=44)
@@ -68,10 +73,8 @@ def paint_weapon(canvas: Canvas, game: Journey, good: str, columns: list[Column]
         cost = say("sheet.focus_cost", focus=skill.focus)
         canvas.text((106, 250), name_of(skill.id), NAME.inked("gold"), room=260)
         canvas.text((500, 250), cost, FIGURE.inked("spirit1"), "right", room=120)
-        paragraph(canvas, (106, 273), skill_effects(rules, weapon), BODY, 398, height=50)
-    for index, (place, words) in enumerate(
-        _indoors(columns[0].appraisal, columns[-1].appraisal).items()
-    ):
+        paragraph(canvas, (106, 273), skill_effects(rules, weapon, before), BODY, 398, height=50)
+    for index, (place, words) in enumerate(_indoors(old, new).items()):
         y = 330 + index * 23
         canvas.text((22, y), say(f"sheet.place.{place}"), SMALL, room=104)
         canvas.text((498, y), words, SMALL.inked("soft"), "right", room=366)
@@ -94,26 +97,27 @@ def _indoors(old: Appraisal, new: Appraisal) -> dict[str, str]:
 
 
 def _paint_table(canvas: Canvas, columns: list[Column]) -> None:
-    old, new = columns[0].appraisal.weapon, columns[-1].appraisal.weapon
+    """The differences are those of the last column from the first."""
+    weapons, places = [column.appraisal.weapon for column in columns], COLUMNS[len(columns)]
     rows = (
-        ("damage", old.damage, new.damage, ""),
-        ("accuracy", old.accuracy, new.accuracy, "%"),
-        ("average", average_damage(old), average_damage(new), ""),
-        ("reach", 0, 0, ""),
+        ("damage", [weapon.damage for weapon in weapons], ""),
+        ("accuracy", [weapon.accuracy for weapon in weapons], "%"),
+        ("average", [average_damage(weapon) for weapon in weapons], ""),
+        ("reach", [0] * len(weapons), ""),
     )
-    places = COLUMNS[-len(columns) :]
+    room = 134 if len(columns) < 3 else 92
     for x, column in zip(places, columns, strict=True):
-        canvas.text((x, 112), column.caption, ASIDE._replace(size=15), "centre", room=134)
-    for index, (name, before, after, unit) in enumerate(rows):
+        canvas.text((x, 112), column.caption, ASIDE._replace(size=15), "centre", room=room)
+    for index, (name, values, unit) in enumerate(rows):
         y = 137 + index * 26
         canvas.fill(Box(16, y - 12, CARD - 32, 24), "shade", 90 if index % 2 else 200)
         canvas.text((26, y), say(f"figure.{name}"), DIM, room=160)
-        for x, column, value in zip(places, columns, (before, after), strict=False):
-            words = reach_of(column.appraisal.weapon.edge) if name == "reach" else f"{value}{unit}"
+        for x, weapon, value in zip(places, weapons, values, strict=True):
+            words = reach_of(weapon.edge) if name == "reach" else f"{value}{unit}"
             canvas.text((x, y), words, FIGURE._replace(size=17), "centre")
-        if after != before:
-            ink = FIGURE.inked("good" if after > before else "bad")
-            canvas.text((CARD - 26, y), f"{after - before:+}", ink, "right")
+        if gain := values[-1] - values[0]:
+            ink = FIGURE.inked("good" if gain > 0 else "bad")
+            canvas.text((CARD - 26, y), f"{gain:+}", ink, "right")
 
 
 def paint_thing(canvas: Canvas, game: Journey, good: str) -> None:

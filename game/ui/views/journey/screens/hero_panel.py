@@ -1,6 +1,7 @@
 """The hero at a glance: figure, level, vitals and seals."""
 
 from game.content.wording import name_of, say
+from game.engine.catacomb.game import Catacomb
 from game.engine.journey.game import Journey
 from game.ui.art import sprite_or
 from game.ui.geometry import Box, Point
@@ -25,13 +26,13 @@ def paint_hero(canvas: Canvas, game: Journey, age: float) -> None:
     canvas.text((24, 302), say("sheet.level", level=pilgrim.level), NAME.inked("gold"), room=116)
     canvas.text((296, 302), say("sheet.to_go", exp=ceiling - pilgrim.exp), SMALL, "right", room=150)
     bar(canvas, Box(24, 318, 272, 12), (pilgrim.exp - floor) / (ceiling - floor), "gold")
-    health = say("sheet.health_bar", value=hero.hp, most=hero.max_hp)
-    bar(canvas, Box(26, 344, 268, 20), hero.hp / hero.max_hp, label=health)
-    focus = say("sheet.focus_bar", value=hero.focus, most=hero.max_focus)
-    bar(canvas, Box(26, 374, 268, 20), hero.focus / hero.max_focus, "spirit", focus)
+    for index, (name, kind, left, most) in enumerate(_vitals(game)):
+        label = say(f"sheet.{name}_bar", value=left, most=most)
+        bar(canvas, Box(26, 344 + index * 30, 268, 20), left / most, kind, label)
+    drink = "potions" if game.state.delve else "flask"
     rows = (
         ("runes", f"{hero.runes:,}", "gold"),
-        ("flask", say("sheet.flask", left=hero.flasks, most=flask.flask_uses), "text"),
+        (drink, say("sheet.flask", left=hero.flasks, most=flask.flask_uses), "text"),
         ("difficulty", name_of(game.state.difficulty), "text"),
         ("cycle", str(game.setup.cycle), "text"),
     )
@@ -40,6 +41,21 @@ def paint_hero(canvas: Canvas, game: Journey, age: float) -> None:
     tally = say("sheet.seals", held=len(game.seals), all=len(game.figures.seals))
     canvas.text((160, 530), tally, SMALL, "centre", room=272)
     paint_seals(canvas, game, (160, 548))
+
+
+def _vitals(game: Journey) -> list[tuple[str, str, int, int]]:
+    """Each bar's name, kind, value and most. In a catacomb they are those of its board."""
+    if isinstance(game.indoors, Catacomb):
+        below = game.indoors.state.hero
+        return [
+            ("duel_health", "health", below.hp, below.max_hp),
+            ("stamina", "vigour", below.stamina, below.max_stamina),
+        ]
+    hero = game.hero
+    return [
+        ("health", "health", hero.hp, hero.max_hp),
+        ("focus", "spirit", hero.focus, hero.max_focus),
+    ]
 
 
 def paint_seals(canvas: Canvas, game: Journey, top_centre: Point) -> None:

@@ -69,7 +69,7 @@ def figures_for(game: Journey) -> dict[str, dict[str, str]]:
             "health": str(below.health[0]),
             "stamina": str(below.stamina[0]),
             "guard_takes": f"{below.guard.takes}%",
-            "guard_regains": str(below.guard.regains),
+            "guard_regains": f"{below.guard.regains}%",
             "agility": str(below.agility),
             "bonus": str(below.bonus),
         },

@@ -10,7 +10,7 @@ from game.engine.overworld.commands import Buy, Sell
 from game.engine.overworld.offers import objection
 from game.engine.overworld.state import Creature
 from game.ui.controls import key_label, keys_label
-from game.ui.geometry import Box
+from game.ui.geometry import Box, Point
 from game.ui.hotspots import Action
 from game.ui.render.canvas import Canvas
 from game.ui.run import Run
@@ -22,7 +22,7 @@ from game.ui.views.journey.screens import goods
 from game.ui.views.journey.screens.base import JourneyOverlay
 from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button, hints
 from game.ui.widgets.frames import panel
-from game.ui.widgets.text import DIM, runes
+from game.ui.widgets.text import DIM, SMALL, runes
 
 WARES, CARD, PACK = Box(24, 188, 344, 472), Box(380, 188, goods.CARD, 472), Box(912, 188, 344, 472)
 Deal = Buy | Sell | Upgrade
@@ -34,8 +34,9 @@ class ShopView(JourneyOverlay):
         self.merchant = merchant
         site = self.game.site_of(merchant)
         self.speech = say("shop.says", words=" ".join(paragraphs(f"site.{site and site.id}.lines")))
-        self.wares, self.pack = (Shelf(Box(box.x + 14, 256, 316, 384)) for box in (WARES, PACK))
+        self.wares, self.pack = (Shelf(Box(box.x + 14, 252, 316, 384)) for box in (WARES, PACK))
         self.shelf = self.wares
+        self._pointer_x, self._page_x = CARD.centre[0], 0.0
         self._take_stock()
 
     def _take_stock(self) -> None:
@@ -56,7 +57,13 @@ class ShopView(JourneyOverlay):
         return True
 
     def scroll(self, notches: int) -> None:
-        self.shelf.step(-notches)
+        """The list under the pointer, or else the one in use. What is chosen stays chosen."""
+        x = self._pointer_x
+        shelf = self.wares if x < CARD.x else self.pack if x > CARD.right else self.shelf
+        shelf.scroll.first -= notches
+
+    def point(self, point: Point) -> None:
+        self._pointer_x = point[0] - self._page_x
 
     def _switch_shelf(self) -> None:
         self.shelf = self.pack if self.shelf is self.wares else self.wares
@@ -69,6 +76,7 @@ class ShopView(JourneyOverlay):
         game, hp = self.game, self.game.hero.hp
         if self.order(deal):
             done = {Buy: "bought", Sell: "sold", Upgrade: "upgraded"}[type(deal)]
+            done = done if goods.is_weapon(game, deal.weapon) else "stocked"
             self.speech = say(f"shop.{done}", name=goods.title_of(game, deal.weapon))
             self._take_stock()
         if game.state.world.death or (game.is_hunted and game.hero.hp < hp):
@@ -82,6 +90,7 @@ class ShopView(JourneyOverlay):
 
     def paint(self, canvas: Canvas) -> None:
         with canvas.page():
+            self._page_x = canvas.spots.origin[0]
             paint_merchant(canvas, self.merchant.kind, self.speech, self.game.hero.runes, self.age)
             for box, name, shelf, row in (
                 (WARES, "trader.buy", self.wares, self._paint_ware),
@@ -89,6 +98,7 @@ class ShopView(JourneyOverlay):
             ):
                 panel(canvas, box, say(name))
                 shelf.paint_rows(canvas, partial(row, canvas), shelf is self.shelf, self._choose)
+                _paint_more(canvas, shelf)
             panel(canvas, CARD, lit=True)
             if good := self.shelf.chosen:
                 with canvas.shifted(CARD.x, CARD.y):
@@ -117,12 +127,25 @@ class ShopView(JourneyOverlay):
             at = (box.right - 12, box.y + 50)
             canvas.text(at, say("pack.held"), NOTE.inked("good"), "right", room=90)
 
+    @property
+    def _best_upgrade(self) -> int:
+        return max(self.game.pilgrim.upgrades.values(), default=0)
+
+    def _lag_of(self, good: str) -> int:
+        """How many upgrades a weapon is behind the hero's best."""
+        behind = self._best_upgrade - self.game.pilgrim.upgrades.get(good, 0)
+        return behind if goods.is_weapon(self.game, good) else 0
+
     def _paint_sale(self, canvas: Canvas, good: str) -> None:
         game, rules = self.game, self.game.world.rules
         if goods.is_weapon(game, good):
             held = goods.Column(say("compare.held"), self.appraise(game.pilgrim.wielded))
             offered = goods.Column(say("trader.buying.caption"), self.appraise(good))
-            goods.paint_weapon(canvas, game, good, [held, offered])
+            columns = [held, offered]
+            if lag := self._lag_of(good):
+                caption = say("shop.matched", level=self._best_upgrade)
+                columns.append(goods.Column(caption, self.appraise(good, lag)))
+            goods.paint_weapon(canvas, game, good, columns)
         else:
             goods.paint_thing(canvas, game, good)
         price = rules.prices()[good]
@@ -161,6 +184,24 @@ class ShopView(JourneyOverlay):
             canvas.text((CARD.w / 2, 386), say(f"refusal.{reason}"), DIM, "centre", room=480)
             return None
         ink = DIM.inked("bad" if left < 0 else "dim")
-        canvas.text((22, 386), say("trader.lacking" if left < 0 else "shop.left"), ink)
+        words = say("trader.lacking" if left < 0 else "shop.left")
+        canvas.text((406, 386), words, ink, "right", room=126)
+        if self._lag_of(deal.weapon):
+            saved = 100 - self.game.figures.smithing.lagging_percent
+            offer = say("shop.lagging", level=self._best_upgrade, percent=saved)
+            canvas.text((22, 386), offer, DIM.inked("good"), room=250)
         runes(canvas, (498, 386), abs(left), 18, "bad" if left < 0 else "gold")
         return partial(self.deal, deal) if left >= 0 else None
+
+
+def _paint_more(canvas: Canvas, shelf: Shelf) -> None:
+    """Under a list: how many rows are out of sight each way. A click turns a page."""
+    scroll, rows = shelf.scroll, len(shelf.counts)
+    shown, half = scroll.shown(rows), shelf.box.w / 2
+    for way, name, count in ((-1, "above", shown.start), (1, "below", rows - shown.stop)):
+        if count:
+            box = Box(shelf.box.x + half * (way > 0), shelf.box.bottom - 3, half, 18)
+            turn = partial(setattr, scroll, "first", shown.start + way * scroll.rows_shown)
+            lit = canvas.spots.add((shelf.box, name), box, turn, focusable=False)
+            style = SMALL._replace(size=14, colour="bright" if lit else "gold")
+            canvas.text(box.centre, say(f"shop.{name}", count=count), style, "centre", room=half)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from game.content.wording import name_of, paragraphs, say
+from game.content.wording import has, name_of, paragraphs, say
 from game.engine.journey.events import Found
 from game.ui.art import sprite_image, sprite_or
 from game.ui.codex.effects import purpose_of
@@ -45,18 +45,21 @@ class WordsView(JourneyOverlay):
             self.gifts.append(
                 ("icon_runes", say("words.runes", runes=found.runes), say("words.spend"))
             )
-        self.lines = paragraphs(f"site.{found.site}.lines") or [say("words.empty")] * (
-            not self.gifts
-        )
+        falls = f"boss.{found.site}.falls"
+        self.spoils = has(falls)
+        lines = [say(falls)] if self.spoils else paragraphs(f"site.{found.site}.lines")
+        self.lines = lines or [say("words.empty")] * (not self.gifts)
 
     def handle(self, intent: str) -> bool:
-        """Walking on dismisses it too, but not the last of the steps that led here."""
-        if intent not in ARROWS or self.age > STEP_SECONDS:
+        """Walking on dismisses it too, but not the last of the steps, or blows, that led here."""
+        stray = intent in ARROWS or (self.spoils and intent != "back")
+        if not stray or self.age > STEP_SECONDS:
             self.back()
         return True
 
     def click_scene(self, point: Point, button: int) -> None:
-        self.back()
+        if not self.spoils or self.age > STEP_SECONDS:
+            self.back()
 
     def paint(self, canvas: Canvas) -> None:
         spoken = sum(
@@ -67,6 +70,7 @@ class WordsView(JourneyOverlay):
             panel_art(canvas, Box(0, 0, WIDTH, height), lit=True)
             self._paint_portrait(canvas)
             title = site_name(self.found.site, self.found.kind)
+            title = say("wilds.hud.felled", name=title) if self.spoils else title
             canvas.text((LEFT, 38), title, Style(26, "gold", "title", 2), room=TEXT)
             rule(canvas, (LEFT + TEXT / 2, 64), TEXT)
             y: float = 92

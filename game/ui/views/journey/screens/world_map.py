@@ -1,6 +1,6 @@
 """The four regions and their roads, a chart of one of them, and travel between graces."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from game.content.wording import line, name_of, say
@@ -24,7 +24,7 @@ from game.ui.views.journey.screens.base import JourneyOverlay, site_name
 from game.ui.views.journey.screens.realm import REALM, paint_realm
 from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button, hints
 from game.ui.widgets.frames import MIDDLE, frame, panel
-from game.ui.widgets.text import ASIDE, BODY, FIGURE, HEADING, paragraph
+from game.ui.widgets.text import ASIDE, BODY, FIGURE, HEADING, NAME, paragraph
 
 GOALS = Box(24, REALM.bottom + 12, REALM.w, 648 - REALM.bottom)
 SHEET = Box(484, 20, 772, 640)
@@ -32,6 +32,8 @@ ROOM = Box(SHEET.x + 14, 76, SHEET.w - 28, 508)
 LABEL = Style(14, "white", "bold", edge="outline")
 GOAL = BODY._replace(size=17, colour="text")
 MOST_GOALS = 3
+MARKER = 20  # how far one reaches from its cell
+PADDING = 32  # round the name on a button, with the gap to the next
 
 
 class WorldMapView(JourneyOverlay):
@@ -146,25 +148,47 @@ class WorldMapView(JourneyOverlay):
             frame(canvas, badge, "bright")
             canvas.sprite(portrait(game.hero_class), badge.centre, 1, MIDDLE)
         if named:
-            self._paint_label(canvas, *named)
-
-    def _paint_label(self, canvas: Canvas, at: Point, name: str) -> None:
-        width = round(width_of(name, LABEL)) + 16
-        x = clamp(at[0] - width // 2, self.box.x, self.box.right - width)
-        plate = Box(x, min(at[1] + 22, self.box.bottom - 24), width, 22)
-        canvas.fill(plate, "void", 225)
-        canvas.text(plate.centre, name, LABEL, "centre")
+            cells = [mark[1] for mark in landmarks]
+            cells += [self.region.sites[grace].cell for grace in self.graces]
+            cells += [game.hero.cell] * (self.region.id == game.state.region)
+            plate = label_box(named[0], width_of(named[1], LABEL), map(self._spot, cells), self.box)
+            canvas.fill(plate, "void", 225)
+            canvas.text(plate.centre, named[1], LABEL, "centre")
 
     def _paint_travel(self, canvas: Canvas) -> None:
         why_not = self._why_no_travel() or ("" if self.graces else say("world.no_grace"))
         if why_not:
             canvas.text((SHEET.centre[0], 620), why_not, FIGURE.inked("bad"), "centre", room=ROOM.w)
             return
-        pitch = min(ROOM.w // len(self.graces), 250)
-        for index, grace in enumerate(self.graces):
-            x = SHEET.centre[0] + (index - len(self.graces) / 2) * pitch + 4
-            box = Box(x, 596, pitch - 8, BUTTON_HEIGHT)
+        needs = [width_of(site_name(grace), NAME) for grace in self.graces]
+        scale = min((ROOM.w - PADDING * len(needs)) / sum(needs), 1.3)
+        pitches = [round(need * scale) + PADDING for need in needs]
+        x = SHEET.centre[0] - sum(pitches) // 2
+        for grace, pitch in zip(self.graces, pitches, strict=True):
+            box = Box(x + 4, 596, pitch - 8, BUTTON_HEIGHT)
             button(canvas, box, site_name(grace), partial(self.travel, grace), name=grace)
+            x += pitch
+
+
+def label_box(at: Point, text_width: float, markers: Iterable[Point], within: Box) -> Box:
+    """The nearest place by `at` that covers the fewest markers."""
+    width, markers = round(text_width) + 16, list(markers)
+    places = [
+        Box(
+            clamp(at[0] + across - width // 2, within.x, within.right - width),
+            clamp(at[1] + down - 11, within.y, within.bottom - 22),
+            width,
+            22,
+        )
+        for far in (0, 14, 28)
+        for across, down in (
+            (0, 33 + far),
+            (0, -39 - far),
+            (width // 2 + 24 + far, 0),
+            (-width // 2 - 24 - far, 0),
+        )
+    ]
+    return min(places, key=lambda box: sum(map(box.inset(-MARKER).holds, markers)))
 
 
 def _landmarks(game: Journey, region: Province) -> Iterator[tuple[str, Cell, str]]:

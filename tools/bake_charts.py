@@ -1,0 +1,24 @@
+"""Bake the Journey's regions for its world map, secrets shut: python -m tools.bake_charts"""
+
+from collections.abc import Iterator
+
+from PIL import Image
+
+from game.content.openings import Choices, opening_for
+from game.engine.journey.game import Journey
+from game.engine.session import Session
+from game.ui.views.journey.screens.charts import BAKED, chart_of
+from game.ui.views.journey.screens.world_map import ROOM
+
+
+def fresh_charts() -> Iterator[tuple[str, Image.Image]]:
+    game = Session(opening_for(Choices("journey", seed="1"))).game
+    assert isinstance(game, Journey)
+    for region in game.campaign.regions.values():
+        yield region.id, chart_of(game, region, ROOM[2:]).painted().result()
+
+
+if __name__ == "__main__":
+    BAKED.mkdir(exist_ok=True)
+    for name, chart in fresh_charts():
+        chart.quantize(dither=Image.Dither.NONE).save(BAKED / f"{name}.png", optimize=True)
