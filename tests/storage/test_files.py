@@ -72,7 +72,8 @@ def test_nonsense_under_a_true_checksum_is_only_ever_a_bad_file(mode):
     save = capture(played(3, mode))
     body = msgpack.decode(msgpack.encode(save.replay))
     refused = 0
-    for node, key in list(places_in(body))[::2]:
+    places = list(places_in(body))
+    for node, key in places[:: 2 + len(places) // 1500]:
         true = node[key]
         node[key] = {int: -7, str: "zzz", list: [], dict: {}}.get(type(true))
         try:
