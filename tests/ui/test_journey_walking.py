@@ -114,6 +114,16 @@ def test_use_beside_a_grace_steps_on_and_rests_and_leaves_no_walk_to_resume(play
     assert "Rest" in player.reads().splitlines()
 
 
+def test_a_rest_with_a_hunter_near_is_refused_in_words(player):
+    from game.content.wording import say
+
+    set_out(player, ("giant_crab", (0, -2)), site="first_step", prepare=hunting)
+    player.reads()
+    player.press("F")
+    assert player.screen == "Field"
+    assert say("refusal.journey.beset")[:20] in player.reads()
+
+
 def test_fetching_runes_ends_with_no_complaint(player):
     def bereft(journey):
         journey.state.world.lost_runes = LostRunes((LAWN[0] + 2, LAWN[1]), 70)

@@ -37,14 +37,19 @@ class Herald:
         if self._left <= 0:
             self.tidings = None
 
-    def paint(self, canvas: Canvas) -> None:
+    def band(self, canvas: Canvas) -> Box:
+        width, height = min(WIDTH, canvas.width), self.tidings.height if self.tidings else 0
+        return Box(canvas.width // 2 - width / 2, round(canvas.height * height) - 34, width, 94)
+
+    def paint(self, canvas: Canvas, thin: bool = False) -> None:
+        """Through a `thin` band, what lies under it can be seen."""
         shown = round(clamp(min(self._age, self._left) / FADE, 0, 1) * 15) / 15
         if self.tidings is None or not shown:
             return
         (title, remark, colour, height), alpha = self.tidings, round(255 * shown)
         x, y, width = canvas.width // 2, round(canvas.height * height), min(WIDTH, canvas.width)
-        stops = [round(level * shown) for level in (0, 190, 215, 190, 0)]
-        canvas.wash(Box(x - width / 2, y - 34, width, 94), "void", stops)
+        stops = [round(level * shown * (0.3 if thin else 1)) for level in (0, 190, 215, 190, 0)]
+        canvas.wash(self.band(canvas), "void", stops)
         canvas.text((x, y - 4), title, TITLE.inked(colour), "centre", alpha, room=width - 200)
         rule(canvas, (x, y + 24), round(480 * shown))
         canvas.text((x, y + 42), remark, ASIDE.inked("text"), "centre", alpha, room=width - 200)

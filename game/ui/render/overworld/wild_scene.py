@@ -26,8 +26,9 @@ if TYPE_CHECKING:
 
 IN_WALLS = ("barred_gate", "fog_gate", "catacomb_door", "tower_door", "tower_door_open")
 LAMPS = {"lamplighter": (70, 0.5), "fog_gate": (90, 0.7), "waystone": (45, 0.35)}
-SEEN_THROUGH, IN_GRASS = 140, 190  # alphas
+SEEN_THROUGH, IN_GRASS = 115, 190  # alphas
 DAWN_SECONDS = 0.6
+LOOKS_DOWN = 0.5  # cells, since more of the interface lies below the hero than above
 LEAN = (3, 2.5)  # cells by which the camera may leave the hero for a boss
 
 
@@ -41,7 +42,7 @@ def height_of(sprite: str) -> int:
 def _behind(puppet: Puppet) -> Box:
     """The cells that its sprite stands in front of."""
     (x, y), tall = puppet.cell, height_of(puppet.kind) >= 1.5 * TILE
-    return Box(x, y - 1, 1, 1) if puppet.kind in IN_WALLS else Box(x - 1, y - 1, 3 * tall, 1)
+    return Box(x - 1, y - 1, 3, 1) if tall else Box(x, y - 1, puppet.kind in IN_WALLS, 1)
 
 
 class WildScene(Scene):
@@ -51,6 +52,8 @@ class WildScene(Scene):
         self.boss: int | None = None
         self.boss_shown_until = 0.0  # the camera goes to look at it as it wakes
         self.arrived_at = -DAWN_SECONDS
+        self._hiding: set[int] = set()
+        self._hidden: set[int] = set()
         super().__init__(window, stage, land)
 
     def draw(self, mood: Mood) -> None:
@@ -59,6 +62,7 @@ class WildScene(Scene):
 
     def _focus(self) -> Point:
         x, y = super()._focus()
+        y += LOOKS_DOWN
         if self.boss is None or (boss := self.stage.puppets.get(self.boss)) is None:
             return x, y
         if self.stage.now < self.boss_shown_until:
@@ -73,13 +77,18 @@ class WildScene(Scene):
         return [(puppet.cell, *LAMPS[puppet.kind]) for puppet in lit]
 
     def _paint_marks(self, canvas: Canvas) -> None:
-        for spill in self.stage.spills:
-            last = spill.until <= self.world.state.turn + 1
-            self.scenery.paint_spill(canvas, spill.ground, spill.cell, 150 if last else 255)
+        self._paint_spills(canvas, burning=False)
         omens.paint_hatching(canvas, self.stage, not self.window.settings.reduced_motion)
+        self._paint_spills(canvas, burning=True)  # flames stand up through the stripes
         for cell in self.marks.covered:
             canvas.sprite("aimed", middle_of(cell), 1, MIDDLE)
         super()._paint_marks(canvas)
+
+    def _paint_spills(self, canvas: Canvas, burning: bool) -> None:
+        for spill in self.stage.spills:
+            if (spill.ground == "fire") == burning:
+                last = spill.until <= self.world.state.turn + 1
+                self.scenery.paint_spill(canvas, spill.ground, spill.cell, 150 if last else 255)
 
     def _paint_effects(self, canvas: Canvas) -> None:
         settings = self.window.settings
@@ -91,17 +100,24 @@ class WildScene(Scene):
             paint_flight(canvas, flight, self.stage.now)
 
     def _paint_figures(self, canvas: Canvas) -> None:
-        """The hero is never lost behind a giant or a gate."""
+        """Nobody is lost behind a gate, for they are drawn again, or a giant, which fades."""
+        puppets = self.stage.puppets.values()
+        giants = [(one, box) for one in puppets if not one.gone and (box := _behind(one)).w]
+        figures = [one for one in puppets if not (one.lurking or self._is_fixture(one))]
+        hidden = [(front, one) for front, box in giants for one in figures if box.holds(one.cell)]
+        self._hiding = {front.id for front, _ in hidden}
+        self._hidden = {one.id for _, one in hidden}
         super()._paint_figures(canvas)
-        hero = self.stage.hero
-        if any(
-            _behind(one).holds(hero.cell) for one in self.stage.puppets.values() if one is not hero
-        ):
-            self._paint_puppet(canvas, hero)
+        for front, one in hidden:
+            if self._is_fixture(front):
+                self._paint_puppet(canvas, one)
+
+    def _is_fixture(self, puppet: Puppet) -> bool:
+        species = self.world.rules.creatures.get(puppet.kind)
+        return species is not None and species.fixture
 
     def _paint_puppet(self, canvas: Canvas, puppet: Puppet) -> None:
-        species = self.world.rules.creatures.get(puppet.kind)
-        if puppet.lurking or (species and species.fixture):
+        if puppet.lurking or self._is_fixture(puppet):
             self._paint_fixture(canvas, puppet)
         else:
             super()._paint_puppet(canvas, puppet)
@@ -120,7 +136,7 @@ class WildScene(Scene):
             canvas.sprite("shadow", (x, foot - 3), 1, MIDDLE)
         figure = posed(name, motion.IDLE[0], outline=self._outline_of(puppet))
         lit = name == "wall_crack" or (puppet.kind in IN_WALLS and puppet.kind != "fog_gate")
-        thin = self._hides_someone(puppet) or (puppet.kind == "fog_gate" and self.boss is not None)
+        thin = puppet.id in self._hiding or (puppet.kind == "fog_gate" and self.boss is not None)
         alpha = SEEN_THROUGH if thin else 255
         canvas.sprite(figure, (x, foot + PAD), 1, FOOT, alpha=alpha, lit=lit)
 
@@ -130,27 +146,22 @@ class WildScene(Scene):
         joined = sum(1 << bit for bit, is_wall in enumerate(sides) if is_wall)
         return Prop(f"wall_{joined}_{x % columns}_{y % rows}", cell, "wall")
 
-    def _hides_someone(self, puppet: Puppet) -> bool:
-        """But for the hero, who is drawn again in front of it."""
-        behind, others = _behind(puppet), self.stage.puppets.values()
-        return bool(behind.w) and any(
-            behind.holds(one.cell) for one in others if one is not self.stage.hero
-        )
-
     def _pose_of(self, puppet: Puppet) -> tuple[Pose, Cell]:
         pose, toward = super()._pose_of(puppet)
         if puppet is self.stage.hero:
             alpha = IN_GRASS if "hidden" in puppet.marks else 255
         else:
-            alpha = SEEN_THROUGH + 40 if self._hides_someone(puppet) else 255
+            alpha = SEEN_THROUGH if puppet.id in self._hiding else 255
         return (pose._replace(alpha=alpha) if alpha < pose.alpha else pose), toward
 
     def _outline_of(self, puppet: Puppet) -> str:
+        behind = "white" * (puppet.id in self._hidden)
         if puppet is self.stage.hero:
-            return "white" * any(puppet.cell in omen.cells for omen in self.stage.omens.values())
+            aimed_at = any(puppet.cell in omen.cells for omen in self.stage.omens.values())
+            return "white" if aimed_at else behind
         omen = self.stage.omens.get(puppet.id)
         warning = "" if omen is None else "blood3" if omen.turns == 1 else "gold2"
-        return super()._outline_of(puppet) or warning
+        return super()._outline_of(puppet) or warning or behind
 
     def _sprite_of(self, puppet: Puppet) -> str:
         name = puppet.kind

@@ -47,6 +47,7 @@ class WildStage(Stage):
         self.flights: list[Flight] = []
         self.spills: Sequence[Spill] = ()
         self.signs: dict[int, tuple[str, float]] = {}  # a mark over an actor, and until when
+        self.secret: set[Cell] = set()  # whoever is there is not shown
         self._hero_was = self.hero.cell
         self._split_at: Cell | None = None
 
@@ -55,7 +56,9 @@ class WildStage(Stage):
         self.flights = [flight for flight in self.flights if self.now < flight.end]
         if self.world.state.death and len(self.puppets) == 1:  # begun after the death
             harmless = (c for c in self.world.creatures.values() if self.world.species(c).harmless)
-            self.puppets |= {creature.id: self._puppet_of(creature) for creature in harmless}
+            self.puppets |= {
+                c.id: self._puppet_of(c) for c in harmless if c.cell not in self.secret
+            }
 
     def show(self, events: Sequence[object]) -> None:
         """The hero acts, the creatures reply, and what comes of each blow is seen as it lands."""
@@ -101,6 +104,7 @@ class WildStage(Stage):
     def _cast(self) -> None:
         super()._cast()
         world, hero = self.world, self.world.hero
+        self.puppets = {n: one for n, one in self.puppets.items() if one.cell not in self.secret}
         self.hero.max_hp, self.spills = hero.max_hp, tuple(world.state.spills)
         self.hero.marks = hero_marks(world)
         for puppet in self.puppets.values():

@@ -162,7 +162,8 @@ def paint_action_bar(
         plan = play.preview(deed.errand)
         pointed = Tip(deed.label, [death_row(plan.death)] if plan else [])
     if pointed:
-        tooltip(canvas, pointed, box, [beside, deed_box(canvas)] if deed else [beside])
+        clear = [beside, *[deed_box(canvas)] * bool(deed), *play.presenter.panels]
+        tooltip(canvas, pointed, box, clear)
 
 
 def _paint_deed(canvas: Canvas, play: Play, label: str, errand: Errand) -> bool:

@@ -85,7 +85,7 @@ def paint_caption(canvas: Canvas, words: Line, above: Box) -> None:
         canvas.text(box.centre, words, ADVICE, "centre")
 
 
-def paint_ways_out(canvas: Canvas, keys: dict[str, Action], pack: str, bar: Box) -> None:
+def paint_ways_out(canvas: Canvas, keys: dict[str, Action], pack: str, bar: Box) -> Box:
     """The keys to the other screens, in the corner that the action `bar` leaves."""
     words = {"log": "log", "help": "help", "pack": pack, "map": "map", "back": "menu"}
     items = [Hint(key_label(key), say(f"hint.{words[key]}"), keys[key]) for key in words]
@@ -95,6 +95,8 @@ def paint_ways_out(canvas: Canvas, keys: dict[str, Action], pack: str, bar: Box)
     bottom = bar.y if right - hints_width(rows[-1]) < bar.right else canvas.height
     for place, row in enumerate(reversed(rows)):
         hints(canvas, (right, bottom - 26 - place * 34), row, "right", backed=True)
+    width, height = max(map(hints_width, rows)) + 12, len(rows) * 34 + 10
+    return Box(right + 6 - width, bottom - height, width, height)
 
 
 def paint_deadly_steps(canvas: Canvas, scene: Scene, cells: Iterable[Cell]) -> None:

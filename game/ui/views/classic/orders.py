@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.bots.travel import Errand, route
 from game.content.wording import name_of, say
-from game.engine.grid import OFFSETS, direction_to, shifted, steps_between
+from game.engine.grid import OFFSETS, direction_to, nearest, shifted, steps_between
 from game.engine.overworld.commands import (
     Attack,
     Command,
@@ -123,6 +123,11 @@ def creatures_by_distance(world: World, view: tuple[range, range]) -> list[Creat
     return sorted(
         seen, key=lambda one: (world.species(one).harmless, steps_between(one.cell, hero))
     )
+
+
+def nearest_merchant(world: World) -> Cell | None:
+    merchants = [one.cell for one in world.creatures.values() if world.species(one).merchant]
+    return nearest(world.hero.cell, merchants)
 
 
 def preview(world: World, errand: Errand) -> Preview | None:

@@ -9,6 +9,7 @@ from game.content.wording import name_of, say
 from game.engine.grid import direction_to, shifted
 from game.engine.overworld.commands import Command, Move, Strike
 from game.engine.overworld.events import WorldReset
+from game.engine.overworld.foresight import could_reach_hero
 from game.engine.overworld.offers import arms
 from game.engine.records import Cell, Continue, Refusal
 from game.engine.session import Command as AnyCommand
@@ -95,6 +96,23 @@ class Play:
         """It takes no turn: the rules let the hero pick a weapon for each attack (W1)."""
         self.scene.held = self.run.notes["held"] = weapon
         self.skill_ready = False
+
+    def hold_next(self) -> None:
+        self.hold(self.arms[(self.arms.index(self.held) + 1) % len(self.arms)])
+        self.narrator.tell("log.hold", name=name_of(self.held))
+
+    def name_at(self, cell: Cell) -> str:
+        creature, ground = self.world.creature_at(cell), self.world.ground_at(cell)
+        return name_of(creature.kind if creature else ground.id if ground else "")
+
+    def needs_care(self, step: Cell) -> bool:
+        return any(could_reach_hero(self.world, other) for other in self.world.creatures.values())
+
+    def act_on(self, cell: Cell) -> None:
+        if orders := self.orders_at(cell):
+            self.set_out(orders[0].errand)
+        else:
+            self.narrator.tell("refusal.wall" if self.world.ground_at(cell) else "refusal.edge")
 
     def order(self, command: Command | Continue) -> None:
         """Act at once, calling off any walk."""

@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING
 from game.engine.overworld.events import Attacked
 from game.engine.overworld.game import Classic
 from game.engine.overworld.offers import arms
+from game.engine.overworld.region import Region
 from game.engine.overworld.state import HERO_ID
 from game.engine.session import Session
+from game.ui.geometry import Box
 from game.ui.land.land import Land
 from game.ui.render.canvas import Canvas
 from game.ui.render.layer import Mood
@@ -29,7 +31,7 @@ class ClassicPresenter:
         assert isinstance(session.part, Classic)
         self.world = session.part.world
         self.place = session.opening.place
-        land = window.games.workshop.land_for(self.world.region, self.world.rules, biome)
+        land = window.games.workshop.land_for(self._region_seen(), self.world.rules, biome)
         self.scene = self._scene_of(window, land)
         self.scene.held = arms(self.world)[0]
         self.stage, self.camera = self.scene.stage, self.scene.camera
@@ -38,7 +40,11 @@ class ClassicPresenter:
         self.health = Trail(self.stage.hero.hp / self.stage.hero.max_hp)
         self.spectating = True  # with no player to choose, the hero holds what it last swung
         self.hurried = False  # the frame that takes a step leaves the minimap and log to the next
+        self.panels: list[Box] = []  # of the interface, if the view would have them kept clear
         self._seen: dict[int, str] = {}
+
+    def _region_seen(self) -> Region:
+        return self.world.region
 
     def _scene_of(self, window: "GameWindow", land: Land) -> Scene:
         return Scene(window, Stage(self.world), land)

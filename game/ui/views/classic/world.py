@@ -8,10 +8,9 @@ from typing import TYPE_CHECKING
 from pyglet.window import mouse
 
 from game.bots.travel import Errand
-from game.content.wording import Line, line, name_of
-from game.engine.grid import OFFSETS, Direction, nearest, shifted
+from game.content.wording import Line, line
+from game.engine.grid import OFFSETS, Direction, shifted
 from game.engine.overworld.commands import Move
-from game.engine.overworld.foresight import could_reach_hero
 from game.engine.overworld.state import Creature
 from game.engine.records import Cell
 from game.ui.controls import intents_of, key_label
@@ -28,7 +27,7 @@ from game.ui.views.classic.death import DeathView
 from game.ui.views.classic.full_map import FullMapView
 from game.ui.views.classic.history import LogView
 from game.ui.views.classic.options import OptionsView
-from game.ui.views.classic.orders import chosen_target, creatures_by_distance
+from game.ui.views.classic.orders import chosen_target, creatures_by_distance, nearest_merchant
 from game.ui.views.classic.pack import PackView
 from game.ui.views.classic.play import Play
 from game.ui.views.classic.presenter import ClassicPresenter
@@ -58,6 +57,7 @@ class WorldView(Screen):
         self.world, self.scene = self.play.world, self.play.scene
         self.looking: Cell | None = None  # the keyboard's cursor
         self._by_mouse = False
+        self._ways_out = Box(0, 0, 1, 1)  # where the keys to other screens were last painted
         self._stepping = Stepping()
         self._aim_for: tuple[Hashable, Aim] | None = None
         self._slots_for: tuple[Hashable, list[action_bar.Slot]] | None = None
@@ -82,11 +82,11 @@ class WorldView(Screen):
             "next": self._look_at_next_creature,
             "look": self._toggle_look,
             "options": lambda: self._list_options(self.looking or self.world.hero.cell),
-            "swap": self._hold_next_weapon,
+            "swap": play.hold_next,
             "zoom_in": partial(self.scroll, 1),
             "zoom_out": partial(self.scroll, -1),
             "go_grace": lambda: self._go_to(self.world.hero.home),
-            "go_merchant": self._go_to_merchant,
+            "go_merchant": lambda: self._go_to(nearest_merchant(self.world)),
             "go_runes": self._go_to_runes,
         }
 
@@ -113,7 +113,9 @@ class WorldView(Screen):
         for intent, box in self._panels(canvas).items():
             canvas.spots.add(intent, box, self._keys[intent], focusable=False)
         self._paint_guidance(canvas)
-        guidance.paint_ways_out(canvas, self._keys, self.PACK, self._bar_box(canvas))
+        self._ways_out = guidance.paint_ways_out(
+            canvas, self._keys, self.PACK, self._bar_box(canvas)
+        )
         deed = None if self.looking else play.deed_at_hand()
         above = action_bar.deed_box(canvas) if deed else action_bar.bar_box(canvas)
         guidance.paint_caption(canvas, self._caption(aim), above)
@@ -248,34 +250,24 @@ class WorldView(Screen):
             self.looking = cell if world.ground_at(cell) else self.looking
             return
         cell = shifted(world.hero.cell, direction)
-        if repeat and self._needs_care(cell):
+        if repeat and self.play.needs_care(cell):
             self._stepping.stop()  # near danger, each step needs a press of its own
         elif world.creature_at(cell):
             self._act_on(cell)
         else:
             self.play.order(Move(direction))
 
-    def _needs_care(self, step: Cell) -> bool:
-        return any(could_reach_hero(self.world, other) for other in self.world.creatures.values())
-
     def _act_on(self, cell: Cell) -> None:
         self.looking = None
-        if orders := self.play.orders_at(cell):
-            self.play.set_out(orders[0].errand)
-        else:
-            self.play.narrator.tell(
-                "refusal.wall" if self.world.ground_at(cell) else "refusal.edge"
-            )
+        self.play.act_on(cell)
 
     def _list_options(self, cell: Cell) -> None:
         if orders := self.play.orders_at(cell, every=True):
             marks, self.looking = self._aim_at(cell).marks, None
-            self.window.show_view(OptionsView(self, self.play, cell, orders, self._name_at(cell)))
+            self.window.show_view(
+                OptionsView(self, self.play, cell, orders, self.play.name_at(cell))
+            )
             self.scene.marks = marks
-
-    def _name_at(self, cell: Cell) -> str:
-        creature, ground = self.world.creature_at(cell), self.world.ground_at(cell)
-        return name_of(creature.kind if creature else ground.id if ground else "")
 
     def _creatures_in_view(self) -> list[Creature]:
         return creatures_by_distance(self.world, self.scene.camera.cells())
@@ -294,16 +286,6 @@ class WorldView(Screen):
         if cells:
             index = (cells.index(self.looking) + 1) % len(cells) if self.looking in cells else 0
             self.looking, self.play.target = cells[index], creatures[index].id
-
-    def _hold_next_weapon(self) -> None:
-        weapons = self.play.arms
-        self.play.hold(weapons[(weapons.index(self.play.held) + 1) % len(weapons)])
-        self.play.narrator.tell("log.hold", name=name_of(self.play.held))
-
-    def _go_to_merchant(self) -> None:
-        world = self.world
-        merchants = [c.cell for c in world.creatures.values() if world.species(c).merchant]
-        self._go_to(nearest(world.hero.cell, merchants))
 
     def _go_to_runes(self) -> None:
         lost = self.world.state.lost_runes

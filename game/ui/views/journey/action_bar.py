@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 from functools import partial
 
+from msgspec.structs import replace
+
 from game.content.wording import name_of, say
+from game.engine.overworld.arms import PLAIN
 from game.engine.overworld.commands import Command, Consume, Spin, Strike
 from game.engine.overworld.foresight import harm_of
 from game.engine.overworld.offers import objection
 from game.engine.overworld.world import World
-from game.ui.codex.effects import purpose_of, skill_effects
+from game.ui.codex.effects import edge_effects, purpose_of, skill_effects
 from game.ui.controls import key_label
 from game.ui.geometry import Box
 from game.ui.render.canvas import Canvas
@@ -37,6 +40,7 @@ def slots(play: FieldPlay) -> list[Slot]:
         slot = _strike_slot(play, "skill", "skill", skill.id, about)._replace(cost=str(skill.focus))
         if skill.focus > world.hero.focus:
             explain = partial(play.narrator.tell, "refusal.no_focus")
+            about = _against_a_boss(world, skill.id, about) if play.journey.boss else about
             tip = Tip(name_of(skill.id), remark=f"{about} {say('refusal.no_focus')}")
             slot = slot._replace(action=explain, disabled=True, tip=tip)
         row.append(slot)
@@ -69,6 +73,8 @@ def pouch(play: FieldPlay) -> list[Slot]:
 
 def _strike_slot(play: FieldPlay, intent: str, means: str | None, shown: str, about: str) -> Slot:
     world, name = play.world, name_of(shown)
+    if play.journey.boss:
+        about = _against_a_boss(world, shown, about)
     strikes = strikes_in_reach(world, play.held, means, play.target)
     action, lit = partial(_press, play, means, strikes), means == play.readied
     if not strikes or (target := target_of(world, strikes[0])) is None:
@@ -80,6 +86,15 @@ def _strike_slot(play: FieldPlay, intent: str, means: str | None, shown: str, ab
     tip = Tip(name, [*rows, *_risks(world, strike)], remark=about)
     deadly = death_chance(world, strike) > 0
     return Slot(intent, name, f"icon_{shown}", action, tip, deadly, lit, command=strike)
+
+
+def _against_a_boss(world: World, arm: str, about: str) -> str:
+    """Without the promises that do not hold."""
+    edge = (world.rules.skills.get(arm) or world.rules.weapons[arm]).edge or PLAIN
+    idle = set(edge_effects(edge)) - set(edge_effects(replace(edge, dazes=0, shoves=0)))
+    for sentence in idle:
+        about = about.replace(sentence, "")
+    return " ".join([*about.split(), say("wilds.tip.immune")]) if idle else about
 
 
 def _press(play: FieldPlay, means: str | None, strikes: list[Strike]) -> None:
@@ -128,7 +143,7 @@ def paint_pouch(canvas: Canvas, pockets: list[Slot]) -> None:
             canvas.sprite("icon_skull", (area.right - 14, area.y + 3), 1)
 
 
-def paint_pouch_tip(canvas: Canvas, pockets: list[Slot]) -> None:
+def paint_pouch_tip(canvas: Canvas, pockets: list[Slot], panels: list[Box]) -> None:
     for item in pockets:
         if item.intent == canvas.spots.hovered:
-            tooltip(canvas, item.tip, pouch_box(canvas, len(pockets)), [bar_box(canvas)])
+            tooltip(canvas, item.tip, pouch_box(canvas, len(pockets)), panels)

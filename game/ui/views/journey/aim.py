@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.content.wording import line, say
+from game.content.wording import line, name_of, say
 from game.engine.grid import direction_to, shifted, steps_between
 from game.engine.overworld.blows import cell_after, force_on
 from game.engine.overworld.commands import Command, Move, Spin, Strike
@@ -66,6 +66,9 @@ def cell_under(play: FieldPlay, point: Point) -> Cell:
 
 def aim_at(play: FieldPlay, cell: Cell, by_keys: bool) -> FieldAim:
     world, orders = play.world, play.orders_at(cell)
+    if cell in play.scene.stage.secret:
+        rock = say("ground.open_to_nobody", ground=name_of(play.scene.land.ground_at(cell)))
+        return FieldAim(cell, orders, Marks(cell), None, line("caption.plain", ground=rock))
     ground = tips.ground_summary(world, cell)
     if not orders:
         plain = name_at(play.journey, cell) if world.creature_at(cell) else ground

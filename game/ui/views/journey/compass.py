@@ -25,7 +25,7 @@ class Compass:
         self.journey = journey
         self.wanted = ""  # the goal that the player chose, of several
         self.words: Line = ()
-        self.other = ""  # another goal that is open
+        self.other = ""  # a goal that is open in another land
         self.cell: Cell | None = None  # of the goal, or of the road that leads towards it
         self._resting = False
         self._way: list[Cell] | None = None
@@ -43,7 +43,8 @@ class Compass:
         elif goals:
             self.words = line(f"goal.{goals[0].id}")
             self.cell = waypoint(journey, goals[0].site).cell
-            self.other = goals[1].id if goals[1:] else ""
+            land = journey.sites[goals[0].site][0]
+            self.other = next((g.id for g in goals if journey.sites[g.site][0] is not land), "")
 
     @property
     def way(self) -> list[Cell]:

@@ -23,7 +23,7 @@ SWITCH = "other_goal"  # an action with no key
 FORECAST = Style(17, "bad", "bold", edge="outline")
 
 
-def paint_errands(canvas: Canvas, presenter: FieldPresenter, keys: dict[str, Action]) -> None:
+def paint_errands(canvas: Canvas, presenter: FieldPresenter, keys: dict[str, Action]) -> list[Box]:
     """Under the vitals, each with its key. A click does the same."""
     journey, compass = presenter.journey, presenter.compass
     rows = [("icon_goal", compass.words, "go_goal" if compass.cell else "")]
@@ -36,6 +36,7 @@ def paint_errands(canvas: Canvas, presenter: FieldPresenter, keys: dict[str, Act
         rows.append(
             ("icon_runes", _lost_runes(journey), "go_runes" * (not journey.state.far_runes))
         )
+    boxes = []
     for place, (icon, words, intent) in enumerate(row for row in rows if row[1]):
         key = key_label(intent) if intent not in ("", SWITCH) else ""
         width = round(width_of("".join(span.words for span in words), ADVICE))
@@ -49,6 +50,8 @@ def paint_errands(canvas: Canvas, presenter: FieldPresenter, keys: dict[str, Act
             ("errand", intent), box, keys[intent], focusable=False
         )
         _paint_errand(canvas, box, icon, words, key, pointed or icon == "icon_level")
+        boxes.append(box)
+    return boxes
 
 
 def _lost_runes(journey: Journey) -> Line:
@@ -70,9 +73,11 @@ def _paint_errand(canvas: Canvas, box: Box, icon: str, words: Line, key: str, li
         keycap(canvas, (round(right) + 10, box.centre[1] - 1), key)
 
 
-def paint_lesson(canvas: Canvas, words: Line, under_boss: bool) -> None:
+def paint_lesson(canvas: Canvas, words: Line, under_boss: bool) -> Box:
     room = top_room(canvas).moved(0, 66 * under_boss)
-    _paint_lesson(canvas, room._replace(h=20 + 22 * len(wrapped(words, BODY, room.w - 44))), words)
+    box = room._replace(h=20 + 22 * len(wrapped(words, BODY, room.w - 44)))
+    _paint_lesson(canvas, box, words)
+    return box
 
 
 @remembered
@@ -81,11 +86,13 @@ def _paint_lesson(canvas: Canvas, box: Box, words: Line) -> None:
     paragraph(canvas, (box.centre[0], box.y + 21), words, BODY.inked("text"), box.w - 44, "centre")
 
 
-def paint_forecast(canvas: Canvas, scene: Scene, forecast: Forecast, in_danger: bool) -> None:
+def paint_forecast(canvas: Canvas, scene: Scene, forecast: Forecast, in_danger: bool) -> list[Box]:
     """J3: what the hero would deal, on each foe, and would take, where the hero would stand."""
+    taken = []
     for cell, damage in forecast.blows.items():
         x, y = scene.camera.box_of(cell).centre
         canvas.text((round(x), round(y) + 12), str(damage), FORECAST.inked("spirit2"), "centre")
+        taken.append(Box(x - 20, y + 2, 40, 20))
     if forecast.harm.most or in_danger:
         x, y = scene.camera.box_of(forecast.cell).centre
         words, style = harm_words(forecast.harm), FORECAST
@@ -98,5 +105,7 @@ def paint_forecast(canvas: Canvas, scene: Scene, forecast: Forecast, in_danger: 
                 style.inked("gold" if later else "good"),
             )
         width = round(width_of(words, style) / 2) * 2 + 10
-        canvas.fill(Box(round(x) - width / 2, round(y) + 9, width, 22), "void", 215)
+        taken.append(Box(round(x) - width / 2, round(y) + 9, width, 22))
+        canvas.fill(taken[-1], "void", 215)
         canvas.text((round(x), round(y) + 20), words, style, "centre")
+    return taken

@@ -1,20 +1,46 @@
 """J8: what the first minutes teach, each thing when it first matters."""
 
+from collections.abc import Iterator, Sequence, Set
+
 from game.engine.grid import square, steps_between
+from game.engine.journey.events import BossWoke, Found, Wielded
 from game.engine.journey.game import Journey
+from game.engine.overworld import events as ev
 from game.engine.overworld.foresight import aiming_at, opponent, turns_to_rise
+from game.engine.overworld.state import HERO_ID
+from game.engine.records import Cell
 from game.ui.views.classic.hud import LOW_HEALTH
 from game.ui.views.journey.orders import seeming
 
 NEAR = 5
+SEASONED = 5  # the level by which the basics need no telling
+BASICS = ("fight", "skill", "walk", "talk", "chest", "goal", "grace", "grass", "level", "weapons")
 KEYS = ("use", "next", "skill", "flask", "pack", "go_goal", "wait", "swap", "map")
 
 
-def lessons_due(journey: Journey) -> list[str]:
+def lessons_shown_by(events: Sequence[object]) -> Iterator[str]:
+    """Those that the player needs no longer, having done the thing."""
+    for event in events:
+        match event:
+            case Found(kind="coffer"):
+                yield "chest"
+            case ev.Attacked(actor) if actor == HERO_ID and event.skill:
+                yield "skill"
+            case ev.Consumed():
+                yield "supplies"
+            case Wielded():
+                yield "weapons"
+            case BossWoke():
+                yield "fog"
+
+
+def lessons_due(journey: Journey, secret: Set[Cell]) -> list[str]:
     """The most pressing first."""
     world, hero, foe = journey.world, journey.hero, opponent(journey.world)
     near = [one for one in world.creatures.values() if steps_between(one.cell, hero.cell) <= NEAR]
-    kinds = {seeming(one) for one in near}
+    near = [one for one in near if one.cell not in secret]
+    kinds, pilgrim = {seeming(one) for one in near}, journey.pilgrim
+    unaware = any(world.is_threat(one) and not (one.following or one.lurking) for one in near)
     skill = world.rules.skill_of(world.rules.weapons[journey.pilgrim.wielded])
     can_afford = skill is not None and skill.focus <= hero.focus
     windups = [one.windup for one in aiming_at(world, hero.cell) if one.windup]
@@ -30,17 +56,18 @@ def lessons_due(journey: Journey) -> list[str]:
         "poison": hero.poison,
     }
     at_leisure = {
-        "level": journey.pilgrim.unspent,
+        "level": pilgrim.unspent and pilgrim.unspent >= pilgrim.level - 1,
         "walk": not world.state.turn,
         "talk": "lamplighter" in kinds and not journey.has("lamplighter_limgrave"),
         "chest": "coffer" in kinds,
         "goal": journey.has("lamplighter_limgrave") and not world.state.kills,
         "fog": "fog_gate" in kinds,
         "grace": hero.hp < hero.max_hp and any(map(world.is_grace, square(hero.cell, NEAR))),
-        "grass": any(map(world.hides, square(hero.cell, 1))),
+        "grass": unaware and any(map(world.hides, square(hero.cell, 1))),
         "supplies": hero.supplies,
         "weapons": len(hero.weapons) > 1,
         "travel": len(journey.graces) > 1,
     }
     due = in_a_fight if foe else in_a_fight | at_leisure
-    return [name for name, holds in due.items() if holds]
+    lapsed = BASICS if pilgrim.level >= SEASONED or journey.setup.legacy else ()
+    return [name for name, holds in due.items() if holds and name not in lapsed]

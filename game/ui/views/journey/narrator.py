@@ -28,6 +28,10 @@ class FieldNarrator(Narrator):
             match event:
                 case journey.LevelGained(level) if journey.LevelGained(level + 1) in events:
                     pass  # the last of several says it all
+                case ev.Spawned() if event.x in view[0] and event.y in view[1]:
+                    self.tell("log.appear", COMING_AND_GOING, name=name_of(event.kind))
+                case ev.Vanished(actor) if actor in seen:
+                    self.tell("log.vanish", COMING_AND_GOING, name=name_of(seen[actor]))
                 case ev.Healed(amount) if struck:
                     self.tell("log.drain", amount=amount)
                 case ev.Revived(actor, kind) if actor in seen and self._grows(seen[actor]):
@@ -90,7 +94,9 @@ class FieldNarrator(Narrator):
 
     def _of_journey(self, event: object) -> bool:
         match event:
-            case ev.Consumed(thing) | journey.SealWon(thing) | journey.Wielded(thing):
+            case journey.Wielded(weapon):
+                self.tell("log.wield", COMING_AND_GOING, name=name_of(weapon))
+            case ev.Consumed(thing) | journey.SealWon(thing):
                 self.tell(f"log.{event.__struct_config__.tag}", name=name_of(thing))
             case journey.TraitRaised(named) | journey.DifficultySet(named):
                 self.tell(f"log.{event.__struct_config__.tag}", name=name_of(named))

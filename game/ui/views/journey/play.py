@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.bots.travel import Errand, Stop, WildTravel, route
 from game.content.wording import name_of, say
-from game.engine.grid import OFFSETS, around, direction_to, shifted
+from game.engine.grid import OFFSETS, around, direction_to, shifted, steps_between
 from game.engine.journey.commands import Use, Wield
 from game.engine.journey.events import BossBeaten, BossWoke, GraceFound
 from game.engine.journey.sites import Road
@@ -15,6 +15,8 @@ from game.engine.overworld.offers import objection
 from game.engine.records import Cell, Continue
 from game.engine.session import Command as AnyCommand
 from game.engine.session import Event
+from game.ui.controls import key_label
+from game.ui.render.overworld.wild_scene import WildScene
 from game.ui.run import Run
 from game.ui.views.classic.orders import Order, Preview, death_chance, deeds_at, preview_of
 from game.ui.views.classic.play import Play
@@ -31,6 +33,7 @@ SECOND_THOUGHT = 0.8  # seconds without asking, before asking again confirms a w
 class FieldPlay(Play):
     TRAVEL = WildTravel
     presenter: FieldPresenter
+    scene: WildScene
 
     def __init__(
         self,
@@ -72,11 +75,38 @@ class FieldPlay(Play):
     def hold(self, weapon: str) -> None:
         if weapon != self.held:
             self._send(Wield(weapon))
+            self.scene.stage.say(name_of(weapon), "text", self.world.hero.cell, minor=True)
+
+    def hold_next(self) -> None:
+        if len(self.arms) == 1:
+            self.narrator.tell("log.one_weapon")
+        self.hold(self.arms[(self.arms.index(self.held) + 1) % len(self.arms)])
+
+    def name_at(self, cell: Cell) -> str:
+        return orders.name_at(self.journey, cell)
+
+    def needs_care(self, step: Cell) -> bool:
+        world, here = self.world, self.world.hazard_at(self.world.hero.cell)
+        wades_in = wounds_at(world, step) and world.hazard_at(step) != here
+        return wades_in or not world.is_empty(step) or self.fighting
+
+    def go_to_goal(self) -> None:
+        compass, tell = self.presenter.compass, self.narrator.tell
+        if errand := compass.errand():
+            if self.world.is_grace(errand.cell):
+                tell("travel.by_grace")
+            self.set_out(errand)
+        elif compass.cell and steps_between(compass.cell, self.world.hero.cell) <= 1:
+            tell("log.at_goal", key=key_label("use"))
+        else:
+            tell("travel.no_way" if compass.cell else "travel.nowhere")
 
     def use(self, fixture: int) -> None:
         self._send(Use(fixture))
 
     def orders_at(self, cell: Cell, every: bool = False) -> list[Order]:
+        if cell in self.scene.stage.secret:
+            return []
         if every:
             return orders.every_order(self.world, cell, self.held)
         found = orders.orders_at(self.world, cell, self.held, self.readied)

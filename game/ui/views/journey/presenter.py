@@ -7,10 +7,14 @@ from game.content.wording import has, name_of, say
 from game.engine.journey import events as told
 from game.engine.journey.game import Journey
 from game.engine.overworld.foresight import opponent
+from game.engine.overworld.region import Region
+from game.engine.records import Cell
 from game.engine.session import Session
+from game.ui.geometry import Box
 from game.ui.land.land import Land
 from game.ui.render.canvas import Canvas
 from game.ui.render.overworld.puppet import Puppet
+from game.ui.render.overworld.scenery import Scenery
 from game.ui.render.overworld.wild_scene import WildScene
 from game.ui.render.overworld.wild_stage import WildStage
 from game.ui.views.classic.presenter import ClassicPresenter
@@ -18,7 +22,9 @@ from game.ui.views.journey import hud
 from game.ui.views.journey.charts import FieldCharts
 from game.ui.views.journey.compass import Compass
 from game.ui.views.journey.narrator import FieldNarrator
+from game.ui.views.journey.overhead import Overhead
 from game.ui.views.journey.screens.base import site_name
+from game.ui.views.journey.screens.charts import SECRET, as_known
 from game.ui.widgets.frames import Trail
 from game.ui.widgets.herald import Herald, Tidings
 
@@ -45,11 +51,37 @@ class FieldPresenter(ClassicPresenter):
         self.compass = Compass(self.journey)
         self.left = False
         self.at_stake = 0
+        self.overhead = Overhead(self.journey, self.scene)
+        self.taken: list[Box] = []  # by what the view has painted on the land
         self._boss_health = Trail(0)
         self._catch_up()
 
     def _scene_of(self, window: "GameWindow", land: Land) -> WildScene:
-        return WildScene(window, WildStage(self.world), land)
+        stage = WildStage(self.world)
+        stage.secret = self._secret_in(land)
+        return WildScene(window, stage, land)
+
+    def _region_seen(self) -> Region:
+        return as_known(self.journey, self.journey.region)
+
+    def _secret_in(self, land: Land) -> set[Cell]:
+        """The cells that pass for rock, but for the cracked walls that lead to them."""
+        rows = enumerate(zip(land.region.grounds, self.world.region.grounds, strict=True))
+        cells = {
+            (x, y)
+            for y, (seen, true) in rows
+            if seen != true
+            for x, glyph in enumerate(true)
+            if glyph != seen[x]
+        }
+        return cells - {one.cell for one in self.world.creatures.values() if one.kind == SECRET}
+
+    def _lay_secret_bare(self) -> None:
+        scene, workshop = self.scene, self.scene.window.games.workshop
+        land = workshop.land_for(self._region_seen(), self.world.rules, self.journey.region.id)
+        scene.land, scene.scenery = land, Scenery(scene.window, land)
+        self.charts = FieldCharts(self.world, land, self.camera)
+        scene.stage.secret = self._secret_in(land)
 
     def arrive(self, events: Sequence[object], before: "FieldPresenter | None") -> None:
         """Take over from the last stay, with the events that ended it."""
@@ -81,6 +113,8 @@ class FieldPresenter(ClassicPresenter):
         self.left |= any(isinstance(event, told.Arrived) for event in events)
         if self.left:
             return
+        if any(isinstance(event, told.WayOpened) and event.kind == SECRET for event in events):
+            self._lay_secret_bare()
         super().show(events)
         self._catch_up()
         self.scene.boss_shown_until = 0
@@ -97,7 +131,7 @@ class FieldPresenter(ClassicPresenter):
     def _catch_up(self) -> None:
         self.scene.held = self.journey.pilgrim.wielded
         self.compass.refresh()
-        self.charts.goal = self.compass.cell
+        self.charts.goal, self.charts.secret = self.compass.cell, self.scene.stage.secret
         if boss := self.journey.boss:
             self.scene.boss = boss.id
 
@@ -142,9 +176,17 @@ class FieldPresenter(ClassicPresenter):
     def shows_boss(self) -> bool:
         return self._boss() is not None
 
+    def _herald_hides_someone(self, canvas: Canvas) -> bool:
+        if self.herald.tidings is None or self.shows_boss:
+            return False
+        band, world = self.herald.band(canvas), self.world
+        cast = filter(None, map(world.creatures.get, self.stage.puppets))
+        figures = (one for one in cast if not (world.species(one).fixture or one.lurking))
+        return any(band.holds(self.camera.box_of(one.cell).centre) for one in figures)
+
     def paint(self, canvas: Canvas) -> None:
-        hud.paint_over_figures(canvas, self.journey, self.scene)
-        self.herald.paint(canvas)
+        self.herald.paint(canvas, thin=self._herald_hides_someone(canvas))
+        self.overhead.paint(canvas, self.taken, self.panels)
         hud.paint_vitals(canvas, self.journey, self.scene, self.health, self.at_stake)
         if boss := self._boss():
             hud.paint_boss(canvas, boss, self._boss_health)

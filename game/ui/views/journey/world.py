@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.bots.travel import Errand, route
 from game.content.wording import Line, line
-from game.engine.grid import nearest, steps_between
+from game.engine.grid import nearest
 from game.engine.journey.events import BossBeaten, Found
 from game.engine.overworld.events import WorldReset
-from game.engine.overworld.foresight import opponent, wounds_at
+from game.engine.overworld.foresight import opponent
 from game.engine.overworld.state import Creature
 from game.engine.records import Cell
 from game.engine.session import Event
@@ -18,12 +18,23 @@ from game.ui.geometry import Box, Point
 from game.ui.hotspots import Action
 from game.ui.render.canvas import Canvas
 from game.ui.render.overworld.scene import Marks
+from game.ui.render.overworld.wild_scene import WildScene
 from game.ui.run import Run
 from game.ui.screen import Screen
-from game.ui.views.classic.action_bar import Slot
-from game.ui.views.classic.aim import Aim
+from game.ui.views.classic.action_bar import Slot, bar_box, deed_box
+from game.ui.views.classic.aim import Aim, paint_tip
 from game.ui.views.classic.world import WorldView
-from game.ui.views.journey import action_bar, aim, guidance, hud, lessons, orders, thresholds
+from game.ui.views.journey import (
+    action_bar,
+    aim,
+    guidance,
+    hud,
+    lessons,
+    markers,
+    orders,
+    rack,
+    thresholds,
+)
 from game.ui.views.journey.death import FieldDeathView
 from game.ui.views.journey.play import FieldPlay
 from game.ui.views.journey.presenter import FALL_SECONDS, FieldPresenter
@@ -52,6 +63,7 @@ class Survey(NamedTuple):
     fighting: bool
     caution: str
     lessons: list[str]
+    marked: list[Creature]
     pouch: list[Slot]
     forecasts: dict[Hashable, aim.Forecast | None]  # by the slot's intent
 
@@ -62,6 +74,7 @@ class FieldView(WorldView):
     CLEAR_FROM = 262
     PACK = "hero"
     play: FieldPlay
+    scene: WildScene
 
     def __init__(self, window: "GameWindow", run: Run) -> None:
         self._before = run.watcher if isinstance(run.watcher, FieldPresenter) else None
@@ -134,15 +147,12 @@ class FieldView(WorldView):
                 slot.intent: aim.forecast_of(self.world, slot.command)
                 for slot in (*self._slots(), *pouch)
             }
-            due = lessons.lessons_due(play.journey)
-            self._surveyed = Survey(
-                play.moment,
-                fighting,
+            due = lessons.lessons_due(play.journey, play.scene.stage.secret)
+            caution, marked = (
                 thresholds.caution_nearby(play.journey),
-                due,
-                pouch,
-                forecasts,
+                markers.worth_marking(self.world),
             )
+            self._surveyed = Survey(play.moment, fighting, caution, due, marked, pouch, forecasts)
         return self._surveyed
 
     def _forecast(self) -> aim.Forecast | None:
@@ -167,31 +177,45 @@ class FieldView(WorldView):
     def paint(self, canvas: Canvas) -> None:
         forecast, presenter = self._forecast(), self.play.presenter
         presenter.at_stake = forecast.harm.most if forecast else 0
-        presenter.compass.paint(canvas, self.scene)
+        arrow = presenter.compass.paint(canvas, self.scene)
+        presenter.taken = [arrow] if arrow else []
+        if forecast:
+            fighting = self._survey().fighting
+            presenter.taken += guidance.paint_forecast(canvas, self.scene, forecast, fighting)
         super().paint(canvas)
-        action_bar.paint_pouch_tip(canvas, self._survey().pouch)
+        action_bar.paint_pouch_tip(canvas, self._survey().pouch, presenter.panels)
+        rack.paint_rack_tip(canvas, self.play, self._rack_box(canvas), self._panels(canvas)["map"])
 
     def _panels(self, canvas: Canvas) -> dict[str, Box]:
         return super()._panels(canvas) | {"pack": hud.VITALS, "swap": hud.WEAPON}
 
+    def _rack_box(self, canvas: Canvas) -> Box:
+        return rack.rack_box(self.play.presenter.charts.minimap_box(canvas), len(self.play.arms))
+
     def _paint_guidance(self, canvas: Canvas) -> None:
-        presenter = self.play.presenter
-        if forecast := self._forecast():
-            guidance.paint_forecast(canvas, self.scene, forecast, self._survey().fighting)
-        action_bar.paint_pouch(canvas, self._survey().pouch)
-        guidance.paint_errands(canvas, presenter, self._keys)
+        presenter, survey, racked = self.play.presenter, self._survey(), self._rack_box(canvas)
+        action_bar.paint_pouch(canvas, survey.pouch)
+        rack.paint_rack(canvas, self.play, racked)
+        panels = [*self._panels(canvas).values(), racked, self._ways_out]
+        panels += [bar_box(canvas), self._bar_box(canvas)]
+        panels += guidance.paint_errands(canvas, presenter, self._keys)
+        panels += [hud.boss_box(canvas)] * presenter.shows_boss
+        panels += [deed_box(canvas)] if self.play.deed_at_hand() and not self.looking else []
         if self.coach.lesson:
             words = self.coach.words(**{intent: key_label(intent) for intent in lessons.KEYS})
-            guidance.paint_lesson(canvas, words, presenter.shows_boss)
+            panels.append(guidance.paint_lesson(canvas, words, presenter.shows_boss))
+        presenter.panels = panels = [panel for panel in panels if panel.h]
+        for one, box in markers.markers(self.scene, survey.marked, canvas.whole, panels):
+            markers.paint_marker(canvas, self.scene, one, box)
 
     def _paint_tip(self, canvas: Canvas, aim: Aim, tip: Tip) -> None:
         """In a fight it keeps to the window's edge, so that it hides no announced cell."""
-        target = self.scene.camera.box_of(aim.cell)
+        target, panels = self.scene.camera.box_of(aim.cell), self.play.presenter.panels
         if not self._survey().fighting or target.right > canvas.width - TIP_ROOM:
-            super()._paint_tip(canvas, aim, tip)
+            paint_tip(canvas, self.scene, aim, tip, panels)
             return
-        minimap = self._panels(canvas)["map"]
-        tooltip(canvas, tip, minimap, [Box(0, 0, canvas.width, minimap.bottom)])
+        top = Box(0, 0, canvas.width, self._rack_box(canvas).bottom)
+        tooltip(canvas, tip, self._panels(canvas)["map"]._replace(y=0, h=top.h), [top])
 
     def _bar_box(self, canvas: Canvas) -> Box:
         pockets = len(self._survey().pouch)
@@ -224,38 +248,15 @@ class FieldView(WorldView):
         else:
             super().back()
 
-    def _needs_care(self, step: Cell) -> bool:
-        world = self.world
-        wades_in = wounds_at(world, step) and world.hazard_at(step) != world.hazard_at(
-            world.hero.cell
-        )
-        return wades_in or not world.is_empty(step) or self._survey().fighting
-
-    def _name_at(self, cell: Cell) -> str:
-        return orders.name_at(self.play.journey, cell)
-
     def _creatures_in_view(self) -> list[Creature]:
         unmarked = (None, "cracked_wall", "coffer_open")
         seen = [one for one in super()._creatures_in_view() if orders.seeming(one) not in unmarked]
+        seen = [one for one in seen if one.cell not in self.scene.stage.secret]
         return sorted(seen, key=lambda one: not orders.is_foe(self.world, one))
 
-    def _hold_next_weapon(self) -> None:
-        weapons = self.play.arms
-        if len(weapons) == 1:
-            self.play.narrator.tell("log.one_weapon")
-        self.play.hold(weapons[(weapons.index(self.play.held) + 1) % len(weapons)])
-
     def _go_to_goal(self) -> None:
-        compass, tell = self.play.presenter.compass, self.play.narrator.tell
-        if errand := compass.errand():
-            if self.world.is_grace(errand.cell):
-                tell("travel.by_grace")
-            self.looking = None
-            self.play.set_out(errand)
-        elif compass.cell and steps_between(compass.cell, self.world.hero.cell) <= 1:
-            tell("log.at_goal", key=key_label("use"))
-        else:
-            tell("travel.no_way" if compass.cell else "travel.nowhere")
+        self.looking = None
+        self.play.go_to_goal()
 
     def _go_to_grace(self) -> None:
         """One in view, found or not, before the nearest that has been found."""
@@ -275,6 +276,9 @@ class FieldView(WorldView):
 
     def _follow(self, events: Sequence[Event]) -> None:
         """Open the screen, if any, that the player's command has led to."""
+        self.window.learning.note(
+            f"lesson.journey.{name}" for name in lessons.lessons_shown_by(events)
+        )
         if self._move_on() or self.world.state.death:
             return
         for event in events:

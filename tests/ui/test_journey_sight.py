@@ -1,0 +1,120 @@
+"""What the Journey's overworld must keep in sight, and what it must not give away."""
+
+from itertools import combinations
+
+import pytest
+
+from game.engine.grid import around
+from game.engine.journey.commands import Travel
+from tests.ui.field import LAWN, click_cell, set_out, the
+from tests.ui.overworld import on_screen
+from tests.ui.test_journey_field import hunting, under_a_spin
+
+
+def marked(player):
+    from game.ui.geometry import PAGE, Box
+    from game.ui.views.journey.markers import markers, worth_marking
+
+    player.reads()
+    scene, panels = player.view.scene, player.view.play.presenter.panels
+    found = markers(scene, worth_marking(scene.world), Box(0, 0, *PAGE), panels)
+    return {one.kind: box for one, box in found}, panels
+
+
+def test_hunters_off_the_screen_or_under_a_panel_are_marked_in_the_open(player):
+    cast = ("giant_crab", (0, 5)), ("lone_wolf", (0, -8)), ("spore_cap", (2, 0))
+    set_out(player, *cast, prepare=hunting)
+    player.wait(1)
+    boxes, panels = marked(player)
+    assert set(boxes) == {"giant_crab", "lone_wolf"}
+    assert not any(box.overlap(panel) for box in boxes.values() for panel in panels)
+
+
+def test_words_and_badges_never_overlap(player):
+    journey, swordsman = under_a_spin(player)
+    stage, overhead = player.view.scene.stage, player.view.play.presenter.overhead
+    for words in ("−165", "exposed", "+76 runes"):
+        stage.say(words, "gold", swordsman.cell)
+        stage.say(words, "gold", journey.hero.cell, minor=True)
+        player.wait(0.2)
+        player.reads()
+        assert len(overhead.taken) >= 3
+        assert not any(one.overlap(other) for one, other in combinations(overhead.taken, 2))
+
+
+def test_a_secret_room_passes_for_rock_until_its_wall_is_broken(player):
+    journey = set_out(player)
+    wall, secret = the(journey, "cracked_wall"), player.view.scene.stage.secret
+    inside = [one for one in journey.world.creatures.values() if one.cell in secret]
+    coffer = min(
+        inside, key=lambda one: abs(one.cell[0] - wall.cell[0]) + abs(one.cell[1] - wall.cell[1])
+    )
+    outside = (c for c in around(wall.cell) if c not in secret and journey.world.hero_may_enter(c))
+    set_out(player, at=next(outside))
+    scene, presenter = player.view.scene, player.view.play.presenter
+    player.point(on_screen(player, coffer.cell))
+    assert "offer" not in player.reads()
+    assert coffer.id not in scene.stage.puppets
+    assert presenter.charts.land.ground_at(coffer.cell) == "crag"
+    click_cell(player, wall.cell)
+    player.reads()
+    assert coffer.id in scene.stage.puppets
+    assert presenter.charts.land.ground_at(coffer.cell) != "crag"
+
+
+def test_one_click_takes_any_weapon_and_leaves_the_log_alone(player):
+    journey = set_out(player, prepare=lambda j: j.hero.weapons.extend(["club", "hunting_bow"]))
+    player.reads()
+    log = player.view.play.narrator.latest
+    player.click(player.view.spots.named(("rack", "hunting_bow")).box.centre)
+    assert journey.pilgrim.wielded == "hunting_bow"
+    assert player.view.play.narrator.latest == log
+
+
+def test_the_damage_in_the_vitals_follows_keen_grease(player):
+    journey = set_out(player, prepare=lambda j: j.hero.supplies.update(keen_grease=1))
+    world = journey.world
+    plain = world.rules.weapons["uchigatana"].damage
+    assert f"{plain} at" in player.reads()
+    player.press("9")
+    assert f"{plain * world.wilds.keen_percent // 100} at" in player.reads()
+
+
+def test_a_skill_promises_no_pull_against_a_boss(player):
+    from game.content.wording import say
+
+    def with_a_whip(journey):
+        journey.hero.weapons.append("thorn_whip")
+        journey.pilgrim.wielded = "thorn_whip"
+
+    set_out(player, site="toll_fog_south", alone=False, prepare=with_a_whip)
+    assert say("effect.pulls") in player.view._slots()[1].tip.remark
+    player.reads()
+    player.press("F")
+    remark = player.view._slots()[1].tip.remark
+    assert "immune" in remark
+    assert say("effect.pulls") not in remark
+
+
+def test_j2_travel_names_the_grace(player):
+    set_out(player, prepare=lambda journey: journey.mark("shorewatch"))
+    player.window.run_in_play.send(Travel("shorewatch"))
+    player.wait(0.5)
+    assert "You are at Shorewatch" in player.reads()
+
+
+@pytest.mark.parametrize(("level", "due"), [(1, True), (6, False)])
+def test_j8_the_basics_lapse_for_a_seasoned_hero(player, level, due):
+    from game.ui.views.journey.lessons import lessons_due
+
+    journey = set_out(player, ("coffer", (2, 0)))
+    journey.pilgrim.level = level
+    assert ("chest" in lessons_due(journey, set())) == due
+    assert "chest" not in lessons_due(journey, {(LAWN[0] + 2, LAWN[1])})
+
+
+def test_j8_a_lesson_lapses_once_the_thing_is_done(player):
+    player.window.settings.hints = False
+    journey = set_out(player)
+    click_cell(player, journey.sites["wayside_chest"][1].cell)
+    assert "lesson.journey.chest" in player.window.learning.known
