@@ -166,7 +166,7 @@ class ReplayView(Screen):
         )
         canvas.text((SIZE[0] - 20, 26), self.track.caption(), FIGURE, "right")
         slider(canvas, TRACK, "track", self.track.share, scrub)
-        for kind, share in self.track.marks:
+        for kind, share in sorted(self.track.marks, key=lambda mark: mark[0] != "land"):
             paint_mark(canvas, TRACK, kind, share)
 
     def _paint_controls(self, canvas: Canvas) -> None:
