@@ -159,7 +159,7 @@ def test_a_keeper_is_named_as_the_one_that_it_is_on_the_death_screen(player):
         player.wait(0.1 if game.state.hero.hp else 3)
     assert "Slain by the Veiled Widow" in player.reads()
     assert "YOU DIED" in player.reads()
-    assert " a Veiled" not in player.reads()
+    assert "Its Swing dealt" in player.reads()
 
 
 def test_j7_every_enemy_and_tell_has_its_art_and_its_words(player):

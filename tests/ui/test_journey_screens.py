@@ -4,7 +4,7 @@ import pytest
 
 from game.content.journey import load_campaign
 from game.content.openings import Choices, opening_for
-from game.content.wording import has, name_of, say
+from game.content.wording import has, name_of, say, use_language
 from game.engine.grid import around
 from game.engine.journey import delve, lands
 from game.engine.journey.events import Found
@@ -167,6 +167,16 @@ def test_the_baked_charts_are_up_to_date_and_so_keep_the_secrets(player):
         with Image.open(BAKED / f"{region}.png") as baked:
             gaps = ImageChops.difference(baked.convert("RGB"), fresh).convert("L").reduce(12)
         assert gaps.getextrema()[1] < 24, "run: python -m tools.bake_charts"
+
+
+def test_four_travel_buttons_stay_readable_in_a_longer_language(player):
+    from tests.ui.proofreader import Proof
+
+    use_language("pseudo")
+    enter(player, to_the_fullest_shop)
+    show(player, "WorldMap")
+    assert len(player.view.graces) == 4
+    assert not list(Proof(player.window).misfits())
 
 
 def test_a_label_on_the_map_keeps_clear_of_markers(player):
