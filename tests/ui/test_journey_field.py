@@ -223,6 +223,9 @@ def test_a_boss_has_a_name_and_a_bar_until_it_falls(player):
     assert "Toll Knight Felled" in player.reads()
     assert not player.view.play.presenter.shows_boss
     assert "choose" in player.reads()
+    player.wait(2)
+    assert player.screen == "Words", "its spoils come after its fall"
+    assert "Toll Knight" in player.reads()
 
 
 def test_j2_travel_from_a_menu_brings_the_new_region_and_keeps_the_log(player):

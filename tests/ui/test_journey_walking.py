@@ -2,7 +2,6 @@
 
 import pytest
 
-from game.engine.journey.events import BossBeaten, Found
 from game.engine.overworld.state import LostRunes
 from tests.ui.field import LAWN, click_cell, rest, set_out, the
 from tests.ui.overworld import on_screen
@@ -152,12 +151,3 @@ def test_a_weak_hero_is_cautioned_at_a_fog_or_a_door(player, site):
     assert "Rest first" not in player.reads()
     set_out(player, site=site, prepare=spent)
     assert "Rest first" in player.reads()
-
-
-def test_spoils_wait_until_the_fall_has_been_seen(player):
-    set_out(player)
-    player.view._follow([BossBeaten("toll_knight"), Found("toll_knight", "toll_knight", 9, ())])
-    player.wait(3)
-    assert player.screen == "Field"
-    player.wait(1.5)
-    assert player.screen == "Words"
