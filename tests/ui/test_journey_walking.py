@@ -26,7 +26,7 @@ def test_j3_no_walking_key_takes_a_step_in_a_fight(player, key):
     player.press(key)
     rest(player)
     assert journey.world.state.turn == 0
-    assert "Not in a fight" in player.reads()
+    assert "A fight is on" in player.reads()
 
 
 def test_j3_a_far_click_never_dodges_but_a_near_one_does(player):
