@@ -22,7 +22,7 @@ from game.engine.journey.goals import open_goals, waypoint
 from game.engine.journey.offers import upgrade_price
 from game.engine.journey.rules import Trait
 from game.engine.journey.sites import Shop, Site
-from game.engine.overworld.commands import Drink, Recover, Strike
+from game.engine.overworld.commands import Drink, Recover, Strike, Wait
 from game.engine.overworld.state import Creature
 from game.engine.records import Cell, Continue
 from game.engine.session import Command
@@ -122,7 +122,7 @@ class Bot:
             return Upgrade(game.pilgrim.wielded)
         fixture = game.world.creature_at(site.cell)
         assert fixture, "a grace is found by coming next to it, and every other site is a fixture"
-        return Use(fixture.id)
+        return Use(fixture.id) if Use(fixture.id) in game.commands() else Wait()
 
     def _upkeep(self, game: Journey) -> Command | None:
         hero, figures, here = game.hero, game.world.rules.figures, game.state.grace

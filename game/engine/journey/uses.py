@@ -1,7 +1,7 @@
 """What comes of using each kind of site, and of beating the boss behind a fog."""
 
 from game.engine.dice import Dice
-from game.engine.grid import OFFSETS, beside, squared_distance, steps_between
+from game.engine.grid import OFFSETS, around, beside, squared_distance, steps_between
 from game.engine.journey import ascent, delve, lands
 from game.engine.journey.events import BossBeaten, BossWoke, Event, Found, WayOpened
 from game.engine.journey.sites import Barrier, CatacombDoor, Find, Fog, Road, Shop, TowerDoor
@@ -104,7 +104,10 @@ def _pass_fog(tale: Tale, site: Fog) -> list[Event | OverworldEvent]:
 
 
 def _beyond(tale: Tale, site: Fog) -> Cell | None:
+    """Straight through, or else beside whatever has drifted into the way."""
     world, hero = tale.world, tale.hero.cell
-    far_side = [cell for cell in beside(site.cell) if steps_between(cell, hero) > 1]
-    free = [cell for cell in far_side if world.hero_may_enter(cell) and world.is_empty(cell)]
-    return max(free, key=lambda cell: squared_distance(cell, hero), default=None)
+    sides = [cell for cell in beside(site.cell) if world.hero_may_enter(cell)]
+    through = max(sides, key=lambda cell: squared_distance(cell, hero))
+    far = [cell for cell in around(site.cell) if steps_between(cell, through) <= 1]
+    free = [cell for cell in far if world.hero_may_enter(cell) and world.is_empty(cell)]
+    return min(free, key=lambda cell: squared_distance(cell, through), default=None)

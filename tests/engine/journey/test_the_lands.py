@@ -187,3 +187,12 @@ def test_j1_a_boss_leaves_its_spoils():
     (found,) = only(ev.Found, trek.fell(trek.the("toll_knight")))
     assert found.goods == ("bell_maul",)
     assert "bell_maul" in trek.hero.weapons
+
+
+def test_j9_a_creature_just_inside_the_fog_does_not_shut_it():
+    trek = Trek().go_to("hart_fog_south")
+    x, y = trek.game.sites["hart_fog_south"][1].cell
+    trek.hero.cell = (x, y + 1)
+    trek.game.world.move(trek.the("rime_wraith"), (x, y - 1))
+    assert only(ev.BossWoke, trek.do("use hart_fog_south"))
+    assert trek.hero.cell[1] == y - 1
