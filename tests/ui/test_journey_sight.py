@@ -6,6 +6,7 @@ import pytest
 
 from game.engine.grid import around
 from game.engine.journey.commands import Travel
+from game.engine.overworld.blows import harm_to
 from tests.ui.field import LAWN, click_cell, set_out, the
 from tests.ui.overworld import on_screen
 from tests.ui.test_journey_field import hunting, under_a_spin
@@ -118,3 +119,29 @@ def test_j8_a_lesson_lapses_once_the_thing_is_done(player):
     journey = set_out(player)
     click_cell(player, journey.sites["wayside_chest"][1].cell)
     assert "lesson.journey.chest" in player.window.learning.known
+
+
+def test_j3_the_heros_own_cell_says_what_it_will_cost_only_while_it_is_announced(player):
+    journey, _ = under_a_spin(player)
+    cost = f"−{harm_to(journey.hero, journey.world.rules.heavies['bone_spin'].damage)}"
+    player.wait(1)
+    assert cost in player.reads()
+    announced = journey.world.announced()
+    click_cell(
+        player,
+        next(
+            c for c in around(journey.hero.cell) if c not in announced and journey.world.is_empty(c)
+        ),
+    )
+    player.wait(1.5)
+    assert cost not in player.reads()
+
+
+def test_a_blow_that_shoves_the_hero_off_its_cells_is_not_told_as_a_miss(player):
+    set_out(player, ("deserter_shieldman", (1, 0)), prepare=hunting)
+    for _ in range(2):
+        player.press("SPACE")
+        player.wait(1)
+    player.press("L")
+    assert "hits you" in player.reads()
+    assert "falls clear" not in player.reads()

@@ -4,6 +4,8 @@ What a creature will do to the hero depends only on itself and on where the hero
 what others did earlier in the turn. That is what keeps the odds exact (O1).
 """
 
+from itertools import takewhile
+
 from game.engine.grid import squared_distance, steps_between
 from game.engine.overworld import events
 from game.engine.overworld.arms import Blow, Heavy, blow_with
@@ -34,10 +36,25 @@ def next_place(world: World, creature: Creature, hero: Cell) -> int | None:
     for offset in range(len(pattern)):
         place = (creature.place + offset) % len(pattern)
         name = pattern[place]
-        least, most = (1, 1) if name == STRIKE else world.rules.heavies[name].edge.reach
-        if least <= distance <= most:
+        if distance == 1 if name == STRIKE else _can_reach(world, creature, name, hero):
             return place
     return None
+
+
+def _can_reach(world: World, creature: Creature, name: str, hero: Cell) -> bool:
+    heavy = world.rules.heavies[name]
+    least, most = heavy.edge.reach
+    if not least <= steps_between(creature.cell, hero) <= most:
+        return False
+    return heavy.ends != "at_far_end" or hero in _cells_of(world, creature, heavy, hero)
+
+
+def _cells_of(world: World, creature: Creature, heavy: Heavy, hero: Cell) -> tuple[Cell, ...]:
+    """A charge stops short of a drop."""
+    cells = covered(world, heavy.edge, creature.cell, hero)
+    if heavy.ends == "at_far_end":
+        return tuple(takewhile(lambda cell: not world.is_drop(cell), cells))
+    return tuple(cells)
 
 
 def coming_blow(world: World, creature: Creature, hero: Cell) -> Blow | None:
@@ -95,7 +112,7 @@ def _lurk(turn: Turn, creature: Creature) -> None:
 
 def _announce(turn: Turn, creature: Creature, heavy: Heavy) -> None:
     world, hero = turn.world, turn.world.hero.cell
-    cells = tuple(covered(world, heavy.edge, creature.cell, hero))
+    cells = _cells_of(world, creature, heavy, hero)
     creature.windup = Windup(heavy.id, cells, hero, heavy.warning)
     turn.events.append(events.Announced(creature.id, heavy.id, cells, heavy.warning))
 

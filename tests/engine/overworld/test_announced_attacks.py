@@ -132,3 +132,8 @@ def test_j1_runes_won_by_the_blow_that_kills_the_hero_are_left_with_the_rest():
     game.the("j").rest = 9
     (won,) = only(ev.RunesWon, game.wait(2))
     assert game.state.lost_runes.value == 100 + won.amount
+
+
+def test_j3_a_charge_does_not_cross_a_drop():
+    assert not only(ev.Announced, wilds("@^^G").wait(3))
+    assert only(ev.Announced, wilds(".^@.G").wait())[0].cells == ((3, 0), (2, 0))

@@ -100,7 +100,7 @@ class WildScene(Scene):
             paint_flight(canvas, flight, self.stage.now)
 
     def _paint_figures(self, canvas: Canvas) -> None:
-        """Nobody is lost behind a gate, for they are drawn again, or a giant, which fades."""
+        """A giant fades over those behind it. The hero, and anyone behind a gate, is redrawn."""
         puppets = self.stage.puppets.values()
         giants = [(one, box) for one in puppets if not one.gone and (box := _behind(one)).w]
         figures = [one for one in puppets if not (one.lurking or self._is_fixture(one))]
@@ -109,7 +109,7 @@ class WildScene(Scene):
         self._hidden = {one.id for _, one in hidden}
         super()._paint_figures(canvas)
         for front, one in hidden:
-            if self._is_fixture(front):
+            if self._is_fixture(front) or one is self.stage.hero:
                 self._paint_puppet(canvas, one)
 
     def _is_fixture(self, puppet: Puppet) -> bool:
@@ -158,7 +158,7 @@ class WildScene(Scene):
         behind = "white" * (puppet.id in self._hidden)
         if puppet is self.stage.hero:
             aimed_at = any(puppet.cell in omen.cells for omen in self.stage.omens.values())
-            return "white" if aimed_at else behind
+            return "blood3" if aimed_at else behind
         omen = self.stage.omens.get(puppet.id)
         warning = "" if omen is None else "blood3" if omen.turns == 1 else "gold2"
         return super()._outline_of(puppet) or warning or behind

@@ -16,6 +16,7 @@ from game.ui.widgets.frames import MIDDLE
 
 LOOKS_AHEAD, BEARINGS = 3, 16
 DETOUR = 30  # steps that it is worth adding to the way, to find a grace
+NEARBY = 8  # steps; a grace that is farther off is never worth turning back for
 
 
 class Compass:
@@ -72,7 +73,8 @@ class Compass:
             if isinstance(site, Grace) and not journey.has(site.id):
                 onward = self._steps(site.cell, goal)
                 aside = onward and self._steps(hero, site.cell)
-                if aside and len(aside) + len(onward) - len(direct) <= DETOUR:
+                ahead = len(onward) < len(direct) or len(aside) <= NEARBY
+                if aside and ahead and len(aside) + len(onward) - len(direct) <= DETOUR:
                     asides.append(aside)
         return min(asides, key=len, default=direct[:-1] if world.creature_at(goal) else direct)
 

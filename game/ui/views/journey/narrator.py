@@ -24,8 +24,11 @@ class FieldNarrator(Narrator):
             and (creature := self.world.creatures.get(event.actor))
         }
         struck = any(isinstance(e, ev.Attacked) and e.actor == HERO_ID for e in events)
+        strikers = {e.actor for e in events if isinstance(e, ev.Attacked) and e.target == HERO_ID}
         for event in events:
             match event:
+                case ev.Unleashed(actor) if actor in strikers:
+                    pass  # the blow itself is told
                 case journey.LevelGained(level) if journey.LevelGained(level + 1) in events:
                     pass  # the last of several says it all
                 case ev.Spawned() if event.x in view[0] and event.y in view[1]:
@@ -73,7 +76,7 @@ class FieldNarrator(Narrator):
         match event:
             case ev.Announced(_, attack):
                 self.tell("log.announce", name=name, attack=name_of(attack))
-            case ev.Unleashed(_, attack, cells) if self.world.hero.cell not in cells:
+            case ev.Unleashed(_, attack):
                 self.tell("log.unleash", COMING_AND_GOING, name=name, attack=name_of(attack))
             case ev.Noticed() | ev.GaveUp() | ev.Sprang() | ev.Enraged() | journey.BossWoke():
                 self.tell(f"log.{event.__struct_config__.tag}", name=name)

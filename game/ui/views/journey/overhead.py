@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from game.content.wording import say
 from game.engine.journey.game import Journey
 from game.engine.journey.sites import Find
 from game.engine.overworld.blows import harm_to
@@ -14,7 +15,7 @@ from game.ui.render.overworld.puppet import Puppet
 from game.ui.render.overworld.stage import WORD_SECONDS, Word
 from game.ui.render.overworld.wild_scene import WildScene, height_of
 from game.ui.views.classic.hud import COUNT, NUMBER, paint_condition
-from game.ui.widgets.frames import MIDDLE
+from game.ui.widgets.frames import MIDDLE, frame
 
 MARK = 28
 BUBBLE_SPOTS = ((-4, -16), (22, 0), (-54, 0))  # over a head, or else beside it
@@ -55,12 +56,30 @@ class Overhead:
             if turns > 1:
                 box = scene.camera.box_of(cell)
                 canvas.text((round(box.x) + 13, round(box.y) + 14), str(turns), COUNT, "centre")
+        self._paint_peril(canvas)
         for puppet in stage.puppets.values():
             if not puppet.gone:
                 if puppet is not stage.hero and puppet.id != scene.boss:
                     paint_condition(canvas, scene, puppet)
                 self._paint_marks(canvas, puppet, panels)
         self._lifts = {word: self._paint_word(canvas, word, panels) for word in stage.words}
+
+    def _paint_peril(self, canvas: Canvas) -> None:
+        """The hero's figure covers the stripes, so that one cell is framed and says its cost."""
+        stage, world = self.scene.stage, self.journey.world
+        omens = [omen for omen in stage.omens.values() if stage.hero.cell in omen.cells]
+        if not omens or stage.hero.gone:
+            return
+        cell = self.scene.camera.box_of(stage.hero.cell)
+        for inset, ink in ((-5, "ink"), (-3, "blood3"), (-1, "white")):
+            frame(canvas, cell.inset(inset), ink)
+        harm = sum(int(omen_tag(world, omen.attack)[0]) for omen in omens)
+        words = say("float.damage", amount=harm)
+        width = round(width_of(words, COUNT) / 2) * 2 + 30
+        tag = Box(round(cell.centre[0]) - width / 2, round(cell.bottom) - 2, width, 22)
+        canvas.fill(tag.inset(-2), "white")
+        paint_omen_tag(canvas, tag, words)
+        self.taken.append(tag.inset(-2))
 
     def _place(self, box: Box, panels: Sequence[Box]) -> Box:
         """What would go under a panel at the top is put below it."""
