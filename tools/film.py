@@ -37,10 +37,10 @@ def _boss_is_hurt(kind: str) -> Callable[[Journey], bool]:
 
 # Each scene begins when its test first holds, and lasts so many seconds.
 SCENES: list[tuple[Callable[[Journey], bool], float]] = [
-    (_boss_is_hurt("toll_knight"), 5),
-    (lambda game: game.scene == "duel" and len(game.seals) == 1, 2.4),
-    (_boss_is_hurt("kiln_colossus"), 3.6),
-    (lambda game: isinstance(game.part, Tower) and game.part.stage.boss is not None, 3.2),
+    (_boss_is_hurt("mire_mother"), 5),
+    (lambda game: game.scene == "duel" and len(game.seals) == 1, 1.9),
+    (_boss_is_hurt("winter_hart"), 3.6),
+    (lambda game: isinstance(game.part, Tower) and game.part.stage.boss is not None, 2.4),
 ]
 
 

@@ -145,3 +145,10 @@ def test_a_blow_that_shoves_the_hero_off_its_cells_is_not_told_as_a_miss(player)
     player.press("L")
     assert "hits you" in player.reads()
     assert "falls clear" not in player.reads()
+
+
+def test_pointing_at_a_marker_means_its_creature(player):
+    set_out(player, ("lone_wolf", (0, -8)), prepare=hunting)
+    player.wait(1)
+    player.point(marked(player)[0]["lone_wolf"].centre)
+    assert "Lone Wolf" in player.reads()

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 IN_WALLS = ("barred_gate", "fog_gate", "catacomb_door", "tower_door", "tower_door_open")
 LAMPS = {"lamplighter": (70, 0.5), "fog_gate": (90, 0.7), "waystone": (45, 0.35)}
-SEEN_THROUGH, IN_GRASS = 115, 190  # alphas
+SEEN_THROUGH, IN_GRASS = 140, 190  # alphas
 DAWN_SECONDS = 0.6
 LOOKS_DOWN = 0.5  # cells, since more of the interface lies below the hero than above
 LEAN = (3, 2.5)  # cells by which the camera may leave the hero for a boss
@@ -105,11 +105,14 @@ class WildScene(Scene):
         giants = [(one, box) for one in puppets if not one.gone and (box := _behind(one)).w]
         figures = [one for one in puppets if not (one.lurking or self._is_fixture(one))]
         hidden = [(front, one) for front, box in giants for one in figures if box.holds(one.cell)]
-        self._hiding = {front.id for front, _ in hidden}
+        hero = self.stage.hero
+        self._hiding = {
+            front.id for front, one in hidden if one is not hero or one.cell[0] == front.cell[0]
+        }
         self._hidden = {one.id for _, one in hidden}
         super()._paint_figures(canvas)
         for front, one in hidden:
-            if self._is_fixture(front) or one is self.stage.hero:
+            if self._is_fixture(front) or one is hero:
                 self._paint_puppet(canvas, one)
 
     def _is_fixture(self, puppet: Puppet) -> bool:

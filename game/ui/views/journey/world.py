@@ -79,6 +79,7 @@ class FieldView(WorldView):
     def __init__(self, window: "GameWindow", run: Run) -> None:
         self._before = run.watcher if isinstance(run.watcher, FieldPresenter) else None
         self._surveyed: Survey | None = None
+        self._markers: list[tuple[Creature, Box]] = []
         self._spoils: Found | None = None
         self._until_spoils = 0.0
         self.coach = Coach(window, "journey", LESSON_SECONDS)
@@ -205,7 +206,9 @@ class FieldView(WorldView):
             words = self.coach.words(**{intent: key_label(intent) for intent in lessons.KEYS})
             panels.append(guidance.paint_lesson(canvas, words, presenter.shows_boss))
         presenter.panels = panels = [panel for panel in panels if panel.h]
-        for one, box in markers.markers(self.scene, survey.marked, canvas.whole, panels):
+        marked = [one for one in survey.marked if one.following or not presenter.shows_boss]
+        self._markers = list(markers.markers(self.scene, marked, canvas.whole, panels))
+        for one, box in self._markers:
             markers.paint_marker(canvas, self.scene, one, box)
 
     def _paint_tip(self, canvas: Canvas, aim: Aim, tip: Tip) -> None:
@@ -235,7 +238,8 @@ class FieldView(WorldView):
         return aim.aim_at(self.play, cell, by_keys=bool(self.looking))
 
     def _cell_under(self, point: Point) -> Cell:
-        return aim.cell_under(self.play, point)
+        marked = (one.cell for one, box in self._markers if box.holds(point))
+        return next(marked, None) or aim.cell_under(self.play, point)
 
     def _fill_slots(self) -> list[Slot]:
         return action_bar.slots(self.play)
