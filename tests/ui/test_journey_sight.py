@@ -7,6 +7,7 @@ import pytest
 from game.engine.grid import around
 from game.engine.journey.commands import Travel
 from game.engine.overworld.blows import harm_to
+from game.engine.overworld.commands import Wait
 from tests.ui.field import LAWN, click_cell, set_out, the
 from tests.ui.overworld import on_screen
 from tests.ui.test_journey_field import hunting, under_a_spin
@@ -152,3 +153,16 @@ def test_pointing_at_a_marker_means_its_creature(player):
     player.wait(1)
     player.point(marked(player)[0]["lone_wolf"].centre)
     assert "Lone Wolf" in player.reads()
+
+
+def test_a_key_in_the_frame_of_a_turn_acts_on_the_world_as_it_now_is(player):
+    journey = set_out(player, ("marsh_leech", (2, 0)), prepare=hunting)
+    player.reads()
+    player.view.play.order(Wait())  # it steps into reach
+    player.send("on_update", 1 / 60)
+    player.reads()
+    leech = the(journey, "marsh_leech")
+    turn = journey.state.turn
+    player.hold("1")
+    assert journey.state.turn == turn + 1
+    assert leech.stung

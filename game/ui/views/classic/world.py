@@ -31,6 +31,7 @@ from game.ui.views.classic.orders import chosen_target, creatures_by_distance, n
 from game.ui.views.classic.pack import PackView
 from game.ui.views.classic.play import Play
 from game.ui.views.classic.presenter import ClassicPresenter
+from game.ui.views.classic.reckoner import Reckoner
 from game.ui.views.classic.stepping import Stepping
 from game.ui.views.classic.trader import TraderView
 from game.ui.views.codex import CodexView
@@ -60,7 +61,7 @@ class WorldView(Screen):
         self._ways_out = Box(0, 0, 1, 1)  # where the keys to other screens were last painted
         self._stepping = Stepping()
         self._aim_for: tuple[Hashable, Aim] | None = None
-        self._slots_for: tuple[Hashable, list[action_bar.Slot]] | None = None
+        self.reckoner = Reckoner(lambda: self.play.moment)
         self._keys = self._key_actions()
         self._greet()
 
@@ -97,8 +98,13 @@ class WorldView(Screen):
             self._step(*due)
         self.scene.watched = self.looking
         self.play.update(seconds)
+        self.reckoner.begin_frame()
         if self.world.state.death:
             self.window.show_view(self.DEATH(self, self.play))
+
+    def lay_out(self) -> None:
+        self._painted &= not self.reckoner.catch_up()
+        super().lay_out()
 
     def draw_scene(self, mood: Mood = CLEAR) -> None:
         if self.window.current_view is self:
@@ -163,9 +169,7 @@ class WorldView(Screen):
         return cell_under(self.play, point)
 
     def _slots(self) -> list[action_bar.Slot]:
-        if self._slots_for is None or self._slots_for[0] != self.play.moment:
-            self._slots_for = self.play.moment, self._fill_slots()
-        return self._slots_for[1]
+        return self.reckoner.recall(self._fill_slots)
 
     def _fill_slots(self) -> list[action_bar.Slot]:
         return action_bar.slots(self.play)

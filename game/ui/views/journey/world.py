@@ -59,7 +59,6 @@ TIP_ROOM = 380  # at the window's right edge
 class Survey(NamedTuple):
     """What is worked out once for each state of play, though it is drawn every frame."""
 
-    moment: Hashable
     fighting: bool
     caution: str
     lessons: list[str]
@@ -78,7 +77,6 @@ class FieldView(WorldView):
 
     def __init__(self, window: "GameWindow", run: Run) -> None:
         self._before = run.watcher if isinstance(run.watcher, FieldPresenter) else None
-        self._surveyed: Survey | None = None
         self._markers: list[tuple[Creature, Box]] = []
         self._spoils: Found | None = None
         self._until_spoils = 0.0
@@ -133,28 +131,26 @@ class FieldView(WorldView):
 
     def update(self, seconds: float) -> None:
         if not self._move_on():
-            self.coach.update(seconds, self._survey().lessons)
             super().update(seconds)
+            self.coach.update(seconds, self._survey().lessons)
             self._until_spoils -= seconds
             if self._spoils and self._until_spoils <= 0 and self.window.current_view is self:
                 spoils, self._spoils = self._spoils, None
                 self.window.show_view(WordsView(self, self.play.run, spoils))
 
     def _survey(self) -> Survey:
+        return self.reckoner.recall(self._look_round)
+
+    def _look_round(self) -> Survey:
         play = self.play
-        if self._surveyed is None or self._surveyed.moment != play.moment:
-            pouch, fighting = action_bar.pouch(play), opponent(self.world) is not None
-            forecasts: dict[Hashable, aim.Forecast | None] = {
-                slot.intent: aim.forecast_of(self.world, slot.command)
-                for slot in (*self._slots(), *pouch)
-            }
-            due = lessons.lessons_due(play.journey, play.scene.stage.secret)
-            caution, marked = (
-                thresholds.caution_nearby(play.journey),
-                markers.worth_marking(self.world),
-            )
-            self._surveyed = Survey(play.moment, fighting, caution, due, marked, pouch, forecasts)
-        return self._surveyed
+        pouch, fighting = action_bar.pouch(play), opponent(self.world) is not None
+        forecasts: dict[Hashable, aim.Forecast | None] = {
+            slot.intent: aim.forecast_of(self.world, slot.command)
+            for slot in (*self._slots(), *pouch)
+        }
+        due = lessons.lessons_due(play.journey, play.scene.stage.secret)
+        caution, marked = thresholds.caution_nearby(play.journey), markers.worth_marking(self.world)
+        return Survey(fighting, caution, due, marked, pouch, forecasts)
 
     def _forecast(self) -> aim.Forecast | None:
         """Of what is pointed at: a cell, or an action. Failing both, of what has been readied."""
