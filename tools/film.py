@@ -81,6 +81,7 @@ def _scene(
 
     session = run.session
     presenter, due = mode_of(session).presenter_for(window, session), 0.4
+    window.forget_pictures()  # room in the atlas for this scene
     presenter.update(8)  # past any banner
     for frame in range(round(seconds / FRAME_SECONDS)):
         while due <= frame * FRAME_SECONDS:

@@ -25,6 +25,7 @@ def picture(player, presenter):
 
     from game.ui.render.layer import CLEAR
 
+    player.window.forget_pictures()  # as a view would, if earlier tests have filled the atlas
     presenter.draw_scene(CLEAR)
     target = player.window.layer.target
     return Image.frombytes("RGB", target.size, target.read(components=4), "raw", "RGBX", 0, -1)
