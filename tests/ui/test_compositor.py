@@ -33,6 +33,7 @@ def strays(window, paint):
 @pytest.fixture
 def window(player):
     player.window.show_title()
+    player.window.forget_pictures()  # earlier tests may have filled the atlas
     player.view.draw_scene()
     return player.window
 
