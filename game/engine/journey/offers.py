@@ -73,10 +73,9 @@ def _against_classic(tale: Tale, command: object) -> str | None:
 
 def _is_beset(tale: Tale) -> bool:
     world, hero = tale.world, tale.hero.cell
-    hunters = (one for one in world.creatures.values() if one.following and world.is_threat(one))
     return any(
         steps_between(one.cell, hero) <= BESET_WITHIN and world.in_sight(one.cell, hero)
-        for one in hunters
+        for one in tale.hunters
     )
 
 

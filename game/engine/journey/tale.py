@@ -68,9 +68,13 @@ class Tale:
         return next((creature for creature in awake if world.species(creature).boss), None)
 
     @property
-    def is_hunted(self) -> bool:
+    def hunters(self) -> list[Creature]:
         world = self.world
-        return any(other.following and world.is_threat(other) for other in world.creatures.values())
+        return [one for one in world.creatures.values() if one.following and world.is_threat(one)]
+
+    @property
+    def is_hunted(self) -> bool:
+        return bool(self.hunters)
 
     def has(self, mark: str) -> bool:
         return mark in self.state.marks

@@ -6,11 +6,10 @@ from game.engine.grid import squared_distance
 from game.engine.overworld import roaming, tactics
 from game.engine.overworld.arms import blow_with
 from game.engine.overworld.combat import Fighter, strike, strike_area
-from game.engine.overworld.events import Moved, Revived, Vanished
+from game.engine.overworld.events import Revived, Vanished
 from game.engine.overworld.rules import BehaviourName
 from game.engine.overworld.state import Creature
 from game.engine.overworld.turn import Turn
-from game.engine.records import Cell
 
 # True means that the creature has spent its action.
 Behaviour = Callable[[Turn, Creature], bool]
@@ -58,7 +57,7 @@ def follow(turn: Turn, creature: Creature) -> bool:
     choices = [creature.cell, *turn.world.steps_for(creature)]
     best = min(choices, key=lambda cell: squared_distance(cell, hero))
     if best != creature.cell:
-        _step(turn, creature, best)
+        turn.step(creature, best)
     return True
 
 
@@ -66,7 +65,7 @@ def wander(turn: Turn, creature: Creature) -> bool:
     steps = turn.world.steps_for(creature)
     if not steps:
         return False
-    _step(turn, creature, turn.dice.pick(steps))
+    turn.step(creature, turn.dice.pick(steps))
     return True
 
 
@@ -94,11 +93,6 @@ BEHAVIOURS: dict[BehaviourName, Behaviour] = {
     "hunt": roaming.hunt,
     "roam": roaming.roam,
 }
-
-
-def _step(turn: Turn, creature: Creature, cell: Cell) -> None:
-    turn.world.move(creature, cell)
-    turn.events.append(Moved(creature.id, cell[0], cell[1]))
 
 
 def _attack(turn: Turn, creature: Creature, target: Fighter) -> bool:

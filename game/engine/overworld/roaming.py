@@ -55,7 +55,7 @@ def roam(turn: Turn, creature: Creature) -> bool:
             c for c in _free_steps(world, creature) if steps_between(c, home) <= world.wilds.roam
         ]
         if near:
-            _step(turn, creature, turn.dice.pick(near))
+            turn.step(creature, turn.dice.pick(near))
     return True
 
 
@@ -85,14 +85,9 @@ def _go_towards(turn: Turn, creature: Creature, goal: Cell) -> None:
     for cell in (path or [])[:strides]:
         if not world.is_empty(cell):
             return
-        _step(turn, creature, cell)
+        turn.step(creature, cell)
 
 
 def _free_steps(world: World, creature: Creature) -> list[Cell]:
     species = world.species(creature)
     return [c for c in around(creature.cell) if world.is_empty(c) and world.suits(species, c)]
-
-
-def _step(turn: Turn, creature: Creature, cell: Cell) -> None:
-    turn.world.move(creature, cell)
-    turn.events.append(Moved(creature.id, *cell))

@@ -156,8 +156,7 @@ def _follow_through(turn: Turn, creature: Creature, heavy: Heavy, windup: Windup
     world = turn.world
     landing = _landing(world, creature, heavy, windup)
     if landing != creature.cell:
-        world.move(creature, landing)
-        turn.events.append(events.Moved(creature.id, *landing))
+        turn.step(creature, landing)
     back_away(turn, creature, heavy.retreats)
     if heavy.then:
         _announce(turn, creature, world.rules.heavies[heavy.then])

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 
 from game.engine.dice import Dice
-from game.engine.overworld.events import Event
+from game.engine.overworld.events import Event, Moved
+from game.engine.overworld.state import Creature
 from game.engine.overworld.world import World
 from game.engine.records import Cell
 
@@ -18,3 +19,7 @@ class Turn:
     beside_hero: frozenset[Cell] = frozenset()  # set once the hero has acted
     shove: tuple[Cell, int] | None = None  # the hero's, at the turn's end: from where, how far
     births: list[tuple[str, Cell]] = field(default_factory=list)  # also at the turn's end
+
+    def step(self, creature: Creature, cell: Cell) -> None:
+        self.world.move(creature, cell)
+        self.events.append(Moved(creature.id, cell[0], cell[1]))
