@@ -74,6 +74,33 @@ class Shelf:
         )
 
 
+class Stall:
+    """A merchant's wares and the hero's pack. The keys work one `shelf` of the two at a time."""
+
+    def __init__(self, wares: Shelf, pack: Shelf) -> None:
+        self._wares, self._pack = wares, pack
+        self.shelf = wares
+
+    @property
+    def buying(self) -> bool:
+        return self.shelf is self._wares
+
+    def handle(self, intent: str) -> bool:
+        if intent in ("up", "down"):
+            self.shelf.step(1 if intent == "down" else -1)
+        elif intent in ("next", "left", "right"):
+            self.switch()
+        else:
+            return False
+        return True
+
+    def switch(self) -> None:
+        self.shelf = self._pack if self.buying and self._pack.counts else self._wares
+
+    def choose(self, shelf: Shelf, index: int) -> None:
+        self.shelf, shelf.index = shelf, index
+
+
 class TurnTakingView(Overlay):
     """Turns pass behind it, so it closes when a blow lands and warns of the chance of one."""
 

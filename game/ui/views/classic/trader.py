@@ -14,7 +14,7 @@ from game.ui.render.canvas import Canvas
 from game.ui.render.fonts import Style, width_of
 from game.ui.screen import Screen
 from game.ui.views.classic.play import Play
-from game.ui.views.classic.shelf import Shelf, TurnTakingView
+from game.ui.views.classic.shelf import Shelf, Stall, TurnTakingView
 from game.ui.views.confirm import ConfirmView
 from game.ui.widgets.arms import comparison
 from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button, hints
@@ -31,22 +31,16 @@ class TraderView(TurnTakingView):
         self.wares, self.pack = Shelf(Box(40, 256, 368, 384)), Shelf(Box(872, 256, 368, 384))
         self.wares.counts = Counter(weapon.id for weapon in self.world.rules.stock())
         self.pack.counts = Counter(self.world.hero.weapons)
-        self.shelf = self.wares
+        self.stall = Stall(self.wares, self.pack)
         stock = self.world.rules.stock()
         self.wares.step(stock.index(max(stock, key=average_damage)) if stock else 0)
         self.speech = say("trader.greeting")
 
     def handle(self, intent: str) -> bool:
-        if intent in ("up", "down"):
-            self.shelf.step(1 if intent == "down" else -1)
-        elif intent in ("next", "left", "right"):
-            self._switch_shelf()
-        else:
-            return super().handle(intent)
-        return True
+        return self.stall.handle(intent) or super().handle(intent)
 
     def scroll(self, notches: int) -> None:
-        self.shelf.step(-notches)
+        self.stall.shelf.step(-notches)
 
     def offer(self, deal: Buy | Sell) -> None:
         """Selling the weapon in hand, with no spare, asks first: it costs far more to buy back."""
@@ -80,25 +74,19 @@ class TraderView(TurnTakingView):
         self.speech = say(f"trader.{outcome}", name=name_of(deal.weapon))
         self.pack.counts = Counter(self.world.hero.weapons)
         if not self.pack.counts:
-            self.shelf = self.wares
-
-    def _switch_shelf(self) -> None:
-        self.shelf = self.pack if self.shelf is self.wares and self.pack.counts else self.wares
-
-    def _choose(self, shelf: Shelf, index: int) -> None:
-        self.shelf, shelf.index = shelf, index
+            self.stall.shelf = self.wares
 
     def paint(self, canvas: Canvas) -> None:
         with canvas.page():
             paint_merchant(canvas, self.merchant.kind, self.speech, self.world.hero.runes, self.age)
             self._paint_wares(canvas)
             self._paint_pack(canvas)
-            if chosen := self.shelf.chosen:
+            if chosen := self.stall.shelf.chosen:
                 with canvas.shifted(440, 188):
                     self._paint_deal(canvas, self.world.rules.weapons[chosen])
             keys = (
                 Hint(keys_label("up", "down"), say("hint.choose")),
-                Hint(key_label("next"), say("trader.switch"), self._switch_shelf),
+                Hint(key_label("next"), say("trader.switch"), self.stall.switch),
                 Hint(key_label("confirm"), say("trader.deal")),
                 Hint(key_label("back"), say("hint.leave"), self.back),
             )
@@ -107,7 +95,7 @@ class TraderView(TurnTakingView):
     def _paint_wares(self, canvas: Canvas) -> None:
         panel(canvas, Box(24, 188, 400, 472), say("trader.buy"))
         rows = self.wares.paint(
-            canvas, self.world.rules.weapons, self.shelf is self.wares, self._choose
+            canvas, self.world.rules.weapons, self.stall.buying, self.stall.choose
         )
         for weapon, box in rows:
             short = (weapon.price or 0) - self.world.hero.runes
@@ -127,7 +115,7 @@ class TraderView(TurnTakingView):
     def _paint_pack(self, canvas: Canvas) -> None:
         panel(canvas, Box(856, 188, 400, 472), say("trader.sell"))
         rows = self.pack.paint(
-            canvas, self.world.rules.weapons, self.shelf is self.pack, self._choose
+            canvas, self.world.rules.weapons, not self.stall.buying, self.stall.choose
         )
         for weapon, box in rows:
             runes(canvas, (box.right - 12, box.y + 24), weapon.resale)
@@ -139,7 +127,7 @@ class TraderView(TurnTakingView):
             canvas.text((1056, 420), say("trader.nothing"), NOTE, "centre", room=372)
 
     def _paint_deal(self, canvas: Canvas, weapon: Weapon) -> None:
-        rules, buying = self.world.rules, self.shelf is self.wares
+        rules, buying = self.world.rules, self.stall.buying
         deal = Buy(weapon.id) if buying else Sell(weapon.id)
         price = (weapon.price or 0) if buying else weapon.resale
         left = self.world.hero.runes + (-price if buying else price)

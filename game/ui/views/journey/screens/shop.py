@@ -15,7 +15,7 @@ from game.ui.hotspots import Action
 from game.ui.render.canvas import Canvas
 from game.ui.run import Run
 from game.ui.screen import Screen
-from game.ui.views.classic.shelf import Shelf
+from game.ui.views.classic.shelf import Shelf, Stall
 from game.ui.views.classic.trader import NOTE, paint_merchant
 from game.ui.views.confirm import ConfirmView
 from game.ui.views.journey.screens import goods
@@ -35,7 +35,7 @@ class ShopView(JourneyOverlay):
         site = self.game.site_of(merchant)
         self.speech = say("shop.says", words=" ".join(paragraphs(f"site.{site and site.id}.lines")))
         self.wares, self.pack = (Shelf(Box(box.x + 14, 252, 316, 384)) for box in (WARES, PACK))
-        self.shelf = self.wares
+        self.stall = Stall(self.wares, self.pack)
         self._pointer_x, self._page_x = CARD.centre[0], 0.0
         self._take_stock()
 
@@ -48,28 +48,16 @@ class ShopView(JourneyOverlay):
         self.wares.counts, self.pack.counts = Counter(list(wares)), Counter(carried)
 
     def handle(self, intent: str) -> bool:
-        if intent in ("up", "down"):
-            self.shelf.step(1 if intent == "down" else -1)
-        elif intent in ("next", "left", "right"):
-            self._switch_shelf()
-        else:
-            return super().handle(intent)
-        return True
+        return self.stall.handle(intent) or super().handle(intent)
 
     def scroll(self, notches: int) -> None:
         """The list under the pointer, or else the one in use. What is chosen stays chosen."""
         x = self._pointer_x
-        shelf = self.wares if x < CARD.x else self.pack if x > CARD.right else self.shelf
+        shelf = self.wares if x < CARD.x else self.pack if x > CARD.right else self.stall.shelf
         shelf.scroll.first -= notches
 
     def point(self, point: Point) -> None:
         self._pointer_x = point[0] - self._page_x
-
-    def _switch_shelf(self) -> None:
-        self.shelf = self.pack if self.shelf is self.wares else self.wares
-
-    def _choose(self, shelf: Shelf, index: int) -> None:
-        self.shelf, shelf.index = shelf, index
 
     def deal(self, deal: Deal) -> None:
         """Buying and selling take a turn, so the shop closes if a blow lands meanwhile."""
@@ -97,17 +85,17 @@ class ShopView(JourneyOverlay):
                 (PACK, "shop.pack", self.pack, self._paint_weapon),
             ):
                 panel(canvas, box, say(name))
-                shelf.paint_rows(canvas, partial(row, canvas), shelf is self.shelf, self._choose)
+                shelf.paint_rows(
+                    canvas, partial(row, canvas), shelf is self.stall.shelf, self.stall.choose
+                )
                 _paint_more(canvas, shelf)
             panel(canvas, CARD, lit=True)
-            if good := self.shelf.chosen:
+            if good := self.stall.shelf.chosen:
                 with canvas.shifted(CARD.x, CARD.y):
-                    (self._paint_sale if self.shelf is self.wares else self._paint_own)(
-                        canvas, good
-                    )
+                    (self._paint_sale if self.stall.buying else self._paint_own)(canvas, good)
             keys = (
                 Hint(keys_label("up", "down"), say("hint.choose")),
-                Hint(key_label("next"), say("shop.switch"), self._switch_shelf),
+                Hint(key_label("next"), say("shop.switch"), self.stall.switch),
                 Hint(key_label("back"), say("hint.leave"), self.back),
             )
             hints(canvas, (640, 690), keys)
