@@ -60,3 +60,10 @@ def player(shared_window, home):
     player = Player(shared_window)
     yield player
     player.leave()
+
+
+@pytest.fixture
+def pad(player, monkeypatch):
+    from tests.ui.gamepad import plugged_in
+
+    yield from plugged_in(player, monkeypatch)

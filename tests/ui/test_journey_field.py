@@ -13,13 +13,6 @@ from tests.ui.field import LAWN, click_cell, rest, set_out, the
 from tests.ui.overworld import on_screen
 
 
-@pytest.fixture
-def pad(player, monkeypatch):
-    from tests.ui.gamepad import plugged_in
-
-    yield from plugged_in(player, monkeypatch)
-
-
 def hunting(journey):
     for creature in journey.world.creatures.values():
         creature.following = journey.world.is_threat(creature) and not creature.lurking

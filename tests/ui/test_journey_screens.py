@@ -297,13 +297,6 @@ def test_a_won_run_keeps_its_slot_if_the_next_cycle_cannot_be_saved(player, monk
         assert "The disk is full." in player.window.notices.by_topic["save"].words
 
 
-@pytest.fixture
-def pad(player, monkeypatch):
-    from tests.ui.gamepad import plugged_in
-
-    yield from plugged_in(player, monkeypatch)
-
-
 def test_a_pad_levels_up_upgrades_and_travels(player, pad):
     game = enter(player)
     held, unspent = game.pilgrim.wielded, game.pilgrim.unspent

@@ -84,13 +84,26 @@ def test_j8_the_walk_follows_the_arrow_by_way_of_unfound_graces(player, start, m
     assert journey.has(grace)
 
 
-def test_j8_a_click_switches_between_two_goals(player):
+@pytest.mark.parametrize("by", ["mouse", "key", "rebound key", "pad"])
+def test_j8_either_of_two_goals_is_followed_by_any_device(player, pad, by):
+    player.window.settings.keys = {"other_goal": ["P"]} if by == "rebound key" else {}
     journey = set_out(player, site="three_ways", prepare=marked(*PAST_THE_KNIGHT))
     compass = player.view.play.presenter.compass
     first = compass.cell
-    player.click("click to switch")
+    if by == "mouse":
+        player.click("Or: ")
+    elif by == "pad":
+        pad.press("LT+RS")
+    else:
+        player.press("T" if by == "key" else "P")
     roads = {journey.sites[road][1].cell for road in ("west_road", "east_road")}
     assert {first, compass.cell} == roads
+
+
+def test_j8_a_lone_goal_stays_when_another_is_asked_for(player):
+    set_out(player)
+    player.press("T")
+    assert all(part in player.reads() for part in ("no other goal", "Speak to the Lamplighter"))
 
 
 def test_the_grace_key_prefers_one_in_view(player):

@@ -3,13 +3,6 @@
 import pytest
 
 
-@pytest.fixture
-def pad(player, monkeypatch):
-    from tests.ui.gamepad import plugged_in
-
-    yield from plugged_in(player, monkeypatch)
-
-
 def caps(player):
     return player.reads().split("\n")
 

@@ -9,13 +9,6 @@ from tests.ui.catacomb_hands import MOST_PRESSES, ROUND_SECONDS, lose_by_keyboar
 WAYS = {"n": "UP", "e": "RIGHT", "s": "DOWN", "w": "LEFT"}
 
 
-@pytest.fixture
-def pad(player, monkeypatch):
-    from tests.ui.gamepad import plugged_in
-
-    yield from plugged_in(player, monkeypatch)
-
-
 def assert_within_reach(player):
     """Whatever has a key on this screen has a button of its own. Cards go by the D-pad."""
     from game.ui.controls import pad_label

@@ -19,7 +19,6 @@ from game.ui.widgets.frames import MIDDLE, frame, panel_art
 from game.ui.widgets.text import BODY, paragraph, wrapped
 
 ROW = 30
-SWITCH = "other_goal"  # an action with no key
 FORECAST = Style(17, "bad", "bold", edge="outline")
 
 
@@ -28,7 +27,8 @@ def paint_errands(canvas: Canvas, presenter: FieldPresenter, keys: dict[str, Act
     journey, compass = presenter.journey, presenter.compass
     rows = [("icon_goal", compass.words, "go_goal" if compass.cell else "")]
     if compass.other:
-        rows.append(("icon_goal", line("wilds.goal.other") + line(f"goal.{compass.other}"), SWITCH))
+        other = line("wilds.goal.other") + line(f"goal.{compass.other}")
+        rows.append(("icon_goal", other, "other_goal"))
     if unspent := journey.pilgrim.unspent:
         key = "wilds.goal.level" if unspent == 1 else "wilds.goal.levels"
         rows.append(("icon_level", line(key, count=unspent), "pack"))
@@ -38,7 +38,7 @@ def paint_errands(canvas: Canvas, presenter: FieldPresenter, keys: dict[str, Act
         )
     boxes = []
     for place, (icon, words, intent) in enumerate(row for row in rows if row[1]):
-        key = key_label(intent) if intent not in ("", SWITCH) else ""
+        key = key_label(intent) if intent else ""
         width = round(width_of("".join(span.words for span in words), ADVICE))
         box = Box(
             VITALS.x,

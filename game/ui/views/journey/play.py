@@ -64,7 +64,10 @@ class FieldPlay(Play):
         super().update(seconds)
 
     def switch_goal(self) -> None:
-        self.run.notes["goal"] = other = self.presenter.compass.other
+        if not (other := self.presenter.compass.other):
+            self.narrator.tell("log.one_goal")
+            return
+        self.run.notes["goal"] = other
         self.travel = self.interrupted = None
         self.presenter.aim_for(other)
 

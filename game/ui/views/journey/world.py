@@ -101,7 +101,7 @@ class FieldView(WorldView):
             "map": opening(WorldMapView),
             "go_goal": self._go_to_goal,
             "go_grace": self._go_to_grace,
-            guidance.SWITCH: self.play.switch_goal,
+            "other_goal": self.play.switch_goal,
         }
         walks = ("go_goal", "go_grace", "go_merchant", "go_runes")
         return keys | {intent: partial(self._in_peace, keys[intent]) for intent in walks}
