@@ -7,11 +7,14 @@ from msgspec.structs import replace
 from game.content.tower import designed_floors
 from game.content.wording import say
 from game.engine.catacomb.commands import Attack
+from game.engine.journey.events import Found
+from game.engine.overworld.events import ExpWon, RunesWon
 from game.engine.tower.events import PickedUp
 from game.storage.home import home
 from game.storage.slots import list_slots
 from game.ui.bench.tour import tour
 from game.ui.views.confirm import ConfirmView
+from game.ui.views.journey.screens import SpoilsView
 from game.ui.views.saves import SavesView
 from game.ui.views.settings import ORDER
 from tests.storage.games import damage
@@ -53,12 +56,8 @@ def _variants(player, name):
         player.window.settings.interface_size = 130
         yield f"{name}_large"
         player.window.settings.interface_size = 100
-    elif name == "journey_shop":
-        player.press("TAB")
-        yield "journey_upgrade"
-    elif name == "journey_belongings":
-        player.press("UP")
-        yield "journey_gear"
+    elif name.startswith("journey_"):
+        yield from _journey(player, name)
     elif name == "bestiary":
         yield from _codex(player)
     elif name == "settings":
@@ -74,6 +73,21 @@ def _variants(player, name):
             yield f"keys_{group}"
     elif name in ("custom_maps", "history"):
         yield from _entries(player, name)
+
+
+def _journey(player, name):
+    if name == "journey_shop":
+        player.press("TAB")
+        yield "journey_upgrade"
+    elif name == "journey_belongings":
+        player.press("UP")
+        yield "journey_gear"
+    elif name == "journey_words":
+        run, boss = player.window.games.run, "kiln_colossus"
+        found = Found(boss, boss, 0, run.session.game.figures.spoils[boss])
+        events = [RunesWon(12_000), ExpWon(2_400), found]
+        player.window.show_view(SpoilsView(player.view.under, run, events))
+        yield "journey_spoils"
 
 
 def _entries(player, name, skipped=()):

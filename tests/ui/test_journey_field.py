@@ -217,8 +217,12 @@ def test_a_boss_has_a_name_and_a_bar_until_it_falls(player):
     assert not player.view.play.presenter.shows_boss
     assert "choose" in player.reads()
     player.wait(2)
-    assert player.screen == "Words", "its spoils come after its fall"
-    assert "Toll Knight" in player.reads()
+    assert player.screen == "Spoils", "its spoils come after its fall"
+    read = player.reads().splitlines()
+    won = f"+{journey.hero.runes:,}", f"+{journey.pilgrim.exp:,}", f"1 → {journey.pilgrim.level}"
+    assert {"Spoils of the Toll Knight", "Bell Maul", *won} <= set(read)
+    assert "New goal: Find the Mire Mother in Sallowmere" in read
+    assert not any("Felled" in line or "bell rolls" in line for line in read), "the banner said so"
 
 
 def test_j2_travel_from_a_menu_brings_the_new_region_and_keeps_the_log(player):

@@ -11,6 +11,7 @@ from game.engine.journey.events import Found
 from game.engine.journey.rules import TRAITS
 from game.engine.journey.sites import Find, Shop
 from game.engine.overworld.arms import blow_with
+from game.engine.overworld.events import RunesWon
 from game.engine.session import Session
 from game.storage.history import list_runs
 from game.storage.slots import list_slots, load_slot
@@ -149,12 +150,19 @@ def test_an_upgrade_shows_the_skills_damage_before_and_after(player):
 
 def test_a_bosss_spoils_are_shown_and_outlast_one_blow_too_many(player):
     enter(player)
-    show(player, "Words", Found("toll_knight", "toll_knight", 0, ("bell_maul",)))
+    show(player, "Spoils", [RunesWon(900), Found("mire_mother", "mire_mother", 300, ("fire_pot",))])
     player.press("SPACE")
-    assert all(part in player.reads() for part in ("Toll Knight", "The bell rolls", "Bell Maul"))
+    assert all(part in player.reads() for part in ("Mire Mother", "+1,200", "Fire Pot"))
     player.wait(0.7)
     player.press("SPACE")
-    assert player.screen != "Words"
+    assert player.screen == "Field"
+
+
+@pytest.mark.parametrize("both", [False, True])
+def test_the_spoils_tell_of_a_road_only_once_it_is_open(player, both):
+    enter(player, lambda game, session: both and game.mark("kiln_colossus"))
+    show(player, "Spoils", [Found("mire_mother", "mire_mother", 0, ())])
+    assert ("Pale Reach is open" in player.reads()) == both
 
 
 def test_the_baked_charts_are_up_to_date_and_so_keep_the_secrets(player):
@@ -248,7 +256,7 @@ def test_words_tell_what_each_gift_is_for_and_go_at_a_key(player):
     player.press("W")
     assert player.screen == "Words"
     player.press("SPACE")
-    assert player.screen != "Words"
+    assert player.screen == "Field"
 
 
 def win(player):

@@ -42,6 +42,7 @@ from game.ui.views.journey.screens import (
     CharacterView,
     GraceView,
     ShopView,
+    SpoilsView,
     WordsView,
     WorldMapView,
 )
@@ -78,7 +79,7 @@ class FieldView(WorldView):
     def __init__(self, window: "GameWindow", run: Run) -> None:
         self._before = run.watcher if isinstance(run.watcher, FieldPresenter) else None
         self._markers: list[tuple[Creature, Box]] = []
-        self._spoils: Found | None = None
+        self._spoils: Sequence[Event] = ()
         self._until_spoils = 0.0
         self.coach = Coach(window, "journey", LESSON_SECONDS)
         super().__init__(window, run)
@@ -135,8 +136,8 @@ class FieldView(WorldView):
             self.coach.update(seconds, self._survey().lessons)
             self._until_spoils -= seconds
             if self._spoils and self._until_spoils <= 0 and self.window.current_view is self:
-                spoils, self._spoils = self._spoils, None
-                self.window.show_view(WordsView(self, self.play.run, spoils))
+                spoils, self._spoils = self._spoils, ()
+                self.window.show_view(SpoilsView(self, self.play.run, spoils))
 
     def _survey(self) -> Survey:
         return self.reckoner.recall(self._look_round)
@@ -283,7 +284,7 @@ class FieldView(WorldView):
             return
         for event in events:
             if isinstance(event, Found) and BossBeaten(event.kind) in events:
-                self._spoils, self._until_spoils = event, SPOILS_SECONDS
+                self._spoils, self._until_spoils = events, SPOILS_SECONDS
             elif isinstance(event, Found):
                 self.window.show_view(WordsView(self, self.play.run, event))
             elif isinstance(event, WorldReset):

@@ -3,6 +3,7 @@
 from game.ui.views.journey.screens.character import CharacterView
 from game.ui.views.journey.screens.grace import GraceView
 from game.ui.views.journey.screens.shop import ShopView
+from game.ui.views.journey.screens.spoils import SpoilsView
 from game.ui.views.journey.screens.story import EndingView, OpeningView
 from game.ui.views.journey.screens.words import WordsView
 from game.ui.views.journey.screens.world_map import WorldMapView
@@ -13,6 +14,7 @@ __all__ = [
     "GraceView",
     "OpeningView",
     "ShopView",
+    "SpoilsView",
     "WordsView",
     "WorldMapView",
 ]

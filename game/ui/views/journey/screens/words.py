@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from game.content.wording import has, name_of, paragraphs, say
+from game.content.wording import name_of, paragraphs, say
 from game.engine.journey.events import Found
 from game.ui.art import sprite_image, sprite_or
 from game.ui.codex.effects import purpose_of
@@ -45,45 +45,47 @@ class WordsView(JourneyOverlay):
             self.gifts.append(
                 ("icon_runes", say("words.runes", runes=found.runes), say("words.spend"))
             )
-        falls = f"boss.{found.site}.falls"
-        self.spoils = has(falls)
-        lines = [say(falls)] if self.spoils else paragraphs(f"site.{found.site}.lines")
+        self.title = site_name(found.site, found.kind)
+        lines = paragraphs(f"site.{found.site}.lines")
         self.lines = lines or [say("words.empty")] * (not self.gifts)
 
     def handle(self, intent: str) -> bool:
-        """Walking on dismisses it too, but not the last of the steps, or blows, that led here."""
-        stray = intent in ARROWS or (self.spoils and intent != "back")
-        if not stray or self.age > STEP_SECONDS:
+        """Walking on dismisses it too, but not the last of the steps that led here."""
+        if intent not in ARROWS or self.age > STEP_SECONDS:
             self.back()
         return True
 
     def click_scene(self, point: Point, button: int) -> None:
-        if not self.spoils or self.age > STEP_SECONDS:
-            self.back()
+        self.back()
 
     def paint(self, canvas: Canvas) -> None:
-        spoken = sum(
-            len(wrapped(part, SPEECH, TEXT)) * line_height(SPEECH) + GAP for part in self.lines
-        )
-        height = max(152 + spoken + GIFT * len(self.gifts), 236)
+        height = max(152 + self._body_height(), 236)
         with canvas.page(), canvas.shifted(160, max((720 - height) * 2 // 3, 8)):
             panel_art(canvas, Box(0, 0, WIDTH, height), lit=True)
             self._paint_portrait(canvas)
-            title = site_name(self.found.site, self.found.kind)
-            title = say("wilds.hud.felled", name=title) if self.spoils else title
-            canvas.text((LEFT, 38), title, Style(26, "gold", "title", 2), room=TEXT)
+            canvas.text((LEFT, 38), self.title, Style(26, "gold", "title", 2), room=TEXT)
             rule(canvas, (LEFT + TEXT / 2, 64), TEXT)
-            y: float = 92
-            for part in self.lines:
-                y = paragraph(canvas, (LEFT, y), part, SPEECH, TEXT) + GAP
-            for icon, name, purpose in self.gifts:
-                slot(canvas, (LEFT, y - 12), icon, lit=True)
-                canvas.text((LEFT + 86, y + 4), name, NAME.inked("bright"), room=TEXT - 86)
-                paragraph(canvas, (LEFT + 86, y + 30), purpose, BODY, TEXT - 86, height=44)
-                y += GIFT
+            self._paint_body(canvas, 92)
             label = say("words.take" if self.gifts else "words.go_on")
             box = Box(WIDTH - 252, height - 68, 220, BUTTON_HEIGHT)
             button(canvas, box, label, self.back, "confirm", primary=True)
+
+    def _body_height(self) -> int:
+        spoken = sum(
+            len(wrapped(part, SPEECH, TEXT)) * line_height(SPEECH) + GAP for part in self.lines
+        )
+        return spoken + GIFT * len(self.gifts)
+
+    def _paint_body(self, canvas: Canvas, y: float) -> float:
+        """Returns where it ends."""
+        for part in self.lines:
+            y = paragraph(canvas, (LEFT, y), part, SPEECH, TEXT) + GAP
+        for icon, name, purpose in self.gifts:
+            slot(canvas, (LEFT, y - 12), icon, lit=True)
+            canvas.text((LEFT + 86, y + 4), name, NAME.inked("bright"), room=TEXT - 86)
+            paragraph(canvas, (LEFT + 86, y + 30), purpose, BODY, TEXT - 86, height=44)
+            y += GIFT
+        return y
 
     def _paint_portrait(self, canvas: Canvas) -> None:
         kind = self.game.figures.opened_as.get(self.found.kind, self.found.kind)
