@@ -27,6 +27,7 @@ class Hotspots:
         self.origin: Point = (0, 0)
         self._steered = False  # whether keys moved the focus last
         self.all: list[Hotspot] = []
+        self.tip: Box | None = None  # where a tooltip floats, which takes no clicks
 
     def add(
         self,

@@ -166,7 +166,7 @@ class Screen(arcade.View):
     def _paint(self) -> Canvas:
         active.context = self.context
         self.spots.all.clear()
-        self.spots.origin = (0, 0)
+        self.spots.origin, self.spots.tip = (0, 0), None
         canvas = self.window.begin_interface(self.spots)
         self.paint(canvas)
         self.window.notices.paint(canvas)

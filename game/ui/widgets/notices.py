@@ -50,10 +50,7 @@ class Notices:
     def paint(self, canvas: Canvas) -> None:
         top = 0.0
         if time.monotonic() < self._saved_until:
-            words, x, y = say("notice.saved"), round(canvas.width), canvas.height // 2
-            width = round(width_of(words, ASIDE)) + 24
-            canvas.fill(Box(x - width, y - 13, width, 26), "void")
-            canvas.text((x - 12, y), words, ASIDE.inked("gold"), "right")
+            _paint_saved(canvas)
         for topic, notice in list(self.by_topic.items())[-MAX_SHOWN:]:
             if notice.expires is not None and notice.expires < time.monotonic():
                 self.dismiss(topic)
@@ -75,3 +72,15 @@ class Notices:
             how = for_hands("notice.dismiss", key=key_label("back"))
             canvas.text((box.right - 18, box.bottom - 22), how, ASIDE, "right")
         return box.bottom
+
+
+def _paint_saved(canvas: Canvas) -> None:
+    """At the right edge: half way down, or as much lower as it takes to hide nothing."""
+    words, spots = say("notice.saved"), canvas.spots
+    width, middle = round(width_of(words, ASIDE)) + 24, round(canvas.height) // 2 - 13
+    tops = range(middle, round(canvas.height) - 26, 32)
+    taken = [*(spot.box for spot in spots.all), *filter(None, [spots.tip])]
+    places = [Box(round(canvas.width) - width, top, width, 26) for top in tops]
+    box = next((one for one in places if not any(map(one.overlap, taken))), places[0])
+    canvas.fill(box, "void")
+    canvas.text((box.right - 12, box.centre[1]), words, ASIDE.inked("gold"), "right")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.ui.geometry import Box, clamp
+from game.ui.geometry import Box, Point, clamp
 from game.ui.render.canvas import Canvas
 from game.ui.render.fonts import width_of
 from game.ui.widgets.frames import panel_art, rule
@@ -19,6 +19,7 @@ from game.ui.widgets.text import (
 )
 
 ROW, GAP, PADDING = 24, 10, 16
+SLIDES = 3  # tries to get off what it should keep clear
 REMARK = ASIDE._replace(size=15)
 
 
@@ -49,6 +50,7 @@ def tooltip(
     remark = len(wrapped(tip.remark, REMARK, inner)) * line_height(REMARK) + 4 if tip.remark else 0
     height = 54 + sum(ROW if row.label else GAP for row in tip.rows) + remark
     box = beside(canvas, target, (width, height), keep_clear, spare)
+    canvas.spots.tip = box.moved(*canvas.origin)
     with canvas.shifted(box.x, box.y):
         panel_art(canvas, Box(0, 0, width, height), solid=True)
         canvas.text((PADDING, 24), tip.title, NAME.inked("gold"))
@@ -84,22 +86,29 @@ def beside(
         (x - w / 2, target.y - 8 - h),
         (x - w / 2, target.bottom + 8),
     ]
-    boxes = [
-        Box(
-            round(clamp(left, screen.x, screen.right - w)),
-            round(clamp(top, screen.y, screen.bottom - h)),
-            w,
-            h,
-        )
-        for left, top in corners
+    weighed = [
+        (target, 90),
+        *((other, 30) for other in keep_clear),
+        *((other, 1) for other in spare),
     ]
 
+    def on_screen(corner: Point) -> Box:
+        left = round(clamp(corner[0], screen.x, screen.right - w))
+        return Box(left, round(clamp(corner[1], screen.y, screen.bottom - h)), w, h)
+
     def covered(box: Box) -> float:
-        weighed = [
-            (target, 90),
-            *((other, 30) for other in keep_clear),
-            *((other, 1) for other in spare),
-        ]
         return sum(weight * box.overlap(other) / (other.w * other.h) for other, weight in weighed)
 
-    return min(boxes, key=covered)
+    best = min(map(on_screen, corners), key=covered)
+    for _ in range(SLIDES):
+        if not (hidden := [other for other in keep_clear if best.overlap(other)]):
+            break
+        slid = (on_screen(corner) for other in hidden for corner in _ways_off(best, other))
+        best = min(best, *slid, key=covered)
+    return best
+
+
+def _ways_off(box: Box, other: Box) -> list[Point]:
+    """Where its corner would be once slid off `other`: left, right or up, or up and aside."""
+    left, right, top = other.x - 4 - box.w, other.right + 4, other.y - 4 - box.h
+    return [(left, box.y), (right, box.y), (box.x, top), (left, top), (right, top)]

@@ -89,7 +89,7 @@ def paint_vitals(canvas: Canvas, hero: Hero, purse: tuple[str, str, int]) -> Non
             icon, (x + 32, 440), 2, MIDDLE, alpha=90 if icon == "potion" and not count else 255
         )
         canvas.text((x + 68, 430), say(f"figure.{name}"), SMALL, room=66)
-        canvas.text((x + 68, 454), str(count), FIGURE._replace(size=22), room=66)
+        canvas.text((x + 68, 454), f"{count:,}", FIGURE._replace(size=22), room=66)
     rule(canvas, (157, 480), WIDTH, "stone0")
 
 

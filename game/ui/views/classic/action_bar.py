@@ -26,7 +26,7 @@ from game.ui.widgets.arms import skill_summary
 from game.ui.widgets.buttons import button, keycap
 from game.ui.widgets.frames import MIDDLE, SLOT, panel, slot
 from game.ui.widgets.text import SMALL, percent
-from game.ui.widgets.tooltip import Row, Tip, tooltip
+from game.ui.widgets.tooltip import Row, Tip
 
 PITCH = 84
 
@@ -134,10 +134,8 @@ def _drink(play: Play) -> None:
         play.order(Drink())
 
 
-def paint_action_bar(
-    canvas: Canvas, play: Play, row: list[Slot], deed: Order | None, beside: Box
-) -> None:
-    """A tooltip keeps clear of what lies `beside` the bar."""
+def paint_action_bar(canvas: Canvas, play: Play, row: list[Slot], deed: Order | None) -> Tip | None:
+    """Returns the tooltip of what is pointed at."""
     box = bar_box(canvas)
     panel(canvas, box)
     pointed: Tip | None = None
@@ -161,9 +159,7 @@ def paint_action_bar(
     if deed and _paint_deed(canvas, play, deed.label, deed.errand):
         plan = play.preview(deed.errand)
         pointed = Tip(deed.label, [death_row(plan.death)] if plan else [])
-    if pointed:
-        clear = [beside, *[deed_box(canvas)] * bool(deed), *play.presenter.panels]
-        tooltip(canvas, pointed, box, clear)
+    return pointed
 
 
 def _paint_deed(canvas: Canvas, play: Play, label: str, errand: Errand) -> bool:

@@ -15,6 +15,7 @@ from game.ui.hotspots import Action
 from game.ui.render.canvas import Canvas, remembered
 from game.ui.render.fonts import width_of
 from game.ui.render.overworld.scene import Scene
+from game.ui.views.classic.action_bar import bar_box, deed_box
 from game.ui.views.classic.hud import COUNT, LOW_HEALTH, VITALS
 from game.ui.views.classic.narrator import bearing
 from game.ui.views.classic.play import Play
@@ -76,13 +77,25 @@ def paint_goal(canvas: Canvas, play: Play) -> None:
         paint_advice(canvas, (VITALS.x, VITALS.bottom + 8), words)
 
 
+def _caption_box(words: Line, above: Box) -> Box:
+    width = _width(words) + 140
+    return Box(above.centre[0] - width // 2, above.y - 34, width, 28)
+
+
 @remembered
 def paint_caption(canvas: Canvas, words: Line, above: Box) -> None:
     if words:
-        width = _width(words) + 140
-        box = Box(above.centre[0] - width // 2, above.y - 34, width, 28)
+        box = _caption_box(words, above)
         canvas.wash(box, "void", (0, *[205] * 6, 0))
         canvas.text(box.centre, words, ADVICE, "centre")
+
+
+def kept_clear(canvas: Canvas, play: Play, bar: Box, caption: Line) -> list[Box]:
+    """What an action's tooltip should not hide."""
+    hero = play.scene.camera.box_of(play.world.hero.cell)
+    above = deed_box(canvas) if play.deed_at_hand() else bar_box(canvas)
+    clear = [hero, hero.inset(-hero.w), above, bar, *play.presenter.panels]
+    return [*clear, _caption_box(caption, above)] if caption else clear
 
 
 def paint_ways_out(canvas: Canvas, keys: dict[str, Action], pack: str, bar: Box) -> Box:

@@ -37,7 +37,7 @@ from game.ui.views.classic.trader import TraderView
 from game.ui.views.codex import CodexView
 from game.ui.views.help import HelpView
 from game.ui.views.pause import PauseView
-from game.ui.widgets.tooltip import Tip
+from game.ui.widgets.tooltip import Tip, tooltip
 
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
@@ -125,9 +125,13 @@ class WorldView(Screen):
         deed = None if self.looking else play.deed_at_hand()
         above = action_bar.deed_box(canvas) if deed else action_bar.bar_box(canvas)
         guidance.paint_caption(canvas, self._caption(aim), above)
-        action_bar.paint_action_bar(canvas, play, self._slots(), deed, self._bar_box(canvas))
+        if tip := action_bar.paint_action_bar(canvas, play, self._slots(), deed):
+            tooltip(canvas, tip, action_bar.bar_box(canvas), self._kept_clear(canvas))
         if aim and aim.tip:
             self._paint_tip(canvas, aim, aim.tip)
+
+    def _kept_clear(self, canvas: Canvas) -> list[Box]:
+        return guidance.kept_clear(canvas, self.play, self._bar_box(canvas), self._caption(None))
 
     def _panels(self, canvas: Canvas) -> dict[str, Box]:
         """By the intent that a click on each stands for."""

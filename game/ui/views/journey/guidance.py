@@ -8,9 +8,10 @@ from game.ui.geometry import Box
 from game.ui.hotspots import Action
 from game.ui.render.canvas import Canvas, remembered
 from game.ui.render.fonts import Style, width_of
-from game.ui.render.overworld.scene import Scene
+from game.ui.render.overworld.wild_scene import WildScene
 from game.ui.views.journey.aim import Forecast
 from game.ui.views.journey.hud import VITALS, top_room
+from game.ui.views.journey.overhead import announced_harm
 from game.ui.views.journey.presenter import FieldPresenter
 from game.ui.views.journey.tips import harm_words
 from game.ui.widgets.buttons import keycap, keycap_width
@@ -86,17 +87,21 @@ def _paint_lesson(canvas: Canvas, box: Box, words: Line) -> None:
     paragraph(canvas, (box.centre[0], box.y + 21), words, BODY.inked("text"), box.w - 44, "centre")
 
 
-def paint_forecast(canvas: Canvas, scene: Scene, forecast: Forecast, in_danger: bool) -> list[Box]:
+def paint_forecast(
+    canvas: Canvas, scene: WildScene, forecast: Forecast, in_danger: bool
+) -> list[Box]:
     """J3: what the hero would deal, on each foe, and would take, where the hero would stand."""
     taken = []
     for cell, damage in forecast.blows.items():
         x, y = scene.camera.box_of(cell).centre
         canvas.text((round(x), round(y) + 12), str(damage), FORECAST.inked("spirit2"), "centre")
         taken.append(Box(x - 20, y + 2, 40, 20))
-    if forecast.harm.most or in_danger:
+    harm, stays = forecast.harm, forecast.cell == scene.world.hero.cell
+    told = stays and harm.least == harm.most == announced_harm(scene)  # by the cell's own tag
+    if (harm.most or in_danger) and not told:
         x, y = scene.camera.box_of(forecast.cell).centre
-        words, style = harm_words(forecast.harm), FORECAST
-        if not forecast.harm.most:
+        words, style = harm_words(harm), FORECAST
+        if not harm.most:
             later = any(
                 one.windup and one.windup.left > 1 for one in aiming_at(scene.world, forecast.cell)
             )

@@ -35,6 +35,12 @@ def omen_tag(world: World, attack: str) -> tuple[str, int]:
     return damage, round(width_of(damage, COUNT) / 2) * 2 + 26
 
 
+def announced_harm(scene: WildScene) -> int | None:
+    """To the hero, if the cell that the hero stands on is announced."""
+    omens = [omen for omen in scene.stage.omens.values() if scene.stage.hero.cell in omen.cells]
+    return sum(int(omen_tag(scene.world, omen.attack)[0]) for omen in omens) if omens else None
+
+
 def paint_omen_tag(canvas: Canvas, box: Box, damage: str) -> None:
     canvas.fill(box, "void", 225)
     canvas.sprite("icon_warning", (box.x + 10, box.centre[1]), 1, MIDDLE)
@@ -66,14 +72,12 @@ class Overhead:
 
     def _paint_peril(self, canvas: Canvas) -> None:
         """The hero's figure covers the stripes, so that one cell is framed and says its cost."""
-        stage, world = self.scene.stage, self.journey.world
-        omens = [omen for omen in stage.omens.values() if stage.hero.cell in omen.cells]
-        if not omens or stage.hero.gone:
+        stage, harm = self.scene.stage, announced_harm(self.scene)
+        if harm is None or stage.hero.gone:
             return
         cell = self.scene.camera.box_of(stage.hero.cell)
         for inset, ink in ((-5, "ink"), (-3, "blood3"), (-1, "white")):
             frame(canvas, cell.inset(inset), ink)
-        harm = sum(int(omen_tag(world, omen.attack)[0]) for omen in omens)
         words = say("float.damage", amount=harm)
         width = round(width_of(words, COUNT) / 2) * 2 + 30
         tag = Box(round(cell.centre[0]) - width / 2, round(cell.bottom) - 2, width, 22)

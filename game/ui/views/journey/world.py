@@ -181,7 +181,8 @@ class FieldView(WorldView):
             fighting = self._survey().fighting
             presenter.taken += guidance.paint_forecast(canvas, self.scene, forecast, fighting)
         super().paint(canvas)
-        action_bar.paint_pouch_tip(canvas, self._survey().pouch, presenter.panels)
+        if self.spots.hovered in action_bar.SUPPLIES:
+            action_bar.paint_pouch_tip(canvas, self._survey().pouch, self._kept_clear(canvas))
         rack.paint_rack_tip(canvas, self.play, self._rack_box(canvas), self._panels(canvas)["map"])
 
     def _panels(self, canvas: Canvas) -> dict[str, Box]:

@@ -1,0 +1,63 @@
+"""What floats over the Journey's window hides nothing that the player needs."""
+
+import pytest
+
+from game.ui.geometry import Box
+from tests.ui.field import set_out, the
+from tests.ui.overworld import on_screen
+from tests.ui.test_journey_field import hunting, under_a_spin
+from tests.ui.test_journey_screens import enter, shop
+
+
+def tip_over(player, intent):
+    player.texts()
+    player.point(player.view.spots.named(intent).box.centre)
+    player.texts()
+    return player.view.spots.tip
+
+
+def well_stocked(journey):
+    hunting(journey)
+    journey.hero.supplies = dict.fromkeys(("throwing_dart", "fire_pot", "bitter_moss"), 2)
+    journey.hero.weapons.append("great_knife")
+    journey.pilgrim.wielded = "great_knife"
+
+
+@pytest.mark.parametrize("size", [100, 130])
+@pytest.mark.parametrize("intent", ["attack", "skill", "flask", "wait", "fire_pot"])
+def test_an_actions_tooltip_hides_neither_the_hero_nor_the_prompt(player, intent, size):
+    player.window.settings.interface_size = size
+    wolves = ("lone_wolf", (1, 0)), ("lone_wolf", (-1, 0))
+    journey = set_out(player, *wolves, prepare=well_stocked)
+    player.press("2")
+    player.wait(1)
+    tip = tip_over(player, intent)
+    x, y = player.find("click a foe")
+    assert not tip.overlap(player.view.scene.camera.box_of(journey.hero.cell))
+    assert not tip.overlap(Box(x - 200, y - 10, 400, 20))
+
+
+def word_of_saving(player):
+    player.window.notices.show_saved()
+    x, y = player.find("Saved")
+    return Box(x - 44, y - 10, 48, 20)
+
+
+def test_word_of_a_save_keeps_off_a_foes_card(player):
+    journey, _ = under_a_spin(player)
+    player.point(on_screen(player, the(journey, "heavy_skeletal_swordsman").cell))
+    assert not word_of_saving(player).overlap(player.view.spots.tip)
+
+
+def test_word_of_a_save_keeps_off_a_menus_panels(player):
+    shop(player, enter(player))
+    word = word_of_saving(player)
+    assert not any(word.overlap(spot.box) for spot in player.view.spots.all)
+
+
+def test_j3_the_cost_of_staying_is_not_written_twice_on_the_hero(player):
+    journey, _ = under_a_spin(player)
+    player.wait(1)
+    tip_over(player, "wait")
+    near = player.view.scene.camera.box_of(journey.hero.cell).inset(-16)
+    assert sum(words.startswith("−") and near.holds(at) for words, at in player.texts()) == 1
