@@ -7,7 +7,7 @@ from itertools import product
 from math import inf
 from typing import Literal
 
-from game.engine.grid import around, cheapest_path, direction_to, steps_between
+from game.engine.grid import SLANTS, around, cheapest_path, direction_to, steps_between
 from game.engine.overworld.commands import Attack, Command, Move, UseSkill
 from game.engine.overworld.events import Attacked
 from game.engine.overworld.foresight import could_reach_hero, opponent, wounds_at
@@ -21,7 +21,6 @@ from game.engine.records import Cell
 # What a route pays for a cell. A straight step costs STEP and a diagonal one more.
 STEP, NEAR_THREAT, IN_REACH, OCCUPIED = 10, 25, 120, 400
 OFF_ROAD, SAPPING, WOUNDING, ANNOUNCED = 2, 40, 500, 3000  # in the wilds
-SLANTS = (0, 1) * 4  # clockwise from north
 DANGER = [  # by the offset from a threat
     (dx, dy, IN_REACH if max(abs(dx), abs(dy)) < 2 else NEAR_THREAT)
     for dx, dy in product(range(-2, 3), repeat=2)

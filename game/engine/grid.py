@@ -21,6 +21,7 @@ OFFSETS: dict[Direction, Cell] = {
     "w": (-1, 0),
     "nw": (-1, -1),
 }
+SLANTS = (0, 1) * 4  # which of those are diagonal
 DIRECTIONS: dict[Cell, Direction] = {offset: name for name, offset in OFFSETS.items()}
 
 

@@ -35,9 +35,10 @@ class Box(NamedTuple):
 
     def overlap(self, other: "Box") -> float:
         """The area that the two share."""
-        wide = min(self.right, other.right) - max(self.x, other.x)
-        high = min(self.bottom, other.bottom) - max(self.y, other.y)
-        return max(wide, 0) * max(high, 0)
+        (x, y, w, h), (left, top, wide, high) = self, other
+        if x >= left + wide or left >= x + w or y >= top + high or top >= y + h:
+            return 0  # as most are, and a crowded frame asks hundreds of times
+        return (min(x + w, left + wide) - max(x, left)) * (min(y + h, top + high) - max(y, top))
 
 
 def clamp(value: float, low: float, high: float) -> float:

@@ -1,5 +1,6 @@
 """What happened in a turn, in order. Tags and fields are those of the headless protocol."""
 
+from collections.abc import Container, Sequence
 from typing import Literal
 
 from game.engine.overworld.state import Death
@@ -202,3 +203,8 @@ Event = (
     | SteppedFree
     | ExpWon
 )
+
+
+def without_steps_but(actors: Container[int], events: Sequence[object]) -> list[object]:
+    """On a large map, nearly all of a turn's events are steps that nobody sees."""
+    return [event for event in events if type(event) is not Moved or event.actor in actors]

@@ -1,8 +1,8 @@
 """How creatures get about in the wilds: after the hero, away, after one another, and home."""
 
-from collections.abc import Iterator
+from functools import cache
 
-from game.engine.grid import around, cheapest_path, squared_distance, steps_between
+from game.engine.grid import SLANTS, around, cheapest_path, squared_distance, steps_between
 from game.engine.overworld.arms import blow_with
 from game.engine.overworld.combat import strike
 from game.engine.overworld.events import Moved
@@ -74,10 +74,13 @@ def _go_towards(turn: Turn, creature: Creature, goal: Cell) -> None:
     if not strides:
         return
 
-    def exits(cell: Cell) -> Iterator[tuple[Cell, int]]:
-        for index, other in enumerate(around(cell)):
-            if world.suits(species, other):
-                yield other, STEP + index % 2 + (0 if world.is_empty(other) else CROWDED)
+    @cache
+    def toll(cell: Cell) -> int:
+        return world.suits(species, cell) and STEP + CROWDED * (not world.is_empty(cell))
+
+    def exits(cell: Cell) -> list[tuple[Cell, int]]:
+        ways = zip(around(cell), map(toll, around(cell)), SLANTS, strict=True)
+        return [(other, cost + slant) for other, cost, slant in ways if cost]
 
     path = cheapest_path(
         creature.cell, exits, lambda cell: STEP * max(steps_between(cell, goal) - 1, 0), PATIENCE

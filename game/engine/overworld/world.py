@@ -1,5 +1,7 @@
 """The overworld as it stands: who is where, and where they may go."""
 
+from operator import itemgetter
+
 from game.engine.grid import around, between, square, steps_between
 from game.engine.overworld.region import Placed
 from game.engine.overworld.rules import Ground, Species
@@ -86,6 +88,11 @@ class World(Terrain):
     def creatures_around(self, cell: Cell) -> list[Creature]:
         standing = self._standing
         return [standing[other] for other in around(cell) if other in standing]
+
+    def creatures_in(self, columns: range, rows: range) -> list[Creature]:
+        """In reading order."""
+        cells = [cell for cell in self._standing if cell[1] in rows and cell[0] in columns]
+        return [self._standing[cell] for cell in sorted(cells, key=itemgetter(1, 0))]
 
     def can_be_hit(self, creature: Creature, turn: int) -> bool:
         """M1: never a merchant. C5: no pile in the turn it fell."""

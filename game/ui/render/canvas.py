@@ -236,11 +236,11 @@ class Canvas:
         outline: int = 0,
     ) -> None:
         size = style.size * self.scale
+        fine = size < 28 and style.edge != "outline"  # only these need to start between pixels
         for char, pen, ink in zip(words, pens, inks, strict=False):
             if char.isspace():
                 continue
-            # Only small letters need to start between pixels.
-            x, phase = divmod(round(pen * fonts.FINE), fonts.FINE) if size < 28 else (round(pen), 0)
+            x, phase = divmod(round(pen * fonts.FINE), fonts.FINE) if fine else (round(pen), 0)
             key = (char, style.face, size, phase, outline)
             if key not in self._glyphs:
                 image, left, top = fonts.letter(*key)

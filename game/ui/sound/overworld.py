@@ -55,7 +55,9 @@ class OverworldEar:
         self._near = before | now  # the slain are heard where they stood
         own: list[Heard] = []
         others: list[Heard] = []
-        for concerns_hero, heard in self._timed(events):
+        for concerns_hero, heard in self._timed(
+            ev.without_steps_but({HERO_ID, *self._near}, events)
+        ):
             (own if concerns_hero else others).append(heard)
         for actor, neighbour in now.items():
             if neighbour.following and not (actor in before and before[actor].following):
@@ -142,11 +144,10 @@ class OverworldEar:
         return kind, self._world.rules.creatures[kind].family
 
     def _neighbours(self) -> dict[int, _Neighbour]:
-        (x, y), span = self._world.hero.cell, range(-EARSHOT, EARSHOT + 1)
-        found = (self._world.creature_at((x + dx, y + dy)) for dy in span for dx in span)
+        spans = (range(at - EARSHOT, at + EARSHOT + 1) for at in self._world.hero.cell)
         return {
             one.id: _Neighbour(self._about(one.kind), one.cell, one.following)
-            for one in filter(None, found)
+            for one in self._world.creatures_in(*spans)
         }
 
     def _is_followed(self, within: int) -> bool:

@@ -114,11 +114,11 @@ class Stage:
     def _cast(self) -> None:
         """Make the puppets match the world, for the cells near the view only."""
         self._cast_is_stale = False
-        (columns, rows), hero, creature_at = self._area, self.world.hero, self.world.creature_at
+        hero = self.world.hero
         self.hero.hp, self.hero.gone = hero.hp, False
         self.hero.cell = hero.cell
         cast = {puppet.id: puppet for puppet in self.puppets.values() if puppet.gone}
-        for creature in filter(None, (creature_at((x, y)) for y in rows for x in columns)):
+        for creature in self.world.creatures_in(*self._area):
             puppet = cast[creature.id] = self.puppets.get(creature.id) or self._puppet_of(creature)
             puppet.kind, puppet.cell, puppet.hp = creature.kind, creature.cell, creature.hp
         self.puppets = {**cast, HERO_ID: self.hero}

@@ -1,5 +1,6 @@
 """The slots at the bottom of the screen, and the button for what can be done on the spot."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -43,6 +44,11 @@ class Slot(NamedTuple):
     uses: str = ""
     command: Command | None = None  # what it would do now
     cost: str = ""  # in focus
+    risks: Callable[[], Sequence[Row]] = tuple  # slow to work out, and seldom looked at
+
+    @property
+    def whole_tip(self) -> Tip:
+        return self.tip._replace(rows=[*self.tip.rows, *self.risks()])
 
 
 def bar_box(canvas: Canvas) -> Box:
@@ -145,7 +151,7 @@ def paint_action_bar(canvas: Canvas, play: Play, row: list[Slot], deed: Order | 
         hovered = canvas.spots.add(
             item.intent, area, item.action, intent=item.intent, focusable=False
         )
-        pointed = item.tip if hovered else pointed
+        pointed = item.whole_tip if hovered else pointed
         slot(canvas, (x, y), item.icon, item.lit or hovered, item.disabled)
         keycap(canvas, (x - 2, y + 8), key_label(item.intent))
         canvas.text((x + SLOT - 5, y + 60), item.uses, COUNT, "right")

@@ -118,8 +118,7 @@ def chosen_target(world: World, wanted: int | None) -> Creature | None:
 
 def creatures_by_distance(world: World, view: tuple[range, range]) -> list[Creature]:
     """Merchants come last, so that the first is always one to fight, if any is."""
-    seen = [c for c in world.creatures.values() if c.cell[0] in view[0] and c.cell[1] in view[1]]
-    hero = world.hero.cell
+    seen, hero = world.creatures_in(*view), world.hero.cell
     return sorted(
         seen, key=lambda one: (world.species(one).harmless, steps_between(one.cell, hero))
     )

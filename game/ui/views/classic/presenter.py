@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from game.engine.overworld.events import Attacked
+from game.engine.overworld.events import Attacked, without_steps_but
 from game.engine.overworld.game import Classic
 from game.engine.overworld.offers import arms
 from game.engine.overworld.region import Region
@@ -51,12 +51,12 @@ class ClassicPresenter:
 
     def settle(self) -> None:
         self.stage.settle()
-        columns, rows = self.camera.cells()
-        creatures = (self.world.creature_at((x, y)) for y in rows for x in columns)
-        near = [*filter(None, creatures), *self.world.creatures_around(self.world.hero.cell)]
+        near = self.world.creatures_in(*self.camera.cells())
+        near += self.world.creatures_around(self.world.hero.cell)
         self._seen = {creature.id: creature.kind for creature in near}
 
     def show(self, events: Sequence[object]) -> None:
+        events = without_steps_but(self.stage.puppets, events)
         if self.spectating:
             blows = (e.weapon for e in events if isinstance(e, Attacked) and e.actor == HERO_ID)
             self.scene.held = next(blows, self.scene.held)

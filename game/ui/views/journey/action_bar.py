@@ -1,7 +1,7 @@
 """The Journey's actions: Classic's four, with focus and reach, and the pouch of supplies."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 
 from msgspec.structs import replace
 
@@ -44,12 +44,11 @@ def slots(play: FieldPlay) -> list[Slot]:
             tip = Tip(name_of(skill.id), remark=f"{about} {say('refusal.no_focus')}")
             slot = slot._replace(action=explain, disabled=True, tip=tip)
         row.append(slot)
-    for slot in flask_and_wait(play):
-        heals = slot.tip.rows[:-1]
-        row.append(
-            slot._replace(tip=slot.tip._replace(rows=[*heals, *_risks(world, slot.command)]))
-        )
-    return row
+    row += [
+        slot._replace(tip=slot.tip._replace(rows=slot.tip.rows[:-1]))  # without its death row
+        for slot in flask_and_wait(play)
+    ]
+    return [_with_risks(world, slot) for slot in row]
 
 
 def pouch(play: FieldPlay) -> list[Slot]:
@@ -58,17 +57,14 @@ def pouch(play: FieldPlay) -> list[Slot]:
         about = purpose_of(play.journey.campaign, world.rules, supply)
         if supply in world.rules.tonics:
             use = Consume(supply)
-            tip, deadly = (
-                Tip(name_of(supply), [*_risks(world, use)], remark=about),
-                death_chance(world, use) > 0,
-            )
+            tip, deadly = Tip(name_of(supply), remark=about), death_chance(world, use) > 0
             slot = Slot(
                 supply, "", f"icon_{supply}", partial(play.order, use), tip, deadly, command=use
             )
         else:
             slot = _strike_slot(play, supply, supply, supply, about)
         found.append(slot._replace(uses=str(world.hero.supplies[supply])))
-    return found
+    return [_with_risks(world, slot) for slot in found]
 
 
 def _strike_slot(play: FieldPlay, intent: str, means: str | None, shown: str, about: str) -> Slot:
@@ -83,7 +79,7 @@ def _strike_slot(play: FieldPlay, intent: str, means: str | None, shown: str, ab
     strike = strikes[0]
     whom = say("tip.all_around") if isinstance(strike, Spin) else name_of(target.kind)
     rows = [Row(say("tip.target"), whom, "gold"), blow_row(world, target, strike)]
-    tip = Tip(name, [*rows, *_risks(world, strike)], remark=about)
+    tip = Tip(name, rows, remark=about)
     deadly = death_chance(world, strike) > 0
     return Slot(intent, name, f"icon_{shown}", action, tip, deadly, lit, command=strike)
 
@@ -108,6 +104,10 @@ def _press(play: FieldPlay, means: str | None, strikes: list[Strike]) -> None:
     else:
         play.readied = means
         play.narrator.tell("log.readied")
+
+
+def _with_risks(world: World, slot: Slot) -> Slot:
+    return slot._replace(risks=cache(lambda: [*_risks(world, slot.command)]))
 
 
 def _risks(world: World, command: Command | None) -> Iterator[Row]:
@@ -146,4 +146,4 @@ def paint_pouch(canvas: Canvas, pockets: list[Slot]) -> None:
 def paint_pouch_tip(canvas: Canvas, pockets: list[Slot], panels: list[Box]) -> None:
     for item in pockets:
         if item.intent == canvas.spots.hovered:
-            tooltip(canvas, item.tip, pouch_box(canvas, len(pockets)), panels)
+            tooltip(canvas, item.whole_tip, pouch_box(canvas, len(pockets)), panels)

@@ -1,13 +1,14 @@
 """The Journey's overworld: Classic's view, with its people, places, supplies and lessons."""
 
 from collections.abc import Callable, Hashable, Sequence
-from functools import partial
+from functools import cache, partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.bots.travel import Errand, route
 from game.content.wording import Line, line
 from game.engine.grid import nearest
 from game.engine.journey.events import BossBeaten, Found
+from game.engine.overworld.commands import Command
 from game.engine.overworld.events import WorldReset
 from game.engine.overworld.foresight import opponent
 from game.engine.overworld.state import Creature
@@ -65,7 +66,7 @@ class Survey(NamedTuple):
     lessons: list[str]
     marked: list[Creature]
     pouch: list[Slot]
-    forecasts: dict[Hashable, aim.Forecast | None]  # by the slot's intent
+    forecast: Callable[[Hashable], aim.Forecast | None]  # by a slot's intent
 
 
 class FieldView(WorldView):
@@ -145,13 +146,13 @@ class FieldView(WorldView):
     def _look_round(self) -> Survey:
         play = self.play
         pouch, fighting = action_bar.pouch(play), opponent(self.world) is not None
-        forecasts: dict[Hashable, aim.Forecast | None] = {
-            slot.intent: aim.forecast_of(self.world, slot.command)
-            for slot in (*self._slots(), *pouch)
+        commands: dict[Hashable, Command | None] = {
+            slot.intent: slot.command for slot in (*self._slots(), *pouch)
         }
+        forecast = cache(lambda intent: aim.forecast_of(self.world, commands.get(intent)))
         due = lessons.lessons_due(play.journey, play.scene.stage.secret)
         caution, marked = thresholds.caution_nearby(play.journey), markers.worth_marking(self.world)
-        return Survey(fighting, caution, due, marked, pouch, forecasts)
+        return Survey(fighting, caution, due, marked, pouch, forecast)
 
     def _forecast(self) -> aim.Forecast | None:
         """Of what is pointed at: a cell, or an action. Failing both, of what has been readied."""
@@ -160,8 +161,8 @@ class FieldView(WorldView):
             return None
         if isinstance(pointed := self.aim(), aim.FieldAim):
             return pointed.forecast
-        forecasts = self._survey().forecasts
-        return forecasts.get(self.spots.hovered) or forecasts.get(self.play.readied)
+        forecast = self._survey().forecast
+        return forecast(self.spots.hovered) or forecast(self.play.readied)
 
     def _marks(self) -> Marks:
         if self.play.travel or self.aim():
