@@ -322,6 +322,17 @@ def test_a_pad_levels_up_upgrades_and_travels(player, pad):
     assert player.screen == "Field"
 
 
+@pytest.mark.parametrize("by_pad", [False, True])
+def test_every_place_on_the_map_is_named_without_a_mouse(player, pad, by_pad):
+    enter(player)
+    show(player, "WorldMap")
+    names = [name for _, _, name in player.view.landmarks]
+    assert "Brann the Smith" in names
+    for name in names:
+        pad.press("Y") if by_pad else player.press("O")
+        assert name in player.reads().splitlines()
+
+
 def test_the_menus_help_is_that_of_where_the_hero_is(player):
     enter(player, lambda game, session: delve.begin(game, "kiln_ossuary", session.dice))
     player.press("ESCAPE", "H")

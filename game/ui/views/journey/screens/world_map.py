@@ -12,7 +12,7 @@ from game.engine.journey.offers import outdoor_objection
 from game.engine.journey.sites import CatacombDoor, Province, Road, Shop, TowerDoor
 from game.engine.records import Cell
 from game.ui.art import sprite_image
-from game.ui.controls import key_label
+from game.ui.controls import key_label, keys_label
 from game.ui.geometry import Box, Point, clamp
 from game.ui.render.canvas import Canvas
 from game.ui.render.fonts import Style, width_of
@@ -54,6 +54,8 @@ class WorldMapView(JourneyOverlay):
         self.region = self.game.campaign.regions[region]
         self.graces = [site for site in self.game.graces if site in self.region.sites]
         self.spots.focus = self.game.state.grace if self.game.state.grace in self.graces else None
+        self.landmarks = list(_landmarks(self.game, self.region))
+        self._shown = 0  # the landmark that keys have asked the name of, counting from 1
         width, height = self.charts[region].size
         self.box = Box(ROOM.centre[0] - width // 2, ROOM.centre[1] - height // 2, width, height)
 
@@ -61,10 +63,17 @@ class WorldMapView(JourneyOverlay):
         known = list(self.charts)
         self.turn_to(known[(known.index(self.region.id) + way) % len(known)])
 
+    def name_next(self) -> None:
+        self._shown = (self._shown + 1) % (len(self.landmarks) + 1)
+
     def handle(self, intent: str) -> bool:
-        if intent not in ("next", "up", "down"):
+        if intent == "other":
+            self.name_next()
+        elif intent in ("next", "up", "down"):
+            self.turn_on(-1 if intent == "up" else 1)
+        else:
+            self._shown = 0
             return super().handle(intent)
-        self.turn_on(-1 if intent == "up" else 1)
         return True
 
     def travel(self, grace: str) -> None:
@@ -95,7 +104,11 @@ class WorldMapView(JourneyOverlay):
             frame(canvas, self.box.inset(-2), "earth2")
             self._paint_places(canvas)
             self._paint_travel(canvas)
-            keys = [Hint("←→", say("world.choose")), Hint(key_label("confirm"), say("rest.travel"))]
+            keys = [
+                Hint(keys_label("left", "right"), say("world.choose")),
+                Hint(key_label("confirm"), say("rest.travel")),
+                Hint(key_label("other"), say("world.places"), self.name_next),
+            ]
             if len(self.charts) > 1:
                 keys.append(Hint(key_label("next"), say("world.next"), self.turn_on))
             hints(
@@ -116,14 +129,15 @@ class WorldMapView(JourneyOverlay):
         )
 
     def _paint_places(self, canvas: Canvas) -> None:
-        game, named = self.game, None
-        landmarks = list(_landmarks(game, self.region))
-        for sprite, cell, name in landmarks:
+        game, landmarks, named = self.game, self.landmarks, None
+        for number, (sprite, cell, name) in enumerate(landmarks, 1):
             at, zoom = self._spot(cell), 1 if sprite_image(sprite).height <= 44 else 0.5
             canvas.glow(at, 30, strength=0.35)
             canvas.sprite(sprite, at, zoom, (0.5, 0.7))
-            if canvas.spots.add((sprite, cell), Box(*at, 0, 0).inset(-16), focusable=False):
+            pointed = canvas.spots.add((sprite, cell), Box(*at, 0, 0).inset(-16), focusable=False)
+            if pointed or (number == self._shown and not named):
                 named = at, name
+                canvas.sprite("brackets", (at[0], at[1] - 4), 1.5, MIDDLE)
         for goal in self.goals:
             if goal.site in self.region.sites:
                 cell = self.region.sites[goal.site].cell
