@@ -166,3 +166,27 @@ def test_a_key_in_the_frame_of_a_turn_acts_on_the_world_as_it_now_is(player):
     player.hold("1")
     assert journey.state.turn == turn + 1
     assert leech.stung
+
+
+def test_j3_a_kill_by_luring_stays_in_the_log_with_its_runes(player):
+    cast = ("heavy_skeletal_swordsman", (1, 0)), ("lone_wolf", (1, 1)), ("giant_dog", (-3, 0))
+    journey = set_out(player, *cast, prepare=hunting)
+    journey.hero.hp = journey.hero.max_hp = 9999
+    the(journey, "lone_wolf").hp, the(journey, "lone_wolf").rest = 1, 9
+    player.press("4", "4")
+    player.wait(1)
+    told = f"The Heavy Skeletal Swordsman slays the Lone Wolf: {journey.hero.runes} runes."
+    assert told in player.reads().replace("\n", " ")
+    assert "You gain" not in player.reads()
+
+
+def test_after_continue_the_log_says_where_the_hero_is_and_what_for(player):
+    player.start("journey")
+    player.press("ENTER", "4")
+    player.window.show_title()
+    player.click("Continue")
+    player.wait(0.2)
+    read = player.reads()
+    assert "You are in Limgrave.\n" in read + "\n"
+    assert "Your last grace is The First Step." in read
+    assert "Your goal: Speak to the Lamplighter." in read

@@ -71,7 +71,7 @@ def paint_log(canvas: Canvas, narrator: Narrator) -> None:
 def _paint_log(canvas: Canvas, box: Box, entries: tuple[Entry, ...]) -> None:
     lines = []
     for entry in entries:
-        fresh = entry.turn == entries[-1].turn and entry.rank == CONCERNS_HERO
+        fresh = entry.turn == entries[-1].turn and entry.rank >= CONCERNS_HERO
         style = BODY.inked("text" if fresh else "dim")
         lines += [(line, style) for line in wrapped(entry.line, style, box.w - 30)]
     top = box.bottom - 12 - 23 * max(len(lines), LOG_LINES)

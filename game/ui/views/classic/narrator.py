@@ -21,7 +21,12 @@ class Entry(NamedTuple):
 
 
 # Comings and goings would drown everything else, so only the history has them.
-COMING_AND_GOING, IN_VIEW, CONCERNS_HERO = range(3)
+COMING_AND_GOING, IN_VIEW, CONCERNS_HERO, TRIUMPH = range(4)
+
+
+def _claim(entry: Entry) -> tuple[int, int]:
+    """To a line on screen. A triumph outlasts the rest of its own turn, and no later one."""
+    return entry.turn + 3 * min(entry.rank, CONCERNS_HERO), entry.rank
 
 
 class Narrator:
@@ -39,7 +44,7 @@ class Narrator:
         if rank != COMING_AND_GOING:
             shown = [*self.latest, entry]
             if len(shown) > LOG_LINES:  # a brawl in view never pushes out a fresh blow on the hero
-                shown.remove(min(shown, key=lambda one: one.turn + 3 * one.rank))
+                shown.remove(min(shown, key=_claim))
             self.latest = tuple(shown)
 
     def _words(self, key: str, values: dict[str, object]) -> Line:

@@ -1,12 +1,22 @@
 """Puts the Journey's events into words. Its entries under `wilds` stand in for Classic's."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from game.content.wording import Line, has, line, name_of, say
 from game.engine.journey import events as journey
 from game.engine.overworld import events as ev
 from game.engine.overworld.state import HERO_ID
-from game.ui.views.classic.narrator import COMING_AND_GOING, IN_VIEW, Narrator
+from game.ui.views.classic.narrator import COMING_AND_GOING, IN_VIEW, TRIUMPH, Narrator
+
+
+def _lured_in(events: Sequence[object]) -> dict[int, ev.RunesWon]:
+    """J3: those that another creature slew in the hero's fight, and what each paid."""
+    return {
+        fall.actor: pay
+        for fall, pay in pairwise(events)
+        if isinstance(fall, ev.Felled) and fall.by != HERO_ID and isinstance(pay, ev.RunesWon)
+    }
 
 
 class FieldNarrator(Narrator):
@@ -25,6 +35,7 @@ class FieldNarrator(Narrator):
         }
         struck = any(isinstance(e, ev.Attacked) and e.actor == HERO_ID for e in events)
         strikers = {e.actor for e in events if isinstance(e, ev.Attacked) and e.target == HERO_ID}
+        lured = _lured_in(events)
         for event in events:
             match event:
                 case ev.Unleashed(actor) if actor in strikers:
@@ -39,8 +50,15 @@ class FieldNarrator(Narrator):
                     self.tell("log.drain", amount=amount)
                 case ev.Revived(actor, kind) if actor in seen and self._grows(seen[actor]):
                     self.tell("log.grows", name=name_of(seen[actor]), into=name_of(kind))
+                case ev.Felled(actor, kind, by) if actor in lured:
+                    killer, amount = name_of(seen.get(by, "something")), lured[actor].amount
+                    self.tell(
+                        "log.lured", TRIUMPH, name=name_of(kind), killer=killer, amount=amount
+                    )
                 case ev.Felled(actor, kind) if self.world.rules.creatures[kind].splits_into:
                     self.tell("log.splits", name=name_of(kind))
+                case ev.RunesWon() if any(event is pay for pay in lured.values()):
+                    pass  # told with the kill, so that it cannot push the kill off the screen
                 case _:
                     super().narrate([event], seen, view)
 

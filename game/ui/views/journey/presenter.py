@@ -102,8 +102,16 @@ class FieldPresenter(ClassicPresenter):
                 self.narrator.tell("log.arrive_at", name=site_name(site.id), place=self.place)
             else:
                 self.narrator.tell("log.arrive", place=self.place)
+            if before is None and journey.state.turn and not events:
+                self._remind()
         own = [event for event in events if isinstance(event, told.Event)]
         self.narrator.narrate(own, {}, self.camera.cells())
+
+    def _remind(self) -> None:
+        """A save does not keep the log, so it begins anew with how things stand."""
+        self.narrator.tell("log.will_wake", name=site_name(self.journey.state.grace))
+        if words := self.compass.words:
+            self.narrator.tell("log.goal", goal="".join(span.words for span in words))
 
     def settle(self) -> None:
         if not self.left:
