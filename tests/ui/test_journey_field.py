@@ -232,8 +232,9 @@ def test_j2_travel_from_a_menu_brings_the_new_region_and_keeps_the_log(player):
     player.press("ESCAPE")
     player.wait(1)
     assert player.view.scene.land.biome.id == "sallowmere"
-    assert "You are in Limgrave.\n" in player.reads() + "\n"
     assert "The water rose" in player.reads()
+    player.press("L")
+    assert "You are in Limgrave." in player.reads().splitlines()
 
 
 def test_every_ground_attack_fixture_and_goal_has_its_words():

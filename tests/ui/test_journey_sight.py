@@ -175,8 +175,8 @@ def test_j3_a_kill_by_luring_stays_in_the_log_with_its_runes(player):
     the(journey, "lone_wolf").hp, the(journey, "lone_wolf").rest = 1, 9
     player.press("4", "4")
     player.wait(1)
-    told = f"The Heavy Skeletal Swordsman slays the Lone Wolf: {journey.hero.runes} runes."
-    assert told in player.reads().replace("\n", " ")
+    assert f"Swordsman slays the Lone Wolf: {journey.hero.runes}" in player.reads()
+    assert player.reads().count("hits you") == 2
     assert "You gain" not in player.reads()
 
 
