@@ -55,9 +55,23 @@ def test_word_of_a_save_keeps_off_a_menus_panels(player):
     assert not any(word.overlap(spot.box) for spot in player.view.spots.all)
 
 
-def test_j3_the_cost_of_staying_is_not_written_twice_on_the_hero(player):
+@pytest.mark.parametrize(("intent", "cost"), [("wait", "−111"), ("skill", "up to −111")])
+def test_j3_the_hero_bears_one_figure_which_is_that_of_the_action_pointed_at(player, intent, cost):
     journey, _ = under_a_spin(player)
     player.wait(1)
-    tip_over(player, "wait")
+    tip_over(player, intent)
     near = player.view.scene.camera.box_of(journey.hero.cell).inset(-16)
-    assert sum(words.startswith("−") and near.holds(at) for words, at in player.texts()) == 1
+    assert [words for words, at in player.texts() if "−" in words and near.holds(at)] == [cost]
+
+
+def test_a_proclamation_does_not_hide_the_hero(player):
+    from game.ui.widgets.herald import Tidings
+
+    journey = set_out(player, at=(28, 4))
+    player.texts()
+    player.wait(2)
+    player.view.play.presenter.herald.proclaim(Tidings("Hear ye", ""))
+    player.texts()
+    player.wait(1)
+    hero = player.view.scene.camera.box_of(journey.hero.cell)
+    assert abs(player.find("Hear ye")[1] - hero.centre[1]) > 100

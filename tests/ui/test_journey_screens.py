@@ -196,6 +196,15 @@ def test_a_label_on_the_map_keeps_clear_of_markers(player):
     assert not any(map(box.inset(-16).holds, markers))
 
 
+def test_the_list_of_wares_says_in_words_what_cannot_be_afforded(player):
+    game = enter(player)
+    game.hero.runes, prices = 100, game.world.rules.prices()
+    shop(player, game)
+    read = player.reads().splitlines()
+    assert f"needs {prices['fire_pot']}" in read
+    assert str(prices["throwing_dart"]) in read
+
+
 def test_what_cannot_be_afforded_takes_no_turn(player):
     game = enter(player, lambda game, _: setattr(game.hero, "runes", 0))
     shop(player, game)

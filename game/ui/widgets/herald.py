@@ -9,6 +9,7 @@ from game.ui.widgets.frames import rule
 from game.ui.widgets.text import ASIDE
 
 SECONDS, FADE = 4.0, 0.4
+HIGH, LOW = 0.34, 0.64
 TITLE, WIDTH = Style(40, "gold", "title", 4, "outline"), 900
 
 
@@ -16,7 +17,7 @@ class Tidings(NamedTuple):
     title: str
     remark: str
     colour: str = "gold"
-    height: float = 0.34  # as a share of the window's
+    height: float = HIGH  # as a share of the window's
 
 
 class Herald:
@@ -40,6 +41,11 @@ class Herald:
     def band(self, canvas: Canvas) -> Box:
         width, height = min(WIDTH, canvas.width), self.tidings.height if self.tidings else 0
         return Box(canvas.width // 2 - width / 2, round(canvas.height * height) - 34, width, 94)
+
+    def make_way(self, canvas: Canvas, figure: Box) -> None:
+        """Go low rather than hide it. Once fully shown, the words stay where they are."""
+        if self.tidings and self._age < FADE and self.band(canvas).overlap(figure):
+            self.tidings = self.tidings._replace(height=LOW)
 
     def paint(self, canvas: Canvas, thin: bool = False) -> None:
         """Through a `thin` band, what lies under it can be seen."""

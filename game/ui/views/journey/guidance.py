@@ -3,12 +3,12 @@
 from game.content.wording import Line, line, say
 from game.engine.journey.game import Journey
 from game.engine.overworld.foresight import aiming_at
+from game.engine.overworld.world import World
 from game.ui.controls import key_label
 from game.ui.geometry import Box
 from game.ui.hotspots import Action
 from game.ui.render.canvas import Canvas, remembered
 from game.ui.render.fonts import Style, width_of
-from game.ui.render.overworld.wild_scene import WildScene
 from game.ui.views.journey.aim import Forecast
 from game.ui.views.journey.hud import VITALS, top_room
 from game.ui.views.journey.overhead import announced_harm
@@ -88,29 +88,29 @@ def _paint_lesson(canvas: Canvas, box: Box, words: Line) -> None:
 
 
 def paint_forecast(
-    canvas: Canvas, scene: WildScene, forecast: Forecast, in_danger: bool
+    canvas: Canvas, presenter: FieldPresenter, forecast: Forecast, in_danger: bool
 ) -> list[Box]:
     """J3: what the hero would deal, on each foe, and would take, where the hero would stand."""
-    taken = []
+    scene, taken = presenter.scene, []
     for cell, damage in forecast.blows.items():
         x, y = scene.camera.box_of(cell).centre
         canvas.text((round(x), round(y) + 12), str(damage), FORECAST.inked("spirit2"), "centre")
         taken.append(Box(x - 20, y + 2, 40, 20))
-    harm, stays = forecast.harm, forecast.cell == scene.world.hero.cell
-    told = stays and harm.least == harm.most == announced_harm(scene)  # by the cell's own tag
-    if (harm.most or in_danger) and not told:
+    words, style = _cost_of(scene.world, forecast)
+    if forecast.cell == scene.world.hero.cell and announced_harm(scene) is not None:
+        presenter.overhead.foreseen = words  # that cell has a tag already
+    elif forecast.harm.most or in_danger:
         x, y = scene.camera.box_of(forecast.cell).centre
-        words, style = harm_words(harm), FORECAST
-        if not harm.most:
-            later = any(
-                one.windup and one.windup.left > 1 for one in aiming_at(scene.world, forecast.cell)
-            )
-            words, style = (
-                say("wilds.tip.not_yet") if later else words,
-                style.inked("gold" if later else "good"),
-            )
         width = round(width_of(words, style) / 2) * 2 + 10
         taken.append(Box(round(x) - width / 2, round(y) + 9, width, 22))
         canvas.fill(taken[-1], "void", 215)
         canvas.text((round(x), round(y) + 20), words, style, "centre")
     return taken
+
+
+def _cost_of(world: World, forecast: Forecast) -> tuple[str, Style]:
+    if forecast.harm.most:
+        return harm_words(forecast.harm), FORECAST
+    if any(one.windup and one.windup.left > 1 for one in aiming_at(world, forecast.cell)):
+        return say("wilds.tip.not_yet"), FORECAST.inked("gold")
+    return harm_words(forecast.harm), FORECAST.inked("good")

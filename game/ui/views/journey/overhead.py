@@ -54,6 +54,7 @@ class Overhead:
         self.journey = journey
         self.scene = scene
         self.taken: list[Box] = []
+        self.foreseen = ""  # the cost of an action that is pointed at and leaves the hero in place
         self._lifts: dict[Word, float] = {}  # so that a word never sinks when another fades
 
     def paint(self, canvas: Canvas, taken: Sequence[Box], panels: Sequence[Box]) -> None:
@@ -78,7 +79,7 @@ class Overhead:
         cell = self.scene.camera.box_of(stage.hero.cell)
         for inset, ink in ((-5, "ink"), (-3, "blood3"), (-1, "white")):
             frame(canvas, cell.inset(inset), ink)
-        words = say("float.damage", amount=harm)
+        words = self.foreseen or say("float.damage", amount=harm)
         width = round(width_of(words, COUNT) / 2) * 2 + 30
         tag = Box(round(cell.centre[0]) - width / 2, round(cell.bottom) - 2, width, 22)
         canvas.fill(tag.inset(-2), "white")

@@ -26,7 +26,7 @@ from game.ui.views.journey.overhead import Overhead
 from game.ui.views.journey.screens.base import site_name
 from game.ui.views.journey.screens.charts import SECRET, as_known
 from game.ui.widgets.frames import Trail
-from game.ui.widgets.herald import Herald, Tidings
+from game.ui.widgets.herald import LOW, Herald, Tidings
 
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
@@ -146,7 +146,7 @@ class FieldPresenter(ClassicPresenter):
     def _proclaim(self, event: object) -> None:
         match event:
             case told.BossWoke(_, kind) if has(f"boss.{kind}.title"):
-                title = Tidings(name_of(kind), say(f"boss.{kind}.title"), "bad", height=0.64)
+                title = Tidings(name_of(kind), say(f"boss.{kind}.title"), "bad", height=LOW)
                 self.herald.proclaim(title, seconds=ENTRANCE_SECONDS)
                 self.scene.boss_shown_until = self.stage.now + ENTRANCE_SECONDS
             case told.BossBeaten(kind) if has(f"boss.{kind}.falls"):
@@ -193,6 +193,8 @@ class FieldPresenter(ClassicPresenter):
         return any(band.holds(self.camera.box_of(one.cell).centre) for one in figures)
 
     def paint(self, canvas: Canvas) -> None:
+        if self.herald.tidings:
+            self.herald.make_way(canvas, self.camera.box_of(self.world.hero.cell))
         self.herald.paint(canvas, thin=self._herald_hides_someone(canvas))
         self.overhead.paint(canvas, self.taken, self.panels)
         hud.paint_vitals(canvas, self.journey, self.scene, self.health, self.at_stake)

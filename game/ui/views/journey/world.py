@@ -175,12 +175,12 @@ class FieldView(WorldView):
 
     def paint(self, canvas: Canvas) -> None:
         forecast, presenter = self._forecast(), self.play.presenter
-        presenter.at_stake = forecast.harm.most if forecast else 0
+        presenter.at_stake, presenter.overhead.foreseen = forecast.harm.most if forecast else 0, ""
         arrow = presenter.compass.paint(canvas, self.scene)
         presenter.taken = [arrow] if arrow else []
         if forecast:
             fighting = self._survey().fighting
-            presenter.taken += guidance.paint_forecast(canvas, self.scene, forecast, fighting)
+            presenter.taken += guidance.paint_forecast(canvas, presenter, forecast, fighting)
         super().paint(canvas)
         if self.spots.hovered in action_bar.SUPPLIES:
             action_bar.paint_pouch_tip(canvas, self._survey().pouch, self._kept_clear(canvas))

@@ -106,8 +106,10 @@ class ShopView(JourneyOverlay):
         at = (box.right - 12, box.y + 50)
         if good in hero.weapons:
             canvas.text(at, say("shop.owned"), NOTE.inked("good"), "right", room=90)
+        elif price > hero.runes:  # said in words, as the colour may not be seen
+            canvas.text(at, say("shop.needs", price=price), NOTE.inked("bad"), "right", room=100)
         else:
-            runes(canvas, at, price, 17, "bad" if price > hero.runes else "gold")
+            runes(canvas, at, price, 17)
 
     def _paint_weapon(self, canvas: Canvas, box: Box, good: str, lit: bool) -> None:
         goods.paint_row(canvas, self.game, box, good, lit, 1)

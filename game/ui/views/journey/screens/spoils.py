@@ -1,6 +1,7 @@
 """What a boss's fall has won: runes, EXP and levels, goods, and the ways that it opens."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from game.content.wording import Line, line, name_of, say
 from game.engine.journey.events import Found, LevelGained
@@ -10,14 +11,23 @@ from game.engine.journey.sites import Road
 from game.engine.overworld.events import ExpWon, RunesWon
 from game.engine.session import Event
 from game.ui.geometry import Box, Point
+from game.ui.render.atlas import Picture
 from game.ui.render.canvas import Canvas
 from game.ui.run import Run
 from game.ui.screen import Screen
+from game.ui.views.classic.hud import portrait
 from game.ui.views.journey.screens.words import LEFT, STEP_SECONDS, TEXT, WordsView
 from game.ui.widgets.frames import MIDDLE, row_art, rule
 from game.ui.widgets.text import BODY, FIGURE, SMALL
 
 FIGURES, ROW = 80, 30  # high
+
+
+class Figure(NamedTuple):
+    icon: str | Picture
+    value: str
+    caption: str
+    zoom: float = 1.5
 
 
 class SpoilsView(WordsView):
@@ -44,10 +54,10 @@ class SpoilsView(WordsView):
 
     def _paint_body(self, canvas: Canvas, y: float) -> float:
         pitch = (TEXT + 10) // len(self.figures)
-        for index, (icon, figure, caption) in enumerate(self.figures):
+        for index, (icon, figure, caption, zoom) in enumerate(self.figures):
             box = Box(LEFT + index * pitch, y - 14, pitch - 10, FIGURES - 12)
             row_art(canvas, box, lit=False)
-            canvas.sprite(icon, (box.x + 34, box.centre[1]), 1.5, MIDDLE)
+            canvas.sprite(icon, (box.x + 34, box.centre[1]), zoom, MIDDLE)
             style, room = FIGURE._replace(size=24, colour="gold"), box.w - 74
             canvas.text((box.x + 68, box.y + 23), figure, style, room=room)
             canvas.text((box.x + 68, box.y + 50), caption, SMALL.inked("soft"), room=room)
@@ -60,19 +70,18 @@ class SpoilsView(WordsView):
         return y
 
 
-def _figures(game: Journey, events: Sequence[Event], runes: int) -> Iterator[tuple[str, str, str]]:
-    """The icon, figure and caption of each."""
+def _figures(game: Journey, events: Sequence[Event], runes: int) -> Iterator[Figure]:
     runes += sum(event.amount for event in events if isinstance(event, RunesWon))
     exp = sum(event.amount for event in events if isinstance(event, ExpWon))
-    yield "icon_runes", f"+{runes:,}", say("figure.runes")
-    yield "icon_upgrade", f"+{exp:,}", say("spoils.exp")
+    yield Figure("icon_runes", f"+{runes:,}", say("figure.runes"))
+    yield Figure(portrait(game.hero_class), f"+{exp:,}", say("spoils.exp"), 3)
     if levels := [event.level for event in events if isinstance(event, LevelGained)]:
         change = say("sheet.from_to", before=levels[0] - 1, after=levels[-1])
-        yield "icon_level", change, say("figure.level")
+        yield Figure("icon_level", change, say("figure.level"))
     else:
         level = game.pilgrim.level
         to_go = say("sheet.to_go", exp=game.exp_for(level + 1) - game.pilgrim.exp)
-        yield "icon_level", say("sheet.level", level=level), to_go
+        yield Figure("icon_level", say("sheet.level", level=level), to_go)
 
 
 def _opened_by(game: Journey, boss: str) -> Iterator[Line]:
