@@ -6,6 +6,7 @@ import sys
 
 # New objects between collections. At Python's own 700, one route or one repaint sets off several.
 PATIENCE = 10_000
+SWEEPS = 7200  # two minutes' worth
 M_ARENA_MAX = -8
 
 
@@ -18,6 +19,16 @@ def settle_in() -> None:
     """All so far is here to stay, and looking through it again would drop frames."""
     gc.freeze()
     gc.set_threshold(PATIENCE)
+
+
+def sweep() -> None:
+    """Each frame. Left to pile up, the new objects would be gone through all in one."""
+    gc.collect(1)
+
+
+def is_untidy() -> bool:
+    """What outlives a sweep is looked at again only by `tidy_up`."""
+    return gc.get_count()[2] > SWEEPS
 
 
 def tidy_up() -> None:

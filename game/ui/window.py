@@ -12,6 +12,7 @@ from game.maps.problems import BadFileError
 from game.storage.replay import REPLAY_SUFFIX, Replay, read_replay
 from game.storage.saves import SAVE_SUFFIX
 from game.storage.settings import read_settings, write_settings
+from game.ui import memory
 from game.ui.controls import intents_of
 from game.ui.desktop import DesktopWindow
 from game.ui.games import Games
@@ -162,6 +163,7 @@ class GameWindow(DesktopWindow):
                 self.pace.stir()
         self.sound.update(delta_time, session, self.pace.focused and self.pace.visible)
         self.pace.update()
+        memory.sweep()
         if self._asked_to_quit:
             self._asked_to_quit = False
             if self.games.leave():
@@ -173,6 +175,8 @@ class GameWindow(DesktopWindow):
 
     def show_view(self, new_view: arcade.View) -> None:
         super().show_view(new_view)
+        if memory.is_untidy():  # nobody sees a dropped frame between two views
+            memory.tidy_up()
         self.pace.stir()
 
     def on_activate(self) -> None:

@@ -46,11 +46,18 @@ def test_what_comes_goes_repeats_or_changes_order_leaves_no_trace(window):
         box = Box(*corner, chance.randint(1, 500), chance.randint(1, 300))
         return box, chance.choice(["gold", "blood2", "void"]), chance.choice([255, 120])
 
-    fills = [any_fill() for _ in range(12)]
-    for _ in range(25):
+    def paint(canvas):
+        for place, fill in enumerate(fills):
+            canvas.fill(*fill)
+            if place in cuts:
+                canvas.cut()
+
+    fills, cuts = [any_fill() for _ in range(12)], []
+    for _ in range(40):
         taken = fills.pop(chance.randrange(len(fills)))
         fills.insert(chance.randrange(12), chance.choice([taken, fills[0], any_fill()]))
-        assert strays(window, lambda canvas: [canvas.fill(*fill) for fill in fills]) <= ROUNDING
+        cuts = chance.choice([cuts, cuts, chance.sample(range(12), chance.randrange(4))])
+        assert strays(window, paint) <= ROUNDING
     assert strays(window, lambda canvas: None) == 0
 
 

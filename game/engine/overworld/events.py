@@ -205,6 +205,12 @@ Event = (
 )
 
 
-def without_steps_but(actors: Container[int], events: Sequence[object]) -> list[object]:
-    """On a large map, nearly all of a turn's events are steps that nobody sees."""
-    return [event for event in events if type(event) is not Moved or event.actor in actors]
+def witnessed(actors: Container[int], events: Sequence[object]) -> list[object]:
+    """Without the steps and blows of others, which on a large map are nearly all there is."""
+    return [
+        event
+        for event in events
+        if (type(event) is not Moved and type(event) is not Attacked)
+        or event.actor in actors
+        or (type(event) is Attacked and event.target in actors)
+    ]

@@ -99,15 +99,25 @@ class Canvas:
         self.width, self.height = pixels[0] / scale, pixels[1] / scale
         self.origin: Point = (0, 0)
         self.spots = spots or Hotspots()
+        self._cuts: list[int] = []
         self.quads.clear()
 
     def flush(self, light: Light | None = None) -> None:
         self._painter.draw(self.quads, self.pixels, light)
         self.quads.clear()
 
+    def cut(self) -> None:
+        """What follows changes at other times than what came before. It only saves work."""
+        self._cuts.append(len(self.quads))
+
+    def pieces(self) -> list[bytes]:
+        whole = bytes(self.quads)
+        return [whole[start:end] for start, end in pairwise([0, *self._cuts, len(whole)])]
+
     def paint_or_repeat(self, repeat: bool, paint: Callable[["Canvas", T], None], what: T) -> None:
         """With `repeat`, it is left as the frame before had it."""
         key, start = (paint.__name__, self.pixels), len(self.quads)
+        self.cut()
         if repeat and (quads := self.memory.recall(key)) is not None:
             self.quads += quads
             return
@@ -220,7 +230,7 @@ class Canvas:
         baseline = round((at[1] + self.origin[1]) * self.scale + size * 0.34)
         dark = [_ink("void", alpha)] * len(words)
         if style.edge == "outline":
-            self._letters(words, pens, baseline, style, dark, max(1, round(size / 10)))
+            self._letters(words, pens, baseline, style, dark, fonts.outline_for(size))
         elif style.edge == "shadow":
             self._letters(words, pens, baseline + 1 + int(size / 30), style, dark)
         inks = [_ink(span.colour or style.colour, alpha) for span in spans for _ in span.words]
@@ -236,7 +246,7 @@ class Canvas:
         outline: int = 0,
     ) -> None:
         size = style.size * self.scale
-        fine = size < 28 and style.edge != "outline"  # only these need to start between pixels
+        fine = fonts.starts_between_pixels(style, size)
         for char, pen, ink in zip(words, pens, inks, strict=False):
             if char.isspace():
                 continue

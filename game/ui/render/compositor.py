@@ -33,7 +33,7 @@ class Compositor:
         layer = self._layer
         if self._frame.size != canvas.pixels:
             self._fit(canvas.pixels)
-        if self._pane.update(bytes(canvas.quads)) or self._scene != layer.presented:
+        if self._pane.update(canvas.pieces()) or self._scene != layer.presented:
             self._scene = layer.presented
             layer.copy(layer.shown, self._frame, _upside_down(layer.part))
             self._lay_pane()

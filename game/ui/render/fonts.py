@@ -1,8 +1,10 @@
 """Letters, drawn by Pillow at the screen's own resolution and alike on every system."""
 
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from importlib.resources import files
-from itertools import pairwise
+from itertools import pairwise, product
+from string import ascii_letters, digits
 from typing import Literal, NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
@@ -10,6 +12,7 @@ from PIL import Image, ImageDraw, ImageFont
 Face = Literal["body", "bold", "italic", "title", "display"]
 
 SMALLEST = 10
+COMMON = f"{digits}+-\N{MINUS SIGN}{ascii_letters}"
 FINE = 4  # letters are drawn this much larger and reduced, for even spacing
 # The .ttf files of Source Serif Pro give wrong widths for % and some other signs.
 FILES: dict[Face, tuple[str, str]] = {
@@ -60,6 +63,24 @@ def shrunk(words: str, style: Style, width: float) -> Style:
     while style.size > SMALLEST and width_of(words, style) > width:
         style = style._replace(size=style.size - 1)
     return style
+
+
+def outline_for(size: float) -> int:
+    return max(1, round(size / 10))
+
+
+def starts_between_pixels(style: Style, size: float) -> bool:
+    """Only small, bare letters need to."""
+    return size < 28 and style.edge != "outline"
+
+
+def rehearsal(styles: Sequence[Style], scale: float) -> Iterator[Letter]:
+    """Draws common letters, one at each asking, so that no frame has whole new words to draw."""
+    for char, style in product(COMMON, styles):
+        size = style.size * scale
+        phases = range(FINE if starts_between_pixels(style, size) else 1)
+        for phase, outline in product(phases, {0, outline_for(size) * (style.edge == "outline")}):
+            yield letter(char, style.face, size, phase, outline)
 
 
 @lru_cache(maxsize=2048)

@@ -3,9 +3,9 @@
 import re
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache, reduce
-from itertools import compress
+from itertools import chain, compress, repeat
 from operator import or_
 from struct import Struct
 
@@ -38,11 +38,8 @@ class Tiling:
         left, top, right, bottom = area
         if left >= right or top >= bottom:
             return 0
-        columns = (2 << (right - 1) // TILE) - (1 << left // TILE)
-        tiles = 0
-        for row in range(top // TILE, (bottom - 1) // TILE + 1):
-            tiles |= columns << row * self._row
-        return tiles
+        corners = left // TILE, top // TILE, (right - 1) // TILE, (bottom - 1) // TILE
+        return _block(*corners, self._row)
 
     def strips(self, tiles: Tiles) -> Iterator[Area]:
         """Neighbours in a row are joined."""
@@ -52,33 +49,60 @@ class Tiling:
             yield left, top, min(right, self._width), min(top + TILE, self._height)
 
 
+@lru_cache(1024)
+def _block(left: int, top: int, right: int, bottom: int, row: int) -> Tiles:
+    """From one corner's tile to the other's."""
+    return sum((2 << right) - (1 << left) << y * row for y in range(top, bottom + 1))
+
+
+class Piece:
+    """The quads between two cuts of the canvas, which are compared apart from the rest."""
+
+    def __init__(self, tiles_under: Callable[[bytes], Tiles]) -> None:
+        self.inked: Tiles = 0
+        self._tiles_under = tiles_under
+        self._data = b""
+        self._quads: list[bytes] = []
+        self._tiles: list[Tiles] = []  # under each of them
+
+    def become(self, data: bytes) -> list[bytes]:
+        """Returns the quads that have come or gone."""
+        if data == self._data:
+            return []
+        quads, tiles, (head, tail) = self._quads, self._tiles, _shared_ends(self._data, data)
+        middle = slice(head, len(quads) - tail)
+        old = quads[middle]
+        new = EACH_QUAD.findall(data, head * QUAD.size, len(data) - tail * QUAD.size)
+        self._data, quads[middle], tiles[middle] = data, new, map(self._tiles_under, new)
+        self.inked = reduce(or_, set(tiles), 0)
+        return _differences(old, new)
+
+    def touching(self, tiles: Tiles) -> Iterable[bytes]:
+        return compress(self._quads, map(tiles.__and__, self._tiles)) if tiles & self.inked else ()
+
+
 class Pane:
     def __init__(self, painter: QuadPainter, size: tuple[int, int]) -> None:
         self._painter, self._size = painter, size
         self.target = pixel_target(painter.ctx, size)
         self.target.clear()
         self.inked: Tiles = 0  # the rest is clear
-        self._data = b""
-        self._quads: list[bytes] = []
-        self._tiles: list[Tiles] = []  # under each of them
+        self._pieces: list[Piece] = []
         self.tiling = tiling = Tiling(size)
         self._area_of = area_of = lru_cache(REMEMBERED)(tiling.area_of)
         self._tiles_under = lru_cache(REMEMBERED)(lambda quad: tiling.under(area_of(quad)))
 
-    def update(self, data: bytes) -> bool:
+    def update(self, painted: Sequence[bytes]) -> bool:
         """Make the picture that of these quads. False if it already was."""
-        if data == self._data:
-            return False
-        quads, tiles, (head, tail) = self._quads, self._tiles, _shared_ends(self._data, data)
-        middle = slice(head, len(quads) - tail)
-        old = quads[middle]
-        new = EACH_QUAD.findall(data, head * QUAD.size, len(data) - tail * QUAD.size)
-        self._data, quads[middle], tiles[middle] = data, new, map(self._tiles_under, new)
-        self.inked = reduce(or_, tiles, 0)
-        for area in self._gathered(_differences(old, new)):
-            touching = compress(quads, map(self.tiling.under(area).__and__, tiles))
-            self._mend(area, b"".join(touching))
-        return True
+        pieces, changed = self._pieces, []
+        pieces += [Piece(self._tiles_under) for _ in painted[len(pieces) :]]
+        for piece, data in zip(pieces, chain(painted, repeat(b"")), strict=False):
+            changed += piece.become(data)
+        self.inked = reduce(or_, (piece.inked for piece in pieces), 0)
+        for area in self._gathered(changed):
+            tiles = self.tiling.under(area)
+            self._mend(area, b"".join(chain(*(piece.touching(tiles) for piece in pieces))))
+        return bool(changed)
 
     def _gathered(self, quads: Iterable[bytes]) -> list[Area]:
         """A few areas that between them hold all that shows of the quads."""

@@ -55,9 +55,7 @@ class OverworldEar:
         self._near = before | now  # the slain are heard where they stood
         own: list[Heard] = []
         others: list[Heard] = []
-        for concerns_hero, heard in self._timed(
-            ev.without_steps_but({HERO_ID, *self._near}, events)
-        ):
+        for concerns_hero, heard in self._timed(ev.witnessed({HERO_ID, *self._near}, events)):
             (own if concerns_hero else others).append(heard)
         for actor, neighbour in now.items():
             if neighbour.following and not (actor in before and before[actor].following):

@@ -21,6 +21,8 @@ LOG_WIDTH = 450
 LOW_HEALTH = 0.3
 NUMBER = Style(26, "text", "bold", edge="outline")
 COUNT = Style(15, "white", "bold", edge="outline")
+MINOR = NUMBER._replace(size=17)
+CHANGING_TEXT = (NUMBER, MINOR, BODY)  # what a turn writes
 
 
 def portrait(hero_class: str) -> Picture:
@@ -95,7 +97,7 @@ def paint_words(canvas: Canvas, scene: Scene) -> None:
         age = (stage.now - word.start) / WORD_SECONDS
         cell = camera.box_of(word.cell)
         y = cell.y - 8 - round(26 * (1 - (1 - age) ** 3)) - 24 * word.stacked
-        style = NUMBER._replace(colour=word.colour, size=17 if word.minor else 26)
+        style = (MINOR if word.minor else NUMBER).inked(word.colour)
         alpha = round(clamp((1 - age) * 3, 0, 1) * 15) * 17
         canvas.text((round(cell.centre[0]), round(y)), word.words, style, "centre", alpha)
 

@@ -1,9 +1,11 @@
 """Shows a Classic session, for the player and for the replay viewer."""
 
+from collections import deque
 from collections.abc import Sequence
+from itertools import islice
 from typing import TYPE_CHECKING
 
-from game.engine.overworld.events import Attacked, without_steps_but
+from game.engine.overworld.events import Attacked, witnessed
 from game.engine.overworld.game import Classic
 from game.engine.overworld.offers import arms
 from game.engine.overworld.region import Region
@@ -12,6 +14,7 @@ from game.engine.session import Session
 from game.ui.geometry import Box
 from game.ui.land.land import Land
 from game.ui.render.canvas import Canvas
+from game.ui.render.fonts import rehearsal
 from game.ui.render.layer import Mood
 from game.ui.render.overworld.scene import Scene
 from game.ui.render.overworld.stage import Stage
@@ -22,6 +25,8 @@ from game.ui.widgets.frames import Trail
 
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
+
+LETTERS_A_FRAME = 3
 
 
 class ClassicPresenter:
@@ -42,6 +47,7 @@ class ClassicPresenter:
         self.hurried = False  # the frame that takes a step leaves the minimap and log to the next
         self.panels: list[Box] = []  # of the interface, if the view would have them kept clear
         self._seen: dict[int, str] = {}
+        self._rehearsal = rehearsal(hud.CHANGING_TEXT, window.layout_scale)
 
     def _region_seen(self) -> Region:
         return self.world.region
@@ -56,7 +62,7 @@ class ClassicPresenter:
         self._seen = {creature.id: creature.kind for creature in near}
 
     def show(self, events: Sequence[object]) -> None:
-        events = without_steps_but(self.stage.puppets, events)
+        events = witnessed(self.stage.puppets, events)
         if self.spectating:
             blows = (e.weapon for e in events if isinstance(e, Attacked) and e.actor == HERO_ID)
             self.scene.held = next(blows, self.scene.held)
@@ -69,6 +75,8 @@ class ClassicPresenter:
     def update(self, seconds: float) -> None:
         seconds *= self.scene.window.settings.animation_speed / 100
         self.scene.update(seconds)
+        if not self.stage.busy:
+            deque(islice(self._rehearsal, LETTERS_A_FRAME))
         self.health.update(self.stage.hero.hp / self.stage.hero.max_hp, seconds)
 
     def draw_scene(self, mood: Mood) -> None:
@@ -76,6 +84,7 @@ class ClassicPresenter:
 
     def paint(self, canvas: Canvas) -> None:
         hud.paint_over_figures(canvas, self.scene)
+        canvas.cut()
         hud.paint_vitals(canvas, self.scene, self.health)
         self._paint_records(canvas)
 

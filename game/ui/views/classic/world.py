@@ -116,9 +116,11 @@ class WorldView(Screen):
         guidance.paint_rune_pointer(canvas, self.scene, self.CLEAR_FROM)
         guidance.paint_deadly_steps(canvas, self.scene, play.deadly_steps)
         play.presenter.paint(canvas)
+        canvas.cut()
         for intent, box in self._panels(canvas).items():
             canvas.spots.add(intent, box, self._keys[intent], focusable=False)
         self._paint_guidance(canvas)
+        canvas.cut()
         self._ways_out = guidance.paint_ways_out(
             canvas, self._keys, self.PACK, self._bar_box(canvas)
         )

@@ -14,7 +14,7 @@ from game.ui.render.overworld.omens import turns_by_cell
 from game.ui.render.overworld.puppet import Puppet
 from game.ui.render.overworld.stage import WORD_SECONDS, Word
 from game.ui.render.overworld.wild_scene import WildScene, height_of
-from game.ui.views.classic.hud import COUNT, NUMBER, paint_condition
+from game.ui.views.classic.hud import COUNT, MINOR, NUMBER, paint_condition
 from game.ui.widgets.frames import MIDDLE, frame
 
 MARK = 28
@@ -133,7 +133,7 @@ class Overhead:
         """Returns how far it has been lifted out of the way."""
         stage, cell = self.scene.stage, self.scene.camera.box_of(word.cell)
         age = (stage.now - word.start) / WORD_SECONDS
-        style = NUMBER._replace(colour=word.colour, size=17 if word.minor else 26)
+        style = (MINOR if word.minor else NUMBER).inked(word.colour)
         width, height = round(width_of(word.words, style) / 2) * 2 + 10, 20 if word.minor else 28
         top = round(cell.y - 8 - 26 * (1 - (1 - age) ** 3) - height / 2)
         lift = self._lifts.get(word, 0)

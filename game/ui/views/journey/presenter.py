@@ -197,6 +197,7 @@ class FieldPresenter(ClassicPresenter):
             self.herald.make_way(canvas, self.camera.box_of(self.world.hero.cell))
         self.herald.paint(canvas, thin=self._herald_hides_someone(canvas))
         self.overhead.paint(canvas, self.taken, self.panels)
+        canvas.cut()
         hud.paint_vitals(canvas, self.journey, self.scene, self.health, self.at_stake)
         if boss := self._boss():
             hud.paint_boss(canvas, boss, self._boss_health)
