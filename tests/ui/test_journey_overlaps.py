@@ -2,11 +2,13 @@
 
 import pytest
 
+from game.content.wording import say
 from game.ui.geometry import Box
-from tests.ui.field import set_out, the
+from tests.ui.field import LAWN, set_out, the
 from tests.ui.overworld import on_screen
 from tests.ui.test_journey_field import hunting, under_a_spin
 from tests.ui.test_journey_screens import enter, shop
+from tests.ui.test_journey_walking import PAST_THE_KNIGHT, marked
 
 
 def tip_over(player, intent):
@@ -64,10 +66,11 @@ def test_j3_the_hero_bears_one_figure_which_is_that_of_the_action_pointed_at(pla
     assert [words for words, at in player.texts() if "−" in words and near.holds(at)] == [cost]
 
 
-def test_a_proclamation_does_not_hide_the_hero(player):
+@pytest.mark.parametrize("at", [LAWN, (28, 2)])
+def test_a_proclamation_does_not_hide_the_hero(player, at):
     from game.ui.widgets.herald import Tidings
 
-    journey = set_out(player, at=(28, 4))
+    journey = set_out(player, at=at)
     player.texts()
     player.wait(2)
     player.view.play.presenter.herald.proclaim(Tidings("Hear ye", ""))
@@ -75,3 +78,17 @@ def test_a_proclamation_does_not_hide_the_hero(player):
     player.wait(1)
     hero = player.view.scene.camera.box_of(journey.hero.cell)
     assert abs(player.find("Hear ye")[1] - hero.centre[1]) > 100
+
+
+def test_a_proclamation_stands_beside_the_goals_in_a_large_interface(player):
+    from game.ui.render.fonts import width_of
+    from game.ui.widgets.herald import REMARK
+
+    player.window.settings.interface_size = 130
+    set_out(player, site="ferry_landing", prepare=marked(*PAST_THE_KNIGHT))
+    player.texts()
+    player.wait(1)
+    remark = say("region.sallowmere.blurb")
+    (x, y), width = player.find(remark), width_of(remark, REMARK)
+    words = Box(x - width / 2, y - 8, width, 16)
+    assert not any(map(words.overlap, player.view.play.presenter.panels))

@@ -194,8 +194,8 @@ class FieldPresenter(ClassicPresenter):
 
     def paint(self, canvas: Canvas) -> None:
         if self.herald.tidings:
-            self.herald.make_way(canvas, self.camera.box_of(self.world.hero.cell))
-        self.herald.paint(canvas, thin=self._herald_hides_someone(canvas))
+            self.herald.make_way(canvas, self.camera.box_of(self.world.hero.cell).inset(-8))
+        self.herald.paint(canvas, self._herald_hides_someone(canvas), self.panels)
         self.overhead.paint(canvas, self.taken, self.panels)
         canvas.cut()
         hud.paint_vitals(canvas, self.journey, self.scene, self.health, self.at_stake)
