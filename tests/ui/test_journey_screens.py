@@ -109,6 +109,17 @@ def test_the_shop_sells_upgrades_as_foretold_and_asks_before_buying_a_weapon_bac
     assert held not in game.hero.weapons
 
 
+def test_keys_work_one_of_a_merchants_shelves_at_a_time_and_never_an_empty_pack(player):
+    shop(player, enter(player))
+    wares, pack, stall = player.view.wares, player.view.pack, player.view.stall
+    player.press("DOWN", "RIGHT", "DOWN", "DOWN")
+    assert (wares.index, pack.index, stall.buying) == (1, 2, False)
+    player.press("TAB")
+    pack.counts.clear()
+    player.press("LEFT")
+    assert stall.buying
+
+
 def to_the_fullest_shop(game, session):
     lands.go_to(game, "last_hearth", session.dice)
     (site,) = (site for site in game.region.sites.values() if isinstance(site, Shop))
