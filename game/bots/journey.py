@@ -23,6 +23,7 @@ from game.engine.journey.offers import upgrade_price
 from game.engine.journey.rules import Trait
 from game.engine.journey.sites import Shop, Site
 from game.engine.overworld.commands import Drink, Recover, Strike, Wait
+from game.engine.overworld.foresight import lures
 from game.engine.overworld.state import Creature
 from game.engine.records import Cell, Continue
 from game.engine.session import Command
@@ -39,6 +40,7 @@ TRAINING: dict[str, tuple[Trait, ...]] = {
 CONTRARY = ("bandit",)
 DETOUR, ERRAND = 22, 60  # steps worth walking for treasure or a grace, and for dropped runes
 GRACE_NEAR = 12  # steps from a merchant to the grace that serves it
+KEENLY = 4  # a step towards a lure is worth this many others
 PATIENCE = 20  # turns
 TOO_TOUGH = 14  # plain hits; anything hardier that is no boss is left alone
 
@@ -92,6 +94,8 @@ class Bot:
         fencer = partial(Fencer, world, foes, weapons, heeds_warnings=heeds)
         arm = world.rules.weapons[self._only or game.pilgrim.wielded]
         quarry = [foe for foe in foes if _is_quarry(game, foe, arm.damage)]
+        if heeds and (spots := lures(world)):
+            return fencer(partial(_steps_to_lure, spots)).best(quarry)
         for foe in sorted(quarry, key=lambda foe: _urgency(game, foe)):
             steps = steps_to_strike(world, foe, arm.edge.reach)
             if steps(game.hero.cell) < FAR and self._is_worth_chasing(game, foe):
@@ -187,12 +191,20 @@ def _can_upgrade(game: Journey) -> bool:
     return price is not None and price <= game.hero.runes
 
 
+def _steps_to_lure(spots: list[Cell], cell: Cell) -> int:
+    return KEENLY * min(steps_between(cell, spot) for spot in spots)
+
+
 def _is_quarry(game: Journey, foe: Creature, damage: int) -> bool:
     species = game.world.species(foe)
-    if species.hp > TOO_TOUGH * damage and not species.boss:
+    if species.obstacle or (species.hp > TOO_TOUGH * damage and not species.boss):
         return False
     return foe.following or steps_between(foe.cell, game.hero.cell) == 1
 
 
-def _urgency(game: Journey, foe: Creature) -> tuple[int, int]:
-    return steps_between(foe.cell, game.hero.cell), foe.hp
+def _urgency(game: Journey, foe: Creature) -> tuple[bool, int, int]:
+    """What a boss has conjured comes first, unless the boss is near and cannot act."""
+    boss, hero = game.boss, game.hero.cell
+    opening = boss and boss.rest and steps_between(boss.cell, hero) == 1
+    first = game.world.species(foe).conjured and not opening
+    return not first, steps_between(foe.cell, hero), foe.hp

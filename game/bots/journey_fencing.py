@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from game.engine.grid import OFFSETS, around, shifted
-from game.engine.overworld.ailments import hp_left_at, poison_at
+from game.engine.grid import OFFSETS, around
+from game.engine.overworld.ailments import burn_at, hp_left_at, poison_at
 from game.engine.overworld.arms import Blow
-from game.engine.overworld.blows import after_blow, cell_after, drained, harm_to, victims
+from game.engine.overworld.blows import harm_to
 from game.engine.overworld.commands import (
     Attack,
     Command,
@@ -18,8 +18,10 @@ from game.engine.overworld.commands import (
     UseSkill,
     Wait,
 )
-from game.engine.overworld.hero import blow_of, flask_gain
+from game.engine.overworld.hero import blow_of
+from game.engine.overworld.loosed import damage_due
 from game.engine.overworld.offers import missiles, objection
+from game.engine.overworld.prospects import CERTAIN, Upshot, upshots_of
 from game.engine.overworld.state import Creature
 from game.engine.overworld.tactics import coming_blow
 from game.engine.overworld.world import World
@@ -31,6 +33,7 @@ STEP, KILL, FOCUS, MISSILE, DAZE, DEATH = 0.15, 0.6, 0.1, 0.7, 0.15, 50.0
 # for little; announced ones can be avoided outright.
 TO_PLAIN_BLOWS, TO_HEAVY_BLOWS, TO_THE_GROUND = 0.8, 16.0, 8.0
 THIRSTY_UNDER = 0.45
+MENDING = 8  # turns for which a healer would go on, if it were left
 
 
 @dataclass
@@ -44,6 +47,9 @@ class Fencer:
     def __post_init__(self) -> None:
         arms = map(self.world.rules.weapons.__getitem__, self.weapons)
         self._hit = max(arm.damage * arm.accuracy / 100 for arm in arms)
+        shown = self.world.warnings() if self.heeds_warnings else []
+        self._later = [windup for _, windup in shown if windup.left > 1]
+        self._escapes: dict[tuple[Cell, int], int] = {}
 
     def best(self, quarry: list[Creature]) -> Command:
         allowed = (one for one in self._options(quarry) if not objection(self.world, one))
@@ -61,68 +67,86 @@ class Fencer:
             yield from map(Consume, self.world.hero.supplies)
 
     def _worth(self, command: Command) -> float:
-        world, hero = self.world, self.world.hero
+        world, hero, upshots = self.world, self.world.hero, upshots_of(self.world, command)
         if isinstance(command, Strike):
-            return self._worth_of_strike(command)
-        cell = shifted(hero.cell, command.direction) if isinstance(command, Move) else hero.cell
-        worth = -STEP * (self.steps_from(cell) - self.steps_from(hero.cell) + 1)
+            return self._worth_of_strike(blow_of(world.rules, command), upshots)
+        (upshot,) = upshots
+        worth = -STEP * (self.steps_from(upshot.cell) - self.steps_from(hero.cell) + 1)
         if isinstance(command, Move) and hero.has_free_step:
-            return worth + STEP - self._risk(cell, hero.hp, self.foes) / 2
-        gain = flask_gain(world) if isinstance(command, Drink) else 0
+            return worth + STEP - self._risk(upshot) / 2
         if isinstance(command, Drink):
             worth += 3 if hero.hp < THIRSTY_UNDER * hero.max_hp else -3
         if isinstance(command, Consume):
             tonic = world.rules.tonics[command.tonic]
             wanted = (tonic.keen and not hero.keen) or (tonic.wards and hero.poison)
             worth += 1.5 if wanted or (tonic.focus and hero.focus < 2) else -3
-        return worth - self._risk(cell, hero.hp + gain, self.foes)
+        return worth - self._risk(upshot)
 
-    def _worth_of_strike(self, strike: Strike) -> float:
-        world, hero, blow = self.world, self.world.hero, blow_of(self.world.rules, strike)
-        if isinstance(strike, Spin):
-            struck = world.hero_targets()
-        else:
-            struck = victims(world, world.creatures[strike.target], blow, world.state.turn + 1)
+    def _worth_of_strike(self, blow: Blow, upshots: list[Upshot]) -> float:
+        world, hero = self.world, self.world.hero
         spare = hero.focus >= hero.max_focus
         worth = -MISSILE if world.rules.weapons[blow.weapon].thrown else 0
         worth -= blow.skill.focus * FOCUS / (2 if spare else 1) if blow.skill else 0
-        for hit, chance in ((True, blow.accuracy / 100), (False, 1 - blow.accuracy / 100)):
-            afters = {one.id: after_blow(world, one, blow, hit) for one in struck}
-            gain = drained(world, struck[0], blow) * hit
-            cell = cell_after(world, struck[0], blow, felled=not afters[struck[0].id].hp)
-            left = [afters.get(foe.id, foe) for foe in self.foes]
-            won = sum(self._progress(one, afters[one.id], blow) for one in struck)
-            won += 4 * gain / hero.max_hp
-            worth += chance * (won - self._risk(cell, hero.hp + gain, [f for f in left if f.hp]))
+        for upshot in upshots:
+            won = sum(
+                float(chance) * self._progress(world.creatures[struck], after, blow)
+                for struck, fates in upshot.fates.items()
+                for chance, after in fates
+            )
+            won += 4 * (upshot.hero.hp - hero.hp) / hero.max_hp
+            worth += float(upshot.chance) * (won - self._risk(upshot))
         return worth
 
     def _progress(self, before: Creature, after: Creature, blow: Blow) -> float:
+        species = self.world.species(before)
+        if species.obstacle:
+            return 0
         if not after.hp:
-            crushed = blow.edge.crushes and self.world.species(before).falls_to is not None
-            return before.hp / self._hit + KILL * (1 + crushed)
+            crushed = blow.edge.crushes and species.falls_to is not None
+            return (before.hp + species.backlash + MENDING * species.mends) / self._hit + KILL * (
+                1 + crushed
+            )
         venom = min((after.poison - before.poison) * self.world.wilds.venom, after.hp)
         softened = (after.exposed - before.exposed) * 0.2 * (after.hp > 3 * self._hit)
         dazed = DAZE * (after.rest - before.rest)
         return (before.hp - after.hp + venom) / self._hit + softened + dazed
 
-    def _risk(self, cell: Cell, hp: int, foes: list[Creature]) -> float:
-        world, hero = self.world, self.world.hero
+    def _risk(self, upshot: Upshot) -> float:
+        world, hero, cell = self.world, self.world.hero, upshot.cell
         ground = hero.hp - hp_left_at(world, hero, cell)
         poison = (poison_at(world, hero, cell) - hero.poison) * world.wilds.poison
         worst, risk = ground, TO_THE_GROUND * (ground + poison)
-        for foe in foes:
-            if foe.windup and not self.heeds_warnings:
-                continue
-            if blow := coming_blow(world, foe, cell):
-                harm = harm_to(hero, blow.damage)
-                worst += harm
-                risk += harm * (TO_HEAVY_BLOWS if foe.windup else TO_PLAIN_BLOWS)
-            elif foe.windup and cell in foe.windup.cells:
-                harm = harm_to(hero, world.rules.heavies[foe.windup.heavy].damage)
-                risk += harm * TO_HEAVY_BLOWS * self._is_trapped(cell, foe.windup.cells)
-        return risk / hero.max_hp + DEATH * (worst >= hp)
+        for foe in self.foes:
+            fates = upshot.fates.get(foe.id, [(CERTAIN, foe)])
+            harms = [(share, *self._harms(one, cell)) for share, one in fates if share and one.hp]
+            worst += max((plain + heavy for _, plain, heavy in harms), default=0)
+            for share, plain, heavy in harms:
+                if plain or heavy:
+                    risk += float(share) * (plain * TO_PLAIN_BLOWS + heavy * TO_HEAVY_BLOWS)
+        risk += TO_HEAVY_BLOWS * self._least_harm_after(cell, 1)
+        return risk / hero.max_hp + DEATH * (worst >= upshot.hero.hp)
 
-    def _is_trapped(self, cell: Cell, announced: tuple[Cell, ...]) -> bool:
-        world = self.world
-        ways = (way for way in around(cell) if way not in announced)
-        return not any(world.hero_may_enter(way) and not world.creature_at(way) for way in ways)
+    def _harms(self, foe: Creature, cell: Cell) -> tuple[int, int]:
+        """From a plain blow, and from announced ones, in the coming turn."""
+        world, blow = self.world, coming_blow(self.world, foe, cell)
+        own = harm_to(world.hero, blow.damage) if blow else 0
+        loosed = harm_to(world.hero, sum(damage_due(world, foe, cell))) if foe.loosed else 0
+        plain, heavy = (0, own + loosed) if foe.windup else (own, loosed)
+        return plain, heavy * self.heeds_warnings
+
+    def _least_harm_after(self, cell: Cell, turn: int) -> int:
+        """On the best way from a cell through the slower attacks that have been announced."""
+        if not any(windup.left > turn for windup in self._later):
+            return 0
+        if (cell, turn) not in self._escapes:
+            world, harms = self.world, []
+            for way in (cell, *around(cell)):
+                if world.hero_may_enter(way) and not world.creature_at(way):
+                    due = (one for one in self._later if one.left == turn + 1 and way in one.cells)
+                    damage = sum(world.rules.heavies[one.heavy].damage for one in due)
+                    harm = harm_to(world.hero, damage) + burn_at(world, world.hero, way) // 2
+                    harms.append(harm + self._least_harm_after(way, turn + 1))
+                    if not harms[-1]:
+                        break
+            self._escapes[cell, turn] = min(harms, default=0)
+        return self._escapes[cell, turn]

@@ -66,7 +66,9 @@ def steps_to_strike(world: World, foe: Creature, reach: tuple[int, int]) -> Call
         apart = steps_between(cell, foe.cell)
         if apart <= reach[1] and world.in_sight(cell, foe.cell):
             return max(reach[0] - apart, 0)
-        return max(field[cell] - reach[1], 1) if cell in field else FAR
+        if cell in field:
+            return max(field[cell] - reach[1], 1)
+        return CHASE + apart if world.species(foe).boss else FAR  # there is no going elsewhere
 
     return steps
 

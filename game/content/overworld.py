@@ -34,6 +34,7 @@ def load_rules(folder: Path = RESOURCES / "data" / "overworld") -> Rules:
         _unplayable_creatures,
         _uneven_area_attacks,
         _tangled_blows,
+        _unsure_loosed_attacks,
     )
     faults = [fault for check in checks for fault in check(rules)]
     if faults:
@@ -72,7 +73,7 @@ def _unknown_names(rules: Rules) -> Iterator[Fault]:
         uses += [("creatures", kind.id, name, rules.creatures) for name in kin]
         uses += [("creatures", kind.id, name, rules.grounds) for name in kind.unharmed_by]
     for heavy in rules.heavies.values():
-        uses.append(("heavies", heavy.id, heavy.then, rules.heavies))
+        uses += [("heavies", heavy.id, name, rules.heavies) for name in heavy.sequels]
         uses += [("heavies", heavy.id, name, rules.creatures) for name in heavy.summons]
     uses += [(stem, name, edge.leaves, rules.grounds) for stem, name, edge in _edges(rules)]
     for stem, section, name, known in uses:
@@ -131,6 +132,14 @@ def _tangled_blows(rules: Rules) -> Iterator[Fault]:
             yield stem, name, "a blow at many can drain none, and shove only one cell, all round"
         if edge.leaves and edge.shape == "burst" and edge.reach[0] <= edge.size:
             yield stem, name, "it would spill on the hero's own cell"
+
+
+def _unsure_loosed_attacks(rules: Rules) -> Iterator[Fault]:
+    """The odds rely on each creature rolling against the hero only once in a turn."""
+    for heavy in rules.heavies.values():
+        for name in (*heavy.looses, *(heavy.crash.looses if heavy.crash else ())):
+            if any(one.accuracy < 100 for one in rules.chain_of(name)):
+                yield "heavies", name, "a loosed attack, and any that it leads to, must always hit"
 
 
 def _edges(rules: Rules) -> Iterator[tuple[str, str, Edge]]:

@@ -223,6 +223,7 @@ def test_every_weapon_and_supply_can_be_had():
 def test_every_creature_that_no_other_leaves_behind_is_met_somewhere():
     kinds = [kind for kind in RULES.creatures.values() if not kind.harmless]
     left = {name for kind in kinds for name in (kind.falls_to, *kind.splits_into)}
+    left |= {name for heavy in RULES.heavies.values() for name in heavy.summons}
     met = {kind.id for name in CAMPAIGN.regions for kind in surveyed(name).creatures.values()}
     assert {kind.id for kind in kinds} - left - met == set()
 
@@ -256,7 +257,8 @@ def test_limgrave_holds_the_starting_map_with_a_catacomb_a_short_walk_away():
 
 
 def test_the_tileset_has_every_class_and_is_as_baked(tmp_path):
-    placeable = {*RULES.grounds, *RULES.creatures, "start"}
+    kinds = (kind.id for kind in RULES.creatures.values() if not kind.conjured)
+    placeable = {*RULES.grounds, *kinds, "start"}
     assert set(bake_tileset.JOURNEY_TILES) == placeable
     bake_tileset.bake_journey(tmp_path)
     assert (tmp_path / "journey.tsx").read_bytes() == (FOLDER / "journey.tsx").read_bytes()

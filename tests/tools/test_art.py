@@ -170,6 +170,8 @@ def test_everything_in_the_journeys_overworld_has_its_sprites():
     wanted += [f"held_{arm.id}" for arm in rules.stock()] + list(rules.creatures)
     for kind in (kind for kind in rules.creatures.values() if kind.pattern):
         looks = [kind.id, *[f"{kind.id}_enraged"] * kind.boss]
-        wanted += [f"{look}{pose}" for look in looks for pose in ("", "_walk", "_windup")]
+        poses = ("", "_idle" if kind.conjured else "_walk", "_windup")
+        wanted += [f"{look}{pose}" for look in looks for pose in poses]
+        wanted += [f"{look}_bared" for look in looks if kind.armour]
         wanted += [f"{kind.id}_hidden"] * kind.lurks
     assert missing(wanted) == []

@@ -124,7 +124,7 @@ def test_every_event_is_heard(listener):
         *(overworld.Announced(foe.id, "boot", (), 1), overworld.Unleashed(foe.id, "boot", ())),
         *(overworld.Afflicted(HERO_ID, ailment) for ailment in get_args(overworld.Ailment)),
         *(overworld.Suffered(HERO_ID, "fire", 1), overworld.Mended(foe.id, foe.id, 1)),
-        overworld.Consumed("bitter_moss"),
+        *(overworld.Consumed("bitter_moss"), overworld.Crashed(foe.id, foe.id)),
         *(journey.Arrived("limgrave"), journey.GraceFound("first_step")),
         *(journey.Found("box", "coffer", 0, ()), journey.WayOpened("gate", "barred_gate")),
         *(journey.BossWoke(foe.id, "toll_knight"), journey.BossBeaten("toll_knight")),
@@ -133,6 +133,7 @@ def test_every_event_is_heard(listener):
     ]
     # EXP always comes with runes, and a creature's call is heard whatever set it following.
     covered = {type(sample) for sample in samples} | {overworld.ExpWon, overworld.Noticed}
+    covered.add(overworld.Loosed)  # it comes with an announcement or a crash
     assert covered == {*get_args(overworld.Event), *get_args(journey.Event)}
     for sample in samples:
         listener.loops(visit.session, 30)

@@ -9,8 +9,9 @@ from game.engine.journey.ascent import lost_runes
 from game.engine.journey.commands import Command as JourneyCommand
 from game.engine.journey.game import Journey
 from game.engine.journey.goals import open_goals, waypoint
+from game.engine.overworld.blows import armour_of
 from game.engine.overworld.game import Classic
-from game.engine.overworld.state import Creature
+from game.engine.overworld.state import Creature, Windup
 from game.engine.session import Command
 from game.engine.tower.game import Tower
 
@@ -94,5 +95,14 @@ def _actor(game: Journey, creature: Creature) -> dict[str, object]:
         return actor | {"site": site.id}
     actor |= {"max_hp": game.world.species(creature).hp, "open": creature.is_open}
     if windup := creature.windup:
-        actor["announced"] = {"attack": windup.heavy, "cells": windup.cells, "turns": windup.left}
+        actor["announced"] = _announced(windup)
+    warned = game.world.warnings() if creature.loosed else []
+    if loosed := [_announced(one) for _, one in warned if one in creature.loosed]:
+        actor["loosed"] = loosed
+    if armour := armour_of(game.world, creature):
+        actor["armour"] = armour
     return actor
+
+
+def _announced(windup: Windup) -> dict[str, object]:
+    return {"attack": windup.heavy, "cells": windup.cells, "turns": windup.left}

@@ -7,12 +7,12 @@ from msgspec import Meta
 from game.engine.records import Amount, Percent, Positive, Record
 
 Glyph = Annotated[str, Meta(min_length=1, max_length=1)]
-# The first five lie around whoever strikes, the next three point at the target, and the rest
+# The first six lie around whoever strikes, the next three point at the target, and the rest
 # are centred on it. shapes.py draws them.
 Shape = Literal[
-    "around", "ring", "cross", "diagonals", "rows",
+    "around", "ring", "cross", "diagonals", "star", "rows",
     "arc", "line", "cone",
-    "one", "burst", "plus", "chequer",
+    "one", "burst", "plus", "bar", "chequer",
 ]  # fmt: skip
 
 
@@ -52,6 +52,7 @@ class Skill(Record, frozen=True):
     closes_in: bool = False
     focus: Amount = 0
     edge: Edge | None = None  # None keeps the weapon's
+    springs_back: bool = False  # one step straight away from the target, whatever lies there
 
 
 class Weapon(Record, frozen=True):
@@ -68,6 +69,13 @@ class Weapon(Record, frozen=True):
     thrown: bool = False  # it is a supply, and each attack spends one
 
 
+class Crash(Record, frozen=True):
+    """What comes of a charge that ends at an obstacle, which it breaks."""
+
+    dazes: Positive  # turns, with its armour open
+    looses: tuple[str, ...] = ()  # from where the obstacle stood
+
+
 class Heavy(Record, frozen=True):
     """J3: an attack that is announced on the cells that it will strike."""
 
@@ -80,7 +88,21 @@ class Heavy(Record, frozen=True):
     then: str | None = None  # announced as this one falls, in place of the recovery
     ends: Literal["in_place", "at_far_end", "at_target", "spent"] = "in_place"
     retreats: Amount = 0  # steps away from the hero afterwards
+    advances: Amount = 0  # or towards
     summons: tuple[str, ...] = ()
+    scatters: tuple[Positive, Positive] | None = None  # them, this many steps from the hero
+    lingers: Positive | None = None  # turns for which its spill lasts, if not the usual
+    looses: tuple[str, ...] = ()  # announced with it, to fall while its user does other things
+    rolls: Literal["out", "in"] | None = None  # once loosed, it falls a ring at a time
+    delay: Amount = 0  # turns before a loosed one is announced
+    bares: bool = False  # its user's armour stands open until it falls
+    crash: Crash | None = None
+
+    @property
+    def sequels(self) -> tuple[str, ...]:
+        """The attacks that it can lead to."""
+        after = (self.then,) if self.then else ()
+        return (*self.looses, *(self.crash.looses if self.crash else ()), *after)
 
 
 class Blow(Record, frozen=True):

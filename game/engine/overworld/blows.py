@@ -28,19 +28,25 @@ def force_on(world: World, target: Creature, blow: Blow) -> int:
         (target.is_open, edge.opening),
         (target.hp * 2 < species.hp, edge.finish),
         (species.family in edge.bane_of, edge.bane),
-        (target.exposed, wilds.exposed_percent),
+        (target.exposed or target.bared, wilds.exposed_percent),
         (world.hero.keen, wilds.keen_percent),
-        (not edge.pierces, 100 - guard_of(world, target)),
+        (True, 100 - guard_of(world, target, edge.pierces)),
     ):
         damage = damage * percent // 100 if applies else damage
     return max(damage, 1)
 
 
-def guard_of(world: World, target: Creature) -> int:
-    """The share of a blow that its own shield, or another's banner, turns now."""
+def guard_of(world: World, target: Creature, pierced: bool = False) -> int:
+    """The share of a blow that its armour, its shield or another's banner turns now."""
+    if pierced:
+        return armour_of(world, target)
     braced = target.following and not target.is_open
     banners = [world.species(other).banner for other in world.allies_near(target)]
-    return max([world.species(target).shield * braced, *banners])
+    return max([armour_of(world, target), world.species(target).shield * braced, *banners])
+
+
+def armour_of(world: World, creature: Creature) -> int:
+    return 0 if creature.bared else world.species(creature).armour
 
 
 def after_blow(world: World, target: Creature, blow: Blow, hit: bool) -> Creature:
@@ -94,6 +100,8 @@ def cell_after(world: World, target: Creature, blow: Blow, felled: bool) -> Cell
     """Where the hero will stand after striking `target` (W3). Ask before the blow falls."""
     if blow.skill and blow.skill.closes_in:
         return _closed_in(world, target)
+    if blow.skill and blow.skill.springs_back:
+        return _sprung_back(world, target)
     if not (blow.skill and blow.skill.steps_away):
         return world.hero.cell
     vacated = target.cell if felled and world.species(target).falls_to is None else None
@@ -102,16 +110,20 @@ def cell_after(world: World, target: Creature, blow: Blow, felled: bool) -> Cell
         for cell in around(world.hero.cell)
         if world.hero_may_enter(cell) and (world.is_empty(cell) or cell == vacated)
     ]
-    announced = world.announced()
 
-    def danger(cell: Cell) -> tuple[bool, bool, int, int]:
+    def danger(cell: Cell) -> tuple[bool, int, int]:
         neighbours = [c for c in world.creatures_around(cell) if not (felled and c.id == target.id)]
         crowd = sum(world.is_threat(creature) for creature in neighbours)
-        unsafe = cell in announced or world.hazard_at(cell) is not None
         in_reach = steps_between(cell, target.cell) <= 1
-        return unsafe, in_reach, crowd, -squared_distance(cell, target.cell)
+        return in_reach, crowd, -squared_distance(cell, target.cell)
 
     return min(free, key=danger, default=world.hero.cell)
+
+
+def _sprung_back(world: World, target: Creature) -> Cell:
+    (x, y), (dx, dy) = world.hero.cell, sign_toward(target.cell, world.hero.cell)
+    behind = x + dx, y + dy
+    return behind if world.hero_may_enter(behind) and world.is_empty(behind) else (x, y)
 
 
 def _closed_in(world: World, target: Creature) -> Cell:

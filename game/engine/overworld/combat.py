@@ -8,7 +8,7 @@ from game.engine.overworld.arms import PLAIN, Blow
 from game.engine.overworld.blows import after_blow, drained, force_on, harm_to
 from game.engine.overworld.region import Placed
 from game.engine.overworld.state import HERO_ID, Creature, Death, Hero, LostRunes, Spill
-from game.engine.overworld.turn import Turn
+from game.engine.overworld.turn import Birth, Turn
 from game.engine.records import Cell
 
 Fighter = Hero | Creature
@@ -65,6 +65,18 @@ def strike_area(turn: Turn, attacker: Creature, blow: Blow) -> None:
             strike(turn, attacker, other, blow)
 
 
+def strike_cells(turn: Turn, creature: Creature, blow: Blow, cells: tuple[Cell, ...]) -> None:
+    """J3: it spares its own family. Any other that it strikes bears it a grudge."""
+    world = turn.world
+    for other in filter(None, map(world.creature_at, cells)):
+        if world.are_rivals(creature, other) and world.can_be_hit(other, turn.number):
+            other.grudge = creature.id
+            strike(turn, creature, other, blow)
+    # Last, so that a death drops the runes just won as well.
+    if world.hero.cell in cells and world.hero.hp:
+        strike(turn, creature, world.hero, blow)
+
+
 def wound_hero(turn: Turn, killer: str, blow: Blow, damage: int) -> None:
     state, hero = turn.world.state, turn.world.hero
     hp_before, hero.hp = hero.hp, max(hero.hp - damage, 0)
@@ -77,11 +89,11 @@ def wound_hero(turn: Turn, killer: str, blow: Blow, damage: int) -> None:
         )
 
 
-def spill(turn: Turn, ground: str | None, cells: Iterable[Cell]) -> None:
+def spill(turn: Turn, ground: str | None, cells: Iterable[Cell], turns: int | None = None) -> None:
     """Cover the open cells among these with a ground, for some turns."""
     world = turn.world
     if ground:
-        until = turn.number + world.wilds.spill_turns
+        until = turn.number + (turns or world.wilds.spill_turns)
         fresh = [cell for cell in cells if world.hero_may_enter(cell)]
         kept = [old for old in world.state.spills if old.cell not in fresh]
         world.state.spills = [*kept, *(Spill(cell, ground, until) for cell in fresh)]
@@ -100,8 +112,8 @@ def fell(turn: Turn, creature: Creature, by: int, paid: bool, whole: bool = True
         return
     world.remove(creature)
     if whole:
-        turn.births += [(kind, creature.cell) for kind in species.splits_into]
-    if paid:
+        turn.births += [Birth(kind, creature.cell) for kind in species.splits_into]
+    if paid and not species.conjured:
         _pay_for(turn, creature)
 
 

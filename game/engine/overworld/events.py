@@ -110,6 +110,19 @@ class Unleashed(Record, frozen=True, tag="unleash"):
     actor: int
     attack: str
     cells: tuple[Cell, ...]
+    loosed: bool = False
+
+
+class Loosed(Record, frozen=True, tag="loose"):
+    """An attack is on its way, and will fall whatever its maker does meanwhile."""
+
+    actor: int
+    attack: str
+
+
+class Crashed(Record, frozen=True, tag="crash"):
+    actor: int
+    obstacle: int
 
 
 class Noticed(Record, frozen=True, tag="notice"):
@@ -143,7 +156,7 @@ class Afflicted(Record, frozen=True, tag="afflict"):
 
 class Suffered(Record, frozen=True, tag="suffer"):
     actor: int
-    cause: str  # "poison", or a ground
+    cause: str  # "poison", "backlash", or a ground
     damage: int
 
 
@@ -190,6 +203,8 @@ Event = (
     | WorldReset
     | Announced
     | Unleashed
+    | Loosed
+    | Crashed
     | Noticed
     | GaveUp
     | Sprang

@@ -1,8 +1,9 @@
 """What anyone who knows the rules can tell about the coming turn by looking."""
 
+from itertools import chain
 from typing import NamedTuple
 
-from game.engine.grid import around, steps_between
+from game.engine.grid import around, between, steps_between
 from game.engine.overworld.arms import Heavy, Weapon
 from game.engine.overworld.commands import (
     Command,
@@ -13,8 +14,8 @@ from game.engine.overworld.hero import blow_of
 from game.engine.overworld.prospects import Prospect, prospects_of
 from game.engine.overworld.rules import STRIKE
 from game.engine.overworld.shapes import covered
-from game.engine.overworld.state import Creature
-from game.engine.overworld.tactics import next_place, pattern_of
+from game.engine.overworld.state import Creature, Windup
+from game.engine.overworld.tactics import cells_of, next_place, obstacle_in, pattern_of
 from game.engine.overworld.world import World
 from game.engine.records import Cell
 
@@ -67,9 +68,30 @@ def opponent(world: World) -> Creature | None:
     return min(fighting, key=lambda other: steps_between(other.cell, hero), default=None)
 
 
-def aiming_at(world: World, cell: Cell) -> list[Creature]:
-    """J3: those that have announced an attack on a cell."""
-    return [other for other in world.winding_up() if other.windup and cell in other.windup.cells]
+def aiming_at(world: World, cell: Cell) -> list[tuple[Creature, Windup]]:
+    """J3: the attacks announced on a cell, and whose they are."""
+    return [(maker, windup) for maker, windup in world.warnings() if cell in windup.cells]
+
+
+def lures(world: World) -> list[Cell]:
+    """Where the hero would draw a charge into an obstacle, if one comes next."""
+    hunters = (one for one in world.creatures.values() if one.following)
+    return [cell for one in hunters if world.species(one).boss for cell in _lures(world, one)]
+
+
+def _lures(world: World, charger: Creature) -> list[Cell]:
+    pattern = pattern_of(world, charger)
+    heavy = world.rules.heavies.get(pattern[charger.place]) if pattern else None
+    if not (heavy and heavy.crash) or charger.windup or charger.bared:
+        return []
+    obstacles = [one.cell for one in world.creatures.values() if world.species(one).obstacle]
+    ways = (between(charger.cell, cell) + list(around(cell)) for cell in obstacles)
+    return [
+        cell
+        for cell in dict.fromkeys(chain.from_iterable(ways))
+        if world.hero_may_enter(cell) and not world.creature_at(cell)
+        if cell in (charge := cells_of(world, charger, heavy, cell)) and obstacle_in(world, charge)
+    ]
 
 
 def wounds_at(world: World, cell: Cell) -> bool:

@@ -1,8 +1,8 @@
 """How things may stand once the hero has acted, and what may then strike the hero.
 
-Each creature strikes the hero at most once in a turn, by its own roll, and whether it will follows
-from its own state and the hero's cell. One that another creature might fell first is counted all
-the same, so the danger may be told too high, but never too low.
+Each creature rolls against the hero at most once in a turn, and what it has loosed never misses.
+Whether either strikes follows from its own state and the hero's cell. One that another might fell
+first is counted all the same, so the danger may be told too high, but never too low.
 """
 
 from collections import defaultdict
@@ -27,6 +27,7 @@ from game.engine.overworld.commands import (
     UseSkill,
 )
 from game.engine.overworld.hero import blow_of, flask_gain
+from game.engine.overworld.loosed import damage_due
 from game.engine.overworld.state import Creature, Hero
 from game.engine.overworld.tactics import coming_blow
 from game.engine.overworld.world import World
@@ -43,58 +44,67 @@ class Prospect(NamedTuple):
     harms: list[dict[int, Fraction]]  # for each creature that may strike, the chance of each damage
 
 
+class Upshot(NamedTuple):
+    """One way in which the hero's action may turn out."""
+
+    chance: Fraction
+    hero: Hero
+    cell: Cell
+    fates: Mapping[int, Fates]  # of those that it touches, by id
+
+
 def prospects_of(world: World, command: Command) -> list[Prospect]:
     """None for a command after which nobody else acts."""
+    if isinstance(command, Rest) or (isinstance(command, Move) and world.hero.has_free_step):
+        return []
+    return [_prospect(world, *upshot) for upshot in upshots_of(world, command)]
+
+
+def upshots_of(world: World, command: Command) -> list[Upshot]:
     hero = world.hero
     match command:
-        case Rest():
-            return []
         case Move(direction):
-            cell = shifted(hero.cell, direction)
-            return [] if hero.has_free_step else [_prospect(world, hero, cell, CERTAIN, {})]
+            return [Upshot(CERTAIN, hero, shifted(hero.cell, direction), {})]
         case Attack() | UseSkill():
             return _aimed(world, world.creatures[command.target], blow_of(world.rules, command))
         case Spin():
             blow = blow_of(world.rules, command)
             fates = {target.id: _fates(world, target, blow) for target in world.hero_targets()}
-            return _by_boss(world, hero, hero.cell, CERTAIN, fates)
+            return _by_boss(world, Upshot(CERTAIN, hero, hero.cell, fates))
         case Drink():
             hero = replace(hero, hp=hero.hp + flask_gain(world))
         case Consume(tonic):
             hero = with_tonic(hero, world.rules.tonics[tonic])
-    return [_prospect(world, hero, hero.cell, CERTAIN, {})]
+    return [Upshot(CERTAIN, hero, hero.cell, {})]
 
 
-def _aimed(world: World, target: Creature, blow: Blow) -> list[Prospect]:
+def _aimed(world: World, target: Creature, blow: Blow) -> list[Upshot]:
     """The roll against the target also decides the hero's cell and health, so it comes first."""
     struck = victims(world, target, blow, world.state.turn + 1)
     fates = {other.id: _fates(world, other, blow) for other in struck}
     healed = replace(world.hero, hp=world.hero.hp + drained(world, target, blow))
-    prospects = []
+    upshots = []
     for (chance, after), hero in zip(fates[target.id], (healed, world.hero), strict=True):
         cell = cell_after(world, target, blow, felled=not after.hp)
-        prospects += _by_boss(world, hero, cell, chance, {**fates, target.id: [(CERTAIN, after)]})
-    return prospects
+        settled = {**fates, target.id: [(CERTAIN, after)]}
+        upshots += _by_boss(world, Upshot(chance, hero, cell, settled)) if chance else []
+    return upshots
 
 
-def _by_boss(
-    world: World, hero: Hero, cell: Cell, chance: Fraction, fates: Mapping[int, Fates]
-) -> list[Prospect]:
+def _by_boss(world: World, upshot: Upshot) -> list[Upshot]:
     """The roll against a boss also decides whether what it has summoned is still there."""
+    fates = upshot.fates
     boss = next((id_ for id_ in fates if world.species(world.creatures[id_]).boss), None)
     if boss is None:
-        return [_prospect(world, hero, cell, chance, fates)] if chance else []
+        return [upshot]
     gone: dict[int, Fates] = {id_: [] for id_, one in world.creatures.items() if one.is_summoned}
     return [
-        _prospect(
-            world,
-            hero,
-            cell,
-            chance * share,
-            {**fates, boss: [(CERTAIN, after)], **({} if after.hp else gone)},
+        upshot._replace(
+            chance=upshot.chance * share,
+            fates={**fates, boss: [(CERTAIN, after)], **({} if after.hp else gone)},
         )
         for share, after in fates[boss]
-        if chance * share
+        if share
     ]
 
 
@@ -108,7 +118,7 @@ def _fates(world: World, target: Creature, blow: Blow) -> Fates:
 
 
 def _prospect(
-    world: World, hero: Hero, cell: Cell, chance: Fraction, fates: Mapping[int, Fates]
+    world: World, chance: Fraction, hero: Hero, cell: Cell, fates: Mapping[int, Fates]
 ) -> Prospect:
     near = [*world.creatures_around(cell), *world.winding_up()]
     suspects = {creature.id: [(CERTAIN, creature)] for creature in near}
@@ -120,6 +130,13 @@ def _prospect(
 def _harms(world: World, cell: Cell, fates: Fates) -> dict[int, Fraction]:
     harms: defaultdict[int, Fraction] = defaultdict(Fraction)
     for chance, creature in fates:
-        if chance and creature.hp and (blow := coming_blow(world, creature, cell)):
-            harms[harm_to(world.hero, blow.damage)] += chance * Fraction(blow.accuracy, 100)
+        if not (chance and creature.hp):
+            continue
+        due = damage_due(world, creature, cell) if creature.loosed else ()
+        sure, struck = sum(harm_to(world.hero, damage) for damage in due), Fraction(0)
+        if blow := coming_blow(world, creature, cell):
+            struck = chance * Fraction(blow.accuracy, 100)
+            harms[sure + harm_to(world.hero, blow.damage)] += struck
+        if sure and struck < chance:
+            harms[sure] += chance - struck
     return harms

@@ -68,9 +68,17 @@ def back_away(turn: Turn, creature: Creature, steps: int) -> None:
         turn.events.append(Moved(creature.id, *creature.cell))
 
 
+def close_in(turn: Turn, creature: Creature, steps: int) -> None:
+    _walk(turn, creature, turn.world.hero.cell, steps)
+
+
 def _go_towards(turn: Turn, creature: Creature, goal: Cell) -> None:
+    strides = {"slow": turn.number % 2, "even": 1, "fast": 2}
+    _walk(turn, creature, goal, strides[turn.world.species(creature).pace])
+
+
+def _walk(turn: Turn, creature: Creature, goal: Cell, strides: int) -> None:
     world, species = turn.world, turn.world.species(creature)
-    strides = {"slow": turn.number % 2, "even": 1, "fast": 2}[species.pace]
     if not strides:
         return
 

@@ -76,6 +76,11 @@ class Species(Record, frozen=True):
     regenerates: Amount = 0  # health a turn, unless it is poisoned or burning
     splits_into: tuple[str, ...] = ()
     grows: Growth | None = None
+    draws: bool = False  # at its pattern's last attack, the dice put the others in a new order
+    armour: Percent = 0  # of any blow or poison, turned unless it is bared
+    conjured: bool = False  # a boss's thing: it never gives up, pays nothing, and mends only bosses
+    backlash: Amount = 0  # damage to that boss when it is felled
+    obstacle: bool = False  # a charge can crash into it
 
     @property
     def harmless(self) -> bool:
@@ -144,6 +149,17 @@ class Rules(Record, frozen=True):
 
     def skill_of(self, weapon: Weapon) -> Skill | None:
         return self.skills[weapon.skill] if weapon.skill else None
+
+    def chain_of(self, *names: str) -> list[Heavy]:
+        """The heavy attacks among these, each followed by all that it can lead to."""
+        found: dict[str, Heavy] = {}
+        waiting = list(names)
+        while waiting:
+            name = waiting.pop(0)
+            if name in self.heavies and name not in found:
+                found[name] = self.heavies[name]
+                waiting[:0] = found[name].sequels
+        return list(found.values())
 
     def stock(self) -> list[Weapon]:
         return [weapon for weapon in self.weapons.values() if weapon.price is not None]

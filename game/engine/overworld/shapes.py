@@ -19,7 +19,7 @@ def covered(world: World, edge: Edge, origin: Cell, target: Cell) -> list[Cell]:
         near = [*between(origin, target), target]  # the line of sight, so that it finds its mark
         cells = [*near, *ray(origin, target, edge.size)[len(near) :]]
         return list(takewhile(world.is_clear, cells[: edge.size]))
-    centre = target if edge.shape in ("burst", "plus") else origin
+    centre = target if edge.shape in ("burst", "plus", "bar") else origin
     return [
         cell
         for cell in OUTLINES[edge.shape](origin, target, edge.size)
@@ -37,6 +37,16 @@ def _cross(origin: Cell, _target: Cell, size: int) -> list[Cell]:
 
 def _diagonals(origin: Cell, _target: Cell, size: int) -> list[Cell]:
     return [cell for way in around(origin)[1::2] for cell in ray(origin, way, size)]
+
+
+def _star(origin: Cell, _target: Cell, size: int) -> list[Cell]:
+    return [cell for way in around(origin) for cell in ray(origin, way, size)]
+
+
+def _bar(origin: Cell, target: Cell, size: int) -> list[Cell]:
+    """Through the target, across the way to it."""
+    dx, dy = sign_toward(origin, target)
+    return [(target[0] - dy * n, target[1] + dx * n) for n in range(-size, size + 1)]
 
 
 def _rows(origin: Cell, target: Cell, size: int) -> list[Cell]:
@@ -72,7 +82,9 @@ OUTLINES: dict[str, Outline] = {
     "ring": _ring,
     "cross": _cross,
     "diagonals": _diagonals,
+    "star": _star,
     "rows": _rows,
+    "bar": _bar,
     "arc": _arc,
     "cone": _cone,
     "burst": lambda _origin, target, size: square(target, size),

@@ -74,6 +74,9 @@ class Creature(Mutable):
     age: int = 0  # turns spent growing
     loot: int = 0  # stolen runes
     grudge: int | None = None  # the id of a rival that has struck it
+    order: tuple[int, ...] = ()  # of its pattern, as last drawn
+    loosed: tuple[Windup, ...] = ()  # attacks that have left it, and fall whatever it does
+    bared: int = 0  # the hero's actions for which its armour stands open
 
     @property
     def is_summoned(self) -> bool:

@@ -4,24 +4,24 @@ What a creature will do to the hero depends only on itself and on where the hero
 what others did earlier in the turn. That is what keeps the odds exact (O1).
 """
 
-from itertools import takewhile
-
-from game.engine.grid import squared_distance, steps_between
+from game.engine.grid import nearest, square, squared_distance, steps_between
 from game.engine.overworld import events
-from game.engine.overworld.arms import Blow, Heavy, blow_with
-from game.engine.overworld.combat import spill, strike
-from game.engine.overworld.roaming import back_away
+from game.engine.overworld.arms import Blow, Crash, Heavy, blow_with
+from game.engine.overworld.combat import spill, strike, strike_cells
+from game.engine.overworld.loosed import damage_due, let_fall, loose
+from game.engine.overworld.roaming import back_away, close_in
 from game.engine.overworld.rules import STRIKE
 from game.engine.overworld.shapes import covered
 from game.engine.overworld.state import Creature, Windup
-from game.engine.overworld.turn import Turn
+from game.engine.overworld.turn import Birth, Turn
 from game.engine.overworld.world import World
 from game.engine.records import Cell
 
 
 def pattern_of(world: World, creature: Creature) -> tuple[str, ...]:
     species = world.species(creature)
-    return species.second_pattern if creature.enraged else species.pattern
+    pattern = species.second_pattern if creature.enraged else species.pattern
+    return tuple(pattern[index] for index in creature.order) if creature.order else pattern
 
 
 def next_place(world: World, creature: Creature, hero: Cell) -> int | None:
@@ -46,15 +46,33 @@ def _can_reach(world: World, creature: Creature, name: str, hero: Cell) -> bool:
     least, most = heavy.edge.reach
     if not least <= steps_between(creature.cell, hero) <= most:
         return False
-    return heavy.ends != "at_far_end" or hero in _cells_of(world, creature, heavy, hero)
+    return heavy.ends != "at_far_end" or hero in cells_of(world, creature, heavy, hero)
 
 
-def _cells_of(world: World, creature: Creature, heavy: Heavy, hero: Cell) -> tuple[Cell, ...]:
-    """A charge stops short of a drop."""
+def cells_of(world: World, creature: Creature, heavy: Heavy, hero: Cell) -> tuple[Cell, ...]:
+    """A charge stops short of a drop, and goes no farther than an obstacle."""
     cells = covered(world, heavy.edge, creature.cell, hero)
-    if heavy.ends == "at_far_end":
-        return tuple(takewhile(lambda cell: not world.is_drop(cell), cells))
+    if heavy.crash and hero in cells and (behind := _obstacle_behind(world, creature.cell, hero)):
+        cells = [*cells[: cells.index(hero) + 1], behind]
+    for index, cell in enumerate(cells if heavy.ends == "at_far_end" else ()):
+        if world.is_drop(cell):
+            return tuple(cells[:index])
+        if obstacle_in(world, (cell,)):
+            return tuple(cells[: index + 1])
     return tuple(cells)
+
+
+def _obstacle_behind(world: World, charger: Cell, hero: Cell) -> Cell | None:
+    """One at the hero's back, which draws a charge that would only have grazed it."""
+    far = steps_between(charger, hero)
+    near = (one.cell for one in world.creatures_around(hero) if world.species(one).obstacle)
+    return nearest(hero, (cell for cell in near if steps_between(charger, cell) > far))
+
+
+def obstacle_in(world: World, charge: tuple[Cell, ...]) -> Creature | None:
+    """The one that it ends at."""
+    met = world.creature_at(charge[-1]) if charge else None
+    return met if met and world.species(met).obstacle else None
 
 
 def coming_blow(world: World, creature: Creature, hero: Cell) -> Blow | None:
@@ -73,6 +91,8 @@ def coming_blow(world: World, creature: Creature, hero: Cell) -> Blow | None:
 
 
 def fight(turn: Turn, creature: Creature) -> bool:
+    if creature.loosed:
+        let_fall(turn, creature)
     if creature.windup:
         _count_down(turn, creature, creature.windup)
     elif creature.rest:
@@ -90,12 +110,37 @@ def _begin_attack(turn: Turn, creature: Creature) -> bool:
     if place is None:
         return False
     pattern = pattern_of(world, creature)
+    if _would_corner(world, creature, pattern[place]):
+        return True
     creature.place, creature.following, creature.unseen = (place + 1) % len(pattern), True, 0
     if pattern[place] != STRIKE:
         _announce(turn, creature, world.rules.heavies[pattern[place]])
-    elif weapon := world.rules.arm_of(world.species(creature)):
+    elif world.hero.hp and (weapon := world.rules.arm_of(world.species(creature))):
         strike(turn, creature, world.hero, blow_with(weapon))
+    if world.species(creature).draws and not creature.place:
+        _draw_order(turn, creature, len(pattern) - 1)
     return True
+
+
+def _would_corner(world: World, creature: Creature, name: str) -> bool:
+    """It holds an attack whose every way out is taken by what it has loosed."""
+    if not creature.loosed or name == STRIKE or world.rules.heavies[name].warning > 1:
+        return False
+    hero = world.hero.cell
+    struck = cells_of(world, creature, world.rules.heavies[name], hero)
+    ways = [
+        cell
+        for cell in square(hero, 1)
+        if cell not in struck and world.hero_may_enter(cell) and not world.creature_at(cell)
+    ]
+    return bool(ways) and all(damage_due(world, creature, cell) for cell in ways)
+
+
+def _draw_order(turn: Turn, creature: Creature, last: int) -> None:
+    """A whole round ahead, so that its next attack is always known."""
+    undrawn = list(range(last))
+    drawn = [undrawn.pop(turn.dice.below(len(undrawn))) for _ in range(last)]
+    creature.order = (*drawn, last)
 
 
 def _lurk(turn: Turn, creature: Creature) -> None:
@@ -112,9 +157,12 @@ def _lurk(turn: Turn, creature: Creature) -> None:
 
 def _announce(turn: Turn, creature: Creature, heavy: Heavy) -> None:
     world, hero = turn.world, turn.world.hero.cell
-    cells = _cells_of(world, creature, heavy, hero)
+    cells = cells_of(world, creature, heavy, hero)
     creature.windup = Windup(heavy.id, cells, hero, heavy.warning)
     turn.events.append(events.Announced(creature.id, heavy.id, cells, heavy.warning))
+    loose(turn, creature, heavy.looses, creature.cell)
+    if heavy.bares:
+        creature.bared = heavy.warning + 1  # one goes with this turn
 
 
 def _count_down(turn: Turn, creature: Creature, windup: Windup) -> None:
@@ -124,25 +172,16 @@ def _count_down(turn: Turn, creature: Creature, windup: Windup) -> None:
     heavy = turn.world.rules.heavies[windup.heavy]
     creature.windup = None
     turn.events.append(events.Unleashed(creature.id, heavy.id, windup.cells))
-    _strike_cells(turn, creature, blow_with(heavy), windup.cells)
-    turn.births += [(kind, windup.target) for kind in _summoned(turn.world, heavy)]
+    strike_cells(turn, creature, blow_with(heavy), windup.cells)
+    turn.births += [
+        Birth(kind, windup.target, heavy.scatters) for kind in _summoned(turn.world, heavy)
+    ]
     if heavy.ends == "spent":
         turn.world.remove(creature)
         turn.events.append(events.Vanished(creature.id))
     else:
         _follow_through(turn, creature, heavy, windup)
-    spill(turn, heavy.edge.leaves, windup.cells)
-
-
-def _strike_cells(turn: Turn, creature: Creature, blow: Blow, cells: tuple[Cell, ...]) -> None:
-    """It spares its own family. Any other that it strikes bears it a grudge."""
-    world = turn.world
-    for other in filter(None, map(world.creature_at, cells)):
-        if world.are_rivals(creature, other) and world.can_be_hit(other, turn.number):
-            other.grudge = creature.id
-            strike(turn, creature, other, blow)
-    if world.hero.cell in cells:  # last, so that a death drops the runes just won as well
-        strike(turn, creature, world.hero, blow)
+    spill(turn, heavy.edge.leaves, windup.cells, heavy.lingers)
 
 
 def _summoned(world: World, heavy: Heavy) -> tuple[str, ...]:
@@ -158,10 +197,21 @@ def _follow_through(turn: Turn, creature: Creature, heavy: Heavy, windup: Windup
     if landing != creature.cell:
         turn.step(creature, landing)
     back_away(turn, creature, heavy.retreats)
-    if heavy.then:
+    close_in(turn, creature, heavy.advances)
+    met = obstacle_in(world, windup.cells) if heavy.crash else None
+    if heavy.crash and met and steps_between(met.cell, creature.cell) == 1:
+        _crash(turn, creature, heavy.crash, met)
+    elif heavy.then and not _would_corner(world, creature, heavy.then):
         _announce(turn, creature, world.rules.heavies[heavy.then])
     else:
         creature.rest = heavy.recover
+
+
+def _crash(turn: Turn, creature: Creature, crash: Crash, obstacle: Creature) -> None:
+    turn.world.remove(obstacle)
+    creature.rest, creature.bared = crash.dazes, crash.dazes + 1
+    turn.events.append(events.Crashed(creature.id, obstacle.id))
+    loose(turn, creature, crash.looses, obstacle.cell)
 
 
 def _landing(world: World, creature: Creature, heavy: Heavy, windup: Windup) -> Cell:

@@ -1,12 +1,19 @@
 """A turn in progress: what every part of it needs, and what has happened so far."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from game.engine.dice import Dice
 from game.engine.overworld.events import Event, Moved
 from game.engine.overworld.state import Creature
 from game.engine.overworld.world import World
 from game.engine.records import Cell
+
+
+class Birth(NamedTuple):
+    kind: str
+    near: Cell
+    apart: tuple[int, int] | None = None  # or else somewhere this many steps from the hero
 
 
 @dataclass(slots=True)
@@ -18,7 +25,7 @@ class Turn:
     events: list[Event] = field(default_factory=list)
     beside_hero: frozenset[Cell] = frozenset()  # set once the hero has acted
     shove: tuple[Cell, int] | None = None  # the hero's, at the turn's end: from where, how far
-    births: list[tuple[str, Cell]] = field(default_factory=list)  # also at the turn's end
+    births: list[Birth] = field(default_factory=list)  # also at the turn's end
 
     def step(self, creature: Creature, cell: Cell) -> None:
         self.world.move(creature, cell)

@@ -7,19 +7,22 @@ so that it cannot upset the odds (O1).
 from game.engine.grid import sign_toward, squared_distance, steps_between
 from game.engine.overworld import events
 from game.engine.overworld.ailments import POISON
+from game.engine.overworld.blows import armour_of
 from game.engine.overworld.combat import fell
+from game.engine.overworld.rules import Species
 from game.engine.overworld.state import HERO_ID, Creature
-from game.engine.overworld.turn import Turn
+from game.engine.overworld.turn import Birth, Turn
 from game.engine.overworld.world import World
 from game.engine.records import Cell
 
+BACKLASH = "backlash"
 BIRTH_ROOM = 2  # how far from its origin a newcomer may be put
 
 
 def disperse(turn: Turn) -> None:
     """What a boss has summoned goes the moment that the boss falls."""
-    world, fallen = turn.world, (e.kind for e in turn.events if isinstance(e, events.Felled))
-    if any(world.rules.creatures[kind].boss for kind in fallen):
+    world = turn.world
+    if any(kind.boss for kind in _fallen(turn)):
         turn.births.clear()
         for creature in [one for one in world.creatures.values() if one.is_summoned]:
             world.remove(creature)
@@ -35,9 +38,14 @@ def close(turn: Turn) -> None:
             _change(turn, creature)
             _keep_watch(turn, creature)
     disperse(turn)
-    for kind, cell in turn.births:
-        _bear(turn, kind, cell)
+    for birth in turn.births:
+        _bear(turn, birth)
     world.state.spills = [spill for spill in world.state.spills if spill.until > turn.number]
+
+
+def _fallen(turn: Turn) -> list[Species]:
+    kinds = turn.world.rules.creatures
+    return [kinds[event.kind] for event in turn.events if isinstance(event, events.Felled)]
 
 
 def _shove_hero(turn: Turn, source: Cell, cells: int) -> None:
@@ -53,7 +61,7 @@ def _shove_hero(turn: Turn, source: Cell, cells: int) -> None:
 
 
 def _succumbs(turn: Turn, creature: Creature) -> bool:
-    """Fire and poison, or else any healing of its own. True if it falls."""
+    """Fire, poison and backlash, or else any healing of its own. True if it falls."""
     world, species = turn.world, turn.world.species(creature)
     harms: dict[str, int] = {}
     if (ground := world.hazard_to(species, creature.cell)) is not None:
@@ -61,7 +69,9 @@ def _succumbs(turn: Turn, creature: Creature) -> bool:
         harms[ground.id] = ground.burns
     if creature.poison:
         creature.poison -= 1
-        harms[POISON] = world.wilds.venom
+        harms[POISON] = world.wilds.venom * (100 - armour_of(world, creature)) // 100
+    if species.boss and (backlash := sum(kind.backlash for kind in _fallen(turn))):
+        harms[BACKLASH] = backlash
     turn.events += [events.Suffered(creature.id, *harm) for harm in harms.items() if harm[1]]
     creature.hp = max(creature.hp - sum(harms.values()), 0)
     if not creature.hp:
@@ -75,21 +85,34 @@ def _succumbs(turn: Turn, creature: Creature) -> bool:
 def _change(turn: Turn, creature: Creature) -> None:
     world, species = turn.world, turn.world.species(creature)
     creature.exposed, creature.stung = max(creature.exposed - 1, 0), max(creature.stung - 1, 0)
+    creature.bared = max(creature.bared - 1, 0)
     if species.mends and creature.following and not creature.rest:
-        wounded = [
-            (other.hp - world.species(other).hp, other) for other in world.allies_near(creature)
-        ]
+        wounded = [(one.hp - world.species(one).hp, one) for one in _patients(world, creature)]
         if wounded:
             _mend(turn, creature, min(wounded, key=lambda pair: pair[0])[1], species.mends)
     if species.second_pattern and not creature.enraged and creature.hp * 2 <= species.hp:
-        creature.enraged, creature.place, creature.windup, creature.rest = True, 0, None, 1
-        turn.events.append(events.Enraged(creature.id))
+        _enrage(turn, creature)
     if species.grows and creature.following:
         creature.age += 1
         if creature.age >= species.grows.turns:
             creature.kind, creature.age, creature.place = species.grows.into, 0, 0
             creature.hp, creature.windup = world.species(creature).hp // 2, None
             turn.events.append(events.Revived(creature.id, creature.kind))
+
+
+def _enrage(turn: Turn, creature: Creature) -> None:
+    """It breaks off all that it had begun. One that draws its attacks begins with the last."""
+    species = turn.world.species(creature)
+    creature.enraged, creature.rest, creature.bared = True, 1, 0
+    creature.windup, creature.loosed, creature.order = None, (), ()
+    creature.place = len(species.second_pattern) - 1 if species.draws else 0
+    turn.events.append(events.Enraged(creature.id))
+
+
+def _patients(world: World, healer: Creature) -> list[Creature]:
+    if not world.species(healer).conjured:
+        return world.allies_near(healer)
+    return [one for one in world.creatures.values() if world.species(one).boss]
 
 
 def _mend(turn: Turn, healer: Creature, patient: Creature, most: int) -> None:
@@ -104,7 +127,7 @@ def _keep_watch(turn: Turn, creature: Creature) -> None:
         if _notices(world, creature):
             _rouse(turn, creature)
         return
-    if species.boss:
+    if species.boss or species.conjured:
         return
     strayed = creature.home and steps_between(creature.cell, creature.home) > world.wilds.leash
     in_view = steps_between(creature.cell, world.hero.cell) <= world.wilds.leash
@@ -139,11 +162,25 @@ def _rouse(turn: Turn, creature: Creature) -> None:
         turn.events.append(events.Noticed(roused.id))
 
 
-def _bear(turn: Turn, kind: str, origin: Cell) -> None:
+def _bear(turn: Turn, birth: Birth) -> None:
     """Offspring and the summoned have no home, and need a turn to find their feet."""
-    world = turn.world
-    free = world.room_for(world.rules.creatures[kind], origin, BIRTH_ROOM)
-    if free:
-        born = world.add(kind, min(free, key=lambda cell: squared_distance(cell, origin)))
+    if cell := _birthplace(turn, birth):
+        born = turn.world.add(birth.kind, cell)
         born.following, born.rest = True, 1
-        turn.events.append(events.Spawned(born.id, kind, *born.cell))
+        turn.events.append(events.Spawned(born.id, birth.kind, *cell))
+
+
+def _birthplace(turn: Turn, birth: Birth) -> Cell | None:
+    """What is scattered stands clear of everyone else, so that it walls nobody in."""
+    world, hero = turn.world, turn.world.hero.cell
+    species = world.rules.creatures[birth.kind]
+    if birth.apart is None:
+        free = world.room_for(species, birth.near, BIRTH_ROOM)
+        return min(free, key=lambda cell: squared_distance(cell, birth.near), default=None)
+    least, most = birth.apart
+    free = [
+        cell
+        for cell in world.room_for(species, hero, most)
+        if steps_between(cell, hero) >= least and not world.creatures_around(cell)
+    ]
+    return free[turn.dice.below(len(free))] if free else None

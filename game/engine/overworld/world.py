@@ -5,7 +5,7 @@ from operator import itemgetter
 from game.engine.grid import around, between, square, steps_between
 from game.engine.overworld.region import Placed
 from game.engine.overworld.rules import Ground, Species
-from game.engine.overworld.state import ClassicSetup, Creature, Hero, WorldState
+from game.engine.overworld.state import ClassicSetup, Creature, Hero, Windup, WorldState
 from game.engine.overworld.terrain import Terrain
 from game.engine.records import Cell
 
@@ -132,13 +132,23 @@ class World(Terrain):
         return [one for one in near if one and one.id != creature.id and self.is_threat(one)]
 
     def winding_up(self) -> list[Creature]:
+        """Those with an attack on its way."""
         if self.rules.figures.wilds is None:
             return []
-        return [creature for creature in self.creatures.values() if creature.windup]
+        return [one for one in self.creatures.values() if one.windup or one.loosed]
+
+    def warnings(self) -> list[tuple[Creature, Windup]]:
+        """J3: every attack that has been announced, and whose it is."""
+        return [
+            (maker, windup)
+            for maker in self.winding_up()
+            for windup in (maker.windup, *maker.loosed)
+            if windup and windup.left <= self.rules.heavies[windup.heavy].warning
+        ]
 
     def announced(self) -> set[Cell]:
         """J3: every cell that a heavy attack is about to strike."""
-        return {cell for one in self.winding_up() if one.windup for cell in one.windup.cells}
+        return {cell for _, windup in self.warnings() for cell in windup.cells}
 
     def hero_targets(self, reach: tuple[int, int] = (1, 1)) -> list[Creature]:
         """Whom the hero can strike in the coming turn, from the least to the most steps away."""

@@ -13,9 +13,7 @@ from game.engine.journey import lands
 from game.engine.journey.events import Found
 from game.engine.journey.game import Journey
 from game.engine.journey.sites import Find, Grace, Road, Shop
-from game.engine.overworld.combat import spill
 from game.engine.overworld.commands import Wait
-from game.engine.overworld.turn import Turn
 from game.engine.overworld.world import World
 from game.engine.records import Cell
 from game.engine.session import Session
@@ -34,7 +32,8 @@ if TYPE_CHECKING:
 FRAMES_A_TURN, FRAMES_A_CLICK = 20, 7
 ARRIVAL_SECONDS = 6  # by when the region's name has faded
 SCREEN = (10, 5)  # cells to either side of the hero
-BOSS, SUMMONED, SMITH = "kiln_colossus", "cinderling", "brann"
+SLAG_FALLEN = 4  # turns
+BOSS, SMITH = "kiln_colossus", "brann"
 
 
 def journey(window: "GameWindow") -> Iterator[Stop]:
@@ -132,11 +131,10 @@ def _at_the_boss(game: Journey, session: Session) -> None:
     room = world.room_for(world.species(boss), boss.cell, within=4)
     room = [cell for cell in room if steps_between(cell, boss.cell) > 1]
     game.hero.cell = min(room, key=lambda cell: (squared_distance(cell, boss.cell), cell[0]))
-    room.remove(game.hero.cell)
-    for cell in room[:: len(room) // world.wilds.most_summoned + 1]:
-        world.settle(SUMMONED, cell)
-    spill(Turn(world, session.dice, world.state.turn, game.hero.cell), "fire", room[::4])
-    session.apply(Wait())
+    boss.place = len(world.species(boss).second_pattern) - 1  # its widest attack, and its slag
+    for _ in range(SLAG_FALLEN):
+        game.hero.hp = game.hero.max_hp
+        session.apply(Wait())
 
 
 def _travels(window: "GameWindow") -> Iterator[Stop]:

@@ -15,6 +15,7 @@ Book = Literal["bestiary", "armoury"]
 
 class Attack(NamedTuple):
     heavy: Heavy
+    loosed: bool  # it falls while its maker does other things
     late: bool  # only in a boss's second phase
 
 

@@ -52,7 +52,9 @@ def skill_effects(rules: Rules, weapon: Weapon, before: Weapon | None = None) ->
         return say("skill.none")
     blow = blow_with(weapon, skill)
     ways = [
-        say(f"effect.{way}") for way in ("area", "steps_away", "closes_in") if getattr(skill, way)
+        say(f"effect.{way}")
+        for way in ("area", "steps_away", "springs_back", "closes_in")
+        if getattr(skill, way)
     ]
     damage = str(blow.damage)
     if before:

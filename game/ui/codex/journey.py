@@ -7,8 +7,7 @@ from game.content.wording import name_of, say
 from game.engine.catacomb.game import Catacomb
 from game.engine.journey.game import Journey
 from game.engine.journey.state import Campaign
-from game.engine.overworld.arms import Heavy
-from game.engine.overworld.rules import STRIKE, Rules, Species
+from game.engine.overworld.rules import Rules, Species
 from game.engine.tower.game import Tower
 from game.ui.codex import Attack, Page, catacomb, classic, tower
 from game.ui.codex.effects import purpose_of, skill_effects
@@ -59,6 +58,10 @@ def _figures(kind: Species) -> dict[str, str]:
     figures = {"health": f"{kind.hp:,}", "family": name_of(kind.family)}
     if kind.remains:
         return figures | {"rises": say("tip.turns", turns=kind.remains.turns)}
+    if kind.conjured:
+        return figures | ({"mends": str(kind.mends)} if kind.mends else {})
+    if kind.armour:
+        figures["armour"] = say("chance.percent", value=kind.armour)
     if body := kind.body:
         figures["plain_blow"] = say("figure.blow", damage=body.damage, accuracy=body.accuracy)
     figures["pace"] = say(f"codex.pace.{kind.pace if 'hunt' in kind.behaviours else 'rooted'}")
@@ -66,20 +69,11 @@ def _figures(kind: Species) -> dict[str, str]:
 
 
 def _attacks(rules: Rules, kind: Species) -> Iterator[Attack]:
-    first = _heavies(rules, kind.pattern)
-    for name, heavy in (first | _heavies(rules, kind.second_pattern)).items():
-        yield Attack(heavy, late=name not in first)
-
-
-def _heavies(rules: Rules, pattern: tuple[str, ...]) -> dict[str, Heavy]:
-    """Those of a pattern, each followed by any that it leads into."""
-    found: dict[str, Heavy] = {}
-    for start in pattern:
-        name: str | None = start
-        while name and name != STRIKE and name not in found:
-            found[name] = rules.heavies[name]
-            name = found[name].then
-    return found
+    first = rules.chain_of(*kind.pattern)
+    every = rules.chain_of(*kind.pattern, *kind.second_pattern)
+    loosed = {name for heavy in every for name in heavy.sequels if name != heavy.then}
+    for heavy in every:
+        yield Attack(heavy, heavy.id in loosed, late=heavy not in first)
 
 
 def _armoury(campaign: Campaign) -> Iterator[Page]:

@@ -44,7 +44,12 @@ class WildsEar(OverworldEar):
         might = sum(world.species(one).hp for one in foes)
         self._outmatched: bool = self._fighting and (outmatched or might >= world.hero.max_hp)
         # A blow may lower the guard that it met, so guards are noted beforehand.
-        self._guarded = {one.id for one in foes if guard_of(world, one)}
+        self._guarded = {
+            (one.id, pierced)
+            for one in foes
+            for pierced in (False, True)
+            if guard_of(world, one, pierced)
+        }
 
     def _schedule(self, events: Sequence[object]) -> Iterator[tuple[object, float, float]]:
         """As on the WildStage, where missiles take time and a heavy attack waits for the dodge."""
@@ -89,7 +94,7 @@ class WildsEar(OverworldEar):
     def _is_turned(self, blow: ev.Attacked) -> bool:
         rules = self._world.rules
         struck = blow_with(rules.weapons[blow.weapon], rules.skills.get(blow.skill or ""))
-        return blow.target in self._guarded and not struck.edge.pierces
+        return (blow.target, struck.edge.pierces) in self._guarded
 
     def _outcome(self, event: object, start: float, landing: float) -> list[Heard]:
         match event:
@@ -99,6 +104,8 @@ class WildsEar(OverworldEar):
             case ev.Unleashed(actor, attack):
                 about = (attack, *self._who(actor))
                 return [self._carrying(actor, Heard("unleash", about, landing))]
+            case ev.Crashed(actor):
+                return [self._carrying(actor, Heard("crash", (), landing))]
             case ev.Enraged(actor):
                 return [self._carrying(actor, Heard("enrage", self._who(actor), landing))]
             case ev.GaveUp(actor) | ev.Sprang(actor) | ev.Robbed(actor):

@@ -51,15 +51,26 @@ def _paint_figures(canvas: Canvas, page: Page) -> None:
         place += 1 + wide
 
 
+def _aftermath(attack: Attack) -> str:
+    heavy = attack.heavy
+    cases = {
+        "loosed": attack.loosed,
+        "crash": heavy.crash,
+        "bares": heavy.bares,
+        "chained": heavy.then,
+        "spent": heavy.ends == "spent",
+        "open": heavy.recover,
+    }
+    return next((name for name, holds in cases.items() if holds), "ready")
+
+
 def _paint_attack(canvas: Canvas, box: Box, attack: Attack) -> None:
     heavy, x, room = attack.heavy, box.x + SIZE + 8, box.w - SIZE - 16
     diagram(canvas, box[:2], heavy.edge)
-    after = "chained" if heavy.then else "spent" if heavy.ends == "spent" else "open"
-    after = "ready" if after == "open" and not heavy.recover else after
     lines = [
         (name_of(heavy.id), FIGURE.inked("gold")),
         (say("codex.deals", damage=heavy.damage), NOTE.inked("text")),
-        (say(f"codex.after.{after}", turns=heavy.recover), NOTE),
+        (say(f"codex.after.{_aftermath(attack)}", turns=heavy.recover), NOTE),
     ]
     if attack.late:
         lines.append((say("codex.late"), NOTE.inked("bad")))

@@ -9,14 +9,14 @@ from game.ui.render.canvas import Canvas, remembered
 
 CELLS, SIDE = 9, 8
 SIZE = CELLS * SIDE
-AIMED = ("one", "line", "cone", "burst", "plus")
+AIMED = ("one", "line", "cone", "burst", "plus", "bar")
 
 
 def plan_of(edge: Edge) -> tuple[Cell, Cell, set[Cell]]:
     """The striker, the hero to its east, and the cells struck on open ground."""
     least, most = edge.reach
     distance, middle = max(least, min(most, 3)), CELLS // 2
-    length = max(distance, edge.size) if edge.shape in AIMED else 0
+    length = min(max(distance, edge.size), CELLS) if edge.shape in AIMED else 0
     origin = (max(middle - (length + 1) // 2, 0), middle)
     target = (origin[0] + distance, middle)
     if edge.shape == "one":

@@ -6,13 +6,13 @@ from hypothesis import strategies as st
 
 from game.engine.grid import flood, square, steps_between
 from game.engine.overworld import events as ev
-from game.engine.overworld.rules import STRIKE
 from game.engine.overworld.shapes import covered
 from game.engine.overworld.state import HERO_ID
 from tests.arena import only, rows
 from tests.wilds import rules, wilds
 
 HEAVIES = rules().heavies
+AT_ONCE = [heavy for heavy in HEAVIES.values() if not heavy.rolls]
 BOSSES = [kind for kind in rules().creatures.values() if kind.boss]
 MEADOW = " ".join("." * 19 if y != 9 else "." * 9 + "@" + "." * 9 for y in range(19))
 
@@ -70,7 +70,7 @@ def test_j3_a_daze_breaks_off_a_wind_up_but_not_a_bosss():
         assert bool(only(ev.Unleashed, game.do(f"skill {glyph} club"))) == goes_on
 
 
-@pytest.mark.parametrize("heavy", HEAVIES.values(), ids=lambda heavy: heavy.id)
+@pytest.mark.parametrize("heavy", AT_ONCE, ids=lambda heavy: heavy.id)
 def test_j3_on_open_ground_every_heavy_attack_can_be_escaped_from_anywhere(heavy):
     world, (least, most) = wilds(MEADOW).world, heavy.edge.reach
     for hero in square((9, 9), min(most, 7)):
@@ -82,7 +82,7 @@ def test_j3_on_open_ground_every_heavy_attack_can_be_escaped_from_anywhere(heavy
 
 @pytest.mark.parametrize("boss", BOSSES, ids=lambda boss: boss.id)
 def test_j3_a_boss_keeps_to_its_pattern_and_takes_up_another_at_half_health(boss):
-    game = wilds(f"....... ..@{boss.glyph}... .......")
+    game = wilds(MEADOW.replace("@.", f"@{boss.glyph}"))
 
     def moves(turns):
         game.hero.hp = game.hero.max_hp = 10**6
@@ -90,8 +90,7 @@ def test_j3_a_boss_keeps_to_its_pattern_and_takes_up_another_at_half_health(boss
         return {e.attack for e in only(ev.Announced, game.wait(turns)) if e.actor == own}
 
     def known(pattern):
-        names = set(pattern) - {STRIKE}
-        return names | {HEAVIES[name].then for name in names}
+        return {heavy.id for heavy in rules().chain_of(*pattern)}
 
     first = moves(30)
     game.the(boss.glyph).hp = boss.hp // 2

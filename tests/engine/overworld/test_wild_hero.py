@@ -28,13 +28,14 @@ def test_j4_every_skill_costs_more_than_a_hit_gives_back():
     assert all(skill.focus > WILDS.focus_a_hit for skill in rules().skills.values())
 
 
-def test_j4_quickstep_lands_clear_of_announced_cells():
-    game = wilds("..... .@..a .j...", weapons=["great_knife"])
+def test_j4_quickstep_springs_straight_back_whatever_is_announced_there():
+    game = wilds("..... .@j.a .....", weapons=["great_knife"])
     game.the("j").hp = 10**6
     game.wait()
-    announced = game.world.announced()
-    game.do("skill j great_knife")
-    assert game.hero.cell not in announced
+    assert (0, 1) in game.world.announced()
+    for _ in range(2):  # the second time, there is no room behind
+        game.do("skill j great_knife")
+        assert game.hero.cell == (0, 1)
 
 
 def test_j6_there_are_fifteen_weapons_or_more_and_no_two_are_alike_in_play():

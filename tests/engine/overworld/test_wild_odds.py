@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.engine.grid import square
-from game.engine.overworld.commands import Attack, Spin, Strike, UseSkill
+from game.engine.overworld.commands import Attack, Move, Spin, Strike, UseSkill, Wait
 from game.engine.overworld.events import Attacked, Felled, Healed, Shoved, Unleashed
 from game.engine.overworld.hero import receive
 from game.engine.overworld.odds import odds_of
@@ -55,8 +55,7 @@ def field(cast, grounds=None, **options):
 
 def user_of(heavy):
     def knows(kind):
-        moves = [rules().heavies.get(name) for name in (*kind.pattern, *kind.second_pattern)]
-        return any(move and heavy.id in (move.id, move.then) for move in moves)
+        return heavy in rules().chain_of(*kind.pattern, *kind.second_pattern)
 
     return next(filter(knows, FIGHTERS))
 
@@ -117,3 +116,29 @@ def test_o1_what_a_boss_summoned_strikes_only_if_the_boss_still_stands(weapon):
     strikes = [one for one in game.session.commands() if isinstance(one, Strike)]
     assert max(check(game, strike) for strike in strikes) > 0
     assert check(game, Attack(game.the("M").id, "fist")) == 0
+
+
+@settings(max_examples=40)
+@given(st.sampled_from("QMZV"), st.booleans(), st.integers(0, 10**6))
+def test_o1_in_the_thick_of_a_boss_fight(glyph, enraged, seed):
+    whim = Random(seed)
+    game = field({(5, 4): glyph}, dice=None, seed=seed, weapons=[whim.choice(WEAPONS)])
+    boss, game.hero.max_hp = game.the(glyph), 10_000
+    boss.hp //= 1 + enraged
+    for _ in range(whim.randint(3, 24)):
+        game.hero.hp = game.hero.max_hp
+        game.session.apply(whim.choice([Wait(), *only(Move, game.session.commands())]))
+    game.hero.hp, boss.hp = whim.randint(1, 900), whim.choice((1, boss.hp))
+    for command in game.session.commands():
+        check(game, command)
+
+
+def test_o1_loosed_attacks_add_to_their_makers_own_and_go_with_it():
+    slag, fists = (rules().heavies[name] for name in ("slagfall", "hammer_fists"))
+    game = field({(4, 3): "Z"}, hp=slag.damage + fists.damage, weapons=["club"])
+    boss = game.the("Z")
+    boss.hp, boss.windup = 1, Windup(fists.id, (MIDDLE,), MIDDLE, 1)
+    assert check(game, Wait()) == 0
+    boss.loosed = (Windup(slag.id, (MIDDLE,), MIDDLE, 1),)
+    assert check(game, Wait()) == 1
+    assert check(game, Attack(boss.id, "club")) * 100 == 100 - rules().weapons["club"].accuracy

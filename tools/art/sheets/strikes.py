@@ -27,7 +27,7 @@ Pen = ImageDraw.ImageDraw
 
 
 def sprites() -> dict[str, Image.Image]:
-    found = {"warned_later": _warned_later(), "aimed": _aimed(), **_missiles()}
+    found = {"warned_later": _warned_later(), "aimed": _aimed(), "lure": _lure(), **_missiles()}
     drawings: dict[str, Callable[[Pen, Ramp, int], None]] = {
         "dust": _puffs, "fire": _flames, "bile": _splash, "water": _splash, "ice": _shards,
         "spirit": _sparks, "toll": _rings, "blade": _cut, "mend": _sparks,
@@ -72,6 +72,18 @@ def _aimed() -> Image.Image:
     data, _ = _tile(rgba("spirit0", 85), "spirit2")
     image = Image.fromarray(data)
     ImageDraw.Draw(image).rectangle((4, 4, 27, 27), outline=rgba("spirit1", 150))
+    return image
+
+
+def _lure() -> Image.Image:
+    """Where to stand to draw a charge: a cloven hoofprint in a ring."""
+    image = Image.new("RGBA", (32, 32))
+    pen = ImageDraw.Draw(image)
+    pen.ellipse((2, 2, 29, 29), rgba("water0", 190), rgba("ink"))
+    pen.ellipse((3, 3, 28, 28), None, rgba("spirit1"), 2)
+    toe = ((14, 8), (11, 12), (9, 18), (10, 22), (13, 23), (14, 21))
+    for points in (toe, [(31 - x, y) for x, y in toe]):
+        pen.polygon(points, rgba("white"))
     return image
 
 
@@ -178,7 +190,7 @@ def _missiles() -> dict[str, Image.Image]:
         pen.polygon(((20, 11), (26, 14), (20, 17)), rgba("white"), rgba("steel1"))
         pen.polygon(((tail - 1, 11), (tail + 5, 14), (tail - 1, 17)), rgba("blood3"))
         pen.line((tail, 14, 21, 14), rgba("bone3"))
-    for name, size in (("dust", 9), ("fire", 6), ("bile", 6), ("spirit", 6)):
+    for name, size in (("dust", 9), ("fire", 6), ("bile", 6), ("spirit", 6), ("ice", 5)):
         image = found[f"missile_{name}"] = Image.new("RGBA", (36, 36))
         pen, ramp = ImageDraw.Draw(image), RAMPS[name]
         if name == "dust":

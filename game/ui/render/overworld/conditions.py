@@ -19,8 +19,9 @@ def hero_marks(world: World) -> tuple[str, ...]:
 def creature_marks(world: World, creature: Creature) -> tuple[str, ...]:
     if creature.lurking or not world.is_threat(creature):
         return ()
+    species = world.species(creature)
     return _holding(
-        open=creature.rest,
+        open=creature.bared or (creature.rest and not (species.armour or species.conjured)),
         guarded=guard_of(world, creature),
         exposed=creature.exposed,
         poisoned=creature.poison,

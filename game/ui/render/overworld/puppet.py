@@ -29,6 +29,7 @@ class Puppet:
     gone: bool = False
     lurking: bool = False
     enraged: bool = False
+    bared: bool = False
     marks: tuple[str, ...] = ()  # the sprites that tell of its state
     _came_from: Point = (0, 0)
     _stepped_at: float = -1

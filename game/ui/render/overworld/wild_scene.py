@@ -80,6 +80,8 @@ class WildScene(Scene):
         self._paint_spills(canvas, burning=False)
         omens.paint_hatching(canvas, self.stage, not self.window.settings.reduced_motion)
         self._paint_spills(canvas, burning=True)  # flames stand up through the stripes
+        for cell in self.stage.lures:
+            canvas.sprite("lure", middle_of(cell), 1, MIDDLE)
         for cell in self.marks.covered:
             canvas.sprite("aimed", middle_of(cell), 1, MIDDLE)
         super()._paint_marks(canvas)
@@ -171,6 +173,8 @@ class WildScene(Scene):
         if puppet.lurking:
             return sprite_or(f"{name}_hidden", name)
         name = sprite_or(f"{name}_enraged", name) if puppet.enraged else coat_of(name, puppet.id)
+        if puppet.bared:
+            return sprite_or(f"{name}_bared", name)
         if puppet.id in self.stage.omens:
             return sprite_or(f"{name}_windup", name)
         return name if puppet.enraged else super()._sprite_of(puppet)

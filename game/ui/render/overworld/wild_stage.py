@@ -9,6 +9,7 @@ from game.engine.grid import around, steps_between
 from game.engine.journey.events import BossWoke, GraceFound, LevelGained, WayOpened
 from game.engine.overworld import events as ev
 from game.engine.overworld.arms import blow_with
+from game.engine.overworld.foresight import lures
 from game.engine.overworld.shapes import covered
 from game.engine.overworld.state import HERO_ID, Spill
 from game.engine.overworld.world import World
@@ -43,7 +44,8 @@ class Omen(NamedTuple):
 class WildStage(Stage):
     def __init__(self, world: World) -> None:
         super().__init__(world)
-        self.omens: dict[int, Omen] = {}  # by whose they are
+        self.omens: dict[int, Omen] = {}  # by whose they are; a loosed one is under 0
+        self.lures: list[Cell] = []
         self.flights: list[Flight] = []
         self.spills: Sequence[Spill] = ()
         self.signs: dict[int, tuple[str, float]] = {}  # a mark over an actor, and until when
@@ -73,12 +75,12 @@ class WildStage(Stage):
                         reply = landing + REPLY_DELAY - motion.IMPACT
                     self._cue(landing, self._land, event)
                 case ev.Attacked(actor):
-                    if actor not in unleashed:
+                    if event.weapon not in self.world.rules.heavies:
                         self._cue(reply, self._swing, event)
                         landing = reply + motion.IMPACT
                     self._cue(landing, self._land, event)
                 case ev.Unleashed(actor):
-                    unleashed[actor] = event
+                    unleashed |= {} if event.loosed else {actor: event}
                     reply = max(reply, self.now + STEP_SECONDS)  # so that the dodge is seen first
                     landing = reply + self._time_to_fall(event)
                     self._cue(reply, self._unleash, event)
@@ -110,14 +112,15 @@ class WildStage(Stage):
         for puppet in self.puppets.values():
             if creature := world.creatures.get(puppet.id):
                 puppet.lurking, puppet.enraged = creature.lurking, creature.enraged
+                puppet.bared = creature.bared > 0
                 puppet.max_hp = world.species(creature).hp
                 puppet.marks = creature_marks(world, creature)
-        since = {actor: omen.since for actor, omen in self.omens.items()}
-        self.omens = {
-            one.id: Omen(windup.heavy, windup.cells, windup.left, since.get(one.id, -1))
-            for one in world.winding_up()
-            if (windup := one.windup)
-        }
+        earlier, self.omens = self.omens, {}
+        for count, (maker, windup) in enumerate(world.warnings(), 1):
+            key = maker.id if windup is maker.windup else -count
+            since = earlier[key].since if key in earlier else -1
+            self.omens[key] = Omen(windup.heavy, windup.cells, windup.left, since)
+        self.lures = lures(world)
 
     # Blows
 
@@ -131,7 +134,11 @@ class WildStage(Stage):
             return motion.IMPACT
         if skill and skill.closes_in:
             hero.slide_to(self.world.hero.cell, self.now, motion.IMPACT)
-        if blow.hit and "guarded" in target.marks and not edge.pierces:
+        if (
+            blow.hit
+            and "guarded" in target.marks
+            and (not edge.pierces or self._is_armoured(target))
+        ):
             self.say(say("wilds.float.guarded"), "steel2", target.cell, minor=True)
         name = blow.skill or blow.weapon
         if name not in FLOURISHES and edge.shape == "one":
@@ -143,6 +150,9 @@ class WildStage(Stage):
         self._flourish(look, hero.cell, cells, edge.shape == "line")
         return look.delay
 
+    def _is_armoured(self, puppet: Puppet) -> bool:
+        return self.world.rules.creatures[puppet.kind].armour > 0
+
     def _time_to_fall(self, fall: ev.Unleashed) -> float:
         heavy = self.world.rules.heavies[fall.attack]
         rushes = heavy.ends in ("at_target", "at_far_end")
@@ -151,20 +161,25 @@ class WildStage(Stage):
     def _unleash(self, fall: ev.Unleashed) -> None:
         heavy, actor = self.world.rules.heavies[fall.attack], self.puppets.get(fall.actor)
         look, shape, cells = flourish_of(heavy.id, heavy.edge), heavy.edge.shape, fall.cells
-        self.omens.pop(fall.actor, None)
+        self.omens = {
+            key: omen for key, omen in self.omens.items() if omen[:2] != (heavy.id, cells)
+        }
         if not cells:
             return
         lands = self.now + self._time_to_fall(fall)
         if self._hero_was in cells and self.hero.cell not in cells:
             self.say(say("wilds.float.dodged"), "steel2", self.hero.cell, minor=True)
-        if heavy.ends == "at_target":
+        if heavy.ends == "at_target" or fall.loosed:
             self._burst(look.burst, cells, heart_of(cells), lands)
         else:
             self._flourish(look, actor.cell if actor else cells[0], cells, shape == "line")
+        if fall.loosed and look.missile:  # from the sky
+            x, y = heart_of(cells)
+            self.flights.append(Flight(look, (x + 1, y - 6), (x, y), self.now, lands - self.now))
+        if actor is None or fall.loosed:
+            return
         if len(cells) > 4 and look.burst in ("dust", "toll", "fire", "water"):
             self.shaken_at = lands
-        if actor is None:
-            return
         recipe: motion.Recipe = (
             motion.SLAM if shape not in ("one", "arc", "line", "cone") else motion.ATTACK
         )
@@ -257,6 +272,11 @@ class WildStage(Stage):
                 self.shaken_at = self.now + 0.4
                 rings = partial(Effect, frames_of("shock"), puppet.cell, seconds=0.3)
                 self.effects += [rings(self.now + delay) for delay in (0.15, 0.35, 0.55)]
+            case ev.Crashed(_, obstacle) if pillar := self.puppets.get(obstacle):
+                self._burst("ice", [pillar.cell], pillar.cell, self.now)
+                self._dismiss(pillar, ())
+                self.say(say("wilds.float.dazed"), "gold", puppet.cell)
+                puppet.bared, self.shaken_at = True, self.now
             case ev.Shoved(_, x, y):
                 puppet.slide_to((x, y), self.now, FLIGHT * 0.7)
             case ev.Afflicted(_, ailment):

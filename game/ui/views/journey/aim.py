@@ -88,7 +88,11 @@ def aim_at(play: FieldPlay, cell: Cell, by_keys: bool) -> FieldAim:
     if plan and plan.death and not pick:
         doing.append(classic_tips.death_row(plan.death))
     creature = world.creature_at(cell)
-    picked = [creature] if creature and seeming(creature) else aiming_at(world, cell)
+    picked = (
+        [creature]
+        if creature and seeming(creature)
+        else [maker for maker, _ in aiming_at(world, cell)]
+    )
     marks.outlined = picked[0].id if picked else None
     if tip := _tip(play, cell, orders[0], doing):
         return FieldAim(cell, orders, marks, tip, (), forecast)

@@ -111,6 +111,6 @@ def paint_forecast(
 def _cost_of(world: World, forecast: Forecast) -> tuple[str, Style]:
     if forecast.harm.most:
         return harm_words(forecast.harm), FORECAST
-    if any(one.windup and one.windup.left > 1 for one in aiming_at(world, forecast.cell)):
+    if any(windup.left > 1 for _, windup in aiming_at(world, forecast.cell)):
         return say("wilds.tip.not_yet"), FORECAST.inked("gold")
     return harm_words(forecast.harm), FORECAST.inked("good")

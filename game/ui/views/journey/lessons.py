@@ -6,15 +6,19 @@ from game.engine.grid import square, steps_between
 from game.engine.journey.events import BossWoke, Found, Wielded
 from game.engine.journey.game import Journey
 from game.engine.overworld import events as ev
-from game.engine.overworld.foresight import aiming_at, opponent, turns_to_rise
+from game.engine.overworld.blows import armour_of
+from game.engine.overworld.foresight import aiming_at, lures, opponent, turns_to_rise
 from game.engine.overworld.state import HERO_ID
 from game.engine.records import Cell
+from game.ui.render.overworld.conditions import creature_marks
 from game.ui.views.classic.hud import LOW_HEALTH
 from game.ui.views.journey.orders import seeming
 
 NEAR = 5
 SEASONED = 5  # the level by which the basics need no telling
 BASICS = ("fight", "skill", "walk", "talk", "chest", "goal", "grace", "grass", "level", "weapons")
+BOSS_ATTACKS = ("echo", "peal", "firestorm", "furnace", "slagfall", "shards", "wild_charge")
+BOSS_THINGS = ("corpse_candle", "grave_candle")
 KEYS = ("use", "next", "skill", "flask", "pack", "go_goal", "wait", "swap", "map")
 
 
@@ -43,13 +47,19 @@ def lessons_due(journey: Journey, secret: Set[Cell]) -> list[str]:
     unaware = any(world.is_threat(one) and not (one.following or one.lurking) for one in near)
     skill = world.rules.skill_of(world.rules.weapons[journey.pilgrim.wielded])
     can_afford = skill is not None and skill.focus <= hero.focus
-    windups = [one.windup for one in aiming_at(world, hero.cell) if one.windup]
+    windups = [windup for _, windup in aiming_at(world, hero.cell)]
+    boss, coming = journey.boss, {windup.heavy for _, windup in world.warnings()}
+    about = {one.kind for one in world.creatures.values()} if boss else set()
     in_a_fight = {
+        **{name: name in coming for name in BOSS_ATTACKS},
+        **{name: name in about for name in BOSS_THINGS},
+        "lure": boss and lures(world),
+        "armour": boss and armour_of(world, boss),
         "announced": any(windup.left == 1 for windup in windups),
         "later": any(windup.left > 1 for windup in windups),
         "flask": hero.flasks and hero.hp <= hero.max_hp * (LOW_HEALTH + 0.15),
         "bones": any(turns_to_rise(world, one) for one in near),
-        "opening": foe and foe.rest,
+        "opening": foe and "open" in creature_marks(world, foe),
         "fight": foe and not (world.state.kills or journey.boss),
         "skill": foe and can_afford,
         "focus": skill and not can_afford,

@@ -38,8 +38,8 @@ class FieldNarrator(Narrator):
         lured = _lured_in(events)
         for event in events:
             match event:
-                case ev.Unleashed(actor) if actor in strikers:
-                    pass  # the blow itself is told
+                case ev.Unleashed(actor) if actor in strikers or event.loosed:
+                    pass  # the blow itself is told, if there is one
                 case journey.LevelGained(level) if journey.LevelGained(level + 1) in events:
                     pass  # the last of several says it all
                 case ev.Spawned() if event.x in view[0] and event.y in view[1]:
@@ -55,6 +55,8 @@ class FieldNarrator(Narrator):
                     self.tell(
                         "log.lured", TRIUMPH, name=name_of(kind), killer=killer, amount=amount
                     )
+                case ev.Felled(kind=kind) if has(f"wilds.log.end.{kind}"):
+                    self.tell(f"log.end.{kind}")
                 case ev.Felled(actor, kind) if self.world.rules.creatures[kind].splits_into:
                     self.tell("log.splits", name=name_of(kind))
                 case ev.RunesWon() if any(event is pay for pay in lured.values()):
@@ -91,7 +93,14 @@ class FieldNarrator(Narrator):
                 self.tell("log.hero_shoved")
 
     def _of_creature(self, event: object, name: str, seen: dict[int, str]) -> None:
+        kinds = self.world.rules.creatures
         match event:
+            case ev.Announced(_, attack) | ev.Loosed(_, attack) if has(f"wilds.log.of.{attack}"):
+                self.tell(f"log.of.{attack}", name=name)
+            case ev.Announced(actor) | ev.Mended(actor) if kinds[seen[actor]].conjured:
+                pass  # turn after turn, and plain to see
+            case ev.Crashed():
+                self.tell("log.crash", name=name)
             case ev.Announced(_, attack):
                 self.tell("log.announce", name=name, attack=name_of(attack))
             case ev.Unleashed(_, attack):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from game.content.wording import say
+from game.engine.grid import steps_between
 from game.engine.journey.game import Journey
 from game.engine.journey.sites import Find
 from game.engine.overworld.blows import harm_to
@@ -18,6 +19,7 @@ from game.ui.views.classic.hud import COUNT, MINOR, NUMBER, paint_condition
 from game.ui.widgets.frames import MIDDLE, frame
 
 MARK = 28
+COUNTED = 2  # steps from the hero, within which a cell says in how many turns it is struck
 BUBBLE_SPOTS = ((-4, -16), (22, 0), (-54, 0))  # over a head, or else beside it
 
 
@@ -36,9 +38,11 @@ def omen_tag(world: World, attack: str) -> tuple[str, int]:
 
 
 def announced_harm(scene: WildScene) -> int | None:
-    """To the hero, if the cell that the hero stands on is announced."""
-    omens = [omen for omen in scene.stage.omens.values() if scene.stage.hero.cell in omen.cells]
-    return sum(int(omen_tag(scene.world, omen.attack)[0]) for omen in omens) if omens else None
+    """To the hero, from the soonest that is announced on the cell that the hero stands on."""
+    stage = scene.stage
+    omens = [omen for omen in stage.omens.values() if stage.hero.cell in omen.cells]
+    soonest = [omen for omen in omens if omen.turns == min(one.turns for one in omens)]
+    return sum(int(omen_tag(scene.world, omen.attack)[0]) for omen in soonest) if omens else None
 
 
 def paint_omen_tag(canvas: Canvas, box: Box, damage: str) -> None:
@@ -59,10 +63,6 @@ class Overhead:
 
     def paint(self, canvas: Canvas, taken: Sequence[Box], panels: Sequence[Box]) -> None:
         scene, stage, self.taken = self.scene, self.scene.stage, [*taken]
-        for cell, turns in turns_by_cell(stage.omens.values()).items():
-            if turns > 1:
-                box = scene.camera.box_of(cell)
-                canvas.text((round(box.x) + 13, round(box.y) + 14), str(turns), COUNT, "centre")
         self._paint_peril(canvas)
         for puppet in stage.puppets.values():
             if not puppet.gone:
@@ -70,6 +70,16 @@ class Overhead:
                     paint_condition(canvas, scene, puppet)
                 self._paint_marks(canvas, puppet, panels)
         self._lifts = {word: self._paint_word(canvas, word, panels) for word in stage.words}
+        self._paint_counts(canvas)
+
+    def _paint_counts(self, canvas: Canvas) -> None:
+        stage = self.scene.stage
+        for cell, turns in turns_by_cell(stage.omens.values()).items():
+            if turns > 1 and steps_between(cell, stage.hero.cell) <= COUNTED:
+                box = self.scene.camera.box_of(cell)
+                room = Box(round(box.x) + 5, round(box.y) + 4, 16, 20)
+                if not any(map(room.overlap, self.taken)):
+                    canvas.text(room.centre, str(turns), COUNT, "centre")
 
     def _paint_peril(self, canvas: Canvas) -> None:
         """The hero's figure covers the stripes, so that one cell is framed and says its cost."""
@@ -77,9 +87,11 @@ class Overhead:
         if harm is None or stage.hero.gone:
             return
         cell = self.scene.camera.box_of(stage.hero.cell)
-        for inset, ink in ((-5, "ink"), (-3, "blood3"), (-1, "white")):
+        turns = turns_by_cell(stage.omens.values())[stage.hero.cell]
+        for inset, ink in ((-5, "ink"), (-3, "blood3" if turns == 1 else "gold2"), (-1, "white")):
             frame(canvas, cell.inset(inset), ink)
-        words = self.foreseen or say("float.damage", amount=harm)
+        key = "wilds.float.later" if turns > 1 else "float.damage"
+        words = self.foreseen or say(key, amount=harm, count=turns)
         width = round(width_of(words, COUNT) / 2) * 2 + 30
         tag = Box(round(cell.centre[0]) - width / 2, round(cell.bottom) - 2, width, 22)
         canvas.fill(tag.inset(-2), "white")

@@ -49,12 +49,15 @@ def creature_tip(world: World, creature: Creature, strike: Strike, doing: list[R
     states = {
         "rises": turns_to_rise(world, creature),
         "open": creature.rest,
+        "bared": creature.bared,
         "exposed": creature.exposed,
         "poisoned": creature.poison,
     }
     rows += [Row(say(f"wilds.tip.{name}"), turns(n), "gold") for name, n in states.items() if n]
     if guard := guard_of(world, creature):
         rows.append(Row(say("wilds.tip.guarded"), say("chance.percent", value=guard), "bad"))
+    if species.mends and species.conjured:
+        rows.append(Row(say("wilds.tip.mends"), str(species.mends), "bad"))
     if creature.loot:
         rows.append(Row(say("wilds.tip.loot"), f"{creature.loot:,}", "gold"))
     if world.is_threat(creature) and not creature.following:
@@ -67,12 +70,16 @@ def creature_tip(world: World, creature: Creature, strike: Strike, doing: list[R
 
 
 def _attack_row(world: World, creature: Creature, attack: Heavy | Weapon) -> Row:
-    damage = harm_to(world.hero, attack.damage)
     if isinstance(attack, Weapon):
+        damage = harm_to(world.hero, attack.damage)
         figures = say("figure.blow", damage=damage, accuracy=attack.accuracy)
         return Row(say("wilds.tip.plain", name=name_of(attack.id)), figures, "bad")
-    left = min(creature.windup.left, 2) if creature.windup else 0
-    return Row(say(f"wilds.tip.heavy.{left}", name=name_of(attack.id)), str(damage), "bad")
+    return _heavy_row(world, attack, creature.windup.left if creature.windup else 0)
+
+
+def _heavy_row(world: World, heavy: Heavy, left: int) -> Row:
+    when = say(f"wilds.tip.heavy.{min(left, 2)}", name=name_of(heavy.id), count=left)
+    return Row(when, str(harm_to(world.hero, heavy.damage)), "bad")
 
 
 def fixture_tip(journey: Journey, fixture: Creature, doing: list[Row]) -> Tip:
@@ -97,10 +104,9 @@ def hero_tip(world: World, marks: tuple[str, ...], doing: list[Row]) -> Tip | No
 
 def omen_tip(world: World, cell: Cell, doing: list[Row]) -> Tip | None:
     """J3: whose attacks will strike a cell."""
-    makers = aiming_at(world, cell)
-    attacks = [(maker, next_attack(world, maker)) for maker in makers]
-    rows = [_attack_row(world, maker, attack) for maker, attack in attacks if attack]
-    return Tip(name_of(makers[0].kind), [*rows, DIVIDER, *doing]) if makers else None
+    aimed, heavies = aiming_at(world, cell), world.rules.heavies
+    rows = [_heavy_row(world, heavies[windup.heavy], windup.left) for _, windup in aimed]
+    return Tip(name_of(aimed[0][0].kind), [*rows, DIVIDER, *doing]) if aimed else None
 
 
 def ground_summary(world: World, cell: Cell) -> str:
