@@ -5,7 +5,6 @@ import pytest
 from game.storage.journal import read_journal
 from tests.ui.catacomb_hands import start_duel, state_of
 from tests.ui.overworld import stage
-from tests.ui.test_pad import pad  # noqa: F401
 from tests.ui.tower_hands import Climber, corridor
 
 GUARD, PLAIN = "0,6", "0,0"
@@ -46,7 +45,7 @@ def test_the_catacomb_gives_each_hint_when_it_is_of_use_and_never_again(player):
     assert "lesson.catacomb.step" in read_journal()
 
 
-def test_a_hint_names_the_pads_buttons_while_one_is_in_use(player, pad):  # noqa: F811
+def test_a_hint_names_the_pads_buttons_while_one_is_in_use(player, pad):
     player.start("catacomb")
     pad.press("LEFT")
     player.wait(0.3)

@@ -7,7 +7,6 @@ import pytest
 from game.engine.tower.geometry import CELL, SECOND
 from game.storage import history
 from game.storage.timeline import verify
-from tests.ui.test_pad import pad  # noqa: F401
 from tests.ui.tower_hands import EMPTY_HALL, FRAME, LEFT, RIGHT, Climber, corridor
 
 GUARD, HASTE, PLAIN = "0,6", "0,2", "0,0"
@@ -269,7 +268,7 @@ def test_p4_victory_shows_time_level_and_deaths_and_is_filed(player, climber):
     assert (run.outcome, run.figures["seconds"]) == ("victory", 1)
 
 
-def test_a_gamepad_walks_looks_and_blocks(player, climber, pad):  # noqa: F811
+def test_a_gamepad_walks_looks_and_blocks(player, climber, pad):
     climber.start(EMPTY_HALL)
     south = climber.hero.at[1]
     pad.tilt("left", 0, 1)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import cycle
+from itertools import count, cycle
 from operator import itemgetter
 from typing import TYPE_CHECKING
 
@@ -18,7 +18,7 @@ from game.engine.overworld.world import World
 from game.engine.records import Cell
 from game.engine.session import Session
 from game.storage.recorder import Recorder
-from game.ui.bench.stops import SEED, Stop, let_pass
+from game.ui.bench.stops import SEED, Stop, let_pass, point_and_click
 from game.ui.games import new_run
 from game.ui.run import Run
 from game.ui.views.class_select import ClassSelectView
@@ -29,7 +29,7 @@ from game.ui.views.journey.world import FieldView
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
 
-FRAMES_A_TURN, FRAMES_A_CLICK = 20, 7
+FRAMES_A_TURN = 20
 ARRIVAL_SECONDS = 6  # by when the region's name has faded
 SCREEN = (10, 5)  # cells to either side of the hero
 SLAG_FALLEN = 4  # turns
@@ -148,17 +148,14 @@ def _traveller(view: FieldView) -> Callable[[], None]:
     """Clicks its way out of the crowd and across the region, and is healed so as to keep going."""
     play, world, hero = view.play, view.world, view.world.hero
     far = max(flood(hero.cell, partial(_is_open, world)).items(), key=itemgetter(1))[0]
-    ways, frames = ways_to(world, far), cycle(range(FRAMES_A_CLICK))
+    ways, frames = ways_to(world, far), count()
 
     def each_frame() -> None:
         hero.hp = hero.max_hp = 9999
-        if next(frames) == 0 and play.travel is None:
-            goal, before = hero.cell, play.run.recorder.length
-            for _ in range(SCREEN[0]):
-                goal = ways.get(goal, goal)
-            play.set_out(Errand(goal))
-            if play.run.recorder.length == before:
-                play.order(Wait())
+        goal = hero.cell
+        for _ in range(SCREEN[0]):
+            goal = ways.get(goal, goal)
+        point_and_click(play, Errand(goal), next(frames))
 
     return each_frame
 

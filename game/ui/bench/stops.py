@@ -3,10 +3,15 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
+from game.bots.travel import Errand
+from game.engine.overworld.commands import Wait
+from game.ui.views.classic.play import Play
+
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
 
 SEED = "1"
+FRAMES_A_CLICK, POINTS_AHEAD = 7, 3
 
 
 class Stop(NamedTuple):
@@ -18,3 +23,16 @@ class Stop(NamedTuple):
 def let_pass(window: "GameWindow", seconds: float) -> None:
     for _ in range(round(seconds * 20)):
         window.screen_shown.on_update(1 / 20)
+
+
+def point_and_click(play: Play, errand: Errand, frame: int) -> None:
+    """As a hasty player does whenever the hero has stopped, who waits if there is no way on."""
+    if play.travel:
+        return
+    if (frame + POINTS_AHEAD) % FRAMES_A_CLICK == 0:
+        play.preview(errand)
+    elif frame % FRAMES_A_CLICK == 0:
+        before = play.run.recorder.length
+        play.set_out(errand)
+        if play.run.recorder.length == before:
+            play.order(Wait())

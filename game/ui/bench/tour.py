@@ -12,14 +12,13 @@ from game.content.openings import Choices
 from game.content.paths import MAPS
 from game.engine.catacomb.commands import Command as CatacombCommand
 from game.engine.grid import steps_between
-from game.engine.overworld.commands import Wait
 from game.engine.records import Continue
 from game.engine.session import Command, Session
 from game.engine.tower.commands import Command as TowerCommand
 from game.engine.tower.commands import Hold
 from game.engine.tower.geometry import DEGREE
 from game.ui.bench.journey import journey
-from game.ui.bench.stops import SEED, Stop, let_pass
+from game.ui.bench.stops import SEED, Stop, let_pass, point_and_click
 from game.ui.games import new_run
 from game.ui.run import Run
 from game.ui.screen import Screen
@@ -124,13 +123,9 @@ class _Rambler:
         play, self._frames = self.play, self._frames + 1
         hero = play.world.hero
         hero.hp = hero.max_hp = 9999
-        if play.travel is None and self._frames % 7 == 0:
-            turn = play.world.state.turn
-            if hero.cell == self._goal:
-                self._goal = next(self._corners)
-            play.set_out(Errand(self._goal))
-            if play.world.state.turn == turn:
-                play.order(Wait())
+        if hero.cell == self._goal:
+            self._goal = next(self._corners)
+        point_and_click(play, Errand(self._goal), self._frames)
 
 
 def _overlays(window: "GameWindow", view: Screen, **names: str) -> Iterator[Stop]:

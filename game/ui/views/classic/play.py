@@ -47,6 +47,7 @@ class Play:
         self.travel: Travel | None = None
         self.interrupted: Errand | None = None  # a walk to a place, which the player may resume
         self._deadly: tuple[int, dict[Cell, Fraction]] = (-1, {})
+        self._previewed: tuple[Hashable, Preview | None] = (None, None)
         self._asked: Move | None = None
         self.skill_ready = False  # whether the next click on a creature uses the weapon's skill
         self.target: int | None = None  # the creature last struck or singled out
@@ -121,6 +122,12 @@ class Play:
             self._send(command)
 
     def preview(self, errand: Errand) -> Preview | None:
+        """Pointing at a cell finds the way, and the click that follows need not do so again."""
+        if self._previewed[0] != (errand, self.moment):
+            self._previewed = (errand, self.moment), self._plan(errand)
+        return self._previewed[1]
+
+    def _plan(self, errand: Errand) -> Preview | None:
         return preview(self.world, errand)
 
     def set_out(self, errand: Errand) -> None:

@@ -136,14 +136,14 @@ class FieldPlay(Play):
             deeds += [] if self.fighting else deeds_at(world, cell)
         return deeds
 
-    def preview(self, errand: Errand) -> Preview | None:
+    def _plan(self, errand: Errand) -> Preview | None:
         """J3: in a fight the way takes no heed of danger, for dodging is the player's."""
         world, compass = self.world, self.presenter.compass
         if self.fighting:
             return preview_of(world, errand, route(world, errand, wary=False))
         if errand == compass.errand() and compass.way and world.is_empty(compass.way[0]):
             return preview_of(world, errand, compass.way)
-        return super().preview(errand)
+        return super()._plan(errand)
 
     def must_pick(self, errand: Errand, plan: Preview) -> bool:
         """Whether a step that was not itself clicked would be onto or off an announced cell."""
