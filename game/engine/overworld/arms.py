@@ -7,12 +7,12 @@ from msgspec import Meta
 from game.engine.records import Amount, Percent, Positive, Record
 
 Glyph = Annotated[str, Meta(min_length=1, max_length=1)]
-# The first six lie around whoever strikes, the next three point at the target, and the rest
+# The first seven lie around whoever strikes, the next three point at the target, and the rest
 # are centred on it. shapes.py draws them.
 Shape = Literal[
-    "around", "ring", "cross", "diagonals", "star", "rows",
+    "around", "ring", "cross", "diagonals", "star", "rows", "chequer",
     "arc", "line", "cone",
-    "one", "burst", "plus", "bar", "chequer",
+    "one", "burst", "plus", "bar", "flurry",
 ]  # fmt: skip
 
 

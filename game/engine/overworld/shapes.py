@@ -19,7 +19,7 @@ def covered(world: World, edge: Edge, origin: Cell, target: Cell) -> list[Cell]:
         near = [*between(origin, target), target]  # the line of sight, so that it finds its mark
         cells = [*near, *ray(origin, target, edge.size)[len(near) :]]
         return list(takewhile(world.is_clear, cells[: edge.size]))
-    centre = target if edge.shape in ("burst", "plus", "bar") else origin
+    centre = target if edge.shape in ("burst", "plus", "bar", "flurry") else origin
     return [
         cell
         for cell in OUTLINES[edge.shape](origin, target, edge.size)
@@ -90,4 +90,5 @@ OUTLINES: dict[str, Outline] = {
     "burst": lambda _origin, target, size: square(target, size),
     "plus": lambda _origin, target, size: [target, *_cross(target, target, size)],
     "chequer": _chequer,
+    "flurry": lambda _origin, target, size: _chequer(target, target, size),
 }

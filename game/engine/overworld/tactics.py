@@ -4,7 +4,7 @@ What a creature will do to the hero depends only on itself and on where the hero
 what others did earlier in the turn. That is what keeps the odds exact (O1).
 """
 
-from game.engine.grid import nearest, square, squared_distance, steps_between
+from game.engine.grid import beside, ray, square, squared_distance, steps_between
 from game.engine.overworld import events
 from game.engine.overworld.arms import Blow, Crash, Heavy, blow_with
 from game.engine.overworld.combat import spill, strike, strike_cells
@@ -65,8 +65,10 @@ def cells_of(world: World, creature: Creature, heavy: Heavy, hero: Cell) -> tupl
 def _obstacle_behind(world: World, charger: Cell, hero: Cell) -> Cell | None:
     """One at the hero's back, which draws a charge that would only have grazed it."""
     far = steps_between(charger, hero)
-    near = (one.cell for one in world.creatures_around(hero) if world.species(one).obstacle)
-    return nearest(hero, (cell for cell in near if steps_between(charger, cell) > far))
+    ahead = ray(charger, hero, far + 1)[-1]
+    back = (cell for cell in (ahead, *beside(ahead)) if steps_between(charger, cell) > far)
+    near = (cell for cell in back if steps_between(hero, cell) == 1)
+    return next((cell for cell in near if obstacle_in(world, (cell,))), None)
 
 
 def obstacle_in(world: World, charge: tuple[Cell, ...]) -> Creature | None:

@@ -9,7 +9,7 @@ from game.ui.render.canvas import Canvas, remembered
 
 CELLS, SIDE = 9, 8
 SIZE = CELLS * SIDE
-AIMED = ("one", "line", "cone", "burst", "plus", "bar")
+AIMED = ("one", "line", "cone", "burst", "plus", "bar", "flurry")
 
 
 def plan_of(edge: Edge) -> tuple[Cell, Cell, set[Cell]]:

@@ -39,7 +39,8 @@ _NAMED = {
     Flourish("blade", cord="steel2"): "first_thrust second_thrust skewer halberd_chop",
     Flourish("toll"): "toll_bell great_toll peal late_peal echo",
     Flourish("fire"): "censer open_grates furnace firestorm",
-    Flourish("ice"): "rime_cut row_beam slant_beam hoarfrost antler_toss shards",
+    Flourish("ice"): "rime_cut row_beam slant_beam hoarfrost antler_toss shards "
+    "hart_charge wild_charge",
     Flourish("water"): "water_jet belly_flop mother_flop",
     Flourish("spirit"): "cold_flare corpse_light",
     Flourish(missile="missile_arrow"): "aimed_shot hunting_bow pinning_shot",

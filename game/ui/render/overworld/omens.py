@@ -13,7 +13,8 @@ from game.ui.render.overworld.camera import middle_of
 from game.ui.render.overworld.wild_stage import Omen, WildStage
 
 FLASH_SECONDS = 0.25
-THROUGH_FIGURES = 75
+THROUGH_FIGURES, FAR_OFF = 75, 70  # alphas
+SOON = 2  # turns. What falls later is drawn faintly, so that what presses stands out.
 
 
 def turns_by_cell(omens: Collection[Omen]) -> dict[Cell, int]:
@@ -28,7 +29,9 @@ def paint_hatching(canvas: Canvas, stage: WildStage, moving: bool, on_top: bool 
     alpha = THROUGH_FIGURES if on_top else 255
     soon = f"warned_{int(stage.now * 8) % 4 * moving}"
     for (x, y), turns in turns_by_cell(stage.omens.values()).items():
-        if (x, y) not in spared:
+        if turns > SOON and not on_top:
+            canvas.sprite("warned_later", (x * TILE, y * TILE), 1, alpha=FAR_OFF)
+        elif turns <= SOON and (x, y) not in spared:
             tile = soon if turns == 1 else "warned_later"
             canvas.sprite(tile, (x * TILE, y * TILE), 1, alpha=alpha)
 
@@ -37,6 +40,7 @@ def paint_outlines(canvas: Canvas, stage: WildStage, picked: int | None, flashin
     """Each attack has one border, and a dotted line to its maker if that stands apart."""
     for actor, omen in stage.omens.items():
         ink = "white" if actor == picked else "blood4" if omen.turns == 1 else "gold3"
+        ink = "gold1" if ink == "gold3" and omen.turns > SOON else ink
         for edge in _edges(omen.cells):
             canvas.fill(edge, ink)
         if flashing and (glare := 1 - (stage.now - omen.since) / FLASH_SECONDS) > 0:

@@ -29,7 +29,7 @@ LAMPS = {"lamplighter": (70, 0.5), "fog_gate": (90, 0.7), "waystone": (45, 0.35)
 SEEN_THROUGH, IN_GRASS = 140, 190  # alphas
 DAWN_SECONDS = 0.6
 LOOKS_DOWN = 0.5  # cells, since more of the interface lies below the hero than above
-LEAN = (3, 2.5)  # cells by which the camera may leave the hero for a boss
+ASIDE, UP, DOWN = 5, 3.3, 2.5  # cells by which the camera may leave the hero in an arena
 
 
 @cache
@@ -67,10 +67,10 @@ class WildScene(Scene):
             return x, y
         if self.stage.now < self.boss_shown_until:
             return boss.cell
-        # Not while they are close: the ground must hold still under the pointer.
-        dx, dy = boss.cell[0] - x, boss.cell[1] - y
-        dx, dy = dx - clamp(dx, -5, 5), dy - clamp(dy, -2, 3)
-        return x + clamp(dx, -LEAN[0], LEAN[0]), y + clamp(dy, -LEAN[1], LEAN[1])
+        # It rests on the middle of the arena, where its master began, as far as the hero allows.
+        master = self.world.creatures.get(self.boss)
+        to_x, to_y = master.home if master and master.home else (x, y)
+        return x + clamp(to_x - x, -ASIDE, ASIDE), y + clamp(to_y - y, -UP, DOWN)
 
     def _more_lamps(self) -> list[Source]:
         lit = (one for one in self.stage.puppets.values() if one.kind in LAMPS)

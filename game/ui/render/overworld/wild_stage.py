@@ -50,7 +50,7 @@ class WildStage(Stage):
         self.spills: Sequence[Spill] = ()
         self.signs: dict[int, tuple[str, float]] = {}  # a mark over an actor, and until when
         self.secret: set[Cell] = set()  # whoever is there is not shown
-        self._hero_was = self.hero.cell
+        self._hero_was: Cell | None = self.hero.cell
         self._split_at: Cell | None = None
 
     def update(self, seconds: float, area: tuple[range, range]) -> None:
@@ -168,6 +168,7 @@ class WildStage(Stage):
             return
         lands = self.now + self._time_to_fall(fall)
         if self._hero_was in cells and self.hero.cell not in cells:
+            self._hero_was = None  # one word for a step, however much it escapes
             self.say(say("wilds.float.dodged"), "steel2", self.hero.cell, minor=True)
         if heavy.ends == "at_target" or fall.loosed:
             self._burst(look.burst, cells, heart_of(cells), lands)
