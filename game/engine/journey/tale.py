@@ -13,6 +13,7 @@ from game.engine.overworld.rules import Rules
 from game.engine.overworld.state import ClassicSetup, Creature, Hero, WorldState
 from game.engine.overworld.world import World
 from game.engine.tower.game import Tower
+from game.engine.tower.rules import exp_for
 
 
 class Tale:
@@ -89,9 +90,7 @@ class Tale:
         return self.region.site_at(fixture.cell) if self.world.species(fixture).harmless else None
 
     def exp_for(self, level: int) -> int:
-        """The EXP, in all, at which the hero reaches a level."""
-        levels, gained = self.figures.levels, level - 1
-        return levels.first_exp * gained + levels.more_exp * gained * (gained - 1) // 2
+        return exp_for(level, self.figures.levels.first_exp, self.figures.levels.more_exp)
 
     def gain_exp(self, amount: int) -> list[LevelGained]:
         """J1."""

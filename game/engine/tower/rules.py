@@ -17,6 +17,12 @@ ITEMS: tuple[Item, ...] = ("haste", "dexterity", "revert", "stop")  # in the ord
 TRAITS: tuple[Trait, ...] = ("health", "speed", "strength", "defence")
 
 
+def exp_for(level: int, first: int, more: int) -> int:
+    """The EXP, in all, for a level: `first` for the second, and `more` for each than the last."""
+    gained = level - 1
+    return first * gained + more * gained * (gained - 1) // 2
+
+
 class Traits(Record, frozen=True):
     """F1."""
 

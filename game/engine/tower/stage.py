@@ -5,7 +5,7 @@ from game.engine.tower.ceiling import Ceiling
 from game.engine.tower.events import Event
 from game.engine.tower.geometry import Point, cell_of
 from game.engine.tower.layout import Layout, walk
-from game.engine.tower.rules import Rules, Species
+from game.engine.tower.rules import Rules, Species, exp_for
 from game.engine.tower.state import Attempt, Fighter, Monster
 
 
@@ -35,9 +35,7 @@ class Stage:
         return self.figures.guard.full_meter(fighter.level, fighter.traits.defence)
 
     def exp_for(self, level: int) -> int:
-        """The EXP, in all, at which the hero reaches a level."""
-        hero, gained = self.figures.hero, level - 1
-        return hero.first_level_exp * gained + hero.more_exp_a_level * gained * (gained - 1) // 2
+        return exp_for(level, self.figures.hero.first_level_exp, self.figures.hero.more_exp_a_level)
 
     def hunters(self) -> list[Monster]:
         """The monsters that are after the hero. The dead are not awake."""
