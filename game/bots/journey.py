@@ -12,14 +12,14 @@ from typing import ClassVar
 from game.bots import catacomb, tower
 from game.bots.journey_fencing import Fencer
 from game.bots.journey_scouting import FAR, Scout, steps_to_strike
+from game.bots.journey_shopping import purchase
 from game.bots.tower_fencing import charge
 from game.bots.tower_senses import Foe, Glimpse
 from game.engine.catacomb.game import Catacomb
 from game.engine.grid import steps_between
-from game.engine.journey.commands import Raise, Travel, Upgrade, Use, Wield
+from game.engine.journey.commands import Raise, Travel, Use, Wield
 from game.engine.journey.game import Journey
 from game.engine.journey.goals import open_goals, waypoint
-from game.engine.journey.offers import upgrade_price
 from game.engine.journey.rules import Trait
 from game.engine.journey.sites import Shop, Site
 from game.engine.overworld.commands import Drink, Recover, Strike, Wait
@@ -120,24 +120,26 @@ class Bot:
         if not game.is_hunted and (upkeep := self._upkeep(game)):
             return upkeep
         site = self._next_site(game)
+        if not game.is_hunted and (grace := self._scout.short_cut(game, site.cell)):
+            return Travel(grace)
         if steps_between(site.cell, hero.cell) > 1:
             return steps_to(site.cell)
         if isinstance(site, Shop):
-            return Upgrade(game.pilgrim.wielded)
+            return purchase(game) or Wait()
         fixture = game.world.creature_at(site.cell)
         assert fixture, "a grace is found by coming next to it, and every other site is a fixture"
-        return Use(fixture.id) if Use(fixture.id) in game.commands() else Wait()
+        return Use(fixture.id) if Use(fixture.id) in game.commands() else steps_to(site.cell)
 
     def _upkeep(self, game: Journey) -> Command | None:
         hero, figures, here = game.hero, game.world.rules.figures, game.state.grace
         if back := self._shopping_from:
-            if _can_upgrade(game):
+            if purchase(game):
                 return None
             self._shopping_from = None
             return Travel(back)
         region, grace = game.sites[here]
         near = region is game.region and steps_between(grace.cell, hero.cell) <= 1
-        if near and _can_upgrade(game) and (market := self._market(game)):
+        if near and purchase(game) and (market := self._market(game)):
             self._shopping_from = here
             return Travel(market)
         worn = hero.flasks < figures.flask_uses or hero.hp * 10 < hero.max_hp * 8
@@ -157,7 +159,7 @@ class Bot:
 
     def _next_site(self, game: Journey) -> Site:
         sites, here = game.region.sites.values(), game.hero.cell
-        if self._shopping_from and _can_upgrade(game):
+        if self._shopping_from and purchase(game):
             return next(site for site in sites if isinstance(site, Shop))
 
         def steps(site: Site) -> int:
@@ -184,11 +186,6 @@ class _Climber(tower.Ascender):
         if self._overlooks and Random(turn // SECOND).random() * 100 < self._overlooks:
             return charge(stage, foe)
         return super().fight(stage, foe, glimpse, turn)
-
-
-def _can_upgrade(game: Journey) -> bool:
-    price = upgrade_price(game, game.pilgrim.wielded)
-    return price is not None and price <= game.hero.runes
 
 
 def _steps_to_lure(spots: list[Cell], cell: Cell) -> int:

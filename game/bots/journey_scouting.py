@@ -14,7 +14,7 @@ from game.engine.records import Cell
 VIEW = (10, 6)  # cells to each side of the hero
 HAZARD = 8  # steps worth walking to keep out of one cell of it
 FAR = 10_000
-CHASE = 9  # steps
+CHASE, LONG_WALK = 9, 40  # steps
 
 
 class Scout:
@@ -33,13 +33,21 @@ class Scout:
         shown = [other for other in world.creatures.values() if in_view(other.cell)]
         return [other for other in shown if not (other.lurking or world.species(other).harmless)]
 
+    def seen(self, game: Journey) -> list[Site]:
+        """The sites here that it has seen and not used."""
+        sites = game.region.sites.values()
+        return [site for site in sites if site.id in self._seen and not game.has(site.id)]
+
     def unvisited(self, game: Journey) -> list[Site]:
-        """The treasure, words and graces that it has seen."""
-        return [
-            site
-            for site in game.region.sites.values()
-            if isinstance(site, Find | Grace) and site.id in self._seen and not game.has(site.id)
-        ]
+        """The treasure, words and graces that it has seen, but for coffers that need a fight."""
+        return [s for s in self.seen(game) if isinstance(s, Find | Grace) and not s.guarded]
+
+    def short_cut(self, game: Journey, goal: Cell) -> str | None:
+        """A grace found here that is so much nearer than the hero that anyone would travel."""
+        sites, steps = game.region.sites, self.steps_to(game, goal)
+        graces = {name: steps(sites[name].cell) for name in game.graces if name in sites}
+        best = min(graces, key=graces.__getitem__, default=None)
+        return best if best and graces[best] + LONG_WALK < steps(game.hero.cell) else None
 
     def steps_to(self, game: Journey, goal: Cell) -> Callable[[Cell], int]:
         """From any cell, round fixtures and harmful ground. FAR if there is no way."""

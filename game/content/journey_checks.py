@@ -59,7 +59,7 @@ def _in_goals(campaign: Campaign) -> Iterator[Fault]:
     if not campaign.goals:
         yield "goals.toml", "it has no goal."
     for goal in campaign.goals.values():
-        yield from _unknown("goals.toml", goal.id, [goal.site], sites)
+        yield from _unknown("goals.toml", goal.id, [goal.site, goal.by_way_of], sites)
         yield from _unknown("goals.toml", goal.id, [goal.done_by, *goal.after, *goal.unless], marks)
 
 
@@ -70,6 +70,8 @@ def _in_region(campaign: Campaign, region: Province) -> Iterator[Fault]:
     for site in region.sites.values():
         yield from _unknown(file, site.id, site.needs, _deeds(campaign))
         yield from _unknown(file, site.id, *_names_in(campaign, region, site))
+        if isinstance(site, Shop):
+            yield from _unknown(file, site.id, site.keepsakes, campaign.keepsakes)
     graces = (c for on in rules.grounds.values() if on.grace for c in region.map.cells_of(on.glyph))
     fixtures = (thing.cell for thing in region.map.things if rules.creatures[thing.kind].harmless)
     for cell in (*graces, *fixtures):

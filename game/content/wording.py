@@ -44,6 +44,10 @@ def paragraphs(key: str) -> list[str]:
     return [say(part) for part in takewhile(has, (f"{key}.{number}" for number in count(1)))]
 
 
+def templates_under(group: str) -> dict[str, str]:
+    return {key: words for key, words in _catalogue().items() if key.startswith(f"{group}.")}
+
+
 def name_of(thing: str) -> str:
     """The name of a creature, weapon, skill, class or ground, by its id."""
     return say(f"name.{thing}") if has(f"name.{thing}") else thing.replace("_", " ").title()

@@ -8,7 +8,7 @@ from game.bots.journey_scouting import VIEW, Scout
 from game.engine.grid import around
 from tests.shell import lost_grace
 from tests.wilds import Trek
-from tools.balance.runs import WARDEN, run
+from tools.balance.runs import WARDEN, opening, run
 from tools.balance.trials import attempt, beaten
 
 BOSSES = ["toll_knight", "mire_mother", "kiln_colossus", "winter_hart", WARDEN]
@@ -16,7 +16,7 @@ BOSSES = ["toll_knight", "mire_mother", "kiln_colossus", "winter_hart", WARDEN]
 
 @cache
 def careful(hero_class):
-    return run(hero_class, seed=1)
+    return run(opening(hero_class, seed=1), Bot())
 
 
 @pytest.mark.parametrize("hero_class", ["bandit", "wretch"])

@@ -12,6 +12,7 @@ from game.content.paths import MAPS
 from game.content.wording import has, paragraphs
 from game.engine.grid import around, shifted, steps_between
 from game.engine.journey.sites import Find, Shop
+from game.engine.journey.uses import GUARDS_WITHIN
 from game.maps.loader import load_map
 from tests.maps.rasterizer import needs_tiled, rasterized
 from tools import bake_tileset
@@ -63,12 +64,19 @@ class Survey:
     def all(self, *kinds):
         return [site for site in self.sites.values() if self.kind_of(site) in kinds]
 
+    def gates(self, *, guarded):
+        return [gate for gate in self.all("barred_gate") if gate.guarded == guarded]
+
     def treasures(self):
         finds = (site for site in self.sites.values() if isinstance(site, Find))
         return [site for site in finds if site.runes or site.goods]
 
-    def walk(self, opened, start=None, *, careful=True):
-        """Steps to each cell, through the opened sites. A careful walker shuns mire and fire."""
+    def walk(self, opened, start=None, *, careful=True, fights=True):
+        """Steps to each cell, through the opened sites, and through guarded gates if one fights.
+
+        A careful walker shuns mire and fire.
+        """
+        opened = [*opened, *(self.gates(guarded=True) if fights else ())]
         shut = self.fixtures.keys() - {site.cell for site in opened}
         return spread(
             start or self.map.start,
@@ -165,13 +173,30 @@ def test_the_way_on_lies_behind_the_second_fog_gate_and_nowhere_else(region):
 
 
 def test_the_shortcut_opens_from_its_far_side_and_saves_a_long_walk(region):
-    (gate,) = region.all("barred_gate")
+    (gate,) = region.gates(guarded=False)
     far = shifted(gate.cell, gate.opens_from)
     near = shifted(gate.cell, {"n": "s", "s": "n"}[gate.opens_from])
     shut = region.walk([])
     assert shut[far] - shut[near] >= 30
     fogs = region.all("fog_gate")
     assert region.walk(fogs)[region.boss] - region.walk([*fogs, gate])[region.boss] >= 30
+
+
+def test_no_road_can_be_outrun_for_a_guarded_gate_stands_before_the_fog(region):
+    (gate,) = region.gates(guarded=True)
+    near = region.usable(region.walk(region.all("cracked_wall"), careful=False, fights=False))
+    fogs = {fog.id for fog in region.all("fog_gate")}
+    assert gate.id in near
+    assert not near & fogs
+    assert [goal.by_way_of for goal in CAMPAIGN.goals.values() if goal.site in fogs] == [gate.id]
+
+
+def test_whatever_is_guarded_has_guards_who_can_be_reached_while_it_is_shut(region):
+    for site in (site for site in region.sites.values() if site.guarded):
+        guards = {c for c in region.creatures if steps_between(c, site.cell) <= GUARDS_WITHIN}
+        steps = region.walk(region.all("cracked_wall"), fights=isinstance(site, Find))
+        assert guards, site.id
+        assert guards <= steps.keys(), site.id
 
 
 def test_each_of_two_cracked_walls_hides_a_treasure(region):
@@ -198,19 +223,19 @@ def test_a_region_has_its_graces_and_people_where_they_are_needed(region):
 
 
 def test_j5_a_region_is_inhabited_but_not_flooded(region):
-    assert 28 <= len(region.creatures) - 1 <= 36
+    assert 30 <= len(region.creatures) - 1 <= 45
     patches = {frozenset(spread(cell, region.breeding)) for cell in region.breeding}
     assert 2 <= len(patches) <= 4
 
 
 def test_a_region_has_its_treasures_and_things_to_read(region):
     treasures, (least, most) = region.treasures(), RUNE_FINDS.get(region.name, (600, 1200))
-    assert 6 <= len(treasures) <= 8
+    assert 9 <= len(treasures) <= 11
     assert all(chest in treasures for chest in region.all("coffer"))
     assert all(least <= site.runes <= most for site in treasures if site.runes)
     goods = [good for site in treasures for good in site.goods]
-    assert (goods.count("grace_seed"), goods.count("crimson_drop")) == (1, 1)
-    assert 3 <= len(region.all("old_stone", "fallen_pilgrim")) <= 4
+    assert (goods.count("grace_seed"), goods.count("crimson_drop")) in ((1, 1), (1, 2))
+    assert 5 <= len(region.all("old_stone", "fallen_pilgrim")) <= 6
 
 
 def test_every_weapon_and_supply_can_be_had():

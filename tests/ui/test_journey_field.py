@@ -72,7 +72,7 @@ def test_j8_the_compass_leads_round_the_land_to_each_goal(player):
 
 
 def test_j8_walking_to_the_goal_stops_short_of_the_fog(player):
-    marks = ["lamplighter_limgrave", "seal_of_dusk"]
+    marks = ["lamplighter_limgrave", "seal_of_dusk", "outer_bar"]
     journey = set_out(player, site="tollhouse_yard", prepare=lambda j: j.state.marks.extend(marks))
     player.press("J")
     rest(player)

@@ -120,6 +120,16 @@ def test_keys_work_one_of_a_merchants_shelves_at_a_time_and_never_an_empty_pack(
     assert stall.buying
 
 
+def test_the_shop_sells_its_keepsake_once(player):
+    game = enter(player, lambda game, _: setattr(game.hero, "runes", 20_000))
+    uses = game.world.rules.figures.flask_uses
+    shop(player, game)
+    player.click("Grace Seed")
+    player.press("ENTER", "ENTER")
+    assert game.world.rules.figures.flask_uses == uses + 1
+    assert say("refusal.journey.sold_out") in player.reads()
+
+
 def to_the_fullest_shop(game, session):
     lands.go_to(game, "last_hearth", session.dice)
     (site,) = (site for site in game.region.sites.values() if isinstance(site, Shop))

@@ -79,6 +79,8 @@ def test_j8_the_walk_follows_the_arrow_by_way_of_unfound_graces(player, start, m
         if play.travel:
             assert [journey.hero.cell, *play.travel.ahead] == way
         rest(player)
+        if "Lift the bar" in player.reads():
+            player.press("F")
         if journey.has(grace):
             break
     assert journey.has(grace)

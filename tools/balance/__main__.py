@@ -2,14 +2,17 @@
 
 import argparse
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from pathlib import Path
 from statistics import mean
 
 from game.bots.journey import Bot
+from game.bots.journey_rambler import Rambler
 from game.content.journey import load_campaign
 from game.content.wording import name_of
-from tools.balance import chart
-from tools.balance.runs import TOWER, WARDEN, Ledger, run
+from game.engine.session import Opening
+from tools.balance import chart, length
+from tools.balance.runs import TOWER, WARDEN, Ledger, opening, run
 from tools.balance.trials import Result, attempt, beaten
 
 CAMPAIGN = load_campaign()
@@ -18,6 +21,8 @@ STAGES = [*CAMPAIGN.regions, TOWER]
 BOSSES = [*(kind.id for kind in CAMPAIGN.overworld.creatures.values() if kind.boss), WARDEN]
 WEAPONS = [arm.id for arm in CAMPAIGN.overworld.weapons.values() if arm.glyph]
 FALLIBLE = 30  # the percentage of warnings that the stand-in for a new player overlooks
+TABLES = ("stages", "length", "difficulties", "bosses", "weapons")
+FEW = 2  # seeds for each class, in the tables that would otherwise take long
 Runs = dict[str, list[Ledger]]  # by class
 
 
@@ -25,6 +30,10 @@ def table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     for row in (head, ["---"] * len(head), *rows):
         print("|", " | ".join(row), "|")
     print(flush=True)
+
+
+def play_all(bot: Callable[[], Bot], seeds: range) -> Runs:
+    return {name: [run(opening(name, seed), bot()) for seed in seeds] for name in CLASSES}
 
 
 def by_stage(runs: Runs, figure: Callable[[Ledger], dict[str, int]]) -> chart.Series:
@@ -39,6 +48,7 @@ def report_stages(careful: Runs, fallible: Runs, picture: Path | None) -> None:
         "level at the boss": by_stage(careful, lambda one: one.level),
         "kills": by_stage(careful, lambda one: one.kills),
         "wounds": by_stage(careful, lambda one: one.wounds),
+        "runes at the boss": by_stage(careful, lambda one: one.purse),
         "deaths": by_stage(careful, lambda one: one.deaths),
         "deaths, fallible": by_stage(fallible, lambda one: one.deaths),
     }
@@ -57,6 +67,56 @@ def report_stages(careful: Runs, fallible: Runs, picture: Path | None) -> None:
             "Deaths of the fallible bot": columns["deaths, fallible"],
         }
         chart.draw(picture, panels)
+
+
+def report_length(routes: dict[str, Runs]) -> None:
+    ledgers = {
+        name: [one for some in runs.values() for one in some] for name, runs in routes.items()
+    }
+    counts = {
+        name: {act: mean(one.acts[act] for one in runs) for act in length.SECONDS}
+        for name, runs in ledgers.items()
+    }
+    rows = [
+        [act, " / ".join(f"{seconds:.2f}" for seconds in pace)]
+        + [f"{acts[act]:,.0f}" for acts in counts.values()]
+        for act, pace in length.SECONDS.items()
+    ]
+    deaths = (mean(one.deaths.total() for one in runs) for runs in ledgers.values())
+    rows.append(["deaths, whose retries are in the above", "", *(f"{n:.1f}" for n in deaths)])
+    hours = (" / ".join(f"{n:.1f}" for n in length.hours(acts)) for acts in counts.values())
+    rows.append(["**hours**", "", *hours])
+    table(["what a run holds", "seconds each", *routes], rows)
+
+
+def report_difficulties(careful: Runs, fallible: Runs, seeds: range) -> None:
+    """The fallible bot with each class. A second cycle begins from the careful bot's victory."""
+    seeds = seeds[:FEW]
+
+    def played(start: Callable[[str, int], Opening]) -> list[Ledger]:
+        return [
+            run(start(name, seed), Bot(overlooks=FALLIBLE)) for name in CLASSES for seed in seeds
+        ]
+
+    def second_cycle(name: str, seed: int) -> Opening:
+        return careful[name][seeds.index(seed)].next_cycle
+
+    settings = {
+        "gentle": played(partial(opening, difficulty="gentle")),
+        "standard": [one for runs in fallible.values() for one in runs[:FEW]],
+        "harsh": played(partial(opening, difficulty="harsh")),
+        "standard, second cycle": played(second_cycle),
+    }
+    rows = (
+        [
+            name,
+            f"{sum(one.won for one in runs)} of {len(runs)}",
+            f"{mean(one.wounds.total() for one in runs):,.0f}",
+            f"{mean(one.deaths.total() for one in runs):.1f}",
+        ]
+        for name, runs in settings.items()
+    )
+    table(["difficulty", "wins", "wounds", "deaths"], rows)
 
 
 def report_bosses(careful: Runs) -> None:
@@ -106,13 +166,23 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1, help="the first")
     parser.add_argument("--runs", type=int, default=3, help="for each class")
     parser.add_argument("--chart", type=Path, metavar="PNG")
+    parser.add_argument(
+        "--only", nargs="+", choices=TABLES, default=TABLES, help="the tables to print"
+    )
     options = parser.parse_args()
     seeds = range(options.seed, options.seed + options.runs)
-    careful = {name: [run(name, seed) for seed in seeds] for name in CLASSES}
-    fallible = {name: [run(name, seed, FALLIBLE) for seed in seeds] for name in CLASSES}
-    report_stages(careful, fallible, options.chart)
-    report_bosses(careful)
-    report_weapons(careful)
+    careful, fallible = play_all(Bot, seeds), play_all(partial(Bot, overlooks=FALLIBLE), seeds)
+    if "stages" in options.only:
+        report_stages(careful, fallible, options.chart)
+    if "length" in options.only:
+        thorough = play_all(partial(Rambler, overlooks=FALLIBLE), seeds[:FEW])
+        report_length({"careful": careful, "fallible": fallible, "fallible, thorough": thorough})
+    if "difficulties" in options.only:
+        report_difficulties(careful, fallible, seeds)
+    if "bosses" in options.only:
+        report_bosses(careful)
+    if "weapons" in options.only:
+        report_weapons(careful)
 
 
 if __name__ == "__main__":

@@ -1,16 +1,21 @@
 """Whole Journeys, with a ledger for each stage and a snapshot at each trial."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+
+from msgspec.structs import replace
 
 from game.bots.journey import Bot
 from game.bots.running import play
 from game.content.openings import Choices, opening_for
 from game.engine.journey.events import Arrived, BossWoke
 from game.engine.journey.game import Journey
-from game.engine.session import Session, Snapshot
+from game.engine.journey.rules import Difficulty
+from game.engine.records import Refusal
+from game.engine.session import Command, Event, Opening, Session, Snapshot
 from game.engine.tower.game import Tower
+from tools.balance import length
 
 TOWER, WARDEN = "tower", "hollow_warden"
 
@@ -19,14 +24,16 @@ TOWER, WARDEN = "tower", "hollow_warden"
 class Ledger:
     """Each figure is by stage: a region with its catacomb, or the tower."""
 
-    hero_class: str
+    next_cycle: Opening = field(init=False)
     won: bool = False
     level: dict[str, int] = field(default_factory=dict)  # on first meeting the stage's boss
     deaths: Counter[str] = field(default_factory=Counter)
     turns: Counter[str] = field(default_factory=Counter)
     wounds: Counter[str] = field(default_factory=Counter)  # in hundredths of the hero's health
     kills: Counter[str] = field(default_factory=Counter)
+    purse: dict[str, int] = field(default_factory=dict)  # runes held on meeting that boss
     snapshots: dict[str, Snapshot] = field(default_factory=dict)  # by boss, and by place entered
+    acts: defaultdict[str, float] = field(default_factory=lambda: defaultdict(float))  # in all
 
 
 def journey_of(session: Session) -> Journey:
@@ -41,12 +48,24 @@ def health_share(game: Journey) -> float:
     return part.state.hero.hp / part.state.hero.max_hp
 
 
-def run(hero_class: str, seed: int, overlooks: int = 0) -> Ledger:
-    session = Session(opening_for(Choices("journey", hero_class, str(seed))))
-    game, bot, ledger = journey_of(session), Bot(overlooks=overlooks), Ledger(hero_class)
+def opening(hero_class: str, seed: int, difficulty: Difficulty | None = None) -> Opening:
+    return opening_for(Choices("journey", hero_class, str(seed), difficulty=difficulty))
+
+
+def run(start: Opening, bot: Bot) -> Ledger:
+    session = Session(start)
+    game, ledger = journey_of(session), Ledger()
+
+    def apply(command: Command) -> Sequence[Event] | Refusal:
+        for act, count in length.acts_of(game, command).items():
+            ledger.acts[act] += count
+        return session.apply(command)
+
+    ledger.acts["words"] = length.words_told_to_all()
     ledger.snapshots[game.state.region] = session.snapshot()
     before = _tally(game)
-    for events in play(session, bot, bot.turn_limit):
+    for events in play(session, bot, bot.turn_limit, apply):
+        ledger.acts["words"] += length.words_found(events)
         stage, now = TOWER if isinstance(game.part, Tower) else game.state.region, _tally(game)
         for counter, old, new in zip(
             (ledger.turns, ledger.deaths, ledger.kills, ledger.wounds), before, now, strict=True
@@ -57,8 +76,9 @@ def run(hero_class: str, seed: int, overlooks: int = 0) -> Ledger:
             if trial not in ledger.snapshots:
                 ledger.snapshots[trial] = session.snapshot()
                 if trial == WARDEN or game.boss:
-                    ledger.level[stage] = game.pilgrim.level
+                    ledger.level[stage], ledger.purse[stage] = game.pilgrim.level, game.hero.runes
     ledger.won = game.state.won
+    ledger.next_cycle = replace(start, setup=game.next_cycle())
     return ledger
 
 

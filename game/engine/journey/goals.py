@@ -1,5 +1,7 @@
 """J8: what to do next, and which way that is."""
 
+from msgspec.structs import replace
+
 from game.engine.journey.rules import Goal
 from game.engine.journey.sites import Road, Site
 from game.engine.journey.tale import Tale
@@ -8,7 +10,7 @@ from game.engine.journey.tale import Tale
 def open_goals(tale: Tale) -> list[Goal]:
     """Those that can be taken up now, any in this region first."""
     goals = [
-        goal
+        replace(goal, site=gate) if (gate := goal.by_way_of) and not tale.has(gate) else goal
         for goal in tale.campaign.goals.values()
         if all(map(tale.has, goal.after)) and not any(map(tale.has, (goal.done_by, *goal.unless)))
     ]

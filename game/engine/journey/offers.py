@@ -1,7 +1,7 @@
 """Which of the Journey's own commands the hero may give now, and why not the others."""
 
 from game.engine.grid import steps_between
-from game.engine.journey import uses
+from game.engine.journey import keepsakes, uses
 from game.engine.journey.commands import (
     Command,
     Leave,
@@ -19,13 +19,14 @@ from game.engine.overworld.commands import Buy, Drop, Rest, Sell
 BESET_WITHIN = 3  # steps
 
 
-def outdoor_offers(tale: Tale) -> list[Command]:
+def outdoor_offers(tale: Tale) -> list[Command | Buy]:
     weapons = tale.hero.weapons
-    candidates: list[Command] = [
+    candidates: list[Command | Buy] = [
         *(Use(other.id) for other in tale.world.creatures_around(tale.hero.cell)),
         *map(Raise, TRAITS),
         *map(Wield, weapons),
         *map(Upgrade, weapons),
+        *map(Buy, keepsakes.prices(tale)),
         *map(Travel, tale.graces),
         *map(SetDifficulty, DIFFICULTIES),
     ]
@@ -43,6 +44,8 @@ def outdoor_objection(tale: Tale, command: object) -> str | None:
             return "not_carried"
         case Upgrade(weapon):
             return _against_upgrade(tale, weapon)
+        case Buy(ware) if ware in keepsakes.prices(tale):
+            return keepsakes.objection(tale, ware) or _against_paying(tale, prices(tale)[ware])
         case Travel(grace) if grace not in tale.graces:
             return "journey.unknown_grace"
         case Travel() if tale.is_hunted:
@@ -79,6 +82,11 @@ def _is_beset(tale: Tale) -> bool:
     )
 
 
+def prices(tale: Tale) -> dict[str, int]:
+    """Of all that this region's merchant shows."""
+    return keepsakes.prices(tale) | tale.world.rules.prices()
+
+
 def most_upgrades(tale: Tale, seals: int) -> int:
     smithing = tale.figures.smithing
     limits = smithing.most_by_seals if tale.setup.cycle == 1 else smithing.most_in_later_cycles
@@ -96,8 +104,12 @@ def upgrade_price(tale: Tale, weapon: str) -> int | None:
 
 def _against_upgrade(tale: Tale, weapon: str) -> str | None:
     price = upgrade_price(tale, weapon)
+    if price is None and tale.world.merchant_nearby():
+        return "journey.fully_upgraded"
+    return _against_paying(tale, price or 0)
+
+
+def _against_paying(tale: Tale, price: int) -> str | None:
     if not tale.world.merchant_nearby():
         return "no_merchant"
-    if price is None:
-        return "journey.fully_upgraded"
     return "journey.too_dear" if price > tale.hero.runes else None

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from game.engine.dice import Dice
-from game.engine.journey import events, lands, uses
+from game.engine.journey import events, keepsakes, lands, uses
 from game.engine.journey.commands import Command, Raise, SetDifficulty, Travel, Upgrade, Use, Wield
 from game.engine.journey.offers import outdoor_objection, outdoor_offers, upgrade_price
 from game.engine.journey.parts import PartCommand, PartEvent
 from game.engine.journey.tale import Tale
+from game.engine.overworld.commands import Buy
 from game.engine.overworld.events import Event as OverworldEvent
 from game.engine.overworld.events import ExpWon, Felled, Sold, WorldReset
 from game.engine.overworld.state import Death
@@ -29,6 +30,9 @@ def apply(tale: Tale, command: object, dice: Dice) -> list[PartEvent] | Refusal:
     if isinstance(command, Command):
         dice.shake()
         return _perform(tale, command, dice)
+    if isinstance(command, Buy) and command.weapon in keepsakes.prices(tale):
+        dice.shake()
+        return [keepsakes.buy(tale, command.weapon)]
     outcome = tale.overworld.apply(command, dice)
     return outcome if isinstance(outcome, Refusal) else _settle(tale, outcome, dice)
 

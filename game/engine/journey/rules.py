@@ -53,6 +53,7 @@ class Goal(Record, frozen=True):
     done_by: str  # a mark
     after: tuple[str, ...] = ()
     unless: tuple[str, ...] = ()  # marks, any of which makes it moot
+    by_way_of: str | None = None  # a gate, which stands in for the site until it is open
 
 
 class Figures(Record, frozen=True):

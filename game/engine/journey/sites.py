@@ -11,6 +11,7 @@ class BaseSite(Record, frozen=True, kw_only=True):
     id: str
     cell: Cell
     needs: tuple[str, ...] = ()  # bosses beaten and seals held
+    guarded: bool = False  # it cannot be opened while those who live by it hunt the hero
 
 
 class Grace(BaseSite, frozen=True, tag="grace"):
@@ -19,6 +20,7 @@ class Grace(BaseSite, frozen=True, tag="grace"):
 
 class Shop(BaseSite, frozen=True, tag="shop"):
     stock: tuple[str, ...]
+    keepsakes: dict[str, Positive] = field(default_factory=dict)  # one of each, at these prices
 
 
 class Find(BaseSite, frozen=True, tag="find"):

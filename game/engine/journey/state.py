@@ -92,7 +92,7 @@ class JourneyState(Mutable, tag="journey"):
     grace: str  # where the hero returns after death
     difficulty: Difficulty = "standard"
     turn: int = 0
-    # J2: sites used, graces found, bosses beaten and seals won, in order. No reset clears them.
+    # J2: sites used, graces found, keepsakes bought, bosses beaten and seals won, in order.
     marks: list[str] = field(default_factory=list)
     far_runes: FarRunes | None = None
     delve: Delve | None = None

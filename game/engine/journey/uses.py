@@ -2,15 +2,17 @@
 
 from game.engine.dice import Dice
 from game.engine.grid import OFFSETS, around, beside, squared_distance, steps_between
-from game.engine.journey import ascent, delve, lands
+from game.engine.journey import ascent, delve, keepsakes, lands
 from game.engine.journey.events import BossBeaten, BossWoke, Event, Found, WayOpened
-from game.engine.journey.sites import Barrier, CatacombDoor, Find, Fog, Road, Shop, TowerDoor
+from game.engine.journey.sites import Barrier, CatacombDoor, Find, Fog, Road, Shop, Site, TowerDoor
 from game.engine.journey.tale import Tale
 from game.engine.overworld.events import Event as OverworldEvent
 from game.engine.overworld.events import Moved
 from game.engine.overworld.hero import receive
 from game.engine.overworld.state import HERO_ID, Creature
 from game.engine.records import Cell
+
+GUARDS_WITHIN = 4  # steps
 
 
 def objection(tale: Tale, target: int) -> str | None:
@@ -22,11 +24,19 @@ def objection(tale: Tale, target: int) -> str | None:
         return "journey.sealed" if missing[0] in tale.figures.seals.values() else "journey.barred"
     if isinstance(site, Fog) and (tale.boss or _beyond(tale, site) is None):
         return "journey.fog_holds"
+    if site.guarded and not tale.has(site.id) and _is_watched(tale, site):
+        return "journey.guarded"
     if isinstance(site, Barrier) and site.opens_from:
         (dx, dy), (x, y) = OFFSETS[site.opens_from], tale.hero.cell
         if (x - site.cell[0]) * dx + (y - site.cell[1]) * dy <= 0:
             return "journey.other_side"
     return None
+
+
+def _is_watched(tale: Tale, site: Site) -> bool:
+    """Only by its own guards: a hunter across the water could never be shaken off or fought."""
+    homes = (hunter.home for hunter in tale.hunters if hunter.home)
+    return any(steps_between(home, site.cell) <= GUARDS_WITHIN for home in homes)
 
 
 def use(tale: Tale, fixture: Creature, dice: Dice) -> list[Event | OverworldEvent]:
@@ -80,17 +90,15 @@ def _give(tale: Tale, runes: int, gifts: tuple[str, ...]) -> tuple[int, tuple[st
             runes += tale.world.rules.weapons[good].resale
             continue
         keepsake = tale.campaign.keepsakes.get(good)
-        if keepsake and tale.pilgrim.keepsakes.count(good) >= keepsake.most:
+        if keepsake and not keepsakes.has_room_for(tale, good):
             runes += keepsake.worth
             continue
         goods.append(good)
         if keepsake:
-            tale.pilgrim.keepsakes.append(good)
-            hero.flasks += keepsake.flask_uses
+            keepsakes.gain(tale, good)
         else:
             receive(tale.world, good)
     hero.runes += runes
-    tale.refit()
     return runes, tuple(goods)
 
 

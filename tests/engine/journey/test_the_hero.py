@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from game.engine.journey import events as ev
 from game.engine.journey.offers import most_upgrades
+from game.engine.overworld.commands import Buy
 from game.engine.records import Refusal
 from game.engine.session import Session
 from tests.arena import only
@@ -70,6 +71,26 @@ def test_a_keepsake_makes_the_flask_better():
     trek = Trek().go_to("wood_pilgrim")
     trek.do("use wood_pilgrim")
     assert trek.hero.flasks == trek.game.world.rules.figures.flask_uses == 4
+
+
+def test_j1_a_merchant_sells_a_keepsake_once_and_no_rest_brings_another():
+    trek = Trek().go_to("brann")
+    price = trek.game.sites["brann"][1].keepsakes["grace_seed"]
+    trek.hero.runes = price - 1
+    assert trek.refusal("buy grace_seed") == "journey.too_dear"
+    trek.hero.runes = 2 * price
+    assert trek.go_to("kiln_yard").refusal("buy grace_seed") == "no_merchant"
+    assert trek.go_to("kale").refusal("buy grace_seed") == "not_for_sale"
+    assert Buy("grace_seed") in trek.go_to("brann").session.commands()
+    trek.do("buy grace_seed", "travel first_step")
+    assert (trek.hero.runes, trek.hero.flasks) == (price, 4)
+    assert trek.go_to("brann").refusal("buy grace_seed") == "journey.sold_out"
+
+
+def test_j1_no_keepsake_is_sold_to_a_hero_who_has_the_most():
+    trek = Trek(runes=10**5).go_to("brann")
+    trek.pilgrim.keepsakes += ["grace_seed"] * trek.game.campaign.keepsakes["grace_seed"].most
+    assert trek.refusal("buy grace_seed") == "journey.no_room"
 
 
 def test_the_difficulty_changes_only_at_a_grace_and_sets_the_damage_taken():

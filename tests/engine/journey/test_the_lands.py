@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.engine.grid import around
+from game.engine.grid import around, steps_between
 from game.engine.journey import events as ev
 from game.engine.journey.goals import open_goals, waypoint
 from game.engine.overworld.state import Death
@@ -143,6 +143,25 @@ def test_j8_there_is_a_goal_and_a_way_to_it_from_every_region_until_the_last_is_
         trek.game.mark(goals[0].done_by)
         done.append(goals[0].id)
     assert sorted(done) == sorted(trek.game.campaign.goals)
+
+
+def test_j8_the_way_to_a_goal_leads_first_to_the_gate_on_its_road():
+    trek = Trek().go_to("outer_bar")
+    assert open_goals(trek.game)[-1].site == "outer_bar"
+    trek.do("use outer_bar")
+    assert open_goals(trek.game)[-1].site == "toll_fog_south"
+
+
+@pytest.mark.parametrize("site", ["parish_gate", "ford_chest"])
+def test_what_is_guarded_stays_shut_while_its_own_guards_hunt_but_not_for_others(site):
+    trek = Trek().go_to(site)
+    foes = [one for one in trek.game.world.creatures.values() if trek.game.world.is_threat(one)]
+    foes.sort(key=lambda one: steps_between(one.cell, trek.hero.cell))
+    foes[0].following = foes[-1].following = True
+    assert trek.refusal(f"use {site}") == "journey.guarded"
+    foes[0].following = False
+    trek.do(f"use {site}")
+    assert trek.game.has(site)
 
 
 def test_j9_the_last_weapon_cannot_be_sold_or_dropped():

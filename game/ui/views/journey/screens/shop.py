@@ -4,8 +4,9 @@ from collections import Counter
 from functools import partial
 
 from game.content.wording import paragraphs, say
+from game.engine.journey import keepsakes
 from game.engine.journey.commands import Upgrade
-from game.engine.journey.offers import most_upgrades, outdoor_objection, upgrade_price
+from game.engine.journey.offers import most_upgrades, outdoor_objection, prices, upgrade_price
 from game.engine.overworld.commands import Buy, Sell
 from game.engine.overworld.offers import objection
 from game.engine.overworld.state import Creature
@@ -42,9 +43,7 @@ class ShopView(JourneyOverlay):
     def _take_stock(self) -> None:
         """What is already carried comes last."""
         carried = self.game.hero.weapons
-        wares = self.wares.counts or sorted(
-            self.game.world.rules.prices(), key=carried.__contains__
-        )
+        wares = self.wares.counts or sorted(prices(self.game), key=carried.__contains__)
         self.wares.counts, self.pack.counts = Counter(list(wares)), Counter(carried)
 
     def handle(self, intent: str) -> bool:
@@ -65,6 +64,7 @@ class ShopView(JourneyOverlay):
         if self.order(deal):
             done = {Buy: "bought", Sell: "sold", Upgrade: "upgraded"}[type(deal)]
             done = done if goods.is_weapon(game, deal.weapon) else "stocked"
+            done = "kept" if deal.weapon in game.campaign.keepsakes else done
             self.speech = say(f"shop.{done}", name=goods.title_of(game, deal.weapon))
             self._take_stock()
         if game.state.world.death or (game.is_hunted and game.hero.hp < hp):
@@ -101,10 +101,10 @@ class ShopView(JourneyOverlay):
             hints(canvas, (640, 690), keys)
 
     def _paint_ware(self, canvas: Canvas, box: Box, good: str, lit: bool) -> None:
-        hero, price = self.game.hero, self.game.world.rules.prices()[good]
+        hero, price = self.game.hero, prices(self.game)[good]
         goods.paint_row(canvas, self.game, box, good, lit, hero.supplies.get(good, 0))
         at = (box.right - 12, box.y + 50)
-        if good in hero.weapons:
+        if good in hero.weapons or keepsakes.is_sold(self.game, good):
             canvas.text(at, say("shop.owned"), NOTE.inked("good"), "right", room=90)
         elif price > hero.runes:  # said in words, as the colour may not be seen
             canvas.text(at, say("shop.needs", price=price), NOTE.inked("bad"), "right", room=100)
@@ -127,7 +127,7 @@ class ShopView(JourneyOverlay):
         return behind if goods.is_weapon(self.game, good) else 0
 
     def _paint_sale(self, canvas: Canvas, good: str) -> None:
-        game, rules = self.game, self.game.world.rules
+        game = self.game
         if goods.is_weapon(game, good):
             held = goods.Column(say("compare.held"), self.appraise(game.pilgrim.wielded))
             offered = goods.Column(say("trader.buying.caption"), self.appraise(good))
@@ -138,8 +138,11 @@ class ShopView(JourneyOverlay):
             goods.paint_weapon(canvas, game, good, columns)
         else:
             goods.paint_thing(canvas, game, good)
-        price = rules.prices()[good]
-        reason = outdoor_objection(game, Buy(good)) or objection(game.world, Buy(good))
+        price = prices(game)[good]
+        if good in keepsakes.prices(game):
+            reason = keepsakes.objection(game, good)
+        else:
+            reason = outdoor_objection(game, Buy(good)) or objection(game.world, Buy(good))
         action = self._paint_terms(canvas, Buy(good), price, reason)
         label, box = say("trader.buying.button", price=price), Box(84, 408, 352, BUTTON_HEIGHT)
         button(canvas, box, label, action, "confirm", focusable=False, primary=True)

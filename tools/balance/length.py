@@ -1,0 +1,86 @@
+"""Counts what a run asks of a player, and turns the counts into an estimate of hours.
+
+The times were set before any total was known. They are not to be fitted to a length.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from game.content.wording import paragraphs, templates_under
+from game.engine.catacomb.game import Catacomb
+from game.engine.journey.commands import Raise, Travel, Upgrade, Use
+from game.engine.journey.events import Found
+from game.engine.journey.game import Journey
+from game.engine.overworld.commands import Buy, Move
+from game.engine.records import Continue
+from game.engine.tower.commands import Hold
+from game.engine.tower.game import Tower
+from game.engine.tower.geometry import SECOND
+from game.ui.views.catacomb.clash import OVER as ROUND_SECONDS
+from game.ui.views.catacomb.rooms import STEP_SECONDS as ROOM_SECONDS
+from game.ui.views.classic.play import STEP_SECONDS
+
+# The keystroke-level model (Card, Moran and Newell, 1980), in seconds.
+THINK, KEY, POINT = 1.35, 0.28, 1.1
+CLICK = POINT + KEY
+# Words a minute in silent reading: the mean, and the slow end of the usual range (Brysbaert, 2019).
+READS, READS_SLOWLY = 238, 175
+
+
+class Pace(NamedTuple):
+    """Seconds for one act, or hours for a run."""
+
+    floor: float  # the game's own animation, with no thought at all
+    brisk: float
+    deliberate: float
+
+
+def _pace(floor: float, brisk: float, deliberate: float) -> Pace:
+    return Pace(floor, floor + brisk, floor + deliberate)
+
+
+SECONDS = {
+    "steps of travel": _pace(STEP_SECONDS, (THINK + CLICK) / 10, (THINK + CLICK) / 5),
+    "turns in a fight": _pace(STEP_SECONDS, THINK + KEY, 2 * THINK + CLICK),
+    "turns against a boss": _pace(STEP_SECONDS, 2 * THINK + KEY, 3 * THINK + CLICK),
+    "rounds of duels": _pace(ROUND_SECONDS, THINK + 2 * KEY, 3 * THINK + CLICK + 2 * KEY),
+    "catacomb moves": _pace(ROOM_SECONDS, THINK + KEY, 2 * THINK + KEY),
+    "levels, purchases, rests": _pace(0, 2 * (THINK + CLICK), 5 * (THINK + CLICK)),
+    "things used, cards closed": _pace(0, THINK + KEY, THINK + CLICK),
+    "words": _pace(0, 60 / READS, 60 / READS_SLOWLY),
+    "seconds in the tower": _pace(1, 0, 0.5),  # the half more is a guess, from no source
+}
+TOLD_TO_ALL = ("story", "region", "boss", "goal", "lesson.journey", "lesson.catacomb",
+               "lesson.ascent", "delve.seal", "catacomb.tell")  # fmt: skip
+
+
+def acts_of(game: Journey, command: object) -> Mapping[str, float]:
+    """What a command is, before it is carried out."""
+    if isinstance(command, Raise | Upgrade | Buy | Travel):
+        return {"levels, purchases, rests": 1}
+    if isinstance(command, Use | Continue):
+        return {"things used, cards closed": 1}
+    if isinstance(game.part, Tower):
+        return {"seconds in the tower": command.ticks / SECOND if isinstance(command, Hold) else 0}
+    if isinstance(game.part, Catacomb):
+        return {"rounds of duels" if game.part.state.opponent() else "catacomb moves": 1}
+    if game.boss:
+        return {"turns against a boss": 1}
+    at_peace = isinstance(command, Move) and not game.is_hunted
+    return {"steps of travel" if at_peace else "turns in a fight": 1}
+
+
+def words_found(events: Sequence[object]) -> int:
+    sites = (event.site for event in events if isinstance(event, Found))
+    return sum(len(part.split()) for site in sites for part in paragraphs(f"site.{site}.lines"))
+
+
+def words_told_to_all() -> int:
+    """The story, goals, hints and tells, each read once. Help, tips and the codex are left out."""
+    told = (entry for group in TOLD_TO_ALL for entry in templates_under(group).items())
+    return sum(len(words.split()) for key, words in told if not key.endswith("_on_pad"))
+
+
+def hours(acts: Mapping[str, float]) -> Pace:
+    times = ([count * seconds / 3600 for seconds in SECONDS[act]] for act, count in acts.items())
+    return Pace(*map(sum, zip(*times, strict=True)))
