@@ -54,6 +54,7 @@ def _paint_figures(canvas: Canvas, page: Page) -> None:
 def _aftermath(attack: Attack) -> str:
     heavy = attack.heavy
     cases = {
+        f"rolls_{heavy.rolls}": heavy.rolls,
         "loosed": attack.loosed,
         "crash": heavy.crash,
         "bares": heavy.bares,

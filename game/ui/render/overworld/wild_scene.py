@@ -29,7 +29,7 @@ LAMPS = {"lamplighter": (70, 0.5), "fog_gate": (90, 0.7), "waystone": (45, 0.35)
 SEEN_THROUGH, IN_GRASS = 140, 190  # alphas
 DAWN_SECONDS = 0.6
 LOOKS_DOWN = 0.5  # cells, since more of the interface lies below the hero than above
-ASIDE, UP, DOWN = 5, 3.3, 2.5  # cells by which the camera may leave the hero in an arena
+ASIDE, UP, DOWN = 5, 3.3, 1.3  # cells by which the camera may leave the hero in an arena
 
 
 @cache
