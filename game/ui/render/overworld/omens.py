@@ -9,8 +9,9 @@ from game.engine.records import Cell
 from game.ui.geometry import Box
 from game.ui.land.scatter import TILE
 from game.ui.render.canvas import Canvas
+from game.ui.render.overworld.attack_stage import Omen
 from game.ui.render.overworld.camera import middle_of
-from game.ui.render.overworld.wild_stage import Omen, WildStage
+from game.ui.render.overworld.wild_stage import WildStage
 
 FLASH_SECONDS = 0.25
 THROUGH_FIGURES, FAR_OFF = 75, 70  # alphas

@@ -1,61 +1,42 @@
-"""Animates what happens only in the wilds: announced attacks, ailments, ambushes and bosses."""
+"""Orders a turn in the wilds, and animates what comes of it: ailments, ambushes and bosses."""
 
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
 
 from game.content.wording import name_of, say
 from game.engine.grid import around, steps_between
 from game.engine.journey.events import BossWoke, GraceFound, LevelGained, WayOpened
 from game.engine.overworld import events as ev
-from game.engine.overworld.arms import blow_with
 from game.engine.overworld.foresight import lures
-from game.engine.overworld.shapes import covered
 from game.engine.overworld.state import HERO_ID, Spill
 from game.engine.overworld.world import World
 from game.engine.records import Cell
 from game.ui.render import motion
+from game.ui.render.overworld.attack_stage import AttackStage, Omen
 from game.ui.render.overworld.conditions import creature_marks, hero_marks
 from game.ui.render.overworld.flourish import (
     FLIGHT,
-    FLOURISHES,
     Flight,
     Flourish,
-    flourish_of,
-    heart_of,
 )
 from game.ui.render.overworld.puppet import STEP_SECONDS, Puppet
-from game.ui.render.overworld.stage import REPLY_DELAY, Effect, Stage, frames_of
+from game.ui.render.overworld.stage import REPLY_DELAY, Effect, frames_of
 
-RIPPLE, BURST_SECONDS = 0.03, 0.32  # RIPPLE is a burst's time from cell to cell
 SIGN_SECONDS = 1.2
 AILMENTS = {"dazed": "gold", "poisoned": "good", "exposed": "bad", "sapped": "spirit1"}
 
 
-class Omen(NamedTuple):
-    """An announced attack, as it is shown."""
-
-    attack: str
-    cells: tuple[Cell, ...]
-    turns: int
-    since: float
-
-
-class WildStage(Stage):
+class WildStage(AttackStage):
     def __init__(self, world: World) -> None:
         super().__init__(world)
-        self.omens: dict[int, Omen] = {}  # by whose they are; a loosed one is under 0
         self.lures: list[Cell] = []
-        self.flights: list[Flight] = []
         self.spills: Sequence[Spill] = ()
         self.signs: dict[int, tuple[str, float]] = {}  # a mark over an actor, and until when
         self.secret: set[Cell] = set()  # whoever is there is not shown
-        self._hero_was: Cell | None = self.hero.cell
         self._split_at: Cell | None = None
 
     def update(self, seconds: float, area: tuple[range, range]) -> None:
         super().update(seconds, area)
-        self.flights = [flight for flight in self.flights if self.now < flight.end]
         if self.world.state.death and len(self.puppets) == 1:  # begun after the death
             harmless = (c for c in self.world.creatures.values() if self.world.species(c).harmless)
             self.puppets |= {
@@ -122,100 +103,7 @@ class WildStage(Stage):
             self.omens[key] = Omen(windup.heavy, windup.cells, windup.left, since)
         self.lures = lures(world)
 
-    # Blows
-
-    def _hero_strikes(self, blow: ev.Attacked) -> float:
-        """Returns the time until it lands."""
-        rules, hero, target = self.world.rules, self.hero, self.puppets.get(blow.target)
-        skill = rules.skills[blow.skill] if blow.skill else None
-        edge = blow_with(rules.weapons[blow.weapon], skill).edge
-        self._swing(blow)
-        if target is None or (skill and skill.area):
-            return motion.IMPACT
-        if skill and skill.closes_in:
-            hero.slide_to(self.world.hero.cell, self.now, motion.IMPACT)
-        if (
-            blow.hit
-            and "guarded" in target.marks
-            and (not edge.pierces or self._is_armoured(target))
-        ):
-            self.say(say("wilds.float.guarded"), "steel2", target.cell, minor=True)
-        name = blow.skill or blow.weapon
-        if name not in FLOURISHES and edge.shape == "one":
-            return motion.IMPACT
-        look = flourish_of(name, edge)
-        if look.missile and not rules.weapons[blow.weapon].thrown:
-            hero.play(motion.SHOOT, self.now, target.cell)
-        cells = covered(self.world, edge, hero.cell, target.cell)
-        self._flourish(look, hero.cell, cells, edge.shape == "line")
-        return look.delay
-
-    def _is_armoured(self, puppet: Puppet) -> bool:
-        return self.world.rules.creatures[puppet.kind].armour > 0
-
-    def _time_to_fall(self, fall: ev.Unleashed) -> float:
-        heavy = self.world.rules.heavies[fall.attack]
-        rushes = heavy.ends in ("at_target", "at_far_end")
-        return FLIGHT if rushes else flourish_of(heavy.id, heavy.edge).delay
-
-    def _unleash(self, fall: ev.Unleashed) -> None:
-        heavy, actor = self.world.rules.heavies[fall.attack], self.puppets.get(fall.actor)
-        look, shape, cells = flourish_of(heavy.id, heavy.edge), heavy.edge.shape, fall.cells
-        self.omens = {
-            key: omen for key, omen in self.omens.items() if omen[:2] != (heavy.id, cells)
-        }
-        if not cells:
-            return
-        lands = self.now + self._time_to_fall(fall)
-        if self._hero_was in cells and self.hero.cell not in cells:
-            self._hero_was = None  # one word for a step, however much it escapes
-            self.say(say("wilds.float.dodged"), "steel2", self.hero.cell, minor=True)
-        if heavy.ends == "at_target" or fall.loosed:
-            self._burst(look.burst, cells, heart_of(cells), lands)
-        else:
-            self._flourish(look, actor.cell if actor else cells[0], cells, shape == "line")
-        if fall.loosed and look.missile:  # from the sky
-            x, y = heart_of(cells)
-            self.flights.append(Flight(look, (x + 1, y - 6), (x, y), self.now, lands - self.now))
-        if actor is None or fall.loosed:
-            return
-        if len(cells) > 4 and look.burst in ("dust", "toll", "fire", "water"):
-            self.shaken_at = lands
-        recipe: motion.Recipe = (
-            motion.SLAM if shape not in ("one", "arc", "line", "cone") else motion.ATTACK
-        )
-        if look.burst == "blade" and shape == "around":
-            recipe = motion.SPIN
-            self.effects.append(Effect(frames_of("whirl"), actor.cell, lands, 0.24))
-        elif shape == "around" and look.burst != "bile":
-            self.effects.append(Effect(frames_of("shock"), actor.cell, lands, 0.24))
-        rush = {"at_target": motion.LEAP, "at_far_end": motion.CHARGE}.get(heavy.ends)
-        actor.play(rush or recipe, self.now, heart_of(cells))
-
-    def _flourish(self, look: Flourish, origin: Cell, cells: Sequence[Cell], line: bool) -> None:
-        if not cells:
-            return
-        start, target = self.now + motion.IMPACT, cells[-1] if line else heart_of(cells)
-        if look.missile or look.cord:
-            seconds = look.delay - motion.IMPACT
-            self.flights.append(Flight(look, origin, target, start, seconds))
-        if look.missile:
-            origin, start = target, self.now + look.delay
-        self._burst(look.burst, cells, origin, start)
-
-    def _burst(self, burst: str, cells: Sequence[Cell], origin: Cell, start: float) -> None:
-        for cell in cells if burst else ():
-            at = start + RIPPLE * max(steps_between(origin, cell) - 1, 0)
-            flip = cell[0] < origin[0] if burst == "blade" else sum(cell) % 2 == 0
-            self.effects.append(Effect(frames_of(f"burst_{burst}"), cell, at, BURST_SECONDS, flip))
-
-    def _rush(self, move: ev.Moved) -> None:
-        if puppet := self.puppets.get(move.actor):
-            if not puppet.acting(self.now + FLIGHT / 2):
-                puppet.play(motion.LEAP, self.now)
-            puppet.slide_to((move.x, move.y), self.now, FLIGHT)
-
-    # What comes of them
+    # What comes of the blows
 
     def _stir(self, event: ev.Moved | ev.Spawned | ev.Vanished | ev.Revived) -> None:
         super()._stir(event)
