@@ -126,6 +126,15 @@ class ChargingAscender(Charger):
         return _is_thirsty(stage)
 
 
+class BlockingAscender(Ascender):
+    """Never dodges the boss: it stands, strikes, and blocks whatever he winds up."""
+
+    def fight(self, stage: Stage, foe: Foe, glimpse: Glimpse, turn: int) -> Hold:
+        if stage.boss:
+            return tower_fencing.stand(stage, foe, turn)
+        return super().fight(stage, foe, glimpse, turn)
+
+
 def _is_thirsty(stage: Stage) -> bool:
     hero, flask = stage.hero, stage.figures.hero.flask
     wounds = hero.traits.health - hero.hp

@@ -19,6 +19,15 @@ def charge(stage: Stage, foe: Foe) -> Hold:
     return Hold(BEAT, forward=True, attack=_in_reach(stage, foe), face=_bearing(stage, foe.at))
 
 
+def stand(stage: Stage, foe: Foe, turn: int) -> Hold:
+    """Swing away, and meet every blow with a plain block."""
+    due = foe.phase == "strike" or (foe.phase == "windup" and foe.ends - turn <= NO_SWING_WITHIN)
+    if due and foe.move and not foe.move.stones_every:
+        return Hold(BEAT, block=True, face=_bearing(stage, foe.at))
+    reach = _in_reach(stage, foe)
+    return Hold(BEAT, forward=not reach, attack=reach, face=_bearing(stage, foe.at))
+
+
 def fence(stage: Stage, foe: Foe, glimpse: Glimpse, turn: int) -> Hold:
     """Meet the next blow, or else strike at an opening."""
     for shadow in glimpse.shadows:

@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from game.bots.tower import Ascender, ChargingAscender
+from game.bots.tower import Ascender, BlockingAscender, ChargingAscender
 from game.bots.tower_trials import Arrival, climb, enter
 from game.content.journey import load_campaign
 from game.engine.tower.commands import Drink, Hold
@@ -28,6 +28,13 @@ def test_the_warden_falls_to_care_and_not_to_a_bot_that_ignores_wind_ups(weapon)
     heedless = climb(arrival, ChargingAscender(), lives=1)
     assert not heedless.won
     assert max(heedless.wounds, key=heedless.wounds.get) == "hollow_warden"
+
+
+@pytest.mark.parametrize("hero_class", CLASSES)
+def test_the_warden_falls_to_one_who_dodges_and_not_to_one_who_only_blocks(hero_class):
+    arrival = Arrival(hero_class, level=31, upgrade=8, keepsakes=4, floor=10)
+    assert climb(arrival, Ascender(), lives=2).won
+    assert not climb(arrival, BlockingAscender(), lives=1).won
 
 
 def test_tries_from_the_wardens_door_are_no_help_to_the_heedless():

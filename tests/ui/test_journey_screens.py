@@ -306,6 +306,9 @@ def test_quitting_at_the_ending_leaves_the_next_cycle_to_continue(player):
     sequel = load_slot(slot.path)[0].session.game
     assert (sequel.setup.cycle, sequel.pilgrim.level) == (2, level)
     assert [run.outcome for run in list_runs()] == ["victory"]
+    player.point("Continue")
+    assert f"Level {level} · Cycle 2 · Limgrave" in player.reads()
+    assert "0:00" not in player.reads()
     player.click("Saved Games")
     assert f"Level {level}  ·  Cycle 2" in player.reads()
 
@@ -313,6 +316,8 @@ def test_quitting_at_the_ending_leaves_the_next_cycle_to_continue(player):
 def test_the_next_cycle_begins_from_the_ending_in_the_slot_made_for_it(player):
     win(player)
     player.wait(0.1)
+    player.press("ENTER")
+    player.wait(2.5)
     player.press("ENTER", "ENTER", "ENTER")
     assert player.session.game.setup.cycle == 2
     player.window.show_title()

@@ -149,7 +149,7 @@ def test_the_wardens_fall_is_proclaimed_before_the_level_is_offered(player):
     warden.hp, warden.at = 1, (stage.hero.at[0], stage.hero.at[1] - 6000)
     warden.begin("recover", 500)
     player.press("J")
-    player.wait(3)
+    player.wait(4.5)
     assert player.screen == "Climb"
     assert "The Hollow Warden Felled" in player.reads()
     player.wait(4)
@@ -180,6 +180,8 @@ def reach_the_top(player, **arrival):
 
 def test_a_double_click_cannot_skip_the_endings_summary(player):
     reach_the_top(player)
+    player.click("Light the beacon")
+    player.wait(2.5)
     place = player.find("Go on")
     for _ in range(4):
         player.click(place)

@@ -45,12 +45,14 @@ def rules_for(tale: Tale, pilgrim: Pilgrim) -> Rules:
     base, own = tale.campaign.tower, tale.campaign.ascent
     cycle = outfit.cycle_percent(tale.setup)
     harm = cycle * tale.figures.harm_percent[tale.state.difficulty] // 100
+    traps = replace(base.figures.traps, stone=own.stone or base.figures.traps.stone)
     figures = replace(
         base.figures,
         hero=_champion(tale, pilgrim),
         guard=replace(base.figures.guard, meter_a_level=own.growth.meter_a_level),
         hunt=replace(base.figures.hunt, rank_percent=own.rank_percent, boss_keeps_exit=True),
-        traps=_traps(base.figures.traps, own.trap_percent * harm // 100),
+        traps=_traps(traps, own.trap_percent * harm // 100),
+        stakes=own.stakes,
     )
     return replace(with_foes(tale.campaign, tale.state.difficulty, cycle, harm), figures=figures)
 
@@ -96,7 +98,7 @@ def _species(campaign: Campaign, kind: Species, cycle: int, harm: int) -> Specie
     foe = campaign.ascent.foes[kind.id]
     health, strength = foe.health * cycle // 100, foe.strength * harm // 100
     traits = replace(kind.traits, health=health, strength=strength)
-    return replace(kind, traits=traits, exp=foe.exp * cycle // 100)
+    return replace(kind, traits=traits, exp=foe.exp * cycle // 100, shuffles=foe.shuffles)
 
 
 def _traps(traps: Traps, percent: int) -> Traps:

@@ -2,7 +2,7 @@
 
 from game.engine.journey.rules import Difficulty
 from game.engine.records import Amount, Positive, Record
-from game.engine.tower.rules import Edge
+from game.engine.tower.rules import Bruiser, Edge, Stakes
 
 
 class Arm(Record, frozen=True):
@@ -27,6 +27,7 @@ class Foe(Record, frozen=True):
     strength: Positive
     exp: Positive
     runes: Amount
+    shuffles: bool = False
 
 
 class Growth(Record, frozen=True):
@@ -54,3 +55,5 @@ class AscentFigures(Record, frozen=True):
     growth: Growth
     mercy: dict[Difficulty, Mercy]
     foes: dict[str, Foe]
+    stakes: Stakes | None = None
+    stone: Bruiser | None = None  # in place of Tower mode's, and before `trap_percent`

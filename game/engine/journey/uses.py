@@ -2,7 +2,7 @@
 
 from game.engine.dice import Dice
 from game.engine.grid import OFFSETS, around, beside, squared_distance, steps_between
-from game.engine.journey import ascent, delve, keepsakes, lands
+from game.engine.journey import ascent, delve, keepsakes, lands, outfit
 from game.engine.journey.events import BossBeaten, BossWoke, Event, Found, WayOpened
 from game.engine.journey.sites import Barrier, CatacombDoor, Find, Fog, Road, Shop, Site, TowerDoor
 from game.engine.journey.tale import Tale
@@ -79,7 +79,8 @@ def _take(tale: Tale, site: Find, fixture: Creature) -> Found:
     if not tale.mark(site.id):
         return Found(site.id, kind, 0, ())
     fixture.kind = tale.figures.opened_as.get(kind, kind)
-    return Found(site.id, kind, *_give(tale, site.runes, site.goods))
+    runes = site.runes * outfit.foe_percent(tale.setup, tale.region, []) // 100  # in a later cycle
+    return Found(site.id, kind, *_give(tale, runes, site.goods))
 
 
 def _give(tale: Tale, runes: int, gifts: tuple[str, ...]) -> tuple[int, tuple[str, ...]]:

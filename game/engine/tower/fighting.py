@@ -102,6 +102,11 @@ def suffer(stage: Stage, target: Fighter, blow: Blow) -> None:
     if blocked:
         defence = target.traits.defence if facing_it else target.traits.defence // 4 + 1
         damage = max(1, damage * guard.halving_defence // (guard.halving_defence + defence))  # F3
+    if blocked and (stakes := stage.figures.stakes):
+        if parried:
+            damage = damage * stakes.parried_percent // 100
+        elif blow.move and blow.move.heavy:
+            damage = max(damage, blow.damage * stakes.heavy_percent // 100)
     actor = blow.by.id if blow.by else None
     stage.events.append(Hit(actor, target.id, blow.cause, damage, blocked, parried))
     if damage >= target.hp:
@@ -151,7 +156,7 @@ def _clash(stage: Stage, blocker: Fighter, blow: Blow, parried: bool) -> None:
     if blow.by is stage.hero:
         stage.hero.begin("stagger", guard.rebound)
     if blow.by and parried:
-        blow.by.begin("stagger", guard.parry_stagger)
+        blow.by.begin("stagger", (stage.figures.stakes or guard).parry_stagger)
     elif blow.move:
         _drain(stage, blocker, blow.move.drain)
 

@@ -65,6 +65,7 @@ class Species(Record, frozen=True):
     flinches: bool = False  # a blow breaks off its wind-up
     second_pattern: tuple[str, ...] = ()  # from half health on
     boss: bool = False
+    shuffles: bool = False  # it goes from one place in its pattern to any other, by the dice
 
 
 class Edge(Record, frozen=True):
@@ -114,6 +115,17 @@ class Guard(Record, frozen=True):
     def full_meter(self, level: int, defence: int) -> int:
         """F4."""
         return self.meter + self.meter_a_level * level + self.meter_a_defence * defence
+
+
+class Stakes(Record, frozen=True):
+    """What makes the right answer to a blow better than a plain block."""
+
+    parried_percent: Percent  # of a blocked blow's damage, which a parry still lets through
+    parry_stagger: Positive
+    heavy_percent: Percent  # of a heavy blow, which comes through any block
+    heavy_commits: Amount  # as `Hunt.commits`, but sooner, to leave time to get clear
+    dodged_percent: Positive  # of the recovery, after a heavy blow that missed or a fall of stones
+    landed_percent: Positive  # and after one that met the hero
 
 
 class Impact(Record, frozen=True):
@@ -192,6 +204,7 @@ class Figures(Record, frozen=True):
     haste_percent: Positive
     pick_up_within: Positive
     view: Positive  # in cells, for the minimap
+    stakes: Stakes | None = None
 
 
 class Rules(Record, frozen=True):

@@ -19,7 +19,7 @@ from game.engine.tower.geometry import (
 )
 from game.engine.tower.rules import Bruiser, Spikes, Traps
 from game.engine.tower.stage import Stage
-from game.engine.tower.state import Dart, Fighter, Trigger
+from game.engine.tower.state import Dart, Fighter, Stone, Trigger
 
 
 def spike_beat(spikes: Spikes, steps: int, clock: int) -> int:
@@ -46,6 +46,12 @@ def on_track(weight: Weight, cell: Cell) -> bool:
     dx, dy = cell[0] - weight.cell[0], cell[1] - weight.cell[1]
     along, across = (dx, dy) if weight.along == "x" else (dy, dx)
     return across == 0 and 0 <= along <= weight.cells
+
+
+def is_overhead(stage: Stage, stone: Stone) -> bool:
+    """Whether it would strike the hero if it landed now."""
+    within = stage.figures.traps.stone.radius + stage.figures.hero.radius
+    return distance(stone.at, stage.hero.at) < within and stage.sees(stone.at, stage.hero.at)
 
 
 def act(stage: Stage) -> None:
@@ -133,6 +139,7 @@ def _drop_stones(stage: Stage) -> None:
         stone.left -= 1
         if not stone.left:
             stage.events.append(StoneLanded(*cell_of(stone.at)))
-            if stage.sees(stone.at, stage.hero.at):
-                _collide(stage, stage.hero, "stone", stage.figures.traps.stone, stone.at)
+            if is_overhead(stage, stone):
+                weight, push = stage.figures.traps.stone, towards(stone.at, stage.hero.at)
+                _harm(stage, stage.hero, Blow("stone", weight.damage, push, weight.knock))
     stones[:] = [stone for stone in stones if stone.left]

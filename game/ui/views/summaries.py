@@ -70,6 +70,16 @@ def progress(summary: Summary) -> str:
     return "  ·  ".join([*filter(None, parts), *marks])
 
 
+def resumption(summary: Summary) -> str:
+    """For the title's Continue. A Journey is known by how far its hero has come."""
+    level, cycle = (summary.notes.get(f"journey.{name}") for name in ("level", "cycle"))
+    if level is None:
+        return f"{headline(summary)}  ·  {progress(summary)}"
+    parts = [name_of(summary.hero_class), say("summary.journey.level", value=level)]
+    parts += [say("summary.journey.cycle", value=cycle)] * (cycle != "1")
+    return "  ·  ".join([*parts, whereabouts(summary)])
+
+
 def named(figures: Mapping[str, object]) -> dict[str, str]:
     """A run's figures by their names in words. One from a later release keeps its id."""
     return {

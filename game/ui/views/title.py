@@ -82,7 +82,7 @@ class TitleView(Screen):
             return
         latest, label = self.slots[0], say("title.continue.label")
         if latest.status == "good":
-            note = f"{summaries.headline(summary)}  ·  {summaries.progress(summary)}"
+            note = summaries.resumption(summary)
             yield Entry(label, note, partial(self.window.games.load, latest.path), True)
         else:
             note = say("title.continue.damaged")

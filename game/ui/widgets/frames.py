@@ -106,7 +106,7 @@ def row_art(canvas: Canvas, box: Box, lit: bool) -> None:
 def bar(
     canvas: Canvas, box: Box, share: float, kind: str = "health", label: str = "", lost: float = 0
 ) -> None:
-    """`share` and `lost`, the pale trail after a hit, are fractions of the whole."""
+    """`share` and `lost`, the trail after a hit, are of the whole. A label darkens the trail."""
     low, body, high, tip = BARS[kind]
     canvas.fill(box, "void")
     if box.h >= 16:
@@ -114,7 +114,7 @@ def bar(
     x, y, w, h = box.inset(2)
     full = max(round(w * clamp(share, 0, 1) / 2) * 2, 2 * (share > 0))
     canvas.fill(Box(x + full, y, w - full, h), "shade")
-    canvas.fill(Box(x + full, y, min(w * lost, w - full), h), "bone2")
+    canvas.fill(Box(x + full, y, min(w * lost, w - full), h), "earth3" if label else "bone2")
     canvas.fill(Box(x, y, full, h), body)
     canvas.fill(Box(x, y, full, 2), high)
     if h >= 8 and full:

@@ -6,6 +6,7 @@ from math import atan2, degrees
 from game.engine.tower import events as ev
 from game.engine.tower.stage import Stage
 from game.engine.tower.state import HERO_ID, Monster
+from game.ui.render.tower.downfall import TOPPLES, Downfall
 from game.ui.render.tower.fittings import ITEM_LIGHTS
 from game.ui.render.tower.hands import Hands
 from game.ui.render.tower.motes import CHIPS, CLASH, CLOUD, SOULS, SPARKS, STONES, Motes
@@ -19,6 +20,7 @@ FELT_WITHIN = 4 * SIDE
 class Wound:
     bearing: float  # degrees clockwise from north
     blocked: bool
+    by_monster: bool
     left: float = CUE_SECONDS
 
 
@@ -34,6 +36,7 @@ class Impacts:
         self.flash_colour = "blood2"
         self.wounds: list[Wound] = []
         self.rising = 0.0  # from 1 down, while revert lifts the ceiling
+        self.downfall: Downfall | None = None
         self._hands = hands
 
     def update(self, seconds: float) -> None:
@@ -51,6 +54,10 @@ class Impacts:
                 self._suffer(event, stage, eye)
             case ev.Hit():
                 self._deal(event, stage, eye)
+            case ev.Slain() if stage.rules.monsters[event.kind].boss:
+                self.downfall = Downfall(monster_of(stage, event.actor))
+                self._light("gold3", 1)
+                self._jar(0.9)
             case ev.Slain() if event.exp:
                 self.motes.throw(SOULS, (*spot_of(monster_of(stage, event.actor).at), 0.5))
                 self._jar(0.55)
@@ -65,6 +72,20 @@ class Impacts:
                 self.rising = float(event == ev.ItemUsed("revert")) or self.rising
             case ev.LevelGained():
                 self._light("gold3", 0.7)
+
+    def follow_downfall(self, seconds: float, eye: Eye) -> bool:
+        """True as the boss meets the floor."""
+        if not (self.downfall and self.downfall.update(seconds)):
+            return False
+        spot = spot_of(self.downfall.boss.at)
+        self.motes.throw(STONES, (*spot, 0.1))
+        self.motes.throw(SOULS, (*spot, 0.5))
+        if self.downfall.seconds < TOPPLES:
+            self._jar(0.8)
+        else:
+            self.crash((*spot, 0.1), eye)
+            self._jar(1.3)
+        return True
 
     def crash(self, at: Vec, eye: Eye) -> None:
         """Something heavy meets the floor."""
@@ -86,7 +107,8 @@ class Impacts:
             self._jar(0.85)
             self._light("blood2", 1)
         if not hit.parried and (source := _source_of(hit, stage)):
-            self.wounds.append(Wound(degrees(atan2(source[0], -source[1])), hit.blocked))
+            bearing = degrees(atan2(source[0], -source[1]))
+            self.wounds.append(Wound(bearing, hit.blocked, hit.actor is not None))
 
     def _deal(self, hit: ev.Hit, stage: Stage, eye: Eye) -> None:
         chest = *spot_of(monster_of(stage, hit.target).at), EYE_HEIGHT - 0.12

@@ -31,9 +31,9 @@ class Plan:
     def __init__(self, stage: Stage, look: Look) -> None:
         self.stage, self.layout, self.look = stage, stage.layout, look
         self.exit = stage.floor.exit
-        self.stairs = self._stair_sides()
         self._stair_lit = set(self.layout.view_from(self.exit, 2))
         self._dart_holes = {(cell, (-dx, -dy)) for cell, (dx, dy) in self.layout.muzzles.values()}
+        self.stairs = self._stair_sides()
         self._torches: dict[Cell, Side | None] = {}
         self._lamps: dict[tuple[Cell, bool], bytes] = {}
 
@@ -92,6 +92,7 @@ class Plan:
         return list(walk(origin, onward))
 
     def _stair_sides(self) -> list[Side]:
-        """The exit's walls that face a way in, or else all that it has."""
+        """The exit's walls that face a way in, or else all that it has. Dart holes stay bare."""
         walls = [side for side in SIDES if self.is_walled(self.exit, side)]
-        return [(x, y) for x, y in walls if (-x, -y) not in walls] or walls
+        free = [side for side in walls if not self.has_dart_holes(self.exit, side)]
+        return [(x, y) for x, y in free if (-x, -y) not in walls] or free or walls

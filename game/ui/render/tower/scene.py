@@ -83,6 +83,8 @@ class Scene:
         self.seconds += seconds
         self.playback.update(seconds)
         self.impacts.update(seconds)
+        if self.impacts.follow_downfall(seconds, self.eye):
+            self.window.sound.play("downfall")
         self.hands.update(hero, seconds)
         ease = 1 - 0.0005**seconds
         walking = self.playback.is_walking(hero) and hero.hp > 0
@@ -203,9 +205,9 @@ class Scene:
         fittings.draw_air(shot)
 
     def _draw_monsters(self, shot: Shot) -> None:
-        monsters = self.around.monsters
+        monsters, fall = self.around.monsters, self.impacts.downfall
         monsters.update((each.id, each) for each in self.stage.hunters())
         for monster in monsters.values():
             spot = self.playback.spot(monster)
             if cell_at(spot) in self.around.cells and shot.eye.faces(spot):
-                draw_monster(shot, monster)
+                draw_monster(shot, monster, fall if fall and fall.boss is monster else None)

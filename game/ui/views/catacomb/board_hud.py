@@ -107,7 +107,7 @@ def _paint_gear(canvas: Canvas, worn: tuple[Gear, ...]) -> None:
 
 
 @remembered
-def paint_legend(canvas: Canvas, hero: Look, agility: int, topic: str) -> None:
+def paint_legend(canvas: Canvas, hero: Look, agility: int, topic: str, chests: bool = True) -> None:
     panel(canvas, LEGEND, say("catacomb.legend.heading"))
     x, top, pitch = 1036, LEGEND.y + 122, 72
     for row, (look, ring) in enumerate(
@@ -115,9 +115,10 @@ def paint_legend(canvas: Canvas, hero: Look, agility: int, topic: str) -> None:
     ):
         canvas.sprite(ring, (x, top + row * pitch), 2, MIDDLE)
         stand(canvas, look, (x, top + row * pitch), motion.IDLE[0], 2)
-    canvas.sprite("chest_closed", (x, top + 2 * pitch + 4), 2, (0.5, 1))
-    paint_floor_mark(canvas, Box(x - 26, top + 3 * pitch - 44, 52, 40), False)
-    for row, name in enumerate(("hero", "enemy", "chest", "room")):
+    if chests:
+        canvas.sprite("chest_closed", (x, top + 2 * pitch + 4), 2, (0.5, 1))
+    paint_floor_mark(canvas, Box(x - 26, top + (2 + chests) * pitch - 44, 52, 40), False)
+    for row, name in enumerate(("hero", "enemy", *["chest"] * chests, "room")):
         key, y = f"{topic}.{name}", top + row * pitch
         canvas.text((1084, y - 36), say(f"{key}.name"), FIGURE._replace(size=18))
         canvas.text((1084, y - 14), say(f"{key}.note", agility=agility), SMALL, room=166)
@@ -131,6 +132,8 @@ def paint_run(canvas: Canvas, game: Catacomb, last_row: tuple[str, int]) -> None
         "catacomb.board.chests": len(state.unopened_chests()),
         last_row[0]: last_row[1],
     }
+    if not state.chests:
+        del rows["catacomb.board.chests"]
     for index, (key, value) in enumerate(rows.items()):
         figure_row(canvas, Box(1004, RUN.y + 60 + index * 26, 238, 26), say(key), str(value))
     moves = state.hero.moves

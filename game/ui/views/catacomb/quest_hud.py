@@ -35,7 +35,7 @@ def paint_quest_hud(canvas: Canvas, game: Catacomb, quest: Quest, look: Look, no
     board_hud.paint_vitals(canvas, state.hero, ("icon_runes", "runes", quest.runes))
     _paint_arms(canvas, game, quest)
     if columns <= ROOMS:
-        board_hud.paint_legend(canvas, look, state.hero.agility, "delve.legend")
+        board_hud.paint_legend(canvas, look, state.hero.agility, "delve.legend", bool(state.chests))
         keeper = game.keeper.hp if game.keeper else 0
         board_hud.paint_run(canvas, game, ("delve.keeper_health", keeper))
     else:

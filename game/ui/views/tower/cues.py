@@ -3,13 +3,14 @@
 from functools import partial
 from math import cos, radians, sin
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFilter
 
 from game.content.tower import floor_hint
 from game.content.wording import say
 from game.engine.tower.fighting import reaches
 from game.engine.tower.game import Tower
 from game.engine.tower.geometry import DEGREE, SECOND, angle_of, towards
+from game.engine.tower.traps import is_overhead
 from game.ui.art import rgb
 from game.ui.geometry import Box, clamp
 from game.ui.render.atlas import Picture
@@ -25,32 +26,59 @@ CARD_WIDTH, MINIMAP_ROOM = 840, 216
 HINT = Style(19, "text", "italic")
 CUE_RADIUS, CUE_WAYS = 150, 24
 OUT_OF_SIGHT = 38  # degrees to the side
+OVERHEAD, OVERHEAD_DROP = Style(22, "white", "bold"), 120
+
+
+def _sight(is_open: bool) -> Image.Image:
+    """White, in a dark edge so broad that it shows on gold, fire and steel alike."""
+    image = Image.new("RGBA", (29, 29))
+    pen, (near, far) = ImageDraw.Draw(image), (7, 12) if is_open else (3, 7)
+    if is_open:
+        pen.ellipse((3, 3, 25, 25), outline="white", width=2)
+    for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1)):
+        pen.line((14 + dx * near, 14 + dy * near, 14 + dx * far, 14 + dy * far), "white")
+    edged = Image.new("RGBA", image.size, rgb("void"))
+    edged.putalpha(image.getchannel("A").filter(ImageFilter.MaxFilter(5 if is_open else 3)))
+    return Image.alpha_composite(edged, image)
+
+
+OPEN_SIGHT = Picture("open sight", partial(_sight, True))
+SHUT_SIGHT = Picture("shut sight", partial(_sight, False))
 
 
 def paint_crosshair(canvas: Canvas, scene: Scene) -> None:
-    """It opens and turns gold when a blow would land."""
+    """It opens into a bold ring when a blow would land."""
     stage, x, y = scene.stage, canvas.width // 2, canvas.height // 2
     swing = stage.figures.hero.swing
     in_reach = any(reaches(stage, stage.hero, swing, foe) for foe in stage.hunters())
-    gap = 10 if in_reach else 4
-    arms = ((-gap - 8, -1, 8, 2), (gap, -1, 8, 2), (-1, -gap - 8, 2, 8), (-1, gap, 2, 8))
-    for arm in arms:
-        box = Box(*arm).moved(x, y)
-        canvas.fill(box.inset(-1), "void", 230)
-        canvas.fill(box, "gold" if in_reach else "white")
+    canvas.sprite(OPEN_SIGHT if in_reach else SHUT_SIGHT, (x, y), 2, MIDDLE)
+
+
+def paint_overhead(canvas: Canvas, scene: Scene) -> None:
+    """The mark of a stone is below the view of one who stands on it."""
+    stage = scene.stage
+    left = [stone.left for stone in stage.attempt.stones if is_overhead(stage, stone)]
+    if not left:
+        return
+    x, y = canvas.width // 2, canvas.height // 2 + OVERHEAD_DROP
+    share = min(left) / stage.figures.traps.stone_warning
+    canvas.wash(Box(x - 210, y - 24, 420, 52), "blood0", (0, 240, 250, 250, 240, 0))
+    canvas.sprite("icon_warning", (x - 128, y - 4), 2, MIDDLE)
+    canvas.text((x + 12, y - 4), say("tower.hud.overhead"), OVERHEAD, "centre", room=240)
+    canvas.fill(Box(x - 130 * share, y + 16, 260 * share, 4), "blood4")
 
 
 def paint_wounds(canvas: Canvas, scene: Scene) -> None:
-    """An arrow round the crosshair for each blow taken, and a sign for one wound up unseen."""
+    """An arrow round the crosshair for a blow from what is not in view, or for its wind-up."""
     for wound in scene.impacts.wounds:
-        alpha = round(255 * min(wound.left / CUE_SECONDS * 2, 1))
-        _point(
-            canvas, wound.bearing - scene.eye.yaw, "steel2" if wound.blocked else "blood4", alpha
-        )
+        aside = wound.bearing - scene.eye.yaw
+        if _is_out_of_sight(aside) or not wound.by_monster:
+            alpha = round(255 * min(wound.left / CUE_SECONDS * 2, 1))
+            _point(canvas, aside, "steel2" if wound.blocked else "blood4", alpha)
     for monster in scene.stage.hunters():
         if monster.phase == "windup":
             aside = angle_of(towards(scene.stage.hero.at, monster.at)) / DEGREE - scene.eye.yaw
-            if OUT_OF_SIGHT < aside % 360 < 360 - OUT_OF_SIGHT:
+            if _is_out_of_sight(aside):
                 _point(canvas, aside, "gold3")
                 canvas.sprite("icon_warning", _round_crosshair(canvas, aside, 0.76), 2, MIDDLE)
 
@@ -73,6 +101,10 @@ def paint_floor_card(canvas: Canvas, game: Tower, name: str) -> None:
     rule(canvas, (x, 220), alpha * 2)
     for index, words in enumerate(lines):
         canvas.text((x, 246 + 26 * index), words, HINT, "centre", alpha)
+
+
+def _is_out_of_sight(aside: float) -> bool:
+    return OUT_OF_SIGHT < aside % 360 < 360 - OUT_OF_SIGHT
 
 
 def _round_crosshair(canvas: Canvas, aside: float, share: float = 1) -> tuple[float, float]:

@@ -13,6 +13,7 @@ from game.ui.widgets.text import FIGURE, NAME
 
 WITHIN, HALF_ARC = 5 * CELL // 2, 45 * DEGREE
 LINGERS = 0.8  # seconds
+DODGE, PARRY = ("blood1", "white"), ("void", "gold")  # a caption's plate and ink
 
 
 class FoeBar:
@@ -42,9 +43,12 @@ class FoeBar:
         canvas.text((x, 36), name_of(monster.kind), NAME._replace(spacing=1), "centre")
         bar(canvas, Box(x - width / 2, 54, width, 12), self._health.share, lost=self._health.lost)
         answer = f"tower.answer.{monster.move}"
-        if monster.phase in ("windup", "strike") and has(answer):
-            canvas.wash(Box(x - 170, 78, 340, 30), "blood0", (0, 235, 245, 235, 0))
-            canvas.text((x, 93), say(answer), FIGURE.inked("skin3"), "centre")
+        under_way = monster.phase in ("windup", "strike") or self._stage.attempt.stones
+        if under_way and monster.hp and has(answer):
+            move = self._stage.rules.moves[monster.move or ""]
+            plate, ink = DODGE if move.heavy or move.stones_every else PARRY
+            canvas.wash(Box(x - 190, 78, 380, 30), plate, (0, 235, 245, 235, 0))
+            canvas.text((x, 93), say(answer), FIGURE.inked(ink), "centre")
 
     def _faced(self) -> Monster | None:
         stage, at = self._stage, self._stage.hero.at

@@ -18,7 +18,7 @@ def lessons_due(play: Play) -> list[str]:
         "strike": foe is not None and foe.hp == foe.traits.health,
         "parry": foe is not None and foe.hp > 0,
         "collapse": stage.ceiling.cracked_rings > 0 and not collapse_waits(stage),
-        "map": foe is None and play.game.state.floor > 1,
+        "map": foe is None and play.game.state.floor > 1 and not play.presenter.herald.tidings,
     }
     return [name for name, is_due in due.items() if is_due]
 

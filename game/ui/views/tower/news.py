@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from game.content.wording import Line, line, name_of, say
 from game.engine.overworld.events import RunesRecovered, RunesWon
 from game.engine.tower import events as ev
+from game.engine.tower.geometry import distance
 from game.engine.tower.state import HERO_ID
 from game.ui.controls import key_label
 from game.ui.geometry import Box
@@ -46,13 +47,15 @@ class News:
     def hear(self, events: Sequence[object]) -> None:
         for event in events:
             self._hear_of_fighting(event)
+            self._hear_of_the_boss(event)
             self._hear_of_the_journey(event)
             match event:
                 case ev.PanelClicked():
                     self.tell("click")
                 case ev.PickedUp(item):
-                    key, effect = key_label(f"use_{item}"), say(f"tower.effect.{item}")
-                    self.tell("pickup", LESSON_SECONDS, name=name_of(item), key=key, effect=effect)
+                    self._lines[_how_to_use(item)] = LESSON_SECONDS
+                case ev.ItemUsed(item):
+                    self._lines.pop(_how_to_use(item), None)
                 case ev.WoreOff(item):
                     self.tell("wore_off", name=name_of(item))
                 case ev.Noticed(actor) if monster_of(self._stage, actor) is self._stage.boss:
@@ -66,6 +69,22 @@ class News:
                 self.tell("ascent.recovered", LESSON_SECONDS, amount=amount)
             case ev.Drank(healed):
                 self.tell("ascent.drank", amount=healed)
+
+    def _hear_of_the_boss(self, event: object) -> None:
+        """Why a swing at him, or a block of his blow, came to so little."""
+        stage = self._stage
+        if not (boss := stage.boss):
+            return
+        match event:
+            case ev.Swung(actor) if actor == HERO_ID:
+                reach = stage.figures.hero.swing.reach + stage.radius(boss)
+                if distance(stage.hero.at, boss.at) > reach:
+                    self.tell("too_far", 0.6)
+            case ev.Hit() if event.target == boss.id:
+                self._lines.pop(line("tower.news.too_far"), None)
+            case ev.Hit(blocked=True) if event.actor == boss.id and stage.figures.stakes:
+                if stage.rules.moves[boss.move or ""].heavy:
+                    self.tell("too_heavy", 2)
 
     def _hear_of_fighting(self, event: object) -> None:
         match event:
@@ -114,6 +133,11 @@ class News:
         monster = monster_of(self._stage, actor)
         if self._stage.sees(self._stage.hero.at, monster.at):
             self._figures.append(Figure(words, style, (*spot_of(monster.at), z)))
+
+
+def _how_to_use(item: str) -> Line:
+    key, effect = key_label(f"use_{item}"), say(f"tower.effect.{item}")
+    return line("tower.news.pickup", name=name_of(item), key=key, effect=effect)
 
 
 def _fading(seconds_left: float) -> int:

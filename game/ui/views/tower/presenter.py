@@ -12,6 +12,7 @@ from game.engine.tower.events import FloorBegan, FloorCleared, Noticed, WoundUp
 from game.engine.tower.game import Tower
 from game.ui.render.canvas import Canvas
 from game.ui.render.layer import Mood
+from game.ui.render.tower.downfall import TOPPLES
 from game.ui.render.tower.scene import Scene
 from game.ui.views.tower import cues, hud, pilgrim
 from game.ui.views.tower.chart import paint_minimap
@@ -26,7 +27,7 @@ if TYPE_CHECKING:
 GOLDEN, BLACK = Mood(7, 5.4, 2.6, 0.7), Mood(0, 0, 0)
 ARRIVAL_SECONDS = 0.8
 ENTRANCE_SECONDS, ABOVE = 3.0, 0.24  # a boss's name, clear of the crosshair
-FALL_SECONDS = 1.4  # until a boss's fall is proclaimed
+FALL_SECONDS = TOPPLES + 0.5  # until a boss's fall is proclaimed
 
 
 class TowerPresenter:
@@ -93,6 +94,7 @@ class TowerPresenter:
         self.news.paint(canvas)
         cues.paint_wounds(canvas, self.scene)
         cues.paint_crosshair(canvas, self.scene)
+        cues.paint_overhead(canvas, self.scene)
         hud.paint_vitals(canvas, stage, self.health)
         hud.paint_ceiling_warning(canvas, stage)
         hud.paint_belt(canvas, stage, pilgrim.PURSE_HEIGHT if self.journey else 0)

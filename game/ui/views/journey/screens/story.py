@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.content.wording import name_of, paragraphs, say
 from game.engine.journey.game import Journey
-from game.ui.geometry import Box, Point
+from game.ui.geometry import Box, Point, clamp
 from game.ui.land.scatter import spot_hash
 from game.ui.modes import mode_of
 from game.ui.render.canvas import Canvas
@@ -27,15 +27,24 @@ PAINTING, FLAME = (320, 180), (236, 30)
 COLUMN = Box(64, 0, 560, 720)
 TELLING = Style(20, "text")
 SECONDS_A_PART = 2.5
+CATCHES, BLAZES = 0.9, 2.4  # seconds after the spark is struck
 
 
-def _draw_tower(screen: Screen, lit: bool, mood: Mood) -> None:
-    canvas = screen.window.layer.begin(PAINTING)
-    canvas.sprite("beacon_lit" if lit else "beacon_dark", (0, 0), 1)
-    age = 0 if screen.window.settings.reduced_motion else screen.age
+def _draw_tower(screen: Screen, burning: float | None, mood: Mood) -> None:
+    """`burning` is in seconds: a spark grows until it catches, and then its light spreads."""
+    canvas, settings = screen.window.layer.begin(PAINTING), screen.window.settings
+    lit = clamp(((burning or 0) - CATCHES) / (BLAZES - CATCHES), 0, 1)
+    if lit < 1:
+        canvas.sprite("beacon_dark", (0, 0), 1)
     if lit:
-        canvas.glow(FLAME, 30 + sin(age * 5) * 2, "gold3", 0.35)
-    for spark in range(24 * (lit and age > 0)):
+        canvas.sprite("beacon_lit", (0, 0), 1, alpha=round(lit**0.5 * 51) * 5)
+    age = 0 if settings.reduced_motion else screen.age
+    if burning is not None:
+        grown = min(burning / CATCHES, 1)
+        canvas.glow(FLAME, 8 + 22 * grown**2 + sin(age * 5) * 2, "gold3", 0.9 - 0.55 * lit)
+    if 0 < lit < 1 and not settings.reduced_flashing:
+        canvas.glow(FLAME, 30 + 300 * lit, "gold3", 0.9 * (1 - lit))
+    for spark in range(24 * (lit > 0 and age > 0)):
         roll = spot_hash(spark, 3)
         life = (age / (3 + roll % 4) + (roll >> 8) % 100 / 100) % 1
         x = FLAME[0] + ((roll >> 16) % 90 - 55) * life + sin(age * 2 + spark) * 2
@@ -50,7 +59,7 @@ def _paint_heading(canvas: Canvas, y: int, words: str) -> None:
 
 class OpeningView(JourneyOverlay):
     def draw_scene(self, mood: Mood = CLEAR) -> None:
-        _draw_tower(self, False, mood)
+        _draw_tower(self, None, mood)
 
     def click_scene(self, point: Point, button: int) -> None:
         self.back()
@@ -70,7 +79,7 @@ class OpeningView(JourneyOverlay):
 
 
 class EndingView(Screen):
-    """The ending's lines, and then the run's figures and the way on."""
+    """The beacon for the player to light, the ending's lines, and then the run's figures."""
 
     scene_moves_for = inf
 
@@ -80,38 +89,58 @@ class EndingView(Screen):
         self.run = run
         self.game = run.session.game
         self.parts = paragraphs("story.ending")
+        self.burning: float | None = None  # seconds since the player lit it
         self.told = False
         self.spots.focus = "onward"
 
+    def update(self, seconds: float) -> None:
+        if self.burning is not None:
+            self.burning += seconds
+
+    def kindle(self) -> None:
+        self.burning = 0
+        self.window.sound.play("kindle")
+
     def go_on(self) -> None:
-        """The first press hurries the lines, so that a last blow's click cannot skip them."""
-        whole = SECONDS_A_PART * len(self.parts)
-        self.told, self.age = self.age >= whole, max(self.age, whole)
+        """The first press hurries the lines, so that a double click cannot skip them."""
+        burning, whole = self.burning or 0, BLAZES + SECONDS_A_PART * len(self.parts)
+        self.told, self.burning = burning >= whole, max(burning, whole)
 
     def back(self) -> None:
+        self.burning = max(self.burning or 0, BLAZES)
         self.told, self.spots.focus = not self.told, "onward"
 
     def draw_scene(self, mood: Mood = CLEAR) -> None:
-        _draw_tower(self, True, mood)
+        _draw_tower(self, self.burning, mood)
 
     def paint(self, canvas: Canvas) -> None:
         with canvas.page():
-            _paint_heading(canvas, 76, say("tale.lit"))
-            if self.told:
+            if self.burning is None:
+                self._paint_cold(canvas)
+            elif self.told:
                 self._paint_reckoning(canvas)
-            else:
-                self._paint_lines(canvas)
+            elif self.burning >= BLAZES:
+                self._paint_lines(canvas, self.burning - BLAZES)
 
-    def _paint_lines(self, canvas: Canvas) -> None:
+    def _paint_cold(self, canvas: Canvas) -> None:
+        x = COLUMN.centre[0]
+        _paint_heading(canvas, 190, say("tale.summit"))
+        paragraph(canvas, (x, 272), say("tale.cold"), TELLING, COLUMN.w, "centre", height=140)
+        box = Box(x - 150, 420, 300, BUTTON_HEIGHT)
+        button(canvas, box, say("tale.kindle"), self.kindle, "confirm", name="onward", primary=True)
+
+    def _paint_lines(self, canvas: Canvas, seconds: float) -> None:
         x, y = COLUMN.centre[0], 156.0
+        _paint_heading(canvas, 76, say("tale.lit"))
         for index, part in enumerate(self.parts):
-            if self.age >= SECONDS_A_PART * index:
+            if seconds >= SECONDS_A_PART * index:
                 y = paragraph(canvas, (x, y), part, TELLING, COLUMN.w, "centre", height=110) + 20
         box = Box(x - 130, 644, 260, BUTTON_HEIGHT)
         button(canvas, box, say("words.go_on"), self.go_on, "confirm", name="onward", primary=True)
 
     def _paint_reckoning(self, canvas: Canvas) -> None:
         game, session, x = self.game, self.run.session, COLUMN.centre[0]
+        _paint_heading(canvas, 76, say("tale.lit"))
         box = Box(COLUMN.x + 40, 136, COLUMN.w - 80, 344)
         panel(canvas, box)
         paint_seals(canvas, game, (x, box.y + 20))

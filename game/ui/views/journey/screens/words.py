@@ -46,7 +46,8 @@ class WordsView(JourneyOverlay):
                 ("icon_runes", say("words.runes", runes=found.runes), say("words.spend"))
             )
         self.title = site_name(found.site, found.kind)
-        lines = paragraphs(f"site.{found.site}.lines")
+        again = paragraphs(f"site.{found.site}.again") if game.setup.cycle > 1 else []
+        lines = again or paragraphs(f"site.{found.site}.lines")
         self.lines = lines or [say("words.empty")] * (not self.gifts)
 
     def handle(self, intent: str) -> bool:
