@@ -10,7 +10,6 @@ from game.bots.journey import Bot
 from game.bots.journey_rambler import Rambler
 from game.content.journey import load_campaign
 from game.content.wording import name_of
-from game.engine.session import Opening
 from tools.balance import chart, length
 from tools.balance.runs import TOWER, WARDEN, Ledger, opening, run
 from tools.balance.trials import Result, attempt, beaten
@@ -22,7 +21,7 @@ BOSSES = [*(kind.id for kind in CAMPAIGN.overworld.creatures.values() if kind.bo
 WEAPONS = [arm.id for arm in CAMPAIGN.overworld.weapons.values() if arm.glyph]
 FALLIBLE = 30  # the percentage of warnings that the stand-in for a new player overlooks
 TABLES = ("stages", "length", "difficulties", "bosses", "weapons")
-FEW = 2  # seeds for each class, in the tables that would otherwise take long
+RAMBLES = 2  # for each class
 Runs = dict[str, list[Ledger]]  # by class
 
 
@@ -89,23 +88,14 @@ def report_length(routes: dict[str, Runs]) -> None:
     table(["what a run holds", "seconds each", *routes], rows)
 
 
-def report_difficulties(careful: Runs, fallible: Runs, seeds: range) -> None:
-    """The fallible bot with each class. A second cycle begins from the careful bot's victory."""
-    seeds = seeds[:FEW]
-
-    def played(start: Callable[[str, int], Opening]) -> list[Ledger]:
-        return [
-            run(start(name, seed), Bot(overlooks=FALLIBLE)) for name in CLASSES for seed in seeds
-        ]
-
-    def second_cycle(name: str, seed: int) -> Opening:
-        return careful[name][seeds.index(seed)].next_cycle
-
+def report_difficulties(careful: Runs, seed: int) -> None:
+    """The careful bot, with each class on the first seed. A second cycle follows its victory."""
+    standard = [runs[0] for runs in careful.values()]
     settings = {
-        "gentle": played(partial(opening, difficulty="gentle")),
-        "standard": [one for runs in fallible.values() for one in runs[:FEW]],
-        "harsh": played(partial(opening, difficulty="harsh")),
-        "standard, second cycle": played(second_cycle),
+        "gentle": [run(opening(name, seed, "gentle"), Bot()) for name in CLASSES],
+        "standard": standard,
+        "harsh": [run(opening(name, seed, "harsh"), Bot()) for name in CLASSES],
+        "standard, second cycle": [run(one.next_cycle, Bot()) for one in standard],
     }
     rows = (
         [
@@ -133,7 +123,7 @@ def report_bosses(careful: Runs) -> None:
 
 
 def report_weapons(careful: Runs) -> None:
-    ledgers = [runs[0] for runs in careful.values()]
+    ledgers = careful[CLASSES[0]][:1]  # one run, for this is the slowest table
     trials = {
         f"{name_of(region)}, to the fog": (region, lambda game: game.boss is not None)
         for region in CAMPAIGN.regions
@@ -175,10 +165,10 @@ def main() -> None:
     if "stages" in options.only:
         report_stages(careful, fallible, options.chart)
     if "length" in options.only:
-        thorough = play_all(partial(Rambler, overlooks=FALLIBLE), seeds[:FEW])
+        thorough = play_all(partial(Rambler, overlooks=FALLIBLE), seeds[:RAMBLES])
         report_length({"careful": careful, "fallible": fallible, "fallible, thorough": thorough})
     if "difficulties" in options.only:
-        report_difficulties(careful, fallible, seeds)
+        report_difficulties(careful, options.seed)
     if "bosses" in options.only:
         report_bosses(careful)
     if "weapons" in options.only:
