@@ -110,16 +110,25 @@ def report_difficulties(careful: Runs, seed: int) -> None:
 
 
 def report_bosses(careful: Runs) -> None:
-    ledgers = [one for runs in careful.values() for one in runs]
+    def fights(boss: str, overlooks: int) -> list[list[Result]]:
+        return [
+            [attempt(one.snapshots[boss], Bot(overlooks=overlooks), beaten(boss)) for one in runs]
+            for runs in careful.values()
+        ]
 
-    def wins(boss: str, overlooks: int) -> str:
-        tries = (
-            attempt(one.snapshots[boss], Bot(overlooks=overlooks), beaten(boss)) for one in ledgers
-        )
-        return f"{sum(result.won for result in tries)} of {len(ledgers)}"
+    def wins(by_class: list[list[Result]]) -> str:
+        results = [result for some in by_class for result in some]
+        return f"{sum(result.won for result in results)} of {len(results)}"
 
-    rows = ([name_of(boss), wins(boss, 0), wins(boss, 100)] for boss in BOSSES)
-    table(["boss", "careful wins", "heedless wins"], rows)
+    def means(by_class: list[list[Result]], figure: Callable[[Result], int]) -> str:
+        return " / ".join(f"{mean(map(figure, some)):.0f}" for some in by_class)
+
+    rows = []
+    for boss in BOSSES:
+        heeded = fights(boss, 0)
+        costs = means(heeded, lambda one: one.turns), means(heeded, lambda one: one.wounds)
+        rows.append([name_of(boss), wins(heeded), *costs, wins(fights(boss, 100))])
+    table(["boss", "careful wins", "its turns", "its wounds", "heedless wins"], rows)
 
 
 def report_weapons(careful: Runs) -> None:
