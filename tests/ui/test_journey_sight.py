@@ -190,3 +190,31 @@ def test_after_continue_the_log_says_where_the_hero_is_and_what_for(player):
     assert "You are in Limgrave.\n" in read + "\n"
     assert "Your last grace is The First Step." in read
     assert "Your goal: Speak to the Lamplighter." in read
+
+
+@pytest.mark.parametrize("offset", [(0, 3), (-4, 3), (3, -3)])
+def test_a_boss_that_has_left_its_middle_is_kept_clear_of_the_panels(player, offset):
+    def at_the_edge(journey):
+        knight = the(journey, "toll_knight")
+        (x, y), (dx, dy) = knight.cell, offset
+        knight.following, journey.hero.cell = True, (x + 2, y + dy // 3)
+        journey.world.move(knight, (x + dx, y + dy))
+
+    journey = set_out(player, alone=False, prepare=at_the_edge)
+    player.wait(3)
+    boxes, panels = marked(player)
+    camera = player.view.scene.camera
+    assert not boxes
+    for cell in (the(journey, "toll_knight").cell, *around(journey.hero.cell)):
+        assert not any(panel.holds(camera.box_of(cell).centre) for panel in panels)
+
+
+def test_no_marker_lies_on_a_cell_that_the_hero_could_step_to(player):
+    from game.ui.geometry import PAGE, Box
+    from game.ui.views.journey.markers import markers, worth_marking
+
+    journey = set_out(player, ("lone_wolf", (0, 2)), prepare=hunting)
+    player.wait(1)
+    scene, (x, y) = player.view.scene, journey.hero.cell
+    panel = scene.camera.box_of((x, y + 2)).inset(-4)
+    assert not list(markers(scene, worth_marking(scene.world), Box(0, 0, *PAGE), [panel]))

@@ -3,19 +3,20 @@
 from itertools import chain
 from typing import NamedTuple
 
-from game.engine.grid import around, between, steps_between
+from game.engine.grid import around, between, square, steps_between
 from game.engine.overworld.arms import Heavy, Weapon
+from game.engine.overworld.blows import harm_to
 from game.engine.overworld.commands import (
     Command,
     Spin,
     Strike,
 )
 from game.engine.overworld.hero import blow_of
-from game.engine.overworld.prospects import Prospect, prospects_of
+from game.engine.overworld.prospects import Prospect, prospects_of, upshots_of
 from game.engine.overworld.rules import STRIKE
 from game.engine.overworld.shapes import covered
 from game.engine.overworld.state import Creature, Windup
-from game.engine.overworld.tactics import cells_of, next_place, obstacle_in, pattern_of
+from game.engine.overworld.tactics import cells_of, first_in_reach, obstacle_in, pattern_of
 from game.engine.overworld.world import World
 from game.engine.records import Cell
 
@@ -27,6 +28,7 @@ class Harm(NamedTuple):
 
     least: int = 0
     most: int = 0
+    then: int = 0  # of what is announced for the turn after, and no step would escape
 
 
 def turns_to_rise(world: World, pile: Creature) -> int | None:
@@ -106,7 +108,7 @@ def next_attack(world: World, creature: Creature) -> Heavy | Weapon | None:
         return world.rules.heavies[creature.windup.heavy]
     if not (pattern := pattern_of(world, creature)):
         return None
-    place = next_place(world, creature, world.hero.cell)
+    place = first_in_reach(world, creature, world.hero.cell)
     name = pattern[creature.place % len(pattern) if place is None else place]
     return world.species(creature).body if name == STRIKE else world.rules.heavies[name]
 
@@ -121,8 +123,23 @@ def cells_struck(world: World, strike: Strike, origin: Cell) -> list[Cell]:
 
 def harm_of(world: World, command: Command) -> Harm:
     """Of a command that is on offer in the wilds, from the best rolls to the worst."""
-    harms = [_harm(prospect) for prospect in prospects_of(world, command)] or [Harm()]
-    return Harm(min(harm.least for harm in harms), max(harm.most for harm in harms))
+    if not (harms := [_harm(prospect) for prospect in prospects_of(world, command)]):
+        return Harm()
+    then = max(_inescapable(world, upshot.cell) for upshot in upshots_of(world, command))
+    return Harm(min(harm.least for harm in harms), max(harm.most for harm in harms), then)
+
+
+def _inescapable(world: World, cell: Cell) -> int:
+    """The least that falls in the turn after next, wherever a hero on that cell then steps."""
+    later = [windup for _, windup in world.warnings() if windup.left == 2]
+
+    def falls_on(way: Cell) -> int:
+        struck = (world.rules.heavies[one.heavy] for one in later if way in one.cells)
+        return sum(harm_to(world.hero, heavy.damage) for heavy in struck)
+
+    ways = square(cell, 1 + world.hero.has_free_step)
+    open_ways = (way for way in ways if world.hero_may_enter(way) and not world.creature_at(way))
+    return min(map(falls_on, (cell, *open_ways)))
 
 
 def _harm(prospect: Prospect) -> Harm:

@@ -32,7 +32,11 @@ def next_place(world: World, creature: Creature, hero: Cell) -> int | None:
     aware = creature.following or (distance == 1 and not world.hides(hero))
     if not (aware and world.sees(creature, hero)):
         return None
-    pattern = pattern_of(world, creature)
+    return first_in_reach(world, creature, hero)
+
+
+def first_in_reach(world: World, creature: Creature, hero: Cell) -> int | None:
+    pattern, distance = pattern_of(world, creature), steps_between(creature.cell, hero)
     for offset in range(len(pattern)):
         place = (creature.place + offset) % len(pattern)
         name = pattern[place]

@@ -4,9 +4,10 @@ from itertools import pairwise
 
 import pytest
 
-from game.engine.grid import square, steps_between
+from game.engine.grid import OFFSETS, square, steps_between
 from game.engine.overworld import events as ev
-from game.engine.overworld.foresight import lures
+from game.engine.overworld.commands import Move, Wait
+from game.engine.overworld.foresight import harm_of, lures, next_attack
 from game.engine.overworld.state import HERO_ID, Windup
 from tests.arena import only
 from tests.wilds import rules, wilds
@@ -127,6 +128,7 @@ def test_j3_her_later_candles_never_burn_down_and_go_as_she_falls():
     game, _ = candlelit("wake", enraged=True)
     assert len(fallen(game.wait(30), "corpse_light")) > 8
     assert len(game.all(CORPSE)) == 2
+    game.world.move(game.the("M"), (6, 6))
     game.fell("M")
     assert not game.all(CORPSE)
 
@@ -190,3 +192,27 @@ def test_j3_the_enraged_hart_wheels_after_a_miss_and_its_ice_bursts():
     assert only(ev.Announced, game.do("wait", "move n"))[-1].attack == "hart_charge"
     game, _ = duel("V", (9, 6), "wild_charge", enraged=True, pillar=(10, 6))
     assert hits(game.do("wait", "move n", "wait", "wait")) == ["shards"]
+
+
+def test_j3_an_action_that_leaves_no_step_out_of_a_slow_attack_is_foretold():
+    game, _ = duel("M", (10, 6), "mother_flop")
+    game.wait()
+    flop = HEAVIES["mother_flop"].damage
+    assert harm_of(game.world, Wait()) == (0, 0, flop)
+    assert harm_of(game.world, Move("e")) == (0, 0, 0)
+    game.wait()
+    assert all(harm_of(game.world, Move(way)).least == flop for way in OFFSETS)
+
+
+def test_j3_a_resting_boss_is_said_to_mean_the_attack_that_it_then_announces():
+    game, mother = duel("M", (7, 6), "mother_tongue")  # too near for that
+    mother.rest = 1
+    meant = next_attack(game.world, mother).id
+    assert [one.attack for one in only(ev.Announced, game.wait(2))] == [meant]
+
+
+def test_j3_her_later_candles_mend_her_every_turn():
+    game, mother = candlelit("wake", enraged=True)
+    mother.hp = 1
+    game.wait(12)
+    assert mother.hp == 1 + 12 * 2 * KINDS["corpse_candle"].mends

@@ -29,7 +29,7 @@ LAMPS = {"lamplighter": (70, 0.5), "fog_gate": (90, 0.7), "waystone": (45, 0.35)
 SEEN_THROUGH, IN_GRASS = 140, 190  # alphas
 DAWN_SECONDS = 0.6
 LOOKS_DOWN = 0.5  # cells, since more of the interface lies below the hero than above
-ASIDE, UP, DOWN = 5, 3.3, 1.3  # cells by which the camera may leave the hero in an arena
+ASIDE, UP, DOWN = 5, 1.5, 2  # cells by which the camera may leave a fighter in an arena
 
 
 @cache
@@ -67,10 +67,12 @@ class WildScene(Scene):
             return x, y
         if self.stage.now < self.boss_shown_until:
             return boss.cell
-        # It rests on the middle of the arena, where its master began, as far as the hero allows.
-        master = self.world.creatures.get(self.boss)
+        # It rests where the boss began, as far as both fighters allow. The hero has the last word.
+        master, now = self.world.creatures.get(self.boss), self.stage.now
         to_x, to_y = master.home if master and master.home else (x, y)
-        return x + clamp(to_x - x, -ASIDE, ASIDE), y + clamp(to_y - y, -UP, DOWN)
+        for x, y in (boss.position(now), self.stage.hero.position(now)):
+            to_x, to_y = clamp(to_x, x - ASIDE, x + ASIDE), clamp(to_y, y - UP, y + DOWN)
+        return to_x, to_y
 
     def _more_lamps(self) -> list[Source]:
         lit = (one for one in self.stage.puppets.values() if one.kind in LAMPS)

@@ -83,7 +83,7 @@ def aim_at(play: FieldPlay, cell: Cell, by_keys: bool) -> FieldAim:
     how = key_label("confirm") if by_keys else say("tip.click")
     deed = _deed(plan, fighting, pick)
     doing = [Row(how, deed, "gold")] if deed else classic_tips.doing_rows(how, orders[0], plan)[:1]
-    if forecast and (fighting or forecast.harm.most):
+    if forecast and (fighting or any(forecast.harm)):
         doing.append(tips.harm_row(forecast.harm))
     if plan and plan.death and not pick:
         doing.append(classic_tips.death_row(plan.death))

@@ -5,7 +5,7 @@ from game.engine.journey.game import Journey
 from game.engine.overworld.foresight import aiming_at
 from game.engine.overworld.world import World
 from game.ui.controls import key_label
-from game.ui.geometry import Box
+from game.ui.geometry import Box, clamp
 from game.ui.hotspots import Action
 from game.ui.render.canvas import Canvas, remembered
 from game.ui.render.fonts import Style, width_of
@@ -20,6 +20,7 @@ from game.ui.widgets.frames import MIDDLE, frame, panel_art
 from game.ui.widgets.text import BODY, paragraph, wrapped
 
 ROW = 30
+BESIDE_HERO = 24  # from the middle of the next cell to the frame round the hero's
 FORECAST = Style(17, "bad", "bold", edge="outline")
 
 
@@ -99,9 +100,11 @@ def paint_forecast(
     words, style = _cost_of(scene.world, forecast)
     if forecast.cell == scene.world.hero.cell and announced_harm(scene) is not None:
         presenter.overhead.foreseen = words  # that cell has a tag already
-    elif forecast.harm.most or in_danger:
+    elif any(forecast.harm) or in_danger:
         x, y = scene.camera.box_of(forecast.cell).centre
         width = round(width_of(words, style) / 2) * 2 + 10
+        across = forecast.cell[0] - scene.world.hero.cell[0]
+        x += clamp(across, -1, 1) * max(width / 2 - BESIDE_HERO, 0)
         taken.append(Box(round(x) - width / 2, round(y) + 9, width, 22))
         canvas.fill(taken[-1], "void", 215)
         canvas.text((round(x), round(y) + 20), words, style, "centre")
@@ -109,7 +112,7 @@ def paint_forecast(
 
 
 def _cost_of(world: World, forecast: Forecast) -> tuple[str, Style]:
-    if forecast.harm.most:
+    if any(forecast.harm):
         return harm_words(forecast.harm), FORECAST
     if any(windup.left > 1 for _, windup in aiming_at(world, forecast.cell)):
         return say("wilds.tip.not_yet"), FORECAST.inked("gold")

@@ -17,7 +17,7 @@ from game.ui.views.journey.orders import seeming
 NEAR = 5
 SEASONED = 5  # the level by which the basics need no telling
 BASICS = ("fight", "skill", "walk", "talk", "chest", "goal", "grace", "grass", "level", "weapons")
-BOSS_ATTACKS = ("echo", "peal", "firestorm", "furnace", "slagfall", "shards", "wild_charge")
+BOSS_ATTACKS = ("peal", "echo", "firestorm", "furnace", "slagfall", "shards", "wild_charge")
 BOSS_THINGS = ("corpse_candle", "grave_candle")
 KEYS = ("use", "next", "skill", "flask", "pack", "go_goal", "wait", "swap", "map")
 

@@ -35,8 +35,9 @@ def worth_marking(world: World) -> list[Creature]:
 def markers(
     scene: WildScene, creatures: Sequence[Creature], screen: Box, panels: Sequence[Box]
 ) -> Iterator[tuple[Creature, Box]]:
-    """Each is put where its line to the hero first comes into the open."""
-    taken, hero = [*panels], scene.camera.box_of(scene.world.hero.cell).centre
+    """Each is put where its line to the hero first comes into the open, but never on a step."""
+    taken, own = [*panels], scene.camera.box_of(scene.world.hero.cell)
+    hero, steps = own.centre, own.inset(-own.w)
     taken += [panel.moved(0, -CAPTION) for panel in panels if panel.y > screen.h / 2]
     most = len(taken) + MOST
     for one in creatures:
@@ -45,8 +46,9 @@ def markers(
         beyond = one.following and not screen.inset(20).holds(at)
         if (covered or beyond) and len(taken) < most:
             room = _first_open(at, hero, screen.inset(ROOM), taken)
-            taken.append(room.inset(ROOM - SIDE / 2))
-            yield one, taken[-1]
+            if not (box := room.inset(ROOM - SIDE / 2)).overlap(steps):
+                taken.append(box)
+                yield one, box
 
 
 def _first_open(start: Point, end: Point, within: Box, taken: Sequence[Box]) -> Box:

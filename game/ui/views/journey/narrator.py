@@ -19,6 +19,14 @@ def _lured_in(events: Sequence[object]) -> dict[int, ev.RunesWon]:
     }
 
 
+def _unless_broken_off(events: Sequence[object]) -> list[object]:
+    """A boss that falls into its rage drops what it had just begun."""
+    raging = {event.actor for event in events if isinstance(event, ev.Enraged)}
+    return [
+        e for e in events if not (isinstance(e, ev.Announced | ev.Loosed) and e.actor in raging)
+    ]
+
+
 class FieldNarrator(Narrator):
     def _words(self, key: str, values: dict[str, object]) -> Line:
         return line(f"wilds.{key}" if has(f"wilds.{key}") else key, **values)
@@ -36,7 +44,7 @@ class FieldNarrator(Narrator):
         struck = any(isinstance(e, ev.Attacked) and e.actor == HERO_ID for e in events)
         strikers = {e.actor for e in events if isinstance(e, ev.Attacked) and e.target == HERO_ID}
         lured = _lured_in(events)
-        for event in events:
+        for event in _unless_broken_off(events):
             match event:
                 case ev.Unleashed(actor) if actor in strikers or event.loosed:
                     pass  # the blow itself is told, if there is one

@@ -21,13 +21,18 @@ from game.ui.widgets.tooltip import DIVIDER, Row, Tip
 
 
 def harm_words(harm: Harm) -> str:
+    if harm.then:
+        now = harm_words(harm._replace(then=0))
+        return say(
+            "wilds.tip.and_trapped" if harm.most else "wilds.tip.trapped", now=now, then=harm.then
+        )
     if harm.least == harm.most:
         return say("float.damage", amount=harm.most) if harm.most else say("wilds.tip.unharmed")
     return say("wilds.tip.between" if harm.least else "wilds.tip.up_to", **harm._asdict())
 
 
 def harm_row(harm: Harm) -> Row:
-    return Row(say("wilds.tip.harm"), harm_words(harm), "bad" if harm.most else "good")
+    return Row(say("wilds.tip.harm"), harm_words(harm), "bad" if any(harm) else "good")
 
 
 def blow_row(world: World, creature: Creature, strike: Strike) -> Row:
@@ -46,6 +51,11 @@ def creature_tip(world: World, creature: Creature, strike: Strike, doing: list[R
     rows = [*(blow_row(world, creature, one) for one in strikes), DIVIDER]
     if attack := next_attack(world, creature):
         rows.append(_attack_row(world, creature, attack))
+    rows += [
+        _heavy_row(world, world.rules.heavies[windup.heavy], windup.left)
+        for windup in creature.loosed
+        if world.hero.cell in windup.cells
+    ][:1]
     states = {
         "rises": turns_to_rise(world, creature),
         "open": creature.rest,
@@ -58,6 +68,8 @@ def creature_tip(world: World, creature: Creature, strike: Strike, doing: list[R
         rows.append(Row(say("wilds.tip.guarded"), say("chance.percent", value=guard), "bad"))
     if species.mends and species.conjured:
         rows.append(Row(say("wilds.tip.mends"), str(species.mends), "bad"))
+    if species.backlash:
+        rows.append(Row(say("wilds.tip.backlash"), str(species.backlash), "good"))
     if creature.loot:
         rows.append(Row(say("wilds.tip.loot"), f"{creature.loot:,}", "gold"))
     if world.is_threat(creature) and not creature.following:
@@ -79,7 +91,10 @@ def _attack_row(world: World, creature: Creature, attack: Heavy | Weapon) -> Row
 
 def _heavy_row(world: World, heavy: Heavy, left: int) -> Row:
     when = say(f"wilds.tip.heavy.{min(left, 2)}", name=name_of(heavy.id), count=left)
-    return Row(when, str(harm_to(world.hero, heavy.damage)), "bad")
+    damage, saps = harm_to(world.hero, heavy.damage), heavy.edge.saps
+    return Row(
+        when, say("wilds.tip.saps", damage=damage, focus=saps) if saps else str(damage), "bad"
+    )
 
 
 def fixture_tip(journey: Journey, fixture: Creature, doing: list[Row]) -> Tip:
