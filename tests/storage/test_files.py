@@ -175,14 +175,14 @@ def test_loading_before_every_command_of_a_long_game_changes_nothing(path):
         assert session.digest() == step.digest.hex()
 
 
-def test_a_whole_journey_of_format_1_still_opens_in_every_part():
+def test_a_whole_journey_of_format_1_still_opens_and_plays_the_same_in_every_part():
     """Its keyframes are what a save holds, outdoors, in a catacomb and in the tower."""
     replay, parts = read_replay(FIXTURES / "journey-1" / "won.lgreplay"), set()
-    for chapter in (*replay.chapters[:12], *replay.chapters[12::25]):
-        session = chapter.start.restore(replay.opening)
-        step = chapter.read()[0]
-        session.apply(step.command)
-        assert session.digest() == step.digest.hex()
+    for chapter in replay.chapters:
+        session, steps = chapter.start.restore(replay.opening), chapter.read()
+        for step in steps:
+            session.apply(step.command)
+        assert session.digest() == steps[-1].digest.hex()
         parts.add(type(session.part).__name__)
     assert parts == {"Classic", "Catacomb", "Tower"}
     assert replay.end.restore(replay.opening).scene == "victory"

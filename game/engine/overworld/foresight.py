@@ -8,11 +8,12 @@ from game.engine.overworld.arms import Heavy, Weapon
 from game.engine.overworld.blows import harm_to
 from game.engine.overworld.commands import (
     Command,
+    Move,
     Spin,
     Strike,
 )
 from game.engine.overworld.hero import blow_of
-from game.engine.overworld.prospects import Prospect, prospects_of, upshots_of
+from game.engine.overworld.prospects import Prospect, prospect_after, prospects_of, upshots_of
 from game.engine.overworld.rules import STRIKE
 from game.engine.overworld.shapes import covered
 from game.engine.overworld.state import Creature, Windup
@@ -29,6 +30,7 @@ class Harm(NamedTuple):
     least: int = 0
     most: int = 0
     then: int = 0  # of what is announced for the turn after, and no step would escape
+    to_stay: int = 0  # after a free step, the most that staying on its cell would cost
 
 
 def turns_to_rise(world: World, pile: Creature) -> int | None:
@@ -123,6 +125,9 @@ def cells_struck(world: World, strike: Strike, origin: Cell) -> list[Cell]:
 
 def harm_of(world: World, command: Command) -> Harm:
     """Of a command that is on offer in the wilds, from the best rolls to the worst."""
+    if isinstance(command, Move) and world.hero.has_free_step:
+        (step,) = upshots_of(world, command)
+        return Harm(to_stay=_harm(prospect_after(world, step)).most)
     if not (harms := [_harm(prospect) for prospect in prospects_of(world, command)]):
         return Harm()
     then = max(_inescapable(world, upshot.cell) for upshot in upshots_of(world, command))

@@ -57,7 +57,7 @@ def prospects_of(world: World, command: Command) -> list[Prospect]:
     """None for a command after which nobody else acts."""
     if isinstance(command, Rest) or (isinstance(command, Move) and world.hero.has_free_step):
         return []
-    return [_prospect(world, *upshot) for upshot in upshots_of(world, command)]
+    return [prospect_after(world, upshot) for upshot in upshots_of(world, command)]
 
 
 def upshots_of(world: World, command: Command) -> list[Upshot]:
@@ -117,9 +117,8 @@ def _fates(world: World, target: Creature, blow: Blow) -> Fates:
     ]
 
 
-def _prospect(
-    world: World, chance: Fraction, hero: Hero, cell: Cell, fates: Mapping[int, Fates]
-) -> Prospect:
+def prospect_after(world: World, upshot: Upshot) -> Prospect:
+    chance, hero, cell, fates = upshot
     near = [*world.creatures_around(cell), *world.winding_up()]
     suspects = {creature.id: [(CERTAIN, creature)] for creature in near}
     harms = (_harms(world, cell, fate) for fate in {**suspects, **fates}.values())

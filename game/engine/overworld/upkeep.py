@@ -90,7 +90,8 @@ def _change(turn: Turn, creature: Creature) -> None:
         wounded = [(one.hp - world.species(one).hp, one) for one in _patients(world, creature)]
         if wounded:
             _mend(turn, creature, min(wounded, key=lambda pair: pair[0])[1], species.mends)
-    if species.second_pattern and not creature.enraged and creature.hp * 2 <= species.hp:
+    halved = species.second_pattern and creature.hp * 2 <= species.hp
+    if halved and not (creature.enraged or creature.bared):  # an opening lasts as it was promised
         _enrage(turn, creature)
     if species.grows and creature.following:
         creature.age += 1
@@ -103,7 +104,7 @@ def _change(turn: Turn, creature: Creature) -> None:
 def _enrage(turn: Turn, creature: Creature) -> None:
     """It breaks off all that it had begun. One that draws its attacks begins with the last."""
     species = turn.world.species(creature)
-    creature.enraged, creature.rest, creature.bared = True, 1, 0
+    creature.enraged, creature.rest = True, 1
     creature.windup, creature.loosed, creature.order = None, (), ()
     creature.place = len(species.second_pattern) - 1 if species.draws else 0
     turn.events.append(events.Enraged(creature.id))

@@ -94,7 +94,7 @@ def test_j3_a_boss_keeps_to_its_pattern_and_takes_up_another_at_half_health(boss
 
     first = moves(30)
     game.the(boss.glyph).hp = boss.hp // 2
-    assert only(ev.Enraged, game.wait())
+    assert only(ev.Enraged, game.wait(max(game.the(boss.glyph).bared, 1)))
     second = moves(30)
     assert first <= known(boss.pattern)
     assert second <= known(boss.second_pattern)

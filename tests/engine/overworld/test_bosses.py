@@ -7,8 +7,8 @@ import pytest
 from game.engine.grid import OFFSETS, square, steps_between
 from game.engine.overworld import events as ev
 from game.engine.overworld.commands import Move, Wait
-from game.engine.overworld.foresight import harm_of, lures, next_attack
-from game.engine.overworld.state import HERO_ID, Windup
+from game.engine.overworld.foresight import Harm, harm_of, lures, next_attack
+from game.engine.overworld.state import FULL_STRIDE, HERO_ID, Windup
 from tests.arena import only
 from tests.wilds import rules, wilds
 
@@ -198,8 +198,8 @@ def test_j3_an_action_that_leaves_no_step_out_of_a_slow_attack_is_foretold():
     game, _ = duel("M", (10, 6), "mother_flop")
     game.wait()
     flop = HEAVIES["mother_flop"].damage
-    assert harm_of(game.world, Wait()) == (0, 0, flop)
-    assert harm_of(game.world, Move("e")) == (0, 0, 0)
+    assert harm_of(game.world, Wait()) == Harm(then=flop)
+    assert harm_of(game.world, Move("e")) == Harm()
     game.wait()
     assert all(harm_of(game.world, Move(way)).least == flop for way in OFFSETS)
 
@@ -216,3 +216,18 @@ def test_j3_her_later_candles_mend_her_every_turn():
     mother.hp = 1
     game.wait(12)
     assert mother.hp == 1 + 12 * 2 * KINDS["corpse_candle"].mends
+
+
+def test_j3_a_free_step_onto_an_announced_cell_tells_what_staying_would_cost():
+    game, _ = duel("M", (10, 6), "mother_flop")
+    game.wait(2)
+    game.hero.stride = FULL_STRIDE
+    assert harm_of(game.world, Move("e")) == Harm(to_stay=HEAVIES["mother_flop"].damage)
+
+
+def test_j3_a_boss_brought_to_half_health_stays_open_as_long_as_was_promised():
+    game, colossus = duel("Z", (12, 6), "furnace")
+    game.wait()
+    colossus.hp, promised = 1, colossus.bared
+    assert not only(ev.Enraged, game.wait(promised - 1))
+    assert only(ev.Enraged, game.wait())

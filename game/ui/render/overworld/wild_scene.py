@@ -29,7 +29,8 @@ LAMPS = {"lamplighter": (70, 0.5), "fog_gate": (90, 0.7), "waystone": (45, 0.35)
 SEEN_THROUGH, IN_GRASS = 140, 190  # alphas
 DAWN_SECONDS = 0.6
 LOOKS_DOWN = 0.5  # cells, since more of the interface lies below the hero than above
-ASIDE, UP, DOWN = 5, 1.5, 2  # cells by which the camera may leave a fighter in an arena
+# Cells by which the camera may leave each in an arena: aside, up and down.
+FROM_BOSS, FROM_HERO = (5, 1.5, 2), (5, 2.5, 2.5)
 
 
 @cache
@@ -66,12 +67,13 @@ class WildScene(Scene):
         if self.boss is None or (boss := self.stage.puppets.get(self.boss)) is None:
             return x, y
         if self.stage.now < self.boss_shown_until:
-            return boss.cell
+            return (x + boss.cell[0]) / 2, (y + boss.cell[1] - LOOKS_DOWN) / 2
         # It rests where the boss began, as far as both fighters allow. The hero has the last word.
         master, now = self.world.creatures.get(self.boss), self.stage.now
         to_x, to_y = master.home if master and master.home else (x, y)
-        for x, y in (boss.position(now), self.stage.hero.position(now)):
-            to_x, to_y = clamp(to_x, x - ASIDE, x + ASIDE), clamp(to_y, y - UP, y + DOWN)
+        for fighter, (aside, up, down) in ((boss, FROM_BOSS), (self.stage.hero, FROM_HERO)):
+            x, y = fighter.position(now)
+            to_x, to_y = clamp(to_x, x - aside, x + aside), clamp(to_y, y - up, y + down)
         return to_x, to_y
 
     def _more_lamps(self) -> list[Source]:
@@ -92,7 +94,7 @@ class WildScene(Scene):
         for spill in self.stage.spills:
             if (spill.ground == "fire") == burning:
                 last = spill.until <= self.world.state.turn + 1
-                self.scenery.paint_spill(canvas, spill.ground, spill.cell, 150 if last else 255)
+                self.scenery.paint_spill(canvas, spill.ground, spill.cell, 205 if last else 255)
 
     def _paint_effects(self, canvas: Canvas) -> None:
         settings = self.window.settings

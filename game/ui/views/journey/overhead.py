@@ -98,9 +98,9 @@ class Overhead:
         paint_omen_tag(canvas, tag, words)
         self.taken.append(tag.inset(-2))
 
-    def _place(self, box: Box, panels: Sequence[Box]) -> Box:
+    def _place(self, box: Box, panels: Sequence[Box], shunned: Sequence[Box] = ()) -> Box:
         """What would go under a panel at the top is put below it."""
-        placed = clear_of(box, self.taken)
+        placed = clear_of(box, [*self.taken, *shunned])
         if any(placed.overlap(panel) and panel.y < box.y < 300 for panel in panels):
             placed = clear_of(box, [*self.taken, *panels], down=True)
         self.taken.append(placed)
@@ -149,7 +149,8 @@ class Overhead:
         width, height = round(width_of(word.words, style) / 2) * 2 + 10, 20 if word.minor else 28
         top = round(cell.y - 8 - 26 * (1 - (1 - age) ** 3) - height / 2)
         lift = self._lifts.get(word, 0)
-        box = self._place(Box(round(cell.centre[0]) - width / 2, top - lift, width, height), panels)
+        wanted = Box(round(cell.centre[0]) - width / 2, top - lift, width, height)
+        box = self._place(wanted, panels, [self.scene.camera.box_of(stage.hero.cell).inset(8)])
         shown = round(clamp((1 - age) * 3, 0, 1) * 15)
         if stage.omens or word.colour == "white":  # no ink can be read on stripes
             canvas.fill(box, "void", shown * 14)

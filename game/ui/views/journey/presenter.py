@@ -26,12 +26,13 @@ from game.ui.views.journey.overhead import Overhead
 from game.ui.views.journey.screens.base import site_name
 from game.ui.views.journey.screens.charts import SECRET, as_known
 from game.ui.widgets.frames import Trail
-from game.ui.widgets.herald import LOW, Herald, Tidings
+from game.ui.widgets.herald import Herald, Tidings
 
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
 
 ENTRANCE_SECONDS = 2.4
+BETWEEN_FOES = 0.47  # of the window's height, while the camera is between the hero and a boss
 FALL_SECONDS = 1.6  # until a boss's fall is proclaimed
 
 
@@ -146,7 +147,7 @@ class FieldPresenter(ClassicPresenter):
     def _proclaim(self, event: object) -> None:
         match event:
             case told.BossWoke(_, kind) if has(f"boss.{kind}.title"):
-                title = Tidings(name_of(kind), say(f"boss.{kind}.title"), "bad", height=LOW)
+                title = Tidings(name_of(kind), say(f"boss.{kind}.title"), "bad", BETWEEN_FOES)
                 self.herald.proclaim(title, seconds=ENTRANCE_SECONDS)
                 self.scene.boss_shown_until = self.stage.now + ENTRANCE_SECONDS
             case told.BossBeaten(kind) if has(f"boss.{kind}.falls"):
@@ -193,7 +194,7 @@ class FieldPresenter(ClassicPresenter):
         return any(band.holds(self.camera.box_of(one.cell).centre) for one in figures)
 
     def paint(self, canvas: Canvas) -> None:
-        if self.herald.tidings:
+        if self.herald.tidings and self.stage.now >= self.scene.boss_shown_until:
             self.herald.make_way(canvas, self.camera.box_of(self.world.hero.cell).inset(-8))
         self.herald.paint(canvas, self._herald_hides_someone(canvas), self.panels)
         self.overhead.paint(canvas, self.taken, self.panels)

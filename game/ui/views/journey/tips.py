@@ -21,6 +21,8 @@ from game.ui.widgets.tooltip import DIVIDER, Row, Tip
 
 
 def harm_words(harm: Harm) -> str:
+    if harm.to_stay:
+        return say("wilds.tip.to_stay", amount=harm.to_stay)
     if harm.then:
         now = harm_words(harm._replace(then=0))
         return say(
@@ -74,8 +76,10 @@ def creature_tip(world: World, creature: Creature, strike: Strike, doing: list[R
         rows.append(Row(say("wilds.tip.loot"), f"{creature.loot:,}", "gold"))
     if world.is_threat(creature) and not creature.following:
         rows.append(Row(say("wilds.tip.unaware"), say("tip.steps", steps=species.sight), "good"))
-    counsel = f"counsel.{creature.kind}"
-    remark = say(counsel) if has(counsel) else ""
+    counsels = [f"counsel.{creature.kind}_enraged"] * creature.enraged + [
+        f"counsel.{creature.kind}"
+    ]
+    remark = next(map(say, filter(has, counsels)), "")
     return Tip(
         name_of(creature.kind), [*rows, DIVIDER, *doing], f"{creature.hp:,}/{species.hp:,}", remark
     )
