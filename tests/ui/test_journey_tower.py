@@ -140,9 +140,11 @@ def test_a_death_to_the_warden_offers_his_door(player):
     player.click("Face the Warden again")
     assert "The ceiling holds." in player.reads()
     assert "Roof holds" not in player.reads()
+    player.session.part.stage.attempt.heap = None
+    assert "Fell the" in player.reads()
 
 
-def test_the_wardens_fall_is_proclaimed_before_the_level_is_offered(player):
+def test_the_wardens_fall_is_proclaimed_and_no_tip_or_level_screen_breaks_in(player):
     stage = meet_the_warden(player)
     warden, journey = stage.boss, player.session.game
     journey.pilgrim.exp = stage.hero.exp = journey.exp_for(28) - 1
@@ -152,8 +154,10 @@ def test_the_wardens_fall_is_proclaimed_before_the_level_is_offered(player):
     player.wait(4.5)
     assert player.screen == "Climb"
     assert "The Hollow Warden Felled" in player.reads()
+    assert "Collapse is over" in player.reads()
     player.wait(4)
-    assert player.screen == "Level"
+    assert (player.screen, player.view.coach.lesson) == ("Climb", None)
+    assert journey.pilgrim.unspent == 1
 
 
 def test_a_save_names_its_floor_until_the_hero_leaves(player):

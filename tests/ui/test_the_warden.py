@@ -9,7 +9,8 @@ from game.content.tower import designed_floors
 from game.engine.journey import delve, uses
 from game.engine.journey.sites import Find
 from game.engine.session import Session
-from game.engine.tower.events import ItemUsed, PickedUp
+from game.engine.tower.events import Hit, ItemUsed, PickedUp
+from game.engine.tower.state import HERO_ID
 from game.storage.recorder import Recorder
 from game.ui.run import Run
 from tests.ui.test_journey_tower import begin, meet_the_warden, reach_the_top
@@ -87,7 +88,59 @@ def test_a_blocked_quake_says_why_it_hurt_and_puts_no_arrow_on_his_face(player, 
     assert not any("wound" in key for key in sprites_drawn(player, monkeypatch))
     player.view.play.reins.yaw = 180
     player.wait(0.05)
+    arrows = [key for key in sprites_drawn(player, monkeypatch) if "wound" in key]
+    assert len(arrows) == 2, "one for him, and one for his blow"
+
+
+def test_an_arrow_points_to_him_whenever_he_is_out_of_view(player, monkeypatch):
+    wind_up(player, "charge").boss.begin("recover", 500)
+    player.view.play.reins.yaw = 180
+    player.wait(0.05)
     assert any("wound" in key for key in sprites_drawn(player, monkeypatch))
+
+
+@pytest.mark.parametrize(("gap", "words"), [(7500, "back away"), (20000, "you are clear")])
+def test_a_quakes_caption_tells_whether_it_would_land(player, gap, words):
+    stage = wind_up(player, "quake", gap)
+    assert f"Quake: {words}" in player.reads()
+    player.wait(1.4)
+    assert (stage.hero.hp == stage.hero.traits.health) == ("clear" in words)
+
+
+@pytest.mark.parametrize(("gap", "words"), [(7500, "Strike now."), (12000, "Step in and strike.")])
+def test_a_parry_asks_for_a_blow_only_if_it_would_reach(player, gap, words):
+    warden = wind_up(player, "cleave", gap).boss
+    assert "Cleave: block, or parry" in player.reads()
+    player.view.play.presenter.show([Hit(warden.id, HERO_ID, warden.kind, 0, True, True)])
+    assert words in player.reads()
+
+
+def test_his_guard_has_a_caption_and_the_blow_that_breaks_it_is_not_called_blocked(player):
+    warden = wind_up(player, "cleave").boss
+    warden.begin("block")
+    warden.wary, warden.rest = True, 500
+    player.press("J")
+    player.wait(0.4)
+    assert "Guard: wait" in player.reads()
+    assert "Blocked" in player.reads()
+    player.wait(1)
+    warden.meter = 25
+    player.press("J")
+    player.wait(0.3)
+    assert "Guard broken!" in player.reads()
+    assert "Blocked" not in player.reads()
+    assert "Guard: wait" not in player.reads()
+
+
+@pytest.mark.parametrize(("seconds", "words"), [(157, "2 min 37 s"), (9420, "2 h 37 min")])
+def test_the_endings_play_time_has_units(player, seconds, words):
+    reach_the_top(player)
+    player.click("Light the beacon")
+    player.wait(2.5)
+    player.click("Go on")
+    player.click("Go on")
+    player.view.run.recorder.play_time = seconds
+    assert words in player.reads()
 
 
 def test_he_reels_and_kneels_for_seconds_before_he_lies_still(player, monkeypatch):

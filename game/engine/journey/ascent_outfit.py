@@ -46,11 +46,12 @@ def rules_for(tale: Tale, pilgrim: Pilgrim) -> Rules:
     cycle = outfit.cycle_percent(tale.setup)
     harm = cycle * tale.figures.harm_percent[tale.state.difficulty] // 100
     traps = replace(base.figures.traps, stone=own.stone or base.figures.traps.stone)
+    hunt = replace(base.figures.hunt, rank_percent=own.rank_percent)
     figures = replace(
         base.figures,
         hero=_champion(tale, pilgrim),
         guard=replace(base.figures.guard, meter_a_level=own.growth.meter_a_level),
-        hunt=replace(base.figures.hunt, rank_percent=own.rank_percent, boss_keeps_exit=True),
+        hunt=replace(hunt, boss_keeps_exit=True, boss_ends_peril=own.boss_ends_peril),
         traps=_traps(traps, own.trap_percent * harm // 100),
         stakes=own.stakes,
     )

@@ -57,3 +57,4 @@ class AscentFigures(Record, frozen=True):
     foes: dict[str, Foe]
     stakes: Stakes | None = None
     stone: Bruiser | None = None  # in place of Tower mode's, and before `trap_percent`
+    boss_ends_peril: bool = False  # as in `Hunt`

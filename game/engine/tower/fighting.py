@@ -98,13 +98,14 @@ def suffer(stage: Stage, target: Fighter, blow: Blow) -> None:
     in_time = target is stage.hero and target.elapsed <= guard.parry_within
     light = blow.move is not None and not blow.move.heavy
     parried = blocked and facing_it and in_time and light
-    damage = blow.damage
+    damage, knock = blow.damage, blow.knock // 2 if blocked else blow.knock
     if blocked:
         defence = target.traits.defence if facing_it else target.traits.defence // 4 + 1
         damage = max(1, damage * guard.halving_defence // (guard.halving_defence + defence))  # F3
     if blocked and (stakes := stage.figures.stakes):
         if parried:
             damage = damage * stakes.parried_percent // 100
+            knock = knock * stakes.parried_knock_percent // 100
         elif blow.move and blow.move.heavy:
             damage = max(damage, blow.damage * stakes.heavy_percent // 100)
     actor = blow.by.id if blow.by else None
@@ -114,7 +115,7 @@ def suffer(stage: Stage, target: Fighter, blow: Blow) -> None:
         return
     target.hp -= damage
     if not (isinstance(target, Monster) and stage.species(target).boss):
-        target.knock = resized(blow.push, blow.knock // 2 if blocked else blow.knock)
+        target.knock = resized(blow.push, knock)
     if blocked:
         _clash(stage, target, blow, parried)
     else:
@@ -131,6 +132,9 @@ def kill(stage: Stage, target: Fighter, blow: Blow) -> None:
         stage.events.append(death)
         return
     stage.set_awake(target, False)
+    if blow.by and stage.species(target).boss and stage.figures.hunt.boss_ends_peril:
+        stage.attempt.stones.clear()
+        stage.attempt.at_peace = True
     earned = blow.by is stage.hero and not target.spent
     exp = ranked(stage, stage.species(target).exp, target.level - 1) if earned else 0
     stage.events.append(Slain(target.id, target.kind, exp))

@@ -148,7 +148,7 @@ def _tick(stage: Stage, hold: Hold, dice: Dice) -> None:
     traps.act(stage)
     effects = stage.hero.effects
     held = "stop" in effects or "revert" in effects  # I3, I4
-    attempt.collapse += not (held or stage.boss or attempt.at_hall)
+    attempt.collapse += not (held or stage.boss or attempt.at_hall or attempt.at_peace)
     hero.wear_effects(stage)
     _collapse(stage)
 

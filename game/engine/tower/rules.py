@@ -126,6 +126,7 @@ class Stakes(Record, frozen=True):
     heavy_commits: Amount  # as `Hunt.commits`, but sooner, to leave time to get clear
     dodged_percent: Positive  # of the recovery, after a heavy blow that missed or a fall of stones
     landed_percent: Positive  # and after one that met the hero
+    parried_knock_percent: Percent = 100  # of the push of a blocked blow
 
 
 class Impact(Record, frozen=True):
@@ -145,6 +146,7 @@ class Hunt(Record, frozen=True):
     rank_percent: Amount  # more health, strength and EXP for each rank
     veteran_ranks: Amount
     boss_keeps_exit: bool = False  # it wakes when the hero has crept round it to the exit
+    boss_ends_peril: bool = False  # slain, it calls off its stones, and the collapse is over
 
 
 class Spikes(Record, frozen=True):

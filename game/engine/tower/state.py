@@ -110,6 +110,7 @@ class Attempt(Mutable):
     death: Death | None = None
     heap: Cell | None = None  # where lost runes lie
     at_hall: bool = False  # it began at a boss's door, and the ceiling stays up
+    at_peace: bool = False  # the boss's death has ended the collapse
 
 
 class TowerState(Mutable, tag="tower"):

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from game.engine.tower.events import Enraged, Hit, WoundUp
+from game.engine.tower.events import Enraged, Hit, Slain, WoundUp
 from tests.engine.journey.ascents import Ascent
 from tests.engine.tower.staging import EAST, RULES, Climb
 
@@ -95,3 +95,26 @@ def test_his_second_phase_always_opens_with_the_rockfall(seed):
     climb.foe.hp //= 2
     climb.until(Enraged)
     assert moves_of(climb, 1) == ["rockfall"]
+
+
+@pytest.mark.parametrize(("begin", "pushed"), [(Ascent, False), (Climb, True)])
+def test_a_parry_gives_ground_in_tower_mode_alone(begin, pushed):
+    climb = facing(begin(HALL), "cleave")
+    stood = climb.hero.at
+    assert blocked(climb, 5).parried
+    climb.hold(40, face=EAST)
+    assert (climb.hero.at != stood) == pushed
+
+
+@pytest.mark.parametrize(("begin", "goes_on"), [(Ascent, False), (Climb, True)])
+def test_his_stones_and_the_collapse_outlive_him_in_tower_mode_alone(begin, goes_on):
+    climb = facing(begin(HALL), "rockfall")
+    attempt = climb.game.stage.attempt
+    climb.hero.at, climb.foe.hp = (climb.foe.at[0] - 6000, climb.foe.at[1]), 1
+    while not attempt.stones:
+        climb.hold(1, face=EAST)
+    climb.until(Slain, "attack", EAST)
+    collapse = attempt.collapse
+    climb.hold(200)
+    assert (climb.hero.hp < climb.hero.traits.health) == goes_on
+    assert (attempt.collapse > collapse) == goes_on

@@ -105,7 +105,7 @@ def sign(name: str) -> Picture:
 def _collapse_news(game: Tower) -> str:
     stage = game.stage
     if collapse_waits(stage):
-        return say("tower.ceiling.waits")
+        return say("tower.ceiling.over" if stage.attempt.at_peace else "tower.ceiling.waits")
     if not stage.ceiling.cracked_rings:
         left = stage.floor.pace.head_start - stage.attempt.collapse
         return say("tower.ceiling.holds", seconds=ceil(left / SECOND))

@@ -10,6 +10,7 @@ from game.content.wording import say
 from game.engine.tower.fighting import reaches
 from game.engine.tower.game import Tower
 from game.engine.tower.geometry import DEGREE, SECOND, angle_of, towards
+from game.engine.tower.state import Monster
 from game.engine.tower.traps import is_overhead
 from game.ui.art import rgb
 from game.ui.geometry import Box, clamp
@@ -69,7 +70,9 @@ def paint_overhead(canvas: Canvas, scene: Scene) -> None:
 
 
 def paint_wounds(canvas: Canvas, scene: Scene) -> None:
-    """An arrow round the crosshair for a blow from what is not in view, or for its wind-up."""
+    """An arrow round the crosshair for what is not in view: a boss, a blow or a wind-up."""
+    if (boss := scene.stage.boss) and _is_out_of_sight(aside := _aside(scene, boss)):
+        _point(canvas, aside, "gold3")
     for wound in scene.impacts.wounds:
         aside = wound.bearing - scene.eye.yaw
         if _is_out_of_sight(aside) or not wound.by_monster:
@@ -77,7 +80,7 @@ def paint_wounds(canvas: Canvas, scene: Scene) -> None:
             _point(canvas, aside, "steel2" if wound.blocked else "blood4", alpha)
     for monster in scene.stage.hunters():
         if monster.phase == "windup":
-            aside = angle_of(towards(scene.stage.hero.at, monster.at)) / DEGREE - scene.eye.yaw
+            aside = _aside(scene, monster)
             if _is_out_of_sight(aside):
                 _point(canvas, aside, "gold3")
                 canvas.sprite("icon_warning", _round_crosshair(canvas, aside, 0.76), 2, MIDDLE)
@@ -101,6 +104,10 @@ def paint_floor_card(canvas: Canvas, game: Tower, name: str) -> None:
     rule(canvas, (x, 220), alpha * 2)
     for index, words in enumerate(lines):
         canvas.text((x, 246 + 26 * index), words, HINT, "centre", alpha)
+
+
+def _aside(scene: Scene, monster: Monster) -> float:
+    return angle_of(towards(scene.stage.hero.at, monster.at)) / DEGREE - scene.eye.yaw
 
 
 def _is_out_of_sight(aside: float) -> bool:

@@ -1,7 +1,7 @@
 """The name and health of the monster being fought, at the top of the screen."""
 
 from game.content.wording import has, name_of, say
-from game.engine.tower.fighting import aim_of
+from game.engine.tower.fighting import aim_of, reaches
 from game.engine.tower.geometry import CELL, DEGREE, distance, towards, within_arc
 from game.engine.tower.state import Monster
 from game.ui.geometry import Box
@@ -14,6 +14,7 @@ from game.ui.widgets.text import FIGURE, NAME
 WITHIN, HALF_ARC = 5 * CELL // 2, 45 * DEGREE
 LINGERS = 0.8  # seconds
 DODGE, PARRY = ("blood1", "white"), ("void", "gold")  # a caption's plate and ink
+SAFE, GUARD = ("void", "good"), ("void", "text")
 
 
 class FoeBar:
@@ -42,13 +43,24 @@ class FoeBar:
         canvas.wash(Box(x - 260, 16, 520, 60), "void", (0, 220, 235, 220, 0))
         canvas.text((x, 36), name_of(monster.kind), NAME._replace(spacing=1), "centre")
         bar(canvas, Box(x - width / 2, 54, width, 12), self._health.share, lost=self._health.lost)
-        answer = f"tower.answer.{monster.move}"
-        under_way = monster.phase in ("windup", "strike") or self._stage.attempt.stones
+        if caption := self._caption(monster):
+            key, (plate, ink) = caption
+            canvas.wash(Box(x - 210, 78, 420, 30), plate, (0, 235, 245, 245, 235, 0))
+            canvas.text((x, 93), say(key), FIGURE.inked(ink), "centre")
+
+    def _caption(self, monster: Monster) -> tuple[str, tuple[str, str]] | None:
+        """What it is doing and how to meet that: the key of the words, and their colours."""
+        stage, answer = self._stage, f"tower.answer.{monster.move}"
+        under_way = monster.phase in ("windup", "strike") or stage.attempt.stones
         if under_way and monster.hp and has(answer):
-            move = self._stage.rules.moves[monster.move or ""]
-            plate, ink = DODGE if move.heavy or move.stones_every else PARRY
-            canvas.wash(Box(x - 190, 78, 380, 30), plate, (0, 235, 245, 235, 0))
-            canvas.text((x, 93), say(answer), FIGURE.inked(ink), "centre")
+            move, clear = stage.rules.moves[monster.move or ""], f"{answer}_clear"
+            if has(clear) and not (monster.landed or reaches(stage, monster, move, stage.hero)):
+                return clear, SAFE
+            return answer, DODGE if move.heavy or move.stones_every else PARRY
+        if monster.phase == "block" and monster is stage.boss:
+            edge = stage.figures.hero.edge
+            return "tower.answer.pierce" if edge and edge.pierces else "tower.answer.guard", GUARD
+        return None
 
     def _faced(self) -> Monster | None:
         stage, at = self._stage, self._stage.hero.at

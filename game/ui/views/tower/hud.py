@@ -69,9 +69,8 @@ def steps_ahead(stage: Stage) -> int:
 
 
 def collapse_waits(stage: Stage) -> bool:
-    return bool(
-        stage.boss or stage.attempt.at_hall or {"stop", "revert"} & stage.hero.effects.keys()
-    )
+    held = {"stop", "revert"} & stage.hero.effects.keys()
+    return bool(held or stage.boss or stage.attempt.at_hall or stage.attempt.at_peace)
 
 
 def paint_ceiling_warning(canvas: Canvas, stage: Stage) -> None:

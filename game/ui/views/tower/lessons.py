@@ -11,7 +11,7 @@ MANY_DEATHS = 4
 def lessons_due(play: Play) -> list[str]:
     """The most pressing first. None while a floor's card, which has a hint of its own, is up."""
     stage, foe = play.game.stage, play.presenter.foe.monster
-    if play.waiting or stage.attempt.clock < CARD_TICKS:
+    if play.waiting or stage.attempt.at_peace or stage.attempt.clock < CARD_TICKS:
         return []
     due = {
         "meter": stage.hero.meter < stage.full_meter(stage.hero) * LOW_METER,
@@ -26,7 +26,7 @@ def lessons_due(play: Play) -> list[str]:
 def journey_lessons_due(play: Play) -> list[str]:
     """These come before the tower's own."""
     journey, state, hero = play.journey, play.game.state, play.game.stage.hero
-    if journey is None:
+    if journey is None or play.game.stage.attempt.at_peace:
         return []
     struggling = state.deaths >= MANY_DEATHS and journey.state.difficulty != "gentle"
     due = {

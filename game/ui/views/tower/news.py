@@ -7,7 +7,7 @@ from game.content.wording import Line, line, name_of, say
 from game.engine.overworld.events import RunesRecovered, RunesWon
 from game.engine.tower import events as ev
 from game.engine.tower.geometry import distance
-from game.engine.tower.state import HERO_ID
+from game.engine.tower.state import HERO_ID, Monster
 from game.ui.controls import key_label
 from game.ui.geometry import Box
 from game.ui.render.canvas import Canvas
@@ -77,8 +77,7 @@ class News:
             return
         match event:
             case ev.Swung(actor) if actor == HERO_ID:
-                reach = stage.figures.hero.swing.reach + stage.radius(boss)
-                if distance(stage.hero.at, boss.at) > reach:
+                if self._is_too_far(boss):
                     self.tell("too_far", 0.6)
             case ev.Hit() if event.target == boss.id:
                 self._lines.pop(line("tower.news.too_far"), None)
@@ -88,15 +87,20 @@ class News:
 
     def _hear_of_fighting(self, event: object) -> None:
         match event:
-            case ev.Hit(parried=True):
-                self.tell("parry", 0.9)
+            case ev.Hit(actor, parried=True):
+                too_far = actor and self._is_too_far(monster_of(self._stage, actor))
+                self.tell("far_parry" if too_far else "parry", 0.9)
             case ev.Hit() if event.target != HERO_ID and event.blocked:
                 style = FIGURE._replace(size=20, colour="steel2")
                 self._float(say("tower.news.blocked"), style, event.target)
             case ev.Hit() if event.target != HERO_ID:
                 self._float(str(event.damage), FIGURE, event.target)
-            case ev.GuardBroke(actor):
-                self.tell("guard_broken" if actor == HERO_ID else "foe_guard_broken")
+            case ev.GuardBroke(actor) if actor == HERO_ID:
+                self.tell("guard_broken")
+            case ev.GuardBroke():
+                blocked = say("tower.news.blocked")
+                self._figures = [figure for figure in self._figures if figure.words != blocked]
+                self.tell("foe_guard_broken")
             case ev.Enraged(actor):
                 self.tell("enraged", name=name_of(monster_of(self._stage, actor).kind))
             case ev.Slain(actor, kind, exp):
@@ -128,6 +132,11 @@ class News:
             canvas.wash(Box(x - half, y - 16, half * 2, 32), "void", stops)
             canvas.text((x, y), words, LINE, "centre", alpha)
             y += 34
+
+    def _is_too_far(self, monster: Monster) -> bool:
+        stage = self._stage
+        reach = stage.figures.hero.swing.reach + stage.radius(monster)
+        return distance(stage.hero.at, monster.at) > reach
 
     def _float(self, words: str, style: Style, actor: int, z: float = 0.8) -> None:
         monster = monster_of(self._stage, actor)

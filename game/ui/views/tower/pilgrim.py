@@ -39,7 +39,8 @@ def goal_of(journey: Journey, game: Tower) -> Line:
         key = "ascent.hall.runes" if stage.attempt.at_hall else "ascent.goal.runes"
         return line(key, runes=ascent.lost_runes(journey))
     if boss_lives(stage):
-        return line("ascent.goal.fight" if stage.boss else "ascent.goal.warden")
+        found = stage.boss or stage.attempt.at_hall
+        return line("ascent.goal.fight" if found else "ascent.goal.warden")
     floors_left = len(game.setup.floors) - game.state.floor
     return line("ascent.goal.climb" if floors_left else "ascent.goal.beacon")
 

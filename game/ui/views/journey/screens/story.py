@@ -18,7 +18,7 @@ from game.ui.views.journey.screens.base import JourneyOverlay
 from game.ui.views.journey.screens.hero_panel import paint_seals
 from game.ui.widgets.buttons import BUTTON_HEIGHT, button
 from game.ui.widgets.frames import panel, rule
-from game.ui.widgets.text import BANNER, BODY, clock, figure_row, paragraph
+from game.ui.widgets.text import BANNER, BODY, figure_row, paragraph
 
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
@@ -50,6 +50,13 @@ def _draw_tower(screen: Screen, burning: float | None, mood: Mood) -> None:
         x = FLAME[0] + ((roll >> 16) % 90 - 55) * life + sin(age * 2 + spark) * 2
         canvas.fill(Box(x, FLAME[1] - life * 34, 1, 1), "gold4", round((1 - life) * 15) * 17)
     screen.window.layer.present_covering(mood)
+
+
+def _duration(played: float) -> str:
+    minutes, seconds = divmod(int(played), 60)
+    if minutes < 60:
+        return say("ascent.played.minutes", minutes=minutes, seconds=seconds)
+    return say("ascent.played.hours", hours=minutes // 60, minutes=minutes % 60)
 
 
 def _paint_heading(canvas: Canvas, y: int, words: str) -> None:
@@ -147,7 +154,7 @@ class EndingView(Screen):
         figures = {"cycle": game.setup.cycle, **mode_of(session).figures_of(session)}
         figures.pop("seals", None)
         rows = summaries.named(figures) | {
-            say("summary.play_time"): clock(self.run.recorder.play_time)
+            say("summary.play_time"): _duration(self.run.recorder.play_time)
         }
         rows[say("figure.difficulty")] = name_of(game.state.difficulty)
         for index, row in enumerate(rows.items()):
