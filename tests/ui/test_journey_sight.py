@@ -218,3 +218,23 @@ def test_no_marker_lies_on_a_cell_that_the_hero_could_step_to(player):
     scene, (x, y) = player.view.scene, journey.hero.cell
     panel = scene.camera.box_of((x, y + 2)).inset(-4)
     assert not list(markers(scene, worth_marking(scene.world), Box(0, 0, *PAGE), [panel]))
+
+
+@pytest.mark.parametrize("rows", [-5, 5])
+def test_the_camera_leans_to_show_a_foe_whose_fight_begins_from_afar(player, rows):
+    journey = set_out(
+        player, ("deserter_archer", (0, rows)), at=(28, 13 - rows // 2), prepare=hunting
+    )
+    player.wait(2)
+    boxes, panels = marked(player)
+    assert not boxes
+    steps = map(player.view.scene.camera.box_of, around(journey.hero.cell))
+    assert not any(panel.holds(step.centre) for step in steps for panel in panels)
+
+
+def test_a_skill_asks_at_whom_whenever_two_foes_are_in_reach(player):
+    journey = set_out(player, ("giant_crab", (1, 0)), ("giant_dog", (-1, 0)), prepare=hunting)
+    click_cell(player, the(journey, "giant_crab").cell)
+    turn = journey.state.turn
+    player.view.handle("skill")
+    assert (player.view.play.readied, journey.state.turn) == ("skill", turn)

@@ -26,9 +26,10 @@ if TYPE_CHECKING:
 
 IN_WALLS = ("barred_gate", "fog_gate", "catacomb_door", "tower_door", "tower_door_open")
 LAMPS = {"lamplighter": (70, 0.5), "fog_gate": (90, 0.7), "waystone": (45, 0.35)}
-SEEN_THROUGH, IN_GRASS = 140, 190  # alphas
+SEEN_THROUGH, IN_GRASS = 180, 190  # alphas
 DAWN_SECONDS = 0.6
 LOOKS_DOWN = 0.5  # cells, since more of the interface lies below the hero than above
+IN_VIEW, LEAN = 3.5, 2.5  # rows to either side that are clear of the panels, and the most it leans
 # Cells by which the camera may leave each in an arena: aside, up and down.
 FROM_BOSS, FROM_HERO = (5, 1.5, 2), (5, 2.5, 2.5)
 
@@ -51,6 +52,7 @@ class WildScene(Scene):
 
     def __init__(self, window: "GameWindow", stage: WildStage, land: Land) -> None:
         self.boss: int | None = None
+        self.foe: int | None = None  # the nearest in the hero's fight
         self.boss_shown_until = 0.0  # the camera goes to look at it as it wakes
         self.arrived_at = -DAWN_SECONDS
         self._hiding: set[int] = set()
@@ -65,7 +67,7 @@ class WildScene(Scene):
         x, y = super()._focus()
         y += LOOKS_DOWN
         if self.boss is None or (boss := self.stage.puppets.get(self.boss)) is None:
-            return x, y
+            return x, y + self._lean_from(y)
         if self.stage.now < self.boss_shown_until:
             return (x + boss.cell[0]) / 2, (y + boss.cell[1] - LOOKS_DOWN) / 2
         # It rests where the boss began, as far as both fighters allow. The hero has the last word.
@@ -75,6 +77,12 @@ class WildScene(Scene):
             x, y = fighter.position(now)
             to_x, to_y = clamp(to_x, x - aside, x + aside), clamp(to_y, y - up, y + down)
         return to_x, to_y
+
+    def _lean_from(self, row: float) -> float:
+        """Towards a far foe, since few rows are in view. Near one, it holds still."""
+        foe = self.world.creatures.get(self.foe or 0)
+        away = foe.cell[1] - row if foe else 0
+        return clamp(away - clamp(away, -IN_VIEW, IN_VIEW), -LEAN, LEAN - 2 * LOOKS_DOWN)
 
     def _more_lamps(self) -> list[Source]:
         lit = (one for one in self.stage.puppets.values() if one.kind in LAMPS)

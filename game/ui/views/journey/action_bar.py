@@ -96,7 +96,7 @@ def _against_a_boss(world: World, arm: str, about: str) -> str:
 def _press(play: FieldPlay, means: str | None, strikes: list[Strike]) -> None:
     """What costs something is used at once only if there is no doubt at whom."""
     again, target = play.readied == means, strikes and target_of(play.world, strikes[0])
-    if target and (means is None or again or len(strikes) == 1 or target.id == play.target):
+    if target and (means is None or again or len(strikes) == 1):
         play.order(strikes[0])
     elif means is None or again:
         play.narrator.tell("log.put_away" if play.readied else "log.nobody_near")

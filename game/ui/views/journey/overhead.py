@@ -93,7 +93,7 @@ class Overhead:
         key = "wilds.float.later" if turns > 1 else "float.damage"
         words = self.foreseen or say(key, amount=harm, count=turns)
         width = round(width_of(words, COUNT) / 2) * 2 + 30
-        tag = Box(round(cell.centre[0]) - width / 2, round(cell.bottom) - 2, width, 22)
+        tag = Box(round(cell.centre[0]) - width / 2, round(cell.bottom) - 14, width, 22)
         canvas.fill(tag.inset(-2), "white")
         paint_omen_tag(canvas, tag, words)
         self.taken.append(tag.inset(-2))

@@ -141,6 +141,8 @@ class FieldPresenter(ClassicPresenter):
         self.scene.held = self.journey.pilgrim.wielded
         self.compass.refresh()
         self.charts.goal, self.charts.secret = self.compass.cell, self.scene.stage.secret
+        foe = opponent(self.world)
+        self.scene.foe = foe.id if foe else None
         if boss := self.journey.boss:
             self.scene.boss = boss.id
 
