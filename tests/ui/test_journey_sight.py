@@ -7,7 +7,7 @@ import pytest
 from game.engine.grid import around
 from game.engine.journey.commands import Travel
 from game.engine.overworld.blows import harm_to
-from game.engine.overworld.commands import Wait
+from game.engine.overworld.commands import Move, Wait
 from tests.ui.field import LAWN, click_cell, set_out, the
 from tests.ui.overworld import on_screen
 from tests.ui.test_journey_field import hunting, under_a_spin
@@ -238,3 +238,17 @@ def test_a_skill_asks_at_whom_whenever_two_foes_are_in_reach(player):
     turn = journey.state.turn
     player.view.handle("skill")
     assert (player.view.play.readied, journey.state.turn) == ("skill", turn)
+
+
+def test_in_an_arena_the_camera_does_not_follow_a_step_back(player):
+    def facing(journey):
+        knight = the(journey, "toll_knight")
+        knight.following, knight.rest = True, 9
+        journey.hero.cell = knight.cell[0] + 1, knight.cell[1] + 3
+
+    set_out(player, alone=False, prepare=facing)
+    player.wait(3)
+    before = player.view.scene.camera.view
+    player.view.play.order(Move("n"))
+    player.wait(2)
+    assert player.view.scene.camera.view == before

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.content.wording import name_of, say
 from game.engine.journey.state import Campaign
-from game.engine.overworld.arms import PLAIN, Edge, Weapon, blow_with
+from game.engine.overworld.arms import PLAIN, Edge, Skill, Weapon, blow_with
 from game.engine.overworld.rules import Rules
 
 MULTIPLIERS = ("sneak", "opening", "finish", "bane")
@@ -51,16 +51,18 @@ def skill_effects(rules: Rules, weapon: Weapon, before: Weapon | None = None) ->
     if skill is None:
         return say("skill.none")
     blow = blow_with(weapon, skill)
-    ways = [
-        say(f"effect.{way}")
-        for way in ("area", "steps_away", "springs_back", "closes_in")
-        if getattr(skill, way)
-    ]
     damage = str(blow.damage)
     if before:
         damage = say("sheet.from_to", before=blow_with(before, skill).damage, after=damage)
     strength = say("effect.blow", damage=damage, accuracy=blow.accuracy)
-    return " ".join([strength, *ways, *edge_effects(skill.edge or PLAIN)])
+    return " ".join([strength, *skill_tricks(skill)])
+
+
+def skill_tricks(skill: Skill) -> list[str]:
+    """All that it does besides its damage."""
+    ways = ("area", "steps_away", "springs_back", "closes_in")
+    moves = [say(f"effect.{way}") for way in ways if getattr(skill, way)]
+    return [*moves, *edge_effects(skill.edge or PLAIN)]
 
 
 def purpose_of(campaign: Campaign, rules: Rules, good: str) -> str:

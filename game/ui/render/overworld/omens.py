@@ -14,7 +14,7 @@ from game.ui.render.overworld.camera import middle_of
 from game.ui.render.overworld.wild_stage import WildStage
 
 FLASH_SECONDS = 0.25
-THROUGH_FIGURES, FAR_OFF = 75, 70  # alphas
+THROUGH_FIGURES, NEXT_UP, FAR_OFF = 100, 140, 60  # alphas
 SOON = 2  # turns. What falls later is drawn faintly, so that what presses stands out.
 
 
@@ -31,7 +31,8 @@ def paint_hatching(canvas: Canvas, stage: WildStage, moving: bool, on_top: bool 
     soon = f"warned_{int(stage.now * 8) % 4 * moving}"
     for (x, y), turns in turns_by_cell(stage.omens.values()).items():
         if turns > SOON and not on_top:
-            canvas.sprite("warned_later", (x * TILE, y * TILE), 1, alpha=FAR_OFF)
+            faint = NEXT_UP if turns == SOON + 1 else FAR_OFF
+            canvas.sprite("warned_later", (x * TILE, y * TILE), 1, alpha=faint)
         elif turns <= SOON and (x, y) not in spared:
             tile = soon if turns == 1 else "warned_later"
             canvas.sprite(tile, (x * TILE, y * TILE), 1, alpha=alpha)

@@ -31,7 +31,7 @@ DAWN_SECONDS = 0.6
 LOOKS_DOWN = 0.5  # cells, since more of the interface lies below the hero than above
 IN_VIEW, LEAN = 3.5, 2.5  # rows to either side that are clear of the panels, and the most it leans
 # Cells by which the camera may leave each in an arena: aside, up and down.
-FROM_BOSS, FROM_HERO = (5, 1.5, 2), (5, 2.5, 2.5)
+FROM_BOSS, FROM_HERO = (6, 2.5, 2), (5, 2, 2.5)
 
 
 @cache
@@ -55,6 +55,7 @@ class WildScene(Scene):
         self.foe: int | None = None  # the nearest in the hero's fight
         self.boss_shown_until = 0.0  # the camera goes to look at it as it wakes
         self.arrived_at = -DAWN_SECONDS
+        self._rests_on: Point | None = None  # the camera, in an arena
         self._hiding: set[int] = set()
         self._hidden: set[int] = set()
         super().__init__(window, stage, land)
@@ -70,13 +71,14 @@ class WildScene(Scene):
             return x, y + self._lean_from(y)
         if self.stage.now < self.boss_shown_until:
             return (x + boss.cell[0]) / 2, (y + boss.cell[1] - LOOKS_DOWN) / 2
-        # It rests where the boss began, as far as both fighters allow. The hero has the last word.
+        # It moves only when a fighter would be hidden. The hero has the last word.
         master, now = self.world.creatures.get(self.boss), self.stage.now
-        to_x, to_y = master.home if master and master.home else (x, y)
+        to_x, to_y = self._rests_on or (master and master.home) or (x, y)
         for fighter, (aside, up, down) in ((boss, FROM_BOSS), (self.stage.hero, FROM_HERO)):
             x, y = fighter.position(now)
             to_x, to_y = clamp(to_x, x - aside, x + aside), clamp(to_y, y - up, y + down)
-        return to_x, to_y
+        self._rests_on = to_x, to_y
+        return self._rests_on
 
     def _lean_from(self, row: float) -> float:
         """Towards a far foe, since few rows are in view. Near one, it holds still."""

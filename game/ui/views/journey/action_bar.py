@@ -11,7 +11,7 @@ from game.engine.overworld.commands import Command, Consume, Spin, Strike
 from game.engine.overworld.foresight import harm_of
 from game.engine.overworld.offers import objection
 from game.engine.overworld.world import World
-from game.ui.codex.effects import edge_effects, purpose_of, skill_effects
+from game.ui.codex.effects import edge_effects, purpose_of, skill_effects, skill_tricks
 from game.ui.controls import key_label
 from game.ui.geometry import Box
 from game.ui.render.canvas import Canvas
@@ -36,9 +36,14 @@ def slots(play: FieldPlay) -> list[Slot]:
     attack = _strike_slot(play, "attack", None, weapon.id, about)._replace(label=say("bar.attack"))
     row = [attack]
     if skill := world.rules.skill_of(weapon):
-        about = say("wilds.tip.skill", focus=skill.focus, does=skill_effects(world.rules, weapon))
+        # With a foe in reach, the tooltip has the damage against that foe.
+        aimed = skill.focus <= world.hero.focus and strikes_in_reach(
+            world, play.held, "skill", None
+        )
+        does = " ".join(skill_tricks(skill)) if aimed else skill_effects(world.rules, weapon)
+        about = say("wilds.tip.skill", focus=skill.focus, does=does)
         slot = _strike_slot(play, "skill", "skill", skill.id, about)._replace(cost=str(skill.focus))
-        if skill.focus > world.hero.focus:
+        if short:
             explain = partial(play.narrator.tell, "refusal.no_focus")
             about = _against_a_boss(world, skill.id, about) if play.journey.boss else about
             tip = Tip(name_of(skill.id), remark=f"{about} {say('refusal.no_focus')}")

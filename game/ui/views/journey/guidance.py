@@ -99,7 +99,8 @@ def paint_forecast(
         taken.append(Box(x - 20, y + 2, 40, 20))
     words, style = _cost_of(scene.world, forecast)
     if forecast.cell == scene.world.hero.cell and announced_harm(scene) is not None:
-        presenter.overhead.foreseen = words  # that cell has a tag already
+        if words != say("wilds.tip.not_yet"):  # that cell has a tag already, which says when
+            presenter.overhead.foreseen = words
     elif any(forecast.harm) or in_danger:
         x, y = scene.camera.box_of(forecast.cell).centre
         width = round(width_of(words, style) / 2) * 2 + 10
