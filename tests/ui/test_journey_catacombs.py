@@ -6,6 +6,7 @@ from game.bots.catacomb import Bot
 from game.content import wording
 from game.content.catacomb import load_tombs
 from game.engine.catacomb.commands import Attack, Defend, Drink, Leave, Move, Rest
+from game.engine.grid import shifted
 from game.engine.records import Continue
 from game.storage.recorder import Recorder
 from game.ui.run import Run
@@ -34,7 +35,9 @@ def duel_with(player, kind):
 
 
 def test_a_whole_catacomb_is_won_by_keyboard(player):
-    game = go_in(player, visit())
+    session = outside()
+    session.game.hero.cell = shifted(session.game.sites["mourners_rest"][1].cell, "s")
+    game = go_in(player, enter(session))
     assert "Fell the Veiled Widow" in player.reads()
     screens = set()
     for _ in range(200):
@@ -56,6 +59,7 @@ def test_a_whole_catacomb_is_won_by_keyboard(player):
         player.wait(1.6, 0.1)
     assert screens == {"catacomb", "duel", "chest", "seal"}
     assert (player.screen, player.session.game.seals) == ("Field", ["seal_of_dusk"])
+    assert "You hold the Seal of Dusk" in player.reads()
 
 
 def test_j9_leave_walks_to_the_stair_and_then_climbs_it(player):
@@ -65,9 +69,31 @@ def test_j9_leave_walks_to_the_stair_and_then_climbs_it(player):
     game.state.hero.cell = (0, 0)
     player.click("Leave")
     player.wait(3)
-    assert (player.screen, game.state.hero.cell) == ("Board", game.figures.board.start)
-    player.click("Leave")
     assert player.screen == "Field"
+
+
+def test_j9_leaving_without_the_seal_is_asked_for_again_at_the_stair(player):
+    game = go_in(player, visit())
+    game.state.enemies = {game.keeper.id: game.keeper}
+    game.state.chests.clear()
+    game.state.hero.cell = (1, 4)
+    assert player.find("smaller figures")[1] < 76  # above the board, and so off the stair
+    player.click("Leave")
+    player.wait(1)
+    assert "Choose Leave again" in player.reads()
+    player.press("L")
+    assert player.screen == "Field"
+    assert "You hold" not in player.reads()
+
+
+@pytest.mark.parametrize(
+    ("kind", "advice"),
+    [("veiled_widow", "If you rest, its Whirl"), ("skeletal_swordsman", "time to rest")],
+)
+def test_j7_a_rest_is_not_advised_against_an_enemy_that_punishes_it(player, kind, advice):
+    go_in(player, visit())
+    duel_with(player, kind).tell = "guard"
+    assert advice in " ".join(player.reads().split())
 
 
 def test_j1_a_level_is_spent_without_leaving(player):

@@ -24,7 +24,7 @@ def objection(tale: Tale, target: int) -> str | None:
         return "journey.sealed" if missing[0] in tale.figures.seals.values() else "journey.barred"
     if isinstance(site, Fog) and (tale.boss or _beyond(tale, site) is None):
         return "journey.fog_holds"
-    if site.guarded and not tale.has(site.id) and _is_watched(tale, site):
+    if site.guarded and not tale.has(site.id) and any(lives_by(one, site) for one in tale.hunters):
         return "journey.guarded"
     if isinstance(site, Barrier) and site.opens_from:
         (dx, dy), (x, y) = OFFSETS[site.opens_from], tale.hero.cell
@@ -33,10 +33,9 @@ def objection(tale: Tale, target: int) -> str | None:
     return None
 
 
-def _is_watched(tale: Tale, site: Site) -> bool:
-    """Only by its own guards: a hunter across the water could never be shaken off or fought."""
-    homes = (hunter.home for hunter in tale.hunters if hunter.home)
-    return any(steps_between(home, site.cell) <= GUARDS_WITHIN for home in homes)
+def lives_by(creature: Creature, site: Site) -> bool:
+    """Only these guard it: a hunter across the water could never be shaken off or fought."""
+    return creature.home is not None and steps_between(creature.home, site.cell) <= GUARDS_WITHIN
 
 
 def use(tale: Tale, fixture: Creature, dice: Dice) -> list[Event | OverworldEvent]:

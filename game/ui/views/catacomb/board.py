@@ -75,8 +75,8 @@ class BoardView(SceneView):
         if self.game.state.hero.cell == door:
             self.order(Leave())
         else:
-            self.set_out(door)
             self._leaving = bool(route_to(self.game, door))
+            self.set_out(door)
 
     def show_sheet(self) -> None:
         """J1: where a level is spent."""
@@ -88,9 +88,18 @@ class BoardView(SceneView):
         if self.rooms.now >= self._next_step:
             if self._walk:
                 self._step()
-            elif self._leaving and self.game.state.hero.cell != self.game.figures.board.start:
-                self.leave()
-        super().update(seconds)
+            elif self._leaving and self.game.scene == "catacomb":
+                self._go_on_leaving()
+        if self.play.run.session.part is self.game or self.window.current_view is self:
+            super().update(seconds)
+
+    def _go_on_leaving(self) -> None:
+        """To leave without the seal is asked for again at the door."""
+        self._leaving = False
+        if self.game.keeper and self.game.state.hero.cell == self.game.figures.board.start:
+            self.tell(say("catacomb.action.unsealed"))
+        else:
+            self.leave()
 
     def handle(self, intent: str) -> bool:
         if intent in DUEL_ONLY:

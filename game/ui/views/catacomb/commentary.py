@@ -1,6 +1,6 @@
 """A duel in words: what each side chose, why the blow fell as it did, and what comes next."""
 
-from game.content.wording import Line, line, name_of, say
+from game.content.wording import Line, has, line, name_of, say
 from game.engine.catacomb.commands import Defend, Rest
 from game.engine.catacomb.duel import force
 from game.engine.catacomb.natures import Manner
@@ -25,7 +25,10 @@ def forecast_of(figures: Figures, foe: Enemy) -> tuple[Line, str]:
     if foe.tell:
         key, forces = f"catacomb.tell.{foe.tell}", forces_of(figures, foe)
         takes = {"takes": figures.defend.takes, "you_take": figures.hero_guard.takes}
-        return line(f"{key}.what", forces=forces), say(f"{key}.why", **takes)
+        why, answer = say(f"{key}.why", **takes), figures.natures[foe.kind].answers.get("rest")
+        if answer and figures.tells[answer].action == "attack" and has(f"{key}.wary"):
+            why = say(f"{key}.wary", answer=say(f"catacomb.tell.{answer}.name"), **takes)
+        return line(f"{key}.what", forces=forces), why
     choices, temperament = intentions(figures, foe), figures.temperament
     least, most = force(choices[0]), force(choices[-1])
     match choices[0]:

@@ -57,5 +57,5 @@ def paint_lesson(canvas: Canvas, coach: Coach, game: Catacomb) -> None:
         paint_advice(canvas, (16, 418), words)
     else:
         board = game.figures.board
-        top = 624 if board.door else 68  # a keeper's head rises above the first row
+        top = 50 if board.door else 68  # a keeper's head rises above the first row
         paint_advice(canvas, (board_middle(board.width), top), words, "centre", 660)

@@ -144,7 +144,8 @@ class SceneView(Screen):
         with canvas.page():
             words, until = self._remark
             remarking = bool(words) and self.age < until
-            if self._scene == self.game.scene and not (remarking and self._scene == "duel"):
+            crowded = remarking and (self._scene == "duel" or self.game.figures.board.door)
+            if self._scene == self.game.scene and not crowded:
                 paint_lesson(canvas, self.play.coach, self.game)
             self.paint_controls(canvas)
             if remarking:

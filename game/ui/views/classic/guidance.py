@@ -1,11 +1,10 @@
 """Tells the player what there is to do: the goal, the caption, and the way to lost runes."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from game.content.paths import MAPS
 from game.content.wording import Line, has, line, say
-from game.engine.grid import steps_between
 from game.engine.overworld.foresight import average_damage, turns_to_rise
 from game.engine.overworld.offers import arms
 from game.engine.records import Cell
@@ -120,7 +119,9 @@ def paint_deadly_steps(canvas: Canvas, scene: Scene, cells: Iterable[Cell]) -> N
             canvas.sprite("icon_skull", box.centre, 2, MIDDLE)
 
 
-def paint_rune_pointer(canvas: Canvas, scene: Scene, top: int) -> None:
+def paint_rune_pointer(
+    canvas: Canvas, scene: Scene, top: int, steps_to: Callable[[Cell], int]
+) -> None:
     """While the lost runes are out of view, mark their way at the window's edge."""
     lost = scene.world.state.lost_runes
     if lost is None or not lost.value:
@@ -130,9 +131,8 @@ def paint_rune_pointer(canvas: Canvas, scene: Scene, top: int) -> None:
         x, y = round(clamp(x, 34, canvas.width - 34)), round(clamp(y, top, canvas.height - 216))
         canvas.glow((x, y), 40)
         canvas.sprite("icon_runes", (x, y), 1, MIDDLE)
-        canvas.text(
-            (x, y + 24), str(steps_between(scene.world.hero.cell, lost.cell)), COUNT, "centre"
-        )
+        if steps := steps_to(lost.cell):
+            canvas.text((x, y + 24), str(steps), COUNT, "centre")
 
 
 def _width(words: Line) -> int:

@@ -127,12 +127,15 @@ def grace_name(world: World, cell: Cell) -> str:
     return name_of("first_step" if cell == world.first_step else "grace")
 
 
-def bearing(origin: Cell, cell: Cell) -> str:
-    """Such as "12 steps east"."""
+def bearing(origin: Cell, cell: Cell, walk: int | None = None) -> str:
+    """Such as "12 steps east": of a `walk`, or else in a straight line. 0 is no way there."""
     dx, dy = cell[0] - origin[0], cell[1] - origin[1]
     steps = max(abs(dx), abs(dy))
     way = ("", "s", "n")[(dy > 0) - (dy < 0)] if abs(dy) * 2 >= steps else ""
     way += ("", "e", "w")[(dx > 0) - (dx < 0)] if abs(dx) * 2 >= steps else ""
     if not steps:
         return say("bearing.here")
+    if walk == 0:
+        return say(f"way.{way}")
+    steps = walk or steps
     return say("bearing.one" if steps == 1 else "bearing.many", steps=steps, way=say(f"way.{way}"))

@@ -4,6 +4,8 @@ from math import inf
 from typing import TYPE_CHECKING
 
 from game.content.wording import Line, line
+from game.engine.grid import steps_between
+from game.engine.records import Cell
 from game.ui.controls import key_label
 from game.ui.geometry import Box
 from game.ui.render.canvas import Canvas
@@ -54,7 +56,7 @@ class WorldView(SteeredView):
 
     def paint(self, canvas: Canvas) -> None:
         play, aim = self.play, self.aim()
-        guidance.paint_rune_pointer(canvas, self.scene, self.CLEAR_FROM)
+        guidance.paint_rune_pointer(canvas, self.scene, self.CLEAR_FROM, self._steps_to_runes)
         guidance.paint_deadly_steps(canvas, self.scene, play.deadly_steps)
         play.presenter.paint(canvas)
         canvas.cut()
@@ -104,6 +106,9 @@ class WorldView(SteeredView):
 
     def _fill_slots(self) -> list[action_bar.Slot]:
         return action_bar.slots(self.play)
+
+    def _steps_to_runes(self, cell: Cell) -> int:
+        return steps_between(self.world.hero.cell, cell)
 
     def _marks(self) -> Marks:
         if travel := self.play.travel:

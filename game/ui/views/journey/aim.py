@@ -117,7 +117,7 @@ def _deed(plan: Preview | None, fighting: bool, pick: bool) -> str:
 def _tip(play: FieldPlay, cell: Cell, order: Order, doing: list[Row]) -> Tip | None:
     world, creature = play.world, play.world.creature_at(cell)
     if creature and isinstance(order.errand.then, Strike):
-        return tips.creature_tip(world, creature, order.errand.then, doing)
+        return tips.creature_tip(play.journey, creature, order.errand.then, doing)
     if creature and seeming(creature):
         return tips.fixture_tip(play.journey, creature, doing)
     if omen := tips.omen_tip(world, cell, doing):

@@ -37,7 +37,11 @@ class Compass:
     def refresh(self) -> None:
         journey = self.journey
         goals = sorted(open_goals(journey), key=lambda goal: goal.id != self.wanted)
-        self._resting, self._way = opponent(journey.world) is not None, None
+        world = journey.world
+        fixtures = sum(world.species(one).harmless for one in world.creatures.values())
+        if fixtures != self._fixtures:  # a way has opened
+            self._fixtures, self._surveys = fixtures, {}
+        self._resting, self._way = opponent(world) is not None, None
         self.words, self.cell, self.other = (), None, ""
         if boss := journey.boss:
             self.words = line("wilds.goal.boss", name=name_of(boss.kind))
@@ -65,20 +69,18 @@ class Compass:
 
     def _find_way(self, goal: Cell) -> list[Cell]:
         journey, world, hero = self.journey, self.journey.world, self.journey.hero.cell
-        fixtures = sum(world.species(one).harmless for one in world.creatures.values())
-        if fixtures != self._fixtures:  # a way has opened
-            self._fixtures, self._surveys = fixtures, {}
-        direct, asides = self._steps(hero, goal), []
+        direct, asides = self.steps(hero, goal), []
         for site in journey.region.sites.values():
             if isinstance(site, Grace) and not journey.has(site.id):
-                onward = self._steps(site.cell, goal)
-                aside = onward and self._steps(hero, site.cell)
+                onward = self.steps(site.cell, goal)
+                aside = onward and self.steps(hero, site.cell)
                 ahead = len(onward) < len(direct) or len(aside) <= NEARBY
                 if aside and ahead and len(aside) + len(onward) - len(direct) <= DETOUR:
                     asides.append(aside)
         return min(asides, key=len, default=direct[:-1] if world.creature_at(goal) else direct)
 
-    def _steps(self, start: Cell, end: Cell) -> list[Cell]:
+    def steps(self, start: Cell, end: Cell) -> list[Cell]:
+        """The walk from one cell to another. Empty if there is none."""
         if end not in self._surveys:
             self._surveys[end] = ways_to(self.journey.world, end)
         ways, steps = self._surveys[end], [start]

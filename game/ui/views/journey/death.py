@@ -40,9 +40,10 @@ class FieldDeathView(DeathView):
         if region is not journey.region:
             key = "wilds.death.left_far" if left.value else "wilds.death.fell_far"
             return say(key, place=self.play.presenter.place)
+        walk = self.play.presenter.compass.steps(grace.cell, left.cell)
         origin = say(f"site.{grace.id}.name")
         key = "death.left" if left.value else "death.fell"
-        return say(key, where=bearing(grace.cell, left.cell), origin=origin)
+        return say(key, where=bearing(grace.cell, left.cell, len(walk)), origin=origin)
 
     def _paint_advice(self, canvas: Canvas, box: Box) -> None:
         keys = (

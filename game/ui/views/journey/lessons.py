@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence, Set
 
 from game.engine.grid import square, steps_between
-from game.engine.journey.events import BossWoke, Found, Wielded
+from game.engine.journey.events import Found, Wielded
 from game.engine.journey.game import Journey
 from game.engine.overworld import events as ev
 from game.engine.overworld.blows import armour_of
@@ -12,6 +12,7 @@ from game.engine.overworld.state import HERO_ID
 from game.engine.records import Cell
 from game.ui.render.overworld.conditions import creature_marks
 from game.ui.views.classic.hud import LOW_HEALTH
+from game.ui.views.journey.guards import posts
 from game.ui.views.journey.orders import seeming
 
 NEAR = 5
@@ -34,8 +35,6 @@ def lessons_shown_by(events: Sequence[object]) -> Iterator[str]:
                 yield "supplies"
             case Wielded():
                 yield "weapons"
-            case BossWoke():
-                yield "fog"
 
 
 def lessons_due(journey: Journey, secret: Set[Cell]) -> list[str]:
@@ -59,6 +58,7 @@ def lessons_due(journey: Journey, secret: Set[Cell]) -> list[str]:
         "later": any(windup.left > 1 for windup in windups),
         "flask": hero.flasks and hero.hp <= hero.max_hp * (LOW_HEALTH + 0.15),
         "bones": any(turns_to_rise(world, one) for one in near),
+        "guards": not posts(journey).keys().isdisjoint(one.id for one in near),
         "opening": foe and "open" in creature_marks(world, foe),
         "fight": foe and not (world.state.kills or journey.boss),
         "skill": foe and can_afford,
@@ -71,7 +71,6 @@ def lessons_due(journey: Journey, secret: Set[Cell]) -> list[str]:
         "talk": "lamplighter" in kinds and not journey.has("lamplighter_limgrave"),
         "chest": "coffer" in kinds,
         "goal": journey.has("lamplighter_limgrave") and not world.state.kills,
-        "fog": "fog_gate" in kinds,
         "grace": hero.hp < hero.max_hp and any(map(world.is_grace, square(hero.cell, NEAR))),
         "grass": unaware and any(map(world.hides, square(hero.cell, 1))),
         "supplies": hero.supplies,

@@ -1,6 +1,6 @@
 """What is drawn over the figures: states, the damage announced, and words that rise."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from game.content.wording import say
 from game.engine.grid import steps_between
@@ -59,6 +59,7 @@ class Overhead:
         self.scene = scene
         self.taken: list[Box] = []
         self.foreseen = ""  # the cost of an action that is pointed at and leaves the hero in place
+        self.guards: Container[int] = ()
         self._lifts: dict[Word, float] = {}  # so that a word never sinks when another fades
 
     def paint(self, canvas: Canvas, taken: Sequence[Box], panels: Sequence[Box]) -> None:
@@ -112,6 +113,7 @@ class Overhead:
         journey, scene, stage = self.journey, self.scene, self.scene.stage
         sign, until = stage.signs.get(puppet.id, ("", 0))
         marks = [*[sign] * (stage.now < until), *puppet.marks]
+        marks += ["key"] * (puppet.id in self.guards)
         omen, speaks = stage.omens.get(puppet.id), puppet.kind == "lamplighter"
         if not (marks or omen or speaks):
             return

@@ -128,9 +128,7 @@ class FieldPlay(Play):
         if journey.boss:  # the fog at the hero's back will not part
             return []
         for one in world.creatures_around(world.hero.cell):
-            if world.species(one).harmless and not thresholds.is_closed(
-                journey, journey.site_of(one)
-            ):
+            if world.species(one).harmless and not thresholds.hindrance(journey, one):
                 deeds += self.orders_at(one.cell)
         for cell in filter(world.is_grace, around(world.hero.cell)):
             deeds += [] if self.fighting else deeds_at(world, cell)

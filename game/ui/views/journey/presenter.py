@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.content.wording import has, name_of, say
+from game.engine.grid import around
 from game.engine.journey import events as told
 from game.engine.journey.game import Journey
 from game.engine.overworld.foresight import opponent
@@ -18,7 +19,7 @@ from game.ui.render.overworld.scenery import Scenery
 from game.ui.render.overworld.wild_scene import WildScene
 from game.ui.render.overworld.wild_stage import WildStage
 from game.ui.views.classic.presenter import ClassicPresenter
-from game.ui.views.journey import hud
+from game.ui.views.journey import guards, hud
 from game.ui.views.journey.charts import FieldCharts
 from game.ui.views.journey.compass import Compass
 from game.ui.views.journey.narrator import FieldNarrator
@@ -105,8 +106,17 @@ class FieldPresenter(ClassicPresenter):
                 self.narrator.tell("log.arrive", place=self.place)
             if before is None and journey.state.turn and not events:
                 self._remind()
+            elif events:
+                self._tell_seal_carried_out()
         own = [event for event in events if isinstance(event, told.Event)]
         self.narrator.narrate(own, {}, self.camera.cells())
+
+    def _tell_seal_carried_out(self) -> None:
+        """The log heard nothing of what was done below."""
+        journey = self.journey
+        for site in map(journey.region.site_at, around(journey.hero.cell)):
+            if site and (seal := journey.figures.seals.get(site.id)) and journey.has(seal):
+                self.narrator.tell("log.seal", name=name_of(seal))
 
     def _remind(self) -> None:
         """A save does not keep the log, so it begins anew with how things stand."""
@@ -140,6 +150,7 @@ class FieldPresenter(ClassicPresenter):
     def _catch_up(self) -> None:
         self.scene.held = self.journey.pilgrim.wielded
         self.compass.refresh()
+        self.overhead.guards = guards.posts(self.journey)
         self.charts.goal, self.charts.secret = self.compass.cell, self.scene.stage.secret
         foe = opponent(self.world)
         self.scene.foe = foe.id if foe else None

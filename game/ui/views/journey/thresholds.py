@@ -1,9 +1,10 @@
-"""What is said before a road, a door or a fog: where it leads, and why not to take it yet."""
+"""What is said before a road, a gate or a fog: where it leads, and why not to take it yet."""
 
 from game.content.wording import say
-from game.engine.grid import around
+from game.engine.journey import uses
 from game.engine.journey.game import Journey
 from game.engine.journey.sites import CatacombDoor, Fog, Road, Site
+from game.engine.overworld.state import Creature
 from game.engine.records import Cell
 
 FIT_SHARE = 0.7  # of health, and of the flask
@@ -11,6 +12,12 @@ FIT_SHARE = 0.7  # of health, and of the flask
 
 def is_closed(journey: Journey, site: Site | None) -> bool:
     return isinstance(site, Road) and not all(map(journey.has, site.needs))
+
+
+def hindrance(journey: Journey, fixture: Creature) -> str:
+    """Why the hero, who stands next to it, would be refused its use."""
+    why = uses.objection(journey, fixture.id)
+    return say(f"refusal.{why}") if why and why != "journey.nothing_to_use" else ""
 
 
 def road_label(journey: Journey, road: Road) -> str:
@@ -32,5 +39,16 @@ def caution_at(journey: Journey, cell: Cell) -> str:
 
 
 def caution_nearby(journey: Journey) -> str:
-    standing = filter(journey.world.creature_at, around(journey.hero.cell))
-    return next(filter(None, (caution_at(journey, cell) for cell in standing)), "")
+    standing = [] if journey.boss else journey.world.creatures_around(journey.hero.cell)
+    return next(filter(None, (_caution_before(journey, one) for one in standing)), "")
+
+
+def _caution_before(journey: Journey, fixture: Creature) -> str:
+    if (site := journey.site_of(fixture)) is None:
+        return ""
+    if why := hindrance(journey, fixture):
+        return why
+    caution = caution_at(journey, fixture.cell)
+    if isinstance(site, Fog):
+        return say("wilds.fog_unready", why=caution) if caution else say("wilds.fog")
+    return caution

@@ -1,9 +1,8 @@
 """What the tooltips say in the Journey: true damage both ways, and what each thing does."""
 
 from game.content.wording import has, name_of, say
-from game.engine.journey import uses
 from game.engine.journey.game import Journey
-from game.engine.journey.sites import CatacombDoor, Fog
+from game.engine.journey.sites import Barrier, CatacombDoor, Fog
 from game.engine.overworld.arms import Heavy, Weapon
 from game.engine.overworld.blows import force_on, guard_of, harm_to
 from game.engine.overworld.commands import Strike
@@ -15,8 +14,9 @@ from game.engine.overworld.world import World
 from game.engine.records import Cell
 from game.ui.codex.effects import turns
 from game.ui.views.classic.orders import skill_strike
+from game.ui.views.journey.guards import guards_of, post_rows, watch_rows
 from game.ui.views.journey.orders import name_at, seeming
-from game.ui.views.journey.thresholds import caution_at
+from game.ui.views.journey.thresholds import caution_at, hindrance
 from game.ui.widgets.tooltip import DIVIDER, Row, Tip
 
 
@@ -47,7 +47,8 @@ def blow_row(world: World, creature: Creature, strike: Strike) -> Row:
     )
 
 
-def creature_tip(world: World, creature: Creature, strike: Strike, doing: list[Row]) -> Tip:
+def creature_tip(journey: Journey, creature: Creature, strike: Strike, doing: list[Row]) -> Tip:
+    world = journey.world
     species = world.species(creature)
     strikes = dict.fromkeys(filter(None, (strike, skill_strike(world, creature, strike.weapon))))
     rows = [*(blow_row(world, creature, one) for one in strikes), DIVIDER]
@@ -72,6 +73,7 @@ def creature_tip(world: World, creature: Creature, strike: Strike, doing: list[R
         rows.append(Row(say("wilds.tip.mends"), str(species.mends), "bad"))
     if species.backlash:
         rows.append(Row(say("wilds.tip.backlash"), str(species.backlash), "good"))
+    rows += post_rows(journey, creature)
     if creature.loot:
         rows.append(Row(say("wilds.tip.loot"), f"{creature.loot:,}", "gold"))
     if world.is_threat(creature) and not creature.following:
@@ -109,11 +111,16 @@ def fixture_tip(journey: Journey, fixture: Creature, doing: list[Row]) -> Tip:
         remark = say("wilds.about.fog", name=name_of(site.boss))
     elif isinstance(site, CatacombDoor) and journey.has(journey.figures.seals[site.id]):
         remark = say("wilds.about.emptied")
-    if (why := uses.objection(journey, fixture.id)) and why != "journey.nothing_to_use":
-        remark = say(f"refusal.{why}")
+    elif site and guards_of(journey, site):
+        remark = f"{say('wilds.about.guarded')} {remark}".strip()
+    elif isinstance(site, Barrier) and site.opens_from:
+        remark = say("wilds.about.one_way", way=say(f"way.{site.opens_from}"))
+    if why := hindrance(journey, fixture):
+        remark, doing = why, []
     if (caution := caution_at(journey, fixture.cell)) not in remark:
         remark = f"{remark} {caution}".strip()
-    return Tip(name_at(journey, fixture.cell), doing, remark=remark)
+    rows = [*watch_rows(journey, site), *doing] if site else doing
+    return Tip(name_at(journey, fixture.cell), rows, remark=remark)
 
 
 def hero_tip(world: World, marks: tuple[str, ...], doing: list[Row]) -> Tip | None:

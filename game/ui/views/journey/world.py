@@ -63,6 +63,7 @@ class Survey(NamedTuple):
 
     fighting: bool
     caution: str
+    to_runes: int  # steps of the walk, if there is one
     lessons: list[str]
     marked: list[Creature]
     pouch: list[Slot]
@@ -152,7 +153,12 @@ class FieldView(WorldView):
         forecast = cache(lambda intent: aim.forecast_of(self.world, commands.get(intent)))
         due = lessons.lessons_due(play.journey, play.scene.stage.secret)
         caution, marked = thresholds.caution_nearby(play.journey), markers.worth_marking(self.world)
-        return Survey(fighting, caution, due, marked, pouch, forecast)
+        lost = self.world.state.lost_runes
+        walk = play.presenter.compass.steps(self.world.hero.cell, lost.cell) if lost else []
+        return Survey(fighting, caution, len(walk), due, marked, pouch, forecast)
+
+    def _steps_to_runes(self, cell: Cell) -> int:
+        return self._survey().to_runes
 
     def _forecast(self) -> aim.Forecast | None:
         """Of what is pointed at: a cell, or an action. Failing both, of what has been readied."""
@@ -229,7 +235,8 @@ class FieldView(WorldView):
             return for_hands(
                 "wilds.readied", name=slot.tip.title, key=key_label(readied), back=key_label("back")
             )
-        if (caution := self._survey().caution) and not self.looking:
+        survey = self._survey()
+        if (caution := survey.caution) and not (self.looking or (survey.fighting and aim)):
             return line("wilds.caution", words=caution)
         return super()._caption(aim)
 

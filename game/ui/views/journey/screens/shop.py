@@ -41,10 +41,13 @@ class ShopView(JourneyOverlay):
         self._take_stock()
 
     def _take_stock(self) -> None:
-        """What is already carried comes last."""
-        carried = self.game.hero.weapons
-        wares = self.wares.counts or sorted(prices(self.game), key=carried.__contains__)
-        self.wares.counts, self.pack.counts = Counter(list(wares)), Counter(carried)
+        """What the hero owns is left out, but no row goes from under the pointer once bought."""
+        wanted = (good for good in prices(self.game) if not self._is_owned(good))
+        self.wares.counts = Counter(dict.fromkeys((*self.wares.counts, *wanted), 1))
+        self.pack.counts = Counter(self.game.hero.weapons)
+
+    def _is_owned(self, good: str) -> bool:
+        return good in self.game.hero.weapons or keepsakes.is_sold(self.game, good)
 
     def handle(self, intent: str) -> bool:
         return self.stall.handle(intent) or super().handle(intent)
@@ -104,7 +107,7 @@ class ShopView(JourneyOverlay):
         hero, price = self.game.hero, prices(self.game)[good]
         goods.paint_row(canvas, self.game, box, good, lit, hero.supplies.get(good, 0))
         at = (box.right - 12, box.y + 50)
-        if good in hero.weapons or keepsakes.is_sold(self.game, good):
+        if self._is_owned(good):
             canvas.text(at, say("shop.owned"), NOTE.inked("good"), "right", room=90)
         elif price > hero.runes:  # said in words, as the colour may not be seen
             canvas.text(at, say("shop.needs", price=price), NOTE.inked("bad"), "right", room=100)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from game.content.wording import name_of, paragraphs, say
+from game.content.wording import Line, line, name_of, paragraphs, say
 from game.engine.journey.events import Found
 from game.ui.art import sprite_image, sprite_or
 from game.ui.codex.effects import purpose_of
@@ -12,7 +12,8 @@ from game.ui.render.fonts import Style
 from game.ui.run import Run
 from game.ui.screen import ARROWS, Screen
 from game.ui.views.journey.screens.base import JourneyOverlay, site_name
-from game.ui.views.journey.screens.goods import icon_of
+from game.ui.views.journey.screens.goods import icon_of, is_weapon, title_of
+from game.ui.widgets.arms import facts
 from game.ui.widgets.buttons import BUTTON_HEIGHT, button
 from game.ui.widgets.frames import MIDDLE, panel_art, rule, slot
 from game.ui.widgets.text import BODY, NAME, line_height, paragraph, wrapped
@@ -41,6 +42,11 @@ class WordsView(JourneyOverlay):
             )
             for good, count in Counter(found.goods).items()
         ]
+        self._blows = {
+            name_of(good): self._beside_the_wielded(good)
+            for good in found.goods
+            if is_weapon(game, good)
+        }
         if found.runes:
             self.gifts.append(
                 ("icon_runes", say("words.runes", runes=found.runes), say("words.spend"))
@@ -49,6 +55,11 @@ class WordsView(JourneyOverlay):
         again = paragraphs(f"site.{found.site}.again") if game.setup.cycle > 1 else []
         lines = again or paragraphs(f"site.{found.site}.lines")
         self.lines = lines or [say("words.empty")] * (not self.gifts)
+
+    def _beside_the_wielded(self, weapon: str) -> Line:
+        held = self.game.pilgrim.wielded
+        new, old = (facts(self.appraise(one).weapon) for one in (weapon, held))
+        return line("words.blow", new=new, held=title_of(self.game, held), old=old)
 
     def handle(self, intent: str) -> bool:
         """Walking on dismisses it too, but not the last of the steps that led here."""
@@ -83,7 +94,10 @@ class WordsView(JourneyOverlay):
             y = paragraph(canvas, (LEFT, y), part, SPEECH, TEXT) + GAP
         for icon, name, purpose in self.gifts:
             slot(canvas, (LEFT, y - 12), icon, lit=True)
-            canvas.text((LEFT + 86, y + 4), name, NAME.inked("bright"), room=TEXT - 86)
+            end = canvas.text((LEFT + 86, y + 4), name, NAME.inked("bright"), room=TEXT - 86)
+            if blow := self._blows.get(name):
+                x = round(end) + 16
+                canvas.text((x, y + 4), blow, BODY, room=LEFT + TEXT - x)
             paragraph(canvas, (LEFT + 86, y + 30), purpose, BODY, TEXT - 86, height=44)
             y += GIFT
         return y
