@@ -37,9 +37,8 @@ def slots(play: FieldPlay) -> list[Slot]:
     row = [attack]
     if skill := world.rules.skill_of(weapon):
         # With a foe in reach, the tooltip has the damage against that foe.
-        aimed = skill.focus <= world.hero.focus and strikes_in_reach(
-            world, play.held, "skill", None
-        )
+        short = skill.focus > world.hero.focus
+        aimed = not short and strikes_in_reach(world, play.held, "skill", None)
         does = " ".join(skill_tricks(skill)) if aimed else skill_effects(world.rules, weapon)
         about = say("wilds.tip.skill", focus=skill.focus, does=does)
         slot = _strike_slot(play, "skill", "skill", skill.id, about)._replace(cost=str(skill.focus))
