@@ -217,7 +217,8 @@ def test_no_marker_lies_on_a_cell_that_the_hero_could_step_to(player):
     player.wait(1)
     scene, (x, y) = player.view.scene, journey.hero.cell
     panel = scene.camera.box_of((x, y + 2)).inset(-4)
-    assert not list(markers(scene, worth_marking(scene.world), Box(0, 0, *PAGE), [panel]))
+    ((_, box),) = markers(scene, worth_marking(scene.world), Box(0, 0, *PAGE), [panel])
+    assert not any(box.overlap(scene.camera.box_of(cell)) for cell in around((x, y)))
 
 
 @pytest.mark.parametrize("rows", [-5, 5])

@@ -13,7 +13,14 @@ from game.engine.overworld.commands import (
     Strike,
 )
 from game.engine.overworld.hero import blow_of
-from game.engine.overworld.prospects import Prospect, prospect_after, prospects_of, upshots_of
+from game.engine.overworld.prospects import (
+    CERTAIN,
+    Prospect,
+    Upshot,
+    prospect_after,
+    prospects_of,
+    upshots_of,
+)
 from game.engine.overworld.rules import STRIKE
 from game.engine.overworld.shapes import covered
 from game.engine.overworld.state import Creature, Windup
@@ -30,6 +37,7 @@ class Harm(NamedTuple):
     least: int = 0
     most: int = 0
     then: int = 0  # of what is announced for the turn after, and no step would escape
+    rests_on_roll: bool = False  # a blow that lands would call that off
     to_stay: int = 0  # after a free step, the most that staying on its cell would cost
 
 
@@ -130,13 +138,19 @@ def harm_of(world: World, command: Command) -> Harm:
         return Harm(to_stay=_harm(prospect_after(world, step)).most)
     if not (harms := [_harm(prospect) for prospect in prospects_of(world, command)]):
         return Harm()
-    then = max(_inescapable(world, upshot.cell) for upshot in upshots_of(world, command))
-    return Harm(min(harm.least for harm in harms), max(harm.most for harm in harms), then)
+    traps = [_inescapable(world, upshot) for upshot in upshots_of(world, command)]
+    least, most = min(harm.least for harm in harms), max(harm.most for harm in harms)
+    return Harm(least, most, max(traps), min(traps) < max(traps))
 
 
-def _inescapable(world: World, cell: Cell) -> int:
-    """The least that falls in the turn after next, wherever a hero on that cell then steps."""
-    later = [windup for _, windup in world.warnings() if windup.left == 2]
+def _inescapable(world: World, upshot: Upshot) -> int:
+    """The least that falls in the turn after next, wherever the hero then steps."""
+    cell, later = upshot.cell, []
+    for maker, windup in world.warnings():
+        fates = upshot.fates.get(maker.id, [(CERTAIN, maker)])
+        alive = (after for chance, after in fates if chance and after.hp)
+        if windup.left == 2 and any(windup in (one.windup, *one.loosed) for one in alive):
+            later.append(windup)
 
     def falls_on(way: Cell) -> int:
         struck = (world.rules.heavies[one.heavy] for one in later if way in one.cells)

@@ -3,10 +3,11 @@
 from itertools import pairwise
 
 import pytest
+from msgspec.structs import replace
 
-from game.engine.grid import OFFSETS, square, steps_between
+from game.engine.grid import OFFSETS, around, square, steps_between
 from game.engine.overworld import events as ev
-from game.engine.overworld.commands import Move, Wait
+from game.engine.overworld.commands import Attack, Move, Wait
 from game.engine.overworld.foresight import Harm, harm_of, lures, next_attack
 from game.engine.overworld.state import FULL_STRIDE, HERO_ID, Windup
 from tests.arena import only
@@ -231,3 +232,15 @@ def test_j3_a_boss_brought_to_half_health_stays_open_as_long_as_was_promised():
     colossus.hp, promised = 1, colossus.bared
     assert not only(ev.Enraged, game.wait(promised - 1))
     assert only(ev.Enraged, game.wait())
+
+
+def test_j3_a_trap_that_a_blow_would_call_off_is_told_as_resting_on_its_roll():
+    game, _ = candlelit(weapons=["club"])
+    candle = game.all(GRAVE)[0]
+    game.hero.cell = next(filter(game.world.is_empty, around(candle.cell)))
+    candle.rest = 0
+    game.wait(HEAVIES["gutter"].warning - 1)
+    candle.windup = replace(candle.windup, cells=tuple(square(game.hero.cell, 1)))
+    harm = harm_of(game.world, Attack(candle.id, "club"))
+    assert harm.then
+    assert harm.rests_on_roll

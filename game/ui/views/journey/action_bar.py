@@ -42,7 +42,7 @@ def slots(play: FieldPlay) -> list[Slot]:
         does = " ".join(skill_tricks(skill)) if aimed else skill_effects(world.rules, weapon)
         about = say("wilds.tip.skill", focus=skill.focus, does=does)
         slot = _strike_slot(play, "skill", "skill", skill.id, about)._replace(cost=str(skill.focus))
-        if skill.focus > world.hero.focus:
+        if short:
             explain = partial(play.narrator.tell, "refusal.no_focus")
             about = _against_a_boss(world, skill.id, about) if play.journey.boss else about
             tip = Tip(name_of(skill.id), remark=f"{about} {say('refusal.no_focus')}")

@@ -46,7 +46,10 @@ def markers(
         beyond = one.following and not screen.inset(20).holds(at)
         if (covered or beyond) and len(taken) < most:
             room = _first_open(at, hero, screen.inset(ROOM), taken)
-            if not (box := room.inset(ROOM - SIDE / 2)).overlap(steps):
+            box = room.inset(ROOM - SIDE / 2)
+            if box.overlap(steps):
+                box = box._replace(x=steps.x - SIDE - 2 if at[0] < hero[0] else steps.right + 2)
+            if not any(map(box.overlap, taken)):
                 taken.append(box)
                 yield one, box
 

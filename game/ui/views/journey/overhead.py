@@ -31,9 +31,10 @@ def clear_of(box: Box, taken: Iterable[Box], down: bool = False) -> Box:
     return box
 
 
-def omen_tag(world: World, attack: str) -> tuple[str, int]:
-    """The damage, and the width of a tag that shows it."""
+def omen_tag(world: World, attack: str, turns: int = 1) -> tuple[str, int]:
+    """The damage and when it is due, and the width of a tag that shows them."""
     damage = str(harm_to(world.hero, world.rules.heavies[attack].damage))
+    damage = say("wilds.float.due_in", amount=damage, count=turns) if turns > 1 else damage
     return damage, round(width_of(damage, COUNT) / 2) * 2 + 26
 
 
@@ -129,7 +130,7 @@ class Overhead:
             for index, mark in enumerate(marks):
                 canvas.sprite(f"mark_{mark}", (row.x + MARK * index + 1, row.y), 2)
         if omen:
-            damage, width = omen_tag(journey.world, omen.attack)
+            damage, width = omen_tag(journey.world, omen.attack, omen.turns)
             paint_omen_tag(
                 canvas, self._place(Box(x - width / 2, y - 10, width, 20), panels), damage
             )

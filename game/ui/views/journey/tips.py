@@ -24,10 +24,8 @@ def harm_words(harm: Harm) -> str:
     if harm.to_stay:
         return say("wilds.tip.to_stay", amount=harm.to_stay)
     if harm.then:
-        now = harm_words(harm._replace(then=0))
-        return say(
-            "wilds.tip.and_trapped" if harm.most else "wilds.tip.trapped", now=now, then=harm.then
-        )
+        key = "and_trapped" if harm.most else "if_missed" if harm.rests_on_roll else "trapped"
+        return say(f"wilds.tip.{key}", now=harm_words(Harm(harm.least, harm.most)), then=harm.then)
     if harm.least == harm.most:
         return say("float.damage", amount=harm.most) if harm.most else say("wilds.tip.unharmed")
     return say("wilds.tip.between" if harm.least else "wilds.tip.up_to", **harm._asdict())
