@@ -3,12 +3,15 @@
 Panning is done here and not by the driver, because not every driver can.
 """
 
+import sys
 from abc import ABC, abstractmethod
 from array import array
 from functools import cache, lru_cache
 from operator import add, sub
 from pathlib import Path
 from typing import NamedTuple
+
+from PIL import Image
 
 from game.content.paths import RESOURCES
 from game.ui.sound.vorbis import Decoder
@@ -37,17 +40,28 @@ def _effects() -> list[str]:
     return sorted(path.name for path in (FOLDER / "effects").glob("*.ogg"))
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=64)
+def _decoded(path: Path) -> tuple["array[int]", int]:
+    file = Decoder(path)
+    return file.read(file.frames), file.rate
+
+
 def placed(path: Path, step: int) -> Clip:
     """An effect so many PAN_STEPS to the right: the far ear hears it softer and later."""
-    file = Decoder(path)
-    near, rate = file.read(file.frames), file.rate
+    near, rate = _decoded(path)
     side = abs(step) / PAN_STEPS
     far = near
     if step:
-        share, lag = round(256 * FAR_EAR**side), round(ROUND_THE_HEAD * side * rate)
-        far = array("h", [0] * lag + [one * share >> 8 for one in near[: len(near) - lag]])
+        lag = round(ROUND_THE_HEAD * side * rate)
+        far = array("h", [0]) * lag + _softened(near[: len(near) - lag], FAR_EAR**side)
     return Clip(_interleaved(far, near) if step > 0 else _interleaved(near, far), rate)
+
+
+def _softened(samples: "array[int]", share: float) -> "array[int]":
+    """As a row of pixels, since a loop in Python would hold up the frame that a blow lands in."""
+    row = Image.frombytes("I", (len(samples), 1), samples.tobytes(), "raw", "I;16NS")
+    wide = row.point(lambda level: level * share).tobytes()
+    return array("h", wide)[sys.byteorder == "big" :: 2]
 
 
 class Loop(ABC):
@@ -90,7 +104,7 @@ class MusicLoop(Loop):
     def _channels(self, direct: "array[int]") -> tuple["array[int]", "array[int]"]:
         delayed = self._lately + direct
         self._lately = delayed[len(direct) :]
-        echo = [one // ECHO_SHARE for one in delayed[: len(direct)]]
+        echo = _softened(delayed[: len(direct)], 1 / ECHO_SHARE)
         return array("h", map(add, direct, echo)), array("h", map(sub, direct, echo))
 
 

@@ -12,6 +12,8 @@ from game.ui.sound.mixer import Mixer, Shot, Wish
 STEP = 0.03  # seconds between two levels of a fade
 TOO_LATE = 0.3  # an effect that could not sound by then is dropped
 IMMINENT = 0.3
+# Effects begin a frame late and a frame apart, so that no frame pays for a turn and its sounds.
+APART = 0.017
 RETRY_AFTER = 3.0
 PATIENCE_ON_CLOSING = 0.3
 SILENCE = Wish({}, fade_out=0.3)
@@ -67,6 +69,7 @@ class Speakers:
 
     def _play(self, mixer: Mixer) -> None:
         waiting: list[Shot] = []
+        fired = 0.0
         while not self._closing.is_set():
             self._news.clear()
             while self._shots:
@@ -75,11 +78,12 @@ class Speakers:
                 else:
                     waiting = [one for one in waiting if one.at < monotonic() + IMMINENT]
             waiting.sort()
-            while waiting and waiting[0].at <= (now := monotonic()):
-                if now - (shot := waiting.pop(0)).at < TOO_LATE:
-                    mixer.fire(shot, now)
+            while waiting and monotonic() - waiting[0].at >= TOO_LATE:
+                del waiting[0]
+            if waiting and max(waiting[0].at, fired) + APART <= (now := monotonic()):
+                mixer.fire(waiting.pop(0), fired := now)
             mixer.advance(self._wish, monotonic())
             if waiting:
-                self._news.wait(min(STEP, waiting[0].at - monotonic()))
+                self._news.wait(min(STEP, max(waiting[0].at, fired) + APART - monotonic()))
             elif not self._closing.is_set():
                 self._news.wait(None if mixer.silent else STEP)

@@ -179,7 +179,6 @@ class Play:
         self._send(step)
         if not isinstance(step, Move) or self.world.state.death:
             self.travel = None
-        self.presenter.hurried = self.travel is not None
         arriving = not travel.ahead and travel.errand.then is not None
         self._until_next_step = LAST_ACT_SECONDS if arriving else STEP_SECONDS
 

@@ -44,7 +44,7 @@ class ClassicPresenter:
         self.charts = self.CHARTS(self.world, land, self.camera)
         self.health = Trail(self.stage.hero.hp / self.stage.hero.max_hp)
         self.spectating = True  # with no player to choose, the hero holds what it last swung
-        self.hurried = False  # the frame that takes a step leaves the minimap and log to the next
+        self.hurried = False  # the frame that plays a turn leaves the minimap and log to the next
         self.panels: list[Box] = []  # of the interface, if the view would have them kept clear
         self._seen: dict[int, str] = {}
         self._rehearsal = rehearsal(hud.CHANGING_TEXT, window.layout_scale)
@@ -71,6 +71,7 @@ class ClassicPresenter:
         self.narrator.narrate(events, self._seen, self.camera.cells())
         self.stage.show(events)
         self.charts.forget()
+        self.hurried = not self.spectating
 
     def update(self, seconds: float) -> None:
         seconds *= self.scene.window.settings.animation_speed / 100
