@@ -6,12 +6,13 @@ Panning is done here and not by the driver, because not every driver can.
 import sys
 from abc import ABC, abstractmethod
 from array import array
+from collections.abc import Callable
 from functools import cache, lru_cache
 from operator import add, sub
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from PIL import Image
+from PIL import Image, ImageMath
 
 from game.content.paths import RESOURCES
 from game.ui.sound.vorbis import Decoder
@@ -52,16 +53,18 @@ def placed(path: Path, step: int) -> Clip:
     side = abs(step) / PAN_STEPS
     far = near
     if step:
-        lag = round(ROUND_THE_HEAD * side * rate)
-        far = array("h", [0]) * lag + _softened(near[: len(near) - lag], FAR_EAR**side)
+        share, lag = round(256 * FAR_EAR**side), round(ROUND_THE_HEAD * side * rate)
+        far = array("h", [0]) * lag + _mixed(lambda one: one * share >> 8, near[: len(near) - lag])
     return Clip(_interleaved(far, near) if step > 0 else _interleaved(near, far), rate)
 
 
-def _softened(samples: "array[int]", share: float) -> "array[int]":
-    """As a row of pixels, since a loop in Python would hold up the frame that a blow lands in."""
-    row = Image.frombytes("I", (len(samples), 1), samples.tobytes(), "raw", "I;16NS")
-    wide = row.point(lambda level: level * share).tobytes()
-    return array("h", wide)[sys.byteorder == "big" :: 2]
+def _mixed(mix: Callable[..., Any], *tracks: "array[int]") -> "array[int]":
+    """Works on them as rows of pixels, since a loop in Python would hold up the window."""
+    size = len(tracks[0]), 1
+    rows = [Image.frombytes("I", size, one.tobytes(), "raw", "I;16NS") for one in tracks]
+    named: dict[str, Any] = {f"row{place}": row for place, row in enumerate(rows)}
+    wide = ImageMath.lambda_eval(lambda given: mix(*map(given.get, named)), **named)
+    return array("h", wide.tobytes())[sys.byteorder == "big" :: 2]
 
 
 class Loop(ABC):
@@ -104,8 +107,8 @@ class MusicLoop(Loop):
     def _channels(self, direct: "array[int]") -> tuple["array[int]", "array[int]"]:
         delayed = self._lately + direct
         self._lately = delayed[len(direct) :]
-        echo = _softened(delayed[: len(direct)], 1 / ECHO_SHARE)
-        return array("h", map(add, direct, echo)), array("h", map(sub, direct, echo))
+        echo = _mixed(lambda one: one / ECHO_SHARE, delayed[: len(direct)])
+        return _mixed(add, direct, echo), _mixed(sub, direct, echo)
 
 
 @cache

@@ -24,7 +24,7 @@ SLOTS = 8  # chunks to a side of the texture, which wraps round as the camera mo
 FEW_ROWS = 4  # these do until the view is zoomed out
 MESH = (24, 14)  # the light is worked out at the corners of these squares
 LOOK_AHEAD, LEAST_AHEAD = 192, 96  # art pixels, where the texture has room for them
-SPARE_SECONDS = 0.0012  # of a frame, for the ground that is not yet in view
+SPARE_SECONDS = 0.0013  # of a frame, for the ground that is not yet in view
 REDRAWS_A_FRAME = 3
 
 

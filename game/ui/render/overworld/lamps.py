@@ -1,9 +1,13 @@
 """Chooses what lights the overworld: the biome's sky, and the lamps nearest the view's middle."""
 
 from math import hypot, sin
+from operator import mul
+
+from msgspec.structs import replace
 
 from game.engine.overworld.world import World
 from game.engine.records import Cell
+from game.ui.render.layer import CLEAR, Mood
 from game.ui.render.overworld.camera import middle_of
 from game.ui.render.overworld.scenery import Scenery
 from game.ui.render.overworld.stage import Stage
@@ -27,3 +31,10 @@ def light_on(scenery: Scenery, world: World, stage: Stage, *more: Source) -> Lig
         lamps.append((x - area.x, y + 5 - area.y, float(radius), strength))
     lamps.sort(key=lambda lamp: hypot(lamp[0] - area.w / 2, lamp[1] - area.h / 2))
     return Light(scenery.land.biome.sky, lamps)
+
+
+def tinted(light: Light, mood: Mood) -> Light:
+    if mood == CLEAR:
+        return light
+    sun, dusk = (tuple(map(mul, levels, mood)) for levels in (light.sky.sun, light.sky.dusk))
+    return light._replace(sky=replace(light.sky, sun=sun, dusk=dusk))

@@ -1,5 +1,6 @@
 """Draws the overworld: ground, markers, figures from the back row to the front, then effects."""
 
+from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -17,7 +18,7 @@ from game.ui.render.layer import CLEAR, Mood
 from game.ui.render.motion import PAD, Pose, posed
 from game.ui.render.overworld.camera import Camera, middle_of
 from game.ui.render.overworld.glyphs import paint_glyph_actors, paint_glyph_ground
-from game.ui.render.overworld.lamps import Source, light_on
+from game.ui.render.overworld.lamps import Source, light_on, tinted
 from game.ui.render.overworld.puppet import Puppet
 from game.ui.render.overworld.scenery import Scenery
 from game.ui.render.overworld.stage import Stage
@@ -52,7 +53,7 @@ class Scene:
         self.marks = Marks()
         self.held = ""  # the weapon shown in the hero's hand
         self.watched: Cell | None = None  # what the camera follows instead of the hero
-        self._drawn_turn: int | None = None
+        self._drawn_turns = deque([-1], maxlen=3)
         self.update(0)
 
     def update(self, seconds: float) -> None:
@@ -64,17 +65,23 @@ class Scene:
 
     def draw(self, mood: Mood) -> None:
         now, layer, settings = self.stage.now, self.window.layer, self.window.settings
-        jolt = max(1 - (now - self.stage.jolted_at) / JOLT_SECONDS, 0)
+        flash = CLEAR
+        if mood == CLEAR and not settings.reduced_flashing:
+            flash = CLEAR.toward(STRUCK, max(1 - (now - self.stage.jolted_at) / JOLT_SECONDS, 0))
         tremor = clamp(1 - (now - self.stage.shaken_at) / JOLT_SECONDS, 0, 1)
         shake = 0 if settings.reduced_motion else round(sin(now * 90) * 2 * tremor)
         view, size = self.camera.view.moved(shake, 0), layer.size_for(self.camera.zoom)
         area = Box(floor(view.x), floor(view.y), *size)
         canvas = layer.begin(size)
         with canvas.shifted(-area.x, -area.y):
-            (self._draw_glyphs if settings.glyph_mode else self._draw_art)(canvas, area)
+            if settings.glyph_mode:
+                self._draw_glyphs(canvas, area)
+            else:  # where the land is lit, a flash in the light saves a pass over every pixel
+                in_light, flash = (CLEAR, flash) if self.land.art else (flash, CLEAR)
+                self._draw_art(canvas, area, in_light)
         if mood == CLEAR and not settings.reduced_flashing:
             rested = max(1 - (now - self.stage.reset_at) / RESET_SECONDS, 0)
-            mood = mood.toward(STRUCK, jolt).toward(RESTED, rested**2)
+            mood = flash.toward(RESTED, rested**2)
         layer.present(self.camera.zoom, (view.x - area.x, view.y - area.y), mood)
 
     def _draw_glyphs(self, canvas: Canvas, area: Box) -> None:
@@ -83,12 +90,12 @@ class Scene:
         paint_glyph_actors(canvas, self.world, self.stage)
         self._paint_effects(canvas)
 
-    def _draw_art(self, canvas: Canvas, area: Box) -> None:
+    def _draw_art(self, canvas: Canvas, area: Box, flash: Mood) -> None:
         self.scenery.look(area, self.stage.now)
-        drawn, self._drawn_turn = self._drawn_turn, self.world.state.turn
-        if drawn == self._drawn_turn:  # a turn's first frame has enough to do
+        self._drawn_turns.append(self.world.state.turn)
+        if self._drawn_turns[0] == self.world.state.turn:  # a turn's first frames have enough to do
             self.scenery.look_ahead()
-        light = light_on(self.scenery, self.world, self.stage, *self._more_lamps())
+        light = tinted(light_on(self.scenery, self.world, self.stage, *self._more_lamps()), flash)
         self.scenery.paint_ground(canvas, light)
         self._paint_marks(canvas)
         self._paint_items(canvas, area.inset(-4 * TILE))

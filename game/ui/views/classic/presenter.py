@@ -27,6 +27,8 @@ if TYPE_CHECKING:
     from game.ui.window import GameWindow
 
 LETTERS_A_FRAME = 3
+# Frames. The first plays a turn and the second works out the odds, so these two come after.
+LOG_WAITS, CHART_WAITS = 2, 3
 
 
 class ClassicPresenter:
@@ -44,7 +46,7 @@ class ClassicPresenter:
         self.charts = self.CHARTS(self.world, land, self.camera)
         self.health = Trail(self.stage.hero.hp / self.stage.hero.max_hp)
         self.spectating = True  # with no player to choose, the hero holds what it last swung
-        self.hurried = False  # the frame that plays a turn leaves the minimap and log to the next
+        self._since_turn = CHART_WAITS  # frames
         self.panels: list[Box] = []  # of the interface, if the view would have them kept clear
         self._seen: dict[int, str] = {}
         self._rehearsal = rehearsal(hud.CHANGING_TEXT, window.layout_scale)
@@ -71,7 +73,7 @@ class ClassicPresenter:
         self.narrator.narrate(events, self._seen, self.camera.cells())
         self.stage.show(events)
         self.charts.forget()
-        self.hurried = not self.spectating
+        self._since_turn = CHART_WAITS if self.spectating else 0
 
     def update(self, seconds: float) -> None:
         seconds *= self.scene.window.settings.animation_speed / 100
@@ -90,6 +92,6 @@ class ClassicPresenter:
         self._paint_records(canvas)
 
     def _paint_records(self, canvas: Canvas) -> None:
-        stale, self.hurried = self.hurried, False
-        canvas.paint_or_repeat(stale, self.charts.paint_minimap, self.place)
-        canvas.paint_or_repeat(stale, hud.paint_log, self.narrator)
+        since, self._since_turn = self._since_turn, self._since_turn + 1
+        canvas.paint_or_repeat(since < CHART_WAITS, self.charts.paint_minimap, self.place)
+        canvas.paint_or_repeat(since < LOG_WAITS, hud.paint_log, self.narrator)
