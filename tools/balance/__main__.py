@@ -88,14 +88,18 @@ def report_length(routes: dict[str, Runs]) -> None:
     table(["what a run holds", "seconds each", *routes], rows)
 
 
-def report_difficulties(careful: Runs, seed: int) -> None:
-    """The careful bot, with each class on the first seed. A second cycle follows its victory."""
+def report_difficulties(careful: Runs, fallible: Runs, seed: int) -> None:
+    """Each class on the first seed. A second cycle follows the careful bot's victory."""
     standard = [runs[0] for runs in careful.values()]
     settings = {
         "gentle": [run(opening(name, seed, "gentle"), Bot()) for name in CLASSES],
         "standard": standard,
         "harsh": [run(opening(name, seed, "harsh"), Bot()) for name in CLASSES],
         "standard, second cycle": [run(one.next_cycle, Bot()) for one in standard],
+        "standard, fallible": [runs[0] for runs in fallible.values()],
+        "second cycle, fallible": [
+            run(one.next_cycle, Bot(overlooks=FALLIBLE)) for one in standard
+        ],
     }
     rows = (
         [
@@ -177,7 +181,7 @@ def main() -> None:
         thorough = play_all(partial(Rambler, overlooks=FALLIBLE), seeds[:RAMBLES])
         report_length({"careful": careful, "fallible": fallible, "fallible, thorough": thorough})
     if "difficulties" in options.only:
-        report_difficulties(careful, options.seed)
+        report_difficulties(careful, fallible, options.seed)
     if "bosses" in options.only:
         report_bosses(careful)
     if "weapons" in options.only:
