@@ -1,8 +1,10 @@
 """What the Journey's overworld must keep in sight, and what it must not give away."""
 
 from itertools import combinations
+from unittest.mock import patch
 
 import pytest
+from PIL import ImageStat
 
 from game.engine.grid import around
 from game.engine.journey.commands import Travel
@@ -253,3 +255,17 @@ def test_in_an_arena_the_camera_does_not_follow_a_step_back(player):
     player.view.play.order(Move("n"))
     player.wait(2)
     assert player.view.scene.camera.view == before
+
+
+@pytest.mark.parametrize("reduced", [False, True])
+def test_a_wound_reddens_the_land_unless_flashing_is_reduced(player, reduced):
+    def redness():
+        red, green, _ = ImageStat.Stat(player.window.photograph()).mean
+        return red / green
+
+    set_out(player)
+    player.wait(6)
+    with patch.object(player.window.settings, "reduced_flashing", reduced):
+        before, stage = redness(), player.view.scene.stage
+        stage.jolted_at = stage.now
+        assert (redness() > 1.2 * before) != reduced

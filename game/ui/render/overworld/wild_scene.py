@@ -31,7 +31,7 @@ DAWN_SECONDS = 0.6
 LOOKS_DOWN = 0.5  # cells, since more of the interface lies below the hero than above
 IN_VIEW, LEAN = 3.5, 2.5  # rows to either side that are clear of the panels, and the most it leans
 # Cells by which the camera may leave each in an arena: aside, up and down.
-FROM_BOSS, FROM_HERO = (6, 2.5, 2), (5, 2, 2.5)
+FROM_BOSS, FROM_HERO = (6, 2.5, 1.25), (5, 2, 2.5)
 
 
 @cache
