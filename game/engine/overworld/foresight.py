@@ -9,6 +9,7 @@ from game.engine.overworld.blows import harm_to
 from game.engine.overworld.commands import (
     Command,
     Move,
+    Rest,
     Spin,
     Strike,
 )
@@ -18,7 +19,6 @@ from game.engine.overworld.prospects import (
     Prospect,
     Upshot,
     prospect_after,
-    prospects_of,
     upshots_of,
 )
 from game.engine.overworld.rules import STRIKE
@@ -133,12 +133,13 @@ def cells_struck(world: World, strike: Strike, origin: Cell) -> list[Cell]:
 
 def harm_of(world: World, command: Command) -> Harm:
     """Of a command that is on offer in the wilds, from the best rolls to the worst."""
-    if isinstance(command, Move) and world.hero.has_free_step:
-        (step,) = upshots_of(world, command)
-        return Harm(to_stay=_harm(prospect_after(world, step)).most)
-    if not (harms := [_harm(prospect) for prospect in prospects_of(world, command)]):
+    if isinstance(command, Rest):
         return Harm()
-    traps = [_inescapable(world, upshot) for upshot in upshots_of(world, command)]
+    upshots = upshots_of(world, command)
+    harms = [_harm(prospect_after(world, upshot)) for upshot in upshots]
+    if isinstance(command, Move) and world.hero.has_free_step:
+        return Harm(to_stay=harms[0].most)
+    traps = [_inescapable(world, upshot) for upshot in upshots]
     least, most = min(harm.least for harm in harms), max(harm.most for harm in harms)
     return Harm(least, most, max(traps), min(traps) < max(traps))
 

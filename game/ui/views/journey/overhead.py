@@ -42,8 +42,11 @@ def announced_harm(scene: WildScene) -> int | None:
     """To the hero, from the soonest that is announced on the cell that the hero stands on."""
     stage = scene.stage
     omens = [omen for omen in stage.omens.values() if stage.hero.cell in omen.cells]
-    soonest = [omen for omen in omens if omen.turns == min(one.turns for one in omens)]
-    return sum(int(omen_tag(scene.world, omen.attack)[0]) for omen in soonest) if omens else None
+    if not omens:
+        return None
+    world, soonest = scene.world, min(omen.turns for omen in omens)
+    due = (world.rules.heavies[omen.attack] for omen in omens if omen.turns == soonest)
+    return sum(harm_to(world.hero, heavy.damage) for heavy in due)
 
 
 def paint_omen_tag(canvas: Canvas, box: Box, damage: str) -> None:
