@@ -5,9 +5,9 @@ import pytest
 from game.content.wording import say
 from game.ui.geometry import Box
 from tests.ui.field import LAWN, set_out, the
+from tests.ui.menus import enter, shop
 from tests.ui.overworld import on_screen
 from tests.ui.test_journey_field import hunting, under_a_spin
-from tests.ui.test_journey_screens import enter, shop
 from tests.ui.test_journey_walking import PAST_THE_KNIGHT, marked
 
 
