@@ -11,7 +11,7 @@ from game.engine.overworld.offers import arms
 from game.engine.overworld.rules import Rules, Species
 from game.ui.codex import Page
 
-IN_SIGHT = (range(-9, 10), range(-5, 6))
+ACROSS, DOWN = 9, 5  # cells in sight, to each side of the hero
 
 
 def pages() -> Iterator[Page]:
@@ -26,9 +26,8 @@ def pages() -> Iterator[Page]:
 def met_in(game: Classic) -> Iterator[str]:
     world, (x, y) = game.world, game.world.hero.cell
     yield from arms(world)
-    for dx, dy in product(*IN_SIGHT):
-        if (creature := world.creature_at((x + dx, y + dy))) and not creature.lurking:
-            yield creature.kind
+    seen = world.creatures_in(range(x - ACROSS, x + ACROSS + 1), range(y - DOWN, y + DOWN + 1))
+    yield from (creature.kind for creature in seen if not creature.lurking)
     if world.merchant_nearby():
         yield from (weapon.id for weapon in world.rules.stock())
 

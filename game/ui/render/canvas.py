@@ -194,6 +194,14 @@ class Canvas:
         ink = _ink(tint, alpha)
         self._quad(box, (u, v, w, h), ink, ink, lit=lit, stamp=self._atlas.stamps[slot])
 
+    def sprite_part(self, picture: Picture, whole: Box, part: Box, flip: bool, alpha: int) -> None:
+        """Only that `part` of a picture which, at its own size, would fill `whole`."""
+        u, v, w, _ = slot = self._atlas.slot(picture)
+        left, top, wide = int(part.x - whole.x), int(part.y - whole.y), int(part.w)
+        source = u + (w - left if flip else left), v + top, -wide if flip else wide, int(part.h)
+        ink = _ink("plain", alpha)
+        self._quad(part, source, ink, ink, stamp=self._atlas.stamps[slot])
+
     def stretch(self, picture: str | Picture, box: Box, alpha: int = 255) -> None:
         ink, slot = _ink("plain", alpha), self._atlas.slot(picture)
         self._quad(box, slot, ink, ink, stamp=self._atlas.stamps[slot])

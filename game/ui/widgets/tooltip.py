@@ -42,7 +42,7 @@ class Tip(NamedTuple):
 def tooltip(
     canvas: Canvas, tip: Tip, target: Box, keep_clear: Sequence[Box] = (), spare: Sequence[Box] = ()
 ) -> None:
-    """It covers `keep_clear` only if it must, and as little as it can of `spare`."""
+    """It covers `keep_clear` only if it must, the first of them last, and little of `spare`."""
     widths = [width_of(row.label, BODY) + width_of(row.value, FIGURE) for row in tip.rows]
     widths.append(width_of(tip.title, NAME) + width_of(tip.corner, FIGURE))
     width = max(256, round(max(widths) / 2) * 2 + 2 * PADDING + 20)
@@ -96,8 +96,9 @@ def beside(
         left = round(clamp(corner[0], screen.x, screen.right - w))
         return Box(left, round(clamp(corner[1], screen.y, screen.bottom - h)), w, h)
 
-    def covered(box: Box) -> float:
-        return sum(weight * box.overlap(other) / (other.w * other.h) for other, weight in weighed)
+    def covered(box: Box) -> tuple[float, float]:
+        shares = (weight * box.overlap(other) / (other.w * other.h) for other, weight in weighed)
+        return sum(map(box.overlap, [target, *keep_clear[:1]])), sum(shares)
 
     best = min(map(on_screen, corners), key=covered)
     for _ in range(SLIDES):

@@ -13,6 +13,7 @@ from game.ui.art import has_sprite, sprite_image, sprite_or
 from game.ui.geometry import Box, Point, clamp
 from game.ui.land.land import LIFT, Land, Prop
 from game.ui.land.scatter import TILE, spot_hash
+from game.ui.render.atlas import Picture
 from game.ui.render.canvas import Canvas
 from game.ui.render.layer import CLEAR, Mood
 from game.ui.render.motion import PAD, Pose, posed
@@ -20,8 +21,9 @@ from game.ui.render.overworld.camera import Camera, middle_of
 from game.ui.render.overworld.glyphs import paint_glyph_actors, paint_glyph_ground
 from game.ui.render.overworld.lamps import Source, light_on, tinted
 from game.ui.render.overworld.puppet import Puppet
-from game.ui.render.overworld.scenery import Scenery
+from game.ui.render.overworld.scenery import CROWNS, Scenery
 from game.ui.render.overworld.stage import Stage
+from game.ui.render.overworld.veil import box_on, overhangs, paint_veiled
 
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
@@ -51,6 +53,7 @@ class Scene:
         self.stage = stage
         self.camera = Camera(window, world.region, self.stage.hero.cell)
         self.marks = Marks()
+        self.bare: set[Cell] = set()  # whatever overhangs these is seen through
         self.held = ""  # the weapon shown in the hero's hand
         self.watched: Cell | None = None  # what the camera follows instead of the hero
         self._drawn_turns = deque([-1], maxlen=3)
@@ -136,11 +139,13 @@ class Scene:
         taken = {puppet.cell for puppet in puppets}
         figures: list[tuple[float, Prop | Puppet]] = [*self.scenery.standing(taken)]
         figures += [(puppet.position(now)[1], puppet) for puppet in puppets]
+        watched = taken | self.bare
         for _, figure in sorted(figures, key=lambda figure: figure[0]):
             if isinstance(figure, Puppet):
                 self._paint_puppet(canvas, figure)
             else:
-                self.scenery.paint_prop(canvas, figure, taken, self.marks.cursor)
+                cells = watched if figure.kind in CROWNS else taken
+                self.scenery.paint_prop(canvas, figure, cells, self.marks.cursor)
 
     def _paint_puppet(self, canvas: Canvas, puppet: Puppet) -> None:
         now, is_hero = self.stage.now, puppet is self.stage.hero
@@ -162,7 +167,23 @@ class Scene:
             weapon = sprite_or(f"held_{self.stage.swung if swinging else self.held}", "")
         figure = posed(name, pose, weapon, self._outline_of(puppet))
         at = (x + dx * pose.reach, y + dy * pose.reach - pose.hop + PAD)
-        canvas.sprite(figure, at, 1, FOOT, flip=puppet.faces_left != pose.turned, alpha=pose.alpha)
+        flip = puppet.faces_left != pose.turned
+        self._paint_body(canvas, puppet, name, figure, at, flip, pose.alpha)
+
+    def _paint_body(
+        self,
+        canvas: Canvas,
+        puppet: Puppet,
+        name: str,
+        figure: Picture,
+        foot: Point,
+        flip: bool,
+        alpha: int,
+    ) -> None:
+        if self.bare and overhangs(name):
+            paint_veiled(canvas, figure, box_on(foot, name), self.bare - {puppet.cell}, flip, alpha)
+        else:
+            canvas.sprite(figure, foot, 1, FOOT, flip=flip, alpha=alpha)
 
     def _pose_of(self, puppet: Puppet) -> tuple[Pose, Cell]:
         return puppet.pose(self.stage.now)

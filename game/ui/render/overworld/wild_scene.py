@@ -3,7 +3,7 @@
 from functools import cache
 from typing import TYPE_CHECKING
 
-from game.engine.grid import beside
+from game.engine.grid import around, beside
 from game.engine.records import Cell
 from game.ui.art import sprite_image, sprite_or
 from game.ui.geometry import Box, Point, clamp
@@ -26,12 +26,12 @@ if TYPE_CHECKING:
 
 IN_WALLS = ("barred_gate", "fog_gate", "catacomb_door", "tower_door", "tower_door_open")
 LAMPS = {"lamplighter": (70, 0.5), "fog_gate": (90, 0.7), "waystone": (45, 0.35)}
-SEEN_THROUGH, IN_GRASS = 180, 190  # alphas
+SEEN_THROUGH, IN_GRASS, SPILT = 180, 190, 150  # alphas
 DAWN_SECONDS = 0.6
 LOOKS_DOWN = 0.5  # cells, since more of the interface lies below the hero than above
 IN_VIEW, LEAN = 3.5, 2.5  # rows to either side that are clear of the panels, and the most it leans
 # Cells by which the camera may leave each in an arena: aside, up and down.
-FROM_BOSS, FROM_HERO = (6, 2.5, 1.25), (5, 2, 2.5)
+FROM_BOSS, FROM_HERO = (6, 2.5, 1.25), (3.5, 2, 1.75)
 
 
 @cache
@@ -106,9 +106,17 @@ class WildScene(Scene):
                 last = spill.until <= self.world.state.turn + 1
                 self.scenery.paint_spill(canvas, spill.ground, spill.cell, 205 if last else 255)
 
+    def _paint_spills_again(self, canvas: Canvas) -> None:
+        """Those next to the hero show again, through stripes and through whatever overhangs."""
+        steps = around(self.stage.hero.cell) if self.bare else ()
+        for spill in self.stage.spills:
+            if spill.cell in steps and self.world.is_empty(spill.cell):
+                self.scenery.paint_spill(canvas, spill.ground, spill.cell, SPILT)
+
     def _paint_effects(self, canvas: Canvas) -> None:
         settings = self.window.settings
         if not settings.glyph_mode:
+            self._paint_spills_again(canvas)
             omens.paint_hatching(canvas, self.stage, not settings.reduced_motion, on_top=True)
         omens.paint_outlines(canvas, self.stage, self.marks.outlined, not settings.reduced_flashing)
         super()._paint_effects(canvas)
@@ -121,15 +129,24 @@ class WildScene(Scene):
         giants = [(one, box) for one in puppets if not one.gone and (box := _behind(one)).w]
         figures = [one for one in puppets if not (one.lurking or self._is_fixture(one))]
         hidden = [(front, one) for front, box in giants for one in figures if box.holds(one.cell)]
-        hero = self.stage.hero
+        hero, self.bare = self.stage.hero, self._cells_to_read()
         self._hiding = {
-            front.id for front, one in hidden if one is not hero or one.cell[0] == front.cell[0]
+            front.id
+            for front, one in hidden
+            if one is not hero or (one.cell[0] == front.cell[0] and not self.bare)
         }
         self._hidden = {one.id for _, one in hidden}
         super()._paint_figures(canvas)
         for front, one in hidden:
             if self._is_fixture(front) or one is hero:
                 self._paint_puppet(canvas, one)
+
+    def _cells_to_read(self) -> set[Cell]:
+        """In a fight: where the hero is or could step, what is pointed at, and what is spilt."""
+        if self.foe is None:
+            return set()
+        hero, pointed = self.stage.hero.cell, filter(None, [self.marks.cursor])
+        return {hero, *around(hero), *pointed, *(spill.cell for spill in self.stage.spills)}
 
     def _is_fixture(self, puppet: Puppet) -> bool:
         species = self.world.rules.creatures.get(puppet.kind)
@@ -157,7 +174,10 @@ class WildScene(Scene):
         lit = name == "wall_crack" or (puppet.kind in IN_WALLS and puppet.kind != "fog_gate")
         thin = puppet.id in self._hiding or (puppet.kind == "fog_gate" and self.boss is not None)
         alpha = SEEN_THROUGH if thin else 255
-        canvas.sprite(figure, (x, foot + PAD), 1, FOOT, alpha=alpha, lit=lit)
+        if lit:
+            canvas.sprite(figure, (x, foot + PAD), 1, FOOT, alpha=alpha, lit=True)
+        else:
+            self._paint_body(canvas, puppet, name, figure, (x, foot + PAD), False, alpha)
 
     def _wall_at(self, cell: Cell) -> Prop:
         (x, y), (columns, rows) = cell, BIOME_WALL_VARIANTS

@@ -1,7 +1,7 @@
 """The slots at the bottom of the screen, and the button for what can be done on the spot."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from game.bots.travel import Errand
@@ -9,6 +9,8 @@ from game.content.wording import name_of, say
 from game.engine.overworld.commands import Command, Drink, Spin, Wait
 from game.engine.overworld.hero import flask_gain
 from game.engine.overworld.odds import odds_of
+from game.engine.overworld.offers import objection
+from game.engine.overworld.world import World
 from game.ui.controls import key_label
 from game.ui.geometry import Box
 from game.ui.hotspots import Action
@@ -61,16 +63,20 @@ def deed_box(canvas: Canvas) -> Box:
 
 def slots(play: Play) -> list[Slot]:
     strikes = [_strike_slot(play, use_skill) for use_skill in (False, True)]
-    return [*strikes, *flask_and_wait(play)]
+    return [*strikes, *(_with_death_row(play.world, one) for one in flask_and_wait(play))]
+
+
+def _with_death_row(world: World, item: Slot) -> Slot:
+    if (command := item.command) is None or objection(world, command):
+        return item
+    return item._replace(risks=cache(lambda: [death_row(death_chance(world, command))]))
 
 
 def flask_and_wait(play: Play) -> list[Slot]:
     world = play.world
     drink, wait = death_chance(world, Drink()), death_chance(world, Wait())
     gain = flask_gain(world)
-    flask_rows = (
-        [Row(say("tip.heals"), str(gain), "good"), death_row(drink)] if world.hero.flasks else []
-    )
+    flask_rows = [Row(say("tip.heals"), str(gain), "good")] if world.hero.flasks else []
     flask = Tip(
         name_of("flask"),
         flask_rows,
@@ -93,7 +99,7 @@ def flask_and_wait(play: Play) -> list[Slot]:
             say("order.wait"),
             "icon_wait",
             partial(play.order, Wait()),
-            Tip(say("order.wait"), [death_row(wait)], remark=say("tip.wait")),
+            Tip(say("order.wait"), remark=say("tip.wait")),
             deadly=wait > 0,
             command=Wait(),
         ),

@@ -90,10 +90,10 @@ def paint_caption(canvas: Canvas, words: Line, above: Box) -> None:
 
 
 def kept_clear(canvas: Canvas, play: Play, bar: Box, caption: Line) -> list[Box]:
-    """What an action's tooltip should not hide."""
+    """What an action's tooltip should not hide: above all, two cells each way from the hero."""
     hero = play.scene.camera.box_of(play.world.hero.cell)
     above = deed_box(canvas) if play.deed_at_hand() else bar_box(canvas)
-    clear = [hero, hero.inset(-hero.w), above, bar, *play.presenter.panels]
+    clear = [hero.inset(-2 * hero.w), above, bar, *play.presenter.panels]
     return [*clear, _caption_box(caption, above)] if caption else clear
 
 

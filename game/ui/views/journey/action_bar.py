@@ -48,10 +48,7 @@ def slots(play: FieldPlay) -> list[Slot]:
             tip = Tip(name_of(skill.id), remark=f"{about} {say('refusal.no_focus')}")
             slot = slot._replace(action=explain, disabled=True, tip=tip)
         row.append(slot)
-    row += [
-        slot._replace(tip=slot.tip._replace(rows=slot.tip.rows[:-1]))  # without its death row
-        for slot in flask_and_wait(play)
-    ]
+    row += flask_and_wait(play)
     return [_with_risks(world, slot) for slot in row]
 
 

@@ -5,14 +5,16 @@ from game.engine.journey.game import Journey
 from game.engine.overworld.foresight import aiming_at
 from game.engine.overworld.world import World
 from game.ui.controls import key_label
-from game.ui.geometry import Box, clamp
+from game.ui.geometry import Box
 from game.ui.hotspots import Action
 from game.ui.render.canvas import Canvas, remembered
 from game.ui.render.fonts import Style, width_of
+from game.ui.views.classic.hud import COUNT
 from game.ui.views.journey.aim import Forecast
 from game.ui.views.journey.hud import VITALS, top_room
 from game.ui.views.journey.overhead import announced_harm
 from game.ui.views.journey.presenter import FieldPresenter
+from game.ui.views.journey.tags import paint_cell_tag
 from game.ui.views.journey.tips import harm_words
 from game.ui.widgets.buttons import keycap, keycap_width
 from game.ui.widgets.coach import ADVICE
@@ -20,8 +22,7 @@ from game.ui.widgets.frames import MIDDLE, frame, panel_art
 from game.ui.widgets.text import BODY, paragraph, wrapped
 
 ROW = 30
-BESIDE_HERO = 24  # from the middle of the next cell to the frame round the hero's
-FORECAST = Style(17, "bad", "bold", edge="outline")
+BLOW = Style(17, "spirit2", "bold", edge="outline")
 
 
 def paint_errands(canvas: Canvas, presenter: FieldPresenter, keys: dict[str, Action]) -> list[Box]:
@@ -95,26 +96,20 @@ def paint_forecast(
     scene, taken = presenter.scene, []
     for cell, damage in forecast.blows.items():
         x, y = scene.camera.box_of(cell).centre
-        canvas.text((round(x), round(y) + 12), str(damage), FORECAST.inked("spirit2"), "centre")
-        taken.append(Box(x - 20, y + 2, 40, 20))
-    words, style = _cost_of(scene.world, forecast)
+        canvas.text((round(x), round(y) - 4), str(damage), BLOW, "centre")
+        taken.append(Box(x - 20, y - 12, 40, 16))
+    harmed, later = any(forecast.harm), _is_put_off(scene.world, forecast)
     if forecast.cell == scene.world.hero.cell and announced_harm(scene) is not None:
-        if words != say("wilds.tip.not_yet"):  # that cell has a tag already, which says when
-            presenter.overhead.foreseen = words
-    elif any(forecast.harm) or in_danger:
-        x, y = scene.camera.box_of(forecast.cell).centre
-        width = round(width_of(words, style) / 2) * 2 + 10
-        across = forecast.cell[0] - scene.world.hero.cell[0]
-        x += clamp(across, -1, 1) * max(width / 2 - BESIDE_HERO, 0)
-        taken.append(Box(round(x) - width / 2, round(y) + 9, width, 22))
-        canvas.fill(taken[-1], "void", 215)
-        canvas.text((round(x), round(y) + 20), words, style, "centre")
+        if not later:  # that cell has a tag already, which says when
+            presenter.overhead.foreseen = harm_words(forecast.harm)
+    elif harmed or in_danger:
+        words = say("wilds.tip.not_yet") if later else harm_words(forecast.harm)
+        style = COUNT.inked("bad" if harmed else "gold" if later else "good")
+        taken.append(paint_cell_tag(canvas, scene.camera.box_of(forecast.cell), words, style))
     return taken
 
 
-def _cost_of(world: World, forecast: Forecast) -> tuple[str, Style]:
-    if any(forecast.harm):
-        return harm_words(forecast.harm), FORECAST
-    if any(windup.left > 1 for _, windup in aiming_at(world, forecast.cell)):
-        return say("wilds.tip.not_yet"), FORECAST.inked("gold")
-    return harm_words(forecast.harm), FORECAST.inked("good")
+def _is_put_off(world: World, forecast: Forecast) -> bool:
+    """It costs nothing now, but leaves the hero where something falls later."""
+    aimed = aiming_at(world, forecast.cell)
+    return not any(forecast.harm) and any(windup.left > 1 for _, windup in aimed)

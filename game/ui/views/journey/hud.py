@@ -9,12 +9,14 @@ from game.ui.render.canvas import Canvas
 from game.ui.render.overworld.puppet import Puppet
 from game.ui.render.overworld.wild_scene import WildScene
 from game.ui.views.classic.hud import COUNT, LOW_HEALTH, portrait
+from game.ui.views.journey.tags import HEIGHT, omen_tag, paint_omen_tag
 from game.ui.widgets.frames import MIDDLE, Trail, bar, gem, panel, slot
 from game.ui.widgets.text import NAME, SMALL, runes
 
 VITALS = Box(12, 12, 372, 120)
 WEAPON = Box(104, 102, 190, 24)
 MINIMAP_ROOM = 274
+TAG_ROOM, NAME_ROOM = 110, 250  # in a boss's bar
 
 
 def top_room(canvas: Canvas) -> Box:
@@ -71,17 +73,23 @@ def paint_vitals(
         canvas.sprite(f"icon_{seal}", at, 0.75, MIDDLE, tint=tint)
 
 
-def paint_boss(canvas: Canvas, boss: Puppet, health: Trail) -> None:
+def paint_boss(canvas: Canvas, scene: WildScene, boss: Puppet, health: Trail) -> None:
+    """With the damage that it has announced, which over its head would hide a cell."""
     box = boss_box(canvas)
     panel(canvas, box)
     name = say("wilds.hud.enraged", name=name_of(boss.kind)) if boss.enraged else name_of(boss.kind)
+    left = min(max(box.w - TAG_ROOM - NAME_ROOM, 14), TAG_ROOM)
+    room = box.w - left - TAG_ROOM
     canvas.text(
-        (box.centre[0], box.y + 19),
+        (box.x + left + room / 2, box.y + 19),
         name,
         NAME.inked("bad" if boss.enraged else "gold"),
         "centre",
-        room=box.w - 40,
+        room=room,
     )
+    if omen := scene.stage.omens.get(boss.id):
+        damage, width = omen_tag(scene.world, omen.attack, omen.turns)
+        paint_omen_tag(canvas, Box(box.right - 18 - width, box.y + 9, width, HEIGHT), damage)
     gauge = Box(box.x + 18, box.y + 33, box.w - 36, 18)
     bar(canvas, gauge, health.share, "health", lost=health.lost)
     canvas.text((gauge.right - 6, gauge.centre[1]), f"{boss.hp:,}", COUNT, "right")

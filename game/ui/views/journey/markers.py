@@ -12,7 +12,7 @@ from game.ui.render.canvas import Canvas
 from game.ui.render.overworld.wild_scene import WildScene
 from game.ui.views.journey.compass import BEARINGS
 from game.ui.views.journey.orders import is_foe
-from game.ui.views.journey.overhead import omen_tag, paint_omen_tag
+from game.ui.views.journey.tags import HEIGHT, omen_tag, paint_omen_tag
 from game.ui.widgets.frames import MIDDLE, frame
 
 SIDE, ROOM, STRIDE = 40, 32, 12
@@ -47,8 +47,10 @@ def markers(
         if (covered or beyond) and len(taken) < most:
             room = _first_open(at, hero, screen.inset(ROOM), taken)
             box = room.inset(ROOM - SIDE / 2)
-            if box.overlap(steps):
-                box = box._replace(x=steps.x - SIDE - 2 if at[0] < hero[0] else steps.right + 2)
+            shunned = steps.inset(-HEIGHT) if one.windup else steps  # which leaves room for its tag
+            if box.overlap(shunned):
+                left = shunned.x - SIDE - 2 if at[0] < hero[0] else shunned.right + 2
+                box = box._replace(x=left)
             if not any(map(box.overlap, taken)):
                 taken.append(box)
                 yield one, box
@@ -78,5 +80,5 @@ def paint_marker(canvas: Canvas, scene: WildScene, creature: Creature, box: Box)
     canvas.sprite(f"compass_{round(angle / tau * BEARINGS) % BEARINGS}", tip, 1, MIDDLE)
     if creature.windup:
         damage, width = omen_tag(scene.world, creature.windup.heavy)
-        top = box.y - 20 if to_y > y else box.bottom
-        paint_omen_tag(canvas, Box(x - width / 2, top, width, 20), damage)
+        top = box.y - HEIGHT if to_y > y else box.bottom
+        paint_omen_tag(canvas, Box(x - width / 2, top, width, HEIGHT), damage)

@@ -1,4 +1,7 @@
-"""What is drawn over the figures: states, the damage announced, and words that rise."""
+"""What is drawn over the figures: states, the damage announced, and words that rise.
+
+In a fight, nothing is put on a cell next to the hero unless it is about that cell.
+"""
 
 from collections.abc import Container, Iterable, Sequence
 
@@ -7,7 +10,7 @@ from game.engine.grid import steps_between
 from game.engine.journey.game import Journey
 from game.engine.journey.sites import Find
 from game.engine.overworld.blows import harm_to
-from game.engine.overworld.world import World
+from game.engine.records import Cell
 from game.ui.geometry import Box, clamp
 from game.ui.render.canvas import Canvas
 from game.ui.render.fonts import width_of
@@ -16,9 +19,12 @@ from game.ui.render.overworld.puppet import Puppet
 from game.ui.render.overworld.stage import WORD_SECONDS, Word
 from game.ui.render.overworld.wild_scene import WildScene, height_of
 from game.ui.views.classic.hud import COUNT, MINOR, NUMBER, paint_condition
+from game.ui.views.journey.tags import HEIGHT, SPILL, omen_tag, paint_cell_tag, paint_omen_tag
 from game.ui.widgets.frames import MIDDLE, frame
 
-MARK = 28
+MARK, MARK_ART = 28, 26
+UP, DOWN, LEFT, RIGHT = (0, -1), (0, 1), (-1, 0), (1, 0)
+RISE = 26
 COUNTED = 2  # steps from the hero, within which a cell says in how many turns it is struck
 BUBBLE_SPOTS = ((-4, -16), (22, 0), (-54, 0))  # over a head, or else beside it
 
@@ -29,13 +35,6 @@ def clear_of(box: Box, taken: Iterable[Box], down: bool = False) -> Box:
         if box.overlap(other):
             box = box._replace(y=other.bottom + 1 if down else other.y - box.h - 1)
     return box
-
-
-def omen_tag(world: World, attack: str, turns: int = 1) -> tuple[str, int]:
-    """The damage and when it is due, and the width of a tag that shows them."""
-    damage = str(harm_to(world.hero, world.rules.heavies[attack].damage))
-    damage = say("wilds.float.due_in", amount=damage, count=turns) if turns > 1 else damage
-    return damage, round(width_of(damage, COUNT) / 2) * 2 + 26
 
 
 def announced_harm(scene: WildScene) -> int | None:
@@ -49,12 +48,6 @@ def announced_harm(scene: WildScene) -> int | None:
     return sum(harm_to(world.hero, heavy.damage) for heavy in due)
 
 
-def paint_omen_tag(canvas: Canvas, box: Box, damage: str) -> None:
-    canvas.fill(box, "void", 225)
-    canvas.sprite("icon_warning", (box.x + 10, box.centre[1]), 1, MIDDLE)
-    canvas.text((box.right - 5, box.centre[1]), damage, COUNT, "right")
-
-
 class Overhead:
     """Each thing takes its room in turn, and gives way to those that came before it."""
 
@@ -65,15 +58,20 @@ class Overhead:
         self.foreseen = ""  # the cost of an action that is pointed at and leaves the hero in place
         self.guards: Container[int] = ()
         self._lifts: dict[Word, float] = {}  # so that a word never sinks when another fades
+        self._ways: dict[Word, Cell] = {}  # by which each leaves the cells next to the hero
+        self._steps = Box(0, 0, 0, 0)  # those cells, in a fight
 
     def paint(self, canvas: Canvas, taken: Sequence[Box], panels: Sequence[Box]) -> None:
         scene, stage, self.taken = self.scene, self.scene.stage, [*taken]
-        self._paint_peril(canvas)
+        own = scene.camera.box_of(stage.hero.position(stage.now))
+        self._steps = own.inset(-own.w) if scene.foe is not None else Box(0, 0, 0, 0)
+        self._ways = {word: self._ways.get(word) or self._way(word, panels) for word in stage.words}
         for puppet in stage.puppets.values():
             if not puppet.gone:
                 if puppet is not stage.hero and puppet.id != scene.boss:
                     paint_condition(canvas, scene, puppet)
                 self._paint_marks(canvas, puppet, panels)
+        self._paint_peril(canvas)
         self._lifts = {word: self._paint_word(canvas, word, panels) for word in stage.words}
         self._paint_counts(canvas)
 
@@ -99,21 +97,19 @@ class Overhead:
             frame(canvas, cell.inset(inset), ink)
         key = "wilds.float.later" if turns > 1 else "float.damage"
         words = self.foreseen or say(key, amount=harm, count=turns)
-        width = round(width_of(words, COUNT) / 2) * 2 + 30
-        tag = Box(round(cell.centre[0]) - width / 2, round(cell.bottom) - 14, width, 22)
-        canvas.fill(tag.inset(-2), "white")
-        paint_omen_tag(canvas, tag, words)
-        self.taken.append(tag.inset(-2))
+        self.taken.append(paint_cell_tag(canvas, cell, words, COUNT, "white", warns=True))
 
-    def _place(self, box: Box, panels: Sequence[Box], shunned: Sequence[Box] = ()) -> Box:
+    def _room_for(
+        self, box: Box, panels: Sequence[Box], shunned: Sequence[Box] = (), down: bool = False
+    ) -> Box:
         """What would go under a panel at the top is put below it."""
-        placed = clear_of(box, [*self.taken, *shunned])
+        placed = clear_of(box, [*self.taken, *shunned], down)
         if any(placed.overlap(panel) and panel.y < box.y < 300 for panel in panels):
-            placed = clear_of(box, [*self.taken, *panels], down=True)
-        self.taken.append(placed)
+            placed = clear_of(box, [*self.taken, *shunned, *panels], down=True)
         return placed
 
     def _paint_marks(self, canvas: Canvas, puppet: Puppet, panels: Sequence[Box]) -> None:
+        """Over its head, or else within its own cell. A boss's tag is in its bar."""
         journey, scene, stage = self.journey, self.scene, self.scene.stage
         sign, until = stage.signs.get(puppet.id, ("", 0))
         marks = [*[sign] * (stage.now < until), *puppet.marks]
@@ -124,41 +120,94 @@ class Overhead:
         cell = scene.camera.box_of(puppet.position(stage.now))
         if any(panel.holds(cell.centre) for panel in panels):
             return
+        if puppet.id == scene.boss:
+            span = cell.inset(SPILL if len(marks) < 3 else -SPILL)
+            self._paint_marks_within(canvas, marks, span, cell.bottom - MARK_ART + 2)
+            return
         tall = 28 if scene.window.settings.glyph_mode else height_of(puppet.kind) + 4
         x, y = round(cell.centre[0]), round(cell.bottom - tall * scene.camera.units) - 12
         if self._would_hide_someone(puppet, (x, y)):
             y = round(cell.bottom) - 22
-        if marks:
-            row = self._place(Box(x - MARK * len(marks) / 2, y - 13, MARK * len(marks), 26), panels)
+        damage, width = omen_tag(journey.world, omen.attack, omen.turns) if omen else ("", 0)
+        width, below = max(width, MARK * len(marks)), MARK_ART * bool(marks)
+        height = below + HEIGHT * bool(omen)
+        room = self._room_for(Box(x - width / 2, y + 12 - height, width, height), panels)
+        if room.overlap(self._steps):
+            self._paint_marks_within(canvas, marks, cell.inset(-SPILL), cell.y - SPILL)
+            if omen:
+                over_bar = cell.moved(0, -10)
+                self.taken.append(paint_cell_tag(canvas, over_bar, damage, COUNT, warns=True))
+        elif height:
+            self.taken.append(room)
             for index, mark in enumerate(marks):
-                canvas.sprite(f"mark_{mark}", (row.x + MARK * index + 1, row.y), 2)
-        if omen:
-            damage, width = omen_tag(journey.world, omen.attack, omen.turns)
-            paint_omen_tag(
-                canvas, self._place(Box(x - width / 2, y - 10, width, 20), panels), damage
-            )
-        site = journey.region.site_at(puppet.cell) if speaks else None
-        if isinstance(site, Find) and not journey.has(site.id):
+                left = x - MARK * len(marks) / 2 + MARK * index + 1
+                canvas.sprite(f"mark_{mark}", (left, room.bottom - below), 2)
+            if omen:
+                paint_omen_tag(canvas, room._replace(h=HEIGHT), damage)
+        if speaks:
+            self._paint_bubble(canvas, puppet, x, y)
+
+    def _paint_marks_within(self, canvas: Canvas, marks: list[str], span: Box, top: float) -> None:
+        """From corner to corner, so that the figure shows between them."""
+        first, last = span.right - MARK_ART, span.x
+        for index, mark in enumerate(marks):
+            left = first + (last - first) * index / max(len(marks) - 1, 1)
+            canvas.sprite(f"mark_{mark}", (round(left), round(top)), 2)
+        if marks:
+            left = last if len(marks) > 1 else first
+            self.taken.append(Box(left, top, first + MARK_ART - left, MARK_ART))
+
+    def _paint_bubble(self, canvas: Canvas, speaker: Puppet, x: int, y: int) -> None:
+        site = self.journey.region.site_at(speaker.cell)
+        if isinstance(site, Find) and not self.journey.has(site.id):
             sides = [Box(x + dx, y + dy, 32, 32) for dx, dy in BUBBLE_SPOTS]
             bubble = min(sides, key=lambda side: sum(map(side.overlap, self.taken)))
-            canvas.sprite(
-                "icon_talk", bubble.moved(0, int(stage.now * 2) % 2 * 2).centre, 1, MIDDLE
-            )
+            bob = int(self.scene.stage.now * 2) % 2 * 2
+            canvas.sprite("icon_talk", bubble.moved(0, bob).centre, 1, MIDDLE)
 
     def _would_hide_someone(self, puppet: Puppet, point: tuple[int, int]) -> bool:
         cell, others = self.scene.camera.cell_at(point), self.scene.stage.puppets.values()
         return any(one.cell == cell and one is not puppet and not one.lurking for one in others)
 
+    def _way(self, word: Word, panels: Sequence[Box]) -> Cell:
+        """To the side that its cell is on. The hero's own keep away from a foe's, which rise."""
+        (x, y), foe = (
+            self.scene.stage.hero.cell,
+            self.scene.world.creatures.get(self.scene.foe or 0),
+        )
+        across, down = word.cell[0] - x, word.cell[1] - y
+        if across:
+            return RIGHT if across > 0 else LEFT
+        if down > 0:
+            under = self._steps._replace(y=self._steps.bottom, h=2 * RISE)
+            return RIGHT if any(map(under.overlap, panels)) else DOWN
+        return RIGHT if down == 0 and foe and foe.cell == (x, y - 1) else UP
+
+    def _off_the_steps(self, box: Box, way: Cell) -> Box:
+        steps = self._steps
+        return {
+            UP: box._replace(y=round(steps.y) - box.h - 1),
+            DOWN: box._replace(y=round(steps.bottom) + RISE + 1),
+            LEFT: box._replace(x=round(steps.x) - box.w - 1, y=box.y + RISE),
+            RIGHT: box._replace(x=round(steps.right) + 1, y=box.y + RISE),
+        }[way]
+
     def _paint_word(self, canvas: Canvas, word: Word, panels: Sequence[Box]) -> float:
         """Returns how far it has been lifted out of the way."""
         stage, cell = self.scene.stage, self.scene.camera.box_of(word.cell)
-        age = (stage.now - word.start) / WORD_SECONDS
+        age, way = (stage.now - word.start) / WORD_SECONDS, self._ways[word]
         style = (MINOR if word.minor else NUMBER).inked(word.colour)
         width, height = round(width_of(word.words, style) / 2) * 2 + 10, 20 if word.minor else 28
-        top = round(cell.y - 8 - 26 * (1 - (1 - age) ** 3) - height / 2)
-        lift = self._lifts.get(word, 0)
-        wanted = Box(round(cell.centre[0]) - width / 2, top - lift, width, height)
-        box = self._place(wanted, panels, [self.scene.camera.box_of(stage.hero.cell).inset(8)])
+        box = Box(round(cell.centre[0]) - width / 2, round(cell.y - 8 - height / 2), width, height)
+        moved = box._replace(y=box.y - RISE, h=height + RISE).overlap(self._steps) > 0
+        box = self._off_the_steps(box, way) if moved else box
+        top = box.y - round(RISE * (1 - (1 - age) ** 3))
+        shunned = (
+            self._steps if self._steps.w else self.scene.camera.box_of(stage.hero.cell).inset(8)
+        )
+        wanted = box._replace(y=top - self._lifts.get(word, 0))
+        box = self._room_for(wanted, panels, [shunned], down=way == DOWN and shunned is self._steps)
+        self.taken.append(box)
         shown = round(clamp((1 - age) * 3, 0, 1) * 15)
         if stage.omens or word.colour == "white":  # no ink can be read on stripes
             canvas.fill(box, "void", shown * 14)

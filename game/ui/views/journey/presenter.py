@@ -214,5 +214,5 @@ class FieldPresenter(ClassicPresenter):
         canvas.cut()
         hud.paint_vitals(canvas, self.journey, self.scene, self.health, self.at_stake)
         if boss := self._boss():
-            hud.paint_boss(canvas, boss, self._boss_health)
+            hud.paint_boss(canvas, self.scene, boss, self._boss_health)
         self._paint_records(canvas)

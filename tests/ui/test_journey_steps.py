@@ -1,0 +1,141 @@
+"""In a fight, every cell next to the hero can be read at a glance, and clicked as that cell."""
+
+from itertools import product
+
+import pytest
+from PIL import ImageChops, ImageStat
+
+from game.content.wording import say
+from game.engine.grid import around
+from game.engine.overworld.blows import harm_to
+from game.engine.overworld.commands import Wait
+from tests.ui.field import LAWN, set_out, the
+from tests.ui.overworld import on_screen
+from tests.ui.test_journey_field import hunting
+from tests.ui.test_journey_overlaps import tip_over, well_stocked
+
+BOSSES = ("toll_knight", "mire_mother", "kiln_colossus", "winter_hart")
+BORDER = 8  # of a cell, which a label of the next cell may touch
+
+
+def facing(player, kind, offset, prepare=hunting):
+    player.window.settings.hints = False
+    journey = set_out(player, (kind, offset), prepare=prepare)
+    player.texts()
+    player.wait(2)
+    return journey, the(journey, kind)
+
+
+def heart_of(player, cell):
+    return player.view.scene.camera.box_of(cell).inset(BORDER)
+
+
+def picture_of(player, cell):
+    player.texts()
+    box = heart_of(player, cell)
+    return player.window.photograph().crop((box.x, box.y, box.right, box.bottom))
+
+
+def difference(one, other):
+    return sum(ImageStat.Stat(ImageChops.difference(one, other)).mean)
+
+
+@pytest.mark.parametrize("kind", [*BOSSES, "ice_pillar"])
+def test_the_ground_shows_through_what_overhangs_a_step(player, kind):
+    def with_a_foe(journey):
+        journey.world.settle("giant_crab", (LAWN[0] - 3, LAWN[1]))
+        hunting(journey)
+
+    _, giant = facing(player, kind, (1, 1), with_a_foe)
+    scene, behind = player.view.scene, (giant.cell[0], giant.cell[1] - 1)
+    veiled = picture_of(player, behind)
+    scene.foe = None
+    solid = picture_of(player, behind)
+    del scene.stage.puppets[giant.id]
+    ground = picture_of(player, behind)
+    assert 0 < difference(veiled, ground) < 0.7 * difference(solid, ground)
+
+
+def test_a_giant_is_drawn_as_ever_on_its_own_cell(player):
+    _, knight = facing(player, "toll_knight", (1, 0))
+    scene = player.view.scene
+    for faces_left in (False, True):
+        scene.stage.puppets[knight.id].faces_left, scene.foe = faces_left, knight.id
+        in_parts = picture_of(player, knight.cell)
+        scene.foe = None
+        assert difference(in_parts, picture_of(player, knight.cell)) == 0
+
+
+@pytest.mark.parametrize("kind", BOSSES)
+def test_a_click_on_a_giants_head_is_a_step_to_the_cell_behind_it(player, kind):
+    journey, boss = facing(player, kind, (1, 1))
+    behind = boss.cell[0], boss.cell[1] - 1
+    boss.rest = 9
+    player.click(on_screen(player, behind))
+    assert journey.hero.cell == behind
+
+
+@pytest.mark.parametrize("kind", ["kiln_colossus", "heavy_skeletal_swordsman"])
+@pytest.mark.parametrize("offset", [(0, 1), (1, 1), (-1, 0), (0, -1), (0, 2), (2, 0)])
+def test_no_label_lies_on_an_empty_cell_next_to_the_hero(player, kind, offset):
+    journey, foe = facing(player, kind, offset)
+    journey.hero.hp = journey.hero.max_hp = 9999
+    journey.hero.poison = foe.poison = foe.exposed = 9
+    stage, overhead = player.view.scene.stage, player.view.play.presenter.overhead
+    for _ in range(3):
+        player.view.play.order(Wait())
+        player.wait(0.6)
+        for cell, words in product((foe.cell, journey.hero.cell), ("−165", "exposed")):
+            stage.say(words, "gold", cell)
+        for _ in range(2):
+            player.texts()
+            steps = filter(journey.world.is_empty, around(journey.hero.cell))
+            pairs = product(overhead.taken, [heart_of(player, cell) for cell in steps])
+            assert len(overhead.taken) >= 6
+            assert not any(label.overlap(step) for label, step in pairs)
+            player.wait(0.2)
+
+
+def test_a_bosss_announced_damage_is_in_its_bar(player):
+    from game.ui.views.journey.hud import boss_box
+
+    journey, knight = facing(player, "toll_knight", (0, 1))
+    while not knight.windup:
+        player.view.play.order(Wait())
+    player.wait(1.5)
+    damage = str(harm_to(journey.hero, journey.world.rules.heavies[knight.windup.heavy].damage))
+    (place,) = (at for words, at in player.texts() if words.startswith(damage))
+    assert boss_box(player.window.interface).holds(place)
+
+
+def test_a_long_forecast_keeps_to_the_width_of_its_cell(player):
+    from game.ui.geometry import Box
+    from game.ui.views.classic.hud import COUNT
+    from game.ui.views.journey.tags import paint_cell_tag
+
+    words, cell = say("wilds.tip.and_trapped", now="up to −111", then=300), Box(64, 64, 64, 64)
+    tag = paint_cell_tag(player.window.interface, cell, words, COUNT)
+    assert tag.overlap(cell.inset(-BORDER)) == tag.w * tag.h
+
+
+@pytest.mark.parametrize("size", [100, 130])
+def test_an_actions_tooltip_keeps_two_cells_from_the_hero_wherever_the_hero_is(player, size):
+    player.window.settings.interface_size = size
+    journey, _ = facing(player, "toll_knight", (1, 0), well_stocked)
+    camera, (x, y) = player.view.scene.camera, journey.hero.cell
+    for dx, dy in product((-3.5, -2, 0, 2, 3.5), (-2, 0, 1.75)):
+        camera.jump_to((x + dx, y + dy))
+        hero = camera.box_of((x, y))
+        for intent in ("attack", "skill", "flask", "fire_pot"):
+            assert not tip_over(player, intent).overlap(hero.inset(-2 * hero.w)), (dx, dy, intent)
+
+
+def test_no_flame_stands_on_the_colossuss_head():
+    from game.ui.art import rgb, sprite_image
+
+    flames = {rgb(ink) for ink in ("blood3", "blood4", "gold3", "gold4")}
+    for name in ("kiln_colossus", "kiln_colossus_enraged"):
+        top = sprite_image(name).crop((20, 0, 52, 11))
+        inks = {pixel[:3] for _, pixel in top.getcolors() if pixel[3]}
+        assert inks
+        assert not inks & flames
