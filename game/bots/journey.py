@@ -25,6 +25,7 @@ from game.engine.journey.sites import Shop, Site
 from game.engine.overworld.commands import Drink, Recover, Strike, Wait
 from game.engine.overworld.foresight import lures
 from game.engine.overworld.state import Creature
+from game.engine.overworld.world import World
 from game.engine.records import Cell, Continue
 from game.engine.session import Command
 from game.engine.tower.commands import Hold
@@ -94,7 +95,7 @@ class Bot:
         fencer = partial(Fencer, world, foes, weapons, heeds_warnings=heeds)
         arm = world.rules.weapons[self._only or game.pilgrim.wielded]
         quarry = [foe for foe in foes if _is_quarry(game, foe, arm.damage)]
-        if heeds and (spots := lures(world)):
+        if heeds and (spots := _best_lures(world)):
             return fencer(partial(_steps_to_lure, spots)).best(quarry)
         for foe in sorted(quarry, key=lambda foe: _urgency(game, foe)):
             steps = steps_to_strike(world, foe, arm.edge.reach)
@@ -186,6 +187,12 @@ class _Climber(tower.Ascender):
         if self._overlooks and Random(turn // SECOND).random() * 100 < self._overlooks:
             return charge(stage, foe)
         return super().fight(stage, foe, glimpse, turn)
+
+
+def _best_lures(world: World) -> list[Cell]:
+    """Those within reach before any others, and of them those with the longest daze."""
+    worth = {cell: (lure.is_near, lure.is_near * lure.dazes) for cell, lure in lures(world).items()}
+    return [cell for cell in worth if worth[cell] == max(worth.values())]
 
 
 def _steps_to_lure(spots: list[Cell], cell: Cell) -> int:

@@ -137,7 +137,7 @@ def _tangled_blows(rules: Rules) -> Iterator[Fault]:
 def _unsure_loosed_attacks(rules: Rules) -> Iterator[Fault]:
     """The odds rely on each creature rolling against the hero only once in a turn."""
     for heavy in rules.heavies.values():
-        for name in (*heavy.looses, *(heavy.crash.looses if heavy.crash else ())):
+        for name in heavy.all_loosed:
             if any(one.accuracy < 100 for one in rules.chain_of(name)):
                 yield "heavies", name, "a loosed attack, and any that it leads to, must always hit"
 

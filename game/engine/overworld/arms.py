@@ -73,6 +73,8 @@ class Crash(Record, frozen=True):
     """What comes of a charge that ends at an obstacle, which it breaks."""
 
     dazes: Positive  # turns, with its armour open
+    long_run: Positive  # steps to the obstacle, from which it is dazed for longer
+    long_dazes: Positive
     looses: tuple[str, ...] = ()  # from where the obstacle stood
 
 
@@ -97,12 +99,17 @@ class Heavy(Record, frozen=True):
     delay: Amount = 0  # turns before a loosed one is announced
     bares: bool = False  # its user's armour stands open until it falls
     crash: Crash | None = None
+    topples: tuple[str, ...] = ()  # loosed from each obstacle that its summons replace
+    recoil: Amount = 0  # damage to its own maker, if that has walked under it once it is loosed
+
+    @property
+    def all_loosed(self) -> tuple[str, ...]:
+        return (*self.looses, *self.topples, *(self.crash.looses if self.crash else ()))
 
     @property
     def sequels(self) -> tuple[str, ...]:
         """The attacks that it can lead to."""
-        after = (self.then,) if self.then else ()
-        return (*self.looses, *(self.crash.looses if self.crash else ()), *after)
+        return (*self.all_loosed, self.then) if self.then else self.all_loosed
 
 
 class Blow(Record, frozen=True):

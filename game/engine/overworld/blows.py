@@ -17,6 +17,11 @@ def victims(world: World, target: Creature, blow: Blow, turn: int) -> list[Creat
     return [target, *(other for other in others if world.can_be_hit(other, turn))]
 
 
+def accuracy_on(world: World, target: Creature, blow: Blow) -> int:
+    """No blow misses a thing that a boss has set down."""
+    return 100 if world.species(target).conjured else blow.accuracy
+
+
 def force_on(world: World, target: Creature, blow: Blow) -> int:
     """The damage of a hit, after every weakness and guard."""
     wilds, species, edge = world.rules.figures.wilds, world.species(target), blow.edge

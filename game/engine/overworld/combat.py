@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from game.engine.grid import around
 from game.engine.overworld import events
 from game.engine.overworld.arms import PLAIN, Blow
-from game.engine.overworld.blows import after_blow, drained, force_on, harm_to
+from game.engine.overworld.blows import accuracy_on, after_blow, drained, force_on, harm_to
 from game.engine.overworld.region import Placed
 from game.engine.overworld.state import HERO_ID, Creature, Death, Hero, LostRunes, Spill
 from game.engine.overworld.turn import Birth, Turn
@@ -29,7 +29,7 @@ def strike_for_hero(turn: Turn, targets: list[Creature], blow: Blow) -> bool:
     ]
     felled = []
     for target, force, gain, afters in prospects:
-        hit = turn.dice.chance(blow.accuracy)  # C7
+        hit = turn.dice.chance(accuracy_on(world, target, blow))  # C7
         turn.events.append(_attacked(HERO_ID, target.id, blow, hit, force * hit))
         if hit and target is targets[0]:
             _reward_hit(turn, target, blow, gain)

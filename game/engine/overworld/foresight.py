@@ -1,11 +1,13 @@
 """What anyone who knows the rules can tell about the coming turn by looking."""
 
+from collections.abc import Iterator
 from itertools import chain
 from typing import NamedTuple
 
-from game.engine.grid import around, between, square, steps_between
+from game.engine.grid import around, square, steps_between
 from game.engine.overworld.arms import Heavy, Weapon
 from game.engine.overworld.blows import harm_to
+from game.engine.overworld.charges import course, daze_after, end_of, obstacle_in, trails_from
 from game.engine.overworld.commands import (
     Command,
     Move,
@@ -24,7 +26,7 @@ from game.engine.overworld.prospects import (
 from game.engine.overworld.rules import STRIKE
 from game.engine.overworld.shapes import covered
 from game.engine.overworld.state import Creature, Windup
-from game.engine.overworld.tactics import cells_of, first_in_reach, obstacle_in, pattern_of
+from game.engine.overworld.tactics import first_in_reach, pattern_of
 from game.engine.overworld.world import World
 from game.engine.records import Cell
 
@@ -39,6 +41,12 @@ class Harm(NamedTuple):
     then: int = 0  # of what is announced for the turn after, and no step would escape
     rests_on_roll: bool = False  # a blow that lands would call that off
     to_stay: int = 0  # after a free step, the most that staying on its cell would cost
+
+
+class Lure(NamedTuple):
+    dazes: int  # turns for which the charger would lie open
+    is_long: bool  # its run
+    is_near: bool  # enough for the hero to be there when it takes aim
 
 
 def turns_to_rise(world: World, pile: Creature) -> int | None:
@@ -85,25 +93,43 @@ def aiming_at(world: World, cell: Cell) -> list[tuple[Creature, Windup]]:
     return [(maker, windup) for maker, windup in world.warnings() if cell in windup.cells]
 
 
-def lures(world: World) -> list[Cell]:
+def lures(world: World) -> dict[Cell, Lure]:
     """Where the hero would draw a charge into an obstacle, if one comes next."""
     hunters = (one for one in world.creatures.values() if one.following)
-    return [cell for one in hunters if world.species(one).boss for cell in _lures(world, one)]
+    bosses = (one for one in hunters if world.species(one).boss)
+    return {cell: lure for boss in bosses for cell, lure in _lures(world, boss)}
 
 
-def _lures(world: World, charger: Creature) -> list[Cell]:
-    pattern = pattern_of(world, charger)
-    heavy = world.rules.heavies.get(pattern[charger.place]) if pattern else None
-    if not (heavy and heavy.crash) or charger.windup or charger.bared:
-        return []
-    obstacles = [one.cell for one in world.creatures.values() if world.species(one).obstacle]
-    ways = (between(charger.cell, cell) + list(around(cell)) for cell in obstacles)
-    return [
-        cell
-        for cell in dict.fromkeys(chain.from_iterable(ways))
-        if world.hero_may_enter(cell) and not world.creature_at(cell)
-        if cell in (charge := cells_of(world, charger, heavy, cell)) and obstacle_in(world, charge)
-    ]
+def _lures(world: World, charger: Creature) -> Iterator[tuple[Cell, Lure]]:
+    heavy, start = _next_charge(world, charger)
+    if not (heavy and heavy.crash):
+        return
+    steps = actions_until_next(charger) + world.hero.has_free_step
+    struck = charger.windup.cells if charger.windup else ()
+    for cell in dict.fromkeys(chain.from_iterable(trails_from(world, heavy, start))):
+        if world.hero_may_enter(cell) and not (world.creature_at(cell) or cell in struck):
+            charge = course(world, heavy, start, cell)
+            if cell in charge and obstacle_in(world, charge):
+                dazes = daze_after(heavy.crash, start, charge[-1])
+                near = steps_between(world.hero.cell, cell) <= steps
+                yield cell, Lure(dazes, dazes > heavy.crash.dazes, near)
+
+
+def _next_charge(world: World, charger: Creature) -> tuple[Heavy | None, Cell]:
+    """What it will announce next, and from where."""
+    heavies, windup = world.rules.heavies, charger.windup
+    if windup is None:
+        pattern = pattern_of(world, charger)
+        return None if charger.bared else heavies.get(pattern[charger.place]), charger.cell
+    heavy = heavies[windup.heavy]
+    if not (heavy.crash and heavy.then) or obstacle_in(world, windup.cells):
+        return None, charger.cell
+    return heavies[heavy.then], end_of(world, charger, windup.cells, dodged=True)
+
+
+def actions_until_next(creature: Creature) -> int:
+    """Of the hero's, until what it has announced falls, or else until it can announce."""
+    return creature.windup.left if creature.windup else creature.rest + 1
 
 
 def wounds_at(world: World, cell: Cell) -> bool:

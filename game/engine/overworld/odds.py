@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import prod
 
 from game.engine.overworld.arms import Blow
-from game.engine.overworld.blows import after_blow
+from game.engine.overworld.blows import accuracy_on, after_blow
 from game.engine.overworld.commands import Command, Spin, Strike
 from game.engine.overworld.hero import blow_of
 from game.engine.overworld.prospects import CERTAIN, Prospect, prospects_of
@@ -32,13 +32,18 @@ def odds_of(world: World, command: Command) -> Odds:
     targets = (
         world.hero_targets() if isinstance(command, Spin) else [world.creatures[command.target]]
     )
-    hit = 1 - (1 - Fraction(blow.accuracy, 100)) ** len(targets)
+    hit = 1 - prod((1 - _chance_to_hit(world, one, blow) for one in targets), start=CERTAIN)
     kill = 1 - prod((1 - chance_to_fell(world, one, blow) for one in targets), start=CERTAIN)
     return Odds(death, hit, kill)
 
 
 def chance_to_fell(world: World, target: Creature, blow: Blow) -> Fraction:
-    return NEVER if after_blow(world, target, blow, hit=True).hp else Fraction(blow.accuracy, 100)
+    survives = after_blow(world, target, blow, hit=True).hp
+    return NEVER if survives else _chance_to_hit(world, target, blow)
+
+
+def _chance_to_hit(world: World, target: Creature, blow: Blow) -> Fraction:
+    return Fraction(accuracy_on(world, target, blow), 100)
 
 
 def _could_kill(prospect: Prospect) -> bool:

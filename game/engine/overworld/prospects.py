@@ -15,7 +15,14 @@ from msgspec.structs import replace
 from game.engine.grid import shifted
 from game.engine.overworld.ailments import hp_left_at, with_tonic
 from game.engine.overworld.arms import Blow
-from game.engine.overworld.blows import after_blow, cell_after, drained, harm_to, victims
+from game.engine.overworld.blows import (
+    accuracy_on,
+    after_blow,
+    cell_after,
+    drained,
+    harm_to,
+    victims,
+)
 from game.engine.overworld.commands import (
     Attack,
     Command,
@@ -110,7 +117,7 @@ def _by_boss(world: World, upshot: Upshot) -> list[Upshot]:
 
 def _fates(world: World, target: Creature, blow: Blow) -> Fates:
     """A hit, then a miss."""
-    lands = Fraction(blow.accuracy, 100)
+    lands = Fraction(accuracy_on(world, target, blow), 100)
     return [
         (lands, after_blow(world, target, blow, hit=True)),
         (1 - lands, after_blow(world, target, blow, hit=False)),

@@ -4,16 +4,18 @@ What a creature will do to the hero depends only on itself and on where the hero
 what others did earlier in the turn. That is what keeps the odds exact (O1).
 """
 
-from game.engine.grid import beside, ray, square, squared_distance, steps_between
+from game.engine.grid import square, squared_distance, steps_between
 from game.engine.overworld import events
 from game.engine.overworld.arms import Blow, Crash, Heavy, blow_with
+from game.engine.overworld.charges import course, daze_after, end_of, obstacle_in
 from game.engine.overworld.combat import spill, strike, strike_cells
 from game.engine.overworld.loosed import damage_due, let_fall, loose
 from game.engine.overworld.roaming import back_away, close_in
 from game.engine.overworld.rules import STRIKE
 from game.engine.overworld.shapes import covered
 from game.engine.overworld.state import Creature, Windup
-from game.engine.overworld.turn import Birth, Turn
+from game.engine.overworld.summons import summon
+from game.engine.overworld.turn import Turn
 from game.engine.overworld.world import World
 from game.engine.records import Cell
 
@@ -54,31 +56,9 @@ def _can_reach(world: World, creature: Creature, name: str, hero: Cell) -> bool:
 
 
 def cells_of(world: World, creature: Creature, heavy: Heavy, hero: Cell) -> tuple[Cell, ...]:
-    """A charge stops short of a drop, and goes no farther than an obstacle."""
-    cells = covered(world, heavy.edge, creature.cell, hero)
-    if heavy.crash and hero in cells and (behind := _obstacle_behind(world, creature.cell, hero)):
-        cells = [*cells[: cells.index(hero) + 1], behind]
-    for index, cell in enumerate(cells if heavy.ends == "at_far_end" else ()):
-        if world.is_drop(cell):
-            return tuple(cells[:index])
-        if obstacle_in(world, (cell,)):
-            return tuple(cells[: index + 1])
-    return tuple(cells)
-
-
-def _obstacle_behind(world: World, charger: Cell, hero: Cell) -> Cell | None:
-    """One at the hero's back, which draws a charge that would only have grazed it."""
-    far = steps_between(charger, hero)
-    ahead = ray(charger, hero, far + 1)[-1]
-    back = (cell for cell in (ahead, *beside(ahead)) if steps_between(charger, cell) > far)
-    near = (cell for cell in back if steps_between(hero, cell) == 1)
-    return next((cell for cell in near if obstacle_in(world, (cell,))), None)
-
-
-def obstacle_in(world: World, charge: tuple[Cell, ...]) -> Creature | None:
-    """The one that it ends at."""
-    met = world.creature_at(charge[-1]) if charge else None
-    return met if met and world.species(met).obstacle else None
+    if heavy.ends == "at_far_end":
+        return course(world, heavy, creature.cell, hero)
+    return tuple(covered(world, heavy.edge, creature.cell, hero))
 
 
 def coming_blow(world: World, creature: Creature, hero: Cell) -> Blow | None:
@@ -179,26 +159,18 @@ def _count_down(turn: Turn, creature: Creature, windup: Windup) -> None:
     creature.windup = None
     turn.events.append(events.Unleashed(creature.id, heavy.id, windup.cells))
     strike_cells(turn, creature, blow_with(heavy), windup.cells)
-    turn.births += [
-        Birth(kind, windup.target, heavy.scatters) for kind in _summoned(turn.world, heavy)
-    ]
     if heavy.ends == "spent":
         turn.world.remove(creature)
         turn.events.append(events.Vanished(creature.id))
     else:
         _follow_through(turn, creature, heavy, windup)
+    if heavy.summons:
+        summon(turn, creature, heavy, windup.target)
     spill(turn, heavy.edge.leaves, windup.cells, heavy.lingers)
 
 
-def _summoned(world: World, heavy: Heavy) -> tuple[str, ...]:
-    if not heavy.summons:
-        return ()
-    about = sum(other.is_summoned for other in world.creatures.values())
-    return heavy.summons[: max(world.wilds.most_summoned - about, 0)]
-
-
 def _follow_through(turn: Turn, creature: Creature, heavy: Heavy, windup: Windup) -> None:
-    world = turn.world
+    world, start = turn.world, creature.cell
     landing = _landing(world, creature, heavy, windup)
     if landing != creature.cell:
         turn.step(creature, landing)
@@ -206,28 +178,27 @@ def _follow_through(turn: Turn, creature: Creature, heavy: Heavy, windup: Windup
     close_in(turn, creature, heavy.advances)
     met = obstacle_in(world, windup.cells) if heavy.crash else None
     if heavy.crash and met and steps_between(met.cell, creature.cell) == 1:
-        _crash(turn, creature, heavy.crash, met)
+        _crash(turn, creature, heavy.crash, met, start)
     elif heavy.then and not _would_corner(world, creature, heavy.then):
         _announce(turn, creature, world.rules.heavies[heavy.then])
     else:
         creature.rest = heavy.recover
 
 
-def _crash(turn: Turn, creature: Creature, crash: Crash, obstacle: Creature) -> None:
+def _crash(turn: Turn, creature: Creature, crash: Crash, obstacle: Creature, start: Cell) -> None:
     turn.world.remove(obstacle)
-    creature.rest, creature.bared = crash.dazes, crash.dazes + 1
+    creature.rest = daze_after(crash, start, obstacle.cell)
+    creature.bared = creature.rest + 1  # one goes with this turn
     turn.events.append(events.Crashed(creature.id, obstacle.id))
     loose(turn, creature, crash.looses, obstacle.cell)
 
 
 def _landing(world: World, creature: Creature, heavy: Heavy, windup: Windup) -> Cell:
-    species, at = world.species(creature), creature.cell
     if heavy.ends == "at_far_end":
-        for cell in windup.cells:
-            if not (world.is_empty(cell) and world.bears(species, cell)):
-                break
-            at = cell
-    elif heavy.ends == "at_target":
-        free = world.room_for(species, windup.target, within=1)
-        at = min(free, key=lambda cell: squared_distance(cell, windup.target), default=at)
-    return at
+        return end_of(world, creature, windup.cells)
+    if heavy.ends == "at_target":
+        free = world.room_for(world.species(creature), windup.target, within=1)
+        return min(
+            free, key=lambda cell: squared_distance(cell, windup.target), default=creature.cell
+        )
+    return creature.cell

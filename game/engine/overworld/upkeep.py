@@ -4,19 +4,19 @@ All that one creature does to the state of another waits until here, when every 
 so that it cannot upset the odds (O1).
 """
 
-from game.engine.grid import sign_toward, squared_distance, steps_between
+from game.engine.grid import sign_toward, steps_between
 from game.engine.overworld import events
 from game.engine.overworld.ailments import POISON
 from game.engine.overworld.blows import armour_of
 from game.engine.overworld.combat import fell
 from game.engine.overworld.rules import Species
 from game.engine.overworld.state import HERO_ID, Creature
-from game.engine.overworld.turn import Birth, Turn
+from game.engine.overworld.summons import bear
+from game.engine.overworld.turn import Turn
 from game.engine.overworld.world import World
 from game.engine.records import Cell
 
 BACKLASH = "backlash"
-BIRTH_ROOM = 2  # how far from its origin a newcomer may be put
 
 
 def disperse(turn: Turn) -> None:
@@ -39,7 +39,7 @@ def close(turn: Turn) -> None:
             _keep_watch(turn, creature)
     disperse(turn)
     for birth in turn.births:
-        _bear(turn, birth)
+        bear(turn, birth)
     world.state.spills = [spill for spill in world.state.spills if spill.until > turn.number]
 
 
@@ -61,7 +61,7 @@ def _shove_hero(turn: Turn, source: Cell, cells: int) -> None:
 
 
 def _succumbs(turn: Turn, creature: Creature) -> bool:
-    """Fire, poison and backlash, or else any healing of its own. True if it falls."""
+    """Fire, poison, backlash and recoil, or else any healing of its own. True if it falls."""
     world, species = turn.world, turn.world.species(creature)
     harms: dict[str, int] = {}
     if (ground := world.hazard_to(species, creature.cell)) is not None:
@@ -72,6 +72,7 @@ def _succumbs(turn: Turn, creature: Creature) -> bool:
         harms[POISON] = world.wilds.venom * (100 - armour_of(world, creature)) // 100
     if species.boss and (backlash := sum(kind.backlash for kind in _fallen(turn))):
         harms[BACKLASH] = backlash
+    harms |= _recoils(turn, creature) if species.boss else {}
     turn.events += [events.Suffered(creature.id, *harm) for harm in harms.items() if harm[1]]
     creature.hp = max(creature.hp - sum(harms.values()), 0)
     if not creature.hp:
@@ -80,6 +81,16 @@ def _succumbs(turn: Turn, creature: Creature) -> bool:
     if species.regenerates and not harms:
         _mend(turn, creature, creature, species.regenerates)
     return False
+
+
+def _recoils(turn: Turn, maker: Creature) -> dict[str, int]:
+    """From what it has loosed, on the cell where it ends the turn."""
+    return {
+        fall.attack: turn.world.rules.heavies[fall.attack].recoil
+        for fall in turn.events
+        if isinstance(fall, events.Unleashed) and fall.actor == maker.id
+        if fall.loosed and maker.cell in fall.cells
+    }
 
 
 def _change(turn: Turn, creature: Creature) -> None:
@@ -161,27 +172,3 @@ def _rouse(turn: Turn, creature: Creature) -> None:
     for roused in (creature, *pack):
         roused.following = True
         turn.events.append(events.Noticed(roused.id))
-
-
-def _bear(turn: Turn, birth: Birth) -> None:
-    """Offspring and the summoned have no home, and need a turn to find their feet."""
-    if cell := _birthplace(turn, birth):
-        born = turn.world.add(birth.kind, cell)
-        born.following, born.rest = True, 1
-        turn.events.append(events.Spawned(born.id, birth.kind, *cell))
-
-
-def _birthplace(turn: Turn, birth: Birth) -> Cell | None:
-    """What is scattered stands clear of everyone else, so that it walls nobody in."""
-    world, hero = turn.world, turn.world.hero.cell
-    species = world.rules.creatures[birth.kind]
-    if birth.apart is None:
-        free = world.room_for(species, birth.near, BIRTH_ROOM)
-        return min(free, key=lambda cell: squared_distance(cell, birth.near), default=None)
-    least, most = birth.apart
-    free = [
-        cell
-        for cell in world.room_for(species, hero, most)
-        if steps_between(cell, hero) >= least and not world.creatures_around(cell)
-    ]
-    return free[turn.dice.below(len(free))] if free else None

@@ -71,7 +71,7 @@ def _figures(kind: Species) -> dict[str, str]:
 def _attacks(rules: Rules, kind: Species) -> Iterator[Attack]:
     first = rules.chain_of(*kind.pattern)
     every = rules.chain_of(*kind.pattern, *kind.second_pattern)
-    loosed = {name for heavy in every for name in heavy.sequels if name != heavy.then}
+    loosed = {name for heavy in every for name in heavy.all_loosed}
     for heavy in every:
         yield Attack(heavy, heavy.id in loosed, late=heavy not in first)
 

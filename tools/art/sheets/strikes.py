@@ -27,7 +27,8 @@ Pen = ImageDraw.ImageDraw
 
 
 def sprites() -> dict[str, Image.Image]:
-    found = {"warned_later": _warned_later(), "aimed": _aimed(), "lure": _lure(), **_missiles()}
+    found = {"warned_later": _warned_later(), "aimed": _aimed(), **_missiles()}
+    found |= {"lure": _lure(long=False), "lure_long": _lure(long=True)}
     drawings: dict[str, Callable[[Pen, Ramp, int], None]] = {
         "dust": _puffs, "fire": _flames, "bile": _splash, "water": _splash, "ice": _shards,
         "spirit": _sparks, "toll": _rings, "blade": _cut, "mend": _sparks,
@@ -75,12 +76,18 @@ def _aimed() -> Image.Image:
     return image
 
 
-def _lure() -> Image.Image:
-    """Where to stand to draw a charge: a cloven hoofprint in a ring."""
+def _lure(long: bool) -> Image.Image:
+    """Where to stand to draw a charge: a cloven hoofprint in a ring, or a sun for a long run."""
     image = Image.new("RGBA", (32, 32))
     pen = ImageDraw.Draw(image)
-    pen.ellipse((2, 2, 29, 29), rgba("water0", 190), rgba("ink"))
-    pen.ellipse((3, 3, 28, 28), None, rgba("spirit1"), 2)
+    if long:
+        rays = [(n * tau / 24, 12 if n % 2 else 16) for n in range(24)]
+        sun = [(15.5 + cos(angle) * far, 15.5 + sin(angle) * far) for angle, far in rays]
+        pen.polygon(sun, rgba("gold3"), rgba("ink"))
+        pen.ellipse((5, 5, 26, 26), rgba("gold0"))
+    else:
+        pen.ellipse((4, 4, 27, 27), rgba("water0", 190), rgba("ink"))
+        pen.ellipse((5, 5, 26, 26), None, rgba("spirit1"), 1)
     toe = ((14, 8), (11, 12), (9, 18), (10, 22), (13, 23), (14, 21))
     for points in (toe, [(31 - x, y) for x, y in toe]):
         pen.polygon(points, rgba("white"))

@@ -35,12 +35,13 @@ class Flourish(NamedTuple):
 _NAMED = {
     Flourish("blade"): "bone_spin cutthroat_slash dog_maul pincer_crush scissor rake snap_shut "
     "banner_sweep halberd_sweep backswing turnpike shoo pounce dive wolf_leap "
-    "wide_sweep reap grave_scythe unsheathe",
-    Flourish("blade", cord="steel2"): "first_thrust second_thrust skewer halberd_chop",
-    Flourish("toll"): "toll_bell great_toll peal late_peal echo",
+    "turnstile wide_sweep reap grave_scythe unsheathe",
+    Flourish("blade", cord="steel2"): "first_thrust second_thrust skewer halberd_chop "
+    "wild_chop halberd_lunge",
+    Flourish("toll"): "toll_bell great_toll peal echo",
     Flourish("fire"): "censer open_grates furnace firestorm",
     Flourish("ice"): "rime_cut row_beam slant_beam hoarfrost antler_toss shards "
-    "hart_charge wild_charge",
+    "black_frost hart_charge wild_charge",
     Flourish("water"): "water_jet belly_flop mother_flop",
     Flourish("spirit"): "cold_flare corpse_light",
     Flourish(missile="missile_arrow"): "aimed_shot hunting_bow pinning_shot",

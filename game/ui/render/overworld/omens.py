@@ -14,7 +14,7 @@ from game.ui.render.overworld.camera import middle_of
 from game.ui.render.overworld.wild_stage import WildStage
 
 FLASH_SECONDS = 0.25
-THROUGH_FIGURES, NEXT_UP, FAR_OFF = 100, 140, 60  # alphas
+THROUGH_FIGURES, NEXT_UP, FAR_OFF, OUT_OF_REACH = 100, 140, 60, 90  # alphas
 SOON = 2  # turns. What falls later is drawn faintly, so that what presses stands out.
 
 
@@ -36,6 +36,15 @@ def paint_hatching(canvas: Canvas, stage: WildStage, moving: bool, on_top: bool 
         elif turns <= SOON and (x, y) not in spared:
             tile = soon if turns == 1 else "warned_later"
             canvas.sprite(tile, (x * TILE, y * TILE), 1, alpha=alpha)
+
+
+def paint_lures(canvas: Canvas, stage: WildStage, on_top: bool = False) -> None:
+    """Those within reach show again `on_top` of the figures, so that no pillar hides one."""
+    for cell, lure in stage.lures.items():
+        if not on_top or (lure.is_near and cell != stage.hero.cell):
+            alpha = 255 if lure.is_near else OUT_OF_REACH
+            sprite = "lure_long" if lure.is_long else "lure"
+            canvas.sprite(sprite, (cell[0] * TILE, cell[1] * TILE), 1, alpha=alpha)
 
 
 def paint_outlines(canvas: Canvas, stage: WildStage, picked: int | None, flashing: bool) -> None:

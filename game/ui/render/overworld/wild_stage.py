@@ -7,7 +7,7 @@ from game.content.wording import name_of, say
 from game.engine.grid import around, steps_between
 from game.engine.journey.events import BossWoke, GraceFound, LevelGained, WayOpened
 from game.engine.overworld import events as ev
-from game.engine.overworld.foresight import lures
+from game.engine.overworld.foresight import Lure, lures
 from game.engine.overworld.state import HERO_ID, Spill
 from game.engine.overworld.world import World
 from game.engine.records import Cell
@@ -29,7 +29,7 @@ AILMENTS = {"dazed": "gold", "poisoned": "good", "exposed": "bad", "sapped": "sp
 class WildStage(AttackStage):
     def __init__(self, world: World) -> None:
         super().__init__(world)
-        self.lures: list[Cell] = []
+        self.lures: dict[Cell, Lure] = {}
         self.spills: Sequence[Spill] = ()
         self.signs: dict[int, tuple[str, float]] = {}  # a mark over an actor, and until when
         self.secret: set[Cell] = set()  # whoever is there is not shown

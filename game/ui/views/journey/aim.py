@@ -122,6 +122,8 @@ def _tip(play: FieldPlay, cell: Cell, order: Order, doing: list[Row]) -> Tip | N
         return tips.fixture_tip(play.journey, creature, doing)
     if omen := tips.omen_tip(world, cell, doing):
         return omen
+    if lure := play.scene.stage.lures.get(cell):
+        return tips.lure_tip(lure, doing)
     if world.is_grace(cell) and world.runes_at(cell) is None:
         return Tip(name_at(play.journey, cell), doing, remark=say("wilds.about.grace"))
     if cell == world.hero.cell and (

@@ -4,9 +4,9 @@ from game.content.wording import has, name_of, say
 from game.engine.journey.game import Journey
 from game.engine.journey.sites import Barrier, CatacombDoor, Fog
 from game.engine.overworld.arms import Heavy, Weapon
-from game.engine.overworld.blows import force_on, guard_of, harm_to
+from game.engine.overworld.blows import accuracy_on, force_on, guard_of, harm_to
 from game.engine.overworld.commands import Strike
-from game.engine.overworld.foresight import Harm, aiming_at, next_attack, turns_to_rise
+from game.engine.overworld.foresight import Harm, Lure, aiming_at, next_attack, turns_to_rise
 from game.engine.overworld.hero import blow_of
 from game.engine.overworld.odds import chance_to_fell
 from game.engine.overworld.state import Creature
@@ -15,6 +15,7 @@ from game.engine.records import Cell
 from game.ui.codex.effects import turns
 from game.ui.views.classic.orders import skill_strike
 from game.ui.views.journey.guards import guards_of, post_rows, watch_rows
+from game.ui.views.journey.intent import sequel_of
 from game.ui.views.journey.orders import name_at, seeming
 from game.ui.views.journey.thresholds import caution_at, hindrance
 from game.ui.widgets.tooltip import DIVIDER, Row, Tip
@@ -38,7 +39,10 @@ def harm_row(harm: Harm) -> Row:
 def blow_row(world: World, creature: Creature, strike: Strike) -> Row:
     blow = blow_of(world.rules, strike)
     kills = chance_to_fell(world, creature, blow) > 0
-    figures = {"damage": force_on(world, creature, blow), "accuracy": blow.accuracy}
+    figures = {
+        "damage": force_on(world, creature, blow),
+        "accuracy": accuracy_on(world, creature, blow),
+    }
     words = say("wilds.tip.kills" if kills else "figure.blow", **figures)
     return Row(
         name_of(blow.skill.id if blow.skill else blow.weapon), words, "good" if kills else "text"
@@ -52,6 +56,8 @@ def creature_tip(journey: Journey, creature: Creature, strike: Strike, doing: li
     rows = [*(blow_row(world, creature, one) for one in strikes), DIVIDER]
     if attack := next_attack(world, creature):
         rows.append(_attack_row(world, creature, attack))
+        if isinstance(attack, Heavy) and (sequel := sequel_of(world, creature, attack)):
+            rows.append(Row(say("wilds.tip.then"), sequel))
     rows += [
         _heavy_row(world, world.rules.heavies[windup.heavy], windup.left)
         for windup in creature.loosed
@@ -131,6 +137,12 @@ def omen_tip(world: World, cell: Cell, doing: list[Row]) -> Tip | None:
     aimed, heavies = aiming_at(world, cell), world.rules.heavies
     rows = [_heavy_row(world, heavies[windup.heavy], windup.left) for _, windup in aimed]
     return Tip(name_of(aimed[0][0].kind), [*rows, DIVIDER, *doing]) if aimed else None
+
+
+def lure_tip(lure: Lure, doing: list[Row]) -> Tip:
+    rows = [Row(say("wilds.tip.lure_dazes"), turns(lure.dazes), "gold"), DIVIDER, *doing]
+    remark = say("wilds.tip.lure_near" if lure.is_near else "wilds.tip.lure_far")
+    return Tip(say("wilds.tip.lure"), rows, remark=remark)
 
 
 def ground_summary(world: World, cell: Cell) -> str:

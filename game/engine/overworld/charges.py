@@ -1,0 +1,53 @@
+"""J3: where a charge runs, and how it can be drawn into an obstacle."""
+
+from game.engine.grid import between, steps_between
+from game.engine.overworld.arms import Crash, Heavy
+from game.engine.overworld.shapes import covered
+from game.engine.overworld.state import Creature
+from game.engine.overworld.world import World
+from game.engine.records import Cell
+
+
+def course(world: World, heavy: Heavy, start: Cell, hero: Cell) -> tuple[Cell, ...]:
+    """Straight through the hero. It stops short of a drop, and no farther than an obstacle."""
+    trails = trails_from(world, heavy, start)
+    cells = next((trail for trail in trails if hero in trail[:-1]), None)
+    cells = cells or covered(world, heavy.edge, start, hero)
+    for index, cell in enumerate(cells):
+        if world.is_drop(cell):
+            return tuple(cells[:index])
+        if obstacle_in(world, (cell,)):
+            return tuple(cells[: index + 1])
+    return tuple(cells)
+
+
+def trails_from(world: World, heavy: Heavy, start: Cell) -> list[list[Cell]]:
+    """The clear lines from a charger to each obstacle that it could break, the nearest first."""
+    if not heavy.crash:
+        return []
+    obstacles = (one.cell for one in world.creatures.values() if world.species(one).obstacle)
+    lines = sorted(([*between(start, cell), cell] for cell in obstacles), key=len)
+    return [
+        line for line in lines if len(line) <= heavy.edge.size and all(map(world.is_clear, line))
+    ]
+
+
+def obstacle_in(world: World, charge: tuple[Cell, ...]) -> Creature | None:
+    """The one that it ends at."""
+    met = world.creature_at(charge[-1]) if charge else None
+    return met if met and world.species(met).obstacle else None
+
+
+def end_of(world: World, charger: Creature, charge: tuple[Cell, ...], dodged: bool = False) -> Cell:
+    """It stops before anyone in its way, which is not the hero if the hero has `dodged`."""
+    at, species = charger.cell, world.species(charger)
+    for cell in charge:
+        free = world.is_empty(cell) or (dodged and cell == world.hero.cell)
+        if not (free and world.bears(species, cell)):
+            break
+        at = cell
+    return at
+
+
+def daze_after(crash: Crash, start: Cell, obstacle: Cell) -> int:
+    return crash.long_dazes if steps_between(start, obstacle) >= crash.long_run else crash.dazes
