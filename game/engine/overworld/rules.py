@@ -114,6 +114,7 @@ class Wilds(Record, frozen=True):
     ambush: Positive  # how near the hero comes before a lurker springs
     aid: Positive  # how far a banner or a healer reaches
     spawn_gap: Amount  # no patch breeds nearer to the hero than this
+    retreat_to: Positive  # steps from the hero, beyond which none backs off after an attack
     spill_turns: Positive
     poison: Amount  # damage a turn to the hero, who is never killed by it
     venom: Amount  # and to a creature

@@ -174,7 +174,8 @@ def _follow_through(turn: Turn, creature: Creature, heavy: Heavy, windup: Windup
     landing = _landing(world, creature, heavy, windup)
     if landing != creature.cell:
         turn.step(creature, landing)
-    back_away(turn, creature, heavy.retreats)
+    room = world.wilds.retreat_to - steps_between(creature.cell, world.hero.cell)
+    back_away(turn, creature, min(heavy.retreats, room))
     close_in(turn, creature, heavy.advances)
     met = obstacle_in(world, windup.cells) if heavy.crash else None
     if heavy.crash and met and steps_between(met.cell, creature.cell) == 1:

@@ -3,13 +3,16 @@
 from itertools import pairwise
 
 import pytest
-from msgspec.structs import replace
+from hypothesis import assume, given
+from hypothesis import strategies as st
 
-from game.engine.grid import OFFSETS, around, square, steps_between
+from game.engine.grid import OFFSETS, around, between, square, steps_between
 from game.engine.overworld import events as ev
 from game.engine.overworld.commands import Attack, Move, Wait
-from game.engine.overworld.foresight import Harm, harm_of, lures, next_attack
+from game.engine.overworld.foresight import Harm, actions_until_next, harm_of, lures, next_attack
+from game.engine.overworld.odds import odds_of
 from game.engine.overworld.state import FULL_STRIDE, HERO_ID, Windup
+from game.engine.overworld.tactics import cells_of
 from tests.arena import only
 from tests.wilds import rules, wilds
 
@@ -17,6 +20,7 @@ KINDS, HEAVIES = rules().creatures, rules().heavies
 FIST = rules().weapons["fist"].damage
 BOSS = (6, 6)
 GRAVE, CORPSE = KINDS["grave_candle"].glyph, KINDS["corpse_candle"].glyph
+cells = st.tuples(st.integers(1, 13), st.integers(1, 11)).filter(lambda cell: cell != BOSS)
 
 
 def duel(glyph, hero, opens_with=None, enraged=False, pillar=None, **options):
@@ -55,6 +59,15 @@ def test_j3_the_knight_draws_each_round_afresh_and_repeats_nothing_in_it():
     rounds = " ".join(begun).split("toll_bell")
     assert all(one != other for one, other in pairwise(begun))
     assert len(set(rounds[1:-1])) > 2
+
+
+def test_j3_the_knight_comes_back_after_a_sweep_and_then_rests_within_reach():
+    game, knight = duel("Q", (7, 6), "halberd_sweep")
+    assert only(ev.Announced, game.do("wait", "move e"))[-1].attack == "halberd_lunge"
+    assert steps_between(knight.cell, game.hero.cell) == 4
+    game.do("move n")
+    assert steps_between(knight.cell, game.hero.cell) == 1
+    assert knight.rest == HEAVIES["halberd_lunge"].recover
 
 
 def test_j3_a_peal_rolls_out_ring_by_ring_while_the_knight_fights_on():
@@ -125,6 +138,15 @@ def test_j3_snuffing_a_candle_hurts_her_and_pays_nothing():
     assert game.state.kills == 0
 
 
+def test_o1_no_blow_misses_a_candle():
+    game, _ = candlelit(weapons=["club"])
+    candle = game.all(GRAVE)[0]
+    game.hero.cell = next(filter(game.world.is_empty, around(candle.cell)))
+    odds = odds_of(game.world, Attack(candle.id, "club"))
+    assert rules().weapons["club"].accuracy < 100
+    assert (odds.hit, odds.kill) == (1, 1)
+
+
 def test_j3_her_later_candles_never_burn_down_and_go_as_she_falls():
     game, _ = candlelit("wake", enraged=True)
     assert len(fallen(game.wait(30), "corpse_light")) > 8
@@ -157,6 +179,16 @@ def test_j3_slag_falls_where_the_hero_stood_and_the_colossus_marches_meanwhile()
     assert colossus.cell[0] > BOSS[0]
 
 
+def test_j3_slag_that_the_colossus_has_walked_under_hurts_it_through_its_armour():
+    for cell, recoil in (((11, 6), HEAVIES["slagfall"].recoil), ((10, 5), 0)):
+        game, colossus = duel("Z", (11, 6), "hammer_fists")
+        game.do("wait", "move e", "move e")
+        game.world.move(colossus, cell)
+        colossus.windup, colossus.rest = None, 1
+        game.wait()
+        assert colossus.hp == KINDS["kiln_colossus"].hp - recoil
+
+
 def test_j3_the_enraged_colossuss_slag_follows_the_hero_without_end():
     game, _ = duel("Z", (7, 6), "firestorm", enraged=True)
     assert hits(game.wait(31)).count("slag_rain") == 30 // HEAVIES["slag_rain"].warning
@@ -171,28 +203,83 @@ def test_j3_a_charge_drawn_into_a_pillar_breaks_it_and_bares_the_hart():
     assert [punch(game, "V") for _ in range(dazes + 1)] == [*[FIST * 3 // 2] * dazes, FIST // 4]
 
 
+def test_j3_a_long_run_dazes_the_hart_for_longer():
+    crash = HEAVIES["hart_charge"].crash
+    for run, dazes in ((crash.long_run - 1, crash.dazes), (crash.long_run, crash.long_dazes)):
+        game, hart = duel("V", (9, 6), "hart_charge", pillar=(BOSS[0] + run, 6))
+        assert lures(game.world)[9, 6].dazes == dazes
+        game.do("wait", "move n")
+        assert (hart.rest, hart.bared) == (dazes, dazes)
+
+
 def test_j3_the_hart_neither_crashes_through_the_hero_nor_charges_one_who_hides():
     game, _ = duel("V", (9, 6), "hart_charge", pillar=(10, 6))
     assert not only(ev.Crashed, game.wait(2))
     game, _ = duel("V", (11, 6), "hart_charge", pillar=(10, 6))
-    assert only(ev.Announced, game.wait())[0].attack == "hoarfrost"
+    assert only(ev.Announced, game.wait())[0].attack != "hart_charge"
 
 
-def test_j3_every_lure_that_is_shown_ends_in_a_crash():
-    spots = lures(duel("V", (1, 1), "hart_charge", pillar=(10, 8))[0].world)
-    assert len(spots) > 2
+@given(cells, cells)
+def test_j3_a_charge_never_strays_from_the_straight_line_to_its_end(hero, pillar):
+    assume(hero != pillar)
+    game, hart = duel("V", hero, "hart_charge", pillar=pillar)
+    charge = cells_of(game.world, hart, HEAVIES["hart_charge"], hero)
+    dx, dy = charge[-1][0] - BOSS[0], charge[-1][1] - BOSS[1]
+    assert [steps_between(BOSS, cell) for cell in charge] == [*range(1, len(charge) + 1)]
+    for x, y in charge:
+        assert abs((x - BOSS[0]) * dy - (y - BOSS[1]) * dx) <= len(charge)
+
+
+@given(cells)
+def test_j3_the_whole_way_to_a_pillar_is_shown_as_lures_and_each_ends_in_a_crash(pillar):
+    spots = lures(duel("V", (0, 0), "hart_charge", pillar=pillar)[0].world)
+    assert list(spots) == between(BOSS, pillar)
     for spot in spots:
-        game, _ = duel("V", spot, "hart_charge", pillar=(10, 8))
+        game, _ = duel("V", spot, "hart_charge", pillar=pillar)
         game.wait()
-        game.hero.cell = (1, 1)
+        game.hero.cell = (0, 0)
         assert only(ev.Crashed, game.wait()), spot
 
 
-def test_j3_the_enraged_hart_wheels_after_a_miss_and_its_ice_bursts():
-    game, _ = duel("V", (9, 6), "wild_charge", enraged=True)
-    assert only(ev.Announced, game.do("wait", "move n"))[-1].attack == "hart_charge"
-    game, _ = duel("V", (9, 6), "wild_charge", enraged=True, pillar=(10, 6))
+def test_j3_a_lure_is_near_if_the_hero_can_be_on_it_as_the_hart_takes_aim():
+    game, hart = duel("V", (9, 4), "hart_charge", pillar=(10, 6))
+    assert not lures(game.world)[9, 6].is_near
+    hart.rest = 1
+    assert lures(game.world)[9, 6].is_near
+    assert actions_until_next(hart) == 2
+    assert only(ev.Announced, game.do("move s", "move s"))[0].cells[-1] == (10, 6)
+
+
+@pytest.mark.parametrize("attack", ["hoarfrost", "antler_toss"])
+@given(hero=cells.filter(lambda cell: steps_between(cell, BOSS) <= 3))
+def test_j3_new_pillars_replace_the_old_and_leave_a_lure_within_reach(attack, hero):
+    game, _ = duel("V", hero, attack, pillar=(0, 0), dice=None)
+    old = game.the("$").id
+    game.wait(2)
+    assert old not in game.world.creatures
+    assert any(lure.is_near for lure in lures(game.world).values())
+
+
+def test_j3_no_attack_carries_its_user_out_of_the_fight():
+    game, hart = duel("V", (10, 6), "hoarfrost")
+    game.wait(2)
+    assert steps_between(hart.cell, game.hero.cell) == rules().figures.wilds.retreat_to
+
+
+def test_j3_the_enraged_hart_wheels_after_a_miss_and_its_return_has_lures():
+    game, _ = duel("V", (9, 6), "wild_charge", enraged=True, pillar=(6, 4))
+    game.wait()
+    assert lures(game.world)[10, 5].is_near
+    assert only(ev.Announced, game.do("move ne"))[-1].attack == "hart_charge"
+    assert only(ev.Crashed, game.do("move ne"))
+
+
+def test_j3_broken_ice_bursts_and_so_do_old_pillars_under_black_frost():
+    game, _ = duel("V", (9, 6), "hart_charge", pillar=(10, 6))
     assert hits(game.do("wait", "move n", "wait", "wait")) == ["shards"]
+    for attack, bursts in (("hoarfrost", 0), ("black_frost", 1)):
+        game, _ = duel("V", (9, 6), attack, enraged=bool(bursts), pillar=(3, 3))
+        assert len(fallen(game.wait(4), "shards")) == bursts
 
 
 def test_j3_an_action_that_leaves_no_step_out_of_a_slow_attack_is_foretold():
@@ -235,12 +322,9 @@ def test_j3_a_boss_brought_to_half_health_stays_open_as_long_as_was_promised():
 
 
 def test_j3_a_trap_that_a_blow_would_call_off_is_told_as_resting_on_its_roll():
-    game, _ = candlelit(weapons=["club"])
-    candle = game.all(GRAVE)[0]
-    game.hero.cell = next(filter(game.world.is_empty, around(candle.cell)))
-    candle.rest = 0
-    game.wait(HEAVIES["gutter"].warning - 1)
-    candle.windup = replace(candle.windup, cells=tuple(square(game.hero.cell, 1)))
-    harm = harm_of(game.world, Attack(candle.id, "club"))
+    game, mother = duel("M", (7, 6), "mother_flop", weapons=["club"])
+    game.wait()
+    mother.hp = 1
+    harm = harm_of(game.world, Attack(mother.id, "club"))
     assert harm.then
     assert harm.rests_on_roll

@@ -94,8 +94,7 @@ class WildScene(Scene):
         self._paint_spills(canvas, burning=False)
         omens.paint_hatching(canvas, self.stage, not self.window.settings.reduced_motion)
         self._paint_spills(canvas, burning=True)  # flames stand up through the stripes
-        for cell in self.stage.lures:
-            canvas.sprite("lure", middle_of(cell), 1, MIDDLE)
+        omens.paint_lures(canvas, self.stage)
         for cell in self.marks.covered:
             canvas.sprite("aimed", middle_of(cell), 1, MIDDLE)
         super()._paint_marks(canvas)
@@ -118,6 +117,7 @@ class WildScene(Scene):
         if not settings.glyph_mode:
             self._paint_spills_again(canvas)
             omens.paint_hatching(canvas, self.stage, not settings.reduced_motion, on_top=True)
+        omens.paint_lures(canvas, self.stage, on_top=True)
         omens.paint_outlines(canvas, self.stage, self.marks.outlined, not settings.reduced_flashing)
         super()._paint_effects(canvas)
         for flight in self.stage.flights:

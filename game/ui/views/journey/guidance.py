@@ -11,7 +11,7 @@ from game.ui.render.canvas import Canvas, remembered
 from game.ui.render.fonts import Style, width_of
 from game.ui.views.classic.hud import COUNT
 from game.ui.views.journey.aim import Forecast
-from game.ui.views.journey.hud import VITALS, top_room
+from game.ui.views.journey.hud import BOSS_HEIGHT, VITALS, top_room
 from game.ui.views.journey.overhead import announced_harm
 from game.ui.views.journey.presenter import FieldPresenter
 from game.ui.views.journey.tags import paint_cell_tag
@@ -77,7 +77,7 @@ def _paint_errand(canvas: Canvas, box: Box, icon: str, words: Line, key: str, li
 
 
 def paint_lesson(canvas: Canvas, words: Line, under_boss: bool) -> Box:
-    room = top_room(canvas).moved(0, 66 * under_boss)
+    room = top_room(canvas).moved(0, (BOSS_HEIGHT + 4) * under_boss)
     box = room._replace(h=20 + 22 * len(wrapped(words, BODY, room.w - 44)))
     _paint_lesson(canvas, box, words)
     return box

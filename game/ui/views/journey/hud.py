@@ -1,6 +1,6 @@
 """What is always on screen out of doors: the hero's state, and a boss's."""
 
-from game.content.wording import name_of, say
+from game.content.wording import Line, name_of, say
 from game.engine.journey.game import Journey
 from game.engine.overworld.arms import Weapon
 from game.engine.overworld.world import World
@@ -11,9 +11,10 @@ from game.ui.render.overworld.wild_scene import WildScene
 from game.ui.views.classic.hud import COUNT, LOW_HEALTH, portrait
 from game.ui.views.journey.tags import HEIGHT, omen_tag, paint_omen_tag
 from game.ui.widgets.frames import MIDDLE, Trail, bar, gem, panel, slot
-from game.ui.widgets.text import NAME, SMALL, runes
+from game.ui.widgets.text import BODY, NAME, SMALL, runes
 
 VITALS = Box(12, 12, 372, 120)
+BOSS_HEIGHT = 86
 WEAPON = Box(104, 102, 190, 24)
 MINIMAP_ROOM = 274
 TAG_ROOM, NAME_ROOM = 110, 250  # in a boss's bar
@@ -27,7 +28,7 @@ def top_room(canvas: Canvas) -> Box:
 
 
 def boss_box(canvas: Canvas) -> Box:
-    return top_room(canvas)._replace(h=62)
+    return top_room(canvas)._replace(h=BOSS_HEIGHT)
 
 
 def weapon_facts(world: World, weapon: Weapon) -> str:
@@ -95,3 +96,10 @@ def paint_boss(canvas: Canvas, scene: WildScene, boss: Puppet, health: Trail) ->
     canvas.text((gauge.right - 6, gauge.centre[1]), f"{boss.hp:,}", COUNT, "right")
     if not boss.enraged:
         gem(canvas, (gauge.centre[0], gauge.bottom + 3))  # where its second phase begins
+
+
+def paint_intent(canvas: Canvas, words: Line) -> None:
+    box = boss_box(canvas)
+    canvas.text(
+        (box.centre[0], box.bottom - 18), words, BODY.inked("text"), "centre", room=box.w - 28
+    )

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from game.content.wording import Line, line, name_of, say
 from game.engine.overworld.arms import Heavy
 from game.engine.overworld.charges import daze_after, obstacle_in
-from game.engine.overworld.foresight import actions_until_next, next_attack
+from game.engine.overworld.foresight import actions_until_next, lures, next_attack
 from game.engine.overworld.state import Creature
 from game.engine.overworld.tactics import first_in_reach
 from game.engine.overworld.world import World
@@ -21,10 +21,13 @@ def intent_of(world: World, boss: Creature) -> Line:
         sequel = sequel_of(world, boss, attack)
         key = "then" if sequel else "under_way"
         return line(f"wilds.intent.{key}", name=name_of(attack.id), sequel=sequel)
+    if boss.bared:
+        return line("wilds.intent.open", turns=turns(boss.bared), name=name_of(attack.id))
     if not boss.rest and first_in_reach(world, boss, world.hero.cell) is None:
         return line("wilds.intent.closing")
     key = "aims_next" if count == 1 else "aims_later"
-    return line(f"wilds.intent.{key}", name=name_of(attack.id), count=count)
+    lured = line("wilds.intent.lured") if world.hero.cell in lures(world) else ()
+    return line(f"wilds.intent.{key}", name=name_of(attack.id), count=count) + lured
 
 
 def sequel_of(world: World, creature: Creature, heavy: Heavy) -> str:
@@ -41,7 +44,7 @@ def _deeds_after(heavy: Heavy) -> Iterator[str]:
         key = "summons_one" if count == 1 else "summons"
         yield say(f"wilds.intent.{key}", name=name_of(kind), count=count)
     if heavy.retreats:
-        yield say("wilds.intent.retreats", count=heavy.retreats)
+        yield say("wilds.intent.retreats")
     if heavy.advances:
         yield say("wilds.intent.advances")
     if heavy.bares:

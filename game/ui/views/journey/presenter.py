@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from game.content.wording import has, name_of, say
+from game.content.wording import Line, has, name_of, say
 from game.engine.grid import around
 from game.engine.journey import events as told
 from game.engine.journey.game import Journey
@@ -22,6 +22,7 @@ from game.ui.views.classic.presenter import ClassicPresenter
 from game.ui.views.journey import guards, hud
 from game.ui.views.journey.charts import FieldCharts
 from game.ui.views.journey.compass import Compass
+from game.ui.views.journey.intent import intent_of
 from game.ui.views.journey.narrator import FieldNarrator
 from game.ui.views.journey.overhead import Overhead
 from game.ui.views.journey.screens.base import site_name
@@ -56,6 +57,7 @@ class FieldPresenter(ClassicPresenter):
         self.overhead = Overhead(self.journey, self.scene)
         self.taken: list[Box] = []  # by what the view has painted on the land
         self._boss_health = Trail(0)
+        self._intent: Line = ()
         self._catch_up()
 
     def _scene_of(self, window: "GameWindow", land: Land) -> WildScene:
@@ -156,6 +158,7 @@ class FieldPresenter(ClassicPresenter):
         self.scene.foe = foe.id if foe else None
         if boss := self.journey.boss:
             self.scene.boss = boss.id
+        self._intent = intent_of(self.world, boss) if boss else ()
 
     def _proclaim(self, event: object) -> None:
         match event:
@@ -215,4 +218,5 @@ class FieldPresenter(ClassicPresenter):
         hud.paint_vitals(canvas, self.journey, self.scene, self.health, self.at_stake)
         if boss := self._boss():
             hud.paint_boss(canvas, self.scene, boss, self._boss_health)
+            hud.paint_intent(canvas, self._intent)
         self._paint_records(canvas)
