@@ -130,6 +130,23 @@ def test_an_actions_tooltip_keeps_two_cells_from_the_hero_wherever_the_hero_is(p
             assert not tip_over(player, intent).overlap(hero.inset(-2 * hero.w)), (dx, dy, intent)
 
 
+@pytest.mark.parametrize("size", [100, 130])
+@pytest.mark.parametrize("offset", [(0, 4), (-4, 4), (4, -4), (0, -4)])
+def test_no_panel_lies_on_a_step_at_the_edge_of_an_arena(player, offset, size):
+    def at_the_edge(journey):
+        knight = the(journey, "toll_knight")
+        knight.following = True
+        journey.hero.cell = knight.cell[0] + offset[0], knight.cell[1] + offset[1]
+
+    player.window.settings.interface_size = size
+    journey = set_out(player, alone=False, prepare=at_the_edge)
+    player.texts()
+    player.wait(3)
+    player.texts()
+    steps = [heart_of(player, cell) for cell in around(journey.hero.cell)]
+    assert not any(a.overlap(b) for a, b in product(steps, player.view.play.presenter.panels))
+
+
 def test_no_flame_stands_on_the_colossuss_head():
     from game.ui.art import rgb, sprite_image
 

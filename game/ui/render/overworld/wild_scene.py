@@ -30,8 +30,8 @@ SEEN_THROUGH, IN_GRASS, SPILT = 180, 190, 150  # alphas
 DAWN_SECONDS = 0.6
 LOOKS_DOWN = 0.5  # cells, since more of the interface lies below the hero than above
 IN_VIEW, LEAN = 3.5, 2.5  # rows to either side that are clear of the panels, and the most it leans
-# Cells by which the camera may leave each in an arena: aside, up and down.
-FROM_BOSS, FROM_HERO = (6, 2.5, 1.25), (3.5, 2, 1.75)
+FROM_BOSS = (6, 2.5, 1.25)  # cells by which the camera may leave it in an arena: aside, up and down
+PANELS = (320, 136, 152)  # layout units that the interface takes: at a side, below and above
 
 
 @cache
@@ -74,11 +74,19 @@ class WildScene(Scene):
         # It moves only when a fighter would be hidden. The hero has the last word.
         master, now = self.world.creatures.get(self.boss), self.stage.now
         to_x, to_y = self._rests_on or (master and master.home) or (x, y)
-        for fighter, (aside, up, down) in ((boss, FROM_BOSS), (self.stage.hero, FROM_HERO)):
+        for fighter, (aside, up, down) in ((boss, FROM_BOSS), (self.stage.hero, self._leash())):
             x, y = fighter.position(now)
             to_x, to_y = clamp(to_x, x - aside, x + aside), clamp(to_y, y - up, y + down)
         self._rests_on = to_x, to_y
         return self._rests_on
+
+    def _leash(self) -> tuple[float, ...]:
+        """How far the camera may leave the hero before a panel would lie on a step."""
+        view, side = self.camera.view, TILE * self.camera.units
+        halves = (length / TILE / 2 for length in (view.w, view.h, view.h))
+        return tuple(
+            max(half - by / side - 1.5, 0) for half, by in zip(halves, PANELS, strict=True)
+        )
 
     def _lean_from(self, row: float) -> float:
         """Towards a far foe, since few rows are in view. Near one, it holds still."""
