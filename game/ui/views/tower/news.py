@@ -21,6 +21,7 @@ FIGURE_SECONDS, LINE_SECONDS, LESSON_SECONDS = 0.8, 1.5, 4.0
 MOST_LINES = 2
 BELOW_THE_CUES = CUE_RADIUS + 48  # from the crosshair: a blow from behind must show
 FIGURE = Style(34, "bright", "bold", edge="outline")
+BLOCKED = FIGURE._replace(size=20, colour="steel2")
 LINE = Style(19, "text", "bold")
 
 
@@ -91,15 +92,13 @@ class News:
                 too_far = actor and self._is_too_far(monster_of(self._stage, actor))
                 self.tell("far_parry" if too_far else "parry", 0.9)
             case ev.Hit() if event.target != HERO_ID and event.blocked:
-                style = FIGURE._replace(size=20, colour="steel2")
-                self._float(say("tower.news.blocked"), style, event.target)
+                self._float(say("tower.news.blocked"), BLOCKED, event.target)
             case ev.Hit() if event.target != HERO_ID:
                 self._float(str(event.damage), FIGURE, event.target)
             case ev.GuardBroke(actor) if actor == HERO_ID:
                 self.tell("guard_broken")
             case ev.GuardBroke():
-                blocked = say("tower.news.blocked")
-                self._figures = [figure for figure in self._figures if figure.words != blocked]
+                self._figures = [figure for figure in self._figures if figure.style != BLOCKED]
                 self.tell("foe_guard_broken")
             case ev.Enraged(actor):
                 self.tell("enraged", name=name_of(monster_of(self._stage, actor).kind))
