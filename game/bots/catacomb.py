@@ -9,7 +9,8 @@ from game.engine.catacomb.game import PAUSES, Catacomb
 from game.engine.catacomb.odds import odds_of
 from game.engine.catacomb.rules import part_of
 from game.engine.catacomb.state import Enemy
-from game.engine.catacomb.temperament import intentions
+from game.engine.catacomb.temperament import intentions, spent_under
+from game.engine.catacomb.watch import exposed_rooms, hunters
 from game.engine.grid import beside, cheapest_path, direction_to
 from game.engine.records import Cell, Continue
 
@@ -45,20 +46,37 @@ def _on_board(game: Catacomb) -> Command:
         return Leave()
 
     def exits(room: Cell) -> list[tuple[Cell, int]]:
-        return [(way, DETOUR if way in shunned else 1) for way in beside(room) if board.holds(way)]
+        return [(way, DETOUR if way in shunned else 1) for way in _ways(game, room)]
 
     def estimate(room: Cell) -> int:
         return min(abs(room[0] - x) + abs(room[1] - y) for x, y in goals)
 
-    path = cheapest_path(state.hero.cell, exits, estimate, board.width * board.height)
+    path = cheapest_path(state.hero.cell, exits, estimate, board.size)
     assert path, "every room can be reached, and no goal is in the hero's"
-    return Move(direction_to(state.hero.cell, path[0]))
+    safe = _safe_steps(game)
+    step = path[0] if path[0] in safe else min(safe, key=estimate, default=path[0])
+    return Move(direction_to(state.hero.cell, step))
+
+
+def _ways(game: Catacomb, room: Cell) -> list[Cell]:
+    board, state = game.figures.board, game.state
+    return [way for way in beside(room) if board.holds(way) and not state.guard_of(way)]
+
+
+def _safe_steps(game: Catacomb) -> list[Cell]:
+    """Those after which the turn can end out of every hunter's reach, or one be struck first."""
+    figures, state = game.figures, game.state
+    safe = set(figures.board.rooms()) - exposed_rooms(figures, state)
+    prey = {hunter.cell for hunter in hunters(figures, state)}
+    for _ in range(state.hero.moves - 1 if prey else 0):
+        safe = prey | {way for room in safe for way in _ways(game, room)}
+    return [way for way in _ways(game, state.hero.cell) if way in safe]
 
 
 def _errand(game: Catacomb) -> tuple[list[Cell], list[Cell]]:
     """The rooms to make for, and those to go round."""
     state, board = game.state, game.figures.board
-    chests = [chest.cell for chest in state.unopened_chests()]
+    chests = [chest.cell for chest in state.unopened_chests() if not state.guard_of(chest.cell)]
     lair = [game.keeper.cell] if game.keeper else []
     enemies = [enemy.cell for enemy in state.enemies.values() if enemy.cell not in lair]
     if board.door:
@@ -70,11 +88,15 @@ def _errand(game: Catacomb) -> tuple[list[Cell], list[Cell]]:
 def _against_tell(game: Catacomb, foe: Enemy) -> Choice:
     """The choice that is worth most over all that the tell allows, looking one round ahead."""
     figures, hero, answers = game.figures, game.state.hero, intentions(game.figures, foe)
+    # Enough to outspend a crushing blow, but a keeper's few openings are worth more.
+    wanted = 0 if figures.is_keeper(foe.kind) else foe.max_stamina // 2
 
     def worth(choice: Choice) -> float:
         stamina = hero.stamina - force(choice) + stamina_gain(figures, hero, choice)
-        reserve = min(stamina, foe.max_stamina // 2)  # enough to outspend a crushing blow
+        reserve = min(stamina, wanted)
         kept = RESERVE * reserve + SPARE_STAMINA * (stamina - reserve)
+        if stamina < spent_under(figures, hero, foe):
+            kept -= HEALTH * foe.max_stamina / 4  # about what its answer will cost
         healed = potion_gain(figures, hero) if isinstance(choice, Drink) else 0
         total = HEALTH * healed * len(answers) if hero.hp * 2 < hero.max_hp else 0
         for answer in answers:

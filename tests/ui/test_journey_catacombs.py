@@ -10,7 +10,7 @@ from game.engine.grid import shifted
 from game.engine.records import Continue
 from game.storage.recorder import Recorder
 from game.ui.run import Run
-from tests.engine.catacomb.visits import SEALS, approach, enter, outside, visit
+from tests.engine.catacomb.visits import SEALS, approach, enter, hunted, outside, visit
 from tests.ui.catacomb_hands import KEYS
 
 TOMBS = load_tombs()
@@ -88,12 +88,48 @@ def test_j9_leaving_without_the_seal_is_asked_for_again_at_the_stair(player):
 
 @pytest.mark.parametrize(
     ("kind", "advice"),
-    [("veiled_widow", "If you rest, its Whirl"), ("skeletal_swordsman", "time to rest")],
+    [("vault_eel", "If you rest, its Whirl"), ("silt_siren", "rest through it")],
 )
 def test_j7_a_rest_is_not_advised_against_an_enemy_that_punishes_it(player, kind, advice):
-    go_in(player, visit())
-    duel_with(player, kind).tell = "guard"
+    go_in(player, visit("drowned_vault"))
+    duel_with(player, kind).tell = "jab"
     assert advice in " ".join(player.reads().split())
+
+
+def test_j7_a_barred_chest_and_its_guard_name_each_other(player):
+    state = go_in(player, visit()).state
+    chest, rooms = state.chests[0].cell, player.view.rooms
+    guard = state.guard_of(chest)
+    player.point(rooms.box_of(chest).centre)
+    assert {"Guarded by", wording.name_of(guard.kind)} <= set(player.reads().splitlines())
+    player.point(rooms.box_of(guard.cell).centre)
+    assert {"Guards", "a chest"} <= set(player.reads().splitlines())
+
+
+def test_j7_leave_does_not_walk_into_an_ambush_and_an_ambush_is_told(player):
+    session, _ = hunted(rat=(0, 1), hero=(2, 0), moves=1)
+    go_in(player, session)
+    player.press("L")
+    assert "A hunter would ambush you" in player.reads()
+    player.press("S")
+    player.wait(1, 0.1)
+    assert "The Tomb Rat catches you" in player.reads()
+    player.press("ENTER")
+    player.wait(1, 0.1)
+    assert (player.screen, player.view.dial.most) == ("Duel", 0)
+
+
+def test_d3_a_final_blow_is_held_before_the_ambush_that_follows_it(player):
+    state = go_in(player, visit()).state
+    foe = duel_with(player, "grave_robber")
+    rat = next(enemy for enemy in state.enemies.values() if enemy.kind == "tomb_rat")
+    foe.hp, foe.tell, state.hero.moves = 1, "winded", 0
+    rat.cell = shifted(foe.cell, "w" if foe.cell[0] else "e")
+    player.press("F")
+    player.wait(2, 0.1)
+    assert "EXP" in player.reads()
+    player.press("ENTER")
+    assert "catches you" in player.reads()
 
 
 def test_j1_a_level_is_spent_without_leaving(player):
@@ -131,7 +167,13 @@ def test_j7_the_tell_is_shown_and_tab_spends_just_enough(player):
 
 @pytest.mark.parametrize(
     ("tell", "why"),
-    [("guard", "guards"), ("feint", "plain"), ("whirl", "slips"), ("crush", "crushes")],
+    [
+        ("guard", "guards"),
+        ("parry", "parries"),
+        ("feint", "plain"),
+        ("whirl", "slips"),
+        ("crush", "crushes"),
+    ],
 )
 def test_j7_tab_says_when_no_attack_is_good(player, tell, why):
     game = go_in(player, visit())
@@ -148,7 +190,14 @@ def test_j7_tab_does_not_leave_the_hero_spent_before_a_keeper(player):
     foe.tell = "winded"
     player.press("TAB", "F")
     assert foe.hp < foe.max_hp - 80
-    assert foe.tell != "heave"
+    assert foe.tell != "crush"
+
+
+def test_j7_tab_does_not_outspend_a_keeper_with_the_last_of_the_stamina(player):
+    game = go_in(player, visit())
+    duel_with(player, "veiled_widow").tell, game.state.hero.stamina = "swing", 75
+    player.press("TAB")
+    assert "would leave you spent" in player.reads()
 
 
 def test_a_needless_and_certain_death_is_asked_for_twice(player):
@@ -211,12 +260,16 @@ def test_j7_the_bestiary_gives_each_pattern_in_words():
     pages = {page.id: page for page in journey_pages() if page.book == "bestiary"}
     assert set(pages) == set(TOMBS.foes.natures)
     assert dict(pages["ash_hound"].notes) == {
+        "On the board": "It hunts you, 3 rooms a turn.",
         "Its tells, in order": "Swing, then Flurry",
         "Its answers": "Defend: Crush.",
     }
 
 
 def sights(player):
+    go_in(player, hunted(rat=(0, 0), hero=(3, 0), moves=1)[0])
+    player.press("A")
+    yield "ambush"
     for held, (place, tomb) in enumerate(TOMBS.places.items()):
         session = outside(seals=list(SEALS.values())[:held])
         session.game.hero.runes, session.game.pilgrim.unspent = 23456, held

@@ -1,4 +1,4 @@
-"""The `catacomb`, `duel`, `chest`, `seal`, `victory` and `defeat` scenes of the protocol."""
+"""A catacomb's scenes in the protocol: the board, the duel, the pauses and the two ends."""
 
 from typing import get_args
 
@@ -9,6 +9,7 @@ from game.engine.catacomb.commands import Choice, Command
 from game.engine.catacomb.game import Catacomb
 from game.engine.catacomb.odds import odds_of
 from game.engine.catacomb.state import HERO_ID, Enemy, Fighter
+from game.engine.catacomb.watch import exposed_rooms
 from game.engine.records import Continue
 
 VERBS = {verb_of(kind): kind for kind in (*get_args(Command), Continue)}
@@ -54,7 +55,9 @@ def _layout(game: Catacomb) -> dict[str, object]:
     if not board.door:
         return {}
     door = {"x": board.start[0], "y": board.start[1]}
-    return {"board": {"width": board.width, "height": board.height, "door": door}}
+    exposed = [{"x": x, "y": y} for x, y in sorted(exposed_rooms(game.figures, game.state))]
+    size = {"width": board.width, "height": board.height}
+    return {"board": {**size, "door": door, "exposed": exposed}}
 
 
 def _nature(game: Catacomb, enemy: Enemy) -> dict[str, object]:
@@ -64,6 +67,8 @@ def _nature(game: Catacomb, enemy: Enemy) -> dict[str, object]:
         "temperament": game.figures.natures[enemy.kind].temperament,
         "tell": enemy.tell,
         "keeper": game.figures.is_keeper(enemy.kind),
+        "pace": game.figures.pace_of(enemy.kind),
+        "guards": {"x": enemy.guards[0], "y": enemy.guards[1]} if enemy.guards else None,
     }
 
 

@@ -11,10 +11,7 @@ from game.engine.records import Cell
 
 def enter(rules: Rules, state: CatacombState, room: Cell) -> list[Event]:
     state.hero.cell = room
-    events: list[Event] = [Moved(HERO_ID, *room)]
-    if enemy := state.enemy_at(room):
-        state.foe = enemy.id
-        events.append(DuelBegan(enemy.id, enemy.kind))
+    events: list[Event] = [Moved(HERO_ID, *room), *meet(state)]
     for chest in state.unopened_chests():
         if chest.cell == room:
             state.find = open_chest(rules, state.hero, chest)
@@ -22,19 +19,26 @@ def enter(rules: Rules, state: CatacombState, room: Cell) -> list[Event]:
     return events
 
 
+def meet(state: CatacombState) -> list[Event]:
+    """Begin a duel, if an enemy is in the hero's room."""
+    enemy = state.enemy_at(state.hero.cell)
+    if enemy is None:
+        return []
+    state.foe = enemy.id
+    return [DuelBegan(enemy.id, enemy.kind)]
+
+
 def move_enemies(figures: Figures, state: CatacombState, dice: Dice) -> list[Event]:
     events: list[Event] = []
     barred = {state.hero.cell, *(chest.cell for chest in state.unopened_chests())}
     board = figures.board
-    if board.door:
-        barred.add(board.start)  # J9
     for enemy in state.enemies.values():
         free = [
             room
             for room in beside(enemy.cell)
             if board.holds(room) and room not in barred and not state.enemy_at(room)
         ]
-        if free and not figures.is_keeper(enemy.kind):
+        if free:
             enemy.cell = dice.pick(free)
             events.append(Moved(enemy.id, *enemy.cell))
     return events

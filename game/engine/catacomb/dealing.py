@@ -2,6 +2,7 @@
 
 from typing import TypeVar
 
+from game.engine.catacomb.layout import Plan, lay_out
 from game.engine.catacomb.rules import Figures, Rules, part_of
 from game.engine.catacomb.state import HERO_ID, CatacombState, Chest, Enemy, Hero, Loot
 from game.engine.catacomb.temperament import show_tell
@@ -23,10 +24,12 @@ def deal(rules: Rules, hero: Hero, dice: Dice) -> CatacombState:
     """A catacomb around a hero."""
     figures = rules.figures
     free = [room for room in figures.board.rooms() if room != hero.cell]
-    if figures.keeper:
-        free.remove(figures.board.lair)
-    chests = _chests(rules, hero, free, dice)
-    enemies = _enemies(figures, free, dice)
+    if figures.enemies.posted:
+        plan = lay_out(figures, dice)
+        chests, enemies = _chests(rules, hero, plan.chests, dice), _watch(figures, plan, dice)
+    else:
+        chests = _chests(rules, hero, free, dice)
+        enemies = _enemies(figures, free, dice)
     if figures.keeper:
         hp, stamina = figures.enemies.health[1], figures.enemies.stamina[1]
         number, kind = HERO_ID + 1 + len(enemies), figures.keeper.kind
@@ -62,6 +65,20 @@ def _enemies(figures: Figures, free: list[Cell], dice: Dice) -> list[Enemy]:
     for number, (cell, hp, stamina) in enumerate(rolled, HERO_ID + 1):
         unused = unused or list(enemy.kinds)
         enemies.append(_enemy(figures, cell, hp, stamina, number, _draw(unused, dice)))
+    return enemies
+
+
+def _watch(figures: Figures, plan: Plan, dice: Dice) -> list[Enemy]:
+    """J7: the kinds that have no pace stand guard, and the others hunt."""
+    spans, enemies = figures.enemies, list[Enemy]()
+    for hunts, posts in ((False, plan.guards), (True, dict.fromkeys(plan.hunters))):
+        unused: list[str] = []
+        for room, charge in posts.items():
+            unused = unused or [k for k in spans.kinds if bool(figures.pace_of(k)) == hunts]
+            hp, stamina = dice.between(*spans.health), dice.between(*spans.stamina)
+            number = HERO_ID + 1 + len(enemies)
+            enemies.append(_enemy(figures, room, hp, stamina, number, _draw(unused, dice)))
+            enemies[-1].guards = charge
     return enemies
 
 

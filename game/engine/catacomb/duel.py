@@ -4,12 +4,13 @@ from game.engine.catacomb.commands import Attack, Choice, Defend, Drink, Rest
 from game.engine.catacomb.natures import Action, Manner
 from game.engine.catacomb.rules import Figures, Guard, part_of
 from game.engine.catacomb.state import Enemy, Fighter, Hero, Round
-from game.engine.catacomb.temperament import Blow
+from game.engine.catacomb.temperament import Blow, Parry
 
 ACTIONS: dict[type[Choice], Action] = {
     Attack: "attack",
     Blow: "attack",
     Defend: "defend",
+    Parry: "defend",
     Rest: "rest",
     Drink: "potion",
 }
@@ -20,11 +21,15 @@ def force(choice: Choice) -> int:
 
 
 def manner_of(choice: Choice) -> Manner:
+    if isinstance(choice, Parry):
+        return "parries"
     return choice.manner if isinstance(choice, Blow) else "plain"
 
 
 def lands(choice: Choice, against: Choice) -> bool:
     """D1: an attack lands unless it meets one that is at least as large."""
+    if isinstance(against, Parry):
+        return False
     return force(choice) > force(against) or manner_of(choice) == "slips"
 
 
@@ -37,6 +42,8 @@ def taken(figures: Figures, foe: Enemy, choice: Choice, answer: Choice) -> int:
     """What the enemy's answer does to a hero who made this choice."""
     if dealt(figures, choice, answer) >= foe.hp:
         return 0  # a killing blow stops even one that slips
+    if isinstance(answer, Parry):
+        return dealt(figures, choice, Rest())  # the whole blow, weapon and all
     return _damage(answer, 0, choice, figures.hero_guard)
 
 

@@ -21,6 +21,13 @@ class DuelBegan(Record, frozen=True, tag="duel"):
     kind: str
 
 
+class Ambushed(Record, frozen=True, tag="ambush"):
+    """A hunter has reached the hero, who will begin the duel with no stamina."""
+
+    foe: int
+    kind: str
+
+
 class Felled(Record, frozen=True, tag="fell"):
     actor: int
     kind: str
@@ -35,4 +42,4 @@ class Ended(Record, frozen=True, tag="end"):
     score: int
 
 
-Event = Moved | Healed | DuelBegan | Round | Felled | Find | MovesRefilled | Ended
+Event = Moved | Healed | Ambushed | DuelBegan | Round | Felled | Find | MovesRefilled | Ended

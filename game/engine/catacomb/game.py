@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from game.engine.catacomb.board import enter, move_enemies
+from game.engine.catacomb.board import enter, meet, move_enemies
 from game.engine.catacomb.commands import Choice, Command, Leave, Move
 from game.engine.catacomb.dealing import deal, roll_hero
 from game.engine.catacomb.duel import drink, fight_round
@@ -11,12 +11,13 @@ from game.engine.catacomb.offers import objection, offers
 from game.engine.catacomb.rules import Rules, part_of
 from game.engine.catacomb.state import CatacombSetup, CatacombState, Enemy
 from game.engine.catacomb.temperament import intentions, show_tell
+from game.engine.catacomb.watch import hunt
 from game.engine.dice import Dice
 from game.engine.grid import shifted
 from game.engine.records import Continue, Refusal
 
-Scene = Literal["catacomb", "duel", "chest", "seal", "victory", "defeat"]
-PAUSES = ("chest", "seal")  # scenes that only show something
+Scene = Literal["catacomb", "duel", "chest", "seal", "ambush", "victory", "defeat"]
+PAUSES = ("chest", "seal", "ambush")  # scenes that only show something
 
 
 class Catacomb:
@@ -43,6 +44,8 @@ class Catacomb:
             return "chest"
         if state.seal:
             return "seal"
+        if state.ambusher is not None:
+            return "ambush"
         if self.figures.board.door:
             return "victory" if state.left else "catacomb"
         return "catacomb" if state.enemies or state.unopened_chests() else "victory"
@@ -77,6 +80,9 @@ class Catacomb:
                 return Refusal(f"catacomb.at_{self.scene}")
             dice.shake()
             self.state.find, self.state.seal, self.state.last_round = None, "", None
+            if self.state.ambusher is not None:
+                self.state.ambusher, self.state.hero.stamina = None, 0
+                return meet(self.state)
             return self._close_turn(dice)
         if not isinstance(command, Command):
             return Refusal("not_now")
@@ -128,4 +134,6 @@ class Catacomb:
         if hero.moves or self.scene != "catacomb":
             return []
         hero.moves = hero.agility  # B5
+        if self.figures.enemies.posted:
+            return [*hunt(self.figures, self.state), MovesRefilled(hero.moves)]
         return [*move_enemies(self.figures, self.state, dice), MovesRefilled(hero.moves)]

@@ -7,10 +7,11 @@ from msgspec import Meta, field
 from game.engine.records import Amount, Percent, Positive, Record
 
 Action = Literal["attack", "defend", "rest", "potion"]
-# What an enemy can answer: the hero's last choice, or that it left them as good as out of stamina.
-Cue = Literal[Action, "spent"]
+# What an enemy can answer: the hero's last choice, or that it all but emptied or refilled stamina.
+Cue = Literal[Action, "spent", "refilled"]
 # A blow that slips lands even if it loses the clash. One that crushes is not softened by a guard.
-Manner = Literal["plain", "slips", "crushes"]
+# A guard that parries takes nothing, and turns the hero's attack back.
+Manner = Literal["plain", "slips", "crushes", "parries"]
 Step = Annotated[tuple[str, ...], Meta(min_length=1)]  # tells, of which the dice pick one
 
 WINDED = "winded"  # the tell of any enemy that is out of stamina
@@ -27,6 +28,8 @@ class Tell(Record, frozen=True):
     def __post_init__(self) -> None:
         if bool(self.forces) != (self.action == "attack"):
             raise ValueError("an attack has forces, and nothing else has")
+        if self.manner == "parries" and self.action != "defend":
+            raise ValueError("only a guard parries")
         if any(least > most for least, most in self.forces):
             raise ValueError("a force must be [least, most]")
 
@@ -41,6 +44,7 @@ class Nature(Record, frozen=True):
     pattern: Annotated[tuple[Step, ...], Meta(min_length=1)]  # gone through, round and round
     wounded: tuple[Step, ...] = ()  # its pattern from half health down
     answers: dict[Cue, str] = field(default_factory=dict)
+    pace: Amount = 0  # the rooms that it hunts through in a turn; without any, it stands guard
 
     def tells(self) -> list[str]:
         steps = (*self.pattern, *self.wounded, self.answers.values())

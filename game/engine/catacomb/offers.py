@@ -32,6 +32,8 @@ def objection(board: Board, state: CatacombState, command: Command) -> str | Non
             return "catacomb.diagonal"
         case Move(direction) if not board.holds(shifted(hero.cell, direction)):
             return "catacomb.edge"
+        case Move(direction) if state.guard_of(shifted(hero.cell, direction)):
+            return "catacomb.guarded"
         case Attack() | Defend() | Rest() if not duelling:
             return "catacomb.no_duel"
         case Attack() if not hero.stamina:

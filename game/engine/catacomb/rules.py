@@ -31,6 +31,10 @@ class Board(Record, frozen=True):
         """The room across the board from the start."""
         return self.width - 1 - self.start[0], self.height - 1 - self.start[1]
 
+    @property
+    def size(self) -> int:
+        return self.width * self.height
+
     def rooms(self) -> list[Cell]:
         """In reading order."""
         return [(x, y) for y in range(self.height) for x in range(self.width)]
@@ -64,6 +68,7 @@ class EnemyFigures(Record, frozen=True):
     kinds: Annotated[
         tuple[str, ...], Meta(min_length=1)
     ]  # looks and names, unless they have natures
+    posted: bool = False  # one guards each chest, one the keeper, and the rest hunt
 
     def __post_init__(self) -> None:
         _check_order(count=self.count, health=self.health, stamina=self.stamina)
@@ -103,12 +108,15 @@ class Figures(Record, frozen=True):
 
     def __post_init__(self) -> None:
         things = 1 + self.enemies.count[1] + self.chests.count + bool(self.keeper)
-        if things > self.board.width * self.board.height:
+        if things > self.board.size:
             raise ValueError("the board has too few rooms for the hero, the enemies and the chests")
 
     @property
     def hero_guard(self) -> Guard:
         return self.hero.guard or self.defend
+
+    def pace_of(self, kind: str) -> int:
+        return self.natures[kind].pace if kind in self.natures else 0
 
     def is_keeper(self, kind: str) -> bool:
         return self.keeper is not None and self.keeper.kind == kind

@@ -51,6 +51,7 @@ class Enemy(Fighter):
     tell: str = ""  # J7: what it shows for the next round, if its kind has a nature
     step: int = 0  # how far it is through its pattern
     echo: int = 0  # the force of the hero's last attack on it
+    guards: Cell | None = None  # a room that is barred while it lives
 
 
 class Loot(Record, frozen=True):
@@ -107,12 +108,21 @@ class CatacombState(Mutable, tag="catacomb"):
     slain: list[Enemy] = field(default_factory=list)  # each where it fell
     seal: str = ""  # just won, and shown until the player goes on
     left: bool = False  # by the door
+    ambusher: int | None = None  # it has just pounced, and is shown until the player goes on
 
     def enemy_at(self, cell: Cell) -> Enemy | None:
         return next((enemy for enemy in self.enemies.values() if enemy.cell == cell), None)
 
+    def guard_of(self, room: Cell) -> Enemy | None:
+        return next((enemy for enemy in self.enemies.values() if enemy.guards == room), None)
+
     def unopened_chests(self) -> list[Chest]:
         return [chest for chest in self.chests if not chest.opened]
+
+    def filled_rooms(self) -> set[Cell]:
+        """Where a step would begin a duel or open a chest."""
+        enemies = {enemy.cell for enemy in self.enemies.values()}
+        return enemies | {chest.cell for chest in self.unopened_chests()}
 
     def opponent(self) -> Enemy | None:
         """The enemy of the duel in progress."""

@@ -1,9 +1,9 @@
 """D2, J7: what an enemy means to do, which anyone can work out from its bars or its tell."""
 
 from game.engine.catacomb.commands import Attack, Choice, Defend, Rest
-from game.engine.catacomb.natures import WINDED, Manner, Nature, Tell
+from game.engine.catacomb.natures import WINDED, Cue, Manner, Nature, Tell
 from game.engine.catacomb.rules import Figures, Temperament, part_of
-from game.engine.catacomb.state import Enemy, Round
+from game.engine.catacomb.state import Enemy, Fighter, Round
 from game.engine.dice import Dice
 
 
@@ -11,6 +11,10 @@ class Blow(Attack, frozen=True):
     """An enemy's attack that follows a tell."""
 
     manner: Manner
+
+
+class Parry(Defend, frozen=True):
+    """An enemy's guard that turns an attack back on the hero."""
 
 
 def intentions(figures: Figures, enemy: Enemy) -> list[Choice]:
@@ -26,27 +30,47 @@ def show_tell(figures: Figures, enemy: Enemy, last: Round | None, dice: Dice) ->
     if nature is None:
         return
     enemy.echo = last.hero_spent if last else 0
+    stale = enemy.tell if last and last.foe_manner == "parries" else None  # never twice running
     if _under(enemy.stamina, enemy.max_stamina, figures.temperament.rests_under):
         enemy.tell = WINDED
-    elif last and (answer := _answer(figures, nature, last)):
+    elif last and (answer := _answer(figures, nature, last)) and answer != stale:
         enemy.tell = answer
     else:
-        pattern = nature.wounded if is_roused(nature, enemy) else nature.pattern
-        enemy.tell = dice.pick(pattern[enemy.step % len(pattern)])
-        enemy.step += 1
+        _take_step(nature, enemy, dice)
+        if enemy.tell == stale:
+            _take_step(nature, enemy, dice)
+
+
+def spent_under(figures: Figures, hero: Fighter, enemy: Enemy) -> int:
+    """The least stamina that does not draw the enemy's answer to a spent hero."""
+    if "spent" not in figures.natures[enemy.kind].answers:
+        return 0
+    return -(-hero.max_stamina * figures.temperament.rests_under // 100)  # rounded up
 
 
 def is_roused(nature: Nature, enemy: Enemy) -> bool:
     return bool(nature.wounded) and enemy.hp * 2 <= enemy.max_hp
 
 
+def _take_step(nature: Nature, enemy: Enemy, dice: Dice) -> None:
+    pattern = nature.wounded if is_roused(nature, enemy) else nature.pattern
+    enemy.tell = dice.pick(pattern[enemy.step % len(pattern)])
+    enemy.step += 1
+
+
 def _answer(figures: Figures, nature: Nature, last: Round) -> str | None:
     hero = last.hero_after
-    spent = _under(hero.stamina, hero.max_stamina, figures.temperament.rests_under)
-    return nature.answers.get("spent" if spent and "spent" in nature.answers else last.hero_action)
+    cues: dict[Cue, bool] = {
+        "spent": _under(hero.stamina, hero.max_stamina, figures.temperament.rests_under),
+        "refilled": last.hero_regained > 0 and hero.stamina == hero.max_stamina,
+        last.hero_action: True,
+    }
+    return next((nature.answers[cue] for cue in cues if cues[cue] and cue in nature.answers), None)
 
 
 def _as_told(tell: Tell, enemy: Enemy) -> list[Choice]:
+    if tell.manner == "parries":
+        return [Parry()]
     if tell.action != "attack":
         return [Defend() if tell.action == "defend" else Rest()]
     echo, full = part_of(enemy.echo, tell.echoes), enemy.max_stamina

@@ -40,7 +40,7 @@ class Depth(Record, frozen=True):
     """How large and how hard a catacomb is."""
 
     board: catacomb.Board
-    enemies: Amount
+    hunters: Annotated[int, Meta(ge=0, le=4)]  # beside the guards of the chests and the keeper
     health: PositiveSpan
     stamina: PositiveSpan
     runes: PositiveSpan
@@ -51,7 +51,7 @@ class Depth(Record, frozen=True):
 class Tomb(Record, frozen=True):
     kinds: Annotated[tuple[str, ...], Meta(min_length=1)]
     keeper: str
-    gear: tuple[str, ...]  # a chest for each
+    gear: Annotated[tuple[str, ...], Meta(max_length=3)]  # a chest for each
 
 
 class Might(Record, frozen=True):
@@ -90,6 +90,8 @@ class Tombs(Record, frozen=True):
             unknown = {*tomb.kinds, tomb.keeper} - set(self.foes.natures)
             if unknown := unknown | set(tomb.gear) - set(self.gear):
                 raise ValueError(f"{name} has {min(unknown)}, which is no enemy and no gear")
+            if len({bool(self.foes.natures[kind].pace) for kind in tomb.kinds}) < 2:
+                raise ValueError(f"{name} needs a kind with a pace to hunt, and one without")
 
     def depth(self, seals: int) -> Depth:
         return self.depths[min(seals, len(self.depths) - 1)]
@@ -136,11 +138,14 @@ def rules_for(tombs: Tombs, place: str, seal: str, visitor: Visitor) -> catacomb
     untaken = [piece for piece in tomb.gear if piece not in visitor.gear]
     might, cycle = tombs.difficulties[visitor.difficulty], visitor.cycle_percent
     cycle_stamina = 100 + part_of(cycle - 100, tombs.cycle_stamina)
+    kept = seal not in visitor.seals
+    count = len(untaken) + kept + depth.hunters
     enemies = catacomb.EnemyFigures(
-        count=(depth.enemies, depth.enemies),
+        count=(count, count),
         health=_scaled(depth.health, part_of(might.health, cycle)),
         stamina=_scaled(depth.stamina, part_of(might.stamina, cycle_stamina)),
         kinds=tomb.kinds,
+        posted=True,
     )
     keeper = Keeper(tomb.keeper, seal, depth.weakens)
     figures = catacomb.Figures(
@@ -154,7 +159,7 @@ def rules_for(tombs: Tombs, place: str, seal: str, visitor: Visitor) -> catacomb
         ),
         natures={kind: tombs.foes.natures[kind] for kind in (*tomb.kinds, tomb.keeper)},
         tells=tombs.foes.tells,
-        keeper=None if seal in visitor.seals else keeper,
+        keeper=keeper if kept else None,
     )
     return catacomb.Rules(
         figures, {piece: tombs.gear[piece] for piece in (*visitor.gear, *untaken)}

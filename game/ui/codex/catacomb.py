@@ -72,6 +72,8 @@ def _notes(nature: Nature) -> Iterator[tuple[str, str]]:
     def named(*tells: str) -> str:
         return say("catacomb.or").join(say(f"catacomb.tell.{tell}.name") for tell in tells)
 
+    if nature.pace:
+        yield say("codex.tells.board"), say("codex.tells.hunts", pace=nature.pace)
     for topic, pattern in (("pattern", nature.pattern), ("wounded", nature.wounded)):
         if pattern:
             steps = (named(*step) for step in pattern)

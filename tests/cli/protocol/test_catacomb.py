@@ -100,8 +100,16 @@ def test_j7_a_journeys_catacomb_tells_its_size_its_door_and_each_tell():
     session = visit("kiln_ossuary", seals=["seal_of_dusk"])
     challenge(session, "ash_stoker")
     scene = journey.describe(session.game)
+    assert scene["board"].pop("exposed")
+    assert {actor["pace"] for actor in scene["actors"] if not actor["guards"]} == {0, 2, 3}
+    guarded = [actor["guards"] for actor in scene["actors"]]
+    assert all({"x": item["x"], "y": item["y"]} in guarded for item in scene["items"])
     assert scene["board"] == {"width": 6, "height": 5, "door": {"x": 0, "y": 4}}
     (keeper,) = (actor for actor in scene["actors"] if actor["keeper"])
-    assert (keeper["id"], keeper["temperament"], keeper["tell"]) == (scene["foe"], "stoker", "jab")
+    assert (keeper["id"], keeper["temperament"], keeper["tell"]) == (
+        scene["foe"],
+        "stoker",
+        "swing",
+    )
     assert "leave" not in scene["actions"]
     assert "leave" in journey.describe(visit().game)["actions"]

@@ -39,7 +39,15 @@ def test_the_hero_has_a_level_in_every_scene_and_every_listed_action_works():
     assert line_of(trek.session)["odds"] == {}
     trek.do("hold 20000")
     assert check(trek.session) == "death"
-    assert scenes == {"overworld", "catacomb", "duel", "chest", "seal", "death", "tower"}
+    assert scenes - {"ambush"} == {
+        "overworld",
+        "catacomb",
+        "duel",
+        "chest",
+        "seal",
+        "death",
+        "tower",
+    }
 
 
 def test_an_announced_attack_is_on_its_actor_with_the_odds_of_staying_under_it():

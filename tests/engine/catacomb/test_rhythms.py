@@ -1,61 +1,90 @@
 """J7: reading tells wins duels that a blind rhythm loses."""
 
+from functools import cache
 from itertools import product
 from statistics import mean
+from typing import NamedTuple
 
 import pytest
 
 from game.bots.catacomb import Bot
 from game.content.catacomb import load_tombs
-from game.engine.catacomb.commands import Attack, Rest
 from game.engine.catacomb.game import Catacomb
 from game.engine.catacomb.rules import part_of
 from game.engine.catacomb.state import CatacombSetup
 from game.engine.dice import Dice
 from game.engine.journey.tombs import Visitor, rules_for
+from tests.engine.catacomb.loops import LOOPS, heed_the_advice, with_flask
 
 TOMBS = load_tombs()
-# The traits and weapon with which the Journey's bot comes to its first, second and third catacomb.
-FIRST = Visitor(0, 2, 2, 0, 112, gear=("broken_shield", "mourners_psalter"))
-SECOND = Visitor(5, 6, 4, 0, 156, gear=FIRST.gear, seals=("one",))
-THIRD = Visitor(8, 10, 6, 0, 179, gear=(*FIRST.gear, "drowned_salt"), seals=("one", "two"))
-ARRIVALS = [("mourners_rest", FIRST), *product(("drowned_vault", "kiln_ossuary"), (SECOND, THIRD))]
+# The Journey's bot as it meets its first, second and third keeper: samurai, bandit and wretch.
+HEROES = (
+    ((1, 2, 2, 0, 112, 3, 46), (1, 1, 0, 3, 90, 3, 45), (2, 3, 0, 0, 112, 3, 44)),
+    ((5, 7, 5, 0, 156, 3, 43), (4, 5, 2, 4, 126, 4, 47), (7, 8, 2, 0, 156, 3, 41)),
+    ((7, 9, 6, 0, 179, 4, 41), (6, 8, 3, 5, 144, 4, 44), (9, 9, 4, 0, 179, 4, 39)),
+)
+ARRIVALS = [("mourners_rest", 0), *product(("drowned_vault", "kiln_ossuary"), (1, 2))]
 
 
-def all_then_rest(game):
-    return Rest() if game.state.turn % 2 else Attack(game.state.hero.stamina)
+class Outcome(NamedTuple):
+    won: float
+    rounds: float
+    wounds: float  # as a share of maximum health
 
 
-def rest_then_all(game):
-    return Attack(game.state.hero.stamina) if game.state.turn % 2 else Rest()
+@cache
+def rules_at(place, seals, hero, looted):
+    """For a keeper, the hero wears the gear of every catacomb so far, this one included."""
+    places = [*dict.fromkeys(["mourners_rest", place, *TOMBS.places])][: seals + 1]
+    places = [name for name in places if looted or name != place]
+    gear = tuple(piece for name in places for piece in TOMBS.places[name].gear)
+    visitor = Visitor(*HEROES[seals][hero], gear=gear, seals=("other",) * seals)
+    return rules_for(TOMBS, place, "seal", visitor)
 
 
-def health_left(place, visitor, kind, choose, seed):
-    """As a share, after one duel. A keeper is as weak as it can be made."""
+def duel(place, seals, kind, choose, seed):
+    """A keeper is as weak as it can be made."""
     dice = Dice(str(seed))
-    game = Catacomb(CatacombSetup(rules_for(TOMBS, place, "seal", visitor), "samurai"), dice)
-    state, keeper = game.state, game.keeper
-    for _ in range(len(state.enemies) - 1):
+    rules = rules_at(place, seals, seed % 3, looted=kind == TOMBS.places[place].keeper)
+    game = Catacomb(CatacombSetup(rules, "samurai"), dice)
+    state, keeper, wounds = game.state, game.keeper, 0
+    for _ in range(len(state.enemies) - 1 + len(TOMBS.places[place].gear)):
         keeper.hp = keeper.max_hp = keeper.hp - part_of(keeper.hp, game.figures.keeper.weakens)
+    state.hero.stamina = part_of(state.hero.max_stamina, 60 + seed % 5 * 10)
     state.foe = next(foe.id for foe in state.enemies.values() if foe.kind == kind)
     while game.scene == "duel" and state.turn < 100:
-        game.apply(choose(game), dice)
-    return state.hero.hp / state.hero.max_hp
+        wounds += game.apply(choose(game), dice)[0].hero_took
+    return Outcome(bool(state.slain), state.turn, wounds / state.hero.max_hp)
 
 
-@pytest.mark.parametrize(("place", "visitor"), ARRIVALS)
-def test_j7_a_keeper_kills_a_blind_rhythm_and_falls_to_a_reader(place, visitor):
-    keeper, strong = TOMBS.places[place].keeper, visitor._replace(strength=visitor.strength + 6)
-    for hero, rhythm, seed in product((visitor, strong), (all_then_rest, rest_then_all), range(10)):
-        assert not health_left(place, hero, keeper, rhythm, seed)
-    assert all(health_left(place, visitor, keeper, Bot().choose, seed) for seed in range(4))
+def against_keeper(place, seals, choose, duels):
+    keeper = TOMBS.places[place].keeper
+    outcomes = [duel(place, seals, keeper, choose, seed) for seed in range(duels)]
+    return Outcome(*map(mean, zip(*outcomes, strict=True)))
 
 
-@pytest.mark.parametrize("rhythm", [all_then_rest, rest_then_all])
-@pytest.mark.parametrize(("place", "visitor"), ARRIVALS)
-def test_j7_a_blind_rhythm_bleeds_against_most_kinds(place, visitor, rhythm):
-    left = [
-        mean(health_left(place, visitor, kind, rhythm, seed) for seed in range(10))
-        for kind in TOMBS.places[place].kinds
-    ]
-    assert sum(share < 0.9 for share in left) >= 3
+@pytest.mark.parametrize(("place", "seals"), ARRIVALS)
+def test_j7_no_blind_loop_beats_a_keeper_more_than_rarely_even_with_the_flask(place, seals):
+    wins = {
+        name: against_keeper(place, seals, with_flask(loop), 30).won for name, loop in LOOPS.items()
+    }
+    assert not {name: share for name, share in wins.items() if share > 0.2}
+    assert mean(wins.values()) < 0.03
+
+
+@pytest.mark.parametrize(("place", "seals"), ARRIVALS)
+@pytest.mark.parametrize(("reader", "duels"), [(heed_the_advice, 30), (Bot().choose, 6)])
+def test_j7_a_reader_beats_a_keeper_soon_and_with_few_wounds(place, seals, reader, duels):
+    outcome = against_keeper(place, seals, reader, duels)
+    assert outcome.won == 1
+    assert 8 <= outcome.rounds <= 14
+    assert outcome.wounds < 1 / 3
+
+
+@pytest.mark.parametrize("beat", [0, 1])
+@pytest.mark.parametrize(("place", "seals"), ARRIVALS)
+def test_j7_a_blind_rhythm_bleeds_against_most_kinds(place, seals, beat):
+    loop, wounds = LOOPS[f"rest on beat {beat}, spend 100"], []
+    for kind in TOMBS.places[place].kinds:
+        wounds.append(mean(duel(place, seals, kind, loop, seed).wounds for seed in range(10)))
+    assert sum(share > 0.1 for share in wounds) >= 3

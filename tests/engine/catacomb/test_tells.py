@@ -42,7 +42,7 @@ def test_j7_a_tell_is_true_and_d5_its_odds_are_exact(kind):
         answers, tell = intentions(game.figures, foe), TOMBS.foes.tells[foe.tell]
         ends = [fight_round(game.figures, replace(hero), choice, replace(foe), a) for a in answers]
         counts = (
-            sum(end.hero_spent > end.foe_spent for end in ends),
+            sum(end.hero_spent > end.foe_spent and end.foe_manner != "parries" for end in ends),
             sum(not end.foe_after.hp for end in ends),
             sum(not end.hero_after.hp for end in ends),
         )
@@ -102,6 +102,21 @@ def test_j7_a_crush_breaks_a_guard_but_can_be_outspent():
     fought = do(facing("anchor_wight", "crush")[0], Defend())[0]
     assert fought.hero_took == fought.foe_spent > 0
     assert do(facing("anchor_wight", "crush")[0], Attack(41))[0].hero_took == 0
+
+
+def test_j7_a_parry_returns_even_a_killing_blow_and_nothing_else():
+    session, foe = facing("veiled_widow", "parry")
+    foe.hp = 1
+    fought = do(session, Attack(40))[0]
+    assert (fought.hero_took, fought.foe_took) == (40 + session.part.figures.hero.bonus, 0)
+    assert do(facing("veiled_widow", "parry")[0], Rest())[0].hero_took == 0
+
+
+def test_j7_a_keeper_parries_a_refilled_hero_once_and_crushes_a_spent_one():
+    session, foe = facing("veiled_widow", "winded")
+    session.part.state.hero.stamina, foe.step = 1, 0
+    assert tells_after(session, foe, Rest(), Drink()) == ["parry", "swing"]
+    assert tells_after(session, foe, Attack(session.part.state.hero.stamina)) == ["crush"]
 
 
 def test_the_weapon_adds_to_a_blow_only_if_it_lands():

@@ -197,7 +197,7 @@ def test_death_leaves_the_runes_at_the_door_and_returns_the_hero_to_grace():
 
 def test_j7_later_catacombs_are_larger_and_harder():
     games = [visit("kiln_ossuary", seals=list(SEALS.values())[:held]).part for held in range(3)]
-    sizes = [(g.figures.board.width, len(g.state.enemies), g.keeper.hp) for g in games]
+    sizes = [(g.figures.board.width, g.keeper.stamina, g.keeper.hp) for g in games]
     for figures in zip(*sizes, strict=True):
         assert figures[0] < figures[1] < figures[2]
 

@@ -32,11 +32,28 @@ def visit(place="mourners_rest", **hero):
     return enter(outside(**hero), place)
 
 
-def approach(session, room):
-    """Put the hero next to a room, and give the step into it."""
-    x, y = room
-    session.part.state.hero.cell = (x - 1, y) if x else (1, y)
+def hunted(rat, hero, moves):
+    """An empty board but for the hero and a rat, whose pace is 2."""
+    session = visit()
+    state = session.part.state
+    hunter = next(enemy for enemy in state.enemies.values() if enemy.kind == "tomb_rat")
+    state.enemies, state.chests = {hunter.id: hunter}, []
+    hunter.cell, state.hero.cell, state.hero.moves = rat, hero, moves
+    return session, hunter
+
+
+def step_to(session, room):
+    """Put the hero next to a room with all its moves, and give the step into it."""
+    (x, y), hero = room, session.part.state.hero
+    hero.cell, hero.moves = (x - 1, y) if x else (1, y), hero.agility
     return Move("e" if x else "w")
+
+
+def approach(session, room):
+    """The same, with any guard of the room off duty."""
+    if guard := session.part.state.guard_of(room):
+        guard.guards = None
+    return step_to(session, room)
 
 
 def challenge(session, kind):
@@ -47,8 +64,12 @@ def challenge(session, kind):
 
 
 def fell(session, kind):
+    return slay(session, next(e for e in session.part.state.enemies.values() if e.kind == kind))
+
+
+def slay(session, foe):
     """The events of a killing blow that costs one stamina and no health."""
-    foe = challenge(session, kind)
+    do(session, approach(session, foe.cell))
     foe.hp, foe.tell = 1, "winded"
     return do(session, Attack(1))
 

@@ -23,6 +23,7 @@ VIEWS = {
     "duel": DuelView,
     "chest": ChestView,
     "seal": ChestView,
+    "ambush": ChestView,
     "victory": EndingView,
     "defeat": EndingView,
 }

@@ -12,7 +12,7 @@ from game.ui.controls import intents_of, key_label
 from game.ui.geometry import Box, Point
 from game.ui.render.canvas import Canvas
 from game.ui.views.catacomb.board_hud import paint_floor_mark
-from game.ui.views.catacomb.commentary import forecast_of, temperament_of
+from game.ui.views.catacomb.board_tips import room_tip
 from game.ui.views.catacomb.play import ASIDES, Play, SceneView, is_character
 from game.ui.views.catacomb.rooms import STEP_SECONDS
 from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button, hints, keycap
@@ -29,15 +29,9 @@ BUTTONS, BUTTON_GAP = Box(196, 656, 888, BUTTON_HEIGHT), 12
 SHEET = Box(36, 592, 242, 38)
 
 
-def filled_rooms(game: Catacomb) -> set[Cell]:
-    """Where a step would begin a duel or open a chest."""
-    enemies = {enemy.cell for enemy in game.state.enemies.values()}
-    return enemies | {chest.cell for chest in game.state.unopened_chests()}
-
-
 def route_to(game: Catacomb, goal: Cell) -> list[Cell]:
     """The shortest way that meets no enemy or chest before its end. Empty if there is none."""
-    state, board, taken = game.state, game.figures.board, filled_rooms(game) - {goal}
+    state, board, taken = game.state, game.figures.board, game.state.filled_rooms() - {goal}
 
     def exits(room: Cell) -> list[tuple[Cell, int]]:
         return [(way, 1) for way in beside(room) if board.holds(way) and way not in taken]
@@ -45,7 +39,7 @@ def route_to(game: Catacomb, goal: Cell) -> list[Cell]:
     def estimate(room: Cell) -> int:
         return abs(room[0] - goal[0]) + abs(room[1] - goal[1])
 
-    return list(cheapest_path(state.hero.cell, exits, estimate, board.width * board.height) or ())
+    return list(cheapest_path(state.hero.cell, exits, estimate, board.size) or ())
 
 
 class BoardView(SceneView):
@@ -63,6 +57,9 @@ class BoardView(SceneView):
     def set_out(self, goal: Cell) -> None:
         """Walk as far as this turn's moves go: after that the enemies stand elsewhere."""
         hero = self.game.state.hero
+        if guard := self.game.state.guard_of(goal):
+            self.tell(say("delve.tip.barred", guard=name_of(guard.kind)))
+            return
         self._walk = route_to(self.game, goal)[: hero.moves]
         if self._walk:
             self._step()
@@ -74,6 +71,8 @@ class BoardView(SceneView):
         door = self.game.figures.board.start
         if self.game.state.hero.cell == door:
             self.order(Leave())
+        elif self._ends_in_ambush(door):
+            self.tell(say("delve.tip.hunted"))
         else:
             self._leaving = bool(route_to(self.game, door))
             self.set_out(door)
@@ -109,6 +108,7 @@ class BoardView(SceneView):
                 number for number in self.game.state.enemies if number > (self._inspected or 0)
             )
             self._inspected = next(later, None)
+            self.tell("")  # a remark would cover the tooltip
         elif intent == "confirm":
             self.tell(say("catacomb.board.no_waiting"))
         elif intent in ASIDES or self.spots.for_intent(intent):
@@ -187,14 +187,21 @@ class BoardView(SceneView):
         self.follow_scene()
         return True
 
+    def _ends_in_ambush(self, goal: Cell) -> bool:
+        """Whether the walk to a room would spend the turn's last move within a hunter's reach."""
+        route, moves = route_to(self.game, goal), self.game.state.hero.moves
+        return len(route) >= moves and route[moves - 1] in self.rooms.exposed
+
     def _pointed_room(self) -> Cell | None:
         return next((r for r in self.game.figures.board.rooms() if r == self.spots.hovered), None)
 
     def _paint_ways(self, canvas: Canvas) -> None:
         state, goal = self.game.state, self._pointed_room()
+        goal = None if goal and state.guard_of(goal) else goal
         route = self._walk or (route_to(self.game, goal)[: state.hero.moves] if goal else [])
-        filled = filled_rooms(self.game)
+        filled = state.filled_rooms()
         keyed = {shifted(state.hero.cell, way): f"room_{name}" for way, name in WAYS.items()}
+        keyed = {room: intent for room, intent in keyed.items() if not state.guard_of(room)}
         for room in filter(self.game.figures.board.holds, {*keyed, *route}):
             x, y = self.rooms.feet_on_page(room)
             if room in keyed or room == route[-1]:
@@ -207,18 +214,12 @@ class BoardView(SceneView):
 
     def _paint_tip(self, canvas: Canvas, potion_button: Box) -> None:
         state, figures, room = self.game.state, self.game.figures, self._pointed_room()
-        enemy = state.enemies.get(self._inspected or 0) or (state.enemy_at(room) if room else None)
-        if enemy:
-            rows = [Row(say("figure.health"), str(enemy.hp))]
-            rows.append(Row(say("figure.stamina"), str(enemy.stamina)))
-            opening = "".join(span.words for span in forecast_of(figures, enemy)[0])
-            tip = Tip(name_of(enemy.kind), rows, remark=opening)
-            if enemy.tell:
-                temper, how = temperament_of(figures, enemy)
-                tip = tip._replace(corner=temper, remark="".join(span.words for span in how))
-            things = sorted({state.hero.cell, *filled_rooms(self.game)})
+        enemy = state.enemies.get(self._inspected or 0)
+        room = enemy.cell if enemy else room
+        if room and (tip := room_tip(self.game, room, self._ends_in_ambush(room))):
+            things = sorted({state.hero.cell, *state.filled_rooms()})
             keep_clear = [self.rooms.box_of(thing).inset(20) for thing in things]
-            tooltip(canvas, tip, self.rooms.box_of(enemy.cell).inset(12), keep_clear)
+            tooltip(canvas, tip, self.rooms.box_of(room).inset(12), keep_clear)
         elif self.spots.hovered == "drink_potion" and state.hero.potions:
             gain = Row(say("figure.health"), f"+{potion_gain(figures, state.hero)}", "good")
             tip = Tip(

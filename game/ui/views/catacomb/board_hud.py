@@ -4,6 +4,7 @@ from game.content.wording import Line, Span, name_of, say
 from game.engine.catacomb.game import Catacomb
 from game.engine.catacomb.rules import Gear
 from game.engine.catacomb.state import Hero
+from game.engine.catacomb.watch import hunters
 from game.ui.geometry import Box
 from game.ui.render import motion
 from game.ui.render.canvas import Canvas, remembered
@@ -15,6 +16,7 @@ from game.ui.widgets.text import ASIDE, BODY, FIGURE, SMALL, figure_row
 
 HERO, LEGEND, RUN = Box(16, 76, 282, 564), Box(982, 76, 282, 364), Box(982, 452, 282, 188)
 LEFT, WIDTH = 36, 242  # of the rows in the hero's panel
+LEGEND_FEET, LEGEND_PITCH = (1036, LEGEND.y + 122), 72
 MAX_PIPS = 6
 
 
@@ -25,7 +27,7 @@ def paint_board_hud(canvas: Canvas, game: Catacomb, look: Look, now: float) -> N
     _paint_portrait(canvas, look, breathing(now))
     paint_vitals(canvas, hero, ("gold", "gold", hero.gold))
     _paint_gear(canvas, tuple(game.rules.gear[worn] for worn in hero.gear))
-    paint_legend(canvas, look, hero.agility, "catacomb.legend")
+    _paint_legend(canvas, look, hero.agility)
     paint_run(canvas, game, ("figure.score", game.score))
 
 
@@ -107,19 +109,22 @@ def _paint_gear(canvas: Canvas, worn: tuple[Gear, ...]) -> None:
 
 
 @remembered
-def paint_legend(canvas: Canvas, hero: Look, agility: int, topic: str, chests: bool = True) -> None:
+def _paint_legend(canvas: Canvas, hero: Look, agility: int) -> None:
     panel(canvas, LEGEND, say("catacomb.legend.heading"))
-    x, top, pitch = 1036, LEGEND.y + 122, 72
+    (x, top), pitch = LEGEND_FEET, LEGEND_PITCH
     for row, (look, ring) in enumerate(
         ((hero, "hero_ring"), (Look("crypt_imp"), "crypt_enemy_ring"))
     ):
         canvas.sprite(ring, (x, top + row * pitch), 2, MIDDLE)
         stand(canvas, look, (x, top + row * pitch), motion.IDLE[0], 2)
-    if chests:
-        canvas.sprite("chest_closed", (x, top + 2 * pitch + 4), 2, (0.5, 1))
-    paint_floor_mark(canvas, Box(x - 26, top + (2 + chests) * pitch - 44, 52, 40), False)
-    for row, name in enumerate(("hero", "enemy", *["chest"] * chests, "room")):
-        key, y = f"{topic}.{name}", top + row * pitch
+    canvas.sprite("chest_closed", (x, top + 2 * pitch + 4), 2, (0.5, 1))
+    paint_floor_mark(canvas, Box(x - 26, top + 3 * pitch - 44, 52, 40), False)
+    paint_captions(canvas, "catacomb.legend", ("hero", "enemy", "chest", "room"), agility)
+
+
+def paint_captions(canvas: Canvas, topic: str, names: tuple[str, ...], agility: int) -> None:
+    for row, name in enumerate(names):
+        key, y = f"{topic}.{name}", LEGEND_FEET[1] + row * LEGEND_PITCH
         canvas.text((1084, y - 36), say(f"{key}.name"), FIGURE._replace(size=18))
         canvas.text((1084, y - 14), say(f"{key}.note", agility=agility), SMALL, room=166)
 
@@ -138,6 +143,8 @@ def paint_run(canvas: Canvas, game: Catacomb, last_row: tuple[str, int]) -> None
         figure_row(canvas, Box(1004, RUN.y + 60 + index * 26, 238, 26), say(key), str(value))
     moves = state.hero.moves
     key = "stir" if moves > 1 else "stir_next"
+    if game.figures.enemies.posted:
+        key = f"{key}_hunters" if hunters(game.figures, state) else "no_hunters"
     if not state.enemies:
         key = "all_dead" if state.unopened_chests() else "all_done"
     words = say(f"catacomb.board.{key}", moves=moves)

@@ -1,4 +1,4 @@
-"""An opened chest (K1) or a seal just won, shown until the player goes on."""
+"""An opened chest (K1), a seal just won or an ambush, shown until the player goes on."""
 
 from functools import partial
 

@@ -38,8 +38,9 @@ def sides_of(last: Round) -> tuple[Side, Side]:
     hero = (last.hero_action, last.hero_spent, last.hero_took, last.hero_healed, last.hero_regained)
     foe = (last.foe_action, last.foe_spent, last.foe_took, 0, last.foe_regained)
     foe_lands = last.foe_spent > last.hero_spent or last.hero_took > 0  # it may slip through
+    hero_lands = last.hero_spent > last.foe_spent and last.foe_manner != "parries"
     return (
-        Side(*hero, last.hero_before, last.hero_after, last.hero_spent > last.foe_spent),
+        Side(*hero, last.hero_before, last.hero_after, hero_lands),
         Side(*foe, last.foe_before, last.foe_after, foe_lands),
     )
 

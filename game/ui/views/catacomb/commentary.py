@@ -81,6 +81,8 @@ def _choice(who: str, side: Side, name: str) -> Line:
 
 
 def _outcome(hero: Side, foe: Side, manner: Manner) -> Line:
+    if manner == "parries" and hero.spent:
+        return line("catacomb.round.parried", damage=hero.took)
     if foe.lands and foe.spent <= hero.spent:
         return line("catacomb.round.slipped", dealt=foe.took, damage=hero.took)
     if manner == "crushes" and hero.action == "defend":

@@ -3,6 +3,7 @@
 from game.engine.catacomb.duel import force, manner_of
 from game.engine.catacomb.game import Catacomb
 from game.engine.catacomb.temperament import intentions
+from game.engine.catacomb.watch import hunters
 from game.ui.controls import key_label, keys_label
 from game.ui.render.canvas import Canvas
 from game.ui.views.catacomb.rooms import board_middle
@@ -26,6 +27,8 @@ def lessons_due(game: Catacomb) -> list[str]:
         due = {
             "scale": game.figures.board.door and not state.turn,
             "step": not state.turn,
+            "hunter": bool(hunters(game.figures, state)) and not state.slain,
+            "guard": any(enemy.guards for enemy in state.enemies.values()) and not state.slain,
             "fight": not state.slain,
             "potion": hero.potions > 0 and hero.hp * 2 < hero.max_hp,
         }
@@ -43,7 +46,8 @@ def lessons_due(game: Catacomb) -> list[str]:
             and (not state.last_round or bool(foe.tell))
             and 0 < most < hero.stamina,
             "defend": plain and 0 < most >= hero.stamina,
-            "opening": not most,
+            "parry": manner_of(strongest) == "parries",
+            "opening": plain and not most,
         }
     return [name for name, is_due in due.items() if is_due]
 

@@ -16,7 +16,13 @@ from game.ui.views.catacomb import clash, duel_hud, hall
 from game.ui.views.catacomb.board_hud import paint_board_hud
 from game.ui.views.catacomb.loot import paint_loot
 from game.ui.views.catacomb.quest import quest_of
-from game.ui.views.catacomb.quest_hud import paint_earnings, paint_quest_hud, paint_seal, seal_icon
+from game.ui.views.catacomb.quest_hud import (
+    paint_ambush,
+    paint_earnings,
+    paint_quest_hud,
+    paint_seal,
+    seal_icon,
+)
 from game.ui.views.catacomb.reckoning import paint_reckoning
 from game.ui.views.catacomb.rooms import STEP_SECONDS, Rooms
 from game.ui.views.catacomb.setting import PLAIN, SETTINGS
@@ -25,6 +31,7 @@ from game.ui.views.catacomb.stage import ART, along, enemy_look, hero_look, page
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
 
+ON_BOARD = ("catacomb", "ambush")
 LONG_AGO = 60.0  # seconds: every animation is over by then
 ARRIVAL_SECONDS = STEP_SECONDS + 0.1
 FADE_SECONDS, VERDICT_SECONDS, FLOAT_SECONDS = 0.2, 0.6, 0.9
@@ -83,7 +90,7 @@ class CatacombPresenter:
         seconds *= self.window.settings.animation_speed / 100
         self._now += seconds
         self.quest = quest_of(self.session) or self.quest  # after a death, the last one stays
-        if self.scene == "catacomb":
+        if self.scene in ON_BOARD:
             self.rooms.now += seconds
         if self._arriving > 0:
             self._arriving -= seconds
@@ -99,7 +106,7 @@ class CatacombPresenter:
                 lit = clamp((self._now - self._cut_at) / FADE_SECONDS, 0, 1)
                 mood = Mood(0.2, 0.2, 0.2).toward(mood, lit)
         with page_scene(self.window, mood) as canvas, canvas.shifted(0, -self._lift // ART):
-            if scene == "catacomb":
+            if scene in ON_BOARD:
                 self.rooms.draw(canvas, self._ambient)
             else:
                 self._draw_hall(canvas, scene)
@@ -117,17 +124,19 @@ class CatacombPresenter:
     @property
     def _lift(self) -> int:
         return (
-            SPECTATORS_LIFT if self.spectated and self.scene in ("catacomb", "chest", "seal") else 0
+            SPECTATORS_LIFT if self.spectated and self.scene in (*ON_BOARD, "chest", "seal") else 0
         )
 
     def _paint_page(self, canvas: Canvas) -> None:
         game, scene, quest = self.game, self.scene, self.quest
-        if scene == "catacomb":
+        if scene in ON_BOARD:
             if quest:
                 paint_quest_hud(canvas, game, quest, self.hero, self._ambient)
             else:
                 paint_board_hud(canvas, game, self.hero, self._ambient)
             self._paint_healing(canvas)
+            if scene == "ambush":
+                paint_ambush(canvas, game)
         elif scene == "duel":
             duel_hud.paint_fighters(canvas, game, self.beat)
             log_top = SPECTATORS_LOG_TOP if self.spectated else LOG_TOP

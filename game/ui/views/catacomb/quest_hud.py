@@ -4,7 +4,7 @@ from game.content.wording import line, name_of, say
 from game.engine.catacomb.game import Catacomb
 from game.ui.art import sprite_or
 from game.ui.geometry import Box
-from game.ui.render.canvas import Canvas
+from game.ui.render.canvas import Canvas, remembered
 from game.ui.render.catacomb_plan import ROOMS
 from game.ui.render.fonts import Style
 from game.ui.views.catacomb import board_hud
@@ -35,7 +35,7 @@ def paint_quest_hud(canvas: Canvas, game: Catacomb, quest: Quest, look: Look, no
     board_hud.paint_vitals(canvas, state.hero, ("icon_runes", "runes", quest.runes))
     _paint_arms(canvas, game, quest)
     if columns <= ROOMS:
-        board_hud.paint_legend(canvas, look, state.hero.agility, "delve.legend", bool(state.chests))
+        _paint_legend(canvas, look, state.hero.agility)
         keeper = game.keeper.hp if game.keeper else 0
         board_hud.paint_run(canvas, game, ("delve.keeper_health", keeper))
     else:
@@ -59,6 +59,16 @@ def paint_seal(canvas: Canvas, game: Catacomb, quest: Quest, seconds: float) -> 
             canvas.text((640, SEAL.y + 138), tally, Style(18, "text"), "centre", room=560)
 
 
+def paint_ambush(canvas: Canvas, game: Catacomb) -> None:
+    """In the half of the board that the hero is not in."""
+    state, board = game.state, game.figures.board
+    top = 130 if state.hero.cell[1] * 2 >= board.height - 1 else 480
+    box = Box(board_middle(board.width) - 280, top, 560, 120)
+    panel(canvas, box, say("delve.ambush.what"), lit=True, solid=True)
+    why = line("delve.ambush.why", hunter=name_of(state.enemies[state.ambusher or 0].kind))
+    canvas.text((box.centre[0], top + 84), why, Style(18, "text"), "centre", room=530)
+
+
 def paint_earnings(canvas: Canvas, exp: int, level: int | None, seconds: float) -> None:
     """Over the remains of an enemy, `seconds` after it has fallen."""
     if seconds < 0:
@@ -73,6 +83,20 @@ def paint_earnings(canvas: Canvas, exp: int, level: int | None, seconds: float) 
 
 def seal_icon(seal: str) -> str:
     return sprite_or(f"icon_{seal}", "gem_large")
+
+
+@remembered
+def _paint_legend(canvas: Canvas, hero: Look, agility: int) -> None:
+    panel(canvas, board_hud.LEGEND, say("catacomb.legend.heading"))
+    (x, top), pitch = board_hud.LEGEND_FEET, board_hud.LEGEND_PITCH
+    for row, (look, ring) in enumerate(
+        ((hero, "hero_ring"), (Look("tomb_rat"), "crypt_enemy_ring"))
+    ):
+        canvas.sprite(ring, (x, top + row * pitch), 2, MIDDLE)
+        stand(canvas, look, (x, top + row * pitch), breathing(0), 2)
+    canvas.sprite("crypt_bars", (x, top + 2 * pitch - 24), 1.5, MIDDLE)
+    canvas.sprite("crypt_claws", (x, top + 3 * pitch - 24), 3, MIDDLE)
+    board_hud.paint_captions(canvas, "delve.legend", ("hero", "enemy", "bars", "claws"), agility)
 
 
 def _paint_goal(canvas: Canvas, game: Catacomb, quest: Quest) -> None:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.engine.catacomb.events import Felled, Moved
 from game.engine.catacomb.game import Catacomb
 from game.engine.catacomb.state import HERO_ID
+from game.engine.catacomb.watch import exposed_rooms
 from game.engine.records import Cell
 from game.ui.geometry import Box, Point, clamp
 from game.ui.render import catacomb_plan, motion
@@ -17,13 +18,18 @@ from game.ui.views.catacomb.stage import ART, Look, breathing, enemy_look, flick
 STEP_SECONDS, SLIDE_SECONDS = 0.16, 0.3
 STAGGER_SECONDS = 0.06  # B5: enemies move one at a time
 TILE = 64
-FOOT = (0.5, 1)
+LINKS = 13  # of a chain between two rooms
+FOOT, MIDDLE = (0.5, 1), (0.5, 0.5)
 
 
 class Slide(NamedTuple):
-    origin: Cell
+    rooms: tuple[Cell, ...]  # from the one left to the one reached
     start: float
-    seconds: float
+    pace: float  # seconds for each step
+
+    @property
+    def seconds(self) -> float:
+        return self.pace * (len(self.rooms) - 1)
 
 
 def board_middle(columns: int) -> int:
@@ -45,6 +51,8 @@ class Rooms:
         self._cells = {HERO_ID: state.hero.cell} | {e.id: e.cell for e in state.enemies.values()}
         self._slides: dict[int, Slide] = {}
         self._hero_faces_left = False
+        self._figures = game.figures
+        self.exposed = exposed_rooms(game.figures, state)
 
     def feet_on_page(self, room: Cell) -> Point:
         x, y = catacomb_plan.feet_in(room)
@@ -56,30 +64,33 @@ class Rooms:
         return Box(x - 64, y - 90, catacomb_plan.ROOM_WIDTH * ART, catacomb_plan.ROOM_HEIGHT * ART)
 
     def show(self, events: Sequence[object]) -> None:
-        start = self.now + STEP_SECONDS
+        start, mover = self.now + STEP_SECONDS, HERO_ID
+        self.exposed = exposed_rooms(self._figures, self.state)
         for event in events:
             if isinstance(event, Felled):
                 self._slides.clear()
             elif isinstance(event, Moved):
                 origin, self._cells[event.actor] = self._cells[event.actor], (event.x, event.y)
+                rooms: tuple[Cell, ...] = (origin, (event.x, event.y))
                 if event.actor != HERO_ID:
-                    start += STAGGER_SECONDS
-                    self._slides[event.actor] = Slide(origin, start, SLIDE_SECONDS)
+                    if event.actor == mover:  # a hunter runs on
+                        rooms = self._slides[mover].rooms + rooms[1:]
+                    start, mover = start + STAGGER_SECONDS, event.actor
+                    self._slides[mover] = Slide(rooms, start, SLIDE_SECONDS)
                     continue
-                self._slides[HERO_ID] = Slide(origin, self.now, STEP_SECONDS)
+                self._slides[HERO_ID] = Slide(rooms, self.now, STEP_SECONDS)
                 if event.x != origin[0]:
                     self._hero_faces_left = event.x < origin[0]
 
     def feet_of(self, actor: int) -> Point:
         """From the board's corner, part of the way through any slide."""
-        x, y = catacomb_plan.feet_in(self._cells[actor])
         if actor not in self._slides:
-            return x, y
+            return catacomb_plan.feet_in(self._cells[actor])
         slide = self._slides[actor]
         done = clamp((self.now - slide.start) / slide.seconds, 0, 1)
-        left = 1 - done * done * (3 - 2 * done)
-        from_x, from_y = catacomb_plan.feet_in(slide.origin)
-        return x + (from_x - x) * left, y + (from_y - y) * left
+        steps = done * done * (3 - 2 * done) * (len(slide.rooms) - 1)
+        (x, y), (to_x, to_y) = (catacomb_plan.feet_in(slide.rooms[n(steps)]) for n in (floor, ceil))
+        return x + (to_x - x) * (steps % 1), y + (to_y - y) * (steps % 1)
 
     def draw(self, canvas: Canvas, ambient: float) -> None:
         """`ambient` is the time for flames and breath."""
@@ -90,9 +101,14 @@ class Rooms:
                 self._draw_door_and_dais(canvas)
             self._draw_light(canvas, ambient)
             self._draw_things(canvas)
+            self._draw_warnings(canvas)
             actors = [*self.state.enemies, HERO_ID]
             for actor in sorted(actors, key=lambda actor: self.feet_of(actor)[1]):
                 self._draw_figure(canvas, actor, ambient)
+            for enemy in self.state.enemies.values():
+                if enemy.guards:
+                    x, y = catacomb_plan.feet_in(enemy.guards)
+                    canvas.sprite("crypt_bars", (x, y + 8), 1, FOOT)
 
     def _draw_door_and_dais(self, canvas: Canvas) -> None:
         x, y = catacomb_plan.feet_in(self.board.start)
@@ -123,11 +139,26 @@ class Rooms:
             else:
                 canvas.sprite("chest_empty", (x - 12, y - 6), 1, FOOT, tint="stone2")
 
+    def _draw_warnings(self, canvas: Canvas) -> None:
+        """Claws where a hunter can pounce, and a chain from each guard to what it bars."""
+        for x, y in map(catacomb_plan.feet_in, self.exposed):
+            canvas.glow((x, y - 8), 30, "blood2", 0.4)
+            canvas.sprite("crypt_claws", (x + 15, y - 9), 1, MIDDLE)
+        for enemy in self.state.enemies.values():
+            if enemy.guards:
+                (x, y), (to_x, to_y) = map(catacomb_plan.feet_in, (enemy.cell, enemy.guards))
+                for link in range(LINKS):
+                    along = link / LINKS
+                    at = round(x + (to_x - x) * along), round(y + (to_y - y) * along) - 3
+                    canvas.sprite("crypt_link", at, 1, MIDDLE)
+
     def _draw_figure(self, canvas: Canvas, actor: int, ambient: float) -> None:
         x, y = map(round, self.feet_of(actor))
         slide, pose = self._slides.get(actor), breathing(ambient, actor)
         if slide and 0 <= self.now - slide.start < slide.seconds:
             pose = motion.WALK[int((self.now - slide.start) / 0.08) % 2]
+        if self.state.ambusher and actor in (HERO_ID, self.state.ambusher):
+            x += -12 if actor == HERO_ID else 12  # they share a room
         if actor == HERO_ID:
             look, ring, flip = self.hero, "hero_ring", self._hero_faces_left
         else:

@@ -38,6 +38,7 @@ BEARINGS = {
     "whirl": Bearing(rise=1, glow="blood4", quiver=9, double=12),
     "crush": Bearing(lean=8, rise=4, glow="blood2"),
     "guard": Bearing(lean=-6, sink=2, glow="spirit0"),
+    "parry": Bearing(lean=-14, sink=1, glow="spirit1", double=10),
     "riposte": Bearing(lean=22, sink=2, glow="blood3"),
     "echo": Bearing(glow="spirit1", double=-14),
     "winded": Bearing(lean=-10, sink=4),
@@ -56,7 +57,7 @@ def draw_telling(
     if bearing.double:
         stand(canvas, look, (x + bearing.double, y), pose._replace(alpha=85), zoom, True)
     stand(canvas, look, (x, y), pose, zoom, True)
-    if tell == "guard":
+    if tell in ("guard", "parry"):
         canvas.sprite("crypt_shield", (x - 30, y - 38), 2, MIDDLE)
 
 

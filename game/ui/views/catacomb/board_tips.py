@@ -1,0 +1,36 @@
+"""What is told of a room on the board when it is pointed at."""
+
+from game.content.wording import name_of, say
+from game.engine.catacomb.game import Catacomb
+from game.engine.catacomb.state import Enemy
+from game.engine.records import Cell
+from game.ui.views.catacomb.commentary import forecast_of, temperament_of
+from game.ui.widgets.tooltip import Row, Tip
+
+
+def room_tip(game: Catacomb, room: Cell, ends_in_ambush: bool) -> Tip | None:
+    enemy, guard = game.state.enemy_at(room), game.state.guard_of(room)
+    rows = [Row(say("delve.tip.guarded_by"), name_of(guard.kind), "bad")] if guard else []
+    if enemy:
+        tip = _enemy_tip(game, enemy)
+        return tip._replace(rows=[*tip.rows, *rows])
+    if guard:
+        return Tip(say("delve.tip.chest"), rows, remark=say("delve.tip.locked"))
+    return Tip(say("delve.tip.exposed"), remark=say("delve.tip.caught")) if ends_in_ambush else None
+
+
+def _enemy_tip(game: Catacomb, enemy: Enemy) -> Tip:
+    figures = game.figures
+    rows = [
+        Row(say("figure.health"), str(enemy.hp)),
+        Row(say("figure.stamina"), str(enemy.stamina)),
+    ]
+    if enemy.guards:
+        charge = "the_keeper" if game.state.enemy_at(enemy.guards) else "a_chest"
+        rows.append(Row(say("delve.tip.guards"), say(f"delve.tip.{charge}"), "gold"))
+    if pace := figures.pace_of(enemy.kind):
+        rows.append(Row(say("delve.tip.hunts"), say("delve.tip.pace", pace=pace), "bad"))
+    temper, how = "", forecast_of(figures, enemy)[0]
+    if enemy.tell:
+        temper, how = temperament_of(figures, enemy)
+    return Tip(name_of(enemy.kind), rows, temper, "".join(span.words for span in how))

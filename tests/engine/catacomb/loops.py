@@ -1,0 +1,64 @@
+"""Ways to fight that never look at a tell, and the plainest that does."""
+
+from functools import partial
+from itertools import product
+
+from game.engine.catacomb.commands import Attack, Defend, Drink, Rest
+from game.engine.catacomb.duel import dealt, force
+from game.engine.catacomb.rules import part_of
+from game.engine.catacomb.temperament import intentions
+from game.ui.views.catacomb.counsel import sound_attacks
+
+
+def save_up(game, recover, until, spend):
+    """Recover as far as one share of the maximum, and then spend another."""
+    hero = game.state.hero
+    if hero.stamina < part_of(hero.max_stamina, until):
+        return recover
+    return Attack(min(part_of(hero.max_stamina, spend), hero.stamina))
+
+
+def by_turns(game, recover, spend, beat):
+    if game.state.turn % 2 == beat or not game.state.hero.stamina:
+        return recover
+    return save_up(game, recover, 0, spend)
+
+
+def tab_and_attack(game, recover):
+    """Where Tab offers nothing, the dial is left at half."""
+    stamina = game.state.hero.stamina
+    if not stamina:
+        return recover
+    return Attack([*sound_attacks(game, game.state.opponent()), (stamina + 1) // 2][0])
+
+
+def heed_the_advice(game):
+    """Tab's attack if it has one. Else it defends, or rests when short of stamina and safe."""
+    foe, hero = game.state.opponent(), game.state.hero
+    answer, amounts = intentions(game.figures, foe)[-1], sound_attacks(game, foe)
+    may_rest = not force(answer) and hero.stamina * 5 < hero.max_stamina * 2
+    if amounts and (not may_rest or dealt(game.figures, Attack(amounts[0]), answer) >= foe.hp):
+        return Attack(amounts[0])
+    return Rest() if may_rest else Defend()
+
+
+def with_flask(loop):
+    def choose(game):
+        hero = game.state.hero
+        return Drink() if hero.potions and hero.hp * 5 < hero.max_hp * 2 else loop(game)
+
+    return choose
+
+
+def _loops():
+    for name, recover in (("defend", Defend()), ("rest", Rest())):
+        for until, spend in ((100, 100), (75, 100), (100, 75), (35, 35), (50, 50), (65, 65)):
+            loop = partial(save_up, recover=recover, until=until, spend=spend)
+            yield f"{name} to {until}, spend {spend}", loop
+        for spend, beat in product((100, 65, 50), (0, 1)):
+            loop = partial(by_turns, recover=recover, spend=spend, beat=beat)
+            yield f"{name} on beat {beat}, spend {spend}", loop
+        yield f"tab, or else {name}", partial(tab_and_attack, recover=recover)
+
+
+LOOPS = dict(_loops())
