@@ -56,9 +56,10 @@ def forecast_of(world: World, command: Command | None) -> Forecast | None:
 
 
 def cell_under(play: FieldPlay, point: Point) -> Cell:
-    """A cell that the hero could dodge to is never taken for the head of what stands below it."""
+    """A cell to dodge to, or a hoofprint, is never taken for the head of what stands below it."""
     world, cell = play.world, play.scene.camera.cell_at(point)
-    if steps_between(cell, world.hero.cell) == 1 and world.hero_may_enter(cell):
+    is_step = steps_between(cell, world.hero.cell) == 1 and world.hero_may_enter(cell)
+    if is_step or cell in play.scene.stage.lures:
         return cell
     meant = classic.cell_under(play, point)
     return meant if seeming(world.creature_at(meant)) else cell

@@ -11,7 +11,7 @@ from game.ui.render.canvas import Canvas, remembered
 from game.ui.render.fonts import Style, width_of
 from game.ui.views.classic.hud import COUNT
 from game.ui.views.journey.aim import Forecast
-from game.ui.views.journey.hud import BOSS_HEIGHT, VITALS, top_room
+from game.ui.views.journey.hud import VITALS, top_room
 from game.ui.views.journey.overhead import announced_harm
 from game.ui.views.journey.presenter import FieldPresenter
 from game.ui.views.journey.tags import paint_cell_tag
@@ -76,8 +76,9 @@ def _paint_errand(canvas: Canvas, box: Box, icon: str, words: Line, key: str, li
         keycap(canvas, (round(right) + 10, box.centre[1] - 1), key)
 
 
-def paint_lesson(canvas: Canvas, words: Line, under_boss: bool) -> Box:
-    room = top_room(canvas).moved(0, (BOSS_HEIGHT + 4) * under_boss)
+def paint_lesson(canvas: Canvas, words: Line, below: Box | None) -> Box:
+    """At the top, or else `below` the errands, since under a boss's bar it would hide the boss."""
+    room = VITALS._replace(y=below.bottom + 6) if below else top_room(canvas)
     box = room._replace(h=20 + 22 * len(wrapped(words, BODY, room.w - 44)))
     _paint_lesson(canvas, box, words)
     return box

@@ -14,7 +14,6 @@ from game.ui.widgets.frames import MIDDLE, Trail, bar, gem, panel, slot
 from game.ui.widgets.text import BODY, NAME, SMALL, runes
 
 VITALS = Box(12, 12, 372, 120)
-BOSS_HEIGHT = 86
 WEAPON = Box(104, 102, 190, 24)
 MINIMAP_ROOM = 274
 TAG_ROOM, NAME_ROOM = 110, 250  # in a boss's bar
@@ -28,7 +27,7 @@ def top_room(canvas: Canvas) -> Box:
 
 
 def boss_box(canvas: Canvas) -> Box:
-    return top_room(canvas)._replace(h=BOSS_HEIGHT)
+    return top_room(canvas)._replace(h=86)
 
 
 def weapon_facts(world: World, weapon: Weapon) -> str:

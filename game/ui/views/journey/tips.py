@@ -65,7 +65,7 @@ def creature_tip(journey: Journey, creature: Creature, strike: Strike, doing: li
     ][:1]
     states = {
         "rises": turns_to_rise(world, creature),
-        "open": creature.rest,
+        "open": creature.rest * (not species.conjured),
         "bared": creature.bared,
         "exposed": creature.exposed,
         "poisoned": creature.poison,

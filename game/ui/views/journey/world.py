@@ -204,12 +204,14 @@ class FieldView(WorldView):
         rack.paint_rack(canvas, self.play, racked)
         panels = [*self._panels(canvas).values(), racked, self._ways_out]
         panels += [bar_box(canvas), self._bar_box(canvas)]
-        panels += guidance.paint_errands(canvas, presenter, self._keys)
+        errands = guidance.paint_errands(canvas, presenter, self._keys)
+        panels += errands
         panels += [hud.boss_box(canvas)] * presenter.shows_boss
         panels += [deed_box(canvas)] if self.play.deed_at_hand() and not self.looking else []
         if self.coach.lesson:
             words = self.coach.words(**{intent: key_label(intent) for intent in lessons.KEYS})
-            panels.append(guidance.paint_lesson(canvas, words, presenter.shows_boss))
+            below = [hud.VITALS, *errands][-1] if presenter.shows_boss else None
+            panels.append(guidance.paint_lesson(canvas, words, below))
         presenter.panels = panels = [panel for panel in panels if panel.h]
         marked = [one for one in survey.marked if one.following or not presenter.shows_boss]
         self._markers = list(markers.markers(self.scene, marked, canvas.whole, panels))
