@@ -1,7 +1,9 @@
 """A large figure, seen through wherever it overhangs a cell that the player must read."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Set as AbstractSet
 from functools import cache, partial
+from itertools import groupby
+from operator import itemgetter
 
 from PIL import Image, ImageChops, ImageFilter
 
@@ -29,13 +31,20 @@ def box_on(foot: Point, sprite: str) -> Box:
 
 
 def paint_veiled(
-    canvas: Canvas, figure: Picture, box: Box, cells: Container[Cell], flip: bool, alpha: int
+    canvas: Canvas, figure: Picture, box: Box, cells: AbstractSet[Cell], flip: bool, alpha: int
 ) -> None:
+    """In as few parts as will do, since each costs a software renderer time."""
+    columns, rows = _crossed(box.x, box.right), _crossed(box.y, box.bottom)
     ghost = Picture((figure.key, "ghost"), partial(_ghost_of, figure))
-    for row, top, height in _spans(box.y, box.bottom):
-        for column, left, width in _spans(box.x, box.right):
-            shown = ghost if (column, row) in cells else figure
-            canvas.sprite_part(shown, box, Box(left, top, width, height), flip, alpha)
+    top = box.y
+    for veils, alike in groupby(rows, lambda y: [(x, y) in cells for x in columns]):
+        left, bottom = box.x, min((max(alike) + 1) * TILE, box.bottom)
+        for veiled, run in groupby(zip(columns, veils, strict=True), itemgetter(1)):
+            right = min((max(run)[0] + 1) * TILE, box.right)
+            part = Box(left, top, right - left, bottom - top)
+            canvas.sprite_part(ghost if veiled else figure, box, part, flip, alpha)
+            left = right
+        top = bottom
 
 
 def _ghost_of(figure: Picture) -> Image.Image:
@@ -47,8 +56,5 @@ def _ghost_of(figure: Picture) -> Image.Image:
     return image
 
 
-def _spans(start: float, end: float) -> Iterator[tuple[int, float, float]]:
-    """Each row or column that a stretch crosses, with where that part begins and its length."""
-    for index in range(int(start // TILE), int((end - 1) // TILE) + 1):
-        begins = max(start, index * TILE)
-        yield index, begins, min(end, (index + 1) * TILE) - begins
+def _crossed(start: float, end: float) -> range:
+    return range(int(start // TILE), int((end - 1) // TILE) + 1)

@@ -31,7 +31,7 @@ DAWN_SECONDS = 0.6
 LOOKS_DOWN = 0.5  # cells, since more of the interface lies below the hero than above
 IN_VIEW, LEAN = 3.5, 2.5  # rows to either side that are clear of the panels, and the most it leans
 FROM_BOSS = (6, 2.5, 1.25)  # cells by which the camera may leave it in an arena: aside, up and down
-PANELS = (320, 136, 152)  # layout units that the interface takes: at a side, below and above
+PANELS = (320, 136, 176)  # layout units that the interface takes: at a side, below and above
 
 
 @cache
