@@ -200,6 +200,12 @@ def test_j7_tab_does_not_outspend_a_keeper_with_the_last_of_the_stamina(player):
     assert "would leave you spent" in player.reads()
 
 
+def test_j7_the_dial_warns_of_a_parry(player):
+    go_in(player, visit())
+    duel_with(player, "veiled_widow").tell = "parry"
+    assert "would be turned back on you" in player.reads()
+
+
 def test_a_needless_and_certain_death_is_asked_for_twice(player):
     game = go_in(player, visit())
     duel_with(player, "skeletal_swordsman")

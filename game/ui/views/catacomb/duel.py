@@ -6,7 +6,7 @@ from game.engine.catacomb.duel import dealt, force, potion_gain, stamina_gain, t
 from game.engine.catacomb.odds import odds_of
 from game.engine.catacomb.offers import objection
 from game.engine.catacomb.state import Enemy
-from game.engine.catacomb.temperament import intentions
+from game.engine.catacomb.temperament import Parry, intentions
 from game.engine.records import Continue
 from game.ui.controls import intents_of, key_label, keys_label, on_pad
 from game.ui.geometry import Box, Point
@@ -158,7 +158,8 @@ class DuelView(SceneView):
         damage = dealt(figures, attack, answers[0])
         words = line(key, stamina=attack.stamina, hit=percent(odds.hit), damage=damage)
         if foe.tell:
-            key = "catacomb.duel." + ("lands" if odds.hit else "fails")
+            miss = "parried" if isinstance(answers[0], Parry) else "fails"
+            key = "catacomb.duel." + ("lands" if odds.hit else miss)
             words = line(key, stamina=attack.stamina, hit=percent(odds.hit), damage=damage)
             canvas.text((240, 528), words, Style(20, "text"), room=408)
             canvas.text((240, 552), self._harm(foe, attack), DIM, room=408)
