@@ -127,7 +127,7 @@ class ChargingAscender(Charger):
 
 
 class BlockingAscender(Ascender):
-    """Never dodges the boss: it stands, strikes, and blocks whatever he winds up."""
+    """Never dodges the boss: it stands, strikes, and blocks or parries all he winds up."""
 
     def fight(self, stage: Stage, foe: Foe, glimpse: Glimpse, turn: int) -> Hold:
         if stage.boss:

@@ -20,7 +20,7 @@ def charge(stage: Stage, foe: Foe) -> Hold:
 
 
 def stand(stage: Stage, foe: Foe, turn: int) -> Hold:
-    """Swing away, and meet every blow with a plain block."""
+    """Swing away, and meet every blow with a block: in the Journey, that is a parry."""
     due = foe.phase == "strike" or (foe.phase == "windup" and foe.ends - turn <= NO_SWING_WITHIN)
     if due and foe.move and not foe.move.stones_every:
         return Hold(BEAT, block=True, face=_bearing(stage, foe.at))

@@ -31,7 +31,7 @@ def test_the_warden_falls_to_care_and_not_to_a_bot_that_ignores_wind_ups(weapon)
 
 
 @pytest.mark.parametrize("hero_class", CLASSES)
-def test_the_warden_falls_to_one_who_dodges_and_not_to_one_who_only_blocks(hero_class):
+def test_the_warden_falls_to_one_who_dodges_and_not_to_one_who_only_blocks_and_parries(hero_class):
     arrival = Arrival(hero_class, level=31, upgrade=8, keepsakes=4, floor=10)
     assert climb(arrival, Ascender(), lives=2).won
     assert not climb(arrival, BlockingAscender(), lives=1).won

@@ -14,6 +14,7 @@ from game.engine.tower.rules import (
     Champion,
     Darts,
     Flask,
+    Guard,
     Move,
     Pace,
     Rules,
@@ -50,7 +51,7 @@ def rules_for(tale: Tale, pilgrim: Pilgrim) -> Rules:
     figures = replace(
         base.figures,
         hero=_champion(tale, pilgrim),
-        guard=replace(base.figures.guard, meter_a_level=own.growth.meter_a_level),
+        guard=_guard(tale.campaign),
         hunt=replace(hunt, boss_keeps_exit=True, boss_ends_peril=own.boss_ends_peril),
         traps=_traps(traps, own.trap_percent * harm // 100),
         stakes=own.stakes,
@@ -92,6 +93,17 @@ def _champion(tale: Tale, pilgrim: Pilgrim) -> Champion:
         flask=Flask(tale.world.rules.figures.flask_heals, campaign.ascent.drinking),
         first_level_exp=levels.first_exp,
         more_exp_a_level=levels.more_exp,
+    )
+
+
+def _guard(campaign: Campaign) -> Guard:
+    """A tap keeps the guard up for as long as it could parry."""
+    guard, own = campaign.tower.figures.guard, campaign.ascent
+    return replace(
+        guard,
+        meter_a_level=own.growth.meter_a_level,
+        parry_within=max(guard.parry_within, own.parry_within),
+        shortest=max(guard.shortest, own.parry_within + 1),
     )
 
 

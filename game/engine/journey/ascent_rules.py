@@ -58,3 +58,4 @@ class AscentFigures(Record, frozen=True):
     stakes: Stakes | None = None
     stone: Bruiser | None = None  # in place of Tower mode's, and before `trap_percent`
     boss_ends_peril: bool = False  # as in `Hunt`
+    parry_within: Amount = 0  # as in `Guard`, where it is longer than that

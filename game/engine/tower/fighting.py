@@ -73,10 +73,32 @@ def reaches(stage: Stage, attacker: Fighter, move: Move, target: Fighter) -> boo
     )
 
 
+def blow_due(stage: Stage, monster: Monster) -> int | None:
+    """Ticks until a blow that can be parried meets the hero, if one is near enough to."""
+    move = stage.rules.moves.get(monster.move or "")
+    if not move or move.heavy or move.stones_every or monster.landed:
+        return None
+    if monster.phase not in ("windup", "strike"):
+        return None
+    left = monster.lasts - monster.elapsed
+    waits, strikes = (left, move.strike) if monster.phase == "windup" else (0, left)
+    gap = length(towards(monster.at, stage.hero.at)) - move.reach - stage.radius(stage.hero)
+    if gap > move.lunge * strikes:
+        return None
+    return waits + (max(gap, 0) // move.lunge if move.lunge else 0)
+
+
+def is_reeling(stage: Stage, monster: Monster) -> bool:
+    """From a parry or a broken guard, which lasts longer than a flinch."""
+    return monster.phase == "stagger" and monster.lasts > stage.figures.impact.stagger
+
+
 def strike(stage: Stage, attacker: Fighter, move: Move, target: Fighter) -> None:
     attacker.landed = True
     cause = attacker.kind if isinstance(attacker, Monster) else "hero"
     damage = max(1, attacker.traits.strength * move.damage_percent // 100)
+    if (stakes := stage.figures.stakes) and isinstance(target, Monster):
+        damage = damage * stakes.reeling_percent // 100 if is_reeling(stage, target) else damage
     push = towards(attacker.at, target.at)
     stage.attempt.pause = stage.figures.impact.pause
     blow, edge = (

@@ -127,6 +127,7 @@ class Stakes(Record, frozen=True):
     dodged_percent: Positive  # of the recovery, after a heavy blow that missed or a fall of stones
     landed_percent: Positive  # and after one that met the hero
     parried_knock_percent: Percent = 100  # of the push of a blocked blow
+    reeling_percent: Positive = 100  # of the hero's blow, after a parry or a broken guard
 
 
 class Impact(Record, frozen=True):

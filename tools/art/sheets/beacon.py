@@ -82,6 +82,8 @@ def _ranges(keys: Keys, lit: bool) -> None:
     far = _ridge(3, 112, 16)
     keys[far < Y] = _ramp("yxv" if lit else "sON", (Y - far) / 22)[far < Y]
     peak = 106 + np.clip(np.abs(X[0] - FLAME[0]) - 17, 0, None) ** 0.9 * 0.62 + _ridge(5, 0, 7)
+    crag = 108 + np.clip(np.abs(X[0] - FLAME[0]) - 23, 0, None) * 0.8  # wider than the tower's foot
+    peak = np.minimum(peak, crag + _ridge(6, 0, 2))
     gullies = _noise(23, 1.6, 4)[Y, (X + (X - FLAME[0]) * -(Y - 100) // 70) % WIDTH]
     level = 0.86 - (Y - 104) / 62 - np.abs(X - FLAME[0]) / 210 + gullies * 0.13
     keys[peak < Y] = _ramp("vxyzIM" if lit else "1NOstu", level, 0.3)[peak < Y]

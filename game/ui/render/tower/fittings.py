@@ -16,6 +16,7 @@ FLICKERS = 8  # a second
 TORCH_FOOT, TORCH_HEIGHT, STAIR_SIZE = 0.56, 0.42, 1.16
 CHANDELIER = 1.7
 FIRE, BRACKET = (0, 0, 1, 0.5), (0, 0.5, 1, 1)
+HOLES = (0.125, 0.375, 0.875, 0.625)
 ITEM_LIGHTS = {"haste": "gold3", "dexterity": "vigour1", "revert": "spirit1", "stop": "dusk3"}
 
 
@@ -56,6 +57,8 @@ def draw_stair(shot: Shot) -> None:
         hang(
             shot.solid, "exit_stair", plan.exit, side, size[1], size, gap=0.02, glow=glow, wash=wash
         )
+        if plan.has_dart_holes(plan.exit, side):  # the arch has their place, so they go on its sill
+            hang(shot.solid, "wall_darts", plan.exit, side, 0.24, (0.72, 0.24), HOLES, gap=0.03)
         if sealed:
             hang(shot.solid, "exit_seal", plan.exit, side, size[1], size, gap=0.04, glow=0.6)
     if not plan.stairs:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from math import atan2, degrees
 
 from game.engine.tower import events as ev
+from game.engine.tower.geometry import SECOND
 from game.engine.tower.stage import Stage
 from game.engine.tower.state import HERO_ID, Monster
 from game.ui.render.tower.downfall import TOPPLES, Downfall
@@ -37,11 +38,13 @@ class Impacts:
         self.wounds: list[Wound] = []
         self.rising = 0.0  # from 1 down, while revert lifts the ceiling
         self.downfall: Downfall | None = None
+        self._roaring = 0.0  # seconds left
         self._hands = hands
 
     def update(self, seconds: float) -> None:
         self.motes.update(seconds)
-        self.shake = max(self.shake - seconds * 3, 0)
+        self.shake = max(self.shake - seconds * 3, min(self._roaring * 2, 0.9))
+        self._roaring = max(self._roaring - seconds, 0)
         self.flash = max(self.flash - seconds * 2.2, 0)
         self.rising = max(self.rising - seconds / RISE_SECONDS, 0)
         for wound in self.wounds:
@@ -65,7 +68,11 @@ class Impacts:
                 self.crash((*spot_of(monster_of(stage, event.actor).at), 0.2), eye)
             case ev.StoneLanded():
                 self.crash((*centre_of((event.x, event.y)), 0.2), eye)
-            case ev.Enraged() | ev.GuardBroke():
+            case ev.Enraged(actor):
+                self._roaring = stage.figures.hunt.roar / SECOND
+                self.crash((*spot_of(monster_of(stage, actor).at), 0.2), eye)
+                self._light("blood3", 1)
+            case ev.GuardBroke(actor) if actor == HERO_ID or _is_near(stage, actor, eye):
                 self._jar(0.9)
             case ev.ItemUsed() | ev.PickedUp():
                 self._light(ITEM_LIGHTS[event.item], 0.5)
@@ -123,6 +130,11 @@ class Impacts:
 
     def _light(self, colour: str, strength: float) -> None:
         self.flash_colour, self.flash = colour, strength
+
+
+def _is_near(stage: Stage, actor: int, eye: Eye) -> bool:
+    spot = spot_of(monster_of(stage, actor).at)
+    return eye.faces(spot, 0) and eye.distance(spot) < FELT_WITHIN
 
 
 def _source_of(hit: ev.Hit, stage: Stage) -> tuple[int, int] | None:

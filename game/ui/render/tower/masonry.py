@@ -92,7 +92,7 @@ class Masonry:
 
     def _feature(self, cell: Cell, side: Side, tier: int) -> str | None:
         if tier == 0 and self._plan.has_dart_holes(cell, side):
-            return "wall_darts"
+            return None if cell == self._plan.exit and side in self._plan.stairs else "wall_darts"
         if tier == 0 and (cell == self._plan.exit or self._plan.torch(cell) == side):
             return None
         roll = scatter(*cell, *side, tier)

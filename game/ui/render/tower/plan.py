@@ -92,7 +92,6 @@ class Plan:
         return list(walk(origin, onward))
 
     def _stair_sides(self) -> list[Side]:
-        """The exit's walls that face a way in, or else all that it has. Dart holes stay bare."""
+        """The exit's walls that face a way in, or else all that it has."""
         walls = [side for side in SIDES if self.is_walled(self.exit, side)]
-        free = [side for side in walls if not self.has_dart_holes(self.exit, side)]
-        return [(x, y) for x, y in free if (-x, -y) not in walls] or free or walls
+        return [(x, y) for x, y in walls if (-x, -y) not in walls] or walls

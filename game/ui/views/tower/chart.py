@@ -16,24 +16,26 @@ from game.ui.render.atlas import Picture
 from game.ui.render.canvas import Canvas
 from game.ui.render.tower.scene import Scene
 from game.ui.render.tower.space import SIDE
-from game.ui.views.tower.hud import EFFECT, collapse_waits, steps_ahead
+from game.ui.views.tower.hud import EFFECT, boss_has_fallen, collapse_waits, steps_ahead
 from game.ui.widgets.frames import MIDDLE, panel_art
 from game.ui.widgets.text import SMALL
 
 PITCH = 9  # pixels to a cell, each drawn twice as large
 MINIMAP_CELLS = 9
 ARROW_WAYS = 32
+PIN_OUT = 0.4  # of a cell, so that a pin is not taken for the stair itself
 EDGES = {(0, -1): (0, 0, 1, 0), (0, 1): (0, 1, 1, 1), (-1, 0): (0, 0, 0, 1), (1, 0): (1, 0, 1, 1)}
 # A ground colour, an ink, and the lines of a sign. No two differ by colour alone.
 SIGNS: dict[str, tuple[str, str, tuple[tuple[int, ...], ...]]] = {
     "plain": ("stone0", "stone0", ()),
     "rubble": ("stone0", "earth4", ((2, 6, 3, 6), (6, 6, 7, 6), (4, 3, 5, 3))),
-    "trap": ("stone0", "steel2", ((2, 6, 3, 3, 4, 6), (5, 6, 6, 3, 7, 6))),
+    "panel": ("stone0", "blood4", ((2, 2, 7, 2, 7, 7, 2, 7, 2, 2), (4, 4, 5, 4, 5, 5, 4, 5))),
+    "spikes": ("stone0", "steel2", ((2, 6, 3, 3, 4, 6), (5, 6, 6, 3, 7, 6))),
     "cracking": ("blood2", "gold3", ((2, 2, 5, 4, 4, 5, 7, 7),)),
     "fallen": ("blood0", "blood4", ((3, 3, 6, 6), (3, 6, 6, 3))),
     "stair": ("gold1", "gold4", ((2, 7, 2, 6, 4, 6, 4, 4, 6, 4, 6, 2, 7, 2, 7, 7, 2, 7),)),
 }
-GROUND_SIGNS = {"rubble": "rubble", "spikes": "trap", "panel": "trap"}
+GROUND_SIGNS = ("rubble", "spikes", "panel")
 
 
 def paint_minimap(canvas: Canvas, scene: Scene) -> Box:
@@ -76,9 +78,24 @@ def paint_chart(canvas: Canvas, scene: Scene, middle: Point, cells: int, zoom: i
         ):
             at = x + (column - left + 0.55) * pitch, y + (row - top + 0.55) * pitch
             canvas.sprite(art, at, zoom / 4, MIDDLE)
+    if pin := stair_pin(game, columns, rows):
+        at = x + (pin[0] - left + 0.55) * pitch, y + (pin[1] - top + 0.55) * pitch
+        canvas.sprite(sign("stair"), at, zoom, MIDDLE)
     east, south = (length / SIDE for length in scene.eye.at[:2])
     at = x + (east - left) * pitch + zoom / 2, y + (south - top) * pitch + zoom / 2
     canvas.sprite(arrow(scene.eye.yaw), at, zoom / 2, MIDDLE)
+
+
+def stair_pin(game: Tower, columns: range, rows: range) -> tuple[float, float] | None:
+    """Where to mark a known stair that the chart does not show: on its edge, if it is beyond."""
+    column, row = stair = game.stage.floor.exit
+    seen = game.has_seen(stair)
+    if (column in columns and row in rows) if seen else not boss_has_fallen(game.stage):
+        return None
+    return (
+        clamp(column, columns[0] - PIN_OUT, columns[-1] + PIN_OUT),
+        clamp(row, rows[0] - PIN_OUT, rows[-1] + PIN_OUT),
+    )
 
 
 def arrow(yaw: float) -> Picture:
@@ -110,7 +127,8 @@ def _collapse_news(game: Tower) -> str:
         left = stage.floor.pace.head_start - stage.attempt.collapse
         return say("tower.ceiling.holds", seconds=ceil(left / SECOND))
     ahead = steps_ahead(stage)
-    return say("tower.ceiling.behind", steps=ahead) if ahead > 0 else say("tower.ceiling.here")
+    key = "behind" if ahead > 1 else "next" if ahead == 1 else "here"
+    return say(f"tower.ceiling.{key}", steps=ahead)
 
 
 def _sign_of(game: Tower, cell: Cell) -> str | None:
@@ -119,11 +137,10 @@ def _sign_of(game: Tower, cell: Cell) -> str | None:
         return None
     if stage.ceiling.age(cell) is not None and cell != stage.floor.exit:
         return "fallen" if stage.ceiling.has_fallen(cell) else "cracking"
-    return (
-        "stair"
-        if cell == stage.floor.exit
-        else GROUND_SIGNS.get(stage.layout.grounds[cell], "plain")
-    )
+    if cell == stage.floor.exit:
+        return "stair"
+    ground = stage.layout.grounds[cell]
+    return ground if ground in GROUND_SIGNS else "plain"
 
 
 def _draw_sign(pen: ImageDraw.ImageDraw, name: str, x: int, y: int) -> None:

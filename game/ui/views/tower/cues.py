@@ -10,6 +10,7 @@ from game.content.wording import say
 from game.engine.tower.fighting import reaches
 from game.engine.tower.game import Tower
 from game.engine.tower.geometry import DEGREE, SECOND, angle_of, towards
+from game.engine.tower.stage import Stage
 from game.engine.tower.state import Monster
 from game.engine.tower.traps import is_overhead
 from game.ui.art import rgb
@@ -19,6 +20,7 @@ from game.ui.render.canvas import Canvas
 from game.ui.render.fonts import Style
 from game.ui.render.tower.impacts import CUE_SECONDS
 from game.ui.render.tower.scene import Scene
+from game.ui.views.tower.hud import boss_has_fallen
 from game.ui.widgets.frames import MIDDLE, rule
 from game.ui.widgets.text import BANNER, NAME, shortened, wrapped
 
@@ -86,12 +88,19 @@ def paint_wounds(canvas: Canvas, scene: Scene) -> None:
                 canvas.sprite("icon_warning", _round_crosshair(canvas, aside, 0.76), 2, MIDDLE)
 
 
+def hint_of(stage: Stage) -> str:
+    """The floor's own, for as long as it is true."""
+    if boss_has_fallen(stage):
+        return say("tower.map.boss_fallen")
+    return say("ascent.hall.hint") if stage.attempt.at_hall else floor_hint(stage.floor)
+
+
 def paint_floor_card(canvas: Canvas, game: Tower, name: str) -> None:
     shown = clamp((CARD_TICKS - game.stage.attempt.clock) / CARD_FADES, 0, 1)
     if not shown:
         return
     x, alpha = canvas.width // 2, round(shown * 8) * 255 // 8
-    hint = say("ascent.hall.hint") if game.stage.attempt.at_hall else floor_hint(game.stage.floor)
+    hint = hint_of(game.stage)
     width = min(CARD_WIDTH, canvas.width - 2 * MINIMAP_ROOM)
     stops = [level * alpha // 255 for level in (0, 170, 205, 215, 215, 205, 170, 0)]
     lines = wrapped(hint, HINT, width * 0.8) if hint else ()  # within the dark of the wash

@@ -106,6 +106,8 @@ class DeathView(Screen):
         name = name_of(death.killer)
         if species and not species.boss:
             name = say("tower.death.monster", name=name)
+        if death.move and has(move := f"tower.move.{death.move}.name"):
+            name = say("tower.death.move", name=name, move=say(move))
         canvas.text(
             (x + 108, y + 32),
             say("tower.death.slain", name=name),
@@ -114,8 +116,8 @@ class DeathView(Screen):
         )
         key = "tower.death.crushed" if death.killer == "ceiling" else "tower.death.blow"
         canvas.text((x + 108, y + 58), line(key, damage=death.damage, hp=death.hp_before), DIM)
-        key = f"tower.advice.{death.killer}"
-        advice = say(key if has(key) else "tower.advice.default")
+        keys = f"tower.move.{death.move}.advice", f"tower.advice.{death.killer}"
+        advice = say(next(filter(has, keys), "tower.advice.default"))
         canvas.text((x + 108, y + 81), advice, ASIDE, room=REPORT.w - 128)
         rule(canvas, (640, y + 103), REPORT.w - 40, "stone0")
         keeps = say("tower.death.keeps", floor=shortened(self.play.presenter.floor_name, BODY, 220))

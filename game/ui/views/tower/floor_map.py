@@ -1,11 +1,11 @@
 """The larger map of a floor, with its hint. Time stands still."""
 
-from game.content.tower import floor_hint
 from game.content.wording import say
 from game.ui.geometry import Box
 from game.ui.render.canvas import Canvas
 from game.ui.screen import Overlay, Screen
 from game.ui.views.tower.chart import PITCH, arrow, paint_chart, sign
+from game.ui.views.tower.cues import hint_of
 from game.ui.views.tower.presenter import TowerPresenter
 from game.ui.widgets.buttons import BUTTON_HEIGHT, button
 from game.ui.widgets.frames import MIDDLE, panel
@@ -13,7 +13,7 @@ from game.ui.widgets.text import ASIDE, BODY, HEADING, paragraph, shortened
 
 SHEET = Box(160, 20, 960, 680)
 ROOM, MOST_CELLS = 600, 33
-LEGEND = ("stair", "cracking", "fallen", "trap", "rubble")
+LEGEND = ("stair", "cracking", "fallen", "spikes", "panel", "rubble")
 
 
 class FloorMapView(Overlay):
@@ -34,14 +34,14 @@ class FloorMapView(Overlay):
             paragraph(
                 canvas,
                 (x, 112),
-                floor_hint(floor),
+                hint_of(self.presenter.game.stage),
                 ASIDE._replace(size=18, colour="text"),
                 250,
-                height=220,
+                height=200,
             )
             signs = [("you", arrow(0), 1.5), *((name, sign(name), 3) for name in LEGEND)]
             for row, (name, picture, size) in enumerate(signs):
-                canvas.sprite(picture, (x + 16, 350 + row * 44), size, MIDDLE)
-                canvas.text((x + 46, 350 + row * 44), say(f"tower.map.{name}"), BODY)
+                canvas.sprite(picture, (x + 16, 340 + row * 42), size, MIDDLE)
+                canvas.text((x + 46, 340 + row * 42), say(f"tower.map.{name}"), BODY)
             box = Box(x, SHEET.bottom - 72, 250, BUTTON_HEIGHT)
             button(canvas, box, say("hint.close"), self.back, "back")

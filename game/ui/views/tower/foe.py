@@ -13,6 +13,7 @@ from game.ui.widgets.text import FIGURE, NAME
 
 WITHIN, HALF_ARC = 5 * CELL // 2, 45 * DEGREE
 LINGERS = 0.8  # seconds
+SLIVER = 10  # of the bar, which the living always keep
 DODGE, PARRY = ("blood1", "white"), ("void", "gold")  # a caption's plate and ink
 SAFE, GUARD = ("void", "good"), ("void", "text")
 
@@ -41,8 +42,12 @@ class FoeBar:
             return
         x, width = canvas.width // 2, 400 if self._stage.species(monster).boss else 240
         canvas.wash(Box(x - 260, 16, 520, 60), "void", (0, 220, 235, 220, 0))
-        canvas.text((x, 36), name_of(monster.kind), NAME._replace(spacing=1), "centre")
-        bar(canvas, Box(x - width / 2, 54, width, 12), self._health.share, lost=self._health.lost)
+        name, style = name_of(monster.kind), NAME._replace(spacing=1)
+        if monster.enraged:
+            name, style = say("tower.rage.name", name=name), style.inked("bad")
+        canvas.text((x, 36), name, style, "centre", room=500)
+        share = max(self._health.share, SLIVER / width) if monster.hp else 0
+        bar(canvas, Box(x - width / 2, 54, width, 12), share, lost=self._health.lost)
         if caption := self._caption(monster):
             key, (plate, ink) = caption
             canvas.wash(Box(x - 210, 78, 420, 30), plate, (0, 235, 245, 245, 235, 0))

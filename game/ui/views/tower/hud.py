@@ -19,6 +19,7 @@ from game.ui.widgets.frames import MIDDLE, Trail, bar, panel_art, slot
 from game.ui.widgets.text import FIGURE, SMALL, column_for, percent
 
 VITALS = Box(16, 16, 340, 108)
+WARNING = Box(16, 132, 360, 32)
 LEVEL = Style(28, "gold", "title")
 COUNT = Style(17, "text", "bold", edge="outline")
 EFFECT = Style(17, "gold", "title")
@@ -68,19 +69,25 @@ def steps_ahead(stage: Stage) -> int:
     return stage.layout.steps.get(cell_of(stage.hero.at), 0) - stage.ceiling.cracked_rings + 1
 
 
+def boss_has_fallen(stage: Stage) -> bool:
+    return any(not one.hp and stage.species(one).boss for one in stage.attempt.monsters)
+
+
 def collapse_waits(stage: Stage) -> bool:
     held = {"stop", "revert"} & stage.hero.effects.keys()
     return bool(held or stage.boss or stage.attempt.at_hall or stage.attempt.at_peace)
 
 
-def paint_ceiling_warning(canvas: Canvas, stage: Stage) -> None:
+def paint_ceiling_warning(canvas: Canvas, stage: Stage) -> bool:
+    """True if there is one."""
     ahead = steps_ahead(stage)
     if not stage.ceiling.cracked_rings or ahead > CLOSE_STEPS or collapse_waits(stage):
-        return
-    canvas.wash(Box(16, 132, 360, 32), "blood0" if ahead > 0 else "blood1", (245, 240, 220, 0))
+        return False
+    canvas.wash(WARNING, "blood0" if ahead > 0 else "blood1", (245, 240, 220, 0))
     canvas.sprite("icon_warning", (34, 148), 2, MIDDLE)
     words = say("tower.ceiling.close" if ahead > 0 else "tower.ceiling.overhead")
     canvas.text((54, 148), words, FIGURE.inked("skin3"), room=300)
+    return True
 
 
 def belt_top(canvas: Canvas) -> int:

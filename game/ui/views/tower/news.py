@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from game.content.wording import Line, line, name_of, say
 from game.engine.overworld.events import RunesRecovered, RunesWon
 from game.engine.tower import events as ev
+from game.engine.tower.fighting import can_block
 from game.engine.tower.geometry import distance
 from game.engine.tower.state import HERO_ID, Monster
 from game.ui.controls import key_label
@@ -19,6 +20,7 @@ from game.ui.views.tower.cues import CUE_RADIUS
 
 FIGURE_SECONDS, LINE_SECONDS, LESSON_SECONDS = 0.8, 1.5, 4.0
 MOST_LINES = 2
+JUST_AFTER = 0.45  # seconds after a blow, in which a block was meant for it
 BELOW_THE_CUES = CUE_RADIUS + 48  # from the crosshair: a blow from behind must show
 FIGURE = Style(34, "bright", "bold", edge="outline")
 BLOCKED = FIGURE._replace(size=20, colour="steel2")
@@ -38,12 +40,19 @@ class News:
         self._scene, self._stage = scene, scene.stage
         self._figures: list[Figure] = []
         self._lines: dict[Line, float] = {}  # with the seconds left to each
+        self._just_struck = 0.0
 
     def tell(self, key: str, seconds: float = LINE_SECONDS, /, **values: object) -> None:
         self._lines[line(f"tower.news.{key}", **values)] = seconds
 
     def refuse(self, reason: str) -> None:
         self._lines[line(f"refusal.{reason}")] = LINE_SECONDS
+
+    def hear_guard(self) -> None:
+        """The player is asking for a block."""
+        if self._just_struck > 0 and can_block(self._stage.hero):
+            self.tell("too_late")
+        self._just_struck = 0
 
     def hear(self, events: Sequence[object]) -> None:
         for event in events:
@@ -91,17 +100,18 @@ class News:
             case ev.Hit(actor, parried=True):
                 too_far = actor and self._is_too_far(monster_of(self._stage, actor))
                 self.tell("far_parry" if too_far else "parry", 0.9)
+            case ev.Hit(actor, blocked=False) if actor and event.target == HERO_ID:
+                move = self._stage.rules.moves[monster_of(self._stage, actor).move or ""]
+                self._just_struck = 0 if move.heavy else JUST_AFTER
             case ev.Hit() if event.target != HERO_ID and event.blocked:
                 self._float(say("tower.news.blocked"), BLOCKED, event.target)
             case ev.Hit() if event.target != HERO_ID:
                 self._float(str(event.damage), FIGURE, event.target)
             case ev.GuardBroke(actor) if actor == HERO_ID:
                 self.tell("guard_broken")
-            case ev.GuardBroke():
+            case ev.GuardBroke(actor):
                 self._figures = [figure for figure in self._figures if figure.style != BLOCKED]
-                self.tell("foe_guard_broken")
-            case ev.Enraged(actor):
-                self.tell("enraged", name=name_of(monster_of(self._stage, actor).kind))
+                self.tell("foe_guard_broken", name=name_of(monster_of(self._stage, actor).kind))
             case ev.Slain(actor, kind, exp):
                 if exp:
                     style = FIGURE._replace(size=22, colour="gold")
@@ -110,6 +120,7 @@ class News:
                     self.tell("unsealed", LESSON_SECONDS)
 
     def update(self, seconds: float) -> None:
+        self._just_struck -= seconds
         for figure in self._figures:
             figure.left -= seconds
         self._figures = [figure for figure in self._figures if figure.left > 0]

@@ -8,9 +8,11 @@ from game.engine.tower.stage import Stage
 from game.ui.controls import key_label
 from game.ui.geometry import Box
 from game.ui.render.canvas import Canvas
+from game.ui.render.fonts import width_of
 from game.ui.views.tower.hud import COUNT
 from game.ui.widgets.buttons import keycap, keycap_width
-from game.ui.widgets.frames import MIDDLE, panel_art
+from game.ui.widgets.coach import ADVICE
+from game.ui.widgets.frames import MIDDLE, frame, panel_art
 from game.ui.widgets.text import SMALL, line_height, paragraph, runes, wrapped
 
 PURSE_HEIGHT = 52
@@ -27,6 +29,21 @@ def paint_purse(canvas: Canvas, journey: Journey, belt_top: int) -> None:
     uses = line("tower.hud.share", now=flasks, most=journey.world.rules.figures.flask_uses)
     canvas.text((x + 22, y), uses, COUNT.inked("text" if flasks else "dim"))
     runes(canvas, (box.right - 18, y), journey.hero.runes)
+
+
+def paint_levels(canvas: Canvas, journey: Journey, under: Box) -> None:
+    """For as long as one is unspent."""
+    if not (count := journey.pilgrim.unspent):
+        return
+    words = line("wilds.goal.level" if count == 1 else "wilds.goal.levels", count=count)
+    key, width = key_label("tower_sheet"), width_of("".join(span.words for span in words), ADVICE)
+    box = Box(under.x, under.bottom + 6, round(width) + 56 + keycap_width(key), 30)
+    y = box.centre[1]
+    canvas.fill(box.inset(1), "gold0", 225)
+    frame(canvas, box, "gold")
+    canvas.sprite("icon_level", (box.x + 19, y), 0.75, MIDDLE)
+    canvas.text((box.x + 38, y), words, ADVICE)
+    keycap(canvas, (box.right - 8 - keycap_width(key), y), key)
 
 
 def boss_lives(stage: Stage) -> bool:

@@ -75,6 +75,9 @@ class Play:
     def _hold(self, ticks: int) -> None:
         attempt = self.game.stage.attempt
         began = attempt.clock
-        events = self.send(self.reins.hold(ticks))
+        hold = self.reins.hold(ticks)
+        events = self.send(hold)
+        if hold.block:
+            self.presenter.news.hear_guard()
         swung = any(isinstance(event, WoundUp) and event.actor == HERO_ID for event in events)
         self.reins.spend(attempt.clock - began, swung, attempt.hero.phase == "block")

@@ -8,7 +8,7 @@ from game.content.wording import name_of, say
 from game.engine.journey.events import BossBeaten
 from game.engine.journey.game import Journey
 from game.engine.session import Session
-from game.engine.tower.events import FloorBegan, FloorCleared, Noticed, WoundUp
+from game.engine.tower.events import Enraged, FloorBegan, FloorCleared, Noticed, Swung, WoundUp
 from game.engine.tower.game import Tower
 from game.ui.render.canvas import Canvas
 from game.ui.render.layer import Mood
@@ -18,15 +18,16 @@ from game.ui.views.tower import cues, hud, pilgrim
 from game.ui.views.tower.chart import paint_minimap
 from game.ui.views.tower.foe import FoeBar
 from game.ui.views.tower.news import News
+from game.ui.views.tower.parry_ring import paint_parry_ring
 from game.ui.widgets.frames import Trail
-from game.ui.widgets.herald import Herald, Tidings
+from game.ui.widgets.herald import LOW, Herald, Tidings
 
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
 
 GOLDEN, BLACK = Mood(7, 5.4, 2.6, 0.7), Mood(0, 0, 0)
 ARRIVAL_SECONDS = 0.8
-ENTRANCE_SECONDS, ABOVE = 3.0, 0.24  # a boss's name, clear of the crosshair
+ENTRANCE_SECONDS = 3.0
 FALL_SECONDS = TOPPLES + 0.5  # until a boss's fall is proclaimed
 
 
@@ -62,16 +63,23 @@ class TowerPresenter:
             self._start_afresh()
         else:
             self.news.hear(events)
-            for event in events if self.journey else ():
+            for event in events:
                 self._proclaim(event)
 
     def _proclaim(self, event: object) -> None:
+        """Words about a living boss go low, clear of his head and his weapon."""
         boss = self.game.stage.boss
+        first_meeting = self.journey and not self.game.stage.attempt.at_hall
         match event:
-            case Noticed(actor) if boss and boss.id == actor:
-                words = Tidings(name_of(boss.kind), say(f"boss.{boss.kind}.title"), "bad", ABOVE)
+            case Noticed(actor) if boss and boss.id == actor and first_meeting:
+                words = Tidings(name_of(boss.kind), say(f"boss.{boss.kind}.title"), "bad", LOW)
                 self.herald.proclaim(words, seconds=ENTRANCE_SECONDS)
-            case WoundUp(actor) if boss and boss.id == actor:
+            case Enraged(actor) if boss and boss.id == actor:
+                words = Tidings(say("tower.rage.title"), say("tower.rage.remark"), "bad", LOW)
+                self.herald.proclaim(words)
+            case WoundUp(actor) if boss and boss.id == actor and not boss.enraged:
+                self.herald.hurry()
+            case Swung(actor) if boss and boss.id == actor:
                 self.herald.hurry()
             case BossBeaten(kind):
                 felled = say("wilds.hud.felled", name=name_of(kind))
@@ -94,12 +102,14 @@ class TowerPresenter:
         self.news.paint(canvas)
         cues.paint_wounds(canvas, self.scene)
         cues.paint_crosshair(canvas, self.scene)
+        paint_parry_ring(canvas, self.scene)
         cues.paint_overhead(canvas, self.scene)
         hud.paint_vitals(canvas, stage, self.health)
-        hud.paint_ceiling_warning(canvas, stage)
+        warned = hud.paint_ceiling_warning(canvas, stage)
         hud.paint_belt(canvas, stage, pilgrim.PURSE_HEIGHT if self.journey else 0)
         minimap = paint_minimap(canvas, self.scene)
         if self.journey:
+            pilgrim.paint_levels(canvas, self.journey, hud.WARNING if warned else hud.VITALS)
             pilgrim.paint_purse(canvas, self.journey, hud.belt_top(canvas))
             pilgrim.paint_goal(canvas, pilgrim.goal_of(self.journey, self.game), minimap)
         self.foe.paint(canvas)

@@ -7,14 +7,13 @@ from game.content.wording import name_of, paragraphs, say
 from game.engine.journey.game import Journey
 from game.ui.geometry import Box, Point, clamp
 from game.ui.land.scatter import spot_hash
-from game.ui.modes import mode_of
 from game.ui.render.canvas import Canvas
 from game.ui.render.fonts import Style
 from game.ui.render.layer import CLEAR, Mood
 from game.ui.run import Run
 from game.ui.screen import Screen
-from game.ui.views import summaries
 from game.ui.views.journey.screens.base import JourneyOverlay
+from game.ui.views.journey.screens.goods import title_of
 from game.ui.views.journey.screens.hero_panel import paint_seals
 from game.ui.widgets.buttons import BUTTON_HEIGHT, button
 from game.ui.widgets.frames import panel, rule
@@ -57,6 +56,12 @@ def _duration(played: float) -> str:
     if minutes < 60:
         return say("ascent.played.minutes", minutes=minutes, seconds=seconds)
     return say("ascent.played.hours", hours=minutes // 60, minutes=minutes % 60)
+
+
+def _bosses_felled(game: Journey) -> int:
+    bosses = [kind.id for kind in game.world.rules.creatures.values() if kind.boss]
+    bosses += [kind.id for kind in game.campaign.tower.monsters.values() if kind.boss]
+    return sum(boss in game.state.marks for boss in bosses)
 
 
 def _paint_heading(canvas: Canvas, y: int, words: str) -> None:
@@ -145,20 +150,32 @@ class EndingView(Screen):
         box = Box(x - 130, 644, 260, BUTTON_HEIGHT)
         button(canvas, box, say("words.go_on"), self.go_on, "confirm", name="onward", primary=True)
 
+    def _figures(self) -> dict[str, str]:
+        """By the keys of their names."""
+        game, recorder, own = self.game, self.run.recorder, "ascent.reckoning"
+        hero = say(f"{own}.levelled", name=name_of(game.hero_class), level=game.pilgrim.level)
+        difficulty = name_of(game.state.difficulty)
+        return {
+            f"{own}.hero": hero,
+            f"{own}.weapon": title_of(game, game.pilgrim.wielded),
+            f"{own}.bosses": str(_bosses_felled(game)),
+            "figure.kills": f"{game.state.world.kills:,}",
+            "figure.deaths": f"{game.state.world.deaths:,}",
+            f"{own}.purse": f"{game.hero.runes:,}",
+            "summary.play_time": _duration(recorder.play_time),
+            "figure.difficulty": say(f"{own}.cycle", difficulty=difficulty, cycle=game.setup.cycle),
+            "summary.assists": say(f"{own}.rewound" if recorder.assisted else "summary.no"),
+        }
+
     def _paint_reckoning(self, canvas: Canvas) -> None:
-        game, session, x = self.game, self.run.session, COLUMN.centre[0]
+        game, x = self.game, COLUMN.centre[0]
         _paint_heading(canvas, 76, say("tale.lit"))
         box = Box(COLUMN.x + 40, 136, COLUMN.w - 80, 344)
         panel(canvas, box)
         paint_seals(canvas, game, (x, box.y + 20))
-        figures = {"cycle": game.setup.cycle, **mode_of(session).figures_of(session)}
-        figures.pop("seals", None)
-        rows = summaries.named(figures) | {
-            say("summary.play_time"): _duration(self.run.recorder.play_time)
-        }
-        rows[say("figure.difficulty")] = name_of(game.state.difficulty)
-        for index, row in enumerate(rows.items()):
-            figure_row(canvas, Box(box.x + 36, box.y + 108 + index * 31, box.w - 72, 30), *row)
+        for index, (key, figure) in enumerate(self._figures().items()):
+            row = Box(box.x + 36, box.y + 98 + index * 26, box.w - 72, 26)
+            figure_row(canvas, row, say(key), figure)
         paragraph(canvas, (x, 504), say("tale.next"), BODY, COLUMN.w, "centre", height=68)
         onward = self.window.games.begin_next_cycle
         label = say("tale.begin", cycle=game.setup.cycle + 1)

@@ -1,0 +1,133 @@
+"""What the Journey's tower shows of a fight, a level and the way on."""
+
+from itertools import pairwise
+
+import pytest
+
+from game.content.journey import load_campaign
+from game.content.wording import has
+from game.engine.tower.geometry import middle_of
+from tests.ui.test_journey_tower import begin, meet_the_warden, reach_the_top
+
+
+def wind_up(player, stage, move, gap=8000):
+    warden = stage.boss
+    warden.at, warden.aim = (stage.hero.at[0], stage.hero.at[1] - gap), (0, 10000)
+    warden.move = move
+    warden.begin("windup", stage.rules.moves[move].windup)
+    player.wait(0.05)
+
+
+def pictures(player, monkeypatch, kind):
+    """The keys of the pictures of one kind that a frame draws."""
+    from game.ui.render.canvas import Canvas
+
+    drawn = []
+    with monkeypatch.context() as patched:
+        patched.setattr(Canvas, "sprite", lambda _, art, *more, **named: drawn.append(art))
+        player.view.on_draw()
+    return [art[0][1:] for art in drawn if not isinstance(art, str) and art[0][0] == kind]
+
+
+def test_a_ring_closes_through_a_wind_up_and_is_lit_while_a_block_parries(player, monkeypatch):
+    stage = meet_the_warden(player)
+    wind_up(player, stage, "cleave")
+    ((wide, early),) = pictures(player, monkeypatch, "parry ring")
+    player.wait(0.5)
+    ((narrow, lit),) = pictures(player, monkeypatch, "parry ring")
+    assert (narrow < wide, early, lit) == (True, False, True)
+    player.press("K")
+    player.wait(0.4)
+    assert "Parried!" in player.reads()
+    wind_up(player, stage, "quake")
+    assert pictures(player, monkeypatch, "parry ring") == []
+
+
+@pytest.mark.parametrize(("after", "told"), [(0.1, True), (0.7, False)])
+def test_a_block_just_after_a_blow_is_called_too_late(player, after, told):
+    stage = meet_the_warden(player)
+    wind_up(player, stage, "cleave")
+    player.wait(0.75 + after)
+    player.press("K")
+    player.wait(0.05)
+    assert ("Too late." in player.reads()) == told
+
+
+def test_the_wardens_rage_is_proclaimed_and_stays_in_his_name(player):
+    warden = meet_the_warden(player).boss
+    warden.hp //= 2
+    warden.begin("ready")
+    player.wait(0.8)
+    assert player.view.play.presenter.scene.impacts.shake > 0.5
+    player.wait(1.2)
+    assert "the roof answers" in player.reads()
+    player.wait(3)
+    assert "the roof answers" not in player.reads()
+    assert "The Hollow Warden, enraged" in player.reads()
+
+
+def test_a_death_names_the_move_and_its_answer_and_the_retry_has_no_banner(player):
+    stage = meet_the_warden(player)
+    stage.hero.hp = 1
+    wind_up(player, stage, "quake")
+    player.wait(3)
+    assert "Hollow Warden's quake" in player.reads()
+    assert "Back away" in player.reads()
+    player.click("Face the Warden again")
+    player.hold("W")
+    while not player.session.part.stage.boss:
+        player.wait(0.1)
+    player.wait(0.2)
+    assert "Who Put Out the Light" not in player.reads()
+
+
+def test_every_move_that_strikes_has_a_name_and_an_answer():
+    for move in load_campaign().tower.moves.values():
+        assert has(f"tower.move.{move.id}.advice") == (not move.stones_every)
+
+
+def test_after_the_warden_the_level_the_stair_and_the_map_are_all_told(player, monkeypatch):
+    stage = meet_the_warden(player)
+    warden, journey = stage.boss, player.session.game
+    journey.pilgrim.exp = stage.hero.exp = journey.exp_for(28) - 1
+    warden.hp, warden.at = 1, (stage.hero.at[0], stage.hero.at[1] - 6000)
+    warden.begin("recover", 500)
+    assert "Level gained" not in player.reads()
+    player.press("J")
+    player.wait(10)
+    assert "Level gained: choose a trait" in player.reads()
+    assert pictures(player, monkeypatch, "tower sign") == [("stair",)]
+    player.press("M")
+    assert "has fallen" in player.reads()
+    assert "Stop the roof" not in player.reads()
+
+
+def test_the_stair_is_pinned_to_the_minimap_only_once_seen_and_off_it(player, monkeypatch):
+    game = begin(player, floor=4).part
+    assert pictures(player, monkeypatch, "tower sign") == []
+    game.state.seen[:] = b"\1" * len(game.state.seen)
+    assert pictures(player, monkeypatch, "tower sign") == [("stair",)]
+    game.stage.hero.at = middle_of((10, 1))
+    assert pictures(player, monkeypatch, "tower sign") == []
+
+
+@pytest.mark.parametrize("floor", range(1, 11))
+def test_an_arch_faces_every_way_to_a_stair(player, floor):
+    stage = begin(player, floor=floor).part.stage
+    x, y = stage.floor.exit
+    ahead = {(x - column, y - row) for column, row in stage.layout.ways[x, y]}
+    assert ahead == set(player.view.play.presenter.scene.plan.stairs)
+
+
+@pytest.mark.parametrize("assisted", [False, True])
+def test_the_runs_figures_name_the_hero_and_own_up_to_a_rewind(player, assisted):
+    reach_the_top(player)
+    player.view.run.recorder.assisted = assisted
+    player.session.game.mark("toll_knight")
+    player.press("ESCAPE")
+    lines = player.reads().splitlines()
+    figures = dict(pairwise(lines))
+    assert figures["Hero"] == "Samurai, level 27"
+    assert "Uchigatana" in figures["Weapon"]
+    assert (figures["Bosses felled"], figures["Runes in the purse"]) == ("2", "1,200")
+    assert figures["Assisted"] == ("Yes, by rewind" if assisted else "No")
