@@ -191,7 +191,9 @@ class _Climber(tower.Ascender):
 
 def _best_lures(world: World) -> list[Cell]:
     """Those within reach before any others, and of them those with the longest daze."""
-    worth = {cell: (lure.is_near, lure.is_near * lure.dazes) for cell, lure in lures(world).items()}
+    worth = {
+        cell: (lure.is_usable, lure.is_usable * lure.dazes) for cell, lure in lures(world).items()
+    }
     return [cell for cell in worth if worth[cell] == max(worth.values())]
 
 

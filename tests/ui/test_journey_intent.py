@@ -1,9 +1,14 @@
 """J3: the screen says what a foe does next, when, and what follows."""
 
+from itertools import product
+
 import pytest
 
-from game.engine.grid import steps_between
+from game.content.wording import name_of
+from game.engine.grid import OFFSETS, steps_between
+from game.engine.overworld.commands import Move
 from game.engine.overworld.foresight import lures
+from game.engine.overworld.offers import objection
 from tests.engine.overworld.test_bosses import duel
 from tests.ui.field import click_cell, set_out, the
 from tests.ui.overworld import on_screen
@@ -20,14 +25,27 @@ def intent(game, boss):
     [
         ("Q", "halberd_sweep", "Sweep, then backs off, begins Lunge"),
         ("M", "vigil", "Vigil, then sets down 2 Grave Candles, backs off, rests for 2 turns"),
-        ("Z", "furnace", "Furnace, then shuts its armour"),
-        ("V", "hart_charge", "Charge"),
+        ("Z", "furnace", "Furnace and Slagfall, then shuts its armour"),
+        ("V", "hart_charge", "Charge, which will miss the ice"),
     ],
 )
 def test_j3_retreats_summons_and_sequels_are_told_with_the_attack(glyph, attack, words):
     game, boss = duel(glyph, (7, 6), attack)
     game.wait()
     assert intent(game, boss) == words
+
+
+@pytest.mark.parametrize("enraged", [False, True])
+@pytest.mark.parametrize("glyph", "QMZ")
+@pytest.mark.parametrize("hero", [(7, 6), (8, 7), (9, 6), (10, 4), (11, 6)])
+def test_j3_whichever_step_the_hero_takes_the_attack_announced_was_named(glyph, enraged, hero):
+    for place, step in product(range(3), OFFSETS):
+        game, boss = duel(glyph, hero, enraged=enraged)
+        boss.place = place
+        told = intent(game, boss)
+        if not objection(game.world, Move(step)) and told != "Closing in":
+            game.do(f"move {step}")
+            assert not boss.windup or name_of(boss.windup.heavy) in told, (place, step)
 
 
 def test_j3_the_harts_line_counts_down_to_its_aim_its_crash_and_its_waking():
@@ -41,7 +59,7 @@ def test_j3_the_harts_line_counts_down_to_its_aim_its_crash_and_its_waking():
         "Next: Charge, aimed after 2 actions",
         "Next: Charge, aimed after this action  ·  you are on a hoofprint",
         "Charge, then crashes and lies open for 3 turns",
-        "Lies open for 3 turns  ·  next: Antler Toss",
+        "Lies open for 3 turns, or 2,000 more damage  ·  next: Antler Toss",
     ]
 
 

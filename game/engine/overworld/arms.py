@@ -75,6 +75,7 @@ class Crash(Record, frozen=True):
     dazes: Positive  # turns, with its armour open
     long_run: Positive  # steps to the obstacle, from which it is dazed for longer
     long_dazes: Positive
+    bears: Percent  # of its full health: once it has lost that much, it is up again
     looses: tuple[str, ...] = ()  # from where the obstacle stood
 
 

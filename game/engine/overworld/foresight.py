@@ -46,7 +46,7 @@ class Harm(NamedTuple):
 class Lure(NamedTuple):
     dazes: int  # turns for which the charger would lie open
     is_long: bool  # its run
-    is_near: bool  # enough for the hero to be there when it takes aim
+    is_usable: bool  # the hero can be there as it takes aim, and nothing falls there then
 
 
 def turns_to_rise(world: World, pile: Creature) -> int | None:
@@ -104,15 +104,15 @@ def _lures(world: World, charger: Creature) -> Iterator[tuple[Cell, Lure]]:
     heavy, start = _next_charge(world, charger)
     if not (heavy and heavy.crash):
         return
-    steps = actions_until_next(charger) + world.hero.has_free_step
-    struck = charger.windup.cells if charger.windup else ()
+    actions = actions_until_next(charger)
+    struck = {cell for _, one in world.warnings() if one.left == actions for cell in one.cells}
     for cell in dict.fromkeys(chain.from_iterable(trails_from(world, heavy, start))):
-        if world.hero_may_enter(cell) and not (world.creature_at(cell) or cell in struck):
+        if world.hero_may_enter(cell) and not world.creature_at(cell):
             charge = course(world, heavy, start, cell)
             if cell in charge and obstacle_in(world, charge):
                 dazes = daze_after(heavy.crash, start, charge[-1])
-                near = steps_between(world.hero.cell, cell) <= steps
-                yield cell, Lure(dazes, dazes > heavy.crash.dazes, near)
+                near = steps_between(world.hero.cell, cell) <= actions + world.hero.has_free_step
+                yield cell, Lure(dazes, dazes > heavy.crash.dazes, near and cell not in struck)
 
 
 def _next_charge(world: World, charger: Creature) -> tuple[Heavy | None, Cell]:

@@ -77,6 +77,7 @@ class Creature(Mutable):
     order: tuple[int, ...] = ()  # of its pattern, as last drawn
     loosed: tuple[Windup, ...] = ()  # attacks that have left it, and fall whatever it does
     bared: int = 0  # the hero's actions for which its armour stands open
+    rallies_at: int = 0  # the health at which a crash's daze ends early
 
     @property
     def is_summoned(self) -> bool:

@@ -97,6 +97,8 @@ def _change(turn: Turn, creature: Creature) -> None:
     world, species = turn.world, turn.world.species(creature)
     creature.exposed, creature.stung = max(creature.exposed - 1, 0), max(creature.stung - 1, 0)
     creature.bared = max(creature.bared - 1, 0)
+    if creature.bared and creature.hp <= creature.rallies_at:
+        creature.bared = creature.rest = 0
     if species.mends and creature.following and (species.conjured or not creature.rest):
         wounded = [(one.hp - world.species(one).hp, one) for one in _patients(world, creature)]
         if wounded:

@@ -7,11 +7,12 @@ from game.ui.geometry import Box
 from game.ui.render.canvas import Canvas
 from game.ui.render.fonts import width_of
 from game.ui.views.browser import DETAIL
-from game.ui.widgets.diagrams import SIZE, diagram
+from game.ui.widgets.diagrams import diagram
 from game.ui.widgets.frames import MIDDLE, rule
 from game.ui.widgets.text import ASIDE, BODY, FIGURE, HEADING, NAME, SMALL, figure_row, paragraph
 
-PORTRAIT, ATTACKS, ROW = 160, 618, 80
+PORTRAIT, ATTACKS = 160, 618
+ROOMY, DENSE = (80, 72), (61, 54)  # a row's height and its diagram's, for nine attacks or twelve
 NOTE = SMALL._replace(size=14)
 
 
@@ -27,9 +28,10 @@ def paint_spread(canvas: Canvas, page: Page) -> None:
         advice = line(f"counsel.{page.id}")
         paragraph(canvas, (26, 224), advice, BODY.inked("text"), DETAIL.w - 52, height=56)
         columns = 3 if len(page.attacks) > 4 else 2
+        pitch, size = DENSE if len(page.attacks) > 9 else ROOMY
         for index, attack in enumerate(page.attacks):
             (row, column), width = divmod(index, columns), ATTACKS // columns
-            _paint_attack(canvas, Box(24 + column * width, 280 + row * ROW, width, SIZE), attack)
+            _paint_attack(canvas, Box(24 + column * width, 280 + row * pitch, width, size), attack)
         pitch = min(230 // max(len(page.notes), 1), 100)
         for index, (heading, words) in enumerate(page.notes):
             top = 290 + index * pitch
@@ -66,8 +68,8 @@ def _aftermath(attack: Attack) -> str:
 
 
 def _paint_attack(canvas: Canvas, box: Box, attack: Attack) -> None:
-    heavy, x, room = attack.heavy, box.x + SIZE + 8, box.w - SIZE - 16
-    diagram(canvas, box[:2], heavy.edge)
+    heavy, x, room = attack.heavy, box.x + box.h + 8, box.w - box.h - 16
+    diagram(canvas, box[:2], heavy.edge, round(box.h))
     lines = [
         (name_of(heavy.id), FIGURE.inked("gold")),
         (say("codex.deals", damage=heavy.damage), NOTE.inked("text")),
@@ -76,4 +78,4 @@ def _paint_attack(canvas: Canvas, box: Box, attack: Attack) -> None:
     if attack.late:
         lines.append((say("codex.late"), NOTE.inked("bad")))
     for index, (words, style) in enumerate(lines):
-        canvas.text((x, box.y + 8 + index * 18), words, style, room=room)
+        canvas.text((x, box.y + box.h // 9 + index * (box.h // 4)), words, style, room=room)

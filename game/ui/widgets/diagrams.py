@@ -7,8 +7,7 @@ from game.engine.records import Cell
 from game.ui.geometry import Box, Point
 from game.ui.render.canvas import Canvas, remembered
 
-CELLS, SIDE = 9, 8
-SIZE = CELLS * SIDE
+CELLS = 9
 AIMED = ("one", "line", "cone", "burst", "plus", "bar", "flurry")
 
 
@@ -26,14 +25,14 @@ def plan_of(edge: Edge) -> tuple[Cell, Cell, set[Cell]]:
 
 
 @remembered
-def diagram(canvas: Canvas, at: Point, edge: Edge) -> None:
+def diagram(canvas: Canvas, at: Point, edge: Edge, size: int) -> None:
     """The striker is a whole pale cell, and the hero a dot."""
-    origin, target, struck = plan_of(edge)
+    (origin, target, struck), side = plan_of(edge), size // CELLS
 
     def square(cell: Cell) -> Box:
-        return Box(at[0] + cell[0] * SIDE, at[1] + cell[1] * SIDE, SIDE - 1, SIDE - 1)
+        return Box(at[0] + cell[0] * side, at[1] + cell[1] * side, side - 1, side - 1)
 
-    canvas.fill(Box(at[0] - 1, at[1] - 1, SIZE + 1, SIZE + 1), "void")
+    canvas.fill(Box(at[0] - 1, at[1] - 1, size + 1, size + 1), "void")
     for cell in ((x, y) for y in range(CELLS) for x in range(CELLS)):
         canvas.fill(square(cell), "blood3" if cell in struck else "shade")
     canvas.fill(square(origin), "white")

@@ -88,7 +88,7 @@ def test_j3_a_peal_is_crossed_by_stepping_in_and_overtakes_a_hero_who_runs():
 
 def test_j3_the_enraged_knights_echo_rolls_back_in():
     game, _ = duel("Q", (9, 6), "great_toll", enraged=True)
-    assert rings(game.wait(10), "echo") == [{5}, {4}, {3}, {2}, {1}]
+    assert rings(game.wait(10), "echo") == [{4}, {3}, {2}, {1}]
 
 
 @pytest.mark.parametrize("enraged", [False, True])
@@ -212,6 +212,23 @@ def test_j3_a_long_run_dazes_the_hart_for_longer():
         assert (hart.rest, hart.bared) == (dazes, dazes)
 
 
+def test_j3_the_hart_rises_early_once_a_crash_has_cost_it_a_share_of_its_health():
+    borne = KINDS["winter_hart"].hp * HEAVIES["hart_charge"].crash.bears // 100
+    for lost, still_open in ((borne - 1, True), (borne, False)):
+        game, hart = duel("V", (9, 6), "hart_charge", pillar=(10, 6))
+        game.do("wait", "move n")
+        hart.hp -= lost
+        game.wait()
+        assert bool(hart.bared) == bool(hart.rest) == still_open
+
+
+def test_j3_a_lure_is_of_no_use_if_something_falls_on_it_as_the_hart_takes_aim():
+    for left, usable in ((1, False), (2, True)):
+        game, hart = duel("V", (9, 5), "hart_charge", pillar=(10, 6))
+        hart.loosed = (Windup("icicle", ((9, 6),), (9, 6), left),)
+        assert lures(game.world)[9, 6].is_usable == usable
+
+
 def test_j3_the_hart_neither_crashes_through_the_hero_nor_charges_one_who_hides():
     game, _ = duel("V", (9, 6), "hart_charge", pillar=(10, 6))
     assert not only(ev.Crashed, game.wait(2))
@@ -241,11 +258,11 @@ def test_j3_the_whole_way_to_a_pillar_is_shown_as_lures_and_each_ends_in_a_crash
         assert only(ev.Crashed, game.wait()), spot
 
 
-def test_j3_a_lure_is_near_if_the_hero_can_be_on_it_as_the_hart_takes_aim():
+def test_j3_a_lure_is_usable_if_the_hero_can_be_on_it_as_the_hart_takes_aim():
     game, hart = duel("V", (9, 4), "hart_charge", pillar=(10, 6))
-    assert not lures(game.world)[9, 6].is_near
+    assert not lures(game.world)[9, 6].is_usable
     hart.rest = 1
-    assert lures(game.world)[9, 6].is_near
+    assert lures(game.world)[9, 6].is_usable
     assert actions_until_next(hart) == 2
     assert only(ev.Announced, game.do("move s", "move s"))[0].cells[-1] == (10, 6)
 
@@ -257,7 +274,7 @@ def test_j3_new_pillars_replace_the_old_and_leave_a_lure_within_reach(attack, he
     old = game.the("$").id
     game.wait(2)
     assert old not in game.world.creatures
-    assert any(lure.is_near for lure in lures(game.world).values())
+    assert any(lure.is_usable for lure in lures(game.world).values())
 
 
 def test_j3_no_attack_carries_its_user_out_of_the_fight():
@@ -269,7 +286,7 @@ def test_j3_no_attack_carries_its_user_out_of_the_fight():
 def test_j3_the_enraged_hart_wheels_after_a_miss_and_its_return_has_lures():
     game, _ = duel("V", (9, 6), "wild_charge", enraged=True, pillar=(6, 4))
     game.wait()
-    assert lures(game.world)[10, 5].is_near
+    assert lures(game.world)[10, 5].is_usable
     assert only(ev.Announced, game.do("move ne"))[-1].attack == "hart_charge"
     assert only(ev.Crashed, game.do("move ne"))
 

@@ -38,7 +38,7 @@ _NAMED = {
     "turnstile wide_sweep reap grave_scythe unsheathe",
     Flourish("blade", cord="steel2"): "first_thrust second_thrust skewer halberd_chop "
     "wild_chop halberd_lunge",
-    Flourish("toll"): "toll_bell great_toll peal echo",
+    Flourish("toll"): "toll_bell bell_swing great_toll peal echo",
     Flourish("fire"): "censer open_grates furnace firestorm",
     Flourish("ice"): "rime_cut row_beam slant_beam hoarfrost antler_toss shards "
     "black_frost hart_charge wild_charge",

@@ -41,8 +41,8 @@ def paint_hatching(canvas: Canvas, stage: WildStage, moving: bool, on_top: bool 
 def paint_lures(canvas: Canvas, stage: WildStage, on_top: bool = False) -> None:
     """Those within reach show again `on_top` of the figures, so that no pillar hides one."""
     for cell, lure in stage.lures.items():
-        if not on_top or (lure.is_near and cell != stage.hero.cell):
-            alpha = 255 if lure.is_near else OUT_OF_REACH
+        if not on_top or (lure.is_usable and cell != stage.hero.cell):
+            alpha = 255 if lure.is_usable else OUT_OF_REACH
             sprite = "lure_long" if lure.is_long else "lure"
             canvas.sprite(sprite, (cell[0] * TILE, cell[1] * TILE), 1, alpha=alpha)
 

@@ -71,10 +71,13 @@ class WildScene(Scene):
             return x, y + self._lean_from(y)
         if self.stage.now < self.boss_shown_until:
             return (x + boss.cell[0]) / 2, (y + boss.cell[1] - LOOKS_DOWN) / 2
-        # It moves only when a fighter would be hidden. The hero has the last word.
+        # It moves only when a fighter or a pillar would be hidden. The hero has the last word.
         master, now = self.world.creatures.get(self.boss), self.stage.now
         to_x, to_y = self._rests_on or (master and master.home) or (x, y)
-        for fighter, (aside, up, down) in ((boss, FROM_BOSS), (self.stage.hero, self._leash())):
+        kinds, puppets = self.world.rules.creatures, self.stage.puppets.values()
+        props = (one for one in puppets if one.kind in kinds and kinds[one.kind].obstacle)
+        leashes = [*((one, FROM_BOSS) for one in (*props, boss)), (self.stage.hero, self._leash())]
+        for fighter, (aside, up, down) in leashes:
             x, y = fighter.position(now)
             to_x, to_y = clamp(to_x, x - aside, x + aside), clamp(to_y, y - up, y + down)
         self._rests_on = to_x, to_y

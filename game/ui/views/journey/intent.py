@@ -2,38 +2,68 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 
 from game.content.wording import Line, line, name_of, say
+from game.engine.grid import square, steps_between
 from game.engine.overworld.arms import Heavy
 from game.engine.overworld.charges import daze_after, obstacle_in
 from game.engine.overworld.foresight import actions_until_next, lures, next_attack
 from game.engine.overworld.state import Creature
-from game.engine.overworld.tactics import first_in_reach
+from game.engine.overworld.tactics import first_in_reach, pattern_of
 from game.engine.overworld.world import World
 from game.ui.codex.effects import turns
 
 
 def intent_of(world: World, boss: Creature) -> Line:
-    attack, count = next_attack(world, boss), actions_until_next(boss)
+    attack, hero = next_attack(world, boss), world.hero.cell
     if not isinstance(attack, Heavy):
         return ()
     if boss.windup:
-        sequel = sequel_of(world, boss, attack)
-        key = "then" if sequel else "under_way"
-        return line(f"wilds.intent.{key}", name=name_of(attack.id), sequel=sequel)
+        return _under_way(world, boss, attack)
     if boss.bared:
-        return line("wilds.intent.open", turns=turns(boss.bared), name=name_of(attack.id))
-    if not boss.rest and first_in_reach(world, boss, world.hero.cell) is None:
+        left = {"turns": turns(boss.bared), "damage": boss.hp - boss.rallies_at}
+        return line("wilds.intent.open", name=name_of(attack.id), **left)
+    if not boss.rest and first_in_reach(world, boss, hero) is None:
         return line("wilds.intent.closing")
-    key = "aims_next" if count == 1 else "aims_later"
-    lured = line("wilds.intent.lured") if world.hero.cell in lures(world) else ()
-    return line(f"wilds.intent.{key}", name=name_of(attack.id), count=count) + lured
+    count = actions_until_next(boss)
+    return (
+        line("wilds.intent.next", name=name_of(attack.id))
+        + (() if attack.crash else _alternatives(world, boss, attack))
+        + line("wilds.intent.soon" if count == 1 else "wilds.intent.later", count=count)
+        + (line("wilds.intent.lured") if hero in lures(world) else ())
+    )
+
+
+def _under_way(world: World, boss: Creature, heavy: Heavy) -> Line:
+    names = say("wilds.intent.and").join(map(name_of, (heavy.id, *heavy.looses[:1])))
+    misses = heavy.crash and not _obstacle_met(world, boss)
+    sequel = sequel_of(world, boss, heavy)
+    words = line("wilds.intent.misses" if misses else "wilds.intent.under_way", name=names)
+    return words + (line("wilds.intent.then", sequel=sequel) if sequel else ())
+
+
+def _alternatives(world: World, boss: Creature, attack: Heavy) -> Line:
+    """It skips what cannot reach, so a step may change its mind."""
+    hero, pattern = world.hero.cell, pattern_of(world, boss)
+    ways: dict[str, str] = {}
+    for cell in square(hero, actions_until_next(boss) + world.hero.has_free_step):
+        is_open = cell != boss.cell and world.hero_may_enter(cell)
+        place = first_in_reach(world, boss, cell) if is_open else None
+        if place is not None and (other := world.rules.heavies[pattern[place]]) != attack:
+            nearer = steps_between(cell, boss.cell) < steps_between(hero, boss.cell)
+            ways[other.id] = "unhidden" if other.crash else "nearer" if nearer else "farther"
+    told = (line(f"wilds.intent.{way}", other=name_of(other)) for other, way in ways.items())
+    return tuple(chain.from_iterable(told))
+
+
+def _obstacle_met(world: World, charger: Creature) -> Creature | None:
+    return obstacle_in(world, charger.windup.cells) if charger.windup else None
 
 
 def sequel_of(world: World, creature: Creature, heavy: Heavy) -> str:
     """All that it does once the attack has fallen."""
-    met = obstacle_in(world, creature.windup.cells) if creature.windup else None
-    if heavy.crash and met:
+    if heavy.crash and (met := _obstacle_met(world, creature)):
         dazes = daze_after(heavy.crash, creature.cell, met.cell)
         return say("wilds.intent.crashes", turns=turns(dazes))
     return ", ".join(_deeds_after(heavy))

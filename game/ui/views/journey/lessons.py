@@ -18,9 +18,7 @@ from game.ui.views.journey.orders import seeming
 NEAR = 5
 SEASONED = 5  # the level by which the basics need no telling
 BASICS = ("fight", "skill", "walk", "talk", "chest", "goal", "grace", "grass", "level", "weapons")
-BOSS_ATTACKS = (
-    "peal", "echo", "firestorm", "furnace", "slagfall", "black_frost", "shards", "wild_charge",
-)  # fmt: skip
+BOSS_ATTACKS = ("peal", "echo", "firestorm", "furnace", "slagfall", "shards", "wild_charge")
 BOSS_THINGS = ("corpse_candle", "grave_candle")
 KEYS = ("use", "next", "skill", "flask", "pack", "go_goal", "wait", "swap", "map")
 
@@ -53,10 +51,11 @@ def lessons_due(journey: Journey, secret: Set[Cell]) -> list[str]:
     about = {one.kind for one in world.creatures.values()} if boss else set()
     spots = lures(world).values() if boss else ()
     in_a_fight = {
+        "toppled": spots and "shards" in coming,
         **{name: name in coming for name in BOSS_ATTACKS},
         **{name: name in about for name in BOSS_THINGS},
         "lure": spots,
-        "long_lure": any(spot.is_long and spot.is_near for spot in spots),
+        "long_lure": any(spot.is_long and spot.is_usable for spot in spots),
         "armour": boss and armour_of(world, boss),
         "announced": any(windup.left == 1 for windup in windups),
         "later": any(windup.left > 1 for windup in windups),

@@ -27,6 +27,7 @@ def worth_marking(world: World) -> list[Creature]:
         one
         for one in world.creatures.values()
         if (one.windup or steps_between(one.cell, hero) <= FARTHEST)
+        and not world.species(one).obstacle
         and (is_foe(world, one) or world.species(one).merchant)
     ]
     return sorted(near, key=lambda one: (not one.windup, steps_between(one.cell, hero)))

@@ -95,6 +95,7 @@ def strikes_in_reach(
 ) -> list[Strike]:
     """One for each foe that needs no step: that singled out first, then the weakest fighter."""
     foes = [one for one in world.hero_targets((1, 7)) if not one.lurking]
+    foes = [one for one in foes if one.id == wanted or not world.species(one).obstacle]
     foes.sort(key=lambda one: (one.id != wanted, not world.is_threat(one), one.hp))
     strikes = dict.fromkeys(strike_with(world, foe, held, readied) for foe in foes)
     return [strike for strike in strikes if objection(world, strike) is None]

@@ -56,8 +56,6 @@ def creature_tip(journey: Journey, creature: Creature, strike: Strike, doing: li
     rows = [*(blow_row(world, creature, one) for one in strikes), DIVIDER]
     if attack := next_attack(world, creature):
         rows.append(_attack_row(world, creature, attack))
-        if isinstance(attack, Heavy) and (sequel := sequel_of(world, creature, attack)):
-            rows.append(Row(say("wilds.tip.then"), sequel))
     rows += [
         _heavy_row(world, world.rules.heavies[windup.heavy], windup.left)
         for windup in creature.loosed
@@ -86,6 +84,9 @@ def creature_tip(journey: Journey, creature: Creature, strike: Strike, doing: li
         f"counsel.{creature.kind}"
     ]
     remark = next(map(say, filter(has, counsels)), "")
+    if isinstance(attack, Heavy) and not species.boss:  # whose bar says it
+        sequel = sequel_of(world, creature, attack)
+        remark = f"{say('wilds.tip.then', sequel=sequel)} {remark}" if sequel else remark
     return Tip(
         name_of(creature.kind), [*rows, DIVIDER, *doing], f"{creature.hp:,}/{species.hp:,}", remark
     )
@@ -141,7 +142,7 @@ def omen_tip(world: World, cell: Cell, doing: list[Row]) -> Tip | None:
 
 def lure_tip(lure: Lure, doing: list[Row]) -> Tip:
     rows = [Row(say("wilds.tip.lure_dazes"), turns(lure.dazes), "gold"), DIVIDER, *doing]
-    remark = say("wilds.tip.lure_near" if lure.is_near else "wilds.tip.lure_far")
+    remark = say("wilds.tip.lure_near" if lure.is_usable else "wilds.tip.lure_far")
     return Tip(say("wilds.tip.lure"), rows, remark=remark)
 
 

@@ -224,8 +224,9 @@ class FieldView(WorldView):
         if not self._survey().fighting or target.right > canvas.width - TIP_ROOM:
             paint_tip(canvas, self.scene, aim, tip, panels)
             return
-        top = Box(0, 0, canvas.width, self._rack_box(canvas).bottom)
-        tooltip(canvas, tip, self._panels(canvas)["map"]._replace(y=0, h=top.h), [top])
+        own = self.scene.camera.box_of(self.world.hero.cell)
+        steps, top = own.inset(-own.w), Box(0, 0, canvas.width, self._rack_box(canvas).bottom)
+        tooltip(canvas, tip, self._panels(canvas)["map"]._replace(y=0, h=top.h), [steps, top])
 
     def _bar_box(self, canvas: Canvas) -> Box:
         pockets = len(self._survey().pouch)
