@@ -43,6 +43,7 @@ def _sights(player):
         player.window.notices.by_topic.clear()
         if not stop.busy:
             player.wait(1.2, 0.1)
+        player.texts()  # what lies on the land keeps off the panels of the frame before
         yield stop.name
         yield from _variants(player, stop.name)
     yield from _overworld(player)

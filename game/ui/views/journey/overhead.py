@@ -73,9 +73,9 @@ class Overhead:
                 self._paint_marks(canvas, puppet, panels)
         self._paint_peril(canvas)
         self._lifts = {word: self._paint_word(canvas, word, panels) for word in stage.words}
-        self._paint_counts(canvas)
+        self._paint_counts(canvas, panels)
 
-    def _paint_counts(self, canvas: Canvas) -> None:
+    def _paint_counts(self, canvas: Canvas, panels: Sequence[Box]) -> None:
         """On striped cells too, if something more is to fall there."""
         stage = self.scene.stage
         later = [omen for omen in stage.omens.values() if omen.turns > 1]
@@ -83,7 +83,7 @@ class Overhead:
             if steps_between(cell, stage.hero.cell) <= COUNTED:
                 box = self.scene.camera.box_of(cell)
                 room = Box(round(box.x) + 5, round(box.y) + 4, 16, 20)
-                if not any(map(room.overlap, self.taken)):
+                if not any(map(room.overlap, (*self.taken, *panels))):
                     canvas.text(room.centre, str(turns), COUNT, "centre")
 
     def _paint_peril(self, canvas: Canvas) -> None:
