@@ -8,6 +8,7 @@ import pytest
 from game.bots.tower import Ascender, BlockingAscender, ChargingAscender
 from game.bots.tower_trials import Arrival, climb, enter
 from game.content.journey import load_campaign
+from game.engine.tower.ceiling import timetable
 from game.engine.tower.commands import Drink, Hold
 
 WEAPONS, CLASSES = load_campaign().tower_arms, load_campaign().overworld.classes
@@ -64,3 +65,14 @@ def test_the_bot_drinks_and_takes_up_its_runes():
     for _ in range(20):
         session.apply(bot.choose(tower))
     assert journey.hero.runes == 500
+
+
+def test_the_ceiling_follows_more_closely_on_the_low_floors_than_in_tower_mode():
+    campaign = load_campaign()
+    floors = zip(enter(Arrival()).part.setup.floors, campaign.floors, strict=True)
+    sooner = [
+        own.name
+        for own, base in floors
+        if timetable(own.pace, 70)[-1] < timetable(base.pace, 70)[-1]
+    ]
+    assert sooner == list(campaign.ascent.paces)

@@ -8,7 +8,6 @@ from game.engine.journey import outfit
 from game.engine.journey.rules import Difficulty
 from game.engine.journey.state import Campaign, Pilgrim
 from game.engine.journey.tale import Tale
-from game.engine.tower.floor import Floor
 from game.engine.tower.rules import (
     Bruiser,
     Champion,
@@ -70,8 +69,12 @@ def with_foes(campaign: Campaign, difficulty: Difficulty, cycle: int, harm: int)
 
 
 def setup_for(tale: Tale) -> TowerSetup:
-    slower = tale.campaign.ascent.mercy[tale.state.difficulty].ceiling_percent
-    floors = tuple(_slowed(floor, slower) for floor in tale.campaign.floors)
+    own = tale.campaign.ascent
+    slower = own.mercy[tale.state.difficulty].ceiling_percent
+    floors = tuple(
+        replace(floor, pace=_slowed(own.paces.get(floor.name, floor.pace), slower))
+        for floor in tale.campaign.floors
+    )
     return TowerSetup(rules_for(tale, tale.pilgrim), floors, tale.hero_class)
 
 
@@ -128,8 +131,6 @@ def _traps(traps: Traps, percent: int) -> Traps:
     )
 
 
-def _slowed(floor: Floor, percent: int) -> Floor:
-    pace = floor.pace
+def _slowed(pace: Pace, percent: int) -> Pace:
     changes = tuple((steps, ticks * percent // 100) for steps, ticks in pace.changes)
-    slower = Pace(pace.head_start * percent // 100, pace.step * percent // 100, changes)
-    return replace(floor, pace=slower)
+    return Pace(pace.head_start * percent // 100, pace.step * percent // 100, changes)

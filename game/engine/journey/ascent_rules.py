@@ -1,8 +1,10 @@
 """The tower's figures in the Journey, as read from resources/data/journey/tower.toml."""
 
+from msgspec import field
+
 from game.engine.journey.rules import Difficulty
 from game.engine.records import Amount, Positive, Record
-from game.engine.tower.rules import Bruiser, Edge, Stakes
+from game.engine.tower.rules import Bruiser, Edge, Pace, Stakes
 
 
 class Arm(Record, frozen=True):
@@ -59,3 +61,4 @@ class AscentFigures(Record, frozen=True):
     stone: Bruiser | None = None  # in place of Tower mode's, and before `trap_percent`
     boss_ends_peril: bool = False  # as in `Hunt`
     parry_within: Amount = 0  # as in `Guard`, where it is longer than that
+    paces: dict[str, Pace] = field(default_factory=dict)  # by floor, in place of its own
