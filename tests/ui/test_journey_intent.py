@@ -24,7 +24,7 @@ def intent(game, boss):
     ("glyph", "attack", "words"),
     [
         ("Q", "halberd_sweep", "Sweep, then backs off, begins Lunge"),
-        ("M", "vigil", "Vigil, then sets down 2 Grave Candles, backs off, rests for 2 turns"),
+        ("M", "vigil", "Vigil, then sets down 2 Grave Candles, rests for a turn"),
         ("Z", "furnace", "Furnace and Slagfall, then shuts its armour"),
         ("V", "hart_charge", "Charge, which will miss the ice"),
     ],
@@ -48,6 +48,12 @@ def test_j3_whichever_step_the_hero_takes_the_attack_announced_was_named(glyph, 
             assert not boss.windup or name_of(boss.windup.heavy) in told, (place, step)
 
 
+def test_j3_the_bar_tells_of_slag_that_the_colossus_stands_under():
+    game, colossus = duel("Z", (8, 6), "hammer_fists")
+    game.do("wait", "move e", "wait")
+    assert intent(game, colossus) == "Grates  ·  its Slagfall will cost it 400"
+
+
 def test_j3_the_harts_line_counts_down_to_its_aim_its_crash_and_its_waking():
     game, hart = duel("V", (9, 5), "hart_charge", pillar=(10, 6))
     hart.rest = 1
@@ -59,7 +65,7 @@ def test_j3_the_harts_line_counts_down_to_its_aim_its_crash_and_its_waking():
         "Next: Charge, aimed after 2 actions",
         "Next: Charge, aimed after this action  ·  you are on a hoofprint",
         "Charge, then crashes and lies open for 3 turns",
-        "Lies open for 3 turns, or 2,000 more damage  ·  next: Antler Toss",
+        "Lies open for 3 turns, or 1,600 more damage  ·  next: Antler Toss",
     ]
 
 

@@ -9,7 +9,7 @@ from game.content.wording import say
 from game.engine.grid import around
 from game.engine.overworld.blows import harm_to
 from game.engine.overworld.commands import Wait
-from tests.ui.field import LAWN, set_out, the
+from tests.ui.field import LAWN, click_cell, set_out, the
 from tests.ui.overworld import on_screen
 from tests.ui.test_journey_field import hunting
 from tests.ui.test_journey_overlaps import tip_over, well_stocked
@@ -131,7 +131,7 @@ def test_an_actions_tooltip_keeps_two_cells_from_the_hero_wherever_the_hero_is(p
 
 
 @pytest.mark.parametrize("size", [100, 130])
-@pytest.mark.parametrize("offset", [(0, 4), (-4, 4), (4, -4), (0, -4)])
+@pytest.mark.parametrize("offset", [(0, 5), (-5, 5), (5, -3), (-5, -3), (0, -3)])
 def test_no_panel_lies_on_a_step_at_the_edge_of_an_arena(player, offset, size):
     def at_the_edge(journey):
         knight = the(journey, "toll_knight")
@@ -143,8 +143,26 @@ def test_no_panel_lies_on_a_step_at_the_edge_of_an_arena(player, offset, size):
     player.texts()
     player.wait(3)
     player.texts()
-    steps = [heart_of(player, cell) for cell in around(journey.hero.cell)]
+    open_cells = filter(journey.world.hero_may_enter, around(journey.hero.cell))
+    steps = [heart_of(player, cell) for cell in open_cells if not journey.world.creature_at(cell)]
     assert not any(a.overlap(b) for a, b in product(steps, player.view.play.presenter.panels))
+
+
+def test_the_camera_holds_still_while_the_hero_crosses_the_middle_of_an_arena(player):
+    def within(journey):
+        the(journey, "toll_knight").following = True
+        the(journey, "toll_knight").rest = 99
+        journey.hero.cell = (27, 15)
+
+    journey, rests = set_out(player, alone=False, prepare=within), set()
+    for y in (14, 13, 12, 11):
+        player.texts()
+        player.wait(2)
+        click_cell(player, (27, y))
+        player.wait(2)
+        rests.add(player.view.scene.camera.view)
+    assert journey.hero.cell == (27, 11)
+    assert len(rests) == 1
 
 
 def test_no_flame_stands_on_the_colossuss_head():

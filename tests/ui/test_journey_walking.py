@@ -33,7 +33,7 @@ def test_j3_a_far_click_never_dodges_but_a_near_one_does(player):
     journey, _ = under_a_spin(player)
     (x, y), turn = journey.hero.cell, journey.world.state.turn
     player.point(on_screen(player, (x - 4, y)))
-    assert "dodge to a cell beside you" in player.reads()
+    assert "Pick a cell beside you" in player.reads()
     for _ in range(2):
         click_cell(player, (x - 4, y))
         player.wait(1)

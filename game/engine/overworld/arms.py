@@ -69,13 +69,19 @@ class Weapon(Record, frozen=True):
     thrown: bool = False  # it is a supply, and each attack spends one
 
 
+class Daze(Record, frozen=True):
+    """For how long a charger lies with its armour open."""
+
+    turns: Positive
+    bears: Percent  # of its full health: once it has lost that much, it is up again
+
+
 class Crash(Record, frozen=True):
     """What comes of a charge that ends at an obstacle, which it breaks."""
 
-    dazes: Positive  # turns, with its armour open
-    long_run: Positive  # steps to the obstacle, from which it is dazed for longer
-    long_dazes: Positive
-    bears: Percent  # of its full health: once it has lost that much, it is up again
+    short: Daze
+    long: Daze
+    long_run: Positive  # steps to the obstacle
     looses: tuple[str, ...] = ()  # from where the obstacle stood
 
 
@@ -101,7 +107,7 @@ class Heavy(Record, frozen=True):
     bares: bool = False  # its user's armour stands open until it falls
     crash: Crash | None = None
     topples: tuple[str, ...] = ()  # loosed from each obstacle that its summons replace
-    recoil: Amount = 0  # damage to its own maker, if that has walked under it once it is loosed
+    recoil: Amount = 0  # damage to its own maker, if that stands under it as it falls loosed
 
     @property
     def all_loosed(self) -> tuple[str, ...]:

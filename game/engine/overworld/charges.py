@@ -1,7 +1,7 @@
 """J3: where a charge runs, and how it can be drawn into an obstacle."""
 
 from game.engine.grid import between, steps_between
-from game.engine.overworld.arms import Crash, Heavy
+from game.engine.overworld.arms import Crash, Daze, Heavy
 from game.engine.overworld.shapes import covered
 from game.engine.overworld.state import Creature
 from game.engine.overworld.world import World
@@ -49,5 +49,5 @@ def end_of(world: World, charger: Creature, charge: tuple[Cell, ...], dodged: bo
     return at
 
 
-def daze_after(crash: Crash, start: Cell, obstacle: Cell) -> int:
-    return crash.long_dazes if steps_between(start, obstacle) >= crash.long_run else crash.dazes
+def daze_after(crash: Crash, start: Cell, obstacle: Cell) -> Daze:
+    return crash.long if steps_between(start, obstacle) >= crash.long_run else crash.short

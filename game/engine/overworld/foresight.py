@@ -110,9 +110,9 @@ def _lures(world: World, charger: Creature) -> Iterator[tuple[Cell, Lure]]:
         if world.hero_may_enter(cell) and not world.creature_at(cell):
             charge = course(world, heavy, start, cell)
             if cell in charge and obstacle_in(world, charge):
-                dazes = daze_after(heavy.crash, start, charge[-1])
+                daze = daze_after(heavy.crash, start, charge[-1])
                 near = steps_between(world.hero.cell, cell) <= actions + world.hero.has_free_step
-                yield cell, Lure(dazes, dazes > heavy.crash.dazes, near and cell not in struck)
+                yield cell, Lure(daze.turns, daze == heavy.crash.long, near and cell not in struck)
 
 
 def _next_charge(world: World, charger: Creature) -> tuple[Heavy | None, Cell]:

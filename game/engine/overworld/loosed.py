@@ -46,6 +46,8 @@ def let_fall(turn: Turn, maker: Creature) -> None:
         heavy = turn.world.rules.heavies[windup.heavy]
         turn.events.append(events.Unleashed(maker.id, heavy.id, windup.cells, loosed=True))
         strike_cells(turn, maker, blow_with(heavy), windup.cells)
+        if heavy.recoil and maker.cell in windup.cells:
+            turn.recoils.setdefault(maker.id, {})[heavy.id] = heavy.recoil
         spill(turn, heavy.edge.leaves, windup.cells, heavy.lingers)
         if heavy.then:
             maker.loosed += _stages(turn.world, turn.world.rules.heavies[heavy.then], maker.cell)

@@ -188,9 +188,9 @@ def _follow_through(turn: Turn, creature: Creature, heavy: Heavy, windup: Windup
 
 def _crash(turn: Turn, creature: Creature, crash: Crash, obstacle: Creature, start: Cell) -> None:
     turn.world.remove(obstacle)
-    creature.rest = daze_after(crash, start, obstacle.cell)
-    creature.bared = creature.rest + 1  # one goes with this turn
-    borne = turn.world.species(creature).hp * crash.bears // 100
+    daze = daze_after(crash, start, obstacle.cell)
+    creature.rest, creature.bared = daze.turns, daze.turns + 1  # one goes with this turn
+    borne = turn.world.species(creature).hp * daze.bears // 100
     creature.rallies_at = max(creature.hp - borne, 0)
     turn.events.append(events.Crashed(creature.id, obstacle.id))
     loose(turn, creature, crash.looses, obstacle.cell)

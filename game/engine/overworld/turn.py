@@ -12,8 +12,8 @@ from game.engine.records import Cell
 
 class Birth(NamedTuple):
     kind: str
-    near: Cell
-    apart: tuple[int, int] | None = None  # or else somewhere this many steps from the hero
+    near: Cell  # where it is put, or where its summoner stands if it is
+    apart: tuple[int, int] | None = None  # scattered this many steps from the hero
 
 
 @dataclass(slots=True)
@@ -26,6 +26,7 @@ class Turn:
     beside_hero: frozenset[Cell] = frozenset()  # set once the hero has acted
     shove: tuple[Cell, int] | None = None  # the hero's, at the turn's end: from where, how far
     births: list[Birth] = field(default_factory=list)  # also at the turn's end
+    recoils: dict[int, dict[str, int]] = field(default_factory=dict)  # by maker and attack, too
 
     def step(self, creature: Creature, cell: Cell) -> None:
         self.world.move(creature, cell)

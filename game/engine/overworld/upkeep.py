@@ -72,7 +72,7 @@ def _succumbs(turn: Turn, creature: Creature) -> bool:
         harms[POISON] = world.wilds.venom * (100 - armour_of(world, creature)) // 100
     if species.boss and (backlash := sum(kind.backlash for kind in _fallen(turn))):
         harms[BACKLASH] = backlash
-    harms |= _recoils(turn, creature) if species.boss else {}
+    harms |= turn.recoils.get(creature.id, {})
     turn.events += [events.Suffered(creature.id, *harm) for harm in harms.items() if harm[1]]
     creature.hp = max(creature.hp - sum(harms.values()), 0)
     if not creature.hp:
@@ -81,16 +81,6 @@ def _succumbs(turn: Turn, creature: Creature) -> bool:
     if species.regenerates and not harms:
         _mend(turn, creature, creature, species.regenerates)
     return False
-
-
-def _recoils(turn: Turn, maker: Creature) -> dict[str, int]:
-    """From what it has loosed, on the cell where it ends the turn."""
-    return {
-        fall.attack: turn.world.rules.heavies[fall.attack].recoil
-        for fall in turn.events
-        if isinstance(fall, events.Unleashed) and fall.actor == maker.id
-        if fall.loosed and maker.cell in fall.cells
-    }
 
 
 def _change(turn: Turn, creature: Creature) -> None:
@@ -117,7 +107,7 @@ def _change(turn: Turn, creature: Creature) -> None:
 def _enrage(turn: Turn, creature: Creature) -> None:
     """It breaks off all that it had begun. One that draws its attacks begins with the last."""
     species = turn.world.species(creature)
-    creature.enraged, creature.rest = True, 1
+    creature.enraged, creature.rest = True, 0
     creature.windup, creature.loosed, creature.order = None, (), ()
     creature.place = len(species.second_pattern) - 1 if species.draws else 0
     turn.events.append(events.Enraged(creature.id))

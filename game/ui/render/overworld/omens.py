@@ -4,7 +4,7 @@ from collections.abc import Collection
 from functools import lru_cache
 from math import hypot
 
-from game.engine.grid import steps_between
+from game.engine.grid import around, steps_between
 from game.engine.records import Cell
 from game.ui.geometry import Box
 from game.ui.land.scatter import TILE
@@ -25,9 +25,9 @@ def turns_by_cell(omens: Collection[Omen]) -> dict[Cell, int]:
 
 
 def paint_hatching(canvas: Canvas, stage: WildStage, moving: bool, on_top: bool = False) -> None:
-    """`on_top` of the figures it is faint, and spares their own cells so that they stand out."""
+    """`on_top` of the figures it spares their own cells, and is faint but on the hero's steps."""
     spared = {puppet.cell for puppet in stage.puppets.values()} if on_top else ()
-    alpha = THROUGH_FIGURES if on_top else 255
+    steps = around(stage.hero.cell)
     soon = f"warned_{int(stage.now * 8) % 4 * moving}"
     for (x, y), turns in turns_by_cell(stage.omens.values()).items():
         if turns > SOON and not on_top:
@@ -35,7 +35,8 @@ def paint_hatching(canvas: Canvas, stage: WildStage, moving: bool, on_top: bool 
             canvas.sprite("warned_later", (x * TILE, y * TILE), 1, alpha=faint)
         elif turns <= SOON and (x, y) not in spared:
             tile = soon if turns == 1 else "warned_later"
-            canvas.sprite(tile, (x * TILE, y * TILE), 1, alpha=alpha)
+            is_faint = on_top and not (turns == 1 and (x, y) in steps)
+            canvas.sprite(tile, (x * TILE, y * TILE), 1, alpha=THROUGH_FIGURES if is_faint else 255)
 
 
 def paint_lures(canvas: Canvas, stage: WildStage, on_top: bool = False) -> None:
@@ -49,7 +50,7 @@ def paint_lures(canvas: Canvas, stage: WildStage, on_top: bool = False) -> None:
 
 def paint_outlines(canvas: Canvas, stage: WildStage, picked: int | None, flashing: bool) -> None:
     """Each attack has one border, and a dotted line to its maker if that stands apart."""
-    for actor, omen in stage.omens.items():
+    for actor, omen in sorted(stage.omens.items(), key=lambda pair: -pair[1].turns):
         ink = "white" if actor == picked else "blood4" if omen.turns == 1 else "gold3"
         ink = "gold1" if ink == "gold3" and omen.turns > SOON else ink
         for edge in _edges(omen.cells):

@@ -1,5 +1,6 @@
 """Draws the wilds: all that Classic has, and fixtures, spills, omens and things in flight."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -16,6 +17,7 @@ from game.ui.render.motion import PAD, Pose, posed
 from game.ui.render.overworld import omens
 from game.ui.render.overworld.camera import middle_of
 from game.ui.render.overworld.flourish import paint_flight
+from game.ui.render.overworld.framing import Framing
 from game.ui.render.overworld.lamps import Source
 from game.ui.render.overworld.puppet import Puppet
 from game.ui.render.overworld.scene import FOOT, MIDDLE, Scene, coat_of
@@ -30,8 +32,6 @@ SEEN_THROUGH, IN_GRASS, SPILT = 180, 190, 150  # alphas
 DAWN_SECONDS = 0.6
 LOOKS_DOWN = 0.5  # cells, since more of the interface lies below the hero than above
 IN_VIEW, LEAN = 3.5, 2.5  # rows to either side that are clear of the panels, and the most it leans
-FROM_BOSS = (6, 2.5, 1.25)  # cells by which the camera may leave it in an arena: aside, up and down
-PANELS = (320, 136, 176)  # layout units that the interface takes: at a side, below and above
 
 
 @cache
@@ -53,9 +53,10 @@ class WildScene(Scene):
     def __init__(self, window: "GameWindow", stage: WildStage, land: Land) -> None:
         self.boss: int | None = None
         self.foe: int | None = None  # the nearest in the hero's fight
-        self.boss_shown_until = 0.0  # the camera goes to look at it as it wakes
+        self.boss_shown_until = 0.0  # its name is proclaimed as it wakes
         self.arrived_at = -DAWN_SECONDS
-        self._rests_on: Point | None = None  # the camera, in an arena
+        self.panels: Sequence[Box] = ()
+        self._framing: Framing | None = None
         self._hiding: set[int] = set()
         self._hidden: set[int] = set()
         super().__init__(window, stage, land)
@@ -69,27 +70,9 @@ class WildScene(Scene):
         y += LOOKS_DOWN
         if self.boss is None or (boss := self.stage.puppets.get(self.boss)) is None:
             return x, y + self._lean_from(y)
-        if self.stage.now < self.boss_shown_until:
-            return (x + boss.cell[0]) / 2, (y + boss.cell[1] - LOOKS_DOWN) / 2
-        # It moves only when a fighter or a pillar would be hidden. The hero has the last word.
-        master, now = self.world.creatures.get(self.boss), self.stage.now
-        to_x, to_y = self._rests_on or (master and master.home) or (x, y)
-        kinds, puppets = self.world.rules.creatures, self.stage.puppets.values()
-        props = (one for one in puppets if one.kind in kinds and kinds[one.kind].obstacle)
-        leashes = [*((one, FROM_BOSS) for one in (*props, boss)), (self.stage.hero, self._leash())]
-        for fighter, (aside, up, down) in leashes:
-            x, y = fighter.position(now)
-            to_x, to_y = clamp(to_x, x - aside, x + aside), clamp(to_y, y - up, y + down)
-        self._rests_on = to_x, to_y
-        return self._rests_on
-
-    def _leash(self) -> tuple[float, ...]:
-        """How far the camera may leave the hero before a panel would lie on a step."""
-        view, side = self.camera.view, TILE * self.camera.units
-        halves = (length / TILE / 2 for length in (view.w, view.h, view.h))
-        return tuple(
-            max(half - by / side - 1.5, 0) for half, by in zip(halves, PANELS, strict=True)
-        )
+        self._framing = self._framing or Framing(self.camera, self.world, boss.cell)
+        summoned = [one.cell for one in self.world.creatures.values() if one.is_summoned]
+        return self._framing.focus([*summoned, boss.cell], self.stage.hero.cell, self.panels)
 
     def _lean_from(self, row: float) -> float:
         """Towards a far foe, since few rows are in view. Near one, it holds still."""

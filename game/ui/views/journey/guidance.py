@@ -9,6 +9,7 @@ from game.ui.geometry import Box
 from game.ui.hotspots import Action
 from game.ui.render.canvas import Canvas, remembered
 from game.ui.render.fonts import Style, width_of
+from game.ui.render.overworld.framing import ASIDE
 from game.ui.views.classic.hud import COUNT
 from game.ui.views.journey.aim import Forecast
 from game.ui.views.journey.hud import VITALS, top_room
@@ -78,7 +79,7 @@ def _paint_errand(canvas: Canvas, box: Box, icon: str, words: Line, key: str, li
 
 def paint_lesson(canvas: Canvas, words: Line, below: Box | None) -> Box:
     """At the top, or else `below` the errands, since under a boss's bar it would hide the boss."""
-    room = VITALS._replace(y=below.bottom + 6) if below else top_room(canvas)
+    room = VITALS._replace(y=below.bottom + 6, w=ASIDE - VITALS.x) if below else top_room(canvas)
     box = room._replace(h=20 + 22 * len(wrapped(words, BODY, room.w - 44)))
     _paint_lesson(canvas, box, words)
     return box
@@ -106,7 +107,9 @@ def paint_forecast(
     elif harmed or in_danger:
         words = say("wilds.tip.not_yet") if later else harm_words(forecast.harm)
         style = COUNT.inked("bad" if harmed else "gold" if later else "good")
-        taken.append(paint_cell_tag(canvas, scene.camera.box_of(forecast.cell), words, style))
+        box = scene.camera.box_of(forecast.cell)
+        is_above = forecast.cell[1] < scene.world.hero.cell[1]  # the frame round the hero's cell
+        taken.append(paint_cell_tag(canvas, box.moved(0, -8 * is_above), words, style))
     return taken
 
 

@@ -36,7 +36,12 @@ def intent_of(world: World, boss: Creature) -> Line:
 
 
 def _under_way(world: World, boss: Creature, heavy: Heavy) -> Line:
-    names = say("wilds.intent.and").join(map(name_of, (heavy.id, *heavy.looses[:1])))
+    for windup in boss.loosed:
+        if boss.cell in windup.cells and (amount := world.rules.heavies[windup.heavy].recoil):
+            recoil = line("wilds.intent.recoil", name=name_of(windup.heavy), amount=amount)
+            return line("wilds.intent.under_way", name=name_of(heavy.id)) + recoil
+    aloft = [name for name in heavy.looses if any(one.heavy == name for one in boss.loosed)]
+    names = say("wilds.intent.and").join(map(name_of, (heavy.id, *aloft[:1])))
     misses = heavy.crash and not _obstacle_met(world, boss)
     sequel = sequel_of(world, boss, heavy)
     words = line("wilds.intent.misses" if misses else "wilds.intent.under_way", name=names)
@@ -64,8 +69,8 @@ def _obstacle_met(world: World, charger: Creature) -> Creature | None:
 def sequel_of(world: World, creature: Creature, heavy: Heavy) -> str:
     """All that it does once the attack has fallen."""
     if heavy.crash and (met := _obstacle_met(world, creature)):
-        dazes = daze_after(heavy.crash, creature.cell, met.cell)
-        return say("wilds.intent.crashes", turns=turns(dazes))
+        daze = daze_after(heavy.crash, creature.cell, met.cell)
+        return say("wilds.intent.crashes", turns=turns(daze.turns))
     return ", ".join(_deeds_after(heavy))
 
 

@@ -30,6 +30,8 @@ def worth_marking(world: World) -> list[Creature]:
         and not world.species(one).obstacle
         and (is_foe(world, one) or world.species(one).merchant)
     ]
+    if bosses := [one for one in near if one.following and world.species(one).boss]:
+        near = [*bosses, *(one for one in near if one.is_summoned)]  # the fog keeps others out
     return sorted(near, key=lambda one: (not one.windup, steps_between(one.cell, hero)))
 
 

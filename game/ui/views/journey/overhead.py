@@ -76,11 +76,9 @@ class Overhead:
         self._paint_counts(canvas, panels)
 
     def _paint_counts(self, canvas: Canvas, panels: Sequence[Box]) -> None:
-        """On striped cells too, if something more is to fall there."""
         stage = self.scene.stage
-        later = [omen for omen in stage.omens.values() if omen.turns > 1]
-        for cell, turns in turns_by_cell(later).items():
-            if steps_between(cell, stage.hero.cell) <= COUNTED:
+        for cell, turns in turns_by_cell(stage.omens.values()).items():
+            if turns > 1 and steps_between(cell, stage.hero.cell) <= COUNTED:
                 box = self.scene.camera.box_of(cell)
                 room = Box(round(box.x) + 5, round(box.y) + 4, 16, 20)
                 if not any(map(room.overlap, (*self.taken, *panels))):

@@ -27,6 +27,7 @@ from game.ui.widgets.text import percent
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
 
+SOON = 3  # turns, which is as long as any attack takes to walk out of
 SECOND_THOUGHT = 0.8  # seconds without asking, before asking again confirms a warning
 
 
@@ -144,10 +145,11 @@ class FieldPlay(Play):
         return super()._plan(errand)
 
     def must_pick(self, errand: Errand, plan: Preview) -> bool:
-        """Whether a step that was not itself clicked would be onto or off an announced cell."""
+        """Whether a step that was not itself clicked would be onto or off a cell soon struck."""
         if not plan.route or plan.route[0] == errand.cell:
             return False
-        return not self.world.announced().isdisjoint((self.world.hero.cell, plan.route[0]))
+        ends = (self.world.hero.cell, plan.route[0])
+        return any(one.left <= SOON for cell in ends for _, one in aiming_at(self.world, cell))
 
     def order(self, command: Command | Continue) -> None:
         if not self._should_dodge(command):

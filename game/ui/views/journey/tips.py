@@ -84,9 +84,10 @@ def creature_tip(journey: Journey, creature: Creature, strike: Strike, doing: li
         f"counsel.{creature.kind}"
     ]
     remark = next(map(say, filter(has, counsels)), "")
-    if isinstance(attack, Heavy) and not species.boss:  # whose bar says it
+    if isinstance(attack, Heavy) and not (species.boss or species.conjured):  # a boss's bar says it
         sequel = sequel_of(world, creature, attack)
-        remark = f"{say('wilds.tip.then', sequel=sequel)} {remark}" if sequel else remark
+        then = say("wilds.tip.then", name=name_of(attack.id), sequel=sequel)
+        remark = f"{then} {remark}" if sequel else remark
     return Tip(
         name_of(creature.kind), [*rows, DIVIDER, *doing], f"{creature.hp:,}/{species.hp:,}", remark
     )
@@ -137,7 +138,9 @@ def omen_tip(world: World, cell: Cell, doing: list[Row]) -> Tip | None:
     """J3: whose attacks will strike a cell."""
     aimed, heavies = aiming_at(world, cell), world.rules.heavies
     rows = [_heavy_row(world, heavies[windup.heavy], windup.left) for _, windup in aimed]
-    return Tip(name_of(aimed[0][0].kind), [*rows, DIVIDER, *doing]) if aimed else None
+    if not aimed:
+        return None
+    return Tip(say("wilds.tip.marked"), [*rows, DIVIDER, *doing], name_of(aimed[0][0].kind))
 
 
 def lure_tip(lure: Lure, doing: list[Row]) -> Tip:

@@ -212,9 +212,8 @@ class FieldView(WorldView):
             words = self.coach.words(**{intent: key_label(intent) for intent in lessons.KEYS})
             below = [hud.VITALS, *errands][-1] if presenter.shows_boss else None
             panels.append(guidance.paint_lesson(canvas, words, below))
-        presenter.panels = panels = [panel for panel in panels if panel.h]
-        marked = [one for one in survey.marked if one.following or not presenter.shows_boss]
-        self._markers = list(markers.markers(self.scene, marked, canvas.whole, panels))
+        presenter.panels = self.scene.panels = panels = [panel for panel in panels if panel.h]
+        self._markers = list(markers.markers(self.scene, survey.marked, canvas.whole, panels))
         for one, box in self._markers:
             markers.paint_marker(canvas, self.scene, one, box)
 
@@ -241,7 +240,7 @@ class FieldView(WorldView):
         survey = self._survey()
         if (caution := survey.caution) and not (self.looking or (survey.fighting and aim)):
             return line("wilds.caution", words=caution)
-        return super()._caption(aim)
+        return () if self.play.presenter.shows_boss else super()._caption(aim)  # it hides a row
 
     def _aim_at(self, cell: Cell) -> Aim:
         return aim.aim_at(self.play, cell, by_keys=bool(self.looking))
