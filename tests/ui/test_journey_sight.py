@@ -228,6 +228,7 @@ def test_the_camera_leans_to_show_a_foe_whose_fight_begins_from_afar(player, row
     journey = set_out(
         player, ("deserter_archer", (0, rows)), at=(28, 13 - rows // 2), prepare=hunting
     )
+    player.texts()
     player.wait(2)
     boxes, panels = marked(player)
     assert not boxes

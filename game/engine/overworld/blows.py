@@ -18,8 +18,10 @@ def victims(world: World, target: Creature, blow: Blow, turn: int) -> list[Creat
 
 
 def accuracy_on(world: World, target: Creature, blow: Blow) -> int:
-    """No blow misses a thing that a boss has set down."""
-    return 100 if world.species(target).conjured else blow.accuracy
+    """In the wilds no blow misses a pile of bones, or a thing that a boss has set down."""
+    species = world.species(target)
+    is_still = species.conjured or (species.remains and world.rules.figures.wilds)
+    return 100 if is_still else blow.accuracy
 
 
 def force_on(world: World, target: Creature, blow: Blow) -> int:

@@ -6,6 +6,8 @@ from hypothesis import strategies as st
 
 from game.engine.grid import flood, square, steps_between
 from game.engine.overworld import events as ev
+from game.engine.overworld.commands import Attack
+from game.engine.overworld.odds import odds_of
 from game.engine.overworld.shapes import covered
 from game.engine.overworld.state import HERO_ID
 from tests.arena import only, rows
@@ -136,3 +138,12 @@ def test_j1_runes_won_by_the_blow_that_kills_the_hero_are_left_with_the_rest():
 def test_j3_a_charge_does_not_cross_a_drop():
     assert not only(ev.Announced, wilds("@^^G").wait(3))
     assert only(ev.Announced, wilds(".^@.G").wait())[0].cells == ((3, 0), (2, 0))
+
+
+def test_o1_in_the_wilds_no_blow_misses_a_pile_of_bones():
+    game = wilds("@b", weapons=["club"])
+    pile = game.the("b")
+    assert odds_of(game.world, Attack(pile.id, "club")).hit < 1
+    game.fell("b")
+    game.wait()
+    assert odds_of(game.world, Attack(pile.id, "club")).hit == 1

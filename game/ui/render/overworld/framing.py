@@ -1,4 +1,4 @@
-"""Where the camera looks in a boss's arena. It holds still unless a panel would hide something."""
+"""Where the camera looks in a fight, so that no panel hides what matters."""
 
 from collections.abc import Iterable, Sequence
 
@@ -14,6 +14,8 @@ GRAZE = 6  # and those of a cell's edge that a panel may lie on
 
 
 class Framing:
+    """A boss's arena, on which the camera holds as still as it can."""
+
     def __init__(self, camera: Camera, world: World, within: Cell) -> None:
         def is_floor(cell: Cell) -> bool:
             occupant = world.creature_at(cell)
@@ -24,20 +26,24 @@ class Framing:
         self._focus: Point = x, y
 
     def focus(self, others: Iterable[Cell], hero: Cell, panels: Sequence[Box]) -> Point:
-        """The later a cell comes, the more it counts, and the hero's steps count most."""
-        view, units = self._camera.view, self._camera.units
-        side, half_width, half_height = TILE * units, view.w * units / 2, view.h * units / 2
         cells = [*others, *filter(self._floor.__contains__, square(hero, 1)), hero]
-        (to_x, to_y), aside = self._focus, max((half_width - ASIDE) / side - 0.5, 0)
-        for x, _ in cells:
-            to_x = clamp(to_x, x - aside, x + aside)
-        for x, y in cells:
-            middle = half_width + (x - to_x) * side
-            rooms = _rooms_from(middle, half_height, side / 2 - GRAZE, panels)
-            above, below = (max(room / side - 0.5, 0) for room in rooms)
-            to_y = clamp(to_y, y - below, y + above)
-        self._focus = to_x, to_y
+        self._focus = showing(self._camera, self._focus, cells, panels)
         return self._focus
+
+
+def showing(camera: Camera, focus: Point, cells: Sequence[Cell], panels: Sequence[Box]) -> Point:
+    """Moved no more than keeps the panels off each cell in turn, so that the last counts most."""
+    view, units = camera.view, camera.units
+    side, half_width, half_height = TILE * units, view.w * units / 2, view.h * units / 2
+    (to_x, to_y), aside = focus, max((half_width - ASIDE) / side - 0.5, 0)
+    for x, _ in cells:
+        to_x = clamp(to_x, x - aside, x + aside)
+    for x, y in cells:
+        middle = half_width + (x - to_x) * side
+        rooms = _rooms_from(middle, half_height, side / 2 - GRAZE, panels)
+        above, below = (max(room / side - 0.5, 0) for room in rooms)
+        to_y = clamp(to_y, y - below, y + above)
+    return to_x, to_y
 
 
 def _rooms_from(x: float, y: float, reach: float, panels: Sequence[Box]) -> tuple[float, float]:

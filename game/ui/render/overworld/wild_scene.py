@@ -17,7 +17,7 @@ from game.ui.render.motion import PAD, Pose, posed
 from game.ui.render.overworld import omens
 from game.ui.render.overworld.camera import middle_of
 from game.ui.render.overworld.flourish import paint_flight
-from game.ui.render.overworld.framing import Framing
+from game.ui.render.overworld.framing import Framing, showing
 from game.ui.render.overworld.lamps import Source
 from game.ui.render.overworld.puppet import Puppet
 from game.ui.render.overworld.scene import FOOT, MIDDLE, Scene, coat_of
@@ -31,7 +31,7 @@ LAMPS = {"lamplighter": (70, 0.5), "fog_gate": (90, 0.7), "waystone": (45, 0.35)
 SEEN_THROUGH, IN_GRASS, SPILT = 180, 190, 150  # alphas
 DAWN_SECONDS = 0.6
 LOOKS_DOWN = 0.5  # cells, since more of the interface lies below the hero than above
-IN_VIEW, LEAN = 3.5, 2.5  # rows to either side that are clear of the panels, and the most it leans
+LEAN, HEADROOM = 2.5, 36  # the most rows that it leans, and layout units kept round a foe
 
 
 @cache
@@ -69,16 +69,18 @@ class WildScene(Scene):
         x, y = super()._focus()
         y += LOOKS_DOWN
         if self.boss is None or (boss := self.stage.puppets.get(self.boss)) is None:
-            return x, y + self._lean_from(y)
+            return self._leaning((x, y))
         self._framing = self._framing or Framing(self.camera, self.world, boss.cell)
         summoned = [one.cell for one in self.world.creatures.values() if one.is_summoned]
         return self._framing.focus([*summoned, boss.cell], self.stage.hero.cell, self.panels)
 
-    def _lean_from(self, row: float) -> float:
-        """Towards a far foe, since few rows are in view. Near one, it holds still."""
-        foe = self.world.creatures.get(self.foe or 0)
-        away = foe.cell[1] - row if foe else 0
-        return clamp(away - clamp(away, -IN_VIEW, IN_VIEW), -LEAN, LEAN - 2 * LOOKS_DOWN)
+    def _leaning(self, focus: Point) -> Point:
+        """Towards a foe that a panel or the caption would hide. Near one, it holds still."""
+        if (foe := self.world.creatures.get(self.foe or 0)) is None:
+            return focus
+        panels = [panel.inset(-HEADROOM) for panel in self.panels]
+        _, y = showing(self.camera, focus, [foe.cell], panels)
+        return focus[0], clamp(y, focus[1] - LEAN, focus[1] + LEAN - LOOKS_DOWN)
 
     def _more_lamps(self) -> list[Source]:
         lit = (one for one in self.stage.puppets.values() if one.kind in LAMPS)

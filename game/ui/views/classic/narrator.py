@@ -64,7 +64,7 @@ class Narrator:
                     seen[event.actor] = event.remains or event.kind
                 case ev.Revived() if event.actor in seen:
                     seen[event.actor] = event.kind
-                    self.tell("log.revive", IN_VIEW, name=name_of(event.kind))
+                    self.tell("log.revive", name=name_of(event.kind))
                 case ev.Spawned() if event.x in view[0] and event.y in view[1]:
                     comings["appear"][event.kind] += 1
                 case ev.Vanished() if event.actor in seen:

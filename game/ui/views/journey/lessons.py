@@ -13,12 +13,13 @@ from game.engine.records import Cell
 from game.ui.render.overworld.conditions import creature_marks
 from game.ui.views.classic.hud import LOW_HEALTH
 from game.ui.views.journey.guards import posts
-from game.ui.views.journey.orders import seeming
+from game.ui.views.journey.orders import seeming, strikes_in_reach
 
 NEAR = 5
+CLEAR_ROWS = 3  # from the hero, within which a lesson does not cover what it tells of
 SEASONED = 5  # the level by which the basics need no telling
 BASICS = ("fight", "skill", "walk", "talk", "chest", "goal", "grace", "grass", "level", "weapons")
-BOSS_ATTACKS = ("peal", "echo", "firestorm", "furnace", "slagfall", "shards", "wild_charge")
+BOSS_ATTACKS = ("firestorm", "furnace", "slagfall", "shards", "wild_charge")
 BOSS_THINGS = ("corpse_candle", "grave_candle")
 KEYS = ("use", "next", "skill", "flask", "pack", "go_goal", "wait", "swap", "map")
 
@@ -41,10 +42,11 @@ def lessons_due(journey: Journey, secret: Set[Cell]) -> list[str]:
     """The most pressing first."""
     world, hero, foe = journey.world, journey.hero, opponent(journey.world)
     near = [one for one in world.creatures.values() if steps_between(one.cell, hero.cell) <= NEAR]
-    near = [one for one in near if one.cell not in secret]
-    kinds, pilgrim = {seeming(one) for one in near}, journey.pilgrim
+    near, pilgrim = [one for one in near if one.cell not in secret], journey.pilgrim
+    kinds = {seeming(one) for one in near if abs(one.cell[1] - hero.cell[1]) <= CLEAR_ROWS}
     unaware = any(world.is_threat(one) and not (one.following or one.lurking) for one in near)
-    skill = world.rules.skill_of(world.rules.weapons[journey.pilgrim.wielded])
+    wielded = pilgrim.wielded
+    skill = world.rules.skill_of(world.rules.weapons[wielded])
     can_afford = skill is not None and skill.focus <= hero.focus
     windups = [windup for _, windup in aiming_at(world, hero.cell)]
     boss, coming = journey.boss, {windup.heavy for _, windup in world.warnings()}
@@ -52,6 +54,8 @@ def lessons_due(journey: Journey, secret: Set[Cell]) -> list[str]:
     spots = lures(world).values() if boss else ()
     in_a_fight = {
         "toppled": spots and "shards" in coming,
+        "peal": any(one.heavy == "peal" and one.left == 1 for _, one in world.warnings()),
+        "echo": "echo" in coming and "peal" not in coming,
         **{name: name in coming for name in BOSS_ATTACKS},
         **{name: name in about for name in BOSS_THINGS},
         "lure": spots,
@@ -64,7 +68,7 @@ def lessons_due(journey: Journey, secret: Set[Cell]) -> list[str]:
         "guards": not posts(journey).keys().isdisjoint(one.id for one in near),
         "opening": foe and "open" in creature_marks(world, foe),
         "fight": foe and not (world.state.kills or journey.boss),
-        "skill": foe and can_afford,
+        "skill": can_afford and not windups and strikes_in_reach(world, wielded, "skill", None),
         "focus": skill and not can_afford,
         "poison": hero.poison,
     }

@@ -17,6 +17,7 @@ from game.ui.widgets.frames import MIDDLE, frame
 
 SIDE, ROOM, STRIDE = 40, 32, 12
 CAPTION = 32  # above the panels at the bottom
+MOSTLY = 0.45  # of a cell
 FARTHEST, MOST = 16, 8
 
 
@@ -44,8 +45,9 @@ def markers(
     taken += [panel.moved(0, -CAPTION) for panel in panels if panel.y > screen.h / 2]
     most = len(taken) + MOST
     for one in creatures:
-        at = scene.camera.box_of(one.cell).centre
-        covered = any(panel.holds(at) for panel in panels) and one.cell not in scene.stage.secret
+        cell = scene.camera.box_of(one.cell)
+        at, hidden = cell.centre, sum(map(cell.overlap, panels)) / (cell.w * cell.h)
+        covered = hidden >= MOSTLY and one.cell not in scene.stage.secret
         beyond = one.following and not screen.inset(20).holds(at)
         if (covered or beyond) and len(taken) < most:
             room = _first_open(at, hero, screen.inset(ROOM), taken)

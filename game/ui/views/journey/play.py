@@ -9,9 +9,10 @@ from game.engine.grid import OFFSETS, around, direction_to, shifted, steps_betwe
 from game.engine.journey.commands import Use, Wield
 from game.engine.journey.events import BossBeaten, BossWoke, GraceFound
 from game.engine.journey.sites import Road
-from game.engine.overworld.commands import Command, Move, Recover, Strike
+from game.engine.overworld.commands import Command, Move, Recover, Strike, Wait
 from game.engine.overworld.foresight import aiming_at, opponent, wounds_at
 from game.engine.overworld.offers import objection
+from game.engine.overworld.state import Creature
 from game.engine.records import Cell, Continue
 from game.engine.session import Command as AnyCommand
 from game.engine.session import Event
@@ -21,12 +22,14 @@ from game.ui.run import Run
 from game.ui.views.classic.orders import Order, Preview, death_chance, deeds_at, preview_of
 from game.ui.views.classic.play import Play
 from game.ui.views.journey import orders, thresholds
+from game.ui.views.journey.biding import Biding, foe_to_await
 from game.ui.views.journey.presenter import FieldPresenter
 from game.ui.widgets.text import percent
 
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
 
+BIDE_SECONDS = 0.25
 SOON = 3  # turns, which is as long as any attack takes to walk out of
 SECOND_THOUGHT = 0.8  # seconds without asking, before asking again confirms a warning
 
@@ -50,6 +53,8 @@ class FieldPlay(Play):
         self._on_outcome = on_outcome
         self._warned_of: Hashable = None
         self._since_asked = 0.0
+        self._biding: Biding | None = None
+        self._awaited: tuple[Hashable, Creature | None] = (None, None)
         presenter.aim_for(run.notes.get("goal", ""))
 
     @property
@@ -63,6 +68,31 @@ class FieldPlay(Play):
     def update(self, seconds: float) -> None:
         self._since_asked += seconds
         super().update(seconds)
+        if self._biding and self._until_next_step <= 0:
+            self._bide(self._biding)
+
+    def _bide(self, biding: Biding) -> None:
+        self._send(Wait())
+        self._biding = biding if biding.goes_on(self.held) else None
+        self._until_next_step = BIDE_SECONDS
+
+    def halt(self) -> bool:
+        was_biding, self._biding = self._biding is not None, None
+        return super().halt() or was_biding
+
+    def set_out(self, errand: Errand) -> None:
+        foe = self.world.creatures.get(errand.creature or -1)
+        if foe and errand.then == Wait():
+            self._bide(Biding(self.world, foe))
+        else:
+            self._biding = None
+            super().set_out(errand)
+
+    def _foe_to_await(self) -> Creature | None:
+        """Worked out once a turn, though it is asked for every frame."""
+        if self._awaited[0] != self.moment:
+            self._awaited = self.moment, foe_to_await(self.world, self.held)
+        return self._awaited[1]
 
     def switch_goal(self) -> None:
         if not (other := self.presenter.compass.other):
@@ -122,14 +152,17 @@ class FieldPlay(Play):
         left = self.interrupted
         if left and (left.cell == self.world.hero.cell or self.fighting):
             self.interrupted = None
-        return super().deed_at_hand()
+        if not (deed := super().deed_at_hand()) and (foe := self._foe_to_await()):
+            errand = Errand(self.world.hero.cell, foe.id, Wait())
+            return Order(say("wilds.bide"), "icon_wait", errand)
+        return deed
 
     def _deeds_nearby(self) -> list[Order]:
         world, journey, deeds = self.world, self.journey, []
         if journey.boss:  # the fog at the hero's back will not part
             return []
         for one in world.creatures_around(world.hero.cell):
-            if world.species(one).harmless and not thresholds.hindrance(journey, one):
+            if world.species(one).harmless and thresholds.is_worth_using(journey, one):
                 deeds += self.orders_at(one.cell)
         for cell in filter(world.is_grace, around(world.hero.cell)):
             deeds += [] if self.fighting else deeds_at(world, cell)
@@ -225,7 +258,7 @@ class FieldPlay(Play):
             super()._stop(errand, stop)
 
     def _hear(self, command: AnyCommand, outcome: Sequence[Event]) -> None:
-        target = self.target
+        target, self._biding = self.target, None
         super()._hear(command, outcome)
         self.target = self.target if isinstance(command, Strike) else target
         self.readied = self.readied if isinstance(command, Move) else None

@@ -52,3 +52,10 @@ def _caution_before(journey: Journey, fixture: Creature) -> str:
     if isinstance(site, Fog):
         return say("wilds.fog_unready", why=caution) if caution else say("wilds.fog")
     return caution
+
+
+def is_worth_using(journey: Journey, fixture: Creature) -> bool:
+    """An emptied catacomb can still be clicked, but is not offered."""
+    site = journey.site_of(fixture)
+    emptied = isinstance(site, CatacombDoor) and journey.has(journey.figures.seals[site.id])
+    return not (emptied or hindrance(journey, fixture))

@@ -10,6 +10,7 @@ from game.engine.overworld.foresight import Harm, Lure, aiming_at, next_attack, 
 from game.engine.overworld.hero import blow_of
 from game.engine.overworld.odds import chance_to_fell
 from game.engine.overworld.state import Creature
+from game.engine.overworld.tactics import first_in_reach
 from game.engine.overworld.world import World
 from game.engine.records import Cell
 from game.ui.codex.effects import turns
@@ -98,7 +99,9 @@ def _attack_row(world: World, creature: Creature, attack: Heavy | Weapon) -> Row
         damage = harm_to(world.hero, attack.damage)
         figures = say("figure.blow", damage=damage, accuracy=attack.accuracy)
         return Row(say("wilds.tip.plain", name=name_of(attack.id)), figures, "bad")
-    return _heavy_row(world, attack, creature.windup.left if creature.windup else 0)
+    row = _heavy_row(world, attack, creature.windup.left if creature.windup else 0)
+    is_far = not creature.windup and first_in_reach(world, creature, world.hero.cell) is None
+    return row._replace(label=say("wilds.tip.far", name=name_of(attack.id))) if is_far else row
 
 
 def _heavy_row(world: World, heavy: Heavy, left: int) -> Row:

@@ -227,6 +227,10 @@ class FieldView(WorldView):
         steps, top = own.inset(-own.w), Box(0, 0, canvas.width, self._rack_box(canvas).bottom)
         tooltip(canvas, tip, self._panels(canvas)["map"]._replace(y=0, h=top.h), [steps, top])
 
+    def _kept_clear(self, canvas: Canvas) -> list[Box]:
+        foe = self.world.creatures.get(self.scene.foe or 0)
+        return super()._kept_clear(canvas) + ([self.scene.camera.box_of(foe.cell)] if foe else [])
+
     def _bar_box(self, canvas: Canvas) -> Box:
         pockets = len(self._survey().pouch)
         return action_bar.pouch_box(canvas, pockets) if pockets else super()._bar_box(canvas)
