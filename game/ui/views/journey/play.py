@@ -5,13 +5,12 @@ from typing import TYPE_CHECKING
 
 from game.bots.travel import Errand, Stop, WildTravel, route
 from game.content.wording import name_of, say
-from game.engine.grid import OFFSETS, around, direction_to, shifted, steps_between
+from game.engine.grid import around, steps_between
 from game.engine.journey.commands import Use, Wield
 from game.engine.journey.events import BossBeaten, BossWoke, GraceFound
 from game.engine.journey.sites import Road
 from game.engine.overworld.commands import Command, Move, Recover, Strike, Wait
 from game.engine.overworld.foresight import aiming_at, opponent, wounds_at
-from game.engine.overworld.offers import objection
 from game.engine.overworld.state import Creature
 from game.engine.records import Cell, Continue
 from game.engine.session import Command as AnyCommand
@@ -19,19 +18,18 @@ from game.engine.session import Event
 from game.ui.controls import key_label
 from game.ui.render.overworld.wild_scene import WildScene
 from game.ui.run import Run
-from game.ui.views.classic.orders import Order, Preview, death_chance, deeds_at, preview_of
+from game.ui.views.classic.orders import Order, Preview, deeds_at, preview_of
 from game.ui.views.classic.play import Play
 from game.ui.views.journey import orders, thresholds
 from game.ui.views.journey.biding import Biding, foe_to_await
 from game.ui.views.journey.presenter import FieldPresenter
-from game.ui.widgets.text import percent
+from game.ui.views.journey.second_thoughts import SecondThoughts
 
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
 
 BIDE_SECONDS = 0.25
 SOON = 3  # turns, which is as long as any attack takes to walk out of
-SECOND_THOUGHT = 0.8  # seconds without asking, before asking again confirms a warning
 
 
 class FieldPlay(Play):
@@ -51,8 +49,7 @@ class FieldPlay(Play):
         self.journey = presenter.journey
         self.readied: str | None = None  # "skill" or a missile, for the next click on a foe
         self._on_outcome = on_outcome
-        self._warned_of: Hashable = None
-        self._since_asked = 0.0
+        self._thoughts = SecondThoughts(self)
         self._biding: Biding | None = None
         self._awaited: tuple[Hashable, Creature | None] = (None, None)
         presenter.aim_for(run.notes.get("goal", ""))
@@ -66,7 +63,7 @@ class FieldPlay(Play):
         return opponent(self.world) is not None
 
     def update(self, seconds: float) -> None:
-        self._since_asked += seconds
+        self._thoughts.update(seconds)
         super().update(seconds)
         if self._biding and self._until_next_step <= 0:
             self._bide(self._biding)
@@ -185,67 +182,25 @@ class FieldPlay(Play):
         return any(one.left <= SOON for cell in ends for _, one in aiming_at(self.world, cell))
 
     def order(self, command: Command | Continue) -> None:
-        if not self._should_dodge(command):
+        if not self._thoughts.stays_to_die(command):
             super().order(command)
 
     def _set_out(self, errand: Errand, plan: Preview | None) -> None:
         if plan and self.must_pick(errand, plan):
             self.narrator.tell("travel.pick")
-            self._call_out("pick", self.world.hero.cell)
+            self._thoughts.call_out("pick", self.world.hero.cell)
             warned = True
         elif plan and plan.route:
-            warned = self._strays_into_harm(errand, plan.route[0])
+            warned = self._thoughts.strays_into_harm(errand, plan.route[0])
         else:
-            warned = self._should_dodge(errand.then)
+            warned = self._thoughts.stays_to_die(errand.then)
         if warned:
             self.travel = None
         else:
             super()._set_out(errand, plan)
 
-    def _strays_into_harm(self, errand: Errand, step: Cell) -> bool:
-        """J3: a first step into harm that was not itself clicked must be asked for twice."""
-        world, resumed = self.world, errand == self.interrupted
-        wades_in = wounds_at(world, step) and not (resumed or wounds_at(world, world.hero.cell))
-        if step == errand.cell or not wades_in or step in self.deadly_steps:
-            return False
-        return self._warns(Move(direction_to(world.hero.cell, step)), "log.harmful_way")
-
-    def _should_dodge(self, command: Command | Continue | None) -> bool:
-        """So must staying on an announced cell, if that may kill and a step would not."""
-        world = self.world
-        if command is None or isinstance(command, Move | Continue):
-            return False
-        chance = death_chance(world, command) if aiming_at(world, world.hero.cell) else 0
-        steps = [move for move in map(Move, OFFSETS) if objection(world, move) is None]
-        if not any(death_chance(world, move) < chance for move in steps):
-            return False
-        return self._warns(command, "log.deadly_stay", chance=percent(chance))
-
     def _needs_asking(self, command: Command | Continue | None) -> bool:
-        if not isinstance(command, Move):
-            return False
-        chance = self.deadly_steps.get(shifted(self.world.hero.cell, command.direction))
-        return chance is not None and self._warns(
-            command, "log.deadly_step", chance=percent(chance)
-        )
-
-    def _warns(self, command: Command, key: str, **values: object) -> bool:
-        """Tapping or holding a key never confirms: each hasty repeat begins the pause anew."""
-        asked, cell = (command, self.run.recorder.length), self.world.hero.cell
-        if asked == self._warned_of and self._since_asked >= SECOND_THOUGHT:
-            return False
-        if asked != self._warned_of:
-            self.narrator.tell(key, **values)
-        self._warned_of, self._since_asked = asked, 0
-        self._call_out(
-            "sure", shifted(cell, command.direction) if isinstance(command, Move) else cell
-        )
-        return True
-
-    def _call_out(self, key: str, cell: Cell) -> None:
-        stage, words = self.scene.stage, say(f"wilds.float.{key}")
-        stage.words = [word for word in stage.words if word.words != words]
-        stage.say(words, "white", cell)
+        return self._thoughts.steps_to_die(command)
 
     def _stop(self, errand: Errand, stop: Stop) -> None:
         fetched = stop.reason == "gone" and errand.then == Recover()  # by the last step
