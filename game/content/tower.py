@@ -1,6 +1,6 @@
 """The tower's rules and floors, read from their files and checked against one another."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
@@ -11,10 +11,10 @@ from msgspec.structs import replace
 
 from game.content.paths import MAPS, RESOURCES
 from game.content.tables import read_record, read_table
-from game.content.wording import has, say
+from game.content.wording import has, name_of, say
 from game.engine.records import Positive, Record
 from game.engine.tower.floor import Floor, Weight
-from game.engine.tower.rules import Figures, Item, Move, Pace, Rules, Species
+from game.engine.tower.rules import ITEMS, Figures, Item, Move, Pace, Rules, Species
 from game.maps.maze import LoadedMaze, at_cell, load_maze
 from game.maps.maze_generator import HopelessRecipeError, Recipe, generate_floor
 from game.maps.problems import BadFileError, located
@@ -112,8 +112,9 @@ def floor_name(floor: Floor, place: str = "") -> str:
     return say(f"floor.{floor.name}.name") if has(f"floor.{floor.name}.name") else place
 
 
-def floor_hint(floor: Floor) -> str:
-    return say(f"floor.{floor.name}.hint") if has(f"floor.{floor.name}.hint") else ""
+def floor_hint(floor: Floor, naming: Callable[[Item], str] = name_of) -> str:
+    key = f"floor.{floor.name}.hint"
+    return say(key, **{item: naming(item) for item in ITEMS}) if has(key) else ""
 
 
 def _run(weight: SheetWeight) -> tuple[int, int]:

@@ -34,7 +34,9 @@ def test_the_next_cycle_begins_from_the_ending_in_the_slot_made_for_it(player):
     player.wait(0.1)
     player.press("ENTER")
     player.wait(2.5)
-    player.press("ENTER", "ENTER", "ENTER")
+    player.press(*["ENTER"] * 6)
+    assert "Bosses felled" in player.reads(), "no press too many skips the figures"
+    player.press("RIGHT", "ENTER")
     assert player.session.game.setup.cycle == 2
     player.window.show_title()
     assert len(list_slots()) == 1

@@ -88,15 +88,19 @@ def test_j9_the_hero_leaves_from_the_start_or_after_a_death(player, dead):
     assert ("1,200 runes lie in the tower" in player.reads()) == dead
 
 
-def test_j1_a_level_is_spent_with_the_journeys_figures(player):
+def test_j1_a_level_waits_to_be_asked_for_and_an_items_key_stays_its_own(player):
     session = begin(player)
-    before = session.game.hero.max_hp
-    session.game.pilgrim.unspent = session.part.stage.hero.unspent = 1
+    hero = session.part.stage.hero
+    session.game.pilgrim.unspent = hero.unspent = hero.items["dexterity"] = 1
     player.wait(1.5)
-    promise = next(line for line in player.reads().splitlines() if line.startswith(f"{before}  →"))
-    player.press("1")
-    assert player.screen == "Climb"
-    assert promise.endswith(str(session.part.stage.hero.traits.health))
+    player.press("2")
+    assert (player.screen, list(hero.effects), hero.unspent) == ("Climb", ["dexterity"], 1)
+    assert "Level gained" in player.reads()
+    before = hero.traits.health
+    player.press("I")
+    player.wait(1)
+    player.press("1", "ENTER")
+    assert (hero.traits.health > before, hero.unspent) == (True, 0)
 
 
 def test_the_character_screen_opens_and_closes_on_one_key(player):

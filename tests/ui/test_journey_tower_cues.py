@@ -99,7 +99,7 @@ def test_after_the_warden_the_level_the_stair_and_the_map_are_all_told(player, m
     assert pictures(player, monkeypatch, "tower sign") == [("stair",)]
     player.press("M")
     assert "has fallen" in player.reads()
-    assert "Stop the roof" not in player.reads()
+    assert "Hold the roof" not in player.reads()
 
 
 def test_the_stair_is_pinned_to_the_minimap_only_once_seen_and_off_it(player, monkeypatch):
@@ -129,5 +129,69 @@ def test_the_runs_figures_name_the_hero_and_own_up_to_a_rewind(player, assisted)
     figures = dict(pairwise(lines))
     assert figures["Hero"] == "Samurai, level 27"
     assert "Uchigatana" in figures["Weapon"]
-    assert (figures["Bosses felled"], figures["Runes in the purse"]) == ("2", "1,200")
+    assert (figures["Bosses felled"], figures["Runes in the purse"]) == ("2 of 5", "1,200")
     assert figures["Assisted"] == ("Yes, by rewind" if assisted else "No")
+
+
+def test_the_ring_is_never_lit_for_a_blow_from_behind_and_says_why(player, monkeypatch):
+    stage = meet_the_warden(player)
+    player.view.play.reins.yaw = 180
+    wind_up(player, stage, "cleave")
+    player.wait(0.5)
+    ((_, lit),) = pictures(player, monkeypatch, "parry ring")
+    assert (lit, "Face him to parry" in player.reads()) == (False, True)
+    player.view.play.reins.yaw = 70
+    player.wait(0.05)
+    assert "Face him" not in player.reads()
+    player.press("K")
+    player.wait(0.4)
+    assert "Parried!" in player.reads()
+
+
+def test_a_hint_and_the_ceilings_warning_name_the_item_and_its_key(player):
+    stage = begin(player, floor=7).part.stage
+    assert "Use Stop (4), then" in player.reads()
+    stage.attempt.collapse = stage.floor.pace.head_start + 1
+    stage.ceiling.refresh()
+    assert "Run!" in player.reads()
+    stage.hero.items["stop"] = 1
+    assert "Use Stop (4)!" in player.reads()
+
+
+def test_the_rage_banner_is_gone_before_the_first_stone(player):
+    stage = meet_the_warden(player)
+    stage.boss.hp //= 2
+    stage.boss.begin("ready")
+    for _ in range(200):
+        player.wait(0.05)
+        if stage.attempt.stones:
+            break
+    assert "A stone is over you!" in player.reads()
+    assert "the roof answers" not in player.reads()
+
+
+def test_the_word_on_the_wardens_guard_outlasts_it(player):
+    warden = meet_the_warden(player).boss
+    warden.begin("block", 500)
+    player.view.play.presenter.update(0)
+    warden.begin("recover", 500)
+    player.wait(1.5)
+    assert "batter it down" in player.reads()
+    player.wait(1)
+    assert "batter it down" not in player.reads()
+
+
+def test_the_map_marks_weights_once_seen_and_a_hidden_panel_once_trodden(player):
+    from game.ui.views.tower.chart import _sign_of
+
+    game = begin(player, floor=9).part
+    scene, floor = player.view.play.presenter.scene, game.stage.floor
+    hidden = next(cell for cell in floor.cells() if floor.ground(cell) == "hidden_panel")
+    places = [(8, 12), (10, 2), hidden]
+    assert [_sign_of(scene, cell) for cell in places] == [None] * 3
+    game.state.seen[:] = b"\1" * len(game.state.seen)
+    assert [_sign_of(scene, cell) for cell in places] == ["roll", "swing", "plain"]
+    game.stage.hero.at = middle_of(hidden)
+    player.press("W")
+    player.wait(0.1)
+    assert _sign_of(scene, hidden) == "panel"

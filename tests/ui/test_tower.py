@@ -209,7 +209,10 @@ def test_f6_a_level_stops_time_until_a_trait_is_chosen(player, climber, by_mouse
     turn, strength = player.session.turn, climber.hero.traits.strength
     player.click("Strength")
     assert player.screen == "Level", "a click that comes at once was meant for the monster"
-    player.wait(1)
+    player.wait(0.7)
+    player.press("2")
+    assert player.screen == "Level", "and a key that comes soon was meant for an item"
+    player.wait(0.4)
     player.press("D", "SPACE")
     assert player.screen == "Level", "nor do the keys of the fight choose"
     assert player.session.turn == turn

@@ -64,6 +64,11 @@ def can_block(fighter: Fighter) -> bool:
     return fighter.meter > 0 and not fighter.broken
 
 
+def faces(fighter: Fighter, push: Point) -> bool:
+    """Whether a blow that travels this way meets the fighter's front, as a parry needs."""
+    return within_arc(aim_of(fighter), (-push[0], -push[1]), QUARTER)
+
+
 def reaches(stage: Stage, attacker: Fighter, move: Move, target: Fighter) -> bool:
     gap = towards(attacker.at, target.at)
     return (
@@ -116,7 +121,7 @@ def suffer(stage: Stage, target: Fighter, blow: Blow) -> None:
         return
     guard = stage.figures.guard
     blocked = blow.blockable and target.phase == "block"
-    facing_it = within_arc(aim_of(target), (-blow.push[0], -blow.push[1]), QUARTER)
+    facing_it = faces(target, blow.push)
     in_time = target is stage.hero and target.elapsed <= guard.parry_within
     light = blow.move is not None and not blow.move.heavy
     parried = blocked and facing_it and in_time and light

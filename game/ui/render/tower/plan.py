@@ -50,6 +50,8 @@ class Plan:
             walls = [side for side in walls if not self.has_dart_holes(cell, side)]
             favoured = (sum(cell) + sum(self.stage.floor.start)) % 2
             chance = self.look.torches * (1 if favoured else 0.45)
+            if self._is_doorway(cell):
+                chance = 1
             lit = walls and cell != self.exit and scatter(*cell, 1) < chance
             self._torches[cell] = walls[int(scatter(*cell, 2) * len(walls))] if lit else None
             if not walls and self.look.tiers > 1 and not cell[0] % 2 and cell[1] % 2:
@@ -90,6 +92,12 @@ class Plan:
             return [way for way in self.layout.ways[cell] if away(cell) < away(way) < limit]
 
         return list(walk(origin, onward))
+
+    def _is_doorway(self, cell: Cell) -> bool:
+        """Into a boss's hall or out of it. Unlit, it would be a mere gap in so large a room."""
+        ways = self.layout.ways.get(cell, ())
+        in_line = len(ways) == 2 and any(a == b for a, b in zip(*ways, strict=True))
+        return in_line and self.layout.grounds[cell] == "hall"
 
     def _stair_sides(self) -> list[Side]:
         """The exit's walls that face a way in, or else all that it has."""

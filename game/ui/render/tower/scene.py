@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from math import pi, sin
 from typing import TYPE_CHECKING
 
-from game.engine.tower.events import CeilingFell
+from game.engine.records import Cell
+from game.engine.tower.events import CeilingFell, PanelClicked
 from game.engine.tower.game import Tower
 from game.ui.art import rgb
 from game.ui.render.layer import Mood
@@ -38,6 +39,7 @@ class Scene:
         self.playback = Playback(game)
         self.gaze: tuple[float, float] | None = None  # a player's yaw and pitch; else the hero's
         self.seconds = 0.0
+        self.sprung: set[tuple[int, Cell]] = set()  # each panel trodden on, with its floor
         self._painter = tower_painter(window.ctx, window.painter.atlas)
         self._set_stage()
 
@@ -70,6 +72,8 @@ class Scene:
             self.impacts.feel(event, self.stage, self.eye)
             if isinstance(event, CeilingFell):
                 self._raise_dust()
+            elif isinstance(event, PanelClicked):
+                self.sprung.add((self.game.state.floor, (event.x, event.y)))
 
     def _raise_dust(self) -> None:
         """It bursts from under the nearest slabs that have just come down."""

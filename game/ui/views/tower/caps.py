@@ -1,6 +1,6 @@
 """The names of the climb's chief controls, on whatever device is in hand."""
 
-from game.content.wording import say
+from game.content.wording import name_of, say
 from game.ui.controls import key_label, keys_label, on_pad
 
 
@@ -13,3 +13,7 @@ def control_caps() -> dict[str, str]:
         return caps | held | {"walk": say("key.left_stick")}
     walk = keys_label("forward", "step_left", "backward", "step_right")
     return caps | {"strike": say("key.left_button"), "guard": say("key.right_button"), "walk": walk}
+
+
+def item_and_key(item: str) -> str:
+    return say("tower.hud.item", name=name_of(item), key=key_label(f"use_{item}", "tower"))

@@ -10,6 +10,7 @@ from game.content.wording import say
 from game.engine.records import Cell
 from game.engine.tower.game import Tower
 from game.engine.tower.geometry import SECOND, cell_of
+from game.engine.tower.traps import on_track
 from game.ui.art import rgb
 from game.ui.geometry import Box, Point, clamp
 from game.ui.render.atlas import Picture
@@ -31,6 +32,8 @@ SIGNS: dict[str, tuple[str, str, tuple[tuple[int, ...], ...]]] = {
     "rubble": ("stone0", "earth4", ((2, 6, 3, 6), (6, 6, 7, 6), (4, 3, 5, 3))),
     "panel": ("stone0", "blood4", ((2, 2, 7, 2, 7, 7, 2, 7, 2, 2), (4, 4, 5, 4, 5, 5, 4, 5))),
     "spikes": ("stone0", "steel2", ((2, 6, 3, 3, 4, 6), (5, 6, 6, 3, 7, 6))),
+    "swing": ("stone0", "blood4", ((2, 2, 5, 5), (5, 5, 7, 5, 7, 7, 5, 7, 5, 5), (6, 6, 6, 6))),
+    "roll": ("stone0", "bone2", ((4, 2, 5, 2, 7, 4, 7, 5, 5, 7, 4, 7, 2, 5, 2, 4, 4, 2),)),
     "cracking": ("blood2", "gold3", ((2, 2, 5, 4, 4, 5, 7, 7),)),
     "fallen": ("blood0", "blood4", ((3, 3, 6, 6), (3, 6, 6, 3))),
     "stair": ("gold1", "gold4", ((2, 7, 2, 6, 4, 6, 4, 4, 6, 4, 6, 2, 7, 2, 7, 7, 2, 7),)),
@@ -63,8 +66,8 @@ def paint_chart(canvas: Canvas, scene: Scene, middle: Point, cells: int, zoom: i
     )
     columns, rows = range(left, left + wide), range(top, top + high)
     rings = stage.ceiling.cracked_rings, stage.ceiling.fallen_rings
-    draw = partial(_draw, game, columns, rows, cells)
-    picture = Picture(("tower chart", cells), draw, (stage, here, rings))
+    draw = partial(_draw, scene, columns, rows, cells)
+    picture = Picture(("tower chart", cells), draw, (stage, here, rings, len(scene.sprung)))
     pitch = PITCH * zoom
     x, y = middle[0] - wide * pitch // 2, middle[1] - high * pitch // 2
     canvas.sprite(picture, (x, y), zoom)
@@ -74,7 +77,7 @@ def paint_chart(canvas: Canvas, scene: Scene, middle: Point, cells: int, zoom: i
         if (
             column in columns
             and row in rows
-            and _sign_of(game, (column, row)) not in (None, "fallen")
+            and _sign_of(scene, (column, row)) not in (None, "fallen")
         ):
             at = x + (column - left + 0.55) * pitch, y + (row - top + 0.55) * pitch
             canvas.sprite(art, at, zoom / 4, MIDDLE)
@@ -131,15 +134,18 @@ def _collapse_news(game: Tower) -> str:
     return say(f"tower.ceiling.{key}", steps=ahead)
 
 
-def _sign_of(game: Tower, cell: Cell) -> str | None:
-    stage = game.stage
+def _sign_of(scene: Scene, cell: Cell) -> str | None:
+    game, stage = scene.game, scene.stage
     if not game.has_seen(cell):
         return None
     if stage.ceiling.age(cell) is not None and cell != stage.floor.exit:
         return "fallen" if stage.ceiling.has_fallen(cell) else "cracking"
     if cell == stage.floor.exit:
         return "stair"
-    ground = stage.layout.grounds[cell]
+    for weight in stage.floor.weights:
+        if on_track(weight, cell):
+            return weight.kind
+    ground = "panel" if (game.state.floor, cell) in scene.sprung else stage.layout.grounds[cell]
     return ground if ground in GROUND_SIGNS else "plain"
 
 
@@ -150,19 +156,19 @@ def _draw_sign(pen: ImageDraw.ImageDraw, name: str, x: int, y: int) -> None:
         pen.line([at + (y if index % 2 else x) for index, at in enumerate(points)], rgb(ink))
 
 
-def _draw(game: Tower, columns: range, rows: range, cells: int) -> Image.Image:
+def _draw(scene: Scene, columns: range, rows: range, cells: int) -> Image.Image:
     image = Image.new("RGBA", (cells * PITCH + 1, cells * PITCH + 1))
     pen, walls = ImageDraw.Draw(image), []
     for cell in product(columns, rows):
         x, y = (cell[0] - columns.start) * PITCH, (cell[1] - rows.start) * PITCH
-        if (name := _sign_of(game, cell)) is None:
+        if (name := _sign_of(scene, cell)) is None:
             pen.point((x + PITCH // 2, y + PITCH // 2), rgb("stone0"))
             continue
         _draw_sign(pen, name, x, y)
         walls += [
             (x + a * PITCH, y + b * PITCH, x + c * PITCH, y + d * PITCH)
             for (dx, dy), (a, b, c, d) in EDGES.items()
-            if (cell[0] + dx, cell[1] + dy) not in game.stage.layout.ways[cell]
+            if (cell[0] + dx, cell[1] + dy) not in scene.stage.layout.ways[cell]
         ]
     for wall in walls:
         pen.line(wall, rgb("bone2"))

@@ -79,8 +79,10 @@ class ClimbView(Screen):
         self.play.update(seconds)
         self.journey_coach.update(seconds, journey_lessons_due(self.play))
         self.coach.update(seconds, () if self.journey_coach.lesson else lessons_due(self.play))
-        attempt = self.play.game.stage.attempt  # the last boss's level keeps for the next cycle
-        due = attempt.hero.unspent and not (attempt.at_peace or self.play.presenter.herald.tidings)
+        asks = not (
+            self.play.journey or self.play.presenter.herald.tidings
+        )  # a Journey's levels keep
+        due = asks and self.play.game.stage.hero.unspent
         self._level_waited = self._level_waited + seconds if due else 0
         if self.play.journey and self.play.journey.state.won:
             self.window.games.show_scene()

@@ -12,7 +12,6 @@ from game.engine.tower.game import Tower
 from game.engine.tower.geometry import DEGREE, SECOND, angle_of, towards
 from game.engine.tower.stage import Stage
 from game.engine.tower.state import Monster
-from game.engine.tower.traps import is_overhead
 from game.ui.art import rgb
 from game.ui.geometry import Box, clamp
 from game.ui.render.atlas import Picture
@@ -20,6 +19,7 @@ from game.ui.render.canvas import Canvas
 from game.ui.render.fonts import Style
 from game.ui.render.tower.impacts import CUE_SECONDS
 from game.ui.render.tower.scene import Scene
+from game.ui.views.tower.caps import item_and_key
 from game.ui.views.tower.hud import boss_has_fallen
 from game.ui.widgets.frames import MIDDLE, rule
 from game.ui.widgets.text import BANNER, NAME, shortened, wrapped
@@ -29,7 +29,6 @@ CARD_WIDTH, MINIMAP_ROOM = 840, 216
 HINT = Style(19, "text", "italic")
 CUE_RADIUS, CUE_WAYS = 150, 24
 OUT_OF_SIGHT = 38  # degrees to the side
-OVERHEAD, OVERHEAD_DROP = Style(22, "white", "bold"), 120
 
 
 def _sight(is_open: bool) -> Image.Image:
@@ -57,20 +56,6 @@ def paint_crosshair(canvas: Canvas, scene: Scene) -> None:
     canvas.sprite(OPEN_SIGHT if in_reach else SHUT_SIGHT, (x, y), 2, MIDDLE)
 
 
-def paint_overhead(canvas: Canvas, scene: Scene) -> None:
-    """The mark of a stone is below the view of one who stands on it."""
-    stage = scene.stage
-    left = [stone.left for stone in stage.attempt.stones if is_overhead(stage, stone)]
-    if not left:
-        return
-    x, y = canvas.width // 2, canvas.height // 2 + OVERHEAD_DROP
-    share = min(left) / stage.figures.traps.stone_warning
-    canvas.wash(Box(x - 210, y - 24, 420, 52), "blood0", (0, 240, 250, 250, 240, 0))
-    canvas.sprite("icon_warning", (x - 128, y - 4), 2, MIDDLE)
-    canvas.text((x + 12, y - 4), say("tower.hud.overhead"), OVERHEAD, "centre", room=240)
-    canvas.fill(Box(x - 130 * share, y + 16, 260 * share, 4), "blood4")
-
-
 def paint_wounds(canvas: Canvas, scene: Scene) -> None:
     """An arrow round the crosshair for what is not in view: a boss, a blow or a wind-up."""
     if (boss := scene.stage.boss) and _is_out_of_sight(aside := _aside(scene, boss)):
@@ -92,7 +77,9 @@ def hint_of(stage: Stage) -> str:
     """The floor's own, for as long as it is true."""
     if boss_has_fallen(stage):
         return say("tower.map.boss_fallen")
-    return say("ascent.hall.hint") if stage.attempt.at_hall else floor_hint(stage.floor)
+    return (
+        say("ascent.hall.hint") if stage.attempt.at_hall else floor_hint(stage.floor, item_and_key)
+    )
 
 
 def paint_floor_card(canvas: Canvas, game: Tower, name: str) -> None:

@@ -13,7 +13,7 @@ from game.ui.widgets.text import ASIDE, BODY, HEADING, paragraph, shortened
 
 SHEET = Box(160, 20, 960, 680)
 ROOM, MOST_CELLS = 600, 33
-LEGEND = ("stair", "cracking", "fallen", "spikes", "panel", "rubble")
+LEGEND = ("stair", "cracking", "fallen", "spikes", "panel", "swing", "roll", "rubble")
 
 
 class FloorMapView(Overlay):
@@ -37,11 +37,11 @@ class FloorMapView(Overlay):
                 hint_of(self.presenter.game.stage),
                 ASIDE._replace(size=18, colour="text"),
                 250,
-                height=200,
+                height=180,
             )
             signs = [("you", arrow(0), 1.5), *((name, sign(name), 3) for name in LEGEND)]
             for row, (name, picture, size) in enumerate(signs):
-                canvas.sprite(picture, (x + 16, 340 + row * 42), size, MIDDLE)
-                canvas.text((x + 46, 340 + row * 42), say(f"tower.map.{name}"), BODY)
+                canvas.sprite(picture, (x + 16, 316 + row * 35), size, MIDDLE)
+                canvas.text((x + 46, 316 + row * 35), say(f"tower.map.{name}"), BODY)
             box = Box(x, SHEET.bottom - 72, 250, BUTTON_HEIGHT)
             button(canvas, box, say("hint.close"), self.back, "back")

@@ -12,7 +12,7 @@ from game.ui.widgets.frames import Trail, bar
 from game.ui.widgets.text import FIGURE, NAME
 
 WITHIN, HALF_ARC = 5 * CELL // 2, 45 * DEGREE
-LINGERS = 0.8  # seconds
+LINGERS, GUARD_LINGERS = 0.8, 2.0  # seconds
 SLIVER = 10  # of the bar, which the living always keep
 DODGE, PARRY = ("blood1", "white"), ("void", "gold")  # a caption's plate and ink
 SAFE, GUARD = ("void", "good"), ("void", "text")
@@ -23,7 +23,7 @@ class FoeBar:
         self._stage = scene.stage
         self.monster: Monster | None = None
         self._health = Trail(1)
-        self._left = 0.0
+        self._left = self._guard_left = 0.0
         self.update(0)
 
     def update(self, seconds: float) -> None:
@@ -36,6 +36,12 @@ class FoeBar:
             self.monster = None
         if self.monster:
             self._health.update(health_of(self.monster), seconds)
+        boss = self._stage.boss
+        if boss is None or boss.phase == "stagger":
+            self._guard_left = 0
+        else:
+            guards = boss.phase == "block"
+            self._guard_left = GUARD_LINGERS if guards else self._guard_left - seconds
 
     def paint(self, canvas: Canvas) -> None:
         if (monster := self.monster) is None:
@@ -48,10 +54,11 @@ class FoeBar:
         canvas.text((x, 36), name, style, "centre", room=500)
         share = max(self._health.share, SLIVER / width) if monster.hp else 0
         bar(canvas, Box(x - width / 2, 54, width, 12), share, lost=self._health.lost)
-        if caption := self._caption(monster):
-            key, (plate, ink) = caption
-            canvas.wash(Box(x - 210, 78, 420, 30), plate, (0, 235, 245, 245, 235, 0))
-            canvas.text((x, 93), say(key), FIGURE.inked(ink), "centre")
+        captions = filter(None, (self._caption(monster), self._guard_caption()))
+        for row, (key, (plate, ink)) in enumerate(captions):
+            y = 93 + 32 * row
+            canvas.wash(Box(x - 210, y - 15, 420, 30), plate, (0, 235, 245, 245, 235, 0))
+            canvas.text((x, y), say(key), FIGURE.inked(ink), "centre")
 
     def _caption(self, monster: Monster) -> tuple[str, tuple[str, str]] | None:
         """What it is doing and how to meet that: the key of the words, and their colours."""
@@ -62,10 +69,14 @@ class FoeBar:
             if has(clear) and not (monster.landed or reaches(stage, monster, move, stage.hero)):
                 return clear, SAFE
             return answer, DODGE if move.heavy or move.stones_every else PARRY
-        if monster.phase == "block" and monster is stage.boss:
-            edge = stage.figures.hero.edge
-            return "tower.answer.pierce" if edge and edge.pierces else "tower.answer.guard", GUARD
         return None
+
+    def _guard_caption(self) -> tuple[str, tuple[str, str]] | None:
+        """It outlasts the guard, which is often down again before the words can be read."""
+        if self._guard_left <= 0:
+            return None
+        edge = self._stage.figures.hero.edge
+        return "tower.answer.pierce" if edge and edge.pierces else "tower.answer.guard", GUARD
 
     def _faced(self) -> Monster | None:
         stage, at = self._stage, self._stage.hero.at

@@ -14,6 +14,7 @@ from game.ui.render.atlas import Picture
 from game.ui.render.canvas import Canvas
 from game.ui.render.fonts import Style
 from game.ui.render.tower.scene import LOW_HEALTH
+from game.ui.views.tower.caps import item_and_key
 from game.ui.widgets.buttons import keycap
 from game.ui.widgets.frames import MIDDLE, Trail, bar, panel_art, slot
 from game.ui.widgets.text import FIGURE, SMALL, column_for, percent
@@ -78,6 +79,15 @@ def collapse_waits(stage: Stage) -> bool:
     return bool(held or stage.boss or stage.attempt.at_hall or stage.attempt.at_peace)
 
 
+def _lifeline(stage: Stage) -> str | None:
+    """An item in hand that answers the collapse. Revert is not named: a stair may need it."""
+    hero = stage.hero
+    if hero.items.get("stop"):
+        return "stop"
+    hastens = "haste" in stage.floor.needs and "haste" not in hero.effects
+    return "haste" if hastens and hero.items.get("haste") else None
+
+
 def paint_ceiling_warning(canvas: Canvas, stage: Stage) -> bool:
     """True if there is one."""
     ahead = steps_ahead(stage)
@@ -86,6 +96,8 @@ def paint_ceiling_warning(canvas: Canvas, stage: Stage) -> bool:
     canvas.wash(WARNING, "blood0" if ahead > 0 else "blood1", (245, 240, 220, 0))
     canvas.sprite("icon_warning", (34, 148), 2, MIDDLE)
     words = say("tower.ceiling.close" if ahead > 0 else "tower.ceiling.overhead")
+    if item := _lifeline(stage):
+        words = say("tower.ceiling.item", item=item_and_key(item))
     canvas.text((54, 148), words, FIGURE.inked("skin3"), room=300)
     return True
 

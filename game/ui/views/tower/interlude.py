@@ -14,3 +14,7 @@ def is_fighting_key(symbol: int) -> bool:
         and not is_button(symbol)
         and not FIGHTING.isdisjoint(intents_of(symbol, "tower"))
     )
+
+
+def is_item_key(symbol: int) -> bool:
+    return any(intent.startswith("use_") for intent in intents_of(symbol, "tower"))

@@ -1,11 +1,8 @@
-"""F6: the choice of a trait at each new level. Time stands still."""
+"""F6: the choice of a trait at each new level of Tower mode. Time stands still."""
 
 from functools import partial
 
 from game.content.wording import line, say
-from game.engine.journey import commands as journey_commands
-from game.engine.journey.ascent import tower_figures
-from game.engine.journey.game import Journey
 from game.engine.tower.commands import Raise
 from game.engine.tower.geometry import CELL, SECOND
 from game.engine.tower.rules import TRAITS, Trait
@@ -14,7 +11,7 @@ from game.ui.geometry import Box
 from game.ui.render.canvas import Canvas
 from game.ui.screen import Overlay, Screen
 from game.ui.views.pause import PauseView
-from game.ui.views.tower.interlude import is_fighting_key
+from game.ui.views.tower.interlude import is_fighting_key, is_item_key
 from game.ui.views.tower.play import Play
 from game.ui.widgets.buttons import keycap
 from game.ui.widgets.frames import MIDDLE, panel_art, rule
@@ -29,6 +26,7 @@ ICONS = {
 CARD = Box(140, 216, 232, 336)
 CARD_PITCH = 256
 DEAF_SECONDS = 0.45  # so that a blow meant for the monster chooses nothing
+KEYS_DEAF_SECONDS = 1.0  # the cards' keys are the items' keys, and a hand may be on its way to one
 
 
 class LevelView(Overlay):
@@ -43,13 +41,13 @@ class LevelView(Overlay):
     def choose(self, trait: Trait) -> None:
         if self.age < DEAF_SECONDS:
             return
-        self.play.send(journey_commands.Raise(trait) if self.play.journey else Raise(trait))
+        self.play.send(Raise(trait))
         self._changes = self._reckon()
         if not self.hero.unspent:
             self.window.show_view(self.under)
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
-        if not is_fighting_key(symbol):
+        if not (is_fighting_key(symbol) or (is_item_key(symbol) and self.age < KEYS_DEAF_SECONDS)):
             super().on_key_press(symbol, modifiers)
 
     def back(self) -> None:
@@ -78,10 +76,6 @@ class LevelView(Overlay):
 
     def _reckon(self) -> dict[Trait, tuple[str, str]]:
         """Each trait's figure, as it is and as it would be."""
-        if journey := self.play.journey:
-            return {
-                trait: (_figure(journey, trait, 0), _figure(journey, trait, 1)) for trait in TRAITS
-            }
         gains = self.play.game.stage.figures.hero.gains
         now = {trait: getattr(self.hero.traits, trait) for trait in TRAITS}
         return {
@@ -93,11 +87,10 @@ class LevelView(Overlay):
         lit = canvas.spots.add(trait, box, partial(self.choose, trait), intent=intent)
         x, y = box.centre[0], box.y
         panel_art(canvas, box, lit)
-        keycap(canvas, (box.x + 18, y + 28), key_label(intent))
+        if self.age >= KEYS_DEAF_SECONDS:
+            keycap(canvas, (box.x + 18, y + 28), key_label(intent))
         canvas.glow((x, y + 96), 100, "gold1", 0.6 if lit else 0.2)
-        canvas.sprite(
-            f"icon_{trait}" if self.play.journey else ICONS[trait], (x, y + 96), 4, MIDDLE
-        )
+        canvas.sprite(ICONS[trait], (x, y + 96), 4, MIDDLE)
         name = say(f"tower.level.{trait}.name")
         canvas.text((x, y + 190), name, HEADING.inked("bright" if lit else "gold"), "centre")
         old, new = self._changes[trait]
@@ -106,7 +99,7 @@ class LevelView(Overlay):
         paragraph(
             canvas,
             (x, y + 268),
-            say(f"ascent.level.{trait}" if self.play.journey else f"tower.level.{trait}.text"),
+            say(f"tower.level.{trait}.text"),
             BODY,
             box.w - 36,
             "centre",
@@ -116,14 +109,3 @@ class LevelView(Overlay):
 
 def _shown(trait: Trait, amount: int) -> str:
     return f"{amount * SECOND / CELL:.2f}" if trait == "speed" else str(amount)
-
-
-def _figure(journey: Journey, trait: Trait, more: int) -> str:
-    traits = journey.pilgrim.traits
-    figures = tower_figures(journey, traits | {trait: traits[trait] + more})
-    return {
-        "health": str(figures.max_hp),
-        "speed": f"{figures.speed:.2f}",
-        "strength": str(figures.damage),
-        "defence": f"{figures.block_seconds:.2f}",
-    }[trait]

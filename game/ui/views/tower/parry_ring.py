@@ -4,28 +4,43 @@ from functools import partial
 
 from PIL import Image, ImageDraw
 
-from game.engine.tower.fighting import blow_due
+from game.content.wording import say
+from game.engine.tower.fighting import blow_due, faces
+from game.engine.tower.geometry import towards
 from game.ui.art import rgb
+from game.ui.geometry import Box
 from game.ui.render.atlas import Picture
 from game.ui.render.canvas import Canvas
 from game.ui.render.tower.scene import Scene
 from game.ui.widgets.frames import MIDDLE
+from game.ui.widgets.text import FIGURE
 
 SHUT, WIDEST = 14, 52  # radii, in pixels that are drawn twice as large
 TICKS_A_STEP, STEP = 2.5, 2
 DASHES = 12
+WORDS_DROP = 62  # from the crosshair
 
 
 def paint_parry_ring(canvas: Canvas, scene: Scene) -> None:
     stage = scene.stage
-    dues = (blow_due(stage, foe) for foe in stage.hunters() if stage.sees(foe.at, stage.hero.at))
-    due = min((ticks for ticks in dues if ticks is not None), default=None)
-    if due is None:
+    blows = [
+        (due, foe)
+        for foe in stage.hunters()
+        if (due := blow_due(stage, foe)) is not None and stage.sees(foe.at, stage.hero.at)
+    ]
+    if not blows:
         return
+    due, foe = min(blows, key=lambda blow: blow[0])
+    faced = faces(stage.hero, towards(foe.at, stage.hero.at))
     radius = min(SHUT + STEP * round(due / TICKS_A_STEP), WIDEST)
-    lit = due <= stage.figures.guard.parry_within
+    lit = faced and due <= stage.figures.guard.parry_within
     ring = Picture(("parry ring", radius, lit), partial(_ring, radius, lit))
-    canvas.sprite(ring, (canvas.width // 2, canvas.height // 2), 2, MIDDLE)
+    x, y = canvas.width // 2, canvas.height // 2
+    canvas.sprite(ring, (x, y), 2, MIDDLE)
+    if not faced:
+        words = say("tower.hud.face_boss" if foe is stage.boss else "tower.hud.face_foe")
+        canvas.wash(Box(x - 150, y + WORDS_DROP - 15, 300, 30), "void", (0, 235, 245, 235, 0))
+        canvas.text((x, y + WORDS_DROP), words, FIGURE.inked("gold"), "centre", room=240)
 
 
 def _ring(radius: int, lit: bool) -> Image.Image:

@@ -18,6 +18,7 @@ from game.ui.views.tower import cues, hud, pilgrim
 from game.ui.views.tower.chart import paint_minimap
 from game.ui.views.tower.foe import FoeBar
 from game.ui.views.tower.news import News
+from game.ui.views.tower.overhead import paint_overhead
 from game.ui.views.tower.parry_ring import paint_parry_ring
 from game.ui.widgets.frames import Trail
 from game.ui.widgets.herald import LOW, Herald, Tidings
@@ -98,12 +99,14 @@ class TowerPresenter:
 
     def paint(self, canvas: Canvas) -> None:
         stage = self.game.stage
-        self.herald.paint(canvas)
+        if stage.attempt.stones:  # their warning has the banner's place
+            paint_overhead(canvas, stage, self.window.settings.reduced_motion)
+        else:
+            self.herald.paint(canvas)
         self.news.paint(canvas)
         cues.paint_wounds(canvas, self.scene)
         cues.paint_crosshair(canvas, self.scene)
         paint_parry_ring(canvas, self.scene)
-        cues.paint_overhead(canvas, self.scene)
         hud.paint_vitals(canvas, stage, self.health)
         warned = hud.paint_ceiling_warning(canvas, stage)
         hud.paint_belt(canvas, stage, pilgrim.PURSE_HEIGHT if self.journey else 0)

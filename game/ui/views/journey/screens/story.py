@@ -58,10 +58,11 @@ def _duration(played: float) -> str:
     return say("ascent.played.hours", hours=minutes // 60, minutes=minutes % 60)
 
 
-def _bosses_felled(game: Journey) -> int:
+def _bosses_felled(game: Journey) -> str:
     bosses = [kind.id for kind in game.world.rules.creatures.values() if kind.boss]
     bosses += [kind.id for kind in game.campaign.tower.monsters.values() if kind.boss]
-    return sum(boss in game.state.marks for boss in bosses)
+    felled = sum(boss in game.state.marks for boss in bosses)
+    return say("ascent.reckoning.felled", felled=felled, count=len(bosses))
 
 
 def _paint_heading(canvas: Canvas, y: int, words: str) -> None:
@@ -158,7 +159,7 @@ class EndingView(Screen):
         return {
             f"{own}.hero": hero,
             f"{own}.weapon": title_of(game, game.pilgrim.wielded),
-            f"{own}.bosses": str(_bosses_felled(game)),
+            f"{own}.bosses": _bosses_felled(game),
             "figure.kills": f"{game.state.world.kills:,}",
             "figure.deaths": f"{game.state.world.deaths:,}",
             f"{own}.purse": f"{game.hero.runes:,}",
@@ -179,8 +180,8 @@ class EndingView(Screen):
         paragraph(canvas, (x, 504), say("tale.next"), BODY, COLUMN.w, "centre", height=68)
         onward = self.window.games.begin_next_cycle
         label = say("tale.begin", cycle=game.setup.cycle + 1)
-        # Neither lies where "Go on" did, so that a double click cannot skip this page.
+        # Neither lies where "Go on" did, nor has its key: one press too many skips nothing.
         begin = Box(COLUMN.x, 580, 330, BUTTON_HEIGHT)
-        button(canvas, begin, label, onward, "confirm", name="onward")
+        button(canvas, begin, label, onward, "pick_1")
         title = Box(begin.right + 16, begin.y, COLUMN.w - begin.w - 16, begin.h)
-        button(canvas, title, say("death.title"), self.window.show_title)
+        button(canvas, title, say("death.title"), self.window.show_title, "pick_2")
