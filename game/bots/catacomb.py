@@ -10,8 +10,8 @@ from game.engine.catacomb.odds import odds_of
 from game.engine.catacomb.rules import part_of
 from game.engine.catacomb.state import Enemy
 from game.engine.catacomb.temperament import intentions, spent_under
-from game.engine.catacomb.watch import exposed_rooms, hunters
-from game.engine.grid import beside, cheapest_path, direction_to
+from game.engine.catacomb.watch import havens, ways_from
+from game.engine.grid import cheapest_path, direction_to
 from game.engine.records import Cell, Continue
 
 DETOUR = 10  # steps worth walking to leave a chest shut, or a keeper waiting
@@ -46,31 +46,17 @@ def _on_board(game: Catacomb) -> Command:
         return Leave()
 
     def exits(room: Cell) -> list[tuple[Cell, int]]:
-        return [(way, DETOUR if way in shunned else 1) for way in _ways(game, room)]
+        return [(way, DETOUR if way in shunned else 1) for way in ways_from(board, state, room)]
 
     def estimate(room: Cell) -> int:
         return min(abs(room[0] - x) + abs(room[1] - y) for x, y in goals)
 
     path = cheapest_path(state.hero.cell, exits, estimate, board.size)
     assert path, "every room can be reached, and no goal is in the hero's"
-    safe = _safe_steps(game)
+    sheltered = havens(game.figures, state, state.hero.moves - 1)
+    safe = [way for way in ways_from(board, state, state.hero.cell) if way in sheltered]
     step = path[0] if path[0] in safe else min(safe, key=estimate, default=path[0])
     return Move(direction_to(state.hero.cell, step))
-
-
-def _ways(game: Catacomb, room: Cell) -> list[Cell]:
-    board, state = game.figures.board, game.state
-    return [way for way in beside(room) if board.holds(way) and not state.guard_of(way)]
-
-
-def _safe_steps(game: Catacomb) -> list[Cell]:
-    """Those after which the turn can end out of every hunter's reach, or one be struck first."""
-    figures, state = game.figures, game.state
-    safe = set(figures.board.rooms()) - exposed_rooms(figures, state)
-    prey = {hunter.cell for hunter in hunters(figures, state)}
-    for _ in range(state.hero.moves - 1 if prey else 0):
-        safe = prey | {way for room in safe for way in _ways(game, room)}
-    return [way for way in _ways(game, state.hero.cell) if way in safe]
 
 
 def _errand(game: Catacomb) -> tuple[list[Cell], list[Cell]]:

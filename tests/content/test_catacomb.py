@@ -30,7 +30,7 @@ def test_bad_data_is_named_with_its_cause(tmp_path, name, old, new, blamed, caus
 @pytest.mark.parametrize(
     ("name", "old", "new", "cause"),
     [
-        ("catacomb_foes.toml", '[["heave"]]', '[["sneeze"]]', "unknown tell sneeze"),
+        ("catacomb_foes.toml", '["heave"]]', '["sneeze"]]', "unknown tell sneeze"),
         ("catacomb_foes.toml", "[[14, 26]]", "[[26, 14]]", "least, most"),
         ("catacombs.toml", '"ash_hound"', '"ash_cat"', "ash_cat"),
         ("catacombs.toml", "harsh =", "# harsh =", "harsh is missing"),

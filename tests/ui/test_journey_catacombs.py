@@ -77,6 +77,7 @@ def test_j9_leaving_without_the_seal_is_asked_for_again_at_the_stair(player):
     game.state.enemies = {game.keeper.id: game.keeper}
     game.state.chests.clear()
     game.state.hero.cell = (1, 4)
+    player.wait(0.1)
     assert player.find("smaller figures")[1] < 76  # above the board, and so off the stair
     player.click("Leave")
     player.wait(1)
@@ -112,6 +113,8 @@ def test_j7_leave_does_not_walk_into_an_ambush_and_an_ambush_is_told(player):
     player.press("L")
     assert "A hunter would ambush you" in player.reads()
     player.press("S")
+    assert "ends your turn in an ambush" in player.reads()
+    player.press("S")
     player.wait(1, 0.1)
     assert "The Tomb Rat catches you" in player.reads()
     player.press("ENTER")
@@ -145,7 +148,7 @@ def test_j1_a_level_is_spent_without_leaving(player):
 
 def test_d3_the_blow_that_kills_the_hero_is_held_before_the_journey_goes_on(player):
     game = go_in(player, visit())
-    duel_with(player, "skeletal_swordsman")
+    duel_with(player, "skeletal_swordsman").tell = "heave"
     game.state.hero.hp = 1
     player.press("R")
     player.wait(3)
@@ -158,7 +161,7 @@ def test_d3_the_blow_that_kills_the_hero_is_held_before_the_journey_goes_on(play
 def test_j7_the_tell_is_shown_and_tab_spends_just_enough(player):
     go_in(player, visit())
     foe = duel_with(player, "grave_robber")
-    foe.hp, foe.stamina, foe.max_stamina = 100, 100, 100
+    foe.hp, foe.stamina, foe.max_stamina, foe.tell = 100, 100, 100, "feint"
     assert {"Feinter", "Next: Feint", "4–12 or 62–70"} <= set(player.reads().splitlines())
     amounts = [player.press("TAB") or player.view.dial.value for _ in range(3)]
     lethal = 100 - player.view.game.figures.hero.bonus
@@ -193,11 +196,103 @@ def test_j7_tab_does_not_leave_the_hero_spent_before_a_keeper(player):
     assert foe.tell != "crush"
 
 
-def test_j7_tab_does_not_outspend_a_keeper_with_the_last_of_the_stamina(player):
+def test_j7_tab_outspends_a_keeper_and_warns_if_that_leaves_the_hero_spent(player):
     game = go_in(player, visit())
     duel_with(player, "veiled_widow").tell, game.state.hero.stamina = "swing", 75
     player.press("TAB")
-    assert "would leave you spent" in player.reads()
+    assert "Left spent, you draw a Crush" in player.reads()
+    assert "Take no damage." in player.reads()
+    player.press("F")
+    assert game.state.opponent().tell == "crush"
+
+
+def test_j7_the_limit_on_the_dial_is_the_fifth_that_a_keeper_is_said_to_punish(player):
+    hero = go_in(player, visit()).state.hero
+    hero.stamina = hero.max_stamina = 100
+    duel_with(player, "veiled_widow").tell = "winded"
+    assert "under a fifth" in " ".join(player.reads().split())
+    assert "Over 80 draws a Crush" in player.reads()
+    for amount, warned in (("80", False), ("81", True)):
+        player.press("HOME")
+        player.type(amount)
+        assert ("Left spent" in player.reads()) == warned
+
+
+def test_j7_tab_outspends_an_all_in_without_a_warning_as_the_winded_punish_nothing(player):
+    hero = go_in(player, visit()).state.hero
+    foe = duel_with(player, "veiled_widow")
+    foe.tell, foe.stamina = "heave", hero.stamina - 1
+    player.press("TAB")
+    assert "Crush" not in player.reads()
+    player.press("F")
+    assert (hero.hp, hero.stamina, foe.tell) == (hero.max_hp, 0, "winded")
+
+
+def test_j7_a_round_opens_on_a_winning_attack_and_a_hopeless_one_is_asked_for_twice(player):
+    from game.ui.views.catacomb.counsel import favoured
+
+    game = go_in(player, visit())
+    foe, hero = duel_with(player, "skeletal_swordsman"), game.state.hero
+    foe.hp = foe.max_hp = 500
+    player.press("F")
+    assert (hero.hp, foe.tell) == (hero.max_hp, "heave")
+    assert favoured(game, foe, player.view.dial.value) == Defend()
+    player.press("F")
+    assert (hero.hp, "cannot land" in player.reads()) == (hero.max_hp, True)
+
+
+def test_j7_a_rousing_is_announced_with_the_tells_that_follow(player):
+    go_in(player, visit())
+    foe = duel_with(player, "veiled_widow")
+    foe.hp, foe.tell = foe.max_hp // 2 + 1, "winded"
+    assert "Roused" not in player.reads()
+    player.press("F")
+    player.wait(2, 0.1)
+    assert "Roused!" in player.reads()
+    assert f"Its tells are now {wording.say(f'catacomb.tell.{foe.tell}.name')}" in player.reads()
+
+
+def test_a_foe_slain_as_it_rests_regains_nothing(player):
+    go_in(player, visit())
+    foe = duel_with(player, "grave_robber")
+    foe.hp, foe.stamina, foe.tell = 1, 3, "winded"
+    player.press("F")
+    player.wait(2, 0.1)
+    told = {"The Grave Robber tries to rest.", f"3 / {foe.max_stamina}"}
+    assert told <= set(player.reads().splitlines())
+
+
+def test_j7_a_potion_that_ends_the_turn_in_an_ambush_is_warned_of(player):
+    hero = go_in(player, hunted(rat=(0, 0), hero=(2, 0), moves=1)[0]).state.hero
+    hero.hp = 1
+    player.point(player.find("Potion"))
+    assert "as the turn ends" in player.reads()
+    player.press("P")
+    assert (hero.hp, "Ask again" in player.reads()) == (1, True)
+    player.press("P")
+    assert player.session.scene == "ambush"
+
+
+def test_j7_a_walk_that_leaves_no_safe_last_move_is_warned_of(player):
+    hero = go_in(player, hunted(rat=(1, 1), hero=(2, 0), moves=3)[0]).state.hero
+    corner = player.view.rooms.box_of((0, 0)).centre
+    player.click(corner)
+    assert (hero.cell, "no safe room" in player.reads()) == ((2, 0), True)
+    player.click(corner)
+    player.wait(1, 0.1)
+    player.press("S")  # nothing is left to warn of
+    assert player.session.scene == "ambush"
+
+
+def test_the_rest_is_called_optional_only_while_something_is_left():
+    from game.ui.views.catacomb.lessons import lessons_due
+
+    game = visit().part
+    assert lessons_due(game)[0] == "hunter"
+    game.state.enemies.clear()
+    assert "leave" in lessons_due(game)
+    game.state.chests.clear()
+    assert {"leave", "cleared"} & set(lessons_due(game)) == {"cleared"}
 
 
 def test_j7_the_dial_warns_of_a_parry(player):
@@ -208,7 +303,7 @@ def test_j7_the_dial_warns_of_a_parry(player):
 
 def test_a_needless_and_certain_death_is_asked_for_twice(player):
     game = go_in(player, visit())
-    duel_with(player, "skeletal_swordsman")
+    duel_with(player, "skeletal_swordsman").tell = "heave"
     game.state.hero.hp = 50
     player.press("R")
     assert (game.state.hero.hp, "certain death" in player.reads()) == (50, True)
@@ -218,6 +313,8 @@ def test_a_needless_and_certain_death_is_asked_for_twice(player):
 
 def test_the_figures_down_here_are_explained_and_the_sheet_agrees_with_the_board(player):
     hero = go_in(player, visit()).state.hero
+    player.window.learning.note(["lesson.catacomb.hunter"])  # which is taught first
+    player.wait(0.1)
     assert "smaller figures" in player.reads()
     player.press("I")
     assert f"{hero.hp} / {hero.max_hp} HP in duels" in player.reads()
@@ -274,7 +371,7 @@ def test_j7_the_bestiary_gives_each_pattern_in_words():
 
 def sights(player):
     go_in(player, hunted(rat=(0, 0), hero=(3, 0), moves=1)[0])
-    player.press("A")
+    player.press("A", "A")
     yield "ambush"
     for held, (place, tomb) in enumerate(TOMBS.places.items()):
         session = outside(seals=list(SEALS.values())[:held])

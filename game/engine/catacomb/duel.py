@@ -29,7 +29,7 @@ def manner_of(choice: Choice) -> Manner:
 def lands(choice: Choice, against: Choice) -> bool:
     """D1: an attack lands unless it meets one that is at least as large."""
     if isinstance(against, Parry):
-        return False
+        return 0 < force(choice) <= against.misses
     return force(choice) > force(against) or manner_of(choice) == "slips"
 
 
@@ -42,7 +42,7 @@ def taken(figures: Figures, foe: Enemy, choice: Choice, answer: Choice) -> int:
     """What the enemy's answer does to a hero who made this choice."""
     if dealt(figures, choice, answer) >= foe.hp:
         return 0  # a killing blow stops even one that slips
-    if isinstance(answer, Parry):
+    if isinstance(answer, Parry) and not lands(choice, answer):
         return dealt(figures, choice, Rest())  # the whole blow, weapon and all
     return _damage(answer, 0, choice, figures.hero_guard)
 
@@ -94,7 +94,7 @@ def fight_round(figures: Figures, hero: Hero, choice: Choice, foe: Enemy, answer
 
 def _damage(choice: Choice, bonus: int, against: Choice, guard: Guard) -> int:
     whole = force(choice) + bonus if lands(choice, against) else 0
-    softened = isinstance(against, Defend) and manner_of(choice) != "crushes"
+    softened = type(against) is Defend and manner_of(choice) != "crushes"
     return part_of(whole, guard.takes) if softened else whole
 
 

@@ -10,7 +10,7 @@ Action = Literal["attack", "defend", "rest", "potion"]
 # What an enemy can answer: the hero's last choice, or that it all but emptied or refilled stamina.
 Cue = Literal[Action, "spent", "refilled"]
 # A blow that slips lands even if it loses the clash. One that crushes is not softened by a guard.
-# A guard that parries takes nothing, and turns the hero's attack back.
+# A guard that parries takes nothing, and turns the hero's attack back, unless that is light.
 Manner = Literal["plain", "slips", "crushes", "parries"]
 Step = Annotated[tuple[str, ...], Meta(min_length=1)]  # tells, of which the dice pick one
 
@@ -24,6 +24,7 @@ class Tell(Record, frozen=True):
     forces: tuple[tuple[Percent, Percent], ...] = ()  # spans of its maximum stamina
     echoes: Percent = 0  # of the hero's last attack, added to its own
     manner: Manner = "plain"
+    misses: Percent = 0  # of its maximum stamina: the heaviest attack that gets under a parry
 
     def __post_init__(self) -> None:
         if bool(self.forces) != (self.action == "attack"):

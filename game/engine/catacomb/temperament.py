@@ -3,7 +3,7 @@
 from game.engine.catacomb.commands import Attack, Choice, Defend, Rest
 from game.engine.catacomb.natures import WINDED, Cue, Manner, Nature, Tell
 from game.engine.catacomb.rules import Figures, Temperament, part_of
-from game.engine.catacomb.state import Enemy, Fighter, Round
+from game.engine.catacomb.state import Bars, Enemy, Fighter, Round
 from game.engine.dice import Dice
 
 
@@ -15,6 +15,8 @@ class Blow(Attack, frozen=True):
 
 class Parry(Defend, frozen=True):
     """An enemy's guard that turns an attack back on the hero."""
+
+    misses: int  # any attack up to this, which lands in full
 
 
 def intentions(figures: Figures, enemy: Enemy) -> list[Choice]:
@@ -31,7 +33,9 @@ def show_tell(figures: Figures, enemy: Enemy, last: Round | None, dice: Dice) ->
         return
     enemy.echo = last.hero_spent if last else 0
     stale = enemy.tell if last and last.foe_manner == "parries" else None  # never twice running
-    if _under(enemy.stamina, enemy.max_stamina, figures.temperament.rests_under):
+    if last and was_roused_in(nature, last):
+        enemy.step = 0
+    if is_winded(figures, enemy.stamina, enemy):
         enemy.tell = WINDED
     elif last and (answer := _answer(figures, nature, last)) and answer != stale:
         enemy.tell = answer
@@ -48,8 +52,17 @@ def spent_under(figures: Figures, hero: Fighter, enemy: Enemy) -> int:
     return -(-hero.max_stamina * figures.temperament.rests_under // 100)  # rounded up
 
 
-def is_roused(nature: Nature, enemy: Enemy) -> bool:
+def is_winded(figures: Figures, stamina: int, enemy: Enemy) -> bool:
+    """Whether it must rest, if it is left with this stamina."""
+    return _under(stamina, enemy.max_stamina, figures.temperament.rests_under)
+
+
+def is_roused(nature: Nature, enemy: Enemy | Bars) -> bool:
     return bool(nature.wounded) and enemy.hp * 2 <= enemy.max_hp
+
+
+def was_roused_in(nature: Nature, last: Round) -> bool:
+    return is_roused(nature, last.foe_after) and not is_roused(nature, last.foe_before)
 
 
 def _take_step(nature: Nature, enemy: Enemy, dice: Dice) -> None:
@@ -70,7 +83,7 @@ def _answer(figures: Figures, nature: Nature, last: Round) -> str | None:
 
 def _as_told(tell: Tell, enemy: Enemy) -> list[Choice]:
     if tell.manner == "parries":
-        return [Parry()]
+        return [Parry(part_of(enemy.max_stamina, tell.misses))]
     if tell.action != "attack":
         return [Defend() if tell.action == "defend" else Rest()]
     echo, full = part_of(enemy.echo, tell.echoes), enemy.max_stamina

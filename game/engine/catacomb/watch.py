@@ -3,11 +3,18 @@
 No dice are rolled here, so a player can work out where it is safe to end a turn.
 """
 
+from typing import Literal
+
+from msgspec.structs import replace
+
 from game.engine.catacomb.events import Ambushed, Event, Moved
 from game.engine.catacomb.rules import Board, Figures
 from game.engine.catacomb.state import CatacombState, Enemy
 from game.engine.grid import beside, cheapest_path
 from game.engine.records import Cell
+
+# The turn ends in an ambush, or every step that is left leads to one.
+Peril = Literal["caught", "cornered"]
 
 
 def hunters(figures: Figures, state: CatacombState) -> list[Enemy]:
@@ -27,7 +34,7 @@ def hunt(figures: Figures, state: CatacombState) -> list[Event]:
 
 
 def exposed_rooms(figures: Figures, state: CatacombState) -> set[Cell]:
-    """Where the hero would be ambushed on ending the turn, having won any duel there."""
+    """Where the hero would be ambushed on ending the turn, having felled whatever bars it."""
     near = {
         room
         for hunter in hunters(figures, state)
@@ -37,9 +44,40 @@ def exposed_rooms(figures: Figures, state: CatacombState) -> set[Cell]:
     return {
         room
         for room in near
-        if not state.guard_of(room)
-        and any(trail[-1] == room for _, trail in _trails(figures, state, room))
+        if any(trail[-1] == room for _, trail in _trails(figures, _unbarred(state, room), room))
     }
+
+
+def ways_from(board: Board, state: CatacombState, room: Cell) -> list[Cell]:
+    return [way for way in beside(room) if board.holds(way) and not state.guard_of(way)]
+
+
+def havens(figures: Figures, state: CatacombState, moves: int) -> set[Cell]:
+    """From where these moves can end out of every hunter's reach, or strike one first."""
+    board, prey = figures.board, {hunter.cell for hunter in hunters(figures, state)}
+    safe = set(board.rooms()) - exposed_rooms(figures, state)
+    for _ in range(moves if prey else 0):
+        safe = {room for room in board.rooms() if safe.intersection(ways_from(board, state, room))}
+        safe |= {*prey, board.start}
+    return safe
+
+
+def peril_at(figures: Figures, state: CatacombState, room: Cell, moves: int) -> Peril | None:
+    """For a hero who comes to a room with these moves left, and wins what is in it."""
+    cleared = replace(
+        state,
+        enemies={number: foe for number, foe in state.enemies.items() if foe.cell != room},
+        chests=[chest for chest in state.chests if chest.cell != room],
+    )
+    if room in havens(figures, cleared, moves):
+        return None
+    return "cornered" if moves else "caught"
+
+
+def _unbarred(state: CatacombState, room: Cell) -> CatacombState:
+    return replace(
+        state, enemies={n: foe for n, foe in state.enemies.items() if foe.guards != room}
+    )
 
 
 def _trails(figures: Figures, state: CatacombState, quarry: Cell) -> list[tuple[Enemy, list[Cell]]]:

@@ -52,6 +52,11 @@ class Tomb(Record, frozen=True):
     kinds: Annotated[tuple[str, ...], Meta(min_length=1)]
     keeper: str
     gear: Annotated[tuple[str, ...], Meta(max_length=3)]  # a chest for each
+    strays: tuple[str, ...] = ()  # kinds from other catacombs, so that none need stand twice
+
+    @property
+    def dwellers(self) -> tuple[str, ...]:
+        return *self.kinds, *self.strays
 
 
 class Might(Record, frozen=True):
@@ -87,7 +92,7 @@ class Tombs(Record, frozen=True):
         if missing := set(DIFFICULTIES) - set(self.difficulties):
             raise ValueError(f"the difficulty {min(missing)} is missing")
         for name, tomb in self.places.items():
-            unknown = {*tomb.kinds, tomb.keeper} - set(self.foes.natures)
+            unknown = {*tomb.dwellers, tomb.keeper} - set(self.foes.natures)
             if unknown := unknown | set(tomb.gear) - set(self.gear):
                 raise ValueError(f"{name} has {min(unknown)}, which is no enemy and no gear")
             if len({bool(self.foes.natures[kind].pace) for kind in tomb.kinds}) < 2:
@@ -144,7 +149,7 @@ def rules_for(tombs: Tombs, place: str, seal: str, visitor: Visitor) -> catacomb
         count=(count, count),
         health=_scaled(depth.health, part_of(might.health, cycle)),
         stamina=_scaled(depth.stamina, part_of(might.stamina, cycle_stamina)),
-        kinds=tomb.kinds,
+        kinds=tomb.dwellers,
         posted=True,
     )
     keeper = Keeper(tomb.keeper, seal, depth.weakens)
@@ -157,7 +162,7 @@ def rules_for(tombs: Tombs, place: str, seal: str, visitor: Visitor) -> catacomb
         chests=catacomb.ChestFigures(
             len(untaken), _scaled(depth.runes, cycle), tombs.potion_chance
         ),
-        natures={kind: tombs.foes.natures[kind] for kind in (*tomb.kinds, tomb.keeper)},
+        natures={kind: tombs.foes.natures[kind] for kind in (*tomb.dwellers, tomb.keeper)},
         tells=tombs.foes.tells,
         keeper=keeper if kept else None,
     )

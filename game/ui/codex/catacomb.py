@@ -9,6 +9,7 @@ from game.engine.catacomb.natures import Nature
 from game.engine.catacomb.rules import Gear, part_of
 from game.engine.journey.tombs import Tombs
 from game.ui.codex import Page
+from game.ui.views.catacomb.commentary import steps_in_words
 
 
 def pages() -> Iterator[Page]:
@@ -69,18 +70,18 @@ def _figures(tombs: Tombs, nature: Nature, keeper: bool) -> dict[str, str]:
 
 
 def _notes(nature: Nature) -> Iterator[tuple[str, str]]:
-    def named(*tells: str) -> str:
-        return say("catacomb.or").join(say(f"catacomb.tell.{tell}.name") for tell in tells)
-
     if nature.pace:
         yield say("codex.tells.board"), say("codex.tells.hunts", pace=nature.pace)
     for topic, pattern in (("pattern", nature.pattern), ("wounded", nature.wounded)):
         if pattern:
-            steps = (named(*step) for step in pattern)
-            yield say(f"codex.tells.{topic}"), say("codex.tells.then").join(steps)
+            yield say(f"codex.tells.{topic}"), steps_in_words(pattern)
     if nature.answers:
         answers = (
-            say("codex.tells.answer", choice=say(f"codex.cue.{cue}"), tell=named(tell))
+            say(
+                "codex.tells.answer",
+                choice=say(f"codex.cue.{cue}"),
+                tell=say(f"catacomb.tell.{tell}.name"),
+            )
             for cue, tell in nature.answers.items()
         )
         yield say("codex.tells.answers"), " ".join(answers)

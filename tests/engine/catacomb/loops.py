@@ -42,6 +42,12 @@ def heed_the_advice(game):
     return Rest() if may_rest else Defend()
 
 
+def wait_until_winded(game):
+    foe = game.state.opponent()
+    amounts = sound_attacks(game, foe) if foe.tell == "winded" else []
+    return Attack(amounts[0]) if amounts else Defend()
+
+
 def with_flask(loop):
     def choose(game):
         hero = game.state.hero

@@ -14,7 +14,7 @@ from game.engine.catacomb.rules import part_of
 from game.engine.catacomb.state import CatacombSetup
 from game.engine.dice import Dice
 from game.engine.journey.tombs import Visitor, rules_for
-from tests.engine.catacomb.loops import LOOPS, heed_the_advice, with_flask
+from tests.engine.catacomb.loops import LOOPS, heed_the_advice, wait_until_winded, with_flask
 
 TOMBS = load_tombs()
 # The Journey's bot as it meets its first, second and third keeper: samurai, bandit and wretch.
@@ -30,6 +30,7 @@ class Outcome(NamedTuple):
     won: float
     rounds: float
     wounds: float  # as a share of maximum health
+    lulls: float  # the share of rounds in which neither strikes
 
 
 @cache
@@ -47,14 +48,16 @@ def duel(place, seals, kind, choose, seed):
     dice = Dice(str(seed))
     rules = rules_at(place, seals, seed % 3, looted=kind == TOMBS.places[place].keeper)
     game = Catacomb(CatacombSetup(rules, "samurai"), dice)
-    state, keeper, wounds = game.state, game.keeper, 0
+    state, keeper, rounds = game.state, game.keeper, []
     for _ in range(len(state.enemies) - 1 + len(TOMBS.places[place].gear)):
         keeper.hp = keeper.max_hp = keeper.hp - part_of(keeper.hp, game.figures.keeper.weakens)
     state.hero.stamina = part_of(state.hero.max_stamina, 60 + seed % 5 * 10)
     state.foe = next(foe.id for foe in state.enemies.values() if foe.kind == kind)
     while game.scene == "duel" and state.turn < 100:
-        wounds += game.apply(choose(game), dice)[0].hero_took
-    return Outcome(bool(state.slain), state.turn, wounds / state.hero.max_hp)
+        rounds.append(game.apply(choose(game), dice)[0])
+    wounds = sum(fought.hero_took for fought in rounds)
+    lulls = mean(not fought.hero_spent and not fought.foe_spent for fought in rounds)
+    return Outcome(bool(state.slain), state.turn, wounds / state.hero.max_hp, lulls)
 
 
 def against_keeper(place, seals, choose, duels):
@@ -79,6 +82,7 @@ def test_j7_a_reader_beats_a_keeper_soon_and_with_few_wounds(place, seals, reade
     assert outcome.won == 1
     assert 8 <= outcome.rounds <= 14
     assert outcome.wounds < 1 / 3
+    assert outcome.lulls <= 1 / 4
 
 
 @pytest.mark.parametrize("beat", [0, 1])
@@ -88,3 +92,18 @@ def test_j7_a_blind_rhythm_bleeds_against_most_kinds(place, seals, beat):
     for kind in TOMBS.places[place].kinds:
         wounds.append(mean(duel(place, seals, kind, loop, seed).wounds for seed in range(10)))
     assert sum(share > 0.1 for share in wounds) >= 3
+
+
+@pytest.mark.parametrize(("place", "seals"), ARRIVALS)
+def test_j7_waiting_for_winded_takes_twice_the_rounds_or_the_wounds_against_most_kinds(
+    place, seals
+):
+    def mean_of(kind, choose):
+        outcomes = [duel(place, seals, kind, choose, seed) for seed in range(6)]
+        return Outcome(*map(mean, zip(*outcomes, strict=True)))
+
+    poor = []
+    for kind in TOMBS.places[place].dwellers:
+        waiter, reader = mean_of(kind, wait_until_winded), mean_of(kind, heed_the_advice)
+        poor.append(waiter.rounds > 2 * reader.rounds or waiter.wounds > reader.wounds + 0.25)
+    assert mean(poor) > 0.6

@@ -42,7 +42,7 @@ def test_j7_a_tell_is_true_and_d5_its_odds_are_exact(kind):
         answers, tell = intentions(game.figures, foe), TOMBS.foes.tells[foe.tell]
         ends = [fight_round(game.figures, replace(hero), choice, replace(foe), a) for a in answers]
         counts = (
-            sum(end.hero_spent > end.foe_spent and end.foe_manner != "parries" for end in ends),
+            sum(end.foe_took > 0 for end in ends),
             sum(not end.foe_after.hp for end in ends),
             sum(not end.hero_after.hp for end in ends),
         )
@@ -61,7 +61,7 @@ def test_j7_no_two_kinds_fight_alike():
 
 
 def test_j7_a_brute_goes_all_in_and_is_then_winded():
-    session, foe = facing("skeletal_swordsman")
+    session, foe = facing("skeletal_swordsman", "heave")
     assert do(session, Defend())[0].foe_spent == 100
     assert [foe.tell, *tells_after(session, foe, Rest())] == ["winded", "heave"]
 
@@ -85,8 +85,8 @@ def test_j7_a_berserker_changes_at_half_health():
     session, foe = facing("crypt_imp")
     foe.hp = 2501
     assert tells_after(session, foe, Defend())[0] in ("jab", "guard")
-    foe.hp = 2500
-    assert tells_after(session, foe, Defend())[0] in ("whirl", "heave")
+    foe.tell = "winded"
+    assert tells_after(session, foe, Attack(1), Defend()) == ["whirl", "heave"]
 
 
 def test_j7_a_flurry_slips_past_any_blow_but_a_killing_one():
@@ -110,6 +110,18 @@ def test_j7_a_parry_returns_even_a_killing_blow_and_nothing_else():
     fought = do(session, Attack(40))[0]
     assert (fought.hero_took, fought.foe_took) == (40 + session.part.figures.hero.bonus, 0)
     assert do(facing("veiled_widow", "parry")[0], Rest())[0].hero_took == 0
+
+
+def test_j7_a_light_blow_gets_under_a_parry_and_lands_in_full():
+    most, bonus = TOMBS.foes.tells["parry"].misses, visit().part.figures.hero.bonus
+    light, heavy = (do(facing("veiled_widow", "parry")[0], Attack(n))[0] for n in (most, most + 1))
+    assert (light.hero_took, light.foe_took) == (0, most + bonus)
+    assert (heavy.hero_took, heavy.foe_took) == (most + 1 + bonus, 0)
+
+
+def test_j7_any_first_duel_opens_with_a_plain_blow():
+    for kind in TOMBS.places["mourners_rest"].dwellers:
+        assert TOMBS.foes.natures[kind].pattern[0] in (("jab",), ("swing",))
 
 
 def test_j7_a_keeper_parries_a_refilled_hero_once_and_crushes_a_spent_one():

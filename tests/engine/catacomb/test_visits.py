@@ -188,7 +188,7 @@ def test_death_leaves_the_runes_at_the_door_and_returns_the_hero_to_grace():
     session.part.state.hero.hp = 1
     do(session, Rest())
     death = journey.state.world.death
-    assert (death.killer, death.weapon) == ("skeletal_swordsman", "heave")
+    assert (death.killer, death.weapon) == ("skeletal_swordsman", "swing")
     assert (death.left.cell, death.left.value) == (journey.sites["mourners_rest"][1].cell, 900)
     do(session, Continue())
     assert (journey.hero.runes, journey.hero.hp) == (0, journey.hero.max_hp)

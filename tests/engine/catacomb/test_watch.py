@@ -10,7 +10,7 @@ from game.engine.catacomb.commands import Leave, Move
 from game.engine.catacomb.events import Ambushed, DuelBegan
 from game.engine.catacomb.game import Catacomb
 from game.engine.catacomb.state import CatacombSetup
-from game.engine.catacomb.watch import exposed_rooms, hunters
+from game.engine.catacomb.watch import exposed_rooms, hunters, peril_at
 from game.engine.dice import Dice
 from game.engine.grid import beside, shifted
 from game.engine.journey.tombs import Visitor, rules_for
@@ -38,6 +38,7 @@ def test_j7_every_prize_has_a_guard_beside_it_and_j9_nothing_is_walled_off(place
         assert len(hunters(game.figures, state)) == TOMBS.depths[depth].hunters
         rooms = {thing.cell for thing in (state.hero, *state.enemies.values(), *state.chests)}
         assert len(rooms) == 1 + 2 * len(prizes) + TOMBS.depths[depth].hunters
+        assert len({enemy.kind for enemy in state.enemies.values()}) == len(state.enemies)
         reached, open_rooms = {board.start}, set(board.rooms()) - prizes
         for _ in open_rooms:
             reached |= {way for room in reached for way in beside(room)} & open_rooms
@@ -73,6 +74,24 @@ def test_j7_an_ambush_costs_all_stamina_and_striking_first_costs_none():
     hero = session.part.state.hero
     do(session, Move("w"))
     assert (session.scene, hero.stamina) == ("duel", hero.max_stamina)
+
+
+def test_j7_a_barred_room_is_marked_as_it_will_be_once_its_guard_has_fallen():
+    game = visit().part
+    state, chest = game.state, game.state.chests[0].cell
+    guard, rat = state.guard_of(chest), next(iter(hunters(game.figures, state)))
+    state.enemies = {guard.id: guard, rat.id: rat}
+    state.chests[0].cell = guard.guards = (0, 0)
+    guard.cell, rat.cell = (1, 0), (2, 0)
+    assert (0, 0) in exposed_rooms(game.figures, state)
+
+
+def test_j7_a_room_is_perilous_if_the_moves_left_can_neither_escape_nor_strike():
+    session, rat = hunted(rat=(1, 1), hero=(2, 0), moves=3)
+    figures, state = session.part.figures, session.part.state
+    perils = [peril_at(figures, state, (0, 0), moves) for moves in range(3)]
+    assert perils == ["caught", "cornered", None]
+    assert peril_at(figures, state, rat.cell, 0) is None
 
 
 def test_j9_no_hunter_enters_the_stair():

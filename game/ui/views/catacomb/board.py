@@ -4,20 +4,20 @@ from functools import partial
 
 from game.content.wording import name_of, say
 from game.engine.catacomb.commands import Attack, Command, Defend, Drink, Leave, Move, Rest
-from game.engine.catacomb.duel import potion_gain
 from game.engine.catacomb.game import Catacomb
+from game.engine.catacomb.watch import Peril, peril_at, ways_from
 from game.engine.grid import Direction, beside, cheapest_path, direction_to, shifted
-from game.engine.records import Cell
+from game.engine.records import Cell, Continue
 from game.ui.controls import intents_of, key_label
 from game.ui.geometry import Box, Point
 from game.ui.render.canvas import Canvas
 from game.ui.views.catacomb.board_hud import paint_floor_mark
-from game.ui.views.catacomb.board_tips import room_tip
+from game.ui.views.catacomb.board_tips import potion_tip, room_tip
 from game.ui.views.catacomb.play import ASIDES, Play, SceneView, is_character
 from game.ui.views.catacomb.rooms import STEP_SECONDS
 from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button, hints, keycap
 from game.ui.widgets.frames import gem
-from game.ui.widgets.tooltip import Row, Tip, tooltip
+from game.ui.widgets.tooltip import tooltip
 
 WAYS: dict[Direction, str] = {"n": "north", "w": "west", "s": "south", "e": "east"}
 DUEL_ONLY: dict[str, Command] = {
@@ -53,6 +53,15 @@ class BoardView(SceneView):
         self._leaving = False  # the walk goes on, turn after turn, as far as the door
         self._next_step = 0.0
         self._inspected: int | None = None  # the enemy that Tab has singled out
+        self._warned_of: tuple[int, list[Cell]] | None = None  # a turn, and the rooms asked for
+
+    def order(self, command: Command | Continue) -> None:
+        hero, allowed = self.game.state.hero, command in self.game.commands()
+        rooms = [shifted(hero.cell, command.direction)] if isinstance(command, Move) else []
+        if isinstance(command, Drink) and hero.hp < hero.max_hp:
+            rooms = [hero.cell]
+        if not (allowed and self._warns_of(rooms)):
+            super().order(command)
 
     def set_out(self, goal: Cell) -> None:
         """Walk as far as this turn's moves go: after that the enemies stand elsewhere."""
@@ -60,18 +69,19 @@ class BoardView(SceneView):
         if guard := self.game.state.guard_of(goal):
             self.tell(say("delve.tip.barred", guard=name_of(guard.kind)))
             return
-        self._walk = route_to(self.game, goal)[: hero.moves]
-        if self._walk:
-            self._step()
-        else:
+        walk = route_to(self.game, goal)[: hero.moves]
+        if not walk:
             self.tell(say("catacomb.board." + ("no_waiting" if goal == hero.cell else "barred")))
+        elif not self._warns_of(walk):
+            self._walk = walk
+            self._step()
 
     def leave(self) -> None:
         """J9. From any other room, it is first a walk to the door."""
         door = self.game.figures.board.start
         if self.game.state.hero.cell == door:
             self.order(Leave())
-        elif self._ends_in_ambush(door):
+        elif self._peril_of(route_to(self.game, door)):
             self.tell(say("delve.tip.hunted"))
         else:
             self._leaving = bool(route_to(self.game, door))
@@ -177,7 +187,7 @@ class BoardView(SceneView):
 
     def _step(self) -> None:
         self._next_step = self.rooms.now + STEP_SECONDS
-        self.order(Move(direction_to(self.game.state.hero.cell, self._walk.pop(0))))
+        super().order(Move(direction_to(self.game.state.hero.cell, self._walk.pop(0))))
 
     def _skip_arrival(self) -> bool:
         """Cut short the step into a duel or a chest, if that is all that keeps the board up."""
@@ -187,10 +197,22 @@ class BoardView(SceneView):
         self.follow_scene()
         return True
 
-    def _ends_in_ambush(self, goal: Cell) -> bool:
-        """Whether the walk to a room would spend the turn's last move within a hunter's reach."""
-        route, moves = route_to(self.game, goal), self.game.state.hero.moves
-        return len(route) >= moves and route[moves - 1] in self.rooms.exposed
+    def _peril_of(self, rooms: list[Cell]) -> Peril | None:
+        """Of spending a move on each of these rooms in turn, as far as the moves go."""
+        state, walk = self.game.state, rooms[: self.game.state.hero.moves]
+        if not walk:
+            return None
+        return peril_at(self.game.figures, state, walk[-1], state.hero.moves - len(walk))
+
+    def _warns_of(self, rooms: list[Cell]) -> bool:
+        """J7: what leads to an ambush must be asked for twice, if a step would avoid one."""
+        state, asked = self.game.state, (self.game.state.turn, rooms)
+        peril, ways = self._peril_of(rooms), ways_from(self.rooms.board, state, state.hero.cell)
+        if not peril or asked == self._warned_of or all(self._peril_of([way]) for way in ways):
+            return False
+        self._warned_of = asked
+        self.tell(say(f"delve.peril.{peril}.warning"))
+        return True
 
     def _pointed_room(self) -> Cell | None:
         return next((r for r in self.game.figures.board.rooms() if r == self.spots.hovered), None)
@@ -213,16 +235,13 @@ class BoardView(SceneView):
                 gem(canvas, (x, y - 18), large=True)
 
     def _paint_tip(self, canvas: Canvas, potion_button: Box) -> None:
-        state, figures, room = self.game.state, self.game.figures, self._pointed_room()
+        state, room = self.game.state, self._pointed_room()
         enemy = state.enemies.get(self._inspected or 0)
         room = enemy.cell if enemy else room
-        if room and (tip := room_tip(self.game, room, self._ends_in_ambush(room))):
+        if room and (tip := room_tip(self.game, room, self._peril_of(route_to(self.game, room)))):
             things = sorted({state.hero.cell, *state.filled_rooms()})
             keep_clear = [self.rooms.box_of(thing).inset(20) for thing in things]
             tooltip(canvas, tip, self.rooms.box_of(room).inset(12), keep_clear)
         elif self.spots.hovered == "drink_potion" and state.hero.potions:
-            gain = Row(say("figure.health"), f"+{potion_gain(figures, state.hero)}", "good")
-            tip = Tip(
-                say("catacomb.action.potion"), [gain], remark=say("catacomb.legend.room.note")
-            )
+            tip = potion_tip(self.game, self._peril_of([state.hero.cell]))
             tooltip(canvas, tip, potion_button)

@@ -17,7 +17,7 @@ from game.ui.widgets.text import ASIDE, BODY, FIGURE, SMALL, figure_row
 HERO, LEGEND, RUN = Box(16, 76, 282, 564), Box(982, 76, 282, 364), Box(982, 452, 282, 188)
 LEFT, WIDTH = 36, 242  # of the rows in the hero's panel
 LEGEND_FEET, LEGEND_PITCH = (1036, LEGEND.y + 122), 72
-MAX_PIPS = 6
+PIP_PITCH, PIP_WIDTH, PIPS_WIDTH = 24, 20, 140
 
 
 def paint_board_hud(canvas: Canvas, game: Catacomb, look: Look, now: float) -> None:
@@ -78,10 +78,12 @@ def paint_vitals(canvas: Canvas, hero: Hero, purse: tuple[str, str, int]) -> Non
         figure_row(canvas, Box(LEFT, y - 10, WIDTH, 20), say(f"figure.{name}"), amount)
         bar(canvas, Box(LEFT + 2, y + 14, WIDTH - 4, 16), value / most, kind)
     canvas.text((LEFT, 380), say("catacomb.board.moves", moves=hero.moves), BODY)
-    pips = min(max(hero.agility, hero.moves), MAX_PIPS)
+    pips = max(hero.agility, hero.moves)
+    pitch = min(PIP_PITCH, PIPS_WIDTH // pips)
     for pip in range(pips):
-        at = (LEFT + WIDTH - 10 - (pips - 1 - pip) * 24, 379)
-        canvas.sprite("crypt_move" if pip < hero.moves else "crypt_move_spent", at, 2, MIDDLE)
+        at = (LEFT + WIDTH - 10 - (pips - 1 - pip) * pitch, 379)
+        name = "crypt_move" if pip < hero.moves else "crypt_move_spent"
+        canvas.sprite(name, at, 2 if pitch >= PIP_WIDTH else 1, MIDDLE)
     rule(canvas, (157, 402), WIDTH, "stone0")
     for x, icon, name, count in (
         (26, "potion", "potions", hero.potions),

@@ -1,22 +1,35 @@
-"""What is told of a room on the board when it is pointed at."""
+"""What is told of a room on the board, or of the potion, when it is pointed at."""
 
 from game.content.wording import name_of, say
+from game.engine.catacomb.duel import potion_gain
 from game.engine.catacomb.game import Catacomb
 from game.engine.catacomb.state import Enemy
+from game.engine.catacomb.watch import Peril
 from game.engine.records import Cell
 from game.ui.views.catacomb.commentary import forecast_of, temperament_of
 from game.ui.widgets.tooltip import Row, Tip
 
 
-def room_tip(game: Catacomb, room: Cell, ends_in_ambush: bool) -> Tip | None:
+def room_tip(game: Catacomb, room: Cell, peril: Peril | None) -> Tip | None:
+    """`peril` is that of the walk to it."""
     enemy, guard = game.state.enemy_at(room), game.state.guard_of(room)
     rows = [Row(say("delve.tip.guarded_by"), name_of(guard.kind), "bad")] if guard else []
     if enemy:
         tip = _enemy_tip(game, enemy)
-        return tip._replace(rows=[*tip.rows, *rows])
+        return tip._replace(rows=[*tip.rows, *(rows or _peril_rows(peril))])
     if guard:
         return Tip(say("delve.tip.chest"), rows, remark=say("delve.tip.locked"))
-    return Tip(say("delve.tip.exposed"), remark=say("delve.tip.caught")) if ends_in_ambush else None
+    return Tip(say("delve.tip.exposed"), remark=say(f"delve.peril.{peril}.tip")) if peril else None
+
+
+def potion_tip(game: Catacomb, peril: Peril | None) -> Tip:
+    gain = Row(say("figure.health"), f"+{potion_gain(game.figures, game.state.hero)}", "good")
+    remark = say(f"delve.peril.{peril}.tip" if peril else "catacomb.legend.room.note")
+    return Tip(say("catacomb.action.potion"), [gain, *_peril_rows(peril)], remark=remark)
+
+
+def _peril_rows(peril: Peril | None) -> list[Row]:
+    return [Row(say("delve.tip.exposed"), say(f"delve.peril.{peril}.when"), "bad")] if peril else []
 
 
 def _enemy_tip(game: Catacomb, enemy: Enemy) -> Tip:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.engine.catacomb.state import Action, Bars, Round
 from game.ui.render import motion
 from game.ui.render.motion import Pose
@@ -38,11 +40,21 @@ def sides_of(last: Round) -> tuple[Side, Side]:
     hero = (last.hero_action, last.hero_spent, last.hero_took, last.hero_healed, last.hero_regained)
     foe = (last.foe_action, last.foe_spent, last.foe_took, 0, last.foe_regained)
     foe_lands = last.foe_spent > last.hero_spent or last.hero_took > 0  # it may slip through
-    hero_lands = last.hero_spent > last.foe_spent and last.foe_manner != "parries"
+    hero_lands = last.hero_spent > last.foe_spent
+    if last.foe_manner == "parries":
+        hero_lands = last.foe_took > 0
     return (
-        Side(*hero, last.hero_before, last.hero_after, hero_lands),
-        Side(*foe, last.foe_before, last.foe_after, foe_lands),
+        _cut_short(Side(*hero, last.hero_before, last.hero_after, hero_lands)),
+        _cut_short(Side(*foe, last.foe_before, last.foe_after, foe_lands)),
     )
+
+
+def _cut_short(side: Side) -> Side:
+    """The rules give stamina even to the slain, but it is not shown."""
+    if side.after.hp:
+        return side
+    after = replace(side.after, stamina=side.after.stamina - side.regained)
+    return side._replace(regained=0, after=after)
 
 
 def bars_at(side: Side, seconds: float) -> tuple[Bars, float]:

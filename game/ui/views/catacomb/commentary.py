@@ -3,19 +3,20 @@
 from game.content.wording import Line, has, line, name_of, say
 from game.engine.catacomb.commands import Defend, Rest
 from game.engine.catacomb.duel import force
-from game.engine.catacomb.natures import Manner
+from game.engine.catacomb.natures import Manner, Step
 from game.engine.catacomb.rules import Figures
 from game.engine.catacomb.state import Enemy, Round
-from game.engine.catacomb.temperament import intentions, is_roused
+from game.engine.catacomb.temperament import Parry, intentions, is_roused
 from game.ui.views.catacomb.clash import Side, sides_of
 
 
 def account_of(last: Round) -> tuple[Line, Line, Line]:
     """D3: the hero's choice, the enemy's, and the outcome."""
     hero, foe = sides_of(last)
+    name, parried = name_of(last.foe_kind), last.foe_manner == "parries"
     return (
         _choice("you", hero, ""),
-        _choice("foe", foe, name_of(last.foe_kind)),
+        line("catacomb.round.parries", name=name) if parried else _choice("foe", foe, name),
         _outcome(hero, foe, last.foe_manner),
     )
 
@@ -50,7 +51,9 @@ def forecast_of(figures: Figures, foe: Enemy) -> tuple[Line, str]:
 
 
 def forces_of(figures: Figures, foe: Enemy) -> str:
-    """Such as "4–12 or 62–70"."""
+    """Such as "4–12 or 62–70". For a parry, they are the attacks that it turns back."""
+    if isinstance(parry := intentions(figures, foe)[0], Parry):
+        return say("catacomb.over", most=parry.misses)
     spans = (
         str(least) if least == most else say("catacomb.span", least=least, most=most)
         for least, most in spans_of(figures, foe)
@@ -72,17 +75,30 @@ def temperament_of(figures: Figures, foe: Enemy) -> tuple[str, Line]:
     return say(f"catacomb.{key}"), line(f"counsel.{foe.kind}")
 
 
+def rousing_of(figures: Figures, foe: Enemy) -> str:
+    """J7: the tells of an enemy at half health, or nothing if it has not changed."""
+    nature = figures.natures.get(foe.kind)
+    return steps_in_words(nature.wounded) if nature and is_roused(nature, foe) else ""
+
+
+def steps_in_words(pattern: tuple[Step, ...]) -> str:
+    """Such as "Swing, then Crush or Feint"."""
+    names = ([say(f"catacomb.tell.{tell}.name") for tell in step] for step in pattern)
+    return say("codex.tells.then").join(map(say("catacomb.or").join, names))
+
+
 def _choice(who: str, side: Side, name: str) -> Line:
     amount = side.spent or side.healed or side.regained
-    action = (
-        f"{side.action}_fresh" if side.action in ("defend", "rest") and not amount else side.action
-    )
+    action: str = side.action
+    if action in ("defend", "rest") and not amount:
+        action += "_fresh" if side.after.hp else "_slain"
     return line(f"catacomb.round.{who}.{action}", name=name, amount=amount)
 
 
 def _outcome(hero: Side, foe: Side, manner: Manner) -> Line:
     if manner == "parries" and hero.spent:
-        return line("catacomb.round.parried", damage=hero.took)
+        key = "catacomb.round." + ("under_parry" if hero.lands else "parried")
+        return line(key, damage=hero.took or foe.took)
     if foe.lands and foe.spent <= hero.spent:
         return line("catacomb.round.slipped", dealt=foe.took, damage=hero.took)
     if manner == "crushes" and hero.action == "defend":

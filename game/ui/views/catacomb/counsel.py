@@ -1,11 +1,11 @@
 """J7: which attacks are worth making against a tell, and which choices nobody means to make."""
 
 from game.engine.catacomb.commands import Attack, Choice, Defend, Rest
-from game.engine.catacomb.duel import dealt, force, manner_of
+from game.engine.catacomb.duel import dealt, force, lands, manner_of, stamina_gain, taken
 from game.engine.catacomb.game import Catacomb
 from game.engine.catacomb.odds import odds_of
 from game.engine.catacomb.state import Enemy
-from game.engine.catacomb.temperament import Parry, intentions, spent_under
+from game.engine.catacomb.temperament import Parry, intentions, is_winded, spent_under
 
 
 def sound_attacks(game: Catacomb, foe: Enemy) -> list[int]:
@@ -16,23 +16,67 @@ def sound_attacks(game: Catacomb, foe: Enemy) -> list[int]:
     spare = hero.stamina - spent_under(figures, hero, foe)
     if isinstance(strongest, Rest):
         return lethal or ([spare] if spare > 0 else [])
+    if isinstance(strongest, Parry):
+        light = min(hero.stamina - hero.max_stamina // 2, strongest.misses)  # or a rest is better
+        return lethal or ([light] if light > 0 else [])
     if isinstance(strongest, Defend) or manner_of(strongest) == "slips":
         return lethal
-    if manner_of(strongest) == "plain":  # a guard will do, where outspending would leave too little
-        amounts = range(1, spare + 1)
-    return list(dict.fromkeys([*lethal, *amounts[force(strongest) :][:1]]))
+    enough = amounts[force(strongest) :][:1]
+    if manner_of(strongest) == "plain":  # a guard will do, where outspending would be punished
+        return list(dict.fromkeys(lethal + [n for n in enough if not punishment(game, foe, n)]))
+    return list(dict.fromkeys([*lethal, *enough]))
+
+
+def least_to_land(game: Catacomb, foe: Enemy) -> int | None:
+    """What outspends its attack, if it attacks and the hero has that much. It may be unsound."""
+    least = force(intentions(game.figures, foe)[-1]) + 1
+    return least if 1 < least <= game.state.hero.stamina else None
+
+
+def punishment(game: Catacomb, foe: Enemy, amount: int) -> str | None:
+    """The tell that an attack may draw by leaving the hero spent. The winded draw none."""
+    figures, hero, attack = game.figures, game.state.hero, Attack(amount)
+    if hero.stamina - amount >= spent_under(figures, hero, foe):
+        return None
+    for answer in intentions(figures, foe):
+        left = foe.stamina - force(answer) + stamina_gain(figures, foe, answer)
+        if dealt(figures, attack, answer) < foe.hp and not is_winded(figures, left, foe):
+            return figures.natures[foe.kind].answers["spent"]
+    return None
+
+
+def favoured(game: Catacomb, foe: Enemy, amount: int) -> Choice:
+    """This attack, if it lands in full, unhurt and unpunished, or else the better way to wait."""
+    figures, hero, attack = game.figures, game.state.hero, Attack(amount)
+    strongest = intentions(figures, foe)[-1]
+    damage = dealt(figures, attack, strongest)
+    wins = damage >= min(foe.hp, amount) > 0 and not taken(figures, foe, attack, strongest)
+    if wins and (manner_of(strongest) == "crushes" or not punishment(game, foe, amount)):
+        return attack
+    softens = taken(figures, foe, Defend(), strongest) < taken(figures, foe, Rest(), strongest)
+    return Defend() if softens or hero.stamina == hero.max_stamina else Rest()
 
 
 def why_no_attack(game: Catacomb, foe: Enemy) -> str:
     """A key under `catacomb.duel.no_attack`, for when none is sound."""
     strongest = intentions(game.figures, foe)[-1]
-    if isinstance(strongest, Defend):
-        return "parries" if isinstance(strongest, Parry) else "guards"
     if isinstance(strongest, Rest):
         return "spent"
+    if isinstance(strongest, Defend):
+        return "parries" if isinstance(strongest, Parry) else "guards"
     if manner_of(strongest) == "plain" and game.state.hero.stamina > force(strongest):
         return "drains"
     return manner_of(strongest)
+
+
+def is_futile(game: Catacomb, foe: Enemy, choice: Choice) -> bool:
+    """Whether it is an attack that cannot land, and is sure to be hurt."""
+    if not isinstance(choice, Attack) or choice not in game.commands():
+        return False
+    return all(
+        not lands(choice, answer) and taken(game.figures, foe, choice, answer)
+        for answer in intentions(game.figures, foe)
+    )
 
 
 def is_needless_death(game: Catacomb, foe: Enemy, choice: Choice) -> bool:

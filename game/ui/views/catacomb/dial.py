@@ -1,6 +1,7 @@
 """How much stamina the next attack spends: set by slider, wheel, keys or typing."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from game.ui.geometry import Box, Point, clamp
 from game.ui.render.canvas import Canvas
@@ -10,6 +11,14 @@ from game.ui.widgets.text import SMALL
 
 TYPING_SECONDS = 2.0  # after a longer pause, a digit begins a new number
 KNOB = 48
+LIMIT = SMALL.inked("soft")
+
+
+class Limit(NamedTuple):
+    """A line across the track, just above an amount."""
+
+    amount: int
+    words: str
 
 
 class Dial:
@@ -44,7 +53,9 @@ class Dial:
     def update(self, seconds: float) -> None:
         self._typing -= seconds
 
-    def paint(self, canvas: Canvas, track: Box, contested: Sequence[tuple[int, int]]) -> None:
+    def paint(
+        self, canvas: Canvas, track: Box, contested: Sequence[tuple[int, int]], limit: Limit | None
+    ) -> None:
         """The enemy's possible attacks, `contested`, are hatched under the track."""
         run = track.inset(-12)._replace(x=track.x + KNOB / 2, w=track.w - KNOB)
         grip = run._replace(x=track.x - 24, w=track.w + 48)
@@ -64,6 +75,15 @@ class Dial:
         for least, most in (span for span in contested if span[0] <= self.most):
             for left in range(int(x_of(least)), int(x_of(most)) + 1, 6):
                 canvas.fill(Box(left - 1, track.bottom + 9, 3, 5), "blood3")
+        if limit:
+            at = x_of(limit.amount + 0.5)
+            canvas.fill(Box(at - 2, track.y - 20, 4, track.h + 22), "void")
+            canvas.fill(Box(at - 1, track.y - 20, 2, track.h + 22), "white")
+            before, after, y = at - track.x + 24, track.right - at + 36, track.y - 17
+            if before < after:
+                canvas.text((at + 6, y), limit.words, LIMIT, room=after)
+            else:
+                canvas.text((at - 6, y), limit.words, LIMIT, "right", room=before)
         knob = Box(x - KNOB / 2, track.y - 8, KNOB, track.h + 16)
         canvas.fill(knob.inset(2), "gold1")
         face = "white" if self._typing > 0 else "bright" if lit else "gold"

@@ -1,12 +1,12 @@
 """A duel: the four choices with their exact odds (D5), and the final blow, held (D3)."""
 
-from game.content.wording import line, say
+from game.content.wording import Line, line, say
 from game.engine.catacomb.commands import Attack, Choice, Command, Defend, Drink, Rest
 from game.engine.catacomb.duel import dealt, force, potion_gain, stamina_gain, taken
 from game.engine.catacomb.odds import odds_of
 from game.engine.catacomb.offers import objection
 from game.engine.catacomb.state import Enemy
-from game.engine.catacomb.temperament import Parry, intentions
+from game.engine.catacomb.temperament import Parry, intentions, spent_under
 from game.engine.records import Continue
 from game.ui.controls import intents_of, key_label, keys_label, on_pad
 from game.ui.geometry import Box, Point
@@ -14,7 +14,7 @@ from game.ui.render.canvas import Canvas
 from game.ui.render.fonts import Style
 from game.ui.views.catacomb import clash, counsel
 from game.ui.views.catacomb.commentary import spans_of
-from game.ui.views.catacomb.dial import Dial
+from game.ui.views.catacomb.dial import Dial, Limit
 from game.ui.views.catacomb.play import ASIDES, Play, SceneView, is_character
 from game.ui.widgets.buttons import Hint, button, hints
 from game.ui.widgets.frames import panel
@@ -31,6 +31,7 @@ class DuelView(SceneView):
         self.dial = Dial(self.game.state.hero.stamina)
         self._suggested: int | None = None  # in this round
         self._warned_of: Choice | None = None
+        self._open_round()
 
     @property
     def decided(self) -> bool:
@@ -44,17 +45,28 @@ class DuelView(SceneView):
         if self.game.state.turn != turn:
             self._suggested = self._warned_of = None
             self.dial.begin_round(self.game.state.hero.stamina)
+            self._open_round()
 
     def _warns_of(self, choice: Choice) -> bool:
-        """In the Journey, a needless and certain death must be asked for twice."""
+        """In the Journey, a needless death or a hopeless attack must be asked for twice."""
         foe = self.game.state.opponent()
         if not (foe and foe.tell) or choice == self._warned_of:
             return False
-        if not counsel.is_needless_death(self.game, foe, choice):
+        fatal = counsel.is_needless_death(self.game, foe, choice)
+        if not fatal and not counsel.is_futile(self.game, foe, choice):
             return False
         self._warned_of = choice
-        self.tell(say("catacomb.duel.certain_death"))
+        self.tell(say("catacomb.duel." + ("certain_death" if fatal else "futile")))
         return True
+
+    def _open_round(self) -> None:
+        """In the Journey, the dial is not left on an amount that loses while another wins."""
+        game, foe, value = self.game, self.game.state.opponent(), self.dial.value
+        if not (foe and foe.tell) or self.decided:
+            return
+        if counsel.favoured(game, foe, value) != Attack(value):
+            amounts = counsel.sound_attacks(game, foe)
+            self.dial.set(amounts[-1] if amounts else counsel.least_to_land(game, foe) or value)
 
     def move_on(self) -> None:
         """A press during the final blow only finishes it, so that its outcome is always seen."""
@@ -65,7 +77,7 @@ class DuelView(SceneView):
             self.follow_scene()
 
     def suggest(self) -> None:
-        """Turn the dial to the next sound attack, or say why there is none."""
+        """Turn the dial to the next sound attack, or else the least that lands, and say why."""
         foe, dial = self.game.state.opponent(), self.dial
         if foe is None:
             return
@@ -74,6 +86,7 @@ class DuelView(SceneView):
             self._suggested = amounts[following % len(amounts)]
             dial.set(self._suggested)
         else:
+            dial.set(counsel.least_to_land(self.game, foe) or dial.value)
             self.tell(say(f"catacomb.duel.no_attack.{counsel.why_no_attack(self.game, foe)}"))
 
     def update(self, seconds: float) -> None:
@@ -127,19 +140,21 @@ class DuelView(SceneView):
                 box, label = Box(520, 520, 240, 52), say("catacomb.action.continue")
                 button(canvas, box, label, self.move_on, "confirm", primary=True)
             return
-        self._paint_attack(canvas, foe)
-        self._paint_others(canvas, foe)
+        attack = Attack(self.dial.value)
+        lit = counsel.favoured(self.game, foe, attack.stamina) if foe.tell else attack
+        self._paint_attack(canvas, foe, lit == attack)
+        self._paint_others(canvas, foe, lit)
         keys = [
             Hint(key_label("help"), say("hint.help"), self.show_help),
             Hint(key_label("back"), say("hint.menu"), self.back),
         ]
         hints(canvas, (1254, 432), keys, "right", backed=True)
 
-    def _paint_attack(self, canvas: Canvas, foe: Enemy) -> None:
+    def _paint_attack(self, canvas: Canvas, foe: Enemy, lit: bool) -> None:
         figures, hero, attack = self.game.figures, self.game.state.hero, Attack(self.dial.value)
-        panel(canvas, ATTACK, lit=True)
+        panel(canvas, ATTACK, lit=lit)
         box, label = Box(36, 466, 172, 52), say("catacomb.action.attack")
-        self.offer(canvas, box, label, "duel_attack", attack, primary=True)
+        self.offer(canvas, box, label, "duel_attack", attack, primary=lit)
         keys = Hint(keys_label("stamina_less", "stamina_more"), say("catacomb.duel.set_stamina"))
         hints(canvas, (38, 544), [keys], "left")
         if foe.tell:
@@ -149,7 +164,8 @@ class DuelView(SceneView):
             canvas.text((38, 572), say("catacomb.duel.or_type"), ASIDE._replace(size=15), room=192)
         answers = intentions(figures, foe)
         if hero.stamina:
-            self.dial.paint(canvas, TRACK, spans_of(figures, foe))
+            track = TRACK.moved(0, 8) if foe.tell else TRACK  # to make room for a limit
+            self.dial.paint(canvas, track, spans_of(figures, foe), self._limit(foe))
         if reason := objection(figures.board, self.game.state, attack):
             paragraph(canvas, (240, 540), say(f"refusal.{reason}"), BODY.inked("bad"), 400)
             return
@@ -161,15 +177,15 @@ class DuelView(SceneView):
             miss = "parried" if isinstance(answers[0], Parry) else "fails"
             key = "catacomb.duel." + ("lands" if odds.hit else miss)
             words = line(key, stamina=attack.stamina, hit=percent(odds.hit), damage=damage)
-            canvas.text((240, 528), words, Style(20, "text"), room=408)
-            canvas.text((240, 552), self._harm(foe, attack), DIM, room=408)
+            canvas.text((240, 533), words, Style(20, "text"), room=408)
+            canvas.text((240, 555), self._cost(foe, attack), DIM, room=408)
         else:
             canvas.text((240, 540), words, Style(22, "text"), room=408)
         kill = line("catacomb.duel.kill", chance=percent(odds.kill), hp=foe.hp)
-        canvas.text((240, 574), kill, DIM, room=266)
-        self._paint_risk(canvas, (570, 574), foe, attack)
+        canvas.text((240, 576), kill, DIM, room=266)
+        self._paint_risk(canvas, (570, 576), foe, attack)
 
-    def _paint_others(self, canvas: Canvas, foe: Enemy) -> None:
+    def _paint_others(self, canvas: Canvas, foe: Enemy, lit: Choice) -> None:
         figures, hero = self.game.figures, self.game.state.hero
         panel(canvas, OTHERS)
         choices: tuple[tuple[str, str, Choice, int], ...] = (
@@ -180,7 +196,7 @@ class DuelView(SceneView):
         for index, (name, intent, choice, gain) in enumerate(choices):
             box = Box(696 + index * 186, 466, 176, 52)
             x = box.centre[0]
-            self.offer(canvas, box, say(f"catacomb.action.{name}"), intent, choice)
+            self.offer(canvas, box, say(f"catacomb.action.{name}"), intent, choice, choice == lit)
             if objection(figures.board, self.game.state, choice):
                 canvas.text((x, 533), say("catacomb.duel.none_left"), ASIDE, "centre")
                 continue
@@ -188,6 +204,26 @@ class DuelView(SceneView):
             canvas.text((x, 533), words, BODY.inked("text"), "centre", room=box.w)
             canvas.text((x, 554), self._harm(foe, choice), SMALL, "centre", room=box.w)
             self._paint_risk(canvas, (x, 576), foe, choice)
+
+    def _limit(self, foe: Enemy) -> Limit | None:
+        """J7: the most that gets under a parry, or that does not leave the hero spent."""
+        figures, hero = self.game.figures, self.game.state.hero
+        if not foe.tell:
+            return None
+        answer = intentions(figures, foe)[0]
+        spare = max(hero.stamina - spent_under(figures, hero, foe), 0)
+        if isinstance(answer, Parry) and answer.misses < hero.stamina:
+            return Limit(answer.misses, say("catacomb.duel.limit.parry", most=answer.misses))
+        if spare < hero.stamina and (tell := counsel.punishment(self.game, foe, spare + 1)):
+            name = say(f"catacomb.tell.{tell}.name")
+            key = "catacomb.duel.limit." + ("spent" if spare else "any")
+            return Limit(spare, say(key, most=spare, tell=name))
+        return None
+
+    def _cost(self, foe: Enemy, attack: Attack) -> Line:
+        harm, tell = self._harm(foe, attack), counsel.punishment(self.game, foe, attack.stamina)
+        name = say(f"catacomb.tell.{tell}.name") if tell else ""
+        return line("catacomb.duel.cost." + ("spent" if tell else "plain"), harm=harm, tell=name)
 
     def _harm(self, foe: Enemy, choice: Choice) -> str:
         figures = self.game.figures

@@ -3,12 +3,13 @@
 from game.content.wording import name_of, say
 from game.engine.catacomb.game import Catacomb
 from game.engine.catacomb.state import Bars, Round
+from game.engine.catacomb.temperament import was_roused_in
 from game.ui.geometry import Box
 from game.ui.render.canvas import Canvas, remembered
 from game.ui.render.fonts import Style
 from game.ui.views.catacomb import clash
 from game.ui.views.catacomb.clash import Side
-from game.ui.views.catacomb.commentary import account_of, forecast_of, temperament_of
+from game.ui.views.catacomb.commentary import account_of, forecast_of, rousing_of, temperament_of
 from game.ui.views.catacomb.hall import MARKS
 from game.ui.views.catacomb.stage import ART, along
 from game.ui.views.catacomb.tells import paint_tell
@@ -16,6 +17,7 @@ from game.ui.widgets.frames import MIDDLE, bar, panel, panel_art, rule
 from game.ui.widgets.text import ASIDE, BODY, HEADING, NAME, SMALL, column_for, paragraph, wrapped
 
 PLATES = (Box(16, 16, 400, 108), Box(864, 16, 400, 108))
+ROUSING = Box(428, 16, 424, 108)
 LOG_HEIGHT, LOG_SPLIT = 100, 780
 ADVICE_WIDTH = 1228 - LOG_SPLIT
 CARD = Box(-92, 140, 184, 64)  # across from where its fighter stands
@@ -25,6 +27,7 @@ ICONS = {
     "rest": "icon_wait",
     "potion": "potion",
 }
+TITLE = Style(24, "text", "title", 2)
 STORY = Style(17, "text")
 CAPTION = NAME._replace(size=16, colour="dim")
 NUMBER = Style(40, "bright", "bold", edge="outline")
@@ -40,9 +43,7 @@ def shows_tell(game: Catacomb, seconds: float) -> bool:
 def paint_fighters(canvas: Canvas, game: Catacomb, seconds: float) -> None:
     """`seconds` into the last round."""
     state, last = game.state, game.state.last_round
-    canvas.wash(Box(440, 20, 400, 64), "void", (0, 220, 220, 0))
-    canvas.text((640, 42), say("catacomb.duel.heading"), Style(24, "text", "title", 2), "centre")
-    rule(canvas, (640, 68), 240, set_gem=True)
+    _paint_heading(canvas, game, seconds)
     enemy, telling = state.opponent(), shows_tell(game, seconds)
     temper = temperament_of(game.figures, enemy)[0] if enemy and enemy.tell else ""
     if last:
@@ -83,6 +84,24 @@ def paint_log(canvas: Canvas, game: Catacomb, seconds: float, top: int) -> None:
             )
         elif last and game.scene != "duel" and landed:
             _paint_last_words(canvas, game, last)
+
+
+def _paint_heading(canvas: Canvas, game: Catacomb, seconds: float) -> None:
+    """J7: from the blow that rouses an enemy, its new tells stand in the heading's place."""
+    foe, last = game.state.opponent(), game.state.last_round
+    tells = rousing_of(game.figures, foe) if foe else ""
+    just_now = bool(tells and last and was_roused_in(game.figures.natures[last.foe_kind], last))
+    if not tells or (just_now and seconds < clash.IMPACT):
+        canvas.wash(Box(440, 20, 400, 64), "void", (0, 220, 220, 0))
+        canvas.text((640, 42), say("catacomb.duel.heading"), TITLE, "centre")
+        rule(canvas, (640, 68), 240, set_gem=True)
+        return
+    panel_art(canvas, ROUSING, lit=just_now, solid=True)
+    canvas.text((640, 42), say("catacomb.duel.roused"), TITLE.inked("bad"), "centre")
+    words = say("catacomb.duel.new_tells", tells=tells)
+    paragraph(canvas, (640, 74), words, BODY.inked("text"), ROUSING.w - 32, "centre", height=46)
+    if just_now:
+        _paint_number(canvas, 640, say("catacomb.duel.rouses"), "bad", seconds - clash.IMPACT, 250)
 
 
 def _paint_last_words(canvas: Canvas, game: Catacomb, last: Round) -> None:
@@ -151,7 +170,7 @@ def _paint_card(canvas: Canvas, box: Box, side: Side, lands: bool, fails: bool) 
     name, x = say(f"catacomb.action.{side.action}"), box.x + 122
     right = canvas.text((x, box.y + 21), name, NAME.inked(ink), "centre", room=108)
     amount = side.spent or side.healed or side.regained
-    detail = say(f"catacomb.card.{side.action}", amount=amount)
+    detail = say(f"catacomb.card.{side.action}", amount=amount) if amount else ""
     canvas.text((x, box.y + 43), detail, Style(16, ink, "bold"), "centre", room=108)
     if fails:
         canvas.fill(Box(2 * x - right - 6, box.y + 20, 2 * (right - x) + 12, 2), "bad")

@@ -25,28 +25,27 @@ def lessons_due(game: Catacomb) -> list[str]:
     due = {}
     if game.scene == "catacomb":
         due = {
-            "scale": game.figures.board.door and not state.turn,
-            "step": not state.turn,
             "hunter": bool(hunters(game.figures, state)) and not state.slain,
-            "guard": any(enemy.guards for enemy in state.enemies.values()) and not state.slain,
+            "scale": game.figures.board.door,
+            "step": not state.turn,
+            "guard": any(enemy.guards for enemy in state.enemies.values()),
             "fight": not state.slain,
             "potion": hero.potions > 0 and hero.hp * 2 < hero.max_hp,
         }
         untouched = len(state.unopened_chests()) == len(state.chests) > 0
         if game.figures.board.door:
-            due |= {"keeper": bool(game.keeper), "treasure": untouched, "leave": not game.keeper}
+            due |= {"keeper": bool(game.keeper), "treasure": untouched}
+            due["leave" if state.filled_rooms() else "cleared"] = not game.keeper
         else:
             due["chest"] = untouched
     elif game.scene == "duel" and foe:
         strongest = intentions(game.figures, foe)[-1]
         most, plain = force(strongest), manner_of(strongest) == "plain"
         due = {
-            "tell": bool(foe.tell) and not state.last_round,
-            "attack": plain
-            and (not state.last_round or bool(foe.tell))
-            and 0 < most < hero.stamina,
+            "attack": plain and not state.last_round and 0 < most < hero.stamina,
             "defend": plain and 0 < most >= hero.stamina,
             "parry": manner_of(strongest) == "parries",
+            "tell": bool(foe.tell),
             "opening": plain and not most,
         }
     return [name for name, is_due in due.items() if is_due]

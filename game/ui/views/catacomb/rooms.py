@@ -8,6 +8,7 @@ from game.engine.catacomb.events import Felled, Moved
 from game.engine.catacomb.game import Catacomb
 from game.engine.catacomb.state import HERO_ID
 from game.engine.catacomb.watch import exposed_rooms
+from game.engine.grid import beside
 from game.engine.records import Cell
 from game.ui.geometry import Box, Point, clamp
 from game.ui.render import catacomb_plan, motion
@@ -109,6 +110,7 @@ class Rooms:
                 if enemy.guards:
                     x, y = catacomb_plan.feet_in(enemy.guards)
                     canvas.sprite("crypt_bars", (x, y + 8), 1, FOOT)
+            self._draw_claws(canvas)
 
     def _draw_door_and_dais(self, canvas: Canvas) -> None:
         x, y = catacomb_plan.feet_in(self.board.start)
@@ -140,10 +142,9 @@ class Rooms:
                 canvas.sprite("chest_empty", (x - 12, y - 6), 1, FOOT, tint="stone2")
 
     def _draw_warnings(self, canvas: Canvas) -> None:
-        """Claws where a hunter can pounce, and a chain from each guard to what it bars."""
+        """A glow where a hunter can pounce, and a chain from each guard to what it bars."""
         for x, y in map(catacomb_plan.feet_in, self.exposed):
             canvas.glow((x, y - 8), 30, "blood2", 0.4)
-            canvas.sprite("crypt_claws", (x + 15, y - 9), 1, MIDDLE)
         for enemy in self.state.enemies.values():
             if enemy.guards:
                 (x, y), (to_x, to_y) = map(catacomb_plan.feet_in, (enemy.cell, enemy.guards))
@@ -151,6 +152,13 @@ class Rooms:
                     along = link / LINKS
                     at = round(x + (to_x - x) * along), round(y + (to_y - y) * along) - 3
                     canvas.sprite("crypt_link", at, 1, MIDDLE)
+
+    def _draw_claws(self, canvas: Canvas) -> None:
+        """Over all else and edged in black, so that no chest, bar or figure hides them."""
+        for x, y in map(catacomb_plan.feet_in, self.exposed):
+            for at in beside((x + 18, y - 9)):
+                canvas.sprite("crypt_claws", at, 1, MIDDLE, tint="void")
+            canvas.sprite("crypt_claws", (x + 18, y - 9), 1, MIDDLE)
 
     def _draw_figure(self, canvas: Canvas, actor: int, ambient: float) -> None:
         x, y = map(round, self.feet_of(actor))
