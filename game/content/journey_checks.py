@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator
 
+from game.engine.journey.ascent_floors import can_begin_at
 from game.engine.journey.rules import DIFFICULTIES, TRAITS
 from game.engine.journey.sites import CatacombDoor, Find, Fog, Grace, Province, Road, Shop, Site
 from game.engine.journey.state import Campaign
@@ -41,6 +42,11 @@ def _in_figures(campaign: Campaign) -> Iterator[Fault]:
     yield from _lacking("overworld/classes.toml", "it", rules.classes, figures.origins)
     yield from _lacking("tower.toml", "[mercy]", campaign.ascent.mercy, DIFFICULTIES)
     yield from _lacking("tower.toml", "[foes]", campaign.ascent.foes, campaign.tower.monsters)
+    floors, refits = {floor.name: floor for floor in campaign.floors}, campaign.ascent.refits
+    yield from _unknown("tower.toml", "refits", refits, floors)
+    for name, refit in refits.items():
+        if name in floors and refit.start and not can_begin_at(floors[name], refit.start):
+            yield "tower.toml", f"the start of {name} must be in its first corridor."
     wielded = (arm.id for arm in rules.weapons.values() if arm.glyph)
     yield from _lacking("tower_weapons.toml", "it", campaign.tower_arms, wielded)
     if rules.figures.wilds is None:

@@ -112,8 +112,11 @@ def floor_name(floor: Floor, place: str = "") -> str:
     return say(f"floor.{floor.name}.name") if has(f"floor.{floor.name}.name") else place
 
 
-def floor_hint(floor: Floor, naming: Callable[[Item], str] = name_of) -> str:
-    key = f"floor.{floor.name}.hint"
+def floor_hint(
+    floor: Floor, naming: Callable[[Item], str] = name_of, on_journey: bool = False
+) -> str:
+    own = f"ascent.hint.{floor.name}"
+    key = own if on_journey and has(own) else f"floor.{floor.name}.hint"
     return say(key, **{item: naming(item) for item in ITEMS}) if has(key) else ""
 
 

@@ -73,6 +73,7 @@ def test_the_ceiling_follows_more_closely_on_the_low_floors_than_in_tower_mode()
     sooner = [
         own.name
         for own, base in floors
-        if timetable(own.pace, 70)[-1] < timetable(base.pace, 70)[-1]
+        if own.name not in campaign.ascent.refits
+        and timetable(own.pace, 70)[-1] < timetable(base.pace, 70)[-1]
     ]
     assert sooner == list(campaign.ascent.paces)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.engine.dice import Dice
 from game.engine.journey import ascent_outfit, lands, outfit
+from game.engine.journey.ascent_floors import most_carried
 from game.engine.journey.commands import Leave, Raise
 from game.engine.journey.events import Arrived, BossBeaten, Event
 from game.engine.journey.parts import PartCommand, PartEvent
@@ -182,6 +183,8 @@ def _set_out(tale: Tale, game: Tower) -> None:
     hero.traits = ascent_outfit.traits_of(tale, pilgrim)
     hero.level, hero.exp, hero.unspent = pilgrim.level, pilgrim.exp, pilgrim.unspent
     hero.hp, hero.flasks, hero.meter = tale.hero.hp, tale.hero.flasks, stage.full_meter(hero)
+    if (most := most_carried(stage.floor, tale.campaign.ascent)) is not None:
+        hero.items = {item: min(count, most) for item, count in hero.items.items()}
     stage.attempt.heap = _place_for_runes(game) if lost_runes(tale) else None
     for monster in stage.attempt.monsters:
         monster.spent = monster.id in _ascent(tale).slain

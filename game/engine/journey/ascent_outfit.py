@@ -5,6 +5,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from game.engine.journey import outfit
+from game.engine.journey.ascent_floors import refitted
 from game.engine.journey.rules import Difficulty
 from game.engine.journey.state import Campaign, Pilgrim
 from game.engine.journey.tale import Tale
@@ -45,7 +46,13 @@ def rules_for(tale: Tale, pilgrim: Pilgrim) -> Rules:
     base, own = tale.campaign.tower, tale.campaign.ascent
     cycle = outfit.cycle_percent(tale.setup)
     harm = cycle * tale.figures.harm_percent[tale.state.difficulty] // 100
-    traps = replace(base.figures.traps, stone=own.stone or base.figures.traps.stone)
+    traps = base.figures.traps
+    traps = replace(
+        traps,
+        stone=own.stone or traps.stone,
+        swing=own.swing or traps.swing,
+        rubble_percent=own.rubble_percent or traps.rubble_percent,
+    )
     hunt = replace(base.figures.hunt, rank_percent=own.rank_percent)
     figures = replace(
         base.figures,
@@ -71,10 +78,8 @@ def with_foes(campaign: Campaign, difficulty: Difficulty, cycle: int, harm: int)
 def setup_for(tale: Tale) -> TowerSetup:
     own = tale.campaign.ascent
     slower = own.mercy[tale.state.difficulty].ceiling_percent
-    floors = tuple(
-        replace(floor, pace=_slowed(own.paces.get(floor.name, floor.pace), slower))
-        for floor in tale.campaign.floors
-    )
+    refits = (refitted(floor, own) for floor in tale.campaign.floors)
+    floors = tuple(replace(floor, pace=_slowed(floor.pace, slower)) for floor in refits)
     return TowerSetup(rules_for(tale, tale.pilgrim), floors, tale.hero_class)
 
 

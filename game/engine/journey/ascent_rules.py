@@ -3,7 +3,8 @@
 from msgspec import field
 
 from game.engine.journey.rules import Difficulty
-from game.engine.records import Amount, Positive, Record
+from game.engine.records import Amount, Cell, Positive, Record
+from game.engine.tower.floor import Weight
 from game.engine.tower.rules import Bruiser, Edge, Pace, Stakes
 
 
@@ -50,6 +51,15 @@ class Mercy(Record, frozen=True):
     ceiling_percent: Positive
 
 
+class Refit(Record, frozen=True):
+    """How one floor differs from Tower mode's. Cells are (column, row), from 0."""
+
+    start: Cell | None = None  # later along the first corridor, which is walled up behind it
+    pace: Pace | None = None
+    weights: tuple[Weight, ...] = ()  # besides its own
+    carried: Amount | None = None  # in place of the tower's
+
+
 class AscentFigures(Record, frozen=True):
     rank_percent: Amount
     trap_percent: Positive
@@ -59,6 +69,10 @@ class AscentFigures(Record, frozen=True):
     foes: dict[str, Foe]
     stakes: Stakes | None = None
     stone: Bruiser | None = None  # in place of Tower mode's, and before `trap_percent`
+    swing: Bruiser | None = None  # likewise
+    rubble_percent: Positive | None = None  # as in `Traps`
+    carried: Amount | None = None  # the most of each item that goes up a stair
     boss_ends_peril: bool = False  # as in `Hunt`
     parry_within: Amount = 0  # as in `Guard`, where it is longer than that
     paces: dict[str, Pace] = field(default_factory=dict)  # by floor, in place of its own
+    refits: dict[str, Refit] = field(default_factory=dict)  # by floor

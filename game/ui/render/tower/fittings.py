@@ -68,6 +68,9 @@ def draw_stair(shot: Shot) -> None:
     heart = by_wall(plan.exit, plan.stairs[0] if plan.stairs else (0, 0), 0.3, 0.55)
     if shot.sees(heart):
         shot.halo(heart, 1.3, "gold1", 0.34 + 0.06 * sin(shot.seconds * 2))
+    for cell, side in plan.stair_mouths:
+        if shot.sees(mouth := by_wall(cell, side, -0.3, 0.7)):
+            shot.halo(mouth, 2.4, "gold2", 0.6)
     for mote in range(28):
         risen = (shot.seconds * 0.22 + scatter(mote, 1)) % 1
         at = x + 1.8 * (scatter(mote, 2) - 0.5), y + 1.8 * (scatter(mote, 3) - 0.5), risen * 1.2

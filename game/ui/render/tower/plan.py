@@ -34,6 +34,12 @@ class Plan:
         self._stair_lit = set(self.layout.view_from(self.exit, 2))
         self._dart_holes = {(cell, (-dx, -dy)) for cell, (dx, dy) in self.layout.muzzles.values()}
         self.stairs = self._stair_sides()
+        self.stair_mouths = [
+            (cell, (way[0] - cell[0], way[1] - cell[1]))
+            for cell in filter(self._is_doorway, self._stair_lit)
+            for way in self.layout.ways[cell]
+            if len(self.layout.ways[way]) == len(SIDES)
+        ]  # where a passage to the stair opens on a hall
         self._torches: dict[Cell, Side | None] = {}
         self._lamps: dict[tuple[Cell, bool], bytes] = {}
 

@@ -73,21 +73,20 @@ def paint_wounds(canvas: Canvas, scene: Scene) -> None:
                 canvas.sprite("icon_warning", _round_crosshair(canvas, aside, 0.76), 2, MIDDLE)
 
 
-def hint_of(stage: Stage) -> str:
+def hint_of(stage: Stage, on_journey: bool) -> str:
     """The floor's own, for as long as it is true."""
     if boss_has_fallen(stage):
         return say("tower.map.boss_fallen")
-    return (
-        say("ascent.hall.hint") if stage.attempt.at_hall else floor_hint(stage.floor, item_and_key)
-    )
+    if stage.attempt.at_hall:
+        return say("ascent.hall.hint")
+    return floor_hint(stage.floor, item_and_key, on_journey)
 
 
-def paint_floor_card(canvas: Canvas, game: Tower, name: str) -> None:
+def paint_floor_card(canvas: Canvas, game: Tower, name: str, hint: str) -> None:
     shown = clamp((CARD_TICKS - game.stage.attempt.clock) / CARD_FADES, 0, 1)
     if not shown:
         return
     x, alpha = canvas.width // 2, round(shown * 8) * 255 // 8
-    hint = hint_of(game.stage)
     width = min(CARD_WIDTH, canvas.width - 2 * MINIMAP_ROOM)
     stops = [level * alpha // 255 for level in (0, 170, 205, 215, 215, 205, 170, 0)]
     lines = wrapped(hint, HINT, width * 0.8) if hint else ()  # within the dark of the wash

@@ -5,7 +5,6 @@ from game.ui.geometry import Box
 from game.ui.render.canvas import Canvas
 from game.ui.screen import Overlay, Screen
 from game.ui.views.tower.chart import PITCH, arrow, paint_chart, sign
-from game.ui.views.tower.cues import hint_of
 from game.ui.views.tower.presenter import TowerPresenter
 from game.ui.widgets.buttons import BUTTON_HEIGHT, button
 from game.ui.widgets.frames import MIDDLE, panel
@@ -34,7 +33,7 @@ class FloorMapView(Overlay):
             paragraph(
                 canvas,
                 (x, 112),
-                hint_of(self.presenter.game.stage),
+                self.presenter.hint,
                 ASIDE._replace(size=18, colour="text"),
                 250,
                 height=180,

@@ -52,6 +52,10 @@ class TowerPresenter:
     def floor_name(self) -> str:
         return floor_name(self.game.stage.floor, self.place)
 
+    @property
+    def hint(self) -> str:
+        return cues.hint_of(self.game.stage, self.journey is not None)
+
     def settle(self) -> None:
         self.scene.playback.remember()
 
@@ -116,5 +120,6 @@ class TowerPresenter:
             pilgrim.paint_purse(canvas, self.journey, hud.belt_top(canvas))
             pilgrim.paint_goal(canvas, pilgrim.goal_of(self.journey, self.game), minimap)
         self.foe.paint(canvas)
-        if not (self.foe.monster or self.herald.tidings):  # it would hide a wind-up
-            cues.paint_floor_card(canvas, self.game, self.floor_name)
+        busy = self.foe.monster or self.herald.tidings  # the card would hide a wind-up
+        if stage.attempt.clock < cues.CARD_TICKS and not busy:
+            cues.paint_floor_card(canvas, self.game, self.floor_name, self.hint)

@@ -1,0 +1,51 @@
+"""What the Journey changes of the tower's floors, so that each still asks its question."""
+
+import pytest
+from msgspec.structs import replace
+
+from game.bots.tower_trials import DOOR, Arrival, enter
+from game.content.journey_checks import faults_of
+from game.engine.journey import ascent
+from game.engine.journey.ascent_rules import Refit
+from game.engine.journey.commands import Leave
+from game.engine.tower.commands import Hold
+from game.engine.tower.geometry import DEGREE, SECOND, middle_of
+from game.engine.tower.rules import ITEMS
+from tests.engine.journey.ascents import CAMPAIGN
+from tests.engine.tower.staging import EAST
+
+
+@pytest.mark.parametrize(("floor", "kept"), [(6, 1), (7, 0)])
+def test_a_hoard_does_not_go_up_the_stair_nor_come_back_with_the_hero(floor, kept):
+    session = enter(Arrival(floor=floor))
+    stage = session.part.stage
+    stage.hero.items, stage.hero.at = dict.fromkeys(ITEMS, 4), middle_of(stage.floor.exit)
+    session.apply(Hold(1))
+    assert session.part.stage.hero.items == dict.fromkeys(ITEMS, kept)
+    session.apply(Leave())
+    ascent.begin(session.game, DOOR, session.dice)
+    assert session.part.stage.hero.items == dict.fromkeys(ITEMS, kept)
+
+
+@pytest.mark.parametrize("difficulty", ["gentle", "standard", "harsh"])
+def test_the_buried_stairs_short_way_is_too_slow_for_the_fastest_hero(difficulty):
+    session = enter(Arrival(floor=8, difficulty=difficulty))
+    stage = session.part.stage
+    stage.hero.traits = replace(stage.hero.traits, speed=CAMPAIGN.ascent.growth.most_speed)
+    session.apply(Hold(60 * SECOND, forward=True, face=EAST * DEGREE))
+    assert stage.attempt.death.killer == "ceiling"
+
+
+@pytest.mark.parametrize("floor", [7, 9, 10])
+def test_a_later_start_has_one_way_on_and_the_floors_item_lies_there(floor):
+    stage = enter(Arrival(floor=floor)).part.stage
+    assert stage.floor.start != CAMPAIGN.floors[floor - 1].start
+    (way,) = stage.layout.ways[stage.floor.start]
+    assert tuple(one.item for one in stage.floor.pickups if one.cell == way) == stage.floor.needs
+
+
+@pytest.mark.parametrize("start", [(99, 0), (3, 4)])
+def test_a_start_that_is_in_no_corridor_is_refused(start):
+    figures = replace(CAMPAIGN.ascent, refits={"07-pendulum-hall": Refit(start)})
+    ((file, cause),) = faults_of(replace(CAMPAIGN, ascent=figures))
+    assert (file, "first corridor" in cause) == ("tower.toml", True)
