@@ -7,6 +7,7 @@ import pytest
 from game.content.journey import load_campaign
 from game.content.wording import has
 from game.engine.tower.geometry import middle_of
+from game.engine.tower.state import Stone
 from tests.ui.test_journey_tower import begin, meet_the_warden, reach_the_top
 
 
@@ -195,3 +196,19 @@ def test_the_map_marks_weights_once_seen_and_a_hidden_panel_once_trodden(player)
     player.press("W")
     player.wait(0.1)
     assert _sign_of(scene, hidden) == "panel"
+
+
+def test_a_stone_overhead_darkens_the_foot_of_the_view(player):
+    import arcade
+    from PIL import ImageStat
+
+    def brightness():
+        player.view.on_draw()
+        width, height = player.window.get_size()
+        foot = arcade.get_image(width * 2 // 5, height // 8, width // 5, height // 16)
+        return ImageStat.Stat(foot.convert("L")).mean[0]
+
+    stage = meet_the_warden(player)
+    clear = brightness()
+    stage.attempt.stones.append(Stone(stage.hero.at, 5))
+    assert brightness() < clear * 0.7

@@ -17,6 +17,7 @@ from game.ui.render.tower.looks import look_of
 from game.ui.render.tower.masonry import Masonry
 from game.ui.render.tower.mesh import Sketch
 from game.ui.render.tower.monsters import draw_monster
+from game.ui.render.tower.overhead import draw_overhead
 from game.ui.render.tower.painter import Air, tower_painter
 from game.ui.render.tower.plan import Plan, by_wall
 from game.ui.render.tower.playback import Playback
@@ -131,6 +132,7 @@ class Scene:
         look = self.plan.look
         stone = self.around.stone_before(eye)
         self._painter.draw(layer.target, stone, sketch, eye, look, self._air(flashes))
+        draw_overhead(layer.canvas, self.stage, self.window.settings.reduced_motion)
         layer.present(zoom, mood=mood)
 
     @property

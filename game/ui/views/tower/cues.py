@@ -18,6 +18,7 @@ from game.ui.render.atlas import Picture
 from game.ui.render.canvas import Canvas
 from game.ui.render.fonts import Style
 from game.ui.render.tower.impacts import CUE_SECONDS
+from game.ui.render.tower.overhead import warning_left
 from game.ui.render.tower.scene import Scene
 from game.ui.views.tower.caps import item_and_key
 from game.ui.views.tower.hud import boss_has_fallen
@@ -29,6 +30,7 @@ CARD_WIDTH, MINIMAP_ROOM = 840, 216
 HINT = Style(19, "text", "italic")
 CUE_RADIUS, CUE_WAYS = 150, 24
 OUT_OF_SIGHT = 38  # degrees to the side
+OVERHEAD, OVERHEAD_DROP = Style(22, "white", "bold"), 120
 
 
 def _sight(is_open: bool) -> Image.Image:
@@ -54,6 +56,16 @@ def paint_crosshair(canvas: Canvas, scene: Scene) -> None:
     swing = stage.figures.hero.swing
     in_reach = any(reaches(stage, stage.hero, swing, foe) for foe in stage.hunters())
     canvas.sprite(OPEN_SIGHT if in_reach else SHUT_SIGHT, (x, y), 2, MIDDLE)
+
+
+def paint_overhead(canvas: Canvas, stage: Stage) -> None:
+    if not (share := warning_left(stage)):
+        return
+    x, y = canvas.width // 2, canvas.height // 2 + OVERHEAD_DROP
+    canvas.wash(Box(x - 210, y - 24, 420, 52), "blood0", (0, 240, 250, 250, 240, 0))
+    canvas.sprite("icon_warning", (x - 128, y - 4), 2, MIDDLE)
+    canvas.text((x + 12, y - 4), say("tower.hud.overhead"), OVERHEAD, "centre", room=240)
+    canvas.fill(Box(x - 130 * share, y + 16, 260 * share, 4), "blood4")
 
 
 def paint_wounds(canvas: Canvas, scene: Scene) -> None:

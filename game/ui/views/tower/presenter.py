@@ -18,7 +18,6 @@ from game.ui.views.tower import cues, hud, pilgrim
 from game.ui.views.tower.chart import paint_minimap
 from game.ui.views.tower.foe import FoeBar
 from game.ui.views.tower.news import News
-from game.ui.views.tower.overhead import paint_overhead
 from game.ui.views.tower.parry_ring import paint_parry_ring
 from game.ui.widgets.frames import Trail
 from game.ui.widgets.herald import LOW, Herald, Tidings
@@ -104,7 +103,7 @@ class TowerPresenter:
     def paint(self, canvas: Canvas) -> None:
         stage = self.game.stage
         if stage.attempt.stones:  # their warning has the banner's place
-            paint_overhead(canvas, stage, self.window.settings.reduced_motion)
+            cues.paint_overhead(canvas, stage)
         else:
             self.herald.paint(canvas)
         self.news.paint(canvas)
