@@ -65,7 +65,7 @@ def test_j3_the_harts_line_counts_down_to_its_aim_its_crash_and_its_waking():
         "Next: Charge, aimed after 2 actions",
         "Next: Charge, aimed after this action  ·  you are on a hoofprint",
         "Charge, then crashes and lies open for 3 turns",
-        "Lies open for 3 turns, or 1,600 more damage  ·  next: Antler Toss",
+        "Lies open for 3 turns, or until it loses 1,600  ·  next: Antler Toss",
     ]
 
 

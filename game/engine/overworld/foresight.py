@@ -1,6 +1,6 @@
 """What anyone who knows the rules can tell about the coming turn by looking."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import NamedTuple
 
@@ -23,6 +23,7 @@ from game.engine.overworld.prospects import (
     prospect_after,
     upshots_of,
 )
+from game.engine.overworld.roaming import approach
 from game.engine.overworld.rules import STRIKE
 from game.engine.overworld.shapes import covered
 from game.engine.overworld.state import Creature, Windup
@@ -125,6 +126,21 @@ def _next_charge(world: World, charger: Creature) -> tuple[Heavy | None, Cell]:
     if not (heavy.crash and heavy.then) or obstacle_in(world, windup.cells):
         return None, charger.cell
     return heavies[heavy.then], end_of(world, charger, windup.cells, dodged=True)
+
+
+def recoil_after(world: World, maker: Creature, hero: Cell) -> Heavy | None:
+    """What it would close in under, of its own making, if the hero stepped to that cell."""
+    if not (maker.loosed and maker.windup and maker.windup.left == 1):
+        return None
+    strides = world.rules.heavies[maker.windup.heavy].advances
+    steps = approach(world, maker, hero, strides, hero)
+    later = [one for one in maker.loosed if one.left > 1]
+    return recoil_on(world, later, steps[-1]) if steps else None
+
+
+def recoil_on(world: World, loosed: Iterable[Windup], cell: Cell) -> Heavy | None:
+    over = (world.rules.heavies[one.heavy] for one in loosed if cell in one.cells)
+    return next((heavy for heavy in over if heavy.recoil), None)
 
 
 def actions_until_next(creature: Creature) -> int:

@@ -1,6 +1,7 @@
 """How creatures get about in the wilds: after the hero, away, after one another, and home."""
 
 from functools import cache
+from itertools import takewhile
 
 from game.engine.grid import SLANTS, around, cheapest_path, squared_distance, steps_between
 from game.engine.overworld.arms import blow_with
@@ -78,13 +79,22 @@ def _go_towards(turn: Turn, creature: Creature, goal: Cell) -> None:
 
 
 def _walk(turn: Turn, creature: Creature, goal: Cell, strides: int) -> None:
-    world, species = turn.world, turn.world.species(creature)
+    for cell in approach(turn.world, creature, goal, strides, turn.world.hero.cell):
+        turn.step(creature, cell)
+
+
+def approach(world: World, creature: Creature, goal: Cell, strides: int, hero: Cell) -> list[Cell]:
+    """The steps that it would take towards a cell, if the hero stood where is said."""
+    species = world.species(creature)
     if not strides:
-        return
+        return []
+
+    def is_empty(cell: Cell) -> bool:
+        return cell != hero and not world.creature_at(cell)
 
     @cache
     def toll(cell: Cell) -> int:
-        return world.suits(species, cell) and STEP + CROWDED * (not world.is_empty(cell))
+        return world.suits(species, cell) and STEP + CROWDED * (not is_empty(cell))
 
     def exits(cell: Cell) -> list[tuple[Cell, int]]:
         ways = zip(around(cell), map(toll, around(cell)), SLANTS, strict=True)
@@ -93,10 +103,7 @@ def _walk(turn: Turn, creature: Creature, goal: Cell, strides: int) -> None:
     path = cheapest_path(
         creature.cell, exits, lambda cell: STEP * max(steps_between(cell, goal) - 1, 0), PATIENCE
     )
-    for cell in (path or [])[:strides]:
-        if not world.is_empty(cell):
-            return
-        turn.step(creature, cell)
+    return list(takewhile(is_empty, (path or [])[:strides]))
 
 
 def _free_steps(world: World, creature: Creature) -> list[Cell]:

@@ -50,7 +50,9 @@ def _bar(origin: Cell, target: Cell, size: int) -> list[Cell]:
 
 
 def _rows(origin: Cell, target: Cell, size: int) -> list[Cell]:
-    return [cell for cell in square(origin, size) if (cell[1] - target[1]) % 2 == 0]
+    """Every other row or column, whichever lies across the way to the target."""
+    axis = int(abs(target[1] - origin[1]) >= abs(target[0] - origin[0]))
+    return [cell for cell in square(origin, size) if (cell[axis] - target[axis]) % 2 == 0]
 
 
 def _chequer(origin: Cell, target: Cell, size: int) -> list[Cell]:

@@ -6,10 +6,17 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from game.engine.grid import OFFSETS, around, between, square, steps_between
+from game.engine.grid import OFFSETS, around, between, shifted, square, steps_between
 from game.engine.overworld import events as ev
 from game.engine.overworld.commands import Attack, Move, Wait
-from game.engine.overworld.foresight import Harm, actions_until_next, harm_of, lures, next_attack
+from game.engine.overworld.foresight import (
+    Harm,
+    actions_until_next,
+    harm_of,
+    lures,
+    next_attack,
+    recoil_after,
+)
 from game.engine.overworld.odds import odds_of
 from game.engine.overworld.state import FULL_STRIDE, HERO_ID, Windup
 from game.engine.overworld.tactics import cells_of
@@ -188,6 +195,22 @@ def test_j3_slag_that_the_colossus_stands_under_hurts_it_before_it_moves_on():
         assert colossus.hp == KINDS["kiln_colossus"].hp - recoil
 
 
+@given(
+    cells.filter(lambda cell: 1 < steps_between(cell, BOSS) <= 4), st.sampled_from(list(OFFSETS))
+)
+def test_j3_whether_a_dodge_draws_the_colossus_under_its_slag_is_foretold(hero, way):
+    game, colossus = duel("Z", hero, "hammer_fists")
+    game.wait()
+    foretold = recoil_after(game.world, colossus, shifted(hero, way))
+    events = game.do(f"move {way}", "wait", "wait")
+    assert bool(foretold) == any(one.actor == colossus.id for one in only(ev.Suffered, events))
+
+
+def test_j3_splinters_fall_after_the_star_on_the_cell_that_it_spared():
+    game, _ = duel("V", (8, 6), "hart_charge", pillar=(10, 6))
+    assert hits(game.do("wait", "move n", *["wait"] * 4)) == ["splinters"]
+
+
 def test_j3_the_enraged_colossuss_slag_follows_the_hero_without_end():
     game, _ = duel("Z", (7, 6), "firestorm", enraged=True)
     assert hits(game.wait(31)).count("slag_rain") == 30 // HEAVIES["slag_rain"].warning
@@ -286,8 +309,10 @@ def test_j3_the_enraged_hart_wheels_after_a_miss_and_its_return_has_lures():
     game, _ = duel("V", (9, 6), "wild_charge", enraged=True, pillar=(6, 4))
     game.wait()
     assert lures(game.world)[10, 5].is_usable
-    assert only(ev.Announced, game.do("move ne"))[-1].attack == "hart_charge"
-    assert only(ev.Crashed, game.do("move ne"))
+    assert only(ev.Announced, game.do("move ne"))[-1].attack == "return_charge"
+    events = game.do("move ne")
+    assert only(ev.Crashed, events)
+    assert "icicle" in [one.attack for one in only(ev.Loosed, events)]
 
 
 def test_j3_broken_ice_bursts_and_so_do_old_pillars_under_black_frost():

@@ -41,7 +41,7 @@ _NAMED = {
     Flourish("toll"): "toll_bell bell_swing great_toll peal echo",
     Flourish("fire"): "censer open_grates furnace firestorm",
     Flourish("ice"): "rime_cut row_beam slant_beam hoarfrost antler_toss shards "
-    "black_frost hart_charge wild_charge",
+    "black_frost hart_charge wild_charge return_charge splinters",
     Flourish("water"): "water_jet belly_flop mother_flop",
     Flourish("spirit"): "cold_flare corpse_light",
     Flourish(missile="missile_arrow"): "aimed_shot hunting_bow pinning_shot",

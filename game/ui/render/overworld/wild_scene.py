@@ -72,7 +72,8 @@ class WildScene(Scene):
             return self._leaning((x, y))
         self._framing = self._framing or Framing(self.camera, self.world, boss.cell)
         summoned = [one.cell for one in self.world.creatures.values() if one.is_summoned]
-        return self._framing.focus([*summoned, boss.cell], self.stage.hero.cell, self.panels)
+        head = boss.cell[0], boss.cell[1] - 1
+        return self._framing.focus([*summoned, head, boss.cell], self.stage.hero.cell, self.panels)
 
     def _leaning(self, focus: Point) -> Point:
         """Towards a foe that a panel or the caption would hide. Near one, it holds still."""

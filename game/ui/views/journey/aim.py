@@ -82,10 +82,11 @@ def aim_at(play: FieldPlay, cell: Cell, by_keys: bool) -> FieldAim:
     forecast = None if pick else forecast
     marks = Marks(cell, () if pick else route, covered=forecast.covered if forecast else ())
     how = key_label("confirm") if by_keys else say("tip.click")
-    deed = _deed(plan, fighting, pick)
+    deed = _deed(plan, fighting, pick, world.hero.has_free_step)
     doing = [Row(how, deed, "gold")] if deed else classic_tips.doing_rows(how, orders[0], plan)[:1]
     if forecast and (fighting or any(forecast.harm)):
         doing.append(tips.harm_row(forecast.harm))
+    doing += tips.recoil_rows(play.journey, forecast.cell) if forecast else []
     if plan and plan.death and not pick:
         doing.append(classic_tips.death_row(plan.death))
     creature = world.creature_at(cell)
@@ -105,12 +106,14 @@ def aim_at(play: FieldPlay, cell: Cell, by_keys: bool) -> FieldAim:
     return FieldAim(cell, orders, marks, None, caption, forecast)
 
 
-def _deed(plan: Preview | None, fighting: bool, pick: bool) -> str:
+def _deed(plan: Preview | None, fighting: bool, pick: bool, free: bool) -> str:
     """What a click does, where a fight makes that less than the whole errand."""
     if pick:
         return say("wilds.tip.pick")
     if not (fighting and plan and plan.route):
         return ""
+    if free:
+        return say("wilds.tip.free_step")
     steps = len(plan.route)
     return say("wilds.tip.first_step" if steps > 1 else "wilds.tip.one_step", steps=steps)
 
@@ -125,6 +128,8 @@ def _tip(play: FieldPlay, cell: Cell, order: Order, doing: list[Row]) -> Tip | N
         return omen
     if lure := play.scene.stage.lures.get(cell):
         return tips.lure_tip(lure, doing)
+    if play.journey.boss and cell != world.hero.cell:  # it has no caption
+        return Tip(name_at(play.journey, cell), doing)
     if world.is_grace(cell) and world.runes_at(cell) is None:
         return Tip(name_at(play.journey, cell), doing, remark=say("wilds.about.grace"))
     if cell == world.hero.cell and (

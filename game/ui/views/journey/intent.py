@@ -8,7 +8,7 @@ from game.content.wording import Line, line, name_of, say
 from game.engine.grid import square, steps_between
 from game.engine.overworld.arms import Heavy
 from game.engine.overworld.charges import daze_after, obstacle_in
-from game.engine.overworld.foresight import actions_until_next, lures, next_attack
+from game.engine.overworld.foresight import actions_until_next, lures, next_attack, recoil_on
 from game.engine.overworld.state import Creature
 from game.engine.overworld.tactics import first_in_reach, pattern_of
 from game.engine.overworld.world import World
@@ -19,6 +19,10 @@ def intent_of(world: World, boss: Creature) -> Line:
     attack, hero = next_attack(world, boss), world.hero.cell
     if not isinstance(attack, Heavy):
         return ()
+    if own := recoil_on(world, boss.loosed, boss.cell):
+        key = "under_way" if boss.windup else "next"
+        recoil = line("wilds.intent.recoil", name=name_of(own.id), amount=own.recoil)
+        return line(f"wilds.intent.{key}", name=name_of(attack.id)) + recoil
     if boss.windup:
         return _under_way(world, boss, attack)
     if boss.bared:
@@ -36,10 +40,6 @@ def intent_of(world: World, boss: Creature) -> Line:
 
 
 def _under_way(world: World, boss: Creature, heavy: Heavy) -> Line:
-    for windup in boss.loosed:
-        if boss.cell in windup.cells and (amount := world.rules.heavies[windup.heavy].recoil):
-            recoil = line("wilds.intent.recoil", name=name_of(windup.heavy), amount=amount)
-            return line("wilds.intent.under_way", name=name_of(heavy.id)) + recoil
     aloft = [name for name in heavy.looses if any(one.heavy == name for one in boss.loosed)]
     names = say("wilds.intent.and").join(map(name_of, (heavy.id, *aloft[:1])))
     misses = heavy.crash and not _obstacle_met(world, boss)

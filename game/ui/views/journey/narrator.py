@@ -6,6 +6,7 @@ from itertools import pairwise
 from game.content.wording import Line, has, line, name_of, say
 from game.engine.journey import events as journey
 from game.engine.overworld import events as ev
+from game.engine.overworld.ailments import POISON
 from game.engine.overworld.state import HERO_ID
 from game.ui.views.classic.narrator import COMING_AND_GOING, IN_VIEW, TRIUMPH, Narrator
 
@@ -120,7 +121,8 @@ class FieldNarrator(Narrator):
             case ev.Afflicted(_, ailment):
                 self.tell(f"log.{ailment}", name=name)
             case ev.Suffered(_, cause, damage):
-                self.tell("log.suffers", IN_VIEW, name=name, cause=name_of(cause), damage=damage)
+                rank = IN_VIEW if cause == POISON or not kinds[seen[event.actor]].boss else TRIUMPH
+                self.tell("log.suffers", rank, name=name, cause=name_of(cause), damage=damage)
             case ev.Mended(actor, target, amount):
                 key, patient = (
                     "log.mends" if actor != target else "log.mends_itself",

@@ -6,7 +6,7 @@ In a fight, nothing is put on a cell next to the hero unless it is about that ce
 from collections.abc import Container, Iterable, Sequence
 
 from game.content.wording import say
-from game.engine.grid import steps_between
+from game.engine.grid import square
 from game.engine.journey.game import Journey
 from game.engine.journey.sites import Find
 from game.engine.overworld.blows import harm_to
@@ -77,12 +77,16 @@ class Overhead:
 
     def _paint_counts(self, canvas: Canvas, panels: Sequence[Box]) -> None:
         stage = self.scene.stage
-        for cell, turns in turns_by_cell(stage.omens.values()).items():
-            if turns > 1 and steps_between(cell, stage.hero.cell) <= COUNTED:
-                box = self.scene.camera.box_of(cell)
-                room = Box(round(box.x) + 5, round(box.y) + 4, 16, 20)
-                if not any(map(room.overlap, (*self.taken, *panels))):
-                    canvas.text(room.centre, str(turns), COUNT, "centre")
+        for cell in square(stage.hero.cell, COUNTED):
+            counts = sorted({omen.turns for omen in stage.omens.values() if cell in omen.cells})
+            if not counts or counts[0] == 1:
+                continue
+            words, box = "·".join(map(str, counts[:2])), self.scene.camera.box_of(cell).inset(5)
+            width = round(width_of(words, COUNT) / 2) * 2 + 6
+            corners = (Box(round(x), round(box.y), width, 20) for x in (box.x, box.right - width))
+            clear = (one for one in corners if not any(map(one.overlap, (*self.taken, *panels))))
+            if room := next(clear, None):
+                canvas.text(room.centre, words, COUNT, "centre")
 
     def _paint_peril(self, canvas: Canvas) -> None:
         """The hero's figure covers the stripes, so that one cell is framed and says its cost."""

@@ -6,7 +6,14 @@ from game.engine.journey.sites import Barrier, CatacombDoor, Fog
 from game.engine.overworld.arms import Heavy, Weapon
 from game.engine.overworld.blows import accuracy_on, force_on, guard_of, harm_to
 from game.engine.overworld.commands import Strike
-from game.engine.overworld.foresight import Harm, Lure, aiming_at, next_attack, turns_to_rise
+from game.engine.overworld.foresight import (
+    Harm,
+    Lure,
+    aiming_at,
+    next_attack,
+    recoil_after,
+    turns_to_rise,
+)
 from game.engine.overworld.hero import blow_of
 from game.engine.overworld.odds import chance_to_fell
 from game.engine.overworld.state import Creature
@@ -144,6 +151,13 @@ def omen_tip(world: World, cell: Cell, doing: list[Row]) -> Tip | None:
     if not aimed:
         return None
     return Tip(say("wilds.tip.marked"), [*rows, DIVIDER, *doing], name_of(aimed[0][0].kind))
+
+
+def recoil_rows(journey: Journey, hero: Cell) -> list[Row]:
+    own = journey.boss and recoil_after(journey.world, journey.boss, hero)
+    if not own:
+        return []
+    return [Row(say("wilds.tip.recoil", name=name_of(own.id)), str(own.recoil), "good")]
 
 
 def lure_tip(lure: Lure, doing: list[Row]) -> Tip:
