@@ -69,11 +69,6 @@ def test_the_bot_drinks_and_takes_up_its_runes():
 
 def test_the_ceiling_follows_more_closely_on_the_low_floors_than_in_tower_mode():
     campaign = load_campaign()
-    floors = zip(enter(Arrival()).part.setup.floors, campaign.floors, strict=True)
-    sooner = [
-        own.name
-        for own, base in floors
-        if own.name not in campaign.ascent.refits
-        and timetable(own.pace, 70)[-1] < timetable(base.pace, 70)[-1]
-    ]
-    assert sooner == list(campaign.ascent.paces)
+    floors = zip(enter(Arrival()).part.setup.floors[1:5], campaign.floors[1:5], strict=True)
+    for own, base in floors:
+        assert timetable(own.pace, 70)[-1] < timetable(base.pace, 70)[-1], own.name

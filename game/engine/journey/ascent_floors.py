@@ -10,8 +10,7 @@ from game.engine.tower.layout import walk
 
 def refitted(floor: Floor, own: AscentFigures) -> Floor:
     refit = own.refits.get(floor.name, Refit())
-    pace = refit.pace or own.paces.get(floor.name, floor.pace)
-    floor = replace(floor, pace=pace, weights=floor.weights + refit.weights)
+    floor = replace(floor, pace=refit.pace or floor.pace, weights=floor.weights + refit.weights)
     return _begun_at(floor, refit.start) if refit.start else floor
 
 

@@ -74,5 +74,4 @@ class AscentFigures(Record, frozen=True):
     carried: Amount | None = None  # the most of each item that goes up a stair
     boss_ends_peril: bool = False  # as in `Hunt`
     parry_within: Amount = 0  # as in `Guard`, where it is longer than that
-    paces: dict[str, Pace] = field(default_factory=dict)  # by floor, in place of its own
     refits: dict[str, Refit] = field(default_factory=dict)  # by floor
