@@ -1,5 +1,7 @@
 """What the window tells of the last fight, of its end, and of the cycle after it."""
 
+from unittest.mock import MagicMock, patch
+
 import pytest
 from msgspec.structs import replace
 from PIL import Image, ImageStat
@@ -127,7 +129,7 @@ def test_his_guard_has_a_caption_and_the_blow_that_breaks_it_is_not_called_block
     warden.meter = 25
     player.press("J")
     player.wait(0.3)
-    assert "Guard broken!" in player.reads()
+    assert "The Hollow Warden can block no more." in player.reads()
     assert "Blocked" not in player.reads()
     assert "Guard: wait" not in player.reads()
 
@@ -184,11 +186,18 @@ def test_the_way_to_use_an_item_is_told_only_until_it_is_used(player):
     assert "press 1" not in player.reads()
 
 
-def test_no_stair_covers_the_holes_that_darts_come_from(player):
+def test_dart_holes_that_a_stair_covers_are_drawn_on_its_sill(player):
+    from game.ui.render.tower import fittings
+
+    covered = 0
     for floor in designed_floors():
         plan = presenter_of(player, floor)[1].scene.plan
-        assert plan.stairs
-        assert not any(plan.has_dart_holes(plan.exit, side) for side in plan.stairs)
+        holed = [side for side in plan.stairs if plan.has_dart_holes(plan.exit, side)]
+        with patch.object(fittings, "hang") as hang:
+            fittings.draw_stair(MagicMock(plan=plan))
+        assert [call.args[3] for call in hang.mock_calls if call.args[1] == "wall_darts"] == holed
+        covered += len(holed)
+    assert covered
 
 
 @pytest.mark.parametrize(("label", "pale"), [("", True), ("1 / 2", False)])
