@@ -130,12 +130,25 @@ def _next_charge(world: World, charger: Creature) -> tuple[Heavy | None, Cell]:
 
 def recoil_after(world: World, maker: Creature, hero: Cell) -> Heavy | None:
     """What it would close in under, of its own making, if the hero stepped to that cell."""
-    if not (maker.loosed and maker.windup and maker.windup.left == 1):
+    heavies = world.rules.heavies
+    later = [one for one in maker.loosed if one.left > 1 and heavies[one.heavy].recoil]
+    if not (later and maker.windup and maker.windup.left == 1):
         return None
-    strides = world.rules.heavies[maker.windup.heavy].advances
-    steps = approach(world, maker, hero, strides, hero)
-    later = [one for one in maker.loosed if one.left > 1]
+    steps = approach(world, maker, hero, heavies[maker.windup.heavy].advances, hero)
     return recoil_on(world, later, steps[-1]) if steps else None
+
+
+def baits(world: World) -> list[Cell]:
+    """The safe steps after which a boss would close in under what it has loosed."""
+    makers = [one for one in world.winding_up() if one.loosed]
+    return [
+        cell
+        for maker in makers
+        for cell in around(world.hero.cell)
+        if world.hero_may_enter(cell) and world.is_empty(cell)
+        if all(one.left > 1 for _, one in aiming_at(world, cell))
+        if recoil_after(world, maker, cell)
+    ]
 
 
 def recoil_on(world: World, loosed: Iterable[Windup], cell: Cell) -> Heavy | None:

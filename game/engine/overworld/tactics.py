@@ -190,8 +190,9 @@ def _crash(turn: Turn, creature: Creature, crash: Crash, obstacle: Creature, sta
     turn.world.remove(obstacle)
     daze = daze_after(crash, start, obstacle.cell)
     creature.rest, creature.bared = daze.turns, daze.turns + 1  # one goes with this turn
-    borne = turn.world.species(creature).hp * daze.bears // 100
-    creature.rallies_at = max(creature.hp - borne, 0)
+    species = turn.world.species(creature)
+    floor = 0 if creature.enraged or not species.second_pattern else species.hp // 2
+    creature.rallies_at = max(creature.hp - species.hp * daze.bears // 100, floor)
     turn.events.append(events.Crashed(creature.id, obstacle.id))
     loose(turn, creature, crash.looses, obstacle.cell)
 

@@ -12,6 +12,7 @@ from game.engine.overworld.commands import Attack, Move, Wait
 from game.engine.overworld.foresight import (
     Harm,
     actions_until_next,
+    baits,
     harm_of,
     lures,
     next_attack,
@@ -202,6 +203,8 @@ def test_j3_whether_a_dodge_draws_the_colossus_under_its_slag_is_foretold(hero, 
     game, colossus = duel("Z", hero, "hammer_fists")
     game.wait()
     foretold = recoil_after(game.world, colossus, shifted(hero, way))
+    is_safe = shifted(hero, way) not in colossus.windup.cells
+    assert (shifted(hero, way) in baits(game.world)) == bool(foretold and is_safe)
     events = game.do(f"move {way}", "wait", "wait")
     assert bool(foretold) == any(one.actor == colossus.id for one in only(ev.Suffered, events))
 
@@ -242,6 +245,14 @@ def test_j3_the_hart_rises_early_once_a_crash_has_cost_it_a_share_of_its_health(
         hart.hp -= lost
         game.wait()
         assert bool(hart.bared) == bool(hart.rest) == still_open
+
+
+def test_j3_no_opening_outlasts_the_harts_first_phase():
+    game, hart = duel("V", (9, 6), "hart_charge", pillar=(10, 6))
+    hart.hp = KINDS["winter_hart"].hp // 2 + 1
+    game.do("wait", "move n")
+    assert only(ev.Enraged, game.do("attack V fist"))
+    assert not hart.bared
 
 
 def test_j3_a_lure_is_of_no_use_if_something_falls_on_it_as_the_hart_takes_aim():

@@ -15,6 +15,7 @@ from game.ui.render.overworld.wild_stage import WildStage
 
 FLASH_SECONDS = 0.25
 THROUGH_FIGURES, NEXT_UP, FAR_OFF, OUT_OF_REACH = 100, 140, 60, 90  # alphas
+WITHIN = 2  # art pixels by which a later attack's border lies inside that of one due now
 SOON = 2  # turns. What falls later is drawn faintly, so that what presses stands out.
 
 
@@ -46,6 +47,8 @@ def paint_lures(canvas: Canvas, stage: WildStage, on_top: bool = False) -> None:
             alpha = 255 if lure.is_usable else OUT_OF_REACH
             sprite = "lure_long" if lure.is_long else "lure"
             canvas.sprite(sprite, (cell[0] * TILE, cell[1] * TILE), 1, alpha=alpha)
+    for cell in stage.baits if on_top else ():
+        canvas.sprite("mark_open", middle_of(cell), 1, (0.5, 0.5))
 
 
 def paint_outlines(canvas: Canvas, stage: WildStage, picked: int | None, flashing: bool) -> None:
@@ -53,7 +56,7 @@ def paint_outlines(canvas: Canvas, stage: WildStage, picked: int | None, flashin
     for actor, omen in sorted(stage.omens.items(), key=lambda pair: -pair[1].turns):
         ink = "white" if actor == picked else "blood4" if omen.turns == 1 else "gold3"
         ink = "gold1" if ink == "gold3" and omen.turns > SOON else ink
-        for edge in _edges(omen.cells):
+        for edge in _edges(omen.cells, 0 if omen.turns == 1 else WITHIN):
             canvas.fill(edge, ink)
         if flashing and (glare := 1 - (stage.now - omen.since) / FLASH_SECONDS) > 0:
             for x, y in omen.cells:
@@ -79,15 +82,16 @@ def _paint_tether(canvas: Canvas, origin: Cell, target: Cell, ink: str) -> None:
 
 
 @lru_cache(maxsize=32)
-def _edges(cells: tuple[Cell, ...]) -> list[Box]:
+def _edges(cells: tuple[Cell, ...], inset: int) -> list[Box]:
     edges = []
     for x, y in cells:
         left, top = x * TILE, y * TILE
+        far = TILE - 2 - inset
         sides = {
-            (x, y - 1): Box(left, top, TILE, 2),
-            (x, y + 1): Box(left, top + TILE - 2, TILE, 2),
-            (x - 1, y): Box(left, top, 2, TILE),
-            (x + 1, y): Box(left + TILE - 2, top, 2, TILE),
+            (x, y - 1): Box(left, top + inset, TILE, 2),
+            (x, y + 1): Box(left, top + far, TILE, 2),
+            (x - 1, y): Box(left + inset, top, 2, TILE),
+            (x + 1, y): Box(left + far, top, 2, TILE),
         }
         edges += [edge for beyond, edge in sides.items() if beyond not in cells]
     return edges

@@ -7,7 +7,7 @@ from game.content.wording import name_of, say
 from game.engine.grid import around, steps_between
 from game.engine.journey.events import BossWoke, GraceFound, LevelGained, WayOpened
 from game.engine.overworld import events as ev
-from game.engine.overworld.foresight import Lure, lures
+from game.engine.overworld.foresight import Lure, baits, lures
 from game.engine.overworld.state import HERO_ID, Spill
 from game.engine.overworld.world import World
 from game.engine.records import Cell
@@ -30,6 +30,7 @@ class WildStage(AttackStage):
     def __init__(self, world: World) -> None:
         super().__init__(world)
         self.lures: dict[Cell, Lure] = {}
+        self.baits: list[Cell] = []
         self.spills: Sequence[Spill] = ()
         self.signs: dict[int, tuple[str, float]] = {}  # a mark over an actor, and until when
         self.secret: set[Cell] = set()  # whoever is there is not shown
@@ -101,7 +102,7 @@ class WildStage(AttackStage):
             key = maker.id if windup is maker.windup else -count
             since = earlier[key].since if key in earlier else -1
             self.omens[key] = Omen(windup.heavy, windup.cells, windup.left, since)
-        self.lures = lures(world)
+        self.lures, self.baits = lures(world), baits(world)
 
     # What comes of the blows
 

@@ -27,15 +27,17 @@ def intent_of(world: World, boss: Creature) -> Line:
         return _under_way(world, boss, attack)
     if boss.bared:
         left = {"turns": turns(boss.bared), "damage": boss.hp - boss.rallies_at}
-        return line("wilds.intent.open", name=name_of(attack.id), **left)
+        enrages = not boss.enraged and boss.rallies_at * 2 <= world.species(boss).hp
+        key = "open_until_rage" if enrages else "open"
+        return line(f"wilds.intent.{key}", name=name_of(attack.id), **left)
     if not boss.rest and first_in_reach(world, boss, hero) is None:
         return line("wilds.intent.closing")
-    count = actions_until_next(boss)
+    count, lure = actions_until_next(boss), lures(world).get(hero)
     return (
         line("wilds.intent.next", name=name_of(attack.id))
         + (() if attack.crash else _alternatives(world, boss, attack))
         + line("wilds.intent.soon" if count == 1 else "wilds.intent.later", count=count)
-        + (line("wilds.intent.lured") if hero in lures(world) else ())
+        + (line("wilds.intent.lured") if lure and lure.is_usable else ())
     )
 
 

@@ -81,7 +81,7 @@ class Overhead:
             counts = sorted({omen.turns for omen in stage.omens.values() if cell in omen.cells})
             if not counts or counts[0] == 1:
                 continue
-            words, box = "·".join(map(str, counts[:2])), self.scene.camera.box_of(cell).inset(5)
+            words, box = ", ".join(map(str, counts[:2])), self.scene.camera.box_of(cell).inset(5)
             width = round(width_of(words, COUNT) / 2) * 2 + 6
             corners = (Box(round(x), round(box.y), width, 20) for x in (box.x, box.right - width))
             clear = (one for one in corners if not any(map(one.overlap, (*self.taken, *panels))))
