@@ -4,7 +4,7 @@ from collections.abc import Collection
 from functools import lru_cache
 from math import hypot
 
-from game.engine.grid import around, steps_between
+from game.engine.grid import around, squared_distance, steps_between
 from game.engine.records import Cell
 from game.ui.geometry import Box
 from game.ui.land.scatter import TILE
@@ -62,7 +62,7 @@ def paint_outlines(canvas: Canvas, stage: WildStage, picked: int | None, flashin
             for x, y in omen.cells:
                 canvas.fill(Box(x * TILE, y * TILE, TILE, TILE), "bright", round(glare * 10) * 9)
         if omen.cells and (maker := stage.puppets.get(actor)):
-            nearest = min(omen.cells, key=lambda cell: steps_between(cell, maker.cell))
+            nearest = min(omen.cells, key=lambda cell: squared_distance(cell, maker.cell))
             if steps_between(nearest, maker.cell) > 1 and not _surrounds(omen.cells, maker.cell):
                 _paint_tether(canvas, maker.cell, nearest, ink)
 
@@ -85,13 +85,12 @@ def _paint_tether(canvas: Canvas, origin: Cell, target: Cell, ink: str) -> None:
 def _edges(cells: tuple[Cell, ...], inset: int) -> list[Box]:
     edges = []
     for x, y in cells:
-        left, top = x * TILE, y * TILE
-        far = TILE - 2 - inset
+        left, top, side = x * TILE + inset, y * TILE + inset, TILE - 2 * inset
         sides = {
-            (x, y - 1): Box(left, top + inset, TILE, 2),
-            (x, y + 1): Box(left, top + far, TILE, 2),
-            (x - 1, y): Box(left + inset, top, 2, TILE),
-            (x + 1, y): Box(left + far, top, 2, TILE),
+            (x, y - 1): Box(left, top, side, 2),
+            (x, y + 1): Box(left, top + side - 2, side, 2),
+            (x - 1, y): Box(left, top, 2, side),
+            (x + 1, y): Box(left + side - 2, top, 2, side),
         }
         edges += [edge for beyond, edge in sides.items() if beyond not in cells]
     return edges
