@@ -44,7 +44,6 @@ def lessons_due(journey: Journey, secret: Set[Cell]) -> list[str]:
     near = [one for one in world.creatures.values() if steps_between(one.cell, hero.cell) <= NEAR]
     near, pilgrim = [one for one in near if one.cell not in secret], journey.pilgrim
     kinds = {seeming(one) for one in near if abs(one.cell[1] - hero.cell[1]) <= CLEAR_ROWS}
-    unaware = any(world.is_threat(one) and not (one.following or one.lurking) for one in near)
     wielded = pilgrim.wielded
     skill = world.rules.skill_of(world.rules.weapons[wielded])
     can_afford = skill is not None and skill.focus <= hero.focus
@@ -79,7 +78,7 @@ def lessons_due(journey: Journey, secret: Set[Cell]) -> list[str]:
         "chest": "coffer" in kinds,
         "goal": journey.has("lamplighter_limgrave") and not world.state.kills,
         "grace": hero.hp < hero.max_hp and any(map(world.is_grace, square(hero.cell, NEAR))),
-        "grass": unaware and any(map(world.hides, square(hero.cell, 1))),
+        "grass": world.state.kills and any(map(world.hides, square(hero.cell, CLEAR_ROWS))),
         "supplies": hero.supplies,
         "weapons": len(hero.weapons) > 1,
         "travel": len(journey.graces) > 1,
