@@ -151,7 +151,7 @@ def test_the_ring_is_never_lit_for_a_blow_from_behind_and_says_why(player, monke
 
 def test_a_hint_and_the_ceilings_warning_name_the_item_and_its_key(player):
     stage = begin(player, floor=7).part.stage
-    assert "Use Stop (4), then" in player.reads()
+    assert "falls all together. Use Stop (4), then" in player.reads()
     stage.attempt.collapse = stage.floor.pace.head_start + 1
     stage.ceiling.refresh()
     assert "Run!" in player.reads()
@@ -171,14 +171,26 @@ def test_the_rage_banner_is_gone_before_the_first_stone(player):
     assert "the roof answers" not in player.reads()
 
 
-def test_the_word_on_the_wardens_guard_outlasts_it(player):
+def test_the_word_on_the_wardens_guard_outlasts_it_while_he_stands_idle(player):
     warden = meet_the_warden(player).boss
     warden.begin("block", 500)
     player.view.play.presenter.update(0)
-    warden.begin("recover", 500)
-    player.wait(1.5)
+    warden.begin("ready")
+    player.view.play.presenter.update(1.5)
     assert "batter it down" in player.reads()
-    player.wait(1)
+    player.view.play.presenter.update(1)
+    assert "batter it down" not in player.reads()
+
+
+@pytest.mark.parametrize("phase", ["windup", "recover", "stagger", "roar"])
+def test_the_word_on_the_wardens_guard_goes_as_he_moves_or_reels(player, phase):
+    warden = meet_the_warden(player).boss
+    warden.begin("block", 500)
+    player.view.play.presenter.update(0)
+    assert "batter it down" in player.reads()
+    warden.move = "cleave"
+    warden.begin(phase, 500)
+    player.view.play.presenter.update(0)
     assert "batter it down" not in player.reads()
 
 

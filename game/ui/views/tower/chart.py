@@ -17,6 +17,7 @@ from game.ui.render.atlas import Picture
 from game.ui.render.canvas import Canvas
 from game.ui.render.tower.scene import Scene
 from game.ui.render.tower.space import SIDE
+from game.ui.views.tower.buried_stair import revert_advice
 from game.ui.views.tower.hud import EFFECT, boss_has_fallen, collapse_waits, steps_ahead
 from game.ui.widgets.frames import MIDDLE, panel_art
 from game.ui.widgets.text import SMALL
@@ -33,7 +34,7 @@ SIGNS: dict[str, tuple[str, str, tuple[tuple[int, ...], ...]]] = {
     "panel": ("stone0", "blood4", ((2, 2, 7, 2, 7, 7, 2, 7, 2, 2), (4, 4, 5, 4, 5, 5, 4, 5))),
     "spikes": ("stone0", "steel2", ((2, 6, 3, 3, 4, 6), (5, 6, 6, 3, 7, 6))),
     "swing": ("stone0", "blood4", ((2, 2, 5, 5), (5, 5, 7, 5, 7, 7, 5, 7, 5, 5), (6, 6, 6, 6))),
-    "roll": ("stone0", "bone2", ((4, 2, 5, 2, 7, 4, 7, 5, 5, 7, 4, 7, 2, 5, 2, 4, 4, 2),)),
+    "roll": ("stone0", "earth4", ((4, 2, 5, 2, 7, 4, 7, 5, 5, 7, 4, 7, 2, 5, 2, 4, 4, 2),)),
     "cracking": ("blood2", "gold3", ((2, 2, 5, 4, 4, 5, 7, 7),)),
     "fallen": ("blood0", "blood4", ((3, 3, 6, 6), (3, 6, 6, 3))),
     "stair": ("gold1", "gold4", ((2, 7, 2, 6, 4, 6, 4, 4, 6, 4, 6, 2, 7, 2, 7, 7, 2, 7),)),
@@ -92,8 +93,10 @@ def paint_chart(canvas: Canvas, scene: Scene, middle: Point, cells: int, zoom: i
 def stair_pin(game: Tower, columns: range, rows: range) -> tuple[float, float] | None:
     """Where to mark a known stair that the chart does not show: on its edge, if it is beyond."""
     column, row = stair = game.stage.floor.exit
-    seen = game.has_seen(stair)
-    if (column in columns and row in rows) if seen else not boss_has_fallen(game.stage):
+    if game.has_seen(stair):
+        if column in columns and row in rows:
+            return None
+    elif not (boss_has_fallen(game.stage) or revert_advice(game.stage)):
         return None
     return (
         clamp(column, columns[0] - PIN_OUT, columns[-1] + PIN_OUT),
@@ -105,9 +108,10 @@ def arrow(yaw: float) -> Picture:
     way = round(yaw / 360 * ARROW_WAYS) % ARROW_WAYS
 
     def draw() -> Image.Image:
-        image = Image.new("RGBA", (80, 80))
-        points = ((40, 4), (66, 68), (40, 54), (14, 68))
-        ImageDraw.Draw(image).polygon(points, rgb("white"), rgb("void"), 5)
+        image = Image.new("RGBA", (96, 96))
+        pen = ImageDraw.Draw(image)
+        pen.ellipse((2, 2, 93, 93), rgb("void"))  # parts it from the signs round it
+        pen.polygon(((48, 6), (74, 76), (48, 62), (22, 76)), rgb("white"))
         return image.rotate(-way * 360 / ARROW_WAYS).reduce(4)
 
     return Picture(("tower arrow", way), draw)
@@ -130,7 +134,7 @@ def _collapse_news(game: Tower) -> str:
         left = stage.floor.pace.head_start - stage.attempt.collapse
         return say("tower.ceiling.holds", seconds=ceil(left / SECOND))
     ahead = steps_ahead(stage)
-    key = "behind" if ahead > 1 else "next" if ahead == 1 else "here"
+    key = "away" if ahead > 1 else "next" if ahead == 1 else "here"
     return say(f"tower.ceiling.{key}", steps=ahead)
 
 

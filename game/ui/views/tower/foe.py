@@ -37,7 +37,7 @@ class FoeBar:
         if self.monster:
             self._health.update(health_of(self.monster), seconds)
         boss = self._stage.boss
-        if boss is None or boss.phase == "stagger":
+        if boss is None or boss.phase not in ("block", "ready"):
             self._guard_left = 0
         else:
             guards = boss.phase == "block"
@@ -72,7 +72,7 @@ class FoeBar:
         return None
 
     def _guard_caption(self) -> tuple[str, tuple[str, str]] | None:
-        """It outlasts the guard, which is often down again before the words can be read."""
+        """It outlasts a brief guard, so that it can be read, but only while he stands idle."""
         if self._guard_left <= 0:
             return None
         edge = self._stage.figures.hero.edge

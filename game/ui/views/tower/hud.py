@@ -14,6 +14,7 @@ from game.ui.render.atlas import Picture
 from game.ui.render.canvas import Canvas
 from game.ui.render.fonts import Style
 from game.ui.render.tower.scene import LOW_HEALTH
+from game.ui.views.tower.buried_stair import revert_advice
 from game.ui.views.tower.caps import item_and_key
 from game.ui.widgets.buttons import keycap
 from game.ui.widgets.frames import MIDDLE, Trail, bar, panel_art, slot
@@ -91,12 +92,16 @@ def _lifeline(stage: Stage) -> str | None:
 def paint_ceiling_warning(canvas: Canvas, stage: Stage) -> bool:
     """True if there is one."""
     ahead = steps_ahead(stage)
-    if not stage.ceiling.cracked_rings or ahead > CLOSE_STEPS or collapse_waits(stage):
+    close = stage.ceiling.cracked_rings and ahead <= CLOSE_STEPS and not collapse_waits(stage)
+    revert_is_due = revert_advice(stage) == "press"
+    if not (close or revert_is_due):
         return False
     canvas.wash(WARNING, "blood0" if ahead > 0 else "blood1", (245, 240, 220, 0))
     canvas.sprite("icon_warning", (34, 148), 2, MIDDLE)
     words = say("tower.ceiling.close" if ahead > 0 else "tower.ceiling.overhead")
-    if item := _lifeline(stage):
+    if revert_is_due:
+        words = say("tower.ceiling.revert", item=item_and_key("revert"))
+    elif item := _lifeline(stage):
         words = say("tower.ceiling.item", item=item_and_key(item))
     canvas.text((54, 148), words, FIGURE.inked("skin3"), room=300)
     return True

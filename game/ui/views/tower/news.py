@@ -8,6 +8,7 @@ from game.engine.overworld.events import RunesRecovered, RunesWon
 from game.engine.tower import events as ev
 from game.engine.tower.fighting import can_block
 from game.engine.tower.geometry import distance
+from game.engine.tower.stage import Stage
 from game.engine.tower.state import HERO_ID, Monster
 from game.ui.controls import key_label
 from game.ui.geometry import Box
@@ -16,6 +17,8 @@ from game.ui.render.fonts import Style, width_of
 from game.ui.render.tower.impacts import monster_of
 from game.ui.render.tower.scene import Scene
 from game.ui.render.tower.space import Vec, spot_of
+from game.ui.views.tower.buried_stair import revert_advice, revert_seconds
+from game.ui.views.tower.caps import item_and_key
 from game.ui.views.tower.cues import CUE_RADIUS
 
 FIGURE_SECONDS, LINE_SECONDS, LESSON_SECONDS = 0.8, 1.5, 4.0
@@ -62,10 +65,14 @@ class News:
             match event:
                 case ev.PanelClicked():
                     self.tell("click")
+                case ev.PickedUp("revert") if revert_advice(self._stage) == "keep":
+                    self._lines[_keep_revert(self._stage)] = LESSON_SECONDS
                 case ev.PickedUp(item):
                     self._lines[_how_to_use(item)] = LESSON_SECONDS
                 case ev.ItemUsed(item):
                     self._lines.pop(_how_to_use(item), None)
+                    if item == "revert":
+                        self._lines.pop(_keep_revert(self._stage), None)
                 case ev.WoreOff(item):
                     self.tell("wore_off", name=name_of(item))
                 case ev.Noticed(actor) if monster_of(self._stage, actor) is self._stage.boss:
@@ -157,6 +164,10 @@ class News:
 def _how_to_use(item: str) -> Line:
     key, effect = key_label(f"use_{item}"), say(f"tower.effect.{item}")
     return line("tower.news.pickup", name=name_of(item), key=key, effect=effect)
+
+
+def _keep_revert(stage: Stage) -> Line:
+    return line("tower.news.keep", item=item_and_key("revert"), seconds=revert_seconds(stage))
 
 
 def _fading(seconds_left: float) -> int:

@@ -9,6 +9,8 @@ from game.ui.controls import key_label
 from game.ui.geometry import Box
 from game.ui.render.canvas import Canvas
 from game.ui.render.fonts import width_of
+from game.ui.views.tower.buried_stair import revert_advice, revert_seconds
+from game.ui.views.tower.caps import item_and_key
 from game.ui.views.tower.hud import COUNT
 from game.ui.widgets.buttons import keycap, keycap_width
 from game.ui.widgets.coach import ADVICE
@@ -52,6 +54,9 @@ def boss_lives(stage: Stage) -> bool:
 
 def goal_of(journey: Journey, game: Tower) -> Line:
     stage = game.stage
+    if advice := revert_advice(stage):
+        item, seconds = item_and_key("revert"), revert_seconds(stage)
+        return line(f"ascent.goal.revert.{advice}", item=item, seconds=seconds)
     if stage.attempt.heap:
         key = "ascent.hall.runes" if stage.attempt.at_hall else "ascent.goal.runes"
         return line(key, runes=ascent.lost_runes(journey))
