@@ -89,7 +89,7 @@ def test_j9_leaving_without_the_seal_is_asked_for_again_at_the_stair(player):
 
 @pytest.mark.parametrize(
     ("kind", "advice"),
-    [("vault_eel", "If you rest, its Whirl"), ("silt_siren", "rest through it")],
+    [("vault_eel", "If you rest, its Whirl"), ("silt_siren", "cheap to outspend")],
 )
 def test_j7_a_rest_is_not_advised_against_an_enemy_that_punishes_it(player, kind, advice):
     go_in(player, visit("drowned_vault"))

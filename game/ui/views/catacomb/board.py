@@ -1,5 +1,6 @@
 """The board: stepping by key, button or a click on a room."""
 
+from collections.abc import Collection
 from functools import partial
 
 from game.content.wording import name_of, say
@@ -29,9 +30,10 @@ BUTTONS, BUTTON_GAP = Box(196, 656, 888, BUTTON_HEIGHT), 12
 SHEET = Box(36, 592, 242, 38)
 
 
-def route_to(game: Catacomb, goal: Cell) -> list[Cell]:
+def route_to(game: Catacomb, goal: Cell, through: Collection[Cell] = ()) -> list[Cell]:
     """The shortest way that meets no enemy or chest before its end. Empty if there is none."""
-    state, board, taken = game.state, game.figures.board, game.state.filled_rooms() - {goal}
+    state, board = game.state, game.figures.board
+    taken = state.filled_rooms() - {goal, *through}
 
     def exits(room: Cell) -> list[tuple[Cell, int]]:
         return [(way, 1) for way in beside(room) if board.holds(way) and way not in taken]
@@ -40,6 +42,18 @@ def route_to(game: Catacomb, goal: Cell) -> list[Cell]:
         return abs(room[0] - goal[0]) + abs(room[1] - goal[1])
 
     return list(cheapest_path(state.hero.cell, exits, estimate, board.size) or ())
+
+
+def walk_toward(game: Catacomb, goal: Cell) -> list[Cell]:
+    """A Journey's chest does no harm, so a walk ends at one sooner than go the long way round."""
+    state, around = game.state, route_to(game, goal)
+    if not game.figures.board.door:
+        return around
+    chests = {chest.cell for chest in state.unopened_chests() if not state.guard_of(chest.cell)}
+    straight = route_to(game, goal, chests - {enemy.cell for enemy in state.enemies.values()})
+    if around and len(around) <= len(straight):
+        return around
+    return next((straight[:n] for n, room in enumerate(straight, 1) if room in chests), straight)
 
 
 class BoardView(SceneView):
@@ -69,7 +83,7 @@ class BoardView(SceneView):
         if guard := self.game.state.guard_of(goal):
             self.tell(say("delve.tip.barred", guard=name_of(guard.kind)))
             return
-        walk = route_to(self.game, goal)[: hero.moves]
+        walk = (route_to if self._leaving else walk_toward)(self.game, goal)[: hero.moves]
         if not walk:
             self.tell(say("catacomb.board." + ("no_waiting" if goal == hero.cell else "barred")))
         elif not self._warns_of(walk):
@@ -220,7 +234,7 @@ class BoardView(SceneView):
     def _paint_ways(self, canvas: Canvas) -> None:
         state, goal = self.game.state, self._pointed_room()
         goal = None if goal and state.guard_of(goal) else goal
-        route = self._walk or (route_to(self.game, goal)[: state.hero.moves] if goal else [])
+        route = self._walk or (walk_toward(self.game, goal)[: state.hero.moves] if goal else [])
         filled = state.filled_rooms()
         keyed = {shifted(state.hero.cell, way): f"room_{name}" for way, name in WAYS.items()}
         keyed = {room: intent for room, intent in keyed.items() if not state.guard_of(room)}
@@ -238,7 +252,8 @@ class BoardView(SceneView):
         state, room = self.game.state, self._pointed_room()
         enemy = state.enemies.get(self._inspected or 0)
         room = enemy.cell if enemy else room
-        if room and (tip := room_tip(self.game, room, self._peril_of(route_to(self.game, room)))):
+        walk = walk_toward(self.game, room)[: state.hero.moves] if room else []
+        if room and (tip := room_tip(self.game, room, self._peril_of(walk), room in walk)):
             things = sorted({state.hero.cell, *state.filled_rooms()})
             keep_clear = [self.rooms.box_of(thing).inset(20) for thing in things]
             tooltip(canvas, tip, self.rooms.box_of(room).inset(12), keep_clear)

@@ -10,8 +10,8 @@ from game.ui.views.catacomb.commentary import forecast_of, temperament_of
 from game.ui.widgets.tooltip import Row, Tip
 
 
-def room_tip(game: Catacomb, room: Cell, peril: Peril | None) -> Tip | None:
-    """`peril` is that of the walk to it."""
+def room_tip(game: Catacomb, room: Cell, peril: Peril | None, reached: bool) -> Tip | None:
+    """`peril` is that of the walk toward it, which may end before the room is `reached`."""
     enemy, guard = game.state.enemy_at(room), game.state.guard_of(room)
     rows = [Row(say("delve.tip.guarded_by"), name_of(guard.kind), "bad")] if guard else []
     if enemy:
@@ -19,6 +19,8 @@ def room_tip(game: Catacomb, room: Cell, peril: Peril | None) -> Tip | None:
         return tip._replace(rows=[*tip.rows, *(rows or _peril_rows(peril))])
     if guard:
         return Tip(say("delve.tip.chest"), rows, remark=say("delve.tip.locked"))
+    if peril and not reached:
+        return Tip(say("delve.tip.short"), remark=say(f"delve.peril.{peril}.short"))
     return Tip(say("delve.tip.exposed"), remark=say(f"delve.peril.{peril}.tip")) if peril else None
 
 

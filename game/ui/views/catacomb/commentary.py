@@ -25,10 +25,10 @@ def forecast_of(figures: Figures, foe: Enemy) -> tuple[Line, str]:
     """D2, J7: what the enemy's bars or its tell give away, and what follows from that."""
     if foe.tell:
         key, forces = f"catacomb.tell.{foe.tell}", forces_of(figures, foe)
-        takes = {"takes": figures.defend.takes, "you_take": figures.hero_guard.takes}
-        why, answer = say(f"{key}.why", **takes), figures.natures[foe.kind].answers.get("rest")
+        takes = figures.defend.takes
+        why, answer = say(f"{key}.why", takes=takes), figures.natures[foe.kind].answers.get("rest")
         if answer and figures.tells[answer].action == "attack" and has(f"{key}.wary"):
-            why = say(f"{key}.wary", answer=say(f"catacomb.tell.{answer}.name"), **takes)
+            why = say(f"{key}.wary", answer=say(f"catacomb.tell.{answer}.name"), takes=takes)
         return line(f"{key}.what", forces=forces), why
     choices, temperament = intentions(figures, foe), figures.temperament
     least, most = force(choices[0]), force(choices[-1])
@@ -51,9 +51,9 @@ def forecast_of(figures: Figures, foe: Enemy) -> tuple[Line, str]:
 
 
 def forces_of(figures: Figures, foe: Enemy) -> str:
-    """Such as "4–12 or 62–70". For a parry, they are the attacks that it turns back."""
+    """Such as "4–12 or 62–70". For a parry, they are the attacks that get under it."""
     if isinstance(parry := intentions(figures, foe)[0], Parry):
-        return say("catacomb.over", most=parry.misses)
+        return say("catacomb.up_to", most=parry.misses)
     spans = (
         str(least) if least == most else say("catacomb.span", least=least, most=most)
         for least, most in spans_of(figures, foe)

@@ -51,10 +51,30 @@ def favoured(game: Catacomb, foe: Enemy, amount: int) -> Choice:
     strongest = intentions(figures, foe)[-1]
     damage = dealt(figures, attack, strongest)
     wins = damage >= min(foe.hp, amount) > 0 and not taken(figures, foe, attack, strongest)
+    if isinstance(strongest, Parry) and not sound_attacks(game, foe):
+        wins = False  # the stamina is worth more than a light blow
     if wins and (manner_of(strongest) == "crushes" or not punishment(game, foe, amount)):
         return attack
     softens = taken(figures, foe, Defend(), strongest) < taken(figures, foe, Rest(), strongest)
     return Defend() if softens or hero.stamina == hero.max_stamina else Rest()
+
+
+def opening_amount(game: Catacomb, foe: Enemy, carried: int) -> int:
+    """What kills, or else wins or at least lands. The amount `carried` over is kept if it wins."""
+    amounts, strongest = sound_attacks(game, foe), intentions(game.figures, foe)[-1]
+    if amounts and kills(game, foe, amounts[0]):
+        return amounts[0]
+    if favoured(game, foe, carried) == Attack(carried):
+        return carried
+    if amounts:
+        return amounts[-1]
+    if isinstance(strongest, Parry):
+        return min(carried, strongest.misses)
+    return least_to_land(game, foe) or carried
+
+
+def kills(game: Catacomb, foe: Enemy, amount: int) -> bool:
+    return odds_of(game.figures, game.state.hero, foe, Attack(amount)).kill == 1
 
 
 def why_no_attack(game: Catacomb, foe: Enemy) -> str:

@@ -12,16 +12,19 @@ from game.ui.controls import intents_of, key_label, keys_label, on_pad
 from game.ui.geometry import Box, Point
 from game.ui.render.canvas import Canvas
 from game.ui.render.fonts import Style
-from game.ui.views.catacomb import clash, counsel
+from game.ui.views.catacomb import advice, clash, counsel
 from game.ui.views.catacomb.commentary import spans_of
 from game.ui.views.catacomb.dial import Dial, Limit
+from game.ui.views.catacomb.duel_hud import paint_round_advice
 from game.ui.views.catacomb.play import ASIDES, Play, SceneView, is_character
+from game.ui.views.catacomb.presenter import LOG_TOP
 from game.ui.widgets.buttons import Hint, button, hints
 from game.ui.widgets.frames import panel
 from game.ui.widgets.text import ASIDE, BODY, DIM, SMALL, paragraph, percent
 
 ATTACK, OTHERS = Box(16, 452, 648, 146), Box(676, 452, 588, 146)
 TRACK = Box(260, 480, 346, 16)
+BUTTONS = ("duel_attack", "duel_defend", "duel_rest", "drink_potion")
 NUDGES = {"stamina_less": -1, "stamina_more": 1, "stamina_much_less": -10, "stamina_much_more": 10}
 
 
@@ -61,12 +64,9 @@ class DuelView(SceneView):
 
     def _open_round(self) -> None:
         """In the Journey, the dial is not left on an amount that loses while another wins."""
-        game, foe, value = self.game, self.game.state.opponent(), self.dial.value
-        if not (foe and foe.tell) or self.decided:
-            return
-        if counsel.favoured(game, foe, value) != Attack(value):
-            amounts = counsel.sound_attacks(game, foe)
-            self.dial.set(amounts[-1] if amounts else counsel.least_to_land(game, foe) or value)
+        foe = self.game.state.opponent()
+        if foe and foe.tell and not self.decided:
+            self.dial.set(counsel.opening_amount(self.game, foe, self.dial.value))
 
     def move_on(self) -> None:
         """A press during the final blow only finishes it, so that its outcome is always seen."""
@@ -144,17 +144,29 @@ class DuelView(SceneView):
         lit = counsel.favoured(self.game, foe, attack.stamina) if foe.tell else attack
         self._paint_attack(canvas, foe, lit == attack)
         self._paint_others(canvas, foe, lit)
+        if foe.tell:
+            paint_round_advice(canvas, advice.advice_for(self.game, foe, lit), LOG_TOP)
         keys = [
             Hint(key_label("help"), say("hint.help"), self.show_help),
             Hint(key_label("back"), say("hint.menu"), self.back),
         ]
         hints(canvas, (1254, 432), keys, "right", backed=True)
 
+    def _offer_choice(
+        self, canvas: Canvas, box: Box, label: str, intent: str, choice: Choice, lit: bool
+    ) -> None:
+        """In the Journey the advised one has a tab, and gives up its gold to one pointed at."""
+        advised = lit and self.presenter.quest is not None
+        outshone = advised and self.spots.hovered in BUTTONS
+        self.offer(canvas, box, label, intent, choice, lit and not outshone)
+        if advised:
+            advice.paint_tab(canvas, box)
+
     def _paint_attack(self, canvas: Canvas, foe: Enemy, lit: bool) -> None:
         figures, hero, attack = self.game.figures, self.game.state.hero, Attack(self.dial.value)
         panel(canvas, ATTACK, lit=lit)
         box, label = Box(36, 466, 172, 52), say("catacomb.action.attack")
-        self.offer(canvas, box, label, "duel_attack", attack, primary=lit)
+        self._offer_choice(canvas, box, label, "duel_attack", attack, lit)
         keys = Hint(keys_label("stamina_less", "stamina_more"), say("catacomb.duel.set_stamina"))
         hints(canvas, (38, 544), [keys], "left")
         if foe.tell:
@@ -195,8 +207,8 @@ class DuelView(SceneView):
         )
         for index, (name, intent, choice, gain) in enumerate(choices):
             box = Box(696 + index * 186, 466, 176, 52)
-            x = box.centre[0]
-            self.offer(canvas, box, say(f"catacomb.action.{name}"), intent, choice, choice == lit)
+            x, label = box.centre[0], say(f"catacomb.action.{name}")
+            self._offer_choice(canvas, box, label, intent, choice, choice == lit)
             if objection(figures.board, self.game.state, choice):
                 canvas.text((x, 533), say("catacomb.duel.none_left"), ASIDE, "centre")
                 continue

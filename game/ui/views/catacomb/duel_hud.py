@@ -1,6 +1,6 @@
 """What is painted over a duel: both fighters' bars, their revealed choices, and the last round."""
 
-from game.content.wording import name_of, say
+from game.content.wording import Line, name_of, say
 from game.engine.catacomb.game import Catacomb
 from game.engine.catacomb.state import Bars, Round
 from game.engine.catacomb.temperament import was_roused_in
@@ -79,11 +79,18 @@ def paint_log(canvas: Canvas, game: Catacomb, seconds: float, top: int) -> None:
         if foe and game.scene == "duel":
             what, why = forecast_of(game.figures, foe)
             canvas.text((LOG_SPLIT + 20, 27), what, Style(18, "text", "bold"), room=ADVICE_WIDTH)
-            paragraph(
-                canvas, (LOG_SPLIT + 20, 53), why, SMALL.inked("soft"), ADVICE_WIDTH, height=48
-            )
+            at, style = (LOG_SPLIT + 20, 53), SMALL.inked("soft")
+            if foe.tell:  # one line, which leaves the next for advice
+                canvas.text(at, why, style, room=ADVICE_WIDTH)
+            else:
+                paragraph(canvas, at, why, style, ADVICE_WIDTH, height=48)
         elif last and game.scene != "duel" and landed:
             _paint_last_words(canvas, game, last)
+
+
+def paint_round_advice(canvas: Canvas, words: Line, top: int) -> None:
+    """The last line of a log at `top`, which a spectator does not see."""
+    canvas.text((LOG_SPLIT + 20, top + 76), words, BODY.inked("text"), room=ADVICE_WIDTH)
 
 
 def _paint_heading(canvas: Canvas, game: Catacomb, seconds: float) -> None:

@@ -6,6 +6,7 @@ from game.engine.catacomb.temperament import intentions
 from game.engine.catacomb.watch import hunters
 from game.ui.controls import key_label, keys_label
 from game.ui.render.canvas import Canvas
+from game.ui.views.catacomb.counsel import sound_attacks
 from game.ui.views.catacomb.rooms import board_middle
 from game.ui.widgets.coach import Coach, paint_advice
 
@@ -41,8 +42,9 @@ def lessons_due(game: Catacomb) -> list[str]:
     elif game.scene == "duel" and foe:
         strongest = intentions(game.figures, foe)[-1]
         most, plain = force(strongest), manner_of(strongest) == "plain"
+        sound = not foe.tell or bool(sound_attacks(game, foe))
         due = {
-            "attack": plain and not state.last_round and 0 < most < hero.stamina,
+            "attack": plain and sound and not state.last_round and 0 < most < hero.stamina,
             "defend": plain and 0 < most >= hero.stamina,
             "parry": manner_of(strongest) == "parries",
             "tell": bool(foe.tell),

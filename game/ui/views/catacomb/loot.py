@@ -38,12 +38,14 @@ def paint_loot(
                 _paint_small(canvas, "icon_runes", "runes", amount=find.gold, carried=runes)
             elif card == "gold":
                 _paint_small(canvas, "gold", "gold", amount=find.gold, carried=hero.gold)
+            elif find.potion == "lost" and runes is not None:
+                _paint_small(canvas, "potion", "flask_full")
             else:
                 _paint_small(canvas, "potion", f"potion_{find.potion}", carried=hero.potions)
 
 
 def _paint_small(canvas: Canvas, icon: str, key: str, **values: int) -> None:
-    lost = key == "potion_lost"
+    lost = key in ("potion_lost", "flask_full")
     panel(canvas, SMALL_CARD)
     canvas.glow((110, 78), 70, "gold1", 0.1 if lost else 0.4)
     canvas.sprite(icon, (110, 76), 4, MIDDLE, alpha=90 if lost else 255)

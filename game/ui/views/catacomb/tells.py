@@ -4,8 +4,10 @@ from math import sin
 from typing import NamedTuple
 
 from game.content.wording import say
+from game.engine.catacomb.natures import WINDED
 from game.engine.catacomb.rules import Figures
 from game.engine.catacomb.state import Enemy
+from game.engine.catacomb.temperament import is_winded
 from game.ui.geometry import Box, Point
 from game.ui.render.canvas import Canvas, remembered
 from game.ui.render.fonts import Style
@@ -62,15 +64,18 @@ def draw_telling(
 
 
 def paint_tell(canvas: Canvas, x: float, figures: Figures, foe: Enemy) -> None:
-    _paint_card(canvas, CARD.moved(x, 0), foe.tell, forces_of(figures, foe))
+    """Some rest by habit, and only one that is out of stamina is called winded."""
+    spent = foe.tell == WINDED and is_winded(figures, foe.stamina, foe)
+    name = say(f"catacomb.tell.{foe.tell}." + ("spent" if spent else "name"))
+    _paint_card(canvas, CARD.moved(x, 0), foe.tell, name, forces_of(figures, foe))
 
 
 @remembered
-def _paint_card(canvas: Canvas, box: Box, tell: str, forces: str) -> None:
+def _paint_card(canvas: Canvas, box: Box, tell: str, name: str, forces: str) -> None:
     panel_art(canvas, box, solid=True)
     canvas.sprite(f"tell_{tell}", (box.x + 36, box.centre[1]), 3, MIDDLE)
     key, x = f"catacomb.tell.{tell}", box.x + 152
-    name = say("catacomb.duel.next", tell=say(f"{key}.name"))
-    canvas.text((x, box.y + 21), name, NAME.inked("gold"), "centre", room=172)
+    heading = say("catacomb.duel.next", tell=name)
+    canvas.text((x, box.y + 21), heading, NAME.inked("gold"), "centre", room=172)
     detail = say(f"{key}.card", forces=forces)
     canvas.text((x, box.y + 43), detail, Style(16, "text", "bold"), "centre", room=172)
