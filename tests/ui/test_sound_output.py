@@ -226,3 +226,18 @@ def test_a_voice_feeds_one_of_pyglets_own_drivers(monkeypatch):
     device.close()
     assert voice.seconds_read == pytest.approx(loop.position / loop.rate)
     assert voice.seconds_read > 0.4
+
+
+def test_a_voice_that_ends_leaves_no_samples_behind_in_openal(monkeypatch):
+    from game.ui.sound.device import open_device
+
+    monkeypatch.setenv("ALSOFT_DRIVERS", "null")
+    if (device := open_device(["openal"])) is None:
+        pytest.skip("OpenAL is not installed")
+    from pyglet.media.drivers.openal import lib_openal
+
+    for _ in range(20):
+        device.voice(lambda frames: bytes(4 * frames), 22050, 0).close()
+    buffers = sum(bool(lib_openal.alIsBuffer(name)) for name in range(1, 100))
+    device.close()
+    assert buffers == 1

@@ -65,6 +65,7 @@ class Voice:
         self.audio_format = pyglet.media.codecs.AudioFormat(2, 16, rate)
         self.seconds_read = 0.0
         self._read, self._gain, self._power = read, -1.0, device.gain_power
+        self._is_openal = device.name == "openal"
         self._stream = device.driver.create_audio_player(self, self)
         self._stream.get_audio_time_diff = lambda _time: (0, False)  # there is no film to follow
         self.set_gain(gain)
@@ -81,6 +82,8 @@ class Voice:
 
     def close(self) -> None:
         self._stream.stop()
+        if self._is_openal:  # pyglet would delete the source and leave its buffers for good
+            self._stream.clear()
         self._stream.delete()
         vars(self._stream).clear()  # its buffers are in a cycle, and would wait for the collector
 
