@@ -1,6 +1,7 @@
 """How a tower bot finds its way: by the minimap, the floor's hint, and where it has died."""
 
-from game.bots.tower_senses import looks_cracked
+from game.bots.tower_senses import looks_cracked, sought_revert
+from game.engine.grid import steps_between
 from game.engine.records import Cell
 from game.engine.tower.game import Tower
 from game.engine.tower.geometry import cell_of
@@ -8,6 +9,7 @@ from game.maps.maze_walker import cheapest_route
 
 WORTH_A_DETOUR = 4  # cells, for an item that is not needed
 RUBBLE_COST, GRAVE_COST = 3, 40
+LEANING = 4  # steps of walking that it is worth to explore a cell nearer to a mark
 
 
 class Scout:
@@ -47,7 +49,19 @@ class Scout:
         for goal in (*(cell_of(boss.at) for boss in bosses), self.floor.exit):
             if game.has_seen(goal) and (route := self._route_to({goal})):
                 return route
-        return cheapest_route(here, stage.layout.ways.__getitem__, self._cost, self._is_unexplored)
+        return self._exploration(here, sought_revert(stage))
+
+    def _exploration(self, here: Cell, mark: Cell | None) -> list[Cell] | None:
+        """To the edge of the known: the nearest, but leaning towards a mark on the map."""
+
+        def cost(cell: Cell) -> int | None:
+            price = self._cost(cell)
+            if price and mark and self._is_unexplored(cell):
+                return price + LEANING * steps_between(cell, mark)
+            return price
+
+        ways = self.game.stage.layout.ways.__getitem__
+        return cheapest_route(here, ways, cost, self._is_unexplored)
 
     def _route_to(self, goals: set[Cell]) -> list[Cell] | None:
         stage = self.game.stage

@@ -47,6 +47,14 @@ def looks_cracked(stage: Stage, cell: Cell) -> bool:
     return (stage.ceiling.age(cell) or 0) >= REACTION
 
 
+def sought_revert(stage: Stage) -> Cell | None:
+    """Where the maps mark the Revert that the floor needs, until the hero has one."""
+    hero = stage.hero
+    if "revert" not in stage.floor.needs or hero.items["revert"] or "revert" in hero.effects:
+        return None
+    return next((each.cell for each in stage.attempt.pickups if each.item == "revert"), None)
+
+
 def _glimpse(stage: Stage, turn: int) -> Glimpse:
     eye, attempt = stage.hero.at, stage.attempt
     foes = [

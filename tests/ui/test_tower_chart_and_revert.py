@@ -77,6 +77,26 @@ def test_a_fallen_stair_is_marked_on_both_maps_once_revert_is_held(player, monke
     assert marked_large > large
 
 
+def test_j8_the_revert_that_a_floor_needs_is_the_goal_until_it_is_taken(player):
+    from game.bots.tower_senses import sought_revert
+
+    stage = begin(player, floor=8).part.stage
+    stand(player, (0, 6), 7)
+    assert sought_revert(stage) == (7, 1)
+    assert "Find Revert, marked on the map" in words(player)
+    take_revert(player, 40)
+    assert sought_revert(stage) is None
+    assert "Find Revert" not in words(player)
+
+
+def test_j9_a_hero_who_is_cut_off_from_revert_is_told_how_to_begin_again(player):
+    begin(player, floor=8)
+    stand(player, (5, 10), 30)
+    assert "cut off" not in words(player)
+    stand(player, (5, 10), 80)
+    assert "You are cut off from Revert" in words(player)
+
+
 def test_a_collapse_that_lies_ahead_is_away_and_not_back(player):
     begin(player, floor=8)
     stand(player, (16, 7), 40)

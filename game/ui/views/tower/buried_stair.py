@@ -1,8 +1,9 @@
-"""A stair that falls before the hero can reach it: when to keep Revert, and when to use it."""
+"""A stair that falls before the hero can reach it: finding Revert, keeping it and using it."""
 
 from functools import lru_cache
 from typing import Literal
 
+from game.bots.tower_senses import sought_revert
 from game.engine.records import Cell
 from game.engine.tower.ceiling import timetable
 from game.engine.tower.geometry import CELL, SECOND, cell_of
@@ -26,6 +27,14 @@ def revert_advice(stage: Stage) -> Literal["keep", "press", "run"] | None:
         return "run"
     barred = any(ceiling.age(cell) is not None for cell in way[: NEAR_STEPS + 1])
     return "press" if barred and ticks < stage.figures.lasts["revert"] else "keep"
+
+
+def search_advice(stage: Stage) -> Literal["find", "cut_off"] | None:
+    """None unless the floor's Revert is still to be found."""
+    if (revert := sought_revert(stage)) is None:
+        return None
+    reached = _within_reach(stage.layout, cell_of(stage.hero.at), stage.ceiling.fallen_rings)
+    return "find" if reached.keys() & {revert, stage.floor.exit} else "cut_off"
 
 
 def revert_seconds(stage: Stage) -> int:
@@ -53,6 +62,14 @@ def _way_to_the_stair(stage: Stage) -> list[Cell]:
     while way and steps[way[-1]]:
         way.append(min(stage.layout.ways[way[-1]], key=steps.__getitem__))
     return way
+
+
+@lru_cache(maxsize=1)
+def _within_reach(layout: Layout, here: Cell, fallen_rings: int) -> dict[Cell, int]:
+    def open_ways(cell: Cell) -> list[Cell]:
+        return [way for way in layout.ways[cell] if layout.steps[way] >= fallen_rings]
+
+    return walk(here, open_ways)
 
 
 @lru_cache(maxsize=1)

@@ -6,6 +6,7 @@ from math import ceil
 
 from PIL import Image, ImageDraw
 
+from game.bots.tower_senses import sought_revert
 from game.content.wording import say
 from game.engine.records import Cell
 from game.engine.tower.game import Tower
@@ -74,34 +75,30 @@ def paint_chart(canvas: Canvas, scene: Scene, middle: Point, cells: int, zoom: i
     canvas.sprite(picture, (x, y), zoom)
     lying = [(pickup.cell, f"pickup_{pickup.item}") for pickup in stage.attempt.pickups]
     lying += [(stage.attempt.heap, "icon_runes")] if stage.attempt.heap else []
-    for (column, row), art in lying:
-        if (
-            column in columns
-            and row in rows
-            and _sign_of(scene, (column, row)) not in (None, "fallen")
-        ):
-            at = x + (column - left + 0.55) * pitch, y + (row - top + 0.55) * pitch
-            canvas.sprite(art, at, zoom / 4, MIDDLE)
-    if pin := stair_pin(game, columns, rows):
-        at = x + (pin[0] - left + 0.55) * pitch, y + (pin[1] - top + 0.55) * pitch
-        canvas.sprite(sign("stair"), at, zoom, MIDDLE)
+
+    def spot(cell: Cell) -> Point:
+        """On the chart's edge, if the cell is beyond it."""
+        column = clamp(cell[0] - left, -PIN_OUT, wide - 1 + PIN_OUT)
+        row = clamp(cell[1] - top, -PIN_OUT, high - 1 + PIN_OUT)
+        return x + (column + 0.55) * pitch, y + (row + 0.55) * pitch
+
+    def is_charted(cell: Cell) -> bool:
+        return cell[0] in columns and cell[1] in rows and game.has_seen(cell)
+
+    sought = sought_revert(stage)
+    for cell, art in lying:
+        if cell == sought or (is_charted(cell) and _sign_of(scene, cell) != "fallen"):
+            canvas.sprite(art, spot(cell), zoom / (3 if cell == sought else 4), MIDDLE)
+    if _stair_is_known(game) and not is_charted(stage.floor.exit):
+        canvas.sprite(sign("stair"), spot(stage.floor.exit), zoom, MIDDLE)
     east, south = (length / SIDE for length in scene.eye.at[:2])
     at = x + (east - left) * pitch + zoom / 2, y + (south - top) * pitch + zoom / 2
     canvas.sprite(arrow(scene.eye.yaw), at, zoom / 2, MIDDLE)
 
 
-def stair_pin(game: Tower, columns: range, rows: range) -> tuple[float, float] | None:
-    """Where to mark a known stair that the chart does not show: on its edge, if it is beyond."""
-    column, row = stair = game.stage.floor.exit
-    if game.has_seen(stair):
-        if column in columns and row in rows:
-            return None
-    elif not (boss_has_fallen(game.stage) or revert_advice(game.stage)):
-        return None
-    return (
-        clamp(column, columns[0] - PIN_OUT, columns[-1] + PIN_OUT),
-        clamp(row, rows[0] - PIN_OUT, rows[-1] + PIN_OUT),
-    )
+def _stair_is_known(game: Tower) -> bool:
+    stage = game.stage
+    return game.has_seen(stage.floor.exit) or boss_has_fallen(stage) or bool(revert_advice(stage))
 
 
 def arrow(yaw: float) -> Picture:

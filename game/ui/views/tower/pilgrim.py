@@ -1,6 +1,6 @@
 """What the Journey adds to the HUD: the flask, the runes, and what to do next (J8)."""
 
-from game.content.wording import Line, line
+from game.content.wording import Line, line, name_of
 from game.engine.journey import ascent
 from game.engine.journey.game import Journey
 from game.engine.tower.game import Tower
@@ -9,7 +9,7 @@ from game.ui.controls import key_label
 from game.ui.geometry import Box
 from game.ui.render.canvas import Canvas
 from game.ui.render.fonts import width_of
-from game.ui.views.tower.buried_stair import revert_advice, revert_seconds
+from game.ui.views.tower.buried_stair import revert_advice, revert_seconds, search_advice
 from game.ui.views.tower.caps import item_and_key
 from game.ui.views.tower.hud import COUNT
 from game.ui.widgets.buttons import keycap, keycap_width
@@ -57,6 +57,9 @@ def goal_of(journey: Journey, game: Tower) -> Line:
     if advice := revert_advice(stage):
         item, seconds = item_and_key("revert"), revert_seconds(stage)
         return line(f"ascent.goal.revert.{advice}", item=item, seconds=seconds)
+    search = search_advice(stage)
+    if search == "cut_off" or (search and not stage.attempt.heap):
+        return line(f"ascent.goal.revert.{search}", item=name_of("revert"))
     if stage.attempt.heap:
         key = "ascent.hall.runes" if stage.attempt.at_hall else "ascent.goal.runes"
         return line(key, runes=ascent.lost_runes(journey))
