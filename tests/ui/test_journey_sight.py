@@ -117,6 +117,22 @@ def test_j8_the_basics_lapse_for_a_seasoned_hero(player, level, due):
     assert "chest" not in lessons_due(journey, {(LAWN[0] + 2, LAWN[1])})
 
 
+def test_j8_a_free_step_is_explained_when_a_fight_makes_it_matter(player):
+    from game.engine.overworld.state import FULL_STRIDE
+    from game.ui.views.journey.lessons import lessons_due
+
+    journey = set_out(player, ("lone_wolf", (3, 0)), prepare=hunting)
+    assert "free_step" not in lessons_due(journey, set())
+    journey.hero.stride = FULL_STRIDE
+    assert "free_step" in lessons_due(journey, set())
+
+
+def test_a_deed_with_no_risk_tells_no_odds(player):
+    set_out(player, ("coffer", (1, 0)))
+    player.point("Open")
+    assert "Chance to die" not in player.reads()
+
+
 def test_j8_a_lesson_lapses_once_the_thing_is_done(player):
     player.window.settings.hints = False
     journey = set_out(player)

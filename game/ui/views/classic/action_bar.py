@@ -170,7 +170,8 @@ def paint_action_bar(canvas: Canvas, play: Play, row: list[Slot], deed: Order | 
         canvas.text((x + SLOT / 2, y + 81), item.label, style, "centre", room=PITCH)
     if deed and _paint_deed(canvas, play, deed.label, deed.errand):
         plan = play.preview(deed.errand)
-        pointed = Tip(deed.label, [death_row(plan.death)] if plan else [])
+        if plan and (plan.death or play.TELLS_OF_NO_RISK):
+            pointed = Tip(deed.label, [death_row(plan.death)])
     return pointed
 
 

@@ -28,6 +28,7 @@ LAST_ACT_SECONDS = 0.3  # between arriving and acting, so that the two can be to
 
 class Play:
     TRAVEL = Travel
+    TELLS_OF_NO_RISK = True
 
     def __init__(
         self,

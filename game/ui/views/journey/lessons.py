@@ -70,6 +70,7 @@ def lessons_due(journey: Journey, secret: Set[Cell]) -> list[str]:
         "skill": can_afford and not windups and strikes_in_reach(world, wielded, "skill", None),
         "focus": skill and not can_afford,
         "poison": hero.poison,
+        "free_step": foe and hero.has_free_step,
     }
     at_leisure = {
         "level": pilgrim.unspent and pilgrim.unspent >= pilgrim.level - 1,

@@ -34,6 +34,7 @@ SOON = 3  # turns, which is as long as any attack takes to walk out of
 
 class FieldPlay(Play):
     TRAVEL = WildTravel
+    TELLS_OF_NO_RISK = False
     presenter: FieldPresenter
     scene: WildScene
 
