@@ -1,16 +1,14 @@
 """The Journey's overworld: Classic's view, with its people, places, supplies and lessons."""
 
-from collections.abc import Callable, Hashable, Sequence
-from functools import cache, partial
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
 
 from game.bots.travel import Errand, route
 from game.content.wording import Line, line
 from game.engine.grid import nearest
 from game.engine.journey.events import BossBeaten, Found
-from game.engine.overworld.commands import Command
 from game.engine.overworld.events import WorldReset
-from game.engine.overworld.foresight import opponent
 from game.engine.overworld.state import Creature
 from game.engine.records import Cell
 from game.engine.session import Event
@@ -25,17 +23,7 @@ from game.ui.screen import Screen
 from game.ui.views.classic.action_bar import Slot, bar_box, deed_box
 from game.ui.views.classic.aim import Aim, paint_tip
 from game.ui.views.classic.world import WorldView
-from game.ui.views.journey import (
-    action_bar,
-    aim,
-    guidance,
-    hud,
-    lessons,
-    markers,
-    orders,
-    rack,
-    thresholds,
-)
+from game.ui.views.journey import action_bar, aim, guidance, hud, lessons, markers, orders, rack
 from game.ui.views.journey.death import FieldDeathView
 from game.ui.views.journey.play import FieldPlay
 from game.ui.views.journey.presenter import FALL_SECONDS, FieldPresenter
@@ -47,6 +35,7 @@ from game.ui.views.journey.screens import (
     WordsView,
     WorldMapView,
 )
+from game.ui.views.journey.survey import Survey, survey_of
 from game.ui.widgets.coach import Coach, for_hands
 from game.ui.widgets.tooltip import Tip, tooltip
 
@@ -56,18 +45,6 @@ if TYPE_CHECKING:
 LESSON_SECONDS = 20
 SPOILS_SECONDS = FALL_SECONDS + 2.4  # time to read that the boss is felled
 TIP_ROOM = 380  # at the window's right edge
-
-
-class Survey(NamedTuple):
-    """What is worked out once for each state of play, though it is drawn every frame."""
-
-    fighting: bool
-    caution: str
-    to_runes: int  # steps of the walk, if there is one
-    lessons: list[str]
-    marked: list[Creature]
-    pouch: list[Slot]
-    forecast: Callable[[Hashable], aim.Forecast | None]  # by a slot's intent
 
 
 class FieldView(WorldView):
@@ -145,17 +122,7 @@ class FieldView(WorldView):
         return self.reckoner.recall(self._look_round)
 
     def _look_round(self) -> Survey:
-        play = self.play
-        pouch, fighting = action_bar.pouch(play), opponent(self.world) is not None
-        commands: dict[Hashable, Command | None] = {
-            slot.intent: slot.command for slot in (*self._slots(), *pouch)
-        }
-        forecast = cache(lambda intent: aim.forecast_of(self.world, commands.get(intent)))
-        due = lessons.lessons_due(play.journey, play.scene.stage.secret)
-        caution, marked = thresholds.caution_nearby(play.journey), markers.worth_marking(self.world)
-        lost = self.world.state.lost_runes
-        walk = play.presenter.compass.steps(self.world.hero.cell, lost.cell) if lost else []
-        return Survey(fighting, caution, len(walk), due, marked, pouch, forecast)
+        return survey_of(self.play, self._slots())
 
     def _steps_to_runes(self, cell: Cell) -> int:
         return self._survey().to_runes
