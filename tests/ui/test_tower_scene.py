@@ -7,7 +7,7 @@ from game.content.tower import designed_floors, load_tower_rules
 from game.engine.session import Opening, Session
 from game.engine.tower.commands import Hold
 from game.engine.tower.floor import Floor
-from game.engine.tower.geometry import middle_of
+from game.engine.tower.geometry import CELL, middle_of
 from game.engine.tower.state import TowerSetup
 from game.ui.art import has_sprite, rgb
 from tests.ui.tower_hands import Climber
@@ -98,3 +98,20 @@ def test_x1_spikes_stand_tall_whenever_they_hurt(player):
     assert set(heights[: spikes.up]) == {1}
     assert heights.count(0) > spikes.up
     assert 0 < heights[-20] < 0.5, "their tips give warning"
+
+
+def test_the_far_face_of_a_wall_never_shows_through_the_near_one(player):
+    walls, grounds = ("20", "20", "20", "00"), ("00",) * 4
+    floor = Floor("", walls, grounds, (0, 3), (0, 0), load_tower_rules().figures.pace)
+    session, presenter = presenter_of(player, floor)
+    session.game.stage.hero.at = CELL // 2, 3 * CELL + 1  # from where both corridors are drawn
+    presenter.settle()
+    scene = presenter.scene
+    both = scene.around._centres
+    near = [one for one in both if one[0][0] == 0]
+    for moment in range(8):
+        scene.gaze, scene.seconds, scene.impacts.shake = (3 * moment, 3), moment, 1
+        pictures = []
+        for scene.around._centres in (both, near):
+            pictures.append(picture(player, presenter))
+        assert ImageChops.difference(*pictures).getbbox() is None

@@ -15,6 +15,7 @@ TILED: Part = (0.5, 0.5, 2.5, 2.5)
 PLATES = {"panel": "floor_panel", "hidden_panel": "floor_panel_hidden"}
 GLOWS = {"wall_darts": 0.25, "wall_nave_feature": 0.2}
 HEAPS = 9
+FACE = 0.003  # from the middle of a wall, or its two faces would show through each other
 SPIKE_PLATES = 3  # each way: with two, the middle of the cell would look safe
 
 
@@ -86,9 +87,9 @@ class Masonry:
                     )
                 else:
                     glow = GLOWS.get(feature, 0)
-                    hang(cut_out, feature, cell, side, base + 1, (wide, high), gap=0.004, glow=glow)
-            hang(mesh, self._look.wall, cell, side, base + 1, (SIDE, 1), (0.5, 0, 2.5, 1))
-            hang(mesh, "frieze", cell, side, base + TIER, (SIDE, TIER - 1), (0, 0, 2, 1))
+                    hang(cut_out, feature, cell, side, base + 1, (wide, high), gap=0.007, glow=glow)
+            hang(mesh, self._look.wall, cell, side, base + 1, (SIDE, 1), (0.5, 0, 2.5, 1), gap=FACE)
+            hang(mesh, "frieze", cell, side, base + TIER, (SIDE, TIER - 1), (0, 0, 2, 1), gap=FACE)
 
     def _feature(self, cell: Cell, side: Side, tier: int) -> str | None:
         if tier == 0 and self._plan.has_dart_holes(cell, side):
