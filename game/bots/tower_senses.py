@@ -47,12 +47,16 @@ def looks_cracked(stage: Stage, cell: Cell) -> bool:
     return (stage.ceiling.age(cell) or 0) >= REACTION
 
 
-def sought_revert(stage: Stage) -> Cell | None:
-    """Where the maps mark the Revert that the floor needs, until the hero has one."""
+def lacks_revert(stage: Stage) -> bool:
+    """The floor needs it, and it is neither in hand nor at work."""
     hero = stage.hero
-    if "revert" not in stage.floor.needs or hero.items["revert"] or "revert" in hero.effects:
-        return None
-    return next((each.cell for each in stage.attempt.pickups if each.item == "revert"), None)
+    return "revert" in stage.floor.needs and not (hero.items["revert"] or "revert" in hero.effects)
+
+
+def sought_revert(stage: Stage) -> Cell | None:
+    """Where the maps mark the one that the hero lacks."""
+    lying = (each.cell for each in stage.attempt.pickups if each.item == "revert")
+    return next(lying, None) if lacks_revert(stage) else None
 
 
 def _glimpse(stage: Stage, turn: int) -> Glimpse:

@@ -97,6 +97,13 @@ def test_j9_a_hero_who_is_cut_off_from_revert_is_told_how_to_begin_again(player)
     assert "You are cut off from Revert" in words(player)
 
 
+def test_j9_a_hero_whose_revert_has_worn_off_is_told_how_to_begin_again(player):
+    stage = begin(player, floor=8).part.stage
+    take_revert(player, 40)
+    stage.hero.items["revert"] = 0
+    assert "Revert is spent, and the stair is buried" in words(player)
+
+
 def test_a_collapse_that_lies_ahead_is_away_and_not_back(player):
     begin(player, floor=8)
     stand(player, (16, 7), 40)

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Literal
 
-from game.bots.tower_senses import sought_revert
+from game.bots.tower_senses import lacks_revert, sought_revert
 from game.engine.records import Cell
 from game.engine.tower.ceiling import timetable
 from game.engine.tower.geometry import CELL, SECOND, cell_of
@@ -29,12 +29,14 @@ def revert_advice(stage: Stage) -> Literal["keep", "press", "run"] | None:
     return "press" if barred and ticks < stage.figures.lasts["revert"] else "keep"
 
 
-def search_advice(stage: Stage) -> Literal["find", "cut_off"] | None:
-    """None unless the floor's Revert is still to be found."""
-    if (revert := sought_revert(stage)) is None:
+def search_advice(stage: Stage) -> Literal["find", "cut_off", "spent"] | None:
+    """None unless the hero lacks a Revert that the floor needs."""
+    if not lacks_revert(stage):
         return None
     reached = _within_reach(stage.layout, cell_of(stage.hero.at), stage.ceiling.fallen_rings)
-    return "find" if reached.keys() & {revert, stage.floor.exit} else "cut_off"
+    if revert := sought_revert(stage):
+        return "find" if reached.keys() & {revert, stage.floor.exit} else "cut_off"
+    return None if stage.floor.exit in reached else "spent"
 
 
 def revert_seconds(stage: Stage) -> int:

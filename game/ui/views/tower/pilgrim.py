@@ -58,7 +58,7 @@ def goal_of(journey: Journey, game: Tower) -> Line:
         item, seconds = item_and_key("revert"), revert_seconds(stage)
         return line(f"ascent.goal.revert.{advice}", item=item, seconds=seconds)
     search = search_advice(stage)
-    if search == "cut_off" or (search and not stage.attempt.heap):
+    if search and not (search == "find" and stage.attempt.heap):
         return line(f"ascent.goal.revert.{search}", item=name_of("revert"))
     if stage.attempt.heap:
         key = "ascent.hall.runes" if stage.attempt.at_hall else "ascent.goal.runes"
