@@ -286,3 +286,32 @@ def test_a_wound_reddens_the_land_unless_flashing_is_reduced(player, reduced):
         before, stage = redness(), player.view.scene.stage
         stage.jolted_at = stage.now
         assert (redness() > 1.2 * before) != reduced
+
+
+def test_in_a_fight_no_supply_moves_into_the_pocket_of_one_that_ran_out(player):
+    def prepare(journey):
+        hunting(journey)
+        journey.hero.supplies = {"throwing_dart": 1, "fire_pot": 1}
+
+    journey = set_out(player, ("giant_crab", (3, 0)), prepare=prepare)
+    before = player.find("6")
+    player.press("5")
+    player.wait(1)
+    assert not journey.hero.supplies.get("throwing_dart")
+    assert player.find("6") == before
+    player.press("5")
+    assert "You have none left." in player.reads()
+
+
+def test_a_weapon_that_is_found_is_set_beside_the_wielded_one_at_the_same_upgrade(player):
+    from game.engine.journey.events import Found
+    from game.ui.views.journey.screens import WordsView
+    from game.ui.views.journey.screens.reckoning import appraise
+
+    journey = set_out(player)
+    journey.pilgrim.upgrades = {journey.pilgrim.wielded: 4}
+    found = Found("bank_pilgrim", "fallen_pilgrim", 0, ("thorn_whip",))
+    player.window.show_view(WordsView(player.view, player.window.run_in_play, found))
+    plain, upgraded = (appraise(journey, "thorn_whip", more).weapon.damage for more in (0, 4))
+    assert plain < upgraded
+    assert f"at +4: {upgraded} at" in " ".join(player.reads().split())

@@ -9,6 +9,7 @@ from tools.art import pixels
 from tools.art.pixels import Keys
 
 Tongue = tuple[float, float, float, float]  # its foot, half its width, and its height
+POOL = 44  # the side of a spill of mire
 
 
 def blaze(frame: int) -> Image.Image:
@@ -40,17 +41,27 @@ def bubbles(frame: int) -> Image.Image:
 
 
 def spill_mire(frame: int) -> Image.Image:
-    """Flat and unoutlined, so that it is not taken for a slime."""
-    blobs = ((16, 17, 15, 8), (12, 24, 10, 5), (19, 9, 10, 4.5), (27, 28, 3, 1.5), (4, 5, 3, 1.5))
-    pool = [
-        f"ball {key} {x} {y + down} {wide} {high}"
-        for key, down in (("v", -1), ("V", 1), ("x", 0))
-        for x, y, wide, high in blobs
-    ]
-    swirls = ("line y 7 23 10 25 15 24", "line y 18 11 22 9 25 10")
-    return _drawn(
-        "32x32", *pool, *swirls, *_bubble(11, 16, frame), *_bubble(21, 21, (frame + 2) % 4)
-    )
+    """A little wider than its cell, so that neighbours run together into one pool."""
+    pool = pixels.to_image(_puddle(18.6, "x"))
+    swirls = ("line y 9 27 12 29 17 28", "line y 22 13 26 11 29 12", "line y 30 31 33 30")
+    deeps = ("ball v 25 31 6 1.6", "ball v 13 11 5 1.4", "ball v 31 19 3 1")
+    surface = (*deeps, *swirls, *_bubble(14, 18, frame), *_bubble(26, 23, (frame + 2) % 4))
+    pool.alpha_composite(_drawn(f"{POOL}x{POOL}", *surface))
+    return pool
+
+
+def mire_bank() -> Image.Image:
+    """Goes under every cell of a pool, and so shows only round the whole."""
+    bank = pixels.to_image(_puddle(20.4, "V"))
+    bank.alpha_composite(pixels.to_image(_puddle(19.6, "v")))
+    return bank
+
+
+def _puddle(radius: float, key: str) -> Keys:
+    ys, xs = np.indices((POOL, POOL)) + 0.5 - POOL / 2
+    ripple = 0.5 * (np.sin(xs * pi / 6 + 1) + np.sin(ys * pi / 7))
+    is_wet = (np.abs(xs) ** 3.4 + np.abs(ys) ** 3.4) ** (1 / 3.4) < radius + ripple
+    return (is_wet * ord(key)).astype(np.uint8)
 
 
 def fumes(frame: int) -> Image.Image:

@@ -10,4 +10,4 @@ def sprites() -> dict[str, Image.Image]:
     drawings = (loops.blaze, loops.fumes, loops.bubbles, loops.spill_fire, loops.spill_mire)
     found = {f"{draw.__name__}_{frame}": draw(frame) for draw in drawings for frame in range(4)}
     specks = pixels.parse((FOLDER / "weather.sprite").read_text(), "weather.sprite")
-    return found | specks | {"firefly": loops.firefly()}
+    return found | specks | {"firefly": loops.firefly(), "mire_bank": loops.mire_bank()}

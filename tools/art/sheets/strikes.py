@@ -24,10 +24,12 @@ RAMPS = {  # dark to light
 }
 Ramp = tuple[str, str, str, str]
 Pen = ImageDraw.ImageDraw
+RIM = 4
 
 
 def sprites() -> dict[str, Image.Image]:
     found = {"warned_later": _warned_later(), "aimed": _aimed(), **_missiles()}
+    found["warned_later_rim"] = _rim_of(_warned_later())
     found |= {"lure": _lure(long=False), "lure_long": _lure(long=True)}
     drawings: dict[str, Callable[[Pen, Ramp, int], None]] = {
         "dust": _puffs, "fire": _flames, "bile": _splash, "water": _splash, "ice": _shards,
@@ -35,6 +37,7 @@ def sprites() -> dict[str, Image.Image]:
     }  # fmt: skip
     for frame in range(FRAMES):
         found[f"warned_{frame}"] = _warned(frame)
+        found[f"warned_{frame}_rim"] = _rim_of(_warned(frame))
         for name, draw in drawings.items():
             image = found[f"burst_{name}_{frame}"] = Image.new("RGBA", (SIDE, SIDE))
             draw(ImageDraw.Draw(image), RAMPS[name], frame)
@@ -65,6 +68,13 @@ def _warned_later() -> Image.Image:
     data, inside = _tile(rgba("gold0", 140), "gold2")
     y, x = np.indices((32, 32))
     data[inside & (y % 4 >= 2) & ((x + y // 4 * 4) % 8 < 2)] = rgba("gold3", 190)
+    return Image.fromarray(data)
+
+
+def _rim_of(tile: Image.Image) -> Image.Image:
+    """To lie over a figure: the cell is told by its edge, and the figure shows in the middle."""
+    data = np.array(tile)
+    data[RIM:-RIM, RIM:-RIM, 3] //= 6
     return Image.fromarray(data)
 
 

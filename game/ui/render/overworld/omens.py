@@ -26,7 +26,7 @@ def turns_by_cell(omens: Collection[Omen]) -> dict[Cell, int]:
 
 
 def paint_hatching(canvas: Canvas, stage: WildStage, moving: bool, on_top: bool = False) -> None:
-    """`on_top` of the figures it spares their own cells, and is faint but on the hero's steps."""
+    """`on_top` of the figures it is only a rim, faint but on the hero's steps."""
     spared = {puppet.cell for puppet in stage.puppets.values()} if on_top else ()
     steps = around(stage.hero.cell)
     soon = f"warned_{int(stage.now * 8) % 4 * moving}"
@@ -35,7 +35,7 @@ def paint_hatching(canvas: Canvas, stage: WildStage, moving: bool, on_top: bool 
             faint = NEXT_UP if turns == SOON + 1 else FAR_OFF
             canvas.sprite("warned_later", (x * TILE, y * TILE), 1, alpha=faint)
         elif turns <= SOON and (x, y) not in spared:
-            tile = soon if turns == 1 else "warned_later"
+            tile = (soon if turns == 1 else "warned_later") + "_rim" * on_top
             is_faint = on_top and not (turns == 1 and (x, y) in steps)
             canvas.sprite(tile, (x * TILE, y * TILE), 1, alpha=THROUGH_FIGURES if is_faint else 255)
 

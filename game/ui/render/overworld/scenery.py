@@ -102,7 +102,8 @@ class Scenery:
         at = middle_of(cell)
         if ground == "fire":
             canvas.glow(at, 30, "blood3", 0.4 * alpha / 255)
-        canvas.sprite(_frame_of(f"spill_{ground}", cell, self._drift), at, 1, MIDDLE, alpha=alpha)
+        frame = _frame_of(f"spill_{ground}", cell, self._drift)
+        canvas.sprite(frame, at, 1, MIDDLE, flip=spot_hash(*cell, 1) % 2 == 1, alpha=alpha)
 
     def paint_weather(self, canvas: Canvas) -> None:
         if weather := self.land.biome.weather:

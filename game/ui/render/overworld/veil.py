@@ -15,7 +15,7 @@ from game.ui.render.atlas import Picture
 from game.ui.render.canvas import Canvas
 from game.ui.render.motion import PAD
 
-VEILED = 0.62  # how much of it is left, within its contour
+VEILED = 0.82  # how much of it is left, within its contour
 
 
 @cache

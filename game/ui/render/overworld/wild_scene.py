@@ -73,7 +73,7 @@ class WildScene(Scene):
         self._framing = self._framing or Framing(self.camera, self.world, boss.cell)
         summoned = [one.cell for one in self.world.creatures.values() if one.is_summoned]
         head = boss.cell[0], boss.cell[1] - 1
-        return self._framing.focus([*summoned, head, boss.cell], self.stage.hero.cell, self.panels)
+        return self._framing.focus([head, *summoned, boss.cell], self.stage.hero.cell, self.panels)
 
     def _leaning(self, focus: Point) -> Point:
         """Towards a foe that a panel or the caption would hide. Near one, it holds still."""
@@ -88,6 +88,9 @@ class WildScene(Scene):
         return [(puppet.cell, *LAMPS[puppet.kind]) for puppet in lit]
 
     def _paint_marks(self, canvas: Canvas) -> None:
+        for spill in self.stage.spills:
+            if spill.ground == "mire":
+                canvas.sprite("mire_bank", middle_of(spill.cell), 1, MIDDLE)
         self._paint_spills(canvas, burning=False)
         omens.paint_hatching(canvas, self.stage, not self.window.settings.reduced_motion)
         self._paint_spills(canvas, burning=True)  # flames stand up through the stripes

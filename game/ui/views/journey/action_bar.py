@@ -53,10 +53,17 @@ def slots(play: FieldPlay) -> list[Slot]:
 
 
 def pouch(play: FieldPlay) -> list[Slot]:
+    """In a fight an emptied pocket stays, so that a second click never meets another supply."""
     world, found = play.world, []
-    for supply in filter(world.hero.supplies.get, SUPPLIES):
+    carried = {supply for supply, count in world.hero.supplies.items() if count}
+    play.pockets = carried | play.pockets if play.fighting else carried
+    for supply in filter(play.pockets.__contains__, SUPPLIES):
         about = purpose_of(play.journey.campaign, world.rules, supply)
-        if supply in world.rules.tonics:
+        if supply not in carried:
+            tip = Tip(name_of(supply), remark=about)
+            explain = partial(play.narrator.tell, "log.none_left")
+            slot = Slot(supply, "", f"icon_{supply}", explain, tip, disabled=True)
+        elif supply in world.rules.tonics:
             use = Consume(supply)
             tip, deadly = Tip(name_of(supply), remark=about), death_chance(world, use) > 0
             slot = Slot(
@@ -64,7 +71,7 @@ def pouch(play: FieldPlay) -> list[Slot]:
             )
         else:
             slot = _strike_slot(play, supply, supply, supply, about)
-        found.append(slot._replace(uses=str(world.hero.supplies[supply])))
+        found.append(slot._replace(uses=str(world.hero.supplies.get(supply, 0))))
     return [_with_risks(world, slot) for slot in found]
 
 
@@ -136,7 +143,8 @@ def paint_pouch(canvas: Canvas, pockets: list[Slot]) -> None:
         )
         canvas.fill(area.inset(2), "gold0" if item.lit else "shade")
         frame(canvas, area.inset(1), "gold" if item.lit or pointed else "earth2")
-        canvas.sprite(item.icon, area.moved(4, 0).centre, 1, MIDDLE)
+        tint = "stone1" if item.disabled else "plain"
+        canvas.sprite(item.icon, area.moved(4, 0).centre, 1, MIDDLE, tint=tint)
         if keycap_width(key := key_label(item.intent)) < area.w:
             keycap(canvas, (area.x - 2, area.y + 9), key)
         canvas.text((area.right - 4, area.bottom - 10), item.uses, COUNT, "right")

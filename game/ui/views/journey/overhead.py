@@ -26,6 +26,7 @@ MARK, MARK_ART = 28, 26
 UP, DOWN, LEFT, RIGHT = (0, -1), (0, 1), (-1, 0), (1, 0)
 RISE = 26
 COUNTED = 2  # steps from the hero, within which a cell says in how many turns it is struck
+CLOSE_BEHIND = 3  # turns, within which it tells of a second blow too
 BUBBLE_SPOTS = ((-4, -16), (22, 0), (-54, 0))  # over a head, or else beside it
 
 
@@ -79,9 +80,10 @@ class Overhead:
         stage = self.scene.stage
         for cell in square(stage.hero.cell, COUNTED):
             counts = sorted({omen.turns for omen in stage.omens.values() if cell in omen.cells})
-            if not counts or counts[0] == 1:
+            if not counts or counts[0] == 1 or cell == stage.hero.cell:  # its tag says when
                 continue
-            words, box = ", ".join(map(str, counts[:2])), self.scene.camera.box_of(cell).inset(5)
+            told = [count for count in counts[:2] if count <= counts[0] + CLOSE_BEHIND]
+            words, box = ", ".join(map(str, told)), self.scene.camera.box_of(cell).inset(5)
             width = round(width_of(words, COUNT) / 2) * 2 + 6
             corners = (Box(round(x), round(box.y), width, 20) for x in (box.x, box.right - width))
             clear = (one for one in corners if not any(map(one.overlap, (*self.taken, *panels))))

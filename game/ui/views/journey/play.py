@@ -49,6 +49,7 @@ class FieldPlay(Play):
         super().__init__(window, run, presenter, on_arrival)
         self.journey = presenter.journey
         self.readied: str | None = None  # "skill" or a missile, for the next click on a foe
+        self.pockets: set[str] = set()  # the supplies that have a place in the pouch
         self._on_outcome = on_outcome
         self._thoughts = SecondThoughts(self)
         self._biding: Biding | None = None

@@ -212,8 +212,8 @@ class FieldPresenter(ClassicPresenter):
     def paint(self, canvas: Canvas) -> None:
         if self.herald.tidings and self.stage.now >= self.scene.boss_shown_until:
             self.herald.make_way(canvas, self.camera.box_of(self.world.hero.cell).inset(-8))
-        self.herald.paint(canvas, self._herald_hides_someone(canvas), self.panels)
         self.overhead.paint(canvas, self.taken, self.panels)
+        self.herald.paint(canvas, self._herald_hides_someone(canvas), self.panels)
         canvas.cut()
         hud.paint_vitals(canvas, self.journey, self.scene, self.health, self.at_stake)
         if boss := self._boss():

@@ -180,7 +180,8 @@ class FieldView(WorldView):
             below = [hud.VITALS, *errands][-1] if presenter.shows_boss else None
             panels.append(guidance.paint_lesson(canvas, words, below))
         presenter.panels = self.scene.panels = panels = [panel for panel in panels if panel.h]
-        self._markers = list(markers.markers(self.scene, survey.marked, canvas.whole, panels))
+        shunned = panels + [presenter.herald.band(canvas)] * bool(presenter.herald.tidings)
+        self._markers = list(markers.markers(self.scene, survey.marked, canvas.whole, shunned))
         for one, box in self._markers:
             markers.paint_marker(canvas, self.scene, one, box)
 
