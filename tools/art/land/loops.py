@@ -61,7 +61,7 @@ def _puddle(radius: float, key: str) -> Keys:
     ys, xs = np.indices((POOL, POOL)) + 0.5 - POOL / 2
     ripple = 0.5 * (np.sin(xs * pi / 6 + 1) + np.sin(ys * pi / 7))
     is_wet = (np.abs(xs) ** 3.4 + np.abs(ys) ** 3.4) ** (1 / 3.4) < radius + ripple
-    return (is_wet * ord(key)).astype(np.uint8)
+    return np.where(is_wet, ord(key), 0).astype(np.uint8)
 
 
 def fumes(frame: int) -> Image.Image:
