@@ -3,6 +3,8 @@
 import threading
 import time
 from array import array
+from ctypes.util import find_library
+from multiprocessing import get_context
 from queue import SimpleQueue
 
 import numpy as np
@@ -228,16 +230,21 @@ def test_a_voice_feeds_one_of_pyglets_own_drivers(monkeypatch):
     assert voice.seconds_read > 0.4
 
 
-def test_a_voice_that_ends_leaves_no_samples_behind_in_openal(monkeypatch):
-    from game.ui.sound.device import open_device
+def buffers_after_voices(count):
+    from game.ui.sound.device import Device
 
-    monkeypatch.setenv("ALSOFT_DRIVERS", "null")
-    if (device := open_device(["openal"])) is None:
-        pytest.skip("OpenAL is not installed")
+    device = Device("openal")
     from pyglet.media.drivers.openal import lib_openal
 
-    for _ in range(20):
+    for _ in range(count):
         device.voice(lambda frames: bytes(4 * frames), 22050, 0).close()
     buffers = sum(bool(lib_openal.alIsBuffer(name)) for name in range(1, 100))
     device.close()
-    assert buffers == 1
+    return buffers
+
+
+@pytest.mark.skipif(not find_library("openal"), reason="OpenAL is not installed")
+def test_a_voice_that_ends_leaves_no_samples_behind_in_openal(monkeypatch):
+    monkeypatch.setenv("ALSOFT_DRIVERS", "null")  # read once in a process, so this needs a new one
+    with get_context("spawn").Pool(1) as pool:
+        assert pool.apply(buffers_after_voices, (20,)) == 1
