@@ -1,5 +1,6 @@
 """The base of every view: it paints itself each frame, and its hotspots take the input."""
 
+from math import dist
 from typing import TYPE_CHECKING
 
 import arcade
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 
 ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 LONGEST_FRAME = 0.1  # after a stall, animations go on from where they were
+DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_PIXELS = 0.35, 4
 
 
 class Screen(arcade.View):
@@ -31,7 +33,8 @@ class Screen(arcade.View):
     def __init__(self, window: "GameWindow") -> None:
         super().__init__(window)
         self.spots = Hotspots()
-        self.age = 0.0
+        self.age = self._shown_at = 0.0
+        self._opening_click: Point | None = None
         self._painted = False
         self._dragged: Hotspot | None = None
 
@@ -82,7 +85,8 @@ class Screen(arcade.View):
     # Arcade's events
 
     def on_show_view(self) -> None:
-        self._painted = False
+        self._painted, self._shown_at = False, self.age
+        self._opening_click = self.window.pressed_at
 
     def on_resize(self, width: int, height: int) -> None:
         self._painted = False
@@ -110,7 +114,18 @@ class Screen(arcade.View):
         self.window.pointer = None
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
-        point = self._aim(x, y)
+        if button == mouse.LEFT and self._ends_a_double_click((x, y)):
+            return
+        self.window.pressed_at = (x, y) if button == mouse.LEFT else None
+        self._click(self._aim(x, y), button)
+        self.window.pressed_at = None
+
+    def _ends_a_double_click(self, at: Point) -> bool:
+        """The click that opened this view must not also press what has come up under it."""
+        first, soon = self._opening_click, self.age - self._shown_at < DOUBLE_CLICK_SECONDS
+        return soon and first is not None and dist(first, at) <= DOUBLE_CLICK_PIXELS
+
+    def _click(self, point: Point, button: int) -> None:
         self.point(point)
         spot = self.spots.at(point)
         self._painted = False

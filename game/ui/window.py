@@ -52,6 +52,7 @@ class GameWindow(DesktopWindow):
         self.games = Games(self)
         self.preset = Choices()  # what the command line asked new games to begin from
         self.pointer: Point | None = None
+        self.pressed_at: Point | None = None  # while a view acts on a left click
         self._wheel = 0.0
         self._button_is_down = False
         self._asked_to_quit = False
