@@ -101,3 +101,37 @@ def test_a_chests_potion_is_left_because_the_flask_is_full(player):
     step_into(player, state.chests[0].cell)
     state.find = replace(state.find, potion="lost")
     assert "Flask Is Full" in player.reads()
+
+
+@pytest.mark.parametrize(("difficulty", "unasked"), [("standard", False), ("gentle", True)])
+def test_j7_after_the_first_duels_advice_is_given_only_for_the_round_asked(
+    player, difficulty, unasked
+):
+    session = visit()
+    session.game.state.difficulty = difficulty
+    foe = challenge(session, "grave_robber")
+    session.part.state.slain = [foe, foe]
+    go_in(player, session)
+    assert ("Advised" in player.reads()) == unasked
+    player.press("TAB")
+    assert "Advised" in player.reads()
+    player.press("G")
+    player.wait(2, 0.1)
+    assert ("Advised" in player.reads()) == unasked
+
+
+def test_j7_the_warning_of_an_ambush_stays_until_the_next_command(player):
+    session, _ = hunted(rat=(2, 1), hero=(4, 2), moves=1)
+    go_in(player, session)
+    player.press("W")
+    player.wait(10, 0.1)
+    assert "a hunter will ambush you" in player.reads()
+
+
+def test_j7_with_no_hunter_left_a_walk_does_not_stop_with_the_turn(player):
+    session, _ = hunted(rat=(2, 1), hero=(4, 4), moves=1)
+    session.part.state.enemies.clear()
+    hero = go_in(player, session).state.hero
+    player.click(player.view.rooms.box_of((4, 1)).centre)
+    player.wait(2)
+    assert hero.cell == (4, 1)

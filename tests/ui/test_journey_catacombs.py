@@ -113,7 +113,7 @@ def test_j7_leave_does_not_walk_into_an_ambush_and_an_ambush_is_told(player):
     player.press("L")
     assert "A hunter would ambush you" in player.reads()
     player.press("S")
-    assert "ends your turn in an ambush" in player.reads()
+    assert "a hunter will ambush you" in player.reads()
     player.press("S")
     player.wait(1, 0.1)
     assert "The Tomb Rat catches you" in player.reads()
@@ -268,7 +268,7 @@ def test_j7_a_potion_that_ends_the_turn_in_an_ambush_is_warned_of(player):
     player.point(player.find("Potion"))
     assert "as the turn ends" in player.reads()
     player.press("P")
-    assert (hero.hp, "Ask again" in player.reads()) == (1, True)
+    assert (hero.hp, "Choose it again" in player.reads()) == (1, True)
     player.press("P")
     assert player.session.scene == "ambush"
 

@@ -8,9 +8,18 @@ from game.ui.geometry import Box
 from game.ui.render.canvas import Canvas, remembered
 from game.ui.render.fonts import Style
 from game.ui.views.catacomb import counsel
+from game.ui.views.catacomb.quest import Quest
 from game.ui.widgets.frames import frame
 
 TAB = Style(14, "ink", "bold", edge="none")
+FIRST_DUELS = 2
+
+
+def comes_unasked(game: Catacomb, quest: Quest | None) -> bool:
+    """Only for a beginner: advice in every round would leave nothing to decide."""
+    if quest is None:
+        return False
+    return quest.gentle or (not quest.seals and len(game.state.slain) < FIRST_DUELS)
 
 
 def advice_for(game: Catacomb, foe: Enemy, choice: Choice) -> Line:

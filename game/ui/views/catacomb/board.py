@@ -6,7 +6,7 @@ from functools import partial
 from game.content.wording import name_of, say
 from game.engine.catacomb.commands import Attack, Command, Defend, Drink, Leave, Move, Rest
 from game.engine.catacomb.game import Catacomb
-from game.engine.catacomb.watch import Peril, peril_at, ways_from
+from game.engine.catacomb.watch import Peril, hunters, peril_at, ways_from
 from game.engine.grid import Direction, beside, cheapest_path, direction_to, shifted
 from game.engine.records import Cell, Continue
 from game.ui.controls import intents_of, key_label
@@ -78,17 +78,22 @@ class BoardView(SceneView):
             super().order(command)
 
     def set_out(self, goal: Cell) -> None:
-        """Walk as far as this turn's moves go: after that the enemies stand elsewhere."""
-        hero = self.game.state.hero
         if guard := self.game.state.guard_of(goal):
             self.tell(say("delve.tip.barred", guard=name_of(guard.kind)))
             return
-        walk = (route_to if self._leaving else walk_toward)(self.game, goal)[: hero.moves]
+        walk, hero = self._walk_to(goal), self.game.state.hero
         if not walk:
             self.tell(say("catacomb.board." + ("no_waiting" if goal == hero.cell else "barred")))
         elif not self._warns_of(walk):
             self._walk = walk
             self._step()
+
+    def _walk_to(self, goal: Cell) -> list[Cell]:
+        """As far as this turn's moves go, if the enemies will stand elsewhere after that."""
+        figures, state = self.game.figures, self.game.state
+        walk = (route_to if self._leaving else walk_toward)(self.game, goal)
+        all_still = figures.enemies.posted and not hunters(figures, state)
+        return walk if all_still else walk[: state.hero.moves]
 
     def leave(self) -> None:
         """J9. From any other room, it is first a walk to the door."""
@@ -225,7 +230,7 @@ class BoardView(SceneView):
         if not peril or asked == self._warned_of or all(self._peril_of([way]) for way in ways):
             return False
         self._warned_of = asked
-        self.tell(say(f"delve.peril.{peril}.warning"))
+        self.tell(say(f"delve.peril.{peril}.warning"), lasting=True)
         return True
 
     def _pointed_room(self) -> Cell | None:
@@ -234,7 +239,7 @@ class BoardView(SceneView):
     def _paint_ways(self, canvas: Canvas) -> None:
         state, goal = self.game.state, self._pointed_room()
         goal = None if goal and state.guard_of(goal) else goal
-        route = self._walk or (walk_toward(self.game, goal)[: state.hero.moves] if goal else [])
+        route = self._walk or (self._walk_to(goal) if goal else [])
         filled = state.filled_rooms()
         keyed = {shifted(state.hero.cell, way): f"room_{name}" for way, name in WAYS.items()}
         keyed = {room: intent for room, intent in keyed.items() if not state.guard_of(room)}
@@ -252,7 +257,7 @@ class BoardView(SceneView):
         state, room = self.game.state, self._pointed_room()
         enemy = state.enemies.get(self._inspected or 0)
         room = enemy.cell if enemy else room
-        walk = walk_toward(self.game, room)[: state.hero.moves] if room else []
+        walk = self._walk_to(room) if room else []
         if room and (tip := room_tip(self.game, room, self._peril_of(walk), room in walk)):
             things = sorted({state.hero.cell, *state.filled_rooms()})
             keep_clear = [self.rooms.box_of(thing).inset(20) for thing in things]

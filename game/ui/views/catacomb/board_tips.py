@@ -16,7 +16,8 @@ def room_tip(game: Catacomb, room: Cell, peril: Peril | None, reached: bool) -> 
     rows = [Row(say("delve.tip.guarded_by"), name_of(guard.kind), "bad")] if guard else []
     if enemy:
         tip = _enemy_tip(game, enemy)
-        return tip._replace(rows=[*tip.rows, *(rows or _peril_rows(peril))])
+        rows = rows or _peril_rows(peril, "won" if reached else "exposed")
+        return tip._replace(rows=[*tip.rows, *rows])
     if guard:
         return Tip(say("delve.tip.chest"), rows, remark=say("delve.tip.locked"))
     if peril and not reached:
@@ -30,8 +31,12 @@ def potion_tip(game: Catacomb, peril: Peril | None) -> Tip:
     return Tip(say("catacomb.action.potion"), [gain, *_peril_rows(peril)], remark=remark)
 
 
-def _peril_rows(peril: Peril | None) -> list[Row]:
-    return [Row(say("delve.tip.exposed"), say(f"delve.peril.{peril}.when"), "bad")] if peril else []
+def _peril_rows(peril: Peril | None, label: str = "exposed") -> list[Row]:
+    return (
+        [Row(say(f"delve.tip.{label}"), say(f"delve.peril.{peril}.{label}"), "bad")]
+        if peril
+        else []
+    )
 
 
 def _enemy_tip(game: Catacomb, enemy: Enemy) -> Tip:

@@ -33,6 +33,7 @@ class DuelView(SceneView):
         super().__init__(play)
         self.dial = Dial(self.game.state.hero.stamina)
         self._suggested: int | None = None  # in this round
+        self._asked = False  # for advice, in this round
         self._warned_of: Choice | None = None
         self._open_round()
 
@@ -46,7 +47,7 @@ class DuelView(SceneView):
             return
         super().order(command)
         if self.game.state.turn != turn:
-            self._suggested = self._warned_of = None
+            self._suggested, self._warned_of, self._asked = None, None, False
             self.dial.begin_round(self.game.state.hero.stamina)
             self._open_round()
 
@@ -59,7 +60,7 @@ class DuelView(SceneView):
         if not fatal and not counsel.is_futile(self.game, foe, choice):
             return False
         self._warned_of = choice
-        self.tell(say("catacomb.duel." + ("certain_death" if fatal else "futile")))
+        self.tell(say("catacomb.duel." + ("certain_death" if fatal else "futile")), lasting=True)
         return True
 
     def _open_round(self) -> None:
@@ -81,6 +82,7 @@ class DuelView(SceneView):
         foe, dial = self.game.state.opponent(), self.dial
         if foe is None:
             return
+        self._asked = True
         if amounts := counsel.sound_attacks(self.game, foe):
             following = amounts.index(dial.value) + 1 if self._suggested == dial.value else 0
             self._suggested = amounts[following % len(amounts)]
@@ -140,17 +142,24 @@ class DuelView(SceneView):
                 box, label = Box(520, 520, 240, 52), say("catacomb.action.continue")
                 button(canvas, box, label, self.move_on, "confirm", primary=True)
             return
-        attack = Attack(self.dial.value)
-        lit = counsel.favoured(self.game, foe, attack.stamina) if foe.tell else attack
-        self._paint_attack(canvas, foe, lit == attack)
+        lit = self._lit_choice(foe)
+        self._paint_attack(canvas, foe, isinstance(lit, Attack))
         self._paint_others(canvas, foe, lit)
         if foe.tell:
-            paint_round_advice(canvas, advice.advice_for(self.game, foe, lit), LOG_TOP)
+            offer = line("catacomb.advice.offer", key=key_label("next"))
+            words = advice.advice_for(self.game, foe, lit) if lit else offer
+            paint_round_advice(canvas, words, LOG_TOP)
         keys = [
             Hint(key_label("help"), say("hint.help"), self.show_help),
             Hint(key_label("back"), say("hint.menu"), self.back),
         ]
         hints(canvas, (1254, 432), keys, "right", backed=True)
+
+    def _lit_choice(self, foe: Enemy) -> Choice | None:
+        if not foe.tell:
+            return Attack(self.dial.value)
+        advises = self._asked or advice.comes_unasked(self.game, self.presenter.quest)
+        return counsel.favoured(self.game, foe, self.dial.value) if advises else None
 
     def _offer_choice(
         self, canvas: Canvas, box: Box, label: str, intent: str, choice: Choice, lit: bool
@@ -197,7 +206,7 @@ class DuelView(SceneView):
         canvas.text((240, 576), kill, DIM, room=266)
         self._paint_risk(canvas, (570, 576), foe, attack)
 
-    def _paint_others(self, canvas: Canvas, foe: Enemy, lit: Choice) -> None:
+    def _paint_others(self, canvas: Canvas, foe: Enemy, lit: Choice | None) -> None:
         figures, hero = self.game.figures, self.game.state.hero
         panel(canvas, OTHERS)
         choices: tuple[tuple[str, str, Choice, int], ...] = (

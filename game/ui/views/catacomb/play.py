@@ -88,8 +88,9 @@ class SceneView(Screen):
         self.presenter.show(outcome)
         self.follow_scene()
 
-    def tell(self, words: str) -> None:
-        self._remark = (words, self.age + REMARK_SECONDS)
+    def tell(self, words: str, lasting: bool = False) -> None:
+        """A `lasting` remark stays until the next command or remark."""
+        self._remark = (words, inf if lasting else self.age + REMARK_SECONDS)
 
     def follow_scene(self) -> None:
         if self.presenter.scene == self._scene:

@@ -17,6 +17,7 @@ class Quest(NamedTuple):
     runes: int
     weapon: str
     upgrade: int
+    gentle: bool
 
 
 def quest_of(session: Session) -> Quest | None:
@@ -37,4 +38,5 @@ def quest_of(session: Session) -> Quest | None:
         runes=journey.hero.runes,
         weapon=pilgrim.wielded,
         upgrade=pilgrim.upgrades.get(pilgrim.wielded, 0),
+        gentle=journey.state.difficulty == "gentle",
     )
