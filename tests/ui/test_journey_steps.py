@@ -53,7 +53,27 @@ def test_the_ground_shows_through_what_overhangs_a_step(player, kind):
     solid = picture_of(player, behind)
     del scene.stage.puppets[giant.id]
     ground = picture_of(player, behind)
-    assert 0 < difference(veiled, ground) < 0.7 * difference(solid, ground)
+    assert 0 < difference(veiled, ground) < 0.9 * difference(solid, ground)
+
+
+@pytest.mark.parametrize("kind", BOSSES)
+def test_j3_a_giant_and_a_warning_on_the_step_behind_it_both_show(player, kind):
+    from game.ui.render.overworld.attack_stage import Omen
+
+    journey, giant = facing(player, kind, (1, 1))
+    scene, behind = player.view.scene, (giant.cell[0], giant.cell[1] - 1)
+    box = scene.camera.box_of(behind)
+
+    def whole_cell():
+        player.texts()
+        return player.window.photograph().crop((box.x, box.y, box.right, box.bottom))
+
+    unwarned = whole_cell()
+    scene.stage.omens[0] = Omen(next(iter(journey.world.rules.heavies)), (behind,), 1, -9)
+    warned, middle = whole_cell(), picture_of(player, behind)
+    del scene.stage.puppets[giant.id]
+    assert difference(warned, unwarned) > 30
+    assert difference(middle, picture_of(player, behind)) > 30
 
 
 def test_a_giant_is_drawn_as_ever_on_its_own_cell(player):

@@ -2,7 +2,7 @@
 
 from game.content.wording import Line, line, say
 from game.engine.journey.game import Journey
-from game.engine.overworld.foresight import aiming_at
+from game.engine.overworld.foresight import aiming_at, turns_to_rise
 from game.engine.overworld.world import World
 from game.ui.controls import key_label
 from game.ui.geometry import Box
@@ -16,7 +16,7 @@ from game.ui.views.journey.hud import VITALS, top_room
 from game.ui.views.journey.overhead import announced_harm
 from game.ui.views.journey.presenter import FieldPresenter
 from game.ui.views.journey.tags import paint_cell_tag
-from game.ui.views.journey.tips import harm_words
+from game.ui.views.journey.tips import harm_tag
 from game.ui.widgets.buttons import keycap, keycap_width
 from game.ui.widgets.coach import ADVICE
 from game.ui.widgets.frames import MIDDLE, frame, panel_art
@@ -97,15 +97,18 @@ def paint_forecast(
     """J3: what the hero would deal, on each foe, and would take, where the hero would stand."""
     scene, taken = presenter.scene, []
     for cell, damage in forecast.blows.items():
-        x, y = scene.camera.box_of(cell).centre
-        canvas.text((round(x), round(y) - 4), str(damage), BLOW, "centre")
-        taken.append(Box(x - 20, y - 12, 40, 16))
+        if (foe := scene.world.creature_at(cell)) and turns_to_rise(scene.world, foe):
+            continue  # any blow will do, and its count stands there
+        box = scene.camera.box_of(cell)
+        x, y = round(box.centre[0]), round(box.y) + 10  # clear of its face, its bar and its tag
+        canvas.text((x, y), str(damage), BLOW, "centre")
+        taken.append(Box(x - 20, y - 8, 40, 16))
     harmed, later = any(forecast.harm), _is_put_off(scene.world, forecast)
     if forecast.cell == scene.world.hero.cell and announced_harm(scene) is not None:
         if not later:  # that cell has a tag already, which says when
-            presenter.overhead.foreseen = harm_words(forecast.harm)
+            presenter.overhead.foreseen = harm_tag(forecast.harm)
     elif harmed or in_danger:
-        words = say("wilds.tip.not_yet") if later else harm_words(forecast.harm)
+        words = say("wilds.tip.not_yet") if later else harm_tag(forecast.harm)
         style = COUNT.inked("bad" if harmed else "gold" if later else "good")
         box = scene.camera.box_of(forecast.cell)
         is_above = forecast.cell[1] < scene.world.hero.cell[1]  # the frame round the hero's cell

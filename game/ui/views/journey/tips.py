@@ -40,6 +40,12 @@ def harm_words(harm: Harm) -> str:
     return say("wilds.tip.between" if harm.least else "wilds.tip.up_to", **harm._asdict())
 
 
+def harm_tag(harm: Harm) -> str:
+    """For a cell, where a second line would hide the hero."""
+    is_span = 0 < harm.least < harm.most and not (harm.then or harm.to_stay)
+    return say("wilds.tip.short_between", **harm._asdict()) if is_span else harm_words(harm)
+
+
 def harm_row(harm: Harm) -> Row:
     return Row(say("wilds.tip.harm"), harm_words(harm), "bad" if any(harm) else "good")
 
@@ -105,7 +111,7 @@ def _attack_row(world: World, creature: Creature, attack: Heavy | Weapon) -> Row
     if isinstance(attack, Weapon):
         damage = harm_to(world.hero, attack.damage)
         figures = say("figure.blow", damage=damage, accuracy=attack.accuracy)
-        return Row(say("wilds.tip.plain", name=name_of(attack.id)), figures, "bad")
+        return Row(say("wilds.tip.plain"), figures, "bad")
     row = _heavy_row(world, attack, creature.windup.left if creature.windup else 0)
     is_far = not creature.windup and first_in_reach(world, creature, world.hero.cell) is None
     return row._replace(label=say("wilds.tip.far", name=name_of(attack.id))) if is_far else row
