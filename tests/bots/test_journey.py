@@ -26,9 +26,10 @@ def test_the_bot_lights_the_beacon_taking_the_middle_regions_in_either_order(her
     assert (ledger.level["cinderfell"] < ledger.level["sallowmere"]) == (hero_class == "bandit")
 
 
+@pytest.mark.parametrize("hero_class", ["samurai", "bandit", "wretch"])
 @pytest.mark.parametrize("boss", BOSSES)
-def test_j3_a_bot_that_ignores_warnings_loses_where_the_careful_one_wins(boss):
-    snapshot = careful("wretch").snapshots[boss]
+def test_j3_a_bot_that_ignores_warnings_loses_where_the_careful_one_wins(boss, hero_class):
+    snapshot = careful(hero_class).snapshots[boss]
     assert attempt(snapshot, Bot(), beaten(boss)).won
     assert not attempt(snapshot, Bot(overlooks=100), beaten(boss)).won
 
