@@ -107,6 +107,7 @@ class GameWindow(DesktopWindow):
         """After an unexpected error, when the game has been saved elsewhere."""
         self.games.abandon()
         self.ctx.screen.use()
+        self.pace.schedule_frames()  # pyglet's clock drops for good a function that raises
         self.show_view(CrashView(self, message))
 
     def ask_to_quit(self) -> None:

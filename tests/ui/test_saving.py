@@ -1,4 +1,6 @@
 import errno
+import subprocess
+import sys
 from datetime import UTC, datetime
 
 import pytest
@@ -205,3 +207,25 @@ def test_an_unexpected_error_saves_reports_and_says_where(player, monkeypatch, h
     player.click("Title screen")
     player.click("Continue")
     assert player.session.game.world.hero.cell == game.hero.cell
+
+
+FAULTY_GAME = """
+import sys
+from game.ui import app
+from game.ui.views.crash import CrashView
+from game.ui.views.title import TitleView
+
+setattr(TitleView, sys.argv[1], lambda *_: 1 / 0)
+CrashView.paint = lambda view, _: (print("the crash screen"), view.window.ask_to_quit())
+app.play(None, None)
+"""
+
+
+@pytest.mark.parametrize("method", ["update", "draw_scene"])
+def test_frames_go_on_after_an_error_inside_one(shared_window, display, home, method):
+    if not display:
+        pytest.skip("the real event loop needs a display of its own")
+    command = [sys.executable, "-c", FAULTY_GAME, method]
+    ended = subprocess.run(command, capture_output=True, text=True, timeout=30, check=True)
+    assert "the crash screen" in ended.stdout
+    assert len(list((home / "reports").glob("*.txt"))) == 1
