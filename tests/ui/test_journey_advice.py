@@ -125,7 +125,7 @@ def test_j7_the_warning_of_an_ambush_stays_until_the_next_command(player):
     go_in(player, session)
     player.press("W")
     player.wait(10, 0.1)
-    assert "a hunter will ambush you" in player.reads()
+    assert "A hunter will ambush you" in player.reads()
 
 
 def test_j7_with_no_hunter_left_a_walk_does_not_stop_with_the_turn(player):
@@ -135,3 +135,20 @@ def test_j7_with_no_hunter_left_a_walk_does_not_stop_with_the_turn(player):
     player.click(player.view.rooms.box_of((4, 1)).centre)
     player.wait(2)
     assert hero.cell == (4, 1)
+
+
+def test_j7_a_round_with_no_sure_attack_opens_on_the_least_that_may_kill(player):
+    game, foe = face(player, "grave_robber", 31, tell="feint", hp=40, stamina=35)
+    assert player.view.dial.value + game.figures.hero.bonus == foe.hp
+
+
+def test_j9_a_click_on_the_stair_walks_there_and_leaves(player):
+    session, _ = hunted(rat=(2, 1), hero=(0, 0), moves=1)
+    session.part.state.enemies.clear()
+    go_in(player, session)
+    stair = player.view.rooms.stair_box().centre
+    player.point(stair)
+    assert "The way out" in player.reads()
+    player.click(stair)
+    player.wait(4, 0.1)
+    assert player.session.scene == "overworld"

@@ -113,7 +113,7 @@ def test_j7_leave_does_not_walk_into_an_ambush_and_an_ambush_is_told(player):
     player.press("L")
     assert "A hunter would ambush you" in player.reads()
     player.press("S")
-    assert "a hunter will ambush you" in player.reads()
+    assert "A hunter will ambush you" in player.reads()
     player.press("S")
     player.wait(1, 0.1)
     assert "The Tomb Rat catches you" in player.reads()
@@ -200,7 +200,7 @@ def test_j7_tab_outspends_a_keeper_and_warns_if_that_leaves_the_hero_spent(playe
     game = go_in(player, visit())
     duel_with(player, "veiled_widow").tell, game.state.hero.stamina = "swing", 75
     player.press("TAB")
-    assert "Left spent, you draw a Crush" in player.reads()
+    assert "Left spent, you risk a Crush" in player.reads()
     assert "Take no damage." in player.reads()
     player.press("F")
     assert game.state.opponent().tell == "crush"
@@ -211,7 +211,7 @@ def test_j7_the_limit_on_the_dial_is_the_fifth_that_a_keeper_is_said_to_punish(p
     hero.stamina = hero.max_stamina = 100
     duel_with(player, "veiled_widow").tell = "winded"
     assert "under a fifth" in " ".join(player.reads().split())
-    assert "Over 80 draws a Crush" in player.reads()
+    assert "Over 80 risks a Crush" in player.reads()
     for amount, warned in (("80", False), ("81", True)):
         player.press("HOME")
         player.type(amount)

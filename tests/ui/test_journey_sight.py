@@ -127,6 +127,14 @@ def test_j8_a_free_step_is_explained_when_a_fight_makes_it_matter(player):
     assert "free_step" in lessons_due(journey, set())
 
 
+@pytest.mark.parametrize(("kind", "due"), [("lone_wolf", True), ("deserter_shieldman", False)])
+def test_j8_the_skill_is_not_urged_against_a_raised_shield(player, kind, due):
+    from game.ui.views.journey.lessons import lessons_due
+
+    journey = set_out(player, (kind, (1, 0)), prepare=hunting)
+    assert ("skill" in lessons_due(journey, set())) == due
+
+
 def test_a_deed_with_no_risk_tells_no_odds(player):
     set_out(player, ("coffer", (1, 0)))
     player.point("Open")

@@ -13,7 +13,7 @@ from game.ui.controls import intents_of, key_label
 from game.ui.geometry import Box, Point
 from game.ui.render.canvas import Canvas
 from game.ui.views.catacomb.board_hud import paint_floor_mark
-from game.ui.views.catacomb.board_tips import potion_tip, room_tip
+from game.ui.views.catacomb.board_tips import potion_tip, room_tip, stair_tip
 from game.ui.views.catacomb.play import ASIDES, Play, SceneView, is_character
 from game.ui.views.catacomb.rooms import STEP_SECONDS
 from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button, hints, keycap
@@ -170,6 +170,8 @@ class BoardView(SceneView):
             canvas.spots.add(
                 room, self.rooms.box_of(room), partial(self.set_out, room), focusable=False
             )
+        if self.game.figures.board.door:
+            canvas.spots.add("stair", self.rooms.stair_box(), self.leave, focusable=False)
         self._paint_ways(canvas)
         count = len(WAYS) + 1 + self.game.figures.board.door
         pitch = (BUTTONS.w + BUTTON_GAP) // count
@@ -261,7 +263,10 @@ class BoardView(SceneView):
         if room and (tip := room_tip(self.game, room, self._peril_of(walk), room in walk)):
             things = sorted({state.hero.cell, *state.filled_rooms()})
             keep_clear = [self.rooms.box_of(thing).inset(20) for thing in things]
-            tooltip(canvas, tip, self.rooms.box_of(room).inset(12), keep_clear)
+            way = [self.rooms.box_of(step) for step in walk]
+            tooltip(canvas, tip, self.rooms.box_of(room).inset(12), keep_clear, way)
+        elif self.spots.hovered == "stair":
+            tooltip(canvas, stair_tip(), self.rooms.stair_box())
         elif self.spots.hovered == "drink_potion" and state.hero.potions:
             tip = potion_tip(self.game, self._peril_of([state.hero.cell]))
             tooltip(canvas, tip, potion_button)

@@ -25,6 +25,10 @@ def room_tip(game: Catacomb, room: Cell, peril: Peril | None, reached: bool) -> 
     return Tip(say("delve.tip.exposed"), remark=say(f"delve.peril.{peril}.tip")) if peril else None
 
 
+def stair_tip() -> Tip:
+    return Tip(say("delve.tip.stair"), remark=say("delve.tip.way_out"))
+
+
 def potion_tip(game: Catacomb, peril: Peril | None) -> Tip:
     gain = Row(say("figure.health"), f"+{potion_gain(game.figures, game.state.hero)}", "good")
     remark = say(f"delve.peril.{peril}.tip" if peril else "catacomb.legend.room.note")

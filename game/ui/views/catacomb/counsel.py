@@ -70,7 +70,13 @@ def opening_amount(game: Catacomb, foe: Enemy, carried: int) -> int:
         return amounts[-1]
     if isinstance(strongest, Parry):
         return min(carried, strongest.misses)
-    return least_to_land(game, foe) or carried
+    return least_to_land(game, foe) or _least_that_may_kill(game, foe) or carried
+
+
+def _least_that_may_kill(game: Catacomb, foe: Enemy) -> int | None:
+    hero = game.state.hero
+    amounts = range(1, hero.stamina + 1)
+    return next((n for n in amounts if odds_of(game.figures, hero, foe, Attack(n)).kill), None)
 
 
 def kills(game: Catacomb, foe: Enemy, amount: int) -> bool:

@@ -64,6 +64,11 @@ class Rooms:
         x, y = self.feet_on_page(room)
         return Box(x - 64, y - 90, catacomb_plan.ROOM_WIDTH * ART, catacomb_plan.ROOM_HEIGHT * ART)
 
+    def stair_box(self) -> Box:
+        """On the page. It goes down through the wall below the first room."""
+        x, y = self.feet_on_page(self.board.start)
+        return Box(x - 32, y + 8, 64, 40)
+
     def show(self, events: Sequence[object]) -> None:
         start, mover = self.now + STEP_SECONDS, HERO_ID
         self.exposed = exposed_rooms(self._figures, self.state)

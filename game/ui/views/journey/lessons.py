@@ -6,7 +6,7 @@ from game.engine.grid import square, steps_between
 from game.engine.journey.events import Found, Wielded
 from game.engine.journey.game import Journey
 from game.engine.overworld import events as ev
-from game.engine.overworld.blows import armour_of
+from game.engine.overworld.blows import armour_of, guard_of
 from game.engine.overworld.foresight import aiming_at, lures, opponent, turns_to_rise
 from game.engine.overworld.state import HERO_ID
 from game.engine.records import Cell
@@ -48,6 +48,7 @@ def lessons_due(journey: Journey, secret: Set[Cell]) -> list[str]:
     skill = world.rules.skill_of(world.rules.weapons[wielded])
     can_afford = skill is not None and skill.focus <= hero.focus
     windups = [windup for _, windup in aiming_at(world, hero.cell)]
+    is_good_time = not windups and not (foe and guard_of(world, foe))
     boss, coming = journey.boss, {windup.heavy for _, windup in world.warnings()}
     about = {one.kind for one in world.creatures.values()} if boss else set()
     spots = lures(world).values() if boss else ()
@@ -67,7 +68,7 @@ def lessons_due(journey: Journey, secret: Set[Cell]) -> list[str]:
         "guards": not boss and not posts(journey).keys().isdisjoint(one.id for one in near),
         "opening": foe and not (boss and world.warnings()) and "open" in creature_marks(world, foe),
         "fight": foe and not (world.state.kills or journey.boss),
-        "skill": can_afford and not windups and strikes_in_reach(world, wielded, "skill", None),
+        "skill": can_afford and is_good_time and strikes_in_reach(world, wielded, "skill", None),
         "focus": skill and not can_afford,
         "poison": hero.poison,
         "free_step": foe and hero.has_free_step,
