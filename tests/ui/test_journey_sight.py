@@ -9,7 +9,7 @@ from PIL import ImageStat
 from game.engine.grid import around
 from game.engine.journey.commands import Travel
 from game.engine.overworld.blows import harm_to
-from game.engine.overworld.commands import Move, Wait
+from game.engine.overworld.commands import Wait
 from tests.ui.field import LAWN, click_cell, set_out, the
 from tests.ui.overworld import on_screen
 from tests.ui.test_journey_field import hunting, under_a_spin
@@ -268,7 +268,8 @@ def test_a_skill_asks_at_whom_whenever_two_foes_are_in_reach(player):
     assert (player.view.play.readied, journey.state.turn) == ("skill", turn)
 
 
-def test_in_an_arena_the_camera_does_not_follow_a_step_back(player):
+@pytest.mark.parametrize("key", ["W", "TAB"])
+def test_in_an_arena_the_camera_follows_neither_a_step_nor_a_look_at_the_boss(player, key):
     def facing(journey):
         knight = the(journey, "toll_knight")
         knight.following, knight.rest = True, 9
@@ -277,8 +278,9 @@ def test_in_an_arena_the_camera_does_not_follow_a_step_back(player):
     set_out(player, alone=False, prepare=facing)
     player.wait(3)
     before = player.view.scene.camera.view
-    player.view.play.order(Move("n"))
+    player.press(key)
     player.wait(2)
+    assert player.view.looking or player.session.turn
     assert player.view.scene.camera.view == before
 
 

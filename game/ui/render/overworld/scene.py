@@ -61,7 +61,10 @@ class Scene:
 
     def update(self, seconds: float) -> None:
         self.stage.update(seconds, self.camera.cells(margin=3))
-        self.camera.follow(self.watched or self._focus(), seconds)
+        self.camera.follow(self._sought() or self._focus(), seconds)
+
+    def _sought(self) -> Cell | None:
+        return self.watched
 
     def _focus(self) -> Point:
         return self.stage.hero.position(self.stage.now)

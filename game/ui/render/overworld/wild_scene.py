@@ -65,6 +65,12 @@ class WildScene(Scene):
         light = (self.stage.now - self.arrived_at) / DAWN_SECONDS
         super().draw(Mood(light, light, light) if mood == CLEAR and light < 1 else mood)
 
+    def _sought(self) -> Cell | None:
+        """An arena's framing already shows the boss and its summons, and the hero with them."""
+        one = self.watched and self.world.creature_at(self.watched)
+        is_framed = one and self.boss is not None and (one.id == self.boss or one.is_summoned)
+        return None if is_framed else self.watched
+
     def _focus(self) -> Point:
         x, y = super()._focus()
         y += LOOKS_DOWN
