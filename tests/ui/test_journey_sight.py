@@ -284,6 +284,26 @@ def test_in_an_arena_the_camera_follows_neither_a_step_nor_a_look_at_the_boss(pl
     assert player.view.scene.camera.view == before
 
 
+def test_a_spectator_sees_a_boss_at_the_top_of_its_arena(player):
+    from game.ui.hotspots import Hotspots
+    from game.ui.views.journey.hud import boss_box
+    from game.ui.views.journey.presenter import FieldPresenter
+
+    def at_the_top(journey):
+        knight = the(journey, "toll_knight")
+        knight.following, knight.rest = True, 9
+        journey.hero.cell = knight.cell[0] + 1, knight.cell[1] - 2
+        while journey.world.is_empty(north := (knight.cell[0], knight.cell[1] - 1)):
+            journey.world.move(knight, north)
+
+    knight = the(set_out(player, alone=False, prepare=at_the_top), "toll_knight")
+    spectator = FieldPresenter(player.window, player.session)
+    for _ in range(40):
+        spectator.paint(canvas := player.window.begin_interface(Hotspots()))
+        spectator.update(0.1)
+    assert spectator.camera.box_of(knight.cell).y >= boss_box(canvas).bottom
+
+
 @pytest.mark.parametrize("reduced", [False, True])
 def test_a_wound_reddens_the_land_unless_flashing_is_reduced(player, reduced):
     def redness():

@@ -210,6 +210,9 @@ class FieldPresenter(ClassicPresenter):
         return any(band.holds(self.camera.box_of(one.cell).centre) for one in figures)
 
     def paint(self, canvas: Canvas) -> None:
+        if not self.panels:  # in a replay, no view tells the camera what to keep clear of
+            top = [hud.VITALS, self.charts.minimap_box(canvas)]
+            self.scene.panels = top + [hud.boss_box(canvas)] * self.shows_boss
         if self.herald.tidings and self.stage.now >= self.scene.boss_shown_until:
             self.herald.make_way(canvas, self.camera.box_of(self.world.hero.cell).inset(-8))
         self.overhead.paint(canvas, self.taken, self.panels)
