@@ -12,7 +12,7 @@ def sound_attacks(game: Catacomb, foe: Enemy) -> list[int]:
     """Amounts of stamina that are sure to do good and take no harm, the best first."""
     figures, hero = game.figures, game.state.hero
     strongest, amounts = intentions(figures, foe)[-1], range(1, hero.stamina + 1)
-    lethal = [n for n in amounts if dealt(figures, Attack(n), strongest) >= foe.hp][:1]
+    lethal = [least] if (least := _least_to_kill(game, foe, strongest)) else []
     spare = hero.stamina - spent_under(figures, hero, foe)
     if isinstance(strongest, Rest):
         return lethal or ([spare] if spare > 0 else [])
@@ -61,22 +61,21 @@ def favoured(game: Catacomb, foe: Enemy, amount: int) -> Choice:
 
 def opening_amount(game: Catacomb, foe: Enemy, carried: int) -> int:
     """What kills, or else wins or at least lands. The amount `carried` over is kept if it wins."""
-    amounts, strongest = sound_attacks(game, foe), intentions(game.figures, foe)[-1]
+    amounts, answers = sound_attacks(game, foe), intentions(game.figures, foe)
     if amounts and kills(game, foe, amounts[0]):
         return amounts[0]
     if favoured(game, foe, carried) == Attack(carried):
         return carried
     if amounts:
         return amounts[-1]
-    if isinstance(strongest, Parry):
-        return min(carried, strongest.misses)
-    return least_to_land(game, foe) or _least_that_may_kill(game, foe) or carried
+    if isinstance(answers[-1], Parry):
+        return min(carried, answers[-1].misses)
+    return least_to_land(game, foe) or _least_to_kill(game, foe, answers[0]) or carried
 
 
-def _least_that_may_kill(game: Catacomb, foe: Enemy) -> int | None:
-    hero = game.state.hero
-    amounts = range(1, hero.stamina + 1)
-    return next((n for n in amounts if odds_of(game.figures, hero, foe, Attack(n)).kill), None)
+def _least_to_kill(game: Catacomb, foe: Enemy, answer: Choice) -> int | None:
+    amounts = range(1, game.state.hero.stamina + 1)
+    return next((n for n in amounts if dealt(game.figures, Attack(n), answer) >= foe.hp), None)
 
 
 def kills(game: Catacomb, foe: Enemy, amount: int) -> bool:
