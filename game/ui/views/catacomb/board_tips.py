@@ -36,11 +36,9 @@ def potion_tip(game: Catacomb, peril: Peril | None) -> Tip:
 
 
 def _peril_rows(peril: Peril | None, label: str = "exposed") -> list[Row]:
-    return (
-        [Row(say(f"delve.tip.{label}"), say(f"delve.peril.{peril}.{label}"), "bad")]
-        if peril
-        else []
-    )
+    if not peril:
+        return []
+    return [Row(say(f"delve.tip.{label}"), say(f"delve.peril.{peril}.{label}"), "bad")]
 
 
 def _enemy_tip(game: Catacomb, enemy: Enemy) -> Tip:

@@ -18,6 +18,7 @@ from game.ui.widgets.text import BODY, NAME, SMALL, runes, wrapped
 
 VITALS = Box(12, 12, 372, 96)
 LOG_WIDTH = 450
+LOG_SHADE = (225, 225, 220, 220, 215, 215, 210, 210, 205, 200, 190, 0)  # alphas, left to right
 LOW_HEALTH = 0.3
 NUMBER = Style(26, "text", "bold", edge="outline")
 COUNT = Style(15, "white", "bold", edge="outline")
@@ -77,11 +78,7 @@ def _paint_log(canvas: Canvas, box: Box, entries: tuple[Entry, ...]) -> None:
         style = BODY.inked("text" if fresh else "dim")
         lines += [(line, style) for line in wrapped(entry.line, style, box.w - 30)]
     top = box.bottom - 12 - 23 * max(len(lines), LOG_LINES)
-    canvas.wash(
-        Box(0, top, box.w, box.bottom - top),
-        "void",
-        (225, 225, 220, 220, 215, 215, 210, 210, 205, 200, 190, 0),
-    )
+    canvas.wash(Box(0, top, box.w, box.bottom - top), "void", LOG_SHADE)
     canvas.wash(Box(0, top - 2, box.w, 2), "gold0", (255, 200, 0))
     for index, (line, style) in enumerate(reversed(lines)):
         canvas.text((18, box.bottom - 17 - index * 23), line, style)
