@@ -1,11 +1,11 @@
-"""What a Journey's catacomb advises and foretells must agree with what it shows."""
+"""What a Journey's duel advises and foretells must agree with what it shows."""
 
 import pytest
-from msgspec.structs import replace
 
-from game.engine.catacomb.commands import Attack
-from tests.engine.catacomb.visits import challenge, hunted, visit
-from tests.ui.test_journey_catacombs import go_in, step_into
+from game.content import wording
+from game.engine.catacomb.commands import Attack, Defend
+from tests.engine.catacomb.visits import challenge, visit
+from tests.ui.delving import duel_with, go_in
 
 BUTTONS = ("Attack", "Defend", "Rest")
 
@@ -27,6 +27,115 @@ def advised(player):
     buttons = {words: at[0] for words, at in texts if words in BUTTONS}
     (named,) = [name for words, _ in texts for name in BUTTONS if words.startswith(f"{name}:")]
     return min(buttons, key=lambda name: abs(buttons[name] - x)), named
+
+
+@pytest.mark.parametrize(
+    ("kind", "advice"),
+    [("vault_eel", "If you rest, its Whirl"), ("silt_siren", "cheap to outspend")],
+)
+def test_j7_a_rest_is_not_advised_against_an_enemy_that_punishes_it(player, kind, advice):
+    go_in(player, visit("drowned_vault"))
+    duel_with(player, kind).tell = "jab"
+    assert advice in " ".join(player.reads().split())
+
+
+def test_j7_the_tell_is_shown_and_tab_spends_just_enough(player):
+    go_in(player, visit())
+    foe = duel_with(player, "grave_robber")
+    foe.hp, foe.stamina, foe.max_stamina, foe.tell = 100, 100, 100, "feint"
+    assert {"Feinter", "Next: Feint", "4–12 or 62–70"} <= set(player.reads().splitlines())
+    amounts = [player.press("TAB") or player.view.dial.value for _ in range(3)]
+    lethal = 100 - player.view.game.figures.hero.bonus
+    assert amounts == [lethal, 71, lethal]
+
+
+@pytest.mark.parametrize(
+    ("tell", "why"),
+    [
+        ("guard", "guards"),
+        ("parry", "parries"),
+        ("feint", "plain"),
+        ("whirl", "slips"),
+        ("crush", "crushes"),
+    ],
+)
+def test_j7_tab_says_when_no_attack_is_good(player, tell, why):
+    game = go_in(player, visit())
+    duel_with(player, "veiled_widow").tell, game.state.hero.stamina = tell, 30
+    before = player.view.dial.value
+    player.press("TAB")
+    assert player.view.dial.value == before
+    assert wording.say(f"catacomb.duel.no_attack.{why}") in player.reads()
+
+
+def test_j7_tab_does_not_leave_the_hero_spent_before_a_keeper(player):
+    go_in(player, visit())
+    foe = duel_with(player, "veiled_widow")
+    foe.tell = "winded"
+    player.press("TAB", "F")
+    assert foe.hp < foe.max_hp - 80
+    assert foe.tell != "crush"
+
+
+def test_j7_tab_outspends_a_keeper_and_warns_if_that_leaves_the_hero_spent(player):
+    game = go_in(player, visit())
+    duel_with(player, "veiled_widow").tell, game.state.hero.stamina = "swing", 75
+    player.press("TAB")
+    assert "Left spent, you risk a Crush" in player.reads()
+    assert "Take no damage." in player.reads()
+    player.press("F")
+    assert game.state.opponent().tell == "crush"
+
+
+def test_j7_the_limit_on_the_dial_is_the_fifth_that_a_keeper_is_said_to_punish(player):
+    hero = go_in(player, visit()).state.hero
+    hero.stamina = hero.max_stamina = 100
+    duel_with(player, "veiled_widow").tell = "winded"
+    assert "under a fifth" in " ".join(player.reads().split())
+    assert "Over 80 risks a Crush" in player.reads()
+    for amount, warned in (("80", False), ("81", True)):
+        player.press("HOME")
+        player.type(amount)
+        assert ("Left spent" in player.reads()) == warned
+
+
+def test_j7_tab_outspends_an_all_in_without_a_warning_as_the_winded_punish_nothing(player):
+    hero = go_in(player, visit()).state.hero
+    foe = duel_with(player, "veiled_widow")
+    foe.tell, foe.stamina = "heave", hero.stamina - 1
+    player.press("TAB")
+    assert "Crush" not in player.reads()
+    player.press("F")
+    assert (hero.hp, hero.stamina, foe.tell) == (hero.max_hp, 0, "winded")
+
+
+def test_j7_a_round_opens_on_a_winning_attack_and_a_hopeless_one_is_asked_for_twice(player):
+    from game.ui.views.catacomb.counsel import favoured
+
+    game = go_in(player, visit())
+    foe, hero = duel_with(player, "skeletal_swordsman"), game.state.hero
+    foe.hp = foe.max_hp = 500
+    player.press("F")
+    assert (hero.hp, foe.tell) == (hero.max_hp, "heave")
+    assert favoured(game, foe, player.view.dial.value) == Defend()
+    player.press("F")
+    assert (hero.hp, "cannot land" in player.reads()) == (hero.max_hp, True)
+
+
+def test_j7_the_dial_warns_of_a_parry(player):
+    go_in(player, visit())
+    duel_with(player, "veiled_widow").tell = "parry"
+    assert "would be turned back on you" in player.reads()
+
+
+def test_a_needless_and_certain_death_is_asked_for_twice(player):
+    game = go_in(player, visit())
+    duel_with(player, "skeletal_swordsman").tell = "heave"
+    game.state.hero.hp = 50
+    player.press("R")
+    assert (game.state.hero.hp, "certain death" in player.reads()) == (50, True)
+    player.press("R")
+    assert not game.state.hero.hp
 
 
 @pytest.mark.parametrize(
@@ -82,27 +191,6 @@ def test_j7_only_an_enemy_out_of_stamina_is_called_winded(player, breath, card):
     assert card in player.reads()
 
 
-def test_j7_a_walk_goes_by_an_unbarred_chest_and_says_where_the_ambush_is(player):
-    session, _ = hunted(rat=(2, 1), hero=(4, 2), moves=1)
-    chest = visit().part.state.chests[0]
-    chest.cell, session.part.state.chests = (4, 1), [chest]
-    hero = go_in(player, session).state.hero
-    beyond = player.view.rooms.box_of((4, 0)).centre
-    player.point(beyond)
-    assert "You would stop short" in player.reads()
-    assert "Ambush" not in player.reads().splitlines()
-    player.click(beyond)
-    player.click(beyond)
-    assert hero.cell == (4, 1)
-
-
-def test_a_chests_potion_is_left_because_the_flask_is_full(player):
-    state = go_in(player, visit()).state
-    step_into(player, state.chests[0].cell)
-    state.find = replace(state.find, potion="lost")
-    assert "Flask Is Full" in player.reads()
-
-
 @pytest.mark.parametrize(("difficulty", "unasked"), [("standard", False), ("gentle", True)])
 def test_j7_after_the_first_duels_advice_is_given_only_for_the_round_asked(
     player, difficulty, unasked
@@ -120,35 +208,6 @@ def test_j7_after_the_first_duels_advice_is_given_only_for_the_round_asked(
     assert ("Advised" in player.reads()) == unasked
 
 
-def test_j7_the_warning_of_an_ambush_stays_until_the_next_command(player):
-    session, _ = hunted(rat=(2, 1), hero=(4, 2), moves=1)
-    go_in(player, session)
-    player.press("W")
-    player.wait(10, 0.1)
-    assert "A hunter will ambush you" in player.reads()
-
-
-def test_j7_with_no_hunter_left_a_walk_does_not_stop_with_the_turn(player):
-    session, _ = hunted(rat=(2, 1), hero=(4, 4), moves=1)
-    session.part.state.enemies.clear()
-    hero = go_in(player, session).state.hero
-    player.click(player.view.rooms.box_of((4, 1)).centre)
-    player.wait(2)
-    assert hero.cell == (4, 1)
-
-
 def test_j7_a_round_with_no_sure_attack_opens_on_the_least_that_may_kill(player):
     game, foe = face(player, "grave_robber", 31, tell="feint", hp=40, stamina=35)
     assert player.view.dial.value + game.figures.hero.bonus == foe.hp
-
-
-def test_j9_a_click_on_the_stair_walks_there_and_leaves(player):
-    session, _ = hunted(rat=(2, 1), hero=(0, 0), moves=1)
-    session.part.state.enemies.clear()
-    go_in(player, session)
-    stair = player.view.rooms.stair_box().centre
-    player.point(stair)
-    assert "The way out" in player.reads()
-    player.click(stair)
-    player.wait(4, 0.1)
-    assert player.session.scene == "overworld"
