@@ -148,6 +148,15 @@ def test_j8_a_lesson_lapses_once_the_thing_is_done(player):
     assert "lesson.journey.chest" in player.window.learning.known
 
 
+def test_j3_the_cost_on_the_heros_own_cell_counts_the_turns_poison(player):
+    journey, _ = under_a_spin(player)
+    hero, world = journey.hero, journey.world
+    hero.poison = 3
+    blow, poison = world.rules.heavies["bone_spin"].damage, world.wilds.poison
+    player.wait(1)
+    assert f"−{harm_to(hero, blow) + harm_to(hero, poison)}" in player.reads().splitlines()
+
+
 def test_j3_the_heros_own_cell_says_what_it_will_cost_only_while_it_is_announced(player):
     journey, _ = under_a_spin(player)
     cost = f"−{harm_to(journey.hero, journey.world.rules.heavies['bone_spin'].damage)}"

@@ -9,6 +9,7 @@ from game.content.wording import say
 from game.engine.grid import square
 from game.engine.journey.game import Journey
 from game.engine.journey.sites import Find
+from game.engine.overworld.ailments import hp_left_at
 from game.engine.overworld.blows import harm_to
 from game.engine.records import Cell
 from game.ui.geometry import Box, clamp
@@ -99,6 +100,9 @@ class Overhead:
         turns = turns_by_cell(stage.omens.values())[stage.hero.cell]
         for inset, ink in ((-5, "ink"), (-3, "blood3" if turns == 1 else "gold2"), (-1, "white")):
             frame(canvas, cell.inset(inset), ink)
+        if turns == 1:  # fire and poison come in the same turn
+            world = self.scene.world
+            harm += world.hero.hp - hp_left_at(world, world.hero, world.hero.cell)
         key = "wilds.float.later" if turns > 1 else "float.damage"
         words = self.foreseen or say(key, amount=harm, count=turns)
         self.taken.append(paint_cell_tag(canvas, cell, words, COUNT, "white", warns=True))
