@@ -8,6 +8,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from game.engine.catacomb.ranking import rank_of
 from game.maps.problems import BadFileError
 from game.storage.atomic import prepare_folder, write_atomically
 from game.storage.envelope import Envelope, seal
@@ -53,11 +54,15 @@ def list_runs() -> list[Run]:
 
 
 def best_first(runs: Iterable[Run]) -> list[Run]:
-    """Scored runs, played out unassisted. A tie goes to fewer turns, then to the earlier."""
+    """Scored runs, played out unassisted. Of two that rank alike, the earlier comes first."""
     scored = (run for run in runs if "score" in run.figures and run.outcome != RETIRED)
     fair = [run for run in scored if not run.summary.assisted]
     return sorted(
-        fair, key=lambda run: (-run.figures["score"], run.summary.turn, run.summary.saved_at)
+        fair,
+        key=lambda run: (
+            rank_of(run.outcome, run.figures["score"], run.summary.turn),
+            run.summary.saved_at,
+        ),
     )
 
 
