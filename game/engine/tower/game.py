@@ -32,7 +32,7 @@ class Tower:
             attempt = arrival.new_attempt(setup.rules, layout, entrant)
             state = TowerState(attempt, entrant, bytearray(len(layout.ways)))
         self.state = state
-        self.stage = Stage(setup.rules, layout, state.attempt)
+        self.stage = Stage(setup.rules, layout, state.attempt, state.floor)
         self._look_around()
 
     @property
@@ -78,7 +78,7 @@ class Tower:
         state, layout = self.state, layout or self.stage.layout
         self.stage.events.append(FloorBegan(state.floor))
         state.attempt = arrival.new_attempt(self.setup.rules, layout, state.entrant, state.met_boss)
-        self.stage = Stage(self.setup.rules, layout, state.attempt)
+        self.stage = Stage(self.setup.rules, layout, state.attempt, state.floor)
         self._look_around()
 
     def _objection(self, command: object) -> str | None:

@@ -10,7 +10,8 @@ from game.engine.tower.state import Attempt, Fighter, Monster
 
 
 class Stage:
-    def __init__(self, rules: Rules, layout: Layout, attempt: Attempt) -> None:
+    def __init__(self, rules: Rules, layout: Layout, attempt: Attempt, number: int = 1) -> None:
+        self.number = number  # of the floor, counted from the ground
         self.rules = rules
         self.figures = rules.figures
         self.layout = layout

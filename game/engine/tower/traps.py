@@ -1,11 +1,11 @@
-"""X1 to X3: spikes, panels and their darts, weights, and a boss's falling stones.
+"""X1 to X3 and X5: spikes, panels and their darts, weights, and a boss's falling stones.
 
 They hurt the hero and any monster that is giving chase.
 """
 
 from game.engine.records import Cell
 from game.engine.tower.events import DartShot, PanelClicked, StoneLanded
-from game.engine.tower.fighting import Blow, suffer
+from game.engine.tower.fighting import Blow, ranked, suffer
 from game.engine.tower.floor import Weight
 from game.engine.tower.geometry import (
     CELL,
@@ -17,7 +17,7 @@ from game.engine.tower.geometry import (
     sine,
     towards,
 )
-from game.engine.tower.rules import Bruiser, Spikes, Traps
+from game.engine.tower.rules import Bruiser, Darts, Spikes, Traps
 from game.engine.tower.stage import Stage
 from game.engine.tower.state import Dart, Fighter, Stone, Trigger
 
@@ -54,6 +54,14 @@ def is_overhead(stage: Stage, stone: Stone) -> bool:
     return distance(stone.at, stage.hero.at) < within and stage.sees(stone.at, stage.hero.at)
 
 
+def damage_of(stage: Stage, trap: Spikes | Darts | Bruiser) -> int:
+    """A trap gains one rank, as a monster would, on each floor above the first (rule X5).
+
+    A boss's stones are its own attack and no part of the floor, so they do not grow.
+    """
+    return ranked(stage, trap.damage, stage.number - 1)
+
+
 def act(stage: Stage) -> None:
     prey: list[Fighter] = [stage.hero, *stage.hunters()]
     for fighter in prey:
@@ -79,7 +87,7 @@ def _stab(stage: Stage, fighter: Fighter) -> None:
     if stage.layout.grounds[cell] == "spikes":
         steps = stage.layout.steps.get(cell, 0)
         if spike_beat(spikes, steps, stage.attempt.clock) < spikes.up:
-            _harm(stage, fighter, Blow("spikes", spikes.damage))
+            _harm(stage, fighter, Blow("spikes", damage_of(stage, spikes)))
 
 
 def _bruise(stage: Stage, fighter: Fighter) -> None:
@@ -93,7 +101,8 @@ def _bruise(stage: Stage, fighter: Fighter) -> None:
 
 def _collide(stage: Stage, fighter: Fighter, cause: str, bruiser: Bruiser, at: Point) -> None:
     if distance(at, fighter.at) < bruiser.radius + stage.radius(fighter):
-        _harm(stage, fighter, Blow(cause, bruiser.damage, towards(at, fighter.at), bruiser.knock))
+        damage, push = damage_of(stage, bruiser), towards(at, fighter.at)
+        _harm(stage, fighter, Blow(cause, damage, push, bruiser.knock))
 
 
 def _tread(stage: Stage) -> None:
@@ -128,7 +137,7 @@ def _fly(stage: Stage, dart: Dart, prey: list[Fighter]) -> bool:
         return False
     for fighter in prey:
         if fighter.hp and distance(dart.at, fighter.at) <= stage.radius(fighter):
-            suffer(stage, fighter, Blow("dart", darts.damage, (dx, dy), blockable=True))
+            suffer(stage, fighter, Blow("dart", damage_of(stage, darts), (dx, dy), blockable=True))
             return False
     return True
 

@@ -9,9 +9,10 @@ from game.engine.journey import ascent
 from game.engine.journey.ascent_rules import Refit
 from game.engine.journey.commands import Leave
 from game.engine.tower.commands import Hold
+from game.engine.tower.events import FloorCleared
 from game.engine.tower.geometry import DEGREE, SECOND, middle_of
 from game.engine.tower.rules import ITEMS
-from tests.engine.journey.ascents import CAMPAIGN
+from tests.engine.journey.ascents import CAMPAIGN, Ascent
 from tests.engine.tower.staging import EAST
 
 
@@ -49,3 +50,13 @@ def test_a_start_that_is_in_no_corridor_is_refused(start):
     figures = replace(CAMPAIGN.ascent, refits={"07-pendulum-hall": Refit(start)})
     ((file, cause),) = faults_of(replace(CAMPAIGN, ascent=figures))
     assert (file, "first corridor" in cause) == ("tower.toml", True)
+
+
+def test_x5_traps_grow_stronger_from_floor_to_floor():
+    climb, damages = Ascent("@X^", "@X^", "@X^"), []
+    for _ in range(3):
+        start, climb.hero.at = climb.hero.at, (25_000, 5_000)
+        damages.append(climb.wound().damage)
+        climb.hero.at = start
+        climb.until(FloorCleared, "forward", EAST)
+    assert damages == [damages[0] * percent // 100 for percent in (100, 106, 112)]

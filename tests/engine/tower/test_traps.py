@@ -1,7 +1,17 @@
 import pytest
 
+from game.engine.records import Continue
+from game.engine.session import Session
 from game.engine.tower.commands import Use
-from game.engine.tower.events import DartShot, Hit, PanelClicked, PickedUp, Slain, WoreOff
+from game.engine.tower.events import (
+    DartShot,
+    FloorCleared,
+    Hit,
+    PanelClicked,
+    PickedUp,
+    Slain,
+    WoreOff,
+)
 from game.engine.tower.floor import Weight
 from game.engine.tower.geometry import SECOND
 from game.engine.tower.rules import ITEMS, Pace
@@ -172,3 +182,37 @@ def test_i4_stop_holds_even_a_cracking_ceiling():
     climb.use("stop")
     climb.hold(3000)
     assert (climb.session.scene, climb.session.turn) == ("death", 22 * SECOND)
+
+
+def on_floor(number, drawn, **changes):
+    """A climb that has just reached such a floor, over empty ones."""
+    climb = Climb(*["@X....."] * (number - 1), drawn, **changes)
+    for _ in range(number - 1):
+        climb.until(FloorCleared, "forward", EAST)
+    return climb
+
+
+@pytest.mark.parametrize(
+    ("drawn", "weights", "damages"),
+    [
+        ("@..^..X", (), [20, 24, 39]),
+        ("@..o..X", (), [9, 11, 17]),
+        ("@.....X", (Weight("swing", (3, 0), "y", 120),), [25, 31, 49]),
+        ("@.....X", (Weight("roll", (3, 0), "x", 240, cells=2),), [35, 43, 68]),
+    ],
+)
+def test_x5_each_kind_of_trap_grows_stronger_from_floor_to_floor(drawn, weights, damages):
+    for number, damage in zip((1, 3, 9), damages, strict=True):
+        climb = on_floor(number, drawn, weights=weights)
+        climb.hero.at = 35_000, 5_000
+        assert climb.wound().damage == damage
+
+
+def test_x5_holds_in_a_continued_game_and_after_a_death():
+    climb = on_floor(9, "@..^..X")
+    climb.session = Session.restore(climb.session.snapshot())
+    climb.game = climb.session.game
+    for _ in range(2):
+        climb.hero.at, climb.hero.hp = (35_000, 5_000), 39
+        assert climb.wound().damage == 39
+        climb.do(Continue())
