@@ -1,6 +1,7 @@
 """The only source of chance in the rules."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from fractions import Fraction
 from random import Random
 from typing import TypeVar
 
@@ -39,3 +40,48 @@ class Dice:
 
     def pick(self, options: Sequence[T]) -> T:
         return options[self.below(len(options))]
+
+
+class BranchingDice(Dice):
+    """Dice that follow a given path through the tree of rolls, and then take every first branch.
+
+    Only `chance` and `pick` branch. An amount, such as a kill's runes, is always the least.
+    """
+
+    def __init__(self, path: tuple[int, ...]) -> None:
+        self.path = path
+        self.taken: tuple[int, ...] = ()
+        self.passed_by: list[tuple[int, ...]] = []
+        self.likelihood = Fraction(1)
+
+    def shake(self) -> None:
+        """The path alone decides the rolls."""
+
+    def chance(self, percent: int) -> bool:
+        return self._branch((percent, 100 - percent)) == 0
+
+    def below(self, limit: int) -> int:
+        return 0
+
+    def pick(self, options: Sequence[T]) -> T:
+        return options[self._branch((1,) * len(options))]
+
+    def _branch(self, weights: tuple[int, ...]) -> int:
+        if len(self.taken) < len(self.path):
+            choice = self.path[len(self.taken)]
+        else:
+            choice, *others = (index for index, weight in enumerate(weights) if weight)
+            self.passed_by += [(*self.taken, other) for other in others]
+        self.taken += (choice,)
+        self.likelihood *= Fraction(weights[choice], sum(weights))
+        return choice
+
+
+def every_outcome(play: Callable[[Dice], T]) -> Iterator[tuple[Fraction, T]]:
+    """Call `play` once for every way that its dice can fall, and give each result's chance."""
+    paths: list[tuple[int, ...]] = [()]
+    while paths:
+        dice = BranchingDice(paths.pop())
+        result = play(dice)
+        paths += dice.passed_by
+        yield dice.likelihood, result

@@ -4,6 +4,7 @@ from typing import get_args
 
 from game.cli.protocol.spelling import spell, unspell, verb_of
 from game.engine.overworld.commands import Command
+from game.engine.overworld.death_chance import AtMost
 from game.engine.overworld.game import Classic
 from game.engine.overworld.odds import odds_of
 from game.engine.overworld.state import HERO_ID, Creature, WorldState
@@ -62,4 +63,5 @@ def _odds(world: World, command: Command | Continue) -> dict[str, float]:
         return {"death": 0.0}
     odds = odds_of(world, command)
     chances = {"hit": odds.hit, "kill": odds.kill, "death": odds.death}
-    return {name: float(chance) for name, chance in chances.items() if chance is not None}
+    told = {name: float(chance) for name, chance in chances.items() if chance is not None}
+    return {**told, "at_most": True} if isinstance(odds.death, AtMost) else told

@@ -17,18 +17,21 @@ Behaviour = Callable[[Turn, Creature], bool]
 
 def let_all_act(turn: Turn) -> None:
     """In order of arrival, for as long as the hero lives."""
-    state, kinds = turn.world.state, turn.world.rules.creatures
+    state = turn.world.state
     for creature in list(state.creatures.values()):
         if state.death:
             return
-        if creature.id not in state.creatures:  # slain earlier in this turn
-            continue
-        behaviours = kinds[creature.kind].behaviours
-        if creature.cell in turn.beside_hero and "follow" in behaviours:
-            creature.following = True  # C1
-        for name in behaviours:
-            if BEHAVIOURS[name](turn, creature):
-                break
+        if creature.id in state.creatures:  # It may have been slain earlier in this turn.
+            act(turn, creature)
+
+
+def act(turn: Turn, creature: Creature) -> None:
+    behaviours = turn.world.rules.creatures[creature.kind].behaviours
+    if creature.cell in turn.beside_hero and "follow" in behaviours:
+        creature.following = True  # C1
+    for name in behaviours:
+        if BEHAVIOURS[name](turn, creature):
+            return
 
 
 def vanish(turn: Turn, creature: Creature) -> bool:

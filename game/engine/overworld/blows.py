@@ -59,6 +59,8 @@ def armour_of(world: World, creature: Creature) -> int:
 def after_blow(world: World, target: Creature, blow: Blow, hit: bool) -> Creature:
     """A copy of the target as the blow would leave it: with no health, if it is felled."""
     species, edge, after = world.species(target), blow.edge, replace(target)
+    if "follow" in species.behaviours:
+        after.following = True  # C1
     if species.sight:
         after.following, after.unseen, after.lurking = True, 0, False
         after.stung = world.wilds.patience

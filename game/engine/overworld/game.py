@@ -54,20 +54,24 @@ def _play(turn: Turn, command: Command) -> None:
     if isinstance(command, Rest):
         reset(turn)
         return
-    hero.perform(turn, command)
-    wild = world.rules.figures.wilds is not None
-    if wild:
-        upkeep.disperse(turn)
-        ailments.endure(turn)
+    play_hero(turn, command)
     turn.beside_hero = frozenset(around(world.hero.cell))
     behaviours.let_all_act(turn)
     if world.state.death:
         die(turn, world.state.death)
         return
-    if wild:
+    if world.rules.figures.wilds:
         upkeep.close(turn)
         patches.replenish(turn)
     _spawn(turn)
+
+
+def play_hero(turn: Turn, command: Command) -> None:
+    """Play the part of a turn that comes before the creatures act."""
+    hero.perform(turn, command)
+    if turn.world.rules.figures.wilds:
+        upkeep.disperse(turn)
+        ailments.endure(turn)
 
 
 def _spawn(turn: Turn) -> None:

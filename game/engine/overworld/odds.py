@@ -1,19 +1,17 @@
 """O1: exact chances for a command, from the rules alone."""
 
-from collections import defaultdict
 from fractions import Fraction
 from math import prod
 
 from game.engine.overworld.arms import Blow
 from game.engine.overworld.blows import accuracy_on, after_blow
 from game.engine.overworld.commands import Command, Spin, Strike
+from game.engine.overworld.death_chance import NEVER, chance_of_death
 from game.engine.overworld.hero import blow_of
-from game.engine.overworld.prospects import CERTAIN, Prospect, prospects_of
+from game.engine.overworld.prospects import CERTAIN
 from game.engine.overworld.state import Creature
 from game.engine.overworld.world import World
 from game.engine.records import Record
-
-NEVER = Fraction(0)
 
 
 class Odds(Record, frozen=True):
@@ -24,8 +22,7 @@ class Odds(Record, frozen=True):
 
 def odds_of(world: World, command: Command) -> Odds:
     """The odds of a command that is on offer."""
-    deadly = (one for one in prospects_of(world, command) if _could_kill(one))
-    death = sum((one.chance * _death(one) for one in deadly), start=NEVER)
+    death = chance_of_death(world, command)
     if not isinstance(command, Strike):
         return Odds(death)
     blow = blow_of(world.rules, command)
@@ -44,19 +41,3 @@ def chance_to_fell(world: World, target: Creature, blow: Blow) -> Fraction:
 
 def _chance_to_hit(world: World, target: Creature, blow: Blow) -> Fraction:
     return Fraction(accuracy_on(world, target, blow), 100)
-
-
-def _could_kill(prospect: Prospect) -> bool:
-    return sum(map(max, prospect.harms)) >= prospect.hp_left
-
-
-def _death(prospect: Prospect) -> Fraction:
-    hp_left = {prospect.hp_left: CERTAIN}
-    for harm in prospect.harms:
-        after: defaultdict[int, Fraction] = defaultdict(Fraction)
-        for left, chance in hp_left.items():
-            after[left] += chance * (1 - sum(harm.values()))
-            for damage, likelihood in harm.items():
-                after[max(left - damage, 0)] += chance * likelihood
-        hp_left = after
-    return hp_left[0]

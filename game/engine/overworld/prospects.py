@@ -2,7 +2,7 @@
 
 Each creature rolls against the hero at most once in a turn, and what it has loosed never misses.
 Whether either strikes follows from its own state and the hero's cell. One that another might fell
-first is counted all the same, so the danger may be told too high, but never too low.
+first is counted all the same, so these are the worst that can happen.
 """
 
 from collections import defaultdict
@@ -128,12 +128,12 @@ def prospect_after(world: World, upshot: Upshot) -> Prospect:
     chance, hero, cell, fates = upshot
     near = [*world.creatures_around(cell), *world.winding_up()]
     suspects = {creature.id: [(CERTAIN, creature)] for creature in near}
-    harms = (_harms(world, cell, fate) for fate in {**suspects, **fates}.values())
+    harms = (harms_from(world, cell, fate) for fate in {**suspects, **fates}.values())
     left = hp_left_at(world, hero, cell) if world.rules.figures.wilds else hero.hp
     return Prospect(chance, hero.hp, left, [harm for harm in harms if harm])
 
 
-def _harms(world: World, cell: Cell, fates: Fates) -> dict[int, Fraction]:
+def harms_from(world: World, cell: Cell, fates: Fates) -> dict[int, Fraction]:
     harms: defaultdict[int, Fraction] = defaultdict(Fraction)
     for chance, creature in fates:
         if not (chance and creature.hp):

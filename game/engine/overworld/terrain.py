@@ -85,6 +85,10 @@ class Terrain:
     def ground_at(self, cell: Cell) -> Ground | None:
         return self._grounds.get(self.region.glyph_at(cell))
 
+    def open_around(self, cell: Cell) -> tuple[Cell, ...]:
+        """The neighbouring cells whose ground any creature may enter."""
+        return self._open_around[cell]
+
     def spawn_at(self, cell: Cell) -> Spawn | None:
         ground = self.ground_at(cell)
         if ground is None:

@@ -1,6 +1,10 @@
 """The overworld as it stands: who is where, and where they may go."""
 
+from collections.abc import Iterable
+from copy import copy
 from operator import itemgetter
+
+from msgspec.structs import replace
 
 from game.engine.grid import around, between, square, steps_between
 from game.engine.overworld.region import Placed
@@ -23,6 +27,22 @@ class World(Terrain):
         if state is None:
             for thing in self.region.things:
                 self._place(thing)
+
+    def copy_with(self, creatures: Iterable[Creature]) -> "World":
+        """A copy to try things on, with only these creatures. It shares the map and the rules."""
+        world = copy(self)
+        world.hero = replace(
+            self.hero, weapons=list(self.hero.weapons), supplies=dict(self.hero.supplies)
+        )
+        world.creatures = {one.id: replace(one) for one in creatures}
+        world._standing = {one.cell: one for one in world.creatures.values()}
+        world.state = replace(
+            self.state,
+            hero=world.hero,
+            creatures=world.creatures,
+            loose_weapons=list(self.state.loose_weapons),
+        )
+        return world
 
     def _new_hero(self, runes: int) -> Hero:
         chosen, start = self.rules.classes[self.hero_class], self.region.start

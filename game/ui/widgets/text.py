@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable
 from fractions import Fraction
 from functools import lru_cache
-from math import inf
+from math import ceil, inf
 
 from game.content.wording import Line, Span, say
+from game.engine.overworld.death_chance import AtMost
 from game.ui.geometry import Box, Point
 from game.ui.render.canvas import Align, Canvas
 from game.ui.render.fonts import SMALLEST, Style, width_of
@@ -23,6 +24,8 @@ BANNER = Style(38, "gold", "title", 3)
 
 def percent(chance: Fraction | float) -> str:
     """A chance that is shown as 0% or 100% only when it is exactly that."""
+    if isinstance(chance, AtMost):
+        return say("chance.at_most", value=ceil(chance * 100))
     rounded = round(chance * 100)
     if rounded == 0 and chance > 0:
         return say("chance.slight")

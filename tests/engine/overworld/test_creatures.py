@@ -209,3 +209,18 @@ def test_c4_rolls_are_separate_and_spare_no_kin():
 
 def test_c4_a_creature_with_only_kin_around_makes_no_area_attack():
     assert blows(arena("@#CR", dice=always_area).wait()) == []
+
+
+@pytest.mark.parametrize("dice", [always_hit, always_miss])
+def test_c1_a_creature_that_was_attacked_follows_though_the_hero_has_stepped_away(dice):
+    game = arena("..@C", hero_class="bandit", dice=dice)
+    game.do("skill C great_knife")
+    assert game.the("C").following
+    assert game.picture() == ".@C."
+
+
+def test_c1_a_skeleton_felled_before_it_noticed_follows_when_it_has_risen():
+    game = arena("....@q", dice=always_hit)
+    game.fell("q")
+    game.do("move w", "move w", "move w")
+    assert game.the("q").following

@@ -1,17 +1,26 @@
 """O1, against every way that the dice can fall in the real engine."""
 
+import json
 from fractions import Fraction
+from itertools import islice
+from pathlib import Path
+from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.cli.protocol import parse_action, state_line
+from game.engine.overworld import death_chance
 from game.engine.overworld.commands import Attack, Spin, UseSkill
 from game.engine.overworld.events import Attacked, Felled
 from game.engine.overworld.odds import Odds, odds_of
 from game.engine.overworld.state import HERO_ID
+from game.storage.saves import read_save
+from game.ui.widgets.text import percent
 from tests.arena import always_hit, arena, only
-from tests.branching import outcomes
+from tests.branching import assert_right, outcomes
+from tools.check_odds import is_wrong, risky_turns
 
 WEAPONS = ["uchigatana", "great_knife", "scimitar"]
 
@@ -30,7 +39,7 @@ def check(game, command):
     odds = odds_of(game.world, command)
     strikes = isinstance(command, Attack | UseSkill | Spin)
     assert (odds.hit, odds.kill) == ((hit, kill) if strikes else (None, None))
-    assert odds.death >= death if infighting else odds.death == death
+    assert_right(odds.death, death, crossfire=infighting)
     return death
 
 
@@ -112,9 +121,58 @@ def test_o1_resting_is_safe_beside_anything():
     assert check(game, game.command("rest")) == 0
 
 
-def test_o1_is_too_high_when_a_creature_may_fell_another_first():
+def test_o1_counts_a_creature_that_fells_another_first():
+    # The crab slams half the time, and then fells the wolf 90% of the time.
     game = arena("Ch @#", hp=300)
-    assert check(game, game.command("wait")) < game.odds("wait").death
+    assert game.odds("wait").death == check(game, game.command("wait")) == Fraction(47025, 100000)
+
+
+@settings(max_examples=150)
+@given(st.integers(0, 10**6))
+def test_o1_counts_crossfire_from_creatures_that_wander_follow_and_vanish(seed):
+    whim = Random(seed)
+    cells = [whim.choice("....#") for _ in range(15)]
+    cells[0] = "@"
+    for place in (whim.choice((1, 5, 6)), *whim.sample((1, 2, 3, 5, 6, 7, 8, 11, 12), 4)):
+        cells[place] = whim.choice("hhqbCGX")
+    game = arena(" ".join("".join(cells[row : row + 5]) for row in (0, 5, 10)), hp=90)
+    arrivals = whim.sample(list(game.world.creatures.values()), len(game.world.creatures))
+    game.world.creatures.clear()
+    for number, creature in enumerate(arrivals, start=1):
+        creature.id, creature.hp = number, min(creature.hp, whim.choice((50, 200)))
+        creature.following = whim.random() < 0.6
+        game.world.creatures[number] = creature
+    check(game, game.command("wait"))
+
+
+@pytest.mark.parametrize(
+    ("name", "action", "chance"),
+    [
+        ("journey-crossfire", "move w", 0),
+        ("limgrave-crowd", "attack 1168 fist", 0.42),
+        ("feud", "move nw", 0.136),
+    ],
+)
+def test_o1_agrees_with_4000_re_rolls_of_real_games(name, action, chance):
+    session = read_save(Path(__file__).parent / "fixtures" / f"{name}.lgsave").session
+    told = odds_of(session.part.world, parse_action(session, action)).death
+    assert told == pytest.approx(chance, abs=0.02)
+
+
+@pytest.mark.parametrize("mode", ["classic", "journey"])
+def test_o1_agrees_with_re_rolls_of_reckless_play(mode):
+    for turn in islice(risky_turns(mode, first_seed=0), 25):
+        assert not turn.is_bound
+        assert not is_wrong(turn, rolls=100)
+
+
+def test_o1_is_an_upper_bound_past_the_most_cases(monkeypatch):
+    game = arena("Ch @#", hp=300)
+    true = game.odds("wait").death
+    monkeypatch.setattr(death_chance, "MOST_CASES", 0)
+    assert game.odds("wait").death > true
+    assert percent(game.odds("wait").death) == "at most 86%"
+    assert json.loads(state_line(game.session))["odds"]["wait"] == {"death": 0.855, "at_most": True}
 
 
 def test_o1_neither_rolls_nor_changes_anything():

@@ -14,7 +14,7 @@ from game.engine.overworld.odds import odds_of
 from game.engine.overworld.shapes import covered
 from game.engine.overworld.state import HERO_ID, Windup
 from tests.arena import only
-from tests.branching import outcomes
+from tests.branching import assert_right, outcomes
 from tests.wilds import rules, wilds
 
 FIGHTERS = [kind for kind in rules().creatures.values() if kind.pattern]
@@ -36,7 +36,7 @@ def check(game, command):
         infighting |= any(e.by != HERO_ID for e in only(Felled, events))
     odds = odds_of(game.world, command)
     assert (odds.hit, odds.kill) == ((hit, kill) if isinstance(command, Strike) else (None, None))
-    assert odds.death >= death if infighting else odds.death == death
+    assert_right(odds.death, death, crossfire=infighting)
     return death
 
 
