@@ -15,6 +15,8 @@ CORRECTED_AT = {
     "classic-bandit": 118,
     "classic-samurai": 26,
     "classic-wretch": 67,
+    # X5: spikes on the third floor hurt more than on the first.
+    "tower-samurai": 2588,
 }
 
 

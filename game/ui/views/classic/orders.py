@@ -18,8 +18,9 @@ from game.engine.overworld.commands import (
     UseSkill,
     Wait,
 )
+from game.engine.overworld.death_chance import NEVER
 from game.engine.overworld.hero import blow_of
-from game.engine.overworld.odds import NEVER, chance_to_fell, odds_of
+from game.engine.overworld.odds import chance_to_fell, odds_of
 from game.engine.overworld.offers import arms, objection
 from game.engine.overworld.state import Creature
 from game.engine.overworld.world import World
