@@ -21,7 +21,7 @@ from game.engine.overworld.odds import odds_of
 from game.engine.overworld.state import ClassicSetup
 from game.engine.records import Refusal
 from game.engine.session import Opening, Session
-from game.maps.ascii import parse_ascii
+from game.maps.ascii import parse_text_map
 from game.maps.legend import START_GLYPH, Legend
 
 
@@ -157,7 +157,7 @@ def arena(
     under the first one's actors. `hp` and `weapons` replace the class's.
     """
     rules = rules or load_rules()
-    region = parse_ascii(rows(picture), Path("arena"), Legend(rules))
+    region = parse_text_map(rows(picture), Path("arena"), Legend(rules), {}).region
     if grounds:
         region = replace(region, grounds=tuple(grounds.split()))
     game = Arena(Session(Opening(str(seed), ClassicSetup(rules, region, hero_class, runes))))

@@ -10,14 +10,16 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from game.content.paths import MAPS, RESOURCES
-from game.content.tables import read_record, read_table
+from game.content.tables import convert, read_record, read_table
 from game.content.wording import has, name_of, say
 from game.engine.records import Positive, Record
 from game.engine.tower.floor import Floor, Weight
 from game.engine.tower.rules import ITEMS, Figures, Item, Move, Pace, Rules, Species
 from game.maps.maze import LoadedMaze, at_cell, load_maze
 from game.maps.maze_generator import HopelessRecipeError, Recipe, generate_floor
+from game.maps.own_glyphs import LEGEND_TABLE
 from game.maps.problems import BadFileError, located
+from game.maps.sidecar import read_sidecar
 
 DATA = RESOURCES / "data" / "tower"
 FLOORS = MAPS / "tower"
@@ -87,15 +89,14 @@ def generated_floors(seed: str) -> tuple[Floor, ...]:
 def load_floor(path: Path) -> LoadedMaze:
     """A maze, with its sheet if it has one. Raises BadFileError with every problem found."""
     maze = load_maze(path, load_tower_rules())
-    sheet_path = path.with_suffix(".toml")
-    if not sheet_path.is_file():
-        return maze
-    sheet, floor = read_record(sheet_path, Sheet), maze.floor
+    sidecar, floor = read_sidecar(path), maze.floor
+    keys = {key: value for key, value in sidecar.table.items() if key != LEGEND_TABLE}
+    sheet = convert(keys, Sheet, sidecar.path, "")  # a legend is for a text map of the same name
     weights = tuple(
         Weight(each.kind, (each.cell - 1, each.row - 1), each.along, each.period, *_run(each))
         for each in sheet.weights
     )
-    if faults := list(_misplaced(weights, floor, sheet_path)):
+    if faults := list(_misplaced(weights, floor, sidecar.path)):
         raise BadFileError(*faults)
     floor = replace(
         floor,
@@ -104,7 +105,7 @@ def load_floor(path: Path) -> LoadedMaze:
         weights=weights,
         needs=sheet.needs,
     )
-    return LoadedMaze(floor, maze.warnings)
+    return LoadedMaze(floor, (*maze.warnings, *sidecar.warnings))
 
 
 def floor_name(floor: Floor, place: str = "") -> str:

@@ -1,7 +1,8 @@
 """Which cells of a map hang together, found a run of cells at a time."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 
+from game.engine.grid import squared_distance
 from game.engine.records import Cell
 
 SHUT, OPEN, REACHED = 0, 1, 2
@@ -59,6 +60,15 @@ class Areas:
         start, end = self._cells.rfind(SHUT, 0, index) + 1, self._cells.find(SHUT, index)
         self._cells[start:end] = bytes([REACHED]) * (end - start)
         return start, end
+
+
+def open_start(
+    grounds: Sequence[str], open_glyphs: Collection[str], is_free: Callable[[Cell], bool]
+) -> Cell | None:
+    """The free cell of the largest open area that is nearest the middle of the map."""
+    free = filter(is_free, Areas(grounds, open_glyphs).largest())
+    middle = len(grounds[0]) // 2, len(grounds) // 2
+    return min(free, key=lambda cell: (squared_distance(cell, middle), cell), default=None)
 
 
 def _size(runs: Iterable[Run]) -> int:

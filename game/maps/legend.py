@@ -1,11 +1,20 @@
 """What each glyph of a map stands for."""
 
+import re
+
 from game.engine.overworld.region import Region
 from game.engine.overworld.rules import Rules
 
 START_GLYPH = "@"
 MAX_SIDE = 1024
 TOO_LARGE = f"the map is larger than the limit of {MAX_SIDE} x {MAX_SIDE} cells."
+LONGEST_NAME = 100
+SEPARATORS = re.compile(r"[\s_-]+")
+
+
+def plain_name(name: str) -> str:
+    """A class as the game spells it. Case does not matter, and a space or hyphen is a `_`."""
+    return SEPARATORS.sub("_", name[:LONGEST_NAME].strip().lower())
 
 
 class Legend:

@@ -1,6 +1,6 @@
 """The one way to open an overworld map."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import Path
@@ -10,10 +10,12 @@ from game.engine.overworld.region import Region
 from game.engine.overworld.rules import Rules
 from game.engine.records import Cell
 from game.maps.advice import regrets
-from game.maps.ascii import parse_ascii
+from game.maps.ascii import parse_text_map
 from game.maps.files import read_text
 from game.maps.legend import Legend
-from game.maps.problems import MAX_PROBLEMS, LimitError, located
+from game.maps.own_glyphs import own_glyphs, unused_keys
+from game.maps.problems import MAX_PROBLEMS, BadFileError, LimitError, located
+from game.maps.sidecar import is_sidecar, read_sidecar
 
 if TYPE_CHECKING:
     from game.maps.tiled.art import MapArt
@@ -29,18 +31,24 @@ class LoadedMap:
     name: str
     region: Region
     warnings: tuple[str, ...] = ()
-    sources: tuple[Path, ...] = ()  # the map, then every file it refers to, even a missing image
+    sources: tuple[Path, ...] = ()  # the map, then every file it refers to, even a missing one
     art: "MapArt | None" = None  # None: the game's own art is all that it needs
     # Where the named objects of a Tiled map stand; of several with one name, the first.
     named: Mapping[str, Cell] = field(default_factory=dict)
     repeated_names: frozenset[str] = frozenset()
 
 
-def load_map(path: Path, rules: Rules) -> LoadedMap:
-    """Read and check a map. Raises BadFileError with every problem found."""
-    is_tiled = path.suffix.lower() in TILED_SUFFIXES + TILED_RELATIVES
+def load_map(path: Path, rules: Rules, other_classes: Collection[str] = ()) -> LoadedMap:
+    """Read and check a map. Raises BadFileError with every problem found.
+
+    A warning names those of `other_classes` that the map uses and these rules do not have.
+    """
+    legend = Legend(rules)
     try:
-        loaded = (_load_tiled if is_tiled else _load_ascii)(path, Legend(rules))
+        if path.suffix.lower() in TILED_SUFFIXES + TILED_RELATIVES:
+            loaded = _load_tiled(path, legend, other_classes)
+        else:
+            loaded = _load_ascii(path, legend)
     except MemoryError:
         raise LimitError(located(path, "it is too large for the memory that is free.")) from None
     advice = (located(path, cause) for cause in regrets(loaded.region, rules))
@@ -48,10 +56,16 @@ def load_map(path: Path, rules: Rules) -> LoadedMap:
 
 
 def _load_ascii(path: Path, legend: Legend) -> LoadedMap:
-    return LoadedMap(_name_of(path), parse_ascii(read_text(path), path, legend), sources=(path,))
+    text = read_text(path)
+    if is_sidecar(path):
+        raise BadFileError(located(path, "it is not a map. Open the map that it lies beside."))
+    sidecar = read_sidecar(path)
+    region, warnings = parse_text_map(text, path, legend, own_glyphs(sidecar, legend))
+    warnings = (*warnings, *sidecar.warnings, *unused_keys(sidecar))
+    return LoadedMap(_name_of(path), region, warnings, (path, sidecar.path))
 
 
-def _load_tiled(path: Path, legend: Legend) -> LoadedMap:
+def _load_tiled(path: Path, legend: Legend, other_classes: Collection[str]) -> LoadedMap:
     # Imported here so that a game on an ASCII map starts without Pillow and the parsers.
     from game.maps.tiled.art import art_of
     from game.maps.tiled.flatten import flatten
@@ -61,8 +75,9 @@ def _load_tiled(path: Path, legend: Legend) -> LoadedMap:
 
     reading = Reading(path)
     tiled = read_map(reading)
-    meanings = Meanings(legend, reading)
+    meanings = Meanings(legend, reading, other_classes)
     region, bounds, named, repeated = flatten(tiled, meanings, reading)
+    meanings.warn_of_other_classes()
     art = art_of(tiled, bounds, meanings, reading)
     warnings, sources = tuple(reading.warnings), tuple(reading.sources)
     return LoadedMap(_name_of(path), region, warnings, sources, art, named, repeated)

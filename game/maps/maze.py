@@ -28,12 +28,14 @@ class LoadedMaze:
 
 
 def is_maze(path: Path) -> bool:
-    return path.suffix.lower() == ".maze"
+    """Notepad adds `.txt` to a name, and Windows then hides it."""
+    return path.name.lower().endswith((".maze", ".maze.txt"))
 
 
 def load_maze(path: Path, rules: Rules) -> LoadedMaze:
     """Read and check a maze. Raises BadFileError with every problem found."""
-    return parse_maze(read_text(path), path, rules)
+    # A maze is all ASCII but for no-break spaces, which are unreadable in a Windows ANSI file.
+    return parse_maze(read_text(path).replace("\N{REPLACEMENT CHARACTER}", " "), path, rules)
 
 
 def parse_maze(text: str, path: Path, rules: Rules) -> LoadedMaze:

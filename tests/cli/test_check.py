@@ -1,7 +1,7 @@
 import json
 
 from game.content.paths import MAPS
-from tests.maps.making import CASES, EXPECTED
+from tests.maps.making import BROUGHT, CASES, EXPECTED
 from tests.shell import lost_grace
 
 
@@ -32,3 +32,22 @@ def test_a_maze_has_no_rows():
     report = json.loads(lost_grace("check", MAPS / "tower" / "first-floor.maze", "--json").stdout)
     assert (report["ok"], report["width"], report["height"], report["rows"]) == (True, 5, 9, None)
     assert len(report["warnings"]) == 2
+
+
+def test_a_bare_map_is_told_how_to_get_walls_and_foes():
+    done = lost_grace("check", BROUGHT / "spawn-point.tmx", "--json")
+    walls, foes = json.loads(done.stdout)["warnings"]
+    assert "has no walls" in walls
+    assert "layer named Walls" in walls
+    assert "nothing to fight" in foes
+    assert "graveyard" in foes
+
+
+def test_every_class_of_another_mode_is_named():
+    [warning] = json.loads(lost_grace("check", BROUGHT / "adventure.tmx", "--json").stdout)[
+        "warnings"
+    ]
+    assert warning.endswith(
+        "left out: bridge, coffer, deep_water, deserter_archer, fog_gate, mire, paving, road, "
+        "tall_grass, toll_knight, tree."
+    )

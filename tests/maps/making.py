@@ -19,6 +19,7 @@ from tests.shell import ROOT
 RULES = load_rules()
 LEGEND = Legend(RULES)
 CASES = Path(__file__).parent / "fixtures" / "cases"
+BROUGHT = Path(__file__).parent / "fixtures" / "brought"  # as makers of other games write them
 EXPECTED = json.loads((CASES / "expected.json").read_text(encoding="utf-8"))
 EXAMPLES = ROOT.parent / "shared" / "maps" / "tiled-examples"
 needs_examples = pytest.mark.skipif(not EXAMPLES.is_dir(), reason="Tiled's examples are absent")
@@ -71,6 +72,10 @@ def load(folder, content, name="map.tmx"):
 
 def rows(loaded):
     return LEGEND.picture(loaded.region)
+
+
+def warned(loaded):
+    return [warning.split(": ", 1)[1] for warning in loaded.warnings]
 
 
 def problems(folder, content, name="map.tmx"):

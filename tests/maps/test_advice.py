@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 
 from game.engine.grid import around
-from game.maps.advice import regrets
+from game.maps.advice import lacks, regrets
 from game.maps.areas import Areas
 from game.maps.ascii import region_of
 from tests.maps.making import LEGEND, RULES
@@ -34,3 +34,19 @@ def test_areas_reach_what_a_walk_reaches(picture):
     areas = Areas(region.grounds, LEGEND.open_glyphs)
     assert areas.reach_from(region.start) == len(walked)
     assert all(map(areas.is_reached, walked))
+
+
+@pytest.mark.parametrize(
+    ("picture", "expected"),
+    [
+        ("@.K!", ["no walls", "nothing to fight"]),
+        ("@#KU", ["nothing to fight"]),
+        ("@.h", ["no walls"]),
+        ("@#X", []),
+        ("@#~", []),
+    ],
+)
+def test_a_map_lacks_walls_or_something_to_fight(picture, expected):
+    found = list(lacks(region_of([picture], LEGEND), RULES))
+    assert len(found) == len(expected)
+    assert all(words in sentence for words, sentence in zip(expected, found, strict=True))

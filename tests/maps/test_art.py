@@ -255,3 +255,93 @@ def test_a_map_whose_images_are_all_missing_has_no_art(tmp_path):
 def test_an_enormous_object_is_drawn_only_where_it_is_seen(folder):
     art = load(folder, scene(objects(tile_object(1, -(10**9), 10**9, 2 * 10**9, 2 * 10**9)))).art
     assert art.draw(WHOLE, 0).getbbox() == WHOLE
+
+
+UNDER, OVER = (200, 100, 40), (100, 160, 220)
+
+
+def painted(folder, *parts):
+    """The art of a map whose tile 1 is all UNDER, and whose tile 2 is all OVER."""
+    sheet = Image.new("RGB", (32, 16), UNDER)
+    sheet.paste(OVER, (16, 0, 32, 16))
+    sheet.save(folder / "flat.png")
+    return load(folder, scene(*parts, using=tileset(image='source="flat.png"'))).art
+
+
+def hard_light(under, over):
+    return 2 * under * over if over <= 0.5 else 1 - 2 * (1 - under) * (1 - over)
+
+
+BLENDS = {
+    "normal": lambda under, over: over,
+    "add": lambda under, over: min(under + over, 1),
+    "multiply": lambda under, over: under * over,
+    "screen": lambda under, over: under + over - under * over,
+    "overlay": lambda under, over: hard_light(over, under),
+    "darken": min,
+    "lighten": max,
+    "color-dodge": lambda under, over: min(under / (1 - over), 1),
+    "color-burn": lambda under, over: 1 - min((1 - under) / over, 1),
+    "hard-light": hard_light,
+    "soft-light": lambda under, over: under + (2 * over - 1) * under * (1 - under),
+    "difference": lambda under, over: abs(under - over),
+    "exclusion": lambda under, over: under + over - 2 * under * over,
+}
+
+
+@pytest.mark.parametrize("mode", BLENDS)
+def test_a_layer_blends_by_its_mode_and_over_nothing_keeps_its_colour(folder, mode):
+    picture = painted(folder, tiles(1, 1), tiles(0, 2, 2, more=f'mode="{mode}"')).draw(WHOLE)
+    expected = [255 * BLENDS[mode](a / 255, b / 255) for a, b in zip(UNDER, OVER, strict=True)]
+    assert picture.getpixel((24, 8))[:3] == pytest.approx(expected, abs=3)
+    assert (picture.getpixel((8, 8)), picture.getpixel((40, 8))) == ((*UNDER, 255), (*OVER, 255))
+
+
+def test_a_blended_layer_mixes_with_the_games_own_ground(folder):
+    art, ground = painted(folder, tiles(2, more='mode="darken"')), Image.new("RGBA", (9, 9), UNDER)
+    assert art.needs_game_art((0, 0))
+    assert art.draw(WHOLE, ground=ground).getpixel((8, 8)) == (100, 100, 40, 255)
+
+
+def test_an_unknown_blend_mode_is_a_warning(folder):
+    assert (
+        "'dissolve' is unknown" in load(folder, scene(tiles(1, more='mode="dissolve"'))).warnings[0]
+    )
+
+
+def test_an_objects_opacity_is_its_own_or_its_templates_times_its_layers(folder):
+    (folder / "t.tx").write_text('<template><object opacity="0.2"/></template>')
+    faint = (
+        tile_object(2, 0, 16, more='opacity="0.5"'),
+        tile_object(2, 16, 16, more='template="t.tx"'),
+    )
+    picture = painted(folder, objects(*faint, tile_object(2, 32, 16), more='opacity="0.8"')).draw(
+        WHOLE
+    )
+    assert [picture.getpixel((x, 8))[3] for x in (8, 24, 40)] == [102, 41, 204]
+
+
+@pytest.mark.parametrize(
+    ("part", "covers"),
+    [
+        (tiles(0, 2, more='name="Above Player"'), 255),
+        (tiles(0, 2, more='name="foreground2" opacity="0.6"'), 153),
+        (objects(tile_object(2, 16, 16), more='name="TreesOverhead"'), 255),
+        (f'<group name="above">{tiles(0, 2)}</group>', 255),
+        (tiles(0, 2, more='name="Roof"'), 0),
+        (tiles(0, 2, more='name="above" visible="0"'), 0),
+        (tiles(0, 2, more='name="light above" mode="multiply"'), 0),
+    ],
+)
+def test_a_layer_is_overhead_by_a_word_in_its_name(folder, part, covers):
+    mask = painted(folder, tiles(1, 1), part).overhead_mask(WHOLE)
+    assert (mask.getpixel((8, 8)), mask.getpixel((24, 8))) == (0, covers)
+
+
+def test_the_picture_of_the_object_that_marks_the_start_is_left_out(folder):
+    art = painted(folder, tiles(1), objects(tile_object(2, 0, 16, more='name="Player"')))
+    assert art.draw(WHOLE).getpixel((8, 8)) == (*UNDER, 255)
+
+
+def test_the_games_ground_shows_round_a_roof_that_has_nothing_under_it(folder):
+    assert painted(folder, tiles(2, more='name="above"')).needs_game_art((0, 0))

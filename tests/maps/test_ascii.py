@@ -1,9 +1,12 @@
+from pathlib import Path
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.maps.ascii import parse_ascii
-from tests.maps.making import LEGEND, assert_playable, load, problems, rows
+from game.maps.ascii import parse_text_map
+from game.maps.loader import load_map
+from tests.maps.making import BROUGHT, LEGEND, RULES, assert_playable, load, problems, rows, warned
 from tests.maps.strategies import pictures
 
 ROWS = ["#@.)", "_U//", "~~K."]
@@ -45,8 +48,8 @@ def test_padding_and_java_lists_change_nothing(tmp_path, text):
         ("@..\n..@", "m.txt, line 2, column 3: a second start (@); the first is on line 1"),
         ('"@..",\n...,\n"..."', "m.txt, line 2, column 1: expected a row between two quotes"),
         ('"@..",\n"...', "m.txt, line 2, column 1: expected a row between two quotes"),
-        ("...", "m.txt: there is no start"),
-        ('""', "m.txt: there is no start"),
+        ("#h#", "m.txt: there is no start, and no free cell"),
+        ('""', "m.txt: the file is empty"),
         (" \n", "m.txt: the file is empty"),
     ],
 )
@@ -77,6 +80,41 @@ def test_a_hidden_ground_is_floor_between_two_floors(tmp_path, text, grounds):
 
 @given(pictures(), st.sampled_from(["{}\n", "\t{}  \n", '"{}", ', ' "{}",\n']))
 def test_any_picture_reads_back_as_itself(picture, form):
-    region = parse_ascii("".join(form.format(row) for row in picture), "m.txt", LEGEND)
+    text = "".join(form.format(row) for row in picture)
+    region = parse_text_map(text, Path("m.txt"), LEGEND, {}).region
     assert LEGEND.picture(region) == picture
     assert_playable(region)
+
+
+def test_with_no_start_the_hero_begins_on_the_first_grace():
+    loaded = load_map(BROUGHT / "pasted-list.txt", RULES)
+    assert (loaded.region.start, loaded.region.glyph_at((4, 2))) == ((4, 2), "U")
+    assert warned(loaded) == [
+        "there is no start (@), so the hero begins on the first grace, at cell (4, 2)."
+    ]
+
+
+def test_with_no_grace_either_the_hero_begins_on_a_free_cell_of_the_largest_area(tmp_path):
+    loaded = load(tmp_path, ".#h..", "m.txt")
+    assert rows(loaded) == [".#h@."]
+    assert "begins in the open" in warned(loaded)[0]
+
+
+@given(pictures())
+def test_a_picture_without_its_start_is_still_playable(picture):
+    text = "\n".join(picture).replace("@", ".")
+    assert_playable(parse_text_map(text, Path("m.txt"), LEGEND, {}).region)
+
+
+def test_each_unknown_glyph_is_named_once_with_its_count(tmp_path):
+    found = problems(tmp_path, (BROUGHT / "glyph-flood.txt").read_bytes(), "m.txt")
+    assert found == [
+        "m.txt, line 1, column 1: '+' is not a glyph that the game knows (60 cells). To give it"
+        """ a meaning, put [legend] and a line like "+" = "wall" in 'm.toml'.""",
+        "m.txt, line 4, column 29: 'B' is not a glyph that the game knows (1 cell).",
+        "m.txt, line 4, column 30: '<' is not a glyph that the game knows (1 cell).",
+    ]
+
+
+def test_uneven_rows_cannot_crowd_out_an_unknown_glyph(tmp_path):
+    assert "'%'" in problems(tmp_path, "..\n" * 60 + "...\n" * 70 + "@.%", "m.txt")[-1]

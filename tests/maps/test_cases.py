@@ -46,7 +46,8 @@ def test_tileds_own_examples_play_or_are_refused_by_name(name):
         return
     loaded = load_map(EXAMPLES / name, RULES)
     assert {"width": loaded.region.width, "height": loaded.region.height} == SIZES[name]
-    assert ["there is no start" in warning for warning in loaded.warnings] == [True]
+    expected = [] if name == "orthogonal-outside.tmx" else [True]  # it has a player-start
+    assert ["there is no start" in warning for warning in loaded.warnings] == expected
     assert_playable(loaded.region)
 
 

@@ -59,7 +59,7 @@ def test_an_oversized_image_is_not_unpacked(tmp_path):
 
 
 def test_problems_and_warnings_stop_at_fifty(tmp_path):
-    assert len(problems(tmp_path, "@" + "%" * 500, "m.txt")) == 50
+    assert len(problems(tmp_path, "@" + "".join(map(chr, range(0x400, 0x480))), "m.txt")) == 50
     assert len(problems(tmp_path, tmx(500, 1, layer("@" * 500)))) == 50
     crowd = layer(" " + "h" * 499)
     assert len(load(tmp_path, tmx(500, 1, START, crowd, crowd)).warnings) == 50

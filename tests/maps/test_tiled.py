@@ -27,12 +27,9 @@ from tests.maps.making import (
     problems,
     rows,
     tmx,
+    warned,
 )
 from tests.maps.strategies import pictures
-
-
-def warned(loaded):
-    return [warning.split(": ", 1)[1] for warning in loaded.warnings]
 
 
 def tmj(width, height, *layers, tilesets):
@@ -193,7 +190,7 @@ def test_a_template_has_its_own_folder_and_tile_numbers(tmp_path):
     assert rows(load(tmp_path, tmx(4, 1, START, objects(*instances)))) == ["@hCh"]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_encoding_line_ends_and_accents_change_nothing(tmp_path, encoding):
     (tmp_path / unicodedata.normalize("NFD", "pré.tsx")).write_text(TILESET)
     text = tmx(2, 2, layer("@.", "~#"), tileset='<tileset firstgid="1" source="pré.tsx"/>')

@@ -7,12 +7,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.content.custom_maps import load_custom_map
 from game.content.overworld import load_rules
 from game.content.tower import load_floor
+from game.maps.advice import lacks
 from game.maps.legend import Legend
-from game.maps.loader import load_map
 from game.maps.maze import is_maze
-from game.maps.problems import BadFileError
+from game.maps.problems import BadFileError, located
 
 
 @dataclass(frozen=True)
@@ -49,10 +50,10 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _check_map(path: Path) -> Report:
-    rules = load_rules()
-    loaded = load_map(path, rules)
+    rules, loaded = load_rules(), load_custom_map(path)
     region = loaded.region
-    return Report(region.width, region.height, Legend(rules).picture(region), loaded.warnings)
+    warnings = [*loaded.warnings, *(located(path, cause) for cause in lacks(region, rules))]
+    return Report(region.width, region.height, Legend(rules).picture(region), warnings)
 
 
 def _check_maze(path: Path) -> Report:

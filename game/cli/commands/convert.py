@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+from game.content.custom_maps import load_custom_map
 from game.content.overworld import load_rules
 from game.content.paths import MAPS
 from game.engine.overworld.region import Region
@@ -13,8 +14,9 @@ from game.maps.advice import spelled
 from game.maps.ascii import region_of
 from game.maps.files import read_bytes
 from game.maps.legend import Legend
-from game.maps.loader import MAP_SUFFIXES, LoadedMap, load_map
+from game.maps.loader import MAP_SUFFIXES, LoadedMap
 from game.maps.problems import BadFileError, located
+from game.maps.sidecar import sidecars_of
 from game.storage.atomic import write_atomically
 
 TILESET = MAPS / "lost-grace.tsx"
@@ -30,8 +32,7 @@ def run(options: argparse.Namespace) -> int:
     target: Path = options.target
     if target.suffix.lower() not in MAP_SUFFIXES:
         options.usage_error(f"OUT must end in one of {', '.join(MAP_SUFFIXES)}")
-    rules = load_rules()
-    legend, loaded = Legend(rules), load_map(options.source, rules)
+    legend, loaded = Legend(load_rules()), load_custom_map(options.source)
     is_ascii = target.suffix.lower() == ".txt"
     files = (_ascii_files if is_ascii else _tiled_files)(loaded.region, target, legend)
     in_the_way = [] if options.force else [path for path in files if os.path.lexists(path)]
@@ -40,7 +41,7 @@ def run(options: argparse.Namespace) -> int:
     for path, data in files.items():
         write_atomically(path, data)
         print(f"wrote {path}")
-    losses = (located(target, cause) for cause in _losses(loaded, legend, is_ascii))
+    losses = (located(target, cause) for cause in _losses(loaded, legend, target))
     for warning in (*loaded.warnings, *losses):
         print(f"warning: {warning}", file=sys.stderr)
     return 0
@@ -73,10 +74,12 @@ def _refusal(path: Path, target: Path) -> str:
     return located(path, f"{state}, so nothing was written. Add --force to overwrite it.")
 
 
-def _losses(loaded: LoadedMap, legend: Legend, is_ascii: bool) -> Iterator[str]:
+def _losses(loaded: LoadedMap, legend: Legend, target: Path) -> Iterator[str]:
     if loaded.art:
         yield "the map's own art is not carried over; it is drawn in the game's."
-    if is_ascii:
+    if target.suffix.lower() == ".txt":
+        if sidecars := sidecars_of(target):
+            yield f"a legend in {sidecars[0].name!r} will apply to it, and may change its glyphs."
         before = loaded.region
         after = region_of(legend.picture(before), legend)
         covered = [before.start, *(thing.cell for thing in before.things)]

@@ -6,6 +6,7 @@ from functools import lru_cache
 from PIL import Image
 
 from game.engine.records import Cell
+from game.maps.tiled.blending import NORMAL, blended
 from game.maps.tiled.drawn_layers import DrawnImage, DrawnObjects, DrawnTiles, pixels_of
 from game.maps.tiled.meaning import Meanings
 from game.maps.tiled.model import Box, ImageLayer, ObjectLayer, Tile, TiledMap, TileLayer
@@ -25,30 +26,61 @@ class MapArt:
         self._background = tiled.background
         self._layers = layers
         self._tiled_layers = [layer for layer in layers if not isinstance(layer, DrawnImage)]
+        # A blended layer only tints what is under it, so it hides nobody.
+        self._overhead = [one for one in layers if one.look.is_overhead and one.look.mode == NORMAL]
         self._stamper = Stamper()
         self._animated_in = lru_cache(maxsize=4096)(self._find_animated)
 
-    def draw(self, box: Pixels, milliseconds: int = 0, *, as_tiled: bool = False) -> Image.Image:
+    def draw(
+        self,
+        box: Pixels,
+        milliseconds: int = 0,
+        *,
+        as_tiled: bool = False,
+        ground: Image.Image | None = None,
+    ) -> Image.Image:
         """A part of the map in RGBA, at a cost that depends on the part and not on the map.
 
         Creatures, weapons, the merchant and the start are left out, and a ground with no picture
-        leaves a hole for the game's art. `as_tiled` draws what Tiled's exported image shows.
+        leaves a hole for the game's art. `ground` is that art, for blended layers to mix with.
+        `as_tiled` draws what Tiled's exported image shows.
         """
         part = Box(*box)
         canvas = Image.new("RGBA", part.size, CLEAR if as_tiled else self._background or CLEAR)
         if part.is_empty:
             return canvas
         for layer in self._layers:
-            if isinstance(layer, DrawnImage):
-                layer.draw(canvas, part)
+            if layer.look.mode == NORMAL:
+                self._draw_layer(canvas, layer, part, milliseconds, as_tiled)
                 continue
-            for stamp, role, cell in layer.shown_in(part):
-                if role.has_picture and (as_tiled or not role.is_standing):
-                    self._stamper.press(canvas, part, stamp, layer.look, milliseconds)
-                elif role.is_ground and not as_tiled:
-                    hole = pixels_of(cell, self.tile_size).moved(-part.left, -part.top)
-                    canvas.paste(CLEAR, hole)
+            alone = Image.new("RGBA", part.size)
+            self._draw_layer(alone, layer, part, milliseconds, as_tiled)
+            backdrop = Image.alpha_composite(ground.resize(part.size), canvas) if ground else canvas
+            canvas.alpha_composite(blended(alone, backdrop, layer.look.mode))
         return canvas
+
+    def has_overhead(self, box: Pixels) -> bool:
+        return bool(self._overhead) and self.overhead_mask(box).getbbox() is not None
+
+    def overhead_mask(self, box: Pixels, milliseconds: int = 0) -> Image.Image:
+        """How fully the overhead layers cover each pixel of a part of the map, from 0 to 255."""
+        part = Box(*box)
+        canvas = Image.new("RGBA", part.size)
+        for layer in self._overhead:
+            self._draw_layer(canvas, layer, part, milliseconds, as_tiled=False)
+        return canvas.getchannel("A")
+
+    def _draw_layer(
+        self, canvas: Image.Image, layer: Drawn, part: Box, milliseconds: int, as_tiled: bool
+    ) -> None:
+        if isinstance(layer, DrawnImage):
+            layer.draw(canvas, part)
+            return
+        for stamp, role, cell, look in layer.shown_in(part):
+            if role.has_picture and (as_tiled or not role.is_standing):
+                self._stamper.press(canvas, part, stamp, look, milliseconds)
+            elif role.is_ground and not as_tiled:
+                canvas.paste(CLEAR, pixels_of(cell, self.tile_size).moved(-part.left, -part.top))
 
     def frame_key(self, box: Pixels, milliseconds: int) -> Hashable:
         """Stays equal for as long as `draw` gives the same picture of this box."""
@@ -60,15 +92,19 @@ class MapArt:
         It does where a tile has lost its image or comes from the game's tileset, and where
         the map has neither a tile nor a background colour.
         """
-        roles = [role for layer in self._tiled_layers for role in layer.roles_at(cell)]
-        scenery = [role for role in roles if not role.is_standing]
+        scenery = [
+            role
+            for layer in self._tiled_layers
+            for role in layer.roles_at(cell)
+            if not (role.is_standing or (role.has_picture and _needs_a_backdrop(layer)))
+        ]
         if not scenery:
             return self._background is None
         return not all(role.has_picture for role in scenery)
 
     def _find_animated(self, box: Box) -> list[Tile]:
         shown = (entry for layer in self._tiled_layers for entry in layer.shown_in(box))
-        tiles = (stamp.tile for stamp, role, _ in shown if not role.is_standing)
+        tiles = (stamp.tile for stamp, role, *_ in shown if not role.is_standing)
         return list(dict.fromkeys(tile for tile in tiles if tile.notes.frames))
 
 
@@ -89,6 +125,11 @@ def art_of(tiled: TiledMap, bounds: Box, meanings: Meanings, reading: Reading) -
         reading.warn(tiled.node, cause)
         return None
     return MapArt(tiled, layers)
+
+
+def _needs_a_backdrop(layer: Drawn) -> bool:
+    """A roof or a blended layer is no ground by itself."""
+    return layer.look.is_overhead or layer.look.mode != NORMAL
 
 
 def _shows_a_picture(layer: Drawn) -> bool:

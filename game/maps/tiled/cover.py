@@ -1,8 +1,7 @@
 """Which cells the parts of a map lie on."""
 
 import math
-from collections.abc import Iterator
-from itertools import accumulate, pairwise
+from itertools import accumulate
 
 from game.engine.records import Cell
 from game.maps.legend import MAX_SIDE, TOO_LARGE
@@ -41,21 +40,3 @@ def filled_part(patch: Patch, layer: TileLayer) -> Box | None:
 def cell_of(found: MapObject, tile_size: tuple[int, int]) -> Cell:
     x, y = found.centre
     return math.floor(x / tile_size[0]), math.floor(y / tile_size[1])
-
-
-def covered_rows(rectangle: MapObject, tile_size: tuple[int, int], clip: Box) -> Iterator[Box]:
-    """Row by row, the cells whose centres a rectangle covers, however it is turned.
-
-    A centre on its left or top edge is inside, and one on its right or bottom edge is not.
-    """
-    corners = [(x / tile_size[0] - 0.5, y / tile_size[1] - 0.5) for x, y in rectangle.corners]
-    edges = list(pairwise([*corners, corners[0]]))
-    ys = [y for _, y in corners]
-    for y in range(max(math.ceil(min(ys)), clip.top), min(math.ceil(max(ys)), clip.bottom)):
-        crossings = [
-            x1 + (x2 - x1) * (y - y1) / (y2 - y1)
-            for (x1, y1), (x2, y2) in edges
-            if (y1 <= y) != (y2 <= y)
-        ]
-        left, right = math.ceil(min(crossings)), math.ceil(max(crossings))
-        yield Box(max(left, clip.left), y, min(right, clip.right), y + 1)

@@ -12,6 +12,7 @@ from game.maps.tiled.meaning import Meanings
 from game.maps.tiled.model import (
     Box,
     ImageLayer,
+    Look,
     ObjectLayer,
     Patch,
     Point,
@@ -40,6 +41,7 @@ class Shown(NamedTuple):
     stamp: Stamp
     role: Role
     cell: Cell  # of the played map
+    look: Look
 
 
 class _Placed:
@@ -93,7 +95,7 @@ class DrawnTiles(_Placed):
         for x, y, gid in sorted(self._gids(cells), key=lambda at: (at[1] * down, at[0] * across)):
             (tile, _, corner, size, _), role = self._kinds[gid]
             stamp = Stamp(tile, (east + x * width, south + y * height), corner, size)
-            yield Shown(stamp, role, (x + self._shift[0], y + self._shift[1]))
+            yield Shown(stamp, role, (x + self._shift[0], y + self._shift[1]), self.look)
 
     def roles_at(self, cell: Cell) -> list[Role]:
         x, y = cell[0] - self._shift[0], cell[1] - self._shift[1]
@@ -129,7 +131,8 @@ class DrawnObjects(_Placed):
             x, y = cell_of(found, tiled.tile_size)
             cell = x + self._shift[0], y + self._shift[1]
             area = stamp.bounds() if role.has_picture else pixels_of(cell, tiled.tile_size)
-            self._shown.add(area, Shown(stamp, role, cell))
+            look = self.look._replace(opacity=self.look.opacity * found.opacity)
+            self._shown.add(area, Shown(stamp, role, cell, look))
             self._roles.setdefault(cell, set()).add(role)
             self.roles.add(role)
 

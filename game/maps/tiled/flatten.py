@@ -2,20 +2,21 @@
 
 from typing import NamedTuple
 
-from game.engine.grid import squared_distance
 from game.engine.overworld.region import Placed, Region
 from game.engine.records import Cell
-from game.maps.advice import spelled
-from game.maps.areas import Areas
+from game.maps.advice import NOWHERE_TO_START, spelled
+from game.maps.areas import open_start
 from game.maps.legend import START_GLYPH
 from game.maps.problems import quoted
-from game.maps.tiled.cover import bounds_of, cell_of, covered_rows, filled_part
+from game.maps.tiled.conventions import start_rank
+from game.maps.tiled.cover import bounds_of, cell_of, filled_part
 from game.maps.tiled.meaning import Meanings
 from game.maps.tiled.model import Box, MapObject, ObjectLayer, TiledMap, TileLayer
 from game.maps.tiled.nodes import Node
 from game.maps.tiled.reading import Reading
+from game.maps.tiled.shapes import count_rows, covered_rows
 
-MAX_RECTANGLE_ROWS = 250_000
+MAX_SHAPE_ROWS = 250_000
 
 
 class Flattened(NamedTuple):
@@ -23,6 +24,14 @@ class Flattened(NamedTuple):
     bounds: Box  # the cells of the Tiled map that the region stands for
     named: dict[str, Cell]
     repeated_names: frozenset[str]
+
+
+class _StartAlias(NamedTuple):
+    """An object with a name that other games give to their start."""
+
+    rank: int
+    found: MapObject
+    window: Box
 
 
 def flatten(tiled: TiledMap, meanings: Meanings, reading: Reading) -> Flattened:
@@ -37,6 +46,7 @@ def flatten(tiled: TiledMap, meanings: Meanings, reading: Reading) -> Flattened:
         elif isinstance(layer, ObjectLayer):
             board.lay_objects(layer)
     reading.stop_if_faulty()
+    board.start_at_an_alias()
     return Flattened(board.region(), bounds, board.named, frozenset(board.repeated_names))
 
 
@@ -48,7 +58,8 @@ class _Board:
         self._grounds = [[self._legend.glyphs["dirt"]] * width for _ in range(height)]
         self._standing = [[""] * width for _ in range(height)]
         self._start: Cell | None = None
-        self._rectangle_rows = 0
+        self._shape_rows = 0
+        self._start_aliases: list[_StartAlias] = []
         self.named: dict[str, Cell] = {}
         self.repeated_names: set[str] = set()
 
@@ -84,16 +95,35 @@ class _Board:
         window, meanings = self._window(layer), self._meanings
         meant = [(found, meanings.of_object(found, layer.is_walls)) for found in layer.objects]
         for found, glyph in meant:
-            if found.is_rectangle and meanings.is_ground(glyph):
-                self._count_rows(found)
+            if self._fills_cells(found, glyph):
+                self._count_rows(found, window)
         for found, glyph in meant:
-            if found.is_rectangle and meanings.is_ground(glyph):
+            if self._fills_cells(found, glyph):
                 self._fill(found, glyph, window)
             elif glyph:
                 self._put(found, glyph, window)
-        if layer.is_walls and not all(glyph for _, glyph in meant):
-            cause = "shapes on this layer block nobody unless their class is 'wall'."
+            elif (rank := start_rank(found.class_name, found.name)) is not None:
+                self._start_aliases.append(_StartAlias(rank, found, window))
+        if layer.is_walls and any(not (glyph or found.has_area) for found, glyph in meant):
+            cause = "points and lines on this wall layer block nobody; draw shapes with an area."
             self._reading.warn(layer.node, cause)
+
+    def start_at_an_alias(self) -> None:
+        """With no start, the surest alias that lies on the map is the start."""
+        for _, found, window in sorted(self._start_aliases, key=lambda alias: alias.rank):
+            if self._start is None:
+                self._meanings.chosen_start = found
+                self._put(found, START_GLYPH, window)
+                if self._start and len(self._start_aliases) > 1:
+                    count, cell = len(self._start_aliases), spelled(self._start)
+                    cause = f"{count} objects could be the start; the hero begins at {cell}."
+                    self._reading.warn_of_map(f"{cause} Give one the class start to choose.")
+
+    def _fills_cells(self, found: MapObject, glyph: str) -> bool:
+        """Any shape can be a wall, but only a rectangle can be another ground."""
+        if glyph == self._legend.glyphs["wall"]:
+            return found.has_area
+        return found.has_area and found.shape == "rectangle" and self._meanings.is_ground(glyph)
 
     def _put(self, found: MapObject, glyph: str, window: Box) -> None:
         x, y = cell_of(found, self._tiled.tile_size)
@@ -105,24 +135,25 @@ class _Board:
             self._grounds[y][x] = glyph
         else:
             self._stand(glyph, (x, y), found.node)
+            if found.opacity < 1:
+                cause = f"{self._name(glyph)} is drawn by the game, without its opacity."
+                self._reading.warn(found.node, cause)
         if found.name in self.named:
             self.repeated_names.add(found.name)
         elif found.name:
             self.named[found.name] = x, y
 
-    def _count_rows(self, rectangle: MapObject) -> None:
-        ys = [y / self._tiled.tile_size[1] for _, y in rectangle.corners]
-        self._rectangle_rows += min(round(max(ys) - min(ys)), self._bounds.size[1])
-        if self._rectangle_rows > MAX_RECTANGLE_ROWS:
-            cause = f"rectangles fill more than the limit of {MAX_RECTANGLE_ROWS:,} rows."
-            raise rectangle.node.beyond_limit(cause)
+    def _count_rows(self, shape: MapObject, window: Box) -> None:
+        self._shape_rows += count_rows(shape, self._tiled.tile_size, window)
+        if self._shape_rows > MAX_SHAPE_ROWS:
+            cause = f"rectangles and other shapes fill more than the limit of {MAX_SHAPE_ROWS:,}"
+            raise shape.node.beyond_limit(f"{cause} rows.")
 
-    def _fill(self, rectangle: MapObject, glyph: str, window: Box) -> None:
-        tile_size = self._tiled.tile_size
+    def _fill(self, shape: MapObject, glyph: str, window: Box) -> None:
         # One cell beyond the map is enough to tell whether any of it lies outside.
         wider = Box(window.left - 1, window.top - 1, window.right + 1, window.bottom + 1)
         inside = outside = False
-        for row in covered_rows(rectangle, tile_size, wider):
+        for row in covered_rows(shape, self._tiled.tile_size, wider):
             part = row.within(window)
             outside |= part != row and not row.is_empty
             if not part.is_empty:
@@ -131,9 +162,8 @@ class _Board:
                 self._grounds[y][left:right] = glyph * (right - left)
         if outside or not inside:
             cause = "reaches off the map" if inside else "covers the centre of no cell on the map"
-            self._reading.warn(
-                rectangle.node, f"a rectangle of {self._legend.grounds[glyph]} {cause}."
-            )
+            ground = self._legend.grounds[glyph]
+            self._reading.warn(shape.node, f"this {shape.shape} of {ground} {cause}.")
 
     def _stand(self, glyph: str, cell: Cell, node: Node) -> None:
         x, y = cell
@@ -172,13 +202,10 @@ class _Board:
             self._reading.warn(self._tiled.node, cause)
 
     def _open_start(self, grounds: tuple[str, ...]) -> Cell:
-        """The free cell of the largest open area that is nearest the middle of the map."""
-        areas = Areas(grounds, self._legend.open_glyphs)
-        free = ((x, y) for x, y in areas.largest() if not self._standing[y][x])
-        middle = len(grounds[0]) // 2, len(grounds) // 2
-        start = min(free, key=lambda cell: (squared_distance(cell, middle), cell), default=None)
+        standing, open_glyphs = self._standing, self._legend.open_glyphs
+        start = open_start(grounds, open_glyphs, lambda cell: not standing[cell[1]][cell[0]])
         if start is None:
-            raise self._tiled.node.error("there is no start, and no free cell to put the hero on.")
+            raise self._tiled.node.error(NOWHERE_TO_START)
         cause = f"there is no start, so the hero begins in the open, at {spelled(start)}."
-        self._reading.warnings[self._tiled.node.sentence(cause)] = None  # however many came before
+        self._reading.warn_of_map(cause)
         return start

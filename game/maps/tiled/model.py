@@ -8,11 +8,13 @@ from typing import NamedTuple
 
 from PIL.Image import Image
 
+from game.maps.tiled.blending import NORMAL
 from game.maps.tiled.nodes import Colour, Node
 
 FLIPPED_ACROSS, FLIPPED_DOWN, FLIPPED_DIAGONALLY = 1 << 31, 1 << 30, 1 << 29
 TILE_BITS = (1 << 28) - 1  # the fourth flag turns hexagons, and is only cleared
 WHITE = (255, 255, 255, 255)
+SHAPES_WITH_AREA = ("rectangle", "ellipse", "capsule", "polygon")
 
 Point = tuple[float, float]
 
@@ -135,8 +137,15 @@ class MapObject:
     origin: Point
     extent: tuple[float, float, float, float]  # left, top, right, bottom from the origin, unturned
     rotation: float  # degrees clockwise about the origin
-    is_rectangle: bool
+    shape: str  # as Tiled calls it, or "tile"
+    points: tuple[Point, ...]  # of a polygon or polyline, from the origin, unturned
     tile: Tile | None
+    opacity: float
+
+    @property
+    def has_area(self) -> bool:
+        left, top, right, bottom = self.extent
+        return self.shape in SHAPES_WITH_AREA and left != right and top != bottom
 
     def turned(self, x: float, y: float) -> Point:
         """Where a point, given from the origin, lies in the layer."""
@@ -152,7 +161,7 @@ class MapObject:
     def corners(self) -> list[Point]:
         left, top, right, bottom = self.extent
         around = ((left, top), (right, top), (right, bottom), (left, bottom))
-        return [self.turned(x, y) for x, y in around]
+        return [self.turned(x, y) for x, y in self.points or around]
 
 
 def cos_sin(degrees: float) -> Point:
@@ -168,6 +177,8 @@ class Look(NamedTuple):
     opacity: float = 1
     tint: Colour = WHITE
     visible: bool = True
+    mode: str = NORMAL  # how it blends with what lies under it
+    is_overhead: bool = False
 
 
 @dataclass(frozen=True)

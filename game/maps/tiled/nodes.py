@@ -94,6 +94,9 @@ class Node:
             raise self._wrong(key, f"{least} or more")
         return int(number)
 
+    def fraction(self, key: str, default: float = 1) -> float:
+        return min(max(self.number(key, default), 0), 1)
+
     def flag(self, key: str, default: bool = False) -> bool:
         value = self.fields.get(key)
         if value is None:

@@ -22,8 +22,9 @@ class Described(NamedTuple):
     rotation: float = 0
     visible: bool = True
     shape: str = "rectangle"
-    outline: Extent | None = None  # of a polygon or polyline
+    points: tuple[Point, ...] = ()  # of a polygon or polyline
     tile: Tile | None = None
+    opacity: float = 1
 
 
 class Objects:
@@ -40,7 +41,7 @@ class Objects:
             return None
         class_name, properties = own.class_name, dict(own.properties)
         width, height = (0, 0) if own.shape == "point" else own.size
-        extent = own.outline or (0, 0, width, height)
+        extent = _extent_of(own.points) if own.points else (0, 0, width, height)
         if tile := own.tile:
             class_name = class_name or tile.notes.class_name
             properties = tile.notes.properties | properties
@@ -55,8 +56,10 @@ class Objects:
             origin=(node.number("x", 0), node.number("y", 0)),
             extent=extent,
             rotation=own.rotation,
-            is_rectangle=own.shape == "rectangle" and not tile and bool(width and height),
+            shape="tile" if tile else own.shape,
+            points=() if tile else own.points,
             tile=tile,
+            opacity=own.opacity,
         )
 
     def _template(self, node: Node) -> Described:
@@ -91,14 +94,15 @@ def _describe(node: Node, base: Described, palette: Palette) -> Described:
         rotation=node.number("rotation", base.rotation),
         visible=node.flag("visible", base.visible),
         shape=shape or base.shape,
-        outline=_outline(node, shape) if shape else base.outline,
+        points=_points(node, shape) if shape else base.points,
         tile=tile,
+        opacity=node.fraction("opacity", base.opacity),
     )
 
 
-def _outline(node: Node, shape: str) -> Extent | None:
+def _points(node: Node, shape: str) -> tuple[Point, ...]:
     if shape not in ("polygon", "polyline"):
-        return None
+        return ()
     element = node.fields[shape]
     if isinstance(element, Node):  # XML: "x,y x,y ..."
         pairs = (pair.partition(",") for pair in element.text("points").split())
@@ -106,5 +110,9 @@ def _outline(node: Node, shape: str) -> Extent | None:
         points = [(corner.number("x"), corner.number("y")) for corner in corners]
     else:
         points = [(corner.number("x"), corner.number("y")) for corner in node.children(shape)]
-    xs, ys = zip(*(points or [(0, 0)]), strict=True)
+    return tuple(points or [(0, 0)])
+
+
+def _extent_of(points: tuple[Point, ...]) -> Extent:
+    xs, ys = zip(*points, strict=True)
     return min(xs), min(ys), max(xs), max(ys)

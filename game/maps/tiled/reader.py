@@ -6,7 +6,8 @@ from typing import NamedTuple
 from game.maps.files import MAX_BYTES
 from game.maps.legend import MAX_SIDE, TOO_LARGE
 from game.maps.problems import quoted
-from game.maps.tiled import tile_data
+from game.maps.tiled import blending, tile_data
+from game.maps.tiled.conventions import names_overhead, names_walls
 from game.maps.tiled.model import (
     WHITE,
     Box,
@@ -25,7 +26,6 @@ from game.maps.tiled.pictures import Pictures
 from game.maps.tiled.reading import Reading
 from game.maps.tiled.tilesets import Tilesets, UnknownTileError
 
-WALL_LAYERS = ("wall", "walls", "collision", "collisions", "blocked")
 RENDER_ORDERS = ("right-down", "right-up", "left-down", "left-up")
 LAYER_TYPES = ("tilelayer", "objectgroup", "imagelayer", "group")
 MAX_CELLS = MAX_BYTES // tile_data.GID_BYTES  # in all layers together
@@ -70,16 +70,16 @@ def _leaves(group: Node, look: Look, reading: Reading, depth: int) -> Iterator[L
         raise group.beyond_limit(f"groups are nested deeper than the limit of {MAX_GROUP_DEPTH}.")
     for node in group.children("layers"):
         with reading.carrying_on():
-            own = _look(node, look)
+            own = _look(node, look, reading)
             if node.choice("type", *LAYER_TYPES) == "group":
                 yield from _leaves(node, own, reading, depth + 1) if own.visible else ()
                 continue
-            is_walls = node.text("name").strip().lower() in WALL_LAYERS
+            is_walls = names_walls(node.text("name"))
             if own.visible or is_walls:
                 yield Layer(node, own, is_walls)
 
 
-def _look(node: Node, outer: Look) -> Look:
+def _look(node: Node, outer: Look, reading: Reading) -> Look:
     # Image layers once kept their offset in x and y.
     is_old = node.text("type") == "imagelayer" and not (node.has("offsetx") or node.has("offsety"))
     x, y = (node.number(key, 0) for key in (("x", "y") if is_old else ("offsetx", "offsety")))
@@ -87,10 +87,22 @@ def _look(node: Node, outer: Look) -> Look:
     red, green, blue, alpha = (round(a * b / 255) for a, b in zip(tint, outer.tint, strict=True))
     return Look(
         offset=(outer.offset[0] + x, outer.offset[1] + y),
-        opacity=outer.opacity * min(max(node.number("opacity", 1), 0), 1),
+        opacity=outer.opacity * node.fraction("opacity"),
         tint=(red, green, blue, alpha),
         visible=node.flag("visible", True),
+        mode=_blend_mode(node, reading) or outer.mode,
+        is_overhead=outer.is_overhead or names_overhead(node.text("name")),
     )
+
+
+def _blend_mode(layer: Node, reading: Reading) -> str | None:
+    """None for a layer that is drawn in the usual way."""
+    mode = layer.text("mode")
+    if mode in blending.MODES:
+        return mode
+    if mode not in ("", blending.NORMAL):
+        reading.warn(layer, f"the blend mode {quoted(mode)} is unknown, so it is drawn as normal.")
+    return None
 
 
 class _Layers:

@@ -68,6 +68,10 @@ class Reading:
         if self._warned <= MAX_PROBLEMS:
             self.warnings[node.sentence(cause)] = None
 
+    def warn_of_map(self, cause: str) -> None:
+        """A warning about the whole map. It is given however many came before it."""
+        self.warnings[located(self.path, cause)] = None
+
     def report(self, *problems: str) -> None:
         self._errors |= dict.fromkeys(problems)
         self._reported += len(problems)

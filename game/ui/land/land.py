@@ -19,7 +19,7 @@ from game.ui.land.scatter import (
 from game.ui.land.trails import lay_trails
 
 if TYPE_CHECKING:
-    from game.maps.tiled.art import MapArt
+    from game.maps.tiled.art import MapArt, Pixels
 
 Chunk = tuple[int, int]
 # A "tall" prop is rooted in a wall, a "lone" one is a tree, and a "loop" has four frames.
@@ -65,6 +65,7 @@ class Land:
             biome = next(iter(biomes()))
         self.biome = biomes()[biome] if biome else CLASSIC
         self.props = lru_cache(maxsize=256)(self._props)
+        self.has_overhead = lru_cache(maxsize=256)(self._has_overhead)
 
     def ground_at(self, cell: Cell) -> str:
         """The ground's id, or an empty string off the map."""
@@ -103,6 +104,15 @@ class Land:
     def wears_game_art(self, cell: Cell) -> bool:
         """False where the map has a picture of its own."""
         return self.art is None or (bool(self.ground_at(cell)) and self.art.needs_game_art(cell))
+
+    def art_pixels(self, chunk: Chunk) -> "Pixels":
+        """Where a chunk lies in the map's own picture."""
+        assert self.art
+        (x, y), (width, height) = chunk, (side * PERIOD for side in self.art.tile_size)
+        return x * width, y * height, (x + 1) * width, (y + 1) * height
+
+    def _has_overhead(self, chunk: Chunk) -> bool:
+        return self.art is not None and self.art.has_overhead(self.art_pixels(chunk))
 
     @cached_property
     def trails(self) -> set[Cell]:

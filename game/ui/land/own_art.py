@@ -1,7 +1,6 @@
 """The ground of a map that brings its own tilesets, at the game's 32 pixels to a cell."""
 
 from collections.abc import Hashable
-from typing import TYPE_CHECKING
 
 from PIL import Image
 
@@ -9,10 +8,7 @@ from game.ui.art import rgb
 from game.ui.land.easel import SIZE
 from game.ui.land.ground import Painting, close_in, compose_ground, finished
 from game.ui.land.land import Chunk, Land, cells_of
-from game.ui.land.scatter import PERIOD, TILE
-
-if TYPE_CHECKING:
-    from game.maps.tiled.art import MapArt, Pixels
+from game.ui.land.scatter import CHUNK
 
 
 def chunk_picture(land: Land, chunk: Chunk, milliseconds: int = 0) -> Image.Image:
@@ -28,21 +24,26 @@ def chunk_painting(land: Land, chunk: Chunk, milliseconds: int) -> Painting:
         image.putalpha(255)
     else:
         image = Image.new("RGBA", SIZE, rgb("void"))
-    own = land.art.draw(_pixels(land.art, chunk), milliseconds)
-    whole_multiple = all(TILE % side == 0 for side in land.art.tile_size)
-    image.alpha_composite(
-        own.resize(SIZE, Image.Resampling.NEAREST if whole_multiple else Image.Resampling.BOX)
-    )
+    own = land.art.draw(land.art_pixels(chunk), milliseconds, ground=image)
+    image.alpha_composite(_at_game_size(own))
     close_in(image, land, chunk)
     image.putalpha(255)
     return image
 
 
+def overhead_picture(land: Land, chunk: Chunk, milliseconds: int) -> Image.Image:
+    """The chunk as the ground shows it, cut to the parts that lie overhead."""
+    assert land.art
+    image = chunk_picture(land, chunk, milliseconds)
+    image.putalpha(_at_game_size(land.art.overhead_mask(land.art_pixels(chunk), milliseconds)))
+    return image
+
+
 def chunk_frame(land: Land, chunk: Chunk, milliseconds: int) -> Hashable:
     """Changes whenever an animated tile in the chunk does."""
-    return land.art.frame_key(_pixels(land.art, chunk), milliseconds) if land.art else None
+    return land.art.frame_key(land.art_pixels(chunk), milliseconds) if land.art else None
 
 
-def _pixels(art: "MapArt", chunk: Chunk) -> "Pixels":
-    width, height = (side * PERIOD for side in art.tile_size)
-    return chunk[0] * width, chunk[1] * height, (chunk[0] + 1) * width, (chunk[1] + 1) * height
+def _at_game_size(own: Image.Image) -> Image.Image:
+    is_whole_multiple = all(CHUNK % side == 0 for side in own.size)
+    return own.resize(SIZE, Image.Resampling.NEAREST if is_whole_multiple else Image.Resampling.BOX)

@@ -7,12 +7,14 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageOps
 
+from game.content.custom_maps import load_custom_map
 from game.content.overworld import load_rules
 from game.content.tower import load_floor
-from game.maps.loader import MAP_SUFFIXES, load_map
+from game.maps.loader import MAP_SUFFIXES
 from game.maps.maze import is_maze
 from game.maps.problems import BadFileError
-from game.ui.art import rgb, sprite_image, sprite_or
+from game.maps.sidecar import is_sidecar
+from game.ui.art import STAND_IN, rgb, sprite_image, sprite_or
 from game.ui.land.chart import fitted, painted_chart
 from game.ui.land.land import Land
 
@@ -38,7 +40,7 @@ def map_files(folder: Path, deep: bool) -> dict[Path, float]:
     found = {}
     with suppress(OSError):
         for path in sorted(islice(folder.glob("**/*" if deep else "*"), MOST_FILES)):
-            is_map = path.suffix.lower() in MAP_SUFFIXES or is_maze(path)
+            is_map = is_maze(path) or (path.suffix.lower() in MAP_SUFFIXES and not is_sidecar(path))
             if is_map and not path.name.startswith(".") and path.is_file():
                 found[path] = path.stat().st_mtime
     return found
@@ -59,7 +61,7 @@ Parts = tuple[str, tuple[str, ...], tuple[int, int], Image.Image]
 
 def _region(path: Path, room: tuple[int, int]) -> Parts:
     rules = load_rules()
-    loaded = load_map(path, rules)
+    loaded = load_custom_map(path)
     region = loaded.region
     land = Land(region, rules, loaded.art)
     chart = painted_chart(land, fitted(land, room))
@@ -68,7 +70,7 @@ def _region(path: Path, room: tuple[int, int]) -> Parts:
         *((t.kind, t.cell) for t in region.things[:MOST_THINGS]),
         ("samurai", region.start),
     ]:
-        sprite = sprite_image(sprite_or(kind, f"icon_{kind}"))
+        sprite = sprite_image(sprite_or(kind, sprite_or(f"icon_{kind}", STAND_IN)))
         sprite = sprite if side >= 24 else sprite.reduce(2)
         at = round((x + 0.5) * side - sprite.width / 2), round((y + 1) * side - sprite.height)
         chart.paste(sprite, at, sprite)

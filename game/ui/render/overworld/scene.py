@@ -106,6 +106,7 @@ class Scene:
         self._paint_marks(canvas)
         self._paint_items(canvas, area.inset(-4 * TILE))
         self._paint_figures(canvas)
+        self.scenery.paint_overhead(canvas)
         self.scenery.paint_weather(canvas)
         self._paint_effects(canvas)
         canvas.flush(light)

@@ -15,6 +15,7 @@ from game.ui.render.canvas import Canvas
 from game.ui.render.grace import paint_grace_light
 from game.ui.render.overworld.camera import middle_of
 from game.ui.render.overworld.ground import chunks_under, ground_painter
+from game.ui.render.overworld.overhead import paint_overhead
 from game.ui.render.overworld.weather import paint_weather
 from game.ui.render.quads import Light
 
@@ -30,7 +31,7 @@ CROWNS = {"pillar": (0, 1), "lone": (0, 1), "tall": (1, 3)}  # cells hidden: to 
 
 
 class Scenery:
-    """Each frame: `look`, then `paint_ground`, each prop that is `standing`, and the weather."""
+    """Each frame: `look`, then the ground, the `standing` props, what is overhead, and weather."""
 
     def __init__(self, window: "GameWindow", land: Land) -> None:
         self.window = window
@@ -104,6 +105,9 @@ class Scenery:
             canvas.glow(at, 30, "blood3", 0.4 * alpha / 255)
         frame = _frame_of(f"spill_{ground}", cell, self._drift)
         canvas.sprite(frame, at, 1, MIDDLE, flip=spot_hash(*cell, 1) % 2 == 1, alpha=alpha)
+
+    def paint_overhead(self, canvas: Canvas) -> None:
+        paint_overhead(canvas, self.land, self.area, self._drift)
 
     def paint_weather(self, canvas: Canvas) -> None:
         if weather := self.land.biome.weather:
