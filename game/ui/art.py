@@ -1,6 +1,7 @@
 """The baked sprites and the palette, as Pillow images and colours."""
 
 import json
+from collections.abc import Callable
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +13,8 @@ from game.content.paths import RESOURCES
 
 RGB = tuple[int, int, int]
 LARGE, HUGE = 64 * 64, 256 * 256  # pixels
+
+STAND_IN, ICON_STAND_IN = "stand_in", "icon_stand_in"
 
 # What the wording and the widgets call the palette's colours.
 ROLES = {
@@ -30,6 +33,23 @@ class _Packed(NamedTuple):
     pixels: bytes
 
 
+class MissingSprites:
+    """The sprites that were asked for and do not exist. The listener hears of each one once."""
+
+    def __init__(self) -> None:
+        self.names: list[str] = []
+        self.listener: Callable[[], None] | None = None
+
+    def add(self, name: str) -> None:
+        if name not in self.names:
+            self.names.append(name)
+            if self.listener:
+                self.listener()
+
+
+missing_sprites = MissingSprites()
+
+
 @cache
 def rgb(colour: str) -> RGB:
     if colour == "plain":  # as a tint, it leaves a sprite as it is
@@ -46,8 +66,17 @@ def sprite_or(name: str, fallback: str) -> str:
     return name if has_sprite(name) else fallback
 
 
+def sprite_or_stand_in(name: str, stand_in: str = "") -> str:
+    """For a sprite that ought to exist. Unlike `sprite_or`, it reports one that does not."""
+    if has_sprite(name):
+        return name
+    missing_sprites.add(name)
+    return stand_in or (ICON_STAND_IN if name.startswith("icon_") else STAND_IN)
+
+
 def sprite_image(name: str) -> Image.Image:
     """A sprite at its own size. It is shared: copy it before changing it."""
+    name = sprite_or_stand_in(name)
     sprite = _sheet(_index()[name][0])[name]
     if not isinstance(sprite, _Packed):
         return sprite

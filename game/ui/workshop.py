@@ -1,4 +1,4 @@
-"""Custom maps in the window: their own art, and starting again when their file is saved."""
+"""What makers need in the window: a map's own art, its warnings, and a restart when it is saved."""
 
 import os
 from collections.abc import Sequence
@@ -6,13 +6,17 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.content.custom_maps import load_custom_map
 from game.content.openings import Choices
-from game.content.overworld import load_rules
+from game.content.tower import load_floor
+from game.content.wording import say
 from game.engine.overworld.region import Region
 from game.engine.overworld.rules import Rules
-from game.maps.loader import LoadedMap, load_map
+from game.maps.loader import LoadedMap
 from game.maps.maze import is_maze
 from game.maps.problems import BadFileError
+from game.maps.sidecar import sidecars_of, usual_sidecar
+from game.ui.art import missing_sprites
 from game.ui.land.biome import own_sheet
 from game.ui.land.land import Land
 
@@ -34,6 +38,11 @@ class Workshop:
         self._played: Stamp = ()
         self._last_seen: Stamp = ()
         self._until_poll = 0.0
+        missing_sprites.listener = self._warn_of_sprites
+
+    def _warn_of_sprites(self) -> None:
+        names = ", ".join(missing_sprites.names)
+        self.window.notices.warn("sprites", say("maps.missing_sprites", names=names))
 
     def land_for(self, region: Region, rules: Rules, biome: str = "") -> Land:
         """The last one is kept, since the replay viewer asks again at every jump."""
@@ -52,16 +61,16 @@ class Workshop:
     def fetch_art(self, path: Path) -> None:
         """A save holds its map but not its pictures. Without the file, the game's art serves."""
         with suppress(BadFileError):
-            self._loaded = None if is_maze(path) else load_map(path, load_rules())
+            self._loaded = None if is_maze(path) else load_custom_map(path)
 
     def watch(self, choices: Choices, path: Path) -> None:
-        self.watched, self._sources = choices, (path, path.with_suffix(".toml"))
+        self.watched, self._sources = choices, (path, usual_sidecar(path), *sidecars_of(path))
         self.fetch_art(path)
         self.window.notices.dismiss("map")
         if self._loaded:
             self._sources = self._loaded.sources
-            if self._loaded.warnings:
-                self.complain(self._loaded.warnings)
+        if warnings := self._loaded.warnings if self._loaded else _maze_warnings(path):
+            self.complain(warnings)
         self._played = self._last_seen = self._stamp()
 
     def complain(self, problems: Sequence[str]) -> None:
@@ -84,6 +93,13 @@ class Workshop:
 
     def _stamp(self) -> Stamp:
         return tuple(map(_written, self._sources))
+
+
+def _maze_warnings(path: Path) -> tuple[str, ...]:
+    try:
+        return load_floor(path).warnings
+    except BadFileError:  # it was saved again just now, and the next poll will report it
+        return ()
 
 
 def _written(path: Path) -> tuple[int, int] | None:

@@ -67,3 +67,13 @@ def pad(player, monkeypatch):
     from tests.ui.gamepad import plugged_in
 
     yield from plugged_in(player, monkeypatch)
+
+
+@pytest.fixture(autouse=True)
+def every_sprite_exists():
+    """A stand-in keeps the game running, and must not hide a misspelt name from the tests."""
+    from game.ui.art import missing_sprites
+
+    yield
+    missing, missing_sprites.names = missing_sprites.names, []
+    assert not missing

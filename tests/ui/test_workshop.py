@@ -161,3 +161,32 @@ def test_under_x11_a_drag_that_offers_few_types_is_understood(player, offers_fil
     event.xclient.data.l[:] = 1, 5 << 24, files if offers_files else 1, 0, 0
     player.window._event_drag_enter(event)
     assert player.window._xdnd_format == (files if offers_files else None)
+
+
+def test_an_overhead_layer_covers_the_hero_who_shows_through_it(player, own_art):
+    def hero_and_roof(layer_name):
+        roof = f'<layer name="{layer_name}" width="3" height="1"><data encoding="csv">2,2,0</data>'
+        own_art.write_text(OWN_ART.replace("</map>", f"{roof}</layer></map>"))
+        player.start(map_path=own_art)
+        return colour_at(player, (0, 0))[:3], colour_at(player, (1, 0))[:3]
+
+    (bare, _), (covered, roof) = hero_and_roof("Carpet"), hero_and_roof("Above")
+    assert roof == CYAN
+    halfway = [(hero + level) / 2 for hero, level in zip(bare, CYAN, strict=True)]
+    assert covered == pytest.approx(halfway, abs=20)
+
+
+def test_saving_a_legend_starts_its_map_again(player, tmp_path):
+    (tmp_path / "m.txt").write_text("@.+")
+    (tmp_path / "M.TOML").write_text('[legend]\n"+" = "wall"')
+    play(player, tmp_path / "m.txt")
+    save(player, tmp_path / "M.TOML", '[legend]\n"+" = "puddle"')
+    assert player.session.opening.setup.region.grounds == ("..~",)
+
+
+def test_a_mazes_warnings_are_shown(player, tmp_path):
+    (tmp_path / "m.maze").write_text("0,1|0,9")
+    (tmp_path / "m.toml").touch()
+    (tmp_path / "m.toml.txt").touch()
+    play(player, tmp_path / "m.maze")
+    assert notices(player).startswith("m.toml.txt: it is not used")
