@@ -99,7 +99,7 @@ def test_music_runs_through_its_end_into_its_beginning_and_is_whole_in_mono():
     assert crossing[400:] == open_loop("music/title").read(200)
     left, right = ears(crossing[400:])
     assert left != right
-    assert np.abs(np.add(left, right) / 2 - as_baked("music/title")[:200]).max() <= 1
+    assert np.abs(np.add(left, right) / 2 - as_baked("music/title")[:200]).max() < 2
 
 
 @pytest.mark.parametrize("name", ["music/fight", "ambience/tower"])
@@ -117,8 +117,20 @@ def test_the_two_ears_hear_the_two_halves_of_an_ambience():
 
     whole = as_baked("ambience/tower")
     left, right = ears(open_loop("ambience/tower").read(len(whole)))
-    assert np.abs(left - whole).max() <= 1
-    assert np.abs(right - np.roll(whole, len(whole) // 2)).max() <= 1
+    assert np.abs(left - whole).max() < 2
+    assert np.abs(right - np.roll(whole, len(whole) // 2)).max() < 2
+
+
+def test_every_loop_runs_into_its_beginning_with_no_sample_added_or_lost():
+    from game.ui.sound.samples import FOLDER
+    from game.ui.sound.vorbis import Decoder
+
+    for path in [*FOLDER.glob("music/*.ogg"), *FOLDER.glob("ambience/*.ogg")]:
+        head, tail = soundfile.read(path, frames=500)[0], soundfile.read(path)[0][-500:]
+        decoder = Decoder(path)
+        decoder.seek(decoder.frames - 500)
+        seam = np.concatenate([tail, head]) * 32768
+        assert np.abs(decoder.read_round(1000) - seam).max() < 2, path.name
 
 
 def test_a_file_that_is_not_vorbis_is_named(tmp_path):

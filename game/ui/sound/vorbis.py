@@ -1,40 +1,72 @@
-"""Decodes mono Ogg Vorbis a little at a time, so that no piece is ever whole in memory.
-
-It calls the stb_vorbis in miniaudio's extension. The `miniaudio` module above that can stream only
-from a file name, which fails in some folders on Windows, and it imports urllib and NumPy.
-"""
+"""Decodes mono Ogg Vorbis a little at a time, so that no piece is ever whole in memory."""
 
 from array import array
+from collections.abc import Iterator
+from io import BytesIO
 from pathlib import Path
 
-from _miniaudio import ffi, lib
+import miniaudio
+
+CHUNK = 4096  # frames
 
 
 class Decoder:
+    """Reads the samples of one file in order, from any frame on."""
+
     def __init__(self, path: Path) -> None:
-        self._packed = ffi.from_buffer("unsigned char[]", path.read_bytes())
-        opened = lib.stb_vorbis_open_memory(self._packed, len(self._packed), ffi.NULL, ffi.NULL)
-        if not opened:
-            raise ValueError(f"{path} is not Ogg Vorbis")
-        self._stream = ffi.gc(opened, lib.stb_vorbis_close)
-        self.rate: int = lib.stb_vorbis_get_info(opened).sample_rate
-        self.frames: int = lib.stb_vorbis_stream_length_in_samples(opened)
+        # miniaudio is given bytes, because it cannot open every path on Windows.
+        self._packed = path.read_bytes()
+        try:
+            info = miniaudio.vorbis_get_info(self._packed)
+        except miniaudio.DecodeError as error:
+            raise ValueError(f"{path} is not Ogg Vorbis") from error
+        self.rate: int = info.sample_rate
+        self.frames: int = info.num_frames
+        self.seek(0)
 
     def seek(self, frame: int) -> None:
-        lib.stb_vorbis_seek(self._stream, frame)
+        self._chunks = _chunks(self._packed, self.rate, frame)
+        self._unread = array("h")
 
     def read(self, frames: int) -> "array[int]":
-        """Fewer at the end of the file."""
-        samples = array("h", [0]) * frames
-        with ffi.from_buffer("short[]", samples) as room:
-            count = lib.stb_vorbis_get_samples_short_interleaved(self._stream, 1, room, frames)
-        del samples[count:]
+        """Return the next samples. There are fewer at the end of the file."""
+        while len(self._unread) < frames and (chunk := next(self._chunks, None)):
+            self._unread += chunk
+        samples, self._unread = self._unread[:frames], self._unread[frames:]
         return samples
 
     def read_round(self, frames: int) -> "array[int]":
-        """The end of the file is followed by its beginning."""
+        """Return the next samples. The end of the file is followed by its beginning."""
         samples = self.read(frames)
         if len(samples) < frames:
-            lib.stb_vorbis_seek_start(self._stream)
+            self.seek(0)
             samples += self.read(frames - len(samples))
         return samples
+
+
+def _chunks(packed: bytes, rate: int, first_frame: int) -> Iterator["array[int]"]:
+    with _Source(packed) as source:
+        yield from miniaudio.stream_any(
+            source,
+            miniaudio.FileFormat.VORBIS,
+            nchannels=1,
+            sample_rate=rate,
+            frames_to_read=CHUNK,
+            seek_frame=first_frame,
+        )
+
+
+class _Source(miniaudio.StreamableSource):  # type: ignore[misc]
+    def __init__(self, packed: bytes) -> None:
+        self._file = BytesIO(packed)
+
+    def read(self, num_bytes: int) -> bytes:
+        return self._file.read(num_bytes)
+
+    def seek(self, offset: int, origin: miniaudio.SeekOrigin) -> bool:
+        self._file.seek(offset, origin.value)
+        return True
+
+    def close(self) -> None:
+        """Free the bytes now. miniaudio ties a source into a cycle, which is collected late."""
+        self._file.close()
