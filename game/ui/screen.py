@@ -46,7 +46,7 @@ class Screen(arcade.View):
     def draw_scene(self, mood: Mood = CLEAR) -> None:
         """Cover the whole window, through its pixel layer."""
         self.window.layer.begin(PAINTING).sprite("backdrop_menu", (0, 0), 1)
-        self.window.layer.present_covering()
+        self.window.layer.present_whole()
 
     def paint(self, canvas: Canvas) -> None:
         """Paint the interface over the scene."""

@@ -83,3 +83,46 @@ def test_a_new_picture_in_an_old_place_is_shown(window, forgetting):
 def test_a_window_that_is_made_to_antialias_shows_the_same(window):
     with patch.object(window.config, "samples", 4):
         assert strays(window, lambda canvas: canvas.fill(Box(9, 9, 99, 99), "gold")) == 0
+
+
+def test_all_of_the_window_is_drawn_after_a_move_to_a_retina_display(window, monkeypatch):
+    """As on macOS, the window keeps its size in points and is told only of a new scale."""
+    window.current_view.on_draw()
+    whole = shown(window)
+    window.ctx.screen.clear()
+
+    monkeypatch.setattr(window, "get_size", lambda: (640, 360))
+    window.dispatch_event("_on_internal_resize", 640, 360)
+    window.dispatch_pending_events()
+    monkeypatch.setattr(window, "get_pixel_ratio", lambda: 2)
+    window.dispatch_event("_on_internal_scale", 2, 144)
+    window.dispatch_pending_events()
+    window.current_view.on_draw()
+
+    monkeypatch.undo()
+    assert (shown(window) == whole).all()
+
+
+@pytest.mark.parametrize("size", [(1920, 720), (1280, 1000), (1280, 721)])
+@pytest.mark.parametrize("screen", ["title", "menu", "opening"])
+def test_a_painting_is_shown_whole_in_a_window_of_any_shape(player, screen, size):
+    window = player.window
+    if window.headless:
+        pytest.skip("a window with no display cannot be resized")
+    if screen == "menu":
+        player.click("Settings")
+    elif screen == "opening":
+        player.start("journey")
+
+    def scene():
+        player.view.draw_scene()
+        window.compositor.draw(window.begin_interface(Hotspots()))
+        return shown(window)
+
+    painting = scene()
+    player.resize(*size)
+    scene()  # software OpenGL enlarges its buffer only at a flip
+    window.flip()
+    left, bottom = (size[0] - 1280) // 2, (size[1] - 720) // 2
+    middle = scene()[bottom : bottom + 721, left : left + 1280]
+    assert any(np.array_equal(middle[row : row + 720], painting) for row in (0, 1))

@@ -8,8 +8,9 @@ from collections.abc import Hashable
 from math import ceil
 from typing import NamedTuple
 
-from arcade.gl import BufferDescription, Framebuffer
+from arcade.gl import BufferDescription, Framebuffer, Program
 
+from game.ui.art import rgb
 from game.ui.geometry import Point
 from game.ui.render.atlas import pixel_target
 from game.ui.render.canvas import Canvas
@@ -46,6 +47,8 @@ class PixelLayer:
         self.canvas = Canvas(painter)
         self._enlarge = load_program(self.ctx, "enlarge")
         self._grade = load_program(self.ctx, "enlarge", "mood")
+        self._fade = load_program(self.ctx, "enlarge", "margins")
+        self._sheet: Framebuffer | None = None
         corners = self.ctx.buffer(data=array("f", (2 * at - 1 for xy in CORNERS for at in xy)))
         self._rectangle = self.ctx.geometry([BufferDescription(corners, "2f", ["in_vert"])])
         self.target = pixel_target(self.ctx, PAINTING)
@@ -67,11 +70,14 @@ class PixelLayer:
         """Choose what fills the window; `corner` is the art pixel at the window's top left."""
         self.canvas.flush()
         self.shown = self.target if mood == CLEAR else self._in_mood(mood)
+        self._choose_part(zoom, corner)
+        self.presented += 1
+
+    def _choose_part(self, zoom: float, corner: Point) -> None:
         width, height = (side / zoom for side in self.ctx.window.get_framebuffer_size())
-        across, down = self.target.size
+        across, down = self.shown.size
         low = down - corner[1] - height
         self.part = corner[0] / across, low / down, width / across, height / down
-        self.presented += 1
 
     def copy(
         self, source: Framebuffer, onto: Framebuffer, part: Part = WHOLE, mood: Mood = CLEAR
@@ -79,6 +85,9 @@ class PixelLayer:
         program = self._enlarge if mood == CLEAR else self._grade
         program["shown"] = part
         program.set_uniform_safe("mood", mood)
+        self._render(program, source, onto)
+
+    def _render(self, program: Program, source: Framebuffer, onto: Framebuffer) -> None:
         onto.use()
         source.color_attachments[0].use(0)
         with self.ctx.enabled_only():
@@ -91,12 +100,28 @@ class PixelLayer:
         self.copy(self.target, self._graded, mood=mood)
         return self._graded
 
-    def present_covering(self, mood: Mood = CLEAR, across: float = 0.5) -> None:
-        """Enlarge the layer until it covers the window; `across` says which side is kept."""
+    def present_whole(self, mood: Mood = CLEAR) -> None:
+        """Show all of a painting in the middle of the window, whatever the window's shape."""
         window = self.ctx.window.get_framebuffer_size()
-        zoom = max(window[0] / self.target.width, window[1] / self.target.height)
-        spare = self.target.width - window[0] / zoom, self.target.height - window[1] / zoom
-        self.present(zoom, (spare[0] * across, spare[1] / 2), mood)
+        zoom = min(window[0] / self.target.width, window[1] / self.target.height)
+        self.present(zoom, mood=mood)
+        # How much of the window lies beyond each edge of the painting, in art pixels.
+        side = (window[0] / zoom - self.target.width) / 2
+        top = (window[1] / zoom - self.target.height) / 2
+        if max(side, top) * zoom >= 0.5:
+            self.shown = self._with_margins(ceil(side), ceil(top))
+            self._choose_part(zoom, (ceil(side) - side, ceil(top) - top))
+
+    def _with_margins(self, side: int, top: int) -> Framebuffer:
+        """Return the shown painting on a larger sheet, where its edges fade into darkness."""
+        width, height = self.shown.size
+        size = width + 2 * side, height + 2 * top
+        if self._sheet is None or self._sheet.size != size:
+            self._sheet = pixel_target(self.ctx, size)
+        self._fade["shown"] = -side / width, -top / height, size[0] / width, size[1] / height
+        self._fade["darkness"] = [channel / 255 for channel in rgb("void")]
+        self._render(self._fade, self.shown, self._sheet)
+        return self._sheet
 
     def size_for(self, zoom: float) -> tuple[int, int]:
         """Enough to fill the window, with a pixel to spare for scrolling by less than one."""

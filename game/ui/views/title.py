@@ -9,7 +9,7 @@ from game.content.openings import Choices
 from game.content.wording import say
 from game.storage.slots import list_slots
 from game.ui.controls import key_label, keys_label
-from game.ui.geometry import PAGE, Box
+from game.ui.geometry import Box
 from game.ui.hotspots import Action
 from game.ui.land.scatter import spot_hash
 from game.ui.modes import playable_modes
@@ -111,13 +111,13 @@ class TitleView(Screen):
             x = 290 + (roll >> 16) % 280 - life * 70 + sin(self.age * 1.3 + leaf) * 5
             y = 70 + roll % 90 + life * 170
             canvas.fill(Box(x, y, 1 + leaf % 2, 1), "gold", round(sin(life * 3.14) * 15) * 17)
-        self.window.layer.present_covering(mood, across=0.3)
+        self.window.layer.present_whole(mood)
 
     def paint(self, canvas: Canvas) -> None:
         canvas.text(
             (canvas.width - 18, canvas.height - 16), say("game.fan_project"), SMALL, "right"
         )
-        with canvas.shifted(0, (canvas.height - PAGE[1]) // 2):
+        with canvas.page():
             canvas.text(
                 (AXIS, 96),
                 say("game.logo_upper"),

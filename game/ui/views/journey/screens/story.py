@@ -48,7 +48,7 @@ def _draw_tower(screen: Screen, burning: float | None, mood: Mood) -> None:
         life = (age / (3 + roll % 4) + (roll >> 8) % 100 / 100) % 1
         x = FLAME[0] + ((roll >> 16) % 90 - 55) * life + sin(age * 2 + spark) * 2
         canvas.fill(Box(x, FLAME[1] - life * 34, 1, 1), "gold4", round((1 - life) * 15) * 17)
-    screen.window.layer.present_covering(mood)
+    screen.window.layer.present_whole(mood)
 
 
 def _duration(played: float) -> str:
