@@ -1,8 +1,8 @@
 """Opens the window, or says in a sentence why it cannot, and keeps it running through an error."""
 
-import signal
 import sys
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,6 +13,7 @@ from game.storage.crash import report_crash
 from game.storage.replay import read_replay
 from game.storage.timeline import Timeline
 from game.ui.memory import settle_in, share_one_heap
+from game.ui.platform.signals import quit_on_signals
 from game.ui.run import Run
 
 if TYPE_CHECKING:
@@ -83,13 +84,13 @@ def measure_drawing(map_path: Path | None) -> dict[str, object] | None:
     return figures
 
 
-def new_window() -> "GameWindow | None":
+def new_window(remembers_place: bool = False) -> "GameWindow | None":
     """None, after saying why, if there can be none."""
     share_one_heap()
     try:
         from game.ui.window import GameWindow
 
-        window = GameWindow()
+        window = GameWindow(remembers_place)
     except Exception as error:
         reason = why_no_window(error)
         print(say(reason) if reason else report_crash(error, None).message, file=sys.stderr)
@@ -99,34 +100,38 @@ def new_window() -> "GameWindow | None":
 
 
 def _open(begin: Callable[["GameWindow"], None], screenshot: Path | None = None) -> int:
-    window = new_window()
+    window = new_window(remembers_place=screenshot is None)
     if window is None:
         return 1
     if screenshot:
         begin(window)
         _photograph(window, screenshot)
         return 0
-    for request in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(request, lambda *_: window.ask_to_quit())
+    quit_on_signals(window.ask_to_quit)
+    window.desktop.watch_for_quit(window.save_everything, window.ask_to_quit)
     return keep_running(window, begin)
 
 
 def keep_running(window: "GameWindow", begin: Callable[["GameWindow"], None]) -> int:
-    for crashes in range(MOST_CRASHES):
-        try:
-            if not crashes:
-                begin(window)
-            window.run()
-        except Exception as error:
-            run = window.games.run
-            message = report_crash(error, run.recorder if run else None).message
-            print(message, file=sys.stderr)
-            if window.closed:
-                break
+    """Return the exit status. Each error rescues the game and shows the crash screen."""
+    crashes = 0
+
+    def recover(error: BaseException) -> None:
+        nonlocal crashes
+        crashes += 1
+        run = window.games.run
+        message = report_crash(error, run.recorder if run else None).message
+        print(message, file=sys.stderr)
+        if window.closed:
+            return
+        if crashes < MOST_CRASHES:
             window.recover(message)
         else:
-            return 1 if crashes else 0
-    return 1
+            window.games.abandon()
+            window.close()
+
+    window.run_guarded(partial(begin, window), recover)
+    return 1 if crashes else 0
 
 
 def _photograph(window: "GameWindow", path: Path) -> None:

@@ -27,10 +27,7 @@ class Pace:
         dozing = not (self.visible and (self.focused or stirring))
         if dozing != self.dozing:
             self.dozing = dozing
-            self.schedule_frames()
-
-    def schedule_frames(self) -> None:
-        self.window.set_update_rate(DOZING if self.dozing else AWAKE)
+            self.window.set_update_rate(DOZING if dozing else AWAKE)
 
     def wants_frame(self) -> bool:
         now = time.monotonic()

@@ -9,18 +9,19 @@ from PIL import Image
 from game.content.openings import Choices, opening_for
 from game.content.wording import say, use_language
 from game.maps.problems import BadFileError
+from game.storage.placement import Placement, read_placement, write_placement
 from game.storage.replay import REPLAY_SUFFIX, Replay, read_replay
 from game.storage.saves import SAVE_SUFFIX
 from game.storage.settings import read_settings, write_settings
 from game.ui import memory
 from game.ui.controls import intents_of
-from game.ui.desktop import DesktopWindow
 from game.ui.games import Games
-from game.ui.geometry import Point
+from game.ui.geometry import Box, Point
 from game.ui.hotspots import Hotspots
 from game.ui.input import Input
 from game.ui.learning import Learning
 from game.ui.pace import Pace
+from game.ui.platform.window import DesktopWindow
 from game.ui.render.canvas import Canvas
 from game.ui.render.compositor import Compositor
 from game.ui.render.layer import PixelLayer
@@ -38,11 +39,16 @@ EDGE_HUGGERS = ("classic", "journey", "tower")
 
 
 class GameWindow(DesktopWindow):
-    def __init__(self) -> None:
+    def __init__(self, remembers_place: bool = False) -> None:
+        """A screenshot or a benchmark wants the same size every time, and so remembers none."""
+        self._remembers_place = remembers_place
+        last = read_placement() if remembers_place else None
         self.settings, problems = read_settings()
         use_language(self.settings.language)
         self.pace = Pace(self)
-        super().__init__(say("game.title"))
+        super().__init__(
+            say("game.title"), Box(last.x, last.y, last.width, last.height) if last else None
+        )
         self.painter = QuadPainter(self.ctx)
         self.interface = Canvas(self.painter)
         self.layer = PixelLayer(self.painter)
@@ -107,12 +113,18 @@ class GameWindow(DesktopWindow):
         """After an unexpected error, when the game has been saved elsewhere."""
         self.games.abandon()
         self.ctx.screen.use()
-        self.pace.schedule_frames()  # pyglet's clock drops for good a function that raises
         self.show_view(CrashView(self, message))
 
     def ask_to_quit(self) -> None:
         """Quits between frames, so that it is safe in a signal handler and in mid-click."""
         self._asked_to_quit = True
+
+    def save_everything(self) -> bool:
+        """Write all that is unwritten, now. Return False if the game could not be saved."""
+        self.handle_error()  # a game that an error has half changed is rescued, and not saved
+        saved = self.games.keeper is None or self.games.keeper.release()
+        self._write_preferences()
+        return saved
 
     def copy(self, text: str) -> None:
         self.set_clipboard_text(text)
@@ -148,6 +160,13 @@ class GameWindow(DesktopWindow):
         except BadFileError as error:
             self.notices.warn("settings", str(error))
 
+    def _write_preferences(self) -> None:
+        if self._unwritten:
+            self._write_settings()
+        if self._remembers_place and self.box:
+            write_placement(Placement(*map(round, self.box)))
+        self.learning.flush()
+
     # Arcade's events, after the view has had them
 
     def on_update(self, delta_time: float) -> None:
@@ -169,6 +188,7 @@ class GameWindow(DesktopWindow):
         if self._asked_to_quit:
             self._asked_to_quit = False
             if self.games.leave():
+                self._write_preferences()
                 self.close()
 
     def draw(self, dt: float) -> None:
@@ -196,6 +216,10 @@ class GameWindow(DesktopWindow):
         self.pace.visible = False
 
     def on_expose(self) -> None:
+        self.pace.stir()
+
+    def on_scale(self, scale: float, dpi: int) -> None:
+        self.layer.still = None  # it was drawn for another number of pixels
         self.pace.stir()
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:

@@ -1,6 +1,7 @@
 """A private X screen with a window manager, where real keys and clicks reach a program."""
 
 import os
+import re
 import subprocess
 import tempfile
 import time
@@ -57,6 +58,17 @@ class Desktop:
         size = dict(line.split("=") for line in lines)
         x, y = int(size["WIDTH"]) // 2 + right, int(size["HEIGHT"]) // 2 + down
         self._xdotool("mousemove", "--window", window, x, y, "click", 1)
+
+    def window_box(self) -> tuple[int, ...] | None:
+        """Return the inside of the game's window, or None while it has none."""
+        command = ["xwininfo", "-display", self.display, "-name", "Lost Grace"]
+        facts = subprocess.run(command, capture_output=True, text=True).stdout
+        found = re.findall(r"(?:Absolute upper-left [XY]|Width|Height): +(-?\d+)", facts)
+        return tuple(map(int, found)) or None
+
+    def place_window(self, x: int, y: int, width: int, height: int) -> None:
+        window = self._xdotool("getactivewindow")
+        self._xdotool("windowsize", window, width, height, "windowmove", window, x, y)
 
     def put_pointer_away(self) -> None:
         """Or else it would choose whichever entry of a menu it lay over."""

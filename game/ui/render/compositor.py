@@ -69,7 +69,7 @@ class Compositor:
         screen, (width, height) = self._ctx.screen, self._frame.size
         # Arcade clips to the viewport, and renews that only on a resize. A window that is moved
         # to a Retina display gets more pixels with no resize.
-        screen.viewport = (0, 0, *self._ctx.window.get_size())
+        screen.viewport = 0, 0, self._ctx.window.width, self._ctx.window.height
         if getattr(self._ctx.window.config, "samples", 0):  # such a window may refuse a blit
             self._layer.copy(self._frame, screen, _upside_down(WHOLE))
             return
