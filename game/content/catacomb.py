@@ -5,8 +5,9 @@ from pathlib import Path
 
 from msgspec import to_builtins
 
+from game.content.catacomb_checks import faults_in_catacomb
 from game.content.paths import RESOURCES
-from game.content.tables import convert, read_record, read_table, read_toml
+from game.content.tables import convert, read_record, read_table, read_toml, refuse
 from game.engine.catacomb.rules import Figures, Gear, Rules
 from game.engine.journey.tombs import Foes, Tombs
 from game.maps.problems import BadFileError, located
@@ -17,9 +18,11 @@ def load_catacomb_rules(folder: Path = RESOURCES / "data" / "catacomb") -> Rules
     figures = read_record(folder / "figures.toml", Figures)
     gear = read_table(folder / "gear.toml", Gear)
     try:
-        return Rules(figures, gear)
+        rules = Rules(figures, gear)
     except ValueError as error:
         raise BadFileError(located(folder / "gear.toml", f"{error}.")) from error
+    refuse(faults_in_catacomb(rules), folder)
+    return rules
 
 
 @cache

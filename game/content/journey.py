@@ -7,7 +7,7 @@ from game.content.catacomb import load_tombs
 from game.content.journey_checks import faults_of
 from game.content.overworld import load_rules
 from game.content.paths import MAPS, RESOURCES
-from game.content.tables import convert, read_record, read_table
+from game.content.tables import convert, read_record, read_table, refuse
 from game.content.tower import designed_floors, load_tower_rules
 from game.engine.journey.ascent_rules import Arm, AscentFigures
 from game.engine.journey.rules import Figures, Goal, Keepsake
@@ -40,8 +40,7 @@ def load_campaign(folder: Path = DATA, maps: Path = MAPS / "journey") -> Campaig
         ascent=read_record(folder / "tower.toml", AscentFigures),
         tower_arms=read_table(folder / "tower_weapons.toml", Arm),
     )
-    if faults := list(faults_of(campaign)):
-        raise BadFileError(*(located(folder / file, cause) for file, cause in faults))
+    refuse(faults_of(campaign), folder)
     return campaign
 
 

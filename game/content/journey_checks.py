@@ -2,26 +2,127 @@
 
 from collections.abc import Collection, Iterable, Iterator
 
-from game.engine.journey.ascent_floors import can_begin_at
+from msgspec.structs import replace
+
+from game.content import overworld_checks
+from game.content.catacomb_checks import faults_in_tombs
+from game.content.references import (
+    CELLS,
+    Fault,
+    Tables,
+    are_distinct,
+    bad_references,
+    bad_references_in,
+    in_section,
+    unmet,
+)
+from game.content.tower_checks import faults_in_floors, faults_in_tower
+from game.engine.grid import around, beside
+from game.engine.journey.ascent_floors import can_begin_at, refitted
 from game.engine.journey.rules import DIFFICULTIES, TRAITS
-from game.engine.journey.sites import CatacombDoor, Find, Fog, Grace, Province, Road, Shop, Site
+from game.engine.journey.sites import (
+    CatacombDoor,
+    Fog,
+    Grace,
+    Province,
+    Road,
+    Shop,
+    Site,
+    TowerDoor,
+)
 from game.engine.journey.state import Campaign
-
-Fault = tuple[str, str]  # the file within the data folder, and the cause
-
-
-def faults_of(campaign: Campaign) -> Iterator[Fault]:
-    yield from _in_figures(campaign)
-    yield from _in_goals(campaign)
-    for region in campaign.regions.values():
-        yield from _in_region(campaign, region)
+from game.engine.overworld.terrain import Terrain
 
 
-def _unknown(
-    file: str, at: str, names: Iterable[str | None], known: Collection[str]
-) -> list[Fault]:
-    strays = [name for name in names if name is not None and name not in known]
-    return [(file, f"in [{at}]: {name!r} means nothing there.") for name in strays]
+def faults_of(campaign: Campaign) -> list[Fault]:
+    """Those of the first step that finds any, because each step relies on the ones before."""
+    for step in (_in_parts, _in_names, _in_figures, _in_regions, _in_ascent):
+        if faults := list(step(campaign)):
+            return faults
+    return []
+
+
+def tables_of(campaign: Campaign) -> Tables:
+    rules, sites = campaign.overworld, sites_of(campaign)
+    tables = overworld_checks.tables_of(rules)
+    carried = {
+        name for name in campaign.tower_arms if name in tables["weapons that can be carried"]
+    }
+    wares = {name for name in rules.prices() if name in carried or rules.is_supply(name)}
+    bosses = {kind.id for kind in rules.creatures.values() if kind.boss}
+    deeds = {*bosses, *campaign.figures.seals.values()}
+    wardens = {kind.id for kind in campaign.tower.monsters.values() if kind.boss}
+    receipts = {f"{region}.{kept}" for region in campaign.regions for kept in campaign.keepsakes}
+
+    def sites_of_kind(kind: type[Site]) -> set[str]:
+        return {name for name, site in sites.items() if isinstance(site, kind)}
+
+    return {
+        **tables,
+        "weapons that can be carried": carried,
+        "wares": wares,
+        "keepsakes": campaign.keepsakes,
+        "goods": {*wares, *campaign.keepsakes},
+        "fixtures": {kind.id for kind in rules.creatures.values() if kind.fixture},
+        "bosses and seals": deeds,
+        "marks": {*sites, *deeds, *wardens, *receipts},
+        "regions": campaign.regions,
+        "sites": sites,
+        "graces": sites_of_kind(Grace),
+        "roads": sites_of_kind(Road),
+        "catacombs": sites_of_kind(CatacombDoor),
+        "tower doors": sites_of_kind(TowerDoor),
+        "floors": {floor.name for floor in campaign.floors},
+        "pieces of gear": campaign.catacomb.gear,
+    }
+
+
+def sites_of(campaign: Campaign) -> dict[str, Site]:
+    regions = campaign.regions.values()
+    return {name: site for region in regions for name, site in region.sites.items()}
+
+
+def _in_parts(campaign: Campaign) -> Iterator[Fault]:
+    """Each rule set and each map, as the other modes check theirs."""
+    rules = campaign.overworld
+    yield from _within("overworld", overworld_checks.faults_in_rules(rules))
+    yield from _within("../tower", faults_in_tower(campaign.tower))
+    yield from faults_in_tombs(campaign.catacomb)
+    for cause in faults_in_floors(campaign.floors, campaign.tower):
+        yield "../tower/floors.toml", cause
+    for name, region in campaign.regions.items():
+        yield from in_section(
+            "regions.toml", name, overworld_checks.faults_in_map(region.map, rules)
+        )
+
+
+def _within(folder: str, faults: Iterable[Fault]) -> Iterator[Fault]:
+    return ((f"{folder}/{file}", cause) for file, cause in faults)
+
+
+def _in_names(campaign: Campaign) -> Iterator[Fault]:
+    figures, rules, tables = campaign.figures, campaign.overworld, tables_of(campaign)
+    wielded = (arm.id for arm in rules.weapons.values() if arm.glyph)
+    yield from _lacking("tower_weapons.toml", "it", campaign.tower_arms, wielded)
+    yield from _lacking("figures.toml", "gains", figures.levels.gains, TRAITS)
+    yield from _lacking("figures.toml", "harm_percent", figures.harm_percent, DIFFICULTIES)
+    yield from _lacking("figures.toml", "[origins]", figures.origins, rules.classes)
+    yield from _lacking("overworld/classes.toml", "it", rules.classes, figures.origins)
+    yield from _lacking("tower.toml", "[mercy]", campaign.ascent.mercy, DIFFICULTIES)
+    yield from _lacking("tower.toml", "[foes]", campaign.ascent.foes, campaign.tower.monsters)
+    yield from (("figures.toml", cause) for cause in bad_references(figures, tables))
+    yield from (("tower.toml", cause) for cause in bad_references(campaign.ascent, tables))
+    yield from bad_references_in("goals.toml", campaign.goals, tables)
+    yield from bad_references_in("keepsakes.toml", campaign.keepsakes, tables)
+    yield from bad_references_in("tower_weapons.toml", campaign.tower_arms, tables)
+    # The Journey allows fewer names than the overworld does.
+    yield from _within("overworld", overworld_checks.bad_names(rules, tables))
+    for name, region in campaign.regions.items():
+        on_map = {**tables, CELLS: overworld_checks.area_of(region.map)}
+        yield from bad_references_in(f"regions/{name}.toml", region.sites, on_map)
+    no_weapons = {**tables, "things that can be placed": rules.creatures}
+    bare = {name: replace(region, sites={}) for name, region in campaign.regions.items()}
+    yield from bad_references_in("regions.toml", bare, no_weapons)
 
 
 def _lacking(file: str, at: str, given: Collection[str], needed: Iterable[str]) -> list[Fault]:
@@ -29,88 +130,88 @@ def _lacking(file: str, at: str, given: Collection[str], needed: Iterable[str]) 
 
 
 def _in_figures(campaign: Campaign) -> Iterator[Fault]:
-    figures, rules, file = campaign.figures, campaign.overworld, "figures.toml"
-    opened, smithing = figures.opened_as, figures.smithing
-    yield from _unknown(file, "first_region", [figures.first_region], campaign.regions)
-    yield from _unknown(file, "opened_as", [*opened, *opened.values()], rules.creatures)
-    yield from _unknown(file, "spoils", figures.spoils, _deeds(campaign))
-    spoils = (good for goods in figures.spoils.values() for good in goods)
-    yield from _unknown(file, "spoils", spoils, {*rules.prices(), *campaign.keepsakes})
-    yield from _lacking(file, "gains", figures.levels.gains, TRAITS)
-    yield from _lacking(file, "harm_percent", figures.harm_percent, DIFFICULTIES)
-    yield from _lacking(file, "[origins]", figures.origins, rules.classes)
-    yield from _lacking("overworld/classes.toml", "it", rules.classes, figures.origins)
-    yield from _lacking("tower.toml", "[mercy]", campaign.ascent.mercy, DIFFICULTIES)
-    yield from _lacking("tower.toml", "[foes]", campaign.ascent.foes, campaign.tower.monsters)
-    floors, refits = {floor.name: floor for floor in campaign.floors}, campaign.ascent.refits
-    yield from _unknown("tower.toml", "refits", refits, floors)
-    for name, refit in refits.items():
-        if name in floors and refit.start and not can_begin_at(floors[name], refit.start):
-            yield "tower.toml", f"the start of {name} must be in its first corridor."
-    wielded = (arm.id for arm in rules.weapons.values() if arm.glyph)
-    yield from _lacking("tower_weapons.toml", "it", campaign.tower_arms, wielded)
-    if rules.figures.wilds is None:
+    figures, smithing = campaign.figures, campaign.figures.smithing
+    if campaign.overworld.figures.wilds is None:
         yield "overworld/figures.toml", "it lacks [wilds]."
-    for name in ("most_by_seals", "most_in_later_cycles"):
-        if len(limits := getattr(smithing, name)) <= len(figures.seals):
-            yield file, f"{name} needs a figure for no seals, and one more for each."
-        elif len(smithing.prices) < max(limits):
-            yield file, f"prices needs one for each upgrade that {name} allows."
-
-
-def _in_goals(campaign: Campaign) -> Iterator[Fault]:
-    sites = _sites(campaign)
-    wardens = (kind.id for kind in campaign.tower.monsters.values() if kind.boss)
-    marks = {*sites, *_deeds(campaign), *wardens}
     if not campaign.goals:
         yield "goals.toml", "it has no goal."
-    for goal in campaign.goals.values():
-        yield from _unknown("goals.toml", goal.id, [goal.site, goal.by_way_of], sites)
-        yield from _unknown("goals.toml", goal.id, [goal.done_by, *goal.after, *goal.unless], marks)
+    for name in ("most_by_seals", "most_in_later_cycles"):
+        if len(limits := getattr(smithing, name)) <= len(figures.seals):
+            yield "figures.toml", f"{name} needs a figure for no seals, and one more for each."
+        elif len(smithing.prices) < max(limits):
+            yield "figures.toml", f"prices needs one for each upgrade that {name} allows."
+    doors = {name for name, site in sites_of(campaign).items() if isinstance(site, CatacombDoor)}
+    if not doors == figures.seals.keys() == campaign.catacomb.places.keys():
+        yield "figures.toml", "each catacomb needs a seal, a door and a place in catacombs.toml."
 
 
-def _in_region(campaign: Campaign, region: Province) -> Iterator[Fault]:
-    rules, file = campaign.overworld, f"regions/{region.id}.toml"
-    yield from _unknown("regions.toml", region.id, [region.harder_after], _deeds(campaign))
-    yield from _unknown("regions.toml", region.id, region.veterans, rules.creatures)
-    for site in region.sites.values():
-        yield from _unknown(file, site.id, site.needs, _deeds(campaign))
-        yield from _unknown(file, site.id, *_names_in(campaign, region, site))
-        if isinstance(site, Shop):
-            yield from _unknown(file, site.id, site.keepsakes, campaign.keepsakes)
-    graces = (c for on in rules.grounds.values() if on.grace for c in region.map.cells_of(on.glyph))
-    fixtures = (thing.cell for thing in region.map.things if rules.creatures[thing.kind].harmless)
-    for cell in (*graces, *fixtures):
-        if region.site_at(cell) is None:
-            yield file, f"it does not describe what stands at {cell} on the map."
-    if not any(isinstance(site, Grace) for site in region.sites.values()):
-        yield file, "it has no grace."
-
-
-def _names_in(campaign: Campaign, region: Province, site: Site) -> tuple[Iterable[str], set[str]]:
-    """Those that a site gives, and those that it may."""
-    rules = campaign.overworld
-    match site:
-        case Shop():
-            return site.stock, set(rules.prices())
-        case Find():
-            return site.goods, {*rules.prices(), *campaign.keepsakes}
-        case Fog():
-            return [site.boss], {thing.kind for thing in region.map.things} & _deeds(campaign)
-        case Road():
-            ends = _sites(campaign).values()
-            return [site.to], {end.id for end in ends if isinstance(end, Road)}
-        case CatacombDoor():
-            return [site.id], campaign.figures.seals.keys() & campaign.catacomb.places.keys()
-    return [], set()
-
-
-def _sites(campaign: Campaign) -> dict[str, Site]:
+def _in_regions(campaign: Campaign) -> Iterator[Fault]:
     regions = campaign.regions.values()
-    return {name: site for region in regions for name, site in region.sites.items()}
+    if not are_distinct([name for region in regions for name in region.sites]):
+        yield "regions.toml", "two sites have the same name."
+    for region in regions:
+        file, terrain = f"regions/{region.id}.toml", Terrain(campaign.overworld, region.map)
+        yield from ((file, cause) for cause in _in_region(campaign, region, terrain))
+        for site in region.sites.values():
+            yield from in_section(file, site.id, _in_site(site, terrain))
 
 
-def _deeds(campaign: Campaign) -> set[str]:
-    """The overworld's bosses, and the seals."""
-    bosses = (kind.id for kind in campaign.overworld.creatures.values() if kind.boss)
-    return {*bosses, *campaign.figures.seals.values()}
+def _in_region(campaign: Campaign, region: Province, terrain: Terrain) -> Iterator[str]:
+    kinds, described = terrain.rules.creatures, [site.cell for site in region.sites.values()]
+    fixtures = (thing.cell for thing in region.map.things if kinds[thing.kind].harmless)
+    if cell := next((one for one in (*terrain.graces, *fixtures) if one not in described), None):
+        yield f"it does not describe what stands at {cell} on the map."
+    yield from unmet(
+        {
+            "it has no grace": any(isinstance(site, Grace) for site in region.sites.values()),
+            "every site must have its own cell": are_distinct(described),
+            "its roads must lead to every region": _reached_from(region, campaign)
+            == campaign.regions.keys(),
+        }
+    )
+
+
+def _reached_from(start: Province, campaign: Campaign) -> set[str]:
+    """Only a road that leads back counts."""
+    sites = sites_of(campaign)
+    owners = {name: region for region in campaign.regions.values() for name in region.sites}
+    reached = {start.id: start}
+    waiting = [start]
+    while waiting:
+        for road in waiting.pop().sites.values():
+            end = sites[road.to] if isinstance(road, Road) else None
+            if isinstance(end, Road) and end.to == road.id and owners[end.id].id not in reached:
+                reached[owners[end.id].id] = owners[end.id]
+                waiting.append(owners[end.id])
+    return set(reached)
+
+
+def _in_site(site: Site, terrain: Terrain) -> Iterator[str]:
+    kinds = terrain.rules.creatures
+    things = {thing.cell: kinds[thing.kind] for thing in terrain.region.things}
+    kind = things.get(site.cell)
+    if isinstance(site, Grace):
+        is_free = terrain.is_grace(site.cell) and terrain.hero_may_enter(site.cell) and not kind
+        return unmet({"a grace must be on a free cell of grace": is_free})
+    ways = beside(site.cell) if isinstance(site, Fog) else around(site.cell)
+    requirements = {
+        "a fixture or a merchant must stand on its cell": kind and kind.harmless,
+        "a merchant must keep a shop": not kind or kind.merchant == isinstance(site, Shop),
+        "it needs a free cell beside it": any(
+            terrain.hero_may_enter(cell) and cell not in things for cell in ways
+        ),
+    }
+    if isinstance(site, Fog):
+        requirements[f"{site.boss!r} is not on the map"] = kinds.get(site.boss) in things.values()
+    return unmet(requirements)
+
+
+def _in_ascent(campaign: Campaign) -> Iterator[Fault]:
+    own = campaign.ascent
+    for floor in campaign.floors:
+        refit = own.refits.get(floor.name)
+        if refit and refit.start and not can_begin_at(floor, refit.start):
+            yield "tower.toml", f"the start of {floor.name} must be in its first corridor."
+            return
+    floors = [refitted(floor, own) for floor in campaign.floors]
+    yield from (("tower.toml", cause) for cause in faults_in_floors(floors, campaign.tower))

@@ -1,11 +1,13 @@
 """Reads TOML files into typed records."""
 
 import tomllib
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
 
+from game.content.references import Fault
 from game.maps.files import read_text
 from game.maps.problems import BadFileError, located
 
@@ -38,3 +40,9 @@ def convert(data: object, kind: type[T], path: Path, section: str) -> T:
     except msgspec.ValidationError as error:
         where = f"in [{section}]: " if section else ""
         raise BadFileError(located(path, f"{where}{error}.")) from error
+
+
+def refuse(faults: Iterable[Fault], folder: Path) -> None:
+    """Raise BadFileError if there are any faults in a folder of data files."""
+    if problems := [located(folder / file, cause) for file, cause in faults]:
+        raise BadFileError(*problems)

@@ -1,8 +1,25 @@
-"""Checks a game that came from a file, since a save or a replay can hold anything."""
+"""Checks a game that came from a file, since a save or a replay can hold anything.
 
+The limits of single fields are stated in the records' types, so decoding has enforced those, and
+its ValidationError names the field. What is left is how the fields fit together. The rules and maps
+of an opening go through the checks that the game's own data does.
+"""
+
+from collections.abc import Container, Iterable, Iterator
+
+from game.content.catacomb_checks import faults_in_catacomb, faults_in_run
 from game.content.journey_checks import faults_of
-from game.engine.journey.state import JourneySetup
-from game.engine.session import Opening, Session, State
+from game.content.journey_state_checks import faults_in_journey, faults_in_legacy
+from game.content.overworld import load_rules
+from game.content.overworld_checks import faults_in_map, faults_in_rules, faults_in_world
+from game.content.references import Fault
+from game.content.tower_checks import faults_in_climb, faults_in_floors, faults_in_tower
+from game.engine.catacomb.state import CatacombSetup, CatacombState
+from game.engine.journey.state import JourneySetup, JourneyState
+from game.engine.overworld.state import ClassicSetup, WorldState
+from game.engine.session import Opening, State
+from game.engine.tower.state import TowerSetup, TowerState
+from game.maps.problems import quoted
 
 
 class InvalidGameError(Exception):
@@ -11,14 +28,50 @@ class InvalidGameError(Exception):
 
 def check_opening(opening: Opening) -> None:
     """Raise InvalidGameError unless the rules and maps pass the checks of the game's own."""
-    if isinstance(opening.setup, JourneySetup):
-        for file, cause in faults_of(opening.setup.campaign):
-            raise InvalidGameError(f"Its copy of {file} is wrong: {cause}")
+    match setup := opening.setup:
+        case ClassicSetup():
+            _refuse_data(faults_in_rules(setup.rules))
+            _refuse("map", faults_in_map(setup.region, setup.rules))
+            _refuse("hero", _unknown_class(setup.hero_class, setup.rules.classes))
+        case CatacombSetup():
+            _refuse_data(faults_in_catacomb(setup.rules))
+            _refuse("hero", _unknown_class(setup.hero_class, load_rules().classes))
+        case TowerSetup():
+            _refuse_data(faults_in_tower(setup.rules))
+            _refuse("floors", faults_in_floors(setup.floors, setup.rules))
+            _refuse("hero", _unknown_class(setup.hero_class, load_rules().classes))
+        case JourneySetup():
+            _refuse_data(faults_of(setup.campaign))
+            _refuse("hero", _unknown_class(setup.hero_class, setup.campaign.overworld.classes))
+            _refuse("hero", faults_in_legacy(setup))
 
 
 def check_state(opening: Opening, state: State) -> None:
     """Raise InvalidGameError unless the state fits an opening that has passed its check."""
-    try:
-        Session(opening, state).commands()
-    except (LookupError, ValueError) as error:
-        raise InvalidGameError("Its state does not fit its rules.") from error
+    setup = opening.setup
+    match setup, state:
+        case ClassicSetup(), WorldState():
+            _refuse("state", faults_in_world(state, setup.rules, setup.region))
+        case CatacombSetup(), CatacombState():
+            _refuse("state", faults_in_run(state, setup.rules))
+        case TowerSetup(), TowerState():
+            _refuse("state", faults_in_climb(state, setup.rules, setup.floors))
+        case JourneySetup(), JourneyState():
+            _refuse("state", faults_in_journey(state, setup))
+        case _:
+            _refuse("state", ["it is of another mode than the rules."])
+
+
+def _unknown_class(name: str, classes: Container[str]) -> Iterator[str]:
+    if name not in classes:
+        yield f"{quoted(name)} is none of the classes."
+
+
+def _refuse_data(faults: Iterable[Fault]) -> None:
+    for file, cause in faults:
+        _refuse(f"copy of {file}", [cause])
+
+
+def _refuse(part: str, causes: Iterable[str]) -> None:
+    for cause in causes:
+        raise InvalidGameError(f"There is a fault in its {part}: {cause}")

@@ -3,16 +3,43 @@
 Defaults are left out when a record is encoded. A field added later with a default therefore
 changes neither stored files nor the hashes of games that do not use it, unless it is a record's
 sixteenth: see `Session._packed`.
+
+A save holds its own rules and maps, so any field can arrive with any value. Each field's type
+therefore states its limits, which msgspec enforces when it reads data or a save. A field that names
+something defined elsewhere says so with `refers_to`, which `game.content.references` enforces.
 """
 
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from msgspec import Meta, Struct
 
-Cell = tuple[int, int]
+T = TypeVar("T")
+
+
+def refers_to(table: str) -> Meta:
+    """Mark a type whose every value must be found in the table of that name."""
+    return Meta(extra={"refers_to": table})
+
+
+Cell = Annotated[tuple[int, int], refers_to("cells on the map")]
+Id = Annotated[str, Meta(pattern=r"\A\w{0,64}\Z")]
+
 Percent = Annotated[int, Meta(ge=0, le=100)]
-Amount = Annotated[int, Meta(ge=0)]
-Positive = Annotated[int, Meta(ge=1)]
+Factor = Annotated[int, Meta(ge=0, le=1000)]  # a percentage that can also make something larger
+PositiveFactor = Annotated[int, Meta(ge=1, le=1000)]
+Amount = Annotated[int, Meta(ge=0, le=10**6)]
+Positive = Annotated[int, Meta(ge=1, le=10**6)]
+Change = Annotated[int, Meta(ge=-1000, le=1000)]
+# These count things that are drawn or gone through one by one.
+Small = Annotated[int, Meta(ge=0, le=1000)]
+PositiveSmall = Annotated[int, Meta(ge=1, le=1000)]
+# These grow in play. No game comes near the limit, which leaves room below what a file can store.
+Count = Annotated[int, Meta(ge=0, le=10**18)]
+PositiveCount = Annotated[int, Meta(ge=1, le=10**18)]
+
+Few = Annotated[tuple[T, ...], Meta(max_length=100)]
+OneOrMore = Annotated[tuple[T, ...], Meta(min_length=1, max_length=100)]
+Table = Annotated[dict[Id, T], Meta(max_length=1000)]
 
 
 class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):

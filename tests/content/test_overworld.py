@@ -100,7 +100,7 @@ def test_data_saved_on_windows_reads_the_same(folder, encoding):
         ("classes", "hp = 455", "", ["[samurai]", "missing", "hp"]),
         ("classes", "hp = 455", 'hp = "many"', ["[samurai]", "int", "hp"]),
         ("classes", "[samurai]", "stray = 1\n[samurai]", ["[stray]"]),
-        ("classes", '"club"', '"clubb"', ["[wretch]", "'clubb' is none of uchigatana"]),
+        ("classes", '"club"', '"clubb"', ["[wretch]", "'clubb' is none of the weapons"]),
         ("weapons", "accuracy = 88", "accuracy = 101", ["[scimitar]", "100", "accuracy"]),
         ("weapons", "price = 3500", "prize = 3500", ["[great_knife]", "prize"]),
         ("weapons", '"quickstep"', '"dance"', ["[great_knife]", "'dance'"]),

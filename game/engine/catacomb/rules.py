@@ -5,10 +5,23 @@ from typing import Annotated
 from msgspec import Meta, field
 
 from game.engine.catacomb.natures import Keeper, Nature, Tell
-from game.engine.records import Amount, Cell, Percent, Positive, Record
+from game.engine.records import (
+    Amount,
+    Cell,
+    Change,
+    Id,
+    OneOrMore,
+    Percent,
+    Positive,
+    PositiveSmall,
+    Record,
+    Small,
+    Table,
+)
 
 Share = Annotated[int, Meta(ge=1, le=100)]  # a percentage that cannot be nothing
-Side = Annotated[int, Meta(ge=2, le=99)]
+Side = Annotated[int, Meta(ge=2, le=12)]
+StaminaSpan = tuple[PositiveSmall, PositiveSmall]  # each point of it is one more choice in a duel
 Span = tuple[Amount, Amount]  # least and most, both included
 PositiveSpan = tuple[Positive, Positive]
 
@@ -49,9 +62,9 @@ class Guard(Record, frozen=True):
 
 class HeroFigures(Record, frozen=True):
     health: PositiveSpan
-    stamina: PositiveSpan
-    agility: Positive
-    potions: Amount  # also the most that can be held
+    stamina: StaminaSpan
+    agility: PositiveSmall
+    potions: Small  # also the most that can be held
     potion_heals: Percent
     bonus: Amount = 0  # the weapon's damage, added to every blow that lands
     guard: Guard | None = None  # in place of the one that enemies have
@@ -64,10 +77,8 @@ class HeroFigures(Record, frozen=True):
 class EnemyFigures(Record, frozen=True):
     count: Span
     health: PositiveSpan
-    stamina: PositiveSpan
-    kinds: Annotated[
-        tuple[str, ...], Meta(min_length=1)
-    ]  # looks and names, unless they have natures
+    stamina: StaminaSpan
+    kinds: OneOrMore[Id]  # looks and names, unless they have natures
     posted: bool = False  # one guards each chest, one the keeper, and the rest hunt
 
     def __post_init__(self) -> None:
@@ -102,8 +113,8 @@ class Figures(Record, frozen=True):
     temperament: Temperament
     defend: Guard
     chests: ChestFigures
-    natures: dict[str, Nature] = field(default_factory=dict)  # by kind
-    tells: dict[str, Tell] = field(default_factory=dict)
+    natures: Table[Nature] = field(default_factory=dict)  # by kind
+    tells: Table[Tell] = field(default_factory=dict)
     keeper: Keeper | None = None
 
     def __post_init__(self) -> None:
@@ -123,16 +134,16 @@ class Figures(Record, frozen=True):
 
 
 class Gear(Record, frozen=True):
-    id: str
-    value: int = 0
-    health: int = 0
-    stamina: int = 0
-    agility: int = 0
+    id: Id
+    value: Change = 0
+    health: Change = 0
+    stamina: Change = 0
+    agility: Change = 0
 
 
 class Rules(Record, frozen=True):
     figures: Figures
-    gear: dict[str, Gear]
+    gear: Table[Gear]
 
     def __post_init__(self) -> None:
         if len(self.gear) < self.figures.chests.count:

@@ -1,62 +1,77 @@
 """Everything about a catacomb run that changes, and what it begins from."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from msgspec import field
 
 from game.engine.catacomb.natures import Action as Action
 from game.engine.catacomb.natures import Manner
 from game.engine.catacomb.rules import Rules
-from game.engine.records import Cell, Mutable, Record
+from game.engine.records import (
+    Cell,
+    Count,
+    Id,
+    Mutable,
+    PositiveCount,
+    PositiveSmall,
+    Record,
+    Small,
+    refers_to,
+)
+
+GearId = Annotated[str, refers_to("pieces of gear")]
+EnemyId = Annotated[str, refers_to("kinds of enemy")]
+TellId = Annotated[str, refers_to("tells")]
+LivingId = Annotated[int, refers_to("living enemies")]
 
 HERO_ID = 0
 
 
 class CatacombSetup(Record, frozen=True, tag="catacomb"):
     rules: Rules
-    hero_class: str  # only the hero's look
+    hero_class: Id  # only the hero's look
 
 
 class Bars(Record, frozen=True):
     """A fighter's health and stamina at one moment."""
 
-    hp: int
-    max_hp: int
-    stamina: int
-    max_stamina: int
+    hp: Count
+    max_hp: PositiveCount
+    stamina: Count
+    max_stamina: PositiveCount
 
 
 class Fighter(Mutable):
     cell: Cell
-    hp: int
-    max_hp: int
-    stamina: int
-    max_stamina: int
+    hp: Count
+    max_hp: PositiveCount
+    stamina: Count
+    max_stamina: PositiveCount
 
     def bars(self) -> Bars:
         return Bars(self.hp, self.max_hp, self.stamina, self.max_stamina)
 
 
 class Hero(Fighter):
-    agility: int
-    moves: int
-    potions: int
-    gold: int = 0
-    gear: list[str] = field(default_factory=list)
+    agility: PositiveSmall
+    moves: Small
+    potions: Small
+    gold: Count = 0
+    gear: list[GearId] = field(default_factory=list)
 
 
 class Enemy(Fighter):
-    id: int
-    kind: str
-    tell: str = ""  # J7: what it shows for the next round, if its kind has a nature
-    step: int = 0  # how far it is through its pattern
-    echo: int = 0  # the force of the hero's last attack on it
+    id: PositiveCount
+    kind: EnemyId
+    tell: TellId = ""  # J7: what it shows for the next round, if its kind has a nature
+    step: Count = 0  # how far it is through its pattern
+    echo: Count = 0  # the force of the hero's last attack on it
     guards: Cell | None = None  # a room that is barred while it lives
 
 
 class Loot(Record, frozen=True):
-    gold: int
-    gear: str
+    gold: Count
+    gear: GearId
     potion: bool
 
 
@@ -69,17 +84,17 @@ class Chest(Mutable):
 class Round(Record, frozen=True, tag="round"):
     """A round of a duel. It is an event, and stays in the state until the player acts again."""
 
-    foe: int
-    foe_kind: str
+    foe: Count
+    foe_kind: EnemyId
     hero_action: Action
     foe_action: Action
-    hero_spent: int  # the force of an attack, landed or not; otherwise 0
-    foe_spent: int
-    hero_took: int  # after any guard, and even if less health was left
-    foe_took: int
-    hero_healed: int  # by a potion, before the blow
-    hero_regained: int  # stamina
-    foe_regained: int
+    hero_spent: Count  # the force of an attack, landed or not; otherwise 0
+    foe_spent: Count
+    hero_took: Count  # after any guard, and even if less health was left
+    foe_took: Count
+    hero_healed: Count  # by a potion, before the blow
+    hero_regained: Count  # stamina
+    foe_regained: Count
     hero_before: Bars
     foe_before: Bars
     hero_after: Bars
@@ -90,25 +105,25 @@ class Round(Record, frozen=True, tag="round"):
 class Find(Record, frozen=True, tag="chest"):
     """What a chest held. It is an event, and stays in the state until the player goes on."""
 
-    gold: int
-    gear: str
+    gold: Count
+    gear: GearId
     potion: Literal["none", "taken", "lost"]
     hero_before: Bars
-    agility_before: int
+    agility_before: PositiveSmall
 
 
 class CatacombState(Mutable, tag="catacomb"):
     hero: Hero
     enemies: dict[int, Enemy]  # the living, in the order in which they move
     chests: list[Chest]
-    turn: int = 0
-    foe: int | None = None
+    turn: Count = 0
+    foe: LivingId | None = None
     last_round: Round | None = None
     find: Find | None = None
     slain: list[Enemy] = field(default_factory=list)  # each where it fell
-    seal: str = ""  # just won, and shown until the player goes on
+    seal: Id = ""  # just won, and shown until the player goes on
     left: bool = False  # by the door
-    ambusher: int | None = None  # it has just pounced, and is shown until the player goes on
+    ambusher: LivingId | None = None  # it has just pounced, and is shown until the player goes on
 
     def enemy_at(self, cell: Cell) -> Enemy | None:
         return next((enemy for enemy in self.enemies.values() if enemy.cell == cell), None)

@@ -1,24 +1,39 @@
 """The tower's figures in the Journey, as read from resources/data/journey/tower.toml."""
 
-from msgspec import field
+from typing import Annotated
+
+from msgspec import Meta, field
 
 from game.engine.journey.rules import Difficulty
-from game.engine.records import Amount, Cell, Positive, Record
+from game.engine.records import (
+    Amount,
+    Cell,
+    Factor,
+    Few,
+    Id,
+    Positive,
+    PositiveFactor,
+    Record,
+    Table,
+    refers_to,
+)
 from game.engine.tower.floor import Weight
-from game.engine.tower.rules import Bruiser, Edge, Pace, Stakes
+from game.engine.tower.rules import Bruiser, Edge, Length, Pace, PositiveSpeed, Speed, Stakes
+
+FloorId = Annotated[str, refers_to("floors")]
 
 
 class Arm(Record, frozen=True):
     """How a weapon is swung in real time. The units are those of a tower `Move`."""
 
-    id: str
-    damage: Positive
+    id: Id
+    damage: PositiveFactor
     windup: Positive
     strike: Positive
     recover: Positive
-    reach: Positive
-    arc: Positive
-    knock: Amount
+    reach: Length
+    arc: Annotated[int, Meta(ge=1, le=180)]
+    knock: Speed
     drain: Amount
     edge: Edge | None = None
 
@@ -39,16 +54,16 @@ class Growth(Record, frozen=True):
     defence: Positive
     defence_a_point: Positive
     meter_a_level: Amount
-    speed_a_point: Positive
-    speed_an_agility: Positive
-    most_speed: Positive
+    speed_a_point: PositiveSpeed
+    speed_an_agility: PositiveSpeed
+    most_speed: PositiveSpeed
 
 
 class Mercy(Record, frozen=True):
     """The time that a difficulty gives, against Tower mode's."""
 
-    windup_percent: Positive
-    ceiling_percent: Positive
+    windup_percent: PositiveFactor
+    ceiling_percent: PositiveFactor
 
 
 class Refit(Record, frozen=True):
@@ -56,22 +71,22 @@ class Refit(Record, frozen=True):
 
     start: Cell | None = None  # later along the first corridor, which is walled up behind it
     pace: Pace | None = None
-    weights: tuple[Weight, ...] = ()  # besides its own
+    weights: Few[Weight] = ()  # besides its own
     carried: Amount | None = None  # in place of the tower's
 
 
 class AscentFigures(Record, frozen=True):
-    rank_percent: Amount
-    trap_percent: Positive
+    rank_percent: Factor
+    trap_percent: PositiveFactor
     drinking: Positive  # ticks
     growth: Growth
     mercy: dict[Difficulty, Mercy]
-    foes: dict[str, Foe]
+    foes: Table[Foe]
     stakes: Stakes | None = None
     stone: Bruiser | None = None  # in place of Tower mode's, and before `trap_percent`
     swing: Bruiser | None = None  # likewise
-    rubble_percent: Positive | None = None  # as in `Traps`
+    rubble_percent: Annotated[int, Meta(ge=1, le=100)] | None = None  # as in `Traps`
     carried: Amount | None = None  # the most of each item that goes up a stair
     boss_ends_peril: bool = False  # as in `Hunt`
     parry_within: Amount = 0  # as in `Guard`, where it is longer than that
-    refits: dict[str, Refit] = field(default_factory=dict)  # by floor
+    refits: dict[FloorId, Refit] = field(default_factory=dict)  # by floor

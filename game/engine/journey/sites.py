@@ -1,16 +1,36 @@
 """The places in a region where something can be done: graces, people, treasure and ways on."""
 
+from typing import Annotated
+
 from msgspec import field
 
 from game.engine.grid import Direction
+from game.engine.journey.rules import DeedId, GoodsId, KeepsakeId
+from game.engine.overworld.arms import CreatureId
 from game.engine.overworld.region import Region
-from game.engine.records import Amount, Cell, Positive, Record
+from game.engine.records import (
+    Amount,
+    Cell,
+    Few,
+    Id,
+    Positive,
+    PositiveFactor,
+    Record,
+    Table,
+    refers_to,
+)
+
+WareId = Annotated[str, refers_to("wares")]
+RoadId = Annotated[str, refers_to("roads")]
+GraceId = Annotated[str, refers_to("graces")]
+CatacombId = Annotated[str, refers_to("catacombs")]
+TowerDoorId = Annotated[str, refers_to("tower doors")]
 
 
 class BaseSite(Record, frozen=True, kw_only=True):
-    id: str
+    id: Id
     cell: Cell
-    needs: tuple[str, ...] = ()  # bosses beaten and seals held
+    needs: Few[DeedId] = ()  # bosses beaten and seals held
     guarded: bool = False  # it cannot be opened while those who live by it hunt the hero
 
 
@@ -19,23 +39,25 @@ class Grace(BaseSite, frozen=True, tag="grace"):
 
 
 class Shop(BaseSite, frozen=True, tag="shop"):
-    stock: tuple[str, ...]
-    keepsakes: dict[str, Positive] = field(default_factory=dict)  # one of each, at these prices
+    stock: Few[WareId]
+    keepsakes: dict[KeepsakeId, Positive] = field(
+        default_factory=dict
+    )  # one of each, at these prices
 
 
 class Find(BaseSite, frozen=True, tag="find"):
     """A chest, or someone or something with words to give. Its gifts are given once."""
 
     runes: Amount = 0
-    goods: tuple[str, ...] = ()
+    goods: Few[GoodsId] = ()
 
 
 class Fog(BaseSite, frozen=True, tag="fog"):
-    boss: str
+    boss: DeedId
 
 
 class Road(BaseSite, frozen=True, tag="road"):
-    to: str  # the road at the other end
+    to: RoadId  # the road at the other end
 
 
 class CatacombDoor(BaseSite, frozen=True, tag="catacomb"):
@@ -58,13 +80,15 @@ Site = Grace | Shop | Find | Fog | Road | CatacombDoor | TowerDoor | Barrier
 class Province(Record, frozen=True):
     """A region of the Journey: its map, and the meaning of what stands on it."""
 
-    id: str
+    id: Id
     map: Region
-    sites: dict[str, Site]
-    harder_after: str | None = None  # a boss, so that two regions suit either order
-    harder_percent: Positive = 100
-    later_percent: Positive = 100  # in every cycle but the first, to match a grown hero
-    veterans: dict[str, Positive] = field(default_factory=dict)  # percentages, for older kinds
+    sites: Table[Site]
+    harder_after: DeedId | None = None  # a boss, so that two regions suit either order
+    harder_percent: PositiveFactor = 100
+    later_percent: PositiveFactor = 100  # in every cycle but the first, to match a grown hero
+    veterans: dict[CreatureId, PositiveFactor] = field(
+        default_factory=dict
+    )  # percentages, for older kinds
 
     def site_at(self, cell: Cell) -> Site | None:
         return next((site for site in self.sites.values() if site.cell == cell), None)

@@ -1,39 +1,66 @@
 """Everything about a Journey that changes, and what it begins from."""
 
-from msgspec import field
+from typing import Annotated
 
-from game.engine.catacomb.state import CatacombState
+from msgspec import Meta, field
+
+from game.engine.catacomb.state import CatacombState, GearId
 from game.engine.journey.ascent_rules import Arm, AscentFigures
-from game.engine.journey.rules import Difficulty, Figures, Goal, Keepsake, Trait
-from game.engine.journey.sites import Province
+from game.engine.journey.rules import (
+    DeedId,
+    Difficulty,
+    Figures,
+    Goal,
+    Keepsake,
+    KeepsakeId,
+    MarkId,
+    RegionId,
+    Trait,
+)
+from game.engine.journey.sites import CatacombId, GraceId, Province, TowerDoorId
 from game.engine.journey.tombs import Tombs
+from game.engine.overworld.arms import ArmId, SupplyId, WeaponId
 from game.engine.overworld.rules import Rules as OverworldRules
 from game.engine.overworld.state import LostRunes, WorldState
-from game.engine.records import Amount, Mutable, Positive, Record
+from game.engine.records import (
+    Amount,
+    Count,
+    Few,
+    Id,
+    Mutable,
+    OneOrMore,
+    Positive,
+    PositiveCount,
+    Record,
+    Small,
+    Table,
+)
 from game.engine.tower.floor import Floor
 from game.engine.tower.rules import Rules as TowerRules
 from game.engine.tower.state import TowerState
+
+MOST_CYCLES = 1000
 
 
 class Pilgrim(Mutable):
     """What the one hero is in every scene. Wounds, runes and goods are kept in `world.hero`."""
 
-    traits: dict[Trait, int]  # points
-    wielded: str  # the weapon taken into catacombs and the tower
-    level: int = 1
-    exp: int = 0  # in all
-    unspent: int = 0  # levels for which no trait has been raised yet
-    upgrades: dict[str, int] = field(default_factory=dict)
-    gear: list[str] = field(default_factory=list)  # from the catacombs
-    keepsakes: list[str] = field(default_factory=list)
+    traits: dict[Trait, Amount]  # points
+    wielded: ArmId  # the weapon taken into catacombs and the tower
+    level: Positive = 1
+    exp: Count = 0  # in all
+    unspent: Amount = 0  # levels for which no trait has been raised yet
+    upgrades: dict[WeaponId, Small] = field(default_factory=dict)
+    gear: list[GearId] = field(default_factory=list)  # from the catacombs
+    keepsakes: list[KeepsakeId] = field(default_factory=list)
 
 
 class Legacy(Record, frozen=True):
     """What a hero takes into a new cycle."""
 
     pilgrim: Pilgrim
-    weapons: tuple[str, ...]
-    supplies: dict[str, int]
+    weapons: OneOrMore[ArmId]
+    supplies: dict[SupplyId, PositiveCount]
     difficulty: Difficulty
 
 
@@ -42,21 +69,21 @@ class Campaign(Record, frozen=True):
 
     figures: Figures
     overworld: OverworldRules
-    regions: dict[str, Province]
-    keepsakes: dict[str, Keepsake]
-    goals: dict[str, Goal]
+    regions: Table[Province]
+    keepsakes: Table[Keepsake]
+    goals: Table[Goal]
     catacomb: Tombs
     tower: TowerRules
-    floors: tuple[Floor, ...]
+    floors: OneOrMore[Floor]
     ascent: AscentFigures
-    tower_arms: dict[str, Arm]
+    tower_arms: Table[Arm]
 
 
 class JourneySetup(Record, frozen=True, tag="journey"):
     campaign: Campaign
-    hero_class: str
-    runes: Amount = 0
-    cycle: Positive = 1
+    hero_class: Id
+    runes: Count = 0
+    cycle: Annotated[int, Meta(ge=1, le=MOST_CYCLES)] = 1
     legacy: Legacy | None = None
     difficulty: Difficulty = "standard"  # of a first cycle; a legacy brings its own
 
@@ -64,36 +91,36 @@ class JourneySetup(Record, frozen=True, tag="journey"):
 class FarRunes(Record, frozen=True):
     """Runes lost in a region other than the one that the hero is in."""
 
-    region: str  # or the tower's door, for those that lie inside
+    region: Id  # or the tower's door, for those that lie inside
     heap: LostRunes
 
 
 class Delve(Mutable):
     """A visit to a catacomb."""
 
-    catacomb: str
+    catacomb: CatacombId
     state: CatacombState
-    seals: tuple[str, ...]  # held on entering
+    seals: Few[DeedId]  # held on entering
 
 
 class Ascent(Mutable):
     """The climb of the tower."""
 
     state: TowerState
-    door: str
+    door: TowerDoorId
     slain: list[int] = field(default_factory=list)  # monsters of this floor that have paid
-    forfeited: int = 0  # the runes that the last death cost for good
+    forfeited: Count = 0  # the runes that the last death cost for good
 
 
 class JourneyState(Mutable, tag="journey"):
     pilgrim: Pilgrim
-    region: str
+    region: RegionId
     world: WorldState  # it waits while the hero is in a catacomb or the tower
-    grace: str  # where the hero returns after death
+    grace: GraceId  # where the hero returns after death
     difficulty: Difficulty = "standard"
-    turn: int = 0
+    turn: Count = 0
     # J2: sites used, graces found, keepsakes bought, bosses beaten and seals won, in order.
-    marks: list[str] = field(default_factory=list)
+    marks: list[MarkId] = field(default_factory=list)
     far_runes: FarRunes | None = None
     delve: Delve | None = None
     ascent: Ascent | None = None

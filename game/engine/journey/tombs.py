@@ -6,18 +6,29 @@ from msgspec import Meta
 
 from game.engine.catacomb import rules as catacomb
 from game.engine.catacomb.natures import WINDED, Keeper, Nature, Tell
-from game.engine.catacomb.rules import Gear, Guard, PositiveSpan, part_of
+from game.engine.catacomb.rules import Gear, Guard, PositiveSpan, StaminaSpan, part_of
 from game.engine.journey.rules import DIFFICULTIES, Difficulty
-from game.engine.records import Amount, Percent, Positive, Record
+from game.engine.records import (
+    Amount,
+    Few,
+    Id,
+    OneOrMore,
+    Percent,
+    Positive,
+    PositiveFactor,
+    Record,
+    Small,
+    Table,
+)
 
 
 class Growth(Record, frozen=True):
     """A figure that follows a trait."""
 
-    base: int
-    gain: int
+    base: Small
+    gain: Annotated[int, Meta(ge=-100, le=100)]
     every: Positive = 1  # points of the trait, for each gain
-    limit: int | None = None
+    limit: Small | None = None
 
     def at(self, points: int) -> int:
         figure = self.base + self.gain * (points // self.every)
@@ -42,17 +53,17 @@ class Depth(Record, frozen=True):
     board: catacomb.Board
     hunters: Annotated[int, Meta(ge=0, le=4)]  # beside the guards of the chests and the keeper
     health: PositiveSpan
-    stamina: PositiveSpan
+    stamina: StaminaSpan
     runes: PositiveSpan
     exp: Amount  # of which each nature gives its share
     weakens: Annotated[int, Meta(ge=0, le=99)]
 
 
 class Tomb(Record, frozen=True):
-    kinds: Annotated[tuple[str, ...], Meta(min_length=1)]
-    keeper: str
-    gear: Annotated[tuple[str, ...], Meta(max_length=3)]  # a chest for each
-    strays: tuple[str, ...] = ()  # kinds from other catacombs, so that none need stand twice
+    kinds: OneOrMore[Id]
+    keeper: Id
+    gear: Annotated[tuple[Id, ...], Meta(max_length=3)]  # a chest for each
+    strays: Few[Id] = ()  # kinds from other catacombs, so that none need stand twice
 
     @property
     def dwellers(self) -> tuple[str, ...]:
@@ -62,13 +73,13 @@ class Tomb(Record, frozen=True):
 class Might(Record, frozen=True):
     """Percentages of every enemy's figures."""
 
-    health: Positive
-    stamina: Positive
+    health: PositiveFactor
+    stamina: PositiveFactor
 
 
 class Foes(Record, frozen=True):
-    tells: dict[str, Tell]
-    natures: dict[str, Nature]
+    tells: Table[Tell]
+    natures: Table[Nature]
 
     def __post_init__(self) -> None:
         for kind, nature in self.natures.items():
@@ -83,10 +94,10 @@ class Tombs(Record, frozen=True):
     potion_chance: Percent
     difficulties: dict[Difficulty, Might]
     cycle_stamina: Percent  # of the gain in health that a new cycle brings
-    depths: Annotated[tuple[Depth, ...], Meta(min_length=1)]  # by the number of seals held
-    places: dict[str, Tomb]
+    depths: OneOrMore[Depth]  # by the number of seals held
+    places: Table[Tomb]
     foes: Foes
-    gear: dict[str, Gear]
+    gear: Table[Gear]
 
     def __post_init__(self) -> None:
         if missing := set(DIFFICULTIES) - set(self.difficulties):

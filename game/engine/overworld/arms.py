@@ -4,8 +4,30 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from game.engine.records import Amount, Percent, Positive, Record
+from game.engine.records import (
+    Amount,
+    Factor,
+    Few,
+    Id,
+    Percent,
+    PositiveSmall,
+    Record,
+    Small,
+    refers_to,
+)
 
+MOST_STEPS = 20  # the cost of an attack grows with the cube of its size
+
+Steps = Annotated[int, Meta(ge=0, le=MOST_STEPS)]
+Reach = Annotated[int, Meta(ge=1, le=MOST_STEPS)]
+Shove = Annotated[int, Meta(ge=-MOST_STEPS, le=MOST_STEPS)]
+CreatureId = Annotated[str, refers_to("creatures")]
+GroundId = Annotated[str, refers_to("grounds")]
+HeavyId = Annotated[str, refers_to("heavy attacks")]
+SkillId = Annotated[str, refers_to("skills")]
+WeaponId = Annotated[str, refers_to("weapons")]
+ArmId = Annotated[str, refers_to("weapons that can be carried")]
+SupplyId = Annotated[str, refers_to("supplies")]
 Glyph = Annotated[str, Meta(min_length=1, max_length=1)]
 # The first seven lie around whoever strikes, the next three point at the target, and the rest
 # are centred on it. shapes.py draws them.
@@ -19,38 +41,38 @@ Shape = Literal[
 class Edge(Record, frozen=True):
     """Where a blow falls, and what it does besides its damage."""
 
-    reach: tuple[Positive, Positive] = (1, 1)  # least and most steps to the target
+    reach: tuple[Reach, Reach] = (1, 1)  # least and most steps to the target
     shape: Shape = "one"
-    size: Positive = 1
-    sneak: Amount = 100  # percentages of the damage: against one that has not noticed the hero,
-    opening: Amount = 100  # one that is winding up or recovering,
-    finish: Amount = 100  # one under half its health,
-    bane: Amount = 100  # and one of these families
-    bane_of: tuple[str, ...] = ()
+    size: Reach = 1
+    sneak: Factor = 100  # percentages of the damage: against one that has not noticed the hero,
+    opening: Factor = 100  # one that is winding up or recovering,
+    finish: Factor = 100  # one under half its health,
+    bane: Factor = 100  # and one of these families
+    bane_of: Few[Id] = ()
     pierces: bool = False  # shields and banners do not lessen it
     crushes: bool = False  # it leaves no pile of bones
-    dazes: Amount = 0  # turns, as are the next two
-    poisons: Amount = 0
-    exposes: Amount = 0
-    shoves: int = 0  # cells; a negative number pulls
+    dazes: Small = 0  # turns, as are the next two
+    poisons: Small = 0
+    exposes: Small = 0
+    shoves: Shove = 0  # cells; a negative number pulls
     drains: Percent = 0  # of the damage, as health for whoever struck
-    gathers: Amount = 0  # more focus for the hero
-    saps: Amount = 0  # focus from the hero
+    gathers: Small = 0  # more focus for the hero
+    saps: Small = 0  # focus from the hero
     steals: Amount = 0  # runes from the hero
-    leaves: str | None = None  # a ground spilled on its cells
+    leaves: GroundId | None = None  # a ground spilled on its cells
 
 
 PLAIN = Edge()
 
 
 class Skill(Record, frozen=True):
-    id: str
-    damage_percent: Amount = 100
+    id: Id
+    damage_percent: Factor = 100
     accuracy: Percent | None = None  # None keeps the weapon's
     area: bool = False
     steps_away: bool = False
     closes_in: bool = False
-    focus: Amount = 0
+    focus: Small = 0
     edge: Edge | None = None  # None keeps the weapon's
     springs_back: bool = False  # one step straight away from the target, whatever lies there
 
@@ -58,10 +80,10 @@ class Skill(Record, frozen=True):
 class Weapon(Record, frozen=True):
     """Anything that strikes. One with no glyph is part of a body and never lies on the ground."""
 
-    id: str
+    id: Id
     damage: Amount
     accuracy: Percent
-    skill: str | None = None
+    skill: SkillId | None = None
     glyph: Glyph | None = None
     price: Amount | None = None  # None: the merchant does not sell it
     resale: Amount = 0
@@ -72,7 +94,7 @@ class Weapon(Record, frozen=True):
 class Daze(Record, frozen=True):
     """For how long a charger lies with its armour open."""
 
-    turns: Positive
+    turns: PositiveSmall
     bears: Percent  # of its full health: once it has lost that much, it is up again
 
 
@@ -81,32 +103,32 @@ class Crash(Record, frozen=True):
 
     short: Daze
     long: Daze
-    long_run: Positive  # steps to the obstacle
-    looses: tuple[str, ...] = ()  # from where the obstacle stood
+    long_run: Reach  # steps to the obstacle
+    looses: Few[HeavyId] = ()  # from where the obstacle stood
 
 
 class Heavy(Record, frozen=True):
     """J3: an attack that is announced on the cells that it will strike."""
 
-    id: str
+    id: Id
     damage: Amount
     edge: Edge = PLAIN
     accuracy: Percent = 100
-    warning: Positive = 1  # the hero's actions between the announcement and the blow
-    recover: Amount = 1  # turns that its user then loses
-    then: str | None = None  # announced as this one falls, in place of the recovery
+    warning: PositiveSmall = 1  # the hero's actions between the announcement and the blow
+    recover: Small = 1  # turns that its user then loses
+    then: HeavyId | None = None  # announced as this one falls, in place of the recovery
     ends: Literal["in_place", "at_far_end", "at_target", "spent"] = "in_place"
-    retreats: Amount = 0  # steps away from the hero afterwards, at most
-    advances: Amount = 0  # or towards
-    summons: tuple[str, ...] = ()
-    scatters: tuple[Positive, Positive] | None = None  # them, this many steps from the hero
-    lingers: Positive | None = None  # turns for which its spill lasts, if not the usual
-    looses: tuple[str, ...] = ()  # announced with it, to fall while its user does other things
+    retreats: Steps = 0  # steps away from the hero afterwards, at most
+    advances: Steps = 0  # or towards
+    summons: Few[CreatureId] = ()
+    scatters: tuple[Reach, Reach] | None = None  # them, this many steps from the hero
+    lingers: PositiveSmall | None = None  # turns for which its spill lasts, if not the usual
+    looses: Few[HeavyId] = ()  # announced with it, to fall while its user does other things
     rolls: Literal["out", "in"] | None = None  # once loosed, it falls a ring at a time
-    delay: Amount = 0  # turns before a loosed one is announced
+    delay: Small = 0  # turns before a loosed one is announced
     bares: bool = False  # its user's armour stands open until it falls
     crash: Crash | None = None
-    topples: tuple[str, ...] = ()  # loosed from each obstacle that its summons replace
+    topples: Few[HeavyId] = ()  # loosed from each obstacle that its summons replace
     recoil: Amount = 0  # damage to its own maker, if that stands under it as it falls loosed
 
     @property

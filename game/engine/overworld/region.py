@@ -1,14 +1,17 @@
 """A checked map: all that the engine knows of an ASCII or a Tiled file."""
 
 from collections.abc import Iterator
+from typing import Annotated
 
-from game.engine.records import Cell, Record
+from game.engine.records import Cell, Record, refers_to
+
+ThingId = Annotated[str, refers_to("things that can be placed")]
 
 
 class Placed(Record, frozen=True):
     """A creature, merchant or weapon that is there when the game begins."""
 
-    kind: str
+    kind: ThingId
     cell: Cell
 
 

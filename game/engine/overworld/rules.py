@@ -1,27 +1,51 @@
 """The overworld's figures, as read from resources/data. Classic leaves most options unused."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from msgspec import field
 
-from game.engine.overworld.arms import Glyph, Heavy, Skill, Weapon
-from game.engine.records import Amount, Percent, Positive, Record
+from game.engine.overworld.arms import (
+    ArmId,
+    CreatureId,
+    Glyph,
+    GroundId,
+    Heavy,
+    Reach,
+    Skill,
+    Steps,
+    Weapon,
+    WeaponId,
+)
+from game.engine.records import (
+    Amount,
+    Few,
+    Id,
+    Percent,
+    Positive,
+    PositiveFactor,
+    PositiveSmall,
+    Record,
+    Small,
+    Table,
+    refers_to,
+)
 
 BehaviourName = Literal[
     "vanish", "attack_hero", "attack_rival", "follow", "wander", "rise",
     "fight", "feud", "flee", "hunt", "roam",
 ]  # fmt: skip
+AttackId = Annotated[str, refers_to("attacks")]
 STRIKE = "strike"  # in a pattern: the plain attack, which is not announced
 
 
 class Spawn(Record, frozen=True):
-    kind: str
+    kind: CreatureId
     chance: Percent
-    most: Positive | None = None  # J5: with a cap, it is the patch that rolls, not each cell
+    most: Reach | None = None  # J5: with a cap, it is the patch that rolls, not each cell
 
 
 class Ground(Record, frozen=True):
-    id: str
+    id: Id
     glyph: Glyph
     open_to: Literal["anyone", "hero", "nobody"] = "anyone"
     grace: bool = False
@@ -30,51 +54,51 @@ class Ground(Record, frozen=True):
     drop: bool = False  # sight and flyers cross it, and a creature shoved in is gone
     hides: bool = False
     burns: Amount = 0  # damage a turn
-    poisons: Amount = 0  # for this many turns
-    saps: Amount = 0  # focus a turn
+    poisons: Small = 0  # for this many turns
+    saps: Small = 0  # focus a turn
 
 
 class Remains(Record, frozen=True):
     """What makes a kind of creature a pile that rises again (C5)."""
 
-    turns: Positive
-    placed_as: str  # whose remains it is when a map places it
+    turns: PositiveSmall
+    placed_as: CreatureId  # whose remains it is when a map places it
 
 
 class Growth(Record, frozen=True):
-    into: str
-    turns: Positive
+    into: CreatureId
+    turns: PositiveSmall
 
 
 class Species(Record, frozen=True):
-    id: str
+    id: Id
     glyph: Glyph
-    family: str
+    family: Id
     hp: Positive
-    behaviours: tuple[BehaviourName, ...] = ()
-    weapons: tuple[str, ...] = ()
+    behaviours: Few[BehaviourName] = ()
+    weapons: Few[ArmId] = ()
     body: Weapon | None = None
     runes: tuple[Amount, Amount] = (0, 0)
-    falls_to: str | None = None
+    falls_to: CreatureId | None = None
     remains: Remains | None = None
     merchant: bool = False
     leaves_on_reset: bool = True
     fixture: bool = False  # a chest, a door or a person: it stays put, and nobody can harm it
     exp: Amount = 0
-    sight: Amount = 0
-    pattern: tuple[str, ...] = ()  # heavy attacks and STRIKE, over and over
-    second_pattern: tuple[str, ...] = ()  # from half health on
+    sight: Steps = 0
+    pattern: Few[AttackId] = ()  # heavy attacks and STRIKE, over and over
+    second_pattern: Few[AttackId] = ()  # from half health on
     boss: bool = False  # it is never dazed or shoved, and never gives up
     gait: Literal["walks", "flies", "drifts"] = "walks"  # one that drifts passes through walls
     pace: Literal["slow", "even", "fast"] = "even"
-    unharmed_by: tuple[str, ...] = ()  # grounds
+    unharmed_by: Few[GroundId] = ()  # grounds
     lurks: bool = False
-    calls: Amount = 0  # its family joins the chase from this far
+    calls: Steps = 0  # its family joins the chase from this far
     shield: Percent = 0  # of the hero's blows, turned unless it is open
     banner: Percent = 0  # of the hero's blows, turned from others near it
     mends: Amount = 0  # health a turn, for the most wounded one near it
     regenerates: Amount = 0  # health a turn, unless it is poisoned or burning
-    splits_into: tuple[str, ...] = ()
+    splits_into: Few[CreatureId] = ()
     grows: Growth | None = None
     draws: bool = False  # at its pattern's last attack, the dice put the others in a new order
     armour: Percent = 0  # of any blow or poison, turned unless it is bared
@@ -89,60 +113,60 @@ class Species(Record, frozen=True):
 
 
 class HeroClass(Record, frozen=True):
-    id: str
+    id: Id
     hp: Positive
-    weapon: str
+    weapon: ArmId
 
 
 class Tonic(Record, frozen=True):
     """A supply that the hero uses up."""
 
-    id: str
+    id: Id
     price: Amount | None = None
-    focus: Amount = 0
-    wards: Amount = 0  # it cures poison, and keeps it off for this many turns
-    keen: Amount = 0  # turns of harder blows
+    focus: Small = 0
+    wards: Small = 0  # it cures poison, and keeps it off for this many turns
+    keen: Small = 0  # turns of harder blows
 
 
 class Wilds(Record, frozen=True):
     """The figures of a land where creatures keep watch and the ground can hurt."""
 
-    leash: Positive  # steps from home, beyond which a follower loses interest
-    patience: Positive  # turns of that, or of not seeing the hero, until it gives up
-    roam: Amount  # steps from home
-    grass_sight: Positive  # how near a follower must be to see the hero in tall grass
-    ambush: Positive  # how near the hero comes before a lurker springs
-    aid: Positive  # how far a banner or a healer reaches
-    spawn_gap: Amount  # no patch breeds nearer to the hero than this
-    retreat_to: Positive  # steps from the hero, beyond which none backs off after an attack
-    spill_turns: Positive
+    leash: Reach  # steps from home, beyond which a follower loses interest
+    patience: PositiveSmall  # turns of that, or of not seeing the hero, until it gives up
+    roam: Steps  # steps from home
+    grass_sight: Reach  # how near a follower must be to see the hero in tall grass
+    ambush: Reach  # how near the hero comes before a lurker springs
+    aid: Reach  # how far a banner or a healer reaches
+    spawn_gap: Steps  # no patch breeds nearer to the hero than this
+    retreat_to: Reach  # steps from the hero, beyond which none backs off after an attack
+    spill_turns: PositiveSmall
     poison: Amount  # damage a turn to the hero, who is never killed by it
     venom: Amount  # and to a creature
-    exposed_percent: Positive
-    keen_percent: Positive
-    focus_a_hit: Amount
-    most_supplies: Positive  # of each kind
-    most_summoned: Positive
+    exposed_percent: PositiveFactor
+    keen_percent: PositiveFactor
+    focus_a_hit: Small
+    most_supplies: PositiveSmall  # of each kind
+    most_summoned: PositiveSmall
 
 
 class Figures(Record, frozen=True):
-    flask_uses: Amount
+    flask_uses: Small
     flask_heals: Amount
     vanish_chance: Percent
     area_attack_chance: Percent
-    unarmed: str
+    unarmed: WeaponId
     wilds: Wilds | None = None
 
 
 class Rules(Record, frozen=True):
     figures: Figures
-    grounds: dict[str, Ground]
-    skills: dict[str, Skill]
-    weapons: dict[str, Weapon]
-    creatures: dict[str, Species]
-    classes: dict[str, HeroClass]
-    heavies: dict[str, Heavy] = field(default_factory=dict)
-    tonics: dict[str, Tonic] = field(default_factory=dict)
+    grounds: Table[Ground]
+    skills: Table[Skill]
+    weapons: Table[Weapon]
+    creatures: Table[Species]
+    classes: Table[HeroClass]
+    heavies: Table[Heavy] = field(default_factory=dict)
+    tonics: Table[Tonic] = field(default_factory=dict)
 
     def arm_of(self, species: Species) -> Weapon | None:
         """C3: a creature fights with its first weapon, or with its body if it has none."""

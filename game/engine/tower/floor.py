@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from game.engine.records import Amount, Cell, Record
-from game.engine.tower.rules import Item, Pace
+from game.engine.records import Amount, Cell, Record, Small
+from game.engine.tower.rules import Item, MonsterId, Pace
 
 Ground = Literal["plain", "rubble", "hall", "spikes", "panel", "hidden_panel"]
 GROUNDS: tuple[Ground, ...] = ("plain", "rubble", "hall", "spikes", "panel", "hidden_panel")
@@ -21,7 +21,7 @@ class Pickup(Record, frozen=True):
 class Lair(Record, frozen=True):
     """Where a monster waits. Each rank makes it stronger."""
 
-    kind: str
+    kind: MonsterId
     cell: Cell
     rank: Amount = 0
 
@@ -32,13 +32,15 @@ class Weight(Record, frozen=True):
     kind: Literal["swing", "roll"]
     cell: Cell
     along: Literal["x", "y"]
-    period: Annotated[int, Meta(ge=30)]  # there and back
-    cells: Amount = 0  # how far it rolls, east or south
+    period: Annotated[int, Meta(ge=30, le=10**6)]  # there and back
+    cells: Small = 0  # how far it rolls, east or south
     ahead: Amount = 0  # ticks into its period when the floor begins
 
 
 class Floor(Record, frozen=True):
-    name: str  # a key under `floor` in the wording, or else a name to show as it is
+    name: Annotated[
+        str, Meta(max_length=200)
+    ]  # a key under `floor` in the wording, or else a name to show as it is
     walls: tuple[str, ...]  # a digit a cell: NORTH_WALL plus EAST_WALL
     grounds: tuple[str, ...]  # a digit a cell: its place in GROUNDS
     start: Cell

@@ -7,8 +7,29 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from game.engine.records import Amount, Percent, Positive, Record
+from game.engine.records import (
+    Amount,
+    Count,
+    Factor,
+    Few,
+    Id,
+    OneOrMore,
+    Percent,
+    Positive,
+    PositiveCount,
+    PositiveFactor,
+    PositiveSmall,
+    Record,
+    Small,
+    Table,
+    refers_to,
+)
 
+Length = Annotated[int, Meta(ge=0, le=200_000)]
+Speed = Annotated[int, Meta(ge=0, le=50_000)]
+PositiveSpeed = Annotated[int, Meta(ge=1, le=50_000)]
+MoveId = Annotated[str, refers_to("moves")]
+MonsterId = Annotated[str, refers_to("monsters")]
 Radius = Annotated[int, Meta(ge=500, le=4000)]
 
 Item = Literal["haste", "dexterity", "revert", "stop"]
@@ -26,44 +47,44 @@ def exp_for(level: int, first: int, more: int) -> int:
 class Traits(Record, frozen=True):
     """F1."""
 
-    health: Positive
-    speed: Positive
-    strength: Positive
-    defence: Positive
+    health: PositiveCount
+    speed: PositiveSpeed
+    strength: PositiveCount
+    defence: PositiveCount
 
 
 class Move(Record, frozen=True):
     """One attack: a wind-up, a strike that can land once, and a recovery."""
 
-    id: str
+    id: Id
     windup: Positive
     strike: Positive
     recover: Positive
-    reach: Amount  # from the attacker's middle to the target's edge
+    reach: Length  # from the attacker's middle to the target's edge
     arc: Annotated[int, Meta(ge=0, le=180)]  # degrees to either side
-    begins_within: Amount = 0  # how near a monster comes before it winds up
-    damage_percent: Amount = 100
-    knock: Amount = 0  # the speed at which the target is thrown back
+    begins_within: Length = 0  # how near a monster comes before it winds up
+    damage_percent: Factor = 100
+    knock: Speed = 0  # the speed at which the target is thrown back
     drain: Amount = 0  # what blocking it costs the meter
     heavy: bool = False  # it cannot be parried
-    lunge: Amount = 0  # the attacker's speed during the strike
+    lunge: Speed = 0  # the attacker's speed during the strike
     stones_every: Amount = 0  # during the strike, stones fall where the hero stands
-    then: str | None = None  # a move that follows in place of the recovery
+    then: MoveId | None = None  # a move that follows in place of the recovery
 
 
 class Species(Record, frozen=True):
-    id: str
+    id: Id
     code: Positive  # its `i` in a .maze file
     traits: Traits
     radius: Radius
     exp: Amount
-    sight: Amount
-    pattern: Annotated[tuple[str, ...], Meta(min_length=1)]  # its moves, over and over
+    sight: Length
+    pattern: OneOrMore[MoveId]  # its moves, over and over
     rest: tuple[Amount, Amount]  # between moves: least and most
     guard_chance: Percent  # that it spends a rest behind its guard
-    keeps_away: Amount = 0  # it backs off to this distance while it rests
+    keeps_away: Length = 0  # it backs off to this distance while it rests
     flinches: bool = False  # a blow breaks off its wind-up
-    second_pattern: tuple[str, ...] = ()  # from half health on
+    second_pattern: Few[MoveId] = ()  # from half health on
     boss: bool = False
     shuffles: bool = False  # it goes from one place in its pattern to any other, by the dice
 
@@ -74,11 +95,11 @@ class Edge(Record, frozen=True):
     sweeps: bool = False  # it strikes all in its arc, and not just the nearest
     pierces: bool = False  # no guard stops it
     staggers: bool = False  # it breaks off the wind-up of any monster but a boss
-    heals_percent: Amount = 0
-    opening_percent: Positive = 100  # against a monster that is recovering or reeling
-    wounded_percent: Positive = 100  # against one at half health or less
-    bane_percent: Positive = 100
-    bane_of: tuple[str, ...] = ()
+    heals_percent: Factor = 0
+    opening_percent: PositiveFactor = 100  # against a monster that is recovering or reeling
+    wounded_percent: PositiveFactor = 100  # against one at half health or less
+    bane_percent: PositiveFactor = 100
+    bane_of: Few[Id] = ()
 
 
 class Flask(Record, frozen=True):
@@ -124,10 +145,12 @@ class Stakes(Record, frozen=True):
     parry_stagger: Positive
     heavy_percent: Percent  # of a heavy blow, which comes through any block
     heavy_commits: Amount  # as `Hunt.commits`, but sooner, to leave time to get clear
-    dodged_percent: Positive  # of the recovery, after a heavy blow that missed or a fall of stones
-    landed_percent: Positive  # and after one that met the hero
+    dodged_percent: (
+        PositiveFactor  # of the recovery, after a heavy blow that missed or a fall of stones
+    )
+    landed_percent: PositiveFactor  # and after one that met the hero
     parried_knock_percent: Percent = 100  # of the push of a blocked blow
-    reeling_percent: Positive = 100  # of the hero's blow, after a parry or a broken guard
+    reeling_percent: PositiveFactor = 100  # of the hero's blow, after a parry or a broken guard
 
 
 class Impact(Record, frozen=True):
@@ -139,13 +162,13 @@ class Impact(Record, frozen=True):
 
 
 class Hunt(Record, frozen=True):
-    gives_up_at: Positive  # steps through the maze
+    gives_up_at: PositiveSmall  # steps through the maze
     patience: Positive  # out of sight of the hero
     commits: Amount  # the end of a wind-up, in which a monster no longer turns
-    guards_within: Amount
+    guards_within: Length
     roar: Positive
-    rank_percent: Amount  # more health, strength and EXP for each rank
-    veteran_ranks: Amount
+    rank_percent: Factor  # more health, strength and EXP for each rank
+    veteran_ranks: Small
     boss_keeps_exit: bool = False  # it wakes when the hero has crept round it to the exit
     boss_ends_peril: bool = False  # slain, it calls off its stones, and the collapse is over
 
@@ -160,7 +183,7 @@ class Spikes(Record, frozen=True):
 class Darts(Record, frozen=True):
     plate: Positive  # half the width of a panel's plate
     delay: Positive
-    volley: Positive
+    volley: PositiveSmall
     apart: Positive
     rearm: Positive
     speed: Annotated[int, Meta(ge=1, le=3000)]
@@ -170,15 +193,15 @@ class Darts(Record, frozen=True):
 class Bruiser(Record, frozen=True):
     """Something heavy that hurts whoever it touches."""
 
-    radius: Positive
+    radius: Radius
     damage: Positive
-    knock: Amount
+    knock: Speed
 
 
 class Traps(Record, frozen=True):
     rubble_percent: Annotated[int, Meta(ge=1, le=100)]
     mercy: Amount  # after a trap's damage, traps do no more
-    swing_span: Positive  # from the middle of the cell
+    swing_span: Annotated[int, Meta(ge=1, le=5000)]  # from the middle of the cell
     stone_warning: Positive
     spikes: Spikes
     darts: Darts
@@ -190,9 +213,9 @@ class Traps(Record, frozen=True):
 class Pace(Record, frozen=True):
     """X4: when the start cracks, and how long the collapse takes over each step from it."""
 
-    head_start: Amount
-    step: Positive
-    changes: tuple[tuple[Positive, Positive], ...] = ()  # from this step on, this long
+    head_start: Count
+    step: PositiveCount
+    changes: tuple[tuple[PositiveCount, PositiveCount], ...] = ()  # from this step on, this long
 
 
 class Figures(Record, frozen=True):
@@ -204,13 +227,13 @@ class Figures(Record, frozen=True):
     pace: Pace  # of a floor that names no other
     cracking: Positive
     lasts: dict[Item, Positive]
-    haste_percent: Positive
+    haste_percent: PositiveFactor
     pick_up_within: Positive
-    view: Positive  # in cells, for the minimap
+    view: Annotated[int, Meta(ge=1, le=20)]  # in cells, for the minimap
     stakes: Stakes | None = None
 
 
 class Rules(Record, frozen=True):
     figures: Figures
-    moves: dict[str, Move]
-    monsters: dict[str, Species]
+    moves: Table[Move]
+    monsters: Table[Species]

@@ -1,0 +1,87 @@
+"""Checks a Journey's hero and progress against its campaign.
+
+Only the first fault is sure to come, because each check relies on those before it.
+"""
+
+from collections.abc import Iterator
+
+from game.content.catacomb_checks import faults_in_run
+from game.content.journey_checks import tables_of
+from game.content.overworld_checks import area_of, faults_in_world
+from game.content.references import are_distinct, bad_references, unmet
+from game.content.tower_checks import faults_in_climb
+from game.engine.catacomb.game import Catacomb
+from game.engine.dice import Dice
+from game.engine.journey import ascent_outfit, delve
+from game.engine.journey.rules import TRAITS
+from game.engine.journey.state import Campaign, JourneySetup, JourneyState, Pilgrim
+from game.engine.journey.tale import Tale
+from game.engine.tower.rules import exp_for
+
+MOST_BORN_POINTS = 1000  # that a class can begin with in a trait
+
+
+def faults_in_legacy(setup: JourneySetup) -> Iterator[str]:
+    """Of what the hero has brought from the last cycle."""
+    campaign = setup.campaign
+    if setup.legacy:
+        yield from bad_references(setup.legacy, tables_of(campaign))
+        yield from _in_pilgrim(setup.legacy.pilgrim, campaign)
+
+
+def faults_in_journey(state: JourneyState, setup: JourneySetup) -> Iterator[str]:
+    campaign = setup.campaign
+    yield from bad_references(state, tables_of(campaign))
+    yield from _in_pilgrim(state.pilgrim, campaign)
+    yield from faults_in_world(state.world, campaign.overworld, campaign.regions[state.region].map)
+    scenes = [one for one in (state.delve, state.ascent, state.world.death) if one]
+    yield from unmet(
+        {
+            "no mark can be made twice": are_distinct(state.marks),
+            "the hero must carry the weapon that is wielded": state.pilgrim.wielded
+            in state.world.hero.weapons,
+            "the hero can be in only one place": len(scenes) <= 1,
+            "lost runes must lie in a region or in the tower": _can_find_runes(state, campaign),
+            "only weapons can lie on the ground": all(
+                one.kind in campaign.tower_arms for one in state.world.loose_weapons
+            ),
+        }
+    )
+    yield from _indoors(Tale(setup, state))
+
+
+def _in_pilgrim(pilgrim: Pilgrim, campaign: Campaign) -> Iterator[str]:
+    levels, points = campaign.figures.levels, pilgrim.traits.values()
+    return unmet(
+        {
+            "the hero must have every trait": pilgrim.traits.keys() == set(TRAITS),
+            "the hero's level must fit its exp": pilgrim.exp
+            < exp_for(pilgrim.level + 1, levels.first_exp, levels.more_exp),
+            "the hero's traits must fit its level": max(points, default=0)
+            < pilgrim.level + MOST_BORN_POINTS,
+            "no piece of gear can be worn twice": are_distinct(pilgrim.gear),
+            "the hero has too many of a keepsake": all(
+                pilgrim.keepsakes.count(kept.id) <= kept.most
+                for kept in campaign.keepsakes.values()
+            ),
+        }
+    )
+
+
+def _can_find_runes(state: JourneyState, campaign: Campaign) -> bool:
+    far, ascent = state.far_runes, state.ascent or state.left_off
+    if far and far.region in campaign.regions:
+        return far.heap.cell in area_of(campaign.regions[far.region].map)
+    return not far or (ascent is not None and far.region == ascent.door)
+
+
+def _indoors(tale: Tale) -> Iterator[str]:
+    """A catacomb and the tower are checked against the rules that the Journey derives for them."""
+    state = tale.state
+    if visit := state.delve:
+        delve.resume(tale, visit, Dice(""))
+        assert isinstance(tale.indoors, Catacomb)
+        yield from faults_in_run(visit.state, tale.indoors.rules)
+    for ascent in filter(None, (state.ascent, state.left_off)):
+        tower = ascent_outfit.setup_for(tale)
+        yield from faults_in_climb(ascent.state, tower.rules, tower.floors)

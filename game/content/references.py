@@ -1,0 +1,110 @@
+"""Checks that every name in a record refers to something, as the record's types declare.
+
+A field is gone through for all records of a kind at once, so the cost stays near that of decoding
+even where a map holds a million creatures.
+"""
+
+from collections.abc import Collection, Container, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from itertools import chain, filterfalse, islice
+from operator import attrgetter, itemgetter
+from typing import Any
+
+from msgspec import Struct, inspect
+
+from game.engine.records import Cell
+from game.maps.problems import quoted
+
+Fault = tuple[str, str]  # the data file, and the cause as a sentence
+# What each table of `refers_to` holds. A reference to a table that is left out is not checked.
+Tables = Mapping[str, Container[Any]]
+CELLS = "cells on the map"
+
+SCALARS = (inspect.IntType, inspect.StrType, inspect.BoolType, inspect.LiteralType)
+
+
+@dataclass(frozen=True)
+class Area:
+    """The cells of a map, as a table."""
+
+    width: int
+    height: int
+
+    def __contains__(self, cell: Any) -> bool:
+        return bool(0 <= cell[0] < self.width and 0 <= cell[1] < self.height)
+
+
+def bad_references(record: Struct, tables: Tables) -> Iterator[str]:
+    """The first stray name in each field, and the first entry that is filed under a wrong id."""
+    return _check([record], _type_info(type(record)), "", tables)
+
+
+def bad_references_in(file: str, entries: Mapping[str, Struct], tables: Tables) -> Iterator[Fault]:
+    """The same for a data file of `[id]` sections."""
+    yield from ((file, cause) for cause in _misfiled(entries, "id"))
+    values = list(entries.values())
+    kinds = map(_type_info, {type(entry) for entry in values})
+    if any(any(_check(values, kind, "", tables)) for kind in kinds):  # only then is it worth finding
+        for name, entry in entries.items():
+            yield from in_section(file, name, bad_references(entry, tables))
+
+
+def in_section(file: str, section: str, causes: Iterator[str]) -> Iterator[Fault]:
+    return ((file, f"in [{section}]: {cause}") for cause in causes)
+
+
+def unmet(requirements: Mapping[str, object]) -> Iterator[str]:
+    """Of a table of requirements, each with whether it holds, those that do not."""
+    return (f"{sentence}." for sentence, holds in requirements.items() if not holds)
+
+
+def are_distinct(values: Collection[str | int | Cell]) -> bool:
+    return len(set(values)) == len(values)
+
+
+@cache
+def _type_info(kind: type) -> inspect.Type:
+    return inspect.type_info(kind)
+
+
+def _check(values: list[Any], kind: inspect.Type, path: str, tables: Tables) -> Iterator[str]:
+    if isinstance(kind, inspect.Metadata):
+        table = (kind.extra or {})["refers_to"]
+        if table in tables:
+            for stray in islice(filterfalse(tables[table].__contains__, values), 1):
+                yield f"{path}: {quoted(stray)} is none of the {table}."
+        return
+    if isinstance(kind, inspect.DictType):
+        for entries in values:
+            yield from _misfiled(entries, path)
+    for step, inner_kind, inner_values in _parts(values, kind):
+        if not isinstance(inner_kind, SCALARS) and (found := list(inner_values)):
+            yield from _check(found, inner_kind, f"{path}.{step}".strip("."), tables)
+
+
+def _parts(
+    values: list[Any], kind: inspect.Type
+) -> Iterator[tuple[str, inspect.Type, Iterator[Any]]]:
+    """What lies one level down: a field's name or none, its type, and all of its values."""
+    match kind:
+        case inspect.StructType():
+            own = [value for value in values if type(value) is kind.cls]  # it may be in a union
+            for field in kind.fields if own else ():
+                yield field.name, field.type, map(attrgetter(field.name), own)
+        case inspect.UnionType():
+            for member in kind.types:
+                yield "", member, (value for value in values if value is not None)
+        case inspect.DictType():
+            yield "", kind.key_type, chain.from_iterable(values)
+            yield "", kind.value_type, chain.from_iterable(map(dict.values, values))
+        case inspect.CollectionType():
+            yield "", kind.item_type, chain.from_iterable(values)
+        case inspect.TupleType():
+            for index, item_type in enumerate(kind.item_types):
+                yield "", item_type, map(itemgetter(index), values)
+
+
+def _misfiled(entries: Mapping[Any, object], path: str) -> Iterator[str]:
+    wrong = (key for key, entry in entries.items() if getattr(entry, "id", key) != key)
+    return (f"{path}: the entry {quoted(key)} has another id inside." for key in islice(wrong, 1))
