@@ -6,6 +6,7 @@ from game.content.references import (
     CELLS,
     Area,
     Fault,
+    Tables,
     are_distinct,
     bad_references,
     unmet,
@@ -62,7 +63,7 @@ def _has_room(board: Board) -> bool:
 def faults_in_run(state: CatacombState, rules: Rules) -> Iterator[str]:
     """Only the first is sure to come, because each check relies on those before it."""
     figures, hero, last = rules.figures, state.hero, state.last_round
-    tables = {
+    tables: Tables = {
         CELLS: Area(figures.board.width, figures.board.height),
         "pieces of gear": rules.gear,
         "kinds of enemy": figures.natures or figures.enemies.kinds,

@@ -45,7 +45,9 @@ def bad_references_in(file: str, entries: Mapping[str, Struct], tables: Tables) 
     yield from ((file, cause) for cause in _misfiled(entries, "id"))
     values = list(entries.values())
     kinds = map(_type_info, {type(entry) for entry in values})
-    if any(any(_check(values, kind, "", tables)) for kind in kinds):  # only then is it worth finding
+    if any(
+        any(_check(values, kind, "", tables)) for kind in kinds
+    ):  # only then is it worth finding
         for name, entry in entries.items():
             yield from in_section(file, name, bad_references(entry, tables))
 

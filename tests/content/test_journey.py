@@ -31,7 +31,7 @@ from game.maps.problems import BadFileError
         ("regions.toml", "[limgrave]", "limgrave = 1", "Expected `object`"),
         ("regions/limgrave.toml", '= "toll_knight"', '= "mire_mother"', "'mire_mother'"),
         ("regions/limgrave.toml", '"sallowmere_east_road"', '"odda"', "'odda'"),
-        ("regions/limgrave.toml", '[tollhouse_yard]\ntype = "grace"', "", "does not describe"),
+        ("regions/limgrave.toml", '[three_ways]\ntype = "grace"', "", "does not describe"),
         ("tower_weapons.toml", "[uchigatana]", "[uchi]", "lacks 'uchigatana'"),
         ("tower.toml", "stone_imp", "imp", "lacks 'stone_imp'"),
         ("overworld/creatures.toml", '"bone_spin"', '"bone_whirl"', "'bone_whirl' is none of"),
