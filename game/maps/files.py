@@ -7,6 +7,8 @@ from pathlib import Path
 from game.maps.problems import BadFileError, LimitError, located
 
 MAX_BYTES = 64 * 1024 * 1024
+UNREADABLE = "\N{REPLACEMENT CHARACTER}"  # in place of a byte that is not Unicode
+NOT_UNICODE = "a character cannot be read; save the file as UTF-8."
 
 
 def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
