@@ -63,11 +63,15 @@ class Hotspots:
         focused, labelled = self.named(self.focus), self.for_intent("confirm")
         return (focused or labelled) if self._steered else (labelled or focused)
 
-    def point_at(self, point: Point | None) -> None:
-        self._steered = False
+    def hover(self, point: Point | None) -> Hotspot | None:
+        """Note what lies under the pointer, and return it. The focus stays where it is."""
         spot = self.at(point)
         self.hovered = spot.id if spot else None
-        if spot and spot.focusable:
+        return spot
+
+    def point_at(self, point: Point | None) -> None:
+        self._steered = False
+        if (spot := self.hover(point)) and spot.focusable:
             self.focus = spot.id
 
     def move_focus(self, dx: int, dy: int) -> None:

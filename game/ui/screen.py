@@ -1,6 +1,5 @@
 """The base of every view: it paints itself each frame, and its hotspots take the input."""
 
-from math import dist
 from typing import TYPE_CHECKING
 
 import arcade
@@ -10,6 +9,7 @@ from game.ui.controls import intents_of
 from game.ui.geometry import Point, clamp
 from game.ui.hotspots import Hotspot, Hotspots
 from game.ui.input.active import active
+from game.ui.platform.mouse import wheel_turn
 from game.ui.render.atlas import AtlasFullError
 from game.ui.render.canvas import Canvas
 from game.ui.render.layer import CLEAR, DIMMED, PAINTING, Mood
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 
 ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 LONGEST_FRAME = 0.1  # after a stall, animations go on from where they were
-DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_PIXELS = 0.35, 4
 
 
 class Screen(arcade.View):
@@ -29,12 +28,12 @@ class Screen(arcade.View):
     scene_moves_for = 0.0  # seconds. After that the scene is drawn once, and shown again
     steers = False  # the view follows held directions itself, and a pad's stick has diagonals
     repeats = True  # otherwise, whether a direction held on a pad is pressed again and again
+    counts_every_click = False  # otherwise a double click is one click
 
     def __init__(self, window: "GameWindow") -> None:
         super().__init__(window)
         self.spots = Hotspots()
-        self.age = self._shown_at = 0.0
-        self._opening_click: Point | None = None
+        self.age = 0.0
         self._painted = False
         self._dragged: Hotspot | None = None
 
@@ -68,6 +67,14 @@ class Screen(arcade.View):
             return False
         return True
 
+    def meanings_of(self, symbol: int) -> list[str]:
+        """Return the intents that a key or button has here."""
+        return intents_of(symbol, self.context)
+
+    def wants_key(self, symbol: int, modifiers: int) -> bool:
+        """Whether to be given this press even if it is a shortcut or a bare modifier."""
+        return False
+
     def back(self) -> None:
         """Esc, or a right click."""
 
@@ -85,8 +92,9 @@ class Screen(arcade.View):
     # Arcade's events
 
     def on_show_view(self) -> None:
-        self._painted, self._shown_at = False, self.age
-        self._opening_click = self.window.pressed_at
+        self._painted, self._dragged = False, None
+        self.spots.hover(self.window.pointer)  # it may have moved while another screen was up
+        self.window.input.listen_first()
 
     def on_resize(self, width: int, height: int) -> None:
         self._painted = False
@@ -112,20 +120,10 @@ class Screen(arcade.View):
 
     def on_mouse_leave(self, x: int, y: int) -> None:
         self.window.pointer = None
+        self.spots.hover(None)
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
-        if button == mouse.LEFT and self._ends_a_double_click((x, y)):
-            return
-        self.window.pressed_at = (x, y) if button == mouse.LEFT else None
-        self._click(self._aim(x, y), button)
-        self.window.pressed_at = None
-
-    def _ends_a_double_click(self, at: Point) -> bool:
-        """The click that opened this view must not also press what has come up under it."""
-        first, soon = self._opening_click, self.age - self._shown_at < DOUBLE_CLICK_SECONDS
-        return soon and first is not None and dist(first, at) <= DOUBLE_CLICK_PIXELS
-
-    def _click(self, point: Point, button: int) -> None:
+        point = self._aim(x, y)
         self.point(point)
         spot = self.spots.at(point)
         self._painted = False
@@ -150,7 +148,7 @@ class Screen(arcade.View):
         self._dragged = None
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
-        if notches := self.window.wheel_notches(scroll_y):
+        if notches := self.window.wheel_notches(wheel_turn(scroll_y)):
             self.scroll(notches)
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
@@ -185,6 +183,8 @@ class Screen(arcade.View):
         canvas = self.window.begin_interface(self.spots)
         self.paint(canvas)
         self.window.notices.paint(canvas)
+        if self.spots.hovered is not None:  # what was pointed at may have moved or gone
+            self.spots.hover(self.window.pointer)
         self._painted = True
         return canvas
 
@@ -222,6 +222,10 @@ class Overlay(Screen):
 
     def back(self) -> None:
         self.window.show_view(self.under)
+
+    def meanings_of(self, symbol: int) -> list[str]:
+        """An overlay also answers to keys of the view beneath, such as the one that opened it."""
+        return super().meanings_of(symbol) or self.under.meanings_of(symbol)
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         if self.opened_by in intents_of(symbol, self.under.context):

@@ -14,7 +14,6 @@ from game.storage.replay import REPLAY_SUFFIX, Replay, read_replay
 from game.storage.saves import SAVE_SUFFIX
 from game.storage.settings import read_settings, write_settings
 from game.ui import memory
-from game.ui.controls import intents_of
 from game.ui.games import Games
 from game.ui.geometry import Box, Point
 from game.ui.hotspots import Hotspots
@@ -58,7 +57,6 @@ class GameWindow(DesktopWindow):
         self.games = Games(self)
         self.preset = Choices()  # what the command line asked new games to begin from
         self.pointer: Point | None = None
-        self.pressed_at: Point | None = None  # while a view acts on a left click
         self._wheel = 0.0
         self._button_is_down = False
         self._asked_to_quit = False
@@ -233,10 +231,6 @@ class GameWindow(DesktopWindow):
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         self.pace.stir()
-
-    def on_key_release(self, symbol: int, modifiers: int) -> None:
-        if "full_screen" in intents_of(symbol, "common"):
-            self.toggle_full_screen()
 
     def close(self) -> None:
         self.sound.close()

@@ -63,6 +63,17 @@ def player(shared_window, home):
 
 
 @pytest.fixture
+def keyboard(player, display):
+    if not (display and shutil.which("setxkbmap") and shutil.which("xdotool")):
+        pytest.skip("this needs Xvfb, setxkbmap and xdotool")
+    from tests.ui.real_keyboard import Keyboard
+
+    keyboard = Keyboard(player, display)
+    yield keyboard
+    keyboard.put_away()
+
+
+@pytest.fixture
 def pad(player, monkeypatch):
     from tests.ui.gamepad import plugged_in
 

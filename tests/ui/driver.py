@@ -35,6 +35,7 @@ class Player:
     def start(self, mode="classic", **choices):
         self.window.begin(Choices(mode, **{"seed": "1", **choices}))
         self.wait(0.1)
+        self.hesitate()
 
     @property
     def view(self):
@@ -100,10 +101,27 @@ class Player:
     def point(self, target):
         self.send("on_mouse_motion", *self.pixel(target), 0, 0)
 
-    def click(self, target, button=mouse.LEFT):
+    def click(self, target, button=mouse.LEFT, modifiers=0):
+        """A click of its own, which comes well after the last, though no game time passes."""
+        self.hesitate()
+        self.click_at_once(target, button, modifiers)
+
+    def hesitate(self):
+        """Make the next click count. With no window manager, a resize can take the focus away."""
+        self.window.input.clicks.focus_changed(True)
+        for _ in range(10):
+            self.window.input.clicks.update(0.1)
+
+    def click_at_once(self, target, button=mouse.LEFT, modifiers=0):
         x, y = self.pixel(target)
-        self.send("on_mouse_press", x, y, button, 0)
-        self.send("on_mouse_release", x, y, button, 0)
+        self.send("on_mouse_press", x, y, button, modifiers)
+        self.send("on_mouse_release", x, y, button, modifiers)
+
+    def double_click(self, target, button=mouse.LEFT):
+        place = self.find(target) if isinstance(target, str) else target
+        self.click(place, button)
+        self.wait(0.15)
+        self.click_at_once(place, button)
 
     def right_click(self, target):
         self.click(target, mouse.RIGHT)
@@ -111,16 +129,16 @@ class Player:
     def wheel(self, notches):
         self.send("on_mouse_scroll", 0, 0, 0, notches)
 
-    def hold(self, name):
-        self.send("on_key_press", symbol(name), 0)
+    def hold(self, name, modifiers=0):
+        self.send("on_key_press", symbol(name), modifiers)
 
-    def release(self, name):
-        self.send("on_key_release", symbol(name), 0)
+    def release(self, name, modifiers=0):
+        self.send("on_key_release", symbol(name), modifiers)
 
-    def press(self, *names):
+    def press(self, *names, modifiers=0):
         for name in names:
-            self.hold(name)
-            self.release(name)
+            self.hold(name, modifiers)
+            self.release(name, modifiers)
 
     def type(self, text):
         for char in text:

@@ -160,8 +160,8 @@ def test_a_walk_goes_round_enemies(player):
 def test_a_double_click_on_an_enemy_does_not_choose_in_the_duel(player):
     player.start("catacomb")
     state_of(player).enemies[1].cell = (3, 4)
-    for _ in range(2):
-        player.click((760, 510))  # that room, and then the Defend button
+    player.double_click((760, 510))  # that room, and then the Defend button
+    player.wait(0.5)
     assert (player.screen, player.session.turn) == ("Duel", 1)
 
 

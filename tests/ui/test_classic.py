@@ -194,6 +194,7 @@ def test_a_click_lands_on_what_is_drawn_there_at_any_size_and_zoom(player, size,
     before = player.window.photograph()
     game.state.lost_runes = LostRunes((5, 1), 0)  # worth nothing, so no advice appears with it
     x, y = brightest_change(before, player.window.photograph())
+    player.hesitate()
     player.send("on_mouse_press", x, player.window.height - 1 - y, 1, 0)
     player.wait(1)
     assert game.hero.cell == (5, 1)

@@ -1,62 +1,8 @@
 """The defaults on other keyboards, with the real layouts and key events of the tests' X server."""
 
-import os
-import shutil
-import subprocess
-import time
-
 import pytest
 
 from tests.ui.catacomb_hands import start_duel
-
-# X11's codes of the keys that a US keyboard has these on.
-CODES = {
-    "1": 10,
-    "2": 11,
-    "4": 13,
-    "6": 15,
-    "num -": 82,
-    "Q": 24,
-    "W": 25,
-    "Y": 29,
-    "A": 38,
-    ";": 47,
-    "Z": 52,
-    "M": 58,
-}
-
-
-@pytest.fixture
-def keyboard(player, display):
-    if not (display and shutil.which("setxkbmap") and shutil.which("xdotool")):
-        pytest.skip("this needs Xvfb, setxkbmap and xdotool")
-    keyboard = Keyboard(player, display)
-    yield keyboard
-    keyboard.change_to("us")
-
-
-class Keyboard:
-    def __init__(self, player, display):
-        self.player, self.env = player, os.environ | {"DISPLAY": display}
-        self._run("xdotool", "windowfocus", player.window._window, "key", "Shift_L")
-
-    def change_to(self, layout):
-        self._run("setxkbmap", *layout.split())
-        self.player.wait(2.1)
-
-    def strike(self, place):
-        heard = []
-        self.player.window.push_handlers(on_key_release=(hear := lambda *key: heard.append(key)))
-        self._run("xdotool", "key", CODES[place])
-        deadline = time.monotonic() + 10
-        while not heard and time.monotonic() < deadline:
-            time.sleep(0.01)
-            self.player.window.dispatch_events()
-        self.player.window.remove_handler("on_key_release", hear)
-        assert heard, "the key never reached the window"
-
-    def _run(self, *command):
-        subprocess.run([str(part) for part in command], env=self.env, check=True)
 
 
 @pytest.mark.parametrize(

@@ -320,9 +320,7 @@ def test_a_pad_walks_to_the_goal_steps_and_throws(player, pad):
 def test_a_double_click_on_rest_does_not_choose_what_comes_up_under_it(player):
     journey = set_out(player, site="first_step")
     spot = player.find("Rest")
-    player.click(spot)
-    player.wait(0.2)
-    player.click(spot)
+    player.double_click(spot)
     assert (player.screen, journey.state.difficulty) == ("Grace", "standard")
     player.wait(0.5)
     player.click(spot)

@@ -83,7 +83,7 @@ def test_floor_one_is_walked_with_real_keys_and_a_real_mouse(desk, home):
     desk.until(lambda seen: seen["held"])
     for nudge in (3, 3):  # X reports the first movement after a capture as none
         desk.do("mousemove_relative", nudge, 0)
-    desk.do("mousedown", 3)
+    desk.do("click", 2, "mousedown", 3)  # a first click so soon is taken for the one that focused
     desk.until(lambda seen: seen["phase"] == "block")
     desk.do("mouseup", 3, "keydown", "w")
     layout = Layout(designed_floors()[0])

@@ -1,4 +1,8 @@
-"""The window's keyboard and pads: follows their changes, and hands a pad's buttons on as keys."""
+"""The window's keyboard, mouse and pads.
+
+`Input` sees each event before the screen does, and holds back those that were not meant as orders.
+It also follows changes of layout, and hands a pad's buttons on as keys.
+"""
 
 import warnings
 from contextlib import suppress
@@ -7,17 +11,24 @@ from string import digits
 from typing import TYPE_CHECKING, Any
 
 import pyglet
+from pyglet.event import EVENT_HANDLED, EVENT_UNHANDLED
+from pyglet.window import key as keys
+from pyglet.window import mouse
 
 from game.content.wording import say
 from game.maps.problems import located
 from game.storage.settings import settings_path
 from game.ui.geometry import Point
 from game.ui.input.active import active
+from game.ui.input.clicks import Click, Clicks
 from game.ui.input.keymap import Keymap, Table, has_shift
 from game.ui.input.layout import Layout
 from game.ui.input.names import PAD_BUTTONS, PAD_SYMBOLS, SHIFT, WAYS
 from game.ui.input.pad import Pad
-from game.ui.input.systems import read_keyboard
+from game.ui.input.presses import SHORTCUT_MODIFIERS, Presses, symbol_meant
+from game.ui.platform.gamepad import report_unmapped_pads, use_own_mappings
+from game.ui.platform.keyboard_system import attach_keyboard
+from game.ui.platform.mouse import is_secondary_click
 
 if TYPE_CHECKING:
     from game.ui.screen import Screen
@@ -26,6 +37,8 @@ if TYPE_CHECKING:
 # No event tells of a new layout. The first look also finds the pads, once the title is up.
 LOOK_SECONDS = 1.0
 FIRST_REPEAT, REPEAT = 0.4, 0.09
+# macOS reports no release of another key while one of these is held.
+COMMAND_KEYS = SHORTCUT_MODIFIERS[keys.MOD_COMMAND]
 
 
 class Input:
@@ -34,30 +47,39 @@ class Input:
     def __init__(self, window: "GameWindow") -> None:
         self.window = window
         self.pad = Pad(self._pass_on, lambda: window.screen_shown.steers)
+        self.clicks = Clicks()
+        self.in_front = True
+        self._presses = Presses()
+        self._buttons: dict[int, int] = {}  # for each mouse button held, the one that it stands for
+        self._keyboard = attach_keyboard(window, self._choose_symbol)
         self._manager: Any = None
         self._sought_pads = False
-        self._in_front = True
         self._until_look = LOOK_SECONDS
         self._own: Table = {}
         self._last_key = 0
         self._sent: dict[str, int] = {}  # for each button held, the symbol that its press had
         self._repeating: tuple[str, Screen] | None = None
         self._until_repeat = 0.0
-        self._map_keys(Layout(read_keyboard(window)))
-        window.push_handlers(self)
+        self._map_keys(Layout(self._keyboard.read_layout()))
+
+    def listen_first(self) -> None:
+        """Get ahead of a screen that has just been shown, which Arcade puts before all others."""
+        self.window.remove_handlers(self)
+        self.window.push_handlers(self)
 
     @property
     def walk(self) -> Point:
         """The left stick: right and forward, at most 1 long."""
-        return self.pad.tilt("LS") if self._in_front else (0, 0)
+        return self.pad.tilt("LS") if self.in_front else (0, 0)
 
     @property
     def look(self) -> Point:
         """The right stick: right and up, at most 1 long."""
-        return self.pad.tilt("RS") if self._in_front else (0, 0)
+        return self.pad.tilt("RS") if self.in_front else (0, 0)
 
     def update(self, seconds: float) -> None:
         self.follow_settings()
+        self.clicks.update(seconds)
         self._repeat(seconds)
         if self.walk != (0, 0) or self.look != (0, 0):
             active.on_pad |= self.window.screen_shown.steers
@@ -82,9 +104,14 @@ class Input:
         return [int(letter) for letter in letters if letter in digits]
 
     def _follow_layout(self) -> None:
-        keys = read_keyboard(self.window)
-        if keys != active.keymap.layout.keys:
-            self._map_keys(Layout(keys))
+        found = self._keyboard.read_layout()
+        if found != active.keymap.layout.keys:
+            self._map_keys(Layout(found))
+
+    def _choose_symbol(self, plain: int, typed: int) -> int:
+        if self.window.current_view is None:
+            return plain
+        return symbol_meant(plain, typed, self.window.screen_shown)
 
     def _map_keys(self, layout: Layout) -> None:
         known = active.keymap.problems
@@ -93,26 +120,66 @@ class Input:
         if new := [problem for problem in active.keymap.problems if problem not in known]:
             self.window.notices.warn("keys", located(settings_path(), "\n".join(new)))
 
-    # The window's events, after the view has had them
+    def _let_go(self) -> None:
+        """Release every key and mouse button, because their real releases may never come."""
+        self._keyboard.forget_presses()
+        for symbol in self._presses.let_go():
+            self.window.dispatch_event("on_key_release", symbol, 0)
+        for button in list(self._buttons):
+            self.window.dispatch_event("on_mouse_release", 0, 0, button, 0)
 
-    def on_key_press(self, symbol: int, modifiers: int) -> None:
+    # The window's events. The screen gets those that are not handled here.
+
+    def on_key_press(self, symbol: int, modifiers: int) -> bool | None:
         active.on_pad = symbol in PAD_BUTTONS
         self._last_key = symbol
+        if symbol in COMMAND_KEYS:
+            self._let_go()
+        is_meant = self._presses.press(symbol, modifiers, self.window.screen_shown)
+        return EVENT_UNHANDLED if is_meant else EVENT_HANDLED
 
-    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        if self._presses.release(symbol):
+            self._let_go()
+            self.window.toggle_full_screen()
+        elif symbol in COMMAND_KEYS:
+            self._let_go()
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> bool | None:
         active.on_pad = False
+        screen, shortcut = self.window.screen_shown, self._presses.shortcut_in(modifiers)
+        is_secondary = keys.MOD_CTRL in shortcut and is_secondary_click(button, modifiers)
+        if not self.clicks.is_meant(Click((x, y), button, screen)) or (
+            shortcut and not is_secondary
+        ):
+            screen.on_mouse_motion(x, y, 0, 0)
+            return EVENT_HANDLED
+        if is_secondary:
+            self._buttons[button] = mouse.RIGHT
+            screen.on_mouse_press(x, y, mouse.RIGHT, 0)
+            return EVENT_HANDLED
+        self._buttons[button] = button
+        return EVENT_UNHANDLED
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if (stood_for := self._buttons.pop(button, button)) != button:
+            self.window.screen_shown.on_mouse_release(x, y, stood_for, 0)
 
     def on_resize(self, width: int, height: int) -> None:
         self._repeating = None  # a direction held on the full-screen switch must not flicker it
 
     def on_activate(self) -> None:
-        self._in_front = True
+        self._follow_focus(True)
         self._follow_layout()
 
     def on_deactivate(self) -> None:
-        """A pad, unlike a keyboard, goes on talking to a window in the background."""
-        self._in_front = False
-        self.pad.let_go()
+        self._follow_focus(False)
+        self.pad.let_go()  # a pad, unlike a keyboard, goes on talking to a window in the background
+
+    def _follow_focus(self, focused: bool) -> None:
+        self.in_front = focused
+        self.clicks.focus_changed(focused)
+        self._let_go()
 
     # Pads
 
@@ -120,10 +187,15 @@ class Input:
         self._sought_pads = True
         # Each system fails in its own way where it has no pads, and the game needs none.
         with suppress(Exception), warnings.catch_warnings(action="ignore"):
+            use_own_mappings()
+            report_unmapped_pads(self._tell_of_unmapped)
             self._manager = pyglet.input.ControllerManager()
             self._manager.push_handlers(on_connect=self._plug_in, on_disconnect=self._pull_out)
             for controller in self._manager.get_controllers():
                 self._open(controller)
+
+    def _tell_of_unmapped(self, name: str) -> None:
+        self.window.notices.tell("unmapped_pad", say("pad.notice.unmapped", name=name))
 
     def _open(self, controller: Any) -> bool:
         try:
@@ -151,7 +223,7 @@ class Input:
         self.window.notices.tell("pad", say("pad.notice.out"))
 
     def _pass_on(self, name: str, down: bool) -> None:
-        if down and self._in_front and self.window.current_view:
+        if down and self.in_front and self.window.current_view:
             view = self.window.screen_shown
             shifted = has_shift(view.context) and name != SHIFT and SHIFT in self.pad.held
             self._sent[name] = PAD_SYMBOLS[f"{SHIFT}+{name}" if shifted else name]

@@ -9,6 +9,7 @@ from game.content.tables import read_toml
 from game.content.wording import has, say
 from game.ui.input.layout import Layout
 from game.ui.input.names import PAD_BUTTONS, SHIFT, key_cap, key_named
+from game.ui.platform.keyboard_system import system_name
 
 Table = dict[str, list[str]]  # by intent
 COMMON = "common"
@@ -27,10 +28,13 @@ KEPT = {
 class Keymap:
     def __init__(self, layout: Layout, own: Mapping[str, Sequence[str]]) -> None:
         self.layout = layout
+        usual = {
+            intent: names for table in tables("keys").values() for intent, names in table.items()
+        }
+        of_system = tables("keys/systems").get(system_name(), {})
         self.defaults: Table = {
             intent: list(dict.fromkeys(layout.fitted(key_named(name) or name) for name in names))
-            for table in tables("keys").values()
-            for intent, names in table.items()
+            for intent, names in (usual | of_system).items()
         }
         self.keys = dict(self.defaults)
         self.problems: list[str] = []  # a sentence for each of the player's lines passed over
@@ -40,6 +44,8 @@ class Keymap:
             else:
                 names = [key_named(name) for name in written] + [KEPT.get(intent)]
                 self.keys[intent] = list(dict.fromkeys(filter(None, names)))
+        for intent in of_system.keys() - own.keys():
+            self._give_way(intent, own)
 
     def intents_of(self, symbol: int, context: str) -> list[str]:
         contexts = dict.fromkeys((context, EXTENDS.get(context, context), COMMON))
@@ -62,6 +68,11 @@ class Keymap:
             ]
             for intent, names in self.keys.items()
         }
+
+    def _give_way(self, intent: str, own: Mapping[str, Sequence[str]]) -> None:
+        """Keep a system's special keys from taking any that the player has given a meaning."""
+        taken = {name for other in neighbours(intent) if other in own for name in self.keys[other]}
+        self.keys[intent] = [name for name in self.keys[intent] if name not in taken]
 
     def _fault(self, intent: str, written: Sequence[str]) -> str | None:
         if intent not in self.defaults:
@@ -105,7 +116,7 @@ def has_shift(context: str) -> bool:
 
 @cache
 def tables(folder: str) -> dict[str, Table]:
-    """The files of resources/keys or resources/pad, by context."""
+    """Read the files of a folder in resources, such as keys or pad, by their names."""
     return {path.stem: read_toml(path) for path in sorted((RESOURCES / folder).glob("*.toml"))}
 
 

@@ -2,35 +2,18 @@
 
 from collections.abc import Mapping
 from string import digits
-from typing import NamedTuple
 
-from game.ui.input.names import pyglet_name
+from game.ui.platform.keyboard import Key, pyglet_name
 
-# The keys that layouts move about, row by row, as a US keyboard names them.
-ROWS = (
-    (*"1234567890", "MINUS", "EQUAL"),
-    (*"QWERTYUIOP", "BRACKETLEFT", "BRACKETRIGHT"),
-    (*"ASDFGHJKL", "SEMICOLON", "APOSTROPHE"),
-    (*"ZXCVBNM", "COMMA", "PERIOD", "SLASH"),
-)
 BY_POSITION = "QWEASDZXC"
-
-
-class Key(NamedTuple):
-    symbol: int  # what pyglet reports for it, with no modifier held
-    letter: str = ""  # what it types, where that is known
-    shifted: int = 0  # under X11, Shift changes the symbol
 
 
 class Layout:
     def __init__(self, keys: Mapping[str, Key]) -> None:
-        """`keys` goes by the names in ROWS. With none, this is a US keyboard."""
+        """`keys` goes by the names of the places on a US keyboard. With none, this is one."""
         self.keys = keys
         here = {place: _name(place, key) for place, key in keys.items()}
-        self._names = {
-            key.shifted: place for place, key in keys.items() if place in digits and key.shifted
-        }
-        self._names |= {keys[place].symbol: name for place, name in here.items()}
+        self._names = {keys[place].symbol: name for place, name in here.items()}
         self._moved = {place: here.get(place, place) for place in BY_POSITION}
         # A letter that the block has covered takes one that it has left, so nothing new clashes.
         block = list(self._moved.values())

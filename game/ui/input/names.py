@@ -3,6 +3,7 @@
 from pyglet.window import key as keys
 
 from game.content.wording import has, say
+from game.ui.platform.keyboard import pyglet_name
 
 WAYS = ("UP", "DOWN", "LEFT", "RIGHT")
 SHIFT = "LT"  # while it is held, the other buttons have a second meaning
@@ -16,11 +17,6 @@ PAD_SYMBOLS = {
     for index, name in enumerate((*_PLAIN, *(f"{SHIFT}+{name}" for name in _PLAIN)))
 }
 PAD_BUTTONS = {symbol: name for name, symbol in PAD_SYMBOLS.items()}
-
-
-def pyglet_name(symbol: int) -> str | None:
-    name = keys.symbol_string(symbol)
-    return name.removeprefix("_") if hasattr(keys, name) else None
 
 
 def key_named(written: str) -> str | None:

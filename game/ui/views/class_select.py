@@ -34,6 +34,8 @@ NICHES = 3
 
 
 class ClassSelectView(Screen):
+    counts_every_click = True  # a double click on a card begins the game
+
     def __init__(self, previous: Screen, choices: Choices) -> None:
         super().__init__(previous.window)
         self.previous = previous
@@ -53,6 +55,9 @@ class ClassSelectView(Screen):
             self.chosen = (self.chosen + step) % len(self.classes)
             return True
         return super().handle(intent)
+
+    def wants_key(self, symbol: int, modifiers: int) -> bool:
+        return self.seed.pastes(symbol, modifiers)
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         if self.seed.editing:

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from pyglet.event import EVENT_HANDLED
 from pyglet.window import key as keys
 
 from game.content.wording import say
@@ -34,7 +33,6 @@ class KeysView(Overlay):
         super().__init__(under)
         self.groups = [group for group in ORDER if group in tables("keys")]
         self.listening = False
-        self._heard: int | None = None  # the key that was given, until it comes up
         self.open_group(COMMON)
 
     @property
@@ -88,38 +86,32 @@ class KeysView(Overlay):
     # Changing
 
     def listen(self, row: int, place: int) -> None:
-        """Take the next key before anything else does, so that F11 can be given away too."""
         self.choose(row, place)
         self.listening = True
-        self.window.push_handlers(on_key_press=self._hear)
 
-    def stop_listening(self) -> None:
-        if self.listening:
-            self.listening = False
-            self.window.remove_handler("on_key_press", self._hear)
+    def wants_key(self, symbol: int, modifiers: int) -> bool:
+        """Any key can be given away, even Ctrl or the one for full screen."""
+        return self.listening
 
     def on_hide_view(self) -> None:
-        self.stop_listening()
+        self.listening = False
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         if self.listening:
-            self.stop_listening()
+            self.listening = False
         else:
             super().on_mouse_press(x, y, button, modifiers)
 
-    def on_key_release(self, symbol: int, modifiers: int) -> bool | None:
-        """Full screen is switched as its key comes up, which a key just given must not do."""
-        if symbol != self._heard:
-            return None
-        self._heard = None
-        return EVENT_HANDLED
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        if self.listening:
+            self.listening = False
+            self._give(symbol)
+        else:
+            super().on_key_press(symbol, modifiers)
 
-    def _hear(self, symbol: int, modifiers: int) -> bool:
-        self.stop_listening()
-        self._heard = symbol
-        self.window.input.on_key_press(symbol, modifiers)
+    def _give(self, symbol: int) -> None:
         if symbol == keys.ESCAPE or is_button(symbol):
-            return EVENT_HANDLED
+            return
         name = active.keymap.layout.name_of(symbol)
         if name is None:
             self.refusal = say("keys.nameless")
@@ -127,7 +119,6 @@ class KeysView(Overlay):
             self.refusal = objection
         else:
             self._bind([*self.names[: self.place], name, *self.names[self.place + 1 :]])
-        return EVENT_HANDLED
 
     def remove_key(self) -> None:
         if self.place >= len(self.names):

@@ -33,6 +33,7 @@ TRACK = Box(140, 18, 510, 16)
 class ReplayView(Screen):
     scene_moves_for = inf
     context = "replay"
+    counts_every_click = True  # stepping through a replay gives no orders
 
     def __init__(self, previous: Screen, replay: Replay, turn: int = 0) -> None:
         super().__init__(previous.window)

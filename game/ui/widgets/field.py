@@ -36,10 +36,13 @@ class Field:
         if self.editing:
             self.text, self._selected = "" if self._selected else self.text[:-1], False
 
+    def pastes(self, symbol: int, modifiers: int) -> bool:
+        return self.editing and symbol == keys.V and bool(modifiers & keys.MOD_ACCEL)
+
     def press(self, symbol: int, modifiers: int, pasted: Callable[[], str]) -> None:
         if is_button(symbol):
             self._spell(intents_of(symbol, "common"))
-        elif symbol == keys.V and modifiers & keys.MOD_ACCEL:
+        elif self.pastes(symbol, modifiers):
             self.type(pasted())
         elif symbol in (keys.ENTER, keys.NUM_ENTER, keys.TAB, keys.ESCAPE):
             self.editing = False

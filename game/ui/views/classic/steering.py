@@ -101,7 +101,7 @@ class SteeredView(Screen):
         self.scene.marks = Marks()
 
     def on_deactivate(self) -> None:
-        self._stepping.stop()  # the release of a held key would never arrive
+        self._stepping.stop()  # a step must not follow once the hands are off
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         intents = intents_of(symbol, self.context)

@@ -13,6 +13,7 @@ from game.engine.tower.rules import ITEMS
 from game.ui.controls import intents_of, key_label
 from game.ui.geometry import Box
 from game.ui.input.stride import WAYS, Stride
+from game.ui.platform.mouse import capture_pointer, drag_as_motion
 from game.ui.render.canvas import Canvas
 from game.ui.render.layer import CLEAR, Mood
 from game.ui.run import Run
@@ -50,6 +51,7 @@ class ClimbView(Screen):
     scene_moves_for = inf
     context = "tower"
     steers = True
+    counts_every_click = True
 
     def __init__(self, window: "GameWindow", run: Run) -> None:
         super().__init__(window)
@@ -142,14 +144,14 @@ class ClimbView(Screen):
         super().on_show_view()
         self.window.pointer = None
         # A map that is saved in an editor is reloaded while the editor has the pointer.
-        self.window.set_exclusive_mouse(self.window.pace.focused)
+        capture_pointer(self.window, self.window.input.in_front)
 
     def on_activate(self) -> None:
-        self.window.set_exclusive_mouse(True)
+        capture_pointer(self.window, True)
 
     def on_hide_view(self) -> None:
         self.play.reins.let_go()  # another view will hear the keys come up
-        self.window.set_exclusive_mouse(False)
+        capture_pointer(self.window, False)
 
     def on_deactivate(self) -> None:
         """pyglet frees the pointer. Before the first move, time already stands still."""
@@ -175,7 +177,8 @@ class ClimbView(Screen):
     def on_mouse_drag(
         self, x: int, y: int, dx: int, dy: int, _buttons: int, _modifiers: int
     ) -> None:
-        self.on_mouse_motion(x, y, dx, dy)
+        right, up = drag_as_motion(self.window, dx, dy)
+        self._look(right * DEGREES_A_DOT, up * DEGREES_A_DOT)
 
     def _drink(self) -> None:
         if self.play.send(Drink()):

@@ -6,7 +6,8 @@ from game.engine.tower.commands import Hold
 from game.engine.tower.geometry import CIRCLE, DEGREE
 from game.ui.geometry import clamp
 
-HELD = ("forward", "backward", "step_left", "step_right", "turn_left", "turn_right")
+TURNS = ("turn_left", "turn_right")
+HELD = ("forward", "backward", "step_left", "step_right", *TURNS)
 # Ticks for which a press is kept when the hero is too busy to act on it at once.
 PATIENCE = {"strike": 14, "guard": 10}
 STEEPEST = 55  # degrees up or down
@@ -46,6 +47,8 @@ class Reins:
         way = self._wants("turn_right") - self._wants("turn_left")
         self._turning = min(self._turning + seconds / TURN_RAMP, 1) if way else 0
         self.look(way * (TURN_SLOWEST + (TURN_FASTEST - TURN_SLOWEST) * self._turning) * seconds, 0)
+        for intent in TURNS:  # before the first move there are no ticks to use up a tap
+            self._pressed.pop(intent, None)
 
     def hold(self, ticks: int) -> Hold:
         wants = self._wants
