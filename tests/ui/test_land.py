@@ -10,9 +10,11 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from game.content.journey import load_campaign
+from game.content.openings import Choices, opening_for
 from game.engine.overworld.region import Region
 from game.engine.overworld.state import ClassicSetup
 from game.engine.overworld.world import World
+from game.engine.session import Session
 from game.ui.geometry import Box
 from game.ui.land.biome import biomes, own_sheet
 from game.ui.land.chart import flat_chart, painted_chart
@@ -196,3 +198,11 @@ def test_glyph_mode_has_an_ink_for_every_ground(shared_window):
     from game.ui.render.overworld import glyphs
 
     assert GROUNDS.keys() <= glyphs.GROUNDS.keys()
+
+
+def test_nothing_but_masonry_stands_on_a_wall():
+    world = Session(opening_for(Choices("classic", seed="1"))).game.world
+    land = Land(world.region, world.rules)
+    props = [prop for x in range(10) for y in range(3) for prop in land.props((x, y))]
+    on_walls = {prop.sprite.split("_")[0] for prop in props if land.ground_at(prop.cell) == "wall"}
+    assert on_walls == {"wall", "pillar"}

@@ -22,11 +22,11 @@ if TYPE_CHECKING:
     from game.maps.tiled.art import MapArt, Pixels
 
 Chunk = tuple[int, int]
-# A "tall" prop is rooted in a wall, a "lone" one is a tree, and a "loop" has four frames.
+# A "tall" prop is a pillar on a wall, a "lone" one is a tree, and a "loop" has four frames.
 # A "cover" or a wall's "coping" is part of the ground, painted again over a figure's legs.
 Kind = Literal["wall", "tall", "lone", "grace", "gust", "loop", "cover", "coping"]
 LIFT = 4  # figures stand this far above their cell's lower edge
-TALL = (*("tree_gold", "tree_green") * 3, "pillar", "tree_dead")
+PILLAR_EVERY = 6  # of the ends and corners of walls that have room for one
 CLASSIC_GROUNDS = ("dirt", "wall", "floor", "grace", "graveyard", "gust_of_wind", "puddle")
 MASSES = ("tree", "crag")
 GAPS = ("cliff", "deep_water", "mire", "puddle", "crab_pool")  # what a bridge may cross
@@ -148,15 +148,11 @@ class Land:
     def _wall(self, cell: Cell) -> list[Prop]:
         (x, y), props = cell, [Prop(self.wall_piece(cell), cell, "wall")]
         sides = [self.ground_at(side) == "wall" for side in beside(cell)]
-        # Trees root only in walls, at ends and corners, so they never promise cover falsely.
         straight = (sides[0] and sides[2]) or (sides[1] and sides[3])
-        # Its crown would hide ground that matters, or the line of a narrow way.
-        crown = [(x + dx, y - up) for dx in (-1, 0, 1) for up in (1, 2, 3)]
-        hides = any(self.ground_at(other) not in ("dirt", "wall", "") for other in crown)
-        hides |= any(self.ground_at((left, top - 1)) == "wall" for left, top in crown)
-        roll = spot_hash(x, y, 2)
-        if not (straight or hides) and roll % 3:
-            props.append(Prop(TALL[(roll >> 8) % len(TALL)], cell, "tall"))
+        # A pillar covers the cell behind it, so that must be a cell where nothing matters.
+        has_room = self.ground_at((x, y - 1)) in ("dirt", "")
+        if has_room and not straight and spot_hash(x, y, 2) % PILLAR_EVERY == 0:
+            props.append(Prop("pillar", cell, "tall"))
         return props
 
 

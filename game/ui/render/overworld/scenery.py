@@ -27,7 +27,7 @@ WET = ("puddle", "crab_pool", "mire")
 COVERS = ("tall_grass", "snowdrift")  # these are drawn over a figure's legs
 COPING = 8  # pixels by which a wall overlaps the cell behind it
 FRAMES_A_SECOND = {"blaze": 8, "fumes": 4, "bubbles": 3, "spill_fire": 8, "spill_mire": 3}
-CROWNS = {"pillar": (0, 1), "lone": (0, 1), "tall": (1, 3)}  # cells hidden: to each side, and up
+CROWNS = {"lone": (0, 1), "tall": (0, 1)}  # cells hidden: to each side, and up
 
 
 class Scenery:
@@ -89,7 +89,7 @@ class Scenery:
             name = _frame_of(prop.sprite, prop.cell, self._drift)
             canvas.sprite(name, prop.foot, 1, FOOT, flip=bool((x + y) % 2))
         elif kind in CROWNS:
-            wide, high = CROWNS.get(prop.sprite, CROWNS[kind])
+            wide, high = CROWNS[kind]
             crown = product(range(x - wide, x + wide + 1), range(y - high, y))
             alpha = 100 if any(cell in taken or cell == cursor for cell in crown) else 255
             canvas.sprite(self._picture(prop.sprite), prop.foot, 1, FOOT, alpha=alpha, lit=True)
