@@ -125,3 +125,31 @@ def test_a_duel_is_won_by_gamepad(player):
         player.send("on_key_press", PAD_SYMBOLS[button], 0)
     assert (player.screen, len(state_of(player).slain)) == ("Board", 1)
     player.press("TAB")  # leave the shared window showing keys, not buttons
+
+
+@pytest.mark.parametrize(
+    ("foe", "cheapest"),
+    [
+        ({}, 71),  # its health, which is above its strongest attack
+        ({"hp": 30}, 64),  # one more than its strongest attack
+        ({"hp": 30, "stamina": 5}, 30),  # it rests
+        ({"hp": 10, "stamina": 5}, 40),  # it defends, and takes a quarter
+    ],
+)
+def test_one_click_sets_the_cheapest_sure_kill_and_leaves_the_attack_to_the_player(
+    player, foe, cheapest
+):
+    start_duel(player, **foe)
+    player.click("Sure kill")
+    assert (player.view.dial.value, state_of(player).last_round) == (cheapest, None)
+    assert "Kill 100%" in player.reads()
+    player.wheel(-1)
+    assert "Kill 100%" not in player.reads()
+    player.press("TAB", "ENTER")
+    assert (state_of(player).last_round.hero_spent, len(state_of(player).slain)) == (cheapest, 1)
+
+
+@pytest.mark.parametrize("foe", [{"hp": 100}, {"max_stamina": 99, "stamina": 99}])
+def test_no_sure_kill_is_offered_when_the_hero_cannot_afford_one(player, foe):
+    start_duel(player, **foe)
+    assert "Sure kill" not in player.reads()

@@ -78,6 +78,12 @@ def _least_to_kill(game: Catacomb, foe: Enemy, answer: Choice) -> int | None:
     return next((n for n in amounts if dealt(game.figures, Attack(n), answer) >= foe.hp), None)
 
 
+def cheapest_sure_kill(game: Catacomb, foe: Enemy) -> int | None:
+    """The least stamina that kills whatever the enemy chooses, if the hero has that much."""
+    least = _least_to_kill(game, foe, intentions(game.figures, foe)[-1])  # against its strongest
+    return least if least and kills(game, foe, least) else None
+
+
 def kills(game: Catacomb, foe: Enemy, amount: int) -> bool:
     return odds_of(game.figures, game.state.hero, foe, Attack(amount)).kill == 1
 

@@ -1,5 +1,7 @@
 """A duel: the four choices with their exact odds (D5), and the final blow, held (D3)."""
 
+from functools import partial
+
 from game.content.wording import Line, line, say
 from game.engine.catacomb.commands import Attack, Choice, Command, Defend, Drink, Rest
 from game.engine.catacomb.duel import dealt, force, potion_gain, stamina_gain, taken
@@ -24,6 +26,7 @@ from game.ui.widgets.text import ASIDE, BODY, DIM, SMALL, paragraph, percent
 
 ATTACK, OTHERS = Box(16, 452, 648, 146), Box(676, 452, 588, 146)
 TRACK = Box(260, 480, 346, 16)
+SURE_KILL = Box(36, 552, 188, 36)
 BUTTONS = ("duel_attack", "duel_defend", "duel_rest", "drink_potion")
 NUDGES = {"stamina_less": -1, "stamina_more": 1, "stamina_much_less": -10, "stamina_much_more": 10}
 
@@ -174,15 +177,18 @@ class DuelView(SceneView):
     def _paint_attack(self, canvas: Canvas, foe: Enemy, lit: bool) -> None:
         figures, hero, attack = self.game.figures, self.game.state.hero, Attack(self.dial.value)
         panel(canvas, ATTACK, lit=lit)
-        box, label = Box(36, 466, 172, 52), say("catacomb.action.attack")
+        box, label = Box(36, 466, 188, 52), say("catacomb.action.attack")
         self._offer_choice(canvas, box, label, "duel_attack", attack, lit)
         keys = Hint(keys_label("stamina_less", "stamina_more"), say("catacomb.duel.set_stamina"))
-        hints(canvas, (38, 544), [keys], "left")
+        hints(canvas, (38, 536), [keys], "left")
         if foe.tell:
             enough = Hint(key_label("next"), say("catacomb.duel.enough"), self.suggest)
-            hints(canvas, (38, 574), [enough], "left")
+            hints(canvas, (38, 568), [enough], "left")
+        elif amount := counsel.cheapest_sure_kill(self.game, foe):
+            label, choose = say("catacomb.duel.sure_kill"), partial(self.dial.set, amount)
+            button(canvas, SURE_KILL, label, choose, "next", name="sure_kill", focusable=False)
         elif not on_pad():
-            canvas.text((38, 572), say("catacomb.duel.or_type"), ASIDE._replace(size=15), room=192)
+            canvas.text((38, 566), say("catacomb.duel.or_type"), ASIDE._replace(size=15), room=192)
         answers = intentions(figures, foe)
         if hero.stamina:
             track = TRACK.moved(0, 8) if foe.tell else TRACK  # to make room for a limit
