@@ -31,7 +31,8 @@ class Page(NamedTuple):
 
 
 class Volume(Protocol):
-    def pages(self) -> Iterable[Page]: ...
+    def pages(self, game: Any = None, /) -> Iterable[Page]:
+        """`game` is the one in play, if it is of this mode. Its hero may change the figures."""
 
     def met_in(self, game: Any) -> Iterable[str]:
         """The ids of what the hero has near or at hand."""

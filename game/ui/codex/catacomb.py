@@ -12,7 +12,7 @@ from game.ui.codex import Page
 from game.ui.views.catacomb.commentary import steps_in_words
 
 
-def pages() -> Iterator[Page]:
+def pages(_game: object = None) -> Iterator[Page]:
     rules = load_catacomb_rules()
     enemies, temperament = rules.figures.enemies, rules.figures.temperament
     figures = {

@@ -14,7 +14,7 @@ from game.ui.codex import Page
 ACROSS, DOWN = 9, 5  # cells in sight, to each side of the hero
 
 
-def pages() -> Iterator[Page]:
+def pages(_game: object = None) -> Iterator[Page]:
     rules = load_rules()
     for kind in rules.creatures.values():
         if not kind.merchant:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.content.journey import load_campaign
 from game.content.wording import name_of, say
 from game.engine.catacomb.game import Catacomb
+from game.engine.journey.ascent import tower_figures
 from game.engine.journey.game import Journey
 from game.engine.journey.state import Campaign
 from game.engine.overworld.rules import Rules, Species
@@ -15,10 +16,11 @@ from game.ui.codex.effects import purpose_of, skill_effects
 MODE = "journey"
 
 
-def pages() -> Iterator[Page]:
+def pages(game: Journey | None = None) -> Iterator[Page]:
+    """While a `game` is in play, each weapon is shown as it would be in its hero's hand."""
     campaign = load_campaign()
     yield from _bestiary(campaign)
-    yield from _armoury(campaign)
+    yield from _armoury(game.campaign if game else campaign, game)
     for page in catacomb.journey_pages():
         yield page._replace(chapter=say("codex.chapter.catacombs"))
     yield from tower.journey_pages(campaign)
@@ -76,8 +78,9 @@ def _attacks(rules: Rules, kind: Species) -> Iterator[Attack]:
         yield Attack(heavy, heavy.id in loosed, late=heavy not in first)
 
 
-def _armoury(campaign: Campaign) -> Iterator[Page]:
-    rules, prices = campaign.overworld, campaign.overworld.prices()
+def _armoury(campaign: Campaign, game: Journey | None) -> Iterator[Page]:
+    rules, prices = game.world.rules if game else campaign.overworld, campaign.overworld.prices()
+    damage = "damage_in_hand" if game else "base_damage"
 
     def page(good: str, chapter: str, figures: dict[str, str], *more: tuple[str, str]) -> Page:
         notes = ((say("codex.use"), purpose_of(campaign, rules, good)), *more)
@@ -87,9 +90,11 @@ def _armoury(campaign: Campaign) -> Iterator[Page]:
 
     for weapon in rules.weapons.values():
         if skill := rules.skill_of(weapon):
-            figures = {"damage": str(weapon.damage), "accuracy": f"{weapon.accuracy}%"}
+            figures = {damage: str(weapon.damage), "accuracy": f"{weapon.accuracy}%"}
             heading = say("codex.skill", name=name_of(skill.id), focus=skill.focus)
-            above = tower.arm_note(campaign.tower_arms[weapon.id])
+            arm = campaign.tower_arms[weapon.id]
+            blow = tower_figures(game, weapon=weapon.id).damage if game else arm.damage
+            above = tower.arm_note(arm, blow)
             yield page(
                 weapon.id, "weapons", figures, (heading, skill_effects(rules, weapon)), above
             )

@@ -15,7 +15,7 @@ from game.engine.tower.rules import ITEMS, TRAITS, Edge, Rules
 from game.ui.codex import Page
 
 
-def pages() -> Iterator[Page]:
+def pages(_game: object = None) -> Iterator[Page]:
     return _pages(load_tower_rules(), "tower")
 
 
@@ -25,10 +25,10 @@ def journey_pages(campaign: Campaign) -> Iterator[Page]:
     return (page._replace(chapter=say("codex.chapter.tower")) for page in _pages(rules, "journey"))
 
 
-def arm_note(arm: Arm) -> tuple[str, str]:
+def arm_note(arm: Arm, damage: int) -> tuple[str, str]:
     """How one of the Journey's weapons fares in the tower."""
     seconds = (arm.windup + arm.strike + arm.recover) / SECOND
-    plain = say("ascent.arm.plain", damage=arm.damage, seconds=seconds, reach=arm.reach / CELL)
+    plain = say("ascent.arm.plain", damage=damage, seconds=seconds, reach=arm.reach / CELL)
     return say("ascent.arm.heading"), " ".join((plain, *edge_notes(arm)))
 
 

@@ -1,5 +1,7 @@
 """The bestiary and the armoury, which fill as things are met."""
 
+from collections.abc import Iterable
+
 from game.content.wording import has, name_of, say
 from game.ui.art import sprite_image
 from game.ui.codex import Book, Page, volume_of
@@ -19,8 +21,13 @@ PORTRAIT = 192
 class CodexView(BrowserView[Page]):
     def __init__(self, previous: Screen) -> None:
         super().__init__(previous, [])
-        self.pages = [page for mode in playable_modes() for page in volume_of(mode).pages()]
+        self.pages = [page for mode in playable_modes() for page in self._pages_of(mode)]
         self._open("bestiary")
+
+    def _pages_of(self, mode: str) -> Iterable[Page]:
+        run = self.window.games.run
+        in_play = run.session.game if run and run.session.mode == mode else None
+        return volume_of(mode).pages(in_play)
 
     def _open(self, book: Book) -> None:
         self.book, self.topic = book, f"codex.{book}"

@@ -57,13 +57,10 @@ class WordsView(JourneyOverlay):
         self.lines = lines or [say("words.empty")] * (not self.gifts)
 
     def _beside_the_wielded(self, weapon: str) -> Line:
-        """At the same upgrade, or any find would seem worthless."""
-        held, upgrades = self.game.pilgrim.wielded, self.game.pilgrim.upgrades
-        level = upgrades.get(held, 0)
-        lag = max(level - upgrades.get(weapon, 0), 0)
-        new, old = facts(self.appraise(weapon, lag).weapon), facts(self.appraise(held).weapon)
-        key = "words.blow_upgraded" if lag else "words.blow"
-        return line(key, new=new, held=title_of(self.game, held), old=old, level=level)
+        """What the weapon will do once it is in hand, and what the one there now does."""
+        held = self.game.pilgrim.wielded
+        new, old = facts(self.appraise(weapon).weapon), facts(self.appraise(held).weapon)
+        return line("words.blow", new=new, held=title_of(self.game, held), old=old)
 
     def handle(self, intent: str) -> bool:
         """Walking on dismisses it too, but not the last of the steps that led here."""
