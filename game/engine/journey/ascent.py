@@ -49,10 +49,10 @@ def tower_figures(
     own, swing, guard = figures.hero.traits, figures.hero.swing, figures.guard
     return TowerFigures(
         max_hp=own.health,
-        damage=own.strength * swing.damage_percent // 100,
+        damage=swing.damage_at(own.strength),
         reach=swing.reach / CELL,
         swing_seconds=(swing.windup + swing.strike + swing.recover) / SECOND,
-        block_percent=100 * own.defence // (guard.halving_defence + own.defence),
+        block_percent=guard.stopped_percent(own.defence),
         block_seconds=guard.full_meter(pilgrim.level, own.defence) / SECOND,
         speed=own.speed * SECOND / CELL,
     )

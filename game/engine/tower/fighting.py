@@ -101,7 +101,7 @@ def is_reeling(stage: Stage, monster: Monster) -> bool:
 def strike(stage: Stage, attacker: Fighter, move: Move, target: Fighter) -> None:
     attacker.landed = True
     cause = attacker.kind if isinstance(attacker, Monster) else "hero"
-    damage = max(1, attacker.traits.strength * move.damage_percent // 100)
+    damage = move.damage_at(attacker.traits.strength)
     if (stakes := stage.figures.stakes) and isinstance(target, Monster):
         damage = damage * stakes.reeling_percent // 100 if is_reeling(stage, target) else damage
     push = towards(attacker.at, target.at)

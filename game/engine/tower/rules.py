@@ -71,6 +71,9 @@ class Move(Record, frozen=True):
     stones_every: Amount = 0  # during the strike, stones fall where the hero stands
     then: MoveId | None = None  # a move that follows in place of the recovery
 
+    def damage_at(self, strength: int) -> int:
+        return max(1, strength * self.damage_percent // 100)
+
 
 class Species(Record, frozen=True):
     id: Id
@@ -132,6 +135,10 @@ class Guard(Record, frozen=True):
     parry_within: Amount
     parry_stagger: Positive
     rebound: Positive  # the hero's stagger after striking a guard
+
+    def stopped_percent(self, defence: int) -> int:
+        """The share of a blow that a block takes off."""
+        return 100 * defence // (self.halving_defence + defence)
 
     def full_meter(self, level: int, defence: int) -> int:
         """F4."""

@@ -17,6 +17,7 @@ from game.ui.views.summaries import mode_name
 from game.ui.widgets.buttons import BUTTON_HEIGHT, button
 from game.ui.widgets.frames import panel
 from game.ui.widgets.text import BODY, DIM, shortened
+from game.ui.widgets.tower_traits import paint_traits
 
 WIDTH, PITCH = 440, 58
 
@@ -63,3 +64,4 @@ class PauseView(Overlay):
             for index, (name, action, intent) in enumerate(entries):
                 row = Box(box.x + 32, box.y + 130 + index * PITCH, WIDTH - 64, BUTTON_HEIGHT)
                 button(canvas, row, say(f"pause.{name}"), action, intent)
+            paint_traits(canvas, self.run.session, box)

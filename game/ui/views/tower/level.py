@@ -4,7 +4,6 @@ from functools import partial
 
 from game.content.wording import line, say
 from game.engine.tower.commands import Raise
-from game.engine.tower.geometry import CELL, SECOND
 from game.engine.tower.rules import TRAITS, Trait
 from game.ui.controls import key_label
 from game.ui.geometry import Box
@@ -16,13 +15,8 @@ from game.ui.views.tower.play import Play
 from game.ui.widgets.buttons import keycap
 from game.ui.widgets.frames import MIDDLE, panel_art, rule
 from game.ui.widgets.text import ASIDE, BANNER, BODY, FIGURE, HEADING, paragraph
+from game.ui.widgets.tower_traits import ICONS, shown_value
 
-ICONS = {
-    "health": "potion",
-    "speed": "swift_boots",
-    "strength": "richards_hatred",
-    "defence": "broken_shield",
-}
 CARD = Box(140, 216, 232, 336)
 CARD_PITCH = 256
 DEAF_SECONDS = 0.45  # so that a blow meant for the monster chooses nothing
@@ -79,7 +73,7 @@ class LevelView(Overlay):
         gains = self.play.game.stage.figures.hero.gains
         now = {trait: getattr(self.hero.traits, trait) for trait in TRAITS}
         return {
-            trait: (_shown(trait, old), _shown(trait, old + getattr(gains, trait)))
+            trait: (shown_value(trait, old), shown_value(trait, old + getattr(gains, trait)))
             for trait, old in now.items()
         }
 
@@ -105,7 +99,3 @@ class LevelView(Overlay):
             "centre",
             height=70,
         )
-
-
-def _shown(trait: Trait, amount: int) -> str:
-    return f"{amount * SECOND / CELL:.2f}" if trait == "speed" else str(amount)

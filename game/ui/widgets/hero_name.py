@@ -1,0 +1,18 @@
+"""What the screens and the log call the hero (rule H3)."""
+
+from game.content.wording import name_of, say
+from game.ui.geometry import Point
+from game.ui.render.canvas import Canvas
+from game.ui.widgets.text import NAME, shortened
+
+ROOM, LONGEST = 156, 210  # a name is made smaller to fit the room, and cut if it is longer still
+
+
+def hero_name(hero_class: str) -> str:
+    """The name with the class beside it, such as "Tarnished Samurai"."""
+    return say("hero.name", hero_class=name_of(hero_class))
+
+
+def paint_hero_name(canvas: Canvas, at: Point, hero_class: str) -> None:
+    """Paint it in the overworld's vitals, between the portrait and the runes."""
+    canvas.text(at, shortened(hero_name(hero_class), NAME, LONGEST), NAME, room=ROOM)
