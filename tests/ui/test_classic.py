@@ -63,7 +63,7 @@ def test_the_keyboard_alone_aims_lists_and_trades(player):
     assert (game.hero.weapons, game.hero.runes) == (["uchigatana"], 700)
     player.press("G")
     player.wait(1.5)
-    assert "You rest." in player.reads()
+    assert "The Tarnished rests" in player.reads()
 
 
 def test_pointing_at_a_creature_gives_its_health_the_odds_its_reply_and_its_reach(player):
@@ -106,7 +106,7 @@ def test_c6_a_click_on_bones_uses_the_sure_fist_and_the_runes_are_shown(player):
     game.fell("q")
     click_cell(player, (1, 0))
     assert game.picture() == "@?"
-    assert "You gain 35 runes." in lines(player)
+    assert "The Tarnished gains 35 runes." in lines(player)
 
 
 def test_r5_standing_on_lost_runes_offers_them_with_their_value(player):
@@ -142,8 +142,8 @@ def test_w1_the_pack_changes_the_weapon_for_free_and_drops_one_for_a_turn(player
     assert (player.view.play.held, game.world.weapons_at((0, 0))) == ("uchigatana", ["club"])
 
 
-def test_the_log_tells_of_a_fight_in_view_and_not_of_one_out_of_it(player):
-    stage(player, "@___hq" + "_" * 40 + "CG", dice=always_area)
+def test_the_log_tells_of_a_fight_near_the_hero_and_not_of_one_far_off(player):
+    stage(player, "@_hq___CG", dice=always_area)
     player.press("SPACE", "L")
     assert "The Lone Wolf bites the Heavy Skeletal Swordsman." in lines(player)
     assert "Giant" not in player.reads()

@@ -27,7 +27,7 @@ def test_j9_leaving_without_the_seal_is_asked_for_again_at_the_stair(player):
     assert "Choose Leave again" in player.reads()
     player.press("L")
     assert player.screen == "Field"
-    assert "You hold" not in player.reads()
+    assert "holds the" not in player.reads()
 
 
 def test_j7_a_barred_chest_and_its_guard_name_each_other(player):

@@ -40,7 +40,7 @@ def test_a_whole_catacomb_is_won_by_keyboard(player):
         player.wait(1.6, 0.1)
     assert screens == {"catacomb", "duel", "chest", "seal"}
     assert (player.screen, player.session.game.seals) == ("Field", ["seal_of_dusk"])
-    assert "You hold the Seal of Dusk" in player.reads()
+    assert "The Tarnished holds the Seal of Dusk" in player.reads()
 
 
 def test_d3_a_final_blow_is_held_before_the_ambush_that_follows_it(player):

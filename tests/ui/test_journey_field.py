@@ -234,7 +234,7 @@ def test_j2_travel_from_a_menu_brings_the_new_region_and_keeps_the_log(player):
     assert player.view.scene.land.biome.id == "sallowmere"
     assert "The water rose" in player.reads()
     player.press("L")
-    assert "You are in Limgrave." in player.reads().splitlines()
+    assert "The Tarnished Samurai is in Limgrave." in player.reads().splitlines()
 
 
 def test_every_ground_attack_fixture_and_goal_has_its_words():

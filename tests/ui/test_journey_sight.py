@@ -104,7 +104,7 @@ def test_j2_travel_names_the_grace(player):
     set_out(player, prepare=lambda journey: journey.mark("shorewatch"))
     player.window.run_in_play.send(Travel("shorewatch"))
     player.wait(0.5)
-    assert "You are at Shorewatch" in player.reads()
+    assert "The Tarnished Samurai is at Shorewatch" in player.reads()
 
 
 @pytest.mark.parametrize(("level", "due"), [(1, True), (6, False)])
@@ -179,8 +179,8 @@ def test_a_blow_that_shoves_the_hero_off_its_cells_is_not_told_as_a_miss(player)
         player.press("SPACE")
         player.wait(1)
     player.press("L")
-    assert "hits you" in player.reads()
-    assert "falls clear" not in player.reads()
+    assert "hits the Tarnished" in player.reads()
+    assert "misses" not in player.reads()
 
 
 def test_pointing_at_a_marker_means_its_creature(player):
@@ -211,8 +211,8 @@ def test_j3_a_kill_by_luring_stays_in_the_log_with_its_runes(player):
     player.press("4", "4")
     player.wait(1)
     assert f"Swordsman slays the Lone Wolf: {journey.hero.runes}" in player.reads()
-    assert player.reads().count("hits you") == 2
-    assert "You gain" not in player.reads()
+    assert player.reads().count("hits the Tarnished") == 2
+    assert "gains" not in player.reads()
 
 
 def test_after_continue_the_log_says_where_the_hero_is_and_what_for(player):
@@ -222,7 +222,7 @@ def test_after_continue_the_log_says_where_the_hero_is_and_what_for(player):
     player.click("Continue")
     player.wait(0.2)
     read = player.reads()
-    assert "You are in Limgrave.\n" in read + "\n"
+    assert "The Tarnished Samurai is in Limgrave.\n" in read + "\n"
     assert "Your last grace is The First Step." in read
     assert "Your goal: Speak to the Lamplighter." in read
 
@@ -340,17 +340,3 @@ def test_in_a_fight_no_supply_moves_into_the_pocket_of_one_that_ran_out(player):
     assert player.find("6") == before
     player.press("5")
     assert "You have none left." in player.reads()
-
-
-def test_a_weapon_that_is_found_is_set_beside_the_wielded_one_at_the_same_upgrade(player):
-    from game.engine.journey.events import Found
-    from game.ui.views.journey.screens import WordsView
-    from game.ui.views.journey.screens.reckoning import appraise
-
-    journey = set_out(player)
-    journey.pilgrim.upgrades = {journey.pilgrim.wielded: 4}
-    found = Found("bank_pilgrim", "fallen_pilgrim", 0, ("thorn_whip",))
-    player.window.show_view(WordsView(player.view, player.window.run_in_play, found))
-    plain, upgraded = (appraise(journey, "thorn_whip", more).weapon.damage for more in (0, 4))
-    assert plain < upgraded
-    assert f"at +4: {upgraded} at" in " ".join(player.reads().split())

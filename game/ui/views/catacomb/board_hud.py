@@ -12,6 +12,7 @@ from game.ui.render.fonts import Style
 from game.ui.render.motion import Pose
 from game.ui.views.catacomb.stage import Look, breathing, stand
 from game.ui.widgets.frames import MIDDLE, bar, panel, rule
+from game.ui.widgets.hero_name import hero_name
 from game.ui.widgets.text import ASIDE, BODY, FIGURE, SMALL, figure_row
 
 HERO, LEGEND, RUN = Box(16, 76, 282, 564), Box(982, 76, 282, 364), Box(982, 452, 282, 188)
@@ -23,7 +24,7 @@ PIP_PITCH, PIP_WIDTH, PIPS_WIDTH = 24, 20, 140
 def paint_board_hud(canvas: Canvas, game: Catacomb, look: Look, now: float) -> None:
     paint_heading(canvas, 640, say("catacomb.board.heading"))
     hero = game.state.hero
-    panel(canvas, HERO, name_of(game.hero_class))
+    panel(canvas, HERO, hero_name(game.hero_class))
     _paint_portrait(canvas, look, breathing(now))
     paint_vitals(canvas, hero, ("gold", "gold", hero.gold))
     _paint_gear(canvas, tuple(game.rules.gear[worn] for worn in hero.gear))

@@ -14,6 +14,7 @@ from game.ui.views.catacomb.hall import MARKS
 from game.ui.views.catacomb.stage import ART, along
 from game.ui.views.catacomb.tells import paint_tell
 from game.ui.widgets.frames import MIDDLE, bar, panel, panel_art, rule
+from game.ui.widgets.hero_name import hero_name
 from game.ui.widgets.text import ASIDE, BODY, HEADING, NAME, SMALL, column_for, paragraph, wrapped
 
 PLATES = (Box(16, 16, 400, 108), Box(864, 16, 400, 108))
@@ -48,13 +49,15 @@ def paint_fighters(canvas: Canvas, game: Catacomb, seconds: float) -> None:
     temper = temperament_of(game.figures, enemy)[0] if enemy and enemy.tell else ""
     if last:
         hero, foe = clash.sides_of(last)
-        _paint_plate(canvas, PLATES[0], game.hero_class, *clash.bars_at(hero, seconds))
-        _paint_plate(canvas, PLATES[1], last.foe_kind, *clash.bars_at(foe, seconds), temper)
+        _paint_plate(canvas, PLATES[0], hero_name(game.hero_class), *clash.bars_at(hero, seconds))
+        _paint_plate(
+            canvas, PLATES[1], name_of(last.foe_kind), *clash.bars_at(foe, seconds), temper
+        )
         if not telling:
             _paint_choices(canvas, (hero, foe), seconds, -12 if game.figures.tells else 0)
     elif enemy:
-        _paint_plate(canvas, PLATES[0], game.hero_class, state.hero.bars(), 0)
-        _paint_plate(canvas, PLATES[1], enemy.kind, enemy.bars(), 0, temper)
+        _paint_plate(canvas, PLATES[0], hero_name(game.hero_class), state.hero.bars(), 0)
+        _paint_plate(canvas, PLATES[1], name_of(enemy.kind), enemy.bars(), 0, temper)
     if enemy and telling:
         paint_tell(canvas, MARKS[1] * ART, game.figures, enemy)
 
@@ -127,22 +130,20 @@ def _paint_last_words(canvas: Canvas, game: Catacomb, last: Round) -> None:
 
 @remembered
 def _paint_plate(
-    canvas: Canvas, box: Box, who: str, bars: Bars, trail: float, temper: str = ""
+    canvas: Canvas, box: Box, name: str, bars: Bars, trail: float, temper: str = ""
 ) -> None:
     panel_art(canvas, box)
     if temper:
         canvas.text((box.right - 20, box.y + 26), temper, ASIDE.inked("soft"), "right", room=128)
-    canvas.text(
-        (box.x + 20, box.y + 26), name_of(who), HEADING, room=box.w - (176 if temper else 40)
-    )
+    canvas.text((box.x + 20, box.y + 26), name, HEADING, room=box.w - (176 if temper else 40))
     rows = (
         ("health", "health", bars.hp, bars.max_hp, trail),
         ("stamina", "vigour", bars.stamina, bars.max_stamina, 0),
     )
     column = column_for(("figure.health", "figure.stamina"), BODY, 72)
-    for index, (name, kind, value, most, lost) in enumerate(rows):
+    for index, (figure, kind, value, most, lost) in enumerate(rows):
         track = Box(box.x + 20 + column, box.y + 46 + index * 28, 360 - column, 18)
-        canvas.text((box.x + 20, track.centre[1]), say(f"figure.{name}"), BODY)
+        canvas.text((box.x + 20, track.centre[1]), say(f"figure.{figure}"), BODY)
         label = say("catacomb.out_of", value=value, most=most)
         bar(canvas, track, value / most, kind, label, lost / most)
 

@@ -14,6 +14,7 @@ from game.ui.views.catacomb.quest import Quest
 from game.ui.views.catacomb.rooms import board_middle
 from game.ui.views.catacomb.stage import ART, Look, along, breathing, stand
 from game.ui.widgets.frames import MIDDLE, banner, bar, panel, panel_art, rule
+from game.ui.widgets.hero_name import hero_name
 from game.ui.widgets.text import ASIDE, BODY, FIGURE, HEADING, SMALL, paragraph
 
 GOAL, SEAL = Box(16, 10, 282, 58), Box(340, 460, 600, 170)
@@ -25,7 +26,7 @@ def paint_quest_hud(canvas: Canvas, game: Catacomb, quest: Quest, look: Look, no
     state, columns = game.state, game.figures.board.width
     board_hud.paint_heading(canvas, board_middle(columns), name_of(quest.place))
     _paint_goal(canvas, game, quest)
-    panel(canvas, HERO, name_of(game.hero_class))
+    panel(canvas, HERO, hero_name(game.hero_class))
     canvas.glow((92, 200), 66, "gold1", 0.4)
     stand(canvas, look, (92, 240), breathing(now), 3)
     canvas.text((218, 170), say("delve.level", level=quest.level), HEADING, "centre", room=124)

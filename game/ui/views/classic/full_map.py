@@ -6,7 +6,7 @@ from game.bots.travel import Errand
 from game.content.wording import name_of, say
 from game.engine.grid import nearest
 from game.engine.records import Cell
-from game.ui.controls import key_label, on_pad
+from game.ui.controls import on_pad
 from game.ui.geometry import Box, Point
 from game.ui.land.chart import fitted, painted_chart
 from game.ui.render.atlas import Picture
@@ -17,7 +17,8 @@ from game.ui.views.classic.narrator import grace_name
 from game.ui.views.classic.orders import orders_at
 from game.ui.views.classic.play import Play
 from game.ui.views.classic.tips import ground_summary
-from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button, hints
+from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button
+from game.ui.widgets.footer import footer
 from game.ui.widgets.frames import MIDDLE, banner, frame, panel
 from game.ui.widgets.text import BANNER, BODY, shortened
 
@@ -77,11 +78,8 @@ class FullMapView(Overlay):
                 box = Box(648 + (index - len(places) / 2) * 296, 614, 280, BUTTON_HEIGHT)
                 if button(canvas, box, name, partial(self.travel_to, cell), f"pick_{index + 1}"):
                     canvas.sprite("brackets", self._spot(cell), 1, MIDDLE)
-            keys = (
-                Hint(say("key.click"), say("map.travel")),
-                Hint(key_label("back"), say("hint.close"), self.back),
-            )
-            hints(canvas, (640, 692), keys[1:] if on_pad() else keys)
+            keys = [] if on_pad() else [Hint(say("key.click"), say("map.travel"))]
+            footer(canvas, keys, say("hint.close"), self.back)
 
     def _paint_chart(self, canvas: Canvas) -> None:
         world = self.world

@@ -15,11 +15,12 @@ from game.ui.render.canvas import Canvas, remembered
 from game.ui.render.fonts import width_of
 from game.ui.render.overworld.scene import Scene
 from game.ui.views.classic.action_bar import bar_box, deed_box
+from game.ui.views.classic.goal_rows import GoalRow, paint_goal_rows
 from game.ui.views.classic.hud import COUNT, LOW_HEALTH, VITALS
 from game.ui.views.classic.narrator import bearing
 from game.ui.views.classic.play import Play
 from game.ui.widgets.buttons import Hint, hints, hints_width
-from game.ui.widgets.coach import ADVICE, for_hands, paint_advice
+from game.ui.widgets.coach import ADVICE, for_hands
 from game.ui.widgets.frames import MIDDLE, frame
 
 LEARNT_AFTER_KILLS = 3
@@ -32,7 +33,7 @@ def greet(play: Play) -> None:
     play.narrator.tell("log.welcome", place=play.presenter.place)
     if play.window.settings.hints:
         play.narrator.tell("log.welcome_click")
-        play.narrator.tell("log.welcome_help", key=key_label("help"))
+        play.narrator.tell("log.welcome_help")
 
 
 def _scenario_goal(play: Play) -> Line:
@@ -42,38 +43,41 @@ def _scenario_goal(play: Play) -> Line:
     return line(key) if path.parent == MAPS and has(key) else ()
 
 
-def goal(play: Play) -> Line:
+def goal(play: Play) -> GoalRow | None:
     """The most pressing thing to do, if anything is."""
     hero, lost = play.world.hero, play.world.state.lost_runes
     hints = play.window.settings.hints
     if hints and hero.hp <= hero.max_hp * LOW_HEALTH:
-        intent = "flask" if hero.flasks else "go_grace"
-        return line(f"goal.{intent}", key=key_label(intent))
+        if hero.flasks:
+            return GoalRow("icon_flask", for_hands("goal.flask"), "flask")
+        return GoalRow("icon_travel", for_hands("goal.go_grace"), "go_grace")
     if lost and lost.value:
-        where = bearing(hero.cell, lost.cell)
-        return line("goal.runes", amount=lost.value, where=where, key=key_label("go_runes"))
+        words = for_hands("goal.runes", amount=lost.value, where=bearing(hero.cell, lost.cell))
+        return GoalRow("icon_runes", words, "go_runes")
     if scenario := _scenario_goal(play):
-        return scenario
-    return _lesson(play) if hints and play.world.state.kills < LEARNT_AFTER_KILLS else ()
+        return GoalRow("icon_goal", scenario)
+    return _lesson(play) if hints and play.world.state.kills < LEARNT_AFTER_KILLS else None
 
 
-def _lesson(play: Play) -> Line:
+def _lesson(play: Play) -> GoalRow | None:
     world, hero, state = play.world, play.world.hero, play.world.state
     if any(turns_to_rise(world, other) for other in world.hero_targets()):
-        return line("goal.pile")
+        return GoalRow("icon_goal", for_hands("goal.pile"))
     if not state.kills:
         key = "goal.fight" if state.turn > 3 else "goal.begin"
-        return for_hands(key, next=key_label("next"), use=key_label("use"))
+        return GoalRow("icon_goal", for_hands(key, next=key_label("next"), use=key_label("use")))
     best = max(average_damage(world.rules.weapons[weapon]) for weapon in arms(world))
     wares = [ware for ware in world.rules.stock() if (ware.price or 0) <= hero.runes]
     if any(average_damage(ware) > best for ware in wares):
-        return line("goal.trade", key=key_label("go_merchant"))
-    return line("goal.rest", key=key_label("go_grace")) if hero.hp < hero.max_hp else ()
+        return GoalRow("icon_travel", for_hands("goal.trade"), "go_merchant")
+    if hero.hp < hero.max_hp:
+        return GoalRow("icon_travel", for_hands("goal.rest"), "go_grace")
+    return None
 
 
-def paint_goal(canvas: Canvas, play: Play) -> None:
-    if words := goal(play):
-        paint_advice(canvas, (VITALS.x, VITALS.bottom + 8), words)
+def paint_goal(canvas: Canvas, play: Play, act: Callable[[str], object]) -> None:
+    if row := goal(play):
+        paint_goal_rows(canvas, [row], VITALS, act)
 
 
 def _caption_box(words: Line, above: Box) -> Box:

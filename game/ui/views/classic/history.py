@@ -1,12 +1,13 @@
 """The whole log, to scroll through."""
 
 from game.content.wording import say
-from game.ui.controls import key_label, keys_label
+from game.ui.controls import keys_label
 from game.ui.geometry import Box
 from game.ui.render.canvas import Canvas
 from game.ui.screen import Overlay, Screen
 from game.ui.views.classic.narrator import CONCERNS_HERO, Narrator
-from game.ui.widgets.buttons import Hint, hints
+from game.ui.widgets.buttons import Hint
+from game.ui.widgets.footer import footer
 from game.ui.widgets.frames import panel
 from game.ui.widgets.scrolling import Scroll
 from game.ui.widgets.text import BODY, SMALL
@@ -51,8 +52,5 @@ class LogView(Overlay):
                 canvas.text((PANEL.x + 122, y), entry.line, style)
             track = Box(PANEL.right - 26, PANEL.y + 68, 8, ROWS * PITCH)
             self.rows.paint_bar(canvas, track, len(self.entries))
-            keys = (
-                Hint(keys_label("up", "down"), say("hint.scroll")),
-                Hint(key_label("back"), say("hint.close"), self.back),
-            )
-            hints(canvas, (640, 690), keys)
+            keys = (Hint(keys_label("up", "down"), say("hint.scroll")),)
+            footer(canvas, keys, say("hint.close"), self.back)

@@ -14,7 +14,8 @@ from game.ui.render.overworld.stage import WORD_SECONDS
 from game.ui.views.classic.narrator import CONCERNS_HERO, LOG_LINES, Entry, Narrator
 from game.ui.widgets.arms import facts
 from game.ui.widgets.frames import MIDDLE, Trail, bar, panel, slot
-from game.ui.widgets.text import BODY, NAME, SMALL, runes, wrapped
+from game.ui.widgets.hero_name import paint_hero_name
+from game.ui.widgets.text import BODY, SMALL, runes, wrapped
 
 VITALS = Box(12, 12, 372, 96)
 LOG_WIDTH = 450
@@ -36,7 +37,7 @@ def paint_vitals(canvas: Canvas, scene: Scene, health: Trail) -> None:
     world, shown = scene.world, scene.stage.hero
     panel(canvas, VITALS)
     slot(canvas, (24, 24), portrait(world.hero_class), zoom=4)
-    canvas.text((108, 34), name_of(world.hero_class), NAME, room=156)
+    paint_hero_name(canvas, (108, 34), world.hero_class)
     runes(canvas, (368, 34), world.hero.runes)
     bar(
         canvas,

@@ -1,17 +1,23 @@
-"""Puts into words what concerns the hero or happens in view."""
+"""Puts into words what concerns the hero.
 
-from collections import Counter, deque
-from collections.abc import Sequence
-from itertools import islice
+What happens is told of "the Tarnished" (rule H3). Advice and refusals speak to the player.
+"""
+
+from collections import deque
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from game.content.wording import Line, has, line, name_of, say
+from game.content.wording import Line, has, name_of, say
+from game.engine.grid import steps_between
 from game.engine.overworld import events as ev
-from game.engine.overworld.state import HERO_ID, Death
+from game.engine.overworld.state import HERO_ID, Creature, Death
 from game.engine.overworld.world import World
 from game.engine.records import Cell
+from game.ui.widgets.coach import for_hands
+from game.ui.widgets.hero_name import hero_name
 
 HISTORY, LOG_LINES = 600, 3
+NEAR = 2  # steps within which a creature could be at the hero's side after one turn
 
 
 class Entry(NamedTuple):
@@ -20,8 +26,8 @@ class Entry(NamedTuple):
     rank: int  # one of those below
 
 
-# Comings and goings would drown everything else, so only the history has them.
-COMING_AND_GOING, IN_VIEW, CONCERNS_HERO, TRIUMPH = range(4)
+# Minor things would drown everything else, so only the history has them.
+MINOR, IN_VIEW, CONCERNS_HERO, TRIUMPH = range(4)
 
 
 def _claim(entry: Entry) -> tuple[int, int]:
@@ -34,6 +40,14 @@ class Narrator:
         self.world = world
         self.entries: deque[Entry] = deque(maxlen=HISTORY)
         self.latest: tuple[Entry, ...] = ()  # those on screen
+        self._concerning: set[int] = set()
+
+    def begin_turn(self, in_view: Iterable[Creature]) -> None:
+        """Note which creatures concern the hero: those that are near, and those that follow."""
+        self._concerning = {one.id for one in in_view if one.following or self._is_near(one.cell)}
+
+    def _is_near(self, cell: Cell) -> bool:
+        return steps_between(cell, self.world.hero.cell) <= NEAR
 
     def tell(self, key: str, rank: int = CONCERNS_HERO, /, **values: object) -> None:
         entry = Entry(self.world.state.turn, self._words(key, values), rank)
@@ -41,20 +55,17 @@ class Narrator:
         if is_remark and self.latest and self.latest[-1].line == entry.line:
             self.latest = self.latest[:-1]  # said again, it takes the place of the last time
         self.entries.append(entry)
-        if rank != COMING_AND_GOING:
+        if rank != MINOR:
             shown = [*self.latest, entry]
             if len(shown) > LOG_LINES:  # a brawl in view never pushes out a fresh blow on the hero
                 shown.remove(min(shown, key=_claim))
             self.latest = tuple(shown)
 
     def _words(self, key: str, values: dict[str, object]) -> Line:
-        return line(key, **values)
+        return for_hands(key, hero=hero_name(self.world.hero_class), **values)
 
-    def narrate(
-        self, events: Sequence[object], seen: dict[int, str], view: tuple[range, range]
-    ) -> None:
+    def narrate(self, events: Sequence[object], seen: dict[int, str]) -> None:
         """`seen` is the kind of each creature that was in view as the turn began."""
-        comings: dict[str, Counter[str]] = {"appear": Counter(), "vanish": Counter()}
         for event in events:
             match event:
                 case ev.Attacked():
@@ -64,22 +75,16 @@ class Narrator:
                     seen[event.actor] = event.remains or event.kind
                 case ev.Revived() if event.actor in seen:
                     seen[event.actor] = event.kind
-                    self.tell("log.revive", name=name_of(event.kind))
-                case ev.Spawned() if event.x in view[0] and event.y in view[1]:
-                    comings["appear"][event.kind] += 1
-                case ev.Vanished() if event.actor in seen:
-                    comings["vanish"][seen[event.actor]] += 1
+                    if event.actor in self._concerning:
+                        self.tell("log.revive", name=name_of(event.kind))
+                case ev.Spawned() if self._is_near((event.x, event.y)):
+                    self.tell("log.appear", MINOR, name=name_of(event.kind))
+                case ev.Vanished() if event.actor in self._concerning:
+                    self.tell("log.vanish", MINOR, name=name_of(seen[event.actor]))
                 case ev.WorldReset() if not self.world.state.death:
                     self.tell("log.rest")
                 case _:
                     self._deed(event, seen)
-        if any(comings.values()):  # one line a turn, however many they are
-            told = (
-                say(f"log.{verb}", count=count, name=name_of(kind))
-                for verb, kinds in comings.items()
-                for kind, count in kinds.items()
-            )
-            self.tell("log.comings", COMING_AND_GOING, summary=" ".join(islice(told, 2)))
 
     def _blow(self, blow: ev.Attacked, seen: dict[int, str]) -> None:
         actor, target = (
@@ -91,10 +96,12 @@ class Narrator:
         outcome = "hit" if blow.hit else "miss"
         values = {"actor": actor, "target": target, "verb": verb, "damage": blow.damage}
         if blow.actor == HERO_ID:
-            self.tell(f"log.blow.by_hero_{outcome}", means=name_of(means), **values)
+            is_special = blow.skill or self.world.rules.is_supply(blow.weapon)
+            key = "by_means" if is_special else "by_hero"
+            self.tell(f"log.blow.{key}_{outcome}", means=name_of(means), **values)
         elif blow.target == HERO_ID:
             self.tell(f"log.blow.on_hero_{outcome}", **values)
-        elif blow.actor in seen and blow.target in seen:
+        elif (both := {blow.actor, blow.target}) <= seen.keys() and both & self._concerning:
             self.tell(f"log.blow.between_{outcome}", IN_VIEW, **values)
 
     def _fall(self, fall: ev.Felled) -> None:
@@ -102,7 +109,7 @@ class Narrator:
         how = "collapse" if fall.remains else "scatter" if was_pile else "die"
         if fall.by == HERO_ID:
             self.tell(f"log.hero_makes_{how}", name=name_of(fall.kind))
-        else:
+        elif fall.actor in self._concerning:
             self.tell(f"log.{how}", IN_VIEW, name=name_of(fall.kind))
 
     def _deed(self, event: object, seen: dict[int, str]) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from game.content.wording import name_of, say
 from game.engine.overworld.commands import Drop
 from game.ui.art import sprite_or
-from game.ui.controls import key_label, keys_label
+from game.ui.controls import keys_label
 from game.ui.geometry import Box
 from game.ui.render import motion
 from game.ui.render.canvas import Canvas
@@ -15,8 +15,10 @@ from game.ui.views.classic.hud import flask_uses
 from game.ui.views.classic.play import Play
 from game.ui.views.classic.shelf import Shelf, TurnTakingView
 from game.ui.widgets.arms import comparison
-from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button, hints
+from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button
+from game.ui.widgets.footer import footer
 from game.ui.widgets.frames import banner, bar, panel
+from game.ui.widgets.hero_name import hero_name
 from game.ui.widgets.text import ASIDE, SMALL, figure_row
 
 TOP = 132
@@ -65,15 +67,12 @@ class PackView(TurnTakingView):
                     )
             with canvas.shifted(856, TOP):
                 self._paint_choice(canvas, self.shelf.chosen or self.play.held)
-            keys = (
-                Hint(keys_label("up", "down"), say("hint.choose")),
-                Hint(key_label("back"), say("hint.close"), self.back),
-            )
-            hints(canvas, (640, 650), keys)
+            keys = (Hint(keys_label("up", "down"), say("hint.choose")),)
+            footer(canvas, keys, say("hint.close"), self.back)
 
     def _paint_hero(self, canvas: Canvas) -> None:
         world, hero = self.world, self.world.hero
-        panel(canvas, Box(0, 0, 400, 472), name_of(world.hero_class))
+        panel(canvas, Box(0, 0, 400, 472), hero_name(world.hero_class))
         canvas.sprite("niche_0_lit", (68, 66))
         canvas.sprite("plinth_lit", (98, 228), 6)
         pose, held = motion.IDLE[int(self.age * 2) % 2], sprite_or(f"held_{self.play.held}", "")

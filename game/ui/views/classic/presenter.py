@@ -62,6 +62,7 @@ class ClassicPresenter:
         near = self.world.creatures_in(*self.camera.cells())
         near += self.world.creatures_around(self.world.hero.cell)
         self._seen = {creature.id: creature.kind for creature in near}
+        self.narrator.begin_turn(near)
 
     def show(self, events: Sequence[object]) -> None:
         events = witnessed(self.stage.puppets, events)
@@ -70,7 +71,7 @@ class ClassicPresenter:
             self.scene.held = next(blows, self.scene.held)
         if self.scene.held not in arms(self.world):
             self.scene.held = arms(self.world)[0]
-        self.narrator.narrate(events, self._seen, self.camera.cells())
+        self.narrator.narrate(events, self._seen)
         self.stage.show(events)
         self.charts.forget()
         self._since_turn = CHART_WAITS if self.spectating else 0

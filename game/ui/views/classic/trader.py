@@ -17,7 +17,8 @@ from game.ui.views.classic.play import Play
 from game.ui.views.classic.shelf import Shelf, Stall, TurnTakingView
 from game.ui.views.confirm import ConfirmView
 from game.ui.widgets.arms import comparison
-from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button, hints
+from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button
+from game.ui.widgets.footer import footer
 from game.ui.widgets.frames import panel
 from game.ui.widgets.text import ASIDE, DIM, SMALL, paragraph, runes
 
@@ -88,9 +89,8 @@ class TraderView(TurnTakingView):
                 Hint(keys_label("up", "down"), say("hint.choose")),
                 Hint(key_label("next"), say("trader.switch"), self.stall.switch),
                 Hint(key_label("confirm"), say("trader.deal")),
-                Hint(key_label("back"), say("hint.leave"), self.back),
             )
-            hints(canvas, (640, 690), keys)
+            footer(canvas, keys, say("hint.leave"), self.back)
 
     def _paint_wares(self, canvas: Canvas) -> None:
         panel(canvas, Box(24, 188, 400, 472), say("trader.buy"))

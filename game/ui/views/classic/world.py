@@ -84,7 +84,7 @@ class WorldView(SteeredView):
         return {"pack": hud.VITALS, "map": minimap, "log": hud.log_box(canvas)}
 
     def _paint_guidance(self, canvas: Canvas) -> None:
-        guidance.paint_goal(canvas, self.play)
+        guidance.paint_goal(canvas, self.play, self.handle)
 
     def _paint_tip(self, canvas: Canvas, aim: Aim, tip: Tip) -> None:
         panels = self._panels(canvas)

@@ -1,15 +1,16 @@
 """J8: the goal, a level to spend, a lesson, and what the action pointed at would cost."""
 
+from collections.abc import Callable
+
 from game.content.wording import Line, line, say
 from game.engine.journey.game import Journey
 from game.engine.overworld.foresight import aiming_at, turns_to_rise
 from game.engine.overworld.world import World
-from game.ui.controls import key_label
 from game.ui.geometry import Box
-from game.ui.hotspots import Action
 from game.ui.render.canvas import Canvas, remembered
-from game.ui.render.fonts import Style, width_of
+from game.ui.render.fonts import Style
 from game.ui.render.overworld.framing import ASIDE
+from game.ui.views.classic.goal_rows import GoalRow, paint_goal_rows
 from game.ui.views.classic.hud import COUNT
 from game.ui.views.journey.aim import Forecast
 from game.ui.views.journey.hud import VITALS, top_room
@@ -17,45 +18,28 @@ from game.ui.views.journey.overhead import announced_harm
 from game.ui.views.journey.presenter import FieldPresenter
 from game.ui.views.journey.tags import paint_cell_tag
 from game.ui.views.journey.tips import harm_tag
-from game.ui.widgets.buttons import keycap, keycap_width
-from game.ui.widgets.coach import ADVICE
-from game.ui.widgets.frames import MIDDLE, frame, panel_art
+from game.ui.widgets.frames import panel_art
 from game.ui.widgets.text import BODY, paragraph, wrapped
 
-ROW = 30
 BLOW = Style(17, "spirit2", "bold", edge="outline")
 
 
-def paint_errands(canvas: Canvas, presenter: FieldPresenter, keys: dict[str, Action]) -> list[Box]:
-    """Under the vitals, each with its key. A click does the same."""
+def paint_goals(
+    canvas: Canvas, presenter: FieldPresenter, act: Callable[[str], object]
+) -> list[Box]:
+    """Paint the goals, a level to spend and the lost runes. Returns their boxes."""
     journey, compass = presenter.journey, presenter.compass
-    rows = [("icon_goal", compass.words, "go_goal" if compass.cell else "")]
+    rows = [GoalRow("icon_goal", compass.words, "go_goal" if compass.cell else "")]
     if compass.other:
         other = line("wilds.goal.other") + line(f"goal.{compass.other}")
-        rows.append(("icon_goal", other, "other_goal"))
+        rows.append(GoalRow("icon_goal", other, "other_goal"))
     if unspent := journey.pilgrim.unspent:
         key = "wilds.goal.level" if unspent == 1 else "wilds.goal.levels"
-        rows.append(("icon_level", line(key, count=unspent), "pack"))
+        rows.append(GoalRow("icon_level", line(key, count=unspent), "pack", lit=True))
     if not journey.boss:
-        rows.append(
-            ("icon_runes", _lost_runes(journey), "go_runes" * (not journey.state.far_runes))
-        )
-    boxes = []
-    for place, (icon, words, intent) in enumerate(row for row in rows if row[1]):
-        key = key_label(intent) if intent else ""
-        width = round(width_of("".join(span.words for span in words), ADVICE))
-        box = Box(
-            VITALS.x,
-            VITALS.bottom + 6 + place * (ROW + 2),
-            width + 50 + (keycap_width(key) + 6) * bool(key),
-            ROW,
-        )
-        pointed = bool(intent) and canvas.spots.add(
-            ("errand", intent), box, keys[intent], focusable=False
-        )
-        _paint_errand(canvas, box, icon, words, key, pointed or icon == "icon_level")
-        boxes.append(box)
-    return boxes
+        intent = "" if journey.state.far_runes else "go_runes"
+        rows.append(GoalRow("icon_runes", _lost_runes(journey), intent))
+    return paint_goal_rows(canvas, rows, VITALS, act)
 
 
 def _lost_runes(journey: Journey) -> Line:
@@ -67,18 +51,8 @@ def _lost_runes(journey: Journey) -> Line:
     return line("wilds.goal.runes", amount=lost.value) if lost and lost.value else ()
 
 
-@remembered
-def _paint_errand(canvas: Canvas, box: Box, icon: str, words: Line, key: str, lit: bool) -> None:
-    canvas.fill(box.inset(1), "gold0" if lit else "void", 225)
-    frame(canvas, box, "gold" if lit else "void")
-    canvas.sprite(icon, (box.x + 19, box.centre[1]), 0.75, MIDDLE)
-    right = canvas.text((box.x + 38, box.centre[1]), words, ADVICE)
-    if key:
-        keycap(canvas, (round(right) + 10, box.centre[1] - 1), key)
-
-
 def paint_lesson(canvas: Canvas, words: Line, below: Box | None) -> Box:
-    """At the top, or else `below` the errands, since under a boss's bar it would hide the boss."""
+    """At the top, or else `below` the goals, since under a boss's bar it would hide the boss."""
     room = VITALS._replace(y=below.bottom + 6, w=ASIDE - VITALS.x) if below else top_room(canvas)
     box = room._replace(h=20 + 22 * len(wrapped(words, BODY, room.w - 44)))
     _paint_lesson(canvas, box, words)

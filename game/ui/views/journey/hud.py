@@ -11,6 +11,7 @@ from game.ui.render.overworld.wild_scene import WildScene
 from game.ui.views.classic.hud import COUNT, LOW_HEALTH, portrait
 from game.ui.views.journey.tags import HEIGHT, omen_tag, paint_omen_tag
 from game.ui.widgets.frames import MIDDLE, Trail, bar, gem, panel, slot
+from game.ui.widgets.hero_name import paint_hero_name
 from game.ui.widgets.text import BODY, NAME, SMALL, runes
 
 VITALS = Box(12, 12, 372, 120)
@@ -42,7 +43,7 @@ def paint_vitals(
     hero, shown, pilgrim = journey.hero, scene.stage.hero, journey.pilgrim
     panel(canvas, VITALS)
     slot(canvas, (24, 24), portrait(journey.hero_class), zoom=4)
-    canvas.text((108, 32), name_of(journey.hero_class), NAME, room=156)
+    paint_hero_name(canvas, (108, 32), journey.hero_class)
     runes(canvas, (368, 32), hero.runes)
     stake = min(at_stake / shown.max_hp, health.share)
     label = f"{shown.hp}/{shown.max_hp}"

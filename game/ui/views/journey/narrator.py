@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from game.content.wording import Line, has, line, name_of, say
+from game.content.wording import Line, has, name_of, say
 from game.engine.journey import events as journey
 from game.engine.overworld import events as ev
 from game.engine.overworld.ailments import POISON
 from game.engine.overworld.state import HERO_ID
-from game.ui.views.classic.narrator import COMING_AND_GOING, IN_VIEW, TRIUMPH, Narrator
+from game.ui.views.classic.narrator import IN_VIEW, MINOR, TRIUMPH, Narrator
 
 
 def _lured_in(events: Sequence[object]) -> dict[int, ev.RunesWon]:
@@ -30,11 +30,9 @@ def _unless_broken_off(events: Sequence[object]) -> list[object]:
 
 class FieldNarrator(Narrator):
     def _words(self, key: str, values: dict[str, object]) -> Line:
-        return line(f"wilds.{key}" if has(f"wilds.{key}") else key, **values)
+        return super()._words(f"wilds.{key}" if has(f"wilds.{key}") else key, values)
 
-    def narrate(
-        self, events: Sequence[object], seen: dict[int, str], view: tuple[range, range]
-    ) -> None:
+    def narrate(self, events: Sequence[object], seen: dict[int, str]) -> None:
         seen |= {
             event.actor: creature.kind
             for event in events
@@ -51,10 +49,6 @@ class FieldNarrator(Narrator):
                     pass  # the blow itself is told, if there is one
                 case journey.LevelGained(level) if journey.LevelGained(level + 1) in events:
                     pass  # the last of several says it all
-                case ev.Spawned() if event.x in view[0] and event.y in view[1]:
-                    self.tell("log.appear", COMING_AND_GOING, name=name_of(event.kind))
-                case ev.Vanished(actor) if actor in seen:
-                    self.tell("log.vanish", COMING_AND_GOING, name=name_of(seen[actor]))
                 case ev.Healed(amount) if struck:
                     self.tell("log.drain", amount=amount)
                 case ev.Revived(actor, kind) if actor in seen and self._grows(seen[actor]):
@@ -71,15 +65,14 @@ class FieldNarrator(Narrator):
                 case ev.RunesWon() if any(event is pay for pay in lured.values()):
                     pass  # told with the kill, so that it cannot push the kill off the screen
                 case _:
-                    super().narrate([event], seen, view)
+                    super().narrate([event], seen)
 
     def _grows(self, kind: str) -> bool:
         return self.world.rules.creatures[kind].grows is not None
 
     def _blow(self, blow: ev.Attacked, seen: dict[int, str]) -> None:
         if blow.target == HERO_ID and blow.hit and blow.weapon in self.world.rules.heavies:
-            actor, attack = name_of(seen.get(blow.actor, "something")), name_of(blow.weapon)
-            self.tell("log.heavy", name=actor, attack=attack, damage=blow.damage)
+            self.tell("log.heavy", attack=name_of(blow.weapon), damage=blow.damage)
         else:
             super()._blow(blow, seen)
 
@@ -113,7 +106,7 @@ class FieldNarrator(Narrator):
             case ev.Announced(_, attack):
                 self.tell("log.announce", name=name, attack=name_of(attack))
             case ev.Unleashed(_, attack):
-                self.tell("log.unleash", COMING_AND_GOING, name=name, attack=name_of(attack))
+                self.tell("log.unleash", MINOR, name=name, attack=name_of(attack))
             case ev.Noticed() | ev.GaveUp() | ev.Sprang() | ev.Enraged() | journey.BossWoke():
                 self.tell(f"log.{event.__struct_config__.tag}", name=name)
             case ev.Shoved():
@@ -135,7 +128,7 @@ class FieldNarrator(Narrator):
     def _of_journey(self, event: object) -> bool:
         match event:
             case journey.Wielded(weapon):
-                self.tell("log.wield", COMING_AND_GOING, name=name_of(weapon))
+                self.tell("log.wield", MINOR, name=name_of(weapon))
             case ev.Consumed(thing) | journey.SealWon(thing):
                 self.tell(f"log.{event.__struct_config__.tag}", name=name_of(thing))
             case journey.TraitRaised(named) | journey.DifficultySet(named):
@@ -155,9 +148,9 @@ class FieldNarrator(Narrator):
             case journey.Upgraded(weapon, level, price):
                 self.tell("log.upgrade", name=name_of(weapon), level=level, price=price)
             case ev.ExpWon(amount):
-                self.tell("log.exp", COMING_AND_GOING, amount=amount)
+                self.tell("log.exp", MINOR, amount=amount)
             case ev.SteppedFree():
-                self.tell("log.free_step", COMING_AND_GOING)
+                self.tell("log.free_step", MINOR)
             case _:
                 return isinstance(event, ev.GraceTouched)  # finding it has been told
         return True

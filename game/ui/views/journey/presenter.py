@@ -111,7 +111,7 @@ class FieldPresenter(ClassicPresenter):
             elif events:
                 self._tell_seal_carried_out()
         own = [event for event in events if isinstance(event, told.Event)]
-        self.narrator.narrate(own, {}, self.camera.cells())
+        self.narrator.narrate(own, {})
 
     def _tell_seal_carried_out(self) -> None:
         """The log heard nothing of what was done below."""

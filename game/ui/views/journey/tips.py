@@ -26,6 +26,7 @@ from game.ui.views.journey.guards import guards_of, post_rows, watch_rows
 from game.ui.views.journey.intent import sequel_of
 from game.ui.views.journey.orders import name_at, seeming
 from game.ui.views.journey.thresholds import caution_at, hindrance
+from game.ui.widgets.hero_name import hero_name
 from game.ui.widgets.tooltip import DIVIDER, Row, Tip
 
 
@@ -147,7 +148,7 @@ def fixture_tip(journey: Journey, fixture: Creature, doing: list[Row]) -> Tip:
 
 def hero_tip(world: World, marks: tuple[str, ...], doing: list[Row]) -> Tip | None:
     remark = " ".join(say(f"wilds.state.{mark}") for mark in marks)
-    return Tip(name_of(world.hero_class), doing, remark=remark) if marks else None
+    return Tip(hero_name(world.hero_class), doing, remark=remark) if marks else None
 
 
 def omen_tip(world: World, cell: Cell, doing: list[Row]) -> Tip | None:

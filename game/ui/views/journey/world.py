@@ -171,13 +171,13 @@ class FieldView(WorldView):
         rack.paint_rack(canvas, self.play, racked)
         panels = [*self._panels(canvas).values(), racked, self._ways_out]
         panels += [bar_box(canvas), self._bar_box(canvas)]
-        errands = guidance.paint_errands(canvas, presenter, self._keys)
-        panels += errands
+        goals = guidance.paint_goals(canvas, presenter, self.handle)
+        panels += goals
         panels += [hud.boss_box(canvas)] * presenter.shows_boss
         panels += [deed_box(canvas)] if self.play.deed_at_hand() and not self.looking else []
         if self.coach.lesson:
             words = self.coach.words(**{intent: key_label(intent) for intent in lessons.KEYS})
-            below = [hud.VITALS, *errands][-1] if presenter.shows_boss else None
+            below = [hud.VITALS, *goals][-1] if presenter.shows_boss else None
             panels.append(guidance.paint_lesson(canvas, words, below))
         presenter.panels = self.scene.panels = panels = [panel for panel in panels if panel.h]
         shunned = panels + [presenter.herald.band(canvas)] * bool(presenter.herald.tidings)

@@ -18,7 +18,8 @@ from game.ui.views.journey.screens import goods, tower_card
 from game.ui.views.journey.screens.base import JourneyOverlay
 from game.ui.views.journey.screens.hero_panel import paint_hero
 from game.ui.views.journey.screens.reckoning import PLACES, Change, gear_changes, trait_changes
-from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button, hints
+from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button
+from game.ui.widgets.footer import footer
 from game.ui.widgets.frames import frame, panel, row_art, rule, slot
 from game.ui.widgets.text import ASIDE, BODY, DIM, FIGURE, NAME, paragraph
 
@@ -96,9 +97,8 @@ class CharacterView(JourneyOverlay):
             keys = (
                 Hint(keys_label("up", "down"), say("hint.choose")),
                 Hint(key_label("next"), say("sheet.next_tab"), self.turn_tab),
-                Hint(key_label("back"), say("hint.close"), self.back),
             )
-            hints(canvas, (640, 690), keys)
+            footer(canvas, keys, say("hint.close"), self.back)
 
     def _paint_traits(self, canvas: Canvas) -> None:
         panel(canvas, PAGE, lit=bool(self.game.pilgrim.unspent))

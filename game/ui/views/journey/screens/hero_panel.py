@@ -8,6 +8,7 @@ from game.ui.geometry import Box, Point
 from game.ui.render import motion
 from game.ui.render.canvas import Canvas
 from game.ui.widgets.frames import SLOT, bar, panel, slot
+from game.ui.widgets.hero_name import hero_name
 from game.ui.widgets.text import NAME, SMALL, figure_row
 
 PANEL = Box(0, 0, 320, 640)
@@ -16,7 +17,7 @@ PANEL = Box(0, 0, 320, 640)
 def paint_hero(canvas: Canvas, game: Journey, age: float) -> None:
     """At the origin."""
     hero, pilgrim, flask = game.hero, game.pilgrim, game.world.rules.figures
-    panel(canvas, PANEL, name_of(game.hero_class))
+    panel(canvas, PANEL, hero_name(game.hero_class))
     canvas.sprite("niche_0_lit", (28, 66))
     canvas.sprite("plinth_lit", (58, 228), 6)
     pose, held = motion.IDLE[int(age * 2) % 2], sprite_or(f"held_{pilgrim.wielded}", "")

@@ -21,7 +21,8 @@ from game.ui.views.classic.trader import NOTE, paint_merchant
 from game.ui.views.confirm import ConfirmView
 from game.ui.views.journey.screens import goods
 from game.ui.views.journey.screens.base import JourneyOverlay
-from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button, hints
+from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button
+from game.ui.widgets.footer import footer
 from game.ui.widgets.frames import panel
 from game.ui.widgets.text import DIM, SMALL, runes
 
@@ -99,9 +100,8 @@ class ShopView(JourneyOverlay):
             keys = (
                 Hint(keys_label("up", "down"), say("hint.choose")),
                 Hint(key_label("next"), say("shop.switch"), self.stall.switch),
-                Hint(key_label("back"), say("hint.leave"), self.back),
             )
-            hints(canvas, (640, 690), keys)
+            footer(canvas, keys, say("hint.leave"), self.back)
 
     def _paint_ware(self, canvas: Canvas, box: Box, good: str, lit: bool) -> None:
         hero, price = self.game.hero, prices(self.game)[good]

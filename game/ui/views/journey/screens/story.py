@@ -17,6 +17,7 @@ from game.ui.views.journey.screens.goods import title_of
 from game.ui.views.journey.screens.hero_panel import paint_seals
 from game.ui.widgets.buttons import BUTTON_HEIGHT, button
 from game.ui.widgets.frames import panel, rule
+from game.ui.widgets.hero_name import hero_name
 from game.ui.widgets.text import BANNER, BODY, figure_row, paragraph
 
 if TYPE_CHECKING:
@@ -154,7 +155,7 @@ class EndingView(Screen):
     def _figures(self) -> dict[str, str]:
         """By the keys of their names."""
         game, recorder, own = self.game, self.run.recorder, "ascent.reckoning"
-        hero = say(f"{own}.levelled", name=name_of(game.hero_class), level=game.pilgrim.level)
+        hero = say(f"{own}.levelled", name=hero_name(game.hero_class), level=game.pilgrim.level)
         difficulty = name_of(game.state.difficulty)
         return {
             f"{own}.hero": hero,

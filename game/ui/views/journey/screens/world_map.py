@@ -22,7 +22,8 @@ from game.ui.views.classic.hud import portrait
 from game.ui.views.journey.screens import charts
 from game.ui.views.journey.screens.base import JourneyOverlay, site_name
 from game.ui.views.journey.screens.realm import REALM, paint_realm
-from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button, hints
+from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button
+from game.ui.widgets.footer import footer
 from game.ui.widgets.frames import MIDDLE, frame, panel
 from game.ui.widgets.text import ASIDE, BODY, FIGURE, HEADING, NAME, paragraph
 
@@ -111,9 +112,7 @@ class WorldMapView(JourneyOverlay):
             ]
             if len(self.charts) > 1:
                 keys.append(Hint(key_label("next"), say("world.next"), self.turn_on))
-            hints(
-                canvas, (640, 690), [*keys, Hint(key_label("back"), say("hint.close"), self.back)]
-            )
+            footer(canvas, keys, say("hint.close"), self.back)
 
     def _paint_goals(self, canvas: Canvas) -> None:
         panel(canvas, GOALS, say("world.goals"))
