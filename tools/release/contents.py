@@ -17,6 +17,7 @@ UNUSED_MODULES = [
 ]
 UNUSED_FILES = [
     r"arcade/resources/system/fonts/",
+    r"arcade/lib/",  # FFmpeg for macOS: 62 MB under the GPL, which the game never loads
     r"_chipmunk",  # a second copy of the one in pymunk/
     r"(api-ms-win-|ucrtbase)",  # part of Windows since version 10
 ]
@@ -48,9 +49,15 @@ def trimmed(entries: Iterable[Entry]) -> list[Entry]:
         # Arcade's hook puts its VERSION file in a folder of that name, where Arcade cannot read it.
         name = Path(name).as_posix().replace("arcade/VERSION/VERSION", "arcade/VERSION")
         the_systems = kind == "BINARY" and SYSTEM_LIBRARY.fullmatch(name)
-        if not the_systems and not any(re.match(pattern, name) for pattern in UNUSED_FILES):
+        # PyInstaller adds links to libraries. One that led nowhere would spoil a macOS signature.
+        leads_nowhere = kind == "SYMLINK" and _is_unused(Path(source).as_posix())
+        if not (the_systems or leads_nowhere or _is_unused(name)):
             kept.append((str(Path(name)), source, kind))
     return kept
+
+
+def _is_unused(name: str) -> bool:
+    return any(re.match(pattern, name) for pattern in UNUSED_FILES)
 
 
 def without_docstrings(modules: Iterable[Entry]) -> list[Entry]:
