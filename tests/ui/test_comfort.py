@@ -104,7 +104,7 @@ def test_animation_speed_hurries_all_but_the_tower(player, tmp_path, mode, gain)
 
 @pytest.mark.parametrize(
     ("mode", "words", "largest"),
-    [("classic", "Samurai", 1.3), ("catacomb", "Legend", 1), ("tower", "Health", 1.3)],
+    [("classic", "Limgrave", 1.3), ("catacomb", "Legend", 1), ("tower", "Health", 1.3)],
 )
 def test_interface_size_shrinks_any_mode_and_grows_those_with_room(player, mode, words, largest):
     from tests.ui.proofreader import Proof

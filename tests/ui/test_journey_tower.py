@@ -251,7 +251,7 @@ def test_the_wielded_weapon_is_drawn_through_a_whole_swing(player, weapon, monke
 def test_every_weapon_has_its_poses_for_every_class_and_a_note_in_the_armoury():
     campaign = load_campaign()
     for arm in campaign.tower_arms.values():
-        assert arm_note(arm)[1].count(". ") == bool(arm.edge)
+        assert arm_note(arm, arm.damage)[1].count(". ") == bool(arm.edge)
         for art in (f"hand_{hero}_{arm.id}" for hero in campaign.overworld.classes):
             assert has_sprite(art)
             assert has_sprite(f"{art}_windup")
