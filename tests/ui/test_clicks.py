@@ -169,3 +169,16 @@ def test_a_tooltip_goes_when_the_pointer_leaves_the_window(player):
     player.point("Wait")
     player.send("on_mouse_leave", 0, 0)
     assert player.reads().split("\n").count("Wait") == 1
+
+
+def test_dying_by_a_click_on_wait_leaves_no_tooltip_behind(player):
+    from tests.ui.overworld import stage
+
+    stage(player, "@q").hero.hp = 1
+    while player.screen == "World":
+        player.click("Wait")
+        player.wait(0.5)
+    player.wait(3)
+    player.click("Return")
+    player.wait(1)
+    assert (player.screen, player.reads().split("\n").count("Wait")) == ("World", 1)

@@ -172,3 +172,13 @@ def test_no_action_of_the_duel_can_take_a_digit_since_digits_type_the_stamina(sh
 
     assert "stamina" in why_kept("duel_defend", "5")
     assert why_kept("wait", "5") is None
+
+
+def test_the_keys_that_a_player_rebound_in_the_first_release_still_act(player):
+    from tests.shell import ROOT
+
+    stored = ROOT / "tests/storage/fixtures/player-1/settings.toml"
+    load_settings(player, stored.read_text(encoding="utf-8"))
+    player.start()
+    player.press("J", "4")
+    assert player.session.turn == 1
