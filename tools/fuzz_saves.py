@@ -102,7 +102,7 @@ def samples_in(paths: Iterable[Path]) -> list[Sample]:
     samples: dict[str, Sample] = {}
     for path in paths:
         replay = read_replay(path)
-        keyframes = list(enumerate(replay.keyframes()))
+        keyframes = list(enumerate([*(chapter.start for chapter in replay.chapters), replay.end]))
         is_save = path.suffix == SAVE_SUFFIX
         for number, keyframe in (
             keyframes[-1:] if is_save else keyframes[:: len(keyframes) // 99 + 1]

@@ -1,7 +1,7 @@
 """Records the games that tests/storage replays: `python -m tools.record_catalogue [MODE ...]`.
 
-Run it after changing a rule on purpose. It also adds the fixtures that the current format still
-lacks, and never touches those that exist: they stand for the files that players have.
+Run it when a format is released. It adds the files that are missing, and never touches those that
+exist: they stand for the files that players have.
 """
 
 import argparse
@@ -14,9 +14,8 @@ from game.bots import player_for
 from game.content.openings import MODES, Choices, opening_for
 from game.engine.session import Command, Session
 from game.engine.tower.commands import Hold
-from game.storage.envelope import seal
+from game.storage.envelope import FORMAT, seal
 from game.storage.history import RunHead
-from game.storage.migrations import current_format
 from game.storage.recorder import Recorder
 from game.storage.replay import REPLAY_SUFFIX, write_replay
 from game.storage.saves import SAVE_SUFFIX, capture
@@ -58,14 +57,15 @@ def _record_catalogue(mode: str) -> None:
     for hero_class in GAMES:
         path = FIXTURES / "catalogue" / f"{mode}-{hero_class}{REPLAY_SUFFIX}"
         path.parent.mkdir(parents=True, exist_ok=True)
-        write_replay(path, _game(mode, hero_class, COMMANDS).replay())
+        if not path.exists():
+            write_replay(path, _game(mode, hero_class, COMMANDS).replay())
 
 
 def _add_format_fixtures(mode: str) -> None:
-    folder = FIXTURES / f"format-{current_format()}"
+    folder = FIXTURES / f"format-{FORMAT}"
     folder.mkdir(parents=True, exist_ok=True)
     save = capture(_game(mode, "bandit", 20), picture=b"picture")
-    summary = replace(save.summary, play_time=61.5, notes={"note": "kept"})
+    summary = replace(save.summary, play_time=61.5)
     files = {
         f"{mode}{SAVE_SUFFIX}": seal(folder, "save", summary, save.replay),
         f"{mode}{REPLAY_SUFFIX}": seal(folder, "replay", None, save.replay),

@@ -1,8 +1,7 @@
 """The kinds of record that every rule set is made of.
 
 Defaults are left out when a record is encoded. A field added later with a default therefore
-changes neither stored files nor the hashes of games that do not use it, unless it is a record's
-sixteenth: see `Session._packed`.
+changes neither stored files nor the hashes of games that do not use it.
 
 A save holds its own rules and maps, so any field can arrive with any value. Each field's type
 therefore states its limits, which msgspec enforces when it reads data or a save. A field that names

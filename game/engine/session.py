@@ -1,10 +1,12 @@
 """The one door into the rules, for the window, the protocol, bots and replays alike."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from hashlib import blake2b
 
-from msgspec import msgpack, to_builtins
+from msgspec import msgpack
 
+from game.engine.canonical import canonical
 from game.engine.catacomb.game import Catacomb
 from game.engine.catacomb.state import CatacombSetup, CatacombState
 from game.engine.dice import Dice
@@ -49,8 +51,6 @@ class Session:
         self.opening = opening
         self.dice = Dice(opening.seed, shakes)
         self.game = _game_from(opening.setup, state, self.dice)
-        # Hashed once, so that a turn's hash costs the same on a map of any size.
-        self._opening_hash = blake2b(self._packed((opening.seed, opening.setup)), digest_size=8)
 
     @classmethod
     def restore(cls, snapshot: Snapshot) -> "Session":
@@ -87,15 +87,13 @@ class Session:
     def digest(self) -> str:
         """Sixteen hex digits that cover the whole game: rules, map, state and dice."""
         whole = self._opening_hash.copy()
-        whole.update(self._packed((self.dice.shakes, self.game.state)))
+        whole.update(canonical((self.dice.shakes, self.game.state)))
         return whole.hexdigest()
 
-    def _packed(self, records: object) -> bytes:
-        """A record of over 15 fields gets a wider header, however many of them are left out.
-
-        Classic's hashes have narrow ones throughout, which plain data keeps them at.
-        """
-        return msgpack.encode(to_builtins(records) if isinstance(self.game, Classic) else records)
+    @cached_property
+    def _opening_hash(self) -> blake2b:
+        """Worked out once, so that a turn's hash costs the same on a map of any size."""
+        return blake2b(canonical((self.opening.seed, self.opening.setup)), digest_size=8)
 
 
 def _game_from(setup: Setup, state: State | None, dice: Dice) -> Game:

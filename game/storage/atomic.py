@@ -4,15 +4,21 @@ import errno
 import os
 import secrets
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
+from game.maps.files import read_bytes
+from game.maps.problems import BadFileError
 from game.storage.errors import WriteError
+
+T = TypeVar("T")
 
 DRAFTS = ".lost-grace-*.tmp"
 ABANDONED_AFTER = 24 * 60 * 60  # seconds
-# Windows will not replace a file that a reader, such as a virus scanner, has open for a moment.
+# Windows refuses a file that another program, such as a virus scanner, has open for a moment.
 PAUSES = (0.01, 0.03, 0.1, 0.3, 0.6)
 CAUSES = {
     errno.ENOSPC: "disk_full",
@@ -38,7 +44,7 @@ def write_atomically(path: Path, data: bytes) -> None:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            _replace(draft, target)
+            patiently(partial(draft.replace, target))
         except BaseException:
             with suppress(OSError):
                 draft.unlink()
@@ -68,13 +74,21 @@ def explaining(path: Path) -> Iterator[None]:
         raise WriteError(path, "unwritable", reason=error) from error
 
 
-def _replace(draft: Path, target: Path) -> None:
+def patiently(action: Callable[[], T]) -> T:
+    """Try again for about a second while the system refuses access."""
     for pause in PAUSES:
-        with suppress(PermissionError):
-            draft.replace(target)
-            return
+        try:
+            return action()
+        except (PermissionError, BadFileError) as error:
+            if not isinstance(error.__cause__ or error, PermissionError):
+                raise
         time.sleep(pause)
-    draft.replace(target)
+    return action()
+
+
+def read_patiently(path: Path) -> bytes:
+    """Raises BadFileError."""
+    return patiently(partial(read_bytes, path))
 
 
 def _sync_folder(folder: Path) -> None:

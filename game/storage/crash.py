@@ -5,16 +5,23 @@ import tempfile
 import traceback
 from contextlib import suppress
 from dataclasses import dataclass
+from hashlib import blake2b
 from pathlib import Path
+
+from msgspec import msgpack
 
 from game import __version__
 from game.content.wording import say
+from game.storage.anonymous import anonymous
 from game.storage.atomic import prepare_folder, write_atomically
 from game.storage.envelope import storable
 from game.storage.home import Subfolder, folder, fresh_path
 from game.storage.recorder import Recorder
 from game.storage.replay import REPLAY_SUFFIX, write_replay
 from game.storage.saves import SAVE_SUFFIX, capture, write_save
+from game.storage.slots import Slot
+
+TRIAL = 200  # commands; until then, a file from elsewhere is the likeliest cause of an error
 
 
 @dataclass(frozen=True)
@@ -24,34 +31,70 @@ class Crash:
     report: Path | None
 
 
-def report_crash(error: BaseException, recorder: Recorder | None) -> Crash:
-    """Never raises. The game goes into a new slot, as it was after its last whole command."""
-    save = report = None
+def report_crash(
+    error: BaseException, recorder: Recorder | None, slot: Slot | None = None, in_play: bool = True
+) -> Crash:
+    """Never raises. The game is saved as it was after its last whole command.
+
+    `slot` is where the game saves, if anywhere. With `in_play` false, the error arose elsewhere,
+    such as in a replay being watched, and the game is not to blame.
+    """
+    lines, save = [say("crash.happened", error=type(error).__name__)], None
+    if recorder:
+        to_blame = in_play and _is_suspect(recorder, slot)
+        save = _rescue(recorder, slot, to_blame)
+        lines.append(say("crash.saved", path=save) if save else say("crash.not_saved"))
+        if to_blame:
+            lines.append(say("crash.passed_over"))
+    report = None
     for place in (folder, _temporary_folder):
         with suppress(Exception):
-            if recorder and not save:
-                save = _save(recorder, place("saves"))
-        with suppress(Exception):
             report = report or _report(error, recorder, place("reports"))
-    lines = [say("crash.happened", error=type(error).__name__)]
-    if save:
-        lines.append(say("crash.saved", path=save))
-    elif recorder:
-        lines.append(say("crash.not_saved"))
     lines.append(say("crash.reported", path=report) if report else say("crash.not_reported"))
     return Crash("\n".join(lines), save, report)
+
+
+def _is_suspect(recorder: Recorder, slot: Slot | None) -> bool:
+    """Whether continuing this game would probably bring the same error again."""
+    if recorder.loaded_at is None:
+        played, from_elsewhere = recorder.length, recorder.origin.custom_map
+    else:
+        played = recorder.length - recorder.loaded_at
+        from_elsewhere = not (slot and slot.was_continued)
+    return played == 0 or (from_elsewhere and played < TRIAL)
+
+
+def _rescue(recorder: Recorder, slot: Slot | None, to_blame: bool) -> Path | None:
+    with suppress(Exception):
+        if slot and (slot.is_written or not to_blame):
+            if not to_blame or recorder.length != recorder.loaded_at:
+                slot.write(capture(recorder))
+        else:
+            slot = _rescue_slot(recorder)
+        if to_blame:
+            slot.mark_crashed()
+        return slot.path
+    with suppress(Exception):
+        path = fresh_path(_temporary_folder("saves"), SAVE_SUFFIX)
+        write_save(path, capture(recorder))
+        return path
+    return None
+
+
+def _rescue_slot(recorder: Recorder) -> Slot:
+    """It is named after the game that it holds, so that the same crash never adds a second."""
+    save = capture(recorder)
+    game = msgpack.encode((save.replay.opening, save.replay.end))
+    path = folder("saves") / f"rescued-{blake2b(game, digest_size=8).hexdigest()}{SAVE_SUFFIX}"
+    slot = Slot(path)
+    if not path.exists():
+        slot.write(save)
+    return slot
 
 
 def _temporary_folder(name: Subfolder) -> Path:
     """For when the player's own cannot be written."""
     return Path(tempfile.mkdtemp(prefix=f"lost-grace-{name}-"))
-
-
-def _save(recorder: Recorder, within: Path) -> Path:
-    prepare_folder(within)
-    path = fresh_path(within, SAVE_SUFFIX)
-    write_save(path, capture(recorder))
-    return path
 
 
 def _report(error: BaseException, recorder: Recorder | None, within: Path) -> Path:
@@ -70,6 +113,6 @@ def _report(error: BaseException, recorder: Recorder | None, within: Path) -> Pa
             write_replay(beside, replay)
             facts |= {"Last whole turn": replay.end.turn, "Replay": beside.name}
     text = "".join(f"{name}: {fact}\n" for name, fact in facts.items())
-    text += "\n" + "".join(traceback.format_exception(error))
+    text += "\n" + anonymous("".join(traceback.format_exception(error)))
     write_atomically(path, storable(text).encode())
     return path

@@ -15,18 +15,20 @@ from backports import zstd
 from msgspec import msgpack
 
 from game import __version__
+from game.content.validation import InvalidGameError
 from game.maps import files
 from game.maps.problems import BadFileError
+from game.storage import limits, migrations
+from game.storage.atomic import read_patiently
 from game.storage.errors import NewerFileError, StorageError, WriteError
-from game.storage.migrations import Document, current_format, migrate
 
 T = TypeVar("T")
 Kind = Literal["save", "replay", "run"]
 
+FORMAT = 2
 MAGIC = b"lost-grace "
 FIRST_LINE = re.compile(MAGIC + rb"([a-z]{1,20}) ([1-9]\d{0,8}) ([!-~]{1,40})\n")
 WORD = 4  # bytes in the head's length, and in the checksum
-MAX_BODY = 256 * 1024 * 1024
 
 
 def seal(path: Path, kind: Kind, head: object, body: object) -> bytes:
@@ -34,13 +36,17 @@ def seal(path: Path, kind: Kind, head: object, body: object) -> bytes:
     packed_head, packed_body = msgpack.encode(head), msgpack.encode(body)
     data = b"".join(
         (
-            MAGIC + f"{kind} {current_format()} {__version__}\n".encode(),
+            MAGIC + f"{kind} {FORMAT} {__version__}\n".encode(),
             len(packed_head).to_bytes(WORD),
             packed_head,
             zstd.compress(packed_body),
         )
     )
-    if len(packed_body) > MAX_BODY or len(data) + WORD > files.MAX_BYTES:
+    if (
+        len(packed_head) > limits.MAX_HEAD
+        or len(packed_body) > limits.MAX_BODY
+        or len(data) + WORD > files.MAX_BYTES
+    ):
         raise WriteError(path, "too_large")
     return data + _checksum(data)
 
@@ -51,31 +57,42 @@ class Envelope:
     def __init__(self, path: Path, data: bytes) -> None:
         if data and not data.startswith(MAGIC[: len(data)]):
             raise StorageError(path, "foreign")
-        line = FIRST_LINE.match(data)
-        if not line or _checksum(data[:-WORD]) != data[-WORD:]:
+        line, content = FIRST_LINE.match(data), memoryview(data)[:-WORD]
+        if not line or _checksum(content) != checksum_in(data):
             raise StorageError(path, "damaged")
-        self.path = path
+        self.path, self.data = path, data
         self.kind, self.format, self.release = line[1].decode(), int(line[2]), line[3].decode()
-        if self.format > current_format():
+        if self.format > FORMAT:
             raise NewerFileError(path, "newer", release=self.release)
         start = line.end() + WORD
         end = start + int.from_bytes(data[line.end() : start])
-        self._head, self._body = data[start:end], data[end:-WORD]
+        self._head, self._body = content[start:end], content[end:]
 
     @classmethod
     def read(cls, path: Path) -> "Envelope":
-        return cls(path, files.read_bytes(path))
+        return cls(path, read_patiently(path))
+
+    @property
+    def is_old(self) -> bool:
+        return self.format < FORMAT
 
     def head(self, shape: type[T]) -> T:
+        """The head, in today's format."""
         with self.distrusted():
-            current = self.format == current_format()
-            return msgpack.decode(self._head if current else self._migrated("head"), type=shape)
+            if not self.is_old:
+                return limits.decode(self._measured_head(), shape, "summary")
+            head = migrations.convert_head(self.kind, self.plain_head())
+            return limits.decode(msgpack.encode(head), shape, "summary")
 
-    def body(self, shape: type[T]) -> T:
+    def plain_head(self) -> migrations.Plain:
+        """The head as plain data, in the format that it was written in."""
         with self.distrusted():
-            current = self.format == current_format()
-            packed = self._unpacked() if current else self._migrated("body")
-            return msgpack.decode(packed, type=shape)
+            return limits.decode(self._measured_head(), object, "summary")
+
+    def packed_body(self) -> bytearray:
+        """The body's MessagePack, in the format that it was written in."""
+        with self.distrusted():
+            return limits.unpack(self._body, limits.MAX_BODY, "recording")
 
     @contextmanager
     def distrusted(self) -> Iterator[None]:
@@ -88,20 +105,14 @@ class Envelope:
             # A later release may add a mode or a field and keep the format.
             if _numbers(self.release) > _numbers(__version__):
                 raise NewerFileError(self.path, "newer", release=self.release) from error
-            raise StorageError(self.path, "nonsense") from error
+            if isinstance(error, InvalidGameError):
+                raise StorageError(self.path, "invalid", reason=error) from error
+            raise StorageError(self.path, "nonsense", reason=repr(error)) from error
 
-    def _unpacked(self) -> bytes:
-        unpacker = zstd.ZstdDecompressor()
-        body = unpacker.decompress(self._body, max_length=MAX_BODY)
-        if not unpacker.eof:
-            raise StorageError(self.path, "nonsense")
-        return body
-
-    def _migrated(self, part: str) -> bytes:
-        head, body = msgpack.decode(self._head), msgpack.decode(self._unpacked())
-        document: Document = {"kind": self.kind, "head": head, "body": body}
-        migrate(document, self.format)
-        return msgpack.encode(document[part])
+    def _measured_head(self) -> memoryview:
+        if len(self._head) > limits.MAX_HEAD:
+            raise limits.too_large("summary")
+        return self._head
 
 
 def storable(text: str) -> str:
@@ -109,7 +120,11 @@ def storable(text: str) -> str:
     return text.encode(errors="replace").decode()
 
 
-def _checksum(data: bytes) -> bytes:
+def checksum_in(data: bytes) -> bytes:
+    return data[-WORD:]
+
+
+def _checksum(data: bytes | memoryview) -> bytes:
     return zlib.crc32(data).to_bytes(WORD)
 
 

@@ -3,14 +3,17 @@
 from pathlib import Path
 
 from game.content.wording import say
-from game.maps.problems import BadFileError, located
+from game.maps.problems import CONTROL, BadFileError, located
+
+LONGEST_CAUSE = 300  # characters; a cause may quote the file
 
 
 class StorageError(BadFileError):
     """`cause` is a key under `storage` in the wording."""
 
     def __init__(self, path: Path, cause: str, **values: object) -> None:
-        super().__init__(located(path, say(f"storage.{cause}", **values)))
+        self.cause = printable(say(f"storage.{cause}", **values))
+        super().__init__(located(path, self.cause))
 
 
 class WriteError(StorageError):
@@ -22,8 +25,18 @@ class NewerFileError(StorageError):
 
 
 class OutOfStepError(BadFileError):
-    """The rules no longer do what the replay says they did."""
+    """The rules no longer do what the replay says they did.
 
-    def __init__(self, turn: int) -> None:
-        super().__init__(say("storage.out_of_step", turn=turn))
+    Steps that have no hash are checked only at the next keyframe. The difference is then known
+    only to lie between `since` and `turn`.
+    """
+
+    def __init__(self, turn: int, since: int | None = None, cause: str = "") -> None:
+        key = "out_of_step" if since is None or since >= turn else "out_of_step_between"
+        super().__init__(printable(f"{say(f'storage.{key}', turn=turn, since=since)} {cause}"))
         self.turn = turn
+
+
+def printable(text: str) -> str:
+    shown = text if len(text) <= LONGEST_CAUSE else f"{text[:LONGEST_CAUSE]}..."
+    return CONTROL.sub("?", shown.strip())

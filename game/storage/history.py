@@ -11,19 +11,20 @@ from msgspec import Struct
 from game.engine.catacomb.ranking import rank_of
 from game.maps.problems import BadFileError
 from game.storage.atomic import prepare_folder, write_atomically
-from game.storage.envelope import Envelope, seal
+from game.storage.envelope import Envelope
 from game.storage.home import files_in, folder, fresh_path
 from game.storage.recorder import Recorder
 from game.storage.replay import REPLAY_SUFFIX
-from game.storage.saves import Summary, capture
+from game.storage.saves import capture
+from game.storage.summary import Figures, Name, Summary
 
 RETIRED = "retired"  # the outcome of a run that the player ended from the menu
 
 
 class RunHead(Struct, frozen=True):
     summary: Summary
-    outcome: str
-    figures: dict[str, int]
+    outcome: Name
+    figures: Figures
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ def record_run(recorder: Recorder, outcome: str, figures: Mapping[str, int]) -> 
     save, path = capture(recorder), fresh_path(folder("replays"), REPLAY_SUFFIX)
     head = RunHead(save.summary, outcome, dict(figures))
     prepare_folder(path.parent)
-    write_atomically(path, seal(path, "run", head, save.replay))
+    write_atomically(path, save.replay.sealed(path, "run", head))
     return Run(head.summary, head.outcome, head.figures, path)
 
 

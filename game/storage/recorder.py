@@ -6,8 +6,10 @@ from msgspec.structs import replace
 
 from game.engine.records import Refusal
 from game.engine.session import Command, Event, Session
+from game.storage.chapters import MAX_STEPS, Chapter, Chapters, Keyframe, Step, digest_of
 from game.storage.envelope import storable
-from game.storage.replay import Chapter, Keyframe, Replay, Step, digest_of
+from game.storage.replay import Replay, ViewState
+from game.storage.summary import Origin, Standing
 
 CHAPTER_LENGTH = 64  # commands or turns, whichever come first: the most that a seek plays again
 KEYFRAME_BYTES_A_STEP = 1024  # a huge state gets longer chapters, so that its file stays small
@@ -20,9 +22,12 @@ class Recorder:
         self.session = session
         self.assisted = False  # whether the player has gone back in time
         self.play_time = 0.0  # seconds; the window adds to it
-        self.notes: dict[str, str] = {}  # whatever the window wants back after loading
+        self.origin = Origin()
+        self.standing = Standing()
+        self.view = ViewState()
+        self.loaded_at: int | None = None  # its length when it was read from a save
         self.unfinished: Command | None = None  # the command that an error broke off
-        self._chapters: tuple[Chapter, ...] = ()
+        self._chapters = Chapters()
         self._steps: list[Step] = []
         self._start = self._latest = Keyframe.of(session, 0)
 
@@ -30,7 +35,8 @@ class Recorder:
     def resume(cls, replay: Replay) -> "Recorder":
         """Go on from the end of a replay, without playing it again."""
         recorder = cls(replay.end.restore(replay.opening))
-        recorder.assisted = replay.assisted
+        recorder.assisted, recorder.origin = replay.assisted, replay.origin
+        recorder.view = replace(replay.view)
         recorder._chapters = replay.chapters
         recorder._start = recorder._latest = replay.end
         return recorder
@@ -52,7 +58,8 @@ class Recorder:
         """The game up to its last whole command, even if an error has since half changed it."""
         opening = self.session.opening
         opening = replace(opening, place=storable(opening.place))
-        return Replay(opening, self._all_chapters(), self._latest, self.assisted)
+        chapters, view = self._all_chapters(), replace(self.view)
+        return Replay(opening, chapters, self._latest, self.assisted, self.origin, view)
 
     def _record(self, command: Command) -> None:
         step = Step(command, self.session.turn, digest_of(self.session))
@@ -60,10 +67,11 @@ class Recorder:
         # Changes come in single assignments, which Ctrl+C cannot split.
         self._steps, self._latest = [*self._steps, step], latest
         played = max(len(self._steps), latest.turn - self._start.turn)
-        if played >= max(CHAPTER_LENGTH, len(latest.state) // KEYFRAME_BYTES_A_STEP):
+        enough = max(CHAPTER_LENGTH, len(latest.state) // KEYFRAME_BYTES_A_STEP)
+        if played >= min(enough, MAX_STEPS):
             self._chapters, self._start, self._steps = self._all_chapters(), latest, []
 
-    def _all_chapters(self) -> tuple[Chapter, ...]:
+    def _all_chapters(self) -> Chapters:
         if not self._steps:
             return self._chapters
-        return (*self._chapters, Chapter.of(self._start, self._steps))
+        return self._chapters.plus(Chapter.of(self._start, self._steps))

@@ -1,79 +1,64 @@
-"""A recorded game: its opening, every accepted command, and keyframes to seek by.
+"""A recorded game: its opening, its chapters and its end. This is the body of every stored game."""
 
-States and steps are kept encoded. Writing a long game is then little more than a copy, and
-reading one decodes only the chapter that is looked at.
-"""
-
-from collections.abc import Sequence
+from itertools import pairwise
 from pathlib import Path
 
-from msgspec import Raw, msgpack
+from msgspec import Raw, Struct, field, msgpack
+from msgspec.structs import replace
 
-from game.engine.records import Record
-from game.engine.session import Command, Opening, Session, State
+from game.content.validation import InvalidGameError, check_opening
+from game.content.wording import say
+from game.engine.records import Mutable, Record
+from game.engine.session import Opening
+from game.storage import limits
 from game.storage.atomic import write_atomically
-from game.storage.envelope import MAGIC, Envelope, seal
+from game.storage.chapters import Chapter, Chapters, Keyframe, Start
+from game.storage.envelope import MAGIC, Envelope, Kind, seal
 from game.storage.errors import WriteError
+from game.storage.migrations import OldBody
+from game.storage.summary import Origin
 
 REPLAY_SUFFIX = ".lgreplay"
 
 
-class Step(Record, frozen=True, array_like=True):
-    """An accepted command, with the turn and the hash that it led to."""
+class ViewState(Mutable):
+    """What the window wants back after loading. It is no part of the game."""
 
-    command: Command
-    turn: int
-    digest: bytes
-
-
-class Keyframe(Record, frozen=True):
-    """The game after `index` commands."""
-
-    index: int
-    turn: int
-    shakes: int
-    state: Raw
-
-    @classmethod
-    def of(cls, session: Session, index: int) -> "Keyframe":
-        state = Raw(msgpack.encode(session.game.state))
-        return cls(index, session.turn, session.dice.shakes, state)
-
-    def restore(self, opening: Opening) -> Session:
-        return Session(opening, msgpack.decode(self.state, type=State), self.shakes)
-
-
-class Chapter(Record, frozen=True):
-    start: Keyframe
-    steps: Raw
-
-    @classmethod
-    def of(cls, start: Keyframe, steps: Sequence[Step]) -> "Chapter":
-        return cls(start, Raw(msgpack.encode(steps)))
-
-    def read(self) -> list[Step]:
-        return msgpack.decode(self.steps, type=list[Step])
+    held: str = ""  # the weapon that a click attacks with
+    goal: str = ""  # the goal that the compass follows
+    blow_seen_at: int | None = None  # the number of commands, when a final blow was dismissed
 
 
 class Replay(Record, frozen=True):
     opening: Opening
-    chapters: tuple[Chapter, ...]
+    chapters: Chapters
     end: Keyframe  # all that a save needs to go on
     assisted: bool = False
+    origin: Origin = Origin()
+    view: ViewState = field(default_factory=ViewState)
 
-    def keyframes(self) -> list[Keyframe]:
-        return [*(chapter.start for chapter in self.chapters), self.end]
+    def starts(self) -> list[Start]:
+        """Where each keyframe stands, the end included."""
+        return [*self.chapters.starts(), Start(self.end.index, self.end.turn)]
+
+    def sealed(self, path: Path, kind: Kind, head: object = None) -> bytes:
+        """The bytes of a file with this as its body. Raises WriteError."""
+        if not (limits.fits(msgpack.encode(self.opening)) and limits.fits(self.end.state)):
+            raise WriteError(path, "too_large")
+        return seal(path, kind, head, self)
 
 
-def digest_of(session: Session) -> bytes:
-    return bytes.fromhex(session.digest())
+class _Outline(Struct):
+    """A body of which nothing is decoded yet, so that its opening can be measured first."""
+
+    opening: Raw
 
 
 def write_replay(path: Path, replay: Replay) -> None:
     """Raises WriteError."""
     if _holds_a_save(path):
         raise WriteError(path, "holds_a_save")
-    write_atomically(path, seal(path, "replay", None, replay))
+    write_atomically(path, replay.sealed(path, "replay"))
 
 
 def read_replay(path: Path) -> Replay:
@@ -82,13 +67,30 @@ def read_replay(path: Path) -> Replay:
 
 
 def replay_in(envelope: Envelope) -> Replay:
-    replay = envelope.body(Replay)
+    """Checks the opening and the end. Any other keyframe is checked when it is restored."""
     with envelope.distrusted():
-        indexes = [keyframe.index for keyframe in replay.keyframes()]
-        if indexes[0] != 0 or indexes != sorted(set(indexes)):
-            raise ValueError("the keyframes are out of order")
-        replay.end.restore(replay.opening).commands()
+        replay = _migrated(envelope) if envelope.is_old else _checked(envelope.packed_body())
+        for start, following in pairwise(replay.starts()):
+            if start.commands >= following.commands or start.turn > following.turn:
+                raise InvalidGameError(say("storage.out_of_order"))
+        return replay
+
+
+def _checked(body: limits.Packed) -> Replay:
+    if not limits.fits(limits.decode(body, _Outline, "recording").opening):
+        raise limits.too_large("opening")
+    replay = limits.decode(body, Replay, "recording")
+    check_opening(replay.opening)
+    replay.end.restore(replay.opening)
     return replay
+
+
+def _migrated(envelope: Envelope) -> Replay:
+    old = OldBody(envelope.kind, envelope.plain_head(), envelope.packed_body())
+    body = {"opening": old.opening(), "chapters": {}, "end": old.end(), **old.other_fields()}
+    replay = _checked(msgpack.encode(body))
+    chapters = (limits.decode(msgpack.encode(one), Chapter, "recording") for one in old.chapters())
+    return replace(replay, chapters=Chapters.of(chapters))
 
 
 def _holds_a_save(path: Path) -> bool:

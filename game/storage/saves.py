@@ -4,37 +4,20 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
-from game.engine.session import Opening
-from game.maps.files import read_bytes
 from game.maps.problems import BadFileError
-from game.storage.atomic import explaining, write_atomically
-from game.storage.envelope import Envelope, seal, storable
+from game.storage.atomic import explaining, read_patiently, write_atomically
+from game.storage.envelope import Envelope
 from game.storage.errors import NewerFileError, StorageError, WriteError
+from game.storage.migrations import map_path_in
 from game.storage.recorder import Recorder
 from game.storage.replay import Replay, replay_in
+from game.storage.summary import LONGEST_NAME, Summary
+from game.storage.verdicts import verdict_on
 
 SAVE_SUFFIX = ".lgsave"
-Seconds = Annotated[float, Meta(ge=0, le=1e12)]
-Moment = Annotated[datetime, Meta(tz=True)]
-
-
-class Summary(Struct, frozen=True):
-    """What a list of games shows. Fields that a later release adds are passed over."""
-
-    mode: str
-    hero_class: str  # empty in a mode that has no classes
-    place: str
-    seed: str
-    turn: int
-    play_time: Seconds
-    saved_at: Moment
-    assisted: bool
-    notes: dict[str, str]
-    picture: bytes  # a PNG, or nothing
 
 
 class Save(Struct, frozen=True):
@@ -44,22 +27,29 @@ class Save(Struct, frozen=True):
     replay: Replay
 
     def sealed(self, path: Path) -> bytes:
-        return seal(path, "save", self.summary, self.replay)
+        return self.replay.sealed(path, "save", self.summary)
+
+    def resume(self) -> Recorder:
+        recorder = Recorder.resume(self.replay)
+        recorder.play_time, recorder.standing = self.summary.play_time, self.summary.standing
+        recorder.loaded_at = recorder.length
+        return recorder
 
 
 def capture(recorder: Recorder, picture: bytes = b"") -> Save:
     replay = recorder.replay()
     summary = Summary(
         mode=recorder.session.mode,
-        hero_class=_class_in(replay.opening),
-        place=replay.opening.place,
+        hero_class=replay.opening.setup.hero_class[:LONGEST_NAME],
+        place=replay.opening.place[:LONGEST_NAME],
         seed=replay.opening.seed,
         turn=replay.end.turn,
         play_time=recorder.play_time,
         saved_at=datetime.now(UTC),
         assisted=replay.assisted,
-        notes={name: storable(note) for name, note in recorder.notes.items()},
         picture=picture,
+        origin=replay.origin,
+        standing=recorder.standing,
     )
     return Save(summary, replay)
 
@@ -77,7 +67,7 @@ def write_save(path: Path, save: Save) -> None:
 def read_save(path: Path) -> Recorder:
     """Raises BadFileError."""
     with offering_backup(path):
-        return resume(Envelope.read(path))
+        return save_in(Envelope.read(path)).resume()
 
 
 @contextmanager
@@ -94,11 +84,8 @@ def offering_backup(path: Path) -> Iterator[None]:
         raise BadFileError(*error.problems, *offer.problems) from error
 
 
-def resume(envelope: Envelope) -> Recorder:
-    summary = summary_in(envelope)
-    recorder = Recorder.resume(replay_in(envelope))
-    recorder.play_time, recorder.notes = summary.play_time, summary.notes
-    return recorder
+def save_in(envelope: Envelope) -> Save:
+    return Save(summary_in(envelope), replay_in(envelope))
 
 
 def summary_in(envelope: Envelope) -> Summary:
@@ -107,13 +94,19 @@ def summary_in(envelope: Envelope) -> Summary:
     return envelope.head(Summary)
 
 
+def stored_map_path(envelope: Envelope) -> str:
+    """The path of a custom map, if the save is old enough to hold one."""
+    return map_path_in(envelope.kind, envelope.plain_head()) if envelope.is_old else ""
+
+
 def backup_of(path: Path) -> Path:
     return Path(f"{path}.bak")
 
 
 def backup_summary(path: Path) -> Summary | None:
     try:
-        return summary_in(Envelope.read(backup_of(path)))
+        envelope = Envelope.read(backup_of(path))
+        return None if verdict_on(envelope.path, envelope.data) else summary_in(envelope)
     except BadFileError:
         return None
 
@@ -121,18 +114,15 @@ def backup_summary(path: Path) -> Summary | None:
 def _keep(path: Path) -> None:
     """A good save becomes the backup. Anything else is set aside, and the backup stays."""
     try:
-        old = read_bytes(path)
+        old = read_patiently(path)
     except BadFileError as error:
         raise WriteError(path, "cannot_keep") from error
     try:
-        resume(Envelope(path, old))
+        envelope = Envelope(path, old)
+        save = save_in(envelope)
     except NewerFileError as error:
         raise WriteError(path, "holds_a_newer") from error
     except BadFileError:
         write_atomically(Path(f"{path}.kept"), old)
     else:
-        write_atomically(backup_of(path), old)
-
-
-def _class_in(opening: Opening) -> str:
-    return getattr(opening.setup, "hero_class", "")
+        write_atomically(backup_of(path), save.sealed(path) if stored_map_path(envelope) else old)

@@ -119,8 +119,7 @@ def keep_running(window: "GameWindow", begin: Callable[["GameWindow"], None]) ->
     def recover(error: BaseException) -> None:
         nonlocal crashes
         crashes += 1
-        run = window.games.run
-        message = report_crash(error, run.recorder if run else None).message
+        message = window.games.report_crash(error)
         print(message, file=sys.stderr)
         if window.closed:
             return

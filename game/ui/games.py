@@ -1,6 +1,9 @@
 """Every way into and out of a game: new, loaded, rewound, reloaded, retired and left."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -8,14 +11,22 @@ from game.content.openings import Choices, opening_for
 from game.content.wording import say
 from game.engine.session import Session
 from game.maps.problems import BadFileError
+from game.storage.crash import report_crash
 from game.storage.history import RETIRED
+from game.storage.map_index import remember_map
 from game.storage.recorder import Recorder
-from game.storage.slots import load_slot
+from game.storage.saves import backup_summary
+from game.storage.slots import list_slots, load_slot
+from game.storage.summary import Origin
+from game.storage.timeline import Timeline
 from game.ui.keeper import Keeper
 from game.ui.memory import tidy_up
 from game.ui.modes import mode_of, turns_back
 from game.ui.run import Run
 from game.ui.views.history import HistoryView
+from game.ui.views.replay import ReplayView
+from game.ui.views.save_failed import SaveFailedView
+from game.ui.views.saves import SavesView
 from game.ui.workshop import Workshop
 
 if TYPE_CHECKING:
@@ -53,19 +64,24 @@ class Games:
             self.window.pace.stir()
             self._reload()
 
-    def enter(self, run: Run, choices: Choices | None = None) -> None:
-        """Play a game, in the view for its scene. `choices` are what a new one began from."""
-        if not self.leave():
-            return
-        if choices and choices.generated:
-            run.notes["generated"] = "yes"
-        if choices and choices.map_path:
-            run.notes["map"] = str(choices.map_path.absolute())
-            self.workshop.watch(replace(choices, seed=run.session.opening.seed), choices.map_path)
-        elif "map" in run.notes:
-            self.workshop.fetch_art(Path(run.notes["map"]))
+    def enter(self, run: Run, choices: Choices | None = None) -> bool:
+        """Play a game, in the view for its scene. `choices` are what a new one began from.
+
+        False if the game before it could not be saved, and so stays.
+        """
+        if not self.leave(then=partial(self.enter, run, choices)):
+            return False
         self.keeper = Keeper(self.window, run)
+        if choices and choices.generated:
+            run.recorder.origin = Origin(generated=True)
+        if choices and choices.map_path:
+            run.map_path = choices.map_path.absolute()
+            run.recorder.origin = remember_map(run.map_path)
+            self.workshop.watch(replace(choices, seed=run.session.opening.seed), choices.map_path)
+        elif run.map_path:
+            self.workshop.fetch_art(run.map_path)
         self.show_scene()
+        return True
 
     def show_scene(self) -> None:
         """Show the game afresh, in the view for its scene."""
@@ -75,12 +91,36 @@ class Games:
             if before != self._place:
                 tidy_up()
 
-    def leave(self) -> bool:
-        """False if the game could not be saved, and so stays."""
-        if self.keeper and not self.keeper.release():
-            return False
-        self.abandon()
-        return True
+    def leave(self, then: Callable[[], object] | None = None) -> bool:
+        """False if the game could not be saved, and so stays.
+
+        The player is then asked what to do. If they do leave after all, `then` is called, or else
+        the title screen is shown.
+        """
+        keeper = self.keeper
+        if keeper is None or keeper.release():
+            self.abandon()
+            return True
+
+        def go() -> None:
+            self.abandon()
+            (then or self.window.show_title)()
+
+        under = self.window.screen_shown
+        if isinstance(under, SaveFailedView):
+            under = under.under
+        self.window.show_view(SaveFailedView(under, keeper, go))
+        return False
+
+    def report_crash(self, error: BaseException) -> str:
+        """Save the game and write a report. Gives what to tell the player, and never raises."""
+        run = self.run
+        if run is None:
+            return report_crash(error, None).message
+        with suppress(Exception):
+            run.saver.flush()
+        in_play = not isinstance(self.window.current_view, ReplayView)
+        return report_crash(error, run.recorder, run.saver.slot, in_play).message
 
     def abandon(self) -> None:
         self.keeper = self.workshop.watched = None
@@ -92,17 +132,44 @@ class Games:
         except BadFileError as error:
             self.window.notices.warn("map", str(error))
 
-    def load(self, path: Path) -> None:
+    def load(self, path: Path) -> bool:
+        """False, after saying why, if the file is refused."""
+        if self.run and not self.run.closed and self.run.saver.slot.is_at(path):
+            self.show_scene()  # the game in play is later than its own save
+            return True
         try:
-            self.enter(Run(*load_slot(path)))
+            run = Run(*load_slot(path))
         except BadFileError as error:
             self.window.notices.warn("load", str(error))
+            return False
+        self.enter(run)
+        return True
+
+    def continue_latest(self) -> None:
+        """Go on with the latest save that opens. A damaged one has its backup offered."""
+        for listing in list_slots():
+            if listing.status == "good" and self.load(listing.path):
+                return
+            if listing.status in ("good", "damaged") and backup_summary(listing.path):
+                self.window.show_view(SavesView(self.window.screen_shown))
+                return
+        self.window.show_title()
 
     def rewind(self) -> None:
-        if run := self.run:
-            watched = self.workshop.watched
-            self.enter(run.rewound(turns_back(run)), watched)
-            self.window.notices.tell("assist", say("assist.rewound"), over_play=True)
+        """The same game, in the same slot, some turns ago and marked as assisted."""
+        if not (run := self.run):
+            return
+        timeline = Timeline(run.recorder.replay())
+        wanted = timeline.index_at(run.session.turn - turns_back(run))
+        timeline.seek_as_played(wanted)
+        if timeline.index > wanted:
+            self.window.notices.warn("assist", say("assist.cannot_rewind"))
+            return
+        words = say("assist.rewound" if timeline.index == wanted else "assist.rewound_further")
+        recorder = timeline.branch(timeline.index)
+        recorder.play_time = run.recorder.play_time
+        self.enter(run.replaced_by(recorder), self.workshop.watched)
+        self.window.notices.tell("assist", words, over_play=True)
 
     def begin_next_cycle(self) -> None:
         if keeper := self.keeper:
@@ -128,7 +195,7 @@ class Games:
         if run.session.opening == old.session.opening:
             run = old  # at most its pictures have changed
         elif old.recorder.length < WORTH_KEEPING:
-            old.saver.flush()
-            old.closed, run = True, Run(run.recorder, old.saver.slot)
-        self.enter(run, choices)
-        self.window.notices.tell("reload", say("maps.redrawn" if run is old else "maps.reloaded"))
+            run = old.replaced_by(run.recorder)
+        if self.enter(run, choices):
+            words = say("maps.redrawn" if run is old else "maps.reloaded")
+            self.window.notices.tell("reload", words)

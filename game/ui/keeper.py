@@ -2,21 +2,24 @@
 
 from collections.abc import Callable, Sequence
 from io import BytesIO
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from PIL import Image, ImageOps
 
-from game.content.wording import say
 from game.engine.journey.game import Journey
 from game.engine.records import Refusal
 from game.engine.session import ENDINGS, Event, Session
 from game.maps.problems import BadFileError
 from game.storage.autosave import Outcome
+from game.storage.home import fresh_path
 from game.storage.recorder import Recorder
+from game.storage.saves import SAVE_SUFFIX, capture, write_save
+from game.storage.summary import Standing
 from game.ui.modes import mode_of
 from game.ui.run import Run
-from game.ui.views.summaries import journey_notes
+from game.ui.views.summaries import journey_standing
 
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
@@ -30,8 +33,8 @@ class Keeper:
         self.run = run
         run.listener = self._hear
         self.sequel: Run | None = None  # the next cycle of a Journey that is won
+        self.problem = ""  # why the last save failed
         self._filing_failed = False
-        self._warned_at_length: int | None = None
         self._picture: Callable[[], bytes] | None = None
 
     def update(self, seconds: float, playing: bool) -> None:
@@ -55,7 +58,7 @@ class Keeper:
 
     def finish(self, outcome: str) -> bool:
         run = self.run
-        run.notes.update(journey_notes(run.session))
+        _note_standing(run)
         if not self._keep_sequel():
             return False
         try:
@@ -81,16 +84,20 @@ class Keeper:
         return outcomes[-1].saved
 
     def release(self) -> bool:
-        """Save before leaving. If that fails the game stays, unless the player insists."""
+        """Save before leaving, and wait for it. False if that fails, and `problem` says why."""
+        self._filing_failed = False
         self.update(0, playing=False)
         self.save()
         outcomes = self.run.saver.flush()
         self._report(outcomes)
-        if not outcomes or outcomes[-1].saved or self._warned_at_length == self.run.recorder.length:
-            return True
-        self._warned_at_length = self.run.recorder.length
-        self.window.notices.warn("save", f"{outcomes[-1].message}\n{say('saves.leave_anyway')}")
-        return False
+        return self.run.closed or outcomes[-1].saved
+
+    def save_to(self, folder: Path) -> Path:
+        """Write a save outside the player's own folder. Raises WriteError."""
+        path = fresh_path(folder, SAVE_SUFFIX)
+        path = path.with_name(f"lost-grace-{path.name}")
+        write_save(path, capture(self.run.recorder))
+        return path
 
     def _hear(self, outcome: Sequence[Event] | Refusal) -> None:
         if isinstance(outcome, Refusal):
@@ -106,6 +113,8 @@ class Keeper:
             if outcome.saved:
                 notices.dismiss("save")
                 notices.show_saved()
+            else:
+                self.problem = outcome.message
 
     def _photograph(self) -> Callable[[], bytes]:
         """Copies the scene's pixels now, and leaves the slow part for the saving thread."""
@@ -123,5 +132,4 @@ class Keeper:
 
 def _note_standing(run: Run) -> None:
     figures = mode_of(run.session).figures_of(run.session)
-    run.notes.update({f"figure.{name}": str(value) for name, value in figures.items()})
-    run.notes.update(journey_notes(run.session))
+    run.recorder.standing = Standing(figures, journey_standing(run.session))

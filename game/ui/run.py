@@ -7,9 +7,9 @@ from game.engine.records import Refusal
 from game.engine.session import Command, Event
 from game.storage import history
 from game.storage.autosave import Autosaver
+from game.storage.map_index import find_map
 from game.storage.recorder import Recorder
 from game.storage.slots import Slot
-from game.storage.timeline import Timeline
 
 AUTOSAVE_SECONDS = 20
 
@@ -29,7 +29,8 @@ class Run:
     def __init__(self, recorder: Recorder, slot: Slot | None = None) -> None:
         self.recorder = recorder
         self.session = recorder.session
-        self.notes = recorder.notes
+        self.view_state = recorder.view
+        self.map_path = find_map(recorder.origin)  # of a custom map, on this machine
         self.saver = Autosaver(recorder, slot or Slot())
         self.listener: Callable[[Sequence[Event] | Refusal], None] = lambda outcome: None
         self.watcher: Watcher | None = None
@@ -54,6 +55,11 @@ class Run:
         when, length = self._last_save
         return self.recorder.length > length and self.recorder.play_time > when + AUTOSAVE_SECONDS
 
+    @property
+    def has_gone_on(self) -> bool:
+        """Whether it has been played since it was last saved."""
+        return self._last_save != (self.recorder.play_time, self.recorder.length)
+
     def save(self, picture: Callable[[], bytes]) -> None:
         self._last_save = (self.recorder.play_time, self.recorder.length)
         if not self.closed:
@@ -66,12 +72,8 @@ class Run:
         self.closed = True
         self.saver.slot.discard()
 
-    def rewound(self, turns: int) -> "Run":
-        """The same game, in the same slot, some turns ago and marked as assisted."""
+    def replaced_by(self, recorder: Recorder) -> "Run":
+        """Another game takes over this one's slot, and this one is saved no more."""
         self.saver.flush()
-        timeline = Timeline(self.recorder.replay())
-        recorder = timeline.branch(timeline.index_at(self.session.turn - turns))
-        recorder.play_time = self.recorder.play_time
-        recorder.notes.update(self.notes)
         self.closed = True
         return Run(recorder, self.saver.slot)

@@ -185,7 +185,7 @@ class GameWindow(DesktopWindow):
         memory.sweep()
         if self._asked_to_quit:
             self._asked_to_quit = False
-            if self.games.leave():
+            if self.games.leave(then=self.ask_to_quit):
                 self._write_preferences()
                 self.close()
 

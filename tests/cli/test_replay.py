@@ -7,7 +7,8 @@ import pytest
 from msgspec.structs import replace
 
 from game.content.openings import MODES
-from game.storage.replay import Chapter, read_replay, write_replay
+from game.storage.chapters import Chapter, Chapters
+from game.storage.replay import read_replay, write_replay
 from tests.shell import ROOT, headless, lost_grace
 from tests.storage.games import played
 
@@ -38,7 +39,9 @@ def test_verifying_fails_and_names_the_file_and_the_turn(tmp_path):
     (chapter,) = replay.chapters
     steps = chapter.read()
     steps[3] = replace(steps[3], digest=bytes(8))
-    write_replay(tmp_path / "r", replace(replay, chapters=(Chapter.of(chapter.start, steps),)))
+    write_replay(
+        tmp_path / "r", replace(replay, chapters=Chapters.of([Chapter.of(chapter.start, steps)]))
+    )
     done = lost_grace("replay", tmp_path / "r", "--verify")
     assert (done.returncode, done.stdout) == (1, "")
     assert done.stderr == f"{tmp_path / 'r'}: The replay first differs at turn 4.\n"

@@ -1,11 +1,20 @@
 """Games for the storage tests, in any mode."""
 
+import zlib
+from pathlib import Path
 from random import Random
+
+from backports import zstd
+from msgspec import msgpack
 
 from game.content.openings import Choices, opening_for
 from game.engine.session import Session
+from game.storage.envelope import Envelope
+from game.storage.home import folder
 from game.storage.recorder import Recorder
-from tools.record_catalogue import play
+from tools.record_catalogue import FIXTURES, play
+
+FAULTY = Path(__file__).parent / "faulty-saves"
 
 
 def new_game(mode="classic", seed="1", **choices):
@@ -26,3 +35,31 @@ def damage(path, at=-20):
     data[at] ^= 1
     path.write_bytes(data)
     return bytes(data)
+
+
+def format_1(name, notes=None, change_body=None):
+    """The bytes of a real file of format 1, with other notes or a changed body."""
+    file = Envelope.read(FIXTURES / name)
+    head, body = file.plain_head(), msgpack.decode(file.packed_body())
+    if notes is not None:
+        head.get("summary", head)["notes"] = notes
+    if change_body:
+        change_body(body)
+    return framed(file.kind, 1, msgpack.encode(head), zstd.compress(msgpack.encode(body)))
+
+
+def framed(kind, number, head, body):
+    data = f"lost-grace {kind} {number} 0.1.0\n".encode() + len(head).to_bytes(4) + head + body
+    return data + zlib.crc32(data).to_bytes(4)
+
+
+def in_saves(data, name="old.lgsave"):
+    folder("saves").mkdir(exist_ok=True)
+    (folder("saves") / name).write_bytes(data)
+    return folder("saves") / name
+
+
+def unpacked(path):
+    """All that can be read in a stored game."""
+    file = Envelope.read(path)
+    return file.data + file.packed_body()

@@ -8,10 +8,10 @@ from game.engine.overworld import game as classic
 from game.storage.crash import report_crash
 from game.storage.home import folder
 from game.storage.replay import read_replay
-from game.storage.saves import read_save
-from game.storage.slots import list_slots
+from game.storage.saves import capture, read_save, write_save
+from game.storage.slots import Slot, list_slots, load_slot
 from game.storage.timeline import verify
-from tests.storage.games import played
+from tests.storage.games import more, played
 
 
 def test_an_error_in_mid_turn_saves_the_last_whole_one_and_writes_a_report(monkeypatch, capsys):
@@ -54,3 +54,47 @@ def test_an_error_outside_any_game_is_still_reported():
     crash = report_crash(ValueError("on the title screen"), None)
     assert crash.save is None
     assert "on the title screen" in crash.report.read_text(encoding="utf-8")
+
+
+def in_a_slot(recorder):
+    slot = Slot()
+    slot.write(capture(recorder))
+    return slot.path
+
+
+def statuses():
+    return [(listing.status, listing.summary.turn) for listing in list_slots()]
+
+
+def test_a_game_that_has_gone_on_is_rescued_in_its_own_slot():
+    recorder, slot = load_slot(in_a_slot(played(2)))
+    assert report_crash(ValueError(), more(recorder, 3), slot).save == slot.path
+    assert statuses() == [("good", recorder.session.turn)]
+
+
+def test_a_slot_that_crashes_on_opening_is_passed_over_until_it_is_saved_again():
+    good, bad = in_a_slot(played(1)), in_a_slot(played(2))
+    for _ in range(2):
+        assert "pass it over" in report_crash(ValueError(), *load_slot(bad)).message
+        assert [(one.path, one.status) for one in list_slots()] == [
+            (good, "good"),
+            (bad, "crashed"),
+        ]
+    recorder, slot = load_slot(bad)
+    slot.write(capture(more(recorder, 1)))
+    assert [(one.path, one.status) for one in list_slots()] == [(bad, "good"), (good, "good")]
+
+
+def test_a_file_from_elsewhere_that_crashes_is_kept_once_and_never_comes_first(tmp_path):
+    good = in_a_slot(played(1))
+    write_save(tmp_path / "gift.lgsave", capture(played(5)))
+    for _ in range(3):
+        recorder, slot = load_slot(tmp_path / "gift.lgsave")
+        report_crash(ValueError(), more(recorder, 2), slot)
+    assert [status for status, _ in statuses()] == ["good", "crashed"]
+    assert list_slots()[0].path == good
+
+
+def test_an_error_outside_the_game_is_not_held_against_its_save():
+    report_crash(ValueError(), *load_slot(in_a_slot(played(1))), in_play=False)
+    assert statuses() == [("good", 1)]

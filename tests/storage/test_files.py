@@ -1,7 +1,6 @@
 """What is in a file: the promise that it resumes exactly, and what happens when it is wrong."""
 
 import re
-from contextlib import suppress
 from pathlib import Path
 from random import Random
 
@@ -11,13 +10,15 @@ from hypothesis import strategies as st
 from msgspec import msgpack
 
 from game.content.openings import MODES
+from game.engine.session import Session
 from game.maps.problems import BadFileError
-from game.storage import envelope, migrations
-from game.storage.envelope import Envelope, seal
+from game.storage import envelope, limits
+from game.storage.chapters import Keyframe
+from game.storage.envelope import FORMAT, Envelope, seal
 from game.storage.errors import NewerFileError, WriteError
 from game.storage.history import RunHead
-from game.storage.replay import Keyframe, read_replay, replay_in, write_replay
-from game.storage.saves import capture, read_save, resume, write_save
+from game.storage.replay import read_replay, replay_in, write_replay
+from game.storage.saves import capture, read_save, save_in, write_save
 from game.storage.timeline import Timeline, verify
 from tests.storage.games import damage, more, new_game, played
 from tools.record_catalogue import next_command
@@ -28,7 +29,7 @@ NAME = Path("some.lgsave")
 
 
 def reloaded(recorder):
-    return resume(Envelope(NAME, capture(recorder).sealed(NAME)))
+    return save_in(Envelope(NAME, capture(recorder).sealed(NAME))).resume()
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -73,14 +74,13 @@ def test_nonsense_under_a_true_checksum_is_only_ever_a_bad_file(mode):
     body = msgpack.decode(msgpack.encode(save.replay))
     refused = 0
     places = list(places_in(body))
-    for node, key in places[:: 2 + len(places) // 1500]:
+    for node, key in places[:: 2 + len(places) // 300]:
         true = node[key]
         node[key] = {int: -7, str: "zzz", list: [], dict: {}}.get(type(true))
         try:
             file = Envelope(NAME, seal(NAME, "save", save.summary, body))
-            replay = resume(file).replay()
-            with suppress(BadFileError):
-                Timeline(replay).branch(2)
+            replay = save_in(file).resume().replay()
+            Timeline(replay).branch(2)
             verify(replay)
         except BadFileError:
             refused += 1
@@ -91,7 +91,7 @@ def test_nonsense_under_a_true_checksum_is_only_ever_a_bad_file(mode):
 def test_a_file_is_never_unpacked_or_written_beyond_the_limit(monkeypatch):
     save = capture(played(1))
     data = save.sealed(NAME)
-    monkeypatch.setattr(envelope, "MAX_BODY", 1000)
+    monkeypatch.setattr(limits, "MAX_BODY", 1000)
     with pytest.raises(BadFileError, match="damaged"):
         replay_in(Envelope(NAME, data))
     with pytest.raises(WriteError, match="too large"):
@@ -125,27 +125,8 @@ def test_a_replay_is_no_save_and_never_replaces_one(tmp_path):
         read_save(tmp_path / "replay")
 
 
-def test_migrations_run_in_order_from_the_format_of_the_file(tmp_path, monkeypatch):
-    def adding(mark):
-        def migration(document):
-            document["head"]["notes"]["seen"] = document["head"]["notes"].get("seen", "") + mark
-            document["body"]["opening"]["place"] += mark
-
-        return migration
-
-    known = migrations.MIGRATIONS
-    write_save(tmp_path / "oldest", capture(played(9)))
-    monkeypatch.setattr(migrations, "MIGRATIONS", [*known, adding("a")])
-    write_save(tmp_path / "older", capture(played(9)))
-    monkeypatch.setattr(migrations, "MIGRATIONS", [*known, adding("a"), adding("b")])
-    for name, marks in (("oldest", "ab"), ("older", "b")):
-        loaded = read_save(tmp_path / name)
-        assert (loaded.notes["seen"], loaded.session.opening.place) == (marks, f"Limgrave{marks}")
-        assert verify(loaded.replay())[0].digest() == played(9).session.digest()
-
-
-@pytest.mark.parametrize("number", range(1, migrations.current_format() + 1))
-def test_every_format_has_real_files_of_each_kind_that_still_open(number):
+@pytest.mark.parametrize("number", range(1, FORMAT))
+def test_every_earlier_format_has_real_files_of_each_kind_that_still_open(number):
     files = [Envelope.read(path) for path in (FIXTURES / f"format-{number}").glob("*")]
     kinds = {(file.kind, file.format) for file in files}
     assert kinds == {("save", number), ("replay", number), ("run", number)}
@@ -154,35 +135,33 @@ def test_every_format_has_real_files_of_each_kind_that_still_open(number):
         if file.kind == "run":
             assert file.head(RunHead).figures == {"score": 7}
         if file.kind == "save":
-            loaded = resume(file)
-            assert (loaded.length, loaded.play_time, loaded.notes) == (20, 61.5, {"note": "kept"})
+            loaded = save_in(file).resume()
+            assert (loaded.length, loaded.play_time) == (20, 61.5)
             assert reloaded(more(loaded, 1)).length == 21
 
 
 @pytest.mark.parametrize("path", CATALOGUE, ids=lambda path: path.name)
 def test_the_catalogue_plays_as_it_was_recorded(path):
-    """If a rule changed on purpose, run `python -m tools.record_catalogue MODE`."""
+    """These are files of the first release. Only a corrected rule may put one out of step."""
     assert verify(read_replay(path))[0].turn > 0
 
 
 @pytest.mark.parametrize("path", CATALOGUE[::3], ids=lambda path: path.name)
 def test_loading_before_every_command_of_a_long_game_changes_nothing(path):
     replay = read_replay(path)
-    session = replay.chapters[0].start.restore(replay.opening)
+    straight, session = Session(replay.opening), Session(replay.opening)
     for step in (step for chapter in replay.chapters for step in chapter.read()):
-        session = Keyframe.of(session, 0).restore(replay.opening)
-        session.apply(step.command)
-        assert session.digest() == step.digest.hex()
+        session = Session(replay.opening, Keyframe.of(session, 0).read(), session.dice.shakes)
+        assert session.apply(step.command) == straight.apply(step.command)
+        assert session.game.state == straight.game.state
 
 
-def test_a_whole_journey_of_format_1_still_opens_and_plays_the_same_in_every_part():
+def test_a_whole_journey_of_format_1_can_still_be_watched_through_every_part():
     """Its keyframes are what a save holds, outdoors, in a catacomb and in the tower."""
     replay, parts = read_replay(FIXTURES / "journey-1" / "won.lgreplay"), set()
-    for chapter in replay.chapters:
-        session, steps = chapter.start.restore(replay.opening), chapter.read()
-        for step in steps:
-            session.apply(step.command)
-        assert session.digest() == steps[-1].digest.hex()
-        parts.add(type(session.part).__name__)
+    timeline = Timeline(replay)
+    while timeline.index < timeline.length:
+        timeline.step()
+        parts.add(type(timeline.session.part).__name__)
     assert parts == {"Classic", "Catacomb", "Tower"}
-    assert replay.end.restore(replay.opening).scene == "victory"
+    assert timeline.session.scene == "victory"

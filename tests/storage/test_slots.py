@@ -2,11 +2,14 @@ import errno
 import subprocess
 import sys
 import threading
+from datetime import UTC, datetime
+from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from game.maps.problems import BadFileError
-from game.storage import lock, migrations
+from game.storage import atomic, envelope, lock
 from game.storage.autosave import Autosaver, Outcome
 from game.storage.errors import NewerFileError, WriteError
 from game.storage.home import folder
@@ -28,14 +31,14 @@ def test_a_slot_lists_its_summary_and_gives_back_what_the_window_kept(home, monk
     monkeypatch.setenv("LOST_GRACE_HOME", str(home / "mes jeux" / "褪せ人 [1]"))
     assert list_slots() == []
     recorder = played(9)
-    recorder.play_time, recorder.notes = 61.5, {"weapon": "club", "map": "no\udcffname"}
+    recorder.play_time, recorder.view.held = 61.5, "club"
     Slot().write(capture(recorder, b"png"))
     (listing,) = list_slots()
     summary = listing.summary
     assert (summary.mode, summary.hero_class, summary.place) == ("classic", "samurai", "Limgrave")
     assert (summary.turn, summary.picture) == (recorder.session.turn, b"png")
     loaded, _ = load_slot(listing.loadable)
-    assert (loaded.play_time, loaded.notes) == (61.5, {"weapon": "club", "map": "no?name"})
+    assert (loaded.play_time, loaded.view.held) == (61.5, "club")
 
 
 def test_continuing_stays_in_the_slot_and_puts_it_first():
@@ -74,7 +77,7 @@ def test_a_damaged_save_with_no_backup_offers_nothing():
 
 def test_a_newer_save_is_refused_and_left_alone(monkeypatch):
     with monkeypatch.context() as future:
-        future.setattr(migrations, "MIGRATIONS", [*migrations.MIGRATIONS, print])
+        future.setattr(envelope, "FORMAT", envelope.FORMAT + 1)
         path = saved(1, 2)
     before = path.read_bytes()
     assert [(one.status, one.loadable) for one in list_slots()] == [("newer", None)]
@@ -112,6 +115,62 @@ def test_a_finished_game_discards_its_own_save_but_not_another_copys():
     assert list_slots() == []
 
 
+def refuse(monkeypatch, method, times):
+    """Makes the system refuse to read or delete saves, as while a virus scanner has them open."""
+    real, left = getattr(Path, method), [None] * times
+
+    def refusing(path, *arguments, **options):
+        if path.suffix == ".lgsave" and left:
+            left.pop()
+            raise PermissionError(errno.EACCES, "in use")
+        return real(path, *arguments, **options)
+
+    monkeypatch.setattr(Path, method, refusing)
+    monkeypatch.setattr(atomic, "PAUSES", (0, 0))
+
+
+def test_a_read_that_is_refused_for_a_moment_is_no_damage_and_no_change(monkeypatch):
+    path = saved(1)
+    refuse(monkeypatch, "open", times=2)
+    assert [one.status for one in list_slots()] == ["good"]
+    recorder, slot = load_slot(path)
+    refuse(monkeypatch, "open", times=2)
+    assert not slot.write(capture(more(recorder, 1)))
+    assert [one.path for one in list_slots()] == [path]
+
+
+def test_a_read_that_is_refused_for_long_fails_one_save_and_forks_none(monkeypatch):
+    recorder, slot = load_slot(saved(1))
+    refuse(monkeypatch, "open", times=3)
+    with pytest.raises(WriteError, match="could not be read"):
+        slot.write(capture(more(recorder, 1)))
+    assert not slot.write(capture(recorder))
+    assert len(list_slots()) == 1
+
+
+def test_a_finished_game_whose_delete_is_refused_is_hidden_and_deleted_later(monkeypatch):
+    path = saved(1, 2)
+    _, slot = load_slot(path)
+    refuse(monkeypatch, "unlink", times=6)
+    slot.discard()
+    assert (list_slots(), path.exists()) == ([], True)
+    assert (list_slots(), list(path.parent.glob("*.lgsave*"))) == ([], [])
+
+
+def test_a_save_dated_in_the_future_does_not_stay_in_front():
+    save, early = capture(played(1)), Slot()
+    early.write(
+        replace(save, summary=replace(save.summary, saved_at=datetime(2999, 1, 1, tzinfo=UTC)))
+    )
+    later = saved(2)
+    assert [one.path for one in list_slots()] == [later, early.path]
+
+
+def test_a_folder_that_has_no_locks_can_still_be_saved_in(monkeypatch):
+    monkeypatch.setattr(lock.FileLock, "acquire", lambda _: raising(errno.ENOLCK)())
+    assert read_save(saved(3)).length == 3
+
+
 RACER = """
 import sys
 from pathlib import Path
@@ -121,7 +180,7 @@ recorder, slot = load_slot(Path(sys.argv[1]))
 print(flush=True)
 input()
 for number in range(20):
-    recorder.notes["by"] = f"{sys.argv[2]} {number}"
+    recorder.view.held = f"{sys.argv[2]} {number}"
     slot.write(capture(recorder))
 """
 
@@ -137,12 +196,12 @@ def test_real_copies_racing_for_one_slot_each_keep_their_game():
         racer.stdin.flush()
     for racer in racers:
         racer.communicate(timeout=300)
-    assert sorted(one.summary.notes["by"] for one in list_slots()) == ["a 19", "b 19"]
+    assert sorted(read_save(one.path).view.held for one in list_slots()) == ["a 19", "b 19"]
 
 
 def test_nothing_is_written_while_another_copy_holds_the_lock(monkeypatch):
     recorder, slot = load_slot(saved(1))
-    monkeypatch.setattr(lock, "TRIES", 2)
+    monkeypatch.setattr(lock, "PATIENCE", 0)
     with lock.locked(folder("saves")), pytest.raises(WriteError, match="another copy"):
         slot.write(capture(more(recorder, 1)))
     assert read_save(slot.path).length == 1

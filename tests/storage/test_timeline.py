@@ -5,15 +5,17 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec import Raw
 from msgspec.structs import replace
 
 from game.content.openings import MODES
 from game.engine.overworld.commands import Attack, Move, Recover, Wait
 from game.engine.records import Continue, Refusal
 from game.engine.session import Session
+from game.storage.chapters import Chapter, Chapters
 from game.storage.errors import OutOfStepError
 from game.storage.recorder import CHAPTER_LENGTH, Recorder
-from game.storage.replay import Chapter, read_replay, write_replay
+from game.storage.replay import read_replay, write_replay
 from game.storage.timeline import Timeline, verify
 from tests.arena import arena
 from tests.storage.games import more, new_game, played
@@ -42,7 +44,7 @@ def with_step(replay, number, offset, **changes):
     steps = chapters[number].read()
     steps[offset] = replace(steps[offset], **changes)
     chapters[number] = Chapter.of(chapters[number].start, steps)
-    return replace(replay, chapters=tuple(chapters))
+    return replace(replay, chapters=Chapters.of(chapters))
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -115,7 +117,7 @@ def test_refused_and_free_commands_never_put_a_replay_out_of_step():
 
 
 @pytest.mark.parametrize(
-    "change", [{"command": Move("e")}, {"command": Recover()}, {"digest": b""}]
+    "change", [{"command": Move("e")}, {"command": Recover()}, {"digest": b"other"}]
 )
 def test_verifying_names_the_first_turn_that_differs(change):
     replay = with_step(with_step(waited(300), 1, 9, **change), 2, 0, **change)
@@ -129,13 +131,64 @@ def test_verifying_checks_the_keyframes_too():
         verify(replace(replay, end=replace(replay.end, shakes=6)))
 
 
-def test_a_timeline_out_of_step_says_so_and_can_still_be_used():
-    timeline = Timeline(with_step(waited(300), 1, 9, command=Move("e")))
-    with pytest.raises(OutOfStepError):
-        timeline.seek(CHAPTER_LENGTH + 20)
-    assert timeline.index == timeline.session.turn == CHAPTER_LENGTH
-    timeline.seek(290)
+def out_of_step(hashed):
+    """The tenth step of its second chapter does something else than it did."""
+    replay = with_step(waited(300), 1, 9, command=Move("e"))
+    if hashed:
+        return replay
+    chapters = (
+        Chapter.of(chapter.start, [replace(step, digest=b"") for step in chapter.read()])
+        for chapter in replay.chapters
+    )
+    return replace(replay, chapters=Chapters.of(chapters))
+
+
+def watched(timeline):
+    turns = []
+    while timeline.index < timeline.length:
+        timeline.step()
+        turns.append(timeline.session.turn)
+    return turns
+
+
+def test_a_replay_out_of_step_goes_on_from_the_next_keyframe_to_its_end():
+    timeline = Timeline(out_of_step(hashed=True))
+    assert watched(timeline) == [*range(1, 74), *range(128, 301)]
+    assert timeline.difference.turn == 74
+
+
+def test_steps_with_no_hash_are_checked_by_the_next_keyframe():
+    replay = out_of_step(hashed=False)
+    with pytest.raises(OutOfStepError, match="between turn 65 and turn 128"):
+        verify(replay)
+    timeline = Timeline(replay)
+    assert watched(timeline) == list(range(1, 301))
+    assert timeline.session.snapshot() == replay.end.restore(replay.opening).snapshot()
+
+
+@pytest.mark.parametrize("hashed", [True, False])
+def test_a_rewind_into_a_part_out_of_step_goes_back_to_its_keyframe(hashed):
+    timeline = Timeline(out_of_step(hashed))
+    timeline.seek_as_played(100)
+    assert timeline.index == timeline.session.turn == 64
+    timeline.seek_as_played(290)
     assert timeline.session.turn == 290
+
+
+@pytest.mark.parametrize("hashed", [True, False])
+def test_a_branch_from_a_part_out_of_step_is_a_sound_game(hashed):
+    branch = more(Timeline(out_of_step(hashed)).branch(100), 5)
+    assert verify(branch.replay())[0].digest() == branch.session.digest()
+
+
+def test_a_damaged_keyframe_is_named_and_never_played_from():
+    replay = waited(300)
+    chapters = list(replay.chapters)
+    chapters[2] = replace(chapters[2], start=replace(chapters[2].start, state=Raw(b"\x01")))
+    timeline = Timeline(replace(replay, chapters=Chapters.of(chapters)))
+    timeline.seek(140)
+    assert timeline.session.turn == 300
+    assert "Its state cannot be read" in str(timeline.difference)
 
 
 def test_a_replay_keeps_the_figures_it_was_played_with(tmp_path):

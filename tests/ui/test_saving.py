@@ -1,4 +1,5 @@
 import errno
+import os
 import subprocess
 import sys
 from datetime import UTC, datetime
@@ -6,9 +7,12 @@ from datetime import UTC, datetime
 import pytest
 
 from game.storage import history
+from game.storage.recorder import Recorder
+from game.storage.replay import read_replay
+from game.storage.saves import capture, write_save
 from game.storage.slots import list_slots
 from game.storage.timeline import verify
-from tests.storage.games import damage, played
+from tests.storage.games import FAULTY, damage, format_1, in_saves, played
 from tests.ui.overworld import stage
 
 
@@ -20,6 +24,10 @@ def leave(player):
 def saved_turns(player):
     player.window.run_in_play.saver.flush()
     return [slot.summary.turn for slot in list_slots()]
+
+
+def notices(player):
+    return "\n".join(notice.words for notice in player.window.notices.by_topic.values())
 
 
 @pytest.fixture
@@ -79,19 +87,150 @@ def test_slots_show_mode_class_time_and_a_picture_and_deleting_asks_first(player
     assert [slot.summary.hero_class for slot in list_slots()] == ["bandit"]
 
 
-def test_on_a_full_disk_play_goes_on_and_leaving_needs_asking_twice(player, full_disk):
+def fail_to_leave(player, full_disk, way="Save and leave"):
     player.start()
     player.press("C", "D", "F")
     assert saved_turns(player) == [3]
     full_disk()
-    player.press("F")
-    assert saved_turns(player) == [3]
-    player.press("SPACE")
-    leave(player)
-    assert player.screen == "Pause"
+    player.press("SPACE", "ESCAPE")
+    player.click(way)
+    player.wait(1)
+    assert player.screen == "SaveFailed"
     assert "disk is full" in player.reads().replace("\n", "")
+
+
+def test_pausing_saves(player):
+    player.start()
+    player.press("SPACE", "ESCAPE")
+    assert saved_turns(player) == [1]
+
+
+def test_on_a_full_disk_play_goes_on_until_the_player_gives_up_the_game(player, full_disk):
+    fail_to_leave(player, full_disk)
+    player.click("Retry")
+    player.click("Back to the game")
+    assert (player.screen, player.session.turn) == ("Pause", 4)
     player.click("Save and leave")
+    player.wait(1)
+    player.click("Quit without saving")
+    assert (player.screen, [slot.summary.turn for slot in list_slots()]) == ("Title", [3])
+
+
+def test_no_second_click_key_or_request_to_quit_gives_up_an_unsaved_game(player, full_disk):
+    fail_to_leave(player, full_disk, "Save and quit")
+    player.send("on_close")
+    player.wait(0.5)
+    player.click("Quit without saving")
+    player.press("ENTER", "ENTER")
+    player.wait(0.1)
+    assert (player.screen, player.session.turn) == ("SaveFailed", 4)
+    player.wait(1)
+    player.press("ESCAPE")
+    assert player.screen == "Pause"
+
+
+def test_a_retry_that_works_goes_where_the_player_was_going(player, full_disk, monkeypatch):
+    fsync = os.fsync
+    fail_to_leave(player, full_disk, "Save and quit")
+    closed = []
+    monkeypatch.setattr(player.window, "close", lambda: closed.append(True))
+    monkeypatch.setattr(os, "fsync", fsync)
+    player.click("Retry")
+    player.wait(0.05)
+    assert (closed, [slot.summary.turn for slot in list_slots()]) == ([True], [4])
+
+
+def test_a_game_can_be_saved_elsewhere_and_dropped_back(player, full_disk, monkeypatch, tmp_path):
+    fsync = os.fsync
+    monkeypatch.setattr("game.ui.views.save_failed.other_folders", lambda: [tmp_path])
+    fail_to_leave(player, full_disk)
+    monkeypatch.setattr(os, "fsync", fsync)
+    player.click("Save elsewhere")
+    player.wait(1)
+    player.click(str(tmp_path)[:12])
+    player.wait(1)
+    player.click("Leave")
     assert player.screen == "Title"
+    player.send("on_file_drop", 0, 0, list(map(str, tmp_path.glob("*.lgsave"))))
+    assert player.session.turn == 4
+
+
+def test_dropping_the_running_games_own_save_loses_no_turn(player):
+    player.start()
+    player.press("C", "D", "F")
+    assert saved_turns(player) == [3]
+    player.press("SPACE", "SPACE")
+    player.send("on_file_drop", 0, 0, [str(list_slots()[0].path)])
+    leave(player)
+    assert ([slot.summary.turn for slot in list_slots()], notices(player)) == ([5], "")
+
+
+def test_continue_goes_past_a_save_that_is_refused(player):
+    in_saves(format_1("format-1/classic.lgsave"))
+    path = in_saves((FAULTY / "bad-wrong-id.lgsave").read_bytes(), "bad.lgsave")
+    player.window.show_title()
+    assert player.view.slots[0].path == path
+    player.click("Continue")
+    assert player.window.run_in_play.recorder.length == 20
+    assert "bad.lgsave" in notices(player)
+
+
+def test_after_a_crash_from_a_file_continue_opens_the_last_good_game(player, tmp_path):
+    player.start()
+    player.press("SPACE")
+    write_save(tmp_path / "gift.lgsave", capture(played(9, "catacomb")))
+    for _ in range(2):
+        player.window.open_file(tmp_path / "gift.lgsave")
+        player.window.recover(player.window.games.report_crash(ValueError()))
+    player.click("Title screen")
+    player.click("Saved Games")
+    assert "It stopped with an error" in player.reads()
+    player.press("ESCAPE")
+    player.click("Continue")
+    assert (player.session.mode, player.session.turn, len(list_slots())) == ("classic", 1, 2)
+
+
+def test_a_save_whose_old_hashes_are_wrong_can_be_rewound(player):
+    player.window.games.load(FAULTY / "out-of-step.lgsave")
+    player.window.games.rewind()
+    assert player.session.scene != "death"
+    assert "runs" in notices(player)
+
+
+def differently(body):
+    """The last two chapters begin with steps that today's rules refuse."""
+    for chapter in body["chapters"][-2:]:
+        chapter["steps"][0][0] = {"type": "continue"}
+        chapter["steps"][1][0] = {"type": "continue"}
+
+
+@pytest.fixture
+def old_replay(tmp_path):
+    path = tmp_path / "old.lgreplay"
+    path.write_bytes(format_1("catalogue/classic-bandit.lgreplay", change_body=differently))
+    return read_replay(path)
+
+
+def test_a_replay_out_of_step_says_so_once_and_plays_to_its_end(player, old_replay):
+    start = old_replay.starts()[-3]
+    player.window.watch(old_replay, start.turn - 1)
+    player.wait(1)
+    assert "skips ahead" in notices(player)
+    player.window.notices.dismiss("replay")
+    player.wait(2)
+    assert (player.view.timeline.index, notices(player)) == (600, "")
+    player.press("LEFT")
+    player.click("Play from here")
+    assert player.window.run_in_play.recorder.length == old_replay.starts()[-2].commands
+
+
+def test_a_rewind_into_a_part_out_of_step_goes_further_back_and_says_so(player, old_replay):
+    from game.ui.run import Run
+
+    player.window.games.enter(Run(Recorder.resume(old_replay)))
+    player.window.games.rewind()
+    assert player.session.turn == old_replay.starts()[-2].turn
+    assert "other rules" in notices(player)
 
 
 def test_a_damaged_save_is_named_and_kept_and_its_backup_is_offered(player):
@@ -99,7 +238,7 @@ def test_a_damaged_save_is_named_and_kept_and_its_backup_is_offered(player):
     player.press("C", "D", "F")
     saved_turns(player)
     player.press("SPACE")
-    leave(player)
+    player.window.show_title()
     path = list_slots()[0].path
     damage(path)
     damaged = path.read_bytes()

@@ -4,7 +4,9 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from game.content.paths import MAPS
 from game.storage.slots import list_slots
+from tests.storage.games import unpacked
 from tests.ui.overworld import on_screen
 
 OWN_ART = """<map version="1.8" orientation="orthogonal" width="3" height="1" tilewidth="16" tileheight="16">
@@ -125,6 +127,16 @@ def test_a_missing_image_warns_and_falls_back_to_the_games_grass(player, own_art
     assert "own.png" in notices(player)
     red, green, blue = colour_at(player, (1, 0))
     assert green > max(red, blue)
+
+
+def test_a_continued_game_finds_its_art_though_its_save_holds_no_path(player, own_art):
+    play(player, own_art)
+    player.window.show_title()
+    assert own_art.parent.name.encode() not in unpacked(list_slots()[0].path)
+    player.window.games.workshop.fetch_art(MAPS / "limgrave.txt")
+    player.click("Continue")
+    player.wait(0.1)
+    assert colour_at(player, (1, 0)) == CYAN
 
 
 def test_a_save_plays_on_when_its_map_file_has_gone(player, own_art):

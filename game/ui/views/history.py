@@ -65,7 +65,7 @@ class HistoryView(BrowserView[history.Run]):
             return [order]
         again = (
             partial(self._again, entry)
-            if entry.summary.mode in MODES and "map" not in entry.summary.notes
+            if entry.summary.mode in MODES and not entry.summary.origin.custom_map
             else None
         )
         return [
@@ -81,7 +81,7 @@ class HistoryView(BrowserView[history.Run]):
                 Choices(
                     entry.summary.mode,
                     seed=entry.summary.seed,
-                    generated="generated" in entry.summary.notes,
+                    generated=entry.summary.origin.generated,
                 ),
             )
         )

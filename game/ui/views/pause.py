@@ -27,6 +27,11 @@ class PauseView(Overlay):
         super().__init__(under)
         self.run = run
 
+    def on_show_view(self) -> None:
+        super().on_show_view()
+        if self.run.has_gone_on:  # a player who pauses may not come back before the power goes
+            self.window.save()
+
     def entries(self) -> list[tuple[str, Action, str | None]]:
         window = self.window
         retire = ConfirmView(self, "pause.retiring", window.games.retire)
@@ -56,7 +61,7 @@ class PauseView(Overlay):
             if isinstance(opening.setup, JourneySetup) and opening.setup.cycle > 1:
                 parts.append(say("summary.journey.cycle", value=opening.setup.cycle))
             parts.append(say("summary.assisted") if self.run.recorder.assisted else "")
-            parts.append(say("summary.generated") if "generated" in self.run.notes else "")
+            parts.append(say("summary.generated") if self.run.recorder.origin.generated else "")
             game = "  ·  ".join(filter(None, parts))
             canvas.text((640, box.y + 78), shortened(game, BODY, WIDTH - 48), BODY, "centre")
             seed = say("pause.seed", seed=opening.seed)

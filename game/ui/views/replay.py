@@ -1,18 +1,15 @@
 """The replay viewer, for every mode."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import partial
 from math import inf
 
 from game.content.wording import has, say
 from game.engine.session import ENDINGS
-from game.storage.errors import OutOfStepError
 from game.storage.replay import Replay
 from game.storage.timeline import Timeline
 from game.ui.controls import key_label
 from game.ui.geometry import Box, Point, clamp
-from game.ui.modes import mode_of, pace_of
+from game.ui.modes import Presenter, mode_of, pace_of
 from game.ui.render.canvas import Canvas
 from game.ui.render.layer import CLEAR, Mood
 from game.ui.run import Run
@@ -34,6 +31,7 @@ class ReplayView(Screen):
     scene_moves_for = inf
     context = "replay"
     counts_every_click = True  # stepping through a replay gives no orders
+    presenter: Presenter
 
     def __init__(self, previous: Screen, replay: Replay, turn: int = 0) -> None:
         super().__init__(previous.window)
@@ -45,6 +43,7 @@ class ReplayView(Screen):
         self.speed = SPEEDS.index(1)
         self._due = 0.0  # turns that the clock has earned
         self._wanted: int | None = None
+        self._told_of_difference = False
         self._seek(self.timeline.index_at(turn) if turn > 0 else 0)
 
     @property
@@ -70,15 +69,17 @@ class ReplayView(Screen):
         index = timeline.index_at(timeline.session.turn + way * turns) if turns else timeline.index
         if way < 0:
             self._seek(min(index, timeline.index - 1))
-        for _ in range(max(index - timeline.index, 1) if way > 0 else 0):
+            return
+        self._advance()
+        while timeline.index < index:
             self._advance()
 
     def jump(self, share: float) -> None:
         self._wanted = self.track.index_at(share)
 
     def play_from_here(self) -> None:
-        with self._in_step():
-            self.window.games.enter(Run(self.timeline.branch(self.timeline.index)))
+        if self.window.games.enter(Run(self.timeline.branch(self.timeline.index))):
+            self.window.notices.dismiss("replay")
             self.window.notices.tell("assist", say("assist.branched"), over_play=True)
 
     def handle(self, intent: str) -> bool:
@@ -107,7 +108,7 @@ class ReplayView(Screen):
         self._due += seconds * rate
         for _ in range(MOST_STEPS_A_FRAME):
             upcoming, scene = timeline.upcoming(), timeline.session.scene
-            self.playing &= upcoming is not None
+            self.playing &= timeline.index < timeline.length
             cost = max(upcoming.turn - timeline.session.turn, 1) if upcoming else 0
             if not self.playing or cost > self._due:
                 return
@@ -119,26 +120,26 @@ class ReplayView(Screen):
         self._due = 0
 
     def _advance(self) -> None:
-        with self._in_step():
-            self.presenter.settle()
-            events = self.timeline.step()
+        session = self.timeline.session
+        self.presenter.settle()
+        events = self.timeline.step()
+        if self.timeline.session is session:
             self.presenter.show(events)
-            self.window.sound.hear(self.timeline.session, events)
+            self.window.sound.hear(session, events)
+        else:
+            self._show_afresh()
 
     def _seek(self, index: int) -> None:
         self._wanted, self._due = None, 0
-        with self._in_step():
-            self.timeline.seek(index)
-        self.presenter = self.mode.presenter_for(self.window, self.timeline.session)
+        self.timeline.seek(index)
+        self._show_afresh()
 
-    @contextmanager
-    def _in_step(self) -> Iterator[None]:
-        try:
-            yield
-        except OutOfStepError as error:
-            self.playing = False
-            self.window.notices.warn("replay", str(error))
-            self.presenter = self.mode.presenter_for(self.window, self.timeline.session)
+    def _show_afresh(self) -> None:
+        self.presenter = self.mode.presenter_for(self.window, self.timeline.session)
+        if self.timeline.difference and not self._told_of_difference:
+            self._told_of_difference = True
+            words = say("replay.skips", difference=self.timeline.difference)
+            self.window.notices.warn("replay", words)
 
     def draw_scene(self, mood: Mood = CLEAR) -> None:
         self.presenter.draw_scene(mood)

@@ -1,12 +1,16 @@
 """The turning points of a Journey, as marks on the replay viewer's track."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Literal, NamedTuple
 
-from msgspec import DecodeError, Raw, Struct, msgpack
+from msgspec import Raw, Struct
 
+from game.content.validation import InvalidGameError
 from game.content.wording import has
 from game.engine.journey.state import JourneySetup
+from game.storage.chapters import Keyframe
+from game.storage.limits import decode_part
 from game.storage.replay import Replay
 from game.ui.geometry import Box
 from game.ui.render.canvas import Canvas
@@ -33,10 +37,10 @@ def milestones(replay: Replay) -> Iterator[Milestone]:
     setup, known = replay.opening.setup, set[tuple[Kind, str]]()
     assert isinstance(setup, JourneySetup)
     seals = setup.campaign.figures.seals.values()
-    for frame in replay.keyframes():
+    for frame in _keyframes(replay):
         try:
-            state = msgpack.decode(frame.state, type=_Glance)
-        except DecodeError:  # the timeline tells the player of it on coming to it
+            state = decode_part(frame.state, _Glance, "state")
+        except InvalidGameError:  # the timeline tells the player of it on coming to it
             continue
         facts: set[tuple[Kind, str]] = {("tower", "") if state.ascent else ("land", state.region)}
         for mark in state.marks:
@@ -45,6 +49,12 @@ def milestones(replay: Replay) -> Iterator[Milestone]:
         if frame.index:
             yield from (Milestone(kind, frame.index) for kind, _ in sorted(facts - known))
         known |= facts
+
+
+def _keyframes(replay: Replay) -> Iterator[Keyframe]:
+    with suppress(InvalidGameError):
+        yield from (chapter.start for chapter in replay.chapters)
+    yield replay.end
 
 
 def paint_mark(canvas: Canvas, track: Box, kind: Kind, share: float) -> None:

@@ -3,11 +3,10 @@
 from bisect import bisect_right
 from itertools import pairwise
 
-from msgspec import DecodeError
-
+from game.content.validation import InvalidGameError
 from game.engine.tower.commands import Hold
 from game.engine.tower.geometry import SECOND
-from game.storage.replay import Chapter
+from game.storage.chapters import Chapters
 from game.storage.timeline import Timeline
 from game.ui.modes import mode_of
 from game.ui.views.replay_marks import Kind, milestones
@@ -44,12 +43,11 @@ class JourneyTrack(Track):
     def __init__(self, timeline: Timeline) -> None:
         super().__init__(timeline)
         replay = timeline.replay
-        self._indices: list[float] = [frame.index for frame in replay.keyframes()]
+        starts = replay.starts()
+        self._indices: list[float] = [start.commands for start in starts]
         self._seconds = [0.0]
-        for chapter, (start, end) in zip(
-            replay.chapters, pairwise(replay.keyframes()), strict=True
-        ):
-            commands = end.index - start.index - _holds_in(chapter)
+        for number, (start, end) in enumerate(pairwise(starts)):
+            commands = end.commands - start.commands - _holds_in(replay.chapters, number)
             ticks = max(end.turn - start.turn - commands, 0)
             self._seconds.append(self._seconds[-1] + commands / self.rate + ticks / SECOND)
         self.marks = [(kind, self._share_at(index)) for kind, index in milestones(replay)]
@@ -72,16 +70,16 @@ def track_for(timeline: Timeline) -> Track:
     return (JourneyTrack if timeline.session.mode == "journey" else Track)(timeline)
 
 
-def _holds_in(chapter: Chapter) -> int:
+def _holds_in(chapters: Chapters, number: int) -> int:
     try:
-        return sum(isinstance(step.command, Hold) for step in chapter.read())
-    except DecodeError:  # the timeline tells the player of a damaged chapter on coming to it
+        return sum(isinstance(step.command, Hold) for step in chapters[number].read())
+    except InvalidGameError:  # the timeline tells the player of a damaged chapter on coming to it
         return 0
 
 
 def _along(known: list[float], wanted: list[float], at: float) -> float:
     """Interpolates between two rising lists of the same length."""
-    after = bisect_right(known, at)
+    after = max(bisect_right(known, at), 1)
     if after == len(known):
         return wanted[-1]
     share = (at - known[after - 1]) / (known[after] - known[after - 1])

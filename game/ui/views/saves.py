@@ -2,6 +2,7 @@
 
 from functools import partial
 from itertools import islice
+from pathlib import Path
 
 from game.content.wording import say
 from game.maps.problems import BadFileError
@@ -24,6 +25,9 @@ class SavesView(BrowserView[Listing]):
 
     def row_of(self, entry: Listing) -> Row:
         summary = entry.summary
+        if entry.status == "crashed" and summary:
+            lines = (summaries.progress(summary), say("saves.crashed"))
+            return Row(summaries.headline(summary), lines, "icon_warning", "bad")
         if entry.status != "good" or summary is None:
             note = say("saves.has_backup" if summary else "saves.left_alone")
             return Row(say(f"saves.{entry.status}"), (entry.path.name, note), "icon_warning", "bad")
@@ -39,8 +43,11 @@ class SavesView(BrowserView[Listing]):
         x, y, width = DETAIL.x + 24, DETAIL.y + 40, DETAIL.w - 48
         if entry.status != "good":
             canvas.text((x, y), say(f"saves.{entry.status}"), HEADING.inked("bad"))
-            y = paragraph(canvas, (x, y + 40), entry.problem, BODY, width) + 12
-            advice = say("saves.backup_advice" if entry.summary else f"saves.{entry.status}_advice")
+            y += 40
+            if entry.problem:
+                y = paragraph(canvas, (x, y), entry.problem, BODY, width, height=200) + 12
+            has_backup = entry.status == "damaged" and entry.summary
+            advice = say("saves.backup_advice" if has_backup else f"saves.{entry.status}_advice")
             y = paragraph(canvas, (x, y), advice, BODY.inked("text"), width) + 20
         elif entry.summary:
             picture = summaries.picture_of(entry.summary, PICTURE)
@@ -66,8 +73,12 @@ class SavesView(BrowserView[Listing]):
             Choice(
                 say("saves.watch"), partial(self.window.watch_file, path) if path else None, "watch"
             ),
-            Choice(label, partial(self.window.games.load, path) if path else None, "confirm"),
+            Choice(label, partial(self._load, path) if path else None, "confirm"),
         ]
+
+    def _load(self, path: Path) -> None:
+        if not self.window.games.load(path):
+            self.entries = list_slots()
 
     def ask_to_delete(self, entry: Listing) -> None:
         name = entry.path.name

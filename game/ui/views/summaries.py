@@ -9,7 +9,7 @@ from PIL import Image, ImageOps
 from game.content.wording import has, name_of, say
 from game.engine.journey.game import Journey
 from game.engine.session import Session
-from game.storage.saves import Summary
+from game.storage.summary import LONGEST_NAME, JourneyStanding, Summary
 from game.ui.art import sprite_image, sprite_or
 from game.ui.geometry import Box
 from game.ui.render.atlas import Picture
@@ -25,43 +25,49 @@ def headline(summary: Summary) -> str:
     return say("summary.headline", mode=mode_name(summary.mode), hero=name_of(summary.hero_class))
 
 
-def journey_notes(session: Session) -> dict[str, str]:
+def journey_standing(session: Session) -> JourneyStanding | None:
     """Where a Journey stands, for its save and its history to tell without being loaded."""
     if not isinstance(game := session.game, Journey):
-        return {}
+        return None
     state = game.state
-    facts = {
-        "region": state.region,
-        "floor": "top" if state.won else state.ascent.state.floor if state.ascent else "",
-        "level": game.pilgrim.level,
-        "seals": len(game.seals),
-        "cycle": game.setup.cycle,
-        "difficulty": state.difficulty,
-    }
-    return {f"journey.{name}": str(fact) for name, fact in facts.items()}
+    return JourneyStanding(
+        region=state.region,
+        level=game.pilgrim.level,
+        seals=len(game.seals),
+        cycle=game.setup.cycle,
+        difficulty=state.difficulty,
+        floor=state.ascent.state.floor if state.ascent else None,
+        won=state.won,
+    )
 
 
 def whereabouts(summary: Summary) -> str:
-    if floor := summary.notes.get("journey.floor"):
-        return say("ascent.place.top" if floor == "top" else "ascent.place.floor", floor=floor)
-    region = summary.notes.get("journey.region")
-    return name_of(region) if region else summary.place
+    if not (journey := summary.standing.journey):
+        return summary.place
+    if journey.won:
+        return say("ascent.place.top")
+    if journey.floor:
+        return say("ascent.place.floor", floor=journey.floor)
+    return name_of(journey.region)
 
 
 def attainments(summary: Summary) -> str:
     """A Journey's level, with its seals and its cycle once there is something to say of them."""
-    at_first = {"level": None, "seals": "0", "cycle": "1"}
-    return "  ·  ".join(
-        say(f"summary.journey.{name}", value=value)
-        for name, plain in at_first.items()
-        if (value := summary.notes.get(f"journey.{name}", plain)) != plain
-    )
+    if not (journey := summary.standing.journey):
+        return ""
+    parts = [say("summary.journey.level", value=journey.level)]
+    if journey.seals:
+        parts.append(say("summary.journey.seals", value=journey.seals))
+    if journey.cycle > 1:
+        parts.append(say("summary.journey.cycle", value=journey.cycle))
+    return "  ·  ".join(parts)
 
 
 def terms(summary: Summary) -> list[str]:
     """A Journey's difficulty and cycle. Other modes have neither."""
-    difficulty, cycle = (summary.notes.get(f"journey.{name}") for name in ("difficulty", "cycle"))
-    return [name_of(difficulty), say("summary.journey.cycle", value=cycle)] if difficulty else []
+    if not (journey := summary.standing.journey):
+        return []
+    return [name_of(journey.difficulty), say("summary.journey.cycle", value=journey.cycle)]
 
 
 def progress(summary: Summary) -> str:
@@ -72,11 +78,11 @@ def progress(summary: Summary) -> str:
 
 def resumption(summary: Summary) -> str:
     """For the title's Continue. A Journey is known by how far its hero has come."""
-    level, cycle = (summary.notes.get(f"journey.{name}") for name in ("level", "cycle"))
-    if level is None:
+    if not (journey := summary.standing.journey):
         return f"{headline(summary)}  ·  {progress(summary)}"
-    parts = [name_of(summary.hero_class), say("summary.journey.level", value=level)]
-    parts += [say("summary.journey.cycle", value=cycle)] * (cycle != "1")
+    parts = [name_of(summary.hero_class), say("summary.journey.level", value=journey.level)]
+    if journey.cycle > 1:
+        parts.append(say("summary.journey.cycle", value=journey.cycle))
     return "  ·  ".join([*parts, whereabouts(summary)])
 
 
@@ -91,11 +97,8 @@ def named(figures: Mapping[str, object]) -> dict[str, str]:
 
 
 def standing(summary: Summary) -> dict[str, str]:
-    """The figures that a save made in the window carries in its notes, the chief one first."""
-    notes = summary.notes.items()
-    return named(
-        {key.removeprefix("figure."): note for key, note in notes if key.startswith("figure.")}
-    )
+    """The figures of a save that was made in the window, the chief one first."""
+    return named(summary.standing.figures)
 
 
 def moment(summary: Summary) -> str:
@@ -114,7 +117,7 @@ def paint_facts(canvas: Canvas, row: Box, summary: Summary, more: dict[str, str]
     facts = {
         **more,
         say("summary.play_time"): clock(summary.play_time),
-        say("summary.seed"): shortened(summary.seed, FIGURE, row.w - 140),
+        say("summary.seed"): shortened(summary.seed[:LONGEST_NAME], FIGURE, row.w - 140),
     }
     for index, (label, value) in enumerate(facts.items()):
         figure_row(canvas, row.moved(0, index * row.h), label, value)

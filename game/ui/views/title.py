@@ -83,8 +83,8 @@ class TitleView(Screen):
         latest, label = self.slots[0], say("title.continue.label")
         if latest.status == "good":
             note = summaries.resumption(summary)
-            yield Entry(label, note, partial(self.window.games.load, latest.path), True)
-        else:
+            yield Entry(label, note, self.window.games.continue_latest, True)
+        elif latest.status == "damaged":
             note = say("title.continue.damaged")
             yield Entry(label, note, lambda: self.window.show_view(SavesView(self)), True)
 

@@ -27,7 +27,6 @@ from game.ui.widgets.frames import panel_art
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
 
-BLOW_SEEN = "blow_seen"  # a note in the save: the state whose final blow was dismissed
 ASIDES = {"back", "help", "codex", "full_screen"}  # intents that leave the run as it is
 REMARK, REMARK_SECONDS = Style(17, "text", "bold"), 3.0
 LESSON_SECONDS = 25
@@ -41,7 +40,7 @@ class Play:
         self.run = run
         self.presenter = CatacombPresenter(window, run.session)
         self.game = self.presenter.game
-        self.presenter.blow_seen = run.notes.get(BLOW_SEEN) == run.session.digest()
+        self.presenter.blow_seen = run.view_state.blow_seen_at == run.recorder.length
         self.coach = Coach(window, "catacomb", LESSON_SECONDS)
         self._views = views
 
@@ -50,7 +49,7 @@ class Play:
         return self._views[self.presenter.scene](self)
 
     def leave_duel(self) -> None:
-        self.run.notes[BLOW_SEEN] = self.run.session.digest()
+        self.run.view_state.blow_seen_at = self.run.recorder.length
         self.presenter.leave_duel()
         self.window.save()
 

@@ -38,7 +38,7 @@ def greet(play: Play) -> None:
 
 def _scenario_goal(play: Play) -> Line:
     """What one of the game's own scenarios is about."""
-    path = Path(play.run.notes.get("map", ""))
+    path = play.run.map_path or Path()
     key = f"maps.goal.{path.stem}"
     return line(key) if path.parent == MAPS and has(key) else ()
 

@@ -54,8 +54,8 @@ class Play:
         self.target: int | None = None  # the creature last struck or singled out
         self._on_arrival = on_arrival
         self._until_next_step = 0.0
-        if run.notes.get("held") in arms(self.world):
-            self.hold(run.notes["held"])
+        if run.view_state.held in arms(self.world):
+            self.hold(run.view_state.held)
 
     @property
     def held(self) -> str:
@@ -96,7 +96,7 @@ class Play:
 
     def hold(self, weapon: str) -> None:
         """It takes no turn: the rules let the hero pick a weapon for each attack (W1)."""
-        self.scene.held = self.run.notes["held"] = weapon
+        self.scene.held = self.run.view_state.held = weapon
         self.skill_ready = False
 
     def hold_next(self) -> None:

@@ -54,7 +54,7 @@ class FieldPlay(Play):
         self._thoughts = SecondThoughts(self)
         self._biding: Biding | None = None
         self._awaited: tuple[Hashable, Creature | None] = (None, None)
-        presenter.aim_for(run.notes.get("goal", ""))
+        presenter.aim_for(run.view_state.goal)
 
     @property
     def moment(self) -> Hashable:
@@ -97,7 +97,7 @@ class FieldPlay(Play):
         if not (other := self.presenter.compass.other):
             self.narrator.tell("log.one_goal")
             return
-        self.run.notes["goal"] = other
+        self.run.view_state.goal = other
         self.travel = self.interrupted = None
         self.presenter.aim_for(other)
 

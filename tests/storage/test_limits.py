@@ -1,0 +1,145 @@
+"""A long game always fits, and a bad or oversized file is refused with its cause."""
+
+import tracemalloc
+from pathlib import Path
+from random import Random
+
+import pytest
+from backports import zstd
+from msgspec import msgpack
+
+from game.engine.overworld.commands import Wait
+from game.engine.overworld.region import Placed
+from game.engine.session import Session
+from game.maps.problems import BadFileError
+from game.storage import chapters, limits
+from game.storage.chapters import Chapter, Chapters, Keyframe, Step
+from game.storage.envelope import FORMAT, Envelope
+from game.storage.recorder import Recorder
+from game.storage.saves import capture, read_save, save_in, write_save
+from game.storage.slots import Slot, list_slots, load_slot
+from game.storage.timeline import Timeline, verify
+from tests.arena import arena
+from tests.storage.games import FAULTY, format_1, framed, in_saves, played
+
+NAME = Path("some.lgsave")
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("huge-attack", "Expected `int` <= .*edge.size"),
+        ("huge-map", "map and rules is larger than the game allows"),
+        ("unknown-creature", "'nope' is none of the creatures"),
+        ("unknown-grace", "none of the graces"),
+        ("wrong-id", "has another id"),
+    ],
+)
+def test_a_bad_save_is_refused_on_opening_with_its_file_and_cause(name, cause):
+    with pytest.raises(BadFileError, match=rf"bad-{name}\.lgsave: it is damaged\..*{cause}"):
+        read_save(FAULTY / f"bad-{name}.lgsave")
+
+
+def test_a_slot_that_was_refused_is_listed_as_damaged_from_then_on():
+    good = Slot()
+    good.write(capture(played(1)))
+    path = in_saves((FAULTY / "bad-unknown-creature.lgsave").read_bytes())
+    with pytest.raises(BadFileError):
+        load_slot(path)
+    assert [(one.path, one.status) for one in list_slots()] == [
+        (good.path, "good"),
+        (path, "damaged"),
+    ]
+    assert "none of the creatures" in list_slots()[1].problem
+
+
+@pytest.mark.parametrize("note", ["held", "journey.region", "figure.runes"])
+def test_a_save_with_a_2_mb_note_is_listed_as_damaged(note):
+    in_saves(format_1("format-1/classic.lgsave", {note: "x" * 2_000_000}))
+    (listing,) = list_slots()
+    assert (listing.status, listing.summary) == ("damaged", None)
+    assert "summary is larger than the game allows" in listing.problem
+
+
+def test_a_summary_holds_no_name_too_long_to_draw():
+    in_saves(format_1("format-1/classic.lgsave", {"journey.region": "x" * 400_000}))
+    assert [listing.status for listing in list_slots()] == ["damaged"]
+
+
+def many(count, item):
+    return b"\xdd" + count.to_bytes(4) + item * count
+
+
+@pytest.mark.parametrize("number", [1, FORMAT])
+@pytest.mark.parametrize("part", ["opening", "state", "chapters"])
+def test_a_small_file_that_would_decode_to_gigabytes_is_refused_undecoded(number, part):
+    real = capture(played(1)).sealed(NAME) if number > 1 else format_1("format-1/classic.lgsave")
+    file = Envelope(NAME, real)
+    body = msgpack.decode(file.packed_body())
+    (body["end"] if part == "state" else body)[part] = "the flood"
+    packed = msgpack.encode(body).replace(msgpack.encode("the flood"), many(2_000_000, b"\x80"))
+    data = framed("save", number, msgpack.encode(file.plain_head()), zstd.compress(packed))
+    tracemalloc.start()
+    try:
+        with pytest.raises(BadFileError, match="it is damaged"):
+            save_in(Envelope(NAME, data))
+        assert tracemalloc.get_traced_memory()[1] < 20 * limits.MB
+    finally:
+        tracemalloc.stop()
+
+
+def test_a_cause_that_quotes_the_file_is_short_and_cannot_steer_a_terminal():
+    data = format_1(
+        "format-1/classic.lgsave", change_body=lambda body: body.update({"\x1b[2J" * 9999: 1})
+    )
+    with pytest.raises(BadFileError, match="unknown field") as refusal:
+        save_in(Envelope(NAME, data))
+    assert len(str(refusal.value)) < 400
+    assert str(refusal.value).isprintable()
+
+
+def test_a_long_classic_game_grows_in_a_straight_line():
+    """Dropped weapons lie for ever, about one in 50 commands, and each keyframe repeats them."""
+    session, random, whole, sizes = played(1).session, Random(0), Chapters(), []
+    for index in range(0, 120_000, 64):
+        cell = (random.randrange(75), random.randrange(24))
+        session.game.state.loose_weapons.append(Placed("scimitar", cell))
+        steps = [Step(Wait(), index + n, random.randbytes(8)) for n in range(64)]
+        whole = whole.plus(Chapter.of(Keyframe.of(session, index), steps))
+        sizes.append(sum(len(volume.packed) for volume in whole.volumes))
+    first_half = sizes[len(sizes) // 2]
+    assert sizes[-1] < min(2.5 * first_half, 3 * limits.MB)
+
+
+@pytest.fixture
+def long_game(monkeypatch):
+    monkeypatch.setattr(chapters, "VOLUME_CHAPTERS", 3)
+
+    def play(turns):
+        recorder = Recorder(Session(arena("@.").session.opening))
+        for _ in range(turns):
+            recorder.apply(Wait())
+        return recorder
+
+    return play
+
+
+@pytest.mark.parametrize("index", [0, 191, 192, 193, 500, 999])
+def test_a_game_in_volumes_can_be_branched_anywhere(long_game, tmp_path, index):
+    replay = long_game(1000).replay()
+    assert len(replay.chapters.volumes) == 5
+    write_save(tmp_path / "save", capture(Timeline(replay).branch(index)))
+    assert verify(read_save(tmp_path / "save").replay())[0].turn == index
+
+
+@pytest.mark.parametrize(
+    ("limit", "value"), [("MAX_VOLUMES", 2), ("MAX_VOLUME_BYTES_IN_ALL", 5000)]
+)
+def test_at_the_limit_the_oldest_turns_are_forgotten_and_saving_goes_on(
+    long_game, monkeypatch, tmp_path, limit, value
+):
+    monkeypatch.setattr(chapters, limit, value)
+    write_save(tmp_path / "save", capture(long_game(1000)))
+    replay = read_save(tmp_path / "save").replay()
+    assert 0 < Timeline(replay).session.turn < 900
+    assert verify(replay)[0].turn == 1000
