@@ -16,6 +16,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property, partial
+from itertools import islice
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -39,23 +40,32 @@ if TYPE_CHECKING:
 Steps = tuple[Any, ...]  # the keys and indexes that lead to a value
 Player = Callable[[Session, Iterable[Command]], None]
 
-COMMANDS = 12
+COMMANDS, WINDOW_COMMANDS = 16, 6
+SCREENS = (
+    "map",
+    "pack",
+    "options",
+    "hero_sheet",
+    "floor_map",
+    "tower_sheet",
+    "back",
+)  # intents that open one
 MOST_SECONDS = 5  # of the processor's time, for all of them
 FRAMES = (0.05, 0.2, 0.6)  # seconds before each frame that is drawn, in turn
 # The edges of the records' limits, and what lies beyond them.
 NUMBERS = (-1000, -1, 0, 0, 1, 1, 2, 3, 20, 100, 1000, 50_000, 10**6, 10**18, 2**63)
 WORDS = ("", "nope", "nope", "{x}[red]", "\N{SNOWMAN}\0", "x" * 64, "x" * 100_000)
 REMOVED = object()
-IN_PLAY = 30  # how much more often a rule is edited if the state names it
+MOST_PLACES = 100
 
 
 class Edit(NamedTuple):
-    steps: Steps
+    places: list[Steps]  # one, or the same field of every rule that is in play
     value: object
 
     def __str__(self) -> str:
         value = "removed" if self.value is REMOVED else f"= {self.value!r:.80}"
-        return f"{'.'.join(map(str, self.steps))} {value}"
+        return f"{'.'.join(map(str, self.places[0]))} {value}, {len(self.places)} in all"
 
 
 @dataclass
@@ -64,6 +74,7 @@ class Sample:
 
     name: str
     scene: str
+    rule_set: str  # the package of the one in play
     snapshot: Snapshot
     commands: list[Command]
     fields: dict[str, list[Steps]] = field(default_factory=lambda: defaultdict(list))
@@ -111,11 +122,12 @@ def samples_in(paths: Iterable[Path]) -> list[Sample]:
             game, part = session.game, session.part.state
             boss = getattr(game, "boss", None)
             place = getattr(part, "floor", None) or getattr(game.state, "region", "")
-            scene = f"{session.mode} {session.scene}"
-            name = f"{scene} {place} {boss.kind if boss else ''} {path.name}"
+            scene = f"{session.mode} {session.scene} {boss.kind if boss else ''}"
+            name = f"{scene} {place} {path.name}"
             steps = replay.chapters[number].read() if number < len(replay.chapters) else []
             commands = [step.command for step in steps[:COMMANDS]]
-            samples[name] = Sample(name, scene, session.snapshot(), commands)
+            rule_set = type(part).__module__.removesuffix(".state")
+            samples[name] = Sample(name, scene, rule_set, session.snapshot(), commands)
     return list(samples.values())
 
 
@@ -126,12 +138,13 @@ def choose_sample(samples: list[Sample], random: Random) -> Sample:
 
 
 def choose_edit(sample: Sample, others: list[Sample], random: Random) -> Edit:
-    """Every kind of field is as likely as another, however many there are of it."""
+    """Choose a kind of field, mostly of the rule set in play, and then one of that kind."""
     document, half = sample.document, random.choice(("opening", "state"))
-    name = random.choice([name for name, at in sample.fields.items() if half in at[-1][:1]])
+    names = [name for name, at in sample.fields.items() if half in at[-1][:1]]
+    name = random.choices(names, [10 if sample.rule_set in name else 1 for name in names])[0]
     places = sample.fields[name]
-    weights = [IN_PLAY if sample.names_in_play.intersection(at[3:]) else 1 for at in places]
-    steps = random.choices(places, weights)[0]
+    in_play = [at for at in places if sample.names_in_play.intersection(at[3:])] or places
+    steps = random.choice(random.choice((places, in_play, in_play)))
     old = _at(document, steps)
     # What the same field holds elsewhere is the likeliest to pass the checks.
     borrowed = [
@@ -141,9 +154,11 @@ def choose_edit(sample: Sample, others: list[Sample], random: Random) -> Edit:
         for _ in range(10)
     ]
     borrowed = [value for value in borrowed if value != old]
-    if borrowed and random.random() < 0.4:
-        return Edit(steps, random.choice(borrowed))
-    return Edit(steps, random.choice([REMOVED, *_changed(old, sample, random)]))
+    is_borrowed = borrowed and random.random() < 0.4
+    value = random.choice(borrowed if is_borrowed else [REMOVED, *_changed(old, sample, random)])
+    # One rule seldom acts within a few turns, so an edit of all finds what edits of one would.
+    is_of_all = half == "opening" and value is not REMOVED and random.random() < 0.5
+    return Edit(in_play[:MOST_PLACES] if is_of_all else [steps], value)
 
 
 def _changed(old: object, sample: Sample, random: Random) -> list[object]:
@@ -168,17 +183,27 @@ def _changed(old: object, sample: Sample, random: Random) -> list[object]:
     return [0, 1, 1000, "nope", *names[:3], [0, 0], [3, 3]]
 
 
-def open_edited(sample: Sample, edit: Edit) -> Session | None:
-    """None if the game is refused."""
+def open_edited(sample: Sample, edit: Edit) -> Snapshot:
+    """Raises ValidationError or InvalidGameError if the game is refused."""
+    document = sample.document
+    for steps in edit.places:
+        document = _edited(document, steps, edit.value)
+    snapshot = msgpack.decode(msgpack.encode(document), type=Snapshot)
+    if edit.places[0][0] == "opening":
+        check_opening(snapshot.opening)
+    check_state(snapshot.opening, snapshot.state)
+    return snapshot
+
+
+def try_edit(sample: Sample, edit: Edit, random: Random, play: Player | None = None) -> bool:
+    """Play the edited game, or return False if it is refused."""
     try:
-        packed = msgpack.encode(_edited(sample.document, edit.steps, edit.value))
-        snapshot = msgpack.decode(packed, type=Snapshot)
-        if edit.steps[0] == "opening":
-            check_opening(snapshot.opening)
-        check_state(snapshot.opening, snapshot.state)
+        snapshot = open_edited(sample, edit)
     except (ValidationError, InvalidGameError):
-        return None
-    return Session(snapshot.opening, snapshot.state, snapshot.shakes)
+        return False
+    session = Session.restore(snapshot)
+    (play or play_headless)(session, commands_for(session, sample, random))
+    return True
 
 
 def commands_for(session: Session, sample: Sample, random: Random) -> Iterator[Command]:
@@ -209,9 +234,14 @@ def play_headless(session: Session, commands: Iterable[Command]) -> None:
 def play_in_window(window: "GameWindow", session: Session, commands: Iterable[Command]) -> None:
     from game.ui.run import Run
 
+    random = Random(session.digest())
+
     def draw(seconds: float) -> None:
+        x, y = (round(random.gauss(side / 2, side / 6)) for side in window.get_size())
+        window.dispatch_event("on_mouse_motion", x, y, 0, 0)
         window.dispatch_event("on_update", seconds)
         window.dispatch_events()
+        window.pace.stir()
         window.draw(seconds)
 
     run = Run(Recorder(session))
@@ -219,12 +249,18 @@ def play_in_window(window: "GameWindow", session: Session, commands: Iterable[Co
     try:
         window.games.enter(run)
         draw(FRAMES[0])
-        for number, command in enumerate(commands):
+        for number, command in enumerate(islice(commands, WINDOW_COMMANDS)):
             before = session.scene, session.part
             run.send(command)
             if before != (session.scene, session.part):
                 window.games.show_scene()
             draw(FRAMES[number % len(FRAMES)])
+        for intent in SCREENS:
+            view = window.screen_shown
+            view.handle(intent)
+            if window.screen_shown is not view:
+                draw(FRAMES[0])
+                window.show_view(view)
     finally:
         window.games.abandon()
         window.show_title()
@@ -277,9 +313,7 @@ def fuzz(samples: list[Sample], numbers: range, play: Player, seconds: float) ->
         edit = choose_edit(sample, samples, random)
         try:
             with _time_limit(seconds):
-                if session := open_edited(sample, edit):
-                    play(session, commands_for(session, sample, random))
-            tally["played" if session else "refused"] += 1
+                tally["played" if try_edit(sample, edit, random, play) else "refused"] += 1
         except Exception as error:
             tally["failed"] += 1
             frames = traceback.extract_tb(error.__traceback__)[-3:]

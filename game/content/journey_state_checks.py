@@ -13,9 +13,11 @@ from game.content.tower_checks import faults_in_climb
 from game.engine.catacomb.game import Catacomb
 from game.engine.dice import Dice
 from game.engine.journey import ascent_outfit, delve
+from game.engine.journey.ascent_floors import refitted
 from game.engine.journey.rules import TRAITS
 from game.engine.journey.state import Campaign, JourneySetup, JourneyState, Pilgrim
 from game.engine.journey.tale import Tale
+from game.engine.overworld.state import Death
 from game.engine.tower.rules import exp_for
 
 MOST_BORN_POINTS = 1000  # that a class can begin with in a trait
@@ -27,6 +29,9 @@ def faults_in_legacy(setup: JourneySetup) -> Iterator[str]:
     if setup.legacy:
         yield from bad_references(setup.legacy, tables_of(campaign))
         yield from _in_pilgrim(setup.legacy.pilgrim, campaign)
+    # Every win gives several levels. The cycle sets the enemies' stamina, and so the cost of odds.
+    if setup.cycle > 1 + (setup.legacy.pilgrim.level if setup.legacy else 1):
+        yield "the hero's level is too low for this cycle."
 
 
 def faults_in_journey(state: JourneyState, setup: JourneySetup) -> Iterator[str]:
@@ -41,6 +46,9 @@ def faults_in_journey(state: JourneyState, setup: JourneySetup) -> Iterator[str]
             "the hero must carry the weapon that is wielded": state.pilgrim.wielded
             in state.world.hero.weapons,
             "the hero can be in only one place": len(scenes) <= 1,
+            "the killer must be known, and a catacomb's must have a tell": _is_known_death(
+                state.world.death, campaign
+            ),
             "lost runes must lie in a region or in the tower": _can_find_runes(state, campaign),
             "only weapons can lie on the ground": all(
                 one.kind in campaign.tower_arms for one in state.world.loose_weapons
@@ -68,6 +76,15 @@ def _in_pilgrim(pilgrim: Pilgrim, campaign: Campaign) -> Iterator[str]:
     )
 
 
+def _is_known_death(death: Death | None, campaign: Campaign) -> bool:
+    foes, rules = campaign.catacomb.foes, campaign.overworld
+    if death is None:
+        return True
+    if death.killer in foes.natures:
+        return death.weapon in foes.tells
+    return death.killer in rules.creatures or death.killer in rules.grounds
+
+
 def _can_find_runes(state: JourneyState, campaign: Campaign) -> bool:
     far, ascent = state.far_runes, state.ascent or state.left_off
     if far and far.region in campaign.regions:
@@ -77,11 +94,18 @@ def _can_find_runes(state: JourneyState, campaign: Campaign) -> bool:
 
 def _indoors(tale: Tale) -> Iterator[str]:
     """A catacomb and the tower are checked against the rules that the Journey derives for them."""
-    state = tale.state
+    state, campaign = tale.state, tale.campaign
     if visit := state.delve:
         delve.resume(tale, visit, Dice(""))
         assert isinstance(tale.indoors, Catacomb)
         yield from faults_in_run(visit.state, tale.indoors.rules)
+        if tale.indoors.over or visit.state.left:
+            yield "the visit to a catacomb has already ended."
     for ascent in filter(None, (state.ascent, state.left_off)):
-        tower = ascent_outfit.setup_for(tale)
-        yield from faults_in_climb(ascent.state, tower.rules, tower.floors)
+        floors = [
+            refitted(floor, campaign.ascent) if number == ascent.state.floor else floor
+            for number, floor in enumerate(campaign.floors, 1)  # the others are only counted
+        ]
+        rules = ascent_outfit.rules_for(tale, state.pilgrim)
+        yield from faults_in_climb(ascent.state, rules, floors)
+        yield from unmet({"only a won Journey has a won tower": state.won == ascent.state.won})

@@ -149,7 +149,8 @@ def _in_species(kind: Species, rules: Rules) -> Iterator[str]:
             # The odds take it that nothing comes before.
             "fight must be its first behaviour": "fight" not in kind.behaviours[1:],
             f"it falls to {kind.falls_to}, which has no remains": not pile or pile.remains,
-            "a boss must have a pattern": kind.pattern or not kind.boss,
+            "a boss must have a pattern, all of heavy attacks": not kind.boss
+            or (kind.pattern and STRIKE not in kind.pattern + kind.second_pattern),
         }
     )
 

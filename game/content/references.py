@@ -4,10 +4,10 @@ A field is gone through for all records of a kind at once, so the cost stays nea
 even where a map holds a million creatures.
 """
 
-from collections.abc import Collection, Container, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
-from itertools import chain, filterfalse, islice
+from itertools import chain, filterfalse, islice, product
 from operator import attrgetter, itemgetter
 from typing import Any
 
@@ -18,7 +18,7 @@ from game.maps.problems import quoted
 
 Fault = tuple[str, str]  # the data file, and the cause as a sentence
 # What each table of `refers_to` holds. A reference to a table that is left out is not checked.
-Tables = Mapping[str, Container[Any]]
+Tables = Mapping[str, Collection[Any]]
 CELLS = "cells on the map"
 
 SCALARS = (inspect.IntType, inspect.StrType, inspect.BoolType, inspect.LiteralType)
@@ -33,6 +33,12 @@ class Area:
 
     def __contains__(self, cell: Any) -> bool:
         return bool(0 <= cell[0] < self.width and 0 <= cell[1] < self.height)
+
+    def __iter__(self) -> Iterator[Cell]:
+        return product(range(self.width), range(self.height))
+
+    def __len__(self) -> int:
+        return self.width * self.height
 
 
 def bad_references(record: Struct, tables: Tables) -> Iterator[str]:

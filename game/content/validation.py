@@ -14,6 +14,7 @@ from game.content.overworld import load_rules
 from game.content.overworld_checks import faults_in_map, faults_in_rules, faults_in_world
 from game.content.references import Fault
 from game.content.tower_checks import faults_in_climb, faults_in_floors, faults_in_tower
+from game.content.wording_checks import unworded_in_classic, unworded_in_journey
 from game.engine.catacomb.state import CatacombSetup, CatacombState
 from game.engine.journey.state import JourneySetup, JourneyState
 from game.engine.overworld.state import ClassicSetup, WorldState
@@ -31,6 +32,7 @@ def check_opening(opening: Opening) -> None:
     match setup := opening.setup:
         case ClassicSetup():
             _refuse_data(faults_in_rules(setup.rules))
+            _refuse("rules", unworded_in_classic(setup.rules))
             _refuse("map", faults_in_map(setup.region, setup.rules))
             _refuse("hero", _unknown_class(setup.hero_class, setup.rules.classes))
         case CatacombSetup():
@@ -42,6 +44,7 @@ def check_opening(opening: Opening) -> None:
             _refuse("hero", _unknown_class(setup.hero_class, load_rules().classes))
         case JourneySetup():
             _refuse_data(faults_of(setup.campaign))
+            _refuse("rules", unworded_in_journey(setup.campaign))
             _refuse("hero", _unknown_class(setup.hero_class, setup.campaign.overworld.classes))
             _refuse("hero", faults_in_legacy(setup))
 

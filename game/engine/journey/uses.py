@@ -106,7 +106,9 @@ def _pass_fog(tale: Tale, site: Fog) -> list[Event | OverworldEvent]:
     world = tale.world
     tale.mark(site.id)
     tale.hero.cell = _beyond(tale, site) or tale.hero.cell
-    boss = next(other for other in world.creatures.values() if other.kind == site.boss)
+    boss = next((other for other in world.creatures.values() if other.kind == site.boss), None)
+    if boss is None:
+        return [Moved(HERO_ID, *tale.hero.cell)]
     boss.following = True
     return [Moved(HERO_ID, *tale.hero.cell), BossWoke(boss.id, boss.kind)]
 

@@ -20,6 +20,9 @@ MOST_STEPS = 20  # the cost of an attack grows with the cube of its size
 
 Steps = Annotated[int, Meta(ge=0, le=MOST_STEPS)]
 Reach = Annotated[int, Meta(ge=1, le=MOST_STEPS)]
+# Turns in which a creature does nothing. The window works out every step that fits in them.
+Pause = Annotated[int, Meta(ge=0, le=MOST_STEPS)]
+PositivePause = Annotated[int, Meta(ge=1, le=MOST_STEPS)]
 Shove = Annotated[int, Meta(ge=-MOST_STEPS, le=MOST_STEPS)]
 CreatureId = Annotated[str, refers_to("creatures")]
 GroundId = Annotated[str, refers_to("grounds")]
@@ -51,7 +54,7 @@ class Edge(Record, frozen=True):
     bane_of: Few[Id] = ()
     pierces: bool = False  # shields and banners do not lessen it
     crushes: bool = False  # it leaves no pile of bones
-    dazes: Small = 0  # turns, as are the next two
+    dazes: Pause = 0  # turns, as are the next two
     poisons: Small = 0
     exposes: Small = 0
     shoves: Shove = 0  # cells; a negative number pulls
@@ -94,7 +97,7 @@ class Weapon(Record, frozen=True):
 class Daze(Record, frozen=True):
     """For how long a charger lies with its armour open."""
 
-    turns: PositiveSmall
+    turns: PositivePause
     bears: Percent  # of its full health: once it has lost that much, it is up again
 
 
@@ -114,8 +117,8 @@ class Heavy(Record, frozen=True):
     damage: Amount
     edge: Edge = PLAIN
     accuracy: Percent = 100
-    warning: PositiveSmall = 1  # the hero's actions between the announcement and the blow
-    recover: Small = 1  # turns that its user then loses
+    warning: PositivePause = 1  # the hero's actions between the announcement and the blow
+    recover: Pause = 1  # turns that its user then loses
     then: HeavyId | None = None  # announced as this one falls, in place of the recovery
     ends: Literal["in_place", "at_far_end", "at_target", "spent"] = "in_place"
     retreats: Steps = 0  # steps away from the hero afterwards, at most
@@ -125,7 +128,7 @@ class Heavy(Record, frozen=True):
     lingers: PositiveSmall | None = None  # turns for which its spill lasts, if not the usual
     looses: Few[HeavyId] = ()  # announced with it, to fall while its user does other things
     rolls: Literal["out", "in"] | None = None  # once loosed, it falls a ring at a time
-    delay: Small = 0  # turns before a loosed one is announced
+    delay: Pause = 0  # turns before a loosed one is announced
     bares: bool = False  # its user's armour stands open until it falls
     crash: Crash | None = None
     topples: Few[HeavyId] = ()  # loosed from each obstacle that its summons replace

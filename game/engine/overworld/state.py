@@ -4,17 +4,15 @@ from typing import Annotated
 
 from msgspec import Meta, field
 
-from game.engine.overworld.arms import ArmId, CreatureId, GroundId, HeavyId, SupplyId
+from game.engine.overworld.arms import ArmId, CreatureId, GroundId, HeavyId, Pause, SupplyId
 from game.engine.overworld.region import Placed, Region
 from game.engine.overworld.rules import Rules
 from game.engine.records import (
-    Amount,
     Cell,
     Count,
     Few,
     Id,
     Mutable,
-    Positive,
     PositiveCount,
     Record,
     Small,
@@ -61,7 +59,7 @@ class Windup(Record, frozen=True):
     heavy: HeavyId
     cells: tuple[Cell, ...]
     target: Cell  # where the hero stood
-    left: Positive  # the hero's actions until it falls
+    left: Annotated[int, Meta(ge=1, le=100)]  # the hero's actions until it falls
 
 
 class Creature(Mutable):
@@ -80,7 +78,7 @@ class Creature(Mutable):
     unseen: Count = 0  # turns for which it has been losing interest
     place: Small = 0  # in its pattern
     windup: Windup | None = None
-    rest: Amount = 0  # turns that it will lose, to a daze or to its own heavy attack
+    rest: Pause = 0  # turns that it will lose, to a daze or to its own heavy attack
     enraged: bool = False  # in its second phase
     poison: Small = 0  # turns left, as is the next
     exposed: Small = 0
@@ -92,7 +90,7 @@ class Creature(Mutable):
     loosed: Annotated[
         tuple[Windup, ...], Meta(max_length=1000)
     ] = ()  # attacks that have left it, and fall whatever it does
-    bared: Amount = 0  # the hero's actions for which its armour stands open
+    bared: Small = 0  # the hero's actions for which its armour stands open
     rallies_at: Count = 0  # the health at which a crash's daze ends early
 
     @property

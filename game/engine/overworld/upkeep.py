@@ -52,6 +52,8 @@ def _shove_hero(turn: Turn, source: Cell, cells: int) -> None:
     world, hero = turn.world, turn.world.hero
     start = hero.cell
     for _ in range(abs(cells)):
+        if hero.cell == source:  # the hero was pulled to where the attacker no longer stands
+            break
         dx, dy = sign_toward(source, hero.cell) if cells > 0 else sign_toward(hero.cell, source)
         ahead = hero.cell[0] + dx, hero.cell[1] + dy
         if world.hero_may_enter(ahead) and world.is_empty(ahead):
