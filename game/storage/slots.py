@@ -39,6 +39,7 @@ class Listing:
     status: Literal["good", "crashed", "damaged", "newer"]
     summary: Summary | None = None  # of a damaged slot: its backup's, if that is whole
     problem: str = ""
+    has_backup: bool = False  # of a slot that crashed the game: whether the save before it is whole
 
     @property
     def loadable(self) -> Path | None:
@@ -170,7 +171,7 @@ def _listing(path: Path) -> Listing | None:
     if verdict is None:
         return Listing(path, "good", summary)
     if verdict.finding == "crashed":
-        return Listing(path, "crashed", summary)
+        return Listing(path, "crashed", summary, has_backup=backup_summary(path) is not None)
     if verdict.finding == "refused":
         problem = located(path, printable(verdict.cause))
         return Listing(path, "damaged", backup_summary(path), problem)

@@ -190,6 +190,19 @@ def test_after_a_crash_from_a_file_continue_opens_the_last_good_game(player, tmp
     assert (player.session.mode, player.session.turn, len(list_slots())) == ("classic", 1, 2)
 
 
+def test_a_rescued_game_that_crashes_again_still_has_the_save_before_it(player):
+    player.start()
+    player.press("C", "D", "F")
+    assert saved_turns(player) == [3]
+    player.press("SPACE")
+    for way_on in ("Continue", "Saved Games"):
+        player.window.recover(player.window.games.report_crash(ValueError()))
+        player.click("Title screen")
+        player.click(way_on)
+    player.click("Load the backup")
+    assert player.session.turn == 3
+
+
 def test_a_save_whose_old_hashes_are_wrong_can_be_rewound(player):
     player.window.games.load(FAULTY / "out-of-step.lgsave")
     player.window.games.rewind()

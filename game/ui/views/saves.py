@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.content.wording import say
 from game.maps.problems import BadFileError
+from game.storage.saves import backup_of
 from game.storage.slots import Listing, delete_slot, list_slots
 from game.ui.geometry import Box
 from game.ui.keeper import PICTURE
@@ -68,11 +69,15 @@ class SavesView(BrowserView[Listing]):
             return []
         path = entry.loadable
         label = say("saves.load_backup" if entry.status == "damaged" else "saves.load")
+        other = Choice(
+            say("saves.watch"), partial(self.window.watch_file, path) if path else None, "watch"
+        )
+        if entry.has_backup:  # watching a save that crashed the game would only crash it again
+            load_backup = partial(self._load, backup_of(entry.path))
+            other = Choice(say("saves.load_backup"), load_backup, "other")
         return [
             Choice(say("saves.delete"), partial(self.ask_to_delete, entry), "remove"),
-            Choice(
-                say("saves.watch"), partial(self.window.watch_file, path) if path else None, "watch"
-            ),
+            other,
             Choice(label, partial(self._load, path) if path else None, "confirm"),
         ]
 
