@@ -142,12 +142,12 @@ def test_a_retry_that_works_goes_where_the_player_was_going(player, full_disk, m
 
 def test_a_game_can_be_saved_elsewhere_and_dropped_back(player, full_disk, monkeypatch, tmp_path):
     fsync = os.fsync
-    monkeypatch.setattr("game.ui.views.save_failed.other_folders", lambda: [tmp_path])
+    monkeypatch.setattr("game.ui.views.save_failed.other_folders", lambda: {"documents": tmp_path})
     fail_to_leave(player, full_disk)
     monkeypatch.setattr(os, "fsync", fsync)
     player.click("Save elsewhere")
     player.wait(1)
-    player.click(str(tmp_path)[:12])
+    player.click("Documents")
     player.wait(1)
     player.click("Leave")
     assert player.screen == "Title"

@@ -1,7 +1,6 @@
 """The game could not be saved on leaving. This stays until the player has chosen what to do."""
 
 import tempfile
-from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -16,22 +15,22 @@ from game.ui.render.canvas import Canvas
 from game.ui.screen import Overlay, Screen
 from game.ui.widgets.buttons import BUTTON_HEIGHT, button
 from game.ui.widgets.frames import panel
-from game.ui.widgets.text import BODY, NAME, paragraph, shortened
+from game.ui.widgets.text import BODY, paragraph
 
 WIDTH, PITCH, WORDS_HEIGHT = 640, 58, 110
 # Longer than a slow double click. Whatever asked to leave must not also answer this.
 DEAF_SECONDS = 0.8
 
 
-def other_folders() -> list[Path]:
-    """Places that the player can find again. One of them may be on another disk."""
-    wanted = (
-        platformdirs.user_documents_path(),
-        platformdirs.user_desktop_path(),
-        Path.home(),
-        Path(tempfile.gettempdir()),
-    )
-    return [folder for folder in dict.fromkeys(wanted) if folder.is_dir()]
+def other_folders() -> dict[str, Path]:
+    """Places that the player can find again, by name. One of them may be on another disk."""
+    wanted = {
+        "documents": platformdirs.user_documents_path(),
+        "desktop": platformdirs.user_desktop_path(),
+        "home": Path.home(),
+        "temporary": Path(tempfile.gettempdir()),
+    }
+    return {name: folder for name, folder in wanted.items() if folder.is_dir()}
 
 
 class SaveFailedView(Overlay):
@@ -42,7 +41,7 @@ class SaveFailedView(Overlay):
         self.keeper = keeper
         self.problem = keeper.problem
         self.leave = leave
-        self.folders: list[Path] = []  # on offer, while the player chooses one
+        self.folders: dict[str, Path] = {}  # on offer, while the player chooses one
         self.saved_as: Path | None = None
         self._changed_at = 0.0
 
@@ -57,9 +56,9 @@ class SaveFailedView(Overlay):
             self.problem = self.keeper.problem
             self.window.notices.dismiss("save")
 
-    def offer(self, folders: Sequence[Path]) -> None:
+    def offer(self, folders: dict[str, Path]) -> None:
         """The buttons change, so they wait again for the end of a double click."""
-        self.folders, self._changed_at = list(folders), self.age
+        self.folders, self._changed_at = folders, self.age
 
     def save_in(self, folder: Path) -> None:
         try:
@@ -67,11 +66,11 @@ class SaveFailedView(Overlay):
         except WriteError as error:
             self.problem = str(error)
             self.window.sound.play("ui_warning")
-        self.offer([])
+        self.offer({})
 
     def back(self) -> None:
         if self.folders:
-            self.offer([])
+            self.offer({})
         else:
             super().back()
 
@@ -80,7 +79,10 @@ class SaveFailedView(Overlay):
         if self.saved_as:
             return [(say("save_failed.leave"), self.leave), (say("save_failed.stay"), self.back)]
         if self.folders:
-            places = [(str(folder), partial(self.save_in, folder)) for folder in self.folders]
+            places = [
+                (say(f"save_failed.folder.{name}"), partial(self.save_in, folder))
+                for name, folder in self.folders.items()
+            ]
             return [*places, (say("hint.back"), self.back)]
         return [
             (say("save_failed.retry"), self.retry),
@@ -113,8 +115,7 @@ class SaveFailedView(Overlay):
                 button(
                     canvas,
                     row.moved(0, index * PITCH),
-                    shortened(label, NAME, row.w - 40),
+                    label,
                     partial(self._choose, action),
                     "back" if index == len(choices) - 1 else None,
-                    name=label,
                 )
