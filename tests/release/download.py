@@ -90,7 +90,22 @@ class Download:
         self.picture().save(path)
 
     @contextmanager
-    def window(self, *arguments):
+    def recording_sound(self, path):
+        """The game's sound goes to a file, through ALSA under Wine and through OpenAL on Linux."""
+        files = {
+            self.user / ".asoundrc": f'pcm.!default {{ type file; slave.pcm null; file "{path}" }}',
+            self.user / ".alsoftrc": f"drivers = wave\n[wave]\nfile = {path}",
+        }
+        for file, text in files.items():
+            file.write_text(text, encoding="utf-8")
+        try:
+            yield
+        finally:
+            for file in files:
+                file.unlink()
+
+    @contextmanager
+    def window(self, *arguments, ending=None):
         """Waits for its first picture. Afterwards closes it as a player would, and checks how."""
         wait_for("an empty screen", lambda: not self.is_painted())
         self.desktop.put_pointer_away()
@@ -108,8 +123,12 @@ class Download:
             assert game.poll() is None
             yield
             assert game.poll() is None
-            self.desktop.press("alt+F4")
-            assert game.wait(PATIENCE) == 0
+            if ending:
+                ending()
+                game.wait(PATIENCE)
+            else:
+                self.desktop.press("alt+F4")
+                assert game.wait(PATIENCE) == 0
         finally:
             if game.poll() is None:
                 self.photograph("failure")
@@ -159,6 +178,11 @@ class WindowsDownload(Download):
 
     def is_painted(self):
         return self.picture().getcolors(PAINTED * 10) is None  # the window's frame has some
+
+    def shut_down(self):
+        """Sends the messages of a real shutdown, and then stops every program that is left."""
+        self._wine("wineboot", "--end-session", "--kill")
+        self._wine("wineboot")
 
     def close(self):
         self._wine("wineserver", "--kill")  # this prefix's, and no other

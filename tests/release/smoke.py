@@ -141,6 +141,25 @@ def plan_fight(game, choices):
     return clicks, lines, state
 
 
+def test_it_plays_the_title_music(game, tmp_path):
+    recording = tmp_path / "sound.raw"
+
+    def is_loud():
+        data = recording.read_bytes()[-400_000:] if recording.exists() else b""
+        return len(set(data)) > 200  # silence has few different bytes
+
+    with game.recording_sound(recording), game.window():
+        assert wait_for("the music", is_loud)
+
+
+@pytest.mark.skipif(not ON_WINDOWS, reason="the ordinary tests log out of Linux")
+def test_a_shutdown_saves_the_game(game):
+    with game.window("play", "--mode", "classic", "--seed", "1", ending=game.shut_down):
+        game.desktop.press("space")
+        press_until_the_screen_changes(game, "m")  # the map shows that the first key has arrived
+    assert saved_state(game)["turn"] == 1
+
+
 def test_it_checks_a_tiled_map_packed_with_zstd(game):
     name = "zstd-json-tileset.tmx"
     report = json.loads(game.run("check", CASES / name, "--json").stdout)
