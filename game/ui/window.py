@@ -121,6 +121,8 @@ class GameWindow(DesktopWindow):
         """Write all that is unwritten, now. Return False if the game could not be saved."""
         self.handle_error()  # a game that an error has half changed is rescued, and not saved
         saved = self.games.keeper is None or self.games.keeper.release()
+        if not saved:
+            self.ask_to_quit()  # which tries again, and then asks the player what to do
         self._write_preferences()
         return saved
 

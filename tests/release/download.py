@@ -18,6 +18,12 @@ from tools.release.names import DIST, PROGRAM, ROOT, TWIN, checksum_of, download
 
 # Root may write anywhere, unless it gives up that right.
 HUMBLE = [shutil.which("setpriv"), "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
+END_SESSION = """
+from ctypes import windll
+game = windll.user32.FindWindowW(None, "Lost Grace")
+if windll.user32.SendMessageW(game, 0x11, 0, 0):  # WM_QUERYENDSESSION
+    windll.user32.SendMessageW(game, 0x16, 1, 0)  # WM_ENDSESSION
+"""
 
 
 class Download:
@@ -180,9 +186,15 @@ class WindowsDownload(Download):
         return self.picture().getcolors(PAINTED * 10) is None  # the window's frame has some
 
     def shut_down(self):
-        """Sends the messages of a real shutdown, and then stops every program that is left."""
-        self._wine("wineboot", "--end-session", "--kill")
-        self._wine("wineboot")
+        """Wine's own shutdown ignores the order that programs ask for, so the game is told here."""
+        python = self.prefix.parent / "python"
+        subprocess.run(
+            [*HUMBLE, shutil.which("wine"), python / "python.exe", "-c", END_SESSION],
+            input=b"",
+            capture_output=True,
+            env={**self.environment, "WINEPATH": f"Z:{python}/Library/bin"},
+            check=True,
+        )
 
     def close(self):
         self._wine("wineserver", "--kill")  # this prefix's, and no other

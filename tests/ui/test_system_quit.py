@@ -79,7 +79,9 @@ def test_command_q_saves_the_game_and_the_settings(player, turn, mac, home):
 def test_command_q_does_not_end_a_game_that_cannot_be_saved(player, turn, mac):
     with full_disk():
         mac.press_command_q()
+        player.wait(0.05)
     assert not mac.ended
+    assert player.screen == "SaveFailed"
     assert player.session.turn == turn
 
 
@@ -102,9 +104,16 @@ def test_play_goes_on_when_a_shutdown_is_cancelled(player, turn, windows):
     assert not windows.ask_to_quit.called
 
 
-def test_a_shutdown_is_refused_while_the_game_cannot_be_saved(turn, windows):
+def test_a_shutdown_is_refused_while_the_game_cannot_be_saved(player, turn, windows):
     with full_disk():
         assert not windows.send("WM_QUERYENDSESSION")
+        player.wait(0.05)
+    assert player.screen == "SaveFailed"
+
+
+def test_the_game_hears_of_a_shutdown_before_the_process_that_unpacked_it(windows):
+    usual_level = 0x280
+    assert windows.system._kernel32.SetProcessShutdownParameters.call_args.args[0] > usual_level
 
 
 @pytest.mark.parametrize(("event", "quits"), [(2, True), (0, False)], ids=["closed", "ctrl+c"])

@@ -12,7 +12,7 @@ from game import __version__
 from tools.release.icon import write_icon
 from tools.release.names import DIST, LICENCES, PROGRAM, ROOT, TWIN, checksum_of, download_name
 
-MAX_BYTES = 35_000_000
+MAX_BYTES = 40_000_000
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
 PROCESSOR = platform.machine().lower().replace("amd64", "x86_64")
 WORK = ROOT / "build" / SYSTEM

@@ -14,6 +14,7 @@ from game.ui.platform.monitors import Monitor
 
 TITLE_BAR = 32  # pixels, at a scale of 100%
 MINIMIZED_AT = -32000  # where Windows parks a window that is minimized
+FIRST_TO_SHUT_DOWN = 0x3FF  # the highest level that a program may take
 CTRL_CLOSE_EVENT = 2
 CONSOLE_PATIENCE = 5  # seconds that Windows allows a program whose console is closed
 ConsoleHandler = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_uint)
@@ -50,5 +51,8 @@ class WindowsDesktop(Desktop):
 
         self.window._event_handlers[constants.WM_QUERYENDSESSION] = may_end
         self.window._event_handlers[constants.WM_ENDSESSION] = ending
+        # The download runs under a process that unpacks it. If that one heard of the shutdown
+        # first, it would kill the game before the game was told.
+        win32._kernel32.SetProcessShutdownParameters(FIRST_TO_SHUT_DOWN, 0)
         self._console_handler = ConsoleHandler(console_event)  # C keeps no reference to it
         win32._kernel32.SetConsoleCtrlHandler(self._console_handler, True)
