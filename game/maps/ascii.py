@@ -12,7 +12,6 @@ from game.engine.overworld.region import Placed, Region
 from game.engine.records import Cell
 from game.maps.advice import NOWHERE_TO_START, spelled
 from game.maps.areas import open_start
-from game.maps.files import NOT_UNICODE, UNREADABLE
 from game.maps.legend import MAX_SIDE, START_GLYPH, TOO_LARGE, Legend
 from game.maps.problems import MAX_PROBLEMS, BadFileError, LimitError, located
 from game.maps.sidecar import usual_sidecar
@@ -151,8 +150,6 @@ def _unknown_glyphs(
     """Each is named once, at its first place. The first of them also tells the cure."""
     without_known = str.maketrans("", "", "".join(legend.names.values()))
     counts = Counter("".join(picture).translate(without_known))
-    if counts.pop(UNREADABLE, 0):
-        yield next(_offsets(UNREADABLE, rows, picture)), NOT_UNICODE
     for index, (glyph, count) in enumerate(counts.items()):
         cells = "1 cell" if count == 1 else f"{count} cells"
         cause = f"{glyph!r} is not a glyph that the game knows ({cells})."

@@ -4,11 +4,11 @@ import json
 import stat
 from pathlib import Path
 
+from bs4.dammit import UnicodeDammit
+
 from game.maps.problems import BadFileError, LimitError, located
 
 MAX_BYTES = 64 * 1024 * 1024
-UNREADABLE = "\N{REPLACEMENT CHARACTER}"  # in place of a byte that is not Unicode
-NOT_UNICODE = "a character cannot be read; save the file as UTF-8."
 
 
 def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
@@ -38,5 +38,5 @@ def read_utf8(path: Path) -> bytes:
 
 
 def _decode(data: bytes) -> str:
-    """Read UTF-8, UTF-16 or UTF-32, with or without a byte order mark."""
-    return data.decode(json.detect_encoding(data), errors="replace")
+    """Read any kind of Unicode, with or without a byte order mark, or else Windows ANSI."""
+    return UnicodeDammit(data, [json.detect_encoding(data)]).unicode_markup or ""

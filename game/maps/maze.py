@@ -10,7 +10,7 @@ from game.engine.records import Cell
 from game.engine.tower.floor import GROUNDS, Floor, Lair, Pickup
 from game.engine.tower.layout import walk
 from game.engine.tower.rules import ITEMS, Rules
-from game.maps.files import UNREADABLE, read_text
+from game.maps.files import read_text
 from game.maps.problems import BadFileError, located
 
 MAX_SIDE = 256
@@ -35,7 +35,7 @@ def is_maze(path: Path) -> bool:
 def load_maze(path: Path, rules: Rules) -> LoadedMaze:
     """Read and check a maze. Raises BadFileError with every problem found."""
     # A maze is all ASCII but for no-break spaces, which are unreadable in a Windows ANSI file.
-    return parse_maze(read_text(path).replace(UNREADABLE, " "), path, rules)
+    return parse_maze(read_text(path).replace("\N{REPLACEMENT CHARACTER}", " "), path, rules)
 
 
 def parse_maze(text: str, path: Path, rules: Rules) -> LoadedMaze:

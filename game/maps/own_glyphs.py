@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from game.maps.files import NOT_UNICODE, UNREADABLE
 from game.maps.legend import Legend, plain_name
 from game.maps.problems import MAX_PROBLEMS, BadFileError, located, quoted
 from game.maps.sidecar import Sidecar
@@ -31,9 +30,7 @@ def unused_keys(sidecar: Sidecar) -> Iterator[str]:
 
 def _faults(table: dict[str, object], legend: Legend) -> Iterator[str]:
     for glyph, name in table.items():
-        if UNREADABLE in glyph:
-            yield NOT_UNICODE
-        elif len(glyph) != 1 or glyph in "\r\n":
+        if len(glyph) != 1 or glyph in "\r\n":
             yield f"{quoted(glyph)} is not one character of a row."
         elif not isinstance(name, str):
             yield f'{quoted(glyph)} needs a class between quotes, such as "wall".'

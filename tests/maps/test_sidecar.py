@@ -110,11 +110,3 @@ def test_a_text_map_and_a_maze_can_share_a_sidecar(tmp_path):
 @pytest.mark.parametrize("name", ["m.toml", "m.toml.txt"])
 def test_a_sidecar_is_not_taken_for_a_map(tmp_path, name):
     assert "it is not a map" in problems(tmp_path, "[legend]", name)[0]
-
-
-def test_glyphs_in_a_code_page_are_refused_and_never_taken_for_one_another(tmp_path):
-    cure = "a character cannot be read; save the file as UTF-8."
-    text = "@§¶".encode("cp1252")
-    assert problems(tmp_path, text, "m.txt") == [f"m.txt, line 1, column 2: {cure}"]
-    (tmp_path / "m.toml").write_text('[legend]\n"§" = "wall"', encoding="cp1252")
-    assert problems(tmp_path, text, "m.txt") == [f"m.toml: in [legend]: {cure}"]

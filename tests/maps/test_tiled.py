@@ -190,7 +190,7 @@ def test_a_template_has_its_own_folder_and_tile_numbers(tmp_path):
     assert rows(load(tmp_path, tmx(4, 1, START, objects(*instances)))) == ["@hCh"]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
 def test_encoding_line_ends_and_accents_change_nothing(tmp_path, encoding):
     (tmp_path / unicodedata.normalize("NFD", "pré.tsx")).write_text(TILESET)
     text = tmx(2, 2, layer("@.", "~#"), tileset='<tileset firstgid="1" source="pré.tsx"/>')

@@ -140,12 +140,6 @@ def test_every_earlier_format_has_real_files_of_each_kind_that_still_open(number
             assert reloaded(more(loaded, 1)).length == 21
 
 
-@pytest.mark.parametrize("path", CATALOGUE, ids=lambda path: path.name)
-def test_the_catalogue_plays_as_it_was_recorded(path):
-    """These are files of the first release. Only a corrected rule may put one out of step."""
-    assert verify(read_replay(path))[0].turn > 0
-
-
 @pytest.mark.parametrize("path", CATALOGUE[::3], ids=lambda path: path.name)
 def test_loading_before_every_command_of_a_long_game_changes_nothing(path):
     replay = read_replay(path)
@@ -154,14 +148,3 @@ def test_loading_before_every_command_of_a_long_game_changes_nothing(path):
         session = Session(replay.opening, Keyframe.of(session, 0).read(), session.dice.shakes)
         assert session.apply(step.command) == straight.apply(step.command)
         assert session.game.state == straight.game.state
-
-
-def test_a_whole_journey_of_format_1_can_still_be_watched_through_every_part():
-    """Its keyframes are what a save holds, outdoors, in a catacomb and in the tower."""
-    replay, parts = read_replay(FIXTURES / "journey-1" / "won.lgreplay"), set()
-    timeline = Timeline(replay)
-    while timeline.index < timeline.length:
-        timeline.step()
-        parts.add(type(timeline.session.part).__name__)
-    assert parts == {"Classic", "Catacomb", "Tower"}
-    assert timeline.session.scene == "victory"

@@ -38,7 +38,7 @@ def hero_look(hero_class: str, weapon: str = "") -> Look:
 
 
 def enemy_look(kind: str) -> Look:
-    return Look(sprite_or(kind, "skeletal_swordsman"))
+    return Look(kind)
 
 
 @contextmanager
