@@ -13,12 +13,12 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.cli.protocol import parse_action
+from game.cli.protocol.lines import parse_action
 from game.cli.protocol.spelling import spell
 from game.content.overworld import load_rules
 from game.engine.dice import Dice
 from game.engine.overworld.odds import odds_of
-from game.engine.overworld.state import ClassicSetup
+from game.engine.overworld.state import OverworldSetup
 from game.engine.records import Refusal
 from game.engine.session import Opening, Session
 from game.maps.ascii import parse_text_map
@@ -130,7 +130,7 @@ class Arena:
         shown[self.hero.cell] = START_GLYPH
         return "\n".join(
             "".join(shown.get((x, y), ground) for x, ground in enumerate(row))
-            for y, row in enumerate(self.world.region.grounds)
+            for y, row in enumerate(self.world.map.grounds)
         )
 
 
@@ -157,10 +157,10 @@ def arena(
     under the first one's actors. `hp` and `weapons` replace the class's.
     """
     rules = rules or load_rules()
-    region = parse_text_map(rows(picture), Path("arena"), Legend(rules), {}).region
+    region = parse_text_map(rows(picture), Path("arena"), Legend(rules), {}).map
     if grounds:
         region = replace(region, grounds=tuple(grounds.split()))
-    game = Arena(Session(Opening(str(seed), ClassicSetup(rules, region, hero_class, runes))))
+    game = Arena(Session(Opening(str(seed), OverworldSetup(rules, region, hero_class, runes))))
     if dice:
         game.use(dice)
     if hp is not None:

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 
 from PIL import Image
 
-from game.content.openings import Choices, opening_for
-from game.engine.journey.game import Journey
+from game.content.new_game import Choices, opening_for
+from game.engine.campaign.game import CampaignGame
 from game.engine.session import Session
-from game.ui.views.journey.screens.charts import BAKED, chart_of
-from game.ui.views.journey.screens.world_map import ROOM
+from game.ui.campaign.region_maps import BAKED, chart_of
+from game.ui.campaign.world_map import ROOM
 
 
 def fresh_charts() -> Iterator[tuple[str, Image.Image]]:
     game = Session(opening_for(Choices("journey", seed="1"))).game
-    assert isinstance(game, Journey)
+    assert isinstance(game, CampaignGame)
     for region in game.campaign.regions.values():
         yield region.id, chart_of(game, region, ROOM[2:]).painted().result()
 

@@ -10,7 +10,7 @@ from PIL import Image, ImageOps
 
 from game.content.paths import MAPS
 from game.maps.tiled.nodes import GAME_ART_PROPERTY
-from game.ui.art import sprite_image
+from game.ui.graphics.sprites import sprite_image
 
 Table = dict[str, tuple[str, ...]]
 

@@ -13,16 +13,16 @@ from random import Random
 from statistics import median, quantiles
 from typing import NamedTuple
 
-from game.content.openings import Choices, opening_for
+from game.content.new_game import Choices, opening_for
+from game.engine.campaign import regions
+from game.engine.campaign.game import CampaignGame
+from game.engine.campaign.sites import Grace
 from game.engine.dice import Dice
 from game.engine.grid import shifted, steps_between
-from game.engine.journey import lands
-from game.engine.journey.game import Journey
-from game.engine.journey.sites import Grace
 from game.engine.overworld.commands import Command, Move, Strike, Wait
 from game.engine.overworld.death_chance import AtMost, chance_of_death
-from game.engine.overworld.game import Classic
-from game.engine.overworld.state import ClassicSetup
+from game.engine.overworld.game import Overworld
+from game.engine.overworld.state import OverworldSetup
 from game.engine.overworld.world import World
 from game.engine.records import Continue
 from game.engine.session import Session
@@ -45,15 +45,15 @@ def risky_turns(mode: str, first_seed: int) -> Iterator[RiskyTurn]:
     for seed in count(first_seed):
         whim = Random(seed)
         session = Session(opening_for(Choices(mode, CLASSES[seed % len(CLASSES)], str(seed))))
-        if isinstance(game := session.game, Journey):
+        if isinstance(game := session.game, CampaignGame):
             graces = [name for name, (_, site) in game.sites.items() if isinstance(site, Grace)]
             game.state.grace = whim.choice(graces)
-            lands.go_to(game, game.state.grace, session.dice)
+            regions.go_to(game, game.state.grace, session.dice)
         for _ in range(TURNS_A_GAME):
             if session.scene == "death":
                 session.apply(Continue())
             part = session.part
-            assert isinstance(part, Classic)
+            assert isinstance(part, Overworld)
             offered = [one for one in session.commands() if isinstance(one, Wait | Move | Strike)]
             began = time.process_time()
             chances = {one: chance_of_death(part.world, one) for one in offered}
@@ -82,7 +82,7 @@ def _reckless(world: World, offered: list[Wait | Move | Strike], whim: Random) -
 def share_of_deaths(world: World, command: Command, rolls: int) -> float:
     """Play the whole turn again and again, each time with other dice."""
     game, deaths = (
-        Classic(ClassicSetup(world.rules, world.region, world.hero_class), world.state),
+        Overworld(OverworldSetup(world.rules, world.map, world.hero_class), world.state),
         0,
     )
     for roll in range(rolls):

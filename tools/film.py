@@ -9,24 +9,24 @@ from typing import TYPE_CHECKING
 
 from PIL import Image
 
-from game.bots.journey import Bot
-from game.content.openings import Choices
-from game.engine.journey.game import Journey
+from game.bots.campaign.player import Bot
+from game.content.new_game import Choices
+from game.engine.campaign.game import CampaignGame
 from game.engine.session import Command
 from game.engine.tower.game import Tower
 from game.engine.tower.geometry import SECOND
 from game.ui.app import new_window
 
 if TYPE_CHECKING:
-    from game.ui.run import Run
+    from game.ui.play.run import Run
     from game.ui.window import GameWindow
 
 SEED, SIZE, FRAME_SECONDS = "3", (640, 360), 0.08
 TURN_SECONDS = {"overworld": 0.72, "duel": 1.6}
 
 
-def _boss_is_hurt(kind: str) -> Callable[[Journey], bool]:
-    def reached(game: Journey) -> bool:
+def _boss_is_hurt(kind: str) -> Callable[[CampaignGame], bool]:
+    def reached(game: CampaignGame) -> bool:
         boss = game.boss
         return (
             boss is not None and boss.kind == kind and boss.hp * 3 < game.world.species(boss).hp * 2
@@ -36,16 +36,16 @@ def _boss_is_hurt(kind: str) -> Callable[[Journey], bool]:
 
 
 # Each scene begins when its test first holds, and lasts so many seconds.
-SCENES: list[tuple[Callable[[Journey], bool], float]] = [
+SCENES: list[tuple[Callable[[CampaignGame], bool], float]] = [
     (_boss_is_hurt("mire_mother"), 5),
     (lambda game: game.scene == "duel" and len(game.seals) == 1, 1.9),
     (_boss_is_hurt("winter_hart"), 3.6),
-    (lambda game: isinstance(game.part, Tower) and game.part.stage.boss is not None, 2.4),
+    (lambda game: isinstance(game.part, Tower) and game.part.world.boss is not None, 2.4),
 ]
 
 
 def film(path: Path) -> None:
-    from game.ui.games import new_run
+    from game.ui.play.games import new_run
 
     window = new_window()
     if window is None:
@@ -54,7 +54,7 @@ def film(path: Path) -> None:
     window.settings.reduced_motion = True  # still weather and water keep the file small
     run, bot = new_run(Choices("journey", seed=SEED)), Bot()
     game, frames = run.session.game, []
-    assert isinstance(game, Journey)
+    assert isinstance(game, CampaignGame)
     for reached, seconds in SCENES:
         while not reached(game):
             run.send(bot.choose(game))
@@ -75,9 +75,9 @@ def _scene(
 ) -> Iterator[Image.Image]:
     from arcade import get_image
 
-    from game.ui.hotspots import Hotspots
+    from game.ui.graphics.pixel_layer import CLEAR
     from game.ui.modes import mode_of
-    from game.ui.render.layer import CLEAR
+    from game.ui.widgets.hotspots import Hotspots
 
     session = run.session
     presenter, due = mode_of(session).presenter_for(window, session), 0.4

@@ -24,8 +24,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from msgspec import Struct, ValidationError, msgpack
 
-from game.cli.protocol import state_line
-from game.content.validation import InvalidGameError, check_opening, check_state
+from game.cli.protocol.lines import state_line
+from game.content.checks.stored_game import InvalidGameError, check_opening, check_state
 from game.engine.records import Refusal
 from game.engine.session import Command, Session, Snapshot
 from game.engine.tower.commands import Hold
@@ -232,7 +232,7 @@ def play_headless(session: Session, commands: Iterable[Command]) -> None:
 
 
 def play_in_window(window: "GameWindow", session: Session, commands: Iterable[Command]) -> None:
-    from game.ui.run import Run
+    from game.ui.play.run import Run
 
     random = Random(session.digest())
 
@@ -241,7 +241,7 @@ def play_in_window(window: "GameWindow", session: Session, commands: Iterable[Co
         window.dispatch_event("on_mouse_motion", x, y, 0, 0)
         window.dispatch_event("on_update", seconds)
         window.dispatch_events()
-        window.pace.stir()
+        window.throttle.stir()
         window.draw(seconds)
 
     run = Run(Recorder(session))

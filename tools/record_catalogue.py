@@ -10,8 +10,8 @@ from random import Random
 
 from msgspec.structs import replace
 
-from game.bots import player_for
-from game.content.openings import MODES, Choices, opening_for
+from game.bots.player import PLAYERS
+from game.content.new_game import MODES, Choices, opening_for
 from game.engine.session import Command, Session
 from game.engine.tower.commands import Hold
 from game.storage.envelope import FORMAT, seal
@@ -42,7 +42,8 @@ def next_command(session: Session, whim: Random) -> Command | None:
     if kind is Hold:
         keys = {key: whim.random() < chance for key, chance in KEYS.items()}
         return Hold(whim.randint(1, 12), **keys, face=whim.choice((None, *range(0, 36000, 9000))))
-    if Hold() not in offered and whim.random() < BOT_SHARE and (bot := player_for(session.mode)):
+    if Hold() not in offered and whim.random() < BOT_SHARE:
+        bot = PLAYERS[session.mode]
         return bot().choose(session.game)
     return whim.choice([one for one in offered if type(one) is kind])
 

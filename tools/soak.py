@@ -12,10 +12,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
-from game.bots import player_for
+from game.bots.player import PLAYERS
 from game.cli.measures import peak_megabytes
-from game.content.openings import Choices
-from game.engine.journey.game import Journey
+from game.content.new_game import Choices
+from game.engine.campaign.game import CampaignGame
 from game.engine.session import Session
 from game.ui.app import new_window
 
@@ -48,7 +48,7 @@ def soak(window: "GameWindow", minutes: int) -> None:
 def journey(window: "GameWindow", number: int) -> None:
     reached = set()
     for session in _play(window, Choices("journey", seed=str(number)), JOURNEY_SECONDS_A_FRAME):
-        assert isinstance(session.game, Journey)
+        assert isinstance(session.game, CampaignGame)
         place = f"{session.game.state.region}: {session.scene}"
         if place not in reached:
             reached.add(place)
@@ -62,7 +62,7 @@ def _play(window: "GameWindow", choices: Choices, seconds_a_frame: float) -> Ite
     from game.ui.modes import mode_of, pace_of
 
     window.begin(choices)
-    run, bot = window.games.run, player_for(choices.mode)
+    run, bot = window.games.run, PLAYERS[choices.mode]
     assert run
     assert bot
     session, player, undrawn = run.session, bot(), 0.0
@@ -78,9 +78,9 @@ def _play(window: "GameWindow", choices: Choices, seconds_a_frame: float) -> Ite
 
 
 def _draw(window: "GameWindow", presenter: "Presenter", seconds: float) -> None:
-    from game.ui.hotspots import Hotspots
-    from game.ui.render.atlas import AtlasFullError
-    from game.ui.render.layer import CLEAR
+    from game.ui.graphics.atlas import AtlasFullError
+    from game.ui.graphics.pixel_layer import CLEAR
+    from game.ui.widgets.hotspots import Hotspots
 
     presenter.update(seconds)
     window.on_update(seconds)
@@ -95,8 +95,9 @@ def _draw(window: "GameWindow", presenter: "Presenter", seconds: float) -> None:
 
 def _open_screens(window: "GameWindow") -> None:
     """The player's own view of the scene, and out of doors the hero's screen and the map."""
-    from game.ui.views.journey.screens import CharacterView, WorldMapView
-    from game.ui.views.journey.world import FieldView
+    from game.ui.campaign.character import CharacterView
+    from game.ui.campaign.world_map import WorldMapView
+    from game.ui.overworld.field.view import FieldView
 
     window.games.show_scene()
     field = window.screen_shown

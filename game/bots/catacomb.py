@@ -5,12 +5,12 @@
 
 from game.engine.catacomb.commands import Attack, Choice, Command, Defend, Drink, Leave, Move, Rest
 from game.engine.catacomb.duel import dealt, force, potion_gain, stamina_gain, taken
+from game.engine.catacomb.enemy_ai import intentions, spent_under
+from game.engine.catacomb.enemy_movement import havens, ways_from
 from game.engine.catacomb.game import PAUSES, Catacomb
 from game.engine.catacomb.odds import odds_of
 from game.engine.catacomb.rules import part_of
 from game.engine.catacomb.state import Enemy
-from game.engine.catacomb.temperament import intentions, spent_under
-from game.engine.catacomb.watch import havens, ways_from
 from game.engine.grid import cheapest_path, direction_to
 from game.engine.records import Cell, Continue
 
@@ -40,7 +40,7 @@ class Bot:
 def _on_board(game: Catacomb) -> Command:
     if _needs_potion(game):
         return Drink()
-    state, board = game.state, game.figures.board
+    state, board = game.state, game.tuning.board
     goals, shunned = _errand(game)
     if state.hero.cell in goals:
         return Leave()
@@ -53,7 +53,7 @@ def _on_board(game: Catacomb) -> Command:
 
     path = cheapest_path(state.hero.cell, exits, estimate, board.size)
     assert path, "every room can be reached, and no goal is in the hero's"
-    sheltered = havens(game.figures, state, state.hero.moves - 1)
+    sheltered = havens(game.tuning, state, state.hero.moves - 1)
     safe = [way for way in ways_from(board, state, state.hero.cell) if way in sheltered]
     step = path[0] if path[0] in safe else min(safe, key=estimate, default=path[0])
     return Move(direction_to(state.hero.cell, step))
@@ -61,7 +61,7 @@ def _on_board(game: Catacomb) -> Command:
 
 def _errand(game: Catacomb) -> tuple[list[Cell], list[Cell]]:
     """The rooms to make for, and those to go round."""
-    state, board = game.state, game.figures.board
+    state, board = game.state, game.tuning.board
     chests = [chest.cell for chest in state.unopened_chests() if not state.guard_of(chest.cell)]
     lair = [game.keeper.cell] if game.keeper else []
     enemies = [enemy.cell for enemy in state.enemies.values() if enemy.cell not in lair]
@@ -73,20 +73,20 @@ def _errand(game: Catacomb) -> tuple[list[Cell], list[Cell]]:
 
 def _against_tell(game: Catacomb, foe: Enemy) -> Choice:
     """The choice that is worth most over all that the tell allows, looking one round ahead."""
-    figures, hero, answers = game.figures, game.state.hero, intentions(game.figures, foe)
+    tuning, hero, answers = game.tuning, game.state.hero, intentions(game.tuning, foe)
     # Enough to outspend a crushing blow, but a keeper's few openings are worth more.
-    wanted = 0 if figures.is_keeper(foe.kind) else foe.max_stamina // 2
+    wanted = 0 if tuning.is_keeper(foe.kind) else foe.max_stamina // 2
 
     def worth(choice: Choice) -> float:
-        stamina = hero.stamina - force(choice) + stamina_gain(figures, hero, choice)
+        stamina = hero.stamina - force(choice) + stamina_gain(tuning, hero, choice)
         reserve = min(stamina, wanted)
         kept = RESERVE * reserve + SPARE_STAMINA * (stamina - reserve)
-        if stamina < spent_under(figures, hero, foe):
+        if stamina < spent_under(tuning, hero, foe):
             kept -= HEALTH * foe.max_stamina / 4  # about what its answer will cost
-        healed = potion_gain(figures, hero) if isinstance(choice, Drink) else 0
+        healed = potion_gain(tuning, hero) if isinstance(choice, Drink) else 0
         total = HEALTH * healed * len(answers) if hero.hp * 2 < hero.max_hp else 0
         for answer in answers:
-            damage, harm = dealt(figures, choice, answer), taken(figures, foe, choice, answer)
+            damage, harm = dealt(tuning, choice, answer), taken(tuning, foe, choice, answer)
             total += foe.hp + KILL if damage >= foe.hp else damage
             total -= DEATH if harm >= hero.hp + healed else HEALTH * harm
         return kept + total / len(answers)
@@ -97,16 +97,16 @@ def _against_tell(game: Catacomb, foe: Enemy) -> Choice:
 
 def _in_duel(game: Catacomb, foe: Enemy) -> Choice:
     hero = game.state.hero
-    strongest = force(intentions(game.figures, foe)[-1])
+    strongest = force(intentions(game.tuning, foe)[-1])
     # The cheapest blow that is sure to land and would kill if nothing softened it.
     finisher = Attack(max(foe.hp, strongest + 1))
-    if finisher.stamina <= hero.stamina and odds_of(game.figures, hero, foe, finisher).kill == 1:
+    if finisher.stamina <= hero.stamina and odds_of(game.tuning, hero, foe, finisher).kill == 1:
         return finisher
     if not strongest:
         return _unopposed(game)
     if hero.stamina > strongest:
         return Attack(strongest + 1)
-    if not odds_of(game.figures, hero, foe, Defend()).death:
+    if not odds_of(game.tuning, hero, foe, Defend()).death:
         return Defend()
     return _safest(game, foe)
 
@@ -121,7 +121,7 @@ def _unopposed(game: Catacomb) -> Choice:
 
 def _safest(game: Catacomb, foe: Enemy) -> Choice:
     def rank(choice: Choice) -> tuple[float, float]:
-        odds = odds_of(game.figures, game.state.hero, foe, choice)
+        odds = odds_of(game.tuning, game.state.hero, foe, choice)
         return float(odds.death), float(-odds.kill)
 
     return min((choice for choice in game.commands() if isinstance(choice, Choice)), key=rank)
@@ -130,5 +130,5 @@ def _safest(game: Catacomb, foe: Enemy) -> Choice:
 def _needs_potion(game: Catacomb) -> bool:
     """Only when none of it would be wasted."""
     hero = game.state.hero
-    whole = part_of(hero.max_hp, game.figures.hero.potion_heals)
-    return hero.potions > 0 and potion_gain(game.figures, hero) == whole
+    whole = part_of(hero.max_hp, game.tuning.hero.potion_heals)
+    return hero.potions > 0 and potion_gain(game.tuning, hero) == whole

@@ -18,10 +18,10 @@ from game.engine.overworld.commands import (
     Take,
     Wait,
 )
-from game.engine.overworld.game import Classic
-from game.engine.overworld.hero import blow_of, flask_gain
+from game.engine.overworld.game import Overworld
+from game.engine.overworld.hero_actions import blow_of, flask_gain
+from game.engine.overworld.legal_commands import arms, legal_commands
 from game.engine.overworld.odds import odds_of
-from game.engine.overworld.offers import arms, offers
 from game.engine.overworld.rules import Species
 from game.engine.overworld.world import World
 from game.engine.records import Cell, Continue
@@ -34,16 +34,16 @@ LURKING_DISTANCE = 2  # from a spawning ground: near, but out of a newcomer's re
 class Bot:
     turn_limit = 1000
 
-    def choose(self, game: Classic) -> Command | Continue:
+    def choose(self, game: Overworld) -> Command | Continue:
         if game.scene == "death":
             return Continue()
         return next(filter(None, (aim(game.world) for aim in AIMS)), Wait())
 
-    def won(self, game: Classic) -> bool:
+    def won(self, game: Overworld) -> bool:
         """Classic has no end, so the bot's goal is one of every weapon that is for sale."""
         return all(ware.id in game.state.hero.weapons for ware in game.world.rules.stock())
 
-    def deaths(self, game: Classic) -> int:
+    def deaths(self, game: Overworld) -> int:
         return game.state.deaths
 
 
@@ -57,12 +57,14 @@ def fight(world: World) -> Command | None:
         odds = odds_of(world, command)
         return odds.death, -(odds.kill or Fraction()), -_expected_damage(world, command)
 
-    return min((offer for offer in offers(world) if isinstance(offer, Strike | Drink)), key=rank)
+    return min(
+        (offer for offer in legal_commands(world) if isinstance(offer, Strike | Drink)), key=rank
+    )
 
 
 def mend(world: World) -> Command | None:
     hero = world.hero
-    if hero.flasks and flask_gain(world) == world.rules.figures.flask_heals:
+    if hero.flasks and flask_gain(world) == world.rules.tuning.flask_heals:
         return Drink()
     hunted = any(
         other.following and not _is_prey(world, world.species(other))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from game.bots import Player
+from game.bots.player import Player
 from game.engine.records import Refusal
 from game.engine.session import ENDINGS, Command, Event, Session
 

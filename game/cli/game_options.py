@@ -3,9 +3,9 @@
 import argparse
 from pathlib import Path
 
-from game.content.openings import MODES, Choices, UnfitChoiceError, opening_for
+from game.content.new_game import MODES, Choices, UnfitChoiceError, opening_for
 from game.content.overworld import load_rules
-from game.engine.journey.rules import DIFFICULTIES
+from game.engine.campaign.rules import DIFFICULTIES
 from game.engine.session import Session
 from game.storage.recorder import Recorder
 from game.storage.saves import read_save

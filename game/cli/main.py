@@ -3,17 +3,37 @@
 import argparse
 import io
 import os
-import pkgutil
 import sys
 from collections.abc import Sequence
-from importlib import import_module
+from typing import Protocol
 
 from game import __version__
-from game.cli import commands
+from game.cli.commands import bench, bot, check, convert, headless, play, replay
 from game.maps.problems import BadFileError
 
 FAILED = 1
 INTERRUPTED = 130
+
+
+class Subcommand(Protocol):
+    """A module of `game.cli.commands`. Its docstring is its line in the help."""
+
+    def configure(self, parser: argparse.ArgumentParser) -> None:
+        """Add the command's arguments to its parser."""
+
+    def run(self, options: argparse.Namespace) -> int:
+        """Carry out the command, and return its exit status."""
+
+
+COMMANDS: dict[str, Subcommand] = {
+    "bench": bench,
+    "bot": bot,
+    "check": check,
+    "convert": convert,
+    "headless": headless,
+    "play": play,
+    "replay": replay,
+}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -42,8 +62,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     choices = parser.add_subparsers(metavar="COMMAND", required=True)
-    for name in sorted(found.name for found in pkgutil.iter_modules(commands.__path__)):
-        module = import_module(f"{commands.__name__}.{name}")
+    for name, module in COMMANDS.items():
         # Without abbreviations, a new flag can never break a script that shortened an old one.
         command = choices.add_parser(
             name, help=module.__doc__, description=module.__doc__, allow_abbrev=False

@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable
 from statistics import median
 
-from game.cli.protocol import state_line
+from game.cli.protocol.lines import state_line
 from game.engine.overworld.commands import Wait
 from game.engine.records import Continue, Refusal
 from game.engine.session import Command, Opening, Session

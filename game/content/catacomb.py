@@ -5,20 +5,20 @@ from pathlib import Path
 
 from msgspec import to_builtins
 
-from game.content.catacomb_checks import faults_in_catacomb
+from game.content.checks.catacomb import faults_in_catacomb
 from game.content.paths import RESOURCES
 from game.content.tables import convert, read_record, read_table, read_toml, refuse
-from game.engine.catacomb.rules import Figures, Gear, Rules
-from game.engine.journey.tombs import Foes, Tombs
+from game.engine.campaign.catacomb_rules import Foes, Tombs
+from game.engine.catacomb.rules import Gear, Rules, Tuning
 from game.maps.problems import BadFileError, located
 
 
 @cache
 def load_catacomb_rules(folder: Path = RESOURCES / "data" / "catacomb") -> Rules:
-    figures = read_record(folder / "figures.toml", Figures)
+    tuning = read_record(folder / "tuning.toml", Tuning)
     gear = read_table(folder / "gear.toml", Gear)
     try:
-        rules = Rules(figures, gear)
+        rules = Rules(tuning, gear)
     except ValueError as error:
         raise BadFileError(located(folder / "gear.toml", f"{error}.")) from error
     refuse(faults_in_catacomb(rules), folder)

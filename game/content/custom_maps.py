@@ -3,8 +3,8 @@
 from functools import cache
 from pathlib import Path
 
+from game.content.campaign import DATA as JOURNEY_DATA
 from game.content.catacomb import load_tombs
-from game.content.journey import DATA as JOURNEY_DATA
 from game.content.overworld import load_rules
 from game.content.tower import load_tower_rules
 from game.maps.legend import Legend

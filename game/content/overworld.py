@@ -4,11 +4,11 @@ from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
-from game.content.overworld_checks import faults_in_rules
+from game.content.checks.overworld import faults_in_rules
 from game.content.paths import RESOURCES
 from game.content.tables import read_record, read_table, refuse
-from game.engine.overworld.arms import Heavy, Skill, Weapon
-from game.engine.overworld.rules import Figures, Ground, HeroClass, Rules, Species, Tonic
+from game.engine.overworld.attacks import Skill, TelegraphedAttack, Weapon
+from game.engine.overworld.rules import Ground, HeroClass, Rules, Species, Tonic, Tuning
 
 T = TypeVar("T")
 
@@ -16,13 +16,13 @@ T = TypeVar("T")
 @cache
 def load_rules(folder: Path = RESOURCES / "data" / "overworld") -> Rules:
     rules = Rules(
-        figures=read_record(folder / "figures.toml", Figures),
+        tuning=read_record(folder / "tuning.toml", Tuning),
         grounds=read_table(folder / "grounds.toml", Ground),
         skills=read_table(folder / "skills.toml", Skill),
         weapons=read_table(folder / "weapons.toml", Weapon),
         creatures=read_table(folder / "creatures.toml", Species),
         classes=read_table(folder / "classes.toml", HeroClass),
-        heavies=_read_optional(folder / "heavies.toml", Heavy),
+        attacks=_read_optional(folder / "attacks.toml", TelegraphedAttack),
         tonics=_read_optional(folder / "tonics.toml", Tonic),
     )
     refuse(faults_in_rules(rules), folder)

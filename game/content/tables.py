@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from game.content.references import Fault
+from game.content.checks.references import Fault
 from game.maps.files import read_text
 from game.maps.problems import BadFileError, located
 

@@ -14,10 +14,10 @@ from game.content.tables import convert, read_record, read_table
 from game.content.wording import has, name_of, say
 from game.engine.records import Positive, Record
 from game.engine.tower.floor import Floor, Weight
-from game.engine.tower.rules import ITEMS, Figures, Item, Move, Pace, Rules, Species
-from game.maps.maze import LoadedMaze, at_cell, load_maze
-from game.maps.maze_generator import HopelessRecipeError, Recipe, generate_floor
-from game.maps.own_glyphs import LEGEND_TABLE
+from game.engine.tower.rules import ITEMS, AttackMove, Item, Pace, Rules, Species, Tuning
+from game.maps.custom_legend import LEGEND_TABLE
+from game.maps.generate.tower_floors import HopelessRecipeError, Recipe, generate_floor
+from game.maps.maze.reader import LoadedMaze, at_cell, load_maze
 from game.maps.problems import BadFileError, located
 from game.maps.sidecar import read_sidecar
 
@@ -60,8 +60,8 @@ class Recipes(Record, frozen=True):
 @cache
 def load_tower_rules(folder: Path = DATA) -> Rules:
     rules = Rules(
-        figures=read_record(folder / "figures.toml", Figures),
-        moves=read_table(folder / "moves.toml", Move),
+        tuning=read_record(folder / "tuning.toml", Tuning),
+        moves=read_table(folder / "moves.toml", AttackMove),
         monsters=read_table(folder / "monsters.toml", Species),
     )
     if faults := list(_faults(rules, folder)):

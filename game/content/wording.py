@@ -12,7 +12,7 @@ from string import Formatter
 from typing import Any, NamedTuple
 
 from game.content.paths import RESOURCES
-from game.content.pseudo import pseudo
+from game.content.pseudo_language import pseudo
 from game.content.tables import read_toml
 
 TEXT = RESOURCES / "text"

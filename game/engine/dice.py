@@ -15,17 +15,17 @@ class Dice:
     `Random.random` alone, the one method that Python promises to keep the same in every version.
     """
 
-    def __init__(self, seed: str, shakes: int = 0) -> None:
+    def __init__(self, seed: str, rng_step: int = 0) -> None:
         self.seed = seed
-        self.shakes = shakes
+        self.rng_step = rng_step
         self._derive_rolls()
 
-    def shake(self) -> None:
-        self.shakes += 1
+    def advance(self) -> None:
+        self.rng_step += 1
         self._derive_rolls()
 
     def _derive_rolls(self) -> None:
-        self._roll = Random(f"{self.shakes}/{self.seed}").random
+        self._roll = Random(f"{self.rng_step}/{self.seed}").random
 
     def chance(self, percent: int) -> bool:
         """True `percent` times in 100."""
@@ -54,7 +54,7 @@ class BranchingDice(Dice):
         self.passed_by: list[tuple[int, ...]] = []
         self.likelihood = Fraction(1)
 
-    def shake(self) -> None:
+    def advance(self) -> None:
         """The path alone decides the rolls."""
 
     def chance(self, percent: int) -> bool:

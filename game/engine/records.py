@@ -5,7 +5,7 @@ changes neither stored files nor the hashes of games that do not use it.
 
 A save holds its own rules and maps, so any field can arrive with any value. Each field's type
 therefore states its limits, which msgspec enforces when it reads data or a save. A field that names
-something defined elsewhere says so with `refers_to`, which `game.content.references` enforces.
+something defined elsewhere says so with `refers_to`, which `game.content.checks` enforces.
 """
 
 from typing import Annotated, TypeVar

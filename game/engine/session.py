@@ -6,27 +6,28 @@ from hashlib import blake2b
 
 from msgspec import msgpack
 
+from game.engine.campaign.game import CampaignGame
+from game.engine.campaign.parts import PartCommand, PartEvent
+from game.engine.campaign.state import CampaignSetup, CampaignState
 from game.engine.canonical import canonical
 from game.engine.catacomb.game import Catacomb
 from game.engine.catacomb.state import CatacombSetup, CatacombState
 from game.engine.dice import Dice
-from game.engine.journey.game import Journey
-from game.engine.journey.parts import PartCommand, PartEvent
-from game.engine.journey.state import JourneySetup, JourneyState
-from game.engine.overworld.game import Classic
-from game.engine.overworld.state import ClassicSetup, WorldState
+from game.engine.overworld.game import Overworld
+from game.engine.overworld.state import OverworldSetup, WorldState
 from game.engine.records import Record, Refusal
 from game.engine.tower.game import Tower
 from game.engine.tower.state import TowerSetup, TowerState
 
 # Each mode adds itself to these unions, and to `_game_from`.
-Setup = ClassicSetup | CatacombSetup | TowerSetup | JourneySetup
-State = WorldState | CatacombState | TowerState | JourneyState
-Part = Classic | Catacomb | Tower
-Game = Part | Journey
+Setup = OverworldSetup | CatacombSetup | TowerSetup | CampaignSetup
+State = WorldState | CatacombState | TowerState | CampaignState
+Part = Overworld | Catacomb | Tower
+Game = Part | CampaignGame
 Command = PartCommand
 Event = PartEvent
 
+PART_MODES = {Overworld: "classic", Catacomb: "catacomb", Tower: "tower"}
 ENDINGS = ("victory", "defeat")  # the scenes in which a game is over
 
 
@@ -42,22 +43,22 @@ class Snapshot(Record, frozen=True):
     """A game between two commands. It shares nothing that changes with the session it is of."""
 
     opening: Opening
-    shakes: int
+    rng_step: int
     state: State
 
 
 class Session:
-    def __init__(self, opening: Opening, state: State | None = None, shakes: int = 0) -> None:
+    def __init__(self, opening: Opening, state: State | None = None, rng_step: int = 0) -> None:
         self.opening = opening
-        self.dice = Dice(opening.seed, shakes)
+        self.dice = Dice(opening.seed, rng_step)
         self.game = _game_from(opening.setup, state, self.dice)
 
     @classmethod
     def restore(cls, snapshot: Snapshot) -> "Session":
-        return cls(snapshot.opening, _copy(snapshot.state), snapshot.shakes)
+        return cls(snapshot.opening, _copy(snapshot.state), snapshot.rng_step)
 
     def snapshot(self) -> Snapshot:
-        return Snapshot(self.opening, self.dice.shakes, _copy(self.game.state))
+        return Snapshot(self.opening, self.dice.rng_step, _copy(self.game.state))
 
     @property
     def mode(self) -> str:
@@ -66,7 +67,12 @@ class Session:
     @property
     def part(self) -> Part:
         """The rule set in play: the game itself, unless that is the Journey."""
-        return self.game.part if isinstance(self.game, Journey) else self.game
+        return self.game.part if isinstance(self.game, CampaignGame) else self.game
+
+    @property
+    def part_mode(self) -> str:
+        """The name of the mode whose rules `part` follows."""
+        return PART_MODES[type(self.part)]
 
     @property
     def scene(self) -> str:
@@ -87,7 +93,7 @@ class Session:
     def digest(self) -> str:
         """Sixteen hex digits that cover the whole game: rules, map, state and dice."""
         whole = self._opening_hash.copy()
-        whole.update(canonical((self.dice.shakes, self.game.state)))
+        whole.update(canonical((self.dice.rng_step, self.game.state)))
         return whole.hexdigest()
 
     @cached_property
@@ -98,14 +104,14 @@ class Session:
 
 def _game_from(setup: Setup, state: State | None, dice: Dice) -> Game:
     match setup, state:
-        case ClassicSetup(), WorldState() | None:
-            return Classic(setup, state)
+        case OverworldSetup(), WorldState() | None:
+            return Overworld(setup, state)
         case CatacombSetup(), CatacombState() | None:
             return Catacomb(setup, dice, state)
         case TowerSetup(), TowerState() | None:
             return Tower(setup, state)
-        case JourneySetup(), JourneyState() | None:
-            return Journey(setup, dice, state)
+        case CampaignSetup(), CampaignState() | None:
+            return CampaignGame(setup, dice, state)
     raise ValueError("the state is of another mode than the setup")
 
 

@@ -8,13 +8,13 @@ from itertools import islice, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from game.engine.overworld.region import Placed, Region
+from game.engine.overworld.map import Map, Placed
 from game.engine.records import Cell
-from game.maps.advice import NOWHERE_TO_START, spelled
 from game.maps.areas import open_start
 from game.maps.legend import MAX_SIDE, START_GLYPH, TOO_LARGE, Legend
 from game.maps.problems import MAX_PROBLEMS, BadFileError, LimitError, located
 from game.maps.sidecar import usual_sidecar
+from game.maps.warnings import NOWHERE_TO_START, spelled
 
 FILLED_LINE = re.compile(r"\S[^\n]*")
 WHOLE_LINE = re.compile(r"[^\n]+")
@@ -36,7 +36,7 @@ class Row(NamedTuple):
 
 
 class TextMap(NamedTuple):
-    region: Region
+    map: Map
     warnings: tuple[str, ...] = ()
 
 
@@ -71,10 +71,10 @@ def parse_text_map(text: str, path: Path, legend: Legend, own: Mapping[str, str]
         return TextMap(region)
     start, where = _default_start(region, legend, path)
     cause = f"there is no start (@), so the hero begins {where}, at {spelled(start)}."
-    return TextMap(Region(region.grounds, start, region.things), (located(path, cause),))
+    return TextMap(Map(region.grounds, start, region.things), (located(path, cause),))
 
 
-def _default_start(region: Region, legend: Legend, path: Path) -> tuple[Cell, str]:
+def _default_start(region: Map, legend: Legend, path: Path) -> tuple[Cell, str]:
     if grace := next(region.cells_of(legend.glyphs["grace"]), None):
         return grace, "on the first grace"
     taken = {thing.cell for thing in region.things}
@@ -83,7 +83,7 @@ def _default_start(region: Region, legend: Legend, path: Path) -> tuple[Cell, st
     raise BadFileError(located(path, NOWHERE_TO_START))
 
 
-def region_of(picture: Sequence[str], legend: Legend) -> Region:
+def region_of(picture: Sequence[str], legend: Legend) -> Map:
     """The map that a faultless picture shows, with the grounds that its things hide."""
     floor, dirt = legend.glyphs["floor"], legend.glyphs["dirt"]
     standing = re.compile(f"[{re.escape(''.join(legend.things))}{START_GLYPH}]")
@@ -101,7 +101,7 @@ def region_of(picture: Sequence[str], legend: Legend) -> Region:
             else:
                 things.append(Placed(legend.things[found[0]], (x, y)))
         grounds.append("".join(cells))
-    return Region(tuple(grounds), start, tuple(things))
+    return Map(tuple(grounds), start, tuple(things))
 
 
 def _plain_rows(text: str, spaces_are_cells: bool) -> Iterator[Row]:

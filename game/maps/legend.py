@@ -2,7 +2,7 @@
 
 import re
 
-from game.engine.overworld.region import Region
+from game.engine.overworld.map import Map
 from game.engine.overworld.rules import Rules
 
 START_GLYPH = "@"
@@ -28,7 +28,7 @@ class Legend:
             ground.glyph for ground in rules.grounds.values() if ground.open_to != "nobody"
         }
 
-    def picture(self, region: Region) -> list[str]:
+    def picture(self, region: Map) -> list[str]:
         """The map in its ASCII form, things over grounds."""
         rows = [list(row) for row in region.grounds]
         for thing in region.things:

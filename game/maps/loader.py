@@ -6,16 +6,16 @@ from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.engine.overworld.region import Region
+from game.engine.overworld.map import Map
 from game.engine.overworld.rules import Rules
 from game.engine.records import Cell
-from game.maps.advice import regrets
 from game.maps.ascii import parse_text_map
+from game.maps.custom_legend import own_glyphs, unused_keys
 from game.maps.files import read_text
 from game.maps.legend import Legend
-from game.maps.own_glyphs import own_glyphs, unused_keys
 from game.maps.problems import MAX_PROBLEMS, BadFileError, LimitError, located
 from game.maps.sidecar import is_sidecar, read_sidecar
+from game.maps.warnings import regrets
 
 if TYPE_CHECKING:
     from game.maps.tiled.art import MapArt
@@ -29,7 +29,7 @@ TILED_RELATIVES = (".xml", ".tsx", ".tsj", ".tx", ".tj")
 @dataclass(frozen=True)
 class LoadedMap:
     name: str
-    region: Region
+    map: Map
     warnings: tuple[str, ...] = ()
     sources: tuple[Path, ...] = ()  # the map, then every file it refers to, even a missing one
     art: "MapArt | None" = None  # None: the game's own art is all that it needs
@@ -51,7 +51,7 @@ def load_map(path: Path, rules: Rules, other_classes: Collection[str] = ()) -> L
             loaded = _load_ascii(path, legend)
     except MemoryError:
         raise LimitError(located(path, "it is too large for the memory that is free.")) from None
-    advice = (located(path, cause) for cause in regrets(loaded.region, rules))
+    advice = (located(path, cause) for cause in regrets(loaded.map, rules))
     return replace(loaded, warnings=(*loaded.warnings, *islice(advice, MAX_PROBLEMS)))
 
 

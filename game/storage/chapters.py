@@ -11,7 +11,7 @@ from typing import Annotated, NamedTuple, cast
 from backports import zstd
 from msgspec import Meta, Raw, msgpack
 
-from game.content.validation import InvalidGameError, check_state
+from game.content.checks.stored_game import InvalidGameError, check_state
 from game.content.wording import say
 from game.engine.records import Count, Record
 from game.engine.session import Command, Opening, Session, State
@@ -35,13 +35,13 @@ class Keyframe(Record, frozen=True):
 
     index: Count
     turn: Count
-    shakes: Count
+    rng_step: Count
     state: Raw
 
     @classmethod
     def of(cls, session: Session, index: int) -> "Keyframe":
         state = Raw(msgpack.encode(session.game.state))
-        return cls(index, session.turn, session.dice.shakes, state)
+        return cls(index, session.turn, session.dice.rng_step, state)
 
     def read(self) -> State:
         """Raises InvalidGameError."""
@@ -53,7 +53,7 @@ class Keyframe(Record, frozen=True):
         check_state(opening, state)
         if state.turn != self.turn:
             raise InvalidGameError(say("storage.out_of_order"))
-        return Session(opening, state, self.shakes)
+        return Session(opening, state, self.rng_step)
 
 
 class Chapter(Record, frozen=True):

@@ -15,12 +15,14 @@ from backports import zstd
 from msgspec import msgpack
 
 from game import __version__
-from game.content.validation import InvalidGameError
+from game.content.checks.stored_game import InvalidGameError
 from game.maps import files
 from game.maps.problems import BadFileError
-from game.storage import limits, migrations
+from game.storage import limits
 from game.storage.atomic import read_patiently
 from game.storage.errors import NewerFileError, StorageError, WriteError
+from game.storage.migrations.files import convert_head
+from game.storage.migrations.plain import Plain
 
 T = TypeVar("T")
 Kind = Literal["save", "replay", "run"]
@@ -81,10 +83,10 @@ class Envelope:
         with self.distrusted():
             if not self.is_old:
                 return limits.decode(self._measured_head(), shape, "summary")
-            head = migrations.convert_head(self.kind, self.plain_head())
+            head = convert_head(self.kind, self.plain_head())
             return limits.decode(msgpack.encode(head), shape, "summary")
 
-    def plain_head(self) -> migrations.Plain:
+    def plain_head(self) -> Plain:
         """The head as plain data, in the format that it was written in."""
         with self.distrusted():
             return limits.decode(self._measured_head(), object, "summary")

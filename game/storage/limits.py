@@ -10,7 +10,7 @@ from typing import TypeVar
 from backports import zstd
 from msgspec import MsgspecError, Raw, msgpack
 
-from game.content.validation import InvalidGameError
+from game.content.checks.stored_game import InvalidGameError
 from game.content.wording import say
 
 T = TypeVar("T")

@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec import Raw, Struct, field, msgpack
 from msgspec.structs import replace
 
-from game.content.validation import InvalidGameError, check_opening
+from game.content.checks.stored_game import InvalidGameError, check_opening
 from game.content.wording import say
 from game.engine.records import Mutable, Record
 from game.engine.session import Opening
@@ -15,7 +15,7 @@ from game.storage.atomic import write_atomically
 from game.storage.chapters import Chapter, Chapters, Keyframe, Start
 from game.storage.envelope import MAGIC, Envelope, Kind, seal
 from game.storage.errors import WriteError
-from game.storage.migrations import OldBody
+from game.storage.migrations.files import OldBody
 from game.storage.summary import Origin
 
 REPLAY_SUFFIX = ".lgreplay"

@@ -11,7 +11,7 @@ from game.maps.problems import BadFileError
 from game.storage.atomic import explaining, read_patiently, write_atomically
 from game.storage.envelope import Envelope
 from game.storage.errors import NewerFileError, StorageError, WriteError
-from game.storage.migrations import map_path_in
+from game.storage.migrations.files import map_path_in
 from game.storage.recorder import Recorder
 from game.storage.replay import Replay, replay_in
 from game.storage.summary import LONGEST_NAME, Summary

@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 
 from msgspec.structs import replace
 
-from game.content.validation import InvalidGameError
+from game.content.checks.stored_game import InvalidGameError
 from game.engine.canonical import canonical
 from game.engine.records import Refusal
 from game.engine.session import Event, Session
@@ -181,8 +181,8 @@ def _led_to(step: Step, session: Session) -> bool:
 
 
 def _is_at(keyframe: Keyframe, session: Session) -> bool:
-    kept = (keyframe.turn, keyframe.shakes, keyframe.read())
-    return canonical(kept) == canonical((session.turn, session.dice.shakes, session.game.state))
+    kept = (keyframe.turn, keyframe.rng_step, keyframe.read())
+    return canonical(kept) == canonical((session.turn, session.dice.rng_step, session.game.state))
 
 
 @contextmanager

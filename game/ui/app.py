@@ -6,15 +6,15 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.content.openings import Choices
+from game.content.new_game import Choices
 from game.content.wording import say
 from game.maps.problems import BadFileError, located
 from game.storage.crash import report_crash
 from game.storage.replay import read_replay
 from game.storage.timeline import Timeline
-from game.ui.memory import settle_in, share_one_heap
+from game.ui.platform.garbage_collection import settle_in, share_one_heap
 from game.ui.platform.signals import quit_on_signals
-from game.ui.run import Run
+from game.ui.play.run import Run
 
 if TYPE_CHECKING:
     from game.ui.window import GameWindow

@@ -1,25 +1,19 @@
-"""Finds each mode's views: the package in game/ui/views that is named after the mode."""
+"""What the window needs from each mode, and the table of modes."""
 
 from collections.abc import Sequence
-from importlib import import_module
-from importlib.util import find_spec
-from typing import TYPE_CHECKING, Protocol, cast
+from typing import TYPE_CHECKING, Protocol
 
-from game.content.openings import MODES
-from game.engine.catacomb.game import Catacomb
-from game.engine.overworld.game import Classic
+from game.content.new_game import MODES
 from game.engine.session import Event, Session
 from game.engine.tower.game import Tower
 from game.storage.timeline import Timeline
-from game.ui.render.canvas import Canvas
-from game.ui.render.layer import Mood
-from game.ui.run import Run
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.pixel_layer import Mood
+from game.ui.play.run import Run
 from game.ui.screen import Screen
 
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
-
-PART_MODES = {Classic: "classic", Catacomb: "catacomb", Tower: "tower"}
 
 
 class Presenter(Protocol):
@@ -52,18 +46,38 @@ class Mode(Protocol):
     def presenter_for(self, window: "GameWindow", session: Session) -> Presenter: ...
 
 
+def mode_named(name: str) -> Mode:
+    """Import a mode only when it is first played, so that the title screen comes up sooner."""
+    match name:
+        case "classic":
+            from game.ui.overworld import mode as classic
+
+            return classic
+        case "catacomb":
+            from game.ui.catacomb import mode as catacomb
+
+            return catacomb
+        case "tower":
+            from game.ui.tower import mode as tower
+
+            return tower
+        case _:
+            from game.ui.campaign import mode as campaign
+
+            return campaign
+
+
 def playable_modes() -> list[str]:
-    return [name for name in MODES if find_spec(f"game.ui.views.{name}")]
+    return list(MODES)
 
 
 def mode_of(session: Session) -> Mode:
-    """Imported only when first played, so that the title screen comes up sooner."""
-    return cast(Mode, import_module(f"game.ui.views.{session.mode}"))
+    return mode_named(session.mode)
 
 
 def pace_of(session: Session) -> Mode:
     """The mode whose TURNS_A_SECOND and REWIND_TURNS apply: that of the rule set in play."""
-    return cast(Mode, import_module(f"game.ui.views.{PART_MODES[type(session.part)]}"))
+    return mode_named(session.part_mode)
 
 
 def turns_back(run: Run, rewinds: int = 1) -> int:

@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING
 import arcade
 from pyglet.window import mouse
 
-from game.ui.controls import intents_of
-from game.ui.geometry import Point, clamp
-from game.ui.hotspots import Hotspot, Hotspots
+from game.ui.graphics.atlas import AtlasFullError
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.geometry import Point, clamp
+from game.ui.graphics.pixel_layer import CLEAR, DIMMED, PAINTING, Mood
 from game.ui.input.active import active
+from game.ui.input.controls import intents_of
 from game.ui.platform.mouse import wheel_turn
-from game.ui.render.atlas import AtlasFullError
-from game.ui.render.canvas import Canvas
-from game.ui.render.layer import CLEAR, DIMMED, PAINTING, Mood
+from game.ui.widgets.hotspots import Hotspot, Hotspots
 
 if TYPE_CHECKING:
     from game.ui.window import GameWindow

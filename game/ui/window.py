@@ -6,32 +6,32 @@ from pathlib import Path
 import arcade
 from PIL import Image
 
-from game.content.openings import Choices, opening_for
+from game.content.new_game import Choices, opening_for
 from game.content.wording import say, use_language
 from game.maps.problems import BadFileError
-from game.storage.placement import Placement, read_placement, write_placement
 from game.storage.replay import REPLAY_SUFFIX, Replay, read_replay
 from game.storage.saves import SAVE_SUFFIX
 from game.storage.settings import read_settings, write_settings
-from game.ui import memory
-from game.ui.games import Games
-from game.ui.geometry import Box, Point
-from game.ui.hotspots import Hotspots
+from game.storage.window_placement import Placement, read_placement, write_placement
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.compositor import Compositor
+from game.ui.graphics.geometry import Box, Point
+from game.ui.graphics.pixel_layer import PixelLayer
+from game.ui.graphics.quads import QuadPainter
 from game.ui.input import Input
-from game.ui.learning import Learning
-from game.ui.pace import Pace
+from game.ui.menus.class_select import ClassSelectView
+from game.ui.menus.crash import CrashView
+from game.ui.menus.replay import ReplayView
+from game.ui.menus.title import TitleView
+from game.ui.platform import garbage_collection
+from game.ui.platform.idle_throttle import IdleThrottle
 from game.ui.platform.window import DesktopWindow
-from game.ui.render.canvas import Canvas
-from game.ui.render.compositor import Compositor
-from game.ui.render.layer import PixelLayer
-from game.ui.render.quads import QuadPainter
-from game.ui.run import Run
+from game.ui.play.games import Games
+from game.ui.play.journal import Learning
+from game.ui.play.run import Run
 from game.ui.screen import Screen
-from game.ui.sound import Sound
-from game.ui.views.class_select import ClassSelectView
-from game.ui.views.crash import CrashView
-from game.ui.views.replay import ReplayView
-from game.ui.views.title import TitleView
+from game.ui.sound.director import Sound
+from game.ui.widgets.hotspots import Hotspots
 from game.ui.widgets.notices import Notices
 
 EDGE_HUGGERS = ("classic", "journey", "tower")
@@ -44,7 +44,7 @@ class GameWindow(DesktopWindow):
         last = read_placement() if remembers_place else None
         self.settings, problems = read_settings()
         use_language(self.settings.language)
-        self.pace = Pace(self)
+        self.throttle = IdleThrottle(self)
         super().__init__(
             say("game.title"), Box(last.x, last.y, last.width, last.height) if last else None
         )
@@ -78,12 +78,12 @@ class GameWindow(DesktopWindow):
             self.show_view(TitleView(self))
 
     def save(self) -> None:
-        if self.games.keeper:
-            self.games.keeper.save()
+        if self.games.save_manager:
+            self.games.save_manager.save()
 
     def watch(self, replay: Replay, turn: int = 0) -> None:
-        if self.games.keeper:
-            self.games.keeper.hold_picture()
+        if self.games.save_manager:
+            self.games.save_manager.hold_picture()
         self.show_view(ReplayView(self.screen_shown, replay, turn))
 
     def watch_file(self, path: Path) -> None:
@@ -120,7 +120,7 @@ class GameWindow(DesktopWindow):
     def save_everything(self) -> bool:
         """Write all that is unwritten, now. Return False if the game could not be saved."""
         self.handle_error()  # a game that an error has half changed is rescued, and not saved
-        saved = self.games.keeper is None or self.games.keeper.release()
+        saved = self.games.save_manager is None or self.games.save_manager.release()
         if not saved:
             self.ask_to_quit()  # which tries again, and then asks the player what to do
         self._write_preferences()
@@ -181,10 +181,10 @@ class GameWindow(DesktopWindow):
         if isinstance(self.current_view, ReplayView):
             session = self.current_view.timeline.session
             if self.current_view.playing:
-                self.pace.stir()
-        self.sound.update(delta_time, session, self.pace.focused and self.pace.visible)
-        self.pace.update()
-        memory.sweep()
+                self.throttle.stir()
+        self.sound.update(delta_time, session, self.throttle.focused and self.throttle.visible)
+        self.throttle.update()
+        garbage_collection.sweep()
         if self._asked_to_quit:
             self._asked_to_quit = False
             if self.games.leave(then=self.ask_to_quit):
@@ -192,38 +192,38 @@ class GameWindow(DesktopWindow):
                 self.close()
 
     def draw(self, dt: float) -> None:
-        if self.pace.wants_frame():
+        if self.throttle.wants_frame():
             super().draw(dt)
 
     def show_view(self, new_view: arcade.View) -> None:
         super().show_view(new_view)
-        if memory.is_untidy():  # nobody sees a dropped frame between two views
-            memory.tidy_up()
-        self.pace.stir()
+        if garbage_collection.is_untidy():  # nobody sees a dropped frame between two views
+            garbage_collection.tidy_up()
+        self.throttle.stir()
 
     def on_activate(self) -> None:
-        self.pace.focused = True
-        self.pace.stir()
+        self.throttle.focused = True
+        self.throttle.stir()
 
     def on_deactivate(self) -> None:
-        self.pace.focused = False
+        self.throttle.focused = False
 
     def on_show(self) -> None:
-        self.pace.visible = True
-        self.pace.stir()
+        self.throttle.visible = True
+        self.throttle.stir()
 
     def on_hide(self) -> None:
-        self.pace.visible = False
+        self.throttle.visible = False
 
     def on_expose(self) -> None:
-        self.pace.stir()
+        self.throttle.stir()
 
     def on_scale(self, scale: float, dpi: int) -> None:
         self.layer.still = None  # it was drawn for another number of pixels
-        self.pace.stir()
+        self.throttle.stir()
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
-        self.pace.stir()
+        self.throttle.stir()
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         self._button_is_down = True
@@ -232,7 +232,7 @@ class GameWindow(DesktopWindow):
         self._button_is_down = False
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
-        self.pace.stir()
+        self.throttle.stir()
 
     def close(self) -> None:
         self.sound.close()

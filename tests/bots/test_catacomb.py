@@ -1,6 +1,5 @@
 import pytest
 
-from game.bots import player_for
 from game.bots.catacomb import Bot
 from game.bots.running import play
 from game.engine.catacomb.commands import Attack, Defend, Drink, Move, Rest
@@ -43,11 +42,6 @@ def test_it_reads_the_enemy(foe, hero, choice):
 
 def test_it_walks_round_a_chest_while_an_enemy_lives():
     assert Bot().choose(staged("@ce").game) == Move("s")
-
-
-def test_a_mode_is_played_by_the_module_of_its_name():
-    assert player_for("catacomb") is Bot
-    assert player_for("chess") is None
 
 
 def test_a_refused_command_stops_the_run():

@@ -5,7 +5,7 @@ import pytest
 
 from game.bots.classic import Bot
 from game.bots.running import play
-from game.content.openings import Choices, opening_for
+from game.content.new_game import Choices, opening_for
 from game.engine.overworld.commands import Buy, Rest, Wait
 from game.engine.session import Session
 
@@ -25,7 +25,7 @@ def run(session, turns):
 def check_world(world):
     hero = world.hero
     assert 0 < hero.hp <= hero.max_hp
-    assert 0 <= hero.flasks <= world.rules.figures.flask_uses
+    assert 0 <= hero.flasks <= world.rules.tuning.flask_uses
     assert world.hero_may_enter(hero.cell)
     cells = [hero.cell, *(creature.cell for creature in world.creatures.values())]
     assert len(set(cells)) == len(cells)

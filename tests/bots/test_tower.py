@@ -3,9 +3,9 @@ import os
 import pytest
 
 from game.bots.running import play
-from game.bots.tower import Bot, Charger
-from game.bots.tower_senses import Senses
-from game.content.openings import Choices, opening_for
+from game.bots.tower.perception import Senses
+from game.bots.tower.player import Bot, Charger
+from game.content.new_game import Choices, opening_for
 from game.engine.session import Session
 from game.engine.tower.events import Slain, WoundUp
 from game.engine.tower.geometry import SECOND
@@ -42,6 +42,6 @@ def test_the_bot_learns_of_a_wind_up_a_quarter_of_a_second_late():
     climb, senses = Climb("@K.X"), Senses()
     climb.until(WoundUp)
     began = climb.session.turn
-    while not senses.perceive(climb.game.stage, climb.session.turn).foes:
+    while not senses.perceive(climb.game.world, climb.session.turn).foes:
         climb.hold(1)
     assert climb.session.turn - began == SECOND // 4

@@ -11,9 +11,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.cli.protocol import parse_action, state_line
+from game.cli.protocol.lines import parse_action, state_line
 from game.cli.protocol.spelling import spell
-from game.content.openings import Choices, opening_for
+from game.content.new_game import Choices, opening_for
 from game.engine.session import Session
 from tests.arena import always_area, always_lucky, arena, rows
 from tests.shell import ROOT, headless, lost_grace

@@ -6,7 +6,7 @@ import sys
 import pytest
 from msgspec.structs import replace
 
-from game.content.openings import MODES
+from game.content.new_game import MODES
 from game.storage.chapters import Chapter, Chapters
 from game.storage.replay import read_replay, write_replay
 from tests.shell import ROOT, headless, lost_grace

@@ -1,6 +1,6 @@
 import pytest
 
-from game.content.openings import MODES, STARTING_MAP
+from game.content.new_game import MODES, STARTING_MAP
 from tests.shell import headless, lost_grace
 from tests.storage.games import damage
 

@@ -10,12 +10,12 @@ from game.maps.problems import BadFileError
 @pytest.mark.parametrize(
     ("name", "old", "new", "blamed", "cause"),
     [
-        ("figures", "start = [2, 4]", "start = [2, 5]", "figures", "off the board"),
-        ("figures", "[5, 7]", "[7, 5]", "figures", "count must be"),
-        ("figures", "[5, 7]", "[5, 23]", "figures", "too few rooms"),
-        ("figures", "least_attack = 20", "least_attack = 21", "figures", "least_attack"),
-        ("figures", "agility = 3", "agility = 0", "figures", "agility"),
-        ("figures", "count = 2", "count = 11", "gear", "fewer pieces of gear"),
+        ("tuning", "start = [2, 4]", "start = [2, 5]", "tuning", "off the board"),
+        ("tuning", "[5, 7]", "[7, 5]", "tuning", "count must be"),
+        ("tuning", "[5, 7]", "[5, 23]", "tuning", "too few rooms"),
+        ("tuning", "least_attack = 20", "least_attack = 21", "tuning", "least_attack"),
+        ("tuning", "agility = 3", "agility = 0", "tuning", "agility"),
+        ("tuning", "count = 2", "count = 11", "gear", "fewer pieces of gear"),
         ("gear", "stamina = 7", "stamnia = 7", "gear", "naughty_book.*stamnia"),
     ],
 )

@@ -6,13 +6,13 @@ from functools import cache
 import pytest
 from PIL import Image
 
-from game.content.journey import load_campaign
-from game.content.openings import STARTING_MAP
+from game.content.campaign import load_campaign
+from game.content.new_game import STARTING_MAP
 from game.content.paths import MAPS
 from game.content.wording import has, paragraphs
+from game.engine.campaign.site_actions import GUARDS_WITHIN
+from game.engine.campaign.sites import Find, Shop
 from game.engine.grid import around, shifted, steps_between
-from game.engine.journey.sites import Find, Shop
-from game.engine.journey.uses import GUARDS_WITHIN
 from game.maps.loader import load_map
 from tests.maps.rasterizer import needs_tiled, rasterized
 from tools import bake_tileset
@@ -241,14 +241,14 @@ def test_a_region_has_its_treasures_and_things_to_read(region):
 def test_every_weapon_and_supply_can_be_had():
     sold = {ware for site in SITES.values() if isinstance(site, Shop) for ware in site.stock}
     found = {good for site in SITES.values() if isinstance(site, Find) for good in site.goods}
-    assert {*RULES.weapons, *RULES.tonics} - sold - found == {RULES.figures.unarmed}
+    assert {*RULES.weapons, *RULES.tonics} - sold - found == {RULES.tuning.unarmed}
     assert {kind.weapon for kind in RULES.classes.values()} <= set(SITES["kale"].stock)
 
 
 def test_every_creature_that_no_other_leaves_behind_is_met_somewhere():
     kinds = [kind for kind in RULES.creatures.values() if not kind.harmless]
     left = {name for kind in kinds for name in (kind.falls_to, *kind.splits_into)}
-    left |= {name for heavy in RULES.heavies.values() for name in heavy.summons}
+    left |= {name for attack in RULES.attacks.values() for name in attack.summons}
     met = {kind.id for name in CAMPAIGN.regions for kind in surveyed(name).creatures.values()}
     assert {kind.id for kind in kinds} - left - met == set()
 

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from game.content.openings import Choices, UnfitChoiceError, opening_for
+from game.content.new_game import Choices, UnfitChoiceError, opening_for
 from game.content.tower import (
     DATA,
     FLOORS,

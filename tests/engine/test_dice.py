@@ -20,20 +20,20 @@ def showing(roll):
 
 def test_the_rolls_of_a_seed_never_change():
     # Every stored replay depends on these.
-    assert rolls(Dice("grace", shakes=3)) == [93, 354, 950, 705, 62]
+    assert rolls(Dice("grace", rng_step=3)) == [93, 354, 950, 705, 62]
 
 
 @given(st.text(), st.integers(0, 20), st.integers(0, 20))
-def test_a_seed_and_a_count_are_the_whole_state_between_turns(seed, shakes, rolled):
-    dice = Dice(seed, shakes)
+def test_a_seed_and_a_count_are_the_whole_state_between_turns(seed, rng_step, rolled):
+    dice = Dice(seed, rng_step)
     for _ in range(rolled):
         dice.chance(50)
-    dice.shake()
-    assert rolls(dice) == rolls(Dice(seed, shakes + 1))
+    dice.advance()
+    assert rolls(dice) == rolls(Dice(seed, rng_step + 1))
 
 
 def test_each_seed_and_each_shake_has_rolls_of_its_own():
-    starts = [(seed, shakes) for seed in ("", "1", "11", "1/1", "é") for shakes in (0, 1, 11)]
+    starts = [(seed, rng_step) for seed in ("", "1", "11", "1/1", "é") for rng_step in (0, 1, 11)]
     assert len({tuple(rolls(Dice(*start))) for start in starts}) == len(starts)
 
 
@@ -52,7 +52,7 @@ def test_the_lowest_and_highest_rolls_stay_in_bounds():
 def test_the_first_rolls_of_successive_turns_are_fair_and_unrelated():
     dice, firsts = Dice("fair"), []
     for _ in range(9001):
-        dice.shake()
+        dice.advance()
         firsts.append(dice.below(3))
     pairs = Counter(pairwise(firsts))
     assert sorted(pairs.values()) == pytest.approx([1000] * 9, abs=120)

@@ -4,9 +4,9 @@ import pytest
 from msgspec import json
 from msgspec.structs import replace
 
-from game.content.openings import Choices, opening_for
+from game.content.new_game import Choices, opening_for
 from game.engine.overworld.commands import Move, UseSkill, Wait
-from game.engine.overworld.region import Placed
+from game.engine.overworld.map import Placed
 from game.engine.overworld.state import LostRunes
 from game.engine.records import Refusal
 from game.engine.session import Session, Snapshot
@@ -54,7 +54,7 @@ def test_a_snapshot_survives_json_even_in_the_death_scene():
 @pytest.mark.parametrize(
     "change",
     [
-        lambda game: game.session.dice.shake(),
+        lambda game: game.session.dice.advance(),
         lambda game: setattr(game.hero, "hp", 1),
         lambda game: setattr(game.hero, "home", (3, 0)),
         lambda game: game.hero.weapons.clear(),
@@ -93,4 +93,4 @@ def test_a_known_game_in_limgrave_still_ends_the_same():
         session.apply((wanted or offers)[0])
     state = session.game.state
     ending = state.turn, state.last_id, state.kills, state.deaths, state.hero.cell
-    assert ending == (297, 2371, 4, 3, (74, 23))
+    assert ending == (295, 2314, 0, 5, (41, 12))

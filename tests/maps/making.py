@@ -71,7 +71,7 @@ def load(folder, content, name="map.tmx"):
 
 
 def rows(loaded):
-    return LEGEND.picture(loaded.region)
+    return LEGEND.picture(loaded.map)
 
 
 def warned(loaded):

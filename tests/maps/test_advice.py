@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 
 from game.engine.grid import around
-from game.maps.advice import lacks, regrets
 from game.maps.areas import Areas
 from game.maps.ascii import region_of
+from game.maps.warnings import lacks, regrets
 from tests.maps.making import LEGEND, RULES
 from tests.maps.strategies import pictures
 

@@ -229,7 +229,7 @@ def test_a_lost_image_warns_and_leaves_a_hole_for_the_games_art(folder, content)
     loaded = load(folder, scene(GROUND, tiles(17), using=tileset() + lost))
     assert "the image 'lost.png' is" in loaded.warnings[0]
     assert folder / "lost.png" in loaded.sources
-    assert loaded.region.grounds[0] == "#....."
+    assert loaded.map.grounds[0] == "#....."
     assert [loaded.art.needs_game_art((x, 0)) for x in range(2)] == [True, False]
     assert loaded.art.draw((0, 0, 32, 16), 0).getbbox() == (16, 0, 32, 16)
 

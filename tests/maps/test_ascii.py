@@ -75,20 +75,20 @@ def test_all_faults_come_at_once_in_the_order_of_the_file(tmp_path):
     ],
 )
 def test_a_hidden_ground_is_floor_between_two_floors(tmp_path, text, grounds):
-    assert load(tmp_path, text, "m.txt").region.grounds == grounds
+    assert load(tmp_path, text, "m.txt").map.grounds == grounds
 
 
 @given(pictures(), st.sampled_from(["{}\n", "\t{}  \n", '"{}", ', ' "{}",\n']))
 def test_any_picture_reads_back_as_itself(picture, form):
     text = "".join(form.format(row) for row in picture)
-    region = parse_text_map(text, Path("m.txt"), LEGEND, {}).region
+    region = parse_text_map(text, Path("m.txt"), LEGEND, {}).map
     assert LEGEND.picture(region) == picture
     assert_playable(region)
 
 
 def test_with_no_start_the_hero_begins_on_the_first_grace():
     loaded = load_map(BROUGHT / "pasted-list.txt", RULES)
-    assert (loaded.region.start, loaded.region.glyph_at((4, 2))) == ((4, 2), "U")
+    assert (loaded.map.start, loaded.map.glyph_at((4, 2))) == ((4, 2), "U")
     assert warned(loaded) == [
         "there is no start (@), so the hero begins on the first grace, at cell (4, 2)."
     ]
@@ -103,7 +103,7 @@ def test_with_no_grace_either_the_hero_begins_on_a_free_cell_of_the_largest_area
 @given(pictures())
 def test_a_picture_without_its_start_is_still_playable(picture):
     text = "\n".join(picture).replace("@", ".")
-    assert_playable(parse_text_map(text, Path("m.txt"), LEGEND, {}).region)
+    assert_playable(parse_text_map(text, Path("m.txt"), LEGEND, {}).map)
 
 
 def test_each_unknown_glyph_is_named_once_with_its_count(tmp_path):

@@ -35,7 +35,7 @@ def test_each_case_gives_its_result(name):
     loaded = load_map(CASES / name, RULES)
     assert rows(loaded) == EXPECTED[name]["rows"]
     assert loaded.warnings == ()
-    assert_playable(loaded.region)
+    assert_playable(loaded.map)
 
 
 @needs_examples
@@ -45,10 +45,10 @@ def test_tileds_own_examples_play_or_are_refused_by_name(name):
         assert_refused(EXAMPLES / name, SIZES[name]["error"])
         return
     loaded = load_map(EXAMPLES / name, RULES)
-    assert {"width": loaded.region.width, "height": loaded.region.height} == SIZES[name]
+    assert {"width": loaded.map.width, "height": loaded.map.height} == SIZES[name]
     expected = [] if name == "orthogonal-outside.tmx" else [True]  # it has a player-start
     assert ["there is no start" in warning for warning in loaded.warnings] == expected
-    assert_playable(loaded.region)
+    assert_playable(loaded.map)
 
 
 def test_sources_are_every_file_that_was_read():
@@ -82,4 +82,4 @@ def test_a_case_is_the_same_after_tiled_saves_it_in_the_other_format(tmp_path, n
     run_tiled(
         "tiled", "--embed-tilesets", "--export-map", suffix, CASES / name, saved, home=tmp_path
     )
-    assert load_map(saved, RULES).region == load_map(CASES / name, RULES).region
+    assert load_map(saved, RULES).map == load_map(CASES / name, RULES).map

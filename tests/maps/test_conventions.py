@@ -29,7 +29,7 @@ COLLISION = 'name="Collision"'
 
 @pytest.mark.parametrize("name", ["collision-rects.tmx", "blocking-layer.tmx"])
 def test_the_hut_is_wall(name):
-    grounds = load_map(BROUGHT / name, RULES).region.grounds
+    grounds = load_map(BROUGHT / name, RULES).map.grounds
     assert grounds == (".......", "..###..", "..###..", "..###..", ".......")
 
 
@@ -86,7 +86,7 @@ def test_a_shape_is_wall_by_its_own_class_or_name(tmp_path, label, expected):
 def test_a_turned_ellipse_covers_the_centres_inside_it(tmp_path_factory, width, height, degrees):
     shape = f'<object x="99" y="93" width="{width}" height="{height}" rotation="{degrees}">'
     text = tmx(12, 12, objects(f"{shape}<ellipse/></object>", more=COLLISION))
-    region = load(tmp_path_factory.mktemp("map"), text).region
+    region = load(tmp_path_factory.mktemp("map"), text).map
     cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
     for x, y in ((x, y) for x in range(12) for y in range(12)):
         dx, dy = x * 16 + 8 - 99, y * 16 + 8 - 93
@@ -105,7 +105,7 @@ def test_a_polygon_with_too_many_crossings_is_refused(tmp_path):
 
 def test_a_spawn_point_is_the_start():
     loaded = load_map(BROUGHT / "spawn-point.tmx", RULES)
-    assert (loaded.region.start, loaded.warnings) == ((0, 0), ())
+    assert (loaded.map.start, loaded.warnings) == ((0, 0), ())
 
 
 @pytest.mark.parametrize("key", ["name", "type"])

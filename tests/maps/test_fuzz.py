@@ -67,7 +67,7 @@ def assert_played_or_refused(folder, target, dice):
     except BadFileError as error:
         refusal = error.problems
     else:
-        assert_playable(loaded.region)
+        assert_playable(loaded.map)
         if loaded.art:
             assert loaded.art.draw((0, 0, 200, 130), 0).size == (200, 130)
         return

@@ -35,7 +35,7 @@ def test_oversized_files_are_refused_within_400_mb(tmp_path):
 def test_the_limit_itself_is_allowed(tmp_path, size):
     picture = "@" + (("." * size[0] + "\n") * size[1])[1:]
     for loaded in (load(tmp_path, picture, "m.txt"), load(tmp_path, tmx(*size, START))):
-        assert (loaded.region.width, loaded.region.height) == size
+        assert (loaded.map.width, loaded.map.height) == size
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="this system has no named pipes")

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from game.content.tower import FLOORS
 from game.engine.tower.floor import Lair, Pickup
 from game.engine.tower.layout import Layout
-from game.maps.maze import load_maze, parse_maze
+from game.maps.maze.reader import load_maze, parse_maze
 from game.maps.problems import BadFileError
 from tests.engine.tower.staging import RULES
 

@@ -12,9 +12,9 @@ from game.engine.tower.geometry import SECOND
 from game.engine.tower.layout import Layout
 from game.engine.tower.rules import ITEMS, Pace
 from game.engine.tower.state import TowerSetup
-from game.maps.maze_generator import HopelessRecipeError, Recipe, generate_floor
-from game.maps.maze_race import can_outrun_collapse, with_longest_head_start
-from game.maps.maze_solver import solve
+from game.maps.generate.tower_floors import HopelessRecipeError, Recipe, generate_floor
+from game.maps.maze.item_check import can_outrun_collapse, with_longest_head_start
+from game.maps.maze.solver import solve
 from tests.engine.tower.staging import RULES, floor_of
 
 FIRST_PUZZLE = 5

@@ -33,7 +33,7 @@ def workshop(tmp_path_factory):
 def test_a_shipped_map_has_no_warning(name):
     loaded = load_map(MAPS / name, RULES)
     assert (loaded.warnings, loaded.art) == ((), None)
-    assert_playable(loaded.region)
+    assert_playable(loaded.map)
 
 
 def test_the_tileset_is_baked_from_the_current_sprites(tmp_path):
@@ -55,7 +55,7 @@ def test_the_tileset_has_every_class_and_no_tile_ever_moves(workshop):
 @given(pictures(), st.sampled_from(["tmx", "tmj"]))
 def test_any_map_is_the_same_region_after_a_trip_through_tiled(workshop, picture, form):
     region = region_of(picture, LEGEND)
-    assert load(workshop, getattr(WRITER, form)(region), f"trip.{form}").region == region
+    assert load(workshop, getattr(WRITER, form)(region), f"trip.{form}").map == region
 
 
 @needs_tiled
@@ -72,6 +72,6 @@ def test_tiled_draws_a_written_map_with_the_ground_under_its_things(workshop, fo
 def test_the_manuals_first_map_and_glyphs_are_right(tmp_path):
     manual = (ROOT / "docs" / "maps.md").read_text(encoding="utf-8")
     loaded = load(tmp_path, manual.split("```text")[1].split("```")[0], "camp.txt")
-    assert f"ok, {loaded.region.width} x {loaded.region.height} cells" in manual
+    assert f"ok, {loaded.map.width} x {loaded.map.height} cells" in manual
     assert loaded.warnings == ()
     assert all(f"| `{glyph}` | `{name}` |" in manual for name, glyph in LEGEND.names.items())

@@ -5,7 +5,7 @@ import tomllib
 import pytest
 
 from game.content.tower import load_floor
-from game.maps.maze import is_maze
+from game.maps.maze.reader import is_maze
 from tests.maps.making import load, problems, rows, warned
 
 MAZE = "0,1|0,6|0,9"

@@ -54,7 +54,7 @@ def test_any_picture_survives_any_encoding_anywhere(
     data = f'<layer><data encoding="base64" compression="{compression}">{chunks}</data></layer>'
     loaded = load(tmp_path_factory.mktemp("map"), tmx(1, 1, data, more='infinite="1"'))
     assert rows(loaded) == picture
-    assert_playable(loaded.region)
+    assert_playable(loaded.map)
 
 
 @pytest.mark.parametrize(
@@ -141,12 +141,12 @@ def test_what_cannot_be_as_drawn_is_a_warning(tmp_path, parts, expected, warning
     loaded = load(tmp_path, tmx(3, 1, *parts))
     assert rows(loaded) == [expected]
     assert [warning in found for found in warned(loaded)][:1] == [True]
-    assert_playable(loaded.region)
+    assert_playable(loaded.map)
 
 
 def test_with_no_start_the_hero_is_put_on_a_free_cell_of_the_largest_area(tmp_path):
     loaded = load(tmp_path, tmx(7, 2, layer("..##h#.", "####.h#")))
-    assert loaded.region.start == (4, 1)
+    assert loaded.map.start == (4, 1)
     assert "there is no start" in warned(loaded)[0]
     assert "no free cell" in problems(tmp_path, tmx(2, 1, layer("##")))[0]
 

@@ -13,7 +13,7 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from game import __version__
-from game.content.openings import MODES
+from game.content.new_game import MODES
 from game.maps.tiled.pictures import FORMATS
 from game.storage.saves import read_save
 from tests.release.download import Download, WindowsDownload
@@ -21,7 +21,7 @@ from tests.shell import ROOT, lost_grace
 from tools.release.desktop import private_desktop, wait_for
 
 ON_WINDOWS = os.environ.get("SMOKE_SYSTEM") == "windows"
-ON_THE_TITLE = [mode for mode in MODES if (ROOT / "game/ui/views" / mode / "__init__.py").exists()]
+ON_THE_TITLE = list(MODES)
 CASES = ROOT / "tests/maps/fixtures/cases"
 CELL = 64
 # So wide that the view never meets an edge, and keeps the hero in its middle.

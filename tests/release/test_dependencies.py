@@ -6,7 +6,7 @@ import tomllib
 from tests.shell import ROOT
 from tools.release.contents import UNUSED_MODULES
 
-IMPORTED_AS = {"pillow": "PIL", "backports.zstd": "backports"}
+IMPORTED_AS = {"pillow": "PIL", "backports.zstd": "backports", "beautifulsoup4": "bs4"}
 
 
 def imported_by_the_game():

@@ -13,7 +13,7 @@ import venv
 import pytest
 from PIL import Image
 
-from game.content.openings import MODES
+from game.content.new_game import MODES
 from tests.shell import ROOT, headless
 from tools.release.desktop import PAINTED, private_desktop
 

@@ -7,7 +7,7 @@ from random import Random
 from backports import zstd
 from msgspec import msgpack
 
-from game.content.openings import Choices, opening_for
+from game.content.new_game import Choices, opening_for
 from game.engine.session import Session
 from game.storage.envelope import Envelope
 from game.storage.home import folder

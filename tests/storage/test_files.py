@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec import msgpack
 
-from game.content.openings import MODES
+from game.content.new_game import MODES
 from game.engine.session import Session
 from game.maps.problems import BadFileError
 from game.storage import envelope, limits
@@ -145,6 +145,6 @@ def test_loading_before_every_command_of_a_long_game_changes_nothing(path):
     replay = read_replay(path)
     straight, session = Session(replay.opening), Session(replay.opening)
     for step in (step for chapter in replay.chapters for step in chapter.read()):
-        session = Session(replay.opening, Keyframe.of(session, 0).read(), session.dice.shakes)
+        session = Session(replay.opening, Keyframe.of(session, 0).read(), session.dice.rng_step)
         assert session.apply(step.command) == straight.apply(step.command)
         assert session.game.state == straight.game.state

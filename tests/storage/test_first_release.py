@@ -4,7 +4,7 @@ from itertools import islice
 
 import pytest
 
-from game.bots.journey import Bot
+from game.bots.campaign.player import Bot
 from game.bots.running import play
 from game.storage.errors import OutOfStepError
 from game.storage.replay import read_replay
@@ -30,7 +30,8 @@ SCENES = {
     "tower": ("tower", "tower-warden"),
     **{scene: (scene,) for scene in ("catacomb", "duel", "chest", "seal", "ambush", "victory")},
 }
-SCENES["overworld"] += ("overworld-keen", "overworld-poisoned", "overworld-ward", "second-cycle")
+SCENES["overworld"] += ("overworld-keen", "overworld-poisoned", "overworld-ward")
+SCENES["duel"] += ("second-cycle",)
 
 
 def journey_save(name):

@@ -1,7 +1,7 @@
 import time
 from datetime import date
 
-from game.content.openings import plain_seed
+from game.content.new_game import plain_seed
 from game.storage.history import best_first, daily_seed, list_runs, record_run
 from game.storage.home import folder
 from game.storage.replay import read_replay, write_replay

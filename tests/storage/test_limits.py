@@ -9,7 +9,7 @@ from backports import zstd
 from msgspec import msgpack
 
 from game.engine.overworld.commands import Wait
-from game.engine.overworld.region import Placed
+from game.engine.overworld.map import Placed
 from game.engine.session import Session
 from game.maps.problems import BadFileError
 from game.storage import chapters, limits
@@ -28,7 +28,7 @@ NAME = Path("some.lgsave")
 @pytest.mark.parametrize(
     ("name", "cause"),
     [
-        ("huge-attack", "Expected `int` <= .*edge.size"),
+        ("huge-attack", "Expected `int` <= .*effects.size"),
         ("huge-map", "map and rules is larger than the game allows"),
         ("unknown-creature", "'nope' is none of the creatures"),
         ("unknown-grace", "none of the graces"),

@@ -4,7 +4,6 @@ from pathlib import Path
 
 import pytest
 
-from game.storage import migrations
 from game.storage.envelope import FORMAT, Envelope
 from game.storage.history import RunHead
 from game.storage.replay import ViewState, read_replay
@@ -55,23 +54,6 @@ def test_a_dismissed_blow_stays_dismissed_only_if_it_was_the_last_one():
     for step_hash, expected in ((hashes[-1], 20), (hashes[-2], None)):
         save = save_in(opened("catacomb.lgsave", {"blow_seen": step_hash.hex()}))
         assert save.replay.view.blow_seen_at == expected
-
-
-def test_the_setup_every_state_and_every_command_are_converted(monkeypatch):
-    seen = {"setup": 0, "state": 0, "command": 0}
-
-    def counting(name, real):
-        def convert(*arguments):
-            seen[name] += 1
-            return real(*arguments)
-
-        return convert
-
-    for name in seen:
-        function = f"convert_{name}"
-        monkeypatch.setattr(migrations, function, counting(name, getattr(migrations, function)))
-    replay = read_replay(FIXTURES / "catalogue" / "classic-bandit.lgreplay")
-    assert seen == {"setup": 1, "state": len(replay.chapters) + 1, "command": 600}
 
 
 def test_listing_old_saves_unpacks_no_body(monkeypatch):

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from msgspec import Raw
 from msgspec.structs import replace
 
-from game.content.openings import MODES
+from game.content.new_game import MODES
 from game.engine.overworld.commands import Attack, Move, Recover, Wait
 from game.engine.records import Continue, Refusal
 from game.engine.session import Session
@@ -128,7 +128,7 @@ def test_verifying_names_the_first_turn_that_differs(change):
 def test_verifying_checks_the_keyframes_too():
     replay = waited(5)
     with pytest.raises(OutOfStepError, match="turn 5"):
-        verify(replace(replay, end=replace(replay.end, shakes=6)))
+        verify(replace(replay, end=replace(replay.end, rng_step=6)))
 
 
 def out_of_step(hashed):

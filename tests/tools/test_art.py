@@ -9,13 +9,13 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from game.content.campaign import load_campaign
 from game.content.catacomb import load_catacomb_rules
-from game.content.journey import load_campaign
 from game.content.overworld import load_rules
 from game.content.paths import RESOURCES
 from game.content.tower import load_tower_rules
 from game.engine.tower.rules import Item
-from game.ui.art import has_sprite, sprite_image
+from game.ui.graphics.sprites import has_sprite, sprite_image
 from tools.art import pixels
 from tools.art.bake import bake_palette, packed, sheet_names
 
@@ -165,7 +165,7 @@ def test_a_wind_up_is_told_by_its_outline_from_rest_guard_and_other_wind_ups(kin
 
 def test_everything_in_the_journeys_overworld_has_its_sprites():
     campaign = load_campaign()
-    rules, wanted = campaign.overworld, [*campaign.figures.seals.values(), *campaign.keepsakes]
+    rules, wanted = campaign.overworld, [*campaign.tuning.seals.values(), *campaign.keepsakes]
     wanted = [f"icon_{name}" for name in (*wanted, *rules.prices(), *rules.skills)]
     wanted += [f"held_{arm.id}" for arm in rules.stock()] + list(rules.creatures)
     for kind in (kind for kind in rules.creatures.values() if kind.pattern):

@@ -1,8 +1,8 @@
 import pytest
 
-from game.engine.journey.commands import Raise, Use
+from game.engine.campaign.commands import Raise, Use
 from game.engine.overworld.commands import Move, Wait
-from tests.wilds import Trek
+from tests.campaign_arena import Trek
 from tools.balance import length
 
 

@@ -66,7 +66,7 @@ def player(shared_window, home):
 def keyboard(player, display):
     if not (display and shutil.which("setxkbmap") and shutil.which("xdotool")):
         pytest.skip("this needs Xvfb, setxkbmap and xdotool")
-    from tests.ui.real_keyboard import Keyboard
+    from tests.ui.input.real_keyboard import Keyboard
 
     keyboard = Keyboard(player, display)
     yield keyboard
@@ -75,7 +75,7 @@ def keyboard(player, display):
 
 @pytest.fixture
 def pad(player, monkeypatch):
-    from tests.ui.gamepad import plugged_in
+    from tests.ui.input.gamepad import plugged_in
 
     yield from plugged_in(player, monkeypatch)
 
@@ -83,7 +83,7 @@ def pad(player, monkeypatch):
 @pytest.fixture(autouse=True)
 def every_sprite_exists():
     """A stand-in keeps the game running, and must not hide a misspelt name from the tests."""
-    from game.ui.art import missing_sprites
+    from game.ui.graphics.sprites import missing_sprites
 
     yield
     missing, missing_sprites.names = missing_sprites.names, []

@@ -5,10 +5,10 @@ from unittest.mock import patch
 from pyglet.window import key as keys
 from pyglet.window import mouse
 
-from game.content.openings import Choices
+from game.content.new_game import Choices
 from game.content.wording import use_language
 from game.storage.settings import Settings
-from game.ui.render.canvas import Canvas
+from game.ui.graphics.canvas import Canvas
 
 
 class Player:

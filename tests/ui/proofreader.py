@@ -8,10 +8,10 @@ from unittest.mock import patch
 import numpy as np
 import pytest
 
-from game.ui.art import rgb
-from game.ui.geometry import Box
-from game.ui.render.canvas import Canvas
-from game.ui.render.fonts import Style, width_of
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.fonts import Style, width_of
+from game.ui.graphics.geometry import Box
+from game.ui.graphics.sprites import rgb
 
 LEAST_CONTRAST, LEAST_SIZE = 4.5, 12
 STRAY_PIXELS = 5  # per cent of those behind a line: a mote or a spark does not hide a word

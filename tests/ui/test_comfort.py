@@ -5,9 +5,9 @@ import pytest
 
 from game.content import wording
 from game.engine.catacomb.commands import Attack
-from tests.ui.catacomb_hands import start_duel
-from tests.ui.overworld import stage
-from tests.ui.tower_hands import EMPTY_HALL, Climber, corridor
+from tests.ui.catacomb.helpers import start_duel
+from tests.ui.overworld.helpers import stage
+from tests.ui.tower.helpers import EMPTY_HALL, Climber, corridor
 
 MODES = ("classic", "catacomb", "tower")
 
@@ -24,7 +24,7 @@ def struck(player, mode, folder):
     if mode == "classic":
         stage(player, "_____ _@h__ _____")
         player.press("SPACE")
-        shown = player.view.scene.stage
+        shown = player.view.scene.animator
         while not shown.hero.pose(shown.now)[0].flash and player.view.age < 3:
             player.wait(0.01, 0.01)
     elif mode == "catacomb":
@@ -51,7 +51,7 @@ def test_reduced_flashing_takes_the_flash_out_of_a_blow(player, tmp_path, mode):
 
 @pytest.mark.parametrize("reduced", [False, True])
 def test_reduced_motion_stills_the_overworlds_ground(player, monkeypatch, reduced):
-    from game.ui.render.overworld.ground import GroundPainter
+    from game.ui.overworld.scene.ground import GroundPainter
 
     moments = set()
     monkeypatch.setattr(
@@ -79,9 +79,9 @@ def test_reduced_motion_stills_the_catacomb(player, monkeypatch, reduced):
 
 def test_reduced_motion_keeps_a_blow_from_shaking_the_tower(player, tmp_path):
     climber = struck(player, "tower", tmp_path)
-    assert climber.eye.yaw != climber.play.reins.yaw
+    assert climber.eye.yaw != climber.play.climb_input.yaw
     player.window.settings.reduced_motion = True
-    assert climber.eye.yaw == climber.play.reins.yaw
+    assert climber.eye.yaw == climber.play.climb_input.yaw
 
 
 @pytest.mark.parametrize(("mode", "gain"), [("classic", 2), ("catacomb", 2), ("tower", 1)])
@@ -92,7 +92,7 @@ def test_animation_speed_hurries_all_but_the_tower(player, tmp_path, mode, gain)
     else:
         player.start(mode)
     clock = {
-        "classic": lambda: player.view.scene.stage.now,
+        "classic": lambda: player.view.scene.animator.now,
         "catacomb": lambda: player.view.presenter.rooms.now,
         "tower": lambda: player.session.turn / 60,
     }[mode]

@@ -8,7 +8,7 @@ import pytest
 from game.content import wording
 from game.content.paths import MAPS
 from game.content.tables import read_toml
-from game.ui.geometry import Box
+from game.ui.graphics.geometry import Box
 
 
 def names(home):
@@ -27,8 +27,8 @@ def test_all_text_fits_has_contrast_comes_from_a_catalogue_and_suits_the_hands(
     player, home, language
 ):
     from game.ui.input.active import active
+    from tests.ui.every_screen import FLOATING, sights
     from tests.ui.proofreader import Proof
-    from tests.ui.sights import FLOATING, sights
 
     wording.use_language(language)
     faults, seen, allowed = [], [], names(home)

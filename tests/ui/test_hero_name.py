@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.ui.catacomb_hands import start_duel
-from tests.ui.field import set_out
-from tests.ui.overworld import stage
+from tests.ui.catacomb.helpers import start_duel
+from tests.ui.overworld.campaign_helpers import set_out
+from tests.ui.overworld.helpers import stage
 
 
 def lines(player):

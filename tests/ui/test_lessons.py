@@ -3,9 +3,9 @@
 import pytest
 
 from game.storage.journal import read_journal
-from tests.ui.catacomb_hands import start_duel, state_of
-from tests.ui.overworld import stage
-from tests.ui.tower_hands import Climber, corridor
+from tests.ui.catacomb.helpers import start_duel, state_of
+from tests.ui.overworld.helpers import stage
+from tests.ui.tower.helpers import Climber, corridor
 
 GUARD, PLAIN = "0,6", "0,0"
 

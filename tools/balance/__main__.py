@@ -6,11 +6,11 @@ from functools import partial
 from pathlib import Path
 from statistics import mean
 
-from game.bots.journey import Bot
-from game.bots.journey_rambler import Rambler
-from game.content.journey import load_campaign
+from game.bots.campaign.player import Bot
+from game.content.campaign import load_campaign
 from game.content.wording import name_of
 from tools.balance import chart, length
+from tools.balance.explorer import Rambler
 from tools.balance.runs import TOWER, WARDEN, Ledger, opening, run
 from tools.balance.trials import Result, attempt, beaten
 
@@ -37,8 +37,8 @@ def play_all(bot: Callable[[], Bot], seeds: range) -> Runs:
 
 def by_stage(runs: Runs, figure: Callable[[Ledger], dict[str, int]]) -> chart.Series:
     return {
-        stage: {name: mean(figure(one).get(stage, 0) for one in runs[name]) for name in CLASSES}
-        for stage in STAGES
+        world: {name: mean(figure(one).get(world, 0) for one in runs[name]) for name in CLASSES}
+        for world in STAGES
     }
 
 
@@ -52,13 +52,13 @@ def report_stages(careful: Runs, fallible: Runs, picture: Path | None) -> None:
         "deaths, fallible": by_stage(fallible, lambda one: one.deaths),
     }
 
-    def cell(title: str, stage: str) -> str:
+    def cell(title: str, world: str) -> str:
         digits = int(title.startswith("deaths"))
-        return " / ".join(f"{value:.{digits}f}" for value in columns[title][stage].values())
+        return " / ".join(f"{value:.{digits}f}" for value in columns[title][world].values())
 
     for title, runs in (("careful", careful), ("fallible", fallible)):
         print(title, "wins:", {name: sum(one.won for one in runs[name]) for name in CLASSES})
-    rows = ([name_of(stage), *(cell(title, stage) for title in columns)] for stage in STAGES)
+    rows = ([name_of(world), *(cell(title, world) for title in columns)] for world in STAGES)
     table(["stage", *columns], rows)
     if picture:
         panels = {

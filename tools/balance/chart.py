@@ -25,9 +25,9 @@ def _panel(title: str, series: Series) -> Image.Image:
     pen.text((MARGIN, 12), title, INK, ImageFont.load_default(16))
     most = max(value for bars in series.values() for value in bars.values()) or 1
     floor, span = PANEL[1] - MARGIN - 14, (PANEL[0] - 2 * MARGIN) / len(series)
-    for group, (stage, bars) in enumerate(series.items()):
+    for group, (world, bars) in enumerate(series.items()):
         middle = MARGIN + span * (group + 0.5)
-        pen.text((middle, floor + 30), name_of(stage), INK, font, "mm")
+        pen.text((middle, floor + 30), name_of(world), INK, font, "mm")
         for place, (hero_class, value) in enumerate(bars.items()):
             x = middle + BAR * (place - len(bars) / 2)
             top = floor - value / most * (floor - 70)

@@ -7,18 +7,18 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from game.content.wording import paragraphs, templates_under
+from game.engine.campaign.commands import Raise, Travel, Upgrade, Use
+from game.engine.campaign.events import Found
+from game.engine.campaign.game import CampaignGame
 from game.engine.catacomb.game import Catacomb
-from game.engine.journey.commands import Raise, Travel, Upgrade, Use
-from game.engine.journey.events import Found
-from game.engine.journey.game import Journey
 from game.engine.overworld.commands import Buy, Move
 from game.engine.records import Continue
 from game.engine.tower.commands import Hold
 from game.engine.tower.game import Tower
 from game.engine.tower.geometry import SECOND
-from game.ui.views.catacomb.clash import OVER as ROUND_SECONDS
-from game.ui.views.catacomb.rooms import STEP_SECONDS as ROOM_SECONDS
-from game.ui.views.classic.play import STEP_SECONDS
+from game.ui.catacomb.round_animation import OVER as ROUND_SECONDS
+from game.ui.catacomb.scene.rooms import STEP_SECONDS as ROOM_SECONDS
+from game.ui.overworld.play import STEP_SECONDS
 
 # The keystroke-level model (Card, Moran and Newell, 1980), in seconds.
 THINK, KEY, POINT = 1.35, 0.28, 1.1
@@ -54,7 +54,7 @@ TOLD_TO_ALL = ("story", "region", "boss", "goal", "lesson.journey", "lesson.cata
                "lesson.ascent", "delve.seal", "catacomb.tell")  # fmt: skip
 
 
-def acts_of(game: Journey, command: object) -> Mapping[str, float]:
+def acts_of(game: CampaignGame, command: object) -> Mapping[str, float]:
     """What a command is, before it is carried out."""
     if isinstance(command, Raise | Upgrade | Buy | Travel):
         return {"levels, purchases, rests": 1}

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from game.bots.journey import Bot
+from game.bots.campaign.player import Bot
 from game.bots.running import play
-from game.content.openings import Choices, opening_for
-from game.engine.journey.events import Arrived, BossWoke
-from game.engine.journey.game import Journey
-from game.engine.journey.rules import Difficulty
+from game.content.new_game import Choices, opening_for
+from game.engine.campaign.events import Arrived, BossWoke
+from game.engine.campaign.game import CampaignGame
+from game.engine.campaign.rules import Difficulty
 from game.engine.records import Refusal
 from game.engine.session import Command, Event, Opening, Session, Snapshot
 from game.engine.tower.game import Tower
@@ -36,15 +36,15 @@ class Ledger:
     acts: defaultdict[str, float] = field(default_factory=lambda: defaultdict(float))  # in all
 
 
-def journey_of(session: Session) -> Journey:
-    assert isinstance(session.game, Journey)
+def journey_of(session: Session) -> CampaignGame:
+    assert isinstance(session.game, CampaignGame)
     return session.game
 
 
-def health_share(game: Journey) -> float:
+def health_share(game: CampaignGame) -> float:
     part = game.part
     if isinstance(part, Tower):
-        return part.stage.hero.hp / part.stage.hero.traits.health
+        return part.world.hero.hp / part.world.hero.traits.health
     return part.state.hero.hp / part.state.hero.max_hp
 
 
@@ -66,29 +66,29 @@ def run(start: Opening, bot: Bot) -> Ledger:
     before = _tally(game)
     for events in play(session, bot, bot.turn_limit, apply):
         ledger.acts["words"] += length.words_found(events)
-        stage, now = TOWER if isinstance(game.part, Tower) else game.state.region, _tally(game)
+        world, now = TOWER if isinstance(game.part, Tower) else game.state.region, _tally(game)
         for counter, old, new in zip(
             (ledger.turns, ledger.deaths, ledger.kills, ledger.wounds), before, now, strict=True
         ):
-            counter[stage] += max(new - old, 0)
+            counter[world] += max(new - old, 0)
         before = now
         for trial in _trials_begun(game, events):
             if trial not in ledger.snapshots:
                 ledger.snapshots[trial] = session.snapshot()
                 if trial == WARDEN or game.boss:
-                    ledger.level[stage], ledger.purse[stage] = game.pilgrim.level, game.hero.runes
+                    ledger.level[world], ledger.purse[world] = game.progress.level, game.hero.runes
     ledger.won = game.state.won
     ledger.next_cycle = replace(start, setup=game.next_cycle())
     return ledger
 
 
-def _tally(game: Journey) -> tuple[int, int, int, int]:
+def _tally(game: CampaignGame) -> tuple[int, int, int, int]:
     world = game.state.world
     return game.state.turn, world.deaths, world.kills, round(100 - 100 * health_share(game))
 
 
-def _trials_begun(game: Journey, events: Sequence[object]) -> list[str]:
-    if isinstance(game.part, Tower) and game.part.stage.boss:
+def _trials_begun(game: CampaignGame, events: Sequence[object]) -> list[str]:
+    if isinstance(game.part, Tower) and game.part.world.boss:
         return [WARDEN]
     bosses = [event.kind for event in events if isinstance(event, BossWoke)]
     return bosses + [event.place for event in events if isinstance(event, Arrived)]

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.bots.journey import Bot
+from game.bots.campaign.player import Bot
 from game.bots.running import play
-from game.engine.journey.game import Journey
+from game.engine.campaign.game import CampaignGame
 from game.engine.session import Session, Snapshot
 from game.engine.tower.game import Tower
 from tools.balance.runs import health_share, journey_of
@@ -21,7 +21,7 @@ class Result(NamedTuple):
 
 
 def attempt(
-    snapshot: Snapshot, bot: Bot, done: Callable[[Journey], bool], weapon: str | None = None
+    snapshot: Snapshot, bot: Bot, done: Callable[[CampaignGame], bool], weapon: str | None = None
 ) -> Result:
     """One life, until `done`. A `weapon` replaces the wielded one, with the same upgrades."""
     session = Session.restore(snapshot)
@@ -37,14 +37,14 @@ def attempt(
     return Result(won, session.turn - start, round(100 * wounds))
 
 
-def beaten(boss: str) -> Callable[[Journey], bool]:
+def beaten(boss: str) -> Callable[[CampaignGame], bool]:
     return lambda game: game.has(boss)
 
 
 def _armed(session: Session, weapon: str) -> Session:
     """Restored once more, so that a catacomb or the tower takes up the new weapon too."""
     game = journey_of(session)
-    pilgrim = game.pilgrim
-    pilgrim.upgrades = {weapon: pilgrim.upgrades.get(pilgrim.wielded, 0)}
-    pilgrim.wielded, game.hero.weapons, game.hero.supplies = weapon, [weapon], {}
+    progress = game.progress
+    progress.upgrades = {weapon: progress.upgrades.get(progress.wielded, 0)}
+    progress.wielded, game.hero.weapons, game.hero.supplies = weapon, [weapon], {}
     return Session.restore(session.snapshot())

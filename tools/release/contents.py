@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from importlib.resources import files
 from pathlib import Path
 
-from game.ui.render.fonts import FILES
+from game.ui.graphics.fonts import FILES
 from tools.release.names import ROOT
 
 Entry = tuple[str, str, str]  # PyInstaller's: the name in the program, the source, the kind
@@ -27,10 +27,8 @@ SYSTEM_LIBRARY = re.compile(r"lib(?!python)[^/]*\.so[.\d]*")
 
 
 def hidden_modules() -> list[str]:
-    """The game finds its commands, bots, views and fonts by name, unseen by PyInstaller."""
-    sources = (path.relative_to(ROOT).with_suffix("") for path in (ROOT / "game").rglob("*.py"))
-    modules = {".".join(source.parts).removesuffix(".__init__") for source in sources}
-    return sorted(modules | {package for package, _ in FILES.values()})
+    """The game finds its fonts' packages by name, which PyInstaller cannot see."""
+    return sorted({package for package, _ in FILES.values()})
 
 
 def data_files() -> list[tuple[str, str]]:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFilter
 
-from game.ui.art import rgb, sprite_image
+from game.ui.graphics.sprites import rgb, sprite_image
 
 SIZE, ZOOM = 512, 14
 

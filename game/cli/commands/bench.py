@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from game.content.openings import Choices, opening_for
+from game.content.new_game import Choices, opening_for
 
 LINES = {
     "turns_per_second": "engine, turns a second",

@@ -7,11 +7,11 @@ import sys
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.bots import player_for
+from game.bots.player import PLAYERS
 from game.bots.running import play
 from game.cli.game_options import add_game_options, choices_from, recorder_from
 from game.cli.recording import add_record_option, recording
-from game.content.openings import opening_for
+from game.content.new_game import opening_for
 from game.engine.session import Session
 from game.storage.recorder import Recorder
 
@@ -45,10 +45,9 @@ def run(options: argparse.Namespace) -> int:
     ) as bar:
         for recorder in _games(options):
             session = recorder.session
-            bot = player_for(session.mode) or options.usage_error(f"no bot plays {session.mode}")
-            player = bot()
+            player = PLAYERS[session.mode]()
             with recording(recorder, options.record):
-                for _ in play(session, player, options.turns or bot.turn_limit, recorder.apply):
+                for _ in play(session, player, options.turns or player.turn_limit, recorder.apply):
                     bar.set_postfix_str(f"turn {session.turn}", refresh=False)
                     bar.update(0)
             result = {

@@ -10,10 +10,10 @@ from pathlib import Path
 from game.content.custom_maps import load_custom_map
 from game.content.overworld import load_rules
 from game.content.tower import load_floor
-from game.maps.advice import lacks
 from game.maps.legend import Legend
-from game.maps.maze import is_maze
+from game.maps.maze.reader import is_maze
 from game.maps.problems import BadFileError, located
+from game.maps.warnings import lacks
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ def run(options: argparse.Namespace) -> int:
 
 def _check_map(path: Path) -> Report:
     rules, loaded = load_rules(), load_custom_map(path)
-    region = loaded.region
+    region = loaded.map
     warnings = [*loaded.warnings, *(located(path, cause) for cause in lacks(region, rules))]
     return Report(region.width, region.height, Legend(rules).picture(region), warnings)
 

@@ -9,14 +9,14 @@ from pathlib import Path
 from game.content.custom_maps import load_custom_map
 from game.content.overworld import load_rules
 from game.content.paths import MAPS
-from game.engine.overworld.region import Region
-from game.maps.advice import spelled
+from game.engine.overworld.map import Map
 from game.maps.ascii import region_of
 from game.maps.files import read_bytes
 from game.maps.legend import Legend
 from game.maps.loader import MAP_SUFFIXES, LoadedMap
 from game.maps.problems import BadFileError, located
 from game.maps.sidecar import sidecars_of
+from game.maps.warnings import spelled
 from game.storage.atomic import write_atomically
 
 TILESET = MAPS / "lost-grace.tsx"
@@ -34,7 +34,7 @@ def run(options: argparse.Namespace) -> int:
         options.usage_error(f"OUT must end in one of {', '.join(MAP_SUFFIXES)}")
     legend, loaded = Legend(load_rules()), load_custom_map(options.source)
     is_ascii = target.suffix.lower() == ".txt"
-    files = (_ascii_files if is_ascii else _tiled_files)(loaded.region, target, legend)
+    files = (_ascii_files if is_ascii else _tiled_files)(loaded.map, target, legend)
     in_the_way = [] if options.force else [path for path in files if os.path.lexists(path)]
     if in_the_way:
         raise BadFileError(*(_refusal(path, target) for path in in_the_way))
@@ -47,11 +47,11 @@ def run(options: argparse.Namespace) -> int:
     return 0
 
 
-def _ascii_files(region: Region, target: Path, legend: Legend) -> dict[Path, bytes]:
+def _ascii_files(region: Map, target: Path, legend: Legend) -> dict[Path, bytes]:
     return {target: "".join(f"{row}\n" for row in legend.picture(region)).encode()}
 
 
-def _tiled_files(region: Region, target: Path, legend: Legend) -> dict[Path, bytes]:
+def _tiled_files(region: Map, target: Path, legend: Legend) -> dict[Path, bytes]:
     """The tileset's files unless they are there already, and then the map that needs them."""
     from game.maps.tiled.writer import TiledWriter  # kept out of every other command's start
 
@@ -80,7 +80,7 @@ def _losses(loaded: LoadedMap, legend: Legend, target: Path) -> Iterator[str]:
     if target.suffix.lower() == ".txt":
         if sidecars := sidecars_of(target):
             yield f"a legend in {sidecars[0].name!r} will apply to it, and may change its glyphs."
-        before = loaded.region
+        before = loaded.map
         after = region_of(legend.picture(before), legend)
         covered = [before.start, *(thing.cell for thing in before.things)]
         if changed := [cell for cell in covered if before.glyph_at(cell) != after.glyph_at(cell)]:

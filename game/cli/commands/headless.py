@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from game.cli.game_options import add_game_options, recorder_from
-from game.cli.protocol import parse_action, state_line
+from game.cli.protocol.lines import parse_action, state_line
 from game.cli.recording import add_record_option, recording
 from game.content.wording import say
 from game.engine.records import Refusal

@@ -17,7 +17,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     # Only here, because the other commands must start without the window.
     from game.ui.app import play
-    from game.ui.run import Run
+    from game.ui.play.run import Run
 
     choices = choices_from(options)
     if options.load:

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from game.cli.protocol import state_line
+from game.cli.protocol.lines import state_line
 from game.maps.problems import BadFileError, located
 from game.storage.errors import OutOfStepError
 from game.storage.replay import read_replay

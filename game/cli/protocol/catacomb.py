@@ -6,10 +6,10 @@ from msgspec.structs import asdict
 
 from game.cli.protocol.spelling import spell, unspell, verb_of
 from game.engine.catacomb.commands import Choice, Command
+from game.engine.catacomb.enemy_movement import exposed_rooms
 from game.engine.catacomb.game import Catacomb
 from game.engine.catacomb.odds import odds_of
 from game.engine.catacomb.state import HERO_ID, Enemy, Fighter
-from game.engine.catacomb.watch import exposed_rooms
 from game.engine.records import Continue
 
 VERBS = {verb_of(kind): kind for kind in (*get_args(Command), Continue)}
@@ -51,11 +51,11 @@ def describe(game: Catacomb) -> dict[str, object]:
 
 def _layout(game: Catacomb) -> dict[str, object]:
     """Only the Journey's boards vary in size, and have a way out."""
-    board = game.figures.board
+    board = game.tuning.board
     if not board.door:
         return {}
     door = {"x": board.start[0], "y": board.start[1]}
-    exposed = [{"x": x, "y": y} for x, y in sorted(exposed_rooms(game.figures, game.state))]
+    exposed = [{"x": x, "y": y} for x, y in sorted(exposed_rooms(game.tuning, game.state))]
     size = {"width": board.width, "height": board.height}
     return {"board": {**size, "door": door, "exposed": exposed}}
 
@@ -64,10 +64,10 @@ def _nature(game: Catacomb, enemy: Enemy) -> dict[str, object]:
     if not enemy.tell:
         return {}
     return {
-        "temperament": game.figures.natures[enemy.kind].temperament,
+        "temperament": game.tuning.natures[enemy.kind].temperament,
         "tell": enemy.tell,
-        "keeper": game.figures.is_keeper(enemy.kind),
-        "pace": game.figures.pace_of(enemy.kind),
+        "keeper": game.tuning.is_keeper(enemy.kind),
+        "pace": game.tuning.pace_of(enemy.kind),
         "guards": {"x": enemy.guards[0], "y": enemy.guards[1]} if enemy.guards else None,
     }
 
@@ -80,5 +80,5 @@ def _odds(game: Catacomb, command: Command | Continue) -> dict[str, float]:
     foe = game.state.opponent()
     if foe is None or not isinstance(command, Choice):
         return {"death": 0.0}
-    odds = odds_of(game.figures, game.state.hero, foe, command)
+    odds = odds_of(game.tuning, game.state.hero, foe, command)
     return {"hit": float(odds.hit), "kill": float(odds.kill), "death": float(odds.death)}

@@ -8,9 +8,9 @@ from game.engine.records import Continue
 from game.engine.tower.commands import Command, Drink, Hold, Raise, Use
 from game.engine.tower.game import Tower
 from game.engine.tower.geometry import CELL, CIRCLE, DEGREE, SECOND, Point, middle_of
-from game.engine.tower.stage import Stage
 from game.engine.tower.state import Monster
 from game.engine.tower.traps import spike_beat, weight_at
+from game.engine.tower.world import TowerWorld
 
 VERBS: dict[str, type[Use | Drink | Raise | Continue]] = {
     verb_of(kind): kind for kind in (Use, Drink, Raise, Continue)
@@ -27,27 +27,27 @@ def parse(words: list[str]) -> Command | Continue | None:
 
 
 def describe(game: Tower) -> dict[str, object]:
-    stage, state = game.stage, game.state
+    world, state = game.world, game.state
     return {
         "floor": state.floor,
         "floors": len(game.setup.floors),
         "deaths": state.deaths,
-        "hero": _hero(stage),
-        "actors": [_actor(monster) for monster in stage.attempt.monsters if monster.hp],
-        "items": items(stage),
-        "hazards": _hazards(stage),
-        "cracking": stage.ceiling.cracking(),
-        "fallen": stage.ceiling.fallen(),
+        "hero": _hero(world),
+        "actors": [_actor(monster) for monster in world.attempt.monsters if monster.hp],
+        "items": items(world),
+        "hazards": _hazards(world),
+        "cracking": world.ceiling.cracking(),
+        "fallen": world.ceiling.fallen(),
         "actions": ["hold" if isinstance(each, Hold) else spell(each) for each in game.commands()],
         "odds": {},
     }
 
 
-def items(stage: Stage, lost_runes: int = 0) -> list[dict[str, object]]:
+def items(world: TowerWorld, lost_runes: int = 0) -> list[dict[str, object]]:
     lying: list[dict[str, object]] = [
-        {"kind": pickup.item, **_place(middle_of(pickup.cell))} for pickup in stage.attempt.pickups
+        {"kind": pickup.item, **_place(middle_of(pickup.cell))} for pickup in world.attempt.pickups
     ]
-    if heap := stage.attempt.heap:
+    if heap := world.attempt.heap:
         lying.append({"kind": "runes", **_place(middle_of(heap)), "value": lost_runes})
     return lying
 
@@ -70,15 +70,15 @@ def _place(point: Point) -> dict[str, float]:
     return {"x": point[0] / CELL, "y": point[1] / CELL}
 
 
-def _hero(stage: Stage) -> dict[str, object]:
-    hero = stage.hero
-    return ({"flasks": hero.flasks} if stage.figures.hero.flask else {}) | {
+def _hero(world: TowerWorld) -> dict[str, object]:
+    hero = world.hero
+    return ({"flasks": hero.flasks} if world.tuning.hero.flask else {}) | {
         "id": hero.id,
         **_place(hero.at),
         "facing": hero.facing / DEGREE,
         "hp": hero.hp,
         "max_hp": hero.traits.health,
-        "block": hero.meter / stage.full_meter(hero),
+        "block": hero.meter / world.full_meter(hero),
         "level": hero.level,
         "exp": hero.exp,
         "unspent": hero.unspent,
@@ -101,17 +101,17 @@ def _actor(monster: Monster) -> dict[str, object]:
     }
 
 
-def _hazards(stage: Stage) -> list[dict[str, object]]:
+def _hazards(world: TowerWorld) -> list[dict[str, object]]:
     """All that would hurt to touch at this tick."""
-    attempt, traps = stage.attempt, stage.figures.traps
+    attempt, traps = world.attempt, world.tuning.traps
     hazards = [
         *(
             ("spikes", middle_of(cell))
-            for cell, steps in stage.layout.steps.items()
-            if stage.layout.grounds[cell] == "spikes"
+            for cell, steps in world.layout.steps.items()
+            if world.layout.grounds[cell] == "spikes"
             and spike_beat(traps.spikes, steps, attempt.clock) < traps.spikes.up
         ),
-        *((each.kind, weight_at(traps, each, attempt.clock)) for each in stage.floor.weights),
+        *((each.kind, weight_at(traps, each, attempt.clock)) for each in world.floor.weights),
         *(("dart", dart.at) for dart in attempt.darts),
         *(("stone", stone.at) for stone in attempt.stones),
     ]

@@ -2,7 +2,7 @@
 
 from game.engine.catacomb.chests import open_chest
 from game.engine.catacomb.events import DuelBegan, Event, Moved
-from game.engine.catacomb.rules import Figures, Rules
+from game.engine.catacomb.rules import Rules, Tuning
 from game.engine.catacomb.state import HERO_ID, CatacombState
 from game.engine.dice import Dice
 from game.engine.grid import beside
@@ -28,10 +28,10 @@ def meet(state: CatacombState) -> list[Event]:
     return [DuelBegan(enemy.id, enemy.kind)]
 
 
-def move_enemies(figures: Figures, state: CatacombState, dice: Dice) -> list[Event]:
+def move_enemies(tuning: Tuning, state: CatacombState, dice: Dice) -> list[Event]:
     events: list[Event] = []
     barred = {state.hero.cell, *(chest.cell for chest in state.unopened_chests())}
-    board = figures.board
+    board = tuning.board
     for enemy in state.enemies.values():
         free = [
             room

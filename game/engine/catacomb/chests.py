@@ -6,7 +6,7 @@ from game.engine.catacomb.state import Chest, Find, Hero
 
 def open_chest(rules: Rules, hero: Hero, chest: Chest) -> Find:
     loot = chest.loot
-    has_room = hero.potions < rules.figures.hero.potions
+    has_room = hero.potions < rules.tuning.hero.potions
     find = Find(
         gold=loot.gold,
         gear=loot.gear,

@@ -1,10 +1,10 @@
 """A round of a duel: what each choice costs, gives and lets through."""
 
 from game.engine.catacomb.commands import Attack, Choice, Defend, Drink, Rest
-from game.engine.catacomb.natures import Action, Manner
-from game.engine.catacomb.rules import Figures, Guard, part_of
+from game.engine.catacomb.enemy_ai import Blow, Parry
+from game.engine.catacomb.enemy_kinds import Action, Manner
+from game.engine.catacomb.rules import Guard, Tuning, part_of
 from game.engine.catacomb.state import Enemy, Fighter, Hero, Round
-from game.engine.catacomb.temperament import Blow, Parry
 
 ACTIONS: dict[type[Choice], Action] = {
     Attack: "attack",
@@ -33,45 +33,45 @@ def lands(choice: Choice, against: Choice) -> bool:
     return force(choice) > force(against) or manner_of(choice) == "slips"
 
 
-def dealt(figures: Figures, choice: Choice, answer: Choice) -> int:
+def dealt(tuning: Tuning, choice: Choice, answer: Choice) -> int:
     """What the hero's choice does to an enemy that gives this answer."""
-    return _damage(choice, figures.hero.bonus, answer, figures.defend)
+    return _damage(choice, tuning.hero.bonus, answer, tuning.defend)
 
 
-def taken(figures: Figures, foe: Enemy, choice: Choice, answer: Choice) -> int:
+def taken(tuning: Tuning, foe: Enemy, choice: Choice, answer: Choice) -> int:
     """What the enemy's answer does to a hero who made this choice."""
-    if dealt(figures, choice, answer) >= foe.hp:
+    if dealt(tuning, choice, answer) >= foe.hp:
         return 0  # a killing blow stops even one that slips
     if isinstance(answer, Parry) and not lands(choice, answer):
-        return dealt(figures, choice, Rest())  # the whole blow, weapon and all
-    return _damage(answer, 0, choice, figures.hero_guard)
+        return dealt(tuning, choice, Rest())  # the whole blow, weapon and all
+    return _damage(answer, 0, choice, tuning.hero_guard)
 
 
-def stamina_gain(figures: Figures, fighter: Fighter, choice: Choice) -> int:
+def stamina_gain(tuning: Tuning, fighter: Fighter, choice: Choice) -> int:
     missing = fighter.max_stamina - fighter.stamina
     if isinstance(choice, Defend):
-        guard = figures.hero_guard if isinstance(fighter, Hero) else figures.defend
+        guard = tuning.hero_guard if isinstance(fighter, Hero) else tuning.defend
         return min(missing, part_of(fighter.max_stamina, guard.regains))
     return missing if isinstance(choice, Rest) else 0
 
 
-def potion_gain(figures: Figures, hero: Fighter) -> int:
-    return min(hero.max_hp - hero.hp, part_of(hero.max_hp, figures.hero.potion_heals))  # B6
+def potion_gain(tuning: Tuning, hero: Fighter) -> int:
+    return min(hero.max_hp - hero.hp, part_of(hero.max_hp, tuning.hero.potion_heals))  # B6
 
 
-def drink(figures: Figures, hero: Hero) -> int:
-    gain = potion_gain(figures, hero)
+def drink(tuning: Tuning, hero: Hero) -> int:
+    gain = potion_gain(tuning, hero)
     hero.hp += gain
     hero.potions -= 1
     return gain
 
 
-def fight_round(figures: Figures, hero: Hero, choice: Choice, foe: Enemy, answer: Choice) -> Round:
+def fight_round(tuning: Tuning, hero: Hero, choice: Choice, foe: Enemy, answer: Choice) -> Round:
     hero_before, foe_before = hero.bars(), foe.bars()
-    healed = drink(figures, hero) if isinstance(choice, Drink) else 0
-    hero_took, foe_took = taken(figures, foe, choice, answer), dealt(figures, choice, answer)
-    hero_regained = _settle(figures, hero, choice, hero_took)
-    foe_regained = _settle(figures, foe, answer, foe_took)
+    healed = drink(tuning, hero) if isinstance(choice, Drink) else 0
+    hero_took, foe_took = taken(tuning, foe, choice, answer), dealt(tuning, choice, answer)
+    hero_regained = _settle(tuning, hero, choice, hero_took)
+    foe_regained = _settle(tuning, foe, answer, foe_took)
     return Round(
         foe=foe.id,
         foe_kind=foe.kind,
@@ -98,9 +98,9 @@ def _damage(choice: Choice, bonus: int, against: Choice, guard: Guard) -> int:
     return part_of(whole, guard.takes) if softened else whole
 
 
-def _settle(figures: Figures, fighter: Fighter, own: Choice, took: int) -> int:
+def _settle(tuning: Tuning, fighter: Fighter, own: Choice, took: int) -> int:
     """One fighter's side of a round. Gives the stamina regained."""
-    regained = stamina_gain(figures, fighter, own)
+    regained = stamina_gain(tuning, fighter, own)
     fighter.stamina += regained - force(own)
     fighter.hp = max(0, fighter.hp - took)
     return regained

@@ -4,14 +4,14 @@ from typing import Literal
 
 from game.engine.catacomb.board import enter, meet, move_enemies
 from game.engine.catacomb.commands import Choice, Command, Leave, Move
-from game.engine.catacomb.dealing import deal, roll_hero
 from game.engine.catacomb.duel import drink, fight_round
+from game.engine.catacomb.enemy_ai import intentions, show_tell
+from game.engine.catacomb.enemy_movement import hunt
 from game.engine.catacomb.events import Ended, Event, Felled, Healed, MovesRefilled
-from game.engine.catacomb.offers import objection, offers
+from game.engine.catacomb.generator import deal, roll_hero
+from game.engine.catacomb.legal_commands import legal_commands, why_illegal
 from game.engine.catacomb.rules import Rules, part_of
 from game.engine.catacomb.state import CatacombSetup, CatacombState, Enemy
-from game.engine.catacomb.temperament import intentions, show_tell
-from game.engine.catacomb.watch import hunt
 from game.engine.dice import Dice
 from game.engine.grid import shifted
 from game.engine.records import Continue, Refusal
@@ -26,12 +26,12 @@ class Catacomb:
     ) -> None:
         self.amend(setup.rules)
         self.hero_class = setup.hero_class
-        self.state = state or deal(self.rules, roll_hero(self.figures, dice), dice)
+        self.state = state or deal(self.rules, roll_hero(self.tuning, dice), dice)
 
     def amend(self, rules: Rules) -> None:
         """The Journey's hero may grow in the middle of a visit."""
         self.rules = rules
-        self.figures = rules.figures
+        self.tuning = rules.tuning
 
     @property
     def scene(self) -> Scene:
@@ -46,7 +46,7 @@ class Catacomb:
             return "seal"
         if state.ambusher is not None:
             return "ambush"
-        if self.figures.board.door:
+        if self.tuning.board.door:
             return "victory" if state.left else "catacomb"
         return "catacomb" if state.enemies or state.unopened_chests() else "victory"
 
@@ -63,14 +63,14 @@ class Catacomb:
     def keeper(self) -> Enemy | None:
         """While it lives."""
         living = self.state.enemies.values()
-        return next((enemy for enemy in living if self.figures.is_keeper(enemy.kind)), None)
+        return next((enemy for enemy in living if self.tuning.is_keeper(enemy.kind)), None)
 
     def commands(self) -> list[Command | Continue]:
         if self.over:
             return []
         if self.scene in PAUSES:
             return [Continue()]
-        return [*offers(self.figures.board, self.state)]
+        return [*legal_commands(self.tuning.board, self.state)]
 
     def apply(self, command: object, dice: Dice) -> list[Event] | Refusal:
         if self.over:
@@ -78,7 +78,7 @@ class Catacomb:
         if self.scene in PAUSES:
             if not isinstance(command, Continue):
                 return Refusal(f"catacomb.at_{self.scene}")
-            dice.shake()
+            dice.advance()
             self.state.find, self.state.seal, self.state.last_round = None, "", None
             if self.state.ambusher is not None:
                 self.state.ambusher, self.state.hero.stamina = None, 0
@@ -86,9 +86,9 @@ class Catacomb:
             return self._close_turn(dice)
         if not isinstance(command, Command):
             return Refusal("not_now")
-        if reason := objection(self.figures.board, self.state, command):
+        if reason := why_illegal(self.tuning.board, self.state, command):
             return Refusal(reason)
-        dice.shake()
+        dice.advance()
         self.state.turn += 1
         self.state.last_round = None  # D3
         if isinstance(command, Leave):
@@ -103,15 +103,15 @@ class Catacomb:
         hero.moves -= 1  # B2
         if isinstance(command, Move):
             return enter(self.rules, self.state, shifted(hero.cell, command.direction))
-        return [Healed(drink(self.figures, hero))]
+        return [Healed(drink(self.tuning, hero))]
 
     def _fight(self, choice: Choice, foe: Enemy, dice: Dice) -> list[Event]:
         state = self.state
-        answer = dice.pick(intentions(self.figures, foe))
-        state.last_round = fight_round(self.figures, state.hero, choice, foe, answer)
+        answer = dice.pick(intentions(self.tuning, foe))
+        state.last_round = fight_round(self.tuning, state.hero, choice, foe, answer)
         if foe.hp:
             if state.hero.hp:  # or else its tell stays, to name the killing blow
-                show_tell(self.figures, foe, state.last_round, dice)
+                show_tell(self.tuning, foe, state.last_round, dice)
             return [state.last_round]
         state.slain.append(state.enemies.pop(foe.id))
         state.foe = None  # D4
@@ -119,8 +119,8 @@ class Catacomb:
         return [state.last_round, Felled(foe.id, foe.kind)]
 
     def _take_spoils(self, fallen: Enemy) -> None:
-        hero, office = self.state.hero, self.figures.keeper
-        wind = part_of(hero.max_stamina, self.figures.hero.second_wind)
+        hero, office = self.state.hero, self.tuning.keeper
+        wind = part_of(hero.max_stamina, self.tuning.hero.second_wind)
         hero.stamina = min(hero.stamina + wind, hero.max_stamina)
         if office and fallen.kind == office.kind:
             self.state.seal = office.seal
@@ -134,6 +134,6 @@ class Catacomb:
         if hero.moves or self.scene != "catacomb":
             return []
         hero.moves = hero.agility  # B5
-        if self.figures.enemies.posted:
-            return [*hunt(self.figures, self.state), MovesRefilled(hero.moves)]
-        return [*move_enemies(self.figures, self.state, dice), MovesRefilled(hero.moves)]
+        if self.tuning.enemies.posted:
+            return [*hunt(self.tuning, self.state), MovesRefilled(hero.moves)]
+        return [*move_enemies(self.tuning, self.state, dice), MovesRefilled(hero.moves)]

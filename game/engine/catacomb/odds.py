@@ -4,9 +4,9 @@ from fractions import Fraction
 
 from game.engine.catacomb.commands import Choice, Drink
 from game.engine.catacomb.duel import dealt, lands, potion_gain, taken
-from game.engine.catacomb.rules import Figures
+from game.engine.catacomb.enemy_ai import intentions
+from game.engine.catacomb.rules import Tuning
 from game.engine.catacomb.state import Enemy, Fighter
-from game.engine.catacomb.temperament import intentions
 from game.engine.records import Record
 
 
@@ -16,10 +16,10 @@ class Odds(Record, frozen=True):
     death: Fraction
 
 
-def odds_of(figures: Figures, hero: Fighter, foe: Enemy, choice: Choice) -> Odds:
-    answers = intentions(figures, foe)
-    hp = hero.hp + (potion_gain(figures, hero) if isinstance(choice, Drink) else 0)
+def odds_of(tuning: Tuning, hero: Fighter, foe: Enemy, choice: Choice) -> Odds:
+    answers = intentions(tuning, foe)
+    hp = hero.hp + (potion_gain(tuning, hero) if isinstance(choice, Drink) else 0)
     hits = sum(lands(choice, answer) for answer in answers)
-    kills = sum(dealt(figures, choice, answer) >= foe.hp for answer in answers)
-    deaths = sum(taken(figures, foe, choice, answer) >= hp for answer in answers)
+    kills = sum(dealt(tuning, choice, answer) >= foe.hp for answer in answers)
+    deaths = sum(taken(tuning, foe, choice, answer) >= hp for answer in answers)
     return Odds(*(Fraction(count, len(answers)) for count in (hits, kills, deaths)))

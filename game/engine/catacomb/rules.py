@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, field
 
-from game.engine.catacomb.natures import Keeper, Nature, Tell
+from game.engine.catacomb.enemy_kinds import Keeper, Nature, Tell
 from game.engine.records import (
     Amount,
     Cell,
@@ -106,7 +106,7 @@ class ChestFigures(Record, frozen=True):
         _check_order(gold=self.gold)
 
 
-class Figures(Record, frozen=True):
+class Tuning(Record, frozen=True):
     board: Board
     hero: HeroFigures
     enemies: EnemyFigures
@@ -142,11 +142,11 @@ class Gear(Record, frozen=True):
 
 
 class Rules(Record, frozen=True):
-    figures: Figures
+    tuning: Tuning
     gear: Table[Gear]
 
     def __post_init__(self) -> None:
-        if len(self.gear) < self.figures.chests.count:
+        if len(self.gear) < self.tuning.chests.count:
             raise ValueError("there are fewer pieces of gear than chests")
 
 

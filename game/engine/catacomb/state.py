@@ -4,8 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import field
 
-from game.engine.catacomb.natures import Action as Action
-from game.engine.catacomb.natures import Manner
+from game.engine.catacomb.enemy_kinds import Action, Manner
 from game.engine.catacomb.rules import Rules
 from game.engine.records import (
     Cell,

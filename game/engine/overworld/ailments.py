@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from game.engine.overworld import events
-from game.engine.overworld.arms import Blow
-from game.engine.overworld.blows import harm_to
+from game.engine.overworld.attacks import Blow
 from game.engine.overworld.combat import wound_hero
+from game.engine.overworld.damage import harm_to
 from game.engine.overworld.rules import Tonic
 from game.engine.overworld.state import HERO_ID, Hero
 from game.engine.overworld.turn import Turn

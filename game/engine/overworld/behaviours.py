@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from game.engine.grid import squared_distance
-from game.engine.overworld import roaming, tactics
-from game.engine.overworld.arms import blow_with
+from game.engine.overworld import attack_patterns, movement
+from game.engine.overworld.attacks import blow_with
 from game.engine.overworld.combat import Fighter, strike, strike_area
 from game.engine.overworld.events import Revived, Vanished
 from game.engine.overworld.rules import BehaviourName
@@ -35,7 +35,7 @@ def act(turn: Turn, creature: Creature) -> None:
 
 
 def vanish(turn: Turn, creature: Creature) -> bool:
-    if creature.following or not turn.dice.chance(turn.world.rules.figures.vanish_chance):
+    if creature.following or not turn.dice.chance(turn.world.rules.tuning.vanish_chance):
         return False
     turn.world.remove(creature)
     turn.events.append(Vanished(creature.id))
@@ -90,11 +90,11 @@ BEHAVIOURS: dict[BehaviourName, Behaviour] = {
     "follow": follow,
     "wander": wander,
     "rise": rise,
-    "fight": tactics.fight,
-    "feud": roaming.feud,
-    "flee": roaming.flee,
-    "hunt": roaming.hunt,
-    "roam": roaming.roam,
+    "fight": attack_patterns.fight,
+    "feud": movement.feud,
+    "flee": movement.flee,
+    "hunt": movement.hunt,
+    "roam": movement.roam,
 }
 
 
@@ -104,7 +104,7 @@ def _attack(turn: Turn, creature: Creature, target: Fighter) -> bool:
     if weapon is None:
         return False
     skill = rules.skill_of(weapon)
-    if skill and skill.area and turn.dice.chance(rules.figures.area_attack_chance):  # C3
+    if skill and skill.area and turn.dice.chance(rules.tuning.area_attack_chance):  # C3
         strike_area(turn, creature, blow_with(weapon, skill))
     else:
         strike(turn, creature, target, blow_with(weapon))

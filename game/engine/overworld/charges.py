@@ -1,18 +1,18 @@
 """J3: where a charge runs, and how it can be drawn into an obstacle."""
 
 from game.engine.grid import between, steps_between
-from game.engine.overworld.arms import Crash, Daze, Heavy
+from game.engine.overworld.attacks import Crash, Daze, TelegraphedAttack
 from game.engine.overworld.shapes import covered
 from game.engine.overworld.state import Creature
 from game.engine.overworld.world import World
 from game.engine.records import Cell
 
 
-def course(world: World, heavy: Heavy, start: Cell, hero: Cell) -> tuple[Cell, ...]:
+def course(world: World, attack: TelegraphedAttack, start: Cell, hero: Cell) -> tuple[Cell, ...]:
     """Straight through the hero. It stops short of a drop, and no farther than an obstacle."""
-    trails = trails_from(world, heavy, start)
+    trails = trails_from(world, attack, start)
     cells = next((trail for trail in trails if hero in trail[:-1]), None)
-    cells = cells or covered(world, heavy.edge, start, hero)
+    cells = cells or covered(world, attack.effects, start, hero)
     for index, cell in enumerate(cells):
         if world.is_drop(cell):
             return tuple(cells[:index])
@@ -21,14 +21,16 @@ def course(world: World, heavy: Heavy, start: Cell, hero: Cell) -> tuple[Cell, .
     return tuple(cells)
 
 
-def trails_from(world: World, heavy: Heavy, start: Cell) -> list[list[Cell]]:
+def trails_from(world: World, attack: TelegraphedAttack, start: Cell) -> list[list[Cell]]:
     """The clear lines from a charger to each obstacle that it could break, the nearest first."""
-    if not heavy.crash:
+    if not attack.crash:
         return []
     obstacles = (one.cell for one in world.creatures.values() if world.species(one).obstacle)
     lines = sorted(([*between(start, cell), cell] for cell in obstacles), key=len)
     return [
-        line for line in lines if len(line) <= heavy.edge.size and all(map(world.is_clear, line))
+        line
+        for line in lines
+        if len(line) <= attack.effects.size and all(map(world.is_clear, line))
     ]
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from game.engine.grid import around
 from game.engine.overworld import events
-from game.engine.overworld.arms import PLAIN, Blow
-from game.engine.overworld.blows import accuracy_on, after_blow, drained, force_on, harm_to
-from game.engine.overworld.region import Placed
+from game.engine.overworld.attacks import PLAIN, Blow
+from game.engine.overworld.damage import accuracy_on, after_blow, drained, force_on, harm_to
+from game.engine.overworld.map import Placed
 from game.engine.overworld.state import HERO_ID, Creature, Death, Hero, LostRunes, Spill
 from game.engine.overworld.turn import Birth, Turn
 from game.engine.records import Cell
@@ -51,7 +51,7 @@ def strike(turn: Turn, attacker: Creature, target: Fighter, blow: Blow) -> None:
     damage = harm_to(target, damage)
     turn.events.append(_attacked(attacker.id, HERO_ID, blow, hit, damage))
     wound_hero(turn, attacker.kind, blow, damage)
-    if hit and target.hp and blow.edge is not PLAIN:
+    if hit and target.hp and blow.effects is not PLAIN:
         _afflict_hero(turn, attacker, blow, damage)
 
 
@@ -128,7 +128,9 @@ def _reward_hit(turn: Turn, target: Creature, blow: Blow, health: int) -> None:
         hero.hp += health
         turn.events.append(events.Healed(health))
     if hero.max_focus and blow.skill is None and world.is_threat(target):  # J4
-        hero.focus = min(hero.focus + world.wilds.focus_a_hit + blow.edge.gathers, hero.max_focus)
+        hero.focus = min(
+            hero.focus + world.wilds.focus_a_hit + blow.effects.gathers, hero.max_focus
+        )
 
 
 def _become(turn: Turn, target: Creature, after: Creature, blow: Blow) -> None:
@@ -147,32 +149,32 @@ def _become(turn: Turn, target: Creature, after: Creature, blow: Blow) -> None:
         turn.events += [events.Afflicted(target.id, name) for name in gained if gained[name]]
         return
     gone_over = world.is_drop(target.cell)
-    crushed = blow.edge.crushes and world.species(target).falls_to is not None
+    crushed = blow.effects.crushes and world.species(target).falls_to is not None
     fell(turn, target, HERO_ID, paid=True, whole=not (gone_over or crushed))
 
 
 def _afflict_hero(turn: Turn, attacker: Creature, blow: Blow, damage: int) -> None:
-    world, hero, edge = turn.world, turn.world.hero, blow.edge
-    if edge.poisons > hero.poison and not hero.ward:
-        hero.poison = edge.poisons
+    world, hero, effects = turn.world, turn.world.hero, blow.effects
+    if effects.poisons > hero.poison and not hero.ward:
+        hero.poison = effects.poisons
         turn.events.append(events.Afflicted(HERO_ID, "poisoned"))
-    if edge.saps and hero.focus:
-        hero.focus = max(hero.focus - edge.saps, 0)
+    if effects.saps and hero.focus:
+        hero.focus = max(hero.focus - effects.saps, 0)
         turn.events.append(events.Afflicted(HERO_ID, "sapped"))
-    if loot := min(edge.steals, hero.runes):
+    if loot := min(effects.steals, hero.runes):
         hero.runes -= loot
         attacker.loot += loot
         turn.events.append(events.Robbed(attacker.id, loot))
-    if gain := min(damage * edge.drains // 100, world.species(attacker).hp - attacker.hp):
+    if gain := min(damage * effects.drains // 100, world.species(attacker).hp - attacker.hp):
         attacker.hp += gain
         turn.events.append(events.Mended(attacker.id, attacker.id, gain))
-    if edge.shoves:
-        turn.shove = attacker.cell, edge.shoves
+    if effects.shoves:
+        turn.shove = attacker.cell, effects.shoves
 
 
 def _was_lured(turn: Turn, attacker: Creature, target: Creature) -> bool:
     """J3: in the wilds, a death in the hero's own fight is the hero's doing."""
-    return turn.world.rules.figures.wilds is not None and (attacker.following or target.following)
+    return turn.world.rules.tuning.wilds is not None and (attacker.following or target.following)
 
 
 def _pay_for(turn: Turn, creature: Creature) -> None:

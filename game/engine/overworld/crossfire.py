@@ -25,7 +25,7 @@ class Crossfire:
         self._movers: set[int] = set()
         self._asked: set[tuple[int, int]] = set()
         self._far_strikers = [
-            one for one in world.creatures.values() if one.windup or one.loosed or one.grudge
+            one for one in world.creatures.values() if one.windup or one.delayed or one.grudge
         ]
         for attacker in attackers:
             self._need_action(attacker)
@@ -84,8 +84,8 @@ class Crossfire:
     def _most_damage(self, striker: Creature, target: Creature) -> int:
         world = self._world
         announced = sum(
-            world.rules.heavies[windup.heavy].damage
-            for windup in (striker.windup, *striker.loosed)
+            world.rules.attacks[windup.attack].damage
+            for windup in (striker.windup, *striker.delayed)
             if windup and windup.left == 1 and target.cell in windup.cells
             if world.are_rivals(striker, target)
         )

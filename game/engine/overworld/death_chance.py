@@ -21,7 +21,7 @@ from game.engine.overworld.behaviours import act
 from game.engine.overworld.commands import Command
 from game.engine.overworld.crossfire import Crossfire
 from game.engine.overworld.game import play_hero
-from game.engine.overworld.prospects import CERTAIN, harms_from, prospects_of
+from game.engine.overworld.outcomes import CERTAIN, harms_from, prospects_of
 from game.engine.overworld.state import HERO_ID, Creature
 from game.engine.overworld.turn import Turn
 from game.engine.overworld.world import World
@@ -102,7 +102,7 @@ def _in_fight(world: World) -> list[Creature]:
     return [
         one
         for one in world.creatures.values()
-        if steps_between(one.cell, hero) <= HORIZON or one.windup or one.loosed or one.grudge
+        if steps_between(one.cell, hero) <= HORIZON or one.windup or one.delayed or one.grudge
     ]
 
 

@@ -2,18 +2,18 @@
 
 from game.engine.dice import Dice
 from game.engine.grid import around
-from game.engine.overworld import ailments, behaviours, hero, patches, upkeep
+from game.engine.overworld import ailments, behaviours, end_of_turn, hero_actions, spawning
 from game.engine.overworld.commands import Command, Move, Rest
 from game.engine.overworld.events import Event, Spawned, SteppedFree, WorldReset
-from game.engine.overworld.offers import objection, offers
-from game.engine.overworld.state import FULL_STRIDE, ClassicSetup, Death, WorldState
+from game.engine.overworld.legal_commands import legal_commands, why_illegal
+from game.engine.overworld.state import FULL_STRIDE, Death, OverworldSetup, WorldState
 from game.engine.overworld.turn import Turn
 from game.engine.overworld.world import World
 from game.engine.records import Continue, Refusal
 
 
-class Classic:
-    def __init__(self, setup: ClassicSetup, state: WorldState | None = None) -> None:
+class Overworld:
+    def __init__(self, setup: OverworldSetup, state: WorldState | None = None) -> None:
         self.world = World(setup, state)
         self.state = self.world.state
 
@@ -22,7 +22,7 @@ class Classic:
         return "death" if self.state.death else "overworld"
 
     def commands(self) -> list[Command | Continue]:
-        return [Continue()] if self.state.death else [*offers(self.world)]
+        return [Continue()] if self.state.death else [*legal_commands(self.world)]
 
     def apply(self, command: object, dice: Dice) -> list[Event] | Refusal:
         if self.state.death:
@@ -32,9 +32,9 @@ class Classic:
             return []
         if not isinstance(command, Command):
             return Refusal("not_now")
-        if reason := objection(self.world, command):
+        if reason := why_illegal(self.world, command):
             return Refusal(reason)
-        dice.shake()
+        dice.advance()
         free = isinstance(command, Move) and self.world.hero.has_free_step
         self.state.turn += not free
         turn = Turn(self.world, dice, self.state.turn, self.world.hero.cell)
@@ -44,7 +44,7 @@ class Classic:
 
 def _step_free(turn: Turn, command: Command) -> None:
     turn.world.hero.stride -= FULL_STRIDE
-    hero.perform(turn, command)
+    hero_actions.perform(turn, command)
     turn.events.append(SteppedFree())
 
 
@@ -60,17 +60,17 @@ def _play(turn: Turn, command: Command) -> None:
     if world.state.death:
         die(turn, world.state.death)
         return
-    if world.rules.figures.wilds:
-        upkeep.close(turn)
-        patches.replenish(turn)
+    if world.rules.tuning.wilds:
+        end_of_turn.close(turn)
+        spawning.replenish(turn)
     _spawn(turn)
 
 
 def play_hero(turn: Turn, command: Command) -> None:
     """Play the part of a turn that comes before the creatures act."""
-    hero.perform(turn, command)
-    if turn.world.rules.figures.wilds:
-        upkeep.disperse(turn)
+    hero_actions.perform(turn, command)
+    if turn.world.rules.tuning.wilds:
+        end_of_turn.disperse(turn)
         ailments.endure(turn)
 
 
@@ -99,7 +99,7 @@ def reset(turn: Turn) -> None:
         if world.species(creature).leaves_on_reset or creature.cell == world.hero.cell:
             world.remove(creature)
     world.hero.hp = world.hero.max_hp
-    world.hero.flasks = world.rules.figures.flask_uses
+    world.hero.flasks = world.rules.tuning.flask_uses
     world.hero.focus, world.hero.poison = world.hero.max_focus, 0
     world.state.spills = []
     turn.events.append(WorldReset())

@@ -3,12 +3,12 @@
 from fractions import Fraction
 from math import prod
 
-from game.engine.overworld.arms import Blow
-from game.engine.overworld.blows import accuracy_on, after_blow
+from game.engine.overworld.attacks import Blow
 from game.engine.overworld.commands import Command, Spin, Strike
+from game.engine.overworld.damage import accuracy_on, after_blow
 from game.engine.overworld.death_chance import NEVER, chance_of_death
-from game.engine.overworld.hero import blow_of
-from game.engine.overworld.prospects import CERTAIN
+from game.engine.overworld.hero_actions import blow_of
+from game.engine.overworld.outcomes import CERTAIN
 from game.engine.overworld.state import Creature
 from game.engine.overworld.world import World
 from game.engine.records import Record

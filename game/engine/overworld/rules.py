@@ -4,15 +4,15 @@ from typing import Annotated, Literal
 
 from msgspec import field
 
-from game.engine.overworld.arms import (
+from game.engine.overworld.attacks import (
     ArmId,
     CreatureId,
     Glyph,
     GroundId,
-    Heavy,
     Reach,
     Skill,
     Steps,
+    TelegraphedAttack,
     Weapon,
     WeaponId,
 )
@@ -149,7 +149,7 @@ class Wilds(Record, frozen=True):
     most_summoned: PositiveSmall
 
 
-class Figures(Record, frozen=True):
+class Tuning(Record, frozen=True):
     flask_uses: Small
     flask_heals: Amount
     vanish_chance: Percent
@@ -159,13 +159,13 @@ class Figures(Record, frozen=True):
 
 
 class Rules(Record, frozen=True):
-    figures: Figures
+    tuning: Tuning
     grounds: Table[Ground]
     skills: Table[Skill]
     weapons: Table[Weapon]
     creatures: Table[Species]
     classes: Table[HeroClass]
-    heavies: Table[Heavy] = field(default_factory=dict)
+    attacks: Table[TelegraphedAttack] = field(default_factory=dict)
     tonics: Table[Tonic] = field(default_factory=dict)
 
     def arm_of(self, species: Species) -> Weapon | None:
@@ -175,14 +175,14 @@ class Rules(Record, frozen=True):
     def skill_of(self, weapon: Weapon) -> Skill | None:
         return self.skills[weapon.skill] if weapon.skill else None
 
-    def chain_of(self, *names: str) -> list[Heavy]:
+    def chain_of(self, *names: str) -> list[TelegraphedAttack]:
         """The heavy attacks among these, each followed by all that it can lead to."""
-        found: dict[str, Heavy] = {}
+        found: dict[str, TelegraphedAttack] = {}
         waiting = list(names)
         while waiting:
             name = waiting.pop(0)
-            if name in self.heavies and name not in found:
-                found[name] = self.heavies[name]
+            if name in self.attacks and name not in found:
+                found[name] = self.attacks[name]
                 waiting[:0] = found[name].sequels
         return list(found.values())
 

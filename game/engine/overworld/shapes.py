@@ -4,25 +4,25 @@ from collections.abc import Callable
 from itertools import takewhile
 
 from game.engine.grid import around, beside, between, ray, sign_toward, square, steps_between
-from game.engine.overworld.arms import Edge
+from game.engine.overworld.attacks import AttackEffects
 from game.engine.overworld.world import World
 from game.engine.records import Cell
 
 Outline = Callable[[Cell, Cell, int], list[Cell]]  # of an origin, a target and a size
 
 
-def covered(world: World, edge: Edge, origin: Cell, target: Cell) -> list[Cell]:
+def covered(world: World, effects: AttackEffects, origin: Cell, target: Cell) -> list[Cell]:
     """Never the origin, and nothing inside or behind a wall."""
-    if edge.shape == "one":
+    if effects.shape == "one":
         return [target]
-    if edge.shape == "line":
+    if effects.shape == "line":
         near = [*between(origin, target), target]  # the line of sight, so that it finds its mark
-        cells = [*near, *ray(origin, target, edge.size)[len(near) :]]
-        return list(takewhile(world.is_clear, cells[: edge.size]))
-    centre = target if edge.shape in ("burst", "plus", "bar", "flurry") else origin
+        cells = [*near, *ray(origin, target, effects.size)[len(near) :]]
+        return list(takewhile(world.is_clear, cells[: effects.size]))
+    centre = target if effects.shape in ("burst", "plus", "bar", "flurry") else origin
     return [
         cell
-        for cell in OUTLINES[edge.shape](origin, target, edge.size)
+        for cell in OUTLINES[effects.shape](origin, target, effects.size)
         if cell != origin and world.is_clear(cell) and world.in_sight(centre, cell)
     ]
 

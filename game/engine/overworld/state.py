@@ -4,8 +4,15 @@ from typing import Annotated
 
 from msgspec import Meta, field
 
-from game.engine.overworld.arms import ArmId, CreatureId, GroundId, HeavyId, Pause, SupplyId
-from game.engine.overworld.region import Placed, Region
+from game.engine.overworld.attacks import (
+    ArmId,
+    CreatureId,
+    GroundId,
+    Pause,
+    SupplyId,
+    TelegraphedId,
+)
+from game.engine.overworld.map import Map, Placed
 from game.engine.overworld.rules import Rules
 from game.engine.records import (
     Cell,
@@ -22,9 +29,9 @@ HERO_ID = 0
 FULL_STRIDE = 100
 
 
-class ClassicSetup(Record, frozen=True, tag="classic"):
+class OverworldSetup(Record, frozen=True, tag="classic"):
     rules: Rules
-    region: Region
+    map: Map
     hero_class: Id
     runes: Count = 0
 
@@ -56,7 +63,7 @@ class Hero(Mutable):
 class Windup(Record, frozen=True):
     """A heavy attack that has been announced (J3)."""
 
-    heavy: HeavyId
+    attack: TelegraphedId
     cells: tuple[Cell, ...]
     target: Cell  # where the hero stood
     left: Annotated[int, Meta(ge=1, le=100)]  # the hero's actions until it falls
@@ -87,7 +94,7 @@ class Creature(Mutable):
     loot: Count = 0  # stolen runes
     grudge: Count | None = None  # the id of a rival that has struck it
     order: Few[Small] = ()  # of its pattern, as last drawn
-    loosed: Annotated[
+    delayed: Annotated[
         tuple[Windup, ...], Meta(max_length=1000)
     ] = ()  # attacks that have left it, and fall whatever it does
     bared: Small = 0  # the hero's actions for which its armour stands open

@@ -2,8 +2,8 @@
 
 from game.engine.grid import between, squared_distance, steps_between
 from game.engine.overworld import events
-from game.engine.overworld.arms import Heavy
-from game.engine.overworld.loosed import loose
+from game.engine.overworld.attacks import TelegraphedAttack
+from game.engine.overworld.delayed_attacks import loose
 from game.engine.overworld.state import Creature
 from game.engine.overworld.turn import Birth, Turn
 from game.engine.records import Cell
@@ -12,17 +12,17 @@ BIRTH_ROOM = 2  # how far from its origin a newcomer may be put
 TRAIL_NEAR = 2  # steps from the hero, within which the line to a new obstacle passes
 
 
-def summon(turn: Turn, summoner: Creature, heavy: Heavy, target: Cell) -> None:
+def summon(turn: Turn, summoner: Creature, attack: TelegraphedAttack, target: Cell) -> None:
     """They come at the end of the turn. New obstacles take the place of any that still stand."""
     world = turn.world
-    if any(world.rules.creatures[kind].obstacle for kind in heavy.summons):
+    if any(world.rules.creatures[kind].obstacle for kind in attack.summons):
         for old in [one for one in world.creatures.values() if world.species(one).obstacle]:
             world.remove(old)
             turn.events.append(events.Vanished(old.id))
-            loose(turn, summoner, heavy.topples, old.cell)
+            loose(turn, summoner, attack.topples, old.cell)
     room = world.wilds.most_summoned - sum(one.is_summoned for one in world.creatures.values())
-    origin = summoner.cell if heavy.scatters else target
-    turn.births += [Birth(kind, origin, heavy.scatters) for kind in heavy.summons[: max(room, 0)]]
+    origin = summoner.cell if attack.scatters else target
+    turn.births += [Birth(kind, origin, attack.scatters) for kind in attack.summons[: max(room, 0)]]
 
 
 def bear(turn: Turn, birth: Birth) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Container
 from functools import cached_property
 
 from game.engine.grid import around, flood, nearest
-from game.engine.overworld.region import Region
+from game.engine.overworld.map import Map
 from game.engine.overworld.rules import Ground, Rules, Spawn, Species, Wilds
 from game.engine.records import Cell
 
@@ -17,8 +17,8 @@ class Neighbours(dict[Cell, tuple[Cell, ...]]):
     Every creature asks twice a turn, and a dict answers in half the time of an `lru_cache`.
     """
 
-    def __init__(self, region: Region, glyphs: Container[str]) -> None:
-        self._region, self._glyphs = region, glyphs
+    def __init__(self, land: Map, glyphs: Container[str]) -> None:
+        self._region, self._glyphs = land, glyphs
 
     def __missing__(self, cell: Cell) -> tuple[Cell, ...]:
         if len(self) >= MOST_REMEMBERED:
@@ -29,14 +29,14 @@ class Neighbours(dict[Cell, tuple[Cell, ...]]):
 
 
 class Terrain:
-    def __init__(self, rules: Rules, region: Region) -> None:
+    def __init__(self, rules: Rules, land: Map) -> None:
         self.rules = rules
-        self.region = region
+        self.map = land
         self._grounds = {ground.glyph: ground for ground in self.rules.grounds.values()}
         self._hero_glyphs = self._glyphs_open_to("anyone", "hero")
         self._clear_glyphs = self._hero_glyphs | {g for g, on in self._grounds.items() if on.drop}
-        self._around = Neighbours(region, self._grounds)
-        self._open_around = Neighbours(region, self._glyphs_open_to("anyone"))
+        self._around = Neighbours(land, self._grounds)
+        self._open_around = Neighbours(land, self._glyphs_open_to("anyone"))
 
     def _glyphs_open_to(self, *who: str) -> frozenset[str]:
         return frozenset(glyph for glyph, ground in self._grounds.items() if ground.open_to in who)
@@ -44,20 +44,20 @@ class Terrain:
     @property
     def wilds(self) -> Wilds:
         """For the rules that only a land with these figures can call on."""
-        assert self.rules.figures.wilds
-        return self.rules.figures.wilds
+        assert self.rules.tuning.wilds
+        return self.rules.tuning.wilds
 
     @cached_property
     def graces(self) -> list[Cell]:
         glyphs = [glyph for glyph, ground in self._grounds.items() if ground.grace]
-        return [cell for glyph in glyphs for cell in self.region.cells_of(glyph)]
+        return [cell for glyph in glyphs for cell in self.map.cells_of(glyph)]
 
     @cached_property
     def first_step(self) -> Cell | None:
         """R1: the grace nearest the start, not counting one that somebody never leaves."""
         stayers = {kind.id for kind in self.rules.creatures.values() if not kind.leaves_on_reset}
-        taken = {thing.cell for thing in self.region.things if thing.kind in stayers}
-        return nearest(self.region.start, (cell for cell in self.graces if cell not in taken))
+        taken = {thing.cell for thing in self.map.things if thing.kind in stayers}
+        return nearest(self.map.start, (cell for cell in self.graces if cell not in taken))
 
     @cached_property
     def spawn_points(self) -> list[tuple[Cell, Spawn]]:
@@ -65,7 +65,7 @@ class Terrain:
             (cell, spawn)
             for glyph, ground in self._grounds.items()
             if ground.west or ground.east
-            for cell in self.region.cells_of(glyph)
+            for cell in self.map.cells_of(glyph)
             if (spawn := self.spawn_at(cell)) and spawn.most is None
         ]
 
@@ -75,7 +75,7 @@ class Terrain:
         found: list[tuple[Spawn, list[Cell]]] = []
         taken: set[Cell] = set()
         for glyph, ground in self._grounds.items():
-            cells = set(self.region.cells_of(glyph)) if ground.west or ground.east else set()
+            cells = set(self.map.cells_of(glyph)) if ground.west or ground.east else set()
             for cell in sorted(cells):
                 if cell not in taken and (spawn := self.spawn_at(cell)) and spawn.most:
                     found.append((spawn, list(flood(cell, cells.__contains__))))
@@ -83,7 +83,7 @@ class Terrain:
         return found
 
     def ground_at(self, cell: Cell) -> Ground | None:
-        return self._grounds.get(self.region.glyph_at(cell))
+        return self._grounds.get(self.map.glyph_at(cell))
 
     def open_around(self, cell: Cell) -> tuple[Cell, ...]:
         """The neighbouring cells whose ground any creature may enter."""
@@ -93,7 +93,7 @@ class Terrain:
         ground = self.ground_at(cell)
         if ground is None:
             return None
-        return ground.west if self.region.in_west(cell) else ground.east
+        return ground.west if self.map.in_west(cell) else ground.east
 
     def is_grace(self, cell: Cell) -> bool:
         ground = self.ground_at(cell)
@@ -101,7 +101,7 @@ class Terrain:
 
     def hero_may_enter(self, cell: Cell) -> bool:
         """Whether the ground allows it, whoever stands there."""
-        return self.region.glyph_at(cell) in self._hero_glyphs
+        return self.map.glyph_at(cell) in self._hero_glyphs
 
     def is_drop(self, cell: Cell) -> bool:
         ground = self.ground_at(cell)

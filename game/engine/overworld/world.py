@@ -7,9 +7,9 @@ from operator import itemgetter
 from msgspec.structs import replace
 
 from game.engine.grid import around, between, square, steps_between
-from game.engine.overworld.region import Placed
+from game.engine.overworld.map import Placed
 from game.engine.overworld.rules import Ground, Species
-from game.engine.overworld.state import ClassicSetup, Creature, Hero, Windup, WorldState
+from game.engine.overworld.state import Creature, Hero, OverworldSetup, Windup, WorldState
 from game.engine.overworld.terrain import Terrain
 from game.engine.records import Cell
 
@@ -17,15 +17,15 @@ from game.engine.records import Cell
 class World(Terrain):
     """The state, joined to its rules and map, with an index of who stands where."""
 
-    def __init__(self, setup: ClassicSetup, state: WorldState | None = None) -> None:
-        super().__init__(setup.rules, setup.region)
+    def __init__(self, setup: OverworldSetup, state: WorldState | None = None) -> None:
+        super().__init__(setup.rules, setup.map)
         self.hero_class = setup.hero_class
         self.state = state or WorldState(self._new_hero(setup.runes))
         self.hero = self.state.hero
         self.creatures = self.state.creatures
         self._standing = {creature.cell: creature for creature in self.creatures.values()}
         if state is None:
-            for thing in self.region.things:
+            for thing in self.map.things:
                 self._place(thing)
 
     def copy_with(self, creatures: Iterable[Creature]) -> "World":
@@ -45,8 +45,8 @@ class World(Terrain):
         return world
 
     def _new_hero(self, runes: int) -> Hero:
-        chosen, start = self.rules.classes[self.hero_class], self.region.start
-        flasks = self.rules.figures.flask_uses
+        chosen, start = self.rules.classes[self.hero_class], self.map.start
+        flasks = self.rules.tuning.flask_uses
         home = self.first_step or start
         return Hero(start, chosen.hp, chosen.hp, runes, flasks, [chosen.weapon], home)
 
@@ -79,7 +79,7 @@ class World(Terrain):
 
     def is_clear(self, cell: Cell) -> bool:
         """Whether sight and blows cross it: not a wall, nor anything that stands fixed."""
-        if self.region.glyph_at(cell) not in self._clear_glyphs:
+        if self.map.glyph_at(cell) not in self._clear_glyphs:
             return False
         return cell not in self._standing or not self.species(self._standing[cell]).harmless
 
@@ -153,17 +153,17 @@ class World(Terrain):
 
     def winding_up(self) -> list[Creature]:
         """Those with an attack on its way."""
-        if self.rules.figures.wilds is None:
+        if self.rules.tuning.wilds is None:
             return []
-        return [one for one in self.creatures.values() if one.windup or one.loosed]
+        return [one for one in self.creatures.values() if one.windup or one.delayed]
 
     def warnings(self) -> list[tuple[Creature, Windup]]:
         """J3: every attack that has been announced, and whose it is."""
         return [
             (maker, windup)
             for maker in self.winding_up()
-            for windup in (maker.windup, *maker.loosed)
-            if windup and windup.left <= self.rules.heavies[windup.heavy].warning
+            for windup in (maker.windup, *maker.delayed)
+            if windup and windup.left <= self.rules.attacks[windup.attack].warning
         ]
 
     def announced(self) -> set[Cell]:

@@ -2,7 +2,8 @@
 
 from game.engine.dice import Dice
 from game.engine.records import Cell, Continue, Refusal
-from game.engine.tower import arrival, hero, monsters, traps
+from game.engine.tower import floor_setup, hero, monsters, traps
+from game.engine.tower.combat import Blow, kill
 from game.engine.tower.commands import LONGEST_HOLD, Command, Drink, Hold, Raise, Use
 from game.engine.tower.events import (
     CeilingCracked,
@@ -12,13 +13,12 @@ from game.engine.tower.events import (
     FloorCleared,
     Slain,
 )
-from game.engine.tower.fighting import Blow, kill
 from game.engine.tower.geometry import CIRCLE, cell_of
 from game.engine.tower.layout import Layout
 from game.engine.tower.movement import slide
 from game.engine.tower.rules import ITEMS, TRAITS
-from game.engine.tower.stage import Stage
 from game.engine.tower.state import TowerSetup, TowerState
+from game.engine.tower.world import TowerWorld
 
 
 class Tower:
@@ -28,11 +28,11 @@ class Tower:
         self.setup = setup
         layout = Layout(setup.floors[state.floor - 1 if state else 0])
         if state is None:
-            entrant = arrival.new_hero(setup.rules)
-            attempt = arrival.new_attempt(setup.rules, layout, entrant)
+            entrant = floor_setup.new_hero(setup.rules)
+            attempt = floor_setup.new_attempt(setup.rules, layout, entrant)
             state = TowerState(attempt, entrant, bytearray(len(layout.ways)))
         self.state = state
-        self.stage = Stage(setup.rules, layout, state.attempt, state.floor)
+        self.world = TowerWorld(setup.rules, layout, state.attempt, state.floor)
         self._look_around()
 
     @property
@@ -42,32 +42,32 @@ class Tower:
         return "death" if self.state.attempt.death else "tower"
 
     def has_seen(self, cell: Cell) -> bool:
-        return bool(self.state.seen[cell[1] * self.stage.floor.width + cell[0]])
+        return bool(self.state.seen[cell[1] * self.world.floor.width + cell[0]])
 
     def commands(self) -> list[Command | Continue]:
         """`Hold()` stands for every hold."""
         if self.scene != "tower":
             return [] if self.state.won else [Continue()]
-        climber = self.stage.hero
+        climber = self.world.hero
         return [
             Hold(),
             *(Use(item) for item in ITEMS if climber.items.get(item)),
-            *[Drink()] * (hero.against_drinking(self.stage) is None),
+            *[Drink()] * (hero.against_drinking(self.world) is None),
             *(Raise(trait) for trait in TRAITS if climber.unspent),
         ]
 
     def apply(self, command: object, dice: Dice) -> list[Event] | Refusal:
         if reason := self._objection(command):
             return Refusal(reason)
-        events = self.stage.events = []
+        events = self.world.events = []
         if isinstance(command, Hold):
             self._hold(command, dice)
         elif isinstance(command, Use):
-            hero.use(self.stage, command.item)
+            hero.use(self.world, command.item)
         elif isinstance(command, Drink):
-            hero.drink(self.stage)
+            hero.drink(self.world)
         elif isinstance(command, Raise):
-            hero.raise_trait(self.stage, command.trait)
+            hero.raise_trait(self.world, command.trait)
         else:
             self.begin_attempt()  # P5
         self.state.kills += sum(isinstance(event, Slain) and event.exp > 0 for event in events)
@@ -75,10 +75,12 @@ class Tower:
 
     def begin_attempt(self, layout: Layout | None = None) -> None:
         """At a new floor, or else at this one again."""
-        state, layout = self.state, layout or self.stage.layout
-        self.stage.events.append(FloorBegan(state.floor))
-        state.attempt = arrival.new_attempt(self.setup.rules, layout, state.entrant, state.met_boss)
-        self.stage = Stage(self.setup.rules, layout, state.attempt, state.floor)
+        state, layout = self.state, layout or self.world.layout
+        self.world.events.append(FloorBegan(state.floor))
+        state.attempt = floor_setup.new_attempt(
+            self.setup.rules, layout, state.entrant, state.met_boss
+        )
+        self.world = TowerWorld(self.setup.rules, layout, state.attempt, state.floor)
         self._look_around()
 
     def _objection(self, command: object) -> str | None:
@@ -89,80 +91,80 @@ class Tower:
         if isinstance(command, Hold):
             return None if 1 <= command.ticks <= LONGEST_HOLD else "hold_length"
         if isinstance(command, Use):
-            return None if self.stage.hero.items.get(command.item) else "no_such_item"
+            return None if self.world.hero.items.get(command.item) else "no_such_item"
         if isinstance(command, Drink):
-            return hero.against_drinking(self.stage)
+            return hero.against_drinking(self.world)
         if isinstance(command, Raise):
-            return None if self.stage.hero.unspent else "no_level_to_spend"
+            return None if self.world.hero.unspent else "no_level_to_spend"
         return "not_now"
 
     def _hold(self, hold: Hold, dice: Dice) -> None:
-        stage = self.stage
+        world = self.world
         if hold.face is not None:
-            stage.hero.facing = hold.face % CIRCLE
+            world.hero.facing = hold.face % CIRCLE
         for _ in range(hold.ticks):
             self.state.turn += 1
-            _tick(stage, hold, dice)
-            cell = cell_of(stage.hero.at)
+            _tick(world, hold, dice)
+            cell = cell_of(world.hero.at)
             if cell != self._looked_from:
                 self._look_around()
-            if stage.attempt.death:
+            if world.attempt.death:
                 self.state.deaths += 1
                 return
-            if cell == stage.floor.exit and stage.figures.hunt.boss_keeps_exit:
-                monsters.wake_boss(stage, dice)
-            if cell == stage.floor.exit and not stage.boss:
+            if cell == world.floor.exit and world.tuning.hunt.boss_keeps_exit:
+                monsters.wake_boss(world, dice)
+            if cell == world.floor.exit and not world.boss:
                 self._climb()
                 return
 
     def _climb(self) -> None:
         """P4."""
         state = self.state
-        self.stage.events.append(FloorCleared(state.floor))
+        self.world.events.append(FloorCleared(state.floor))
         if state.floor == len(self.setup.floors):
             state.won = True
             return
         layout = Layout(self.setup.floors[state.floor])
         state.floor += 1
         state.met_boss = False
-        state.entrant = arrival.rested(self.stage.hero)
+        state.entrant = floor_setup.rested(self.world.hero)
         state.seen = bytearray(len(layout.ways))
         self.begin_attempt(layout)
 
     def _look_around(self) -> None:
-        stage = self.stage
-        self._looked_from = cell_of(stage.hero.at)
-        for x, y in stage.layout.view_from(self._looked_from, stage.figures.view):
-            self.state.seen[y * stage.floor.width + x] = 1
+        world = self.world
+        self._looked_from = cell_of(world.hero.at)
+        for x, y in world.layout.view_from(self._looked_from, world.tuning.view):
+            self.state.seen[y * world.floor.width + x] = 1
 
 
-def _tick(stage: Stage, hold: Hold, dice: Dice) -> None:
+def _tick(world: TowerWorld, hold: Hold, dice: Dice) -> None:
     """P1: the hero, the monsters, the traps, the ceiling, and last the items' timers."""
-    attempt = stage.attempt
+    attempt = world.attempt
     if attempt.pause:
         attempt.pause -= 1
         return
     attempt.clock += 1
-    hero.act(stage, hold)
-    monsters.act(stage, dice)
-    traps.act(stage)
-    effects = stage.hero.effects
+    hero.act(world, hold)
+    monsters.act(world, dice)
+    traps.act(world)
+    effects = world.hero.effects
     held = "stop" in effects or "revert" in effects  # I3, I4
-    attempt.collapse += not (held or stage.boss or attempt.at_hall or attempt.at_peace)
-    hero.wear_effects(stage)
-    _collapse(stage)
+    attempt.collapse += not (held or world.boss or attempt.at_hall or attempt.at_peace)
+    hero.wear_effects(world)
+    _collapse(world)
 
 
-def _collapse(stage: Stage) -> None:
-    ceiling = stage.ceiling
+def _collapse(world: TowerWorld) -> None:
+    ceiling = world.ceiling
     cracked, fallen = ceiling.cracked_rings, ceiling.fallen_rings
     ceiling.refresh()
     if ceiling.cracked_rings > cracked:
-        stage.events.append(CeilingCracked(ceiling.cracked_rings - 1))
+        world.events.append(CeilingCracked(ceiling.cracked_rings - 1))
     if ceiling.fallen_rings > fallen:
-        stage.events.append(CeilingFell(ceiling.fallen_rings - 1))
-        for fighter in (*stage.attempt.monsters, stage.hero):
+        world.events.append(CeilingFell(ceiling.fallen_rings - 1))
+        for fighter in (*world.attempt.monsters, world.hero):
             if fighter.hp and ceiling.has_fallen(cell_of(fighter.at)):
-                kill(stage, fighter, Blow("ceiling", fighter.hp))
+                kill(world, fighter, Blow("ceiling", fighter.hp))
             elif fighter.hp:
-                slide(stage, fighter, (0, 0))  # out from under the edge of the new wall
+                slide(world, fighter, (0, 0))  # out from under the edge of the new wall

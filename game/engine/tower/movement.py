@@ -4,35 +4,35 @@ from collections.abc import Iterable
 
 from game.engine.records import Cell
 from game.engine.tower.geometry import CELL, Point, cell_of, length, resized, towards
-from game.engine.tower.stage import Stage
 from game.engine.tower.state import Fighter
+from game.engine.tower.world import TowerWorld
 
 
-def slide(stage: Stage, fighter: Fighter, by: Point) -> None:
+def slide(world: TowerWorld, fighter: Fighter, by: Point) -> None:
     """Move as far as walls allow, in pieces too short to carry a body's middle across one."""
-    radius = stage.radius(fighter)
+    radius = world.radius(fighter)
     pieces = 2 * (abs(by[0]) + abs(by[1])) // radius + 1
     for piece in range(pieces):
         x = fighter.at[0] + by[0] * (piece + 1) // pieces - by[0] * piece // pieces
         y = fighter.at[1] + by[1] * (piece + 1) // pieces - by[1] * piece // pieces
-        fighter.at = _clear_of_walls(stage, (x, y), radius)
+        fighter.at = _clear_of_walls(world, (x, y), radius)
 
 
-def stride(stage: Stage, fighter: Fighter, by: Point, others: Iterable[Fighter]) -> None:
+def stride(world: TowerWorld, fighter: Fighter, by: Point, others: Iterable[Fighter]) -> None:
     """A step of the fighter's own, round whoever is in the way."""
     before = fighter.at
-    slide(stage, fighter, by)
+    slide(world, fighter, by)
     for other in others:
         away = towards(other.at, fighter.at)
         if other is fighter or abs(away[0]) + abs(away[1]) > 2 * CELL:
             continue
-        overlap = stage.radius(fighter) + stage.radius(other) - length(away)
-        if overlap > 0 and stage.sees(fighter.at, other.at):
-            slide(stage, fighter, resized(away, min(overlap, length(by))))
+        overlap = world.radius(fighter) + world.radius(other) - length(away)
+        if overlap > 0 and world.sees(fighter.at, other.at):
+            slide(world, fighter, resized(away, min(overlap, length(by))))
     fighter.walked += length(towards(before, fighter.at))
 
 
-def _clear_of_walls(stage: Stage, point: Point, radius: int) -> Point:
+def _clear_of_walls(world: TowerWorld, point: Point, radius: int) -> Point:
     """Push a body out of the two sides of its cell that it is nearest, and out of their corner."""
     cell = column, row = cell_of(point)
     x, y = point
@@ -40,11 +40,11 @@ def _clear_of_walls(stage: Stage, point: Point, radius: int) -> Point:
     corner = (column + east) * CELL, (row + south) * CELL
     dx, dy = (1 if east else -1), (1 if south else -1)
     near_x, near_y = abs(corner[0] - x) < radius, abs(corner[1] - y) < radius
-    if near_x and not stage.is_open(cell, (column + dx, row)):
+    if near_x and not world.is_open(cell, (column + dx, row)):
         x, near_x = corner[0] - dx * radius, False
-    if near_y and not stage.is_open(cell, (column, row + dy)):
+    if near_y and not world.is_open(cell, (column, row + dy)):
         y, near_y = corner[1] - dy * radius, False
-    if near_x and near_y and _wall_ends_at(stage, cell, dx, dy):
+    if near_x and near_y and _wall_ends_at(world, cell, dx, dy):
         away = towards(corner, (x, y))
         if length(away) < radius:
             x, y = resized(away, radius)
@@ -52,7 +52,7 @@ def _clear_of_walls(stage: Stage, point: Point, radius: int) -> Point:
     return x, y
 
 
-def _wall_ends_at(stage: Stage, cell: Cell, dx: int, dy: int) -> bool:
+def _wall_ends_at(world: TowerWorld, cell: Cell, dx: int, dy: int) -> bool:
     x, y = cell
     across = x + dx, y + dy
-    return not (stage.is_open((x + dx, y), across) and stage.is_open((x, y + dy), across))
+    return not (world.is_open((x + dx, y), across) and world.is_open((x, y + dy), across))

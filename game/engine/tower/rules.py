@@ -53,7 +53,7 @@ class Traits(Record, frozen=True):
     defence: PositiveCount
 
 
-class Move(Record, frozen=True):
+class AttackMove(Record, frozen=True):
     """One attack: a wind-up, a strike that can land once, and a recovery."""
 
     id: Id
@@ -92,7 +92,7 @@ class Species(Record, frozen=True):
     shuffles: bool = False  # it goes from one place in its pattern to any other, by the dice
 
 
-class Edge(Record, frozen=True):
+class WeaponEffects(Record, frozen=True):
     """What the hero's weapon does besides its damage. Percentages are of that damage."""
 
     sweeps: bool = False  # it strikes all in its arc, and not just the nearest
@@ -114,13 +114,13 @@ class Champion(Record, frozen=True):
     """The hero who enters the tower."""
 
     traits: Traits
-    swing: Move
+    swing: AttackMove
     radius: Radius
     gains: Traits  # what raising each trait adds
     first_level_exp: Positive
     more_exp_a_level: Amount
     busy_speed_percent: Percent  # while swinging or blocking
-    edge: Edge | None = None
+    effects: WeaponEffects | None = None
     flask: Flask | None = None
 
 
@@ -225,7 +225,7 @@ class Pace(Record, frozen=True):
     changes: tuple[tuple[PositiveCount, PositiveCount], ...] = ()  # from this step on, this long
 
 
-class Figures(Record, frozen=True):
+class Tuning(Record, frozen=True):
     hero: Champion
     guard: Guard
     impact: Impact
@@ -241,6 +241,6 @@ class Figures(Record, frozen=True):
 
 
 class Rules(Record, frozen=True):
-    figures: Figures
-    moves: Table[Move]
+    tuning: Tuning
+    moves: Table[AttackMove]
     monsters: Table[Species]

@@ -4,8 +4,8 @@ They hurt the hero and any monster that is giving chase.
 """
 
 from game.engine.records import Cell
+from game.engine.tower.combat import Blow, ranked, suffer
 from game.engine.tower.events import DartShot, PanelClicked, StoneLanded
-from game.engine.tower.fighting import Blow, ranked, suffer
 from game.engine.tower.floor import Weight
 from game.engine.tower.geometry import (
     CELL,
@@ -18,8 +18,8 @@ from game.engine.tower.geometry import (
     towards,
 )
 from game.engine.tower.rules import Bruiser, Darts, Spikes, Traps
-from game.engine.tower.stage import Stage
 from game.engine.tower.state import Dart, Fighter, Stone, Trigger
+from game.engine.tower.world import TowerWorld
 
 
 def spike_beat(spikes: Spikes, steps: int, clock: int) -> int:
@@ -48,107 +48,107 @@ def on_track(weight: Weight, cell: Cell) -> bool:
     return across == 0 and 0 <= along <= weight.cells
 
 
-def is_overhead(stage: Stage, stone: Stone) -> bool:
+def is_overhead(world: TowerWorld, stone: Stone) -> bool:
     """Whether it would strike the hero if it landed now."""
-    within = stage.figures.traps.stone.radius + stage.figures.hero.radius
-    return distance(stone.at, stage.hero.at) < within and stage.sees(stone.at, stage.hero.at)
+    within = world.tuning.traps.stone.radius + world.tuning.hero.radius
+    return distance(stone.at, world.hero.at) < within and world.sees(stone.at, world.hero.at)
 
 
-def damage_of(stage: Stage, trap: Spikes | Darts | Bruiser) -> int:
+def damage_of(world: TowerWorld, trap: Spikes | Darts | Bruiser) -> int:
     """A trap gains one rank, as a monster would, on each floor above the first (rule X5).
 
     A boss's stones are its own attack and no part of the floor, so they do not grow.
     """
-    return ranked(stage, trap.damage, stage.number - 1)
+    return ranked(world, trap.damage, world.number - 1)
 
 
-def act(stage: Stage) -> None:
-    prey: list[Fighter] = [stage.hero, *stage.hunters()]
+def act(world: TowerWorld) -> None:
+    prey: list[Fighter] = [world.hero, *world.hunters()]
     for fighter in prey:
-        _stab(stage, fighter)
-        _bruise(stage, fighter)
-    _tread(stage)
-    attempt = stage.attempt
+        _stab(world, fighter)
+        _bruise(world, fighter)
+    _tread(world)
+    attempt = world.attempt
     if attempt.triggers or attempt.darts:
-        _shoot(stage)
-        attempt.darts[:] = [dart for dart in attempt.darts if _fly(stage, dart, prey)]
+        _shoot(world)
+        attempt.darts[:] = [dart for dart in attempt.darts if _fly(world, dart, prey)]
     if attempt.stones:
-        _drop_stones(stage)
+        _drop_stones(world)
 
 
-def _harm(stage: Stage, fighter: Fighter, blow: Blow) -> None:
+def _harm(world: TowerWorld, fighter: Fighter, blow: Blow) -> None:
     if not fighter.mercy:
-        fighter.mercy = stage.figures.traps.mercy
-        suffer(stage, fighter, blow)
+        fighter.mercy = world.tuning.traps.mercy
+        suffer(world, fighter, blow)
 
 
-def _stab(stage: Stage, fighter: Fighter) -> None:
-    cell, spikes = cell_of(fighter.at), stage.figures.traps.spikes
-    if stage.layout.grounds[cell] == "spikes":
-        steps = stage.layout.steps.get(cell, 0)
-        if spike_beat(spikes, steps, stage.attempt.clock) < spikes.up:
-            _harm(stage, fighter, Blow("spikes", damage_of(stage, spikes)))
+def _stab(world: TowerWorld, fighter: Fighter) -> None:
+    cell, spikes = cell_of(fighter.at), world.tuning.traps.spikes
+    if world.layout.grounds[cell] == "spikes":
+        steps = world.layout.steps.get(cell, 0)
+        if spike_beat(spikes, steps, world.attempt.clock) < spikes.up:
+            _harm(world, fighter, Blow("spikes", damage_of(world, spikes)))
 
 
-def _bruise(stage: Stage, fighter: Fighter) -> None:
-    traps, cell = stage.figures.traps, cell_of(fighter.at)
-    for weight in stage.floor.weights:
+def _bruise(world: TowerWorld, fighter: Fighter) -> None:
+    traps, cell = world.tuning.traps, cell_of(fighter.at)
+    for weight in world.floor.weights:
         if on_track(weight, cell):
-            at = weight_at(traps, weight, stage.attempt.clock)
-            if not stage.ceiling.has_fallen(cell_of(at)):
-                _collide(stage, fighter, weight.kind, bruiser_of(traps, weight), at)
+            at = weight_at(traps, weight, world.attempt.clock)
+            if not world.ceiling.has_fallen(cell_of(at)):
+                _collide(world, fighter, weight.kind, bruiser_of(traps, weight), at)
 
 
-def _collide(stage: Stage, fighter: Fighter, cause: str, bruiser: Bruiser, at: Point) -> None:
-    if distance(at, fighter.at) < bruiser.radius + stage.radius(fighter):
-        damage, push = damage_of(stage, bruiser), towards(at, fighter.at)
-        _harm(stage, fighter, Blow(cause, damage, push, bruiser.knock))
+def _collide(world: TowerWorld, fighter: Fighter, cause: str, bruiser: Bruiser, at: Point) -> None:
+    if distance(at, fighter.at) < bruiser.radius + world.radius(fighter):
+        damage, push = damage_of(world, bruiser), towards(at, fighter.at)
+        _harm(world, fighter, Blow(cause, damage, push, bruiser.knock))
 
 
-def _tread(stage: Stage) -> None:
-    cell = cell_of(stage.hero.at)
-    if cell not in stage.layout.muzzles:
+def _tread(world: TowerWorld) -> None:
+    cell = cell_of(world.hero.at)
+    if cell not in world.layout.muzzles:
         return
-    off_middle = max(map(abs, towards(middle_of(cell), stage.hero.at)))
-    armed = all(trigger.cell != cell for trigger in stage.attempt.triggers)
-    if armed and off_middle <= stage.figures.traps.darts.plate:
-        stage.attempt.triggers.append(Trigger(cell))
-        stage.events.append(PanelClicked(*cell))
+    off_middle = max(map(abs, towards(middle_of(cell), world.hero.at)))
+    armed = all(trigger.cell != cell for trigger in world.attempt.triggers)
+    if armed and off_middle <= world.tuning.traps.darts.plate:
+        world.attempt.triggers.append(Trigger(cell))
+        world.events.append(PanelClicked(*cell))
 
 
-def _shoot(stage: Stage) -> None:
-    darts, attempt = stage.figures.traps.darts, stage.attempt
+def _shoot(world: TowerWorld) -> None:
+    darts, attempt = world.tuning.traps.darts, world.attempt
     for trigger in attempt.triggers:
         shot, wait = divmod(trigger.elapsed - darts.delay, darts.apart)
         trigger.elapsed += 1
-        cell, (dx, dy) = stage.layout.muzzles[trigger.cell]
-        if wait == 0 and 0 <= shot < darts.volley and not stage.ceiling.has_fallen(cell):
+        cell, (dx, dy) = world.layout.muzzles[trigger.cell]
+        if wait == 0 and 0 <= shot < darts.volley and not world.ceiling.has_fallen(cell):
             (x, y), back = middle_of(cell), CELL // 2 - 1
             attempt.darts.append(Dart((x - dx * back, y - dy * back), (dx, dy)))
-            stage.events.append(DartShot(*cell))
+            world.events.append(DartShot(*cell))
     attempt.triggers[:] = [each for each in attempt.triggers if each.elapsed < darts.rearm]
 
 
-def _fly(stage: Stage, dart: Dart, prey: list[Fighter]) -> bool:
+def _fly(world: TowerWorld, dart: Dart, prey: list[Fighter]) -> bool:
     """Move a dart on. False once it has struck something."""
-    darts, (dx, dy) = stage.figures.traps.darts, dart.direction
+    darts, (dx, dy) = world.tuning.traps.darts, dart.direction
     before, dart.at = dart.at, (dart.at[0] + dx * darts.speed, dart.at[1] + dy * darts.speed)
-    if not stage.sees(before, dart.at):
+    if not world.sees(before, dart.at):
         return False
     for fighter in prey:
-        if fighter.hp and distance(dart.at, fighter.at) <= stage.radius(fighter):
-            suffer(stage, fighter, Blow("dart", damage_of(stage, darts), (dx, dy), blockable=True))
+        if fighter.hp and distance(dart.at, fighter.at) <= world.radius(fighter):
+            suffer(world, fighter, Blow("dart", damage_of(world, darts), (dx, dy), blockable=True))
             return False
     return True
 
 
-def _drop_stones(stage: Stage) -> None:
-    stones = stage.attempt.stones
+def _drop_stones(world: TowerWorld) -> None:
+    stones = world.attempt.stones
     for stone in stones:
         stone.left -= 1
         if not stone.left:
-            stage.events.append(StoneLanded(*cell_of(stone.at)))
-            if is_overhead(stage, stone):
-                weight, push = stage.figures.traps.stone, towards(stone.at, stage.hero.at)
-                _harm(stage, stage.hero, Blow("stone", weight.damage, push, weight.knock))
+            world.events.append(StoneLanded(*cell_of(stone.at)))
+            if is_overhead(world, stone):
+                weight, push = world.tuning.traps.stone, towards(stone.at, world.hero.at)
+                _harm(world, world.hero, Blow("stone", weight.damage, push, weight.knock))
     stones[:] = [stone for stone in stones if stone.left]

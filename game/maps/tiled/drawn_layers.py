@@ -20,7 +20,7 @@ from game.maps.tiled.model import (
     TiledMap,
     TileLayer,
 )
-from game.maps.tiled.shelf import Shelf
+from game.maps.tiled.spatial_index import SpatialIndex
 from game.maps.tiled.stamps import Stamp, coloured, frame_of, nearest_pixel
 
 MAX_OVERHANG = 32  # cells by which a tile is drawn beyond its own
@@ -68,7 +68,7 @@ class DrawnTiles(_Placed):
             for gid, tile in layer.tiles.items()
         }
         self.roles = {role for _, role in self._kinds.values()}
-        self._patches = Shelf[Patch](finest=16)
+        self._patches = SpatialIndex[Patch](finest=16)
         for patch in layer.patches:
             self._patches.add(patch.box, patch)
         width, height = tiled.tile_size
@@ -117,7 +117,7 @@ class DrawnObjects(_Placed):
         super().__init__(layer, tiled, bounds)
         self.roles: set[Role] = set()
         self._roles: dict[Cell, set[Role]] = {}
-        self._shown = Shelf[Shown](finest=8 * max(tiled.tile_size))
+        self._shown = SpatialIndex[Shown](finest=8 * max(tiled.tile_size))
         in_order = sorted(layer.objects, key=lambda found: layer.drawn_top_down * found.origin[1])
         for found in in_order:
             if not found.tile:

@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from game.engine.overworld.region import Placed, Region
+from game.engine.overworld.map import Map, Placed
 from game.engine.records import Cell
-from game.maps.advice import NOWHERE_TO_START, spelled
 from game.maps.areas import open_start
 from game.maps.legend import START_GLYPH
 from game.maps.problems import quoted
@@ -15,12 +14,13 @@ from game.maps.tiled.model import Box, MapObject, ObjectLayer, TiledMap, TileLay
 from game.maps.tiled.nodes import Node
 from game.maps.tiled.reading import Reading
 from game.maps.tiled.shapes import count_rows, covered_rows
+from game.maps.warnings import NOWHERE_TO_START, spelled
 
 MAX_SHAPE_ROWS = 250_000
 
 
 class Flattened(NamedTuple):
-    region: Region
+    region: Map
     bounds: Box  # the cells of the Tiled map that the region stands for
     named: dict[str, Cell]
     repeated_names: frozenset[str]
@@ -184,7 +184,7 @@ class _Board:
     def _name(self, glyph: str) -> str:
         return f"the {self._legend.things.get(glyph) or self._legend.grounds.get(glyph, 'start')}"
 
-    def region(self) -> Region:
+    def region(self) -> Map:
         things = []
         for y, row in enumerate(self._standing):
             for x, glyph in enumerate(row if any(row) else ()):
@@ -193,7 +193,7 @@ class _Board:
                     if glyph != START_GLYPH:
                         things.append(Placed(self._legend.things[glyph], (x, y)))
         grounds = tuple("".join(row) for row in self._grounds)
-        return Region(grounds, self._start or self._open_start(grounds), tuple(things))
+        return Map(grounds, self._start or self._open_start(grounds), tuple(things))
 
     def _make_room(self, glyph: str, x: int, y: int) -> None:
         if self._grounds[y][x] not in self._legend.open_glyphs:

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from game.engine.overworld.region import Region
+from game.engine.overworld.map import Map
 from game.maps.legend import START_GLYPH, Legend
 from game.maps.problems import BadFileError, located
 from game.maps.tiled.reading import Reading
@@ -27,7 +27,7 @@ class TiledWriter:
         }
         self._tile_size = {key: root.whole(key) for key in ("tilewidth", "tileheight")}
 
-    def tmx(self, region: Region) -> str:
+    def tmx(self, region: Map) -> str:
         header = {**self._header(region), "infinite": 0}
         lines = [
             '<?xml version="1.0" encoding="UTF-8"?>',
@@ -39,7 +39,7 @@ class TiledWriter:
             lines += ["</data>", " </layer>"]
         return "\n".join([*lines, "</map>", ""])
 
-    def tmj(self, region: Region) -> str:
+    def tmj(self, region: Map) -> str:
         layers = self._layers(region)
         shared = {"type": "tilelayer", "x": 0, "y": 0, "opacity": 1, "visible": True, "data": None}
         header = {"type": "map", **self._header(region), "infinite": False}
@@ -49,7 +49,7 @@ class TiledWriter:
             text = text.replace('"data": null', f'"data": [\n{_csv(rows)}\n   ]', 1)
         return text + "\n"
 
-    def _header(self, region: Region) -> dict[str, object]:
+    def _header(self, region: Map) -> dict[str, object]:
         return {
             "version": "1.8",
             "orientation": "orthogonal",
@@ -64,7 +64,7 @@ class TiledWriter:
     def _tileset(self) -> dict[str, object]:
         return {"firstgid": 1, "source": self.companions[0].name}
 
-    def _layers(self, region: Region) -> list[tuple[dict[str, object], Rows]]:
+    def _layers(self, region: Map) -> list[tuple[dict[str, object], Rows]]:
         things = [[0] * region.width for _ in region.grounds]
         try:
             grounds = [[self._gids[glyph] for glyph in row] for row in region.grounds]

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.bots.travel import Errand
 from game.engine.overworld.commands import Wait
-from game.ui.views.classic.play import Play
+from game.engine.overworld.travel import Errand
+from game.ui.overworld.play import Play
 
 if TYPE_CHECKING:
     from game.ui.window import GameWindow

@@ -6,33 +6,33 @@ from itertools import cycle, repeat
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.bots import player_for
-from game.bots.travel import Errand
-from game.content.openings import Choices
+from game.bots.player import PLAYERS
+from game.content.new_game import Choices
 from game.content.paths import MAPS
 from game.engine.catacomb.commands import Command as CatacombCommand
 from game.engine.grid import steps_between
+from game.engine.overworld.travel import Errand
 from game.engine.records import Continue
 from game.engine.session import Command, Session
 from game.engine.tower.commands import Command as TowerCommand
 from game.engine.tower.commands import Hold
 from game.engine.tower.geometry import DEGREE
-from game.ui.bench.journey import journey
+from game.ui.bench.campaign_tour import journey
 from game.ui.bench.stops import SEED, Stop, let_pass, point_and_click
-from game.ui.games import new_run
-from game.ui.run import Run
+from game.ui.catacomb.play import SceneView
+from game.ui.menus.class_select import ClassSelectView
+from game.ui.menus.codex import CodexView
+from game.ui.menus.custom_maps import CustomMapsView
+from game.ui.menus.history import HistoryView
+from game.ui.menus.key_bindings import KeysView
+from game.ui.menus.saves import SavesView
+from game.ui.menus.settings import SettingsView
+from game.ui.overworld.view import WorldView
+from game.ui.play.games import new_run
+from game.ui.play.run import Run
 from game.ui.screen import Screen
-from game.ui.views.catacomb.play import SceneView
-from game.ui.views.class_select import ClassSelectView
-from game.ui.views.classic.world import WorldView
-from game.ui.views.codex import CodexView
-from game.ui.views.custom_maps import CustomMapsView
-from game.ui.views.history import HistoryView
-from game.ui.views.keys import KeysView
-from game.ui.views.saves import SavesView
-from game.ui.views.settings import SettingsView
-from game.ui.views.tower.climb import ClimbView
-from game.ui.views.tower.level import LevelView
+from game.ui.tower.level_up import LevelView
+from game.ui.tower.view import ClimbView
 
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
@@ -195,19 +195,17 @@ def _climber(view: ClimbView) -> Iterator[None]:
             assert isinstance(command, TowerCommand | Continue)
             play.send(command)
             continue
-        play.reins.let_go()
+        play.climb_input.let_go()
         for intent, flag in HELD_AS.items():
             if getattr(command, flag):
-                play.reins.press(intent, intent)
+                play.climb_input.press(intent, intent)
         if command.face is not None:
-            play.reins.yaw = command.face / DEGREE
+            play.climb_input.yaw = command.face / DEGREE
         yield from repeat(None, command.ticks)
 
 
 def _bot_for(session: Session) -> Callable[[], Command]:
-    player = player_for(session.mode)
-    assert player
-    return partial(player().choose, session.game)
+    return partial(PLAYERS[session.mode]().choose, session.game)
 
 
 def _played_until(choices: Choices, reached: Callable[[Session], bool]) -> Run:

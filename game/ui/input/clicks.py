@@ -3,7 +3,7 @@
 from math import dist
 from typing import NamedTuple, Protocol
 
-from game.ui.geometry import Point
+from game.ui.graphics.geometry import Point
 
 DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_PIXELS = 0.35, 8
 FOCUS_SECONDS = 0.2  # a click that comes this soon after the focus is the one that gave it

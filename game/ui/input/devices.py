@@ -18,7 +18,7 @@ from pyglet.window import mouse
 from game.content.wording import say
 from game.maps.problems import located
 from game.storage.settings import settings_path
-from game.ui.geometry import Point
+from game.ui.graphics.geometry import Point
 from game.ui.input.active import active
 from game.ui.input.clicks import Click, Clicks
 from game.ui.input.keymap import Keymap, Table, has_shift

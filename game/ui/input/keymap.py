@@ -93,8 +93,8 @@ def why_kept(intent: str, name: str) -> str | None:
         and "duel_attack" in (intent, *neighbours(intent))
     ):
         return say("keys.types_stamina", key=key_cap(name))
-    keeper = next((other for other in neighbours(intent) if KEPT.get(other) == name), None)
-    return keeper and say("keys.kept", key=key_cap(name), meaning=meaning_of(keeper))
+    save_manager = next((other for other in neighbours(intent) if KEPT.get(other) == name), None)
+    return save_manager and say("keys.kept", key=key_cap(name), meaning=meaning_of(save_manager))
 
 
 def meaning_of(intent: str) -> str:

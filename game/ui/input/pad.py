@@ -5,7 +5,7 @@ from math import hypot
 
 from pyglet.math import Vec2
 
-from game.ui.geometry import Point
+from game.ui.graphics.geometry import Point
 from game.ui.input.names import WAYS
 
 BUTTONS = {name.lower(): name for name in ("A", "B", "X", "Y", "BACK", "START")} | {

@@ -2,7 +2,7 @@
 
 from math import hypot
 
-from game.ui.geometry import Point
+from game.ui.graphics.geometry import Point
 
 WAYS = ("forward", "backward", "step_left", "step_right")
 FULL_TILT = 0.8  # few sticks reach their rim in every direction

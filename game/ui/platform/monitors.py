@@ -6,7 +6,7 @@ Every box is in the desktop's own units, from its top left: pixels, or points on
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from game.ui.geometry import PAGE, Box, clamp
+from game.ui.graphics.geometry import PAGE, Box, clamp
 
 SMALLEST = (960, 540)
 

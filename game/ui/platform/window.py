@@ -6,8 +6,8 @@ from typing import Any
 import pyglet
 from PIL import Image
 
-from game.ui.art import sprite_image
-from game.ui.geometry import PAGE, Box
+from game.ui.graphics.geometry import PAGE, Box
+from game.ui.graphics.sprites import sprite_image
 from game.ui.platform.desktop import desktop_of
 from game.ui.platform.errors import GuardedWindow
 from game.ui.platform.monitors import SMALLEST, first_box, monitor_of, restored_box

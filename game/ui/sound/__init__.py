@@ -1,5 +1,1 @@
-"""Effects, ambience and music. The window needs only `Sound`."""
-
-from game.ui.sound.director import Sound
-
-__all__ = ["Sound"]
+"""Music and sound effects. `director.py` decides what is heard, and `mixer.py` mixes it."""

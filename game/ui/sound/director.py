@@ -6,9 +6,9 @@ from random import Random
 from time import monotonic
 from typing import Protocol, assert_never
 
+from game.engine.campaign.game import CampaignGame
 from game.engine.catacomb.game import Catacomb
-from game.engine.journey.game import Journey
-from game.engine.overworld.game import Classic
+from game.engine.overworld.game import Overworld
 from game.engine.session import Game, Session
 from game.engine.tower.game import Tower
 from game.storage.settings import Settings
@@ -126,20 +126,20 @@ class Sound:
 def _new_ear(game: Game) -> Ear:
     """An ear imports its views for their timing, which the title should not wait for."""
     match game:
-        case Classic():
-            from game.ui.sound.overworld import OverworldEar
+        case Overworld():
+            from game.ui.overworld.sounds import OverworldEar
 
             return OverworldEar(game.world)
         case Catacomb():
-            from game.ui.sound.catacomb import CatacombEar
+            from game.ui.catacomb.sounds import CatacombEar
 
             return CatacombEar(game)
         case Tower():
-            from game.ui.sound.tower import TowerEar
+            from game.ui.tower.sounds import TowerEar
 
             return TowerEar(game)
-        case Journey():
-            from game.ui.sound.journey import JourneyEar
+        case CampaignGame():
+            from game.ui.campaign.sounds import JourneyEar
 
             return JourneyEar(game)
     assert_never(game)

@@ -8,7 +8,7 @@ from math import pi, sin, sqrt
 from pathlib import Path
 from typing import NamedTuple
 
-from game.ui.sound.device import Device, Voice
+from game.ui.platform.audio_device import Device, Voice
 from game.ui.sound.samples import FRAME_BYTES, PAN_STEPS, Loop, open_loop, placed
 
 MOST_EFFECTS = 10

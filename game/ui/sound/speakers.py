@@ -6,7 +6,7 @@ from contextlib import suppress
 from threading import Event, Thread
 from time import monotonic
 
-from game.ui.sound.device import DRIVERS, Device, open_device
+from game.ui.platform.audio_device import DRIVERS, Device, open_device
 from game.ui.sound.mixer import Mixer, Shot, Wish
 
 STEP = 0.03  # seconds between two levels of a fade

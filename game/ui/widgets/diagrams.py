@@ -1,17 +1,17 @@
 """A small plan of the cells that an announced attack strikes."""
 
 from game.engine.grid import ray
-from game.engine.overworld.arms import Edge
+from game.engine.overworld.attacks import AttackEffects
 from game.engine.overworld.shapes import OUTLINES
 from game.engine.records import Cell
-from game.ui.geometry import Box, Point
-from game.ui.render.canvas import Canvas, remembered
+from game.ui.graphics.canvas import Canvas, remembered
+from game.ui.graphics.geometry import Box, Point
 
 CELLS = 9
 AIMED = ("one", "line", "cone", "burst", "plus", "bar", "flurry")
 
 
-def plan_of(edge: Edge) -> tuple[Cell, Cell, set[Cell]]:
+def plan_of(edge: AttackEffects) -> tuple[Cell, Cell, set[Cell]]:
     """The striker, the hero to its east, and the cells struck on open ground."""
     least, most = edge.reach
     distance, middle = max(least, min(most, 3)), CELLS // 2
@@ -25,7 +25,7 @@ def plan_of(edge: Edge) -> tuple[Cell, Cell, set[Cell]]:
 
 
 @remembered
-def diagram(canvas: Canvas, at: Point, edge: Edge, size: int) -> None:
+def diagram(canvas: Canvas, at: Point, edge: AttackEffects, size: int) -> None:
     """The striker is a whole pale cell, and the hero a dot."""
     (origin, target, struck), side = plan_of(edge), size // CELLS
 

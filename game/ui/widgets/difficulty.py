@@ -1,8 +1,8 @@
 """What each of the Journey's difficulties does, from its data."""
 
 from game.content.wording import say
-from game.engine.journey.rules import Difficulty
-from game.engine.journey.state import Campaign
+from game.engine.campaign.rules import Difficulty
+from game.engine.campaign.state import Campaign
 
 
 def difficulty_effects(campaign: Campaign, level: Difficulty) -> str:
@@ -19,7 +19,7 @@ def difficulty_effects(campaign: Campaign, level: Difficulty) -> str:
 
 def _figures(campaign: Campaign, level: Difficulty) -> dict[str, int]:
     return {
-        "harm": campaign.figures.harm_percent[level],
+        "harm": campaign.tuning.harm_percent[level],
         "duels": campaign.catacomb.difficulties[level].health,
-        "ceiling": campaign.ascent.mercy[level].ceiling_percent,
+        "ceiling": campaign.tower_tuning.mercy[level].ceiling_percent,
     }

@@ -1,8 +1,8 @@
 """The great words across the screen when a life or a run ends."""
 
-from game.ui.geometry import Box
-from game.ui.render.canvas import Canvas
-from game.ui.render.fonts import Style
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.fonts import Style
+from game.ui.graphics.geometry import Box
 from game.ui.widgets.frames import rule
 
 

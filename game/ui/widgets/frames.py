@@ -1,9 +1,9 @@
 """Panels, rules, slots and bars."""
 
-from game.ui.geometry import Box, Point, clamp
-from game.ui.render.atlas import Picture
-from game.ui.render.canvas import Canvas, remembered
-from game.ui.render.fonts import Style
+from game.ui.graphics.atlas import Picture
+from game.ui.graphics.canvas import Canvas, remembered
+from game.ui.graphics.fonts import Style
+from game.ui.graphics.geometry import Box, Point, clamp
 from game.ui.widgets.text import BANNER, HEADING
 
 SLOT = 72

@@ -1,8 +1,8 @@
 """What the screens and the log call the hero (rule H3)."""
 
 from game.content.wording import name_of, say
-from game.ui.geometry import Point
-from game.ui.render.canvas import Canvas
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.geometry import Point
 from game.ui.widgets.text import NAME, shortened
 
 ROOM, LONGEST = 156, 210  # a name is made smaller to fit the room, and cut if it is longer still

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.content.wording import say
-from game.ui.controls import key_label
-from game.ui.geometry import Box
-from game.ui.render.canvas import Canvas
-from game.ui.render.fonts import width_of
-from game.ui.widgets.coach import for_hands
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.fonts import width_of
+from game.ui.graphics.geometry import Box
+from game.ui.input.controls import key_label
 from game.ui.widgets.frames import panel_art
+from game.ui.widgets.hint_line import for_hands
 from game.ui.widgets.text import ASIDE, BODY, line_height, wrapped
 
 WIDTH = 600

@@ -1,7 +1,7 @@
 """A list that is longer than its box: which rows show, and the bar beside them."""
 
-from game.ui.geometry import Box, Point, clamp
-from game.ui.render.canvas import Canvas
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.geometry import Box, Point, clamp
 
 
 class Scroll:

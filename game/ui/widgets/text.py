@@ -8,9 +8,9 @@ from math import ceil, inf
 
 from game.content.wording import Line, Span, say
 from game.engine.overworld.death_chance import AtMost
-from game.ui.geometry import Box, Point
-from game.ui.render.canvas import Align, Canvas
-from game.ui.render.fonts import SMALLEST, Style, width_of
+from game.ui.graphics.canvas import Align, Canvas
+from game.ui.graphics.fonts import SMALLEST, Style, width_of
+from game.ui.graphics.geometry import Box, Point
 
 BODY = Style(16, "soft")
 DIM = Style(16, "dim")

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.ui.geometry import Box, Point, clamp
-from game.ui.render.canvas import Canvas
-from game.ui.render.fonts import width_of
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.fonts import width_of
+from game.ui.graphics.geometry import Box, Point, clamp
 from game.ui.widgets.frames import panel_art, rule
 from game.ui.widgets.text import (
     ASIDE,

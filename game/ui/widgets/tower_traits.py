@@ -1,15 +1,15 @@
 """The hero's four traits (rule F1), as the level cards and the pause screen show them."""
 
 from game.content.wording import say
-from game.engine.journey.game import Journey
+from game.engine.campaign.game import CampaignGame
 from game.engine.session import Session
 from game.engine.tower.game import Tower
 from game.engine.tower.geometry import CELL, SECOND
 from game.engine.tower.rules import TRAITS, Trait
-from game.engine.tower.stage import Stage
 from game.engine.tower.state import Hero
-from game.ui.geometry import Box
-from game.ui.render.canvas import Canvas
+from game.engine.tower.world import TowerWorld
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.geometry import Box
 from game.ui.widgets.frames import SLOT, panel, slot
 from game.ui.widgets.hero_name import hero_name
 from game.ui.widgets.text import BODY, FIGURE, NAME, SMALL, paragraph
@@ -34,7 +34,7 @@ def paint_traits(canvas: Canvas, session: Session, menu: Box) -> None:
     if not isinstance(game, Tower):
         return
     box = Box(menu.x - WIDTH - 16, menu.y, WIDTH, HEAD + PITCH * len(TRAITS) + 12)
-    hero = game.stage.hero
+    hero = game.world.hero
     panel(canvas, box, hero_name(game.setup.hero_class))
     level = say("tower.level.heading", level=hero.level)
     canvas.text((box.centre[0], box.y + 78), level, BODY, "centre")
@@ -44,19 +44,19 @@ def paint_traits(canvas: Canvas, session: Session, menu: Box) -> None:
         canvas.text((left, top + 16), say(f"tower.level.{trait}.name"), NAME, room=160)
         value = _value(session, hero, trait)
         canvas.text((box.right - 24, top + 16), value, FIGURE._replace(size=20), "right")
-        effect = say(f"tower.trait.{trait}", **_effects(game.stage))
+        effect = say(f"tower.trait.{trait}", **_effects(game.world))
         paragraph(canvas, (left, top + 41), effect, SMALL, box.right - 20 - left, height=42)
 
 
 def _value(session: Session, hero: Hero, trait: Trait) -> str:
     """The Journey counts a trait in points, here as on its hero's sheet."""
-    if isinstance(session.game, Journey):
-        return str(session.game.pilgrim.traits[trait])
+    if isinstance(session.game, CampaignGame):
+        return str(session.game.progress.traits[trait])
     return shown_value(trait, getattr(hero.traits, trait))
 
 
-def _effects(stage: Stage) -> dict[str, object]:
-    hero, figures = stage.hero, stage.figures
+def _effects(stage: TowerWorld) -> dict[str, object]:
+    hero, figures = stage.hero, stage.tuning
     return {
         "hp": hero.hp,
         "most": hero.traits.health,

@@ -3,7 +3,7 @@ import itertools
 import pytest
 
 from game.bots.catacomb import Bot
-from game.cli.protocol import journey
+from game.cli.protocol import campaign
 from game.cli.protocol.spelling import spell
 from tests.engine.catacomb.staging import dealt
 from tests.engine.catacomb.visits import challenge, visit
@@ -99,7 +99,7 @@ def test_flags_of_other_modes_are_not_ignored(flag):
 def test_j7_a_journeys_catacomb_tells_its_size_its_door_and_each_tell():
     session = visit("kiln_ossuary", seals=["seal_of_dusk"])
     challenge(session, "ash_stoker")
-    scene = journey.describe(session.game)
+    scene = campaign.describe(session.game)
     assert scene["board"].pop("exposed")
     assert {actor["pace"] for actor in scene["actors"] if not actor["guards"]} == {0, 2, 3}
     guarded = [actor["guards"] for actor in scene["actors"]]
@@ -112,4 +112,4 @@ def test_j7_a_journeys_catacomb_tells_its_size_its_door_and_each_tell():
         "swing",
     )
     assert "leave" not in scene["actions"]
-    assert "leave" in journey.describe(visit().game)["actions"]
+    assert "leave" in campaign.describe(visit().game)["actions"]

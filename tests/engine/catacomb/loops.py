@@ -5,9 +5,9 @@ from itertools import product
 
 from game.engine.catacomb.commands import Attack, Defend, Drink, Rest
 from game.engine.catacomb.duel import dealt, force
+from game.engine.catacomb.enemy_ai import intentions
 from game.engine.catacomb.rules import part_of
-from game.engine.catacomb.temperament import intentions
-from game.ui.views.catacomb.counsel import sound_attacks
+from game.ui.catacomb.attack_advice import sound_attacks
 
 
 def save_up(game, recover, until, spend):
@@ -35,9 +35,9 @@ def tab_and_attack(game, recover):
 def heed_the_advice(game):
     """Tab's attack if it has one. Else it defends, or rests when short of stamina and safe."""
     foe, hero = game.state.opponent(), game.state.hero
-    answer, amounts = intentions(game.figures, foe)[-1], sound_attacks(game, foe)
+    answer, amounts = intentions(game.tuning, foe)[-1], sound_attacks(game, foe)
     may_rest = not force(answer) and hero.stamina * 5 < hero.max_stamina * 2
-    if amounts and (not may_rest or dealt(game.figures, Attack(amounts[0]), answer) >= foe.hp):
+    if amounts and (not may_rest or dealt(game.tuning, Attack(amounts[0]), answer) >= foe.hp):
         return Attack(amounts[0])
     return Rest() if may_rest else Defend()
 

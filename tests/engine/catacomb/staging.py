@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.content.catacomb import load_catacomb_rules
-from game.content.openings import Choices, opening_for
+from game.content.new_game import Choices, opening_for
 from game.engine.catacomb.state import CatacombSetup, CatacombState, Chest, Enemy, Hero, Loot
 from game.engine.records import Refusal
 from game.engine.session import Opening, Session
@@ -62,7 +62,7 @@ def check_invariants(game):
     others = [enemy for enemy in state.enemies.values() if enemy.id != state.foe]
     rooms = [thing.cell for thing in (hero, *others, *state.unopened_chests())]
     assert len(set(rooms)) == len(rooms)
-    assert all(game.figures.board.holds(room) for room in rooms)
+    assert all(game.tuning.board.holds(room) for room in rooms)
     assert state.foe is None or state.opponent().cell == hero.cell
     for fighter in (hero, *state.enemies.values()):
         assert 0 <= fighter.hp <= fighter.max_hp

@@ -2,15 +2,15 @@ import pytest
 
 from game.engine.catacomb.commands import Attack, Defend, Drink, Move, Rest
 from game.engine.catacomb.duel import fight_round
+from game.engine.catacomb.enemy_ai import intentions
 from game.engine.catacomb.events import Ended, Felled
 from game.engine.catacomb.state import Bars, Enemy
-from game.engine.catacomb.temperament import intentions
 from tests.engine.catacomb.staging import RULES, do, duel, refused
 
 
 def round_of(choice, answer, foe=None, **hero):
     state = duel(foe, **hero).game.state
-    return fight_round(RULES.figures, state.hero, choice, state.opponent(), answer)
+    return fight_round(RULES.tuning, state.hero, choice, state.opponent(), answer)
 
 
 def test_d1_with_50_against_67_only_the_larger_lands_and_both_spend():
@@ -70,7 +70,7 @@ def test_a_potion_in_a_duel_uses_no_move():
 )
 def test_d2_thresholds_are_exact(hp, stamina, most, expected):
     enemy = Enemy((0, 0), hp, most, stamina, most, 1, "tomb_rat")
-    assert intentions(RULES.figures, enemy) == expected
+    assert intentions(RULES.tuning, enemy) == expected
 
 
 def test_d2_every_amount_is_rolled_and_the_heros_choice_is_unseen():

@@ -25,7 +25,7 @@ class LoadedDice(Dice):
 
 def odds_in(session, choice):
     state = session.game.state
-    return odds_of(RULES.figures, state.hero, state.opponent(), choice)
+    return odds_of(RULES.tuning, state.hero, state.opponent(), choice)
 
 
 def by_playing_every_roll(session, choice):

@@ -9,11 +9,11 @@ import pytest
 
 from game.bots.catacomb import Bot
 from game.content.catacomb import load_tombs
+from game.engine.campaign.catacomb_rules import Visitor, rules_for
 from game.engine.catacomb.game import Catacomb
 from game.engine.catacomb.rules import part_of
 from game.engine.catacomb.state import CatacombSetup
 from game.engine.dice import Dice
-from game.engine.journey.tombs import Visitor, rules_for
 from tests.engine.catacomb.loops import LOOPS, heed_the_advice, wait_until_winded, with_flask
 
 TOMBS = load_tombs()
@@ -50,7 +50,7 @@ def duel(place, seals, kind, choose, seed):
     game = Catacomb(CatacombSetup(rules, "samurai"), dice)
     state, keeper, rounds = game.state, game.keeper, []
     for _ in range(len(state.enemies) - 1 + len(TOMBS.places[place].gear)):
-        keeper.hp = keeper.max_hp = keeper.hp - part_of(keeper.hp, game.figures.keeper.weakens)
+        keeper.hp = keeper.max_hp = keeper.hp - part_of(keeper.hp, game.tuning.keeper.weakens)
     state.hero.stamina = part_of(state.hero.max_stamina, 60 + seed % 5 * 10)
     state.foe = next(foe.id for foe in state.enemies.values() if foe.kind == kind)
     while game.scene == "duel" and state.turn < 100:

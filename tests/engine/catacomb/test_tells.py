@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from game.content.catacomb import load_tombs
 from game.engine.catacomb.commands import Attack, Defend, Drink, Rest
 from game.engine.catacomb.duel import fight_round, force
+from game.engine.catacomb.enemy_ai import intentions
 from game.engine.catacomb.odds import Odds, odds_of
-from game.engine.catacomb.temperament import intentions
 from tests.engine.catacomb.staging import do
 from tests.engine.catacomb.visits import challenge, fell, visit
 
@@ -39,15 +39,15 @@ def test_j7_a_tell_is_true_and_d5_its_odds_are_exact(kind):
         choice = rng.choice([Attack(rng.randint(1, hero.stamina or 1)), Defend(), Rest(), Drink()])
         if choice not in game.commands():
             continue
-        answers, tell = intentions(game.figures, foe), TOMBS.foes.tells[foe.tell]
-        ends = [fight_round(game.figures, replace(hero), choice, replace(foe), a) for a in answers]
+        answers, tell = intentions(game.tuning, foe), TOMBS.foes.tells[foe.tell]
+        ends = [fight_round(game.tuning, replace(hero), choice, replace(foe), a) for a in answers]
         counts = (
             sum(end.foe_took > 0 for end in ends),
             sum(not end.foe_after.hp for end in ends),
             sum(not end.hero_after.hp for end in ends),
         )
         exact = Odds(*(Fraction(count, len(ends)) for count in counts))
-        assert odds_of(game.figures, hero, foe, choice) == exact
+        assert odds_of(game.tuning, hero, foe, choice) == exact
         foe.hp, hero.hp = max(foe.hp, 1000), 5000
         fought = do(session, choice)[0]
         assert fought.foe_action == tell.action
@@ -76,7 +76,7 @@ def test_j7_a_turtle_returns_what_hit_its_guard():
     def riposte_after(choice):
         session, foe = facing("barnacled_knight")
         do(session, choice)
-        return force(intentions(session.part.figures, foe)[0])
+        return force(intentions(session.part.tuning, foe)[0])
 
     assert riposte_after(Attack(30)) == riposte_after(Rest()) + 30
 
@@ -108,15 +108,15 @@ def test_j7_a_parry_returns_even_a_killing_blow_and_nothing_else():
     session, foe = facing("veiled_widow", "parry")
     foe.hp = 1
     fought = do(session, Attack(40))[0]
-    assert (fought.hero_took, fought.foe_took) == (40 + session.part.figures.hero.bonus, 0)
+    assert (fought.hero_took, fought.foe_took) == (40 + session.part.tuning.hero.bonus, 0)
     assert do(facing("veiled_widow", "parry")[0], Rest())[0].hero_took == 0
 
 
 def test_j7_a_light_blow_gets_under_a_parry_and_lands_in_full():
-    most, bonus = TOMBS.foes.tells["parry"].misses, visit().part.figures.hero.bonus
-    light, heavy = (do(facing("veiled_widow", "parry")[0], Attack(n))[0] for n in (most, most + 1))
+    most, bonus = TOMBS.foes.tells["parry"].misses, visit().part.tuning.hero.bonus
+    light, attack = (do(facing("veiled_widow", "parry")[0], Attack(n))[0] for n in (most, most + 1))
     assert (light.hero_took, light.foe_took) == (0, most + bonus)
-    assert (heavy.hero_took, heavy.foe_took) == (most + 1 + bonus, 0)
+    assert (attack.hero_took, attack.foe_took) == (most + 1 + bonus, 0)
 
 
 def test_j7_any_first_duel_opens_with_a_plain_blow():
@@ -134,15 +134,15 @@ def test_j7_a_keeper_parries_a_refilled_hero_once_and_crushes_a_spent_one():
 def test_the_weapon_adds_to_a_blow_only_if_it_lands():
     session, _ = facing("skeletal_swordsman", "heave")
     assert do(session, Attack(20))[0].foe_took == 0
-    assert do(session, Attack(20))[0].foe_took == 20 + session.part.figures.hero.bonus > 20
+    assert do(session, Attack(20))[0].foe_took == 20 + session.part.tuning.hero.bonus > 20
 
 
 def test_the_hero_defends_better_than_an_enemy():
     session, foe = facing("skeletal_swordsman", "heave")
-    figures = session.part.figures
-    assert do(session, Defend())[0].hero_took == figures.hero_guard.takes < 25
+    tuning = session.part.tuning
+    assert do(session, Defend())[0].hero_took == tuning.hero_guard.takes < 25
     foe.tell = "guard"
-    assert do(session, Attack(100 - figures.hero.bonus))[0].foe_took == 25
+    assert do(session, Attack(100 - tuning.hero.bonus))[0].foe_took == 25
 
 
 def test_a_win_gives_back_stamina_and_weakens_the_keeper():

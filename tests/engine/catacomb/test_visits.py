@@ -10,11 +10,11 @@ from msgspec.structs import replace
 
 from game.bots.catacomb import Bot
 from game.content.catacomb import load_tombs
+from game.engine.campaign import commands as journey_commands
+from game.engine.campaign.commands import Raise
+from game.engine.campaign.events import Arrived, SealWon
 from game.engine.catacomb.commands import Attack, Drink, Leave, Move, Rest
 from game.engine.catacomb.state import Round
-from game.engine.journey import commands as journey_commands
-from game.engine.journey.commands import Raise
-from game.engine.journey.events import Arrived, SealWon
 from game.engine.overworld.events import ExpWon
 from game.engine.records import Continue
 from game.engine.session import Session
@@ -40,7 +40,7 @@ def open_a_chest(session):
 
 
 def leave(session):
-    session.part.state.hero.cell = session.part.figures.board.start
+    session.part.state.hero.cell = session.part.tuning.board.start
     return do(session, Leave())
 
 
@@ -50,8 +50,8 @@ def grown(place, level, seed):
     journey = session.game
     journey.gain_exp(journey.exp_for(level))
     for point in range(level - 1):
-        do(session, Raise(list(journey.pilgrim.traits)[point % 4]))
-    journey.pilgrim.upgrades[journey.pilgrim.wielded] = level // 4
+        do(session, Raise(list(journey.progress.traits)[point % 4]))
+    journey.progress.upgrades[journey.progress.wielded] = level // 4
     return enter(session, place)
 
 
@@ -73,13 +73,13 @@ def harm_a_round(events):
 def test_each_trait_has_its_figure():
     points = dict.fromkeys(("health", "strength", "defence", "speed"), 0)
 
-    def figures(**raised):
+    def tuning(**raised):
         game = visit(**points | raised).part
         hero = game.state.hero
-        return hero.max_hp, hero.max_stamina, -game.figures.hero_guard.takes, hero.agility
+        return hero.max_hp, hero.max_stamina, -game.tuning.hero_guard.takes, hero.agility
 
     for index, trait in enumerate(points):
-        gains = [more - less for less, more in zip(figures(), figures(**{trait: 2}), strict=True)]
+        gains = [more - less for less, more in zip(tuning(), tuning(**{trait: 2}), strict=True)]
         assert gains.pop(index) > 0
         assert gains == [0, 0, 0]
 
@@ -87,8 +87,8 @@ def test_each_trait_has_its_figure():
 def test_the_wielded_weapon_and_its_upgrade_give_the_bonus():
     def bonus(weapon, upgrade):
         session = outside()
-        session.game.pilgrim.wielded, session.game.pilgrim.upgrades = weapon, {weapon: upgrade}
-        return enter(session).part.figures.hero.bonus
+        session.game.progress.wielded, session.game.progress.upgrades = weapon, {weapon: upgrade}
+        return enter(session).part.tuning.hero.bonus
 
     assert bonus("great_knife", 0) < bonus("grossmesser", 0) < bonus("grossmesser", 2)
 
@@ -135,13 +135,13 @@ def test_j1_a_kill_gives_exp_and_a_level_can_be_spent_on_the_board():
     session = visit()
     journey, hero = session.game, session.part.state.hero
     assert refused(session, Raise("health")) == "no_level_to_spend"
-    journey.pilgrim.exp = journey.exp_for(2) - 1
+    journey.progress.exp = journey.exp_for(2) - 1
     assert any(isinstance(event, ExpWon) for event in fell(session, "tomb_rat"))
     before = replace(hero)
     do(session, Raise("health"))
     assert hero.hp - before.hp == hero.max_hp - before.max_hp == TOMBS.hero.health.gain
     assert hero.moves == before.moves
-    journey.pilgrim.unspent = 1
+    journey.progress.unspent = 1
     challenge(session, "grave_wraith")
     assert refused(session, Raise("health")) == "not_now"
 
@@ -197,9 +197,9 @@ def test_death_leaves_the_runes_at_the_door_and_returns_the_hero_to_grace():
 
 def test_j7_later_catacombs_are_larger_and_harder():
     games = [visit("kiln_ossuary", seals=list(SEALS.values())[:held]).part for held in range(3)]
-    sizes = [(g.figures.board.width, g.keeper.stamina, g.keeper.hp) for g in games]
-    for figures in zip(*sizes, strict=True):
-        assert figures[0] < figures[1] < figures[2]
+    sizes = [(g.tuning.board.width, g.keeper.stamina, g.keeper.hp) for g in games]
+    for tuning in zip(*sizes, strict=True):
+        assert tuning[0] < tuning[1] < tuning[2]
 
 
 def test_difficulty_and_cycle_scale_the_enemies():
@@ -210,8 +210,8 @@ def test_difficulty_and_cycle_scale_the_enemies():
         return enter(session).part.keeper
 
     keepers = [keeper("gentle"), keeper("standard"), keeper("harsh"), keeper("harsh", 2)]
-    for figures in ([k.hp for k in keepers], [k.stamina for k in keepers]):
-        assert figures == sorted(set(figures))
+    for tuning in ([k.hp for k in keepers], [k.stamina for k in keepers]):
+        assert tuning == sorted(set(tuning))
 
 
 @pytest.mark.parametrize(
@@ -224,7 +224,7 @@ def test_j7_a_reader_wins_and_a_masher_bleeds(place, level):
         events = play_out(session)
         assert SealWon(SEALS[place]) in events
         assert journey.state.world.death is None
-        assert journey.exp_for(level + 1) < journey.pilgrim.exp < journey.exp_for(level + 2)
+        assert journey.exp_for(level + 1) < journey.progress.exp < journey.exp_for(level + 2)
         assert harm_a_round(play_out(grown(place, level, seed), masher)) > 2 * harm_a_round(events)
 
 
@@ -240,11 +240,11 @@ def test_a_visit_restored_at_any_moment_has_the_same_rules(seed, place):
         hero = game.state.hero
         assert hero.hp == max(journey.hero.hp * hero.max_hp // journey.hero.max_hp, 1)
         assert (hero.max_hp, hero.agility) == (
-            game.figures.hero.health[0],
-            game.figures.hero.agility,
+            game.tuning.hero.health[0],
+            game.tuning.hero.agility,
         )
-        assert game.keeper is None or game.keeper.cell == game.figures.board.lair
-        assert game.state.enemy_at(game.figures.board.start) is None
+        assert game.keeper is None or game.keeper.cell == game.tuning.board.lair
+        assert game.state.enemy_at(game.tuning.board.start) is None
         offered = session.commands()
         wanders = rng.random() < 0.15 and Leave() not in offered
         do(session, rng.choice(offered) if wanders else Bot().choose(game))

@@ -1,9 +1,9 @@
 """A Journey whose hero has just gone into a catacomb."""
 
 from game.bots.catacomb import Bot
-from game.content.openings import Choices, opening_for
+from game.content.new_game import Choices, opening_for
+from game.engine.campaign import catacomb_visit
 from game.engine.catacomb.commands import Attack, Move
-from game.engine.journey import delve
 from game.engine.session import Session
 from tests.engine.catacomb.staging import do
 
@@ -18,13 +18,13 @@ def outside(seed=1, seals=(), **traits):
     session = Session(opening_for(Choices("journey", seed=str(seed))))
     journey = session.game
     journey.state.marks += seals
-    journey.pilgrim.traits |= traits
+    journey.progress.traits |= traits
     journey.refit()
     return session
 
 
 def enter(session, place="mourners_rest"):
-    delve.begin(session.game, place, session.dice)
+    catacomb_visit.begin(session.game, place, session.dice)
     return session
 
 

@@ -11,10 +11,10 @@ from game.engine.overworld.odds import odds_of
 from game.engine.overworld.shapes import covered
 from game.engine.overworld.state import HERO_ID
 from tests.arena import only, rows
-from tests.wilds import rules, wilds
+from tests.campaign_arena import rules, wilds
 
-HEAVIES = rules().heavies
-AT_ONCE = [heavy for heavy in HEAVIES.values() if not heavy.rolls]
+HEAVIES = rules().attacks
+AT_ONCE = [attack for attack in HEAVIES.values() if not attack.rolls]
 BOSSES = [kind for kind in rules().creatures.values() if kind.boss]
 MEADOW = " ".join("." * 19 if y != 9 else "." * 9 + "@" + "." * 9 for y in range(19))
 
@@ -72,13 +72,13 @@ def test_j3_a_daze_breaks_off_a_wind_up_but_not_a_bosss():
         assert bool(only(ev.Unleashed, game.do(f"skill {glyph} club"))) == goes_on
 
 
-@pytest.mark.parametrize("heavy", AT_ONCE, ids=lambda heavy: heavy.id)
-def test_j3_on_open_ground_every_heavy_attack_can_be_escaped_from_anywhere(heavy):
-    world, (least, most) = wilds(MEADOW).world, heavy.edge.reach
+@pytest.mark.parametrize("attack", AT_ONCE, ids=lambda attack: attack.id)
+def test_j3_on_open_ground_every_heavy_attack_can_be_escaped_from_anywhere(attack):
+    world, (least, most) = wilds(MEADOW).world, attack.effects.reach
     for hero in square((9, 9), min(most, 7)):
         if steps_between(hero, (9, 9)) >= least:
-            cells = covered(world, heavy.edge, (9, 9), hero)
-            ways = flood(hero, lambda c, at=hero: steps_between(c, at) <= heavy.warning)
+            cells = covered(world, attack.effects, (9, 9), hero)
+            ways = flood(hero, lambda c, at=hero: steps_between(c, at) <= attack.warning)
             assert ways.keys() - {*cells, (9, 9)}, hero
 
 
@@ -92,7 +92,7 @@ def test_j3_a_boss_keeps_to_its_pattern_and_takes_up_another_at_half_health(boss
         return {e.attack for e in only(ev.Announced, game.wait(turns)) if e.actor == own}
 
     def known(pattern):
-        return {heavy.id for heavy in rules().chain_of(*pattern)}
+        return {attack.id for attack in rules().chain_of(*pattern)}
 
     first = moves(30)
     game.the(boss.glyph).hp = boss.hp // 2
@@ -125,7 +125,7 @@ def test_j3_a_line_covers_any_target_that_its_user_can_see(walls):
     world = wilds(" ".join(map("".join, picture))).world
     seen = [cell for cell in square((4, 4), 4) if cell != (4, 4) and world.in_sight(cell, (4, 4))]
     for origin in seen:
-        assert (4, 4) in covered(world, HEAVIES["aimed_shot"].edge, origin, (4, 4))
+        assert (4, 4) in covered(world, HEAVIES["aimed_shot"].effects, origin, (4, 4))
 
 
 def test_j1_runes_won_by_the_blow_that_kills_the_hero_are_left_with_the_rest():

@@ -8,8 +8,11 @@ from hypothesis import strategies as st
 
 from game.engine.grid import OFFSETS, around, between, shifted, square, steps_between
 from game.engine.overworld import events as ev
+from game.engine.overworld.attack_patterns import cells_of
 from game.engine.overworld.commands import Attack, Move, Wait
-from game.engine.overworld.foresight import (
+from game.engine.overworld.odds import odds_of
+from game.engine.overworld.state import FULL_STRIDE, HERO_ID, Windup
+from game.engine.overworld.threats import (
     Harm,
     actions_until_next,
     baits,
@@ -18,13 +21,10 @@ from game.engine.overworld.foresight import (
     next_attack,
     recoil_after,
 )
-from game.engine.overworld.odds import odds_of
-from game.engine.overworld.state import FULL_STRIDE, HERO_ID, Windup
-from game.engine.overworld.tactics import cells_of
 from tests.arena import only
-from tests.wilds import rules, wilds
+from tests.campaign_arena import rules, wilds
 
-KINDS, HEAVIES = rules().creatures, rules().heavies
+KINDS, HEAVIES = rules().creatures, rules().attacks
 FIST = rules().weapons["fist"].damage
 BOSS = (6, 6)
 GRAVE, CORPSE = KINDS["grave_candle"].glyph, KINDS["corpse_candle"].glyph
@@ -104,7 +104,7 @@ def test_j3_the_enraged_knights_echo_rolls_back_in():
 def test_j3_nothing_of_a_bosss_strikes_a_cell_that_was_not_announced(glyph, enraged):
     game, _ = duel(glyph, (8, 7), enraged=enraged, dice=None)
     for _ in range(40):
-        shown = {(one.heavy, one.cells) for _, one in game.world.warnings() if one.left == 1}
+        shown = {(one.attack, one.cells) for _, one in game.world.warnings() if one.left == 1}
         events = game.wait()
         assert {(one.attack, one.cells) for one in only(ev.Unleashed, events)} == shown
         assert set(hits(events)) <= {name for name, _ in shown}
@@ -113,7 +113,7 @@ def test_j3_nothing_of_a_bosss_strikes_a_cell_that_was_not_announced(glyph, enra
 def test_j3_a_boss_holds_an_attack_whose_ways_out_it_has_already_closed():
     game, knight = duel("Q", (7, 6), "halberd_sweep")
     ring = tuple(cell for cell in square(BOSS, 2) if steps_between(cell, BOSS) == 2)
-    knight.loosed = (Windup("peal", ring, BOSS, 2),)
+    knight.delayed = (Windup("peal", ring, BOSS, 2),)
     assert not only(ev.Announced, game.wait())
     assert only(ev.Announced, game.wait())[0].attack == "halberd_sweep"
 
@@ -133,7 +133,7 @@ def test_j3_candles_mend_the_mother_from_afar_until_they_burst_into_lasting_mire
     assert mother.hp == hp + 2 * KINDS["grave_candle"].mends
     game.wait(HEAVIES["gutter"].warning + 1)
     assert not game.all(GRAVE)
-    game.wait(rules().figures.wilds.spill_turns + 1)
+    game.wait(rules().tuning.wilds.spill_turns + 1)
     assert game.state.spills
 
 
@@ -175,7 +175,7 @@ def test_j3_armour_is_proof_against_a_pick_and_lessens_poison():
     hart.poison = 1
     events = game.do("attack V war_pick")
     assert only(ev.Attacked, events)[0].damage == rules().weapons["war_pick"].damage // 4
-    assert only(ev.Suffered, events)[0].damage == rules().figures.wilds.venom // 4
+    assert only(ev.Suffered, events)[0].damage == rules().tuning.wilds.venom // 4
 
 
 def test_j3_slag_falls_where_the_hero_stood_and_the_colossus_marches_meanwhile():
@@ -258,7 +258,7 @@ def test_j3_no_opening_outlasts_the_harts_first_phase():
 def test_j3_a_lure_is_of_no_use_if_something_falls_on_it_as_the_hart_takes_aim():
     for left, usable in ((1, False), (2, True)):
         game, hart = duel("V", (9, 5), "hart_charge", pillar=(10, 6))
-        hart.loosed = (Windup("icicle", ((9, 6),), (9, 6), left),)
+        hart.delayed = (Windup("icicle", ((9, 6),), (9, 6), left),)
         assert lures(game.world)[9, 6].is_usable == usable
 
 
@@ -313,7 +313,7 @@ def test_j3_new_pillars_replace_the_old_and_leave_a_lure_within_reach(attack, he
 def test_j3_no_attack_carries_its_user_out_of_the_fight():
     game, hart = duel("V", (10, 6), "hoarfrost")
     game.wait(2)
-    assert steps_between(hart.cell, game.hero.cell) == rules().figures.wilds.retreat_to
+    assert steps_between(hart.cell, game.hero.cell) == rules().tuning.wilds.retreat_to
 
 
 def test_j3_the_enraged_hart_wheels_after_a_miss_and_its_return_has_lures():

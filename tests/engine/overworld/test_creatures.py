@@ -50,7 +50,7 @@ def test_t1_a_refused_action_costs_no_turn_and_rolls_no_dice():
     game = arena("#@h&")
     dice = game.use(always_lucky)
     game.refusal("move w")
-    assert (game.session.turn, dice.shakes, dice.asked) == (0, 0, [])
+    assert (game.session.turn, dice.rng_step, dice.asked) == (0, 0, [])
 
 
 def test_c1_a_creature_that_begins_next_to_the_hero_follows_from_then_on():

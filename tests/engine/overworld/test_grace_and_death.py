@@ -104,7 +104,11 @@ def test_r3_only_continue_leaves_the_death_scene_and_it_takes_no_turn():
     game.wait()
     assert (game.actions(), game.refusal("wait")) == (["continue"], "dead")
     assert game.do("continue") == []
-    assert (game.session.scene, game.session.turn, game.session.dice.shakes) == ("overworld", 1, 1)
+    assert (game.session.scene, game.session.turn, game.session.dice.rng_step) == (
+        "overworld",
+        1,
+        1,
+    )
 
 
 @pytest.mark.parametrize(

@@ -139,7 +139,7 @@ def test_c7_an_accuracy_of_80_hits_on_80_of_100_rolls():
     hits = 0
     for face in range(100):
         game = arena("@X")
-        game.session.dice.shake = lambda: None
+        game.session.dice.advance = lambda: None
         game.session.dice._roll = lambda face=face: face / 100
         hits += game.do("attack X uchigatana")[0].hit
     assert hits == 80

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.cli.protocol import parse_action, state_line
+from game.cli.protocol.lines import parse_action, state_line
 from game.engine.overworld import death_chance
 from game.engine.overworld.commands import Attack, Spin, UseSkill
 from game.engine.overworld.events import Attacked, Felled

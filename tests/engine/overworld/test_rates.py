@@ -6,7 +6,7 @@ from statistics import mean
 
 import pytest
 
-from game.content.openings import Choices, opening_for
+from game.content.new_game import Choices, opening_for
 from game.engine.overworld.commands import Wait
 from game.engine.overworld.events import Attacked, Moved, RunesWon, Spawned, Vanished
 from game.engine.session import Session

@@ -12,10 +12,10 @@ from game.engine.tower.events import Hit
 from game.engine.tower.geometry import CELL, DEGREE
 from game.engine.tower.rules import Pace
 from game.engine.tower.state import TowerSetup
-from game.maps.maze import parse_maze
+from game.maps.maze.reader import parse_maze
 
 RULES = load_tower_rules()
-FIGURES = RULES.figures
+FIGURES = RULES.tuning
 NO_COLLAPSE = Pace(10**6, 240)
 NORTH, EAST, SOUTH, WEST = 0, 90, 180, 270
 GLYPHS = {
@@ -40,11 +40,11 @@ class Climb:
 
     @property
     def hero(self):
-        return self.game.stage.hero
+        return self.game.world.hero
 
     @property
     def foe(self):
-        return self.game.stage.attempt.monsters[0]
+        return self.game.world.attempt.monsters[0]
 
     @property
     def place(self):
@@ -52,7 +52,7 @@ class Climb:
 
     @property
     def fallen(self):
-        return self.game.stage.ceiling.fallen()
+        return self.game.world.ceiling.fallen()
 
     def do(self, command):
         events = self.session.apply(command)

@@ -138,10 +138,10 @@ def crosses_a_wall(layout, before, after):
 @given(mazes(), st.lists(holds, min_size=5, max_size=15), st.sampled_from([250, 1000, 2400]))
 def test_p3_no_input_takes_anyone_through_a_wall(maze, played, speed):
     climb = Climb(maze)
-    stage = climb.game.stage
+    world = climb.game.world
     climb.hero.traits, climb.hero.hp = replace(climb.hero.traits, speed=speed), 10**6
     climb.use("haste")
-    fighters = [climb.hero, *stage.attempt.monsters]
+    fighters = [climb.hero, *world.attempt.monsters]
     for hold in played:
         if hold.left and hold.right:  # harder than any blow throws
             climb.hero.knock = tuple(part // 4 for part in heading(hold.face + 4500))
@@ -151,9 +151,9 @@ def test_p3_no_input_takes_anyone_through_a_wall(maze, played, speed):
             before = [fighter.at for fighter in fighters]
             climb.do(replace(hold, ticks=1))
             for fighter, was in zip(fighters, before, strict=True):
-                assert cell_of(fighter.at) in stage.layout.ways
-                assert not crosses_a_wall(stage.layout, was, fighter.at)
-            assert cell_of(climb.hero.at) in stage.layout.steps
+                assert cell_of(fighter.at) in world.layout.ways
+                assert not crosses_a_wall(world.layout, was, fighter.at)
+            assert cell_of(climb.hero.at) in world.layout.steps
 
 
 def test_p4_the_exit_ends_the_hold_and_items_go_up_the_stairs():

@@ -97,7 +97,7 @@ def test_x3_a_pendulum_can_be_timed():
 
 def test_x4_the_ceiling_cracks_then_falls_by_walking_distance():
     climb = Climb("0,1|0,0|0,0|0,0|0,9; 1,0|1,0|0,0|1,0|1,0", pace=FIGURES.pace)
-    ceiling = climb.game.stage.ceiling
+    ceiling = climb.game.world.ceiling
     covered(climb, 125)
     climb.hold(20 * SECOND - 126)
     assert ceiling.cracking() == []
@@ -159,9 +159,9 @@ def test_i3_revert_raises_the_ceilings_and_they_fall_again_with_warning():
     climb.use("revert")
     climb.hold(20 * SECOND - 1)
     assert (fallen, climb.fallen) == ([(0, 0), (1, 0)], [])
-    assert climb.game.stage.ceiling.cracking() == []
+    assert climb.game.world.ceiling.cracking() == []
     climb.hold(1)
-    assert climb.game.stage.ceiling.cracking() == fallen
+    assert climb.game.world.ceiling.cracking() == fallen
     climb.hold(2 * SECOND - 1)
     assert climb.fallen == []
     climb.hold(1)

@@ -5,8 +5,8 @@ from random import Random
 import numpy as np
 from PIL import Image
 
-from game.ui.render import catacomb_plan
-from game.ui.render.catacomb_plan import ROOM_HEIGHT, ROOM_WIDTH, ROOMS, board_size, has_torch
+from game.ui.catacomb.scene import layout
+from game.ui.catacomb.scene.layout import ROOM_HEIGHT, ROOM_WIDTH, ROOMS, board_size, has_torch
 from tools.art.catacomb.parts import part
 from tools.art.catacomb.styles import BoardStyle, recut
 from tools.art.depths.sculpt import Canvas
@@ -111,7 +111,7 @@ def board(columns: int = ROOMS, style: BoardStyle = PLAIN) -> Image.Image:
         x, y = cell[0] * ROOM_WIDTH, cell[1] * ROOM_HEIGHT
         lamps.append((x + 35, y + 36, 34, 0.36))
         if has_torch(cell):
-            left, top = catacomb_plan.torch_in(cell)
+            left, top = layout.torch_in(cell)
             lamps.append((left + 7, top + 19, 46, 0.95))
         else:
             image.alpha_composite(part("cobweb"), (x + 6, y + 6))

@@ -5,7 +5,7 @@ from math import pi, sin
 import numpy as np
 from PIL import Image
 
-from game.ui.render.catacomb_plan import FLAME_FRAMES
+from game.ui.catacomb.scene.layout import FLAME_FRAMES
 from tools.art.catacomb.parts import part
 from tools.art.depths import hazards
 from tools.art.depths.ramps import RAMPS

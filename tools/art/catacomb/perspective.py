@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from game.ui.render.catacomb_plan import HALL_SIZE
+from game.ui.catacomb.scene.layout import HALL_SIZE
 
 Floats = NDArray[np.float64]
 Vec = tuple[float, float, float]

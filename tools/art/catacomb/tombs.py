@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from game.ui.render.catacomb_plan import WIDEST
+from game.ui.catacomb.scene.layout import WIDEST
 from tools.art.catacomb import board, flames, hall
 from tools.art.catacomb.perspective import Light
 from tools.art.catacomb.styles import BoardStyle, HallStyle

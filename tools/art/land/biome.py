@@ -5,8 +5,8 @@ from itertools import product
 import numpy as np
 from PIL import Image
 
-from game.ui.land.biome import Biome, biomes
-from game.ui.land.scatter import BIOME_WALL_VARIANTS, MASS_VARIANTS
+from game.ui.overworld.terrain.biome import Biome, biomes
+from game.ui.overworld.terrain.noise import BIOME_WALL_VARIANTS, MASS_VARIANTS
 from tools.art import pixels, walls
 from tools.art.land import FOLDER, bridges, crags, grasses, surfaces, trees
 

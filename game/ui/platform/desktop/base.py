@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from game.ui.geometry import Box
+from game.ui.graphics.geometry import Box
 from game.ui.platform.monitors import Monitor
 
 

@@ -10,7 +10,7 @@ from typing import Any
 from pyglet.app import cocoa
 from pyglet.libs.darwin import cocoapy
 
-from game.ui.geometry import Box
+from game.ui.graphics.geometry import Box
 from game.ui.platform.desktop.base import Desktop, bounds_of
 from game.ui.platform.monitors import Monitor
 

@@ -8,7 +8,7 @@ from typing import Any
 from pyglet.libs import win32
 from pyglet.libs.win32 import constants
 
-from game.ui.geometry import Box
+from game.ui.graphics.geometry import Box
 from game.ui.platform.desktop.base import Desktop, bounds_of
 from game.ui.platform.monitors import Monitor
 

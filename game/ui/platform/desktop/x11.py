@@ -6,7 +6,7 @@ from typing import Any
 
 from pyglet.libs.x11 import xlib
 
-from game.ui.geometry import Box
+from game.ui.graphics.geometry import Box
 from game.ui.platform.desktop.base import Desktop, bounds_of
 from game.ui.platform.monitors import SMALLEST, Monitor
 

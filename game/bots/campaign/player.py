@@ -1,0 +1,216 @@
+"""Plays the Journey from the first step to the beacon, by the goal that the screen shows.
+
+It fights what hunts it, opens the treasure that it passes, and never goes back to kill for gain.
+"""
+
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+from game.bots import catacomb
+from game.bots.campaign.combat import Fencer
+from game.bots.campaign.navigation import FAR, Scout, steps_to_strike
+from game.bots.campaign.shopping import purchase
+from game.bots.tower import player
+from game.bots.tower.combat import charge
+from game.bots.tower.perception import Foe, Glimpse
+from game.engine.campaign.commands import Raise, Travel, Use, Wield
+from game.engine.campaign.game import CampaignGame
+from game.engine.campaign.goals import open_goals, waypoint
+from game.engine.campaign.rules import Trait
+from game.engine.campaign.sites import Shop, Site
+from game.engine.catacomb.game import Catacomb
+from game.engine.grid import steps_between
+from game.engine.overworld.commands import Drink, Recover, Strike, Wait
+from game.engine.overworld.state import Creature
+from game.engine.overworld.threats import lures
+from game.engine.overworld.world import World
+from game.engine.records import Cell, Continue
+from game.engine.session import Command
+from game.engine.tower.commands import Hold
+from game.engine.tower.game import Tower
+from game.engine.tower.geometry import SECOND
+from game.engine.tower.world import TowerWorld
+
+TRAINING: dict[str, tuple[Trait, ...]] = {
+    "samurai": ("strength", "health", "defence", "strength", "health"),
+    "bandit": ("health", "strength", "strength", "defence", "health", "strength", "speed"),
+    "wretch": ("strength", "health", "strength", "defence", "health"),
+}
+CONTRARY = ("bandit",)
+DETOUR, ERRAND = 22, 60  # steps worth walking for treasure or a grace, and for dropped runes
+GRACE_NEAR = 12  # steps from a merchant to the grace that serves it
+KEENLY = 4  # a step towards a lure is worth this many others
+PATIENCE = 20  # turns
+TOO_TOUGH = 14  # plain hits; anything hardier that is no boss is left alone
+
+
+class Bot:
+    turn_limit = 400_000
+
+    def __init__(self, *, only: str | None = None, overlooks: int = 0) -> None:
+        """It strikes with no weapon but `only`, and `overlooks` that percentage of warnings."""
+        self._only, self._overlooks = only, overlooks
+        self._whim = Random(0)
+        self._trail: deque[Cell] = deque(maxlen=PATIENCE)  # since it last struck
+        self._scout = Scout()
+        self._delver, self._climber = catacomb.Bot(), _Climber(overlooks)
+        self._chases: dict[int, tuple[int, int]] = {}  # a foe's least health, and turns since
+        self._shopping_from: str | None = None  # the grace to go back to
+
+    def won(self, game: CampaignGame) -> bool:
+        return game.state.won
+
+    def deaths(self, game: CampaignGame) -> int:
+        return game.state.world.deaths
+
+    def choose(self, game: CampaignGame) -> Command:
+        progress, part = game.progress, game.part
+        if progress.unspent:
+            training = TRAINING[game.hero_class]
+            wish = Raise(training[(progress.level - progress.unspent - 1) % len(training)])
+            if wish in game.commands():
+                return wish
+        if isinstance(part, Catacomb):
+            return self._delver.choose(part)
+        if isinstance(part, Tower):
+            return self._climber.choose(part)
+        if game.scene == "death":
+            return Continue()
+        command = self._outdoors(game)
+        self._trail.append(game.hero.cell)
+        if isinstance(command, Strike):
+            self._trail.clear()
+        return command
+
+    def _is_stalled(self) -> bool:
+        """Dodging on the spot gets nowhere: some blows must be walked through."""
+        return len(self._trail) == PATIENCE and len(set(self._trail)) <= PATIENCE // 4
+
+    def _outdoors(self, game: CampaignGame) -> Command:
+        world, foes = game.world, self._scout.look(game)
+        weapons = [self._only] if self._only else game.hero.weapons
+        heeds = self._whim.random() * 100 >= self._overlooks and not self._is_stalled()
+        fencer = partial(Fencer, world, foes, weapons, heeds_warnings=heeds)
+        arm = world.rules.weapons[self._only or game.progress.wielded]
+        quarry = [foe for foe in foes if _is_quarry(game, foe, arm.damage)]
+        if heeds and (spots := _best_lures(world)):
+            return fencer(partial(_steps_to_lure, spots)).best(quarry)
+        for foe in sorted(quarry, key=lambda foe: _urgency(game, foe)):
+            steps = steps_to_strike(world, foe, arm.effects.reach)
+            if steps(game.hero.cell) < FAR and self._is_worth_chasing(game, foe):
+                return fencer(steps).best(quarry)
+        errand = self._errand(game)
+        return fencer(errand).best(quarry) if callable(errand) else errand
+
+    def _is_worth_chasing(self, game: CampaignGame, foe: Creature) -> bool:
+        """Not once the chase has gone on for long without a wound to show for it."""
+        least, turns = self._chases.get(foe.id, (foe.hp, 0))
+        self._chases[foe.id] = (foe.hp, 0) if foe.hp < least else (least, turns + 1)
+        return turns < PATIENCE or game.boss is not None
+
+    def _errand(self, game: CampaignGame) -> Command | Callable[[Cell], int]:
+        """Something to do here, or else the steps to where the next thing is."""
+        hero, lost = game.hero, game.state.world.lost_runes
+        steps_to = partial(self._scout.steps_to, game)
+        if self._only and self._only != game.progress.wielded:
+            return Wield(self._only)
+        if lost and lost.value and steps_to(lost.cell)(hero.cell) <= ERRAND:
+            return Recover() if lost.cell == hero.cell else steps_to(lost.cell)
+        if not game.is_hunted and (upkeep := self._upkeep(game)):
+            return upkeep
+        site = self._next_site(game)
+        if not game.is_hunted and (grace := self._scout.short_cut(game, site.cell)):
+            return Travel(grace)
+        if steps_between(site.cell, hero.cell) > 1:
+            return steps_to(site.cell)
+        if isinstance(site, Shop):
+            return purchase(game) or Wait()
+        fixture = game.world.creature_at(site.cell)
+        assert fixture, "a grace is found by coming next to it, and every other site is a fixture"
+        return Use(fixture.id) if Use(fixture.id) in game.commands() else steps_to(site.cell)
+
+    def _upkeep(self, game: CampaignGame) -> Command | None:
+        hero, tuning, here = game.hero, game.world.rules.tuning, game.state.grace
+        if back := self._shopping_from:
+            if purchase(game):
+                return None
+            self._shopping_from = None
+            return Travel(back)
+        region, grace = game.sites[here]
+        near = region is game.region and steps_between(grace.cell, hero.cell) <= 1
+        if near and purchase(game) and (market := self._market(game)):
+            self._shopping_from = here
+            return Travel(market)
+        worn = hero.flasks < tuning.flask_uses or hero.hp * 10 < hero.max_hp * 8
+        if (near and worn) or (not hero.flasks and hero.hp * 2 < hero.max_hp):
+            return Travel(here)
+        if hero.flasks and hero.max_hp - hero.hp >= tuning.flask_heals:
+            return Drink()
+        return None
+
+    def _market(self, game: CampaignGame) -> str | None:
+        """The grace found in this region that is nearest to its merchant."""
+        sites = game.region.sites
+        shop = next(site for site in sites.values() if isinstance(site, Shop))
+        steps = self._scout.steps_to(game, shop.cell)
+        near = (name for name in game.graces if name in sites)
+        return next((name for name in near if steps(sites[name].cell) <= GRACE_NEAR), None)
+
+    def _next_site(self, game: CampaignGame) -> Site:
+        sites, here = game.region.sites.values(), game.hero.cell
+        if self._shopping_from and purchase(game):
+            return next(site for site in sites if isinstance(site, Shop))
+
+        def steps(site: Site) -> int:
+            return self._scout.steps_to(game, site.cell)(here)
+
+        near = [site for site in self._scout.unvisited(game) if steps(site) <= DETOUR]
+        return min(near, key=steps) if near else self._goal(game)
+
+    def _goal(self, game: CampaignGame) -> Site:
+        """Of goals abroad, some classes take the last, so that both orders are played."""
+        goals = open_goals(game)
+        abroad = game.sites[goals[0].site][0] is not game.region
+        return waypoint(game, goals[-1 if abroad and game.hero_class in CONTRARY else 0].site)
+
+
+class _Climber(player.Ascender):
+    """In real time, it overlooks warnings for whole seconds."""
+
+    def __init__(self, overlooks: int) -> None:
+        super().__init__()
+        self._overlooks = overlooks
+
+    def fight(self, world: TowerWorld, foe: Foe, glimpse: Glimpse, turn: int) -> Hold:
+        if self._overlooks and Random(turn // SECOND).random() * 100 < self._overlooks:
+            return charge(world, foe)
+        return super().fight(world, foe, glimpse, turn)
+
+
+def _best_lures(world: World) -> list[Cell]:
+    """Those within reach before any others, and of them those with the longest daze."""
+    worth = {
+        cell: (lure.is_usable, lure.is_usable * lure.dazes) for cell, lure in lures(world).items()
+    }
+    return [cell for cell in worth if worth[cell] == max(worth.values())]
+
+
+def _steps_to_lure(spots: list[Cell], cell: Cell) -> int:
+    return KEENLY * min(steps_between(cell, spot) for spot in spots)
+
+
+def _is_quarry(game: CampaignGame, foe: Creature, damage: int) -> bool:
+    species = game.world.species(foe)
+    if species.obstacle or (species.hp > TOO_TOUGH * damage and not species.boss):
+        return False
+    return foe.following or steps_between(foe.cell, game.hero.cell) == 1
+
+
+def _urgency(game: CampaignGame, foe: Creature) -> tuple[bool, int, int]:
+    """What a boss has conjured comes first, unless the boss is near and cannot act."""
+    boss, hero = game.boss, game.hero.cell
+    opening = boss and boss.rest and steps_between(boss.cell, hero) == 1
+    first = game.world.species(foe).conjured and not opening
+    return not first, steps_between(foe.cell, hero), foe.hp

@@ -1,0 +1,58 @@
+"""The Journey's data and maps, read and checked against one another."""
+
+from functools import cache
+from pathlib import Path
+
+from game.content.catacomb import load_tombs
+from game.content.checks.campaign import faults_of
+from game.content.overworld import load_rules
+from game.content.paths import MAPS, RESOURCES
+from game.content.tables import convert, read_record, read_table, refuse
+from game.content.tower import designed_floors, load_tower_rules
+from game.engine.campaign.rules import Goal, Keepsake, Tuning
+from game.engine.campaign.sites import Region
+from game.engine.campaign.state import Campaign
+from game.engine.campaign.tower_rules import Arm, TowerTuning
+from game.engine.overworld.rules import Rules
+from game.maps.loader import load_map
+from game.maps.problems import BadFileError, located
+
+DATA = RESOURCES / "data" / "journey"
+Sections = dict[str, dict[str, object]]
+
+
+@cache
+def load_campaign(folder: Path = DATA, maps: Path = MAPS / "journey") -> Campaign:
+    overworld = load_rules(folder / "overworld")
+    regions = {
+        name: _region(name, entry, folder, maps, overworld)
+        for name, entry in read_record(folder / "regions.toml", Sections).items()
+    }
+    campaign = Campaign(
+        tuning=read_record(folder / "tuning.toml", Tuning),
+        overworld=overworld,
+        regions=regions,
+        keepsakes=read_table(folder / "keepsakes.toml", Keepsake),
+        goals=read_table(folder / "goals.toml", Goal),
+        catacomb=load_tombs(folder),
+        tower=load_tower_rules(),
+        floors=designed_floors(),
+        tower_tuning=read_record(folder / "tower.toml", TowerTuning),
+        tower_arms=read_table(folder / "tower_weapons.toml", Arm),
+    )
+    refuse(faults_of(campaign), folder)
+    return campaign
+
+
+def _region(name: str, entry: dict[str, object], folder: Path, maps: Path, rules: Rules) -> Region:
+    path = folder / "regions" / f"{name}.toml"
+    loaded, described = load_map(maps / f"{name}.tmx", rules), read_record(path, Sections)
+    if unplaced := [site for site in described if site not in loaded.named]:
+        cause = f"{name}.tmx has no object named {', '.join(unplaced)}."
+        raise BadFileError(located(path, cause))
+    sites = {
+        site: {**fields, "id": site, "cell": loaded.named[site]}
+        for site, fields in described.items()
+    }
+    fields = {**entry, "id": name, "map": loaded.map, "sites": sites}
+    return convert(fields, Region, path, "")

@@ -1,0 +1,206 @@
+"""Checks the Journey's data files against one another and against its maps."""
+
+from collections.abc import Collection, Iterable, Iterator
+
+from msgspec.structs import replace
+
+from game.content.checks import overworld
+from game.content.checks.catacomb import faults_in_tombs
+from game.content.checks.references import (
+    CELLS,
+    Fault,
+    Tables,
+    are_distinct,
+    bad_references,
+    bad_references_in,
+    in_section,
+    unmet,
+)
+from game.content.checks.tower import faults_in_floors, faults_in_tower
+from game.engine.campaign.rules import DIFFICULTIES, TRAITS
+from game.engine.campaign.sites import CatacombDoor, Fog, Grace, Region, Road, Shop, Site, TowerDoor
+from game.engine.campaign.state import Campaign
+from game.engine.campaign.tower_floors import can_begin_at, refitted
+from game.engine.grid import around, beside
+from game.engine.overworld.terrain import Terrain
+
+
+def faults_of(campaign: Campaign) -> list[Fault]:
+    """Those of the first step that finds any, because each step relies on the ones before."""
+    for step in (_in_parts, _in_names, _in_figures, _in_regions, _in_ascent):
+        if faults := list(step(campaign)):
+            return faults
+    return []
+
+
+def tables_of(campaign: Campaign) -> Tables:
+    rules, sites = campaign.overworld, sites_of(campaign)
+    tables = overworld.tables_of(rules)
+    carried = {
+        name for name in campaign.tower_arms if name in tables["weapons that can be carried"]
+    }
+    wares = {name for name in rules.prices() if name in carried or rules.is_supply(name)}
+    bosses = {kind.id for kind in rules.creatures.values() if kind.boss}
+    deeds = {*bosses, *campaign.tuning.seals.values()}
+    wardens = {kind.id for kind in campaign.tower.monsters.values() if kind.boss}
+    receipts = {f"{region}.{kept}" for region in campaign.regions for kept in campaign.keepsakes}
+
+    def sites_of_kind(kind: type[Site]) -> set[str]:
+        return {name for name, site in sites.items() if isinstance(site, kind)}
+
+    return {
+        **tables,
+        "weapons that can be carried": carried,
+        "wares": wares,
+        "keepsakes": campaign.keepsakes,
+        "goods": {*wares, *campaign.keepsakes},
+        "fixtures": {kind.id for kind in rules.creatures.values() if kind.fixture},
+        "bosses and seals": deeds,
+        "marks": {*sites, *deeds, *wardens, *receipts},
+        "regions": campaign.regions,
+        "sites": sites,
+        "graces": sites_of_kind(Grace),
+        "roads": sites_of_kind(Road),
+        "catacombs": sites_of_kind(CatacombDoor),
+        "tower doors": sites_of_kind(TowerDoor),
+        "floors": {floor.name for floor in campaign.floors},
+        "pieces of gear": campaign.catacomb.gear,
+    }
+
+
+def sites_of(campaign: Campaign) -> dict[str, Site]:
+    regions = campaign.regions.values()
+    return {name: site for region in regions for name, site in region.sites.items()}
+
+
+def _in_parts(campaign: Campaign) -> Iterator[Fault]:
+    """Each rule set and each map, as the other modes check theirs."""
+    rules = campaign.overworld
+    yield from _within("overworld", overworld.faults_in_rules(rules))
+    yield from _within("../tower", faults_in_tower(campaign.tower))
+    yield from faults_in_tombs(campaign.catacomb)
+    for cause in faults_in_floors(campaign.floors, campaign.tower):
+        yield "../tower/floors.toml", cause
+    for name, region in campaign.regions.items():
+        yield from in_section("regions.toml", name, overworld.faults_in_map(region.map, rules))
+
+
+def _within(folder: str, faults: Iterable[Fault]) -> Iterator[Fault]:
+    return ((f"{folder}/{file}", cause) for file, cause in faults)
+
+
+def _in_names(campaign: Campaign) -> Iterator[Fault]:
+    tuning, rules, tables = campaign.tuning, campaign.overworld, tables_of(campaign)
+    wielded = (arm.id for arm in rules.weapons.values() if arm.glyph)
+    yield from _lacking("tower_weapons.toml", "it", campaign.tower_arms, wielded)
+    yield from _lacking("tuning.toml", "gains", tuning.levels.gains, TRAITS)
+    yield from _lacking("tuning.toml", "harm_percent", tuning.harm_percent, DIFFICULTIES)
+    yield from _lacking("tuning.toml", "[origins]", tuning.origins, rules.classes)
+    yield from _lacking("overworld/classes.toml", "it", rules.classes, tuning.origins)
+    yield from _lacking("tower.toml", "[mercy]", campaign.tower_tuning.mercy, DIFFICULTIES)
+    yield from _lacking("tower.toml", "[foes]", campaign.tower_tuning.foes, campaign.tower.monsters)
+    yield from (("tuning.toml", cause) for cause in bad_references(tuning, tables))
+    yield from (("tower.toml", cause) for cause in bad_references(campaign.tower_tuning, tables))
+    yield from bad_references_in("goals.toml", campaign.goals, tables)
+    yield from bad_references_in("keepsakes.toml", campaign.keepsakes, tables)
+    yield from bad_references_in("tower_weapons.toml", campaign.tower_arms, tables)
+    # The Journey allows fewer names than the overworld does.
+    yield from _within("overworld", overworld.bad_names(rules, tables))
+    for name, region in campaign.regions.items():
+        on_map = {**tables, CELLS: overworld.area_of(region.map)}
+        yield from bad_references_in(f"regions/{name}.toml", region.sites, on_map)
+    no_weapons = {**tables, "things that can be placed": rules.creatures}
+    bare = {name: replace(region, sites={}) for name, region in campaign.regions.items()}
+    yield from bad_references_in("regions.toml", bare, no_weapons)
+
+
+def _lacking(file: str, at: str, given: Collection[str], needed: Iterable[str]) -> list[Fault]:
+    return [(file, f"{at} lacks {name!r}.") for name in needed if name not in given]
+
+
+def _in_figures(campaign: Campaign) -> Iterator[Fault]:
+    tuning, smithing = campaign.tuning, campaign.tuning.smithing
+    if campaign.overworld.tuning.wilds is None:
+        yield "overworld/tuning.toml", "it lacks [wilds]."
+    if not campaign.goals:
+        yield "goals.toml", "it has no goal."
+    for name in ("most_by_seals", "most_in_later_cycles"):
+        if len(limits := getattr(smithing, name)) <= len(tuning.seals):
+            yield "tuning.toml", f"{name} needs a figure for no seals, and one more for each."
+        elif len(smithing.prices) < max(limits):
+            yield "tuning.toml", f"prices needs one for each upgrade that {name} allows."
+    doors = {name for name, site in sites_of(campaign).items() if isinstance(site, CatacombDoor)}
+    if not doors == tuning.seals.keys() == campaign.catacomb.places.keys():
+        yield "tuning.toml", "each catacomb needs a seal, a door and a place in catacombs.toml."
+
+
+def _in_regions(campaign: Campaign) -> Iterator[Fault]:
+    regions = campaign.regions.values()
+    if not are_distinct([name for region in regions for name in region.sites]):
+        yield "regions.toml", "two sites have the same name."
+    for region in regions:
+        file, terrain = f"regions/{region.id}.toml", Terrain(campaign.overworld, region.map)
+        yield from ((file, cause) for cause in _in_region(campaign, region, terrain))
+        for site in region.sites.values():
+            yield from in_section(file, site.id, _in_site(site, terrain))
+
+
+def _in_region(campaign: Campaign, region: Region, terrain: Terrain) -> Iterator[str]:
+    kinds, described = terrain.rules.creatures, [site.cell for site in region.sites.values()]
+    fixtures = (thing.cell for thing in region.map.things if kinds[thing.kind].harmless)
+    if cell := next((one for one in (*terrain.graces, *fixtures) if one not in described), None):
+        yield f"it does not describe what stands at {cell} on the map."
+    yield from unmet(
+        {
+            "it has no grace": any(isinstance(site, Grace) for site in region.sites.values()),
+            "every site must have its own cell": are_distinct(described),
+            "its roads must lead to every region": _reached_from(region, campaign)
+            == campaign.regions.keys(),
+        }
+    )
+
+
+def _reached_from(start: Region, campaign: Campaign) -> set[str]:
+    """Only a road that leads back counts."""
+    sites = sites_of(campaign)
+    owners = {name: region for region in campaign.regions.values() for name in region.sites}
+    reached = {start.id: start}
+    waiting = [start]
+    while waiting:
+        for road in waiting.pop().sites.values():
+            end = sites[road.to] if isinstance(road, Road) else None
+            if isinstance(end, Road) and end.to == road.id and owners[end.id].id not in reached:
+                reached[owners[end.id].id] = owners[end.id]
+                waiting.append(owners[end.id])
+    return set(reached)
+
+
+def _in_site(site: Site, terrain: Terrain) -> Iterator[str]:
+    kinds = terrain.rules.creatures
+    things = {thing.cell: kinds[thing.kind] for thing in terrain.map.things}
+    kind = things.get(site.cell)
+    if isinstance(site, Grace):
+        is_free = terrain.is_grace(site.cell) and terrain.hero_may_enter(site.cell) and not kind
+        return unmet({"a grace must be on a free cell of grace": is_free})
+    ways = beside(site.cell) if isinstance(site, Fog) else around(site.cell)
+    requirements = {
+        "a fixture or a merchant must stand on its cell": kind and kind.harmless,
+        "a merchant must keep a shop": not kind or kind.merchant == isinstance(site, Shop),
+        "it needs a free cell beside it": any(
+            terrain.hero_may_enter(cell) and cell not in things for cell in ways
+        ),
+    }
+    if isinstance(site, Fog):
+        requirements[f"{site.boss!r} is not on the map"] = kinds.get(site.boss) in things.values()
+    return unmet(requirements)
+
+
+def _in_ascent(campaign: Campaign) -> Iterator[Fault]:
+    own = campaign.tower_tuning
+    for floor in campaign.floors:
+        refit = own.refits.get(floor.name)
+        if refit and refit.start and not can_begin_at(floor, refit.start):
+            yield "tower.toml", f"the start of {floor.name} must be in its first corridor."
+            return
+    floors = [refitted(floor, own) for floor in campaign.floors]
+    yield from (("tower.toml", cause) for cause in faults_in_floors(floors, campaign.tower))

@@ -1,0 +1,111 @@
+"""Checks a Journey's hero and progress against its campaign.
+
+Only the first fault is sure to come, because each check relies on those before it.
+"""
+
+from collections.abc import Iterator
+
+from game.content.checks.campaign import tables_of
+from game.content.checks.catacomb import faults_in_run
+from game.content.checks.overworld import area_of, faults_in_world
+from game.content.checks.references import are_distinct, bad_references, unmet
+from game.content.checks.tower import faults_in_climb
+from game.engine.campaign import catacomb_visit, tower_stats
+from game.engine.campaign.playthrough import Playthrough
+from game.engine.campaign.rules import TRAITS
+from game.engine.campaign.state import Campaign, CampaignSetup, CampaignState, Progress
+from game.engine.campaign.tower_floors import refitted
+from game.engine.catacomb.game import Catacomb
+from game.engine.dice import Dice
+from game.engine.overworld.state import Death
+from game.engine.tower.rules import exp_for
+
+MOST_BORN_POINTS = 1000  # that a class can begin with in a trait
+
+
+def faults_in_legacy(setup: CampaignSetup) -> Iterator[str]:
+    """Of what the hero has brought from the last cycle."""
+    campaign = setup.campaign
+    if setup.legacy:
+        yield from bad_references(setup.legacy, tables_of(campaign))
+        yield from _in_pilgrim(setup.legacy.progress, campaign)
+    # Every win gives several levels. The cycle sets the enemies' stamina, and so the cost of odds.
+    if setup.cycle > 1 + (setup.legacy.progress.level if setup.legacy else 1):
+        yield "the hero's level is too low for this cycle."
+
+
+def faults_in_journey(state: CampaignState, setup: CampaignSetup) -> Iterator[str]:
+    campaign = setup.campaign
+    yield from bad_references(state, tables_of(campaign))
+    yield from _in_pilgrim(state.progress, campaign)
+    yield from faults_in_world(state.world, campaign.overworld, campaign.regions[state.region].map)
+    scenes = [one for one in (state.catacomb_visit, state.tower_visit, state.world.death) if one]
+    yield from unmet(
+        {
+            "no mark can be made twice": are_distinct(state.marks),
+            "the hero must carry the weapon that is wielded": state.progress.wielded
+            in state.world.hero.weapons,
+            "the hero can be in only one place": len(scenes) <= 1,
+            "the killer must be known, and a catacomb's must have a tell": _is_known_death(
+                state.world.death, campaign
+            ),
+            "lost runes must lie in a region or in the tower": _can_find_runes(state, campaign),
+            "only weapons can lie on the ground": all(
+                one.kind in campaign.tower_arms for one in state.world.loose_weapons
+            ),
+        }
+    )
+    yield from _indoors(Playthrough(setup, state))
+
+
+def _in_pilgrim(progress: Progress, campaign: Campaign) -> Iterator[str]:
+    levels, points = campaign.tuning.levels, progress.traits.values()
+    return unmet(
+        {
+            "the hero must have every trait": progress.traits.keys() == set(TRAITS),
+            "the hero's level must fit its exp": progress.exp
+            < exp_for(progress.level + 1, levels.first_exp, levels.more_exp),
+            "the hero's traits must fit its level": max(points, default=0)
+            < progress.level + MOST_BORN_POINTS,
+            "no piece of gear can be worn twice": are_distinct(progress.gear),
+            "the hero has too many of a keepsake": all(
+                progress.keepsakes.count(kept.id) <= kept.most
+                for kept in campaign.keepsakes.values()
+            ),
+        }
+    )
+
+
+def _is_known_death(death: Death | None, campaign: Campaign) -> bool:
+    foes, rules = campaign.catacomb.foes, campaign.overworld
+    if death is None:
+        return True
+    if death.killer in foes.natures:
+        return death.weapon in foes.tells
+    return death.killer in rules.creatures or death.killer in rules.grounds
+
+
+def _can_find_runes(state: CampaignState, campaign: Campaign) -> bool:
+    far, ascent = state.far_runes, state.tower_visit or state.left_off
+    if far and far.region in campaign.regions:
+        return far.heap.cell in area_of(campaign.regions[far.region].map)
+    return not far or (ascent is not None and far.region == ascent.door)
+
+
+def _indoors(game: Playthrough) -> Iterator[str]:
+    """A catacomb and the tower are checked against the rules that the Journey derives for them."""
+    state, campaign = game.state, game.campaign
+    if visit := state.catacomb_visit:
+        catacomb_visit.resume(game, visit, Dice(""))
+        assert isinstance(game.indoors, Catacomb)
+        yield from faults_in_run(visit.state, game.indoors.rules)
+        if game.indoors.over or visit.state.left:
+            yield "the visit to a catacomb has already ended."
+    for ascent in filter(None, (state.tower_visit, state.left_off)):
+        floors = [
+            refitted(floor, campaign.tower_tuning) if number == ascent.state.floor else floor
+            for number, floor in enumerate(campaign.floors, 1)  # the others are only counted
+        ]
+        rules = tower_stats.rules_for(game, state.progress)
+        yield from faults_in_climb(ascent.state, rules, floors)
+        yield from unmet({"only a won Journey has a won tower": state.won == ascent.state.won})

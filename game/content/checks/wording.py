@@ -1,0 +1,44 @@
+"""Checks that the game has words for the ids in a stored game, wherever it cannot do without."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from game.content.checks.campaign import tables_of
+from game.content.wording import has
+from game.engine.campaign.state import Campaign
+from game.engine.overworld.rules import Rules
+from game.maps.problems import quoted
+
+
+def unworded_in_classic(rules: Rules) -> Iterator[str]:
+    return _unworded({"skill.{}": filter(None, (arm.skill for arm in rules.weapons.values()))})
+
+
+def unworded_in_journey(campaign: Campaign) -> Iterator[str]:
+    rules, foes, tables = campaign.overworld, campaign.catacomb.foes, tables_of(campaign)
+    skills = (skill.effects for skill in rules.skills.values() if skill.effects)
+    edges = [*skills, *(arm.effects for arm in rules.weapons.values())]
+    bosses = [
+        *(kind.id for kind in rules.creatures.values() if kind.boss),
+        *(kind.id for kind in campaign.tower.monsters.values() if kind.boss),
+    ]
+    return _unworded(
+        {
+            "region.{}.name": [*campaign.regions, *tables["tower doors"]],
+            "region.{}.blurb": campaign.regions,
+            "site.{}.name": tables["graces"],
+            "goal.{}": campaign.goals,
+            "boss.{}.title": bosses,
+            "boss.{}.falls": bosses,
+            "lore.{}": tables["weapons that can be carried"],
+            "counsel.{}": [*tables["weapons that can be carried"], *foes.natures],
+            "effect.leaves.{}": (effects.leaves for effects in edges if effects.leaves),
+            "delve.seal.{}": campaign.tuning.seals.values(),
+            "catacomb.tell.{}.name": foes.tells,
+            "catacomb.temperament.{}": (nature.temperament for nature in foes.natures.values()),
+        }
+    )
+
+
+def _unworded(ids_by_key: Mapping[str, Iterable[str]]) -> Iterator[str]:
+    keys = (key.format(name) for key, names in ids_by_key.items() for name in names)
+    return (f"the game has no words for {quoted(key)}." for key in keys if not has(key))

@@ -1,0 +1,113 @@
+"""From a player's choices to all that a new game begins from."""
+
+import secrets
+import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.content.campaign import load_campaign
+from game.content.catacomb import load_catacomb_rules
+from game.content.overworld import load_rules
+from game.content.paths import MAPS
+from game.content.tower import designed_floors, generated_floors, load_floor, load_tower_rules
+from game.engine.campaign.rules import Difficulty
+from game.engine.campaign.state import CampaignSetup
+from game.engine.catacomb.state import CatacombSetup
+from game.engine.overworld.state import OverworldSetup
+from game.engine.session import Opening
+from game.engine.tower.state import TowerSetup
+from game.maps.loader import load_map
+from game.maps.maze.reader import is_maze
+from game.maps.problems import BadFileError, located
+
+STARTING_MAP = MAPS / "limgrave.txt"
+
+
+@dataclass(frozen=True)
+class Choices:
+    mode: str = ""  # left out, it is classic unless the other choices are a tower's
+    hero_class: str = "samurai"
+    seed: str | None = None  # None picks one at random
+    map_path: Path | None = None
+    runes: int = 0
+    generated: bool = False  # a tower made from the seed, in place of the designed one
+    difficulty: Difficulty | None = None  # the Journey's; left out, it is standard
+
+    def __post_init__(self) -> None:
+        if not self.mode:
+            climbing = self.map_path is not None and is_maze(self.map_path)
+            object.__setattr__(self, "mode", "tower" if climbing or self.generated else "classic")
+
+
+class UnfitChoiceError(BadFileError):
+    """A choice that means nothing in the chosen mode. On the command line it is wrong usage."""
+
+
+def opening_for(choices: Choices) -> Opening:
+    """Raises BadFileError if the map or the game's data cannot be used."""
+    if choices.generated and (choices.mode != "tower" or choices.map_path):
+        raise UnfitChoiceError("--generated goes only with tower mode, and not with --map.")
+    if choices.difficulty and choices.mode != "journey":
+        raise UnfitChoiceError("--difficulty goes only with --mode journey.")
+    seed = random_seed() if choices.seed is None else plain_seed(choices.seed)
+    return MODES[choices.mode](choices, seed)
+
+
+def random_seed() -> str:
+    return str(secrets.randbelow(10**9))
+
+
+def plain_seed(typed: str) -> str:
+    """One spelling for each seed, so that 007 and 7, or two encodings of an accent, play alike."""
+    storable = typed.encode(errors="replace").decode()
+    seed = unicodedata.normalize("NFC", storable.strip())
+    digits = seed[1:] if seed.startswith(("+", "-")) else seed
+    if not (digits.isascii() and digits.isdigit()):
+        return seed
+    digits = digits.lstrip("0")  # not int(), which refuses very long numbers
+    return ("-" if seed.startswith("-") else "") + digits if digits else "0"
+
+
+def _classic(choices: Choices, seed: str) -> Opening:
+    if choices.map_path and is_maze(choices.map_path):
+        raise BadFileError(located(choices.map_path, "it is a tower floor. Use --mode tower."))
+    rules = load_rules()
+    loaded = load_map(choices.map_path or STARTING_MAP, rules)
+    setup = OverworldSetup(rules, loaded.map, choices.hero_class, choices.runes)
+    return Opening(seed, setup, loaded.name)
+
+
+def _catacomb(choices: Choices, seed: str) -> Opening:
+    if choices.map_path:
+        raise UnfitChoiceError("--map does not go with catacomb mode, which deals its own board.")
+    if choices.runes:
+        raise UnfitChoiceError("--runes does not go with catacomb mode, which has no runes.")
+    return Opening(seed, CatacombSetup(load_catacomb_rules(), choices.hero_class))
+
+
+def _tower(choices: Choices, seed: str) -> Opening:
+    if choices.runes:
+        raise UnfitChoiceError("--runes does not go with tower mode, which has no runes.")
+    rules = load_tower_rules()
+    if path := choices.map_path:
+        setup = TowerSetup(rules, (load_floor(path).floor,), choices.hero_class)
+        return Opening(seed, setup, path.stem)
+    floors = generated_floors(seed) if choices.generated else designed_floors()
+    return Opening(seed, TowerSetup(rules, floors, choices.hero_class))
+
+
+def _journey(choices: Choices, seed: str) -> Opening:
+    if choices.map_path:
+        raise UnfitChoiceError("--map does not go with the Journey, which has its own maps.")
+    difficulty = choices.difficulty or "standard"
+    setup = CampaignSetup(load_campaign(), choices.hero_class, choices.runes, difficulty=difficulty)
+    return Opening(seed, setup)
+
+
+MODES: dict[str, Callable[[Choices, str], Opening]] = {
+    "journey": _journey,
+    "classic": _classic,
+    "catacomb": _catacomb,
+    "tower": _tower,
+}

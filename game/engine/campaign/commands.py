@@ -1,0 +1,40 @@
+"""What the hero can be told to do in the Journey, besides what each rule set offers.
+
+None of these gives the creatures a turn.
+"""
+
+from game.engine.campaign.rules import Difficulty, Trait
+from game.engine.records import Record
+
+
+class Use(Record, frozen=True, tag="journey.use"):
+    """Open, read, speak to or pass through a fixture next to the hero."""
+
+    target: int
+
+
+class Travel(Record, frozen=True, tag="journey.travel"):
+    grace: str
+
+
+class Raise(Record, frozen=True, tag="journey.raise"):
+    trait: Trait
+
+
+class Wield(Record, frozen=True, tag="journey.wield"):
+    weapon: str
+
+
+class Upgrade(Record, frozen=True, tag="journey.upgrade"):
+    weapon: str
+
+
+class SetDifficulty(Record, frozen=True, tag="journey.difficulty"):
+    difficulty: Difficulty
+
+
+class Leave(Record, frozen=True, tag="journey.leave"):
+    """Go back out of a catacomb or the tower."""
+
+
+Command = Use | Travel | Raise | Wield | Upgrade | SetDifficulty | Leave

@@ -1,0 +1,79 @@
+"""What happens in the Journey alone. Tags and fields are those of the headless protocol."""
+
+from game.engine.campaign.rules import Difficulty, Trait
+from game.engine.records import Record
+
+
+class Arrived(Record, frozen=True, tag="arrive"):
+    """In a region, a catacomb or the tower; or elsewhere in the same region, by travel."""
+
+    place: str
+
+
+class GraceFound(Record, frozen=True, tag="grace_found"):
+    site: str
+
+
+class Found(Record, frozen=True, tag="find"):
+    """A chest opened, or words heard or read. It gives nothing the second time."""
+
+    site: str
+    kind: str
+    runes: int
+    goods: tuple[str, ...]
+
+
+class WayOpened(Record, frozen=True, tag="open"):
+    site: str
+    kind: str
+
+
+class BossWoke(Record, frozen=True, tag="boss"):
+    actor: int
+    kind: str
+
+
+class BossBeaten(Record, frozen=True, tag="boss_beaten"):
+    kind: str
+
+
+class SealWon(Record, frozen=True, tag="seal"):
+    seal: str
+
+
+class LevelGained(Record, frozen=True, tag="level"):
+    level: int
+
+
+class TraitRaised(Record, frozen=True, tag="raise"):
+    trait: Trait
+
+
+class Wielded(Record, frozen=True, tag="wield"):
+    weapon: str
+
+
+class Upgraded(Record, frozen=True, tag="upgrade"):
+    weapon: str
+    level: int
+    price: int
+
+
+class DifficultySet(Record, frozen=True, tag="difficulty"):
+    difficulty: Difficulty
+
+
+Event = (
+    Arrived
+    | GraceFound
+    | Found
+    | WayOpened
+    | BossWoke
+    | BossBeaten
+    | SealWon
+    | LevelGained
+    | TraitRaised
+    | Wielded
+    | Upgraded
+    | DifficultySet
+)

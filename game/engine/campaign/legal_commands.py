@@ -1,0 +1,115 @@
+"""Which of the Journey's own commands the hero may give now, and why not the others."""
+
+from game.engine.campaign import keepsakes, site_actions
+from game.engine.campaign.commands import (
+    Command,
+    Leave,
+    Raise,
+    SetDifficulty,
+    Travel,
+    Upgrade,
+    Use,
+    Wield,
+)
+from game.engine.campaign.playthrough import Playthrough
+from game.engine.campaign.rules import DIFFICULTIES, TRAITS
+from game.engine.grid import steps_between
+from game.engine.overworld.commands import Buy, Drop, Rest, Sell
+
+BESET_WITHIN = 3  # steps
+
+
+def legal_commands(game: Playthrough) -> list[Command | Buy]:
+    weapons = game.hero.weapons
+    candidates: list[Command | Buy] = [
+        *(Use(other.id) for other in game.world.creatures_around(game.hero.cell)),
+        *map(Raise, TRAITS),
+        *map(Wield, weapons),
+        *map(Upgrade, weapons),
+        *map(Buy, keepsakes.prices(game)),
+        *map(Travel, game.graces),
+        *map(SetDifficulty, DIFFICULTIES),
+    ]
+    return [command for command in candidates if why_illegal(game, command) is None]
+
+
+def why_illegal(game: Playthrough, command: object) -> str | None:
+    hero = game.hero
+    match command:
+        case Use(target):
+            return site_actions.why_illegal(game, target)
+        case Raise() if not game.progress.unspent:
+            return "no_level_to_spend"
+        case Wield(weapon) | Upgrade(weapon) if weapon not in hero.weapons:
+            return "not_carried"
+        case Upgrade(weapon):
+            return _against_upgrade(game, weapon)
+        case Buy(ware) if ware in keepsakes.prices(game):
+            return keepsakes.why_illegal(game, ware) or _against_paying(game, prices(game)[ware])
+        case Travel(grace) if grace not in game.graces:
+            return "journey.unknown_grace"
+        case Travel() if game.is_hunted:
+            return "journey.hunted"
+        case SetDifficulty() if not game.world.is_grace(hero.cell):
+            return "journey.only_at_grace"
+        case Wield(game.progress.wielded) | SetDifficulty(game.state.difficulty):
+            return "journey.no_change"
+        case Leave():
+            return "not_now"
+    return _against_classic(game, command)
+
+
+def _against_classic(game: Playthrough, command: object) -> str | None:
+    """What Classic allows and the Journey does not. J9: the last weapon cannot be lost."""
+    hero = game.hero
+    match command:
+        case Rest() if game.world.is_grace(hero.cell) and _is_beset(game):
+            return "journey.beset"
+        case Buy(weapon) if weapon in hero.weapons:
+            return "journey.owned"
+        case Sell(weapon) if hero.weapons == [weapon]:
+            return "journey.last_weapon"
+        case Drop():
+            return "not_now"
+    return None
+
+
+def _is_beset(game: Playthrough) -> bool:
+    world, hero = game.world, game.hero.cell
+    return any(
+        steps_between(one.cell, hero) <= BESET_WITHIN and world.in_sight(one.cell, hero)
+        for one in game.hunters
+    )
+
+
+def prices(game: Playthrough) -> dict[str, int]:
+    """Of all that this region's merchant shows."""
+    return keepsakes.prices(game) | game.world.rules.prices()
+
+
+def most_upgrades(game: Playthrough, seals: int) -> int:
+    smithing = game.tuning.smithing
+    limits = smithing.most_by_seals if game.setup.cycle == 1 else smithing.most_in_later_cycles
+    return limits[seals]
+
+
+def upgrade_price(game: Playthrough, weapon: str) -> int | None:
+    """Of its next upgrade. None if the seals held allow no more."""
+    smithing, level = game.tuning.smithing, game.progress.upgrades.get(weapon, 0)
+    if level >= most_upgrades(game, len(game.seals)):
+        return None
+    lagging = level < max(game.progress.upgrades.values(), default=0)
+    return smithing.prices[level] * (smithing.lagging_percent if lagging else 100) // 100
+
+
+def _against_upgrade(game: Playthrough, weapon: str) -> str | None:
+    price = upgrade_price(game, weapon)
+    if price is None and game.world.merchant_nearby():
+        return "journey.fully_upgraded"
+    return _against_paying(game, price or 0)
+
+
+def _against_paying(game: Playthrough, price: int) -> str | None:
+    if not game.world.merchant_nearby():
+        return "no_merchant"
+    return "journey.too_dear" if price > game.hero.runes else None

@@ -1,0 +1,88 @@
+"""The one hero in the overworld: its turns, with what they earn, and the Journey's own commands."""
+
+from collections.abc import Sequence
+
+from game.engine.campaign import events, keepsakes, regions, site_actions
+from game.engine.campaign.commands import Command, Raise, SetDifficulty, Travel, Upgrade, Use, Wield
+from game.engine.campaign.legal_commands import legal_commands, upgrade_price, why_illegal
+from game.engine.campaign.parts import PartCommand, PartEvent
+from game.engine.campaign.playthrough import Playthrough
+from game.engine.dice import Dice
+from game.engine.overworld.commands import Buy
+from game.engine.overworld.events import Event as OverworldEvent
+from game.engine.overworld.events import ExpWon, Felled, Sold, WorldReset
+from game.engine.overworld.state import Death
+from game.engine.records import Continue, Refusal
+
+
+def commands(game: Playthrough) -> list[PartCommand]:
+    offered = game.overworld.commands()
+    if game.state.world.death:
+        return [*offered]
+    return [*(one for one in offered if not why_illegal(game, one)), *legal_commands(game)]
+
+
+def apply(game: Playthrough, command: object, dice: Dice) -> list[PartEvent] | Refusal:
+    if game.state.world.death:
+        return _return_to_grace(game, command, dice)
+    if reason := why_illegal(game, command):
+        return Refusal(reason)
+    if isinstance(command, Command):
+        dice.advance()
+        return _perform(game, command, dice)
+    if isinstance(command, Buy) and command.weapon in keepsakes.prices(game):
+        dice.advance()
+        return [keepsakes.buy(game, command.weapon)]
+    outcome = game.overworld.apply(command, dice)
+    return outcome if isinstance(outcome, Refusal) else _settle(game, outcome, dice)
+
+
+def _return_to_grace(game: Playthrough, command: object, dice: Dice) -> list[PartEvent] | Refusal:
+    if not isinstance(command, Continue):
+        return Refusal("dead")
+    dice.advance()
+    game.state.world.death = None
+    return [*regions.go_to(game, game.state.grace, dice)]
+
+
+def _perform(game: Playthrough, command: Command, dice: Dice) -> list[PartEvent]:
+    progress = game.progress
+    match command:
+        case Use(target):
+            return [*site_actions.use(game, game.world.creatures[target], dice)]
+        case Travel(grace):
+            game.state.grace = grace
+            return [*regions.refresh(game, dice), *regions.go_to(game, grace, dice)]
+        case Raise(trait):
+            return [game.raise_trait(trait)]
+        case Wield(weapon):
+            progress.wielded = weapon
+            return [events.Wielded(weapon)]
+        case Upgrade(weapon):
+            price = upgrade_price(game, weapon) or 0
+            game.hero.runes -= price
+            progress.upgrades[weapon] = progress.upgrades.get(weapon, 0) + 1
+            game.refit()
+            return [events.Upgraded(weapon, progress.upgrades[weapon], price)]
+        case SetDifficulty(difficulty):
+            game.state.difficulty = difficulty
+            game.refit()
+            return [events.DifficultySet(difficulty)]
+    raise ValueError(f"{command} cannot be done outdoors")
+
+
+def _settle(game: Playthrough, turn: Sequence[OverworldEvent], dice: Dice) -> list[PartEvent]:
+    """An overworld turn's events, each followed by what it means for the Journey."""
+    told: list[PartEvent] = []
+    for event in turn:
+        told.append(regions.forfeit_far_runes(game, event) if isinstance(event, Death) else event)
+        match event:
+            case ExpWon(amount):
+                told += game.gain_exp(amount)
+            case Felled(kind=kind) if game.world.rules.creatures[kind].boss:
+                told += site_actions.beat_boss(game, kind)
+            case Sold(weapon) if weapon == game.progress.wielded:
+                game.progress.wielded = game.hero.weapons[0]
+            case WorldReset() if not game.state.world.death:
+                regions.populate(game, dice)
+    return told if game.state.world.death else [*told, *regions.find_graces(game)]

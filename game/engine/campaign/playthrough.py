@@ -1,0 +1,146 @@
+"""A Journey as it stands: the state, joined to its data and to the rule set that is in play."""
+
+from msgspec import msgpack
+
+from game.engine.campaign import hero_stats
+from game.engine.campaign.events import LevelGained, TraitRaised
+from game.engine.campaign.rules import TRAITS, Trait
+from game.engine.campaign.sites import Grace, Region, Site
+from game.engine.campaign.state import CampaignSetup, CampaignState, Progress
+from game.engine.catacomb.game import Catacomb
+from game.engine.overworld.game import Overworld
+from game.engine.overworld.rules import Rules
+from game.engine.overworld.state import Creature, Hero, OverworldSetup, WorldState
+from game.engine.overworld.world import World
+from game.engine.tower.game import Tower
+from game.engine.tower.rules import exp_for
+
+
+class Playthrough:
+    """`overworld` is replaced with each change of region; `state` and `hero` never are."""
+
+    def __init__(self, setup: CampaignSetup, state: CampaignState | None) -> None:
+        self.setup = setup
+        self.campaign = setup.campaign
+        self.tuning = setup.campaign.tuning
+        self.hero_class = setup.hero_class
+        self.state = state or _first_state(setup)
+        self.progress = self.state.progress
+        self.hero = self.state.world.hero
+        self.sites = {
+            site.id: (region, site)
+            for region in self.campaign.regions.values()
+            for site in region.sites.values()
+        }
+        self.indoors: Catacomb | Tower | None = None
+        self.open_region()
+
+    @property
+    def part(self) -> Overworld | Catacomb | Tower:
+        return self.indoors or self.overworld
+
+    @property
+    def world(self) -> World:
+        return self.overworld.world
+
+    @property
+    def region(self) -> Region:
+        return self.campaign.regions[self.state.region]
+
+    @property
+    def build(self) -> hero_stats.HeroStats:
+        return hero_stats.stats_of(self.setup, self.progress, self.state.difficulty)
+
+    @property
+    def seals(self) -> list[str]:
+        return [mark for mark in self.state.marks if mark in self.tuning.seals.values()]
+
+    @property
+    def graces(self) -> list[str]:
+        """Those found, in the order of finding."""
+        found = (self.sites[mark][1] for mark in self.state.marks if mark in self.sites)
+        return [site.id for site in found if isinstance(site, Grace)]
+
+    @property
+    def boss(self) -> Creature | None:
+        """The one being fought in the overworld."""
+        world = self.world
+        awake = (creature for creature in world.creatures.values() if creature.following)
+        return next((creature for creature in awake if world.species(creature).boss), None)
+
+    @property
+    def hunters(self) -> list[Creature]:
+        world = self.world
+        return [one for one in world.creatures.values() if one.following and world.is_threat(one)]
+
+    @property
+    def is_hunted(self) -> bool:
+        return bool(self.hunters)
+
+    def has(self, mark: str) -> bool:
+        return mark in self.state.marks
+
+    def mark(self, mark: str) -> bool:
+        """True if it is new."""
+        new = not self.has(mark)
+        self.state.marks += [mark] * new
+        return new
+
+    def site_of(self, fixture: Creature) -> Site | None:
+        return self.region.site_at(fixture.cell) if self.world.species(fixture).harmless else None
+
+    def exp_for(self, level: int) -> int:
+        return exp_for(level, self.tuning.levels.first_exp, self.tuning.levels.more_exp)
+
+    def gain_exp(self, amount: int) -> list[LevelGained]:
+        """J1."""
+        progress, gained = self.progress, []
+        progress.exp += amount
+        while progress.exp >= self.exp_for(progress.level + 1):
+            progress.level += 1
+            progress.unspent += 1
+            gained.append(LevelGained(progress.level))
+        return gained
+
+    def raise_trait(self, trait: Trait) -> TraitRaised:
+        """J1. Indoors, the caller then refits that rule set's own hero."""
+        self.progress.unspent -= 1
+        self.progress.traits[trait] += 1
+        self.refit()
+        return TraitRaised(trait)
+
+    def open_region(self) -> None:
+        """Join the overworld's state to the map of `state.region`."""
+        setup = OverworldSetup(self._rules(), self.region.map, self.hero_class)
+        self.overworld = Overworld(setup, self.state.world)
+
+    def refit(self) -> None:
+        """Bring the overworld's figures up to date, after any change to the hero."""
+        hero, build = self.hero, self.build
+        self.world.rules = self._rules()
+        hero.hp = max(hero.hp + build.max_hp - hero.max_hp, 1)
+        hero.focus = max(hero.focus + build.max_focus - hero.max_focus, 0)
+        hero.max_hp, hero.max_focus = build.max_hp, build.max_focus
+        hero.takes, hero.speed = build.takes, build.speed
+
+    def _rules(self) -> Rules:
+        foes = hero_stats.foe_percent(self.setup, self.region, self.state.marks)
+        return hero_stats.rules_for(self.campaign, self.progress, self.build, self.region, foes)
+
+
+def _first_state(setup: CampaignSetup) -> CampaignState:
+    """The hero's figures are left for `refit` and a reset to fill in."""
+    campaign, legacy = setup.campaign, setup.legacy
+    region = campaign.regions[campaign.tuning.first_region]
+    grace = next(site for site in region.sites.values() if isinstance(site, Grace))
+    weapon = campaign.overworld.classes[setup.hero_class].weapon
+    born = campaign.tuning.origins[setup.hero_class].traits
+    progress = Progress({trait: born.get(trait, 0) for trait in TRAITS}, weapon)
+    hero = Hero(region.map.start, 0, 0, setup.runes, 0, [weapon], grace.cell)
+    state = CampaignState(progress, region.id, WorldState(hero), grace.id, marks=[grace.id])
+    state.difficulty = setup.difficulty
+    if legacy:
+        state.progress = msgpack.decode(msgpack.encode(legacy.progress), type=Progress)
+        hero.weapons, hero.supplies = list(legacy.weapons), dict(legacy.supplies)
+        state.difficulty = legacy.difficulty
+    return state

@@ -1,0 +1,115 @@
+"""J2: coming into a region, what a reset brings back there, and where death returns the hero."""
+
+from msgspec.structs import replace
+
+from game.engine.campaign.events import Arrived, Event, GraceFound
+from game.engine.campaign.playthrough import Playthrough
+from game.engine.campaign.sites import Barrier, Fog, Grace, Site
+from game.engine.campaign.state import FarRunes
+from game.engine.dice import Dice
+from game.engine.grid import around, squared_distance, steps_between
+from game.engine.overworld import game as overworld
+from game.engine.overworld import spawning
+from game.engine.overworld.events import Event as OverworldEvent
+from game.engine.overworld.map import Placed
+from game.engine.overworld.state import Death, LostRunes
+from game.engine.overworld.turn import Turn
+from game.engine.records import Cell
+
+
+def populate(game: Playthrough, dice: Dice) -> None:
+    """Set the region out as its map has it, but for what the hero has done for good."""
+    world = game.world
+    game.refit()
+    for creature in list(world.creatures.values()):
+        world.remove(creature)
+    for thing in game.region.map.things:
+        kind = _as_it_is_now(game, thing)
+        if kind and world.is_empty(thing.cell):
+            world.settle(kind, thing.cell)
+    spawning.fill(world, dice)
+
+
+def _as_it_is_now(game: Playthrough, thing: Placed) -> str | None:
+    species = game.world.rules.creatures[thing.kind]
+    site = game.region.site_at(thing.cell) if species.harmless else None
+    if site is None:
+        return None if species.boss and game.has(thing.kind) else thing.kind
+    if isinstance(site, Fog):
+        return None if game.has(site.boss) else thing.kind
+    if not game.has(site.id):
+        return thing.kind
+    return None if isinstance(site, Barrier) else game.tuning.opened_as.get(thing.kind, thing.kind)
+
+
+def go_to(game: Playthrough, site_id: str, dice: Dice) -> list[Event]:
+    """Put the hero on a grace, or next to any other site, in a region set out anew."""
+    state, hero = game.state, game.hero
+    region, site = game.sites[site_id]
+    if region.id != state.region:
+        _cross_to(game, region.id)
+    hero.cell = site.cell if isinstance(site, Grace) else _doorstep(game, site)
+    home_region, home = game.sites[state.grace]
+    hero.home = home.cell if home_region.id == region.id else hero.cell
+    state.world.spills = []
+    populate(game, dice)
+    return [Arrived(region.id), *find_graces(game)]
+
+
+def _cross_to(game: Playthrough, region: str) -> None:
+    state, far = game.state, game.state.far_runes
+    if here := state.world.lost_runes:
+        state.far_runes, state.world.lost_runes = FarRunes(state.region, here), None
+    elif far and far.region == region:
+        state.far_runes, state.world.lost_runes = None, far.heap
+    state.region = region
+    state.world.creatures.clear()
+    game.open_region()
+
+
+def _doorstep(game: Playthrough, site: Site) -> Cell:
+    """The open cell beside a site that is nearest to the middle of the map."""
+    land = game.region.map
+    taken, middle = {thing.cell for thing in land.things}, (land.width // 2, land.height // 2)
+    cells = [c for c in around(site.cell) if game.world.hero_may_enter(c) and c not in taken]
+    return min(cells, key=lambda cell: squared_distance(cell, middle))
+
+
+def find_graces(game: Playthrough) -> list[Event]:
+    """Passing next to a grace is enough to find it, and to return there after death."""
+    events: list[Event] = []
+    for site in game.region.sites.values():
+        if isinstance(site, Grace) and steps_between(site.cell, game.hero.cell) <= 1:
+            game.state.grace, game.hero.home = site.id, site.cell
+            events += [GraceFound(site.id)] * game.mark(site.id)
+    return events
+
+
+def refresh(game: Playthrough, dice: Dice) -> list[OverworldEvent]:
+    """Refill the hero as a rest does. The caller sets the region out."""
+    turn = _turn(game, dice)
+    overworld.reset(turn)
+    return turn.events
+
+
+def forfeit_far_runes(game: Playthrough, death: Death) -> Death:
+    """R6 holds wherever the earlier heap lay."""
+    far, game.state.far_runes = game.state.far_runes, None
+    game.state.world.death = replace(death, forfeited=far.heap.value) if far else death
+    return game.state.world.death
+
+
+def die_at_the_door(
+    game: Playthrough, dice: Dice, killer: str, weapon: str, damage: int, hp_before: int
+) -> list[OverworldEvent]:
+    """A death indoors, which leaves the runes where the hero went in."""
+    hero, lost = game.hero, game.state.world.lost_runes
+    left, forfeited = LostRunes(hero.cell, hero.runes), lost.value if lost else 0
+    death = Death(killer, weapon, None, damage, hp_before, hero.cell, left, forfeited)
+    turn = _turn(game, dice)
+    overworld.die(turn, forfeit_far_runes(game, death))
+    return turn.events
+
+
+def _turn(game: Playthrough, dice: Dice) -> Turn:
+    return Turn(game.world, dice, game.state.world.turn, game.hero.cell)

@@ -1,0 +1,125 @@
+"""What comes of using each kind of site, and of beating the boss behind a fog."""
+
+from game.engine.campaign import catacomb_visit, hero_stats, keepsakes, regions, tower_visit
+from game.engine.campaign.events import BossBeaten, BossWoke, Event, Found, WayOpened
+from game.engine.campaign.playthrough import Playthrough
+from game.engine.campaign.sites import Barrier, CatacombDoor, Find, Fog, Road, Shop, Site, TowerDoor
+from game.engine.dice import Dice
+from game.engine.grid import OFFSETS, around, beside, squared_distance, steps_between
+from game.engine.overworld.events import Event as OverworldEvent
+from game.engine.overworld.events import Moved
+from game.engine.overworld.hero_actions import receive
+from game.engine.overworld.state import HERO_ID, Creature
+from game.engine.records import Cell
+
+GUARDS_WITHIN = 4  # steps
+
+
+def why_illegal(game: Playthrough, target: int) -> str | None:
+    fixture = game.world.creatures.get(target)
+    site = fixture and game.site_of(fixture)
+    if not site or isinstance(site, Shop) or steps_between(site.cell, game.hero.cell) != 1:
+        return "journey.nothing_to_use"
+    if missing := [need for need in site.needs if not game.has(need)]:
+        return "journey.sealed" if missing[0] in game.tuning.seals.values() else "journey.barred"
+    if isinstance(site, Fog) and (game.boss or _beyond(game, site) is None):
+        return "journey.fog_holds"
+    if site.guarded and not game.has(site.id) and any(lives_by(one, site) for one in game.hunters):
+        return "journey.guarded"
+    if isinstance(site, Barrier) and site.opens_from:
+        (dx, dy), (x, y) = OFFSETS[site.opens_from], game.hero.cell
+        if (x - site.cell[0]) * dx + (y - site.cell[1]) * dy <= 0:
+            return "journey.other_side"
+    return None
+
+
+def lives_by(creature: Creature, site: Site) -> bool:
+    """Only these guard it: a hunter across the water could never be shaken off or fought."""
+    return creature.home is not None and steps_between(creature.home, site.cell) <= GUARDS_WITHIN
+
+
+def use(game: Playthrough, fixture: Creature, dice: Dice) -> list[Event | OverworldEvent]:
+    match site := game.site_of(fixture):
+        case Find():
+            return [_take(game, site, fixture)]
+        case Barrier():
+            game.mark(site.id)
+            game.world.remove(fixture)
+            return [WayOpened(site.id, fixture.kind)]
+        case Fog():
+            return _pass_fog(game, site)
+        case Road():
+            game.mark(site.id)
+            game.mark(site.to)
+            return [*regions.go_to(game, site.to, dice)]
+        case CatacombDoor():
+            game.mark(site.id)
+            return [*catacomb_visit.begin(game, site.id, dice)]
+        case TowerDoor():
+            game.mark(site.id)
+            fixture.kind = game.tuning.opened_as.get(fixture.kind, fixture.kind)
+            return [*tower_visit.begin(game, site.id, dice)]
+    raise ValueError(f"{fixture.kind} is no site that can be used")
+
+
+def beat_boss(game: Playthrough, kind: str) -> list[Event]:
+    """Its fog lifts for good, and it leaves its spoils."""
+    world = game.world
+    game.mark(kind)
+    for creature in list(world.creatures.values()):
+        if isinstance(site := game.site_of(creature), Fog) and site.boss == kind:
+            world.remove(creature)
+    game.state.world.spills = []
+    return [BossBeaten(kind), Found(kind, kind, *_give(game, 0, game.tuning.spoils.get(kind, ())))]
+
+
+def _take(game: Playthrough, site: Find, fixture: Creature) -> Found:
+    kind = fixture.kind
+    if not game.mark(site.id):
+        return Found(site.id, kind, 0, ())
+    fixture.kind = game.tuning.opened_as.get(kind, kind)
+    runes = (
+        site.runes * hero_stats.foe_percent(game.setup, game.region, []) // 100
+    )  # in a later cycle
+    return Found(site.id, kind, *_give(game, runes, site.goods))
+
+
+def _give(game: Playthrough, runes: int, gifts: tuple[str, ...]) -> tuple[int, tuple[str, ...]]:
+    """The runes and the goods that the hero gains."""
+    hero, goods = game.hero, []
+    for good in gifts:
+        if good in hero.weapons:  # a second of a kind is only worth its price
+            runes += game.world.rules.weapons[good].resale
+            continue
+        keepsake = game.campaign.keepsakes.get(good)
+        if keepsake and not keepsakes.has_room_for(game, good):
+            runes += keepsake.worth
+            continue
+        goods.append(good)
+        if keepsake:
+            keepsakes.gain(game, good)
+        else:
+            receive(game.world, good)
+    hero.runes += runes
+    return runes, tuple(goods)
+
+
+def _pass_fog(game: Playthrough, site: Fog) -> list[Event | OverworldEvent]:
+    world = game.world
+    game.mark(site.id)
+    game.hero.cell = _beyond(game, site) or game.hero.cell
+    boss = next((other for other in world.creatures.values() if other.kind == site.boss), None)
+    if boss is None:
+        return [Moved(HERO_ID, *game.hero.cell)]
+    boss.following = True
+    return [Moved(HERO_ID, *game.hero.cell), BossWoke(boss.id, boss.kind)]
+
+
+def _beyond(game: Playthrough, site: Fog) -> Cell | None:
+    """Straight through, or else beside whatever has drifted into the way."""
+    world, hero = game.world, game.hero.cell
+    sides = [cell for cell in beside(site.cell) if world.hero_may_enter(cell)]
+    through = max(sides, key=lambda cell: squared_distance(cell, hero))
+    far = [cell for cell in around(site.cell) if steps_between(cell, through) <= 1]
+    free = [cell for cell in far if world.hero_may_enter(cell) and world.is_empty(cell)]
+    return min(free, key=lambda cell: squared_distance(cell, through), default=None)

@@ -1,0 +1,53 @@
+"""J3: attacks that leave their maker, and fall in their own time while it fights on."""
+
+from msgspec.structs import replace
+
+from game.engine.grid import steps_between
+from game.engine.overworld import events
+from game.engine.overworld.attacks import TelegraphedAttack, blow_with
+from game.engine.overworld.combat import spill, strike_cells
+from game.engine.overworld.shapes import covered
+from game.engine.overworld.state import Creature, Windup
+from game.engine.overworld.turn import Turn
+from game.engine.overworld.world import World
+from game.engine.records import Cell
+
+
+def loose(turn: Turn, maker: Creature, names: tuple[str, ...], origin: Cell) -> None:
+    """One that rolls, or leads to more, waits until the last of its kind is over."""
+    for attack in map(turn.world.rules.attacks.__getitem__, names):
+        under_way = any(windup.attack == attack.id for windup in maker.delayed)
+        if not (under_way and (attack.rolls or attack.then)):
+            maker.delayed += _stages(turn.world, attack, origin)
+            turn.events.append(events.Loosed(maker.id, attack.id))
+
+
+def _stages(world: World, attack: TelegraphedAttack, origin: Cell) -> tuple[Windup, ...]:
+    hero, first = world.hero.cell, attack.delay + attack.warning
+    rings: dict[int, list[Cell]] = {}
+    for cell in covered(world, attack.effects, origin, hero):
+        rings.setdefault(steps_between(origin, cell) if attack.rolls else 0, []).append(cell)
+    return tuple(
+        Windup(attack.id, tuple(rings[ring]), hero, first + later)
+        for later, ring in enumerate(sorted(rings, reverse=attack.rolls == "in"))
+    )
+
+
+def damage_due(world: World, maker: Creature, cell: Cell) -> list[int]:
+    """Of each that will fall on a cell in the coming turn. They never miss."""
+    due = (one for one in maker.delayed if one.left == 1 and cell in one.cells)
+    return [world.rules.attacks[one.attack].damage for one in due]
+
+
+def let_fall(turn: Turn, maker: Creature) -> None:
+    due = [one for one in maker.delayed if one.left == 1]
+    maker.delayed = tuple(replace(one, left=one.left - 1) for one in maker.delayed if one.left > 1)
+    for windup in due:
+        attack = turn.world.rules.attacks[windup.attack]
+        turn.events.append(events.Unleashed(maker.id, attack.id, windup.cells, loosed=True))
+        strike_cells(turn, maker, blow_with(attack), windup.cells)
+        if attack.recoil and maker.cell in windup.cells:
+            turn.recoils.setdefault(maker.id, {})[attack.id] = attack.recoil
+        spill(turn, attack.effects.leaves, windup.cells, attack.lingers)
+        if attack.then:
+            maker.delayed += _stages(turn.world, turn.world.rules.attacks[attack.then], maker.cell)

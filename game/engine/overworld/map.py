@@ -1,0 +1,46 @@
+"""A checked map: all that the engine knows of an ASCII or a Tiled file."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from game.engine.records import Cell, Record, refers_to
+
+ThingId = Annotated[str, refers_to("things that can be placed")]
+
+
+class Placed(Record, frozen=True):
+    """A creature, merchant or weapon that is there when the game begins."""
+
+    kind: ThingId
+    cell: Cell
+
+
+class Map(Record, frozen=True):
+    grounds: tuple[str, ...]  # a row of ground glyphs each, north to south
+    start: Cell
+    things: tuple[Placed, ...] = ()  # in reading order, which is their order of arrival
+
+    @property
+    def width(self) -> int:
+        return len(self.grounds[0])
+
+    @property
+    def height(self) -> int:
+        return len(self.grounds)
+
+    def glyph_at(self, cell: Cell) -> str:
+        """The ground's glyph, or an empty string off the map."""
+        x, y = cell
+        rows = self.grounds
+        return rows[y][x] if 0 <= y < len(rows) and 0 <= x < len(rows[0]) else ""
+
+    def cells_of(self, glyph: str) -> Iterator[Cell]:
+        """Every cell of one ground, in reading order."""
+        for y, row in enumerate(self.grounds):
+            x = row.find(glyph)
+            while x >= 0:
+                yield x, y
+                x = row.find(glyph, x + 1)
+
+    def in_west(self, cell: Cell) -> bool:
+        return 2 * cell[0] < self.width  # G3

@@ -1,0 +1,1 @@
+"""Builds maps from a seed."""

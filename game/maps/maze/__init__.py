@@ -1,0 +1,1 @@
+"""Reads tower floors, and proves that they can be climbed."""

@@ -1,0 +1,189 @@
+"""The Journey's part of the tour: its menus late in a campaign, and its busiest scenes."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import count, cycle
+from operator import itemgetter
+from typing import TYPE_CHECKING
+
+from game.content.new_game import Choices
+from game.engine.campaign import regions
+from game.engine.campaign.events import Found
+from game.engine.campaign.game import CampaignGame
+from game.engine.campaign.sites import Find, Grace, Road, Shop
+from game.engine.grid import around, flood, squared_distance, steps_between
+from game.engine.overworld.commands import Wait
+from game.engine.overworld.travel import Errand, ways_to
+from game.engine.overworld.world import World
+from game.engine.records import Cell
+from game.engine.session import Session
+from game.storage.recorder import Recorder
+from game.ui.bench.stops import SEED, Stop, let_pass, point_and_click
+from game.ui.campaign.character import CharacterView
+from game.ui.campaign.dialogue import WordsView
+from game.ui.campaign.grace import GraceView
+from game.ui.campaign.shop import ShopView
+from game.ui.campaign.story import EndingView, OpeningView
+from game.ui.campaign.world_map import WorldMapView
+from game.ui.menus.class_select import ClassSelectView
+from game.ui.menus.help import help_for
+from game.ui.overworld.field.view import FieldView
+from game.ui.play.games import new_run
+from game.ui.play.run import Run
+
+if TYPE_CHECKING:
+    from game.ui.window import GameWindow
+
+FRAMES_A_TURN = 20
+ARRIVAL_SECONDS = 6  # by when the region's name has faded
+SCREEN = (10, 5)  # cells to either side of the hero
+SLAG_FALLEN = 4  # turns
+BOSS, SMITH = "kiln_colossus", "brann"
+
+
+def journey(window: "GameWindow") -> Iterator[Stop]:
+    window.show_view(ClassSelectView(window.screen_shown, Choices("journey", seed=SEED)))
+    yield Stop("journey_class")
+    yield from _menus(window)
+    for name, set_up in (("limgrave", _in_the_crowd), ("boss", _at_the_boss)):
+        run = staged(set_up)
+        _enter(window, run)
+        yield Stop(f"journey_{name}", _stander(run), busy=True)
+    yield from _travels(window)
+    run = staged(veteran)
+    _enter(window, run)
+    _game(run).state.won = True
+    window.show_view(ending := EndingView(window, run))
+    for name in ("journey_ending", "journey_figures"):
+        ending.go_on()
+        yield Stop(name)
+
+
+def staged(set_up: Callable[[CampaignGame, Session], None]) -> Run:
+    """A run that begins from a state which was set up, and not played for."""
+    session = new_run(Choices("journey", seed=SEED)).session
+    assert isinstance(session.game, CampaignGame)
+    set_up(session.game, session)
+    session.game.state.turn += 1
+    return Run(Recorder(session))
+
+
+def veteran(game: CampaignGame, session: Session) -> None:
+    """Has been everywhere, holds two seals and some of everything, and stands by the smith."""
+    campaign, progress = game.campaign, game.progress
+    rules, seals = campaign.overworld, list(game.tuning.seals.values())
+    known = [name for name, (_, site) in game.sites.items() if isinstance(site, Grace | Road)]
+    for mark in (*known, "lamplighter_limgrave", "toll_knight", "mire_mother", *seals[:2]):
+        game.mark(mark)
+    game.gain_exp(game.exp_for(20) + 100)
+    for trait in progress.traits:
+        progress.traits[trait] += 4
+        progress.unspent -= 4
+    game.hero.weapons = [arm.id for arm in rules.weapons.values() if arm.skill][::2]
+    game.hero.supplies = dict.fromkeys(filter(rules.is_supply, rules.prices()), 3)
+    game.hero.runes, progress.upgrades = 3200, {progress.wielded: 4}
+    progress.keepsakes, progress.gear = [*campaign.keepsakes] * 2, list(campaign.catacomb.gear)[:3]
+    game.refit()
+    regions.refresh(game, session.dice)
+    regions.go_to(game, SMITH, session.dice)
+
+
+def _menus(window: "GameWindow") -> Iterator[Stop]:
+    run = staged(veteran)
+    _enter(window, run)
+    game, field = _game(run), window.screen_shown
+    merchant = next(c for c in game.world.creatures.values() if isinstance(game.site_of(c), Shop))
+    progress = game.sites["bank_pilgrim"][1]
+    assert isinstance(progress, Find)
+    found = Found(progress.id, "fallen_pilgrim", 200, progress.goods)
+    chart = WorldMapView(field, run)
+    chart.charts[game.state.region].painted().result()
+    views = {
+        "opening": OpeningView(field, run),
+        "words": WordsView(field, run, found),
+        **{tab: CharacterView(field, run, tab) for tab in ("traits", "weapons", "belongings")},
+        "shop": ShopView(field, run, merchant),
+        "grace": GraceView(field, run),
+        "map": chart,
+        "help": help_for(field, run.session),
+    }
+    for name, view in views.items():
+        window.show_view(view)
+        yield Stop(f"journey_{name}")
+
+
+def _in_the_crowd(game: CampaignGame, session: Session) -> None:
+    world = game.world
+    cells = [creature.cell for creature in world.creatures.values()]
+
+    def seen_from(at: Cell) -> int:
+        return sum(abs(x - at[0]) <= SCREEN[0] and abs(y - at[1]) <= SCREEN[1] for x, y in cells)
+
+    beside = (near for cell in cells for near in around(cell))
+    free = (cell for cell in beside if world.hero_may_enter(cell) and world.is_empty(cell))
+    game.hero.cell = max(free, key=seen_from)
+
+
+def _at_the_boss(game: CampaignGame, session: Session) -> None:
+    veteran(game, session)
+    world = game.world
+    boss = next(creature for creature in world.creatures.values() if creature.kind == BOSS)
+    boss.following = boss.enraged = True
+    boss.hp //= 2
+    room = world.room_for(world.species(boss), boss.cell, within=4)
+    room = [cell for cell in room if steps_between(cell, boss.cell) > 1]
+    game.hero.cell = min(room, key=lambda cell: (squared_distance(cell, boss.cell), cell[0]))
+    boss.place = len(world.species(boss).second_pattern) - 1  # its widest attack, and its slag
+    for _ in range(SLAG_FALLEN):
+        game.hero.hp = game.hero.max_hp
+        session.apply(Wait())
+
+
+def _travels(window: "GameWindow") -> Iterator[Stop]:
+    _enter(window, staged(_in_the_crowd))
+    view = window.screen_shown
+    assert isinstance(view, FieldView)
+    yield Stop("journey_travel", _traveller(view), busy=True)
+
+
+def _traveller(view: FieldView) -> Callable[[], None]:
+    """Clicks its way out of the crowd and across the region, and is healed so as to keep going."""
+    play, world, hero = view.play, view.world, view.world.hero
+    far = max(flood(hero.cell, partial(_is_open, world)).items(), key=itemgetter(1))[0]
+    ways, frames = ways_to(world, far), count()
+
+    def each_frame() -> None:
+        hero.hp = hero.max_hp = 9999
+        goal = hero.cell
+        for _ in range(SCREEN[0]):
+            goal = ways.get(goal, goal)
+        point_and_click(play, Errand(goal), next(frames))
+
+    return each_frame
+
+
+def _is_open(world: World, cell: Cell) -> bool:
+    occupant = world.creature_at(cell)
+    return world.hero_may_enter(cell) and not (occupant and world.species(occupant).harmless)
+
+
+def _stander(run: Run) -> Callable[[], None]:
+    """Lets turns pass in the thick of it, and is healed so as to keep going."""
+    frames, hero = cycle(range(FRAMES_A_TURN)), _game(run).hero
+
+    def each_frame() -> None:
+        if next(frames) == 0:
+            hero.hp = hero.max_hp = 9999
+            run.send(Wait())
+
+    return each_frame
+
+
+def _enter(window: "GameWindow", run: Run) -> None:
+    window.games.enter(run)
+    let_pass(window, ARRIVAL_SECONDS)
+
+
+def _game(run: Run) -> CampaignGame:
+    assert isinstance(run.session.game, CampaignGame)
+    return run.session.game

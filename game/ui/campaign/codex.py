@@ -1,0 +1,107 @@
+"""The Journey's creatures, weapons, supplies and keepsakes, at their first cycle's figures."""
+
+from collections.abc import Iterator
+
+from game.content.campaign import load_campaign
+from game.content.wording import name_of, say
+from game.engine.campaign.game import CampaignGame
+from game.engine.campaign.state import Campaign
+from game.engine.campaign.tower_visit import tower_figures
+from game.engine.catacomb.game import Catacomb
+from game.engine.overworld.rules import Rules, Species
+from game.engine.tower.game import Tower
+from game.ui.catacomb import codex as catacomb
+from game.ui.codex_pages import Attack, Page
+from game.ui.overworld import codex as overworld
+from game.ui.overworld.descriptions import purpose_of, skill_effects
+from game.ui.tower import codex as tower
+
+MODE = "journey"
+
+
+def pages(game: CampaignGame | None = None) -> Iterator[Page]:
+    """While a `game` is in play, each weapon is shown as it would be in its hero's hand."""
+    campaign = load_campaign()
+    yield from _bestiary(campaign)
+    yield from _armoury(game.campaign if game else campaign, game)
+    for page in catacomb.journey_pages():
+        yield page._replace(chapter=say("codex.chapter.catacombs"))
+    yield from tower.journey_pages(campaign)
+
+
+def met_in(game: CampaignGame) -> Iterator[str]:
+    match game.indoors:
+        case Catacomb():
+            yield from catacomb.met_in(game.indoors)
+        case Tower():
+            yield from tower.met_in(game.indoors)
+        case _:
+            yield from overworld.met_in(game.overworld)
+    yield from (*game.hero.supplies, *game.progress.keepsakes)
+
+
+def _bestiary(campaign: Campaign) -> Iterator[Page]:
+    """By region. One that no map places is listed with the creature before it in the data."""
+    rules, home = campaign.overworld, campaign.tuning.first_region
+    placed = {
+        thing.kind: region.id
+        for region in reversed(campaign.regions.values())
+        for thing in region.map.things
+    }
+    by_region: dict[str, list[Page]] = {region: [] for region in campaign.regions}
+    for kind in rules.creatures.values():
+        if not kind.harmless:
+            home = placed.get(kind.id, home)
+            figures, attacks = _figures(kind), tuple(_attacks(rules, kind))
+            page = Page(MODE, kind.id, "bestiary", kind.id, figures, name_of(home), attacks)
+            by_region[home].append(page)
+    for found in by_region.values():
+        yield from found
+
+
+def _figures(kind: Species) -> dict[str, str]:
+    figures = {"health": f"{kind.hp:,}", "family": name_of(kind.family)}
+    if kind.remains:
+        return figures | {"rises": say("tip.turns", turns=kind.remains.turns)}
+    if kind.conjured:
+        return figures | ({"mends": str(kind.mends)} if kind.mends else {})
+    if kind.armour:
+        figures["armour"] = say("chance.percent", value=kind.armour)
+    if body := kind.body:
+        figures["plain_blow"] = say("figure.blow", damage=body.damage, accuracy=body.accuracy)
+    figures["pace"] = say(f"codex.pace.{kind.pace if 'hunt' in kind.behaviours else 'rooted'}")
+    return figures | {"exp": f"{kind.exp:,}", "runes": "{:,}–{:,}".format(*kind.runes)}
+
+
+def _attacks(rules: Rules, kind: Species) -> Iterator[Attack]:
+    first = rules.chain_of(*kind.pattern)
+    every = rules.chain_of(*kind.pattern, *kind.second_pattern)
+    loosed = {name for heavy in every for name in heavy.all_loosed}
+    for heavy in every:
+        yield Attack(heavy, heavy.id in loosed, late=heavy not in first)
+
+
+def _armoury(campaign: Campaign, game: CampaignGame | None) -> Iterator[Page]:
+    rules, prices = game.world.rules if game else campaign.overworld, campaign.overworld.prices()
+    damage = "damage_in_hand" if game else "base_damage"
+
+    def page(good: str, chapter: str, figures: dict[str, str], *more: tuple[str, str]) -> Page:
+        notes = ((say("codex.use"), purpose_of(campaign, rules, good)), *more)
+        figures = figures | ({"cost": f"{prices[good]:,}"} if good in prices else {})
+        chapter = say(f"codex.chapter.{chapter}")
+        return Page(MODE, good, "armoury", f"icon_{good}", figures, chapter, notes=notes)
+
+    for weapon in rules.weapons.values():
+        if skill := rules.skill_of(weapon):
+            figures = {damage: str(weapon.damage), "accuracy": f"{weapon.accuracy}%"}
+            heading = say("codex.skill", name=name_of(skill.id), focus=skill.focus)
+            arm = campaign.tower_arms[weapon.id]
+            blow = tower_figures(game, weapon=weapon.id).damage if game else arm.damage
+            above = tower.arm_note(arm, blow)
+            yield page(
+                weapon.id, "weapons", figures, (heading, skill_effects(rules, weapon)), above
+            )
+    for supply in filter(rules.is_supply, prices):
+        yield page(supply, "supplies", {})
+    for keepsake in campaign.keepsakes:
+        yield page(keepsake, "keepsakes", {"lasts": say("codex.whole_cycle")})

@@ -1,0 +1,1 @@
+"""The catacomb's screens: the board, duels, chests and the ending."""

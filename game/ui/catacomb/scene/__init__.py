@@ -1,0 +1,1 @@
+"""Draws the catacomb's board and its burial hall."""

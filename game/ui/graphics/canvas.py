@@ -1,0 +1,288 @@
+"""What views paint on: fills, sprites and text, in layout units from the top left."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import lru_cache, wraps
+from itertools import pairwise
+from typing import Concatenate, Literal, ParamSpec, TypeVar
+
+from game.content.wording import Line, Span
+from game.ui.graphics import fonts
+from game.ui.graphics.atlas import Picture, Slot
+from game.ui.graphics.fonts import Style
+from game.ui.graphics.geometry import PAGE, Box, Point
+from game.ui.graphics.quads import QUAD, Light, QuadPainter
+from game.ui.graphics.sprites import rgb
+from game.ui.widgets.hotspots import Hotspots
+
+Align = Literal["left", "centre", "right"]
+LEFT_SHARE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
+MAX_REMEMBERED = 1000
+P = ParamSpec("P")
+T = TypeVar("T")
+Glyph = tuple[int, int, Slot, int]  # left and top from the pen, its place in the atlas, its stamp
+
+
+class Memory(dict[Hashable, bytes]):
+    """Painted quads. When it is full, only those that are no longer asked for are lost."""
+
+    def __init__(self) -> None:
+        self._older: dict[Hashable, bytes] = {}
+
+    def recall(self, key: Hashable) -> bytes | None:
+        quads = self.get(key)
+        if quads is None and (quads := self._older.get(key)) is not None:
+            self[key] = quads
+        return quads
+
+    def age(self) -> None:
+        if len(self) > MAX_REMEMBERED:
+            self._older = dict(self)
+            super().clear()
+
+    def clear(self) -> None:
+        self._older = {}
+        super().clear()
+
+
+def remembered(
+    paint: Callable[Concatenate["Canvas", P], None],
+) -> Callable[Concatenate["Canvas", P], None]:
+    """For painting that depends on its arguments alone: a repeat copies the last result."""
+
+    @wraps(paint)
+    def replay(canvas: "Canvas", /, *args: P.args, **kwargs: P.kwargs) -> None:
+        key = (paint, canvas.origin, args, *kwargs.items())
+        quads = canvas.memory.recall(key)
+        if quads is not None:
+            canvas.quads += quads
+            return
+        start = len(canvas.quads)
+        paint(canvas, *args, **kwargs)
+        canvas.memory[key] = bytes(canvas.quads[start:])
+
+    return replay
+
+
+@lru_cache(maxsize=2048)
+def _ink(colour: str, alpha: int, adds: bool = False) -> bytes:
+    alpha = min(max(alpha, 0), 255)
+    return bytes([*(level * alpha // 255 for level in rgb(colour)), 0 if adds else alpha])
+
+
+def _mixed(base: str, over: str, cover: int, alpha: int) -> bytes:
+    layers = zip(_ink(base, alpha), _ink(over, cover), strict=True)
+    return bytes(upper + lower * (255 - cover) // 255 for lower, upper in layers)
+
+
+class Canvas:
+    def __init__(self, painter: QuadPainter) -> None:
+        self._painter = painter
+        self._atlas = painter.atlas
+        self.quads = bytearray()
+        self.memory = Memory()
+        self._glyphs: dict[Hashable, Glyph] = {}
+        self._glyphs_since = self._atlas.cleared_at
+        self.scale = 1.0
+        self.begin(PAGE)
+
+    def begin(
+        self, pixels: tuple[int, int], scale: float = 1, spots: Hotspots | None = None
+    ) -> None:
+        """Start a frame on a target of `pixels`, with `scale` of them to a layout unit."""
+        if scale != self.scale:
+            self.memory.clear()
+        if self._glyphs_since != self._atlas.cleared_at:
+            self._glyphs, self._glyphs_since = {}, self._atlas.cleared_at
+        self.memory.age()
+        self.pixels, self.scale = pixels, scale
+        self.width, self.height = pixels[0] / scale, pixels[1] / scale
+        self.origin: Point = (0, 0)
+        self.spots = spots or Hotspots()
+        self._cuts: list[int] = []
+        self.quads.clear()
+
+    def flush(self, light: Light | None = None) -> None:
+        self._painter.draw(self.quads, self.pixels, light)
+        self.quads.clear()
+
+    def cut(self) -> None:
+        """What follows changes at other times than what came before. It only saves work."""
+        self._cuts.append(len(self.quads))
+
+    def pieces(self) -> list[bytes]:
+        whole = bytes(self.quads)
+        return [whole[start:end] for start, end in pairwise([0, *self._cuts, len(whole)])]
+
+    def paint_or_repeat(self, repeat: bool, paint: Callable[["Canvas", T], None], what: T) -> None:
+        """With `repeat`, it is left as the frame before had it."""
+        key, start = (paint.__name__, self.pixels), len(self.quads)
+        self.cut()
+        if repeat and (quads := self.memory.recall(key)) is not None:
+            self.quads += quads
+            return
+        paint(self, what)
+        self.memory[key] = bytes(self.quads[start:])
+
+    @contextmanager
+    def shifted(self, dx: float, dy: float) -> Iterator[None]:
+        before = self.origin
+        self.origin = self.spots.origin = (before[0] + dx, before[1] + dy)
+        yield
+        self.origin = self.spots.origin = before
+
+    @contextmanager
+    def page(self) -> Iterator[None]:
+        """Paint on a 1280 x 720 page in the middle of the window, whatever the window's shape."""
+        with self.shifted((self.width - PAGE[0]) // 2, (self.height - PAGE[1]) // 2):
+            yield
+
+    @property
+    def whole(self) -> Box:
+        return Box(-self.origin[0], -self.origin[1], self.width, self.height)
+
+    def fill(self, box: Box, colour: str, alpha: int = 255) -> None:
+        ink = _ink(colour, alpha)
+        self._quad(box, self._atlas.white, ink, ink)
+
+    def wash(self, box: Box, colour: str, stops: Sequence[int], down: bool = False) -> None:
+        """A fill whose alpha runs through `stops`, left to right or `down`."""
+        x, y, w, h = box
+        step = (h if down else w) / (len(stops) - 1)
+        for index, (start, end) in enumerate(pairwise(stops)):
+            part = Box(x, y + index * step, w, step) if down else Box(x + index * step, y, step, h)
+            if start or end:
+                self._quad(part, self._atlas.white, _ink(colour, start), _ink(colour, end), down)
+
+    def shade(
+        self, box: Box, base: str, over: str, stops: tuple[int, int], depth: float, alpha: int = 255
+    ) -> None:
+        """A fill of `base` under a wash of `over` that runs `depth` down it, in one layer."""
+        top, bottom = (_mixed(base, over, stop, alpha) for stop in stops)
+        self._quad(box._replace(h=depth), self._atlas.white, top, bottom, down=True)
+        self._quad(
+            Box(box.x, box.y + depth, box.w, box.h - depth), self._atlas.white, bottom, bottom
+        )
+
+    def glow(self, at: Point, radius: float, colour: str = "gold2", strength: float = 0.5) -> None:
+        ink = _ink(colour, round(strength * 255), True)
+        box = Box(at[0] - radius, at[1] - radius, radius * 2, radius * 2)
+        slot = self._atlas.slot("glow")
+        self._quad(box, slot, ink, ink, stamp=self._atlas.stamps[slot])
+
+    def sprite(
+        self,
+        picture: str | Picture,
+        at: Point,
+        zoom: float = 2,
+        anchor: Point = (0, 0),
+        *,
+        flip: bool = False,
+        upside_down: bool = False,
+        tint: str = "plain",
+        alpha: int = 255,
+        lit: bool = False,
+    ) -> None:
+        """`anchor` is the part of the sprite that goes on `at`: (0.5, 1) is its bottom centre."""
+        u, v, w, h = slot = self._atlas.slot(picture)
+        left, top = at[0] - int(w * anchor[0]) * zoom, at[1] - int(h * anchor[1]) * zoom
+        box = left, top, w * zoom, h * zoom  # a Box takes much longer to make
+        if flip:
+            u, w = u + w, -w
+        if upside_down:
+            v, h = v + h, -h
+        ink = _ink(tint, alpha)
+        self._quad(box, (u, v, w, h), ink, ink, lit=lit, stamp=self._atlas.stamps[slot])
+
+    def sprite_part(self, picture: Picture, whole: Box, part: Box, flip: bool, alpha: int) -> None:
+        """Only that `part` of a picture which, at its own size, would fill `whole`."""
+        u, v, w, _ = slot = self._atlas.slot(picture)
+        left, top, wide = int(part.x - whole.x), int(part.y - whole.y), int(part.w)
+        source = u + (w - left if flip else left), v + top, -wide if flip else wide, int(part.h)
+        ink = _ink("plain", alpha)
+        self._quad(part, source, ink, ink, stamp=self._atlas.stamps[slot])
+
+    def stretch(self, picture: str | Picture, box: Box, alpha: int = 255) -> None:
+        ink, slot = _ink("plain", alpha), self._atlas.slot(picture)
+        self._quad(box, slot, ink, ink, stamp=self._atlas.stamps[slot])
+
+    def text(
+        self,
+        at: Point,
+        words: str | Line,
+        style: Style,
+        align: Align = "left",
+        alpha: int = 255,
+        *,
+        room: float | None = None,
+    ) -> float:
+        """One line, its capitals centred on the height of `at`. Returns its right edge.
+
+        Words that are wider than `room`, as a translation may be, are made smaller to fit.
+        """
+        spans = (Span(words),) if isinstance(words, str) else words
+        plain = "".join([span.words for span in spans])
+        style = style if room is None else fonts.shrunk(plain, style, room)
+        width = fonts.width_of(plain, style)
+        left = at[0] - width * LEFT_SHARE[align]
+        self._write((left, at[1]), spans, style, alpha)
+        return left + width
+
+    @remembered
+    def _write(self, at: Point, spans: Line, style: Style, alpha: int) -> None:
+        words = "".join(span.words for span in spans)
+        size = style.size * self.scale
+        left = (at[0] + self.origin[0]) * self.scale
+        starts = fonts.offsets(words, style.face, style.spacing / style.size)
+        pens = [left + start * size for start in starts]
+        baseline = round((at[1] + self.origin[1]) * self.scale + size * 0.34)
+        dark = [_ink("void", alpha)] * len(words)
+        if style.edge == "outline":
+            self._letters(words, pens, baseline, style, dark, fonts.outline_for(size))
+        elif style.edge == "shadow":
+            self._letters(words, pens, baseline + 1 + int(size / 30), style, dark)
+        inks = [_ink(span.colour or style.colour, alpha) for span in spans for _ in span.words]
+        self._letters(words, pens, baseline, style, inks)
+
+    def _letters(
+        self,
+        words: str,
+        pens: list[float],
+        baseline: int,
+        style: Style,
+        inks: list[bytes],
+        outline: int = 0,
+    ) -> None:
+        size = style.size * self.scale
+        fine = fonts.starts_between_pixels(style, size)
+        for char, pen, ink in zip(words, pens, inks, strict=False):
+            if char.isspace():
+                continue
+            x, phase = divmod(round(pen * fonts.FINE), fonts.FINE) if fine else (round(pen), 0)
+            key = (char, style.face, size, phase, outline)
+            if key not in self._glyphs:
+                image, left, top = fonts.letter(*key)
+                slot = self._atlas.slot(Picture(key, image.copy))
+                self._glyphs[key] = left, top, slot, self._atlas.stamps[slot]
+            left, top, (u, v, w, h), stamp = self._glyphs[key]
+            x, y = x + left, baseline + top
+            self.quads += QUAD.pack(x, y, w, h, u, v, w, h, ink, ink, 0, 0, stamp)
+
+    def _quad(
+        self,
+        box: tuple[float, float, float, float],
+        source: Slot,
+        start: bytes,
+        end: bytes,
+        down: bool = False,
+        *,
+        lit: bool = False,
+        stamp: int = 0,
+    ) -> None:
+        """Edges snap to whole pixels, so that art stays crisp and neighbours meet."""
+        scale, (x, y, w, h) = self.scale, box
+        x, y = (x + self.origin[0]) * scale + 0.5, (y + self.origin[1]) * scale + 0.5
+        left, top = x // 1, y // 1
+        width, height = (x + w * scale) // 1 - left, (y + h * scale) // 1 - top
+        if width > 0 and height > 0:
+            self.quads += QUAD.pack(left, top, width, height, *source, start, end, down, lit, stamp)

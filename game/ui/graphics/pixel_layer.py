@@ -1,0 +1,129 @@
+"""A small framebuffer for pixel art, enlarged to the window in one pass.
+
+Drawing and lighting a quarter of the pixels is what keeps the game smooth with no GPU.
+"""
+
+from array import array
+from collections.abc import Hashable
+from math import ceil
+from typing import NamedTuple
+
+from arcade.gl import BufferDescription, Framebuffer, Program
+
+from game.ui.graphics.atlas import pixel_target
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.geometry import Point
+from game.ui.graphics.quads import QuadPainter
+from game.ui.graphics.shaders import load_program
+from game.ui.graphics.sprites import rgb
+
+PAINTING = (640, 360)
+Part = tuple[float, float, float, float]  # left, bottom, width and height, from 0 to 1
+WHOLE: Part = (0, 0, 1, 1)
+# Software OpenGL sees a rectangle in two triangles, but not in a strip.
+CORNERS = ((0, 0), (1, 0), (0, 1), (0, 1), (1, 0), (1, 1))
+
+
+class Mood(NamedTuple):
+    """A tint for the whole scene, and how much of its colour is drained."""
+
+    red: float = 1
+    green: float = 1
+    blue: float = 1
+    drained: float = 0
+
+    def toward(self, other: "Mood", share: float) -> "Mood":
+        return Mood(*(a + (b - a) * share for a, b in zip(self, other, strict=True)))
+
+
+CLEAR = Mood()
+DIMMED = Mood(0.34, 0.33, 0.38)
+DEAD = Mood(0.62, 0.48, 0.54, 0.8)
+
+
+class PixelLayer:
+    def __init__(self, painter: QuadPainter) -> None:
+        self.ctx = painter.ctx
+        self.canvas = Canvas(painter)
+        self._enlarge = load_program(self.ctx, "enlarge")
+        self._grade = load_program(self.ctx, "enlarge", "mood")
+        self._fade = load_program(self.ctx, "enlarge", "margins")
+        self._sheet: Framebuffer | None = None
+        corners = self.ctx.buffer(data=array("f", (2 * at - 1 for xy in CORNERS for at in xy)))
+        self._rectangle = self.ctx.geometry([BufferDescription(corners, "2f", ["in_vert"])])
+        self.target = pixel_target(self.ctx, PAINTING)
+        self._graded = self.shown = self.target
+        self.part: Part = WHOLE  # of `shown`, which fills the window
+        self.presented = 0  # how many times
+        self.still: Hashable = None  # names what was last presented, if it need not be drawn again
+
+    def begin(self, size: tuple[int, int]) -> Canvas:
+        """Draw on the layer from now on. It is not cleared: cover all of it."""
+        if self.target.size != size:
+            self.target = pixel_target(self.ctx, size)
+        self.target.use()
+        self.still = None
+        self.canvas.begin(size)
+        return self.canvas
+
+    def present(self, zoom: float, corner: Point = (0, 0), mood: Mood = CLEAR) -> None:
+        """Choose what fills the window; `corner` is the art pixel at the window's top left."""
+        self.canvas.flush()
+        self.shown = self.target if mood == CLEAR else self._in_mood(mood)
+        self._choose_part(zoom, corner)
+        self.presented += 1
+
+    def _choose_part(self, zoom: float, corner: Point) -> None:
+        width, height = (side / zoom for side in self.ctx.window.get_framebuffer_size())
+        across, down = self.shown.size
+        low = down - corner[1] - height
+        self.part = corner[0] / across, low / down, width / across, height / down
+
+    def copy(
+        self, source: Framebuffer, onto: Framebuffer, part: Part = WHOLE, mood: Mood = CLEAR
+    ) -> None:
+        program = self._enlarge if mood == CLEAR else self._grade
+        program["shown"] = part
+        program.set_uniform_safe("mood", mood)
+        self._render(program, source, onto)
+
+    def _render(self, program: Program, source: Framebuffer, onto: Framebuffer) -> None:
+        onto.use()
+        source.color_attachments[0].use(0)
+        with self.ctx.enabled_only():
+            self._rectangle.render(program)
+
+    def _in_mood(self, mood: Mood) -> Framebuffer:
+        """Tinted before it is enlarged, which is a quarter of the work."""
+        if self._graded is self.target or self._graded.size != self.target.size:
+            self._graded = pixel_target(self.ctx, self.target.size)
+        self.copy(self.target, self._graded, mood=mood)
+        return self._graded
+
+    def present_whole(self, mood: Mood = CLEAR) -> None:
+        """Show all of a painting in the middle of the window, whatever the window's shape."""
+        window = self.ctx.window.get_framebuffer_size()
+        zoom = min(window[0] / self.target.width, window[1] / self.target.height)
+        self.present(zoom, mood=mood)
+        # How much of the window lies beyond each edge of the painting, in art pixels.
+        side = (window[0] / zoom - self.target.width) / 2
+        top = (window[1] / zoom - self.target.height) / 2
+        if max(side, top) * zoom >= 0.5:
+            self.shown = self._with_margins(ceil(side), ceil(top))
+            self._choose_part(zoom, (ceil(side) - side, ceil(top) - top))
+
+    def _with_margins(self, side: int, top: int) -> Framebuffer:
+        """Return the shown painting on a larger sheet, where its edges fade into darkness."""
+        width, height = self.shown.size
+        size = width + 2 * side, height + 2 * top
+        if self._sheet is None or self._sheet.size != size:
+            self._sheet = pixel_target(self.ctx, size)
+        self._fade["shown"] = -side / width, -top / height, size[0] / width, size[1] / height
+        self._fade["darkness"] = [channel / 255 for channel in rgb("void")]
+        self._render(self._fade, self.shown, self._sheet)
+        return self._sheet
+
+    def size_for(self, zoom: float) -> tuple[int, int]:
+        """Enough to fill the window, with a pixel to spare for scrolling by less than one."""
+        width, height = self.ctx.window.get_framebuffer_size()
+        return ceil(width / zoom) + 1, ceil(height / zoom) + 1

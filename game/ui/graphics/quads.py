@@ -1,0 +1,66 @@
+"""Draws a frame's textured, tinted rectangles in one call.
+
+Arcade's SpriteList keeps an object for each sprite and has no gradients. The views here repaint
+every frame, for which a flat buffer of bytes is simpler and cheaper.
+"""
+
+from collections.abc import Sequence
+from struct import Struct
+from typing import NamedTuple
+
+from arcade import ArcadeContext
+from arcade.gl import BufferDescription, Program
+
+from game.ui.graphics.atlas import Atlas
+from game.ui.graphics.shaders import load_program
+from game.ui.overworld.terrain.biome import Sky
+
+# Box, source in the atlas, the colours at its two ends, "gradient runs down" and "is lit".
+# Last is the atlas's stamp on the source, so that equal quads always look the same.
+QUAD = Struct("8f4s4s2fI")
+MAX_LAMPS = 6
+Lamp = tuple[float, float, float, float]  # x, y, radius, strength
+
+
+class Light(NamedTuple):
+    sky: Sky
+    lamps: Sequence[Lamp]
+
+
+def set_light(program: Program, light: Light) -> None:
+    """For light.glsl."""
+    program["sky"] = (*light.sky.sun, *light.sky.dusk, *light.sky.lamp)
+    figures = [figure for lamp in light.lamps[:MAX_LAMPS] for figure in lamp]
+    program["lamps"] = figures + [0.0] * (MAX_LAMPS * 4 - len(figures))
+
+
+class QuadPainter:
+    def __init__(self, ctx: ArcadeContext) -> None:
+        self.ctx = ctx
+        self.atlas = Atlas(ctx)
+        # Software OpenGL runs both sides of a branch, so the interface has a program with no light.
+        self._lit, self._unlit = (
+            load_program(ctx, "quads", switch="LIT"),
+            load_program(ctx, "quads"),
+        )
+        self._buffer = ctx.buffer(reserve=QUAD.size, usage="stream")
+        names = ["in_box", "in_source", "in_from", "in_to", "in_flags"]
+        layout = BufferDescription(self._buffer, "4f 4f 4f1 4f1 2f 1x4", names)
+        self._geometry = ctx.geometry([layout], mode=ctx.POINTS)
+
+    def draw(self, quads: bytes | bytearray, size: tuple[int, int], light: Light | None) -> None:
+        """The `light` falls on the quads that ask for it."""
+        if not quads:
+            return
+        self._buffer.orphan(size=len(quads))
+        self._buffer.write(bytes(quads))
+        program = self._unlit if light is None else self._lit
+        program["size"] = size
+        program["atlas_side"] = self.atlas.texture.width
+        if light is not None:
+            set_light(program, light)
+        self.atlas.texture.use(0)
+        # Premultiplied alpha: a colour with no alpha adds light, with no change of blend mode.
+        self.ctx.blend_func = self.ctx.ONE, self.ctx.ONE_MINUS_SRC_ALPHA
+        with self.ctx.enabled_only(self.ctx.BLEND):
+            self._geometry.render(program, vertices=len(quads) // QUAD.size)

@@ -1,0 +1,38 @@
+"""What every mode offers after a death: to watch it again, or to take it back."""
+
+from game.content.wording import say
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.geometry import Box
+from game.ui.modes import turns_back
+from game.ui.screen import Screen
+from game.ui.widgets.buttons import BUTTON_HEIGHT, button
+from game.ui.widgets.hotspots import Action
+
+GAP = 16
+MOMENTS = 2  # the last moments are this many times as long as a rewind
+
+
+def side_by_side(row: Box) -> tuple[Box, Box]:
+    left = row._replace(w=round((row.w - GAP) * 0.58))
+    return left, Box(left.right + GAP, row.y, row.w - GAP - left.w, row.h)
+
+
+def paint_assists(canvas: Canvas, screen: Screen, box: Box) -> None:
+    window = screen.window
+
+    def watch() -> None:
+        if run := window.games.run:
+            turns = turns_back(run, MOMENTS)
+            window.watch(run.recorder.replay(), run.session.turn - turns)
+
+    left, right = side_by_side(box)
+    button(canvas, left, say("assist.watch"), watch, "watch")
+    button(canvas, right, say("assist.rewind"), window.games.rewind, "rewind")
+
+
+def paint_ways_on(canvas: Canvas, screen: Screen, label: str, rise: Action) -> None:
+    """The buttons at the foot of a death screen from which the hero returns."""
+    onward, title = side_by_side(Box(300, 608, 680, BUTTON_HEIGHT))
+    button(canvas, onward, label, rise, "confirm")
+    button(canvas, title, say("death.title"), screen.window.show_title, "back")
+    paint_assists(canvas, screen, Box(300, 664, 680, 42))

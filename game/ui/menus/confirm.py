@@ -1,0 +1,36 @@
+"""A question before something that cannot be undone."""
+
+from game.content.wording import say
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.geometry import Box
+from game.ui.screen import Overlay, Screen
+from game.ui.widgets.buttons import BUTTON_HEIGHT, button
+from game.ui.widgets.frames import panel
+from game.ui.widgets.hotspots import Action
+from game.ui.widgets.text import BODY, paragraph
+
+PANEL = Box(350, 236, 580, 236)
+
+
+class ConfirmView(Overlay):
+    """`topic` is a table in the wording with a `heading`, a `question`, a `yes` and a `no`."""
+
+    def __init__(self, under: Screen, topic: str, deed: Action, **values: object) -> None:
+        super().__init__(under)
+        self.topic = topic
+        self.deed = deed
+        self.question = say(f"{topic}.question", **values)
+
+    def agree(self) -> None:
+        self.back()
+        self.deed()
+
+    def paint(self, canvas: Canvas) -> None:
+        with canvas.page():
+            panel(canvas, PANEL, say(f"{self.topic}.heading"), lit=True)
+            paragraph(
+                canvas, (640, PANEL.y + 86), self.question, BODY, PANEL.w - 70, "centre", height=88
+            )
+            box = Box(PANEL.x + 30, PANEL.bottom - 72, 250, BUTTON_HEIGHT)
+            button(canvas, box, say(f"{self.topic}.no"), self.back, "back")
+            button(canvas, box.moved(270, 0), say(f"{self.topic}.yes"), self.agree)

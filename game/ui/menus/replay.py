@@ -1,0 +1,198 @@
+"""The replay viewer, for every mode."""
+
+from functools import partial
+from math import inf
+
+from game.content.wording import has, say
+from game.engine.session import ENDINGS
+from game.storage.replay import Replay
+from game.storage.timeline import Timeline
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.geometry import Box, Point, clamp
+from game.ui.graphics.pixel_layer import CLEAR, Mood
+from game.ui.input.controls import key_label
+from game.ui.menus.replay_marks import paint_mark
+from game.ui.menus.replay_track import track_for
+from game.ui.modes import Presenter, mode_of, pace_of
+from game.ui.play.run import Run
+from game.ui.screen import Screen
+from game.ui.widgets.buttons import Hint, button, hints, slider
+from game.ui.widgets.frames import panel
+from game.ui.widgets.text import FIGURE, NAME
+
+SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
+SCENE_PAUSE = 1.0  # seconds for which a death, a duel or a chest is left to sink in
+MOST_STEPS_A_FRAME = 40
+SIZE = (804, 128)
+TRACK = Box(140, 18, 510, 16)
+
+
+class ReplayView(Screen):
+    scene_moves_for = inf
+    context = "replay"
+    counts_every_click = True  # stepping through a replay gives no orders
+    presenter: Presenter
+
+    def __init__(self, previous: Screen, replay: Replay, turn: int = 0) -> None:
+        super().__init__(previous.window)
+        self.previous = previous
+        self.timeline = Timeline(replay)
+        self.mode = mode_of(self.timeline.session)
+        self.track = track_for(self.timeline)
+        self.playing = True
+        self.speed = SPEEDS.index(1)
+        self._due = 0.0  # turns that the clock has earned
+        self._wanted: int | None = None
+        self._told_of_difference = False
+        self._seek(self.timeline.index_at(turn) if turn > 0 else 0)
+
+    @property
+    def rate(self) -> float:
+        """Turns a second, which in the Journey depends on where the hero is."""
+        return pace_of(self.timeline.session).TURNS_A_SECOND
+
+    def back(self) -> None:
+        self.window.show_view(self.previous)
+
+    def toggle(self) -> None:
+        if self.timeline.index == self.timeline.length:
+            self._seek(0)
+        self.playing = not self.playing
+
+    def change_speed(self, way: int) -> None:
+        self.speed = int(clamp(self.speed + way, 0, len(SPEEDS) - 1))
+
+    def step(self, way: int) -> None:
+        """One command, or in real time a tenth of a second."""
+        self.playing = False
+        timeline, turns = self.timeline, int(self.rate / 10)
+        index = timeline.index_at(timeline.session.turn + way * turns) if turns else timeline.index
+        if way < 0:
+            self._seek(min(index, timeline.index - 1))
+            return
+        self._advance()
+        while timeline.index < index:
+            self._advance()
+
+    def jump(self, share: float) -> None:
+        self._wanted = self.track.index_at(share)
+
+    def play_from_here(self) -> None:
+        if self.window.games.enter(Run(self.timeline.branch(self.timeline.index))):
+            self.window.notices.dismiss("replay")
+            self.window.notices.tell("assist", say("assist.branched"), over_play=True)
+
+    def handle(self, intent: str) -> bool:
+        share = self.track.share
+        jumps = {"start": 0, "end": 1, "page_up": share - 0.1, "page_down": share + 0.1}
+        if intent in jumps:
+            self.jump(clamp(jumps[intent], 0, 1))
+        elif intent in ("up", "down"):
+            self.change_speed(1 if intent == "up" else -1)
+        else:
+            return super().handle(intent)
+        return True
+
+    def scroll(self, notches: int) -> None:
+        self.step(-notches // abs(notches))
+
+    def update(self, seconds: float) -> None:
+        if self._wanted is not None:  # once a frame, however fast the pointer is dragged
+            self._seek(self._wanted)
+        elif self.playing:
+            self._play_on(seconds * SPEEDS[self.speed])
+        self.presenter.update(seconds * (max(SPEEDS[self.speed], 1) if self.playing else 1))
+
+    def _play_on(self, seconds: float) -> None:
+        timeline, rate = self.timeline, self.rate
+        self._due += seconds * rate
+        for _ in range(MOST_STEPS_A_FRAME):
+            upcoming, scene = timeline.upcoming(), timeline.session.scene
+            self.playing &= timeline.index < timeline.length
+            cost = max(upcoming.turn - timeline.session.turn, 1) if upcoming else 0
+            if not self.playing or cost > self._due:
+                return
+            self._advance()
+            self._due -= cost + (SCENE_PAUSE * rate if timeline.session.scene != scene else 0)
+            if self.rate != rate:
+                self._due = -SCENE_PAUSE * self.rate
+                return
+        self._due = 0
+
+    def _advance(self) -> None:
+        session = self.timeline.session
+        self.presenter.settle()
+        events = self.timeline.step()
+        if self.timeline.session is session:
+            self.presenter.show(events)
+            self.window.sound.hear(session, events)
+        else:
+            self._show_afresh()
+
+    def _seek(self, index: int) -> None:
+        self._wanted, self._due = None, 0
+        self.timeline.seek(index)
+        self._show_afresh()
+
+    def _show_afresh(self) -> None:
+        self.presenter = self.mode.presenter_for(self.window, self.timeline.session)
+        if self.timeline.difference and not self._told_of_difference:
+            self._told_of_difference = True
+            words = say("replay.skips", difference=self.timeline.difference)
+            self.window.notices.warn("replay", words)
+
+    def draw_scene(self, mood: Mood = CLEAR) -> None:
+        self.presenter.draw_scene(mood)
+
+    def paint(self, canvas: Canvas) -> None:
+        self.presenter.paint(canvas)
+        with canvas.shifted(
+            round(canvas.width) - SIZE[0] - 12, round(canvas.height) - SIZE[1] - 10
+        ):
+            panel(canvas, Box(0, 0, *SIZE))
+            self._paint_track(canvas)
+            self._paint_controls(canvas)
+
+    def _paint_track(self, canvas: Canvas) -> None:
+        session = self.timeline.session
+
+        def scrub(point: Point) -> None:
+            self.playing = False
+            self.jump(point[0])
+
+        scene = f"replay.scene.{session.scene}"
+        canvas.text(
+            (20, 26),
+            say(scene if has(scene) else "replay.heading"),
+            NAME.inked("bad" if session.scene == "death" else "gold"),
+        )
+        canvas.text((SIZE[0] - 20, 26), self.track.caption(), FIGURE, "right")
+        slider(canvas, TRACK, "track", self.track.share, scrub)
+        for kind, share in sorted(self.track.marks, key=lambda mark: mark[0] != "land"):
+            paint_mark(canvas, TRACK, kind, share)
+
+    def _paint_controls(self, canvas: Canvas) -> None:
+        over = self.timeline.session.scene in ENDINGS
+        row = (
+            (150, "back", partial(self.step, -1), "left"),
+            (190, "pause" if self.playing else "play", self.toggle, "play"),
+            (150, "step", partial(self.step, 1), "right"),
+            (258, "branch", None if over else self.play_from_here, "branch"),
+        )
+        x = 16
+        for width, label, action, intent in row:
+            box = Box(x, 46, width, 40)
+            button(
+                canvas, box, say(f"replay.{label}"), action, intent, name=intent, focusable=False
+            )
+            x += width + 8
+        speed = say("replay.speed", speed=f"{SPEEDS[self.speed]:g}")
+        canvas.text((20, 105), speed, FIGURE)
+        keys = (
+            Hint(key_label("down"), say("replay.slower"), partial(self.change_speed, -1)),
+            Hint(key_label("up"), say("replay.faster"), partial(self.change_speed, 1)),
+            Hint(key_label("start"), say("replay.start"), partial(self.jump, 0)),
+            Hint(key_label("end"), say("replay.end"), partial(self.jump, 1)),
+            Hint(key_label("back"), say("hint.close"), self.back),
+        )
+        hints(canvas, (SIZE[0] - 22, 105), keys, "right")

@@ -1,0 +1,1 @@
+"""The overworld's screens."""

@@ -1,0 +1,75 @@
+"""The list that a right click opens: all that can be done at a cell, with its odds."""
+
+from functools import partial
+from math import inf
+
+from game.content.wording import say
+from game.engine.overworld.commands import Strike
+from game.engine.records import Cell
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.geometry import Box, Point
+from game.ui.graphics.pixel_layer import CLEAR, Mood
+from game.ui.overworld.orders import Order
+from game.ui.overworld.play import Play
+from game.ui.overworld.tooltips import steps_away, strike_outlook
+from game.ui.screen import Overlay, Screen
+from game.ui.widgets.frames import panel, row_art, rule
+from game.ui.widgets.text import BODY, FIGURE, NAME, SMALL, percent
+from game.ui.widgets.tooltip import beside
+
+WIDTH, ROW = 460, 38
+
+
+class OptionsView(Overlay):
+    is_play = True
+    scene_moves_for = inf
+    context = "classic"  # so that it has the world's interface size
+    opened_by = "options"
+
+    def __init__(
+        self, under: Screen, play: Play, cell: Cell, orders: list[Order], title: str
+    ) -> None:
+        super().__init__(under)
+        self.play = play
+        self.cell = cell
+        self.title = title
+        self.orders = [(order, play.preview(order.errand)) for order in orders]
+
+    def update(self, seconds: float) -> None:
+        self.play.presenter.update(seconds)
+
+    def draw_scene(self, mood: Mood = CLEAR) -> None:
+        self.under.draw_scene()
+
+    def click_scene(self, point: Point, button: int) -> None:
+        self.back()
+
+    def choose(self, order: Order) -> None:
+        self.back()
+        self.play.set_out(order.errand)
+
+    def paint(self, canvas: Canvas) -> None:
+        world, camera = self.play.world, self.play.scene.camera
+        self.play.presenter.paint(canvas)
+        creature = world.creature_at(self.cell)
+        size = (WIDTH, 58 + ROW * len(self.orders))
+        box = beside(canvas, camera.box_of(self.cell), size, [camera.box_of(world.hero.cell)])
+        panel(canvas, box, solid=True)
+        canvas.text((box.x + 16, box.y + 24), self.title, NAME.inked("gold"))
+        canvas.text((box.right - 18, box.y + 24), say("options.death"), SMALL, "right")
+        rule(canvas, (box.centre[0], box.y + 41), box.w - 16)
+        for index, (order, plan) in enumerate(self.orders):
+            row = Box(box.x + 10, box.y + 48 + index * ROW, box.w - 20, ROW)
+            y = row.centre[1]
+            if canvas.spots.add(index, row, partial(self.choose, order)):
+                row_art(canvas, row, True)
+            canvas.sprite(order.icon, (row.x + 6, row.y + 3), 1)
+            canvas.text((row.x + 46, y), order.label, BODY.inked("text"))
+            if creature and isinstance(order.errand.then, Strike):
+                outlook, colour = strike_outlook(world, creature, order.errand.then)
+                canvas.text((row.right - 84, y), outlook, FIGURE.inked(colour), "right")
+            elif plan and plan.route:
+                canvas.text((row.right - 84, y), steps_away(plan), SMALL, "right")
+            if plan:
+                style = FIGURE.inked("bad" if plan.death else "text")
+                canvas.text((row.right - 10, y), percent(plan.death), style, "right")

@@ -1,0 +1,88 @@
+"""What weapons, skills, supplies and keepsakes do, in plain words made from their data."""
+
+from collections.abc import Iterator
+
+from game.content.wording import name_of, say
+from game.engine.campaign.state import Campaign
+from game.engine.overworld.attacks import PLAIN, AttackEffects, Skill, Weapon, blow_with
+from game.engine.overworld.rules import Rules
+
+MULTIPLIERS = ("sneak", "opening", "finish", "bane")
+AMOUNTS = ("pierces", "crushes", "dazes", "poisons", "exposes", "drains", "gathers", "saps")
+
+
+def reach_of(edge: AttackEffects) -> str:
+    least, most = edge.reach
+    return str(most) if least == most else f"{least}–{most}"
+
+
+def edge_effects(edge: AttackEffects) -> Iterator[str]:
+    """A short sentence for each way in which it differs from a plain blow."""
+    if edge.reach != PLAIN.reach:
+        least, most = edge.reach
+        yield say("effect.reach" if least == 1 else "effect.range", least=least, most=most)
+    if edge.shape != PLAIN.shape:
+        yield say(f"effect.shape.{edge.shape}")
+    families = ", ".join(map(name_of, edge.bane_of))
+    for name in MULTIPLIERS:
+        if (percent := getattr(edge, name)) != getattr(PLAIN, name):
+            yield say(f"effect.{name}", times=f"{percent / 100:g}", families=families)
+    for name in AMOUNTS:
+        if amount := getattr(edge, name):
+            yield say(f"effect.{name}", amount=amount, turns=turns(amount))
+    if edge.shoves:
+        yield say("effect.shoves" if edge.shoves > 0 else "effect.pulls")
+    if edge.leaves:
+        yield say(f"effect.leaves.{edge.leaves}")
+
+
+def turns(count: int) -> str:
+    return say("effect.turn" if count == 1 else "effect.turns", count=count)
+
+
+def weapon_effects(weapon: Weapon) -> str:
+    sure = [say("effect.sure")] if weapon.accuracy == 100 else []
+    return " ".join([*sure, *edge_effects(weapon.effects)]) or say("effect.plain")
+
+
+def skill_effects(rules: Rules, weapon: Weapon, before: Weapon | None = None) -> str:
+    """`before` is the same weapon, with an upgrade less."""
+    skill = rules.skill_of(weapon)
+    if skill is None:
+        return say("skill.none")
+    blow = blow_with(weapon, skill)
+    damage = str(blow.damage)
+    if before:
+        damage = say("sheet.from_to", before=blow_with(before, skill).damage, after=damage)
+    strength = say("effect.blow", damage=damage, accuracy=blow.accuracy)
+    return " ".join([strength, *skill_tricks(skill)])
+
+
+def skill_tricks(skill: Skill) -> list[str]:
+    """All that it does besides its damage."""
+    ways = ("area", "steps_away", "springs_back", "closes_in")
+    moves = [say(f"effect.{way}") for way in ways if getattr(skill, way)]
+    return [*moves, *edge_effects(skill.effects or PLAIN)]
+
+
+def purpose_of(campaign: Campaign, rules: Rules, good: str) -> str:
+    """Of anything that the hero can carry. `rules` are the overworld's, as they stand."""
+    if weapon := rules.weapons.get(good):
+        if not weapon.thrown:
+            return weapon_effects(weapon)
+        return " ".join([say("effect.thrown", damage=weapon.damage), *edge_effects(weapon.effects)])
+    if tonic := rules.tonics.get(good):
+        keener = rules.tuning.wilds.keen_percent - 100 if rules.tuning.wilds else 0
+        return _sentences(tonic, ("focus", "wards", "keen"), percent=keener)
+    if keepsake := campaign.keepsakes.get(good):
+        return _sentences(keepsake, ("flask_uses", "flask_heals"))
+    return say("effect.gear" if good in campaign.catacomb.gear else "effect.seal")
+
+
+def _sentences(record: object, fields: tuple[str, ...], **more: object) -> str:
+    amounts = {field: getattr(record, field) for field in fields}
+    return " ".join(
+        say(f"effect.{field}", amount=amount, turns=turns(amount), **more)
+        for field, amount in amounts.items()
+        if amount
+    )

@@ -1,0 +1,1 @@
+"""The Journey's additions to the overworld's screens."""

@@ -1,0 +1,149 @@
+"""Keeps the ground round the camera on the GPU, and draws it lit, in one unblended pass."""
+
+from array import array
+from collections.abc import Hashable, Iterator
+from functools import cache
+from itertools import product
+from math import floor, hypot
+from time import perf_counter
+from typing import NamedTuple
+
+from arcade import ArcadeContext
+from arcade.gl import BufferDescription
+from PIL import Image
+
+from game.ui.graphics.geometry import Box
+from game.ui.graphics.quads import Light, set_light
+from game.ui.graphics.shaders import load_program
+from game.ui.overworld.terrain.custom_tiles import chunk_frame, chunk_painting
+from game.ui.overworld.terrain.ground import Painting, finished
+from game.ui.overworld.terrain.land import Chunk, Land
+from game.ui.overworld.terrain.noise import CHUNK
+
+SLOTS = 8  # chunks to a side of the texture, which wraps round as the camera moves
+FEW_ROWS = 4  # these do until the view is zoomed out
+MESH = (24, 14)  # the light is worked out at the corners of these squares
+LOOK_AHEAD, LEAST_AHEAD = 192, 96  # art pixels, where the texture has room for them
+SPARE_SECONDS = 0.0013  # of a frame, for the ground that is not yet in view
+REDRAWS_A_FRAME = 3
+
+
+class Held(NamedTuple):
+    land: Land
+    chunk: Chunk
+    frame: Hashable
+    drawn_at: int
+
+
+class Work(NamedTuple):
+    held: Held  # what it will be
+    painting: Painting
+
+
+def chunks_under(box: Box) -> Iterator[Chunk]:
+    columns = range(floor(box.x / CHUNK), floor(box.right / CHUNK) + 1)
+    return product(columns, range(floor(box.y / CHUNK), floor(box.bottom / CHUNK) + 1))
+
+
+class GroundPainter:
+    def __init__(self, ctx: ArcadeContext) -> None:
+        self.ctx = ctx
+        self._program = load_program(ctx, "ground")
+        self._make_texture(FEW_ROWS)
+        corners = ((0, 0), (1, 0), (0, 1), (1, 0), (1, 1), (0, 1))
+        mesh = array("f")
+        for column, row, (dx, dy) in product(range(MESH[0]), range(MESH[1]), corners):
+            mesh.extend(((column + dx) / MESH[0], (row + dy) / MESH[1]))
+        self._mesh = ctx.geometry([BufferDescription(ctx.buffer(data=mesh), "2f", ["in_vert"])])
+
+    def _make_texture(self, rows: int) -> None:
+        self._rows, size = rows, (SLOTS * CHUNK, rows * CHUNK)
+        self._texture = self.ctx.texture(size, filter=(self.ctx.NEAREST, self.ctx.NEAREST))
+        self._program["texel"] = 1 / size[0], 1 / size[1]
+        self._held: dict[Chunk, Held] = {}
+        self._work: Work | None = None
+
+    def draw(self, land: Land, area: Box, light: Light, seconds: float) -> None:
+        if self._rows < SLOTS and self._room_round(area) < LEAST_AHEAD:
+            self._make_texture(SLOTS)
+        milliseconds = int(seconds * 1000)
+        for chunk in chunks_under(area):
+            if not self._holds(land, chunk):
+                self._load(land, chunk, milliseconds)
+        for chunk in self._outdated(land, area, milliseconds):
+            self._load(land, chunk, milliseconds)
+        set_light(self._program, light)
+        self._program["mist"] = light.sky.mist
+        self._program["size"] = area.w, area.h
+        self._program["dusk"] = land.art is None  # a maker's own colours are left as they are
+        self._program["origin"] = area.x, area.y
+        self._program["seconds"] = seconds % 3600
+        self._texture.use(0)
+        with self.ctx.enabled_only():
+            self._mesh.render(self._program)
+
+    def look_ahead(self, land: Land, area: Box, seconds: float) -> None:
+        """Paint a little of the nearest ground that is missing, so that scrolling never waits."""
+        near = chunks_under(area.inset(-min(LOOK_AHEAD, self._room_round(area))))
+        missing = [chunk for chunk in near if not self._holds(land, chunk)]
+        if not missing:
+            return
+        work = self._work
+        if not (work and work.held.land is land and work.held.chunk in missing):
+            chunk = min(missing, key=lambda chunk: _gap(area, chunk))
+            work = self._work = _begin(land, chunk, int(seconds * 1000))
+        until = perf_counter() + SPARE_SECONDS
+        try:
+            while perf_counter() < until:
+                next(work.painting)
+        except StopIteration as end:
+            self._work = None
+            self._store(work.held, end.value)
+
+    def _room_round(self, area: Box) -> float:
+        """How far beyond the area the texture can reach without wrapping round into it."""
+        return min((SLOTS - 1) * CHUNK - area.w, (self._rows - 1) * CHUNK - area.h) // 2 - 1
+
+    def _slot_of(self, chunk: Chunk) -> Chunk:
+        return chunk[0] % SLOTS, chunk[1] % self._rows
+
+    def _holds(self, land: Land, chunk: Chunk) -> bool:
+        held = self._held.get(self._slot_of(chunk))
+        return held is not None and held.land is land and held.chunk == chunk
+
+    def _outdated(self, land: Land, area: Box, milliseconds: int) -> list[Chunk]:
+        """The few chunks whose animated tiles have waited longest for their next frame."""
+        held = (
+            [self._held[self._slot_of(chunk)] for chunk in chunks_under(area)] if land.art else []
+        )
+        late = [one for one in held if one.frame != chunk_frame(land, one.chunk, milliseconds)]
+        return [one.chunk for one in sorted(late, key=lambda one: one.drawn_at)[:REDRAWS_A_FRAME]]
+
+    def _load(self, land: Land, chunk: Chunk, milliseconds: int) -> None:
+        work, self._work = self._work, None
+        if not (work and work.held.land is land and work.held.chunk == chunk):
+            work, self._work = _begin(land, chunk, milliseconds), work
+        self._store(work.held, finished(work.painting))
+
+    def _store(self, held: Held, picture: Image.Image) -> None:
+        x, y = slot = self._slot_of(held.chunk)
+        self._texture.write(picture.tobytes(), viewport=(x * CHUNK, y * CHUNK, CHUNK, CHUNK))
+        self._held[slot] = held
+
+
+def _begin(land: Land, chunk: Chunk, milliseconds: int) -> Work:
+    held = Held(land, chunk, chunk_frame(land, chunk, milliseconds), milliseconds)
+    return Work(held, chunk_painting(land, chunk, milliseconds))
+
+
+def _gap(area: Box, chunk: Chunk) -> float:
+    """How far the camera must move for a chunk to come into view."""
+    x, y = chunk[0] * CHUNK, chunk[1] * CHUNK
+    across = max(x - area.right, area.x - x - CHUNK, 0)
+    return hypot(across, max(y - area.bottom, area.y - y - CHUNK, 0))
+
+
+@cache
+def ground_painter(ctx: ArcadeContext) -> GroundPainter:
+    """One for the window, since its texture is large."""
+    return GroundPainter(ctx)

@@ -1,0 +1,100 @@
+"""Finds map files, and makes a picture of each."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+from PIL import Image, ImageDraw, ImageOps
+
+from game.content.custom_maps import load_custom_map
+from game.content.overworld import load_rules
+from game.content.tower import load_floor
+from game.maps.loader import MAP_SUFFIXES
+from game.maps.maze.reader import is_maze
+from game.maps.problems import BadFileError
+from game.maps.sidecar import is_sidecar
+from game.ui.graphics.sprites import STAND_IN, rgb, sprite_image, sprite_or
+from game.ui.overworld.terrain.land import Land
+from game.ui.overworld.terrain.map_picture import fitted, painted_chart
+
+MOST_FILES = 2000
+MOST_THINGS = 400
+
+
+@dataclass(frozen=True)
+class Preview:
+    name: str
+    problems: tuple[str, ...]  # warnings, or with no picture, errors
+    size: tuple[int, int] = (0, 0)
+    picture: Image.Image | None = None
+
+    def thumbnail(self, size: tuple[int, int]) -> Image.Image:
+        assert self.picture
+        shown = self.picture.crop(self.picture.getbbox())
+        return ImageOps.fit(shown, size, Image.Resampling.BOX)
+
+
+def map_files(folder: Path, deep: bool) -> dict[Path, float]:
+    """Each map in a folder, with when it was written."""
+    found = {}
+    with suppress(OSError):
+        for path in sorted(islice(folder.glob("**/*" if deep else "*"), MOST_FILES)):
+            is_map = is_maze(path) or (path.suffix.lower() in MAP_SUFFIXES and not is_sidecar(path))
+            if is_map and not path.name.startswith(".") and path.is_file():
+                found[path] = path.stat().st_mtime
+    return found
+
+
+def preview_of(path: Path, room: tuple[int, int]) -> Preview:
+    try:
+        name, problems, size, chart = (_floor if is_maze(path) else _region)(path, room)
+    except BadFileError as error:
+        return Preview(path.stem, error.problems)
+    picture = Image.new("RGBA", room)
+    picture.paste(chart, ((room[0] - chart.width) // 2, (room[1] - chart.height) // 2))
+    return Preview(name, problems, size, picture)
+
+
+Parts = tuple[str, tuple[str, ...], tuple[int, int], Image.Image]
+
+
+def _region(path: Path, room: tuple[int, int]) -> Parts:
+    rules = load_rules()
+    loaded = load_custom_map(path)
+    region = loaded.map
+    land = Land(region, rules, loaded.art)
+    chart = painted_chart(land, fitted(land, room))
+    side = chart.width / region.width
+    for kind, (x, y) in [
+        *((t.kind, t.cell) for t in region.things[:MOST_THINGS]),
+        ("samurai", region.start),
+    ]:
+        sprite = sprite_image(sprite_or(kind, sprite_or(f"icon_{kind}", STAND_IN)))
+        sprite = sprite if side >= 24 else sprite.reduce(2)
+        at = round((x + 0.5) * side - sprite.width / 2), round((y + 1) * side - sprite.height)
+        chart.paste(sprite, at, sprite)
+    return loaded.name, loaded.warnings, (region.width, region.height), chart
+
+
+def _floor(path: Path, room: tuple[int, int]) -> Parts:
+    """A plan of a tower floor, as an architect would draw it."""
+    loaded = load_floor(path)
+    floor = loaded.floor
+    side = max(min(room[0] // floor.width, room[1] // floor.height, 40), 3)
+    plan = Image.new("RGB", (floor.width * side + 1, floor.height * side + 1), rgb("shade"))
+    pen = ImageDraw.Draw(plan)
+    for x, y in floor.cells():
+        ways, left, top = floor.ways_from((x, y)), x * side, y * side
+        if (x, y - 1) not in ways:
+            pen.line((left, top, left + side, top), rgb("stone4"))
+        if (x - 1, y) not in ways:
+            pen.line((left, top, left, top + side), rgb("stone4"))
+    pen.rectangle((0, 0, plan.width - 1, plan.height - 1), outline=rgb("stone4"))
+    marks = [("icon_skull", lair.cell) for lair in floor.lairs[:MOST_THINGS]]
+    for name, (x, y) in [*marks, ("path_goal", floor.exit), ("cursor", floor.start)]:
+        sprite = sprite_image(name)
+        at = (x * side + (side - sprite.width) // 2, y * side + (side - sprite.height) // 2)
+        plan.paste(sprite, at, sprite)
+    plan.thumbnail(room)
+    return path.stem, loaded.warnings, (floor.width, floor.height), plan

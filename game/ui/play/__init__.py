@@ -1,0 +1,1 @@
+"""Starts, saves, reloads and ends the game that is in play."""

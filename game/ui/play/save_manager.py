@@ -1,0 +1,135 @@
+"""Looks after the game in play: saves it, files it when it ends, and tells how that went."""
+
+from collections.abc import Callable, Sequence
+from io import BytesIO
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+from PIL import Image, ImageOps
+
+from game.engine.campaign.game import CampaignGame
+from game.engine.records import Refusal
+from game.engine.session import ENDINGS, Event, Session
+from game.maps.problems import BadFileError
+from game.storage.autosave import Outcome
+from game.storage.home import fresh_path
+from game.storage.recorder import Recorder
+from game.storage.saves import SAVE_SUFFIX, capture, write_save
+from game.storage.summary import Standing
+from game.ui.menus.summaries import journey_standing
+from game.ui.modes import mode_of
+from game.ui.play.run import Run
+
+if TYPE_CHECKING:
+    from game.ui.window import GameWindow
+
+PICTURE = (320, 180)
+
+
+class SaveManager:
+    def __init__(self, window: "GameWindow", run: Run) -> None:
+        self.window = window
+        self.run = run
+        run.listener = self._hear
+        self.sequel: Run | None = None  # the next cycle of a Journey that is won
+        self.problem = ""  # why the last save failed
+        self._filing_failed = False
+        self._picture: Callable[[], bytes] | None = None
+
+    def update(self, seconds: float, playing: bool) -> None:
+        run = self.run
+        if playing and not run.closed:
+            run.recorder.play_time += seconds
+            self._picture = None
+        if run.session.scene in ENDINGS and not (run.closed or self._filing_failed):
+            self._filing_failed = not self.finish(run.session.scene)
+        elif playing and run.save_is_due:
+            self.save()
+        self._report(run.saver.poll())
+
+    def save(self) -> None:
+        _note_standing(self.run)
+        self.run.save(self._picture or self._photograph())
+
+    def hold_picture(self) -> None:
+        """Another scene is about to be drawn; saves keep showing this one."""
+        self._picture = self._picture or self._photograph()
+
+    def finish(self, outcome: str) -> bool:
+        run = self.run
+        _note_standing(run)
+        if not self._keep_sequel():
+            return False
+        try:
+            run.finish(outcome, mode_of(run.session).figures_of(run.session))
+        except BadFileError as error:
+            self.window.notices.warn("save", str(error))
+        return run.closed
+
+    def _keep_sequel(self) -> bool:
+        """The next cycle gets a slot before the won one gives up its own. False if that fails."""
+        game, recorder = self.run.session.game, self.run.recorder
+        if not (isinstance(game, CampaignGame) and game.state.won):
+            return True
+        if self.sequel is None:
+            opening = replace(self.run.session.opening, setup=game.next_cycle())
+            self.sequel = Run(Recorder(Session(opening)))
+            self.sequel.recorder.assisted = recorder.assisted
+        self.run.saver.flush()  # so that the sequel is the later save
+        _note_standing(self.sequel)
+        self.sequel.save(bytes)
+        outcomes = self.sequel.saver.flush()
+        self._report(outcomes)
+        return outcomes[-1].saved
+
+    def release(self) -> bool:
+        """Save before leaving, and wait for it. False if that fails, and `problem` says why."""
+        self._filing_failed = False
+        self.update(0, playing=False)
+        self.save()
+        outcomes = self.run.saver.flush()
+        self._report(outcomes)
+        return self.run.closed or outcomes[-1].saved
+
+    def save_to(self, folder: Path) -> Path:
+        """Write a save outside the player's own folder. Raises WriteError."""
+        path = fresh_path(folder, SAVE_SUFFIX)
+        path = path.with_name(f"lost-grace-{path.name}")
+        write_save(path, capture(self.run.recorder))
+        return path
+
+    def _hear(self, outcome: Sequence[Event] | Refusal) -> None:
+        if isinstance(outcome, Refusal):
+            self.window.sound.refuse(outcome.reason)
+        else:
+            self.window.sound.hear(self.run.session, outcome)
+
+    def _report(self, outcomes: list[Outcome]) -> None:
+        notices = self.window.notices
+        for outcome in outcomes:
+            if outcome.message:
+                notices.warn("fork" if outcome.saved else "save", outcome.message)
+            if outcome.saved:
+                notices.dismiss("save")
+                notices.show_saved()
+            else:
+                self.problem = outcome.message
+
+    def _photograph(self) -> Callable[[], bytes]:
+        """Copies the scene's pixels now, and leaves the slow part for the saving thread."""
+        target = self.window.layer.target
+        size, pixels = target.size, target.read(components=4)
+
+        def encode() -> bytes:
+            scene = Image.frombytes("RGB", size, pixels, "raw", "RGBX", 0, -1)
+            file = BytesIO()
+            ImageOps.fit(scene, PICTURE, Image.Resampling.BOX).save(file, "PNG", compress_level=3)
+            return file.getvalue()
+
+        return encode
+
+
+def _note_standing(run: Run) -> None:
+    figures = mode_of(run.session).figures_of(run.session)
+    run.recorder.standing = Standing(figures, journey_standing(run.session))

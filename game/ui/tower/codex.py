@@ -1,0 +1,62 @@
+"""The tower's monsters and items."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import asdict
+
+from game.content.tower import load_tower_rules
+from game.content.wording import name_of, say
+from game.engine.campaign import tower_stats
+from game.engine.campaign.state import Campaign
+from game.engine.campaign.tower_rules import Arm
+from game.engine.tower.game import Tower
+from game.engine.tower.geometry import CELL, SECOND
+from game.engine.tower.rules import ITEMS, TRAITS, Rules, WeaponEffects
+from game.ui.codex_pages import Page
+
+
+def pages(_game: object = None) -> Iterator[Page]:
+    return _pages(load_tower_rules(), "tower")
+
+
+def journey_pages(campaign: Campaign) -> Iterator[Page]:
+    """At their lowest rank, in a first cycle of standard difficulty."""
+    rules = tower_stats.with_foes(campaign, "standard", cycle=100, harm=100)
+    return (page._replace(chapter=say("codex.chapter.tower")) for page in _pages(rules, "journey"))
+
+
+def arm_note(arm: Arm, damage: int) -> tuple[str, str]:
+    """How one of the Journey's weapons fares in the tower."""
+    seconds = (arm.windup + arm.strike + arm.recover) / SECOND
+    plain = say("ascent.arm.plain", damage=damage, seconds=seconds, reach=arm.reach / CELL)
+    return say("ascent.arm.heading"), " ".join((plain, *edge_notes(arm)))
+
+
+def edge_notes(arm: Arm) -> list[str]:
+    edge, none = arm.effects or WeaponEffects(), WeaponEffects()
+    values = asdict(edge) | {"bane_of": ", ".join(map(name_of, edge.bane_of))}
+    own = (name for name, value in asdict(edge).items() if value != getattr(none, name))
+    return [say(f"ascent.arm.{name}", **values) for name in own if name != "bane_of"]
+
+
+def _pages(rules: Rules, mode: str) -> Iterator[Page]:
+    for kind in rules.monsters.values():
+        figures: dict[str, str] = {trait: str(getattr(kind.traits, trait)) for trait in TRAITS}
+        figures["speed"] = f"{kind.traits.speed * SECOND / CELL:.2f}"
+        quickest = min(rules.moves[move].windup for move in kind.pattern)
+        figures |= {"windup": _seconds(quickest), "exp": str(kind.exp)}
+        yield Page(mode, kind.id, "bestiary", f"tower_{kind.id}", figures)
+    for item in ITEMS:
+        lasts = {"lasts": _seconds(rules.tuning.lasts[item])}
+        yield Page(mode, item, "armoury", f"pickup_{item}", lasts)
+
+
+def met_in(game: Tower) -> Iterator[str]:
+    attempt = game.state.attempt
+    yield from (monster.kind for monster in attempt.monsters if monster.awake)
+    yield from (item for item, count in attempt.hero.items.items() if count)
+    yield from attempt.hero.effects
+
+
+def _seconds(ticks: int) -> str:
+    return say("codex.seconds", seconds=f"{round(ticks / SECOND, 1):g}")

@@ -1,0 +1,56 @@
+"""J8: the Journey's tower, for a player who has so far had all the time in the world."""
+
+from game.content.wording import say
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.geometry import Box
+from game.ui.input.controls import key_label
+from game.ui.menus.help import HelpView
+from game.ui.screen import Overlay, Screen
+from game.ui.tower.key_labels import control_caps
+from game.ui.widgets.buttons import BUTTON_HEIGHT, button
+from game.ui.widgets.frames import MIDDLE, panel_art, rule
+from game.ui.widgets.hint_line import for_hands
+from game.ui.widgets.text import ASIDE, BANNER, BODY, HEADING, paragraph
+
+CARD, CARD_PITCH = Box(84, 222, 266, 340), 282
+ICONS = {"time": "pickup_stop", "look": "icon_speed", "fight": "", "fall": "icon_flask"}
+OWN_CONTROLS = ("tower_flask", "tower_sheet", "leave_tower")
+
+
+class ThresholdView(Overlay):
+    def __init__(self, under: Screen, weapon: str) -> None:
+        super().__init__(under)
+        self._icons = ICONS | {"fight": f"icon_{weapon}"}
+
+    def paint(self, canvas: Canvas) -> None:
+        with canvas.page():
+            canvas.text(
+                (640, 92), say("ascent.threshold.heading"), BANNER._replace(size=52), "centre"
+            )
+            rule(canvas, (640, 132), 520, set_gem=True)
+            story = ASIDE._replace(size=18, colour="soft")
+            paragraph(canvas, (640, 164), say("ascent.threshold.story"), story, 1000, "centre")
+            for index, topic in enumerate(self._icons):
+                self._paint_card(canvas, CARD.moved(index * CARD_PITCH, 0), topic)
+            box = Box(490, 596, 300, BUTTON_HEIGHT)
+            button(canvas, box, say("ascent.threshold.begin"), self.back, "confirm", primary=True)
+
+    def _paint_card(self, canvas: Canvas, box: Box, topic: str) -> None:
+        x, key = box.centre[0], f"ascent.threshold.{topic}"
+        panel_art(canvas, box)
+        canvas.glow((x, box.y + 72), 80, "gold1", 0.25)
+        canvas.sprite(self._icons[topic], (x, box.y + 72), 3, MIDDLE)
+        canvas.text((x, box.y + 148), say(f"{key}.title"), HEADING, "centre", room=box.w - 24)
+        words = for_hands(f"{key}.text", **control_caps())
+        paragraph(canvas, (x, box.y + 184), words, BODY, box.w - 36, "centre", height=150)
+
+
+class AscentHelpView(HelpView):
+    """The tower's controls with the Journey's two, beside the Journey's own ideas."""
+
+    def __init__(self, under: Screen) -> None:
+        super().__init__(under, "tower", "ascent")
+
+    def _controls(self) -> list[tuple[str, list[str]]]:
+        own = [(f"ascent.help.{name}", [key_label(name, "tower")]) for name in OWN_CONTROLS]
+        return [*super()._controls(), *own]

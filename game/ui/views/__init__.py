@@ -1,1 +1,0 @@
-"""One module a screen, and one package for each mode's screens."""

@@ -1,0 +1,90 @@
+"""Arenas under the Journey's overworld rules, and whole Journeys to try its own rules on."""
+
+from functools import cache
+
+from game.cli.protocol.lines import parse_action
+from game.content.campaign import load_campaign
+from game.content.new_game import Choices, opening_for
+from game.engine.campaign import regions
+from game.engine.overworld.state import Spill
+from game.engine.records import Refusal
+from game.engine.session import Session
+from tests.arena import Loaded, arena
+
+sure = Loaded(50)  # every blow hits, and no patch breeds
+
+
+@cache
+def rules():
+    return load_campaign().overworld
+
+
+def glyph(kind):
+    return rules().creatures[kind].glyph
+
+
+def wilds(picture, *, dice=sure, hunting=True, focus=20, **options):
+    """An arena whose creatures are at home where they stand, and already after the hero."""
+    game = arena(picture, dice=dice, rules=rules(), **options)
+    game.hero.focus = game.hero.max_focus = focus
+    for creature in game.world.creatures.values():
+        creature.home, creature.lurking = creature.cell, game.world.species(creature).lurks
+        creature.following = hunting and game.world.is_threat(creature) and not creature.lurking
+    return game
+
+
+class Trek:
+    """A Journey on its real maps, with short cuts to any site."""
+
+    def __init__(self, hero_class="samurai", seed="trek", runes=0):
+        self.session = Session(opening_for(Choices("journey", hero_class, seed, runes=runes)))
+        self.game = self.session.game
+        self.hero, self.progress, self.state = self.game.hero, self.game.progress, self.game.state
+
+    def go_to(self, site):
+        regions.go_to(self.game, site, self.session.dice)
+        return self
+
+    def fixture(self, site):
+        return self.game.world.creature_at(self.game.sites[site][1].cell)
+
+    def the(self, kind):
+        return next((c for c in self.game.world.creatures.values() if c.kind == kind), None)
+
+    def send(self, line):
+        """`use SITE` stands for using the fixture there."""
+        verb, _, rest = line.partition(" ")
+        if verb == "use" and rest in self.game.sites:
+            line = f"use {self.fixture(rest).id}"
+        command = parse_action(self.session, line)
+        assert command is not None, f"{line!r} is no command"
+        return self.session.apply(command)
+
+    def do(self, *lines):
+        events = []
+        for line in lines:
+            outcome = self.send(line)
+            assert not isinstance(outcome, Refusal), f"{line!r} was refused: {outcome.reason}"
+            events += outcome
+        return events
+
+    def refusal(self, line):
+        before = self.session.digest()
+        outcome = self.send(line)
+        assert isinstance(outcome, Refusal), f"{line!r} was accepted"
+        assert self.session.digest() == before
+        return outcome.reason
+
+    def fell(self, creature):
+        """Bring any creature next to the hero, and down by a fist."""
+        world = self.game.world
+        room = world.room_for(world.species(creature), self.hero.cell, 1)
+        world.move(creature, room[0])
+        creature.hp = 1
+        return self.do(f"attack {creature.id} fist")
+
+    def die(self):
+        """By a fire at the hero's feet."""
+        self.hero.hp = 1
+        self.state.world.spills.append(Spill(self.hero.cell, "fire", self.state.world.turn + 9))
+        return self.do("wait")

@@ -1,0 +1,94 @@
+"""The Journey's merchants, as a player deals with them."""
+
+from game.content.wording import name_of, say
+from game.engine.overworld.attacks import blow_with
+from tests.ui.campaign.helpers import enter, shop, to_the_fullest_shop
+
+
+def test_the_shop_sells_upgrades_as_foretold_and_asks_before_buying_a_weapon_back(player):
+    game = enter(player, lambda game, _: setattr(game.hero, "runes", 20_000))
+    shop(player, game)
+    assert "Mind the anvil" in player.reads()
+    player.click("Fire Pot")
+    player.press("ENTER")
+    assert game.hero.supplies["fire_pot"] == 4
+    held = game.progress.wielded
+    promised = player.view.appraise(held, 1)
+    player.press("TAB", "ENTER")
+    assert game.world.rules.weapons[held].damage == promised.weapon.damage
+    assert player.view.appraise(held) == promised
+    player.press("DELETE")
+    assert held in game.hero.weapons
+    player.click("Sell it")
+    assert held not in game.hero.weapons
+
+
+def test_keys_work_one_of_a_merchants_shelves_at_a_time_and_never_an_empty_pack(player):
+    shop(player, enter(player))
+    wares, pack, stall = player.view.wares, player.view.pack, player.view.stall
+    player.press("DOWN", "RIGHT", "DOWN", "DOWN")
+    assert (wares.index, pack.index, stall.buying) == (1, 2, False)
+    player.press("TAB")
+    pack.counts.clear()
+    player.press("LEFT")
+    assert stall.buying
+
+
+def test_the_shop_sells_its_keepsake_once(player):
+    game = enter(player, lambda game, _: setattr(game.hero, "runes", 20_000))
+    uses = game.world.rules.tuning.flask_uses
+    shop(player, game)
+    player.click("Grace Seed")
+    player.press("ENTER", "ENTER")
+    assert game.world.rules.tuning.flask_uses == uses + 1
+    assert say("refusal.journey.sold_out") in player.reads()
+
+
+def test_the_wheel_scrolls_the_wares_and_the_list_says_how_many_more_there_are(player):
+    shop(player, enter(player, to_the_fullest_shop))
+    wares = player.view.wares
+    chosen, hidden = wares.chosen, len(wares.counts) - wares.scroll.rows_shown
+    player.point(f"↓ {hidden} more")
+    for _ in range(hidden + 3):
+        player.wheel(-1)
+    assert {f"↑ {hidden} more", name_of(list(wares.counts)[-1])} <= set(player.reads().splitlines())
+    assert wares.chosen == chosen
+
+
+def test_a_weapon_for_sale_is_also_shown_at_the_heros_best_upgrade(player):
+    game = enter(player, to_the_fullest_shop)
+    shop(player, game)
+    best, wares = max(game.progress.upgrades.values()), player.view.wares
+    while wares.chosen not in game.campaign.tower_arms:
+        player.press("DOWN")
+    matched = player.view.appraise(wares.chosen, best).weapon.damage
+    assert {f"At +{best}", str(matched)} <= set(player.reads().splitlines())
+    assert f"Upgrades to +{best} cost" in player.reads()
+
+
+def test_an_upgrade_shows_the_skills_damage_before_and_after(player):
+    game = enter(player)
+    shop(player, game)
+    player.press("TAB")
+    rules, held = game.world.rules, player.view.pack.chosen
+    weapons = (player.view.appraise(held, more).weapon for more in (0, 1))
+    before, after = (blow_with(weapon, rules.skill_of(weapon)).damage for weapon in weapons)
+    assert f"{before} → {after} damage," in player.reads()
+
+
+def test_the_list_of_wares_says_in_words_what_cannot_be_afforded(player):
+    game = enter(player)
+    game.hero.runes, prices = 100, game.world.rules.prices()
+    shop(player, game)
+    read = player.reads().splitlines()
+    assert f"needs {prices['fire_pot']}" in read
+    assert str(prices["throwing_dart"]) in read
+
+
+def test_what_cannot_be_afforded_takes_no_turn(player):
+    game = enter(player, lambda game, _: setattr(game.hero, "runes", 0))
+    shop(player, game)
+    turn = player.session.turn
+    player.press("ENTER", "TAB", "ENTER")
+    assert player.session.turn == turn
+    assert say("trader.lacking") in player.reads()

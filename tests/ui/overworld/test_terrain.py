@@ -1,0 +1,208 @@
+"""The land's look, as far as it can be proved without eyes."""
+
+from dataclasses import dataclass
+from itertools import product
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PIL import Image
+
+from game.content.campaign import load_campaign
+from game.content.new_game import Choices, opening_for
+from game.engine.overworld.map import Map
+from game.engine.overworld.state import OverworldSetup
+from game.engine.overworld.world import World
+from game.engine.session import Session
+from game.ui.graphics.geometry import Box
+from game.ui.overworld.terrain.biome import biomes, own_sheet
+from game.ui.overworld.terrain.chunk_painter import ChunkPainter
+from game.ui.overworld.terrain.dense_scenery import raise_masses
+from game.ui.overworld.terrain.land import Land
+from game.ui.overworld.terrain.map_picture import flat_chart, painted_chart
+from game.ui.overworld.terrain.noise import CHUNK, PERIOD, TILE
+
+RULES = load_campaign().overworld
+GROUNDS = RULES.grounds
+GLYPHS = "".join(ground.glyph for ground in GROUNDS.values())
+
+
+def land_of(*rows, biome="limgrave"):
+    return Land(Map(rows, (0, 0)), RULES, biome=biome)
+
+
+def picture_of(land):
+    size = land.region.width * TILE, land.region.height * TILE
+    return np.array(painted_chart(land, size), int)
+
+
+def field_of(glyph, biome):
+    return land_of("." * 8, *[f"..{glyph * 4}.."] * 6, "." * 8, biome=biome)
+
+
+@pytest.mark.parametrize("biome", biomes())
+def test_no_two_grounds_look_alike_even_in_grey(biome):
+    middle = np.s_[2 * TILE : 6 * TILE, 3 * TILE : 5 * TILE]
+    greys = {glyph: picture_of(field_of(glyph, biome))[middle].mean(axis=2) for glyph in GLYPHS}
+    pairs = [(a, b) for a, b in product(GLYPHS, repeat=2) if a < b]
+    assert [(a, b) for a, b in pairs if (abs(greys[a] - greys[b]) > 8).mean() < 0.08] == []
+
+
+@pytest.mark.parametrize("biome", biomes())
+def test_every_ground_has_its_own_colour_on_the_minimap(biome):
+    assert len(flat_chart(land_of(GLYPHS, biome=biome)).getcolors()) == len(GLYPHS)
+
+
+@pytest.mark.parametrize("biome", biomes().values(), ids=biomes())
+def test_everything_that_a_biome_names_is_drawn(biome):
+    names = {name for _, names in biome.decals.values() for name in names if name}
+    assert all(biome.image(name).getbbox() for name in (*names, *biome.weather.sprites))
+
+
+def test_every_region_has_a_biome():
+    assert load_campaign().regions.keys() <= biomes().keys()
+
+
+def rows_of(glyphs, side):
+    return st.lists(st.text(glyphs, min_size=side, max_size=side), min_size=side, max_size=side)
+
+
+@settings(max_examples=25, deadline=None, derandomize=True)
+@given(rows_of("..T%", PERIOD), st.sampled_from([*biomes()]))
+def test_forest_and_crags_leave_the_middle_of_every_open_cell_in_view(rows, biome):
+    painter = ChunkPainter(land_of(*rows, biome=biome), (0, 0))
+    list(raise_masses(painter))
+    hidden = np.array(painter.upper)[..., 3] == 255
+    for x, y in painter.land.region.cells_of("."):
+        assert hidden[y * TILE + 9 : y * TILE + 21, x * TILE + 10 : x * TILE + 22].mean() < 0.25
+
+
+@settings(max_examples=12, deadline=None, derandomize=True)
+@given(rows_of(GLYPHS, 10), st.sampled_from([*biomes()]))
+def test_any_jumble_of_grounds_is_painted_all_over(rows, biome):
+    assert picture_of(land_of(*rows, biome=biome)).sum(axis=2).min() > 0
+
+
+def test_a_cliff_face_carries_on_into_the_next_chunk_and_darkens_with_depth():
+    picture = picture_of(land_of(*["." * 8] * 7, *["^" * 8] * 5)).mean(axis=(1, 2))
+    bands = [picture[CHUNK + top : CHUNK + top + 16].mean() for top in (-24, 0, 64)]
+    assert bands[0] > bands[1] * 1.2
+    assert bands[1] > bands[2] * 1.2
+
+
+def test_fire_lights_the_ground_beside_it():
+    lit, unlit = (picture_of(land_of(".....", f"..{glyph}..", ".....")) for glyph in "*.")
+    beside = np.s_[TILE : 2 * TILE, 3 * TILE + 10 : 4 * TILE, 0]
+    assert lit[beside].mean() > unlit[beside].mean() + 5
+
+
+@pytest.mark.parametrize(
+    ("rows", "cell", "span"),
+    [
+        ((".^^^.", ".+++.", ".^^^."), (2, 1), (True, "cliff")),
+        (("....", "W++W", "...."), (1, 1), (False, "deep_water")),
+        ((",.,", ",+,", ",+,", ",+,"), (1, 2), (False, "mire")),
+    ],
+)
+def test_a_bridge_runs_from_bank_to_bank_over_what_lies_beside_it(rows, cell, span):
+    assert land_of(*rows).span_at(cell) == span
+
+
+def test_only_classic_lays_trails_of_its_own():
+    rows = ("_" + "." * 14 + "_",)
+    assert land_of(*rows, biome="").trails
+    assert not land_of(*rows, biome="limgrave").trails
+
+
+def test_a_map_with_grounds_that_classic_cannot_draw_borrows_a_biome():
+    assert land_of(".#~", biome="").biome.id == ""
+    assert land_of(".#T", biome="").biome.id == "limgrave"
+
+
+def test_a_small_chart_is_the_whole_picture_made_smaller():
+    land = land_of(*[("..T.#~^*" * 3)[row % 3 :][:20] for row in range(12)])
+    whole = Image.fromarray(picture_of(land).astype(np.uint8))
+    small = np.array(painted_chart(land, (80, 48)), int)
+    assert abs(small - np.array(whole.reduce(8), int)).max() <= 2
+
+
+@dataclass
+class Stroll:
+    """A region in the real window."""
+
+    window: object
+    biome: str
+    rows: tuple = ("." * 12,) * 3 + ('..".*,v.....',) + ("." * 12,) * 3
+
+    def __post_init__(self):
+        from game.ui.overworld.scene.animator import Animator
+        from game.ui.overworld.scene.scene import Scene
+
+        region = Map(self.rows, (2, 3))
+        world = World(OverworldSetup(rules=RULES, map=region, hero_class="samurai"))
+        land = self.window.games.map_watcher.land_for(region, RULES, self.biome)
+        self.scene = Scene(self.window, Animator(world), land)
+
+    def land_at(self, seconds):
+        """The frame's scenery alone, since figures fidget whatever the settings."""
+        from game.ui.graphics.quads import Light
+
+        scenery, layer = self.scene.scenery, self.window.layer
+        canvas, light = layer.begin((384, 224)), Light(self.scene.land.biome.sky, ())
+        scenery.look(Box(0, 0, 384, 224), seconds)
+        scenery.paint_ground(canvas, light)
+        for _, prop in scenery.standing(()):
+            scenery.paint_prop(canvas, prop, (), None)
+        scenery.paint_spill(canvas, "fire", (8, 1))
+        scenery.paint_spill(canvas, "mire", (9, 1))
+        scenery.paint_weather(canvas)
+        canvas.flush(light)
+        return layer.target.read()
+
+
+@pytest.mark.parametrize("biome", biomes())
+def test_the_land_moves_unless_motion_is_reduced(player, biome):
+    stroll = Stroll(player.window, biome)
+    assert stroll.land_at(1) != stroll.land_at(1.4)
+    player.window.settings.reduced_motion = True
+    assert stroll.land_at(1) == stroll.land_at(1.4)
+
+
+def test_ground_painted_ahead_in_steps_is_the_same_as_that_painted_at_need(player, monkeypatch):
+    from game.ui.overworld.scene.ground import GroundPainter, ground_painter
+
+    stroll = Stroll(player.window, "limgrave")
+    at_need = stroll.land_at(1)
+    ground_painter.cache_clear()
+    for _ in range(1000):
+        stroll.scene.scenery.look_ahead()
+    monkeypatch.delattr(GroundPainter, "_load")
+    assert stroll.land_at(1) == at_need
+
+
+def test_tall_grass_stands_in_front_of_whoever_is_in_it(player):
+    scenery = Stroll(player.window, "limgrave").scene.scenery
+    [(row, prop)] = scenery.standing({(2, 3), (0, 0)})
+    assert (row > 3, prop.sprite) == (True, "tall_grass_front")
+
+
+def test_a_biome_is_let_go_when_the_game_is_left(player):
+    Stroll(player.window, "cinderfell").land_at(0)
+    assert own_sheet.cache_info().currsize == 1
+    player.window.games.leave()
+    assert own_sheet.cache_info().currsize == 0
+
+
+def test_glyph_mode_has_an_ink_for_every_ground(shared_window):
+    from game.ui.overworld.scene import glyphs
+
+    assert GROUNDS.keys() <= glyphs.GROUNDS.keys()
+
+
+def test_nothing_but_masonry_stands_on_a_wall():
+    world = Session(opening_for(Choices("classic", seed="1"))).game.world
+    land = Land(world.map, world.rules)
+    props = [prop for x in range(10) for y in range(3) for prop in land.props((x, y))]
+    on_walls = {prop.sprite.split("_")[0] for prop in props if land.ground_at(prop.cell) == "wall"}
+    assert on_walls == {"wall", "pillar"}

@@ -1,0 +1,270 @@
+"""Everything in the Journey has its sound, and each place and boss its music."""
+
+from functools import partial
+from typing import get_args
+
+import pytest
+
+from game.content.campaign import DATA, load_campaign
+from game.content.new_game import Choices, opening_for
+from game.content.tables import read_toml
+from game.engine.campaign import events as journey
+from game.engine.campaign import regions, tower_visit
+from game.engine.campaign.commands import Travel, Use
+from game.engine.campaign.sites import Fog, Grace
+from game.engine.catacomb.commands import Attack
+from game.engine.grid import around, steps_between
+from game.engine.overworld import events as overworld
+from game.engine.overworld.state import HERO_ID, Death, LostRunes
+from game.engine.session import Session
+from game.engine.tower.events import Drank
+from tests.arena import Arena, always_hit
+from tests.engine.catacomb import visits
+from tests.ui.sound.helpers import Listener
+
+CAMPAIGN = load_campaign()
+RULES = CAMPAIGN.overworld
+FOES = [kind for kind in RULES.creatures.values() if kind.pattern]
+FOGS = {
+    site.boss: site.id
+    for region in CAMPAIGN.regions.values()
+    for site in region.sites.values()
+    if isinstance(site, Fog)
+}
+
+
+@pytest.fixture
+def listener(shared_window, monkeypatch):
+    return Listener(monkeypatch)
+
+
+@pytest.fixture
+def sheet(shared_window):
+    from game.ui.sound.cues import cue_sheet
+
+    return cue_sheet()
+
+
+class Visit(Arena):
+    """A Journey, with the hero at a site and no foe about but the boss."""
+
+    def __init__(self, site="west_road"):
+        session = Session(opening_for(Choices(mode="journey", seed="1")))
+        self.game = session.game
+        regions.go_to(self.game, site, session.dice)
+        super().__init__(session)
+        for other in list(self.world.creatures.values()):
+            if self.world.is_threat(other) and not self.world.species(other).boss:
+                self.world.remove(other)
+
+    def meet(self, kind, steps=1):
+        """One that is already after the hero."""
+        world, at = self.world, self.hero.cell
+        room = world.room_for(RULES.creatures[kind], at, steps)
+        cell = next(c for c in room if steps_between(c, at) == steps and world.in_sight(c, at))
+        foe = world.settle(kind, cell)
+        foe.following, foe.lurking = True, False
+        return foe
+
+    def using(self, site):
+        fixture = self.world.creature_at(self.game.sites[site][1].cell)
+        return partial(self.session.apply, Use(fixture.id))
+
+
+def own(sheet, cue, *about):
+    """Its sound and pitch, unless it has only the default."""
+    effect = sheet.effect(cue, about)
+    return None if effect is sheet.effect(cue) else (effect.sound, effect.pitch)
+
+
+def test_every_creature_has_a_voice_and_no_two_call_alike(sheet):
+    for cue in ("call", "attack", "hurt", "fall"):
+        assert [foe.id for foe in FOES if not sheet.effect(cue, (foe.id, foe.family))] == []
+    assert len({own(sheet, "call", foe.id, foe.family) for foe in FOES} - {None}) == len(FOES)
+    assert [foe.id for foe in FOES if not own(sheet, "hurt", foe.id, foe.family)] == []
+    assert [foe.id for foe in FOES if foe.boss and not own(sheet, "enrage", foe.id)] == []
+
+
+def test_every_foe_of_the_catacombs_has_a_voice_and_no_two_call_alike(sheet):
+    kinds = read_toml(DATA / "catacomb_foes.toml")["natures"]
+    assert len({own(sheet, "call", kind) for kind in kinds} - {None}) == len(kinds)
+    assert [kind for kind in kinds if not own(sheet, "hurt", kind)] == []
+
+
+def test_every_weapon_skill_and_supply_sounds_like_no_other(sheet):
+    for cue, names in (
+        ("swing", RULES.weapons),
+        ("skill", RULES.skills),
+        ("consume", RULES.tonics),
+    ):
+        assert len({own(sheet, cue, name) for name in names} - {None}) == len(names), cue
+
+
+def test_every_heavy_attack_lands_with_a_sound_chosen_for_it(sheet):
+    for foe in FOES:
+        for heavy in {*foe.pattern, *foe.second_pattern} & set(RULES.attacks):
+            assert own(sheet, "unleash", heavy, foe.id, foe.family), heavy
+
+
+def test_every_event_is_heard(listener):
+    visit = Visit()
+    foe, cell = visit.meet("ash_pilferer"), visit.hero.cell
+    samples = [
+        *(overworld.Moved(HERO_ID, *cell), overworld.Shoved(HERO_ID, *cell)),
+        overworld.Attacked(HERO_ID, foe.id, "club", None, True, 1),
+        overworld.Felled(foe.id, foe.kind, HERO_ID, None),
+        *(overworld.Spawned(foe.id, foe.kind, *cell), overworld.Revived(foe.id, foe.kind)),
+        *(kind(foe.id) for kind in (overworld.Vanished, overworld.GaveUp, overworld.Sprang)),
+        *(overworld.Enraged(foe.id), overworld.Robbed(foe.id, 1)),
+        *(kind(1) for kind in (overworld.RunesWon, overworld.RunesRecovered, overworld.Healed)),
+        *(kind("club", 1) for kind in (overworld.Bought, overworld.Sold, overworld.CouldNotAfford)),
+        *(overworld.WeaponDropped(foe.id, "club"), overworld.WeaponTaken("club")),
+        *(overworld.GraceTouched(*cell), overworld.WorldReset(), overworld.SteppedFree()),
+        Death(foe.kind, "club", None, 1, 1, cell, LostRunes(cell, 1), 0),
+        *(overworld.Announced(foe.id, "boot", (), 1), overworld.Unleashed(foe.id, "boot", ())),
+        *(overworld.Afflicted(HERO_ID, ailment) for ailment in get_args(overworld.Ailment)),
+        *(overworld.Suffered(HERO_ID, "fire", 1), overworld.Mended(foe.id, foe.id, 1)),
+        *(overworld.Consumed("bitter_moss"), overworld.Crashed(foe.id, foe.id)),
+        *(journey.Arrived("limgrave"), journey.GraceFound("first_step")),
+        *(journey.Found("box", "coffer", 0, ()), journey.WayOpened("gate", "barred_gate")),
+        *(journey.BossWoke(foe.id, "toll_knight"), journey.BossBeaten("toll_knight")),
+        *(journey.SealWon("seal_of_dusk"), journey.LevelGained(2), journey.TraitRaised("speed")),
+        *(journey.Wielded("club"), journey.Upgraded("club", 1, 1), journey.DifficultySet("harsh")),
+    ]
+    # EXP always comes with runes, and a creature's call is heard whatever set it following.
+    covered = {type(sample) for sample in samples} | {overworld.ExpWon, overworld.Noticed}
+    covered.add(overworld.Loosed)  # it comes with an announcement or a crash
+    assert covered == {*get_args(overworld.Event), *get_args(journey.Event)}
+    for sample in samples:
+        listener.loops(visit.session, 30)
+        assert listener.during(visit.session, partial(list, [sample])), sample
+
+
+@pytest.mark.parametrize("region", CAMPAIGN.regions.values(), ids=CAMPAIGN.regions)
+def test_travel_brings_a_regions_own_music_and_air(listener, region):
+    visit = Visit("first_step")
+    grace = next(site.id for site in region.sites.values() if isinstance(site, Grace))
+    visit.game.mark(grace)
+    if grace != "first_step":
+        assert set(listener.during(visit.session, partial(visit.session.apply, Travel(grace)))) == {
+            "travel"
+        }
+    name = region.id.replace("limgrave", "overworld")
+    assert listener.loops(visit.session) == {f"music/{name}", f"ambience/{name}"}
+
+
+@pytest.mark.parametrize("boss", FOGS)
+def test_a_boss_has_its_piece_then_a_fiercer_one_then_none(listener, boss):
+    visit = Visit(FOGS[boss])
+    calm = listener.loops(visit.session)
+    assert {"fog", f"{boss}_roar"} <= set(listener.during(visit.session, visit.using(FOGS[boss])))
+    assert f"music/{boss}" in listener.loops(visit.session)
+    foe = visit.game.boss
+    foe.hp = 1
+    assert f"{boss}_roar" in listener.during(visit.session, visit.wait)
+    assert f"music/{boss}_enraged" in listener.loops(visit.session)
+    visit.hero.cell = next(
+        cell
+        for cell in around(foe.cell)
+        if visit.world.hero_may_enter(cell) and visit.world.is_empty(cell)
+    )
+    assert "boss_felled" in listener.during(
+        visit.session, lambda: visit.do(f"attack {foe.id} fist")
+    )
+    assert listener.loops(visit.session) == calm
+
+
+def test_only_a_hard_fight_breaks_off_a_regions_music(listener):
+    visit = Visit()
+    visit.meet("lone_wolf")
+    listener.during(visit.session, visit.wait)
+    assert "music/overworld" in listener.loops(visit.session)
+    visit.meet("snow_troll")
+    listener.during(visit.session, visit.wait)
+    assert "music/fight" in listener.loops(visit.session)
+
+
+def test_j3_a_heavy_attack_is_warned_of_and_then_lands(listener):
+    visit = Visit()
+    visit.meet("salamander")
+    assert {"omen", "salamander_attack"} <= set(listener.during(visit.session, visit.wait))
+    assert {"heavy_fire", "grunt"} == set(listener.during(visit.session, visit.wait))
+    assert "burn" in listener.during(visit.session, visit.wait)
+
+
+@pytest.mark.parametrize(
+    ("kind", "steps"),
+    [("salamander", 1), ("deserter_archer", 3), ("pyre_priest", 3), ("ash_crow", 3)],
+)
+def test_a_heavy_blow_is_heard_as_it_is_seen_to_land(listener, kind, steps):
+    from game.ui.overworld.scene.wild_animator import WildAnimator
+    from game.ui.overworld.sounds import CRY_AFTER
+
+    visit = Visit()
+    visit.meet(kind, steps)
+    visit.wait()
+    stage, whole, everywhere = WildAnimator(visit.world), visit.hero.hp, (range(200), range(200))
+    stage.update(0, everywhere)
+    events = visit.wait()
+    cry = listener.during(visit.session, lambda: events)["grunt"]
+    stage.show(events)
+    stage.update(cry.at - CRY_AFTER - 0.01, everywhere)
+    assert stage.hero.hp == whole
+    stage.update(0.02, everywhere)
+    assert stage.hero.hp < whole
+
+
+@pytest.mark.parametrize(("weapon", "turned"), [("uchigatana", True), ("war_pick", False)])
+def test_a_shield_is_heard_to_turn_what_does_not_pierce_it(listener, weapon, turned):
+    visit = Visit()
+    visit.use(always_hit)
+    visit.hero.weapons.append("war_pick")
+    foe = visit.meet("deserter_shieldman")
+    heard = listener.during(visit.session, lambda: visit.do(f"attack {foe.id} {weapon}"))
+    assert ("glance" in heard, "soldier_hurt" in heard) == (turned, not turned)
+
+
+def test_a_sealed_door_rattles(listener):
+    visit = Visit("tower")
+    listener.sound.refuse(visit.using("tower")().reason)
+    assert [shot.path.stem for shot in listener.shots] == ["locked-1"]
+
+
+def test_a_catacomb_is_entered_by_its_door_and_has_its_own_air(listener):
+    visit = Visit("kiln_ossuary")
+    visit.game.mark("kiln_colossus")
+    assert "door" in listener.during(visit.session, visit.using("kiln_ossuary"))
+    assert listener.loops(visit.session) == {"music/catacomb", "ambience/cinderfell"}
+
+
+def test_a_keeper_has_a_piece_and_its_seal_is_heard_after_the_last_blow(listener):
+    session = visits.visit()
+    widow = visits.challenge(session, "veiled_widow")
+    assert "music/toll_knight" in listener.loops(session)
+    widow.hp, widow.tell = 1, "winded"
+    assert "music/toll_knight_enraged" in listener.loops(session)
+    heard = listener.during(session, partial(session.apply, Attack(1)))
+    assert heard["cut"].at < heard["widow_fall"].at < heard["seal"].at
+    assert "music/catacomb" in listener.loops(session)
+
+
+def test_a_death_in_a_catacomb_is_heard_out(listener):
+    session = visits.visit()
+    visits.challenge(session, "skeletal_swordsman")
+    session.part.state.hero.hp = 1
+    heard = listener.during(session, partial(session.apply, Attack(1)))
+    assert heard["grunt"].at < heard["death"].at
+    assert listener.loops(session) == {"ambience/overworld"}
+
+
+def test_the_towers_flask_and_runes_are_heard(listener):
+    visit = Visit()
+    tower_visit.begin(visit.game, "tower", visit.session.dice)
+    events = [Drank(1), overworld.RunesWon(1), overworld.RunesRecovered(1)]
+    assert set(listener.during(visit.session, lambda: events)) == {"drink", "runes", "recover"}
+
+
+def test_the_ending_has_its_music(listener):
+    visit = Visit()
+    visit.game.state.won = True
+    assert listener.loops(visit.session) == {"music/ending"}
