@@ -15,7 +15,6 @@ from msgspec.structs import replace
 
 from game.cli.protocol.lines import parse_action
 from game.cli.protocol.spelling import spell
-from game.content.overworld import load_rules
 from game.engine.dice import Dice
 from game.engine.overworld.odds import odds_of
 from game.engine.overworld.state import OverworldSetup
@@ -23,6 +22,7 @@ from game.engine.records import Refusal
 from game.engine.session import Opening, Session
 from game.maps.ascii import parse_text_map
 from game.maps.legend import START_GLYPH, Legend
+from tests.shipped import CONTENT
 
 
 class Loaded(Dice):
@@ -156,7 +156,7 @@ def arena(
     Without `dice` it has real ones, from `seed`. `grounds` is a second picture, for what lies
     under the first one's actors. `hp` and `weapons` replace the class's.
     """
-    rules = rules or load_rules()
+    rules = rules or CONTENT.overworld
     region = parse_text_map(rows(picture), Path("arena"), Legend(rules), {}).map
     if grounds:
         region = replace(region, grounds=tuple(grounds.split()))
@@ -172,7 +172,7 @@ def arena(
 
 def rules_with(kind, **changes):
     """The game's rules, but for some fields of one kind of creature."""
-    rules = load_rules()
+    rules = CONTENT.overworld
     changed = replace(rules.creatures[kind], **changes)
     return replace(rules, creatures=rules.creatures | {kind: changed})
 

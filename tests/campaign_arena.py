@@ -3,20 +3,20 @@
 from functools import cache
 
 from game.cli.protocol.lines import parse_action
-from game.content.campaign import load_campaign
 from game.content.new_game import Choices, opening_for
 from game.engine.campaign import regions
 from game.engine.overworld.state import Spill
 from game.engine.records import Refusal
 from game.engine.session import Session
 from tests.arena import Loaded, arena
+from tests.shipped import CONTENT
 
 sure = Loaded(50)  # every blow hits, and no patch breeds
 
 
 @cache
 def rules():
-    return load_campaign().overworld
+    return CONTENT.campaign.overworld
 
 
 def glyph(kind):
@@ -37,7 +37,9 @@ class Trek:
     """A Journey on its real maps, with short cuts to any site."""
 
     def __init__(self, hero_class="samurai", seed="trek", runes=0):
-        self.session = Session(opening_for(Choices("journey", hero_class, seed, runes=runes)))
+        self.session = Session(
+            opening_for(Choices("journey", hero_class, seed, runes=runes), CONTENT)
+        )
         self.game = self.session.game
         self.hero, self.progress, self.state = self.game.hero, self.game.progress, self.game.state
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from PIL import Image
 
+from game.content.content import Content
 from game.content.new_game import Choices, opening_for
 from game.engine.campaign.game import CampaignGame
 from game.engine.session import Session
@@ -12,10 +13,11 @@ from game.ui.campaign.world_map import ROOM
 
 
 def fresh_charts() -> Iterator[tuple[str, Image.Image]]:
-    game = Session(opening_for(Choices("journey", seed="1"))).game
+    content = Content()
+    game = Session(opening_for(Choices("journey", seed="1"), content)).game
     assert isinstance(game, CampaignGame)
     for region in game.campaign.regions.values():
-        yield region.id, chart_of(game, region, ROOM[2:]).painted().result()
+        yield region.id, chart_of(content, game, region, ROOM[2:]).painted().result()
 
 
 if __name__ == "__main__":

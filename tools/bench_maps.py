@@ -14,7 +14,7 @@ from importlib import import_module
 from pathlib import Path
 from statistics import median
 
-from game.content.overworld import load_rules
+from game.content.content import Content
 from game.content.paths import MAPS
 from game.maps.ascii import region_of
 from game.maps.legend import Legend
@@ -44,7 +44,7 @@ def main() -> None:
 
 def _write_maps(folder: Path, side: int) -> list[Path]:
     """One random map in each format. Its tileset counts as its own, so that it has art."""
-    legend, dice = Legend(load_rules()), random.Random(side)
+    legend, dice = Legend(Content().overworld), random.Random(side)
     picture = ["".join(dice.choices(GLYPHS, k=side)) for _ in range(side)]
     picture[0] = "@" + picture[0][1:]
     region, writer = region_of(picture, legend), TiledWriter(MAPS / "lost-grace.tsx", legend)
@@ -64,7 +64,7 @@ def _measure_apart(path: Path) -> None:
 def _measure(path: Path) -> None:
     resource = import_module("resource")
     resource.setrlimit(resource.RLIMIT_AS, (CAP, CAP))
-    rules, began = load_rules(), time.process_time()
+    rules, began = Content().overworld, time.process_time()
     try:
         art, verdict = load_map(path, rules).art, "loaded"
     except BadFileError:

@@ -13,6 +13,7 @@ from random import Random
 from statistics import median, quantiles
 from typing import NamedTuple
 
+from game.content.content import Content
 from game.content.new_game import Choices, opening_for
 from game.engine.campaign import regions
 from game.engine.campaign.game import CampaignGame
@@ -27,6 +28,7 @@ from game.engine.overworld.world import World
 from game.engine.records import Continue
 from game.engine.session import Session
 
+CONTENT = Content()
 CLASSES = ("samurai", "bandit", "wretch")
 TURNS_A_GAME = 200
 DEVIATIONS = 4.5  # An honest chance strays this far about once in 150,000 checks.
@@ -44,7 +46,9 @@ class RiskyTurn(NamedTuple):
 def risky_turns(mode: str, first_seed: int) -> Iterator[RiskyTurn]:
     for seed in count(first_seed):
         whim = Random(seed)
-        session = Session(opening_for(Choices(mode, CLASSES[seed % len(CLASSES)], str(seed))))
+        session = Session(
+            opening_for(Choices(mode, CLASSES[seed % len(CLASSES)], str(seed)), CONTENT)
+        )
         if isinstance(game := session.game, CampaignGame):
             graces = [name for name, (_, site) in game.sites.items() if isinstance(site, Grace)]
             game.state.grace = whim.choice(graces)

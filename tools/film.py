@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from PIL import Image
 
 from game.bots.campaign.player import Bot
+from game.content.content import Content
 from game.content.new_game import Choices
 from game.engine.campaign.game import CampaignGame
 from game.engine.session import Command
@@ -47,12 +48,12 @@ SCENES: list[tuple[Callable[[CampaignGame], bool], float]] = [
 def film(path: Path) -> None:
     from game.ui.play.games import new_run
 
-    window = new_window()
+    window = new_window(Content())
     if window is None:
         return
     window.settings.hints = False
     window.settings.reduced_motion = True  # still weather and water keep the file small
-    run, bot = new_run(Choices("journey", seed=SEED)), Bot()
+    run, bot = new_run(Choices("journey", seed=SEED), window.content), Bot()
     game, frames = run.session.game, []
     assert isinstance(game, CampaignGame)
     for reached, seconds in SCENES:

@@ -26,6 +26,7 @@ from msgspec import Struct, ValidationError, msgpack
 
 from game.cli.protocol.lines import state_line
 from game.content.checks.stored_game import InvalidGameError, check_opening, check_state
+from game.content.content import Content
 from game.engine.records import Refusal
 from game.engine.session import Command, Session, Snapshot
 from game.engine.tower.commands import Hold
@@ -335,7 +336,7 @@ def main() -> int:
     if options.window:
         from game.ui.app import new_window
 
-        if not (window := new_window()):
+        if not (window := new_window(Content())):
             return 1
         window.set_vsync(False)
         tally = fuzz(samples, numbers, partial(play_in_window, window), 3 * MOST_SECONDS)

@@ -11,6 +11,7 @@ from random import Random
 from msgspec.structs import replace
 
 from game.bots.player import PLAYERS
+from game.content.content import Content
 from game.content.new_game import MODES, Choices, opening_for
 from game.engine.session import Command, Session
 from game.engine.tower.commands import Hold
@@ -20,6 +21,7 @@ from game.storage.recorder import Recorder
 from game.storage.replay import REPLAY_SUFFIX, write_replay
 from game.storage.saves import SAVE_SUFFIX, capture
 
+CONTENT = Content()
 FIXTURES = Path(__file__).resolve().parent.parent / "tests" / "storage" / "fixtures"
 GAMES = {"samurai": "1", "bandit": "grâce", "wretch": "9" * 40}  # each class, and its seed
 COMMANDS = 600
@@ -49,7 +51,7 @@ def next_command(session: Session, whim: Random) -> Command | None:
 
 
 def _game(mode: str, hero_class: str, commands: int) -> Recorder:
-    recorder = Recorder(Session(opening_for(Choices(mode, hero_class, GAMES[hero_class]))))
+    recorder = Recorder(Session(opening_for(Choices(mode, hero_class, GAMES[hero_class]), CONTENT)))
     play(recorder, commands, Random(hero_class))
     return recorder
 

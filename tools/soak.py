@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 
 from game.bots.player import PLAYERS
 from game.cli.measures import peak_megabytes
+from game.content.content import Content
 from game.content.new_game import Choices
 from game.engine.campaign.game import CampaignGame
 from game.engine.session import Session
@@ -116,7 +117,7 @@ def main() -> None:
     parser.add_argument("minutes", type=int, nargs="?", default=60)
     parser.add_argument("--journeys", type=int, default=0)
     options = parser.parse_args()
-    if window := new_window():
+    if window := new_window(Content()):
         window.set_vsync(False)
         for number in range(1, options.journeys + 1):
             journey(window, number)

@@ -3,8 +3,8 @@
 import argparse
 from pathlib import Path
 
+from game.content.content import Content
 from game.content.new_game import MODES, Choices, UnfitChoiceError, opening_for
-from game.content.overworld import load_rules
 from game.engine.campaign.rules import DIFFICULTIES
 from game.engine.session import Session
 from game.storage.recorder import Recorder
@@ -30,20 +30,20 @@ def add_game_options(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--load", type=Path, metavar="SAVE", help="continue a save instead")
 
 
-def recorder_from(options: argparse.Namespace) -> Recorder:
+def recorder_from(options: argparse.Namespace, content: Content) -> Recorder:
     """The game that the flags ask for, new or loaded. Raises BadFileError."""
-    choices = choices_from(options)
+    choices = choices_from(options, content)
     if options.load:
         return read_save(options.load)
     try:
-        return Recorder(Session(opening_for(choices)))
+        return Recorder(Session(opening_for(choices, content)))
     except UnfitChoiceError as error:
         options.usage_error(str(error))
         raise
 
 
-def choices_from(options: argparse.Namespace) -> Choices:
-    classes = load_rules().classes
+def choices_from(options: argparse.Namespace, content: Content) -> Choices:
+    classes = content.overworld.classes
     if options.hero_class is not None and options.hero_class not in classes:
         options.usage_error(f"--class must be one of {', '.join(classes)}")
     given = {name: value for name in CHOICES if (value := getattr(options, name)) is not None}

@@ -9,6 +9,7 @@ from typing import Protocol
 
 from game import __version__
 from game.cli.commands import bench, bot, check, convert, headless, play, replay
+from game.content.content import Content
 from game.maps.problems import BadFileError
 
 FAILED = 1
@@ -21,7 +22,7 @@ class Subcommand(Protocol):
     def configure(self, parser: argparse.ArgumentParser) -> None:
         """Add the command's arguments to its parser."""
 
-    def run(self, options: argparse.Namespace) -> int:
+    def run(self, options: argparse.Namespace, content: Content) -> int:
         """Carry out the command, and return its exit status."""
 
 
@@ -44,7 +45,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         parser.error(f"{arguments[0]} needs a COMMAND first. For the window: lost-grace play")
     options = parser.parse_args(arguments or ["play"])
     try:
-        return int(options.run(options))
+        return int(options.run(options, Content()))
     except BadFileError as error:
         print(error, file=sys.stderr)
         return FAILED

@@ -1,1 +1,5 @@
-"""Turns the files in resources/ into checked definitions and wording."""
+"""Turns the game's data files into checked records, and holds the game's wording.
+
+`content.py` is the way in: the command line makes one `Content`, and hands it to all that needs
+data. `new_game.py` makes the opening of a game from it, and `wording.py` gives the game's words.
+"""

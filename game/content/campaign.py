@@ -1,28 +1,27 @@
 """The Journey's data and maps, read and checked against one another."""
 
-from functools import cache
 from pathlib import Path
 
 from game.content.catacomb import load_tombs
 from game.content.checks.campaign import faults_of
 from game.content.overworld import load_rules
-from game.content.paths import MAPS, RESOURCES
 from game.content.tables import convert, read_record, read_table, refuse
-from game.content.tower import designed_floors, load_tower_rules
 from game.engine.campaign.rules import Goal, Keepsake, Tuning
 from game.engine.campaign.sites import Region
 from game.engine.campaign.state import Campaign
 from game.engine.campaign.tower_rules import Arm, TowerTuning
 from game.engine.overworld.rules import Rules
+from game.engine.tower.floor import Floor
+from game.engine.tower.rules import Rules as TowerRules
 from game.maps.loader import load_map
 from game.maps.problems import BadFileError, located
 
-DATA = RESOURCES / "data" / "journey"
 Sections = dict[str, dict[str, object]]
 
 
-@cache
-def load_campaign(folder: Path = DATA, maps: Path = MAPS / "journey") -> Campaign:
+def load_campaign(
+    folder: Path, maps: Path, tower: TowerRules, floors: tuple[Floor, ...]
+) -> Campaign:
     overworld = load_rules(folder / "overworld")
     regions = {
         name: _region(name, entry, folder, maps, overworld)
@@ -35,8 +34,8 @@ def load_campaign(folder: Path = DATA, maps: Path = MAPS / "journey") -> Campaig
         keepsakes=read_table(folder / "keepsakes.toml", Keepsake),
         goals=read_table(folder / "goals.toml", Goal),
         catacomb=load_tombs(folder),
-        tower=load_tower_rules(),
-        floors=designed_floors(),
+        tower=tower,
+        floors=floors,
         tower_tuning=read_record(folder / "tower.toml", TowerTuning),
         tower_arms=read_table(folder / "tower_weapons.toml", Arm),
     )

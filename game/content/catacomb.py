@@ -1,20 +1,17 @@
 """The catacomb's rules, read from their TOML files."""
 
-from functools import cache
 from pathlib import Path
 
 from msgspec import to_builtins
 
 from game.content.checks.catacomb import faults_in_catacomb
-from game.content.paths import RESOURCES
 from game.content.tables import convert, read_record, read_table, read_toml, refuse
 from game.engine.campaign.catacomb_rules import Foes, Tombs
 from game.engine.catacomb.rules import Gear, Rules, Tuning
 from game.maps.problems import BadFileError, located
 
 
-@cache
-def load_catacomb_rules(folder: Path = RESOURCES / "data" / "catacomb") -> Rules:
+def load_catacomb_rules(folder: Path) -> Rules:
     tuning = read_record(folder / "tuning.toml", Tuning)
     gear = read_table(folder / "gear.toml", Gear)
     try:
@@ -25,8 +22,7 @@ def load_catacomb_rules(folder: Path = RESOURCES / "data" / "catacomb") -> Rules
     return rules
 
 
-@cache
-def load_tombs(folder: Path = RESOURCES / "data" / "journey") -> Tombs:
+def load_tombs(folder: Path) -> Tombs:
     """The Journey's catacombs."""
     path, foes = folder / "catacombs.toml", read_record(folder / "catacomb_foes.toml", Foes)
     parts = to_builtins({"foes": foes, "gear": read_table(folder / "catacomb_gear.toml", Gear)})

@@ -6,11 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.content.campaign import load_campaign
-from game.content.catacomb import load_catacomb_rules
-from game.content.overworld import load_rules
-from game.content.paths import MAPS
-from game.content.tower import designed_floors, generated_floors, load_floor, load_tower_rules
+from game.content.content import Content
 from game.engine.campaign.rules import Difficulty
 from game.engine.campaign.state import CampaignSetup
 from game.engine.catacomb.state import CatacombSetup
@@ -20,8 +16,6 @@ from game.engine.tower.state import TowerSetup
 from game.maps.loader import load_map
 from game.maps.maze.reader import is_maze
 from game.maps.problems import BadFileError, located
-
-STARTING_MAP = MAPS / "limgrave.txt"
 
 
 @dataclass(frozen=True)
@@ -44,14 +38,14 @@ class UnfitChoiceError(BadFileError):
     """A choice that means nothing in the chosen mode. On the command line it is wrong usage."""
 
 
-def opening_for(choices: Choices) -> Opening:
+def opening_for(choices: Choices, content: Content) -> Opening:
     """Raises BadFileError if the map or the game's data cannot be used."""
     if choices.generated and (choices.mode != "tower" or choices.map_path):
         raise UnfitChoiceError("--generated goes only with tower mode, and not with --map.")
     if choices.difficulty and choices.mode != "journey":
         raise UnfitChoiceError("--difficulty goes only with --mode journey.")
     seed = random_seed() if choices.seed is None else plain_seed(choices.seed)
-    return MODES[choices.mode](choices, seed)
+    return MODES[choices.mode](choices, content, seed)
 
 
 def random_seed() -> str:
@@ -69,43 +63,45 @@ def plain_seed(typed: str) -> str:
     return ("-" if seed.startswith("-") else "") + digits if digits else "0"
 
 
-def _classic(choices: Choices, seed: str) -> Opening:
+def _classic(choices: Choices, content: Content, seed: str) -> Opening:
     if choices.map_path and is_maze(choices.map_path):
         raise BadFileError(located(choices.map_path, "it is a tower floor. Use --mode tower."))
-    rules = load_rules()
-    loaded = load_map(choices.map_path or STARTING_MAP, rules)
+    rules = content.overworld
+    loaded = load_map(choices.map_path or content.classic_map, rules)
     setup = OverworldSetup(rules, loaded.map, choices.hero_class, choices.runes)
     return Opening(seed, setup, loaded.name)
 
 
-def _catacomb(choices: Choices, seed: str) -> Opening:
+def _catacomb(choices: Choices, content: Content, seed: str) -> Opening:
     if choices.map_path:
         raise UnfitChoiceError("--map does not go with catacomb mode, which deals its own board.")
     if choices.runes:
         raise UnfitChoiceError("--runes does not go with catacomb mode, which has no runes.")
-    return Opening(seed, CatacombSetup(load_catacomb_rules(), choices.hero_class))
+    return Opening(seed, CatacombSetup(content.catacomb, choices.hero_class))
 
 
-def _tower(choices: Choices, seed: str) -> Opening:
+def _tower(choices: Choices, content: Content, seed: str) -> Opening:
     if choices.runes:
         raise UnfitChoiceError("--runes does not go with tower mode, which has no runes.")
-    rules = load_tower_rules()
+    rules = content.tower
     if path := choices.map_path:
-        setup = TowerSetup(rules, (load_floor(path).floor,), choices.hero_class)
+        setup = TowerSetup(rules, (content.read_floor(path).floor,), choices.hero_class)
         return Opening(seed, setup, path.stem)
-    floors = generated_floors(seed) if choices.generated else designed_floors()
+    floors = content.generate_floors(seed) if choices.generated else content.floors
     return Opening(seed, TowerSetup(rules, floors, choices.hero_class))
 
 
-def _journey(choices: Choices, seed: str) -> Opening:
+def _journey(choices: Choices, content: Content, seed: str) -> Opening:
     if choices.map_path:
         raise UnfitChoiceError("--map does not go with the Journey, which has its own maps.")
     difficulty = choices.difficulty or "standard"
-    setup = CampaignSetup(load_campaign(), choices.hero_class, choices.runes, difficulty=difficulty)
+    setup = CampaignSetup(
+        content.campaign, choices.hero_class, choices.runes, difficulty=difficulty
+    )
     return Opening(seed, setup)
 
 
-MODES: dict[str, Callable[[Choices, str], Opening]] = {
+MODES: dict[str, Callable[[Choices, Content, str], Opening]] = {
     "journey": _journey,
     "classic": _classic,
     "catacomb": _catacomb,

@@ -1,11 +1,9 @@
 """The overworld's rules, read from their TOML files."""
 
-from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
 from game.content.checks.overworld import faults_in_rules
-from game.content.paths import RESOURCES
 from game.content.tables import read_record, read_table, refuse
 from game.engine.overworld.attacks import Skill, TelegraphedAttack, Weapon
 from game.engine.overworld.rules import Ground, HeroClass, Rules, Species, Tonic, Tuning
@@ -13,8 +11,7 @@ from game.engine.overworld.rules import Ground, HeroClass, Rules, Species, Tonic
 T = TypeVar("T")
 
 
-@cache
-def load_rules(folder: Path = RESOURCES / "data" / "overworld") -> Rules:
+def load_rules(folder: Path) -> Rules:
     rules = Rules(
         tuning=read_record(folder / "tuning.toml", Tuning),
         grounds=read_table(folder / "grounds.toml", Ground),

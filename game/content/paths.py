@@ -4,7 +4,7 @@ from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel or an executable carries them inside the package; a checkout has them beside it.
-_ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
+ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
 
-RESOURCES = _ROOT / "resources"
-MAPS = _ROOT / "maps"
+RESOURCES = ROOT / "resources"
+MAPS = ROOT / "maps"

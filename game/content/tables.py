@@ -7,7 +7,6 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from game.content.checks.references import Fault
 from game.maps.files import read_text
 from game.maps.problems import BadFileError, located
 
@@ -42,7 +41,7 @@ def convert(data: object, kind: type[T], path: Path, section: str) -> T:
         raise BadFileError(located(path, f"{where}{error}.")) from error
 
 
-def refuse(faults: Iterable[Fault], folder: Path) -> None:
-    """Raise BadFileError if there are any faults in a folder of data files."""
+def refuse(faults: Iterable[tuple[str, str]], folder: Path) -> None:
+    """Raise BadFileError for any faults in a folder. Each is the name of a file, and a cause."""
     if problems := [located(folder / file, cause) for file, cause in faults]:
         raise BadFileError(*problems)

@@ -1,7 +1,6 @@
 """The tower's rules and floors, read from their files and checked against one another."""
 
-from collections.abc import Callable, Iterator
-from functools import cache
+from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, Literal
@@ -9,20 +8,16 @@ from typing import Annotated, Literal
 from msgspec import Meta
 from msgspec.structs import replace
 
-from game.content.paths import MAPS, RESOURCES
 from game.content.tables import convert, read_record, read_table
-from game.content.wording import has, name_of, say
 from game.engine.records import Positive, Record
 from game.engine.tower.floor import Floor, Weight
-from game.engine.tower.rules import ITEMS, AttackMove, Item, Pace, Rules, Species, Tuning
+from game.engine.tower.rules import AttackMove, Item, Pace, Rules, Species, Tuning
 from game.maps.custom_legend import LEGEND_TABLE
 from game.maps.generate.tower_floors import HopelessRecipeError, Recipe, generate_floor
 from game.maps.maze.reader import LoadedMaze, at_cell, load_maze
 from game.maps.problems import BadFileError, located
 from game.maps.sidecar import read_sidecar
 
-DATA = RESOURCES / "data" / "tower"
-FLOORS = MAPS / "tower"
 SHORTEST_WINDUP = 24  # F5: 0.4 s
 
 Modest = Annotated[int, Meta(ge=0, le=100_000)]
@@ -57,8 +52,7 @@ class Recipes(Record, frozen=True):
     floors: Annotated[tuple[Recipe, ...], Meta(min_length=1)]
 
 
-@cache
-def load_tower_rules(folder: Path = DATA) -> Rules:
+def load_tower_rules(folder: Path) -> Rules:
     rules = Rules(
         tuning=read_record(folder / "tuning.toml", Tuning),
         moves=read_table(folder / "moves.toml", AttackMove),
@@ -69,14 +63,15 @@ def load_tower_rules(folder: Path = DATA) -> Rules:
     return rules
 
 
-@cache
-def designed_floors() -> tuple[Floor, ...]:
-    names = read_record(DATA / "floors.toml", Storeys).floors
-    return tuple(replace(load_floor(FLOORS / f"{name}.maze").floor, name=name) for name in names)
+def designed_floors(folder: Path, mazes: Path, rules: Rules) -> tuple[Floor, ...]:
+    names = read_record(folder / "floors.toml", Storeys).floors
+    return tuple(
+        replace(load_floor(mazes / f"{name}.maze", rules).floor, name=name) for name in names
+    )
 
 
-def generated_floors(seed: str) -> tuple[Floor, ...]:
-    path, rules = DATA / "generator.toml", load_tower_rules()
+def generated_floors(folder: Path, rules: Rules, seed: str) -> tuple[Floor, ...]:
+    path = folder / "generator.toml"
     try:
         return tuple(
             generate_floor(rules, recipe, f"floor {number} of {seed}")
@@ -86,9 +81,9 @@ def generated_floors(seed: str) -> tuple[Floor, ...]:
         raise BadFileError(located(path, "it asks for a floor that cannot be climbed.")) from error
 
 
-def load_floor(path: Path) -> LoadedMaze:
+def load_floor(path: Path, rules: Rules) -> LoadedMaze:
     """A maze, with its sheet if it has one. Raises BadFileError with every problem found."""
-    maze = load_maze(path, load_tower_rules())
+    maze = load_maze(path, rules)
     sidecar, floor = read_sidecar(path), maze.floor
     keys = {key: value for key, value in sidecar.table.items() if key != LEGEND_TABLE}
     sheet = convert(keys, Sheet, sidecar.path, "")  # a legend is for a text map of the same name
@@ -106,19 +101,6 @@ def load_floor(path: Path) -> LoadedMaze:
         needs=sheet.needs,
     )
     return LoadedMaze(floor, (*maze.warnings, *sidecar.warnings))
-
-
-def floor_name(floor: Floor, place: str = "") -> str:
-    """`place` is the opening's, and names a floor that the wording does not know."""
-    return say(f"floor.{floor.name}.name") if has(f"floor.{floor.name}.name") else place
-
-
-def floor_hint(
-    floor: Floor, naming: Callable[[Item], str] = name_of, on_journey: bool = False
-) -> str:
-    own = f"ascent.hint.{floor.name}"
-    key = own if on_journey and has(own) else f"floor.{floor.name}.hint"
-    return say(key, **{item: naming(item) for item in ITEMS}) if has(key) else ""
 
 
 def _run(weight: SheetWeight) -> tuple[int, int]:

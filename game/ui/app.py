@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.content.content import Content
 from game.content.new_game import Choices
 from game.content.wording import say
 from game.maps.problems import BadFileError, located
@@ -27,7 +28,9 @@ NO_OPENGL = {"ContextException", "NoOpenGLException", "NoSuchConfigException", "
 NO_OPENGL |= {"GLException", "GLXInfoException", "MissingFunctionException"}
 
 
-def play(run: Run | None, choices: Choices | None, screenshot: Path | None = None) -> int:
+def play(
+    content: Content, run: Run | None, choices: Choices | None, screenshot: Path | None = None
+) -> int:
     """Straight into `run`, or else the title screen, whose new games begin from `choices`."""
 
     def begin(window: "GameWindow") -> None:
@@ -37,17 +40,17 @@ def play(run: Run | None, choices: Choices | None, screenshot: Path | None = Non
             window.preset = choices or Choices()
             window.show_title()
 
-    return _open(begin, screenshot)
+    return _open(content, begin, screenshot)
 
 
-def watch(path: Path) -> int:
+def watch(content: Content, path: Path) -> int:
     timeline = Timeline(read_replay(path))
 
     def begin(window: "GameWindow") -> None:
         window.show_title()
         window.watch(timeline.replay)
 
-    return _open(begin)
+    return _open(content, begin)
 
 
 def why_no_window(error: Exception) -> str | None:
@@ -60,9 +63,9 @@ def why_no_window(error: Exception) -> str | None:
     return "start.no_opengl" if name in NO_OPENGL or lacks_library else None
 
 
-def show_first_frame() -> int:
+def show_first_frame(content: Content) -> int:
     """For the benchmark: prints a line when the title screen is up, and ends."""
-    if window := new_window():
+    if window := new_window(content):
         window.show_title()
         window.draw(0)
         window.ctx.finish()
@@ -71,8 +74,8 @@ def show_first_frame() -> int:
     return 0 if window else 1
 
 
-def measure_drawing(map_path: Path | None) -> dict[str, object] | None:
-    window = new_window()
+def measure_drawing(content: Content, map_path: Path | None) -> dict[str, object] | None:
+    window = new_window(content)
     if window is None:
         return None
     from game.ui.bench.frames import measure_frames
@@ -84,13 +87,13 @@ def measure_drawing(map_path: Path | None) -> dict[str, object] | None:
     return figures
 
 
-def new_window(remembers_place: bool = False) -> "GameWindow | None":
+def new_window(content: Content, remembers_place: bool = False) -> "GameWindow | None":
     """None, after saying why, if there can be none."""
     share_one_heap()
     try:
         from game.ui.window import GameWindow
 
-        window = GameWindow(remembers_place)
+        window = GameWindow(content, remembers_place)
     except Exception as error:
         reason = why_no_window(error)
         print(say(reason) if reason else report_crash(error, None).message, file=sys.stderr)
@@ -99,8 +102,10 @@ def new_window(remembers_place: bool = False) -> "GameWindow | None":
     return window
 
 
-def _open(begin: Callable[["GameWindow"], None], screenshot: Path | None = None) -> int:
-    window = new_window(remembers_place=screenshot is None)
+def _open(
+    content: Content, begin: Callable[["GameWindow"], None], screenshot: Path | None = None
+) -> int:
+    window = new_window(content, remembers_place=screenshot is None)
     if window is None:
         return 1
     if screenshot:

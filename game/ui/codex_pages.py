@@ -6,6 +6,7 @@ Each mode has a module here, named after it, that is a `Volume`.
 from collections.abc import Iterable
 from typing import Any, Literal, NamedTuple, Protocol
 
+from game.content.content import Content
 from game.engine.overworld.attacks import TelegraphedAttack
 from game.engine.session import Session
 
@@ -30,7 +31,7 @@ class Page(NamedTuple):
 
 
 class Volume(Protocol):
-    def pages(self, game: Any = None, /) -> Iterable[Page]:
+    def pages(self, content: Content, game: Any = None, /) -> Iterable[Page]:
         """`game` is the one in play, if it is of this mode. Its hero may change the figures."""
 
     def met_in(self, game: Any) -> Iterable[str]:

@@ -6,6 +6,7 @@ from pathlib import Path
 import arcade
 from PIL import Image
 
+from game.content.content import Content
 from game.content.new_game import Choices, opening_for
 from game.content.wording import say, use_language
 from game.maps.problems import BadFileError
@@ -38,8 +39,9 @@ EDGE_HUGGERS = ("classic", "journey", "tower")
 
 
 class GameWindow(DesktopWindow):
-    def __init__(self, remembers_place: bool = False) -> None:
+    def __init__(self, content: Content, remembers_place: bool = False) -> None:
         """A screenshot or a benchmark wants the same size every time, and so remembers none."""
+        self.content = content
         self._remembers_place = remembers_place
         last = read_placement() if remembers_place else None
         self.settings, problems = read_settings()
@@ -52,7 +54,7 @@ class GameWindow(DesktopWindow):
         self.interface = Canvas(self.painter)
         self.layer = PixelLayer(self.painter)
         self.compositor = Compositor(self.painter, self.layer)
-        self.sound = Sound(self.settings)
+        self.sound = Sound(content, self.settings)
         self.notices = Notices(on_warning=partial(self.sound.play, "ui_warning"))
         self.games = Games(self)
         self.preset = Choices()  # what the command line asked new games to begin from
@@ -101,7 +103,7 @@ class GameWindow(DesktopWindow):
         else:
             choices = Choices("", self.preset.hero_class, self.preset.seed, path)
             try:
-                opening_for(choices)
+                opening_for(choices, self.content)
             except BadFileError as error:
                 self.notices.warn("map", str(error))
             else:

@@ -8,6 +8,7 @@ from game.bots.running import play
 from game.content.new_game import Choices, opening_for
 from game.engine.overworld.commands import Buy, Rest, Wait
 from game.engine.session import Session
+from tests.shipped import CONTENT
 
 SOAK_TURNS = int(os.environ.get("SOAK_TURNS", "1500"))
 
@@ -15,7 +16,7 @@ SOAK_TURNS = int(os.environ.get("SOAK_TURNS", "1500"))
 def on_map(tmp_path, *rows, **choices):
     path = tmp_path / "map.txt"
     path.write_text("\n".join(rows), encoding="utf-8")
-    return Session(opening_for(Choices(seed="1", map_path=path, **choices)))
+    return Session(opening_for(Choices(seed="1", map_path=path, **choices), CONTENT))
 
 
 def run(session, turns):
@@ -50,7 +51,7 @@ def runes_after(runes, event):
 
 
 def test_soak_keeps_the_invariants_and_does_everything():
-    session = Session(opening_for(Choices(seed="soak", hero_class="wretch")))
+    session = Session(opening_for(Choices(seed="soak", hero_class="wretch"), CONTENT))
     seen, runes = Counter(), 0
     for events in play(session, Bot(), SOAK_TURNS):
         check_world(session.game.world)

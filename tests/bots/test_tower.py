@@ -10,12 +10,13 @@ from game.engine.session import Session
 from game.engine.tower.events import Slain, WoundUp
 from game.engine.tower.geometry import SECOND
 from tests.engine.tower.staging import Climb
+from tests.shipped import CONTENT
 
 SEEDS = [str(seed) for seed in range(1, 1 + int(os.environ.get("TOWER_SEEDS", "1")))]
 
 
 def run(bot, seed):
-    session = Session(opening_for(Choices("tower", seed=seed)))
+    session = Session(opening_for(Choices("tower", seed=seed), CONTENT))
     events = [event for told in play(session, bot, 30 * 60 * SECOND) for event in told]
     state = session.game.state
     print(f"floor {state.floor}, {state.turn / SECOND / 60:.1f} min, {state.deaths} deaths")

@@ -17,6 +17,7 @@ from game.content.new_game import Choices, opening_for
 from game.engine.session import Session
 from tests.arena import always_area, always_lucky, arena, rows
 from tests.shell import ROOT, headless, lost_grace
+from tests.shipped import CONTENT
 
 
 @pytest.fixture
@@ -135,7 +136,7 @@ def test_a_reader_that_goes_away_ends_the_game_quietly(running):
 
 
 def test_the_same_seed_and_lines_give_the_same_output_under_any_hash_seed():
-    session = Session(opening_for(Choices(seed="grâce", hero_class="bandit")))
+    session = Session(opening_for(Choices(seed="grâce", hero_class="bandit"), CONTENT))
     player, lines, expected = Random(1), [], [state_line(session)]
     for _ in range(250):
         offers = [spell(command) for command in session.commands()]

@@ -1,7 +1,8 @@
 import pytest
 
-from game.content.new_game import MODES, STARTING_MAP
+from game.content.new_game import MODES
 from tests.shell import headless, lost_grace
+from tests.shipped import CONTENT
 from tests.storage.games import damage
 
 WALK = ["move n", "move e", "wait", "move s", "move e", "move w"] * 3
@@ -18,7 +19,7 @@ def test_a_loaded_game_goes_on_line_for_line(tmp_path, mode):
 
 
 def test_a_save_holds_its_map(tmp_path):
-    (tmp_path / "map.txt").write_bytes(STARTING_MAP.read_bytes())
+    (tmp_path / "map.txt").write_bytes(CONTENT.classic_map.read_bytes())
     last = headless("--map", tmp_path / "map.txt", lines=["wait", f"save {tmp_path / 's'}"])[-1]
     (tmp_path / "map.txt").unlink()
     assert headless("--load", tmp_path / "s") == [last]
@@ -44,7 +45,7 @@ def test_loading_a_damaged_save_names_it_and_its_backup(tmp_path):
     assert f"{path}.bak" in done.stderr
 
 
-@pytest.mark.parametrize("name", ["missing", ".", STARTING_MAP])
+@pytest.mark.parametrize("name", ["missing", ".", CONTENT.classic_map])
 def test_loading_what_is_no_save_gives_one_plain_line(tmp_path, name):
     done = lost_grace("headless", "--load", tmp_path / name)
     assert done.returncode == 1

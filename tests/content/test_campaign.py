@@ -4,8 +4,10 @@ import shutil
 
 import pytest
 
-from game.content.campaign import DATA, load_campaign
+from game.content.campaign import load_campaign
+from game.content.paths import RESOURCES
 from game.maps.problems import BadFileError
+from tests.shipped import CONTENT
 
 
 @pytest.mark.parametrize(
@@ -43,11 +45,11 @@ from game.maps.problems import BadFileError
     ],
 )
 def test_a_mistake_is_named_with_its_file(tmp_path, file, old, new, cause):
-    folder = shutil.copytree(DATA, tmp_path / "journey")
+    folder = shutil.copytree(RESOURCES / "data" / "journey", tmp_path / "journey")
     text = (folder / file).read_text()
     assert old in text
     (folder / file).write_text(text.replace(old, new, 1))
     with pytest.raises(BadFileError) as raised:
-        load_campaign(folder)
+        load_campaign(folder, CONTENT.maps / "journey", CONTENT.tower, CONTENT.floors)
     assert str(folder / file) in str(raised.value)
     assert cause in str(raised.value)

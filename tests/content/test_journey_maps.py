@@ -6,8 +6,6 @@ from functools import cache
 import pytest
 from PIL import Image
 
-from game.content.campaign import load_campaign
-from game.content.new_game import STARTING_MAP
 from game.content.paths import MAPS
 from game.content.wording import has, paragraphs
 from game.engine.campaign.site_actions import GUARDS_WITHIN
@@ -15,10 +13,11 @@ from game.engine.campaign.sites import Find, Shop
 from game.engine.grid import around, shifted, steps_between
 from game.maps.loader import load_map
 from tests.maps.rasterizer import needs_tiled, rasterized
+from tests.shipped import CONTENT
 from tools import bake_tileset
 
 FOLDER = MAPS / "journey"
-CAMPAIGN = load_campaign()
+CAMPAIGN = CONTENT.campaign
 RULES = CAMPAIGN.overworld
 GROUNDS = {ground.glyph: ground for ground in RULES.grounds.values()}
 SOLID = ("wall", "crag", "tree")
@@ -269,7 +268,7 @@ def test_the_story_has_a_beginning_and_an_end():
 
 
 def test_limgrave_holds_the_starting_map_with_a_catacomb_a_short_walk_away():
-    limgrave, rows = surveyed("limgrave"), STARTING_MAP.read_text().split()
+    limgrave, rows = surveyed("limgrave"), CONTENT.classic_map.read_text().split()
     drawn = {(x, y): glyph for y, row in enumerate(rows) for x, glyph in enumerate(row)}
     ((start_x, start_y),) = (cell for cell, glyph in drawn.items() if glyph == "@")
     dx, dy = limgrave.map.start[0] - start_x, limgrave.map.start[1] - start_y

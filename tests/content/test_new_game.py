@@ -5,10 +5,11 @@ from hypothesis import strategies as st
 from game.content.new_game import Choices, opening_for, plain_seed
 from game.engine.session import Session
 from game.maps.problems import BadFileError
+from tests.shipped import CONTENT
 
 
 def test_the_default_is_a_samurai_in_limgrave_with_a_random_seed():
-    openings = [opening_for(Choices()) for _ in range(3)]
+    openings = [opening_for(Choices(), CONTENT) for _ in range(3)]
     assert len({opening.seed for opening in openings}) > 1
     setup = openings[0].setup
     assert (openings[0].place, setup.hero_class, setup.runes) == ("Limgrave", "samurai", 0)
@@ -18,14 +19,16 @@ def test_the_default_is_a_samurai_in_limgrave_with_a_random_seed():
 def test_choices_reach_the_game(tmp_path):
     path = tmp_path / "yard.txt"
     path.write_text(".@")
-    opening = opening_for(Choices(hero_class="wretch", seed=" 007", map_path=path, runes=40))
+    opening = opening_for(
+        Choices(hero_class="wretch", seed=" 007", map_path=path, runes=40), CONTENT
+    )
     hero = Session(opening).game.state.hero
     assert (opening.seed, hero.cell, hero.weapons, hero.runes) == ("7", (1, 0), ["club"], 40)
 
 
 def test_a_missing_map_is_named(tmp_path):
     with pytest.raises(BadFileError, match=r"nowhere\.txt"):
-        opening_for(Choices(map_path=tmp_path / "nowhere.txt"))
+        opening_for(Choices(map_path=tmp_path / "nowhere.txt"), CONTENT)
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from game.content.overworld import load_rules
 from game.content.paths import RESOURCES
 from game.maps.problems import BadFileError
 from tests.arena import always_hit, arena
+from tests.shipped import CONTENT
 
 
 @pytest.fixture
@@ -21,7 +22,7 @@ def test_grounds():
 
     assert {
         ground.id: (ground.glyph, ground.open_to, spawn(ground.west), spawn(ground.east))
-        for ground in load_rules().grounds.values()
+        for ground in CONTENT.overworld.grounds.values()
     } == {
         "dirt": (".", "anyone", None, None),
         "wall": ("#", "nobody", None, None),
@@ -49,7 +50,7 @@ def test_grounds():
     ],
 )
 def test_creatures(name, row, attack):
-    rules = load_rules()
+    rules = CONTENT.overworld
     kind = rules.creatures[name]
     arm = rules.arm_of(kind)
     assert (kind.glyph, kind.family, kind.hp, kind.runes) == row
@@ -60,7 +61,7 @@ def test_creatures(name, row, attack):
 def test_weapons():
     assert {
         arm.id: (arm.glyph, arm.damage, arm.accuracy, arm.skill, arm.price, arm.resale)
-        for arm in load_rules().weapons.values()
+        for arm in CONTENT.overworld.weapons.values()
     } == {
         "uchigatana": (")", 115, 80, "unsheathe", 5000, 500),
         "great_knife": ("/", 75, 70, "quickstep", 3500, 350),
@@ -90,7 +91,7 @@ def test_c3_a_new_creature_is_only_data_and_fights_with_its_first_weapon(folder)
 def test_data_saved_on_windows_reads_the_same(folder, encoding):
     for path in folder.iterdir():
         path.write_text(path.read_text("utf-8"), encoding, newline="\r\n")
-    assert load_rules(folder) == load_rules()
+    assert load_rules(folder) == CONTENT.overworld
 
 
 @pytest.mark.parametrize(

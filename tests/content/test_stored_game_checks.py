@@ -17,6 +17,7 @@ from game.engine.dice import Dice
 from game.engine.session import Session, Snapshot, State
 from game.maps.problems import BadFileError
 from game.storage.replay import read_replay
+from tests.shipped import CONTENT
 from tools import fuzz_saves
 from tools.record_catalogue import FIXTURES, next_command
 
@@ -84,7 +85,7 @@ def test_every_keyframe_of_every_stored_game_passes(path):
 def test_a_new_game_passes_after_every_command(choices, seed):
     hero_class = ("samurai", "bandit", "wretch")[seed]
     chosen = Choices(**vars(choices) | {"seed": str(seed), "hero_class": hero_class})
-    assert play_and_check(Session(opening_for(chosen)), 100) is None
+    assert play_and_check(Session(opening_for(chosen, CONTENT)), 100) is None
 
 
 @pytest.mark.parametrize("name", ["boss", "duel", "warden", "death", "cycle"])
@@ -110,14 +111,14 @@ def test_the_largest_map_and_the_largest_maze_pass(tmp_path):
     (tmp_path / "a.maze").write_text(";".join(rows))
     (tmp_path / "a.toml").write_text(f"rank = 100000\npace = {{head_start = {10**18}, step = 1}}")
     for name in ("a.txt", "a.maze"):
-        assert reopen(Session(opening_for(Choices(map_path=tmp_path / name)))) is None
+        assert reopen(Session(opening_for(Choices(map_path=tmp_path / name), CONTENT))) is None
 
 
 def test_every_map_that_loads_passes():
     passed = 0
     for path in sorted(MAPS.rglob("*.t[mx][xjt]")):
         try:
-            opening = opening_for(Choices(map_path=path))
+            opening = opening_for(Choices(map_path=path), CONTENT)
         except BadFileError:
             continue
         reopen(Session(opening))
@@ -126,7 +127,7 @@ def test_every_map_that_loads_passes():
 
 
 def test_the_smallest_board_that_passes_has_room_for_the_fullest_catacomb():
-    data = opening_for(Choices("journey")).setup.campaign.catacomb
+    data = opening_for(Choices("journey"), CONTENT).setup.campaign.catacomb
     for door in [(0, 0), (1, 0), (2, 0), (4, 2)]:
         depth = replace(data.depths[0], board=Board(5, 5, door, door=True), hunters=4)
         rules = catacomb_rules.rules_for(
@@ -209,4 +210,4 @@ def test_a_sheet_with_a_number_that_no_save_could_hold_is_refused(tmp_path, numb
     (tmp_path / "overflow.maze").write_text("0,1|0,9")
     (tmp_path / "overflow.toml").write_text(f"pace = {{ head_start = {number}, step = 3 }}")
     with pytest.raises(BadFileError, match=r"overflow\.toml.*head_start"):
-        opening_for(Choices(map_path=tmp_path / "overflow.maze"))
+        opening_for(Choices(map_path=tmp_path / "overflow.maze"), CONTENT)

@@ -3,19 +3,14 @@ import shutil
 import pytest
 
 from game.content.new_game import Choices, UnfitChoiceError, opening_for
-from game.content.tower import (
-    DATA,
-    FLOORS,
-    designed_floors,
-    floor_hint,
-    floor_name,
-    load_floor,
-    load_tower_rules,
-)
+from game.content.paths import RESOURCES
+from game.content.tower import load_tower_rules
 from game.content.wording import has
 from game.engine.tower.floor import Weight
 from game.engine.tower.rules import ITEMS, Pace
 from game.maps.problems import BadFileError
+from game.ui.tower.floor_text import floor_hint, floor_name
+from tests.shipped import CONTENT
 
 MAZE = "0,1|0,6|2,0|0,0; 0,0|0,0|0,0|0,9"
 
@@ -23,20 +18,22 @@ MAZE = "0,1|0,6|2,0|0,0; 0,0|0,0|0,0|0,9"
 def with_sheet(tmp_path, sheet):
     (tmp_path / "a.maze").write_text(MAZE)
     (tmp_path / "a.toml").write_text(sheet)
-    return load_floor(tmp_path / "a.maze").floor
+    return CONTENT.read_floor(tmp_path / "a.maze").floor
 
 
 def test_everything_has_its_wording():
-    floors = designed_floors()
+    floors = CONTENT.floors
     assert len({floor_name(floor) for floor in floors} - {""}) == 10
     assert all(floor_hint(floor) for floor in floors)
-    assert all(has(f"name.{thing}") for thing in (*load_tower_rules().monsters, *ITEMS))
+    assert all(has(f"name.{thing}") for thing in (*CONTENT.tower.monsters, *ITEMS))
 
 
 def test_only_the_first_floor_has_warnings():
-    assert [path.stem for path in FLOORS.glob("*.maze") if load_floor(path).warnings] == [
-        "first-floor"
-    ]
+    assert [
+        path.stem
+        for path in (CONTENT.maps / "tower").glob("*.maze")
+        if CONTENT.read_floor(path).warnings
+    ] == ["first-floor"]
 
 
 def test_a_sheet_adds_rank_pace_and_weights(tmp_path):
@@ -77,14 +74,18 @@ def test_a_bad_sheet_is_named(tmp_path, sheet, problem):
     ],
 )
 def test_bad_data_is_named(tmp_path, name, old, new, problem):
-    path = shutil.copytree(DATA, tmp_path / "tower") / f"{name}.toml"
+    path = shutil.copytree(RESOURCES / "data" / "tower", tmp_path / "tower") / f"{name}.toml"
     path.write_text(path.read_text().replace(old, new))
     with pytest.raises(BadFileError, match=f"{name}.toml.*{problem}"):
         load_tower_rules(path.parent)
 
 
 def test_a_maze_or_a_generated_tower_implies_the_mode():
-    assert Choices(map_path=FLOORS / "A.MAZE").mode == Choices(generated=True).mode == "tower"
+    assert (
+        Choices(map_path=CONTENT.maps / "tower" / "A.MAZE").mode
+        == Choices(generated=True).mode
+        == "tower"
+    )
     assert Choices().mode == "classic"
 
 
@@ -93,9 +94,9 @@ def test_a_maze_or_a_generated_tower_implies_the_mode():
     [
         Choices("tower", runes=5),
         Choices("classic", generated=True),
-        Choices(map_path=FLOORS / "first-floor.maze", generated=True),
+        Choices(map_path=CONTENT.maps / "tower" / "first-floor.maze", generated=True),
     ],
 )
 def test_choices_that_do_not_go_together(choices):
     with pytest.raises(UnfitChoiceError):
-        opening_for(choices)
+        opening_for(choices, CONTENT)

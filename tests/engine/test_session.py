@@ -11,6 +11,7 @@ from game.engine.overworld.state import LostRunes
 from game.engine.records import Refusal
 from game.engine.session import Session, Snapshot
 from tests.arena import arena, rules_with
+from tests.shipped import CONTENT
 
 FIELD = "@#.n&. K#h..~"
 
@@ -85,7 +86,7 @@ def test_the_hash_covers_seed_map_and_rules_but_not_the_maps_name():
 
 def test_a_known_game_in_limgrave_still_ends_the_same():
     # A change to the order of rolls shows here, and would break every stored replay.
-    session = Session(opening_for(Choices(seed="1", hero_class="bandit")))
+    session = Session(opening_for(Choices(seed="1", hero_class="bandit"), CONTENT))
     for _ in range(300):
         offers = session.commands()
         wanted = [offer for offer in offers if isinstance(offer, UseSkill)]

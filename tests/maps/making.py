@@ -10,13 +10,13 @@ from pathlib import Path
 import pytest
 from backports import zstd
 
-from game.content.overworld import load_rules
 from game.maps.legend import Legend
 from game.maps.loader import load_map
 from game.maps.problems import BadFileError
 from tests.shell import ROOT
+from tests.shipped import CONTENT
 
-RULES = load_rules()
+RULES = CONTENT.overworld
 LEGEND = Legend(RULES)
 CASES = Path(__file__).parent / "fixtures" / "cases"
 BROUGHT = Path(__file__).parent / "fixtures" / "brought"  # as makers of other games write them

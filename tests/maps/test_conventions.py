@@ -6,7 +6,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.content.custom_maps import load_custom_map
 from game.content.paths import MAPS
 from game.maps.loader import load_map
 from tests.maps.making import (
@@ -23,6 +22,7 @@ from tests.maps.making import (
     tmx,
     warned,
 )
+from tests.shipped import CONTENT
 
 COLLISION = 'name="Collision"'
 
@@ -134,9 +134,9 @@ def test_the_classes_of_every_other_mode_are_named_after_any_number_of_warnings(
     off_the_map = [point("club", 9, y) for y in range(60)]
     others = point("Stone Imp", 1, 0), '<object type="Prop" name="coffer"/>', point("dragon", 1, 0)
     (tmp_path / "m.tmx").write_text(tmx(2, 1, START, objects(*off_the_map), objects(*others)))
-    assert warned(load_custom_map(tmp_path / "m.tmx"))[-1].endswith("left out: coffer, stone_imp.")
+    assert warned(CONTENT.read_map(tmp_path / "m.tmx"))[-1].endswith("left out: coffer, stone_imp.")
 
 
 def test_a_map_of_the_journey_loses_no_class_silently():
-    listed = warned(load_custom_map(MAPS / "journey" / "limgrave.tmx"))
+    listed = warned(CONTENT.read_map(MAPS / "journey" / "limgrave.tmx"))
     assert any("toll_knight" in warning and "tree" in warning for warning in listed)

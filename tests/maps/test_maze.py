@@ -4,14 +4,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.content.tower import FLOORS
 from game.engine.tower.floor import Lair, Pickup
 from game.engine.tower.layout import Layout
 from game.maps.maze.reader import load_maze, parse_maze
 from game.maps.problems import BadFileError
 from tests.engine.tower.staging import RULES
+from tests.shipped import CONTENT
 
-FIRST = FLOORS / "first-floor.maze"
+FIRST = CONTENT.maps / "tower" / "first-floor.maze"
 TEXT = FIRST.read_text()
 ORIGINAL = Path(__file__).resolve().parents[3] / "shared" / "maps" / "first-floor.maze"
 

@@ -3,7 +3,6 @@ from itertools import pairwise
 import pytest
 from msgspec.structs import replace
 
-from game.content.tower import designed_floors, generated_floors
 from game.engine.session import Opening, Session
 from game.engine.tower.commands import Use
 from game.engine.tower.events import Hit, Swung
@@ -16,13 +15,14 @@ from game.maps.generate.tower_floors import HopelessRecipeError, Recipe, generat
 from game.maps.maze.item_check import can_outrun_collapse, with_longest_head_start
 from game.maps.maze.solver import solve
 from tests.engine.tower.staging import RULES, floor_of
+from tests.shipped import CONTENT
 
 FIRST_PUZZLE = 5
 
 
 @pytest.fixture(scope="module", params=["designed", "1", "ash"])
 def tower(request):
-    return designed_floors() if request.param == "designed" else generated_floors(request.param)
+    return CONTENT.floors if request.param == "designed" else CONTENT.generate_floors(request.param)
 
 
 def test_p6_ten_floors_each_larger_with_stronger_monsters(tower):
@@ -53,13 +53,13 @@ def test_p6_later_floors_really_need_their_item(tower):
 
 
 def test_p6_the_designed_tower_calls_for_every_item_and_both_weights():
-    floors = designed_floors()
+    floors = CONTENT.floors
     assert {item for floor in floors for item in floor.needs} == set(ITEMS)
     assert {weight.kind for floor in floors for weight in floor.weights} == {"swing", "roll"}
 
 
 def test_x4_a_straight_walk_is_never_near_the_first_floors_collapse():
-    first = designed_floors()[0]
+    first = CONTENT.floors[0]
     assert solve(RULES, first).ticks < first.pace.head_start // 2
     assert Layout(first).steps[first.exit] == 11
 

@@ -4,9 +4,9 @@ import tomllib
 
 import pytest
 
-from game.content.tower import load_floor
 from game.maps.maze.reader import is_maze
 from tests.maps.making import load, problems, rows, warned
+from tests.shipped import CONTENT
 
 MAZE = "0,1|0,6|0,9"
 
@@ -31,7 +31,7 @@ def beside(folder, text, name="m.toml"):
 def test_a_sidecar_is_read_in_any_case_and_with_a_doubled_ending(tmp_path, maze, sidecar):
     beside(tmp_path, MAZE, maze)
     beside(tmp_path, "rank = 4", sidecar)
-    loaded = load_floor(tmp_path / maze)
+    loaded = CONTENT.read_floor(tmp_path / maze)
     assert is_maze(tmp_path / maze)
     assert (loaded.floor.lairs[0].rank, loaded.warnings) == (4, ())
 
@@ -40,14 +40,14 @@ def test_a_sidecar_is_read_in_any_case_and_with_a_doubled_ending(tmp_path, maze,
 def test_another_maps_sidecar_is_left_alone(tmp_path, name):
     beside(tmp_path, MAZE, "hall.v2.maze")
     beside(tmp_path, "rank = 4", name)
-    assert load_floor(tmp_path / "hall.v2.maze").floor.lairs[0].rank == 0
+    assert CONTENT.read_floor(tmp_path / "hall.v2.maze").floor.lairs[0].rank == 0
 
 
 def test_of_two_sidecars_the_usual_one_is_read_and_the_other_is_named(tmp_path):
     beside(tmp_path, MAZE, "m.maze")
     beside(tmp_path, "rank = 4")
     beside(tmp_path, "rank = 9", "m.toml.txt")
-    loaded = load_floor(tmp_path / "m.maze")
+    loaded = CONTENT.read_floor(tmp_path / "m.maze")
     assert loaded.floor.lairs[0].rank == 4
     assert ["m.toml.txt: it is not used" in warning for warning in loaded.warnings] == [True]
 
@@ -101,7 +101,7 @@ def test_a_bad_legend_is_refused_with_its_file_and_cause(tmp_path, sidecar, prob
 def test_a_text_map_and_a_maze_can_share_a_sidecar(tmp_path):
     beside(tmp_path, MAZE, "m.maze")
     beside(tmp_path, 'rank = 4\n[legend]\n"+" = "wall"')
-    assert load_floor(tmp_path / "m.maze").floor.lairs[0].rank == 4
+    assert CONTENT.read_floor(tmp_path / "m.maze").floor.lairs[0].rank == 4
     loaded = load(tmp_path, "@.+", "m.txt")
     assert rows(loaded) == ["@.#"]
     assert warned(loaded) == ["a text map uses only [legend], and not 'rank'."]

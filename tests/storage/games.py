@@ -12,13 +12,14 @@ from game.engine.session import Session
 from game.storage.envelope import Envelope
 from game.storage.home import folder
 from game.storage.recorder import Recorder
+from tests.shipped import CONTENT
 from tools.record_catalogue import FIXTURES, play
 
 FAULTY = Path(__file__).parent / "faulty-saves"
 
 
 def new_game(mode="classic", seed="1", **choices):
-    return Recorder(Session(opening_for(Choices(mode=mode, seed=seed, **choices))))
+    return Recorder(Session(opening_for(Choices(mode=mode, seed=seed, **choices), CONTENT)))
 
 
 def played(commands, mode="classic", seed="1"):

@@ -9,18 +9,15 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from game.content.campaign import load_campaign
-from game.content.catacomb import load_catacomb_rules
-from game.content.overworld import load_rules
 from game.content.paths import RESOURCES
-from game.content.tower import load_tower_rules
 from game.engine.tower.rules import Item
 from game.ui.graphics.sprites import has_sprite, sprite_image
+from tests.shipped import CONTENT
 from tools.art import pixels
 from tools.art.bake import bake_palette, packed, sheet_names
 
 BAKED = RESOURCES / "sprites"
-OVERWORLD, TOWER = load_rules(), load_tower_rules()
+OVERWORLD, TOWER = CONTENT.overworld, CONTENT.tower
 POSES = ["", "_walk_0", "_walk_1", "_windup", "_strike", "_recover", "_block", "_hurt"]
 POSES += ["_death_0", "_death_1", "_death_2"]
 
@@ -137,7 +134,7 @@ def test_every_class_has_its_sprites(hero):
 
 
 def test_all_gear_and_items_have_icons():
-    assert missing([*load_catacomb_rules().gear, *(f"pickup_{i}" for i in get_args(Item))]) == []
+    assert missing([*CONTENT.catacomb.gear, *(f"pickup_{i}" for i in get_args(Item))]) == []
 
 
 @pytest.mark.parametrize("kind", TOWER.monsters)
@@ -164,7 +161,7 @@ def test_a_wind_up_is_told_by_its_outline_from_rest_guard_and_other_wind_ups(kin
 
 
 def test_everything_in_the_journeys_overworld_has_its_sprites():
-    campaign = load_campaign()
+    campaign = CONTENT.campaign
     rules, wanted = campaign.overworld, [*campaign.tuning.seals.values(), *campaign.keepsakes]
     wanted = [f"icon_{name}" for name in (*wanted, *rules.prices(), *rules.skills)]
     wanted += [f"held_{arm.id}" for arm in rules.stock()] + list(rules.creatures)

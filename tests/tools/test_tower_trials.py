@@ -6,12 +6,12 @@ from itertools import product
 import pytest
 
 from game.bots.tower.player import Ascender, BlockingAscender, ChargingAscender
-from game.content.campaign import load_campaign
 from game.engine.tower.ceiling import timetable
 from game.engine.tower.commands import Drink, Hold
+from tests.shipped import CONTENT
 from tools.balance.tower_trials import Arrival, climb, enter
 
-WEAPONS, CLASSES = load_campaign().tower_arms, load_campaign().overworld.classes
+WEAPONS, CLASSES = CONTENT.campaign.tower_arms, CONTENT.campaign.overworld.classes
 CLIMBERS = list(product(CLASSES, WEAPONS)) if os.environ.get("EVERY_WEAPON") else [("bandit", None)]
 
 
@@ -68,7 +68,7 @@ def test_the_bot_drinks_and_takes_up_its_runes():
 
 
 def test_the_ceiling_follows_more_closely_on_the_low_floors_than_in_tower_mode():
-    campaign = load_campaign()
+    campaign = CONTENT.campaign
     floors = zip(enter(Arrival()).part.setup.floors[1:5], campaign.floors[1:5], strict=True)
     for own, base in floors:
         assert timetable(own.pace, 70)[-1] < timetable(base.pace, 70)[-1], own.name

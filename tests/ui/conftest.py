@@ -10,6 +10,7 @@ from unittest.mock import patch
 import pytest
 
 import game.ui  # noqa: F401  (it sets pyglet's options)
+from tests.shipped import CONTENT
 
 if sys.platform == "linux" and not (shutil.which("Xvfb") or os.environ.get("DISPLAY")):
     # Arcade reads this once, on import. The programs that tests start must not inherit it.
@@ -43,7 +44,7 @@ def shared_window(display):
     try:
         from game.ui.window import GameWindow
 
-        window = GameWindow()
+        window = GameWindow(CONTENT)
     except Exception as error:
         if why_no_window(error) is None or (display and os.environ.get("CI")):
             raise

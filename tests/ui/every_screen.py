@@ -4,7 +4,6 @@ from unittest.mock import patch
 
 from msgspec.structs import replace
 
-from game.content.tower import designed_floors
 from game.content.wording import say
 from game.engine.campaign.events import Found
 from game.engine.catacomb.commands import Attack
@@ -17,6 +16,7 @@ from game.ui.campaign.spoils import SpoilsView
 from game.ui.menus.confirm import ConfirmView
 from game.ui.menus.saves import SavesView
 from game.ui.menus.settings import ORDER
+from tests.shipped import CONTENT
 from tests.storage.games import damage
 from tests.ui.catacomb.helpers import lose_by_keyboard, room, start_duel
 from tests.ui.overworld.helpers import on_screen, stage
@@ -159,8 +159,8 @@ def _tower(player):
     player.press("TAB")
     yield "seed"
     player.press("ESCAPE")
-    for floor in designed_floors()[1:]:
-        with patch("game.content.new_game.designed_floors", return_value=(floor,)):
+    for floor in CONTENT.floors[1:]:
+        with patch.object(CONTENT, "floors", (floor,)):
             player.start("tower")
         yield floor.name
     player.start("tower")

@@ -7,14 +7,13 @@ from pathlib import Path
 from statistics import mean
 
 from game.bots.campaign.player import Bot
-from game.content.campaign import load_campaign
 from game.content.wording import name_of
 from tools.balance import chart, length
 from tools.balance.explorer import Rambler
-from tools.balance.runs import TOWER, WARDEN, Ledger, opening, run
+from tools.balance.runs import CONTENT, TOWER, WARDEN, Ledger, opening, run
 from tools.balance.trials import Result, attempt, beaten
 
-CAMPAIGN = load_campaign()
+CAMPAIGN = CONTENT.campaign
 CLASSES = list(CAMPAIGN.overworld.classes)
 STAGES = [*CAMPAIGN.regions, TOWER]
 BOSSES = [*(kind.id for kind in CAMPAIGN.overworld.creatures.values() if kind.boss), WARDEN]

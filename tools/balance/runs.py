@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from game.bots.campaign.player import Bot
 from game.bots.running import play
+from game.content.content import Content
 from game.content.new_game import Choices, opening_for
 from game.engine.campaign.events import Arrived, BossWoke
 from game.engine.campaign.game import CampaignGame
@@ -17,6 +18,7 @@ from game.engine.session import Command, Event, Opening, Session, Snapshot
 from game.engine.tower.game import Tower
 from tools.balance import length
 
+CONTENT = Content()
 TOWER, WARDEN = "tower", "hollow_warden"
 
 
@@ -49,7 +51,7 @@ def health_share(game: CampaignGame) -> float:
 
 
 def opening(hero_class: str, seed: int, difficulty: Difficulty | None = None) -> Opening:
-    return opening_for(Choices("journey", hero_class, str(seed), difficulty=difficulty))
+    return opening_for(Choices("journey", hero_class, str(seed), difficulty=difficulty), CONTENT)
 
 
 def run(start: Opening, bot: Bot) -> Ledger:

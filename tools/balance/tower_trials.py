@@ -15,6 +15,7 @@ from game.engine.tower.game import Tower
 from game.engine.tower.geometry import SECOND
 from game.engine.tower.layout import Layout
 from game.engine.tower.state import HERO_ID
+from tools.balance.runs import CONTENT
 
 DOOR = "tower"
 LONGEST = 40 * 60 * SECOND
@@ -41,7 +42,7 @@ class Outcome(NamedTuple):
 
 def enter(arrival: Arrival) -> Session:
     """A Journey that has just come into the tower, with the levels spread over all four traits."""
-    session = Session(opening_for(Choices("journey", arrival.hero_class, arrival.seed)))
+    session = Session(opening_for(Choices("journey", arrival.hero_class, arrival.seed), CONTENT))
     journey = session.game
     assert isinstance(journey, CampaignGame)
     progress = journey.progress

@@ -1,1 +1,1 @@
-"""One module a command. Each has a docstring, `configure(parser)` and `run(options)`."""
+"""One module for each command. `Subcommand` in `main.py` says what each must offer."""

@@ -7,6 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from game.content.content import Content
 from game.content.new_game import Choices, opening_for
 
 LINES = {
@@ -26,14 +27,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--first-frame", action="store_true", help=argparse.SUPPRESS)
 
 
-def run(options: argparse.Namespace) -> int:
+def run(options: argparse.Namespace, content: Content) -> int:
     # Only here, because the other commands must start without the window.
     from game.cli import measures
     from game.ui import app
 
     if options.first_frame:
-        return app.show_first_frame()
-    opening = opening_for(Choices("classic", seed="1", map_path=options.map))
+        return app.show_first_frame(content)
+    opening = opening_for(Choices("classic", seed="1", map_path=options.map), content)
     figures: dict[str, Any] = {
         "turns_per_second": measures.turns_per_second(opening),
         "headless_turns_per_second": measures.headless_turns_per_second(opening),
@@ -41,7 +42,7 @@ def run(options: argparse.Namespace) -> int:
     }
     with TemporaryDirectory(prefix="lost-grace-bench-", ignore_cleanup_errors=True) as home:
         os.environ["LOST_GRACE_HOME"] = home
-        if drawing := app.measure_drawing(options.map):
+        if drawing := app.measure_drawing(content, options.map):
             figures |= drawing | {"first_frame_s": measures.first_frame_seconds()}
     figures["peak_mb"] = measures.peak_megabytes()
     print(json.dumps(figures) if options.json else _table(figures))

@@ -11,6 +11,7 @@ from game.bots.player import PLAYERS
 from game.bots.running import play
 from game.cli.game_options import add_game_options, choices_from, recorder_from
 from game.cli.recording import add_record_option, recording
+from game.content.content import Content
 from game.content.new_game import opening_for
 from game.engine.session import Session
 from game.storage.recorder import Recorder
@@ -30,7 +31,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def run(options: argparse.Namespace) -> int:
+def run(options: argparse.Namespace, content: Content) -> int:
     from tqdm import tqdm  # here, so that the other commands start without it
 
     if options.load and options.runs > 1:
@@ -43,7 +44,7 @@ def run(options: argparse.Namespace) -> int:
         miniters=0,  # redrawn by the clock, so that it counts the turns of a long run
         smoothing=0,  # or else those redraws would distort the rate
     ) as bar:
-        for recorder in _games(options):
+        for recorder in _games(options, content):
             session = recorder.session
             player = PLAYERS[session.mode]()
             with recording(recorder, options.record):
@@ -62,12 +63,14 @@ def run(options: argparse.Namespace) -> int:
     return 0
 
 
-def _games(options: argparse.Namespace) -> Iterator[Recorder]:
-    first = recorder_from(options)
+def _games(options: argparse.Namespace, content: Content) -> Iterator[Recorder]:
+    first = recorder_from(options, content)
     yield first
     for count in range(1, options.runs):
         seed = str(_counted(first.session.opening.seed, count))
-        yield Recorder(Session(opening_for(replace(choices_from(options), seed=seed))))
+        yield Recorder(
+            Session(opening_for(replace(choices_from(options, content), seed=seed), content))
+        )
 
 
 def _counted(seed: str, count: int) -> int | str:

@@ -7,9 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.content.custom_maps import load_custom_map
-from game.content.overworld import load_rules
-from game.content.tower import load_floor
+from game.content.content import Content
 from game.maps.legend import Legend
 from game.maps.maze.reader import is_maze
 from game.maps.problems import BadFileError, located
@@ -33,9 +31,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
 
 
-def run(options: argparse.Namespace) -> int:
+def run(options: argparse.Namespace, content: Content) -> int:
     try:
-        report = (_check_maze if is_maze(options.map) else _check_map)(options.map)
+        report = (_check_maze if is_maze(options.map) else _check_map)(options.map, content)
     except BadFileError as error:
         if options.json:
             print(Report(errors=error.problems).as_json())
@@ -49,13 +47,13 @@ def run(options: argparse.Namespace) -> int:
     return 0
 
 
-def _check_map(path: Path) -> Report:
-    rules, loaded = load_rules(), load_custom_map(path)
+def _check_map(path: Path, content: Content) -> Report:
+    rules, loaded = content.overworld, content.read_map(path)
     region = loaded.map
     warnings = [*loaded.warnings, *(located(path, cause) for cause in lacks(region, rules))]
     return Report(region.width, region.height, Legend(rules).picture(region), warnings)
 
 
-def _check_maze(path: Path) -> Report:
-    loaded = load_floor(path)
+def _check_maze(path: Path, content: Content) -> Report:
+    loaded = content.read_floor(path)
     return Report(loaded.floor.width, loaded.floor.height, warnings=loaded.warnings)

@@ -6,9 +6,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.content.custom_maps import load_custom_map
-from game.content.overworld import load_rules
-from game.content.paths import MAPS
+from game.content.content import Content
 from game.engine.overworld.map import Map
 from game.maps.ascii import region_of
 from game.maps.files import read_bytes
@@ -19,8 +17,6 @@ from game.maps.sidecar import sidecars_of
 from game.maps.warnings import spelled
 from game.storage.atomic import write_atomically
 
-TILESET = MAPS / "lost-grace.tsx"
-
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("source", type=Path, metavar="IN")
@@ -28,13 +24,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--force", action="store_true", help="overwrite files that are in the way")
 
 
-def run(options: argparse.Namespace) -> int:
+def run(options: argparse.Namespace, content: Content) -> int:
     target: Path = options.target
     if target.suffix.lower() not in MAP_SUFFIXES:
         options.usage_error(f"OUT must end in one of {', '.join(MAP_SUFFIXES)}")
-    legend, loaded = Legend(load_rules()), load_custom_map(options.source)
+    legend, loaded = Legend(content.overworld), content.read_map(options.source)
     is_ascii = target.suffix.lower() == ".txt"
-    files = (_ascii_files if is_ascii else _tiled_files)(loaded.map, target, legend)
+    if is_ascii:
+        files = _ascii_files(loaded.map, target, legend)
+    else:
+        files = _tiled_files(loaded.map, target, legend, content.maps / "lost-grace.tsx")
     in_the_way = [] if options.force else [path for path in files if os.path.lexists(path)]
     if in_the_way:
         raise BadFileError(*(_refusal(path, target) for path in in_the_way))
@@ -51,11 +50,11 @@ def _ascii_files(region: Map, target: Path, legend: Legend) -> dict[Path, bytes]
     return {target: "".join(f"{row}\n" for row in legend.picture(region)).encode()}
 
 
-def _tiled_files(region: Map, target: Path, legend: Legend) -> dict[Path, bytes]:
+def _tiled_files(region: Map, target: Path, legend: Legend, tileset: Path) -> dict[Path, bytes]:
     """The tileset's files unless they are there already, and then the map that needs them."""
     from game.maps.tiled.writer import TiledWriter  # kept out of every other command's start
 
-    writer = TiledWriter(TILESET, legend)
+    writer = TiledWriter(tileset, legend)
     text = writer.tmx(region) if target.suffix.lower() == ".tmx" else writer.tmj(region)
     shipped = {target.with_name(path.name): read_bytes(path) for path in writer.companions}
     needed = {path: data for path, data in shipped.items() if not _holds(path, data)}

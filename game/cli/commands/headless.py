@@ -7,6 +7,7 @@ from pathlib import Path
 from game.cli.game_options import add_game_options, recorder_from
 from game.cli.protocol.lines import parse_action, state_line
 from game.cli.recording import add_record_option, recording
+from game.content.content import Content
 from game.content.wording import say
 from game.engine.records import Refusal
 from game.storage.errors import WriteError
@@ -19,8 +20,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_record_option(parser)
 
 
-def run(options: argparse.Namespace) -> int:
-    recorder = recorder_from(options)
+def run(options: argparse.Namespace, content: Content) -> int:
+    recorder = recorder_from(options, content)
     with recording(recorder, options.record):
         print(state_line(recorder.session), flush=True)
         for line in sys.stdin:

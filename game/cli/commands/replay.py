@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from game.cli.protocol.lines import state_line
+from game.content.content import Content
 from game.maps.problems import BadFileError, located
 from game.storage.errors import OutOfStepError
 from game.storage.replay import read_replay
@@ -17,11 +18,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def run(options: argparse.Namespace) -> int:
+def run(options: argparse.Namespace, content: Content) -> int:
     if not options.verify:
         from game.ui.app import watch  # only here, because verifying needs no window
 
-        return watch(options.file)
+        return watch(content, options.file)
     try:
         session, events = verify(read_replay(options.file))
     except OutOfStepError as error:

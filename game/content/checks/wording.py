@@ -3,10 +3,15 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from game.content.checks.campaign import tables_of
-from game.content.wording import has
+from game.content.wording import has, templates_under
 from game.engine.campaign.state import Campaign
 from game.engine.overworld.rules import Rules
 from game.maps.problems import quoted
+
+
+def worded_classes() -> set[str]:
+    """Return the classes that the wording knows. Catacomb and Tower have no table of their own."""
+    return {key.removeprefix("motto.") for key in templates_under("motto")}
 
 
 def unworded_in_classic(rules: Rules) -> Iterator[str]:

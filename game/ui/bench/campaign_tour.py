@@ -6,6 +6,7 @@ from itertools import count, cycle
 from operator import itemgetter
 from typing import TYPE_CHECKING
 
+from game.content.content import Content
 from game.content.new_game import Choices
 from game.engine.campaign import regions
 from game.engine.campaign.events import Found
@@ -46,11 +47,11 @@ def journey(window: "GameWindow") -> Iterator[Stop]:
     yield Stop("journey_class")
     yield from _menus(window)
     for name, set_up in (("limgrave", _in_the_crowd), ("boss", _at_the_boss)):
-        run = staged(set_up)
+        run = staged(window.content, set_up)
         _enter(window, run)
         yield Stop(f"journey_{name}", _stander(run), busy=True)
     yield from _travels(window)
-    run = staged(veteran)
+    run = staged(window.content, veteran)
     _enter(window, run)
     _game(run).state.won = True
     window.show_view(ending := EndingView(window, run))
@@ -59,9 +60,9 @@ def journey(window: "GameWindow") -> Iterator[Stop]:
         yield Stop(name)
 
 
-def staged(set_up: Callable[[CampaignGame, Session], None]) -> Run:
+def staged(content: Content, set_up: Callable[[CampaignGame, Session], None]) -> Run:
     """A run that begins from a state which was set up, and not played for."""
-    session = new_run(Choices("journey", seed=SEED)).session
+    session = new_run(Choices("journey", seed=SEED), content).session
     assert isinstance(session.game, CampaignGame)
     set_up(session.game, session)
     session.game.state.turn += 1
@@ -89,7 +90,7 @@ def veteran(game: CampaignGame, session: Session) -> None:
 
 
 def _menus(window: "GameWindow") -> Iterator[Stop]:
-    run = staged(veteran)
+    run = staged(window.content, veteran)
     _enter(window, run)
     game, field = _game(run), window.screen_shown
     merchant = next(c for c in game.world.creatures.values() if isinstance(game.site_of(c), Shop))
@@ -140,7 +141,7 @@ def _at_the_boss(game: CampaignGame, session: Session) -> None:
 
 
 def _travels(window: "GameWindow") -> Iterator[Stop]:
-    _enter(window, staged(_in_the_crowd))
+    _enter(window, staged(window.content, _in_the_crowd))
     view = window.screen_shown
     assert isinstance(view, FieldView)
     yield Stop("journey_travel", _traveller(view), busy=True)

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.bots.player import PLAYERS
+from game.content.content import Content
 from game.content.new_game import Choices
-from game.content.paths import MAPS
 from game.engine.catacomb.commands import Command as CatacombCommand
 from game.engine.grid import steps_between
 from game.engine.overworld.travel import Errand
@@ -80,7 +80,7 @@ def _menus(window: "GameWindow") -> Iterator[Stop]:
 
 def _classic(window: "GameWindow", map_path: Path | None) -> Iterator[Stop]:
     choices = Choices("classic", seed=SEED, map_path=map_path, runes=1240)
-    run = new_run(choices)
+    run = new_run(choices, window.content)
     for _ in range(CROWDED_AFTER):
         run.send(run.session.commands()[0])
     window.games.enter(run, choices)
@@ -101,7 +101,9 @@ def _classic(window: "GameWindow", map_path: Path | None) -> Iterator[Stop]:
     window.show_view(view)
     yield Stop("overworld", _Rambler(view), busy=True)
     yield from _overlays(window, view, log="log", options="options")
-    window.games.enter(_played_until(Choices(seed=SEED, runes=500), _in_scene("death")))
+    window.games.enter(
+        _played_until(window.content, Choices(seed=SEED, runes=500), _in_scene("death"))
+    )
     let_pass(window, 2)
     yield Stop("death")
 
@@ -140,7 +142,7 @@ def _overlays(window: "GameWindow", view: Screen, **names: str) -> Iterator[Stop
 
 def _catacomb(window: "GameWindow") -> Iterator[Stop]:
     for scene in ("catacomb", "duel", "chest", "victory"):
-        run = _played_until(Choices("catacomb", seed=SEED), _in_scene(scene))
+        run = _played_until(window.content, Choices("catacomb", seed=SEED), _in_scene(scene))
         window.games.enter(run)
         yield Stop(scene if scene != "victory" else "catacomb_end", _duellist(window, run, scene))
         if scene == "catacomb":
@@ -166,7 +168,7 @@ def _tower(window: "GameWindow") -> Iterator[Stop]:
     def on_floor(session: Session) -> bool:
         return getattr(session.game.state, "floor", 0) == TOWER_FLOOR
 
-    run = _played_until(Choices("tower", seed=SEED), on_floor)
+    run = _played_until(window.content, Choices("tower", seed=SEED), on_floor)
     window.games.enter(run)
     view = window.screen_shown
     assert isinstance(view, ClimbView)
@@ -175,13 +177,13 @@ def _tower(window: "GameWindow") -> Iterator[Stop]:
     yield from _overlays(window, view, floor_map="floor_map", help="tower_help")
     window.show_view(LevelView(view, play))
     yield Stop("level_up")
-    doomed = new_run(Choices("tower", seed=SEED))
+    doomed = new_run(Choices("tower", seed=SEED), window.content)
     doomed.send(Hold(10_000))
     window.games.enter(doomed)
     let_pass(window, 3)
     yield Stop("tower_death")
-    one_floor = Choices(seed=SEED, map_path=MAPS / "tower" / "first-floor.maze")
-    window.games.enter(_played_until(one_floor, _in_scene("victory")))
+    one_floor = Choices(seed=SEED, map_path=window.content.maps / "tower" / "first-floor.maze")
+    window.games.enter(_played_until(window.content, one_floor, _in_scene("victory")))
     let_pass(window, 3)
     yield Stop("tower_end")
 
@@ -208,8 +210,8 @@ def _bot_for(session: Session) -> Callable[[], Command]:
     return partial(PLAYERS[session.mode]().choose, session.game)
 
 
-def _played_until(choices: Choices, reached: Callable[[Session], bool]) -> Run:
-    run = new_run(choices)
+def _played_until(content: Content, choices: Choices, reached: Callable[[Session], bool]) -> Run:
+    run = new_run(choices, content)
     bot = _bot_for(run.session)
     while not reached(run.session):
         run.send(bot())

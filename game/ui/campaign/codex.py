@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.content.campaign import load_campaign
+from game.content.content import Content
 from game.content.wording import name_of, say
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.state import Campaign
@@ -19,12 +19,12 @@ from game.ui.tower import codex as tower
 MODE = "journey"
 
 
-def pages(game: CampaignGame | None = None) -> Iterator[Page]:
+def pages(content: Content, game: CampaignGame | None = None) -> Iterator[Page]:
     """While a `game` is in play, each weapon is shown as it would be in its hero's hand."""
-    campaign = load_campaign()
+    campaign = content.campaign
     yield from _bestiary(campaign)
     yield from _armoury(game.campaign if game else campaign, game)
-    for page in catacomb.journey_pages():
+    for page in catacomb.journey_pages(campaign.catacomb):
         yield page._replace(chapter=say("codex.chapter.catacombs"))
     yield from tower.journey_pages(campaign)
 

@@ -10,7 +10,7 @@ from threading import Lock
 from msgspec.structs import replace
 from PIL import Image
 
-from game.content.campaign import load_campaign
+from game.content.content import Content
 from game.content.paths import RESOURCES
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.sites import Barrier, Grace, Region
@@ -107,13 +107,15 @@ class Chart:
             return baked.convert("RGB")
 
 
-def chart_of(game: CampaignGame, region: Region, room: tuple[float, float]) -> Chart:
-    return _chart(region.id, as_known(game, region), room)
+def chart_of(
+    content: Content, game: CampaignGame, region: Region, room: tuple[float, float]
+) -> Chart:
+    return _chart(content, region.id, as_known(game, region), room)
 
 
 @lru_cache(maxsize=4)
-def _chart(biome: str, known: Map, room: tuple[float, float]) -> Chart:
-    return Chart(Land(known, load_campaign().overworld, biome=biome), room)
+def _chart(content: Content, biome: str, known: Map, room: tuple[float, float]) -> Chart:
+    return Chart(Land(content, known, content.campaign.overworld, biome=biome), room)
 
 
 def _vignette(land: Land) -> Image.Image:

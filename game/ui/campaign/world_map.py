@@ -44,7 +44,7 @@ class WorldMapView(JourneyOverlay):
         super().__init__(under, run)
         game = self.game
         self.charts = {
-            region.id: region_maps.chart_of(game, region, ROOM[2:])
+            region.id: region_maps.chart_of(self.window.content, game, region, ROOM[2:])
             for region in game.campaign.regions.values()
             if any(map(game.has, region.sites))
         }

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.content.catacomb import load_catacomb_rules, load_tombs
+from game.content.content import Content
 from game.content.wording import name_of, say
 from game.engine.campaign.catacomb_rules import Tombs
 from game.engine.catacomb.enemy_kinds import Nature
@@ -12,8 +12,8 @@ from game.ui.catacomb.duel_log import steps_in_words
 from game.ui.codex_pages import Page
 
 
-def pages(_game: object = None) -> Iterator[Page]:
-    rules = load_catacomb_rules()
+def pages(content: Content, _game: object = None) -> Iterator[Page]:
+    rules = content.catacomb
     enemies, temperament = rules.tuning.enemies, rules.tuning.temperament
     figures = {
         "health": "{}–{}".format(*enemies.health),
@@ -29,9 +29,8 @@ def pages(_game: object = None) -> Iterator[Page]:
         )
 
 
-def journey_pages() -> Iterator[Page]:
+def journey_pages(tombs: Tombs) -> Iterator[Page]:
     """The enemies, keepers and gear of the Journey's catacombs. `met_in` serves for them too."""
-    tombs = load_tombs()
     for place, tomb in tombs.places.items():
         for kind in (*tomb.kinds, tomb.keeper):
             nature = tombs.foes.natures[kind]

@@ -48,7 +48,7 @@ class CatacombPresenter:
         self.seed = session.opening.seed
         self.session = session
         self.quest = quest = quest_of(session)
-        self.hero = hero_look(self.game.hero_class, quest.weapon if quest else "")
+        self.hero = hero_look(window.content, self.game.hero_class, quest.weapon if quest else "")
         self.setting = SETTINGS.get(quest.place, PLAIN) if quest else PLAIN
         self.rooms = Rooms(self.game, self.hero, self.setting)
         self.spectated = spectated

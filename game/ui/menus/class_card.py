@@ -1,9 +1,8 @@
 """The lower half of a class's card, when it is for the Journey."""
 
-from game.content.campaign import load_campaign
 from game.content.wording import name_of, say
 from game.engine.campaign.playthrough import Playthrough
-from game.engine.campaign.state import CampaignSetup
+from game.engine.campaign.state import Campaign, CampaignSetup
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
 from game.ui.overworld.descriptions import skill_effects, weapon_effects
@@ -14,9 +13,8 @@ from game.ui.widgets.weapon_list import facts
 NOTE = BODY._replace(size=15)
 
 
-def newcomers() -> dict[str, Playthrough]:
+def newcomers(campaign: Campaign) -> dict[str, Playthrough]:
     """Each class as it begins."""
-    campaign = load_campaign()
     return {
         name: Playthrough(CampaignSetup(campaign, name), None)
         for name in campaign.overworld.classes

@@ -6,9 +6,7 @@ from functools import partial
 
 from pyglet.window import key as keys
 
-from game.content.campaign import load_campaign
 from game.content.new_game import Choices, random_seed
-from game.content.overworld import load_rules
 from game.content.wording import name_of, say
 from game.engine.campaign.rules import DIFFICULTIES
 from game.engine.overworld.rules import HeroClass
@@ -40,12 +38,14 @@ class ClassSelectView(Screen):
         super().__init__(previous.window)
         self.previous = previous
         self.choices = choices
-        self.rules = load_rules()
+        self.rules = self.window.content.overworld
         self.classes = list(self.rules.classes.values())
         self.chosen = list(self.rules.classes).index(choices.hero_class)
         self.seed = Field(say("classes.seed"), choices.seed or random_seed())
         self._picked = False
-        self._newcomers = newcomers() if choices.mode == "journey" else {}
+        self._newcomers = (
+            newcomers(self.window.content.campaign) if choices.mode == "journey" else {}
+        )
 
     def back(self) -> None:
         self.window.show_view(self.previous)
@@ -134,7 +134,7 @@ class ClassSelectView(Screen):
         level, box = self.choices.difficulty or "standard", Box(936, 8, 320, 40)
         label = say("difficulty.label", name=name_of(level))
         button(canvas, box, label, self.switch_difficulty, "other", focusable=False)
-        words = difficulty_effects(load_campaign(), level)
+        words = difficulty_effects(self.window.content.campaign, level)
         paragraph(canvas, (1256, 60), words, BODY._replace(size=15), 350, "right", height=52)
 
     def _paint_card(self, canvas: Canvas, index: int, hero: HeroClass) -> None:

@@ -27,7 +27,7 @@ class CodexView(BrowserView[Page]):
     def _pages_of(self, mode: str) -> Iterable[Page]:
         run = self.window.games.run
         in_play = run.session.game if run and run.session.mode == mode else None
-        return volume_of(mode).pages(in_play)
+        return volume_of(mode).pages(self.window.content, in_play)
 
     def _open(self, book: Book) -> None:
         self.book, self.topic = book, f"codex.{book}"

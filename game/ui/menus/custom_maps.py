@@ -6,7 +6,6 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from game.content.paths import MAPS
 from game.content.wording import has, say
 from game.storage.home import folder
 from game.ui.graphics.atlas import Picture
@@ -26,6 +25,7 @@ class CustomMapsView(BrowserView[Path]):
 
     def __init__(self, previous: Screen) -> None:
         super().__init__(previous, [])
+        self._shipped = self.window.content.maps
         # On a thread, because a large map takes a second to read.
         self._reader = ThreadPoolExecutor(max_workers=1, thread_name_prefix="previews")
         self._previews: dict[tuple[Path, float], Future[Preview]] = {}
@@ -37,20 +37,22 @@ class CustomMapsView(BrowserView[Path]):
 
     def _scan(self) -> None:
         self._scanned_at = self.age
-        self._written = map_files(folder("maps"), deep=True) | map_files(MAPS, deep=False)
+        self._written = map_files(folder("maps"), deep=True) | map_files(self._shipped, deep=False)
         self.entries = list(self._written)
 
     def _preview(self, path: Path) -> Preview | None:
         key = (path, self._written[path])
         if key not in self._previews:
             self._previews[key] = self._reader.submit(
-                preview_of, path, (int(PICTURE.w), int(PICTURE.h))
+                preview_of, self.window.content, path, (int(PICTURE.w), int(PICTURE.h))
             )
         return self._previews[key].result() if self._previews[key].done() else None
 
     def row_of(self, entry: Path) -> Row:
         preview = self._preview(entry)
-        source = say("maps.shipped" if entry.parent == MAPS else "maps.yours", file=entry.name)
+        source = say(
+            "maps.shipped" if entry.parent == self._shipped else "maps.yours", file=entry.name
+        )
         if preview is None:
             return Row(entry.stem, (source, say("maps.reading")))
         if preview.picture is None:
@@ -72,7 +74,7 @@ class CustomMapsView(BrowserView[Path]):
                 Picture("map preview", preview.picture.copy, (entry, self._written[entry])), PICTURE
             )
             y = PICTURE.bottom + 22
-        if entry.parent == MAPS and has(f"maps.about.{entry.stem}"):
+        if entry.parent == self._shipped and has(f"maps.about.{entry.stem}"):
             y = (
                 paragraph(
                     canvas, (x, y), say(f"maps.about.{entry.stem}"), BODY.inked("text"), width

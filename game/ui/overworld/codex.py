@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import product
 
-from game.content.overworld import load_rules
+from game.content.content import Content
 from game.content.wording import name_of, say
 from game.engine.overworld.attacks import Weapon
 from game.engine.overworld.game import Overworld
@@ -14,8 +14,8 @@ from game.ui.codex_pages import Page
 ACROSS, DOWN = 9, 5  # cells in sight, to each side of the hero
 
 
-def pages(_game: object = None) -> Iterator[Page]:
-    rules = load_rules()
+def pages(content: Content, _game: object = None) -> Iterator[Page]:
+    rules = content.overworld
     for kind in rules.creatures.values():
         if not kind.merchant:
             yield Page("classic", kind.id, "bestiary", kind.id, _creature_figures(rules, kind))

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from game.content.paths import MAPS
 from game.content.wording import Line, has, line, say
 from game.engine.overworld.legal_commands import arms
 from game.engine.overworld.threats import average_damage, turns_to_rise
@@ -40,7 +39,7 @@ def _scenario_goal(play: Play) -> Line:
     """What one of the game's own scenarios is about."""
     path = play.run.map_path or Path()
     key = f"maps.goal.{path.stem}"
-    return line(key) if path.parent == MAPS and has(key) else ()
+    return line(key) if path.parent == play.window.content.maps and has(key) else ()
 
 
 def goal(play: Play) -> GoalRow | None:

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.content.content import Content
 from game.content.new_game import Choices, opening_for
 from game.content.wording import say
 from game.engine.session import Session
@@ -36,9 +37,9 @@ MOST_PROBLEMS = 3
 WORTH_KEEPING = 10  # commands; a shorter trial of a map gives its slot to the map's next version
 
 
-def new_run(choices: Choices) -> Run:
+def new_run(choices: Choices, content: Content) -> Run:
     """Raises BadFileError."""
-    return Run(Recorder(Session(opening_for(choices))))
+    return Run(Recorder(Session(opening_for(choices, content))))
 
 
 def _place_of(session: Session) -> object:
@@ -130,7 +131,7 @@ class Games:
 
     def begin(self, choices: Choices) -> None:
         try:
-            self.enter(new_run(choices), choices)
+            self.enter(new_run(choices, self.window.content), choices)
         except BadFileError as error:
             self.window.notices.warn("map", str(error))
 
@@ -189,7 +190,7 @@ class Games:
         if choices is None or old is None:
             return
         try:
-            run = new_run(choices)
+            run = new_run(choices, self.window.content)
         except BadFileError as error:
             self.map_watcher.complain([*error.problems[:MOST_PROBLEMS], say("maps.old_plays_on")])
             self.window.screen_shown.on_deactivate()  # a game in real time waits while it is read

@@ -6,9 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.content.custom_maps import load_custom_map
+from game.content.content import Content
 from game.content.new_game import Choices
-from game.content.tower import load_floor
 from game.content.wording import say
 from game.engine.overworld.map import Map
 from game.engine.overworld.rules import Rules
@@ -51,7 +50,7 @@ class MapWatcher:
         if last and last.art is art and last.region == region and self._biome == biome:
             return last
         self.put_land_away()
-        self._land, self._biome = Land(region, rules, art, biome), biome
+        self._land, self._biome = Land(self.window.content, region, rules, art, biome), biome
         return self._land
 
     def put_land_away(self) -> None:
@@ -61,7 +60,7 @@ class MapWatcher:
     def fetch_art(self, path: Path) -> None:
         """A save holds its map but not its pictures. Without the file, the game's art serves."""
         with suppress(BadFileError):
-            self._loaded = None if is_maze(path) else load_custom_map(path)
+            self._loaded = None if is_maze(path) else self.window.content.read_map(path)
 
     def watch(self, choices: Choices, path: Path) -> None:
         self.watched, self._sources = choices, (path, usual_sidecar(path), *sidecars_of(path))
@@ -69,7 +68,11 @@ class MapWatcher:
         self.window.notices.dismiss("map")
         if self._loaded:
             self._sources = self._loaded.sources
-        if warnings := self._loaded.warnings if self._loaded else _maze_warnings(path):
+        if (
+            warnings := self._loaded.warnings
+            if self._loaded
+            else _maze_warnings(self.window.content, path)
+        ):
             self.complain(warnings)
         self._played = self._last_seen = self._stamp()
 
@@ -95,9 +98,9 @@ class MapWatcher:
         return tuple(map(_written, self._sources))
 
 
-def _maze_warnings(path: Path) -> tuple[str, ...]:
+def _maze_warnings(content: Content, path: Path) -> tuple[str, ...]:
     try:
-        return load_floor(path).warnings
+        return content.read_floor(path).warnings
     except BadFileError:  # it was saved again just now, and the next poll will report it
         return ()
 

@@ -1,12 +1,9 @@
 """The cue sheet: which sound goes with what."""
 
-from functools import cache
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
-from game.content.paths import RESOURCES
-from game.content.tables import read_record
 from game.engine.records import Record
 
 Gain = Annotated[float, Meta(ge=0, le=1)]
@@ -76,8 +73,3 @@ class Mood(NamedTuple):
     ambience: str | None
     fighting: bool = False
     foe: tuple[str, bool] | None = None  # who may have a piece of its own, and if it is enraged
-
-
-@cache
-def cue_sheet() -> CueSheet:
-    return read_record(RESOURCES / "data" / "sounds.toml", CueSheet)

@@ -6,13 +6,14 @@ from random import Random
 from time import monotonic
 from typing import Protocol, assert_never
 
+from game.content.content import Content
 from game.engine.campaign.game import CampaignGame
 from game.engine.catacomb.game import Catacomb
 from game.engine.overworld.game import Overworld
 from game.engine.session import Game, Session
 from game.engine.tower.game import Tower
 from game.storage.settings import Settings
-from game.ui.sound.cues import Heard, Mood, cue_sheet
+from game.ui.sound.cues import CueSheet, Heard, Mood
 from game.ui.sound.mixer import Level, Shot, Wish
 from game.ui.sound.samples import has_loop, takes_of
 from game.ui.sound.speakers import SILENCE, Speakers
@@ -34,7 +35,10 @@ class Ear(Protocol):
 
 
 class Sound:
-    def __init__(self, settings: Settings, speakers: Speakers | None = None) -> None:
+    def __init__(
+        self, content: Content, settings: Settings, speakers: Speakers | None = None
+    ) -> None:
+        self._content = content
         self._settings = settings
         self._speakers = speakers or Speakers()
         self._random = Random()
@@ -73,13 +77,17 @@ class Sound:
     def close(self) -> None:
         self._speakers.close()
 
+    @property
+    def _sheet(self) -> CueSheet:
+        return self._content.record("sounds", CueSheet)
+
     def _ear_for(self, session: Session) -> Ear:
         if self._ear is None or session.game is not self._game:
             self._game, self._ear = session.game, _new_ear(session.game)
         return self._ear
 
     def _choose_music(self, mood: Mood, in_game: bool) -> None:
-        foes_own = cue_sheet().piece_for(*mood.foe) if mood.foe else None
+        foes_own = self._sheet.piece_for(*mood.foe) if mood.foe else None
         if foes_own or not (mood.music and in_game):
             self._fight_until = 0.0
         elif mood.fighting:
@@ -89,7 +97,7 @@ class Sound:
             self._music, self._music_since = music, self._now
 
     def _wish(self, mood: Mood) -> Wish:
-        sheet, settings, loops = cue_sheet(), self._settings, {}
+        sheet, settings, loops = self._sheet, self._settings, {}
         for folder, piece, volume in (
             ("music", sheet.music.get(self._music or ""), settings.music_volume),
             ("ambience", sheet.ambience.get(mood.ambience or ""), settings.ambience_volume),
@@ -102,7 +110,7 @@ class Sound:
         return Wish(loops, CROSS_FADE)
 
     def _sound(self, heard: Heard) -> None:
-        effect = cue_sheet().effect(heard.cue, heard.about)
+        effect = self._sheet.effect(heard.cue, heard.about)
         if effect is None or not self._focused:
             return
         gain = effect.gain * heard.gain * self._loudness(self._settings.effects_volume)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import asdict
 
-from game.content.tower import load_tower_rules
+from game.content.content import Content
 from game.content.wording import name_of, say
 from game.engine.campaign import tower_stats
 from game.engine.campaign.state import Campaign
@@ -15,8 +15,8 @@ from game.engine.tower.rules import ITEMS, TRAITS, Rules, WeaponEffects
 from game.ui.codex_pages import Page
 
 
-def pages(_game: object = None) -> Iterator[Page]:
-    return _pages(load_tower_rules(), "tower")
+def pages(content: Content, _game: object = None) -> Iterator[Page]:
+    return _pages(content.tower, "tower")
 
 
 def journey_pages(campaign: Campaign) -> Iterator[Page]:

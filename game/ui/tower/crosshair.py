@@ -5,7 +5,6 @@ from math import cos, radians, sin
 
 from PIL import Image, ImageDraw, ImageFilter
 
-from game.content.tower import floor_hint
 from game.content.wording import say
 from game.engine.tower.combat import reaches
 from game.engine.tower.game import Tower
@@ -17,6 +16,7 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.fonts import Style
 from game.ui.graphics.geometry import Box, clamp
 from game.ui.graphics.sprites import rgb
+from game.ui.tower.floor_text import floor_hint
 from game.ui.tower.hud import boss_has_fallen
 from game.ui.tower.key_labels import item_and_key
 from game.ui.tower.scene.falling_stone import warning_left

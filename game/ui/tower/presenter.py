@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from game.content.tower import floor_name
 from game.content.wording import name_of, say
 from game.engine.campaign.events import BossBeaten
 from game.engine.campaign.game import CampaignGame
@@ -13,6 +12,7 @@ from game.engine.tower.game import Tower
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.pixel_layer import Mood
 from game.ui.tower import campaign_hud, crosshair, hud
+from game.ui.tower.floor_text import floor_name
 from game.ui.tower.foe_bar import FoeBar
 from game.ui.tower.messages import News
 from game.ui.tower.minimap import paint_minimap

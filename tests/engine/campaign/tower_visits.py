@@ -2,14 +2,14 @@
 
 from msgspec.structs import replace
 
-from game.content.campaign import load_campaign
 from game.engine.campaign.commands import Leave, Use
 from game.engine.session import Session
 from game.engine.tower.events import Hit, Slain
 from tests.engine.tower.staging import EAST, NO_COLLAPSE, Climb, floor_of
+from tests.shipped import CONTENT
 from tools.balance.tower_trials import Arrival, enter
 
-CAMPAIGN = load_campaign()
+CAMPAIGN = CONTENT.campaign
 
 
 class Ascent(Climb):

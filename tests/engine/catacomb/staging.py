@@ -2,18 +2,18 @@
 
 from msgspec.structs import replace
 
-from game.content.catacomb import load_catacomb_rules
 from game.content.new_game import Choices, opening_for
 from game.engine.catacomb.state import CatacombSetup, CatacombState, Chest, Enemy, Hero, Loot
 from game.engine.records import Refusal
 from game.engine.session import Opening, Session
+from tests.shipped import CONTENT
 
-RULES = load_catacomb_rules()
+RULES = CONTENT.catacomb
 PLAIN_LOOT = Loot(gold=100, gear="ugly_facemask", potion=False)
 
 
 def dealt(seed, **choices):
-    return Session(opening_for(Choices("catacomb", seed=str(seed), **choices)))
+    return Session(opening_for(Choices("catacomb", seed=str(seed), **choices), CONTENT))
 
 
 def staged(picture, seed=1, loot=PLAIN_LOOT, **hero_figures):

@@ -5,7 +5,6 @@ from random import Random
 
 import pytest
 
-from game.content.catacomb import load_tombs
 from game.engine.campaign.catacomb_rules import Visitor, rules_for
 from game.engine.catacomb.commands import Leave, Move
 from game.engine.catacomb.enemy_movement import exposed_rooms, hunters, peril_at
@@ -18,8 +17,9 @@ from game.engine.records import Continue
 from game.engine.session import Session
 from tests.engine.catacomb.staging import do, refused
 from tests.engine.catacomb.visits import hunted, slay, step_to, visit
+from tests.shipped import CONTENT
 
-TOMBS = load_tombs()
+TOMBS = CONTENT.campaign.catacomb
 TOMBS_AND_DEPTHS = list(product(TOMBS.places, range(len(TOMBS.depths))))
 
 

@@ -8,15 +8,15 @@ from typing import NamedTuple
 import pytest
 
 from game.bots.catacomb import Bot
-from game.content.catacomb import load_tombs
 from game.engine.campaign.catacomb_rules import Visitor, rules_for
 from game.engine.catacomb.game import Catacomb
 from game.engine.catacomb.rules import part_of
 from game.engine.catacomb.state import CatacombSetup
 from game.engine.dice import Dice
 from tests.engine.catacomb.loops import LOOPS, heed_the_advice, wait_until_winded, with_flask
+from tests.shipped import CONTENT
 
-TOMBS = load_tombs()
+TOMBS = CONTENT.campaign.catacomb
 # The Journey's bot as it meets its first, second and third keeper: samurai, bandit and wretch.
 HEROES = (
     ((1, 2, 2, 0, 112, 3, 46), (1, 1, 0, 3, 90, 3, 45), (2, 3, 0, 0, 112, 3, 44)),

@@ -4,15 +4,15 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from game.content.catacomb import load_tombs
 from game.engine.catacomb.commands import Attack, Defend, Drink, Rest
 from game.engine.catacomb.duel import fight_round, force
 from game.engine.catacomb.enemy_ai import intentions
 from game.engine.catacomb.odds import Odds, odds_of
 from tests.engine.catacomb.staging import do
 from tests.engine.catacomb.visits import challenge, fell, visit
+from tests.shipped import CONTENT
 
-TOMBS = load_tombs()
+TOMBS = CONTENT.campaign.catacomb
 HAUNTS = [(kind, place) for place, t in TOMBS.places.items() for kind in (*t.kinds, t.keeper)]
 
 

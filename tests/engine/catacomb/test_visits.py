@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from game.bots.catacomb import Bot
-from game.content.catacomb import load_tombs
 from game.engine.campaign import commands as journey_commands
 from game.engine.campaign.commands import Raise
 from game.engine.campaign.events import Arrived, SealWon
@@ -29,8 +28,9 @@ from tests.engine.catacomb.visits import (
     play_out,
     visit,
 )
+from tests.shipped import CONTENT
 
-TOMBS = load_tombs()
+TOMBS = CONTENT.campaign.catacomb
 
 
 def open_a_chest(session):

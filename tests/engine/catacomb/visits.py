@@ -6,6 +6,7 @@ from game.engine.campaign import catacomb_visit
 from game.engine.catacomb.commands import Attack, Move
 from game.engine.session import Session
 from tests.engine.catacomb.staging import do
+from tests.shipped import CONTENT
 
 SEALS = {
     "mourners_rest": "seal_of_dusk",
@@ -15,7 +16,7 @@ SEALS = {
 
 
 def outside(seed=1, seals=(), **traits):
-    session = Session(opening_for(Choices("journey", seed=str(seed))))
+    session = Session(opening_for(Choices("journey", seed=str(seed)), CONTENT))
     journey = session.game
     journey.state.marks += seals
     journey.progress.traits |= traits

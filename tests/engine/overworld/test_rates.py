@@ -11,6 +11,7 @@ from game.engine.overworld.commands import Wait
 from game.engine.overworld.events import Attacked, Moved, RunesWon, Spawned, Vanished
 from game.engine.session import Session
 from tests.arena import arena, only, rules_with
+from tests.shipped import CONTENT
 
 
 def assert_rate(count, trials, percent):
@@ -111,7 +112,7 @@ def test_c6_a_wolf_pays_across_its_whole_range():
 
 
 def test_limgrave_holds_about_75_creatures_and_gains_about_8_a_turn():
-    session = Session(opening_for(Choices(seed="census")))
+    session = Session(opening_for(Choices(seed="census"), CONTENT))
     counts = [
         (len(only(Spawned, session.apply(Wait()))), len(session.game.state.creatures))
         for _ in range(450)

@@ -4,7 +4,6 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.content.tower import load_tower_rules
 from game.engine.records import Refusal
 from game.engine.session import Opening, Session
 from game.engine.tower.commands import Hold, Use
@@ -13,8 +12,9 @@ from game.engine.tower.geometry import CELL, DEGREE
 from game.engine.tower.rules import Pace
 from game.engine.tower.state import TowerSetup
 from game.maps.maze.reader import parse_maze
+from tests.shipped import CONTENT
 
-RULES = load_tower_rules()
+RULES = CONTENT.tower
 FIGURES = RULES.tuning
 NO_COLLAPSE = Pace(10**6, 240)
 NORTH, EAST, SOUTH, WEST = 0, 90, 180, 270

@@ -9,7 +9,9 @@ def enter(player, more=lambda game, session: None):
     """A hero late in the campaign, next to the smith."""
     from game.ui.bench.campaign_tour import staged, veteran
 
-    run = staged(lambda game, session: (veteran(game, session), more(game, session)))
+    run = staged(
+        player.window.content, lambda game, session: (veteran(game, session), more(game, session))
+    )
     player.window.games.enter(run)
     player.wait(0.1)
     return run.session.game

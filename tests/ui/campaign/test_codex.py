@@ -1,18 +1,18 @@
 """The Journey's bestiary and armoury."""
 
-from game.content.campaign import load_campaign
 from game.content.wording import has
+from tests.shipped import CONTENT
 from tests.ui.campaign.helpers import enter
 
 
 def test_every_creature_and_good_has_a_page_with_a_name_lore_and_advice(player):
     from game.ui.campaign.codex import pages
 
-    campaign = load_campaign()
+    campaign = CONTENT.campaign
     rules = campaign.overworld
     creatures = [kind.id for kind in rules.creatures.values() if not kind.harmless]
     wanted = {*creatures, *rules.prices(), *campaign.keepsakes}
-    found = list(pages())
+    found = list(pages(CONTENT))
     assert wanted <= {page.id for page in found}
     assert {attack.heavy.id for page in found for attack in page.attacks} == set(rules.attacks)
     assert not [

@@ -10,6 +10,7 @@ from game.engine.records import Refusal
 from game.engine.tower.commands import Hold
 from game.engine.tower.game import Tower
 from game.storage.slots import list_slots
+from tests.shipped import CONTENT
 
 
 def at_the_door(site):
@@ -21,7 +22,7 @@ def at_the_door(site):
             game.mark(mark)
         regions.go_to(game, site, session.dice)
 
-    run = staged(set_up)
+    run = staged(CONTENT, set_up)
     game = run.session.game
     return run, Use(game.world.creature_at(game.sites[site][1].cell).id)
 

@@ -6,6 +6,7 @@ from game.content.new_game import Choices, opening_for
 from game.content.wording import say, use_language
 from game.engine.campaign.sites import Find
 from game.engine.session import Session
+from tests.shipped import CONTENT
 from tests.ui.campaign.helpers import enter, show, to_the_fullest_shop
 
 
@@ -58,7 +59,7 @@ def test_the_map_shows_neither_unvisited_regions_nor_unfound_graces(player):
 def test_a_chart_hides_what_lies_behind_a_secret_wall_until_it_is_opened(player):
     from game.ui.campaign.region_maps import SECRET, as_known
 
-    game = Session(opening_for(Choices("journey", seed="1"))).game
+    game = Session(opening_for(Choices("journey", seed="1"), CONTENT)).game
     for region in game.campaign.regions.values():
         known, land = as_known(game, region), region.map
         finds = [site for site in region.sites.values() if isinstance(site, Find)]

@@ -4,11 +4,11 @@ from msgspec.structs import replace
 
 from game.bots.catacomb import Bot
 from game.content import wording
-from game.content.catacomb import load_tombs
 from game.engine.catacomb.commands import Attack, Defend, Drink, Leave, Move, Rest
 from game.engine.grid import shifted
 from game.engine.records import Continue
 from tests.engine.catacomb.visits import enter, outside, visit
+from tests.shipped import CONTENT
 from tests.ui.catacomb.helpers import KEYS
 from tests.ui.catacomb.visits import duel_with, go_in, step_into
 
@@ -60,7 +60,7 @@ def test_j1_a_level_is_spent_without_leaving(player):
     session = visit()
     session.game.progress.unspent = 1
     hero = go_in(player, session).state.hero
-    grown = hero.max_hp + load_tombs().hero.health.gain
+    grown = hero.max_hp + CONTENT.campaign.catacomb.hero.health.gain
     player.click("Raise a trait")
     player.press("ENTER", "ESCAPE")
     player.wait(0.1)

@@ -5,11 +5,11 @@ from unittest.mock import patch
 import pytest
 
 from game.content import wording
-from game.content.catacomb import load_tombs
 from tests.engine.catacomb.visits import SEALS, enter, hunted, outside
+from tests.shipped import CONTENT
 from tests.ui.catacomb.visits import duel_with, go_in, step_into
 
-TOMBS = load_tombs()
+TOMBS = CONTENT.campaign.catacomb
 
 
 def test_j7_every_enemy_and_tell_has_its_art_and_its_words(player):
@@ -32,7 +32,7 @@ def test_j7_every_enemy_and_tell_has_its_art_and_its_words(player):
 def test_j7_the_bestiary_gives_each_pattern_in_words():
     from game.ui.catacomb.codex import journey_pages
 
-    pages = {page.id: page for page in journey_pages() if page.book == "bestiary"}
+    pages = {page.id: page for page in journey_pages(TOMBS) if page.book == "bestiary"}
     assert set(pages) == set(TOMBS.foes.natures)
     assert dict(pages["ash_hound"].notes) == {
         "On the board": "It hunts you, 3 rooms a turn.",

@@ -3,9 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
-from game.content import new_game, tower
-from game.content.overworld import load_rules
 from game.ui.graphics.sprites import ICON_STAND_IN, STAND_IN, missing_sprites, sprite_image
+from tests.shipped import CONTENT
 
 
 @pytest.fixture(autouse=True)
@@ -20,10 +19,10 @@ def test_a_missing_sprite_gives_the_stand_in_of_its_sort():
 
 
 def test_a_new_creature_plays_in_the_overworld(player, tmp_path, monkeypatch):
-    rules = load_rules()
+    rules = CONTENT.overworld
     hound = replace(rules.creatures["lone_wolf"], id="fen_hound", glyph="m")
     rules = replace(rules, creatures=rules.creatures | {hound.id: hound})
-    monkeypatch.setattr(new_game, "load_rules", lambda: rules)
+    monkeypatch.setattr(CONTENT, "overworld", rules)
     (tmp_path / "m.txt").write_text("@m.")
     player.start(map_path=tmp_path / "m.txt")
     player.reads()
@@ -33,11 +32,10 @@ def test_a_new_creature_plays_in_the_overworld(player, tmp_path, monkeypatch):
 
 
 def test_a_new_monster_plays_in_the_tower(player, tmp_path, monkeypatch):
-    rules = tower.load_tower_rules()
+    rules = CONTENT.tower
     ghoul = replace(rules.monsters["stone_imp"], id="ghoul", code=77)
     rules = replace(rules, monsters=rules.monsters | {ghoul.id: ghoul})
-    for module in (new_game, tower):
-        monkeypatch.setattr(module, "load_tower_rules", lambda: rules)
+    monkeypatch.setattr(CONTENT, "tower", rules)
     (tmp_path / "m.maze").write_text("0,1|0,0|0,77|0,9")
     player.start("tower", map_path=tmp_path / "m.maze")
     player.reads()

@@ -5,6 +5,7 @@ from game.engine.campaign import regions
 from game.engine.session import Session
 from game.storage.recorder import Recorder
 from game.ui.play.run import Run
+from tests.shipped import CONTENT
 from tests.ui.overworld.helpers import on_screen
 
 LAWN = (28, 13)  # the middle of the Toll Knight's yard, which is open and level
@@ -12,7 +13,7 @@ LAWN = (28, 13)  # the middle of the Toll Knight's yard, which is open and level
 
 def set_out(player, *kinds_at, site=None, at=None, alone=True, prepare=None):
     """A Journey past its opening. Each of `kinds_at` is a kind and its offset from the hero."""
-    session = Session(opening_for(Choices("journey", seed="1")))
+    session = Session(opening_for(Choices("journey", seed="1"), CONTENT))
     journey = session.game
     journey.state.turn = 1
     if site:

@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-from game.content.campaign import load_campaign
 from game.content.wording import has
 from game.engine.campaign import regions
 from game.engine.campaign.commands import Travel
 from game.engine.grid import steps_between
+from tests.shipped import CONTENT
 from tests.ui.overworld.campaign_helpers import LAWN, click_cell, rest, set_out, the
 from tests.ui.overworld.helpers import on_screen
 
@@ -238,7 +238,7 @@ def test_j2_travel_from_a_menu_brings_the_new_region_and_keeps_the_log(player):
 
 
 def test_every_ground_attack_fixture_and_goal_has_its_words():
-    campaign = load_campaign()
+    campaign = CONTENT.campaign
     rules = campaign.overworld
     keys = [f"name.{name}" for name in (*rules.grounds, *rules.attacks)]
     keys += [f"wilds.use.{kind.id}" for kind in rules.creatures.values() if kind.fixture]
@@ -250,7 +250,7 @@ def test_every_supply_has_a_pocket_and_every_flourish_an_attack(player):
     from game.ui.overworld.field.action_bar import SUPPLIES
     from game.ui.overworld.scene.attack_effects import FLOURISHES
 
-    rules = load_campaign().overworld
+    rules = CONTENT.campaign.overworld
     assert set(SUPPLIES) == set(filter(rules.is_supply, (*rules.weapons, *rules.tonics)))
     assert set(FLOURISHES) <= {*rules.attacks, *rules.skills, *rules.weapons}
 
@@ -274,7 +274,7 @@ def test_the_fullest_screen_fits(player, language):
 
 
 def test_the_stage_matches_the_world_after_any_brawl(player):
-    chance, rules = Random(4), load_campaign().overworld
+    chance, rules = Random(4), CONTENT.campaign.overworld
     kinds = [kind.id for kind in rules.creatures.values() if kind.pattern and not kind.boss]
     spots = [(3, 0), (-3, 0), (0, 3), (0, -3), (2, 2), (-2, -2), (2, -2)]
 

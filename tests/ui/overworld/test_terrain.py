@@ -9,27 +9,28 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from game.content.campaign import load_campaign
 from game.content.new_game import Choices, opening_for
 from game.engine.overworld.map import Map
 from game.engine.overworld.state import OverworldSetup
 from game.engine.overworld.world import World
 from game.engine.session import Session
 from game.ui.graphics.geometry import Box
-from game.ui.overworld.terrain.biome import biomes, own_sheet
+from game.ui.overworld.terrain.biome import biomes_in, own_sheet
 from game.ui.overworld.terrain.chunk_painter import ChunkPainter
 from game.ui.overworld.terrain.dense_scenery import raise_masses
 from game.ui.overworld.terrain.land import Land
 from game.ui.overworld.terrain.map_picture import flat_chart, painted_chart
 from game.ui.overworld.terrain.noise import CHUNK, PERIOD, TILE
+from tests.shipped import CONTENT
 
-RULES = load_campaign().overworld
+RULES = CONTENT.campaign.overworld
+BIOMES = biomes_in(CONTENT)
 GROUNDS = RULES.grounds
 GLYPHS = "".join(ground.glyph for ground in GROUNDS.values())
 
 
 def land_of(*rows, biome="limgrave"):
-    return Land(Map(rows, (0, 0)), RULES, biome=biome)
+    return Land(CONTENT, Map(rows, (0, 0)), RULES, biome=biome)
 
 
 def picture_of(land):
@@ -41,7 +42,7 @@ def field_of(glyph, biome):
     return land_of("." * 8, *[f"..{glyph * 4}.."] * 6, "." * 8, biome=biome)
 
 
-@pytest.mark.parametrize("biome", biomes())
+@pytest.mark.parametrize("biome", BIOMES)
 def test_no_two_grounds_look_alike_even_in_grey(biome):
     middle = np.s_[2 * TILE : 6 * TILE, 3 * TILE : 5 * TILE]
     greys = {glyph: picture_of(field_of(glyph, biome))[middle].mean(axis=2) for glyph in GLYPHS}
@@ -49,19 +50,19 @@ def test_no_two_grounds_look_alike_even_in_grey(biome):
     assert [(a, b) for a, b in pairs if (abs(greys[a] - greys[b]) > 8).mean() < 0.08] == []
 
 
-@pytest.mark.parametrize("biome", biomes())
+@pytest.mark.parametrize("biome", BIOMES)
 def test_every_ground_has_its_own_colour_on_the_minimap(biome):
     assert len(flat_chart(land_of(GLYPHS, biome=biome)).getcolors()) == len(GLYPHS)
 
 
-@pytest.mark.parametrize("biome", biomes().values(), ids=biomes())
+@pytest.mark.parametrize("biome", BIOMES.values(), ids=BIOMES)
 def test_everything_that_a_biome_names_is_drawn(biome):
     names = {name for _, names in biome.decals.values() for name in names if name}
     assert all(biome.image(name).getbbox() for name in (*names, *biome.weather.sprites))
 
 
 def test_every_region_has_a_biome():
-    assert load_campaign().regions.keys() <= biomes().keys()
+    assert CONTENT.campaign.regions.keys() <= BIOMES.keys()
 
 
 def rows_of(glyphs, side):
@@ -69,7 +70,7 @@ def rows_of(glyphs, side):
 
 
 @settings(max_examples=25, deadline=None, derandomize=True)
-@given(rows_of("..T%", PERIOD), st.sampled_from([*biomes()]))
+@given(rows_of("..T%", PERIOD), st.sampled_from([*BIOMES]))
 def test_forest_and_crags_leave_the_middle_of_every_open_cell_in_view(rows, biome):
     painter = ChunkPainter(land_of(*rows, biome=biome), (0, 0))
     list(raise_masses(painter))
@@ -79,7 +80,7 @@ def test_forest_and_crags_leave_the_middle_of_every_open_cell_in_view(rows, biom
 
 
 @settings(max_examples=12, deadline=None, derandomize=True)
-@given(rows_of(GLYPHS, 10), st.sampled_from([*biomes()]))
+@given(rows_of(GLYPHS, 10), st.sampled_from([*BIOMES]))
 def test_any_jumble_of_grounds_is_painted_all_over(rows, biome):
     assert picture_of(land_of(*rows, biome=biome)).sum(axis=2).min() > 0
 
@@ -161,7 +162,7 @@ class Stroll:
         return layer.target.read()
 
 
-@pytest.mark.parametrize("biome", biomes())
+@pytest.mark.parametrize("biome", BIOMES)
 def test_the_land_moves_unless_motion_is_reduced(player, biome):
     stroll = Stroll(player.window, biome)
     assert stroll.land_at(1) != stroll.land_at(1.4)
@@ -201,8 +202,8 @@ def test_glyph_mode_has_an_ink_for_every_ground(shared_window):
 
 
 def test_nothing_but_masonry_stands_on_a_wall():
-    world = Session(opening_for(Choices("classic", seed="1"))).game.world
-    land = Land(world.map, world.rules)
+    world = Session(opening_for(Choices("classic", seed="1"), CONTENT)).game.world
+    land = Land(CONTENT, world.map, world.rules)
     props = [prop for x in range(10) for y in range(3) for prop in land.props((x, y))]
     on_walls = {prop.sprite.split("_")[0] for prop in props if land.ground_at(prop.cell) == "wall"}
     assert on_walls == {"wall", "pillar"}

@@ -14,6 +14,7 @@ from game.storage.settings import read_settings
 # Takes three turns, which are too few for an autosave, and says so.
 GAME = """
 import signal
+from game.content.content import Content
 from game.content.new_game import Choices
 from game.ui import app
 from game.ui.play.games import new_run
@@ -28,7 +29,8 @@ def take_turns(seconds):
 
 signal.signal(signal.SIGHUP, signal.SIG_DFL)  # the tests may be run under nohup
 pyglet.clock.schedule_once(take_turns, 0)
-app.play(new_run(Choices("classic", seed="1")), None)
+content = Content()
+app.play(content, new_run(Choices("classic", seed="1"), content), None)
 """
 
 

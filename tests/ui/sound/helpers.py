@@ -1,6 +1,7 @@
 """Hears a game with no device."""
 
 from game.storage.settings import Settings
+from tests.shipped import CONTENT
 
 
 class Listener:
@@ -11,7 +12,7 @@ class Listener:
 
         monkeypatch.setattr("game.ui.sound.director.monotonic", lambda: 0.0)
         self.settings, self.shots, self.wish = Settings(), [], None
-        self.sound = Sound(self.settings, self)
+        self.sound = Sound(CONTENT, self.settings, self)
 
     def fire(self, shot):
         self.shots.append(shot)

@@ -5,8 +5,8 @@ from typing import get_args
 
 import pytest
 
-from game.content.campaign import DATA, load_campaign
 from game.content.new_game import Choices, opening_for
+from game.content.paths import RESOURCES
 from game.content.tables import read_toml
 from game.engine.campaign import events as journey
 from game.engine.campaign import regions, tower_visit
@@ -20,9 +20,10 @@ from game.engine.session import Session
 from game.engine.tower.events import Drank
 from tests.arena import Arena, always_hit
 from tests.engine.catacomb import visits
+from tests.shipped import CONTENT
 from tests.ui.sound.helpers import Listener
 
-CAMPAIGN = load_campaign()
+CAMPAIGN = CONTENT.campaign
 RULES = CAMPAIGN.overworld
 FOES = [kind for kind in RULES.creatures.values() if kind.pattern]
 FOGS = {
@@ -40,16 +41,16 @@ def listener(shared_window, monkeypatch):
 
 @pytest.fixture
 def sheet(shared_window):
-    from game.ui.sound.cues import cue_sheet
+    from game.ui.sound.cues import CueSheet
 
-    return cue_sheet()
+    return CONTENT.record("sounds", CueSheet)
 
 
 class Visit(Arena):
     """A Journey, with the hero at a site and no foe about but the boss."""
 
     def __init__(self, site="west_road"):
-        session = Session(opening_for(Choices(mode="journey", seed="1")))
+        session = Session(opening_for(Choices(mode="journey", seed="1"), CONTENT))
         self.game = session.game
         regions.go_to(self.game, site, session.dice)
         super().__init__(session)
@@ -86,7 +87,7 @@ def test_every_creature_has_a_voice_and_no_two_call_alike(sheet):
 
 
 def test_every_foe_of_the_catacombs_has_a_voice_and_no_two_call_alike(sheet):
-    kinds = read_toml(DATA / "catacomb_foes.toml")["natures"]
+    kinds = read_toml(RESOURCES / "data" / "journey" / "catacomb_foes.toml")["natures"]
     assert len({own(sheet, "call", kind) for kind in kinds} - {None}) == len(kinds)
     assert [kind for kind in kinds if not own(sheet, "hurt", kind)] == []
 

@@ -14,6 +14,7 @@ from game.engine.tower.events import CeilingFell, WoundUp
 from game.engine.tower.rules import Pace
 from tests.arena import Loaded, arena
 from tests.engine.tower.staging import EAST, NORTH, SOUTH, Climb
+from tests.shipped import CONTENT
 from tests.ui.sound.helpers import Listener
 
 
@@ -23,14 +24,14 @@ def listener(shared_window, monkeypatch):
 
 
 def new_session(mode):
-    return Session(opening_for(Choices(mode=mode, seed="1")))
+    return Session(opening_for(Choices(mode=mode, seed="1"), CONTENT))
 
 
 def test_the_cue_sheet_and_the_baked_files_name_the_same_sounds(listener):
-    from game.ui.sound.cues import VOICED, cue_sheet
+    from game.ui.sound.cues import VOICED, CueSheet
     from game.ui.sound.samples import FOLDER
 
-    sheet = cue_sheet()
+    sheet = CONTENT.record("sounds", CueSheet)
     named = {effect.sound for cue in sheet.effects.values() for effect in cue.values()}
     named |= {f"{voice.sound}_{cue}" for voice in sheet.voices.values() for cue in VOICED}
     assert named == {path.stem.rpartition("-")[0] for path in (FOLDER / "effects").iterdir()}
@@ -40,9 +41,9 @@ def test_the_cue_sheet_and_the_baked_files_name_the_same_sounds(listener):
 
 
 def test_a_new_creature_takes_the_voice_of_its_family_or_else_the_default(listener):
-    from game.ui.sound.cues import cue_sheet
+    from game.ui.sound.cues import CueSheet
 
-    sheet = cue_sheet()
+    sheet = CONTENT.record("sounds", CueSheet)
     for cue in ("call", "hurt", "fall", "spawn", "swing", "hit", "windup", "tread"):
         assert sheet.effect(cue, ("griffin", "bird")) is sheet.effects[cue]["default"]
     assert sheet.effect("hurt", ("jackal", "canine")).sound == "yelp"

@@ -2,7 +2,6 @@
 
 import pytest
 
-from game.content.campaign import load_campaign
 from game.engine.campaign.commands import Leave, Use
 from game.engine.tower.commands import Hold
 from game.engine.tower.geometry import middle_of
@@ -10,6 +9,7 @@ from game.storage.recorder import Recorder
 from game.ui.graphics.sprites import has_sprite
 from game.ui.play.run import Run
 from game.ui.tower.codex import arm_note
+from tests.shipped import CONTENT
 from tools.balance.tower_trials import Arrival, enter
 
 
@@ -249,7 +249,7 @@ def test_the_wielded_weapon_is_drawn_through_a_whole_swing(player, weapon, monke
 
 
 def test_every_weapon_has_its_poses_for_every_class_and_a_note_in_the_armoury():
-    campaign = load_campaign()
+    campaign = CONTENT.campaign
     for arm in campaign.tower_arms.values():
         assert arm_note(arm, arm.damage)[1].count(". ") == bool(arm.effects)
         for art in (f"hand_{hero}_{arm.id}" for hero in campaign.overworld.classes):

@@ -4,10 +4,10 @@ from itertools import pairwise
 
 import pytest
 
-from game.content.campaign import load_campaign
 from game.content.wording import has
 from game.engine.tower.geometry import middle_of
 from game.engine.tower.state import Stone
+from tests.shipped import CONTENT
 from tests.ui.tower.test_campaign_visit import begin, meet_the_warden, reach_the_top
 
 
@@ -83,7 +83,7 @@ def test_a_death_names_the_move_and_its_answer_and_the_retry_has_no_banner(playe
 
 
 def test_every_move_that_strikes_has_a_name_and_an_answer():
-    for move in load_campaign().tower.moves.values():
+    for move in CONTENT.campaign.tower.moves.values():
         assert has(f"tower.move.{move.id}.advice") == (not move.stones_every)
 
 

@@ -9,12 +9,12 @@ import time
 
 import pytest
 
-from game.content.tower import designed_floors
 from game.engine.tower.geometry import cell_of
 from game.engine.tower.layout import Layout
 from game.storage.replay import read_replay
 from game.storage.timeline import verify
 from tests.shell import ROOT
+from tests.shipped import CONTENT
 from tests.ui.tower.helpers import dots_toward, next_cell
 
 # The real command line, with a thread that only looks on and answers each line with what it sees.
@@ -86,7 +86,7 @@ def test_floor_one_is_walked_with_real_keys_and_a_real_mouse(desk, home):
     desk.do("click", 2, "mousedown", 3)  # a first click so soon is taken for the one that focused
     desk.until(lambda seen: seen["phase"] == "block")
     desk.do("mouseup", 3, "keydown", "w")
-    layout = Layout(designed_floors()[0])
+    layout = Layout(CONTENT.floors[0])
     while (seen := desk.until(bool))["floor"] == 1:
         assert seen["view"] == "ClimbView"
         desk.face(seen, next_cell(layout, cell_of(seen["at"])))

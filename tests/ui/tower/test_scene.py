@@ -3,20 +3,20 @@
 import pytest
 from PIL import ImageChops, ImageStat
 
-from game.content.tower import designed_floors, load_tower_rules
 from game.engine.session import Opening, Session
 from game.engine.tower.commands import Hold
 from game.engine.tower.floor import Floor
 from game.engine.tower.geometry import CELL, middle_of
 from game.engine.tower.state import TowerSetup
 from game.ui.graphics.sprites import has_sprite, rgb
+from tests.shipped import CONTENT
 from tests.ui.tower.helpers import Climber
 
 
 def presenter_of(player, floor):
     from game.ui.tower.mode import presenter_for
 
-    session = Session(Opening("1", TowerSetup(load_tower_rules(), (floor,), "samurai")))
+    session = Session(Opening("1", TowerSetup(CONTENT.tower, (floor,), "samurai")))
     return session, presenter_for(player.window, session)
 
 
@@ -35,21 +35,21 @@ def test_every_designed_floor_has_a_look_of_its_own_and_can_be_drawn(player):
     from game.ui.tower.scene.looks import look_of
 
     tones = set()
-    for floor in designed_floors():
-        look = look_of(floor.name, 1)
+    for floor in CONTENT.floors:
+        look = look_of(CONTENT, floor.name, 1)
         assert look.id == floor.name
         assert all(map(has_sprite, [look.wall, *look.features]))
         assert rgb(look.air) != rgb(look.flame or "void")
         levels = ImageStat.Stat(picture(player, presenter_of(player, floor)[1]))
         assert max(levels.stddev) > 12, "a picture, not a flat colour"
         tones.add(tuple(round(level / 3) for level in levels.mean))
-    assert len(tones) == len(designed_floors())
+    assert len(tones) == len(CONTENT.floors)
 
 
 def test_the_boss_fight_can_be_drawn_from_any_moment(player):
     from game.ui.tower.mode import presenter_for
 
-    session, presenter = presenter_of(player, designed_floors()[-1])
+    session, presenter = presenter_of(player, CONTENT.floors[-1])
     world = session.game.world
     boss = next(each for each in world.attempt.monsters if world.species(each).boss)
     world.hero.at, world.hero.hp = (boss.at[0], boss.at[1] + 15_000), 10_000
@@ -81,7 +81,7 @@ def test_a_thin_wall_hides_the_monster_behind_it(player, tmp_path, between, show
 def test_a_huge_floor_draws_no_more_than_a_small_one(player):
     drawn = []
     for side in (20, 256):
-        rows, pace = ("0" * side,) * side, load_tower_rules().tuning.pace
+        rows, pace = ("0" * side,) * side, CONTENT.tower.tuning.pace
         session, presenter = presenter_of(player, Floor("", rows, rows, (0, 0), (19, 0), pace))
         session.game.world.hero.at = middle_of((10, 10))
         presenter.settle()
@@ -93,7 +93,7 @@ def test_a_huge_floor_draws_no_more_than_a_small_one(player):
 def test_x1_spikes_stand_tall_whenever_they_hurt(player):
     from game.ui.tower.scene.hazards import spikes_shown
 
-    spikes = load_tower_rules().tuning.traps.spikes
+    spikes = CONTENT.tower.tuning.traps.spikes
     heights = [spikes_shown(beat, spikes.up, spikes.period) for beat in range(spikes.period)]
     assert set(heights[: spikes.up]) == {1}
     assert heights.count(0) > spikes.up
@@ -102,7 +102,7 @@ def test_x1_spikes_stand_tall_whenever_they_hurt(player):
 
 def test_the_far_face_of_a_wall_never_shows_through_the_near_one(player):
     walls, grounds = ("20", "20", "20", "00"), ("00",) * 4
-    floor = Floor("", walls, grounds, (0, 3), (0, 0), load_tower_rules().tuning.pace)
+    floor = Floor("", walls, grounds, (0, 3), (0, 0), CONTENT.tower.tuning.pace)
     session, presenter = presenter_of(player, floor)
     session.game.world.hero.at = CELL // 2, 3 * CELL + 1  # from where both corridors are drawn
     presenter.settle()

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from PIL import Image, ImageStat
 
 from game.content.new_game import Choices, opening_for
-from game.content.tower import designed_floors
 from game.engine.campaign import catacomb_visit, site_actions
 from game.engine.campaign.sites import Find
 from game.engine.session import Session
@@ -15,6 +14,7 @@ from game.engine.tower.events import Hit, ItemUsed, PickedUp
 from game.engine.tower.state import HERO_ID
 from game.storage.recorder import Recorder
 from game.ui.play.run import Run
+from tests.shipped import CONTENT
 from tests.ui.tower.test_campaign_visit import begin, meet_the_warden, reach_the_top
 from tests.ui.tower.test_scene import presenter_of
 
@@ -190,7 +190,7 @@ def test_dart_holes_that_a_stair_covers_are_drawn_on_its_sill(player):
     from game.ui.tower.scene import glowing_things
 
     covered = 0
-    for floor in designed_floors():
+    for floor in CONTENT.floors:
         plan = presenter_of(player, floor)[1].scene.plan
         holed = [side for side in plan.stairs if plan.has_dart_holes(plan.exit, side)]
         with patch.object(glowing_things, "hang") as hang:
@@ -215,7 +215,7 @@ def test_a_bars_trail_is_dark_under_digits(label, pale):
 
 
 def in_cycle(cycle):
-    opening = opening_for(Choices("journey", seed="1"))
+    opening = opening_for(Choices("journey", seed="1"), CONTENT)
     return Session(replace(opening, setup=replace(opening.setup, cycle=cycle)))
 
 

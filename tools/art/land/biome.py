@@ -5,7 +5,8 @@ from itertools import product
 import numpy as np
 from PIL import Image
 
-from game.ui.overworld.terrain.biome import Biome, biomes
+from game.content.content import Content
+from game.ui.overworld.terrain.biome import Biome, biomes_in
 from game.ui.overworld.terrain.noise import BIOME_WALL_VARIANTS, MASS_VARIANTS
 from tools.art import pixels, walls
 from tools.art.land import FOLDER, bridges, crags, grasses, surfaces, trees
@@ -26,7 +27,7 @@ GRAVES = ("grave_slab", "grave_mound", "grave_open")
 
 
 def biome_sprites(name: str) -> Sprites:
-    biome = biomes()[name]
+    biome = biomes_in(Content())[name]
     sheets = surfaces.sheets(name)
     plain = walls.pieces(sheets.pop("wall_top"), sheets.pop("wall_face"), BIOME_WALL_VARIANTS)
     common = pixels.load()

@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import ceil
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.content.overworld import load_rules
+from game.content.content import Content
 from game.ui.catacomb.scene.layout import FLAME_FRAMES
 from game.ui.graphics import poses
 from game.ui.graphics.canvas import Canvas
@@ -29,9 +29,9 @@ class Look(NamedTuple):
     weapon: str = ""  # a hero's is a sprite of its own, so that it can swing
 
 
-def hero_look(hero_class: str, weapon: str = "") -> Look:
+def hero_look(content: Content, hero_class: str, weapon: str = "") -> Look:
     """With the weapon of its class, unless another is given."""
-    classes = load_rules().classes
+    classes = content.overworld.classes
     hero = classes.get(hero_class) or next(iter(classes.values()))
     held = sprite_or(f"held_{weapon or hero.weapon}", "")
     return Look(sprite_or(f"{hero.id}_bare", "wretch_bare"), held)

@@ -1,14 +1,14 @@
 """A region's own look: its colours, light and weather, and the sheet that it is composed from."""
 
 import json
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
 from PIL import Image
 
+from game.content.content import Content
 from game.content.paths import RESOURCES
-from game.content.tables import read_table
 from game.engine.records import Record
 from game.ui.graphics.sprites import RGB, rgb, sprite_image
 from game.ui.overworld.terrain.noise import CHUNK
@@ -74,9 +74,8 @@ CLASSIC = Biome(
 )
 
 
-@cache
-def biomes() -> dict[str, Biome]:
-    return read_table(RESOURCES / "data" / "journey" / "biomes.toml", Biome)
+def biomes_in(content: Content) -> dict[str, Biome]:
+    return content.table("journey/biomes", Biome)
 
 
 class OwnSheet:

@@ -3,11 +3,12 @@
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from game.content.content import Content
 from game.engine.grid import around, beside
 from game.engine.overworld.map import Map
 from game.engine.overworld.rules import Rules
 from game.engine.records import Cell
-from game.ui.overworld.terrain.biome import CLASSIC, biomes
+from game.ui.overworld.terrain.biome import CLASSIC, biomes_in
 from game.ui.overworld.terrain.noise import (
     BIOME_WALL_VARIANTS,
     MASS_VARIANTS,
@@ -54,7 +55,12 @@ class Span(NamedTuple):
 
 class Land:
     def __init__(
-        self, region: Map, rules: Rules, art: "MapArt | None" = None, biome: str = ""
+        self,
+        content: Content,
+        region: Map,
+        rules: Rules,
+        art: "MapArt | None" = None,
+        biome: str = "",
     ) -> None:
         """With no `biome` it looks like Classic, if Classic has a look for all its grounds."""
         self.art = art
@@ -62,8 +68,8 @@ class Land:
         self.ground_ids = {ground.glyph: ground.id for ground in rules.grounds.values()}
         newer = (glyph for glyph, name in self.ground_ids.items() if name not in CLASSIC_GROUNDS)
         if not biome and any(glyph in row for glyph in newer for row in region.grounds):
-            biome = next(iter(biomes()))
-        self.biome = biomes()[biome] if biome else CLASSIC
+            biome = next(iter(biomes_in(content)))
+        self.biome = biomes_in(content)[biome] if biome else CLASSIC
         self.props = lru_cache(maxsize=256)(self._props)
         self.has_overhead = lru_cache(maxsize=256)(self._has_overhead)
 

@@ -7,9 +7,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageOps
 
-from game.content.custom_maps import load_custom_map
-from game.content.overworld import load_rules
-from game.content.tower import load_floor
+from game.content.content import Content
 from game.maps.loader import MAP_SUFFIXES
 from game.maps.maze.reader import is_maze
 from game.maps.problems import BadFileError
@@ -46,9 +44,9 @@ def map_files(folder: Path, deep: bool) -> dict[Path, float]:
     return found
 
 
-def preview_of(path: Path, room: tuple[int, int]) -> Preview:
+def preview_of(content: Content, path: Path, room: tuple[int, int]) -> Preview:
     try:
-        name, problems, size, chart = (_floor if is_maze(path) else _region)(path, room)
+        name, problems, size, chart = (_floor if is_maze(path) else _region)(content, path, room)
     except BadFileError as error:
         return Preview(path.stem, error.problems)
     picture = Image.new("RGBA", room)
@@ -59,11 +57,11 @@ def preview_of(path: Path, room: tuple[int, int]) -> Preview:
 Parts = tuple[str, tuple[str, ...], tuple[int, int], Image.Image]
 
 
-def _region(path: Path, room: tuple[int, int]) -> Parts:
-    rules = load_rules()
-    loaded = load_custom_map(path)
+def _region(content: Content, path: Path, room: tuple[int, int]) -> Parts:
+    rules = content.overworld
+    loaded = content.read_map(path)
     region = loaded.map
-    land = Land(region, rules, loaded.art)
+    land = Land(content, region, rules, loaded.art)
     chart = painted_chart(land, fitted(land, room))
     side = chart.width / region.width
     for kind, (x, y) in [
@@ -77,9 +75,9 @@ def _region(path: Path, room: tuple[int, int]) -> Parts:
     return loaded.name, loaded.warnings, (region.width, region.height), chart
 
 
-def _floor(path: Path, room: tuple[int, int]) -> Parts:
+def _floor(content: Content, path: Path, room: tuple[int, int]) -> Parts:
     """A plan of a tower floor, as an architect would draw it."""
-    loaded = load_floor(path)
+    loaded = content.read_floor(path)
     floor = loaded.floor
     side = max(min(room[0] // floor.width, room[1] // floor.height, 40), 3)
     plan = Image.new("RGB", (floor.width * side + 1, floor.height * side + 1), rgb("shade"))

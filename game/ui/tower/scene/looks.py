@@ -1,12 +1,10 @@
 """What gives each floor its own feel, from resources/data/tower/looks.toml."""
 
-from functools import cache
 from typing import Annotated
 
 from msgspec import Meta, field
 
-from game.content.tables import read_table
-from game.content.tower import DATA
+from game.content.content import Content
 from game.engine.records import Record
 
 Shade = tuple[float, float, float]
@@ -32,11 +30,6 @@ class Look(Record, frozen=True):
         return self.tiers * TIER
 
 
-def look_of(name: str, number: int) -> Look:
-    looks = _looks()
+def look_of(content: Content, name: str, number: int) -> Look:
+    looks = content.table("tower/looks", Look)
     return looks.get(name) or list(looks.values())[(number - 1) % len(looks)]
-
-
-@cache
-def _looks() -> dict[str, Look]:
-    return read_table(DATA / "looks.toml", Look)

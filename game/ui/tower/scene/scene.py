@@ -47,7 +47,7 @@ class Scene:
     def _set_stage(self) -> None:
         game = self.game
         self.world = world = game.world
-        self.plan = Plan(world, look_of(world.floor.name, game.state.floor))
+        self.plan = Plan(world, look_of(self.window.content, world.floor.name, game.state.floor))
         self.hands = Hands(game.setup.hero_class, world.hero, world.tuning.hero.swing.id)
         self.impacts = Impacts(self.hands)
         self._masonry = Masonry(self._painter.atlas, self.plan)
