@@ -20,8 +20,8 @@ from game.engine.overworld.odds import odds_of
 from game.engine.overworld.state import OverworldSetup
 from game.engine.records import Refusal
 from game.engine.session import Opening, Session
-from game.maps.ascii import parse_text_map
 from game.maps.legend import START_GLYPH, Legend
+from game.maps.text_map import parse_text_map
 from tests.shipped import CONTENT
 
 

@@ -16,10 +16,10 @@ from statistics import median
 
 from game.content.content import Content
 from game.content.paths import MAPS
-from game.maps.ascii import region_of
+from game.files import BadFileError
 from game.maps.legend import Legend
 from game.maps.loader import load_map
-from game.maps.problems import BadFileError
+from game.maps.text_map import map_from_rows
 from game.maps.tiled.nodes import GAME_ART_PROPERTY
 from game.maps.tiled.writer import TiledWriter
 
@@ -47,8 +47,8 @@ def _write_maps(folder: Path, side: int) -> list[Path]:
     legend, dice = Legend(Content().overworld), random.Random(side)
     picture = ["".join(dice.choices(GLYPHS, k=side)) for _ in range(side)]
     picture[0] = "@" + picture[0][1:]
-    region, writer = region_of(picture, legend), TiledWriter(MAPS / "lost-grace.tsx", legend)
-    tileset, image = writer.companions
+    region, writer = map_from_rows(picture, legend), TiledWriter(MAPS / "lost-grace.tsx", legend)
+    tileset, image = writer.tileset_files
     (folder / tileset.name).write_text(tileset.read_text().replace(GAME_ART_PROPERTY, "unused"))
     shutil.copy(image, folder)
     texts = {"txt": "\n".join(picture), "tmx": writer.tmx(region), "tmj": writer.tmj(region)}

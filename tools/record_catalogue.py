@@ -15,7 +15,7 @@ from game.content.content import Content
 from game.content.new_game import MODES, Choices, opening_for
 from game.engine.session import Command, Session
 from game.engine.tower.commands import Hold
-from game.storage.envelope import FORMAT, seal
+from game.storage.format_and_checksum import FORMAT, encode_file
 from game.storage.history import RunHead
 from game.storage.recorder import Recorder
 from game.storage.replay import REPLAY_SUFFIX, write_replay
@@ -70,9 +70,9 @@ def _add_format_fixtures(mode: str) -> None:
     save = capture(_game(mode, "bandit", 20), picture=b"picture")
     summary = replace(save.summary, play_time=61.5)
     files = {
-        f"{mode}{SAVE_SUFFIX}": seal(folder, "save", summary, save.replay),
-        f"{mode}{REPLAY_SUFFIX}": seal(folder, "replay", None, save.replay),
-        f"{mode}-run{REPLAY_SUFFIX}": seal(
+        f"{mode}{SAVE_SUFFIX}": encode_file(folder, "save", summary, save.replay),
+        f"{mode}{REPLAY_SUFFIX}": encode_file(folder, "replay", None, save.replay),
+        f"{mode}-run{REPLAY_SUFFIX}": encode_file(
             folder, "run", RunHead(summary, "defeat", {"score": 7}), save.replay
         ),
     }

@@ -10,7 +10,7 @@ from typing import Protocol
 from game import __version__
 from game.cli.commands import bench, bot, check, convert, headless, play, replay
 from game.content.content import Content
-from game.maps.problems import BadFileError
+from game.files import BadFileError
 
 FAILED = 1
 INTERRUPTED = 130

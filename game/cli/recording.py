@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from game.maps.problems import BadFileError
+from game.files import BadFileError
 from game.storage.crash import report_crash
 from game.storage.recorder import Recorder
 from game.storage.replay import write_replay

@@ -13,8 +13,8 @@ from game.engine.campaign.tower_rules import Arm, TowerTuning
 from game.engine.overworld.rules import Rules
 from game.engine.tower.floor import Floor
 from game.engine.tower.rules import Rules as TowerRules
+from game.files import BadFileError, located
 from game.maps.loader import load_map
-from game.maps.problems import BadFileError, located
 
 Sections = dict[str, dict[str, object]]
 

@@ -8,7 +8,7 @@ from game.content.checks.catacomb import faults_in_catacomb
 from game.content.tables import convert, read_record, read_table, read_toml, refuse
 from game.engine.campaign.catacomb_rules import Foes, Tombs
 from game.engine.catacomb.rules import Gear, Rules, Tuning
-from game.maps.problems import BadFileError, located
+from game.files import BadFileError, located
 
 
 def load_catacomb_rules(folder: Path) -> Rules:

@@ -13,9 +13,9 @@ from game.engine.catacomb.state import CatacombSetup
 from game.engine.overworld.state import OverworldSetup
 from game.engine.session import Opening
 from game.engine.tower.state import TowerSetup
+from game.files import BadFileError, located
 from game.maps.loader import load_map
 from game.maps.maze.reader import is_maze
-from game.maps.problems import BadFileError, located
 
 
 @dataclass(frozen=True)

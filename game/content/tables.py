@@ -7,8 +7,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from game.maps.files import read_text
-from game.maps.problems import BadFileError, located
+from game.files import BadFileError, located, read_text
 
 T = TypeVar("T")
 

@@ -12,10 +12,10 @@ from game.content.tables import convert, read_record, read_table
 from game.engine.records import Positive, Record
 from game.engine.tower.floor import Floor, Weight
 from game.engine.tower.rules import AttackMove, Item, Pace, Rules, Species, Tuning
-from game.maps.custom_legend import LEGEND_TABLE
-from game.maps.generate.tower_floors import HopelessRecipeError, Recipe, generate_floor
+from game.files import BadFileError, located
+from game.maps.generate.tower_floors import ImpossibleRecipeError, Recipe, generate_floor
+from game.maps.legend import LEGEND_TABLE
 from game.maps.maze.reader import LoadedMaze, at_cell, load_maze
-from game.maps.problems import BadFileError, located
 from game.maps.sidecar import read_sidecar
 
 SHORTEST_WINDUP = 24  # F5: 0.4 s
@@ -77,7 +77,7 @@ def generated_floors(folder: Path, rules: Rules, seed: str) -> tuple[Floor, ...]
             generate_floor(rules, recipe, f"floor {number} of {seed}")
             for number, recipe in enumerate(read_record(path, Recipes).floors, 1)
         )
-    except HopelessRecipeError as error:
+    except ImpossibleRecipeError as error:
         raise BadFileError(located(path, "it asks for a floor that cannot be climbed.")) from error
 
 

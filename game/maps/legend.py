@@ -1,13 +1,15 @@
 """What each glyph of a map stands for."""
 
 import re
+from collections.abc import Iterator
+from itertools import islice
 
 from game.engine.overworld.map import Map
 from game.engine.overworld.rules import Rules
+from game.files import MAX_PROBLEMS, BadFileError, located, quoted
+from game.maps.sidecar import Sidecar
 
 START_GLYPH = "@"
-MAX_SIDE = 1024
-TOO_LARGE = f"the map is larger than the limit of {MAX_SIDE} x {MAX_SIDE} cells."
 LONGEST_NAME = 100
 SEPARATORS = re.compile(r"[\s_-]+")
 
@@ -28,10 +30,42 @@ class Legend:
             ground.glyph for ground in rules.grounds.values() if ground.open_to != "nobody"
         }
 
-    def picture(self, region: Map) -> list[str]:
+    def rows_of(self, region: Map) -> list[str]:
         """The map in its ASCII form, things over grounds."""
         rows = [list(row) for row in region.grounds]
         for thing in region.things:
             rows[thing.cell[1]][thing.cell[0]] = self.glyphs[thing.kind]
         rows[region.start[1]][region.start[0]] = START_GLYPH
         return ["".join(row) for row in rows]
+
+
+LEGEND_TABLE = "legend"
+
+
+def own_glyphs(sidecar: Sidecar, legend: Legend) -> dict[str, str]:
+    """For each glyph in the table, the game's glyph that means the same."""
+    table = sidecar.table.get(LEGEND_TABLE, {})
+    if not isinstance(table, dict):
+        cause = 'legend must be a table: [legend], and then lines such as "+" = "wall".'
+        raise BadFileError(located(sidecar.path, cause))
+    if faults := list(islice(_faults(table, legend), MAX_PROBLEMS)):
+        raise BadFileError(*(located(sidecar.path, f"in [legend]: {cause}") for cause in faults))
+    return {glyph: legend.names[plain_name(name)] for glyph, name in table.items()}
+
+
+def unused_keys(sidecar: Sidecar) -> Iterator[str]:
+    """A warning, since the same file may also serve a maze of that name."""
+    if others := [key for key in sidecar.table if key != LEGEND_TABLE]:
+        listed = ", ".join(map(quoted, others[:5]))
+        yield located(sidecar.path, f"a text map uses only [legend], and not {listed}.")
+
+
+def _faults(table: dict[str, object], legend: Legend) -> Iterator[str]:
+    for glyph, name in table.items():
+        if len(glyph) != 1 or glyph in "\r\n":
+            yield f"{quoted(glyph)} is not one character of a row."
+        elif not isinstance(name, str):
+            yield f'{quoted(glyph)} needs a class between quotes, such as "wall".'
+        elif plain_name(name) not in legend.names:
+            classes = ", ".join(legend.names)
+            yield f"{quoted(glyph)} cannot be {quoted(name)}. This mode has {classes}."

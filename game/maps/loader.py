@@ -9,13 +9,11 @@ from typing import TYPE_CHECKING
 from game.engine.overworld.map import Map
 from game.engine.overworld.rules import Rules
 from game.engine.records import Cell
-from game.maps.ascii import parse_text_map
-from game.maps.custom_legend import own_glyphs, unused_keys
-from game.maps.files import read_text
-from game.maps.legend import Legend
-from game.maps.problems import MAX_PROBLEMS, BadFileError, LimitError, located
+from game.files import MAX_PROBLEMS, BadFileError, LimitError, located, read_text
+from game.maps.legend import Legend, own_glyphs, unused_keys
 from game.maps.sidecar import is_sidecar, read_sidecar
-from game.maps.warnings import regrets
+from game.maps.text_map import parse_text_map
+from game.maps.warnings import layout_warnings
 
 if TYPE_CHECKING:
     from game.maps.tiled.art import MapArt
@@ -51,7 +49,7 @@ def load_map(path: Path, rules: Rules, other_classes: Collection[str] = ()) -> L
             loaded = _load_ascii(path, legend)
     except MemoryError:
         raise LimitError(located(path, "it is too large for the memory that is free.")) from None
-    advice = (located(path, cause) for cause in regrets(loaded.map, rules))
+    advice = (located(path, cause) for cause in layout_warnings(loaded.map, rules))
     return replace(loaded, warnings=(*loaded.warnings, *islice(advice, MAX_PROBLEMS)))
 
 

@@ -11,8 +11,7 @@ import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.maps.files import read_text
-from game.maps.problems import BadFileError, located
+from game.files import BadFileError, located, read_text
 
 MAX_BYTES = 1 << 20  # TOML is slow to parse, and a real sidecar is a few lines long
 SIDECAR_ENDING = re.compile(r"\.toml(?:\.toml|\.txt)*$", re.IGNORECASE)

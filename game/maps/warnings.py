@@ -6,14 +6,14 @@ from game.engine.grid import around
 from game.engine.overworld.map import Map
 from game.engine.overworld.rules import Ground, Rules
 from game.engine.records import Cell
-from game.maps.areas import Areas
 from game.maps.legend import Legend
+from game.maps.reachability import Areas
 
 CRAMPED = 25  # a start with no more room than this, and most of the map outside, is walled in
 NOWHERE_TO_START = "there is no start, and no free cell to put the hero on."
 
 
-def regrets(region: Map, rules: Rules) -> Iterator[str]:
+def layout_warnings(region: Map, rules: Rules) -> Iterator[str]:
     traders = {kind.id for kind in rules.creatures.values() if kind.merchant}
     merchants = [thing.cell for thing in region.things if thing.kind in traders]
     areas = Areas(region.grounds, Legend(rules).open_glyphs)
@@ -22,17 +22,17 @@ def regrets(region: Map, rules: Rules) -> Iterator[str]:
     room = areas.reach_from(region.start)
     if room == 1 or room <= min(CRAMPED, areas.count_unreached()):
         cause = "cannot move" if room == 1 else f"can reach only {room} cells"
-        yield f"the start at {spelled(region.start)} is walled in: the hero {cause}."
+        yield f"the start at {describe_cell(region.start)} is walled in: the hero {cause}."
     for glyph in (ground.glyph for ground in rules.grounds.values() if ground.grace):
         for cell in region.cells_of(glyph):
             if not areas.is_reached(cell):
-                yield f"the grace at {spelled(cell)} cannot be reached from the start."
+                yield f"the grace at {describe_cell(cell)} cannot be reached from the start."
     for cell in merchants:
         if not any(map(areas.is_reached, around(cell))):
-            yield f"the merchant at {spelled(cell)} cannot be reached from the start."
+            yield f"the merchant at {describe_cell(cell)} cannot be reached from the start."
 
 
-def lacks(region: Map, rules: Rules) -> Iterator[str]:
+def missing_features(region: Map, rules: Rules) -> Iterator[str]:
     """What a finished map usually has and this one has not, with the way to add it."""
     used = [
         ground
@@ -58,5 +58,5 @@ def _breeds(ground: Ground, region: Map) -> bool:
     return any(ground.west if region.in_west(cell) else ground.east for cell in cells)
 
 
-def spelled(cell: Cell) -> str:
+def describe_cell(cell: Cell) -> str:
     return f"cell ({cell[0]}, {cell[1]})"

@@ -15,7 +15,7 @@ from game.storage.saves import Save, capture
 from game.storage.slots import Slot
 
 
-class Outcome(NamedTuple):
+class SaveResult(NamedTuple):
     saved: bool
     message: str = ""  # something to tell the player, if there is any
 
@@ -28,7 +28,7 @@ class Autosaver:
         self.slot = slot
         self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="autosave")
         self._latest: Future[None] | None = None
-        self._outcomes: SimpleQueue[Outcome] = SimpleQueue()
+        self._outcomes: SimpleQueue[SaveResult] = SimpleQueue()
 
     def save(self, picture: Callable[[], bytes] = bytes) -> None:
         """Returns at once. `picture` makes a PNG, and is called on the other thread."""
@@ -37,11 +37,11 @@ class Autosaver:
             self._latest.cancel()  # if it has not begun, this one makes it needless
         self._latest = self._worker.submit(self._write, save, picture)
 
-    def poll(self) -> list[Outcome]:
+    def poll(self) -> list[SaveResult]:
         """How each write has ended, since this was last asked."""
         return [self._outcomes.get() for _ in range(self._outcomes.qsize())]
 
-    def flush(self) -> list[Outcome]:
+    def flush(self) -> list[SaveResult]:
         """Wait until all is written, then poll."""
         if self._latest:
             self._latest.result()
@@ -53,8 +53,10 @@ class Autosaver:
         try:
             forked = self.slot.write(save)
         except WriteError as error:
-            self._outcomes.put(Outcome(False, str(error)))
+            self._outcomes.put(SaveResult(False, str(error)))
         except Exception as error:  # on this thread it would go unseen
-            self._outcomes.put(Outcome(False, say("storage.autosave_failed", reason=repr(error))))
+            self._outcomes.put(
+                SaveResult(False, say("storage.autosave_failed", reason=repr(error)))
+            )
         else:
-            self._outcomes.put(Outcome(True, say("storage.forked") if forked else ""))
+            self._outcomes.put(SaveResult(True, say("storage.forked") if forked else ""))

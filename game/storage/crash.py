@@ -1,6 +1,9 @@
 """After an unexpected error: save the game, write a report, and say where they are."""
 
+import getpass
 import platform
+import re
+import sys
 import tempfile
 import traceback
 from contextlib import suppress
@@ -10,14 +13,14 @@ from pathlib import Path
 
 from msgspec import msgpack
 
+import game
 from game import __version__
 from game.content.wording import say
-from game.storage.anonymous import anonymous
-from game.storage.atomic import prepare_folder, write_atomically
-from game.storage.envelope import storable
-from game.storage.home import Subfolder, folder, fresh_path
+from game.storage.format_and_checksum import storable
+from game.storage.player_folder import Subfolder, folder, unique_path
 from game.storage.recorder import Recorder
 from game.storage.replay import REPLAY_SUFFIX, write_replay
+from game.storage.safe_io import prepare_folder, write_atomically
 from game.storage.saves import SAVE_SUFFIX, capture, write_save
 from game.storage.slots import Slot
 
@@ -75,7 +78,7 @@ def _rescue(recorder: Recorder, slot: Slot | None, to_blame: bool) -> Path | Non
             slot.mark_crashed()
         return slot.path
     with suppress(Exception):
-        path = fresh_path(_temporary_folder("saves"), SAVE_SUFFIX)
+        path = unique_path(_temporary_folder("saves"), SAVE_SUFFIX)
         write_save(path, capture(recorder))
         return path
     return None
@@ -99,7 +102,7 @@ def _temporary_folder(name: Subfolder) -> Path:
 
 def _report(error: BaseException, recorder: Recorder | None, within: Path) -> Path:
     prepare_folder(within)
-    path = fresh_path(within, ".txt")
+    path = unique_path(within, ".txt")
     facts: dict[str, object] = {
         "Lost Grace": __version__,
         "Python": platform.python_version(),
@@ -116,3 +119,27 @@ def _report(error: BaseException, recorder: Recorder | None, within: Path) -> Pa
     text += "\n" + anonymous("".join(traceback.format_exception(error)))
     write_atomically(path, storable(text).encode())
     return path
+
+
+# The folders of an absolute path, as any system writes it. The file's own name is left.
+FOLDERS = re.compile(r"""(?<![\w.)\]])(?:[A-Za-z]:|~)?[\\/]+(?=\S)(?:[^\\/\n":]+[\\/]+)+""")
+
+
+def anonymous(text: str) -> str:
+    """A module keeps its path inside its package, so that a traceback can still be followed."""
+    roots = [Path(game.__file__).parent.parent, *map(Path, sys.path)]
+    for root in sorted(roots, key=lambda root: -len(root.parts)):
+        if root.is_absolute():
+            text = re.sub(rf'(?<=File "){re.escape(str(root))}[\\/]', "", text)
+    text = FOLDERS.sub("", text)
+    for name in _account_names():
+        text = re.sub(rf"(?<![^\W_]){re.escape(name)}(?![^\W_])", "<user>", text, flags=re.I)
+    return text
+
+
+def _account_names() -> set[str]:
+    names = set()
+    for find in (getpass.getuser, lambda: Path.home().name):
+        with suppress(KeyError, OSError, RuntimeError, ImportError):  # an account may have no name
+            names.add(find())
+    return names - {""}

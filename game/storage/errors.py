@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from game.content.wording import say
-from game.maps.problems import CONTROL, BadFileError, located
+from game.files import CONTROL, BadFileError, located
 
 LONGEST_CAUSE = 300  # characters; a cause may quote the file
 

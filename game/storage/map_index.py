@@ -9,12 +9,10 @@ from pathlib import Path
 
 import msgspec
 
-from game.maps.files import read_bytes
-from game.maps.problems import BadFileError
-from game.storage.atomic import prepare_folder, write_atomically
-from game.storage.envelope import storable
-from game.storage.home import home
-from game.storage.lock import locked
+from game.files import BadFileError, read_bytes
+from game.storage.format_and_checksum import storable
+from game.storage.player_folder import home
+from game.storage.safe_io import locked, prepare_folder, write_atomically
 from game.storage.summary import Origin
 
 INDEX = "map-index.json"

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from game.engine.records import Refusal
 from game.engine.session import Command, Event, Session
 from game.storage.chapters import MAX_STEPS, Chapter, Chapters, Keyframe, Step, digest_of
-from game.storage.envelope import storable
+from game.storage.format_and_checksum import storable
 from game.storage.replay import Replay, ViewState
-from game.storage.summary import Origin, Standing
+from game.storage.summary import GameProgress, Origin
 
 CHAPTER_LENGTH = 64  # commands or turns, whichever come first: the most that a seek plays again
 KEYFRAME_BYTES_A_STEP = 1024  # a huge state gets longer chapters, so that its file stays small
@@ -23,7 +23,7 @@ class Recorder:
         self.assisted = False  # whether the player has gone back in time
         self.play_time = 0.0  # seconds; the window adds to it
         self.origin = Origin()
-        self.standing = Standing()
+        self.progress = GameProgress()
         self.view = ViewState()
         self.loaded_at: int | None = None  # its length when it was read from a save
         self.unfinished: Command | None = None  # the command that an error broke off

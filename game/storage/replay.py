@@ -11,11 +11,11 @@ from game.content.wording import say
 from game.engine.records import Mutable, Record
 from game.engine.session import Opening
 from game.storage import limits
-from game.storage.atomic import write_atomically
 from game.storage.chapters import Chapter, Chapters, Keyframe, Start
-from game.storage.envelope import MAGIC, Envelope, Kind, seal
 from game.storage.errors import WriteError
+from game.storage.format_and_checksum import MAGIC, Kind, StoredFile, encode_file
 from game.storage.migrations.files import OldBody
+from game.storage.safe_io import write_atomically
 from game.storage.summary import Origin
 
 REPLAY_SUFFIX = ".lgreplay"
@@ -41,11 +41,11 @@ class Replay(Record, frozen=True):
         """Where each keyframe stands, the end included."""
         return [*self.chapters.starts(), Start(self.end.index, self.end.turn)]
 
-    def sealed(self, path: Path, kind: Kind, head: object = None) -> bytes:
+    def encode(self, path: Path, kind: Kind, head: object = None) -> bytes:
         """The bytes of a file with this as its body. Raises WriteError."""
         if not (limits.fits(msgpack.encode(self.opening)) and limits.fits(self.end.state)):
             raise WriteError(path, "too_large")
-        return seal(path, kind, head, self)
+        return encode_file(path, kind, head, self)
 
 
 class _Outline(Struct):
@@ -58,15 +58,15 @@ def write_replay(path: Path, replay: Replay) -> None:
     """Raises WriteError."""
     if _holds_a_save(path):
         raise WriteError(path, "holds_a_save")
-    write_atomically(path, replay.sealed(path, "replay"))
+    write_atomically(path, replay.encode(path, "replay"))
 
 
 def read_replay(path: Path) -> Replay:
     """The replay in a replay file, a finished run or a save. Raises BadFileError."""
-    return replay_in(Envelope.read(path))
+    return replay_in(StoredFile.read(path))
 
 
-def replay_in(envelope: Envelope) -> Replay:
+def replay_in(envelope: StoredFile) -> Replay:
     """Checks the opening and the end. Any other keyframe is checked when it is restored."""
     with envelope.distrusted():
         replay = _migrated(envelope) if envelope.is_old else _checked(envelope.packed_body())
@@ -85,7 +85,7 @@ def _checked(body: limits.Packed) -> Replay:
     return replay
 
 
-def _migrated(envelope: Envelope) -> Replay:
+def _migrated(envelope: StoredFile) -> Replay:
     old = OldBody(envelope.kind, envelope.plain_head(), envelope.packed_body())
     body = {"opening": old.opening(), "chapters": {}, "end": old.end(), **old.other_fields()}
     replay = _checked(msgpack.encode(body))

@@ -7,13 +7,13 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from game.maps.problems import BadFileError
-from game.storage.atomic import explaining, read_patiently, write_atomically
-from game.storage.envelope import Envelope
+from game.files import BadFileError
 from game.storage.errors import NewerFileError, StorageError, WriteError
+from game.storage.format_and_checksum import StoredFile
 from game.storage.migrations.files import map_path_in
 from game.storage.recorder import Recorder
 from game.storage.replay import Replay, replay_in
+from game.storage.safe_io import explaining, read_patiently, write_atomically
 from game.storage.summary import LONGEST_NAME, Summary
 from game.storage.verdicts import verdict_on
 
@@ -26,12 +26,12 @@ class Save(Struct, frozen=True):
     summary: Summary
     replay: Replay
 
-    def sealed(self, path: Path) -> bytes:
-        return self.replay.sealed(path, "save", self.summary)
+    def encode(self, path: Path) -> bytes:
+        return self.replay.encode(path, "save", self.summary)
 
     def resume(self) -> Recorder:
         recorder = Recorder.resume(self.replay)
-        recorder.play_time, recorder.standing = self.summary.play_time, self.summary.standing
+        recorder.play_time, recorder.progress = self.summary.play_time, self.summary.progress
         recorder.loaded_at = recorder.length
         return recorder
 
@@ -49,7 +49,7 @@ def capture(recorder: Recorder, picture: bytes = b"") -> Save:
         assisted=replay.assisted,
         picture=picture,
         origin=replay.origin,
-        standing=recorder.standing,
+        progress=recorder.progress,
     )
     return Save(summary, replay)
 
@@ -58,7 +58,7 @@ def write_save(path: Path, save: Save) -> None:
     """Write to a path of the player's choice, keeping what was there. Raises WriteError."""
     with explaining(path):
         occupied = path.is_file() and path.stat().st_size > 0
-    data = save.sealed(path)
+    data = save.encode(path)
     if occupied:
         _keep(path)
     write_atomically(path, data)
@@ -67,7 +67,7 @@ def write_save(path: Path, save: Save) -> None:
 def read_save(path: Path) -> Recorder:
     """Raises BadFileError."""
     with offering_backup(path):
-        return save_in(Envelope.read(path)).resume()
+        return save_in(StoredFile.read(path)).resume()
 
 
 @contextmanager
@@ -84,17 +84,17 @@ def offering_backup(path: Path) -> Iterator[None]:
         raise BadFileError(*error.problems, *offer.problems) from error
 
 
-def save_in(envelope: Envelope) -> Save:
+def save_in(envelope: StoredFile) -> Save:
     return Save(summary_in(envelope), replay_in(envelope))
 
 
-def summary_in(envelope: Envelope) -> Summary:
+def summary_in(envelope: StoredFile) -> Summary:
     if envelope.kind != "save":
         raise StorageError(envelope.path, "not_a_save")
     return envelope.head(Summary)
 
 
-def stored_map_path(envelope: Envelope) -> str:
+def stored_map_path(envelope: StoredFile) -> str:
     """The path of a custom map, if the save is old enough to hold one."""
     return map_path_in(envelope.kind, envelope.plain_head()) if envelope.is_old else ""
 
@@ -105,7 +105,7 @@ def backup_of(path: Path) -> Path:
 
 def backup_summary(path: Path) -> Summary | None:
     try:
-        envelope = Envelope.read(backup_of(path))
+        envelope = StoredFile.read(backup_of(path))
         return None if verdict_on(envelope.path, envelope.data) else summary_in(envelope)
     except BadFileError:
         return None
@@ -118,11 +118,11 @@ def _keep(path: Path) -> None:
     except BadFileError as error:
         raise WriteError(path, "cannot_keep") from error
     try:
-        envelope = Envelope(path, old)
+        envelope = StoredFile(path, old)
         save = save_in(envelope)
     except NewerFileError as error:
         raise WriteError(path, "holds_a_newer") from error
     except BadFileError:
         write_atomically(Path(f"{path}.kept"), old)
     else:
-        write_atomically(backup_of(path), save.sealed(path) if stored_map_path(envelope) else old)
+        write_atomically(backup_of(path), save.encode(path) if stored_map_path(envelope) else old)

@@ -6,6 +6,7 @@ settings of a later release all stay in the file.
 
 import re
 import tomllib
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, get_type_hints
 
@@ -13,10 +14,9 @@ import msgspec
 from msgspec import Meta, Struct, field
 
 from game.content.wording import PSEUDO, languages, say
-from game.maps.files import read_text
-from game.maps.problems import BadFileError, located
-from game.storage.atomic import prepare_folder, write_atomically
-from game.storage.home import home
+from game.files import BadFileError, located, read_bytes, read_text
+from game.storage.player_folder import home
+from game.storage.safe_io import prepare_folder, write_atomically
 
 Volume = Annotated[int, Meta(ge=0, le=100)]
 MOST_BAD_LINES, MOST_LINES = 30, 500
@@ -142,3 +142,33 @@ def _wanted(name: str) -> str:
     return say(
         "settings.file.wants_text" if isinstance(default, str) else "settings.file.wants_table"
     )
+
+
+FILE = "window.json"
+# X11 and Windows both pass a window's place and size in 16 bits.
+Coordinate = Annotated[int, Meta(ge=-32768, le=32767)]
+Length = Annotated[int, Meta(ge=1, le=32767)]
+
+
+class Placement(Struct, frozen=True):
+    """The inside of the window, from the desktop's top left: in pixels, or in points on macOS."""
+
+    x: Coordinate
+    y: Coordinate
+    width: Length
+    height: Length
+
+
+def read_placement() -> Placement | None:
+    """Return None if there is none, or it cannot be read. The window then opens as it first did."""
+    try:
+        return msgspec.json.decode(read_bytes(home() / FILE), type=Placement)
+    except (BadFileError, msgspec.MsgspecError, UnicodeError, RecursionError):
+        return None
+
+
+def write_placement(placement: Placement) -> None:
+    """A failure is not reported, because the game is ending and no play is lost by it."""
+    with suppress(BadFileError):
+        prepare_folder(home())
+        write_atomically(home() / FILE, msgspec.json.encode(placement))

@@ -9,14 +9,13 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from game.maps.problems import BadFileError, located
-from game.storage.atomic import patiently, prepare_folder, read_patiently, write_atomically
-from game.storage.envelope import Envelope
+from game.files import BadFileError, located
 from game.storage.errors import NewerFileError, StorageError, WriteError, printable
-from game.storage.home import files_in, folder, fresh_path
-from game.storage.lock import locked
+from game.storage.format_and_checksum import StoredFile
 from game.storage.map_index import remember_map
+from game.storage.player_folder import files_in, folder, unique_path
 from game.storage.recorder import Recorder
+from game.storage.safe_io import locked, patiently, prepare_folder, read_patiently, write_atomically
 from game.storage.saves import (
     SAVE_SUFFIX,
     Save,
@@ -59,7 +58,7 @@ class Slot:
     def __init__(
         self, path: Path | None = None, holding: bytes | None = None, backup: bytes | None = None
     ) -> None:
-        self.path = path or fresh_path(folder("saves"), SAVE_SUFFIX)
+        self.path = path or unique_path(folder("saves"), SAVE_SUFFIX)
         self.was_continued = holding is not None  # its game was loaded from this very slot
         self._holding = holding
         self._next_backup = backup or holding
@@ -76,11 +75,11 @@ class Slot:
 
     def write(self, save: Save) -> bool:
         """Gives whether it had to move to a new file. Raises WriteError."""
-        data = save.sealed(self.path)
+        data = save.encode(self.path)
         prepare_folder(self.path.parent)
         with locked(self.path.parent):
             forked = self._changed_from_outside()
-            path = fresh_path(self.path.parent, SAVE_SUFFIX) if forked else self.path
+            path = unique_path(self.path.parent, SAVE_SUFFIX) if forked else self.path
             if self._next_backup and not forked:
                 write_atomically(backup_of(path), self._next_backup)
             write_atomically(path, data)
@@ -106,7 +105,7 @@ class Slot:
         except WriteError:
             if not give_verdict(self.path, self._holding, "finished"):
                 raise
-        self.path = fresh_path(self.path.parent, SAVE_SUFFIX)
+        self.path = unique_path(self.path.parent, SAVE_SUFFIX)
         self._holding = self._next_backup = None
 
     def _changed_from_outside(self) -> bool:
@@ -130,7 +129,7 @@ def list_slots() -> list[Listing]:
 def load_slot(path: Path) -> tuple[Recorder, Slot]:
     """Continue any save. A backup, or a file from elsewhere, goes on in a new slot."""
     with offering_backup(path):
-        envelope = Envelope.read(path)
+        envelope = StoredFile.read(path)
         is_own = path.absolute().parent.resolve() == folder("saves").resolve()
         try:
             save = save_in(envelope)
@@ -143,7 +142,7 @@ def load_slot(path: Path) -> tuple[Recorder, Slot]:
     if is_own and (map_path := stored_map_path(envelope)):
         origin = remember_map(Path(map_path))
         save = Save(replace(save.summary, origin=origin), replace(save.replay, origin=origin))
-        backup = save.sealed(path)
+        backup = save.encode(path)
     is_slot = is_own and path.suffix == SAVE_SUFFIX
     return save.resume(), Slot(path.absolute(), envelope.data, backup) if is_slot else Slot()
 
@@ -161,7 +160,7 @@ def delete_slot(path: Path) -> None:
 def _listing(path: Path) -> Listing | None:
     """Reads only the summary. Nothing, for the save of a game that is over."""
     try:
-        envelope = Envelope.read(path)
+        envelope = StoredFile.read(path)
         summary = summary_in(envelope)
     except NewerFileError as error:
         return Listing(path, "newer", problem=str(error))

@@ -10,7 +10,7 @@ from msgspec import Meta, Struct, field
 
 LONGEST_NAME = 200
 Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
-Figures = Annotated[dict[Name, int], Meta(max_length=50)]
+Statistics = Annotated[dict[Name, int], Meta(max_length=50)]
 
 
 class Origin(Struct, frozen=True, omit_defaults=True):
@@ -21,7 +21,7 @@ class Origin(Struct, frozen=True, omit_defaults=True):
     map_key: Name = ""  # finds the map's file in the player's own index: see map_index.py
 
 
-class JourneyStanding(Struct, frozen=True, omit_defaults=True):
+class JourneyProgress(Struct, frozen=True, omit_defaults=True):
     region: Name
     level: int
     seals: int
@@ -31,11 +31,11 @@ class JourneyStanding(Struct, frozen=True, omit_defaults=True):
     won: bool = False
 
 
-class Standing(Struct, frozen=True, omit_defaults=True):
+class GameProgress(Struct, frozen=True, omit_defaults=True):
     """How far a game has come. The window fills it in."""
 
-    figures: Figures = field(default_factory=dict)  # the chief one first
-    journey: JourneyStanding | None = None
+    statistics: Statistics = field(default_factory=dict)  # the chief one first
+    journey: JourneyProgress | None = None
 
 
 class Summary(Struct, frozen=True):
@@ -49,4 +49,4 @@ class Summary(Struct, frozen=True):
     assisted: bool
     picture: bytes  # a PNG, or nothing
     origin: Origin = Origin()
-    standing: Standing = field(default_factory=Standing)
+    progress: GameProgress = field(default_factory=GameProgress)

@@ -10,10 +10,9 @@ from typing import Literal
 import msgspec
 
 from game import __version__
-from game.maps.files import read_bytes
-from game.maps.problems import BadFileError
-from game.storage.atomic import write_atomically
-from game.storage.envelope import checksum_in
+from game.files import BadFileError, read_bytes
+from game.storage.format_and_checksum import checksum_in
+from game.storage.safe_io import write_atomically
 
 # It was refused on opening; it crashed the game; or its game is over, but it could not be deleted.
 Finding = Literal["refused", "crashed", "finished"]

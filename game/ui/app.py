@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from game.content.content import Content
 from game.content.new_game import Choices
 from game.content.wording import say
-from game.maps.problems import BadFileError, located
+from game.files import BadFileError, located
 from game.storage.crash import report_crash
 from game.storage.replay import read_replay
 from game.storage.timeline import Timeline

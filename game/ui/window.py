@@ -9,11 +9,16 @@ from PIL import Image
 from game.content.content import Content
 from game.content.new_game import Choices, opening_for
 from game.content.wording import say, use_language
-from game.maps.problems import BadFileError
+from game.files import BadFileError
 from game.storage.replay import REPLAY_SUFFIX, Replay, read_replay
 from game.storage.saves import SAVE_SUFFIX
-from game.storage.settings import read_settings, write_settings
-from game.storage.window_placement import Placement, read_placement, write_placement
+from game.storage.settings import (
+    Placement,
+    read_placement,
+    read_settings,
+    write_placement,
+    write_settings,
+)
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.compositor import Compositor
 from game.ui.graphics.geometry import Box, Point

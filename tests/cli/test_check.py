@@ -1,7 +1,7 @@
 import json
 
 from game.content.paths import MAPS
-from tests.maps.making import BROUGHT, CASES, EXPECTED
+from tests.maps.helpers import CASES, EXPECTED, USER_MAPS
 from tests.shell import lost_grace
 
 
@@ -35,7 +35,7 @@ def test_a_maze_has_no_rows():
 
 
 def test_a_bare_map_is_told_how_to_get_walls_and_foes():
-    done = lost_grace("check", BROUGHT / "spawn-point.tmx", "--json")
+    done = lost_grace("check", USER_MAPS / "spawn-point.tmx", "--json")
     walls, foes = json.loads(done.stdout)["warnings"]
     assert "has no walls" in walls
     assert "layer named Walls" in walls
@@ -44,7 +44,7 @@ def test_a_bare_map_is_told_how_to_get_walls_and_foes():
 
 
 def test_every_class_of_another_mode_is_named():
-    [warning] = json.loads(lost_grace("check", BROUGHT / "adventure.tmx", "--json").stdout)[
+    [warning] = json.loads(lost_grace("check", USER_MAPS / "adventure.tmx", "--json").stdout)[
         "warnings"
     ]
     assert warning.endswith(

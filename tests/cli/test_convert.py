@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from game.content.paths import MAPS
-from tests.maps.making import layer, tmx
+from tests.maps.helpers import layer, tmx
 from tests.shell import headless, lost_grace
 
 LIMGRAVE = MAPS / "limgrave.txt"

@@ -6,7 +6,7 @@ import pytest
 
 from game.content.campaign import load_campaign
 from game.content.paths import RESOURCES
-from game.maps.problems import BadFileError
+from game.files import BadFileError
 from tests.shipped import CONTENT
 
 

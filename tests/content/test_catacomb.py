@@ -4,7 +4,7 @@ import pytest
 
 from game.content.catacomb import load_catacomb_rules, load_tombs
 from game.content.paths import RESOURCES
-from game.maps.problems import BadFileError
+from game.files import BadFileError
 
 
 @pytest.mark.parametrize(

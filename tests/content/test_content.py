@@ -8,7 +8,7 @@ from game.content.content import Content
 from game.content.new_game import Choices, opening_for
 from game.content.paths import MAPS, RESOURCES
 from game.engine.records import Record
-from game.maps.problems import BadFileError
+from game.files import BadFileError
 from tests.shipped import CONTENT
 
 

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from game.content.new_game import Choices, opening_for, plain_seed
 from game.engine.session import Session
-from game.maps.problems import BadFileError
+from game.files import BadFileError
 from tests.shipped import CONTENT
 
 

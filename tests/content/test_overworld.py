@@ -6,7 +6,7 @@ import pytest
 
 from game.content.overworld import load_rules
 from game.content.paths import RESOURCES
-from game.maps.problems import BadFileError
+from game.files import BadFileError
 from tests.arena import always_hit, arena
 from tests.shipped import CONTENT
 

@@ -15,7 +15,7 @@ from game.engine.catacomb.placement import lay_out
 from game.engine.catacomb.rules import Board
 from game.engine.dice import Dice
 from game.engine.session import Session, Snapshot, State
-from game.maps.problems import BadFileError
+from game.files import BadFileError
 from game.storage.replay import read_replay
 from tests.shipped import CONTENT
 from tools import fuzz_saves

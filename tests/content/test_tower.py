@@ -8,7 +8,7 @@ from game.content.tower import load_tower_rules
 from game.content.wording import has
 from game.engine.tower.floor import Weight
 from game.engine.tower.rules import ITEMS, Pace
-from game.maps.problems import BadFileError
+from game.files import BadFileError
 from game.ui.tower.floor_text import floor_hint, floor_name
 from tests.shipped import CONTENT
 

@@ -5,7 +5,7 @@ import zlib
 
 from backports import zstd
 
-from tests.maps.making import START, TILESET, objects, packed, tmx
+from tests.maps.helpers import START, TILESET, objects, packed, tmx
 
 MB = 1 << 20
 JSON_HEAD = (

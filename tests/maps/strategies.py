@@ -1,6 +1,6 @@
 from hypothesis import strategies as st
 
-from tests.maps.making import LEGEND
+from tests.maps.helpers import LEGEND
 
 
 @st.composite

@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 
 from game.engine.grid import around
-from game.maps.areas import Areas
-from game.maps.ascii import region_of
-from game.maps.warnings import lacks, regrets
-from tests.maps.making import LEGEND, RULES
+from game.maps.reachability import Areas
+from game.maps.text_map import map_from_rows
+from game.maps.warnings import layout_warnings, missing_features
+from tests.maps.helpers import LEGEND, RULES
 from tests.maps.strategies import pictures
 
 
@@ -22,12 +22,12 @@ from tests.maps.strategies import pictures
     ],
 )
 def test_what_a_maker_would_regret(picture, expected):
-    assert list(regrets(region_of(picture.split(), LEGEND), RULES)) == expected
+    assert list(layout_warnings(map_from_rows(picture.split(), LEGEND), RULES)) == expected
 
 
 @given(pictures())
 def test_areas_reach_what_a_walk_reaches(picture):
-    region = region_of(picture, LEGEND)
+    region = map_from_rows(picture, LEGEND)
     walked = [region.start]
     for cell in walked:
         walked += [to for to in around(cell) if to not in walked and region.glyph_at(to) not in "#"]
@@ -47,6 +47,6 @@ def test_areas_reach_what_a_walk_reaches(picture):
     ],
 )
 def test_a_map_lacks_walls_or_something_to_fight(picture, expected):
-    found = list(lacks(region_of([picture], LEGEND), RULES))
+    found = list(missing_features(map_from_rows([picture], LEGEND), RULES))
     assert len(found) == len(expected)
     assert all(words in sentence for words, sentence in zip(expected, found, strict=True))

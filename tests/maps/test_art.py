@@ -8,7 +8,7 @@ from PIL import Image
 
 from game.content.paths import MAPS
 from game.maps.loader import load_map
-from tests.maps.making import CASES, EXAMPLES, RULES, load, needs_examples, objects, tmx
+from tests.maps.helpers import CASES, EXAMPLES, RULES, load, needs_examples, objects, tmx
 from tests.maps.rasterizer import needs_tiled, rasterized
 
 WHOLE = (0, 0, 96, 64)

@@ -4,9 +4,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.maps.ascii import parse_text_map
 from game.maps.loader import load_map
-from tests.maps.making import BROUGHT, LEGEND, RULES, assert_playable, load, problems, rows, warned
+from game.maps.text_map import parse_text_map
+from tests.maps.helpers import (
+    LEGEND,
+    RULES,
+    USER_MAPS,
+    assert_playable,
+    load,
+    problems,
+    rows,
+    warned,
+)
 from tests.maps.strategies import pictures
 
 ROWS = ["#@.)", "_U//", "~~K."]
@@ -82,12 +91,12 @@ def test_a_hidden_ground_is_floor_between_two_floors(tmp_path, text, grounds):
 def test_any_picture_reads_back_as_itself(picture, form):
     text = "".join(form.format(row) for row in picture)
     region = parse_text_map(text, Path("m.txt"), LEGEND, {}).map
-    assert LEGEND.picture(region) == picture
+    assert LEGEND.rows_of(region) == picture
     assert_playable(region)
 
 
 def test_with_no_start_the_hero_begins_on_the_first_grace():
-    loaded = load_map(BROUGHT / "pasted-list.txt", RULES)
+    loaded = load_map(USER_MAPS / "pasted-list.txt", RULES)
     assert (loaded.map.start, loaded.map.glyph_at((4, 2))) == ((4, 2), "U")
     assert warned(loaded) == [
         "there is no start (@), so the hero begins on the first grace, at cell (4, 2)."
@@ -107,7 +116,7 @@ def test_a_picture_without_its_start_is_still_playable(picture):
 
 
 def test_each_unknown_glyph_is_named_once_with_its_count(tmp_path):
-    found = problems(tmp_path, (BROUGHT / "glyph-flood.txt").read_bytes(), "m.txt")
+    found = problems(tmp_path, (USER_MAPS / "glyph-flood.txt").read_bytes(), "m.txt")
     assert found == [
         "m.txt, line 1, column 1: '+' is not a glyph that the game knows (60 cells). To give it"
         """ a meaning, put [legend] and a line like "+" = "wall" in 'm.toml'.""",

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
+from game.files import BadFileError
 from game.maps.loader import load_map
-from game.maps.problems import BadFileError
-from tests.maps.making import (
+from tests.maps.helpers import (
     CASES,
     EXAMPLES,
     EXPECTED,

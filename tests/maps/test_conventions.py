@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 
 from game.content.paths import MAPS
 from game.maps.loader import load_map
-from tests.maps.making import (
-    BROUGHT,
+from tests.maps.helpers import (
     GIDS,
     RULES,
     START,
+    USER_MAPS,
     layer,
     load,
     objects,
@@ -29,7 +29,7 @@ COLLISION = 'name="Collision"'
 
 @pytest.mark.parametrize("name", ["collision-rects.tmx", "blocking-layer.tmx"])
 def test_the_hut_is_wall(name):
-    grounds = load_map(BROUGHT / name, RULES).map.grounds
+    grounds = load_map(USER_MAPS / name, RULES).map.grounds
     assert grounds == (".......", "..###..", "..###..", "..###..", ".......")
 
 
@@ -104,7 +104,7 @@ def test_a_polygon_with_too_many_crossings_is_refused(tmp_path):
 
 
 def test_a_spawn_point_is_the_start():
-    loaded = load_map(BROUGHT / "spawn-point.tmx", RULES)
+    loaded = load_map(USER_MAPS / "spawn-point.tmx", RULES)
     assert (loaded.map.start, loaded.warnings) == ((0, 0), ())
 
 

@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.files import BadFileError
 from game.maps.loader import load_map
-from game.maps.problems import BadFileError
-from tests.maps.making import CASES, EXPECTED, RULES, assert_playable
+from tests.maps.helpers import CASES, EXPECTED, RULES, assert_playable
 
 # Each file to damage, with the map that uses it.
 TARGETS = {name: name for name, result in EXPECTED.items() if "rows" in result} | {

@@ -5,9 +5,9 @@ import sys
 import pytest
 from PIL import Image
 
+from game.files import BadFileError
 from game.maps.loader import load_map
-from game.maps.problems import BadFileError
-from tests.maps.making import RULES, START, layer, load, problems, tmx
+from tests.maps.helpers import RULES, START, layer, load, problems, tmx
 from tests.maps.oversized import OVERSIZED, using, write
 from tests.shell import ROOT
 

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from game.engine.tower.floor import Lair, Pickup
 from game.engine.tower.layout import Layout
+from game.files import BadFileError
 from game.maps.maze.reader import load_maze, parse_maze
-from game.maps.problems import BadFileError
 from tests.engine.tower.staging import RULES
 from tests.shipped import CONTENT
 

@@ -11,9 +11,8 @@ from game.engine.tower.geometry import SECOND
 from game.engine.tower.layout import Layout
 from game.engine.tower.rules import ITEMS, Pace
 from game.engine.tower.state import TowerSetup
-from game.maps.generate.tower_floors import HopelessRecipeError, Recipe, generate_floor
-from game.maps.maze.item_check import can_outrun_collapse, with_longest_head_start
-from game.maps.maze.solver import solve
+from game.maps.generate.tower_floors import ImpossibleRecipeError, Recipe, generate_floor
+from game.maps.maze.solver import can_outrun_collapse, solve, with_longest_head_start
 from tests.engine.tower.staging import RULES, floor_of
 from tests.shipped import CONTENT
 
@@ -95,5 +94,5 @@ def test_a_seed_always_makes_the_same_floor():
 
 
 def test_a_hopeless_recipe_is_given_up():
-    with pytest.raises(HopelessRecipeError):
+    with pytest.raises(ImpossibleRecipeError):
         generate_floor(RULES, Recipe(6, Pace(0, 1)), "a")

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from game.content.paths import MAPS
-from game.maps.ascii import region_of
 from game.maps.loader import MAP_SUFFIXES, load_map
+from game.maps.text_map import map_from_rows
 from game.maps.tiled.writer import TiledWriter
-from tests.maps.making import LEGEND, RULES, assert_playable, load, rows, tmx
+from tests.maps.helpers import LEGEND, RULES, assert_playable, load, rows, tmx
 from tests.maps.rasterizer import needs_tiled, rasterized
 from tests.maps.strategies import pictures
 from tests.shell import ROOT
@@ -24,7 +24,7 @@ SHIPPED = sorted(path.name for path in MAPS.iterdir() if path.suffix in MAP_SUFF
 @pytest.fixture(scope="module")
 def workshop(tmp_path_factory):
     folder = tmp_path_factory.mktemp("workshop")
-    for path in WRITER.companions:
+    for path in WRITER.tileset_files:
         shutil.copy(path, folder)
     return folder
 
@@ -54,7 +54,7 @@ def test_the_tileset_has_every_class_and_no_tile_ever_moves(workshop):
 
 @given(pictures(), st.sampled_from(["tmx", "tmj"]))
 def test_any_map_is_the_same_region_after_a_trip_through_tiled(workshop, picture, form):
-    region = region_of(picture, LEGEND)
+    region = map_from_rows(picture, LEGEND)
     assert load(workshop, getattr(WRITER, form)(region), f"trip.{form}").map == region
 
 
@@ -62,7 +62,7 @@ def test_any_map_is_the_same_region_after_a_trip_through_tiled(workshop, picture
 @pytest.mark.parametrize("form", ["tmx", "tmj"])
 def test_tiled_draws_a_written_map_with_the_ground_under_its_things(workshop, form):
     path = workshop / f"drawn.{form}"
-    path.write_text(getattr(WRITER, form)(region_of(["_@_"], LEGEND)))
+    path.write_text(getattr(WRITER, form)(map_from_rows(["_@_"], LEGEND)))
     with Image.open(MAPS / "lost-grace.png") as sheet:
         floor, hero = sheet.crop((64, 0, 96, 32)), sheet.crop((0, 32, 32, 64))
     middle = rasterized(path, workshop).crop((32, 0, 64, 32))

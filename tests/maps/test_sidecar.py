@@ -5,7 +5,7 @@ import tomllib
 import pytest
 
 from game.maps.maze.reader import is_maze
-from tests.maps.making import load, problems, rows, warned
+from tests.maps.helpers import load, problems, rows, warned
 from tests.shipped import CONTENT
 
 MAZE = "0,1|0,6|0,9"

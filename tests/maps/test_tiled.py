@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from game.maps.tiled.model import TileLayer
 from game.maps.tiled.reader import read_map
 from game.maps.tiled.reading import Reading
-from tests.maps.making import (
+from tests.maps.helpers import (
     CASES,
     EXAMPLES,
     GIDS,

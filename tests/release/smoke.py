@@ -14,7 +14,7 @@ from PIL import Image, ImageChops, ImageStat
 
 from game import __version__
 from game.content.new_game import MODES
-from game.maps.tiled.pictures import FORMATS
+from game.maps.tiled.images import FORMATS
 from game.storage.saves import read_save
 from tests.release.download import Download, WindowsDownload
 from tests.shell import ROOT, lost_grace

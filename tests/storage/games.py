@@ -9,8 +9,8 @@ from msgspec import msgpack
 
 from game.content.new_game import Choices, opening_for
 from game.engine.session import Session
-from game.storage.envelope import Envelope
-from game.storage.home import folder
+from game.storage.format_and_checksum import StoredFile
+from game.storage.player_folder import folder
 from game.storage.recorder import Recorder
 from tests.shipped import CONTENT
 from tools.record_catalogue import FIXTURES, play
@@ -40,7 +40,7 @@ def damage(path, at=-20):
 
 def format_1(name, notes=None, change_body=None):
     """The bytes of a real file of format 1, with other notes or a changed body."""
-    file = Envelope.read(FIXTURES / name)
+    file = StoredFile.read(FIXTURES / name)
     head, body = file.plain_head(), msgpack.decode(file.packed_body())
     if notes is not None:
         head.get("summary", head)["notes"] = notes
@@ -62,5 +62,5 @@ def in_saves(data, name="old.lgsave"):
 
 def unpacked(path):
     """All that can be read in a stored game."""
-    file = Envelope.read(path)
+    file = StoredFile.read(path)
     return file.data + file.packed_body()

@@ -16,4 +16,4 @@ def test_e3_victories_come_first_then_the_higher_score_then_fewer_turns():
     for outcome, score, turns in reversed(wanted):
         record_run(played(turns, "catacomb"), outcome, {"score": score})
     ranked = best_first(list_runs())
-    assert [(run.outcome, run.figures["score"], run.summary.turn) for run in ranked] == wanted
+    assert [(run.outcome, run.statistics["score"], run.summary.turn) for run in ranked] == wanted

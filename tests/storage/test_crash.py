@@ -6,7 +6,7 @@ import pytest
 from game.cli.main import main
 from game.engine.overworld import game as classic
 from game.storage.crash import report_crash
-from game.storage.home import folder
+from game.storage.player_folder import folder
 from game.storage.replay import read_replay
 from game.storage.saves import capture, read_save, write_save
 from game.storage.slots import Slot, list_slots, load_slot

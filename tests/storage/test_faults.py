@@ -6,9 +6,9 @@ from itertools import count
 
 import pytest
 
-from game.storage import atomic
-from game.storage.atomic import write_atomically
+from game.storage import safe_io
 from game.storage.errors import WriteError
+from game.storage.safe_io import write_atomically
 from game.storage.saves import backup_of, capture, read_save, write_save
 from game.storage.slots import Slot, list_slots
 from tests.shell import ROOT
@@ -110,7 +110,7 @@ def test_a_file_that_windows_holds_open_is_waited_for_but_not_for_ever(tmp_path,
         real(source, target)
 
     monkeypatch.setattr(os, "replace", replace)
-    monkeypatch.setattr(atomic, "PAUSES", (0, 0))
+    monkeypatch.setattr(safe_io, "PAUSES", (0, 0))
     write_atomically(path, b"first")
     refusals += [PermissionError(errno.EACCES, "in use")] * 3
     with pytest.raises(WriteError, match="in use"):
@@ -140,5 +140,5 @@ def test_old_drafts_are_swept_and_those_being_written_are_not(tmp_path):
     old.touch()
     fresh.touch()
     os.utime(old, (1e9, 1e9))
-    atomic.prepare_folder(tmp_path)
+    safe_io.prepare_folder(tmp_path)
     assert list(tmp_path.iterdir()) == [fresh]

@@ -11,11 +11,11 @@ from msgspec import msgpack
 
 from game.content.new_game import MODES
 from game.engine.session import Session
-from game.maps.problems import BadFileError
-from game.storage import envelope, limits
+from game.files import BadFileError
+from game.storage import format_and_checksum, limits
 from game.storage.chapters import Keyframe
-from game.storage.envelope import FORMAT, Envelope, seal
 from game.storage.errors import NewerFileError, WriteError
+from game.storage.format_and_checksum import FORMAT, StoredFile, encode_file
 from game.storage.history import RunHead
 from game.storage.replay import read_replay, replay_in, write_replay
 from game.storage.saves import capture, read_save, save_in, write_save
@@ -29,7 +29,7 @@ NAME = Path("some.lgsave")
 
 
 def reloaded(recorder):
-    return save_in(Envelope(NAME, capture(recorder).sealed(NAME))).resume()
+    return save_in(StoredFile(NAME, capture(recorder).encode(NAME))).resume()
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -54,11 +54,11 @@ def test_seeds_are_never_cut_short(seed):
 
 
 def test_every_changed_byte_and_every_cut_is_noticed():
-    data = capture(played(3)).sealed(NAME)
+    data = capture(played(3)).encode(NAME)
     for at in range(len(data)):
         for ruin in (data[:at], data[:at] + bytes([data[at] ^ 2]) + data[at + 1 :]):
             with pytest.raises(BadFileError, match=r"some\.lgsave: it is (damaged|not a)"):
-                Envelope(NAME, ruin)
+                StoredFile(NAME, ruin)
 
 
 def places_in(node):
@@ -78,7 +78,7 @@ def test_nonsense_under_a_true_checksum_is_only_ever_a_bad_file(mode):
         true = node[key]
         node[key] = {int: -7, str: "zzz", list: [], dict: {}}.get(type(true))
         try:
-            file = Envelope(NAME, seal(NAME, "save", save.summary, body))
+            file = StoredFile(NAME, encode_file(NAME, "save", save.summary, body))
             replay = save_in(file).resume().replay()
             Timeline(replay).branch(2)
             verify(replay)
@@ -90,20 +90,20 @@ def test_nonsense_under_a_true_checksum_is_only_ever_a_bad_file(mode):
 
 def test_a_file_is_never_unpacked_or_written_beyond_the_limit(monkeypatch):
     save = capture(played(1))
-    data = save.sealed(NAME)
+    data = save.encode(NAME)
     monkeypatch.setattr(limits, "MAX_BODY", 1000)
     with pytest.raises(BadFileError, match="damaged"):
-        replay_in(Envelope(NAME, data))
+        replay_in(StoredFile(NAME, data))
     with pytest.raises(WriteError, match="too large"):
-        save.sealed(NAME)
+        save.encode(NAME)
 
 
 def test_a_mode_from_a_later_release_is_called_newer_and_not_damaged(monkeypatch):
     with monkeypatch.context() as future:
-        future.setattr(envelope, "__version__", "99.0.0")
-        data = seal(NAME, "replay", None, {"opening": {"setup": {"type": "moon"}}})
+        future.setattr(format_and_checksum, "__version__", "99.0.0")
+        data = encode_file(NAME, "replay", None, {"opening": {"setup": {"type": "moon"}}})
     with pytest.raises(NewerFileError, match=re.escape("99.0.0")):
-        replay_in(Envelope(NAME, data))
+        replay_in(StoredFile(NAME, data))
 
 
 def test_saving_over_a_damaged_file_keeps_it_and_its_backup(tmp_path):
@@ -127,13 +127,13 @@ def test_a_replay_is_no_save_and_never_replaces_one(tmp_path):
 
 @pytest.mark.parametrize("number", range(1, FORMAT))
 def test_every_earlier_format_has_real_files_of_each_kind_that_still_open(number):
-    files = [Envelope.read(path) for path in (FIXTURES / f"format-{number}").glob("*")]
+    files = [StoredFile.read(path) for path in (FIXTURES / f"format-{number}").glob("*")]
     kinds = {(file.kind, file.format) for file in files}
     assert kinds == {("save", number), ("replay", number), ("run", number)}
     for file in files:
         assert replay_in(file).opening.seed == "grâce"
         if file.kind == "run":
-            assert file.head(RunHead).figures == {"score": 7}
+            assert file.head(RunHead).statistics == {"score": 7}
         if file.kind == "save":
             loaded = save_in(file).resume()
             assert (loaded.length, loaded.play_time) == (20, 61.5)

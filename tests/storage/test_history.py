@@ -3,7 +3,7 @@ from datetime import date
 
 from game.content.new_game import plain_seed
 from game.storage.history import best_first, daily_seed, list_runs, record_run
-from game.storage.home import folder
+from game.storage.player_folder import folder
 from game.storage.replay import read_replay, write_replay
 from game.storage.timeline import Timeline, verify
 from tests.storage.games import damage, played
@@ -34,7 +34,7 @@ def test_the_best_run_is_the_first_unassisted_one_with_the_top_figure():
     other = record_run(played(1, "catacomb"), "defeat", {"score": 1})
     ranked = best_first(list_runs())
     assert (ranked[0], ranked[-1]) == (best, other)
-    assert 99 not in [run.figures["score"] for run in ranked]
+    assert 99 not in [run.statistics["score"] for run in ranked]
 
 
 def test_the_daily_seed_is_fixed_by_the_date_and_can_be_typed():

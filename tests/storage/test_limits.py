@@ -11,10 +11,10 @@ from msgspec import msgpack
 from game.engine.overworld.commands import Wait
 from game.engine.overworld.map import Placed
 from game.engine.session import Session
-from game.maps.problems import BadFileError
+from game.files import BadFileError
 from game.storage import chapters, limits
 from game.storage.chapters import Chapter, Chapters, Keyframe, Step
-from game.storage.envelope import FORMAT, Envelope
+from game.storage.format_and_checksum import FORMAT, StoredFile
 from game.storage.recorder import Recorder
 from game.storage.saves import capture, read_save, save_in, write_save
 from game.storage.slots import Slot, list_slots, load_slot
@@ -73,8 +73,8 @@ def many(count, item):
 @pytest.mark.parametrize("number", [1, FORMAT])
 @pytest.mark.parametrize("part", ["opening", "state", "chapters"])
 def test_a_small_file_that_would_decode_to_gigabytes_is_refused_undecoded(number, part):
-    real = capture(played(1)).sealed(NAME) if number > 1 else format_1("format-1/classic.lgsave")
-    file = Envelope(NAME, real)
+    real = capture(played(1)).encode(NAME) if number > 1 else format_1("format-1/classic.lgsave")
+    file = StoredFile(NAME, real)
     body = msgpack.decode(file.packed_body())
     (body["end"] if part == "state" else body)[part] = "the flood"
     packed = msgpack.encode(body).replace(msgpack.encode("the flood"), many(2_000_000, b"\x80"))
@@ -82,7 +82,7 @@ def test_a_small_file_that_would_decode_to_gigabytes_is_refused_undecoded(number
     tracemalloc.start()
     try:
         with pytest.raises(BadFileError, match="it is damaged"):
-            save_in(Envelope(NAME, data))
+            save_in(StoredFile(NAME, data))
         assert tracemalloc.get_traced_memory()[1] < 20 * limits.MB
     finally:
         tracemalloc.stop()
@@ -93,7 +93,7 @@ def test_a_cause_that_quotes_the_file_is_short_and_cannot_steer_a_terminal():
         "format-1/classic.lgsave", change_body=lambda body: body.update({"\x1b[2J" * 9999: 1})
     )
     with pytest.raises(BadFileError, match="unknown field") as refusal:
-        save_in(Envelope(NAME, data))
+        save_in(StoredFile(NAME, data))
     assert len(str(refusal.value)) < 400
     assert str(refusal.value).isprintable()
 

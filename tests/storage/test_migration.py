@@ -4,12 +4,12 @@ from pathlib import Path
 
 import pytest
 
-from game.storage.envelope import FORMAT, Envelope
+from game.storage.format_and_checksum import FORMAT, StoredFile
 from game.storage.history import RunHead
 from game.storage.replay import ViewState, read_replay
 from game.storage.saves import capture, save_in
 from game.storage.slots import list_slots, load_slot
-from game.storage.summary import JourneyStanding, Origin, Standing
+from game.storage.summary import GameProgress, JourneyProgress, Origin
 from game.storage.timeline import verify
 from tests.storage.games import FIXTURES, format_1, in_saves, more
 
@@ -28,13 +28,13 @@ JOURNEY_NOTES = {
 
 
 def opened(name, notes):
-    return Envelope(Path(name), format_1(f"format-1/{name}", notes))
+    return StoredFile(Path(name), format_1(f"format-1/{name}", notes))
 
 
 def test_notes_become_typed_records():
     save = save_in(opened("journey.lgsave", JOURNEY_NOTES))
-    journey = JourneyStanding("limgrave", level=7, seals=2, cycle=1, difficulty="standard", floor=3)
-    assert save.summary.standing == Standing({"level": 7, "runes": 1200}, journey)
+    journey = JourneyProgress("limgrave", level=7, seals=2, cycle=1, difficulty="standard", floor=3)
+    assert save.summary.progress == GameProgress({"level": 7, "runes": 1200}, journey)
     assert save.replay.view == ViewState(held="club", goal="tower")
 
 
@@ -42,7 +42,7 @@ def test_a_finished_run_keeps_how_it_began_and_how_far_it_came():
     notes = JOURNEY_NOTES | {"journey.floor": "top", "generated": "yes", "map": "/a/b.txt"}
     summary = opened("journey-run.lgreplay", notes).head(RunHead).summary
     assert summary.origin == Origin(generated=True, custom_map=True)
-    assert (summary.standing.journey.won, summary.standing.journey.floor) == (True, None)
+    assert (summary.progress.journey.won, summary.progress.journey.floor) == (True, None)
 
 
 def test_a_dismissed_blow_stays_dismissed_only_if_it_was_the_last_one():
@@ -58,9 +58,9 @@ def test_a_dismissed_blow_stays_dismissed_only_if_it_was_the_last_one():
 
 def test_listing_old_saves_unpacks_no_body(monkeypatch):
     in_saves(format_1("format-1/journey.lgsave", JOURNEY_NOTES))
-    monkeypatch.delattr(Envelope, "packed_body")
+    monkeypatch.delattr(StoredFile, "packed_body")
     (listing,) = list_slots()
-    assert (listing.status, listing.summary.standing.journey.level) == ("good", 7)
+    assert (listing.status, listing.summary.progress.journey.level) == ("good", 7)
 
 
 @pytest.mark.parametrize("mode", ["classic", "catacomb", "tower", "journey"])
@@ -69,5 +69,5 @@ def test_an_old_save_goes_on_in_its_slot_and_its_whole_replay_verifies(mode):
     path = in_saves(old)
     recorder, slot = load_slot(path)
     assert not slot.write(capture(more(recorder, 5)))
-    assert (Envelope.read(path).format, Path(f"{path}.bak").read_bytes()) == (FORMAT, old)
+    assert (StoredFile.read(path).format, Path(f"{path}.bak").read_bytes()) == (FORMAT, old)
     assert verify(read_replay(path))[0].digest() == recorder.session.digest()

@@ -4,8 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from game.storage.anonymous import anonymous
-from game.storage.crash import report_crash
+from game.storage.crash import anonymous, report_crash
 from game.storage.history import record_run
 from game.storage.map_index import find_map, remember_map
 from game.storage.replay import write_replay

@@ -5,8 +5,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from game.maps.problems import BadFileError
-from game.storage.journal import add_to_journal, read_journal
+from game.files import BadFileError
+from game.storage.history import add_to_journal, read_journal
 from game.storage.settings import Settings, read_settings, settings_path, write_settings
 
 

@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from game.maps.problems import BadFileError
-from game.storage import atomic, envelope, lock
-from game.storage.autosave import Autosaver, Outcome
+from game.files import BadFileError
+from game.storage import format_and_checksum, safe_io
+from game.storage.autosave import Autosaver, SaveResult
 from game.storage.errors import NewerFileError, WriteError
-from game.storage.home import folder
+from game.storage.player_folder import folder
 from game.storage.saves import backup_of, capture, read_save, write_save
 from game.storage.slots import Slot, delete_slot, list_slots, load_slot
 from tests.shell import ROOT
@@ -77,7 +77,7 @@ def test_a_damaged_save_with_no_backup_offers_nothing():
 
 def test_a_newer_save_is_refused_and_left_alone(monkeypatch):
     with monkeypatch.context() as future:
-        future.setattr(envelope, "FORMAT", envelope.FORMAT + 1)
+        future.setattr(format_and_checksum, "FORMAT", format_and_checksum.FORMAT + 1)
         path = saved(1, 2)
     before = path.read_bytes()
     assert [(one.status, one.loadable) for one in list_slots()] == [("newer", None)]
@@ -126,7 +126,7 @@ def refuse(monkeypatch, method, times):
         return real(path, *arguments, **options)
 
     monkeypatch.setattr(Path, method, refusing)
-    monkeypatch.setattr(atomic, "PAUSES", (0, 0))
+    monkeypatch.setattr(safe_io, "PAUSES", (0, 0))
 
 
 def test_a_read_that_is_refused_for_a_moment_is_no_damage_and_no_change(monkeypatch):
@@ -167,7 +167,7 @@ def test_a_save_dated_in_the_future_does_not_stay_in_front():
 
 
 def test_a_folder_that_has_no_locks_can_still_be_saved_in(monkeypatch):
-    monkeypatch.setattr(lock.FileLock, "acquire", lambda _: raising(errno.ENOLCK)())
+    monkeypatch.setattr(safe_io.FileLock, "acquire", lambda _: raising(errno.ENOLCK)())
     assert read_save(saved(3)).length == 3
 
 
@@ -201,8 +201,8 @@ def test_real_copies_racing_for_one_slot_each_keep_their_game():
 
 def test_nothing_is_written_while_another_copy_holds_the_lock(monkeypatch):
     recorder, slot = load_slot(saved(1))
-    monkeypatch.setattr(lock, "PATIENCE", 0)
-    with lock.locked(folder("saves")), pytest.raises(WriteError, match="another copy"):
+    monkeypatch.setattr(safe_io, "PATIENCE", 0)
+    with safe_io.locked(folder("saves")), pytest.raises(WriteError, match="another copy"):
         slot.write(capture(more(recorder, 1)))
     assert read_save(slot.path).length == 1
 
@@ -214,7 +214,7 @@ def test_autosave_returns_before_the_write_and_keeps_the_moment_it_was_asked_at(
     more(recorder, 4)
     assert (saver.poll(), list_slots()) == ([], [])
     may_go_on.set()
-    assert saver.flush() == [Outcome(True)]
+    assert saver.flush() == [SaveResult(True)]
     assert read_save(saver.slot.path).length == 3
     assert list_slots()[0].summary.picture == b"png"
 
@@ -236,7 +236,7 @@ def test_autosave_reports_a_failure_and_works_again_afterwards():
     assert not outcome.saved
     assert "disk is full" in outcome.message
     saver.save()
-    assert saver.flush() == [Outcome(True)]
+    assert saver.flush() == [SaveResult(True)]
 
 
 def test_an_autosave_still_waiting_at_exit_is_written():

@@ -9,7 +9,7 @@ from game.engine.campaign.events import Found
 from game.engine.catacomb.commands import Attack
 from game.engine.overworld.events import ExpWon, RunesWon
 from game.engine.tower.events import PickedUp
-from game.storage.home import home
+from game.storage.player_folder import home
 from game.storage.slots import list_slots
 from game.ui.bench.tour import tour
 from game.ui.campaign.spoils import SpoilsView

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.storage.journal import read_journal
+from game.storage.history import read_journal
 from tests.ui.catacomb.helpers import start_duel, state_of
 from tests.ui.overworld.helpers import stage
 from tests.ui.tower.helpers import Climber, corridor

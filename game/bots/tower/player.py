@@ -12,7 +12,7 @@ from game.engine.tower.geometry import CELL, SECOND, angle_of, cell_of, distance
 from game.engine.tower.hero import against_drinking
 from game.engine.tower.rules import Item, Trait
 from game.engine.tower.world import TowerWorld
-from game.maps.maze.solver import wanted_item
+from game.maps.maze.solver import item_to_use
 from game.maps.maze.walker import PAUSE, Walker
 
 TRAINING: tuple[Trait, ...] = ("strength", "health", "strength", "health", "defence")
@@ -64,7 +64,7 @@ class Bot:
         """When little of the draught would be wasted and there is time, or else at the last."""
         if not _is_thirsty(world):
             return False
-        hurried = self._walker.is_restless(cell_of(world.hero.at))
+        hurried = self._walker.is_unsafe(cell_of(world.hero.at))
         has_time = not hurried and combat.has_a_moment(world, glimpse, turn)
         return has_time or 4 * world.hero.hp <= world.hero.traits.health
 
@@ -79,7 +79,7 @@ class Bot:
         if looks_cracked(world, cell_of(at)):
             return _escape(world)
         foe = min(glimpse.foes, key=lambda each: distance(at, each.at), default=None)
-        in_danger = self._walker.points and self._walker.is_restless(cell_of(at))
+        in_danger = self._walker.points and self._walker.is_unsafe(cell_of(at))
         if foe and (world.boss or (distance(at, foe.at) <= ENGAGES_WITHIN and not in_danger)):
             return self.fight(world, foe, glimpse, turn)
         return _dodge_darts(world, glimpse.clicks[0]) if glimpse.clicks else None
@@ -90,11 +90,11 @@ class Bot:
             route = scout.route()
             if route is None or len(route) < 2:
                 return PAUSE
-            stretch = walker.stretch(route)
+            stretch = walker.first_segment(route)
             if item := _item_for(world, stretch):
                 return Use(item)
-            must_go = walker.is_restless(route[0]) or turn - self._set_out_at > PATIENCE
-            if not walker.set_out(stretch, come_what_may=must_go or _is_chased(world, route[0])):
+            must_go = walker.is_unsafe(route[0]) or turn - self._set_out_at > PATIENCE
+            if not walker.try_start(stretch, force=must_go or _is_chased(world, route[0])):
                 return PAUSE
             self._set_out_at = turn
         hold = walker.step(LONGEST_STRIDE)
@@ -147,7 +147,7 @@ def _item_for(world: TowerWorld, stretch: Sequence[Cell]) -> Item | None:
         return "revert"
     # The hint names the item for the race with which a floor begins.
     in_the_race = world.attempt.clock < 10 * SECOND
-    return wanted_item(world, stretch) if in_the_race else None
+    return item_to_use(world, stretch) if in_the_race else None
 
 
 def _is_chased(world: TowerWorld, cell: Cell) -> bool:

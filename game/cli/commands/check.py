@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.content.content import Content
+from game.files import BadFileError, located
 from game.maps.legend import Legend
 from game.maps.maze.reader import is_maze
-from game.maps.problems import BadFileError, located
-from game.maps.warnings import lacks
+from game.maps.warnings import missing_features
 
 
 @dataclass(frozen=True)
@@ -50,8 +50,11 @@ def run(options: argparse.Namespace, content: Content) -> int:
 def _check_map(path: Path, content: Content) -> Report:
     rules, loaded = content.overworld, content.read_map(path)
     region = loaded.map
-    warnings = [*loaded.warnings, *(located(path, cause) for cause in lacks(region, rules))]
-    return Report(region.width, region.height, Legend(rules).picture(region), warnings)
+    warnings = [
+        *loaded.warnings,
+        *(located(path, cause) for cause in missing_features(region, rules)),
+    ]
+    return Report(region.width, region.height, Legend(rules).rows_of(region), warnings)
 
 
 def _check_maze(path: Path, content: Content) -> Report:

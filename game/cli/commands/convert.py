@@ -8,14 +8,13 @@ from pathlib import Path
 
 from game.content.content import Content
 from game.engine.overworld.map import Map
-from game.maps.ascii import region_of
-from game.maps.files import read_bytes
+from game.files import BadFileError, located, read_bytes
 from game.maps.legend import Legend
 from game.maps.loader import MAP_SUFFIXES, LoadedMap
-from game.maps.problems import BadFileError, located
 from game.maps.sidecar import sidecars_of
-from game.maps.warnings import spelled
-from game.storage.atomic import write_atomically
+from game.maps.text_map import map_from_rows
+from game.maps.warnings import describe_cell
+from game.storage.safe_io import write_atomically
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -47,7 +46,7 @@ def run(options: argparse.Namespace, content: Content) -> int:
 
 
 def _ascii_files(region: Map, target: Path, legend: Legend) -> dict[Path, bytes]:
-    return {target: "".join(f"{row}\n" for row in legend.picture(region)).encode()}
+    return {target: "".join(f"{row}\n" for row in legend.rows_of(region)).encode()}
 
 
 def _tiled_files(region: Map, target: Path, legend: Legend, tileset: Path) -> dict[Path, bytes]:
@@ -56,7 +55,7 @@ def _tiled_files(region: Map, target: Path, legend: Legend, tileset: Path) -> di
 
     writer = TiledWriter(tileset, legend)
     text = writer.tmx(region) if target.suffix.lower() == ".tmx" else writer.tmj(region)
-    shipped = {target.with_name(path.name): read_bytes(path) for path in writer.companions}
+    shipped = {target.with_name(path.name): read_bytes(path) for path in writer.tileset_files}
     needed = {path: data for path, data in shipped.items() if not _holds(path, data)}
     return needed | {target: text.encode()}
 
@@ -80,8 +79,10 @@ def _losses(loaded: LoadedMap, legend: Legend, target: Path) -> Iterator[str]:
         if sidecars := sidecars_of(target):
             yield f"a legend in {sidecars[0].name!r} will apply to it, and may change its glyphs."
         before = loaded.map
-        after = region_of(legend.picture(before), legend)
+        after = map_from_rows(legend.rows_of(before), legend)
         covered = [before.start, *(thing.cell for thing in before.things)]
         if changed := [cell for cell in covered if before.glyph_at(cell) != after.glyph_at(cell)]:
-            where = spelled(changed[0]) + (f" and {len(changed) - 1} more" if changed[1:] else "")
+            where = describe_cell(changed[0]) + (
+                f" and {len(changed) - 1} more" if changed[1:] else ""
+            )
             yield f"ASCII cannot show the ground under a thing, which changes at {where}."

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.cli.protocol.lines import state_line
 from game.content.content import Content
-from game.maps.problems import BadFileError, located
+from game.files import BadFileError, located
 from game.storage.errors import OutOfStepError
 from game.storage.replay import read_replay
 from game.storage.timeline import verify

@@ -18,7 +18,8 @@ from game.engine.overworld.attacks import AttackEffects, Skill, TelegraphedAttac
 from game.engine.overworld.map import Map
 from game.engine.overworld.rules import STRIKE, Ground, Rules, Species
 from game.engine.overworld.state import Creature, WorldState
-from game.maps.legend import MAX_SIDE, START_GLYPH, TOO_LARGE
+from game.maps.legend import START_GLYPH
+from game.maps.limits import MAX_SIDE, TOO_LARGE
 
 WILD_BEHAVIOURS = frozenset(("fight", "feud", "flee", "hunt", "roam"))
 NEEDS_WILDS = "needs [wilds] in tuning.toml"

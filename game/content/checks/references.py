@@ -14,7 +14,7 @@ from typing import Any
 from msgspec import Struct, inspect
 
 from game.engine.records import Cell
-from game.maps.problems import quoted
+from game.files import quoted
 
 Fault = tuple[str, str]  # the data file, and the cause as a sentence
 # What each table of `refers_to` holds. A reference to a table that is left out is not checked.

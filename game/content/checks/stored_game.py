@@ -19,7 +19,7 @@ from game.engine.catacomb.state import CatacombSetup, CatacombState
 from game.engine.overworld.state import OverworldSetup, WorldState
 from game.engine.session import Opening, State
 from game.engine.tower.state import TowerSetup, TowerState
-from game.maps.problems import quoted
+from game.files import quoted
 
 
 class InvalidGameError(Exception):

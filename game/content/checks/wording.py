@@ -6,7 +6,7 @@ from game.content.checks.campaign import tables_of
 from game.content.wording import has, templates_under
 from game.engine.campaign.state import Campaign
 from game.engine.overworld.rules import Rules
-from game.maps.problems import quoted
+from game.files import quoted
 
 
 def worded_classes() -> set[str]:

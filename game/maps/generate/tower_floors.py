@@ -15,8 +15,7 @@ from game.engine.tower.rules import Item, Pace, Rules
 from game.maps.generate import furnishing
 from game.maps.generate.draft import Draft
 from game.maps.generate.furnishing import Trap
-from game.maps.maze.item_check import with_longest_head_start
-from game.maps.maze.solver import solve
+from game.maps.maze.solver import solve, with_longest_head_start
 
 WINDING = 60
 DAWDLE = 3 * SECOND  # a player may lose this much at the start and still get through
@@ -45,7 +44,7 @@ class Recipe(Record, frozen=True):
     boss: str | None = None
 
 
-class HopelessRecipeError(Exception):
+class ImpossibleRecipeError(Exception):
     """No draft could be climbed in peace."""
 
 
@@ -54,7 +53,7 @@ def generate_floor(rules: Rules, recipe: Recipe, seed: str) -> Floor:
         floor = _drafted(rules, recipe, Dice(seed, attempt))
         if floor and (floor := _proved(rules, floor)):
             return floor
-    raise HopelessRecipeError
+    raise ImpossibleRecipeError
 
 
 def _proved(rules: Rules, floor: Floor) -> Floor | None:

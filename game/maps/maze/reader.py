@@ -10,8 +10,7 @@ from game.engine.records import Cell
 from game.engine.tower.floor import GROUNDS, Floor, Lair, Pickup
 from game.engine.tower.layout import walk
 from game.engine.tower.rules import ITEMS, Rules
-from game.maps.files import read_text
-from game.maps.problems import BadFileError, located
+from game.files import BadFileError, located, read_text
 
 MAX_SIDE = 256
 MAX_REPORTED = 20

@@ -1,15 +1,20 @@
 """P6: finds a floor's peaceful way, and proves it by playing it through the real rules."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from heapq import heappop, heappush
+
+from msgspec.structs import replace
 
 from game.engine.dice import Dice
 from game.engine.records import Cell, Refusal
+from game.engine.tower.ceiling import timetable
 from game.engine.tower.commands import Command, Hold, Use
 from game.engine.tower.events import Hit
 from game.engine.tower.floor import Floor
 from game.engine.tower.game import Tower
-from game.engine.tower.geometry import CELL, SECOND, cell_of, distance, middle_of
+from game.engine.tower.geometry import CELL, SECOND, Point, cell_of, distance, middle_of
+from game.engine.tower.layout import Layout
 from game.engine.tower.rules import Item, Rules
 from game.engine.tower.state import HERO_ID, TowerSetup
 from game.engine.tower.world import TowerWorld
@@ -53,7 +58,7 @@ def peaceful_route(world: TowerWorld) -> list[Cell] | None:
     return route
 
 
-def wanted_item(world: TowerWorld, stretch: Sequence[Cell]) -> Item | None:
+def item_to_use(world: TowerWorld, stretch: Sequence[Cell]) -> Item | None:
     """The needed item, of those in hand, whose time has come with this stretch ahead."""
     hero = world.hero
     due = {
@@ -108,7 +113,7 @@ class _Trial:
 
     def follow(self, route: list[Cell]) -> None:
         while len(route) > 1 and not self.is_over:
-            stretch = self.walker.stretch(route)
+            stretch = self.walker.first_segment(route)
             route = route[len(stretch) - 1 :]
             self._cross(stretch)
         if not self.is_over:
@@ -116,9 +121,9 @@ class _Trial:
 
     def _cross(self, stretch: Sequence[Cell]) -> None:
         give_up_at = self.game.state.turn + LONGEST_WAIT
-        if item := wanted_item(self.world, stretch):
+        if item := item_to_use(self.world, stretch):
             self.play(Use(item))
-        while not self.is_over and not self.walker.set_out(stretch):
+        while not self.is_over and not self.walker.try_start(stretch):
             self._play_until(PAUSE, give_up_at)
         while not self.is_over and self.walker.points:
             self._play_until(self.walker.step(LONGEST_STRIDE), give_up_at + LONGEST_WAIT)
@@ -131,3 +136,62 @@ class _Trial:
     def _fail(self, fault: str) -> None:
         x, y = cell_of(self.world.hero.at)
         self.solution.fault = self.solution.fault or f"{fault} at row {y + 1}, cell {x + 1}"
+
+
+FAVOUR_PERCENT = 110
+FINE = 1000  # parts of a tick
+
+
+def can_outrun_collapse(rules: Rules, floor: Floor) -> bool:
+    return _Race(rules, floor).is_won(floor.pace.head_start)
+
+
+def with_longest_head_start(rules: Rules, floor: Floor, most: int) -> Floor | None:
+    """The floor with as many seconds' head start as still leave the runner buried."""
+    race = _Race(rules, floor)
+    seconds = 0
+    while seconds <= most and not race.is_won(seconds * SECOND):
+        seconds += 1
+    if seconds == 0:
+        return None
+    return replace(floor, pace=replace(floor.pace, head_start=(seconds - 1) * SECOND))
+
+
+class _Race:
+    def __init__(self, rules: Rules, floor: Floor) -> None:
+        self.tuning = rules.tuning
+        self.layout = Layout(floor)
+        self.cracks = timetable(replace(floor.pace, head_start=0), max(self.layout.steps.values()))
+
+    def is_won(self, head_start: int) -> bool:
+        floor, tuning = self.layout.floor, self.tuning
+        frontier = [(0, floor.start, middle_of(floor.start))]
+        reached = set()
+        while frontier:
+            time, cell, point = heappop(frontier)
+            falls = (head_start + self.cracks[self.layout.steps[cell]] + tuning.cracking) * FINE
+            if (cell, point) in reached or time > falls:
+                continue
+            if cell == floor.exit:
+                return True
+            reached.add((cell, point))
+            footing = tuning.traps.rubble_percent if self.layout.grounds[cell] == "rubble" else 100
+            pace = tuning.hero.traits.speed * FAVOUR_PERCENT * footing
+            for way in self.layout.ways[cell]:
+                for gate in self._gates(cell, way):
+                    arrival = time + distance(point, gate) * FINE * 100**2 // pace
+                    if arrival <= falls and (way, gate) not in reached:
+                        heappush(frontier, (arrival, way, gate))
+        return False
+
+    def _gates(self, cell: Cell, way: Cell) -> Iterator[Point]:
+        """The middle of the gap between two cells, and as near each end as a body can pass."""
+        (x, y), (dx, dy) = middle_of(cell), (way[0] - cell[0], way[1] - cell[1])
+        x, y = x + dx * CELL // 2, y + dy * CELL // 2
+        yield x, y
+        for sx, sy in ((dy, dx), (-dy, -dx)):
+            beside, beyond = (cell[0] + sx, cell[1] + sy), (way[0] + sx, way[1] + sy)
+            ways = self.layout.ways
+            is_open = beside in ways[cell] and beyond in ways[way] and beyond in ways[beside]
+            span = CELL // 2 - (0 if is_open else self.tuning.hero.radius)
+            yield x + sx * span, y + sy * span

@@ -56,7 +56,7 @@ class Walker:
         self.is_panel = is_panel
         self.points: list[Point] = []  # what is left of the stretch
 
-    def is_restless(self, cell: Cell) -> bool:
+    def is_unsafe(self, cell: Cell) -> bool:
         """Whether it is no place to wait."""
         return (
             self.world.layout.grounds[cell] == "spikes"
@@ -64,18 +64,18 @@ class Walker:
             or any(on_track(weight, cell) for weight in self.world.floor.weights)
         )
 
-    def stretch(self, route: Sequence[Cell]) -> Sequence[Cell]:
+    def first_segment(self, route: Sequence[Cell]) -> Sequence[Cell]:
         """The first stretch of a route that begins in the hero's cell."""
         for index, cell in enumerate(route[1:], 1):
-            if not self.is_restless(cell):
+            if not self.is_unsafe(cell):
                 return route[: index + 1]
         return route
 
-    def set_out(self, stretch: Sequence[Cell], come_what_may: bool = False) -> bool:
+    def try_start(self, stretch: Sequence[Cell], force: bool = False) -> bool:
         """Take up a stretch, if walking it from this moment would meet no trap."""
         points = list(self._points_along(stretch))
-        timed = len(stretch) > 2 or self.is_restless(stretch[-1])
-        if come_what_may or not timed or self._is_clear(points):
+        timed = len(stretch) > 2 or self.is_unsafe(stretch[-1])
+        if force or not timed or self._is_clear(points):
             self.points = points
         return bool(self.points)
 

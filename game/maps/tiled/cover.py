@@ -4,7 +4,7 @@ import math
 from itertools import accumulate
 
 from game.engine.records import Cell
-from game.maps.legend import MAX_SIDE, TOO_LARGE
+from game.maps.limits import MAX_SIDE, TOO_LARGE
 from game.maps.tiled.model import Box, MapObject, Patch, TiledMap, TileLayer
 
 

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from game.engine.overworld.map import Map, Placed
 from game.engine.records import Cell
-from game.maps.areas import open_start
+from game.files import quoted
 from game.maps.legend import START_GLYPH
-from game.maps.problems import quoted
+from game.maps.reachability import open_start
 from game.maps.tiled.conventions import start_rank
 from game.maps.tiled.cover import bounds_of, cell_of, filled_part
 from game.maps.tiled.meaning import Meanings
@@ -14,7 +14,7 @@ from game.maps.tiled.model import Box, MapObject, ObjectLayer, TiledMap, TileLay
 from game.maps.tiled.nodes import Node
 from game.maps.tiled.reading import Reading
 from game.maps.tiled.shapes import count_rows, covered_rows
-from game.maps.warnings import NOWHERE_TO_START, spelled
+from game.maps.warnings import NOWHERE_TO_START, describe_cell
 
 MAX_SHAPE_ROWS = 250_000
 
@@ -115,7 +115,7 @@ class _Board:
                 self._meanings.chosen_start = found
                 self._put(found, START_GLYPH, window)
                 if self._start and len(self._start_aliases) > 1:
-                    count, cell = len(self._start_aliases), spelled(self._start)
+                    count, cell = len(self._start_aliases), describe_cell(self._start)
                     cause = f"{count} objects could be the start; the hero begins at {cell}."
                     self._reading.warn_of_map(f"{cause} Give one the class start to choose.")
 
@@ -170,13 +170,15 @@ class _Board:
         there = self._standing[y][x]
         if glyph == START_GLYPH:
             if self._start not in (None, cell):
-                cause = f"a second start, at {spelled(cell)}; a map has only one."
+                cause = f"a second start, at {describe_cell(cell)}; a map has only one."
                 self._reading.report(node.sentence(cause))
                 return
             self._start = cell
         if there:
             kept, lost = (glyph, there) if glyph == START_GLYPH else (there, glyph)
-            cause = f"{self._name(lost)} is left out: {self._name(kept)} is on {spelled(cell)}."
+            cause = (
+                f"{self._name(lost)} is left out: {self._name(kept)} is on {describe_cell(cell)}."
+            )
             self._reading.warn(node, cause)
             glyph = kept
         self._standing[y][x] = glyph
@@ -198,7 +200,9 @@ class _Board:
     def _make_room(self, glyph: str, x: int, y: int) -> None:
         if self._grounds[y][x] not in self._legend.open_glyphs:
             self._grounds[y][x] = self._legend.glyphs["dirt"]
-            cause = f"{self._name(glyph)} at {spelled((x, y))} is in a wall, which becomes dirt."
+            cause = (
+                f"{self._name(glyph)} at {describe_cell((x, y))} is in a wall, which becomes dirt."
+            )
             self._reading.warn(self._tiled.node, cause)
 
     def _open_start(self, grounds: tuple[str, ...]) -> Cell:
@@ -206,6 +210,6 @@ class _Board:
         start = open_start(grounds, open_glyphs, lambda cell: not standing[cell[1]][cell[0]])
         if start is None:
             raise self._tiled.node.error(NOWHERE_TO_START)
-        cause = f"there is no start, so the hero begins in the open, at {spelled(start)}."
+        cause = f"there is no start, so the hero begins in the open, at {describe_cell(start)}."
         self._reading.warn_of_map(cause)
         return start

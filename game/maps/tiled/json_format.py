@@ -5,7 +5,7 @@ import re
 from functools import cache
 from itertools import count, islice
 
-from game.maps.problems import BadFileError, LimitError, located
+from game.files import BadFileError, LimitError, located
 from game.maps.tiled.nodes import TOO_MANY_VALUES, Document, Node, Span
 
 # As Python lists, the numbers of a large map would take ten times their room in the file.

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from difflib import get_close_matches
 
+from game.files import quoted
 from game.maps.legend import LONGEST_NAME, START_GLYPH, Legend, plain_name
-from game.maps.problems import quoted
 from game.maps.tiled.conventions import names_walls, start_rank
 from game.maps.tiled.model import MapObject, Tile
 from game.maps.tiled.nodes import Node

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from game.maps.problems import BadFileError, LimitError, located, quoted
+from game.files import BadFileError, LimitError, located, quoted
 
 MAX_VALUES = 2_000_000  # attributes and elements in a map and its tilesets, tile data apart
 MAX_NUMBER = 2**32

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.maps.files import MAX_BYTES
-from game.maps.legend import MAX_SIDE, TOO_LARGE
-from game.maps.problems import quoted
+from game.files import MAX_BYTES, quoted
+from game.maps.limits import MAX_SIDE, TOO_LARGE
 from game.maps.tiled import blending, tile_data
 from game.maps.tiled.conventions import names_overhead, names_walls
+from game.maps.tiled.images import Pictures
 from game.maps.tiled.model import (
     WHITE,
     Box,
@@ -22,7 +22,6 @@ from game.maps.tiled.model import (
 )
 from game.maps.tiled.nodes import Node
 from game.maps.tiled.objects import Objects
-from game.maps.tiled.pictures import Pictures
 from game.maps.tiled.reading import Reading
 from game.maps.tiled.tilesets import Tilesets, UnknownTileError
 

@@ -7,8 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from game.maps.files import MAX_BYTES, read_utf8
-from game.maps.problems import MAX_PROBLEMS, BadFileError, LimitError, located, quoted
+from game.files import MAX_BYTES, MAX_PROBLEMS, BadFileError, LimitError, located, quoted, read_utf8
 from game.maps.tiled.json_format import parse_json
 from game.maps.tiled.nodes import MAX_VALUES, Document, Node
 from game.maps.tiled.xml_format import parse_xml

@@ -8,7 +8,7 @@ from array import array
 
 from backports import zstd
 
-from game.maps.problems import BadFileError, quoted
+from game.files import BadFileError, quoted
 from game.maps.tiled.nodes import MAX_NUMBER, Node, Span
 
 GID_BYTES = 4

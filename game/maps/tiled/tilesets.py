@@ -4,10 +4,10 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.maps.problems import BadFileError, LimitError, quoted
+from game.files import BadFileError, LimitError, quoted
+from game.maps.tiled.images import Pictures, declared_size
 from game.maps.tiled.model import TILE_BITS, Box, Frame, Tile, TileNotes, Tileset
 from game.maps.tiled.nodes import GAME_ART_PROPERTY, Node
-from game.maps.tiled.pictures import Pictures, declared_size
 from game.maps.tiled.reading import Reading
 
 ANCHORS = {

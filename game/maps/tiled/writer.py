@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 
 from game.engine.overworld.map import Map
+from game.files import BadFileError, located
 from game.maps.legend import START_GLYPH, Legend
-from game.maps.problems import BadFileError, located
 from game.maps.tiled.reading import Reading
 
 Rows = list[list[int]]
@@ -18,7 +18,7 @@ class TiledWriter:
         reading = Reading(tileset)
         root = reading.open(tileset, "tileset")
         image = root.child("image") or root
-        self.companions = (tileset, reading.follow(image, "source"))
+        self.tileset_files = (tileset, reading.follow(image, "source"))
         self._legend = legend
         self._gids = {
             legend.names[name]: tile.whole("id") + 1
@@ -62,7 +62,7 @@ class TiledWriter:
         }
 
     def _tileset(self) -> dict[str, object]:
-        return {"firstgid": 1, "source": self.companions[0].name}
+        return {"firstgid": 1, "source": self.tileset_files[0].name}
 
     def _layers(self, region: Map) -> list[tuple[dict[str, object], Rows]]:
         things = [[0] * region.width for _ in region.grounds]
@@ -73,7 +73,7 @@ class TiledWriter:
             things[region.start[1]][region.start[0]] = self._gids[START_GLYPH]
         except KeyError as missing:
             cause = f"it has no tile for the glyph {missing}."
-            raise BadFileError(located(self.companions[0], cause)) from None
+            raise BadFileError(located(self.tileset_files[0], cause)) from None
         size = {"width": region.width, "height": region.height}
         return [
             ({"id": 1, "name": "Ground", **size}, grounds),

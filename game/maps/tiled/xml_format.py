@@ -4,8 +4,8 @@ import re
 from array import array
 from xml.parsers import expat
 
-from game.maps.legend import MAX_SIDE, TOO_LARGE
-from game.maps.problems import BadFileError, LimitError, quoted
+from game.files import BadFileError, LimitError, quoted
+from game.maps.limits import MAX_SIDE, TOO_LARGE
 from game.maps.tiled.nodes import MAX_NUMBER, TOO_MANY_VALUES, Document, Node, Span
 
 MAX_DEPTH = 200

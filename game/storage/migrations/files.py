@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Raw, Struct
 
 from game.storage.limits import Packed, decode, decode_part
-from game.storage.migrations.plain import Plain
+from game.storage.migrations.plain import Plain, rename
 from game.storage.migrations.records import convert_setup, convert_state
 
 MAX_CHAPTERS = 300_000  # more than fit in the largest file that format 1 allowed
@@ -17,6 +17,7 @@ def convert_head(kind: str, head: Plain) -> Plain:
     if kind == "save":
         return _convert_summary(head)
     if kind == "run":
+        rename(head, "", figures="statistics")
         return head | {"summary": _convert_summary(head["summary"])}
     return head
 
@@ -96,7 +97,7 @@ def _convert_summary(old: Plain) -> Plain:
     return {name: value for name, value in old.items() if name != "notes"} | {
         "place": old["place"][:LONGEST_PLACE],
         "origin": _origin(notes),
-        "standing": {"figures": figures, "journey": _journey_standing(notes)},
+        "progress": {"statistics": figures, "journey": _journey_standing(notes)},
     }
 
 

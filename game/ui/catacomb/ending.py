@@ -81,7 +81,7 @@ class EndingView(SceneView):
 
     def _paint_run(self, canvas: Canvas, row: Box, run: history.Run) -> None:
         y = row.centre[1]
-        score = str(run.figures["score"]).replace("-", "−")
+        score = str(run.statistics["score"]).replace("-", "−")
         canvas.text((row.x + 96, y), score, FIGURE._replace(size=24, colour="bright"), "right")
         outcome = "victory" if run.outcome == "victory" else "defeat"
         story = say(f"catacomb.ending.run.{outcome}", turns=run.summary.turn)

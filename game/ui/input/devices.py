@@ -16,7 +16,7 @@ from pyglet.window import key as keys
 from pyglet.window import mouse
 
 from game.content.wording import say
-from game.maps.problems import located
+from game.files import located
 from game.storage.settings import settings_path
 from game.ui.graphics.geometry import Point
 from game.ui.input.active import active

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from game.content.wording import has, say
-from game.storage.home import folder
+from game.storage.player_folder import folder
 from game.ui.graphics.atlas import Picture
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box

@@ -33,7 +33,7 @@ class HistoryView(BrowserView[history.Run]):
     def row_of(self, entry: history.Run) -> Row:
         summary = entry.summary
         figures = [
-            f"{name} {value}" for name, value in list(summaries.named(entry.figures).items())[:1]
+            f"{name} {value}" for name, value in list(summaries.named(entry.statistics).items())[:1]
         ]
         lines = ("  ·  ".join([*figures, summaries.progress(summary)]), summaries.moment(summary))
         if attained := summaries.attainments(summary):
@@ -54,7 +54,10 @@ class HistoryView(BrowserView[history.Run]):
         }
         row = Box(DETAIL.x + 60, DETAIL.y + 266, DETAIL.w - 120, 28)
         summaries.paint_facts(
-            canvas, row, summary, dict(list(summaries.named(entry.figures).items())[:6]) | assisted
+            canvas,
+            row,
+            summary,
+            dict(list(summaries.named(entry.statistics).items())[:6]) | assisted,
         )
 
     def choices_for(self, entry: history.Run | None) -> list[Choice]:

@@ -5,7 +5,7 @@ from itertools import islice
 from pathlib import Path
 
 from game.content.wording import say
-from game.maps.problems import BadFileError
+from game.files import BadFileError
 from game.storage.saves import backup_of
 from game.storage.slots import Listing, delete_slot, list_slots
 from game.ui.graphics.canvas import Canvas

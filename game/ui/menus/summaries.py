@@ -9,7 +9,7 @@ from PIL import Image, ImageOps
 from game.content.wording import has, name_of, say
 from game.engine.campaign.game import CampaignGame
 from game.engine.session import Session
-from game.storage.summary import LONGEST_NAME, JourneyStanding, Summary
+from game.storage.summary import LONGEST_NAME, JourneyProgress, Summary
 from game.ui.graphics.atlas import Picture
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
@@ -25,12 +25,12 @@ def headline(summary: Summary) -> str:
     return say("summary.headline", mode=mode_name(summary.mode), hero=name_of(summary.hero_class))
 
 
-def journey_standing(session: Session) -> JourneyStanding | None:
+def journey_standing(session: Session) -> JourneyProgress | None:
     """Where a Journey stands, for its save and its history to tell without being loaded."""
     if not isinstance(game := session.game, CampaignGame):
         return None
     state = game.state
-    return JourneyStanding(
+    return JourneyProgress(
         region=state.region,
         level=game.progress.level,
         seals=len(game.seals),
@@ -42,7 +42,7 @@ def journey_standing(session: Session) -> JourneyStanding | None:
 
 
 def whereabouts(summary: Summary) -> str:
-    if not (journey := summary.standing.journey):
+    if not (journey := summary.progress.journey):
         return summary.place
     if journey.won:
         return say("ascent.place.top")
@@ -53,7 +53,7 @@ def whereabouts(summary: Summary) -> str:
 
 def attainments(summary: Summary) -> str:
     """A Journey's level, with its seals and its cycle once there is something to say of them."""
-    if not (journey := summary.standing.journey):
+    if not (journey := summary.progress.journey):
         return ""
     parts = [say("summary.journey.level", value=journey.level)]
     if journey.seals:
@@ -65,7 +65,7 @@ def attainments(summary: Summary) -> str:
 
 def terms(summary: Summary) -> list[str]:
     """A Journey's difficulty and cycle. Other modes have neither."""
-    if not (journey := summary.standing.journey):
+    if not (journey := summary.progress.journey):
         return []
     return [name_of(journey.difficulty), say("summary.journey.cycle", value=journey.cycle)]
 
@@ -78,7 +78,7 @@ def progress(summary: Summary) -> str:
 
 def resumption(summary: Summary) -> str:
     """For the title's Continue. A Journey is known by how far its hero has come."""
-    if not (journey := summary.standing.journey):
+    if not (journey := summary.progress.journey):
         return f"{headline(summary)}  ·  {progress(summary)}"
     parts = [name_of(summary.hero_class), say("summary.journey.level", value=journey.level)]
     if journey.cycle > 1:
@@ -98,7 +98,7 @@ def named(figures: Mapping[str, object]) -> dict[str, str]:
 
 def standing(summary: Summary) -> dict[str, str]:
     """The figures of a save that was made in the window, the chief one first."""
-    return named(summary.standing.figures)
+    return named(summary.progress.statistics)
 
 
 def moment(summary: Summary) -> str:

@@ -11,7 +11,7 @@ from game.content.content import Content
 from game.content.new_game import Choices, opening_for
 from game.content.wording import say
 from game.engine.session import Session
-from game.maps.problems import BadFileError
+from game.files import BadFileError
 from game.storage.crash import report_crash
 from game.storage.history import RETIRED
 from game.storage.map_index import remember_map

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 
 from game.engine.session import Session
-from game.storage.journal import add_to_journal, read_journal
+from game.storage.history import add_to_journal, read_journal
 from game.ui.codex_pages import met_in
 
 LOOK_SECONDS = 0.4

@@ -11,9 +11,9 @@ from game.content.new_game import Choices
 from game.content.wording import say
 from game.engine.overworld.map import Map
 from game.engine.overworld.rules import Rules
+from game.files import BadFileError
 from game.maps.loader import LoadedMap
 from game.maps.maze.reader import is_maze
-from game.maps.problems import BadFileError
 from game.maps.sidecar import sidecars_of, usual_sidecar
 from game.ui.graphics.sprites import missing_sprites
 from game.ui.overworld.terrain.biome import own_sheet

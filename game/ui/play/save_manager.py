@@ -11,12 +11,12 @@ from PIL import Image, ImageOps
 from game.engine.campaign.game import CampaignGame
 from game.engine.records import Refusal
 from game.engine.session import ENDINGS, Event, Session
-from game.maps.problems import BadFileError
-from game.storage.autosave import Outcome
-from game.storage.home import fresh_path
+from game.files import BadFileError
+from game.storage.autosave import SaveResult
+from game.storage.player_folder import unique_path
 from game.storage.recorder import Recorder
 from game.storage.saves import SAVE_SUFFIX, capture, write_save
-from game.storage.summary import Standing
+from game.storage.summary import GameProgress
 from game.ui.menus.summaries import journey_standing
 from game.ui.modes import mode_of
 from game.ui.play.run import Run
@@ -94,7 +94,7 @@ class SaveManager:
 
     def save_to(self, folder: Path) -> Path:
         """Write a save outside the player's own folder. Raises WriteError."""
-        path = fresh_path(folder, SAVE_SUFFIX)
+        path = unique_path(folder, SAVE_SUFFIX)
         path = path.with_name(f"lost-grace-{path.name}")
         write_save(path, capture(self.run.recorder))
         return path
@@ -105,7 +105,7 @@ class SaveManager:
         else:
             self.window.sound.hear(self.run.session, outcome)
 
-    def _report(self, outcomes: list[Outcome]) -> None:
+    def _report(self, outcomes: list[SaveResult]) -> None:
         notices = self.window.notices
         for outcome in outcomes:
             if outcome.message:
@@ -132,4 +132,4 @@ class SaveManager:
 
 def _note_standing(run: Run) -> None:
     figures = mode_of(run.session).figures_of(run.session)
-    run.recorder.standing = Standing(figures, journey_standing(run.session))
+    run.recorder.progress = GameProgress(figures, journey_standing(run.session))

@@ -30,7 +30,7 @@ def test_a_whole_run_by_mouse_from_the_title_to_victory(player, monkeypatch):
     assert {"VICTORY", str(game.score), f"+{game.state.hero.gold}", "A new best score!"} <= {*shown}
     assert {name_of(gear) for gear in game.state.hero.gear} <= {*shown}  # E2
     (run,) = history.list_runs()
-    assert run.figures["score"] == game.score
+    assert run.statistics["score"] == game.score
     timeline = Timeline(read_replay(run.replay))
     timeline.seek(timeline.length)
     assert timeline.session.digest() == player.session.digest()

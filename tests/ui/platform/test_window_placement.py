@@ -12,7 +12,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.storage.window_placement import Placement, read_placement, write_placement
+from game.storage.settings import Placement, read_placement, write_placement
 from game.ui.graphics.geometry import Box
 from game.ui.platform.monitors import SMALLEST, Monitor, first_box, restored_box
 from tools.release.desktop import SCREEN, private_desktop, wait_for

@@ -268,7 +268,7 @@ def test_p4_victory_shows_time_level_and_deaths_and_is_filed(player, climber):
     player.wait(1.1)
     assert "0:01\nTime\n1\nLevel\n0\nDeaths" in player.reads()
     (run,) = history.list_runs()
-    assert (run.outcome, run.figures["seconds"]) == ("victory", 1)
+    assert (run.outcome, run.statistics["seconds"]) == ("victory", 1)
 
 
 def test_a_gamepad_walks_looks_and_blocks(player, climber, pad):

@@ -8,9 +8,9 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageOps
 
 from game.content.content import Content
+from game.files import BadFileError
 from game.maps.loader import MAP_SUFFIXES
 from game.maps.maze.reader import is_maze
-from game.maps.problems import BadFileError
 from game.maps.sidecar import is_sidecar
 from game.ui.graphics.sprites import STAND_IN, rgb, sprite_image, sprite_or
 from game.ui.overworld.terrain.land import Land

@@ -10,16 +10,16 @@ from pathlib import Path
 import pytest
 from backports import zstd
 
+from game.files import BadFileError
 from game.maps.legend import Legend
 from game.maps.loader import load_map
-from game.maps.problems import BadFileError
 from tests.shell import ROOT
 from tests.shipped import CONTENT
 
 RULES = CONTENT.overworld
 LEGEND = Legend(RULES)
 CASES = Path(__file__).parent / "fixtures" / "cases"
-BROUGHT = Path(__file__).parent / "fixtures" / "brought"  # as makers of other games write them
+USER_MAPS = Path(__file__).parent / "fixtures" / "brought"  # as makers of other games write them
 EXPECTED = json.loads((CASES / "expected.json").read_text(encoding="utf-8"))
 EXAMPLES = ROOT.parent / "shared" / "maps" / "tiled-examples"
 needs_examples = pytest.mark.skipif(not EXAMPLES.is_dir(), reason="Tiled's examples are absent")
@@ -71,7 +71,7 @@ def load(folder, content, name="map.tmx"):
 
 
 def rows(loaded):
-    return LEGEND.picture(loaded.map)
+    return LEGEND.rows_of(loaded.map)
 
 
 def warned(loaded):

@@ -14,15 +14,14 @@ from typing import Literal, TypeVar
 from backports import zstd
 from msgspec import msgpack
 
-from game import __version__
+from game import __version__, files
 from game.content.checks.stored_game import InvalidGameError
-from game.maps import files
-from game.maps.problems import BadFileError
+from game.files import BadFileError
 from game.storage import limits
-from game.storage.atomic import read_patiently
 from game.storage.errors import NewerFileError, StorageError, WriteError
 from game.storage.migrations.files import convert_head
 from game.storage.migrations.plain import Plain
+from game.storage.safe_io import read_patiently
 
 T = TypeVar("T")
 Kind = Literal["save", "replay", "run"]
@@ -33,7 +32,7 @@ FIRST_LINE = re.compile(MAGIC + rb"([a-z]{1,20}) ([1-9]\d{0,8}) ([!-~]{1,40})\n"
 WORD = 4  # bytes in the head's length, and in the checksum
 
 
-def seal(path: Path, kind: Kind, head: object, body: object) -> bytes:
+def encode_file(path: Path, kind: Kind, head: object, body: object) -> bytes:
     """The bytes to write to `path`. Never a file that would be too large to read again."""
     packed_head, packed_body = msgpack.encode(head), msgpack.encode(body)
     data = b"".join(
@@ -53,7 +52,7 @@ def seal(path: Path, kind: Kind, head: object, body: object) -> bytes:
     return data + _checksum(data)
 
 
-class Envelope:
+class StoredFile:
     """A file whose checksum holds. Its body is not unpacked until it is asked for."""
 
     def __init__(self, path: Path, data: bytes) -> None:
@@ -71,7 +70,7 @@ class Envelope:
         self._head, self._body = content[start:end], content[end:]
 
     @classmethod
-    def read(cls, path: Path) -> "Envelope":
+    def read(cls, path: Path) -> "StoredFile":
         return cls(path, read_patiently(path))
 
     @property

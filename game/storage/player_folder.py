@@ -21,7 +21,7 @@ def folder(name: Subfolder) -> Path:
     return home() / name
 
 
-def fresh_path(within: Path, suffix: str) -> Path:
+def unique_path(within: Path, suffix: str) -> Path:
     """A name that tells its date, and that no other copy of the game will pick."""
     return within / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(4)}{suffix}"
 

@@ -10,8 +10,9 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from game.maps.files import read_bytes
-from game.maps.problems import BadFileError
+from filelock import FileLock, Timeout
+
+from game.files import BadFileError, read_bytes
 from game.storage.errors import WriteError
 
 T = TypeVar("T")
@@ -99,3 +100,23 @@ def _sync_folder(folder: Path) -> None:
             os.fsync(descriptor)
         finally:
             os.close(descriptor)
+
+
+PATIENCE = 5.0  # seconds
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Raises WriteError."""
+    lock = FileLock(folder / ".lock", timeout=PATIENCE)
+    try:
+        lock.acquire()
+    except Timeout as error:
+        raise WriteError(folder, "busy") from error
+    except OSError:
+        pass  # Some network drives have no locks, and saving without one beats not saving.
+    try:
+        yield
+    finally:
+        with suppress(OSError):
+            lock.release()

@@ -10,11 +10,12 @@ from typing import NamedTuple
 
 from game.engine.overworld.map import Map, Placed
 from game.engine.records import Cell
-from game.maps.areas import open_start
-from game.maps.legend import MAX_SIDE, START_GLYPH, TOO_LARGE, Legend
-from game.maps.problems import MAX_PROBLEMS, BadFileError, LimitError, located
+from game.files import MAX_PROBLEMS, BadFileError, LimitError, located
+from game.maps.legend import START_GLYPH, Legend
+from game.maps.limits import MAX_SIDE, TOO_LARGE
+from game.maps.reachability import open_start
 from game.maps.sidecar import usual_sidecar
-from game.maps.warnings import NOWHERE_TO_START, spelled
+from game.maps.warnings import NOWHERE_TO_START, describe_cell
 
 FILLED_LINE = re.compile(r"\S[^\n]*")
 WHOLE_LINE = re.compile(r"[^\n]+")
@@ -66,11 +67,11 @@ def parse_text_map(text: str, path: Path, legend: Legend, own: Mapping[str, str]
     if faults:
         problems = (located(path, cause, *_place(text, at)) for at, cause in sorted(faults))
         raise BadFileError(*problems)
-    region = region_of(picture, legend)
+    region = map_from_rows(picture, legend)
     if any(START_GLYPH in row for row in picture):
         return TextMap(region)
     start, where = _default_start(region, legend, path)
-    cause = f"there is no start (@), so the hero begins {where}, at {spelled(start)}."
+    cause = f"there is no start (@), so the hero begins {where}, at {describe_cell(start)}."
     return TextMap(Map(region.grounds, start, region.things), (located(path, cause),))
 
 
@@ -83,7 +84,7 @@ def _default_start(region: Map, legend: Legend, path: Path) -> tuple[Cell, str]:
     raise BadFileError(located(path, NOWHERE_TO_START))
 
 
-def region_of(picture: Sequence[str], legend: Legend) -> Map:
+def map_from_rows(picture: Sequence[str], legend: Legend) -> Map:
     """The map that a faultless picture shows, with the grounds that its things hide."""
     floor, dirt = legend.glyphs["floor"], legend.glyphs["dirt"]
     standing = re.compile(f"[{re.escape(''.join(legend.things))}{START_GLYPH}]")

@@ -7,8 +7,7 @@ from pathlib import Path
 
 from PIL import Image, ImageChops
 
-from game.maps.files import MAX_BYTES, read_bytes
-from game.maps.problems import BadFileError, quoted
+from game.files import MAX_BYTES, BadFileError, quoted, read_bytes
 from game.maps.tiled.nodes import Colour, Node
 from game.maps.tiled.reading import Reading
 from game.maps.tiled.tile_data import data_text
