@@ -12,7 +12,7 @@ from game.engine.overworld.map import Map, Placed
 from game.engine.records import Cell
 from game.files import MAX_PROBLEMS, BadFileError, LimitError, located
 from game.maps.legend import START_GLYPH, Legend
-from game.maps.limits import MAX_SIDE, TOO_LARGE
+from game.maps.limits import MAX_SIDE, MAX_THINGS, TOO_LARGE, TOO_MANY_THINGS
 from game.maps.reachability import open_start
 from game.maps.sidecar import usual_sidecar
 from game.maps.warnings import NOWHERE_TO_START, describe_cell
@@ -55,6 +55,8 @@ def parse_text_map(text: str, path: Path, legend: Legend, own: Mapping[str, str]
         raise BadFileError(located(path, "the file is empty; a map needs at least one cell."))
     translation = str.maketrans(dict(own))
     picture = [text[row.start : row.end].translate(translation) for row in rows]
+    if sum(row.count(glyph) for row in picture for glyph in legend.things) > MAX_THINGS:
+        raise LimitError(located(path, TOO_MANY_THINGS))
     misshapen = [
         *islice(_extra_starts(text, rows, picture), MAX_PROBLEMS),
         *_uneven_rows(rows),

@@ -5,7 +5,7 @@ import zlib
 
 from backports import zstd
 
-from tests.maps.helpers import START, TILESET, objects, packed, tmx
+from tests.maps.helpers import GIDS, START, TILESET, objects, packed, tmx
 
 MB = 1 << 20
 JSON_HEAD = (
@@ -53,6 +53,12 @@ OVERSIZED = {
     "huge.txt": ("64 MB", lambda: "." * (64 * MB + 1), {}),
     "wide.txt": ("1024 x 1024", lambda: "@" + "." * 60 * MB, {}),
     "tall.txt": ("1024 x 1024", lambda: ".\n" * 30 * MB, {}),
+    "crowd.txt": ("40,000", lambda: ("h" * 1024 + "\n") * 1024, {}),
+    "crowd.tmx": (
+        "40,000",
+        lambda: tmx(1024, 1024, full_layer(packed([GIDS["h"]] * MB, "zlib"), "zlib")),
+        {},
+    ),
     "wide.tmx": ("1024 x 1024", lambda: tmx(1025, 1), {}),
     "layer.tmx": ("1024 x 1024", lambda: tmx(1, 1, '<layer width="9999" height="99999"/>'), {}),
     "far.tmx": ("1024 x 1024", far_chunks, {}),

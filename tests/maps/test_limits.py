@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 from game.files import BadFileError
+from game.maps.limits import MAX_THINGS
 from game.maps.loader import load_map
 from tests.maps.helpers import RULES, START, layer, load, problems, tmx
 from tests.maps.oversized import OVERSIZED, using, write
@@ -63,3 +64,16 @@ def test_problems_and_warnings_stop_at_fifty(tmp_path):
     assert len(problems(tmp_path, tmx(500, 1, layer("@" * 500)))) == 50
     crowd = layer(" " + "h" * 499)
     assert len(load(tmp_path, tmx(500, 1, START, crowd, crowd)).warnings) == 50
+
+
+@pytest.mark.parametrize("name", ["m.txt", "m.tmx"])
+def test_a_map_may_place_as_many_things_as_the_limit_and_no_more(tmp_path, name):
+    def crowd(count):
+        cells = ("@" + "h!" * MAX_THINGS)[: count + 1].ljust(201 * 200, ".")
+        rows = [cells[at : at + 200] for at in range(0, len(cells), 200)]
+        return "\n".join(rows) if name == "m.txt" else tmx(200, 201, layer(*rows))
+
+    assert len(load(tmp_path, crowd(MAX_THINGS), name).map.things) == MAX_THINGS
+    [problem] = problems(tmp_path, crowd(MAX_THINGS + 1), name)
+    assert problem.startswith(name)
+    assert problem.endswith("more than the limit of 40,000 creatures and weapons.")

@@ -93,6 +93,7 @@ def test_a_maze_reads_the_same_however_it_was_saved(data, tmp_path):
         (f"0,1|0,9|{'9' * 5000},0", "row 1, cell 3"),
         ("0,1|0,9" + "|0,0" * 255, "limit of 256 x 256"),
         ("0,1;0,9" + ";0,0" * 255, "limit of 256 x 256"),
+        (("0,6|" * 200 + "0,0;") * 200 + "0,6|" * 199 + "0,1|0,9", "limit of 40,000 monsters"),
     ],
     ids=lambda value: value[:20],
 )

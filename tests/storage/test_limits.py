@@ -12,6 +12,7 @@ from game.engine.overworld.commands import Wait
 from game.engine.overworld.map import Placed
 from game.engine.session import Session
 from game.files import BadFileError
+from game.maps.limits import MAX_SIDE, MAX_THINGS
 from game.storage import chapters, limits
 from game.storage.chapters import Chapter, Chapters, Keyframe, Step
 from game.storage.format_and_checksum import FORMAT, StoredFile
@@ -20,7 +21,7 @@ from game.storage.saves import capture, read_save, save_in, write_save
 from game.storage.slots import Slot, list_slots, load_slot
 from game.storage.timeline import Timeline, verify
 from tests.arena import arena
-from tests.storage.games import FAULTY, format_1, framed, in_saves, played
+from tests.storage.games import FAULTY, format_1, framed, in_saves, new_game, played
 
 NAME = Path("some.lgsave")
 
@@ -143,3 +144,17 @@ def test_at_the_limit_the_oldest_turns_are_forgotten_and_saving_goes_on(
     replay = read_save(tmp_path / "save").replay()
     assert 0 < Timeline(replay).session.turn < 900
     assert verify(replay)[0].turn == 1000
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("glyph", ["X", "q", ")"])
+def test_the_fullest_map_takes_half_of_a_save_at_most(tmp_path, monkeypatch, glyph):
+    """The things stand in the last rows, because large coordinates take the most bytes."""
+    cells = "@" + (glyph * MAX_THINGS).rjust(MAX_SIDE**2 - 1, ".")
+    rows = (cells[at : at + MAX_SIDE] for at in range(0, len(cells), MAX_SIDE))
+    (tmp_path / "full.txt").write_text("\n".join(rows))
+    monkeypatch.setattr(limits, "MAX_PART", limits.MAX_PART // 2)
+    monkeypatch.setattr(limits, "MAX_CONTAINERS", limits.MAX_CONTAINERS // 2)
+    recorder = new_game(map_path=tmp_path / "full.txt")
+    write_save(tmp_path / "save", capture(recorder))
+    assert read_save(tmp_path / "save").session.digest() == recorder.session.digest()

@@ -11,6 +11,7 @@ from game.engine.tower.floor import GROUNDS, Floor, Lair, Pickup
 from game.engine.tower.layout import walk
 from game.engine.tower.rules import ITEMS, Rules
 from game.files import BadFileError, located, read_text
+from game.maps.limits import MAX_THINGS
 
 MAX_SIDE = 256
 MAX_REPORTED = 20
@@ -43,6 +44,8 @@ def parse_maze(text: str, path: Path, rules: Rules) -> LoadedMaze:
     codes = {(x, y): _codes(cell) for y, row in enumerate(rows) for x, cell in enumerate(row)}
     _refuse(_lacking_ends(codes, path), path)
     floor = _floor(codes, len(rows[0]), len(rows), rules)
+    if len(floor.lairs) > MAX_THINGS:
+        raise BadFileError(located(path, f"it has more than the limit of {MAX_THINGS:,} monsters."))
     reached = walk(floor.start, floor.ways_from)
     if floor.exit not in reached:
         raise BadFileError(at_cell(path, floor.exit, "the exit cannot be reached from the start."))

@@ -6,6 +6,7 @@ from game.engine.overworld.map import Map, Placed
 from game.engine.records import Cell
 from game.files import quoted
 from game.maps.legend import START_GLYPH
+from game.maps.limits import MAX_THINGS, TOO_MANY_THINGS
 from game.maps.reachability import open_start
 from game.maps.tiled.conventions import start_rank
 from game.maps.tiled.cover import bounds_of, cell_of, filled_part
@@ -58,7 +59,7 @@ class _Board:
         self._grounds = [[self._legend.glyphs["dirt"]] * width for _ in range(height)]
         self._standing = [[""] * width for _ in range(height)]
         self._start: Cell | None = None
-        self._shape_rows = 0
+        self._shape_rows = self._thing_count = 0
         self._start_aliases: list[_StartAlias] = []
         self.named: dict[str, Cell] = {}
         self.repeated_names: set[str] = set()
@@ -181,6 +182,10 @@ class _Board:
             )
             self._reading.warn(node, cause)
             glyph = kept
+        elif glyph != START_GLYPH:
+            self._thing_count += 1
+            if self._thing_count > MAX_THINGS:
+                raise node.beyond_limit(TOO_MANY_THINGS)
         self._standing[y][x] = glyph
 
     def _name(self, glyph: str) -> str:
