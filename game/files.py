@@ -1,4 +1,8 @@
-"""Reads people's text files, however their editor saved them."""
+"""Reads files that people have written, and reports a bad one with its name and the cause.
+
+Every part of the game that reads a file raises BadFileError, so the window and the command line
+have only one kind of error to show.
+"""
 
 import json
 import re
@@ -7,12 +11,12 @@ from pathlib import Path
 
 from bs4.dammit import UnicodeDammit
 
-CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
-MAX_PROBLEMS = 50  # more would bury the first, which is usually the cause of the rest
+MAX_BYTES = 64 * 1024 * 1024
+CONTROL_CHARACTER = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 class BadFileError(Exception):
-    """A file that cannot be used. Each problem is a whole sentence that names the file."""
+    """A file cannot be used. Each problem is a whole sentence that names the file."""
 
     def __init__(self, *problems: str) -> None:
         super().__init__("\n".join(problems))
@@ -20,18 +24,19 @@ class BadFileError(Exception):
 
 
 class LimitError(BadFileError):
-    """A file beyond the limits. Nothing more of it is read, not even to find other problems."""
+    """A file is beyond the limits. No more of it is read, not even to find other problems."""
 
 
 def quoted(text: object) -> str:
-    """A piece of somebody's file, made short and harmless enough for a sentence."""
+    """Make a piece of somebody's file short and harmless enough to show in a sentence."""
     shown = str(text)
     return repr(shown if len(shown) <= 60 else f"{shown[:60]}...")
 
 
 def located(path: Path, cause: str, line: int | None = None, column: int | None = None) -> str:
-    # A map chooses the names of the files it refers to, and must not steer the terminal with them.
-    place = [CONTROL.sub("?", str(path))]
+    """Put the file and the place in front of a cause, as in `camp.txt, line 3: ...`."""
+    # A map chooses the names of its tilesets, and must not control the terminal through them.
+    place = [CONTROL_CHARACTER.sub("?", str(path))]
     if line is not None:
         place.append(f"line {line}")
     if column is not None:
@@ -39,13 +44,10 @@ def located(path: Path, cause: str, line: int | None = None, column: int | None 
     return f"{', '.join(place)}: {cause}"
 
 
-MAX_BYTES = 64 * 1024 * 1024
-
-
 def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     try:
         status = path.stat()
-        if not stat.S_ISREG(status.st_mode):  # a pipe or a device may never end
+        if not stat.S_ISREG(status.st_mode):  # A pipe or a device may never end.
             kind = "a folder" if stat.S_ISDIR(status.st_mode) else "a device or a pipe"
             raise BadFileError(located(path, f"it cannot be read (it is {kind}, not a file)."))
         if status.st_size > limit:
@@ -59,15 +61,15 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
 
 
 def read_text(path: Path, limit: int = MAX_BYTES) -> str:
-    """The file's text, with every line end as a line feed."""
+    """Read a text file however its editor saved it. Every line end becomes a line feed."""
     return _decode(read_bytes(path, limit)).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_utf8(path: Path) -> bytes:
-    """The same text as UTF-8, which for a large file can take a quarter of the memory."""
+    """Read the same text as UTF-8, which for a large file can take a quarter of the memory."""
     return _decode(read_bytes(path)).encode().replace(b"\r\n", b"\n").replace(b"\r", b"\n")
 
 
 def _decode(data: bytes) -> str:
-    """Read any kind of Unicode, with or without a byte order mark, or else Windows ANSI."""
+    """Decode any kind of Unicode, with or without a byte order mark, or else Windows ANSI."""
     return UnicodeDammit(data, [json.detect_encoding(data)]).unicode_markup or ""

@@ -1,4 +1,4 @@
-"""What each glyph of a map stands for."""
+"""Says what each glyph of a map stands for, and reads a map maker's own `[legend]`."""
 
 import re
 from collections.abc import Iterator
@@ -6,66 +6,63 @@ from itertools import islice
 
 from game.engine.overworld.map import Map
 from game.engine.overworld.rules import Rules
-from game.files import MAX_PROBLEMS, BadFileError, located, quoted
+from game.files import BadFileError, located, quoted
+from game.maps.limits import MAX_NAME_LENGTH, MAX_PROBLEMS
 from game.maps.sidecar import Sidecar
 
 START_GLYPH = "@"
-LONGEST_NAME = 100
+LEGEND_TABLE = "legend"
 SEPARATORS = re.compile(r"[\s_-]+")
 
 
-def plain_name(name: str) -> str:
-    """A class as the game spells it. Case does not matter, and a space or hyphen is a `_`."""
-    return SEPARATORS.sub("_", name[:LONGEST_NAME].strip().lower())
-
-
 class Legend:
+    """Translates between the glyphs of a text map and the ids of grounds and things.
+
+    `grounds` and `things` go from a glyph to an id, and `glyphs` goes back. `names` adds the start
+    to `glyphs`, and so holds every class that a Tiled map can use.
+    """
+
     def __init__(self, rules: Rules) -> None:
         self.grounds = {ground.glyph: ground.id for ground in rules.grounds.values()}
         self.things = {species.glyph: species.id for species in rules.creatures.values()}
-        self.things |= {arm.glyph: arm.id for arm in rules.weapons.values() if arm.glyph}
+        self.things |= {each.glyph: each.id for each in rules.weapons.values() if each.glyph}
         self.glyphs = {name: glyph for glyph, name in (self.grounds | self.things).items()}
-        self.names = self.glyphs | {"start": START_GLYPH}  # all that a Tiled class can say
+        self.names = self.glyphs | {"start": START_GLYPH}
         self.open_glyphs = {
             ground.glyph for ground in rules.grounds.values() if ground.open_to != "nobody"
         }
 
-    def rows_of(self, region: Map) -> list[str]:
-        """The map in its ASCII form, things over grounds."""
-        rows = [list(row) for row in region.grounds]
-        for thing in region.things:
+    def rows_of(self, game_map: Map) -> list[str]:
+        """Return the map as the rows of a text map, in which things hide their grounds."""
+        rows = [list(row) for row in game_map.grounds]
+        for thing in game_map.things:
             rows[thing.cell[1]][thing.cell[0]] = self.glyphs[thing.kind]
-        rows[region.start[1]][region.start[0]] = START_GLYPH
+        rows[game_map.start[1]][game_map.start[0]] = START_GLYPH
         return ["".join(row) for row in rows]
 
 
-LEGEND_TABLE = "legend"
+def normal_name(name: str) -> str:
+    """Spell a class as the game does, so that `Lone Wolf` and `lone-wolf` become `lone_wolf`."""
+    return SEPARATORS.sub("_", name[:MAX_NAME_LENGTH].strip().lower())
 
 
-def own_glyphs(sidecar: Sidecar, legend: Legend) -> dict[str, str]:
-    """For each glyph in the table, the game's glyph that means the same."""
+def read_custom_glyphs(sidecar: Sidecar, legend: Legend) -> dict[str, str]:
+    """Map each glyph in the sidecar's `[legend]` to the game's glyph that means the same."""
     table = sidecar.table.get(LEGEND_TABLE, {})
     if not isinstance(table, dict):
         cause = 'legend must be a table: [legend], and then lines such as "+" = "wall".'
         raise BadFileError(located(sidecar.path, cause))
-    if faults := list(islice(_faults(table, legend), MAX_PROBLEMS)):
-        raise BadFileError(*(located(sidecar.path, f"in [legend]: {cause}") for cause in faults))
-    return {glyph: legend.names[plain_name(name)] for glyph, name in table.items()}
+    if causes := list(islice(_bad_entries(table, legend), MAX_PROBLEMS)):
+        raise BadFileError(*(located(sidecar.path, f"in [legend]: {cause}") for cause in causes))
+    return {glyph: legend.names[normal_name(name)] for glyph, name in table.items()}
 
 
-def unused_keys(sidecar: Sidecar) -> Iterator[str]:
-    """A warning, since the same file may also serve a maze of that name."""
-    if others := [key for key in sidecar.table if key != LEGEND_TABLE]:
-        listed = ", ".join(map(quoted, others[:5]))
-        yield located(sidecar.path, f"a text map uses only [legend], and not {listed}.")
-
-
-def _faults(table: dict[str, object], legend: Legend) -> Iterator[str]:
+def _bad_entries(table: dict[str, object], legend: Legend) -> Iterator[str]:
     for glyph, name in table.items():
         if len(glyph) != 1 or glyph in "\r\n":
             yield f"{quoted(glyph)} is not one character of a row."
         elif not isinstance(name, str):
             yield f'{quoted(glyph)} needs a class between quotes, such as "wall".'
-        elif plain_name(name) not in legend.names:
+        elif normal_name(name) not in legend.names:
             classes = ", ".join(legend.names)
             yield f"{quoted(glyph)} cannot be {quoted(name)}. This mode has {classes}."

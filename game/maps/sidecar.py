@@ -1,6 +1,6 @@
 """Finds and reads a map's sidecar: the TOML file of the same name that lies beside it.
 
-Windows hides the endings of names, and Notepad adds its own. So `hall.maze` also finds
+Windows hides the suffixes of names, and Notepad adds its own. So `hall.maze` also finds
 `HALL.TOML`, `hall.toml.txt` and `hall.maze.toml`.
 """
 
@@ -13,14 +13,14 @@ from pathlib import Path
 
 from game.files import BadFileError, located, read_text
 
-MAX_BYTES = 1 << 20  # TOML is slow to parse, and a real sidecar is a few lines long
-SIDECAR_ENDING = re.compile(r"\.toml(?:\.toml|\.txt)*$", re.IGNORECASE)
-MAP_ENDINGS = (".txt", ".maze")
+MAX_BYTES = 1 << 20  # TOML is slow to parse, and a real sidecar is a few lines long.
+SIDECAR_SUFFIX = re.compile(r"\.toml(?:\.toml|\.txt)*$", re.IGNORECASE)
+TEXT_SUFFIXES = (".txt", ".maze")
 
 
 @dataclass(frozen=True)
 class Sidecar:
-    """A map with no sidecar has an empty one, at the path where it would be."""
+    """Holds a sidecar's table. A map with no sidecar gets an empty one, at the usual path."""
 
     path: Path
     table: dict[str, object]
@@ -28,11 +28,11 @@ class Sidecar:
 
 
 def is_sidecar(path: Path) -> bool:
-    return SIDECAR_ENDING.search(path.name) is not None
+    return SIDECAR_SUFFIX.search(path.name) is not None
 
 
 def read_sidecar(map_path: Path) -> Sidecar:
-    """Raises BadFileError if there is one and it is not TOML."""
+    """Raise BadFileError if the map has a sidecar that is not TOML."""
     found = sidecars_of(map_path)
     if not found:
         return Sidecar(usual_sidecar(map_path), {})
@@ -46,31 +46,31 @@ def usual_sidecar(map_path: Path) -> Path:
 
 
 def sidecars_of(map_path: Path) -> list[Path]:
-    """Every file that could be the map's sidecar. The one that is used comes first."""
+    """List every file that could be the map's sidecar. The one that is used comes first."""
     folder, usual, stems = map_path.parent, usual_sidecar(map_path).name, _stems(map_path)
     try:
-        names = os.listdir(folder)  # noqa: PTH208  (a Path for every name costs ten times as much)
+        names = os.listdir(folder)  # noqa: PTH208  A Path for each name costs ten times as much.
     except (OSError, ValueError):
-        names = [usual]  # a folder may let a file be read and yet hide its list
-    fitting = [
+        names = [usual]  # A folder may let a file be read and still refuse to be listed.
+    matching = [
         name
-        for name in filter(SIDECAR_ENDING.search, names)
-        if _folded(SIDECAR_ENDING.sub("", name)) in stems
+        for name in filter(SIDECAR_SUFFIX.search, names)
+        if _comparable(SIDECAR_SUFFIX.sub("", name)) in stems
     ]
-    fitting.sort(key=lambda name: (name != usual, len(name), name))
-    return [folder / name for name in fitting if (folder / name).is_file()]
+    matching.sort(key=lambda name: (name != usual, len(name), name))
+    return [folder / name for name in matching if (folder / name).is_file()]
 
 
 def _stems(path: Path) -> set[str]:
-    """The map's name with and without its endings: `hall.maze` and `hall`."""
+    """Return the map's name with and without its suffixes, such as `hall.maze` and `hall`."""
     stems = {path.name, path.stem}
-    while path.suffix.lower() in MAP_ENDINGS:
+    while path.suffix.lower() in TEXT_SUFFIXES:
         path = Path(path.stem)
         stems.add(path.name)
-    return set(map(_folded, stems))
+    return set(map(_comparable, stems))
 
 
-def _folded(name: str) -> str:
+def _comparable(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
 
 

@@ -1,4 +1,4 @@
-"""What is allowed in a map, but its maker would regret."""
+"""Warns of what a map is allowed to have, but its maker probably did not mean."""
 
 from collections.abc import Iterator
 
@@ -7,55 +7,53 @@ from game.engine.overworld.map import Map
 from game.engine.overworld.rules import Ground, Rules
 from game.engine.records import Cell
 from game.maps.legend import Legend
-from game.maps.reachability import Areas
+from game.maps.reachability import FloodFill
 
-CRAMPED = 25  # a start with no more room than this, and most of the map outside, is walled in
-NOWHERE_TO_START = "there is no start, and no free cell to put the hero on."
+# A start is walled in if it has no more cells than this, and most of the map lies outside.
+WALLED_IN_CELLS = 25
 
 
-def layout_warnings(region: Map, rules: Rules) -> Iterator[str]:
-    traders = {kind.id for kind in rules.creatures.values() if kind.merchant}
-    merchants = [thing.cell for thing in region.things if thing.kind in traders]
-    areas = Areas(region.grounds, Legend(rules).open_glyphs)
+def layout_warnings(game_map: Map, rules: Rules) -> Iterator[str]:
+    """Warn of a start that is walled in, and of graces and merchants that are out of reach."""
+    merchant_kinds = {kind.id for kind in rules.creatures.values() if kind.merchant}
+    merchants = [thing.cell for thing in game_map.things if thing.kind in merchant_kinds]
+    fill = FloodFill(game_map.grounds, Legend(rules).open_glyphs)
     for cell in merchants:
-        areas.shut(cell)  # M1: he never steps aside
-    room = areas.reach_from(region.start)
-    if room == 1 or room <= min(CRAMPED, areas.count_unreached()):
-        cause = "cannot move" if room == 1 else f"can reach only {room} cells"
-        yield f"the start at {describe_cell(region.start)} is walled in: the hero {cause}."
+        fill.block(cell)  # A merchant never steps aside (rule M1).
+    reached = fill.fill_from(game_map.start)
+    if reached == 1 or reached <= min(WALLED_IN_CELLS, fill.count_unreached()):
+        cause = "cannot move" if reached == 1 else f"can reach only {reached} cells"
+        yield f"the start at {describe_cell(game_map.start)} is walled in: the hero {cause}."
     for glyph in (ground.glyph for ground in rules.grounds.values() if ground.grace):
-        for cell in region.cells_of(glyph):
-            if not areas.is_reached(cell):
+        for cell in game_map.cells_of(glyph):
+            if not fill.is_reached(cell):
                 yield f"the grace at {describe_cell(cell)} cannot be reached from the start."
     for cell in merchants:
-        if not any(map(areas.is_reached, around(cell))):
+        if not any(map(fill.is_reached, around(cell))):
             yield f"the merchant at {describe_cell(cell)} cannot be reached from the start."
 
 
-def missing_features(region: Map, rules: Rules) -> Iterator[str]:
-    """What a finished map usually has and this one has not, with the way to add it."""
-    used = [
-        ground
-        for ground in rules.grounds.values()
-        if any(ground.glyph in row for row in region.grounds)
-    ]
+def missing_features(game_map: Map, rules: Rules) -> Iterator[str]:
+    """Say what a finished map usually has and this one does not, and how to add it."""
+    cells = "".join(game_map.grounds)
+    used = [ground for ground in rules.grounds.values() if ground.glyph in cells]
     if all(ground.open_to != "nobody" for ground in used):
         yield (
             "the map has no walls, so the hero can walk everywhere. Draw them with # in text; in "
             "Tiled, put their tiles or shapes on a layer named Walls or Collision."
         )
-    placed = (rules.creatures.get(thing.kind) for thing in region.things)
-    has_foes = any(kind and not kind.harmless for kind in placed)
-    if not (has_foes or any(_breeds(ground, region) for ground in used)):
+    placed = (rules.creatures.get(thing.kind) for thing in game_map.things)
+    has_enemies = any(kind and not kind.harmless for kind in placed)
+    if not (has_enemies or any(_spawns_creatures(ground, game_map) for ground in used)):
         yield (
             "the map has nothing to fight. Add a ground that breeds creatures: n, & or ~ in text; "
             "in Tiled, a tile or rectangle of the class graveyard, gust_of_wind or puddle."
         )
 
 
-def _breeds(ground: Ground, region: Map) -> bool:
-    cells = region.cells_of(ground.glyph) if ground.west or ground.east else ()
-    return any(ground.west if region.in_west(cell) else ground.east for cell in cells)
+def _spawns_creatures(ground: Ground, game_map: Map) -> bool:
+    cells = game_map.cells_of(ground.glyph) if ground.west or ground.east else ()
+    return any(ground.west if game_map.in_west(cell) else ground.east for cell in cells)
 
 
 def describe_cell(cell: Cell) -> str:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from game.content.wording import say
-from game.files import CONTROL, BadFileError, located
+from game.files import CONTROL_CHARACTER, BadFileError, located
 
 LONGEST_CAUSE = 300  # characters; a cause may quote the file
 
@@ -39,4 +39,4 @@ class OutOfStepError(BadFileError):
 
 def printable(text: str) -> str:
     shown = text if len(text) <= LONGEST_CAUSE else f"{text[:LONGEST_CAUSE]}..."
-    return CONTROL.sub("?", shown.strip())
+    return CONTROL_CHARACTER.sub("?", shown.strip())

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 
 from game.engine.grid import around
-from game.maps.reachability import Areas
+from game.maps.reachability import FloodFill
 from game.maps.text_map import map_from_rows
 from game.maps.warnings import layout_warnings, missing_features
 from tests.maps.helpers import LEGEND, RULES
@@ -31,8 +31,8 @@ def test_areas_reach_what_a_walk_reaches(picture):
     walked = [region.start]
     for cell in walked:
         walked += [to for to in around(cell) if to not in walked and region.glyph_at(to) not in "#"]
-    areas = Areas(region.grounds, LEGEND.open_glyphs)
-    assert areas.reach_from(region.start) == len(walked)
+    areas = FloodFill(region.grounds, LEGEND.open_glyphs)
+    assert areas.fill_from(region.start) == len(walked)
     assert all(map(areas.is_reached, walked))
 
 

@@ -35,8 +35,8 @@ def test_p6_ten_floors_each_larger_with_stronger_monsters(tower):
 
 def test_p6_every_exit_is_reached_with_no_fight_and_no_wound(tower):
     for floor in tower:
-        solution = solve(RULES, floor, dawdle=3 * SECOND)
-        assert solution.fault is None, floor.name
+        solution = solve(RULES, floor, delay=3 * SECOND)
+        assert solution.failure is None, floor.name
         session = Session(Opening("", TowerSetup(RULES, (floor,), "samurai")))
         events = [event for command in solution.commands for event in session.apply(command)]
         assert session.scene == "victory"
@@ -75,7 +75,7 @@ def test_x4_a_straight_walk_is_never_near_the_first_floors_collapse():
     ],
 )
 def test_the_solver_says_what_spoils_a_floor(floor, fault):
-    found = solve(RULES, floor).fault
+    found = solve(RULES, floor).failure
     assert found is None if fault is None else fault in found
 
 
@@ -83,7 +83,7 @@ def test_the_race_never_underrates_a_runner():
     """The walker, who keeps to the middle of each cell, fails wherever the runner does."""
     floor = floor_of(f"@{'.' * 30}X", pace=Pace(0, 10))
     tight = with_longest_head_start(RULES, floor, 60)
-    assert "ceiling" in solve(RULES, tight).fault or "held" in solve(RULES, tight).fault
+    assert "ceiling" in solve(RULES, tight).failure or "held" in solve(RULES, tight).failure
     assert can_outrun_collapse(RULES, replace(floor, pace=Pace(tight.pace.head_start + SECOND, 10)))
 
 

@@ -7,9 +7,9 @@ import pytiled_parser
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.maps.tiled.context import LoadContext
 from game.maps.tiled.model import TileLayer
 from game.maps.tiled.reader import read_map
-from game.maps.tiled.reading import Reading
 from tests.maps.helpers import (
     CASES,
     EXAMPLES,
@@ -280,6 +280,6 @@ def test_pytiled_parser_finds_the_same_tiles(path):
         for found in pytiled_parser.parse_map(path).layers
         if isinstance(found, pytiled_parser.TileLayer)
     ]
-    layers = read_map(Reading(path)).layers
+    layers = read_map(LoadContext(path)).layers
     assert theirs
-    assert [list(one.patches[0].gids) for one in layers if isinstance(one, TileLayer)] == theirs
+    assert [list(one.chunks[0].gids) for one in layers if isinstance(one, TileLayer)] == theirs

@@ -1,4 +1,4 @@
-"""P6: finds a floor's peaceful way, and proves it by playing it through the real rules."""
+"""Proves that a floor can be climbed without a fight, and that its items are needed (rule P6)."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -20,84 +20,103 @@ from game.engine.tower.state import HERO_ID, TowerSetup
 from game.engine.tower.world import TowerWorld
 from game.maps.maze.walker import PAUSE, Walker, cheapest_route
 
-LONGEST_WAIT = 20 * SECOND  # for a gap in the traps
-LONGEST_STRIDE = 8  # ticks, between corrections of course
-WATCHED_COST = 12  # of a cell in a monster's sight, against 1 for a plain one
+MAX_WAIT = 20 * SECOND  # The solver waits this long for a gap in the traps.
+MAX_HOLD_TICKS = 8  # After this long, the solver corrects its course.
+PLAIN_COST, RUBBLE_COST, IN_SIGHT_COST = 1, 3, 12
+RUNNER_SPEED_PERCENT = 110
+SUBTICKS = 1000  # The runner's time is counted in this many parts of a tick.
 
 
 @dataclass
 class Solution:
     commands: list[Command] = field(default_factory=list)
     ticks: int = 0
-    fault: str | None = None  # what spoilt the peace; None if the exit was reached unharmed
-    culprit: int | None = None  # the monster at fault, by its place in `Floor.lairs`
+    failure: str | None = None  # It is None if the hero reached the exit unharmed.
+    attacker: int | None = None  # This index in `Floor.lairs` is the monster that hit the hero.
 
 
-def solve(rules: Rules, floor: Floor, seed: str = "", dawdle: int = 0) -> Solution:
-    """Play a floor with a new, empty-handed hero, who first stands still for `dawdle` ticks."""
-    trial = _Trial(rules, floor, seed)
-    route = peaceful_route(trial.world)
+def solve(rules: Rules, floor: Floor, delay: int = 0) -> Solution:
+    """Play a floor with a new, empty-handed hero, who first stands still for `delay` ticks."""
+    playthrough = _Playthrough(rules, floor)
+    route = _peaceful_route(playthrough.world)
     if route is None:
-        return Solution(fault="every way passes a monster, or a needed item is missing")
-    if dawdle:
-        trial.play(Hold(dawdle))
-    trial.follow(route)
-    return trial.solution
+        return Solution(failure="every way passes a monster, or a needed item is missing")
+    if delay:
+        playthrough.play(Hold(delay))
+    playthrough.follow(route)
+    return playthrough.solution
 
 
-def peaceful_route(world: TowerWorld) -> list[Cell] | None:
-    """By way of each needed item in turn, to the exit, keeping clear of monsters."""
-    floor, costs = world.floor, _costs(world)
-    goals = [{each.cell for each in floor.pickups if each.item == item} for item in floor.needs]
-    route = [floor.start]
-    for cells in (*goals, {floor.exit}):
-        leg = cheapest_route(route[-1], world.ways, costs.get, cells.__contains__)
-        if leg is None:
-            return None
-        route += leg[1:]
-    return route
-
-
-def item_to_use(world: TowerWorld, stretch: Sequence[Cell]) -> Item | None:
-    """The needed item, of those in hand, whose time has come with this stretch ahead."""
-    hero = world.hero
-    due = {
+def item_to_use(world: TowerWorld, segment: Sequence[Cell]) -> Item | None:
+    """Return a needed item that the hero holds and should use before walking this segment."""
+    is_useful = {
         "haste": True,
         "stop": True,
-        "dexterity": any(world.layout.grounds[cell] == "rubble" for cell in stretch),
-        "revert": any(world.ceiling.age(cell) is not None for cell in stretch[1:]),
+        "dexterity": any(world.layout.grounds[cell] == "rubble" for cell in segment),
+        "revert": any(world.ceiling.age(cell) is not None for cell in segment[1:]),
     }
     for item in world.floor.needs:
-        if due[item] and hero.items[item] and item not in hero.effects:
+        if is_useful[item] and world.hero.items[item] and item not in world.hero.effects:
             return item
     return None
 
 
+def can_outrun_collapse(rules: Rules, floor: Floor) -> bool:
+    """Tell whether a hero without items might reach the exit before the ceiling falls."""
+    return _Runner(rules, floor).escapes(floor.pace.head_start)
+
+
+def with_longest_head_start(rules: Rules, floor: Floor, max_seconds: int) -> Floor | None:
+    """Give the floor the longest head start with which it still needs its items, if any."""
+    runner, seconds = _Runner(rules, floor), 0
+    while seconds <= max_seconds and not runner.escapes(seconds * SECOND):
+        seconds += 1
+    if seconds == 0:
+        return None
+    return replace(floor, pace=replace(floor.pace, head_start=(seconds - 1) * SECOND))
+
+
+def _peaceful_route(world: TowerWorld) -> list[Cell] | None:
+    """Find a route to each needed item in turn and then to the exit, away from monsters."""
+    floor, costs = world.floor, _costs(world)
+    goals = [{each.cell for each in floor.pickups if each.item == item} for item in floor.needs]
+    route = [floor.start]
+    for cells in (*goals, {floor.exit}):
+        part = cheapest_route(route[-1], world.ways, costs.get, cells.__contains__)
+        if part is None:
+            return None
+        route += part[1:]
+    return route
+
+
 def _costs(world: TowerWorld) -> dict[Cell, int]:
-    layout = world.layout
-    costs = {cell: 3 if ground == "rubble" else 1 for cell, ground in layout.grounds.items()}
+    """Return the cost of entering each cell. A cell too near a monster is left out."""
+    grounds = world.layout.grounds
+    costs = {cell: RUBBLE_COST if grounds[cell] == "rubble" else PLAIN_COST for cell in grounds}
     for monster in world.attempt.monsters:
         species = world.species(monster)
-        for cell in layout.view_from(cell_of(monster.at), 2 * species.sight // CELL):
+        for cell in world.layout.view_from(cell_of(monster.at), 2 * species.sight // CELL):
             gap = distance(monster.at, middle_of(cell))
             if gap <= (species.sight if species.boss else CELL):
                 costs.pop(cell, None)
             elif gap <= species.sight and cell in costs:
-                costs[cell] += WATCHED_COST
+                costs[cell] += IN_SIGHT_COST
     return costs
 
 
-class _Trial:
-    def __init__(self, rules: Rules, floor: Floor, seed: str) -> None:
+class _Playthrough:
+    """Follows a route by the real rules, and notes the first thing that goes wrong."""
+
+    def __init__(self, rules: Rules, floor: Floor) -> None:
         self.game = Tower(TowerSetup(rules, (floor,), ""))
         self.world = self.game.world
-        self.dice = Dice(seed)
+        self.dice = Dice("")
         self.solution = Solution()
         self.walker = Walker(self.world, self.world.layout.muzzles.__contains__)
 
     @property
     def is_over(self) -> bool:
-        return self.game.state.won or self.solution.fault is not None
+        return self.game.state.won or self.solution.failure is not None
 
     def play(self, command: Command) -> None:
         events = self.game.apply(command, self.dice)
@@ -107,91 +126,77 @@ class _Trial:
         for event in events:
             if isinstance(event, Hit) and event.target == HERO_ID:
                 self._fail(f"hurt by {event.cause}")
-                self.solution.culprit = None if event.actor is None else event.actor - 1
+                self.solution.attacker = None if event.actor is None else event.actor - 1
         if self.world.attempt.death:
             self._fail(f"killed by {self.world.attempt.death.killer}")
 
     def follow(self, route: list[Cell]) -> None:
         while len(route) > 1 and not self.is_over:
-            stretch = self.walker.first_segment(route)
-            route = route[len(stretch) - 1 :]
-            self._cross(stretch)
+            segment = self.walker.first_segment(route)
+            route = route[len(segment) - 1 :]
+            self._cross(segment)
         if not self.is_over:
             self._fail("the exit is sealed")
 
-    def _cross(self, stretch: Sequence[Cell]) -> None:
-        give_up_at = self.game.state.turn + LONGEST_WAIT
-        if item := item_to_use(self.world, stretch):
+    def _cross(self, segment: Sequence[Cell]) -> None:
+        deadline = self.game.state.turn + MAX_WAIT
+        if item := item_to_use(self.world, segment):
             self.play(Use(item))
-        while not self.is_over and not self.walker.try_start(stretch):
-            self._play_until(PAUSE, give_up_at)
+        while not self.is_over and not self.walker.try_start(segment):
+            self._play_before(deadline, PAUSE)
         while not self.is_over and self.walker.points:
-            self._play_until(self.walker.step(LONGEST_STRIDE), give_up_at + LONGEST_WAIT)
+            self._play_before(deadline + MAX_WAIT, self.walker.step(MAX_HOLD_TICKS))
 
-    def _play_until(self, hold: Hold, give_up_at: int) -> None:
+    def _play_before(self, deadline: int, hold: Hold) -> None:
         self.play(hold)
-        if self.game.state.turn > give_up_at:
+        if self.game.state.turn > deadline:
             self._fail("held up")
 
-    def _fail(self, fault: str) -> None:
+    def _fail(self, cause: str) -> None:
         x, y = cell_of(self.world.hero.at)
-        self.solution.fault = self.solution.fault or f"{fault} at row {y + 1}, cell {x + 1}"
+        self.solution.failure = self.solution.failure or f"{cause} at row {y + 1}, cell {x + 1}"
 
 
-FAVOUR_PERCENT = 110
-FINE = 1000  # parts of a tick
+class _Runner:
+    """Stands for a perfect player without items. Where the runner fails, every player does.
 
+    The runner knows the floor, cuts every corner and passes through monsters and traps. The search
+    tries only a few points between two cells, and a tenth more speed makes up for that.
+    """
 
-def can_outrun_collapse(rules: Rules, floor: Floor) -> bool:
-    return _Race(rules, floor).is_won(floor.pace.head_start)
-
-
-def with_longest_head_start(rules: Rules, floor: Floor, most: int) -> Floor | None:
-    """The floor with as many seconds' head start as still leave the runner buried."""
-    race = _Race(rules, floor)
-    seconds = 0
-    while seconds <= most and not race.is_won(seconds * SECOND):
-        seconds += 1
-    if seconds == 0:
-        return None
-    return replace(floor, pace=replace(floor.pace, head_start=(seconds - 1) * SECOND))
-
-
-class _Race:
     def __init__(self, rules: Rules, floor: Floor) -> None:
         self.tuning = rules.tuning
         self.layout = Layout(floor)
         self.cracks = timetable(replace(floor.pace, head_start=0), max(self.layout.steps.values()))
 
-    def is_won(self, head_start: int) -> bool:
-        floor, tuning = self.layout.floor, self.tuning
+    def escapes(self, head_start: int) -> bool:
+        layout, floor, tuning = self.layout, self.layout.floor, self.tuning
         frontier = [(0, floor.start, middle_of(floor.start))]
         reached = set()
         while frontier:
             time, cell, point = heappop(frontier)
-            falls = (head_start + self.cracks[self.layout.steps[cell]] + tuning.cracking) * FINE
-            if (cell, point) in reached or time > falls:
+            falls_at = (head_start + self.cracks[layout.steps[cell]] + tuning.cracking) * SUBTICKS
+            if (cell, point) in reached or time > falls_at:
                 continue
             if cell == floor.exit:
                 return True
             reached.add((cell, point))
-            footing = tuning.traps.rubble_percent if self.layout.grounds[cell] == "rubble" else 100
-            pace = tuning.hero.traits.speed * FAVOUR_PERCENT * footing
-            for way in self.layout.ways[cell]:
-                for gate in self._gates(cell, way):
-                    arrival = time + distance(point, gate) * FINE * 100**2 // pace
-                    if arrival <= falls and (way, gate) not in reached:
-                        heappush(frontier, (arrival, way, gate))
+            percent = tuning.traps.rubble_percent if layout.grounds[cell] == "rubble" else 100
+            speed = tuning.hero.traits.speed * RUNNER_SPEED_PERCENT * percent
+            for neighbour in layout.ways[cell]:
+                for crossing in self._crossings(cell, neighbour):
+                    arrival = time + distance(point, crossing) * SUBTICKS * 100**2 // speed
+                    if arrival <= falls_at and (neighbour, crossing) not in reached:
+                        heappush(frontier, (arrival, neighbour, crossing))
         return False
 
-    def _gates(self, cell: Cell, way: Cell) -> Iterator[Point]:
-        """The middle of the gap between two cells, and as near each end as a body can pass."""
-        (x, y), (dx, dy) = middle_of(cell), (way[0] - cell[0], way[1] - cell[1])
-        x, y = x + dx * CELL // 2, y + dy * CELL // 2
+    def _crossings(self, cell: Cell, other: Cell) -> Iterator[Point]:
+        """Yield the middle of the edge between two cells, and the furthest point to each side."""
+        (x, y), (dx, dy) = middle_of(cell), (other[0] - cell[0], other[1] - cell[1])
+        x, y, ways = x + dx * CELL // 2, y + dy * CELL // 2, self.layout.ways
         yield x, y
         for sx, sy in ((dy, dx), (-dy, -dx)):
-            beside, beyond = (cell[0] + sx, cell[1] + sy), (way[0] + sx, way[1] + sy)
-            ways = self.layout.ways
-            is_open = beside in ways[cell] and beyond in ways[way] and beyond in ways[beside]
-            span = CELL // 2 - (0 if is_open else self.tuning.hero.radius)
-            yield x + sx * span, y + sy * span
+            beside, beyond = (cell[0] + sx, cell[1] + sy), (other[0] + sx, other[1] + sy)
+            is_open = beside in ways[cell] and beyond in ways[other] and beyond in ways[beside]
+            offset = CELL // 2 if is_open else CELL // 2 - self.tuning.hero.radius
+            yield x + sx * offset, y + sy * offset

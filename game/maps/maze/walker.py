@@ -1,4 +1,4 @@
-"""Walks a route as a careful player does: round panels, and in time with spikes and weights."""
+"""Steers the hero along a route as a careful player does, past panels, spikes and weights."""
 
 from collections.abc import Callable, Iterator, Sequence
 from heapq import heappop, heappush
@@ -18,8 +18,8 @@ from game.engine.tower.hero import speed
 from game.engine.tower.traps import bruiser_of, on_track, spike_beat, weight_at
 from game.engine.tower.world import TowerWorld
 
-BESIDE_PLATE = 3000  # from the middle of a panel's cell
-SPARE_TICKS = 4  # left between the hero and a trap, before and after
+PANEL_CLEARANCE = 3000  # The hero passes this far from the middle of a panel's cell.
+SPARE_TICKS = 4  # The hero leaves this much time before and after a trap strikes.
 PAUSE = Hold(3)
 
 
@@ -29,7 +29,7 @@ def cheapest_route(
     cost: Callable[[Cell], int | None],
     is_goal: Callable[[Cell], bool],
 ) -> list[Cell] | None:
-    """From `start` to the goal that costs least to reach, both included. No cost means no entry."""
+    """Return the cells from `start` to the cheapest goal. A cell whose cost is None is blocked."""
     came_from: dict[Cell, Cell] = {}
     frontier = [(0, start, start)]
     while frontier:
@@ -49,15 +49,15 @@ def cheapest_route(
 
 
 class Walker:
-    """It goes a stretch at a time, from one cell where it is safe to wait to the next."""
+    """Walks a route a segment at a time. A segment ends on a cell where it is safe to wait."""
 
     def __init__(self, world: TowerWorld, is_panel: Callable[[Cell], bool]) -> None:
         self.world = world
         self.is_panel = is_panel
-        self.points: list[Point] = []  # what is left of the stretch
+        self.points: list[Point] = []  # These are still to be walked to in this segment.
 
     def is_unsafe(self, cell: Cell) -> bool:
-        """Whether it is no place to wait."""
+        """Tell whether a trap could hurt a hero who waits on this cell."""
         return (
             self.world.layout.grounds[cell] == "spikes"
             or self.is_panel(cell)
@@ -65,28 +65,28 @@ class Walker:
         )
 
     def first_segment(self, route: Sequence[Cell]) -> Sequence[Cell]:
-        """The first stretch of a route that begins in the hero's cell."""
+        """Return the first segment of a route that begins in the hero's cell."""
         for index, cell in enumerate(route[1:], 1):
             if not self.is_unsafe(cell):
                 return route[: index + 1]
         return route
 
-    def try_start(self, stretch: Sequence[Cell], force: bool = False) -> bool:
-        """Take up a stretch, if walking it from this moment would meet no trap."""
-        points = list(self._points_along(stretch))
-        timed = len(stretch) > 2 or self.is_unsafe(stretch[-1])
-        if force or not timed or self._is_clear(points):
+    def try_start(self, segment: Sequence[Cell], force: bool = False) -> bool:
+        """Begin a segment if no trap would hit a hero who starts now, and tell whether it began."""
+        points = list(self._points_along(segment))
+        has_traps = len(segment) > 2 or self.is_unsafe(segment[-1])
+        if force or not has_traps or self._is_clear(points):
             self.points = points
         return bool(self.points)
 
-    def step(self, longest: int) -> Hold:
-        """The next hold along the stretch."""
+    def step(self, max_ticks: int) -> Hold:
+        """Return the command that walks on, for no more than `max_ticks`."""
         at, goal = self.world.hero.at, self.points[0]
         stride = speed(self.world, at)
         ticks = max(1, (distance(at, goal) + stride // 2) // stride)
-        if ticks <= longest:
+        if ticks <= max_ticks:
             del self.points[0]
-        return Hold(min(ticks, longest), forward=True, face=angle_of(towards(at, goal)))
+        return Hold(min(ticks, max_ticks), forward=True, face=angle_of(towards(at, goal)))
 
     def _points_along(self, cells: Sequence[Cell]) -> Iterator[Point]:
         for index, cell in enumerate(cells[1:], 1):
@@ -95,11 +95,12 @@ class Walker:
                 yield x, y
                 continue
             back = towards(cell, cells[index - 1])
-            on = towards(cell, cells[index + 1]) if index + 1 < len(cells) else (0, 0)
+            forward = towards(cell, cells[index + 1]) if index + 1 < len(cells) else (0, 0)
             side = (abs(back[1]), abs(back[0]))
-            straight = on == (-back[0], -back[1])
-            for a, b in ((back, side), (on, side)) if straight else ((back, on),):
-                yield x + (a[0] + b[0]) * BESIDE_PLATE, y + (a[1] + b[1]) * BESIDE_PLATE
+            straight = forward == (-back[0], -back[1])
+            corners = ((back, side), (forward, side)) if straight else ((back, forward),)
+            for a, b in corners:
+                yield x + (a[0] + b[0]) * PANEL_CLEARANCE, y + (a[1] + b[1]) * PANEL_CLEARANCE
 
     def _is_clear(self, points: list[Point]) -> bool:
         at, later = self.world.hero.at, 0
@@ -112,6 +113,7 @@ class Walker:
         return True
 
     def _hurts(self, at: Point, later: int) -> bool:
+        """Tell whether a trap will strike this point, so many ticks from now."""
         world, cell = self.world, cell_of(at)
         traps, clock = world.tuning.traps, world.attempt.clock + later
         spiked = world.layout.grounds[cell] == "spikes"

@@ -1,4 +1,4 @@
-"""The picture of a map that brings its own tilesets, drawn a piece at a time."""
+"""Draws a map that brings its own tilesets."""
 
 from collections.abc import Hashable
 from functools import lru_cache
@@ -6,29 +6,32 @@ from functools import lru_cache
 from PIL import Image
 
 from game.engine.records import Cell
+from game.maps.tiled.art_layers import ImageArt, ObjectArt, TileArt, pixels_of
 from game.maps.tiled.blending import NORMAL, blended
-from game.maps.tiled.drawn_layers import DrawnImage, DrawnObjects, DrawnTiles, pixels_of
-from game.maps.tiled.meaning import Meanings
+from game.maps.tiled.context import LoadContext
 from game.maps.tiled.model import Box, ImageLayer, ObjectLayer, Tile, TiledMap, TileLayer
-from game.maps.tiled.reading import Reading
-from game.maps.tiled.stamps import Stamper, frame_of
+from game.maps.tiled.tile_drawing import TileDrawer, frame_at
+from game.maps.tiled.walls_and_classes import Classifier
 
 MAX_TILE_SIDE = 512
 CLEAR = (0, 0, 0, 0)
 
-Drawn = DrawnTiles | DrawnObjects | DrawnImage
-Pixels = tuple[int, int, int, int]  # left, top, right, bottom; cell (0, 0) begins at pixel (0, 0)
+ArtLayer = TileArt | ObjectArt | ImageArt
+Pixels = tuple[int, int, int, int]  # It is left, top, right and bottom. Cell (0, 0) is at (0, 0).
 
 
 class MapArt:
-    def __init__(self, tiled: TiledMap, layers: list[Drawn]) -> None:
-        self.tile_size = tiled.tile_size  # a cell's width and height in the map's pixels
+    """Draws any part of a map's own art, at a cost that depends on the part and not on the map."""
+
+    def __init__(self, tiled: TiledMap, layers: list[ArtLayer]) -> None:
+        self.tile_size = tiled.tile_size
         self._background = tiled.background
         self._layers = layers
-        self._tiled_layers = [layer for layer in layers if not isinstance(layer, DrawnImage)]
+        self._layers_of_tiles = [layer for layer in layers if not isinstance(layer, ImageArt)]
         # A blended layer only tints what is under it, so it hides nobody.
-        self._overhead = [one for one in layers if one.look.is_overhead and one.look.mode == NORMAL]
-        self._stamper = Stamper()
+        overhead = (layer for layer in layers if layer.style.is_overhead)
+        self._overhead = [layer for layer in overhead if layer.style.blend_mode == NORMAL]
+        self._drawer = TileDrawer()
         self._animated_in = lru_cache(maxsize=4096)(self._find_animated)
 
     def draw(
@@ -39,98 +42,93 @@ class MapArt:
         as_tiled: bool = False,
         ground: Image.Image | None = None,
     ) -> Image.Image:
-        """A part of the map in RGBA, at a cost that depends on the part and not on the map.
+        """Draw a part of the map in RGBA.
 
-        Creatures, weapons, the merchant and the start are left out, and a ground with no picture
-        leaves a hole for the game's art. `ground` is that art, for blended layers to mix with.
-        `as_tiled` draws what Tiled's exported image shows.
+        Things and the start are left out, and a ground with no image leaves a hole for the game's
+        art. `ground` is that art, for blended layers to mix with. With `as_tiled`, the result is
+        what Tiled's exported image shows.
         """
         part = Box(*box)
         canvas = Image.new("RGBA", part.size, CLEAR if as_tiled else self._background or CLEAR)
         if part.is_empty:
             return canvas
         for layer in self._layers:
-            if layer.look.mode == NORMAL:
+            if layer.style.blend_mode == NORMAL:
                 self._draw_layer(canvas, layer, part, milliseconds, as_tiled)
                 continue
             alone = Image.new("RGBA", part.size)
             self._draw_layer(alone, layer, part, milliseconds, as_tiled)
             backdrop = Image.alpha_composite(ground.resize(part.size), canvas) if ground else canvas
-            canvas.alpha_composite(blended(alone, backdrop, layer.look.mode))
+            canvas.alpha_composite(blended(alone, backdrop, layer.style.blend_mode))
         return canvas
 
     def has_overhead(self, box: Pixels) -> bool:
         return bool(self._overhead) and self.overhead_mask(box).getbbox() is not None
 
     def overhead_mask(self, box: Pixels, milliseconds: int = 0) -> Image.Image:
-        """How fully the overhead layers cover each pixel of a part of the map, from 0 to 255."""
+        """Return how fully the overhead layers cover each pixel of the box, from 0 to 255."""
         part = Box(*box)
         canvas = Image.new("RGBA", part.size)
         for layer in self._overhead:
             self._draw_layer(canvas, layer, part, milliseconds, as_tiled=False)
         return canvas.getchannel("A")
 
+    def frame_key(self, box: Pixels, milliseconds: int) -> Hashable:
+        """Return a value that stays the same for as long as `draw` gives the same image."""
+        return tuple(frame_at(tile, milliseconds).id for tile in self._animated_in(Box(*box)))
+
+    def needs_game_art(self, cell: Cell) -> bool:
+        """Tell whether the game's own ground must be drawn under this cell.
+
+        It must where a tile has lost its image or comes from the game's tileset, and where the
+        map has neither a tile nor a background colour.
+        """
+        has_ground = self._background is not None
+        for layer in self._layers_of_tiles:
+            for role in layer.roles_at(cell):
+                if role.is_occupant:
+                    continue
+                if not role.has_image:
+                    return True
+                # A roof or a blended layer needs something under it.
+                if not layer.style.is_overhead and layer.style.blend_mode == NORMAL:
+                    has_ground = True
+        return not has_ground
+
     def _draw_layer(
-        self, canvas: Image.Image, layer: Drawn, part: Box, milliseconds: int, as_tiled: bool
+        self, canvas: Image.Image, layer: ArtLayer, part: Box, milliseconds: int, as_tiled: bool
     ) -> None:
-        if isinstance(layer, DrawnImage):
+        if isinstance(layer, ImageArt):
             layer.draw(canvas, part)
             return
-        for stamp, role, cell, look in layer.shown_in(part):
-            if role.has_picture and (as_tiled or not role.is_standing):
-                self._stamper.press(canvas, part, stamp, look, milliseconds)
+        for placed, role, cell, style in layer.visible_in(part):
+            if role.has_image and (as_tiled or not role.is_occupant):
+                self._drawer.draw(canvas, part, placed, style, milliseconds)
             elif role.is_ground and not as_tiled:
                 canvas.paste(CLEAR, pixels_of(cell, self.tile_size).moved(-part.left, -part.top))
 
-    def frame_key(self, box: Pixels, milliseconds: int) -> Hashable:
-        """Stays equal for as long as `draw` gives the same picture of this box."""
-        return tuple(frame_of(tile, milliseconds).id for tile in self._animated_in(Box(*box)))
-
-    def needs_game_art(self, cell: Cell) -> bool:
-        """Whether the game's own ground belongs under this cell of the picture.
-
-        It does where a tile has lost its image or comes from the game's tileset, and where
-        the map has neither a tile nor a background colour.
-        """
-        scenery = [
-            role
-            for layer in self._tiled_layers
-            for role in layer.roles_at(cell)
-            if not (role.is_standing or (role.has_picture and _needs_a_backdrop(layer)))
-        ]
-        if not scenery:
-            return self._background is None
-        return not all(role.has_picture for role in scenery)
-
     def _find_animated(self, box: Box) -> list[Tile]:
-        shown = (entry for layer in self._tiled_layers for entry in layer.shown_in(box))
-        tiles = (stamp.tile for stamp, role, *_ in shown if not role.is_standing)
-        return list(dict.fromkeys(tile for tile in tiles if tile.notes.frames))
+        visible = (each for layer in self._layers_of_tiles for each in layer.visible_in(box))
+        tiles = (each.placed.tile for each in visible if not each.role.is_occupant)
+        return list(dict.fromkeys(tile for tile in tiles if tile.info.frames))
 
 
-def art_of(tiled: TiledMap, bounds: Box, meanings: Meanings, reading: Reading) -> MapArt | None:
-    """None if the map has no picture of its own to show."""
-    layers: list[Drawn] = []
-    for layer in (layer for layer in tiled.layers if layer.look.visible):
+def art_of(
+    tiled: TiledMap, bounds: Box, classifier: Classifier, context: LoadContext
+) -> MapArt | None:
+    """Return None if the map has no art of its own to show."""
+    layers: list[ArtLayer] = []
+    for layer in (layer for layer in tiled.layers if layer.style.visible):
         if isinstance(layer, TileLayer):
-            layers.append(DrawnTiles(layer, tiled, bounds, meanings))
+            layers.append(TileArt(layer, tiled, bounds, classifier))
         elif isinstance(layer, ObjectLayer):
-            layers.append(DrawnObjects(layer, tiled, bounds, meanings))
+            layers.append(ObjectArt(layer, tiled, bounds, classifier))
         elif isinstance(layer, ImageLayer) and layer.image:
-            layers.append(DrawnImage(layer, layer.image, tiled, bounds))
-    if not any(map(_shows_a_picture, layers)):
+            layers.append(ImageArt(layer, layer.image, tiled, bounds))
+    if not any(layer.has_image for layer in layers):
         return None
     if max(tiled.tile_size) > MAX_TILE_SIDE:
         cause = f"cells of over {MAX_TILE_SIDE} pixels are drawn in the game's own art."
-        reading.warn(tiled.node, cause)
+        context.warn(tiled.node, cause)
         return None
     return MapArt(tiled, layers)
-
-
-def _needs_a_backdrop(layer: Drawn) -> bool:
-    """A roof or a blended layer is no ground by itself."""
-    return layer.look.is_overhead or layer.look.mode != NORMAL
-
-
-def _shows_a_picture(layer: Drawn) -> bool:
-    return isinstance(layer, DrawnImage) or any(role.has_picture for role in layer.roles)

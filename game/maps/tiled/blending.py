@@ -1,4 +1,4 @@
-"""The blend modes that a layer can have since Tiled 1.12."""
+"""Mixes a layer with what lies under it, by the blend modes of Tiled 1.12."""
 
 from collections.abc import Callable
 
@@ -44,7 +44,7 @@ MODES: dict[str, Callable[[Image.Image, Image.Image], Image.Image]] = {
 
 
 def blended(layer: Image.Image, backdrop: Image.Image, mode: str) -> Image.Image:
-    """The layer in the colours that it takes over a backdrop. Over nothing it keeps its own."""
+    """Return the layer in the colours that it takes over a backdrop, or its own over nothing."""
     own = layer.convert("RGB")
     mixed = Image.composite(MODES[mode](backdrop.convert("RGB"), own), own, backdrop)
     mixed.putalpha(layer.getchannel("A"))

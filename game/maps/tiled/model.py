@@ -1,4 +1,4 @@
-"""A Tiled map with its references followed and its groups unfolded."""
+"""Describes a Tiled map once its tilesets and templates are read and its groups are taken apart."""
 
 import math
 from array import array
@@ -8,27 +8,35 @@ from typing import NamedTuple
 
 from PIL.Image import Image
 
+from game.engine.records import Cell
 from game.maps.tiled.blending import NORMAL
 from game.maps.tiled.nodes import Colour, Node
 
-FLIPPED_ACROSS, FLIPPED_DOWN, FLIPPED_DIAGONALLY = 1 << 31, 1 << 30, 1 << 29
-TILE_BITS = (1 << 28) - 1  # the fourth flag turns hexagons, and is only cleared
+# The top four bits of a gid are flags. The fourth turns hexagons, so it is ignored.
+FLIPPED_HORIZONTALLY, FLIPPED_VERTICALLY, FLIPPED_DIAGONALLY = 1 << 31, 1 << 30, 1 << 29
+TILE_BITS = (1 << 28) - 1
 WHITE = (255, 255, 255, 255)
 SHAPES_WITH_AREA = ("rectangle", "ellipse", "capsule", "polygon")
 
 Point = tuple[float, float]
+Size = tuple[int, int]
 
 
 class Box(NamedTuple):
-    """Right and bottom lie just outside, as in Pillow."""
+    """A box is a rectangle of cells or pixels. As in Pillow, right and bottom lie just outside."""
 
     left: int
     top: int
     right: int
     bottom: int
 
+    @classmethod
+    def around(cls, points: list[Point]) -> "Box":
+        xs, ys = zip(*points, strict=True)
+        return Box(math.floor(min(xs)), math.floor(min(ys)), math.ceil(max(xs)), math.ceil(max(ys)))
+
     @property
-    def size(self) -> tuple[int, int]:
+    def size(self) -> Size:
         return self.right - self.left, self.bottom - self.top
 
     @property
@@ -38,11 +46,23 @@ class Box(NamedTuple):
     def moved(self, dx: int, dy: int) -> "Box":
         return Box(self.left + dx, self.top + dy, self.right + dx, self.bottom + dy)
 
-    def within(self, other: "Box") -> "Box":
+    def intersection(self, other: "Box") -> "Box":
         return Box(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
 
-    def joined(self, other: "Box") -> "Box":
+    def union(self, other: "Box") -> "Box":
         return Box(*map(min, self[:2], other[:2]), *map(max, self[2:], other[2:]))
+
+
+def cos_sin(degrees: float) -> Point:
+    """Round both values, so that a quarter turn is exact and every system finds the same cell."""
+    angle = math.radians(degrees % 360)
+    return round(math.cos(angle), 12), round(math.sin(angle), 12)
+
+
+def rotated(offset: Point, origin: Point, degrees: float) -> Point:
+    """Return where an offset from the origin ends up, after a clockwise turn about the origin."""
+    (x, y), (cos, sin) = offset, cos_sin(degrees)
+    return origin[0] + x * cos - y * sin, origin[1] + x * sin + y * cos
 
 
 class Frame(NamedTuple):
@@ -51,36 +71,33 @@ class Frame(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class TileNotes:
-    """What a tileset says of one tile. Of most tiles it says nothing."""
+class TileInfo:
+    """Holds what a tileset says about one tile. About most tiles it says nothing."""
 
     node: Node | None = None
     class_name: str = ""
     properties: dict[str, object] = field(default_factory=dict)
     has_collision_shape: bool = False
     frames: tuple[Frame, ...] = ()
-    image: Image | None = None  # in a collection of images
-    part: Box | None = None  # of that image
+    image: Image | None = None  # A tile has its own image if the tileset is a collection of images.
+    image_part: Box | None = None
 
 
-PLAIN = TileNotes()
+NO_INFO = TileInfo()
 
 
 @dataclass(frozen=True, eq=False)
 class Tileset:
-    tile_size: tuple[int, int]
-    count: int  # of the tiles in its sheet; 0 for a collection of images
+    tile_size: Size
+    count: int  # It counts the tiles in the sheet, so it is 0 for a collection of images.
     sheet: Image | None
     margin: int
     spacing: int
-    notes: dict[int, TileNotes]
+    info: dict[int, TileInfo]
     offset: tuple[int, int]
-    anchor: Point  # where a tile object has its origin, in parts of its width and height
+    anchor: Point  # A tile object has its origin at these fractions of its width and height.
     fits_grid: bool
     keeps_aspect: bool
-
-    def has(self, tile_id: int) -> bool:
-        return tile_id < self.count or tile_id in self.notes
 
 
 class Tile(NamedTuple):
@@ -89,14 +106,18 @@ class Tile(NamedTuple):
     flips: int = 0
 
     @property
-    def notes(self) -> TileNotes:
-        return self.tileset.notes.get(self.id, PLAIN)
+    def info(self) -> TileInfo:
+        return self.tileset.info.get(self.id, NO_INFO)
+
+    @property
+    def size(self) -> Size:
+        return self.info.image_part.size if self.info.image_part else self.tileset.tile_size
 
     def source(self) -> tuple[Image, Box] | None:
-        """The image and the part of it that shows this tile, unless it is missing."""
-        tileset, notes = self.tileset, self.notes
-        if notes.image and notes.part:
-            return notes.image, notes.part
+        """Return the image and the part of it that shows this tile, or None if it is missing."""
+        tileset, info = self.tileset, self.info
+        if info.image and info.image_part:
+            return info.image, info.image_part
         if not tileset.sheet:
             return None
         (width, height), margin, spacing = tileset.tile_size, tileset.margin, tileset.spacing
@@ -107,96 +128,108 @@ class Tile(NamedTuple):
             return None
         return tileset.sheet, Box(left, top, left + width, top + height)
 
-    @property
-    def size(self) -> tuple[int, int]:
-        return self.notes.part.size if self.notes.part else self.tileset.tile_size
-
 
 @dataclass(frozen=True, slots=True)
-class Patch:
-    """A block of a tile layer: all of it, or one chunk of an infinite map."""
+class Chunk:
+    """Holds the gids of a box of cells. A layer is one chunk, unless the map is infinite."""
 
     node: Node
-    box: Box  # in cells
+    box: Box
     gids: "array[int]"
 
     def rows(self, part: Box) -> Iterator[tuple[int, "array[int]"]]:
-        """Each y of a part of the block, with that part's tile numbers."""
+        """Yield the y and the gids of each row in a part of the chunk."""
         width, length = self.box.size[0], part.size[0]
         for y in range(part.top, part.bottom):
             start = (y - self.box.top) * width + part.left - self.box.left
             yield y, self.gids[start : start + length]
 
 
-@dataclass(frozen=True, slots=True)
-class MapObject:
+class MapObject(NamedTuple):
+    """Describes a shape, a text or a tile on an object layer, in pixels."""
+
     node: Node
-    name: str
-    class_name: str
     properties: dict[str, object]
-    origin: Point
-    extent: tuple[float, float, float, float]  # left, top, right, bottom from the origin, unturned
-    rotation: float  # degrees clockwise about the origin
-    shape: str  # as Tiled calls it, or "tile"
-    points: tuple[Point, ...]  # of a polygon or polyline, from the origin, unturned
-    tile: Tile | None
-    opacity: float
+    name: str = ""
+    class_name: str = ""
+    origin: Point = (0, 0)
+    size: Point = (0, 0)
+    rotation: float = 0  # It is in degrees, clockwise about the origin.
+    shape: str = "rectangle"  # It is Tiled's word for the shape, or "tile".
+    points: tuple[Point, ...] = ()  # A polygon or a polyline has these offsets from the origin.
+    tile: Tile | None = None
+    visible: bool = True
+    opacity: float = 1
+
+    @property
+    def extent(self) -> tuple[float, float, float, float]:
+        """Return left, top, right and bottom as offsets from the origin, before any rotation."""
+        if self.points:
+            xs, ys = zip(*self.points, strict=True)
+            return min(xs), min(ys), max(xs), max(ys)
+        (width, height), (x, y) = self.size, self.tile.tileset.anchor if self.tile else (0, 0)
+        left, top = -width * x, -height * y
+        return left, top, left + width, top + height
 
     @property
     def has_area(self) -> bool:
         left, top, right, bottom = self.extent
         return self.shape in SHAPES_WITH_AREA and left != right and top != bottom
 
-    def turned(self, x: float, y: float) -> Point:
-        """Where a point, given from the origin, lies in the layer."""
-        cos, sin = cos_sin(self.rotation)
-        return self.origin[0] + x * cos - y * sin, self.origin[1] + x * sin + y * cos
+    def in_layer(self, offset: Point) -> Point:
+        return rotated(offset, self.origin, self.rotation)
 
     @property
     def centre(self) -> Point:
         left, top, right, bottom = self.extent
-        return self.turned((left + right) / 2, (top + bottom) / 2)
+        return self.in_layer(((left + right) / 2, (top + bottom) / 2))
 
     @property
     def corners(self) -> list[Point]:
         left, top, right, bottom = self.extent
-        around = ((left, top), (right, top), (right, bottom), (left, bottom))
-        return [self.turned(x, y) for x, y in self.points or around]
+        rectangle = ((left, top), (right, top), (right, bottom), (left, bottom))
+        return [self.in_layer(offset) for offset in self.points or rectangle]
+
+    def cell(self, tile_size: Size) -> Cell:
+        x, y = self.centre
+        return math.floor(x / tile_size[0]), math.floor(y / tile_size[1])
 
 
-def cos_sin(degrees: float) -> Point:
-    """Rounded, so that a quarter turn is exact and every system finds the same cell."""
-    angle = math.radians(degrees % 360)
-    return round(math.cos(angle), 12), round(math.sin(angle), 12)
-
-
-class Look(NamedTuple):
-    """What a layer adds up from itself and its groups."""
+class LayerStyle(NamedTuple):
+    """Says how a layer is drawn. It includes all that the layer inherits from its groups."""
 
     offset: Point = (0, 0)
     opacity: float = 1
     tint: Colour = WHITE
     visible: bool = True
-    mode: str = NORMAL  # how it blends with what lies under it
+    blend_mode: str = NORMAL
     is_overhead: bool = False
 
 
 @dataclass(frozen=True)
 class Layer:
     node: Node
-    look: Look
+    style: LayerStyle
     is_walls: bool
 
-    def shift(self, tile_size: tuple[int, int]) -> tuple[int, int]:
-        """The offset in whole cells."""
-        (x, y), (width, height) = self.look.offset, tile_size
+    def offset_in_cells(self, tile_size: Size) -> Cell:
+        (x, y), (width, height) = self.style.offset, tile_size
         return math.floor(x / width + 0.5), math.floor(y / height + 0.5)
 
 
 @dataclass(frozen=True)
 class TileLayer(Layer):
-    patches: list[Patch]
-    tiles: dict[int, Tile]  # by gid, for every gid in the patches but the empty ones
+    chunks: list[Chunk]
+    tiles: dict[int, Tile]  # It has the tile for every gid in the chunks, except the empty ones.
+
+    def filled_part(self, chunk: Chunk) -> Box | None:
+        """Return the smallest box that holds all of a chunk's tiles."""
+        corners: list[Point] = []
+        for y, gids in chunk.rows(chunk.box):
+            filled = bytes(map(self.tiles.__contains__, gids))  # It has a 1 for each tile.
+            if 1 in filled:
+                corners += [(filled.find(1), y), (filled.rfind(1) + 1, y + 1)]
+        return Box.around(corners).moved(chunk.box.left, 0) if corners else None
 
 
 @dataclass(frozen=True)
@@ -214,8 +247,8 @@ class ImageLayer(Layer):
 @dataclass(frozen=True)
 class TiledMap:
     node: Node
-    size: tuple[int, int] | None  # None for an infinite map
-    tile_size: tuple[int, int]
+    size: Size | None  # It is None for an infinite map.
+    tile_size: Size
     render_order: str
     background: Colour | None
-    layers: list[Layer]  # those that count, bottom first
+    layers: list[Layer]  # The bottom one is first. Hidden ones are left out, unless they are walls.

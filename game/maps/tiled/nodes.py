@@ -1,4 +1,4 @@
-"""A parsed file as a tree in the shape of Tiled's JSON. Every node knows where it was written."""
+"""Holds a parsed file as a tree in the shape of Tiled's JSON, whether it was XML or JSON."""
 
 import re
 from collections.abc import Callable
@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from game.files import BadFileError, LimitError, located, quoted
 
-MAX_VALUES = 2_000_000  # attributes and elements in a map and its tilesets, tile data apart
+MAX_VALUES = 2_000_000  # It counts attributes and elements in all files, but not tile data.
 MAX_NUMBER = 2**32
 TOO_MANY_VALUES = f"it holds more than the limit of {MAX_VALUES:,} values, apart from its tiles."
-GAME_ART_PROPERTY = "lost_grace_art"  # marks the tileset that the game draws by itself
+GAME_ART_PROPERTY = "lost_grace_art"  # It marks a tileset that the game draws by itself.
 PROPERTIES = ("glyph", "solid", "collides", GAME_ART_PROPERTY)
 COLOUR = re.compile(r"#?([0-9a-f]{2})?([0-9a-f]{6})", re.IGNORECASE)
 
@@ -21,17 +21,17 @@ Colour = tuple[int, int, int, int]
 @dataclass
 class Document:
     path: Path
-    text: bytes  # UTF-8
-    offset_of: Callable[[int], int] = int  # from a node's mark to its place in the text
+    text: bytes  # It is UTF-8.
+    offset_of: Callable[[int], int] = int  # It turns a node's mark into an offset in the text.
 
-    def sentence(self, cause: str, offset: int) -> str:
+    def located(self, cause: str, offset: int) -> str:
         line_start = self.text.rfind(b"\n", 0, offset) + 1
         column = len(self.text[line_start:offset].decode(errors="replace")) + 1
         return located(self.path, cause, self.text.count(b"\n", 0, offset) + 1, column)
 
 
 class Span(NamedTuple):
-    """Tile data that is left in the text until its size has been checked."""
+    """Points at tile data, which stays in the text until its size has been checked."""
 
     start: int
     end: int
@@ -39,20 +39,24 @@ class Span(NamedTuple):
 
 @dataclass(slots=True)
 class Node:
-    """XML gives every value as text and JSON gives it typed; the getters take either."""
+    """Holds one XML element or JSON object, and knows where it was written.
+
+    XML gives every value as text, and JSON gives it a type. The methods that get a value accept
+    both, and raise BadFileError with the line and column if it is of the wrong kind.
+    """
 
     fields: dict[str, object]
     document: Document
     mark: int
 
-    def sentence(self, cause: str) -> str:
-        return self.document.sentence(cause, self.document.offset_of(self.mark))
+    def located(self, cause: str) -> str:
+        return self.document.located(cause, self.document.offset_of(self.mark))
 
     def error(self, cause: str) -> BadFileError:
-        return BadFileError(self.sentence(cause))
+        return BadFileError(self.located(cause))
 
-    def beyond_limit(self, cause: str) -> LimitError:
-        return LimitError(self.sentence(cause))
+    def limit_error(self, cause: str) -> LimitError:
+        return LimitError(self.located(cause))
 
     def has(self, key: str) -> bool:
         return self.fields.get(key) is not None
@@ -62,14 +66,14 @@ class Node:
         if value is None:
             return default
         if not isinstance(value, str):
-            raise self._wrong(key, "text")
+            raise self._wrong_kind(key, "text")
         return value
 
     def choice(self, key: str, *choices: str) -> str:
-        """One of `choices`, of which the first is the default."""
+        """Return one of `choices`, of which the first is the default."""
         value = self.text(key) or choices[0]
         if value not in choices:
-            raise self._wrong(key, f"one of {', '.join(filter(None, choices))}")
+            raise self._wrong_kind(key, f"one of {', '.join(filter(None, choices))}")
         return value
 
     def number(self, key: str, default: float | None = None) -> float:
@@ -84,14 +88,14 @@ class Node:
                     return number
             except (ValueError, OverflowError):
                 pass
-        raise self._wrong(key, f"a number below the limit of {MAX_NUMBER:,}")
+        raise self._wrong_kind(key, f"a number below the limit of {MAX_NUMBER:,}")
 
-    def whole(self, key: str, default: int | None = None, least: int = -MAX_NUMBER) -> int:
+    def integer(self, key: str, default: int | None = None, least: int = -MAX_NUMBER) -> int:
         number = self.number(key, default)
         if number % 1:
-            raise self._wrong(key, "a whole number")
+            raise self._wrong_kind(key, "a whole number")
         if number < least:
-            raise self._wrong(key, f"{least} or more")
+            raise self._wrong_kind(key, f"{least} or more")
         return int(number)
 
     def fraction(self, key: str, default: float = 1) -> float:
@@ -102,21 +106,21 @@ class Node:
         if value is None:
             return default
         if value not in (True, False, "1", "0", "true", "false"):
-            raise self._wrong(key, "true or false")
+            raise self._wrong_kind(key, "true or false")
         return value in (True, "1", "true")
 
     def colour(self, key: str) -> Colour | None:
         if not (text := self.text(key)):
             return None
         if not (found := COLOUR.fullmatch(text)):
-            raise self._wrong(key, "a colour like #rrggbb or #aarrggbb")
+            raise self._wrong_kind(key, "a colour like #rrggbb or #aarrggbb")
         red, green, blue, alpha = bytes.fromhex(found[2] + (found[1] or "ff"))
         return red, green, blue, alpha
 
     def child(self, key: str) -> "Node | None":
         value = self.fields.get(key)
         if value is not None and not isinstance(value, Node):
-            raise self._wrong(key, "a set of named values")
+            raise self._wrong_kind(key, "a set of named values")
         return value
 
     def children(self, key: str) -> "list[Node]":
@@ -124,28 +128,26 @@ class Node:
         if value is None:
             return []
         if not isinstance(value, list) or not all(isinstance(item, Node) for item in value):
-            raise self._wrong(key, "a list of entries")
+            raise self._wrong_kind(key, "a list of entries")
         return value
 
     def class_name(self) -> str:
-        """Tiled 1.9 wrote `class` where the versions before and after it write `type`."""
+        """Read `class`, which Tiled 1.9 wrote, or `type`, which the other versions write."""
         return self.text("class") or self.text("type")
 
     def properties(self) -> dict[str, object]:
-        """The custom properties that the game knows. Only a string or a bool has a value here."""
+        """Return the custom properties that the game knows. Only a string or a bool has a value."""
         listed = self.fields.get("properties")
-        if isinstance(listed, Node):  # JSON before 1.2
+        if isinstance(listed, Node):  # JSON had this form before Tiled 1.2.
             named = list(listed.fields.items())
         else:
-            named = [
-                (entry.text("name"), entry._plain_value()) for entry in self.children("properties")
-            ]
+            named = [(each.text("name"), each._value()) for each in self.children("properties")]
         return {name.lower(): value for name, value in named if name.lower() in PROPERTIES}
 
-    def _plain_value(self) -> object:
+    def _value(self) -> object:
         return self.fields.get("value") if self.text("type") in ("", "string", "bool") else None
 
-    def _wrong(self, key: str, wanted: str) -> BadFileError:
+    def _wrong_kind(self, key: str, wanted: str) -> BadFileError:
         value = self.fields[key]
         found = f", not {quoted(value)}" if isinstance(value, str | int | float) else ""
         return self.error(f"{key!r} must be {wanted}{found}.")

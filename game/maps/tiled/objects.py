@@ -1,95 +1,71 @@
-"""Reads objects, each on top of its template and its tile."""
+"""Reads objects. What an object does not say itself, it takes from its template and its tile."""
 
 from pathlib import Path
-from typing import NamedTuple
 
-from game.maps.tiled.model import MapObject, Point, Tile
+from game.maps.tiled.context import LoadContext
+from game.maps.tiled.model import MapObject, Point
 from game.maps.tiled.nodes import Node
-from game.maps.tiled.reading import Reading
-from game.maps.tiled.tilesets import Palette, Tilesets, UnknownTileError, open_referred
+from game.maps.tiled.tilesets import GidTable, TilesetReader, UnknownTileError
 
 SHAPES = ("polygon", "polyline", "point", "ellipse", "capsule", "text")
-Extent = tuple[float, float, float, float]
 
 
-class Described(NamedTuple):
-    """What an object says of itself or takes from its template, before its tile has a say."""
+class ObjectReader:
+    """Reads the objects of one map, and each of their templates only once."""
 
-    name: str = ""
-    class_name: str = ""
-    properties: tuple[tuple[str, object], ...] = ()
-    size: Point = (0, 0)
-    rotation: float = 0
-    visible: bool = True
-    shape: str = "rectangle"
-    points: tuple[Point, ...] = ()  # of a polygon or polyline
-    tile: Tile | None = None
-    opacity: float = 1
-
-
-class Objects:
-    def __init__(self, reading: Reading, tilesets: Tilesets, palette: Palette) -> None:
-        self._reading, self._tilesets, self._palette = reading, tilesets, palette
-        self._templates: dict[Path, Described] = {}
+    def __init__(self, context: LoadContext, tilesets: TilesetReader, gids: GidTable) -> None:
+        self._context, self._tilesets, self._gids = context, tilesets, gids
+        self._templates: dict[Path, MapObject] = {}
         self._paths: dict[str, Path] = {}
 
     def read(self, node: Node) -> MapObject | None:
-        """None for a hidden object."""
-        template = self._template(node) if node.text("template") else Described()
-        own = _describe(node, template, self._palette)
-        if not own.visible:
+        """Return None for a hidden object."""
+        template = self._template(node) if node.text("template") else MapObject(node, {})
+        obj = _inherit(node, template, self._gids)
+        if not obj.visible:
             return None
-        class_name, properties = own.class_name, dict(own.properties)
-        width, height = (0, 0) if own.shape == "point" else own.size
-        extent = _extent_of(own.points) if own.points else (0, 0, width, height)
-        if tile := own.tile:
-            class_name = class_name or tile.notes.class_name
-            properties = tile.notes.properties | properties
-            width, height = width or tile.size[0], height or tile.size[1]
-            left, top = -width * tile.tileset.anchor[0], -height * tile.tileset.anchor[1]
-            extent = (left, top, left + width, top + height)
-        return MapObject(
-            node=node,
-            name=own.name,
-            class_name=class_name,
-            properties=properties,
-            origin=(node.number("x", 0), node.number("y", 0)),
-            extent=extent,
-            rotation=own.rotation,
-            shape="tile" if tile else own.shape,
-            points=() if tile else own.points,
-            tile=tile,
-            opacity=own.opacity,
+        width, height = (0, 0) if obj.shape == "point" else obj.size
+        obj = obj._replace(origin=_point(node, default=0), size=(width, height))
+        if not (tile := obj.tile):
+            return obj
+        return obj._replace(
+            class_name=obj.class_name or tile.info.class_name,
+            properties=tile.info.properties | obj.properties,
+            size=(width or tile.size[0], height or tile.size[1]),
+            shape="tile",
+            points=(),
         )
 
-    def _template(self, node: Node) -> Described:
+    def _template(self, node: Node) -> MapObject:
         written = node.text("template")
         if written not in self._paths:
-            self._paths[written] = self._reading.follow(node, "template")
+            self._paths[written] = self._context.resolve(node, "template")
         path = self._paths[written]
         if path not in self._templates:
-            self._templates[path] = Described()  # so that a faulty one is reported only once
-            root = open_referred(self._reading, node, path, "template")
-            if not (model := root.child("object")):
+            # A bad template stays blank, so that it is reported only once.
+            self._templates[path] = blank = MapObject(node, {})
+            root = self._context.open_referenced(node, path, "template")
+            if not (entry := root.child("object")):
                 raise root.error("the template holds no object.")
-            if model.text("template"):
-                raise model.beyond_limit("a template may not use another, which could be a cycle.")
+            if entry.text("template"):
+                raise entry.limit_error("a template may not use another, which could be a cycle.")
             tileset = root.child("tileset")
-            palette = self._tilesets.palette([tileset] if tileset else [])
-            self._templates[path] = _describe(model, Described(), palette)
+            gids = self._tilesets.read_all([tileset] if tileset else [])
+            self._templates[path] = _inherit(entry, blank, gids)
         return self._templates[path]
 
 
-def _describe(node: Node, base: Described, palette: Palette) -> Described:
+def _inherit(node: Node, base: MapObject, gids: GidTable) -> MapObject:
     shape = next((shape for shape in SHAPES if node.fields.get(shape)), None)
     try:
-        tile = palette.tile(gid) if (gid := node.whole("gid", 0, least=0)) else base.tile
+        tile = gids.tile(gid) if (gid := node.integer("gid", 0, least=0)) else base.tile
     except UnknownTileError as error:
         raise node.error(f"{error}.") from None
-    return Described(
+    return MapObject(
+        node=node,
         name=node.text("name") or base.name,
         class_name=node.class_name() or base.class_name,
-        properties=(*base.properties, *node.properties().items()),
+        properties=base.properties | node.properties(),
         size=(node.number("width", base.size[0]), node.number("height", base.size[1])),
         rotation=node.number("rotation", base.rotation),
         visible=node.flag("visible", base.visible),
@@ -104,15 +80,13 @@ def _points(node: Node, shape: str) -> tuple[Point, ...]:
     if shape not in ("polygon", "polyline"):
         return ()
     element = node.fields[shape]
-    if isinstance(element, Node):  # XML: "x,y x,y ..."
+    if isinstance(element, Node):  # XML writes the points as one text: "x,y x,y".
         pairs = (pair.partition(",") for pair in element.text("points").split())
-        corners = (Node({"x": x, "y": y}, node.document, element.mark) for x, _, y in pairs)
-        points = [(corner.number("x"), corner.number("y")) for corner in corners]
+        points = [_point(Node({"x": x, "y": y}, node.document, element.mark)) for x, _, y in pairs]
     else:
-        points = [(corner.number("x"), corner.number("y")) for corner in node.children(shape)]
+        points = [_point(corner) for corner in node.children(shape)]
     return tuple(points or [(0, 0)])
 
 
-def _extent_of(points: tuple[Point, ...]) -> Extent:
-    xs, ys = zip(*points, strict=True)
-    return min(xs), min(ys), max(xs), max(ys)
+def _point(node: Node, default: float | None = None) -> Point:
+    return node.number("x", default), node.number("y", default)

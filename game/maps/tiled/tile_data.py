@@ -1,6 +1,7 @@
-"""Decodes a tile layer's numbers (gids), never unpacking more than its size calls for."""
+"""Decodes the gids of a tile layer, and never unpacks more than the layer's size calls for."""
 
 import binascii
+import math
 import re
 import sys
 import zlib
@@ -9,20 +10,21 @@ from array import array
 from backports import zstd
 
 from game.files import BadFileError, quoted
+from game.maps.tiled.model import Size
 from game.maps.tiled.nodes import MAX_NUMBER, Node, Span
 
 GID_BYTES = 4
-ANY_ZLIB_HEADER = zlib.MAX_WBITS | 32  # gzip's too
+ANY_ZLIB_HEADER = zlib.MAX_WBITS | 32  # This accepts a gzip header too.
 WHITE_SPACE = b" \t\n\r"
 NOT_IN_CSV = re.compile(rb"[^\d\s,]")
-POINT_ZERO = re.compile(rb"\.0(?!\d)")  # some scripts write every number as a fraction
+POINT_ZERO = re.compile(rb"\.0(?!\d)")  # Some scripts write every number as a fraction.
 GID = re.compile(rb"\s*+(\d{1,10})\s*+")
 
 
-def decode(node: Node, format_node: Node, size: tuple[int, int]) -> "array[int]":
-    """The gids in `node`, a layer's data or a chunk, encoded as `format_node` says."""
-    encoding = format_node.choice("encoding", "csv", "base64")
-    compression = format_node.choice("compression", "", "zlib", "gzip", "zstd")
+def decode(node: Node, encoding_node: Node, size: Size) -> "array[int]":
+    """Return the gids in a layer's data or in a chunk, which is encoded as `encoding_node` says."""
+    encoding = encoding_node.choice("encoding", "csv", "base64")
+    compression = encoding_node.choice("compression", "", "zlib", "gzip", "zstd")
     data = node.fields.get("data")
     if isinstance(data, array):
         _check_count(node, len(data), size)
@@ -34,10 +36,10 @@ def decode(node: Node, format_node: Node, size: tuple[int, int]) -> "array[int]"
     except binascii.Error:
         raise node.error("the layer's data is not valid base64.") from None
     expected = size[0] * size[1] * GID_BYTES
-    raw = _unpacked(node, packed, compression, expected) if compression else packed
+    raw = _unpack(node, packed, compression, expected) if compression else packed
     if len(raw) % GID_BYTES and len(raw) < expected:
         raise node.error(f"the layer's data is cut short: {len(raw)} bytes, expected {expected}.")
-    _check_count(node, -(-len(raw) // GID_BYTES), size)
+    _check_count(node, math.ceil(len(raw) / GID_BYTES), size)
     gids = array("I", raw)
     if sys.byteorder == "big":
         gids.byteswap()
@@ -58,17 +60,17 @@ def data_text(node: Node) -> bytes:
     raise node.error("expected the layer's data: a list of tile numbers, or base64.")
 
 
-def sentence_at(node: Node, index: int, cause: str) -> str:
-    """Points at one number of the data where it can be seen, and otherwise at the data."""
+def located_at_gid(node: Node, index: int, cause: str) -> str:
+    """Point at one gid if the data is readable text, and otherwise at the whole data."""
     data = node.fields.get("data")
     if isinstance(data, Span):
         before = re.compile(rb"(?:[^,]*+,){%d}+\s*+" % index)
         if found := before.match(node.document.text, *data):
-            return node.document.sentence(cause, found.end())
-    return node.sentence(cause)
+            return node.document.located(cause, found.end())
+    return node.located(cause)
 
 
-def _from_csv(node: Node, size: tuple[int, int]) -> "array[int]":
+def _from_csv(node: Node, size: Size) -> "array[int]":
     text = data_text(node).strip().removesuffix(b",")
     _check_count(node, text.count(b",") + 1 if text else 0, size)
     text = POINT_ZERO.sub(b"", text) if b"." in text else text
@@ -80,7 +82,7 @@ def _from_csv(node: Node, size: tuple[int, int]) -> "array[int]":
         pass
     index = next(index for index, number in enumerate(numbers) if not _is_gid(number))
     shown = quoted(numbers[index].strip()[:100].decode(errors="replace"))
-    raise BadFileError(sentence_at(node, index, f"{shown} is not a tile's number (gid)."))
+    raise BadFileError(located_at_gid(node, index, f"{shown} is not a tile's number (gid)."))
 
 
 def _is_gid(number: bytes) -> bool:
@@ -88,10 +90,9 @@ def _is_gid(number: bytes) -> bool:
     return found is not None and int(found[1]) < MAX_NUMBER
 
 
-def _unpacked(node: Node, packed: bytes, compression: str, expected: int) -> bytes:
-    unpacker = (
-        zstd.ZstdDecompressor() if compression == "zstd" else zlib.decompressobj(ANY_ZLIB_HEADER)
-    )
+def _unpack(node: Node, packed: bytes, compression: str, expected: int) -> bytes:
+    is_zstd = compression == "zstd"
+    unpacker = zstd.ZstdDecompressor() if is_zstd else zlib.decompressobj(ANY_ZLIB_HEADER)
     try:
         raw = unpacker.decompress(packed, expected + 1)
     except (zlib.error, zstd.ZstdError):
@@ -104,7 +105,7 @@ def _unpacked(node: Node, packed: bytes, compression: str, expected: int) -> byt
     return raw
 
 
-def _check_count(node: Node, found: int, size: tuple[int, int]) -> None:
+def _check_count(node: Node, found: int, size: Size) -> None:
     width, height = size
     if found != width * height:
         expected = f"expected {width * height} for its size of {width} x {height}"

@@ -1,14 +1,14 @@
-"""Reads tilesets, and finds the tile that a global id (gid) stands for."""
+"""Reads tilesets, and finds the tile that a gid stands for."""
 
 from bisect import bisect_right
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.files import BadFileError, LimitError, quoted
-from game.maps.tiled.images import Pictures, declared_size
-from game.maps.tiled.model import TILE_BITS, Box, Frame, Tile, TileNotes, Tileset
+from game.files import quoted
+from game.maps.tiled.context import LoadContext
+from game.maps.tiled.images import ImageLoader, declared_size
+from game.maps.tiled.model import TILE_BITS, Box, Frame, Tile, TileInfo, Tileset
 from game.maps.tiled.nodes import GAME_ART_PROPERTY, Node
-from game.maps.tiled.reading import Reading
 
 ANCHORS = {
     "unspecified": (0, 1),
@@ -25,18 +25,18 @@ ANCHORS = {
 
 
 class UnknownTileError(Exception):
-    """A gid that belongs to no tileset."""
+    """A gid belongs to no tileset."""
 
 
-class Palette:
-    """The tilesets of one map or template. None stands for one that could not be read."""
+class GidTable:
+    """Finds tiles in the tilesets of one map or template. A bad tileset is listed as None."""
 
     def __init__(self, tilesets: dict[int, Tileset | None]) -> None:
         self._tilesets = tilesets
         self._first_gids = sorted(tilesets)
 
     def tile(self, gid: int) -> Tile | None:
-        """None for an empty cell, and where the fault is the tileset's and already reported."""
+        """Return None for an empty cell, and for a bad tileset, which was reported already."""
         number = gid & TILE_BITS
         if not number:
             return None
@@ -44,35 +44,37 @@ class Palette:
             first = self._first_gids[index - 1]
             if (tileset := self._tilesets[first]) is None:
                 return None
-            if tileset.has(number - first):
+            if number - first < tileset.count or number - first in tileset.info:
                 return Tile(tileset, number - first, gid - number)
         raise UnknownTileError(f"no tileset has a tile with the gid {number}")
 
 
-class Tilesets:
-    def __init__(self, reading: Reading, pictures: Pictures) -> None:
-        self._reading, self._pictures = reading, pictures
+class TilesetReader:
+    """Reads the tilesets of one map and its templates, and each tileset file only once."""
+
+    def __init__(self, context: LoadContext, images: ImageLoader) -> None:
+        self._context, self._images = context, images
         self._files: dict[Path, Tileset | None] = {}
 
-    def palette(self, entries: list[Node]) -> Palette:
+    def read_all(self, entries: list[Node]) -> GidTable:
         tilesets: dict[int, Tileset | None] = {}
         for entry in entries:
-            with self._reading.carrying_on():
-                first = entry.whole("firstgid", least=1)
+            with self._context.collecting_problems():
+                first = entry.integer("firstgid", least=1)
                 # Tiled gives an empty tileset no numbers, so the next may begin where it does.
-                if (other := tilesets.get(first)) and (other.count or other.notes):
+                if (other := tilesets.get(first)) and (other.count or other.info):
                     raise entry.error(f"two tilesets have the same firstgid, {first}.")
                 tilesets[first] = None
                 tilesets[first] = self._open(entry) if entry.has("source") else self._read(entry)
-        return Palette(tilesets)
+        return GidTable(tilesets)
 
     def _open(self, entry: Node) -> Tileset | None:
-        path = self._reading.follow(entry, "source")
+        path = self._context.resolve(entry, "source")
         if path not in self._files:
             self._files[path] = None
-            root = open_referred(self._reading, entry, path, "tileset")
+            root = self._context.open_referenced(entry, path, "tileset")
             if root.has("source"):
-                raise root.beyond_limit("a tileset file may not refer on, which could be a cycle.")
+                raise root.limit_error("a tileset file may not refer on, which could be a cycle.")
             self._files[path] = self._read(root)
         return self._files[path]
 
@@ -80,8 +82,8 @@ class Tilesets:
         is_game_art = node.properties().get(GAME_ART_PROPERTY) in (True, "true")
         has_sheet = bool(node.fields.get("image"))
         size = _side(node, "tilewidth", has_sheet), _side(node, "tileheight", has_sheet)
-        margin, spacing = node.whole("margin", 0, 0), node.whole("spacing", 0, 0)
-        sheet = None if is_game_art else self._pictures.of(node)
+        margin, spacing = node.integer("margin", 0, 0), node.integer("spacing", 0, 0)
+        sheet = None if is_game_art else self._images.image_of(node)
         count = 0
         if has_sheet:
             sides = sheet.size if sheet else declared_size(node)
@@ -90,10 +92,10 @@ class Tilesets:
                 for side, tile in zip(sides, size, strict=True)
             )
             # An old file may not say how many tiles it has, and its image may be missing.
-            count = max(node.whole("tilecount", 0), columns * rows) or (0 if sheet else TILE_BITS)
+            count = max(node.integer("tilecount", 0), columns * rows) or (0 if sheet else TILE_BITS)
             if sheet and columns * rows < count:
                 cause = f"the image holds only {columns * rows} of the tileset's {count} tiles."
-                self._reading.warn(node, cause)
+                self._context.warn(node, cause)
         offset = node.child("tileoffset")
         return Tileset(
             tile_size=size,
@@ -101,59 +103,51 @@ class Tilesets:
             sheet=sheet,
             margin=margin,
             spacing=spacing,
-            notes=self._all_notes(node),
-            offset=(offset.whole("x", 0), offset.whole("y", 0)) if offset else (0, 0),
+            info=self._info_by_id(node),
+            offset=(offset.integer("x", 0), offset.integer("y", 0)) if offset else (0, 0),
             anchor=ANCHORS[node.choice("objectalignment", *ANCHORS)],
             fits_grid=node.choice("tilerendersize", "tile", "grid") == "grid",
             keeps_aspect=node.choice("fillmode", "stretch", "preserve-aspect-fit") != "stretch",
         )
 
-    def _all_notes(self, tileset: Node) -> dict[int, TileNotes]:
+    def _info_by_id(self, tileset: Node) -> dict[int, TileInfo]:
         if isinstance(tileset.fields.get("tiles"), Node) or tileset.has("tileproperties"):
-            tiles = dict(_keyed_by_id(tileset, "tiles"))  # JSON before 1.2
+            tiles = dict(_keyed_by_id(tileset, "tiles"))  # JSON had this form before Tiled 1.2.
             for tile_id, properties in _keyed_by_id(tileset, "tileproperties"):
                 tile = tiles.setdefault(tile_id, Node({}, properties.document, properties.mark))
                 tile.fields["properties"] = properties
         else:
-            tiles = {tile.whole("id", least=0): tile for tile in tileset.children("tiles")}
-        return {tile_id: self._notes(tile) for tile_id, tile in tiles.items()}
+            tiles = {tile.integer("id", least=0): tile for tile in tileset.children("tiles")}
+        return {tile_id: self._info(tile) for tile_id, tile in tiles.items()}
 
-    def _notes(self, tile: Node) -> TileNotes:
+    def _info(self, tile: Node) -> TileInfo:
         shapes = tile.child("objectgroup")
         frames = (
-            Frame(frame.whole("tileid", least=0), frame.whole("duration", 0, 0))
+            Frame(frame.integer("tileid", least=0), frame.integer("duration", 0, 0))
             for frame in tile.children("animation")
         )
-        image = self._pictures.of(tile)
+        image = self._images.image_of(tile)
         width, height = image.size if image else declared_size(tile)
-        left, top = tile.whole("x", 0), tile.whole("y", 0)
-        part = Box(left, top, left + tile.whole("width", width), top + tile.whole("height", height))
+        left, top = tile.integer("x", 0), tile.integer("y", 0)
+        part = Box(
+            left, top, left + tile.integer("width", width), top + tile.integer("height", height)
+        )
         if image:
-            part = part.within(Box(0, 0, width, height))
-        return TileNotes(
+            part = part.intersection(Box(0, 0, width, height))
+        return TileInfo(
             node=tile,
             class_name=tile.class_name(),
             properties=tile.properties(),
             has_collision_shape=bool(shapes and shapes.children("objects")),
             frames=tuple(frames),
             image=image,
-            part=None if part.is_empty else part,
+            image_part=None if part.is_empty else part,
         )
 
 
-def open_referred(reading: Reading, entry: Node, path: Path, kind: str) -> Node:
-    """The root of a tileset or template file. A fault in it also says who refers to it."""
-    try:
-        return reading.open(path, kind)
-    except LimitError:
-        raise
-    except BadFileError as error:
-        raise entry.error(f"the {kind} cannot be used: {error}") from None
-
-
 def _side(tileset: Node, key: str, has_sheet: bool) -> int:
-    """A collection of images needs no tile size."""
-    return tileset.whole(key, least=1) if has_sheet else tileset.whole(key, 0, least=0)
+    """Read the width or height of the tiles, which a collection of images may leave out."""
+    return tileset.integer(key, least=1) if has_sheet else tileset.integer(key, 0, least=0)
 
 
 def _keyed_by_id(tileset: Node, key: str) -> Iterator[tuple[int, Node]]:

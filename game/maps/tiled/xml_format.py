@@ -10,8 +10,8 @@ from game.maps.tiled.nodes import MAX_NUMBER, TOO_MANY_VALUES, Document, Node, S
 
 MAX_DEPTH = 200
 MAX_TAG_BYTES = 4 << 20
-PIECE = 1 << 19
-ELEMENT_COST = 4  # an element takes about as much time and memory as this many attributes
+BYTES_PER_PARSE = 1 << 19
+ELEMENT_COST = 4  # An element takes about as much time and memory as this many attributes.
 LATE_DECLARATION = re.compile(rb"\s+<\?xml[^>]*>")
 LAYER_TYPES = {
     "layer": "tilelayer",
@@ -19,7 +19,7 @@ LAYER_TYPES = {
     "imagelayer": "imagelayer",
     "group": "group",
 }
-# The list that an element joins in its parent, by the tags of both.
+# This table names the list that an element joins in its parent, by the tags of both.
 LISTS = {
     **{(parent, tag): "layers" for parent in ("map", "group") for tag in LAYER_TYPES},
     ("map", "tileset"): "tilesets",
@@ -29,31 +29,29 @@ LISTS = {
     ("properties", "property"): "properties",
     ("animation", "frame"): "animation",
 }
-WRAPPERS = ("properties", "animation")  # elements that JSON does without
+WRAPPERS = ("properties", "animation")  # JSON has nothing in place of these elements.
 
 
-def parse_xml(document: Document, allowance: int) -> tuple[Node, int]:
-    """The root, and how many of the allowed values it took."""
-    builder = _Builder(document, allowance)
+def parse_xml(document: Document, max_values: int) -> tuple[Node, int]:
+    """Return the root, and the number of values in the file."""
+    builder = _TreeBuilder(document, max_values)
     builder.parse()
     return builder.root, builder.values
 
 
 def _check_size(root: Node) -> None:
-    """Early, because a map with an element for each cell is slow to parse."""
-    if (
-        not root.flag("infinite")
-        and max(root.number("width", 0), root.number("height", 0)) > MAX_SIDE
-    ):
-        raise root.beyond_limit(TOO_LARGE)
+    """Refuse a large map early, because one with an element for each cell is slow to parse."""
+    sides = (root.number(side, 0) for side in ("width", "height"))
+    if not root.flag("infinite") and max(sides) > MAX_SIDE:
+        raise root.limit_error(TOO_LARGE)
 
 
-class _Builder:
-    def __init__(self, document: Document, allowance: int) -> None:
+class _TreeBuilder:
+    def __init__(self, document: Document, max_values: int) -> None:
         self.root = Node({}, document, 0)
         self.values = 0
-        self._document, self._allowance = document, allowance
-        self._open: list[tuple[str, Node]] = []
+        self._document, self._max_values = document, max_values
+        self._stack: list[tuple[str, Node]] = []
         self._text: list[str] = []
         self._parser = parser = expat.ParserCreate("utf-8")
         parser.buffer_text = True
@@ -64,63 +62,64 @@ class _Builder:
 
     def parse(self) -> None:
         text = self._document.text
-        if text.count(b"<") * ELEMENT_COST > self._allowance:  # counting is quicker than parsing
+        if text.count(b"<") * ELEMENT_COST > self._max_values:  # Counting is quicker than parsing.
             elements = text.count(b"<") - text.count(b"</") - text.count(b"<tile")
-            if elements * ELEMENT_COST > self._allowance:
-                raise self._refusal(TOO_MANY_VALUES)
-        if late := LATE_DECLARATION.match(text):  # XML forbids blank lines above it; people don't
+            if elements * ELEMENT_COST > self._max_values:
+                raise self._limit_error(TOO_MANY_VALUES)
+        # XML forbids blank lines above the declaration, but people add them.
+        if late := LATE_DECLARATION.match(text):
             text = b" " * late.end() + text[late.end() :]
         try:
-            for at in range(0, len(text), PIECE):
-                self._parser.Parse(text[at : at + PIECE], False)
+            for at in range(0, len(text), BYTES_PER_PARSE):
+                self._parser.Parse(text[at : at + BYTES_PER_PARSE], False)
                 if at - self._parser.CurrentByteIndex > MAX_TAG_BYTES:
-                    raise self._refusal(f"a tag is over the limit of {MAX_TAG_BYTES >> 20} MB.")
+                    raise self._limit_error(f"a tag is over the limit of {MAX_TAG_BYTES >> 20} MB.")
             self._parser.Parse(b"", True)
         except expat.ExpatError as error:
             cause = f"the XML is malformed or cut short ({expat.ErrorString(error.code)})."
             at = max(self._parser.ErrorByteIndex, 0)
-            raise BadFileError(self._document.sentence(cause, at)) from None
+            raise BadFileError(self._document.located(cause, at)) from None
 
-    def _refusal(self, cause: str) -> LimitError:
-        return LimitError(self._document.sentence(cause, max(self._parser.CurrentByteIndex, 0)))
+    def _limit_error(self, cause: str) -> LimitError:
+        return LimitError(self._document.located(cause, max(self._parser.CurrentByteIndex, 0)))
 
     def _doctype(self, name: str, system: str | None, public: str | None, defines: bool) -> None:
         if defines:
-            raise self._refusal("a DOCTYPE may not define entities, which can expand without end.")
+            raise self._limit_error(
+                "a DOCTYPE may not define entities, which can expand without end."
+            )
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
-        if len(self._open) >= MAX_DEPTH:
-            raise self._refusal(f"its elements are nested deeper than the limit of {MAX_DEPTH}.")
-        parent_tag, parent = self._open[-1] if self._open else ("", self.root)
+        if len(self._stack) >= MAX_DEPTH:
+            raise self._limit_error(
+                f"its elements are nested deeper than the limit of {MAX_DEPTH}."
+            )
+        parent_tag, parent = self._stack[-1] if self._stack else ("", self.root)
         if tag == "tile" and parent_tag in ("data", "chunk"):
             self._add_cell(parent, attributes.get("gid", "0"))
-            self._open.append(("cell", parent))
+            self._stack.append(("cell", parent))
             return
         self.values += ELEMENT_COST + len(attributes) + attributes.get("points", "").count(",")
-        if self.values > self._allowance:
-            raise self._refusal(TOO_MANY_VALUES)
+        if self.values > self._max_values:
+            raise self._limit_error(TOO_MANY_VALUES)
         node = Node(dict(attributes), self._document, self._parser.CurrentByteIndex)
-        if not self._open:
+        if not self._stack:
             self.root = node
             node.fields["type"] = tag
             _check_size(node)
         elif tag in WRAPPERS:
             node = parent
         elif name := LISTS.get((parent_tag, tag)):
-            parent.fields.setdefault(name, [])
-            self._list(parent, name).append(node)
+            siblings = parent.fields.setdefault(name, [])
+            if not isinstance(siblings, list):
+                raise parent.error(f"{name!r} is no attribute of Tiled's.")
+            siblings.append(node)
             if name == "layers":
                 node.fields["type"] = LAYER_TYPES[tag]
         else:
             parent.fields[tag] = node
-        self._open.append((tag, node))
+        self._stack.append((tag, node))
         self._text.clear()
-
-    def _list(self, parent: Node, name: str) -> list[Node]:
-        listed = parent.fields[name]
-        if not isinstance(listed, list):
-            raise parent.error(f"{name!r} is no attribute of Tiled's.")
-        return listed
 
     def _add_cell(self, parent: Node, gid: str) -> None:
         cells = parent.fields.get("data")
@@ -128,18 +127,18 @@ class _Builder:
             cells = parent.fields["data"] = array("I")
         if not (gid.isdecimal() and len(gid) <= 10 and int(gid) < MAX_NUMBER):
             cause = f"{quoted(gid)} is not a tile's number (gid)."
-            raise BadFileError(self._document.sentence(cause, self._parser.CurrentByteIndex))
+            raise BadFileError(self._document.located(cause, self._parser.CurrentByteIndex))
         if len(cells) >= MAX_SIDE * MAX_SIDE:
-            raise self._refusal(TOO_LARGE)
+            raise self._limit_error(TOO_LARGE)
         cells.append(int(gid))
 
     def _characters(self, text: str) -> None:
-        tag, node = self._open[-1]
+        tag, node = self._stack[-1]
         if tag == "property" or (tag in ("data", "chunk") and "data" not in node.fields):
             self._text.append(text)
 
     def _end(self, _: str) -> None:
-        tag, node = self._open.pop()
+        tag, node = self._stack.pop()
         if tag == "property":
             node.fields.setdefault("value", "".join(self._text))
         elif tag in ("data", "chunk") and "data" not in node.fields:
@@ -147,7 +146,7 @@ class _Builder:
         self._text.clear()
 
     def _data(self, node: Node) -> Span | str:
-        """Plain text stays in the document, where a fault in it can be pointed at."""
+        """Leave plain text in the document, so that a problem in it can be pointed at."""
         text = self._document.text
         span = Span(text.find(b">", node.mark) + 1, self._parser.CurrentByteIndex)
         is_plain = sum(map(len, self._text)) == span.end - span.start

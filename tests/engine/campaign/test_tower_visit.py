@@ -113,7 +113,7 @@ def test_j9_every_race_is_won_unharmed_with_no_point_in_speed(difficulty):
     tuning = setup.rules.tuning
     past_the_warden = replace(tuning, hunt=replace(tuning.hunt, boss_keeps_exit=False))
     rules = replace(setup.rules, tuning=past_the_warden)
-    assert [solve(rules, floor).fault for floor in setup.floors if floor.needs] == [None] * 6
+    assert [solve(rules, floor).failure for floor in setup.floors if floor.needs] == [None] * 6
 
 
 def test_j1_a_kill_gives_runes_and_the_journeys_levels():
