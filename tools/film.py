@@ -5,7 +5,6 @@ import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING
 
 from PIL import Image
 
@@ -17,10 +16,10 @@ from game.engine.session import Command
 from game.engine.tower.game import Tower
 from game.engine.tower.geometry import SECOND
 from game.ui.app import new_window
-
-if TYPE_CHECKING:
-    from game.ui.play.run import Run
-    from game.ui.window import GameWindow
+from game.ui.graphics.hotspots import Hotspots
+from game.ui.graphics.pixel_layer import CLEAR
+from game.ui.play.run import Run, new_run
+from game.ui.window import GameWindow
 
 SEED, SIZE, FRAME_SECONDS = "3", (640, 360), 0.08
 TURN_SECONDS = {"overworld": 0.72, "duel": 1.6}
@@ -46,8 +45,6 @@ SCENES: list[tuple[Callable[[CampaignGame], bool], float]] = [
 
 
 def film(path: Path) -> None:
-    from game.ui.play.games import new_run
-
     window = new_window(Content())
     if window is None:
         return
@@ -72,16 +69,10 @@ def film(path: Path) -> None:
 
 
 def _scene(
-    window: "GameWindow", run: "Run", choose: Callable[[], Command], seconds: float
+    window: GameWindow, run: Run, choose: Callable[[], Command], seconds: float
 ) -> Iterator[Image.Image]:
-    from arcade import get_image
-
-    from game.ui.graphics.pixel_layer import CLEAR
-    from game.ui.modes import mode_of
-    from game.ui.widgets.hotspots import Hotspots
-
     session = run.session
-    presenter, due = mode_of(session).presenter_for(window, session), 0.4
+    presenter, due = window.services.mode_of(session).presenter_for(window.services, session), 0.4
     window.forget_pictures()  # room in the atlas for this scene
     presenter.update(8)  # past any banner
     for frame in range(round(seconds / FRAME_SECONDS)):
@@ -95,7 +86,7 @@ def _scene(
         presenter.draw_scene(CLEAR)
         presenter.paint(canvas := window.begin_interface(Hotspots()))
         window.compositor.draw(canvas)
-        yield get_image().convert("RGB").resize(SIZE, Image.Resampling.BOX)
+        yield window.read_frame().resize(SIZE, Image.Resampling.BOX)
         window.flip()
 
 

@@ -264,7 +264,7 @@ def play_in_window(window: "GameWindow", session: Session, commands: Iterable[Co
                 window.show_view(view)
     finally:
         window.games.abandon()
-        window.show_title()
+        window.games.show_title()
 
 
 def _at(document: Any, steps: Steps) -> Any:

@@ -10,7 +10,6 @@ from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING
 
 from game.bots.player import PLAYERS
 from game.cli.measures import peak_megabytes
@@ -19,10 +18,14 @@ from game.content.new_game import Choices
 from game.engine.campaign.game import CampaignGame
 from game.engine.session import Session
 from game.ui.app import new_window
-
-if TYPE_CHECKING:
-    from game.ui.modes import Presenter
-    from game.ui.window import GameWindow
+from game.ui.campaign.character import CharacterView
+from game.ui.campaign.world_map import WorldMapView
+from game.ui.graphics.atlas import AtlasFullError
+from game.ui.graphics.hotspots import Hotspots
+from game.ui.graphics.pixel_layer import CLEAR
+from game.ui.overworld.field.view import FieldView
+from game.ui.services import Presenter
+from game.ui.window import GameWindow
 
 MODES = ("classic", "catacomb", "tower")
 SECONDS_A_FRAME = 1 / 3  # of play. Only so few frames are drawn, to finish sooner
@@ -34,19 +37,18 @@ def resident_megabytes() -> int:
     return pages * os.sysconf("SC_PAGE_SIZE") >> 20
 
 
-def soak(window: "GameWindow", minutes: int) -> None:
+def soak(window: GameWindow, minutes: int) -> None:
     """The modes take turns, two minutes each."""
-    from game.ui.modes import mode_of
 
     for played, seed in zip(range(2, minutes + 1, 2), count(), strict=False):
         mode = MODES[seed % len(MODES)]
         for session in _play(window, Choices(mode, seed=str(seed)), SECONDS_A_FRAME):
-            if session.turn >= 120 * mode_of(session).TURNS_A_SECOND:
+            if session.turn >= 120 * window.services.mode_of(session).turns_a_second:
                 break
         print(f"{played:3} min  {mode:9}{resident_megabytes():5} MB", flush=True)
 
 
-def journey(window: "GameWindow", number: int) -> None:
+def journey(window: GameWindow, number: int) -> None:
     reached = set()
     for session in _play(window, Choices("journey", seed=str(number)), JOURNEY_SECONDS_A_FRAME):
         assert isinstance(session.game, CampaignGame)
@@ -58,31 +60,26 @@ def journey(window: "GameWindow", number: int) -> None:
     print(f"{number}  {'peak so far':32}{peak_megabytes():5} MB", flush=True)
 
 
-def _play(window: "GameWindow", choices: Choices, seconds_a_frame: float) -> Iterator[Session]:
+def _play(window: GameWindow, choices: Choices, seconds_a_frame: float) -> Iterator[Session]:
     """Pauses after each command."""
-    from game.ui.modes import mode_of, pace_of
 
-    window.begin(choices)
+    window.games.begin(choices)
     run, bot = window.games.run, PLAYERS[choices.mode]
     assert run
     assert bot
     session, player, undrawn = run.session, bot(), 0.0
-    presenter = mode_of(session).presenter_for(window, session)
+    presenter = window.services.mode_of(session).presenter_for(window.services, session)
     while session.commands():
         run.watcher, before = presenter, session.turn
         assert isinstance(run.send(player.choose(session.game)), list)
-        undrawn += (session.turn - before) / pace_of(session).TURNS_A_SECOND
+        undrawn += (session.turn - before) / window.services.pace_of(session).turns_a_second
         if undrawn >= seconds_a_frame:
             _draw(window, presenter, undrawn)
             undrawn = 0
         yield session
 
 
-def _draw(window: "GameWindow", presenter: "Presenter", seconds: float) -> None:
-    from game.ui.graphics.atlas import AtlasFullError
-    from game.ui.graphics.pixel_layer import CLEAR
-    from game.ui.widgets.hotspots import Hotspots
-
+def _draw(window: GameWindow, presenter: Presenter, seconds: float) -> None:
     presenter.update(seconds)
     window.on_update(seconds)
     try:
@@ -94,12 +91,8 @@ def _draw(window: "GameWindow", presenter: "Presenter", seconds: float) -> None:
     window.flip()
 
 
-def _open_screens(window: "GameWindow") -> None:
+def _open_screens(window: GameWindow) -> None:
     """The player's own view of the scene, and out of doors the hero's screen and the map."""
-    from game.ui.campaign.character import CharacterView
-    from game.ui.campaign.world_map import WorldMapView
-    from game.ui.overworld.field.view import FieldView
-
     window.games.show_scene()
     field = window.screen_shown
     field.on_draw()

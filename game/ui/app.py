@@ -17,7 +17,7 @@ from game.ui.platform.garbage_collection import settle_in, share_one_heap
 from game.ui.platform.signals import quit_on_signals
 from game.ui.play.run import Run
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # importing Arcade can fail, so only `new_window` does it
     from game.ui.window import GameWindow
 
 SETTLING_FRAMES = 45
@@ -37,8 +37,8 @@ def play(
         if run:
             window.games.enter(run, choices)
         else:
-            window.preset = choices or Choices()
-            window.show_title()
+            window.games.preset = choices or Choices()
+            window.games.show_title()
 
     return _open(content, begin, screenshot)
 
@@ -47,8 +47,8 @@ def watch(content: Content, path: Path) -> int:
     timeline = Timeline(read_replay(path))
 
     def begin(window: "GameWindow") -> None:
-        window.show_title()
-        window.watch(timeline.replay)
+        window.games.show_title()
+        window.games.watch(timeline.replay)
 
     return _open(content, begin)
 
@@ -66,7 +66,7 @@ def why_no_window(error: Exception) -> str | None:
 def show_first_frame(content: Content) -> int:
     """For the benchmark: prints a line when the title screen is up, and ends."""
     if window := new_window(content):
-        window.show_title()
+        window.games.show_title()
         window.draw(0)
         window.ctx.finish()
         print(flush=True)

@@ -1,93 +1,47 @@
-"""What the window needs from each mode, and the table of modes."""
+"""The table of modes. `Mode`, in `services.py`, says what each must offer.
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Protocol
+A mode's views are imported when it is first needed, so that the title screen comes up sooner.
+"""
 
-from game.content.new_game import MODES
-from game.engine.session import Event, Session
-from game.engine.tower.game import Tower
-from game.storage.timeline import Timeline
-from game.ui.graphics.canvas import Canvas
-from game.ui.graphics.pixel_layer import Mood
-from game.ui.play.run import Run
-from game.ui.screen import Screen
+from collections.abc import Callable
+from typing import Any
 
-if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+from game.engine.session import Session
+from game.ui.services import Mode
+from game.ui.sound.director import Ear
 
 
-class Presenter(Protocol):
-    """Shows a session and takes no input: what a mode's views and the replay viewer share."""
+def _journey() -> Mode[Any]:
+    from game.ui.campaign_mode.mode import JOURNEY
 
-    def settle(self) -> None:
-        """Finish any animation: a command is about to be applied."""
-
-    def show(self, events: Sequence[Event]) -> None:
-        """A command has been applied."""
-
-    def update(self, seconds: float) -> None: ...
-
-    def draw_scene(self, mood: Mood) -> None: ...
-
-    def paint(self, canvas: Canvas) -> None:
-        """What a spectator sees over the scene, clear of the bottom centre and right."""
+    return JOURNEY
 
 
-class Mode(Protocol):
-    TURNS_A_SECOND: float  # of a replay at normal speed
-    REWIND_TURNS: int  # how far back Rewind goes
+def _classic() -> Mode[Any]:
+    from game.ui.overworld.mode import CLASSIC
 
-    def figures_of(self, session: Session) -> dict[str, int]:
-        """What the history keeps of a finished run. Each is named under `figure` in the wording."""
-
-    def view_for(self, window: "GameWindow", run: Run) -> Screen:
-        """The view for the session's scene."""
-
-    def presenter_for(self, window: "GameWindow", session: Session) -> Presenter: ...
+    return CLASSIC
 
 
-def mode_named(name: str) -> Mode:
-    """Import a mode only when it is first played, so that the title screen comes up sooner."""
-    match name:
-        case "classic":
-            from game.ui.overworld import mode as classic
+def _catacomb() -> Mode[Any]:
+    from game.ui.catacomb.mode import CATACOMB
 
-            return classic
-        case "catacomb":
-            from game.ui.catacomb import mode as catacomb
-
-            return catacomb
-        case "tower":
-            from game.ui.tower import mode as tower
-
-            return tower
-        case _:
-            from game.ui.campaign import mode as campaign
-
-            return campaign
+    return CATACOMB
 
 
-def playable_modes() -> list[str]:
-    return list(MODES)
+def _tower() -> Mode[Any]:
+    from game.ui.tower.mode import TOWER
+
+    return TOWER
 
 
-def mode_of(session: Session) -> Mode:
-    return mode_named(session.mode)
+MODES: dict[str, Callable[[], Mode[Any]]] = {
+    "journey": _journey,
+    "classic": _classic,
+    "catacomb": _catacomb,
+    "tower": _tower,
+}
 
 
-def pace_of(session: Session) -> Mode:
-    """The mode whose TURNS_A_SECOND and REWIND_TURNS apply: that of the rule set in play."""
-    return mode_named(session.part_mode)
-
-
-def turns_back(run: Run, rewinds: int = 1) -> int:
-    """Never past the tower's door, before which a turn is a whole command and no longer a tick."""
-    session = run.session
-    turns = rewinds * pace_of(session).REWIND_TURNS
-    if session.part is session.game or not isinstance(session.part, Tower):
-        return turns
-    timeline = Timeline(run.recorder.replay())
-    timeline.seek(timeline.index_at(session.turn - turns))
-    while not isinstance(timeline.session.part, Tower):
-        timeline.step()
-    return min(turns, session.turn - timeline.session.turn)
+def ear_for(session: Session) -> Ear:
+    return MODES[session.mode]().ear_for(session.game)

@@ -1,28 +1,27 @@
 """The base of every view: it paints itself each frame, and its hotspots take the input."""
 
-from typing import TYPE_CHECKING
-
 import arcade
 from pyglet.window import mouse
 
+from game.ui.canvas_window import CanvasWindow
 from game.ui.graphics.atlas import AtlasFullError
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Point, clamp
+from game.ui.graphics.hotspots import Hotspot, Hotspots
 from game.ui.graphics.pixel_layer import CLEAR, DIMMED, PAINTING, Mood
 from game.ui.input.active import active
 from game.ui.input.controls import intents_of
 from game.ui.platform.mouse import wheel_turn
-from game.ui.widgets.hotspots import Hotspot, Hotspots
-
-if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+from game.ui.services import Services
 
 ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 LONGEST_FRAME = 0.1  # after a stall, animations go on from where they were
 
 
 class Screen(arcade.View):
-    window: "GameWindow"
+    """It draws on `window`, and reaches the rest of the program through `services`."""
+
+    window: CanvasWindow
     context = "common"  # the file in resources/keys with this view's own keys
     is_play = False  # the time spent here counts as play time
     scene_moves_for = 0.0  # seconds. After that the scene is drawn once, and shown again
@@ -30,8 +29,9 @@ class Screen(arcade.View):
     repeats = True  # otherwise, whether a direction held on a pad is pressed again and again
     counts_every_click = False  # otherwise a double click is one click
 
-    def __init__(self, window: "GameWindow") -> None:
-        super().__init__(window)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services.window)
+        self.services = services
         self.spots = Hotspots()
         self.age = 0.0
         self._painted = False
@@ -57,11 +57,11 @@ class Screen(arcade.View):
             self._activate(spot)
         elif intent in ARROWS:
             self.spots.move_focus(*ARROWS[intent])
-            self.window.sound.play("ui_hover")
+            self.services.sound.play("ui_hover")
         elif intent == "next":
             self.spots.cycle_focus()
         elif intent == "back":
-            self.window.sound.play("ui_back")
+            self.services.sound.play("ui_back")
             self.back()
         else:
             return False
@@ -94,7 +94,7 @@ class Screen(arcade.View):
     def on_show_view(self) -> None:
         self._painted, self._dragged = False, None
         self.spots.hover(self.window.pointer)  # it may have moved while another screen was up
-        self.window.input.listen_first()
+        self.services.input.listen_first()
 
     def on_resize(self, width: int, height: int) -> None:
         self._painted = False
@@ -168,9 +168,9 @@ class Screen(arcade.View):
                 self._paint()
 
     def _draw(self) -> None:
-        window, run, still = self.window, self.window.games.run, None
+        window, run, still = self.window, self.services.games.run, None
         if self.age >= self.scene_moves_for:
-            still = (self, window.get_size(), str(window.settings), run and run.session.turn)
+            still = (self, window.get_size(), str(self.services.settings), run and run.session.turn)
         if not still or still != window.layer.still:
             self.draw_scene()
             window.layer.still = still
@@ -182,7 +182,7 @@ class Screen(arcade.View):
         self.spots.origin, self.spots.tip = (0, 0), None
         canvas = self.window.begin_interface(self.spots)
         self.paint(canvas)
-        self.window.notices.paint(canvas)
+        self.services.notices.paint(canvas)
         if self.spots.hovered is not None:  # what was pointed at may have moved or gone
             self.spots.hover(self.window.pointer)
         self._painted = True
@@ -194,12 +194,12 @@ class Screen(arcade.View):
         before = self.spots.hovered
         self.spots.point_at(point)
         if (spot := self.spots.at(point)) and spot.action and spot.id != before:
-            self.window.sound.play("ui_hover")
+            self.services.sound.play("ui_hover")
         return point
 
     def _activate(self, spot: Hotspot) -> None:
         if spot.action:
-            self.window.sound.play("ui_back" if spot.intent == "back" else "ui_click")
+            self.services.sound.play("ui_back" if spot.intent == "back" else "ui_click")
             spot.action()
 
     def _drag(self, point: Point) -> None:
@@ -208,13 +208,18 @@ class Screen(arcade.View):
             self._dragged.drag((clamp((point[0] - x) / w, 0, 1), clamp((point[1] - y) / h, 0, 1)))
 
 
+def screen_shown(window: CanvasWindow) -> Screen:
+    assert isinstance(window.current_view, Screen)
+    return window.current_view
+
+
 class Overlay(Screen):
     """A view in front of another's scene, which stands still and dims."""
 
     opened_by = ""  # an intent of the view beneath; the same key closes this one
 
     def __init__(self, under: Screen) -> None:
-        super().__init__(under.window)
+        super().__init__(under.services)
         self.under = under
 
     def draw_scene(self, mood: Mood = CLEAR) -> None:

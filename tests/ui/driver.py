@@ -16,24 +16,24 @@ class Player:
         self.window = window
         window.notices.by_topic.clear()
         window.pointer = None
-        window.preset = Choices()
+        window.games.preset = Choices()
         window.learning.known.clear()
         for name in Settings.__struct_fields__:
             setattr(window.settings, name, getattr(Settings(), name))
         use_language("en")
-        window.show_title()
+        window.games.show_title()
 
     def leave(self):
         self.wait(0.05)
         self.window.games.leave()
         self.window.games.abandon()
         self.window.learning.flush()
-        self.window.show_title()
+        self.window.games.show_title()
         use_language("en")
         self.resize(1280, 720)
 
     def start(self, mode="classic", **choices):
-        self.window.begin(Choices(mode, **{"seed": "1", **choices}))
+        self.window.games.begin(Choices(mode, **{"seed": "1", **choices}))
         self.wait(0.1)
         self.hesitate()
 
@@ -48,7 +48,7 @@ class Player:
 
     @property
     def session(self):
-        return self.window.run_in_play.session
+        return self.window.games.run.session
 
     def send(self, event, *arguments):
         self.window.dispatch_event(event, *arguments)

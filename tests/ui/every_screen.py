@@ -153,7 +153,7 @@ def _catacomb(player):
 
 
 def _tower(player):
-    player.window.show_title()
+    player.window.games.show_title()
     player.click(say("title.tower.label"))
     yield "tower_class"
     player.press("TAB")
@@ -191,9 +191,9 @@ def _troubles(player):
     window = player.window
     window.show_view(ConfirmView(player.view, "pause.retiring", window.games.retire))
     yield "confirm"
-    window.show_title()
+    window.games.show_title()
     damage(list_slots()[0].path)
-    window.show_title()
+    window.games.show_title()
     yield "damaged_title"
     window.show_view(SavesView(player.view))
     yield "damaged_save"

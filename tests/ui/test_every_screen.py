@@ -66,7 +66,7 @@ def test_the_proofreader_finds_each_kind_of_fault(player):
             canvas.text((380, 260), "spilt", BODY)
             canvas.text((1270, 20), "gone", BODY._replace(edge="outline"))
 
-    player.window.show_view(Botched(player.window))
+    player.window.show_view(Botched(player.window.services))
     proof = Proof(player.window)
     faults = [fault.split()[:2] for fault in (*proof.misfits(), *proof.faint())]
     assert faults == [

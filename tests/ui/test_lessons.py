@@ -86,6 +86,6 @@ def test_the_bestiary_fills_in_every_mode(player, tmp_path, meet, name):
     assert name not in player.reads()
     meet(player, tmp_path)
     player.wait(0.5)
-    player.window.show_title()
+    player.window.games.show_title()
     player.press("B")
     assert (player.screen, name in player.reads()) == ("Codex", True)

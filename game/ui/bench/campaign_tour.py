@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import count, cycle
 from operator import itemgetter
-from typing import TYPE_CHECKING
 
 from game.content.content import Content
 from game.content.new_game import Choices
@@ -29,11 +28,8 @@ from game.ui.campaign.world_map import WorldMapView
 from game.ui.menus.class_select import ClassSelectView
 from game.ui.menus.help import help_for
 from game.ui.overworld.field.view import FieldView
-from game.ui.play.games import new_run
-from game.ui.play.run import Run
-
-if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+from game.ui.play.run import Run, new_run
+from game.ui.window import GameWindow
 
 FRAMES_A_TURN = 20
 ARRIVAL_SECONDS = 6  # by when the region's name has faded
@@ -42,7 +38,7 @@ SLAG_FALLEN = 4  # turns
 BOSS, SMITH = "kiln_colossus", "brann"
 
 
-def journey(window: "GameWindow") -> Iterator[Stop]:
+def journey(window: GameWindow) -> Iterator[Stop]:
     window.show_view(ClassSelectView(window.screen_shown, Choices("journey", seed=SEED)))
     yield Stop("journey_class")
     yield from _menus(window)
@@ -54,7 +50,7 @@ def journey(window: "GameWindow") -> Iterator[Stop]:
     run = staged(window.content, veteran)
     _enter(window, run)
     _game(run).state.won = True
-    window.show_view(ending := EndingView(window, run))
+    window.show_view(ending := EndingView(window.services, run))
     for name in ("journey_ending", "journey_figures"):
         ending.go_on()
         yield Stop(name)
@@ -89,7 +85,7 @@ def veteran(game: CampaignGame, session: Session) -> None:
     regions.go_to(game, SMITH, session.dice)
 
 
-def _menus(window: "GameWindow") -> Iterator[Stop]:
+def _menus(window: GameWindow) -> Iterator[Stop]:
     run = staged(window.content, veteran)
     _enter(window, run)
     game, field = _game(run), window.screen_shown
@@ -140,7 +136,7 @@ def _at_the_boss(game: CampaignGame, session: Session) -> None:
         session.apply(Wait())
 
 
-def _travels(window: "GameWindow") -> Iterator[Stop]:
+def _travels(window: GameWindow) -> Iterator[Stop]:
     _enter(window, staged(window.content, _in_the_crowd))
     view = window.screen_shown
     assert isinstance(view, FieldView)
@@ -180,7 +176,7 @@ def _stander(run: Run) -> Callable[[], None]:
     return each_frame
 
 
-def _enter(window: "GameWindow", run: Run) -> None:
+def _enter(window: GameWindow, run: Run) -> None:
     window.games.enter(run)
     let_pass(window, ARRIVAL_SECONDS)
 

@@ -6,25 +6,22 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
-from typing import TYPE_CHECKING
 
 from game.ui.bench.tour import tour
-
-if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+from game.ui.window import GameWindow
 
 WARM_UP, FRAMES, BUSY_FRAMES = 5, 100, 900
 BARE_EVERY = 4  # bare clears come between the frames, so that both meet the same load
 
 
-def play_frame(window: "GameWindow", act: Callable[[], object]) -> None:
+def play_frame(window: GameWindow, act: Callable[[], object]) -> None:
     act()
     window.dispatch_event("on_update", 1 / 60)
     window.dispatch_events()
     window.screen_shown.on_draw()
 
 
-def measure_frames(window: "GameWindow", map_path: Path | None) -> dict[str, object]:
+def measure_frames(window: GameWindow, map_path: Path | None) -> dict[str, object]:
     def milliseconds(draw: Callable[[], object]) -> float:
         began = time.process_time()
         draw()

@@ -1,14 +1,12 @@
 """What the parts of the tour share."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.engine.overworld.commands import Wait
 from game.engine.overworld.travel import Errand
 from game.ui.overworld.play import Play
-
-if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+from game.ui.window import GameWindow
 
 SEED = "1"
 FRAMES_A_CLICK, POINTS_AHEAD = 7, 3
@@ -20,7 +18,7 @@ class Stop(NamedTuple):
     busy: bool = False  # it changes so much that it needs many frames to measure
 
 
-def let_pass(window: "GameWindow", seconds: float) -> None:
+def let_pass(window: GameWindow, seconds: float) -> None:
     for _ in range(round(seconds * 20)):
         window.screen_shown.on_update(1 / 20)
 

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import cycle, repeat
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.bots.player import PLAYERS
 from game.content.content import Content
@@ -28,14 +27,11 @@ from game.ui.menus.key_bindings import KeysView
 from game.ui.menus.saves import SavesView
 from game.ui.menus.settings import SettingsView
 from game.ui.overworld.view import WorldView
-from game.ui.play.games import new_run
-from game.ui.play.run import Run
+from game.ui.play.run import Run, new_run
 from game.ui.screen import Screen
 from game.ui.tower.level_up import LevelView
 from game.ui.tower.view import ClimbView
-
-if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+from game.ui.window import GameWindow
 
 CROWDED_AFTER = 40  # turns, by which the land has filled
 TOWER_FLOOR = 3
@@ -50,7 +46,7 @@ HELD_AS = {
 }
 
 
-def tour(window: "GameWindow", map_path: Path | None = None) -> Iterator[Stop]:
+def tour(window: GameWindow, map_path: Path | None = None) -> Iterator[Stop]:
     """Each stop's view is on screen until the next is asked for."""
     yield from _classic(window, map_path)
     if map_path is None:
@@ -60,8 +56,8 @@ def tour(window: "GameWindow", map_path: Path | None = None) -> Iterator[Stop]:
         yield from _menus(window)
 
 
-def _menus(window: "GameWindow") -> Iterator[Stop]:
-    window.show_title()
+def _menus(window: GameWindow) -> Iterator[Stop]:
+    window.games.show_title()
     title = window.screen_shown
     yield Stop("title")
     views: dict[str, Callable[[Screen], Screen]] = {
@@ -78,7 +74,7 @@ def _menus(window: "GameWindow") -> Iterator[Stop]:
         yield Stop(name)
 
 
-def _classic(window: "GameWindow", map_path: Path | None) -> Iterator[Stop]:
+def _classic(window: GameWindow, map_path: Path | None) -> Iterator[Stop]:
     choices = Choices("classic", seed=SEED, map_path=map_path, runes=1240)
     run = new_run(choices, window.content)
     for _ in range(CROWDED_AFTER):
@@ -96,7 +92,7 @@ def _classic(window: "GameWindow", map_path: Path | None) -> Iterator[Stop]:
     yield from _overlays(
         window, view, pack="pack", map="full_map", help="classic_help", back="pause"
     )
-    window.watch(run.recorder.replay())
+    window.games.watch(run.recorder.replay())
     yield Stop("replay")
     window.show_view(view)
     yield Stop("overworld", _Rambler(view), busy=True)
@@ -130,7 +126,7 @@ class _Rambler:
         point_and_click(play, Errand(self._goal), self._frames)
 
 
-def _overlays(window: "GameWindow", view: Screen, **names: str) -> Iterator[Stop]:
+def _overlays(window: GameWindow, view: Screen, **names: str) -> Iterator[Stop]:
     """`names` gives each stop's name, by the intent that opens it."""
     for intent, name in names.items():
         window.show_view(view)
@@ -140,7 +136,7 @@ def _overlays(window: "GameWindow", view: Screen, **names: str) -> Iterator[Stop
     window.show_view(view)
 
 
-def _catacomb(window: "GameWindow") -> Iterator[Stop]:
+def _catacomb(window: GameWindow) -> Iterator[Stop]:
     for scene in ("catacomb", "duel", "chest", "victory"):
         run = _played_until(window.content, Choices("catacomb", seed=SEED), _in_scene(scene))
         window.games.enter(run)
@@ -149,7 +145,7 @@ def _catacomb(window: "GameWindow") -> Iterator[Stop]:
             yield from _overlays(window, window.screen_shown, help="catacomb_help")
 
 
-def _duellist(window: "GameWindow", run: Run, scene: str) -> Callable[[], None]:
+def _duellist(window: GameWindow, run: Run, scene: str) -> Callable[[], None]:
     """Plays a move now and then, as long as that keeps to the scene."""
     bot, frames = _bot_for(run.session), cycle(range(FRAMES_A_MOVE))
 
@@ -164,7 +160,7 @@ def _duellist(window: "GameWindow", run: Run, scene: str) -> Callable[[], None]:
     return each_frame
 
 
-def _tower(window: "GameWindow") -> Iterator[Stop]:
+def _tower(window: GameWindow) -> Iterator[Stop]:
     def on_floor(session: Session) -> bool:
         return getattr(session.game.state, "floor", 0) == TOWER_FLOOR
 

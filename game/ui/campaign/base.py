@@ -26,7 +26,7 @@ class JourneyOverlay(Overlay):
         outcome = self.run.send(command)
         self.appraise.cache_clear()
         if isinstance(outcome, Refusal):
-            self.window.notices.tell("refusal", say(f"refusal.{outcome.reason}"))
+            self.services.notices.tell("refusal", say(f"refusal.{outcome.reason}"))
         return not isinstance(outcome, Refusal)
 
 

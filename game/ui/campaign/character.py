@@ -13,14 +13,14 @@ from game.ui.campaign.hero_panel import paint_hero
 from game.ui.campaign.stat_preview import PLACES, Change, gear_changes, trait_changes
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
+from game.ui.graphics.hotspots import Action
 from game.ui.input.controls import key_label, keys_label
-from game.ui.overworld.item_list import ItemList
 from game.ui.play.run import Run
 from game.ui.screen import Screen
 from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button
 from game.ui.widgets.footer import footer
 from game.ui.widgets.frames import frame, panel, row_art, rule, slot
-from game.ui.widgets.hotspots import Action
+from game.ui.widgets.item_list import ItemList
 from game.ui.widgets.text import ASIDE, BODY, DIM, FIGURE, NAME, paragraph
 
 TABS = ("traits", "weapons", "belongings")

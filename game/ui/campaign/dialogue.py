@@ -10,10 +10,10 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.fonts import Style
 from game.ui.graphics.geometry import Box, Point
 from game.ui.graphics.sprites import sprite_image, sprite_or
-from game.ui.overworld.descriptions import purpose_of
 from game.ui.play.run import Run
 from game.ui.screen import ARROWS, Screen
 from game.ui.widgets.buttons import BUTTON_HEIGHT, button
+from game.ui.widgets.descriptions import purpose_of
 from game.ui.widgets.frames import MIDDLE, panel_art, rule, slot
 from game.ui.widgets.text import BODY, NAME, line_height, paragraph, wrapped
 from game.ui.widgets.weapon_list import facts

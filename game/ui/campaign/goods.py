@@ -9,7 +9,7 @@ from game.ui.campaign.stat_preview import Appraisal
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.sprites import sprite_image, sprite_or
-from game.ui.overworld.descriptions import purpose_of, reach_of, skill_effects, weapon_effects
+from game.ui.widgets.descriptions import purpose_of, reach_of, skill_effects, weapon_effects
 from game.ui.widgets.frames import MIDDLE, rule, slot
 from game.ui.widgets.text import ASIDE, BODY, DIM, FIGURE, HEADING, NAME, SMALL, paragraph
 from game.ui.widgets.weapon_list import facts, ware_row

@@ -29,7 +29,7 @@ class GraceView(JourneyOverlay):
 
     def on_show_view(self) -> None:
         super().on_show_view()
-        self.window.save()
+        self.services.games.save()
 
     def paint(self, canvas: Canvas) -> None:
         with canvas.page():

@@ -8,7 +8,7 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box, Point
 from game.ui.graphics.sprites import sprite_or
 from game.ui.widgets.frames import SLOT, bar, panel, slot
-from game.ui.widgets.hero_name import hero_name
+from game.ui.widgets.hero import hero_name
 from game.ui.widgets.text import NAME, SMALL, figure_row
 
 PANEL = Box(0, 0, 320, 640)

@@ -10,8 +10,8 @@ from game.engine.campaign.sites import Road
 from game.ui.campaign.region_maps import Chart
 from game.ui.graphics.canvas import Canvas, remembered
 from game.ui.graphics.geometry import Box, Point
-from game.ui.overworld.hud import portrait
 from game.ui.widgets.frames import MIDDLE, frame, panel
+from game.ui.widgets.hero import portrait
 from game.ui.widgets.text import NAME
 
 REALM = Box(24, 20, 448, 400)

@@ -18,9 +18,9 @@ from game.engine.grid import around
 from game.engine.overworld.map import Map
 from game.engine.records import Cell
 from game.ui.graphics.atlas import Picture
-from game.ui.overworld.terrain.land import Land
-from game.ui.overworld.terrain.map_picture import fitted, flat_chart, painted_chart
-from game.ui.overworld.terrain.noise import spot_hash
+from game.ui.graphics.noise import spot_hash
+from game.ui.terrain.land import Land
+from game.ui.terrain.map_picture import fitted, flat_chart, painted_chart
 
 BAKED = RESOURCES / "charts"  # by tools/bake_charts.py
 SECRET, ROCK = "cracked_wall", "crag"

@@ -14,16 +14,15 @@ from game.ui.campaign import goods
 from game.ui.campaign.base import JourneyOverlay
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box, Point
+from game.ui.graphics.hotspots import Action
 from game.ui.input.controls import key_label, keys_label
 from game.ui.menus.confirm import ConfirmView
-from game.ui.overworld.item_list import ItemList, Stall
-from game.ui.overworld.trader import NOTE, paint_merchant
 from game.ui.play.run import Run
 from game.ui.screen import Screen
 from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button
 from game.ui.widgets.footer import footer
 from game.ui.widgets.frames import panel
-from game.ui.widgets.hotspots import Action
+from game.ui.widgets.item_list import NOTE, ItemList, Stall, paint_merchant
 from game.ui.widgets.text import DIM, SMALL, runes
 
 WARES, CARD, PACK = Box(24, 188, 344, 472), Box(380, 188, goods.CARD, 472), Box(912, 188, 344, 472)

@@ -14,10 +14,10 @@ from game.ui.campaign.dialogue import LEFT, STEP_SECONDS, TEXT, WordsView
 from game.ui.graphics.atlas import Picture
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box, Point
-from game.ui.overworld.hud import portrait
 from game.ui.play.run import Run
 from game.ui.screen import Screen
 from game.ui.widgets.frames import MIDDLE, row_art, rule
+from game.ui.widgets.hero import portrait
 from game.ui.widgets.text import BODY, FIGURE, SMALL
 
 FIGURES, ROW = 80, 30  # high

@@ -1,7 +1,6 @@
 """How the Journey begins and how it ends: the same tower, dark and then alight."""
 
 from math import inf, sin
-from typing import TYPE_CHECKING
 
 from game.content.wording import name_of, paragraphs, say
 from game.engine.campaign.game import CampaignGame
@@ -11,17 +10,15 @@ from game.ui.campaign.hero_panel import paint_seals
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.fonts import Style
 from game.ui.graphics.geometry import Box, Point, clamp
+from game.ui.graphics.noise import spot_hash
 from game.ui.graphics.pixel_layer import CLEAR, Mood
-from game.ui.overworld.terrain.noise import spot_hash
 from game.ui.play.run import Run
 from game.ui.screen import Screen
+from game.ui.services import Services
 from game.ui.widgets.buttons import BUTTON_HEIGHT, button
 from game.ui.widgets.frames import panel, rule
-from game.ui.widgets.hero_name import hero_name
+from game.ui.widgets.hero import hero_name
 from game.ui.widgets.text import BANNER, BODY, figure_row, paragraph
-
-if TYPE_CHECKING:
-    from game.ui.window import GameWindow
 
 PAINTING, FLAME = (320, 180), (236, 30)
 COLUMN = Box(64, 0, 560, 720)
@@ -32,7 +29,7 @@ CATCHES, BLAZES = 0.9, 2.4  # seconds after the spark is struck
 
 def _draw_tower(screen: Screen, burning: float | None, mood: Mood) -> None:
     """`burning` is in seconds: a spark grows until it catches, and then its light spreads."""
-    canvas, settings = screen.window.layer.begin(PAINTING), screen.window.settings
+    canvas, settings = screen.window.layer.begin(PAINTING), screen.services.settings
     lit = clamp(((burning or 0) - CATCHES) / (BLAZES - CATCHES), 0, 1)
     if lit < 1:
         canvas.sprite("beacon_dark", (0, 0), 1)
@@ -97,8 +94,8 @@ class EndingView(Screen):
 
     scene_moves_for = inf
 
-    def __init__(self, window: "GameWindow", run: Run) -> None:
-        super().__init__(window)
+    def __init__(self, services: Services, run: Run) -> None:
+        super().__init__(services)
         assert isinstance(run.session.game, CampaignGame)
         self.run = run
         self.game = run.session.game
@@ -113,7 +110,7 @@ class EndingView(Screen):
 
     def kindle(self) -> None:
         self.burning = 0
-        self.window.sound.play("kindle")
+        self.services.sound.play("kindle")
 
     def go_on(self) -> None:
         """The first press hurries the lines, so that a double click cannot skip them."""
@@ -179,10 +176,10 @@ class EndingView(Screen):
             row = Box(box.x + 36, box.y + 98 + index * 26, box.w - 72, 26)
             figure_row(canvas, row, say(key), figure)
         paragraph(canvas, (x, 504), say("tale.next"), BODY, COLUMN.w, "centre", height=68)
-        onward = self.window.games.begin_next_cycle
+        onward = self.services.games.begin_next_cycle
         label = say("tale.begin", cycle=game.setup.cycle + 1)
         # Neither lies where "Go on" did, nor has its key: one press too many skips nothing.
         begin = Box(COLUMN.x, 580, 330, BUTTON_HEIGHT)
         button(canvas, begin, label, onward, "pick_1")
         title = Box(begin.right + 16, begin.y, COLUMN.w - begin.w - 16, begin.h)
-        button(canvas, title, say("death.title"), self.window.show_title, "pick_2")
+        button(canvas, title, say("death.title"), self.services.games.show_title, "pick_2")

@@ -6,7 +6,7 @@ from game.engine.campaign.tower_visit import tower_figures
 from game.ui.campaign.goods import CARD, icon_of, title_of
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
-from game.ui.tower.codex import edge_notes
+from game.ui.widgets.descriptions import edge_notes
 from game.ui.widgets.frames import rule, slot
 from game.ui.widgets.text import ASIDE, BODY, DIM, FIGURE, HEADING, paragraph
 from game.ui.widgets.weapon_list import ware_row

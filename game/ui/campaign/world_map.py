@@ -19,12 +19,12 @@ from game.ui.graphics.fonts import Style, width_of
 from game.ui.graphics.geometry import Box, Point, clamp
 from game.ui.graphics.sprites import sprite_image
 from game.ui.input.controls import key_label, keys_label
-from game.ui.overworld.hud import portrait
 from game.ui.play.run import Run
 from game.ui.screen import Overlay, Screen
 from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button
 from game.ui.widgets.footer import footer
 from game.ui.widgets.frames import MIDDLE, frame, panel
+from game.ui.widgets.hero import portrait
 from game.ui.widgets.text import ASIDE, BODY, FIGURE, HEADING, NAME, paragraph
 
 GOALS = Box(24, REALM.bottom + 12, REALM.w, 648 - REALM.bottom)
@@ -44,7 +44,7 @@ class WorldMapView(JourneyOverlay):
         super().__init__(under, run)
         game = self.game
         self.charts = {
-            region.id: region_maps.chart_of(self.window.content, game, region, ROOM[2:])
+            region.id: region_maps.chart_of(self.services.content, game, region, ROOM[2:])
             for region in game.campaign.regions.values()
             if any(map(game.has, region.sites))
         }

@@ -9,6 +9,7 @@ from game.engine.catacomb.enemy_movement import Peril, hunters, peril_at, ways_f
 from game.engine.catacomb.game import Catacomb
 from game.engine.grid import Direction, beside, cheapest_path, direction_to, shifted
 from game.engine.records import Cell, Continue
+from game.ui.campaign.character import CharacterView
 from game.ui.catacomb.board_hud import paint_floor_mark
 from game.ui.catacomb.board_tooltips import potion_tip, room_tip, stair_tip
 from game.ui.catacomb.play import ASIDES, Play, SceneView, is_character
@@ -16,6 +17,7 @@ from game.ui.catacomb.scene.rooms import STEP_SECONDS
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box, Point
 from game.ui.input.controls import intents_of, key_label
+from game.ui.screen import screen_shown
 from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button, hints, keycap
 from game.ui.widgets.frames import gem
 from game.ui.widgets.tooltip import tooltip
@@ -108,8 +110,6 @@ class BoardView(SceneView):
 
     def show_sheet(self) -> None:
         """J1: where a level is spent."""
-        from game.ui.campaign.character import CharacterView
-
         self.window.show_view(CharacterView(self, self.play.run))
 
     def update(self, seconds: float) -> None:
@@ -152,7 +152,7 @@ class BoardView(SceneView):
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         self._walk, self._leaving = [], False
         if self._skip_arrival():
-            self.window.screen_shown.on_key_press(symbol, modifiers)
+            screen_shown(self.window).on_key_press(symbol, modifiers)
             return
         if is_character(symbol) and ASIDES.isdisjoint(intents_of(symbol, self.context)):
             self.tell(say("catacomb.board.unknown_key"))  # unless it turns out to mean something

@@ -12,7 +12,7 @@ from game.ui.graphics.fonts import Style
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.poses import Pose
 from game.ui.widgets.frames import MIDDLE, bar, panel, rule
-from game.ui.widgets.hero_name import hero_name
+from game.ui.widgets.hero import hero_name
 from game.ui.widgets.text import ASIDE, BODY, FIGURE, SMALL, figure_row
 
 HERO, LEGEND, RUN = Box(16, 76, 282, 564), Box(982, 76, 282, 364), Box(982, 452, 282, 188)

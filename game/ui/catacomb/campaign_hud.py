@@ -14,7 +14,7 @@ from game.ui.graphics.fonts import Style
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.sprites import sprite_or
 from game.ui.widgets.frames import MIDDLE, banner, bar, panel, panel_art, rule
-from game.ui.widgets.hero_name import hero_name
+from game.ui.widgets.hero import hero_name
 from game.ui.widgets.text import ASIDE, BODY, FIGURE, HEADING, SMALL, paragraph
 
 GOAL, SEAL = Box(16, 10, 282, 58), Box(340, 460, 600, 170)

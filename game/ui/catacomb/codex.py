@@ -9,7 +9,7 @@ from game.engine.catacomb.enemy_kinds import Nature
 from game.engine.catacomb.game import Catacomb
 from game.engine.catacomb.rules import Gear, part_of
 from game.ui.catacomb.duel_log import steps_in_words
-from game.ui.codex_pages import Page
+from game.ui.play.codex_pages import Page
 
 
 def pages(content: Content, _game: object = None) -> Iterator[Page]:

@@ -10,11 +10,12 @@ from game.engine.catacomb.legal_commands import why_illegal
 from game.engine.catacomb.odds import odds_of
 from game.engine.catacomb.state import Enemy
 from game.engine.records import Continue
-from game.ui.catacomb import advice, attack_advice, round_animation
+from game.ui.catacomb import advice, attack_advice
 from game.ui.catacomb.duel_hud import paint_round_advice
 from game.ui.catacomb.duel_log import spans_of
 from game.ui.catacomb.play import ASIDES, Play, SceneView, is_character
 from game.ui.catacomb.presenter import LOG_TOP
+from game.ui.catacomb.scene import round_animation
 from game.ui.catacomb.stamina_slider import Dial, Limit
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.fonts import Style
@@ -125,7 +126,7 @@ class DuelView(SceneView):
 
     def on_text(self, text: str) -> None:
         """Digits come as text, so that they work on the numpad and in any keyboard layout."""
-        for digit in () if self.decided else self.window.input.digits_in(text):
+        for digit in () if self.decided else self.services.input.digits_in(text):
             fits = self.dial.type_digit(digit)
             self.tell("" if fits else say("catacomb.duel.too_much", most=self.dial.most))
         self._painted = False

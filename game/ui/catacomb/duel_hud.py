@@ -1,24 +1,26 @@
 """What is painted over a duel: both fighters' bars, their revealed choices, and the last round."""
 
 from game.content.wording import Line, name_of, say
-from game.engine.catacomb.enemy_ai import was_roused_in
+from game.engine.catacomb.enemy_ai import is_winded, was_roused_in
+from game.engine.catacomb.enemy_kinds import WINDED
 from game.engine.catacomb.game import Catacomb
-from game.engine.catacomb.state import Bars, Round
-from game.ui.catacomb import round_animation
-from game.ui.catacomb.duel_log import account_of, forecast_of, rousing_of, temperament_of
-from game.ui.catacomb.round_animation import Side
+from game.engine.catacomb.rules import Tuning
+from game.engine.catacomb.state import Bars, Enemy, Round
+from game.ui.catacomb.duel_log import account_of, forces_of, forecast_of, rousing_of, temperament_of
+from game.ui.catacomb.scene import round_animation
 from game.ui.catacomb.scene.hall import MARKS
+from game.ui.catacomb.scene.round_animation import Side
 from game.ui.catacomb.scene.sprites import ART, along
-from game.ui.catacomb.tells import paint_tell
 from game.ui.graphics.canvas import Canvas, remembered
 from game.ui.graphics.fonts import Style
 from game.ui.graphics.geometry import Box
 from game.ui.widgets.frames import MIDDLE, bar, panel, panel_art, rule
-from game.ui.widgets.hero_name import hero_name
+from game.ui.widgets.hero import hero_name
 from game.ui.widgets.text import ASIDE, BODY, HEADING, NAME, SMALL, column_for, paragraph, wrapped
 
 PLATES = (Box(16, 16, 400, 108), Box(864, 16, 400, 108))
 ROUSING = Box(428, 16, 424, 108)
+TELL_CARD = Box(-124, 128, 248, 64)  # across from where the enemy stands
 LOG_HEIGHT, LOG_SPLIT = 100, 780
 ADVICE_WIDTH = 1228 - LOG_SPLIT
 CARD = Box(-92, 140, 184, 64)  # across from where its fighter stands
@@ -65,7 +67,7 @@ def paint_fighters(canvas: Canvas, game: Catacomb, seconds: float) -> None:
         _paint_plate(canvas, PLATES[0], hero_name(game.hero_class), state.hero.bars(), 0)
         _paint_plate(canvas, PLATES[1], name_of(enemy.kind), enemy.bars(), 0, temper)
     if enemy and telling:
-        paint_tell(canvas, MARKS[1] * ART, game.tuning, enemy)
+        _paint_tell(canvas, MARKS[1] * ART, game.tuning, enemy)
 
 
 def paint_log(canvas: Canvas, game: Catacomb, seconds: float, top: int) -> None:
@@ -204,3 +206,21 @@ def _paint_number(canvas: Canvas, x: float, words: str, colour: str, age: float,
     """It leaps up, and then stays for as long as the round is shown."""
     rise = round(along(((0, 30), (0.16, -6), (0.3, 0)), age))
     canvas.text((x, y + rise), words, NUMBER.inked(colour), "centre")
+
+
+def _paint_tell(canvas: Canvas, x: float, figures: Tuning, foe: Enemy) -> None:
+    """Some rest by habit, and only one that is out of stamina is called winded."""
+    spent = foe.tell == WINDED and is_winded(figures, foe.stamina, foe)
+    name = say(f"catacomb.tell.{foe.tell}." + ("spent" if spent else "name"))
+    _paint_tell_card(canvas, TELL_CARD.moved(x, 0), foe.tell, name, forces_of(figures, foe))
+
+
+@remembered
+def _paint_tell_card(canvas: Canvas, box: Box, tell: str, name: str, forces: str) -> None:
+    panel_art(canvas, box, solid=True)
+    canvas.sprite(f"tell_{tell}", (box.x + 36, box.centre[1]), 3, MIDDLE)
+    key, x = f"catacomb.tell.{tell}", box.x + 152
+    heading = say("catacomb.duel.next", tell=name)
+    canvas.text((x, box.y + 21), heading, NAME.inked("gold"), "centre", room=172)
+    detail = say(f"{key}.card", forces=forces)
+    canvas.text((x, box.y + 43), detail, Style(16, "text", "bold"), "centre", room=172)

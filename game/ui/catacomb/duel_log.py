@@ -7,7 +7,7 @@ from game.engine.catacomb.enemy_ai import Parry, intentions, is_roused
 from game.engine.catacomb.enemy_kinds import Manner, Step
 from game.engine.catacomb.rules import Tuning
 from game.engine.catacomb.state import Enemy, Round
-from game.ui.catacomb.round_animation import Side, sides_of
+from game.ui.catacomb.scene.round_animation import Side, sides_of
 
 
 def account_of(last: Round) -> tuple[Line, Line, Line]:

@@ -27,10 +27,10 @@ class EndingView(SceneView):
         self._read_history()
 
     def begin(self, seed: str | None) -> None:
-        self.window.begin(Choices(self.run.session.mode, self.game.hero_class, seed))
+        self.services.games.begin(Choices(self.run.session.mode, self.game.hero_class, seed))
 
     def back(self) -> None:
-        self.window.show_title()
+        self.services.games.show_title()
 
     def update(self, seconds: float) -> None:
         if self._filed is not self.run.finished:  # it is filed a moment after it ends
@@ -91,6 +91,6 @@ class EndingView(SceneView):
         if self.presenter.beat >= VERDICT_SECONDS:
             box, watch = (
                 Box(row.right - 104, y - 19, 98, 38),
-                partial(self.window.watch_file, run.replay),
+                partial(self.services.games.watch_file, run.replay),
             )
             button(canvas, box, say("catacomb.ending.watch"), watch, name=run.replay)

@@ -8,7 +8,8 @@ from game.ui.catacomb.attack_advice import sound_attacks
 from game.ui.catacomb.scene.rooms import board_middle
 from game.ui.graphics.canvas import Canvas
 from game.ui.input.controls import key_label, keys_label
-from game.ui.widgets.hint_line import Coach, paint_advice
+from game.ui.play.coach import Coach
+from game.ui.widgets.hint_line import paint_advice
 
 KEYS = {
     "next": "next",

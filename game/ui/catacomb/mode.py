@@ -1,23 +1,20 @@
 """Catacomb mode's screens."""
 
-from typing import TYPE_CHECKING
+from functools import partial
 
 from game.engine.catacomb.game import Catacomb
-from game.engine.session import Session
+from game.ui.catacomb import codex
 from game.ui.catacomb.board import BoardView
 from game.ui.catacomb.chest import ChestView
 from game.ui.catacomb.duel import DuelView
 from game.ui.catacomb.ending import EndingView
 from game.ui.catacomb.play import Play
 from game.ui.catacomb.presenter import CatacombPresenter
+from game.ui.catacomb.sounds import CatacombEar
 from game.ui.play.run import Run
 from game.ui.screen import Screen
+from game.ui.services import Mode, Services
 
-if TYPE_CHECKING:
-    from game.ui.window import GameWindow
-
-TURNS_A_SECOND = 0.8  # time for a round to play out
-REWIND_TURNS = 3
 VIEWS = {
     "catacomb": BoardView,
     "duel": DuelView,
@@ -29,20 +26,27 @@ VIEWS = {
 }
 
 
-def figures_of(session: Session) -> dict[str, int]:
-    assert isinstance(session.game, Catacomb)
-    state = session.game.state
+def _figures_of(game: Catacomb) -> dict[str, int]:
+    state = game.state
     return {
-        "score": session.game.score,
+        "score": game.score,
         "gold": state.hero.gold,
         "kills": len(state.slain),
         "turns": state.turn,
     }
 
 
-def view_for(window: "GameWindow", run: Run) -> Screen:
-    return Play(window, run, VIEWS).view()
+def _view_for(services: Services, run: Run) -> Screen:
+    return Play(services, run, VIEWS).view()
 
 
-def presenter_for(window: "GameWindow", session: Session) -> CatacombPresenter:
-    return CatacombPresenter(window, session, spectated=True)
+CATACOMB = Mode[Catacomb](
+    turns_a_second=0.8,  # time for a round to play out
+    rewind_turns=3,
+    view_for=_view_for,
+    presenter_for=partial(CatacombPresenter, spectated=True),
+    ear_for=CatacombEar,
+    figures_of=_figures_of,
+    codex_pages=codex.pages,
+    met_in=codex.met_in,
+)

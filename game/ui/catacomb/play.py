@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 from math import inf
-from typing import TYPE_CHECKING
 
 from game.content.wording import say
 from game.engine.catacomb.commands import Command, Drink
@@ -18,14 +17,12 @@ from game.ui.graphics.pixel_layer import CLEAR, Mood
 from game.ui.menus.codex import CodexView
 from game.ui.menus.help import HelpView
 from game.ui.menus.pause import PauseView
+from game.ui.play.coach import Coach
 from game.ui.play.run import Run
 from game.ui.screen import Screen
+from game.ui.services import Services
 from game.ui.widgets.buttons import button
 from game.ui.widgets.frames import panel_art
-from game.ui.widgets.hint_line import Coach
-
-if TYPE_CHECKING:
-    from game.ui.window import GameWindow
 
 ASIDES = {"back", "help", "codex", "full_screen"}  # intents that leave the run as it is
 REMARK, REMARK_SECONDS = Style(17, "text", "bold"), 3.0
@@ -34,14 +31,14 @@ LESSON_SECONDS = 25
 
 class Play:
     def __init__(
-        self, window: "GameWindow", run: Run, views: Mapping[str, Callable[["Play"], Screen]]
+        self, services: Services, run: Run, views: Mapping[str, Callable[["Play"], Screen]]
     ) -> None:
-        self.window = window
+        self.services = services
         self.run = run
-        self.presenter = CatacombPresenter(window, run.session)
+        self.presenter = CatacombPresenter(services, run.session)
         self.game = self.presenter.game
         self.presenter.blow_seen = run.view_state.blow_seen_at == run.recorder.length
-        self.coach = Coach(window, "catacomb", LESSON_SECONDS)
+        self.coach = Coach(services.learning, services.settings, "catacomb", LESSON_SECONDS)
         self._views = views
 
     def view(self) -> Screen:
@@ -51,7 +48,7 @@ class Play:
     def leave_duel(self) -> None:
         self.run.view_state.blow_seen_at = self.run.recorder.length
         self.presenter.leave_duel()
-        self.window.save()
+        self.services.games.save()
 
 
 class SceneView(Screen):
@@ -63,7 +60,7 @@ class SceneView(Screen):
     remark_at = 400  # the height at which a refusal is told
 
     def __init__(self, play: Play) -> None:
-        super().__init__(play.window)
+        super().__init__(play.services)
         self.play = play
         self.presenter = play.presenter
         self.game = play.game
@@ -97,7 +94,7 @@ class SceneView(Screen):
         if self.play.run.session.part is self.game:
             self.window.show_view(self.play.view())
         else:  # the Journey goes on outside
-            self.window.games.show_scene()
+            self.services.games.show_scene()
 
     def offer(
         self,

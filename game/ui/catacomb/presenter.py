@@ -1,7 +1,6 @@
 """Shows a catacomb session, for the player and for the replay viewer."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from game.engine.campaign.events import LevelGained
 from game.engine.catacomb.events import DuelBegan, Ended, Healed
@@ -9,7 +8,7 @@ from game.engine.catacomb.game import Catacomb, Scene
 from game.engine.catacomb.state import Find, Round
 from game.engine.overworld.events import ExpWon
 from game.engine.session import Session
-from game.ui.catacomb import duel_hud, round_animation
+from game.ui.catacomb import duel_hud
 from game.ui.catacomb.board_hud import paint_board_hud
 from game.ui.catacomb.campaign_hero import quest_of
 from game.ui.catacomb.campaign_hud import (
@@ -20,7 +19,7 @@ from game.ui.catacomb.campaign_hud import (
     seal_icon,
 )
 from game.ui.catacomb.loot import paint_loot
-from game.ui.catacomb.scene import hall
+from game.ui.catacomb.scene import hall, round_animation
 from game.ui.catacomb.scene.backdrop import PLAIN, SETTINGS
 from game.ui.catacomb.scene.rooms import STEP_SECONDS, Rooms
 from game.ui.catacomb.scene.sprites import ART, along, enemy_look, hero_look, page_scene
@@ -28,9 +27,7 @@ from game.ui.catacomb.score import paint_reckoning
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import clamp
 from game.ui.graphics.pixel_layer import CLEAR, DEAD, Mood
-
-if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+from game.ui.services import Services
 
 ON_BOARD = ("catacomb", "ambush")
 LONG_AGO = 60.0  # seconds: every animation is over by then
@@ -41,14 +38,14 @@ SPECTATORS_LIFT = 68  # the board and the loot move up, clear of the replay view
 
 
 class CatacombPresenter:
-    def __init__(self, window: "GameWindow", session: Session, spectated: bool = False) -> None:
+    def __init__(self, services: Services, session: Session, spectated: bool = False) -> None:
         assert isinstance(session.part, Catacomb)
-        self.window = window
+        self.services = services
         self.game = session.part
         self.seed = session.opening.seed
         self.session = session
         self.quest = quest = quest_of(session)
-        self.hero = hero_look(window.content, self.game.hero_class, quest.weapon if quest else "")
+        self.hero = hero_look(services.content, self.game.hero_class, quest.weapon if quest else "")
         self.setting = SETTINGS.get(quest.place, PLAIN) if quest else PLAIN
         self.rooms = Rooms(self.game, self.hero, self.setting)
         self.spectated = spectated
@@ -88,7 +85,7 @@ class CatacombPresenter:
                 self._healed = (event.amount, self._now)
 
     def update(self, seconds: float) -> None:
-        seconds *= self.window.settings.animation_speed / 100
+        seconds *= self.services.settings.animation_speed / 100
         self._now += seconds
         self.quest = quest_of(self.session) or self.quest  # after a death, the last one stays
         if self.scene in ON_BOARD:
@@ -106,7 +103,10 @@ class CatacombPresenter:
             if self._arriving <= 0:
                 lit = clamp((self._now - self._cut_at) / FADE_SECONDS, 0, 1)
                 mood = Mood(0.2, 0.2, 0.2).toward(mood, lit)
-        with page_scene(self.window, mood) as canvas, canvas.shifted(0, -self._lift // ART):
+        with (
+            page_scene(self.services.window, mood) as canvas,
+            canvas.shifted(0, -self._lift // ART),
+        ):
             if scene in ON_BOARD:
                 self.rooms.draw(canvas, self._ambient)
             else:
@@ -119,7 +119,7 @@ class CatacombPresenter:
     @property
     def _ambient(self) -> float:
         """The clock of flames, motes and breath, which either comfort setting stops."""
-        settings = self.window.settings
+        settings = self.services.settings
         return 0 if settings.reduced_motion or settings.reduced_flashing else self._now
 
     @property
@@ -167,7 +167,7 @@ class CatacombPresenter:
     def _draw_duel(self, canvas: Canvas) -> None:
         last, foe = self.game.state.last_round, self.game.state.opponent()
         kind = foe.kind if foe else last.foe_kind if last else ""
-        looks, flashes = (self.hero, enemy_look(kind)), not self.window.settings.reduced_flashing
+        looks, flashes = (self.hero, enemy_look(kind)), not self.services.settings.reduced_flashing
         if last and not duel_hud.shows_tell(self.game, self.beat):
             hall.draw_round(
                 canvas, looks, round_animation.sides_of(last), self.beat, self._ambient, flashes

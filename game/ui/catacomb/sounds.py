@@ -9,7 +9,7 @@ from game.engine.catacomb.game import Catacomb
 from game.engine.catacomb.state import HERO_ID, Find, Round
 from game.ui.catacomb.loot import DEAL_SECONDS
 from game.ui.catacomb.presenter import ARRIVAL_SECONDS
-from game.ui.catacomb.round_animation import IMPACT, MEETING, OVER, RECOVERY, REVEALED
+from game.ui.catacomb.scene.round_animation import IMPACT, MEETING, OVER, RECOVERY, REVEALED
 from game.ui.sound.cues import Heard, Mood
 
 SWING_BEFORE, CRY_AFTER = 0.08, 0.04  # seconds from a blow

@@ -11,9 +11,9 @@ from game.ui.graphics import fonts
 from game.ui.graphics.atlas import Picture, Slot
 from game.ui.graphics.fonts import Style
 from game.ui.graphics.geometry import PAGE, Box, Point
+from game.ui.graphics.hotspots import Hotspots
 from game.ui.graphics.quads import QUAD, Light, QuadPainter
 from game.ui.graphics.sprites import rgb
-from game.ui.widgets.hotspots import Hotspots
 
 Align = Literal["left", "centre", "right"]
 LEFT_SHARE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}

@@ -4,7 +4,7 @@ from math import sin
 
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box, Point
-from game.ui.overworld.terrain.noise import spot_hash
+from game.ui.graphics.noise import spot_hash
 
 
 def paint_grace_light(canvas: Canvas, at: Point, now: float) -> None:

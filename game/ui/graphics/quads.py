@@ -13,7 +13,7 @@ from arcade.gl import BufferDescription, Program
 
 from game.ui.graphics.atlas import Atlas
 from game.ui.graphics.shaders import load_program
-from game.ui.overworld.terrain.biome import Sky
+from game.ui.graphics.sky import Sky
 
 # Box, source in the atlas, the colours at its two ends, "gradient runs down" and "is lit".
 # Last is the atlas's stamp on the source, so that equal quads always look the same.

@@ -1,5 +1,5 @@
-"""Keyboards and gamepads. Views see only `window.input` and game/ui/controls.py."""
+"""Keyboards, mice and gamepads.
 
-from game.ui.input.devices import Input
-
-__all__ = ["Input"]
+A screen deals in intents such as "confirm", and not in keys. `controls.py` turns a key into its
+intents and an intent into the keycap to show. `devices.py` sees each event before the screen does.
+"""

@@ -5,10 +5,11 @@ It also follows changes of layout, and hands a pad's buttons on as keys.
 """
 
 import warnings
+from collections.abc import Callable
 from contextlib import suppress
 from copy import deepcopy
 from string import digits
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 import pyglet
 from pyglet.event import EVENT_HANDLED, EVENT_UNHANDLED
@@ -17,22 +18,19 @@ from pyglet.window import mouse
 
 from game.content.wording import say
 from game.files import located
-from game.storage.settings import settings_path
+from game.storage.settings import Settings, settings_path
 from game.ui.graphics.geometry import Point
 from game.ui.input.active import active
-from game.ui.input.clicks import Click, Clicks
+from game.ui.input.clicks import Click, Clicks, Target
 from game.ui.input.keymap import Keymap, Table, has_shift
 from game.ui.input.layout import Layout
 from game.ui.input.names import PAD_BUTTONS, PAD_SYMBOLS, SHIFT, WAYS
 from game.ui.input.pad import Pad
-from game.ui.input.presses import SHORTCUT_MODIFIERS, Presses, symbol_meant
+from game.ui.input.presses import SHORTCUT_MODIFIERS, Listener, Presses, symbol_meant
 from game.ui.platform.gamepad import report_unmapped_pads, use_own_mappings
 from game.ui.platform.keyboard_system import attach_keyboard
 from game.ui.platform.mouse import is_secondary_click
-
-if TYPE_CHECKING:
-    from game.ui.screen import Screen
-    from game.ui.window import GameWindow
+from game.ui.platform.window import DesktopWindow
 
 # No event tells of a new layout. The first look also finds the pads, once the title is up.
 LOOK_SECONDS = 1.0
@@ -41,12 +39,41 @@ FIRST_REPEAT, REPEAT = 0.4, 0.09
 COMMAND_KEYS = SHORTCUT_MODIFIERS[keys.MOD_COMMAND]
 
 
-class Input:
-    """Make it once `window.settings` and `window.notices` exist, and before any view is shown."""
+class Receiver(Listener, Target, Protocol):
+    """The screen that is shown, as far as input is concerned."""
 
-    def __init__(self, window: "GameWindow") -> None:
+    context: str
+    steers: bool
+    repeats: bool
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None: ...
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None: ...
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None: ...
+    def on_deactivate(self) -> None: ...
+
+
+class Notifier(Protocol):
+    def tell(self, topic: str, words: str) -> None: ...
+    def warn(self, topic: str, words: str) -> None: ...
+
+
+class Input:
+    """Make it before any view is shown."""
+
+    def __init__(
+        self,
+        window: DesktopWindow,
+        settings: Settings,
+        notices: Notifier,
+        screen_shown: Callable[[], Receiver],
+        toggle_full_screen: Callable[[], None],
+    ) -> None:
         self.window = window
-        self.pad = Pad(self._pass_on, lambda: window.screen_shown.steers)
+        self._settings = settings
+        self._notices = notices
+        self._screen_shown = screen_shown
+        self.toggle_full_screen = toggle_full_screen
+        self.pad = Pad(self._pass_on, lambda: screen_shown().steers)
         self.clicks = Clicks()
         self.in_front = True
         self._presses = Presses()
@@ -58,7 +85,7 @@ class Input:
         self._own: Table = {}
         self._last_key = 0
         self._sent: dict[str, int] = {}  # for each button held, the symbol that its press had
-        self._repeating: tuple[str, Screen] | None = None
+        self._repeating: tuple[str, Receiver] | None = None
         self._until_repeat = 0.0
         self._map_keys(Layout(self._keyboard.read_layout()))
 
@@ -82,7 +109,7 @@ class Input:
         self.clicks.update(seconds)
         self._repeat(seconds)
         if self.walk != (0, 0) or self.look != (0, 0):
-            active.on_pad |= self.window.screen_shown.steers
+            active.on_pad |= self._screen_shown().steers
         self._until_look -= seconds
         if self._until_look <= 0:
             self._until_look = LOOK_SECONDS
@@ -93,7 +120,7 @@ class Input:
     # The keyboard
 
     def follow_settings(self) -> None:
-        if self.window.settings.keys != self._own:
+        if self._settings.keys != self._own:
             self._map_keys(active.keymap.layout)
 
     def digits_in(self, text: str) -> list[int]:
@@ -111,14 +138,14 @@ class Input:
     def _choose_symbol(self, plain: int, typed: int) -> int:
         if self.window.current_view is None:
             return plain
-        return symbol_meant(plain, typed, self.window.screen_shown)
+        return symbol_meant(plain, typed, self._screen_shown())
 
     def _map_keys(self, layout: Layout) -> None:
         known = active.keymap.problems
-        self._own = deepcopy(self.window.settings.keys)
+        self._own = deepcopy(self._settings.keys)
         active.keymap = Keymap(layout, self._own)
         if new := [problem for problem in active.keymap.problems if problem not in known]:
-            self.window.notices.warn("keys", located(settings_path(), "\n".join(new)))
+            self._notices.warn("keys", located(settings_path(), "\n".join(new)))
 
     def _let_go(self) -> None:
         """Release every key and mouse button, because their real releases may never come."""
@@ -135,19 +162,19 @@ class Input:
         self._last_key = symbol
         if symbol in COMMAND_KEYS:
             self._let_go()
-        is_meant = self._presses.press(symbol, modifiers, self.window.screen_shown)
+        is_meant = self._presses.press(symbol, modifiers, self._screen_shown())
         return EVENT_UNHANDLED if is_meant else EVENT_HANDLED
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         if self._presses.release(symbol):
             self._let_go()
-            self.window.toggle_full_screen()
+            self.toggle_full_screen()
         elif symbol in COMMAND_KEYS:
             self._let_go()
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> bool | None:
         active.on_pad = False
-        screen, shortcut = self.window.screen_shown, self._presses.shortcut_in(modifiers)
+        screen, shortcut = self._screen_shown(), self._presses.shortcut_in(modifiers)
         is_secondary = keys.MOD_CTRL in shortcut and is_secondary_click(button, modifiers)
         if not self.clicks.is_meant(Click((x, y), button, screen)) or (
             shortcut and not is_secondary
@@ -163,7 +190,7 @@ class Input:
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         if (stood_for := self._buttons.pop(button, button)) != button:
-            self.window.screen_shown.on_mouse_release(x, y, stood_for, 0)
+            self._screen_shown().on_mouse_release(x, y, stood_for, 0)
 
     def on_resize(self, width: int, height: int) -> None:
         self._repeating = None  # a direction held on the full-screen switch must not flicker it
@@ -195,13 +222,13 @@ class Input:
                 self._open(controller)
 
     def _tell_of_unmapped(self, name: str) -> None:
-        self.window.notices.tell("unmapped_pad", say("pad.notice.unmapped", name=name))
+        self._notices.tell("unmapped_pad", say("pad.notice.unmapped", name=name))
 
     def _open(self, controller: Any) -> bool:
         try:
             controller.open(self.window)
         except (pyglet.input.DeviceException, OSError):
-            self.window.notices.warn("pad", say("pad.notice.shut", name=controller.name))
+            self._notices.warn("pad", say("pad.notice.shut", name=controller.name))
             return False
         controller.remove_handlers(self.pad)  # Windows hands out the same object each time
         controller.push_handlers(self.pad)
@@ -210,7 +237,7 @@ class Input:
     def _plug_in(self, controller: Any) -> None:
         if self._open(controller):
             active.on_pad = True
-            self.window.notices.tell("pad", say("pad.notice.in"))
+            self._notices.tell("pad", say("pad.notice.in"))
 
     def _pull_out(self, controller: Any) -> None:
         controller.remove_handlers(self.pad)
@@ -218,13 +245,13 @@ class Input:
             controller.close()
         self.pad.let_go()
         if active.on_pad:
-            self.window.screen_shown.on_deactivate()  # a game in real time must not run on
+            self._screen_shown().on_deactivate()  # a game in real time must not run on
         active.on_pad = False
-        self.window.notices.tell("pad", say("pad.notice.out"))
+        self._notices.tell("pad", say("pad.notice.out"))
 
     def _pass_on(self, name: str, down: bool) -> None:
         if down and self.in_front and self.window.current_view:
-            view = self.window.screen_shown
+            view = self._screen_shown()
             shifted = has_shift(view.context) and name != SHIFT and SHIFT in self.pad.held
             self._sent[name] = PAD_SYMBOLS[f"{SHIFT}+{name}" if shifted else name]
             repeats = name.endswith(WAYS) and view.repeats and not (shifted or view.steers)
@@ -239,7 +266,7 @@ class Input:
             return
         name, view = self._repeating
         self._until_repeat -= seconds
-        if name not in self._sent or view is not self.window.current_view:
+        if name not in self._sent or view is not self._screen_shown():
             self._repeating = None
         elif self._until_repeat <= 0:
             self._until_repeat = REPEAT

@@ -3,13 +3,11 @@
 from game.content.wording import say
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
-from game.ui.modes import turns_back
+from game.ui.graphics.hotspots import Action
 from game.ui.screen import Screen
 from game.ui.widgets.buttons import BUTTON_HEIGHT, button
-from game.ui.widgets.hotspots import Action
 
 GAP = 16
-MOMENTS = 2  # the last moments are this many times as long as a rewind
 
 
 def side_by_side(row: Box) -> tuple[Box, Box]:
@@ -18,21 +16,15 @@ def side_by_side(row: Box) -> tuple[Box, Box]:
 
 
 def paint_assists(canvas: Canvas, screen: Screen, box: Box) -> None:
-    window = screen.window
-
-    def watch() -> None:
-        if run := window.games.run:
-            turns = turns_back(run, MOMENTS)
-            window.watch(run.recorder.replay(), run.session.turn - turns)
-
+    games = screen.services.games
     left, right = side_by_side(box)
-    button(canvas, left, say("assist.watch"), watch, "watch")
-    button(canvas, right, say("assist.rewind"), window.games.rewind, "rewind")
+    button(canvas, left, say("assist.watch"), games.watch_last_moments, "watch")
+    button(canvas, right, say("assist.rewind"), games.rewind, "rewind")
 
 
 def paint_ways_on(canvas: Canvas, screen: Screen, label: str, rise: Action) -> None:
     """The buttons at the foot of a death screen from which the hero returns."""
     onward, title = side_by_side(Box(300, 608, 680, BUTTON_HEIGHT))
     button(canvas, onward, label, rise, "confirm")
-    button(canvas, title, say("death.title"), screen.window.show_title, "back")
+    button(canvas, title, say("death.title"), screen.services.games.show_title, "back")
     paint_assists(canvas, screen, Box(300, 664, 680, 42))

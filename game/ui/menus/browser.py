@@ -8,11 +8,11 @@ from game.content.wording import say
 from game.ui.graphics.atlas import Picture
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
+from game.ui.graphics.hotspots import Action
 from game.ui.graphics.sprites import sprite_image
 from game.ui.screen import Screen
 from game.ui.widgets.buttons import BUTTON_HEIGHT, button
 from game.ui.widgets.frames import banner, frame, panel, row_art
-from game.ui.widgets.hotspots import Action
 from game.ui.widgets.scrolling import Scroll
 from game.ui.widgets.text import ASIDE, NAME, SMALL, paragraph, shortened
 
@@ -40,7 +40,7 @@ class BrowserView(Screen, Generic[T]):
     topic = ""  # a table in the wording with a `heading` and an `empty`
 
     def __init__(self, previous: Screen, entries: Sequence[T]) -> None:
-        super().__init__(previous.window)
+        super().__init__(previous.services)
         self.previous = previous
         self.entries = entries
         self.index = 0

@@ -5,7 +5,7 @@ from game.engine.campaign.playthrough import Playthrough
 from game.engine.campaign.state import Campaign, CampaignSetup
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
-from game.ui.overworld.descriptions import skill_effects, weapon_effects
+from game.ui.widgets.descriptions import skill_effects, weapon_effects
 from game.ui.widgets.frames import bar, slot
 from game.ui.widgets.text import BODY, FIGURE, NAME, paragraph
 from game.ui.widgets.weapon_list import facts

@@ -35,16 +35,16 @@ class ClassSelectView(Screen):
     counts_every_click = True  # a double click on a card begins the game
 
     def __init__(self, previous: Screen, choices: Choices) -> None:
-        super().__init__(previous.window)
+        super().__init__(previous.services)
         self.previous = previous
         self.choices = choices
-        self.rules = self.window.content.overworld
+        self.rules = self.services.content.overworld
         self.classes = list(self.rules.classes.values())
         self.chosen = list(self.rules.classes).index(choices.hero_class)
         self.seed = Field(say("classes.seed"), choices.seed or random_seed())
         self._picked = False
         self._newcomers = (
-            newcomers(self.window.content.campaign) if choices.mode == "journey" else {}
+            newcomers(self.services.content.campaign) if choices.mode == "journey" else {}
         )
 
     def back(self) -> None:
@@ -88,11 +88,11 @@ class ClassSelectView(Screen):
 
     def begin(self) -> None:
         if self.choices.generated:  # it takes a few seconds: say so before the window stands still
-            self.window.notices.tell("building", say("classes.building"))
+            self.services.notices.tell("building", say("classes.building"))
             self.window.draw(0)
-            self.window.notices.dismiss("building")
+            self.services.notices.dismiss("building")
         hero_class, seed = self.classes[self.chosen].id, self.seed.text.strip() or None
-        self.window.begin(replace(self.choices, hero_class=hero_class, seed=seed))
+        self.services.games.begin(replace(self.choices, hero_class=hero_class, seed=seed))
 
     def pick(self, index: int) -> None:
         """Picking the chosen card again begins, so that a double click does."""
@@ -134,7 +134,7 @@ class ClassSelectView(Screen):
         level, box = self.choices.difficulty or "standard", Box(936, 8, 320, 40)
         label = say("difficulty.label", name=name_of(level))
         button(canvas, box, label, self.switch_difficulty, "other", focusable=False)
-        words = difficulty_effects(self.window.content.campaign, level)
+        words = difficulty_effects(self.services.content.campaign, level)
         paragraph(canvas, (1256, 60), words, BODY._replace(size=15), 350, "right", height=52)
 
     def _paint_card(self, canvas: Canvas, index: int, hero: HeroClass) -> None:

@@ -3,14 +3,13 @@
 from collections.abc import Iterable
 
 from game.content.wording import has, name_of, say
-from game.ui.codex_pages import Book, Page, volume_of
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.sprites import sprite_image
 from game.ui.menus.browser import DETAIL, BrowserView, Choice, Row
 from game.ui.menus.codex_spread import paint_spread
 from game.ui.menus.summaries import mode_name
-from game.ui.modes import playable_modes
+from game.ui.play.codex_pages import Book, Page
 from game.ui.screen import Screen
 from game.ui.widgets.frames import MIDDLE, rule
 from game.ui.widgets.text import ASIDE, BODY, HEADING, figure_row, paragraph
@@ -21,19 +20,19 @@ PORTRAIT = 192
 class CodexView(BrowserView[Page]):
     def __init__(self, previous: Screen) -> None:
         super().__init__(previous, [])
-        self.pages = [page for mode in playable_modes() for page in self._pages_of(mode)]
+        self.pages = [page for mode in self.services.modes for page in self._pages_of(mode)]
         self._open("bestiary")
 
     def _pages_of(self, mode: str) -> Iterable[Page]:
-        run = self.window.games.run
+        run = self.services.games.run
         in_play = run.session.game if run and run.session.mode == mode else None
-        return volume_of(mode).pages(self.window.content, in_play)
+        return self.services.modes[mode]().codex_pages(self.services.content, in_play)
 
     def _open(self, book: Book) -> None:
         self.book, self.topic = book, f"codex.{book}"
         self.entries = [page for page in self.pages if page.book == book]
         met = [at for at, page in enumerate(self.entries) if self._is_met(page)]
-        run = self.window.games.run
+        run = self.services.games.run
         at_hand = [at for at in met if run and self.entries[at].mode == run.session.mode]
         self.choose([*at_hand, *met, 0][0])
 
@@ -51,7 +50,7 @@ class CodexView(BrowserView[Page]):
         return True
 
     def _is_met(self, page: Page) -> bool:
-        return f"{page.mode}.{page.id}" in self.window.learning.known
+        return f"{page.mode}.{page.id}" in self.services.learning.known
 
     def row_of(self, entry: Page) -> Row:
         if not self._is_met(entry):

@@ -1,12 +1,12 @@
 """A codex page with more to say than figures: advice, announced attacks, what a thing does."""
 
 from game.content.wording import line, name_of, say
-from game.ui.codex_pages import Attack, Page
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.fonts import width_of
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.sprites import sprite_image
 from game.ui.menus.browser import DETAIL
+from game.ui.play.codex_pages import Attack, Page
 from game.ui.widgets.diagrams import diagram
 from game.ui.widgets.frames import MIDDLE, rule
 from game.ui.widgets.text import ASIDE, BODY, FIGURE, HEADING, NAME, SMALL, figure_row, paragraph

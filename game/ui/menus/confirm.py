@@ -3,10 +3,10 @@
 from game.content.wording import say
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
+from game.ui.graphics.hotspots import Action
 from game.ui.screen import Overlay, Screen
 from game.ui.widgets.buttons import BUTTON_HEIGHT, button
 from game.ui.widgets.frames import panel
-from game.ui.widgets.hotspots import Action
 from game.ui.widgets.text import BODY, paragraph
 
 PANEL = Box(350, 236, 580, 236)

@@ -12,8 +12,8 @@ from game.ui.graphics.atlas import Picture
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
 from game.ui.menus.browser import DETAIL, THUMBNAIL, BrowserView, Choice, Row
-from game.ui.overworld.terrain.preview import Preview, map_files, preview_of
 from game.ui.screen import Screen
+from game.ui.terrain.preview import Preview, map_files, preview_of
 from game.ui.widgets.text import ASIDE, BODY, SMALL, line_height, paragraph, wrapped
 
 RESCAN_SECONDS = 1.5
@@ -25,7 +25,7 @@ class CustomMapsView(BrowserView[Path]):
 
     def __init__(self, previous: Screen) -> None:
         super().__init__(previous, [])
-        self._shipped = self.window.content.maps
+        self._shipped = self.services.content.maps
         # On a thread, because a large map takes a second to read.
         self._reader = ThreadPoolExecutor(max_workers=1, thread_name_prefix="previews")
         self._previews: dict[tuple[Path, float], Future[Preview]] = {}
@@ -44,7 +44,7 @@ class CustomMapsView(BrowserView[Path]):
         key = (path, self._written[path])
         if key not in self._previews:
             self._previews[key] = self._reader.submit(
-                preview_of, self.window.content, path, (int(PICTURE.w), int(PICTURE.h))
+                preview_of, self.services.content, path, (int(PICTURE.w), int(PICTURE.h))
             )
         return self._previews[key].result() if self._previews[key].done() else None
 
@@ -102,7 +102,7 @@ class CustomMapsView(BrowserView[Path]):
     def choices_for(self, entry: Path | None) -> list[Choice]:
         preview = self._preview(entry) if entry else None
         broken = entry is None or (preview is not None and preview.picture is None)
-        play = None if broken or entry is None else partial(self.window.open_file, entry)
+        play = None if broken or entry is None else partial(self.services.games.open_file, entry)
         return [
             Choice(say("maps.open_folder"), _open_folder, "other"),
             Choice(say("maps.play"), play, "confirm"),

@@ -17,6 +17,7 @@ from game.ui.widgets.text import BODY, NAME, paragraph, wrapped
 
 IDEAS, CONTROLS = Box(24, 20, 700, 616), Box(740, 20, 516, 616)
 TIGHT = BODY._replace(size=13)
+JOURNEY_TOWER_CONTROLS = ("tower_flask", "tower_sheet", "leave_tower")
 
 
 class HelpView(Overlay):
@@ -79,14 +80,25 @@ class HelpView(Overlay):
         return takewhile(lambda key: has(f"{key}.{field}"), keys)
 
 
+class AscentHelpView(HelpView):
+    """The tower's controls with the Journey's two, beside the Journey's own ideas."""
+
+    def __init__(self, under: Screen) -> None:
+        super().__init__(under, "tower", "ascent")
+
+    def _controls(self) -> list[tuple[str, list[str]]]:
+        own = [
+            (f"ascent.help.{name}", [key_label(name, "tower")]) for name in JOURNEY_TOWER_CONTROLS
+        ]
+        return [*super()._controls(), *own]
+
+
 def help_for(under: Screen, session: Session) -> HelpView:
     """In the Journey, that of wherever the hero is."""
     if session.part is session.game or isinstance(session.part, Overworld):
         return HelpView(under, session.mode)
     if isinstance(session.part, Catacomb):
         return HelpView(under, "catacomb", "delve")
-    from game.ui.tower.introduction import AscentHelpView
-
     return AscentHelpView(under)
 
 

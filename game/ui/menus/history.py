@@ -74,7 +74,9 @@ class HistoryView(BrowserView[history.Run]):
         return [
             order,
             Choice(say("history.again"), again, "other"),
-            Choice(say("saves.watch"), partial(self.window.watch_file, entry.replay), "confirm"),
+            Choice(
+                say("saves.watch"), partial(self.services.games.watch_file, entry.replay), "confirm"
+            ),
         ]
 
     def _again(self, entry: history.Run) -> None:

@@ -7,6 +7,7 @@ from pyglet.window import key as keys
 from game.content.wording import say
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box, clamp
+from game.ui.graphics.hotspots import Action
 from game.ui.input.active import active
 from game.ui.input.controls import is_button, key_label, pad_label
 from game.ui.input.keymap import COMMON, KEPT, meaning_of, tables, why_kept
@@ -15,7 +16,6 @@ from game.ui.menus.confirm import ConfirmView
 from game.ui.screen import Overlay, Screen
 from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button, hints, keycap, keycap_width
 from game.ui.widgets.frames import MIDDLE, banner, frame, gem, panel, row_art, rule
-from game.ui.widgets.hotspots import Action
 from game.ui.widgets.scrolling import Scroll
 from game.ui.widgets.text import ASIDE, BODY, NAME, SMALL, paragraph, shortened
 
@@ -136,14 +136,14 @@ class KeysView(Overlay):
         self.window.show_view(ConfirmView(self, "keys.resetting", partial(self._store, {})))
 
     def _bind(self, names: list[str]) -> None:
-        own = self.window.settings.keys | {self.intent: list(dict.fromkeys(names))}
+        own = self.services.settings.keys | {self.intent: list(dict.fromkeys(names))}
         if names == active.keymap.defaults[self.intent]:
             del own[self.intent]
         self._store(own)
 
     def _store(self, own: dict[str, list[str]]) -> None:
-        self.window.change_setting("keys", own)
-        self.window.input.follow_settings()
+        self.services.change_setting("keys", own)
+        self.services.input.follow_settings()
         self.choose(self.row, self.place)
 
     # Painting
@@ -251,7 +251,7 @@ class KeysView(Overlay):
     def _paint_foot(self, canvas: Canvas) -> None:
         back, reset = Box(24, 652, 170, BUTTON_HEIGHT), Box(956, 652, 300, BUTTON_HEIGHT)
         button(canvas, back, say("hint.back"), self.back, "back", focusable=False)
-        action = self.ask_to_reset_all if self.window.settings.keys else None
+        action = self.ask_to_reset_all if self.services.settings.keys else None
         button(canvas, reset, say("keys.reset_all"), action, "reset", focusable=False)
         keys = [
             Hint(key_label(intent), say(f"keys.hint.{intent}"), self._actions()[intent])

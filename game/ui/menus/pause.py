@@ -6,6 +6,7 @@ from game.content.wording import name_of, say
 from game.engine.campaign.state import CampaignSetup
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
+from game.ui.graphics.hotspots import Action
 from game.ui.menus.codex import CodexView
 from game.ui.menus.confirm import ConfirmView
 from game.ui.menus.help import help_for
@@ -15,7 +16,6 @@ from game.ui.play.run import Run
 from game.ui.screen import Overlay, Screen
 from game.ui.widgets.buttons import BUTTON_HEIGHT, button
 from game.ui.widgets.frames import panel
-from game.ui.widgets.hotspots import Action
 from game.ui.widgets.text import BODY, DIM, shortened
 from game.ui.widgets.tower_traits import paint_traits
 
@@ -30,19 +30,19 @@ class PauseView(Overlay):
     def on_show_view(self) -> None:
         super().on_show_view()
         if self.run.has_gone_on:  # a player who pauses may not come back before the power goes
-            self.window.save()
+            self.services.games.save()
 
     def entries(self) -> list[tuple[str, Action, str | None]]:
-        window = self.window
-        retire = ConfirmView(self, "pause.retiring", window.games.retire)
+        window, services = self.window, self.services
+        retire = ConfirmView(self, "pause.retiring", services.games.retire)
         entries: list[tuple[str, Action, str | None]] = [
             ("resume", self.back, "back"),
             ("help", lambda: window.show_view(help_for(self, self.run.session)), "help"),
             ("codex", lambda: window.show_view(CodexView(self)), "codex"),
             ("settings", lambda: window.show_view(SettingsView(self)), None),
-            ("copy_seed", partial(window.copy, self.run.session.opening.seed), None),
+            ("copy_seed", partial(services.copy, self.run.session.opening.seed), None),
             ("retire", partial(window.show_view, retire), None),
-            ("title", window.show_title, None),
+            ("title", services.games.show_title, None),
             ("quit", window.ask_to_quit, None),
         ]
         return [entry for entry in entries if not (self.run.closed and entry[0] == "retire")]

@@ -13,9 +13,9 @@ from game.ui.graphics.pixel_layer import CLEAR, Mood
 from game.ui.input.controls import key_label
 from game.ui.menus.replay_marks import paint_mark
 from game.ui.menus.replay_track import track_for
-from game.ui.modes import Presenter, mode_of, pace_of
 from game.ui.play.run import Run
 from game.ui.screen import Screen
+from game.ui.services import Presenter
 from game.ui.widgets.buttons import Hint, button, hints, slider
 from game.ui.widgets.frames import panel
 from game.ui.widgets.text import FIGURE, NAME
@@ -34,11 +34,11 @@ class ReplayView(Screen):
     presenter: Presenter
 
     def __init__(self, previous: Screen, replay: Replay, turn: int = 0) -> None:
-        super().__init__(previous.window)
+        super().__init__(previous.services)
         self.previous = previous
         self.timeline = Timeline(replay)
-        self.mode = mode_of(self.timeline.session)
-        self.track = track_for(self.timeline)
+        self.mode = self.services.mode_of(self.timeline.session)
+        self.track = track_for(self.timeline, self.mode.turns_a_second)
         self.playing = True
         self.speed = SPEEDS.index(1)
         self._due = 0.0  # turns that the clock has earned
@@ -49,7 +49,7 @@ class ReplayView(Screen):
     @property
     def rate(self) -> float:
         """Turns a second, which in the Journey depends on where the hero is."""
-        return pace_of(self.timeline.session).TURNS_A_SECOND
+        return self.services.pace_of(self.timeline.session).turns_a_second
 
     def back(self) -> None:
         self.window.show_view(self.previous)
@@ -78,9 +78,9 @@ class ReplayView(Screen):
         self._wanted = self.track.index_at(share)
 
     def play_from_here(self) -> None:
-        if self.window.games.enter(Run(self.timeline.branch(self.timeline.index))):
-            self.window.notices.dismiss("replay")
-            self.window.notices.tell("assist", say("assist.branched"), over_play=True)
+        if self.services.games.enter(Run(self.timeline.branch(self.timeline.index))):
+            self.services.notices.dismiss("replay")
+            self.services.notices.tell("assist", say("assist.branched"), over_play=True)
 
     def handle(self, intent: str) -> bool:
         share = self.track.share
@@ -125,7 +125,7 @@ class ReplayView(Screen):
         events = self.timeline.step()
         if self.timeline.session is session:
             self.presenter.show(events)
-            self.window.sound.hear(session, events)
+            self.services.sound.hear(session, events)
         else:
             self._show_afresh()
 
@@ -135,11 +135,11 @@ class ReplayView(Screen):
         self._show_afresh()
 
     def _show_afresh(self) -> None:
-        self.presenter = self.mode.presenter_for(self.window, self.timeline.session)
+        self.presenter = self.mode.presenter_for(self.services, self.timeline.session)
         if self.timeline.difference and not self._told_of_difference:
             self._told_of_difference = True
             words = say("replay.skips", difference=self.timeline.difference)
-            self.window.notices.warn("replay", words)
+            self.services.notices.warn("replay", words)
 
     def draw_scene(self, mood: Mood = CLEAR) -> None:
         self.presenter.draw_scene(mood)

@@ -9,7 +9,6 @@ from game.engine.tower.geometry import SECOND
 from game.storage.chapters import Chapters
 from game.storage.timeline import Timeline
 from game.ui.menus.replay_marks import Kind, milestones
-from game.ui.modes import mode_of
 from game.ui.widgets.text import clock
 
 REAL_TIME = 30  # turns a second, from which on a turn is shown as time
@@ -18,9 +17,9 @@ REAL_TIME = 30  # turns a second, from which on a turn is shown as time
 class Track:
     """By turns."""
 
-    def __init__(self, timeline: Timeline) -> None:
+    def __init__(self, timeline: Timeline, rate: float) -> None:
         self.timeline = timeline
-        self.rate = mode_of(timeline.session).TURNS_A_SECOND
+        self.rate = rate  # turns a second
         self.marks: list[tuple[Kind, float]] = []  # each with its share of the track
 
     @property
@@ -40,8 +39,8 @@ class Track:
 class JourneyTrack(Track):
     """By roughly the time that it takes to watch, or the tower's ticks would take up all of it."""
 
-    def __init__(self, timeline: Timeline) -> None:
-        super().__init__(timeline)
+    def __init__(self, timeline: Timeline, rate: float) -> None:
+        super().__init__(timeline, rate)
         replay = timeline.replay
         starts = replay.starts()
         self._indices: list[float] = [start.commands for start in starts]
@@ -66,8 +65,8 @@ class JourneyTrack(Track):
         return f"{clock(self.share * self._seconds[-1])} / {clock(self._seconds[-1])}"
 
 
-def track_for(timeline: Timeline) -> Track:
-    return (JourneyTrack if timeline.session.mode == "journey" else Track)(timeline)
+def track_for(timeline: Timeline, rate: float) -> Track:
+    return (JourneyTrack if timeline.session.mode == "journey" else Track)(timeline, rate)
 
 
 def _holds_in(chapters: Chapters, number: int) -> int:

@@ -10,11 +10,11 @@ from game.content.wording import say
 from game.storage.errors import WriteError
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
+from game.ui.graphics.hotspots import Action
 from game.ui.play.save_manager import SaveManager
 from game.ui.screen import Overlay, Screen
 from game.ui.widgets.buttons import BUTTON_HEIGHT, button
 from game.ui.widgets.frames import panel
-from game.ui.widgets.hotspots import Action
 from game.ui.widgets.text import BODY, paragraph
 
 WIDTH, PITCH, WORDS_HEIGHT = 640, 58, 110
@@ -47,14 +47,14 @@ class SaveFailedView(Overlay):
 
     def on_show_view(self) -> None:
         super().on_show_view()
-        self.window.notices.dismiss("save")  # this screen says the same
+        self.services.notices.dismiss("save")  # this screen says the same
 
     def retry(self) -> None:
         if self.save_manager.release():
             self.leave()
         else:
             self.problem = self.save_manager.problem
-            self.window.notices.dismiss("save")
+            self.services.notices.dismiss("save")
 
     def offer(self, folders: dict[str, Path]) -> None:
         """The buttons change, so they wait again for the end of a double click."""
@@ -65,7 +65,7 @@ class SaveFailedView(Overlay):
             self.saved_as = self.save_manager.save_to(folder)
         except WriteError as error:
             self.problem = str(error)
-            self.window.sound.play("ui_warning")
+            self.services.sound.play("ui_warning")
         self.offer({})
 
     def back(self) -> None:

@@ -70,7 +70,9 @@ class SavesView(BrowserView[Listing]):
         path = entry.loadable
         label = say("saves.load_backup" if entry.status == "damaged" else "saves.load")
         other = Choice(
-            say("saves.watch"), partial(self.window.watch_file, path) if path else None, "watch"
+            say("saves.watch"),
+            partial(self.services.games.watch_file, path) if path else None,
+            "watch",
         )
         if entry.has_backup:  # watching a save that crashed the game would only crash it again
             load_backup = partial(self._load, backup_of(entry.path))
@@ -82,7 +84,7 @@ class SavesView(BrowserView[Listing]):
         ]
 
     def _load(self, path: Path) -> None:
-        if not self.window.games.load(path):
+        if not self.services.games.load(path):
             self.entries = list_slots()
 
     def ask_to_delete(self, entry: Listing) -> None:
@@ -97,5 +99,5 @@ class SavesView(BrowserView[Listing]):
         try:
             delete_slot(entry.path)
         except BadFileError as error:
-            self.window.notices.warn("delete", str(error))
+            self.services.notices.warn("delete", str(error))
         self.entries = list_slots()

@@ -70,19 +70,19 @@ class SettingsView(Overlay):
             self.nudge(self.spots.focus, 1 if notches > 0 else -1)
 
     def nudge(self, name: str, way: int) -> None:
-        value = getattr(self.window.settings, name)
+        value = getattr(self.services.settings, name)
         if isinstance(value, bool):
-            self.window.change_setting(name, not value)
+            self.services.change_setting(name, not value)
         elif isinstance(value, str):
             codes = languages()
             at = codes.index(value) if value in codes else 0
-            self.window.change_setting(name, codes[(at + way) % len(codes)])
+            self.services.change_setting(name, codes[(at + way) % len(codes)])
         else:
             self._set_number(name, value + way * STEPS.get(name, 10))
 
     def _set_number(self, name: str, value: float) -> None:
         step = STEPS.get(name, 10)
-        self.window.change_setting(name, int(clamp(round(value / step) * step, *range_of(name))))
+        self.services.change_setting(name, int(clamp(round(value / step) * step, *range_of(name))))
 
     def paint(self, canvas: Canvas) -> None:
         with canvas.page():
@@ -97,7 +97,7 @@ class SettingsView(Overlay):
             self._paint_foot(canvas)
 
     def _paint_row(self, canvas: Canvas, row: Box, name: str) -> None:
-        value, y = getattr(self.window.settings, name), row.centre[1]
+        value, y = getattr(self.services.settings, name), row.centre[1]
         is_number = type(value) is int
         if canvas.spots.add(name, row, None if is_number else partial(self.nudge, name, 1)):
             row_art(canvas, row, True)

@@ -7,9 +7,7 @@ from io import BytesIO
 from PIL import Image, ImageOps
 
 from game.content.wording import has, name_of, say
-from game.engine.campaign.game import CampaignGame
-from game.engine.session import Session
-from game.storage.summary import LONGEST_NAME, JourneyProgress, Summary
+from game.storage.summary import LONGEST_NAME, Summary
 from game.ui.graphics.atlas import Picture
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
@@ -23,22 +21,6 @@ def mode_name(mode: str) -> str:
 
 def headline(summary: Summary) -> str:
     return say("summary.headline", mode=mode_name(summary.mode), hero=name_of(summary.hero_class))
-
-
-def journey_standing(session: Session) -> JourneyProgress | None:
-    """Where a Journey stands, for its save and its history to tell without being loaded."""
-    if not isinstance(game := session.game, CampaignGame):
-        return None
-    state = game.state
-    return JourneyProgress(
-        region=state.region,
-        level=game.progress.level,
-        seals=len(game.seals),
-        cycle=game.setup.cycle,
-        difficulty=state.difficulty,
-        floor=state.tower_visit.state.floor if state.tower_visit else None,
-        won=state.won,
-    )
 
 
 def whereabouts(summary: Summary) -> str:

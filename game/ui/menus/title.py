@@ -13,6 +13,8 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.fonts import Style, width_of
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.grace_light import paint_grace_light
+from game.ui.graphics.hotspots import Action
+from game.ui.graphics.noise import spot_hash
 from game.ui.graphics.pixel_layer import CLEAR, PAINTING, Mood
 from game.ui.input.controls import key_label, keys_label
 from game.ui.menus import summaries
@@ -22,12 +24,9 @@ from game.ui.menus.custom_maps import CustomMapsView
 from game.ui.menus.history import HistoryView
 from game.ui.menus.saves import SavesView
 from game.ui.menus.settings import SettingsView
-from game.ui.modes import playable_modes
-from game.ui.overworld.terrain.noise import spot_hash
 from game.ui.screen import Screen
 from game.ui.widgets.buttons import Hint, hints
 from game.ui.widgets.frames import gem, rule
-from game.ui.widgets.hotspots import Action
 from game.ui.widgets.text import SMALL, shortened
 
 AXIS = 256  # the menu's centre line
@@ -55,18 +54,16 @@ class TitleView(Screen):
             self.spots.focus = self.entries[0].label
 
     def _entries(self) -> list[Entry]:
-        window = self.window
+        window, preset = self.window, self.services.games.preset
 
         def leading_to(name: str, view: Callable[[Screen], Screen]) -> Entry:
             label, note = say(f"title.{name}.label"), say(f"title.{name}.note")
             return Entry(label, note, lambda: window.show_view(view(self)), name == "journey")
 
         entries = [*self._continuation()]
-        for mode in playable_modes():
+        for mode in self.services.modes:
             choices = (
-                window.preset
-                if mode == window.preset.mode
-                else Choices(mode, window.preset.hero_class, window.preset.seed)
+                preset if mode == preset.mode else Choices(mode, preset.hero_class, preset.seed)
             )
             entries.append(leading_to(mode, partial(ClassSelectView, choices=choices)))
         entries.append(leading_to("maps", CustomMapsView))
@@ -83,7 +80,7 @@ class TitleView(Screen):
         latest, label = self.slots[0], say("title.continue.label")
         if latest.status == "good":
             note = summaries.resumption(summary)
-            yield Entry(label, note, self.window.games.continue_latest, True)
+            yield Entry(label, note, self.services.games.continue_latest, True)
         elif latest.status == "damaged":
             note = say("title.continue.damaged")
             yield Entry(label, note, lambda: self.window.show_view(SavesView(self)), True)
@@ -103,9 +100,9 @@ class TitleView(Screen):
         canvas.sprite(poses.posed("samurai", breath), (316 - poses.PAD, 285 - poses.PAD), 1)
         canvas.sprite("grace_idle" if int(self.age / 0.3) % 2 else "grace", (350, 286), 1)
         paint_grace_light(
-            canvas, (366, 302), 0 if self.window.settings.reduced_motion else self.age
+            canvas, (366, 302), 0 if self.services.settings.reduced_motion else self.age
         )
-        for leaf in range(0 if self.window.settings.reduced_motion else 36):
+        for leaf in range(0 if self.services.settings.reduced_motion else 36):
             roll = spot_hash(leaf, 8)
             life = (self.age / (9 + roll % 7) + (roll >> 8) % 100 / 100) % 1
             x = 290 + (roll >> 16) % 280 - life * 70 + sin(self.age * 1.3 + leaf) * 5

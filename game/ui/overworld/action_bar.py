@@ -13,6 +13,7 @@ from game.engine.overworld.travel import Errand
 from game.engine.overworld.world import World
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
+from game.ui.graphics.hotspots import Action
 from game.ui.input.controls import key_label
 from game.ui.overworld.hud import COUNT, flask_uses
 from game.ui.overworld.orders import Order, chosen_target, death_chance, obvious_strike, strike_name
@@ -20,7 +21,6 @@ from game.ui.overworld.play import Play
 from game.ui.overworld.tooltips import death_row
 from game.ui.widgets.buttons import button, keycap
 from game.ui.widgets.frames import MIDDLE, SLOT, panel, slot
-from game.ui.widgets.hotspots import Action
 from game.ui.widgets.text import SMALL, percent
 from game.ui.widgets.tooltip import Row, Tip
 from game.ui.widgets.weapon_list import skill_summary

@@ -13,8 +13,8 @@ from game.ui.overworld import tooltips
 from game.ui.overworld.orders import Order, preview
 from game.ui.overworld.play import Play
 from game.ui.overworld.scene.scene import Marks, Scene
-from game.ui.overworld.terrain.land import LIFT
-from game.ui.overworld.terrain.noise import TILE
+from game.ui.terrain.land import LIFT
+from game.ui.terrain.sizes import TILE
 from game.ui.widgets.text import percent
 from game.ui.widgets.tooltip import Tip, tooltip
 

@@ -9,7 +9,7 @@ from game.engine.overworld.attacks import Weapon
 from game.engine.overworld.game import Overworld
 from game.engine.overworld.legal_commands import arms
 from game.engine.overworld.rules import Rules, Species
-from game.ui.codex_pages import Page
+from game.ui.play.codex_pages import Page
 
 ACROSS, DOWN = 9, 5  # cells in sight, to each side of the hero
 

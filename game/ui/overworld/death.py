@@ -35,7 +35,7 @@ class DeathView(Screen):
     scene_moves_for = FALL_SECONDS + FADE_SECONDS + 0.2
 
     def __init__(self, world_view: Screen, play: Play) -> None:
-        super().__init__(world_view.window)
+        super().__init__(world_view.services)
         assert play.world.state.death
         self.death: Death = play.world.state.death
         self.world_view = world_view

@@ -10,16 +10,16 @@ from game.ui.graphics.atlas import Picture
 from game.ui.graphics.canvas import Canvas, remembered
 from game.ui.graphics.geometry import Box, Point
 from game.ui.input.controls import on_pad
-from game.ui.overworld.hud import portrait
 from game.ui.overworld.log import grace_name
 from game.ui.overworld.orders import orders_at
 from game.ui.overworld.play import Play
-from game.ui.overworld.terrain.map_picture import fitted, painted_chart
 from game.ui.overworld.tooltips import ground_summary
 from game.ui.screen import Overlay, Screen
+from game.ui.terrain.map_picture import fitted, painted_chart
 from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button
 from game.ui.widgets.footer import footer
 from game.ui.widgets.frames import MIDDLE, banner, frame, panel
+from game.ui.widgets.hero import portrait
 from game.ui.widgets.text import BANNER, BODY, shortened
 
 ROOM = Box(40, 116, 1200, 440)

@@ -10,6 +10,7 @@ from game.engine.records import Cell
 from game.ui.graphics.canvas import Canvas, remembered
 from game.ui.graphics.fonts import width_of
 from game.ui.graphics.geometry import Box, clamp
+from game.ui.graphics.hotspots import Action
 from game.ui.input.controls import key_label
 from game.ui.overworld.action_bar import bar_box, deed_box
 from game.ui.overworld.goal_rows import GoalRow, paint_goal_rows
@@ -20,7 +21,6 @@ from game.ui.overworld.scene.scene import Scene
 from game.ui.widgets.buttons import Hint, hints, hints_width
 from game.ui.widgets.frames import MIDDLE, frame
 from game.ui.widgets.hint_line import ADVICE, for_hands
-from game.ui.widgets.hotspots import Action
 
 LEARNT_AFTER_KILLS = 3
 
@@ -30,7 +30,7 @@ def greet(play: Play) -> None:
         play.narrator.tell("log.welcome_back")
         return
     play.narrator.tell("log.welcome", place=play.presenter.place)
-    if play.window.settings.hints:
+    if play.services.settings.hints:
         play.narrator.tell("log.welcome_click")
         play.narrator.tell("log.welcome_help")
 
@@ -39,13 +39,13 @@ def _scenario_goal(play: Play) -> Line:
     """What one of the game's own scenarios is about."""
     path = play.run.map_path or Path()
     key = f"maps.goal.{path.stem}"
-    return line(key) if path.parent == play.window.content.maps and has(key) else ()
+    return line(key) if path.parent == play.services.content.maps and has(key) else ()
 
 
 def goal(play: Play) -> GoalRow | None:
     """The most pressing thing to do, if anything is."""
     hero, lost = play.world.hero, play.world.state.lost_runes
-    hints = play.window.settings.hints
+    hints = play.services.settings.hints
     if hints and hero.hp <= hero.max_hp * LOW_HEALTH:
         if hero.flasks:
             return GoalRow("icon_flask", for_hands("goal.flask"), "flask")

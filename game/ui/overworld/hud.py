@@ -3,17 +3,15 @@
 from game.content.wording import name_of, say
 from game.engine.overworld.threats import turns_to_rise
 from game.engine.overworld.world import World
-from game.ui.graphics.atlas import Picture
 from game.ui.graphics.canvas import Canvas, remembered
 from game.ui.graphics.fonts import Style, width_of
 from game.ui.graphics.geometry import Box, clamp
-from game.ui.graphics.sprites import sprite_image
 from game.ui.overworld.log import CONCERNS_HERO, LOG_LINES, Entry, Narrator
 from game.ui.overworld.scene.actor_sprite import ActorSprite
 from game.ui.overworld.scene.animator import WORD_SECONDS
 from game.ui.overworld.scene.scene import Scene
 from game.ui.widgets.frames import MIDDLE, Trail, bar, panel, slot
-from game.ui.widgets.hero_name import paint_hero_name
+from game.ui.widgets.hero import paint_hero_name, portrait
 from game.ui.widgets.text import BODY, SMALL, runes, wrapped
 from game.ui.widgets.weapon_list import facts
 
@@ -25,11 +23,6 @@ NUMBER = Style(26, "text", "bold", edge="outline")
 COUNT = Style(15, "white", "bold", edge="outline")
 MINOR = NUMBER._replace(size=17)
 CHANGING_TEXT = (NUMBER, MINOR, BODY)  # what a turn writes
-
-
-def portrait(hero_class: str) -> Picture:
-    face = (8, 0, 25, 17)
-    return Picture(("portrait", hero_class), lambda: sprite_image(f"{hero_class}_bare").crop(face))
 
 
 def paint_vitals(canvas: Canvas, scene: Scene, health: Trail) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pyglet.window import mouse
 
@@ -12,6 +11,7 @@ from game.engine.overworld.state import Creature
 from game.engine.overworld.travel import Errand
 from game.engine.records import Cell
 from game.ui.graphics.geometry import Point
+from game.ui.graphics.hotspots import Action
 from game.ui.input.controls import intents_of
 from game.ui.menus.codex import CodexView
 from game.ui.menus.help import HelpView
@@ -29,10 +29,7 @@ from game.ui.overworld.scene.scene import Marks
 from game.ui.overworld.trader import TraderView
 from game.ui.play.run import Run
 from game.ui.screen import Screen
-from game.ui.widgets.hotspots import Action
-
-if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+from game.ui.services import Services
 
 
 class SteeredView(Screen):
@@ -40,8 +37,8 @@ class SteeredView(Screen):
     context = "classic"
     steers = True
 
-    def __init__(self, window: "GameWindow", run: Run) -> None:
-        super().__init__(window)
+    def __init__(self, services: Services, run: Run) -> None:
+        super().__init__(services)
         self.play = self._take_up(run)
         self.world, self.scene = self.play.world, self.play.scene
         self.looking: Cell | None = None  # the keyboard's cursor
@@ -51,7 +48,7 @@ class SteeredView(Screen):
         self._keys = self._key_actions()
 
     def _take_up(self, run: Run) -> Play:
-        return Play(self.window, run, ClassicPresenter(self.window, run.session), self._arrive)
+        return Play(self.services, run, ClassicPresenter(self.services, run.session), self._arrive)
 
     def _key_actions(self) -> dict[str, Action]:
         play, show = self.play, self.window.show_view

@@ -13,7 +13,7 @@ from game.engine.overworld import events as ev
 from game.engine.overworld.state import HERO_ID, Creature, Death
 from game.engine.overworld.world import World
 from game.engine.records import Cell
-from game.ui.widgets.hero_name import hero_name
+from game.ui.widgets.hero import hero_name
 from game.ui.widgets.hint_line import for_hands
 
 HISTORY, LOG_LINES = 600, 3

@@ -12,9 +12,9 @@ from game.ui.graphics.atlas import Picture
 from game.ui.graphics.canvas import Canvas, remembered
 from game.ui.graphics.geometry import Box, Point, clamp
 from game.ui.overworld.scene.camera import Camera
-from game.ui.overworld.terrain.land import Land
-from game.ui.overworld.terrain.map_picture import flat_chart
-from game.ui.overworld.terrain.noise import TILE
+from game.ui.terrain.land import Land
+from game.ui.terrain.map_picture import flat_chart
+from game.ui.terrain.sizes import TILE
 from game.ui.widgets.frames import MIDDLE, frame, panel
 from game.ui.widgets.text import NAME, SMALL, shortened
 

@@ -1,25 +1,18 @@
 """Classic mode's screens."""
 
-from typing import TYPE_CHECKING
-
 from game.engine.overworld.game import Overworld
-from game.engine.session import Session
+from game.ui.overworld import codex
 from game.ui.overworld.death import DeathView
 from game.ui.overworld.presenter import ClassicPresenter
+from game.ui.overworld.sounds import OverworldEar
 from game.ui.overworld.view import WorldView
 from game.ui.play.run import Run
 from game.ui.screen import Screen
-
-if TYPE_CHECKING:
-    from game.ui.window import GameWindow
-
-TURNS_A_SECOND = 3.0
-REWIND_TURNS = 5
+from game.ui.services import Mode, Services
 
 
-def figures_of(session: Session) -> dict[str, int]:
-    assert isinstance(session.game, Overworld)
-    state = session.game.state
+def _figures_of(game: Overworld) -> dict[str, int]:
+    state = game.state
     return {
         "runes": state.hero.runes,
         "kills": state.kills,
@@ -28,10 +21,18 @@ def figures_of(session: Session) -> dict[str, int]:
     }
 
 
-def view_for(window: "GameWindow", run: Run) -> Screen:
-    world = WorldView(window, run)
+def _view_for(services: Services, run: Run) -> Screen:
+    world = WorldView(services, run)
     return DeathView(world, world.play) if run.session.scene == "death" else world
 
 
-def presenter_for(window: "GameWindow", session: Session) -> ClassicPresenter:
-    return ClassicPresenter(window, session)
+CLASSIC = Mode[Overworld](
+    turns_a_second=3.0,
+    rewind_turns=5,
+    view_for=_view_for,
+    presenter_for=ClassicPresenter,
+    ear_for=lambda game: OverworldEar(game.world),
+    figures_of=_figures_of,
+    codex_pages=codex.pages,
+    met_in=codex.met_in,
+)

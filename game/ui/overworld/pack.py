@@ -11,13 +11,14 @@ from game.ui.graphics.geometry import Box
 from game.ui.graphics.sprites import sprite_or
 from game.ui.input.controls import keys_label
 from game.ui.overworld.hud import flask_uses
-from game.ui.overworld.item_list import ItemList, TurnTakingView
 from game.ui.overworld.play import Play
+from game.ui.overworld.turn_taking import TurnTakingView
 from game.ui.screen import Screen
 from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button
 from game.ui.widgets.footer import footer
 from game.ui.widgets.frames import banner, bar, panel
-from game.ui.widgets.hero_name import hero_name
+from game.ui.widgets.hero import hero_name
+from game.ui.widgets.item_list import ItemList
 from game.ui.widgets.text import ASIDE, SMALL, figure_row
 from game.ui.widgets.weapon_list import comparison
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from fractions import Fraction
-from typing import TYPE_CHECKING
 
 from game.content.wording import name_of, say
 from game.engine.grid import direction_to, shifted
@@ -17,10 +16,8 @@ from game.engine.session import Event
 from game.ui.overworld.orders import Order, Preview, deadly_steps, deeds_at, orders_at, preview
 from game.ui.overworld.presenter import ClassicPresenter
 from game.ui.play.run import Run
+from game.ui.services import Services
 from game.ui.widgets.text import percent
-
-if TYPE_CHECKING:
-    from game.ui.window import GameWindow
 
 STEP_SECONDS = 0.12
 LAST_ACT_SECONDS = 0.3  # between arriving and acting, so that the two can be told apart
@@ -32,12 +29,12 @@ class Play:
 
     def __init__(
         self,
-        window: "GameWindow",
+        services: Services,
         run: Run,
         presenter: ClassicPresenter,
         on_arrival: Callable[[Errand], None],
     ) -> None:
-        self.window = window
+        self.services = services
         self.run = run
         self.presenter = presenter
         run.watcher = presenter
@@ -165,7 +162,7 @@ class Play:
         return bool(chance)
 
     def update(self, seconds: float) -> None:
-        self._until_next_step -= seconds * self.window.settings.animation_speed / 100
+        self._until_next_step -= seconds * self.services.settings.animation_speed / 100
         if self.travel and self._until_next_step <= 0:
             self._walk(self.travel)
         elif self.travel and self._until_next_step < STEP_SECONDS / 2:
@@ -208,6 +205,6 @@ class Play:
         self.target = getattr(command, "target", self.target)
         self.skill_ready &= isinstance(command, Move)
         if WorldReset() in outcome:
-            self.window.save()
+            self.services.games.save()
         if self.travel:
             self.travel.observe(outcome)

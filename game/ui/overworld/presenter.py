@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Sequence
 from itertools import islice
-from typing import TYPE_CHECKING
 
 from game.engine.overworld.events import Attacked, witnessed
 from game.engine.overworld.game import Overworld
@@ -20,11 +19,9 @@ from game.ui.overworld.log import Narrator
 from game.ui.overworld.minimap import Charts
 from game.ui.overworld.scene.animator import Animator
 from game.ui.overworld.scene.scene import Scene
-from game.ui.overworld.terrain.land import Land
+from game.ui.services import Services
+from game.ui.terrain.land import Land
 from game.ui.widgets.frames import Trail
-
-if TYPE_CHECKING:
-    from game.ui.window import GameWindow
 
 LETTERS_A_FRAME = 3
 # Frames. The first plays a turn and the second works out the odds, so these two come after.
@@ -34,12 +31,12 @@ LOG_WAITS, CHART_WAITS = 2, 3
 class ClassicPresenter:
     NARRATOR, CHARTS = Narrator, Charts
 
-    def __init__(self, window: "GameWindow", session: Session, biome: str = "") -> None:
+    def __init__(self, services: Services, session: Session, biome: str = "") -> None:
         assert isinstance(session.part, Overworld)
         self.world = session.part.world
         self.place = session.opening.place
-        land = window.games.map_watcher.land_for(self._region_seen(), self.world.rules, biome)
-        self.scene = self._scene_of(window, land)
+        land = services.lands.land_for(self._region_seen(), self.world.rules, biome)
+        self.scene = self._scene_of(services, land)
         self.scene.held = arms(self.world)[0]
         self.animator, self.camera = self.scene.animator, self.scene.camera
         self.narrator = self.NARRATOR(self.world)
@@ -49,13 +46,13 @@ class ClassicPresenter:
         self._since_turn = CHART_WAITS  # frames
         self.panels: list[Box] = []  # of the interface, if the view would have them kept clear
         self._seen: dict[int, str] = {}
-        self._rehearsal = rehearsal(hud.CHANGING_TEXT, window.layout_scale)
+        self._rehearsal = rehearsal(hud.CHANGING_TEXT, services.window.layout_scale)
 
     def _region_seen(self) -> Map:
         return self.world.map
 
-    def _scene_of(self, window: "GameWindow", land: Land) -> Scene:
-        return Scene(window, Animator(self.world), land)
+    def _scene_of(self, services: Services, land: Land) -> Scene:
+        return Scene(services, Animator(self.world), land)
 
     def settle(self) -> None:
         self.animator.settle()
@@ -77,7 +74,7 @@ class ClassicPresenter:
         self._since_turn = CHART_WAITS if self.spectating else 0
 
     def update(self, seconds: float) -> None:
-        seconds *= self.scene.window.settings.animation_speed / 100
+        seconds *= self.scene.services.settings.animation_speed / 100
         self.scene.update(seconds)
         if not self.animator.busy:
             deque(islice(self._rehearsal, LETTERS_A_FRAME))

@@ -9,20 +9,18 @@ from game.engine.overworld.commands import Buy, Sell
 from game.engine.overworld.state import Creature
 from game.engine.overworld.threats import average_damage
 from game.ui.graphics.canvas import Canvas
-from game.ui.graphics.fonts import Style, width_of
 from game.ui.graphics.geometry import Box
 from game.ui.input.controls import key_label, keys_label
 from game.ui.menus.confirm import ConfirmView
-from game.ui.overworld.item_list import ItemList, Stall, TurnTakingView
 from game.ui.overworld.play import Play
+from game.ui.overworld.turn_taking import TurnTakingView
 from game.ui.screen import Screen
 from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button
 from game.ui.widgets.footer import footer
 from game.ui.widgets.frames import panel
-from game.ui.widgets.text import ASIDE, DIM, SMALL, paragraph, runes
+from game.ui.widgets.item_list import NOTE, ItemList, Stall, paint_merchant
+from game.ui.widgets.text import DIM, SMALL, runes
 from game.ui.widgets.weapon_list import comparison
-
-NOTE = ASIDE._replace(size=15)
 
 
 class TraderView(TurnTakingView):
@@ -157,17 +155,3 @@ class TraderView(TurnTakingView):
             primary=left >= 0,
         )
         canvas.text((200, -32), self.risk_of(deal), SMALL, "centre")
-
-
-def paint_merchant(canvas: Canvas, kind: str, speech: str, purse: int, age: float) -> None:
-    panel(canvas, Box(24, 20, 1232, 156))
-    canvas.glow((160, 126), 90, strength=0.4)
-    blink = "_idle" if int(age / 0.6) % 2 else ""
-    canvas.sprite(kind + blink, (52, 34), 4)
-    canvas.text((208, 70), name_of(kind), Style(32, "gold", "title", 2))
-    paragraph(canvas, (208, 116), speech, Style(19, "soft", "italic"), 800, height=60)
-    canvas.text((1224, 72), say("trader.purse"), DIM, "right")
-    held, style = f"{purse:,}", Style(34, "gold", "bold")
-    canvas.text((1224, 106), held, style, "right")
-    widest = max(width_of(held, style), width_of(say("trader.purse"), DIM), 84)
-    canvas.sprite("icon_runes", (1224 - round(widest) - 74, 60))

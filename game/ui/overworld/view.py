@@ -1,7 +1,6 @@
 """The overworld on screen: the land, and the interface over it."""
 
 from math import inf
-from typing import TYPE_CHECKING
 
 from game.content.wording import Line, line
 from game.engine.grid import steps_between
@@ -18,10 +17,8 @@ from game.ui.overworld.orders import chosen_target
 from game.ui.overworld.scene.scene import Marks
 from game.ui.overworld.turn_cache import TurnCache
 from game.ui.play.run import Run
+from game.ui.services import Services
 from game.ui.widgets.tooltip import Tip, tooltip
-
-if TYPE_CHECKING:
-    from game.ui.window import GameWindow
 
 
 class WorldView(SteeredView):
@@ -30,8 +27,8 @@ class WorldView(SteeredView):
     CLEAR_FROM = 186  # the height below which the interface leaves the left edge free
     PACK = "pack"  # what the hints call that screen
 
-    def __init__(self, window: "GameWindow", run: Run) -> None:
-        super().__init__(window, run)
+    def __init__(self, services: Services, run: Run) -> None:
+        super().__init__(services, run)
         self._ways_out = Box(0, 0, 1, 1)  # where the keys to other screens were last painted
         self.turn_cache = TurnCache(lambda: self.play.moment)
         self._greet()

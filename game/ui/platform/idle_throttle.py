@@ -1,10 +1,8 @@
 """Lets the window doze when nobody is looking, so that it costs a laptop next to nothing."""
 
 import time
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+import arcade
 
 AWAKE, DOZING = 1 / 60, 1 / 4  # seconds between updates
 DOZING_FRAME = 2.0
@@ -12,7 +10,7 @@ LINGER = 1.5  # seconds of full speed after anything happens to a window without
 
 
 class IdleThrottle:
-    def __init__(self, window: "GameWindow") -> None:
+    def __init__(self, window: arcade.Window) -> None:
         self.window = window
         self.focused = self.visible = True
         self.dozing = False

@@ -1,1 +1,1 @@
-"""Starts, saves, reloads and ends the game that is in play."""
+"""The game in play: its recording, its saves, its map file, and what the player learns in it."""

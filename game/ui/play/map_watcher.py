@@ -4,75 +4,42 @@ import os
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.content.content import Content
 from game.content.new_game import Choices
-from game.content.wording import say
-from game.engine.overworld.map import Map
-from game.engine.overworld.rules import Rules
 from game.files import BadFileError
-from game.maps.loader import LoadedMap
 from game.maps.maze.reader import is_maze
 from game.maps.sidecar import sidecars_of, usual_sidecar
-from game.ui.graphics.sprites import missing_sprites
-from game.ui.overworld.terrain.biome import own_sheet
-from game.ui.overworld.terrain.land import Land
-
-if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+from game.ui.terrain.land_cache import LandCache
+from game.ui.widgets.notices import Notices
 
 POLL_SECONDS = 0.25
 Stamp = tuple[tuple[int, int] | None, ...]
 
 
 class MapWatcher:
-    def __init__(self, window: "GameWindow") -> None:
-        self.window = window
+    def __init__(self, content: Content, notices: Notices, lands: LandCache) -> None:
+        self._content = content
+        self._notices = notices
+        self._lands = lands
         self.watched: Choices | None = None  # what began the game, if that was a map file
-        self._loaded: LoadedMap | None = None
-        self._land: Land | None = None
-        self._biome = ""
         self._sources: tuple[Path, ...] = ()
         self._played: Stamp = ()
         self._last_seen: Stamp = ()
         self._until_poll = 0.0
-        missing_sprites.listener = self._warn_of_sprites
-
-    def _warn_of_sprites(self) -> None:
-        names = ", ".join(missing_sprites.names)
-        self.window.notices.warn("sprites", say("maps.missing_sprites", names=names))
-
-    def land_for(self, region: Map, rules: Rules, biome: str = "") -> Land:
-        """The last one is kept, since the replay viewer asks again at every jump."""
-        art = self._loaded.art if self._loaded and self._loaded.map == region else None
-        last = self._land
-        if last and last.art is art and last.region == region and self._biome == biome:
-            return last
-        self.put_land_away()
-        self._land, self._biome = Land(self.window.content, region, rules, art, biome), biome
-        return self._land
-
-    def put_land_away(self) -> None:
-        """Free the biome's sheet. It is loaded again if it is wanted."""
-        own_sheet.cache_clear()
 
     def fetch_art(self, path: Path) -> None:
         """A save holds its map but not its pictures. Without the file, the game's art serves."""
         with suppress(BadFileError):
-            self._loaded = None if is_maze(path) else self.window.content.read_map(path)
+            self._lands.custom_map = None if is_maze(path) else self._content.read_map(path)
 
     def watch(self, choices: Choices, path: Path) -> None:
         self.watched, self._sources = choices, (path, usual_sidecar(path), *sidecars_of(path))
         self.fetch_art(path)
-        self.window.notices.dismiss("map")
-        if self._loaded:
-            self._sources = self._loaded.sources
-        if (
-            warnings := self._loaded.warnings
-            if self._loaded
-            else _maze_warnings(self.window.content, path)
-        ):
+        self._notices.dismiss("map")
+        if loaded := self._lands.custom_map:
+            self._sources = loaded.sources
+        if warnings := loaded.warnings if loaded else _maze_warnings(self._content, path):
             self.complain(warnings)
         self._played = self._last_seen = self._stamp()
 
@@ -80,7 +47,7 @@ class MapWatcher:
         """The maker knows which folder it is, so only the files' names are shown."""
         folder = self._sources[0].parent
         shown = (text.removeprefix(f"{folder}{os.sep}") for text in problems)
-        self.window.notices.warn("map", "\n".join(shown))
+        self._notices.warn("map", "\n".join(shown))
 
     def has_changed(self, seconds: float) -> bool:
         """True once for each save, when the editor has finished writing."""

@@ -3,13 +3,17 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Protocol
 
+from game.content.content import Content
+from game.content.new_game import Choices, opening_for
 from game.engine.records import Refusal
-from game.engine.session import Command, Event
+from game.engine.session import Command, Event, Session
+from game.engine.tower.game import Tower
 from game.storage import history
 from game.storage.autosave import Autosaver
 from game.storage.map_index import find_map
 from game.storage.recorder import Recorder
 from game.storage.slots import Slot
+from game.storage.timeline import Timeline
 
 AUTOSAVE_SECONDS = 20
 
@@ -77,3 +81,23 @@ class Run:
         self.saver.flush()
         self.closed = True
         return Run(recorder, self.saver.slot)
+
+
+def new_run(choices: Choices, content: Content) -> Run:
+    """Raises BadFileError."""
+    return Run(Recorder(Session(opening_for(choices, content))))
+
+
+def turns_back(run: Run, turns: int) -> int:
+    """Return how many of `turns` the game can go back.
+
+    It stops at the door of a campaign's tower, because a turn is a tick only inside it.
+    """
+    session = run.session
+    if session.part is session.game or not isinstance(session.part, Tower):
+        return turns
+    timeline = Timeline(run.recorder.replay())
+    timeline.seek(timeline.index_at(session.turn - turns))
+    while not isinstance(timeline.session.part, Tower):
+        timeline.step()
+    return min(turns, session.turn - timeline.session.turn)

@@ -1,37 +1,39 @@
 """Looks after the game in play: saves it, files it when it ends, and tells how that went."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from io import BytesIO
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from PIL import Image, ImageOps
 
 from game.engine.campaign.game import CampaignGame
-from game.engine.records import Refusal
-from game.engine.session import ENDINGS, Event, Session
+from game.engine.session import ENDINGS, Game, Session
 from game.files import BadFileError
 from game.storage.autosave import SaveResult
 from game.storage.player_folder import unique_path
 from game.storage.recorder import Recorder
 from game.storage.saves import SAVE_SUFFIX, capture, write_save
-from game.storage.summary import GameProgress
-from game.ui.menus.summaries import journey_standing
-from game.ui.modes import mode_of
+from game.storage.summary import GameProgress, JourneyProgress
+from game.ui.graphics.pixel_layer import PixelLayer
 from game.ui.play.run import Run
-
-if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+from game.ui.widgets.notices import Notices
 
 PICTURE = (320, 180)
 
 
 class SaveManager:
-    def __init__(self, window: "GameWindow", run: Run) -> None:
-        self.window = window
+    def __init__(
+        self,
+        run: Run,
+        figures_of: Callable[[Game], dict[str, int]],
+        notices: Notices,
+        layer: PixelLayer,
+    ) -> None:
         self.run = run
-        run.listener = self._hear
+        self._figures_of = figures_of
+        self._notices = notices
+        self._layer = layer
         self.sequel: Run | None = None  # the next cycle of a Journey that is won
         self.problem = ""  # why the last save failed
         self._filing_failed = False
@@ -49,7 +51,7 @@ class SaveManager:
         self._report(run.saver.poll())
 
     def save(self) -> None:
-        _note_standing(self.run)
+        self._note_progress(self.run)
         self.run.save(self._picture or self._photograph())
 
     def hold_picture(self) -> None:
@@ -58,13 +60,13 @@ class SaveManager:
 
     def finish(self, outcome: str) -> bool:
         run = self.run
-        _note_standing(run)
+        self._note_progress(run)
         if not self._keep_sequel():
             return False
         try:
-            run.finish(outcome, mode_of(run.session).figures_of(run.session))
+            run.finish(outcome, self._figures_of(run.session.game))
         except BadFileError as error:
-            self.window.notices.warn("save", str(error))
+            self._notices.warn("save", str(error))
         return run.closed
 
     def _keep_sequel(self) -> bool:
@@ -77,7 +79,7 @@ class SaveManager:
             self.sequel = Run(Recorder(Session(opening)))
             self.sequel.recorder.assisted = recorder.assisted
         self.run.saver.flush()  # so that the sequel is the later save
-        _note_standing(self.sequel)
+        self._note_progress(self.sequel)
         self.sequel.save(bytes)
         outcomes = self.sequel.saver.flush()
         self._report(outcomes)
@@ -99,14 +101,12 @@ class SaveManager:
         write_save(path, capture(self.run.recorder))
         return path
 
-    def _hear(self, outcome: Sequence[Event] | Refusal) -> None:
-        if isinstance(outcome, Refusal):
-            self.window.sound.refuse(outcome.reason)
-        else:
-            self.window.sound.hear(self.run.session, outcome)
+    def _note_progress(self, run: Run) -> None:
+        figures = self._figures_of(run.session.game)
+        run.recorder.progress = GameProgress(figures, _journey_progress(run.session))
 
     def _report(self, outcomes: list[SaveResult]) -> None:
-        notices = self.window.notices
+        notices = self._notices
         for outcome in outcomes:
             if outcome.message:
                 notices.warn("fork" if outcome.saved else "save", outcome.message)
@@ -118,7 +118,7 @@ class SaveManager:
 
     def _photograph(self) -> Callable[[], bytes]:
         """Copies the scene's pixels now, and leaves the slow part for the saving thread."""
-        target = self.window.layer.target
+        target = self._layer.target
         size, pixels = target.size, target.read(components=4)
 
         def encode() -> bytes:
@@ -130,6 +130,17 @@ class SaveManager:
         return encode
 
 
-def _note_standing(run: Run) -> None:
-    figures = mode_of(run.session).figures_of(run.session)
-    run.recorder.progress = GameProgress(figures, journey_standing(run.session))
+def _journey_progress(session: Session) -> JourneyProgress | None:
+    """Where a Journey stands, for its save and its history to tell without being loaded."""
+    if not isinstance(game := session.game, CampaignGame):
+        return None
+    state = game.state
+    return JourneyProgress(
+        region=state.region,
+        level=game.progress.level,
+        seals=len(game.seals),
+        cycle=game.setup.cycle,
+        difficulty=state.difficulty,
+        floor=state.tower_visit.state.floor if state.tower_visit else None,
+        won=state.won,
+    )

@@ -1,17 +1,13 @@
 """Decides what is heard, from the game's events and state and the player's settings."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from random import Random
 from time import monotonic
-from typing import Protocol, assert_never
+from typing import Protocol
 
 from game.content.content import Content
-from game.engine.campaign.game import CampaignGame
-from game.engine.catacomb.game import Catacomb
-from game.engine.overworld.game import Overworld
 from game.engine.session import Game, Session
-from game.engine.tower.game import Tower
 from game.storage.settings import Settings
 from game.ui.sound.cues import CueSheet, Heard, Mood
 from game.ui.sound.mixer import Level, Shot, Wish
@@ -36,10 +32,15 @@ class Ear(Protocol):
 
 class Sound:
     def __init__(
-        self, content: Content, settings: Settings, speakers: Speakers | None = None
+        self,
+        content: Content,
+        settings: Settings,
+        new_ear: Callable[[Session], Ear],
+        speakers: Speakers | None = None,
     ) -> None:
         self._content = content
         self._settings = settings
+        self._new_ear = new_ear
         self._speakers = speakers or Speakers()
         self._random = Random()
         self._game: Game | None = None
@@ -83,7 +84,7 @@ class Sound:
 
     def _ear_for(self, session: Session) -> Ear:
         if self._ear is None or session.game is not self._game:
-            self._game, self._ear = session.game, _new_ear(session.game)
+            self._game, self._ear = session.game, self._new_ear(session)
         return self._ear
 
     def _choose_music(self, mood: Mood, in_game: bool) -> None:
@@ -129,25 +130,3 @@ class Sound:
     def _loudness(self, volume: int) -> float:
         """The curve makes a slider's steps sound about equal."""
         return float((self._settings.master_volume * volume / 10_000) ** 1.5)
-
-
-def _new_ear(game: Game) -> Ear:
-    """An ear imports its views for their timing, which the title should not wait for."""
-    match game:
-        case Overworld():
-            from game.ui.overworld.sounds import OverworldEar
-
-            return OverworldEar(game.world)
-        case Catacomb():
-            from game.ui.catacomb.sounds import CatacombEar
-
-            return CatacombEar(game)
-        case Tower():
-            from game.ui.tower.sounds import TowerEar
-
-            return TowerEar(game)
-        case CampaignGame():
-            from game.ui.campaign.sounds import JourneyEar
-
-            return JourneyEar(game)
-    assert_never(game)

@@ -8,8 +8,8 @@ from math import pi, sin, sqrt
 from pathlib import Path
 from typing import NamedTuple
 
-from game.ui.platform.audio_device import Device, Voice
-from game.ui.sound.samples import FRAME_BYTES, PAN_STEPS, Loop, open_loop, placed
+from game.ui.platform.audio_device import FRAME_BYTES, Device, Voice
+from game.ui.sound.samples import PAN_STEPS, Loop, open_loop, placed
 
 MOST_EFFECTS = 10
 LATENCY = 0.25  # seconds that a device may take to sound what it was given

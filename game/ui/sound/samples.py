@@ -18,7 +18,6 @@ from game.content.paths import RESOURCES
 from game.ui.sound.vorbis import Decoder
 
 FOLDER = RESOURCES / "sounds"
-FRAME_BYTES = 4  # two channels of 16 bits
 PAN_STEPS = 6  # to either side
 FAR_EAR = 0.18  # its share of a sound that is wholly to one side
 ROUND_THE_HEAD = 0.0006  # seconds

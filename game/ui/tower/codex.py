@@ -2,17 +2,16 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import asdict
-
 from game.content.content import Content
-from game.content.wording import name_of, say
+from game.content.wording import say
 from game.engine.campaign import tower_stats
 from game.engine.campaign.state import Campaign
 from game.engine.campaign.tower_rules import Arm
 from game.engine.tower.game import Tower
 from game.engine.tower.geometry import CELL, SECOND
-from game.engine.tower.rules import ITEMS, TRAITS, Rules, WeaponEffects
-from game.ui.codex_pages import Page
+from game.engine.tower.rules import ITEMS, TRAITS, Rules
+from game.ui.play.codex_pages import Page
+from game.ui.widgets.descriptions import edge_notes
 
 
 def pages(content: Content, _game: object = None) -> Iterator[Page]:
@@ -30,13 +29,6 @@ def arm_note(arm: Arm, damage: int) -> tuple[str, str]:
     seconds = (arm.windup + arm.strike + arm.recover) / SECOND
     plain = say("ascent.arm.plain", damage=damage, seconds=seconds, reach=arm.reach / CELL)
     return say("ascent.arm.heading"), " ".join((plain, *edge_notes(arm)))
-
-
-def edge_notes(arm: Arm) -> list[str]:
-    edge, none = arm.effects or WeaponEffects(), WeaponEffects()
-    values = asdict(edge) | {"bane_of": ", ".join(map(name_of, edge.bane_of))}
-    own = (name for name, value in asdict(edge).items() if value != getattr(none, name))
-    return [say(f"ascent.arm.{name}", **values) for name in own if name != "bane_of"]
 
 
 def _pages(rules: Rules, mode: str) -> Iterator[Page]:

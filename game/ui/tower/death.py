@@ -38,7 +38,7 @@ class DeathView(Screen):
     scene_moves_for = FALL_SECONDS + FADE_SECONDS + 0.5
 
     def __init__(self, climb: Screen, play: Play) -> None:
-        super().__init__(climb.window)
+        super().__init__(climb.services)
         assert play.game.state.attempt.death
         self.death: Death = play.game.state.attempt.death
         self.climb = climb

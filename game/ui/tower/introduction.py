@@ -3,8 +3,6 @@
 from game.content.wording import say
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
-from game.ui.input.controls import key_label
-from game.ui.menus.help import HelpView
 from game.ui.screen import Overlay, Screen
 from game.ui.tower.key_labels import control_caps
 from game.ui.widgets.buttons import BUTTON_HEIGHT, button
@@ -14,7 +12,6 @@ from game.ui.widgets.text import ASIDE, BANNER, BODY, HEADING, paragraph
 
 CARD, CARD_PITCH = Box(84, 222, 266, 340), 282
 ICONS = {"time": "pickup_stop", "look": "icon_speed", "fight": "", "fall": "icon_flask"}
-OWN_CONTROLS = ("tower_flask", "tower_sheet", "leave_tower")
 
 
 class ThresholdView(Overlay):
@@ -43,14 +40,3 @@ class ThresholdView(Overlay):
         canvas.text((x, box.y + 148), say(f"{key}.title"), HEADING, "centre", room=box.w - 24)
         words = for_hands(f"{key}.text", **control_caps())
         paragraph(canvas, (x, box.y + 184), words, BODY, box.w - 36, "centre", height=150)
-
-
-class AscentHelpView(HelpView):
-    """The tower's controls with the Journey's two, beside the Journey's own ideas."""
-
-    def __init__(self, under: Screen) -> None:
-        super().__init__(under, "tower", "ascent")
-
-    def _controls(self) -> list[tuple[str, list[str]]]:
-        own = [(f"ascent.help.{name}", [key_label(name, "tower")]) for name in OWN_CONTROLS]
-        return [*super()._controls(), *own]

@@ -1,25 +1,18 @@
 """Tower mode's screens."""
 
-from typing import TYPE_CHECKING
-
-from game.engine.session import Session
 from game.engine.tower.game import Tower
 from game.engine.tower.geometry import SECOND
 from game.ui.play.run import Run
 from game.ui.screen import Screen
+from game.ui.services import Mode, Services
+from game.ui.tower import codex
 from game.ui.tower.presenter import TowerPresenter
+from game.ui.tower.sounds import TowerEar
 from game.ui.tower.view import ClimbView
 
-if TYPE_CHECKING:
-    from game.ui.window import GameWindow
 
-TURNS_A_SECOND = float(SECOND)
-REWIND_TURNS = 6 * SECOND
-
-
-def figures_of(session: Session) -> dict[str, int]:
-    assert isinstance(session.game, Tower)
-    state = session.game.state
+def _figures_of(game: Tower) -> dict[str, int]:
+    state = game.state
     return {
         "floor": state.floor,
         "level": state.attempt.hero.level,
@@ -29,10 +22,18 @@ def figures_of(session: Session) -> dict[str, int]:
     }
 
 
-def view_for(window: "GameWindow", run: Run) -> Screen:
-    climb = ClimbView(window, run)
+def _view_for(services: Services, run: Run) -> Screen:
+    climb = ClimbView(services, run)
     return climb.ending() or climb.introduction() or climb
 
 
-def presenter_for(window: "GameWindow", session: Session) -> TowerPresenter:
-    return TowerPresenter(window, session)
+TOWER = Mode[Tower](
+    turns_a_second=float(SECOND),
+    rewind_turns=6 * SECOND,
+    view_for=_view_for,
+    presenter_for=TowerPresenter,
+    ear_for=TowerEar,
+    figures_of=_figures_of,
+    codex_pages=codex.pages,
+    met_in=codex.met_in,
+)

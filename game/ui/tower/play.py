@@ -1,7 +1,6 @@
 """A climb in the player's hands. P1: frames of any length become whole ticks of the rules."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from game.content.wording import name_of
 from game.engine.campaign.commands import Leave
@@ -13,19 +12,17 @@ from game.engine.tower.geometry import SECOND
 from game.engine.tower.rules import Item
 from game.engine.tower.state import HERO_ID
 from game.ui.play.run import Run
+from game.ui.services import Services
 from game.ui.tower.input import ClimbInput
 from game.ui.tower.presenter import TowerPresenter
-
-if TYPE_CHECKING:
-    from game.ui.window import GameWindow
 
 MOST_TICKS_A_FRAME = 6  # the rest of a stall is dropped
 
 
 class Play:
-    def __init__(self, window: "GameWindow", run: Run) -> None:
-        self.window, self.run = window, run
-        self.presenter = TowerPresenter(window, run.session)
+    def __init__(self, services: Services, run: Run) -> None:
+        self.services, self.run = services, run
+        self.presenter = TowerPresenter(services, run.session)
         self.game, self.journey = self.presenter.game, self.presenter.journey
         self._arrive()
 
@@ -56,8 +53,8 @@ class Play:
 
     def leave(self) -> None:
         self.run.send(Leave())
-        self.window.games.show_scene()
-        self.window.save()
+        self.services.games.show_scene()
+        self.services.games.save()
 
     def send(self, command: Command) -> Sequence[object]:
         self.presenter.settle()
@@ -69,7 +66,7 @@ class Play:
         if any(isinstance(event, FloorBegan) for event in events):
             self._arrive()
             self.aim()
-            self.window.save()
+            self.services.games.save()
         return events
 
     def _hold(self, ticks: int) -> None:

@@ -1,7 +1,6 @@
 """Shows a climb, for the player and for the replay viewer."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from game.content.wording import name_of, say
 from game.engine.campaign.events import BossBeaten
@@ -11,6 +10,7 @@ from game.engine.tower.events import Enraged, FloorBegan, FloorCleared, Noticed,
 from game.engine.tower.game import Tower
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.pixel_layer import Mood
+from game.ui.services import Services
 from game.ui.tower import campaign_hud, crosshair, hud
 from game.ui.tower.floor_text import floor_name
 from game.ui.tower.foe_bar import FoeBar
@@ -22,9 +22,6 @@ from game.ui.tower.scene.scene import Scene
 from game.ui.widgets.banner import LOW, Banner, Headline
 from game.ui.widgets.frames import Trail
 
-if TYPE_CHECKING:
-    from game.ui.window import GameWindow
-
 GOLDEN, BLACK = Mood(7, 5.4, 2.6, 0.7), Mood(0, 0, 0)
 ARRIVAL_SECONDS = 0.8
 ENTRANCE_SECONDS = 3.0
@@ -32,12 +29,12 @@ FALL_SECONDS = TOPPLES + 0.5  # until a boss's fall is proclaimed
 
 
 class TowerPresenter:
-    def __init__(self, window: "GameWindow", session: Session) -> None:
+    def __init__(self, services: Services, session: Session) -> None:
         assert isinstance(session.part, Tower)
-        self.window, self.game = window, session.part
+        self.services, self.game = services, session.part
         self.journey = session.game if isinstance(session.game, CampaignGame) else None
         self.place = session.opening.place
-        self.scene = Scene(window, self.game)
+        self.scene = Scene(services, self.game)
         self._arrival, self._arrived_from = 0.0, BLACK
         self._start_afresh()
 
@@ -62,7 +59,7 @@ class TowerPresenter:
         self.scene.show(events)
         kinds = set(map(type, events))
         if FloorBegan in kinds:
-            dazzles = FloorCleared in kinds and not self.window.settings.reduced_flashing
+            dazzles = FloorCleared in kinds and not self.services.settings.reduced_flashing
             self._arrival, self._arrived_from = 1, GOLDEN if dazzles else BLACK
             self._start_afresh()
         else:

@@ -1,7 +1,5 @@
 """P4: the top of the tower, with the time, level and deaths of the climb."""
 
-from typing import TYPE_CHECKING
-
 from game.content.wording import say
 from game.engine.tower.geometry import SECOND
 from game.ui.graphics.canvas import Canvas
@@ -9,14 +7,12 @@ from game.ui.graphics.fonts import Style
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.pixel_layer import CLEAR, Mood
 from game.ui.screen import Screen
+from game.ui.services import Services
 from game.ui.tower.play import Play
 from game.ui.widgets.buttons import BUTTON_HEIGHT, button
 from game.ui.widgets.endings import paint_verdict
 from game.ui.widgets.frames import panel
 from game.ui.widgets.text import ASIDE, BODY, clock
-
-if TYPE_CHECKING:
-    from game.ui.window import GameWindow
 
 GILDED = Mood(1.25, 0.95, 0.5, 0.55)
 FADE_SECONDS = 1.0
@@ -26,8 +22,8 @@ REPORT = Box(300, 432, 680, 160)
 class VictoryView(Screen):
     scene_moves_for = FADE_SECONDS + 0.5
 
-    def __init__(self, window: "GameWindow", play: Play) -> None:
-        super().__init__(window)
+    def __init__(self, services: Services, play: Play) -> None:
+        super().__init__(services)
         self.play = play
 
     @property
@@ -35,7 +31,7 @@ class VictoryView(Screen):
         return min(self.age / FADE_SECONDS, 1)
 
     def watch(self) -> None:
-        self.window.watch(self.play.run.recorder.replay())
+        self.services.games.watch(self.play.run.recorder.replay())
 
     def update(self, seconds: float) -> None:
         self.play.presenter.update(seconds)
@@ -51,7 +47,7 @@ class VictoryView(Screen):
             if self.faded == 1:
                 self._paint_report(canvas)
                 box = Box(REPORT.x, 608, 332, BUTTON_HEIGHT)
-                button(canvas, box, say("death.title"), self.window.show_title, "back")
+                button(canvas, box, say("death.title"), self.services.games.show_title, "back")
                 button(canvas, box.moved(348, 0), say("tower.victory.watch"), self.watch, "watch")
 
     def _paint_report(self, canvas: Canvas) -> None:

@@ -1,7 +1,6 @@
 """The view in which the tower is played. It holds the pointer for as long as it is shown."""
 
 from math import hypot, inf
-from typing import TYPE_CHECKING
 
 from pyglet.window import mouse
 
@@ -10,6 +9,7 @@ from game.engine.campaign.tower_visit import may_leave
 from game.engine.tower.commands import Drink
 from game.engine.tower.geometry import SECOND
 from game.engine.tower.rules import ITEMS
+from game.ui.campaign.character import CharacterView
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.pixel_layer import CLEAR, Mood
@@ -17,26 +17,25 @@ from game.ui.input.controls import intents_of, key_label
 from game.ui.input.stride import WAYS, Stride
 from game.ui.menus.codex import CodexView
 from game.ui.menus.confirm import ConfirmView
-from game.ui.menus.help import HelpView
+from game.ui.menus.help import AscentHelpView, HelpView
 from game.ui.menus.pause import PauseView
 from game.ui.platform.mouse import capture_pointer, drag_as_motion
+from game.ui.play.coach import Coach
 from game.ui.play.run import Run
 from game.ui.screen import Screen
+from game.ui.services import Services
 from game.ui.tower.death import DeathView
 from game.ui.tower.floor_map import FloorMapView
 from game.ui.tower.hud import VITALS
-from game.ui.tower.introduction import AscentHelpView, ThresholdView
+from game.ui.tower.introduction import ThresholdView
 from game.ui.tower.key_labels import control_caps
 from game.ui.tower.lessons import journey_lessons_due, lessons_due
 from game.ui.tower.level_up import LevelView
 from game.ui.tower.play import Play
 from game.ui.tower.victory import VictoryView
 from game.ui.widgets.buttons import Hint, hints
-from game.ui.widgets.hint_line import Coach, paint_advice
+from game.ui.widgets.hint_line import paint_advice
 from game.ui.widgets.text import ASIDE
-
-if TYPE_CHECKING:
-    from game.ui.window import GameWindow
 
 BUTTONS = {mouse.LEFT: "strike", mouse.RIGHT: "guard"}
 USES = {f"use_{item}": item for item in ITEMS}
@@ -53,14 +52,14 @@ class ClimbView(Screen):
     steers = True
     counts_every_click = True
 
-    def __init__(self, window: "GameWindow", run: Run) -> None:
-        super().__init__(window)
+    def __init__(self, services: Services, run: Run) -> None:
+        super().__init__(services)
         self.run = run
-        self.play = Play(window, run)
+        self.play = Play(services, run)
         self._level_waited = 0.0
         self._stride = Stride()
-        self.coach = Coach(window, "tower", LESSON_SECONDS)
-        self.journey_coach = Coach(window, "ascent", LESSON_SECONDS)
+        self.coach = Coach(services.learning, services.settings, "tower", LESSON_SECONDS)
+        self.journey_coach = Coach(services.learning, services.settings, "ascent", LESSON_SECONDS)
 
     def introduction(self) -> Screen | None:
         journey, is_new = self.play.journey, self.play.game.state.turn == 0
@@ -71,10 +70,10 @@ class ClimbView(Screen):
     def ending(self) -> Screen | None:
         if self.run.session.scene == "death":
             return DeathView(self, self.play)
-        return VictoryView(self.window, self.play) if self.play.game.state.won else None
+        return VictoryView(self.services, self.play) if self.play.game.state.won else None
 
     def update(self, seconds: float) -> None:
-        right, up = self.window.input.look
+        right, up = self.services.input.look
         reach = STICK_DEGREES * seconds * hypot(right, up)  # a small tilt turns very slowly
         self._look(right * reach, up * reach / 2)
         self._walk_by_stick()
@@ -87,7 +86,7 @@ class ClimbView(Screen):
         due = asks and self.play.game.world.hero.unspent
         self._level_waited = self._level_waited + seconds if due else 0
         if self.play.journey and self.play.journey.state.won:
-            self.window.games.show_scene()
+            self.services.games.show_scene()
         elif ending := self.ending():
             self.window.show_view(ending)
         elif self._level_waited > LEVEL_AFTER:
@@ -110,7 +109,7 @@ class ClimbView(Screen):
             room = canvas.width - left - 16
             paint_advice(canvas, (left, y - 14), coach.words(**control_caps()), room=room)
         elif self.play.waiting or (
-            self.window.settings.hints and self.play.game.state.turn < KEYS_SHOWN_FOR
+            self.services.settings.hints and self.play.game.state.turn < KEYS_SHOWN_FOR
         ):
             canvas.wash(Box(x - 280, y - 20, 560, 40), "void", (0, 210, 230, 230, 210, 0))
             hints(canvas, (x, y), _chief_controls())
@@ -144,7 +143,7 @@ class ClimbView(Screen):
         super().on_show_view()
         self.window.pointer = None
         # A map that is saved in an editor is reloaded while the editor has the pointer.
-        capture_pointer(self.window, self.window.input.in_front)
+        capture_pointer(self.window, self.services.input.in_front)
 
     def on_activate(self) -> None:
         capture_pointer(self.window, True)
@@ -185,8 +184,6 @@ class ClimbView(Screen):
             self.play.waiting = False
 
     def _show_sheet(self) -> None:
-        from game.ui.campaign.character import CharacterView
-
         sheet = CharacterView(self, self.run)
         sheet.opened_by = "tower_sheet"
         self.window.show_view(sheet)
@@ -200,13 +197,13 @@ class ClimbView(Screen):
             self.play.presenter.news.refuse("ascent.not_at_start")
 
     def _look(self, right: float, up: float) -> None:
-        settings = self.window.settings
+        settings = self.services.settings
         rate = settings.look_sensitivity / 100
         self.play.climb_input.look(right * rate, up * rate * (-1 if settings.invert_look else 1))
         self.play.aim()
 
     def _walk_by_stick(self) -> None:
-        ways = self._stride.ways(self.window.input.walk, self.run.session.turn)
+        ways = self._stride.ways(self.services.input.walk, self.run.session.turn)
         for way in WAYS:
             if way in ways:
                 self.play.climb_input.press(("stick", way), way)

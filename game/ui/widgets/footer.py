@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
+from game.ui.graphics.hotspots import Action
 from game.ui.widgets.buttons import Hint, button, hints, hints_width
-from game.ui.widgets.hotspots import Action
 
 CENTRE = (640, 691)
 BUTTON_WIDTH, BUTTON_HEIGHT, GAP = 170, 44, 32

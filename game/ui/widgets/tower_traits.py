@@ -11,7 +11,7 @@ from game.engine.tower.world import TowerWorld
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
 from game.ui.widgets.frames import SLOT, panel, slot
-from game.ui.widgets.hero_name import hero_name
+from game.ui.widgets.hero import hero_name
 from game.ui.widgets.text import BODY, FIGURE, NAME, SMALL, paragraph
 
 ICONS = {

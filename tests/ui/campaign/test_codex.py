@@ -6,7 +6,7 @@ from tests.ui.campaign.helpers import enter
 
 
 def test_every_creature_and_good_has_a_page_with_a_name_lore_and_advice(player):
-    from game.ui.campaign.codex import pages
+    from game.ui.campaign_mode.codex import pages
 
     campaign = CONTENT.campaign
     rules = campaign.overworld
@@ -24,13 +24,13 @@ def test_every_creature_and_good_has_a_page_with_a_name_lore_and_advice(player):
 
 
 def test_the_codex_turns_by_chapters_and_does_not_give_away_a_lurker(player):
-    from game.ui.codex_pages import met_in
+    from game.ui.campaign_mode.codex import met_in
 
     game = enter(player)
     lurker = next(one for one in game.world.creatures.values() if one.lurking)
     game.hero.cell = (lurker.cell[0], lurker.cell[1] + 3)
-    assert lurker.kind not in set(met_in(player.session))
-    player.window.show_title()
+    assert lurker.kind not in set(met_in(game))
+    player.window.games.show_title()
     player.press("B")
     player.view.choose(0)
     player.press("RIGHT")

@@ -9,15 +9,15 @@ def win(player):
     from game.ui.campaign.story import EndingView
 
     game = enter(player)
-    player.window.save()
+    player.window.games.save()
     game.state.won = True
-    player.window.show_view(EndingView(player.window, player.window.games.run))
+    player.window.show_view(EndingView(player.window.services, player.window.games.run))
     return game
 
 
 def test_quitting_at_the_ending_leaves_the_next_cycle_to_continue(player):
     level = win(player).progress.level
-    player.window.show_title()
+    player.window.games.show_title()
     (slot,) = list_slots()
     sequel = load_slot(slot.path)[0].session.game
     assert (sequel.setup.cycle, sequel.progress.level) == (2, level)
@@ -38,7 +38,7 @@ def test_the_next_cycle_begins_from_the_ending_in_the_slot_made_for_it(player):
     assert "Bosses felled" in player.reads(), "no press too many skips the figures"
     player.press("RIGHT", "ENTER")
     assert player.session.game.setup.cycle == 2
-    player.window.show_title()
+    player.window.games.show_title()
     assert len(list_slots()) == 1
 
 

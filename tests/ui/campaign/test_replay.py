@@ -36,7 +36,7 @@ def send(run, *commands):
 def test_the_viewer_follows_the_hero_in_and_out_and_on_at_each_parts_own_pace(player):
     run, go_in = at_the_door("tower")
     send(run, Wait(), go_in, *[Hold(30)] * 4, Leave(), Travel("ferry_landing"), Wait())
-    player.window.watch(run.recorder.replay())
+    player.window.games.watch(run.recorder.replay())
     viewer, seconds, places = player.view, {}, []
     while viewer.playing:
         game = viewer.timeline.session.game
@@ -58,7 +58,7 @@ def test_the_track_gives_the_tower_its_time_and_not_a_place_for_each_tick(player
     run, go_in = at_the_door("tower")
     send(run, *[Wait()] * 63, go_in, *[Hold(1)] * 180)
     timeline = Timeline(run.recorder.replay())
-    track = track_for(timeline)
+    track = track_for(timeline, 3.0)
     timeline.seek(track.index_at(0.8))
     assert isinstance(timeline.session.part, Overworld)
     assert round(track.share, 1) == 0.8
@@ -70,11 +70,11 @@ def test_a_catacomb_is_saved_loaded_and_watched(player):
     send(run, go_in)
     player.window.games.enter(run)
     digest, screen = run.session.digest(), player.screen
-    player.window.show_title()
+    player.window.games.show_title()
     assert "Cinderfell" in player.view.entries[0].note
     player.click("Continue")
     assert (player.session.digest(), player.screen) == (digest, screen)
-    player.window.watch_file(list_slots()[0].path)
+    player.window.games.watch_file(list_slots()[0].path)
     outside = player.view.rate
     player.press("RIGHT")
     assert isinstance(player.view.timeline.session.part, Catacomb)
@@ -83,12 +83,12 @@ def test_a_catacomb_is_saved_loaded_and_watched(player):
 
 
 def test_rewind_goes_back_seconds_in_the_tower_but_never_out_of_its_door(player):
-    from game.ui.tower import mode
+    from game.ui.tower.mode import TOWER
 
     run, go_in = at_the_door("tower")
     send(run, Wait(), Wait(), go_in)
     arrival = run.session.turn
-    send(run, *[Hold(10)] * (mode.REWIND_TURNS // 10 + 3))
+    send(run, *[Hold(10)] * (TOWER.rewind_turns // 10 + 3))
     player.window.games.enter(run)
     player.window.games.rewind()
     assert player.session.turn == arrival + 30
@@ -98,12 +98,12 @@ def test_rewind_goes_back_seconds_in_the_tower_but_never_out_of_its_door(player)
 
 
 def test_rewind_out_of_doors_goes_back_a_few_commands_and_over_a_border(player):
-    from game.ui.overworld import mode
+    from game.ui.overworld.mode import CLASSIC
 
     run, go_on = at_the_door("cinderfell_west_road")
-    send(run, *[Wait()] * mode.REWIND_TURNS, go_on, Wait())
+    send(run, *[Wait()] * CLASSIC.rewind_turns, go_on, Wait())
     player.window.games.enter(run)
     player.window.games.rewind()
-    assert player.session.turn == run.session.turn - mode.REWIND_TURNS
+    assert player.session.turn == run.session.turn - CLASSIC.rewind_turns
     assert player.session.game.state.region == "cinderfell"
     assert "Cinderfell" in player.reads()

@@ -12,7 +12,7 @@ from tests.ui.input.test_pad_modes import assert_within_reach
 
 
 def test_the_title_leads_with_the_journey_whose_difficulty_is_chosen_with_the_class(player):
-    player.window.show_title()
+    player.window.games.show_title()
     assert player.view.entries[0].label == "Journey"
     player.click("Journey")
     assert "Strength +" in player.reads()

@@ -19,8 +19,8 @@ from tests.ui.catacomb.helpers import (
 
 
 def test_a_whole_run_by_mouse_from_the_title_to_victory(player, monkeypatch):
-    monkeypatch.setattr(player.window, "preset", Choices(seed="1"))
-    player.window.show_title()
+    monkeypatch.setattr(player.window.games, "preset", Choices(seed="1"))
+    player.window.games.show_title()
     player.click("Catacomb")
     player.click("Rise as")
     play_by_mouse(player)
@@ -49,8 +49,8 @@ def test_a_whole_run_by_mouse_from_the_title_to_victory(player, monkeypatch):
 
 def test_a_whole_run_by_keyboard_from_the_title_to_defeat(player, monkeypatch):
     seed = "a short life"
-    monkeypatch.setattr(player.window, "preset", Choices(seed=seed))
-    player.window.show_title()
+    monkeypatch.setattr(player.window.games, "preset", Choices(seed=seed))
+    player.window.games.show_title()
     player.press("DOWN", "DOWN", "ENTER", "ENTER")
     lose_by_keyboard(player)
     player.wait(ROUND_SECONDS)

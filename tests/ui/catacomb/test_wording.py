@@ -15,7 +15,7 @@ TOMBS = CONTENT.campaign.catacomb
 def test_j7_every_enemy_and_tell_has_its_art_and_its_words(player):
     from game.ui.catacomb.scene.backdrop import SETTINGS
     from game.ui.catacomb.scene.layout import ROOMS, WIDEST
-    from game.ui.catacomb.tells import BEARINGS
+    from game.ui.catacomb.scene.tells import BEARINGS
     from game.ui.graphics.sprites import has_sprite
 
     assert set(SETTINGS) == set(TOMBS.places)

@@ -26,7 +26,7 @@ def test_the_towers_stone_is_the_same_after_the_atlas_is_cleared(player, tmp_pat
 
 def test_the_atlas_grows_only_when_one_frame_needs_more_than_it_holds(player, monkeypatch):
     window, atlas = player.window, player.window.painter.atlas
-    window.show_title()
+    window.games.show_title()
     side, numbers = atlas.texture.width, []
 
     def paint(canvas):

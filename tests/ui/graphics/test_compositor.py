@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from game.ui.graphics.geometry import Box
-from game.ui.widgets.hotspots import Hotspots
+from game.ui.graphics.hotspots import Hotspots
 
 ROUNDING = 6  # levels of 255, over several layers
 
@@ -32,7 +32,7 @@ def strays(window, paint):
 
 @pytest.fixture
 def window(player):
-    player.window.show_title()
+    player.window.games.show_title()
     player.window.forget_pictures()  # earlier tests may have filled the atlas
     player.view.draw_scene()
     return player.window

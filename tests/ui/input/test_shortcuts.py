@@ -12,7 +12,7 @@ SHIFT, CTRL, ALT, CAPS_LOCK, NUM_LOCK, WINDOWS, COMMAND = 1, 2, 4, 8, 16, 32, 64
 def switches(player, monkeypatch):
     """It gains an item each time that the window is asked to switch to or from full screen."""
     asked = []
-    monkeypatch.setattr(player.window, "toggle_full_screen", lambda: asked.append(True))
+    monkeypatch.setattr(player.window.input, "toggle_full_screen", lambda: asked.append(True))
     return asked
 
 

@@ -148,7 +148,7 @@ def test_a_bow_shoots_from_where_it_is_and_gives_way_to_a_blade_up_close(player)
     assert journey.progress.wielded == "hunting_bow"
     for kind, weapon in (("spore_cap", "hunting_bow"), ("giant_crab", "uchigatana")):
         click_cell(player, the(journey, kind).cell)
-        assert player.window.run_in_play.latest[0].weapon == weapon
+        assert player.window.games.run.latest[0].weapon == weapon
     assert journey.hero.cell == LAWN
 
 
@@ -228,7 +228,7 @@ def test_a_boss_has_a_name_and_a_bar_until_it_falls(player):
 def test_j2_travel_from_a_menu_brings_the_new_region_and_keeps_the_log(player):
     set_out(player, prepare=lambda journey: journey.mark("ferry_landing"))
     player.press("M")
-    player.window.run_in_play.send(Travel("ferry_landing"))
+    player.window.games.run.send(Travel("ferry_landing"))
     player.press("ESCAPE")
     player.wait(1)
     assert player.view.scene.land.biome.id == "sallowmere"
@@ -286,7 +286,7 @@ def test_the_stage_matches_the_world_after_any_brawl(player):
 
     for first in range(0, len(kinds), len(spots)):
         journey = set_out(player, *zip(kinds[first:], spots, strict=False), prepare=mighty)
-        animator, run = player.view.scene.animator, player.window.run_in_play
+        animator, run = player.view.scene.animator, player.window.games.run
         for _ in range(18):
             offers = journey.overworld.commands()
             blows = [offer for offer in offers if hasattr(offer, "target")]

@@ -14,8 +14,8 @@ def nearest_foe(world):
 
 
 def test_a_newcomer_trades_fights_dies_and_recovers_by_mouse(player):
-    player.window.preset = Choices(seed="1", runes=1000)
-    player.window.show_title()
+    player.window.games.preset = Choices(seed="1", runes=1000)
+    player.window.games.show_title()
     player.click("Classic")
     player.click("Wretch")
     player.click("Rise as Wretch")
@@ -51,5 +51,5 @@ def test_a_newcomer_trades_fights_dies_and_recovers_by_mouse(player):
             click_cell(player, heap.cell)
     assert world.hero.runes == heap.value
 
-    replayed, _ = verify(player.window.run_in_play.recorder.replay())
+    replayed, _ = verify(player.window.games.run.recorder.replay())
     assert replayed.digest() == player.session.digest()

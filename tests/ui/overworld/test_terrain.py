@@ -15,12 +15,12 @@ from game.engine.overworld.state import OverworldSetup
 from game.engine.overworld.world import World
 from game.engine.session import Session
 from game.ui.graphics.geometry import Box
-from game.ui.overworld.terrain.biome import biomes_in, own_sheet
-from game.ui.overworld.terrain.chunk_painter import ChunkPainter
-from game.ui.overworld.terrain.dense_scenery import raise_masses
-from game.ui.overworld.terrain.land import Land
-from game.ui.overworld.terrain.map_picture import flat_chart, painted_chart
-from game.ui.overworld.terrain.noise import CHUNK, PERIOD, TILE
+from game.ui.terrain.biome import biomes_in, own_sheet
+from game.ui.terrain.chunk_painter import ChunkPainter
+from game.ui.terrain.dense_scenery import raise_masses
+from game.ui.terrain.land import Land
+from game.ui.terrain.map_picture import flat_chart, painted_chart
+from game.ui.terrain.sizes import CHUNK, PERIOD, TILE
 from tests.shipped import CONTENT
 
 RULES = CONTENT.campaign.overworld
@@ -142,8 +142,8 @@ class Stroll:
 
         region = Map(self.rows, (2, 3))
         world = World(OverworldSetup(rules=RULES, map=region, hero_class="samurai"))
-        land = self.window.games.map_watcher.land_for(region, RULES, self.biome)
-        self.scene = Scene(self.window, Animator(world), land)
+        land = self.window.services.lands.land_for(region, RULES, self.biome)
+        self.scene = Scene(self.window.services, Animator(world), land)
 
     def land_at(self, seconds):
         """The frame's scenery alone, since figures fidget whatever the settings."""

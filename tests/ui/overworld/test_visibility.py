@@ -102,7 +102,7 @@ def test_a_skill_promises_no_pull_against_a_boss(player):
 
 def test_j2_travel_names_the_grace(player):
     set_out(player, prepare=lambda journey: journey.mark("shorewatch"))
-    player.window.run_in_play.send(Travel("shorewatch"))
+    player.window.games.run.send(Travel("shorewatch"))
     player.wait(0.5)
     assert "The Tarnished Samurai is at Shorewatch" in player.reads()
 
@@ -218,7 +218,7 @@ def test_j3_a_kill_by_luring_stays_in_the_log_with_its_runes(player):
 def test_after_continue_the_log_says_where_the_hero_is_and_what_for(player):
     player.start("journey")
     player.press("ENTER", "4")
-    player.window.show_title()
+    player.window.games.show_title()
     player.click("Continue")
     player.wait(0.2)
     read = player.reads()
@@ -294,9 +294,9 @@ def test_in_an_arena_the_camera_follows_neither_a_step_nor_a_look_at_the_boss(pl
 
 
 def test_a_spectator_sees_a_boss_at_the_top_of_its_arena(player):
+    from game.ui.graphics.hotspots import Hotspots
     from game.ui.overworld.field.hud import boss_box
     from game.ui.overworld.field.presenter import FieldPresenter
-    from game.ui.widgets.hotspots import Hotspots
 
     def at_the_top(journey):
         knight = the(journey, "toll_knight")
@@ -306,7 +306,7 @@ def test_a_spectator_sees_a_boss_at_the_top_of_its_arena(player):
             journey.world.move(knight, north)
 
     knight = the(set_out(player, alone=False, prepare=at_the_top), "toll_knight")
-    spectator = FieldPresenter(player.window, player.session)
+    spectator = FieldPresenter(player.window.services, player.session)
     for _ in range(40):
         spectator.paint(canvas := player.window.begin_interface(Hotspots()))
         spectator.update(0.1)

@@ -38,7 +38,7 @@ def test_ctrl_s_is_no_step(player, windows):
 
 def test_alt_enter_switches_to_full_screen_once_and_confirms_nothing(player, windows, monkeypatch):
     switches = []
-    monkeypatch.setattr(player.window, "toggle_full_screen", lambda: switches.append(True))
+    monkeypatch.setattr(player.window.input, "toggle_full_screen", lambda: switches.append(True))
     windows.hold("MENU", ALT)
     for _ in range(3):
         windows.hold("RETURN", ENTER)

@@ -17,7 +17,7 @@ import signal
 from game.content.content import Content
 from game.content.new_game import Choices
 from game.ui import app
-from game.ui.play.games import new_run
+from game.ui.play.run import new_run
 import pyglet
 
 def take_turns(seconds):

@@ -86,10 +86,10 @@ def test_saving_the_map_starts_it_again_in_the_same_slot(player, tmp_path):
     play(player, path)
     seed = player.session.opening.seed
     for text in ("@...", "@...U"):
-        player.window.save()
+        player.window.games.save()
         save(player, path, text)
     assert (player.session.game.world.map.width, player.session.opening.seed) == (5, seed)
-    player.window.show_title()
+    player.window.games.show_title()
     assert len(list_slots()) == 1
 
 
@@ -131,7 +131,7 @@ def test_a_missing_image_warns_and_falls_back_to_the_games_grass(player, own_art
 
 def test_a_continued_game_finds_its_art_though_its_save_holds_no_path(player, own_art):
     play(player, own_art)
-    player.window.show_title()
+    player.window.games.show_title()
     assert own_art.parent.name.encode() not in unpacked(list_slots()[0].path)
     player.window.games.map_watcher.fetch_art(MAPS / "limgrave.txt")
     player.click("Continue")
@@ -141,7 +141,7 @@ def test_a_continued_game_finds_its_art_though_its_save_holds_no_path(player, ow
 
 def test_a_save_plays_on_when_its_map_file_has_gone(player, own_art):
     play(player, own_art)
-    player.window.show_title()
+    player.window.games.show_title()
     Path(own_art).unlink()
     player.click("Continue")
     player.press("D")
@@ -158,7 +158,7 @@ def test_a_save_that_changes_nothing_leaves_the_game_alone_and_a_played_game_is_
     save(player, path, "@..\n")
     assert player.session.turn == 15
     save(player, path, "@...")
-    player.window.show_title()
+    player.window.games.show_title()
     assert sorted(slot.summary.turn for slot in list_slots()) == [0, 15]
 
 

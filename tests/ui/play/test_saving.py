@@ -22,7 +22,7 @@ def leave(player):
 
 
 def saved_turns(player):
-    player.window.run_in_play.saver.flush()
+    player.window.games.run.saver.flush()
     return [slot.summary.turn for slot in list_slots()]
 
 
@@ -68,7 +68,7 @@ def test_time_in_the_menu_is_not_play_time(player):
     player.wait(2)
     player.press("ESCAPE")
     player.wait(5)
-    assert player.window.run_in_play.recorder.play_time == pytest.approx(2.1)
+    assert player.window.games.run.recorder.play_time == pytest.approx(2.1)
 
 
 def test_slots_show_mode_class_time_and_a_picture_and_deleting_asks_first(player):
@@ -168,10 +168,10 @@ def test_dropping_the_running_games_own_save_loses_no_turn(player):
 def test_continue_goes_past_a_save_that_is_refused(player):
     in_saves(format_1("format-1/classic.lgsave"))
     path = in_saves((FAULTY / "bad-wrong-id.lgsave").read_bytes(), "bad.lgsave")
-    player.window.show_title()
+    player.window.games.show_title()
     assert player.view.slots[0].path == path
     player.click("Continue")
-    assert player.window.run_in_play.recorder.length == 20
+    assert player.window.games.run.recorder.length == 20
     assert "bad.lgsave" in notices(player)
 
 
@@ -180,7 +180,7 @@ def test_after_a_crash_from_a_file_continue_opens_the_last_good_game(player, tmp
     player.press("SPACE")
     write_save(tmp_path / "gift.lgsave", capture(played(9, "catacomb")))
     for _ in range(2):
-        player.window.open_file(tmp_path / "gift.lgsave")
+        player.window.games.open_file(tmp_path / "gift.lgsave")
         player.window.recover(player.window.games.report_crash(ValueError()))
     player.click("Title screen")
     player.click("Saved Games")
@@ -226,7 +226,7 @@ def old_replay(tmp_path):
 
 def test_a_replay_out_of_step_says_so_once_and_plays_to_its_end(player, old_replay):
     start = old_replay.starts()[-3]
-    player.window.watch(old_replay, start.turn - 1)
+    player.window.games.watch(old_replay, start.turn - 1)
     player.wait(1)
     assert "skips ahead" in notices(player)
     player.window.notices.dismiss("replay")
@@ -234,7 +234,7 @@ def test_a_replay_out_of_step_says_so_once_and_plays_to_its_end(player, old_repl
     assert (player.view.timeline.index, notices(player)) == (600, "")
     player.press("LEFT")
     player.click("Play from here")
-    assert player.window.run_in_play.recorder.length == old_replay.starts()[-2].commands
+    assert player.window.games.run.recorder.length == old_replay.starts()[-2].commands
 
 
 def test_a_rewind_into_a_part_out_of_step_goes_further_back_and_says_so(player, old_replay):
@@ -251,11 +251,11 @@ def test_a_damaged_save_is_named_and_kept_and_its_backup_is_offered(player):
     player.press("C", "D", "F")
     saved_turns(player)
     player.press("SPACE")
-    player.window.show_title()
+    player.window.games.show_title()
     path = list_slots()[0].path
     damage(path)
     damaged = path.read_bytes()
-    player.window.show_title()
+    player.window.games.show_title()
     player.click("Continue")
     assert path.name in player.reads()
     player.click("Load the backup")
@@ -285,7 +285,7 @@ def test_rewind_goes_back_in_the_same_slot_and_marks_the_run(player):
 
 
 def test_the_viewer_pauses_steps_scrubs_both_ways_and_plays_from_here(player):
-    player.window.watch(played(300).replay())
+    player.window.games.watch(played(300).replay())
     timeline = player.view.timeline
     player.click("Faster")
     player.wait(1)
@@ -304,9 +304,7 @@ def test_the_viewer_pauses_steps_scrubs_both_ways_and_plays_from_here(player):
     player.click("Play from here")
     assert player.session.digest() == digest
     player.press("SPACE")
-    assert (
-        verify(player.window.run_in_play.recorder.replay())[0].digest() == player.session.digest()
-    )
+    assert verify(player.window.games.run.recorder.replay())[0].digest() == player.session.digest()
 
 
 def test_a_typed_seed_is_played_whole_and_shown(player):
@@ -363,13 +361,14 @@ def test_an_unexpected_error_saves_reports_and_says_where(player, monkeypatch, h
 
 FAULTY_GAME = """
 import sys
+from game.content.content import Content
 from game.ui import app
 from game.ui.menus.crash import CrashView
 from game.ui.menus.title import TitleView
 
 setattr(TitleView, sys.argv[1], lambda *_: 1 / 0)
 CrashView.paint = lambda view, _: (print("the crash screen"), view.window.ask_to_quit())
-app.play(None, None)
+app.play(Content(), None, None)
 """
 
 

@@ -142,7 +142,7 @@ def test_a_brawl_is_faint_nearby_and_unheard_far_off(listener):
 
 
 def test_a_duel_has_fight_music_and_its_blow_lands_with_the_picture(listener):
-    from game.ui.catacomb.round_animation import IMPACT
+    from game.ui.catacomb.scene.round_animation import IMPACT
 
     session = new_session("catacomb")
     rounds = (one for events in play(session, PLAYERS["catacomb"](), 400) for one in events)

@@ -166,14 +166,14 @@ def test_the_wardens_fall_is_proclaimed_and_no_tip_or_level_screen_breaks_in(pla
 
 def test_a_save_names_its_floor_until_the_hero_leaves(player):
     begin(player, floor=3)
-    player.window.show_title()
+    player.window.games.show_title()
     player.click("Saved Games")
     assert "The Tower, floor 3" in player.reads()
     player.press("ENTER")
     player.click("Begin the climb")
     player.press("L")
     player.click("Leave")
-    player.window.show_title()
+    player.window.games.show_title()
     player.click("Saved Games")
     assert "floor 3" not in player.reads()
 
@@ -201,7 +201,7 @@ def test_a_double_click_cannot_skip_the_endings_summary(player):
 
 def test_the_history_tells_a_victorys_difficulty_and_cycle(player):
     reach_the_top(player, difficulty="harsh")
-    player.window.show_title()
+    player.window.games.show_title()
     player.click("History")
     assert "Harsh · The Beacon" in player.reads()
     assert "Harsh  ·  Cycle 1" in player.reads()

@@ -35,7 +35,7 @@ def test_p1_floor_one_is_walked_and_verifies_at_any_frame_rate(player, climber, 
     climber.walk_to_the_stair(1 / frames_a_second)
     assert "The Guardroom" in player.reads()
     assert 5 * SECOND < player.session.turn < 12 * SECOND
-    again, _ = verify(player.window.run_in_play.recorder.replay())
+    again, _ = verify(player.window.games.run.recorder.replay())
     assert (again.digest(), again.game.state.floor) == (player.session.digest(), 2)
 
 

@@ -26,7 +26,7 @@ def look_on():
     while os.read(0, 1):
         try:
             window = sys.modules["arcade"].get_window()
-            view, game = window.current_view, window.run_in_play.session.game
+            view, game = window.current_view, window.games.run.session.game
             yaw = view.play.climb_input.yaw if hasattr(view, "play") else None
             seen = {"id": window._window, "view": type(view).__name__, "yaw": yaw,
                     "held": bool(window._applied_mouse_exclusive), "floor": game.state.floor,

@@ -14,10 +14,10 @@ from tests.ui.tower.helpers import Climber
 
 
 def presenter_of(player, floor):
-    from game.ui.tower.mode import presenter_for
+    from game.ui.tower.presenter import TowerPresenter
 
     session = Session(Opening("1", TowerSetup(CONTENT.tower, (floor,), "samurai")))
-    return session, presenter_for(player.window, session)
+    return session, TowerPresenter(player.window.services, session)
 
 
 def picture(player, presenter):
@@ -47,7 +47,7 @@ def test_every_designed_floor_has_a_look_of_its_own_and_can_be_drawn(player):
 
 
 def test_the_boss_fight_can_be_drawn_from_any_moment(player):
-    from game.ui.tower.mode import presenter_for
+    from game.ui.tower.presenter import TowerPresenter
 
     session, presenter = presenter_of(player, CONTENT.floors[-1])
     world = session.game.world
@@ -62,7 +62,7 @@ def test_the_boss_fight_can_be_drawn_from_any_moment(player):
         if (moment := (boss.phase, boss.move)) not in drawn:
             drawn.add(moment)
             picture(player, presenter)
-            presenter_for(player.window, session).paint(player.window.interface)
+            TowerPresenter(player.window.services, session).paint(player.window.interface)
     assert {("strike", "rockfall"), ("windup", "quake"), ("windup", "charge")} <= drawn
 
 

@@ -6,8 +6,8 @@ import numpy as np
 from PIL import Image
 
 from game.content.content import Content
-from game.ui.overworld.terrain.biome import Biome, biomes_in
-from game.ui.overworld.terrain.noise import BIOME_WALL_VARIANTS, MASS_VARIANTS
+from game.ui.terrain.biome import Biome, biomes_in
+from game.ui.terrain.sizes import BIOME_WALL_VARIANTS, MASS_VARIANTS
 from tools.art import pixels, walls
 from tools.art.land import FOLDER, bridges, crags, grasses, surfaces, trees
 

@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from game.ui.overworld.terrain.noise import WALL_VARIANTS
+from game.ui.terrain.sizes import WALL_VARIANTS
 from tools.art import pixels, walls
 from tools.art.textures import sheet
 

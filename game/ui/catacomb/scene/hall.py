@@ -2,15 +2,15 @@
 
 from math import pi, sin
 
-from game.ui.catacomb import round_animation
-from game.ui.catacomb.round_animation import Side
+from game.ui.catacomb.scene import round_animation
 from game.ui.catacomb.scene.backdrop import Setting
 from game.ui.catacomb.scene.layout import HALL_CORNER
+from game.ui.catacomb.scene.round_animation import Side
 from game.ui.catacomb.scene.sprites import Look, along, breathing, flicker, stand
-from game.ui.catacomb.tells import draw_telling
+from game.ui.catacomb.scene.tells import draw_telling
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
-from game.ui.overworld.terrain.noise import spot_hash
+from game.ui.graphics.noise import spot_hash
 
 # In art pixels.
 ZOOM = 3

@@ -4,20 +4,18 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
 from math import ceil
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.content.content import Content
+from game.ui.canvas_window import CanvasWindow
 from game.ui.catacomb.scene.layout import FLAME_FRAMES
 from game.ui.graphics import poses
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import PAGE, Point
+from game.ui.graphics.noise import spot_hash
 from game.ui.graphics.pixel_layer import Mood
 from game.ui.graphics.poses import Pose
 from game.ui.graphics.sprites import rgb, sprite_or
-from game.ui.overworld.terrain.noise import spot_hash
-
-if TYPE_CHECKING:
-    from game.ui.window import GameWindow
 
 ART = 2  # layout units to an art pixel
 FLICKERS_A_SECOND = 8
@@ -42,7 +40,7 @@ def enemy_look(kind: str) -> Look:
 
 
 @contextmanager
-def page_scene(window: "GameWindow", mood: Mood) -> Iterator[Canvas]:
+def page_scene(window: CanvasWindow, mood: Mood) -> Iterator[Canvas]:
     """Draw in art pixels from the page's top left, so that scene and interface line up."""
     scale = window.layout_scale
     canvas = window.layer.begin(window.layer.size_for(ART * scale))

@@ -15,7 +15,6 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
 from game.ui.input.controls import key_label
 from game.ui.overworld.action_bar import Slot, bar_box, flask_and_wait
-from game.ui.overworld.descriptions import edge_effects, purpose_of, skill_effects, skill_tricks
 from game.ui.overworld.field.orders import strikes_in_reach, target_of
 from game.ui.overworld.field.play import FieldPlay
 from game.ui.overworld.field.tooltips import blow_row, harm_row
@@ -23,6 +22,7 @@ from game.ui.overworld.hud import COUNT
 from game.ui.overworld.orders import death_chance
 from game.ui.overworld.tooltips import death_row
 from game.ui.widgets.buttons import keycap, keycap_width
+from game.ui.widgets.descriptions import edge_effects, purpose_of, skill_effects, skill_tricks
 from game.ui.widgets.frames import MIDDLE, frame, panel
 from game.ui.widgets.tooltip import Row, Tip, tooltip
 

@@ -101,7 +101,7 @@ class Compass:
             atan2(ahead[1] - y, ahead[0] - x),
             scene.camera.box_of(scene.animator.hero.position(now)),
         )
-        far = hero.w * 0.8 + (0 if scene.window.settings.reduced_motion else sin(now * 4) * 3)
+        far = hero.w * 0.8 + (0 if scene.services.settings.reduced_motion else sin(now * 4) * 3)
         at = round(hero.centre[0] + cos(angle) * far), round(hero.centre[1] + sin(angle) * far)
         canvas.sprite(f"compass_{round(angle / tau * BEARINGS) % BEARINGS}", at, 2, MIDDLE)
         return Box(*at, 0, 0).inset(-18)

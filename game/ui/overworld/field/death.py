@@ -17,7 +17,7 @@ class FieldDeathView(DeathView):
 
     def rise(self) -> None:
         self.play.order(Continue())
-        self.window.games.show_scene()
+        self.services.games.show_scene()
 
     def _report(self) -> Report:
         death, journey, report = self.death, self.play.journey, super()._report()

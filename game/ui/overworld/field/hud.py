@@ -7,11 +7,11 @@ from game.engine.overworld.world import World
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
 from game.ui.overworld.field.tags import HEIGHT, omen_tag, paint_omen_tag
-from game.ui.overworld.hud import COUNT, LOW_HEALTH, portrait
+from game.ui.overworld.hud import COUNT, LOW_HEALTH
 from game.ui.overworld.scene.actor_sprite import ActorSprite
 from game.ui.overworld.scene.wild_scene import WildScene
 from game.ui.widgets.frames import MIDDLE, Trail, bar, gem, panel, slot
-from game.ui.widgets.hero_name import paint_hero_name
+from game.ui.widgets.hero import paint_hero_name, portrait
 from game.ui.widgets.text import BODY, NAME, SMALL, runes
 
 VITALS = Box(12, 12, 372, 120)

@@ -12,7 +12,7 @@ from game.engine.overworld.charges import daze_after, obstacle_in
 from game.engine.overworld.state import Creature
 from game.engine.overworld.threats import actions_until_next, lures, next_attack, recoil_on
 from game.engine.overworld.world import World
-from game.ui.overworld.descriptions import turns
+from game.ui.widgets.descriptions import turns
 
 
 def intent_of(world: World, boss: Creature) -> Line:

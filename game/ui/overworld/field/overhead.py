@@ -153,7 +153,7 @@ class Overhead:
             span = cell.inset(SPILL if len(marks) < 3 else -SPILL)
             self._paint_marks_within(canvas, marks, span, cell.bottom - MARK_ART + 2)
             return
-        tall = 28 if scene.window.settings.glyph_mode else height_of(actor_sprite.kind) + 4
+        tall = 28 if scene.services.settings.glyph_mode else height_of(actor_sprite.kind) + 4
         x, y = round(cell.centre[0]), round(cell.bottom - tall * scene.camera.units) - 12
         if self._would_hide_someone(actor_sprite, (x, y)):
             y = round(cell.bottom) - 22

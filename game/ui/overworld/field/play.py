@@ -1,7 +1,6 @@
 """The Journey out of doors, in the player's hands."""
 
 from collections.abc import Callable, Hashable, Sequence
-from typing import TYPE_CHECKING
 
 from game.content.wording import name_of, say
 from game.engine.campaign.commands import Use, Wield
@@ -24,9 +23,7 @@ from game.ui.overworld.orders import Order, Preview, deeds_at, preview_of
 from game.ui.overworld.play import Play
 from game.ui.overworld.scene.wild_scene import WildScene
 from game.ui.play.run import Run
-
-if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+from game.ui.services import Services
 
 BIDE_SECONDS = 0.25
 SOON = 3  # turns, which is as long as any attack takes to walk out of
@@ -40,13 +37,13 @@ class FieldPlay(Play):
 
     def __init__(
         self,
-        window: "GameWindow",
+        services: Services,
         run: Run,
         presenter: FieldPresenter,
         on_arrival: Callable[[Errand], None],
         on_outcome: Callable[[Sequence[Event]], None],
     ) -> None:
-        super().__init__(window, run, presenter, on_arrival)
+        super().__init__(services, run, presenter, on_arrival)
         self.journey = presenter.journey
         self.readied: str | None = None  # "skill" or a missile, for the next click on a foe
         self.pockets: set[str] = set()  # the supplies that have a place in the pouch
@@ -220,7 +217,7 @@ class FieldPlay(Play):
         self.target = self.target if isinstance(command, Strike) else target
         self.readied = self.readied if isinstance(command, Move) else None
         if any(isinstance(event, GraceFound | BossWoke | BossBeaten) for event in outcome):
-            self.window.save()
+            self.services.games.save()
         if not isinstance(command, Move | Wield):  # done, before a menu can take it for halted
             self.travel = None
         self._on_outcome(outcome)

@@ -1,7 +1,6 @@
 """Shows the Journey out of doors, for the player and for the replay viewer."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from game.content.wording import Line, has, name_of, say
 from game.engine.campaign import events as told
@@ -26,12 +25,10 @@ from game.ui.overworld.scene.actor_sprite import ActorSprite
 from game.ui.overworld.scene.scenery import Scenery
 from game.ui.overworld.scene.wild_animator import WildAnimator
 from game.ui.overworld.scene.wild_scene import WildScene
-from game.ui.overworld.terrain.land import Land
+from game.ui.services import Services
+from game.ui.terrain.land import Land
 from game.ui.widgets.banner import Banner, Headline
 from game.ui.widgets.frames import Trail
-
-if TYPE_CHECKING:
-    from game.ui.window import GameWindow
 
 ENTRANCE_SECONDS = 2.4
 BETWEEN_FOES = 0.47  # of the window's height, while the camera is between the hero and a boss
@@ -45,10 +42,10 @@ class FieldPresenter(ClassicPresenter):
     scene: WildScene
     charts: FieldCharts
 
-    def __init__(self, window: "GameWindow", session: Session) -> None:
+    def __init__(self, services: Services, session: Session) -> None:
         assert isinstance(session.game, CampaignGame)
         self.journey = session.game
-        super().__init__(window, session, self.journey.region.id)
+        super().__init__(services, session, self.journey.region.id)
         self.place = say(f"region.{self.journey.region.id}.name")
         self.banner = Banner()
         self.compass = Compass(self.journey)
@@ -60,10 +57,10 @@ class FieldPresenter(ClassicPresenter):
         self._intent: Line = ()
         self._catch_up()
 
-    def _scene_of(self, window: "GameWindow", land: Land) -> WildScene:
+    def _scene_of(self, services: Services, land: Land) -> WildScene:
         animator = WildAnimator(self.world)
         animator.secret = self._secret_in(land)
-        return WildScene(window, animator, land)
+        return WildScene(services, animator, land)
 
     def _region_seen(self) -> Map:
         return as_known(self.journey, self.journey.region)
@@ -81,9 +78,9 @@ class FieldPresenter(ClassicPresenter):
         return cells - {one.cell for one in self.world.creatures.values() if one.kind == SECRET}
 
     def _lay_secret_bare(self) -> None:
-        scene, workshop = self.scene, self.scene.window.games.map_watcher
-        land = workshop.land_for(self._region_seen(), self.world.rules, self.journey.region.id)
-        scene.land, scene.scenery = land, Scenery(scene.window, land)
+        scene, lands = self.scene, self.scene.services.lands
+        land = lands.land_for(self._region_seen(), self.world.rules, self.journey.region.id)
+        scene.land, scene.scenery = land, Scenery(scene.services, land)
         self.charts = FieldCharts(self.world, land, self.camera)
         scene.animator.secret = self._secret_in(land)
 

@@ -20,13 +20,13 @@ from game.engine.overworld.threats import (
 )
 from game.engine.overworld.world import World
 from game.engine.records import Cell
-from game.ui.overworld.descriptions import turns
 from game.ui.overworld.field.gates import caution_at, hindrance
 from game.ui.overworld.field.guards import guards_of, post_rows, watch_rows
 from game.ui.overworld.field.intent import sequel_of
 from game.ui.overworld.field.orders import name_at, seeming
 from game.ui.overworld.orders import skill_strike
-from game.ui.widgets.hero_name import hero_name
+from game.ui.widgets.descriptions import turns
+from game.ui.widgets.hero import hero_name
 from game.ui.widgets.tooltip import DIVIDER, Row, Tip
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.content.wording import Line, line
 from game.engine.campaign.events import BossBeaten, Found
@@ -20,6 +19,7 @@ from game.ui.campaign.spoils import SpoilsView
 from game.ui.campaign.world_map import WorldMapView
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box, Point
+from game.ui.graphics.hotspots import Action
 from game.ui.input.controls import key_label
 from game.ui.overworld.action_bar import Slot, bar_box, deed_box
 from game.ui.overworld.aim import Aim, paint_tip
@@ -40,14 +40,12 @@ from game.ui.overworld.field.survey import Survey, survey_of
 from game.ui.overworld.scene.scene import Marks
 from game.ui.overworld.scene.wild_scene import WildScene
 from game.ui.overworld.view import WorldView
+from game.ui.play.coach import Coach
 from game.ui.play.run import Run
 from game.ui.screen import Screen
-from game.ui.widgets.hint_line import Coach, for_hands
-from game.ui.widgets.hotspots import Action
+from game.ui.services import Services
+from game.ui.widgets.hint_line import for_hands
 from game.ui.widgets.tooltip import Tip, tooltip
-
-if TYPE_CHECKING:
-    from game.ui.window import GameWindow
 
 LESSON_SECONDS = 20
 SPOILS_SECONDS = FALL_SECONDS + 2.4  # time to read that the boss is felled
@@ -62,17 +60,17 @@ class FieldView(WorldView):
     play: FieldPlay
     scene: WildScene
 
-    def __init__(self, window: "GameWindow", run: Run) -> None:
+    def __init__(self, services: Services, run: Run) -> None:
         self._before = run.watcher if isinstance(run.watcher, FieldPresenter) else None
         self._markers: list[tuple[Creature, Box]] = []
         self._spoils: Sequence[Event] = ()
         self._until_spoils = 0.0
-        self.coach = Coach(window, "journey", LESSON_SECONDS)
-        super().__init__(window, run)
+        self.coach = Coach(services.learning, services.settings, "journey", LESSON_SECONDS)
+        super().__init__(services, run)
 
     def _take_up(self, run: Run) -> FieldPlay:
-        presenter = FieldPresenter(self.window, run.session)
-        return FieldPlay(self.window, run, presenter, self._arrive, self._follow)
+        presenter = FieldPresenter(self.services, run.session)
+        return FieldPlay(self.services, run, presenter, self._arrive, self._follow)
 
     def _greet(self) -> None:
         run = self.play.run
@@ -112,8 +110,8 @@ class FieldView(WorldView):
     def _move_on(self) -> bool:
         """Give way to another view if the hero has gone elsewhere, by whichever screen."""
         if self.play.presenter.left and self.window.current_view is self:
-            self.window.games.show_scene()
-            self.window.save()
+            self.services.games.show_scene()
+            self.services.games.save()
         return self.play.presenter.left
 
     def update(self, seconds: float) -> None:
@@ -275,7 +273,7 @@ class FieldView(WorldView):
 
     def _follow(self, events: Sequence[Event]) -> None:
         """Open the screen, if any, that the player's command has led to."""
-        self.window.learning.note(
+        self.services.learning.note(
             f"lesson.journey.{name}" for name in lessons.lessons_shown_by(events)
         )
         if self._move_on() or self.world.state.death:

@@ -5,9 +5,9 @@ from functools import partial
 from game.content.wording import name_of, say
 from game.ui.graphics.canvas import Canvas, remembered
 from game.ui.graphics.geometry import Box
-from game.ui.overworld.descriptions import weapon_effects
 from game.ui.overworld.field.hud import weapon_facts
 from game.ui.overworld.field.play import FieldPlay
+from game.ui.widgets.descriptions import weapon_effects
 from game.ui.widgets.frames import MIDDLE, frame
 from game.ui.widgets.tooltip import Row, Tip, tooltip
 

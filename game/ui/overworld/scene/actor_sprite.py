@@ -6,8 +6,8 @@ from typing import NamedTuple
 from game.engine.records import Cell
 from game.ui.graphics import poses
 from game.ui.graphics.geometry import Point
+from game.ui.graphics.noise import spot_hash
 from game.ui.graphics.poses import Pose, Recipe
-from game.ui.overworld.terrain.noise import spot_hash
 
 STEP_SECONDS = poses.length_of(poses.WALK)
 

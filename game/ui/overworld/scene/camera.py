@@ -1,15 +1,12 @@
 """Which part of the map is in the window. It measures in art pixels, 32 to a cell."""
 
 from math import ceil, exp, floor
-from typing import TYPE_CHECKING
 
 from game.engine.overworld.map import Map
 from game.engine.records import Cell
+from game.ui.canvas_window import CanvasWindow
 from game.ui.graphics.geometry import Box, Point, clamp
-from game.ui.overworld.terrain.noise import TILE
-
-if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+from game.ui.terrain.sizes import TILE
 
 WIDEST_VIEW = 1500  # what the ground's texture can hold
 MARGIN = (110, 170)  # layout units seen beyond the map, so that no cell hides under the interface
@@ -22,7 +19,7 @@ def middle_of(cell: Point) -> Point:
 
 
 class Camera:
-    def __init__(self, window: "GameWindow", region: Map, cell: Cell) -> None:
+    def __init__(self, window: CanvasWindow, region: Map, cell: Cell) -> None:
         self.window = window
         self.extent = (region.width * TILE, region.height * TILE)
         self.level = ZOOMS.index(1)

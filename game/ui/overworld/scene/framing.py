@@ -7,7 +7,7 @@ from game.engine.overworld.world import World
 from game.engine.records import Cell
 from game.ui.graphics.geometry import Box, Point, clamp
 from game.ui.overworld.scene.camera import Camera
-from game.ui.overworld.terrain.noise import TILE
+from game.ui.terrain.sizes import TILE
 
 ASIDE = 284  # layout units that the interface takes at either side
 GRAZE = 6  # and those of a cell's edge that a panel may lie on

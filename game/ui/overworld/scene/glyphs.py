@@ -14,7 +14,7 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box, Point
 from game.ui.overworld.scene.animator import Animator
 from game.ui.overworld.scene.camera import middle_of
-from game.ui.overworld.terrain.noise import TILE
+from game.ui.terrain.sizes import TILE
 
 SIZE = 27
 BASELINE = 24

@@ -15,10 +15,10 @@ from PIL import Image
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.quads import Light, set_light
 from game.ui.graphics.shaders import load_program
-from game.ui.overworld.terrain.custom_tiles import chunk_frame, chunk_painting
-from game.ui.overworld.terrain.ground import Painting, finished
-from game.ui.overworld.terrain.land import Chunk, Land
-from game.ui.overworld.terrain.noise import CHUNK
+from game.ui.terrain.custom_tiles import chunk_frame, chunk_painting
+from game.ui.terrain.ground import Painting, finished
+from game.ui.terrain.land import Chunk, Land
+from game.ui.terrain.sizes import CHUNK
 
 SLOTS = 8  # chunks to a side of the texture, which wraps round as the camera moves
 FEW_ROWS = 4  # these do until the view is zoomed out

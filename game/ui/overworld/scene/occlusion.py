@@ -13,7 +13,7 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box, Point
 from game.ui.graphics.poses import PAD
 from game.ui.graphics.sprites import sprite_image
-from game.ui.overworld.terrain.noise import TILE
+from game.ui.terrain.sizes import TILE
 
 VEILED = 0.82  # how much of it is left, within its contour
 

@@ -10,9 +10,9 @@ from game.ui.graphics.atlas import Picture
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
 from game.ui.overworld.scene.ground import chunks_under
-from game.ui.overworld.terrain.custom_tiles import chunk_frame, overhead_picture
-from game.ui.overworld.terrain.land import Land
-from game.ui.overworld.terrain.noise import CHUNK
+from game.ui.terrain.custom_tiles import chunk_frame, overhead_picture
+from game.ui.terrain.land import Land
+from game.ui.terrain.sizes import CHUNK
 
 OVERHEAD_ALPHA = 140
 

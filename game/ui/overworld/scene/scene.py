@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from math import floor, sin
-from typing import TYPE_CHECKING
 
 from game.engine.overworld.threats import turns_to_rise
 from game.engine.records import Cell
 from game.ui.graphics.atlas import Picture
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box, Point, clamp
+from game.ui.graphics.noise import spot_hash
 from game.ui.graphics.pixel_layer import CLEAR, Mood
 from game.ui.graphics.poses import PAD, Pose, posed
 from game.ui.graphics.sprites import has_sprite, sprite_image, sprite_or
@@ -22,11 +22,9 @@ from game.ui.overworld.scene.glyphs import paint_glyph_actors, paint_glyph_groun
 from game.ui.overworld.scene.lighting import Source, light_on, tinted
 from game.ui.overworld.scene.occlusion import box_on, overhangs, paint_veiled
 from game.ui.overworld.scene.scenery import CROWNS, Scenery
-from game.ui.overworld.terrain.land import LIFT, Land, Prop
-from game.ui.overworld.terrain.noise import TILE, spot_hash
-
-if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+from game.ui.services import Services
+from game.ui.terrain.land import LIFT, Land, Prop
+from game.ui.terrain.sizes import TILE
 
 MIDDLE, FOOT = (0.5, 0.5), (0.5, 1)
 JOLT_SECONDS, RESET_SECONDS = 0.22, 0.9
@@ -45,13 +43,13 @@ class Marks:
 
 
 class Scene:
-    def __init__(self, window: "GameWindow", animator: Animator, land: Land) -> None:
-        self.window = window
+    def __init__(self, services: Services, animator: Animator, land: Land) -> None:
+        self.services = services
         self.world = world = animator.world
         self.land = land
-        self.scenery = Scenery(window, land)
+        self.scenery = Scenery(services, land)
         self.animator = animator
-        self.camera = Camera(window, world.map, self.animator.hero.cell)
+        self.camera = Camera(services.window, world.map, self.animator.hero.cell)
         self.marks = Marks()
         self.bare: set[Cell] = set()  # whatever overhangs these is seen through
         self.held = ""  # the weapon shown in the hero's hand
@@ -70,7 +68,7 @@ class Scene:
         return self.animator.hero.position(self.animator.now)
 
     def draw(self, mood: Mood) -> None:
-        now, layer, settings = self.animator.now, self.window.layer, self.window.settings
+        now, layer, settings = self.animator.now, self.services.window.layer, self.services.settings
         flash = CLEAR
         if mood == CLEAR and not settings.reduced_flashing:
             flash = CLEAR.toward(STRUCK, max(1 - (now - self.animator.jolted_at) / JOLT_SECONDS, 0))
@@ -158,7 +156,7 @@ class Scene:
         if actor_sprite.gone and not actor_sprite.acting(now):
             return
         pose, (dx, dy) = self._pose_of(actor_sprite)
-        if self.window.settings.reduced_flashing:
+        if self.services.settings.reduced_flashing:
             pose = pose._replace(flash=False)
         x, y = middle_of(actor_sprite.position(now))
         x, y = round(x), round(y) + TILE // 2 - LIFT

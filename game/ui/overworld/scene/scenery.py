@@ -3,24 +3,22 @@
 from collections.abc import Collection
 from functools import partial
 from itertools import product
-from typing import TYPE_CHECKING
 
 from game.engine.records import Cell
 from game.ui.graphics.atlas import Picture
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.grace_light import paint_grace_light
+from game.ui.graphics.noise import spot_hash
 from game.ui.graphics.quads import Light
 from game.ui.graphics.sprites import has_sprite
 from game.ui.overworld.scene.camera import middle_of
 from game.ui.overworld.scene.ground import chunks_under, ground_painter
 from game.ui.overworld.scene.overhead_layers import paint_overhead
 from game.ui.overworld.scene.weather import paint_weather
-from game.ui.overworld.terrain.land import Land, Prop
-from game.ui.overworld.terrain.noise import TILE, spot_hash
-
-if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+from game.ui.services import Services
+from game.ui.terrain.land import Land, Prop
+from game.ui.terrain.sizes import TILE
 
 MIDDLE, FOOT = (0.5, 0.5), (0.5, 1)
 WET = ("puddle", "crab_pool", "mire")
@@ -33,8 +31,8 @@ CROWNS = {"lone": (0, 1), "tall": (0, 1)}  # cells hidden: to each side, and up
 class Scenery:
     """Each frame: `look`, then the ground, the `standing` props, what is overhead, and weather."""
 
-    def __init__(self, window: "GameWindow", land: Land) -> None:
-        self.window = window
+    def __init__(self, services: Services, land: Land) -> None:
+        self.services = services
         self.land = land
         self.area = Box(0, 0, 0, 0)
         self.graces: list[Cell] = []  # those near enough to light the area
@@ -43,7 +41,7 @@ class Scenery:
         self._pictures: dict[str, Picture] = {}
 
     def look(self, area: Box, now: float) -> None:
-        self._now, self._drift = now, 0 if self.window.settings.reduced_motion else now
+        self._now, self._drift = now, 0 if self.services.settings.reduced_motion else now
         if area == self.area:
             return
         self.area, near = area, area.inset(-4 * TILE)
@@ -53,13 +51,13 @@ class Scenery:
         self._seen = [(prop.cell[1] - 0.1, prop) for prop in props if seen.holds(prop.foot)]
 
     def paint_ground(self, canvas: Canvas, light: Light) -> None:
-        ground_painter(self.window.ctx).draw(self.land, self.area, light, self._drift)
+        ground_painter(self.services.window.ctx).draw(self.land, self.area, light, self._drift)
         for cell in self.graces:
             paint_grace_light(canvas, middle_of(cell), self._drift)
 
     def look_ahead(self) -> None:
         """For a frame with time to spare, before its ground is painted."""
-        ground_painter(self.window.ctx).look_ahead(self.land, self.area, self._drift)
+        ground_painter(self.services.window.ctx).look_ahead(self.land, self.area, self._drift)
 
     def standing(self, taken: Collection[Cell]) -> list[tuple[float, Prop]]:
         """The props in view, each with the row by which to sort it among the figures."""

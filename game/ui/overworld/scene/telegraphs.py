@@ -11,7 +11,7 @@ from game.ui.graphics.geometry import Box
 from game.ui.overworld.scene.attack_animator import Telegraph
 from game.ui.overworld.scene.camera import middle_of
 from game.ui.overworld.scene.wild_animator import WildAnimator
-from game.ui.overworld.terrain.noise import TILE
+from game.ui.terrain.sizes import TILE
 
 FLASH_SECONDS = 0.25
 THROUGH_FIGURES, NEXT_UP, FAR_OFF, OUT_OF_REACH = 100, 140, 60, 90  # alphas

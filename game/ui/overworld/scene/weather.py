@@ -5,8 +5,8 @@ from math import sin
 
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
-from game.ui.overworld.terrain.biome import Weather
-from game.ui.overworld.terrain.noise import spot_hash
+from game.ui.graphics.noise import spot_hash
+from game.ui.terrain.biome import Weather
 
 FIELD = (656, 376)  # the specks repeat over the land, in fields a little larger than a usual view
 OVERHANG = 8

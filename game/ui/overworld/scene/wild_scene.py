@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import TYPE_CHECKING
 
 from game.engine.grid import around, beside
 from game.engine.records import Cell
@@ -20,11 +19,9 @@ from game.ui.overworld.scene.framing import Framing, showing
 from game.ui.overworld.scene.lighting import Source
 from game.ui.overworld.scene.scene import FOOT, MIDDLE, Scene, coat_of
 from game.ui.overworld.scene.wild_animator import WildAnimator
-from game.ui.overworld.terrain.land import LIFT, Land, Prop
-from game.ui.overworld.terrain.noise import BIOME_WALL_VARIANTS, TILE
-
-if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+from game.ui.services import Services
+from game.ui.terrain.land import LIFT, Land, Prop
+from game.ui.terrain.sizes import BIOME_WALL_VARIANTS, TILE
 
 IN_WALLS = ("barred_gate", "fog_gate", "catacomb_door", "tower_door", "tower_door_open")
 LAMPS = {"lamplighter": (70, 0.5), "fog_gate": (90, 0.7), "waystone": (45, 0.35)}
@@ -50,7 +47,7 @@ def _behind(actor_sprite: ActorSprite) -> Box:
 class WildScene(Scene):
     animator: WildAnimator
 
-    def __init__(self, window: "GameWindow", animator: WildAnimator, land: Land) -> None:
+    def __init__(self, services: Services, animator: WildAnimator, land: Land) -> None:
         self.boss: int | None = None
         self.foe: int | None = None  # the nearest in the hero's fight
         self.boss_shown_until = 0.0  # its name is proclaimed as it wakes
@@ -59,7 +56,7 @@ class WildScene(Scene):
         self._framing: Framing | None = None
         self._hiding: set[int] = set()
         self._hidden: set[int] = set()
-        super().__init__(window, animator, land)
+        super().__init__(services, animator, land)
 
     def draw(self, mood: Mood) -> None:
         light = (self.animator.now - self.arrived_at) / DAWN_SECONDS
@@ -100,7 +97,7 @@ class WildScene(Scene):
             if spill.ground == "mire":
                 canvas.sprite("mire_bank", middle_of(spill.cell), 1, MIDDLE)
         self._paint_spills(canvas, burning=False)
-        telegraphs.paint_hatching(canvas, self.animator, not self.window.settings.reduced_motion)
+        telegraphs.paint_hatching(canvas, self.animator, not self.services.settings.reduced_motion)
         self._paint_spills(canvas, burning=True)  # flames stand up through the stripes
         telegraphs.paint_lures(canvas, self.animator)
         for cell in self.marks.covered:
@@ -121,7 +118,7 @@ class WildScene(Scene):
                 self.scenery.paint_spill(canvas, spill.ground, spill.cell, SPILT)
 
     def _paint_effects(self, canvas: Canvas) -> None:
-        settings = self.window.settings
+        settings = self.services.settings
         if not settings.glyph_mode:
             self._paint_spills_again(canvas)
             telegraphs.paint_hatching(

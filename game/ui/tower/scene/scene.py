@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from math import pi, sin
-from typing import TYPE_CHECKING
 
 from game.engine.records import Cell
 from game.engine.tower.events import CeilingFell, PanelClicked
 from game.engine.tower.game import Tower
 from game.ui.graphics.pixel_layer import Mood
 from game.ui.graphics.sprites import rgb
+from game.ui.services import Services
 from game.ui.tower.scene import collapse, glowing_things, hazards
 from game.ui.tower.scene.falling_stone import draw_overhead
 from game.ui.tower.scene.frame import Shot
@@ -25,9 +25,6 @@ from game.ui.tower.scene.space import EYE_HEIGHT, SIDE, Eye, cell_at, centre_of
 from game.ui.tower.scene.stonework import Masonry
 from game.ui.tower.scene.visible_cells import Surroundings, viewpoint
 
-if TYPE_CHECKING:
-    from game.ui.window import GameWindow
-
 PACE = 1.25  # the length of one footfall
 LOW_HEALTH = 0.3
 HASTE_WIDENS = 9  # degrees
@@ -35,19 +32,19 @@ FALL_SECONDS = 0.6
 
 
 class Scene:
-    def __init__(self, window: "GameWindow", game: Tower) -> None:
-        self.window, self.game = window, game
+    def __init__(self, services: Services, game: Tower) -> None:
+        self.services, self.game = services, game
         self.playback = Playback(game)
         self.gaze: tuple[float, float] | None = None  # a player's yaw and pitch; else the hero's
         self.seconds = 0.0
         self.sprung: set[tuple[int, Cell]] = set()  # each panel trodden on, with its floor
-        self._painter = tower_painter(window.ctx, window.painter.atlas)
+        self._painter = tower_painter(services.window.ctx, services.window.painter.atlas)
         self._set_stage()
 
     def _set_stage(self) -> None:
         game = self.game
         self.world = world = game.world
-        self.plan = Plan(world, look_of(self.window.content, world.floor.name, game.state.floor))
+        self.plan = Plan(world, look_of(self.services.content, world.floor.name, game.state.floor))
         self.hands = Hands(game.setup.hero_class, world.hero, world.tuning.hero.swing.id)
         self.impacts = Impacts(self.hands)
         self._masonry = Masonry(self._painter.atlas, self.plan)
@@ -89,7 +86,7 @@ class Scene:
         self.playback.update(seconds)
         self.impacts.update(seconds)
         if self.impacts.follow_downfall(seconds, self.eye):
-            self.window.sound.play("downfall")
+            self.services.sound.play("downfall")
         self.hands.update(hero, seconds)
         ease = 1 - 0.0005**seconds
         walking = self.playback.is_walking(hero) and hero.hp > 0
@@ -103,14 +100,14 @@ class Scene:
         self.hands.sway -= turn * 1.2
 
     def draw(self, mood: Mood) -> None:
-        layer = self.window.layer
-        zoom = max(2, round(self.window.layout_scale * 2))
+        layer = self.services.window.layer
+        zoom = max(2, round(self.services.window.layout_scale * 2))
         layer.begin(layer.size_for(zoom))
         self.eye = eye = self._place_eye()
         if self.around.viewpoint != viewpoint(self.world, cell_at(eye.at)):
             self.around = Surroundings(self.plan, self._masonry, cell_at(eye.at))
         sketch = Sketch(self._painter.atlas)
-        flashes = not self.window.settings.reduced_flashing
+        flashes = not self.services.settings.reduced_flashing
         shot = Shot(
             self.world,
             self.plan,
@@ -127,12 +124,12 @@ class Scene:
         self._draw_monsters(shot)
         self.impacts.motes.draw(sketch.haze, eye)
         sketch.held.lamps = self.plan.lamps(cell_at(eye.at))
-        bob = 0 if self.window.settings.reduced_motion else self._bob
+        bob = 0 if self.services.settings.reduced_motion else self._bob
         self.hands.draw(sketch.held, eye, self.playback, self._stride, bob)
         look = self.plan.look
         stone = self.around.stone_before(eye)
         self._painter.draw(layer.target, stone, sketch, eye, look, self._air(flashes))
-        draw_overhead(layer.canvas, self.world, self.window.settings.reduced_motion)
+        draw_overhead(layer.canvas, self.world, self.services.settings.reduced_motion)
         layer.present(zoom, mood=mood)
 
     @property
@@ -140,14 +137,14 @@ class Scene:
         return self.playback.walked(self.world.hero) / PACE * pi
 
     def _place_eye(self) -> Eye:
-        settings, seconds = self.window.settings, self.seconds
+        settings, seconds = self.services.settings, self.seconds
         yaw, pitch = self.gaze or (self._yaw, 0)
         lively = not settings.reduced_motion
         bob = self._bob * (settings.head_bob and lively)
         shake = max(self.impacts.shake, self._rumble()) ** 2 * lively
         slump = self._slumped**2
         z = EYE_HEIGHT + 0.028 * bob * (abs(sin(self._stride)) - 0.6) - 0.44 * slump
-        width, height = self.window.get_framebuffer_size()
+        width, height = self.services.window.get_framebuffer_size()
         return Eye(
             (*self.playback.spot(self.world.hero), z),
             yaw + 1.5 * shake * sin(seconds * 71),

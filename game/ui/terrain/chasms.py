@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from PIL import Image, ImageChops
 
 from game.engine.records import Cell
-from game.ui.overworld.terrain.chunk_painter import SIZE, ChunkPainter, above, cover_of, edge_of
-from game.ui.overworld.terrain.noise import CHUNK
+from game.ui.terrain.chunk_painter import SIZE, ChunkPainter, above, cover_of, edge_of
+from game.ui.terrain.sizes import CHUNK
 
 BRINK = 0.44  # of the cover
 LIP = ((0.27, "grass2"), (0.33, "rock3"), (0.39, "rock5"), (BRINK, "ink"))

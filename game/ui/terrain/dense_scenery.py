@@ -8,10 +8,11 @@ from collections.abc import Iterator
 from PIL import Image, ImageChops, ImageDraw
 
 from game.engine.records import Cell
+from game.ui.graphics.noise import spot_hash
 from game.ui.graphics.sprites import rgb
-from game.ui.overworld.terrain.chunk_painter import SIZE, ChunkPainter
-from game.ui.overworld.terrain.land import MASSES, cells_of
-from game.ui.overworld.terrain.noise import MASS_VARIANTS, PERIOD, TILE, spot_hash
+from game.ui.terrain.chunk_painter import SIZE, ChunkPainter
+from game.ui.terrain.land import MASSES, cells_of
+from game.ui.terrain.sizes import MASS_VARIANTS, PERIOD, TILE
 
 CLUMPS = {  # where each stands, from the cell's foot
     "tall_grass": ((-8, -20), (8, -16), (0, -10), (-9, -3), (8, 0)),

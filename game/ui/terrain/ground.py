@@ -5,10 +5,11 @@ from collections.abc import Generator
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from game.engine.records import Cell
+from game.ui.graphics.noise import spot_hash
 from game.ui.graphics.sprites import rgb, sprite_image
-from game.ui.overworld.terrain.bridges import lay_bridges
-from game.ui.overworld.terrain.chasms import sink_chasms
-from game.ui.overworld.terrain.chunk_painter import (
+from game.ui.terrain.bridges import lay_bridges
+from game.ui.terrain.chasms import sink_chasms
+from game.ui.terrain.chunk_painter import (
     MARGIN,
     SIZE,
     ChunkPainter,
@@ -16,10 +17,10 @@ from game.ui.overworld.terrain.chunk_painter import (
     corner_of,
     cover_of,
 )
-from game.ui.overworld.terrain.dense_scenery import raise_masses
-from game.ui.overworld.terrain.land import Chunk, Land, cells_of
-from game.ui.overworld.terrain.materials import MATERIALS, grown, materials
-from game.ui.overworld.terrain.noise import PERIOD, TILE, spot_hash
+from game.ui.terrain.dense_scenery import raise_masses
+from game.ui.terrain.land import Chunk, Land, cells_of
+from game.ui.terrain.materials import MATERIALS, grown, materials
+from game.ui.terrain.sizes import PERIOD, TILE
 
 GRAVES = ("grave_slab", "grave_mound", "grave_open", "grave_mound", "grave_slab")
 # Every cell of a breeding ground shows what breeds there.

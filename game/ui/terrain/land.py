@@ -1,26 +1,18 @@
 """A map as it looks: the ground under each cell, and the scenery that stands on it."""
 
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from game.content.content import Content
 from game.engine.grid import around, beside
 from game.engine.overworld.map import Map
 from game.engine.overworld.rules import Rules
 from game.engine.records import Cell
-from game.ui.overworld.terrain.biome import CLASSIC, biomes_in
-from game.ui.overworld.terrain.noise import (
-    BIOME_WALL_VARIANTS,
-    MASS_VARIANTS,
-    PERIOD,
-    TILE,
-    WALL_VARIANTS,
-    spot_hash,
-)
-from game.ui.overworld.terrain.trails import lay_trails
-
-if TYPE_CHECKING:
-    from game.maps.tiled.art import MapArt, Pixels
+from game.maps.tiled.art import MapArt, Pixels
+from game.ui.graphics.noise import spot_hash
+from game.ui.terrain.biome import CLASSIC, biomes_in
+from game.ui.terrain.sizes import BIOME_WALL_VARIANTS, MASS_VARIANTS, PERIOD, TILE, WALL_VARIANTS
+from game.ui.terrain.trails import lay_trails
 
 Chunk = tuple[int, int]
 # A "tall" prop is a pillar on a wall, a "lone" one is a tree, and a "loop" has four frames.
@@ -59,7 +51,7 @@ class Land:
         content: Content,
         region: Map,
         rules: Rules,
-        art: "MapArt | None" = None,
+        art: MapArt | None = None,
         biome: str = "",
     ) -> None:
         """With no `biome` it looks like Classic, if Classic has a look for all its grounds."""
@@ -111,7 +103,7 @@ class Land:
         """False where the map has a picture of its own."""
         return self.art is None or (bool(self.ground_at(cell)) and self.art.needs_game_art(cell))
 
-    def art_pixels(self, chunk: Chunk) -> "Pixels":
+    def art_pixels(self, chunk: Chunk) -> Pixels:
         """Where a chunk lies in the map's own picture."""
         assert self.art
         (x, y), (width, height) = chunk, (side * PERIOD for side in self.art.tile_size)

@@ -13,8 +13,8 @@ from game.maps.loader import MAP_SUFFIXES
 from game.maps.maze.reader import is_maze
 from game.maps.sidecar import is_sidecar
 from game.ui.graphics.sprites import STAND_IN, rgb, sprite_image, sprite_or
-from game.ui.overworld.terrain.land import Land
-from game.ui.overworld.terrain.map_picture import fitted, painted_chart
+from game.ui.terrain.land import Land
+from game.ui.terrain.map_picture import fitted, painted_chart
 
 MOST_FILES = 2000
 MOST_THINGS = 400

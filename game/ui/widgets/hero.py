@@ -1,8 +1,10 @@
-"""What the screens and the log call the hero (rule H3)."""
+"""The hero's name and portrait."""
 
 from game.content.wording import name_of, say
+from game.ui.graphics.atlas import Picture
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Point
+from game.ui.graphics.sprites import sprite_image
 from game.ui.widgets.text import NAME, shortened
 
 ROOM, LONGEST = 156, 210  # a name is made smaller to fit the room, and cut if it is longer still
@@ -16,3 +18,8 @@ def hero_name(hero_class: str) -> str:
 def paint_hero_name(canvas: Canvas, at: Point, hero_class: str) -> None:
     """Paint it in the overworld's vitals, between the portrait and the runes."""
     canvas.text(at, shortened(hero_name(hero_class), NAME, LONGEST), NAME, room=ROOM)
+
+
+def portrait(hero_class: str) -> Picture:
+    face = (8, 0, 25, 17)
+    return Picture(("portrait", hero_class), lambda: sprite_image(f"{hero_class}_bare").crop(face))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from game.engine.grid import beside, cheapest_path, squared_distance
 from game.engine.records import Cell
-from game.ui.overworld.terrain.noise import spot_hash
+from game.ui.graphics.noise import spot_hash
 
 REACH = 48  # cells from the start within which ruins are joined, whatever the map's size
 SPACING = 10  # paving nearer than this to a ruin is part of it

@@ -1,21 +1,20 @@
-"""What the trader and the pack share: lists of weapons, and deeds that take a turn."""
+"""Lists of goods to choose from, and a merchant's stall with two of them."""
 
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
-from game.content.wording import Line, line
+from game.content.wording import name_of, say
 from game.engine.overworld.attacks import Weapon
-from game.engine.overworld.commands import Command
 from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.fonts import Style, width_of
 from game.ui.graphics.geometry import Box
-from game.ui.overworld.orders import death_chance
-from game.ui.overworld.play import Play
-from game.ui.screen import Overlay, Screen
-from game.ui.widgets.frames import SLOT, frame
+from game.ui.widgets.frames import SLOT, frame, panel
 from game.ui.widgets.scrolling import Scroll
-from game.ui.widgets.text import percent
+from game.ui.widgets.text import ASIDE, DIM, paragraph
 from game.ui.widgets.weapon_list import ROW_PITCH, weapon_row
+
+NOTE = ASIDE._replace(size=15)
 
 
 class ItemList:
@@ -101,25 +100,15 @@ class Stall:
         self.shelf, shelf.index = shelf, index
 
 
-class TurnTakingView(Overlay):
-    """Turns pass behind it, so it closes when a blow lands and warns of the chance of one."""
-
-    is_play = True
-
-    def __init__(self, under: Screen, play: Play) -> None:
-        super().__init__(under)
-        self.play = play
-        self.world = play.world
-
-    def update(self, seconds: float) -> None:
-        self.play.presenter.update(seconds)
-
-    def order(self, command: Command) -> None:
-        hp = self.world.hero.hp
-        self.play.order(command)
-        if self.world.state.death or self.world.hero.hp < hp:
-            self.back()
-
-    def risk_of(self, command: Command) -> Line:
-        chance = death_chance(self.world, command)
-        return line("risk.deadly" if chance else "risk.safe", chance=percent(chance))
+def paint_merchant(canvas: Canvas, kind: str, speech: str, purse: int, age: float) -> None:
+    panel(canvas, Box(24, 20, 1232, 156))
+    canvas.glow((160, 126), 90, strength=0.4)
+    blink = "_idle" if int(age / 0.6) % 2 else ""
+    canvas.sprite(kind + blink, (52, 34), 4)
+    canvas.text((208, 70), name_of(kind), Style(32, "gold", "title", 2))
+    paragraph(canvas, (208, 116), speech, Style(19, "soft", "italic"), 800, height=60)
+    canvas.text((1224, 72), say("trader.purse"), DIM, "right")
+    held, style = f"{purse:,}", Style(34, "gold", "bold")
+    canvas.text((1224, 106), held, style, "right")
+    widest = max(width_of(held, style), width_of(say("trader.purse"), DIM), 84)
+    canvas.sprite("icon_runes", (1224 - round(widest) - 74, 60))

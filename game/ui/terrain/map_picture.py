@@ -6,9 +6,9 @@ from math import ceil
 from PIL import Image
 
 from game.ui.graphics.sprites import rgb
-from game.ui.overworld.terrain.custom_tiles import chunk_picture
-from game.ui.overworld.terrain.land import Chunk, Land
-from game.ui.overworld.terrain.noise import CHUNK, PERIOD, TILE
+from game.ui.terrain.custom_tiles import chunk_picture
+from game.ui.terrain.land import Chunk, Land
+from game.ui.terrain.sizes import CHUNK, PERIOD, TILE
 
 MOST_PAINTED_CHUNKS = 120  # a larger map is charted in flat colours, which is instant
 COLOURS = {

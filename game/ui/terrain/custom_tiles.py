@@ -5,10 +5,10 @@ from collections.abc import Hashable
 from PIL import Image
 
 from game.ui.graphics.sprites import rgb
-from game.ui.overworld.terrain.chunk_painter import SIZE
-from game.ui.overworld.terrain.ground import Painting, close_in, compose_ground, finished
-from game.ui.overworld.terrain.land import Chunk, Land, cells_of
-from game.ui.overworld.terrain.noise import CHUNK
+from game.ui.terrain.chunk_painter import SIZE
+from game.ui.terrain.ground import Painting, close_in, compose_ground, finished
+from game.ui.terrain.land import Chunk, Land, cells_of
+from game.ui.terrain.sizes import CHUNK
 
 
 def chunk_picture(land: Land, chunk: Chunk, milliseconds: int = 0) -> Image.Image:

@@ -9,7 +9,7 @@ from game.engine.catacomb.state import Round
 from game.engine.overworld.events import RunesRecovered, RunesWon
 from game.engine.overworld.state import Death
 from game.engine.tower.game import Tower
-from game.ui.catacomb.round_animation import DRAINED
+from game.ui.catacomb.scene.round_animation import DRAINED
 from game.ui.catacomb.sounds import CatacombEar
 from game.ui.overworld.field.sounds import WildsEar
 from game.ui.overworld.sounds import CUES

@@ -4,10 +4,11 @@ from PIL import Image, ImageDraw
 
 from game.engine.grid import around, beside
 from game.engine.records import Cell
+from game.ui.graphics.noise import spot_hash
 from game.ui.graphics.sprites import rgb
-from game.ui.overworld.terrain.chunk_painter import SIZE, ChunkPainter
-from game.ui.overworld.terrain.land import GAPS, MASSES, Land, cells_of
-from game.ui.overworld.terrain.noise import TILE, spot_hash
+from game.ui.terrain.chunk_painter import SIZE, ChunkPainter
+from game.ui.terrain.land import GAPS, MASSES, Land, cells_of
+from game.ui.terrain.sizes import TILE
 
 SIDES = ("north", "east", "south", "west")
 DROPS = ("cliff", "deep_water")

@@ -2,10 +2,14 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import asdict
+
 from game.content.wording import name_of, say
 from game.engine.campaign.state import Campaign
+from game.engine.campaign.tower_rules import Arm
 from game.engine.overworld.attacks import PLAIN, AttackEffects, Skill, Weapon, blow_with
 from game.engine.overworld.rules import Rules
+from game.engine.tower.rules import WeaponEffects
 
 MULTIPLIERS = ("sneak", "opening", "finish", "bane")
 AMOUNTS = ("pierces", "crushes", "dazes", "poisons", "exposes", "drains", "gathers", "saps")
@@ -86,3 +90,10 @@ def _sentences(record: object, fields: tuple[str, ...], **more: object) -> str:
         for field, amount in amounts.items()
         if amount
     )
+
+
+def edge_notes(arm: Arm) -> list[str]:
+    edge, none = arm.effects or WeaponEffects(), WeaponEffects()
+    values = asdict(edge) | {"bane_of": ", ".join(map(name_of, edge.bane_of))}
+    own = (name for name, value in asdict(edge).items() if value != getattr(none, name))
+    return [say(f"ascent.arm.{name}", **values) for name in own if name != "bane_of"]

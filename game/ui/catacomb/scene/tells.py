@@ -1,23 +1,13 @@
-"""J7: how a tell is shown: in the way an enemy stands, and on a card over its head."""
+"""Draws an enemy in the stance that tells its next move (rule J7)."""
 
 from math import sin
 from typing import NamedTuple
 
-from game.content.wording import say
-from game.engine.catacomb.enemy_ai import is_winded
-from game.engine.catacomb.enemy_kinds import WINDED
-from game.engine.catacomb.rules import Tuning
-from game.engine.catacomb.state import Enemy
-from game.ui.catacomb.duel_log import forces_of
 from game.ui.catacomb.scene.sprites import Look, stand
-from game.ui.graphics.canvas import Canvas, remembered
-from game.ui.graphics.fonts import Style
-from game.ui.graphics.geometry import Box, Point
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.geometry import Point
 from game.ui.graphics.poses import Pose
-from game.ui.widgets.frames import MIDDLE, panel_art
-from game.ui.widgets.text import NAME
-
-CARD = Box(-124, 128, 248, 64)  # across from where the enemy stands
+from game.ui.widgets.frames import MIDDLE
 
 
 class Bearing(NamedTuple):
@@ -61,21 +51,3 @@ def draw_telling(
     stand(canvas, look, (x, y), pose, zoom, True)
     if tell in ("guard", "parry"):
         canvas.sprite("crypt_shield", (x - 30, y - 38), 2, MIDDLE)
-
-
-def paint_tell(canvas: Canvas, x: float, figures: Tuning, foe: Enemy) -> None:
-    """Some rest by habit, and only one that is out of stamina is called winded."""
-    spent = foe.tell == WINDED and is_winded(figures, foe.stamina, foe)
-    name = say(f"catacomb.tell.{foe.tell}." + ("spent" if spent else "name"))
-    _paint_card(canvas, CARD.moved(x, 0), foe.tell, name, forces_of(figures, foe))
-
-
-@remembered
-def _paint_card(canvas: Canvas, box: Box, tell: str, name: str, forces: str) -> None:
-    panel_art(canvas, box, solid=True)
-    canvas.sprite(f"tell_{tell}", (box.x + 36, box.centre[1]), 3, MIDDLE)
-    key, x = f"catacomb.tell.{tell}", box.x + 152
-    heading = say("catacomb.duel.next", tell=name)
-    canvas.text((x, box.y + 21), heading, NAME.inked("gold"), "centre", room=172)
-    detail = say(f"{key}.card", forces=forces)
-    canvas.text((x, box.y + 43), detail, Style(16, "text", "bold"), "centre", room=172)

@@ -10,19 +10,12 @@ from PIL import Image
 from game.content.content import Content
 from game.content.paths import RESOURCES
 from game.engine.records import Record
+from game.ui.graphics.sky import Sky
 from game.ui.graphics.sprites import RGB, rgb, sprite_image
-from game.ui.overworld.terrain.noise import CHUNK
+from game.ui.terrain.sizes import CHUNK
 
 Hex = Annotated[str, Meta(pattern="^[0-9a-f]{6}$")]
-Levels = tuple[float, float, float]  # red, green and blue
 Decals = dict[str, tuple[int, tuple[str, ...]]]  # by material: tries a cell, and what may lie there
-
-
-class Sky(Record, frozen=True):
-    sun: Levels = (1.12, 1.04, 0.86)
-    dusk: Levels = (0.5, 0.5, 0.74)
-    lamp: Levels = (0.95, 0.52, -0.2)
-    mist: Levels = (0, 0, 0)
 
 
 class Weather(Record, frozen=True):

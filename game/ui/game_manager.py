@@ -1,45 +1,40 @@
 """Every way into and out of a game: new, loaded, rewound, reloaded, retired and left."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from game.content.content import Content
 from game.content.new_game import Choices, opening_for
 from game.content.wording import say
-from game.engine.session import Session
+from game.engine.records import Refusal
+from game.engine.session import Event, Session
 from game.files import BadFileError
 from game.storage.crash import report_crash
 from game.storage.history import RETIRED
 from game.storage.map_index import remember_map
-from game.storage.recorder import Recorder
-from game.storage.saves import backup_summary
+from game.storage.replay import REPLAY_SUFFIX, Replay, read_replay
+from game.storage.saves import SAVE_SUFFIX, backup_summary
 from game.storage.slots import list_slots, load_slot
 from game.storage.summary import Origin
 from game.storage.timeline import Timeline
+from game.ui.menus.class_select import ClassSelectView
 from game.ui.menus.history import HistoryView
 from game.ui.menus.replay import ReplayView
 from game.ui.menus.save_failed import SaveFailedView
 from game.ui.menus.saves import SavesView
-from game.ui.modes import mode_of, turns_back
+from game.ui.menus.title import TitleView
 from game.ui.platform.garbage_collection import tidy_up
 from game.ui.play.map_watcher import MapWatcher
-from game.ui.play.run import Run
+from game.ui.play.run import Run, new_run, turns_back
 from game.ui.play.save_manager import SaveManager
-
-if TYPE_CHECKING:
-    from game.ui.window import GameWindow
+from game.ui.screen import screen_shown
+from game.ui.services import Services
 
 MOST_PROBLEMS = 3
+MOMENTS = 2  # the last moments are this many times as long as a rewind
 WORTH_KEEPING = 10  # commands; a shorter trial of a map gives its slot to the map's next version
-
-
-def new_run(choices: Choices, content: Content) -> Run:
-    """Raises BadFileError."""
-    return Run(Recorder(Session(opening_for(choices, content))))
 
 
 def _place_of(session: Session) -> object:
@@ -47,10 +42,17 @@ def _place_of(session: Session) -> object:
     return session.opening.seed, type(session.part), getattr(session.game.state, "region", None)
 
 
-class Games:
-    def __init__(self, window: "GameWindow") -> None:
-        self.window = window
-        self.map_watcher = MapWatcher(window)
+class GameManager:
+    """Holds the game in play, and shows the right screen as games begin and end.
+
+    Screens know it only as the `Games` protocol, so that they need not import one another.
+    """
+
+    def __init__(self, services: Services) -> None:
+        self.services = services
+        self.window, self.notices = services.window, services.notices
+        self.preset = Choices()
+        self.map_watcher = MapWatcher(services.content, self.notices, services.lands)
         self.save_manager: SaveManager | None = None
         self._place: object = None
 
@@ -72,7 +74,9 @@ class Games:
         """
         if not self.leave(then=partial(self.enter, run, choices)):
             return False
-        self.save_manager = SaveManager(self.window, run)
+        figures_of = self.services.mode_of(run.session).figures_of
+        self.save_manager = SaveManager(run, figures_of, self.notices, self.window.layer)
+        run.listener = partial(self._hear, run.session)
         if choices and choices.generated:
             run.recorder.origin = Origin(generated=True)
         if choices and choices.map_path:
@@ -90,7 +94,7 @@ class Games:
         """Show the game afresh, in the view for its scene."""
         if run := self.run:
             before, self._place = self._place, _place_of(run.session)
-            self.window.show_view(mode_of(run.session).view_for(self.window, run))
+            self.window.show_view(self.services.mode_of(run.session).view_for(self.services, run))
             if before != self._place:
                 tidy_up()
 
@@ -107,9 +111,9 @@ class Games:
 
         def go() -> None:
             self.abandon()
-            (then or self.window.show_title)()
+            (then or self.show_title)()
 
-        under = self.window.screen_shown
+        under = screen_shown(self.window)
         if isinstance(under, SaveFailedView):
             under = under.under
         self.window.show_view(SaveFailedView(under, save_manager, go))
@@ -127,13 +131,13 @@ class Games:
 
     def abandon(self) -> None:
         self.save_manager = self.map_watcher.watched = None
-        self.map_watcher.put_land_away()
+        self.services.lands.free_sheet()
 
     def begin(self, choices: Choices) -> None:
         try:
-            self.enter(new_run(choices, self.window.content), choices)
+            self.enter(new_run(choices, self.services.content), choices)
         except BadFileError as error:
-            self.window.notices.warn("map", str(error))
+            self.notices.warn("map", str(error))
 
     def load(self, path: Path) -> bool:
         """False, after saying why, if the file is refused."""
@@ -143,7 +147,7 @@ class Games:
         try:
             run = Run(*load_slot(path))
         except BadFileError as error:
-            self.window.notices.warn("load", str(error))
+            self.notices.warn("load", str(error))
             return False
         self.enter(run)
         return True
@@ -154,25 +158,26 @@ class Games:
             if listing.status == "good" and self.load(listing.path):
                 return
             if listing.status in ("good", "damaged") and backup_summary(listing.path):
-                self.window.show_view(SavesView(self.window.screen_shown))
+                self.window.show_view(SavesView(screen_shown(self.window)))
                 return
-        self.window.show_title()
+        self.show_title()
 
     def rewind(self) -> None:
         """The same game, in the same slot, some turns ago and marked as assisted."""
         if not (run := self.run):
             return
         timeline = Timeline(run.recorder.replay())
-        wanted = timeline.index_at(run.session.turn - turns_back(run))
+        turns = turns_back(run, self.services.pace_of(run.session).rewind_turns)
+        wanted = timeline.index_at(run.session.turn - turns)
         timeline.seek_as_played(wanted)
         if timeline.index > wanted:
-            self.window.notices.warn("assist", say("assist.cannot_rewind"))
+            self.notices.warn("assist", say("assist.cannot_rewind"))
             return
         words = say("assist.rewound" if timeline.index == wanted else "assist.rewound_further")
         recorder = timeline.branch(timeline.index)
         recorder.play_time = run.recorder.play_time
         self.enter(run.replaced_by(recorder), self.map_watcher.watched)
-        self.window.notices.tell("assist", words, over_play=True)
+        self.notices.tell("assist", words, over_play=True)
 
     def begin_next_cycle(self) -> None:
         if save_manager := self.save_manager:
@@ -182,18 +187,63 @@ class Games:
 
     def retire(self) -> None:
         if self.save_manager and self.save_manager.finish(RETIRED):
-            self.window.show_title()
-            self.window.show_view(HistoryView(self.window.screen_shown))
+            self.show_title()
+            self.window.show_view(HistoryView(screen_shown(self.window)))
+
+    def show_title(self) -> None:
+        if self.leave():
+            self.window.show_view(TitleView(self.services))
+
+    def save(self) -> None:
+        if self.save_manager:
+            self.save_manager.save()
+
+    def watch(self, replay: Replay, turn: int = 0) -> None:
+        if self.save_manager:
+            self.save_manager.hold_picture()
+        self.window.show_view(ReplayView(screen_shown(self.window), replay, turn))
+
+    def watch_file(self, path: Path) -> None:
+        try:
+            self.watch(read_replay(path))
+        except BadFileError as error:
+            self.notices.warn("replay", str(error))
+
+    def watch_last_moments(self) -> None:
+        if run := self.run:
+            turns = turns_back(run, MOMENTS * self.services.pace_of(run.session).rewind_turns)
+            self.watch(run.recorder.replay(), run.session.turn - turns)
+
+    def open_file(self, path: Path) -> None:
+        """A save, a replay, or else a map."""
+        if path.suffix.lower() == REPLAY_SUFFIX:
+            self.watch_file(path)
+        elif SAVE_SUFFIX in path.suffixes:
+            self.load(path)
+        else:
+            choices = Choices("", self.preset.hero_class, self.preset.seed, path)
+            try:
+                opening_for(choices, self.services.content)
+            except BadFileError as error:
+                self.notices.warn("map", str(error))
+            else:
+                self.window.show_view(ClassSelectView(screen_shown(self.window), choices))
+
+    def _hear(self, session: Session, outcome: Sequence[Event] | Refusal) -> None:
+        if isinstance(outcome, Refusal):
+            self.services.sound.refuse(outcome.reason)
+        else:
+            self.services.sound.hear(session, outcome)
 
     def _reload(self) -> None:
         choices, old = self.map_watcher.watched, self.run
         if choices is None or old is None:
             return
         try:
-            run = new_run(choices, self.window.content)
+            run = new_run(choices, self.services.content)
         except BadFileError as error:
             self.map_watcher.complain([*error.problems[:MOST_PROBLEMS], say("maps.old_plays_on")])
-            self.window.screen_shown.on_deactivate()  # a game in real time waits while it is read
+            screen_shown(self.window).on_deactivate()  # a game in real time waits while it is read
             return
         if run.session.opening == old.session.opening:
             run = old  # at most its pictures have changed
@@ -201,4 +251,4 @@ class Games:
             run = old.replaced_by(run.recorder)
         if self.enter(run, choices):
             words = say("maps.redrawn" if run is old else "maps.reloaded")
-            self.window.notices.tell("reload", words)
+            self.notices.tell("reload", words)

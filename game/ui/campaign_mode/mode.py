@@ -1,7 +1,8 @@
 """The Journey's screens: its own out of doors, and the catacomb's and the tower's within."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+
+from arcade import View
 
 from game.engine.campaign.events import Arrived
 from game.engine.campaign.game import CampaignGame
@@ -9,26 +10,19 @@ from game.engine.catacomb.game import Catacomb
 from game.engine.session import Event, Session
 from game.engine.tower.game import Tower
 from game.ui.campaign.story import EndingView, OpeningView
-from game.ui.catacomb import mode as catacomb
+from game.ui.campaign_mode import codex
+from game.ui.campaign_mode.sounds import JourneyEar
+from game.ui.catacomb.mode import CATACOMB
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.pixel_layer import Mood
-from game.ui.modes import Presenter
 from game.ui.overworld.field.presenter import FieldPresenter
 from game.ui.overworld.field.view import FieldView
 from game.ui.play.run import Run
-from game.ui.screen import Screen
-from game.ui.tower import mode as tower
-
-if TYPE_CHECKING:
-    from game.ui.window import GameWindow
-
-TURNS_A_SECOND = 3.0
-REWIND_TURNS = 5
+from game.ui.services import Mode, Presenter, Services
+from game.ui.tower.mode import TOWER
 
 
-def figures_of(session: Session) -> dict[str, int]:
-    journey = session.game
-    assert isinstance(journey, CampaignGame)
+def _figures_of(journey: CampaignGame) -> dict[str, int]:
     return {
         "level": journey.progress.level,
         "seals": len(journey.seals),
@@ -38,15 +32,15 @@ def figures_of(session: Session) -> dict[str, int]:
     }
 
 
-def view_for(window: "GameWindow", run: Run) -> Screen:
+def _view_for(services: Services, run: Run) -> View:
     match run.session.part:
         case _ if run.session.scene == "victory":
-            return EndingView(window, run)
+            return EndingView(services, run)
         case Catacomb():
-            return catacomb.view_for(window, run)
+            return CATACOMB.view_for(services, run)
         case Tower():
-            return tower.view_for(window, run)
-    field = FieldView(window, run)
+            return TOWER.view_for(services, run)
+    field = FieldView(services, run)
     if field.world.state.death:
         return field.DEATH(field, field.play)
     return field if run.session.turn else OpeningView(field, run)
@@ -55,8 +49,8 @@ def view_for(window: "GameWindow", run: Run) -> Screen:
 class JourneyPresenter:
     """Hands over to another presenter whenever the hero goes in, out, or into another region."""
 
-    def __init__(self, window: "GameWindow", session: Session) -> None:
-        self._window = window
+    def __init__(self, services: Services, session: Session) -> None:
+        self._services = services
         self._session = session
         self._part = session.part
         self._shown = self._presenter()
@@ -64,10 +58,10 @@ class JourneyPresenter:
     def _presenter(self) -> Presenter:
         match self._part:
             case Catacomb():
-                return catacomb.presenter_for(self._window, self._session)
+                return CATACOMB.presenter_for(self._services, self._session)
             case Tower():
-                return tower.presenter_for(self._window, self._session)
-        return FieldPresenter(self._window, self._session)
+                return TOWER.presenter_for(self._services, self._session)
+        return FieldPresenter(self._services, self._session)
 
     def settle(self) -> None:
         self._shown.settle()
@@ -92,5 +86,13 @@ class JourneyPresenter:
         self._shown.paint(canvas)
 
 
-def presenter_for(window: "GameWindow", session: Session) -> JourneyPresenter:
-    return JourneyPresenter(window, session)
+JOURNEY = Mode[CampaignGame](
+    turns_a_second=3.0,
+    rewind_turns=5,
+    view_for=_view_for,
+    presenter_for=JourneyPresenter,
+    ear_for=JourneyEar,
+    figures_of=_figures_of,
+    codex_pages=codex.pages,
+    met_in=codex.met_in,
+)

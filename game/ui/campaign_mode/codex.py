@@ -11,10 +11,10 @@ from game.engine.catacomb.game import Catacomb
 from game.engine.overworld.rules import Rules, Species
 from game.engine.tower.game import Tower
 from game.ui.catacomb import codex as catacomb
-from game.ui.codex_pages import Attack, Page
 from game.ui.overworld import codex as overworld
-from game.ui.overworld.descriptions import purpose_of, skill_effects
+from game.ui.play.codex_pages import Attack, Page
 from game.ui.tower import codex as tower
+from game.ui.widgets.descriptions import purpose_of, skill_effects
 
 MODE = "journey"
 

@@ -13,8 +13,8 @@ from PIL import Image, ImageChops
 
 from game.engine.records import Cell
 from game.ui.graphics.sprites import sprite_image
-from game.ui.overworld.terrain.land import Chunk, Land, cells_of
-from game.ui.overworld.terrain.noise import CHUNK, PERIOD, TILE
+from game.ui.terrain.land import Chunk, Land, cells_of
+from game.ui.terrain.sizes import CHUNK, PERIOD, TILE
 
 SIZE = (CHUNK, CHUNK)
 EDGE_WEIGHT = [min(min(level, 255 - level) * 5, 255) for level in range(256)]

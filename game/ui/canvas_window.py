@@ -1,0 +1,117 @@
+"""The window as a screen sees it: something to draw on and to point at."""
+
+import arcade
+from PIL import Image
+
+from game.content.wording import say
+from game.storage.settings import Settings
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.compositor import Compositor
+from game.ui.graphics.geometry import Box, Point
+from game.ui.graphics.hotspots import Hotspots
+from game.ui.graphics.pixel_layer import PixelLayer
+from game.ui.graphics.quads import QuadPainter
+from game.ui.platform import garbage_collection
+from game.ui.platform.idle_throttle import IdleThrottle
+from game.ui.platform.window import DesktopWindow
+
+
+class CanvasWindow(DesktopWindow):
+    """Holds the pixel layer for the scene and the canvas for the interface. It knows no game."""
+
+    def __init__(self, settings: Settings, last_box: Box | None) -> None:
+        self._settings = settings
+        self.throttle = IdleThrottle(self)
+        super().__init__(say("game.title"), last_box)
+        self.painter = QuadPainter(self.ctx)
+        self.interface = Canvas(self.painter)
+        self.layer = PixelLayer(self.painter)
+        self.compositor = Compositor(self.painter, self.layer)
+        self.pointer: Point | None = None
+        self.interface_may_grow = False  # only what hugs the window's edges can outgrow the page
+        self.asked_to_quit = False
+        self._wheel = 0.0
+
+    def ask_to_quit(self) -> None:
+        """Quit between frames, which is safe in a signal handler and in the middle of a click."""
+        self.asked_to_quit = True
+
+    @property
+    def layout_scale(self) -> float:
+        """Real pixels to a layout unit."""
+        size = self._settings.interface_size / 100
+        return self.page_scale * (size if self.interface_may_grow else min(size, 1))
+
+    def to_layout(self, x: float, y: float) -> Point:
+        """From the coordinates of a mouse event."""
+        per_unit = self.get_framebuffer_size()[0] / self.width / self.layout_scale
+        return x * per_unit, (self.height - 1 - y) * per_unit
+
+    def begin_interface(self, spots: Hotspots) -> Canvas:
+        self.interface.begin(self.get_framebuffer_size(), self.layout_scale, spots)
+        return self.interface
+
+    def forget_pictures(self) -> None:
+        self.painter.atlas.clear()
+        self.interface.memory.clear()
+        self.layer.canvas.memory.clear()
+
+    def wheel_notches(self, turned: float) -> int:
+        """Gathers a touchpad's small movements into whole notches."""
+        self._wheel += turned
+        notches = int(self._wheel)
+        self._wheel -= notches
+        return notches
+
+    def photograph(self) -> Image.Image:
+        """Draw the current view and return its picture."""
+        if self.current_view:
+            self.current_view.on_draw()
+        return self.read_frame()
+
+    def read_frame(self) -> Image.Image:
+        size = self.get_framebuffer_size()
+        data = self.ctx.screen.read(viewport=(0, 0, *size), components=4)
+        return Image.frombytes("RGBA", size, data, "raw", "RGBA", 0, -1).convert("RGB")
+
+    # Arcade's events, after the view has had them
+
+    def draw(self, dt: float) -> None:
+        if self.throttle.wants_frame():
+            super().draw(dt)
+
+    def show_view(self, new_view: arcade.View) -> None:
+        super().show_view(new_view)
+        if garbage_collection.is_untidy():  # nobody sees a dropped frame between two views
+            garbage_collection.tidy_up()
+        self.throttle.stir()
+
+    def on_activate(self) -> None:
+        self.throttle.focused = True
+        self.throttle.stir()
+
+    def on_deactivate(self) -> None:
+        self.throttle.focused = False
+
+    def on_show(self) -> None:
+        self.throttle.visible = True
+        self.throttle.stir()
+
+    def on_hide(self) -> None:
+        self.throttle.visible = False
+
+    def on_expose(self) -> None:
+        self.throttle.stir()
+
+    def on_scale(self, scale: float, dpi: int) -> None:
+        self.layer.still = None  # it was drawn for another number of pixels
+        self.throttle.stir()
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        self.throttle.stir()
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        self.throttle.stir()
+
+    def on_close(self) -> None:
+        self.ask_to_quit()

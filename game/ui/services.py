@@ -1,0 +1,116 @@
+"""What every screen is handed, in place of the whole program.
+
+`Services` holds the content, the settings, sound and so on. Two of them lead to other screens, so
+they are only described here, and are made in higher layers: `Games` by `game_manager.py`, and each
+`Mode` by a `mode.py` that `modes.py` lists.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Generic, Protocol, TypeVar
+
+import arcade
+
+from game.content.content import Content
+from game.content.new_game import Choices
+from game.content.wording import say
+from game.engine.session import Event, Session
+from game.storage.replay import Replay
+from game.storage.settings import Settings
+from game.ui.canvas_window import CanvasWindow
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.pixel_layer import Mood
+from game.ui.input.devices import Input
+from game.ui.play.codex_pages import Page
+from game.ui.play.journal import Learning
+from game.ui.play.run import Run
+from game.ui.sound.director import Ear, Sound
+from game.ui.terrain.land_cache import LandCache
+from game.ui.widgets.notices import Notices
+
+GameT = TypeVar("GameT")
+
+
+@dataclass
+class Services:
+    """The parts of the program that screens share. The window makes one, and screens pass it on."""
+
+    content: Content
+    window: CanvasWindow
+    settings: Settings
+    change_setting: Callable[[str, object], None]  # applies it at once, and stores it
+    input: Input
+    sound: Sound
+    notices: Notices
+    learning: Learning
+    lands: LandCache
+    modes: Mapping[str, Callable[[], "Mode[Any]"]]  # by name, in the title screen's order
+    games: "Games" = field(init=False)  # is set last, because it needs all the others
+
+    def mode_of(self, session: Session) -> "Mode[Any]":
+        return self.modes[session.mode]()
+
+    def pace_of(self, session: Session) -> "Mode[Any]":
+        """Return the mode whose turns are being played. In a campaign, that changes by place."""
+        return self.modes[session.part_mode]()
+
+    def copy(self, text: str) -> None:
+        self.window.set_clipboard_text(text)
+        self.notices.tell("copied", say("notice.copied"))
+
+
+class Games(Protocol):
+    """The game in play, and every way into and out of one. `GameManager` explains each."""
+
+    preset: Choices  # what the command line asked new games to begin from
+
+    @property
+    def run(self) -> Run | None: ...
+    def begin(self, choices: Choices) -> None: ...
+    def enter(self, run: Run) -> bool: ...
+    def load(self, path: Path) -> bool: ...
+    def open_file(self, path: Path) -> None: ...
+    def continue_latest(self) -> None: ...
+    def begin_next_cycle(self) -> None: ...
+    def save(self) -> None: ...
+    def rewind(self) -> None: ...
+    def retire(self) -> None: ...
+    def show_scene(self) -> None: ...
+    def show_title(self) -> None: ...
+    def watch(self, replay: Replay) -> None: ...
+    def watch_file(self, path: Path) -> None: ...
+    def watch_last_moments(self) -> None: ...
+
+
+class Presenter(Protocol):
+    """Shows a session and takes no input: what a mode's views and the replay viewer share."""
+
+    def settle(self) -> None:
+        """Finish any animation: a command is about to be applied."""
+
+    def show(self, events: Sequence[Event]) -> None:
+        """A command has been applied."""
+
+    def update(self, seconds: float) -> None: ...
+
+    def draw_scene(self, mood: Mood) -> None: ...
+
+    def paint(self, canvas: Canvas) -> None:
+        """What a spectator sees over the scene, clear of the bottom centre and right."""
+
+
+@dataclass(frozen=True)
+class Mode(Generic[GameT]):
+    """All that the window needs to show one kind of game."""
+
+    turns_a_second: float  # in a replay at normal speed
+    rewind_turns: int  # how far back Rewind goes
+    view_for: Callable[[Services, Run], arcade.View]  # the screen for the game's scene
+    presenter_for: Callable[[Services, Session], Presenter]  # for the replay viewer
+    ear_for: Callable[[GameT], Ear]
+    # What saves and the history show of a game. Each is named under `figure` in the wording.
+    figures_of: Callable[[GameT], dict[str, int]]
+    # It is given the game in play, if that is of this mode, since its hero may change the figures.
+    codex_pages: Callable[[Content, GameT | None], Iterable[Page]]
+    met_in: Callable[[GameT], Iterable[str]]  # the ids of what the hero has near or at hand
