@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
-from game.content.catacomb import load_tombs
+from game.content.catacomb import load_catacomb_tuning
 from game.content.checks.campaign import faults_of
 from game.content.overworld import load_rules
 from game.content.tables import convert, read_record, read_table, refuse
 from game.engine.campaign.rules import Goal, Keepsake, Tuning
 from game.engine.campaign.sites import Region
 from game.engine.campaign.state import Campaign
-from game.engine.campaign.tower_rules import Arm, TowerTuning
+from game.engine.campaign.tower_rules import TowerTuning, TowerWeapon
 from game.engine.overworld.rules import Rules
 from game.engine.tower.floor import Floor
 from game.engine.tower.rules import Rules as TowerRules
@@ -33,11 +33,11 @@ def load_campaign(
         regions=regions,
         keepsakes=read_table(folder / "keepsakes.toml", Keepsake),
         goals=read_table(folder / "goals.toml", Goal),
-        catacomb=load_tombs(folder),
+        catacomb=load_catacomb_tuning(folder),
         tower=tower,
         floors=floors,
         tower_tuning=read_record(folder / "tower.toml", TowerTuning),
-        tower_arms=read_table(folder / "tower_weapons.toml", Arm),
+        tower_weapons=read_table(folder / "tower_weapons.toml", TowerWeapon),
     )
     refuse(faults_of(campaign), folder)
     return campaign

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from game.content.campaign import load_campaign
-from game.content.catacomb import load_catacomb_rules, load_tombs
+from game.content.catacomb import load_catacomb_rules, load_catacomb_tuning
 from game.content.overworld import load_rules
 from game.content.paths import ROOT
 from game.content.tables import read_record, read_table
@@ -92,5 +92,5 @@ class Content:
     @cached_property
     def _names_in_other_modes(self) -> frozenset[str]:
         journey = self._data / "journey"  # not `campaign`, which would read its maps too
-        legend, tombs = Legend(load_rules(journey / "overworld")), load_tombs(journey)
-        return frozenset([*legend.names, *tombs.foes.natures, *self.tower.monsters])
+        legend, tombs = Legend(load_rules(journey / "overworld")), load_catacomb_tuning(journey)
+        return frozenset([*legend.names, *tombs.enemies.species, *self.tower.monsters])

@@ -1,14 +1,13 @@
 """The tower's rules and floors, read from their files and checked against one another."""
 
-from collections.abc import Iterator
-from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, Literal
 
 from msgspec import Meta
 from msgspec.structs import replace
 
-from game.content.tables import convert, read_record, read_table
+from game.content.checks.tower import faults_in_tower_rules, weight_fault
+from game.content.tables import convert, read_record, read_table, refuse
 from game.engine.records import Positive, Record
 from game.engine.tower.floor import Floor, Weight
 from game.engine.tower.rules import AttackMove, Item, Pace, Rules, Species, Tuning
@@ -17,8 +16,6 @@ from game.maps.generate.tower_floors import ImpossibleRecipeError, Recipe, gener
 from game.maps.legend import LEGEND_TABLE
 from game.maps.maze.reader import LoadedMaze, at_cell, load_maze
 from game.maps.sidecar import read_sidecar
-
-SHORTEST_WINDUP = 24  # F5: 0.4 s
 
 Modest = Annotated[int, Meta(ge=0, le=100_000)]
 
@@ -58,8 +55,7 @@ def load_tower_rules(folder: Path) -> Rules:
         moves=read_table(folder / "moves.toml", AttackMove),
         monsters=read_table(folder / "monsters.toml", Species),
     )
-    if faults := list(_faults(rules, folder)):
-        raise BadFileError(*faults)
+    refuse(faults_in_tower_rules(rules), folder)
     return rules
 
 
@@ -91,12 +87,13 @@ def load_floor(path: Path, rules: Rules) -> LoadedMaze:
         Weight(each.kind, (each.cell - 1, each.row - 1), each.along, each.period, *_run(each))
         for each in sheet.weights
     )
-    if faults := list(_misplaced(weights, floor, sidecar.path)):
+    causes = [(weight.cell, weight_fault(weight, floor)) for weight in weights]
+    if faults := [at_cell(sidecar.path, cell, cause) for cell, cause in causes if cause]:
         raise BadFileError(*faults)
     floor = replace(
         floor,
         pace=sheet.pace or floor.pace,
-        lairs=tuple(replace(lair, rank=lair.rank + sheet.rank) for lair in floor.lairs),
+        spawns=tuple(replace(spawn, rank=spawn.rank + sheet.rank) for spawn in floor.spawns),
         weights=weights,
         needs=sheet.needs,
     )
@@ -105,30 +102,3 @@ def load_floor(path: Path, rules: Rules) -> LoadedMaze:
 
 def _run(weight: SheetWeight) -> tuple[int, int]:
     return (weight.cells if weight.kind == "roll" else 0), weight.ahead
-
-
-def _misplaced(weights: tuple[Weight, ...], floor: Floor, path: Path) -> Iterator[str]:
-    for weight in weights:
-        x, y = weight.cell
-        track = [(x + n, y) if weight.along == "x" else (x, y + n) for n in range(weight.cells + 1)]
-        if x >= floor.width or y >= floor.height:
-            yield at_cell(path, weight.cell, "this weight is outside the maze.")
-        elif weight.kind == "roll" and not weight.cells:
-            yield at_cell(path, weight.cell, "this weight needs `cells`, to say how far it rolls.")
-        elif not all(far in floor.ways_from(near) for near, far in pairwise(track)):
-            yield at_cell(path, weight.cell, "this weight would roll through a wall.")
-
-
-def _faults(rules: Rules, folder: Path) -> Iterator[str]:
-    moves, monsters = folder / "moves.toml", folder / "monsters.toml"
-    for move in rules.moves.values():
-        if move.windup < SHORTEST_WINDUP:
-            yield located(moves, f"in [{move.id}]: windup must be at least {SHORTEST_WINDUP}.")
-        if move.then and move.then not in rules.moves:
-            yield located(moves, f"in [{move.id}]: there is no move {move.then!r}.")
-    for species in rules.monsters.values():
-        for name in (*species.pattern, *species.second_pattern):
-            if name not in rules.moves:
-                yield located(monsters, f"in [{species.id}]: there is no move {name!r}.")
-    if all(species.boss for species in rules.monsters.values()):
-        yield located(monsters, "at least one monster must not be a boss.")

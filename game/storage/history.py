@@ -9,7 +9,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from game.engine.catacomb.ranking import rank_of
+from game.engine.catacomb.game import rank_of
 from game.files import BadFileError, read_bytes
 from game.storage.format_and_checksum import StoredFile
 from game.storage.player_folder import files_in, folder, home, unique_path

@@ -3,14 +3,15 @@ import os
 import pytest
 
 from game.bots.running import play
-from game.bots.tower.perception import Senses
-from game.bots.tower.player import Bot, Charger
+from game.bots.tower.perception import Perception
+from game.bots.tower.player import Bot
 from game.content.new_game import Choices, opening_for
 from game.engine.session import Session
 from game.engine.tower.events import Slain, WoundUp
 from game.engine.tower.geometry import SECOND
 from tests.engine.tower.staging import Climb
 from tests.shipped import CONTENT
+from tools.balance.careless_bots import ChargingBot
 
 SEEDS = [str(seed) for seed in range(1, 1 + int(os.environ.get("TOWER_SEEDS", "1")))]
 
@@ -34,15 +35,15 @@ def test_the_bot_climbs_the_tower_and_fells_the_warden(seed):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_bot_that_only_charges_keeps_dying(seed):
-    game, _ = run(Charger(), seed)
+    game, _ = run(ChargingBot(), seed)
     assert not game.state.won
     assert game.state.deaths > 10
 
 
 def test_the_bot_learns_of_a_wind_up_a_quarter_of_a_second_late():
-    climb, senses = Climb("@K.X"), Senses()
+    climb, senses = Climb("@K.X"), Perception()
     climb.until(WoundUp)
     began = climb.session.turn
-    while not senses.perceive(climb.game.world, climb.session.turn).foes:
+    while not senses.perceive(climb.game.world, climb.session.turn).monsters:
         climb.hold(1)
     assert climb.session.turn - began == SECOND // 4

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from game.content.catacomb import load_catacomb_rules, load_tombs
+from game.content.catacomb import load_catacomb_rules, load_catacomb_tuning
 from game.content.paths import RESOURCES
 from game.files import BadFileError
 
@@ -30,8 +30,8 @@ def test_bad_data_is_named_with_its_cause(tmp_path, name, old, new, blamed, caus
 @pytest.mark.parametrize(
     ("name", "old", "new", "cause"),
     [
-        ("catacomb_foes.toml", '["heave"]]', '["sneeze"]]', "unknown tell sneeze"),
-        ("catacomb_foes.toml", "[[14, 26]]", "[[26, 14]]", "least, most"),
+        ("catacomb_enemies.toml", '["heave"]]', '["sneeze"]]', "unknown tell sneeze"),
+        ("catacomb_enemies.toml", "[[14, 26]]", "[[26, 14]]", "least, most"),
         ("catacombs.toml", '"ash_hound"', '"ash_cat"', "ash_cat"),
         ("catacombs.toml", "harsh =", "# harsh =", "harsh is missing"),
     ],
@@ -41,4 +41,4 @@ def test_a_mistake_in_the_journeys_catacombs_is_named(tmp_path, name, old, new, 
         text = source.read_text()
         (tmp_path / source.name).write_text(text.replace(old, new) if source.name == name else text)
     with pytest.raises(BadFileError, match=f"{name}.*{cause}"):
-        load_tombs(tmp_path)
+        load_catacomb_tuning(tmp_path)

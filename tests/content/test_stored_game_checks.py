@@ -11,7 +11,7 @@ from game.content.checks.stored_game import InvalidGameError, check_opening, che
 from game.content.new_game import MODES, Choices, opening_for
 from game.engine.campaign import catacomb_rules
 from game.engine.campaign.state import MOST_CYCLES
-from game.engine.catacomb.placement import lay_out
+from game.engine.catacomb.generator import plan_rooms
 from game.engine.catacomb.rules import Board
 from game.engine.dice import Dice
 from game.engine.session import Session, Snapshot, State
@@ -129,11 +129,11 @@ def test_every_map_that_loads_passes():
 def test_the_smallest_board_that_passes_has_room_for_the_fullest_catacomb():
     data = opening_for(Choices("journey"), CONTENT).setup.campaign.catacomb
     for door in [(0, 0), (1, 0), (2, 0), (4, 2)]:
-        depth = replace(data.depths[0], board=Board(5, 5, door, door=True), hunters=4)
+        depth = replace(data.tiers[0], board=Board(5, 5, door, door=True), hunters=4)
         rules = catacomb_rules.rules_for(
-            replace(data, depths=(depth,)), "kiln_ossuary", "", catacomb_rules.Visitor()
+            replace(data, tiers=(depth,)), "kiln_ossuary", "", catacomb_rules.Visitor()
         )
-        assert all(len(lay_out(rules.tuning, Dice(str(n))).chests) == 3 for n in range(100))
+        assert all(len(plan_rooms(rules.tuning, Dice(str(n))).chests) == 3 for n in range(100))
 
 
 # A bad one is
@@ -153,7 +153,7 @@ def test_the_smallest_board_that_passes_has_room_for_the_fullest_catacomb():
         ("classic", "state.creatures.1.home", [0, 0], r"needs \[wilds\]"),
         ("classic", "state.last_id", 0, "last_id"),
         ("classic", "state.hero.runes", 2**63, "hero.runes"),
-        ("catacomb", "opening.setup.rules.tuning.enemies.posted", True, "only the Journey"),
+        ("catacomb", "opening.setup.rules.tuning.enemies.guard_and_hunt", True, "only the Journey"),
         ("catacomb", "state.foe", 99, "none of the living enemies"),
         ("catacomb", "state.hero.max_stamina", 10**9, "more than the rules allow"),
         ("tower", "opening.setup.floors.0.walls.0", "9", "on floor 1: its rows"),
@@ -171,7 +171,7 @@ def test_the_smallest_board_that_passes_has_room_for_the_fullest_catacomb():
         ),
         ("journey", f"{CAMPAIGN}.overworld.creatures.lone_wolf.boss", True, "a boss must have"),
         ("journey", f"{CAMPAIGN}.overworld.weapons.club.effects.leaves", "dirt", "no words for"),
-        ("journey", f"{CAMPAIGN}.catacomb.depths.0.board.width", 3, "at least 5 rooms"),
+        ("journey", f"{CAMPAIGN}.catacomb.tiers.0.board.width", 3, "at least 5 rooms"),
         ("journey", "opening.setup.cycle", 1000, "too low for this cycle"),
         ("journey", "state.grace", "", "'' is none of the graces"),
         ("journey", "state.marks", ["seal_of_dusk"] * 4, "no mark can be made twice"),
@@ -180,7 +180,7 @@ def test_the_smallest_board_that_passes_has_room_for_the_fullest_catacomb():
         ("death", "state.world.death.killer", "", "the killer must be known"),
         ("duel", "state.catacomb_visit.state.hero.cell", [9, 9], "none of the cells on the map"),
         ("duel", "state.catacomb_visit.state.hero.hp", 0, "has already ended"),
-        ("duel", "state.catacomb_visit.state.left", True, "has already ended"),
+        ("duel", "state.catacomb_visit.state.hero_left", True, "has already ended"),
         ("warden", "state.tower_visit.state.attempt.monsters", [], "those of the floor"),
     ],
 )

@@ -45,7 +45,7 @@ def test_a_sheet_adds_rank_pace_and_weights(tmp_path):
         weights = [{ kind = "roll", row = 2, cell = 1, along = "x", cells = 3, period = 300 }]
         """,
     )
-    assert (floor.lairs[0].rank, floor.pace) == (3, Pace(60, 30, ((4, 90),)))
+    assert (floor.spawns[0].rank, floor.pace) == (3, Pace(60, 30, ((4, 90),)))
     assert floor.weights == (Weight("roll", (0, 1), "x", 300, cells=3),)
 
 
@@ -69,8 +69,8 @@ def test_a_bad_sheet_is_named(tmp_path, sheet, problem):
     ("name", "old", "new", "problem"),
     [
         ("moves", "windup = 36", "windup = 10", "windup must be at least 24"),
-        ("moves", '"reap_back"', '"rap"', "there is no move 'rap'"),
-        ("monsters", '["cut"]', '["kut"]', "there is no move 'kut'"),
+        ("moves", '"reap_back"', '"rap"', "'rap' is none of the moves"),
+        ("monsters", '["cut"]', '["kut"]', "'kut' is none of the moves"),
     ],
 )
 def test_bad_data_is_named(tmp_path, name, old, new, problem):

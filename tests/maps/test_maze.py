@@ -4,8 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.engine.tower.floor import Lair, Pickup
-from game.engine.tower.layout import Layout
+from game.engine.tower.floor import Layout, MonsterSpawn, Pickup
 from game.files import BadFileError
 from game.maps.maze.reader import load_maze, parse_maze
 from tests.engine.tower.staging import RULES
@@ -46,19 +45,19 @@ def test_grounds_and_things():
     items = ("haste", "dexterity", "revert", "stop")
     assert floor.pickups == tuple(Pickup(item, (x, 0)) for x, item in enumerate(items, 1))
     kinds = ("skeleton_guard", "stone_imp", "pale_reaper")
-    assert floor.lairs == tuple(Lair(kind, (x, 0)) for x, kind in enumerate(kinds, 5))
+    assert floor.spawns == tuple(MonsterSpawn(kind, (x, 0)) for x, kind in enumerate(kinds, 5))
 
 
 @given(st.integers(10, 10**12))
 def test_every_number_from_ten_up_is_a_monster(code):
-    (lair,) = parsed(f"0,1|0,{code}|0,9").floor.lairs
+    (lair,) = parsed(f"0,1|0,{code}|0,9").floor.spawns
     assert RULES.monsters[lair.kind].boss == (code == 66)
 
 
 def test_an_unknown_ground_is_plain_and_keeps_its_walls():
     maze = parsed("0,1|0,9;25,0|0,0")
     assert maze.warnings == ("a.maze, row 2, cell 1: ground 6 is unknown, so it is plain ground.",)
-    assert (maze.floor.ground((0, 1)), maze.floor.ways_from((0, 1))) == ("plain", ((1, 1),))
+    assert (maze.floor.ground((0, 1)), maze.floor.neighbours((0, 1))) == ("plain", ((1, 1),))
 
 
 @pytest.mark.parametrize(

@@ -6,9 +6,8 @@ from msgspec.structs import replace
 from game.engine.session import Opening, Session
 from game.engine.tower.commands import Use
 from game.engine.tower.events import Hit, Swung
-from game.engine.tower.floor import Weight
+from game.engine.tower.floor import Layout, Weight
 from game.engine.tower.geometry import SECOND
-from game.engine.tower.layout import Layout
 from game.engine.tower.rules import ITEMS, Pace
 from game.engine.tower.state import TowerSetup
 from game.maps.generate.tower_floors import ImpossibleRecipeError, Recipe, generate_floor
@@ -28,9 +27,9 @@ def test_p6_ten_floors_each_larger_with_stronger_monsters(tower):
     assert len(tower) == 10
     for lower, upper in pairwise(tower):
         assert lower.width * lower.height < upper.width * upper.height
-        ranks = [[lair.rank for lair in floor.lairs] for floor in (lower, upper)]
+        ranks = [[lair.rank for lair in floor.spawns] for floor in (lower, upper)]
         assert max(ranks[0], default=-1) < min(ranks[1])
-    assert [RULES.monsters[lair.kind].boss for lair in tower[-1].lairs].count(True) == 1
+    assert [RULES.monsters[lair.kind].boss for lair in tower[-1].spawns].count(True) == 1
 
 
 def test_p6_every_exit_is_reached_with_no_fight_and_no_wound(tower):

@@ -33,14 +33,14 @@ def test_a_sidecar_is_read_in_any_case_and_with_a_doubled_ending(tmp_path, maze,
     beside(tmp_path, "rank = 4", sidecar)
     loaded = CONTENT.read_floor(tmp_path / maze)
     assert is_maze(tmp_path / maze)
-    assert (loaded.floor.lairs[0].rank, loaded.warnings) == (4, ())
+    assert (loaded.floor.spawns[0].rank, loaded.warnings) == (4, ())
 
 
 @pytest.mark.parametrize("name", ["hall.toml", "hall.v2.txt.toml", "hall.v2.toml.bak"])
 def test_another_maps_sidecar_is_left_alone(tmp_path, name):
     beside(tmp_path, MAZE, "hall.v2.maze")
     beside(tmp_path, "rank = 4", name)
-    assert CONTENT.read_floor(tmp_path / "hall.v2.maze").floor.lairs[0].rank == 0
+    assert CONTENT.read_floor(tmp_path / "hall.v2.maze").floor.spawns[0].rank == 0
 
 
 def test_of_two_sidecars_the_usual_one_is_read_and_the_other_is_named(tmp_path):
@@ -48,7 +48,7 @@ def test_of_two_sidecars_the_usual_one_is_read_and_the_other_is_named(tmp_path):
     beside(tmp_path, "rank = 4")
     beside(tmp_path, "rank = 9", "m.toml.txt")
     loaded = CONTENT.read_floor(tmp_path / "m.maze")
-    assert loaded.floor.lairs[0].rank == 4
+    assert loaded.floor.spawns[0].rank == 4
     assert ["m.toml.txt: it is not used" in warning for warning in loaded.warnings] == [True]
 
 
@@ -101,7 +101,7 @@ def test_a_bad_legend_is_refused_with_its_file_and_cause(tmp_path, sidecar, prob
 def test_a_text_map_and_a_maze_can_share_a_sidecar(tmp_path):
     beside(tmp_path, MAZE, "m.maze")
     beside(tmp_path, 'rank = 4\n[legend]\n"+" = "wall"')
-    assert CONTENT.read_floor(tmp_path / "m.maze").floor.lairs[0].rank == 4
+    assert CONTENT.read_floor(tmp_path / "m.maze").floor.spawns[0].rank == 4
     loaded = load(tmp_path, "@.+", "m.txt")
     assert rows(loaded) == ["@.#"]
     assert warned(loaded) == ["a text map uses only [legend], and not 'rank'."]

@@ -63,11 +63,11 @@ def acts_of(game: CampaignGame, command: object) -> Mapping[str, float]:
     if isinstance(game.part, Tower):
         return {"seconds in the tower": command.ticks / SECOND if isinstance(command, Hold) else 0}
     if isinstance(game.part, Catacomb):
-        return {"rounds of duels" if game.part.state.opponent() else "catacomb moves": 1}
+        return {"rounds of duels" if game.part.state.current_foe() else "catacomb moves": 1}
     if game.boss:
         return {"turns against a boss": 1}
-    at_peace = isinstance(command, Move) and not game.is_hunted
-    return {"steps of travel" if at_peace else "turns in a fight": 1}
+    collapse_ended = isinstance(command, Move) and not game.is_hunted
+    return {"steps of travel" if collapse_ended else "turns in a fight": 1}
 
 
 def words_found(events: Sequence[object]) -> int:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.bots.tower.player import Ascender, Bot
+from game.bots.tower.player import Bot, CampaignBot
 from game.content.new_game import Choices, opening_for
 from game.engine.campaign import regions, tower_visit
 from game.engine.campaign.commands import Raise
@@ -11,9 +11,9 @@ from game.engine.campaign.rules import TRAITS, Difficulty
 from game.engine.records import Refusal
 from game.engine.session import Command, Session
 from game.engine.tower.events import Hit
+from game.engine.tower.floor import Layout
 from game.engine.tower.game import Tower
 from game.engine.tower.geometry import SECOND
-from game.engine.tower.layout import Layout
 from game.engine.tower.state import HERO_ID
 from tools.balance.runs import CONTENT
 
@@ -66,7 +66,7 @@ def enter(arrival: Arrival) -> Session:
 
 def climb(arrival: Arrival, bot: Bot | None = None, lives: int = 10) -> Outcome:
     """Until the beacon, or the last of so many deaths. From floor 10 it is the Warden's trial."""
-    session, bot = enter(arrival), bot or Ascender()
+    session, bot = enter(arrival), bot or CampaignBot()
     journey, tower = session.game, session.part
     assert isinstance(journey, CampaignGame)
     assert isinstance(tower, Tower)
@@ -92,6 +92,6 @@ def _skip_to(session: Session, journey: CampaignGame, floor: int) -> None:
     state, reached = journey.state, journey.state.tower_visit
     assert reached
     reached.state.floor = floor
-    reached.state.seen = bytearray(len(Layout(journey.campaign.floors[floor - 1]).ways))
+    reached.state.seen = bytearray(len(Layout(journey.campaign.floors[floor - 1]).grounds))
     state.left_off = reached
     tower_visit.begin(journey, DOOR, session.dice)

@@ -14,7 +14,7 @@ from game.bots.campaign.navigation import FAR, Scout, steps_to_strike
 from game.bots.campaign.shopping import purchase
 from game.bots.tower import player
 from game.bots.tower.combat import charge
-from game.bots.tower.perception import Foe, Glimpse
+from game.bots.tower.perception import Observation, SeenMonster
 from game.engine.campaign.commands import Raise, Travel, Use, Wield
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.goals import open_goals, waypoint
@@ -176,14 +176,14 @@ class Bot:
         return waypoint(game, goals[-1 if abroad and game.hero_class in CONTRARY else 0].site)
 
 
-class _Climber(player.Ascender):
+class _Climber(player.CampaignBot):
     """In real time, it overlooks warnings for whole seconds."""
 
     def __init__(self, overlooks: int) -> None:
         super().__init__()
         self._overlooks = overlooks
 
-    def fight(self, world: TowerWorld, foe: Foe, glimpse: Glimpse, turn: int) -> Hold:
+    def fight(self, world: TowerWorld, foe: SeenMonster, glimpse: Observation, turn: int) -> Hold:
         if self._overlooks and Random(turn // SECOND).random() * 100 < self._overlooks:
             return charge(world, foe)
         return super().fight(world, foe, glimpse, turn)

@@ -6,9 +6,9 @@ from msgspec.structs import asdict
 
 from game.cli.protocol.spelling import spell, unspell, verb_of
 from game.engine.catacomb.commands import Choice, Command
+from game.engine.catacomb.duel import odds_of
 from game.engine.catacomb.enemy_movement import exposed_rooms
 from game.engine.catacomb.game import Catacomb
-from game.engine.catacomb.odds import odds_of
 from game.engine.catacomb.state import HERO_ID, Enemy, Fighter
 from game.engine.records import Continue
 
@@ -21,7 +21,7 @@ def parse(words: list[str]) -> Command | Continue | None:
 
 def describe(game: Catacomb) -> dict[str, object]:
     state, hero = game.state, game.state.hero
-    foe = state.opponent() if game.scene == "duel" else None
+    foe = state.current_foe() if game.scene == "duel" else None
     odds = {spell(command): _odds(game, command) for command in game.commands()}
     return {
         "hero": {
@@ -64,7 +64,7 @@ def _nature(game: Catacomb, enemy: Enemy) -> dict[str, object]:
     if not enemy.tell:
         return {}
     return {
-        "temperament": game.tuning.natures[enemy.kind].temperament,
+        "temperament": game.tuning.species[enemy.kind].temperament,
         "tell": enemy.tell,
         "keeper": game.tuning.is_keeper(enemy.kind),
         "pace": game.tuning.pace_of(enemy.kind),
@@ -77,7 +77,7 @@ def _fighter(fighter: Fighter) -> dict[str, int]:
 
 
 def _odds(game: Catacomb, command: Command | Continue) -> dict[str, float]:
-    foe = game.state.opponent()
+    foe = game.state.current_foe()
     if foe is None or not isinstance(command, Choice):
         return {"death": 0.0}
     odds = odds_of(game.tuning, game.state.hero, foe, command)

@@ -9,7 +9,7 @@ from game.engine.tower.commands import Command, Drink, Hold, Raise, Use
 from game.engine.tower.game import Tower
 from game.engine.tower.geometry import CELL, CIRCLE, DEGREE, SECOND, Point, middle_of
 from game.engine.tower.state import Monster
-from game.engine.tower.traps import spike_beat, weight_at
+from game.engine.tower.traps import ticks_since_rise, weight_at
 from game.engine.tower.world import TowerWorld
 
 VERBS: dict[str, type[Use | Drink | Raise | Continue]] = {
@@ -47,7 +47,7 @@ def items(world: TowerWorld, lost_runes: int = 0) -> list[dict[str, object]]:
     lying: list[dict[str, object]] = [
         {"kind": pickup.item, **_place(middle_of(pickup.cell))} for pickup in world.attempt.pickups
     ]
-    if heap := world.attempt.heap:
+    if heap := world.attempt.lost_runes_at:
         lying.append({"kind": "runes", **_place(middle_of(heap)), "value": lost_runes})
     return lying
 
@@ -109,7 +109,7 @@ def _hazards(world: TowerWorld) -> list[dict[str, object]]:
             ("spikes", middle_of(cell))
             for cell, steps in world.layout.steps.items()
             if world.layout.grounds[cell] == "spikes"
-            and spike_beat(traps.spikes, steps, attempt.clock) < traps.spikes.up
+            and ticks_since_rise(traps.spikes, steps, attempt.clock) < traps.spikes.up
         ),
         *((each.kind, weight_at(traps, each, attempt.clock)) for each in world.floor.weights),
         *(("dart", dart.at) for dart in attempt.darts),

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from msgspec.structs import replace
 
 from game.content.checks import overworld
-from game.content.checks.catacomb import faults_in_tombs
+from game.content.checks.catacomb import faults_in_catacomb_tuning
 from game.content.checks.references import (
     CELLS,
     Fault,
@@ -16,11 +16,11 @@ from game.content.checks.references import (
     in_section,
     unmet,
 )
-from game.content.checks.tower import faults_in_floors, faults_in_tower
+from game.content.checks.tower import faults_in_floors, faults_in_tower_rules
 from game.engine.campaign.rules import DIFFICULTIES, TRAITS
 from game.engine.campaign.sites import CatacombDoor, Fog, Grace, Region, Road, Shop, Site, TowerDoor
 from game.engine.campaign.state import Campaign
-from game.engine.campaign.tower_floors import can_begin_at, refitted
+from game.engine.campaign.tower_rules import can_begin_at, changed_floor
 from game.engine.grid import around, beside
 from game.engine.overworld.terrain import Terrain
 
@@ -37,7 +37,7 @@ def tables_of(campaign: Campaign) -> Tables:
     rules, sites = campaign.overworld, sites_of(campaign)
     tables = overworld.tables_of(rules)
     carried = {
-        name for name in campaign.tower_arms if name in tables["weapons that can be carried"]
+        name for name in campaign.tower_weapons if name in tables["weapons that can be carried"]
     }
     wares = {name for name in rules.prices() if name in carried or rules.is_supply(name)}
     bosses = {kind.id for kind in rules.creatures.values() if kind.boss}
@@ -77,8 +77,8 @@ def _in_parts(campaign: Campaign) -> Iterator[Fault]:
     """Each rule set and each map, as the other modes check theirs."""
     rules = campaign.overworld
     yield from _within("overworld", overworld.faults_in_rules(rules))
-    yield from _within("../tower", faults_in_tower(campaign.tower))
-    yield from faults_in_tombs(campaign.catacomb)
+    yield from _within("../tower", faults_in_tower_rules(campaign.tower))
+    yield from faults_in_catacomb_tuning(campaign.catacomb)
     for cause in faults_in_floors(campaign.floors, campaign.tower):
         yield "../tower/floors.toml", cause
     for name, region in campaign.regions.items():
@@ -92,18 +92,20 @@ def _within(folder: str, faults: Iterable[Fault]) -> Iterator[Fault]:
 def _in_names(campaign: Campaign) -> Iterator[Fault]:
     tuning, rules, tables = campaign.tuning, campaign.overworld, tables_of(campaign)
     wielded = (arm.id for arm in rules.weapons.values() if arm.glyph)
-    yield from _lacking("tower_weapons.toml", "it", campaign.tower_arms, wielded)
+    yield from _lacking("tower_weapons.toml", "it", campaign.tower_weapons, wielded)
     yield from _lacking("tuning.toml", "gains", tuning.levels.gains, TRAITS)
     yield from _lacking("tuning.toml", "harm_percent", tuning.harm_percent, DIFFICULTIES)
     yield from _lacking("tuning.toml", "[origins]", tuning.origins, rules.classes)
     yield from _lacking("overworld/classes.toml", "it", rules.classes, tuning.origins)
-    yield from _lacking("tower.toml", "[mercy]", campaign.tower_tuning.mercy, DIFFICULTIES)
-    yield from _lacking("tower.toml", "[foes]", campaign.tower_tuning.foes, campaign.tower.monsters)
+    yield from _lacking("tower.toml", "[timings]", campaign.tower_tuning.timings, DIFFICULTIES)
+    yield from _lacking(
+        "tower.toml", "[monsters]", campaign.tower_tuning.monsters, campaign.tower.monsters
+    )
     yield from (("tuning.toml", cause) for cause in bad_references(tuning, tables))
     yield from (("tower.toml", cause) for cause in bad_references(campaign.tower_tuning, tables))
     yield from bad_references_in("goals.toml", campaign.goals, tables)
     yield from bad_references_in("keepsakes.toml", campaign.keepsakes, tables)
-    yield from bad_references_in("tower_weapons.toml", campaign.tower_arms, tables)
+    yield from bad_references_in("tower_weapons.toml", campaign.tower_weapons, tables)
     # The Journey allows fewer names than the overworld does.
     yield from _within("overworld", overworld.bad_names(rules, tables))
     for name, region in campaign.regions.items():
@@ -198,9 +200,9 @@ def _in_site(site: Site, terrain: Terrain) -> Iterator[str]:
 def _in_ascent(campaign: Campaign) -> Iterator[Fault]:
     own = campaign.tower_tuning
     for floor in campaign.floors:
-        refit = own.refits.get(floor.name)
+        refit = own.floor_changes.get(floor.name)
         if refit and refit.start and not can_begin_at(floor, refit.start):
             yield "tower.toml", f"the start of {floor.name} must be in its first corridor."
             return
-    floors = [refitted(floor, own) for floor in campaign.floors]
+    floors = [changed_floor(floor, own) for floor in campaign.floors]
     yield from (("tower.toml", cause) for cause in faults_in_floors(floors, campaign.tower))

@@ -6,15 +6,15 @@ Only the first fault is sure to come, because each check relies on those before 
 from collections.abc import Iterator
 
 from game.content.checks.campaign import tables_of
-from game.content.checks.catacomb import faults_in_run
+from game.content.checks.catacomb import faults_in_catacomb_state
 from game.content.checks.overworld import area_of, faults_in_world
 from game.content.checks.references import are_distinct, bad_references, unmet
-from game.content.checks.tower import faults_in_climb
+from game.content.checks.tower import faults_in_tower_state
 from game.engine.campaign import catacomb_visit, tower_stats
 from game.engine.campaign.playthrough import Playthrough
 from game.engine.campaign.rules import TRAITS
 from game.engine.campaign.state import Campaign, CampaignSetup, CampaignState, Progress
-from game.engine.campaign.tower_floors import refitted
+from game.engine.campaign.tower_rules import changed_floor
 from game.engine.catacomb.game import Catacomb
 from game.engine.dice import Dice
 from game.engine.overworld.state import Death
@@ -51,7 +51,7 @@ def faults_in_journey(state: CampaignState, setup: CampaignSetup) -> Iterator[st
             ),
             "lost runes must lie in a region or in the tower": _can_find_runes(state, campaign),
             "only weapons can lie on the ground": all(
-                one.kind in campaign.tower_arms for one in state.world.loose_weapons
+                one.kind in campaign.tower_weapons for one in state.world.loose_weapons
             ),
         }
     )
@@ -77,10 +77,10 @@ def _in_pilgrim(progress: Progress, campaign: Campaign) -> Iterator[str]:
 
 
 def _is_known_death(death: Death | None, campaign: Campaign) -> bool:
-    foes, rules = campaign.catacomb.foes, campaign.overworld
+    foes, rules = campaign.catacomb.enemies, campaign.overworld
     if death is None:
         return True
-    if death.killer in foes.natures:
+    if death.killer in foes.species:
         return death.weapon in foes.tells
     return death.killer in rules.creatures or death.killer in rules.grounds
 
@@ -98,14 +98,14 @@ def _indoors(game: Playthrough) -> Iterator[str]:
     if visit := state.catacomb_visit:
         catacomb_visit.resume(game, visit, Dice(""))
         assert isinstance(game.indoors, Catacomb)
-        yield from faults_in_run(visit.state, game.indoors.rules)
-        if game.indoors.over or visit.state.left:
+        yield from faults_in_catacomb_state(visit.state, game.indoors.rules)
+        if game.indoors.over or visit.state.hero_left:
             yield "the visit to a catacomb has already ended."
     for ascent in filter(None, (state.tower_visit, state.left_off)):
         floors = [
-            refitted(floor, campaign.tower_tuning) if number == ascent.state.floor else floor
+            changed_floor(floor, campaign.tower_tuning) if number == ascent.state.floor else floor
             for number, floor in enumerate(campaign.floors, 1)  # the others are only counted
         ]
         rules = tower_stats.rules_for(game, state.progress)
-        yield from faults_in_climb(ascent.state, rules, floors)
+        yield from faults_in_tower_state(ascent.state, rules, floors)
         yield from unmet({"only a won Journey has a won tower": state.won == ascent.state.won})

@@ -9,10 +9,10 @@ from collections.abc import Container, Iterable, Iterator
 
 from game.content.checks.campaign import faults_of
 from game.content.checks.campaign_state import faults_in_journey, faults_in_legacy
-from game.content.checks.catacomb import faults_in_catacomb, faults_in_run
+from game.content.checks.catacomb import faults_in_catacomb_rules, faults_in_catacomb_state
 from game.content.checks.overworld import faults_in_map, faults_in_rules, faults_in_world
 from game.content.checks.references import Fault
-from game.content.checks.tower import faults_in_climb, faults_in_floors, faults_in_tower
+from game.content.checks.tower import faults_in_floors, faults_in_tower_rules, faults_in_tower_state
 from game.content.checks.wording import unworded_in_classic, unworded_in_journey, worded_classes
 from game.engine.campaign.state import CampaignSetup, CampaignState
 from game.engine.catacomb.state import CatacombSetup, CatacombState
@@ -35,10 +35,10 @@ def check_opening(opening: Opening) -> None:
             _refuse("map", faults_in_map(setup.map, setup.rules))
             _refuse("hero", _unknown_class(setup.hero_class, setup.rules.classes))
         case CatacombSetup():
-            _refuse_data(faults_in_catacomb(setup.rules))
+            _refuse_data(faults_in_catacomb_rules(setup.rules))
             _refuse("hero", _unknown_class(setup.hero_class, worded_classes()))
         case TowerSetup():
-            _refuse_data(faults_in_tower(setup.rules))
+            _refuse_data(faults_in_tower_rules(setup.rules))
             _refuse("floors", faults_in_floors(setup.floors, setup.rules))
             _refuse("hero", _unknown_class(setup.hero_class, worded_classes()))
         case CampaignSetup():
@@ -55,9 +55,9 @@ def check_state(opening: Opening, state: State) -> None:
         case OverworldSetup(), WorldState():
             _refuse("state", faults_in_world(state, setup.rules, setup.map))
         case CatacombSetup(), CatacombState():
-            _refuse("state", faults_in_run(state, setup.rules))
+            _refuse("state", faults_in_catacomb_state(state, setup.rules))
         case TowerSetup(), TowerState():
-            _refuse("state", faults_in_climb(state, setup.rules, setup.floors))
+            _refuse("state", faults_in_tower_state(state, setup.rules, setup.floors))
         case CampaignSetup(), CampaignState():
             _refuse("state", faults_in_journey(state, setup))
         case _:

@@ -1,4 +1,4 @@
-"""Checks the tower's rules against one another, and floors and a state against the rules."""
+"""Checks that the tower's rules fit together, and that floors and a stored state fit the rules."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -12,23 +12,29 @@ from game.content.checks.references import (
     are_distinct,
     bad_references,
     bad_references_in,
-    unmet,
 )
 from game.engine.records import Cell
-from game.engine.tower.floor import EAST_WALL, GROUNDS, NORTH_WALL, PANELS, Floor, Weight
+from game.engine.tower.floor import (
+    EAST_WALL,
+    GROUNDS,
+    NORTH_WALL,
+    PANELS,
+    Floor,
+    Weight,
+    steps_from,
+)
 from game.engine.tower.geometry import CELL, Point, cell_of
-from game.engine.tower.layout import walk
-from game.engine.tower.rules import Rules, exp_for
-from game.engine.tower.state import HERO_ID, Monster, TowerState
+from game.engine.tower.rules import Rules
+from game.engine.tower.state import HERO_ID, Attempt, Monster, TowerState
 from game.maps.maze.reader import MAX_SIDE
 
-SHORTEST_WINDUP = 24  # F5: 0.4 s
+SHORTEST_WINDUP = 24  # Every wind-up lasts at least 0.4 seconds (rule F5).
 WALL_DIGITS = frozenset(map(str, range((NORTH_WALL | EAST_WALL) + 1)))
 GROUND_DIGITS = frozenset(map(str, range(len(GROUNDS))))
 DIRECTIONS = frozenset(((0, -1), (1, 0), (0, 1), (-1, 0)))
 
 
-def faults_in_tower(rules: Rules) -> Iterator[Fault]:
+def faults_in_tower_rules(rules: Rules) -> Iterator[Fault]:
     tables = _tables_of(rules)
     yield from (("tuning.toml", cause) for cause in bad_references(rules.tuning, tables))
     yield from bad_references_in("moves.toml", rules.moves, tables)
@@ -44,7 +50,7 @@ def faults_in_tower(rules: Rules) -> Iterator[Fault]:
 
 
 def faults_in_floors(floors: Sequence[Floor], rules: Rules) -> Iterator[str]:
-    """What the reader of maze files makes sure of. No tower is larger than the largest maze."""
+    """Check what the maze reader would. All floors together may be as large as one maze."""
     rows = [row for floor in floors for row in floor.walls]
     sides = (*map(len, rows), *(floor.height for floor in floors))
     if max(sides) > MAX_SIDE or sum(map(len, rows)) > MAX_SIDE**2:
@@ -52,33 +58,28 @@ def faults_in_floors(floors: Sequence[Floor], rules: Rules) -> Iterator[str]:
         return
     for number, floor in enumerate(floors, 1):
         causes = (
-            list(_in_rows(floor))
+            list(_faults_in_rows(floor))
             or list(bad_references(floor, _tables_of(rules, floor)))
-            or list(_in_layout(floor))
+            or list(_faults_in_layout(floor))
         )
         yield from (f"on floor {number}: {cause}" for cause in causes)
 
 
-def _in_rows(floor: Floor) -> Iterator[str]:
-    widths = set(map(len, (*floor.walls, *floor.grounds)))
-    is_oblong = len(widths) == 1 and len(floor.grounds) == floor.height
-    return unmet(
-        {
-            "its rows must be of one length": is_oblong,
-            "every wall must be of a known kind": WALL_DIGITS.issuperset("".join(floor.walls)),
-            "every ground must be a known one": GROUND_DIGITS.issuperset("".join(floor.grounds)),
-        }
-    )
+def _faults_in_rows(floor: Floor) -> Iterator[str]:
+    widths = {len(row) for row in (*floor.walls, *floor.grounds)}
+    if len(widths) != 1 or len(floor.grounds) != floor.height:
+        yield "its rows must be of one length."
+    if not WALL_DIGITS.issuperset("".join(floor.walls)):
+        yield "every wall must be of a known kind."
+    if not GROUND_DIGITS.issuperset("".join(floor.grounds)):
+        yield "every ground must be a known one."
 
 
-def _in_layout(floor: Floor) -> Iterator[str]:
-    taken = [floor.start, floor.exit, *(lair.cell for lair in floor.lairs)]
-    yield from unmet(
-        {
-            "the start, the exit and every monster must each have a cell": are_distinct(taken),
-            "the exit cannot be reached from the start": floor.exit in _reached(floor),
-        }
-    )
+def _faults_in_layout(floor: Floor) -> Iterator[str]:
+    if not are_distinct([floor.start, floor.exit, *(spawn.cell for spawn in floor.spawns)]):
+        yield "the start, the exit and every monster must each have a cell."
+    if floor.exit not in _reachable(floor):
+        yield "the exit cannot be reached from the start."
     yield from filter(None, (weight_fault(weight, floor) for weight in floor.weights))
 
 
@@ -89,59 +90,50 @@ def weight_fault(weight: Weight, floor: Floor) -> str | None:
         return "this weight is outside the maze."
     if weight.kind == "roll" and not weight.cells:
         return "this weight needs `cells`, to say how far it rolls."
-    if not all(far in floor.ways_from(near) for near, far in pairwise(track)):
+    if not all(far in floor.neighbours(near) for near, far in pairwise(track)):
         return "this weight would roll through a wall."
     return None
 
 
-def faults_in_climb(state: TowerState, rules: Rules, floors: Sequence[Floor]) -> Iterator[str]:
-    """Only the first is sure to come, because each check relies on those before it."""
+def faults_in_tower_state(
+    state: TowerState, rules: Rules, floors: Sequence[Floor]
+) -> Iterator[str]:
+    """The caller must stop at the first fault, because each check relies on those before it."""
     if state.floor > len(floors):
         yield f"there is no floor {state.floor}."
         return
-    floor, attempt, champion = floors[state.floor - 1], state.attempt, rules.tuning.hero
+    floor, monsters = floors[state.floor - 1], state.attempt.monsters
+    heroes = state.attempt.hero, state.hero_on_entry
     yield from bad_references(state, _tables_of(rules, floor))
-    heroes, monsters = (attempt.hero, state.entrant), attempt.monsters
-    born = [(number, lair.kind, lair.rank + 1) for number, lair in enumerate(floor.lairs, 1)]
-    bodies = [
-        (attempt.hero.at, champion.radius),
-        *((one.at, rules.monsters[one.kind].radius) for one in monsters),
-        *((one.at, 0) for one in attempt.darts),
-        *((one.at, 0) for one in attempt.stones),
-    ]
-    yield from unmet(
-        {
-            "seen must have a mark for each cell": len(state.seen) == floor.width * floor.height,
-            "the monsters must be those of the floor": born
-            == [(one.id, one.kind, one.level) for one in monsters],
-            "everything must be within the floor's walls": all(
-                _is_within(floor, point, radius) for point, radius in bodies
-            ),
-            "each monster's phase must fit its moves": all(
-                _can_act(one, rules) for one in monsters
-            ),
-            "hp must not be over health": all(
-                one.hp <= one.traits.health for one in (*heroes, *monsters)
-            ),
-            f"the hero's id must be {HERO_ID}": all(hero.id == HERO_ID for hero in heroes),
-            "the hero's level must fit its exp": all(
-                hero.exp
-                < exp_for(hero.level + 1, champion.first_level_exp, champion.more_exp_a_level)
-                for hero in heroes
-            ),
-            "darts must fly straight": all(one.direction in DIRECTIONS for one in attempt.darts),
-        }
-    )
-    is_cut_off = not attempt.death and cell_of(attempt.hero.at) not in _reached(floor)
-    yield from unmet(
-        {
-            "the hero cannot be reached from the start": not is_cut_off,
-            "each trigger must be a panel": all(
-                one.cell in _reached(floor) and floor.ground(one.cell) in PANELS
-                for one in attempt.triggers
-            ),
-        }
-    )
+    if len(state.seen) != floor.width * floor.height:
+        yield "seen must have a mark for each cell."
+    expected = [(id_, spawn.kind, spawn.rank + 1) for id_, spawn in enumerate(floor.spawns, 1)]
+    if [(monster.id, monster.kind, monster.level) for monster in monsters] != expected:
+        yield "the monsters must be those of the floor."
+    if not all(_can_act(monster, rules) for monster in monsters):
+        yield "each monster's phase must fit its moves."
+    if any(fighter.hp > fighter.traits.health for fighter in (*heroes, *monsters)):
+        yield "hp must not be over health."
+    if any(hero.id != HERO_ID for hero in heroes):
+        yield f"the hero's id must be {HERO_ID}."
+    if any(hero.exp >= rules.tuning.hero.exp_for(hero.level + 1) for hero in heroes):
+        yield "the hero's level must fit its exp."
+    yield from _faults_in_positions(state.attempt, rules, floor)
+
+
+def _faults_in_positions(attempt: Attempt, rules: Rules, floor: Floor) -> Iterator[str]:
+    bodies = [(attempt.hero.at, rules.tuning.hero.radius)]
+    bodies += [(monster.at, rules.monsters[monster.kind].radius) for monster in attempt.monsters]
+    bodies += [(dart.at, 0) for dart in attempt.darts] + [(one.at, 0) for one in attempt.stones]
+    if not all(_is_within(floor, point, radius) for point, radius in bodies):
+        yield "everything must be within the floor's walls."
+    if any(dart.direction not in DIRECTIONS for dart in attempt.darts):
+        yield "darts must fly straight."
+    if not attempt.death and cell_of(attempt.hero.at) not in _reachable(floor):
+        yield "the hero cannot be reached from the start."
+    for panel in attempt.pressed_panels:
+        if panel.cell not in _reachable(floor) or floor.ground(panel.cell) not in PANELS:
+            yield "each pressed panel must be a panel of the floor."
 
 
 def _tables_of(rules: Rules, floor: Floor | None = None) -> Tables:
@@ -150,9 +142,9 @@ def _tables_of(rules: Rules, floor: Floor | None = None) -> Tables:
 
 
 @lru_cache(maxsize=32)
-def _reached(floor: Floor) -> frozenset[Cell]:
-    """Remembered, because every keyframe of a replay asks."""
-    return frozenset(walk(floor.start, floor.ways_from))
+def _reachable(floor: Floor) -> frozenset[Cell]:
+    """The result is cached, because every keyframe of a replay needs it."""
+    return frozenset(steps_from(floor.start, floor.neighbours))
 
 
 def _is_within(floor: Floor, point: Point, radius: int) -> bool:

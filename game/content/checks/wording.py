@@ -19,7 +19,7 @@ def unworded_in_classic(rules: Rules) -> Iterator[str]:
 
 
 def unworded_in_journey(campaign: Campaign) -> Iterator[str]:
-    rules, foes, tables = campaign.overworld, campaign.catacomb.foes, tables_of(campaign)
+    rules, foes, tables = campaign.overworld, campaign.catacomb.enemies, tables_of(campaign)
     skills = (skill.effects for skill in rules.skills.values() if skill.effects)
     edges = [*skills, *(arm.effects for arm in rules.weapons.values())]
     bosses = [
@@ -35,11 +35,11 @@ def unworded_in_journey(campaign: Campaign) -> Iterator[str]:
             "boss.{}.title": bosses,
             "boss.{}.falls": bosses,
             "lore.{}": tables["weapons that can be carried"],
-            "counsel.{}": [*tables["weapons that can be carried"], *foes.natures],
+            "counsel.{}": [*tables["weapons that can be carried"], *foes.species],
             "effect.leaves.{}": (effects.leaves for effects in edges if effects.leaves),
             "delve.seal.{}": campaign.tuning.seals.values(),
             "catacomb.tell.{}.name": foes.tells,
-            "catacomb.temperament.{}": (nature.temperament for nature in foes.natures.values()),
+            "catacomb.temperament.{}": (nature.temperament for nature in foes.species.values()),
         }
     )
 

@@ -1,4 +1,8 @@
-"""The Journey's catacombs as data, and the rules of one visit, derived from who makes it."""
+"""A campaign's catacombs as data, and the rules of one visit, which depend on the hero.
+
+The catacomb engine knows nothing of campaigns. `rules_for` gives it ordinary rules, in which the
+hero's traits, the seals held, the difficulty and the cycle are already counted.
+"""
 
 from typing import Annotated, NamedTuple
 
@@ -6,8 +10,7 @@ from msgspec import Meta
 
 from game.engine.campaign.rules import DIFFICULTIES, Difficulty
 from game.engine.catacomb import rules as catacomb
-from game.engine.catacomb.enemy_kinds import WINDED, Keeper, Nature, Tell
-from game.engine.catacomb.rules import Gear, Guard, PositiveSpan, StaminaSpan, part_of
+from game.engine.catacomb.rules import PositiveSpan, percent_of
 from game.engine.records import (
     Amount,
     Few,
@@ -22,163 +25,167 @@ from game.engine.records import (
 )
 
 
-class Growth(Record, frozen=True):
-    """A figure that follows a trait."""
+class Formula(Record, frozen=True):
+    """A number that is `base`, plus `gain` for `every` so many points of a trait, up to `limit`."""
 
     base: Small
     gain: Annotated[int, Meta(ge=-100, le=100)]
-    every: Positive = 1  # points of the trait, for each gain
+    every: Positive = 1
     limit: Small | None = None
 
     def at(self, points: int) -> int:
-        figure = self.base + self.gain * (points // self.every)
+        value = self.base + self.gain * (points // self.every)
         if self.limit is None:
-            return figure
-        return min(figure, self.limit) if self.gain > 0 else max(figure, self.limit)
+            return value
+        return min(value, self.limit) if self.gain > 0 else max(value, self.limit)
 
 
 class HeroGrowth(Record, frozen=True):
-    health: Growth
-    stamina: Growth
-    guard_takes: Growth
-    guard_regains: Growth
-    agility: Growth
-    bonus: Percent  # of the weapon's damage
-    second_wind: Percent
+    """How the hero's traits and weapon become the numbers of a duel."""
+
+    health: Formula
+    stamina: Formula
+    defend_takes: Formula
+    defend_regains: Formula
+    agility: Formula
+    weapon_bonus: Percent  # This share of the weapon's damage is added to each attack.
+    stamina_after_win: Percent
 
 
-class Depth(Record, frozen=True):
-    """How large and how hard a catacomb is."""
+class Tier(Record, frozen=True):
+    """How large and how hard every catacomb is, for one number of seals held."""
 
     board: catacomb.Board
-    hunters: Annotated[int, Meta(ge=0, le=4)]  # beside the guards of the chests and the keeper
+    hunters: Annotated[int, Meta(ge=0, le=4)]
     health: PositiveSpan
-    stamina: StaminaSpan
+    stamina: catacomb.StaminaSpan
     runes: PositiveSpan
-    exp: Amount  # of which each nature gives its share
-    weakens: Annotated[int, Meta(ge=0, le=99)]
+    exp: Amount
+    weakens: catacomb.PartialPercent
 
 
-class Tomb(Record, frozen=True):
+class Place(Record, frozen=True):
+    """What lives and lies in one catacomb. Each piece of gear has a chest of its own."""
+
     kinds: OneOrMore[Id]
     keeper: Id
-    gear: Annotated[tuple[Id, ...], Meta(max_length=3)]  # a chest for each
-    strays: Few[Id] = ()  # kinds from other catacombs, so that none need stand twice
+    gear: Annotated[tuple[Id, ...], Meta(max_length=3)]
+    borrowed_kinds: Few[Id] = ()  # They come from other catacombs, so that no kind appears twice.
 
     @property
-    def dwellers(self) -> tuple[str, ...]:
-        return *self.kinds, *self.strays
+    def all_kinds(self) -> tuple[str, ...]:
+        return *self.kinds, *self.borrowed_kinds
 
 
-class Might(Record, frozen=True):
-    """Percentages of every enemy's figures."""
+class EnemyScale(Record, frozen=True):
+    """The percentages of their health and stamina that enemies have on one difficulty."""
 
     health: PositiveFactor
     stamina: PositiveFactor
 
 
-class Foes(Record, frozen=True):
-    tells: Table[Tell]
-    natures: Table[Nature]
+class Enemies(Record, frozen=True):
+    tells: Table[catacomb.Tell]
+    species: Table[catacomb.Species]
 
     def __post_init__(self) -> None:
-        for kind, nature in self.natures.items():
-            if unknown := {WINDED, *nature.tells()} - set(self.tells):
+        for kind, species in self.species.items():
+            if unknown := {catacomb.WINDED, *species.tells()} - set(self.tells):
                 raise ValueError(f"{kind} has the unknown tell {min(unknown)}")
 
 
-class Tombs(Record, frozen=True):
+class CatacombTuning(Record, frozen=True):
+    """All the data of a campaign's catacombs. The file catacombs.toml explains each field."""
+
     hero: HeroGrowth
-    defend: Guard  # an enemy's
-    winded_under: catacomb.Share
+    defend: catacomb.DefendTuning
+    winded_under: catacomb.PositivePercent
     potion_chance: Percent
-    difficulties: dict[Difficulty, Might]
-    cycle_stamina: Percent  # of the gain in health that a new cycle brings
-    depths: OneOrMore[Depth]  # by the number of seals held
-    places: Table[Tomb]
-    foes: Foes
-    gear: Table[Gear]
+    difficulties: dict[Difficulty, EnemyScale]
+    cycle_stamina: Percent
+    tiers: OneOrMore[Tier]
+    places: Table[Place]
+    enemies: Enemies
+    gear: Table[catacomb.Gear]
 
     def __post_init__(self) -> None:
         if missing := set(DIFFICULTIES) - set(self.difficulties):
             raise ValueError(f"the difficulty {min(missing)} is missing")
-        for name, tomb in self.places.items():
-            unknown = {*tomb.dwellers, tomb.keeper} - set(self.foes.natures)
-            if unknown := unknown | set(tomb.gear) - set(self.gear):
+        for name, place in self.places.items():
+            unknown = {*place.all_kinds, place.keeper} - set(self.enemies.species)
+            unknown |= set(place.gear) - set(self.gear)
+            if unknown:
                 raise ValueError(f"{name} has {min(unknown)}, which is no enemy and no gear")
-            if len({bool(self.foes.natures[kind].pace) for kind in tomb.kinds}) < 2:
+            paces = [self.enemies.species[kind].pace for kind in place.kinds]
+            if all(paces) or not any(paces):
                 raise ValueError(f"{name} needs a kind with a pace to hunt, and one without")
 
-    def depth(self, seals: int) -> Depth:
-        return self.depths[min(seals, len(self.depths) - 1)]
+    def tier(self, seals: int) -> Tier:
+        return self.tiers[min(seals, len(self.tiers) - 1)]
 
 
 class Visitor(NamedTuple):
-    """All that a catacomb is told of the one hero."""
+    """All that a catacomb needs to know of the campaign's hero. The first four are trait points."""
 
-    health: int = 0  # points in each trait
+    health: int = 0
     strength: int = 0
     defence: int = 0
     speed: int = 0
-    weapon_damage: int = 100  # with its upgrade
-    flask_uses: int = 3  # when it is full
-    flask_heals: int = 40  # a share of maximum health
+    weapon_damage: int = 100
+    flask_uses: int = 3
+    flask_heals: int = 40  # This is a percentage of maximum health.
     gear: tuple[str, ...] = ()
     seals: tuple[str, ...] = ()
     difficulty: Difficulty = "standard"
     cycle_percent: int = 100
 
 
-def hero_figures(tombs: Tombs, visitor: Visitor) -> catacomb.HeroFigures:
-    """With all the gear worn."""
-    growth, worn = tombs.hero, [tombs.gear[piece] for piece in visitor.gear]
+def hero_tuning(data: CatacombTuning, visitor: Visitor) -> catacomb.HeroTuning:
+    """Work out the hero's numbers in a catacomb, with all the gear counted."""
+    growth, worn = data.hero, [data.gear[piece] for piece in visitor.gear]
     health = max(growth.health.at(visitor.health) + sum(gear.health for gear in worn), 1)
     stamina = max(growth.stamina.at(visitor.strength) + sum(gear.stamina for gear in worn), 1)
-    return catacomb.HeroFigures(
+    return catacomb.HeroTuning(
         health=(health, health),
         stamina=(stamina, stamina),
         agility=max(growth.agility.at(visitor.speed) + sum(gear.agility for gear in worn), 1),
         potions=visitor.flask_uses,
         potion_heals=visitor.flask_heals,
-        bonus=part_of(visitor.weapon_damage, growth.bonus),
-        guard=Guard(
-            growth.guard_regains.at(visitor.defence), growth.guard_takes.at(visitor.defence)
+        weapon_bonus=percent_of(visitor.weapon_damage, growth.weapon_bonus),
+        defend=catacomb.DefendTuning(
+            growth.defend_regains.at(visitor.defence), growth.defend_takes.at(visitor.defence)
         ),
-        second_wind=growth.second_wind,
+        stamina_after_win=growth.stamina_after_win,
     )
 
 
-def rules_for(tombs: Tombs, place: str, seal: str, visitor: Visitor) -> catacomb.Rules:
-    """J2: a chest whose gear is worn is gone, and so is a keeper whose seal is held."""
-    tomb, depth = tombs.places[place], tombs.depth(len(visitor.seals))
-    untaken = [piece for piece in tomb.gear if piece not in visitor.gear]
-    might, cycle = tombs.difficulties[visitor.difficulty], visitor.cycle_percent
-    cycle_stamina = 100 + part_of(cycle - 100, tombs.cycle_stamina)
-    kept = seal not in visitor.seals
-    count = len(untaken) + kept + depth.hunters
-    enemies = catacomb.EnemyFigures(
-        count=(count, count),
-        health=_scaled(depth.health, part_of(might.health, cycle)),
-        stamina=_scaled(depth.stamina, part_of(might.stamina, cycle_stamina)),
-        kinds=tomb.dwellers,
-        posted=True,
-    )
-    keeper = Keeper(tomb.keeper, seal, depth.weakens)
+def rules_for(data: CatacombTuning, name: str, seal: str, visitor: Visitor) -> catacomb.Rules:
+    """Leave out each chest whose gear is worn, and a keeper whose seal is held (rule J2)."""
+    place, tier = data.places[name], data.tier(len(visitor.seals))
+    new_gear = [piece for piece in place.gear if piece not in visitor.gear]
+    keeper = None if seal in visitor.seals else catacomb.Keeper(place.keeper, seal, tier.weakens)
+    guards = len(new_gear) + (1 if keeper else 0)
+    scale, cycle = data.difficulties[visitor.difficulty], visitor.cycle_percent
+    cycle_stamina = 100 + percent_of(cycle - 100, data.cycle_stamina)
     tuning = catacomb.Tuning(
-        board=depth.board,
-        hero=hero_figures(tombs, visitor),
-        enemies=enemies,
-        temperament=catacomb.Temperament(0, tombs.winded_under, 1),
-        defend=tombs.defend,
-        chests=catacomb.ChestFigures(
-            len(untaken), _scaled(depth.runes, cycle), tombs.potion_chance
+        board=tier.board,
+        hero=hero_tuning(data, visitor),
+        enemies=catacomb.EnemyTuning(
+            count=(guards + tier.hunters, guards + tier.hunters),
+            health=_scaled(tier.health, percent_of(scale.health, cycle)),
+            stamina=_scaled(tier.stamina, percent_of(scale.stamina, cycle_stamina)),
+            kinds=place.all_kinds,
+            guard_and_hunt=True,
         ),
-        natures={kind: tombs.foes.natures[kind] for kind in (*tomb.dwellers, tomb.keeper)},
-        tells=tombs.foes.tells,
-        keeper=keeper if kept else None,
+        thresholds=catacomb.Thresholds(0, rests_under=data.winded_under, least_attack=1),
+        defend=data.defend,
+        chests=catacomb.ChestTuning(len(new_gear), _scaled(tier.runes, cycle), data.potion_chance),
+        species={kind: data.enemies.species[kind] for kind in (*place.all_kinds, place.keeper)},
+        tells=data.enemies.tells,
+        keeper=keeper,
     )
-    return catacomb.Rules(tuning, {piece: tombs.gear[piece] for piece in (*visitor.gear, *untaken)})
+    return catacomb.Rules(tuning, {piece: data.gear[piece] for piece in (*visitor.gear, *new_gear)})
 
 
 def _scaled(span: PositiveSpan, percent: int) -> PositiveSpan:
-    return max(part_of(span[0], percent), 1), max(part_of(span[1], percent), 1)
+    return max(percent_of(span[0], percent), 1), max(percent_of(span[1], percent), 1)

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, field
 
-from game.engine.campaign.catacomb_rules import Tombs
+from game.engine.campaign.catacomb_rules import CatacombTuning
 from game.engine.campaign.rules import (
     DeedId,
     Difficulty,
@@ -17,7 +17,7 @@ from game.engine.campaign.rules import (
     Tuning,
 )
 from game.engine.campaign.sites import CatacombId, GraceId, Region, TowerDoorId
-from game.engine.campaign.tower_rules import Arm, TowerTuning
+from game.engine.campaign.tower_rules import TowerTuning, TowerWeapon
 from game.engine.catacomb.state import CatacombState, GearId
 from game.engine.overworld.attacks import ArmId, SupplyId, WeaponId
 from game.engine.overworld.rules import Rules as OverworldRules
@@ -72,11 +72,11 @@ class Campaign(Record, frozen=True):
     regions: Table[Region]
     keepsakes: Table[Keepsake]
     goals: Table[Goal]
-    catacomb: Tombs
+    catacomb: CatacombTuning
     tower: TowerRules
     floors: OneOrMore[Floor]
     tower_tuning: TowerTuning
-    tower_arms: Table[Arm]
+    tower_weapons: Table[TowerWeapon]
 
 
 class CampaignSetup(Record, frozen=True, tag="journey"):

@@ -1,8 +1,12 @@
-"""The tower's figures in the Journey, as read from resources/data/journey/tower.toml."""
+"""How a campaign's tower differs from Tower mode: its data, and its changes to the floors.
+
+The file resources/data/journey/tower.toml explains each field.
+"""
 
 from typing import Annotated
 
 from msgspec import Meta, field
+from msgspec.structs import replace
 
 from game.engine.campaign.rules import Difficulty
 from game.engine.records import (
@@ -17,37 +21,29 @@ from game.engine.records import (
     Table,
     refers_to,
 )
-from game.engine.tower.floor import Weight
-from game.engine.tower.rules import (
-    Bruiser,
-    Length,
-    Pace,
-    PositiveSpeed,
-    Speed,
-    Stakes,
-    WeaponEffects,
-)
+from game.engine.tower import rules as tower
+from game.engine.tower.floor import EAST_WALL, NORTH_WALL, Floor, Weight, steps_from
 
 FloorId = Annotated[str, refers_to("floors")]
 
 
-class Arm(Record, frozen=True):
-    """How a weapon is swung in real time. The units are those of a tower `Move`."""
+class TowerWeapon(Record, frozen=True):
+    """How a weapon is swung in real time. The fields mean what they do in an `AttackMove`."""
 
     id: Id
     damage: PositiveFactor
     windup: Positive
     strike: Positive
     recover: Positive
-    reach: Length
+    reach: tower.Length
     arc: Annotated[int, Meta(ge=1, le=180)]
-    knock: Speed
+    knock: tower.Speed
     drain: Amount
-    effects: WeaponEffects | None = None
+    effects: tower.WeaponEffects | None = None
 
 
-class Foe(Record, frozen=True):
-    """What takes the place of a monster's figures in Tower mode."""
+class MonsterStats(Record, frozen=True):
+    """The numbers that a kind of monster has in place of those of Tower mode."""
 
     health: Positive
     strength: Positive
@@ -56,45 +52,83 @@ class Foe(Record, frozen=True):
     shuffles: bool = False
 
 
-class Growth(Record, frozen=True):
-    """Health and strength are as in the overworld."""
+class HeroGrowth(Record, frozen=True):
+    """How the hero's traits become defence and speed. Health and strength are as outside."""
 
     defence: Positive
-    defence_a_point: Positive
-    meter_a_level: Amount
-    speed_a_point: PositiveSpeed
-    speed_an_agility: PositiveSpeed
-    most_speed: PositiveSpeed
+    defence_per_point: Positive
+    meter_per_level: Amount
+    speed_per_point: tower.PositiveSpeed
+    speed_per_agility: tower.PositiveSpeed
+    most_speed: tower.PositiveSpeed
 
 
-class Mercy(Record, frozen=True):
-    """The time that a difficulty gives, against Tower mode's."""
+class Timing(Record, frozen=True):
+    """How long wind-ups and the collapse take on one difficulty, compared with Tower mode."""
 
     windup_percent: PositiveFactor
     ceiling_percent: PositiveFactor
 
 
-class Refit(Record, frozen=True):
-    """How one floor differs from Tower mode's. Cells are (column, row), from 0."""
+class FloorChanges(Record, frozen=True):
+    """How one floor differs from the same floor in Tower mode."""
 
-    start: Cell | None = None  # later along the first corridor, which is walled up behind it
-    pace: Pace | None = None
-    weights: Few[Weight] = ()  # besides its own
-    carried: Amount | None = None  # in place of the tower's
+    start: Cell | None = None
+    pace: tower.Pace | None = None
+    weights: Few[Weight] = ()
+    most_items: Amount | None = None
 
 
 class TowerTuning(Record, frozen=True):
+    """All the data of a campaign's tower, apart from its weapons."""
+
     rank_percent: Factor
     trap_percent: PositiveFactor
-    drinking: Positive  # ticks
-    growth: Growth
-    mercy: dict[Difficulty, Mercy]
-    foes: Table[Foe]
-    stakes: Stakes | None = None
-    stone: Bruiser | None = None  # in place of Tower mode's, and before `trap_percent`
-    swing: Bruiser | None = None  # likewise
-    rubble_percent: Annotated[int, Meta(ge=1, le=100)] | None = None  # as in `Traps`
-    carried: Amount | None = None  # the most of each item that goes up a stair
-    boss_ends_peril: bool = False  # as in `Hunt`
-    parry_within: Amount = 0  # as in `Guard`, where it is longer than that
-    refits: dict[FloorId, Refit] = field(default_factory=dict)  # by floor
+    drinking: Positive
+    growth: HeroGrowth
+    timings: dict[Difficulty, Timing]
+    monsters: Table[MonsterStats]
+    parry_and_dodge: tower.ParryAndDodge | None = None
+    stone: tower.HeavyTrap | None = None
+    swing: tower.HeavyTrap | None = None
+    rubble_percent: Annotated[int, Meta(ge=1, le=100)] | None = None
+    most_items: Amount | None = None
+    boss_death_ends_collapse: bool = False
+    parry_within: Amount = 0
+    floor_changes: dict[FloorId, FloorChanges] = field(default_factory=dict)
+
+    def most_items_on(self, floor: Floor) -> int | None:
+        """Return how many of each item the hero may bring onto a floor, or None for any number."""
+        most = self.floor_changes.get(floor.name, FloorChanges()).most_items
+        return self.most_items if most is None else most
+
+
+def changed_floor(floor: Floor, tuning: TowerTuning) -> Floor:
+    changes = tuning.floor_changes.get(floor.name, FloorChanges())
+    floor = replace(floor, pace=changes.pace or floor.pace, weights=floor.weights + changes.weights)
+    return _with_start(floor, changes.start) if changes.start else floor
+
+
+def can_begin_at(floor: Floor, start: Cell) -> bool:
+    """A new start must be in a corridor, and the wall behind it must not cut off the exit."""
+    if start not in steps_from(floor.start, floor.neighbours) or len(floor.neighbours(start)) != 2:
+        return False
+    return floor.exit in steps_from(start, _with_start(floor, start).neighbours)
+
+
+def _with_start(floor: Floor, start: Cell) -> Floor:
+    """Build a wall behind the new start, and move the items from behind it to one step ahead."""
+    steps = steps_from(floor.start, floor.neighbours)
+    behind, ahead = sorted(floor.neighbours(start), key=steps.__getitem__)
+    floor = replace(floor, start=start, walls=_with_wall_between(floor.walls, start, behind))
+    kept = steps_from(start, floor.neighbours)
+    pickups = (one if one.cell in kept else replace(one, cell=ahead) for one in floor.pickups)
+    weights = (one for one in floor.weights if one.cell in kept)
+    return replace(floor, pickups=tuple(pickups), weights=tuple(weights))
+
+
+def _with_wall_between(walls: tuple[str, ...], one: Cell, other: Cell) -> tuple[str, ...]:
+    """A wall belongs to the cell that is west or south of it."""
+    x, y = min(one[0], other[0]), max(one[1], other[1])
+    row, wall = walls[y], EAST_WALL if one[1] == other[1] else NORTH_WALL
+    return *walls[:y], f"{row[:x]}{int(row[x]) | wall}{row[x + 1 :]}", *walls[y + 1 :]

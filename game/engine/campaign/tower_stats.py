@@ -1,6 +1,10 @@
-"""The tower's rules as they stand for this hero, so that the tower knows nothing of the Journey."""
+"""Works out the tower's rules for a campaign's hero.
 
-from typing import TypeVar
+The tower engine knows nothing of campaigns. `setup_for` gives it ordinary rules and floors, in
+which the hero's traits and weapon, the difficulty and the cycle are already counted.
+"""
+
+from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
@@ -8,134 +12,151 @@ from game.engine.campaign import hero_stats
 from game.engine.campaign.playthrough import Playthrough
 from game.engine.campaign.rules import Difficulty
 from game.engine.campaign.state import Campaign, Progress
-from game.engine.campaign.tower_floors import refitted
-from game.engine.tower.rules import (
-    AttackMove,
-    Bruiser,
-    Champion,
-    Darts,
-    Flask,
-    Guard,
-    Pace,
-    Rules,
-    Species,
-    Spikes,
-    Traits,
-    Traps,
-)
+from game.engine.campaign.tower_rules import changed_floor
+from game.engine.tower import rules as tower
+from game.engine.tower.geometry import CELL, SECOND
 from game.engine.tower.state import TowerSetup
 
-Trap = TypeVar("Trap", Spikes, Darts, Bruiser)
+Trap = TypeVar("Trap", tower.Spikes, tower.Darts, tower.HeavyTrap)
 
 
-def traits_of(game: Playthrough, progress: Progress) -> Traits:
-    """J9: no gear makes the hero slower than the floors' races allow."""
-    campaign, growth = game.campaign, game.campaign.tower_tuning.growth
-    build = hero_stats.stats_of(game.setup, progress, game.state.difficulty)
-    agility = sum(campaign.catacomb.gear[worn].agility for worn in progress.gear)
-    haste = growth.speed_a_point * progress.traits["speed"] + growth.speed_an_agility * agility
-    return Traits(
-        health=build.max_hp,
-        speed=min(campaign.tower.tuning.hero.traits.speed + max(haste, 0), growth.most_speed),
-        strength=build.damage_percent,
-        defence=growth.defence + growth.defence_a_point * progress.traits["defence"],
-    )
+class ShownStats(NamedTuple):
+    """The hero's numbers in the tower as the player reads them, in cells and seconds."""
+
+    max_hp: int
+    damage: int
+    reach: float
+    swing_seconds: float
+    block_percent: int
+    block_seconds: float
+    speed: float
 
 
-def rules_for(game: Playthrough, progress: Progress) -> Rules:
-    base, own = game.campaign.tower, game.campaign.tower_tuning
-    cycle = hero_stats.cycle_percent(game.setup)
-    harm = cycle * game.tuning.harm_percent[game.state.difficulty] // 100
-    traps = base.tuning.traps
-    traps = replace(
-        traps,
-        stone=own.stone or traps.stone,
-        swing=own.swing or traps.swing,
-        rubble_percent=own.rubble_percent or traps.rubble_percent,
-    )
-    hunt = replace(base.tuning.hunt, rank_percent=own.rank_percent)
-    tuning = replace(
-        base.tuning,
-        hero=_champion(game, progress),
-        guard=_guard(game.campaign),
-        hunt=replace(hunt, boss_keeps_exit=True, boss_ends_peril=own.boss_ends_peril),
-        traps=_traps(traps, own.trap_percent * harm // 100),
-        stakes=own.stakes,
-    )
-    return replace(with_foes(game.campaign, game.state.difficulty, cycle, harm), tuning=tuning)
-
-
-def with_foes(campaign: Campaign, difficulty: Difficulty, cycle: int, harm: int) -> Rules:
-    """The tower's rules with the Journey's monsters. `cycle` and `harm` are percentages."""
-    base, slower = campaign.tower, campaign.tower_tuning.mercy[difficulty].windup_percent
-    return Rules(
-        base.tuning,
-        {name: replace(one, windup=one.windup * slower // 100) for name, one in base.moves.items()},
-        {name: _species(campaign, kind, cycle, harm) for name, kind in base.monsters.items()},
+def shown_stats(
+    game: Playthrough, traits: dict[tower.Trait, int] | None = None, weapon: str | None = None
+) -> ShownStats:
+    """Return the hero's numbers, or what they would be with other traits or another weapon."""
+    now = game.progress
+    progress = replace(now, traits=traits or now.traits, wielded=weapon or now.wielded)
+    hero, guard = _hero(game, progress), _guard(game.campaign)
+    return ShownStats(
+        max_hp=hero.traits.health,
+        damage=hero.swing.damage_at(hero.traits.strength),
+        reach=hero.swing.reach / CELL,
+        swing_seconds=(hero.swing.windup + hero.swing.strike + hero.swing.recover) / SECOND,
+        block_percent=guard.stopped_percent(hero.traits.defence),
+        block_seconds=guard.full_meter(progress.level, hero.traits.defence) / SECOND,
+        speed=hero.traits.speed * SECOND / CELL,
     )
 
 
 def setup_for(game: Playthrough) -> TowerSetup:
-    own = game.campaign.tower_tuning
-    slower = own.mercy[game.state.difficulty].ceiling_percent
-    refits = (refitted(floor, own) for floor in game.campaign.floors)
-    floors = tuple(replace(floor, pace=_slowed(floor.pace, slower)) for floor in refits)
+    data = game.campaign.tower_tuning
+    percent = data.timings[game.state.difficulty].ceiling_percent
+    changed = (changed_floor(floor, data) for floor in game.campaign.floors)
+    floors = tuple(replace(floor, pace=_slowed(floor.pace, percent)) for floor in changed)
     return TowerSetup(rules_for(game, game.progress), floors, game.hero_class)
 
 
-def _champion(game: Playthrough, progress: Progress) -> Champion:
+def rules_for(game: Playthrough, progress: Progress) -> tower.Rules:
+    campaign, difficulty = game.campaign, game.state.difficulty
+    base, data = campaign.tower.tuning, campaign.tower_tuning
+    cycle = hero_stats.cycle_percent(game.setup)
+    harm = cycle * game.tuning.harm_percent[difficulty] // 100
+    tuning = replace(
+        base,
+        hero=_hero(game, progress),
+        guard=_guard(campaign),
+        monsters=replace(
+            base.monsters,
+            rank_percent=data.rank_percent,
+            boss_guards_exit=True,
+            boss_death_ends_collapse=data.boss_death_ends_collapse,
+        ),
+        traps=_traps(campaign, data.trap_percent * harm // 100),
+        parry_and_dodge=data.parry_and_dodge,
+    )
+    return replace(with_monsters(campaign, difficulty, cycle, harm), tuning=tuning)
+
+
+def with_monsters(campaign: Campaign, difficulty: Difficulty, cycle: int, harm: int) -> tower.Rules:
+    """Put the campaign's monsters into Tower mode's rules. `cycle` and `harm` are percentages."""
+    base, data = campaign.tower, campaign.tower_tuning
+    slower = data.timings[difficulty].windup_percent
+    moves, monsters = {}, {}
+    for name, move in base.moves.items():
+        moves[name] = replace(move, windup=move.windup * slower // 100)
+    for kind, species in base.monsters.items():
+        stats = data.monsters[kind]
+        health, exp = stats.health * cycle // 100, stats.exp * cycle // 100
+        traits = replace(species.traits, health=health, strength=stats.strength * harm // 100)
+        monsters[kind] = replace(species, traits=traits, exp=exp, shuffles=stats.shuffles)
+    return tower.Rules(base.tuning, moves, monsters)
+
+
+def traits_of(game: Playthrough, progress: Progress) -> tower.Traits:
+    """The hero is never slower than in Tower mode, so every floor's race can be won (rule J9)."""
+    campaign, growth = game.campaign, game.campaign.tower_tuning.growth
+    stats = hero_stats.stats_of(game.setup, progress, game.state.difficulty)
+    agility = sum(campaign.catacomb.gear[piece].agility for piece in progress.gear)
+    extra = growth.speed_per_point * progress.traits["speed"] + growth.speed_per_agility * agility
+    return tower.Traits(
+        health=stats.max_hp,
+        speed=min(campaign.tower.tuning.hero.traits.speed + max(extra, 0), growth.most_speed),
+        strength=stats.damage_percent,
+        defence=growth.defence + growth.defence_per_point * progress.traits["defence"],
+    )
+
+
+def _hero(game: Playthrough, progress: Progress) -> tower.HeroTuning:
     campaign, levels = game.campaign, game.tuning.levels
-    arm = campaign.tower_arms[progress.wielded]
-    upgrade = 100 + game.tuning.smithing.percent * progress.upgrades.get(arm.id, 0)
-    swing = AttackMove(
-        *(arm.id, arm.windup, arm.strike, arm.recover, arm.reach, arm.arc),
-        damage_percent=arm.damage * upgrade // 100,
-        knock=arm.knock,
-        drain=arm.drain,
+    weapon = campaign.tower_weapons[progress.wielded]
+    upgrade = 100 + game.tuning.smithing.percent * progress.upgrades.get(weapon.id, 0)
+    swing = tower.AttackMove(
+        *(weapon.id, weapon.windup, weapon.strike, weapon.recover, weapon.reach, weapon.arc),
+        damage_percent=weapon.damage * upgrade // 100,
+        knock=weapon.knock,
+        drain=weapon.drain,
     )
     return replace(
         campaign.tower.tuning.hero,
         traits=traits_of(game, progress),
         swing=swing,
-        effects=arm.effects,
-        flask=Flask(game.world.rules.tuning.flask_heals, campaign.tower_tuning.drinking),
+        weapon_effects=weapon.effects,
+        flask=tower.Flask(game.world.rules.tuning.flask_heals, campaign.tower_tuning.drinking),
         first_level_exp=levels.first_exp,
-        more_exp_a_level=levels.more_exp,
+        more_exp_per_level=levels.more_exp,
     )
 
 
-def _guard(campaign: Campaign) -> Guard:
-    """A tap keeps the guard up for as long as it could parry."""
-    guard, own = campaign.tower.tuning.guard, campaign.tower_tuning
+def _guard(campaign: Campaign) -> tower.GuardTuning:
+    """One tap keeps the guard up for as long as it could parry."""
+    guard, data = campaign.tower.tuning.guard, campaign.tower_tuning
     return replace(
         guard,
-        meter_a_level=own.growth.meter_a_level,
-        parry_within=max(guard.parry_within, own.parry_within),
-        shortest=max(guard.shortest, own.parry_within + 1),
+        meter_per_level=data.growth.meter_per_level,
+        parry_within=max(guard.parry_within, data.parry_within),
+        shortest=max(guard.shortest, data.parry_within + 1),
     )
 
 
-def _species(campaign: Campaign, kind: Species, cycle: int, harm: int) -> Species:
-    foe = campaign.tower_tuning.foes[kind.id]
-    health, strength = foe.health * cycle // 100, foe.strength * harm // 100
-    traits = replace(kind.traits, health=health, strength=strength)
-    return replace(kind, traits=traits, exp=foe.exp * cycle // 100, shuffles=foe.shuffles)
+def _traps(campaign: Campaign, percent: int) -> tower.TrapTuning:
+    traps, data = campaign.tower.tuning.traps, campaign.tower_tuning
 
-
-def _traps(traps: Traps, percent: int) -> Traps:
-    def harder(trap: Trap) -> Trap:
+    def stronger(trap: Trap) -> Trap:
         return replace(trap, damage=trap.damage * percent // 100)
 
     return replace(
         traps,
-        spikes=harder(traps.spikes),
-        darts=harder(traps.darts),
-        swing=harder(traps.swing),
-        roll=harder(traps.roll),
-        stone=harder(traps.stone),
+        rubble_percent=data.rubble_percent or traps.rubble_percent,
+        spikes=stronger(traps.spikes),
+        darts=stronger(traps.darts),
+        swing=stronger(data.swing or traps.swing),
+        roll=stronger(traps.roll),
+        stone=stronger(data.stone or traps.stone),
     )
 
 
-def _slowed(pace: Pace, percent: int) -> Pace:
+def _slowed(pace: tower.Pace, percent: int) -> tower.Pace:
     changes = tuple((steps, ticks * percent // 100) for steps, ticks in pace.changes)
-    return Pace(pace.head_start * percent // 100, pace.step * percent // 100, changes)
+    return tower.Pace(pace.head_start * percent // 100, pace.step * percent // 100, changes)

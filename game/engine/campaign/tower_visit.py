@@ -1,9 +1,10 @@
-"""The one hero in the tower: going in, what its ticks earn and cost, and coming out."""
+"""A campaign's hero in the tower: going in, what is won and lost there, and coming out.
+
+The tower has its own record of the hero. The campaign reads the tower's events to keep its record
+up to date, and copies that record into the tower at the start of every attempt.
+"""
 
 from collections.abc import Sequence
-from typing import NamedTuple
-
-from msgspec.structs import replace
 
 from game.engine.campaign import hero_stats, regions, tower_stats
 from game.engine.campaign.commands import Leave, Raise
@@ -12,59 +13,26 @@ from game.engine.campaign.parts import PartCommand, PartEvent
 from game.engine.campaign.playthrough import Playthrough
 from game.engine.campaign.rules import TRAITS, Trait
 from game.engine.campaign.state import FarRunes, TowerVisit
-from game.engine.campaign.tower_floors import most_carried
 from game.engine.dice import Dice
 from game.engine.overworld.events import RunesRecovered, RunesWon
 from game.engine.overworld.state import LostRunes
 from game.engine.records import Cell, Refusal
 from game.engine.tower import commands as tower_commands
 from game.engine.tower import events as tower_events
-from game.engine.tower.combat import ranked
-from game.engine.tower.floor_setup import outset
+from game.engine.tower.floor_setup import starting_point
 from game.engine.tower.game import Tower
-from game.engine.tower.geometry import CELL, SECOND, cell_of
+from game.engine.tower.geometry import cell_of
 from game.engine.tower.state import HERO_ID, Death
 from game.engine.tower.world import TowerWorld
 
 
-class TowerFigures(NamedTuple):
-    """What a hero comes to in the tower, in the units that a player is shown."""
-
-    max_hp: int
-    damage: int
-    reach: float  # cells
-    swing_seconds: float
-    block_percent: int  # of a blow that a block takes off
-    block_seconds: float
-    speed: float  # cells a second
-
-
-def tower_figures(
-    game: Playthrough, traits: dict[Trait, int] | None = None, weapon: str | None = None
-) -> TowerFigures:
-    """The hero's, or what they would be with other traits or another weapon."""
-    now = game.progress
-    progress = replace(now, traits=traits or now.traits, wielded=weapon or now.wielded)
-    tuning = tower_stats.rules_for(game, progress).tuning
-    own, swing, guard = tuning.hero.traits, tuning.hero.swing, tuning.guard
-    return TowerFigures(
-        max_hp=own.health,
-        damage=swing.damage_at(own.strength),
-        reach=swing.reach / CELL,
-        swing_seconds=(swing.windup + swing.strike + swing.recover) / SECOND,
-        block_percent=guard.stopped_percent(own.defence),
-        block_seconds=guard.full_meter(progress.level, own.defence) / SECOND,
-        speed=own.speed * SECOND / CELL,
-    )
-
-
 def begin(game: Playthrough, door: str, dice: Dice) -> list[Event]:
-    """J9: at the start of the floor reached, with the wounds and flask that the hero has."""
+    """Begin the highest floor reached, with the hero's present wounds and flask (rule J9)."""
     state, earlier = game.state, game.state.left_off
     game.indoors = tower = Tower(tower_stats.setup_for(game), earlier.state if earlier else None)
     state.tower_visit, state.left_off = earlier or TowerVisit(tower.state, door), None
-    tower.begin_attempt()
-    _set_out(game, tower)
+    tower.begin_attempt(tower.world.layout)
+    _copy_hero_in(game, tower)
     return [Arrived(door)]
 
 
@@ -73,19 +41,24 @@ def resume(game: Playthrough, visit: TowerVisit) -> None:
 
 
 def commands(game: Playthrough, tower: Tower) -> Sequence[PartCommand]:
-    own = (one for one in tower.commands() if not isinstance(one, tower_commands.Raise))
-    raises = map(Raise, TRAITS if game.progress.unspent and tower.scene == "tower" else ())
-    return [*own, *raises, *[Leave()] * may_leave(tower)]
+    """The campaign's own `Raise` takes the place of the tower's."""
+    legal: list[PartCommand]
+    legal = [one for one in tower.commands() if not isinstance(one, tower_commands.Raise)]
+    if game.progress.unspent and tower.scene == "tower":
+        legal += map(Raise, TRAITS)
+    if may_leave(tower):
+        legal.append(Leave())
+    return legal
 
 
 def may_leave(tower: Tower) -> bool:
     world = tower.world
-    starts = world.floor.start, outset(world.layout, world.attempt.at_hall).cell
+    starts = world.floor.start, starting_point(world.layout, world.attempt.at_hall).cell
     return tower.scene == "death" or cell_of(world.hero.at) in starts
 
 
 def lost_runes(game: Playthrough) -> int:
-    """Those that lie in the tower."""
+    """Count the lost runes that lie inside the tower."""
     far, visit = game.state.far_runes, game.state.tower_visit or game.state.left_off
     return far.heap.value if far and visit and far.region == visit.door else 0
 
@@ -97,34 +70,35 @@ def apply(
         case Leave():
             return _leave(game, tower, dice) if may_leave(tower) else Refusal("ascent.not_at_start")
         case Raise(trait):
-            return _raise(game, tower, trait)
+            return _raise_trait(game, tower, trait)
         case tower_commands.Raise():
             return Refusal("not_now")
-    world = tower.world  # the exit replaces it
+    world = tower.world  # The events belong to this floor, even if the hero reaches the next.
     outcome = tower.apply(command, dice)
     if isinstance(outcome, Refusal):
         return outcome
-    told: list[PartEvent] = []
+    events: list[PartEvent] = []
     for event in outcome:
-        told += [event, *_settle(game, tower, world, event, told[-1] if told else None)]
+        previous = events[-1] if events else None
+        events += [event, *_handle_event(game, tower, world, event, previous)]
     game.hero.hp, game.hero.flasks = max(tower.world.hero.hp, 1), tower.world.hero.flasks
     game.state.won = tower.state.won
-    return told
+    return events
 
 
-def _ascent(game: Playthrough) -> TowerVisit:
-    assert game.state.tower_visit
+def _visit(game: Playthrough) -> TowerVisit:
+    assert game.state.tower_visit, "the hero is in the tower"
     return game.state.tower_visit
 
 
-def _settle(
-    game: Playthrough, tower: Tower, world: TowerWorld, event: object, before: object
+def _handle_event(
+    game: Playthrough, tower: Tower, world: TowerWorld, event: object, previous: object
 ) -> list[PartEvent]:
-    """What one of the tower's events means for the Journey."""
+    """Apply one of the tower's events to the campaign, and return the events that this causes."""
     match event:
-        case tower_events.Slain() if isinstance(before, tower_events.Hit):
-            return _reward(game, world, event) if before.actor == HERO_ID else []
-        case tower_events.HeapTaken():
+        case tower_events.Slain() if isinstance(previous, tower_events.Hit):
+            return _reward_kill(game, world, event) if previous.actor == HERO_ID else []
+        case tower_events.RunesPickedUp():
             runes, game.state.far_runes = lost_runes(game), None
             game.hero.runes += runes
             return [RunesRecovered(runes)]
@@ -133,47 +107,49 @@ def _settle(
         case Death():
             _drop_runes(game, tower)
         case tower_events.FloorCleared() if tower.state.won:
+            # A boss that the ceiling or a trap has killed still counts as beaten.
             bosses = (kind.id for kind in tower.setup.rules.monsters.values() if kind.boss)
-            return [BossBeaten(boss) for boss in bosses if game.mark(boss)]  # the ceiling's work
+            return [BossBeaten(boss) for boss in bosses if game.mark(boss)]
         case tower_events.FloorCleared():
-            _ascent(game).slain = []
+            _visit(game).slain = []
         case tower_events.FloorBegan():
             _refill(game)
-            _set_out(game, tower)
+            _copy_hero_in(game, tower)
     return []
 
 
-def _reward(game: Playthrough, world: TowerWorld, slain: tower_events.Slain) -> list[PartEvent]:
-    """J1. A monster pays once, however often its floor is tried. The tower tells of the levels."""
+def _reward_kill(
+    game: Playthrough, world: TowerWorld, slain: tower_events.Slain
+) -> list[PartEvent]:
+    """A monster gives its reward only once, however often its floor is tried (rule J1)."""
     game.state.world.kills += 1
     if not slain.exp:
         return []
-    _ascent(game).slain.append(slain.actor)
-    game.gain_exp(slain.exp)
-    worth = (
-        game.campaign.tower_tuning.foes[slain.kind].runes
-        * hero_stats.cycle_percent(game.setup)
-        // 100
-    )
-    runes = ranked(world, worth, world.floor.lairs[slain.actor - 1].rank)
+    _visit(game).slain.append(slain.actor)
+    game.gain_exp(slain.exp)  # The tower has already made the events for any new levels.
+    base = game.campaign.tower_tuning.monsters[slain.kind].runes
+    rank = world.floor.spawns[slain.actor - 1].rank
+    runes = world.tuning.at_rank(base * hero_stats.cycle_percent(game.setup) // 100, rank)
     game.hero.runes += runes
-    is_boss = world.rules.monsters[slain.kind].boss
-    return [RunesWon(runes), *[BossBeaten(slain.kind)] * (is_boss and game.mark(slain.kind))]
+    if world.rules.monsters[slain.kind].boss and game.mark(slain.kind):
+        return [RunesWon(runes), BossBeaten(slain.kind)]
+    return [RunesWon(runes)]
 
 
 def _drop_runes(game: Playthrough, tower: Tower) -> None:
-    """R6: an earlier heap is forfeit, wherever it lay."""
-    state, visit, hero = game.state, _ascent(game), game.hero
+    """Any runes that were lost earlier are gone for good, wherever they lay (rule R6)."""
+    state, visit, hero = game.state, _visit(game), game.hero
     earlier = state.far_runes.heap if state.far_runes else state.world.lost_runes
     visit.forfeited = earlier.value if earlier else 0
-    heap = FarRunes(visit.door, LostRunes(_place_for_runes(tower), hero.runes))
-    state.far_runes, state.world.lost_runes = heap if hero.runes else None, None
+    state.far_runes = state.world.lost_runes = None
+    if hero.runes:
+        state.far_runes = FarRunes(visit.door, LostRunes(_cell_for_runes(tower), hero.runes))
     hero.runes = 0
     state.world.deaths += 1
 
 
-def _place_for_runes(tower: Tower) -> Cell:
-    return outset(tower.world.layout, tower.state.met_boss).way_on
+def _cell_for_runes(tower: Tower) -> Cell:
+    return starting_point(tower.world.layout, tower.state.met_boss).ahead
 
 
 def _refill(game: Playthrough) -> None:
@@ -182,24 +158,23 @@ def _refill(game: Playthrough) -> None:
     hero.flasks = game.world.rules.tuning.flask_uses
 
 
-def _set_out(game: Playthrough, tower: Tower) -> None:
-    """Put the one hero into a new attempt, which the tower began from its own, older record."""
-    world, progress = tower.world, game.progress
-    hero = world.hero
+def _copy_hero_in(game: Playthrough, tower: Tower) -> None:
+    """Bring a new attempt up to date, because the tower began it from its own, older record."""
+    world, hero, progress = tower.world, tower.world.hero, game.progress
     hero.traits = tower_stats.traits_of(game, progress)
     hero.level, hero.exp, hero.unspent = progress.level, progress.exp, progress.unspent
     hero.hp, hero.flasks, hero.meter = game.hero.hp, game.hero.flasks, world.full_meter(hero)
-    if (most := most_carried(world.floor, game.campaign.tower_tuning)) is not None:
+    if (most := game.campaign.tower_tuning.most_items_on(world.floor)) is not None:
         hero.items = {item: min(count, most) for item, count in hero.items.items()}
-    world.attempt.heap = _place_for_runes(tower) if lost_runes(game) else None
+    world.attempt.lost_runes_at = _cell_for_runes(tower) if lost_runes(game) else None
     for monster in world.attempt.monsters:
-        monster.spent = monster.id in _ascent(game).slain
-        if monster.spent and world.species(monster).boss:  # J2
+        monster.gave_exp = monster.id in _visit(game).slain
+        if monster.gave_exp and world.species(monster).boss:  # A boss stays dead (rule J2).
             monster.hp = 0
             monster.begin("dead")
 
 
-def _raise(game: Playthrough, tower: Tower, trait: Trait) -> list[PartEvent] | Refusal:
+def _raise_trait(game: Playthrough, tower: Tower, trait: Trait) -> list[PartEvent] | Refusal:
     progress, hero = game.progress, tower.world.hero
     if tower.scene != "tower" or not progress.unspent:
         return Refusal("no_level_to_spend" if tower.scene == "tower" else "tower_dead")
@@ -210,8 +185,8 @@ def _raise(game: Playthrough, tower: Tower, trait: Trait) -> list[PartEvent] | R
 
 
 def _leave(game: Playthrough, tower: Tower, dice: Dice) -> list[PartEvent]:
-    """To the door. After a death the hero is whole again, as at a grace."""
-    state, visit = game.state, _ascent(game)
+    """Go back to the door. After a death the hero is refilled, as at a grace."""
+    state, visit = game.state, _visit(game)
     state.left_off, state.tower_visit, game.indoors = visit, None, None
     if tower.scene != "death":
         return [Arrived(state.region)]

@@ -1,14 +1,20 @@
-"""A round of a duel: what each choice costs, gives and lets through."""
+"""One round of a duel, and the exact odds of each choice in it.
+
+Both fighters choose at the same time. The round and the odds use the same functions for damage, so
+the odds that the player sees cannot differ from what happens.
+"""
+
+from fractions import Fraction
 
 from game.engine.catacomb.commands import Attack, Choice, Defend, Drink, Rest
-from game.engine.catacomb.enemy_ai import Blow, Parry
-from game.engine.catacomb.enemy_kinds import Action, Manner
-from game.engine.catacomb.rules import Guard, Tuning, part_of
+from game.engine.catacomb.enemy_ai import Parry, TellAttack, possible_choices
+from game.engine.catacomb.rules import Action, DefendTuning, TellEffect, Tuning, percent_of
 from game.engine.catacomb.state import Enemy, Fighter, Hero, Round
+from game.engine.records import Record
 
 ACTIONS: dict[type[Choice], Action] = {
     Attack: "attack",
-    Blow: "attack",
+    TellAttack: "attack",
     Defend: "defend",
     Parry: "defend",
     Rest: "rest",
@@ -16,69 +22,34 @@ ACTIONS: dict[type[Choice], Action] = {
 }
 
 
-def force(choice: Choice) -> int:
-    return choice.stamina if isinstance(choice, Attack) else 0
+class Odds(Record, frozen=True):
+    """The chances that the hero's attack lands, that the foe dies, and that the hero dies."""
+
+    hit: Fraction
+    kill: Fraction
+    death: Fraction
 
 
-def manner_of(choice: Choice) -> Manner:
-    if isinstance(choice, Parry):
-        return "parries"
-    return choice.manner if isinstance(choice, Blow) else "plain"
-
-
-def lands(choice: Choice, against: Choice) -> bool:
-    """D1: an attack lands unless it meets one that is at least as large."""
-    if isinstance(against, Parry):
-        return 0 < force(choice) <= against.misses
-    return force(choice) > force(against) or manner_of(choice) == "slips"
-
-
-def dealt(tuning: Tuning, choice: Choice, answer: Choice) -> int:
-    """What the hero's choice does to an enemy that gives this answer."""
-    return _damage(choice, tuning.hero.bonus, answer, tuning.defend)
-
-
-def taken(tuning: Tuning, foe: Enemy, choice: Choice, answer: Choice) -> int:
-    """What the enemy's answer does to a hero who made this choice."""
-    if dealt(tuning, choice, answer) >= foe.hp:
-        return 0  # a killing blow stops even one that slips
-    if isinstance(answer, Parry) and not lands(choice, answer):
-        return dealt(tuning, choice, Rest())  # the whole blow, weapon and all
-    return _damage(answer, 0, choice, tuning.hero_guard)
-
-
-def stamina_gain(tuning: Tuning, fighter: Fighter, choice: Choice) -> int:
-    missing = fighter.max_stamina - fighter.stamina
-    if isinstance(choice, Defend):
-        guard = tuning.hero_guard if isinstance(fighter, Hero) else tuning.defend
-        return min(missing, part_of(fighter.max_stamina, guard.regains))
-    return missing if isinstance(choice, Rest) else 0
-
-
-def potion_gain(tuning: Tuning, hero: Fighter) -> int:
-    return min(hero.max_hp - hero.hp, part_of(hero.max_hp, tuning.hero.potion_heals))  # B6
-
-
-def drink(tuning: Tuning, hero: Hero) -> int:
-    gain = potion_gain(tuning, hero)
-    hero.hp += gain
-    hero.potions -= 1
-    return gain
-
-
-def fight_round(tuning: Tuning, hero: Hero, choice: Choice, foe: Enemy, answer: Choice) -> Round:
+def fight_round(
+    tuning: Tuning, hero: Hero, choice: Choice, foe: Enemy, foe_choice: Choice
+) -> Round:
+    """Change both fighters by their choices, and return the record of the round."""
     hero_before, foe_before = hero.bars(), foe.bars()
     healed = drink(tuning, hero) if isinstance(choice, Drink) else 0
-    hero_took, foe_took = taken(tuning, foe, choice, answer), dealt(tuning, choice, answer)
-    hero_regained = _settle(tuning, hero, choice, hero_took)
-    foe_regained = _settle(tuning, foe, answer, foe_took)
+    hero_took = damage_taken(tuning, foe, choice, foe_choice)
+    foe_took = damage_dealt(tuning, choice, foe_choice)
+    hero_regained = stamina_gain(tuning, hero, choice)
+    foe_regained = stamina_gain(tuning, foe, foe_choice)
+    hero.hp, foe.hp = max(hero.hp - hero_took, 0), max(foe.hp - foe_took, 0)
+    hero.stamina += hero_regained - stamina_spent(choice)
+    foe.stamina += foe_regained - stamina_spent(foe_choice)
     return Round(
         foe=foe.id,
         foe_kind=foe.kind,
         hero_action=ACTIONS[type(choice)],
-        foe_action=ACTIONS[type(answer)],
-        hero_spent=force(choice),
-        foe_spent=force(answer),
+        foe_action=ACTIONS[type(foe_choice)],
+        hero_spent=stamina_spent(choice),
+        foe_spent=stamina_spent(foe_choice),
         hero_took=hero_took,
         foe_took=foe_took,
         hero_healed=healed,
@@ -88,19 +59,76 @@ def fight_round(tuning: Tuning, hero: Hero, choice: Choice, foe: Enemy, answer: 
         foe_before=foe_before,
         hero_after=hero.bars(),
         foe_after=foe.bars(),
-        foe_manner=manner_of(answer),
+        foe_manner=effect_of(foe_choice),
     )
 
 
-def _damage(choice: Choice, bonus: int, against: Choice, guard: Guard) -> int:
-    whole = force(choice) + bonus if lands(choice, against) else 0
-    softened = type(against) is Defend and manner_of(choice) != "crushes"
-    return part_of(whole, guard.takes) if softened else whole
+def odds_of(tuning: Tuning, hero: Fighter, foe: Enemy, choice: Choice) -> Odds:
+    """Count the outcomes over every choice that the foe may make (rule D5)."""
+    options = possible_choices(tuning, foe)
+    hp = hero.hp + (potion_gain(tuning, hero) if isinstance(choice, Drink) else 0)
+    hits = [option for option in options if lands(choice, option)]
+    kills = [option for option in options if damage_dealt(tuning, choice, option) >= foe.hp]
+    deaths = [option for option in options if damage_taken(tuning, foe, choice, option) >= hp]
+    return Odds(*(Fraction(len(cases), len(options)) for cases in (hits, kills, deaths)))
 
 
-def _settle(tuning: Tuning, fighter: Fighter, own: Choice, took: int) -> int:
-    """One fighter's side of a round. Gives the stamina regained."""
-    regained = stamina_gain(tuning, fighter, own)
-    fighter.stamina += regained - force(own)
-    fighter.hp = max(0, fighter.hp - took)
-    return regained
+def stamina_spent(choice: Choice) -> int:
+    return choice.stamina if isinstance(choice, Attack) else 0
+
+
+def effect_of(choice: Choice) -> TellEffect:
+    if isinstance(choice, Parry):
+        return "parries"
+    return choice.effect if isinstance(choice, TellAttack) else "plain"
+
+
+def lands(choice: Choice, against: Choice) -> bool:
+    """An attack lands unless it meets a parry, or an attack that is at least as large (rule D1)."""
+    if isinstance(against, Parry):
+        return 0 < stamina_spent(choice) <= against.misses_up_to
+    return stamina_spent(choice) > stamina_spent(against) or effect_of(choice) == "slips"
+
+
+def damage_dealt(tuning: Tuning, choice: Choice, foe_choice: Choice) -> int:
+    """Return the damage that the hero deals to the foe."""
+    return _damage(choice, tuning.hero.weapon_bonus, foe_choice, tuning.defend)
+
+
+def damage_taken(tuning: Tuning, foe: Enemy, choice: Choice, foe_choice: Choice) -> int:
+    """Return the damage that the hero takes from the foe."""
+    if damage_dealt(tuning, choice, foe_choice) >= foe.hp:
+        return 0  # A kill stops even an attack that slips.
+    if isinstance(foe_choice, Parry) and not lands(choice, foe_choice):
+        return damage_dealt(tuning, choice, Rest())  # The attack comes back with its weapon bonus.
+    return _damage(foe_choice, 0, choice, tuning.hero_defend)
+
+
+def stamina_gain(tuning: Tuning, fighter: Fighter, choice: Choice) -> int:
+    missing = fighter.max_stamina - fighter.stamina
+    if isinstance(choice, Defend):
+        defend = tuning.hero_defend if isinstance(fighter, Hero) else tuning.defend
+        return min(missing, percent_of(fighter.max_stamina, defend.regains))
+    return missing if isinstance(choice, Rest) else 0
+
+
+def potion_gain(tuning: Tuning, hero: Fighter) -> int:
+    """Return the health that a potion would give back (rule B6)."""
+    return min(hero.max_hp - hero.hp, percent_of(hero.max_hp, tuning.hero.potion_heals))
+
+
+def drink(tuning: Tuning, hero: Hero) -> int:
+    gain = potion_gain(tuning, hero)
+    hero.hp += gain
+    hero.potions -= 1
+    return gain
+
+
+def _damage(choice: Choice, bonus: int, against: Choice, defend: DefendTuning) -> int:
+    if not lands(choice, against):
+        return 0
+    damage = stamina_spent(choice) + bonus
+    # The exact type matters, because an attack that a parry misses lands in full.
+    if type(against) is Defend and effect_of(choice) != "crushes":
+        return percent_of(damage, defend.takes)
+    return damage

@@ -1,109 +1,123 @@
-"""D2, J7: what an enemy means to do, which anyone can work out from its bars or its tell."""
+"""How an enemy chooses in a duel.
+
+An enemy with a species does what its tell shows (rule J7). Any other enemy goes by its own health
+and stamina (rule D2). In both cases the player can work out every choice that it may make.
+"""
 
 from game.engine.catacomb.commands import Attack, Choice, Defend, Rest
-from game.engine.catacomb.enemy_kinds import WINDED, Cue, Manner, Nature, Tell
-from game.engine.catacomb.rules import Temperament, Tuning, part_of
+from game.engine.catacomb.rules import (
+    WINDED,
+    ReactionCause,
+    Species,
+    Tell,
+    TellEffect,
+    Tuning,
+    percent_of,
+)
 from game.engine.catacomb.state import Bars, Enemy, Fighter, Round
 from game.engine.dice import Dice
 
 
-class Blow(Attack, frozen=True):
+class TellAttack(Attack, frozen=True):
     """An enemy's attack that follows a tell."""
 
-    manner: Manner
+    effect: TellEffect
 
 
 class Parry(Defend, frozen=True):
-    """An enemy's guard that turns an attack back on the hero."""
+    """An enemy's defence that turns an attack back on the hero, unless the attack is light."""
 
-    misses: int  # any attack up to this, which lands in full
+    misses_up_to: int
 
 
-def intentions(tuning: Tuning, enemy: Enemy) -> list[Choice]:
-    """The choices that the enemy picks from, all equally likely; attacks from weakest up."""
+def possible_choices(tuning: Tuning, enemy: Enemy) -> list[Choice]:
+    """List what the enemy may do. All are equally likely, and the weakest attack comes first."""
     if enemy.tell:
-        return _as_told(tuning.tells[enemy.tell], enemy)
-    return _by_bars(tuning.temperament, enemy)
-
-
-def show_tell(tuning: Tuning, enemy: Enemy, last: Round | None, dice: Dice) -> None:
-    """Settle what an enemy with a nature shows for its next round."""
-    nature = tuning.natures.get(enemy.kind)
-    if nature is None:
-        return
-    enemy.echo = last.hero_spent if last else 0
-    stale = enemy.tell if last and last.foe_manner == "parries" else None  # never twice running
-    if last and was_roused_in(nature, last):
-        enemy.step = 0
-    if is_winded(tuning, enemy.stamina, enemy):
-        enemy.tell = WINDED
-    elif last and (answer := _answer(tuning, nature, last)) and answer != stale:
-        enemy.tell = answer
-    else:
-        _take_step(nature, enemy, dice)
-        if enemy.tell == stale:
-            _take_step(nature, enemy, dice)
-
-
-def spent_under(tuning: Tuning, hero: Fighter, enemy: Enemy) -> int:
-    """The least stamina that does not draw the enemy's answer to a spent hero."""
-    if "spent" not in tuning.natures[enemy.kind].answers:
-        return 0
-    return -(-hero.max_stamina * tuning.temperament.rests_under // 100)  # rounded up
-
-
-def is_winded(tuning: Tuning, stamina: int, enemy: Enemy) -> bool:
-    """Whether it must rest, if it is left with this stamina."""
-    return _under(stamina, enemy.max_stamina, tuning.temperament.rests_under)
-
-
-def is_roused(nature: Nature, enemy: Enemy | Bars) -> bool:
-    return bool(nature.wounded) and enemy.hp * 2 <= enemy.max_hp
-
-
-def was_roused_in(nature: Nature, last: Round) -> bool:
-    return is_roused(nature, last.foe_after) and not is_roused(nature, last.foe_before)
-
-
-def _take_step(nature: Nature, enemy: Enemy, dice: Dice) -> None:
-    pattern = nature.wounded if is_roused(nature, enemy) else nature.pattern
-    enemy.tell = dice.pick(pattern[enemy.step % len(pattern)])
-    enemy.step += 1
-
-
-def _answer(tuning: Tuning, nature: Nature, last: Round) -> str | None:
-    hero = last.hero_after
-    cues: dict[Cue, bool] = {
-        "spent": _under(hero.stamina, hero.max_stamina, tuning.temperament.rests_under),
-        "refilled": last.hero_regained > 0 and hero.stamina == hero.max_stamina,
-        last.hero_action: True,
-    }
-    return next((nature.answers[cue] for cue in cues if cues[cue] and cue in nature.answers), None)
-
-
-def _as_told(tell: Tell, enemy: Enemy) -> list[Choice]:
-    if tell.manner == "parries":
-        return [Parry(part_of(enemy.max_stamina, tell.misses))]
-    if tell.action != "attack":
-        return [Defend() if tell.action == "defend" else Rest()]
-    echo, full = part_of(enemy.echo, tell.echoes), enemy.max_stamina
-    forces = {
-        min(max(force + echo, 1), enemy.stamina)
-        for least, most in tell.forces
-        for force in range(part_of(full, least), part_of(full, most) + 1)
-    }
-    return [Blow(force, tell.manner) for force in sorted(forces)]
-
-
-def _by_bars(temperament: Temperament, enemy: Enemy) -> list[Choice]:
-    wounded = _under(enemy.hp, enemy.max_hp, temperament.defends_under)
-    if wounded and _under(enemy.stamina, enemy.max_stamina, temperament.defends_under):
+        return _choices_for_tell(tuning.tells[enemy.tell], enemy)
+    defends_under = tuning.thresholds.defends_under
+    is_wounded = enemy.hp < _threshold(enemy.max_hp, defends_under)
+    if is_wounded and enemy.stamina < _threshold(enemy.max_stamina, defends_under):
         return [Defend()]
-    if _under(enemy.stamina, enemy.max_stamina, temperament.rests_under):
+    if is_winded(tuning, enemy.stamina, enemy):
         return [Rest()]
-    least = -(-enemy.max_stamina * temperament.least_attack // 100)  # rounded up
+    least = _threshold(enemy.max_stamina, tuning.thresholds.least_attack)
     return [Attack(stamina) for stamina in range(least, enemy.stamina + 1)]
 
 
-def _under(value: int, maximum: int, percent: int) -> bool:
-    return value * 100 < maximum * percent
+def choose_tell(tuning: Tuning, enemy: Enemy, last: Round | None, dice: Dice) -> None:
+    """Set the tell for the next round. Resting comes first, then a reaction, then the pattern."""
+    species = tuning.species.get(enemy.kind)
+    if species is None:
+        return
+    enemy.hero_last_attack = last.hero_spent if last else 0
+    if last and was_roused_in(species, last):
+        enemy.pattern_step = 0
+    # An enemy does not parry twice in a row.
+    forbidden = enemy.tell if last and last.foe_manner == "parries" else None
+    reaction = _reaction(tuning, species, last) if last else None
+    if is_winded(tuning, enemy.stamina, enemy):
+        enemy.tell = WINDED
+    elif reaction and reaction != forbidden:
+        enemy.tell = reaction
+    else:
+        _follow_pattern(species, enemy, dice)
+        if enemy.tell == forbidden:
+            _follow_pattern(species, enemy, dice)
+
+
+def spent_under(tuning: Tuning, hero: Fighter, enemy: Enemy) -> int:
+    """Return the stamina under which this enemy reacts to the hero as spent, or 0 if never."""
+    if "spent" not in tuning.species[enemy.kind].reactions:
+        return 0
+    return _threshold(hero.max_stamina, tuning.thresholds.rests_under)
+
+
+def is_winded(tuning: Tuning, stamina: int, enemy: Enemy) -> bool:
+    """Say whether the enemy must rest, if it is left with this much stamina."""
+    return stamina < _threshold(enemy.max_stamina, tuning.thresholds.rests_under)
+
+
+def is_roused(species: Species, enemy: Enemy | Bars) -> bool:
+    """Say whether the enemy is hurt enough to use its second pattern."""
+    return bool(species.second_pattern) and enemy.hp * 2 <= enemy.max_hp
+
+
+def was_roused_in(species: Species, last: Round) -> bool:
+    return is_roused(species, last.foe_after) and not is_roused(species, last.foe_before)
+
+
+def _follow_pattern(species: Species, enemy: Enemy, dice: Dice) -> None:
+    pattern = species.second_pattern if is_roused(species, enemy) else species.pattern
+    enemy.tell = dice.pick(pattern[enemy.pattern_step % len(pattern)])
+    enemy.pattern_step += 1
+
+
+def _reaction(tuning: Tuning, species: Species, last: Round) -> str | None:
+    """Return the tell for the first cause that the species reacts to, if there is one."""
+    hero = last.hero_after
+    causes: list[ReactionCause] = []
+    if hero.stamina < _threshold(hero.max_stamina, tuning.thresholds.rests_under):
+        causes.append("spent")
+    if last.hero_regained and hero.stamina == hero.max_stamina:
+        causes.append("refilled")
+    causes.append(last.hero_action)
+    return next((species.reactions[cause] for cause in causes if cause in species.reactions), None)
+
+
+def _choices_for_tell(tell: Tell, enemy: Enemy) -> list[Choice]:
+    if tell.effect == "parries":
+        return [Parry(percent_of(enemy.max_stamina, tell.misses_up_to))]
+    if tell.action != "attack":
+        return [Defend() if tell.action == "defend" else Rest()]
+    echo, maximum = percent_of(enemy.hero_last_attack, tell.echo_percent), enemy.max_stamina
+    amounts = {
+        min(max(amount + echo, 1), enemy.stamina)
+        for least, most in tell.spends
+        for amount in range(percent_of(maximum, least), percent_of(maximum, most) + 1)
+    }
+    return [TellAttack(amount, tell.effect) for amount in sorted(amounts)]
+
+
+def _threshold(maximum: int, percent: int) -> int:
+    """Round a share up, so that a whole number is under it only if it is under the exact share."""
+    return (maximum * percent + 99) // 100

@@ -1,6 +1,7 @@
-"""J7: the board of a Journey's catacomb, on which every enemy either guards or hunts.
+"""How enemies move on the board when the hero's moves are spent, and which rooms are then safe.
 
-No dice are rolled here, so a player can work out where it is safe to end a turn.
+In Catacomb mode they wander at random (rule B5). In a campaign the guards stand still and the
+hunters chase the hero (rule J7). Hunters roll no dice, so the player can know where they will go.
 """
 
 from typing import Literal
@@ -10,97 +11,109 @@ from msgspec.structs import replace
 from game.engine.catacomb.events import Ambushed, Event, Moved
 from game.engine.catacomb.rules import Board, Tuning
 from game.engine.catacomb.state import CatacombState, Enemy
-from game.engine.grid import beside, cheapest_path
+from game.engine.dice import Dice
+from game.engine.grid import cheapest_path
 from game.engine.records import Cell
 
-# The turn ends in an ambush, or every step that is left leads to one.
-Peril = Literal["caught", "cornered"]
+# A caught hero ends the turn in an ambush. A cornered one has moves left, but they all lead to one.
+Danger = Literal["caught", "cornered"]
 
 
-def hunters(tuning: Tuning, state: CatacombState) -> list[Enemy]:
-    return [enemy for enemy in state.enemies.values() if tuning.pace_of(enemy.kind)]
+def wander(board: Board, state: CatacombState, dice: Dice) -> list[Event]:
+    events: list[Event] = []
+    for enemy in state.enemies.values():
+        blocked = state.filled_rooms() | {state.hero.cell}
+        if free := [room for room in board.neighbours(enemy.cell) if room not in blocked]:
+            enemy.cell = dice.pick(free)
+            events.append(Moved(enemy.id, *enemy.cell))
+    return events
 
 
 def hunt(tuning: Tuning, state: CatacombState) -> list[Event]:
-    """The enemies' part of a turn."""
     events: list[Event] = []
-    for hunter, trail in _trails(tuning, state, state.hero.cell):
-        hunter.cell = trail[-1]
-        events += [Moved(hunter.id, *room) for room in trail]
+    for hunter, path in _hunter_paths(tuning, state, state.hero.cell):
+        hunter.cell = path[-1]
+        events += [Moved(hunter.id, *room) for room in path]
         if hunter.cell == state.hero.cell:
             state.ambusher = hunter.id
             events.append(Ambushed(hunter.id, hunter.kind))
     return events
 
 
+def hunters(tuning: Tuning, state: CatacombState) -> list[Enemy]:
+    return [enemy for enemy in state.enemies.values() if tuning.pace_of(enemy.kind)]
+
+
 def exposed_rooms(tuning: Tuning, state: CatacombState) -> set[Cell]:
-    """Where the hero would be ambushed on ending the turn, having felled whatever bars it."""
+    """Find the rooms in which a hero who ends the turn there would be ambushed."""
+
+    def is_exposed(room: Cell) -> bool:
+        # The hero can only be in a guarded room after its guard is gone.
+        enemies = {id_: enemy for id_, enemy in state.enemies.items() if enemy.guards != room}
+        paths = _hunter_paths(tuning, replace(state, enemies=enemies), room)
+        return any(path[-1] == room for _, path in paths)
+
     near = {
         room
         for hunter in hunters(tuning, state)
         for room in tuning.board.rooms()
         if rooms_apart(hunter.cell, room) <= tuning.pace_of(hunter.kind)
     }
-    return {
-        room
-        for room in near
-        if any(trail[-1] == room for _, trail in _trails(tuning, _unbarred(state, room), room))
-    }
+    return set(filter(is_exposed, near))
 
 
-def ways_from(board: Board, state: CatacombState, room: Cell) -> list[Cell]:
-    return [way for way in beside(room) if board.holds(way) and not state.guard_of(way)]
-
-
-def havens(tuning: Tuning, state: CatacombState, moves: int) -> set[Cell]:
-    """From where these moves can end out of every hunter's reach, or strike one first."""
-    board, prey = tuning.board, {hunter.cell for hunter in hunters(tuning, state)}
-    safe = set(board.rooms()) - exposed_rooms(tuning, state)
-    for _ in range(moves if prey else 0):
-        safe = {room for room in board.rooms() if safe.intersection(ways_from(board, state, room))}
-        safe |= {*prey, board.start}
+def safe_rooms(tuning: Tuning, state: CatacombState, moves: int) -> set[Cell]:
+    """Find the rooms from which so many moves can escape every hunter, or attack one first."""
+    board, hunter_rooms = tuning.board, {hunter.cell for hunter in hunters(tuning, state)}
+    if not hunter_rooms:
+        return set(board.rooms())
+    exits = {room: unguarded_neighbours(board, state, room) for room in board.rooms()}
+    safe = set(exits) - exposed_rooms(tuning, state)
+    for _ in range(moves):
+        safe = {room for room in exits if safe.intersection(exits[room])}
+        safe |= {*hunter_rooms, board.start}
     return safe
 
 
-def peril_at(tuning: Tuning, state: CatacombState, room: Cell, moves: int) -> Peril | None:
-    """For a hero who comes to a room with these moves left, and wins what is in it."""
+def danger_at(tuning: Tuning, state: CatacombState, room: Cell, moves: int) -> Danger | None:
+    """Judge a room for a hero who clears it, and then has so many moves left."""
     cleared = replace(
         state,
-        enemies={number: foe for number, foe in state.enemies.items() if foe.cell != room},
+        enemies={id_: enemy for id_, enemy in state.enemies.items() if enemy.cell != room},
         chests=[chest for chest in state.chests if chest.cell != room],
     )
-    if room in havens(tuning, cleared, moves):
+    if room in safe_rooms(tuning, cleared, moves):
         return None
     return "cornered" if moves else "caught"
 
 
-def _unbarred(state: CatacombState, room: Cell) -> CatacombState:
-    return replace(
-        state, enemies={n: foe for n, foe in state.enemies.items() if foe.guards != room}
-    )
-
-
-def _trails(tuning: Tuning, state: CatacombState, quarry: Cell) -> list[tuple[Enemy, list[Cell]]]:
-    """The rooms that each hunter would go through. One that pounces ends the hunt."""
-    board, trails = tuning.board, []
-    taken = state.filled_rooms() - {quarry}
-    for hunter in hunters(tuning, state):
-        way = _way(board, hunter.cell, quarry, taken | {board.start})
-        trail = [room for room in way[: tuning.pace_of(hunter.kind)] if room != board.start]  # J9
-        if trail:
-            trails.append((hunter, trail))
-            if trail[-1] == quarry:
-                break
-            taken = taken - {hunter.cell} | {trail[-1]}
-    return trails
-
-
-def _way(board: Board, start: Cell, goal: Cell, taken: set[Cell]) -> list[Cell]:
-    def exits(room: Cell) -> list[tuple[Cell, int]]:
-        return [(way, 1) for way in beside(room) if board.holds(way) and way not in taken - {goal}]
-
-    return cheapest_path(start, exits, lambda room: rooms_apart(room, goal), board.size) or []
+def unguarded_neighbours(board: Board, state: CatacombState, room: Cell) -> list[Cell]:
+    return [other for other in board.neighbours(room) if not state.guard_of(other)]
 
 
 def rooms_apart(one: Cell, other: Cell) -> int:
     return abs(one[0] - other[0]) + abs(one[1] - other[1])
+
+
+def _hunter_paths(
+    tuning: Tuning, state: CatacombState, target: Cell
+) -> list[tuple[Enemy, list[Cell]]]:
+    """List the rooms that each hunter would pass. After an ambush, the others do not move."""
+    board, paths = tuning.board, []
+    blocked = state.filled_rooms()
+    for hunter in hunters(tuning, state):
+        route = _route(board, hunter.cell, target, (blocked | {board.start}) - {target})
+        # No hunter enters the room of the door, even when the hero is in it (rule J9).
+        if path := [room for room in route[: tuning.pace_of(hunter.kind)] if room != board.start]:
+            paths.append((hunter, path))
+            if path[-1] == target:
+                break
+            blocked = (blocked - {hunter.cell}) | {path[-1]}
+    return paths
+
+
+def _route(board: Board, start: Cell, goal: Cell, blocked: set[Cell]) -> list[Cell]:
+    def exits(room: Cell) -> list[tuple[Cell, int]]:
+        return [(other, 1) for other in board.neighbours(room) if other not in blocked]
+
+    return cheapest_path(start, exits, lambda room: rooms_apart(room, goal), board.size) or []

@@ -1,6 +1,6 @@
-"""What happened in a turn, in order. Tags and fields are those of the headless protocol."""
+"""The events of a catacomb. Their tags and fields are part of the headless protocol."""
 
-from game.engine.catacomb.state import Find, Round
+from game.engine.catacomb.state import ChestOpened, Round
 from game.engine.records import Record
 
 
@@ -11,7 +11,7 @@ class Moved(Record, frozen=True, tag="move"):
 
 
 class Healed(Record, frozen=True, tag="heal"):
-    """By a potion on the board. One drunk in a duel is part of its round."""
+    """The hero drank a potion on the board. A potion in a duel is part of the round instead."""
 
     amount: int
 
@@ -42,4 +42,4 @@ class Ended(Record, frozen=True, tag="end"):
     score: int
 
 
-Event = Moved | Healed | Ambushed | DuelBegan | Round | Felled | Find | MovesRefilled | Ended
+Event = Moved | Healed | Ambushed | DuelBegan | Round | Felled | ChestOpened | MovesRefilled | Ended

@@ -1,53 +1,54 @@
-"""Catacomb mode: its scenes, and the order of a turn."""
+"""A catacomb in play: its scenes, the order of a turn, and the score."""
 
 from typing import Literal
 
-from game.engine.catacomb.board import enter, meet, move_enemies
-from game.engine.catacomb.commands import Choice, Command, Leave, Move
+from game.engine.catacomb.board import enter_room, meet_enemy
+from game.engine.catacomb.commands import Choice, Command, Leave, Move, legal_commands, why_illegal
 from game.engine.catacomb.duel import drink, fight_round
-from game.engine.catacomb.enemy_ai import intentions, show_tell
-from game.engine.catacomb.enemy_movement import hunt
+from game.engine.catacomb.enemy_ai import choose_tell, possible_choices
+from game.engine.catacomb.enemy_movement import hunt, wander
 from game.engine.catacomb.events import Ended, Event, Felled, Healed, MovesRefilled
-from game.engine.catacomb.generator import deal, roll_hero
-from game.engine.catacomb.legal_commands import legal_commands, why_illegal
-from game.engine.catacomb.rules import Rules, part_of
+from game.engine.catacomb.generator import roll_catacomb, roll_hero
+from game.engine.catacomb.rules import Tuning, percent_of
 from game.engine.catacomb.state import CatacombSetup, CatacombState, Enemy
 from game.engine.dice import Dice
 from game.engine.grid import shifted
 from game.engine.records import Continue, Refusal
 
 Scene = Literal["catacomb", "duel", "chest", "seal", "ambush", "victory", "defeat"]
-PAUSES = ("chest", "seal", "ambush")  # scenes that only show something
+PAUSES = ("chest", "seal", "ambush")  # These scenes only show something, and wait for Continue.
 
 
 class Catacomb:
+    """Joins a catacomb's state to its rules. All play goes through `commands` and `apply`."""
+
     def __init__(
         self, setup: CatacombSetup, dice: Dice, state: CatacombState | None = None
     ) -> None:
-        self.amend(setup.rules)
+        self.rules = setup.rules  # A campaign replaces them when its hero grows stronger.
         self.hero_class = setup.hero_class
-        self.state = state or deal(self.rules, roll_hero(self.tuning, dice), dice)
+        self.state = state or roll_catacomb(self.rules, roll_hero(self.tuning, dice), dice)
 
-    def amend(self, rules: Rules) -> None:
-        """The Journey's hero may grow in the middle of a visit."""
-        self.rules = rules
-        self.tuning = rules.tuning
+    @property
+    def tuning(self) -> Tuning:
+        return self.rules.tuning
 
     @property
     def scene(self) -> Scene:
+        """The scene follows from the state, and so do defeat and victory (rule E1)."""
         state = self.state
-        if not state.hero.hp:  # E1
+        if not state.hero.hp:
             return "defeat"
         if state.foe is not None:
             return "duel"
-        if state.find:
+        if state.opened_chest:
             return "chest"
         if state.seal:
             return "seal"
         if state.ambusher is not None:
             return "ambush"
         if self.tuning.board.door:
-            return "victory" if state.left else "catacomb"
+            return "victory" if state.hero_left else "catacomb"
         return "catacomb" if state.enemies or state.unopened_chests() else "victory"
 
     @property
@@ -56,12 +57,12 @@ class Catacomb:
 
     @property
     def score(self) -> int:
+        """The score is the gold plus the value of the gear (rule E2)."""
         hero = self.state.hero
-        return hero.gold + sum(self.rules.gear[worn].value for worn in hero.gear)  # E2
+        return hero.gold + sum(self.rules.gear[piece].value for piece in hero.gear)
 
     @property
     def keeper(self) -> Enemy | None:
-        """While it lives."""
         living = self.state.enemies.values()
         return next((enemy for enemy in living if self.tuning.is_keeper(enemy.kind)), None)
 
@@ -78,62 +79,75 @@ class Catacomb:
         if self.scene in PAUSES:
             if not isinstance(command, Continue):
                 return Refusal(f"catacomb.at_{self.scene}")
-            dice.advance()
-            self.state.find, self.state.seal, self.state.last_round = None, "", None
-            if self.state.ambusher is not None:
-                self.state.ambusher, self.state.hero.stamina = None, 0
-                return meet(self.state)
-            return self._close_turn(dice)
+            return self._end_pause(dice)
         if not isinstance(command, Command):
             return Refusal("not_now")
         if reason := why_illegal(self.tuning.board, self.state, command):
             return Refusal(reason)
         dice.advance()
         self.state.turn += 1
-        self.state.last_round = None  # D3
+        self.state.last_round = None
         if isinstance(command, Leave):
-            self.state.left = True
+            self.state.hero_left = True
             return []
-        return self._act(command, dice) + self._close_turn(dice)
+        return self._act(command, dice) + self._end_turn(dice)
+
+    def _end_pause(self, dice: Dice) -> list[Event]:
+        state = self.state
+        dice.advance()
+        state.opened_chest, state.seal, state.last_round = None, "", None
+        if state.ambusher is None:
+            return self._end_turn(dice)
+        state.ambusher, state.hero.stamina = None, 0
+        return meet_enemy(state)
 
     def _act(self, command: Move | Choice, dice: Dice) -> list[Event]:
-        hero, foe = self.state.hero, self.state.opponent()
+        """Fight a round, or else spend a move on a step or a potion (rule B2)."""
+        hero, foe = self.state.hero, self.state.current_foe()
         if foe and not isinstance(command, Move):
             return self._fight(command, foe, dice)
-        hero.moves -= 1  # B2
+        hero.moves -= 1
         if isinstance(command, Move):
-            return enter(self.rules, self.state, shifted(hero.cell, command.direction))
+            return enter_room(self.rules, self.state, shifted(hero.cell, command.direction))
         return [Healed(drink(self.tuning, hero))]
 
     def _fight(self, choice: Choice, foe: Enemy, dice: Dice) -> list[Event]:
         state = self.state
-        answer = dice.pick(intentions(self.tuning, foe))
-        state.last_round = fight_round(self.tuning, state.hero, choice, foe, answer)
-        if foe.hp:
-            if state.hero.hp:  # or else its tell stays, to name the killing blow
-                show_tell(self.tuning, foe, state.last_round, dice)
-            return [state.last_round]
-        state.slain.append(state.enemies.pop(foe.id))
-        state.foe = None  # D4
-        self._take_spoils(foe)
-        return [state.last_round, Felled(foe.id, foe.kind)]
+        foe_choice = dice.pick(possible_choices(self.tuning, foe))
+        state.last_round = fight_round(self.tuning, state.hero, choice, foe, foe_choice)
+        if not foe.hp:
+            self._win_duel(foe)
+            return [state.last_round, Felled(foe.id, foe.kind)]
+        if state.hero.hp:  # If the hero has died, the old tell stays to say what killed them.
+            choose_tell(self.tuning, foe, state.last_round, dice)
+        return [state.last_round]
 
-    def _take_spoils(self, fallen: Enemy) -> None:
-        hero, office = self.state.hero, self.tuning.keeper
-        wind = part_of(hero.max_stamina, self.tuning.hero.second_wind)
-        hero.stamina = min(hero.stamina + wind, hero.max_stamina)
-        if office and fallen.kind == office.kind:
-            self.state.seal = office.seal
-        elif office and (keeper := self.keeper):
-            keeper.hp = keeper.max_hp = keeper.max_hp - part_of(keeper.max_hp, office.weakens)
+    def _win_duel(self, foe: Enemy) -> None:
+        """Return to the board. The keeper gives up its seal, and any other foe weakens it."""
+        state, hero, tuning = self.state, self.state.hero, self.tuning
+        state.felled.append(state.enemies.pop(foe.id))
+        state.foe = None
+        regained = percent_of(hero.max_stamina, tuning.hero.stamina_after_win)
+        hero.stamina = min(hero.stamina + regained, hero.max_stamina)
+        if tuning.keeper and foe.kind == tuning.keeper.kind:
+            state.seal = tuning.keeper.seal
+        elif tuning.keeper and (keeper := self.keeper):
+            keeper.max_hp -= percent_of(keeper.max_hp, tuning.keeper.weakens)
+            keeper.hp = keeper.max_hp
 
-    def _close_turn(self, dice: Dice) -> list[Event]:
+    def _end_turn(self, dice: Dice) -> list[Event]:
+        """Once the hero's moves are spent, refill them and let the enemies move (rule B5)."""
         hero = self.state.hero
         if self.over:
             return [Ended(self.scene == "victory", self.score)]
         if hero.moves or self.scene != "catacomb":
             return []
-        hero.moves = hero.agility  # B5
-        if self.tuning.enemies.posted:
+        hero.moves = hero.agility
+        if self.tuning.enemies.guard_and_hunt:
             return [*hunt(self.tuning, self.state), MovesRefilled(hero.moves)]
-        return [*move_enemies(self.tuning, self.state, dice), MovesRefilled(hero.moves)]
+        return [*wander(self.tuning.board, self.state, dice), MovesRefilled(hero.moves)]
+
+
+def rank_of(outcome: str, score: int, turns: int) -> tuple[bool, int, int]:
+    """Sort victories before defeats, then by the higher score, then by fewer turns (rule E3)."""
+    return outcome != "victory", -score, turns

@@ -1,90 +1,134 @@
-"""S1, S2: a new run, dealt by the dice."""
+"""Rolls a new catacomb: its hero, its chests and its enemies (rules S1, S2 and J7).
 
-from typing import TypeVar
+The order of the rolls is part of the rules. Changing it would change what every seed gives.
+"""
 
-from game.engine.catacomb.enemy_ai import show_tell
-from game.engine.catacomb.placement import Plan, lay_out
-from game.engine.catacomb.rules import Rules, Tuning, part_of
+from typing import NamedTuple, TypeVar
+
+from game.engine.catacomb.enemy_ai import choose_tell
+from game.engine.catacomb.enemy_movement import rooms_apart
+from game.engine.catacomb.rules import Rules, Tuning, percent_of
 from game.engine.catacomb.state import HERO_ID, CatacombState, Chest, Enemy, Hero, Loot
 from game.engine.dice import Dice
+from game.engine.grid import beside, steps_between
 from game.engine.records import Cell
 
 T = TypeVar("T")
 
+HEAD_START = 4  # A hunter begins at least this many rooms from the door, if it can.
+
+
+class RoomPlan(NamedTuple):
+    """Where things stand in a catacomb of guards and hunters."""
+
+    chests: list[Cell]
+    guards: dict[Cell, Cell]  # This maps the room of each guard to the room that it guards.
+    hunters: list[Cell]
+
 
 def roll_hero(tuning: Tuning, dice: Dice) -> Hero:
-    hero = tuning.hero
+    hero, start = tuning.hero, tuning.board.start
     hp, stamina = dice.between(*hero.health), dice.between(*hero.stamina)
-    return Hero(
-        tuning.board.start, hp, hp, stamina, stamina, hero.agility, hero.agility, hero.potions
-    )
+    return Hero(start, hp, hp, stamina, stamina, hero.agility, hero.agility, hero.potions)
 
 
-def deal(rules: Rules, hero: Hero, dice: Dice) -> CatacombState:
-    """A catacomb around a hero."""
+def roll_catacomb(rules: Rules, hero: Hero, dice: Dice) -> CatacombState:
     tuning = rules.tuning
-    free = [room for room in tuning.board.rooms() if room != hero.cell]
-    if tuning.enemies.posted:
-        plan = lay_out(tuning, dice)
-        chests, enemies = _chests(rules, hero, plan.chests, dice), _watch(tuning, plan, dice)
+    if tuning.enemies.guard_and_hunt:
+        plan = plan_rooms(tuning, dice)
+        chests = _roll_chests(rules, hero, plan.chests, dice)
+        enemies = _roll_guards_and_hunters(tuning, plan, dice)
     else:
-        chests = _chests(rules, hero, free, dice)
-        enemies = _enemies(tuning, free, dice)
+        free = [room for room in tuning.board.rooms() if room != hero.cell]
+        chests = _roll_chests(rules, hero, free, dice)
+        enemies = _roll_wanderers(tuning, free, dice)
     if tuning.keeper:
         hp, stamina = tuning.enemies.health[1], tuning.enemies.stamina[1]
-        number, kind = HERO_ID + 1 + len(enemies), tuning.keeper.kind
-        enemies.append(_enemy(tuning, tuning.board.lair, hp, stamina, number, kind))
+        _add_enemy(tuning, enemies, tuning.board.keeper_room, hp, stamina, tuning.keeper.kind)
     for enemy in enemies:
-        show_tell(tuning, enemy, None, dice)
+        choose_tell(tuning, enemy, None, dice)
     return CatacombState(hero, {enemy.id: enemy for enemy in enemies}, chests)
 
 
-def _chests(rules: Rules, hero: Hero, free: list[Cell], dice: Dice) -> list[Chest]:
-    """K1, K2. They are filled now, so that a seed holds the same treasure for every player."""
-    tuning, gear = rules.tuning.chests, [piece for piece in rules.gear if piece not in hero.gear]
-    return [
-        Chest(
-            _draw(free, dice),
-            Loot(dice.between(*tuning.gold), _draw(gear, dice), dice.chance(tuning.potion_chance)),
-        )
-        for _ in range(tuning.count)
-    ]
+def plan_rooms(tuning: Tuning, dice: Dice) -> RoomPlan:
+    """No two guarded rooms touch, even at a corner, so they never cut the board apart (rule J9)."""
+    board = tuning.board
+    from_door = {room: rooms_apart(board.start, room) for room in board.rooms()}
+    free = [room for room in from_door if room != board.keeper_room and from_door[room] > 1]
+
+    def take_one_of(rooms: list[Cell]) -> Cell:
+        room = dice.pick([room for room in rooms if room in free])
+        free.remove(room)
+        return room
+
+    plan = RoomPlan([], {}, [])
+    if tuning.keeper:
+        plan.guards[take_one_of(board.neighbours(board.keeper_room))] = board.keeper_room
+    for _ in range(tuning.chests.count):
+        suitable = [
+            room
+            for room in free
+            if all(steps_between(room, guarded) > 1 for guarded in plan.guards.values())
+            and any(other in free for other in beside(room))
+        ]
+        chest = take_one_of(suitable)
+        plan.chests.append(chest)
+        plan.guards[take_one_of(board.neighbours(chest))] = chest
+    for _ in range(tuning.enemies.count[1] - len(plan.guards)):
+        far = [room for room in free if from_door[room] >= HEAD_START]
+        plan.hunters.append(take_one_of(far or free))
+    return plan
 
 
-def _enemies(tuning: Tuning, free: list[Cell], dice: Dice) -> list[Enemy]:
-    enemy = tuning.enemies
+def _roll_chests(rules: Rules, hero: Hero, free: list[Cell], dice: Dice) -> list[Chest]:
+    """Fill the chests now, so that a seed holds the same treasure however it is played."""
+    tuning, chests = rules.tuning.chests, []
+    gear = [piece for piece in rules.gear if piece not in hero.gear]
+    for _ in range(tuning.count):
+        room, gold = _draw(free, dice), dice.between(*tuning.gold)
+        chests.append(Chest(room, Loot(gold, _draw(gear, dice), dice.chance(tuning.potion_chance))))
+    return chests
+
+
+def _roll_wanderers(tuning: Tuning, free: list[Cell], dice: Dice) -> list[Enemy]:
+    spans = tuning.enemies
     rolled = [
-        (_draw(free, dice), dice.between(*enemy.health), dice.between(*enemy.stamina))
-        for _ in range(dice.between(*enemy.count))
+        (_draw(free, dice), dice.between(*spans.health), dice.between(*spans.stamina))
+        for _ in range(dice.between(*spans.count))
     ]
-    # Looks are drawn last, and the first turn shakes the dice, so they shift no other roll.
+    # Here a kind is only a look. Kinds are drawn last, so adding one changes no other roll.
     enemies: list[Enemy] = []
     unused: list[str] = []
-    for number, (cell, hp, stamina) in enumerate(rolled, HERO_ID + 1):
-        unused = unused or list(enemy.kinds)
-        enemies.append(_enemy(tuning, cell, hp, stamina, number, _draw(unused, dice)))
+    for room, hp, stamina in rolled:
+        unused = unused or list(spans.kinds)
+        _add_enemy(tuning, enemies, room, hp, stamina, _draw(unused, dice))
     return enemies
 
 
-def _watch(tuning: Tuning, plan: Plan, dice: Dice) -> list[Enemy]:
-    """J7: the kinds that have no pace stand guard, and the others hunt."""
-    spans, enemies = tuning.enemies, list[Enemy]()
-    for hunts, posts in ((False, plan.guards), (True, dict.fromkeys(plan.hunters))):
+def _roll_guards_and_hunters(tuning: Tuning, plan: RoomPlan, dice: Dice) -> list[Enemy]:
+    spans = tuning.enemies
+    hunter_kinds = [kind for kind in spans.kinds if tuning.pace_of(kind)]
+    guard_kinds = [kind for kind in spans.kinds if kind not in hunter_kinds]
+    enemies: list[Enemy] = []
+    for rooms, kinds in ((list(plan.guards), guard_kinds), (plan.hunters, hunter_kinds)):
         unused: list[str] = []
-        for room, charge in posts.items():
-            unused = unused or [k for k in spans.kinds if bool(tuning.pace_of(k)) == hunts]
+        for room in rooms:
+            unused = unused or list(kinds)
             hp, stamina = dice.between(*spans.health), dice.between(*spans.stamina)
-            number = HERO_ID + 1 + len(enemies)
-            enemies.append(_enemy(tuning, room, hp, stamina, number, _draw(unused, dice)))
-            enemies[-1].guards = charge
+            _add_enemy(tuning, enemies, room, hp, stamina, _draw(unused, dice))
+            enemies[-1].guards = plan.guards.get(room)
     return enemies
 
 
-def _enemy(tuning: Tuning, cell: Cell, hp: int, stamina: int, number: int, kind: str) -> Enemy:
-    if nature := tuning.natures.get(kind):
-        hp, stamina = max(part_of(hp, nature.health), 1), max(part_of(stamina, nature.stamina), 1)
-    return Enemy(cell, hp, hp, stamina, stamina, number, kind)
+def _add_enemy(
+    tuning: Tuning, enemies: list[Enemy], room: Cell, hp: int, stamina: int, kind: str
+) -> None:
+    if species := tuning.species.get(kind):
+        hp = max(percent_of(hp, species.health), 1)
+        stamina = max(percent_of(stamina, species.stamina), 1)
+    enemies.append(Enemy(room, hp, hp, stamina, stamina, HERO_ID + 1 + len(enemies), kind))
 
 
 def _draw(pile: list[T], dice: Dice) -> T:
+    """Remove one thing from the pile at random, and return it."""
     return pile.pop(dice.below(len(pile)))

@@ -1,103 +1,130 @@
-"""The catacomb's figures, as read from resources/data/catacomb."""
+"""The catacomb's rules as data. Catacomb mode reads them from resources/data/catacomb."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from game.engine.catacomb.enemy_kinds import Keeper, Nature, Tell
+from game.engine.grid import beside
 from game.engine.records import (
     Amount,
     Cell,
     Change,
+    Factor,
+    Few,
     Id,
     OneOrMore,
     Percent,
     Positive,
+    PositiveFactor,
     PositiveSmall,
     Record,
     Small,
     Table,
 )
 
-Share = Annotated[int, Meta(ge=1, le=100)]  # a percentage that cannot be nothing
+PositivePercent = Annotated[int, Meta(ge=1, le=100)]
+PartialPercent = Annotated[int, Meta(ge=0, le=99)]
 Side = Annotated[int, Meta(ge=2, le=12)]
-StaminaSpan = tuple[PositiveSmall, PositiveSmall]  # each point of it is one more choice in a duel
-Span = tuple[Amount, Amount]  # least and most, both included
+Span = tuple[Amount, Amount]  # A span is the least and the most, and it includes both.
 PositiveSpan = tuple[Positive, Positive]
+StaminaSpan = tuple[PositiveSmall, PositiveSmall]  # It is small, since each point is a command.
+
+Action = Literal["attack", "defend", "rest", "potion"]
+# An enemy can react to the hero's last action, or to stamina that is nearly spent or just refilled.
+ReactionCause = Literal[Action, "spent", "refilled"]
+# An attack that slips lands even against a larger one. One that crushes ignores Defend.
+# An enemy that parries turns the hero's attack back on the hero, unless the attack is light.
+TellEffect = Literal["plain", "slips", "crushes", "parries"]
+PatternStep = OneOrMore[Id]  # The dice pick one of these tells.
+
+WINDED = "winded"  # Every enemy shows this tell when it must rest.
+
+
+def percent_of(amount: int, percent: int) -> int:
+    return amount * percent // 100
+
+
+def _check_order(**spans: tuple[int, int]) -> None:
+    for name, (least, most) in spans.items():
+        if least > most:
+            raise ValueError(f"{name} must be [least, most]")
 
 
 class Board(Record, frozen=True):
+    """The grid of rooms. With a door, the start is a way out, and clearing the board is no win."""
+
     width: Side
     height: Side
     start: Cell
-    door: bool = False  # the start is a way out, and only leaving or death ends the run
+    door: bool = False
 
     def __post_init__(self) -> None:
-        if not self.holds(self.start):
+        if not self.contains(self.start):
             raise ValueError("the start is off the board")
 
-    def holds(self, cell: Cell) -> bool:
-        return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
-
     @property
-    def lair(self) -> Cell:
-        """The room across the board from the start."""
+    def keeper_room(self) -> Cell:
         return self.width - 1 - self.start[0], self.height - 1 - self.start[1]
 
     @property
     def size(self) -> int:
         return self.width * self.height
 
+    def contains(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
+
     def rooms(self) -> list[Cell]:
-        """In reading order."""
         return [(x, y) for y in range(self.height) for x in range(self.width)]
 
+    def neighbours(self, room: Cell) -> list[Cell]:
+        return [other for other in beside(room) if self.contains(other)]
 
-class Guard(Record, frozen=True):
-    """What it does to defend."""
+
+class DefendTuning(Record, frozen=True):
+    """A fighter who defends regains a share of maximum stamina, and takes a share of the damage."""
 
     regains: Percent
     takes: Percent
 
 
-class HeroFigures(Record, frozen=True):
+class HeroTuning(Record, frozen=True):
     health: PositiveSpan
     stamina: StaminaSpan
     agility: PositiveSmall
-    potions: Small  # also the most that can be held
+    potions: Small  # The hero starts with this many, and can hold no more.
     potion_heals: Percent
-    bonus: Amount = 0  # the weapon's damage, added to every blow that lands
-    guard: Guard | None = None  # in place of the one that enemies have
-    second_wind: Percent = 0  # of maximum stamina, regained by winning a duel
+    weapon_bonus: Amount = 0  # This is added to the damage of every attack that lands.
+    defend: DefendTuning | None = None  # Without it, the hero defends as enemies do.
+    stamina_after_win: Percent = 0  # Winning a duel gives back this share of maximum stamina.
 
     def __post_init__(self) -> None:
         _check_order(health=self.health, stamina=self.stamina)
 
 
-class EnemyFigures(Record, frozen=True):
+class EnemyTuning(Record, frozen=True):
     count: Span
     health: PositiveSpan
     stamina: StaminaSpan
-    kinds: OneOrMore[Id]  # looks and names, unless they have natures
-    posted: bool = False  # one guards each chest, one the keeper, and the rest hunt
+    kinds: OneOrMore[Id]  # A kind without a species is only a look and a name.
+    guard_and_hunt: bool = False  # Each chest and the keeper has a guard, and the others hunt.
 
     def __post_init__(self) -> None:
         _check_order(count=self.count, health=self.health, stamina=self.stamina)
 
 
-class Temperament(Record, frozen=True):
-    """D2: how an enemy chooses, in percentages of its own maximum."""
+class Thresholds(Record, frozen=True):
+    """The shares of its own maximum at which an enemy changes what it does (rule D2)."""
 
     defends_under: Percent
-    rests_under: Share
-    least_attack: Share
+    rests_under: PositivePercent
+    least_attack: PositivePercent
 
     def __post_init__(self) -> None:
         if self.least_attack > self.rests_under:
             raise ValueError("least_attack is more than an enemy that does not rest may have")
 
 
-class ChestFigures(Record, frozen=True):
+class ChestTuning(Record, frozen=True):
     count: Amount
     gold: Span
     potion_chance: Percent
@@ -106,34 +133,81 @@ class ChestFigures(Record, frozen=True):
         _check_order(gold=self.gold)
 
 
+class Tell(Record, frozen=True):
+    """A sign that an enemy shows before a round, and what it then does (rule J7)."""
+
+    action: Literal["attack", "defend", "rest"] = "attack"
+    spends: Few[tuple[Percent, Percent]] = ()  # These are spans of its maximum stamina.
+    echo_percent: Percent = 0  # It adds this share of the hero's last attack to its own.
+    effect: TellEffect = "plain"
+    misses_up_to: Percent = 0  # A parry misses attacks of up to this share of its maximum stamina.
+
+    def __post_init__(self) -> None:
+        if bool(self.spends) != (self.action == "attack"):
+            raise ValueError("an attack needs `spends`, and no other action may have it")
+        if self.effect == "parries" and self.action != "defend":
+            raise ValueError("only an enemy that defends can parry")
+        for span in self.spends:
+            _check_order(spends=span)
+
+
+class Species(Record, frozen=True):
+    """A kind of enemy that shows tells. Its health, stamina and EXP are percentages of a base."""
+
+    temperament: Id  # This names its way of fighting for the player. No rule reads it.
+    health: PositiveFactor
+    stamina: PositiveFactor
+    exp: Factor
+    pattern: OneOrMore[PatternStep]  # It repeats these steps in order.
+    second_pattern: Few[PatternStep] = ()  # At half health it is roused, and repeats these instead.
+    reactions: dict[ReactionCause, Id] = field(default_factory=dict)
+    pace: Small = 0  # It hunts this many rooms in a turn. With a pace of 0 it stands guard.
+
+    def tells(self) -> list[str]:
+        steps = (*self.pattern, *self.second_pattern, self.reactions.values())
+        return list(dict.fromkeys(tell for step in steps for tell in step))
+
+
+class Keeper(Record, frozen=True):
+    """The boss of a catacomb. It holds a seal, and stays in the room opposite the door."""
+
+    kind: Id
+    seal: Id
+    weakens: PartialPercent  # It loses this share of its health when any other enemy is felled.
+
+
 class Tuning(Record, frozen=True):
+    """Every number of one catacomb. Only a campaign gives it species, tells and a keeper."""
+
     board: Board
-    hero: HeroFigures
-    enemies: EnemyFigures
-    temperament: Temperament
-    defend: Guard
-    chests: ChestFigures
-    natures: Table[Nature] = field(default_factory=dict)  # by kind
+    hero: HeroTuning
+    enemies: EnemyTuning
+    thresholds: Thresholds
+    defend: DefendTuning
+    chests: ChestTuning
+    species: Table[Species] = field(default_factory=dict)
     tells: Table[Tell] = field(default_factory=dict)
     keeper: Keeper | None = None
 
     def __post_init__(self) -> None:
-        things = 1 + self.enemies.count[1] + self.chests.count + bool(self.keeper)
-        if things > self.board.size:
+        keepers = 1 if self.keeper else 0
+        if 1 + self.enemies.count[1] + self.chests.count + keepers > self.board.size:
             raise ValueError("the board has too few rooms for the hero, the enemies and the chests")
 
     @property
-    def hero_guard(self) -> Guard:
-        return self.hero.guard or self.defend
+    def hero_defend(self) -> DefendTuning:
+        return self.hero.defend or self.defend
 
     def pace_of(self, kind: str) -> int:
-        return self.natures[kind].pace if kind in self.natures else 0
+        return self.species[kind].pace if kind in self.species else 0
 
     def is_keeper(self, kind: str) -> bool:
         return self.keeper is not None and self.keeper.kind == kind
 
 
 class Gear(Record, frozen=True):
+    """A piece of gear from a chest. Its value adds to the score, and the rest adds to the hero."""
+
     id: Id
     value: Change = 0
     health: Change = 0
@@ -142,20 +216,11 @@ class Gear(Record, frozen=True):
 
 
 class Rules(Record, frozen=True):
+    """All the data that one catacomb is played by."""
+
     tuning: Tuning
     gear: Table[Gear]
 
     def __post_init__(self) -> None:
         if len(self.gear) < self.tuning.chests.count:
             raise ValueError("there are fewer pieces of gear than chests")
-
-
-def part_of(amount: int, percent: int) -> int:
-    """Amounts round down."""
-    return amount * percent // 100
-
-
-def _check_order(**spans: tuple[int, int]) -> None:
-    for name, (least, most) in spans.items():
-        if least > most:
-            raise ValueError(f"{name} must be [least, most]")

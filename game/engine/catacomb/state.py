@@ -1,11 +1,10 @@
-"""Everything about a catacomb run that changes, and what it begins from."""
+"""What a catacomb begins from, and everything in it that changes during play."""
 
 from typing import Annotated, Literal
 
 from msgspec import field
 
-from game.engine.catacomb.enemy_kinds import Action, Manner
-from game.engine.catacomb.rules import Rules
+from game.engine.catacomb.rules import Action, Rules, TellEffect
 from game.engine.records import (
     Cell,
     Count,
@@ -28,7 +27,7 @@ HERO_ID = 0
 
 class CatacombSetup(Record, frozen=True, tag="catacomb"):
     rules: Rules
-    hero_class: Id  # only the hero's look
+    hero_class: Id  # The class sets only the hero's look.
 
 
 class Bars(Record, frozen=True):
@@ -62,10 +61,10 @@ class Hero(Fighter):
 class Enemy(Fighter):
     id: PositiveCount
     kind: EnemyId
-    tell: TellId = ""  # J7: what it shows for the next round, if its kind has a nature
-    step: Count = 0  # how far it is through its pattern
-    echo: Count = 0  # the force of the hero's last attack on it
-    guards: Cell | None = None  # a room that is barred while it lives
+    tell: TellId = ""  # An enemy with a species shows this for the next round.
+    pattern_step: Count = 0
+    hero_last_attack: Count = 0  # An echo repeats this amount.
+    guards: Cell | None = None  # The hero cannot enter this room while the enemy lives.
 
 
 class Loot(Record, frozen=True):
@@ -76,33 +75,33 @@ class Loot(Record, frozen=True):
 
 class Chest(Mutable):
     cell: Cell
-    loot: Loot  # a secret until it is opened
+    loot: Loot  # The player may not see it before the chest is opened.
     opened: bool = False
 
 
 class Round(Record, frozen=True, tag="round"):
-    """A round of a duel. It is an event, and stays in the state until the player acts again."""
+    """A round of a duel. It is an event, and it stays until the hero acts again (rule D3)."""
 
     foe: Count
     foe_kind: EnemyId
     hero_action: Action
     foe_action: Action
-    hero_spent: Count  # the force of an attack, landed or not; otherwise 0
+    hero_spent: Count  # An attack spends stamina whether or not it lands.
     foe_spent: Count
-    hero_took: Count  # after any guard, and even if less health was left
+    hero_took: Count  # This is the damage after Defend. It can be more than the health left.
     foe_took: Count
-    hero_healed: Count  # by a potion, before the blow
-    hero_regained: Count  # stamina
+    hero_healed: Count  # A potion heals before the damage is dealt.
+    hero_regained: Count  # This is stamina.
     foe_regained: Count
     hero_before: Bars
     foe_before: Bars
     hero_after: Bars
     foe_after: Bars
-    foe_manner: Manner = "plain"
+    foe_manner: TellEffect = "plain"
 
 
-class Find(Record, frozen=True, tag="chest"):
-    """What a chest held. It is an event, and stays in the state until the player goes on."""
+class ChestOpened(Record, frozen=True, tag="chest"):
+    """What a chest held. It is an event, and it stays in the state until Continue."""
 
     gold: Count
     gear: GearId
@@ -112,17 +111,19 @@ class Find(Record, frozen=True, tag="chest"):
 
 
 class CatacombState(Mutable, tag="catacomb"):
+    """All that a save needs to know of a catacomb in play."""
+
     hero: Hero
-    enemies: dict[int, Enemy]  # the living, in the order in which they move
+    enemies: dict[int, Enemy]  # These are the living, by id, in the order in which they move.
     chests: list[Chest]
     turn: Count = 0
     foe: LivingId | None = None
     last_round: Round | None = None
-    find: Find | None = None
-    slain: list[Enemy] = field(default_factory=list)  # each where it fell
-    seal: Id = ""  # just won, and shown until the player goes on
-    left: bool = False  # by the door
-    ambusher: LivingId | None = None  # it has just pounced, and is shown until the player goes on
+    opened_chest: ChestOpened | None = None
+    felled: list[Enemy] = field(default_factory=list)
+    seal: Id = ""  # The hero has just won this seal, and it is shown until Continue.
+    ambusher: LivingId | None = None  # This hunter has just struck, and is shown until Continue.
+    hero_left: bool = False
 
     def enemy_at(self, cell: Cell) -> Enemy | None:
         return next((enemy for enemy in self.enemies.values() if enemy.cell == cell), None)
@@ -134,10 +135,9 @@ class CatacombState(Mutable, tag="catacomb"):
         return [chest for chest in self.chests if not chest.opened]
 
     def filled_rooms(self) -> set[Cell]:
-        """Where a step would begin a duel or open a chest."""
+        """Return the rooms in which a step would begin a duel or open a chest."""
         enemies = {enemy.cell for enemy in self.enemies.values()}
         return enemies | {chest.cell for chest in self.unopened_chests()}
 
-    def opponent(self) -> Enemy | None:
-        """The enemy of the duel in progress."""
+    def current_foe(self) -> Enemy | None:
         return None if self.foe is None else self.enemies[self.foe]

@@ -1,57 +1,42 @@
-"""F2 to F4, F6: blows, guards and wounds, alike for the hero and for monsters."""
+"""Blows, blocks, parries and deaths, for the hero and monsters alike (rules F2 to F4 and F6).
+
+`strike` turns a fighter's move into a `Blow`, and traps make their own. All go to `take_blow`.
+"""
 
 from typing import NamedTuple
 
 from game.engine.tower.events import GuardBroke, Hit, LevelGained, Slain
-from game.engine.tower.geometry import (
-    DEGREE,
-    QUARTER,
-    Point,
-    heading,
-    length,
-    resized,
-    towards,
-    within_arc,
-)
+from game.engine.tower.geometry import DEGREE, QUARTER, Point, length, resized, towards, within_arc
 from game.engine.tower.movement import slide
 from game.engine.tower.rules import AttackMove, WeaponEffects
 from game.engine.tower.state import Death, Fighter, Hero, Monster
 from game.engine.tower.world import TowerWorld
 
-SLOWEST_KNOCK = 20
+SLOWEST_KNOCK = 20  # A fighter who is thrown back stops below this speed.
 
 
 class Blow(NamedTuple):
+    """Damage on its way to a fighter. A trap's blow has no attacker and no move."""
+
     cause: str
     damage: int
-    push: Point = (0, 0)  # the way it travels
+    direction: Point = (0, 0)
     knock: int = 0
     blockable: bool = False
-    by: Fighter | None = None
+    attacker: Hero | Monster | None = None
     move: AttackMove | None = None
     staggers: bool = False
 
 
-def aim_of(fighter: Fighter) -> Point:
-    if isinstance(fighter, Hero):
-        return heading(fighter.facing)
-    assert isinstance(fighter, Monster)
-    return fighter.aim
-
-
-def ranked(world: TowerWorld, amount: int, rank: int) -> int:
-    return amount * (100 + world.tuning.hunt.rank_percent * rank) // 100
-
-
 def pass_tick(world: TowerWorld, fighter: Fighter) -> None:
-    """Run a fighter's timers, block meter and knock-back on by one tick."""
+    """Advance a fighter's timers, block meter and knock-back by one tick."""
     fighter.elapsed += 1
     fighter.flash = max(0, fighter.flash - 1)
-    fighter.mercy = max(0, fighter.mercy - 1)
+    fighter.trap_immunity = max(0, fighter.trap_immunity - 1)
     if fighter.phase == "block":
-        _drain(world, fighter, 1)
-    elif fighter.broken:
-        fighter.broken -= 1
+        _drain_meter(world, fighter, 1)
+    elif fighter.guard_broken_for:
+        fighter.guard_broken_for -= 1
     else:
         fighter.meter = min(fighter.meter + world.tuning.guard.refill, world.full_meter(fighter))
     if fighter.knock != (0, 0):
@@ -61,92 +46,82 @@ def pass_tick(world: TowerWorld, fighter: Fighter) -> None:
 
 
 def can_block(fighter: Fighter) -> bool:
-    return fighter.meter > 0 and not fighter.broken
+    return fighter.meter > 0 and not fighter.guard_broken_for
 
 
-def faces(fighter: Fighter, push: Point) -> bool:
-    """Whether a blow that travels this way meets the fighter's front, as a parry needs."""
-    return within_arc(aim_of(fighter), (-push[0], -push[1]), QUARTER)
+def faces(fighter: Hero | Monster, direction: Point) -> bool:
+    """Say whether a blow that travels in this direction meets the fighter's front."""
+    return within_arc(fighter.aim, (-direction[0], -direction[1]), QUARTER)
 
 
-def reaches(world: TowerWorld, attacker: Fighter, move: AttackMove, target: Fighter) -> bool:
+def reaches(world: TowerWorld, attacker: Hero | Monster, move: AttackMove, target: Fighter) -> bool:
+    """The target must be near enough, inside the arc, and not behind a wall (rule P3)."""
     gap = towards(attacker.at, target.at)
     return (
         length(gap) <= move.reach + world.radius(target)
-        and within_arc(aim_of(attacker), gap, move.arc * DEGREE)
-        and world.sees(attacker.at, target.at)  # P3
+        and within_arc(attacker.aim, gap, move.arc * DEGREE)
+        and world.sees(attacker.at, target.at)
     )
 
 
-def blow_due(world: TowerWorld, monster: Monster) -> int | None:
-    """Ticks until a blow that can be parried meets the hero, if one is near enough to."""
-    move = world.rules.moves.get(monster.move or "")
+def ticks_until_blow(world: TowerWorld, monster: Monster) -> int | None:
+    """Return None unless the monster is making an attack that can reach and can be parried."""
+    move = world.move_of(monster)
     if not move or move.heavy or move.stones_every or monster.landed:
         return None
     if monster.phase not in ("windup", "strike"):
         return None
-    left = monster.lasts - monster.elapsed
-    waits, strikes = (left, move.strike) if monster.phase == "windup" else (0, left)
+    left = monster.ticks_left
+    windup_left, strike_left = (left, move.strike) if monster.phase == "windup" else (0, left)
     gap = length(towards(monster.at, world.hero.at)) - move.reach - world.radius(world.hero)
-    if gap > move.lunge * strikes:
+    if gap > move.lunge * strike_left:
         return None
-    return waits + (max(gap, 0) // move.lunge if move.lunge else 0)
+    return windup_left + (max(gap, 0) // move.lunge if move.lunge else 0)
 
 
 def is_reeling(world: TowerWorld, monster: Monster) -> bool:
-    """From a parry or a broken guard, which lasts longer than a flinch."""
-    return monster.phase == "stagger" and monster.lasts > world.tuning.impact.stagger
+    """A monster reels after a parry or a broken guard. That lasts longer than a flinch."""
+    return monster.phase == "stagger" and monster.duration > world.tuning.impact.stagger
 
 
-def strike(world: TowerWorld, attacker: Fighter, move: AttackMove, target: Fighter) -> None:
+def strike(
+    world: TowerWorld, attacker: Hero | Monster, move: AttackMove, target: Hero | Monster
+) -> None:
     attacker.landed = True
-    cause = attacker.kind if isinstance(attacker, Monster) else "hero"
-    damage = move.damage_at(attacker.traits.strength)
-    if (stakes := world.tuning.stakes) and isinstance(target, Monster):
-        damage = damage * stakes.reeling_percent // 100 if is_reeling(world, target) else damage
-    push = towards(attacker.at, target.at)
     world.attempt.pause = world.tuning.impact.pause
-    blow, edge = (
-        Blow(cause, damage, push, move.knock, True, attacker, move),
-        world.tuning.hero.effects,
-    )
-    if edge and isinstance(target, Monster):
-        _cut(world, target, blow, edge)
+    cause = attacker.kind if isinstance(attacker, Monster) else "hero"
+    damage, direction = move.damage_at(attacker.traits.strength), towards(attacker.at, target.at)
+    blow = Blow(cause, damage, direction, move.knock, blockable=True, attacker=attacker, move=move)
+    if isinstance(target, Monster):
+        _strike_monster(world, target, blow)
     else:
-        suffer(world, target, blow)
+        take_blow(world, target, blow)
 
 
-def suffer(world: TowerWorld, target: Fighter, blow: Blow) -> None:
+def take_blow(world: TowerWorld, target: Hero | Monster, blow: Blow) -> None:
     if target.phase == "dead":
         return
-    guard = world.tuning.guard
     blocked = blow.blockable and target.phase == "block"
-    facing_it = faces(target, blow.push)
-    in_time = target is world.hero and target.elapsed <= guard.parry_within
-    light = blow.move is not None and not blow.move.heavy
-    parried = blocked and facing_it and in_time and light
-    damage, knock = blow.damage, blow.knock // 2 if blocked else blow.knock
+    parried = blocked and _is_parry(world, target, blow)
     if blocked:
-        defence = target.traits.defence if facing_it else target.traits.defence // 4 + 1
-        damage = max(1, damage * guard.halving_defence // (guard.halving_defence + defence))  # F3
-    if blocked and (stakes := world.tuning.stakes):
-        if parried:
-            damage = damage * stakes.parried_percent // 100
-            knock = knock * stakes.parried_knock_percent // 100
-        elif blow.move and blow.move.heavy:
-            damage = max(damage, blow.damage * stakes.heavy_percent // 100)
-    actor = blow.by.id if blow.by else None
-    world.events.append(Hit(actor, target.id, blow.cause, damage, blocked, parried))
-    if damage >= target.hp:
-        kill(world, target, blow._replace(damage=damage))
+        blow = _after_block(world, target, blow, parried)
+    actor = blow.attacker.id if blow.attacker else None
+    world.events.append(Hit(actor, target.id, blow.cause, blow.damage, blocked, parried))
+    if blow.damage >= target.hp:
+        kill(world, target, blow)
         return
-    target.hp -= damage
+    target.hp -= blow.damage
     if not (isinstance(target, Monster) and world.species(target).boss):
-        target.knock = resized(blow.push, knock)
-    if blocked:
-        _clash(world, target, blow, parried)
-    else:
-        _reel(world, target, blow)
+        target.knock = resized(blow.direction, blow.knock)
+    guard = world.tuning.guard
+    if not blocked:
+        _flinch(world, target, blow)
+    elif parried and blow.attacker:
+        blow.attacker.begin("stagger", (world.tuning.parry_and_dodge or guard).parry_stagger)
+    elif blow.move:
+        if blow.attacker is world.hero:
+            world.hero.begin("stagger", guard.rebound)
+        _drain_meter(world, target, blow.move.drain)
 
 
 def kill(world: TowerWorld, target: Fighter, blow: Blow) -> None:
@@ -154,61 +129,78 @@ def kill(world: TowerWorld, target: Fighter, blow: Blow) -> None:
     target.begin("dead", world.tuning.impact.dying)
     target.knock, target.flash = (0, 0), 0
     if not isinstance(target, Monster):
-        death = Death(blow.cause, blow.move.id if blow.move else None, blow.damage, hp_before)
-        world.attempt.death = death
-        world.events.append(death)
+        move = blow.move.id if blow.move else None
+        world.attempt.death = Death(blow.cause, move, blow.damage, hp_before)
+        world.events.append(world.attempt.death)
         return
     world.set_awake(target, False)
-    if blow.by and world.species(target).boss and world.tuning.hunt.boss_ends_peril:
+    species = world.species(target)
+    if blow.attacker and species.boss and world.tuning.monsters.boss_death_ends_collapse:
         world.attempt.stones.clear()
-        world.attempt.at_peace = True
-    earned = blow.by is world.hero and not target.spent
-    exp = ranked(world, world.species(target).exp, target.level - 1) if earned else 0
+        world.attempt.collapse_ended = True
+    is_earned = blow.attacker is world.hero and not target.gave_exp
+    exp = world.tuning.at_rank(species.exp, target.level - 1) if is_earned else 0
     world.events.append(Slain(target.id, target.kind, exp))
-    _gain(world, exp)
+    _gain_exp(world, exp)
 
 
-def _cut(world: TowerWorld, target: Monster, blow: Blow, edge: WeaponEffects) -> None:
-    """A blow of the hero's, with what the weapon's edge adds."""
-    damage, hp_before, hero = blow.damage, target.hp, world.hero
-    for percent, applies in (
-        (edge.opening_percent, target.phase in ("recover", "stagger")),
-        (edge.wounded_percent, 2 * target.hp <= target.traits.health),
-        (edge.bane_percent, target.kind in edge.bane_of),
-    ):
-        damage = damage * percent // 100 if applies else damage
-    keener = blow._replace(damage=damage, blockable=not edge.pierces, staggers=edge.staggers)
-    suffer(world, target, keener)
-    hero.hp = min(hero.hp + (hp_before - target.hp) * edge.heals_percent // 100, hero.traits.health)
+def _strike_monster(world: TowerWorld, target: Monster, blow: Blow) -> None:
+    """Add what a reeling target and the weapon's effects give to a blow of the hero's."""
+    hero, damage, hp_before = world.hero, blow.damage, target.hp
+    rewards = world.tuning.parry_and_dodge
+    effects = world.tuning.hero.weapon_effects or WeaponEffects()
+    if rewards and is_reeling(world, target):
+        damage = damage * rewards.reeling_percent // 100
+    if target.phase in ("recover", "stagger"):
+        damage = damage * effects.opening_percent // 100
+    if 2 * target.hp <= target.traits.health:
+        damage = damage * effects.wounded_percent // 100
+    if target.kind in effects.bane_of:
+        damage = damage * effects.bane_percent // 100
+    blow = blow._replace(damage=damage, blockable=not effects.pierces, staggers=effects.staggers)
+    take_blow(world, target, blow)
+    if healed := (hp_before - target.hp) * effects.heals_percent // 100:
+        hero.hp = min(hero.hp + healed, hero.traits.health)
 
 
-def _clash(world: TowerWorld, blocker: Fighter, blow: Blow, parried: bool) -> None:
-    guard = world.tuning.guard
-    if blow.by is world.hero:
-        world.hero.begin("stagger", guard.rebound)
-    if blow.by and parried:
-        blow.by.begin("stagger", (world.tuning.stakes or guard).parry_stagger)
-    elif blow.move:
-        _drain(world, blocker, blow.move.drain)
+def _is_parry(world: TowerWorld, blocker: Hero | Monster, blow: Blow) -> bool:
+    """Only the hero parries, with a guard that has just gone up and that faces the blow."""
+    if blocker is not world.hero or blow.move is None or blow.move.heavy:
+        return False
+    return blocker.elapsed <= world.tuning.guard.parry_within and faces(blocker, blow.direction)
 
 
-def _reel(world: TowerWorld, target: Fighter, blow: Blow) -> None:
-    impact = world.tuning.impact
-    target.flash = impact.flash
+def _after_block(world: TowerWorld, blocker: Hero | Monster, blow: Blow, parried: bool) -> Blow:
+    """Return what is left of a blocked blow. Defence counts for less from behind (rule F3)."""
+    halving, rewards = world.tuning.guard.halving_defence, world.tuning.parry_and_dodge
+    defence = blocker.traits.defence
+    if not faces(blocker, blow.direction):
+        defence = defence // 4 + 1
+    damage, knock = max(1, blow.damage * halving // (halving + defence)), blow.knock // 2
+    if rewards and parried:
+        damage = damage * rewards.parried_percent // 100
+        knock = knock * rewards.parried_knock_percent // 100
+    elif rewards and blow.move and blow.move.heavy:
+        damage = max(damage, blow.damage * rewards.heavy_percent // 100)
+    return blow._replace(damage=damage, knock=knock)
+
+
+def _flinch(world: TowerWorld, target: Fighter, blow: Blow) -> None:
+    target.flash = world.tuning.impact.flash
     if isinstance(target, Monster):
         species = world.species(target)
-        flinches = species.flinches or (blow.staggers and not species.boss)
-        shaken = flinches and target.phase not in ("strike", "stagger")
+        can_flinch = species.flinches or (blow.staggers and not species.boss)
+        flinches = can_flinch and target.phase not in ("strike", "stagger")
     else:
-        shaken = blow.by is not None  # traps hurt, but leave the hero free to run
-    if shaken:
-        target.begin("stagger", impact.stagger)
+        flinches = blow.attacker is not None  # A trap hurts, but leaves the hero free to run.
+    if flinches:
+        target.begin("stagger", world.tuning.impact.stagger)
 
 
-def _drain(world: TowerWorld, fighter: Fighter, amount: int) -> None:
+def _drain_meter(world: TowerWorld, fighter: Fighter, amount: int) -> None:
     fighter.meter = max(0, fighter.meter - amount)
     if fighter.meter == 0:
-        fighter.broken = world.tuning.guard.broken_for
+        fighter.guard_broken_for = world.tuning.guard.broken_for
         if isinstance(fighter, Monster):
             fighter.begin("stagger", world.tuning.guard.parry_stagger)
         else:
@@ -216,10 +208,10 @@ def _drain(world: TowerWorld, fighter: Fighter, amount: int) -> None:
         world.events.append(GuardBroke(fighter.id))
 
 
-def _gain(world: TowerWorld, exp: int) -> None:
+def _gain_exp(world: TowerWorld, exp: int) -> None:
     hero = world.hero
     hero.exp += exp
-    while hero.exp >= world.exp_for(hero.level + 1):
+    while hero.exp >= world.tuning.hero.exp_for(hero.level + 1):
         hero.level += 1
         hero.unspent += 1
         world.events.append(LevelGained(hero.level))

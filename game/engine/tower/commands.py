@@ -1,4 +1,4 @@
-"""What the hero can be told to do."""
+"""The hero's commands in the tower. Only `Hold` makes time pass."""
 
 from game.engine.records import Record
 from game.engine.tower.geometry import SECOND
@@ -17,7 +17,7 @@ class Hold(Record, frozen=True, tag="tower.hold"):
     right: bool = False
     attack: bool = False
     block: bool = False
-    face: int | None = None  # hundredths of a degree clockwise from north; None keeps the facing
+    face: int | None = None  # The hero first turns to this angle, if there is one.
 
 
 class Use(Record, frozen=True, tag="tower.use"):

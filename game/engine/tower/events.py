@@ -1,6 +1,6 @@
-"""What happened during a command, in order. Tags and fields are those of the headless protocol.
+"""The events of the tower. Their tags and fields are part of the headless protocol.
 
-`x` and `y` name a cell. An `actor` or `target` is a monster's id, or 0 for the hero.
+`x` and `y` name a cell. An `actor` or a `target` is a monster's id, or 0 for the hero.
 """
 
 from game.engine.records import Record
@@ -27,10 +27,10 @@ class Swung(Record, frozen=True, tag="swing"):
 
 
 class Hit(Record, frozen=True, tag="hit"):
-    actor: int | None  # None for a trap
+    actor: int | None  # A trap has no actor.
     target: int
-    cause: str  # as in Death.killer, or "hero"
-    damage: int  # what was left after any block
+    cause: str  # This is "hero", or any value of `Death.killer`.
+    damage: int  # This is what was left after any block.
     blocked: bool
     parried: bool
 
@@ -46,7 +46,7 @@ class Enraged(Record, frozen=True, tag="enrage"):
 class Slain(Record, frozen=True, tag="slain"):
     actor: int
     kind: str
-    exp: int  # 0 unless the hero struck the blow
+    exp: int  # It is 0 unless the hero struck the last blow.
 
 
 class LevelGained(Record, frozen=True, tag="level"):
@@ -69,7 +69,7 @@ class Drank(Record, frozen=True, tag="drink"):
     healed: int
 
 
-class HeapTaken(Record, frozen=True, tag="heap"):
+class RunesPickedUp(Record, frozen=True, tag="heap"):
     pass
 
 
@@ -93,11 +93,11 @@ class StoneLanded(Record, frozen=True, tag="stone"):
 
 
 class CeilingCracked(Record, frozen=True, tag="crack"):
-    steps: int  # every cell up to this many steps from the start has now cracked
+    steps: int  # Every cell up to this many steps from the start has now cracked.
 
 
 class CeilingFell(Record, frozen=True, tag="collapse"):
-    steps: int  # every cell up to this many steps from the start has now fallen
+    steps: int  # Every cell up to this many steps from the start has now fallen.
 
 
 class FloorCleared(Record, frozen=True, tag="clear"):
@@ -105,7 +105,7 @@ class FloorCleared(Record, frozen=True, tag="clear"):
 
 
 class FloorBegan(Record, frozen=True, tag="floor"):
-    """On climbing to it, and on trying it again."""
+    """The hero has climbed to this floor, or is trying it again."""
 
     floor: int
 
@@ -124,7 +124,7 @@ Event = (
     | PickedUp
     | ItemUsed
     | Drank
-    | HeapTaken
+    | RunesPickedUp
     | WoreOff
     | PanelClicked
     | DartShot

@@ -1,88 +1,60 @@
-"""How a floor is set out for an attempt at it."""
+"""Puts the hero and the monsters in their places, for a new attempt at a floor."""
 
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from game.engine.records import Cell
-from game.engine.tower.combat import ranked
-from game.engine.tower.floor import Lair
+from game.engine.tower.floor import Layout, MonsterSpawn
 from game.engine.tower.geometry import angle_of, middle_of, towards
-from game.engine.tower.layout import Layout
-from game.engine.tower.rules import ITEMS, Rules
+from game.engine.tower.rules import ITEMS, Rules, Traits
 from game.engine.tower.state import HERO_ID, Attempt, Hero, Monster
-from game.engine.tower.world import TowerWorld
 
 
-def new_hero(rules: Rules) -> Hero:
-    traits = rules.tuning.hero.traits
+class StartingPoint(NamedTuple):
+    """The cell in which an attempt begins, and the cell that the hero faces."""
+
+    cell: Cell
+    ahead: Cell
+
+
+def new_hero(traits: Traits) -> Hero:
     items = dict.fromkeys(ITEMS, 0)
     return Hero(id=HERO_ID, at=(0, 0), traits=traits, hp=traits.health, meter=0, items=items)
 
 
-def rested(hero: Hero) -> Hero:
-    """What a hero takes up the stairs: traits, levels and items, but no wounds or effects."""
-    return Hero(
-        id=HERO_ID,
-        at=(0, 0),
-        traits=hero.traits,
-        hp=hero.traits.health,
-        meter=0,
-        level=hero.level,
-        exp=hero.exp,
-        unspent=hero.unspent,
-        items=dict(hero.items),
-    )
+def hero_for_next_floor(hero: Hero) -> Hero:
+    """Traits, levels and items go up the stairs, but wounds and effects do not (rule P4)."""
+    rested = new_hero(hero.traits)
+    rested.level, rested.exp, rested.unspent = hero.level, hero.exp, hero.unspent
+    rested.items = dict(hero.items)
+    return rested
 
 
-class Outset(NamedTuple):
-    """Where an attempt begins."""
-
-    cell: Cell
-    way_on: Cell  # the cell that the hero faces
-
-
-def outset(layout: Layout, at_hall: bool = False) -> Outset:
-    """The floor's start, or else the last cell before its hall, if it has one."""
+def starting_point(layout: Layout, at_hall: bool) -> StartingPoint:
+    """Begin at the floor's start, or if asked, in the nearest cell that leads into its hall."""
     if at_hall:
-        for cell in layout.steps:  # nearest first
-            for way in layout.ways[cell]:
-                if layout.grounds[way] == "hall":
-                    return Outset(cell, way)
+        for cell in layout.steps:
+            for other in layout.neighbours[cell]:
+                if layout.grounds[other] == "hall":
+                    return StartingPoint(cell, other)
     start = layout.floor.start
-    return Outset(start, next(iter(layout.ways[start]), start))
+    return StartingPoint(start, next(iter(layout.neighbours[start]), start))
 
 
-def new_attempt(rules: Rules, layout: Layout, entrant: Hero, at_hall: bool = False) -> Attempt:
-    floor, (start, way_on) = layout.floor, outset(layout, at_hall)
-    hero = replace(
-        entrant,
-        at=middle_of(start),
-        facing=angle_of(towards(start, way_on)),
-        items=dict(entrant.items),
-        effects={},
-    )
-    attempt = Attempt(hero, [], list(floor.pickups), at_hall=at_hall)
-    world = TowerWorld(rules, layout, attempt)
-    attempt.monsters += [_monster(world, lair, id_) for id_, lair in enumerate(floor.lairs, 1)]
-    for fighter in (hero, *attempt.monsters):
-        fighter.meter = world.full_meter(fighter)
-    return attempt
+def new_attempt(rules: Rules, layout: Layout, hero_on_entry: Hero, at_hall: bool) -> Attempt:
+    floor, (start, ahead) = layout.floor, starting_point(layout, at_hall)
+    hero = replace(hero_on_entry, items=dict(hero_on_entry.items), effects={})
+    hero.at, hero.facing = middle_of(start), angle_of(towards(start, ahead))
+    monsters = [_new_monster(rules, spawn, id_) for id_, spawn in enumerate(floor.spawns, 1)]
+    for fighter in (hero, *monsters):
+        fighter.meter = rules.tuning.guard.full_meter(fighter.level, fighter.traits.defence)
+    return Attempt(hero, monsters, list(floor.pickups), at_hall=at_hall)
 
 
-def _monster(world: TowerWorld, lair: Lair, id_: int) -> Monster:
-    born = world.rules.monsters[lair.kind].traits
-    traits = replace(
-        born,
-        health=ranked(world, born.health, lair.rank),
-        strength=ranked(world, born.strength, lair.rank),
-    )
-    return Monster(
-        id=id_,
-        kind=lair.kind,
-        at=middle_of(lair.cell),
-        traits=traits,
-        hp=traits.health,
-        meter=0,
-        level=lair.rank + 1,
-    )
+def _new_monster(rules: Rules, spawn: MonsterSpawn, id_: int) -> Monster:
+    base, at = rules.monsters[spawn.kind].traits, middle_of(spawn.cell)
+    health = rules.tuning.at_rank(base.health, spawn.rank)
+    traits = replace(base, health=health, strength=rules.tuning.at_rank(base.strength, spawn.rank))
+    level = spawn.rank + 1
+    return Monster(id=id_, kind=spawn.kind, at=at, traits=traits, hp=health, meter=0, level=level)

@@ -1,4 +1,4 @@
-"""Tower mode: the order of a tick, and the way from floor to floor."""
+"""A climb in play: its commands, the order of a tick, and the way from floor to floor."""
 
 from game.engine.dice import Dice
 from game.engine.records import Cell, Continue, Refusal
@@ -13,8 +13,8 @@ from game.engine.tower.events import (
     FloorCleared,
     Slain,
 )
+from game.engine.tower.floor import Layout
 from game.engine.tower.geometry import CIRCLE, cell_of
-from game.engine.tower.layout import Layout
 from game.engine.tower.movement import slide
 from game.engine.tower.rules import ITEMS, TRAITS
 from game.engine.tower.state import TowerSetup, TowerState
@@ -22,15 +22,18 @@ from game.engine.tower.world import TowerWorld
 
 
 class Tower:
-    """`stage` is replaced at each new floor and each new attempt; `state` never is."""
+    """Joins a climb's state to its rules. All play goes through `commands` and `apply`.
+
+    Each new floor and each new attempt replaces `world`, but `state` is never replaced.
+    """
 
     def __init__(self, setup: TowerSetup, state: TowerState | None = None) -> None:
         self.setup = setup
         layout = Layout(setup.floors[state.floor - 1 if state else 0])
         if state is None:
-            entrant = floor_setup.new_hero(setup.rules)
-            attempt = floor_setup.new_attempt(setup.rules, layout, entrant)
-            state = TowerState(attempt, entrant, bytearray(len(layout.ways)))
+            newcomer = floor_setup.new_hero(setup.rules.tuning.hero.traits)
+            attempt = floor_setup.new_attempt(setup.rules, layout, newcomer, at_hall=False)
+            state = TowerState(attempt, newcomer, seen=bytearray(len(layout.grounds)))
         self.state = state
         self.world = TowerWorld(setup.rules, layout, state.attempt, state.floor)
         self._look_around()
@@ -45,60 +48,55 @@ class Tower:
         return bool(self.state.seen[cell[1] * self.world.floor.width + cell[0]])
 
     def commands(self) -> list[Command | Continue]:
-        """`Hold()` stands for every hold."""
-        if self.scene != "tower":
-            return [] if self.state.won else [Continue()]
-        climber = self.world.hero
-        return [
-            Hold(),
-            *(Use(item) for item in ITEMS if climber.items.get(item)),
-            *[Drink()] * (hero.against_drinking(self.world) is None),
-            *(Raise(trait) for trait in TRAITS if climber.unspent),
-        ]
+        """List the legal commands. A plain `Hold()` stands for every hold."""
+        candidates: list[Command | Continue]
+        candidates = [Hold(), *map(Use, ITEMS), Drink(), *map(Raise, TRAITS), Continue()]
+        return [command for command in candidates if self._why_illegal(command) is None]
 
     def apply(self, command: object, dice: Dice) -> list[Event] | Refusal:
-        if reason := self._objection(command):
+        if reason := self._why_illegal(command):
             return Refusal(reason)
         events = self.world.events = []
-        if isinstance(command, Hold):
-            self._hold(command, dice)
-        elif isinstance(command, Use):
-            hero.use(self.world, command.item)
-        elif isinstance(command, Drink):
-            hero.drink(self.world)
-        elif isinstance(command, Raise):
-            hero.raise_trait(self.world, command.trait)
-        else:
-            self.begin_attempt()  # P5
-        self.state.kills += sum(isinstance(event, Slain) and event.exp > 0 for event in events)
+        match command:
+            case Hold():
+                self._hold(command, dice)
+            case Use(item):
+                hero.use_item(self.world, item)
+            case Drink():
+                hero.drink(self.world)
+            case Raise(trait):
+                hero.raise_trait(self.world, trait)
+            case Continue():
+                self.begin_attempt(self.world.layout)
+        self.state.kills += sum(1 for event in events if isinstance(event, Slain) and event.exp)
         return events
 
-    def begin_attempt(self, layout: Layout | None = None) -> None:
-        """At a new floor, or else at this one again."""
-        state, layout = self.state, layout or self.world.layout
+    def begin_attempt(self, layout: Layout) -> None:
+        """Set the floor out anew, with the hero as they entered it (rule P5)."""
+        state, rules = self.state, self.setup.rules
         self.world.events.append(FloorBegan(state.floor))
-        state.attempt = floor_setup.new_attempt(
-            self.setup.rules, layout, state.entrant, state.met_boss
-        )
-        self.world = TowerWorld(self.setup.rules, layout, state.attempt, state.floor)
+        state.attempt = floor_setup.new_attempt(rules, layout, state.hero_on_entry, state.met_boss)
+        self.world = TowerWorld(rules, layout, state.attempt, state.floor)
         self._look_around()
 
-    def _objection(self, command: object) -> str | None:
+    def _why_illegal(self, command: object) -> str | None:
         if self.state.won:
             return "tower_climbed"
         if self.state.attempt.death:
             return None if isinstance(command, Continue) else "tower_dead"
-        if isinstance(command, Hold):
-            return None if 1 <= command.ticks <= LONGEST_HOLD else "hold_length"
-        if isinstance(command, Use):
-            return None if self.world.hero.items.get(command.item) else "no_such_item"
-        if isinstance(command, Drink):
-            return hero.against_drinking(self.world)
-        if isinstance(command, Raise):
-            return None if self.world.hero.unspent else "no_level_to_spend"
+        match command:
+            case Hold(ticks):
+                return None if 1 <= ticks <= LONGEST_HOLD else "hold_length"
+            case Use(item):
+                return None if self.world.hero.items.get(item) else "no_such_item"
+            case Drink():
+                return hero.why_cannot_drink(self.world)
+            case Raise():
+                return None if self.world.hero.unspent else "no_level_to_spend"
         return "not_now"
 
     def _hold(self, hold: Hold, dice: Dice) -> None:
+        """Run the ticks of a hold, but stop early at a death or at the exit."""
         world = self.world
         if hold.face is not None:
             world.hero.facing = hold.face % CIRCLE
@@ -111,14 +109,14 @@ class Tower:
             if world.attempt.death:
                 self.state.deaths += 1
                 return
-            if cell == world.floor.exit and world.tuning.hunt.boss_keeps_exit:
+            if cell == world.floor.exit and world.tuning.monsters.boss_guards_exit:
                 monsters.wake_boss(world, dice)
             if cell == world.floor.exit and not world.boss:
-                self._climb()
+                self._clear_floor()
                 return
 
-    def _climb(self) -> None:
-        """P4."""
+    def _clear_floor(self) -> None:
+        """Go up to the next floor, or win if this was the last (rule P4)."""
         state = self.state
         self.world.events.append(FloorCleared(state.floor))
         if state.floor == len(self.setup.floors):
@@ -127,19 +125,19 @@ class Tower:
         layout = Layout(self.setup.floors[state.floor])
         state.floor += 1
         state.met_boss = False
-        state.entrant = floor_setup.rested(self.world.hero)
-        state.seen = bytearray(len(layout.ways))
+        state.hero_on_entry = floor_setup.hero_for_next_floor(self.world.hero)
+        state.seen = bytearray(len(layout.grounds))
         self.begin_attempt(layout)
 
     def _look_around(self) -> None:
         world = self.world
         self._looked_from = cell_of(world.hero.at)
-        for x, y in world.layout.view_from(self._looked_from, world.tuning.view):
+        for x, y in world.layout.view_from(self._looked_from, world.tuning.minimap_depth):
             self.state.seen[y * world.floor.width + x] = 1
 
 
 def _tick(world: TowerWorld, hold: Hold, dice: Dice) -> None:
-    """P1: the hero, the monsters, the traps, the ceiling, and last the items' timers."""
+    """Let the hero act, then the monsters, then the traps, and last the ceiling (rule P1)."""
     attempt = world.attempt
     if attempt.pause:
         attempt.pause -= 1
@@ -148,14 +146,15 @@ def _tick(world: TowerWorld, hold: Hold, dice: Dice) -> None:
     hero.act(world, hold)
     monsters.act(world, dice)
     traps.act(world)
-    effects = world.hero.effects
-    held = "stop" in effects or "revert" in effects  # I3, I4
-    attempt.collapse += not (held or world.boss or attempt.at_hall or attempt.at_peace)
-    hero.wear_effects(world)
-    _collapse(world)
+    # Revert and Stop both hold the collapse (rules I3 and I4).
+    is_held = "revert" in world.hero.effects or "stop" in world.hero.effects
+    if not (is_held or world.boss or attempt.at_hall or attempt.collapse_ended):
+        attempt.collapse += 1
+    hero.count_down_effects(world)
+    _drop_ceiling(world)
 
 
-def _collapse(world: TowerWorld) -> None:
+def _drop_ceiling(world: TowerWorld) -> None:
     ceiling = world.ceiling
     cracked, fallen = ceiling.cracked_rings, ceiling.fallen_rings
     ceiling.refresh()
@@ -167,4 +166,4 @@ def _collapse(world: TowerWorld) -> None:
             if fighter.hp and ceiling.has_fallen(cell_of(fighter.at)):
                 kill(world, fighter, Blow("ceiling", fighter.hp))
             elif fighter.hp:
-                slide(world, fighter, (0, 0))  # out from under the edge of the new wall
+                slide(world, fighter, (0, 0))  # This pushes a body out of the new wall.

@@ -5,21 +5,22 @@ from math import isqrt
 
 from game.engine.records import Cell
 
-SECOND = 60  # ticks
-CELL = 10_000  # units of length
-DEGREE = 100  # units of angle, clockwise from north
+SECOND = 60  # A second has this many ticks.
+CELL = 10_000  # A cell is this many units wide.
+DEGREE = 100  # A degree has this many units. Angles run clockwise from north.
 CIRCLE = 360 * DEGREE
 QUARTER = CIRCLE // 4
 
 Point = tuple[int, int]
 
+# `sine` works with twelve decimal places.
 _ONE = 10**12
 _HALF_PI = 1_570_796_326_795
 
 
 @lru_cache(maxsize=1 << 12)
 def sine(angle: int) -> int:
-    """The sine, times CELL. A Taylor series, because math.sin differs between platforms."""
+    """Return the sine times CELL. It sums a Taylor series, since math.sin differs by platform."""
     half, angle = divmod(angle % CIRCLE, 2 * QUARTER)
     x = min(angle, 2 * QUARTER - angle) * _HALF_PI // QUARTER
     series = _ONE
@@ -30,12 +31,12 @@ def sine(angle: int) -> int:
 
 
 def heading(angle: int) -> Point:
-    """The vector, one cell long, that points along an angle."""
+    """Return the vector, one cell long, that points along an angle."""
     return sine(angle), -sine(angle + QUARTER)
 
 
 def angle_of(vector: Point) -> int:
-    """The inverse of `heading`, found by halving."""
+    """Find the angle of a vector by binary search. This is the inverse of `heading`."""
     x, y = vector
     if x < 0:
         return -angle_of((-x, y)) % CIRCLE
@@ -62,15 +63,15 @@ def distance(a: Point, b: Point) -> int:
 
 
 def resized(vector: Point, size: int) -> Point:
-    """The same direction at another length, rounded alike whichever way it points."""
+    """Give a vector another length. It is rounded alike whichever way it points."""
     old = length(vector)
     if old == 0:
         return 0, 0
-    return _share(vector[0] * size, old), _share(vector[1] * size, old)
+    return _rounded_quotient(vector[0] * size, old), _rounded_quotient(vector[1] * size, old)
 
 
 def within_arc(aim: Point, vector: Point, half_angle: int) -> bool:
-    """Whether `vector` lies within an angle to either side of `aim`."""
+    """Say whether `vector` lies within an angle to either side of `aim`."""
     along = aim[0] * vector[0] + aim[1] * vector[1]
     return half_angle >= 2 * QUARTER or (
         along * CELL >= sine(half_angle + QUARTER) * length(aim) * length(vector)
@@ -85,6 +86,6 @@ def middle_of(cell: Cell) -> Point:
     return cell[0] * CELL + CELL // 2, cell[1] * CELL + CELL // 2
 
 
-def _share(amount: int, parts: int) -> int:
+def _rounded_quotient(amount: int, parts: int) -> int:
     size = (2 * abs(amount) + parts) // (2 * parts)
     return size if amount > 0 else -size

@@ -1,21 +1,11 @@
-"""What the hero does in a tick, and with items and levels between ticks."""
+"""What the hero does: fighting, walking and picking up in a tick, and using items between ticks."""
 
 from msgspec.structs import replace
 
-from game.engine.tower import combat
+from game.engine.tower import combat, events
 from game.engine.tower.commands import Hold
-from game.engine.tower.events import (
-    Drank,
-    HeapTaken,
-    ItemUsed,
-    PickedUp,
-    Swung,
-    TraitRaised,
-    WoreOff,
-    WoundUp,
-)
-from game.engine.tower.geometry import CELL, Point, cell_of, distance, heading, middle_of, resized
-from game.engine.tower.movement import stride
+from game.engine.tower.geometry import CELL, Point, cell_of, distance, middle_of, resized
+from game.engine.tower.movement import walk
 from game.engine.tower.rules import Item, Trait
 from game.engine.tower.state import Monster
 from game.engine.tower.world import TowerWorld
@@ -29,28 +19,36 @@ def act(world: TowerWorld, hold: Hold) -> None:
 
 
 def speed(world: TowerWorld, at: Point, later: int = 0) -> int:
-    """How far a step from a point would carry the hero, now or some ticks later."""
+    """Return the hero's speed at a point, now or some ticks later (rules P2, X3, I1 and I2)."""
     hero, tuning = world.hero, world.tuning
-    haste = tuning.haste_percent if hero.effects.get("haste", 0) > later else 100  # I1
-    nimble = hero.effects.get("dexterity", 0) > later  # I2
-    slowed = not nimble and world.layout.grounds[cell_of(at)] == "rubble"
-    footing = tuning.traps.rubble_percent if slowed else 100  # X3
-    busy = hero.phase != "ready" and not later
-    effort = tuning.hero.busy_speed_percent if busy else 100
-    return hero.traits.speed * haste * footing * effort // 100**3
+    has_haste = hero.effects.get("haste", 0) > later
+    has_dexterity = hero.effects.get("dexterity", 0) > later
+    is_slowed = world.layout.grounds[cell_of(at)] == "rubble" and not has_dexterity
+    haste = tuning.haste_percent if has_haste else 100
+    rubble = tuning.traps.rubble_percent if is_slowed else 100
+    busy = tuning.hero.busy_speed_percent if hero.phase != "ready" and not later else 100
+    return hero.traits.speed * haste * rubble * busy // 100**3
 
 
-def use(world: TowerWorld, item: Item) -> None:
-    hero = world.hero
-    hero.items[item] -= 1
-    hero.effects[item] = world.tuning.lasts[item]
+def use_item(world: TowerWorld, item: Item) -> None:
+    world.hero.items[item] -= 1
+    world.hero.effects[item] = world.tuning.item_durations[item]
     if item == "revert":
-        world.attempt.risen_at = world.attempt.collapse
+        world.attempt.reverted_at = world.attempt.collapse
         world.ceiling.refresh()
-    world.events.append(ItemUsed(item))
+    world.events.append(events.ItemUsed(item))
 
 
-def against_drinking(world: TowerWorld) -> str | None:
+def count_down_effects(world: TowerWorld) -> None:
+    effects = world.hero.effects
+    for item in list(effects):
+        effects[item] -= 1
+        if not effects[item]:
+            del effects[item]
+            world.events.append(events.WoreOff(item))
+
+
+def why_cannot_drink(world: TowerWorld) -> str | None:
     hero = world.hero
     if not (world.tuning.hero.flask and hero.flasks):
         return "ascent.flask_empty"
@@ -60,41 +58,33 @@ def against_drinking(world: TowerWorld) -> str | None:
 
 
 def drink(world: TowerWorld) -> None:
-    """It heals at once, and then leaves the hero open."""
+    """Heal at once. For a moment afterwards, the hero can neither attack nor block."""
     hero, flask = world.hero, world.tuning.hero.flask
     assert flask
     healed = min(flask.heals, hero.traits.health - hero.hp)
     hero.hp += healed
     hero.flasks -= 1
     hero.begin("drink", flask.drinking)
-    world.events.append(Drank(healed))
-
-
-def wear_effects(world: TowerWorld) -> None:
-    effects = world.hero.effects
-    for item in list(effects):
-        effects[item] -= 1
-        if not effects[item]:
-            del effects[item]
-            world.events.append(WoreOff(item))
+    world.events.append(events.Drank(healed))
 
 
 def raise_trait(world: TowerWorld, trait: Trait) -> None:
     hero = world.hero
     gain = getattr(world.tuning.hero.gains, trait)
     hero.traits = replace(hero.traits, **{trait: getattr(hero.traits, trait) + gain})
-    hero.hp += gain if trait == "health" else 0
+    if trait == "health":
+        hero.hp += gain
     hero.unspent -= 1
-    world.events.append(TraitRaised(trait))
+    world.events.append(events.TraitRaised(trait))
 
 
 def _fight(world: TowerWorld, hold: Hold) -> None:
-    """F2: one phase at a time. The guard wins over the sword, and cuts short all but a strike."""
+    """Blocking wins over attacking, and it can cut short a wind-up or a recovery (rule F2)."""
     hero, swing = world.hero, world.tuning.hero.swing
-    if hero.elapsed >= hero.lasts:
+    if hero.elapsed >= hero.duration:
         if hero.phase == "windup":
             hero.begin("strike", swing.strike)
-            world.events.append(Swung(hero.id, swing.id))
+            world.events.append(events.Swung(hero.id, swing.id))
         elif hero.phase == "strike":
             hero.begin("recover", swing.recover)
         elif hero.phase != "ready" and not (hero.phase == "block" and hold.block):
@@ -103,30 +93,37 @@ def _fight(world: TowerWorld, hold: Hold) -> None:
         hero.begin("block", world.tuning.guard.shortest)
     elif hold.attack and not hold.block and hero.phase == "ready":
         hero.begin("windup", swing.windup)
-        world.events.append(WoundUp(hero.id, swing.id))
+        world.events.append(events.WoundUp(hero.id, swing.id))
     if hero.phase == "strike" and not hero.landed:
-        _land(world)
+        _strike(world)
 
 
-def _land(world: TowerWorld) -> None:
-    hero, swing, edge = world.hero, world.tuning.hero.swing, world.tuning.hero.effects
-    struck = [foe for foe in _near(world) if combat.reaches(world, hero, swing, foe)]
-    struck.sort(key=lambda foe: distance(hero.at, foe.at))
-    for foe in struck if edge and edge.sweeps else struck[:1]:
-        combat.strike(world, hero, swing, foe)
+def _strike(world: TowerWorld) -> None:
+    hero, swing, effects = world.hero, world.tuning.hero.swing, world.tuning.hero.weapon_effects
+    targets = [one for one in _nearby_monsters(world) if combat.reaches(world, hero, swing, one)]
+    targets.sort(key=lambda monster: distance(hero.at, monster.at))
+    for monster in targets if effects and effects.sweeps else targets[:1]:
+        combat.strike(world, hero, swing, monster)
 
 
 def _walk(world: TowerWorld, hold: Hold) -> None:
-    ahead, aside = hold.forward - hold.back, hold.right - hold.left
+    """A step has the same length in every direction, diagonals included (rule P2)."""
+    ahead, aside = _axis(hold.forward, hold.back), _axis(hold.right, hold.left)
     if ahead or aside:
-        x, y = heading(world.hero.facing)
-        way = x * ahead - y * aside, y * ahead + x * aside
-        stride(world, world.hero, resized(way, speed(world, world.hero.at)), _near(world))  # P2
+        x, y = world.hero.aim
+        step = resized((x * ahead - y * aside, y * ahead + x * aside), speed(world, world.hero.at))
+        walk(world, world.hero, step, _nearby_monsters(world))
 
 
-def _near(world: TowerWorld) -> list[Monster]:
-    x, y = world.hero.at
-    span = world.tuning.hero.swing.reach + CELL
+def _axis(positive_key: bool, negative_key: bool) -> int:
+    if positive_key == negative_key:
+        return 0
+    return 1 if positive_key else -1
+
+
+def _nearby_monsters(world: TowerWorld) -> list[Monster]:
+    """Rule out most monsters cheaply, before any exact test of reach or collision."""
+    (x, y), span = world.hero.at, world.tuning.hero.swing.reach + CELL
     return [
         monster
         for monster in world.attempt.monsters
@@ -135,14 +132,12 @@ def _near(world: TowerWorld) -> list[Monster]:
 
 
 def _pick_up(world: TowerWorld) -> None:
-    hero, cell = world.hero, cell_of(world.hero.at)
-    if world.attempt.heap == cell:
-        world.attempt.heap = None
-        world.events.append(HeapTaken())
-    for pickup in world.attempt.pickups:
-        if pickup.cell == cell:
-            if distance(hero.at, middle_of(cell)) <= world.tuning.pick_up_within:
-                world.attempt.pickups.remove(pickup)
-                hero.items[pickup.item] = hero.items.get(pickup.item, 0) + 1
-                world.events.append(PickedUp(pickup.item))
-            return
+    hero, attempt, cell = world.hero, world.attempt, cell_of(world.hero.at)
+    if attempt.lost_runes_at == cell:
+        attempt.lost_runes_at = None
+        world.events.append(events.RunesPickedUp())
+    pickup = next((pickup for pickup in attempt.pickups if pickup.cell == cell), None)
+    if pickup and distance(hero.at, middle_of(cell)) <= world.tuning.pick_up_within:
+        attempt.pickups.remove(pickup)
+        hero.items[pickup.item] = hero.items.get(pickup.item, 0) + 1
+        world.events.append(events.PickedUp(pickup.item))

@@ -1,4 +1,4 @@
-"""P3: round bodies among thin walls."""
+"""Moves round bodies among thin walls, which they slide along and never cross (rule P3)."""
 
 from collections.abc import Iterable
 
@@ -18,8 +18,8 @@ def slide(world: TowerWorld, fighter: Fighter, by: Point) -> None:
         fighter.at = _clear_of_walls(world, (x, y), radius)
 
 
-def stride(world: TowerWorld, fighter: Fighter, by: Point, others: Iterable[Fighter]) -> None:
-    """A step of the fighter's own, round whoever is in the way."""
+def walk(world: TowerWorld, fighter: Fighter, by: Point, others: Iterable[Fighter]) -> None:
+    """Take one step, and go round any other fighter who is in the way."""
     before = fighter.at
     slide(world, fighter, by)
     for other in others:
@@ -36,9 +36,9 @@ def _clear_of_walls(world: TowerWorld, point: Point, radius: int) -> Point:
     """Push a body out of the two sides of its cell that it is nearest, and out of their corner."""
     cell = column, row = cell_of(point)
     x, y = point
-    east, south = x % CELL >= CELL // 2, y % CELL >= CELL // 2
-    corner = (column + east) * CELL, (row + south) * CELL
-    dx, dy = (1 if east else -1), (1 if south else -1)
+    dx = 1 if x % CELL >= CELL // 2 else -1
+    dy = 1 if y % CELL >= CELL // 2 else -1
+    corner = max(column, column + dx) * CELL, max(row, row + dy) * CELL
     near_x, near_y = abs(corner[0] - x) < radius, abs(corner[1] - y) < radius
     if near_x and not world.is_open(cell, (column + dx, row)):
         x, near_x = corner[0] - dx * radius, False

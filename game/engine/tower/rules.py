@@ -1,9 +1,9 @@
-"""The tower's figures, as read from resources/data/tower.
+"""The tower's rules as data. Tower mode reads them from resources/data/tower.
 
-Times are in ticks, lengths in ten-thousandths of a cell, and speeds in those lengths a tick.
+Times are in ticks, and lengths in ten-thousandths of a cell. A speed is a length for each tick.
 """
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
@@ -32,20 +32,20 @@ MoveId = Annotated[str, refers_to("moves")]
 MonsterId = Annotated[str, refers_to("monsters")]
 Radius = Annotated[int, Meta(ge=500, le=4000)]
 
-Item = Literal["haste", "dexterity", "revert", "stop"]
+Item = Literal["haste", "dexterity", "revert", "stop"]  # They are in the order of their keys.
 Trait = Literal["health", "speed", "strength", "defence"]
-ITEMS: tuple[Item, ...] = ("haste", "dexterity", "revert", "stop")  # in the order of their keys
-TRAITS: tuple[Trait, ...] = ("health", "speed", "strength", "defence")
+ITEMS: tuple[Item, ...] = get_args(Item)
+TRAITS: tuple[Trait, ...] = get_args(Trait)
 
 
 def exp_for(level: int, first: int, more: int) -> int:
-    """The EXP, in all, for a level: `first` for the second, and `more` for each than the last."""
+    """Return the total EXP for a level. Level 2 costs `first`, and each next one `more` extra."""
     gained = level - 1
     return first * gained + more * gained * (gained - 1) // 2
 
 
 class Traits(Record, frozen=True):
-    """F1."""
+    """The four numbers that the hero and every monster have (rule F1)."""
 
     health: PositiveCount
     speed: PositiveSpeed
@@ -60,107 +60,112 @@ class AttackMove(Record, frozen=True):
     windup: Positive
     strike: Positive
     recover: Positive
-    reach: Length  # from the attacker's middle to the target's edge
-    arc: Annotated[int, Meta(ge=0, le=180)]  # degrees to either side
-    begins_within: Length = 0  # how near a monster comes before it winds up
+    reach: Length  # It is measured from the attacker's middle to the target's edge.
+    arc: Annotated[int, Meta(ge=0, le=180)]  # It reaches this many degrees to either side.
+    begins_within: Length = 0  # A monster comes this near before it winds up.
     damage_percent: Factor = 100
-    knock: Speed = 0  # the speed at which the target is thrown back
-    drain: Amount = 0  # what blocking it costs the meter
-    heavy: bool = False  # it cannot be parried
-    lunge: Speed = 0  # the attacker's speed during the strike
-    stones_every: Amount = 0  # during the strike, stones fall where the hero stands
-    then: MoveId | None = None  # a move that follows in place of the recovery
+    knock: Speed = 0  # The target is thrown back at this speed.
+    drain: Amount = 0  # Blocking it takes this much from the block meter.
+    heavy: bool = False  # A heavy move cannot be parried.
+    lunge: Speed = 0  # The attacker moves at this speed during the strike.
+    stones_every: Amount = 0  # During the strike, a stone falls over the hero this often.
+    then: MoveId | None = None  # This move follows in place of the recovery.
 
     def damage_at(self, strength: int) -> int:
         return max(1, strength * self.damage_percent // 100)
 
 
 class Species(Record, frozen=True):
+    """A kind of monster. It repeats the moves of its pattern, and rests between them."""
+
     id: Id
-    code: Positive  # its `i` in a .maze file
+    code: Positive  # This number stands for it in a .maze file.
     traits: Traits
     radius: Radius
     exp: Amount
     sight: Length
-    pattern: OneOrMore[MoveId]  # its moves, over and over
-    rest: tuple[Amount, Amount]  # between moves: least and most
-    guard_chance: Percent  # that it spends a rest behind its guard
-    keeps_away: Length = 0  # it backs off to this distance while it rests
-    flinches: bool = False  # a blow breaks off its wind-up
-    second_pattern: Few[MoveId] = ()  # from half health on
+    pattern: OneOrMore[MoveId]
+    rest: tuple[Amount, Amount]  # These are its shortest and its longest rest.
+    guard_chance: Percent  # This is the chance that it blocks during a rest.
+    keeps_away: Length = 0  # It backs away to this distance while it rests.
+    flinches: bool = False  # A blow breaks off its wind-up.
+    second_pattern: Few[MoveId] = ()  # At half health it is enraged, and repeats these instead.
     boss: bool = False
-    shuffles: bool = False  # it goes from one place in its pattern to any other, by the dice
+    shuffles: bool = False  # After each move, the dice pick another place in its pattern.
 
 
 class WeaponEffects(Record, frozen=True):
-    """What the hero's weapon does besides its damage. Percentages are of that damage."""
+    """What the hero's weapon does besides its damage. The percentages are of that damage."""
 
-    sweeps: bool = False  # it strikes all in its arc, and not just the nearest
-    pierces: bool = False  # no guard stops it
-    staggers: bool = False  # it breaks off the wind-up of any monster but a boss
+    sweeps: bool = False  # It hits every monster in its arc, and not only the nearest.
+    pierces: bool = False  # It cannot be blocked.
+    staggers: bool = False  # It breaks off the wind-up of any monster except a boss.
     heals_percent: Factor = 0
-    opening_percent: PositiveFactor = 100  # against a monster that is recovering or reeling
-    wounded_percent: PositiveFactor = 100  # against one at half health or less
-    bane_percent: PositiveFactor = 100
+    opening_percent: PositiveFactor = 100  # This applies to a recovering or staggered monster.
+    wounded_percent: PositiveFactor = 100  # This applies to a monster at half health or less.
+    bane_percent: PositiveFactor = 100  # This applies to the kinds in `bane_of`.
     bane_of: Few[Id] = ()
 
 
 class Flask(Record, frozen=True):
     heals: Positive
-    drinking: Positive  # how long the hero can then neither strike nor block
+    drinking: Positive  # For this long after a drink, the hero can neither attack nor block.
 
 
-class Champion(Record, frozen=True):
-    """The hero who enters the tower."""
+class HeroTuning(Record, frozen=True):
+    """The hero who enters the tower. Only a campaign's hero has weapon effects and a flask."""
 
     traits: Traits
     swing: AttackMove
     radius: Radius
-    gains: Traits  # what raising each trait adds
+    gains: Traits  # Raising a trait adds this much to it.
     first_level_exp: Positive
-    more_exp_a_level: Amount
-    busy_speed_percent: Percent  # while swinging or blocking
-    effects: WeaponEffects | None = None
+    more_exp_per_level: Amount
+    busy_speed_percent: Percent  # This applies whenever the hero is not in the phase "ready".
+    weapon_effects: WeaponEffects | None = None
     flask: Flask | None = None
 
+    def exp_for(self, level: int) -> int:
+        return exp_for(level, self.first_level_exp, self.more_exp_per_level)
 
-class Guard(Record, frozen=True):
-    halving_defence: Positive  # the defence at which a block halves a blow
+
+class GuardTuning(Record, frozen=True):
+    """How blocking works, for the hero and for monsters (rules F3 and F4)."""
+
+    halving_defence: Positive  # With this defence, a block halves a blow.
     meter: Positive
-    meter_a_level: Amount
-    meter_a_defence: Amount
+    meter_per_level: Amount
+    meter_per_defence: Amount
     refill: Positive
     broken_for: Positive
-    shortest: Amount  # a raised guard stays up this long
-    parry_within: Amount
+    shortest: Amount  # The hero's guard stays up for at least this long.
+    parry_within: Amount  # The hero parries if the guard went up at most this long ago.
     parry_stagger: Positive
-    rebound: Positive  # the hero's stagger after striking a guard
+    rebound: Positive  # The hero staggers for this long after hitting a guard.
 
     def stopped_percent(self, defence: int) -> int:
-        """The share of a blow that a block takes off."""
         return 100 * defence // (self.halving_defence + defence)
 
     def full_meter(self, level: int, defence: int) -> int:
-        """F4."""
-        return self.meter + self.meter_a_level * level + self.meter_a_defence * defence
+        return self.meter + self.meter_per_level * level + self.meter_per_defence * defence
 
 
-class Stakes(Record, frozen=True):
-    """What makes the right answer to a blow better than a plain block."""
+class ParryAndDodge(Record, frozen=True):
+    """What makes a parry or a dodge better than a block. A campaign's tower.toml explains each."""
 
-    parried_percent: Percent  # of a blocked blow's damage, which a parry still lets through
+    parried_percent: Percent
     parry_stagger: Positive
-    heavy_percent: Percent  # of a heavy blow, which comes through any block
-    heavy_commits: Amount  # as `Hunt.commits`, but sooner, to leave time to get clear
-    dodged_percent: (
-        PositiveFactor  # of the recovery, after a heavy blow that missed or a fall of stones
-    )
-    landed_percent: PositiveFactor  # and after one that met the hero
-    parried_knock_percent: Percent = 100  # of the push of a blocked blow
-    reeling_percent: PositiveFactor = 100  # of the hero's blow, after a parry or a broken guard
+    heavy_percent: Percent
+    heavy_stops_turning: Amount
+    dodged_percent: PositiveFactor
+    landed_percent: PositiveFactor
+    parried_knock_percent: Percent = 100
+    reeling_percent: PositiveFactor = 100
 
 
-class Impact(Record, frozen=True):
+class ImpactTuning(Record, frozen=True):
+    """How long each effect of a blow lasts."""
+
     pause: Amount
     flash: Amount
     stagger: Positive
@@ -168,27 +173,29 @@ class Impact(Record, frozen=True):
     dying: Positive
 
 
-class Hunt(Record, frozen=True):
-    gives_up_at: PositiveSmall  # steps through the maze
-    patience: Positive  # out of sight of the hero
-    commits: Amount  # the end of a wind-up, in which a monster no longer turns
+class MonsterTuning(Record, frozen=True):
+    """What all monsters have in common (rule F5). The file tuning.toml explains the numbers."""
+
+    gives_up_beyond: PositiveSmall
+    gives_up_after: Positive
+    stops_turning: Amount
     guards_within: Length
     roar: Positive
-    rank_percent: Factor  # more health, strength and EXP for each rank
+    rank_percent: Factor
     veteran_ranks: Small
-    boss_keeps_exit: bool = False  # it wakes when the hero has crept round it to the exit
-    boss_ends_peril: bool = False  # slain, it calls off its stones, and the collapse is over
+    boss_guards_exit: bool = False  # A sleeping boss wakes when the hero reaches the exit.
+    boss_death_ends_collapse: bool = False  # Its stones then stop falling too.
 
 
 class Spikes(Record, frozen=True):
     period: Positive
     up: Positive
-    lag: Amount  # behind the spikes one step nearer the start
+    lag: Amount  # They rise this much later for each step from the start.
     damage: Positive
 
 
 class Darts(Record, frozen=True):
-    plate: Positive  # half the width of a panel's plate
+    plate: Positive  # This is half the width of the plate that shoots them.
     delay: Positive
     volley: PositiveSmall
     apart: Positive
@@ -197,50 +204,58 @@ class Darts(Record, frozen=True):
     damage: Positive
 
 
-class Bruiser(Record, frozen=True):
-    """Something heavy that hurts whoever it touches."""
+class HeavyTrap(Record, frozen=True):
+    """A weight or a stone. It hurts whoever it touches, and throws them back."""
 
     radius: Radius
     damage: Positive
     knock: Speed
 
 
-class Traps(Record, frozen=True):
+class TrapTuning(Record, frozen=True):
     rubble_percent: Annotated[int, Meta(ge=1, le=100)]
-    mercy: Amount  # after a trap's damage, traps do no more
-    swing_span: Annotated[int, Meta(ge=1, le=5000)]  # from the middle of the cell
+    immunity: Amount  # After spikes or a heavy trap, neither can hurt again for this long.
+    swing_span: Annotated[int, Meta(ge=1, le=5000)]  # A weight swings this far to either side.
     stone_warning: Positive
     spikes: Spikes
     darts: Darts
-    swing: Bruiser
-    roll: Bruiser
-    stone: Bruiser
+    swing: HeavyTrap
+    roll: HeavyTrap
+    stone: HeavyTrap
 
 
 class Pace(Record, frozen=True):
-    """X4: when the start cracks, and how long the collapse takes over each step from it."""
+    """When the ceiling cracks over the start, and how long each further step takes (rule X4)."""
 
     head_start: Count
     step: PositiveCount
-    changes: tuple[tuple[PositiveCount, PositiveCount], ...] = ()  # from this step on, this long
+    changes: tuple[tuple[PositiveCount, PositiveCount], ...] = ()  # Each is (from step, new time).
 
 
 class Tuning(Record, frozen=True):
-    hero: Champion
-    guard: Guard
-    impact: Impact
-    hunt: Hunt
-    traps: Traps
-    pace: Pace  # of a floor that names no other
-    cracking: Positive
-    lasts: dict[Item, Positive]
+    """Every number of the tower that belongs to no single monster or move."""
+
+    hero: HeroTuning
+    guard: GuardTuning
+    impact: ImpactTuning
+    monsters: MonsterTuning
+    traps: TrapTuning
+    pace: Pace
+    crack_duration: Positive
+    item_durations: dict[Item, Positive]
     haste_percent: PositiveFactor
     pick_up_within: Positive
-    view: Annotated[int, Meta(ge=1, le=20)]  # in cells, for the minimap
-    stakes: Stakes | None = None
+    minimap_depth: Annotated[int, Meta(ge=1, le=20)]
+    parry_and_dodge: ParryAndDodge | None = None
+
+    def at_rank(self, amount: int, rank: int) -> int:
+        """Raise a monster's health, strength or reward, or a trap's damage, by its rank."""
+        return amount * (100 + self.monsters.rank_percent * rank) // 100
 
 
 class Rules(Record, frozen=True):
+    """All the data that a climb is played by, apart from its floors."""
+
     tuning: Tuning
     moves: Table[AttackMove]
     monsters: Table[Species]

@@ -1,4 +1,4 @@
-"""Everything about a climb that changes, and what it begins from. Units are in geometry.py."""
+"""What a climb begins from, and everything in it that changes during play."""
 
 from typing import Annotated, Literal
 
@@ -18,7 +18,7 @@ from game.engine.records import (
     Small,
 )
 from game.engine.tower.floor import Floor, Pickup
-from game.engine.tower.geometry import CELL, Point
+from game.engine.tower.geometry import CELL, Point, heading
 from game.engine.tower.rules import Item, MonsterId, MoveId, Rules, Traits
 
 HERO_ID = 0
@@ -26,63 +26,73 @@ HERO_ID = 0
 Component = Annotated[int, Meta(ge=-50_000, le=50_000)]
 Vector = tuple[Component, Component]
 
-# "stagger" is reeling from a blow, a parry or a broken guard; "roar" opens a boss's second phase.
+# A blow, a parry or a broken guard makes a fighter stagger. A monster roars when it is enraged.
 Phase = Literal["ready", "windup", "strike", "recover", "block", "stagger", "roar", "drink", "dead"]
 
 
 class TowerSetup(Record, frozen=True, tag="tower"):
     rules: Rules
     floors: OneOrMore[Floor]
-    hero_class: Id  # only the look of the hands
+    hero_class: Id  # The class sets only the look of the hands.
 
 
 class Fighter(Mutable, kw_only=True):
+    """What the hero and monsters have in common. A fighter is always in exactly one phase."""
+
     id: Count
     at: Point
     traits: Traits
     hp: Count
-    meter: Count  # F4: ticks of blocking left
+    meter: Count  # The fighter can block for this many more ticks (rule F4).
     level: PositiveCount = 1
     phase: Phase = "ready"
-    elapsed: Count = 0  # ticks into the phase
-    lasts: Count = 0  # the phase's length; "ready" and "block" go on past it
-    landed: bool = False  # this strike has met its target
-    broken: Count = 0  # ticks until the guard can be raised again
-    flash: Count = 0  # ticks left of showing a wound
-    mercy: Count = 0  # ticks in which traps do no harm
-    knock: Vector = (0, 0)  # the speed of being thrown back
-    walked: Count = 0  # the length of all its steps, for a stride to be drawn by
+    elapsed: Count = 0  # The phase began this many ticks ago.
+    duration: Count = 0  # The phase lasts this long, but "ready" and "block" can go on longer.
+    landed: bool = False  # The present strike has already hit.
+    guard_broken_for: Count = 0
+    flash: Count = 0  # A wound is shown for this many more ticks.
+    trap_immunity: Count = 0
+    knock: Vector = (0, 0)  # The fighter is being thrown back at this velocity.
+    walked: Count = 0  # The window animates the walk by this total distance.
 
-    def begin(self, phase: Phase, lasts: int = 0) -> None:
-        self.phase, self.elapsed, self.lasts, self.landed = phase, 0, lasts, False
+    @property
+    def ticks_left(self) -> int:
+        return self.duration - self.elapsed
+
+    def begin(self, phase: Phase, duration: int = 0) -> None:
+        self.phase, self.elapsed, self.duration, self.landed = phase, 0, duration, False
 
 
 class Hero(Fighter, kw_only=True):
     facing: Count = 0
-    exp: Count = 0  # in all
-    unspent: Count = 0  # levels for which no trait has been raised yet
+    exp: Count = 0
+    unspent: Count = 0  # No trait has been raised yet for this many levels.
     items: dict[Item, Count] = field(default_factory=dict)
-    effects: dict[Item, Positive] = field(default_factory=dict)  # ticks left
+    effects: dict[Item, Positive] = field(default_factory=dict)  # Each has this many ticks left.
     flasks: Small = 0
+
+    @property
+    def aim(self) -> Point:
+        return heading(self.facing)
 
 
 class Monster(Fighter, kw_only=True):
-    """Its level is its rank plus one. The dead stay in the list."""
+    """A monster's level is its rank plus one. It stays in the state after its death."""
 
     kind: MonsterId
-    aim: Vector = (0, CELL)  # the way it faces, as a vector
+    aim: Vector = (0, CELL)  # It faces along this vector.
     awake: bool = False
-    move: MoveId | None = None  # the attack under way, or the last one
-    next_move: Count = 0  # a place in its pattern
-    rest: Count = 0  # ticks until it will attack again
-    wary: bool = False  # it spends this rest behind its guard
-    unseen: Count = 0  # ticks since it saw the hero
-    enraged: bool = False  # in its second phase
-    spent: bool = False  # it gave its EXP in an earlier attempt
+    move: MoveId | None = None  # This is its present attack, or else its last one.
+    next_move: Count = 0  # This is an index into its pattern.
+    rest: Count = 0  # It will not attack for this many ticks.
+    will_guard: bool = False  # It blocks during this rest.
+    unseen: Count = 0  # It last saw the hero this many ticks ago.
+    enraged: bool = False
+    gave_exp: bool = False  # A campaign's hero has already killed it in an earlier attempt.
 
 
-class Trigger(Mutable):
-    """A panel that has been trodden on and has not risen again."""
+class PressedPanel(Mutable):
+    """A panel that the hero has stepped on, and that has not risen again."""
 
     cell: Cell
     elapsed: Amount = 0
@@ -94,47 +104,49 @@ class Dart(Mutable):
 
 
 class Stone(Mutable):
-    """One that a boss has shaken loose. Its shadow shows until it lands."""
+    """A stone that a boss has shaken loose. Its shadow shows until it lands."""
 
     at: Point
-    left: Positive
+    ticks_left: Positive
 
 
 class Death(Record, frozen=True, tag="death"):
-    """How the hero died. It is an event, and stays in the state until the player goes on."""
+    """How the hero died. It is an event, and it stays in the state until Continue."""
 
-    killer: Id  # a monster's kind, or ceiling, spikes, dart, swing, roll or stone
+    killer: Id  # This is a kind of monster, or else ceiling, spikes, dart, swing, roll or stone.
     move: MoveId | None
     damage: Count
     hp_before: Count
 
 
 class Attempt(Mutable):
-    """One try at a floor: all that death puts back."""
+    """One try at a floor. A death throws all of it away."""
 
     hero: Hero
     monsters: list[Monster]
     pickups: list[Pickup]
-    clock: Count = 0  # drives spikes and weights
-    collapse: Count = 0  # drives the ceiling: a clock that items and bosses can hold
-    risen_at: Count = 0  # that clock, when revert was last used
-    pause: Amount = 0  # ticks for which a blow freezes everything
-    triggers: list[Trigger] = field(default_factory=list)
+    clock: Count = 0  # Spikes and weights move by this clock.
+    collapse: Count = 0  # The ceiling falls by this clock, which items and bosses can stop.
+    reverted_at: Count = 0  # This was the value of `collapse` when Revert was last used.
+    pause: Amount = 0  # A blow freezes everything for this many more ticks.
+    pressed_panels: list[PressedPanel] = field(default_factory=list)
     darts: list[Dart] = field(default_factory=list)
     stones: list[Stone] = field(default_factory=list)
     death: Death | None = None
-    heap: Cell | None = None  # where lost runes lie
-    at_hall: bool = False  # it began at a boss's door, and the ceiling stays up
-    at_peace: bool = False  # the boss's death has ended the collapse
+    lost_runes_at: Cell | None = None
+    at_hall: bool = False  # The attempt began at the boss's hall, so the ceiling stays up.
+    collapse_ended: bool = False
 
 
 class TowerState(Mutable, tag="tower"):
+    """All that a save needs to know of a climb. Its turns are ticks."""
+
     attempt: Attempt
-    entrant: Hero  # P5: the hero as they entered this floor
-    seen: bytearray  # 1 for each cell seen, in reading order; it outlasts death
+    hero_on_entry: Hero  # Each attempt at this floor begins with a copy of this hero (rule P5).
+    seen: bytearray  # This has a byte for each cell, row by row, which is 1 once the cell is seen.
     floor: PositiveSmall = 1
-    turn: Count = 0  # ticks
+    turn: Count = 0
     deaths: Count = 0
     kills: Count = 0
     won: bool = False
-    met_boss: bool = False  # on this floor: a retry begins at its hall. Only the Journey sets it
+    met_boss: bool = False  # A campaign sets this, and the next attempt then begins at the hall.

@@ -13,11 +13,11 @@ from game.engine.tower.floor import (
     NORTH_WALL,
     Floor,
     Ground,
-    Lair,
+    MonsterSpawn,
     Pickup,
     Weight,
+    steps_from,
 )
-from game.engine.tower.layout import walk
 from game.engine.tower.rules import ITEMS, Item, Pace
 
 Trap = Literal["rubble", "spikes", "panel", "hidden_panel", "swing", "roll"]
@@ -40,7 +40,7 @@ class FloorBuilder:
         self.room_centres: list[Cell] = []
         self.grounds: dict[Cell, Ground] = {}
         self.pickups: list[Pickup] = []
-        self.lairs: list[Lair] = []
+        self.spawns: list[MonsterSpawn] = []
         self.weights: list[Weight] = []
 
     def contains(self, cell: Cell) -> bool:
@@ -104,7 +104,7 @@ class FloorBuilder:
                 if self._can_exit_avoiding(guarded | reach):
                     guarded |= reach
                     self.reserved.add(cell)
-                    self.lairs.append(Lair(kind, cell, rank))
+                    self.spawns.append(MonsterSpawn(kind, cell, rank))
                     break
 
     def add_traps(self, kinds: Sequence[Trap], count: int) -> None:
@@ -139,7 +139,7 @@ class FloorBuilder:
             exit=self.exit,
             pace=pace,
             pickups=tuple(self.pickups),
-            lairs=tuple(self.lairs),
+            spawns=tuple(self.spawns),
             weights=tuple(self.weights),
             needs=needs,
         )
@@ -154,7 +154,9 @@ class FloorBuilder:
         return str(GROUNDS.index(self.grounds.get(cell, "plain")))
 
     def _can_exit_avoiding(self, cells: set[Cell]) -> bool:
-        reached = walk(self.start, lambda at: [way for way in self.ways[at] if way not in cells])
+        reached = steps_from(
+            self.start, lambda at: [way for way in self.ways[at] if way not in cells]
+        )
         return self.exit in reached
 
     def _is_straight_corridor(self, cell: Cell) -> bool:

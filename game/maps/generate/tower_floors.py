@@ -7,9 +7,8 @@ from msgspec.structs import replace
 
 from game.engine.dice import Dice
 from game.engine.records import Amount, Cell, Positive, Record
-from game.engine.tower.floor import Floor, Lair, Pickup
+from game.engine.tower.floor import Floor, MonsterSpawn, Pickup, steps_from
 from game.engine.tower.geometry import SECOND
-from game.engine.tower.layout import walk
 from game.engine.tower.rules import Pace, Rules
 from game.maps.generate.floor_builder import FloorBuilder, Trap
 from game.maps.maze.solver import solve, with_longest_head_start
@@ -60,9 +59,9 @@ def _make_solvable(rules: Rules, floor: Floor) -> Floor | None:
         solution = solve(rules, floor, delay=SPARE_TIME)
         if solution.failure is None:
             return floor
-        if (index := solution.attacker) is None or rules.monsters[floor.lairs[index].kind].boss:
+        if (index := solution.attacker) is None or rules.monsters[floor.spawns[index].kind].boss:
             break
-        floor = replace(floor, lairs=floor.lairs[:index] + floor.lairs[index + 1 :])
+        floor = replace(floor, spawns=floor.spawns[:index] + floor.spawns[index + 1 :])
     return None
 
 
@@ -78,7 +77,7 @@ def _random_floor(rules: Rules, recipe: Recipe, dice: Dice) -> Floor | None:
     if door:
         builder.connect(door, (door[0], door[1] + 1))
     else:
-        steps = walk(builder.start, builder.ways.__getitem__)
+        steps = steps_from(builder.start, builder.ways.__getitem__)
         builder.exit = max(steps, key=steps.__getitem__)
     builder.grounds[builder.exit] = "hall"
     builder.reserved.add(builder.exit)
@@ -115,7 +114,7 @@ def _add_race(builder: FloorBuilder, item: RaceItem) -> Cell:
 def _add_boss_hall(builder: FloorBuilder, boss: str, rank: int) -> Cell:
     """Put the boss's hall before the exit, and a bypass round it. Return the door to both."""
     x, y = builder.side // 2, 5
-    builder.lairs.append(Lair(boss, (x, y), rank))
+    builder.spawns.append(MonsterSpawn(boss, (x, y), rank))
     builder.open_room([(x + dx, y + dy) for dy in range(-2, 4) for dx in range(-3, 4)])
     builder.exit, door = (x, y - 5), (x, y + 5)
     aisle = [(x, row) for row in range(y - 5, y + 6)]

@@ -7,8 +7,7 @@ from itertools import islice
 from pathlib import Path
 
 from game.engine.records import Cell
-from game.engine.tower.floor import GROUNDS, Floor, Lair, Pickup
-from game.engine.tower.layout import walk
+from game.engine.tower.floor import GROUNDS, Floor, MonsterSpawn, Pickup, steps_from
 from game.engine.tower.rules import ITEMS, Rules
 from game.files import BadFileError, located, read_text
 from game.maps.limits import MAX_THINGS
@@ -47,9 +46,9 @@ def parse_maze(text: str, path: Path, rules: Rules) -> LoadedMaze:
     if problems := _first_few(_start_and_exit_problems(codes, path), path):
         raise BadFileError(*problems)
     floor = _build_floor(shapes, codes, rules)
-    if len(floor.lairs) > MAX_THINGS:
+    if len(floor.spawns) > MAX_THINGS:
         raise BadFileError(located(path, f"it has more than the limit of {MAX_THINGS:,} monsters."))
-    reached = walk(floor.start, floor.ways_from)
+    reached = steps_from(floor.start, floor.neighbours)
     if floor.exit not in reached:
         raise BadFileError(at_cell(path, floor.exit, "the exit cannot be reached from the start."))
     return LoadedMaze(floor, _first_few(_warnings(shapes, floor, reached, path), path))
@@ -100,12 +99,12 @@ def _start_and_exit_problems(codes: dict[Cell, int], path: Path) -> Iterator[str
 
 
 def _build_floor(shapes: list[list[int]], codes: dict[Cell, int], rules: Rules) -> Floor:
-    pickups, lairs = [], []
+    pickups, spawns = [], []
     for cell, code in codes.items():
         if 0 <= code - FIRST_ITEM < len(ITEMS):
             pickups.append(Pickup(ITEMS[code - FIRST_ITEM], cell))
         elif code > START and code != EXIT:
-            lairs.append(_lair(code, cell, rules))
+            spawns.append(_spawn(code, cell, rules))
     grounds = [[shape // 4 if _has_known_ground(shape) else 0 for shape in row] for row in shapes]
     return Floor(
         name="",
@@ -115,7 +114,7 @@ def _build_floor(shapes: list[list[int]], codes: dict[Cell, int], rules: Rules) 
         exit=_cells_with(codes, EXIT)[0],
         pace=rules.tuning.pace,
         pickups=tuple(pickups),
-        lairs=tuple(lairs),
+        spawns=tuple(spawns),
     )
 
 
@@ -123,14 +122,14 @@ def _has_known_ground(shape: int) -> bool:
     return shape // 4 < len(GROUNDS)
 
 
-def _lair(code: int, cell: Cell, rules: Rules) -> Lair:
+def _spawn(code: int, cell: Cell, rules: Rules) -> MonsterSpawn:
     """Find the monster for a code. Codes that no kind has go round the common kinds as veterans."""
     for species in rules.monsters.values():
         if species.code == code:
-            return Lair(species.id, cell)
+            return MonsterSpawn(species.id, cell)
     common = [species.id for species in rules.monsters.values() if not species.boss]
     kind = common[(code - FIRST_VETERAN) % len(common)]
-    return Lair(kind, cell, rules.tuning.hunt.veteran_ranks)
+    return MonsterSpawn(kind, cell, rules.tuning.monsters.veteran_ranks)
 
 
 def _warnings(
@@ -140,7 +139,7 @@ def _warnings(
         if not _has_known_ground(shape := shapes[y][x]):
             yield at_cell(path, (x, y), f"ground {shape // 4} is unknown, so it is plain ground.")
     things = [(pickup.cell, f"item ({pickup.item})") for pickup in floor.pickups]
-    things += [(lair.cell, "monster") for lair in floor.lairs]
+    things += [(spawn.cell, "monster") for spawn in floor.spawns]
     for cell, thing in things:
         if cell not in reached:
             yield at_cell(path, cell, f"this {thing} is walled off and cannot be reached.")

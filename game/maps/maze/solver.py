@@ -8,13 +8,12 @@ from msgspec.structs import replace
 
 from game.engine.dice import Dice
 from game.engine.records import Cell, Refusal
-from game.engine.tower.ceiling import timetable
+from game.engine.tower.ceiling import crack_times
 from game.engine.tower.commands import Command, Hold, Use
 from game.engine.tower.events import Hit
-from game.engine.tower.floor import Floor
+from game.engine.tower.floor import Floor, Layout
 from game.engine.tower.game import Tower
 from game.engine.tower.geometry import CELL, SECOND, Point, cell_of, distance, middle_of
-from game.engine.tower.layout import Layout
 from game.engine.tower.rules import Item, Rules
 from game.engine.tower.state import HERO_ID, TowerSetup
 from game.engine.tower.world import TowerWorld
@@ -32,7 +31,7 @@ class Solution:
     commands: list[Command] = field(default_factory=list)
     ticks: int = 0
     failure: str | None = None  # It is None if the hero reached the exit unharmed.
-    attacker: int | None = None  # This index in `Floor.lairs` is the monster that hit the hero.
+    attacker: int | None = None  # This index in `Floor.spawns` is the monster that hit the hero.
 
 
 def solve(rules: Rules, floor: Floor, delay: int = 0) -> Solution:
@@ -82,7 +81,7 @@ def _peaceful_route(world: TowerWorld) -> list[Cell] | None:
     goals = [{each.cell for each in floor.pickups if each.item == item} for item in floor.needs]
     route = [floor.start]
     for cells in (*goals, {floor.exit}):
-        part = cheapest_route(route[-1], world.ways, costs.get, cells.__contains__)
+        part = cheapest_route(route[-1], world.open_neighbours, costs.get, cells.__contains__)
         if part is None:
             return None
         route += part[1:]
@@ -112,7 +111,7 @@ class _Playthrough:
         self.world = self.game.world
         self.dice = Dice("")
         self.solution = Solution()
-        self.walker = Walker(self.world, self.world.layout.muzzles.__contains__)
+        self.walker = Walker(self.world, self.world.layout.dart_holes.__contains__)
 
     @property
     def is_over(self) -> bool:
@@ -167,7 +166,9 @@ class _Runner:
     def __init__(self, rules: Rules, floor: Floor) -> None:
         self.tuning = rules.tuning
         self.layout = Layout(floor)
-        self.cracks = timetable(replace(floor.pace, head_start=0), max(self.layout.steps.values()))
+        self.cracks = crack_times(
+            replace(floor.pace, head_start=0), max(self.layout.steps.values())
+        )
 
     def escapes(self, head_start: int) -> bool:
         layout, floor, tuning = self.layout, self.layout.floor, self.tuning
@@ -175,7 +176,9 @@ class _Runner:
         reached = set()
         while frontier:
             time, cell, point = heappop(frontier)
-            falls_at = (head_start + self.cracks[layout.steps[cell]] + tuning.cracking) * SUBTICKS
+            falls_at = (
+                head_start + self.cracks[layout.steps[cell]] + tuning.crack_duration
+            ) * SUBTICKS
             if (cell, point) in reached or time > falls_at:
                 continue
             if cell == floor.exit:
@@ -183,7 +186,7 @@ class _Runner:
             reached.add((cell, point))
             percent = tuning.traps.rubble_percent if layout.grounds[cell] == "rubble" else 100
             speed = tuning.hero.traits.speed * RUNNER_SPEED_PERCENT * percent
-            for neighbour in layout.ways[cell]:
+            for neighbour in layout.neighbours[cell]:
                 for crossing in self._crossings(cell, neighbour):
                     arrival = time + distance(point, crossing) * SUBTICKS * 100**2 // speed
                     if arrival <= falls_at and (neighbour, crossing) not in reached:
@@ -193,7 +196,7 @@ class _Runner:
     def _crossings(self, cell: Cell, other: Cell) -> Iterator[Point]:
         """Yield the middle of the edge between two cells, and the furthest point to each side."""
         (x, y), (dx, dy) = middle_of(cell), (other[0] - cell[0], other[1] - cell[1])
-        x, y, ways = x + dx * CELL // 2, y + dy * CELL // 2, self.layout.ways
+        x, y, ways = x + dx * CELL // 2, y + dy * CELL // 2, self.layout.neighbours
         yield x, y
         for sx, sy in ((dy, dx), (-dy, -dx)):
             beside, beyond = (cell[0] + sx, cell[1] + sy), (other[0] + sx, other[1] + sy)

@@ -15,7 +15,7 @@ from game.engine.tower.geometry import (
     towards,
 )
 from game.engine.tower.hero import speed
-from game.engine.tower.traps import bruiser_of, on_track, spike_beat, weight_at
+from game.engine.tower.traps import passes_through, ticks_since_rise, weight_at, weight_tuning
 from game.engine.tower.world import TowerWorld
 
 PANEL_CLEARANCE = 3000  # The hero passes this far from the middle of a panel's cell.
@@ -61,7 +61,7 @@ class Walker:
         return (
             self.world.layout.grounds[cell] == "spikes"
             or self.is_panel(cell)
-            or any(on_track(weight, cell) for weight in self.world.floor.weights)
+            or any(passes_through(weight, cell) for weight in self.world.floor.weights)
         )
 
     def first_segment(self, route: Sequence[Cell]) -> Sequence[Cell]:
@@ -117,11 +117,14 @@ class Walker:
         world, cell = self.world, cell_of(at)
         traps, clock = world.tuning.traps, world.attempt.clock + later
         spiked = world.layout.grounds[cell] == "spikes"
-        if spiked and spike_beat(traps.spikes, world.layout.steps[cell], clock) < traps.spikes.up:
+        if (
+            spiked
+            and ticks_since_rise(traps.spikes, world.layout.steps[cell], clock) < traps.spikes.up
+        ):
             return True
         return any(
             distance(at, weight_at(traps, weight, clock))
-            < bruiser_of(traps, weight).radius + world.tuning.hero.radius
+            < weight_tuning(traps, weight).radius + world.tuning.hero.radius
             for weight in world.floor.weights
-            if on_track(weight, cell)
+            if passes_through(weight, cell)
         )

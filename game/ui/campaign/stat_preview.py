@@ -6,7 +6,12 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.content.wording import say
-from game.engine.campaign import catacomb_rules, catacomb_visit, hero_stats, tower_visit
+from game.engine.campaign import (
+    catacomb_rules,
+    catacomb_visit,
+    hero_stats,
+    tower_stats,
+)
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.rules import Trait
 from game.engine.overworld.attacks import Weapon
@@ -54,9 +59,9 @@ def _changes(old_game: CampaignGame, new_game: CampaignGame) -> dict[str, list[C
 
 
 def figures_for(game: CampaignGame) -> dict[str, dict[str, str]]:
-    build, above = game.build, tower_visit.tower_figures(game)
-    below = catacomb_rules.hero_figures(game.campaign.catacomb, catacomb_visit.visitor(game))
-    assert below.guard
+    build, above = game.build, tower_stats.shown_stats(game)
+    below = catacomb_rules.hero_tuning(game.campaign.catacomb, catacomb_visit.visitor(game))
+    assert below.defend
     return {
         "overworld": {
             "health": f"{build.max_hp:,}",
@@ -68,10 +73,10 @@ def figures_for(game: CampaignGame) -> dict[str, dict[str, str]]:
         "catacomb": {
             "health": str(below.health[0]),
             "stamina": str(below.stamina[0]),
-            "guard_takes": f"{below.guard.takes}%",
-            "guard_regains": f"{below.guard.regains}%",
+            "guard_takes": f"{below.defend.takes}%",
+            "guard_regains": f"{below.defend.regains}%",
             "agility": str(below.agility),
-            "bonus": str(below.bonus),
+            "bonus": str(below.weapon_bonus),
         },
         "tower": {
             "health": f"{above.max_hp:,}",
@@ -94,12 +99,12 @@ class Appraisal(NamedTuple):
 
     weapon: Weapon
     catacomb_bonus: int
-    tower: tower_visit.TowerFigures
+    tower: tower_stats.ShownStats
 
 
 def appraise(game: CampaignGame, weapon: str, more_upgrades: int = 0) -> Appraisal:
     upgrades = game.progress.upgrades
     level = upgrades.get(weapon, 0) + more_upgrades
     armed = supposing(game, wielded=weapon, upgrades={**upgrades, weapon: level})
-    below = catacomb_rules.hero_figures(game.campaign.catacomb, catacomb_visit.visitor(armed))
-    return Appraisal(wielded_in(armed), below.bonus, tower_visit.tower_figures(armed))
+    below = catacomb_rules.hero_tuning(game.campaign.catacomb, catacomb_visit.visitor(armed))
+    return Appraisal(wielded_in(armed), below.weapon_bonus, tower_stats.shown_stats(armed))

@@ -2,7 +2,7 @@
 
 from game.content.wording import say
 from game.engine.campaign.game import CampaignGame
-from game.engine.campaign.tower_visit import tower_figures
+from game.engine.campaign.tower_stats import shown_stats
 from game.ui.campaign.goods import CARD, icon_of, title_of
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
@@ -16,7 +16,7 @@ COLUMNS = (280, 420)
 
 
 def paint_row(canvas: Canvas, game: CampaignGame, box: Box, weapon: str, lit: bool) -> None:
-    note = say("ascent.card.row", damage=tower_figures(game, weapon=weapon).damage)
+    note = say("ascent.card.row", damage=shown_stats(game, weapon=weapon).damage)
     ware_row(canvas, box, icon_of(weapon), (title_of(game, weapon), note), lit, 1)
 
 
@@ -24,7 +24,7 @@ def paint_card(canvas: Canvas, game: CampaignGame, weapon: str) -> None:
     """At the origin. A weapon that is not in the hand stands beside the one that is."""
     slot(canvas, (20, 18), icon_of(weapon), lit=True)
     canvas.text((106, 34), title_of(game, weapon), HEADING._replace(size=22), room=394)
-    edges = " ".join(edge_notes(game.campaign.tower_arms[weapon]))
+    edges = " ".join(edge_notes(game.campaign.tower_weapons[weapon]))
     paragraph(canvas, (106, 62), edges or say("ascent.card.plain"), BODY, 394, height=44)
     for index, row in enumerate(ROWS):
         y = 170 + index * 36
@@ -41,6 +41,6 @@ def paint_card(canvas: Canvas, game: CampaignGame, weapon: str) -> None:
 
 
 def _figures(game: CampaignGame, weapon: str) -> tuple[str, ...]:
-    own = tower_figures(game, weapon=weapon)
+    own = shown_stats(game, weapon=weapon)
     rate = own.damage / own.swing_seconds
     return str(own.damage), f"{own.swing_seconds:.2f}", f"{rate:.0f}", f"{own.reach:.1f}"

@@ -6,7 +6,7 @@ from game.content.content import Content
 from game.content.wording import name_of, say
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.state import Campaign
-from game.engine.campaign.tower_visit import tower_figures
+from game.engine.campaign.tower_stats import shown_stats
 from game.engine.catacomb.game import Catacomb
 from game.engine.overworld.rules import Rules, Species
 from game.engine.tower.game import Tower
@@ -95,8 +95,8 @@ def _armoury(campaign: Campaign, game: CampaignGame | None) -> Iterator[Page]:
         if skill := rules.skill_of(weapon):
             figures = {damage: str(weapon.damage), "accuracy": f"{weapon.accuracy}%"}
             heading = say("codex.skill", name=name_of(skill.id), focus=skill.focus)
-            arm = campaign.tower_arms[weapon.id]
-            blow = tower_figures(game, weapon=weapon.id).damage if game else arm.damage
+            arm = campaign.tower_weapons[weapon.id]
+            blow = shown_stats(game, weapon=weapon.id).damage if game else arm.damage
             above = tower.arm_note(arm, blow)
             yield page(
                 weapon.id, "weapons", figures, (heading, skill_effects(rules, weapon)), above

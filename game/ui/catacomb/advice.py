@@ -19,7 +19,7 @@ def comes_unasked(game: Catacomb, quest: Quest | None) -> bool:
     """Only for a beginner: advice in every round would leave nothing to decide."""
     if quest is None:
         return False
-    return quest.gentle or (not quest.seals and len(game.state.slain) < FIRST_DUELS)
+    return quest.gentle or (not quest.seals and len(game.state.felled) < FIRST_DUELS)
 
 
 def advice_for(game: Catacomb, foe: Enemy, choice: Choice) -> Line:

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.content.wording import name_of, say
 from game.engine.catacomb.commands import Attack, Command, Defend, Drink, Leave, Move, Rest
-from game.engine.catacomb.enemy_movement import Peril, hunters, peril_at, ways_from
+from game.engine.catacomb.enemy_movement import Danger, danger_at, hunters, unguarded_neighbours
 from game.engine.catacomb.game import Catacomb
 from game.engine.grid import Direction, beside, cheapest_path, direction_to, shifted
 from game.engine.records import Cell, Continue
@@ -38,7 +38,7 @@ def route_to(game: Catacomb, goal: Cell, through: Collection[Cell] = ()) -> list
     taken = state.filled_rooms() - {goal, *through}
 
     def exits(room: Cell) -> list[tuple[Cell, int]]:
-        return [(way, 1) for way in beside(room) if board.holds(way) and way not in taken]
+        return [(way, 1) for way in beside(room) if board.contains(way) and way not in taken]
 
     def estimate(room: Cell) -> int:
         return abs(room[0] - goal[0]) + abs(room[1] - goal[1])
@@ -94,7 +94,7 @@ class BoardView(SceneView):
         """As far as this turn's moves go, if the enemies will stand elsewhere after that."""
         figures, state = self.game.tuning, self.game.state
         walk = (route_to if self._leaving else walk_toward)(self.game, goal)
-        all_still = figures.enemies.posted and not hunters(figures, state)
+        all_still = figures.enemies.guard_and_hunt and not hunters(figures, state)
         return walk if all_still else walk[: state.hero.moves]
 
     def leave(self) -> None:
@@ -218,17 +218,20 @@ class BoardView(SceneView):
         self.follow_scene()
         return True
 
-    def _peril_of(self, rooms: list[Cell]) -> Peril | None:
+    def _peril_of(self, rooms: list[Cell]) -> Danger | None:
         """Of spending a move on each of these rooms in turn, as far as the moves go."""
         state, walk = self.game.state, rooms[: self.game.state.hero.moves]
         if not walk:
             return None
-        return peril_at(self.game.tuning, state, walk[-1], state.hero.moves - len(walk))
+        return danger_at(self.game.tuning, state, walk[-1], state.hero.moves - len(walk))
 
     def _warns_of(self, rooms: list[Cell]) -> bool:
         """J7: what leads to an ambush must be asked for twice, if a step would avoid one."""
         state, asked = self.game.state, (self.game.state.turn, rooms)
-        peril, ways = self._peril_of(rooms), ways_from(self.rooms.board, state, state.hero.cell)
+        peril, ways = (
+            self._peril_of(rooms),
+            unguarded_neighbours(self.rooms.board, state, state.hero.cell),
+        )
         if not peril or asked == self._warned_of or all(self._peril_of([way]) for way in ways):
             return False
         self._warned_of = asked
@@ -245,7 +248,7 @@ class BoardView(SceneView):
         filled = state.filled_rooms()
         keyed = {shifted(state.hero.cell, way): f"room_{name}" for way, name in WAYS.items()}
         keyed = {room: intent for room, intent in keyed.items() if not state.guard_of(room)}
-        for room in filter(self.game.tuning.board.holds, {*keyed, *route}):
+        for room in filter(self.game.tuning.board.contains, {*keyed, *route}):
             x, y = self.rooms.feet_on_page(room)
             if room in keyed or room == route[-1]:
                 paint_floor_mark(canvas, Box(x - 54, y - 50, 108, 64), room in route)

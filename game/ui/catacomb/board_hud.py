@@ -146,7 +146,7 @@ def paint_run(canvas: Canvas, game: Catacomb, last_row: tuple[str, int]) -> None
         figure_row(canvas, Box(1004, RUN.y + 60 + index * 26, 238, 26), say(key), str(value))
     moves = state.hero.moves
     key = "stir" if moves > 1 else "stir_next"
-    if game.tuning.enemies.posted:
+    if game.tuning.enemies.guard_and_hunt:
         key = f"{key}_hunters" if hunters(game.tuning, state) else "no_hunters"
     if not state.enemies:
         key = "all_dead" if state.unopened_chests() else "all_done"

@@ -2,7 +2,7 @@
 
 from game.content.wording import name_of, say
 from game.engine.catacomb.duel import potion_gain
-from game.engine.catacomb.enemy_movement import Peril
+from game.engine.catacomb.enemy_movement import Danger
 from game.engine.catacomb.game import Catacomb
 from game.engine.catacomb.state import Enemy
 from game.engine.records import Cell
@@ -10,7 +10,7 @@ from game.ui.catacomb.duel_log import forecast_of, temperament_of
 from game.ui.widgets.tooltip import Row, Tip
 
 
-def room_tip(game: Catacomb, room: Cell, peril: Peril | None, reached: bool) -> Tip | None:
+def room_tip(game: Catacomb, room: Cell, peril: Danger | None, reached: bool) -> Tip | None:
     """`peril` is that of the walk toward it, which may end before the room is `reached`."""
     enemy, guard = game.state.enemy_at(room), game.state.guard_of(room)
     rows = [Row(say("delve.tip.guarded_by"), name_of(guard.kind), "bad")] if guard else []
@@ -29,13 +29,13 @@ def stair_tip() -> Tip:
     return Tip(say("delve.tip.stair"), remark=say("delve.tip.way_out"))
 
 
-def potion_tip(game: Catacomb, peril: Peril | None) -> Tip:
+def potion_tip(game: Catacomb, peril: Danger | None) -> Tip:
     gain = Row(say("figure.health"), f"+{potion_gain(game.tuning, game.state.hero)}", "good")
     remark = say(f"delve.peril.{peril}.tip" if peril else "catacomb.legend.room.note")
     return Tip(say("catacomb.action.potion"), [gain, *_peril_rows(peril)], remark=remark)
 
 
-def _peril_rows(peril: Peril | None, label: str = "exposed") -> list[Row]:
+def _peril_rows(peril: Danger | None, label: str = "exposed") -> list[Row]:
     if not peril:
         return []
     return [Row(say(f"delve.tip.{label}"), say(f"delve.peril.{peril}.{label}"), "bad")]

@@ -31,7 +31,7 @@ def paint_quest_hud(canvas: Canvas, game: Catacomb, quest: Quest, look: Look, no
     stand(canvas, look, (92, 240), breathing(now), 3)
     canvas.text((218, 170), say("delve.level", level=quest.level), HEADING, "centre", room=124)
     bar(canvas, Box(160, 192, 116, 12), quest.progress, "gold")
-    softens = say("delve.guard", stops=100 - game.tuning.hero_guard.takes)
+    softens = say("delve.guard", stops=100 - game.tuning.hero_defend.takes)
     canvas.text((218, 226), softens, SMALL, "centre", room=132)
     board_hud.paint_vitals(canvas, state.hero, ("icon_runes", "runes", quest.runes))
     _paint_arms(canvas, game, quest)
@@ -119,7 +119,9 @@ def _paint_arms(canvas: Canvas, game: Catacomb, quest: Quest) -> None:
     if quest.upgrade:
         name = say("delve.upgraded", weapon=name, upgrade=quest.upgrade)
     canvas.text((94, 499), name, FIGURE._replace(size=17), room=186)
-    canvas.text((94, 521), line("delve.bonus", bonus=game.tuning.hero.bonus), SMALL, room=186)
+    canvas.text(
+        (94, 521), line("delve.bonus", bonus=game.tuning.hero.weapon_bonus), SMALL, room=186
+    )
     rule(canvas, (157, 541), WIDTH, "stone0")
     worn = game.state.hero.gear
     if not worn:

@@ -3,11 +3,16 @@
 from functools import partial
 
 from game.content.wording import Line, line, say
-from game.engine.catacomb.commands import Attack, Choice, Command, Defend, Drink, Rest
-from game.engine.catacomb.duel import dealt, force, potion_gain, stamina_gain, taken
-from game.engine.catacomb.enemy_ai import Parry, intentions, spent_under
-from game.engine.catacomb.legal_commands import why_illegal
-from game.engine.catacomb.odds import odds_of
+from game.engine.catacomb.commands import Attack, Choice, Command, Defend, Drink, Rest, why_illegal
+from game.engine.catacomb.duel import (
+    damage_dealt,
+    damage_taken,
+    odds_of,
+    potion_gain,
+    stamina_gain,
+    stamina_spent,
+)
+from game.engine.catacomb.enemy_ai import Parry, possible_choices, spent_under
 from game.engine.catacomb.state import Enemy
 from game.engine.records import Continue
 from game.ui.catacomb import advice, attack_advice
@@ -57,7 +62,7 @@ class DuelView(SceneView):
 
     def _warns_of(self, choice: Choice) -> bool:
         """In the Journey, a needless death or a hopeless attack must be asked for twice."""
-        foe = self.game.state.opponent()
+        foe = self.game.state.current_foe()
         if not (foe and foe.tell) or choice == self._warned_of:
             return False
         fatal = attack_advice.is_needless_death(self.game, foe, choice)
@@ -69,7 +74,7 @@ class DuelView(SceneView):
 
     def _open_round(self) -> None:
         """In the Journey, the dial is not left on an amount that loses while another wins."""
-        foe = self.game.state.opponent()
+        foe = self.game.state.current_foe()
         if foe and foe.tell and not self.decided:
             self.dial.set(attack_advice.opening_amount(self.game, foe, self.dial.value))
 
@@ -83,7 +88,7 @@ class DuelView(SceneView):
 
     def suggest(self) -> None:
         """Turn the dial to the next sound attack, or else the least that lands, and say why."""
-        foe, dial = self.game.state.opponent(), self.dial
+        foe, dial = self.game.state.current_foe(), self.dial
         if foe is None:
             return
         self._asked = True
@@ -139,7 +144,7 @@ class DuelView(SceneView):
             self.move_on()
 
     def paint_controls(self, canvas: Canvas) -> None:
-        foe = self.game.state.opponent()
+        foe = self.game.state.current_foe()
         if self.decided or foe is None:
             canvas.spots.add("anywhere", canvas.whole, self.move_on, focusable=False)
             if self.presenter.beat >= round_animation.DRAINED:
@@ -190,7 +195,7 @@ class DuelView(SceneView):
             button(canvas, SURE_KILL, label, choose, "next", name="sure_kill", focusable=False)
         elif not on_pad():
             canvas.text((38, 566), say("catacomb.duel.or_type"), ASIDE._replace(size=15), room=192)
-        answers = intentions(figures, foe)
+        answers = possible_choices(figures, foe)
         if hero.stamina:
             track = TRACK.moved(0, 8) if foe.tell else TRACK  # to make room for a limit
             self.dial.paint(canvas, track, spans_of(figures, foe), self._limit(foe))
@@ -198,8 +203,8 @@ class DuelView(SceneView):
             paragraph(canvas, (240, 540), say(f"refusal.{reason}"), BODY.inked("bad"), 400)
             return
         odds = odds_of(figures, hero, foe, attack)
-        key = "catacomb.duel." + ("beats" if force(answers[0]) else "unopposed")
-        damage = dealt(figures, attack, answers[0])
+        key = "catacomb.duel." + ("beats" if stamina_spent(answers[0]) else "unopposed")
+        damage = damage_dealt(figures, attack, answers[0])
         words = line(key, stamina=attack.stamina, hit=percent(odds.hit), damage=damage)
         if foe.tell:
             miss = "parried" if isinstance(answers[0], Parry) else "fails"
@@ -238,10 +243,12 @@ class DuelView(SceneView):
         figures, hero = self.game.tuning, self.game.state.hero
         if not foe.tell:
             return None
-        answer = intentions(figures, foe)[0]
+        answer = possible_choices(figures, foe)[0]
         spare = max(hero.stamina - spent_under(figures, hero, foe), 0)
-        if isinstance(answer, Parry) and answer.misses < hero.stamina:
-            return Limit(answer.misses, say("catacomb.duel.limit.parry", most=answer.misses))
+        if isinstance(answer, Parry) and answer.misses_up_to < hero.stamina:
+            return Limit(
+                answer.misses_up_to, say("catacomb.duel.limit.parry", most=answer.misses_up_to)
+            )
         if spare < hero.stamina and (tell := attack_advice.punishment(self.game, foe, spare + 1)):
             name = say(f"catacomb.tell.{tell}.name")
             key = "catacomb.duel.limit." + ("spent" if spare else "any")
@@ -258,7 +265,9 @@ class DuelView(SceneView):
 
     def _harm(self, foe: Enemy, choice: Choice) -> str:
         figures = self.game.tuning
-        harms = [taken(figures, foe, choice, answer) for answer in intentions(figures, foe)]
+        harms = [
+            damage_taken(figures, foe, choice, answer) for answer in possible_choices(figures, foe)
+        ]
         least, most = min(harms), max(harms)
         key = "no_damage" if not most else "damage" if least == most else "damage_range"
         return say(f"catacomb.duel.{key}", least=least, most=most)

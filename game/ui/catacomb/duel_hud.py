@@ -2,9 +2,8 @@
 
 from game.content.wording import Line, name_of, say
 from game.engine.catacomb.enemy_ai import is_winded, was_roused_in
-from game.engine.catacomb.enemy_kinds import WINDED
 from game.engine.catacomb.game import Catacomb
-from game.engine.catacomb.rules import Tuning
+from game.engine.catacomb.rules import WINDED, Tuning
 from game.engine.catacomb.state import Bars, Enemy, Round
 from game.ui.catacomb.duel_log import account_of, forces_of, forecast_of, rousing_of, temperament_of
 from game.ui.catacomb.scene import round_animation
@@ -38,7 +37,7 @@ NUMBER = Style(40, "bright", "bold", edge="outline")
 
 def shows_tell(game: Catacomb, seconds: float) -> bool:
     """Whether, `seconds` into the last round, an enemy's tell has taken that round's place."""
-    foe = game.state.opponent()
+    foe = game.state.current_foe()
     played_out = not game.state.last_round or seconds >= round_animation.TOLD
     return game.scene == "duel" and bool(foe and foe.tell) and played_out
 
@@ -47,7 +46,7 @@ def paint_fighters(canvas: Canvas, game: Catacomb, seconds: float) -> None:
     """`seconds` into the last round."""
     state, last = game.state, game.state.last_round
     _paint_heading(canvas, game, seconds)
-    enemy, telling = state.opponent(), shows_tell(game, seconds)
+    enemy, telling = state.current_foe(), shows_tell(game, seconds)
     temper = temperament_of(game.tuning, enemy)[0] if enemy and enemy.tell else ""
     if last:
         hero, foe = round_animation.sides_of(last)
@@ -74,7 +73,7 @@ def paint_log(canvas: Canvas, game: Catacomb, seconds: float, top: int) -> None:
     """D3. The outcome is told when the blow lands."""
     last, foe, landed = (
         game.state.last_round,
-        game.state.opponent(),
+        game.state.current_foe(),
         seconds >= round_animation.IMPACT,
     )
     with canvas.shifted(0, top):
@@ -110,9 +109,9 @@ def paint_round_advice(canvas: Canvas, words: Line, top: int) -> None:
 
 def _paint_heading(canvas: Canvas, game: Catacomb, seconds: float) -> None:
     """J7: from the blow that rouses an enemy, its new tells stand in the heading's place."""
-    foe, last = game.state.opponent(), game.state.last_round
+    foe, last = game.state.current_foe(), game.state.last_round
     tells = rousing_of(game.tuning, foe) if foe else ""
-    just_now = bool(tells and last and was_roused_in(game.tuning.natures[last.foe_kind], last))
+    just_now = bool(tells and last and was_roused_in(game.tuning.species[last.foe_kind], last))
     if not tells or (just_now and seconds < round_animation.IMPACT):
         canvas.wash(Box(440, 20, 400, 64), "void", (0, 220, 220, 0))
         canvas.text((640, 42), say("catacomb.duel.heading"), TITLE, "centre")
@@ -136,7 +135,7 @@ def _paint_last_words(canvas: Canvas, game: Catacomb, last: Round) -> None:
         (middle, 36), heading, HEADING.inked("gold" if won else "bad"), "centre", room=ADVICE_WIDTH
     )
     why = say(f"{key}.why", damage=last.hero_took, hp=last.hero_before.hp + last.hero_healed)
-    if won and game.tuning.hero.second_wind:
+    if won and game.tuning.hero.stamina_after_win:
         outcome = "seal" if game.state.seal else "weakened" if game.keeper else "breath"
         why = say(f"delve.won.{outcome}", stamina=game.state.hero.stamina - last.hero_after.stamina)
     canvas.text((middle, 66), why, BODY, "centre", room=ADVICE_WIDTH)

@@ -2,10 +2,9 @@
 
 from game.content.wording import Line, has, line, name_of, say
 from game.engine.catacomb.commands import Defend, Rest
-from game.engine.catacomb.duel import force
-from game.engine.catacomb.enemy_ai import Parry, intentions, is_roused
-from game.engine.catacomb.enemy_kinds import Manner, Step
-from game.engine.catacomb.rules import Tuning
+from game.engine.catacomb.duel import stamina_spent
+from game.engine.catacomb.enemy_ai import Parry, is_roused, possible_choices
+from game.engine.catacomb.rules import PatternStep, TellEffect, Tuning
 from game.engine.catacomb.state import Enemy, Round
 from game.ui.catacomb.scene.round_animation import Side, sides_of
 
@@ -26,12 +25,15 @@ def forecast_of(figures: Tuning, foe: Enemy) -> tuple[Line, str]:
     if foe.tell:
         key, forces = f"catacomb.tell.{foe.tell}", forces_of(figures, foe)
         takes = figures.defend.takes
-        why, answer = say(f"{key}.why", takes=takes), figures.natures[foe.kind].answers.get("rest")
+        why, answer = (
+            say(f"{key}.why", takes=takes),
+            figures.species[foe.kind].reactions.get("rest"),
+        )
         if answer and figures.tells[answer].action == "attack" and has(f"{key}.wary"):
             why = say(f"{key}.wary", answer=say(f"catacomb.tell.{answer}.name"), takes=takes)
         return line(f"{key}.what", forces=forces), why
-    choices, temperament = intentions(figures, foe), figures.temperament
-    least, most = force(choices[0]), force(choices[-1])
+    choices, temperament = possible_choices(figures, foe), figures.thresholds
+    least, most = stamina_spent(choices[0]), stamina_spent(choices[-1])
     match choices[0]:
         case Defend():
             key = "defend"
@@ -52,8 +54,8 @@ def forecast_of(figures: Tuning, foe: Enemy) -> tuple[Line, str]:
 
 def forces_of(figures: Tuning, foe: Enemy) -> str:
     """Such as "4–12 or 62–70". For a parry, they are the attacks that get under it."""
-    if isinstance(parry := intentions(figures, foe)[0], Parry):
-        return say("catacomb.up_to", most=parry.misses)
+    if isinstance(parry := possible_choices(figures, foe)[0], Parry):
+        return say("catacomb.up_to", most=parry.misses_up_to)
     spans = (
         str(least) if least == most else say("catacomb.span", least=least, most=most)
         for least, most in spans_of(figures, foe)
@@ -63,25 +65,25 @@ def forces_of(figures: Tuning, foe: Enemy) -> str:
 
 def spans_of(figures: Tuning, foe: Enemy) -> list[tuple[int, int]]:
     """The unbroken runs of force with which the enemy may attack."""
-    forces = {force(choice) for choice in intentions(figures, foe)} - {0}
+    forces = {stamina_spent(choice) for choice in possible_choices(figures, foe)} - {0}
     firsts, lasts = ([n for n in sorted(forces) if n + way not in forces] for way in (-1, 1))
     return list(zip(firsts, lasts, strict=True))
 
 
 def temperament_of(figures: Tuning, foe: Enemy) -> tuple[str, Line]:
     """J7: a word for how the enemy fights, and a line on what to do about it."""
-    nature = figures.natures[foe.kind]
+    nature = figures.species[foe.kind]
     key = "duel.roused" if is_roused(nature, foe) else f"temperament.{nature.temperament}"
     return say(f"catacomb.{key}"), line(f"counsel.{foe.kind}")
 
 
 def rousing_of(figures: Tuning, foe: Enemy) -> str:
     """J7: the tells of an enemy at half health, or nothing if it has not changed."""
-    nature = figures.natures.get(foe.kind)
-    return steps_in_words(nature.wounded) if nature and is_roused(nature, foe) else ""
+    nature = figures.species.get(foe.kind)
+    return steps_in_words(nature.second_pattern) if nature and is_roused(nature, foe) else ""
 
 
-def steps_in_words(pattern: tuple[Step, ...]) -> str:
+def steps_in_words(pattern: tuple[PatternStep, ...]) -> str:
     """Such as "Swing, then Crush or Feint"."""
     names = ([say(f"catacomb.tell.{tell}.name") for tell in step] for step in pattern)
     return say("codex.tells.then").join(map(say("catacomb.or").join, names))
@@ -95,7 +97,7 @@ def _choice(who: str, side: Side, name: str) -> Line:
     return line(f"catacomb.round.{who}.{action}", name=name, amount=amount)
 
 
-def _outcome(hero: Side, foe: Side, manner: Manner) -> Line:
+def _outcome(hero: Side, foe: Side, manner: TellEffect) -> Line:
     if manner == "parries" and hero.spent:
         key = "catacomb.round." + ("under_parry" if hero.lands else "parried")
         return line(key, damage=hero.took or foe.took)

@@ -1,7 +1,7 @@
 """What a newcomer is told on the board and in a duel, each at the moment when it is of use."""
 
-from game.engine.catacomb.duel import force, manner_of
-from game.engine.catacomb.enemy_ai import intentions
+from game.engine.catacomb.duel import effect_of, stamina_spent
+from game.engine.catacomb.enemy_ai import possible_choices
 from game.engine.catacomb.enemy_movement import hunters
 from game.engine.catacomb.game import Catacomb
 from game.ui.catacomb.attack_advice import sound_attacks
@@ -23,15 +23,15 @@ KEYS = {
 
 def lessons_due(game: Catacomb) -> list[str]:
     """The most pressing first."""
-    state, hero, foe = game.state, game.state.hero, game.state.opponent()
+    state, hero, foe = game.state, game.state.hero, game.state.current_foe()
     due = {}
     if game.scene == "catacomb":
         due = {
-            "hunter": bool(hunters(game.tuning, state)) and not state.slain,
+            "hunter": bool(hunters(game.tuning, state)) and not state.felled,
             "scale": game.tuning.board.door,
             "step": not state.turn,
             "guard": any(enemy.guards for enemy in state.enemies.values()),
-            "fight": not state.slain,
+            "fight": not state.felled,
             "potion": hero.potions > 0 and hero.hp * 2 < hero.max_hp,
         }
         untouched = len(state.unopened_chests()) == len(state.chests) > 0
@@ -41,13 +41,13 @@ def lessons_due(game: Catacomb) -> list[str]:
         else:
             due["chest"] = untouched
     elif game.scene == "duel" and foe:
-        strongest = intentions(game.tuning, foe)[-1]
-        most, plain = force(strongest), manner_of(strongest) == "plain"
+        strongest = possible_choices(game.tuning, foe)[-1]
+        most, plain = stamina_spent(strongest), effect_of(strongest) == "plain"
         sound = not foe.tell or bool(sound_attacks(game, foe))
         due = {
             "attack": plain and sound and not state.last_round and 0 < most < hero.stamina,
             "defend": plain and 0 < most >= hero.stamina,
-            "parry": manner_of(strongest) == "parries",
+            "parry": effect_of(strongest) == "parries",
             "tell": bool(foe.tell),
             "opening": plain and not most,
         }

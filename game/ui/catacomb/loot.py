@@ -2,7 +2,7 @@
 
 from game.content.wording import name_of, say
 from game.engine.catacomb.game import Catacomb
-from game.engine.catacomb.state import Find
+from game.engine.catacomb.state import ChestOpened
 from game.ui.catacomb.board_hud import signed
 from game.ui.catacomb.scene.sprites import along
 from game.ui.graphics.canvas import Canvas
@@ -18,7 +18,7 @@ ROW = Style(18, "soft")
 
 
 def paint_loot(
-    canvas: Canvas, game: Catacomb, find: Find, seconds: float, runes: int | None
+    canvas: Canvas, game: Catacomb, find: ChestOpened, seconds: float, runes: int | None
 ) -> None:
     """`seconds` after the lid was lifted. In the Journey, gold is added to the hero's `runes`."""
     canvas.wash(Box(240, 18, 800, 78), "void", (0, 225, 235, 225, 0))
@@ -54,7 +54,7 @@ def _paint_small(canvas: Canvas, icon: str, key: str, **values: int) -> None:
     canvas.text((110, 186), say(f"catacomb.chest.{key}.note", **values), DIM, "centre", room=196)
 
 
-def _paint_gear(canvas: Canvas, game: Catacomb, find: Find) -> None:
+def _paint_gear(canvas: Canvas, game: Catacomb, find: ChestOpened) -> None:
     hero, gear = game.state.hero, game.rules.gear[find.gear]
     cursed = gear.value < 0
     panel(canvas, GEAR_CARD, name_of(gear.id), lit=True, solid=True)

@@ -31,7 +31,7 @@ def _figures_of(game: Catacomb) -> dict[str, int]:
     return {
         "score": game.score,
         "gold": state.hero.gold,
-        "kills": len(state.slain),
+        "kills": len(state.felled),
         "turns": state.turn,
     }
 

@@ -5,8 +5,7 @@ from functools import partial
 from math import inf
 
 from game.content.wording import say
-from game.engine.catacomb.commands import Command, Drink
-from game.engine.catacomb.legal_commands import why_illegal
+from game.engine.catacomb.commands import Command, Drink, why_illegal
 from game.engine.records import Continue, Refusal
 from game.ui.catacomb.lessons import lessons_due, paint_lesson
 from game.ui.catacomb.presenter import CatacombPresenter

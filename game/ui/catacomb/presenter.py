@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.engine.campaign.events import LevelGained
 from game.engine.catacomb.events import DuelBegan, Ended, Healed
 from game.engine.catacomb.game import Catacomb, Scene
-from game.engine.catacomb.state import Find, Round
+from game.engine.catacomb.state import ChestOpened, Round
 from game.engine.overworld.events import ExpWon
 from game.engine.session import Session
 from game.ui.catacomb import duel_hud
@@ -77,9 +77,9 @@ class CatacombPresenter:
         self._exp = sum(event.amount for event in events if isinstance(event, ExpWon))
         self._levelled = any(isinstance(event, LevelGained) for event in events)
         for event in events:
-            if isinstance(event, Round | Find | Ended):
+            if isinstance(event, Round | ChestOpened | Ended):
                 self.beat = 0
-            if isinstance(event, DuelBegan | Find):
+            if isinstance(event, DuelBegan | ChestOpened):
                 self._arriving = ARRIVAL_SECONDS
             elif isinstance(event, Healed):
                 self._healed = (event.amount, self._now)
@@ -145,8 +145,10 @@ class CatacombPresenter:
             if quest and self._exp:
                 level = quest.level if self._levelled else None
                 paint_earnings(canvas, self._exp, level, self.beat - round_animation.DRAINED)
-        elif game.state.find:
-            paint_loot(canvas, game, game.state.find, self.beat, quest.runes if quest else None)
+        elif game.state.opened_chest:
+            paint_loot(
+                canvas, game, game.state.opened_chest, self.beat, quest.runes if quest else None
+            )
         elif quest and scene == "seal":
             paint_seal(canvas, game, quest, self.beat)
         elif not quest:
@@ -165,7 +167,7 @@ class CatacombPresenter:
             hall.draw_ending(canvas, self.hero, scene == "victory", now)
 
     def _draw_duel(self, canvas: Canvas) -> None:
-        last, foe = self.game.state.last_round, self.game.state.opponent()
+        last, foe = self.game.state.last_round, self.game.state.current_foe()
         kind = foe.kind if foe else last.foe_kind if last else ""
         looks, flashes = (self.hero, enemy_look(kind)), not self.services.settings.reduced_flashing
         if last and not duel_hud.shows_tell(self.game, self.beat):

@@ -33,7 +33,7 @@ def paint_reckoning(canvas: Canvas, game: Catacomb, seed: str, shown: float) -> 
     score = str(game.score).replace("-", "−")
     canvas.text((SCORE.right - 28, y + 224), score, Style(40, "bright", "bold"), "right")
     rule(canvas, (SCORE.centre[0], y + 256), width - 40, "stone0")
-    slain, opened = len(state.slain), len(state.chests) - len(state.unopened_chests())
+    slain, opened = len(state.felled), len(state.chests) - len(state.unopened_chests())
     facts = {
         "slain": say("catacomb.out_of", value=slain, most=slain + len(state.enemies)),
         "opened": say("catacomb.out_of", value=opened, most=len(state.chests)),

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from game.engine.catacomb import events as ev
 from game.engine.catacomb.enemy_ai import is_roused
-from game.engine.catacomb.enemy_kinds import Action
 from game.engine.catacomb.game import Catacomb
-from game.engine.catacomb.state import HERO_ID, Find, Round
+from game.engine.catacomb.rules import Action
+from game.engine.catacomb.state import HERO_ID, ChestOpened, Round
 from game.ui.catacomb.loot import DEAL_SECONDS
 from game.ui.catacomb.presenter import ARRIVAL_SECONDS
 from game.ui.catacomb.scene.round_animation import IMPACT, MEETING, OVER, RECOVERY, REVEALED
@@ -25,10 +25,10 @@ class CatacombEar:
         game = self._game
         if game.over:
             return Mood(None, "catacomb")
-        foe = game.state.opponent()
+        foe = game.state.current_foe()
         if foe is None:
             return Mood("catacomb", "catacomb")
-        nature = game.tuning.natures.get(foe.kind)
+        nature = game.tuning.species.get(foe.kind)
         return Mood(
             "catacomb", "catacomb", True, (foe.kind, bool(nature and is_roused(nature, foe)))
         )
@@ -53,7 +53,7 @@ def _sounds_of(event: object) -> Iterator[Heard]:
             yield from _round(event)
         case ev.Felled():
             yield Heard("fall", (event.kind,), RECOVERY, pan=SIDE)
-        case Find():
+        case ChestOpened():
             yield Heard("chest", (), ARRIVAL_SECONDS)
             yield Heard("loot", (), ARRIVAL_SECONDS + 2 * DEAL_SECONDS)
         case ev.MovesRefilled():

@@ -83,13 +83,13 @@ def _floor(content: Content, path: Path, room: tuple[int, int]) -> Parts:
     plan = Image.new("RGB", (floor.width * side + 1, floor.height * side + 1), rgb("shade"))
     pen = ImageDraw.Draw(plan)
     for x, y in floor.cells():
-        ways, left, top = floor.ways_from((x, y)), x * side, y * side
+        ways, left, top = floor.neighbours((x, y)), x * side, y * side
         if (x, y - 1) not in ways:
             pen.line((left, top, left + side, top), rgb("stone4"))
         if (x - 1, y) not in ways:
             pen.line((left, top, left, top + side), rgb("stone4"))
     pen.rectangle((0, 0, plan.width - 1, plan.height - 1), outline=rgb("stone4"))
-    marks = [("icon_skull", lair.cell) for lair in floor.lairs[:MOST_THINGS]]
+    marks = [("icon_skull", spawn.cell) for spawn in floor.spawns[:MOST_THINGS]]
     for name, (x, y) in [*marks, ("path_goal", floor.exit), ("cursor", floor.start)]:
         sprite = sprite_image(name)
         at = (x * side + (side - sprite.width) // 2, y * side + (side - sprite.height) // 2)

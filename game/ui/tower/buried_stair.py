@@ -3,11 +3,11 @@
 from functools import lru_cache
 from typing import Literal
 
-from game.bots.tower.perception import lacks_revert, sought_revert
+from game.bots.tower.perception import lacks_revert, marked_revert
 from game.engine.records import Cell
-from game.engine.tower.ceiling import timetable
+from game.engine.tower.ceiling import crack_times
+from game.engine.tower.floor import Layout, steps_from
 from game.engine.tower.geometry import CELL, SECOND, cell_of
-from game.engine.tower.layout import Layout, walk
 from game.engine.tower.world import TowerWorld
 
 NEAR_STEPS = 3
@@ -26,7 +26,7 @@ def revert_advice(world: TowerWorld) -> Literal["keep", "press", "run"] | None:
     if raised:
         return "run"
     barred = any(ceiling.age(cell) is not None for cell in way[: NEAR_STEPS + 1])
-    return "press" if barred and ticks < world.tuning.lasts["revert"] else "keep"
+    return "press" if barred and ticks < world.tuning.item_durations["revert"] else "keep"
 
 
 def search_advice(world: TowerWorld) -> Literal["find", "cut_off", "spent"] | None:
@@ -34,20 +34,20 @@ def search_advice(world: TowerWorld) -> Literal["find", "cut_off", "spent"] | No
     if not lacks_revert(world):
         return None
     reached = _within_reach(world.layout, cell_of(world.hero.at), world.ceiling.fallen_rings)
-    if revert := sought_revert(world):
+    if revert := marked_revert(world):
         return "find" if reached.keys() & {revert, world.floor.exit} else "cut_off"
     return None if world.floor.exit in reached else "spent"
 
 
 def revert_seconds(world: TowerWorld) -> int:
-    return world.tuning.lasts["revert"] // SECOND
+    return world.tuning.item_durations["revert"] // SECOND
 
 
 def _is_buried(world: TowerWorld, in_ticks: int) -> bool:
     attempt, floor = world.attempt, world.floor
-    if world.boss or attempt.at_hall or attempt.at_peace:
+    if world.boss or attempt.at_hall or attempt.collapse_ended:
         return world.ceiling.has_fallen(floor.exit)
-    falls = timetable(floor.pace, world.layout.steps[floor.exit])[-1] + world.ceiling.warning
+    falls = crack_times(floor.pace, world.layout.steps[floor.exit])[-1] + world.ceiling.warning
     return "revert" in floor.needs or attempt.collapse + in_ticks >= falls
 
 
@@ -62,18 +62,18 @@ def _way_to_the_stair(world: TowerWorld) -> list[Cell]:
     steps, here = _steps_to_the_stair(world.layout), cell_of(world.hero.at)
     way = [here] if here in steps else []
     while way and steps[way[-1]]:
-        way.append(min(world.layout.ways[way[-1]], key=steps.__getitem__))
+        way.append(min(world.layout.neighbours[way[-1]], key=steps.__getitem__))
     return way
 
 
 @lru_cache(maxsize=1)
 def _within_reach(layout: Layout, here: Cell, fallen_rings: int) -> dict[Cell, int]:
     def open_ways(cell: Cell) -> list[Cell]:
-        return [way for way in layout.ways[cell] if layout.steps[way] >= fallen_rings]
+        return [way for way in layout.neighbours[cell] if layout.steps[way] >= fallen_rings]
 
-    return walk(here, open_ways)
+    return steps_from(here, open_ways)
 
 
 @lru_cache(maxsize=1)
 def _steps_to_the_stair(layout: Layout) -> dict[Cell, int]:
-    return walk(layout.floor.exit, layout.ways.__getitem__)
+    return steps_from(layout.floor.exit, layout.neighbours.__getitem__)

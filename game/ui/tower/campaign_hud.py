@@ -58,9 +58,9 @@ def goal_of(journey: CampaignGame, game: Tower) -> Line:
         item, seconds = item_and_key("revert"), revert_seconds(world)
         return line(f"ascent.goal.revert.{advice}", item=item, seconds=seconds)
     search = search_advice(world)
-    if search and not (search == "find" and world.attempt.heap):
+    if search and not (search == "find" and world.attempt.lost_runes_at):
         return line(f"ascent.goal.revert.{search}", item=name_of("revert"))
-    if world.attempt.heap:
+    if world.attempt.lost_runes_at:
         key = "ascent.hall.runes" if world.attempt.at_hall else "ascent.goal.runes"
         return line(key, runes=tower_visit.lost_runes(journey))
     if boss_lives(world):

@@ -6,7 +6,7 @@ from game.content.content import Content
 from game.content.wording import say
 from game.engine.campaign import tower_stats
 from game.engine.campaign.state import Campaign
-from game.engine.campaign.tower_rules import Arm
+from game.engine.campaign.tower_rules import TowerWeapon
 from game.engine.tower.game import Tower
 from game.engine.tower.geometry import CELL, SECOND
 from game.engine.tower.rules import ITEMS, TRAITS, Rules
@@ -20,11 +20,11 @@ def pages(content: Content, _game: object = None) -> Iterator[Page]:
 
 def journey_pages(campaign: Campaign) -> Iterator[Page]:
     """At their lowest rank, in a first cycle of standard difficulty."""
-    rules = tower_stats.with_foes(campaign, "standard", cycle=100, harm=100)
+    rules = tower_stats.with_monsters(campaign, "standard", cycle=100, harm=100)
     return (page._replace(chapter=say("codex.chapter.tower")) for page in _pages(rules, "journey"))
 
 
-def arm_note(arm: Arm, damage: int) -> tuple[str, str]:
+def arm_note(arm: TowerWeapon, damage: int) -> tuple[str, str]:
     """How one of the Journey's weapons fares in the tower."""
     seconds = (arm.windup + arm.strike + arm.recover) / SECOND
     plain = say("ascent.arm.plain", damage=damage, seconds=seconds, reach=arm.reach / CELL)
@@ -39,7 +39,7 @@ def _pages(rules: Rules, mode: str) -> Iterator[Page]:
         figures |= {"windup": _seconds(quickest), "exp": str(kind.exp)}
         yield Page(mode, kind.id, "bestiary", f"tower_{kind.id}", figures)
     for item in ITEMS:
-        lasts = {"lasts": _seconds(rules.tuning.lasts[item])}
+        lasts = {"lasts": _seconds(rules.tuning.item_durations[item])}
         yield Page(mode, item, "armoury", f"pickup_{item}", lasts)
 
 

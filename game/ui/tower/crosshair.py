@@ -54,7 +54,7 @@ def paint_crosshair(canvas: Canvas, scene: Scene) -> None:
     """It opens into a bold ring when a blow would land."""
     world, x, y = scene.world, canvas.width // 2, canvas.height // 2
     swing = world.tuning.hero.swing
-    in_reach = any(reaches(world, world.hero, swing, foe) for foe in world.hunters())
+    in_reach = any(reaches(world, world.hero, swing, foe) for foe in world.awake_monsters())
     canvas.sprite(OPEN_SIGHT if in_reach else SHUT_SIGHT, (x, y), 2, MIDDLE)
 
 
@@ -77,7 +77,7 @@ def paint_wounds(canvas: Canvas, scene: Scene) -> None:
         if _is_out_of_sight(aside) or not wound.by_monster:
             alpha = round(255 * min(wound.left / CUE_SECONDS * 2, 1))
             _point(canvas, aside, "steel2" if wound.blocked else "blood4", alpha)
-    for monster in scene.world.hunters():
+    for monster in scene.world.awake_monsters():
         if monster.phase == "windup":
             aside = _aside(scene, monster)
             if _is_out_of_sight(aside):

@@ -1,7 +1,7 @@
 """The name and health of the monster being fought, at the top of the screen."""
 
 from game.content.wording import has, name_of, say
-from game.engine.tower.combat import aim_of, reaches
+from game.engine.tower.combat import reaches
 from game.engine.tower.geometry import CELL, DEGREE, distance, towards, within_arc
 from game.engine.tower.state import Monster
 from game.ui.graphics.canvas import Canvas
@@ -75,16 +75,16 @@ class FoeBar:
         """It outlasts a brief guard, so that it can be read, but only while he stands idle."""
         if self._guard_left <= 0:
             return None
-        edge = self._stage.tuning.hero.effects
+        edge = self._stage.tuning.hero.weapon_effects
         return "tower.answer.pierce" if edge and edge.pierces else "tower.answer.guard", GUARD
 
     def _faced(self) -> Monster | None:
         world, at = self._stage, self._stage.hero.at
         faced = [
             monster
-            for monster in world.hunters()
+            for monster in world.awake_monsters()
             if distance(at, monster.at) < WITHIN
-            and within_arc(aim_of(world.hero), towards(at, monster.at), HALF_ARC)
+            and within_arc(world.hero.aim, towards(at, monster.at), HALF_ARC)
             and world.sees(at, monster.at)
         ]
         return min(faced, key=lambda monster: distance(at, monster.at), default=None)

@@ -46,18 +46,24 @@ def paint_vitals(canvas: Canvas, world: TowerWorld, health: Trail) -> None:
     canvas.sprite(Picture("level badge", _badge), (61, 61), 2, MIDDLE)
     canvas.text((62, 62), str(hero.level), LEVEL, "centre")
     canvas.text((62, 107), say("tower.hud.level"), SMALL._replace(size=13), "centre")
-    start = world.exp_for(hero.level)
-    exp, needed = hero.exp - start, world.exp_for(hero.level + 1) - start
+    start = world.tuning.hero.exp_for(hero.level)
+    exp, needed = hero.exp - start, world.tuning.hero.exp_for(hero.level + 1) - start
     meter = round(hero.meter / world.full_meter(hero), 2)
     life = say("tower.hud.share", now=hero.hp, most=hero.traits.health)
     rows = (
         ("health", health.share, "health", life, health.lost),
-        ("block", meter, "spirit", say("tower.hud.broken") if hero.broken else percent(meter), 0),
+        (
+            "block",
+            meter,
+            "spirit",
+            say("tower.hud.broken") if hero.guard_broken_for else percent(meter),
+            0,
+        ),
         ("exp", exp / needed, "gold", say("tower.hud.share", now=exp, most=needed), 0),
     )
     left = 106 + column_for([f"tower.hud.{row[0]}" for row in rows], SMALL, 54)
     for row, (name, share, kind, label, lost) in enumerate(rows):
-        alarming = (health.share <= LOW_HEALTH, hero.broken, False)[row]
+        alarming = (health.share <= LOW_HEALTH, hero.guard_broken_for, False)[row]
         y = 33 + row * 28
         style = SMALL.inked("bad" if alarming else "soft")
         canvas.text((106, y + 9), say(f"tower.hud.{name}"), style)
@@ -77,7 +83,7 @@ def boss_has_fallen(world: TowerWorld) -> bool:
 
 def collapse_waits(world: TowerWorld) -> bool:
     held = {"stop", "revert"} & world.hero.effects.keys()
-    return bool(held or world.boss or world.attempt.at_hall or world.attempt.at_peace)
+    return bool(held or world.boss or world.attempt.at_hall or world.attempt.collapse_ended)
 
 
 def _lifeline(world: TowerWorld) -> str | None:
@@ -127,6 +133,11 @@ def paint_belt(canvas: Canvas, world: TowerWorld, gap: int = 0) -> None:
         top -= 48
         panel_art(canvas, Box(16, top, 340, 44))
         canvas.text((34, top + 22), name_of(item), EFFECT, room=100)
-        bar(canvas, Box(140, top + 16, 144, 12), round(left / world.tuning.lasts[item], 2), "gold")
+        bar(
+            canvas,
+            Box(140, top + 16, 144, 12),
+            round(left / world.tuning.item_durations[item], 2),
+            "gold",
+        )
         time = say("tower.hud.seconds", seconds=left / SECOND)
         canvas.text((338, top + 22), time, FIGURE, "right")

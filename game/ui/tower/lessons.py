@@ -11,7 +11,7 @@ MANY_DEATHS = 4
 def lessons_due(play: Play) -> list[str]:
     """The most pressing first. None while a floor's card, which has a hint of its own, is up."""
     world, foe = play.game.world, play.presenter.foe.monster
-    if play.waiting or world.attempt.at_peace or world.attempt.clock < CARD_TICKS:
+    if play.waiting or world.attempt.collapse_ended or world.attempt.clock < CARD_TICKS:
         return []
     due = {
         "meter": world.hero.meter < world.full_meter(world.hero) * LOW_METER,
@@ -26,7 +26,7 @@ def lessons_due(play: Play) -> list[str]:
 def journey_lessons_due(play: Play) -> list[str]:
     """These come before the tower's own."""
     journey, state, hero = play.journey, play.game.state, play.game.world.hero
-    if journey is None or play.game.world.attempt.at_peace:
+    if journey is None or play.game.world.attempt.collapse_ended:
         return []
     struggling = state.deaths >= MANY_DEATHS and journey.state.difficulty != "gentle"
     due = {

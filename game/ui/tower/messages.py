@@ -98,7 +98,7 @@ class News:
                     self.tell("too_far", 0.6)
             case ev.Hit() if event.target == boss.id:
                 self._lines.pop(line("tower.news.too_far"), None)
-            case ev.Hit(blocked=True) if event.actor == boss.id and world.tuning.stakes:
+            case ev.Hit(blocked=True) if event.actor == boss.id and world.tuning.parry_and_dodge:
                 if world.rules.moves[boss.move or ""].heavy:
                     self.tell("too_heavy", 2)
 

@@ -6,12 +6,12 @@ from math import ceil
 
 from PIL import Image, ImageDraw
 
-from game.bots.tower.perception import sought_revert
+from game.bots.tower.perception import marked_revert
 from game.content.wording import say
 from game.engine.records import Cell
 from game.engine.tower.game import Tower
 from game.engine.tower.geometry import SECOND, cell_of
-from game.engine.tower.traps import on_track
+from game.engine.tower.traps import passes_through
 from game.ui.graphics.atlas import Picture
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box, Point, clamp
@@ -74,7 +74,7 @@ def paint_chart(canvas: Canvas, scene: Scene, middle: Point, cells: int, zoom: i
     x, y = middle[0] - wide * pitch // 2, middle[1] - high * pitch // 2
     canvas.sprite(picture, (x, y), zoom)
     lying = [(pickup.cell, f"pickup_{pickup.item}") for pickup in world.attempt.pickups]
-    lying += [(world.attempt.heap, "icon_runes")] if world.attempt.heap else []
+    lying += [(world.attempt.lost_runes_at, "icon_runes")] if world.attempt.lost_runes_at else []
 
     def spot(cell: Cell) -> Point:
         """On the chart's edge, if the cell is beyond it."""
@@ -85,7 +85,7 @@ def paint_chart(canvas: Canvas, scene: Scene, middle: Point, cells: int, zoom: i
     def is_charted(cell: Cell) -> bool:
         return cell[0] in columns and cell[1] in rows and game.has_seen(cell)
 
-    sought = sought_revert(world)
+    sought = marked_revert(world)
     for cell, art in lying:
         if cell == sought or (is_charted(cell) and _sign_of(scene, cell) != "fallen"):
             canvas.sprite(art, spot(cell), zoom / (3 if cell == sought else 4), MIDDLE)
@@ -126,7 +126,7 @@ def sign(name: str) -> Picture:
 def _collapse_news(game: Tower) -> str:
     world = game.world
     if collapse_waits(world):
-        return say("tower.ceiling.over" if world.attempt.at_peace else "tower.ceiling.waits")
+        return say("tower.ceiling.over" if world.attempt.collapse_ended else "tower.ceiling.waits")
     if not world.ceiling.cracked_rings:
         left = world.floor.pace.head_start - world.attempt.collapse
         return say("tower.ceiling.holds", seconds=ceil(left / SECOND))
@@ -144,7 +144,7 @@ def _sign_of(scene: Scene, cell: Cell) -> str | None:
     if cell == world.floor.exit:
         return "stair"
     for weight in world.floor.weights:
-        if on_track(weight, cell):
+        if passes_through(weight, cell):
             return weight.kind
     ground = "panel" if (game.state.floor, cell) in scene.sprung else world.layout.grounds[cell]
     return ground if ground in GROUND_SIGNS else "plain"
@@ -169,7 +169,7 @@ def _draw(scene: Scene, columns: range, rows: range, cells: int) -> Image.Image:
         walls += [
             (x + a * PITCH, y + b * PITCH, x + c * PITCH, y + d * PITCH)
             for (dx, dy), (a, b, c, d) in EDGES.items()
-            if (cell[0] + dx, cell[1] + dy) not in scene.world.layout.ways[cell]
+            if (cell[0] + dx, cell[1] + dy) not in scene.world.layout.neighbours[cell]
         ]
     for wall in walls:
         pen.line(wall, rgb("bone2"))

@@ -5,7 +5,7 @@ from functools import partial
 from PIL import Image, ImageDraw
 
 from game.content.wording import say
-from game.engine.tower.combat import blow_due, faces
+from game.engine.tower.combat import faces, ticks_until_blow
 from game.engine.tower.geometry import towards
 from game.ui.graphics.atlas import Picture
 from game.ui.graphics.canvas import Canvas
@@ -25,8 +25,8 @@ def paint_parry_ring(canvas: Canvas, scene: Scene) -> None:
     world = scene.world
     blows = [
         (due, foe)
-        for foe in world.hunters()
-        if (due := blow_due(world, foe)) is not None and world.sees(foe.at, world.hero.at)
+        for foe in world.awake_monsters()
+        if (due := ticks_until_blow(world, foe)) is not None and world.sees(foe.at, world.hero.at)
     ]
     if not blows:
         return

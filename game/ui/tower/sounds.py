@@ -8,7 +8,7 @@ from game.engine.tower import events as ev
 from game.engine.tower.game import Tower
 from game.engine.tower.geometry import CELL, Point, cell_of, distance, heading, middle_of, towards
 from game.engine.tower.state import HERO_ID, Death, Fighter, Monster
-from game.engine.tower.traps import spike_beat, weight_at
+from game.engine.tower.traps import ticks_since_rise, weight_at
 from game.ui.graphics.geometry import clamp
 from game.ui.sound.cues import Heard, Mood
 
@@ -54,7 +54,7 @@ class TowerEar:
         world = self._game.world
         boss = world.boss
         fighting = boss is not None or any(
-            distance(hunter.at, world.hero.at) < FIGHT_WITHIN for hunter in world.hunters()
+            distance(hunter.at, world.hero.at) < FIGHT_WITHIN for hunter in world.awake_monsters()
         )
         if self._game.scene != "tower":
             return Mood(None, "tower")
@@ -110,7 +110,7 @@ class TowerEar:
 
     def _bodies(self) -> Iterator[Heard]:
         world = self._stage
-        for walker in (world.hero, *world.hunters()):
+        for walker in (world.hero, *world.awake_monsters()):
             strides, self._strides[walker.id] = self._strides[walker.id], walker.walked // STRIDE
             if strides == self._strides[walker.id]:
                 continue
@@ -130,7 +130,7 @@ class TowerEar:
         (x, y), reach = cell_of(world.hero.at), TRAP_EARSHOT // CELL + 1
         near = product(range(x - reach, x + reach + 1), range(y - reach, y + reach + 1))
         for cell in (cell for cell in near if world.layout.grounds.get(cell) == "spikes"):
-            if spike_beat(traps.spikes, world.layout.steps.get(cell, 0), clock) < ticks:
+            if ticks_since_rise(traps.spikes, world.layout.steps.get(cell, 0), clock) < ticks:
                 sources.append((middle_of(cell), "spikes"))
         for weight in world.floor.weights:
             # A swing is begun a little before the weight passes the middle.

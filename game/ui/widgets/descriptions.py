@@ -6,7 +6,7 @@ from msgspec.structs import asdict
 
 from game.content.wording import name_of, say
 from game.engine.campaign.state import Campaign
-from game.engine.campaign.tower_rules import Arm
+from game.engine.campaign.tower_rules import TowerWeapon
 from game.engine.overworld.attacks import PLAIN, AttackEffects, Skill, Weapon, blow_with
 from game.engine.overworld.rules import Rules
 from game.engine.tower.rules import WeaponEffects
@@ -92,7 +92,7 @@ def _sentences(record: object, fields: tuple[str, ...], **more: object) -> str:
     )
 
 
-def edge_notes(arm: Arm) -> list[str]:
+def edge_notes(arm: TowerWeapon) -> list[str]:
     edge, none = arm.effects or WeaponEffects(), WeaponEffects()
     values = asdict(edge) | {"bane_of": ", ".join(map(name_of, edge.bane_of))}
     own = (name for name, value in asdict(edge).items() if value != getattr(none, name))

@@ -21,5 +21,5 @@ def _figures(campaign: Campaign, level: Difficulty) -> dict[str, int]:
     return {
         "harm": campaign.tuning.harm_percent[level],
         "duels": campaign.catacomb.difficulties[level].health,
-        "ceiling": campaign.tower_tuning.mercy[level].ceiling_percent,
+        "ceiling": campaign.tower_tuning.timings[level].ceiling_percent,
     }

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from game.content.checks.campaign import faults_of
 from game.engine.campaign import tower_visit
 from game.engine.campaign.commands import Leave
-from game.engine.campaign.tower_rules import Refit
+from game.engine.campaign.tower_rules import FloorChanges
 from game.engine.tower.commands import Hold
 from game.engine.tower.events import FloorCleared
 from game.engine.tower.geometry import DEGREE, SECOND, middle_of
@@ -41,13 +41,13 @@ def test_the_buried_stairs_short_way_is_too_slow_for_the_fastest_hero(difficulty
 def test_a_later_start_has_one_way_on_and_the_floors_item_lies_there(floor):
     world = enter(Arrival(floor=floor)).part.world
     assert world.floor.start != CAMPAIGN.floors[floor - 1].start
-    (way,) = world.layout.ways[world.floor.start]
+    (way,) = world.layout.neighbours[world.floor.start]
     assert tuple(one.item for one in world.floor.pickups if one.cell == way) == world.floor.needs
 
 
 @pytest.mark.parametrize("start", [(99, 0), (3, 4)])
 def test_a_start_that_is_in_no_corridor_is_refused(start):
-    tuning = replace(CAMPAIGN.tower_tuning, refits={"07-pendulum-hall": Refit(start)})
+    tuning = replace(CAMPAIGN.tower_tuning, floor_changes={"07-pendulum-hall": FloorChanges(start)})
     ((file, cause),) = faults_of(replace(CAMPAIGN, tower_tuning=tuning))
     assert (file, "first corridor" in cause) == ("tower.toml", True)
 

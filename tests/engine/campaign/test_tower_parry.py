@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.engine.tower.combat import blow_due
+from game.engine.tower.combat import ticks_until_blow
 from game.engine.tower.geometry import SECOND
 from tests.engine.campaign.tower_visits import Ascent
 from tests.engine.tower.staging import EAST, Climb
@@ -10,7 +10,9 @@ from tests.engine.tower.staging import EAST, Climb
 
 def tap_after_the_glint(climb, seconds):
     world = climb.game.world
-    while (due := blow_due(world, climb.foe)) is None or due > world.tuning.guard.parry_within:
+    while (
+        due := ticks_until_blow(world, climb.foe)
+    ) is None or due > world.tuning.guard.parry_within:
         climb.hold(1, face=EAST)
     began = len(climb.events)
     for tick in range(SECOND):

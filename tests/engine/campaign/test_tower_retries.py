@@ -59,7 +59,7 @@ def test_r6_a_death_inside_forfeits_a_heap_inside_or_outside():
     climb.die()
     assert (tower_visit.lost_runes(journey), journey.state.tower_visit.forfeited) == (0, 700)
     climb.do(Continue())
-    assert climb.game.world.attempt.heap is None
+    assert climb.game.world.attempt.lost_runes_at is None
 
 
 def test_r6_a_death_outside_forfeits_the_heap_inside():

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.cli.protocol import campaign as protocol
 from game.cli.protocol.lines import parse_action
-from game.engine.campaign import tower_stats, tower_visit
+from game.engine.campaign import tower_stats
 from game.engine.campaign.commands import Leave, Raise
 from game.engine.campaign.rules import DIFFICULTIES, TRAITS
 from game.engine.overworld.events import RunesWon
@@ -35,10 +35,10 @@ def test_j1_a_trait_raised_inside_gives_what_was_promised(trait, figures):
     climb = Ascent("@.X")
     journey, traits = climb.journey, dict(climb.journey.progress.traits)
     journey.progress.unspent = 1
-    before = tower_visit.tower_figures(journey)
-    promised = tower_visit.tower_figures(journey, traits | {trait: traits[trait] + 1})
+    before = tower_stats.shown_stats(journey)
+    promised = tower_stats.shown_stats(journey, traits | {trait: traits[trait] + 1})
     climb.do(Raise(trait))
-    assert tower_visit.tower_figures(journey) == promised
+    assert tower_stats.shown_stats(journey) == promised
     assert {
         name for name in before._fields if getattr(promised, name) > getattr(before, name)
     } == figures
@@ -111,7 +111,7 @@ def test_j9_every_race_is_won_unharmed_with_no_point_in_speed(difficulty):
     journey.progress.traits["speed"] = 0
     setup = tower_stats.setup_for(journey)
     tuning = setup.rules.tuning
-    past_the_warden = replace(tuning, hunt=replace(tuning.hunt, boss_keeps_exit=False))
+    past_the_warden = replace(tuning, monsters=replace(tuning.monsters, boss_guards_exit=False))
     rules = replace(setup.rules, tuning=past_the_warden)
     assert [solve(rules, floor).failure for floor in setup.floors if floor.needs] == [None] * 6
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.engine.campaign import tower_visit
+from game.engine.campaign import tower_stats
 from game.engine.tower.events import Hit
 from tests.engine.campaign.tower_visits import CAMPAIGN, Ascent
 from tests.engine.tower.staging import EAST
@@ -10,8 +10,8 @@ from tests.engine.tower.staging import EAST
 
 def test_every_weapon_and_monster_has_figures():
     weapons = CAMPAIGN.overworld.weapons.values()
-    assert set(CAMPAIGN.tower_arms) == {weapon.id for weapon in weapons if weapon.skill}
-    assert set(CAMPAIGN.tower_tuning.foes) == set(CAMPAIGN.tower.monsters)
+    assert set(CAMPAIGN.tower_weapons) == {weapon.id for weapon in weapons if weapon.skill}
+    assert set(CAMPAIGN.tower_tuning.monsters) == set(CAMPAIGN.tower.monsters)
 
 
 def test_j6_no_weapon_is_bettered_in_every_way_and_the_hardest_hitter_outside_is_slow_here():
@@ -21,7 +21,7 @@ def test_j6_no_weapon_is_bettered_in_every_way_and_the_hardest_hitter_outside_is
     def merits(arm):
         return rate(arm), arm.damage, arm.reach, arm.arc, -arm.windup
 
-    arms = CAMPAIGN.tower_arms
+    arms = CAMPAIGN.tower_weapons
     for arm in (arm for arm in arms.values() if not arm.effects):
         for other in (other for other in arms.values() if other is not arm):
             assert any(a > b for a, b in zip(merits(arm), merits(other), strict=True))
@@ -32,11 +32,9 @@ def test_j6_no_weapon_is_bettered_in_every_way_and_the_hardest_hitter_outside_is
 
 def test_the_weapon_and_its_upgrade_give_the_damage_shown():
     plain, keen = (Ascent("@R.X", upgrade=upgrade) for upgrade in (0, 8))
-    assert plain.blow().damage == tower_visit.tower_figures(plain.journey).damage
+    assert plain.blow().damage == tower_stats.shown_stats(plain.journey).damage
     assert (
-        keen.blow().damage
-        == tower_visit.tower_figures(keen.journey).damage
-        > plain.events[-1].damage
+        keen.blow().damage == tower_stats.shown_stats(keen.journey).damage > plain.events[-1].damage
     )
 
 
@@ -57,7 +55,7 @@ def test_the_weapon_gives_reach(weapon, lands):
 )
 def test_j6_an_edge_adds_damage_only_where_it_applies(weapon, maze, foe):
     plain = Ascent("@R.X", weapon=weapon)
-    shown = tower_visit.tower_figures(plain.journey).damage
+    shown = tower_stats.shown_stats(plain.journey).damage
     assert Ascent(maze, weapon=weapon).blow(**foe).damage > plain.blow().damage == shown
 
 

@@ -22,14 +22,14 @@ def facing(climb, move):
 
 
 def blocked(climb, ticks_before=30):
-    climb.hold(climb.foe.lasts - ticks_before, face=EAST)
+    climb.hold(climb.foe.duration - ticks_before, face=EAST)
     return climb.wound("block")
 
 
 def opening(climb, keys=""):
     while climb.foe.phase not in ("recover", "stagger"):
         climb.hold(1, keys, EAST)
-    return climb.foe.lasts
+    return climb.foe.duration
 
 
 def test_a_parry_costs_nothing_and_opens_him_for_twice_as_long_as_a_block():

@@ -49,6 +49,6 @@ class Ascent(Climb):
         self.foe.at = self.hero.at[0] + 5000, self.hero.at[1]
         self.game.world.set_awake(self.foe, True)
         self.foe.begin(foe.pop("phase", "roar"), 500)
-        self.foe.aim, self.foe.rest, self.foe.wary = (-1, 0), 500, True
+        self.foe.aim, self.foe.rest, self.foe.will_guard = (-1, 0), 500, True
         self.foe.hp = foe.pop("hp", self.foe.hp)
         return self.until(Hit, "attack", EAST)

@@ -4,18 +4,18 @@ from functools import partial
 from itertools import product
 
 from game.engine.catacomb.commands import Attack, Defend, Drink, Rest
-from game.engine.catacomb.duel import dealt, force
-from game.engine.catacomb.enemy_ai import intentions
-from game.engine.catacomb.rules import part_of
+from game.engine.catacomb.duel import damage_dealt, stamina_spent
+from game.engine.catacomb.enemy_ai import possible_choices
+from game.engine.catacomb.rules import percent_of
 from game.ui.catacomb.attack_advice import sound_attacks
 
 
 def save_up(game, recover, until, spend):
     """Recover as far as one share of the maximum, and then spend another."""
     hero = game.state.hero
-    if hero.stamina < part_of(hero.max_stamina, until):
+    if hero.stamina < percent_of(hero.max_stamina, until):
         return recover
-    return Attack(min(part_of(hero.max_stamina, spend), hero.stamina))
+    return Attack(min(percent_of(hero.max_stamina, spend), hero.stamina))
 
 
 def by_turns(game, recover, spend, beat):
@@ -29,21 +29,23 @@ def tab_and_attack(game, recover):
     stamina = game.state.hero.stamina
     if not stamina:
         return recover
-    return Attack([*sound_attacks(game, game.state.opponent()), (stamina + 1) // 2][0])
+    return Attack([*sound_attacks(game, game.state.current_foe()), (stamina + 1) // 2][0])
 
 
 def heed_the_advice(game):
     """Tab's attack if it has one. Else it defends, or rests when short of stamina and safe."""
-    foe, hero = game.state.opponent(), game.state.hero
-    answer, amounts = intentions(game.tuning, foe)[-1], sound_attacks(game, foe)
-    may_rest = not force(answer) and hero.stamina * 5 < hero.max_stamina * 2
-    if amounts and (not may_rest or dealt(game.tuning, Attack(amounts[0]), answer) >= foe.hp):
+    foe, hero = game.state.current_foe(), game.state.hero
+    answer, amounts = possible_choices(game.tuning, foe)[-1], sound_attacks(game, foe)
+    may_rest = not stamina_spent(answer) and hero.stamina * 5 < hero.max_stamina * 2
+    if amounts and (
+        not may_rest or damage_dealt(game.tuning, Attack(amounts[0]), answer) >= foe.hp
+    ):
         return Attack(amounts[0])
     return Rest() if may_rest else Defend()
 
 
 def wait_until_winded(game):
-    foe = game.state.opponent()
+    foe = game.state.current_foe()
     amounts = sound_attacks(game, foe) if foe.tell == "winded" else []
     return Attack(amounts[0]) if amounts else Defend()
 

@@ -62,8 +62,8 @@ def check_invariants(game):
     others = [enemy for enemy in state.enemies.values() if enemy.id != state.foe]
     rooms = [thing.cell for thing in (hero, *others, *state.unopened_chests())]
     assert len(set(rooms)) == len(rooms)
-    assert all(game.tuning.board.holds(room) for room in rooms)
-    assert state.foe is None or state.opponent().cell == hero.cell
+    assert all(game.tuning.board.contains(room) for room in rooms)
+    assert state.foe is None or state.current_foe().cell == hero.cell
     for fighter in (hero, *state.enemies.values()):
         assert 0 <= fighter.hp <= fighter.max_hp
         assert 0 <= fighter.stamina <= fighter.max_stamina

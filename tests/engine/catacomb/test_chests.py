@@ -3,7 +3,7 @@ import pytest
 from game.content.wording import name_of
 from game.engine.catacomb.commands import Attack, Drink, Move
 from game.engine.catacomb.events import Ended, MovesRefilled
-from game.engine.catacomb.state import Bars, Find, Loot
+from game.engine.catacomb.state import Bars, ChestOpened, Loot
 from game.engine.records import Continue
 from tests.engine.catacomb.staging import RULES, do, staged
 
@@ -33,7 +33,7 @@ def opened(gear, potion=False, **hero):
 )
 def test_k1_all_is_taken_but_a_fourth_potion(inside, held, fate, after):
     state = opened("red_mushroom", inside, potions=held).game.state
-    assert state.find == Find(120, "red_mushroom", fate, Bars(100, 100, 100, 100), 3)
+    assert state.opened_chest == ChestOpened(120, "red_mushroom", fate, Bars(100, 100, 100, 100), 3)
     assert (state.hero.gold, state.hero.gear, state.hero.potions) == (120, ["red_mushroom"], after)
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from game.engine.catacomb.commands import Attack, Defend, Drink, Move, Rest
 from game.engine.catacomb.duel import fight_round
-from game.engine.catacomb.enemy_ai import intentions
+from game.engine.catacomb.enemy_ai import possible_choices
 from game.engine.catacomb.events import Ended, Felled
 from game.engine.catacomb.state import Bars, Enemy
 from tests.engine.catacomb.staging import RULES, do, duel, refused
@@ -10,7 +10,7 @@ from tests.engine.catacomb.staging import RULES, do, duel, refused
 
 def round_of(choice, answer, foe=None, **hero):
     state = duel(foe, **hero).game.state
-    return fight_round(RULES.tuning, state.hero, choice, state.opponent(), answer)
+    return fight_round(RULES.tuning, state.hero, choice, state.current_foe(), answer)
 
 
 def test_d1_with_50_against_67_only_the_larger_lands_and_both_spend():
@@ -70,7 +70,7 @@ def test_a_potion_in_a_duel_uses_no_move():
 )
 def test_d2_thresholds_are_exact(hp, stamina, most, expected):
     enemy = Enemy((0, 0), hp, most, stamina, most, 1, "tomb_rat")
-    assert intentions(RULES.tuning, enemy) == expected
+    assert possible_choices(RULES.tuning, enemy) == expected
 
 
 def test_d2_every_amount_is_rolled_and_the_heros_choice_is_unseen():
@@ -104,7 +104,7 @@ def test_d4_there_is_no_fleeing_and_a_win_returns_to_the_board():
     assert do(session, Attack(81))[1:] == [Felled(1, "tomb_rat")]
     state = session.game.state
     assert (session.scene, state.hero.cell, list(state.enemies)) == ("catacomb", (1, 0), [2])
-    assert [(enemy.id, enemy.cell) for enemy in state.slain] == [(1, (1, 0))]
+    assert [(enemy.id, enemy.cell) for enemy in state.felled] == [(1, (1, 0))]
 
 
 @pytest.mark.parametrize("amount", [-1, 0, 4, 10**30])

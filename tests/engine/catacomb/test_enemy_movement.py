@@ -7,7 +7,7 @@ import pytest
 
 from game.engine.campaign.catacomb_rules import Visitor, rules_for
 from game.engine.catacomb.commands import Leave, Move
-from game.engine.catacomb.enemy_movement import exposed_rooms, hunters, peril_at
+from game.engine.catacomb.enemy_movement import danger_at, exposed_rooms, hunters
 from game.engine.catacomb.events import Ambushed, DuelBegan
 from game.engine.catacomb.game import Catacomb
 from game.engine.catacomb.state import CatacombSetup
@@ -20,7 +20,7 @@ from tests.engine.catacomb.visits import hunted, slay, step_to, visit
 from tests.shipped import CONTENT
 
 TOMBS = CONTENT.campaign.catacomb
-TOMBS_AND_DEPTHS = list(product(TOMBS.places, range(len(TOMBS.depths))))
+TOMBS_AND_DEPTHS = list(product(TOMBS.places, range(len(TOMBS.tiers))))
 
 
 def dealt(place, depth, seed):
@@ -33,11 +33,11 @@ def test_j7_every_prize_has_a_guard_beside_it_and_j9_nothing_is_walled_off(place
     for seed in range(150):
         game = dealt(place, depth, seed)
         state, board = game.state, game.tuning.board
-        prizes = {board.lair, *(chest.cell for chest in state.chests)}
+        prizes = {board.keeper_room, *(chest.cell for chest in state.chests)}
         assert all(state.guard_of(prize).cell in beside(prize) for prize in prizes)
-        assert len(hunters(game.tuning, state)) == TOMBS.depths[depth].hunters
+        assert len(hunters(game.tuning, state)) == TOMBS.tiers[depth].hunters
         rooms = {thing.cell for thing in (state.hero, *state.enemies.values(), *state.chests)}
-        assert len(rooms) == 1 + 2 * len(prizes) + TOMBS.depths[depth].hunters
+        assert len(rooms) == 1 + 2 * len(prizes) + TOMBS.tiers[depth].hunters
         assert len({enemy.kind for enemy in state.enemies.values()}) == len(state.enemies)
         reached, open_rooms = {board.start}, set(board.rooms()) - prizes
         for _ in open_rooms:
@@ -89,9 +89,9 @@ def test_j7_a_barred_room_is_marked_as_it_will_be_once_its_guard_has_fallen():
 def test_j7_a_room_is_perilous_if_the_moves_left_can_neither_escape_nor_strike():
     session, rat = hunted(rat=(1, 1), hero=(2, 0), moves=3)
     tuning, state = session.part.tuning, session.part.state
-    perils = [peril_at(tuning, state, (0, 0), moves) for moves in range(3)]
+    perils = [danger_at(tuning, state, (0, 0), moves) for moves in range(3)]
     assert perils == ["caught", "cornered", None]
-    assert peril_at(tuning, state, rat.cell, 0) is None
+    assert danger_at(tuning, state, rat.cell, 0) is None
 
 
 def test_j9_no_hunter_enters_the_stair():

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.engine.catacomb.commands import Attack, Defend, Drink, Rest
-from game.engine.catacomb.odds import Odds, odds_of
+from game.engine.catacomb.duel import Odds, odds_of
 from game.engine.dice import Dice
 from game.engine.session import Session
 from tests.engine.catacomb.staging import RULES, do, duel
@@ -25,7 +25,7 @@ class LoadedDice(Dice):
 
 def odds_in(session, choice):
     state = session.game.state
-    return odds_of(RULES.tuning, state.hero, state.opponent(), choice)
+    return odds_of(RULES.tuning, state.hero, state.current_foe(), choice)
 
 
 def by_playing_every_roll(session, choice):

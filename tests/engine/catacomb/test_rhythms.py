@@ -10,7 +10,7 @@ import pytest
 from game.bots.catacomb import Bot
 from game.engine.campaign.catacomb_rules import Visitor, rules_for
 from game.engine.catacomb.game import Catacomb
-from game.engine.catacomb.rules import part_of
+from game.engine.catacomb.rules import percent_of
 from game.engine.catacomb.state import CatacombSetup
 from game.engine.dice import Dice
 from tests.engine.catacomb.loops import LOOPS, heed_the_advice, wait_until_winded, with_flask
@@ -50,14 +50,14 @@ def duel(place, seals, kind, choose, seed):
     game = Catacomb(CatacombSetup(rules, "samurai"), dice)
     state, keeper, rounds = game.state, game.keeper, []
     for _ in range(len(state.enemies) - 1 + len(TOMBS.places[place].gear)):
-        keeper.hp = keeper.max_hp = keeper.hp - part_of(keeper.hp, game.tuning.keeper.weakens)
-    state.hero.stamina = part_of(state.hero.max_stamina, 60 + seed % 5 * 10)
+        keeper.hp = keeper.max_hp = keeper.hp - percent_of(keeper.hp, game.tuning.keeper.weakens)
+    state.hero.stamina = percent_of(state.hero.max_stamina, 60 + seed % 5 * 10)
     state.foe = next(foe.id for foe in state.enemies.values() if foe.kind == kind)
     while game.scene == "duel" and state.turn < 100:
         rounds.append(game.apply(choose(game), dice)[0])
     wounds = sum(fought.hero_took for fought in rounds)
     lulls = mean(not fought.hero_spent and not fought.foe_spent for fought in rounds)
-    return Outcome(bool(state.slain), state.turn, wounds / state.hero.max_hp, lulls)
+    return Outcome(bool(state.felled), state.turn, wounds / state.hero.max_hp, lulls)
 
 
 def against_keeper(place, seals, choose, duels):
@@ -103,7 +103,7 @@ def test_j7_waiting_for_winded_takes_twice_the_rounds_or_the_wounds_against_most
         return Outcome(*map(mean, zip(*outcomes, strict=True)))
 
     poor = []
-    for kind in TOMBS.places[place].dwellers:
+    for kind in TOMBS.places[place].all_kinds:
         waiter, reader = mean_of(kind, wait_until_winded), mean_of(kind, heed_the_advice)
         poor.append(waiter.rounds > 2 * reader.rounds or waiter.wounds > reader.wounds + 0.25)
     assert mean(poor) > 0.6

@@ -5,9 +5,8 @@ import pytest
 from msgspec.structs import replace
 
 from game.engine.catacomb.commands import Attack, Defend, Drink, Rest
-from game.engine.catacomb.duel import fight_round, force
-from game.engine.catacomb.enemy_ai import intentions
-from game.engine.catacomb.odds import Odds, odds_of
+from game.engine.catacomb.duel import Odds, fight_round, odds_of, stamina_spent
+from game.engine.catacomb.enemy_ai import possible_choices
 from tests.engine.catacomb.staging import do
 from tests.engine.catacomb.visits import challenge, fell, visit
 from tests.shipped import CONTENT
@@ -39,7 +38,7 @@ def test_j7_a_tell_is_true_and_d5_its_odds_are_exact(kind):
         choice = rng.choice([Attack(rng.randint(1, hero.stamina or 1)), Defend(), Rest(), Drink()])
         if choice not in game.commands():
             continue
-        answers, tell = intentions(game.tuning, foe), TOMBS.foes.tells[foe.tell]
+        answers, tell = possible_choices(game.tuning, foe), TOMBS.enemies.tells[foe.tell]
         ends = [fight_round(game.tuning, replace(hero), choice, replace(foe), a) for a in answers]
         counts = (
             sum(end.foe_took > 0 for end in ends),
@@ -51,12 +50,14 @@ def test_j7_a_tell_is_true_and_d5_its_odds_are_exact(kind):
         foe.hp, hero.hp = max(foe.hp, 1000), 5000
         fought = do(session, choice)[0]
         assert fought.foe_action == tell.action
-        assert fought.foe_spent in map(force, answers)
+        assert fought.foe_spent in map(stamina_spent, answers)
         assert foe.stamina >= 0
 
 
 def test_j7_no_two_kinds_fight_alike():
-    ways = [(n.pattern, n.wounded, *n.answers.items()) for n in TOMBS.foes.natures.values()]
+    ways = [
+        (n.pattern, n.second_pattern, *n.reactions.items()) for n in TOMBS.enemies.species.values()
+    ]
     assert len(set(ways)) == len(HAUNTS) == len(dict(HAUNTS))
 
 
@@ -76,7 +77,7 @@ def test_j7_a_turtle_returns_what_hit_its_guard():
     def riposte_after(choice):
         session, foe = facing("barnacled_knight")
         do(session, choice)
-        return force(intentions(session.part.tuning, foe)[0])
+        return stamina_spent(possible_choices(session.part.tuning, foe)[0])
 
     assert riposte_after(Attack(30)) == riposte_after(Rest()) + 30
 
@@ -108,25 +109,25 @@ def test_j7_a_parry_returns_even_a_killing_blow_and_nothing_else():
     session, foe = facing("veiled_widow", "parry")
     foe.hp = 1
     fought = do(session, Attack(40))[0]
-    assert (fought.hero_took, fought.foe_took) == (40 + session.part.tuning.hero.bonus, 0)
+    assert (fought.hero_took, fought.foe_took) == (40 + session.part.tuning.hero.weapon_bonus, 0)
     assert do(facing("veiled_widow", "parry")[0], Rest())[0].hero_took == 0
 
 
 def test_j7_a_light_blow_gets_under_a_parry_and_lands_in_full():
-    most, bonus = TOMBS.foes.tells["parry"].misses, visit().part.tuning.hero.bonus
+    most, bonus = TOMBS.enemies.tells["parry"].misses_up_to, visit().part.tuning.hero.weapon_bonus
     light, attack = (do(facing("veiled_widow", "parry")[0], Attack(n))[0] for n in (most, most + 1))
     assert (light.hero_took, light.foe_took) == (0, most + bonus)
     assert (attack.hero_took, attack.foe_took) == (most + 1 + bonus, 0)
 
 
 def test_j7_any_first_duel_opens_with_a_plain_blow():
-    for kind in TOMBS.places["mourners_rest"].dwellers:
-        assert TOMBS.foes.natures[kind].pattern[0] in (("jab",), ("swing",))
+    for kind in TOMBS.places["mourners_rest"].all_kinds:
+        assert TOMBS.enemies.species[kind].pattern[0] in (("jab",), ("swing",))
 
 
 def test_j7_a_keeper_parries_a_refilled_hero_once_and_crushes_a_spent_one():
     session, foe = facing("veiled_widow", "winded")
-    session.part.state.hero.stamina, foe.step = 1, 0
+    session.part.state.hero.stamina, foe.pattern_step = 1, 0
     assert tells_after(session, foe, Rest(), Drink()) == ["parry", "swing"]
     assert tells_after(session, foe, Attack(session.part.state.hero.stamina)) == ["crush"]
 
@@ -134,15 +135,15 @@ def test_j7_a_keeper_parries_a_refilled_hero_once_and_crushes_a_spent_one():
 def test_the_weapon_adds_to_a_blow_only_if_it_lands():
     session, _ = facing("skeletal_swordsman", "heave")
     assert do(session, Attack(20))[0].foe_took == 0
-    assert do(session, Attack(20))[0].foe_took == 20 + session.part.tuning.hero.bonus > 20
+    assert do(session, Attack(20))[0].foe_took == 20 + session.part.tuning.hero.weapon_bonus > 20
 
 
 def test_the_hero_defends_better_than_an_enemy():
     session, foe = facing("skeletal_swordsman", "heave")
     tuning = session.part.tuning
-    assert do(session, Defend())[0].hero_took == tuning.hero_guard.takes < 25
+    assert do(session, Defend())[0].hero_took == tuning.hero_defend.takes < 25
     foe.tell = "guard"
-    assert do(session, Attack(100 - tuning.hero.bonus))[0].foe_took == 25
+    assert do(session, Attack(100 - tuning.hero.weapon_bonus))[0].foe_took == 25
 
 
 def test_a_win_gives_back_stamina_and_weakens_the_keeper():
@@ -151,4 +152,4 @@ def test_a_win_gives_back_stamina_and_weakens_the_keeper():
     hero.stamina, whole = 1, keeper.hp
     fell(session, "tomb_rat")
     assert hero.stamina == hero.max_stamina // 2
-    assert keeper.hp == keeper.max_hp == whole - whole * TOMBS.depths[0].weakens // 100
+    assert keeper.hp == keeper.max_hp == whole - whole * TOMBS.tiers[0].weakens // 100

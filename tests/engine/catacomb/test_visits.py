@@ -76,7 +76,7 @@ def test_each_trait_has_its_figure():
     def tuning(**raised):
         game = visit(**points | raised).part
         hero = game.state.hero
-        return hero.max_hp, hero.max_stamina, -game.tuning.hero_guard.takes, hero.agility
+        return hero.max_hp, hero.max_stamina, -game.tuning.hero_defend.takes, hero.agility
 
     for index, trait in enumerate(points):
         gains = [more - less for less, more in zip(tuning(), tuning(**{trait: 2}), strict=True)]
@@ -88,7 +88,7 @@ def test_the_wielded_weapon_and_its_upgrade_give_the_bonus():
     def bonus(weapon, upgrade):
         session = outside()
         session.game.progress.wielded, session.game.progress.upgrades = weapon, {weapon: upgrade}
-        return enter(session).part.tuning.hero.bonus
+        return enter(session).part.tuning.hero.weapon_bonus
 
     assert bonus("great_knife", 0) < bonus("grossmesser", 0) < bonus("grossmesser", 2)
 
@@ -243,7 +243,7 @@ def test_a_visit_restored_at_any_moment_has_the_same_rules(seed, place):
             game.tuning.hero.health[0],
             game.tuning.hero.agility,
         )
-        assert game.keeper is None or game.keeper.cell == game.tuning.board.lair
+        assert game.keeper is None or game.keeper.cell == game.tuning.board.keeper_room
         assert game.state.enemy_at(game.tuning.board.start) is None
         offered = session.commands()
         wanders = rng.random() < 0.15 and Leave() not in offered

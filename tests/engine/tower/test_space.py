@@ -129,7 +129,7 @@ def crosses_a_wall(layout, before, after):
         return False
     nearer = [
         way
-        for way in layout.ways[x, y]
+        for way in layout.neighbours[x, y]
         if math.dist(way, goal) < math.dist((x, y), goal) and (way[0] == x or way[1] == y)
     ]
     return all(crosses_a_wall(layout, (a * CELL, b * CELL), after) for a, b in nearer)
@@ -151,7 +151,7 @@ def test_p3_no_input_takes_anyone_through_a_wall(maze, played, speed):
             before = [fighter.at for fighter in fighters]
             climb.do(replace(hold, ticks=1))
             for fighter, was in zip(fighters, before, strict=True):
-                assert cell_of(fighter.at) in world.layout.ways
+                assert cell_of(fighter.at) in world.layout.neighbours
                 assert not crosses_a_wall(world.layout, was, fighter.at)
             assert cell_of(climb.hero.at) in world.layout.steps
 

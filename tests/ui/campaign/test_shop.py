@@ -59,7 +59,7 @@ def test_a_weapon_for_sale_is_also_shown_at_the_heros_best_upgrade(player):
     game = enter(player, to_the_fullest_shop)
     shop(player, game)
     best, wares = max(game.progress.upgrades.values()), player.view.wares
-    while wares.chosen not in game.campaign.tower_arms:
+    while wares.chosen not in game.campaign.tower_weapons:
         player.press("DOWN")
     matched = player.view.appraise(wares.chosen, best).weapon.damage
     assert {f"At +{best}", str(matched)} <= set(player.reads().splitlines())

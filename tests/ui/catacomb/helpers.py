@@ -25,7 +25,7 @@ def start_duel(player, **foe):
     player.press("A", "A")
     player.wait(0.4)
     for figure, value in foe.items():
-        setattr(state_of(player).opponent(), figure, value)
+        setattr(state_of(player).current_foe(), figure, value)
 
 
 def play_by_mouse(player):

@@ -45,7 +45,7 @@ def test_j7_the_tell_is_shown_and_tab_spends_just_enough(player):
     foe.hp, foe.stamina, foe.max_stamina, foe.tell = 100, 100, 100, "feint"
     assert {"Feinter", "Next: Feint", "4–12 or 62–70"} <= set(player.reads().splitlines())
     amounts = [player.press("TAB") or player.view.dial.value for _ in range(3)]
-    lethal = 100 - player.view.game.tuning.hero.bonus
+    lethal = 100 - player.view.game.tuning.hero.weapon_bonus
     assert amounts == [lethal, 71, lethal]
 
 
@@ -84,7 +84,7 @@ def test_j7_tab_outspends_a_keeper_and_warns_if_that_leaves_the_hero_spent(playe
     assert "Left spent, you risk a Crush" in player.reads()
     assert "Take no damage." in player.reads()
     player.press("F")
-    assert game.state.opponent().tell == "crush"
+    assert game.state.current_foe().tell == "crush"
 
 
 def test_j7_the_limit_on_the_dial_is_the_fifth_that_a_keeper_is_said_to_punish(player):
@@ -168,7 +168,7 @@ def test_j7_a_round_opens_within_a_parrys_limit(player):
 
 def test_j7_a_round_opens_on_the_least_that_kills(player):
     game, foe = face(player, "grave_robber", 100, tell="jab", hp=95)
-    assert player.view.dial.value == foe.hp - game.tuning.hero.bonus
+    assert player.view.dial.value == foe.hp - game.tuning.hero.weapon_bonus
     assert "stamina kills it" in player.reads()
     player.view.order(Attack(player.view.dial.value))
     assert not foe.hp
@@ -198,7 +198,7 @@ def test_j7_after_the_first_duels_advice_is_given_only_for_the_round_asked(
     session = visit()
     session.game.state.difficulty = difficulty
     foe = challenge(session, "grave_robber")
-    session.part.state.slain = [foe, foe]
+    session.part.state.felled = [foe, foe]
     go_in(player, session)
     assert ("Advised" in player.reads()) == unasked
     player.press("TAB")
@@ -210,4 +210,4 @@ def test_j7_after_the_first_duels_advice_is_given_only_for_the_round_asked(
 
 def test_j7_a_round_with_no_sure_attack_opens_on_the_least_that_may_kill(player):
     game, foe = face(player, "grave_robber", 31, tell="feint", hp=40, stamina=35)
-    assert player.view.dial.value + game.tuning.hero.bonus == foe.hp
+    assert player.view.dial.value + game.tuning.hero.weapon_bonus == foe.hp

@@ -132,5 +132,5 @@ def test_a_keeper_is_named_as_the_one_that_it_is_on_the_death_screen(player):
 def test_a_chests_potion_is_left_because_the_flask_is_full(player):
     state = go_in(player, visit()).state
     step_into(player, state.chests[0].cell)
-    state.find = replace(state.find, potion="lost")
+    state.opened_chest = replace(state.opened_chest, potion="lost")
     assert "Flask Is Full" in player.reads()

@@ -119,7 +119,7 @@ def test_a_duel_is_won_by_gamepad(player):
     player.start("catacomb")
     for button in ("LEFT", "LEFT", "RS_UP", "A", "A", "A"):
         player.send("on_key_press", PAD_SYMBOLS[button], 0)
-    assert (player.screen, len(state_of(player).slain)) == ("Board", 1)
+    assert (player.screen, len(state_of(player).felled)) == ("Board", 1)
     player.press("TAB")  # leave the shared window showing keys, not buttons
 
 
@@ -142,7 +142,7 @@ def test_one_click_sets_the_cheapest_sure_kill_and_leaves_the_attack_to_the_play
     player.wheel(-1)
     assert "Kill 100%" not in player.reads()
     player.press("TAB", "ENTER")
-    assert (state_of(player).last_round.hero_spent, len(state_of(player).slain)) == (cheapest, 1)
+    assert (state_of(player).last_round.hero_spent, len(state_of(player).felled)) == (cheapest, 1)
 
 
 @pytest.mark.parametrize("foe", [{"hp": 100}, {"max_stamina": 99, "stamina": 99}])

@@ -19,11 +19,11 @@ def test_j7_every_enemy_and_tell_has_its_art_and_its_words(player):
     from game.ui.graphics.sprites import has_sprite
 
     assert set(SETTINGS) == set(TOMBS.places)
-    assert all(d.board.height == ROOMS <= d.board.width <= WIDEST for d in TOMBS.depths)
-    assert len({BEARINGS[tell] for tell in TOMBS.foes.tells}) == len(TOMBS.foes.tells)
-    assert all(has_sprite(f"tell_{tell}") for tell in TOMBS.foes.tells)
+    assert all(d.board.height == ROOMS <= d.board.width <= WIDEST for d in TOMBS.tiers)
+    assert len({BEARINGS[tell] for tell in TOMBS.enemies.tells}) == len(TOMBS.enemies.tells)
+    assert all(has_sprite(f"tell_{tell}") for tell in TOMBS.enemies.tells)
     assert all(has_sprite(piece) and wording.has(f"lore.{piece}") for piece in TOMBS.gear)
-    for kind, nature in TOMBS.foes.natures.items():
+    for kind, nature in TOMBS.enemies.species.items():
         assert has_sprite(kind)
         keys = (f"lore.{kind}", f"counsel.{kind}", f"catacomb.temperament.{nature.temperament}")
         assert all(map(wording.has, keys))
@@ -33,7 +33,7 @@ def test_j7_the_bestiary_gives_each_pattern_in_words():
     from game.ui.catacomb.codex import journey_pages
 
     pages = {page.id: page for page in journey_pages(TOMBS) if page.book == "bestiary"}
-    assert set(pages) == set(TOMBS.foes.natures)
+    assert set(pages) == set(TOMBS.enemies.species)
     assert dict(pages["ash_hound"].notes) == {
         "On the board": "It hunts you, 3 rooms a turn.",
         "Its tells, in order": "Swing, then Flurry",
@@ -54,7 +54,7 @@ def sights(player):
         for kind in (*tomb.kinds, tomb.keeper):
             foe.kind = kind
             yield kind
-    for foe.tell in TOMBS.foes.tells:
+    for foe.tell in TOMBS.enemies.tells:
         yield foe.tell
     foe.hp = 1
     player.press("F")

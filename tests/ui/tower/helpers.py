@@ -1,7 +1,7 @@
 """Steers the climb by key and mouse events, and writes small floors to steer it on."""
 
+from game.engine.tower.floor import steps_from
 from game.engine.tower.geometry import DEGREE, angle_of, cell_of, middle_of, towards
-from game.engine.tower.layout import walk
 
 FRAME = 1 / 60
 LEFT, RIGHT = 1, 4  # pyglet's buttons; importing it needs a display
@@ -11,8 +11,8 @@ EMPTY_HALL = "0,0|0,0|0,9;\n" + "0,0|0,0|0,0;\n" * 7 + "0,0|0,1|0,0"
 
 def next_cell(layout, cell):
     """One step nearer the exit."""
-    steps = walk(layout.floor.exit, layout.ways.__getitem__)
-    return min(layout.ways[cell], key=steps.get)
+    steps = steps_from(layout.floor.exit, layout.neighbours.__getitem__)
+    return min(layout.neighbours[cell], key=steps.get)
 
 
 def dots_toward(at, yaw, cell):

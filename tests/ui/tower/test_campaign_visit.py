@@ -144,7 +144,7 @@ def test_a_death_to_the_warden_offers_his_door(player):
     player.click("Face the Warden again")
     assert "The ceiling holds." in player.reads()
     assert "Roof holds" not in player.reads()
-    player.session.part.world.attempt.heap = None
+    player.session.part.world.attempt.lost_runes_at = None
     assert "Fell the" in player.reads()
 
 
@@ -250,7 +250,7 @@ def test_the_wielded_weapon_is_drawn_through_a_whole_swing(player, weapon, monke
 
 def test_every_weapon_has_its_poses_for_every_class_and_a_note_in_the_armoury():
     campaign = CONTENT.campaign
-    for arm in campaign.tower_arms.values():
+    for arm in campaign.tower_weapons.values():
         assert arm_note(arm, arm.damage)[1].count(". ") == bool(arm.effects)
         for art in (f"hand_{hero}_{arm.id}" for hero in campaign.overworld.classes):
             assert has_sprite(art)

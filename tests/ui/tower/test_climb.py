@@ -190,12 +190,12 @@ def fight_until(climber, done):
     player = climber.player
 
     def fence():
-        foe = min(climber.game.world.hunters(), key=lambda each: -each.at[1], default=None)
+        foe = min(climber.game.world.awake_monsters(), key=lambda each: -each.at[1], default=None)
         if player.screen == "Climb" and not (foe and foe.phase == "windup"):
             player.press("W")
-        if foe and foe.phase == "windup" and foe.lasts - foe.elapsed == 5:
+        if foe and foe.phase == "windup" and foe.duration - foe.elapsed == 5:
             player.press("K")
-        elif foe and foe.phase == "stagger" and foe.lasts - foe.elapsed > 10:
+        elif foe and foe.phase == "stagger" and foe.duration - foe.elapsed > 10:
             player.press("J")
         return done()
 

@@ -116,7 +116,7 @@ def test_the_stair_is_pinned_to_the_minimap_only_once_seen_and_off_it(player, mo
 def test_an_arch_faces_every_way_to_a_stair(player, floor):
     world = begin(player, floor=floor).part.world
     x, y = world.floor.exit
-    ahead = {(x - column, y - row) for column, row in world.layout.ways[x, y]}
+    ahead = {(x - column, y - row) for column, row in world.layout.neighbours[x, y]}
     assert ahead == set(player.view.play.presenter.scene.plan.stairs)
 
 

@@ -9,8 +9,8 @@ import time
 
 import pytest
 
+from game.engine.tower.floor import Layout
 from game.engine.tower.geometry import cell_of
-from game.engine.tower.layout import Layout
 from game.storage.replay import read_replay
 from game.storage.timeline import verify
 from tests.shell import ROOT

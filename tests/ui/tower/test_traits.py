@@ -1,6 +1,6 @@
 """The pause screen in the tower shows the hero's traits (rule F1)."""
 
-from game.engine.campaign.tower_visit import tower_figures
+from game.engine.campaign.tower_stats import shown_stats
 from game.engine.tower.commands import Raise
 from game.storage.recorder import Recorder
 from game.ui.play.run import Run
@@ -36,7 +36,7 @@ def test_f1_the_journey_shows_its_own_points_and_what_they_come_to_in_the_tower(
     assert values_in(lines) == [
         str(points[name]) for name in ("health", "speed", "strength", "defence")
     ]
-    assert f"A blow deals {tower_figures(journey).damage}." in lines
+    assert f"A blow deals {shown_stats(journey).damage}." in lines
 
 
 def test_other_modes_have_no_such_panel(player):

@@ -60,7 +60,7 @@ def test_a_cleave_has_a_caption_and_glints_on_the_axe_clear_of_the_panels(
 
 def test_a_rockfall_is_captioned_to_its_last_stone_and_one_overhead_is_told_of(player):
     world = wind_up(player, "rockfall")
-    world.hero.mercy = 1000
+    world.hero.trap_immunity = 1000
     player.wait(1)
     assert "A stone is over you!" in player.reads()
     while world.boss.phase != "recover":
@@ -120,7 +120,7 @@ def test_a_parry_asks_for_a_blow_only_if_it_would_reach(player, gap, words):
 def test_his_guard_has_a_caption_and_the_blow_that_breaks_it_is_not_called_blocked(player):
     warden = wind_up(player, "cleave").boss
     warden.begin("block")
-    warden.wary, warden.rest = True, 500
+    warden.will_guard, warden.rest = True, 500
     player.press("J")
     player.wait(0.4)
     assert "Guard: wait" in player.reads()

@@ -122,7 +122,7 @@ class Rooms:
         x, y = layout.feet_in(self.board.start)
         canvas.sprite("crypt_stair", (x, y + 22), 1, FOOT)
         canvas.glow((x, y + 16), 26, "gold1", 0.35)
-        x, y = layout.feet_in(self.board.lair)
+        x, y = layout.feet_in(self.board.keeper_room)
         canvas.sprite("crypt_dais", (x, y + 9), 1, FOOT)
 
     def _draw_light(self, canvas: Canvas, ambient: float) -> None:
@@ -134,7 +134,7 @@ class Rooms:
         canvas.glow((feet[0], feet[1] - 8), 46, "gold1", 0.6)
 
     def _draw_things(self, canvas: Canvas) -> None:
-        for enemy in self.state.slain:
+        for enemy in self.state.felled:
             x, y = layout.feet_in(enemy.cell)
             canvas.sprite("crypt_remains", (x - 8, y + 4), 1, FOOT)
         for chest in self.state.chests:
@@ -142,7 +142,7 @@ class Rooms:
             if not chest.opened:
                 canvas.glow((x, y - 10), 30, "gold2", 0.5)
                 canvas.sprite("chest_closed", (x, y + 2), 1, FOOT)
-            elif self.state.find and chest.cell == self.state.hero.cell:
+            elif self.state.opened_chest and chest.cell == self.state.hero.cell:
                 canvas.sprite("chest_open", (x, y + 2), 1, FOOT)
             else:
                 canvas.sprite("chest_empty", (x - 12, y - 6), 1, FOOT, tint="stone2")

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.engine.catacomb.enemy_kinds import Action
+from game.engine.catacomb.rules import Action
 from game.engine.catacomb.state import Bars, Round
 from game.ui.catacomb.scene.sprites import Track, along
 from game.ui.graphics import poses

@@ -28,7 +28,7 @@ class FieldDeathView(DeathView):
             blow = line("wilds.death.burn", damage=death.damage, hp=death.hp_before)
         elif species is None or species.boss or death.killer[0] in "aeiou":
             killer = say("wilds.death.killer", name=name_of(death.killer))
-        if death.killer in journey.campaign.catacomb.foes.natures:
+        if death.killer in journey.campaign.catacomb.enemies.species:
             tell = say(f"catacomb.tell.{death.weapon}.name")
             blow = line("death.blow", means=tell, damage=death.damage, hp=death.hp_before)
         sprite = "spill_fire_0" if death.killer == "fire" else sprite_or(death.killer, "icon_skull")

@@ -17,7 +17,7 @@ LEAST_SHADOW, MOST_SHADOW = 0.2, 0.5
 
 def warning_left(world: TowerWorld) -> float:
     """From 1 down to 0, for the next stone that would strike the hero. 0 if there is none."""
-    left = (stone.left for stone in world.attempt.stones if is_overhead(world, stone))
+    left = (stone.ticks_left for stone in world.attempt.stones if is_overhead(world, stone))
     return min(left, default=0) / world.tuning.traps.stone_warning
 
 

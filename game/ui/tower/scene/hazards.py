@@ -4,8 +4,8 @@ from math import ceil
 
 from game.engine.records import Cell
 from game.engine.tower.floor import Weight
-from game.engine.tower.state import Dart, Stone, Trigger
-from game.engine.tower.traps import bruiser_of, spike_beat, weight_at
+from game.engine.tower.state import Dart, PressedPanel, Stone
+from game.engine.tower.traps import ticks_since_rise, weight_at, weight_tuning
 from game.ui.graphics.geometry import clamp
 from game.ui.tower.scene.frame import Shot
 from game.ui.tower.scene.generated_textures import GRAIN
@@ -35,7 +35,7 @@ def spikes_shown(beat: float, up: int, period: int) -> float:
 
 def draw_spikes(shot: Shot, cell: Cell) -> None:
     spikes, (x, y) = shot.world.tuning.traps.spikes, centre_of(cell)
-    beat = spike_beat(spikes, shot.world.layout.steps.get(cell, 0), shot.world.attempt.clock)
+    beat = ticks_since_rise(spikes, shot.world.layout.steps.get(cell, 0), shot.world.attempt.clock)
     shown = spikes_shown((beat - shot.playback.behind) % spikes.period, spikes.up, spikes.period)
     if not shown:
         return
@@ -54,12 +54,12 @@ def draw_spikes(shot: Shot, cell: Cell) -> None:
         shot.solid.quad("spikes", corner, across, (0, 0, -height), part, glow=0.6, manner=FIGURE)
 
 
-def draw_trigger(shot: Shot, trigger: Trigger) -> None:
+def draw_trigger(shot: Shot, trigger: PressedPanel) -> None:
     """The plate sinks, and the holes that it has armed begin to burn."""
     shot.haze.flat(GRAIN, centre_of(trigger.cell), 0.008, 0.72, wash=veil("void", 0.45))
     darts = shot.world.tuning.traps.darts
     if trigger.elapsed < darts.delay + darts.volley * darts.apart:
-        cell, (dx, dy) = shot.world.layout.muzzles[trigger.cell]
+        cell, (dx, dy) = shot.world.layout.dart_holes[trigger.cell]
         holes = by_wall(cell, (-dx, -dy), 0.1, DART_HEIGHT)
         shot.halo(holes, 0.7, "blood3", 0.3 + 0.7 * trigger.elapsed / darts.delay)
 
@@ -83,7 +83,7 @@ def draw_weight(shot: Shot, weight: Weight) -> None:
     if shot.world.ceiling.has_fallen(cell_at(spot)):
         return
     _draw_groove(shot, weight)
-    radius = bruiser_of(traps, weight).radius / UNIT
+    radius = weight_tuning(traps, weight).radius / UNIT
     if not shot.sees_some_of(spot, radius):
         return
     shot.light_at(spot)
@@ -98,7 +98,7 @@ def draw_weight(shot: Shot, weight: Weight) -> None:
 
 def draw_stone(shot: Shot, stone: Stone) -> None:
     traps, spot = shot.world.tuning.traps, spot_of(stone.at)
-    left, radius = stone.left + shot.playback.behind, traps.stone.radius / UNIT
+    left, radius = stone.ticks_left + shot.playback.behind, traps.stone.radius / UNIT
     harm = radius + shot.world.tuning.hero.radius / UNIT
     shot.haze.flat("tower_stone_mark", spot, 0.012, harm * 2, wash=veil("plain", 0.9), glow=1)
     shot.shadow(spot, harm * (1 - left / traps.stone_warning), 0.6)
@@ -109,7 +109,7 @@ def draw_stone(shot: Shot, stone: Stone) -> None:
 
 def _draw_groove(shot: Shot, weight: Weight) -> None:
     """The track that it has worn, which shows where it is safe to stand."""
-    half = bruiser_of(shot.world.tuning.traps, weight).radius / UNIT * 0.6
+    half = weight_tuning(shot.world.tuning.traps, weight).radius / UNIT * 0.6
     (x, y), long = centre_of(weight.cell), (weight.cells + 0.9) * SIDE
     wide, high = (long, half * 2) if weight.along == "x" else (half * 2, long)
     corner = (x - 0.9, y - half, 0.006) if weight.along == "x" else (x - half, y - 0.9, 0.006)

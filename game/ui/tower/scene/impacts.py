@@ -69,7 +69,7 @@ class Impacts:
             case ev.StoneLanded():
                 self.crash((*centre_of((event.x, event.y)), 0.2), eye)
             case ev.Enraged(actor):
-                self._roaring = world.tuning.hunt.roar / SECOND
+                self._roaring = world.tuning.monsters.roar / SECOND
                 self.crash((*spot_of(monster_of(world, actor).at), 0.2), eye)
                 self._light("blood3", 1)
             case ev.GuardBroke(actor) if actor == HERO_ID or _is_near(world, actor, eye):
@@ -143,8 +143,8 @@ def _source_of(hit: ev.Hit, world: TowerWorld) -> tuple[int, int] | None:
     if hit.actor:
         x, y = monster_of(world, hit.actor).at
         return x - hero.at[0], y - hero.at[1]
-    if hit.cause == "dart" and world.attempt.triggers:
-        dx, dy = world.layout.muzzles[world.attempt.triggers[-1].cell].direction
+    if hit.cause == "dart" and world.attempt.pressed_panels:
+        dx, dy = world.layout.dart_holes[world.attempt.pressed_panels[-1].cell].direction
         return -dx, -dy
     if hit.cause in ("swing", "roll") and hero.knock != (0, 0):
         return -hero.knock[0], -hero.knock[1]

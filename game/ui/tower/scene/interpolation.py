@@ -19,7 +19,9 @@ class Playback:
         world = self._stage = self.game.world
         self._turn, self._clock = self.game.state.turn, world.attempt.clock
         self._facing = world.hero.facing
-        self._before = {each.id: (each.at, each.walked) for each in (world.hero, *world.hunters())}
+        self._before = {
+            each.id: (each.at, each.walked) for each in (world.hero, *world.awake_monsters())
+        }
 
     def catch_up(self) -> None:
         """Call after it."""
@@ -61,7 +63,7 @@ class Playback:
 
     def progress(self, fighter: Fighter) -> float:
         """Through its phase, from 0 to 1."""
-        return min(self.elapsed(fighter) / max(fighter.lasts, 1), 1)
+        return min(self.elapsed(fighter) / max(fighter.duration, 1), 1)
 
     def _strode(self, fighter: Fighter) -> int:
         return fighter.walked - self._before.get(fighter.id, (fighter.at, fighter.walked))[1]

@@ -4,7 +4,7 @@ All of it is worked out near the hero when first needed, so a floor's size costs
 """
 
 from game.engine.records import Cell
-from game.engine.tower.layout import walk
+from game.engine.tower.floor import steps_from
 from game.engine.tower.world import TowerWorld
 from game.ui.tower.scene.looks import Look
 from game.ui.tower.scene.mesh import EMBER, STAIR, TORCH, Lamp, pack_lamps
@@ -32,19 +32,21 @@ class Plan:
         self.world, self.layout, self.look = world, world.layout, look
         self.exit = world.floor.exit
         self._stair_lit = set(self.layout.view_from(self.exit, 2))
-        self._dart_holes = {(cell, (-dx, -dy)) for cell, (dx, dy) in self.layout.muzzles.values()}
+        self._dart_holes = {
+            (cell, (-dx, -dy)) for cell, (dx, dy) in self.layout.dart_holes.values()
+        }
         self.stairs = self._stair_sides()
         self.stair_mouths = [
             (cell, (way[0] - cell[0], way[1] - cell[1]))
             for cell in filter(self._is_doorway, self._stair_lit)
-            for way in self.layout.ways[cell]
-            if len(self.layout.ways[way]) == len(SIDES)
+            for way in self.layout.neighbours[cell]
+            if len(self.layout.neighbours[way]) == len(SIDES)
         ]  # where a passage to the stair opens on a hall
         self._torches: dict[Cell, Side | None] = {}
         self._lamps: dict[tuple[Cell, bool], bytes] = {}
 
     def is_walled(self, cell: Cell, side: Side) -> bool:
-        return beyond(cell, side) not in self.layout.ways.get(cell, ())
+        return beyond(cell, side) not in self.layout.neighbours.get(cell, ())
 
     def has_dart_holes(self, cell: Cell, side: Side) -> bool:
         return (cell, side) in self._dart_holes
@@ -77,7 +79,7 @@ class Plan:
                 lamps.append((*by_wall(self.exit, side, 0.6, 0.6), STAIR))
             if key[1]:
                 lamps.append((*centre_of(cell), self.look.height - 0.3, EMBER))
-            for near in (cell, *self.layout.ways.get(cell, ())):
+            for near in (cell, *self.layout.neighbours.get(cell, ())):
                 if (wall := self.torch(near)) == OVERHEAD:
                     lamps.append((*centre_of(near), 1.15, TORCH))
                 elif wall:
@@ -95,13 +97,13 @@ class Plan:
             if cell != origin and self.world.ceiling.has_fallen(cell):
                 return []
             limit = (DEPTH + 1) ** 2
-            return [way for way in self.layout.ways[cell] if away(cell) < away(way) < limit]
+            return [way for way in self.layout.neighbours[cell] if away(cell) < away(way) < limit]
 
-        return list(walk(origin, onward))
+        return list(steps_from(origin, onward))
 
     def _is_doorway(self, cell: Cell) -> bool:
         """Into a boss's hall or out of it. Unlit, it would be a mere gap in so large a room."""
-        ways = self.layout.ways.get(cell, ())
+        ways = self.layout.neighbours.get(cell, ())
         in_line = len(ways) == 2 and any(a == b for a, b in zip(*ways, strict=True))
         return in_line and self.layout.grounds[cell] == "hall"
 

@@ -3,7 +3,7 @@
 from functools import cache
 from math import pi, sin
 
-from game.engine.tower.combat import blow_due, is_reeling, reaches
+from game.engine.tower.combat import is_reeling, reaches, ticks_until_blow
 from game.engine.tower.geometry import CELL
 from game.engine.tower.rules import AttackMove
 from game.engine.tower.state import Monster
@@ -63,7 +63,7 @@ def draw_monster(shot: Shot, monster: Monster, fall: Downfall | None = None) -> 
     size = height * scale * stretch
     shot.solid.billboard(art, foot, size, glow=glow, wash=wash, widened=1 / stretch)
     shot.shadow(stands, radius * 0.85)
-    if move and (monster.phase == "windup" or blow_due(shot.world, monster)):
+    if move and (monster.phase == "windup" or ticks_until_blow(shot.world, monster)):
         aside, above = _weapon_tip(art, BLADES.get((monster.kind, move.id)))
         tip = moved(moved(foot, shot.eye.right, aside * size), (0, 0, above * size))
         in_sight = shot.eye.at[2] + shot.eye.distance(foot) / shot.eye.lens[1] * GLINTS_BELOW
@@ -85,7 +85,7 @@ def _pose(shot: Shot, monster: Monster, fall: Downfall | None) -> str:
         pose = "strike"
     elif phase == "stagger" or (monster.flash and phase in ("ready", "recover")):
         pose = "hurt"
-    elif phase == "recover" and monster.elapsed < min(monster.lasts * 0.2, FOLLOWS_THROUGH):
+    elif phase == "recover" and monster.elapsed < min(monster.duration * 0.2, FOLLOWS_THROUGH):
         pose = "strike"
     elif phase == "ready" and shot.playback.is_walking(monster):
         pose = f"walk_{int(shot.playback.walked(monster) / STRIDE) % 2}"
@@ -147,7 +147,7 @@ def _weapon_tip(art: str, blade: tuple[int, int] | None) -> tuple[float, float]:
 
 def _draw_glint(shot: Shot, monster: Monster, move: AttackMove, tip: Vec) -> None:
     """A white star says that now is the time to parry. A blow that cannot be has none."""
-    due, window = blow_due(shot.world, monster), shot.world.tuning.guard.parry_within
+    due, window = ticks_until_blow(shot.world, monster), shot.world.tuning.guard.parry_within
     shot.halo(tip, 0.3, "blood3" if move.heavy else "gold3", shot.playback.progress(monster) * 0.5)
     if due is not None and due <= window:
         near, scale = shot.eye.nearer(tip, 0.3)

@@ -77,7 +77,7 @@ class Scene:
         """It bursts from under the nearest slabs that have just come down."""
         fallen = list(filter(self.world.ceiling.has_fallen, self.around.cracking))
         for cell in fallen[:3]:
-            for x, y in self.world.ways(cell):
+            for x, y in self.world.open_neighbours(cell):
                 self.impacts.crash(by_wall(cell, (x - cell[0], y - cell[1]), -0.3, 0.3), self.eye)
 
     def update(self, seconds: float) -> None:
@@ -179,7 +179,7 @@ class Scene:
                 hazards.draw_spikes(shot, cell)
         for weight in self.around.weights:
             hazards.draw_weight(shot, weight)
-        for trigger in attempt.triggers:
+        for trigger in attempt.pressed_panels:
             hazards.draw_trigger(shot, trigger)
         for dart in attempt.darts:
             hazards.draw_dart(shot, dart)
@@ -201,15 +201,15 @@ class Scene:
                 glowing_things.draw_torch(shot, cell, side)
         for pickup in self.around.pickups:
             glowing_things.draw_pickup(shot, pickup)
-        if self.world.attempt.heap:
-            draw_heap(shot, self.world.attempt.heap)
+        if self.world.attempt.lost_runes_at:
+            draw_heap(shot, self.world.attempt.lost_runes_at)
         if self.plan.exit in self.around.cells:
             glowing_things.draw_stair(shot)
         glowing_things.draw_air(shot)
 
     def _draw_monsters(self, shot: Shot) -> None:
         monsters, fall = self.around.monsters, self.impacts.downfall
-        monsters.update((each.id, each) for each in self.world.hunters())
+        monsters.update((each.id, each) for each in self.world.awake_monsters())
         for monster in monsters.values():
             spot = self.playback.spot(monster)
             if cell_at(spot) in self.around.cells and shot.eye.faces(spot):

@@ -2,7 +2,7 @@
 
 from game.engine.records import Cell
 from game.engine.tower.geometry import cell_of
-from game.engine.tower.traps import on_track
+from game.engine.tower.traps import passes_through
 from game.engine.tower.world import TowerWorld
 from game.ui.tower.scene.lighting import Plan
 from game.ui.tower.scene.mesh import Stone
@@ -34,7 +34,7 @@ class Surroundings:
             weight
             for weight in world.floor.weights
             if weight.cell in self.cells
-            or (weight.cells and any(on_track(weight, cell) for cell in standing))
+            or (weight.cells and any(passes_through(weight, cell) for cell in standing))
         ]
         self.monsters = {
             each.id: each for each in world.attempt.monsters if cell_of(each.at) in self.cells
