@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from game.engine.tower.floor import Layout, MonsterSpawn, Pickup
 from game.files import BadFileError
 from game.maps.maze.reader import load_maze, parse_maze
-from tests.engine.tower.staging import RULES
+from tests.engine.tower.helpers import RULES
 from tests.shipped import CONTENT
 
 FIRST = CONTENT.maps / "tower" / "first-floor.maze"

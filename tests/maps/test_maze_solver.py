@@ -12,7 +12,7 @@ from game.engine.tower.rules import ITEMS, Pace
 from game.engine.tower.state import TowerSetup
 from game.maps.generate.tower_floors import ImpossibleRecipeError, Recipe, generate_floor
 from game.maps.maze.solver import can_outrun_collapse, solve, with_longest_head_start
-from tests.engine.tower.staging import RULES, floor_of
+from tests.engine.tower.helpers import RULES, floor_of
 from tests.shipped import CONTENT
 
 FIRST_PUZZLE = 5

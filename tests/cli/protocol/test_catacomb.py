@@ -5,8 +5,8 @@ import pytest
 from game.bots.catacomb import Bot
 from game.cli.protocol import campaign
 from game.cli.protocol.spelling import spell
-from tests.engine.catacomb.staging import dealt
-from tests.engine.catacomb.visits import challenge, visit
+from tests.engine.campaign.catacomb_helpers import begin_duel, visit
+from tests.engine.catacomb.helpers import new_run
 from tests.shell import headless, lost_grace
 
 GAME = ("--mode", "catacomb", "--seed", 3)
@@ -15,7 +15,7 @@ BARS = {"x", "y", "hp", "max_hp", "stamina", "max_stamina"}
 
 @pytest.fixture(scope="module")
 def lines():
-    session, spelled = dealt(3), []
+    session, spelled = new_run(3), []
     while not session.game.over:
         command = Bot().choose(session.game)
         session.apply(command)
@@ -98,7 +98,7 @@ def test_flags_of_other_modes_are_not_ignored(flag):
 
 def test_j7_a_journeys_catacomb_tells_its_size_its_door_and_each_tell():
     session = visit("kiln_ossuary", seals=["seal_of_dusk"])
-    challenge(session, "ash_stoker")
+    begin_duel(session, "ash_stoker")
     scene = campaign.describe(session.game)
     assert scene["board"].pop("exposed")
     assert {actor["pace"] for actor in scene["actors"] if not actor["guards"]} == {0, 2, 3}

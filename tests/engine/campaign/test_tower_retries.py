@@ -13,14 +13,14 @@ from game.engine.session import Session
 from game.engine.tower.commands import Hold
 from game.engine.tower.events import Hit, WoundUp
 from game.engine.tower.geometry import SECOND, middle_of
-from tests.engine.campaign.tower_visits import Ascent
-from tests.engine.tower.staging import EAST
+from tests.engine.campaign.tower_helpers import CampaignClimb
+from tests.engine.tower.helpers import EAST
 from tools.balance.tower_trials import DOOR, Arrival, enter
 
 
 @pytest.mark.parametrize("leaves", [False, True])
 def test_j1_a_retry_neither_pays_again_nor_takes_levels_away(leaves):
-    climb = Ascent("@.R.X", "@.R.X")
+    climb = CampaignClimb("@.R.X", "@.R.X")
     progress, world = climb.journey.progress, climb.journey.state.world
     progress.exp = climb.hero.exp = climb.journey.exp_for(28) - 1
     climb.slay()
@@ -38,7 +38,7 @@ def test_j1_a_retry_neither_pays_again_nor_takes_levels_away(leaves):
 
 
 def test_r4_runes_wait_at_the_floors_start():
-    climb = Ascent("@..X")
+    climb = CampaignClimb("@..X")
     climb.journey.hero.runes = 700
     climb.die()
     climb.do(Continue())
@@ -49,8 +49,8 @@ def test_r4_runes_wait_at_the_floors_start():
     assert climb.journey.state.far_runes is None
 
 
-def test_r6_a_death_inside_forfeits_a_heap_inside_or_outside():
-    climb = Ascent("@..X")
+def test_r6_a_death_inside_forfeits_the_runes_inside_or_outside():
+    climb = CampaignClimb("@..X")
     journey = climb.journey
     journey.state.world.lost_runes, journey.hero.runes = LostRunes((1, 1), 300), 700
     climb.die()
@@ -62,8 +62,8 @@ def test_r6_a_death_inside_forfeits_a_heap_inside_or_outside():
     assert climb.game.world.attempt.lost_runes_at is None
 
 
-def test_r6_a_death_outside_forfeits_the_heap_inside():
-    climb = Ascent("@..X")
+def test_r6_a_death_outside_forfeits_the_runes_inside():
+    climb = CampaignClimb("@..X")
     climb.journey.hero.runes = 700
     climb.die()
     climb.do(Leave())
@@ -74,7 +74,7 @@ def test_r6_a_death_outside_forfeits_the_heap_inside():
 
 
 def test_j9_the_hero_leaves_from_a_start_and_returns_to_that_floor_with_another_weapon():
-    climb = Ascent("@hX", "@..X")
+    climb = CampaignClimb("@hX", "@..X")
     climb.hold(3 * SECOND, "forward", EAST)
     climb.hold(SECOND, "forward", EAST)
     assert Leave() not in climb.session.commands()
@@ -91,12 +91,12 @@ def test_j9_the_hero_leaves_from_a_start_and_returns_to_that_floor_with_another_
 
 
 def test_j2_the_warden_is_marked_and_stays_beaten_and_the_last_exit_wins():
-    climb = Ascent("@.W.X")
+    climb = CampaignClimb("@.W.X")
     climb.slay()
     assert climb.seen(BossBeaten) == [BossBeaten("hollow_warden")]
     climb.die()
     climb.do(Continue())
-    assert not climb.foe.hp
+    assert not climb.monster.hp
     climb.hold(5 * SECOND, "forward", EAST)
     assert climb.session.scene == "victory"
     assert climb.journey.state.marks.count("hollow_warden") == 1
@@ -111,7 +111,7 @@ def test_the_warden_comes_for_a_hero_who_has_crept_to_the_last_stair():
     assert not session.game.state.won
 
 
-def fallen_on_the_last_floor(meets_the_warden):
+def dead_on_the_last_floor(meets_the_warden):
     session = enter(Arrival(floor=10))
     session.game.hero.runes = 700
     world = session.part.world
@@ -123,9 +123,10 @@ def fallen_on_the_last_floor(meets_the_warden):
     return Session.restore(session.snapshot())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("leaves", [False, True])
 def test_once_the_warden_has_woken_a_retry_begins_at_his_door_under_a_still_ceiling(leaves):
-    session = fallen_on_the_last_floor(meets_the_warden=True)
+    session = dead_on_the_last_floor(meets_the_warden=True)
     session.apply(Leave() if leaves else Continue())
     if leaves:
         tower_visit.begin(session.game, DOOR, session.dice)
@@ -140,6 +141,6 @@ def test_once_the_warden_has_woken_a_retry_begins_at_his_door_under_a_still_ceil
 
 
 def test_a_death_before_the_warden_has_woken_starts_his_floor_again():
-    session = fallen_on_the_last_floor(meets_the_warden=False)
+    session = dead_on_the_last_floor(meets_the_warden=False)
     session.apply(Continue())
     assert session.part.world.hero.at == middle_of(session.part.world.floor.start)

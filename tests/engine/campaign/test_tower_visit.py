@@ -1,4 +1,4 @@
-"""What the one hero takes into the tower, and gains there."""
+"""What a campaign's hero takes into the tower, and gains there."""
 
 import pytest
 from hypothesis import given, settings
@@ -17,13 +17,13 @@ from game.engine.tower.commands import Drink, Hold
 from game.engine.tower.events import LevelGained
 from game.engine.tower.geometry import SECOND
 from game.maps.maze.solver import solve
-from tests.engine.campaign.tower_visits import CAMPAIGN, Ascent
-from tests.engine.tower.staging import EAST, Climb
+from tests.engine.campaign.tower_helpers import CAMPAIGN, CampaignClimb
+from tests.engine.tower.helpers import EAST, Climb
 from tools.balance.tower_trials import DOOR, Arrival, enter
 
 
 @pytest.mark.parametrize(
-    ("trait", "figures"),
+    ("trait", "changed"),
     [
         ("health", {"max_hp"}),
         ("strength", {"damage"}),
@@ -31,8 +31,8 @@ from tools.balance.tower_trials import DOOR, Arrival, enter
         ("speed", {"speed"}),
     ],
 )
-def test_j1_a_trait_raised_inside_gives_what_was_promised(trait, figures):
-    climb = Ascent("@.X")
+def test_j1_a_trait_raised_inside_gives_what_was_promised(trait, changed):
+    climb = CampaignClimb("@.X")
     journey, traits = climb.journey, dict(climb.journey.progress.traits)
     journey.progress.unspent = 1
     before = tower_stats.shown_stats(journey)
@@ -41,14 +41,14 @@ def test_j1_a_trait_raised_inside_gives_what_was_promised(trait, figures):
     assert tower_stats.shown_stats(journey) == promised
     assert {
         name for name in before._fields if getattr(promised, name) > getattr(before, name)
-    } == figures
+    } == changed
     assert climb.hero.traits == tower_stats.traits_of(journey, journey.progress)
     assert climb.hero.hp == promised.max_hp
     assert climb.session.apply(Raise(trait)) == Refusal("no_level_to_spend")
 
 
 def test_wounds_and_flask_uses_go_in_and_out():
-    climb = Ascent("@.X")
+    climb = CampaignClimb("@.X")
     outside = climb.journey.hero
     climb.do(Leave())
     outside.hp, outside.flasks = 100, 2
@@ -59,8 +59,8 @@ def test_wounds_and_flask_uses_go_in_and_out():
     assert (outside.hp, outside.flasks) == (100 + climb.journey.world.rules.tuning.flask_heals, 1)
 
 
-def test_a_draught_leaves_the_hero_open_and_is_never_wasted():
-    climb = Ascent("@.X")
+def test_a_drink_leaves_the_hero_open_and_is_never_wasted():
+    climb = CampaignClimb("@.X")
     assert climb.session.apply(Drink()) == Refusal("ascent.unhurt")
     climb.hero.hp, climb.hero.flasks = 1, 2
     climb.do(Drink())
@@ -81,7 +81,7 @@ def test_tower_mode_has_no_flask():
 
 
 def test_each_new_floor_refills_as_a_grace_does():
-    climb = Ascent("@X", "@.X")
+    climb = CampaignClimb("@X", "@.X")
     uses, climb.hero.hp, climb.hero.flasks = climb.hero.flasks, 5, 0
     climb.hold(SECOND, "forward", EAST)
     assert (climb.game.state.floor, climb.hero.flasks) == (2, uses)
@@ -89,22 +89,23 @@ def test_each_new_floor_refills_as_a_grace_does():
 
 
 def test_gear_gives_health_and_speed_but_never_slows():
-    journey = Ascent("@.X").journey
+    journey = CampaignClimb("@.X").journey
     journey.progress.traits["speed"] = 0
     gear = dict(journey.campaign.catacomb.gear)
-    gear["fleet"] = replace(gear["raven_feather"], health=10, agility=2)
-    gear["leaden"] = replace(gear["raven_feather"], health=0, agility=-9)
+    gear["quick"] = replace(gear["raven_feather"], health=10, agility=2)
+    gear["slow"] = replace(gear["raven_feather"], health=0, agility=-9)
     catacomb = replace(journey.campaign.catacomb, gear=gear)
     journey.campaign = replace(journey.campaign, catacomb=catacomb)
     journey.setup = replace(journey.setup, campaign=journey.campaign)
-    bare, fleet, leaden = (
+    bare, quick, slow = (
         tower_stats.traits_of(journey, replace(journey.progress, gear=worn))
-        for worn in ([], ["fleet"], ["leaden"])
+        for worn in ([], ["quick"], ["slow"])
     )
-    assert fleet.health > bare.health
-    assert fleet.speed > bare.speed == leaden.speed == CAMPAIGN.tower.tuning.hero.traits.speed
+    assert quick.health > bare.health
+    assert quick.speed > bare.speed == slow.speed == CAMPAIGN.tower.tuning.hero.traits.speed
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
 def test_j9_every_race_is_won_unharmed_with_no_point_in_speed(difficulty):
     journey = enter(Arrival(difficulty=difficulty)).game
@@ -117,7 +118,7 @@ def test_j9_every_race_is_won_unharmed_with_no_point_in_speed(difficulty):
 
 
 def test_j1_a_kill_gives_runes_and_the_journeys_levels():
-    climb = Ascent("@.R.X")
+    climb = CampaignClimb("@.R.X")
     progress = climb.journey.progress
     progress.exp = climb.hero.exp = climb.journey.exp_for(28) - 1
     climb.slay()
@@ -128,31 +129,32 @@ def test_j1_a_kill_gives_runes_and_the_journeys_levels():
 
 
 def test_difficulty_and_cycle_scale_the_tower():
-    def tuning(**choices):
-        climb = Ascent("@K.X", **choices)
+    def numbers(**choices):
+        climb = CampaignClimb("@K.X", **choices)
         spikes = climb.game.world.tuning.traps.spikes.damage
-        return climb.wound().damage, spikes, climb.foe.traits.health
+        return climb.until_hurt().damage, spikes, climb.monster.traits.health
 
-    gentle, standard, harsh = (tuning(difficulty=each) for each in DIFFICULTIES)
+    gentle, standard, harsh = (numbers(difficulty=each) for each in DIFFICULTIES)
     assert all(gentle[part] < standard[part] < harsh[part] for part in (0, 1))
-    assert all(later > first for later, first in zip(tuning(cycle=2), standard, strict=True))
+    assert all(later > first for later, first in zip(numbers(cycle=2), standard, strict=True))
 
 
 def test_the_protocol_has_the_flask_the_runes_raise_and_leave():
     session = enter(Arrival())
     session.part.world.hero.hp = session.game.progress.unspent = 1
-    told = protocol.describe(session.game)
-    assert {"hold", "flask", "raise health", "leave"} <= set(told["actions"])
-    assert (told["hero"]["flasks"], told["hero"]["runes"]) == (6, 0)
+    fields = protocol.describe(session.game)
+    assert {"hold", "flask", "raise health", "leave"} <= set(fields["actions"])
+    assert (fields["hero"]["flasks"], fields["hero"]["runes"]) == (6, 0)
     for action in ("flask", "raise health", "leave"):
         assert not isinstance(session.apply(parse_action(session, action)), Refusal)
     assert session.game.state.left_off.door == DOOR
 
 
+@pytest.mark.slow
 @settings(max_examples=5, derandomize=True, deadline=None)
 @given(st.lists(st.integers(0, 2**16), min_size=20, max_size=40))
 def test_any_climb_goes_on_alike_from_a_save(choices):
-    climb = Ascent("@.I^RX", "@K.W.X", level=3, upgrade=0)
+    climb = CampaignClimb("@.I^RX", "@K.W.X", level=3, upgrade=0)
     session = climb.session
     for choice in choices:
         offered = [one for one in session.commands() if not isinstance(one, Leave)]

@@ -1,16 +1,23 @@
+"""A round of a duel, and its odds (rules D1 and D3 to D5)."""
+
+from fractions import Fraction
+
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from game.engine.catacomb.commands import Attack, Defend, Drink, Move, Rest
-from game.engine.catacomb.duel import fight_round
-from game.engine.catacomb.enemy_ai import possible_choices
-from game.engine.catacomb.events import Ended, Felled
-from game.engine.catacomb.state import Bars, Enemy
-from tests.engine.catacomb.staging import RULES, do, duel, refused
+from game.engine.catacomb.duel import Odds, fight_round, odds_of
+from game.engine.catacomb.events import Felled
+from game.engine.catacomb.state import Bars
+from game.engine.dice import Dice
+from game.engine.session import Session
+from tests.engine.catacomb.helpers import RULES, do, in_duel, refused
 
 
-def round_of(choice, answer, foe=None, **hero):
-    state = duel(foe, **hero).game.state
-    return fight_round(RULES.tuning, state.hero, choice, state.current_foe(), answer)
+def round_of(choice, foe_choice, foe=None, **hero):
+    state = in_duel(foe, **hero).game.state
+    return fight_round(RULES.tuning, state.hero, choice, state.current_foe(), foe_choice)
 
 
 def test_d1_with_50_against_67_only_the_larger_lands_and_both_spend():
@@ -50,46 +57,13 @@ def test_a_potion_heals_before_the_blow(hp, healed, left):
 
 
 def test_a_potion_in_a_duel_uses_no_move():
-    session = duel()
+    session = in_duel()
     do(session, Drink())
     assert (session.game.state.hero.potions, session.game.state.hero.moves) == (2, 3)
 
 
-@pytest.mark.parametrize(
-    ("hp", "stamina", "most", "expected"),
-    [
-        (23, 23, 80, [Defend()]),
-        (23, 0, 80, [Defend()]),
-        (24, 15, 80, [Rest()]),
-        (24, 16, 80, [Attack(16)]),
-        (23, 24, 80, [Attack(n) for n in range(16, 25)]),
-        (18, 18, 61, [Defend()]),  # 30% is 18.3
-        (61, 12, 61, [Rest()]),  # 20% is 12.2
-        (61, 14, 61, [Attack(13), Attack(14)]),
-    ],
-)
-def test_d2_thresholds_are_exact(hp, stamina, most, expected):
-    enemy = Enemy((0, 0), hp, most, stamina, most, 1, "tomb_rat")
-    assert possible_choices(RULES.tuning, enemy) == expected
-
-
-def test_d2_every_amount_is_rolled_and_the_heros_choice_is_unseen():
-    def spent(choice):
-        return [do(duel({"stamina": 25}, seed), choice)[0].foe_spent for seed in range(100)]
-
-    assert set(spent(Defend())) == set(range(16, 26))
-    assert spent(Defend()) == spent(Attack(20))
-
-
-def test_d2_no_enemy_defends_or_rests_for_ever():
-    for most in range(60, 91):
-        session = duel({"hp": 1, "stamina": 0, "max_stamina": most})
-        actions = [do(session, Defend())[0].foe_action for _ in range(3)]
-        assert actions == ["defend", "defend", "attack"]
-
-
 def test_d3_the_last_round_stays_until_the_player_acts_again():
-    session = duel({"hp": 10})
+    session = in_duel({"hp": 10})
     fought = do(session, Attack(100))[0]
     refused(session, Move("n"))
     assert session.game.state.last_round == fought
@@ -99,7 +73,7 @@ def test_d3_the_last_round_stays_until_the_player_acts_again():
 
 
 def test_d4_there_is_no_fleeing_and_a_win_returns_to_the_board():
-    session = duel()
+    session = in_duel()
     assert refused(session, Move("w")) == "catacomb.no_fleeing"
     assert do(session, Attack(81))[1:] == [Felled(1, "tomb_rat")]
     state = session.game.state
@@ -109,20 +83,74 @@ def test_d4_there_is_no_fleeing_and_a_win_returns_to_the_board():
 
 @pytest.mark.parametrize("amount", [-1, 0, 4, 10**30])
 def test_an_attack_spends_from_one_to_what_is_left(amount):
-    session = duel(stamina=3)
+    session = in_duel(stamina=3)
     assert refused(session, Attack(amount)) == "catacomb.bad_amount"
     assert session.commands() == [Attack(1), Attack(2), Attack(3), Defend(), Rest(), Drink()]
 
 
 def test_a_hero_with_nothing_left_can_still_defend_or_rest():
-    session = duel(stamina=0, potions=0)
+    session = in_duel(stamina=0, potions=0)
     assert refused(session, Attack(1)) == "catacomb.exhausted"
     assert session.commands() == [Defend(), Rest()]
 
 
-def test_e1_health_at_zero_is_defeat():
-    session = duel(hp=16, gold=7)
-    fought, ended = do(session, Rest())
-    assert (session.scene, session.commands(), ended) == ("defeat", [], Ended(False, 7))
-    assert session.game.state.last_round == fought
-    assert refused(session, Drink()) == "catacomb.over"
+class LoadedDice(Dice):
+    """These dice always pick one place in a list, and note how long the list was."""
+
+    def __init__(self, place):
+        super().__init__("")
+        self.place = place
+
+    def pick(self, options):
+        self.options = len(options)
+        return options[self.place]
+
+
+def odds_in(session, choice):
+    state = session.game.state
+    return odds_of(RULES.tuning, state.hero, state.current_foe(), choice)
+
+
+def by_playing_every_roll(session, choice):
+    outcomes, dice = [], None
+    while dice is None or len(outcomes) < dice.options:
+        trial = Session.restore(session.snapshot())
+        trial.dice = dice = LoadedDice(len(outcomes))
+        fought = do(trial, choice)[0]
+        clash = fought.hero_action == fought.foe_action == "attack"
+        hit = fought.foe_took > 0 if clash else fought.hero_action == "attack"
+        outcomes.append((hit, trial.scene == "catacomb", trial.scene == "defeat"))
+    return Odds(*(Fraction(sum(column), len(column)) for column in zip(*outcomes, strict=True)))
+
+
+@given(
+    hp=st.integers(1, 100),
+    foe_hp=st.integers(1, 80),
+    foe_stamina=st.integers(0, 80),
+    choice=st.builds(Attack, st.integers(1, 100)) | st.sampled_from([Defend(), Rest(), Drink()]),
+)
+def test_d5_the_odds_are_those_of_playing_every_roll(hp, foe_hp, foe_stamina, choice):
+    session = in_duel({"hp": foe_hp, "stamina": foe_stamina}, hp=hp)
+    assert odds_in(session, choice) == by_playing_every_roll(session, choice)
+
+
+@pytest.mark.parametrize(
+    ("choice", "hits", "kills", "deaths"),
+    [  # The counts are out of the 65 attacks from 16 to 80.
+        (Attack(50), 34, 34, 30),
+        (Attack(45), 29, 0, 35),
+        (Attack(81), 65, 65, 0),
+        (Defend(), 0, 0, 9),
+        (Rest(), 0, 0, 63),
+        (Drink(), 0, 0, 23),
+    ],
+)
+def test_d5_odds_counted_by_hand(choice, hits, kills, deaths):
+    odds = odds_in(in_duel({"hp": 46}, hp=18), choice)
+    assert (odds.hit * 65, odds.kill * 65, odds.death * 65) == (hits, kills, deaths)
+
+
+def test_d5_a_foe_that_defends_takes_four_times_the_stamina_to_kill():
+    session = in_duel({"hp": 10, "stamina": 10}, hp=1)
+    assert odds_in(session, Attack(39)) == Odds(1, 0, 0)
+    assert odds_in(session, Attack(40)) == Odds(1, 1, 0)

@@ -1,3 +1,5 @@
+"""What a new catacomb holds (rules S1, S2, K1 and K2)."""
+
 from msgspec.structs import replace
 
 from game.bots.catacomb import Bot
@@ -5,25 +7,25 @@ from game.bots.running import play
 from game.engine.catacomb.rules import Board
 from game.engine.catacomb.state import CatacombSetup
 from game.engine.session import Opening, Session
-from tests.engine.catacomb.staging import RULES, check_invariants, dealt
+from tests.engine.catacomb.helpers import RULES, check_invariants, new_run
 
-GAMES = [dealt(seed).game for seed in range(600)]
+GAMES = [new_run(seed).game for seed in range(600)]
 STATES = [game.state for game in GAMES]
 
 
-def with_figures(seed, **tuning):
+def with_tuning(seed, **tuning):
     rules = replace(RULES, tuning=replace(RULES.tuning, **tuning))
     return Session(Opening(seed, CatacombSetup(rules, "samurai")))
 
 
-def story(session):
+def positions_and_bars(session):
     return [
         (session.game.state.hero.bars(), [e.cell for e in session.game.state.enemies.values()])
         for _ in play(session, Bot(), 1000)
     ]
 
 
-def test_s1_the_hero_starts_at_the_bottom_centre_with_rolled_figures():
+def test_s1_the_hero_starts_at_the_bottom_centre_with_rolled_numbers():
     heroes = [state.hero for state in STATES]
     assert {(h.cell, h.agility, h.moves, h.potions, h.gold) for h in heroes} == {
         ((2, 4), 3, 3, 3, 0)
@@ -64,13 +66,13 @@ def test_every_run_shows_every_kind_of_enemy():
 
 def test_looks_change_nothing_in_the_game():
     rats = replace(RULES.tuning.enemies, kinds=("tomb_rat",))
-    assert story(dealt(5)) == story(with_figures("5", enemies=rats))
-    assert story(dealt(5)) == story(dealt(5, hero_class="wretch"))
-    assert story(dealt(5)) != story(dealt(6))
+    assert positions_and_bars(new_run(5)) == positions_and_bars(with_tuning("5", enemies=rats))
+    assert positions_and_bars(new_run(5)) == positions_and_bars(new_run(5, hero_class="wretch"))
+    assert positions_and_bars(new_run(5)) != positions_and_bars(new_run(6))
 
 
 def test_the_board_may_have_any_size():
-    session = with_figures("1", board=Board(9, 3, (8, 0)))
+    session = with_tuning("1", board=Board(9, 3, (8, 0)))
     for _ in play(session, Bot(), 1000):
         check_invariants(session.game)
     assert session.scene == "victory"

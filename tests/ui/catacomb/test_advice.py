@@ -4,7 +4,7 @@ import pytest
 
 from game.content import wording
 from game.engine.catacomb.commands import Attack, Defend
-from tests.engine.catacomb.visits import challenge, visit
+from tests.engine.campaign.catacomb_helpers import begin_duel, visit
 from tests.ui.catacomb.visits import duel_with, go_in
 
 BUTTONS = ("Attack", "Defend", "Rest")
@@ -13,7 +13,7 @@ BUTTONS = ("Attack", "Defend", "Rest")
 def face(player, kind, spare, **figures):
     """A duel whose round opens on the hero's `spare` stamina and these figures of the enemy's."""
     session = visit()
-    foe = challenge(session, kind)
+    foe = begin_duel(session, kind)
     session.part.state.hero.stamina = spare
     for name, value in figures.items():
         setattr(foe, name, value)
@@ -197,7 +197,7 @@ def test_j7_after_the_first_duels_advice_is_given_only_for_the_round_asked(
 ):
     session = visit()
     session.game.state.difficulty = difficulty
-    foe = challenge(session, "grave_robber")
+    foe = begin_duel(session, "grave_robber")
     session.part.state.felled = [foe, foe]
     go_in(player, session)
     assert ("Advised" in player.reads()) == unasked

@@ -7,7 +7,7 @@ from game.content import wording
 from game.engine.catacomb.commands import Attack, Defend, Drink, Leave, Move, Rest
 from game.engine.grid import shifted
 from game.engine.records import Continue
-from tests.engine.catacomb.visits import enter, outside, visit
+from tests.engine.campaign.catacomb_helpers import enter, new_journey, visit
 from tests.shipped import CONTENT
 from tests.ui.catacomb.helpers import KEYS
 from tests.ui.catacomb.visits import duel_with, go_in, step_into
@@ -16,7 +16,7 @@ CHOICES = {Defend: "G", Rest: "R", Drink: "P", Leave: "L", Continue: "ENTER"}
 
 
 def test_a_whole_catacomb_is_won_by_keyboard(player):
-    session = outside()
+    session = new_journey()
     session.game.hero.cell = shifted(session.game.sites["mourners_rest"][1].cell, "s")
     game = go_in(player, enter(session))
     assert "Fell the Veiled Widow" in player.reads()

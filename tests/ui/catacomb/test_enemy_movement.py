@@ -1,7 +1,7 @@
 """Walking a Journey's catacomb: guards, hunters, their warnings and the way out."""
 
 from game.content import wording
-from tests.engine.catacomb.visits import hunted, visit
+from tests.engine.campaign.catacomb_helpers import visit, with_one_hunter
 from tests.ui.catacomb.visits import go_in
 
 
@@ -41,7 +41,7 @@ def test_j7_a_barred_chest_and_its_guard_name_each_other(player):
 
 
 def test_j7_leave_does_not_walk_into_an_ambush_and_an_ambush_is_told(player):
-    session, _ = hunted(rat=(0, 1), hero=(2, 0), moves=1)
+    session, _ = with_one_hunter(rat=(0, 1), hero=(2, 0), moves=1)
     go_in(player, session)
     player.press("L")
     assert "A hunter would ambush you" in player.reads()
@@ -56,7 +56,7 @@ def test_j7_leave_does_not_walk_into_an_ambush_and_an_ambush_is_told(player):
 
 
 def test_j7_a_potion_that_ends_the_turn_in_an_ambush_is_warned_of(player):
-    hero = go_in(player, hunted(rat=(0, 0), hero=(2, 0), moves=1)[0]).state.hero
+    hero = go_in(player, with_one_hunter(rat=(0, 0), hero=(2, 0), moves=1)[0]).state.hero
     hero.hp = 1
     player.point(player.find("Potion"))
     assert "as the turn ends" in player.reads()
@@ -67,7 +67,7 @@ def test_j7_a_potion_that_ends_the_turn_in_an_ambush_is_warned_of(player):
 
 
 def test_j7_a_walk_that_leaves_no_safe_last_move_is_warned_of(player):
-    hero = go_in(player, hunted(rat=(1, 1), hero=(2, 0), moves=3)[0]).state.hero
+    hero = go_in(player, with_one_hunter(rat=(1, 1), hero=(2, 0), moves=3)[0]).state.hero
     corner = player.view.rooms.box_of((0, 0)).centre
     player.click(corner)
     assert (hero.cell, "no safe room" in player.reads()) == ((2, 0), True)
@@ -89,7 +89,7 @@ def test_the_rest_is_called_optional_only_while_something_is_left():
 
 
 def test_j7_a_walk_goes_by_an_unbarred_chest_and_says_where_the_ambush_is(player):
-    session, _ = hunted(rat=(2, 1), hero=(4, 2), moves=1)
+    session, _ = with_one_hunter(rat=(2, 1), hero=(4, 2), moves=1)
     chest = visit().part.state.chests[0]
     chest.cell, session.part.state.chests = (4, 1), [chest]
     hero = go_in(player, session).state.hero
@@ -103,7 +103,7 @@ def test_j7_a_walk_goes_by_an_unbarred_chest_and_says_where_the_ambush_is(player
 
 
 def test_j7_the_warning_of_an_ambush_stays_until_the_next_command(player):
-    session, _ = hunted(rat=(2, 1), hero=(4, 2), moves=1)
+    session, _ = with_one_hunter(rat=(2, 1), hero=(4, 2), moves=1)
     go_in(player, session)
     player.press("W")
     player.wait(10, 0.1)
@@ -111,7 +111,7 @@ def test_j7_the_warning_of_an_ambush_stays_until_the_next_command(player):
 
 
 def test_j7_with_no_hunter_left_a_walk_does_not_stop_with_the_turn(player):
-    session, _ = hunted(rat=(2, 1), hero=(4, 4), moves=1)
+    session, _ = with_one_hunter(rat=(2, 1), hero=(4, 4), moves=1)
     session.part.state.enemies.clear()
     hero = go_in(player, session).state.hero
     player.click(player.view.rooms.box_of((4, 1)).centre)
@@ -120,7 +120,7 @@ def test_j7_with_no_hunter_left_a_walk_does_not_stop_with_the_turn(player):
 
 
 def test_j9_a_click_on_the_stair_walks_there_and_leaves(player):
-    session, _ = hunted(rat=(2, 1), hero=(0, 0), moves=1)
+    session, _ = with_one_hunter(rat=(2, 1), hero=(0, 0), moves=1)
     session.part.state.enemies.clear()
     go_in(player, session)
     stair = player.view.rooms.stair_box().centre

@@ -5,7 +5,7 @@ from unittest.mock import patch
 import pytest
 
 from game.content import wording
-from tests.engine.catacomb.visits import SEALS, enter, hunted, outside
+from tests.engine.campaign.catacomb_helpers import SEALS, enter, new_journey, with_one_hunter
 from tests.shipped import CONTENT
 from tests.ui.catacomb.visits import duel_with, go_in, step_into
 
@@ -42,11 +42,11 @@ def test_j7_the_bestiary_gives_each_pattern_in_words():
 
 
 def sights(player):
-    go_in(player, hunted(rat=(0, 0), hero=(3, 0), moves=1)[0])
+    go_in(player, with_one_hunter(rat=(0, 0), hero=(3, 0), moves=1)[0])
     player.press("A", "A")
     yield "ambush"
     for held, (place, tomb) in enumerate(TOMBS.places.items()):
-        session = outside(seals=list(SEALS.values())[:held])
+        session = new_journey(seals=list(SEALS.values())[:held])
         session.game.hero.runes, session.game.progress.unspent = 23456, held
         game = go_in(player, enter(session, place))
         yield place

@@ -2,7 +2,7 @@
 
 from game.storage.recorder import Recorder
 from game.ui.play.run import Run
-from tests.engine.catacomb.visits import approach
+from tests.engine.campaign.catacomb_helpers import step_past_guard
 from tests.ui.catacomb.helpers import KEYS
 
 
@@ -13,7 +13,7 @@ def go_in(player, session):
 
 
 def step_into(player, room):
-    player.press(KEYS[approach(player.session, room).direction])
+    player.press(KEYS[step_past_guard(player.session, room).direction])
     player.wait(1, 0.1)
 
 

@@ -19,7 +19,7 @@ from game.engine.overworld.state import HERO_ID, Death, LostRunes
 from game.engine.session import Session
 from game.engine.tower.events import Drank
 from tests.arena import Arena, always_hit
-from tests.engine.catacomb import visits
+from tests.engine.campaign import catacomb_helpers
 from tests.shipped import CONTENT
 from tests.ui.sound.helpers import Listener
 
@@ -239,8 +239,8 @@ def test_a_catacomb_is_entered_by_its_door_and_has_its_own_air(listener):
 
 
 def test_a_keeper_has_a_piece_and_its_seal_is_heard_after_the_last_blow(listener):
-    session = visits.visit()
-    widow = visits.challenge(session, "veiled_widow")
+    session = catacomb_helpers.visit()
+    widow = catacomb_helpers.begin_duel(session, "veiled_widow")
     assert "music/toll_knight" in listener.loops(session)
     widow.hp, widow.tell = 1, "winded"
     assert "music/toll_knight_enraged" in listener.loops(session)
@@ -250,8 +250,8 @@ def test_a_keeper_has_a_piece_and_its_seal_is_heard_after_the_last_blow(listener
 
 
 def test_a_death_in_a_catacomb_is_heard_out(listener):
-    session = visits.visit()
-    visits.challenge(session, "skeletal_swordsman")
+    session = catacomb_helpers.visit()
+    catacomb_helpers.begin_duel(session, "skeletal_swordsman")
     session.part.state.hero.hp = 1
     heard = listener.during(session, partial(session.apply, Attack(1)))
     assert heard["grunt"].at < heard["death"].at

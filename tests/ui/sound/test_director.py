@@ -13,7 +13,7 @@ from game.engine.session import Session
 from game.engine.tower.events import CeilingFell, WoundUp
 from game.engine.tower.rules import Pace
 from tests.arena import Loaded, arena
-from tests.engine.tower.staging import EAST, NORTH, SOUTH, Climb
+from tests.engine.tower.helpers import EAST, NORTH, SOUTH, Climb
 from tests.shipped import CONTENT
 from tests.ui.sound.helpers import Listener
 

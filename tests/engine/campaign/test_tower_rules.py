@@ -1,4 +1,4 @@
-"""What the Journey changes of the tower's floors, so that each still asks its question."""
+"""How a campaign changes the tower's floors, so that each is still a puzzle."""
 
 import pytest
 from msgspec.structs import replace
@@ -11,13 +11,13 @@ from game.engine.tower.commands import Hold
 from game.engine.tower.events import FloorCleared
 from game.engine.tower.geometry import DEGREE, SECOND, middle_of
 from game.engine.tower.rules import ITEMS
-from tests.engine.campaign.tower_visits import CAMPAIGN, Ascent
-from tests.engine.tower.staging import EAST
+from tests.engine.campaign.tower_helpers import CAMPAIGN, CampaignClimb
+from tests.engine.tower.helpers import EAST
 from tools.balance.tower_trials import DOOR, Arrival, enter
 
 
 @pytest.mark.parametrize(("floor", "kept"), [(6, 1), (7, 0)])
-def test_a_hoard_does_not_go_up_the_stair_nor_come_back_with_the_hero(floor, kept):
+def test_extra_items_neither_go_up_the_stairs_nor_come_back_with_the_hero(floor, kept):
     session = enter(Arrival(floor=floor))
     world = session.part.world
     world.hero.items, world.hero.at = dict.fromkeys(ITEMS, 4), middle_of(world.floor.exit)
@@ -53,10 +53,10 @@ def test_a_start_that_is_in_no_corridor_is_refused(start):
 
 
 def test_x5_traps_grow_stronger_from_floor_to_floor():
-    climb, damages = Ascent("@X^", "@X^", "@X^"), []
+    climb, damages = CampaignClimb("@X^", "@X^", "@X^"), []
     for _ in range(3):
         start, climb.hero.at = climb.hero.at, (25_000, 5_000)
-        damages.append(climb.wound().damage)
+        damages.append(climb.until_hurt().damage)
         climb.hero.at = start
         climb.until(FloorCleared, "forward", EAST)
     assert damages == [damages[0] * percent // 100 for percent in (100, 106, 112)]

@@ -1,11 +1,11 @@
-"""A Journey whose hero has just gone into a catacomb."""
+"""Builds Journeys whose hero has just gone into a catacomb."""
 
 from game.bots.catacomb import Bot
 from game.content.new_game import Choices, opening_for
 from game.engine.campaign import catacomb_visit
 from game.engine.catacomb.commands import Attack, Move
 from game.engine.session import Session
-from tests.engine.catacomb.staging import do
+from tests.engine.catacomb.helpers import do
 from tests.shipped import CONTENT
 
 SEALS = {
@@ -15,7 +15,7 @@ SEALS = {
 }
 
 
-def outside(seed=1, seals=(), **traits):
+def new_journey(seed=1, seals=(), **traits):
     session = Session(opening_for(Choices("journey", seed=str(seed)), CONTENT))
     journey = session.game
     journey.state.marks += seals
@@ -30,11 +30,11 @@ def enter(session, place="mourners_rest"):
 
 
 def visit(place="mourners_rest", **hero):
-    return enter(outside(**hero), place)
+    return enter(new_journey(**hero), place)
 
 
-def hunted(rat, hero, moves):
-    """An empty board but for the hero and a rat, whose pace is 2."""
+def with_one_hunter(rat, hero, moves):
+    """Empty the board of everything but the hero and a rat, whose pace is 2."""
     session = visit()
     state = session.part.state
     hunter = next(enemy for enemy in state.enemies.values() if enemy.kind == "tomb_rat")
@@ -44,39 +44,39 @@ def hunted(rat, hero, moves):
 
 
 def step_to(session, room):
-    """Put the hero next to a room with all its moves, and give the step into it."""
+    """Put the hero next to a room with all its moves, and return the step into it."""
     (x, y), hero = room, session.part.state.hero
     hero.cell, hero.moves = (x - 1, y) if x else (1, y), hero.agility
     return Move("e" if x else "w")
 
 
-def approach(session, room):
-    """The same, with any guard of the room off duty."""
+def step_past_guard(session, room):
+    """Do the same as `step_to`, after making any guard of the room stop guarding it."""
     if guard := session.part.state.guard_of(room):
         guard.guards = None
     return step_to(session, room)
 
 
-def challenge(session, kind):
+def begin_duel(session, kind):
     """Begin a duel with an enemy of this kind."""
     foe = next(enemy for enemy in session.part.state.enemies.values() if enemy.kind == kind)
-    do(session, approach(session, foe.cell))
+    do(session, step_past_guard(session, foe.cell))
     return foe
 
 
-def fell(session, kind):
-    return slay(session, next(e for e in session.part.state.enemies.values() if e.kind == kind))
+def fell_kind(session, kind):
+    return fell(session, next(e for e in session.part.state.enemies.values() if e.kind == kind))
 
 
-def slay(session, foe):
-    """The events of a killing blow that costs one stamina and no health."""
-    do(session, approach(session, foe.cell))
+def fell(session, foe):
+    """Kill an enemy for one stamina and no health, and return the events."""
+    do(session, step_past_guard(session, foe.cell))
     foe.hp, foe.tell = 1, "winded"
     return do(session, Attack(1))
 
 
 def play_out(session, choose=None):
-    """The events up to the hero's coming out, dead or alive."""
+    """Play until the hero comes out, dead or alive, and return all the events."""
     game, events = session.part, []
     while session.part is game:
         assert game.state.turn < 1000

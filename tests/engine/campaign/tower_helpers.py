@@ -1,19 +1,19 @@
-"""A Journey in a tower of small drawn floors."""
+"""Builds Journeys whose hero has just gone into a tower of small floors."""
 
 from msgspec.structs import replace
 
 from game.engine.campaign.commands import Leave, Use
 from game.engine.session import Session
 from game.engine.tower.events import Hit, Slain
-from tests.engine.tower.staging import EAST, NO_COLLAPSE, Climb, floor_of
+from tests.engine.tower.helpers import EAST, NO_COLLAPSE, Climb, floor_of
 from tests.shipped import CONTENT
 from tools.balance.tower_trials import Arrival, enter
 
 CAMPAIGN = CONTENT.campaign
 
 
-class Ascent(Climb):
-    """A Journey at the foot of some small floors, which run east."""
+class CampaignClimb(Climb):
+    """Plays a Journey on the first of some small floors, which run east."""
 
     def __init__(self, *drawn, cycle=1, **arrival):
         session = enter(Arrival(**arrival))
@@ -35,20 +35,20 @@ class Ascent(Climb):
         self.do(Use(next(one.id for one in door if one.kind.startswith("tower_door"))))
 
     def slay(self):
-        self.foe.hp = 1
+        self.monster.hp = 1
         return self.until(Slain, "forward attack", EAST)
 
     def die(self):
-        """On the ceiling's account."""
+        """Let the ceiling kill the hero."""
         self.game.world.attempt.collapse = 10**7
         self.hold(5)
         assert self.session.scene == "death"
 
-    def blow(self, **foe):
-        """The hero's first, at a monster that stands still in the next cell."""
-        self.foe.at = self.hero.at[0] + 5000, self.hero.at[1]
-        self.game.world.set_awake(self.foe, True)
-        self.foe.begin(foe.pop("phase", "roar"), 500)
-        self.foe.aim, self.foe.rest, self.foe.will_guard = (-1, 0), 500, True
-        self.foe.hp = foe.pop("hp", self.foe.hp)
+    def first_hit(self, **monster):
+        """Attack a monster that stands still in front of the hero, and return the first hit."""
+        self.monster.at = self.hero.at[0] + 5000, self.hero.at[1]
+        self.game.world.set_awake(self.monster, True)
+        self.monster.begin(monster.pop("phase", "roar"), 500)
+        self.monster.aim, self.monster.rest, self.monster.will_guard = (-1, 0), 500, True
+        self.monster.hp = monster.pop("hp", self.monster.hp)
         return self.until(Hit, "attack", EAST)

@@ -1,4 +1,4 @@
-"""Catacombs laid out by hand, and the invariants that every catacomb keeps."""
+"""Builds small catacombs for tests, and checks what must hold in every catacomb."""
 
 from msgspec.structs import replace
 
@@ -12,18 +12,18 @@ RULES = CONTENT.catacomb
 PLAIN_LOOT = Loot(gold=100, gear="ugly_facemask", potion=False)
 
 
-def dealt(seed, **choices):
+def new_run(seed, **choices):
     return Session(opening_for(Choices("catacomb", seed=str(seed), **choices), CONTENT))
 
 
-def staged(picture, seed=1, loot=PLAIN_LOOT, **hero_figures):
-    """Rows of rooms parted by spaces: @ is the hero, e an enemy and c a chest."""
+def from_picture(picture, seed=1, loot=PLAIN_LOOT, **hero_fields):
+    """Spaces separate the rows of the picture. @ is the hero, e is an enemy and c is a chest."""
     rooms = {(x, y): mark for y, row in enumerate(picture.split()) for x, mark in enumerate(row)}
 
     def marked(wanted):
         return [room for room, mark in rooms.items() if mark == wanted]
 
-    hero = replace(Hero(marked("@")[0], 100, 100, 100, 100, 3, 3, 3), **hero_figures)
+    hero = replace(Hero(marked("@")[0], 100, 100, 100, 100, 3, 3, 3), **hero_fields)
     enemies = {
         number: Enemy(room, 80, 80, 80, 80, number, "tomb_rat")
         for number, room in enumerate(marked("e"), 1)
@@ -32,9 +32,9 @@ def staged(picture, seed=1, loot=PLAIN_LOOT, **hero_figures):
     return Session(Opening(str(seed), CatacombSetup(RULES, "samurai")), state)
 
 
-def duel(foe=None, seed=1, **hero_figures):
-    """A duel just begun, with another enemy far away."""
-    session = staged("@e... ..... ..... ..... ....e", seed, **hero_figures)
+def in_duel(foe=None, seed=1, **hero_fields):
+    """Return a run in which a duel has just begun. Another enemy stands far away."""
+    session = from_picture("@e... ..... ..... ..... ....e", seed, **hero_fields)
     state = session.game.state
     state.enemies[1] = replace(state.enemies[1], **(foe or {}))
     state.hero.cell, state.foe = (1, 0), 1
@@ -42,7 +42,7 @@ def duel(foe=None, seed=1, **hero_figures):
 
 
 def do(session, *commands):
-    """The events of the last command. All must be accepted."""
+    """Apply commands that must all be legal, and return the events of the last."""
     for command in commands:
         events = session.apply(command)
         assert not isinstance(events, Refusal), events
@@ -50,7 +50,7 @@ def do(session, *commands):
 
 
 def refused(session, command):
-    """The reason. The game must not have changed."""
+    """Return the reason for a refusal, and check that the game has not changed."""
     before = session.digest()
     refusal = session.apply(command)
     assert session.digest() == before

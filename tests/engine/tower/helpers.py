@@ -1,21 +1,29 @@
-"""Small tower floors, drawn as pictures with no inner walls or written as .maze text."""
+"""Builds small towers for tests. A floor is .maze text, or a picture with no inner walls."""
 
 from pathlib import Path
 
+from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from game.engine.records import Refusal
 from game.engine.session import Opening, Session
 from game.engine.tower.commands import Hold, Use
-from game.engine.tower.events import Hit
-from game.engine.tower.geometry import CELL, DEGREE
+from game.engine.tower.events import (
+    Hit,
+    WoundUp,
+)
+from game.engine.tower.geometry import (
+    CELL,
+    CIRCLE,
+    DEGREE,
+)
 from game.engine.tower.rules import Pace
 from game.engine.tower.state import TowerSetup
 from game.maps.maze.reader import parse_maze
 from tests.shipped import CONTENT
 
 RULES = CONTENT.tower
-FIGURES = RULES.tuning
+TUNING = RULES.tuning
 NO_COLLAPSE = Pace(10**6, 240)
 NORTH, EAST, SOUTH, WEST = 0, 90, 180, 270
 GLYPHS = {
@@ -23,6 +31,15 @@ GLYPHS = {
     **{"h": "0,2", "d": "0,3", "r": "0,4", "s": "0,5"},
     **{"K": "0,6", "I": "0,7", "R": "0,8", "W": "0,66"},
 }
+holds = st.builds(
+    Hold,
+    ticks=st.integers(1, 45),
+    forward=st.sampled_from([True, True, False]),
+    **dict.fromkeys(["back", "left", "right", "attack", "block"], st.booleans()),
+    face=st.integers(0, CIRCLE) | st.sampled_from(range(0, CIRCLE, CIRCLE // 8)),
+)
+ARENA = "......... ......... ......... ...@.{}... ......... ......... ........X"
+LONG_CORRIDOR = "@" + "." * 60 + "X"
 
 
 def floor_of(drawn, **changes):
@@ -32,6 +49,8 @@ def floor_of(drawn, **changes):
 
 
 class Climb:
+    """Plays Tower mode on the given floors, and keeps every event."""
+
     def __init__(self, *drawn, seed="1", pace=NO_COLLAPSE, **changes):
         floors = tuple(floor_of(each, pace=pace, **changes) for each in drawn)
         self.session = Session(Opening(seed, TowerSetup(RULES, floors, "samurai")))
@@ -43,7 +62,7 @@ class Climb:
         return self.game.world.hero
 
     @property
-    def foe(self):
+    def monster(self):
         return self.game.world.attempt.monsters[0]
 
     @property
@@ -72,7 +91,7 @@ class Climb:
                     return event
         raise AssertionError(f"no {kind.__name__}")
 
-    def wound(self, keys="", face=None):
+    def until_hurt(self, keys="", face=None):
         return self.until(Hit, keys, face, lambda hit: hit.target == 0)
 
     def use(self, item):
@@ -81,3 +100,21 @@ class Climb:
 
     def seen(self, kind):
         return [event for event in self.events if isinstance(event, kind)]
+
+
+def is_by_monster(event):
+    return event.actor != 0
+
+
+def against_windup(glyph):
+    """Return a climb in which a monster east of the hero has just begun to wind up."""
+    climb = Climb(ARENA.format(glyph))
+    climb.until(WoundUp, face=EAST, where=is_by_monster)
+    return climb
+
+
+def distance_walked(climb, ticks=60):
+    """Walk east, and return how many cells the hero has gone."""
+    start = climb.place[0]
+    climb.hold(ticks, "forward", EAST)
+    return climb.place[0] - start
