@@ -1,16 +1,13 @@
 """Plays a whole turn once for every way that the dice can fall."""
 
 from game.engine.dice import every_outcome
-from game.engine.session import Session
 
 
 def outcomes(game, command):
     """Every possible turn: its chance, its events, and whether it was fatal."""
-    snapshot = game.session.snapshot()
 
     def play(dice):
-        session = Session.restore(snapshot)
-        session.dice = dice
+        session = game.session.fork(dice)
         return session.apply(command), session.scene == "death"
 
     return ((chance, *result) for chance, result in every_outcome(play))

@@ -11,7 +11,8 @@ from game.engine.session import Session
 from tests.arena import Loaded, arena
 from tests.shipped import CONTENT
 
-sure = Loaded(50)  # every blow hits, and no patch breeds
+POISON_TO_HERO, POISON_TO_CREATURE = 14, 45
+sure = Loaded(50)  # Every blow hits, and no patch spawns.
 
 
 @cache
@@ -23,9 +24,9 @@ def glyph(kind):
     return rules().creatures[kind].glyph
 
 
-def wilds(picture, *, dice=sure, hunting=True, focus=20, **options):
+def fight(picture, *, dice=sure, hunting=True, focus=20, **options):
     """An arena whose creatures are at home where they stand, and already after the hero."""
-    game = arena(picture, dice=dice, rules=rules(), **options)
+    game = arena(picture, **{"dice": dice, "rules": rules()} | options)
     game.hero.focus = game.hero.max_focus = focus
     for creature in game.world.creatures.values():
         creature.home, creature.lurking = creature.cell, game.world.species(creature).lurks

@@ -90,8 +90,7 @@ def share_of_deaths(world: World, command: Command, rolls: int) -> float:
         0,
     )
     for roll in range(rolls):
-        game.world = world.copy_with(world.creatures.values())
-        game.state = game.world.state
+        game.world = world.fork(world.creatures.values())
         game.apply(command, Dice(f"roll {roll}", world.state.turn))
         if game.scene == "death":
             deaths += 1

@@ -20,15 +20,15 @@ from game.engine.overworld.commands import (
 )
 from game.engine.overworld.game import Overworld
 from game.engine.overworld.hero_actions import blow_of, flask_gain
-from game.engine.overworld.legal_commands import arms, legal_commands
+from game.engine.overworld.legal_commands import legal_commands, usable_weapons
 from game.engine.overworld.odds import odds_of
 from game.engine.overworld.rules import Species
 from game.engine.overworld.world import World
 from game.engine.records import Cell, Continue
 
-PATIENCE = 3000  # cells that a search for a way may look at
-DANGER_COST = 8  # steps worth walking to keep out of one creature's reach
-LURKING_DISTANCE = 2  # from a spawning ground: near, but out of a newcomer's reach
+PATIENCE = 3000  # A search for a way may look at this many cells.
+DANGER_COST = 8  # It is worth this many steps to keep out of one creature's reach.
+LURKING_DISTANCE = 2  # It waits this far from a spawning ground, out of a newcomer's reach.
 
 
 class Bot:
@@ -118,7 +118,7 @@ def lurk(world: World) -> Command | None:
     return _step_towards(world, lairs, within=LURKING_DISTANCE)
 
 
-# In order of urgency. The first that has something to do is followed.
+# These are in order of urgency. The first that has something to do is followed.
 AIMS: tuple[Callable[[World], Command | None], ...] = (
     fight,
     mend,
@@ -134,10 +134,10 @@ def _is_prey(world: World, kind: Species) -> bool:
     """Whether the hero, at full health, would win an exchange of average blows."""
     if kind.merchant:
         return False
-    theirs = world.rules.arm_of(kind)
+    theirs = world.rules.weapon_of(kind)
     if theirs is None:
         return True
-    weapons = (world.rules.weapons[name] for name in arms(world))
+    weapons = (world.rules.weapons[name] for name in usable_weapons(world))
     ours = max(weapon.damage * weapon.accuracy for weapon in weapons)
     return ours * world.hero.max_hp > theirs.damage * theirs.accuracy * kind.hp
 
@@ -151,7 +151,7 @@ def _expected_damage(world: World, command: Strike | Drink) -> int:
 
 
 def _step_towards(world: World, goals: Iterable[Cell], within: int = 0) -> Move | None:
-    """A step towards the nearest goal. None if the hero is there, or knows no way."""
+    """Step towards the nearest goal. Give None if the hero is there, or knows no way."""
     here = world.hero.cell
     goal = nearest(here, goals)
     if goal is None:

@@ -12,7 +12,7 @@ Apply = Callable[[Command], Sequence[Event] | Refusal]
 def play(
     session: Session, player: Player, turns: int, apply: Apply | None = None
 ) -> Iterator[Sequence[Event]]:
-    """The events of each command, until the game ends or `turns` more turns have passed.
+    """Yield the events of each command, until the game ends or `turns` more turns have passed.
 
     Commands go to `apply`, if something stands between the player and the session.
     """

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from game.content.checks.overworld import faults_in_rules
 from game.content.tables import read_record, read_table, refuse
+from game.engine.effects.statuses import Status
 from game.engine.overworld.attacks import Skill, TelegraphedAttack, Weapon
 from game.engine.overworld.rules import Ground, HeroClass, Rules, Species, Tonic, Tuning
 
@@ -21,6 +22,7 @@ def load_rules(folder: Path) -> Rules:
         classes=read_table(folder / "classes.toml", HeroClass),
         attacks=_read_optional(folder / "attacks.toml", TelegraphedAttack),
         tonics=_read_optional(folder / "tonics.toml", Tonic),
+        statuses=_read_optional(folder / "statuses.toml", Status),
     )
     refuse(faults_in_rules(rules), folder)
     return rules

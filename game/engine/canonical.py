@@ -16,7 +16,7 @@ def canonical(value: object) -> bytes:
 
 
 def _sharing_defaults(value: object) -> object:
-    """A copy in which each field that equals its default is that very object.
+    """Make a copy in which each field that equals its default is that very object.
 
     msgspec leaves a default out only if it is the same object, which `(0, 0)` or 500 may not be.
     """
@@ -35,7 +35,7 @@ def _sharing_defaults(value: object) -> object:
 
 @cache
 def _fields_to_visit(record: type[Struct]) -> list[tuple[str, object]]:
-    """The fields that have such a default, or lead to one. Most records have none."""
+    """List the fields that have such a default, or lead to one. Most records have none."""
     return [
         (name, default)
         for name, default, annotation in _fields_of(record)

@@ -11,7 +11,7 @@ T = TypeVar("T")
 class Dice:
     """Dice whose whole state, between turns, is a seed and a count.
 
-    Each turn starts with `shake`, which derives fresh rolls from those two. Rolls come from
+    Each turn starts with `advance`, which derives fresh rolls from those two. Rolls come from
     `Random.random` alone, the one method that Python promises to keep the same in every version.
     """
 
@@ -28,14 +28,14 @@ class Dice:
         self._roll = Random(f"{self.rng_step}/{self.seed}").random
 
     def chance(self, percent: int) -> bool:
-        """True `percent` times in 100."""
+        """Return True `percent` times in 100."""
         return self._roll() * 100.0 < percent
 
     def below(self, limit: int) -> int:
         return int(self._roll() * limit)
 
     def between(self, low: int, high: int) -> int:
-        """A uniform whole number, ends included."""
+        """Roll a whole number from `low` to `high`, both included."""
         return low + self.below(high - low + 1)
 
     def pick(self, options: Sequence[T]) -> T:

@@ -21,7 +21,7 @@ OFFSETS: dict[Direction, Cell] = {
     "w": (-1, 0),
     "nw": (-1, -1),
 }
-SLANTS = (0, 1) * 4  # which of those are diagonal
+SLANTS = (0, 1) * 4  # A 1 marks each of those that is diagonal.
 DIRECTIONS: dict[Cell, Direction] = {offset: name for name, offset in OFFSETS.items()}
 
 
@@ -36,24 +36,24 @@ def direction_to(cell: Cell, neighbour: Cell) -> Direction:
 
 @lru_cache(maxsize=1 << 15)
 def around(cell: Cell) -> tuple[Cell, ...]:
-    """The eight neighbours, clockwise from north."""
+    """List the eight neighbours, clockwise from north."""
     x, y = cell
     return tuple([(x + dx, y + dy) for dx, dy in OFFSETS.values()])
 
 
 def beside(cell: Cell) -> tuple[Cell, ...]:
-    """The four neighbours that share an edge, clockwise from north."""
+    """List the four neighbours that share an edge, clockwise from north."""
     return around(cell)[::2]
 
 
 def square(centre: Cell, radius: int) -> list[Cell]:
-    """In reading order, the centre included."""
+    """List the cells within a number of steps in reading order, the centre included."""
     span = range(-radius, radius + 1)
     return [(centre[0] + dx, centre[1] + dy) for dy in span for dx in span]
 
 
 def ray(origin: Cell, through: Cell, length: int) -> list[Cell]:
-    """The cells after `origin` on the straight line through another cell."""
+    """List the cells after `origin` on the straight line through another cell."""
     dx, dy = through[0] - origin[0], through[1] - origin[1]
     steps = max(abs(dx), abs(dy))
 
@@ -65,19 +65,19 @@ def ray(origin: Cell, through: Cell, length: int) -> list[Cell]:
 
 
 def between(one: Cell, other: Cell) -> list[Cell]:
-    """The cells on the straight line from one to the other, which are the same from either end."""
+    """List the cells on the straight line between two. They are the same from either end."""
     cells = ray(min(one, other), max(one, other), steps_between(one, other) - 1)
     return cells if one < other else cells[::-1]
 
 
 def sign_toward(origin: Cell, target: Cell) -> Cell:
-    """The offset of the first step on the straight line to another cell."""
+    """Give the offset of the first step on the straight line to another cell."""
     x, y = ray(origin, target, 1)[0]
     return x - origin[0], y - origin[1]
 
 
 def flood(start: Cell, passable: Callable[[Cell], bool]) -> dict[Cell, int]:
-    """The steps to every cell that can be reached, nearest first."""
+    """Count the steps to every cell that can be reached, nearest first."""
     steps, queue = {start: 0}, deque([start])
     while queue:
         cell = queue.popleft()
@@ -93,12 +93,12 @@ def steps_between(a: Cell, b: Cell) -> int:
 
 
 def squared_distance(a: Cell, b: Cell) -> int:
-    """Orders cells as the straight line does, without a square root."""
+    """This orders cells as the straight line does, without a square root."""
     return (a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2
 
 
 def nearest(origin: Cell, cells: Iterable[Cell]) -> Cell | None:
-    """The cell nearest by straight line; a tie goes to the first clockwise from north."""
+    """Find the nearest cell in a straight line. Ties go clockwise from north."""
 
     def rank(cell: Cell) -> tuple[int, bool, int]:
         dx, dy = cell[0] - origin[0], cell[1] - origin[1]
@@ -114,7 +114,7 @@ def cheapest_path(
     estimate: Callable[[Cell], int],
     patience: int,
 ) -> list[Cell] | None:
-    """A* search: the cells after `start`, up to the first whose `estimate` is 0.
+    """Search by A* for the cells after `start`, up to the first whose `estimate` is 0.
 
     `exits` gives a cell's neighbours, each with the cost of entering it. The search gives up
     after `patience` cells, so that a hopeless one on a huge map ends soon.
@@ -126,7 +126,7 @@ def cheapest_path(
         total, left, cell = heappop(frontier)
         so_far = spent[cell]
         if total - left > so_far:
-            continue  # reached more cheaply since it was queued
+            continue  # It has been reached more cheaply since it was queued.
         if left == 0:
             path = []
             while cell != start:

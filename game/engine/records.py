@@ -10,7 +10,7 @@ something defined elsewhere says so with `refers_to`, which `game.content.checks
 
 from typing import Annotated, TypeVar
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, msgpack
 
 T = TypeVar("T")
 
@@ -24,7 +24,7 @@ Cell = Annotated[tuple[int, int], refers_to("cells on the map")]
 Id = Annotated[str, Meta(pattern=r"\A\w{0,64}\Z")]
 
 Percent = Annotated[int, Meta(ge=0, le=100)]
-Factor = Annotated[int, Meta(ge=0, le=1000)]  # a percentage that can also make something larger
+Factor = Annotated[int, Meta(ge=0, le=1000)]  # This percentage can also make a number larger.
 PositiveFactor = Annotated[int, Meta(ge=1, le=1000)]
 Amount = Annotated[int, Meta(ge=0, le=10**6)]
 Positive = Annotated[int, Meta(ge=1, le=10**6)]
@@ -50,10 +50,15 @@ class Mutable(Struct, omit_defaults=True, forbid_unknown_fields=True):
 
 
 class Refusal(Record, frozen=True):
-    """Why a command was not carried out. `reason` is a key under `refusal` in the wording."""
+    """Says why a command was not carried out. `reason` is a key under `refusal` in the wording."""
 
     reason: str
 
 
 class Continue(Record, frozen=True, tag="continue"):
     """Leave a scene that only shows something. It takes no turn."""
+
+
+def copied(record: T) -> T:
+    """Make a copy of a record that shares nothing with it."""
+    return msgpack.decode(msgpack.encode(record), type=type(record))

@@ -1,10 +1,9 @@
-"""The one door into the rules, for the window, the protocol, bots and replays alike."""
+"""The one way into the rules, for the window, the protocol, bots and replays alike."""
 
 from collections.abc import Sequence
+from copy import copy
 from functools import cached_property
 from hashlib import blake2b
-
-from msgspec import msgpack
 
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.parts import PartCommand, PartEvent
@@ -15,7 +14,7 @@ from game.engine.catacomb.state import CatacombSetup, CatacombState
 from game.engine.dice import Dice
 from game.engine.overworld.game import Overworld
 from game.engine.overworld.state import OverworldSetup, WorldState
-from game.engine.records import Record, Refusal
+from game.engine.records import Record, Refusal, copied
 from game.engine.tower.game import Tower
 from game.engine.tower.state import TowerSetup, TowerState
 
@@ -28,7 +27,7 @@ Command = PartCommand
 Event = PartEvent
 
 PART_MODES = {Overworld: "classic", Catacomb: "catacomb", Tower: "tower"}
-ENDINGS = ("victory", "defeat")  # the scenes in which a game is over
+ENDINGS = ("victory", "defeat")  # A game is over in these scenes.
 
 
 class Opening(Record, frozen=True):
@@ -36,11 +35,11 @@ class Opening(Record, frozen=True):
 
     seed: str
     setup: Setup
-    place: str = ""  # the map's name: shown to the player, and no part of the game
+    place: str = ""  # This is the map's name. It is shown, but is no part of the hash.
 
 
 class Snapshot(Record, frozen=True):
-    """A game between two commands. It shares nothing that changes with the session it is of."""
+    """A game between two commands. Later play does not change it."""
 
     opening: Opening
     rng_step: int
@@ -48,6 +47,8 @@ class Snapshot(Record, frozen=True):
 
 
 class Session:
+    """One game in play. Everything that plays or shows a game goes through `apply`."""
+
     def __init__(self, opening: Opening, state: State | None = None, rng_step: int = 0) -> None:
         self.opening = opening
         self.dice = Dice(opening.seed, rng_step)
@@ -55,10 +56,20 @@ class Session:
 
     @classmethod
     def restore(cls, snapshot: Snapshot) -> "Session":
-        return cls(snapshot.opening, _copy(snapshot.state), snapshot.rng_step)
+        return cls(snapshot.opening, copied(snapshot.state), snapshot.rng_step)
+
+    def fork(self, dice: Dice) -> "Session":
+        """Make a copy that rolls other dice, to try commands on. Only the state is copied."""
+        session = copy(self)
+        session.dice = dice
+        if isinstance(self.game, Overworld | CampaignGame):
+            session.game = self.game.fork(dice)
+        else:
+            session.game = _game_from(self.opening.setup, copied(self.game.state), dice)
+        return session
 
     def snapshot(self) -> Snapshot:
-        return Snapshot(self.opening, self.dice.rng_step, _copy(self.game.state))
+        return Snapshot(self.opening, self.dice.rng_step, copied(self.game.state))
 
     @property
     def mode(self) -> str:
@@ -66,7 +77,7 @@ class Session:
 
     @property
     def part(self) -> Part:
-        """The rule set in play: the game itself, unless that is the Journey."""
+        """The engine that is in play. That is the game itself, unless it is a campaign."""
         return self.game.part if isinstance(self.game, CampaignGame) else self.game
 
     @property
@@ -83,7 +94,7 @@ class Session:
         return self.game.state.turn
 
     def commands(self) -> Sequence[Command]:
-        """What can be applied now."""
+        """List the commands that are legal now."""
         return self.game.commands()
 
     def apply(self, command: Command) -> Sequence[Event] | Refusal:
@@ -91,14 +102,14 @@ class Session:
         return self.game.apply(command, self.dice)
 
     def digest(self) -> str:
-        """Sixteen hex digits that cover the whole game: rules, map, state and dice."""
+        """Give sixteen hex digits that cover the whole game: rules, map, state and dice."""
         whole = self._opening_hash.copy()
         whole.update(canonical((self.dice.rng_step, self.game.state)))
         return whole.hexdigest()
 
     @cached_property
     def _opening_hash(self) -> blake2b:
-        """Worked out once, so that a turn's hash costs the same on a map of any size."""
+        """This is worked out once, so that a turn's hash costs the same on a map of any size."""
         return blake2b(canonical((self.opening.seed, self.opening.setup)), digest_size=8)
 
 
@@ -113,7 +124,3 @@ def _game_from(setup: Setup, state: State | None, dice: Dice) -> Game:
         case CampaignSetup(), CampaignState() | None:
             return CampaignGame(setup, dice, state)
     raise ValueError("the state is of another mode than the setup")
-
-
-def _copy(state: State) -> State:
-    return msgpack.decode(msgpack.encode(state), type=type(state))

@@ -3,7 +3,7 @@ from functools import cache
 
 import pytest
 
-from game.bots.campaign.navigation import VIEW, Scout
+from game.bots.campaign.navigation import VIEW, Navigator
 from game.bots.campaign.player import Bot
 from game.engine.grid import around
 from tests.campaign_arena import Trek
@@ -46,7 +46,7 @@ def test_the_command_wins_as_a_samurai_and_its_recording_verifies(tmp_path):
 def test_the_bot_sees_neither_lurkers_nor_past_the_windows_edge():
     trek = Trek().go_to("ferry_landing")
     trek.hero.cell = around(trek.the("reed_stalker").cell)[0]
-    seen, (x, y) = Scout().look(trek.game), trek.hero.cell
+    seen, (x, y) = Navigator().look(trek.game), trek.hero.cell
     near = [
         other
         for other in trek.game.world.creatures.values()

@@ -40,8 +40,6 @@ from tests.shipped import CONTENT
         ("overworld/creatures.toml", '["fight", "feud"', '["feud", "fight"', "first behaviour"),
         ("overworld/attacks.toml", 'shape = "around"', 'shape = "moon"', "moon"),
         ("overworld/attacks.toml", "[peal]", "[peal]\naccuracy = 90", "must always hit"),
-        ("overworld/skills.toml", "finish = 260", "shoves = 1", "a blow at many"),
-        ("overworld/weapons.toml", "reach = [2, 4]", "reach = [1, 4]", "the hero's own cell"),
     ],
 )
 def test_a_mistake_is_named_with_its_file(tmp_path, file, old, new, cause):

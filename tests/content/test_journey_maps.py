@@ -83,7 +83,7 @@ class Survey:
                 cell
                 for cell, ground in self.grounds.items()
                 if ground.open_to != "nobody" and cell not in shut
-                if not (careful and (ground.burns or ground.poisons))
+                if not (careful and ground.wounds)
             },
         )
 

@@ -52,7 +52,7 @@ def test_grounds():
 def test_creatures(name, row, attack):
     rules = CONTENT.overworld
     kind = rules.creatures[name]
-    arm = rules.arm_of(kind)
+    arm = rules.weapon_of(kind)
     assert (kind.glyph, kind.family, kind.hp, kind.runes) == row
     assert (arm.id, arm.damage, arm.accuracy, arm.skill) == attack
     assert kind.behaviours == ("vanish", "attack_hero", "attack_rival", "follow", "wander")

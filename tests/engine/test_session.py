@@ -1,17 +1,21 @@
 import re
+from random import Random
 
 import pytest
 from msgspec import json
 from msgspec.structs import replace
 
 from game.content.new_game import Choices, opening_for
+from game.engine.dice import Dice
 from game.engine.overworld.commands import Move, UseSkill, Wait
 from game.engine.overworld.map import Placed
 from game.engine.overworld.state import LostRunes
 from game.engine.records import Refusal
 from game.engine.session import Session, Snapshot
+from game.storage.saves import read_save
 from tests.arena import arena, rules_with
 from tests.shipped import CONTENT
+from tests.storage.games import FIXTURES
 
 FIELD = "@#.n&. K#h..~"
 
@@ -95,3 +99,24 @@ def test_a_known_game_in_limgrave_still_ends_the_same():
     state = session.game.state
     ending = state.turn, state.last_id, state.kills, state.deaths, state.hero.cell
     assert ending == (295, 2314, 0, 5, (41, 12))
+
+
+@pytest.mark.parametrize(
+    "save",
+    [
+        *(f"format-1/{mode}" for mode in ("classic", "catacomb", "tower")),
+        *(f"journey-1/{scene}" for scene in ("overworld-boss", "death", "duel", "tower")),
+    ],
+)
+def test_a_fork_plays_as_its_origin_would_and_leaves_it_unchanged(save):
+    session = read_save(FIXTURES / f"{save}.lgsave").session
+    before, random = session.digest(), Random(1)
+    fork = session.fork(Dice(session.dice.seed, session.dice.rng_step))
+    commands = []
+    while len(commands) < 40 and fork.commands():
+        commands.append(random.choice(fork.commands()))
+        fork.apply(commands[-1])
+    assert session.digest() == before != fork.digest()
+    for command in commands:
+        session.apply(command)
+    assert session.digest() == fork.digest()

@@ -26,12 +26,12 @@ class Rambler(Bot):
 
     def _next_site(self, game: CampaignGame) -> Site:
         def steps(site: Site) -> int:
-            return self._scout.steps_to(game, site.cell)(game.hero.cell)
+            return self._navigator.steps_to(game, site.cell)(game.hero.cell)
 
         site = super()._next_site(game)
         if isinstance(site, Shop):
             return site
-        left = [one for one in self._scout.seen(game) if self._tempts(one) and steps(one) < FAR]
+        left = [one for one in self._navigator.seen(game) if self._tempts(one) and steps(one) < FAR]
         if self._aside not in left:
             self._aside = min(left, key=steps, default=None)
         return self._aside or site

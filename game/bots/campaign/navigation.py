@@ -11,19 +11,21 @@ from game.engine.overworld.state import Creature
 from game.engine.overworld.world import World
 from game.engine.records import Cell
 
-VIEW = (10, 6)  # cells to each side of the hero
-HAZARD = 8  # steps worth walking to keep out of one cell of it
+VIEW = (10, 6)  # The window shows this many cells to each side of the hero.
+HAZARD = 8  # It is worth this many steps to keep out of one harmful cell.
 FAR = 10_000
-CHASE, LONG_WALK = 9, 40  # steps
+CHASE, LONG_WALK = 9, 40  # These are steps.
 
 
-class Scout:
+class Navigator:
+    """Remembers the sites that have been on screen, and measures the way to them."""
+
     def __init__(self) -> None:
         self._seen: set[str] = set()
         self._fields: dict[tuple[str, Cell, int], dict[Cell, int]] = {}
 
     def look(self, game: CampaignGame) -> list[Creature]:
-        """The creatures in view. One that lurks passes for scenery."""
+        """List the creatures in view. One that lurks passes for scenery."""
         world, (x, y) = game.world, game.hero.cell
 
         def in_view(cell: Cell) -> bool:
@@ -34,23 +36,23 @@ class Scout:
         return [other for other in shown if not (other.lurking or world.species(other).harmless)]
 
     def seen(self, game: CampaignGame) -> list[Site]:
-        """The sites here that it has seen and not used."""
+        """List the sites here that it has seen and not used."""
         sites = game.region.sites.values()
         return [site for site in sites if site.id in self._seen and not game.has(site.id)]
 
     def unvisited(self, game: CampaignGame) -> list[Site]:
-        """The treasure, words and graces that it has seen, but for coffers that need a fight."""
+        """List the treasure, words and graces that it has seen, except guarded coffers."""
         return [s for s in self.seen(game) if isinstance(s, Find | Grace) and not s.guarded]
 
     def short_cut(self, game: CampaignGame, goal: Cell) -> str | None:
-        """A grace found here that is so much nearer than the hero that anyone would travel."""
+        """Find a grace here that is so much nearer than the hero that anyone would travel."""
         sites, steps = game.region.sites, self.steps_to(game, goal)
         graces = {name: steps(sites[name].cell) for name in game.graces if name in sites}
         best = min(graces, key=graces.__getitem__, default=None)
         return best if best and graces[best] + LONG_WALK < steps(game.hero.cell) else None
 
     def steps_to(self, game: CampaignGame, goal: Cell) -> Callable[[Cell], int]:
-        """From any cell, round fixtures and harmful ground. FAR if there is no way."""
+        """Count steps from any cell, round fixtures and harmful ground. No way counts as FAR."""
         world = game.world
         fixtures = {c.cell for c in world.creatures.values() if world.species(c).harmless}
         key = game.state.region, goal, len(fixtures)
@@ -61,7 +63,7 @@ class Scout:
 
 
 def steps_to_strike(world: World, foe: Creature, reach: tuple[int, int]) -> Callable[[Cell], int]:
-    """From any cell, to one from which that foe can be hit. FAR if that is too far to bother."""
+    """Count steps from any cell to one from which a foe can be hit. A long chase counts as FAR."""
 
     def passable(cell: Cell) -> bool:
         near = steps_between(cell, foe.cell) <= CHASE
@@ -76,13 +78,13 @@ def steps_to_strike(world: World, foe: Creature, reach: tuple[int, int]) -> Call
             return max(reach[0] - apart, 0)
         if cell in field:
             return max(field[cell] - reach[1], 1)
-        return CHASE + apart if world.species(foe).boss else FAR  # there is no going elsewhere
+        return CHASE + apart if world.species(foe).boss else FAR  # A boss must be fought.
 
     return steps
 
 
 def _harms(ground: Ground | None) -> bool:
-    return ground is not None and bool(ground.burns or ground.poisons)
+    return ground is not None and ground.wounds
 
 
 def _field(world: World, goal: Cell, fixtures: set[Cell]) -> dict[Cell, int]:

@@ -9,8 +9,8 @@ from functools import partial
 from random import Random
 
 from game.bots import catacomb
-from game.bots.campaign.combat import Fencer
-from game.bots.campaign.navigation import FAR, Scout, steps_to_strike
+from game.bots.campaign.combat import Fighter
+from game.bots.campaign.navigation import FAR, Navigator, steps_to_strike
 from game.bots.campaign.shopping import purchase
 from game.bots.tower import player
 from game.bots.tower.combat import charge
@@ -38,12 +38,12 @@ TRAINING: dict[str, tuple[Trait, ...]] = {
     "bandit": ("health", "strength", "strength", "defence", "health", "strength", "speed"),
     "wretch": ("strength", "health", "strength", "defence", "health"),
 }
-CONTRARY = ("bandit",)
-DETOUR, ERRAND = 22, 60  # steps worth walking for treasure or a grace, and for dropped runes
-GRACE_NEAR = 12  # steps from a merchant to the grace that serves it
-KEENLY = 4  # a step towards a lure is worth this many others
-PATIENCE = 20  # turns
-TOO_TOUGH = 14  # plain hits; anything hardier that is no boss is left alone
+TAKES_LAST_GOAL = ("bandit",)
+DETOUR, RUNE_DETOUR = 22, 60  # It walks this far for treasure or a grace, and for lost runes.
+GRACE_NEAR = 12  # A grace this few steps from a merchant serves it.
+LURE_WEIGHT = 4  # A step towards a lure is worth this many others.
+PATIENCE = 20  # It changes its plan after this many turns with no progress.
+TOO_TOUGH = 14  # It leaves alone what needs more plain hits than this, unless that is a boss.
 
 
 class Bot:
@@ -52,12 +52,12 @@ class Bot:
     def __init__(self, *, only: str | None = None, overlooks: int = 0) -> None:
         """It strikes with no weapon but `only`, and `overlooks` that percentage of warnings."""
         self._only, self._overlooks = only, overlooks
-        self._whim = Random(0)
-        self._trail: deque[Cell] = deque(maxlen=PATIENCE)  # since it last struck
-        self._scout = Scout()
-        self._delver, self._climber = catacomb.Bot(), _Climber(overlooks)
-        self._chases: dict[int, tuple[int, int]] = {}  # a foe's least health, and turns since
-        self._shopping_from: str | None = None  # the grace to go back to
+        self._random = Random(0)
+        self._trail: deque[Cell] = deque(maxlen=PATIENCE)  # It has stood here since it last struck.
+        self._navigator = Navigator()
+        self._duellist, self._climber = catacomb.Bot(), _Climber(overlooks)
+        self._chases: dict[int, tuple[int, int]] = {}  # Each is least health, turns since.
+        self._shopping_from: str | None = None  # It will go back to this grace.
 
     def won(self, game: CampaignGame) -> bool:
         return game.state.won
@@ -73,7 +73,7 @@ class Bot:
             if wish in game.commands():
                 return wish
         if isinstance(part, Catacomb):
-            return self._delver.choose(part)
+            return self._duellist.choose(part)
         if isinstance(part, Tower):
             return self._climber.choose(part)
         if game.scene == "death":
@@ -89,39 +89,39 @@ class Bot:
         return len(self._trail) == PATIENCE and len(set(self._trail)) <= PATIENCE // 4
 
     def _outdoors(self, game: CampaignGame) -> Command:
-        world, foes = game.world, self._scout.look(game)
+        world, foes = game.world, self._navigator.look(game)
         weapons = [self._only] if self._only else game.hero.weapons
-        heeds = self._whim.random() * 100 >= self._overlooks and not self._is_stalled()
-        fencer = partial(Fencer, world, foes, weapons, heeds_warnings=heeds)
+        heeds = self._random.random() * 100 >= self._overlooks and not self._is_stalled()
+        fighter = partial(Fighter, world, foes, weapons, heeds_warnings=heeds)
         arm = world.rules.weapons[self._only or game.progress.wielded]
-        quarry = [foe for foe in foes if _is_quarry(game, foe, arm.damage)]
+        targets = [foe for foe in foes if _is_target(game, foe, arm.damage)]
         if heeds and (spots := _best_lures(world)):
-            return fencer(partial(_steps_to_lure, spots)).best(quarry)
-        for foe in sorted(quarry, key=lambda foe: _urgency(game, foe)):
+            return fighter(partial(_steps_to_lure, spots)).best(targets)
+        for foe in sorted(targets, key=lambda foe: _urgency(game, foe)):
             steps = steps_to_strike(world, foe, arm.effects.reach)
             if steps(game.hero.cell) < FAR and self._is_worth_chasing(game, foe):
-                return fencer(steps).best(quarry)
-        errand = self._errand(game)
-        return fencer(errand).best(quarry) if callable(errand) else errand
+                return fighter(steps).best(targets)
+        task = self._next_task(game)
+        return fighter(task).best(targets) if callable(task) else task
 
     def _is_worth_chasing(self, game: CampaignGame, foe: Creature) -> bool:
-        """Not once the chase has gone on for long without a wound to show for it."""
+        """A chase is given up once it has gone on for long with no wound to show for it."""
         least, turns = self._chases.get(foe.id, (foe.hp, 0))
         self._chases[foe.id] = (foe.hp, 0) if foe.hp < least else (least, turns + 1)
         return turns < PATIENCE or game.boss is not None
 
-    def _errand(self, game: CampaignGame) -> Command | Callable[[Cell], int]:
-        """Something to do here, or else the steps to where the next thing is."""
+    def _next_task(self, game: CampaignGame) -> Command | Callable[[Cell], int]:
+        """Give something to do here, or else a count of the steps to the next thing."""
         hero, lost = game.hero, game.state.world.lost_runes
-        steps_to = partial(self._scout.steps_to, game)
+        steps_to = partial(self._navigator.steps_to, game)
         if self._only and self._only != game.progress.wielded:
             return Wield(self._only)
-        if lost and lost.value and steps_to(lost.cell)(hero.cell) <= ERRAND:
+        if lost and lost.value and steps_to(lost.cell)(hero.cell) <= RUNE_DETOUR:
             return Recover() if lost.cell == hero.cell else steps_to(lost.cell)
         if not game.is_hunted and (upkeep := self._upkeep(game)):
             return upkeep
         site = self._next_site(game)
-        if not game.is_hunted and (grace := self._scout.short_cut(game, site.cell)):
+        if not game.is_hunted and (grace := self._navigator.short_cut(game, site.cell)):
             return Travel(grace)
         if steps_between(site.cell, hero.cell) > 1:
             return steps_to(site.cell)
@@ -151,10 +151,10 @@ class Bot:
         return None
 
     def _market(self, game: CampaignGame) -> str | None:
-        """The grace found in this region that is nearest to its merchant."""
+        """Find the known grace in this region that is nearest to its merchant."""
         sites = game.region.sites
         shop = next(site for site in sites.values() if isinstance(site, Shop))
-        steps = self._scout.steps_to(game, shop.cell)
+        steps = self._navigator.steps_to(game, shop.cell)
         near = (name for name in game.graces if name in sites)
         return next((name for name in near if steps(sites[name].cell) <= GRACE_NEAR), None)
 
@@ -164,16 +164,18 @@ class Bot:
             return next(site for site in sites if isinstance(site, Shop))
 
         def steps(site: Site) -> int:
-            return self._scout.steps_to(game, site.cell)(here)
+            return self._navigator.steps_to(game, site.cell)(here)
 
-        near = [site for site in self._scout.unvisited(game) if steps(site) <= DETOUR]
+        near = [site for site in self._navigator.unvisited(game) if steps(site) <= DETOUR]
         return min(near, key=steps) if near else self._goal(game)
 
     def _goal(self, game: CampaignGame) -> Site:
-        """Of goals abroad, some classes take the last, so that both orders are played."""
+        """Of goals in other regions, some classes take the last, so that both orders are played."""
         goals = open_goals(game)
         abroad = game.sites[goals[0].site][0] is not game.region
-        return waypoint(game, goals[-1 if abroad and game.hero_class in CONTRARY else 0].site)
+        return waypoint(
+            game, goals[-1 if abroad and game.hero_class in TAKES_LAST_GOAL else 0].site
+        )
 
 
 class _Climber(player.CampaignBot):
@@ -190,18 +192,16 @@ class _Climber(player.CampaignBot):
 
 
 def _best_lures(world: World) -> list[Cell]:
-    """Those within reach before any others, and of them those with the longest daze."""
-    worth = {
-        cell: (lure.is_usable, lure.is_usable * lure.dazes) for cell, lure in lures(world).items()
-    }
+    """Prefer the lures that can be used, and of them those with the longest daze."""
+    worth = {cell: lure.dazes if lure.is_usable else 0 for cell, lure in lures(world).items()}
     return [cell for cell in worth if worth[cell] == max(worth.values())]
 
 
 def _steps_to_lure(spots: list[Cell], cell: Cell) -> int:
-    return KEENLY * min(steps_between(cell, spot) for spot in spots)
+    return LURE_WEIGHT * min(steps_between(cell, spot) for spot in spots)
 
 
-def _is_quarry(game: CampaignGame, foe: Creature, damage: int) -> bool:
+def _is_target(game: CampaignGame, foe: Creature, damage: int) -> bool:
     species = game.world.species(foe)
     if species.obstacle or (species.hp > TOO_TOUGH * damage and not species.boss):
         return False
@@ -211,6 +211,6 @@ def _is_quarry(game: CampaignGame, foe: Creature, damage: int) -> bool:
 def _urgency(game: CampaignGame, foe: Creature) -> tuple[bool, int, int]:
     """What a boss has conjured comes first, unless the boss is near and cannot act."""
     boss, hero = game.boss, game.hero.cell
-    opening = boss and boss.rest and steps_between(boss.cell, hero) == 1
+    opening = boss and boss.dazed_for and steps_between(boss.cell, hero) == 1
     first = game.world.species(foe).conjured and not opening
     return not first, steps_between(foe.cell, hero), foe.hp

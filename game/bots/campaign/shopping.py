@@ -8,7 +8,7 @@ from game.engine.overworld.commands import Buy
 
 
 def purchase(game: CampaignGame) -> Buy | Upgrade | None:
-    """The cheaper of an upgrade and a keepsake from this region's merchant, if it has the runes."""
+    """Choose the cheapest upgrade or keepsake in this region that the hero can pay for."""
     weapon, wants = game.progress.wielded, dict[Buy | Upgrade, int]()
     if price := upgrade_price(game, weapon):
         wants[Upgrade(weapon)] = price

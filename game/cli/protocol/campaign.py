@@ -9,9 +9,9 @@ from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.goals import open_goals, waypoint
 from game.engine.campaign.tower_visit import lost_runes
 from game.engine.catacomb.game import Catacomb
-from game.engine.overworld.damage import armour_of
 from game.engine.overworld.game import Overworld
 from game.engine.overworld.state import Creature, Windup
+from game.engine.overworld.stats import armour_of
 from game.engine.session import Command
 from game.engine.tower.game import Tower
 
@@ -78,7 +78,8 @@ def _outdoors(game: CampaignGame, part: Overworld) -> dict[str, object]:
         "focus": hero.focus,
         "max_focus": hero.max_focus,
         "supplies": hero.supplies,
-        "poison": hero.poison,
+        "poison": hero.statuses.get("poisoned", 0),
+        "statuses": hero.statuses,
         "free_step": hero.has_free_step,
     }
     fields["actors"] = [_actor(game, creature) for creature in part.state.creatures.values()]
@@ -99,6 +100,8 @@ def _actor(game: CampaignGame, creature: Creature) -> dict[str, object]:
     warned = game.world.warnings() if creature.delayed else []
     if loosed := [_announced(one) for _, one in warned if one in creature.delayed]:
         actor["loosed"] = loosed
+    if creature.statuses:
+        actor["statuses"] = creature.statuses
     if armour := armour_of(game.world, creature):
         actor["armour"] = armour
     return actor

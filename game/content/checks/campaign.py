@@ -26,8 +26,8 @@ from game.engine.overworld.terrain import Terrain
 
 
 def faults_of(campaign: Campaign) -> list[Fault]:
-    """Those of the first step that finds any, because each step relies on the ones before."""
-    for step in (_in_parts, _in_names, _in_figures, _in_regions, _in_ascent):
+    """List the faults of the first step that finds any, because each relies on those before."""
+    for step in (_in_parts, _in_names, _in_tuning, _in_regions, _in_tower):
         if faults := list(step(campaign)):
             return faults
     return []
@@ -74,7 +74,7 @@ def sites_of(campaign: Campaign) -> dict[str, Site]:
 
 
 def _in_parts(campaign: Campaign) -> Iterator[Fault]:
-    """Each rule set and each map, as the other modes check theirs."""
+    """Check the data of each engine and each map, as the other modes check theirs."""
     rules = campaign.overworld
     yield from _within("overworld", overworld.faults_in_rules(rules))
     yield from _within("../tower", faults_in_tower_rules(campaign.tower))
@@ -120,10 +120,8 @@ def _lacking(file: str, at: str, given: Collection[str], needed: Iterable[str]) 
     return [(file, f"{at} lacks {name!r}.") for name in needed if name not in given]
 
 
-def _in_figures(campaign: Campaign) -> Iterator[Fault]:
+def _in_tuning(campaign: Campaign) -> Iterator[Fault]:
     tuning, smithing = campaign.tuning, campaign.tuning.smithing
-    if campaign.overworld.tuning.wilds is None:
-        yield "overworld/tuning.toml", "it lacks [wilds]."
     if not campaign.goals:
         yield "goals.toml", "it has no goal."
     for name in ("most_by_seals", "most_in_later_cycles"):
@@ -197,7 +195,7 @@ def _in_site(site: Site, terrain: Terrain) -> Iterator[str]:
     return unmet(requirements)
 
 
-def _in_ascent(campaign: Campaign) -> Iterator[Fault]:
+def _in_tower(campaign: Campaign) -> Iterator[Fault]:
     own = campaign.tower_tuning
     for floor in campaign.floors:
         refit = own.floor_changes.get(floor.name)

@@ -20,15 +20,15 @@ from game.engine.dice import Dice
 from game.engine.overworld.state import Death
 from game.engine.tower.rules import exp_for
 
-MOST_BORN_POINTS = 1000  # that a class can begin with in a trait
+MOST_BORN_POINTS = 1000  # A class can begin with this many in a trait.
 
 
 def faults_in_legacy(setup: CampaignSetup) -> Iterator[str]:
-    """Of what the hero has brought from the last cycle."""
+    """Check what the hero has brought from the last cycle."""
     campaign = setup.campaign
     if setup.legacy:
         yield from bad_references(setup.legacy, tables_of(campaign))
-        yield from _in_pilgrim(setup.legacy.progress, campaign)
+        yield from _in_progress(setup.legacy.progress, campaign)
     # Every win gives several levels. The cycle sets the enemies' stamina, and so the cost of odds.
     if setup.cycle > 1 + (setup.legacy.progress.level if setup.legacy else 1):
         yield "the hero's level is too low for this cycle."
@@ -37,7 +37,7 @@ def faults_in_legacy(setup: CampaignSetup) -> Iterator[str]:
 def faults_in_journey(state: CampaignState, setup: CampaignSetup) -> Iterator[str]:
     campaign = setup.campaign
     yield from bad_references(state, tables_of(campaign))
-    yield from _in_pilgrim(state.progress, campaign)
+    yield from _in_progress(state.progress, campaign)
     yield from faults_in_world(state.world, campaign.overworld, campaign.regions[state.region].map)
     scenes = [one for one in (state.catacomb_visit, state.tower_visit, state.world.death) if one]
     yield from unmet(
@@ -58,7 +58,7 @@ def faults_in_journey(state: CampaignState, setup: CampaignSetup) -> Iterator[st
     yield from _indoors(Playthrough(setup, state))
 
 
-def _in_pilgrim(progress: Progress, campaign: Campaign) -> Iterator[str]:
+def _in_progress(progress: Progress, campaign: Campaign) -> Iterator[str]:
     levels, points = campaign.tuning.levels, progress.traits.values()
     return unmet(
         {
@@ -86,10 +86,10 @@ def _is_known_death(death: Death | None, campaign: Campaign) -> bool:
 
 
 def _can_find_runes(state: CampaignState, campaign: Campaign) -> bool:
-    far, ascent = state.far_runes, state.tower_visit or state.left_off
+    far, visit = state.far_runes, state.tower_visit or state.left_off
     if far and far.region in campaign.regions:
         return far.heap.cell in area_of(campaign.regions[far.region].map)
-    return not far or (ascent is not None and far.region == ascent.door)
+    return not far or (visit is not None and far.region == visit.door)
 
 
 def _indoors(game: Playthrough) -> Iterator[str]:
@@ -101,11 +101,11 @@ def _indoors(game: Playthrough) -> Iterator[str]:
         yield from faults_in_catacomb_state(visit.state, game.indoors.rules)
         if game.indoors.over or visit.state.hero_left:
             yield "the visit to a catacomb has already ended."
-    for ascent in filter(None, (state.tower_visit, state.left_off)):
+    for climb in filter(None, (state.tower_visit, state.left_off)):
         floors = [
-            changed_floor(floor, campaign.tower_tuning) if number == ascent.state.floor else floor
-            for number, floor in enumerate(campaign.floors, 1)  # the others are only counted
+            changed_floor(floor, campaign.tower_tuning) if number == climb.state.floor else floor
+            for number, floor in enumerate(campaign.floors, 1)  # The others are only counted.
         ]
         rules = tower_stats.rules_for(game, state.progress)
-        yield from faults_in_tower_state(ascent.state, rules, floors)
-        yield from unmet({"only a won Journey has a won tower": state.won == ascent.state.won})
+        yield from faults_in_tower_state(climb.state, rules, floors)
+        yield from unmet({"only a won Journey has a won tower": state.won == climb.state.won})

@@ -14,6 +14,7 @@ from game.content.checks.references import (
     in_section,
     unmet,
 )
+from game.engine.effects.statuses import BARED, DAZED
 from game.engine.overworld.attacks import AttackEffects, Skill, TelegraphedAttack, Weapon
 from game.engine.overworld.map import Map
 from game.engine.overworld.rules import STRIKE, Ground, Rules, Species
@@ -21,12 +22,9 @@ from game.engine.overworld.state import Creature, WorldState
 from game.maps.legend import START_GLYPH
 from game.maps.limits import MAX_SIDE, TOO_LARGE
 
-WILD_BEHAVIOURS = frozenset(("fight", "feud", "flee", "hunt", "roam"))
-NEEDS_WILDS = "needs [wilds] in tuning.toml"
-
 
 def tables_of(rules: Rules) -> Tables:
-    thrown = {arm.id for arm in rules.weapons.values() if arm.thrown}
+    thrown = {weapon.id for weapon in rules.weapons.values() if weapon.thrown}
     carried = rules.weapons.keys() - thrown
     return {
         "classes": rules.classes,
@@ -36,7 +34,8 @@ def tables_of(rules: Rules) -> Tables:
         "weapons": rules.weapons,
         "weapons that can be carried": carried,
         "supplies": {*rules.tonics, *thrown},
-        "heavy attacks": rules.attacks,
+        "statuses": rules.statuses,
+        "announced attacks": rules.attacks,
         "attacks": {STRIKE, *rules.attacks},
         "things that can be placed": {*rules.creatures, *carried},
     }
@@ -47,27 +46,27 @@ def faults_in_rules(rules: Rules) -> list[Fault]:
     return list(bad_names(rules, tables_of(rules))) or [
         *_shared_glyphs(rules),
         *_unplayable_entries(rules),
-        *_unsure_loosed_attacks(rules),
+        *_launched_attacks_that_miss(rules),
     ]
 
 
 def bad_names(rules: Rules, tables: Tables) -> Iterator[Fault]:
     yield from (("tuning.toml", cause) for cause in bad_references(rules.tuning, tables))
-    for stem in ("grounds", "skills", "weapons", "creatures", "classes", "attacks", "tonics"):
+    for stem in (name for name in Rules.__struct_fields__ if name != "tuning"):
         yield from bad_references_in(f"{stem}.toml", getattr(rules, stem), tables)
 
 
-def faults_in_map(region: Map, rules: Rules) -> Iterator[str]:
-    """What the readers of map files make sure of."""
-    rows = region.grounds
+def faults_in_map(map_: Map, rules: Rules) -> Iterator[str]:
+    """Check a stored map for all that the readers of map files make sure of."""
+    rows = map_.grounds
     if len(rows) > MAX_SIDE or any(len(row) > MAX_SIDE for row in rows):
         yield TOO_LARGE
     elif len(set(map(len, rows))) != 1:
         yield "its rows must be of one length."
     else:
-        yield from bad_references(region, {**tables_of(rules), CELLS: area_of(region)})
+        yield from bad_references(map_, {**tables_of(rules), CELLS: area_of(map_)})
         glyphs = {ground.glyph for ground in rules.grounds.values()}
-        taken = [region.start, *(thing.cell for thing in region.things)]
+        taken = [map_.start, *(thing.cell for thing in map_.things)]
         yield from unmet(
             {
                 "every cell must be of a known ground": glyphs.issuperset("".join(rows)),
@@ -76,19 +75,16 @@ def faults_in_map(region: Map, rules: Rules) -> Iterator[str]:
         )
 
 
-def area_of(region: Map) -> Area:
-    return Area(region.width, region.height)
+def area_of(map_: Map) -> Area:
+    return Area(map_.width, map_.height)
 
 
-def faults_in_world(state: WorldState, rules: Rules, region: Map) -> Iterator[str]:
+def faults_in_world(state: WorldState, rules: Rules, map_: Map) -> Iterator[str]:
     """Only the first is sure to come, because each check relies on those before it."""
-    tables = {**tables_of(rules), CELLS: area_of(region)}
+    tables = {**tables_of(rules), CELLS: area_of(map_)}
     yield from bad_references(state, tables)
     hero, creatures = state.hero, state.creatures.values()
     taken = [hero.cell, *(one.cell for one in creatures)]
-    has_wild_state = (hero.max_focus or hero.poison or hero.supplies or state.spills) or any(
-        one.home or one.windup or one.delayed for one in creatures
-    )
     yield from unmet(
         {
             "the hero and every creature must each have a cell": are_distinct(taken),
@@ -101,17 +97,18 @@ def faults_in_world(state: WorldState, rules: Rules, region: Map) -> Iterator[st
             "each creature must be within its pattern of attacks": all(
                 _is_within_pattern(one, rules.creatures[one.kind]) for one in creatures
             ),
-            f"part of it {NEEDS_WILDS}": rules.tuning.wilds or not has_wild_state,
         }
     )
 
 
 def _is_within_pattern(creature: Creature, kind: Species) -> bool:
-    if not (creature.order or kind.boss):  # any other goes round its pattern from any place
+    if not (creature.pattern_order or kind.boss):  # Any other may be anywhere in its pattern.
         return True
     pattern = kind.second_pattern if creature.enraged else kind.pattern
-    is_an_order = not creature.order or sorted(creature.order) == list(range(len(pattern)))
-    return is_an_order and creature.place < len(pattern)
+    is_an_order = not creature.pattern_order or sorted(creature.pattern_order) == list(
+        range(len(pattern))
+    )
+    return is_an_order and creature.pattern_index < len(pattern)
 
 
 def _shared_glyphs(rules: Rules) -> Iterator[Fault]:
@@ -130,14 +127,18 @@ def _shared_glyphs(rules: Rules) -> Iterator[Fault]:
 def _unplayable_entries(rules: Rules) -> Iterator[Fault]:
     for kind in rules.creatures.values():
         yield from in_section("creatures.toml", kind.id, _in_species(kind, rules))
-    for arm in rules.weapons.values():
-        yield from in_section("weapons.toml", arm.id, _in_weapon(arm, rules))
+    for weapon in rules.weapons.values():
+        yield from in_section("weapons.toml", weapon.id, _in_weapon(weapon, rules))
     for skill in rules.skills.values():
         yield from in_section("skills.toml", skill.id, _in_skill(skill, rules))
     for attack in rules.attacks.values():
-        yield from in_section("attacks.toml", attack.id, _in_heavy(attack))
-    if rules.tuning.wilds is None:
-        yield from ((file, f"in [{name}]: it {NEEDS_WILDS}.") for file, name in _wild(rules))
+        yield from in_section("attacks.toml", attack.id, _in_attack(attack))
+    has_patterns = rules.attacks or any(
+        kind.lurks or kind.splits_into for kind in rules.creatures.values()
+    )
+    for name in (DAZED, BARED):
+        if has_patterns and name not in rules.statuses:
+            yield "statuses.toml", f"it lacks {name!r}, which the rules themselves give."
 
 
 def _in_species(kind: Species, rules: Rules) -> Iterator[str]:
@@ -146,73 +147,45 @@ def _in_species(kind: Species, rules: Rules) -> Iterator[str]:
     return unmet(
         {
             "runes must be [least, most]": kind.runes[0] <= kind.runes[1],
-            "it attacks, but has neither weapons nor a body": rules.arm_of(kind) or not attacks,
+            "it attacks, but has neither weapons nor a body": rules.weapon_of(kind) or not attacks,
             # The odds take it that nothing comes before.
             "fight must be its first behaviour": "fight" not in kind.behaviours[1:],
             f"it falls to {kind.falls_to}, which has no remains": not pile or pile.remains,
-            "a boss must have a pattern, all of heavy attacks": not kind.boss
+            "a boss must have a pattern, all of announced attacks": not kind.boss
             or (kind.pattern and STRIKE not in kind.pattern + kind.second_pattern),
         }
     )
 
 
-def _in_weapon(arm: Weapon, rules: Rules) -> Iterator[str]:
-    is_fist = arm.id == rules.tuning.unarmed
-    own = unmet({"the hero's bare hands cannot be thrown": not (is_fist and arm.thrown)})
-    return chain(own, _in_blow(arm.effects, area=False))
+def _in_weapon(weapon: Weapon, rules: Rules) -> Iterator[str]:
+    is_fist = weapon.id == rules.tuning.unarmed
+    own = unmet({"the hero's bare hands cannot be thrown": not (is_fist and weapon.thrown)})
+    return chain(own, _in_blow(weapon.effects))
 
 
 def _in_skill(skill: Skill, rules: Rules) -> Iterator[str]:
-    """The odds rely on C4: it makes no difference to a target which way a creature strikes it."""
-    arms = filter(None, map(rules.arm_of, rules.creatures.values()))
+    """The odds rely on a creature's area attack being as strong as its plain one (rule C4)."""
+    weapons = filter(None, map(rules.weapon_of, rules.creatures.values()))
     is_uneven = skill.area and (skill.damage_percent != 100 or skill.accuracy is not None)
-    if is_uneven and any(arm.skill == skill.id for arm in arms):
+    if is_uneven and any(weapon.skill == skill.id for weapon in weapons):
         yield "an area attack keeps its weapon's damage and accuracy."
     if skill.effects:
-        yield from _in_blow(skill.effects, skill.area)
+        yield from _in_blow(skill.effects)
 
 
-def _in_heavy(attack: TelegraphedAttack) -> Iterator[str]:
+def _in_attack(attack: TelegraphedAttack) -> Iterator[str]:
     spans = filter(None, (attack.effects.reach, attack.scatters))
     return unmet({"steps must be [least, most]": all(least <= most for least, most in spans)})
 
 
-def _in_blow(effects: AttackEffects, area: bool) -> Iterator[str]:
-    """The odds rely on the hero's rolls not hanging on one another, nor setting the hero alight."""
-    is_tangled = (effects.shape != "one" and effects.shoves) or (
-        area and (effects.drains or effects.shoves not in (0, 1))
-    )
-    spills_back = effects.leaves and effects.shape == "burst" and effects.reach[0] <= effects.size
-    return unmet(
-        {
-            "reach must be [least, most]": effects.reach[0] <= effects.reach[1],
-            "a blow at many can drain none, and shove only one cell, all round": not is_tangled,
-            "it would spill on the hero's own cell": not spills_back,
-        }
-    )
+def _in_blow(effects: AttackEffects) -> Iterator[str]:
+    return unmet({"reach must be [least, most]": effects.reach[0] <= effects.reach[1]})
 
 
-def _wild(rules: Rules) -> Iterator[tuple[str, str]]:
-    """The file and the id of each entry that uses an option whose figures are in [wilds]."""
-
-    def is_wild(effects: AttackEffects | None) -> bool:
-        return effects is not None and bool(effects.leaves or effects.poisons)
-
-    for kind in rules.creatures.values():
-        strikes_wildly = kind.body and is_wild(kind.body.effects)
-        if kind.sight or strikes_wildly or WILD_BEHAVIOURS.intersection(kind.behaviours):
-            yield "creatures.toml", kind.id
-    arms = rules.weapons.values()
-    yield from (("weapons.toml", arm.id) for arm in arms if arm.thrown or is_wild(arm.effects))
-    yield from (("skills.toml", one.id) for one in rules.skills.values() if is_wild(one.effects))
-    yield from (("grounds.toml", one.id) for one in rules.grounds.values() if one.poisons)
-    yield from (("tonics.toml", name) for name in rules.tonics)
-
-
-def _unsure_loosed_attacks(rules: Rules) -> Iterator[Fault]:
+def _launched_attacks_that_miss(rules: Rules) -> Iterator[Fault]:
     """The odds rely on each creature rolling against the hero only once in a turn."""
-    delayed = (name for attack in rules.attacks.values() for name in attack.all_loosed)
+    delayed = (name for attack in rules.attacks.values() for name in attack.all_launched)
     for attack in rules.chain_of(*dict.fromkeys(delayed)):
         if attack.accuracy < 100:
-            cause = "a loosed attack, and any that it leads to, must always hit."
+            cause = "a launched attack, and any that it leads to, must always hit."
             yield "attacks.toml", f"in [{attack.id}]: {cause}"

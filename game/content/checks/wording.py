@@ -20,8 +20,6 @@ def unworded_in_classic(rules: Rules) -> Iterator[str]:
 
 def unworded_in_journey(campaign: Campaign) -> Iterator[str]:
     rules, foes, tables = campaign.overworld, campaign.catacomb.enemies, tables_of(campaign)
-    skills = (skill.effects for skill in rules.skills.values() if skill.effects)
-    edges = [*skills, *(arm.effects for arm in rules.weapons.values())]
     bosses = [
         *(kind.id for kind in rules.creatures.values() if kind.boss),
         *(kind.id for kind in campaign.tower.monsters.values() if kind.boss),
@@ -36,7 +34,6 @@ def unworded_in_journey(campaign: Campaign) -> Iterator[str]:
             "boss.{}.falls": bosses,
             "lore.{}": tables["weapons that can be carried"],
             "counsel.{}": [*tables["weapons that can be carried"], *foes.species],
-            "effect.leaves.{}": (effects.leaves for effects in edges if effects.leaves),
             "delve.seal.{}": campaign.tuning.seals.values(),
             "catacomb.tell.{}.name": foes.tells,
             "catacomb.temperament.{}": (nature.temperament for nature in foes.species.values()),

@@ -14,7 +14,7 @@ from game.engine.campaign.playthrough import Playthrough
 from game.engine.campaign.rules import TRAITS
 from game.engine.campaign.state import CatacombVisit
 from game.engine.catacomb import commands as catacomb_commands
-from game.engine.catacomb.events import Ended, Felled
+from game.engine.catacomb.events import Ended, Killed
 from game.engine.catacomb.game import Catacomb
 from game.engine.catacomb.generator import roll_catacomb, roll_hero
 from game.engine.catacomb.rules import Rules, percent_of
@@ -64,7 +64,7 @@ def apply(
             events.append(event)
         if isinstance(event, ChestOpened):
             _keep_loot(game, catacomb, visit, event)
-        elif isinstance(event, Felled):
+        elif isinstance(event, Killed):
             events += _reward_kill(game, catacomb, visit, event)
     _copy_health_out(game, catacomb)
     if catacomb.over:
@@ -100,12 +100,12 @@ def _keep_loot(
 ) -> None:
     game.hero.runes += chest.gold
     game.progress.gear.append(chest.gear)
-    game.refit()
+    game.update_stats()
     catacomb.rules = _rules(game, visit.catacomb, visit.seals)
 
 
 def _reward_kill(
-    game: Playthrough, catacomb: Catacomb, visit: CatacombVisit, felled: Felled
+    game: Playthrough, catacomb: Catacomb, visit: CatacombVisit, felled: Killed
 ) -> list[PartEvent]:
     base = game.campaign.catacomb.tier(len(visit.seals)).exp * hero_stats.cycle_percent(game.setup)
     exp = percent_of(base, catacomb.tuning.species[felled.kind].exp) // 100

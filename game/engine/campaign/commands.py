@@ -1,4 +1,4 @@
-"""What the hero can be told to do in the Journey, besides what each rule set offers.
+"""What the hero can be told to do in a campaign, besides what each engine offers.
 
 None of these gives the creatures a turn.
 """

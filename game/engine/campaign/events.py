@@ -1,11 +1,11 @@
-"""What happens in the Journey alone. Tags and fields are those of the headless protocol."""
+"""What happens in campaigns alone. Tags and fields are those of the headless protocol."""
 
 from game.engine.campaign.rules import Difficulty, Trait
 from game.engine.records import Record
 
 
 class Arrived(Record, frozen=True, tag="arrive"):
-    """In a region, a catacomb or the tower; or elsewhere in the same region, by travel."""
+    """The hero has come into a region, a catacomb or the tower, or has travelled to a grace."""
 
     place: str
 
@@ -15,7 +15,7 @@ class GraceFound(Record, frozen=True, tag="grace_found"):
 
 
 class Found(Record, frozen=True, tag="find"):
-    """A chest opened, or words heard or read. It gives nothing the second time."""
+    """A chest was opened, or words were heard or read. It gives nothing the second time."""
 
     site: str
     kind: str

@@ -1,6 +1,7 @@
-"""The Journey: hands each command to the part in play, and begins the next cycle."""
+"""Hands each command of a campaign to the engine that is in play, and begins the next cycle."""
 
 from collections.abc import Sequence
+from copy import copy
 
 from msgspec.structs import replace
 
@@ -10,23 +11,35 @@ from game.engine.campaign.playthrough import Playthrough
 from game.engine.campaign.state import CampaignSetup, CampaignState, Legacy
 from game.engine.catacomb.game import Catacomb
 from game.engine.dice import Dice
-from game.engine.records import Continue, Refusal
+from game.engine.records import Continue, Refusal, copied
 from game.engine.tower.game import Tower
 
 
 class CampaignGame(Playthrough):
+    """A campaign game. It takes one command at a time, and returns what happened."""
+
     def __init__(
         self, setup: CampaignSetup, dice: Dice, state: CampaignState | None = None
     ) -> None:
         super().__init__(setup, state)
         if state is None:
-            self.refit()
+            self.update_stats()
             regions.refresh(self, dice)
             regions.populate(self, dice)
-        elif state.catacomb_visit:
-            catacomb_visit.resume(self, state.catacomb_visit, dice)
-        elif state.tower_visit:
-            tower_visit.resume(self, state.tower_visit)
+        self._resume_visit(dice)
+
+    def _resume_visit(self, dice: Dice) -> None:
+        if self.state.catacomb_visit:
+            catacomb_visit.resume(self, self.state.catacomb_visit, dice)
+        elif self.state.tower_visit:
+            tower_visit.resume(self, self.state.tower_visit)
+
+    def fork(self, dice: Dice) -> "CampaignGame":
+        game = copy(self)
+        game.state, game.overworld = copied(self.state), self.overworld.fork(dice)
+        game.state.world = game.overworld.state
+        game._resume_visit(dice)
+        return game
 
     @property
     def scene(self) -> str:
@@ -43,7 +56,7 @@ class CampaignGame(Playthrough):
         return overworld_turns.commands(self)
 
     def apply(self, command: object, dice: Dice) -> list[PartEvent] | Refusal:
-        """The Journey's turn counts the tower's ticks, and elsewhere all commands but Continue."""
+        """A turn is a tick in the tower, and elsewhere it is any command but Continue."""
         indoors = self.indoors
         if self.state.won:
             return Refusal("journey.over")
@@ -56,11 +69,12 @@ class CampaignGame(Playthrough):
             outcome = catacomb_visit.apply(self, indoors, command, dice)
         else:
             outcome = overworld_turns.apply(self, command, dice)
-        self.state.turn += not (isinstance(outcome, Refusal) or isinstance(command, Continue))
+        if not (isinstance(outcome, Refusal) or isinstance(command, Continue)):
+            self.state.turn += 1
         return outcome
 
     def next_cycle(self) -> CampaignSetup:
-        """The same hero at The First Step again, among stronger foes."""
+        """Set up a new game with the same hero at the first grace, among stronger foes."""
         hero, progress = self.hero, replace(self.progress)
         legacy = Legacy(progress, tuple(hero.weapons), dict(hero.supplies), self.state.difficulty)
         return replace(self.setup, runes=hero.runes, cycle=self.setup.cycle + 1, legacy=legacy)

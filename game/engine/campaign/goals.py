@@ -1,4 +1,4 @@
-"""J8: what to do next, and which way that is."""
+"""What to do next, and which way that is (rule J8)."""
 
 from msgspec.structs import replace
 
@@ -8,7 +8,7 @@ from game.engine.campaign.sites import Road, Site
 
 
 def open_goals(game: Playthrough) -> list[Goal]:
-    """Those that can be taken up now, any in this region first."""
+    """List the goals that can be taken up now, with any in this region first."""
     goals = [
         replace(goal, site=gate) if (gate := goal.by_way_of) and not game.has(gate) else goal
         for goal in game.campaign.goals.values()
@@ -18,7 +18,7 @@ def open_goals(game: Playthrough) -> list[Goal]:
 
 
 def waypoint(game: Playthrough, site_id: str) -> Site:
-    """A site itself if it is in this region, or else the road that leads towards it."""
+    """Give the site itself if it is in this region, or else the road that leads towards it."""
     region, site = game.sites[site_id]
     ways: dict[str, Site] = {region.id: site}
     reached = [region]

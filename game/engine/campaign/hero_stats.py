@@ -1,6 +1,6 @@
-"""The overworld's rules as they stand for this hero, here and now.
+"""Makes the overworld's rules for this hero, in this region and this cycle.
 
-Traits, upgrades and cycles become plain figures, so the overworld needs to know of none of them.
+Traits, upgrades and cycles become plain numbers, so the overworld needs to know of none of them.
 """
 
 from typing import NamedTuple, TypeVar
@@ -10,10 +10,11 @@ from msgspec.structs import replace
 from game.engine.campaign.rules import Difficulty
 from game.engine.campaign.sites import Region, Shop
 from game.engine.campaign.state import Campaign, CampaignSetup, Progress
+from game.engine.effects.stats import Stat
 from game.engine.overworld.attacks import TelegraphedAttack, Weapon
 from game.engine.overworld.rules import Rules, Species
 
-Arm = TypeVar("Arm", Weapon, TelegraphedAttack)
+Attack = TypeVar("Attack", Weapon, TelegraphedAttack)
 
 
 class HeroStats(NamedTuple):
@@ -22,7 +23,7 @@ class HeroStats(NamedTuple):
     max_hp: int
     max_focus: int
     damage_percent: int
-    takes: int
+    damage_taken: int
     speed: int
 
 
@@ -37,19 +38,31 @@ def stats_of(setup: CampaignSetup, progress: Progress, difficulty: Difficulty) -
         max_hp=max(hp + levels.hp_a_gear_health * sum(piece.health for piece in gear), 1),
         max_focus=max(focus + sum(piece.stamina for piece in gear) // levels.stamina_a_focus, 1),
         damage_percent=100 + gain["strength"],
-        takes=tuning.harm_percent[difficulty] * 100 // (100 + gain["defence"]),
+        damage_taken=tuning.harm_percent[difficulty] * 100 // (100 + gain["defence"]),
         speed=min(gain["speed"], levels.most_speed),
     )
 
 
 def upgraded(campaign: Campaign, progress: Progress, weapon: str) -> Weapon:
-    """A weapon with its upgrades, before the hero's strength."""
-    percent = 100 + campaign.tuning.smithing.percent * progress.upgrades.get(weapon, 0)
-    return _harder(campaign.overworld.weapons[weapon], percent)
+    """Give a weapon with its upgrades, before the hero's strength."""
+    return _harder(
+        campaign.overworld.weapons[weapon], _smithing_percent(campaign, progress, weapon)
+    )
+
+
+def weapon_damage(campaign: Campaign, progress: Progress, stats: HeroStats, weapon: str) -> Stat:
+    """Give a weapon's damage in the hero's hand, with the reasons for it."""
+    damage = Stat(campaign.overworld.weapons[weapon].damage)
+    damage = damage.changed("smithing", percent=_smithing_percent(campaign, progress, weapon))
+    return damage.changed("strength", percent=stats.damage_percent)
+
+
+def _smithing_percent(campaign: Campaign, progress: Progress, weapon: str) -> int:
+    return 100 + campaign.tuning.smithing.percent * progress.upgrades.get(weapon, 0)
 
 
 def cycle_percent(setup: CampaignSetup) -> int:
-    """Of every foe's health, damage and reward."""
+    """Give the percentage of every foe's health, damage and reward in this cycle."""
     return 100 + setup.campaign.tuning.cycle_percent * (setup.cycle - 1)
 
 
@@ -60,15 +73,15 @@ def foe_percent(setup: CampaignSetup, region: Region, marks: list[str]) -> int:
 
 
 def rules_for(
-    campaign: Campaign, progress: Progress, build: HeroStats, region: Region, foes: int
+    campaign: Campaign, progress: Progress, stats: HeroStats, region: Region, foes: int
 ) -> Rules:
     base = campaign.overworld
     shops = [site for site in region.sites.values() if isinstance(site, Shop)]
     stock = {ware for shop in shops for ware in shop.stock}
     keepsakes = [campaign.keepsakes[kept] for kept in progress.keepsakes]
     weapons = {
-        name: _harder(upgraded(campaign, progress, name), build.damage_percent)
-        for name in base.weapons
+        name: replace(weapon, damage=weapon_damage(campaign, progress, stats, name).value)
+        for name, weapon in base.weapons.items()
     }
     percents = {name: foes * region.veterans.get(name, 100) // 100 for name in base.creatures}
     percents |= {
@@ -82,8 +95,8 @@ def rules_for(
             flask_heals=base.tuning.flask_heals + sum(kept.flask_heals for kept in keepsakes),
         ),
         weapons={
-            name: arm if name in stock else replace(arm, price=None)
-            for name, arm in weapons.items()
+            name: weapon if name in stock else replace(weapon, price=None)
+            for name, weapon in weapons.items()
         },
         tonics={
             name: tonic if name in stock else replace(tonic, price=None)
@@ -96,8 +109,8 @@ def rules_for(
     )
 
 
-def _harder(arm: Arm, percent: int) -> Arm:
-    return replace(arm, damage=arm.damage * percent // 100)
+def _harder(attack: Attack, percent: int) -> Attack:
+    return replace(attack, damage=attack.damage * percent // 100)
 
 
 def _stronger(kind: Species, percent: int) -> Species:

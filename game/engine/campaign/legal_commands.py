@@ -1,4 +1,4 @@
-"""Which of the Journey's own commands the hero may give now, and why not the others."""
+"""Which of a campaign's own commands the hero may give now, and why not the others."""
 
 from game.engine.campaign import keepsakes, site_actions
 from game.engine.campaign.commands import (
@@ -16,7 +16,7 @@ from game.engine.campaign.rules import DIFFICULTIES, TRAITS
 from game.engine.grid import steps_between
 from game.engine.overworld.commands import Buy, Drop, Rest, Sell
 
-BESET_WITHIN = 3  # steps
+NO_REST_WITHIN = 3  # The hero cannot rest with a hunter this few steps away.
 
 
 def legal_commands(game: Playthrough) -> list[Command | Buy]:
@@ -56,14 +56,14 @@ def why_illegal(game: Playthrough, command: object) -> str | None:
             return "journey.no_change"
         case Leave():
             return "not_now"
-    return _against_classic(game, command)
+    return _against_overworld_command(game, command)
 
 
-def _against_classic(game: Playthrough, command: object) -> str | None:
-    """What Classic allows and the Journey does not. J9: the last weapon cannot be lost."""
+def _against_overworld_command(game: Playthrough, command: object) -> str | None:
+    """Refuse what only Classic allows, so that the last weapon cannot be lost (rule J9)."""
     hero = game.hero
     match command:
-        case Rest() if game.world.is_grace(hero.cell) and _is_beset(game):
+        case Rest() if game.world.is_grace(hero.cell) and _has_hunter_near(game):
             return "journey.beset"
         case Buy(weapon) if weapon in hero.weapons:
             return "journey.owned"
@@ -74,16 +74,16 @@ def _against_classic(game: Playthrough, command: object) -> str | None:
     return None
 
 
-def _is_beset(game: Playthrough) -> bool:
+def _has_hunter_near(game: Playthrough) -> bool:
     world, hero = game.world, game.hero.cell
     return any(
-        steps_between(one.cell, hero) <= BESET_WITHIN and world.in_sight(one.cell, hero)
+        steps_between(one.cell, hero) <= NO_REST_WITHIN and world.in_sight(one.cell, hero)
         for one in game.hunters
     )
 
 
 def prices(game: Playthrough) -> dict[str, int]:
-    """Of all that this region's merchant shows."""
+    """Give the price of everything that this region's merchant shows."""
     return keepsakes.prices(game) | game.world.rules.prices()
 
 
@@ -94,7 +94,7 @@ def most_upgrades(game: Playthrough, seals: int) -> int:
 
 
 def upgrade_price(game: Playthrough, weapon: str) -> int | None:
-    """Of its next upgrade. None if the seals held allow no more."""
+    """Give the price of a weapon's next upgrade, or None if the seals held allow no more."""
     smithing, level = game.tuning.smithing, game.progress.upgrades.get(weapon, 0)
     if level >= most_upgrades(game, len(game.seals)):
         return None

@@ -1,4 +1,4 @@
-"""The one hero in the overworld: its turns, with what they earn, and the Journey's own commands."""
+"""A campaign's commands in the overworld, and what each overworld turn earns the hero."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,7 @@ from game.engine.campaign.playthrough import Playthrough
 from game.engine.dice import Dice
 from game.engine.overworld.commands import Buy
 from game.engine.overworld.events import Event as OverworldEvent
-from game.engine.overworld.events import ExpWon, Felled, Sold, WorldReset
+from game.engine.overworld.events import ExpWon, Killed, Sold, WorldReset
 from game.engine.overworld.state import Death
 from game.engine.records import Continue, Refusal
 
@@ -34,7 +34,7 @@ def apply(game: Playthrough, command: object, dice: Dice) -> list[PartEvent] | R
         dice.advance()
         return [keepsakes.buy(game, command.weapon)]
     outcome = game.overworld.apply(command, dice)
-    return outcome if isinstance(outcome, Refusal) else _settle(game, outcome, dice)
+    return outcome if isinstance(outcome, Refusal) else _follow_up(game, outcome, dice)
 
 
 def _return_to_grace(game: Playthrough, command: object, dice: Dice) -> list[PartEvent] | Refusal:
@@ -62,24 +62,24 @@ def _perform(game: Playthrough, command: Command, dice: Dice) -> list[PartEvent]
             price = upgrade_price(game, weapon) or 0
             game.hero.runes -= price
             progress.upgrades[weapon] = progress.upgrades.get(weapon, 0) + 1
-            game.refit()
+            game.update_stats()
             return [events.Upgraded(weapon, progress.upgrades[weapon], price)]
         case SetDifficulty(difficulty):
             game.state.difficulty = difficulty
-            game.refit()
+            game.update_stats()
             return [events.DifficultySet(difficulty)]
     raise ValueError(f"{command} cannot be done outdoors")
 
 
-def _settle(game: Playthrough, turn: Sequence[OverworldEvent], dice: Dice) -> list[PartEvent]:
-    """An overworld turn's events, each followed by what it means for the Journey."""
+def _follow_up(game: Playthrough, turn: Sequence[OverworldEvent], dice: Dice) -> list[PartEvent]:
+    """Follow each event of an overworld turn with what it means for the campaign."""
     told: list[PartEvent] = []
     for event in turn:
         told.append(regions.forfeit_far_runes(game, event) if isinstance(event, Death) else event)
         match event:
             case ExpWon(amount):
                 told += game.gain_exp(amount)
-            case Felled(kind=kind) if game.world.rules.creatures[kind].boss:
+            case Killed(kind=kind) if game.world.rules.creatures[kind].boss:
                 told += site_actions.beat_boss(game, kind)
             case Sold(weapon) if weapon == game.progress.wielded:
                 game.progress.wielded = game.hero.weapons[0]

@@ -1,4 +1,4 @@
-"""The commands and events of the three rule sets and of the Journey, taken together."""
+"""The commands and events of the three engines and of campaigns, taken together."""
 
 from game.engine.campaign import commands, events
 from game.engine.catacomb import commands as catacomb_commands

@@ -1,6 +1,4 @@
-"""A Journey as it stands: the state, joined to its data and to the rule set that is in play."""
-
-from msgspec import msgpack
+"""A campaign as it stands: the state, joined to its data and to the engine that is in play."""
 
 from game.engine.campaign import hero_stats
 from game.engine.campaign.events import LevelGained, TraitRaised
@@ -12,12 +10,13 @@ from game.engine.overworld.game import Overworld
 from game.engine.overworld.rules import Rules
 from game.engine.overworld.state import Creature, Hero, OverworldSetup, WorldState
 from game.engine.overworld.world import World
+from game.engine.records import copied
 from game.engine.tower.game import Tower
 from game.engine.tower.rules import exp_for
 
 
 class Playthrough:
-    """`overworld` is replaced with each change of region; `state` and `hero` never are."""
+    """Answers questions about a campaign in play. `overworld` changes with the region."""
 
     def __init__(self, setup: CampaignSetup, state: CampaignState | None) -> None:
         self.setup = setup
@@ -25,8 +24,6 @@ class Playthrough:
         self.tuning = setup.campaign.tuning
         self.hero_class = setup.hero_class
         self.state = state or _first_state(setup)
-        self.progress = self.state.progress
-        self.hero = self.state.world.hero
         self.sites = {
             site.id: (region, site)
             for region in self.campaign.regions.values()
@@ -34,6 +31,14 @@ class Playthrough:
         }
         self.indoors: Catacomb | Tower | None = None
         self.open_region()
+
+    @property
+    def progress(self) -> Progress:
+        return self.state.progress
+
+    @property
+    def hero(self) -> Hero:
+        return self.state.world.hero
 
     @property
     def part(self) -> Overworld | Catacomb | Tower:
@@ -48,7 +53,7 @@ class Playthrough:
         return self.campaign.regions[self.state.region]
 
     @property
-    def build(self) -> hero_stats.HeroStats:
+    def stats(self) -> hero_stats.HeroStats:
         return hero_stats.stats_of(self.setup, self.progress, self.state.difficulty)
 
     @property
@@ -57,13 +62,13 @@ class Playthrough:
 
     @property
     def graces(self) -> list[str]:
-        """Those found, in the order of finding."""
+        """These are the graces that the hero has found, in that order."""
         found = (self.sites[mark][1] for mark in self.state.marks if mark in self.sites)
         return [site.id for site in found if isinstance(site, Grace)]
 
     @property
     def boss(self) -> Creature | None:
-        """The one being fought in the overworld."""
+        """This is the boss that is being fought in the overworld, if any."""
         world = self.world
         awake = (creature for creature in world.creatures.values() if creature.following)
         return next((creature for creature in awake if world.species(creature).boss), None)
@@ -81,10 +86,11 @@ class Playthrough:
         return mark in self.state.marks
 
     def mark(self, mark: str) -> bool:
-        """True if it is new."""
-        new = not self.has(mark)
-        self.state.marks += [mark] * new
-        return new
+        """Note something that the hero has done for good, and return whether it is new."""
+        if self.has(mark):
+            return False
+        self.state.marks.append(mark)
+        return True
 
     def site_of(self, fixture: Creature) -> Site | None:
         return self.region.site_at(fixture.cell) if self.world.species(fixture).harmless else None
@@ -93,7 +99,7 @@ class Playthrough:
         return exp_for(level, self.tuning.levels.first_exp, self.tuning.levels.more_exp)
 
     def gain_exp(self, amount: int) -> list[LevelGained]:
-        """J1."""
+        """Add EXP, and a point to spend for each level that it gives (rule J1)."""
         progress, gained = self.progress, []
         progress.exp += amount
         while progress.exp >= self.exp_for(progress.level + 1):
@@ -103,10 +109,10 @@ class Playthrough:
         return gained
 
     def raise_trait(self, trait: Trait) -> TraitRaised:
-        """J1. Indoors, the caller then refits that rule set's own hero."""
+        """Spend a point. In a catacomb or the tower, the caller then updates that engine's hero."""
         self.progress.unspent -= 1
         self.progress.traits[trait] += 1
-        self.refit()
+        self.update_stats()
         return TraitRaised(trait)
 
     def open_region(self) -> None:
@@ -114,22 +120,22 @@ class Playthrough:
         setup = OverworldSetup(self._rules(), self.region.map, self.hero_class)
         self.overworld = Overworld(setup, self.state.world)
 
-    def refit(self) -> None:
-        """Bring the overworld's figures up to date, after any change to the hero."""
-        hero, build = self.hero, self.build
+    def update_stats(self) -> None:
+        """Bring the overworld's numbers up to date, after any change to the hero."""
+        hero, stats = self.hero, self.stats
         self.world.rules = self._rules()
-        hero.hp = max(hero.hp + build.max_hp - hero.max_hp, 1)
-        hero.focus = max(hero.focus + build.max_focus - hero.max_focus, 0)
-        hero.max_hp, hero.max_focus = build.max_hp, build.max_focus
-        hero.takes, hero.speed = build.takes, build.speed
+        hero.hp = max(hero.hp + stats.max_hp - hero.max_hp, 1)
+        hero.focus = max(hero.focus + stats.max_focus - hero.max_focus, 0)
+        hero.max_hp, hero.max_focus = stats.max_hp, stats.max_focus
+        hero.damage_taken, hero.speed = stats.damage_taken, stats.speed
 
     def _rules(self) -> Rules:
         foes = hero_stats.foe_percent(self.setup, self.region, self.state.marks)
-        return hero_stats.rules_for(self.campaign, self.progress, self.build, self.region, foes)
+        return hero_stats.rules_for(self.campaign, self.progress, self.stats, self.region, foes)
 
 
 def _first_state(setup: CampaignSetup) -> CampaignState:
-    """The hero's figures are left for `refit` and a reset to fill in."""
+    """The hero's health and focus are left for `update_stats` and a reset to fill in."""
     campaign, legacy = setup.campaign, setup.legacy
     region = campaign.regions[campaign.tuning.first_region]
     grace = next(site for site in region.sites.values() if isinstance(site, Grace))
@@ -140,7 +146,7 @@ def _first_state(setup: CampaignSetup) -> CampaignState:
     state = CampaignState(progress, region.id, WorldState(hero), grace.id, marks=[grace.id])
     state.difficulty = setup.difficulty
     if legacy:
-        state.progress = msgpack.decode(msgpack.encode(legacy.progress), type=Progress)
+        state.progress = copied(legacy.progress)
         hero.weapons, hero.supplies = list(legacy.weapons), dict(legacy.supplies)
         state.difficulty = legacy.difficulty
     return state

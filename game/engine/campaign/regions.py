@@ -1,4 +1,4 @@
-"""J2: coming into a region, what a reset brings back there, and where death returns the hero."""
+"""Coming into a region, what a reset brings back there, and where death returns the hero."""
 
 from msgspec.structs import replace
 
@@ -18,16 +18,16 @@ from game.engine.records import Cell
 
 
 def populate(game: Playthrough, dice: Dice) -> None:
-    """Set the region out as its map has it, but for what the hero has done for good."""
+    """Set the region out as its map has it, less what the hero has done for good (rule J2)."""
     world = game.world
-    game.refit()
+    game.update_stats()
     for creature in list(world.creatures.values()):
         world.remove(creature)
     for thing in game.region.map.things:
         kind = _as_it_is_now(game, thing)
         if kind and world.is_empty(thing.cell):
-            world.settle(kind, thing.cell)
-    spawning.fill(world, dice)
+            world.add_at_home(kind, thing.cell)
+    spawning.fill_patches(world, dice)
 
 
 def _as_it_is_now(game: Playthrough, thing: Placed) -> str | None:
@@ -68,9 +68,9 @@ def _cross_to(game: Playthrough, region: str) -> None:
 
 
 def _doorstep(game: Playthrough, site: Site) -> Cell:
-    """The open cell beside a site that is nearest to the middle of the map."""
-    land = game.region.map
-    taken, middle = {thing.cell for thing in land.things}, (land.width // 2, land.height // 2)
+    """Find the open cell beside a site that is nearest to the middle of the map."""
+    map_ = game.region.map
+    taken, middle = {thing.cell for thing in map_.things}, (map_.width // 2, map_.height // 2)
     cells = [c for c in around(site.cell) if game.world.hero_may_enter(c) and c not in taken]
     return min(cells, key=lambda cell: squared_distance(cell, middle))
 
@@ -81,19 +81,20 @@ def find_graces(game: Playthrough) -> list[Event]:
     for site in game.region.sites.values():
         if isinstance(site, Grace) and steps_between(site.cell, game.hero.cell) <= 1:
             game.state.grace, game.hero.home = site.id, site.cell
-            events += [GraceFound(site.id)] * game.mark(site.id)
+            if game.mark(site.id):
+                events.append(GraceFound(site.id))
     return events
 
 
 def refresh(game: Playthrough, dice: Dice) -> list[OverworldEvent]:
     """Refill the hero as a rest does. The caller sets the region out."""
-    turn = _turn(game, dice)
+    turn = Turn.now(game.world, dice)
     overworld.reset(turn)
     return turn.events
 
 
 def forfeit_far_runes(game: Playthrough, death: Death) -> Death:
-    """R6 holds wherever the earlier heap lay."""
+    """A death loses the earlier heap of runes, even if that lies in another region (rule R6)."""
     far, game.state.far_runes = game.state.far_runes, None
     game.state.world.death = replace(death, forfeited=far.heap.value) if far else death
     return game.state.world.death
@@ -102,14 +103,10 @@ def forfeit_far_runes(game: Playthrough, death: Death) -> Death:
 def die_at_the_door(
     game: Playthrough, dice: Dice, killer: str, weapon: str, damage: int, hp_before: int
 ) -> list[OverworldEvent]:
-    """A death indoors, which leaves the runes where the hero went in."""
+    """Handle a death in a catacomb, which leaves the runes where the hero went in."""
     hero, lost = game.hero, game.state.world.lost_runes
     left, forfeited = LostRunes(hero.cell, hero.runes), lost.value if lost else 0
     death = Death(killer, weapon, None, damage, hp_before, hero.cell, left, forfeited)
-    turn = _turn(game, dice)
+    turn = Turn.now(game.world, dice)
     overworld.die(turn, forfeit_far_runes(game, death))
     return turn.events
-
-
-def _turn(game: Playthrough, dice: Dice) -> Turn:
-    return Turn(game.world, dice, game.state.world.turn, game.hero.cell)

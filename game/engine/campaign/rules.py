@@ -1,4 +1,4 @@
-"""The Journey's own figures, as read from resources/data/journey."""
+"""What a campaign's own data files say: levels, smithing, keepsakes and goals."""
 
 from typing import Annotated, Literal
 
@@ -41,39 +41,41 @@ class Origin(Record, frozen=True):
 
 
 class Keepsake(Record, frozen=True):
+    """Something that is kept for good, and improves the flask."""
+
     id: Id
     most: PositiveSmall
-    worth: Amount  # in runes, of one more than that
+    worth: Amount  # One more than the most is worth only these runes.
     flask_uses: Small = 0
     flask_heals: Amount = 0
 
 
 class Levels(Record, frozen=True):
     first_exp: Positive
-    more_exp: Amount  # for each level than for the last
-    gains: dict[Trait, PositiveSmall]  # what a point gives in the overworld; see tuning.toml
+    more_exp: Amount  # Each level needs this much more than the last.
+    gains: dict[Trait, PositiveSmall]  # A point gives this much in the overworld.
     most_speed: Positive
-    stamina_a_focus: Positive  # catacomb gear's stamina that makes a point of focus
+    stamina_a_focus: Positive  # This much stamina from catacomb gear is a point of focus.
     hp_a_gear_health: Positive
 
 
 class Smithing(Record, frozen=True):
-    percent: PositiveFactor  # more damage for each upgrade
-    prices: Few[Positive]  # of each upgrade in turn
-    lagging_percent: PositiveFactor  # of the price, for a weapon that is behind the hero's best
-    most_by_seals: Few[Small]  # how far a weapon can be taken, by the seals held
+    percent: PositiveFactor  # Each upgrade adds this much damage.
+    prices: Few[Positive]  # These are for the first upgrade, the second, and so on.
+    lagging_percent: PositiveFactor  # A weapon that is behind the best costs this share.
+    most_by_seals: Few[Small]  # With no seals, one seal, and so on, upgrades stop here.
     most_in_later_cycles: Few[Small]
 
 
 class Goal(Record, frozen=True):
-    """J8: something to do next."""
+    """Something to do next, which the screen shows (rule J8)."""
 
     id: Id
     site: SiteId
-    done_by: MarkId  # a mark
+    done_by: MarkId
     after: Few[MarkId] = ()
-    unless: Few[MarkId] = ()  # marks, any of which makes it moot
-    by_way_of: SiteId | None = None  # a gate, which stands in for the site until it is open
+    unless: Few[MarkId] = ()  # Any of these makes the goal needless.
+    by_way_of: SiteId | None = None  # This gate is shown in place of the site until it is open.
 
 
 class Tuning(Record, frozen=True):
@@ -81,10 +83,9 @@ class Tuning(Record, frozen=True):
     levels: Levels
     smithing: Smithing
     origins: Table[Origin]
-    harm_percent: dict[Difficulty, PositiveFactor]  # of the damage that the hero takes
-    cycle_percent: Factor  # more health, damage and reward for foes in each new cycle
-    seals: Table[Id]  # by catacomb
-    spoils: dict[DeedId, Few[GoodsId]]  # goods, by boss
-    opened_as: dict[FixtureId, FixtureId] = field(
-        default_factory=dict
-    )  # what a fixture becomes once used
+    harm_percent: dict[Difficulty, PositiveFactor]  # The hero takes this share of all damage.
+    cycle_percent: Factor  # Each new cycle adds this to foes' health, damage and reward.
+    seals: Table[Id]  # Each catacomb holds one.
+    spoils: dict[DeedId, Few[GoodsId]]  # Each boss leaves these goods.
+    # A fixture, such as a coffer, becomes another once it has been used.
+    opened_as: dict[FixtureId, FixtureId] = field(default_factory=dict)

@@ -12,7 +12,7 @@ from game.engine.overworld.hero_actions import receive
 from game.engine.overworld.state import HERO_ID, Creature
 from game.engine.records import Cell
 
-GUARDS_WITHIN = 4  # steps
+GUARDS_WITHIN = 4  # A creature whose home is this near to a site guards it.
 
 
 def why_illegal(game: Playthrough, target: int) -> str | None:
@@ -34,7 +34,7 @@ def why_illegal(game: Playthrough, target: int) -> str | None:
 
 
 def lives_by(creature: Creature, site: Site) -> bool:
-    """Only these guard it: a hunter across the water could never be shaken off or fought."""
+    """Only these guard a site. A hunter across the water could never be escaped or fought."""
     return creature.home is not None and steps_between(creature.home, site.cell) <= GUARDS_WITHIN
 
 
@@ -63,7 +63,7 @@ def use(game: Playthrough, fixture: Creature, dice: Dice) -> list[Event | Overwo
 
 
 def beat_boss(game: Playthrough, kind: str) -> list[Event]:
-    """Its fog lifts for good, and it leaves its spoils."""
+    """Lift a boss's fog for good, and give the hero its spoils."""
     world = game.world
     game.mark(kind)
     for creature in list(world.creatures.values()):
@@ -78,17 +78,16 @@ def _take(game: Playthrough, site: Find, fixture: Creature) -> Found:
     if not game.mark(site.id):
         return Found(site.id, kind, 0, ())
     fixture.kind = game.tuning.opened_as.get(kind, kind)
-    runes = (
-        site.runes * hero_stats.foe_percent(game.setup, game.region, []) // 100
-    )  # in a later cycle
+    # Treasure grows in later cycles, as rewards do.
+    runes = site.runes * hero_stats.foe_percent(game.setup, game.region, []) // 100
     return Found(site.id, kind, *_give(game, runes, site.goods))
 
 
 def _give(game: Playthrough, runes: int, gifts: tuple[str, ...]) -> tuple[int, tuple[str, ...]]:
-    """The runes and the goods that the hero gains."""
+    """Give gifts to the hero, and return the runes and the goods that were really gained."""
     hero, goods = game.hero, []
     for good in gifts:
-        if good in hero.weapons:  # a second of a kind is only worth its price
+        if good in hero.weapons:  # A second of a kind is worth only its price.
             runes += game.world.rules.weapons[good].resale
             continue
         keepsake = game.campaign.keepsakes.get(good)
@@ -116,7 +115,7 @@ def _pass_fog(game: Playthrough, site: Fog) -> list[Event | OverworldEvent]:
 
 
 def _beyond(game: Playthrough, site: Fog) -> Cell | None:
-    """Straight through, or else beside whatever has drifted into the way."""
+    """Find the cell straight through a fog, or else one beside whatever stands there."""
     world, hero = game.world, game.hero.cell
     sides = [cell for cell in beside(site.cell) if world.hero_may_enter(cell)]
     through = max(sides, key=lambda cell: squared_distance(cell, hero))

@@ -30,8 +30,8 @@ TowerDoorId = Annotated[str, refers_to("tower doors")]
 class BaseSite(Record, frozen=True, kw_only=True):
     id: Id
     cell: Cell
-    needs: Few[DeedId] = ()  # bosses beaten and seals held
-    guarded: bool = False  # it cannot be opened while those who live by it hunt the hero
+    needs: Few[DeedId] = ()  # These bosses must be beaten, and these seals held.
+    guarded: bool = False  # It stays shut while a creature that lives by it hunts the hero.
 
 
 class Grace(BaseSite, frozen=True, tag="grace"):
@@ -40,9 +40,8 @@ class Grace(BaseSite, frozen=True, tag="grace"):
 
 class Shop(BaseSite, frozen=True, tag="shop"):
     stock: Few[WareId]
-    keepsakes: dict[KeepsakeId, Positive] = field(
-        default_factory=dict
-    )  # one of each, at these prices
+    # It sells one of each, at these prices.
+    keepsakes: dict[KeepsakeId, Positive] = field(default_factory=dict)
 
 
 class Find(BaseSite, frozen=True, tag="find"):
@@ -57,7 +56,7 @@ class Fog(BaseSite, frozen=True, tag="fog"):
 
 
 class Road(BaseSite, frozen=True, tag="road"):
-    to: RoadId  # the road at the other end
+    to: RoadId  # This is the road at the other end.
 
 
 class CatacombDoor(BaseSite, frozen=True, tag="catacomb"):
@@ -78,17 +77,16 @@ Site = Grace | Shop | Find | Fog | Road | CatacombDoor | TowerDoor | Barrier
 
 
 class Region(Record, frozen=True):
-    """A region of the Journey: its map, and the meaning of what stands on it."""
+    """A region of a campaign: its map, and the meaning of what stands on it."""
 
     id: Id
     map: Map
     sites: Table[Site]
-    harder_after: DeedId | None = None  # a boss, so that two regions suit either order
+    harder_after: DeedId | None = None  # This lets two regions suit either order.
     harder_percent: PositiveFactor = 100
-    later_percent: PositiveFactor = 100  # in every cycle but the first, to match a grown hero
-    veterans: dict[CreatureId, PositiveFactor] = field(
-        default_factory=dict
-    )  # percentages, for older kinds
+    later_percent: PositiveFactor = 100  # This applies in every cycle but the first.
+    # Creatures from earlier regions are made stronger here, by these percentages.
+    veterans: dict[CreatureId, PositiveFactor] = field(default_factory=dict)
 
     def site_at(self, cell: Cell) -> Site | None:
         return next((site for site in self.sites.values() if site.cell == cell), None)

@@ -1,4 +1,4 @@
-"""Everything about a Journey that changes, and what it begins from."""
+"""Everything about a campaign that changes, and what it begins from."""
 
 from typing import Annotated
 
@@ -19,7 +19,7 @@ from game.engine.campaign.rules import (
 from game.engine.campaign.sites import CatacombId, GraceId, Region, TowerDoorId
 from game.engine.campaign.tower_rules import TowerTuning, TowerWeapon
 from game.engine.catacomb.state import CatacombState, GearId
-from game.engine.overworld.attacks import ArmId, SupplyId, WeaponId
+from game.engine.overworld.attacks import CarriedId, SupplyId, WeaponId
 from game.engine.overworld.rules import Rules as OverworldRules
 from game.engine.overworld.state import LostRunes, WorldState
 from game.engine.records import (
@@ -43,15 +43,15 @@ MOST_CYCLES = 1000
 
 
 class Progress(Mutable):
-    """What the one hero is in every scene. Wounds, runes and goods are kept in `world.hero`."""
+    """How far the hero has grown. Health, runes and goods are kept in `world.hero`."""
 
-    traits: dict[Trait, Amount]  # points
-    wielded: ArmId  # the weapon taken into catacombs and the tower
+    traits: dict[Trait, Amount]
+    wielded: CarriedId  # The hero takes this weapon into catacombs and the tower.
     level: Positive = 1
-    exp: Count = 0  # in all
-    unspent: Amount = 0  # levels for which no trait has been raised yet
+    exp: Count = 0  # This counts from level 1.
+    unspent: Amount = 0  # No trait has been raised yet for this many levels.
     upgrades: dict[WeaponId, Small] = field(default_factory=dict)
-    gear: list[GearId] = field(default_factory=list)  # from the catacombs
+    gear: list[GearId] = field(default_factory=list)  # It comes from the catacombs.
     keepsakes: list[KeepsakeId] = field(default_factory=list)
 
 
@@ -59,13 +59,13 @@ class Legacy(Record, frozen=True):
     """What a hero takes into a new cycle."""
 
     progress: Progress
-    weapons: OneOrMore[ArmId]
+    weapons: OneOrMore[CarriedId]
     supplies: dict[SupplyId, PositiveCount]
     difficulty: Difficulty
 
 
 class Campaign(Record, frozen=True):
-    """All of the Journey's data."""
+    """All of a campaign's data and maps."""
 
     tuning: Tuning
     overworld: OverworldRules
@@ -85,13 +85,13 @@ class CampaignSetup(Record, frozen=True, tag="journey"):
     runes: Count = 0
     cycle: Annotated[int, Meta(ge=1, le=MOST_CYCLES)] = 1
     legacy: Legacy | None = None
-    difficulty: Difficulty = "standard"  # of a first cycle; a legacy brings its own
+    difficulty: Difficulty = "standard"  # A legacy brings its own instead.
 
 
 class FarRunes(Record, frozen=True):
     """Runes lost in a region other than the one that the hero is in."""
 
-    region: Id  # or the tower's door, for those that lie inside
+    region: Id  # For runes that lie in the tower, this is its door.
     heap: LostRunes
 
 
@@ -100,7 +100,7 @@ class CatacombVisit(Mutable):
 
     catacomb: CatacombId
     state: CatacombState
-    seals: Few[DeedId]  # held on entering
+    seals: Few[DeedId]  # The hero held these on entering.
 
 
 class TowerVisit(Mutable):
@@ -108,21 +108,21 @@ class TowerVisit(Mutable):
 
     state: TowerState
     door: TowerDoorId
-    slain: list[int] = field(default_factory=list)  # monsters of this floor that have paid
-    forfeited: Count = 0  # the runes that the last death cost for good
+    slain: list[int] = field(default_factory=list)  # These monsters have already paid.
+    forfeited: Count = 0  # The last death cost these runes for good.
 
 
 class CampaignState(Mutable, tag="journey"):
     progress: Progress
     region: RegionId
-    world: WorldState  # it waits while the hero is in a catacomb or the tower
-    grace: GraceId  # where the hero returns after death
+    world: WorldState  # It stands still while the hero is in a catacomb or the tower.
+    grace: GraceId  # The hero returns here after death.
     difficulty: Difficulty = "standard"
     turn: Count = 0
-    # J2: sites used, graces found, keepsakes bought, bosses beaten and seals won, in order.
+    # A mark is the id of a site used, a keepsake bought, a boss beaten or a seal won (rule J2).
     marks: list[MarkId] = field(default_factory=list)
     far_runes: FarRunes | None = None
     catacomb_visit: CatacombVisit | None = None
     tower_visit: TowerVisit | None = None
-    left_off: TowerVisit | None = None  # J9: the climb, while the hero is outside
+    left_off: TowerVisit | None = None  # The climb waits here while the hero is outside (rule J9).
     won: bool = False

@@ -15,6 +15,7 @@ from game.engine.campaign.rules import TRAITS, Trait
 from game.engine.campaign.state import FarRunes, TowerVisit
 from game.engine.dice import Dice
 from game.engine.overworld.events import RunesRecovered, RunesWon
+from game.engine.overworld.game import refill
 from game.engine.overworld.state import LostRunes
 from game.engine.records import Cell, Refusal
 from game.engine.tower import commands as tower_commands
@@ -113,7 +114,7 @@ def _handle_event(
         case tower_events.FloorCleared():
             _visit(game).slain = []
         case tower_events.FloorBegan():
-            _refill(game)
+            refill(game.world)
             _copy_hero_in(game, tower)
     return []
 
@@ -150,12 +151,6 @@ def _drop_runes(game: Playthrough, tower: Tower) -> None:
 
 def _cell_for_runes(tower: Tower) -> Cell:
     return starting_point(tower.world.layout, tower.state.met_boss).ahead
-
-
-def _refill(game: Playthrough) -> None:
-    hero = game.hero
-    hero.hp, hero.focus, hero.poison = hero.max_hp, hero.max_focus, 0
-    hero.flasks = game.world.rules.tuning.flask_uses
 
 
 def _copy_hero_in(game: Playthrough, tower: Tower) -> None:

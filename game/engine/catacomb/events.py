@@ -28,7 +28,7 @@ class Ambushed(Record, frozen=True, tag="ambush"):
     kind: str
 
 
-class Felled(Record, frozen=True, tag="fell"):
+class Killed(Record, frozen=True, tag="fell"):
     actor: int
     kind: str
 
@@ -42,4 +42,4 @@ class Ended(Record, frozen=True, tag="end"):
     score: int
 
 
-Event = Moved | Healed | Ambushed | DuelBegan | Round | Felled | ChestOpened | MovesRefilled | Ended
+Event = Moved | Healed | Ambushed | DuelBegan | Round | Killed | ChestOpened | MovesRefilled | Ended

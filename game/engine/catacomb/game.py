@@ -7,7 +7,7 @@ from game.engine.catacomb.commands import Choice, Command, Leave, Move, legal_co
 from game.engine.catacomb.duel import drink, fight_round
 from game.engine.catacomb.enemy_ai import choose_tell, possible_choices
 from game.engine.catacomb.enemy_movement import hunt, wander
-from game.engine.catacomb.events import Ended, Event, Felled, Healed, MovesRefilled
+from game.engine.catacomb.events import Ended, Event, Healed, Killed, MovesRefilled
 from game.engine.catacomb.generator import roll_catacomb, roll_hero
 from game.engine.catacomb.rules import Tuning, percent_of
 from game.engine.catacomb.state import CatacombSetup, CatacombState, Enemy
@@ -117,7 +117,7 @@ class Catacomb:
         state.last_round = fight_round(self.tuning, state.hero, choice, foe, foe_choice)
         if not foe.hp:
             self._win_duel(foe)
-            return [state.last_round, Felled(foe.id, foe.kind)]
+            return [state.last_round, Killed(foe.id, foe.kind)]
         if state.hero.hp:  # If the hero has died, the old tell stays to say what killed them.
             choose_tell(self.tuning, foe, state.last_round, dice)
         return [state.last_round]

@@ -1,20 +1,22 @@
-"""J3: fighting by a pattern, with heavy attacks announced ahead.
+"""How a creature goes through its pattern: it announces an attack, lets it fall, and recovers.
 
-What a creature will do to the hero depends only on itself and on where the hero stands, never on
-what others did earlier in the turn. That is what keeps the odds exact (O1).
+What a creature will do to the hero depends only on itself and on where the hero stands, and never
+on what others did earlier in the turn. That keeps the odds exact (rules J3 and O1).
 """
 
+from game.engine.effects.statuses import BARED, DAZED
 from game.engine.grid import square, squared_distance, steps_between
 from game.engine.overworld import events
 from game.engine.overworld.attacks import Blow, Crash, TelegraphedAttack, blow_with
 from game.engine.overworld.charges import course, daze_after, end_of, obstacle_in
-from game.engine.overworld.combat import spill, strike, strike_cells
-from game.engine.overworld.delayed_attacks import damage_due, let_fall, loose
+from game.engine.overworld.combat import finish_blow, strike, strike_cells
+from game.engine.overworld.delayed_attacks import due_on, launch, let_fall
 from game.engine.overworld.movement import back_away, close_in
 from game.engine.overworld.rules import STRIKE
 from game.engine.overworld.shapes import covered
+from game.engine.overworld.spawning import summon
 from game.engine.overworld.state import Creature, Windup
-from game.engine.overworld.summons import summon
+from game.engine.overworld.statuses import set_turns
 from game.engine.overworld.turn import Turn
 from game.engine.overworld.world import World
 from game.engine.records import Cell
@@ -23,11 +25,11 @@ from game.engine.records import Cell
 def pattern_of(world: World, creature: Creature) -> tuple[str, ...]:
     species = world.species(creature)
     pattern = species.second_pattern if creature.enraged else species.pattern
-    return tuple(pattern[index] for index in creature.order) if creature.order else pattern
+    return tuple(pattern[index] for index in creature.pattern_order) or pattern
 
 
-def next_place(world: World, creature: Creature, hero: Cell) -> int | None:
-    """The place in its pattern of the attack that it would begin: the next that can reach."""
+def next_index(world: World, creature: Creature, hero: Cell) -> int | None:
+    """Find the attack in its pattern that it would begin, which is the next that can reach."""
     if creature.is_open or creature.lurking or creature.loot:
         return None
     distance = steps_between(creature.cell, hero)
@@ -40,10 +42,10 @@ def next_place(world: World, creature: Creature, hero: Cell) -> int | None:
 def first_in_reach(world: World, creature: Creature, hero: Cell) -> int | None:
     pattern, distance = pattern_of(world, creature), steps_between(creature.cell, hero)
     for offset in range(len(pattern)):
-        place = (creature.place + offset) % len(pattern)
-        name = pattern[place]
+        index = (creature.pattern_index + offset) % len(pattern)
+        name = pattern[index]
         if distance == 1 if name == STRIKE else _can_reach(world, creature, name, hero):
-            return place
+            return index
     return None
 
 
@@ -64,17 +66,17 @@ def cells_of(
 
 
 def coming_blow(world: World, creature: Creature, hero: Cell) -> Blow | None:
-    """What any creature would strike a hero on that cell with, in the coming turn."""
+    """Give the blow that any creature would aim at a hero on that cell, in the coming turn."""
     species = world.species(creature)
     if windup := creature.windup:
         falls = windup.left == 1 and hero in windup.cells
         return blow_with(world.rules.attacks[windup.attack]) if falls else None
-    if steps_between(creature.cell, hero) != 1 or not (weapon := world.rules.arm_of(species)):
+    if steps_between(creature.cell, hero) != 1 or not (weapon := world.rules.weapon_of(species)):
         return None
     if "fight" not in species.behaviours:
         return blow_with(weapon) if "attack_hero" in species.behaviours else None
-    place = next_place(world, creature, hero)
-    plain = place is not None and pattern_of(world, creature)[place] == STRIKE
+    index = next_index(world, creature, hero)
+    plain = index is not None and pattern_of(world, creature)[index] == STRIKE
     return blow_with(weapon) if plain else None
 
 
@@ -83,8 +85,8 @@ def fight(turn: Turn, creature: Creature) -> bool:
         let_fall(turn, creature)
     if creature.windup:
         _count_down(turn, creature, creature.windup)
-    elif creature.rest:
-        creature.rest -= 1
+    elif creature.dazed_for:
+        set_turns(creature, DAZED, creature.dazed_for - 1)
     elif creature.lurking:
         _lurk(turn, creature)
     else:
@@ -94,24 +96,29 @@ def fight(turn: Turn, creature: Creature) -> bool:
 
 def _begin_attack(turn: Turn, creature: Creature) -> bool:
     world = turn.world
-    place = next_place(world, creature, world.hero.cell)
-    if place is None:
+    index = next_index(world, creature, world.hero.cell)
+    if index is None:
         return False
     pattern = pattern_of(world, creature)
-    if _would_corner(world, creature, pattern[place]):
+    if _would_corner(world, creature, pattern[index]):
         return True
-    creature.place, creature.following, creature.unseen = (place + 1) % len(pattern), True, 0
-    if pattern[place] != STRIKE:
-        _announce(turn, creature, world.rules.attacks[pattern[place]])
-    elif world.hero.hp and (weapon := world.rules.arm_of(world.species(creature))):
+    creature.pattern_index, creature.following, creature.unseen = (
+        (index + 1) % len(pattern),
+        True,
+        0,
+    )
+    if pattern[index] != STRIKE:
+        _announce(turn, creature, world.rules.attacks[pattern[index]])
+    elif world.hero.hp and (weapon := world.rules.weapon_of(world.species(creature))):
         strike(turn, creature, world.hero, blow_with(weapon))
-    if world.species(creature).draws and not creature.place:
-        _draw_order(turn, creature, len(pattern) - 1)
+        finish_blow(turn, creature, blow_with(weapon), [world.hero.cell])
+    if world.species(creature).shuffles and not creature.pattern_index:
+        _shuffle(turn, creature, len(pattern) - 1)
     return True
 
 
 def _would_corner(world: World, creature: Creature, name: str) -> bool:
-    """It holds an attack whose every way out is taken by what it has loosed."""
+    """Whether what it has launched takes every way out of an attack. If so, it holds back."""
     if not creature.delayed or name == STRIKE or world.rules.attacks[name].warning > 1:
         return False
     hero = world.hero.cell
@@ -121,25 +128,25 @@ def _would_corner(world: World, creature: Creature, name: str) -> bool:
         for cell in square(hero, 1)
         if cell not in struck and world.hero_may_enter(cell) and not world.creature_at(cell)
     ]
-    return bool(ways) and all(damage_due(world, creature, cell) for cell in ways)
+    return bool(ways) and all(due_on(world, creature, cell) for cell in ways)
 
 
-def _draw_order(turn: Turn, creature: Creature, last: int) -> None:
-    """A whole round ahead, so that its next attack is always known."""
-    undrawn = list(range(last))
-    drawn = [undrawn.pop(turn.dice.below(len(undrawn))) for _ in range(last)]
-    creature.order = (*drawn, last)
+def _shuffle(turn: Turn, creature: Creature, last: int) -> None:
+    """Shuffle a whole round ahead, so that the player can always be told its next attack."""
+    left = list(range(last))
+    order = [left.pop(turn.dice.below(len(left))) for _ in range(last)]
+    creature.pattern_order = (*order, last)
 
 
 def _lurk(turn: Turn, creature: Creature) -> None:
     """It springs with a warning or not at all, so that nothing unseen ever strikes."""
     world, hero = turn.world, turn.world.hero.cell
-    near = steps_between(creature.cell, hero) <= world.wilds.ambush
+    near = steps_between(creature.cell, hero) <= world.rules.tuning.ambush_range
     if near and world.in_sight(creature.cell, hero):
         creature.lurking, creature.following = False, True
         turn.events.append(events.Sprang(creature.id))
-        place = next_place(world, creature, hero)
-        if place is not None and pattern_of(world, creature)[place] != STRIKE:
+        index = next_index(world, creature, hero)
+        if index is not None and pattern_of(world, creature)[index] != STRIKE:
             _begin_attack(turn, creature)
 
 
@@ -148,9 +155,9 @@ def _announce(turn: Turn, creature: Creature, attack: TelegraphedAttack) -> None
     cells = cells_of(world, creature, attack, hero)
     creature.windup = Windup(attack.id, cells, hero, attack.warning)
     turn.events.append(events.Announced(creature.id, attack.id, cells, attack.warning))
-    loose(turn, creature, attack.launches, creature.cell)
+    launch(turn, creature, attack.launches, creature.cell)
     if attack.bares:
-        creature.bared = attack.warning + 1  # one goes with this turn
+        set_turns(creature, BARED, attack.warning + 1)  # This turn's upkeep takes one off.
 
 
 def _count_down(turn: Turn, creature: Creature, windup: Windup) -> None:
@@ -159,7 +166,7 @@ def _count_down(turn: Turn, creature: Creature, windup: Windup) -> None:
         return
     attack = turn.world.rules.attacks[windup.attack]
     creature.windup = None
-    turn.events.append(events.Unleashed(creature.id, attack.id, windup.cells))
+    turn.events.append(events.AttackFell(creature.id, attack.id, windup.cells))
     strike_cells(turn, creature, blow_with(attack), windup.cells)
     if attack.ends == "spent":
         turn.world.remove(creature)
@@ -168,7 +175,7 @@ def _count_down(turn: Turn, creature: Creature, windup: Windup) -> None:
         _follow_through(turn, creature, attack, windup)
     if attack.summons:
         summon(turn, creature, attack, windup.target)
-    spill(turn, attack.effects.leaves, windup.cells, attack.lingers)
+    finish_blow(turn, creature, blow_with(attack), windup.cells)
 
 
 def _follow_through(
@@ -178,7 +185,7 @@ def _follow_through(
     landing = _landing(world, creature, attack, windup)
     if landing != creature.cell:
         turn.step(creature, landing)
-    room = world.wilds.retreat_to - steps_between(creature.cell, world.hero.cell)
+    room = world.rules.tuning.retreat_to - steps_between(creature.cell, world.hero.cell)
     back_away(turn, creature, min(attack.retreats, room))
     close_in(turn, creature, attack.advances)
     met = obstacle_in(world, windup.cells) if attack.crash else None
@@ -187,18 +194,19 @@ def _follow_through(
     elif attack.then and not _would_corner(world, creature, attack.then):
         _announce(turn, creature, world.rules.attacks[attack.then])
     else:
-        creature.rest = attack.recover
+        set_turns(creature, DAZED, attack.recover)
 
 
 def _crash(turn: Turn, creature: Creature, crash: Crash, obstacle: Creature, start: Cell) -> None:
     turn.world.remove(obstacle)
     daze = daze_after(crash, start, obstacle.cell)
-    creature.rest, creature.bared = daze.turns, daze.turns + 1  # one goes with this turn
+    set_turns(creature, DAZED, daze.turns)
+    set_turns(creature, BARED, daze.turns + 1)  # This turn's upkeep takes one off.
     species = turn.world.species(creature)
     floor = 0 if creature.enraged or not species.second_pattern else species.hp // 2
     creature.rallies_at = max(creature.hp - species.hp * daze.bears // 100, floor)
     turn.events.append(events.Crashed(creature.id, obstacle.id))
-    loose(turn, creature, crash.launches, obstacle.cell)
+    launch(turn, creature, crash.launches, obstacle.cell)
 
 
 def _landing(world: World, creature: Creature, attack: TelegraphedAttack, windup: Windup) -> Cell:

@@ -1,39 +1,28 @@
-"""Whatever strikes: weapons, their skills, and the heavy attacks that creatures announce."""
+"""Everything that strikes: weapons, their skills, and the attacks that creatures announce."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta
 
-from game.engine.records import (
-    Amount,
-    Factor,
-    Few,
-    Id,
-    Percent,
-    PositiveSmall,
-    Record,
-    Small,
-    refers_to,
-)
+from game.engine.effects.triggers import Powers
+from game.engine.records import Amount, Factor, Few, Id, Percent, Record, Small, refers_to
 
-MOST_STEPS = 20  # the cost of an attack grows with the cube of its size
+MOST_STEPS = 20  # The cost of working out an attack grows with the cube of its size.
 
 Steps = Annotated[int, Meta(ge=0, le=MOST_STEPS)]
 Reach = Annotated[int, Meta(ge=1, le=MOST_STEPS)]
-# Turns in which a creature does nothing. The window works out every step that fits in them.
+# These are turns. They are as few as steps, because the window works out every step in them.
 Pause = Annotated[int, Meta(ge=0, le=MOST_STEPS)]
 PositivePause = Annotated[int, Meta(ge=1, le=MOST_STEPS)]
-Shove = Annotated[int, Meta(ge=-MOST_STEPS, le=MOST_STEPS)]
 CreatureId = Annotated[str, refers_to("creatures")]
-GroundId = Annotated[str, refers_to("grounds")]
-TelegraphedId = Annotated[str, refers_to("heavy attacks")]
+TelegraphedId = Annotated[str, refers_to("announced attacks")]
 SkillId = Annotated[str, refers_to("skills")]
 WeaponId = Annotated[str, refers_to("weapons")]
-ArmId = Annotated[str, refers_to("weapons that can be carried")]
+CarriedId = Annotated[str, refers_to("weapons that can be carried")]
 SupplyId = Annotated[str, refers_to("supplies")]
 Glyph = Annotated[str, Meta(min_length=1, max_length=1)]
-# The first seven lie around whoever strikes, the next three point at the target, and the rest
-# are centred on it. shapes.py draws them.
+# The first seven lie around the attacker, the next three point at the target, and the rest are
+# centred on the target. shapes.py lists the cells of each.
 Shape = Literal[
     "around", "ring", "cross", "diagonals", "star", "rows", "chequer",
     "arc", "line", "cone",
@@ -41,117 +30,113 @@ Shape = Literal[
 ]  # fmt: skip
 
 
-class AttackEffects(Record, frozen=True):
+class AttackEffects(Powers, frozen=True):
     """Where a blow falls, and what it does besides its damage."""
 
-    reach: tuple[Reach, Reach] = (1, 1)  # least and most steps to the target
+    reach: tuple[Reach, Reach] = (1, 1)  # These are the least and the most steps to the target.
     shape: Shape = "one"
     size: Reach = 1
-    sneak: Factor = 100  # percentages of the damage: against one that has not noticed the hero,
-    opening: Factor = 100  # one that is winding up or recovering,
-    finish: Factor = 100  # one under half its health,
-    bane: Factor = 100  # and one of these families
-    bane_of: Few[Id] = ()
-    pierces: bool = False  # shields and banners do not lessen it
-    crushes: bool = False  # it leaves no pile of bones
-    dazes: Pause = 0  # turns, as are the next two
-    poisons: Small = 0
-    exposes: Small = 0
-    shoves: Shove = 0  # cells; a negative number pulls
-    drains: Percent = 0  # of the damage, as health for whoever struck
-    gathers: Small = 0  # more focus for the hero
-    saps: Small = 0  # focus from the hero
-    steals: Amount = 0  # runes from the hero
-    leaves: GroundId | None = None  # a ground spilled on its cells
+    pierces: bool = False  # Shields and banners do not lessen it.
+    crushes: bool = False  # What it kills leaves no pile of bones.
 
 
 PLAIN = AttackEffects()
 
 
 class Skill(Record, frozen=True):
+    """A second way to strike with a weapon. What it leaves out stays as the weapon has it."""
+
     id: Id
     damage_percent: Factor = 100
-    accuracy: Percent | None = None  # None keeps the weapon's
-    area: bool = False
-    steps_away: bool = False
-    closes_in: bool = False
-    focus: Small = 0
-    effects: AttackEffects | None = None  # None keeps the weapon's
-    springs_back: bool = False  # one step straight away from the target, whatever lies there
+    accuracy: Percent | None = None
+    effects: AttackEffects | None = None
+    focus: Small = 0  # This is its cost.
+    area: bool = False  # It strikes all eight neighbours, and so needs no target.
+    steps_away: bool = False  # The hero then steps to the safest neighbouring cell.
+    springs_back: bool = False  # The hero then steps straight away from the target.
+    closes_in: bool = False  # The hero then stands next to the target.
 
 
 class Weapon(Record, frozen=True):
-    """Anything that strikes. One with no glyph is part of a body and never lies on the ground."""
+    """Something to strike with. One with no glyph is part of a body, and is never dropped."""
 
     id: Id
     damage: Amount
     accuracy: Percent
     skill: SkillId | None = None
     glyph: Glyph | None = None
-    price: Amount | None = None  # None: the merchant does not sell it
+    price: Amount | None = None  # Without one, the merchant does not sell it.
     resale: Amount = 0
     effects: AttackEffects = PLAIN
-    thrown: bool = False  # it is a supply, and each attack spends one
+    thrown: bool = False  # It is a supply, and each attack spends one.
 
 
 class Daze(Record, frozen=True):
-    """For how long a charger lies with its armour open."""
+    """How long a creature lies with its armour open after a crash."""
 
     turns: PositivePause
-    bears: Percent  # of its full health: once it has lost that much, it is up again
+    bears: Percent  # It gets up early once it has lost this share of its full health.
 
 
 class Crash(Record, frozen=True):
-    """What comes of a charge that ends at an obstacle, which it breaks."""
+    """What happens when a charge ends at an obstacle, which it breaks."""
 
     short: Daze
     long: Daze
-    long_run: Reach  # steps to the obstacle
-    launches: Few[TelegraphedId] = ()  # from where the obstacle stood
+    long_run: Reach  # A run of this many steps or more is long.
+    launches: Few[TelegraphedId] = ()  # These start from where the obstacle stood.
 
 
 class TelegraphedAttack(Record, frozen=True):
-    """J3: an attack that is announced on the cells that it will strike."""
+    """An attack that is announced on the cells that it will strike (rule J3).
+
+    A creature winds one up and does nothing else until it falls. One that is *launched* is
+    different: it falls in its own time, while its maker fights on.
+    """
 
     id: Id
     damage: Amount
     effects: AttackEffects = PLAIN
     accuracy: Percent = 100
-    warning: PositivePause = 1  # the hero's actions between the announcement and the blow
-    recover: Pause = 1  # turns that its user then loses
-    then: TelegraphedId | None = None  # announced as this one falls, in place of the recovery
+    warning: PositivePause = 1  # The hero has this many actions before it falls.
+    recover: Pause = 1  # Its maker is then dazed for this many turns.
+    then: TelegraphedId | None = None  # This is announced next, in place of the recovery.
     ends: Literal["in_place", "at_far_end", "at_target", "spent"] = "in_place"
-    retreats: Steps = 0  # steps away from the hero afterwards, at most
-    advances: Steps = 0  # or towards
+    retreats: Steps = 0  # Its maker then takes up to this many steps away from the hero.
+    advances: Steps = 0  # Or it takes this many towards the hero.
     summons: Few[CreatureId] = ()
-    scatters: tuple[Reach, Reach] | None = None  # them, this many steps from the hero
-    lingers: PositiveSmall | None = None  # turns for which its spill lasts, if not the usual
-    launches: Few[TelegraphedId] = ()  # announced with it, to fall while its user does other things
-    rolls: Literal["out", "in"] | None = None  # once loosed, it falls a ring at a time
-    delay: Pause = 0  # turns before a loosed one is announced
-    bares: bool = False  # its user's armour stands open until it falls
+    scatters: tuple[Reach, Reach] | None = None  # The summoned appear this far from the hero.
+    launches: Few[TelegraphedId] = ()  # These are launched when it is announced.
+    bares: bool = False  # Its maker's armour stands open until it falls.
     crash: Crash | None = None
-    topples: Few[TelegraphedId] = ()  # loosed from each obstacle that its summons replace
-    recoil: Amount = 0  # damage to its own maker, if that stands under it as it falls loosed
+    topples: Few[TelegraphedId] = ()  # Each obstacle that its summons replace launches these.
+    # The last three matter only when the attack is launched.
+    rolls: Literal["out", "in"] | None = None  # It falls one ring at a time.
+    delay: Pause = 0  # This many turns pass before it is announced.
+    recoil: Amount = 0  # Its own maker takes this damage if it stands under it.
 
     @property
-    def all_loosed(self) -> tuple[str, ...]:
+    def all_launched(self) -> tuple[str, ...]:
         return (*self.launches, *self.topples, *(self.crash.launches if self.crash else ()))
 
     @property
     def sequels(self) -> tuple[str, ...]:
-        """The attacks that it can lead to."""
-        return (*self.all_loosed, self.then) if self.then else self.all_loosed
+        """List the attacks that this one can lead to."""
+        return (*self.all_launched, self.then) if self.then else self.all_launched
 
 
-class Blow(Record, frozen=True):
-    """One way to strike: a weapon, with or without its skill."""
+class Blow(NamedTuple):
+    """One way to strike: a weapon with or without its skill, or an announced attack."""
 
     weapon: str
     damage: int
     accuracy: int
     skill: Skill | None = None
     effects: AttackEffects = PLAIN
+
+    @property
+    def name(self) -> str:
+        return self.skill.id if self.skill else self.weapon
 
 
 def blow_with(weapon: Weapon | TelegraphedAttack, skill: Skill | None = None) -> Blow:

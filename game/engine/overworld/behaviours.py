@@ -1,14 +1,14 @@
-"""What creatures do. Each tries its species' behaviours in order until one acts (C2)."""
+"""What creatures do. Each tries its species' behaviours in order until one acts (rule C2)."""
 
 from collections.abc import Callable
 
-from game.engine.grid import squared_distance
+from game.engine.grid import around, squared_distance
 from game.engine.overworld import attack_patterns, movement
 from game.engine.overworld.attacks import blow_with
-from game.engine.overworld.combat import Fighter, strike, strike_area
+from game.engine.overworld.combat import strike, strike_area
 from game.engine.overworld.events import Revived, Vanished
 from game.engine.overworld.rules import BehaviourName
-from game.engine.overworld.state import Creature
+from game.engine.overworld.state import Actor, Creature
 from game.engine.overworld.turn import Turn
 
 # True means that the creature has spent its action.
@@ -16,19 +16,20 @@ Behaviour = Callable[[Turn, Creature], bool]
 
 
 def let_all_act(turn: Turn) -> None:
-    """In order of arrival, for as long as the hero lives."""
+    """Give each creature its action, in order of arrival, for as long as the hero lives."""
     state = turn.world.state
+    turn.beside_hero = frozenset(around(state.hero.cell))
     for creature in list(state.creatures.values()):
         if state.death:
             return
-        if creature.id in state.creatures:  # It may have been slain earlier in this turn.
+        if creature.id in state.creatures:  # It may have been killed earlier in this turn.
             act(turn, creature)
 
 
 def act(turn: Turn, creature: Creature) -> None:
     behaviours = turn.world.rules.creatures[creature.kind].behaviours
     if creature.cell in turn.beside_hero and "follow" in behaviours:
-        creature.following = True  # C1
+        creature.following = True  # Rule C1 says that it notices a neighbour.
     for name in behaviours:
         if BEHAVIOURS[name](turn, creature):
             return
@@ -73,10 +74,10 @@ def wander(turn: Turn, creature: Creature) -> bool:
 
 
 def rise(turn: Turn, pile: Creature) -> bool:
-    """C5: a pile left alone becomes its skeleton again."""
+    """Turn a pile that was left alone into its skeleton again (rule C5)."""
     remains = turn.world.species(pile).remains
-    if remains and pile.was and pile.fell_on == turn.number - remains.turns:
-        pile.kind, pile.was, pile.fell_on = pile.was, None, None
+    if remains and pile.remains_of and pile.fell_on == turn.number - remains.turns:
+        pile.kind, pile.remains_of, pile.fell_on = pile.remains_of, None, None
         pile.hp = turn.world.species(pile).hp
         turn.events.append(Revived(pile.id, pile.kind))
         return True
@@ -98,13 +99,14 @@ BEHAVIOURS: dict[BehaviourName, Behaviour] = {
 }
 
 
-def _attack(turn: Turn, creature: Creature, target: Fighter) -> bool:
+def _attack(turn: Turn, creature: Creature, target: Actor) -> bool:
+    """Strike a neighbour, or now and then all of them if the weapon has such a skill (rule C3)."""
     rules = turn.world.rules
-    weapon = rules.arm_of(turn.world.species(creature))
+    weapon = rules.weapon_of(turn.world.species(creature))
     if weapon is None:
         return False
     skill = rules.skill_of(weapon)
-    if skill and skill.area and turn.dice.chance(rules.tuning.area_attack_chance):  # C3
+    if skill and skill.area and turn.dice.chance(rules.tuning.area_attack_chance):
         strike_area(turn, creature, blow_with(weapon, skill))
     else:
         strike(turn, creature, target, blow_with(weapon))

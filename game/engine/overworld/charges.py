@@ -1,4 +1,4 @@
-"""J3: where a charge runs, and how it can be drawn into an obstacle."""
+"""Where a charge runs, and how it can be drawn into an obstacle (rule J3)."""
 
 from game.engine.grid import between, steps_between
 from game.engine.overworld.attacks import Crash, Daze, TelegraphedAttack
@@ -9,9 +9,9 @@ from game.engine.records import Cell
 
 
 def course(world: World, attack: TelegraphedAttack, start: Cell, hero: Cell) -> tuple[Cell, ...]:
-    """Straight through the hero. It stops short of a drop, and no farther than an obstacle."""
-    trails = trails_from(world, attack, start)
-    cells = next((trail for trail in trails if hero in trail[:-1]), None)
+    """A charge runs straight through the hero. It stops before a drop, or at an obstacle."""
+    lines = lines_to_obstacles(world, attack, start)
+    cells = next((line for line in lines if hero in line[:-1]), None)
     cells = cells or covered(world, attack.effects, start, hero)
     for index, cell in enumerate(cells):
         if world.is_drop(cell):
@@ -21,8 +21,8 @@ def course(world: World, attack: TelegraphedAttack, start: Cell, hero: Cell) -> 
     return tuple(cells)
 
 
-def trails_from(world: World, attack: TelegraphedAttack, start: Cell) -> list[list[Cell]]:
-    """The clear lines from a charger to each obstacle that it could break, the nearest first."""
+def lines_to_obstacles(world: World, attack: TelegraphedAttack, start: Cell) -> list[list[Cell]]:
+    """List the clear lines to each obstacle that a charger could break, the nearest first."""
     if not attack.crash:
         return []
     obstacles = (one.cell for one in world.creatures.values() if world.species(one).obstacle)
@@ -35,17 +35,17 @@ def trails_from(world: World, attack: TelegraphedAttack, start: Cell) -> list[li
 
 
 def obstacle_in(world: World, charge: tuple[Cell, ...]) -> Creature | None:
-    """The one that it ends at."""
+    """Give the obstacle at which a charge ends, if there is one."""
     met = world.creature_at(charge[-1]) if charge else None
     return met if met and world.species(met).obstacle else None
 
 
 def end_of(world: World, charger: Creature, charge: tuple[Cell, ...], dodged: bool = False) -> Cell:
-    """It stops before anyone in its way, which is not the hero if the hero has `dodged`."""
+    """Find where a charger stops: before anybody in its way, but not a hero who has `dodged`."""
     at, species = charger.cell, world.species(charger)
     for cell in charge:
         free = world.is_empty(cell) or (dodged and cell == world.hero.cell)
-        if not (free and world.bears(species, cell)):
+        if not (free and world.can_stand(species, cell)):
             break
         at = cell
     return at

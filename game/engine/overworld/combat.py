@@ -1,62 +1,56 @@
-"""Blows, and what comes of them."""
+"""Blows: the roll to hit, the damage, the triggers, and the kill."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
+from game.engine.effects.statuses import DAZED
+from game.engine.effects.triggers import Moment
 from game.engine.grid import around
-from game.engine.overworld import events
-from game.engine.overworld.attacks import PLAIN, Blow
-from game.engine.overworld.damage import accuracy_on, after_blow, drained, force_on, harm_to
-from game.engine.overworld.map import Placed
-from game.engine.overworld.state import HERO_ID, Creature, Death, Hero, LostRunes, Spill
-from game.engine.overworld.turn import Birth, Turn
+from game.engine.overworld import statuses
+from game.engine.overworld.attacks import Blow
+from game.engine.overworld.events import Attacked
+from game.engine.overworld.health import kill, wound
+from game.engine.overworld.state import HERO_ID, Actor, Creature, Hero
+from game.engine.overworld.stats import accuracy_of, damage_of
+from game.engine.overworld.triggers import Occasion, fire, fire_all, gain_focus
+from game.engine.overworld.turn import Turn
 from game.engine.records import Cell
-
-Fighter = Hero | Creature
 
 
 def strike_for_hero(turn: Turn, targets: list[Creature], blow: Blow) -> bool:
-    """Roll the hero's blow against each target. True if it fells the first."""
-    world = turn.world
-    # Settled before any falls, so that one roll never changes what another does (O1).
-    prospects = [
-        (
-            target,
-            force_on(world, target, blow),
-            drained(world, target, blow),
-            {hit: after_blow(world, target, blow, hit) for hit in (False, True)},
-        )
-        for target in targets
-    ]
-    felled = []
-    for target, force, gain, afters in prospects:
-        hit = turn.dice.chance(accuracy_on(world, target, blow))  # C7
-        turn.events.append(_attacked(HERO_ID, target.id, blow, hit, force * hit))
-        if hit and target is targets[0]:
-            _reward_hit(turn, target, blow, gain)
-        felled.append(not afters[hit].hp)
-        _become(turn, target, afters[hit], blow)
-    return felled[0]
-
-
-def strike(turn: Turn, attacker: Creature, target: Fighter, blow: Blow) -> None:
-    """Roll a creature's blow."""
-    hit = turn.dice.chance(blow.accuracy)  # C7
-    damage = blow.damage if hit else 0
-    if isinstance(target, Creature):
-        turn.events.append(_attacked(attacker.id, target.id, blow, hit, damage))
-        target.hp = max(target.hp - damage, 0)
+    """Roll the hero's blow against each target. Return whether it killed the first."""
+    world, hero = turn.world, turn.world.hero
+    # All damage is settled first, so that a bannerman who falls still guards against this blow.
+    damages = [damage_of(world, hero, target, blow).value for target in targets]
+    killed = []
+    for target, damage in zip(targets, damages, strict=True):
+        hp_before = target.hp
+        if _roll(turn, hero, target, blow, damage):
+            if target is targets[0] and blow.skill is None:
+                gain_focus(turn, hero, target, world.rules.tuning.focus_per_hit)
+            _fire_on_hit(turn, hero, target, blow, hp_before)
+        _provoke(turn, target)
+        killed.append(not target.hp)
         if not target.hp:
-            fell(turn, target, attacker.id, paid=_was_lured(turn, attacker, target))
-        return
-    damage = harm_to(target, damage)
-    turn.events.append(_attacked(attacker.id, HERO_ID, blow, hit, damage))
-    wound_hero(turn, attacker.kind, blow, damage)
-    if hit and target.hp and blow.effects is not PLAIN:
-        _afflict_hero(turn, attacker, blow, damage)
+            is_crushed = blow.effects.crushes and world.species(target).falls_to is not None
+            leaves_body = not (is_crushed or world.is_drop(target.cell))
+            kill(turn, target, HERO_ID, pays=True, leaves_body=leaves_body)
+    return killed[0]
+
+
+def strike(turn: Turn, attacker: Creature, target: Actor, blow: Blow) -> None:
+    """Roll a creature's blow. Against another creature, it does nothing but damage."""
+    world, hp_before = turn.world, target.hp
+    hit = _roll(turn, attacker, target, blow, damage_of(world, attacker, target, blow).value)
+    if isinstance(target, Hero):
+        if hit and target.hp:
+            _fire_on_hit(turn, attacker, target, blow, hp_before)
+    elif not target.hp:
+        in_heros_fight = attacker.following or target.following
+        kill(turn, target, attacker.id, pays=in_heros_fight and world.rules.tuning.crossfire_pays)
 
 
 def strike_area(turn: Turn, attacker: Creature, blow: Blow) -> None:
-    """C4: a separate roll against every actor around, whatever its family."""
+    """Roll against every actor around, whatever its family (rule C4)."""
     world = turn.world
     for cell in around(attacker.cell):
         if cell == world.hero.cell:
@@ -65,128 +59,63 @@ def strike_area(turn: Turn, attacker: Creature, blow: Blow) -> None:
             strike(turn, attacker, other, blow)
 
 
-def strike_cells(turn: Turn, creature: Creature, blow: Blow, cells: tuple[Cell, ...]) -> None:
-    """J3: it spares its own family. Any other that it strikes bears it a grudge."""
+def strike_cells(turn: Turn, attacker: Creature, blow: Blow, cells: Sequence[Cell]) -> None:
+    """Let an announced attack fall. It spares its maker's family, and angers others (rule J3)."""
     world = turn.world
     for other in filter(None, map(world.creature_at, cells)):
-        if world.are_rivals(creature, other) and world.can_be_hit(other, turn.number):
-            other.grudge = creature.id
-            strike(turn, creature, other, blow)
-    # Last, so that a death drops the runes just won as well.
+        if world.are_rivals(attacker, other) and world.can_be_hit(other, turn.number):
+            other.grudge = attacker.id
+            strike(turn, attacker, other, blow)
+    # The hero comes last, so that a death drops the runes that were just won as well.
     if world.hero.cell in cells and world.hero.hp:
-        strike(turn, creature, world.hero, blow)
+        strike(turn, attacker, world.hero, blow)
 
 
-def wound_hero(turn: Turn, killer: str, blow: Blow, damage: int) -> None:
-    state, hero = turn.world.state, turn.world.hero
-    hp_before, hero.hp = hero.hp, max(hero.hp - damage, 0)
-    if not hero.hp:
-        left = LostRunes(turn.began_at, hero.runes)
-        forfeited = state.lost_runes.value if state.lost_runes else 0
-        skill = blow.skill.id if blow.skill else None
-        state.death = Death(
-            killer, blow.weapon, skill, damage, hp_before, hero.cell, left, forfeited
-        )
+def finish_blow(turn: Turn, attacker: Actor, blow: Blow, cells: Sequence[Cell]) -> None:
+    """Fire the triggers that act on the cells of a blow, such as the one that leaves fire."""
+    _fire(turn, "strike", blow, attacker, attacker, cells)
 
 
-def spill(turn: Turn, ground: str | None, cells: Iterable[Cell], turns: int | None = None) -> None:
-    """Cover the open cells among these with a ground, for some turns."""
-    world = turn.world
-    if ground:
-        until = turn.number + (turns or world.wilds.spill_turns)
-        fresh = [cell for cell in cells if world.hero_may_enter(cell)]
-        kept = [old for old in world.state.spills if old.cell not in fresh]
-        world.state.spills = [*kept, *(Spill(cell, ground, until) for cell in fresh)]
-
-
-def fell(turn: Turn, creature: Creature, by: int, paid: bool, whole: bool = True) -> None:
-    """Unless it falls `whole`, it leaves neither a pile nor offspring."""
-    world = turn.world
-    species = world.species(creature)
-    pile = species.falls_to if whole else None
-    turn.events.append(events.Felled(creature.id, creature.kind, by, pile))
-    if pile:  # C5
-        creature.was, creature.kind, creature.fell_on = creature.kind, pile, turn.number
-        creature.hp, creature.windup = world.species(creature).hp, None
-        creature.rest = creature.poison = creature.exposed = 0
-        return
-    world.remove(creature)
-    if whole:
-        turn.births += [Birth(kind, creature.cell) for kind in species.splits_into]
-    if paid and not species.conjured:
-        _pay_for(turn, creature)
-
-
-def _attacked(actor: int, target: int, blow: Blow, hit: bool, damage: int) -> events.Attacked:
+def _roll(turn: Turn, attacker: Actor, target: Actor, blow: Blow, damage: int) -> bool:
+    """Roll to hit, and deal the damage on a hit (rule C7)."""
+    hit = turn.dice.chance(accuracy_of(turn.world, attacker, target, blow))
     skill = blow.skill.id if blow.skill else None
-    return events.Attacked(actor, target, blow.weapon, skill, hit, damage)
+    turn.events.append(
+        Attacked(attacker.id, target.id, blow.weapon, skill, hit, damage if hit else 0)
+    )
+    if hit:
+        killer = attacker.kind if isinstance(attacker, Creature) else blow.weapon
+        wound(turn, target, damage, killer, blow)
+    return hit
 
 
-def _reward_hit(turn: Turn, target: Creature, blow: Blow, health: int) -> None:
-    world, hero = turn.world, turn.world.hero
-    if health:
-        hero.hp += health
-        turn.events.append(events.Healed(health))
-    if hero.max_focus and blow.skill is None and world.is_threat(target):  # J4
-        hero.focus = min(
-            hero.focus + world.wilds.focus_a_hit + blow.effects.gathers, hero.max_focus
-        )
+def _fire_on_hit(turn: Turn, attacker: Actor, target: Actor, blow: Blow, hp_before: int) -> None:
+    taken = hp_before - target.hp
+    _fire(turn, "hit", blow, attacker, target, [target.cell], taken)
+    fire_all(turn, Occasion("struck", target, attacker, damage=taken))
 
 
-def _become(turn: Turn, target: Creature, after: Creature, blow: Blow) -> None:
-    world = turn.world
-    if after.cell != target.cell:
-        world.move(target, after.cell)
-        turn.events.append(events.Shoved(target.id, *after.cell))
-    gained: dict[events.Ailment, bool] = {
-        "dazed": after.rest > target.rest,
-        "poisoned": after.poison > target.poison,
-        "exposed": after.exposed > target.exposed,
-    }
-    for name in Creature.__struct_fields__:
-        setattr(target, name, getattr(after, name))
-    if target.hp:
-        turn.events += [events.Afflicted(target.id, name) for name in gained if gained[name]]
-        return
-    gone_over = world.is_drop(target.cell)
-    crushed = blow.effects.crushes and world.species(target).falls_to is not None
-    fell(turn, target, HERO_ID, paid=True, whole=not (gone_over or crushed))
+def _fire(
+    turn: Turn,
+    moment: Moment,
+    blow: Blow,
+    attacker: Actor,
+    other: Actor,
+    cells: Sequence[Cell],
+    damage: int = 0,
+) -> None:
+    occasion = Occasion(moment, attacker, other, cells, damage)
+    fire(turn, occasion, blow.name, blow.effects.triggers)
+    fire_all(turn, occasion)
 
 
-def _afflict_hero(turn: Turn, attacker: Creature, blow: Blow, damage: int) -> None:
-    world, hero, effects = turn.world, turn.world.hero, blow.effects
-    if effects.poisons > hero.poison and not hero.ward:
-        hero.poison = effects.poisons
-        turn.events.append(events.Afflicted(HERO_ID, "poisoned"))
-    if effects.saps and hero.focus:
-        hero.focus = max(hero.focus - effects.saps, 0)
-        turn.events.append(events.Afflicted(HERO_ID, "sapped"))
-    if loot := min(effects.steals, hero.runes):
-        hero.runes -= loot
-        attacker.loot += loot
-        turn.events.append(events.Robbed(attacker.id, loot))
-    if gain := min(damage * effects.drains // 100, world.species(attacker).hp - attacker.hp):
-        attacker.hp += gain
-        turn.events.append(events.Mended(attacker.id, attacker.id, gain))
-    if effects.shoves:
-        turn.shove = attacker.cell, effects.shoves
-
-
-def _was_lured(turn: Turn, attacker: Creature, target: Creature) -> bool:
-    """J3: in the wilds, a death in the hero's own fight is the hero's doing."""
-    return turn.world.rules.tuning.wilds is not None and (attacker.following or target.following)
-
-
-def _pay_for(turn: Turn, creature: Creature) -> None:
-    """C6: the runes and weapons of what the hero has slain."""
-    world = turn.world
-    species = world.rules.creatures[creature.was or creature.kind]
-    amount = turn.dice.between(*species.runes) + creature.loot
-    world.hero.runes += amount
-    world.state.kills += 1
-    turn.events.append(events.RunesWon(amount))
-    if species.exp:
-        turn.events.append(events.ExpWon(species.exp))
-    for weapon in species.weapons:
-        world.state.loose_weapons.append(Placed(weapon, creature.cell))
-        turn.events.append(events.WeaponDropped(creature.id, weapon))
+def _provoke(turn: Turn, creature: Creature) -> None:
+    """A creature that the hero has attacked follows, whether or not the blow hit (rule C1)."""
+    species = turn.world.species(creature)
+    if "follow" in species.behaviours:
+        creature.following = True
+    if species.sight:
+        if creature.lurking and creature.hp:  # It was found out, and loses a turn.
+            statuses.give(turn, creature, DAZED, 1)
+        creature.following, creature.unseen, creature.lurking = True, 0, False
+        creature.alerted = turn.world.rules.tuning.patience

@@ -18,7 +18,7 @@ class Attack(Record, frozen=True, tag="attack"):
 
 
 class UseSkill(Record, frozen=True, tag="skill"):
-    """A weapon's skill that needs a target."""
+    """Use a weapon's skill on a target. A skill that needs no target is a `Spin`."""
 
     target: int
     weapon: str

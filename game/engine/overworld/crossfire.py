@@ -8,10 +8,31 @@ not to matter, but it never leaves out one that does.
 
 from collections.abc import Iterable, Sequence
 
+from game.engine.effects.conditions import HpBelow
+from game.engine.effects.triggers import Damage, Give, Heal
 from game.engine.grid import around, square, squared_distance, steps_between
+from game.engine.overworld.attacks import TelegraphedAttack, Weapon, blow_with
+from game.engine.overworld.rules import Rules
 from game.engine.overworld.state import Creature
+from game.engine.overworld.stats import damage_of
 from game.engine.overworld.world import World
 from game.engine.records import Cell
+
+
+def can_be_traced(rules: Rules) -> bool:
+    """Whether a creature's blow changes later blows only by killing, as `Crossfire` assumes."""
+    owners = [*rules.statuses.values(), *rules.creatures.values()]
+    modifiers = [modifier for owner in owners for modifier in owner.modifiers]
+    conditions = [one for modifier in modifiers for one in (*modifier.when, *modifier.unless)]
+    blows = [blow.effects for blow in rules.creature_blows()]
+    effects = [effect for blow in blows for effect in blow.all_effects()]
+    given = [rules.statuses[effect.status] for effect in effects if isinstance(effect, Give)]
+    return not (
+        any(trigger.on != "turn" for owner in owners for trigger in owner.triggers)
+        or any(isinstance(condition, HpBelow) for condition in conditions)
+        or any(isinstance(effect, Damage | Heal) for effect in effects)
+        or any(powers.modifiers for powers in (*blows, *given))
+    )
 
 
 class Crossfire:
@@ -49,7 +70,7 @@ class Crossfire:
                 self._need_aim(striker, creature)
 
     def _need_aim(self, striker: Creature, target: Creature) -> None:
-        """C2: away from the hero, a creature strikes the first rival clockwise from north."""
+        """Away from the hero, a creature strikes the first rival clockwise from north (rule C2)."""
         if not self._looks_for_rivals(striker):
             return
         cells: Sequence[Cell] = around(striker.cell)
@@ -72,7 +93,7 @@ class Crossfire:
                 self._need_place(other, creature.id)
 
     def _blows_at(self, target: Creature, before: int) -> list[tuple[Creature, int]]:
-        """Each creature that may strike the target in time, with the most damage it can do."""
+        """List each creature that may strike the target in time, with the most damage it can do."""
         cells = (
             square(target.cell, 2) if self._moves_before(target, before) else around(target.cell)
         )
@@ -84,15 +105,20 @@ class Crossfire:
     def _most_damage(self, striker: Creature, target: Creature) -> int:
         world = self._world
         announced = sum(
-            world.rules.attacks[windup.attack].damage
+            self._damage(striker, target, world.rules.attacks[windup.attack])
             for windup in (striker.windup, *striker.delayed)
             if windup and windup.left == 1 and target.cell in windup.cells
             if world.are_rivals(striker, target)
         )
-        weapon = world.rules.arm_of(world.species(striker))
+        weapon = world.rules.weapon_of(world.species(striker))
         if weapon and self._may_strike_neighbour(striker, target):
-            return announced + weapon.damage
+            return announced + self._damage(striker, target, weapon)
         return announced
+
+    def _damage(self, striker: Creature, target: Creature, way: Weapon | TelegraphedAttack) -> int:
+        if self._world.has_plain_rules:
+            return way.damage
+        return damage_of(self._world, striker, target, blow_with(way)).value
 
     def _may_strike_neighbour(self, striker: Creature, target: Creature) -> bool:
         world = self._world
@@ -111,12 +137,12 @@ class Crossfire:
 
     def _has_area(self, creature: Creature) -> bool:
         rules = self._world.rules
-        weapon = rules.arm_of(self._world.species(creature))
+        weapon = rules.weapon_of(self._world.species(creature))
         skill = rules.skill_of(weapon) if weapon else None
         return skill is not None and skill.area
 
     def _looks_for_rivals(self, creature: Creature) -> bool:
-        """C2: a creature that is next to the hero neither looks for a rival nor moves."""
+        """A creature that is next to the hero neither looks for a rival nor moves (rule C2)."""
         world = self._world
         beside_hero = steps_between(creature.cell, world.hero.cell) == 1
         return not beside_hero and "attack_rival" in world.species(creature).behaviours
@@ -128,7 +154,7 @@ class Crossfire:
         return self._acts_before(creature, before) and self._looks_for_rivals(creature)
 
     def _steps_of(self, creature: Creature) -> list[Cell]:
-        """The cells that it might step to, if they are free by then."""
+        """List the cells that it might step to, if they are free by then."""
         hero, cells = self._world.hero.cell, self._world.open_around(creature.cell)
         if not creature.following:
             return list(cells)
@@ -136,7 +162,7 @@ class Crossfire:
         return [cell for cell in cells if squared_distance(cell, hero) < now]
 
     def _visitors(self, cells: Sequence[Cell], before: int) -> list[Creature]:
-        """Those who stand on the cells, or may step there before that id acts."""
+        """List those who stand on the cells, or may step there before that id acts."""
         wanted = set(cells)
         near = {cell for one in cells for cell in around(one)} | wanted
         return [

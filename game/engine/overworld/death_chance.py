@@ -16,19 +16,19 @@ from msgspec import msgpack
 from msgspec.structs import replace
 
 from game.engine.dice import Dice, every_outcome
-from game.engine.grid import around, steps_between
+from game.engine.grid import around, shifted, square
 from game.engine.overworld.behaviours import act
-from game.engine.overworld.commands import Command
-from game.engine.overworld.crossfire import Crossfire
-from game.engine.overworld.game import play_hero
-from game.engine.overworld.outcomes import CERTAIN, harms_from, prospects_of
+from game.engine.overworld.commands import Command, Move, Strike, UseSkill
+from game.engine.overworld.crossfire import Crossfire, can_be_traced
+from game.engine.overworld.game import gives_others_a_turn
+from game.engine.overworld.hero_actions import blow_of
+from game.engine.overworld.outcomes import CERTAIN, attackers, harms_from, outcomes_of
 from game.engine.overworld.state import HERO_ID, Creature
 from game.engine.overworld.turn import Turn
 from game.engine.overworld.world import World
 
 NEVER = Fraction(0)
 MOST_CASES = 1500  # Past this many, the answer is an upper bound.
-HORIZON = 12  # A creature with nothing announced is out of the fight at this many steps.
 
 
 class AtMost(Fraction):
@@ -47,13 +47,12 @@ class Case:
 
 
 def chance_of_death(world: World, command: Command) -> Fraction:
-    """The command must be on offer."""
-    prospects = prospects_of(world, command)
-    if not any(sum(map(max, one.harms)) >= one.hp_left for one in prospects):
+    """The command must be legal."""
+    if not gives_others_a_turn(world, command) or _is_clearly_safe(world, command):
         return NEVER
-    search = Search()
-    for chance, after in every_outcome(partial(_after_hero, world, _in_fight(world), command)):
-        search.add(chance, after, HERO_ID)
+    search = Search(traces_crossfire=world.has_plain_rules or can_be_traced(world.rules))
+    for chance, turn in outcomes_of(world, command):
+        search.add(chance, turn.world, HERO_ID)
     while not search.is_settled():
         if search.cases_seen > MOST_CASES:
             return AtMost(search.most)
@@ -61,10 +60,27 @@ def chance_of_death(world: World, command: Command) -> Fraction:
     return search.most
 
 
+def _is_clearly_safe(world: World, command: Command) -> bool:
+    """Most commands are far from any danger, and this spares them the search."""
+    hero, cell = world.hero, world.hero.cell
+    if isinstance(command, Move):
+        cell = shifted(cell, command.direction)
+    near = world.creatures_around(cell)
+    if not world.has_plain_rules:
+        is_busy = isinstance(command, Strike) or hero.statuses or world.hazard_at(cell)
+        return not (is_busy or any(map(world.is_threat, near)) or world.winding_up())
+    if isinstance(command, UseSkill):  # A skill may move the hero.
+        reach = blow_of(world.rules, command).effects.reach[1]
+        near = list(filter(None, map(world.creature_at, square(cell, reach + 1))))
+    weapons = filter(None, (world.rules.weapon_of(world.species(one)) for one in near))
+    return sum(weapon.damage for weapon in weapons) * hero.damage_taken < hero.hp * 100
+
+
 class Search:
     """The open cases, and the bounds that they put on the chance of death."""
 
-    def __init__(self) -> None:
+    def __init__(self, traces_crossfire: bool) -> None:
+        self._case_of = _narrowed_case if traces_crossfire else _whole_case
         self.least = self.most = NEVER
         self.cases_seen = 0
         self._cases: dict[tuple[int, bytes], Case] = {}
@@ -75,7 +91,10 @@ class Search:
 
     def add(self, chance: Fraction, world: World, acted: int) -> None:
         self.cases_seen += 1
-        case, key = _case_of(world, acted)
+        if world.hero.hp:
+            case, key = self._case_of(world, acted)
+        else:
+            case, key = Case(world, [], acted, CERTAIN, CERTAIN), b""
         self.least += chance * case.least
         self.most += chance * case.most
         if case.least < case.most:
@@ -97,41 +116,32 @@ def _as_shown(chance: Fraction) -> tuple[int, bool]:
     return round(chance * 100), chance in (NEVER, CERTAIN)
 
 
-def _in_fight(world: World) -> list[Creature]:
-    hero = world.hero.cell
-    return [
-        one
-        for one in world.creatures.values()
-        if steps_between(one.cell, hero) <= HORIZON or one.windup or one.delayed or one.grudge
-    ]
-
-
-def _after_hero(world: World, creatures: list[Creature], command: Command, dice: Dice) -> World:
-    copy = world.copy_with(creatures)
-    copy.state.turn += 1
-    play_hero(Turn(copy, dice, copy.state.turn, copy.hero.cell), command)
-    return copy
-
-
 def _after_creature(case: Case, dice: Dice) -> World:
-    copy = case.world.copy_with(case.creatures)
-    turn = Turn(copy, dice, copy.state.turn, copy.hero.cell)
-    turn.beside_hero = frozenset(around(copy.hero.cell))
-    act(turn, copy.creatures[case.next_actor])
-    return copy
+    world = case.world.fork(case.creatures)
+    turn = Turn.now(world, dice)
+    turn.beside_hero = frozenset(around(world.hero.cell))
+    act(turn, world.creatures[case.next_actor])
+    return world
 
 
-def _case_of(world: World, acted: int) -> tuple[Case, bytes]:
-    """The case, and a key that is the same for cases that must end alike."""
+def _whole_case(world: World, acted: int) -> tuple[Case, bytes]:
+    """Keep every creature, because with these rules any action may change a later blow."""
+    creatures, beside = list(world.creatures.values()), around(world.hero.cell)
+    waiting = [
+        one.id
+        for one in creatures
+        if one.id > acted and (one.following or one.cell in beside or one.grudge or one.delayed)
+    ]
+    most = CERTAIN if waiting else NEVER
+    case = Case(world, creatures, min(waiting, default=acted), NEVER, most)
+    return case, msgpack.encode((world.hero, creatures))
+
+
+def _narrowed_case(world: World, acted: int) -> tuple[Case, bytes]:
+    """Keep only the creatures that matter. Cases with the same key must end alike."""
     hero = world.hero
-    if not hero.hp:
-        return Case(world, [], acted, CERTAIN, CERTAIN), b""
-    near = (*world.creatures_around(hero.cell), *world.winding_up())
-    harms = {
-        one.id: harm
-        for one in near
-        if one.id > acted and (harm := harms_from(world, hero.cell, [(CERTAIN, one)]))
-    }
+    waiting = (one for one in attackers(world) if one.id > acted)
+    harms = {one.id: harm for one in waiting if (harm := harms_from(world, one))}
     most = _chance_to_lose(hero.hp, harms.values())
     if not most:
         return Case(world, [], acted, NEVER, NEVER), b""
@@ -144,11 +154,11 @@ def _case_of(world: World, acted: int) -> tuple[Case, bytes]:
     ]
     telling = [one if one.id in crossfire.at_risk else replace(one, hp=0) for one in kept]
     case = Case(world, kept, min(crossfire.actors), _chance_to_lose(hero.hp, sure), most)
-    return case, msgpack.encode((hero.hp, hero.cell, telling))
+    return case, msgpack.encode((hero.hp, hero.cell, hero.statuses, telling))
 
 
 def _chance_to_lose(hp: int, harms: Iterable[dict[int, Fraction]]) -> Fraction:
-    """The chance that separate blows, each with its chances of damage, add up to `hp`."""
+    """Give the chance that separate blows, each with its chances of damage, add up to `hp`."""
     hp_left = {hp: CERTAIN}
     for harm in harms:
         after: defaultdict[int, Fraction] = defaultdict(Fraction)

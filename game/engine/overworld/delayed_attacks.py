@@ -1,11 +1,11 @@
-"""J3: attacks that leave their maker, and fall in their own time while it fights on."""
+"""Attacks that are launched, and fall in their own time while their maker fights on (rule J3)."""
 
 from msgspec.structs import replace
 
 from game.engine.grid import steps_between
 from game.engine.overworld import events
 from game.engine.overworld.attacks import TelegraphedAttack, blow_with
-from game.engine.overworld.combat import spill, strike_cells
+from game.engine.overworld.combat import finish_blow, strike_cells
 from game.engine.overworld.shapes import covered
 from game.engine.overworld.state import Creature, Windup
 from game.engine.overworld.turn import Turn
@@ -13,13 +13,13 @@ from game.engine.overworld.world import World
 from game.engine.records import Cell
 
 
-def loose(turn: Turn, maker: Creature, names: tuple[str, ...], origin: Cell) -> None:
-    """One that rolls, or leads to more, waits until the last of its kind is over."""
+def launch(turn: Turn, maker: Creature, names: tuple[str, ...], origin: Cell) -> None:
+    """Launch attacks. One that rolls or repeats is left out while its like is under way."""
     for attack in map(turn.world.rules.attacks.__getitem__, names):
         under_way = any(windup.attack == attack.id for windup in maker.delayed)
         if not (under_way and (attack.rolls or attack.then)):
             maker.delayed += _stages(turn.world, attack, origin)
-            turn.events.append(events.Loosed(maker.id, attack.id))
+            turn.events.append(events.Launched(maker.id, attack.id))
 
 
 def _stages(world: World, attack: TelegraphedAttack, origin: Cell) -> tuple[Windup, ...]:
@@ -33,10 +33,10 @@ def _stages(world: World, attack: TelegraphedAttack, origin: Cell) -> tuple[Wind
     )
 
 
-def damage_due(world: World, maker: Creature, cell: Cell) -> list[int]:
-    """Of each that will fall on a cell in the coming turn. They never miss."""
+def due_on(world: World, maker: Creature, cell: Cell) -> list[TelegraphedAttack]:
+    """List what a creature has launched that will fall on a cell in the coming turn."""
     due = (one for one in maker.delayed if one.left == 1 and cell in one.cells)
-    return [world.rules.attacks[one.attack].damage for one in due]
+    return [world.rules.attacks[one.attack] for one in due]
 
 
 def let_fall(turn: Turn, maker: Creature) -> None:
@@ -44,10 +44,10 @@ def let_fall(turn: Turn, maker: Creature) -> None:
     maker.delayed = tuple(replace(one, left=one.left - 1) for one in maker.delayed if one.left > 1)
     for windup in due:
         attack = turn.world.rules.attacks[windup.attack]
-        turn.events.append(events.Unleashed(maker.id, attack.id, windup.cells, loosed=True))
+        turn.events.append(events.AttackFell(maker.id, attack.id, windup.cells, launched=True))
         strike_cells(turn, maker, blow_with(attack), windup.cells)
         if attack.recoil and maker.cell in windup.cells:
             turn.recoils.setdefault(maker.id, {})[attack.id] = attack.recoil
-        spill(turn, attack.effects.leaves, windup.cells, attack.lingers)
+        finish_blow(turn, maker, blow_with(attack), windup.cells)
         if attack.then:
             maker.delayed += _stages(turn.world, turn.world.rules.attacks[attack.then], maker.cell)

@@ -1,12 +1,11 @@
 """What happened in a turn, in order. Tags and fields are those of the headless protocol."""
 
 from collections.abc import Container, Sequence
-from typing import Literal
+
+from msgspec import field
 
 from game.engine.overworld.state import Death
 from game.engine.records import Cell, Record
-
-Ailment = Literal["dazed", "poisoned", "exposed", "sapped"]
 
 
 class Moved(Record, frozen=True, tag="move"):
@@ -21,14 +20,14 @@ class Attacked(Record, frozen=True, tag="attack"):
     weapon: str
     skill: str | None
     hit: bool
-    damage: int  # the blow's full force; 0 on a miss
+    damage: int  # This is the blow's full damage, even past a kill, and 0 on a miss.
 
 
-class Felled(Record, frozen=True, tag="fell"):
+class Killed(Record, frozen=True, tag="fell"):
     actor: int
     kind: str
     by: int
-    remains: str | None  # the kind of pile that it became
+    remains: str | None  # It has become a pile of this kind.
 
 
 class Spawned(Record, frozen=True, tag="spawn"):
@@ -94,7 +93,7 @@ class WorldReset(Record, frozen=True, tag="reset"):
     pass
 
 
-# The rest happen only in the wilds.
+# Classic's data gives rise to none of the events below.
 
 
 class Announced(Record, frozen=True, tag="announce"):
@@ -104,16 +103,16 @@ class Announced(Record, frozen=True, tag="announce"):
     turns: int
 
 
-class Unleashed(Record, frozen=True, tag="unleash"):
+class AttackFell(Record, frozen=True, tag="unleash"):
     """An announced attack falls. An `attack` follows for each actor that it meets."""
 
     actor: int
     attack: str
     cells: tuple[Cell, ...]
-    loosed: bool = False
+    launched: bool = field(default=False, name="loosed")
 
 
-class Loosed(Record, frozen=True, tag="loose"):
+class Launched(Record, frozen=True, tag="loose"):
     """An attack is on its way, and will fall whatever its maker does meanwhile."""
 
     actor: int
@@ -130,7 +129,7 @@ class Noticed(Record, frozen=True, tag="notice"):
 
 
 class GaveUp(Record, frozen=True, tag="give_up"):
-    """It turns for home, and is whole again."""
+    """A follower turns for home, and has its full health again."""
 
     actor: int
 
@@ -151,16 +150,16 @@ class Shoved(Record, frozen=True, tag="shove"):
 
 class Afflicted(Record, frozen=True, tag="afflict"):
     actor: int
-    ailment: Ailment
+    ailment: str  # This is the id of a status, or "sapped" for a loss of focus.
 
 
 class Suffered(Record, frozen=True, tag="suffer"):
     actor: int
-    cause: str  # "poison", "backlash", or a ground
+    cause: str  # This names a ground, a status, an attack or "backlash".
     damage: int
 
 
-class Mended(Record, frozen=True, tag="mend"):
+class CreatureHealed(Record, frozen=True, tag="mend"):
     actor: int
     target: int
     amount: int
@@ -186,7 +185,7 @@ class ExpWon(Record, frozen=True, tag="exp"):
 Event = (
     Moved
     | Attacked
-    | Felled
+    | Killed
     | Spawned
     | Vanished
     | Revived
@@ -202,8 +201,8 @@ Event = (
     | Death
     | WorldReset
     | Announced
-    | Unleashed
-    | Loosed
+    | AttackFell
+    | Launched
     | Crashed
     | Noticed
     | GaveUp
@@ -212,7 +211,7 @@ Event = (
     | Shoved
     | Afflicted
     | Suffered
-    | Mended
+    | CreatureHealed
     | Robbed
     | Consumed
     | SteppedFree
@@ -221,7 +220,7 @@ Event = (
 
 
 def witnessed(actors: Container[int], events: Sequence[object]) -> list[object]:
-    """Without the steps and blows of others, which on a large map are nearly all there is."""
+    """Leave out the steps and blows of other actors, which are most of a large map's events."""
     return [
         event
         for event in events

@@ -1,10 +1,11 @@
-"""The overworld's game, Classic's and the Journey's: the order of a turn, and the reset."""
+"""The order of a turn in the overworld, and the reset after a rest or a death."""
+
+from copy import copy
 
 from game.engine.dice import Dice
-from game.engine.grid import around
-from game.engine.overworld import ailments, behaviours, end_of_turn, hero_actions, spawning
+from game.engine.overworld import behaviours, hero_actions, spawning, upkeep
 from game.engine.overworld.commands import Command, Move, Rest
-from game.engine.overworld.events import Event, Spawned, SteppedFree, WorldReset
+from game.engine.overworld.events import Event, SteppedFree, WorldReset
 from game.engine.overworld.legal_commands import legal_commands, why_illegal
 from game.engine.overworld.state import FULL_STRIDE, Death, OverworldSetup, WorldState
 from game.engine.overworld.turn import Turn
@@ -13,13 +14,23 @@ from game.engine.records import Continue, Refusal
 
 
 class Overworld:
+    """An overworld game. It takes one command at a time, and returns what happened."""
+
     def __init__(self, setup: OverworldSetup, state: WorldState | None = None) -> None:
         self.world = World(setup, state)
-        self.state = self.world.state
+
+    @property
+    def state(self) -> WorldState:
+        return self.world.state
 
     @property
     def scene(self) -> str:
         return "death" if self.state.death else "overworld"
+
+    def fork(self, _dice: Dice) -> "Overworld":
+        game = copy(self)
+        game.world = self.world.fork()
+        return game
 
     def commands(self) -> list[Command | Continue]:
         return [Continue()] if self.state.death else [*legal_commands(self.world)]
@@ -35,71 +46,74 @@ class Overworld:
         if reason := why_illegal(self.world, command):
             return Refusal(reason)
         dice.advance()
-        free = isinstance(command, Move) and self.world.hero.has_free_step
-        self.state.turn += not free
-        turn = Turn(self.world, dice, self.state.turn, self.world.hero.cell)
-        (_step_free if free else _play)(turn, command)
-        return turn.events
+        return play_turn(self.world, command, dice).events
 
 
-def _step_free(turn: Turn, command: Command) -> None:
-    turn.world.hero.stride -= FULL_STRIDE
+def play_turn(world: World, command: Command, dice: Dice) -> Turn:
+    """The hero acts, then each creature in order of arrival, and then new ones spawn (rule T1)."""
+    others_act = gives_others_a_turn(world, command)
+    turn = play_hero(world, command, dice)
+    if others_act:
+        behaviours.let_all_act(turn)
+        if not (world.has_plain_rules or world.state.death):
+            upkeep.end_turn(turn)
+        if world.state.death:
+            die(turn, world.state.death)
+        else:
+            spawning.spawn(turn)
+    return turn
+
+
+def gives_others_a_turn(world: World, command: Command) -> bool:
+    return not (isinstance(command, Rest) or _is_free_step(world, command))
+
+
+def play_hero(world: World, command: Command, dice: Dice) -> Turn:
+    """Begin a turn, and play the part of it that comes before the creatures act."""
+    is_free = _is_free_step(world, command)
+    if not is_free:
+        world.state.turn += 1
+    turn = Turn.now(world, dice)
     hero_actions.perform(turn, command)
-    turn.events.append(SteppedFree())
-
-
-def _play(turn: Turn, command: Command) -> None:
-    """T1: the hero, each creature in order of arrival, then the spawns."""
-    world = turn.world
-    if isinstance(command, Rest):
+    if is_free:
+        world.hero.stride -= FULL_STRIDE
+        turn.events.append(SteppedFree())
+    elif isinstance(command, Rest):
         reset(turn)
-        return
-    play_hero(turn, command)
-    turn.beside_hero = frozenset(around(world.hero.cell))
-    behaviours.let_all_act(turn)
-    if world.state.death:
-        die(turn, world.state.death)
-        return
-    if world.rules.tuning.wilds:
-        end_of_turn.close(turn)
-        spawning.replenish(turn)
-    _spawn(turn)
+    elif not world.has_plain_rules:
+        upkeep.after_hero(turn)
+    return turn
 
 
-def play_hero(turn: Turn, command: Command) -> None:
-    """Play the part of a turn that comes before the creatures act."""
-    hero_actions.perform(turn, command)
-    if turn.world.rules.tuning.wilds:
-        end_of_turn.disperse(turn)
-        ailments.endure(turn)
-
-
-def _spawn(turn: Turn) -> None:
-    world, occupied, chance = turn.world, turn.world.occupied(), turn.dice.chance
-    for cell, spawn in world.spawn_points:
-        if cell not in occupied and chance(spawn.chance):  # G2
-            turn.events.append(Spawned(world.add(spawn.kind, cell).id, spawn.kind, *cell))
+def _is_free_step(world: World, command: Command) -> bool:
+    return isinstance(command, Move) and world.hero.has_free_step
 
 
 def die(turn: Turn, death: Death) -> None:
+    """Leave the hero's runes behind, and bring the hero back to the last grace (rules R3 to R6)."""
     state = turn.world.state
-    state.lost_runes = death.left  # R4, R6
+    state.lost_runes = death.left
     state.hero.runes = 0
-    state.hero.cell = state.hero.home  # R3
+    state.hero.cell = state.hero.home
     state.deaths += 1
     turn.events.append(death)
     reset(turn)
 
 
 def reset(turn: Turn) -> None:
-    """R2."""
-    world = turn.world
+    """Remove the creatures and refill the hero, after a rest or a death (rule R2)."""
+    world, hero = turn.world, turn.world.hero
     for creature in list(world.creatures.values()):
-        # A hero back from death may have landed on one that would otherwise stay (G1).
-        if world.species(creature).leaves_on_reset or creature.cell == world.hero.cell:
+        # A hero who is back from death may stand on one that would otherwise stay (rule G1).
+        if world.species(creature).leaves_on_reset or creature.cell == hero.cell:
             world.remove(creature)
-    world.hero.hp = world.hero.max_hp
-    world.hero.flasks = world.rules.tuning.flask_uses
-    world.hero.focus, world.hero.poison = world.hero.max_focus, 0
+    refill(world)
     world.state.spills = []
     turn.events.append(WorldReset())
+
+
+def refill(world: World) -> None:
+    """Give the hero full health, focus and flask, and end every harmful status."""
+    hero, statuses = world.hero, world.rules.statuses
+    hero.hp, hero.focus, hero.flasks = hero.max_hp, hero.max_focus, world.rules.tuning.flask_uses
+    hero.statuses = {name: turns for name, turns in hero.statuses.items() if statuses[name].helpful}

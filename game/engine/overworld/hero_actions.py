@@ -1,33 +1,57 @@
-"""The hero's part of a turn. Commands arrive here only once `offers` has allowed them."""
+"""What each of the hero's commands does. A command comes here only once it is known to be legal."""
 
-from game.engine.grid import shifted
-from game.engine.overworld import events
-from game.engine.overworld.ailments import with_tonic
+from game.engine.grid import around, shifted, sign_toward, squared_distance, steps_between
+from game.engine.overworld import commands, events
 from game.engine.overworld.attacks import Blow, blow_with
-from game.engine.overworld.combat import spill, strike_for_hero
-from game.engine.overworld.commands import (
-    Attack,
-    Buy,
-    Command,
-    Consume,
-    Drink,
-    Drop,
-    Move,
-    Recover,
-    Sell,
-    Spin,
-    Strike,
-    Take,
-    UseSkill,
-)
-from game.engine.overworld.damage import cell_after, victims
+from game.engine.overworld.combat import finish_blow, strike_for_hero
+from game.engine.overworld.commands import Attack, Command, Strike, UseSkill
 from game.engine.overworld.map import Placed
 from game.engine.overworld.rules import Rules
 from game.engine.overworld.shapes import covered
-from game.engine.overworld.state import HERO_ID, Hero
+from game.engine.overworld.state import HERO_ID, Creature, Hero
+from game.engine.overworld.stats import healing_of
+from game.engine.overworld.triggers import Occasion, fire
 from game.engine.overworld.turn import Turn
 from game.engine.overworld.world import World
 from game.engine.records import Cell
+
+
+def perform(turn: Turn, command: Command) -> None:
+    world, hero = turn.world, turn.world.hero
+    match command:
+        case commands.Move(direction):
+            hero.stride += hero.speed
+            _step(turn, shifted(hero.cell, direction))
+        case Attack() | UseSkill():
+            _attack(turn, command)
+        case commands.Spin():
+            _spin(turn, _pay_for_blow(world, command))
+        case commands.Consume(tonic):
+            _use_up(hero, tonic)
+            turn.events.append(events.Consumed(tonic))
+            fire(turn, Occasion("use", hero, hero), tonic, world.rules.tonics[tonic].triggers)
+        case commands.Drink():
+            gain = flask_gain(world)
+            hero.hp += gain
+            hero.flasks -= 1
+            turn.events.append(events.Healed(gain))
+        case commands.Recover():
+            _recover_runes(turn)
+        case commands.Take(weapon):
+            world.state.loose_weapons.remove(Placed(weapon, hero.cell))
+            hero.weapons.append(weapon)
+            turn.events.append(events.WeaponTaken(weapon))
+        case commands.Drop(weapon):
+            hero.weapons.remove(weapon)
+            world.state.loose_weapons.append(Placed(weapon, hero.cell))
+            turn.events.append(events.WeaponDropped(HERO_ID, weapon))
+        case commands.Buy(ware):
+            _buy(turn, ware)
+        case commands.Sell(weapon):
+            price = world.rules.weapons[weapon].resale
+            hero.weapons.remove(weapon)
+            hero.runes += price
+            turn.events.append(events.Sold(weapon, price))
 
 
 def blow_of(rules: Rules, command: Strike) -> Blow:
@@ -36,104 +60,7 @@ def blow_of(rules: Rules, command: Strike) -> Blow:
 
 
 def flask_gain(world: World) -> int:
-    return min(world.rules.tuning.flask_heals, world.hero.max_hp - world.hero.hp)  # H2
-
-
-def perform(turn: Turn, command: Command) -> None:
-    world, hero = turn.world, turn.world.hero
-    match command:
-        case Move(direction):
-            hero.stride += hero.speed
-            _step(turn, shifted(hero.cell, direction))
-        case Attack() | UseSkill():
-            _attack(turn, command)
-        case Spin():
-            targets = [
-                c for c in world.creatures_around(hero.cell) if world.can_be_hit(c, turn.number)
-            ]
-            strike_for_hero(turn, targets, _paid_blow(world, command))
-        case Consume(tonic):
-            _use_up(hero, tonic)
-            after = with_tonic(hero, world.rules.tonics[tonic])
-            hero.focus, hero.poison = after.focus, after.poison
-            hero.ward, hero.keen = after.ward, after.keen
-            turn.events.append(events.Consumed(tonic))
-        case Drink():
-            gain = flask_gain(world)
-            hero.hp += gain
-            hero.flasks -= 1
-            turn.events.append(events.Healed(gain))
-        case Recover():
-            _recover(turn)
-        case Take(weapon):
-            world.state.loose_weapons.remove(Placed(weapon, hero.cell))
-            hero.weapons.append(weapon)
-            turn.events.append(events.WeaponTaken(weapon))
-        case Drop(weapon):
-            hero.weapons.remove(weapon)
-            world.state.loose_weapons.append(Placed(weapon, hero.cell))
-            turn.events.append(events.WeaponDropped(HERO_ID, weapon))
-        case Buy(weapon):
-            _buy(turn, weapon)
-        case Sell(weapon):
-            price = world.rules.weapons[weapon].resale
-            hero.weapons.remove(weapon)
-            hero.runes += price
-            turn.events.append(events.Sold(weapon, price))
-
-
-def _step(turn: Turn, cell: Cell) -> None:
-    hero = turn.world.hero
-    hero.cell = cell
-    turn.events.append(events.Moved(HERO_ID, *cell))
-    if turn.world.is_grace(cell) and cell != hero.home:  # R3
-        hero.home = cell
-        turn.events.append(events.GraceTouched(*cell))
-    if turn.world.rules.tuning.wilds and turn.world.runes_at(cell) is not None:
-        _recover(turn)
-
-
-def _recover(turn: Turn) -> None:
-    world = turn.world
-    amount = world.runes_at(world.hero.cell) or 0
-    world.hero.runes += amount
-    world.state.lost_runes = None
-    turn.events.append(events.RunesRecovered(amount))
-
-
-def _attack(turn: Turn, command: Attack | UseSkill) -> None:
-    world = turn.world
-    target, blow = world.creatures[command.target], _paid_blow(world, command)
-    landings = {felled: cell_after(world, target, blow, felled) for felled in (False, True)}
-    cells = covered(world, blow.effects, world.hero.cell, target.cell)
-    cell = landings[strike_for_hero(turn, victims(world, target, blow, turn.number), blow)]
-    spill(turn, blow.effects.leaves, cells)
-    if cell != world.hero.cell:
-        _step(turn, cell)
-
-
-def _paid_blow(world: World, command: Strike) -> Blow:
-    blow = blow_of(world.rules, command)
-    world.hero.focus -= blow.skill.focus if blow.skill else 0  # J4
-    if world.rules.weapons[blow.weapon].thrown:
-        _use_up(world.hero, blow.weapon)
-    return blow
-
-
-def _use_up(hero: Hero, supply: str) -> None:
-    hero.supplies[supply] -= 1
-    if not hero.supplies[supply]:
-        del hero.supplies[supply]
-
-
-def _buy(turn: Turn, ware: str) -> None:
-    hero, price = turn.world.hero, turn.world.rules.prices()[ware]
-    if price > hero.runes:  # M3: the turn is spent all the same
-        turn.events.append(events.CouldNotAfford(ware, price))
-        return
-    hero.runes -= price
-    receive(turn.world, ware)
-    turn.events.append(events.Bought(ware, price))
+    return healing_of(world, world.hero, world.rules.tuning.flask_heals)
 
 
 def receive(world: World, ware: str) -> None:
@@ -142,3 +69,110 @@ def receive(world: World, ware: str) -> None:
         hero.supplies[ware] = hero.supplies.get(ware, 0) + 1
     else:
         hero.weapons.append(ware)
+
+
+def _step(turn: Turn, cell: Cell) -> None:
+    world, hero = turn.world, turn.world.hero
+    hero.cell = cell
+    turn.events.append(events.Moved(HERO_ID, *cell))
+    if world.is_grace(cell) and cell != hero.home:  # The hero will return here (rule R3).
+        hero.home = cell
+        turn.events.append(events.GraceTouched(*cell))
+    if world.rules.tuning.picks_up_runes and world.runes_at(cell) is not None:
+        _recover_runes(turn)
+
+
+def _recover_runes(turn: Turn) -> None:
+    world = turn.world
+    amount = world.runes_at(world.hero.cell) or 0
+    world.hero.runes += amount
+    world.state.lost_runes = None
+    turn.events.append(events.RunesRecovered(amount))
+
+
+def _buy(turn: Turn, ware: str) -> None:
+    hero, price = turn.world.hero, turn.world.rules.prices()[ware]
+    if price > hero.runes:  # The turn is spent all the same (rule M3).
+        turn.events.append(events.CouldNotAfford(ware, price))
+        return
+    hero.runes -= price
+    receive(turn.world, ware)
+    turn.events.append(events.Bought(ware, price))
+
+
+def _use_up(hero: Hero, supply: str) -> None:
+    hero.supplies[supply] -= 1
+    if not hero.supplies[supply]:
+        del hero.supplies[supply]
+
+
+def _pay_for_blow(world: World, command: Strike) -> Blow:
+    blow = blow_of(world.rules, command)
+    if blow.skill:
+        world.hero.focus -= blow.skill.focus
+    if world.rules.weapons[blow.weapon].thrown:
+        _use_up(world.hero, blow.weapon)
+    return blow
+
+
+def _spin(turn: Turn, blow: Blow) -> None:
+    world, hero = turn.world, turn.world.hero
+    near = world.creatures_around(hero.cell)
+    strike_for_hero(turn, [one for one in near if world.can_be_hit(one, turn.number)], blow)
+    finish_blow(turn, hero, blow, around(hero.cell))
+
+
+def _attack(turn: Turn, command: Attack | UseSkill) -> None:
+    world, hero = turn.world, turn.world.hero
+    target, blow = world.creatures[command.target], _pay_for_blow(world, command)
+    cells = covered(world, blow.effects, hero.cell, target.cell)
+    others = [one for cell in cells if (one := world.creature_at(cell)) and one is not target]
+    targets = [target, *(one for one in others if world.can_be_hit(one, turn.number))]
+    # The hero chooses where to land before the blow moves anybody.
+    landings = {killed: _cell_after(world, target, blow, killed) for killed in (False, True)}
+    landing = landings[strike_for_hero(turn, targets, blow)]
+    finish_blow(turn, hero, blow, cells)
+    if landing != hero.cell and world.is_empty(landing):
+        _step(turn, landing)
+
+
+def _cell_after(world: World, target: Creature, blow: Blow, killed: bool) -> Cell:
+    """Find where a skill that moves the hero would end (rule W3)."""
+    hero, skill = world.hero.cell, blow.skill
+    if skill and skill.closes_in:
+        return _cell_beside(world, target)
+    if skill and skill.springs_back:
+        dx, dy = sign_toward(target.cell, hero)
+        behind = hero[0] + dx, hero[1] + dy
+        return behind if world.hero_may_enter(behind) and world.is_empty(behind) else hero
+    if skill and skill.steps_away:
+        return _safest_step(world, target, killed)
+    return hero
+
+
+def _safest_step(world: World, target: Creature, killed: bool) -> Cell:
+    vacated = target.cell if killed and world.species(target).falls_to is None else None
+    free = [
+        cell
+        for cell in around(world.hero.cell)
+        if world.hero_may_enter(cell) and (world.is_empty(cell) or cell == vacated)
+    ]
+
+    def danger(cell: Cell) -> tuple[bool, int, int]:
+        alive = [one for one in world.creatures_around(cell) if not (killed and one is target)]
+        threats = list(filter(world.is_threat, alive))
+        in_reach = steps_between(cell, target.cell) <= 1
+        return in_reach, len(threats), -squared_distance(cell, target.cell)
+
+    return min(free, key=danger, default=world.hero.cell)
+
+
+def _cell_beside(world: World, target: Creature) -> Cell:
+    hero, announced = world.hero.cell, world.announced()
+    free = [
+        cell
+        for cell in around(target.cell)
+        if cell == hero
+        or (world.hero_may_enter(cell) and world.is_empty(cell) and world.in_sight(hero, cell))
+    ]
+    return min(free, key=lambda c: (c in announced, squared_distance(c, hero)), default=hero)

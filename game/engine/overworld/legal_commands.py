@@ -23,19 +23,19 @@ from game.engine.overworld.state import Creature
 from game.engine.overworld.world import World
 
 
-def arms(world: World) -> list[str]:
-    """W1: each kind of weapon carried, then the fist."""
+def usable_weapons(world: World) -> list[str]:
+    """List each kind of weapon that the hero carries, and then the fist (rule W1)."""
     return [*dict.fromkeys(world.hero.weapons), world.rules.tuning.unarmed]
 
 
 def missiles(world: World) -> list[str]:
-    """The supplies carried that are thrown, which an attack names as it does a weapon."""
+    """List the hero's thrown supplies. An attack names one as it names a weapon."""
     return [supply for supply in world.hero.supplies if supply in world.rules.weapons]
 
 
 def legal_commands(world: World) -> list[Command]:
     carried = list(dict.fromkeys(world.hero.weapons))
-    weapons = [*arms(world), *missiles(world)]
+    weapons = [*usable_weapons(world), *missiles(world)]
     candidates: list[Command] = [Wait(), *map(Move, OFFSETS)]
     for target in _within_any_reach(world, weapons):
         for weapon in weapons:
@@ -55,8 +55,8 @@ def _within_any_reach(world: World, weapons: list[str]) -> list[Creature]:
 
 
 def why_illegal(world: World, command: Command) -> str | None:
-    """The reason for refusing a command, if there is one."""
-    hero = world.hero
+    """Give the reason for refusing a command, if there is one."""
+    hero, most_supplies = world.hero, world.rules.tuning.most_supplies
     match command:
         case Move():
             return _against_move(world, command)
@@ -66,7 +66,7 @@ def why_illegal(world: World, command: Command) -> str | None:
             return "no_merchant"
         case Buy(weapon) if weapon not in world.rules.prices():
             return "not_for_sale"
-        case Buy(ware) if (held := hero.supplies.get(ware)) and held >= world.wilds.most_supplies:
+        case Buy(ware) if hero.supplies.get(ware, 0) >= most_supplies:
             return "pack_full"
         case Consume(tonic) if tonic not in hero.supplies or tonic not in world.rules.tonics:
             return "no_tonic"
@@ -91,7 +91,7 @@ def _against_move(world: World, move: Move) -> str | None:
 
 
 def _against_strike(world: World, strike: Strike) -> str | None:
-    if strike.weapon not in arms(world) and strike.weapon not in missiles(world):
+    if strike.weapon not in usable_weapons(world) and strike.weapon not in missiles(world):
         return "not_carried"
     skill = world.rules.skill_of(world.rules.weapons[strike.weapon])
     if isinstance(strike, Spin) and not (skill and skill.area):
@@ -99,7 +99,7 @@ def _against_strike(world: World, strike: Strike) -> str | None:
     if isinstance(strike, UseSkill) and (skill is None or skill.area):
         return "no_aimed_skill"
     if skill and not isinstance(strike, Attack) and skill.focus > world.hero.focus:
-        return "no_focus"  # J4
+        return "no_focus"
     if isinstance(strike, Spin):
         return None if world.hero_targets() else "nobody_in_reach"
     target, reach = world.creatures.get(strike.target), blow_of(world.rules, strike).effects.reach

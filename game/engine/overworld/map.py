@@ -16,9 +16,11 @@ class Placed(Record, frozen=True):
 
 
 class Map(Record, frozen=True):
-    grounds: tuple[str, ...]  # a row of ground glyphs each, north to south
+    """A grid of grounds, the hero's start, and the things that are placed on it."""
+
+    grounds: tuple[str, ...]  # Each is a row of glyphs, from north to south.
     start: Cell
-    things: tuple[Placed, ...] = ()  # in reading order, which is their order of arrival
+    things: tuple[Placed, ...] = ()  # Their order is reading order, and their order of arrival.
 
     @property
     def width(self) -> int:
@@ -29,13 +31,13 @@ class Map(Record, frozen=True):
         return len(self.grounds)
 
     def glyph_at(self, cell: Cell) -> str:
-        """The ground's glyph, or an empty string off the map."""
+        """Give the ground's glyph, or an empty string for a cell off the map."""
         x, y = cell
         rows = self.grounds
         return rows[y][x] if 0 <= y < len(rows) and 0 <= x < len(rows[0]) else ""
 
     def cells_of(self, glyph: str) -> Iterator[Cell]:
-        """Every cell of one ground, in reading order."""
+        """Yield every cell of one ground, in reading order."""
         for y, row in enumerate(self.grounds):
             x = row.find(glyph)
             while x >= 0:
@@ -43,4 +45,5 @@ class Map(Record, frozen=True):
                 x = row.find(glyph, x + 1)
 
     def in_west(self, cell: Cell) -> bool:
-        return 2 * cell[0] < self.width  # G3
+        """Whether the cell is in the western half of the map (rule G3)."""
+        return 2 * cell[0] < self.width

@@ -1,4 +1,4 @@
-"""How creatures get about in the wilds: after the hero, away, after one another, and home."""
+"""How creatures find their way: after the hero, away from the hero, after a rival, and home."""
 
 from functools import cache
 from itertools import takewhile
@@ -12,9 +12,9 @@ from game.engine.overworld.turn import Turn
 from game.engine.overworld.world import World
 from game.engine.records import Cell
 
-STEP, CROWDED = 10, 40  # what a path pays for a cell, and more if someone stands there now
-PATIENCE = 120
-WATCHED = 14  # farther from the hero than this, nobody sees a creature pace about
+STEP, CROWDED = 10, 40  # A path pays for each cell, and more if somebody stands there now.
+MOST_CELLS_SEARCHED = 120
+WATCHED = 14  # Farther from the hero than this, nobody would see a creature pace about.
 
 
 def hunt(turn: Turn, creature: Creature) -> bool:
@@ -49,11 +49,13 @@ def feud(turn: Turn, creature: Creature) -> bool:
 def roam(turn: Turn, creature: Creature) -> bool:
     """Walk back home, and there pace about now and then."""
     world, home = turn.world, creature.home or creature.cell
-    if world.is_astray(creature):
+    if world.is_far_from_home(creature):
         _go_towards(turn, creature, home)
     elif steps_between(creature.cell, world.hero.cell) <= WATCHED and not turn.dice.below(4):
         near = [
-            c for c in _free_steps(world, creature) if steps_between(c, home) <= world.wilds.roam
+            c
+            for c in _free_steps(world, creature)
+            if steps_between(c, home) <= world.rules.tuning.roam
         ]
         if near:
             turn.step(creature, turn.dice.pick(near))
@@ -84,7 +86,7 @@ def _walk(turn: Turn, creature: Creature, goal: Cell, strides: int) -> None:
 
 
 def approach(world: World, creature: Creature, goal: Cell, strides: int, hero: Cell) -> list[Cell]:
-    """The steps that it would take towards a cell, if the hero stood where is said."""
+    """List the steps that it would take towards a goal, if the hero stood on the given cell."""
     species = world.species(creature)
     if not strides:
         return []
@@ -93,19 +95,24 @@ def approach(world: World, creature: Creature, goal: Cell, strides: int, hero: C
         return cell != hero and not world.creature_at(cell)
 
     @cache
-    def toll(cell: Cell) -> int:
-        return world.suits(species, cell) and STEP + CROWDED * (not is_empty(cell))
+    def cost_of(cell: Cell) -> int:
+        if not world.is_safe_for(species, cell):
+            return 0
+        return STEP if is_empty(cell) else STEP + CROWDED
 
     def exits(cell: Cell) -> list[tuple[Cell, int]]:
-        ways = zip(around(cell), map(toll, around(cell)), SLANTS, strict=True)
+        ways = zip(around(cell), map(cost_of, around(cell)), SLANTS, strict=True)
         return [(other, cost + slant) for other, cost, slant in ways if cost]
 
     path = cheapest_path(
-        creature.cell, exits, lambda cell: STEP * max(steps_between(cell, goal) - 1, 0), PATIENCE
+        creature.cell,
+        exits,
+        lambda cell: STEP * max(steps_between(cell, goal) - 1, 0),
+        MOST_CELLS_SEARCHED,
     )
     return list(takewhile(is_empty, (path or [])[:strides]))
 
 
 def _free_steps(world: World, creature: Creature) -> list[Cell]:
     species = world.species(creature)
-    return [c for c in around(creature.cell) if world.is_empty(c) and world.suits(species, c)]
+    return [c for c in around(creature.cell) if world.is_empty(c) and world.is_safe_for(species, c)]

@@ -1,14 +1,15 @@
-"""The overworld's figures, as read from resources/data. Classic leaves most options unused."""
+"""What the overworld's data files say: grounds, creatures, classes, tonics and tuning."""
 
 from typing import Annotated, Literal
 
 from msgspec import field
 
+from game.engine.effects.statuses import Status
+from game.engine.effects.triggers import Damage, Give, GroundId, Powers
 from game.engine.overworld.attacks import (
-    ArmId,
+    CarriedId,
     CreatureId,
     Glyph,
-    GroundId,
     Reach,
     Skill,
     Steps,
@@ -22,7 +23,6 @@ from game.engine.records import (
     Id,
     Percent,
     Positive,
-    PositiveFactor,
     PositiveSmall,
     Record,
     Small,
@@ -35,34 +35,42 @@ BehaviourName = Literal[
     "fight", "feud", "flee", "hunt", "roam",
 ]  # fmt: skip
 AttackId = Annotated[str, refers_to("attacks")]
-STRIKE = "strike"  # in a pattern: the plain attack, which is not announced
+STRIKE = "strike"  # In a pattern, this stands for the plain attack, which is not announced.
 
 
 class Spawn(Record, frozen=True):
+    """A ground's chance, in each turn, to bring a creature into the world."""
+
     kind: CreatureId
     chance: Percent
-    most: Reach | None = None  # J5: with a cap, it is the patch that rolls, not each cell
+    # With a cap, each connected patch rolls once (rule J5). Without one, each cell rolls.
+    most: Reach | None = None
 
 
-class Ground(Record, frozen=True):
+class Ground(Powers, frozen=True):
+    """A kind of cell. Its triggers act on whoever stands there."""
+
     id: Id
     glyph: Glyph
     open_to: Literal["anyone", "hero", "nobody"] = "anyone"
     grace: bool = False
-    west: Spawn | None = None
+    west: Spawn | None = None  # This spawns in the western half of the map.
     east: Spawn | None = None
-    drop: bool = False  # sight and flyers cross it, and a creature shoved in is gone
-    hides: bool = False
-    burns: Amount = 0  # damage a turn
-    poisons: Small = 0  # for this many turns
-    saps: Small = 0  # focus a turn
+    drop: bool = False  # Sight and flyers cross it, and a creature that is shoved in dies.
+    hides: bool = False  # It hides the hero, as tall grass does.
+    road: bool = False  # A long walk prefers it.
+
+    @property
+    def wounds(self) -> bool:
+        """Whether it damages or afflicts, so that creatures keep off it."""
+        return any(isinstance(effect, Damage | Give) for effect in self.all_effects())
 
 
 class Remains(Record, frozen=True):
-    """What makes a kind of creature a pile that rises again (C5)."""
+    """Makes a kind of creature a pile of bones that rises again (rule C5)."""
 
     turns: PositiveSmall
-    placed_as: CreatureId  # whose remains it is when a map places it
+    placed_as: CreatureId  # A pile that a map places rises as this.
 
 
 class Growth(Record, frozen=True):
@@ -70,95 +78,90 @@ class Growth(Record, frozen=True):
     turns: PositiveSmall
 
 
-class Species(Record, frozen=True):
+class Species(Powers, frozen=True):
+    """A kind of creature. Merchants, chests, doors and piles of bones are creatures too."""
+
     id: Id
     glyph: Glyph
-    family: Id
+    family: Id  # Creatures of different families fight one another.
     hp: Positive
     behaviours: Few[BehaviourName] = ()
-    weapons: Few[ArmId] = ()
-    body: Weapon | None = None
+    weapons: Few[CarriedId] = ()  # It fights with the first, and drops them all.
+    body: Weapon | None = None  # It fights with this if it has no weapon.
     runes: tuple[Amount, Amount] = (0, 0)
-    falls_to: CreatureId | None = None
+    exp: Amount = 0
+    falls_to: CreatureId | None = None  # It becomes this pile when it is killed.
     remains: Remains | None = None
     merchant: bool = False
+    fixture: bool = False  # It is a chest, a door or a person, and nobody can harm it.
     leaves_on_reset: bool = True
-    fixture: bool = False  # a chest, a door or a person: it stays put, and nobody can harm it
-    exp: Amount = 0
-    sight: Steps = 0
-    pattern: Few[AttackId] = ()  # heavy attacks and STRIKE, over and over
-    second_pattern: Few[AttackId] = ()  # from half health on
-    boss: bool = False  # it is never dazed or shoved, and never gives up
-    gait: Literal["walks", "flies", "drifts"] = "walks"  # one that drifts passes through walls
+    sight: Steps = 0  # It notices the hero from this far. With none, it never gives up either.
+    call_range: Steps = 0  # Its family joins the chase from this far.
+    lurks: bool = False  # It passes for scenery until the hero comes near.
+    gait: Literal["walks", "flies", "drifts"] = "walks"  # One that drifts passes through walls.
     pace: Literal["slow", "even", "fast"] = "even"
-    unharmed_by: Few[GroundId] = ()  # grounds
-    lurks: bool = False
-    calls: Steps = 0  # its family joins the chase from this far
-    shield: Percent = 0  # of the hero's blows, turned unless it is open
-    banner: Percent = 0  # of the hero's blows, turned from others near it
-    mends: Amount = 0  # health a turn, for the most wounded one near it
-    regenerates: Amount = 0  # health a turn, unless it is poisoned or burning
+    unharmed_by: Few[GroundId] = ()
+    pattern: Few[AttackId] = ()  # It makes these attacks in turn, over and over.
+    second_pattern: Few[AttackId] = ()  # It changes to these at half health.
+    shuffles: bool = False  # The dice reorder all but the last attack for each round.
+    boss: bool = False  # It cannot be dazed or shoved, and it never gives up.
+    never_missed: bool = False  # Every blow of the hero's hits it.
+    armour: Percent = 0
+    shield: Percent = 0  # It turns this much of the hero's blows, unless it is open.
+    banner: Percent = 0  # Its neighbours turn this much of the hero's blows.
+    heals: Amount = 0  # The most wounded creature near it gains this much health a turn.
+    regenerates: Amount = 0  # It gains this much in each turn in which nothing else hurts it.
     splits_into: Few[CreatureId] = ()
     grows: Growth | None = None
-    draws: bool = False  # at its pattern's last attack, the dice put the others in a new order
-    armour: Percent = 0  # of any blow or poison, turned unless it is bared
-    conjured: bool = False  # a boss's thing: it never gives up, pays nothing, and mends only bosses
-    backlash: Amount = 0  # damage to that boss when it is felled
-    obstacle: bool = False  # a charge can crash into it
+    conjured: bool = False  # A boss made it. It never gives up, pays nothing and heals only bosses.
+    backlash: Amount = 0  # That boss takes this damage when it is killed.
+    obstacle: bool = False  # A charge can crash into it.
 
     @property
     def harmless(self) -> bool:
-        """It never moves or fights, and cannot be harmed (M1)."""
+        """Whether it never moves or fights, and cannot be harmed (rule M1)."""
         return self.merchant or self.fixture
 
 
 class HeroClass(Record, frozen=True):
     id: Id
     hp: Positive
-    weapon: ArmId
+    weapon: CarriedId
 
 
-class Tonic(Record, frozen=True):
-    """A supply that the hero uses up."""
+class Tonic(Powers, frozen=True):
+    """A supply that the hero uses up, which sets off its "use" triggers."""
 
     id: Id
     price: Amount | None = None
-    focus: Small = 0
-    wards: Small = 0  # it cures poison, and keeps it off for this many turns
-    keen: Small = 0  # turns of harder blows
-
-
-class Wilds(Record, frozen=True):
-    """The figures of a land where creatures keep watch and the ground can hurt."""
-
-    leash: Reach  # steps from home, beyond which a follower loses interest
-    patience: PositiveSmall  # turns of that, or of not seeing the hero, until it gives up
-    roam: Steps  # steps from home
-    grass_sight: Reach  # how near a follower must be to see the hero in tall grass
-    ambush: Reach  # how near the hero comes before a lurker springs
-    aid: Reach  # how far a banner or a healer reaches
-    spawn_gap: Steps  # no patch breeds nearer to the hero than this
-    retreat_to: Reach  # steps from the hero, beyond which none backs off after an attack
-    spill_turns: PositiveSmall
-    poison: Amount  # damage a turn to the hero, who is never killed by it
-    venom: Amount  # and to a creature
-    exposed_percent: PositiveFactor
-    keen_percent: PositiveFactor
-    focus_a_hit: Small
-    most_supplies: PositiveSmall  # of each kind
-    most_summoned: PositiveSmall
 
 
 class Tuning(Record, frozen=True):
+    """The numbers and options that belong to no single creature or weapon."""
+
     flask_uses: Small
     flask_heals: Amount
-    vanish_chance: Percent
-    area_attack_chance: Percent
     unarmed: WeaponId
-    wilds: Wilds | None = None
+    vanish_chance: Percent = 0
+    area_attack_chance: Percent = 0
+    picks_up_runes: bool = False  # The hero takes lost runes by stepping on them.
+    crossfire_pays: bool = False  # Whatever dies in the hero's fight counts as the hero's kill.
+    focus_per_hit: Small = 0
+    most_supplies: PositiveSmall = 1  # The hero can carry this many of each kind.
+    leash: Reach = 1  # A follower loses interest this many steps from its home.
+    patience: PositiveSmall = 1  # It gives up after this many turns without interest.
+    roam: Steps = 0  # An idle creature keeps within this many steps of its home.
+    grass_sight: Reach = 1  # A follower sees a hidden hero from this far.
+    ambush_range: Reach = 1  # A lurker springs when the hero comes this near.
+    aid_range: Steps = 0  # A banner or a healer reaches this far.
+    spawn_gap: Steps = 0  # A patch spawns nothing nearer to the hero than this.
+    retreat_to: Reach = 1  # No creature backs off farther from the hero than this.
+    most_summoned: PositiveSmall = 1
 
 
 class Rules(Record, frozen=True):
+    """All of an overworld's data. Each table is read from the file of the same name."""
+
     tuning: Tuning
     grounds: Table[Ground]
     skills: Table[Skill]
@@ -167,16 +170,17 @@ class Rules(Record, frozen=True):
     classes: Table[HeroClass]
     attacks: Table[TelegraphedAttack] = field(default_factory=dict)
     tonics: Table[Tonic] = field(default_factory=dict)
+    statuses: Table[Status] = field(default_factory=dict)
 
-    def arm_of(self, species: Species) -> Weapon | None:
-        """C3: a creature fights with its first weapon, or with its body if it has none."""
+    def weapon_of(self, species: Species) -> Weapon | None:
+        """A creature fights with its first weapon, or else with its body (rule C3)."""
         return self.weapons[species.weapons[0]] if species.weapons else species.body
 
     def skill_of(self, weapon: Weapon) -> Skill | None:
         return self.skills[weapon.skill] if weapon.skill else None
 
     def chain_of(self, *names: str) -> list[TelegraphedAttack]:
-        """The heavy attacks among these, each followed by all that it can lead to."""
+        """List the announced attacks among these, each followed by all that it can lead to."""
         found: dict[str, TelegraphedAttack] = {}
         waiting = list(names)
         while waiting:
@@ -190,9 +194,38 @@ class Rules(Record, frozen=True):
         return [weapon for weapon in self.weapons.values() if weapon.price is not None]
 
     def prices(self) -> dict[str, int]:
-        """Of all that the merchant sells."""
+        """Give the price of everything that the merchant sells."""
         wares: list[Weapon | Tonic] = [*self.weapons.values(), *self.tonics.values()]
         return {ware.id: ware.price for ware in wares if ware.price is not None}
 
     def is_supply(self, ware: str) -> bool:
         return ware in self.tonics or (ware in self.weapons and self.weapons[ware].thrown)
+
+    def are_plain(self) -> bool:
+        """Whether blows do nothing but damage, and time changes nobody, as in Classic.
+
+        Such rules play the same without any upkeep, so it is skipped to keep large maps quick.
+        """
+        kinds = self.creatures.values()
+        return not (
+            self.statuses
+            or self.attacks
+            or any(powers.modifiers or powers.triggers for powers in self.all_powers())
+            or any(kind.sight or kind.boss or kind.second_pattern for kind in kinds)
+            or any(
+                kind.heals or kind.regenerates or kind.grows or kind.splits_into for kind in kinds
+            )
+        )
+
+    def creature_blows(self) -> list[Weapon | TelegraphedAttack]:
+        weapons = filter(None, map(self.weapon_of, self.creatures.values()))
+        return [*weapons, *self.attacks.values()]
+
+    def all_powers(self) -> list[Powers]:
+        blows: list[Weapon | Skill | TelegraphedAttack] = [*self.creature_blows()]
+        blows += [*self.weapons.values(), *self.skills.values()]
+        tables = self.grounds, self.creatures, self.tonics, self.statuses
+        return [
+            *(blow.effects for blow in blows if blow.effects),
+            *(entry for table in tables for entry in table.values()),
+        ]

@@ -8,15 +8,15 @@ from game.engine.overworld.attacks import AttackEffects
 from game.engine.overworld.world import World
 from game.engine.records import Cell
 
-Outline = Callable[[Cell, Cell, int], list[Cell]]  # of an origin, a target and a size
+Outline = Callable[[Cell, Cell, int], list[Cell]]  # It takes an origin, a target and a size.
 
 
 def covered(world: World, effects: AttackEffects, origin: Cell, target: Cell) -> list[Cell]:
-    """Never the origin, and nothing inside or behind a wall."""
+    """List an attack's cells. They are never the origin, nor inside or behind a wall."""
     if effects.shape == "one":
         return [target]
     if effects.shape == "line":
-        near = [*between(origin, target), target]  # the line of sight, so that it finds its mark
+        near = [*between(origin, target), target]  # It keeps to the line of sight.
         cells = [*near, *ray(origin, target, effects.size)[len(near) :]]
         return list(takewhile(world.is_clear, cells[: effects.size]))
     centre = target if effects.shape in ("burst", "plus", "bar", "flurry") else origin
@@ -44,14 +44,14 @@ def _star(origin: Cell, _target: Cell, size: int) -> list[Cell]:
 
 
 def _bar(origin: Cell, target: Cell, size: int) -> list[Cell]:
-    """Through the target, across the way to it."""
+    """A bar runs through the target, at a right angle to the way there."""
     dx, dy = sign_toward(origin, target)
     return [(target[0] - dy * n, target[1] + dx * n) for n in range(-size, size + 1)]
 
 
 def _rows(origin: Cell, target: Cell, size: int) -> list[Cell]:
-    """Every other row or column, whichever lies across the way to the target."""
-    axis = int(abs(target[1] - origin[1]) >= abs(target[0] - origin[0]))
+    """These are every other row or column, whichever lie across the way to the target."""
+    axis = 1 if abs(target[1] - origin[1]) >= abs(target[0] - origin[0]) else 0
     return [cell for cell in square(origin, size) if (cell[axis] - target[axis]) % 2 == 0]
 
 
@@ -60,7 +60,7 @@ def _chequer(origin: Cell, target: Cell, size: int) -> list[Cell]:
 
 
 def _arc(origin: Cell, target: Cell, size: int) -> list[Cell]:
-    """The neighbour towards the target, and `size` more to either side of it."""
+    """An arc is the neighbour towards the target, and `size` more on either side of it."""
     dx, dy = sign_toward(origin, target)
     ring = around(origin)
     middle = ring.index((origin[0] + dx, origin[1] + dy))
@@ -68,7 +68,7 @@ def _arc(origin: Cell, target: Cell, size: int) -> list[Cell]:
 
 
 def _cone(origin: Cell, target: Cell, size: int) -> list[Cell]:
-    """Nearer to the way to the target than a knight's move is, whose squared cosine is 4/5."""
+    """A cone is narrower than the angle of a knight's move, whose squared cosine is 4/5."""
     ax, ay = target[0] - origin[0], target[1] - origin[1]
 
     def within(cell: Cell) -> bool:

@@ -1,39 +1,93 @@
-"""J5: a patch of breeding ground keeps only so many creatures alive."""
+"""How creatures come into the world: from the ground, by a summons, or by splitting."""
 
 from collections import Counter
 
 from game.engine.dice import Dice
-from game.engine.grid import steps_between
-from game.engine.overworld.events import Spawned
+from game.engine.effects.statuses import DAZED
+from game.engine.grid import between, squared_distance, steps_between
+from game.engine.overworld.attacks import TelegraphedAttack
+from game.engine.overworld.delayed_attacks import launch
+from game.engine.overworld.events import Spawned, Vanished
 from game.engine.overworld.state import Creature
-from game.engine.overworld.turn import Turn
+from game.engine.overworld.turn import Birth, Turn
 from game.engine.overworld.world import World
+from game.engine.records import Cell
+
+BIRTH_ROOM = 2  # A newcomer is put within this many steps of its origin.
+LURE_RANGE = 2  # The line from a charger to a new obstacle passes this near to the hero.
 
 
-def fill(world: World, dice: Dice) -> None:
-    for number, (spawn, _) in enumerate(world.patches):
-        for _ in range(spawn.most or 0):
-            _breed(world, dice, number)
-
-
-def replenish(turn: Turn) -> None:
-    world = turn.world
-    alive = Counter(creature.patch for creature in world.creatures.values())
-    for number, (spawn, _) in enumerate(world.patches):
-        wanted = alive[number] < (spawn.most or 0) and turn.dice.chance(spawn.chance)
-        if wanted and (born := _breed(world, turn.dice, number)):
+def spawn(turn: Turn) -> None:
+    """Roll once for each patch below its cap (rule J5), and each cell with no cap (rule G2)."""
+    world, chance = turn.world, turn.dice.chance
+    alive = Counter(one.patch for one in world.creatures.values()) if world.patches else Counter()
+    for number, (source, _) in enumerate(world.patches):
+        is_wanted = alive[number] < (source.most or 0) and chance(source.chance)
+        if is_wanted and (born := _spawn_in_patch(world, turn.dice, number)):
             turn.events.append(Spawned(born.id, born.kind, *born.cell))
+    occupied = world.occupied()
+    for cell, source in world.spawn_points:
+        if cell not in occupied and chance(source.chance):
+            turn.events.append(Spawned(world.add(source.kind, cell).id, source.kind, *cell))
 
 
-def _breed(world: World, dice: Dice, number: int) -> Creature | None:
-    spawn, cells = world.patches[number]
-    free = [
-        cell
-        for cell in cells
-        if world.is_empty(cell) and steps_between(cell, world.hero.cell) >= world.wilds.spawn_gap
-    ]
+def fill_patches(world: World, dice: Dice) -> None:
+    for number, (source, _) in enumerate(world.patches):
+        for _ in range(source.most or 0):
+            _spawn_in_patch(world, dice, number)
+
+
+def _spawn_in_patch(world: World, dice: Dice, number: int) -> Creature | None:
+    (source, cells), gap = world.patches[number], world.rules.tuning.spawn_gap
+    free = [c for c in cells if world.is_empty(c) and steps_between(c, world.hero.cell) >= gap]
     if not free:
         return None
-    born = world.settle(spawn.kind, dice.pick(free))
+    born = world.add_at_home(source.kind, dice.pick(free))
     born.patch = number
     return born
+
+
+def summon(turn: Turn, summoner: Creature, attack: TelegraphedAttack, target: Cell) -> None:
+    """Call creatures for the end of the turn. New obstacles replace any that still stand."""
+    world = turn.world
+    if any(world.rules.creatures[kind].obstacle for kind in attack.summons):
+        for old in [one for one in world.creatures.values() if world.species(one).obstacle]:
+            world.remove(old)
+            turn.events.append(Vanished(old.id))
+            launch(turn, summoner, attack.topples, old.cell)
+    summoned = [one for one in world.creatures.values() if one.is_summoned]
+    room = max(world.rules.tuning.most_summoned - len(summoned), 0)
+    origin = summoner.cell if attack.scatters else target
+    turn.births += [Birth(kind, origin, attack.scatters) for kind in attack.summons[:room]]
+
+
+def bring_in(turn: Turn, birth: Birth) -> None:
+    """Put a summoned or split-off creature on the map. It has no home, and loses its first turn."""
+    if cell := _birthplace(turn, birth):
+        born = turn.world.add(birth.kind, cell)
+        born.following, born.statuses = True, {DAZED: 1}
+        turn.events.append(Spawned(born.id, birth.kind, *cell))
+
+
+def _birthplace(turn: Turn, birth: Birth) -> Cell | None:
+    """A scattered creature stands clear of all others, so that it walls nobody in."""
+    world, hero = turn.world, turn.world.hero.cell
+    species = world.rules.creatures[birth.kind]
+    if birth.apart is None:
+        free = world.room_for(species, birth.near, BIRTH_ROOM)
+        return min(free, key=lambda cell: squared_distance(cell, birth.near), default=None)
+    least, most = birth.apart
+    free = [
+        cell
+        for cell in world.room_for(species, hero, most)
+        if steps_between(cell, hero) >= least and not world.creatures_around(cell)
+    ]
+    if species.obstacle:
+        free = [cell for cell in free if _can_be_lured_to(world, birth.near, cell)] or free
+    return free[turn.dice.below(len(free))] if free else None
+
+
+def _can_be_lured_to(world: World, charger: Cell, obstacle: Cell) -> bool:
+    line = between(charger, obstacle)
+    is_clear = all(world.is_clear(cell) and not world.creature_at(cell) for cell in line)
+    return is_clear and any(steps_between(cell, world.hero.cell) <= LURE_RANGE for cell in line)

@@ -1,17 +1,13 @@
-"""Everything about an overworld game that changes, and what it begins from."""
+"""Everything about an overworld game that changes, and what the game begins from."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from msgspec import Meta, field
 
-from game.engine.overworld.attacks import (
-    ArmId,
-    CreatureId,
-    GroundId,
-    Pause,
-    SupplyId,
-    TelegraphedId,
-)
+from game.engine.effects.conditions import StatusId
+from game.engine.effects.statuses import DAZED
+from game.engine.effects.triggers import GroundId
+from game.engine.overworld.attacks import CarriedId, CreatureId, SupplyId, TelegraphedId
 from game.engine.overworld.map import Map, Placed
 from game.engine.overworld.rules import Rules
 from game.engine.records import (
@@ -21,12 +17,15 @@ from game.engine.records import (
     Id,
     Mutable,
     PositiveCount,
+    PositiveSmall,
     Record,
     Small,
 )
 
 HERO_ID = 0
 FULL_STRIDE = 100
+
+Statuses = dict[StatusId, PositiveSmall]  # Each has its number of turns left.
 
 
 class OverworldSetup(Record, frozen=True, tag="classic"):
@@ -37,21 +36,23 @@ class OverworldSetup(Record, frozen=True, tag="classic"):
 
 
 class Hero(Mutable):
+    """The player's character."""
+
+    id: ClassVar[int] = HERO_ID
+
     cell: Cell
     hp: Count
     max_hp: PositiveCount
     runes: Count
     flasks: Small
-    weapons: list[ArmId]
-    home: Cell  # where the hero returns after death
+    weapons: list[CarriedId]
+    home: Cell  # The hero returns here after death.
     focus: Small = 0
     max_focus: Small = 0
-    takes: Count = 100  # the percentage of any damage that gets through
-    speed: Count = 0  # added to the stride at each step
+    damage_taken: Count = 100  # This percentage of all damage gets through.
+    speed: Count = 0  # Each step adds this to the stride, and a full stride is a free step.
     stride: Count = 0
-    poison: Small = 0  # turns left, as are the next two
-    ward: Small = 0
-    keen: Small = 0
+    statuses: Statuses = field(default_factory=dict)
     supplies: dict[SupplyId, PositiveCount] = field(default_factory=dict)
 
     @property
@@ -61,61 +62,64 @@ class Hero(Mutable):
 
 
 class Windup(Record, frozen=True):
-    """A heavy attack that has been announced (J3)."""
+    """An attack that has been announced and has not yet fallen (rule J3)."""
 
     attack: TelegraphedId
     cells: tuple[Cell, ...]
-    target: Cell  # where the hero stood
-    left: Annotated[int, Meta(ge=1, le=100)]  # the hero's actions until it falls
+    target: Cell  # The hero stood here when it was announced.
+    left: Annotated[int, Meta(ge=1, le=100)]  # The hero has this many actions until it falls.
 
 
 class Creature(Mutable):
-    """Any actor but the hero: piles of bones and merchants too."""
+    """Any actor but the hero. Its `Species` says what kind of thing it is."""
 
     id: PositiveCount
     kind: CreatureId
     cell: Cell
     hp: Count
-    following: bool = False
-    was: CreatureId | None = None  # of a pile: the kind that fell
-    fell_on: Count | None = None  # of a pile: the turn
+    following: bool = False  # It has noticed the hero.
+    statuses: Statuses = field(default_factory=dict)
+    remains_of: CreatureId | None = None  # A pile rises as this kind.
+    fell_on: Count | None = None  # A pile was made in this turn.
     home: Cell | None = None
-    patch: Count | None = None  # the patch of ground that bred it
+    patch: Count | None = None  # This patch of ground spawned it.
     lurking: bool = False
-    unseen: Count = 0  # turns for which it has been losing interest
-    place: Small = 0  # in its pattern
+    unseen: Count = 0  # It has been losing interest for this many turns.
+    alerted: Small = 0  # A blow has shown it where the hero hides, for this many more turns.
+    pattern_index: Small = 0
+    pattern_order: Few[Small] = ()  # This is empty unless it has shuffled its pattern.
     windup: Windup | None = None
-    rest: Pause = 0  # turns that it will lose, to a daze or to its own heavy attack
-    enraged: bool = False  # in its second phase
-    poison: Small = 0  # turns left, as is the next
-    exposed: Small = 0
-    stung: Small = 0  # turns for which a blow has shown it where the hero hides
-    age: Count = 0  # turns spent growing
-    loot: Count = 0  # stolen runes
-    grudge: Count | None = None  # the id of a rival that has struck it
-    order: Few[Small] = ()  # of its pattern, as last drawn
-    delayed: Annotated[
-        tuple[Windup, ...], Meta(max_length=1000)
-    ] = ()  # attacks that have left it, and fall whatever it does
-    bared: Small = 0  # the hero's actions for which its armour stands open
-    rallies_at: Count = 0  # the health at which a crash's daze ends early
+    delayed: Annotated[tuple[Windup, ...], Meta(max_length=1000)] = ()  # It has launched these.
+    enraged: bool = False  # It has changed to its second pattern.
+    rallies_at: Count = 0  # The daze of a crash ends early at this health.
+    age: Count = 0  # It has been growing for this many turns.
+    loot: Count = 0  # It has stolen these runes.
+    grudge: Count | None = None  # The rival with this id has struck it.
 
     @property
     def is_summoned(self) -> bool:
-        """Or split off from another. Such a one is born after the hero, and has no home."""
+        """Whether it was summoned or split off during a fight, and so has no home."""
         return self.following and self.home is None
 
     @property
+    def dazed_for(self) -> int:
+        return self.statuses.get(DAZED, 0)
+
+    @property
     def is_open(self) -> bool:
-        return self.rest > 0 or self.windup is not None
+        """Whether it is winding up or dazed, which some weapons punish."""
+        return self.windup is not None or DAZED in self.statuses
+
+
+Actor = Hero | Creature
 
 
 class Spill(Record, frozen=True):
-    """Fire or mire that an attack has left."""
+    """A ground, such as fire, that lies on a cell for a few turns."""
 
     cell: Cell
     ground: GroundId
-    until: Count  # the last turn
+    until: Count  # This is its last turn.
 
 
 class LostRunes(Record, frozen=True):
@@ -124,7 +128,7 @@ class LostRunes(Record, frozen=True):
 
 
 class Death(Record, frozen=True, tag="death"):
-    """How the hero died. It is an event, and stays in the state until the player goes on."""
+    """How the hero died. It is an event, and it stays in the state until the player goes on."""
 
     killer: Id
     weapon: Id
@@ -133,14 +137,16 @@ class Death(Record, frozen=True, tag="death"):
     hp_before: Count
     cell: Cell
     left: LostRunes
-    forfeited: Count  # the value of an earlier, unrecovered heap
+    forfeited: Count  # This is the value of an earlier heap that was never recovered.
 
 
 class WorldState(Mutable, tag="classic"):
+    """All that a save must hold of the overworld, besides its setup."""
+
     hero: Hero
     turn: Count = 0
     last_id: Count = HERO_ID
-    creatures: dict[int, Creature] = field(default_factory=dict)  # in order of arrival
+    creatures: dict[int, Creature] = field(default_factory=dict)  # They are in order of arrival.
     loose_weapons: list[Placed] = field(default_factory=list)
     lost_runes: LostRunes | None = None
     death: Death | None = None

@@ -5,10 +5,10 @@ from functools import cached_property
 
 from game.engine.grid import around, flood, nearest
 from game.engine.overworld.map import Map
-from game.engine.overworld.rules import Ground, Rules, Spawn, Species, Wilds
+from game.engine.overworld.rules import Ground, Rules, Spawn, Species
 from game.engine.records import Cell
 
-MOST_REMEMBERED = 1 << 15  # cells
+MOST_CELLS_REMEMBERED = 1 << 15
 
 
 class Neighbours(dict[Cell, tuple[Cell, ...]]):
@@ -17,35 +17,32 @@ class Neighbours(dict[Cell, tuple[Cell, ...]]):
     Every creature asks twice a turn, and a dict answers in half the time of an `lru_cache`.
     """
 
-    def __init__(self, land: Map, glyphs: Container[str]) -> None:
-        self._region, self._glyphs = land, glyphs
+    def __init__(self, map_: Map, glyphs: Container[str]) -> None:
+        self._map, self._glyphs = map_, glyphs
 
     def __missing__(self, cell: Cell) -> tuple[Cell, ...]:
-        if len(self) >= MOST_REMEMBERED:
+        if len(self) >= MOST_CELLS_REMEMBERED:
             self.clear()
-        glyph_at, glyphs = self._region.glyph_at, self._glyphs
+        glyph_at, glyphs = self._map.glyph_at, self._glyphs
         found = self[cell] = tuple([other for other in around(cell) if glyph_at(other) in glyphs])
         return found
 
 
 class Terrain:
-    def __init__(self, rules: Rules, land: Map) -> None:
+    """Answers questions about the ground, whoever stands on it."""
+
+    def __init__(self, rules: Rules, map_: Map) -> None:
         self.rules = rules
-        self.map = land
+        self.map = map_
         self._grounds = {ground.glyph: ground for ground in self.rules.grounds.values()}
         self._hero_glyphs = self._glyphs_open_to("anyone", "hero")
         self._clear_glyphs = self._hero_glyphs | {g for g, on in self._grounds.items() if on.drop}
-        self._around = Neighbours(land, self._grounds)
-        self._open_around = Neighbours(land, self._glyphs_open_to("anyone"))
+        self._wounding = {ground.id for ground in self._grounds.values() if ground.wounds}
+        self._around = Neighbours(map_, self._grounds)
+        self._open_around = Neighbours(map_, self._glyphs_open_to("anyone"))
 
     def _glyphs_open_to(self, *who: str) -> frozenset[str]:
         return frozenset(glyph for glyph, ground in self._grounds.items() if ground.open_to in who)
-
-    @property
-    def wilds(self) -> Wilds:
-        """For the rules that only a land with these figures can call on."""
-        assert self.rules.tuning.wilds
-        return self.rules.tuning.wilds
 
     @cached_property
     def graces(self) -> list[Cell]:
@@ -54,13 +51,14 @@ class Terrain:
 
     @cached_property
     def first_step(self) -> Cell | None:
-        """R1: the grace nearest the start, not counting one that somebody never leaves."""
+        """The grace nearest to the start, unless somebody stands on it for good (rule R1)."""
         stayers = {kind.id for kind in self.rules.creatures.values() if not kind.leaves_on_reset}
         taken = {thing.cell for thing in self.map.things if thing.kind in stayers}
         return nearest(self.map.start, (cell for cell in self.graces if cell not in taken))
 
     @cached_property
     def spawn_points(self) -> list[tuple[Cell, Spawn]]:
+        """The cells that each roll for a spawn of their own."""
         return [
             (cell, spawn)
             for glyph, ground in self._grounds.items()
@@ -71,7 +69,7 @@ class Terrain:
 
     @cached_property
     def patches(self) -> list[tuple[Spawn, list[Cell]]]:
-        """J5: each connected stretch of a ground that breeds up to a cap."""
+        """Each connected stretch of a ground that spawns up to a cap (rule J5)."""
         found: list[tuple[Spawn, list[Cell]]] = []
         taken: set[Cell] = set()
         for glyph, ground in self._grounds.items():
@@ -86,7 +84,7 @@ class Terrain:
         return self._grounds.get(self.map.glyph_at(cell))
 
     def open_around(self, cell: Cell) -> tuple[Cell, ...]:
-        """The neighbouring cells whose ground any creature may enter."""
+        """List the neighbouring cells whose ground any creature may enter."""
         return self._open_around[cell]
 
     def spawn_at(self, cell: Cell) -> Spawn | None:
@@ -111,7 +109,7 @@ class Terrain:
         ground = self.ground_at(cell)
         return ground is not None and ground.hides
 
-    def bears(self, species: Species, cell: Cell) -> bool:
+    def can_stand(self, species: Species, cell: Cell) -> bool:
         """Whether such a creature can be on that ground."""
         ground = self.ground_at(cell)
         if ground is None or ground.open_to != "nobody":

@@ -4,28 +4,33 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import NamedTuple
 
+from game.engine.effects.statuses import BARED
+from game.engine.effects.triggers import Damage, Give
 from game.engine.grid import around, square, steps_between
 from game.engine.overworld.attack_patterns import first_in_reach, pattern_of
-from game.engine.overworld.attacks import TelegraphedAttack, Weapon
-from game.engine.overworld.charges import course, daze_after, end_of, obstacle_in, trails_from
-from game.engine.overworld.commands import (
-    Command,
-    Move,
-    Rest,
-    Spin,
-    Strike,
+from game.engine.overworld.attacks import TelegraphedAttack, Weapon, blow_with
+from game.engine.overworld.charges import (
+    course,
+    daze_after,
+    end_of,
+    lines_to_obstacles,
+    obstacle_in,
 )
-from game.engine.overworld.damage import harm_to
+from game.engine.overworld.commands import Command, Move, Rest, Spin, Strike, Wait
+from game.engine.overworld.events import Suffered
 from game.engine.overworld.hero_actions import blow_of
 from game.engine.overworld.movement import approach
-from game.engine.overworld.outcomes import CERTAIN, Outcome, Prospect, outcomes_of, prospect_after
+from game.engine.overworld.outcomes import attackers, harms_from, outcomes_of
 from game.engine.overworld.rules import STRIKE
 from game.engine.overworld.shapes import covered
-from game.engine.overworld.state import Creature, Windup
+from game.engine.overworld.state import HERO_ID, Creature, Windup
+from game.engine.overworld.stats import damage_of
+from game.engine.overworld.statuses import is_immune
+from game.engine.overworld.turn import Turn
 from game.engine.overworld.world import World
 from game.engine.records import Cell
 
-FIGHT_RANGE = 6  # a follower farther off than this is no fight yet
+FIGHT_RANGE = 6  # A follower that is farther off than this is no fight yet.
 
 
 class Harm(NamedTuple):
@@ -33,19 +38,21 @@ class Harm(NamedTuple):
 
     least: int = 0
     most: int = 0
-    then: int = 0  # of what is announced for the turn after, and no step would escape
-    rests_on_roll: bool = False  # a blow that lands would call that off
-    to_stay: int = 0  # after a free step, the most that staying on its cell would cost
+    then: int = 0  # This much is announced for the turn after, and no step would escape it.
+    rests_on_roll: bool = False  # A hit would call that off.
+    to_stay: int = 0  # After a free step, staying on the new cell would cost up to this.
 
 
 class Lure(NamedTuple):
-    dazes: int  # turns for which the charger would lie open
-    is_long: bool  # its run
-    is_usable: bool  # the hero can be there as it takes aim, and nothing falls there then
+    """What would come of drawing a charge through a cell and into an obstacle."""
+
+    dazes: int  # The charger would lie open for this many turns.
+    is_long: bool
+    is_usable: bool  # The hero can be there when it takes aim, and nothing falls there then.
 
 
 def turns_to_rise(world: World, pile: Creature) -> int | None:
-    """How many more actions the hero has in which to break a pile (C5). None if it is no pile."""
+    """Count the hero's actions left to break a pile (rule C5), or give None if it is no pile."""
     remains = world.species(pile).remains
     if remains is None or pile.fell_on is None:
         return None
@@ -67,13 +74,13 @@ def average_damage(weapon: Weapon) -> int:
 
 
 def opponent(world: World) -> Creature | None:
-    """The nearest that the hero is in a fight with: a boss, or one that is near or taking aim."""
+    """Find the nearest follower with a pattern that is a boss, is near, or is taking aim."""
     hero = world.hero.cell
     fighting = [
         other
         for other in world.creatures.values()
         if other.following
-        and world.is_threat(other)
+        and "fight" in world.species(other).behaviours
         and (
             other.windup
             or world.species(other).boss
@@ -84,12 +91,12 @@ def opponent(world: World) -> Creature | None:
 
 
 def aiming_at(world: World, cell: Cell) -> list[tuple[Creature, Windup]]:
-    """J3: the attacks announced on a cell, and whose they are."""
+    """List the attacks that are announced on a cell, with their makers."""
     return [(maker, windup) for maker, windup in world.warnings() if cell in windup.cells]
 
 
 def lures(world: World) -> dict[Cell, Lure]:
-    """Where the hero would draw a charge into an obstacle, if one comes next."""
+    """Find where the hero would draw a charge into an obstacle, if one comes next."""
     hunters = (one for one in world.creatures.values() if one.following)
     bosses = (one for one in hunters if world.species(one).boss)
     return {cell: lure for boss in bosses for cell, lure in _lures(world, boss)}
@@ -101,21 +108,22 @@ def _lures(world: World, charger: Creature) -> Iterator[tuple[Cell, Lure]]:
         return
     actions = actions_until_next(charger)
     struck = {cell for _, one in world.warnings() if one.left == actions for cell in one.cells}
-    for cell in dict.fromkeys(chain.from_iterable(trails_from(world, attack, start))):
+    for cell in dict.fromkeys(chain.from_iterable(lines_to_obstacles(world, attack, start))):
         if world.hero_may_enter(cell) and not world.creature_at(cell):
             charge = course(world, attack, start, cell)
             if cell in charge and obstacle_in(world, charge):
                 daze = daze_after(attack.crash, start, charge[-1])
-                near = steps_between(world.hero.cell, cell) <= actions + world.hero.has_free_step
+                near = steps_between(world.hero.cell, cell) <= steps_in(world, actions)
                 yield cell, Lure(daze.turns, daze == attack.crash.long, near and cell not in struck)
 
 
 def _next_charge(world: World, charger: Creature) -> tuple[TelegraphedAttack | None, Cell]:
-    """What it will announce next, and from where."""
+    """Give what it will announce next, and the cell where it will stand then."""
     attacks, windup = world.rules.attacks, charger.windup
     if windup is None:
         pattern = pattern_of(world, charger)
-        return None if charger.bared else attacks.get(pattern[charger.place]), charger.cell
+        is_down = BARED in charger.statuses
+        return None if is_down else attacks.get(pattern[charger.pattern_index]), charger.cell
     attack = attacks[windup.attack]
     if not (attack.crash and attack.then) or obstacle_in(world, windup.cells):
         return None, charger.cell
@@ -123,7 +131,7 @@ def _next_charge(world: World, charger: Creature) -> tuple[TelegraphedAttack | N
 
 
 def recoil_after(world: World, maker: Creature, hero: Cell) -> TelegraphedAttack | None:
-    """What it would close in under, of its own making, if the hero stepped to that cell."""
+    """Give its own attack under which it would walk, if the hero stepped to that cell."""
     attacks = world.rules.attacks
     later = [one for one in maker.delayed if one.left > 1 and attacks[one.attack].recoil]
     if not (later and maker.windup and maker.windup.left == 1):
@@ -133,7 +141,7 @@ def recoil_after(world: World, maker: Creature, hero: Cell) -> TelegraphedAttack
 
 
 def baits(world: World) -> list[Cell]:
-    """The safe steps after which a boss would close in under what it has loosed."""
+    """List the safe steps after which a boss would walk under what it has launched."""
     makers = [one for one in world.winding_up() if one.delayed]
     return [
         cell
@@ -151,29 +159,41 @@ def recoil_on(world: World, delayed: Iterable[Windup], cell: Cell) -> Telegraphe
 
 
 def actions_until_next(creature: Creature) -> int:
-    """Of the hero's, until what it has announced falls, or else until it can announce."""
-    return creature.windup.left if creature.windup else creature.rest + 1
+    """Count the hero's actions until its attack falls, or else until it can announce one."""
+    return creature.windup.left if creature.windup else creature.dazed_for + 1
+
+
+def steps_in(world: World, actions: int) -> int:
+    return actions + 1 if world.hero.has_free_step else actions
 
 
 def wounds_at(world: World, cell: Cell) -> bool:
-    """Whether the ground there would burn the hero, or poison one who has no ward."""
+    """Whether the ground there would damage the hero, or give a status that nothing keeps off."""
     ground = world.hazard_at(cell)
-    return ground is not None and bool(ground.burns or (ground.poisons and not world.hero.ward))
+    return ground is not None and any(
+        isinstance(effect, Damage)
+        or (isinstance(effect, Give) and not is_immune(world, world.hero, effect.status))
+        for effect in ground.all_effects()
+    )
+
+
+def damage_to_hero(world: World, maker: Creature, attack: TelegraphedAttack | Weapon) -> int:
+    return damage_of(world, maker, world.hero, blow_with(attack)).value
 
 
 def next_attack(world: World, creature: Creature) -> TelegraphedAttack | Weapon | None:
-    """What it has announced, or else would begin with if the hero stayed, or else has in mind."""
+    """Give what it has announced, or would begin if the hero stayed, or has next in its pattern."""
     if creature.windup:
         return world.rules.attacks[creature.windup.attack]
     if not (pattern := pattern_of(world, creature)):
         return None
-    place = first_in_reach(world, creature, world.hero.cell)
-    name = pattern[creature.place % len(pattern) if place is None else place]
+    index = first_in_reach(world, creature, world.hero.cell)
+    name = pattern[creature.pattern_index % len(pattern) if index is None else index]
     return world.species(creature).body if name == STRIKE else world.rules.attacks[name]
 
 
 def cells_struck(world: World, strike: Strike, origin: Cell) -> list[Cell]:
-    """What the hero's blow would cover, if struck from `origin`."""
+    """List the cells that the hero's blow would cover, if it were struck from `origin`."""
     if isinstance(strike, Spin):
         return [cell for cell in around(origin) if world.is_clear(cell)]
     effects = blow_of(world.rules, strike).effects
@@ -181,37 +201,43 @@ def cells_struck(world: World, strike: Strike, origin: Cell) -> list[Cell]:
 
 
 def harm_of(world: World, command: Command) -> Harm:
-    """Of a command that is on offer in the wilds, from the best rolls to the worst."""
+    """Give the range of harm of a legal command. It ignores that one foe may kill another first."""
     if isinstance(command, Rest):
         return Harm()
-    outcomes = outcomes_of(world, command)
-    harms = [_harm(prospect_after(world, outcome)) for outcome in outcomes]
+    turns = [turn for _, turn in outcomes_of(world, command)]
     if isinstance(command, Move) and world.hero.has_free_step:
-        return Harm(to_stay=harms[0].most)
-    traps = [_inescapable(world, outcome) for outcome in outcomes]
+        return Harm(to_stay=harm_of(turns[0].world, Wait()).most)
+    harms = [_harm_in(turn) for turn in turns]
+    traps = [_inescapable(turn.world, steps_in(world, 1)) for turn in turns]
     least, most = min(harm.least for harm in harms), max(harm.most for harm in harms)
     return Harm(least, most, max(traps), min(traps) < max(traps))
 
 
-def _inescapable(world: World, outcome: Outcome) -> int:
-    """The least that falls in the turn after next, wherever the hero then steps."""
-    cell, later = outcome.cell, []
-    for maker, windup in world.warnings():
-        fates = outcome.fates.get(maker.id, [(CERTAIN, maker)])
-        alive = (after for chance, after in fates if chance and after.hp)
-        if windup.left == 2 and any(windup in (one.windup, *one.delayed) for one in alive):
-            later.append(windup)
-
-    def falls_on(way: Cell) -> int:
-        struck = (world.rules.attacks[one.attack] for one in later if way in one.cells)
-        return sum(harm_to(world.hero, attack.damage) for attack in struck)
-
-    ways = square(cell, 1 + world.hero.has_free_step)
-    open_ways = (way for way in ways if world.hero_may_enter(way) and not world.creature_at(way))
-    return min(map(falls_on, (cell, *open_ways)))
+def suffered_by_hero(turn: Turn) -> int:
+    """Add up what the ground and statuses have taken from the hero in a turn."""
+    return sum(e.damage for e in turn.events if isinstance(e, Suffered) and e.actor == HERO_ID)
 
 
-def _harm(prospect: Prospect) -> Harm:
-    sure = sum(min(harm) for harm in prospect.harms if sum(harm.values()) == 1)
-    ground = prospect.hp - prospect.hp_left
-    return Harm(ground + sure, ground + sum(map(max, prospect.harms)))
+def _harm_in(turn: Turn) -> Harm:
+    harms = [harm for one in attackers(turn.world) if (harm := harms_from(turn.world, one))]
+    sure = sum(min(harm) for harm in harms if sum(harm.values()) == 1)
+    suffered = suffered_by_hero(turn)
+    return Harm(suffered + sure, suffered + sum(map(max, harms)))
+
+
+def _inescapable(world: World, steps: int) -> int:
+    """Give the least damage that falls in the turn after next, wherever the hero then steps."""
+    later = [(maker, windup) for maker, windup in world.warnings() if windup.left == 2]
+
+    def falls_on(cell: Cell) -> int:
+        struck = ((maker, one.attack) for maker, one in later if cell in one.cells)
+        return sum(
+            damage_to_hero(world, maker, world.rules.attacks[name]) for maker, name in struck
+        )
+
+    ways = square(world.hero.cell, steps)
+    return min(
+        falls_on(way)
+        for way in ways
+        if way == world.hero.cell or (world.hero_may_enter(way) and world.is_empty(way))
+    )

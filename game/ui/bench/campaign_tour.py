@@ -13,7 +13,7 @@ from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.sites import Find, Grace, Road, Shop
 from game.engine.grid import around, flood, squared_distance, steps_between
 from game.engine.overworld.commands import Wait
-from game.engine.overworld.travel import Errand, ways_to
+from game.engine.overworld.routes import Trip, ways_to
 from game.engine.overworld.world import World
 from game.engine.records import Cell
 from game.engine.session import Session
@@ -80,7 +80,7 @@ def veteran(game: CampaignGame, session: Session) -> None:
     game.hero.supplies = dict.fromkeys(filter(rules.is_supply, rules.prices()), 3)
     game.hero.runes, progress.upgrades = 3200, {progress.wielded: 4}
     progress.keepsakes, progress.gear = [*campaign.keepsakes] * 2, list(campaign.catacomb.gear)[:3]
-    game.refit()
+    game.update_stats()
     regions.refresh(game, session.dice)
     regions.go_to(game, SMITH, session.dice)
 
@@ -130,7 +130,9 @@ def _at_the_boss(game: CampaignGame, session: Session) -> None:
     room = world.room_for(world.species(boss), boss.cell, within=4)
     room = [cell for cell in room if steps_between(cell, boss.cell) > 1]
     game.hero.cell = min(room, key=lambda cell: (squared_distance(cell, boss.cell), cell[0]))
-    boss.place = len(world.species(boss).second_pattern) - 1  # its widest attack, and its slag
+    boss.pattern_index = (
+        len(world.species(boss).second_pattern) - 1
+    )  # its widest attack, and its slag
     for _ in range(SLAG_FALLEN):
         game.hero.hp = game.hero.max_hp
         session.apply(Wait())
@@ -154,7 +156,7 @@ def _traveller(view: FieldView) -> Callable[[], None]:
         goal = hero.cell
         for _ in range(SCREEN[0]):
             goal = ways.get(goal, goal)
-        point_and_click(play, Errand(goal), next(frames))
+        point_and_click(play, Trip(goal), next(frames))
 
     return each_frame
 

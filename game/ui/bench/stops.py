@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.engine.overworld.commands import Wait
-from game.engine.overworld.travel import Errand
+from game.engine.overworld.routes import Trip
 from game.ui.overworld.play import Play
 from game.ui.window import GameWindow
 
@@ -23,14 +23,14 @@ def let_pass(window: GameWindow, seconds: float) -> None:
         window.screen_shown.on_update(1 / 20)
 
 
-def point_and_click(play: Play, errand: Errand, frame: int) -> None:
+def point_and_click(play: Play, trip: Trip, frame: int) -> None:
     """As a hasty player does whenever the hero has stopped, who waits if there is no way on."""
     if play.travel:
         return
     if (frame + POINTS_AHEAD) % FRAMES_A_CLICK == 0:
-        play.preview(errand)
+        play.preview(trip)
     elif frame % FRAMES_A_CLICK == 0:
         before = play.run.recorder.length
-        play.set_out(errand)
+        play.set_out(trip)
         if play.run.recorder.length == before:
             play.order(Wait())

@@ -10,7 +10,7 @@ from game.content.content import Content
 from game.content.new_game import Choices
 from game.engine.catacomb.commands import Command as CatacombCommand
 from game.engine.grid import steps_between
-from game.engine.overworld.travel import Errand
+from game.engine.overworld.routes import Trip
 from game.engine.records import Continue
 from game.engine.session import Command, Session
 from game.engine.tower.commands import Command as TowerCommand
@@ -123,7 +123,7 @@ class _Rambler:
         hero.hp = hero.max_hp = 9999
         if hero.cell == self._goal:
             self._goal = next(self._corners)
-        point_and_click(play, Errand(self._goal), self._frames)
+        point_and_click(play, Trip(self._goal), self._frames)
 
 
 def _overlays(window: GameWindow, view: Screen, **names: str) -> Iterator[Stop]:

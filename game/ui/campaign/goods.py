@@ -48,7 +48,7 @@ def paint_row(
     canvas: Canvas, game: CampaignGame, box: Box, good: str, lit: bool, count: int
 ) -> None:
     weapons = game.world.rules.weapons
-    kind, most = kind_of(game, good), game.world.wilds.most_supplies
+    kind, most = kind_of(game, good), game.world.rules.tuning.most_supplies
     note = (
         facts(weapons[good])
         if is_weapon(game, good)

@@ -28,7 +28,7 @@ class Change(NamedTuple):
 def supposing(game: CampaignGame, **changes: object) -> CampaignGame:
     """The game with a changed hero, for reckoning only: all else in it is the real game's."""
     supposed = copy(game)
-    supposed.progress = replace(game.progress, **changes)
+    supposed.state = replace(game.state, progress=replace(game.progress, **changes))
     return supposed
 
 
@@ -59,7 +59,7 @@ def _changes(old_game: CampaignGame, new_game: CampaignGame) -> dict[str, list[C
 
 
 def figures_for(game: CampaignGame) -> dict[str, dict[str, str]]:
-    build, above = game.build, tower_stats.shown_stats(game)
+    build, above = game.stats, tower_stats.shown_stats(game)
     below = catacomb_rules.hero_tuning(game.campaign.catacomb, catacomb_visit.visitor(game))
     assert below.defend
     return {
@@ -67,7 +67,7 @@ def figures_for(game: CampaignGame) -> dict[str, dict[str, str]]:
             "health": f"{build.max_hp:,}",
             "focus": str(build.max_focus),
             "damage": str(wielded_in(game).damage),
-            "taken": f"{build.takes}%",
+            "taken": f"{build.damage_taken}%",
             "free_steps": f"{build.speed}%",
         },
         "catacomb": {
@@ -90,7 +90,7 @@ def figures_for(game: CampaignGame) -> dict[str, dict[str, str]]:
 
 def wielded_in(game: CampaignGame) -> Weapon:
     """With its upgrades and the hero's strength."""
-    rules = hero_stats.rules_for(game.campaign, game.progress, game.build, game.region, 100)
+    rules = hero_stats.rules_for(game.campaign, game.progress, game.stats, game.region, 100)
     return rules.weapons[game.progress.wielded]
 
 

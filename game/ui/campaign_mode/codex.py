@@ -64,7 +64,7 @@ def _figures(kind: Species) -> dict[str, str]:
     if kind.remains:
         return figures | {"rises": say("tip.turns", turns=kind.remains.turns)}
     if kind.conjured:
-        return figures | ({"mends": str(kind.mends)} if kind.mends else {})
+        return figures | ({"mends": str(kind.heals)} if kind.heals else {})
     if kind.armour:
         figures["armour"] = say("chance.percent", value=kind.armour)
     if body := kind.body:
@@ -76,7 +76,7 @@ def _figures(kind: Species) -> dict[str, str]:
 def _attacks(rules: Rules, kind: Species) -> Iterator[Attack]:
     first = rules.chain_of(*kind.pattern)
     every = rules.chain_of(*kind.pattern, *kind.second_pattern)
-    loosed = {name for heavy in every for name in heavy.all_loosed}
+    loosed = {name for heavy in every for name in heavy.all_launched}
     for heavy in every:
         yield Attack(heavy, heavy.id in loosed, late=heavy not in first)
 

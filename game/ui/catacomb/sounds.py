@@ -51,7 +51,7 @@ def _sounds_of(event: object) -> Iterator[Heard]:
             yield Heard("call", (event.kind,), 2 * ARRIVAL_SECONDS, pan=SIDE)
         case Round():
             yield from _round(event)
-        case ev.Felled():
+        case ev.Killed():
             yield Heard("fall", (event.kind,), RECOVERY, pan=SIDE)
         case ChestOpened():
             yield Heard("chest", (), ARRIVAL_SECONDS)

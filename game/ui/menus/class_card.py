@@ -22,8 +22,8 @@ def newcomers(campaign: Campaign) -> dict[str, Playthrough]:
 
 
 def paint_origin(canvas: Canvas, hero_class: str, everyone: dict[str, Playthrough]) -> None:
-    game, builds = everyone[hero_class], [other.build for other in everyone.values()]
-    rules, hp, focus = game.world.rules, game.build.max_hp, game.build.max_focus
+    game, builds = everyone[hero_class], [other.stats for other in everyone.values()]
+    rules, hp, focus = game.world.rules, game.stats.max_hp, game.stats.max_focus
     most_hp, most_focus = max(one.max_hp for one in builds), max(one.max_focus for one in builds)
     bar(canvas, Box(24, 297, 130, 20), hp / most_hp, label=say("figure.hp", hp=hp))
     label = say("sheet.focus_cost", focus=focus)

@@ -9,7 +9,7 @@ from game.engine.overworld.commands import Command, Drink, Spin, Wait
 from game.engine.overworld.hero_actions import flask_gain
 from game.engine.overworld.legal_commands import why_illegal
 from game.engine.overworld.odds import odds_of
-from game.engine.overworld.travel import Errand
+from game.engine.overworld.routes import Trip
 from game.engine.overworld.world import World
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
@@ -162,15 +162,15 @@ def paint_action_bar(canvas: Canvas, play: Play, row: list[Slot], deed: Order | 
             canvas.sprite("icon_skull", (x + SLOT - 22, y))
         style = SMALL._replace(size=14, colour="gold" if item.lit or hovered else "dim")
         canvas.text((x + SLOT / 2, y + 81), item.label, style, "centre", room=PITCH)
-    if deed and _paint_deed(canvas, play, deed.label, deed.errand):
-        plan = play.preview(deed.errand)
+    if deed and _paint_deed(canvas, play, deed.label, deed.trip):
+        plan = play.preview(deed.trip)
         if plan and (plan.death or play.TELLS_OF_NO_RISK):
             pointed = Tip(deed.label, [death_row(plan.death)])
     return pointed
 
 
-def _paint_deed(canvas: Canvas, play: Play, label: str, errand: Errand) -> bool:
-    action = partial(play.set_out, errand)
+def _paint_deed(canvas: Canvas, play: Play, label: str, trip: Trip) -> bool:
+    action = partial(play.set_out, trip)
     return button(
         canvas, deed_box(canvas), label, action, "use", name="use", focusable=False, primary=True
     )

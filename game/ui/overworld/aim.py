@@ -46,7 +46,7 @@ def aim_at(play: Play, cell: Cell, by_keys: bool = False) -> Aim:
     ground = tooltips.ground_summary(world, cell)
     if not orders:
         return Aim(cell, orders, Marks(cell), None, line("caption.plain", ground=ground))
-    plan = preview(world, orders[0].errand)
+    plan = preview(world, orders[0].trip)
     marks = Marks(cell, plan.route if plan else ())
     how = key_label("confirm") if by_keys else say("tip.click")
     doing = tooltips.doing_rows(how, orders[0], plan)

@@ -7,7 +7,7 @@ from game.content.content import Content
 from game.content.wording import name_of, say
 from game.engine.overworld.attacks import Weapon
 from game.engine.overworld.game import Overworld
-from game.engine.overworld.legal_commands import arms
+from game.engine.overworld.legal_commands import usable_weapons
 from game.engine.overworld.rules import Rules, Species
 from game.ui.play.codex_pages import Page
 
@@ -25,7 +25,7 @@ def pages(content: Content, _game: object = None) -> Iterator[Page]:
 
 def met_in(game: Overworld) -> Iterator[str]:
     world, (x, y) = game.world, game.world.hero.cell
-    yield from arms(world)
+    yield from usable_weapons(world)
     seen = world.creatures_in(range(x - ACROSS, x + ACROSS + 1), range(y - DOWN, y + DOWN + 1))
     yield from (creature.kind for creature in seen if not creature.lurking)
     if world.merchant_nearby():
@@ -34,7 +34,7 @@ def met_in(game: Overworld) -> Iterator[str]:
 
 def _creature_figures(rules: Rules, kind: Species) -> dict[str, str]:
     figures = {"health": f"{kind.hp:,}", "family": name_of(kind.family)}
-    if arm := rules.arm_of(kind):
+    if arm := rules.weapon_of(kind):
         blow = say("figure.blow", damage=arm.damage, accuracy=arm.accuracy)
         figures["attack"] = f"{name_of(arm.id)}, {blow}"
         if arm.skill:

@@ -33,7 +33,7 @@ class OptionsView(Overlay):
         self.play = play
         self.cell = cell
         self.title = title
-        self.orders = [(order, play.preview(order.errand)) for order in orders]
+        self.orders = [(order, play.preview(order.trip)) for order in orders]
 
     def update(self, seconds: float) -> None:
         self.play.presenter.update(seconds)
@@ -46,7 +46,7 @@ class OptionsView(Overlay):
 
     def choose(self, order: Order) -> None:
         self.back()
-        self.play.set_out(order.errand)
+        self.play.set_out(order.trip)
 
     def paint(self, canvas: Canvas) -> None:
         world, camera = self.play.world, self.play.scene.camera
@@ -65,8 +65,8 @@ class OptionsView(Overlay):
                 row_art(canvas, row, True)
             canvas.sprite(order.icon, (row.x + 6, row.y + 3), 1)
             canvas.text((row.x + 46, y), order.label, BODY.inked("text"))
-            if creature and isinstance(order.errand.then, Strike):
-                outlook, colour = strike_outlook(world, creature, order.errand.then)
+            if creature and isinstance(order.trip.then, Strike):
+                outlook, colour = strike_outlook(world, creature, order.trip.then)
                 canvas.text((row.right - 84, y), outlook, FIGURE.inked(colour), "right")
             elif plan and plan.route:
                 canvas.text((row.right - 84, y), steps_away(plan), SMALL, "right")

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.content.wording import name_of, say
 from game.engine.grid import nearest
-from game.engine.overworld.travel import Errand
+from game.engine.overworld.routes import Trip
 from game.engine.records import Cell
 from game.ui.graphics.atlas import Picture
 from game.ui.graphics.canvas import Canvas, remembered
@@ -51,7 +51,7 @@ class FullMapView(Overlay):
         if orders := orders_at(self.world, cell, self.play.held):
             passing = creature and not self.world.species(creature).merchant
             self.back()
-            self.play.set_out(Errand(cell) if passing else orders[0].errand)
+            self.play.set_out(Trip(cell) if passing else orders[0].trip)
 
     def _spot(self, cell: Cell) -> Point:
         return self.chart.x + (cell[0] + 0.5) * self.side, self.chart.y + (

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from game.content.wording import Line, has, line, say
-from game.engine.overworld.legal_commands import arms
+from game.engine.overworld.legal_commands import usable_weapons
 from game.engine.overworld.threats import average_damage, turns_to_rise
 from game.engine.records import Cell
 from game.ui.graphics.canvas import Canvas, remembered
@@ -65,7 +65,7 @@ def _lesson(play: Play) -> GoalRow | None:
     if not state.kills:
         key = "goal.fight" if state.turn > 3 else "goal.begin"
         return GoalRow("icon_goal", for_hands(key, next=key_label("next"), use=key_label("use")))
-    best = max(average_damage(world.rules.weapons[weapon]) for weapon in arms(world))
+    best = max(average_damage(world.rules.weapons[weapon]) for weapon in usable_weapons(world))
     wares = [ware for ware in world.rules.stock() if (ware.price or 0) <= hero.runes]
     if any(average_damage(ware) > best for ware in wares):
         return GoalRow("icon_travel", for_hands("goal.trade"), "go_merchant")

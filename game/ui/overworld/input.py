@@ -7,8 +7,8 @@ from pyglet.window import mouse
 
 from game.engine.grid import OFFSETS, Direction, shifted
 from game.engine.overworld.commands import Move
+from game.engine.overworld.routes import Trip
 from game.engine.overworld.state import Creature
-from game.engine.overworld.travel import Errand
 from game.engine.records import Cell
 from game.ui.graphics.geometry import Point
 from game.ui.graphics.hotspots import Action
@@ -184,9 +184,9 @@ class SteeredView(Screen):
     def _creatures_in_view(self) -> list[Creature]:
         return creatures_by_distance(self.world, self.scene.camera.cells())
 
-    def _arrive(self, errand: Errand) -> None:
+    def _arrive(self, trip: Trip) -> None:
         merchant = self.world.merchant_nearby()
-        if merchant and errand.creature is not None and errand.then is None:
+        if merchant and trip.creature is not None and trip.then is None:
             self.window.show_view(TraderView(self, self.play, merchant))
 
     def _toggle_look(self) -> None:

@@ -70,7 +70,7 @@ class Narrator:
             match event:
                 case ev.Attacked():
                     self._blow(event, seen)
-                case ev.Felled() if event.actor in seen:
+                case ev.Killed() if event.actor in seen:
                     self._fall(event)
                     seen[event.actor] = event.remains or event.kind
                 case ev.Revived() if event.actor in seen:
@@ -104,7 +104,7 @@ class Narrator:
         elif (both := {blow.actor, blow.target}) <= seen.keys() and both & self._concerning:
             self.tell(f"log.blow.between_{outcome}", IN_VIEW, **values)
 
-    def _fall(self, fall: ev.Felled) -> None:
+    def _fall(self, fall: ev.Killed) -> None:
         was_pile = self.world.rules.creatures[fall.kind].remains is not None
         how = "collapse" if fall.remains else "scatter" if was_pile else "die"
         if fall.by == HERO_ID:

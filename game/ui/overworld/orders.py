@@ -19,10 +19,10 @@ from game.engine.overworld.commands import (
 )
 from game.engine.overworld.death_chance import NEVER
 from game.engine.overworld.hero_actions import blow_of
-from game.engine.overworld.legal_commands import arms, why_illegal
-from game.engine.overworld.odds import chance_to_fell, odds_of
+from game.engine.overworld.legal_commands import usable_weapons, why_illegal
+from game.engine.overworld.odds import chance_to_kill, odds_of
+from game.engine.overworld.routes import Trip, route
 from game.engine.overworld.state import Creature
-from game.engine.overworld.travel import Errand, route
 from game.engine.overworld.world import World
 from game.engine.records import Cell
 
@@ -32,7 +32,7 @@ GLANCE = 2500  # cells searched for a route that is only being pointed at
 class Order(NamedTuple):
     label: str
     icon: str
-    errand: Errand
+    trip: Trip
 
 
 class Preview(NamedTuple):
@@ -43,7 +43,7 @@ class Preview(NamedTuple):
 def orders_at(world: World, cell: Cell, held: str, use_skill: bool = False) -> list[Order]:
     creature = world.creature_at(cell)
     if creature and world.species(creature).merchant:
-        return [Order(say("order.trade"), "icon_runes", Errand(cell, creature.id))]
+        return [Order(say("order.trade"), "icon_runes", Trip(cell, creature.id))]
     if creature:
         first = obvious_strike(world, creature, held, use_skill)
         strikes = sorted(strikes_at(world, creature, held), key=lambda strike: strike != first)
@@ -52,8 +52,8 @@ def orders_at(world: World, cell: Cell, held: str, use_skill: bool = False) -> l
         return []
     orders = deeds_at(world, cell)
     if cell == world.hero.cell:
-        return [*orders, Order(say("order.wait"), "icon_wait", Errand(cell, then=Wait()))]
-    return [*orders, Order(say("order.walk"), "icon_quickstep", Errand(cell))]
+        return [*orders, Order(say("order.wait"), "icon_wait", Trip(cell, then=Wait()))]
+    return [*orders, Order(say("order.walk"), "icon_quickstep", Trip(cell))]
 
 
 def deeds_at(world: World, cell: Cell) -> list[Order]:
@@ -65,13 +65,13 @@ def deeds_at(world: World, cell: Cell) -> list[Order]:
         deeds.append((say("order.take", name=name_of(weapon)), f"icon_{weapon}", Take(weapon)))
     if world.is_grace(cell):
         deeds.append((say("order.rest"), "grace", Rest()))
-    return [Order(label, icon, Errand(cell, then=command)) for label, icon, command in deeds]
+    return [Order(label, icon, Trip(cell, then=command)) for label, icon, command in deeds]
 
 
 def strikes_at(world: World, creature: Creature, held: str) -> list[Strike]:
     """Every way to strike a creature, the weapon in hand first."""
     strikes: list[Strike] = []
-    for weapon in sorted(arms(world), key=lambda weapon: weapon != held):
+    for weapon in sorted(usable_weapons(world), key=lambda weapon: weapon != held):
         strikes.append(Attack(creature.id, weapon))
         if skill := skill_strike(world, creature, weapon):
             strikes.append(skill)
@@ -90,7 +90,7 @@ def obvious_strike(world: World, creature: Creature, held: str, use_skill: bool 
     if use_skill and (skill := skill_strike(world, creature, held)):
         return skill
     punch = Attack(creature.id, world.rules.tuning.unarmed)
-    sure = chance_to_fell(world, creature, blow_of(world.rules, punch)) == 1
+    sure = chance_to_kill(world, creature, blow_of(world.rules, punch)) == 1
     return punch if sure else Attack(creature.id, held)
 
 
@@ -98,14 +98,16 @@ def strike_name(world: World, strike: Strike) -> str:
     skill = blow_of(world.rules, strike).skill
     if skill is None:
         return name_of(strike.weapon)
-    shared = sum(world.rules.weapons[weapon].skill == skill.id for weapon in arms(world)) > 1
+    shared = (
+        sum(world.rules.weapons[weapon].skill == skill.id for weapon in usable_weapons(world)) > 1
+    )
     return f"{name_of(skill.id)} ({name_of(strike.weapon)})" if shared else name_of(skill.id)
 
 
 def strike_order(world: World, creature: Creature, strike: Strike) -> Order:
     skill = blow_of(world.rules, strike).skill
     icon = f"icon_{skill.id if skill else strike.weapon}"
-    return Order(strike_name(world, strike), icon, Errand(creature.cell, creature.id, strike))
+    return Order(strike_name(world, strike), icon, Trip(creature.cell, creature.id, strike))
 
 
 def chosen_target(world: World, wanted: int | None) -> Creature | None:
@@ -130,15 +132,15 @@ def nearest_merchant(world: World) -> Cell | None:
     return nearest(world.hero.cell, merchants)
 
 
-def preview(world: World, errand: Errand) -> Preview | None:
+def preview(world: World, trip: Trip) -> Preview | None:
     """None if there is no way there."""
-    return preview_of(world, errand, route(world, errand, GLANCE))
+    return preview_of(world, trip, route(world, trip, GLANCE))
 
 
-def preview_of(world: World, errand: Errand, steps: list[Cell] | None) -> Preview | None:
+def preview_of(world: World, trip: Trip, steps: list[Cell] | None) -> Preview | None:
     if steps is None:
         return None
-    first = Move(direction_to(world.hero.cell, steps[0])) if steps else errand.then
+    first = Move(direction_to(world.hero.cell, steps[0])) if steps else trip.then
     return Preview(steps, death_chance(world, first))
 
 

@@ -5,11 +5,12 @@ from fractions import Fraction
 
 from game.content.wording import name_of, say
 from game.engine.grid import direction_to, shifted
+from game.engine.overworld.auto_walk import AutoWalk, Stop
 from game.engine.overworld.commands import Command, Move, Strike
 from game.engine.overworld.events import WorldReset
-from game.engine.overworld.legal_commands import arms
+from game.engine.overworld.legal_commands import usable_weapons
+from game.engine.overworld.routes import Trip
 from game.engine.overworld.threats import could_reach_hero
-from game.engine.overworld.travel import Errand, Stop, Travel
 from game.engine.records import Cell, Continue, Refusal
 from game.engine.session import Command as AnyCommand
 from game.engine.session import Event
@@ -24,7 +25,6 @@ LAST_ACT_SECONDS = 0.3  # between arriving and acting, so that the two can be to
 
 
 class Play:
-    TRAVEL = Travel
     TELLS_OF_NO_RISK = True
 
     def __init__(
@@ -32,7 +32,7 @@ class Play:
         services: Services,
         run: Run,
         presenter: ClassicPresenter,
-        on_arrival: Callable[[Errand], None],
+        on_arrival: Callable[[Trip], None],
     ) -> None:
         self.services = services
         self.run = run
@@ -42,8 +42,8 @@ class Play:
         self.world = self.presenter.world
         self.scene = self.presenter.scene
         self.narrator = self.presenter.narrator
-        self.travel: Travel | None = None
-        self.interrupted: Errand | None = None  # a walk to a place, which the player may resume
+        self.travel: AutoWalk | None = None
+        self.interrupted: Trip | None = None  # a walk to a place, which the player may resume
         self._deadly: tuple[int, dict[Cell, Fraction]] = (-1, {})
         self._previewed: tuple[Hashable, Preview | None] = (None, None)
         self._asked: Move | None = None
@@ -51,7 +51,7 @@ class Play:
         self.target: int | None = None  # the creature last struck or singled out
         self._on_arrival = on_arrival
         self._until_next_step = 0.0
-        if run.view_state.held in arms(self.world):
+        if run.view_state.held in usable_weapons(self.world):
             self.hold(run.view_state.held)
 
     @property
@@ -73,7 +73,7 @@ class Play:
     @property
     def arms(self) -> list[str]:
         """What can be held."""
-        return arms(self.world)
+        return usable_weapons(self.world)
 
     def orders_at(self, cell: Cell, every: bool = False) -> list[Order]:
         """What a click there means, or for a list `every` order, whatever has been readied."""
@@ -109,7 +109,7 @@ class Play:
 
     def act_on(self, cell: Cell) -> None:
         if orders := self.orders_at(cell):
-            self.set_out(orders[0].errand)
+            self.set_out(orders[0].trip)
         else:
             self.narrator.tell("refusal.wall" if self.world.ground_at(cell) else "refusal.edge")
 
@@ -119,32 +119,32 @@ class Play:
         if not self._needs_asking(command):
             self._send(command)
 
-    def preview(self, errand: Errand) -> Preview | None:
+    def preview(self, trip: Trip) -> Preview | None:
         """Pointing at a cell finds the way, and the click that follows need not do so again."""
-        if self._previewed[0] != (errand, self.moment):
-            self._previewed = (errand, self.moment), self._plan(errand)
+        if self._previewed[0] != (trip, self.moment):
+            self._previewed = (trip, self.moment), self._plan(trip)
         return self._previewed[1]
 
-    def _plan(self, errand: Errand) -> Preview | None:
-        return preview(self.world, errand)
+    def _plan(self, trip: Trip) -> Preview | None:
+        return preview(self.world, trip)
 
-    def set_out(self, errand: Errand) -> None:
-        self._set_out(errand, self.preview(errand))
+    def set_out(self, trip: Trip) -> None:
+        self._set_out(trip, self.preview(trip))
 
-    def _set_out(self, errand: Errand, plan: Preview | None) -> None:
+    def _set_out(self, trip: Trip, plan: Preview | None) -> None:
         self.travel = self.interrupted = None
         first = (
             Move(direction_to(self.world.hero.cell, plan.route[0])) if plan and plan.route else None
         )
         if not self._needs_asking(first):
-            self.travel = self.TRAVEL(self.world, errand, plan.route if plan else None)
+            self.travel = AutoWalk(self.world, trip, plan.route if plan else None)
             self._walk(self.travel)
 
     def halt(self) -> bool:
         """Stop a walk so that it can be resumed. True if there was one."""
         walk, self.travel = self.travel, None
-        if walk and not isinstance(walk.errand.then, Strike):
-            self.interrupted = walk.errand
+        if walk and not isinstance(walk.trip.then, Strike):
+            self.interrupted = walk.trip
         return walk is not None
 
     def _needs_asking(self, command: Command | Continue | None) -> bool:
@@ -169,23 +169,23 @@ class Play:
             self.travel.plan()
         self.presenter.update(seconds)
 
-    def _walk(self, travel: Travel) -> None:
+    def _walk(self, travel: AutoWalk) -> None:
         step = travel.next()
         if isinstance(step, Stop):
-            self._stop(travel.errand, step)
+            self._stop(travel.trip, step)
             return
         self._send(step)
         if not isinstance(step, Move) or self.world.state.death:
             self.travel = None
-        arriving = not travel.ahead and travel.errand.then is not None
+        arriving = not travel.ahead and travel.trip.then is not None
         self._until_next_step = LAST_ACT_SECONDS if arriving else STEP_SECONDS
 
-    def _stop(self, errand: Errand, stop: Stop) -> None:
+    def _stop(self, trip: Trip, stop: Stop) -> None:
         if stop.reason in ("threat", "struck", "risk"):
             self.halt()
         self.travel = None
         if stop.reason == "done":
-            self._on_arrival(errand)
+            self._on_arrival(trip)
         elif stop.reason != "struck":  # the blow is in the log already
             self.narrator.tell(f"travel.{stop.reason}", name=name_of(stop.kind))
             if stop.reason in ("threat", "risk"):

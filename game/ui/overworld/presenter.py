@@ -6,7 +6,7 @@ from itertools import islice
 
 from game.engine.overworld.events import Attacked, witnessed
 from game.engine.overworld.game import Overworld
-from game.engine.overworld.legal_commands import arms
+from game.engine.overworld.legal_commands import usable_weapons
 from game.engine.overworld.map import Map
 from game.engine.overworld.state import HERO_ID
 from game.engine.session import Session
@@ -37,7 +37,7 @@ class ClassicPresenter:
         self.place = session.opening.place
         land = services.lands.land_for(self._region_seen(), self.world.rules, biome)
         self.scene = self._scene_of(services, land)
-        self.scene.held = arms(self.world)[0]
+        self.scene.held = usable_weapons(self.world)[0]
         self.animator, self.camera = self.scene.animator, self.scene.camera
         self.narrator = self.NARRATOR(self.world)
         self.charts = self.CHARTS(self.world, land, self.camera)
@@ -66,8 +66,8 @@ class ClassicPresenter:
         if self.spectating:
             blows = (e.weapon for e in events if isinstance(e, Attacked) and e.actor == HERO_ID)
             self.scene.held = next(blows, self.scene.held)
-        if self.scene.held not in arms(self.world):
-            self.scene.held = arms(self.world)[0]
+        if self.scene.held not in usable_weapons(self.world):
+            self.scene.held = usable_weapons(self.world)[0]
         self.narrator.narrate(events, self._seen)
         self.animator.show(events)
         self.charts.forget()

@@ -86,7 +86,7 @@ class OverworldEar:
                 sounds = self._blow(event, start, landing)
             elif isinstance(event, ev.Moved | ev.Spawned | ev.Vanished | ev.Revived):
                 own, sounds = event.actor == HERO_ID, self._stir(event, start)
-            elif isinstance(event, ev.Felled):
+            elif isinstance(event, ev.Killed):
                 about = self._about(event.kind)
                 own = event.by == HERO_ID
                 sounds = self._from(event.actor, Heard("fall", about, landing + CRY_AFTER))

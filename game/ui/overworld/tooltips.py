@@ -5,9 +5,9 @@ from math import ceil
 
 from game.content.wording import has, name_of, say
 from game.engine.overworld.commands import Strike
-from game.engine.overworld.damage import force_on
 from game.engine.overworld.hero_actions import blow_of
 from game.engine.overworld.state import Creature
+from game.engine.overworld.stats import damage_of
 from game.engine.overworld.threats import turns_to_rise
 from game.engine.overworld.world import World
 from game.engine.records import Cell
@@ -25,7 +25,7 @@ def death_row(chance: Fraction) -> Row:
 def strike_outlook(world: World, creature: Creature, strike: Strike) -> tuple[str, str]:
     """Such as "80% · kills", and its colour."""
     blow = blow_of(world.rules, strike)
-    hits = ceil(creature.hp / max(force_on(world, creature, blow), 1))
+    hits = ceil(creature.hp / max(damage_of(world, world.hero, creature, blow).value, 1))
     if hits > 1:
         return say("tip.hits", accuracy=blow.accuracy, hits=hits), "text"
     key = "tip.fells" if world.species(creature).falls_to else "tip.kills"
@@ -42,7 +42,7 @@ def creature_tip(world: World, creature: Creature, held: str, doing: list[Row], 
     ]
     rows.append(DIVIDER)
     remarks = []
-    if arm := world.rules.arm_of(species):
+    if arm := world.rules.weapon_of(species):
         verb = say(f"verb.{arm.id}" if has(f"verb.{arm.id}") else "verb.default")
         rows.append(Row(say("tip.reply", verb=verb), facts(arm), "bad"))
         if (skill := world.rules.skill_of(arm)) and skill.area:
@@ -66,7 +66,7 @@ def creature_tip(world: World, creature: Creature, held: str, doing: list[Row], 
         remarks.append(say("tip.skeleton"))
     if creature.following and world.is_threat(creature):
         remarks.append(say("tip.following"))
-    least, most = world.rules.creatures[creature.was or creature.kind].runes
+    least, most = world.rules.creatures[creature.remains_of or creature.kind].runes
     rows += [
         Row(say("tip.worth"), f"{least:,}–{most:,}", "gold"),
         DIVIDER,

@@ -109,7 +109,7 @@ class WorldView(SteeredView):
 
     def _marks(self) -> Marks:
         if travel := self.play.travel:
-            return Marks(route=travel.ahead, outlined=travel.errand.creature)
+            return Marks(route=travel.ahead, outlined=travel.trip.creature)
         if aim := self.aim():
             return aim.marks
         target = chosen_target(self.world, self.play.target)

@@ -7,12 +7,14 @@ from msgspec.structs import asdict
 from game.content.wording import name_of, say
 from game.engine.campaign.state import Campaign
 from game.engine.campaign.tower_rules import TowerWeapon
+from game.engine.effects import triggers
+from game.engine.effects.conditions import HpBelow, OfFamily, Open, Unaware
 from game.engine.overworld.attacks import PLAIN, AttackEffects, Skill, Weapon, blow_with
 from game.engine.overworld.rules import Rules
 from game.engine.tower.rules import WeaponEffects
 
-MULTIPLIERS = ("sneak", "opening", "finish", "bane")
-AMOUNTS = ("pierces", "crushes", "dazes", "poisons", "exposes", "drains", "gathers", "saps")
+CONDITION_KEYS = {Unaware: "sneak", Open: "opening", HpBelow: "finish", OfFamily: "bane"}
+STATUS_KEYS = {"dazed": "dazes", "poisoned": "poisons", "exposed": "exposes", "warded": "wards"}
 
 
 def reach_of(edge: AttackEffects) -> str:
@@ -27,17 +29,38 @@ def edge_effects(edge: AttackEffects) -> Iterator[str]:
         yield say("effect.reach" if least == 1 else "effect.range", least=least, most=most)
     if edge.shape != PLAIN.shape:
         yield say(f"effect.shape.{edge.shape}")
-    families = ", ".join(map(name_of, edge.bane_of))
-    for name in MULTIPLIERS:
-        if (percent := getattr(edge, name)) != getattr(PLAIN, name):
-            yield say(f"effect.{name}", times=f"{percent / 100:g}", families=families)
-    for name in AMOUNTS:
-        if amount := getattr(edge, name):
-            yield say(f"effect.{name}", amount=amount, turns=turns(amount))
-    if edge.shoves:
-        yield say("effect.shoves" if edge.shoves > 0 else "effect.pulls")
-    if edge.leaves:
-        yield say(f"effect.leaves.{edge.leaves}")
+    for modifier in edge.modifiers:
+        for condition in modifier.when:
+            names = map(name_of, condition.families) if isinstance(condition, OfFamily) else ()
+            key, times = CONDITION_KEYS[type(condition)], f"{modifier.percent / 100:g}"
+            yield say(f"effect.{key}", times=times, families=", ".join(names))
+    yield from (say(f"effect.{name}") for name in ("pierces", "crushes") if getattr(edge, name))
+    yield from filter(None, map(_effect_words, edge.all_effects()))
+
+
+def _effect_words(effect: triggers.Effect) -> str:
+    match effect:
+        case triggers.Give(status, count):
+            return say(f"effect.{STATUS_KEYS[status]}", turns=turns(count))
+        case triggers.Drain(amount):
+            return say("effect.drains", amount=amount)
+        case triggers.GainFocus(amount):
+            return say("effect.gathers", amount=amount)
+        case triggers.SapFocus(amount):
+            return say("effect.saps", amount=amount)
+        case triggers.Shove(cells):
+            return say("effect.shoves" if cells > 0 else "effect.pulls")
+        case triggers.Lay(ground):
+            return say(f"effect.leaves.{ground}")
+    return ""
+
+
+def _tonic_words(rules: Rules, effect: triggers.Effect) -> str:
+    if isinstance(effect, triggers.GainFocus):
+        return say("effect.focus", amount=effect.amount)
+    if isinstance(effect, triggers.Give) and (modifiers := rules.statuses[effect.status].modifiers):
+        return say("effect.keen", percent=modifiers[0].percent - 100, turns=turns(effect.turns))
+    return _effect_words(effect)
 
 
 def turns(count: int) -> str:
@@ -76,8 +99,7 @@ def purpose_of(campaign: Campaign, rules: Rules, good: str) -> str:
             return weapon_effects(weapon)
         return " ".join([say("effect.thrown", damage=weapon.damage), *edge_effects(weapon.effects)])
     if tonic := rules.tonics.get(good):
-        keener = rules.tuning.wilds.keen_percent - 100 if rules.tuning.wilds else 0
-        return _sentences(tonic, ("focus", "wards", "keen"), percent=keener)
+        return " ".join(_tonic_words(rules, effect) for effect in tonic.all_effects())
     if keepsake := campaign.keepsakes.get(good):
         return _sentences(keepsake, ("flask_uses", "flask_heals"))
     return say("effect.gear" if good in campaign.catacomb.gear else "effect.seal")

@@ -20,7 +20,7 @@ def new_journey(seed=1, seals=(), **traits):
     journey = session.game
     journey.state.marks += seals
     journey.progress.traits |= traits
-    journey.refit()
+    journey.update_stats()
     return session
 
 

@@ -34,7 +34,7 @@ def test_j1_a_kill_gives_exp_and_each_level_one_trait():
     [
         ("health", lambda trek: trek.hero.max_hp),
         ("strength", damage),
-        ("defence", lambda trek: -trek.hero.takes),
+        ("defence", lambda trek: -trek.hero.damage_taken),
         ("speed", lambda trek: trek.hero.speed),
     ],
 )
@@ -61,7 +61,7 @@ def test_j1_runes_buy_upgrades_as_far_as_the_seals_held_allow():
 def test_j1_each_merchant_sells_a_stock_of_their_own_and_supplies_are_capped():
     trek = Trek(runes=10**5).go_to("kale")
     assert trek.refusal("buy thorn_whip") == "not_for_sale"
-    trek.do(*["buy fire_pot"] * trek.game.world.wilds.most_supplies)
+    trek.do(*["buy fire_pot"] * trek.game.world.rules.tuning.most_supplies)
     assert trek.refusal("buy fire_pot") == "pack_full"
     trek.go_to("odda").do("buy thorn_whip")
     assert trek.refusal("buy thorn_whip") == "journey.owned"
@@ -96,11 +96,11 @@ def test_j1_no_keepsake_is_sold_to_a_hero_who_has_the_most():
 def test_the_difficulty_changes_only_at_a_grace_and_sets_the_damage_taken():
     trek = Trek()
     assert trek.refusal("difficulty harsh") == "journey.only_at_grace"
-    standard = trek.go_to("first_step").hero.takes
+    standard = trek.go_to("first_step").hero.damage_taken
     trek.do("difficulty harsh")
-    harsh = trek.hero.takes
+    harsh = trek.hero.damage_taken
     trek.do("difficulty gentle")
-    assert trek.hero.takes < standard < harsh
+    assert trek.hero.damage_taken < standard < harsh
 
 
 def test_a_new_cycle_keeps_the_hero_and_hardens_the_world():

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from game.engine.catacomb.commands import Attack, Defend, Drink, Move, Rest
 from game.engine.catacomb.duel import Odds, fight_round, odds_of
-from game.engine.catacomb.events import Felled
+from game.engine.catacomb.events import Killed
 from game.engine.catacomb.state import Bars
 from game.engine.dice import Dice
 from game.engine.session import Session
@@ -75,7 +75,7 @@ def test_d3_the_last_round_stays_until_the_player_acts_again():
 def test_d4_there_is_no_fleeing_and_a_win_returns_to_the_board():
     session = in_duel()
     assert refused(session, Move("w")) == "catacomb.no_fleeing"
-    assert do(session, Attack(81))[1:] == [Felled(1, "tomb_rat")]
+    assert do(session, Attack(81))[1:] == [Killed(1, "tomb_rat")]
     state = session.game.state
     assert (session.scene, state.hero.cell, list(state.enemies)) == ("catacomb", (1, 0), [2])
     assert [(enemy.id, enemy.cell) for enemy in state.felled] == [(1, (1, 0))]

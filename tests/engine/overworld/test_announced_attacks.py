@@ -11,10 +11,10 @@ from game.engine.overworld.odds import odds_of
 from game.engine.overworld.shapes import covered
 from game.engine.overworld.state import HERO_ID
 from tests.arena import only, rows
-from tests.campaign_arena import rules, wilds
+from tests.campaign_arena import fight, rules
 
-HEAVIES = rules().attacks
-AT_ONCE = [attack for attack in HEAVIES.values() if not attack.rolls]
+ATTACKS = rules().attacks
+AT_ONCE = [attack for attack in ATTACKS.values() if not attack.rolls]
 BOSSES = [kind for kind in rules().creatures.values() if kind.boss]
 MEADOW = " ".join("." * 19 if y != 9 else "." * 9 + "@" + "." * 9 for y in range(19))
 
@@ -24,22 +24,22 @@ def taken(events):
 
 
 def test_j3_a_heavy_attack_is_announced_a_turn_ahead_and_falls_on_those_cells():
-    game = wilds("..@C")
+    game = fight("..@C")
     (warning,) = only(ev.Announced, events := game.wait())
     assert (warning.attack, warning.cells, taken(events)) == ("crab_slam", ((2, 0),), 0)
-    assert taken(game.wait()) == HEAVIES["crab_slam"].damage
+    assert taken(game.wait()) == ATTACKS["crab_slam"].damage
 
 
 def test_j3_stepping_out_avoids_it_and_leaves_its_user_open():
-    game = wilds("..@C")
+    game = fight("..@C")
     game.wait()
     assert taken(game.do("move w")) == 0
-    assert game.the("C").rest == HEAVIES["crab_slam"].recover
+    assert game.the("C").dazed_for == ATTACKS["crab_slam"].recover
 
 
 def test_j3_another_family_lured_in_is_struck_and_turns_on_the_striker():
-    game = wilds("..... C@..a .....")
-    game.the("C").rest = 1
+    game = fight("..... C@..a .....")
+    game.the("C").statuses["dazed"] = 1
     game.wait()
     events = game.do("move n")
     assert [e.target for e in only(ev.Attacked, events)] == [game.the("C").id]
@@ -47,34 +47,34 @@ def test_j3_another_family_lured_in_is_struck_and_turns_on_the_striker():
 
 
 def test_j3_a_lured_kill_pays_the_hero():
-    game = wilds("..... j@..a .....")
-    game.the("j").rest = 9
+    game = fight("..... j@..a .....")
+    game.the("j").statuses["dazed"] = 9
     events = game.do("wait", "move n")
     assert only(ev.ExpWon, events) == [ev.ExpWon(rules().creatures["slimelet"].exp)]
 
 
 def test_j3_it_spares_its_own_family():
-    game = wilds("..... d@..a .....")
-    game.the("d").rest = 9
+    game = fight("..... d@..a .....")
+    game.the("d").statuses["dazed"] = 9
     assert not only(ev.Attacked, game.do("wait", "move n"))
 
 
 def test_j3_a_wall_stops_a_line_and_hides_the_hero_from_it():
-    game = wilds("a.@#.")
+    game = fight("a.@#.")
     assert only(ev.Announced, game.wait())[0].cells == ((1, 0), (2, 0))
-    assert not only(ev.Announced, wilds("a.#@.").wait())
+    assert not only(ev.Announced, fight("a.#@.").wait())
 
 
 def test_j3_a_daze_breaks_off_a_wind_up_but_not_a_bosss():
     for glyph, goes_on in (("O", False), ("Q", True)):
-        game = wilds(f"@{glyph}", weapons=["club"])
+        game = fight(f"@{glyph}", weapons=["club"])
         game.wait()
-        assert bool(only(ev.Unleashed, game.do(f"skill {glyph} club"))) == goes_on
+        assert bool(only(ev.AttackFell, game.do(f"skill {glyph} club"))) == goes_on
 
 
 @pytest.mark.parametrize("attack", AT_ONCE, ids=lambda attack: attack.id)
 def test_j3_on_open_ground_every_heavy_attack_can_be_escaped_from_anywhere(attack):
-    world, (least, most) = wilds(MEADOW).world, attack.effects.reach
+    world, (least, most) = fight(MEADOW).world, attack.effects.reach
     for hero in square((9, 9), min(most, 7)):
         if steps_between(hero, (9, 9)) >= least:
             cells = covered(world, attack.effects, (9, 9), hero)
@@ -84,7 +84,7 @@ def test_j3_on_open_ground_every_heavy_attack_can_be_escaped_from_anywhere(attac
 
 @pytest.mark.parametrize("boss", BOSSES, ids=lambda boss: boss.id)
 def test_j3_a_boss_keeps_to_its_pattern_and_takes_up_another_at_half_health(boss):
-    game = wilds(MEADOW.replace("@.", f"@{boss.glyph}"))
+    game = fight(MEADOW.replace("@.", f"@{boss.glyph}"))
 
     def moves(turns):
         game.hero.hp = game.hero.max_hp = 10**6
@@ -96,7 +96,7 @@ def test_j3_a_boss_keeps_to_its_pattern_and_takes_up_another_at_half_health(boss
 
     first = moves(30)
     game.the(boss.glyph).hp = boss.hp // 2
-    assert only(ev.Enraged, game.wait(max(game.the(boss.glyph).bared, 1)))
+    assert only(ev.Enraged, game.wait(max(game.the(boss.glyph).statuses.get("bared", 0), 1)))
     second = moves(30)
     assert first <= known(boss.pattern)
     assert second <= known(boss.second_pattern)
@@ -104,15 +104,15 @@ def test_j3_a_boss_keeps_to_its_pattern_and_takes_up_another_at_half_health(boss
 
 
 def test_j3_a_charge_carries_its_user_past_the_hero_who_stepped_aside():
-    game = wilds("....... .@..G.. .......")
+    game = fight("....... .@..G.. .......")
     game.do("wait", "move n")
     assert game.picture() == rows(".@..... G...... .......")
 
 
 def test_j3_a_shove_moves_the_hero_only_once_every_blow_has_fallen():
-    game = wilds("...@d ....j")
+    game = fight("...@d ....j")
     game.wait()
-    game.the("j").rest = 0
+    game.the("j").statuses.clear()
     events = game.wait()
     assert [e.weapon for e in only(ev.Attacked, events)] == ["shield_bash", "slap"]
     assert game.hero.cell == (2, 0)
@@ -122,26 +122,26 @@ def test_j3_a_shove_moves_the_hero_only_once_every_blow_has_fallen():
 def test_j3_a_line_covers_any_target_that_its_user_can_see(walls):
     picture = [["#" if (x, y) in walls else "." for x in range(9)] for y in range(9)]
     picture[4][4] = "@"
-    world = wilds(" ".join(map("".join, picture))).world
+    world = fight(" ".join(map("".join, picture))).world
     seen = [cell for cell in square((4, 4), 4) if cell != (4, 4) and world.in_sight(cell, (4, 4))]
     for origin in seen:
-        assert (4, 4) in covered(world, HEAVIES["aimed_shot"].effects, origin, (4, 4))
+        assert (4, 4) in covered(world, ATTACKS["aimed_shot"].effects, origin, (4, 4))
 
 
 def test_j1_runes_won_by_the_blow_that_kills_the_hero_are_left_with_the_rest():
-    game = wilds("j@..a", hp=1, runes=100)
-    game.the("j").rest = 9
+    game = fight("j@..a", hp=1, runes=100)
+    game.the("j").statuses["dazed"] = 9
     (won,) = only(ev.RunesWon, game.wait(2))
     assert game.state.lost_runes.value == 100 + won.amount
 
 
 def test_j3_a_charge_does_not_cross_a_drop():
-    assert not only(ev.Announced, wilds("@^^G").wait(3))
-    assert only(ev.Announced, wilds(".^@.G").wait())[0].cells == ((3, 0), (2, 0))
+    assert not only(ev.Announced, fight("@^^G").wait(3))
+    assert only(ev.Announced, fight(".^@.G").wait())[0].cells == ((3, 0), (2, 0))
 
 
-def test_o1_in_the_wilds_no_blow_misses_a_pile_of_bones():
-    game = wilds("@b", weapons=["club"])
+def test_o1_of_a_campaign_no_blow_misses_a_pile_of_bones():
+    game = fight("@b", weapons=["club"])
     pile = game.the("b")
     assert odds_of(game.world, Attack(pile.id, "club")).hit < 1
     game.fell("b")

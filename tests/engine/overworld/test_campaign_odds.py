@@ -8,14 +8,14 @@ from hypothesis import strategies as st
 
 from game.engine.grid import square
 from game.engine.overworld.commands import Attack, Move, Spin, Strike, UseSkill, Wait
-from game.engine.overworld.events import Attacked, Felled, Healed, Shoved, Unleashed
+from game.engine.overworld.events import Attacked, AttackFell, Healed, Killed, Shoved
 from game.engine.overworld.hero_actions import receive
 from game.engine.overworld.odds import odds_of
 from game.engine.overworld.shapes import covered
 from game.engine.overworld.state import HERO_ID, Windup
 from tests.arena import only
 from tests.branching import assert_right, outcomes
-from tests.campaign_arena import rules, wilds
+from tests.campaign_arena import fight, rules
 
 FIGHTERS = [kind for kind in rules().creatures.values() if kind.pattern]
 WEAPONS = [arm.id for arm in rules().weapons.values() if arm.glyph]
@@ -33,7 +33,7 @@ def check(game, command):
         hit += weight * any(blow.hit for blow in aimed)
         kill += weight * any(_felled_by(blow, events) for blow in aimed)
         death += weight * fatal
-        infighting |= any(e.by != HERO_ID for e in only(Felled, events))
+        infighting |= any(e.by != HERO_ID for e in only(Killed, events))
     odds = odds_of(game.world, command)
     assert (odds.hit, odds.kill) == ((hit, kill) if isinstance(command, Strike) else (None, None))
     assert_right(odds.death, death, crossfire=infighting)
@@ -43,14 +43,14 @@ def check(game, command):
 def _felled_by(blow, events):
     """By the blow itself, and not by poison or fire at the end of the turn."""
     after = (e for e in events[events.index(blow) + 1 :] if not isinstance(e, Healed | Shoved))
-    return isinstance(next(after, None), Felled)
+    return isinstance(next(after, None), Killed)
 
 
 def field(cast, grounds=None, **options):
     shown = {MIDDLE: "@", **cast}
     rows = ["".join(shown.get((x, y), ".") for x in SIDE) for y in SIDE]
     under = ["".join((grounds or {}).get((x, y), ".") for x in SIDE) for y in SIDE]
-    return wilds(" ".join(rows), grounds=" ".join(under), **options)
+    return fight(" ".join(rows), grounds=" ".join(under), **options)
 
 
 def user_of(attack):
@@ -74,7 +74,7 @@ def test_o1_every_heavy_attack_as_it_falls(attack):
     deaths = {check(game, command) for command in game.session.commands()}
     assert 1 in deaths
     assert 0 in deaths or attack.warning > 1  # a slower one must be left sooner
-    assert only(Unleashed, game.wait())
+    assert only(AttackFell, game.wait())
 
 
 @pytest.mark.parametrize("weapon", [*WEAPONS, "fire_pot", "throwing_dart"])
@@ -88,7 +88,7 @@ def test_o1_every_weapon_and_skill_in_a_crowd(weapon):
 
 @settings(max_examples=120)
 @given(st.integers(0, 10**6))
-def test_o1_any_small_fight_in_the_wilds(seed):
+def test_o1_any_small_fight_of_a_campaign(seed):
     whim = Random(seed)
     near = [cell for cell in square(MIDDLE, whim.choice((1, 2, 3))) if cell != MIDDLE]
     cast = {cell: whim.choice(FIGHTERS).glyph for cell in whim.sample(near, 3)}
@@ -97,7 +97,7 @@ def test_o1_any_small_fight_in_the_wilds(seed):
     game = field(cast, grounds, dice=None, seed=seed, hunting=whim.random() < 0.8)
     game.hero.weapons = whim.sample(WEAPONS, 2)
     game.hero.supplies = {"fire_pot": 1, "bitter_moss": 1}
-    game.hero.takes, game.hero.speed = whim.choice((60, 100, 140)), whim.choice((0, 50))
+    game.hero.damage_taken, game.hero.speed = whim.choice((60, 100, 140)), whim.choice((0, 50))
     game.hero.max_hp = 10_000
     for _ in range(whim.randint(0, 4)):
         game.hero.hp = game.hero.max_hp
@@ -113,7 +113,7 @@ def test_o1_any_small_fight_in_the_wilds(seed):
 @pytest.mark.parametrize("weapon", ["scimitar", "grave_scythe", "grossmesser"])
 def test_o1_what_a_boss_summoned_strikes_only_if_the_boss_still_stands(weapon):
     game = field({(4, 3): "M", (4, 2): "S", (2, 3): "j"}, hp=1, weapons=[weapon])
-    game.the("M").hp, game.the("M").rest = 1, 5
+    game.the("M").hp, game.the("M").statuses["dazed"] = 1, 5
     game.the("S").home = game.the("j").home = None
     strikes = [one for one in game.session.commands() if isinstance(one, Strike)]
     assert max(check(game, strike) for strike in strikes) > 0

@@ -79,7 +79,7 @@ def test_events_account_for_every_step_wound_and_rune(game, choices):
                     cells[actor] = x, y
                 case events.Spawned(actor, _, x, y):
                     cells[actor] = x, y
-                case events.Vanished(actor) | events.Felled(actor, remains=None):
+                case events.Vanished(actor) | events.Killed(actor, remains=None):
                     del cells[actor]
                 case events.Attacked(actor, target, damage=damage):
                     assert steps_between(cells[actor], cells[target]) == 1

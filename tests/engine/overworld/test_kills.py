@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.engine.overworld.events import Attacked, Felled, Revived, RunesWon
+from game.engine.overworld.events import Attacked, Killed, Revived, RunesWon
 from tests.arena import Script, always_area, always_hit, always_lucky, arena, only
 
 
@@ -21,7 +21,7 @@ def test_c5_pile_rises_after_three_turns_with_its_id_and_full_health(glyph, hp):
 @pytest.mark.parametrize("picture", ["@#Rq", "@#qR"])
 def test_c5_a_skeleton_felled_by_a_creature_rises_on_time_whoever_came_first(picture):
     game = arena(picture, dice=always_hit)
-    assert only(Felled, game.wait())[0].remains == "pile_of_bones"
+    assert only(Killed, game.wait())[0].remains == "pile_of_bones"
     game.world.remove(game.the("R"))
     assert game.wait(2) == []
     assert [type(event) for event in game.wait()] == [Revived]

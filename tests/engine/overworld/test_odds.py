@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from game.cli.protocol.lines import parse_action, state_line
 from game.engine.overworld import death_chance
 from game.engine.overworld.commands import Attack, Spin, UseSkill
-from game.engine.overworld.events import Attacked, Felled
+from game.engine.overworld.events import Attacked, Killed
 from game.engine.overworld.odds import Odds, odds_of
 from game.engine.overworld.state import HERO_ID
 from game.storage.saves import read_save
@@ -32,9 +32,9 @@ def check(game, command):
     infighting = False
     for weight, events, fatal in turns:
         hit += weight * any(e.hit for e in only(Attacked, events) if e.actor == HERO_ID)
-        kill += weight * any(e.by == HERO_ID for e in only(Felled, events))
+        kill += weight * any(e.by == HERO_ID for e in only(Killed, events))
         death += weight * fatal
-        infighting |= any(e.by != HERO_ID for e in only(Felled, events))
+        infighting |= any(e.by != HERO_ID for e in only(Killed, events))
 
     odds = odds_of(game.world, command)
     strikes = isinstance(command, Attack | UseSkill | Spin)

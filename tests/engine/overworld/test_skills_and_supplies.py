@@ -7,29 +7,29 @@ from msgspec.structs import replace
 from game.engine.overworld import events as ev
 from game.engine.overworld.state import FULL_STRIDE
 from tests.arena import only
-from tests.campaign_arena import rules, wilds
+from tests.campaign_arena import POISON_TO_CREATURE, POISON_TO_HERO, fight, rules
 
-ARMS, WILDS = rules().weapons, rules().tuning.wilds
+ARMS, TUNING = rules().weapons, rules().tuning
 
 
 def test_j4_a_skill_costs_focus_and_only_plain_hits_bring_it_back():
     cost = rules().skills["unsheathe"].focus
-    game = wilds("@R", focus=cost)
-    game.the("R").rest = 9
+    game = fight("@R", focus=cost)
+    game.the("R").statuses["dazed"] = 9
     game.do("skill R uchigatana")
     assert game.refusal("skill R uchigatana") == "no_focus"
     game.wait(2)
     assert game.hero.focus == 0
     game.do("attack R fist")
-    assert game.hero.focus == WILDS.focus_a_hit
+    assert game.hero.focus == TUNING.focus_per_hit
 
 
 def test_j4_every_skill_costs_more_than_a_hit_gives_back():
-    assert all(skill.focus > WILDS.focus_a_hit for skill in rules().skills.values())
+    assert all(skill.focus > TUNING.focus_per_hit for skill in rules().skills.values())
 
 
 def test_j4_quickstep_springs_straight_back_whatever_is_announced_there():
-    game = wilds("..... .@j.a .....", weapons=["great_knife"])
+    game = fight("..... .@j.a .....", weapons=["great_knife"])
     game.the("j").hp = 10**6
     game.wait()
     assert (0, 1) in game.world.announced()
@@ -49,40 +49,40 @@ def test_j6_there_are_fifteen_weapons_or_more_and_no_two_are_alike_in_play():
 
 
 def test_j6_reach_needs_a_clear_line_and_a_bow_needs_room():
-    assert wilds("@^l", weapons=["pilgrim_spear"]).do("attack l pilgrim_spear")
+    assert fight("@^l", weapons=["pilgrim_spear"]).do("attack l pilgrim_spear")
     for picture, weapon in (
         ("@#l", "pilgrim_spear"),
         ("@..l", "pilgrim_spear"),
         ("@l", "hunting_bow"),
     ):
-        assert wilds(picture, weapons=[weapon]).refusal(f"attack l {weapon}") == "out_of_range"
+        assert fight(picture, weapons=[weapon]).refusal(f"attack l {weapon}") == "out_of_range"
 
 
 def test_j6_a_maul_shoves_a_creature_off_a_cliff_but_not_a_boss():
-    game = wilds("@Y^", weapons=["bell_maul"])
+    game = fight("@Y^", weapons=["bell_maul"])
     assert only(ev.ExpWon, game.do("attack Y bell_maul"))
-    game = wilds("@Q^", weapons=["bell_maul"])
+    game = fight("@Q^", weapons=["bell_maul"])
     assert not only(ev.Shoved, game.do("attack Q bell_maul"))
 
 
 def test_j6_a_club_leaves_no_bones_to_rise():
-    game = wilds("@q", weapons=["club"])
+    game = fight("@q", weapons=["club"])
     game.the("q").hp = 1
     game.do("attack q club")
     assert game.picture() == "@."
 
 
 def test_j6_a_whip_pulls_and_a_rapier_closes_in():
-    game = wilds("@..l", weapons=["thorn_whip"])
+    game = fight("@..l", weapons=["thorn_whip"])
     game.do("skill l thorn_whip")
     assert game.picture() == "@l.."
-    game = wilds("@..m", weapons=["duelling_rapier"])
+    game = fight("@..m", weapons=["duelling_rapier"])
     game.do("skill m duelling_rapier")
     assert game.picture() == "..@m"
 
 
 def test_j6_a_scythe_cuts_an_arc():
-    game = wilds("..l l@l ..l", weapons=["grave_scythe"])
+    game = fight("..l l@l ..l", weapons=["grave_scythe"])
     middle = game.world.creature_at((2, 1))
     blows = [
         e for e in only(ev.Attacked, game.do(f"attack {middle.id} grave_scythe")) if not e.actor
@@ -91,20 +91,20 @@ def test_j6_a_scythe_cuts_an_arc():
 
 
 def test_j6_a_sickle_heals_by_what_it_really_takes():
-    game = wilds("@m", weapons=["leech_sickle"], hp=100)
+    game = fight("@m", weapons=["leech_sickle"], hp=100)
     game.the("m").hp = 30
     assert only(ev.Healed, game.do("skill m leech_sickle")) == [ev.Healed(30)]
 
 
 def test_j6_venom_works_on_after_the_blow_and_its_kill_pays():
-    game = wilds("@m", weapons=["venom_fang"])
-    game.the("m").hp = ARMS["venom_fang"].damage + 2 * WILDS.venom
+    game = fight("@m", weapons=["venom_fang"])
+    game.the("m").hp = ARMS["venom_fang"].damage + 2 * POISON_TO_CREATURE
     game.do("attack m venom_fang")
     assert only(ev.ExpWon, game.wait())
 
 
 def test_a_thrown_supply_is_spent_and_a_fire_pot_sets_the_ground_alight():
-    game = wilds("..... @.m.. .....")
+    game = fight("..... @.m.. .....")
     game.hero.supplies = {"fire_pot": 1}
     game.do("attack m fire_pot")
     assert len(game.state.spills) == 9
@@ -112,31 +112,31 @@ def test_a_thrown_supply_is_spent_and_a_fire_pot_sets_the_ground_alight():
 
 
 def test_fire_burns_to_death_but_poison_never_kills():
-    game = wilds("@*", hp=10)
+    game = fight("@*", hp=10)
     game.do("move e")
     assert game.state.death.killer == "fire"
-    game = wilds("@,", hp=10)
+    game = fight("@,", hp=10)
     game.do("move e", "wait")
     assert game.hero.hp == 1
 
 
 def test_poison_wears_off_and_moss_wards_against_it():
-    turns = rules().grounds["mire"].poisons
-    game = wilds("@,.")
+    turns = rules().grounds["mire"].all_effects()[0].turns
+    game = fight("@,.")
     game.do("move e", "move e", *["wait"] * 9)
-    assert game.hero.max_hp - game.hero.hp == turns * WILDS.poison
+    assert game.hero.max_hp - game.hero.hp == turns * POISON_TO_HERO
     game.hero.supplies = {"bitter_moss": 1}
     assert not only(ev.Suffered, game.do("consume bitter_moss", "move w", "wait"))
 
 
 def test_a_snowdrift_saps_focus():
-    game = wilds("@;", focus=5)
+    game = fight("@;", focus=5)
     game.do("move e")
-    assert game.hero.focus == 5 - rules().grounds["snowdrift"].saps
+    assert game.hero.focus == 5 - rules().grounds["snowdrift"].all_effects()[0].amount
 
 
 def test_speed_now_and_then_gives_a_step_that_takes_no_turn():
-    game = wilds("@..... ...... .....l")
+    game = fight("@..... ...... .....l")
     game.hero.speed = FULL_STRIDE // 2
     game.do("move e", "move w")
     before = game.the("l").cell

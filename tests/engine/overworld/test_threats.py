@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from game.engine.overworld.events import Attacked, Suffered
 from game.engine.overworld.state import HERO_ID
 from game.engine.overworld.threats import harm_of
-from tests.campaign_arena import glyph, rules, wilds
+from tests.campaign_arena import fight, glyph, rules
 
 FOES = [kind.id for kind in rules().creatures.values() if kind.pattern and not kind.boss]
 
@@ -15,7 +15,7 @@ FOES = [kind.id for kind in rules().creatures.values() if kind.pattern and not k
 @given(st.lists(st.sampled_from(FOES), min_size=2, max_size=2), st.integers(0, 99))
 def test_j3_no_command_costs_more_than_was_foreseen_nor_less_against_one_foe(kinds, seed):
     one, other = map(glyph, kinds)
-    game, chance = wilds(f"..,..{one} .@.*.. ...{other}..", dice=None), Random(seed)
+    game, chance = fight(f"..,..{one} .@.*.. ...{other}..", dice=None), Random(seed)
     game.hero.hp = game.hero.max_hp = 50_000
     for _ in range(15):
         command = chance.choice(game.session.commands())

@@ -60,7 +60,7 @@ def test_a_weapon_is_wielded_and_a_tonic_used_from_the_sheet(player):
     player.click("Belongings")
     player.click("Keen Grease")
     player.press("ENTER")
-    assert game.hero.keen
+    assert "keen" in game.hero.statuses
     assert player.screen != "Character"
 
 

@@ -24,7 +24,7 @@ def set_out(player, *kinds_at, site=None, at=None, alone=True, prepare=None):
             world.remove(creature)
     x, y = world.hero.cell = at or (LAWN if kinds_at and not site else world.hero.cell)
     for kind, (dx, dy) in kinds_at:
-        world.settle(kind, (x + dx, y + dy))
+        world.add_at_home(kind, (x + dx, y + dy))
     if prepare:
         prepare(journey)
     player.window.games.enter(Run(Recorder(session)))

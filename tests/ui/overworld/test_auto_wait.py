@@ -43,6 +43,6 @@ def test_another_order_calls_it_off(player, key, turns):
 def test_it_stops_for_a_foe_that_comes_no_nearer(player):
     journey, foe = hunted_by(player, "skeletal_bandit")
     player.press("F")
-    foe.rest = 50
+    foe.statuses["dazed"] = 50
     player.wait(5)
     assert journey.world.state.turn <= 3

@@ -281,7 +281,7 @@ def test_the_stage_matches_the_world_after_any_brawl(player):
     def mighty(journey):
         journey.hero.weapons += [name for name, arm in rules.weapons.items() if arm.glyph]
         journey.progress.traits["health"] = 900
-        journey.refit()
+        journey.update_stats()
         hunting(journey)
 
     for first in range(0, len(kinds), len(spots)):

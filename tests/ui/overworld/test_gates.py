@@ -7,8 +7,8 @@ import pytest
 from game.engine.campaign.events import Found
 from game.engine.grid import shifted, steps_between
 from game.engine.overworld.commands import Wait
+from game.engine.overworld.routes import Trip, route
 from game.engine.overworld.state import LostRunes
-from game.engine.overworld.travel import Errand, route
 from tests.ui.overworld.campaign_helpers import set_out, the
 from tests.ui.overworld.helpers import on_screen
 
@@ -35,7 +35,7 @@ def at_the_outer_bar(player, hunter):
     def post(journey):
         world, (x, y) = journey.world, journey.hero.cell
         for role, dx in (("guard", 2), ("stray", -2)):
-            world.settle("deserter_shieldman", (x + dx, y))
+            world.add_at_home("deserter_shieldman", (x + dx, y))
             found[role] = world.creature_at((x + dx, y))
         found["stray"].home = (x, y - 9)
         found[hunter].following = True
@@ -112,7 +112,7 @@ def test_the_way_to_lost_runes_is_counted_in_steps_walked(player):
 
     journey = set_out(player, site="shorewatch", prepare=lose_runes)
     cell = journey.world.state.lost_runes.cell
-    walk = route(journey.world, Errand(cell), wary=False)
+    walk = route(journey.world, Trip(cell), wary=False)
     assert len(walk) > steps_between(journey.hero.cell, cell)
     assert str(len(walk)) in player.reads().splitlines()
 
@@ -120,7 +120,7 @@ def test_the_way_to_lost_runes_is_counted_in_steps_walked(player):
 def test_the_death_screen_counts_the_walk_from_the_grace(player):
     def doom(journey):
         journey.hero.hp, journey.hero.runes, journey.state.grace = 1, 100, "shorewatch"
-        journey.world.settle("lone_wolf", shifted(journey.hero.cell, "e"))
+        journey.world.add_at_home("lone_wolf", shifted(journey.hero.cell, "e"))
         the(journey, "lone_wolf").following = True
 
     journey = set_out(player, prepare=beside("outer_bar", "n", doom))

@@ -41,7 +41,7 @@ def test_j3_retreats_summons_and_sequels_are_told_with_the_attack(glyph, attack,
 def test_j3_whichever_step_the_hero_takes_the_attack_announced_was_named(glyph, enraged, hero):
     for place, step in product(range(3), OFFSETS):
         game, boss = duel(glyph, hero, enraged=enraged)
-        boss.place = place
+        boss.pattern_index = place
         told = intent(game, boss)
         if not why_illegal(game.world, Move(step)) and told != "Closing in":
             game.do(f"move {step}")
@@ -56,7 +56,7 @@ def test_j3_the_bar_tells_of_slag_that_the_colossus_stands_under():
 
 def test_j3_the_harts_line_counts_down_to_its_aim_its_crash_and_its_waking():
     game, hart = duel("V", (9, 5), "hart_charge", pillar=(10, 6))
-    hart.rest = 1
+    hart.statuses["dazed"] = 1
     told = [intent(game, hart)]
     for command in ("move s", "wait", "move n"):
         game.do(command)

@@ -22,7 +22,7 @@ def told(picture, events_of, following=False):
 
 EVENTS = {
     "The Lone Wolf is gone.": lambda wolf, crab: [ev.Vanished(wolf.id)],
-    "The Lone Wolf dies.": lambda wolf, crab: [ev.Felled(wolf.id, wolf.kind, crab.id, None)],
+    "The Lone Wolf dies.": lambda wolf, crab: [ev.Killed(wolf.id, wolf.kind, crab.id, None)],
     "The Lone Wolf rises again.": lambda wolf, crab: [ev.Revived(wolf.id, wolf.kind)],
     "The Giant Crab claws the Lone Wolf.": lambda wolf, crab: [
         ev.Attacked(crab.id, wolf.id, "claw", None, True, 208)

@@ -8,7 +8,7 @@ from PIL import ImageChops, ImageStat
 from game.content.wording import say
 from game.engine.grid import around
 from game.engine.overworld.commands import Wait
-from game.engine.overworld.damage import harm_to
+from game.engine.overworld.stats import harm_to
 from tests.ui.overworld.campaign_helpers import LAWN, click_cell, set_out, the
 from tests.ui.overworld.helpers import on_screen
 from tests.ui.overworld.test_campaign_play import hunting
@@ -43,7 +43,7 @@ def difference(one, other):
 @pytest.mark.parametrize("kind", [*BOSSES, "ice_pillar"])
 def test_the_ground_shows_through_what_overhangs_a_step(player, kind):
     def with_a_foe(journey):
-        journey.world.settle("giant_crab", (LAWN[0] - 3, LAWN[1]))
+        journey.world.add_at_home("giant_crab", (LAWN[0] - 3, LAWN[1]))
         hunting(journey)
 
     _, giant = facing(player, kind, (1, 1), with_a_foe)
@@ -92,7 +92,7 @@ def test_a_giant_is_drawn_as_ever_on_its_own_cell(player):
 def test_a_click_on_a_giants_head_is_a_step_to_the_cell_behind_it(player, kind):
     journey, boss = facing(player, kind, (1, 1))
     behind = boss.cell[0], boss.cell[1] - 1
-    boss.rest = 9
+    boss.statuses["dazed"] = 9
     player.click(on_screen(player, behind))
     assert journey.hero.cell == behind
 
@@ -102,7 +102,8 @@ def test_a_click_on_a_giants_head_is_a_step_to_the_cell_behind_it(player, kind):
 def test_no_label_lies_on_an_empty_cell_next_to_the_hero(player, kind, offset):
     journey, foe = facing(player, kind, offset)
     journey.hero.hp = journey.hero.max_hp = 9999
-    journey.hero.poison = foe.poison = foe.exposed = 9
+    journey.hero.statuses["poisoned"] = 9
+    foe.statuses |= {"poisoned": 9, "exposed": 9}
     animator, overhead = player.view.scene.animator, player.view.play.presenter.overhead
     for _ in range(3):
         player.view.play.order(Wait())
@@ -125,7 +126,7 @@ def test_a_bosss_announced_damage_is_in_its_bar(player):
     while not knight.windup:
         player.view.play.order(Wait())
     player.wait(1.5)
-    damage = str(harm_to(journey.hero, journey.world.rules.attacks[knight.windup.attack].damage))
+    damage = str(harm_to(journey.world, journey.world.rules.attacks[knight.windup.attack].damage))
     (place,) = (at for words, at in player.texts() if words.startswith(damage))
     assert boss_box(player.window.interface).holds(place)
 
@@ -173,7 +174,7 @@ def test_no_panel_lies_on_a_step_at_the_edge_of_an_arena(player, offset, size):
 def test_the_camera_holds_still_while_the_hero_crosses_the_middle_of_an_arena(player):
     def within(journey):
         the(journey, "toll_knight").following = True
-        the(journey, "toll_knight").rest = 99
+        the(journey, "toll_knight").statuses["dazed"] = 99
         journey.hero.cell = (27, 15)
 
     journey, rests = set_out(player, alone=False, prepare=within), set()

@@ -44,7 +44,7 @@ def test_j3_a_far_click_never_dodges_but_a_near_one_does(player):
 
 def test_j3_closing_in_takes_no_turn_from_an_announced_cell(player):
     journey, _ = under_a_spin(player)
-    journey.world.settle("spore_cap", (LAWN[0] - 4, LAWN[1]))
+    journey.world.add_at_home("spore_cap", (LAWN[0] - 4, LAWN[1]))
     turn = journey.world.state.turn
     click_cell(player, the(journey, "spore_cap").cell)
     assert journey.world.state.turn == turn

@@ -9,7 +9,8 @@ from PIL import ImageStat
 from game.engine.campaign.commands import Travel
 from game.engine.grid import around
 from game.engine.overworld.commands import Wait
-from game.engine.overworld.damage import harm_to
+from game.engine.overworld.stats import harm_to
+from tests.campaign_arena import POISON_TO_HERO
 from tests.ui.overworld.campaign_helpers import LAWN, click_cell, set_out, the
 from tests.ui.overworld.helpers import on_screen
 from tests.ui.overworld.test_campaign_play import hunting, under_a_spin
@@ -81,7 +82,7 @@ def test_the_damage_in_the_vitals_follows_keen_grease(player):
     plain = world.rules.weapons["uchigatana"].damage
     assert f"{plain} at" in player.reads()
     player.press("9")
-    assert f"{plain * world.wilds.keen_percent // 100} at" in player.reads()
+    assert f"{plain * 140 // 100} at" in player.reads()
 
 
 def test_a_skill_promises_no_pull_against_a_boss(player):
@@ -151,15 +152,15 @@ def test_j8_a_lesson_lapses_once_the_thing_is_done(player):
 def test_j3_the_cost_on_the_heros_own_cell_counts_the_turns_poison(player):
     journey, _ = under_a_spin(player)
     hero, world = journey.hero, journey.world
-    hero.poison = 3
-    blow, poison = world.rules.attacks["bone_spin"].damage, world.wilds.poison
+    hero.statuses["poisoned"] = 3
+    blow, poison = world.rules.attacks["bone_spin"].damage, POISON_TO_HERO
     player.wait(1)
-    assert f"−{harm_to(hero, blow) + harm_to(hero, poison)}" in player.reads().splitlines()
+    assert f"−{harm_to(world, blow) + harm_to(world, poison)}" in player.reads().splitlines()
 
 
 def test_j3_the_heros_own_cell_says_what_it_will_cost_only_while_it_is_announced(player):
     journey, _ = under_a_spin(player)
-    cost = f"−{harm_to(journey.hero, journey.world.rules.attacks['bone_spin'].damage)}"
+    cost = f"−{harm_to(journey.world, journey.world.rules.attacks['bone_spin'].damage)}"
     player.wait(1)
     assert cost in player.reads()
     announced = journey.world.announced()
@@ -200,14 +201,14 @@ def test_a_key_in_the_frame_of_a_turn_acts_on_the_world_as_it_now_is(player):
     turn = journey.state.turn
     player.hold("1")
     assert journey.state.turn == turn + 1
-    assert leech.stung
+    assert leech.alerted
 
 
 def test_j3_a_kill_by_luring_stays_in_the_log_with_its_runes(player):
     cast = ("heavy_skeletal_swordsman", (1, 0)), ("lone_wolf", (1, 1)), ("giant_dog", (-3, 0))
     journey = set_out(player, *cast, prepare=hunting)
     journey.hero.hp = journey.hero.max_hp = 9999
-    the(journey, "lone_wolf").hp, the(journey, "lone_wolf").rest = 1, 9
+    the(journey, "lone_wolf").hp, the(journey, "lone_wolf").statuses["dazed"] = 1, 9
     player.press("4", "4")
     player.wait(1)
     assert f"Swordsman slays the Lone Wolf: {journey.hero.runes}" in player.reads()
@@ -281,7 +282,7 @@ def test_a_skill_asks_at_whom_whenever_two_foes_are_in_reach(player):
 def test_in_an_arena_the_camera_follows_neither_a_step_nor_a_look_at_the_boss(player, key):
     def facing(journey):
         knight = the(journey, "toll_knight")
-        knight.following, knight.rest = True, 9
+        knight.following, knight.statuses["dazed"] = True, 9
         journey.hero.cell = knight.cell[0] + 1, knight.cell[1] + 3
 
     set_out(player, alone=False, prepare=facing)
@@ -300,7 +301,7 @@ def test_a_spectator_sees_a_boss_at_the_top_of_its_arena(player):
 
     def at_the_top(journey):
         knight = the(journey, "toll_knight")
-        knight.following, knight.rest = True, 9
+        knight.following, knight.statuses["dazed"] = True, 9
         journey.hero.cell = knight.cell[0] + 1, knight.cell[1] - 2
         while journey.world.is_empty(north := (knight.cell[0], knight.cell[1] - 1)):
             journey.world.move(knight, north)

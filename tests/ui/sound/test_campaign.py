@@ -63,7 +63,7 @@ class Visit(Arena):
         world, at = self.world, self.hero.cell
         room = world.room_for(RULES.creatures[kind], at, steps)
         cell = next(c for c in room if steps_between(c, at) == steps and world.in_sight(c, at))
-        foe = world.settle(kind, cell)
+        foe = world.add_at_home(kind, cell)
         foe.following, foe.lurking = True, False
         return foe
 
@@ -113,7 +113,7 @@ def test_every_event_is_heard(listener):
     samples = [
         *(overworld.Moved(HERO_ID, *cell), overworld.Shoved(HERO_ID, *cell)),
         overworld.Attacked(HERO_ID, foe.id, "club", None, True, 1),
-        overworld.Felled(foe.id, foe.kind, HERO_ID, None),
+        overworld.Killed(foe.id, foe.kind, HERO_ID, None),
         *(overworld.Spawned(foe.id, foe.kind, *cell), overworld.Revived(foe.id, foe.kind)),
         *(kind(foe.id) for kind in (overworld.Vanished, overworld.GaveUp, overworld.Sprang)),
         *(overworld.Enraged(foe.id), overworld.Robbed(foe.id, 1)),
@@ -122,9 +122,12 @@ def test_every_event_is_heard(listener):
         *(overworld.WeaponDropped(foe.id, "club"), overworld.WeaponTaken("club")),
         *(overworld.GraceTouched(*cell), overworld.WorldReset(), overworld.SteppedFree()),
         Death(foe.kind, "club", None, 1, 1, cell, LostRunes(cell, 1), 0),
-        *(overworld.Announced(foe.id, "boot", (), 1), overworld.Unleashed(foe.id, "boot", ())),
-        *(overworld.Afflicted(HERO_ID, ailment) for ailment in get_args(overworld.Ailment)),
-        *(overworld.Suffered(HERO_ID, "fire", 1), overworld.Mended(foe.id, foe.id, 1)),
+        *(overworld.Announced(foe.id, "boot", (), 1), overworld.AttackFell(foe.id, "boot", ())),
+        *(
+            overworld.Afflicted(HERO_ID, ailment)
+            for ailment in ("dazed", "poisoned", "exposed", "sapped")
+        ),
+        *(overworld.Suffered(HERO_ID, "fire", 1), overworld.CreatureHealed(foe.id, foe.id, 1)),
         *(overworld.Consumed("bitter_moss"), overworld.Crashed(foe.id, foe.id)),
         *(journey.Arrived("limgrave"), journey.GraceFound("first_step")),
         *(journey.Found("box", "coffer", 0, ()), journey.WayOpened("gate", "barred_gate")),
@@ -134,7 +137,7 @@ def test_every_event_is_heard(listener):
     ]
     # EXP always comes with runes, and a creature's call is heard whatever set it following.
     covered = {type(sample) for sample in samples} | {overworld.ExpWon, overworld.Noticed}
-    covered.add(overworld.Loosed)  # it comes with an announcement or a crash
+    covered.add(overworld.Launched)  # it comes with an announcement or a crash
     assert covered == {*get_args(overworld.Event), *get_args(journey.Event)}
     for sample in samples:
         listener.loops(visit.session, 30)

@@ -5,7 +5,7 @@ from math import ceil, floor
 from typing import NamedTuple
 
 from game.engine.catacomb.enemy_movement import exposed_rooms
-from game.engine.catacomb.events import Felled, Moved
+from game.engine.catacomb.events import Killed, Moved
 from game.engine.catacomb.game import Catacomb
 from game.engine.catacomb.state import HERO_ID
 from game.engine.grid import beside
@@ -74,7 +74,7 @@ class Rooms:
         start, mover = self.now + STEP_SECONDS, HERO_ID
         self.exposed = exposed_rooms(self._figures, self.state)
         for event in events:
-            if isinstance(event, Felled):
+            if isinstance(event, Killed):
                 self._slides.clear()
             elif isinstance(event, Moved):
                 origin, self._cells[event.actor] = self._cells[event.actor], (event.x, event.y)

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from functools import cache, partial
 
-from msgspec.structs import replace
-
 from game.content.wording import name_of, say
-from game.engine.overworld.attacks import PLAIN
+from game.engine.effects.statuses import DAZED
+from game.engine.effects.triggers import Give, Shove, Trigger
+from game.engine.overworld.attacks import PLAIN, AttackEffects
 from game.engine.overworld.commands import Command, Consume, Spin, Strike
 from game.engine.overworld.legal_commands import why_illegal
 from game.engine.overworld.threats import harm_of
@@ -95,7 +95,12 @@ def _strike_slot(play: FieldPlay, intent: str, means: str | None, shown: str, ab
 def _against_a_boss(world: World, arm: str, about: str) -> str:
     """Without the promises that do not hold."""
     edge = (world.rules.skills.get(arm) or world.rules.weapons[arm]).effects or PLAIN
-    idle = set(edge_effects(edge)) - set(edge_effects(replace(edge, dazes=0, shoves=0)))
+    futile = [
+        one
+        for one in edge.all_effects()
+        if isinstance(one, Shove) or (isinstance(one, Give) and one.status == DAZED)
+    ]
+    idle = set(edge_effects(AttackEffects(triggers=(Trigger("hit", tuple(futile)),))))
     for sentence in idle:
         about = about.replace(sentence, "")
     return " ".join([*about.split(), say("wilds.tip.immune")]) if idle else about

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from game.content.wording import line, name_of, say
 from game.engine.grid import direction_to, shifted, steps_between
-from game.engine.overworld.commands import Command, Move, Spin, Strike
-from game.engine.overworld.damage import cell_after, force_on
+from game.engine.overworld.commands import Command, Move, Strike
 from game.engine.overworld.hero_actions import blow_of
 from game.engine.overworld.legal_commands import why_illegal
+from game.engine.overworld.outcomes import outcomes_of
+from game.engine.overworld.stats import damage_of
 from game.engine.overworld.threats import Harm, aiming_at, cells_struck, harm_of, opponent
 from game.engine.overworld.world import World
 from game.engine.records import Cell
@@ -50,8 +51,9 @@ def forecast_of(world: World, command: Command | None) -> Forecast | None:
         return Forecast(hero, harm, [], {})
     blow, cells = blow_of(world.rules, command), cells_struck(world, command, hero)
     foes = [one for one in filter(None, map(world.creature_at, cells)) if is_foe(world, one)]
-    blows = {foe.cell: force_on(world, foe, blow) for foe in foes}
-    landing = hero if isinstance(command, Spin) else cell_after(world, target, blow, felled=False)
+    blows = {foe.cell: damage_of(world, world.hero, foe, blow).value for foe in foes}
+    *_, (_, worst_roll) = outcomes_of(world, command)
+    landing = worst_roll.world.hero.cell
     return Forecast(landing, harm, cells, blows)
 
 
@@ -74,11 +76,11 @@ def aim_at(play: FieldPlay, cell: Cell, by_keys: bool) -> FieldAim:
     if not orders:
         plain = name_at(play.journey, cell) if world.creature_at(cell) else ground
         return FieldAim(cell, orders, Marks(cell), None, line("caption.plain", ground=plain))
-    errand, plan = orders[0].errand, play.preview(orders[0].errand)
+    trip, plan = orders[0].trip, play.preview(orders[0].trip)
     route = plan.route if plan else []
-    first = Move(direction_to(world.hero.cell, route[0])) if route else errand.then
+    first = Move(direction_to(world.hero.cell, route[0])) if route else trip.then
     forecast, fighting = forecast_of(world, first), opponent(world) is not None
-    pick = plan is not None and play.must_pick(errand, plan)
+    pick = plan is not None and play.must_pick(trip, plan)
     forecast = None if pick else forecast
     marks = Marks(cell, () if pick else route, covered=forecast.covered if forecast else ())
     how = key_label("confirm") if by_keys else say("tip.click")
@@ -107,7 +109,7 @@ def aim_at(play: FieldPlay, cell: Cell, by_keys: bool) -> FieldAim:
 
 
 def _deed(plan: Preview | None, fighting: bool, pick: bool, free: bool) -> str:
-    """What a click does, where a fight makes that less than the whole errand."""
+    """What a click does, where a fight makes that less than the whole trip."""
     if pick:
         return say("wilds.tip.pick")
     if not (fighting and plan and plan.route):
@@ -120,8 +122,8 @@ def _deed(plan: Preview | None, fighting: bool, pick: bool, free: bool) -> str:
 
 def _tip(play: FieldPlay, cell: Cell, order: Order, doing: list[Row]) -> Tip | None:
     world, creature = play.world, play.world.creature_at(cell)
-    if creature and isinstance(order.errand.then, Strike):
-        return tooltips.creature_tip(play.journey, creature, order.errand.then, doing)
+    if creature and isinstance(order.trip.then, Strike):
+        return tooltips.creature_tip(play.journey, creature, order.trip.then, doing)
     if creature and seeming(creature):
         return tooltips.fixture_tip(play.journey, creature, doing)
     if telegraph := tooltips.omen_tip(world, cell, doing):

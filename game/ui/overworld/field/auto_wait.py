@@ -15,7 +15,7 @@ def foe_to_await(world: World, held: str) -> Creature | None:
     foe = opponent(world)
     if foe is None or world.species(foe).boss or "hunt" not in world.species(foe).behaviours:
         return None
-    is_quiet = not (foe.rest or foe.loot or world.warnings() or any(harm_of(world, Wait())))
+    is_quiet = not (foe.dazed_for or foe.loot or world.warnings() or any(harm_of(world, Wait())))
     is_far = steps_between(foe.cell, world.hero.cell) > 1
     return foe if is_quiet and is_far and not strikes_in_reach(world, held, None, None) else None
 

@@ -6,8 +6,8 @@ from game.content.wording import Line, line, name_of
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.goals import open_goals, waypoint
 from game.engine.campaign.sites import Grace
+from game.engine.overworld.routes import Trip, ways_to
 from game.engine.overworld.threats import opponent
-from game.engine.overworld.travel import Errand, ways_to
 from game.engine.records import Cell
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
@@ -58,14 +58,14 @@ class Compass:
             self._way = self._find_way(self.cell) if self.cell else []
         return self._way
 
-    def errand(self) -> Errand | None:
+    def trip(self) -> Trip | None:
         """Up to the goal, and not through it: a fog or a door is for the player to take."""
         world = self.journey.world
         host = world.creature_at(self.cell) if self.cell else None
         to_grace = self.way and world.is_grace(self.way[-1])
         if host and host.kind == "lamplighter" and not to_grace:
-            return Errand(host.cell, host.id)
-        return Errand(self.way[-1]) if self.way else None
+            return Trip(host.cell, host.id)
+        return Trip(self.way[-1]) if self.way else None
 
     def _find_way(self, goal: Cell) -> list[Cell]:
         journey, world, hero = self.journey, self.journey.world, self.journey.hero.cell

@@ -6,8 +6,8 @@ from game.content.wording import say
 from game.engine.grid import OFFSETS, direction_to, shifted
 from game.engine.overworld.commands import Command, Move
 from game.engine.overworld.legal_commands import why_illegal
+from game.engine.overworld.routes import Trip
 from game.engine.overworld.threats import aiming_at, wounds_at
-from game.engine.overworld.travel import Errand
 from game.engine.records import Cell, Continue
 from game.ui.overworld.orders import death_chance
 from game.ui.overworld.play import Play
@@ -27,11 +27,11 @@ class DangerConfirm:
     def update(self, seconds: float) -> None:
         self._since_asked += seconds
 
-    def strays_into_harm(self, errand: Errand, step: Cell) -> bool:
+    def strays_into_harm(self, trip: Trip, step: Cell) -> bool:
         """A first step onto harmful ground that was not itself clicked."""
-        world, resumed = self._world, errand == self._play.interrupted
+        world, resumed = self._world, trip == self._play.interrupted
         wades_in = wounds_at(world, step) and not (resumed or wounds_at(world, world.hero.cell))
-        if step == errand.cell or not wades_in or step in self._play.deadly_steps:
+        if step == trip.cell or not wades_in or step in self._play.deadly_steps:
             return False
         return self._warns(Move(direction_to(world.hero.cell, step)), "log.harmful_way")
 

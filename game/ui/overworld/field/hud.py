@@ -2,7 +2,9 @@
 
 from game.content.wording import Line, name_of, say
 from game.engine.campaign.game import CampaignGame
+from game.engine.effects.stats import Stat
 from game.engine.overworld.attacks import Weapon
+from game.engine.overworld.stats import stat
 from game.engine.overworld.world import World
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
@@ -32,7 +34,7 @@ def boss_box(canvas: Canvas) -> Box:
 
 
 def weapon_facts(world: World, weapon: Weapon) -> str:
-    damage = weapon.damage * (world.wilds.keen_percent if world.hero.keen else 100) // 100
+    damage = stat(world, world.hero, "damage", Stat(weapon.damage)).value
     return say("figure.blow", damage=damage, accuracy=weapon.accuracy)
 
 
@@ -62,7 +64,9 @@ def paint_vitals(
     )
     bar(canvas, Box(24, 115, 72, 8), (progress.exp - floor) / (ceiling - floor), "gold")
     weapon = journey.world.rules.weapons[scene.held]
-    ink = "bright" if canvas.spots.hovered == "swap" else "good" if hero.keen else "dim"
+    ink = (
+        "bright" if canvas.spots.hovered == "swap" else "good" if "keen" in hero.statuses else "dim"
+    )
     canvas.text(
         (108, 113),
         f"{name_of(weapon.id)}  {weapon_facts(journey.world, weapon)}",

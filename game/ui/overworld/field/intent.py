@@ -25,12 +25,12 @@ def intent_of(world: World, boss: Creature) -> Line:
         return line(f"wilds.intent.{key}", name=name_of(attack.id)) + recoil
     if boss.windup:
         return _under_way(world, boss, attack)
-    if boss.bared:
-        left = {"turns": turns(boss.bared), "damage": boss.hp - boss.rallies_at}
+    if boss.statuses.get("bared", 0):
+        left = {"turns": turns(boss.statuses.get("bared", 0)), "damage": boss.hp - boss.rallies_at}
         enrages = not boss.enraged and boss.rallies_at * 2 <= world.species(boss).hp
         key = "open_until_rage" if enrages else "open"
         return line(f"wilds.intent.{key}", name=name_of(attack.id), **left)
-    if not boss.rest and first_in_reach(world, boss, hero) is None:
+    if not boss.dazed_for and first_in_reach(world, boss, hero) is None:
         return line("wilds.intent.closing")
     count, lure = actions_until_next(boss), lures(world).get(hero)
     return (

@@ -6,8 +6,8 @@ from game.engine.campaign.events import Found, Wielded
 from game.engine.campaign.game import CampaignGame
 from game.engine.grid import square, steps_between
 from game.engine.overworld import events as ev
-from game.engine.overworld.damage import armour_of, guard_of
 from game.engine.overworld.state import HERO_ID
+from game.engine.overworld.stats import armour_of, guard_of
 from game.engine.overworld.threats import aiming_at, lures, opponent, turns_to_rise
 from game.engine.records import Cell
 from game.ui.overworld.field.guards import posts
@@ -48,7 +48,7 @@ def lessons_due(journey: CampaignGame, secret: Set[Cell]) -> list[str]:
     skill = world.rules.skill_of(world.rules.weapons[wielded])
     can_afford = skill is not None and skill.focus <= hero.focus
     windups = [windup for _, windup in aiming_at(world, hero.cell)]
-    is_good_time = not windups and not (foe and guard_of(world, foe))
+    is_good_time = not windups and not (foe and guard_of(world, foe)[0])
     boss, coming = journey.boss, {windup.attack for _, windup in world.warnings()}
     about = {one.kind for one in world.creatures.values()} if boss else set()
     spots = lures(world).values() if boss else ()
@@ -70,7 +70,7 @@ def lessons_due(journey: CampaignGame, secret: Set[Cell]) -> list[str]:
         "fight": foe and not (world.state.kills or journey.boss),
         "skill": can_afford and is_good_time and strikes_in_reach(world, wielded, "skill", None),
         "focus": skill and not can_afford,
-        "poison": hero.poison,
+        "poison": hero.statuses.get("poisoned", 0),
         "free_step": foe and hero.has_free_step,
     }
     at_leisure = {

@@ -6,7 +6,6 @@ from itertools import pairwise
 from game.content.wording import Line, has, name_of, say
 from game.engine.campaign import events as journey
 from game.engine.overworld import events as ev
-from game.engine.overworld.ailments import POISON
 from game.engine.overworld.state import HERO_ID
 from game.ui.overworld.log import IN_VIEW, MINOR, TRIUMPH, Narrator
 
@@ -16,7 +15,7 @@ def _lured_in(events: Sequence[object]) -> dict[int, ev.RunesWon]:
     return {
         fall.actor: pay
         for fall, pay in pairwise(events)
-        if isinstance(fall, ev.Felled) and fall.by != HERO_ID and isinstance(pay, ev.RunesWon)
+        if isinstance(fall, ev.Killed) and fall.by != HERO_ID and isinstance(pay, ev.RunesWon)
     }
 
 
@@ -24,7 +23,7 @@ def _unless_broken_off(events: Sequence[object]) -> list[object]:
     """A boss that falls into its rage drops what it had just begun."""
     raging = {event.actor for event in events if isinstance(event, ev.Enraged)}
     return [
-        e for e in events if not (isinstance(e, ev.Announced | ev.Loosed) and e.actor in raging)
+        e for e in events if not (isinstance(e, ev.Announced | ev.Launched) and e.actor in raging)
     ]
 
 
@@ -36,7 +35,7 @@ class FieldNarrator(Narrator):
         seen |= {
             event.actor: creature.kind
             for event in events
-            if isinstance(event, ev.Announced | ev.Unleashed | ev.Noticed | journey.BossWoke)
+            if isinstance(event, ev.Announced | ev.AttackFell | ev.Noticed | journey.BossWoke)
             and event.actor not in seen
             and (creature := self.world.creatures.get(event.actor))
         }
@@ -45,7 +44,7 @@ class FieldNarrator(Narrator):
         lured = _lured_in(events)
         for event in _unless_broken_off(events):
             match event:
-                case ev.Unleashed(actor) if actor in strikers or event.loosed:
+                case ev.AttackFell(actor) if actor in strikers or event.launched:
                     pass  # the blow itself is told, if there is one
                 case journey.LevelGained(level) if journey.LevelGained(level + 1) in events:
                     pass  # the last of several says it all
@@ -53,14 +52,14 @@ class FieldNarrator(Narrator):
                     self.tell("log.drain", amount=amount)
                 case ev.Revived(actor, kind) if actor in seen and self._grows(seen[actor]):
                     self.tell("log.grows", name=name_of(seen[actor]), into=name_of(kind))
-                case ev.Felled(actor, kind, by) if actor in lured:
+                case ev.Killed(actor, kind, by) if actor in lured:
                     killer, amount = name_of(seen.get(by, "something")), lured[actor].amount
                     self.tell(
                         "log.lured", TRIUMPH, name=name_of(kind), killer=killer, amount=amount
                     )
-                case ev.Felled(kind=kind) if has(f"wilds.log.end.{kind}"):
+                case ev.Killed(kind=kind) if has(f"wilds.log.end.{kind}"):
                     self.tell(f"log.end.{kind}")
-                case ev.Felled(actor, kind) if self.world.rules.creatures[kind].splits_into:
+                case ev.Killed(actor, kind) if self.world.rules.creatures[kind].splits_into:
                     self.tell("log.splits", name=name_of(kind))
                 case ev.RunesWon() if any(event is pay for pay in lured.values()):
                     pass  # told with the kill, so that it cannot push the kill off the screen
@@ -97,15 +96,15 @@ class FieldNarrator(Narrator):
     def _of_creature(self, event: object, name: str, seen: dict[int, str]) -> None:
         kinds = self.world.rules.creatures
         match event:
-            case ev.Announced(_, attack) | ev.Loosed(_, attack) if has(f"wilds.log.of.{attack}"):
+            case ev.Announced(_, attack) | ev.Launched(_, attack) if has(f"wilds.log.of.{attack}"):
                 self.tell(f"log.of.{attack}", name=name)
-            case ev.Announced(actor) | ev.Mended(actor) if kinds[seen[actor]].conjured:
+            case ev.Announced(actor) | ev.CreatureHealed(actor) if kinds[seen[actor]].conjured:
                 pass  # turn after turn, and plain to see
             case ev.Crashed():
                 self.tell("log.crash", name=name)
             case ev.Announced(_, attack):
                 self.tell("log.announce", name=name, attack=name_of(attack))
-            case ev.Unleashed(_, attack):
+            case ev.AttackFell(_, attack):
                 self.tell("log.unleash", MINOR, name=name, attack=name_of(attack))
             case ev.Noticed() | ev.GaveUp() | ev.Sprang() | ev.Enraged() | journey.BossWoke():
                 self.tell(f"log.{event.__struct_config__.tag}", name=name)
@@ -114,9 +113,11 @@ class FieldNarrator(Narrator):
             case ev.Afflicted(_, ailment):
                 self.tell(f"log.{ailment}", name=name)
             case ev.Suffered(_, cause, damage):
-                rank = IN_VIEW if cause == POISON or not kinds[seen[event.actor]].boss else TRIUMPH
+                rank = (
+                    IN_VIEW if cause == "poison" or not kinds[seen[event.actor]].boss else TRIUMPH
+                )
                 self.tell("log.suffers", rank, name=name, cause=name_of(cause), damage=damage)
-            case ev.Mended(actor, target, amount):
+            case ev.CreatureHealed(actor, target, amount):
                 key, patient = (
                     "log.mends" if actor != target else "log.mends_itself",
                     seen.get(target, "something"),

@@ -5,10 +5,10 @@ from game.engine.campaign.game import CampaignGame
 from game.engine.grid import steps_between
 from game.engine.overworld.commands import Attack, Consume, Spin, Strike, UseSkill
 from game.engine.overworld.hero_actions import blow_of
-from game.engine.overworld.legal_commands import arms, missiles, why_illegal
+from game.engine.overworld.legal_commands import missiles, usable_weapons, why_illegal
+from game.engine.overworld.routes import Trip
 from game.engine.overworld.state import Creature
 from game.engine.overworld.threats import average_damage
-from game.engine.overworld.travel import Errand
 from game.engine.overworld.world import World
 from game.engine.records import Cell
 from game.ui.campaign.base import site_name
@@ -47,9 +47,9 @@ def orders_at(world: World, cell: Cell, held: str, readied: str | None) -> list[
     if creature and (kind := seeming(creature)):
         key = f"wilds.use.{kind}"
         label = say(key if has(key) else "order.trade")
-        return [Order(label, "icon_talk", Errand(cell, creature.id))] if label else []
+        return [Order(label, "icon_talk", Trip(cell, creature.id))] if label else []
     if creature:
-        return [Order(say("order.walk"), "icon_quickstep", Errand(cell))]
+        return [Order(say("order.walk"), "icon_quickstep", Trip(cell))]
     return classic.orders_at(world, cell, held)
 
 
@@ -66,7 +66,7 @@ def every_order(world: World, cell: Cell, held: str) -> list[Order]:
         orders += [strike_order(world, creature, strike) for strike in strikes]
     elif cell == world.hero.cell:
         orders += [
-            Order(name_of(tonic), f"icon_{tonic}", Errand(cell, then=Consume(tonic)))
+            Order(name_of(tonic), f"icon_{tonic}", Trip(cell, then=Consume(tonic)))
             for tonic in world.hero.supplies
             if tonic in world.rules.tonics
         ]
@@ -85,7 +85,9 @@ def strike_with(world: World, creature: Creature, held: str, readied: str | None
         return Attack(creature.id, str(readied))
     steps, weapons = steps_between(creature.cell, world.hero.cell), world.rules.weapons
     if steps < weapons[held].effects.reach[0]:  # too near for a bow
-        fit = (weapon for weapon in arms(world) if weapons[weapon].effects.reach[0] <= steps)
+        fit = (
+            weapon for weapon in usable_weapons(world) if weapons[weapon].effects.reach[0] <= steps
+        )
         return Attack(creature.id, max(fit, key=lambda weapon: average_damage(weapons[weapon])))
     return Attack(creature.id, held)
 

@@ -9,8 +9,10 @@ from game.content.wording import say
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.sites import Find
 from game.engine.grid import square
-from game.engine.overworld.ailments import hp_left_at
-from game.engine.overworld.damage import harm_to
+from game.engine.overworld.commands import Wait
+from game.engine.overworld.outcomes import outcomes_of
+from game.engine.overworld.stats import harm_to
+from game.engine.overworld.threats import suffered_by_hero
 from game.engine.records import Cell
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.fonts import width_of
@@ -55,7 +57,7 @@ def announced_harm(scene: WildScene) -> int | None:
         for telegraph in telegraphs
         if telegraph.turns == soonest
     )
-    return sum(harm_to(world.hero, heavy.damage) for heavy in due)
+    return sum(harm_to(world, heavy.damage) for heavy in due)
 
 
 class Overhead:
@@ -118,7 +120,7 @@ class Overhead:
             frame(canvas, cell.inset(inset), ink)
         if turns == 1:  # fire and poison come in the same turn
             world = self.scene.world
-            harm += world.hero.hp - hp_left_at(world, world.hero, world.hero.cell)
+            harm += max(suffered_by_hero(turn) for _, turn in outcomes_of(world, Wait(), []))
         key = "wilds.float.later" if turns > 1 else "float.damage"
         words = self.foreseen or say(key, amount=harm, count=turns)
         self.taken.append(paint_cell_tag(canvas, cell, words, COUNT, "white", warns=True))

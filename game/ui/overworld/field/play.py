@@ -7,10 +7,11 @@ from game.engine.campaign.commands import Use, Wield
 from game.engine.campaign.events import BossBeaten, BossWoke, GraceFound
 from game.engine.campaign.sites import Road
 from game.engine.grid import around, steps_between
+from game.engine.overworld.auto_walk import Stop
 from game.engine.overworld.commands import Command, Move, Recover, Strike, Wait
+from game.engine.overworld.routes import Trip, route
 from game.engine.overworld.state import Creature
 from game.engine.overworld.threats import aiming_at, opponent, wounds_at
-from game.engine.overworld.travel import Errand, Stop, WildTravel, route
 from game.engine.records import Cell, Continue
 from game.engine.session import Command as AnyCommand
 from game.engine.session import Event
@@ -30,7 +31,6 @@ SOON = 3  # turns, which is as long as any attack takes to walk out of
 
 
 class FieldPlay(Play):
-    TRAVEL = WildTravel
     TELLS_OF_NO_RISK = False
     presenter: FieldPresenter
     scene: WildScene
@@ -40,7 +40,7 @@ class FieldPlay(Play):
         services: Services,
         run: Run,
         presenter: FieldPresenter,
-        on_arrival: Callable[[Errand], None],
+        on_arrival: Callable[[Trip], None],
         on_outcome: Callable[[Sequence[Event]], None],
     ) -> None:
         super().__init__(services, run, presenter, on_arrival)
@@ -76,13 +76,13 @@ class FieldPlay(Play):
         was_biding, self._biding = self._biding is not None, None
         return super().halt() or was_biding
 
-    def set_out(self, errand: Errand) -> None:
-        foe = self.world.creatures.get(errand.creature or -1)
-        if foe and errand.then == Wait():
+    def set_out(self, trip: Trip) -> None:
+        foe = self.world.creatures.get(trip.creature or -1)
+        if foe and trip.then == Wait():
             self._bide(AutoWait(self.world, foe))
         else:
             self._biding = None
-            super().set_out(errand)
+            super().set_out(trip)
 
     def _foe_to_await(self) -> Creature | None:
         """Worked out once a turn, though it is asked for every frame."""
@@ -122,10 +122,10 @@ class FieldPlay(Play):
 
     def go_to_goal(self) -> None:
         compass, tell = self.presenter.compass, self.narrator.tell
-        if errand := compass.errand():
-            if self.world.is_grace(errand.cell):
+        if trip := compass.trip():
+            if self.world.is_grace(trip.cell):
                 tell("travel.by_grace")
-            self.set_out(errand)
+            self.set_out(trip)
         elif compass.cell and steps_between(compass.cell, self.world.hero.cell) <= 1:
             tell("log.at_goal", key=key_label("use"))
         else:
@@ -149,8 +149,8 @@ class FieldPlay(Play):
         if left and (left.cell == self.world.hero.cell or self.fighting):
             self.interrupted = None
         if not (deed := super().deed_at_hand()) and (foe := self._foe_to_await()):
-            errand = Errand(self.world.hero.cell, foe.id, Wait())
-            return Order(say("wilds.bide"), "icon_wait", errand)
+            trip = Trip(self.world.hero.cell, foe.id, Wait())
+            return Order(say("wilds.bide"), "icon_wait", trip)
         return deed
 
     def _deeds_nearby(self) -> list[Order]:
@@ -164,18 +164,18 @@ class FieldPlay(Play):
             deeds += [] if self.fighting else deeds_at(world, cell)
         return deeds
 
-    def _plan(self, errand: Errand) -> Preview | None:
+    def _plan(self, trip: Trip) -> Preview | None:
         """J3: in a fight the way takes no heed of danger, for dodging is the player's."""
         world, compass = self.world, self.presenter.compass
         if self.fighting:
-            return preview_of(world, errand, route(world, errand, wary=False))
-        if errand == compass.errand() and compass.way and world.is_empty(compass.way[0]):
-            return preview_of(world, errand, compass.way)
-        return super()._plan(errand)
+            return preview_of(world, trip, route(world, trip, wary=False))
+        if trip == compass.trip() and compass.way and world.is_empty(compass.way[0]):
+            return preview_of(world, trip, compass.way)
+        return super()._plan(trip)
 
-    def must_pick(self, errand: Errand, plan: Preview) -> bool:
+    def must_pick(self, trip: Trip, plan: Preview) -> bool:
         """Whether a step that was not itself clicked would be onto or off a cell soon struck."""
-        if not plan.route or plan.route[0] == errand.cell:
+        if not plan.route or plan.route[0] == trip.cell:
             return False
         ends = (self.world.hero.cell, plan.route[0])
         return any(one.left <= SOON for cell in ends for _, one in aiming_at(self.world, cell))
@@ -184,32 +184,32 @@ class FieldPlay(Play):
         if not self._thoughts.stays_to_die(command):
             super().order(command)
 
-    def _set_out(self, errand: Errand, plan: Preview | None) -> None:
-        if plan and self.must_pick(errand, plan):
+    def _set_out(self, trip: Trip, plan: Preview | None) -> None:
+        if plan and self.must_pick(trip, plan):
             self.narrator.tell("travel.pick")
             self._thoughts.call_out("pick", self.world.hero.cell)
             warned = True
         elif plan and plan.route:
-            warned = self._thoughts.strays_into_harm(errand, plan.route[0])
+            warned = self._thoughts.strays_into_harm(trip, plan.route[0])
         else:
-            warned = self._thoughts.stays_to_die(errand.then)
+            warned = self._thoughts.stays_to_die(trip.then)
         if warned:
             self.travel = None
         else:
-            super()._set_out(errand, plan)
+            super()._set_out(trip, plan)
 
     def _needs_asking(self, command: Command | Continue | None) -> bool:
         return self._thoughts.steps_to_die(command)
 
-    def _stop(self, errand: Errand, stop: Stop) -> None:
-        fetched = stop.reason == "gone" and errand.then == Recover()  # by the last step
+    def _stop(self, trip: Trip, stop: Stop) -> None:
+        fetched = stop.reason == "gone" and trip.then == Recover()  # by the last step
         if stop.reason == "ground":
             self.halt()
             self.narrator.tell("travel.ground", name=name_of(stop.kind).lower())
         elif stop.reason in ("fight", "struck") or fetched:  # the log has told it
             self.travel = None
         else:
-            super()._stop(errand, stop)
+            super()._stop(trip, stop)
 
     def _hear(self, command: AnyCommand, outcome: Sequence[Event]) -> None:
         target, self._biding = self.target, None

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from game.engine.overworld import events as ev
 from game.engine.overworld.attacks import blow_with
-from game.engine.overworld.damage import guard_of
 from game.engine.overworld.state import HERO_ID
+from game.engine.overworld.stats import guard_of
 from game.engine.overworld.world import World
 from game.engine.records import Cell
 from game.ui.graphics.poses import IMPACT
@@ -48,7 +48,7 @@ class WildsEar(OverworldEar):
             (one.id, pierced)
             for one in foes
             for pierced in (False, True)
-            if guard_of(world, one, pierced)
+            if guard_of(world, one, pierced)[0]
         }
 
     def _schedule(self, events: Sequence[object]) -> Iterator[tuple[object, float, float]]:
@@ -62,7 +62,7 @@ class WildsEar(OverworldEar):
                     reply = landing + REPLY_DELAY - IMPACT
                 case ev.Attacked(weapon=weapon) if weapon not in attacks:
                     landing = reply + IMPACT
-                case ev.Unleashed(attack=attack):
+                case ev.AttackFell(attack=attack):
                     start = reply = max(reply, STEP_SECONDS)
                     rushes = attacks[attack].ends in ("at_target", "at_far_end")
                     landing = reply + (FLIGHT if rushes else _time_to_land(attack))
@@ -101,7 +101,7 @@ class WildsEar(OverworldEar):
             case ev.Announced(actor, attack):  # J3
                 warning = self._carrying(actor, Heard("announce", (attack,), start))
                 return [warning, *self._from(actor, Heard("attack", self._who(actor), start))]
-            case ev.Unleashed(actor, attack):
+            case ev.AttackFell(actor, attack):
                 about = (attack, *self._who(actor))
                 return [self._carrying(actor, Heard("unleash", about, landing))]
             case ev.Crashed(actor):
@@ -128,7 +128,7 @@ class WildsEar(OverworldEar):
             case ev.Suffered(actor, cause):
                 gain = 1.0 if actor == HERO_ID else 0.5
                 return self._from(actor, Heard("suffer", (cause,), delay, gain))
-            case ev.Mended(healer, patient):
+            case ev.CreatureHealed(healer, patient):
                 return self._from(patient, Heard("mend", self._who(healer), delay))
         return []
 

@@ -1,7 +1,7 @@
 """Figures of harm in small plates. One that is about a cell stays within that cell."""
 
 from game.content.wording import say
-from game.engine.overworld.damage import harm_to
+from game.engine.overworld.stats import harm_to
 from game.engine.overworld.world import World
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.fonts import Style, width_of
@@ -17,7 +17,7 @@ NARROWEST = 70  # however far the camera is zoomed out
 
 def omen_tag(world: World, attack: str, turns: int = 1) -> tuple[str, int]:
     """The damage and when it is due, and the width of a tag that shows them."""
-    damage = str(harm_to(world.hero, world.rules.attacks[attack].damage))
+    damage = str(harm_to(world, world.rules.attacks[attack].damage))
     damage = say("wilds.float.due_in", amount=damage, count=turns) if turns > 1 else damage
     return damage, round(width_of(damage, COUNT) / 2) * 2 + 26
 

@@ -3,13 +3,14 @@
 from game.content.wording import has, name_of, say
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.sites import Barrier, CatacombDoor, Fog
+from game.engine.effects.triggers import Damage, Give, SapFocus
 from game.engine.overworld.attack_patterns import first_in_reach
 from game.engine.overworld.attacks import TelegraphedAttack, Weapon
 from game.engine.overworld.commands import Strike
-from game.engine.overworld.damage import accuracy_on, force_on, guard_of, harm_to
 from game.engine.overworld.hero_actions import blow_of
-from game.engine.overworld.odds import chance_to_fell
+from game.engine.overworld.odds import chance_to_kill
 from game.engine.overworld.state import Creature
+from game.engine.overworld.stats import accuracy_of, damage_of, guard_of, harm_to
 from game.engine.overworld.threats import (
     Harm,
     Lure,
@@ -18,6 +19,7 @@ from game.engine.overworld.threats import (
     recoil_after,
     turns_to_rise,
 )
+from game.engine.overworld.triggers import damage_from
 from game.engine.overworld.world import World
 from game.engine.records import Cell
 from game.ui.overworld.field.gates import caution_at, hindrance
@@ -53,10 +55,10 @@ def harm_row(harm: Harm) -> Row:
 
 def blow_row(world: World, creature: Creature, strike: Strike) -> Row:
     blow = blow_of(world.rules, strike)
-    kills = chance_to_fell(world, creature, blow) > 0
+    kills = chance_to_kill(world, creature, blow) > 0
     figures = {
-        "damage": force_on(world, creature, blow),
-        "accuracy": accuracy_on(world, creature, blow),
+        "damage": damage_of(world, world.hero, creature, blow).value,
+        "accuracy": accuracy_of(world, world.hero, creature, blow),
     }
     words = say("wilds.tip.kills" if kills else "figure.blow", **figures)
     return Row(
@@ -80,16 +82,16 @@ def creature_tip(
     ][:1]
     states = {
         "rises": turns_to_rise(world, creature),
-        "open": creature.rest * (not species.conjured),
-        "bared": creature.bared,
-        "exposed": creature.exposed,
-        "poisoned": creature.poison,
+        "open": creature.dazed_for * (not species.conjured),
+        "bared": creature.statuses.get("bared", 0),
+        "exposed": creature.statuses.get("exposed", 0),
+        "poisoned": creature.statuses.get("poisoned", 0),
     }
     rows += [Row(say(f"wilds.tip.{name}"), turns(n), "gold") for name, n in states.items() if n]
-    if guard := guard_of(world, creature):
+    if guard := guard_of(world, creature)[0]:
         rows.append(Row(say("wilds.tip.guarded"), say("chance.percent", value=guard), "bad"))
-    if species.mends and species.conjured:
-        rows.append(Row(say("wilds.tip.mends"), str(species.mends), "bad"))
+    if species.heals and species.conjured:
+        rows.append(Row(say("wilds.tip.mends"), str(species.heals), "bad"))
     if species.backlash:
         rows.append(Row(say("wilds.tip.backlash"), str(species.backlash), "good"))
     rows += post_rows(journey, creature)
@@ -114,7 +116,7 @@ def creature_tip(
 
 def _attack_row(world: World, creature: Creature, attack: TelegraphedAttack | Weapon) -> Row:
     if isinstance(attack, Weapon):
-        damage = harm_to(world.hero, attack.damage)
+        damage = harm_to(world, attack.damage)
         figures = say("figure.blow", damage=damage, accuracy=attack.accuracy)
         return Row(say("wilds.tip.plain"), figures, "bad")
     row = _heavy_row(world, attack, creature.windup.left if creature.windup else 0)
@@ -124,7 +126,10 @@ def _attack_row(world: World, creature: Creature, attack: TelegraphedAttack | We
 
 def _heavy_row(world: World, heavy: TelegraphedAttack, left: int) -> Row:
     when = say(f"wilds.tip.heavy.{min(left, 2)}", name=name_of(heavy.id), count=left)
-    damage, saps = harm_to(world.hero, heavy.damage), heavy.effects.saps
+    damage, saps = (
+        harm_to(world, heavy.damage),
+        sum(e.amount for e in heavy.effects.all_effects() if isinstance(e, SapFocus)),
+    )
     return Row(
         when, say("wilds.tip.saps", damage=damage, focus=saps) if saps else str(damage), "bad"
     )
@@ -184,10 +189,11 @@ def ground_summary(world: World, cell: Cell) -> str:
     name, hero = name_of(ground.id), world.hero
     if spawn := world.spawn_at(cell) if ground is world.ground_at(cell) else None:
         return say("wilds.ground.breeds", ground=name, name=name_of(spawn.kind))
+    does = ground.all_effects()
     effects = {
-        "burns": harm_to(hero, ground.burns),
-        "poisons": ground.poisons,
-        "saps": ground.saps,
+        "burns": sum(damage_from(world, one, hero) for one in does if isinstance(one, Damage)),
+        "poisons": sum(one.turns for one in does if isinstance(one, Give)),
+        "saps": sum(one.amount for one in does if isinstance(one, SapFocus)),
         "hides": ground.hides,
         "drop": ground.drop,
     }

@@ -7,8 +7,8 @@ from game.content.wording import Line, line
 from game.engine.campaign.events import BossBeaten, Found
 from game.engine.grid import nearest
 from game.engine.overworld.events import WorldReset
+from game.engine.overworld.routes import Trip, route
 from game.engine.overworld.state import Creature
-from game.engine.overworld.travel import Errand, route
 from game.engine.records import Cell
 from game.engine.session import Event
 from game.ui.campaign.character import CharacterView
@@ -260,15 +260,15 @@ class FieldView(WorldView):
         world, (columns, rows) = self.world, self.scene.camera.cells()
         sites, hero = self.play.journey.region.sites, world.hero.cell
         in_view = [(x, y) for x, y in world.graces if x in columns and y in rows]
-        open_to_hero = [cell for cell in in_view if route(world, Errand(cell)) is not None]
+        open_to_hero = [cell for cell in in_view if route(world, Trip(cell)) is not None]
         found = [sites[one].cell for one in self.play.journey.graces if one in sites]
         self._go_to(nearest(hero, open_to_hero or found))
 
-    def _arrive(self, errand: Errand) -> None:
-        host = self.world.creatures.get(errand.creature or -1)
-        if host and errand.then is None and self.world.species(host).merchant:
+    def _arrive(self, trip: Trip) -> None:
+        host = self.world.creatures.get(trip.creature or -1)
+        if host and trip.then is None and self.world.species(host).merchant:
             self.window.show_view(ShopView(self, self.play.run, host))
-        elif host and errand.then is None and self.world.species(host).fixture:
+        elif host and trip.then is None and self.world.species(host).fixture:
             self.play.use(host.id)
 
     def _follow(self, events: Sequence[Event]) -> None:

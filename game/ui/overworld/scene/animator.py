@@ -205,7 +205,7 @@ class Animator:
 
     def _follow_up(self, event: object) -> None:
         match event:
-            case ev.Felled() if actor_sprite := self.actor_sprites.get(event.actor):
+            case ev.Killed() if actor_sprite := self.actor_sprites.get(event.actor):
                 if event.remains:
                     self._become(actor_sprite, event.remains)
                     self._effect(frames_of("mist"), actor_sprite.cell, 0.3)

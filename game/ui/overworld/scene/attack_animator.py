@@ -74,12 +74,12 @@ class AttackAnimator(Animator):
     def _is_armoured(self, actor_sprite: ActorSprite) -> bool:
         return self.world.rules.creatures[actor_sprite.kind].armour > 0
 
-    def _time_to_fall(self, fall: ev.Unleashed) -> float:
+    def _time_to_fall(self, fall: ev.AttackFell) -> float:
         heavy = self.world.rules.attacks[fall.attack]
         rushes = heavy.ends in ("at_target", "at_far_end")
         return FLIGHT if rushes else flourish_of(heavy.id, heavy.effects).delay
 
-    def _unleash(self, fall: ev.Unleashed) -> None:
+    def _unleash(self, fall: ev.AttackFell) -> None:
         heavy, actor = self.world.rules.attacks[fall.attack], self.actor_sprites.get(fall.actor)
         look, shape, cells = flourish_of(heavy.id, heavy.effects), heavy.effects.shape, fall.cells
         self.telegraphs = {
@@ -93,14 +93,14 @@ class AttackAnimator(Animator):
         if self._hero_was in cells and self.hero.cell not in cells:
             self._hero_was = None  # one word for a step, however much it escapes
             self.say(say("wilds.float.dodged"), "steel2", self.hero.cell, minor=True)
-        if heavy.ends == "at_target" or fall.loosed:
+        if heavy.ends == "at_target" or fall.launched:
             self._burst(look.burst, cells, heart_of(cells), lands)
         else:
             self._flourish(look, actor.cell if actor else cells[0], cells, shape == "line")
-        if fall.loosed and look.missile:  # from the sky
+        if fall.launched and look.missile:  # from the sky
             x, y = heart_of(cells)
             self.flights.append(Flight(look, (x + 1, y - 6), (x, y), self.now, lands - self.now))
-        if actor is None or fall.loosed:
+        if actor is None or fall.launched:
             return
         if len(cells) > 4 and look.burst in ("dust", "toll", "fire", "water"):
             self.shaken_at = lands

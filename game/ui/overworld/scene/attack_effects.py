@@ -5,6 +5,7 @@ from functools import partial
 from math import atan2, degrees, hypot, pi, sin
 from typing import NamedTuple
 
+from game.engine.effects.triggers import Give, Lay
 from game.engine.overworld.attacks import AttackEffects
 from game.engine.records import Cell
 from game.ui.graphics.atlas import Picture
@@ -62,9 +63,11 @@ def flourish_of(name: str, edge: AttackEffects) -> AttackEffect:
     """One that is not named above goes by what it does."""
     if name in FLOURISHES:
         return FLOURISHES[name]
-    if edge.leaves == "fire":
+    grounds = [one.ground for one in edge.all_effects() if isinstance(one, Lay)]
+    if "fire" in grounds:
         return AttackEffect("fire")
-    return AttackEffect("bile" if edge.leaves or edge.poisons else "dust")
+    poisons = any(isinstance(one, Give) and one.status == "poisoned" for one in edge.all_effects())
+    return AttackEffect("bile" if grounds or poisons else "dust")
 
 
 def heart_of(cells: Sequence[Cell]) -> Cell:

@@ -1,7 +1,7 @@
 """The states that are marked over a figure. Each has a sprite, `mark_STATE`."""
 
-from game.engine.overworld.damage import guard_of
 from game.engine.overworld.state import Creature
+from game.engine.overworld.stats import guard_of
 from game.engine.overworld.world import World
 
 
@@ -10,9 +10,9 @@ def hero_marks(world: World) -> tuple[str, ...]:
     return _holding(
         hidden=world.hides(hero.cell),
         free_step=hero.has_free_step,
-        poisoned=hero.poison,
-        warded=hero.ward,
-        keen=hero.keen,
+        poisoned=hero.statuses.get("poisoned", 0),
+        warded=hero.statuses.get("warded", 0),
+        keen=hero.statuses.get("keen", 0),
     )
 
 
@@ -21,10 +21,11 @@ def creature_marks(world: World, creature: Creature) -> tuple[str, ...]:
         return ()
     species = world.species(creature)
     return _holding(
-        open=creature.bared or (creature.rest and not (species.armour or species.conjured)),
-        guarded=guard_of(world, creature),
-        exposed=creature.exposed,
-        poisoned=creature.poison,
+        open=creature.statuses.get("bared", 0)
+        or (creature.dazed_for and not (species.armour or species.conjured)),
+        guarded=guard_of(world, creature)[0],
+        exposed=creature.statuses.get("exposed", 0),
+        poisoned=creature.statuses.get("poisoned", 0),
     )
 
 

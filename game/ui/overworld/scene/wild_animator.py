@@ -44,7 +44,7 @@ class WildAnimator(AttackAnimator):
         """The hero acts, the creatures reply, and what comes of each blow is seen as it lands."""
         self._cast_is_stale, self._hero_was, self._split_at = True, self.hero.cell, None
         reply = landing = self.now
-        unleashed: dict[int, ev.Unleashed] = {}
+        unleashed: dict[int, ev.AttackFell] = {}
         for event in events:
             match event:
                 case ev.Attacked(actor) if actor == HERO_ID:
@@ -57,8 +57,8 @@ class WildAnimator(AttackAnimator):
                         self._cue(reply, self._swing, event)
                         landing = reply + poses.IMPACT
                     self._cue(landing, self._land, event)
-                case ev.Unleashed(actor):
-                    unleashed |= {} if event.loosed else {actor: event}
+                case ev.AttackFell(actor):
+                    unleashed |= {} if event.launched else {actor: event}
                     reply = max(reply, self.now + STEP_SECONDS)  # so that the dodge is seen first
                     landing = reply + self._time_to_fall(event)
                     self._cue(reply, self._unleash, event)
@@ -92,7 +92,7 @@ class WildAnimator(AttackAnimator):
         for actor_sprite in self.actor_sprites.values():
             if creature := world.creatures.get(actor_sprite.id):
                 actor_sprite.lurking, actor_sprite.enraged = creature.lurking, creature.enraged
-                actor_sprite.bared = creature.bared > 0
+                actor_sprite.bared = creature.statuses.get("bared", 0) > 0
                 actor_sprite.max_hp = world.species(creature).hp
                 actor_sprite.marks = creature_marks(world, creature)
         earlier, self.telegraphs = self.telegraphs, {}
@@ -120,7 +120,9 @@ class WildAnimator(AttackAnimator):
                 self.actor_sprites.get(actor, hero).play(
                     (), self.now, hero.cell
                 )  # it turns to face
-            case ev.Mended(actor, target, amount) if patient := self.actor_sprites.get(target):
+            case ev.CreatureHealed(actor, target, amount) if patient := self.actor_sprites.get(
+                target
+            ):
                 patient.hp += amount
                 self._burst("mend", [patient.cell], patient.cell, self.now)
                 self.say(say("float.healed", amount=amount), "good", patient.cell, minor=True)
@@ -143,7 +145,7 @@ class WildAnimator(AttackAnimator):
                 self._crumble()
             case _ if actor_sprite := self.actor_sprites.get(getattr(event, "actor", -1)):
                 self._befall(actor_sprite, event)
-        if not (isinstance(event, ev.Felled) and self._falls_its_own_way(event)):
+        if not (isinstance(event, ev.Killed) and self._falls_its_own_way(event)):
             super()._follow_up(event)
 
     def _befall(self, actor_sprite: ActorSprite, event: object) -> None:
@@ -180,7 +182,7 @@ class WildAnimator(AttackAnimator):
                 words = say("wilds.float.suffered", amount=damage, cause=name_of(cause).lower())
                 self.say(words, "dim" if minor else "bad", actor_sprite.cell, minor=True)
 
-    def _falls_its_own_way(self, fall: ev.Felled) -> bool:
+    def _falls_its_own_way(self, fall: ev.Killed) -> bool:
         self.telegraphs.pop(fall.actor, None)
         actor_sprite, species = (
             self.actor_sprites.get(fall.actor),

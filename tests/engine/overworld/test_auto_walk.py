@@ -2,18 +2,19 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.engine.grid import steps_between
+from game.engine.overworld.auto_walk import AutoWalk, Stop
 from game.engine.overworld.commands import Attack, Rest
 from game.engine.overworld.odds import odds_of
-from game.engine.overworld.travel import Errand, Stop, Travel, route
+from game.engine.overworld.routes import Trip, route
 from game.engine.records import Refusal
 from tests.arena import always_hit, arena
 from tests.storage.games import played
 
 
-def walk(session, errand):
-    """Runs an errand to its end. Gives why it ended, and each command with its chance of death."""
+def walk(session, trip):
+    """Runs an trip to its end. Gives why it ended, and each command with its chance of death."""
     world, given_commands = session.game.world, []
-    travel = Travel(world, errand)
+    travel = AutoWalk(world, trip)
     while not isinstance(step := travel.next(), Stop):
         given_commands.append((step, odds_of(world, step).death))
         events = session.apply(step)
@@ -25,7 +26,7 @@ def walk(session, errand):
 
 def test_a_step_planned_early_is_planned_again_if_a_turn_passes_first():
     game = arena("@..... ...... ......")
-    travel = Travel(game.world, Errand((5, 0)))
+    travel = AutoWalk(game.world, Trip((5, 0)))
     travel.plan()
     assert travel.ahead[0] == (1, 0)
     game.world.add("lone_wolf", (1, 0))
@@ -36,30 +37,30 @@ def test_a_step_planned_early_is_planned_again_if_a_turn_passes_first():
 
 def test_a_route_over_open_ground_is_as_short_as_can_be():
     game = arena("@..... ...... ......")
-    assert len(route(game.world, Errand((5, 2)))) == 5
+    assert len(route(game.world, Trip((5, 2)))) == 5
 
 
 def test_a_route_keeps_out_of_a_creatures_reach():
     game = arena("......... ......... ......... @...h.... .........")
-    steps = route(game.world, Errand((8, 3)))
+    steps = route(game.world, Trip((8, 3)))
     assert steps[-1] == (8, 3)
     assert all(steps_between(cell, (4, 3)) > 1 for cell in steps)
 
 
 def test_a_route_goes_round_a_graveyard():
     game = arena("....... @.nnn.. ..nnn..")
-    assert all(game.world.spawn_at(cell) is None for cell in route(game.world, Errand((6, 1))))
+    assert all(game.world.spawn_at(cell) is None for cell in route(game.world, Trip((6, 1))))
 
 
 def test_there_is_no_route_into_or_through_a_wall():
     game = arena("@#. .#.")
-    assert route(game.world, Errand((1, 0))) is None
-    assert walk(game.session, Errand((2, 0))) == (Stop("no_way"), [])
+    assert route(game.world, Trip((1, 0))) is None
+    assert walk(game.session, Trip((2, 0))) == (Stop("no_way"), [])
 
 
 def test_travel_ends_with_the_errands_last_command():
     game = arena("@..U")
-    stop, commands = walk(game.session, Errand((3, 0), then=Rest()))
+    stop, commands = walk(game.session, Trip((3, 0), then=Rest()))
     assert stop == Stop("done")
     assert [command for command, _ in commands][3:] == [Rest()]
 
@@ -67,33 +68,33 @@ def test_travel_ends_with_the_errands_last_command():
 def test_travel_stops_for_a_creature_that_could_step_next_to_the_hero():
     # The wolf can only shuffle between its two cells of dirt, both far from the start.
     game = arena("#####h#### #####.#### @_________", dice=always_hit)
-    stop, _ = walk(game.session, Errand((9, 2)))
+    stop, _ = walk(game.session, Trip((9, 2)))
     assert stop == Stop("threat", "lone_wolf")
     assert game.hero.hp == game.hero.max_hp
 
 
 def test_travel_passes_a_creature_that_is_walled_off():
     game = arena("#####h#### ########## @_________", dice=always_hit)
-    assert walk(game.session, Errand((9, 2)))[0] == Stop("done")
+    assert walk(game.session, Trip((9, 2)))[0] == Stop("done")
 
 
 def test_travel_stops_after_a_blow():
     game = arena("#h### @____", dice=always_hit)
-    stop, commands = walk(game.session, Errand((4, 1)))
+    stop, commands = walk(game.session, Trip((4, 1)))
     assert (stop, len(commands)) == (Stop("struck"), 1)
 
 
 def test_walking_up_to_a_creature_takes_its_blow_and_strikes_once():
     game = arena("@___q", dice=always_hit)
     strike = Attack(game.the("q").id, "uchigatana")
-    stop, commands = walk(game.session, Errand((4, 0), strike.target, strike))
+    stop, commands = walk(game.session, Trip((4, 0), strike.target, strike))
     assert (stop, commands[-1][0], len(commands)) == (Stop("done"), strike, 4)
 
 
 def test_travel_never_walks_into_a_chance_of_death():
     game = arena("@___R", dice=always_hit)
     strike = Attack(game.the("R").id, "uchigatana")
-    assert walk(game.session, Errand((4, 0), strike.target, strike))[0] == Stop("risk")
+    assert walk(game.session, Trip((4, 0), strike.target, strike))[0] == Stop("risk")
     assert game.hero.cell == (2, 0)
 
 
@@ -101,6 +102,6 @@ def test_travel_never_walks_into_a_chance_of_death():
 @given(seed=st.integers(0, 30), x=st.integers(0, 74), y=st.integers(0, 23))
 def test_on_limgrave_only_the_first_step_may_be_deadly_and_none_is_refused(seed, x, y):
     session = played(12, seed=str(seed)).session
-    stop, commands = walk(session, Errand((x, y)))
+    stop, commands = walk(session, Trip((x, y)))
     assert not any(chance for _, chance in commands[1:])
     assert stop.reason != "done" or session.game.world.hero.cell == (x, y)

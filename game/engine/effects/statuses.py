@@ -1,0 +1,17 @@
+"""Statuses: powers that an actor has for some turns."""
+
+from game.engine.effects.conditions import StatusId
+from game.engine.effects.triggers import Powers
+from game.engine.records import Few, Id
+
+# The rules of announced attacks give these two, so data with such attacks must define them.
+DAZED = "dazed"  # A creature loses one action for each turn of this.
+BARED = "bared"  # A creature's armour stands open.
+
+
+class Status(Powers, frozen=True):
+    """One entry of statuses.toml."""
+
+    id: Id
+    helpful: bool = False  # If so, it outlasts a rest, and gaining it is no affliction.
+    prevents: Few[StatusId] = ()  # It cures these, and keeps them off while it lasts.
