@@ -87,7 +87,7 @@ def test_every_creature_has_a_voice_and_no_two_call_alike(sheet):
 
 
 def test_every_foe_of_the_catacombs_has_a_voice_and_no_two_call_alike(sheet):
-    kinds = read_toml(RESOURCES / "data" / "journey" / "catacomb_enemies.toml")["natures"]
+    kinds = read_toml(RESOURCES / "data" / "journey" / "catacomb_enemies.toml")["species"]
     assert len({own(sheet, "call", kind) for kind in kinds} - {None}) == len(kinds)
     assert [kind for kind in kinds if not own(sheet, "hurt", kind)] == []
 
