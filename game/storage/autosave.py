@@ -17,29 +17,29 @@ from game.storage.slots import Slot
 
 class SaveResult(NamedTuple):
     saved: bool
-    message: str = ""  # something to tell the player, if there is any
+    message: str = ""  # If it is not empty, the player should see it.
 
 
 class Autosaver:
-    """Whatever is still waiting when the program ends is written before it does."""
+    """Saves one game to its slot. A save that is waiting when the program ends is still written."""
 
     def __init__(self, recorder: Recorder, slot: Slot) -> None:
         self.recorder = recorder
         self.slot = slot
         self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="autosave")
         self._latest: Future[None] | None = None
-        self._outcomes: SimpleQueue[SaveResult] = SimpleQueue()
+        self._results: SimpleQueue[SaveResult] = SimpleQueue()
 
     def save(self, picture: Callable[[], bytes] = bytes) -> None:
-        """Returns at once. `picture` makes a PNG, and is called on the other thread."""
+        """Return at once. `picture` makes a PNG, and is called on the other thread."""
         save = capture(self.recorder)
         if self._latest:
-            self._latest.cancel()  # if it has not begun, this one makes it needless
+            self._latest.cancel()  # If it has not begun, this newer save replaces it.
         self._latest = self._worker.submit(self._write, save, picture)
 
     def poll(self) -> list[SaveResult]:
-        """How each write has ended, since this was last asked."""
-        return [self._outcomes.get() for _ in range(self._outcomes.qsize())]
+        """Return the result of each write that has ended since the last call."""
+        return [self._results.get() for _ in range(self._results.qsize())]
 
     def flush(self) -> list[SaveResult]:
         """Wait until all is written, then poll."""
@@ -48,15 +48,13 @@ class Autosaver:
         return self.poll()
 
     def _write(self, save: Save, picture: Callable[[], bytes]) -> None:
-        with suppress(Exception):  # no picture is worth a lost save
+        with suppress(Exception):  # A picture that fails must not cost the save.
             save = replace(save, summary=replace(save.summary, picture=picture()))
         try:
-            forked = self.slot.write(save)
+            moved = self.slot.write(save)
         except WriteError as error:
-            self._outcomes.put(SaveResult(False, str(error)))
-        except Exception as error:  # on this thread it would go unseen
-            self._outcomes.put(
-                SaveResult(False, say("storage.autosave_failed", reason=repr(error)))
-            )
+            self._results.put(SaveResult(False, str(error)))
+        except Exception as error:  # Nobody would see an error that was raised on this thread.
+            self._results.put(SaveResult(False, say("storage.autosave_failed", reason=repr(error))))
         else:
-            self._outcomes.put(SaveResult(True, say("storage.forked") if forked else ""))
+            self._results.put(SaveResult(True, say("storage.forked") if moved else ""))

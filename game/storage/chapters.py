@@ -1,11 +1,11 @@
-"""How the course of a game is kept: steps, keyframes to seek by, and volumes for the older ones.
+"""Keeps the course of a game as chapters. A chapter is a keyframe and the steps after it.
 
-A chapter is a keyframe and the steps after it. States and steps stay encoded until they are
-looked at, so writing a long game is little more than a copy.
+States and steps stay encoded until they are looked at, so writing a long game is little more than
+a copy. Decoding a damaged one raises InvalidGameError.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import Annotated, NamedTuple, cast
 
 from backports import zstd
@@ -17,21 +17,21 @@ from game.engine.records import Count, Record
 from game.engine.session import Command, Opening, Session, State
 from game.storage.limits import MAX_PART, MB, decode, decode_part, unpack
 
-MAX_STEPS = 8192  # in a chapter
-VOLUME_BYTES, VOLUME_CHAPTERS = MB, 256  # whichever is reached first closes a volume
-MAX_VOLUMES, MAX_VOLUME_BYTES_IN_ALL = 1000, 32 * MB
+MAX_CHAPTER_STEPS = 8192
+BLOCK_BYTES, BLOCK_CHAPTERS = MB, 256  # Whichever is reached first closes a block.
+MAX_BLOCKS, MAX_BYTES_IN_BLOCKS = 1000, 32 * MB
 
 
 class Step(Record, frozen=True, array_like=True):
-    """An accepted command, with the turn and the hash that it led to."""
+    """Holds an accepted command, with the turn and the hash that it led to."""
 
     command: Command
     turn: Count
-    digest: bytes = b""  # a migrated step has none, and the next keyframe checks it
+    digest: bytes = b""  # A migrated step has none, so the next keyframe checks it.
 
 
 class Keyframe(Record, frozen=True):
-    """The game after `index` commands."""
+    """Holds the whole state of the game after `index` commands."""
 
     index: Count
     turn: Count
@@ -44,11 +44,10 @@ class Keyframe(Record, frozen=True):
         return cls(index, session.turn, session.dice.rng_step, state)
 
     def read(self) -> State:
-        """Raises InvalidGameError."""
         return decode_part(self.state, cast(type[State], State), "state")
 
     def restore(self, opening: Opening) -> Session:
-        """The opening must have passed its own check. Raises InvalidGameError."""
+        """Check the state, and make a session of it. The opening must be checked already."""
         state = self.read()
         check_state(opening, state)
         if state.turn != self.turn:
@@ -65,93 +64,79 @@ class Chapter(Record, frozen=True):
         return cls(start, Raw(msgpack.encode(steps)))
 
     def read(self) -> list[Step]:
-        """Raises InvalidGameError."""
-        shape = Annotated[list[Step], Meta(max_length=MAX_STEPS)]
+        shape = Annotated[list[Step], Meta(max_length=MAX_CHAPTER_STEPS)]
         return decode_part(self.steps, shape, "steps")
 
 
-class Start(NamedTuple):
-    """Where a chapter begins."""
-
+class ChapterStart(NamedTuple):
     commands: Count
     turn: Count
 
 
-SomeChapters = Annotated[tuple[Chapter, ...], Meta(max_length=VOLUME_CHAPTERS)]
+ChapterTuple = Annotated[tuple[Chapter, ...], Meta(max_length=BLOCK_CHAPTERS)]
 
 
-class Volume(Record, frozen=True):
-    """Some chapters, compressed together.
+class Block(Record, frozen=True):
+    """Holds some chapters that are compressed together.
 
     Each keyframe repeats most of the one before it, such as every weapon that lies on the ground.
     Compressed together, they take only the room of what has changed.
     """
 
-    starts: Annotated[tuple[Start, ...], Meta(min_length=1, max_length=VOLUME_CHAPTERS)]
+    starts: Annotated[tuple[ChapterStart, ...], Meta(min_length=1, max_length=BLOCK_CHAPTERS)]
     packed: bytes
-
-    @classmethod
-    def of(cls, chapters: Sequence[Chapter]) -> "Volume":
-        return cls(_starts_of(chapters), zstd.compress(msgpack.encode(chapters)))
 
 
 class Chapters(Record, frozen=True):
-    """All the chapters of a game, in order. Reading a damaged one raises InvalidGameError."""
+    """Lists all the chapters of a game in order. The older ones are in compressed blocks."""
 
-    volumes: Annotated[tuple[Volume, ...], Meta(max_length=MAX_VOLUMES)] = ()
-    loose: SomeChapters = ()  # the latest ones
+    blocks: Annotated[tuple[Block, ...], Meta(max_length=MAX_BLOCKS)] = ()
+    recent: ChapterTuple = ()
 
     @classmethod
     def of(cls, chapters: Iterable[Chapter]) -> "Chapters":
-        whole = cls()
-        for chapter in chapters:
-            whole = whole.plus(chapter)
-        return whole
+        return reduce(cls.plus, chapters, cls())
 
     def __len__(self) -> int:
-        return sum(len(volume.starts) for volume in self.volumes) + len(self.loose)
+        return sum(len(block.starts) for block in self.blocks) + len(self.recent)
 
     def __iter__(self) -> Iterator[Chapter]:
-        for volume in self.volumes:
-            yield from _chapters_in(volume)
-        yield from self.loose
+        for block in self.blocks:
+            yield from _unpack_block(block)
+        yield from self.recent
 
     def __getitem__(self, number: int) -> Chapter:
-        whole_volumes, rest = self._locate(number)
-        return self._after(whole_volumes)[rest]
+        _, chapters, index = self._locate(number)
+        return chapters[index]
 
-    def starts(self) -> list[Start]:
-        """Known without unpacking anything."""
-        older = (start for volume in self.volumes for start in volume.starts)
-        return [*older, *_starts_of(self.loose)]
+    def starts(self) -> list[ChapterStart]:
+        """List where each chapter begins, without unpacking anything."""
+        older = (start for block in self.blocks for start in block.starts)
+        return [*older, *_starts_of(self.recent)]
 
     def before(self, number: int) -> "Chapters":
-        whole_volumes, rest = self._locate(number)
-        return Chapters(self.volumes[:whole_volumes], self._after(whole_volumes)[:rest])
+        earlier_blocks, chapters, index = self._locate(number)
+        return Chapters(earlier_blocks, chapters[:index])
 
     def plus(self, chapter: Chapter) -> "Chapters":
-        """After millions of commands the oldest are forgotten, so that saving never stops."""
-        loose = (*self.loose, chapter)
-        size = sum(len(one.start.state) + len(one.steps) for one in loose)
-        if size < VOLUME_BYTES and len(loose) < VOLUME_CHAPTERS:
-            return Chapters(self.volumes, loose)
-        volumes = (*self.volumes, Volume.of(loose))[-MAX_VOLUMES:]
-        while sum(len(volume.packed) for volume in volumes) > MAX_VOLUME_BYTES_IN_ALL:
-            volumes = volumes[1:]
-        return Chapters(volumes)
+        """Add a chapter. After millions of commands the oldest are dropped, so saving goes on."""
+        recent = (*self.recent, chapter)
+        size = sum(len(each.start.state) + len(each.steps) for each in recent)
+        if size < BLOCK_BYTES and len(recent) < BLOCK_CHAPTERS:
+            return Chapters(self.blocks, recent)
+        newest = Block(_starts_of(recent), zstd.compress(msgpack.encode(recent)))
+        blocks = (*self.blocks, newest)[-MAX_BLOCKS:]
+        while sum(len(block.packed) for block in blocks) > MAX_BYTES_IN_BLOCKS:
+            blocks = blocks[1:]
+        return Chapters(blocks)
 
-    def _locate(self, number: int) -> tuple[int, int]:
-        """How many volumes come before a chapter, and its place after them."""
-        for count, volume in enumerate(self.volumes):
-            if number < len(volume.starts):
-                return count, number
-            number -= len(volume.starts)
-        return len(self.volumes), number
-
-    def _after(self, whole_volumes: int) -> tuple[Chapter, ...]:
-        if whole_volumes == len(self.volumes):
-            return self.loose
-        return _chapters_in(self.volumes[whole_volumes])
+    def _locate(self, number: int) -> tuple[tuple[Block, ...], tuple[Chapter, ...], int]:
+        """Return the blocks before a chapter, the chapters around it, and its index in those."""
+        for count, block in enumerate(self.blocks):
+            if number < len(block.starts):
+                return self.blocks[:count], _unpack_block(block), number
+            number -= len(block.starts)
+        return self.blocks, self.recent, number
 
 
 def digest_of(session: Session) -> bytes:
@@ -159,13 +144,13 @@ def digest_of(session: Session) -> bytes:
 
 
 @lru_cache(maxsize=2)
-def _chapters_in(volume: Volume) -> tuple[Chapter, ...]:
-    packed = unpack(volume.packed, VOLUME_BYTES + 2 * MAX_PART, "recording")
-    chapters = decode(packed, SomeChapters, "recording")
-    if _starts_of(chapters) != volume.starts:
+def _unpack_block(block: Block) -> tuple[Chapter, ...]:
+    packed = unpack(block.packed, BLOCK_BYTES + 2 * MAX_PART, "recording")
+    chapters = decode(packed, ChapterTuple, "recording")
+    if _starts_of(chapters) != block.starts:
         raise InvalidGameError(say("storage.out_of_order"))
     return chapters
 
 
-def _starts_of(chapters: Sequence[Chapter]) -> tuple[Start, ...]:
-    return tuple(Start(chapter.start.index, chapter.start.turn) for chapter in chapters)
+def _starts_of(chapters: Sequence[Chapter]) -> tuple[ChapterStart, ...]:
+    return tuple(ChapterStart(chapter.start.index, chapter.start.turn) for chapter in chapters)

@@ -1,4 +1,4 @@
-"""After an unexpected error: save the game, write a report, and say where they are."""
+"""Saves the game after an unexpected error, writes a report, and says where they are."""
 
 import getpass
 import platform
@@ -13,10 +13,9 @@ from pathlib import Path
 
 from msgspec import msgpack
 
-import game
 from game import __version__
 from game.content.wording import say
-from game.storage.format_and_checksum import storable
+from game.storage.format_and_checksum import encodable
 from game.storage.player_folder import Subfolder, folder, unique_path
 from game.storage.recorder import Recorder
 from game.storage.replay import REPLAY_SUFFIX, write_replay
@@ -24,12 +23,14 @@ from game.storage.safe_io import prepare_folder, write_atomically
 from game.storage.saves import SAVE_SUFFIX, capture, write_save
 from game.storage.slots import Slot
 
-TRIAL = 200  # commands; until then, a file from elsewhere is the likeliest cause of an error
+SUSPECT_COMMANDS = 200  # For this many commands, an error is blamed on a file from elsewhere.
+# This matches the folders of an absolute path on any system, but not the file's own name.
+FOLDERS = re.compile(r"""(?<![\w.)\]])(?:[A-Za-z]:|~)?[\\/]+(?=\S)(?:[^\\/\n":]+[\\/]+)+""")
 
 
 @dataclass(frozen=True)
 class Crash:
-    message: str  # for the player
+    message: str  # It is ready to show to the player.
     save: Path | None
     report: Path | None
 
@@ -37,7 +38,7 @@ class Crash:
 def report_crash(
     error: BaseException, recorder: Recorder | None, slot: Slot | None = None, in_play: bool = True
 ) -> Crash:
-    """Never raises. The game is saved as it was after its last whole command.
+    """Save the game as it was after its last whole command, and write a report. It never raises.
 
     `slot` is where the game saves, if anywhere. With `in_play` false, the error arose elsewhere,
     such as in a replay being watched, and the game is not to blame.
@@ -45,35 +46,35 @@ def report_crash(
     lines, save = [say("crash.happened", error=type(error).__name__)], None
     if recorder:
         to_blame = in_play and _is_suspect(recorder, slot)
-        save = _rescue(recorder, slot, to_blame)
+        save = _save_game(recorder, slot, to_blame)
         lines.append(say("crash.saved", path=save) if save else say("crash.not_saved"))
         if to_blame:
             lines.append(say("crash.passed_over"))
     report = None
-    for place in (folder, _temporary_folder):
+    for make_folder in (folder, _temporary_folder):
         with suppress(Exception):
-            report = report or _report(error, recorder, place("reports"))
+            report = report or _write_report(error, recorder, make_folder("reports"))
     lines.append(say("crash.reported", path=report) if report else say("crash.not_reported"))
     return Crash("\n".join(lines), save, report)
 
 
 def _is_suspect(recorder: Recorder, slot: Slot | None) -> bool:
-    """Whether continuing this game would probably bring the same error again."""
+    """Tell whether continuing this game would probably bring the same error again."""
     if recorder.loaded_at is None:
         played, from_elsewhere = recorder.length, recorder.origin.custom_map
     else:
         played = recorder.length - recorder.loaded_at
         from_elsewhere = not (slot and slot.was_continued)
-    return played == 0 or (from_elsewhere and played < TRIAL)
+    return played == 0 or (from_elsewhere and played < SUSPECT_COMMANDS)
 
 
-def _rescue(recorder: Recorder, slot: Slot | None, to_blame: bool) -> Path | None:
+def _save_game(recorder: Recorder, slot: Slot | None, to_blame: bool) -> Path | None:
     with suppress(Exception):
         if slot and (slot.is_written or not to_blame):
             if not to_blame or recorder.length != recorder.loaded_at:
                 slot.write(capture(recorder))
         else:
-            slot = _rescue_slot(recorder)
+            slot = _slot_for_crash(recorder)
         if to_blame:
             slot.mark_crashed()
         return slot.path
@@ -84,8 +85,8 @@ def _rescue(recorder: Recorder, slot: Slot | None, to_blame: bool) -> Path | Non
     return None
 
 
-def _rescue_slot(recorder: Recorder) -> Slot:
-    """It is named after the game that it holds, so that the same crash never adds a second."""
+def _slot_for_crash(recorder: Recorder) -> Slot:
+    """Name the slot after the game that it holds, so that the same crash never adds a second."""
     save = capture(recorder)
     game = msgpack.encode((save.replay.opening, save.replay.end))
     path = folder("saves") / f"rescued-{blake2b(game, digest_size=8).hexdigest()}{SAVE_SUFFIX}"
@@ -96,13 +97,13 @@ def _rescue_slot(recorder: Recorder) -> Slot:
 
 
 def _temporary_folder(name: Subfolder) -> Path:
-    """For when the player's own cannot be written."""
+    """Make a folder to use when the player's own cannot be written."""
     return Path(tempfile.mkdtemp(prefix=f"lost-grace-{name}-"))
 
 
-def _report(error: BaseException, recorder: Recorder | None, within: Path) -> Path:
-    prepare_folder(within)
-    path = unique_path(within, ".txt")
+def _write_report(error: BaseException, recorder: Recorder | None, parent: Path) -> Path:
+    prepare_folder(parent)
+    path = unique_path(parent, ".txt")
     facts: dict[str, object] = {
         "Lost Grace": __version__,
         "Python": platform.python_version(),
@@ -111,23 +112,22 @@ def _report(error: BaseException, recorder: Recorder | None, within: Path) -> Pa
     if recorder:
         facts |= {"Mode": recorder.session.mode, "Seed": recorder.session.opening.seed}
         facts["Unfinished command"] = recorder.unfinished
-        with suppress(Exception):  # the traceback is worth having without it
+        with suppress(Exception):  # The traceback is useful even without the replay.
             replay, beside = recorder.replay(), path.with_suffix(REPLAY_SUFFIX)
             write_replay(beside, replay)
             facts |= {"Last whole turn": replay.end.turn, "Replay": beside.name}
     text = "".join(f"{name}: {fact}\n" for name, fact in facts.items())
-    text += "\n" + anonymous("".join(traceback.format_exception(error)))
-    write_atomically(path, storable(text).encode())
+    text += "\n" + anonymize("".join(traceback.format_exception(error)))
+    write_atomically(path, encodable(text).encode())
     return path
 
 
-# The folders of an absolute path, as any system writes it. The file's own name is left.
-FOLDERS = re.compile(r"""(?<![\w.)\]])(?:[A-Za-z]:|~)?[\\/]+(?=\S)(?:[^\\/\n":]+[\\/]+)+""")
+def anonymize(text: str) -> str:
+    """Take folders and the account's name out of text that the player may share.
 
-
-def anonymous(text: str) -> str:
-    """A module keeps its path inside its package, so that a traceback can still be followed."""
-    roots = [Path(game.__file__).parent.parent, *map(Path, sys.path)]
+    A module keeps its path inside its package, so that a traceback can still be followed.
+    """
+    roots = [Path(__file__).parents[2], *map(Path, sys.path)]
     for root in sorted(roots, key=lambda root: -len(root.parts)):
         if root.is_absolute():
             text = re.sub(rf'(?<=File "){re.escape(str(root))}[\\/]', "", text)
@@ -140,6 +140,6 @@ def anonymous(text: str) -> str:
 def _account_names() -> set[str]:
     names = set()
     for find in (getpass.getuser, lambda: Path.home().name):
-        with suppress(KeyError, OSError, RuntimeError, ImportError):  # an account may have no name
+        with suppress(KeyError, OSError, RuntimeError, ImportError):  # An account may have no name.
             names.add(find())
     return names - {""}

@@ -1,27 +1,27 @@
-"""What can go wrong with stored games. Each message is ready to show to the player."""
+"""Names what can go wrong with a stored game. Each message is ready to show to the player."""
 
 from pathlib import Path
 
 from game.content.wording import say
 from game.files import CONTROL_CHARACTER, BadFileError, located
 
-LONGEST_CAUSE = 300  # characters; a cause may quote the file
+MAX_CAUSE_LENGTH = 300  # A cause may quote the file, which can be of any length.
 
 
 class StorageError(BadFileError):
-    """`cause` is a key under `storage` in the wording."""
+    """A stored file cannot be used. `key` finds the cause under `storage` in the wording."""
 
-    def __init__(self, path: Path, cause: str, **values: object) -> None:
-        self.cause = printable(say(f"storage.{cause}", **values))
+    def __init__(self, path: Path, key: str, **values: object) -> None:
+        self.cause = printable(say(f"storage.{key}", **values))
         super().__init__(located(path, self.cause))
 
 
 class WriteError(StorageError):
-    """Nothing was written, and what was there before is whole."""
+    """Nothing was written, and what was there before is unharmed."""
 
 
 class NewerFileError(StorageError):
-    """The file is sound, but needs a later release."""
+    """The file is not damaged, but it needs a later release."""
 
 
 class OutOfStepError(BadFileError):
@@ -38,5 +38,5 @@ class OutOfStepError(BadFileError):
 
 
 def printable(text: str) -> str:
-    shown = text if len(text) <= LONGEST_CAUSE else f"{text[:LONGEST_CAUSE]}..."
+    shown = text if len(text) <= MAX_CAUSE_LENGTH else f"{text[:MAX_CAUSE_LENGTH]}..."
     return CONTROL_CHARACTER.sub("?", shown.strip())

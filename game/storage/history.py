@@ -1,4 +1,7 @@
-"""Finished runs. Each is a file of its own, replay and all, so two copies never write the same."""
+"""Keeps what lasts over all the player's games: finished runs, best scores and the journal.
+
+Each run is a file of its own, with its replay, so two copies of the game never write the same one.
+"""
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -6,20 +9,20 @@ from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
-import msgspec
 from msgspec import Struct
 
 from game.engine.catacomb.game import rank_of
-from game.files import BadFileError, read_bytes
+from game.files import BadFileError
 from game.storage.format_and_checksum import StoredFile
 from game.storage.player_folder import files_in, folder, home, unique_path
 from game.storage.recorder import Recorder
 from game.storage.replay import REPLAY_SUFFIX
-from game.storage.safe_io import locked, prepare_folder, write_atomically
+from game.storage.safe_io import locked, prepare_folder, read_json, write_atomically, write_json
 from game.storage.saves import capture
 from game.storage.summary import Name, Statistics, Summary
 
-RETIRED = "retired"  # the outcome of a run that the player ended from the menu
+RETIRED = "retired"  # This is the outcome of a run that the player ended from the menu.
+JOURNAL_FILE = "journal.json"
 
 
 class RunHead(Struct, frozen=True):
@@ -30,14 +33,23 @@ class RunHead(Struct, frozen=True):
 
 @dataclass(frozen=True)
 class Run:
-    summary: Summary  # mode, class, seed, turn, play time, assisted, and when it ended
+    """Describes a finished game, and points at the file that holds its replay."""
+
+    summary: Summary
     outcome: str
     statistics: dict[str, int]
     replay: Path
 
 
+class Journal(Struct):
+    """Lists what the player has met and learnt, such as "classic.lone_wolf". It only ever grows."""
+
+    entries: list[str]
+    format: int = 1
+
+
 def record_run(recorder: Recorder, outcome: str, statistics: Mapping[str, int]) -> Run:
-    """Raises WriteError."""
+    """Store a finished game, or raise WriteError."""
     save, path = capture(recorder), unique_path(folder("replays"), REPLAY_SUFFIX)
     head = RunHead(save.summary, outcome, dict(statistics))
     prepare_folder(path.parent)
@@ -46,7 +58,7 @@ def record_run(recorder: Recorder, outcome: str, statistics: Mapping[str, int]) 
 
 
 def list_runs() -> list[Run]:
-    """The latest first. Plain replays and files that cannot be read are passed over."""
+    """List the runs with the latest first. Plain replays and bad files are skipped."""
     runs = []
     for path in files_in("replays", REPLAY_SUFFIX):
         with suppress(BadFileError):
@@ -56,39 +68,27 @@ def list_runs() -> list[Run]:
 
 
 def best_first(runs: Iterable[Run]) -> list[Run]:
-    """Scored runs, played out unassisted. Of two that rank alike, the earlier comes first."""
+    """Rank the scored runs that were played to the end without help. The earlier wins a tie."""
+
+    def rank(run: Run) -> tuple[object, ...]:
+        return rank_of(run.outcome, run.statistics["score"], run.summary.turn), run.summary.saved_at
+
     scored = (run for run in runs if "score" in run.statistics and run.outcome != RETIRED)
-    fair = [run for run in scored if not run.summary.assisted]
-    return sorted(
-        fair,
-        key=lambda run: (
-            rank_of(run.outcome, run.statistics["score"], run.summary.turn),
-            run.summary.saved_at,
-        ),
-    )
+    return sorted((run for run in scored if not run.summary.assisted), key=rank)
 
 
 def daily_seed(day: date) -> str:
-    """The same for everyone on that day, and easy to type again later."""
+    """Return a seed that is the same for everyone on that day, and easy to type again later."""
     return f"daily-{day.year:04}-{day.month:02}-{day.day:02}"
 
 
-class Journal(Struct):
-    entries: list[str]  # such as "classic.lone_wolf"; those of a later release are kept
-    format: int = 1
-
-
 def read_journal() -> set[str]:
-    """Empty if there is none, or it cannot be read: nothing in it is needed to play."""
-    try:
-        return set(msgspec.json.decode(read_bytes(home() / "journal.json"), type=Journal).entries)
-    except (BadFileError, msgspec.MsgspecError, UnicodeError):
-        return set()
+    journal = read_json(home() / JOURNAL_FILE, Journal)
+    return set(journal.entries) if journal else set()
 
 
 def add_to_journal(entries: frozenset[str]) -> None:
-    """Keeps what another copy of the game has added meanwhile. Raises BadFileError."""
+    """Add entries to those that any copy of the game has stored, or raise WriteError."""
     prepare_folder(home())
     with locked(home()):
-        journal = Journal(sorted(read_journal() | entries))
-        write_atomically(home() / "journal.json", msgspec.json.format(msgspec.json.encode(journal)))
+        write_json(home() / JOURNAL_FILE, Journal(sorted(read_journal() | entries)))

@@ -1,4 +1,4 @@
-"""The player's folder. Asking for a path makes nothing: whoever writes there makes the folder."""
+"""Finds paths in the player's folder. It makes no folder: the code that writes there does."""
 
 import os
 import secrets
@@ -21,13 +21,13 @@ def folder(name: Subfolder) -> Path:
     return home() / name
 
 
-def unique_path(within: Path, suffix: str) -> Path:
-    """A name that tells its date, and that no other copy of the game will pick."""
-    return within / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(4)}{suffix}"
+def unique_path(parent: Path, suffix: str) -> Path:
+    """Return a name that tells its date, and that no other copy of the game will pick."""
+    return parent / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(4)}{suffix}"
 
 
 def files_in(name: Subfolder, suffix: str) -> list[Path]:
-    """Nothing, if the folder is missing or cannot be read."""
+    """Return an empty list if the folder is missing or cannot be read."""
     try:
         found = sorted(folder(name).glob(f"*{suffix}"))
         # A name with a leading dot is the system's own, such as the ._ files of macOS.

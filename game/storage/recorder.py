@@ -1,4 +1,4 @@
-"""A game being played, and all that is kept of it."""
+"""Records a game while it is played."""
 
 from collections.abc import Sequence
 
@@ -6,27 +6,31 @@ from msgspec.structs import replace
 
 from game.engine.records import Refusal
 from game.engine.session import Command, Event, Session
-from game.storage.chapters import MAX_STEPS, Chapter, Chapters, Keyframe, Step, digest_of
-from game.storage.format_and_checksum import storable
+from game.storage.chapters import MAX_CHAPTER_STEPS, Chapter, Chapters, Keyframe, Step, digest_of
+from game.storage.format_and_checksum import encodable
 from game.storage.replay import Replay, ViewState
 from game.storage.summary import GameProgress, Origin
 
-CHAPTER_LENGTH = 64  # commands or turns, whichever come first: the most that a seek plays again
-KEYFRAME_BYTES_A_STEP = 1024  # a huge state gets longer chapters, so that its file stays small
+# A chapter closes after this many commands or turns, so a seek never plays more than this again.
+CHAPTER_LENGTH = 64
+KEYFRAME_BYTES_PER_STEP = 1024  # A huge state gets longer chapters, to keep its file small.
 
 
 class Recorder:
-    """Read the game from `session`, but give every command to `apply`."""
+    """Wraps a session, and keeps every accepted command for a save or a replay.
+
+    Read the game from `session`, but give every command to `apply`.
+    """
 
     def __init__(self, session: Session) -> None:
         self.session = session
-        self.assisted = False  # whether the player has gone back in time
-        self.play_time = 0.0  # seconds; the window adds to it
+        self.assisted = False  # It is true once the player has gone back in time.
+        self.play_time = 0.0  # The window adds the seconds to it.
         self.origin = Origin()
         self.progress = GameProgress()
         self.view = ViewState()
-        self.loaded_at: int | None = None  # its length when it was read from a save
-        self.unfinished: Command | None = None  # the command that an error broke off
+        self.loaded_at: int | None = None  # This was its length when it was read from a save.
+        self.unfinished: Command | None = None  # An error interrupted this command.
         self._chapters = Chapters()
         self._steps: list[Step] = []
         self._start = self._latest = Keyframe.of(session, 0)
@@ -43,7 +47,7 @@ class Recorder:
 
     @property
     def length(self) -> int:
-        """How many commands have been accepted."""
+        """Return the number of commands that have been accepted."""
         return self._latest.index
 
     def apply(self, command: Command) -> Sequence[Event] | Refusal:
@@ -55,9 +59,9 @@ class Recorder:
         return outcome
 
     def replay(self) -> Replay:
-        """The game up to its last whole command, even if an error has since half changed it."""
+        """Return the game up to its last whole command, even if an error has since changed it."""
         opening = self.session.opening
-        opening = replace(opening, place=storable(opening.place))
+        opening = replace(opening, place=encodable(opening.place))
         chapters, view = self._all_chapters(), replace(self.view)
         return Replay(opening, chapters, self._latest, self.assisted, self.origin, view)
 
@@ -67,8 +71,8 @@ class Recorder:
         # Changes come in single assignments, which Ctrl+C cannot split.
         self._steps, self._latest = [*self._steps, step], latest
         played = max(len(self._steps), latest.turn - self._start.turn)
-        enough = max(CHAPTER_LENGTH, len(latest.state) // KEYFRAME_BYTES_A_STEP)
-        if played >= min(enough, MAX_STEPS):
+        enough = max(CHAPTER_LENGTH, len(latest.state) // KEYFRAME_BYTES_PER_STEP)
+        if played >= min(enough, MAX_CHAPTER_STEPS):
             self._chapters, self._start, self._steps = self._all_chapters(), latest, []
 
     def _all_chapters(self) -> Chapters:

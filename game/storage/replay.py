@@ -1,4 +1,4 @@
-"""A recorded game: its opening, its chapters and its end. This is the body of every stored game."""
+"""Writes and reads a recorded game. It is the body of every save, replay and finished run."""
 
 from itertools import pairwise
 from pathlib import Path
@@ -11,10 +11,10 @@ from game.content.wording import say
 from game.engine.records import Mutable, Record
 from game.engine.session import Opening
 from game.storage import limits
-from game.storage.chapters import Chapter, Chapters, Keyframe, Start
+from game.storage.chapters import Chapter, Chapters, ChapterStart, Keyframe
 from game.storage.errors import WriteError
 from game.storage.format_and_checksum import MAGIC, Kind, StoredFile, encode_file
-from game.storage.migrations.files import OldBody
+from game.storage.migrations.format_1 import OldBody
 from game.storage.safe_io import write_atomically
 from game.storage.summary import Origin
 
@@ -22,62 +22,64 @@ REPLAY_SUFFIX = ".lgreplay"
 
 
 class ViewState(Mutable):
-    """What the window wants back after loading. It is no part of the game."""
+    """Holds what the window wants back after loading. It is not part of the game."""
 
-    held: str = ""  # the weapon that a click attacks with
-    goal: str = ""  # the goal that the compass follows
-    blow_seen_at: int | None = None  # the number of commands, when a final blow was dismissed
+    held: str = ""  # A click attacks with this weapon.
+    goal: str = ""  # The compass follows this goal.
+    blow_seen_at: int | None = None  # A final blow was dismissed after this many commands.
 
 
 class Replay(Record, frozen=True):
+    """Holds a whole game: what it began from, every command since, and where it stands now."""
+
     opening: Opening
     chapters: Chapters
-    end: Keyframe  # all that a save needs to go on
+    end: Keyframe  # A save goes on from here, without playing the chapters again.
     assisted: bool = False
     origin: Origin = Origin()
     view: ViewState = field(default_factory=ViewState)
 
-    def starts(self) -> list[Start]:
-        """Where each keyframe stands, the end included."""
-        return [*self.chapters.starts(), Start(self.end.index, self.end.turn)]
+    def starts(self) -> list[ChapterStart]:
+        """List where each keyframe stands, with the end as the last."""
+        return [*self.chapters.starts(), ChapterStart(self.end.index, self.end.turn)]
 
     def encode(self, path: Path, kind: Kind, head: object = None) -> bytes:
-        """The bytes of a file with this as its body. Raises WriteError."""
+        """Return the bytes of a file with this as its body, or raise WriteError."""
         if not (limits.fits(msgpack.encode(self.opening)) and limits.fits(self.end.state)):
             raise WriteError(path, "too_large")
         return encode_file(path, kind, head, self)
 
 
-class _Outline(Struct):
-    """A body of which nothing is decoded yet, so that its opening can be measured first."""
+class _OpeningOnly(Struct):
+    """Reads only the opening of a body, and leaves it encoded, so that it can be measured."""
 
     opening: Raw
 
 
 def write_replay(path: Path, replay: Replay) -> None:
-    """Raises WriteError."""
+    """Raise WriteError if it cannot be written, or would replace a save."""
     if _holds_a_save(path):
         raise WriteError(path, "holds_a_save")
     write_atomically(path, replay.encode(path, "replay"))
 
 
 def read_replay(path: Path) -> Replay:
-    """The replay in a replay file, a finished run or a save. Raises BadFileError."""
+    """Return the replay in a replay file, a finished run or a save, or raise BadFileError."""
     return replay_in(StoredFile.read(path))
 
 
-def replay_in(envelope: StoredFile) -> Replay:
-    """Checks the opening and the end. Any other keyframe is checked when it is restored."""
-    with envelope.distrusted():
-        replay = _migrated(envelope) if envelope.is_old else _checked(envelope.packed_body())
+def replay_in(file: StoredFile) -> Replay:
+    """Check the opening and the end. Any other keyframe is checked when it is restored."""
+    with file.errors_as_damage():
+        replay = _migrate(file) if file.is_old else _decode_and_check(file.packed_body())
         for start, following in pairwise(replay.starts()):
             if start.commands >= following.commands or start.turn > following.turn:
                 raise InvalidGameError(say("storage.out_of_order"))
         return replay
 
 
-def _checked(body: limits.Packed) -> Replay:
-    if not limits.fits(limits.decode(body, _Outline, "recording").opening):
+def _decode_and_check(body: limits.Packed) -> Replay:
+    if not limits.fits(limits.decode(body, _OpeningOnly, "recording").opening):
         raise limits.too_large("opening")
     replay = limits.decode(body, Replay, "recording")
     check_opening(replay.opening)
@@ -85,20 +87,20 @@ def _checked(body: limits.Packed) -> Replay:
     return replay
 
 
-def _migrated(envelope: StoredFile) -> Replay:
-    old = OldBody(envelope.kind, envelope.plain_head(), envelope.packed_body())
+def _migrate(file: StoredFile) -> Replay:
+    old = OldBody(file.kind, file.plain_head(), file.packed_body())
     body = {"opening": old.opening(), "chapters": {}, "end": old.end(), **old.other_fields()}
-    replay = _checked(msgpack.encode(body))
+    replay = _decode_and_check(msgpack.encode(body))
     chapters = (limits.decode(msgpack.encode(one), Chapter, "recording") for one in old.chapters())
     return replace(replay, chapters=Chapters.of(chapters))
 
 
 def _holds_a_save(path: Path) -> bool:
-    mark = MAGIC + b"save "
+    prefix = MAGIC + b"save "
     try:
         if not path.is_file():
             return False
         with path.open("rb") as file:
-            return file.read(len(mark)) == mark
+            return file.read(len(prefix)) == prefix
     except OSError:
         return False

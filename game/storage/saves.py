@@ -1,27 +1,39 @@
-"""A save file: a summary to list, and the replay so far, whose last keyframe is the snapshot."""
+"""Writes and reads one save file, with its backup and its mark.
+
+A save is a summary to list, and the replay so far. The game goes on from the last keyframe.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import Literal
 
 from msgspec import Struct
 
+from game import __version__
 from game.files import BadFileError
 from game.storage.errors import NewerFileError, StorageError, WriteError
-from game.storage.format_and_checksum import StoredFile
-from game.storage.migrations.files import map_path_in
+from game.storage.format_and_checksum import StoredFile, checksum_in
+from game.storage.migrations.format_1 import map_path_in
 from game.storage.recorder import Recorder
 from game.storage.replay import Replay, replay_in
-from game.storage.safe_io import explaining, read_patiently, write_atomically
+from game.storage.safe_io import (
+    as_write_error,
+    read_json,
+    read_with_retries,
+    write_atomically,
+    write_json,
+)
 from game.storage.summary import LONGEST_NAME, Summary
-from game.storage.verdicts import verdict_on
 
 SAVE_SUFFIX = ".lgsave"
+# A save was refused on opening, crashed the game, or is of a finished game and awaits deletion.
+MarkKind = Literal["refused", "crashed", "finished"]
 
 
 class Save(Struct, frozen=True):
-    """A game at one moment. Nothing in it changes, so another thread may write it."""
+    """Holds a game at one moment. Nothing in it changes, so another thread may write it."""
 
     summary: Summary
     replay: Replay
@@ -34,6 +46,18 @@ class Save(Struct, frozen=True):
         recorder.play_time, recorder.progress = self.summary.play_time, self.summary.progress
         recorder.loaded_at = recorder.length
         return recorder
+
+
+class Mark(Struct, frozen=True):
+    """Notes what is wrong with a save, in a small file beside it.
+
+    It holds only for the bytes with this checksum, so saving again ends it.
+    """
+
+    kind: MarkKind
+    cause: str
+    checksum: str
+    release: str
 
 
 def capture(recorder: Recorder, picture: bytes = b"") -> Save:
@@ -55,48 +79,34 @@ def capture(recorder: Recorder, picture: bytes = b"") -> Save:
 
 
 def write_save(path: Path, save: Save) -> None:
-    """Write to a path of the player's choice, keeping what was there. Raises WriteError."""
-    with explaining(path):
-        occupied = path.is_file() and path.stat().st_size > 0
+    """Write to a path of the player's choice, and keep what was there, or raise WriteError."""
+    with as_write_error(path):
+        is_occupied = path.is_file() and path.stat().st_size > 0
     data = save.encode(path)
-    if occupied:
-        _keep(path)
+    if is_occupied:
+        _keep_old_file(path)
     write_atomically(path, data)
 
 
 def read_save(path: Path) -> Recorder:
-    """Raises BadFileError."""
+    """Open a save to go on with it, or raise BadFileError."""
     with offering_backup(path):
         return save_in(StoredFile.read(path)).resume()
 
 
-@contextmanager
-def offering_backup(path: Path) -> Iterator[None]:
-    """If the save cannot be read and its backup can, the error says so."""
-    try:
-        yield
-    except NewerFileError:
-        raise
-    except BadFileError as error:
-        if backup_summary(path) is None:
-            raise
-        offer = StorageError(backup_of(path), "backup_offered")
-        raise BadFileError(*error.problems, *offer.problems) from error
+def save_in(file: StoredFile) -> Save:
+    return Save(summary_in(file), replay_in(file))
 
 
-def save_in(envelope: StoredFile) -> Save:
-    return Save(summary_in(envelope), replay_in(envelope))
+def summary_in(file: StoredFile) -> Summary:
+    if file.kind != "save":
+        raise StorageError(file.path, "not_a_save")
+    return file.head(Summary)
 
 
-def summary_in(envelope: StoredFile) -> Summary:
-    if envelope.kind != "save":
-        raise StorageError(envelope.path, "not_a_save")
-    return envelope.head(Summary)
-
-
-def stored_map_path(envelope: StoredFile) -> str:
-    """The path of a custom map, if the save is old enough to hold one."""
-    return map_path_in(envelope.kind, envelope.plain_head()) if envelope.is_old else ""
+def stored_map_path(file: StoredFile) -> str:
+    """Return the path of a custom map, if the save is old enough to hold one."""
+    return map_path_in(file.kind, file.plain_head()) if file.is_old else ""
 
 
 def backup_of(path: Path) -> Path:
@@ -104,25 +114,59 @@ def backup_of(path: Path) -> Path:
 
 
 def backup_summary(path: Path) -> Summary | None:
+    """Return the summary of a save's backup, if it has one that is fit to load."""
     try:
-        envelope = StoredFile.read(backup_of(path))
-        return None if verdict_on(envelope.path, envelope.data) else summary_in(envelope)
+        backup = StoredFile.read(backup_of(path))
+        return None if read_mark(backup) else summary_in(backup)
     except BadFileError:
         return None
 
 
-def _keep(path: Path) -> None:
-    """A good save becomes the backup. Anything else is set aside, and the backup stays."""
+@contextmanager
+def offering_backup(path: Path) -> Iterator[None]:
+    """If the save cannot be read and its backup can, add that to the error."""
     try:
-        old = read_patiently(path)
+        yield
+    except BadFileError as error:
+        if isinstance(error, NewerFileError) or backup_summary(path) is None:
+            raise
+        offer = StorageError(backup_of(path), "backup_offered")
+        raise BadFileError(*error.problems, *offer.problems) from error
+
+
+def mark_file_of(path: Path) -> Path:
+    return Path(f"{path}.mark")
+
+
+def write_mark(path: Path, data: bytes, kind: MarkKind, cause: str = "") -> bool:
+    """Mark the save that holds `data`, and tell whether the mark could be written."""
+    try:
+        write_json(mark_file_of(path), Mark(kind, cause, checksum_in(data).hex(), __version__))
+    except WriteError:
+        return False
+    return True
+
+
+def read_mark(file: StoredFile) -> Mark | None:
+    mark = read_json(mark_file_of(file.path), Mark)
+    if mark is None or mark.checksum != checksum_in(file.data).hex():
+        return None
+    # Another release may have fixed the bug, so it tries a refused or crashed save again.
+    return mark if mark.kind == "finished" or mark.release == __version__ else None
+
+
+def _keep_old_file(path: Path) -> None:
+    """Make a good save the backup. Keep anything else under another name, and leave the backup."""
+    try:
+        old = read_with_retries(path)
     except BadFileError as error:
         raise WriteError(path, "cannot_keep") from error
     try:
-        envelope = StoredFile(path, old)
-        save = save_in(envelope)
+        file = StoredFile(path, old)
+        save = save_in(file)
     except NewerFileError as error:
         raise WriteError(path, "holds_a_newer") from error
     except BadFileError:
         write_atomically(Path(f"{path}.kept"), old)
-    else:
-        write_atomically(backup_of(path), save.encode(path) if stored_map_path(envelope) else old)
+    else:  # An old save is encoded again if that takes a private path out of it.
+        write_atomically(backup_of(path), save.encode(path) if stored_map_path(file) else old)

@@ -1,7 +1,7 @@
-"""The player's settings, in a TOML file that may be edited by hand.
+"""Keeps the player's settings, and the place where the window was when the game last ended.
 
-A bad value falls back alone. A change rewrites only its own line, so comments, mistakes and the
-settings of a later release all stay in the file.
+The player may edit the settings file. A bad value falls back to its default, and the rest hold. A
+change rewrites only its own line, so comments, mistakes and a later release's settings all stay.
 """
 
 import re
@@ -14,12 +14,17 @@ import msgspec
 from msgspec import Meta, Struct, field
 
 from game.content.wording import PSEUDO, languages, say
-from game.files import BadFileError, located, read_bytes, read_text
+from game.files import BadFileError, located, read_text
 from game.storage.player_folder import home
-from game.storage.safe_io import prepare_folder, write_atomically
+from game.storage.safe_io import prepare_folder, read_json, write_atomically, write_json
 
 Volume = Annotated[int, Meta(ge=0, le=100)]
-MOST_BAD_LINES, MOST_LINES = 30, 500
+# X11 and Windows both pass a window's place and size in 16 bits.
+Coordinate = Annotated[int, Meta(ge=-32768, le=32767)]
+Length = Annotated[int, Meta(ge=1, le=32767)]
+
+MAX_BAD_LINES, MAX_LINES = 30, 500
+PLACEMENT_FILE = "window.json"
 
 
 class Settings(Struct):
@@ -39,10 +44,19 @@ class Settings(Struct):
     invert_look: bool = False
     field_of_view: Annotated[int, Meta(ge=60, le=110)] = 80
     head_bob: bool = True
-    keys: dict[str, list[str]] = field(default_factory=dict)  # by intent; only those rebound
+    keys: dict[str, list[str]] = field(default_factory=dict)  # It lists only rebound intents.
 
 
-KINDS = get_type_hints(Settings, include_extras=True)
+class Placement(Struct, frozen=True):
+    """Gives the inside of the window from the desktop's top left, in pixels (points on macOS)."""
+
+    x: Coordinate
+    y: Coordinate
+    width: Length
+    height: Length
+
+
+SETTING_TYPES = get_type_hints(Settings, include_extras=True)
 
 
 def settings_path() -> Path:
@@ -50,52 +64,67 @@ def settings_path() -> Path:
 
 
 def range_of(name: str) -> tuple[int, int]:
-    limits = KINDS[name].__metadata__[0]
+    limits = SETTING_TYPES[name].__metadata__[0]
     return limits.ge, limits.le
 
 
 def read_settings() -> tuple[Settings, list[str]]:
-    """The settings, and a sentence for each thing in the file that was passed over."""
+    """Return the settings, and a sentence for each thing in the file that was ignored."""
     path, settings = settings_path(), Settings()
     try:
-        text, bad_lines = _readable(read_text(path) if path.exists() else "")
+        text, bad_lines = _without_bad_lines(read_text(path) if path.exists() else "")
     except (BadFileError, OSError) as error:
         return settings, [str(error)]
     problems = [located(path, say("settings.file.bad_line"), line) for line in bad_lines]
     for name, value in tomllib.loads(text).items():
-        if name not in KINDS:
+        if name not in SETTING_TYPES:
             problems.append(located(path, say("settings.file.unknown", name=name)))
         elif name == "keys" and isinstance(value, dict):
             problems += _read_keys(path, value, settings)
         else:
             try:
-                setattr(settings, name, msgspec.convert(value, KINDS[name], strict=False))
+                setattr(settings, name, msgspec.convert(value, SETTING_TYPES[name], strict=False))
             except msgspec.ValidationError:
-                cause = say("settings.file.bad_value", name=name, value=value, wanted=_wanted(name))
+                cause = say(
+                    "settings.file.bad_value",
+                    name=name,
+                    value=value,
+                    wanted=_describe_allowed(name),
+                )
                 problems.append(located(path, cause))
     if settings.language not in (*languages(), PSEUDO):
-        cause = say(
-            "settings.file.no_language", value=settings.language, codes=", ".join(languages())
-        )
+        codes = ", ".join(languages())
+        cause = say("settings.file.no_language", value=settings.language, codes=codes)
         problems.append(located(path, cause))
         settings.language = "en"
     return settings, problems
 
 
 def write_settings(settings: Settings, changed: list[str]) -> None:
-    """Store the named settings. A new file lists them all. Raises BadFileError."""
-    import tomlkit  # slow to import, and needed only here
+    """Store the named settings, or raise BadFileError. A new file lists them all."""
+    import tomlkit  # It is slow to import, and is needed only here.
 
     path = settings_path()
     prepare_folder(path.parent)
     if path.exists():
-        text = _readable(read_text(path))[0]
+        text = _without_bad_lines(read_text(path))[0]
     else:
-        text, changed = f"# {say('settings.file.heading')}\n", list(KINDS)
+        text, changed = f"# {say('settings.file.heading')}\n", list(SETTING_TYPES)
     document = tomlkit.parse(text)
     for name in changed:
         document[name] = getattr(settings, name)
     write_atomically(path, tomlkit.dumps(document).encode())
+
+
+def read_placement() -> Placement | None:
+    return read_json(home() / PLACEMENT_FILE, Placement)
+
+
+def write_placement(placement: Placement) -> None:
+    """Report no failure, because the game is ending and no play is lost."""
+    with suppress(BadFileError):
+        prepare_folder(home())
+        write_json(home() / PLACEMENT_FILE, placement)
 
 
 def _read_keys(path: Path, table: dict[str, Any], settings: Settings) -> list[str]:
@@ -109,16 +138,14 @@ def _read_keys(path: Path, table: dict[str, Any], settings: Settings) -> list[st
     return problems
 
 
-def _readable(text: str) -> tuple[str, list[int]]:
-    """The text with each line that is not TOML turned into a comment, and those lines' numbers."""
+def _without_bad_lines(text: str) -> tuple[str, list[int]]:
+    """Turn each line that is not TOML into a comment. Return the text and those lines' numbers."""
     lines, bad = text.split("\n"), list[int]()
-    while len(bad) < MOST_BAD_LINES and len(lines) <= MOST_LINES:
+    while len(bad) < MAX_BAD_LINES and len(lines) <= MAX_LINES:
         if _parses("\n".join(lines)):
             return "\n".join(lines), bad
-        # The culprit follows the longest beginning that parses; the parser may notice it later.
-        good = next(
-            count for count in range(len(lines), -1, -1) if _parses("\n".join(lines[:count]))
-        )
+        # The parser may notice a bad line too late, so look for the longest good beginning.
+        good = next(n for n in reversed(range(len(lines))) if _parses("\n".join(lines[:n])))
         lines[good] = "# " + re.sub(r"[\x00-\x08\x0b-\x1f\x7f]", "", lines[good])
         bad.append(good + 1)
     raise BadFileError(located(settings_path(), say("settings.file.not_toml")))
@@ -132,43 +159,13 @@ def _parses(text: str) -> bool:
     return True
 
 
-def _wanted(name: str) -> str:
+def _describe_allowed(name: str) -> str:
     default = getattr(Settings(), name)
     if isinstance(default, bool):
         return say("settings.file.wants_switch")
     if isinstance(default, int):
         least, most = range_of(name)
         return say("settings.file.wants_number", least=least, most=most)
-    return say(
-        "settings.file.wants_text" if isinstance(default, str) else "settings.file.wants_table"
-    )
-
-
-FILE = "window.json"
-# X11 and Windows both pass a window's place and size in 16 bits.
-Coordinate = Annotated[int, Meta(ge=-32768, le=32767)]
-Length = Annotated[int, Meta(ge=1, le=32767)]
-
-
-class Placement(Struct, frozen=True):
-    """The inside of the window, from the desktop's top left: in pixels, or in points on macOS."""
-
-    x: Coordinate
-    y: Coordinate
-    width: Length
-    height: Length
-
-
-def read_placement() -> Placement | None:
-    """Return None if there is none, or it cannot be read. The window then opens as it first did."""
-    try:
-        return msgspec.json.decode(read_bytes(home() / FILE), type=Placement)
-    except (BadFileError, msgspec.MsgspecError, UnicodeError, RecursionError):
-        return None
-
-
-def write_placement(placement: Placement) -> None:
-    """A failure is not reported, because the game is ending and no play is lost by it."""
-    with suppress(BadFileError):
-        prepare_folder(home())
-        write_atomically(home() / FILE, msgspec.json.encode(placement))
+    if isinstance(default, str):
+        return say("settings.file.wants_text")
+    return say("settings.file.wants_table")

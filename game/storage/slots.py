@@ -1,4 +1,4 @@
-"""The saves in the player's folder: one file a slot, with the save before it as a backup."""
+"""Lists, loads and deletes the save slots. A slot is one file, with the save before as a backup."""
 
 import time
 from contextlib import suppress
@@ -15,57 +15,65 @@ from game.storage.format_and_checksum import StoredFile
 from game.storage.map_index import remember_map
 from game.storage.player_folder import files_in, folder, unique_path
 from game.storage.recorder import Recorder
-from game.storage.safe_io import locked, patiently, prepare_folder, read_patiently, write_atomically
+from game.storage.safe_io import (
+    locked,
+    prepare_folder,
+    read_with_retries,
+    with_retries,
+    write_atomically,
+)
 from game.storage.saves import (
     SAVE_SUFFIX,
     Save,
     backup_of,
     backup_summary,
+    mark_file_of,
     offering_backup,
+    read_mark,
     save_in,
     stored_map_path,
     summary_in,
+    write_mark,
 )
 from game.storage.summary import Summary
-from game.storage.verdicts import give_verdict, verdict_file_of, verdict_on
 
 
 @dataclass(frozen=True)
 class Listing:
-    """A slot as it lies on the disk."""
+    """Describes a slot as it is on the disk."""
 
     path: Path
     status: Literal["good", "crashed", "damaged", "newer"]
-    summary: Summary | None = None  # of a damaged slot: its backup's, if that is whole
+    summary: Summary | None = None  # A damaged slot has the summary of its backup, if any.
     problem: str = ""
-    has_backup: bool = False  # of a slot that crashed the game: whether the save before it is whole
+    has_backup: bool = False  # It is set only for a slot that crashed the game.
 
     @property
     def loadable(self) -> Path | None:
-        """What to give to `load_slot`: the save, or the backup of a damaged one."""
+        """Return the path to give to `load_slot`: the save, or the backup of a damaged one."""
         if self.summary is None:
             return None
         return backup_of(self.path) if self.status == "damaged" else self.path
 
 
 class Slot:
-    """Where one running game saves. `Slot()` is a new one, with no file until it is written.
+    """Writes the saves of one running game. `Slot()` is new, and has no file until it is written.
 
-    It only ever replaces the bytes that it last read or wrote. If it finds any others, be they
-    another copy's or damage, it leaves them and moves to a new file.
+    It replaces only the bytes that it last read or wrote. If another copy of the game or some
+    damage has changed them, it leaves them alone and moves to a new file.
     """
 
     def __init__(
-        self, path: Path | None = None, holding: bytes | None = None, backup: bytes | None = None
+        self, path: Path | None = None, data: bytes | None = None, backup: bytes | None = None
     ) -> None:
         self.path = path or unique_path(folder("saves"), SAVE_SUFFIX)
-        self.was_continued = holding is not None  # its game was loaded from this very slot
-        self._holding = holding
-        self._next_backup = backup or holding
+        self.was_continued = data is not None  # Its game was loaded from this same slot.
+        self._last_data = data
+        self._next_backup = backup or data
 
     @property
     def is_written(self) -> bool:
-        return self._holding is not None
+        return self._last_data is not None
 
     def is_at(self, path: Path) -> bool:
         try:
@@ -74,46 +82,46 @@ class Slot:
             return False
 
     def write(self, save: Save) -> bool:
-        """Gives whether it had to move to a new file. Raises WriteError."""
+        """Write a save, or raise WriteError. Tell whether the slot had to move to a new file."""
         data = save.encode(self.path)
         prepare_folder(self.path.parent)
         with locked(self.path.parent):
-            forked = self._changed_from_outside()
-            path = unique_path(self.path.parent, SAVE_SUFFIX) if forked else self.path
-            if self._next_backup and not forked:
+            must_move = self._changed_from_outside()
+            path = unique_path(self.path.parent, SAVE_SUFFIX) if must_move else self.path
+            if self._next_backup and not must_move:
                 write_atomically(backup_of(path), self._next_backup)
             write_atomically(path, data)
-        self.path, self._holding, self._next_backup = path, data, data
-        return forked
+        self.path, self._last_data, self._next_backup = path, data, data
+        return must_move
 
     def mark_crashed(self) -> None:
-        """Continue passes it over, until it has been loaded by hand and saved again."""
-        if self._holding:
-            give_verdict(self.path, self._holding, "crashed")
+        """Make Continue skip this slot, until the player has chosen it and saved it again."""
+        if self._last_data:
+            write_mark(self.path, self._last_data, "crashed")
 
     def discard(self) -> None:
         """Delete the save of a game that is over, unless another copy has made it its own.
 
         If the system refuses, `list_slots` hides the save and tries again each time.
         """
-        if not self._holding:
+        if not self._last_data:
             return
         try:
             with locked(self.path.parent):
                 if not self._changed_from_outside():
                     delete_slot(self.path)
         except WriteError:
-            if not give_verdict(self.path, self._holding, "finished"):
+            if not write_mark(self.path, self._last_data, "finished"):
                 raise
         self.path = unique_path(self.path.parent, SAVE_SUFFIX)
-        self._holding = self._next_backup = None
+        self._last_data = self._next_backup = None
 
     def _changed_from_outside(self) -> bool:
-        """Raises WriteError if that cannot be told, since a refused read is no change."""
-        if self._holding is None:
+        """Raise WriteError if the system refuses the read, because the answer is then unknown."""
+        if self._last_data is None:
             return False
         try:
-            return read_patiently(self.path) != self._holding
+            return read_with_retries(self.path) != self._last_data
         except BadFileError as error:
             refusal = error.__cause__
             if isinstance(refusal, OSError) and not isinstance(refusal, FileNotFoundError):
@@ -122,68 +130,68 @@ class Slot:
 
 
 def list_slots() -> list[Listing]:
-    """The latest first. Last come those that crashed the game or cannot be loaded."""
-    return sorted(filter(None, map(_listing, files_in("saves", SAVE_SUFFIX))), key=_rank)
+    """List the latest slot first. Those that crashed the game or cannot be loaded come last."""
+    return sorted(filter(None, map(_listing, files_in("saves", SAVE_SUFFIX))), key=_sort_key)
 
 
 def load_slot(path: Path) -> tuple[Recorder, Slot]:
     """Continue any save. A backup, or a file from elsewhere, goes on in a new slot."""
     with offering_backup(path):
-        envelope = StoredFile.read(path)
+        file = StoredFile.read(path)
         is_own = path.absolute().parent.resolve() == folder("saves").resolve()
         try:
-            save = save_in(envelope)
+            save = save_in(file)
         except StorageError as error:
             if is_own and not isinstance(error, NewerFileError):
-                give_verdict(path, envelope.data, "refused", error.cause)
+                write_mark(path, file.data, "refused", error.cause)
             raise
     backup = None
     # A path in a file from elsewhere is not followed: it could name anything, on any machine.
-    if is_own and (map_path := stored_map_path(envelope)):
+    if is_own and (map_path := stored_map_path(file)):
         origin = remember_map(Path(map_path))
         save = Save(replace(save.summary, origin=origin), replace(save.replay, origin=origin))
         backup = save.encode(path)
     is_slot = is_own and path.suffix == SAVE_SUFFIX
-    return save.resume(), Slot(path.absolute(), envelope.data, backup) if is_slot else Slot()
+    return save.resume(), Slot(path.absolute(), file.data, backup) if is_slot else Slot()
 
 
 def delete_slot(path: Path) -> None:
-    """Raises WriteError."""
+    """Delete a save with its backup and their marks, or raise WriteError."""
     backup = backup_of(path)
-    for file in (backup, verdict_file_of(backup), path, verdict_file_of(path)):
+    for file in (backup, mark_file_of(backup), path, mark_file_of(path)):
         try:
-            patiently(partial(file.unlink, missing_ok=True))
+            with_retries(partial(file.unlink, missing_ok=True))
         except OSError as error:
             raise WriteError(file, "undeletable", reason=error.strerror) from error
 
 
 def _listing(path: Path) -> Listing | None:
-    """Reads only the summary. Nothing, for the save of a game that is over."""
+    """Read only the summary. Delete the save of a game that is over, and return None for it."""
     try:
-        envelope = StoredFile.read(path)
-        summary = summary_in(envelope)
+        file = StoredFile.read(path)
+        summary = summary_in(file)
     except NewerFileError as error:
         return Listing(path, "newer", problem=str(error))
     except BadFileError as error:
         return Listing(path, "damaged", backup_summary(path), str(error))
-    verdict = verdict_on(path, envelope.data)
-    if verdict is None:
+    mark = read_mark(file)
+    if mark is None:
         return Listing(path, "good", summary)
-    if verdict.finding == "crashed":
+    if mark.kind == "crashed":
         return Listing(path, "crashed", summary, has_backup=backup_summary(path) is not None)
-    if verdict.finding == "refused":
-        problem = located(path, printable(verdict.cause))
+    if mark.kind == "refused":
+        problem = located(path, printable(mark.cause))
         return Listing(path, "damaged", backup_summary(path), problem)
     with suppress(WriteError):
         delete_slot(path)
     return None
 
 
-def _rank(listing: Listing) -> tuple[int, float]:
+def _sort_key(listing: Listing) -> tuple[int, float]:
     if listing.summary is None:
         return 2, 0
     saved_at = listing.summary.saved_at.timestamp()
-    if saved_at > time.time():  # a wrong clock must not keep a save in front for ever
+    if saved_at > time.time():  # A wrong clock must not keep a save in front for ever.
         with suppress(OSError):
             saved_at = listing.path.stat().st_mtime
     return (1 if listing.status == "crashed" else 0), -saved_at

@@ -1,6 +1,6 @@
-"""What a list of games shows of each one, without opening it.
+"""Describes a stored game briefly, so that it can be listed without being opened.
 
-Fields that a later release adds are passed over, so that its files can still be listed.
+Fields that a later release adds are ignored, so that its files can still be listed.
 """
 
 from datetime import datetime
@@ -14,11 +14,11 @@ Statistics = Annotated[dict[Name, int], Meta(max_length=50)]
 
 
 class Origin(Struct, frozen=True, omit_defaults=True):
-    """Where a game's map came from. People share these files, so it never holds a path."""
+    """Says where a game's map came from. People share these files, so it never holds a path."""
 
-    generated: bool = False  # built from the seed
+    generated: bool = False  # The map was built from the seed.
     custom_map: bool = False
-    map_key: Name = ""  # finds the map's file in the player's own index: see map_index.py
+    map_key: Name = ""  # It finds the map's file in the player's own index (see map_index.py).
 
 
 class JourneyProgress(Struct, frozen=True, omit_defaults=True):
@@ -27,14 +27,14 @@ class JourneyProgress(Struct, frozen=True, omit_defaults=True):
     seals: int
     cycle: int
     difficulty: Name
-    floor: int | None = None  # of the tower, while the hero is in it
+    floor: int | None = None  # It is set while the hero is in the tower.
     won: bool = False
 
 
 class GameProgress(Struct, frozen=True, omit_defaults=True):
-    """How far a game has come. The window fills it in."""
+    """Says how far a game has come. The window fills it in."""
 
-    statistics: Statistics = field(default_factory=dict)  # the chief one first
+    statistics: Statistics = field(default_factory=dict)  # The main one comes first.
     journey: JourneyProgress | None = None
 
 
@@ -44,9 +44,9 @@ class Summary(Struct, frozen=True):
     place: Name
     seed: str
     turn: int
-    play_time: Annotated[float, Meta(ge=0, le=1e12)]  # seconds
+    play_time: Annotated[float, Meta(ge=0, le=1e12)]  # It is in seconds.
     saved_at: Annotated[datetime, Meta(tz=True)]
     assisted: bool
-    picture: bytes  # a PNG, or nothing
+    picture: bytes  # It is a PNG, or empty.
     origin: Origin = Origin()
     progress: GameProgress = field(default_factory=GameProgress)

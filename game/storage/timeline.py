@@ -1,4 +1,4 @@
-"""Plays a replay again: anywhere at once for the viewer, or from end to end as a check."""
+"""Plays a replay again. The viewer steps and seeks in it, and `verify` checks all of it."""
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
@@ -17,11 +17,13 @@ from game.storage.replay import Replay
 
 
 class Timeline:
-    """`session` is the game after `index` of its `length` commands. Any move may replace it.
+    """Moves forwards and backwards through a replay.
+
+    `session` is the game after `index` of its `length` commands, and any move may replace it.
 
     A rule may have been corrected since the game was played. Where the rules and the replay
     disagree, a step goes on from the next keyframe and a seek falls back to the one before, so
-    the whole replay can still be watched. `difference` is the first that was met.
+    the whole replay can still be watched. `difference` is the first one that was met.
     """
 
     def __init__(self, replay: Replay) -> None:
@@ -29,144 +31,144 @@ class Timeline:
         self.length = replay.end.index
         self.difference: OutOfStepError | None = None
         self._starts = replay.starts()
-        self._decoded: dict[int, list[Step]] = {}  # the chapter last looked at
-        self.first = self._starts[0].commands  # 0, unless the game is too long to keep whole
-        self._stand_at(0)
+        self._decoded: dict[int, list[Step]] = {}  # It caches the last chapter that was read.
+        self.first = self._starts[0].commands  # It is 0, unless the oldest chapters were dropped.
+        self._jump_to(0)
 
     def seek(self, index: int) -> None:
         """Go to an index, or as near before it as the replay allows."""
         index = max(self.first, min(index, self.length))
-        number = self._number_at(index)
-        if not self._starts[number].commands <= self.index <= index:
-            self._stand_at(number)
-        if index == self._starts[number].commands:
+        chapter = self._chapter_at(index)
+        if not self._starts[chapter].commands <= self.index <= index:
+            self._jump_to(chapter)
+        if index == self._starts[chapter].commands:
             return
         try:
             while self.index < index:
                 self._advance()
         except OutOfStepError as error:
-            self._note(error)
-            self._stand_at(number)
+            self._note_difference(error)
+            self._jump_to(chapter)
 
     def seek_as_played(self, index: int) -> None:
-        """The same, but never to a game that the player did not have.
+        """Seek, but never to a state that the player did not have.
 
         A step with no hash is known to be right only once the rest of its chapter is.
         """
         self.seek(index)
-        index, number, step = self.index, self._number_at(self.index), self.upcoming()
+        index, chapter, step = self.index, self._chapter_at(self.index), self.upcoming()
         if step and not step.digest:
             try:
-                while self._number_at(self.index) == number:
+                while self._chapter_at(self.index) == chapter:
                     self._advance()
             except OutOfStepError as error:
-                self._note(error)
-                index = self._starts[number].commands
-            self._stand_at(number)
+                self._note_difference(error)
+                index = self._starts[chapter].commands
+            self._jump_to(chapter)
             self.seek(index)
 
     def step(self) -> Sequence[Event]:
-        """Play the next command, and give its events. There are none at the end, or on a jump."""
+        """Play the next command, and return its events. There are none at the end, or on a jump."""
         if self.index == self.length:
             return ()
-        number = self._number_at(self.index)
+        chapter = self._chapter_at(self.index)
         try:
             return self._advance()
         except OutOfStepError as error:
-            self._note(error)
-            self._stand_at(number + 1)
+            self._note_difference(error)
+            self._jump_to(chapter + 1)
             return ()
 
     def upcoming(self) -> Step | None:
-        """What `step` will play, if that can be read. Its `turn` tells how long it lasts."""
-        number = self._number_at(self.index)
+        """Return what `step` will play, if it can be read. Its `turn` tells how long it lasts."""
+        chapter = self._chapter_at(self.index)
         with suppress(OutOfStepError):
-            if steps := self._steps_of(number):
-                return steps[self.index - self._starts[number].commands]
+            if steps := self._steps_of(chapter):
+                return steps[self.index - self._starts[chapter].commands]
         return None
 
     def index_at(self, turn: int) -> int:
-        """The last index at which the game had not passed `turn`, or else the first."""
-        number = max(0, bisect_right(self._starts, turn, key=lambda start: start.turn) - 1)
+        """Return the last index at which the game had not passed `turn`, or else the first."""
+        chapter = max(0, bisect_right(self._starts, turn, key=lambda start: start.turn) - 1)
         steps: list[Step] = []
         with suppress(OutOfStepError):
-            steps = self._steps_of(number)
-        return self._starts[number].commands + sum(step.turn <= turn for step in steps)
+            steps = self._steps_of(chapter)
+        return self._starts[chapter].commands + sum(step.turn <= turn for step in steps)
 
     def branch(self, index: int) -> Recorder:
-        """Seek, and give a game of its own that goes on from there. It is marked as assisted."""
+        """Seek, and return a game of its own that goes on from there. It is marked as assisted."""
         self.seek(index)
-        number = self._number_at(self.index)
-        chapters = self.replay.chapters.before(number)
-        if played := self.index - self._starts[number].commands:
-            steps = self._steps_of(number)[:played]
-            chapters = chapters.plus(Chapter.of(self._keyframe(number), steps))
+        chapter = self._chapter_at(self.index)
+        chapters = self.replay.chapters.before(chapter)
+        if played := self.index - self._starts[chapter].commands:
+            steps = self._steps_of(chapter)[:played]
+            chapters = chapters.plus(Chapter.of(self._keyframe(chapter), steps))
         end, view = Keyframe.of(self.session, self.index), self.replay.view
         view = replace(view, blow_seen_at=None)
         return Recorder.resume(
             replace(self.replay, chapters=chapters, end=end, assisted=True, view=view)
         )
 
-    def _number_at(self, index: int) -> int:
+    def _chapter_at(self, index: int) -> int:
         return bisect_right(self._starts, index, key=lambda start: start.commands) - 1
 
-    def _keyframe(self, number: int) -> Keyframe:
-        at_end = number == len(self._starts) - 1
-        return self.replay.end if at_end else self.replay.chapters[number].start
+    def _keyframe(self, chapter: int) -> Keyframe:
+        at_end = chapter == len(self._starts) - 1
+        return self.replay.end if at_end else self.replay.chapters[chapter].start
 
-    def _steps_of(self, number: int) -> list[Step]:
-        if number == len(self._starts) - 1:
+    def _steps_of(self, chapter: int) -> list[Step]:
+        if chapter == len(self._starts) - 1:
             return []
-        if number not in self._decoded:
-            start, end = self._starts[number : number + 2]
-            with _expecting(start.turn + 1):
-                steps = self.replay.chapters[number].read()
+        if chapter not in self._decoded:
+            start, end = self._starts[chapter : chapter + 2]
+            with _errors_as_difference(start.turn + 1):
+                steps = self.replay.chapters[chapter].read()
             if len(steps) != end.commands - start.commands:
                 raise OutOfStepError(start.turn + 1)
-            self._decoded = {number: steps}
-        return self._decoded[number]
+            self._decoded = {chapter: steps}
+        return self._decoded[chapter]
 
-    def _stand_at(self, number: int) -> None:
-        """At a damaged keyframe it stands at the end, which was checked when the file was read."""
+    def _jump_to(self, chapter: int) -> None:
+        """Go to a chapter's start. If that is damaged, go to the end, which is known to be good."""
         try:
-            with _expecting(self._starts[number].turn):
-                keyframe = self._keyframe(number)
+            with _errors_as_difference(self._starts[chapter].turn):
+                keyframe = self._keyframe(chapter)
                 self.session: Session = keyframe.restore(self.replay.opening)
         except OutOfStepError as error:
-            self._note(error)
+            self._note_difference(error)
             keyframe = self.replay.end
             self.session = keyframe.restore(self.replay.opening)
         self.index: int = keyframe.index
 
     def _advance(self) -> Sequence[Event]:
-        """Raises OutOfStepError, and the session is then of no use."""
-        number = self._number_at(self.index)
-        start, steps = self._starts[number], self._steps_of(number)
+        """Play one step, or raise OutOfStepError and leave a session that must not be used."""
+        chapter = self._chapter_at(self.index)
+        start, steps = self._starts[chapter], self._steps_of(chapter)
         step = steps[self.index - start.commands]
         since = None if step.digest else start.turn + 1
-        with _expecting(step.turn, since):
+        with _errors_as_difference(step.turn, since):
             outcome = self.session.apply(step.command)
         if isinstance(outcome, Refusal) or not _led_to(step, self.session):
             raise OutOfStepError(step.turn, since)
         if self.index + 1 == start.commands + len(steps):
-            with _expecting(step.turn):
-                agrees = _is_at(self._keyframe(number + 1), self.session)
+            with _errors_as_difference(step.turn):
+                agrees = _matches(self._keyframe(chapter + 1), self.session)
             if not agrees:
                 raise OutOfStepError(step.turn, since)
         self.index += 1
         return outcome
 
-    def _note(self, difference: OutOfStepError) -> None:
+    def _note_difference(self, difference: OutOfStepError) -> None:
         self.difference = self.difference or difference
 
 
 def verify(replay: Replay) -> tuple[Session, Sequence[Event]]:
-    """Play it all again. Gives the game at its end and its last events, or OutOfStepError."""
+    """Play it all again, and return the session and the last events, or raise OutOfStepError."""
     timeline = Timeline(replay)
     if timeline.index == 0:
-        with _expecting(0):
+        with _errors_as_difference(0):
             fresh = Session(replay.opening)
-        if not _is_at(Keyframe.of(timeline.session, 0), fresh):
+        if not _matches(Keyframe.of(timeline.session, 0), fresh):
             raise OutOfStepError(0)
     events: Sequence[Event] = ()
     while timeline.index < timeline.length and not timeline.difference:
@@ -180,14 +182,14 @@ def _led_to(step: Step, session: Session) -> bool:
     return session.turn == step.turn and (not step.digest or digest_of(session) == step.digest)
 
 
-def _is_at(keyframe: Keyframe, session: Session) -> bool:
+def _matches(keyframe: Keyframe, session: Session) -> bool:
     kept = (keyframe.turn, keyframe.rng_step, keyframe.read())
     return canonical(kept) == canonical((session.turn, session.dice.rng_step, session.game.state))
 
 
 @contextmanager
-def _expecting(turn: int, since: int | None = None) -> Iterator[None]:
-    """The recorded game got through this turn, so any error in it is a difference."""
+def _errors_as_difference(turn: int, since: int | None = None) -> Iterator[None]:
+    """Treat any error as a difference, because the recorded game got through this turn."""
     try:
         yield
     except Exception as error:

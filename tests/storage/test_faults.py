@@ -110,7 +110,7 @@ def test_a_file_that_windows_holds_open_is_waited_for_but_not_for_ever(tmp_path,
         real(source, target)
 
     monkeypatch.setattr(os, "replace", replace)
-    monkeypatch.setattr(safe_io, "PAUSES", (0, 0))
+    monkeypatch.setattr(safe_io, "RETRY_PAUSES", (0, 0))
     write_atomically(path, b"first")
     refusals += [PermissionError(errno.EACCES, "in use")] * 3
     with pytest.raises(WriteError, match="in use"):

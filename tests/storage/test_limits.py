@@ -107,14 +107,14 @@ def test_a_long_classic_game_grows_in_a_straight_line():
         session.game.state.loose_weapons.append(Placed("scimitar", cell))
         steps = [Step(Wait(), index + n, random.randbytes(8)) for n in range(64)]
         whole = whole.plus(Chapter.of(Keyframe.of(session, index), steps))
-        sizes.append(sum(len(volume.packed) for volume in whole.volumes))
+        sizes.append(sum(len(block.packed) for block in whole.blocks))
     first_half = sizes[len(sizes) // 2]
     assert sizes[-1] < min(2.5 * first_half, 3 * limits.MB)
 
 
 @pytest.fixture
 def long_game(monkeypatch):
-    monkeypatch.setattr(chapters, "VOLUME_CHAPTERS", 3)
+    monkeypatch.setattr(chapters, "BLOCK_CHAPTERS", 3)
 
     def play(turns):
         recorder = Recorder(Session(arena("@.").session.opening))
@@ -126,16 +126,14 @@ def long_game(monkeypatch):
 
 
 @pytest.mark.parametrize("index", [0, 191, 192, 193, 500, 999])
-def test_a_game_in_volumes_can_be_branched_anywhere(long_game, tmp_path, index):
+def test_a_game_in_blocks_can_be_branched_anywhere(long_game, tmp_path, index):
     replay = long_game(1000).replay()
-    assert len(replay.chapters.volumes) == 5
+    assert len(replay.chapters.blocks) == 5
     write_save(tmp_path / "save", capture(Timeline(replay).branch(index)))
     assert verify(read_save(tmp_path / "save").replay())[0].turn == index
 
 
-@pytest.mark.parametrize(
-    ("limit", "value"), [("MAX_VOLUMES", 2), ("MAX_VOLUME_BYTES_IN_ALL", 5000)]
-)
+@pytest.mark.parametrize(("limit", "value"), [("MAX_BLOCKS", 2), ("MAX_BYTES_IN_BLOCKS", 5000)])
 def test_at_the_limit_the_oldest_turns_are_forgotten_and_saving_goes_on(
     long_game, monkeypatch, tmp_path, limit, value
 ):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from game.storage.crash import anonymous, report_crash
+from game.storage.crash import anonymize, report_crash
 from game.storage.history import record_run
 from game.storage.map_index import find_map, remember_map
 from game.storage.replay import write_replay
@@ -82,4 +82,4 @@ def test_a_crash_report_names_modules_and_files_but_no_folders(own_map):
     ],
 )
 def test_paths_of_every_system_are_cut_to_the_name_of_the_file(own_map, text, expected):
-    assert anonymous(text) == expected
+    assert anonymize(text) == expected

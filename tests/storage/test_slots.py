@@ -126,7 +126,7 @@ def refuse(monkeypatch, method, times):
         return real(path, *arguments, **options)
 
     monkeypatch.setattr(Path, method, refusing)
-    monkeypatch.setattr(safe_io, "PAUSES", (0, 0))
+    monkeypatch.setattr(safe_io, "RETRY_PAUSES", (0, 0))
 
 
 def test_a_read_that_is_refused_for_a_moment_is_no_damage_and_no_change(monkeypatch):
@@ -201,7 +201,7 @@ def test_real_copies_racing_for_one_slot_each_keep_their_game():
 
 def test_nothing_is_written_while_another_copy_holds_the_lock(monkeypatch):
     recorder, slot = load_slot(saved(1))
-    monkeypatch.setattr(safe_io, "PATIENCE", 0)
+    monkeypatch.setattr(safe_io, "LOCK_TIMEOUT_SECONDS", 0)
     with safe_io.locked(folder("saves")), pytest.raises(WriteError, match="another copy"):
         slot.write(capture(more(recorder, 1)))
     assert read_save(slot.path).length == 1

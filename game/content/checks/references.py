@@ -1,7 +1,7 @@
 """Checks that every name in a record refers to something, as the record's types declare.
 
-A field is gone through for all records of a kind at once, so the cost stays near that of decoding
-even where a map holds a million creatures.
+Each field is checked in all records of one kind at once. So the check costs little more than
+decoding, even for a map that is full of creatures.
 """
 
 from collections.abc import Collection, Iterator, Mapping
@@ -16,8 +16,8 @@ from msgspec import Struct, inspect
 from game.engine.records import Cell
 from game.files import quoted
 
-Fault = tuple[str, str]  # the data file, and the cause as a sentence
-# What each table of `refers_to` holds. A reference to a table that is left out is not checked.
+Fault = tuple[str, str]  # It gives the data file, and the cause as a sentence.
+# This gives the contents of each table in `refers_to`. A table that is left out is not checked.
 Tables = Mapping[str, Collection[Any]]
 CELLS = "cells on the map"
 
@@ -26,7 +26,7 @@ SCALARS = (inspect.IntType, inspect.StrType, inspect.BoolType, inspect.LiteralTy
 
 @dataclass(frozen=True)
 class Area:
-    """The cells of a map, as a table."""
+    """Serves as the table of a map's cells, without listing them."""
 
     width: int
     height: int
@@ -42,18 +42,17 @@ class Area:
 
 
 def bad_references(record: Struct, tables: Tables) -> Iterator[str]:
-    """The first stray name in each field, and the first entry that is filed under a wrong id."""
+    """Report the first unknown name in each field, and the first entry under a wrong id."""
     return _check([record], _type_info(type(record)), "", tables)
 
 
 def bad_references_in(file: str, entries: Mapping[str, Struct], tables: Tables) -> Iterator[Fault]:
-    """The same for a data file of `[id]` sections."""
-    yield from ((file, cause) for cause in _misfiled(entries, "id"))
+    """Do the same for a data file that has an `[id]` section for each entry."""
+    yield from ((file, cause) for cause in _wrong_ids(entries, "id"))
     values = list(entries.values())
     kinds = map(_type_info, {type(entry) for entry in values})
-    if any(
-        any(_check(values, kind, "", tables)) for kind in kinds
-    ):  # only then is it worth finding
+    # Checking all the entries at once is quick. Only a fault makes it worth finding the section.
+    if any(any(_check(values, kind, "", tables)) for kind in kinds):
         for name, entry in entries.items():
             yield from in_section(file, name, bad_references(entry, tables))
 
@@ -63,7 +62,7 @@ def in_section(file: str, section: str, causes: Iterator[str]) -> Iterator[Fault
 
 
 def unmet(requirements: Mapping[str, object]) -> Iterator[str]:
-    """Of a table of requirements, each with whether it holds, those that do not."""
+    """Yield each requirement whose value is false, as a sentence."""
     return (f"{sentence}." for sentence, holds in requirements.items() if not holds)
 
 
@@ -80,12 +79,12 @@ def _check(values: list[Any], kind: inspect.Type, path: str, tables: Tables) -> 
     if isinstance(kind, inspect.Metadata):
         table = (kind.extra or {})["refers_to"]
         if table in tables:
-            for stray in islice(filterfalse(tables[table].__contains__, values), 1):
-                yield f"{path}: {quoted(stray)} is none of the {table}."
+            for unknown in islice(filterfalse(tables[table].__contains__, values), 1):
+                yield f"{path}: {quoted(unknown)} is none of the {table}."
         return
     if isinstance(kind, inspect.DictType):
         for entries in values:
-            yield from _misfiled(entries, path)
+            yield from _wrong_ids(entries, path)
     for step, inner_kind, inner_values in _parts(values, kind):
         if not isinstance(inner_kind, SCALARS) and (found := list(inner_values)):
             yield from _check(found, inner_kind, f"{path}.{step}".strip("."), tables)
@@ -94,12 +93,14 @@ def _check(values: list[Any], kind: inspect.Type, path: str, tables: Tables) -> 
 def _parts(
     values: list[Any], kind: inspect.Type
 ) -> Iterator[tuple[str, inspect.Type, Iterator[Any]]]:
-    """What lies one level down: a field's name or none, its type, and all of its values."""
+    """Go one level down. Yield the name of each field (if any), its type and all its values."""
     match kind:
         case inspect.StructType():
-            own = [value for value in values if type(value) is kind.cls]  # it may be in a union
-            for field in kind.fields if own else ():
-                yield field.name, field.type, map(attrgetter(field.name), own)
+            records = [
+                value for value in values if type(value) is kind.cls
+            ]  # A union holds other kinds too.
+            for field in kind.fields if records else ():
+                yield field.name, field.type, map(attrgetter(field.name), records)
         case inspect.UnionType():
             for member in kind.types:
                 yield "", member, (value for value in values if value is not None)
@@ -113,6 +114,6 @@ def _parts(
                 yield "", item_type, map(itemgetter(index), values)
 
 
-def _misfiled(entries: Mapping[Any, object], path: str) -> Iterator[str]:
+def _wrong_ids(entries: Mapping[Any, object], path: str) -> Iterator[str]:
     wrong = (key for key, entry in entries.items() if getattr(entry, "id", key) != key)
     return (f"{path}: the entry {quoted(key)} has another id inside." for key in islice(wrong, 1))

@@ -23,7 +23,7 @@ from game.files import quoted
 
 
 class InvalidGameError(Exception):
-    """A stored game that cannot be played. Its text is the cause, as a sentence."""
+    """A stored game cannot be played. The text is the cause, as a sentence."""
 
 
 def check_opening(opening: Opening) -> None:

@@ -9,7 +9,7 @@ from game.storage.limits import Packed, decode, decode_part
 from game.storage.migrations.plain import Plain, rename
 from game.storage.migrations.records import convert_setup, convert_state
 
-MAX_CHAPTERS = 300_000  # more than fit in the largest file that format 1 allowed
+MAX_CHAPTERS = 300_000  # No file of format 1 had room for so many.
 LONGEST_PLACE = 200
 
 
@@ -23,7 +23,7 @@ def convert_head(kind: str, head: Plain) -> Plain:
 
 
 def map_path_in(kind: str, head: Plain) -> str:
-    """Format 1 kept the path of a custom map in the file. Today it is kept apart."""
+    """Return the path of a custom map, which format 1 kept in the file."""
     return str(_notes_in(kind, head).get("map", ""))
 
 
@@ -47,7 +47,7 @@ class _Body(Struct, forbid_unknown_fields=True):
 
 
 class OldBody:
-    """The body of a file of format 1, converted a part at a time.
+    """Converts the body of a file of format 1, a part at a time.
 
     A long game is too large to hold as plain data all at once, and a bad file should be refused
     before any time is spent on its chapters. Every method raises InvalidGameError.
@@ -66,7 +66,7 @@ class OldBody:
         return self._keyframe(self._body.end)
 
     def chapters(self) -> Iterator[Plain]:
-        """The steps lose their hashes, which covered bytes. The keyframes check them instead."""
+        """Drop the hashes of the steps, which depended on the encoding. Keyframes check instead."""
         for chapter in self._body.chapters:
             steps = [[command, turn] for command, turn, _ in _plain(chapter.steps, "steps")]
             yield {"start": self._keyframe(chapter.start), "steps": steps}
@@ -89,7 +89,7 @@ class OldBody:
 
 def _convert_summary(old: Plain) -> Plain:
     notes = old["notes"]
-    figures = {
+    statistics = {
         name.removeprefix("figure."): int(note)
         for name, note in notes.items()
         if name.startswith("figure.")
@@ -97,11 +97,11 @@ def _convert_summary(old: Plain) -> Plain:
     return {name: value for name, value in old.items() if name != "notes"} | {
         "place": old["place"][:LONGEST_PLACE],
         "origin": _origin(notes),
-        "progress": {"statistics": figures, "journey": _journey_standing(notes)},
+        "progress": {"statistics": statistics, "journey": _journey_progress(notes)},
     }
 
 
-def _journey_standing(notes: Plain) -> Plain:
+def _journey_progress(notes: Plain) -> Plain:
     if "journey.region" not in notes:
         return None
     floor = notes.get("journey.floor", "")
