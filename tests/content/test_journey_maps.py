@@ -12,7 +12,7 @@ from game.engine.campaign.site_actions import GUARDS_WITHIN
 from game.engine.campaign.sites import Find, Shop
 from game.engine.grid import around, shifted, steps_between
 from game.maps.loader import load_map
-from tests.maps.rasterizer import needs_tiled, rasterized
+from tests.maps.tiled.rasterizer import needs_tiled, rasterized
 from tests.shipped import CONTENT
 from tools import bake_tileset
 

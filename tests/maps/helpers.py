@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 from backports import zstd
+from hypothesis import strategies as st
 
 from game.files import BadFileError
 from game.maps.legend import Legend
@@ -19,12 +20,13 @@ from tests.shipped import CONTENT
 RULES = CONTENT.overworld
 LEGEND = Legend(RULES)
 CASES = Path(__file__).parent / "fixtures" / "cases"
-USER_MAPS = Path(__file__).parent / "fixtures" / "brought"  # as makers of other games write them
+# These maps are written as the makers of other games write them.
+USER_MAPS = Path(__file__).parent / "fixtures" / "brought"
 EXPECTED = json.loads((CASES / "expected.json").read_text(encoding="utf-8"))
 EXAMPLES = ROOT.parent / "shared" / "maps" / "tiled-examples"
 needs_examples = pytest.mark.skipif(not EXAMPLES.is_dir(), reason="Tiled's examples are absent")
 
-# Every glyph's tile, then "*", which means nothing. A space is an empty cell.
+# Every glyph has a tile, and so has "*", which means nothing. A space is an empty cell.
 GIDS = {" ": 0} | {glyph: gid for gid, glyph in enumerate([*LEGEND.names.values(), "*"], 1)}
 TILESET = (
     f'<tileset firstgid="1" tilewidth="16" tileheight="16"><tile id="{GIDS["*"] - 1}"/>'
@@ -79,16 +81,30 @@ def warned(loaded):
 
 
 def problems(folder, content, name="map.tmx"):
-    """The sentences that refuse a map, without the folder's name."""
+    """Return the sentences that refuse a map, without the folder's name."""
     with pytest.raises(BadFileError) as refusal:
         load(folder, content, name)
     return [problem.replace(str(folder), "").lstrip("/\\") for problem in refusal.value.problems]
 
 
-def assert_playable(region):
-    assert len({len(row) for row in region.grounds}) == 1
-    assert set("".join(region.grounds)) <= set(LEGEND.grounds)
-    cells = [thing.cell for thing in region.things]
+def assert_playable(game_map):
+    assert len({len(row) for row in game_map.grounds}) == 1
+    assert set("".join(game_map.grounds)) <= set(LEGEND.grounds)
+    cells = [thing.cell for thing in game_map.things]
     assert cells == sorted(set(cells), key=lambda cell: cell[::-1])
-    assert region.start not in cells
-    assert all(region.glyph_at(cell) in LEGEND.open_glyphs for cell in [region.start, *cells])
+    assert game_map.start not in cells
+    assert all(game_map.glyph_at(cell) in LEGEND.open_glyphs for cell in [game_map.start, *cells])
+
+
+@st.composite
+def text_maps(draw):
+    """Draw the rows of a valid text map."""
+    width, height = draw(st.integers(1, 7)), draw(st.integers(1, 7))
+    glyphs = st.sampled_from([*"___..##", *LEGEND.glyphs.values()])
+    cells = draw(st.lists(glyphs, min_size=width * height, max_size=width * height))
+    cells[draw(st.integers(0, len(cells) - 1))] = "@"
+    return ["".join(cells[at : at + width]) for at in range(0, len(cells), width)]
+
+
+def write_beside(folder, text, name="m.toml"):
+    (folder / name).write_text(text, encoding="utf-8")

@@ -1,4 +1,4 @@
-"""Files beyond the limits, each with the words of its refusal. The benchmark times them."""
+"""Makes files that are beyond the limits. The benchmark times them."""
 
 import base64
 import zlib
@@ -14,7 +14,7 @@ JSON_HEAD = (
 
 
 def bomb(compression):
-    """512 MB of zeros in a layer of 1024 x 1024."""
+    """Pack 512 MB of zeros in a layer of 1024 x 1024."""
     if compression == "zstd":
         packer = zstd.ZstdCompressor(1)
         data = b"".join(packer.compress(bytes(MB)) for _ in range(512)) + packer.flush()
@@ -30,7 +30,7 @@ def full_layer(text, compression):
     return f'<layer width="1024" height="1024">{data}</layer>'
 
 
-def laughs():
+def nested_entities():
     entities = "".join(f'<!ENTITY e{n} "{f"&e{n - 1};" * 10}">' for n in range(1, 12))
     return f'<!DOCTYPE map [<!ENTITY e0 "ha">{entities}]>' + tmx(1, 1, more='class="&e11;"')
 
@@ -48,7 +48,7 @@ def templated():
     return tmx(1, 1, objects('<object template="a.tx"/>'))
 
 
-# By the map's name: the refusal, a function for its text, and any other files.
+# Each map has words from its refusal, a function that gives its text, and any other files.
 OVERSIZED = {
     "huge.txt": ("64 MB", lambda: "." * (64 * MB + 1), {}),
     "wide.txt": ("1024 x 1024", lambda: "@" + "." * 60 * MB, {}),
@@ -70,7 +70,7 @@ OVERSIZED = {
         lambda: tmx(1024, 1024, full_layer(packed([1] * MB, "zlib"), "zlib") * 500),
         {},
     ),
-    "laughs.tmx": ("entities", laughs, {}),
+    "entities.tmx": ("entities", nested_entities, {}),
     "deep.tmx": ("nested", lambda: tmx(1, 1, "<group>" * 100_000), {}),
     "deep.tmj": ("nested", lambda: JSON_HEAD + "[" * 200_000, {}),
     "elements.tmx": ("values", lambda: tmx(1, 1, "<a/>" * 15 * MB), {}),

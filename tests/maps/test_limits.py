@@ -1,3 +1,5 @@
+"""A map beyond the limits is refused quickly, and a map at the limits is read."""
+
 import os
 import subprocess
 import sys
@@ -20,6 +22,7 @@ print([main(["check", path]) for path in sys.argv[1:]])
 """
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can cap a process's memory")
 def test_oversized_files_are_refused_within_400_mb(tmp_path):
     paths = [write(tmp_path, name) for name in OVERSIZED]
@@ -34,8 +37,8 @@ def test_oversized_files_are_refused_within_400_mb(tmp_path):
 
 @pytest.mark.parametrize("size", [(1024, 1), (1, 1024)])
 def test_the_limit_itself_is_allowed(tmp_path, size):
-    picture = "@" + (("." * size[0] + "\n") * size[1])[1:]
-    for loaded in (load(tmp_path, picture, "m.txt"), load(tmp_path, tmx(*size, START))):
+    text_rows = "@" + (("." * size[0] + "\n") * size[1])[1:]
+    for loaded in (load(tmp_path, text_rows, "m.txt"), load(tmp_path, tmx(*size, START))):
         assert (loaded.map.width, loaded.map.height) == size
 
 

@@ -1,4 +1,4 @@
-"""Games for the storage tests, in any mode."""
+"""Makes games and files for the storage tests, in any mode."""
 
 import zlib
 from pathlib import Path
@@ -16,6 +16,8 @@ from tests.shipped import CONTENT
 from tools.record_catalogue import FIXTURES, play
 
 FAULTY = Path(__file__).parent / "faulty-saves"
+NAME = Path("some.lgsave")
+ACCOUNT = "melina"
 
 
 def new_game(mode="classic", seed="1", **choices):
@@ -26,8 +28,8 @@ def played(commands, mode="classic", seed="1"):
     return more(new_game(mode, seed), commands)
 
 
-def more(recorder, commands, whim=0):
-    play(recorder, commands, Random(whim))
+def more(recorder, commands, seed=0):
+    play(recorder, commands, Random(seed))
     return recorder
 
 
@@ -39,7 +41,7 @@ def damage(path, at=-20):
 
 
 def format_1(name, notes=None, change_body=None):
-    """The bytes of a real file of format 1, with other notes or a changed body."""
+    """Return the bytes of a real file of format 1, with other notes or a changed body."""
     file = StoredFile.read(FIXTURES / name)
     head, body = file.plain_head(), msgpack.decode(file.packed_body())
     if notes is not None:
@@ -61,6 +63,6 @@ def in_saves(data, name="old.lgsave"):
 
 
 def unpacked(path):
-    """All that can be read in a stored game."""
+    """Return all that can be read in a stored game."""
     file = StoredFile.read(path)
     return file.data + file.packed_body()

@@ -1,17 +1,20 @@
+"""After an unexpected error the game is saved, and the report tells nothing private."""
+
 import io
 import tempfile
+from pathlib import Path
 
 import pytest
 
 from game.cli.main import main
 from game.engine.overworld import game as classic
-from game.storage.crash import report_crash
+from game.storage.crash import anonymize, report_crash
 from game.storage.player_folder import folder
 from game.storage.replay import read_replay
 from game.storage.saves import capture, read_save, write_save
 from game.storage.slots import Slot, list_slots, load_slot
 from game.storage.timeline import verify
-from tests.storage.games import more, played
+from tests.storage.games import ACCOUNT, more, played
 
 
 def test_an_error_in_mid_turn_saves_the_last_whole_one_and_writes_a_report(monkeypatch, capsys):
@@ -66,13 +69,13 @@ def statuses():
     return [(listing.status, listing.summary.turn) for listing in list_slots()]
 
 
-def test_a_game_that_has_gone_on_is_rescued_in_its_own_slot():
+def test_a_game_that_has_gone_on_is_saved_in_its_own_slot():
     recorder, slot = load_slot(in_a_slot(played(2)))
     assert report_crash(ValueError(), more(recorder, 3), slot).save == slot.path
     assert statuses() == [("good", recorder.session.turn)]
 
 
-def test_a_slot_that_crashes_on_opening_is_passed_over_until_it_is_saved_again():
+def test_a_slot_that_crashes_on_opening_is_skipped_until_it_is_saved_again():
     good, bad = in_a_slot(played(1)), in_a_slot(played(2))
     for _ in range(2):
         assert "pass it over" in report_crash(ValueError(), *load_slot(bad)).message
@@ -98,3 +101,29 @@ def test_a_file_from_elsewhere_that_crashes_is_kept_once_and_never_comes_first(t
 def test_an_error_outside_the_game_is_not_held_against_its_save():
     report_crash(ValueError(), *load_slot(in_a_slot(played(1))), in_play=False)
     assert statuses() == [("good", 1)]
+
+
+def test_a_crash_report_names_modules_and_files_but_no_folders(own_map):
+    try:
+        read_save(own_map.with_name("lost.lgsave"))
+    except Exception as error:
+        report = report_crash(error, None).report.read_text(encoding="utf-8")
+    assert f'File "{Path("game/storage/saves.py")}"' in report
+    assert "lost.lgsave" in report
+    for secret in (ACCOUNT, "my maps", str(Path(__file__).parents[2])):
+        assert secret not in report
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (r'File "C:\Users\Jo Smith\game\x.py", line 3', 'File "x.py", line 3'),
+        (r"denied: 'C:\\Users\\O'Brien\\a.tmx'", "denied: 'a.tmx'"),
+        (r"\\office\people\jo\a.txt: it is bad", "a.txt: it is bad"),
+        ("/Users/jo/My Maps/a.txt, line 2", "a.txt, line 2"),
+        ("no folder /home/Melina", "no folder <user>"),
+        ("half = whole / 2 + rest // 3", "half = whole / 2 + rest // 3"),
+    ],
+)
+def test_paths_of_every_system_are_cut_to_the_name_of_the_file(own_map, text, expected):
+    assert anonymize(text) == expected

@@ -17,10 +17,10 @@ GAMES = sorted(
     for folder in ("catalogue", "format-1", "journey-1")
     for path in (FIXTURES / folder).iterdir()
 )
-# The keyframe at which a corrected rule has first put a game out of step.
+# This gives the turn of the first keyframe at which a corrected rule puts a game out of step.
 OUT_OF_STEP_BY = {
-    "catalogue/classic-samurai.lgreplay": 250,  # C1: an attacked creature follows.
-    "journey-1/tower-warden.lgsave": 8774,  # X5: traps grow stronger.
+    "catalogue/classic-samurai.lgreplay": 250,  # An attacked creature follows (rule C1).
+    "journey-1/tower-warden.lgsave": 8774,  # Traps grow stronger (rule X5).
     "journey-1/victory.lgsave": 8774,
     "journey-1/won.lgreplay": 4451,
 }
@@ -38,12 +38,19 @@ def journey_save(name):
     return read_save(FIXTURES / "journey-1" / f"{name}.lgsave")
 
 
-@pytest.mark.parametrize("name", [name for name in GAMES if name not in OUT_OF_STEP_BY])
+def slow_if_long(name):
+    return pytest.param(name, marks=pytest.mark.slow) if name.startswith("journey-1/") else name
+
+
+@pytest.mark.parametrize(
+    "name", [slow_if_long(name) for name in GAMES if name not in OUT_OF_STEP_BY]
+)
 def test_a_game_that_no_corrected_rule_touches_verifies(name):
     replay = read_replay(FIXTURES / name)
     assert verify(replay)[0].game.state == replay.end.read()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", OUT_OF_STEP_BY)
 def test_a_game_that_a_corrected_rule_puts_out_of_step_is_watched_to_its_end(name):
     timeline = Timeline(read_replay(FIXTURES / name))
@@ -65,6 +72,7 @@ def test_a_journey_goes_on_from_the_middle_of_every_scene(name, scene):
     assert recorder.length == before + (0 if scene == "victory" else 20)
 
 
+@pytest.mark.slow
 def test_an_old_journey_can_still_be_won():
     session = journey_save("overworld-bared").session
     list(play(session, Bot(), Bot.turn_limit))

@@ -1,15 +1,24 @@
+"""Finished runs are listed and ranked, and the journal only grows."""
+
 import time
 from datetime import date
 
 from game.content.new_game import plain_seed
-from game.storage.history import best_first, daily_seed, list_runs, record_run
+from game.storage.history import (
+    add_to_journal,
+    best_first,
+    daily_seed,
+    list_runs,
+    read_journal,
+    record_run,
+)
 from game.storage.player_folder import folder
 from game.storage.replay import read_replay, write_replay
 from game.storage.timeline import Timeline, verify
 from tests.storage.games import damage, played
 
 
-def test_a_finished_run_is_listed_with_its_figures_and_replay():
+def test_a_finished_run_is_listed_with_its_statistics_and_replay():
     recorder = played(12, "catacomb", seed="word")
     run = record_run(recorder, "defeat", {"score": 40})
     assert list_runs() == [run]
@@ -24,10 +33,10 @@ def test_a_damaged_run_or_a_plain_replay_does_not_spoil_the_history():
     assert list_runs() == [good]
 
 
-def test_the_best_run_is_the_first_unassisted_one_with_the_top_figure():
+def test_the_best_run_is_the_first_unassisted_one_with_the_top_score():
     record_run(played(1), "defeat", {"score": 5})
     best = record_run(played(1), "victory", {"score": 9})
-    time.sleep(0.02)  # one tick of the coarsest clock
+    time.sleep(0.02)  # This is one tick of the coarsest clock.
     record_run(played(1), "victory", {"score": 9})
     record_run(played(1), "victory", {"runes": 99})
     record_run(Timeline(played(2).replay()).branch(1), "victory", {"score": 99})
@@ -45,3 +54,24 @@ def test_the_daily_seed_is_fixed_by_the_date_and_can_be_typed():
 def test_a_run_that_was_given_up_is_not_among_the_best():
     record_run(played(1, "catacomb"), "retired", {"score": 500})
     assert best_first(list_runs()) == []
+
+
+def test_e3_victories_come_first_then_the_higher_score_then_fewer_turns():
+    wanted = [
+        ("victory", 300, 2),
+        ("victory", 300, 3),
+        ("victory", -50, 1),
+        ("defeat", 900, 3),
+        ("defeat", 300, 1),
+        ("defeat", 300, 2),
+    ]
+    for outcome, score, turns in reversed(wanted):
+        record_run(played(turns, "catacomb"), outcome, {"score": score})
+    ranked = best_first(list_runs())
+    assert [(run.outcome, run.statistics["score"], run.summary.turn) for run in ranked] == wanted
+
+
+def test_the_journal_keeps_what_two_copies_have_met():
+    add_to_journal(frozenset({"classic.lone_wolf"}))
+    add_to_journal(frozenset({"tower.stone_imp"}))
+    assert read_journal() == {"classic.lone_wolf", "tower.stone_imp"}

@@ -1,29 +1,18 @@
-"""A long game always fits, and a bad or oversized file is refused with its cause."""
+"""A bad or oversized file is refused with its cause, and the fullest map still fits."""
 
 import tracemalloc
-from pathlib import Path
-from random import Random
 
 import pytest
 from backports import zstd
 from msgspec import msgpack
 
-from game.engine.overworld.commands import Wait
-from game.engine.overworld.map import Placed
-from game.engine.session import Session
 from game.files import BadFileError
 from game.maps.limits import MAX_SIDE, MAX_THINGS
-from game.storage import chapters, limits
-from game.storage.chapters import Chapter, Chapters, Keyframe, Step
+from game.storage import limits
 from game.storage.format_and_checksum import FORMAT, StoredFile
-from game.storage.recorder import Recorder
 from game.storage.saves import capture, read_save, save_in, write_save
 from game.storage.slots import Slot, list_slots, load_slot
-from game.storage.timeline import Timeline, verify
-from tests.arena import arena
-from tests.storage.games import FAULTY, format_1, framed, in_saves, new_game, played
-
-NAME = Path("some.lgsave")
+from tests.storage.games import FAULTY, NAME, format_1, framed, in_saves, new_game, played
 
 
 @pytest.mark.parametrize(
@@ -89,7 +78,7 @@ def test_a_small_file_that_would_decode_to_gigabytes_is_refused_undecoded(number
         tracemalloc.stop()
 
 
-def test_a_cause_that_quotes_the_file_is_short_and_cannot_steer_a_terminal():
+def test_a_cause_that_quotes_the_file_is_short_and_cannot_control_a_terminal():
     data = format_1(
         "format-1/classic.lgsave", change_body=lambda body: body.update({"\x1b[2J" * 9999: 1})
     )
@@ -97,51 +86,6 @@ def test_a_cause_that_quotes_the_file_is_short_and_cannot_steer_a_terminal():
         save_in(StoredFile(NAME, data))
     assert len(str(refusal.value)) < 400
     assert str(refusal.value).isprintable()
-
-
-def test_a_long_classic_game_grows_in_a_straight_line():
-    """Dropped weapons lie for ever, about one in 50 commands, and each keyframe repeats them."""
-    session, random, whole, sizes = played(1).session, Random(0), Chapters(), []
-    for index in range(0, 120_000, 64):
-        cell = (random.randrange(75), random.randrange(24))
-        session.game.state.loose_weapons.append(Placed("scimitar", cell))
-        steps = [Step(Wait(), index + n, random.randbytes(8)) for n in range(64)]
-        whole = whole.plus(Chapter.of(Keyframe.of(session, index), steps))
-        sizes.append(sum(len(block.packed) for block in whole.blocks))
-    first_half = sizes[len(sizes) // 2]
-    assert sizes[-1] < min(2.5 * first_half, 3 * limits.MB)
-
-
-@pytest.fixture
-def long_game(monkeypatch):
-    monkeypatch.setattr(chapters, "BLOCK_CHAPTERS", 3)
-
-    def play(turns):
-        recorder = Recorder(Session(arena("@.").session.opening))
-        for _ in range(turns):
-            recorder.apply(Wait())
-        return recorder
-
-    return play
-
-
-@pytest.mark.parametrize("index", [0, 191, 192, 193, 500, 999])
-def test_a_game_in_blocks_can_be_branched_anywhere(long_game, tmp_path, index):
-    replay = long_game(1000).replay()
-    assert len(replay.chapters.blocks) == 5
-    write_save(tmp_path / "save", capture(Timeline(replay).branch(index)))
-    assert verify(read_save(tmp_path / "save").replay())[0].turn == index
-
-
-@pytest.mark.parametrize(("limit", "value"), [("MAX_BLOCKS", 2), ("MAX_BYTES_IN_BLOCKS", 5000)])
-def test_at_the_limit_the_oldest_turns_are_forgotten_and_saving_goes_on(
-    long_game, monkeypatch, tmp_path, limit, value
-):
-    monkeypatch.setattr(chapters, limit, value)
-    write_save(tmp_path / "save", capture(long_game(1000)))
-    replay = read_save(tmp_path / "save").replay()
-    assert 0 < Timeline(replay).session.turn < 900
-    assert verify(replay)[0].turn == 1000
 
 
 @pytest.mark.slow

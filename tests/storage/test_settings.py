@@ -1,3 +1,5 @@
+"""The settings file may be edited by hand, and a mistake in it costs only its own line."""
+
 from pathlib import Path
 
 import pytest
@@ -6,7 +8,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from game.files import BadFileError
-from game.storage.history import add_to_journal, read_journal
+from game.storage.history import read_journal
 from game.storage.settings import Settings, read_settings, settings_path, write_settings
 
 
@@ -70,12 +72,6 @@ def test_whatever_else_is_in_the_file_a_good_first_line_holds_and_a_change_is_st
     assert read.master_volume == 5
     write_settings(replace(read, music_volume=1), ["music_volume"])
     assert read_settings()[0].music_volume == 1
-
-
-def test_the_journal_keeps_what_two_copies_have_met():
-    add_to_journal(frozenset({"classic.lone_wolf"}))
-    add_to_journal(frozenset({"tower.stone_imp"}))
-    assert read_journal() == {"classic.lone_wolf", "tower.stone_imp"}
 
 
 def test_the_files_of_the_first_release_still_read_whole(monkeypatch):

@@ -1,7 +1,8 @@
+"""A slot keeps its game through damage, a busy disk and other copies of the game."""
+
 import errno
 import subprocess
 import sys
-import threading
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -10,14 +11,13 @@ from msgspec.structs import replace
 
 from game.files import BadFileError
 from game.storage import format_and_checksum, safe_io
-from game.storage.autosave import Autosaver, SaveResult
 from game.storage.errors import NewerFileError, WriteError
 from game.storage.player_folder import folder
 from game.storage.saves import backup_of, capture, read_save, write_save
 from game.storage.slots import Slot, delete_slot, list_slots, load_slot
 from tests.shell import ROOT
-from tests.storage.faults import fault_at, raising
 from tests.storage.games import damage, more, played
+from tests.storage.interrupted_writes import raising
 
 
 def saved(*lengths):
@@ -50,15 +50,15 @@ def test_continuing_stays_in_the_slot_and_puts_it_first():
 
 
 def test_deleting_takes_the_backup_too_and_no_other_slot():
-    doomed, other = saved(1, 2), saved(3)
-    delete_slot(doomed)
+    deleted, other = saved(1, 2), saved(3)
+    delete_slot(deleted)
     assert [listing.path for listing in list_slots()] == [other]
-    assert not backup_of(doomed).exists()
+    assert not backup_of(deleted).exists()
 
 
 def test_a_damaged_save_is_named_and_kept_and_its_backup_offered():
     path = saved(1, 2)
-    ruin = damage(path)
+    damaged = damage(path)
     with pytest.raises(BadFileError, match=r"damaged.*\n.*\.bak: this backup"):
         load_slot(path)
     (listing,) = list_slots()
@@ -66,7 +66,7 @@ def test_a_damaged_save_is_named_and_kept_and_its_backup_offered():
     assert str(path) in listing.problem
     recorder, slot = load_slot(listing.loadable)
     slot.write(capture(recorder))
-    assert path.read_bytes() == ruin
+    assert path.read_bytes() == damaged
     assert [listing.status for listing in list_slots()] == ["good", "damaged"]
 
 
@@ -96,7 +96,7 @@ def test_a_save_from_elsewhere_goes_on_in_a_new_slot(tmp_path):
     assert [listing.path for listing in list_slots()] == [slot.path]
 
 
-def test_of_two_copies_in_one_slot_the_later_writer_forks_once():
+def test_of_two_copies_in_one_slot_the_later_writer_moves_to_a_new_file_once():
     path = saved(1)
     (one, its_slot), (other, other_slot) = load_slot(path), load_slot(path)
     assert not its_slot.write(capture(more(one, 2)))
@@ -116,7 +116,7 @@ def test_a_finished_game_discards_its_own_save_but_not_another_copys():
 
 
 def refuse(monkeypatch, method, times):
-    """Makes the system refuse to read or delete saves, as while a virus scanner has them open."""
+    """Make the system refuse to read or delete saves, as while a virus scanner has them open."""
     real, left = getattr(Path, method), [None] * times
 
     def refusing(path, *arguments, **options):
@@ -139,7 +139,7 @@ def test_a_read_that_is_refused_for_a_moment_is_no_damage_and_no_change(monkeypa
     assert [one.path for one in list_slots()] == [path]
 
 
-def test_a_read_that_is_refused_for_long_fails_one_save_and_forks_none(monkeypatch):
+def test_a_read_that_is_refused_for_long_fails_one_save_and_makes_no_new_slot(monkeypatch):
     recorder, slot = load_slot(saved(1))
     refuse(monkeypatch, "open", times=3)
     with pytest.raises(WriteError, match="could not be read"):
@@ -171,7 +171,7 @@ def test_a_folder_that_has_no_locks_can_still_be_saved_in(monkeypatch):
     assert read_save(saved(3)).length == 3
 
 
-RACER = """
+COMPETING_WRITER = """
 import sys
 from pathlib import Path
 from game.storage.saves import capture
@@ -185,17 +185,21 @@ for number in range(20):
 """
 
 
+@pytest.mark.slow
 def test_real_copies_racing_for_one_slot_each_keep_their_game():
     path = saved(1)
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "cwd": ROOT}
-    racers = [subprocess.Popen([sys.executable, "-c", RACER, path, name], **pipes) for name in "ab"]
-    for racer in racers:
-        racer.stdout.readline()
-    for racer in racers:
-        racer.stdin.write(b"\n")
-        racer.stdin.flush()
-    for racer in racers:
-        racer.communicate(timeout=300)
+    writers = [
+        subprocess.Popen([sys.executable, "-c", COMPETING_WRITER, path, name], **pipes)
+        for name in "ab"
+    ]
+    for writer in writers:
+        writer.stdout.readline()
+    for writer in writers:
+        writer.stdin.write(b"\n")
+        writer.stdin.flush()
+    for writer in writers:
+        writer.communicate(timeout=300)
     assert sorted(read_save(one.path).view.held for one in list_slots()) == ["a 19", "b 19"]
 
 
@@ -205,50 +209,3 @@ def test_nothing_is_written_while_another_copy_holds_the_lock(monkeypatch):
     with safe_io.locked(folder("saves")), pytest.raises(WriteError, match="another copy"):
         slot.write(capture(more(recorder, 1)))
     assert read_save(slot.path).length == 1
-
-
-def test_autosave_returns_before_the_write_and_keeps_the_moment_it_was_asked_at():
-    recorder, may_go_on = played(3), threading.Event()
-    saver = Autosaver(recorder, Slot())
-    saver.save(lambda: may_go_on.wait(60) and b"png")
-    more(recorder, 4)
-    assert (saver.poll(), list_slots()) == ([], [])
-    may_go_on.set()
-    assert saver.flush() == [SaveResult(True)]
-    assert read_save(saver.slot.path).length == 3
-    assert list_slots()[0].summary.picture == b"png"
-
-
-def test_autosave_ends_on_the_latest_of_many_even_if_its_picture_fails():
-    saver = Autosaver(played(0), Slot())
-    for _ in range(30):
-        more(saver.recorder, 1)
-        saver.save(lambda: 1 / 0)
-    assert all(outcome.saved for outcome in saver.flush())
-    assert read_save(saver.slot.path).length == 30
-
-
-def test_autosave_reports_a_failure_and_works_again_afterwards():
-    saver = Autosaver(played(1), Slot())
-    with fault_at(2, raising(errno.ENOSPC)):
-        saver.save()
-        (outcome,) = saver.flush()
-    assert not outcome.saved
-    assert "disk is full" in outcome.message
-    saver.save()
-    assert saver.flush() == [SaveResult(True)]
-
-
-def test_an_autosave_still_waiting_at_exit_is_written():
-    program = """
-import time
-from game.storage.autosave import Autosaver
-from game.storage.slots import Slot
-from tests.storage.games import more, played
-saver = Autosaver(played(1), Slot())
-saver.save(lambda: time.sleep(0.2) or b"")
-more(saver.recorder, 1)
-saver.save()
-"""
-    subprocess.run([sys.executable, "-c", program], cwd=ROOT, check=True, timeout=300)
-    assert read_save(list_slots()[0].path).length == 2

@@ -1,6 +1,6 @@
-from contextlib import suppress
+"""A replay can be stepped, sought, branched and verified, even after a rule has changed."""
+
 from functools import cache
-from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -9,8 +9,7 @@ from msgspec import Raw
 from msgspec.structs import replace
 
 from game.content.new_game import MODES
-from game.engine.overworld.commands import Attack, Move, Recover, Wait
-from game.engine.records import Continue, Refusal
+from game.engine.overworld.commands import Move, Recover, Wait
 from game.engine.session import Session
 from game.storage.chapters import Chapter, Chapters
 from game.storage.errors import OutOfStepError
@@ -18,21 +17,21 @@ from game.storage.recorder import CHAPTER_LENGTH, Recorder
 from game.storage.replay import read_replay, write_replay
 from game.storage.timeline import Timeline, verify
 from tests.arena import arena
-from tests.storage.games import more, new_game, played
+from tests.storage.games import more, new_game
 
 
 @cache
 def game_and_digests(mode):
     recorder = new_game(mode)
     digests = [recorder.session.digest()]
-    for whim in range(400):
+    for seed in range(400):
         if recorder.session.commands():
-            digests.append(more(recorder, 1, whim).session.digest())
+            digests.append(more(recorder, 1, seed).session.digest())
     return recorder.replay(), digests
 
 
 def waited(turns):
-    """A game in which the index and the turn are the same."""
+    """Record a game in which the index and the turn are the same."""
     recorder = Recorder(Session(arena("@.").session.opening))
     for _ in range(turns):
         recorder.apply(Wait())
@@ -47,6 +46,7 @@ def with_step(replay, number, offset, **changes):
     return replace(replay, chapters=Chapters.of(chapters))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", MODES)
 @settings(max_examples=15)
 @given(st.lists(st.integers(-5, 405), max_size=4))
@@ -59,6 +59,7 @@ def test_any_seek_either_way_gives_the_game_as_it_was(mode, indexes):
         assert timeline.session.digest() == digests[timeline.index]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", MODES)
 def test_stepping_gives_the_events_of_the_game_and_stops_at_the_end(mode):
     replay, digests = game_and_digests(mode)
@@ -86,6 +87,7 @@ def test_a_turn_is_found_by_its_number():
     assert [timeline.index_at(turn) for turn in turns] == [0, 0, 1, 128, 200, 300, 300]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", MODES)
 @pytest.mark.parametrize("index", [0, 7, CHAPTER_LENGTH, 300, 400])
 def test_a_branch_is_an_assisted_game_of_its_own(tmp_path, mode, index):
@@ -93,27 +95,11 @@ def test_a_branch_is_an_assisted_game_of_its_own(tmp_path, mode, index):
     timeline = Timeline(replay)
     branch = timeline.branch(index)
     assert branch.session.digest() == digests[timeline.index]
-    write_replay(tmp_path / "branch", more(branch, 20, whim=1).replay())
+    write_replay(tmp_path / "branch", more(branch, 20, seed=1).replay())
     stored = read_replay(tmp_path / "branch")
     assert (stored.assisted, replay.assisted) == (True, False)
     assert verify(stored)[0].digest() == branch.session.digest()
     assert timeline.session.digest() == digests[timeline.index]
-
-
-def test_refused_and_free_commands_never_put_a_replay_out_of_step():
-    plain, pestered = new_game(), new_game()
-    free, whim = 0, Random(0)
-    while free < 2:
-        for nonsense in (Attack(10**6, "fist"), Move("n"), Recover(), Continue()):
-            if nonsense not in pestered.session.commands():
-                assert isinstance(pestered.apply(nonsense), Refusal)
-        turn = plain.session.turn
-        command = whim.choice(plain.session.commands())
-        assert plain.apply(command) == pestered.apply(command)
-        free += plain.session.turn == turn
-        assert plain.length < 20_000
-    assert pestered.replay() == plain.replay()
-    assert verify(pestered.replay())[0].digest() == plain.session.digest()
 
 
 @pytest.mark.parametrize(
@@ -132,7 +118,7 @@ def test_verifying_checks_the_keyframes_too():
 
 
 def out_of_step(hashed):
-    """The tenth step of its second chapter does something else than it did."""
+    """Return a replay in which the tenth step of the second chapter no longer does what it did."""
     replay = with_step(waited(300), 1, 9, command=Move("e"))
     if hashed:
         return replay
@@ -176,7 +162,7 @@ def test_a_rewind_into_a_part_out_of_step_goes_back_to_its_keyframe(hashed):
 
 
 @pytest.mark.parametrize("hashed", [True, False])
-def test_a_branch_from_a_part_out_of_step_is_a_sound_game(hashed):
+def test_a_branch_from_a_part_out_of_step_still_verifies(hashed):
     branch = more(Timeline(out_of_step(hashed)).branch(100), 5)
     assert verify(branch.replay())[0].digest() == branch.session.digest()
 
@@ -189,23 +175,3 @@ def test_a_damaged_keyframe_is_named_and_never_played_from():
     timeline.seek(140)
     assert timeline.session.turn == 300
     assert "Its state cannot be read" in str(timeline.difference)
-
-
-def test_a_replay_keeps_the_figures_it_was_played_with(tmp_path):
-    opening = new_game().session.opening
-    rules = opening.setup.rules
-    tuned = replace(rules, classes={"samurai": replace(rules.classes["samurai"], hp=7)})
-    recorder = Recorder(Session(replace(opening, setup=replace(opening.setup, rules=tuned))))
-    write_replay(tmp_path / "old", more(recorder, 200).replay())
-    session, _ = verify(read_replay(tmp_path / "old"))
-    assert session.game.state.hero.max_hp == 7 != played(0).session.game.state.hero.max_hp
-
-
-def test_an_error_in_mid_turn_leaves_the_replay_at_the_last_whole_one(monkeypatch):
-    recorder = played(5)
-    before = recorder.session.digest()
-    with monkeypatch.context() as broken, suppress(KeyboardInterrupt):
-        broken.setattr(Session, "digest", lambda _: (_ for _ in ()).throw(KeyboardInterrupt))
-        recorder.apply(Wait())
-    assert recorder.session.digest() != before
-    assert verify(recorder.replay())[0].digest() == before

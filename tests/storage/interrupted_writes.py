@@ -16,14 +16,14 @@ from tests.storage.games import more
 
 
 @contextmanager
-def fault_at(number, strike):
-    """Calls `strike` in place of that call. Gives the names of the calls made."""
+def interrupt_at(number, interrupt):
+    """Call `interrupt` in place of the call with that number. Yield the names of the calls."""
     calls = []
 
     def step(name):
         calls.append(name)
         if len(calls) - 1 == number:
-            strike()
+            interrupt()
 
     def watched(name, real):
         def call(*arguments, **options):
@@ -32,8 +32,8 @@ def fault_at(number, strike):
 
         return call
 
-    class Halting:
-        """A file whose every write can stop half way."""
+    class InterruptibleFile:
+        """Wraps a file, so that every write can stop half way."""
 
         def __init__(self, file):
             self.file, self.fileno = file, file.fileno
@@ -57,7 +57,7 @@ def fault_at(number, strike):
         if "r" in mode:
             return real(path, mode, **options)
         step("create")
-        return Halting(real(path, mode, **options))
+        return InterruptibleFile(real(path, mode, **options))
 
     with ExitStack() as patches:
         patches.enter_context(patch.object(Path, "open", opening))
@@ -67,10 +67,10 @@ def fault_at(number, strike):
 
 
 def raising(code):
-    def strike():
+    def interrupt():
         raise OSError(code, os.strerror(code))
 
-    return strike
+    return interrupt
 
 
 def die():
@@ -80,5 +80,5 @@ def die():
 if __name__ == "__main__":
     recorder, slot = load_slot(Path(sys.argv[1]))
     save = capture(more(recorder, 5))
-    with fault_at(int(sys.argv[2]), die):
+    with interrupt_at(int(sys.argv[2]), die):
         slot.write(save)

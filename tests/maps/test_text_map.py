@@ -1,3 +1,5 @@
+"""A text map reads the same however it was saved, and each problem is named with its place."""
+
 from pathlib import Path
 
 import pytest
@@ -14,9 +16,9 @@ from tests.maps.helpers import (
     load,
     problems,
     rows,
+    text_maps,
     warned,
 )
-from tests.maps.strategies import pictures
 
 ROWS = ["#@.)", "_U//", "~~K."]
 QUOTED = [f'"{row}"' for row in ROWS]
@@ -62,12 +64,12 @@ def test_padding_and_java_lists_change_nothing(tmp_path, text):
         (" \n", "m.txt: the file is empty"),
     ],
 )
-def test_a_fault_is_named_with_its_place(tmp_path, text, problem):
+def test_a_problem_is_named_with_its_place(tmp_path, text, problem):
     [found] = problems(tmp_path, text, "m.txt")
     assert found.startswith(problem)
 
 
-def test_all_faults_come_at_once_in_the_order_of_the_file(tmp_path):
+def test_all_problems_come_at_once_in_the_order_of_the_file(tmp_path):
     found = problems(tmp_path, "@%.\n..\n.@.", "m.txt")
     assert [problem.split(", ")[1] for problem in found] == ["line 1", "line 2", "line 3"]
 
@@ -87,12 +89,12 @@ def test_a_hidden_ground_is_floor_between_two_floors(tmp_path, text, grounds):
     assert load(tmp_path, text, "m.txt").map.grounds == grounds
 
 
-@given(pictures(), st.sampled_from(["{}\n", "\t{}  \n", '"{}", ', ' "{}",\n']))
-def test_any_picture_reads_back_as_itself(picture, form):
-    text = "".join(form.format(row) for row in picture)
-    region = parse_text_map(text, Path("m.txt"), LEGEND, {}).map
-    assert LEGEND.rows_of(region) == picture
-    assert_playable(region)
+@given(text_maps(), st.sampled_from(["{}\n", "\t{}  \n", '"{}", ', ' "{}",\n']))
+def test_any_map_reads_back_as_itself(text_rows, form):
+    text = "".join(form.format(row) for row in text_rows)
+    game_map = parse_text_map(text, Path("m.txt"), LEGEND, {}).map
+    assert LEGEND.rows_of(game_map) == text_rows
+    assert_playable(game_map)
 
 
 def test_with_no_start_the_hero_begins_on_the_first_grace():
@@ -109,9 +111,9 @@ def test_with_no_grace_either_the_hero_begins_on_a_free_cell_of_the_largest_area
     assert "begins in the open" in warned(loaded)[0]
 
 
-@given(pictures())
-def test_a_picture_without_its_start_is_still_playable(picture):
-    text = "\n".join(picture).replace("@", ".")
+@given(text_maps())
+def test_a_map_without_its_start_is_still_playable(text_rows):
+    text = "\n".join(text_rows).replace("@", ".")
     assert_playable(parse_text_map(text, Path("m.txt"), LEGEND, {}).map)
 
 

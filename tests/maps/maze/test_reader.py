@@ -1,3 +1,5 @@
+"""A .maze file becomes a floor, or is refused with the row and the cell of each problem."""
+
 from pathlib import Path
 
 import pytest
@@ -8,11 +10,12 @@ from game.engine.tower.floor import Layout, MonsterSpawn, Pickup
 from game.files import BadFileError
 from game.maps.maze.reader import load_maze, parse_maze
 from tests.engine.tower.helpers import RULES
+from tests.shell import ROOT
 from tests.shipped import CONTENT
 
 FIRST = CONTENT.maps / "tower" / "first-floor.maze"
 TEXT = FIRST.read_text()
-ORIGINAL = Path(__file__).resolve().parents[3] / "shared" / "maps" / "first-floor.maze"
+ORIGINAL = ROOT.parent / "shared" / "maps" / "first-floor.maze"
 
 
 def parsed(text):
@@ -38,7 +41,7 @@ def test_the_first_floor_is_unchanged():
     assert ORIGINAL.read_text() == TEXT
 
 
-def test_grounds_and_things():
+def test_each_number_gives_its_ground_item_or_monster():
     floor = parsed("0,1|4,2|8,3|12,4|16,5|20,6|0,7|0,8|0,9").floor
     grounds = [floor.ground((x, 0)) for x in range(6)]
     assert grounds == ["plain", "rubble", "hall", "spikes", "panel", "hidden_panel"]
@@ -50,8 +53,8 @@ def test_grounds_and_things():
 
 @given(st.integers(10, 10**12))
 def test_every_number_from_ten_up_is_a_monster(code):
-    (lair,) = parsed(f"0,1|0,{code}|0,9").floor.spawns
-    assert RULES.monsters[lair.kind].boss == (code == 66)
+    (spawn,) = parsed(f"0,1|0,{code}|0,9").floor.spawns
+    assert RULES.monsters[spawn.kind].boss == (code == 66)
 
 
 def test_an_unknown_ground_is_plain_and_keeps_its_walls():
@@ -105,7 +108,7 @@ def test_the_limit_itself_is_allowed():
     assert parsed("0,1;0,9" + ";0,0" * 254 + ";").floor.height == 256
 
 
-def test_a_flood_of_errors_is_cut_short():
+def test_a_long_list_of_errors_is_cut_short():
     found = problems("|".join("x" * 100))
     assert (len(found), found[-1]) == (21, "a.maze: there are 80 more of these.")
 

@@ -1,27 +1,11 @@
-"""A file that players share holds no path and no account name."""
+"""A file that players share never holds the path of a custom map."""
 
-from pathlib import Path
-
-import pytest
-
-from game.storage.crash import anonymize, report_crash
 from game.storage.history import record_run
 from game.storage.map_index import find_map, remember_map
 from game.storage.replay import write_replay
 from game.storage.saves import backup_of, capture, read_save, write_save
 from game.storage.slots import Slot, load_slot
-from tests.storage.games import format_1, in_saves, new_game, unpacked
-
-ACCOUNT = "melina"
-
-
-@pytest.fixture
-def own_map(tmp_path, monkeypatch):
-    monkeypatch.setenv("LOGNAME", ACCOUNT)
-    path = tmp_path / ACCOUNT / "my maps" / "camp.txt"
-    path.parent.mkdir(parents=True)
-    path.write_text("@..")
-    return path
+from tests.storage.games import ACCOUNT, format_1, in_saves, new_game, unpacked
 
 
 def test_no_file_of_a_game_on_a_custom_map_tells_where_the_map_is(own_map, tmp_path):
@@ -57,29 +41,3 @@ def test_an_old_save_from_elsewhere_loses_its_path_which_is_never_followed(own_m
     assert find_map(recorder.origin) is None
     write_save(path, capture(recorder))
     assert ACCOUNT.encode() not in unpacked(path) + unpacked(backup_of(path))
-
-
-def test_a_crash_report_names_modules_and_files_but_no_folders(own_map):
-    try:
-        read_save(own_map.with_name("lost.lgsave"))
-    except Exception as error:
-        report = report_crash(error, None).report.read_text(encoding="utf-8")
-    assert f'File "{Path("game/storage/saves.py")}"' in report
-    assert "lost.lgsave" in report
-    for secret in (ACCOUNT, "my maps", str(Path(__file__).parents[2])):
-        assert secret not in report
-
-
-@pytest.mark.parametrize(
-    ("text", "expected"),
-    [
-        (r'File "C:\Users\Jo Smith\game\x.py", line 3', 'File "x.py", line 3'),
-        (r"denied: 'C:\\Users\\O'Brien\\a.tmx'", "denied: 'a.tmx'"),
-        (r"\\office\people\jo\a.txt: it is bad", "a.txt: it is bad"),
-        ("/Users/jo/My Maps/a.txt, line 2", "a.txt, line 2"),
-        ("no folder /home/Melina", "no folder <user>"),
-        ("half = whole / 2 + rest // 3", "half = whole / 2 + rest // 3"),
-    ],
-)
-def test_paths_of_every_system_are_cut_to_the_name_of_the_file(own_map, text, expected):
-    assert anonymize(text) == expected

@@ -1,3 +1,5 @@
+"""However a write is interrupted, the last good save stays whole."""
+
 import errno
 import os
 import subprocess
@@ -12,8 +14,8 @@ from game.storage.safe_io import write_atomically
 from game.storage.saves import backup_of, capture, read_save, write_save
 from game.storage.slots import Slot, list_slots
 from tests.shell import ROOT
-from tests.storage.faults import fault_at, raising
 from tests.storage.games import more, played
+from tests.storage.interrupted_writes import interrupt_at, raising
 
 
 def slot_saved_twice():
@@ -23,15 +25,16 @@ def slot_saved_twice():
     return slot, recorder
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS, errno.EACCES, errno.EIO])
 @pytest.mark.parametrize("chosen_path", [False, True])
-def test_a_fault_at_any_step_leaves_the_last_good_save_and_the_next_write_works(code, chosen_path):
+def test_an_error_at_any_step_leaves_the_last_good_save_and_the_next_write_works(code, chosen_path):
     failed_at = set()
     for number in count():
         slot, recorder = slot_saved_twice()
         path, save = slot.path, capture(more(recorder, 5))
         write = (lambda save, path=path: write_save(path, save)) if chosen_path else slot.write
-        with fault_at(number, raising(code)) as calls:
+        with interrupt_at(number, raising(code)) as calls:
             try:
                 write(save)
                 expected = 15
@@ -48,11 +51,12 @@ def test_a_fault_at_any_step_leaves_the_last_good_save_and_the_next_write_works(
     assert failed_at >= {"create", "write", "write the rest", "flush", "fsync", "close"}
 
 
+@pytest.mark.slow
 def test_a_kill_at_any_step_leaves_a_whole_save_and_no_lock():
     survivors = []
     for number in count():
         slot, _ = slot_saved_twice()
-        command = [sys.executable, "-m", "tests.storage.faults", slot.path, str(number)]
+        command = [sys.executable, "-m", "tests.storage.interrupted_writes", slot.path, str(number)]
         child = subprocess.run(command, cwd=ROOT, capture_output=True, timeout=300)
         assert not child.stderr
         assert read_save(backup_of(slot.path)).length in (5, 10)
@@ -70,7 +74,7 @@ def test_a_kill_at_any_step_leaves_a_whole_save_and_no_lock():
     [(errno.ENOSPC, "disk is full"), (errno.EROFS, "read-only"), (errno.EIO, "could not be")],
 )
 def test_the_message_names_the_file_and_the_cause(tmp_path, code, words):
-    with fault_at(1, raising(code)), pytest.raises(WriteError, match=f"mine: .*{words}"):
+    with interrupt_at(1, raising(code)), pytest.raises(WriteError, match=f"mine: .*{words}"):
         write_atomically(tmp_path / "mine", b"new")
 
 
@@ -135,7 +139,7 @@ def test_a_link_stays_a_link_and_a_pipe_is_left_alone(tmp_path):
     assert (tmp_path / "pipe").is_fifo()
 
 
-def test_old_drafts_are_swept_and_those_being_written_are_not(tmp_path):
+def test_old_temporary_files_are_deleted_and_those_being_written_are_not(tmp_path):
     old, fresh = tmp_path / ".lost-grace-1.tmp", tmp_path / ".lost-grace-2.tmp"
     old.touch()
     fresh.touch()

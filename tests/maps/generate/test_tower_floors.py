@@ -1,18 +1,19 @@
+"""The designed tower and every generated one keep rule P6, and a seed fixes its floors."""
+
 from itertools import pairwise
 
 import pytest
-from msgspec.structs import replace
 
 from game.engine.session import Opening, Session
 from game.engine.tower.commands import Use
 from game.engine.tower.events import Hit, Swung
-from game.engine.tower.floor import Layout, Weight
+from game.engine.tower.floor import Layout
 from game.engine.tower.geometry import SECOND
 from game.engine.tower.rules import ITEMS, Pace
 from game.engine.tower.state import TowerSetup
 from game.maps.generate.tower_floors import ImpossibleRecipeError, Recipe, generate_floor
-from game.maps.maze.solver import can_outrun_collapse, solve, with_longest_head_start
-from tests.engine.tower.helpers import RULES, floor_of
+from game.maps.maze.solver import can_outrun_collapse, solve
+from tests.engine.tower.helpers import RULES
 from tests.shipped import CONTENT
 
 FIRST_PUZZLE = 5
@@ -23,15 +24,17 @@ def tower(request):
     return CONTENT.floors if request.param == "designed" else CONTENT.generate_floors(request.param)
 
 
+@pytest.mark.slow
 def test_p6_ten_floors_each_larger_with_stronger_monsters(tower):
     assert len(tower) == 10
     for lower, upper in pairwise(tower):
         assert lower.width * lower.height < upper.width * upper.height
-        ranks = [[lair.rank for lair in floor.spawns] for floor in (lower, upper)]
+        ranks = [[spawn.rank for spawn in floor.spawns] for floor in (lower, upper)]
         assert max(ranks[0], default=-1) < min(ranks[1])
-    assert [RULES.monsters[lair.kind].boss for lair in tower[-1].spawns].count(True) == 1
+    assert [RULES.monsters[spawn.kind].boss for spawn in tower[-1].spawns].count(True) == 1
 
 
+@pytest.mark.slow
 def test_p6_every_exit_is_reached_with_no_fight_and_no_wound(tower):
     for floor in tower:
         solution = solve(RULES, floor, delay=3 * SECOND)
@@ -44,6 +47,7 @@ def test_p6_every_exit_is_reached_with_no_fight_and_no_wound(tower):
         assert {each.item for each in solution.commands if isinstance(each, Use)} == {*floor.needs}
 
 
+@pytest.mark.slow
 def test_p6_later_floors_really_need_their_item(tower):
     for number, floor in enumerate(tower, 1):
         assert bool(floor.needs) == (number >= FIRST_PUZZLE)
@@ -62,36 +66,13 @@ def test_x4_a_straight_walk_is_never_near_the_first_floors_collapse():
     assert Layout(first).steps[first.exit] == 11
 
 
-@pytest.mark.parametrize(
-    ("floor", "fault"),
-    [
-        (floor_of("@....K.X"), "every way passes a monster"),
-        (floor_of("@..X", needs=("haste",)), "a needed item is missing"),
-        (floor_of(f"@{'%' * 9}X", pace=Pace(0, 30)), "killed by ceiling at row 1"),
-        (floor_of("@...X", weights=(Weight("roll", (1, 0), "x", 200, cells=2),)), "held up"),
-        (floor_of("@.... ..... ..I.. ..... ....X", pace=Pace(9000, 1)), None),
-        (floor_of("@o?^^.X"), None),
-    ],
-)
-def test_the_solver_says_what_spoils_a_floor(floor, fault):
-    found = solve(RULES, floor).failure
-    assert found is None if fault is None else fault in found
-
-
-def test_the_race_never_underrates_a_runner():
-    """The walker, who keeps to the middle of each cell, fails wherever the runner does."""
-    floor = floor_of(f"@{'.' * 30}X", pace=Pace(0, 10))
-    tight = with_longest_head_start(RULES, floor, 60)
-    assert "ceiling" in solve(RULES, tight).failure or "held" in solve(RULES, tight).failure
-    assert can_outrun_collapse(RULES, replace(floor, pace=Pace(tight.pace.head_start + SECOND, 10)))
-
-
 def test_a_seed_always_makes_the_same_floor():
     recipe = Recipe(10, Pace(1500, 200), 1, ("stone_imp",), 3, ("spikes",), 4)
     first, again, other = (generate_floor(RULES, recipe, seed) for seed in "aab")
     assert first == again != other
 
 
-def test_a_hopeless_recipe_is_given_up():
+@pytest.mark.slow
+def test_an_impossible_recipe_is_given_up():
     with pytest.raises(ImpossibleRecipeError):
         generate_floor(RULES, Recipe(6, Pace(0, 1)), "a")

@@ -1,4 +1,4 @@
-"""What a Tiled map means, rule by rule. A space in a picture of a layer is an empty cell."""
+"""Every form of a Tiled file is read, and each problem is named with its place."""
 
 import unicodedata
 
@@ -7,6 +7,7 @@ import pytiled_parser
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.maps.loader import load_map
 from game.maps.tiled.context import LoadContext
 from game.maps.tiled.model import TileLayer
 from game.maps.tiled.reader import read_map
@@ -15,21 +16,20 @@ from tests.maps.helpers import (
     EXAMPLES,
     GIDS,
     PACKERS,
+    RULES,
     START,
     TILESET,
     assert_playable,
-    csv,
     layer,
     load,
     objects,
     packed,
-    point,
     problems,
     rows,
+    text_maps,
     tmx,
-    warned,
 )
-from tests.maps.strategies import pictures
+from tests.maps.tiled.rasterizer import needs_tiled, run_tiled
 
 
 def tmj(width, height, *layers, tilesets):
@@ -38,128 +38,23 @@ def tmj(width, height, *layers, tilesets):
 
 
 @given(
-    picture=pictures(),
+    text_rows=text_maps(),
     compression=st.sampled_from(list(PACKERS)),
     flips=st.integers(0, 15),
     corner=st.tuples(st.integers(-40, 40), st.integers(-40, 40)),
 )
-def test_any_picture_survives_any_encoding_anywhere(
-    tmp_path_factory, picture, compression, flips, corner
+def test_any_map_survives_any_encoding_anywhere(
+    tmp_path_factory, text_rows, compression, flips, corner
 ):
     chunks = "".join(
         f'<chunk x="{corner[0]}" y="{corner[1] + y}" width="{len(row) + 2}" height="1">'
         f"{packed([GIDS[glyph] | flips << 28 for glyph in f'{row}  '], compression)}</chunk>"
-        for y, row in enumerate(picture)
+        for y, row in enumerate(text_rows)
     )
     data = f'<layer><data encoding="base64" compression="{compression}">{chunks}</data></layer>'
     loaded = load(tmp_path_factory.mktemp("map"), tmx(1, 1, data, more='infinite="1"'))
-    assert rows(loaded) == picture
+    assert rows(loaded) == text_rows
     assert_playable(loaded.map)
-
-
-@pytest.mark.parametrize(
-    ("entry", "expected"),
-    [
-        ('type="wall" x="16" y="0" width="32" height="16"', ["@##.", "....", "...."]),
-        ('type="wall" x="24" y="8" width="16" height="16"', ["@#..", "....", "...."]),
-        ('type="wall" x="32" y="0" width="32" height="16" rotation="90"', ["@#..", ".#..", "...."]),
-        (
-            'type="wall" x="24" y="-6" width="64" height="20" rotation="45"',
-            ["@#..", "..#.", "...#"],
-        ),
-        ('type="wall" x="20" y="20"', ["@...", ".#..", "...."]),
-        ('type="club" x="32" y="0" width="48" height="16" rotation="90"', ["@...", ".!..", "...."]),
-        ('type="club" x="20" y="20" visible="0"', ["@...", "....", "...."]),
-        ('type="Chest" name="club" x="20" y="20"', ["@...", ".!..", "...."]),
-        (
-            f'gid="{GIDS["h"]}" x="16" y="32" width="16" height="16" rotation="90"',
-            ["@...", "....", ".h.."],
-        ),
-        (
-            f'gid="{GIDS["h"]}" type="Chest" x="16" y="32" width="16" height="16"',
-            ["@...", "....", "...."],
-        ),
-    ],
-)
-def test_where_an_object_stands(tmp_path, entry, expected):
-    assert rows(load(tmp_path, tmx(4, 3, START, objects(f"<object {entry}/>")))) == expected
-
-
-@pytest.mark.parametrize(
-    "shape",
-    [
-        'x="0" y="0" width="48" height="48"><ellipse/>',
-        'x="40" y="40"><polygon points="0,0 -32,0 0,-32"/>',
-    ],
-)
-def test_a_ground_that_is_no_rectangle_stands_on_its_centre(tmp_path, shape):
-    text = tmx(3, 3, START, objects(f'<object type="puddle" {shape}</object>'))
-    assert rows(load(tmp_path, text)) == ["@..", ".~.", "..."]
-
-
-@pytest.mark.parametrize(
-    ("parts", "expected"),
-    [
-        ([layer(" ~n"), layer(" _*")], "@_n"),
-        ([layer(" * ", more='name=" Blocked " visible="0"')], "@#."),
-        ([layer(" *~", more='name="walls"'), layer(" _ ")], "@_~"),
-        (['<group visible="0">', layer(" * ", more='name="walls"'), "</group>"], "@.."),
-        ([layer(" # ", more='opacity="0"')], "@#."),
-        ([layer(" # ", more='offsetx="7.9"'), layer(" ~ ", more='offsetx="8"')], "@#~"),
-        ([layer("#", more='x="2"')], "@.#"),
-        ([objects(point("club", 0, 0), more='offsetx="25"')], "@.!"),
-    ],
-)
-def test_how_layers_add_up(tmp_path, parts, expected):
-    assert rows(load(tmp_path, tmx(3, 1, START, *parts))) == [expected]
-
-
-@pytest.mark.parametrize(
-    ("parts", "expected", "warning"),
-    [
-        (
-            [layer("@h "), layer(" ! ")],
-            "@h.",
-            "the club is left out: the lone_wolf is on cell (1, 0).",
-        ),
-        ([layer("h  "), START], "@..", "the lone_wolf is left out: the start is on cell (0, 0)."),
-        ([START, objects(point("club", 3, 0))], "@..", "the club lies off the map"),
-        ([START, layer(" ##", more='offsetx="16"')], "@.#", "lie off the map"),
-        ([layer("#  "), START], "@..", "the start at cell (0, 0) is in a wall"),
-        ([layer("  #"), layer("@ h")], "@.h", "the lone_wolf at cell (2, 0) is in a wall"),
-        ([START, objects(point("Lone Wolve", 1, 0))], "@..", "did you mean 'lone_wolf'?"),
-        ([START, objects(point("kale", 1, 0))], "@..", "did you mean 'merchant_kale'?"),
-        ([START, objects('<object x="9" y="9"/>', more='name="Walls"')], "@..", "block nobody"),
-        (
-            [START, objects('<object type="wall" width="3" height="3"/>')],
-            "@..",
-            "centre of no cell",
-        ),
-    ],
-)
-def test_what_cannot_be_as_drawn_is_a_warning(tmp_path, parts, expected, warning):
-    loaded = load(tmp_path, tmx(3, 1, *parts))
-    assert rows(loaded) == [expected]
-    assert [warning in found for found in warned(loaded)][:1] == [True]
-    assert_playable(loaded.map)
-
-
-def test_with_no_start_the_hero_is_put_on_a_free_cell_of_the_largest_area(tmp_path):
-    loaded = load(tmp_path, tmx(7, 2, layer("..##h#.", "####.h#")))
-    assert loaded.map.start == (4, 1)
-    assert "there is no start" in warned(loaded)[0]
-    assert "no free cell" in problems(tmp_path, tmx(2, 1, layer("##")))[0]
-
-
-def test_an_infinite_map_is_cropped_to_the_layers_that_count(tmp_path):
-    def chunk(x, row, more=""):
-        data = f'<chunk x="{x}" y="-3" width="{len(row)}" height="1">{csv(row)}</chunk>'
-        return f'<layer {more}><data encoding="csv">{data}</data></layer>'
-
-    empty = '<layer width="9" height="9"><data encoding="csv"/></layer>'
-    parts = chunk(-4, " ~ "), chunk(-2, "# ", 'offsetx="32"'), chunk(50, "#", 'visible="0"'), empty
-    text = tmx(9, 9, *parts, objects(point("start", -2, -3)), more='infinite="1"')
-    assert rows(load(tmp_path, text)) == ["~@.#"]
 
 
 def test_json_from_before_1_2_is_read(tmp_path):
@@ -230,7 +125,7 @@ ZLIB = 'encoding="base64" compression="zlib"'
         ('{"layers": [{"data": [1,\n1,1]}],\n "é": ,}', "line 3, column 7: the JSON is malformed"),
     ],
 )
-def test_a_fault_is_named_with_its_place(tmp_path, text, problem):
+def test_a_problem_is_named_with_its_place(tmp_path, text, problem):
     [found] = problems(tmp_path, text)
     assert problem in found
 
@@ -247,20 +142,12 @@ def test_every_problem_of_a_json_map_comes_at_once_with_its_line(tmp_path):
     assert places == [f"m.tmj, line {line}, column {column}" for line, column in expected]
 
 
-def test_text_from_a_map_cannot_steer_the_terminal(tmp_path):
+def test_text_from_a_map_cannot_control_the_terminal(tmp_path):
     text = tmj(1, 1, tilesets=[{"firstgid": 1, "source": "\x1b[2J\n.tsx"}])
     assert problems(tmp_path, text, "m.tmj")[0].isprintable()
 
 
 PEER_READS = ["csv-embedded.tmx", "base64-external.tmx", "gzip-flipped.tmx", "array-embedded.json"]
-
-
-def test_named_objects_are_found_and_a_repeated_name_is_no_fault(tmp_path):
-    places = [("grace", "home", 1), ("lone_wolf", "twin", 2), ("club", "twin", 3), ("", "note", 4)]
-    named = (point(kind, x, 0).replace(" x=", f' name="{name}" x=') for kind, name, x in places)
-    loaded = load(tmp_path, tmx(5, 1, START, objects(*named)))
-    assert loaded.named == {"home": (1, 0), "twin": (2, 0)}
-    assert (loaded.repeated_names, loaded.warnings) == ({"twin"}, ())
 
 
 @pytest.mark.parametrize(
@@ -283,3 +170,37 @@ def test_pytiled_parser_finds_the_same_tiles(path):
     layers = read_map(LoadContext(path)).layers
     assert theirs
     assert [list(one.chunks[0].gids) for one in layers if isinstance(one, TileLayer)] == theirs
+
+
+def test_sources_are_every_file_that_was_read():
+    names = [path.name for path in load_map(CASES / "templates.tmx", RULES).sources]
+    assert names[0] == "templates.tmx"
+    assert set(names[1:]) == {
+        "tiles.tsx",
+        "tiles.png",
+        "start.tx",
+        "bandit.tx",
+        "crab.tj",
+        "kale.tj",
+    }
+
+
+@needs_tiled
+@pytest.mark.parametrize(
+    ("name", "suffix"),
+    [
+        ("shape-objects.tmx", "json"),
+        ("groups-offsets.tmx", "json"),
+        ("wall-layers.tmx", "json"),
+        ("collection-gaps.tmx", "json"),
+        ("infinite.tmx", "json"),
+        ("infinite.tmj", "tmx"),
+        ("tile-objects.tmj", "tmx"),
+    ],
+)
+def test_a_sample_map_is_the_same_after_tiled_saves_it_in_the_other_format(tmp_path, name, suffix):
+    saved = tmp_path / f"saved.{suffix}"
+    run_tiled(
+        "tiled", "--embed-tilesets", "--export-map", suffix, CASES / name, saved, home=tmp_path
+    )
+    assert load_map(saved, RULES).map == load_map(CASES / name, RULES).map

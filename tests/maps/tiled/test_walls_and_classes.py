@@ -1,4 +1,4 @@
-"""How a Tiled map that was made for another game gives its walls and its start."""
+"""A Tiled map that was made for another game still gives its walls and its start."""
 
 import math
 
@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 from game.content.paths import MAPS
 from game.maps.loader import load_map
 from tests.maps.helpers import (
-    GIDS,
     RULES,
     START,
     USER_MAPS,
@@ -28,7 +27,7 @@ COLLISION = 'name="Collision"'
 
 
 @pytest.mark.parametrize("name", ["collision-rects.tmx", "blocking-layer.tmx"])
-def test_the_hut_is_wall(name):
+def test_collision_shapes_and_a_blocking_layer_become_walls(name):
     grounds = load_map(USER_MAPS / name, RULES).map.grounds
     assert grounds == (".......", "..###..", "..###..", "..###..", ".......")
 
@@ -83,10 +82,10 @@ def test_a_shape_is_wall_by_its_own_class_or_name(tmp_path, label, expected):
 
 
 @given(st.integers(3, 150), st.integers(3, 150), st.integers(0, 359))
-def test_a_turned_ellipse_covers_the_centres_inside_it(tmp_path_factory, width, height, degrees):
+def test_a_rotated_ellipse_covers_the_centres_inside_it(tmp_path_factory, width, height, degrees):
     shape = f'<object x="99" y="93" width="{width}" height="{height}" rotation="{degrees}">'
     text = tmx(12, 12, objects(f"{shape}<ellipse/></object>", more=COLLISION))
-    region = load(tmp_path_factory.mktemp("map"), text).map
+    game_map = load(tmp_path_factory.mktemp("map"), text).map
     cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
     for x, y in ((x, y) for x in range(12) for y in range(12)):
         dx, dy = x * 16 + 8 - 99, y * 16 + 8 - 93
@@ -94,7 +93,7 @@ def test_a_turned_ellipse_covers_the_centres_inside_it(tmp_path_factory, width, 
             2 * (dx * cos + dy * sin) / width - 1, 2 * (dy * cos - dx * sin) / height - 1
         )
         if not math.isclose(far, 1):
-            assert (region.glyph_at((x, y)) == "#") == (far < 1)
+            assert (game_map.glyph_at((x, y)) == "#") == (far < 1)
 
 
 def test_a_polygon_with_too_many_crossings_is_refused(tmp_path):
@@ -122,12 +121,6 @@ def test_of_several_aliases_the_players_is_the_start(tmp_path):
     assert rows(loaded) == ["..@"]
     assert "lies off the map" in warned(loaded)[0]
     assert "3 objects could be the start" in warned(loaded)[1]
-
-
-def test_a_creatures_opacity_is_named_as_unused(tmp_path):
-    wolf = f'<object gid="{GIDS["h"]}" x="16" y="16" opacity="0.5"/>'
-    loaded = load(tmp_path, tmx(2, 1, START, objects(wolf)))
-    assert warned(loaded) == ["the lone_wolf is drawn by the game, without its opacity."]
 
 
 def test_the_classes_of_every_other_mode_are_named_after_any_number_of_warnings(tmp_path):

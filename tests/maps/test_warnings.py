@@ -1,3 +1,5 @@
+"""A map that can be played still gets a warning for what its maker probably did not mean."""
+
 import pytest
 from hypothesis import given
 
@@ -5,12 +7,11 @@ from game.engine.grid import around
 from game.maps.reachability import FloodFill
 from game.maps.text_map import map_from_rows
 from game.maps.warnings import layout_warnings, missing_features
-from tests.maps.helpers import LEGEND, RULES
-from tests.maps.strategies import pictures
+from tests.maps.helpers import LEGEND, RULES, text_maps
 
 
 @pytest.mark.parametrize(
-    ("picture", "expected"),
+    ("text_rows", "expected"),
     [
         ("@.#U", ["the grace at cell (3, 0) cannot be reached from the start."]),
         ("@..#K", ["the merchant at cell (4, 0) cannot be reached from the start."]),
@@ -21,23 +22,25 @@ from tests.maps.strategies import pictures
         ("@hU", []),
     ],
 )
-def test_what_a_maker_would_regret(picture, expected):
-    assert list(layout_warnings(map_from_rows(picture.split(), LEGEND), RULES)) == expected
+def test_an_unreachable_place_or_a_walled_in_start_is_a_warning(text_rows, expected):
+    assert list(layout_warnings(map_from_rows(text_rows.split(), LEGEND), RULES)) == expected
 
 
-@given(pictures())
-def test_areas_reach_what_a_walk_reaches(picture):
-    region = map_from_rows(picture, LEGEND)
-    walked = [region.start]
+@given(text_maps())
+def test_a_flood_fill_reaches_what_a_walk_reaches(text_rows):
+    game_map = map_from_rows(text_rows, LEGEND)
+    walked = [game_map.start]
     for cell in walked:
-        walked += [to for to in around(cell) if to not in walked and region.glyph_at(to) not in "#"]
-    areas = FloodFill(region.grounds, LEGEND.open_glyphs)
-    assert areas.fill_from(region.start) == len(walked)
+        walked += [
+            to for to in around(cell) if to not in walked and game_map.glyph_at(to) not in "#"
+        ]
+    areas = FloodFill(game_map.grounds, LEGEND.open_glyphs)
+    assert areas.fill_from(game_map.start) == len(walked)
     assert all(map(areas.is_reached, walked))
 
 
 @pytest.mark.parametrize(
-    ("picture", "expected"),
+    ("text_rows", "expected"),
     [
         ("@.K!", ["no walls", "nothing to fight"]),
         ("@#KU", ["nothing to fight"]),
@@ -46,7 +49,7 @@ def test_areas_reach_what_a_walk_reaches(picture):
         ("@#~", []),
     ],
 )
-def test_a_map_lacks_walls_or_something_to_fight(picture, expected):
-    found = list(missing_features(map_from_rows([picture], LEGEND), RULES))
+def test_a_map_lacks_walls_or_something_to_fight(text_rows, expected):
+    found = list(missing_features(map_from_rows([text_rows], LEGEND), RULES))
     assert len(found) == len(expected)
     assert all(words in sentence for words, sentence in zip(expected, found, strict=True))

@@ -1,3 +1,5 @@
+"""A map's own art is drawn as Tiled draws it."""
+
 import random
 import shutil
 from xml.etree import ElementTree
@@ -9,7 +11,7 @@ from PIL import Image
 from game.content.paths import MAPS
 from game.maps.loader import load_map
 from tests.maps.helpers import CASES, EXAMPLES, RULES, load, needs_examples, objects, tmx
-from tests.maps.rasterizer import needs_tiled, rasterized
+from tests.maps.tiled.rasterizer import needs_tiled, rasterized
 
 WHOLE = (0, 0, 96, 64)
 ACROSS, DOWN, DIAGONAL = 1 << 31, 1 << 30, 1 << 29
@@ -20,7 +22,7 @@ BLINKING = """<tile id="0"><animation>
 
 @pytest.fixture
 def folder(tmp_path):
-    """Holds noise.png, in which hardly two pixels are alike, so that any slip shows."""
+    """Make a folder with noise.png, whose pixels all differ, so that any mistake shows."""
     noise = Image.frombytes("RGB", (64, 64), random.Random(1).randbytes(64 * 64 * 3))
     noise.paste((255, 0, 255), (2, 2, 9, 6))
     noise.save(tmp_path / "noise.png")
@@ -46,7 +48,7 @@ def scene(*parts, using=None, more=""):
 
 
 def differences(one, other):
-    """Per pixel, the largest difference of a channel. Colour counts by how opaque it is."""
+    """Return each pixel's largest difference in a channel, weighted by its opacity."""
     one, other = (np.asarray(image.convert("RGBa"), int) for image in (one, other))
     return np.abs(one - other).max(axis=2)
 
@@ -115,37 +117,38 @@ def against_tiled(folder, text, milliseconds=0):
 
 @needs_tiled
 @pytest.mark.parametrize("name", EXACT)
-def test_every_pixel_is_tileds(folder, name):
+def test_every_pixel_matches_tiled(folder, name):
     assert against_tiled(folder, EXACT[name]).max() == 0
 
 
 @needs_tiled
 @pytest.mark.parametrize("name", BLENDED)
-def test_blended_pixels_are_tileds_but_for_rounding(folder, name):
+def test_blended_pixels_match_tiled_except_for_rounding(folder, name):
     assert against_tiled(folder, BLENDED[name]).max() <= 3
 
 
 @needs_tiled
 @pytest.mark.parametrize("milliseconds", [50, 150, 350])
-def test_an_animated_tile_shows_tileds_frame(folder, milliseconds):
+def test_an_animated_tile_shows_the_same_frame_as_tiled(folder, milliseconds):
     text = scene(tiles(1, 1 | DOWN), objects(tile_object(1, 40, 40)), using=tileset(BLINKING))
     assert against_tiled(folder, text, milliseconds).max() == 0
 
 
 @needs_tiled
-def test_a_slanted_object_is_tileds_but_for_pixels_on_a_boundary(folder):
+def test_a_slanted_object_matches_tiled_except_for_pixels_on_a_boundary(folder):
     text = scene(objects(tile_object(3 | ACROSS, 20, 40, 45, 29, 'rotation="17"')))
     assert (against_tiled(folder, text) > 0).sum() < 45 * 29 * 0.02
 
 
 @needs_tiled
 @pytest.mark.parametrize("name", ["gzip-flipped.tmx", "collection-gaps.tmx", "wall-layers.tmx"])
-def test_the_cases_look_as_in_tiled(tmp_path, name):
+def test_the_sample_maps_look_as_in_tiled(tmp_path, name):
     theirs = rasterized(CASES / name, tmp_path)
     ours = load_map(CASES / name, RULES).art.draw((0, 0, *theirs.size), as_tiled=True)
     assert differences(ours, theirs).max() == 0
 
 
+@pytest.mark.slow
 @needs_tiled
 @needs_examples
 @pytest.mark.parametrize(
@@ -212,7 +215,7 @@ def test_the_frame_key_changes_just_when_the_picture_does(folder):
         assert len(seen) == len(keys) == len(pictures) == (1 if box[0] else 2)
 
 
-def test_what_the_game_draws_alive_is_left_out(folder):
+def test_things_and_the_start_are_left_out(folder):
     using = tileset('<tile id="0" type="lone_wolf"/>')
     start = tile_object(2, 32, 32, more='type="start"')
     art = load(folder, scene(tiles(1, 5), objects(start), using=using)).art
@@ -261,7 +264,7 @@ UNDER, OVER = (200, 100, 40), (100, 160, 220)
 
 
 def painted(folder, *parts):
-    """The art of a map whose tile 1 is all UNDER, and whose tile 2 is all OVER."""
+    """Return the art of a map whose tile 1 is all UNDER, and whose tile 2 is all OVER."""
     sheet = Image.new("RGB", (32, 16), UNDER)
     sheet.paste(OVER, (16, 0, 32, 16))
     sheet.save(folder / "flat.png")

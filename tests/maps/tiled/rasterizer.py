@@ -11,7 +11,7 @@ needs_tiled = pytest.mark.skipif(not shutil.which("tmxrasterizer"), reason="Tile
 
 
 def run_tiled(*command, home):
-    """With no window, and without touching the developer's own settings."""
+    """Run Tiled with no window, and without touching the developer's own settings."""
     environment = {**os.environ, "QT_QPA_PLATFORM": "offscreen", "XDG_CONFIG_HOME": str(home)}
     subprocess.run(command, env=environment, check=True, capture_output=True)
 
