@@ -30,6 +30,8 @@ FOLDERS = re.compile(r"""(?<![\w.)\]])(?:[A-Za-z]:|~)?[\\/]+(?=\S)(?:[^\\/\n":]+
 
 @dataclass(frozen=True)
 class Crash:
+    """Says where the save and the report went, if they could be written."""
+
     message: str  # It is ready to show to the player.
     save: Path | None
     report: Path | None

@@ -28,6 +28,8 @@ PLACEMENT_FILE = "window.json"
 
 
 class Settings(Struct):
+    """Holds every setting. The type of each one states the values that it allows."""
+
     master_volume: Volume = 80
     music_volume: Volume = 60
     effects_volume: Volume = 80

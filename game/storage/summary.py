@@ -39,6 +39,8 @@ class GameProgress(Struct, frozen=True, omit_defaults=True):
 
 
 class Summary(Struct, frozen=True):
+    """Holds what the lists of saves and finished runs show of one game."""
+
     mode: Name
     hero_class: Name
     place: Name

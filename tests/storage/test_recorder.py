@@ -32,6 +32,7 @@ def test_refused_and_free_commands_never_put_a_replay_out_of_step():
     assert verify(noisy.replay())[0].digest() == plain.session.digest()
 
 
+@pytest.mark.slow
 def test_a_replay_keeps_the_rules_it_was_played_with(tmp_path):
     opening = new_game().session.opening
     rules = opening.setup.rules

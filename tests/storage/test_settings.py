@@ -64,6 +64,7 @@ def test_a_file_that_is_something_else_is_never_overwritten():
     assert settings_path().read_text() == "Dear diary,\n" * 100
 
 
+@pytest.mark.slow
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.lists(st.text('hints=keys[]"{}.,01 #\\\x00é', max_size=12), max_size=5))
 def test_whatever_else_is_in_the_file_a_good_first_line_holds_and_a_change_is_stored(lines):

@@ -22,6 +22,8 @@ START, FIRST_ITEM, EXIT, FIRST_VETERAN = 1, 2, 9, 10
 
 @dataclass(frozen=True)
 class LoadedMaze:
+    """Holds the floor that the engine plays, and the warnings about its file."""
+
     floor: Floor
     warnings: tuple[str, ...] = ()
 

@@ -28,6 +28,8 @@ SUBTICKS = 1000  # The runner's time is counted in this many parts of a tick.
 
 @dataclass
 class Solution:
+    """Holds the commands that the solver played, and how they ended."""
+
     commands: list[Command] = field(default_factory=list)
     ticks: int = 0
     failure: str | None = None  # It is None if the hero reached the exit unharmed.

@@ -64,6 +64,8 @@ class _ArtLayer:
 
 
 class TileArt(_ArtLayer):
+    """Finds the tiles of a tile layer, which may be larger than their cells."""
+
     def __init__(self, layer: TileLayer, tiled: TiledMap, bounds: Box, classifier: Classifier):
         super().__init__(layer, tiled, bounds)
         self._x_order = -1 if tiled.render_order.startswith("left") else 1
@@ -156,6 +158,8 @@ class ObjectArt(_ArtLayer):
 
 
 class ImageArt(_ArtLayer):
+    """Draws an image layer, which may repeat in either direction."""
+
     has_image = True
 
     def __init__(self, layer: ImageLayer, image: Image.Image, tiled: TiledMap, bounds: Box) -> None:

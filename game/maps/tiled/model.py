@@ -88,6 +88,8 @@ NO_INFO = TileInfo()
 
 @dataclass(frozen=True, eq=False)
 class Tileset:
+    """Holds tiles, which are cut from one sheet or each have an image of their own."""
+
     tile_size: Size
     count: int  # It counts the tiles in the sheet, so it is 0 for a collection of images.
     sheet: Image | None
@@ -101,6 +103,8 @@ class Tileset:
 
 
 class Tile(NamedTuple):
+    """Names one tile of a tileset, and how it is flipped."""
+
     tileset: Tileset
     id: int
     flips: int = 0
@@ -208,6 +212,8 @@ class LayerStyle(NamedTuple):
 
 @dataclass(frozen=True)
 class Layer:
+    """Holds what all kinds of layer share. Each subclass adds its contents."""
+
     node: Node
     style: LayerStyle
     is_walls: bool
@@ -246,6 +252,8 @@ class ImageLayer(Layer):
 
 @dataclass(frozen=True)
 class TiledMap:
+    """Holds a whole map as a flat list of layers."""
+
     node: Node
     size: Size | None  # It is None for an infinite map.
     tile_size: Size

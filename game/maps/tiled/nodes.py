@@ -20,6 +20,8 @@ Colour = tuple[int, int, int, int]
 
 @dataclass
 class Document:
+    """Keeps the text of a file, so that a problem can be given its line and column."""
+
     path: Path
     text: bytes  # It is UTF-8.
     offset_of: Callable[[int], int] = int  # It turns a node's mark into an offset in the text.
