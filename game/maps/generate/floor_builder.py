@@ -154,10 +154,10 @@ class FloorBuilder:
         return str(GROUNDS.index(self.grounds.get(cell, "plain")))
 
     def _can_exit_avoiding(self, cells: set[Cell]) -> bool:
-        reached = steps_from(
-            self.start, lambda at: [way for way in self.ways[at] if way not in cells]
-        )
-        return self.exit in reached
+        def open_ways(cell: Cell) -> list[Cell]:
+            return [way for way in self.ways[cell] if way not in cells]
+
+        return self.exit in steps_from(self.start, open_ways)
 
     def _is_straight_corridor(self, cell: Cell) -> bool:
         ways = self.ways[cell]

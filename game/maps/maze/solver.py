@@ -168,9 +168,8 @@ class _Runner:
     def __init__(self, rules: Rules, floor: Floor) -> None:
         self.tuning = rules.tuning
         self.layout = Layout(floor)
-        self.cracks = crack_times(
-            replace(floor.pace, head_start=0), max(self.layout.steps.values())
-        )
+        furthest = max(self.layout.steps.values())
+        self.cracks = crack_times(replace(floor.pace, head_start=0), furthest)
 
     def escapes(self, head_start: int) -> bool:
         layout, floor, tuning = self.layout, self.layout.floor, self.tuning
@@ -178,9 +177,8 @@ class _Runner:
         reached = set()
         while frontier:
             time, cell, point = heappop(frontier)
-            falls_at = (
-                head_start + self.cracks[layout.steps[cell]] + tuning.crack_duration
-            ) * SUBTICKS
+            cracks_at = head_start + self.cracks[layout.steps[cell]]
+            falls_at = (cracks_at + tuning.crack_duration) * SUBTICKS
             if (cell, point) in reached or time > falls_at:
                 continue
             if cell == floor.exit:

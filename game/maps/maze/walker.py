@@ -116,12 +116,10 @@ class Walker:
         """Tell whether a trap will strike this point, so many ticks from now."""
         world, cell = self.world, cell_of(at)
         traps, clock = world.tuning.traps, world.attempt.clock + later
-        spiked = world.layout.grounds[cell] == "spikes"
-        if (
-            spiked
-            and ticks_since_rise(traps.spikes, world.layout.steps[cell], clock) < traps.spikes.up
-        ):
-            return True
+        if world.layout.grounds[cell] == "spikes":
+            ticks = ticks_since_rise(traps.spikes, world.layout.steps[cell], clock)
+            if ticks < traps.spikes.up:
+                return True
         return any(
             distance(at, weight_at(traps, weight, clock))
             < weight_tuning(traps, weight).radius + world.tuning.hero.radius
