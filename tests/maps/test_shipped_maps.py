@@ -28,7 +28,7 @@ def test_the_tileset_is_baked_from_the_current_sprites(tmp_path):
 
 
 def test_the_manuals_first_map_and_glyphs_are_right(tmp_path):
-    manual = (ROOT / "docs" / "maps.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs" / "reference" / "maps.md").read_text(encoding="utf-8")
     loaded = load(tmp_path, manual.split("```text")[1].split("```")[0], "camp.txt")
     assert f"ok, {loaded.map.width} x {loaded.map.height} cells" in manual
     assert loaded.warnings == ()

@@ -56,7 +56,7 @@ class Download:
 
     @property
     def home(self):
-        """The player's folder, where docs/saves.md says it is."""
+        """The player's folder, where docs/play/saves.md says it is."""
         return self.user / ".local/share/lost-grace"
 
     def command(self, console):

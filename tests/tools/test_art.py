@@ -107,7 +107,7 @@ def test_a_mistake_in_a_sprite_is_named_by_file_and_line(tmp_path, mistake, line
 
 
 def test_the_example_in_the_guide_draws_an_outlined_sprite():
-    guide = (Path(__file__).parents[2] / "docs" / "art.md").read_text(encoding="utf-8")
+    guide = (Path(__file__).parents[2] / "docs/develop/art.md").read_text(encoding="utf-8")
     ember = pixels.parse(re.search(r"```sprite\n(.*?)```", guide, re.DOTALL)[1])["ember"]
     assert ember.getpixel((4, 1)) == pixels.rgba("D")
     assert ember.getpixel((4, 0)) == pixels.rgba("ink")

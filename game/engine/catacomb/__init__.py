@@ -5,5 +5,5 @@ changes is in `rules.py`, and what does is in `state.py`. Catacomb mode and a ca
 share this code. Only a campaign's enemies have a species: they show tells, and they guard or hunt.
 
 An enemy is any creature on the board, and the foe is the one in the present duel. The comments cite
-the rules of docs/catacomb-rules.md, and those of docs/journey-rules.md that begin with J.
+the rules in docs/reference: those of the catacomb, and those of the Journey, which begin with J.
 """

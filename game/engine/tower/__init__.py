@@ -5,5 +5,5 @@ monsters (`monsters.py`), the traps (`traps.py`) and the ceiling (`ceiling.py`).
 `TowerWorld`, which joins what never changes (`rules.py`, `floor.py`) to what does (`state.py`).
 
 Every number is whole, so that a replay is the same on every machine. Times are in ticks, and the
-other units are in `geometry.py`. The comments cite the rules of docs/tower-rules.md.
+other units are in `geometry.py`. The comments cite the rules of docs/reference/tower-rules.md.
 """

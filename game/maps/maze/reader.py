@@ -1,4 +1,4 @@
-"""Reads tower floors in the .maze format, which docs/mazes.md describes."""
+"""Reads tower floors in the .maze format, which docs/reference/mazes.md describes."""
 
 import re
 from collections.abc import Iterator

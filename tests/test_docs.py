@@ -1,0 +1,35 @@
+"""Every relative link and picture in the manual leads somewhere."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")])
+
+
+def prose(page):
+    """Return the page without its blocks of code, in which `#` and `](` mean other things."""
+    return re.sub(r"```.*?```", "", page.read_text(encoding="utf-8"), flags=re.DOTALL)
+
+
+def relative_links(page):
+    """Yield the file that each link leads to, and the heading in it, which may be empty."""
+    for link in re.findall(r"\]\((?!https?:)([^)]+)\)", prose(page)):
+        path, _, heading = link.partition("#")
+        yield (page.parent / path).resolve() if path else page.resolve(), heading
+
+
+def headings(page):
+    """Return the page's headings, spelled as GitHub spells them in a link."""
+    titles = re.findall(r"^#+ (.+)$", prose(page), flags=re.MULTILINE)
+    return {re.sub(r"[^\w\- ]", "", title.lower()).replace(" ", "-") for title in titles}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
+def test_every_link_and_picture_leads_somewhere(page):
+    for target, heading in relative_links(page):
+        assert target.exists()
+        if heading:
+            assert heading in headings(target)
