@@ -17,7 +17,7 @@ from game.engine.tower.game import Tower
 from game.engine.tower.geometry import SECOND
 from game.ui.app import new_window
 from game.ui.graphics.hotspots import Hotspots
-from game.ui.graphics.pixel_layer import CLEAR
+from game.ui.graphics.pixel_layer import NO_TINT
 from game.ui.play.run import Run, new_run
 from game.ui.window import GameWindow
 
@@ -83,7 +83,7 @@ def _scene(
             presenter.show(events)
             due += TURN_SECONDS.get(session.scene, (session.turn - before) / SECOND)
         presenter.update(FRAME_SECONDS)
-        presenter.draw_scene(CLEAR)
+        presenter.draw_scene(NO_TINT)
         presenter.paint(canvas := window.begin_interface(Hotspots()))
         window.compositor.draw(canvas)
         yield window.read_frame().resize(SIZE, Image.Resampling.BOX)

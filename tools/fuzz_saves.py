@@ -242,7 +242,7 @@ def play_in_window(window: "GameWindow", session: Session, commands: Iterable[Co
         window.dispatch_event("on_mouse_motion", x, y, 0, 0)
         window.dispatch_event("on_update", seconds)
         window.dispatch_events()
-        window.throttle.stir()
+        window.throttle.wake()
         window.draw(seconds)
 
     run = Run(Recorder(session))

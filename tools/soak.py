@@ -22,7 +22,7 @@ from game.ui.campaign.character import CharacterView
 from game.ui.campaign.world_map import WorldMapView
 from game.ui.graphics.atlas import AtlasFullError
 from game.ui.graphics.hotspots import Hotspots
-from game.ui.graphics.pixel_layer import CLEAR
+from game.ui.graphics.pixel_layer import NO_TINT
 from game.ui.overworld.field.view import FieldView
 from game.ui.services import Presenter
 from game.ui.window import GameWindow
@@ -72,7 +72,7 @@ def _play(window: GameWindow, choices: Choices, seconds_a_frame: float) -> Itera
     while session.commands():
         run.watcher, before = presenter, session.turn
         assert isinstance(run.send(player.choose(session.game)), list)
-        undrawn += (session.turn - before) / window.services.pace_of(session).turns_a_second
+        undrawn += (session.turn - before) / window.services.part_mode_of(session).turns_a_second
         if undrawn >= seconds_a_frame:
             _draw(window, presenter, undrawn)
             undrawn = 0
@@ -83,7 +83,7 @@ def _draw(window: GameWindow, presenter: Presenter, seconds: float) -> None:
     presenter.update(seconds)
     window.on_update(seconds)
     try:
-        presenter.draw_scene(CLEAR)
+        presenter.draw_scene(NO_TINT)
         presenter.paint(canvas := window.begin_interface(Hotspots()))
         window.compositor.draw(canvas)
     except AtlasFullError:

@@ -53,8 +53,8 @@ class CanvasWindow(DesktopWindow):
 
     def forget_pictures(self) -> None:
         self.painter.atlas.clear()
-        self.interface.memory.clear()
-        self.layer.canvas.memory.clear()
+        self.interface.cache.clear()
+        self.layer.canvas.cache.clear()
 
     def wheel_notches(self, turned: float) -> int:
         """Gathers a touchpad's small movements into whole notches."""
@@ -83,35 +83,35 @@ class CanvasWindow(DesktopWindow):
     def show_view(self, new_view: arcade.View) -> None:
         super().show_view(new_view)
         if garbage_collection.is_untidy():  # nobody sees a dropped frame between two views
-            garbage_collection.tidy_up()
-        self.throttle.stir()
+            garbage_collection.collect_all()
+        self.throttle.wake()
 
     def on_activate(self) -> None:
         self.throttle.focused = True
-        self.throttle.stir()
+        self.throttle.wake()
 
     def on_deactivate(self) -> None:
         self.throttle.focused = False
 
     def on_show(self) -> None:
         self.throttle.visible = True
-        self.throttle.stir()
+        self.throttle.wake()
 
     def on_hide(self) -> None:
         self.throttle.visible = False
 
     def on_expose(self) -> None:
-        self.throttle.stir()
+        self.throttle.wake()
 
     def on_scale(self, scale: float, dpi: int) -> None:
         self.layer.still = None  # it was drawn for another number of pixels
-        self.throttle.stir()
+        self.throttle.wake()
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
-        self.throttle.stir()
+        self.throttle.wake()
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
-        self.throttle.stir()
+        self.throttle.wake()
 
     def on_close(self) -> None:
         self.ask_to_quit()

@@ -25,7 +25,7 @@ from game.ui.menus.replay import ReplayView
 from game.ui.menus.save_failed import SaveFailedView
 from game.ui.menus.saves import SavesView
 from game.ui.menus.title import TitleView
-from game.ui.platform.garbage_collection import tidy_up
+from game.ui.platform.garbage_collection import collect_all
 from game.ui.play.map_watcher import MapWatcher
 from game.ui.play.run import Run, new_run, turns_back
 from game.ui.play.save_manager import SaveManager
@@ -64,7 +64,7 @@ class GameManager:
         if self.save_manager:
             self.save_manager.update(seconds, playing)
         if self.map_watcher.has_changed(seconds):
-            self.window.throttle.stir()
+            self.window.throttle.wake()
             self._reload()
 
     def enter(self, run: Run, choices: Choices | None = None) -> bool:
@@ -74,8 +74,8 @@ class GameManager:
         """
         if not self.leave(then=partial(self.enter, run, choices)):
             return False
-        figures_of = self.services.mode_of(run.session).figures_of
-        self.save_manager = SaveManager(run, figures_of, self.notices, self.window.layer)
+        stats_of = self.services.mode_of(run.session).stats_of
+        self.save_manager = SaveManager(run, stats_of, self.notices, self.window.layer)
         run.listener = partial(self._hear, run.session)
         if choices and choices.generated:
             run.recorder.origin = Origin(generated=True)
@@ -96,7 +96,7 @@ class GameManager:
             before, self._place = self._place, _place_of(run.session)
             self.window.show_view(self.services.mode_of(run.session).view_for(self.services, run))
             if before != self._place:
-                tidy_up()
+                collect_all()
 
     def leave(self, then: Callable[[], object] | None = None) -> bool:
         """False if the game could not be saved, and so stays.
@@ -167,7 +167,7 @@ class GameManager:
         if not (run := self.run):
             return
         timeline = Timeline(run.recorder.replay())
-        turns = turns_back(run, self.services.pace_of(run.session).rewind_turns)
+        turns = turns_back(run, self.services.part_mode_of(run.session).rewind_turns)
         wanted = timeline.index_at(run.session.turn - turns)
         timeline.seek_as_played(wanted)
         if timeline.index > wanted:
@@ -211,7 +211,7 @@ class GameManager:
 
     def watch_last_moments(self) -> None:
         if run := self.run:
-            turns = turns_back(run, MOMENTS * self.services.pace_of(run.session).rewind_turns)
+            turns = turns_back(run, MOMENTS * self.services.part_mode_of(run.session).rewind_turns)
             self.watch(run.recorder.replay(), run.session.turn - turns)
 
     def open_file(self, path: Path) -> None:

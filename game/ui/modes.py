@@ -8,7 +8,7 @@ from typing import Any
 
 from game.engine.session import Session
 from game.ui.services import Mode
-from game.ui.sound.director import Ear
+from game.ui.sound.director import GameSounds
 
 
 def _journey() -> Mode[Any]:
@@ -43,5 +43,5 @@ MODES: dict[str, Callable[[], Mode[Any]]] = {
 }
 
 
-def ear_for(session: Session) -> Ear:
-    return MODES[session.mode]().ear_for(session.game)
+def sounds_for(session: Session) -> GameSounds:
+    return MODES[session.mode]().sounds_for(session.game)

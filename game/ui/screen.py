@@ -8,9 +8,8 @@ from game.ui.graphics.atlas import AtlasFullError
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Point, clamp
 from game.ui.graphics.hotspots import Hotspot, Hotspots
-from game.ui.graphics.pixel_layer import CLEAR, DIMMED, PAINTING, Mood
-from game.ui.input.active import active
-from game.ui.input.controls import intents_of
+from game.ui.graphics.pixel_layer import DIMMED, NO_TINT, PAINTING, Tint
+from game.ui.input.controls import active, intents_of
 from game.ui.platform.mouse import wheel_turn
 from game.ui.services import Services
 
@@ -42,7 +41,7 @@ class Screen(arcade.View):
     def update(self, seconds: float) -> None:
         """Advance animations."""
 
-    def draw_scene(self, mood: Mood = CLEAR) -> None:
+    def draw_scene(self, tint: Tint = NO_TINT) -> None:
         """Cover the whole window, through its pixel layer."""
         self.window.layer.begin(PAINTING).sprite("backdrop_menu", (0, 0), 1)
         self.window.layer.present_whole()
@@ -222,7 +221,7 @@ class Overlay(Screen):
         super().__init__(under.services)
         self.under = under
 
-    def draw_scene(self, mood: Mood = CLEAR) -> None:
+    def draw_scene(self, tint: Tint = NO_TINT) -> None:
         self.under.draw_scene(DIMMED)
 
     def back(self) -> None:

@@ -20,12 +20,12 @@ from game.storage.replay import Replay
 from game.storage.settings import Settings
 from game.ui.canvas_window import CanvasWindow
 from game.ui.graphics.canvas import Canvas
-from game.ui.graphics.pixel_layer import Mood
+from game.ui.graphics.pixel_layer import Tint
 from game.ui.input.devices import Input
 from game.ui.play.codex_pages import Page
 from game.ui.play.journal import Learning
 from game.ui.play.run import Run
-from game.ui.sound.director import Ear, Sound
+from game.ui.sound.director import GameSounds, Sound
 from game.ui.terrain.land_cache import LandCache
 from game.ui.widgets.notices import Notices
 
@@ -51,7 +51,7 @@ class Services:
     def mode_of(self, session: Session) -> "Mode[Any]":
         return self.modes[session.mode]()
 
-    def pace_of(self, session: Session) -> "Mode[Any]":
+    def part_mode_of(self, session: Session) -> "Mode[Any]":
         """Return the mode whose turns are being played. In a campaign, that changes by place."""
         return self.modes[session.part_mode]()
 
@@ -94,7 +94,7 @@ class Presenter(Protocol):
 
     def update(self, seconds: float) -> None: ...
 
-    def draw_scene(self, mood: Mood) -> None: ...
+    def draw_scene(self, tint: Tint) -> None: ...
 
     def paint(self, canvas: Canvas) -> None:
         """What a spectator sees over the scene, clear of the bottom centre and right."""
@@ -108,9 +108,9 @@ class Mode(Generic[GameT]):
     rewind_turns: int  # how far back Rewind goes
     view_for: Callable[[Services, Run], arcade.View]  # the screen for the game's scene
     presenter_for: Callable[[Services, Session], Presenter]  # for the replay viewer
-    ear_for: Callable[[GameT], Ear]
+    sounds_for: Callable[[GameT], GameSounds]
     # What saves and the history show of a game. Each is named under `figure` in the wording.
-    figures_of: Callable[[GameT], dict[str, int]]
+    stats_of: Callable[[GameT], dict[str, int]]
     # It is given the game in play, if that is of this mode, since its hero may change the figures.
     codex_pages: Callable[[Content, GameT | None], Iterable[Page]]
     met_in: Callable[[GameT], Iterable[str]]  # the ids of what the hero has near or at hand

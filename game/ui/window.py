@@ -22,7 +22,7 @@ from game.ui.graphics.sprites import missing_sprites
 from game.ui.input.devices import Input
 from game.ui.menus.crash import CrashView
 from game.ui.menus.replay import ReplayView
-from game.ui.modes import MODES, ear_for
+from game.ui.modes import MODES, sounds_for
 from game.ui.platform import garbage_collection
 from game.ui.play.journal import Learning
 from game.ui.screen import Screen, screen_shown
@@ -49,7 +49,7 @@ class GameWindow(CanvasWindow):
         self._button_is_down = False
         self._unwritten: set[str] = set()
         self.content = content
-        self.sound = Sound(content, self.settings, ear_for)
+        self.sound = Sound(content, self.settings, sounds_for)
         self.notices = Notices(on_warning=partial(self.sound.play, "ui_warning"))
         self.learning = Learning()
         self.input = Input(
@@ -143,7 +143,7 @@ class GameWindow(CanvasWindow):
         if isinstance(self.current_view, ReplayView):
             session = self.current_view.timeline.session
             if self.current_view.playing:
-                self.throttle.stir()
+                self.throttle.wake()
         self.sound.update(delta_time, session, self.throttle.focused and self.throttle.visible)
         self.throttle.update()
         garbage_collection.sweep()

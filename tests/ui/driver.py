@@ -76,7 +76,7 @@ class Player:
             found.append((plain, ((left + right) / 2 + canvas.origin[0], at[1] + canvas.origin[1])))
             return right
 
-        self.window.interface.memory.clear()
+        self.window.interface.cache.clear()
         with patch.object(Canvas, "text", spy):
             self.view.on_draw()
         return found

@@ -94,7 +94,7 @@ class Proof:
 
     def _photograph(self, window):
         """The frame is drawn with all but its letters."""
-        begin, fill, wash, shade = Canvas.begin, Canvas.fill, Canvas.wash, Canvas.shade
+        begin, fill, wash, shade = Canvas.begin, Canvas.fill, Canvas.gradient, Canvas.fill_shaded
 
         def start_over(canvas, *arguments):
             if canvas is window.interface:  # again, if the atlas filled up
@@ -128,11 +128,11 @@ class Proof:
 
         with (
             patch.object(Canvas, "begin", start_over),
-            patch.object(Canvas, "wash", note_divider),
-            patch.object(Canvas, "shade", note_panel),
+            patch.object(Canvas, "gradient", note_divider),
+            patch.object(Canvas, "fill_shaded", note_panel),
             patch.object(Canvas, "fill", note_fill),
             patch.object(Canvas, "_write", note_text),
-            patch.object(window.interface.memory, "recall", {}.get),  # nothing is copied unseen
+            patch.object(window.interface.cache, "recall", {}.get),  # nothing is copied unseen
         ):
             self._ground = np.asarray(window.photograph())
 

@@ -26,7 +26,7 @@ def names(home):
 def test_all_text_fits_has_contrast_comes_from_a_catalogue_and_suits_the_hands(
     player, home, language
 ):
-    from game.ui.input.active import active
+    from game.ui.input.controls import active
     from tests.ui.every_screen import FLOATING, sights
     from tests.ui.proofreader import Proof
 
@@ -62,7 +62,7 @@ def test_the_proofreader_finds_each_kind_of_fault(player):
             canvas.text((120, 140), "sound", BODY)
             canvas.text((120, 180), "one", BODY)
             canvas.text((130, 184), "other", BODY)
-            canvas.text((120, 220), "dark", BODY.inked("stone0"))
+            canvas.text((120, 220), "dark", BODY.coloured("stone0"))
             canvas.text((380, 260), "spilt", BODY)
             canvas.text((1270, 20), "gone", BODY._replace(edge="outline"))
 

@@ -8,7 +8,7 @@ from PIL import Image
 from tools.art.pixels import rgb, rgba
 
 
-def wash(image: Image.Image, colour: str, stops: Sequence[int], down: bool = False) -> None:
+def gradient(image: Image.Image, colour: str, stops: Sequence[int], down: bool = False) -> None:
     """Cover the image in a colour whose alpha runs through `stops`, left to right or `down`."""
     length = image.height if down else image.width
     ramp = np.interp(np.linspace(0, len(stops) - 1, length), range(len(stops)), stops)

@@ -106,7 +106,9 @@ class CharacterView(JourneyOverlay):
             canvas.text((4, 30), say("sheet.one_more"), ASIDE, room=FIRST_COLUMN - 20)
             for index, place in enumerate(PLACES):
                 at = (FIRST_COLUMN + index * COLUMN + 94, 30)
-                canvas.text(at, say(f"sheet.place.{place}"), NAME.inked("gold"), "centre", room=190)
+                canvas.text(
+                    at, say(f"sheet.place.{place}"), NAME.coloured("gold"), "centre", room=190
+                )
             for index, trait in enumerate(TRAITS):
                 box = Box(0, 54 + index * TRAIT_PITCH, PAGE.w - 32, TRAIT_PITCH - 8)
                 self._paint_trait(canvas, box, trait)
@@ -127,7 +129,9 @@ class CharacterView(JourneyOverlay):
             frame(canvas, box, "gold2")
         y = box.centre[1]
         slot(canvas, (12, y - 36), f"icon_{trait}", lit)
-        canvas.text((96, y - 16), name_of(trait), NAME.inked("bright" if lit else "text"), room=124)
+        canvas.text(
+            (96, y - 16), name_of(trait), NAME.coloured("bright" if lit else "text"), room=124
+        )
         canvas.text((96, y + 16), str(self.game.progress.traits[trait]), FIGURE._replace(size=26))
         for column, place in enumerate(PLACES):
             cell = Box(FIRST_COLUMN + column * COLUMN, box.y, 188, box.h)
@@ -184,7 +188,7 @@ class CharacterView(JourneyOverlay):
             cell = Box(18 + index * 164, 326, 156, 230)
             row_art(canvas, cell, False)
             heading, at = say(f"sheet.place.{place}"), (cell.centre[0], cell.y + 24)
-            canvas.text(at, heading, FIGURE.inked("gold"), "centre", room=cell.w - 8)
+            canvas.text(at, heading, FIGURE.coloured("gold"), "centre", room=cell.w - 8)
             _paint_changes(canvas, cell.inset(4).moved(0, 16), changed)
         if good in self.game.world.rules.tonics:
             label = say("sheet.outside" if self.game.indoors else "sheet.use")
@@ -203,7 +207,7 @@ def _paint_deed(canvas: Canvas, label: str, action: Action | None) -> None:
 def _paint_changes(canvas: Canvas, cell: Box, changes: list[Change]) -> None:
     x, y = cell.centre
     if not changes:
-        canvas.text((x, y), say("sheet.no_change"), ASIDE.inked("soft"), "centre", room=cell.w)
+        canvas.text((x, y), say("sheet.no_change"), ASIDE.coloured("soft"), "centre", room=cell.w)
     for index, (figure, before, after) in enumerate(changes):
         top = y - 11 + (index - (len(changes) - 1) / 2) * 48
         label = DIM._replace(size=15, colour="soft")

@@ -95,7 +95,7 @@ class WordsView(JourneyOverlay):
             y = paragraph(canvas, (LEFT, y), part, SPEECH, TEXT) + GAP
         for icon, name, purpose in self.gifts:
             slot(canvas, (LEFT, y - 12), icon, lit=True)
-            end = canvas.text((LEFT + 86, y + 4), name, NAME.inked("bright"), room=TEXT - 86)
+            end = canvas.text((LEFT + 86, y + 4), name, NAME.coloured("bright"), room=TEXT - 86)
             if blow := self._blows.get(name):
                 x = round(end) + 16
                 canvas.text((x, y + 4), blow, BODY, room=LEFT + TEXT - x)

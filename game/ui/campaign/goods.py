@@ -73,13 +73,13 @@ def paint_weapon(canvas: Canvas, game: CampaignGame, good: str, columns: list[Co
     if skill := rules.skill_of(weapon):
         slot(canvas, (20, 238), icon_of(skill.id))
         cost = say("sheet.focus_cost", focus=skill.focus)
-        canvas.text((106, 250), name_of(skill.id), NAME.inked("gold"), room=260)
-        canvas.text((500, 250), cost, FIGURE.inked("spirit1"), "right", room=120)
+        canvas.text((106, 250), name_of(skill.id), NAME.coloured("gold"), room=260)
+        canvas.text((500, 250), cost, FIGURE.coloured("spirit1"), "right", room=120)
         paragraph(canvas, (106, 273), skill_effects(rules, weapon, before), BODY, 398, height=50)
     for index, (place, words) in enumerate(_indoors(old, new).items()):
         y = 330 + index * 23
         canvas.text((22, y), say(f"sheet.place.{place}"), SMALL, room=104)
-        canvas.text((498, y), words, SMALL.inked("soft"), "right", room=366)
+        canvas.text((498, y), words, SMALL.coloured("soft"), "right", room=366)
 
 
 def _indoors(old: Appraisal, new: Appraisal) -> dict[str, str]:
@@ -118,7 +118,7 @@ def _paint_table(canvas: Canvas, columns: list[Column]) -> None:
             words = reach_of(weapon.effects) if name == "reach" else f"{value}{unit}"
             canvas.text((x, y), words, FIGURE._replace(size=17), "centre")
         if gain := values[-1] - values[0]:
-            ink = FIGURE.inked("good" if gain > 0 else "bad")
+            ink = FIGURE.coloured("good" if gain > 0 else "bad")
             canvas.text((CARD - 26, y), f"{gain:+}", ink, "right")
 
 
@@ -129,10 +129,10 @@ def paint_thing(canvas: Canvas, game: CampaignGame, good: str) -> None:
     canvas.glow((x, 122), 90, "gold1", 0.35)
     canvas.sprite(icon, (x, 122), max(128 // sprite_image(icon).height, 1), MIDDLE)
     if has(f"lore.{good}"):
-        lore = ASIDE.inked("soft")
+        lore = ASIDE.coloured("soft")
         paragraph(canvas, (x, 202), say(f"lore.{good}"), lore, CARD - 60, "centre", height=44)
     rule(canvas, (x, 246), CARD - 80, set_gem=True)
     purpose = purpose_of(game.campaign, game.world.rules, good)
-    paragraph(canvas, (x, 272), purpose, BODY.inked("text"), CARD - 60, "centre", height=46)
+    paragraph(canvas, (x, 272), purpose, BODY.coloured("text"), CARD - 60, "centre", height=46)
     if has(f"counsel.{good}"):
         paragraph(canvas, (x, 326), say(f"counsel.{good}"), DIM, CARD - 60, "centre", height=44)

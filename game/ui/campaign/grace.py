@@ -40,7 +40,7 @@ class GraceView(JourneyOverlay):
             title = Style(38, "gold", "title", 3)
             canvas.text((640, 176), site_name(self._rested_at), title, "centre", room=900)
             rule(canvas, (640, 206), 520, set_gem=True)
-            canvas.text((640, 228), say("rest.rested"), ASIDE.inked("soft"), "centre", room=1000)
+            canvas.text((640, 228), say("rest.rested"), ASIDE.coloured("soft"), "centre", room=1000)
             self._paint_deeds(canvas)
             panel(canvas, HARDSHIP, say("figure.difficulty"))
             for index, level in enumerate(DIFFICULTIES):
@@ -72,11 +72,11 @@ class GraceView(JourneyOverlay):
         row_art(canvas, box, lit)
         slot(canvas, (box.x + 10, box.y + 11), f"icon_{level}", chosen)
         canvas.text(
-            (box.x + 96, box.y + 20), name_of(level), NAME.inked("gold" if chosen else "text")
+            (box.x + 96, box.y + 20), name_of(level), NAME.coloured("gold" if chosen else "text")
         )
         if chosen:
             canvas.text(
-                (box.right - 14, box.y + 20), say("rest.chosen"), ASIDE.inked("good"), "right"
+                (box.right - 14, box.y + 20), say("rest.chosen"), ASIDE.coloured("good"), "right"
             )
         words = difficulty_effects(self.game.campaign, level)
         paragraph(canvas, (box.x + 96, box.y + 46), words, BODY, box.w - 110, height=48)

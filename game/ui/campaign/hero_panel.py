@@ -24,7 +24,9 @@ def paint_hero(canvas: Canvas, game: CampaignGame, age: float) -> None:
     figure = poses.posed(f"{game.hero_class}_bare", pose, held)
     canvas.sprite(figure, (64 - poses.PAD * 6, 72 - poses.PAD * 6), 6)
     floor, ceiling = game.exp_for(progress.level), game.exp_for(progress.level + 1)
-    canvas.text((24, 302), say("sheet.level", level=progress.level), NAME.inked("gold"), room=116)
+    canvas.text(
+        (24, 302), say("sheet.level", level=progress.level), NAME.coloured("gold"), room=116
+    )
     canvas.text(
         (296, 302), say("sheet.to_go", exp=ceiling - progress.exp), SMALL, "right", room=150
     )

@@ -8,7 +8,7 @@ from game.content.wording import say
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.sites import Road
 from game.ui.campaign.region_maps import Chart
-from game.ui.graphics.canvas import Canvas, remembered
+from game.ui.graphics.canvas import Canvas, cached_paint
 from game.ui.graphics.geometry import Box, Point
 from game.ui.widgets.frames import MIDDLE, frame, panel
 from game.ui.widgets.hero import portrait
@@ -53,7 +53,11 @@ def paint_realm(
             canvas.sprite("realm_cloud", (x, y), 2, MIDDLE, flip=x > CROSSROADS[0])
         ink = "bright" if lit else "text" if chart else "dim"
         canvas.text(
-            (x, y + 62), name, CAPTION.inked(ink), "centre", room=140 if x != CROSSROADS[0] else 220
+            (x, y + 62),
+            name,
+            CAPTION.coloured(ink),
+            "centre",
+            room=140 if x != CROSSROADS[0] else 220,
         )
         if region == game.state.region:
             badge = Box(x - 13, y - 13, 26, 26)
@@ -62,7 +66,7 @@ def paint_realm(
             canvas.sprite(portrait(game.hero_class), badge.centre, 1, MIDDLE)
 
 
-@remembered
+@cached_paint
 def _paint_road(canvas: Canvas, start: Point, end: Point, is_open: bool) -> None:
     """A closed one is barred."""
     steps = round(dist(start, end) / 8)

@@ -18,7 +18,7 @@ from game.engine.grid import around
 from game.engine.overworld.map import Map
 from game.engine.records import Cell
 from game.ui.graphics.atlas import Picture
-from game.ui.graphics.noise import spot_hash
+from game.ui.graphics.geometry import cell_hash
 from game.ui.terrain.land import Land
 from game.ui.terrain.map_picture import fitted, flat_chart, painted_chart
 
@@ -124,6 +124,6 @@ def _vignette(land: Land) -> Image.Image:
     width, height = image.size
     for x, y in product(range(width), range(height)):
         out = hypot(abs(2 * x / width - 1) ** 2.2, abs(2 * y / height - 1) ** 2.2)
-        if out > 0.8 + spot_hash(x, y) % 100 / 400:
+        if out > 0.8 + cell_hash(x, y) % 100 / 400:
             image.putpixel((x, y), (0, 0, 0, 0))
     return image

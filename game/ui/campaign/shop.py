@@ -107,9 +107,9 @@ class ShopView(JourneyOverlay):
         goods.paint_row(canvas, self.game, box, good, lit, hero.supplies.get(good, 0))
         at = (box.right - 12, box.y + 50)
         if self._is_owned(good):
-            canvas.text(at, say("shop.owned"), NOTE.inked("good"), "right", room=90)
+            canvas.text(at, say("shop.owned"), NOTE.coloured("good"), "right", room=90)
         elif price > hero.runes:  # said in words, as the colour may not be seen
-            canvas.text(at, say("shop.needs", price=price), NOTE.inked("bad"), "right", room=100)
+            canvas.text(at, say("shop.needs", price=price), NOTE.coloured("bad"), "right", room=100)
         else:
             runes(canvas, at, price, 17)
 
@@ -117,7 +117,7 @@ class ShopView(JourneyOverlay):
         goods.paint_row(canvas, self.game, box, good, lit, 1)
         if good == self.game.progress.wielded:
             at = (box.right - 12, box.y + 50)
-            canvas.text(at, say("pack.held"), NOTE.inked("good"), "right", room=90)
+            canvas.text(at, say("pack.held"), NOTE.coloured("good"), "right", room=90)
 
     @property
     def _best_upgrade(self) -> int:
@@ -178,13 +178,13 @@ class ShopView(JourneyOverlay):
         if reason:
             canvas.text((CARD.w / 2, 386), say(f"refusal.{reason}"), DIM, "centre", room=480)
             return None
-        ink = DIM.inked("bad" if left < 0 else "dim")
+        ink = DIM.coloured("bad" if left < 0 else "dim")
         words = say("trader.lacking" if left < 0 else "shop.left")
         canvas.text((406, 386), words, ink, "right", room=126)
         if self._lag_of(deal.weapon):
             saved = 100 - self.game.tuning.smithing.lagging_percent
             offer = say("shop.lagging", level=self._best_upgrade, percent=saved)
-            canvas.text((22, 386), offer, DIM.inked("good"), room=250)
+            canvas.text((22, 386), offer, DIM.coloured("good"), room=250)
         runes(canvas, (498, 386), abs(left), 18, "bad" if left < 0 else "gold")
         return partial(self.deal, deal) if left >= 0 else None
 

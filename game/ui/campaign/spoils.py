@@ -60,12 +60,12 @@ class SpoilsView(WordsView):
             canvas.sprite(icon, (box.x + 34, box.centre[1]), zoom, MIDDLE)
             style, room = FIGURE._replace(size=24, colour="gold"), box.w - 74
             canvas.text((box.x + 68, box.y + 23), figure, style, room=room)
-            canvas.text((box.x + 68, box.y + 50), caption, SMALL.inked("soft"), room=room)
+            canvas.text((box.x + 68, box.y + 50), caption, SMALL.coloured("soft"), room=room)
         y = super()._paint_body(canvas, y + FIGURES)
         rule(canvas, (LEFT + TEXT / 2, y - 8), TEXT)
         for words in self.opened:
             canvas.sprite("icon_travel", (LEFT + 16, y + 14), 0.75, MIDDLE)
-            canvas.text((LEFT + 40, y + 14), words, BODY.inked("text"), room=TEXT - 40)
+            canvas.text((LEFT + 40, y + 14), words, BODY.coloured("text"), room=TEXT - 40)
             y += ROW
         return y
 

@@ -9,9 +9,8 @@ from game.ui.campaign.goods import title_of
 from game.ui.campaign.hero_panel import paint_seals
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.fonts import Style
-from game.ui.graphics.geometry import Box, Point, clamp
-from game.ui.graphics.noise import spot_hash
-from game.ui.graphics.pixel_layer import CLEAR, Mood
+from game.ui.graphics.geometry import Box, Point, cell_hash, clamp
+from game.ui.graphics.pixel_layer import NO_TINT, Tint
 from game.ui.play.run import Run
 from game.ui.screen import Screen
 from game.ui.services import Services
@@ -27,7 +26,7 @@ SECONDS_A_PART = 2.5
 CATCHES, BLAZES = 0.9, 2.4  # seconds after the spark is struck
 
 
-def _draw_tower(screen: Screen, burning: float | None, mood: Mood) -> None:
+def _draw_tower(screen: Screen, burning: float | None, tint: Tint) -> None:
     """`burning` is in seconds: a spark grows until it catches, and then its light spreads."""
     canvas, settings = screen.window.layer.begin(PAINTING), screen.services.settings
     lit = clamp(((burning or 0) - CATCHES) / (BLAZES - CATCHES), 0, 1)
@@ -42,11 +41,11 @@ def _draw_tower(screen: Screen, burning: float | None, mood: Mood) -> None:
     if 0 < lit < 1 and not settings.reduced_flashing:
         canvas.glow(FLAME, 30 + 300 * lit, "gold3", 0.9 * (1 - lit))
     for spark in range(24 * (lit > 0 and age > 0)):
-        roll = spot_hash(spark, 3)
+        roll = cell_hash(spark, 3)
         life = (age / (3 + roll % 4) + (roll >> 8) % 100 / 100) % 1
         x = FLAME[0] + ((roll >> 16) % 90 - 55) * life + sin(age * 2 + spark) * 2
         canvas.fill(Box(x, FLAME[1] - life * 34, 1, 1), "gold4", round((1 - life) * 15) * 17)
-    screen.window.layer.present_whole(mood)
+    screen.window.layer.present_whole(tint)
 
 
 def _duration(played: float) -> str:
@@ -69,8 +68,8 @@ def _paint_heading(canvas: Canvas, y: int, words: str) -> None:
 
 
 class OpeningView(JourneyOverlay):
-    def draw_scene(self, mood: Mood = CLEAR) -> None:
-        _draw_tower(self, None, mood)
+    def draw_scene(self, tint: Tint = NO_TINT) -> None:
+        _draw_tower(self, None, tint)
 
     def click_scene(self, point: Point, button: int) -> None:
         self.back()
@@ -121,8 +120,8 @@ class EndingView(Screen):
         self.burning = max(self.burning or 0, BLAZES)
         self.told, self.spots.focus = not self.told, "onward"
 
-    def draw_scene(self, mood: Mood = CLEAR) -> None:
-        _draw_tower(self, self.burning, mood)
+    def draw_scene(self, tint: Tint = NO_TINT) -> None:
+        _draw_tower(self, self.burning, tint)
 
     def paint(self, canvas: Canvas) -> None:
         with canvas.page():

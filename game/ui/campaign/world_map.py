@@ -171,7 +171,9 @@ class WorldMapView(JourneyOverlay):
     def _paint_travel(self, canvas: Canvas) -> None:
         why_not = self._why_no_travel() or ("" if self.graces else say("world.no_grace"))
         if why_not:
-            canvas.text((SHEET.centre[0], 620), why_not, FIGURE.inked("bad"), "centre", room=ROOM.w)
+            canvas.text(
+                (SHEET.centre[0], 620), why_not, FIGURE.coloured("bad"), "centre", room=ROOM.w
+            )
             return
         needs = [width_of(site_name(grace), NAME) for grace in self.graces]
         scale = min((ROOM.w - PADDING * len(needs)) / sum(needs), 1.3)

@@ -11,10 +11,10 @@ from game.engine.session import Event, Session
 from game.engine.tower.game import Tower
 from game.ui.campaign.story import EndingView, OpeningView
 from game.ui.campaign_mode import codex
-from game.ui.campaign_mode.sounds import JourneyEar
+from game.ui.campaign_mode.sounds import JourneySounds
 from game.ui.catacomb.mode import CATACOMB
 from game.ui.graphics.canvas import Canvas
-from game.ui.graphics.pixel_layer import Mood
+from game.ui.graphics.pixel_layer import Tint
 from game.ui.overworld.field.presenter import FieldPresenter
 from game.ui.overworld.field.view import FieldView
 from game.ui.play.run import Run
@@ -22,7 +22,7 @@ from game.ui.services import Mode, Presenter, Services
 from game.ui.tower.mode import TOWER
 
 
-def _figures_of(journey: CampaignGame) -> dict[str, int]:
+def _stats_of(journey: CampaignGame) -> dict[str, int]:
     return {
         "level": journey.progress.level,
         "seals": len(journey.seals),
@@ -79,8 +79,8 @@ class JourneyPresenter:
     def update(self, seconds: float) -> None:
         self._shown.update(seconds)
 
-    def draw_scene(self, mood: Mood) -> None:
-        self._shown.draw_scene(mood)
+    def draw_scene(self, tint: Tint) -> None:
+        self._shown.draw_scene(tint)
 
     def paint(self, canvas: Canvas) -> None:
         self._shown.paint(canvas)
@@ -91,8 +91,8 @@ JOURNEY = Mode[CampaignGame](
     rewind_turns=5,
     view_for=_view_for,
     presenter_for=JourneyPresenter,
-    ear_for=JourneyEar,
-    figures_of=_figures_of,
+    sounds_for=JourneySounds,
+    stats_of=_stats_of,
     codex_pages=codex.pages,
     met_in=codex.met_in,
 )

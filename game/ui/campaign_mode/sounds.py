@@ -10,11 +10,11 @@ from game.engine.overworld.events import RunesRecovered, RunesWon
 from game.engine.overworld.state import Death
 from game.engine.tower.game import Tower
 from game.ui.catacomb.scene.round_animation import DRAINED
-from game.ui.catacomb.sounds import CatacombEar
-from game.ui.overworld.field.sounds import WildsEar
+from game.ui.catacomb.sounds import CatacombSounds
+from game.ui.overworld.field.sounds import WildsSounds
 from game.ui.overworld.sounds import CUES
-from game.ui.sound.cues import Heard, Mood
-from game.ui.tower.sounds import TowerEar
+from game.ui.sound.cues import Cue, Soundscape
+from game.ui.tower.sounds import TowerSounds
 
 AFTER = 0.3  # seconds from a deed to what it earns. Any later, and the next command would cut it.
 PLAIN: dict[type, str] = {
@@ -27,71 +27,71 @@ PLAIN: dict[type, str] = {
 BORROWED: dict[type, str] = {kind: CUES[kind] for kind in (RunesWon, RunesRecovered, Death)}
 
 
-class JourneyEar:
+class JourneySounds:
     def __init__(self, game: CampaignGame) -> None:
         self._game = game
         self._turn_to_part()
 
-    def mood(self) -> Mood:
+    def soundscape(self) -> Soundscape:
         state = self._game.state
         if state.won:
-            return Mood("ending", None)
+            return Soundscape("ending", None)
         if self._game.part is not self._part:  # a replay may be wound on unheard
             self._turn_to_part()
-        mood = self._ear.mood()
+        soundscape = self._ear.soundscape()
         return (
-            mood._replace(ambience=state.catacomb_visit.catacomb) if state.catacomb_visit else mood
+            soundscape._replace(ambience=state.catacomb_visit.catacomb)
+            if state.catacomb_visit
+            else soundscape
         )
 
-    def hear(self, events: Sequence[object], pace: float) -> list[Heard]:
+    def cues_for(self, events: Sequence[object], pace: float) -> list[Cue]:
         ear, arrived = self._ear, any(isinstance(event, ev.Arrived) for event in events)
-        was_indoors = not isinstance(ear, WildsEar)
+        was_indoors = not isinstance(ear, WildsSounds)
         # What happened indoors is heard out. A region that is left behind is not.
-        sounds = ear.hear(events, pace) if was_indoors or not arrived else []
+        sounds = ear.cues_for(events, pace) if was_indoors or not arrived else []
         if arrived or self._game.part is not self._part:
             self._turn_to_part()
         own = [heard for event in events for heard in _sounds_of(event)]
         if was_indoors:
-            own += [
-                Heard(BORROWED[type(one)], (), AFTER) for one in events if type(one) in BORROWED
-            ]
+            own += [Cue(BORROWED[type(one)], (), AFTER) for one in events if type(one) in BORROWED]
         if arrived:
-            own.append(Heard("arrive", ("door",) if was_indoors or self._game.indoors else ()))
+            own.append(Cue("arrive", ("door",) if was_indoors or self._game.indoors else ()))
         wait = DRAINED if any(isinstance(event, Round) for event in events) else 0.0
         return sounds + [heard._replace(delay=(wait + heard.delay) * pace) for heard in own]
 
     def _turn_to_part(self) -> None:
         self._part = part = self._game.part
-        self._ear: CatacombEar | TowerEar | WildsEar
+        self._ear: CatacombSounds | TowerSounds | WildsSounds
         match part:
             case Catacomb():
-                self._ear = CatacombEar(part)
+                self._ear = CatacombSounds(part)
             case Tower():
-                self._ear = TowerEar(part)
+                self._ear = TowerSounds(part)
             case _:
-                self._ear = WildsEar(part.world, self._game.state.region)
+                self._ear = WildsSounds(part.world, self._game.state.region)
 
 
-def _sounds_of(event: object) -> Iterator[Heard]:
+def _sounds_of(event: object) -> Iterator[Cue]:
     match event:
         case ev.Found():
-            yield Heard("find", (event.kind,))
+            yield Cue("find", (event.kind,))
             if event.runes:
-                yield Heard("loot", (), AFTER)
-            yield from (Heard("gain", (good,), AFTER) for good in event.goods)
+                yield Cue("loot", (), AFTER)
+            yield from (Cue("gain", (good,), AFTER) for good in event.goods)
         case ev.WayOpened():
-            yield Heard("open", (event.kind,))
-            yield Heard("reveal", (event.kind,), AFTER)
+            yield Cue("open", (event.kind,))
+            yield Cue("reveal", (event.kind,), AFTER)
         case ev.BossWoke():
-            yield Heard("open", ("fog_gate",))
-            yield Heard("enrage", (event.kind,), AFTER)
+            yield Cue("open", ("fog_gate",))
+            yield Cue("enrage", (event.kind,), AFTER)
         case ev.BossBeaten():
-            yield Heard("boss_beaten", (), AFTER)
+            yield Cue("boss_beaten", (), AFTER)
         case ev.SealWon():
-            yield Heard("seal", (), AFTER)
+            yield Cue("seal", (), AFTER)
         case ev.LevelGained():
-            yield Heard("level", ("journey",), AFTER)
+            yield Cue("level", ("journey",), AFTER)
         case ev.TraitRaised():
-            yield Heard("raise", (event.trait,))
+            yield Cue("raise", (event.trait,))
         case _ if type(event) in PLAIN:
-            yield Heard(PLAIN[type(event)])
+            yield Cue(PLAIN[type(event)])

@@ -6,7 +6,7 @@ from game.engine.catacomb.game import Catacomb
 from game.engine.catacomb.state import Enemy
 from game.ui.catacomb import attack_advice
 from game.ui.catacomb.campaign_hero import Quest
-from game.ui.graphics.canvas import Canvas, remembered
+from game.ui.graphics.canvas import Canvas, cached_paint
 from game.ui.graphics.fonts import Style
 from game.ui.graphics.geometry import Box
 from game.ui.widgets.frames import frame
@@ -33,7 +33,7 @@ def advice_for(game: Catacomb, foe: Enemy, choice: Choice) -> Line:
     return line(f"catacomb.advice.{attack_advice.why_no_attack(game, foe)}", wait=wait)
 
 
-@remembered
+@cached_paint
 def paint_tab(canvas: Canvas, button: Box) -> None:
     box = Box(button.centre[0] - 48, button.y - 16, 96, 24)
     canvas.fill(box.inset(2), "good")

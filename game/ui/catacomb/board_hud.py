@@ -7,7 +7,7 @@ from game.engine.catacomb.rules import Gear
 from game.engine.catacomb.state import Hero
 from game.ui.catacomb.scene.sprites import Look, breathing, stand
 from game.ui.graphics import poses
-from game.ui.graphics.canvas import Canvas, remembered
+from game.ui.graphics.canvas import Canvas, cached_paint
 from game.ui.graphics.fonts import Style
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.poses import Pose
@@ -52,7 +52,7 @@ def effects_of(gear: Gear) -> Line:
     return tuple(spans)
 
 
-@remembered
+@cached_paint
 def paint_floor_mark(canvas: Canvas, box: Box, lit: bool) -> None:
     """Corner brackets round the floor of a room that can be stepped into."""
     canvas.fill(box, "gold", 60 if lit else 20)
@@ -63,7 +63,7 @@ def paint_floor_mark(canvas: Canvas, box: Box, lit: bool) -> None:
             canvas.fill(Box(box.x + right * (box.w - 2), box.y + low * (box.h - 10), 2, 10), colour)
 
 
-@remembered
+@cached_paint
 def _paint_portrait(canvas: Canvas, look: Look, pose: Pose) -> None:
     canvas.glow((157, 200), 76, "gold1", 0.4)
     stand(canvas, look, (157, 252), pose, 4)
@@ -98,7 +98,7 @@ def paint_vitals(canvas: Canvas, hero: Hero, purse: tuple[str, str, int]) -> Non
     rule(canvas, (157, 480), WIDTH, "stone0")
 
 
-@remembered
+@cached_paint
 def _paint_gear(canvas: Canvas, worn: tuple[Gear, ...]) -> None:
     if not worn:
         canvas.sprite("chest_closed", (157, 538), 2, MIDDLE, alpha=70)
@@ -111,7 +111,7 @@ def _paint_gear(canvas: Canvas, worn: tuple[Gear, ...]) -> None:
         canvas.text((102, y + 56), effects[2:], SMALL)
 
 
-@remembered
+@cached_paint
 def _paint_legend(canvas: Canvas, hero: Look, agility: int) -> None:
     panel(canvas, LEGEND, say("catacomb.legend.heading"))
     (x, top), pitch = LEGEND_FEET, LEGEND_PITCH

@@ -9,7 +9,7 @@ from game.ui.catacomb.scene.hall import MARKS
 from game.ui.catacomb.scene.layout import ROOMS
 from game.ui.catacomb.scene.rooms import board_middle
 from game.ui.catacomb.scene.sprites import ART, Look, along, breathing, stand
-from game.ui.graphics.canvas import Canvas, remembered
+from game.ui.graphics.canvas import Canvas, cached_paint
 from game.ui.graphics.fonts import Style
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.sprites import sprite_or
@@ -47,14 +47,14 @@ def paint_quest_hud(canvas: Canvas, game: Catacomb, quest: Quest, look: Look, no
 def paint_seal(canvas: Canvas, game: Catacomb, quest: Quest, seconds: float) -> None:
     """`seconds` after it was taken up."""
     seal = game.state.seal
-    canvas.wash(Box(240, 18, 800, 78), "void", (0, 225, 235, 225, 0))
+    canvas.gradient(Box(240, 18, 800, 78), "void", (0, 225, 235, 225, 0))
     banner(canvas, say("delve.seal.heading"))
     with canvas.shifted(0, round(along(((0.3, 30), (0.5, 0)), seconds))):
         if seconds > 0.3:
             panel(canvas, SEAL, name_of(seal), lit=True, solid=True)
             story = say(f"delve.seal.{seal}")
             paragraph(
-                canvas, (640, SEAL.y + 76), story, ASIDE.inked("soft"), 540, "centre", height=48
+                canvas, (640, SEAL.y + 76), story, ASIDE.coloured("soft"), 540, "centre", height=48
             )
             tally = line("delve.seal.tally", held=quest.seals, all=quest.all_seals)
             canvas.text((640, SEAL.y + 138), tally, Style(18, "text"), "centre", room=560)
@@ -78,7 +78,7 @@ def paint_earnings(canvas: Canvas, exp: int, level: int | None, seconds: float) 
     canvas.text((x, y), say("delve.exp", exp=exp), EARNED, "centre")
     if level:
         canvas.text(
-            (x, y - 34), say("delve.level_gained", level=level), EARNED.inked("bright"), "centre"
+            (x, y - 34), say("delve.level_gained", level=level), EARNED.coloured("bright"), "centre"
         )
 
 
@@ -86,7 +86,7 @@ def seal_icon(seal: str) -> str:
     return sprite_or(f"icon_{seal}", "gem_large")
 
 
-@remembered
+@cached_paint
 def _paint_legend(canvas: Canvas, hero: Look, agility: int) -> None:
     panel(canvas, board_hud.LEGEND, say("catacomb.legend.heading"))
     (x, top), pitch = board_hud.LEGEND_FEET, board_hud.LEGEND_PITCH
@@ -109,8 +109,8 @@ def _paint_goal(canvas: Canvas, game: Catacomb, quest: Quest) -> None:
     panel_art(canvas, GOAL, lit=True)
     canvas.sprite(seal_icon(quest.seal), (GOAL.x + 30, GOAL.centre[1]), 1.5, MIDDLE)
     x, room = GOAL.x + 58, GOAL.w - 68
-    canvas.text((x, GOAL.y + 19), say(f"{key}.what", **names), FIGURE.inked("gold"), room=room)
-    canvas.text((x, GOAL.y + 40), say(f"{key}.why", **names), SMALL.inked("soft"), room=room)
+    canvas.text((x, GOAL.y + 19), say(f"{key}.what", **names), FIGURE.coloured("gold"), room=room)
+    canvas.text((x, GOAL.y + 40), say(f"{key}.why", **names), SMALL.coloured("soft"), room=room)
 
 
 def _paint_arms(canvas: Canvas, game: Catacomb, quest: Quest) -> None:

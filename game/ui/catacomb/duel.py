@@ -200,7 +200,7 @@ class DuelView(SceneView):
             track = TRACK.moved(0, 8) if foe.tell else TRACK  # to make room for a limit
             self.dial.paint(canvas, track, spans_of(figures, foe), self._limit(foe))
         if reason := why_illegal(figures.board, self.game.state, attack):
-            paragraph(canvas, (240, 540), say(f"refusal.{reason}"), BODY.inked("bad"), 400)
+            paragraph(canvas, (240, 540), say(f"refusal.{reason}"), BODY.coloured("bad"), 400)
             return
         odds = odds_of(figures, hero, foe, attack)
         key = "catacomb.duel." + ("beats" if stamina_spent(answers[0]) else "unopposed")
@@ -234,7 +234,7 @@ class DuelView(SceneView):
                 canvas.text((x, 533), say("catacomb.duel.none_left"), ASIDE, "centre")
                 continue
             words = say(f"catacomb.duel.gain.{name}", gain=gain, left=hero.potions)
-            canvas.text((x, 533), words, BODY.inked("text"), "centre", room=box.w)
+            canvas.text((x, 533), words, BODY.coloured("text"), "centre", room=box.w)
             canvas.text((x, 554), self._harm(foe, choice), SMALL, "centre", room=box.w)
             self._paint_risk(canvas, (x, 576), foe, choice)
 

@@ -10,7 +10,7 @@ from game.ui.catacomb.scene import round_animation
 from game.ui.catacomb.scene.hall import MARKS
 from game.ui.catacomb.scene.round_animation import Side
 from game.ui.catacomb.scene.sprites import ART, along
-from game.ui.graphics.canvas import Canvas, remembered
+from game.ui.graphics.canvas import Canvas, cached_paint
 from game.ui.graphics.fonts import Style
 from game.ui.graphics.geometry import Box
 from game.ui.widgets.frames import MIDDLE, bar, panel, panel_art, rule
@@ -81,7 +81,7 @@ def paint_log(canvas: Canvas, game: Catacomb, seconds: float, top: int) -> None:
         caption = say("catacomb.duel.last_round" if last else "catacomb.duel.first_round")
         lines = len(wrapped(caption, CAPTION, 140))
         paragraph(canvas, (100, 61 - 11 * lines), caption, CAPTION, 140, "centre")
-        canvas.wash(Box(180, 12, 2, 76), "gold1", (0, 255, 0), True)
+        canvas.gradient(Box(180, 12, 2, 76), "gold1", (0, 255, 0), True)
         if last:
             for index, words in enumerate(account_of(last)[: 3 if landed else 2]):
                 canvas.text((200, 25 + index * 25), words, STORY, room=LOG_SPLIT - 212)
@@ -89,11 +89,11 @@ def paint_log(canvas: Canvas, game: Catacomb, seconds: float, top: int) -> None:
             told = temperament_of(game.tuning, foe)[1] if foe and foe.tell else None
             primer = told or say("catacomb.duel.primer")
             paragraph(canvas, (200, 27), primer, STORY, LOG_SPLIT - 220, height=70)
-        canvas.wash(Box(LOG_SPLIT, 12, 2, 76), "gold1", (0, 255, 0), True)
+        canvas.gradient(Box(LOG_SPLIT, 12, 2, 76), "gold1", (0, 255, 0), True)
         if foe and game.scene == "duel":
             what, why = forecast_of(game.tuning, foe)
             canvas.text((LOG_SPLIT + 20, 27), what, Style(18, "text", "bold"), room=ADVICE_WIDTH)
-            at, style = (LOG_SPLIT + 20, 53), SMALL.inked("soft")
+            at, style = (LOG_SPLIT + 20, 53), SMALL.coloured("soft")
             if foe.tell:  # one line, which leaves the next for advice
                 canvas.text(at, why, style, room=ADVICE_WIDTH)
             else:
@@ -104,7 +104,7 @@ def paint_log(canvas: Canvas, game: Catacomb, seconds: float, top: int) -> None:
 
 def paint_round_advice(canvas: Canvas, words: Line, top: int) -> None:
     """The last line of a log at `top`, which a spectator does not see."""
-    canvas.text((LOG_SPLIT + 20, top + 76), words, BODY.inked("text"), room=ADVICE_WIDTH)
+    canvas.text((LOG_SPLIT + 20, top + 76), words, BODY.coloured("text"), room=ADVICE_WIDTH)
 
 
 def _paint_heading(canvas: Canvas, game: Catacomb, seconds: float) -> None:
@@ -113,14 +113,14 @@ def _paint_heading(canvas: Canvas, game: Catacomb, seconds: float) -> None:
     tells = rousing_of(game.tuning, foe) if foe else ""
     just_now = bool(tells and last and was_roused_in(game.tuning.species[last.foe_kind], last))
     if not tells or (just_now and seconds < round_animation.IMPACT):
-        canvas.wash(Box(440, 20, 400, 64), "void", (0, 220, 220, 0))
+        canvas.gradient(Box(440, 20, 400, 64), "void", (0, 220, 220, 0))
         canvas.text((640, 42), say("catacomb.duel.heading"), TITLE, "centre")
         rule(canvas, (640, 68), 240, set_gem=True)
         return
     panel_art(canvas, ROUSING, lit=just_now, solid=True)
-    canvas.text((640, 42), say("catacomb.duel.roused"), TITLE.inked("bad"), "centre")
+    canvas.text((640, 42), say("catacomb.duel.roused"), TITLE.coloured("bad"), "centre")
     words = say("catacomb.duel.new_tells", tells=tells)
-    paragraph(canvas, (640, 74), words, BODY.inked("text"), ROUSING.w - 32, "centre", height=46)
+    paragraph(canvas, (640, 74), words, BODY.coloured("text"), ROUSING.w - 32, "centre", height=46)
     if just_now:
         _paint_number(
             canvas, 640, say("catacomb.duel.rouses"), "bad", seconds - round_animation.IMPACT, 250
@@ -132,7 +132,11 @@ def _paint_last_words(canvas: Canvas, game: Catacomb, last: Round) -> None:
     key, middle = "catacomb.duel." + ("won" if won else "lost"), (LOG_SPLIT + 1264) / 2
     heading = say(f"{key}.what", name=name_of(last.foe_kind))
     canvas.text(
-        (middle, 36), heading, HEADING.inked("gold" if won else "bad"), "centre", room=ADVICE_WIDTH
+        (middle, 36),
+        heading,
+        HEADING.coloured("gold" if won else "bad"),
+        "centre",
+        room=ADVICE_WIDTH,
     )
     why = say(f"{key}.why", damage=last.hero_took, hp=last.hero_before.hp + last.hero_healed)
     if won and game.tuning.hero.stamina_after_win:
@@ -141,13 +145,13 @@ def _paint_last_words(canvas: Canvas, game: Catacomb, last: Round) -> None:
     canvas.text((middle, 66), why, BODY, "centre", room=ADVICE_WIDTH)
 
 
-@remembered
+@cached_paint
 def _paint_plate(
     canvas: Canvas, box: Box, name: str, bars: Bars, trail: float, temper: str = ""
 ) -> None:
     panel_art(canvas, box)
     if temper:
-        canvas.text((box.right - 20, box.y + 26), temper, ASIDE.inked("soft"), "right", room=128)
+        canvas.text((box.right - 20, box.y + 26), temper, ASIDE.coloured("soft"), "right", room=128)
     canvas.text((box.x + 20, box.y + 26), name, HEADING, room=box.w - (176 if temper else 40))
     rows = (
         ("health", "health", bars.hp, bars.max_hp, trail),
@@ -186,14 +190,14 @@ def _paint_choices(canvas: Canvas, sides: tuple[Side, Side], seconds: float, low
         canvas.text((640, CARD.centre[1]), words, NUMBER._replace(size=32), "centre")
 
 
-@remembered
+@cached_paint
 def _paint_card(canvas: Canvas, box: Box, side: Side, lands: bool, fails: bool) -> None:
     panel_art(canvas, box, lit=lands, solid=True)
     at = (box.x + 38, box.centre[1])
     canvas.sprite(ICONS[side.action], at, 1.5, MIDDLE, alpha=110 if fails else 255)
     ink = "dim" if fails else "bright" if lands else "text"
     name, x = say(f"catacomb.action.{side.action}"), box.x + 122
-    right = canvas.text((x, box.y + 21), name, NAME.inked(ink), "centre", room=108)
+    right = canvas.text((x, box.y + 21), name, NAME.coloured(ink), "centre", room=108)
     amount = side.spent or side.healed or side.regained
     detail = say(f"catacomb.card.{side.action}", amount=amount) if amount else ""
     canvas.text((x, box.y + 43), detail, Style(16, ink, "bold"), "centre", room=108)
@@ -204,7 +208,7 @@ def _paint_card(canvas: Canvas, box: Box, side: Side, lands: bool, fails: bool) 
 def _paint_number(canvas: Canvas, x: float, words: str, colour: str, age: float, y: int) -> None:
     """It leaps up, and then stays for as long as the round is shown."""
     rise = round(along(((0, 30), (0.16, -6), (0.3, 0)), age))
-    canvas.text((x, y + rise), words, NUMBER.inked(colour), "centre")
+    canvas.text((x, y + rise), words, NUMBER.coloured(colour), "centre")
 
 
 def _paint_tell(canvas: Canvas, x: float, figures: Tuning, foe: Enemy) -> None:
@@ -214,12 +218,12 @@ def _paint_tell(canvas: Canvas, x: float, figures: Tuning, foe: Enemy) -> None:
     _paint_tell_card(canvas, TELL_CARD.moved(x, 0), foe.tell, name, forces_of(figures, foe))
 
 
-@remembered
+@cached_paint
 def _paint_tell_card(canvas: Canvas, box: Box, tell: str, name: str, forces: str) -> None:
     panel_art(canvas, box, solid=True)
     canvas.sprite(f"tell_{tell}", (box.x + 36, box.centre[1]), 3, MIDDLE)
     key, x = f"catacomb.tell.{tell}", box.x + 152
     heading = say("catacomb.duel.next", tell=name)
-    canvas.text((x, box.y + 21), heading, NAME.inked("gold"), "centre", room=172)
+    canvas.text((x, box.y + 21), heading, NAME.coloured("gold"), "centre", room=172)
     detail = say(f"{key}.card", forces=forces)
     canvas.text((x, box.y + 43), detail, Style(16, "text", "bold"), "centre", room=172)

@@ -77,7 +77,7 @@ class EndingView(SceneView):
             key = "new_best" if self.place == 1 and self.game.score > 0 else "placed"
         words = say(f"catacomb.ending.{key}", place=self.place, runs=len(self.best))
         ink = "gold" if key == "new_best" else "dim"
-        canvas.text((BEST.centre[0], BEST.bottom - 25), words, ASIDE.inked(ink), "centre")
+        canvas.text((BEST.centre[0], BEST.bottom - 25), words, ASIDE.coloured(ink), "centre")
 
     def _paint_run(self, canvas: Canvas, row: Box, run: history.Run) -> None:
         y = row.centre[1]
@@ -85,9 +85,9 @@ class EndingView(SceneView):
         canvas.text((row.x + 96, y), score, FIGURE._replace(size=24, colour="bright"), "right")
         outcome = "victory" if run.outcome == "victory" else "defeat"
         story = say(f"catacomb.ending.run.{outcome}", turns=run.summary.turn)
-        canvas.text((row.x + 112, y - 10), story, BODY.inked("text"), room=186)
+        canvas.text((row.x + 112, y - 10), story, BODY.coloured("text"), room=186)
         seed = say("catacomb.ending.run_seed", seed=run.summary.seed)
-        canvas.text((row.x + 112, y + 11), shortened(seed, SMALL, 186), SMALL.inked("soft"))
+        canvas.text((row.x + 112, y + 11), shortened(seed, SMALL, 186), SMALL.coloured("soft"))
         if self.presenter.beat >= VERDICT_SECONDS:
             box, watch = (
                 Box(row.right - 104, y - 19, 98, 38),

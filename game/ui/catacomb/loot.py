@@ -21,7 +21,7 @@ def paint_loot(
     canvas: Canvas, game: Catacomb, find: ChestOpened, seconds: float, runes: int | None
 ) -> None:
     """`seconds` after the lid was lifted. In the Journey, gold is added to the hero's `runes`."""
-    canvas.wash(Box(240, 18, 800, 78), "void", (0, 225, 235, 225, 0))
+    canvas.gradient(Box(240, 18, 800, 78), "void", (0, 225, 235, 225, 0))
     banner(canvas, say("catacomb.chest.heading"))
     hero = game.state.hero
     cards = ["gold", "gear"] if find.potion == "none" else ["gold", "gear", "potion"]
@@ -67,9 +67,9 @@ def _paint_gear(canvas: Canvas, game: Catacomb, find: ChestOpened) -> None:
     )
     for index, (name, before, after) in enumerate(rows):
         y, changed = 76 + index * 30, after != before
-        style = ROW if changed else ROW.inked("dim")
+        style = ROW if changed else ROW.coloured("dim")
         canvas.text((184, y), say(f"catacomb.chest.{name}"), style, room=120)
-        canvas.text((338, y), str(before), ROW.inked("dim"), "right")
+        canvas.text((338, y), str(before), ROW.coloured("dim"), "right")
         if changed:
             canvas.sprite("crypt_arrow", (354, y - 1), 2, MIDDLE)
             canvas.text((368, y), str(after), Style(18, "text", "bold"))
@@ -80,6 +80,6 @@ def _paint_gear(canvas: Canvas, game: Catacomb, find: ChestOpened) -> None:
         canvas.text((184, 184), say("catacomb.chest.kept"), ASIDE, room=272)
         return
     value = say("catacomb.chest.value", value=signed(gear.value))
-    canvas.text((456, 184), value, FIGURE.inked("bad" if cursed else "gold"), "right")
+    canvas.text((456, 184), value, FIGURE.coloured("bad" if cursed else "gold"), "right")
     note = say("catacomb.chest.cursed" if cursed else "catacomb.chest.worn")
     canvas.text((184, 184), note, ASIDE, room=264 - width_of(value, FIGURE))

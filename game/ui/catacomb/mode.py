@@ -10,7 +10,7 @@ from game.ui.catacomb.duel import DuelView
 from game.ui.catacomb.ending import EndingView
 from game.ui.catacomb.play import Play
 from game.ui.catacomb.presenter import CatacombPresenter
-from game.ui.catacomb.sounds import CatacombEar
+from game.ui.catacomb.sounds import CatacombSounds
 from game.ui.play.run import Run
 from game.ui.screen import Screen
 from game.ui.services import Mode, Services
@@ -26,7 +26,7 @@ VIEWS = {
 }
 
 
-def _figures_of(game: Catacomb) -> dict[str, int]:
+def _stats_of(game: Catacomb) -> dict[str, int]:
     state = game.state
     return {
         "score": game.score,
@@ -45,8 +45,8 @@ CATACOMB = Mode[Catacomb](
     rewind_turns=3,
     view_for=_view_for,
     presenter_for=partial(CatacombPresenter, spectated=True),
-    ear_for=CatacombEar,
-    figures_of=_figures_of,
+    sounds_for=CatacombSounds,
+    stats_of=_stats_of,
     codex_pages=codex.pages,
     met_in=codex.met_in,
 )

@@ -12,7 +12,7 @@ from game.ui.catacomb.presenter import CatacombPresenter
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.fonts import Style, width_of
 from game.ui.graphics.geometry import Box
-from game.ui.graphics.pixel_layer import CLEAR, Mood
+from game.ui.graphics.pixel_layer import NO_TINT, Tint
 from game.ui.menus.codex import CodexView
 from game.ui.menus.help import HelpView
 from game.ui.menus.pause import PauseView
@@ -132,8 +132,8 @@ class SceneView(Screen):
         self.play.coach.update(seconds, lessons_due(self.game))
         self.follow_scene()
 
-    def draw_scene(self, mood: Mood = CLEAR) -> None:
-        self.presenter.draw_scene(mood)
+    def draw_scene(self, tint: Tint = NO_TINT) -> None:
+        self.presenter.draw_scene(tint)
 
     def paint(self, canvas: Canvas) -> None:
         self.presenter.paint(canvas)

@@ -26,7 +26,7 @@ from game.ui.catacomb.scene.sprites import ART, along, enemy_look, hero_look, pa
 from game.ui.catacomb.score import paint_reckoning
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import clamp
-from game.ui.graphics.pixel_layer import CLEAR, DEAD, Mood
+from game.ui.graphics.pixel_layer import DEAD, NO_TINT, Tint
 from game.ui.services import Services
 
 ON_BOARD = ("catacomb", "ambush")
@@ -96,15 +96,15 @@ class CatacombPresenter:
         else:
             self.beat += seconds
 
-    def draw_scene(self, mood: Mood) -> None:
+    def draw_scene(self, tint: Tint) -> None:
         scene = self.scene
-        if mood == CLEAR:
-            mood = DEAD if scene == "defeat" else CLEAR
+        if tint == NO_TINT:
+            tint = DEAD if scene == "defeat" else NO_TINT
             if self._arriving <= 0:
                 lit = clamp((self._now - self._cut_at) / FADE_SECONDS, 0, 1)
-                mood = Mood(0.2, 0.2, 0.2).toward(mood, lit)
+                tint = Tint(0.2, 0.2, 0.2).toward(tint, lit)
         with (
-            page_scene(self.services.window, mood) as canvas,
+            page_scene(self.services.window, tint) as canvas,
             canvas.shifted(0, -self._lift // ART),
         ):
             if scene in ON_BOARD:

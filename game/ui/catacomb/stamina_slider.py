@@ -11,7 +11,7 @@ from game.ui.widgets.text import SMALL
 
 TYPING_SECONDS = 2.0  # after a longer pause, a digit begins a new number
 KNOB = 48
-LIMIT = SMALL.inked("soft")
+LIMIT = SMALL.coloured("soft")
 
 
 class Limit(NamedTuple):

@@ -12,7 +12,8 @@ from game.ui.graphics.atlas import Picture, Slot
 from game.ui.graphics.fonts import Style
 from game.ui.graphics.geometry import PAGE, Box, Point
 from game.ui.graphics.hotspots import Hotspots
-from game.ui.graphics.quads import QUAD, Light, QuadPainter
+from game.ui.graphics.quads import QUAD, QuadPainter
+from game.ui.graphics.shaders import Light
 from game.ui.graphics.sprites import rgb
 
 Align = Literal["left", "centre", "right"]
@@ -45,7 +46,7 @@ class Memory(dict[Hashable, bytes]):
         super().clear()
 
 
-def remembered(
+def cached_paint(
     paint: Callable[Concatenate["Canvas", P], None],
 ) -> Callable[Concatenate["Canvas", P], None]:
     """For painting that depends on its arguments alone: a repeat copies the last result."""
@@ -53,13 +54,13 @@ def remembered(
     @wraps(paint)
     def replay(canvas: "Canvas", /, *args: P.args, **kwargs: P.kwargs) -> None:
         key = (paint, canvas.origin, args, *kwargs.items())
-        quads = canvas.memory.recall(key)
+        quads = canvas.cache.recall(key)
         if quads is not None:
             canvas.quads += quads
             return
         start = len(canvas.quads)
         paint(canvas, *args, **kwargs)
-        canvas.memory[key] = bytes(canvas.quads[start:])
+        canvas.cache[key] = bytes(canvas.quads[start:])
 
     return replay
 
@@ -80,7 +81,7 @@ class Canvas:
         self._painter = painter
         self._atlas = painter.atlas
         self.quads = bytearray()
-        self.memory = Memory()
+        self.cache = Memory()
         self._glyphs: dict[Hashable, Glyph] = {}
         self._glyphs_since = self._atlas.cleared_at
         self.scale = 1.0
@@ -91,10 +92,10 @@ class Canvas:
     ) -> None:
         """Start a frame on a target of `pixels`, with `scale` of them to a layout unit."""
         if scale != self.scale:
-            self.memory.clear()
+            self.cache.clear()
         if self._glyphs_since != self._atlas.cleared_at:
             self._glyphs, self._glyphs_since = {}, self._atlas.cleared_at
-        self.memory.age()
+        self.cache.age()
         self.pixels, self.scale = pixels, scale
         self.width, self.height = pixels[0] / scale, pixels[1] / scale
         self.origin: Point = (0, 0)
@@ -118,11 +119,11 @@ class Canvas:
         """With `repeat`, it is left as the frame before had it."""
         key, start = (paint.__name__, self.pixels), len(self.quads)
         self.cut()
-        if repeat and (quads := self.memory.recall(key)) is not None:
+        if repeat and (quads := self.cache.recall(key)) is not None:
             self.quads += quads
             return
         paint(self, what)
-        self.memory[key] = bytes(self.quads[start:])
+        self.cache[key] = bytes(self.quads[start:])
 
     @contextmanager
     def shifted(self, dx: float, dy: float) -> Iterator[None]:
@@ -145,7 +146,7 @@ class Canvas:
         ink = _ink(colour, alpha)
         self._quad(box, self._atlas.white, ink, ink)
 
-    def wash(self, box: Box, colour: str, stops: Sequence[int], down: bool = False) -> None:
+    def gradient(self, box: Box, colour: str, stops: Sequence[int], down: bool = False) -> None:
         """A fill whose alpha runs through `stops`, left to right or `down`."""
         x, y, w, h = box
         step = (h if down else w) / (len(stops) - 1)
@@ -154,7 +155,7 @@ class Canvas:
             if start or end:
                 self._quad(part, self._atlas.white, _ink(colour, start), _ink(colour, end), down)
 
-    def shade(
+    def fill_shaded(
         self, box: Box, base: str, over: str, stops: tuple[int, int], depth: float, alpha: int = 255
     ) -> None:
         """A fill of `base` under a wash of `over` that runs `depth` down it, in one layer."""
@@ -228,7 +229,7 @@ class Canvas:
         self._write((left, at[1]), spans, style, alpha)
         return left + width
 
-    @remembered
+    @cached_paint
     def _write(self, at: Point, spans: Line, style: Style, alpha: int) -> None:
         words = "".join(span.words for span in spans)
         size = style.size * self.scale

@@ -34,7 +34,7 @@ class Style(NamedTuple):
     spacing: int = 0
     edge: Literal["shadow", "outline", "none"] = "shadow"
 
-    def inked(self, colour: str) -> "Style":
+    def coloured(self, colour: str) -> "Style":
         return self._replace(colour=colour)
 
 
@@ -74,7 +74,7 @@ def starts_between_pixels(style: Style, size: float) -> bool:
     return size < 28 and style.edge != "outline"
 
 
-def rehearsal(styles: Sequence[Style], scale: float) -> Iterator[Letter]:
+def warm_up(styles: Sequence[Style], scale: float) -> Iterator[Letter]:
     """Draws common letters, one at each asking, so that no frame has whole new words to draw."""
     for char, style in product(COMMON, styles):
         size = style.size * scale

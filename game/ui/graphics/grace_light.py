@@ -3,15 +3,14 @@
 from math import sin
 
 from game.ui.graphics.canvas import Canvas
-from game.ui.graphics.geometry import Box, Point
-from game.ui.graphics.noise import spot_hash
+from game.ui.graphics.geometry import Box, Point, cell_hash
 
 
 def paint_grace_light(canvas: Canvas, at: Point, now: float) -> None:
     """A glow, and motes that rise through it."""
     canvas.glow((at[0], at[1] - 6), 36, strength=0.45)
     for mote in range(18):
-        roll = spot_hash(mote, 3)
+        roll = cell_hash(mote, 3)
         life = (now / (3 + roll % 3) + (roll >> 20) % 100 / 100) % 1
         x = at[0] + roll % 40 + (roll >> 6) % 40 - 40 + sin(now + mote) * 3
         canvas.fill(

@@ -24,7 +24,7 @@ WHOLE: Part = (0, 0, 1, 1)
 CORNERS = ((0, 0), (1, 0), (0, 1), (0, 1), (1, 0), (1, 1))
 
 
-class Mood(NamedTuple):
+class Tint(NamedTuple):
     """A tint for the whole scene, and how much of its colour is drained."""
 
     red: float = 1
@@ -32,13 +32,13 @@ class Mood(NamedTuple):
     blue: float = 1
     drained: float = 0
 
-    def toward(self, other: "Mood", share: float) -> "Mood":
-        return Mood(*(a + (b - a) * share for a, b in zip(self, other, strict=True)))
+    def toward(self, other: "Tint", share: float) -> "Tint":
+        return Tint(*(a + (b - a) * share for a, b in zip(self, other, strict=True)))
 
 
-CLEAR = Mood()
-DIMMED = Mood(0.34, 0.33, 0.38)
-DEAD = Mood(0.62, 0.48, 0.54, 0.8)
+NO_TINT = Tint()
+DIMMED = Tint(0.34, 0.33, 0.38)
+DEAD = Tint(0.62, 0.48, 0.54, 0.8)
 
 
 class PixelLayer:
@@ -46,7 +46,7 @@ class PixelLayer:
         self.ctx = painter.ctx
         self.canvas = Canvas(painter)
         self._enlarge = load_program(self.ctx, "enlarge")
-        self._grade = load_program(self.ctx, "enlarge", "mood")
+        self._grade = load_program(self.ctx, "enlarge", "tint")
         self._fade = load_program(self.ctx, "enlarge", "margins")
         self._sheet: Framebuffer | None = None
         corners = self.ctx.buffer(data=array("f", (2 * at - 1 for xy in CORNERS for at in xy)))
@@ -66,10 +66,10 @@ class PixelLayer:
         self.canvas.begin(size)
         return self.canvas
 
-    def present(self, zoom: float, corner: Point = (0, 0), mood: Mood = CLEAR) -> None:
+    def present(self, zoom: float, corner: Point = (0, 0), tint: Tint = NO_TINT) -> None:
         """Choose what fills the window; `corner` is the art pixel at the window's top left."""
         self.canvas.flush()
-        self.shown = self.target if mood == CLEAR else self._in_mood(mood)
+        self.shown = self.target if tint == NO_TINT else self._tinted(tint)
         self._choose_part(zoom, corner)
         self.presented += 1
 
@@ -80,11 +80,11 @@ class PixelLayer:
         self.part = corner[0] / across, low / down, width / across, height / down
 
     def copy(
-        self, source: Framebuffer, onto: Framebuffer, part: Part = WHOLE, mood: Mood = CLEAR
+        self, source: Framebuffer, onto: Framebuffer, part: Part = WHOLE, tint: Tint = NO_TINT
     ) -> None:
-        program = self._enlarge if mood == CLEAR else self._grade
+        program = self._enlarge if tint == NO_TINT else self._grade
         program["shown"] = part
-        program.set_uniform_safe("mood", mood)
+        program.set_uniform_safe("tint", tint)
         self._render(program, source, onto)
 
     def _render(self, program: Program, source: Framebuffer, onto: Framebuffer) -> None:
@@ -93,18 +93,18 @@ class PixelLayer:
         with self.ctx.enabled_only():
             self._rectangle.render(program)
 
-    def _in_mood(self, mood: Mood) -> Framebuffer:
+    def _tinted(self, tint: Tint) -> Framebuffer:
         """Tinted before it is enlarged, which is a quarter of the work."""
         if self._graded is self.target or self._graded.size != self.target.size:
             self._graded = pixel_target(self.ctx, self.target.size)
-        self.copy(self.target, self._graded, mood=mood)
+        self.copy(self.target, self._graded, tint=tint)
         return self._graded
 
-    def present_whole(self, mood: Mood = CLEAR) -> None:
+    def present_whole(self, tint: Tint = NO_TINT) -> None:
         """Show all of a painting in the middle of the window, whatever the window's shape."""
         window = self.ctx.window.get_framebuffer_size()
         zoom = min(window[0] / self.target.width, window[1] / self.target.height)
-        self.present(zoom, mood=mood)
+        self.present(zoom, tint=tint)
         # How much of the window lies beyond each edge of the painting, in art pixels.
         side = (window[0] / zoom - self.target.width) / 2
         top = (window[1] / zoom - self.target.height) / 2

@@ -4,34 +4,17 @@ Arcade's SpriteList keeps an object for each sprite and has no gradients. The vi
 every frame, for which a flat buffer of bytes is simpler and cheaper.
 """
 
-from collections.abc import Sequence
 from struct import Struct
-from typing import NamedTuple
 
 from arcade import ArcadeContext
-from arcade.gl import BufferDescription, Program
+from arcade.gl import BufferDescription
 
 from game.ui.graphics.atlas import Atlas
-from game.ui.graphics.shaders import load_program
-from game.ui.graphics.sky import Sky
+from game.ui.graphics.shaders import Light, load_program, set_light
 
 # Box, source in the atlas, the colours at its two ends, "gradient runs down" and "is lit".
 # Last is the atlas's stamp on the source, so that equal quads always look the same.
 QUAD = Struct("8f4s4s2fI")
-MAX_LAMPS = 6
-Lamp = tuple[float, float, float, float]  # x, y, radius, strength
-
-
-class Light(NamedTuple):
-    sky: Sky
-    lamps: Sequence[Lamp]
-
-
-def set_light(program: Program, light: Light) -> None:
-    """For light.glsl."""
-    program["sky"] = (*light.sky.sun, *light.sky.dusk, *light.sky.lamp)
-    figures = [figure for lamp in light.lamps[:MAX_LAMPS] for figure in lamp]
-    program["lamps"] = figures + [0.0] * (MAX_LAMPS * 4 - len(figures))
 
 
 class QuadPainter:

@@ -1,16 +1,46 @@
 """Loads the GLSL programs in resources/shaders."""
 
 import re
-
-from arcade import ArcadeContext
-from arcade.gl import Program
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.content.paths import RESOURCES
+from game.engine.records import Record
+
+if TYPE_CHECKING:  # The art tools read a biome's Sky, and they run with no display.
+    from arcade import ArcadeContext
+    from arcade.gl import Program
 
 FOLDER = RESOURCES / "shaders"
+Levels = tuple[float, float, float]  # red, green and blue
 
 
-def load_program(ctx: ArcadeContext, name: str, fragment: str = "", switch: str = "") -> Program:
+class Sky(Record, frozen=True):
+    sun: Levels = (1.12, 1.04, 0.86)
+    dusk: Levels = (0.5, 0.5, 0.74)
+    lamp: Levels = (0.95, 0.52, -0.2)
+    mist: Levels = (0, 0, 0)
+
+
+MAX_LAMPS = 6
+Lamp = tuple[float, float, float, float]  # x, y, radius, strength
+
+
+class Light(NamedTuple):
+    sky: Sky
+    lamps: Sequence[Lamp]
+
+
+def set_light(program: "Program", light: Light) -> None:
+    """For light.glsl."""
+    program["sky"] = (*light.sky.sun, *light.sky.dusk, *light.sky.lamp)
+    figures = [figure for lamp in light.lamps[:MAX_LAMPS] for figure in lamp]
+    program["lamps"] = figures + [0.0] * (MAX_LAMPS * 4 - len(figures))
+
+
+def load_program(
+    ctx: "ArcadeContext", name: str, fragment: str = "", switch: str = ""
+) -> "Program":
     """NAME.vert and NAME.frag (or FRAGMENT.frag), with NAME.geom if there is one.
 
     `switch` names a `#define` to turn on.

@@ -1,9 +1,21 @@
 """Which keys and pad buttons mean what. Views deal in intents, and ask here for the key to show."""
 
+from dataclasses import dataclass
+
 from game.content.wording import has, say
-from game.ui.input.active import active
-from game.ui.input.keymap import buttons_of
+from game.ui.input.keymap import COMMON, Keymap, buttons_of
+from game.ui.input.layout import Layout
 from game.ui.input.names import PAD_BUTTONS, button_cap, button_on, key_cap
+
+
+@dataclass
+class Active:
+    keymap: Keymap
+    on_pad: bool = False  # whether a pad was touched last
+    context: str = COMMON  # of the view being painted
+
+
+active = Active(Keymap(Layout({}), {}))
 
 
 def intents_of(symbol: int, context: str) -> list[str]:

@@ -20,8 +20,8 @@ from game.content.wording import say
 from game.files import located
 from game.storage.settings import Settings, settings_path
 from game.ui.graphics.geometry import Point
-from game.ui.input.active import active
 from game.ui.input.clicks import Click, Clicks, Target
+from game.ui.input.controls import active
 from game.ui.input.keymap import Keymap, Table, has_shift
 from game.ui.input.layout import Layout
 from game.ui.input.names import PAD_BUTTONS, PAD_SYMBOLS, SHIFT, WAYS

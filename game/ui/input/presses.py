@@ -4,7 +4,7 @@ from typing import Protocol
 
 from pyglet.window import key as keys
 
-from game.ui.input.active import active
+from game.ui.input.controls import active
 
 # While one of these is held, a key or a click is a shortcut for the desktop and not an order.
 SHORTCUT_MODIFIERS = {

@@ -123,9 +123,11 @@ class BrowserView(Screen, Generic[T]):
         canvas.text(
             (x, box.y + 18),
             shortened(row.title, NAME, room),
-            NAME.inked("bright" if lit else row.colour),
+            NAME.coloured("bright" if lit else row.colour),
         )
         for y, line in zip((42, 63), row.lines, strict=True):
             canvas.text(
-                (x, box.y + y), shortened(line, SMALL, room), SMALL.inked("soft" if lit else "dim")
+                (x, box.y + y),
+                shortened(line, SMALL, room),
+                SMALL.coloured("soft" if lit else "dim"),
             )

@@ -38,5 +38,5 @@ def paint_origin(canvas: Canvas, hero_class: str, everyone: dict[str, Playthroug
     for index, (thing, words) in enumerate(parts):
         top = 352 + index * 78
         slot(canvas, (14, top), f"icon_{thing}")
-        canvas.text((94, top + 8), name_of(thing), NAME.inked("gold"), room=210)
+        canvas.text((94, top + 8), name_of(thing), NAME.coloured("gold"), room=210)
         paragraph(canvas, (94, top + 29), words, NOTE, 216, height=57)

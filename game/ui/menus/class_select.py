@@ -149,7 +149,7 @@ class ClassSelectView(Screen):
         canvas.text(
             (160, 60),
             say(f"motto.{hero.id}"),
-            ASIDE.inked("soft" if lit else "dim"),
+            ASIDE.coloured("soft" if lit else "dim"),
             "centre",
             room=CARD.w - 24,
         )
@@ -180,7 +180,7 @@ class ClassSelectView(Screen):
         share = hero.hp / max(other.hp for other in self.classes)
         bar(canvas, Box(left, 301, 294 - left, 20), share, label=say("figure.hp", hp=hero.hp))
         slot(canvas, (22, 338), f"icon_{weapon.id}")
-        canvas.text((108, 351), name_of(weapon.id), NAME.inked("gold"), room=196)
+        canvas.text((108, 351), name_of(weapon.id), NAME.coloured("gold"), room=196)
         strongest = max(other.damage for other in self.rules.weapons.values())
         rows = (
             (377, "damage", f"{weapon.damage}", weapon.damage / strongest),
@@ -194,6 +194,6 @@ class ClassSelectView(Screen):
         skill = weapon.skill or "no_skill"
         slot(canvas, (22, 422), sprite_or(f"icon_{skill}", "icon_fist"), disabled=not weapon.skill)
         canvas.text(
-            (108, 435), name_of(skill), NAME.inked("gold" if weapon.skill else "dim"), room=196
+            (108, 435), name_of(skill), NAME.coloured("gold" if weapon.skill else "dim"), room=196
         )
         paragraph(canvas, (108, 461), skill_summary(self.rules, weapon), BODY, 196, height=57)

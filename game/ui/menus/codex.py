@@ -69,7 +69,7 @@ class CodexView(BrowserView[Page]):
         raw = self._is_met(entry) and bool(entry.attacks or "plain_blow" in entry.figures)
         canvas.text((220, 666 if raw else 676), tally, BODY)
         if raw:
-            canvas.text((220, 688), say("codex.raw"), BODY.inked("dim"), room=440)
+            canvas.text((220, 688), say("codex.raw"), BODY.coloured("dim"), room=440)
 
     def _paint_plate(self, canvas: Canvas, entry: Page) -> None:
         x, met = DETAIL.centre[0], self._is_met(entry)
@@ -89,7 +89,7 @@ class CodexView(BrowserView[Page]):
                 canvas,
                 (x, DETAIL.y + 274),
                 words,
-                ASIDE.inked("soft"),
+                ASIDE.coloured("soft"),
                 DETAIL.w - 70,
                 "centre",
                 height=54,

@@ -22,11 +22,11 @@ def paint_spread(canvas: Canvas, page: Page) -> None:
         canvas.glow((104, 104), 96, "gold1", 0.35)
         canvas.sprite(page.sprite, (104, 104), zoom, MIDDLE)
         canvas.text((200, 34), name_of(page.id), HEADING._replace(size=26), room=430)
-        paragraph(canvas, (200, 66), say(f"lore.{page.id}"), ASIDE.inked("soft"), 430, height=46)
+        paragraph(canvas, (200, 66), say(f"lore.{page.id}"), ASIDE.coloured("soft"), 430, height=46)
         _paint_figures(canvas, page)
         rule(canvas, (DETAIL.w / 2, 200), DETAIL.w - 60, set_gem=True)
         advice = line(f"counsel.{page.id}")
-        paragraph(canvas, (26, 224), advice, BODY.inked("text"), DETAIL.w - 52, height=56)
+        paragraph(canvas, (26, 224), advice, BODY.coloured("text"), DETAIL.w - 52, height=56)
         columns = 3 if len(page.attacks) > 4 else 2
         pitch, size = DENSE if len(page.attacks) > 9 else ROOMY
         for index, attack in enumerate(page.attacks):
@@ -35,7 +35,7 @@ def paint_spread(canvas: Canvas, page: Page) -> None:
         pitch = min(230 // max(len(page.notes), 1), 100)
         for index, (heading, words) in enumerate(page.notes):
             top = 290 + index * pitch
-            canvas.text((26, top), heading, NAME.inked("gold"), room=DETAIL.w - 52)
+            canvas.text((26, top), heading, NAME.coloured("gold"), room=DETAIL.w - 52)
             paragraph(canvas, (26, top + 24), words, BODY, DETAIL.w - 52, height=pitch - 28)
         if 0 < len(page.attacks) <= 7:  # the key takes the place of the last two
             paragraph(canvas, (632, 484), say("codex.key"), ASIDE, 380, "right", height=44)
@@ -71,11 +71,11 @@ def _paint_attack(canvas: Canvas, box: Box, attack: Attack) -> None:
     heavy, x, room = attack.heavy, box.x + box.h + 8, box.w - box.h - 16
     diagram(canvas, box[:2], heavy.effects, round(box.h))
     lines = [
-        (name_of(heavy.id), FIGURE.inked("gold")),
-        (say("codex.deals", damage=heavy.damage), NOTE.inked("text")),
+        (name_of(heavy.id), FIGURE.coloured("gold")),
+        (say("codex.deals", damage=heavy.damage), NOTE.coloured("text")),
         (say(f"codex.after.{_aftermath(attack)}", turns=heavy.recover), NOTE),
     ]
     if attack.late:
-        lines.append((say("codex.late"), NOTE.inked("bad")))
+        lines.append((say("codex.late"), NOTE.coloured("bad")))
     for index, (words, style) in enumerate(lines):
         canvas.text((x, box.y + box.h // 9 + index * (box.h // 4)), words, style, room=room)

@@ -77,11 +77,11 @@ class CustomMapsView(BrowserView[Path]):
         if entry.parent == self._shipped and has(f"maps.about.{entry.stem}"):
             y = (
                 paragraph(
-                    canvas, (x, y), say(f"maps.about.{entry.stem}"), BODY.inked("text"), width
+                    canvas, (x, y), say(f"maps.about.{entry.stem}"), BODY.coloured("text"), width
                 )
                 + 6
             )
-        style = SMALL.inked("bad")
+        style = SMALL.coloured("bad")
         problems = (
             [problem.replace(str(entry), entry.name) for problem in preview.problems[:12]]
             if preview

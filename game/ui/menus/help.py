@@ -42,7 +42,7 @@ class HelpView(Overlay):
                 canvas.text(
                     (IDEAS.x + 110, top + 12),
                     say(f"{key}.title"),
-                    NAME.inked("gold"),
+                    NAME.coloured("gold"),
                     room=IDEAS.w - 134,
                 )
                 paragraph(

@@ -8,8 +8,7 @@ from game.content.wording import say
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box, clamp
 from game.ui.graphics.hotspots import Action
-from game.ui.input.active import active
-from game.ui.input.controls import is_button, key_label, pad_label
+from game.ui.input.controls import active, is_button, key_label, pad_label
 from game.ui.input.keymap import COMMON, KEPT, meaning_of, tables, why_kept
 from game.ui.input.names import key_cap
 from game.ui.menus.confirm import ConfirmView
@@ -163,7 +162,7 @@ class KeysView(Overlay):
             rule(canvas, (LIST.centre[0], LIST.bottom - 52), LIST.w - 48)
             words, colour = self._remark()
             at, room = (LIST.centre[0], LIST.bottom - 28), LIST.w - 48
-            canvas.text(at, words, BODY.inked(colour), "centre", room=room)
+            canvas.text(at, words, BODY.coloured(colour), "centre", room=room)
             self._paint_foot(canvas)
 
     def _paint_groups(self, canvas: Canvas) -> None:
@@ -173,7 +172,7 @@ class KeysView(Overlay):
             row_art(canvas, box, group == self.group)
             if canvas.spots.add(group, box, partial(self.open_group, group), focusable=False):
                 frame(canvas, box, "gold2")
-            style = NAME.inked("bright" if group == self.group else "soft")
+            style = NAME.coloured("bright" if group == self.group else "soft")
             canvas.text((box.x + 14, box.centre[1]), say(f"keys.group.{group}"), style, room=150)
             if any(active.keymap.clashes[intent] for intent in tables("keys")[group]):
                 canvas.sprite("icon_warning", (box.right - 22, box.centre[1]), 2, MIDDLE)
@@ -201,7 +200,7 @@ class KeysView(Overlay):
         canvas.spots.add(("row", row), box, partial(self.choose, row, 0), focusable=False)
         if clashes:
             canvas.sprite("icon_warning", (box.x + 20, y), 2, MIDDLE)
-        style = MEANING.inked("bad" if clashes else "text")
+        style = MEANING.coloured("bad" if clashes else "text")
         canvas.text((box.x + 40, y), meaning_of(intent), style, room=KEYS_X - box.x - 54)
         x = KEYS_X
         for place, name in enumerate([*names, None][:MOST_KEYS]):
@@ -222,13 +221,13 @@ class KeysView(Overlay):
                 canvas.text(
                     spot.centre,
                     say("keys.add"),
-                    ADD if row == self.row else ADD.inked("dim"),
+                    ADD if row == self.row else ADD.coloured("dim"),
                     "centre",
                 )
             x += width + 10
         if clashes and (room := PAD_X - 12 - x) > 60:
             note = say("keys.also", meaning=meaning_of(clashes[0][1]))
-            canvas.text((x + 4, y), shortened(note, ASIDE, room), ASIDE.inked("bad"))
+            canvas.text((x + 4, y), shortened(note, ASIDE, room), ASIDE.coloured("bad"))
         if cap := pad_label(intent, self.group):
             keycap(canvas, (PAD_X, y - 1), cap)
 

@@ -9,7 +9,7 @@ from game.storage.replay import Replay
 from game.storage.timeline import Timeline
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box, Point, clamp
-from game.ui.graphics.pixel_layer import CLEAR, Mood
+from game.ui.graphics.pixel_layer import NO_TINT, Tint
 from game.ui.input.controls import key_label
 from game.ui.menus.replay_marks import paint_mark
 from game.ui.menus.replay_track import track_for
@@ -49,7 +49,7 @@ class ReplayView(Screen):
     @property
     def rate(self) -> float:
         """Turns a second, which in the Journey depends on where the hero is."""
-        return self.services.pace_of(self.timeline.session).turns_a_second
+        return self.services.part_mode_of(self.timeline.session).turns_a_second
 
     def back(self) -> None:
         self.window.show_view(self.previous)
@@ -141,8 +141,8 @@ class ReplayView(Screen):
             words = say("replay.skips", difference=self.timeline.difference)
             self.services.notices.warn("replay", words)
 
-    def draw_scene(self, mood: Mood = CLEAR) -> None:
-        self.presenter.draw_scene(mood)
+    def draw_scene(self, tint: Tint = NO_TINT) -> None:
+        self.presenter.draw_scene(tint)
 
     def paint(self, canvas: Canvas) -> None:
         self.presenter.paint(canvas)
@@ -164,7 +164,7 @@ class ReplayView(Screen):
         canvas.text(
             (20, 26),
             say(scene if has(scene) else "replay.heading"),
-            NAME.inked("bad" if session.scene == "death" else "gold"),
+            NAME.coloured("bad" if session.scene == "death" else "gold"),
         )
         canvas.text((SIZE[0] - 20, 26), self.track.caption(), FIGURE, "right")
         slider(canvas, TRACK, "track", self.track.share, scrub)

@@ -43,13 +43,13 @@ class SavesView(BrowserView[Listing]):
     def paint_detail(self, canvas: Canvas, entry: Listing) -> None:
         x, y, width = DETAIL.x + 24, DETAIL.y + 40, DETAIL.w - 48
         if entry.status != "good":
-            canvas.text((x, y), say(f"saves.{entry.status}"), HEADING.inked("bad"))
+            canvas.text((x, y), say(f"saves.{entry.status}"), HEADING.coloured("bad"))
             y += 40
             if entry.problem:
                 y = paragraph(canvas, (x, y), entry.problem, BODY, width, height=200) + 12
             has_backup = entry.status == "damaged" and entry.summary
             advice = say("saves.backup_advice" if has_backup else f"saves.{entry.status}_advice")
-            y = paragraph(canvas, (x, y), advice, BODY.inked("text"), width) + 20
+            y = paragraph(canvas, (x, y), advice, BODY.coloured("text"), width) + 20
         elif entry.summary:
             picture = summaries.picture_of(entry.summary, PICTURE)
             canvas.stretch(picture, Box(DETAIL.x + 8, DETAIL.y + 8, 640, 360))

@@ -101,7 +101,7 @@ class SettingsView(Overlay):
         is_number = type(value) is int
         if canvas.spots.add(name, row, None if is_number else partial(self.nudge, name, 1)):
             row_art(canvas, row, True)
-        canvas.text((row.x + 16, y), say(f"settings.{name}.label"), BODY.inked("text"), room=250)
+        canvas.text((row.x + 16, y), say(f"settings.{name}.label"), BODY.coloured("text"), room=250)
         if isinstance(value, bool):
             shown = say("settings.on" if value else "settings.off")
             box = Box(row.right - 130, y - 12, 24, 24)
@@ -132,7 +132,7 @@ class SettingsView(Overlay):
                 canvas,
                 (680, 566),
                 say(f"settings.{focus}.about"),
-                ASIDE.inked("soft"),
+                ASIDE.coloured("soft"),
                 544,
                 height=60,
             )

@@ -11,11 +11,10 @@ from game.storage.slots import list_slots
 from game.ui.graphics import poses
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.fonts import Style, width_of
-from game.ui.graphics.geometry import Box
+from game.ui.graphics.geometry import Box, cell_hash
 from game.ui.graphics.grace_light import paint_grace_light
 from game.ui.graphics.hotspots import Action
-from game.ui.graphics.noise import spot_hash
-from game.ui.graphics.pixel_layer import CLEAR, PAINTING, Mood
+from game.ui.graphics.pixel_layer import NO_TINT, PAINTING, Tint
 from game.ui.input.controls import key_label, keys_label
 from game.ui.menus import summaries
 from game.ui.menus.class_select import ClassSelectView
@@ -93,7 +92,7 @@ class TitleView(Screen):
             self.open_codex()
         return intent == "codex" or super().handle(intent)
 
-    def draw_scene(self, mood: Mood = CLEAR) -> None:
+    def draw_scene(self, tint: Tint = NO_TINT) -> None:
         canvas = self.window.layer.begin(PAINTING)
         canvas.sprite("backdrop_title", (0, 0), 1)
         breath = poses.IDLE[int(self.age * 2) % 2]
@@ -103,12 +102,12 @@ class TitleView(Screen):
             canvas, (366, 302), 0 if self.services.settings.reduced_motion else self.age
         )
         for leaf in range(0 if self.services.settings.reduced_motion else 36):
-            roll = spot_hash(leaf, 8)
+            roll = cell_hash(leaf, 8)
             life = (self.age / (9 + roll % 7) + (roll >> 8) % 100 / 100) % 1
             x = 290 + (roll >> 16) % 280 - life * 70 + sin(self.age * 1.3 + leaf) * 5
             y = 70 + roll % 90 + life * 170
             canvas.fill(Box(x, y, 1 + leaf % 2, 1), "gold", round(sin(life * 3.14) * 15) * 17)
-        self.window.layer.present_whole(mood)
+        self.window.layer.present_whole(tint)
 
     def paint(self, canvas: Canvas) -> None:
         canvas.text(
@@ -162,14 +161,14 @@ def _paint_entry(canvas: Canvas, box: Box, entry: Entry, chosen: bool) -> None:
         canvas.text(box.centre, entry.label, style, "centre")
         return
     style = style._replace(size=style.size + 2, colour="bright")
-    canvas.wash(box, "gold0", (0, 190, 190, 0))
+    canvas.gradient(box, "gold0", (0, 190, 190, 0))
     for edge in (box.y, box.bottom):
         rule(canvas, (AXIS, edge), box.w, "gold2")
     y = box.centre[1] - 10
     for side in (-1, 1):
         gem(canvas, (AXIS + side * (width_of(entry.label, style) / 2 + 22), y), large=True)
     canvas.text((AXIS, y), entry.label, style, "centre")
-    note = SMALL.inked("text")
+    note = SMALL.coloured("text")
     canvas.text(
         (AXIS, y + 12 + style.size // 2), shortened(entry.note, note, box.w), note, "centre"
     )

@@ -8,7 +8,7 @@ from game.engine.overworld.commands import Strike
 from game.engine.records import Cell
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box, Point
-from game.ui.graphics.pixel_layer import CLEAR, Mood
+from game.ui.graphics.pixel_layer import NO_TINT, Tint
 from game.ui.overworld.orders import Order
 from game.ui.overworld.play import Play
 from game.ui.overworld.tooltips import steps_away, strike_outlook
@@ -38,7 +38,7 @@ class OptionsView(Overlay):
     def update(self, seconds: float) -> None:
         self.play.presenter.update(seconds)
 
-    def draw_scene(self, mood: Mood = CLEAR) -> None:
+    def draw_scene(self, tint: Tint = NO_TINT) -> None:
         self.under.draw_scene()
 
     def click_scene(self, point: Point, button: int) -> None:
@@ -55,7 +55,7 @@ class OptionsView(Overlay):
         size = (WIDTH, 58 + ROW * len(self.orders))
         box = beside(canvas, camera.box_of(self.cell), size, [camera.box_of(world.hero.cell)])
         panel(canvas, box, solid=True)
-        canvas.text((box.x + 16, box.y + 24), self.title, NAME.inked("gold"))
+        canvas.text((box.x + 16, box.y + 24), self.title, NAME.coloured("gold"))
         canvas.text((box.right - 18, box.y + 24), say("options.death"), SMALL, "right")
         rule(canvas, (box.centre[0], box.y + 41), box.w - 16)
         for index, (order, plan) in enumerate(self.orders):
@@ -64,12 +64,12 @@ class OptionsView(Overlay):
             if canvas.spots.add(index, row, partial(self.choose, order)):
                 row_art(canvas, row, True)
             canvas.sprite(order.icon, (row.x + 6, row.y + 3), 1)
-            canvas.text((row.x + 46, y), order.label, BODY.inked("text"))
+            canvas.text((row.x + 46, y), order.label, BODY.coloured("text"))
             if creature and isinstance(order.trip.then, Strike):
                 outlook, colour = strike_outlook(world, creature, order.trip.then)
-                canvas.text((row.right - 84, y), outlook, FIGURE.inked(colour), "right")
+                canvas.text((row.right - 84, y), outlook, FIGURE.coloured(colour), "right")
             elif plan and plan.route:
                 canvas.text((row.right - 84, y), steps_away(plan), SMALL, "right")
             if plan:
-                style = FIGURE.inked("bad" if plan.death else "text")
+                style = FIGURE.coloured("bad" if plan.death else "text")
                 canvas.text((row.right - 10, y), percent(plan.death), style, "right")

@@ -8,7 +8,7 @@ from game.engine.records import Continue
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.fonts import Style
 from game.ui.graphics.geometry import Box, clamp
-from game.ui.graphics.pixel_layer import CLEAR, DEAD, Mood
+from game.ui.graphics.pixel_layer import DEAD, NO_TINT, Tint
 from game.ui.graphics.sprites import sprite_image
 from game.ui.menus.after_death import paint_ways_on
 from game.ui.overworld.hud import paint_over_figures
@@ -55,8 +55,10 @@ class DeathView(Screen):
         self.play.scene.watched = self.death.cell
         self.play.presenter.update(seconds)
 
-    def draw_scene(self, mood: Mood = CLEAR) -> None:
-        self.play.presenter.draw_scene(CLEAR.toward(DEAD, self.faded) if mood == CLEAR else mood)
+    def draw_scene(self, tint: Tint = NO_TINT) -> None:
+        self.play.presenter.draw_scene(
+            NO_TINT.toward(DEAD, self.faded) if tint == NO_TINT else tint
+        )
 
     def paint(self, canvas: Canvas) -> None:
         if self.faded < 1:

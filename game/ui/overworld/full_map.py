@@ -7,7 +7,7 @@ from game.engine.grid import nearest
 from game.engine.overworld.routes import Trip
 from game.engine.records import Cell
 from game.ui.graphics.atlas import Picture
-from game.ui.graphics.canvas import Canvas, remembered
+from game.ui.graphics.canvas import Canvas, cached_paint
 from game.ui.graphics.geometry import Box, Point
 from game.ui.input.controls import on_pad
 from game.ui.overworld.log import grace_name
@@ -120,7 +120,7 @@ class FullMapView(Overlay):
         )
 
 
-@remembered
+@cached_paint
 def _paint_figures(canvas: Canvas, figures: tuple[tuple[str, Point], ...], side: float) -> None:
     for kind, (x, y) in figures:
         if side >= SMALLEST_FIGURE:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.content.wording import Line
-from game.ui.graphics.canvas import Canvas, remembered
+from game.ui.graphics.canvas import Canvas, cached_paint
 from game.ui.graphics.fonts import width_of
 from game.ui.graphics.geometry import Box
 from game.ui.input.controls import key_label
@@ -42,7 +42,7 @@ def paint_goal_rows(
     return boxes
 
 
-@remembered
+@cached_paint
 def _paint_row(canvas: Canvas, box: Box, row: GoalRow, key: str) -> None:
     canvas.fill(box.inset(1), "gold0" if row.lit else "void", 225)
     frame(canvas, box, "gold" if row.lit else "void")

@@ -7,7 +7,7 @@ from game.content.wording import Line, has, line, say
 from game.engine.overworld.legal_commands import usable_weapons
 from game.engine.overworld.threats import average_damage, turns_to_rise
 from game.engine.records import Cell
-from game.ui.graphics.canvas import Canvas, remembered
+from game.ui.graphics.canvas import Canvas, cached_paint
 from game.ui.graphics.fonts import width_of
 from game.ui.graphics.geometry import Box, clamp
 from game.ui.graphics.hotspots import Action
@@ -84,11 +84,11 @@ def _caption_box(words: Line, above: Box) -> Box:
     return Box(above.centre[0] - width // 2, above.y - 34, width, 28)
 
 
-@remembered
+@cached_paint
 def paint_caption(canvas: Canvas, words: Line, above: Box) -> None:
     if words:
         box = _caption_box(words, above)
-        canvas.wash(box, "void", (0, *[205] * 6, 0))
+        canvas.gradient(box, "void", (0, *[205] * 6, 0))
         canvas.text(box.centre, words, ADVICE, "centre")
 
 

@@ -3,7 +3,7 @@
 from game.content.wording import name_of, say
 from game.engine.overworld.threats import turns_to_rise
 from game.engine.overworld.world import World
-from game.ui.graphics.canvas import Canvas, remembered
+from game.ui.graphics.canvas import Canvas, cached_paint
 from game.ui.graphics.fonts import Style, width_of
 from game.ui.graphics.geometry import Box, clamp
 from game.ui.overworld.log import CONCERNS_HERO, LOG_LINES, Entry, Narrator
@@ -64,16 +64,16 @@ def paint_log(canvas: Canvas, narrator: Narrator) -> None:
         _paint_log(canvas, log_box(canvas), narrator.latest)
 
 
-@remembered
+@cached_paint
 def _paint_log(canvas: Canvas, box: Box, entries: tuple[Entry, ...]) -> None:
     lines = []
     for entry in entries:
         fresh = entry.turn == entries[-1].turn and entry.rank >= CONCERNS_HERO
-        style = BODY.inked("text" if fresh else "dim")
+        style = BODY.coloured("text" if fresh else "dim")
         lines += [(line, style) for line in wrapped(entry.line, style, box.w - 30)]
     top = box.bottom - 12 - 23 * max(len(lines), LOG_LINES)
-    canvas.wash(Box(0, top, box.w, box.bottom - top), "void", LOG_SHADE)
-    canvas.wash(Box(0, top - 2, box.w, 2), "gold0", (255, 200, 0))
+    canvas.gradient(Box(0, top, box.w, box.bottom - top), "void", LOG_SHADE)
+    canvas.gradient(Box(0, top - 2, box.w, 2), "gold0", (255, 200, 0))
     for index, (line, style) in enumerate(reversed(lines)):
         canvas.text((18, box.bottom - 17 - index * 23), line, style)
 
@@ -92,7 +92,7 @@ def paint_words(canvas: Canvas, scene: Scene) -> None:
         age = (animator.now - word.start) / WORD_SECONDS
         cell = camera.box_of(word.cell)
         y = cell.y - 8 - round(26 * (1 - (1 - age) ** 3)) - 24 * word.stacked
-        style = (MINOR if word.minor else NUMBER).inked(word.colour)
+        style = (MINOR if word.minor else NUMBER).coloured(word.colour)
         alpha = round(clamp((1 - age) * 3, 0, 1) * 15) * 17
         canvas.text((round(cell.centre[0]), round(y)), word.words, style, "centre", alpha)
 

@@ -48,7 +48,7 @@ class LogView(Overlay):
                         SMALL._replace(size=14),
                         "right",
                     )
-                style = BODY.inked("text" if entry.rank >= CONCERNS_HERO else "dim")
+                style = BODY.coloured("text" if entry.rank >= CONCERNS_HERO else "dim")
                 canvas.text((PANEL.x + 122, y), entry.line, style)
             track = Box(PANEL.right - 26, PANEL.y + 68, 8, ROWS * PITCH)
             self.rows.paint_bar(canvas, track, len(self.entries))

@@ -9,7 +9,7 @@ from game.content.wording import say
 from game.engine.overworld.world import World
 from game.engine.records import Cell
 from game.ui.graphics.atlas import Picture
-from game.ui.graphics.canvas import Canvas, remembered
+from game.ui.graphics.canvas import Canvas, cached_paint
 from game.ui.graphics.geometry import Box, Point, clamp
 from game.ui.overworld.scene.camera import Camera
 from game.ui.terrain.land import Land
@@ -94,7 +94,7 @@ class Charts:
         ]
 
 
-@remembered
+@cached_paint
 def _paint_dots(canvas: Canvas, dots: tuple[Dot, ...], side: float) -> None:
     """Each kind has its own shape, and is pale within a dark edge, so that hue tells nothing."""
     for (x, y), look in dots:

@@ -4,14 +4,14 @@ from game.engine.overworld.game import Overworld
 from game.ui.overworld import codex
 from game.ui.overworld.death import DeathView
 from game.ui.overworld.presenter import ClassicPresenter
-from game.ui.overworld.sounds import OverworldEar
+from game.ui.overworld.sounds import OverworldSounds
 from game.ui.overworld.view import WorldView
 from game.ui.play.run import Run
 from game.ui.screen import Screen
 from game.ui.services import Mode, Services
 
 
-def _figures_of(game: Overworld) -> dict[str, int]:
+def _stats_of(game: Overworld) -> dict[str, int]:
     state = game.state
     return {
         "runes": state.hero.runes,
@@ -31,8 +31,8 @@ CLASSIC = Mode[Overworld](
     rewind_turns=5,
     view_for=_view_for,
     presenter_for=ClassicPresenter,
-    ear_for=lambda game: OverworldEar(game.world),
-    figures_of=_figures_of,
+    sounds_for=lambda game: OverworldSounds(game.world),
+    stats_of=_stats_of,
     codex_pages=codex.pages,
     met_in=codex.met_in,
 )

@@ -64,7 +64,10 @@ class PackView(TurnTakingView):
             ):
                 if weapon.id == self.play.held:
                     canvas.text(
-                        (box.right - 12, box.y + 24), say("pack.held"), ASIDE.inked("good"), "right"
+                        (box.right - 12, box.y + 24),
+                        say("pack.held"),
+                        ASIDE.coloured("good"),
+                        "right",
                     )
             with canvas.shifted(856, TOP):
                 self._paint_choice(canvas, self.shelf.chosen or self.play.held)

@@ -11,9 +11,9 @@ from game.engine.overworld.map import Map
 from game.engine.overworld.state import HERO_ID
 from game.engine.session import Session
 from game.ui.graphics.canvas import Canvas
-from game.ui.graphics.fonts import rehearsal
+from game.ui.graphics.fonts import warm_up
 from game.ui.graphics.geometry import Box
-from game.ui.graphics.pixel_layer import Mood
+from game.ui.graphics.pixel_layer import Tint
 from game.ui.overworld import hud
 from game.ui.overworld.log import Narrator
 from game.ui.overworld.minimap import Charts
@@ -46,7 +46,7 @@ class ClassicPresenter:
         self._since_turn = CHART_WAITS  # frames
         self.panels: list[Box] = []  # of the interface, if the view would have them kept clear
         self._seen: dict[int, str] = {}
-        self._rehearsal = rehearsal(hud.CHANGING_TEXT, services.window.layout_scale)
+        self._warm_up = warm_up(hud.CHANGING_TEXT, services.window.layout_scale)
 
     def _region_seen(self) -> Map:
         return self.world.map
@@ -77,11 +77,11 @@ class ClassicPresenter:
         seconds *= self.scene.services.settings.animation_speed / 100
         self.scene.update(seconds)
         if not self.animator.busy:
-            deque(islice(self._rehearsal, LETTERS_A_FRAME))
+            deque(islice(self._warm_up, LETTERS_A_FRAME))
         self.health.update(self.animator.hero.hp / self.animator.hero.max_hp, seconds)
 
-    def draw_scene(self, mood: Mood) -> None:
-        self.scene.draw(mood)
+    def draw_scene(self, tint: Tint) -> None:
+        self.scene.draw(tint)
 
     def paint(self, canvas: Canvas) -> None:
         hud.paint_over_figures(canvas, self.scene)

@@ -11,7 +11,7 @@ from game.engine.records import Cell
 from game.ui.graphics.geometry import clamp
 from game.ui.graphics.poses import IMPACT
 from game.ui.overworld.scene.animator import REPLY_DELAY
-from game.ui.sound.cues import Heard, Mood
+from game.ui.sound.cues import Cue, Soundscape
 
 EARSHOT = 8  # cells. A fight ends when no follower is so near,
 FIGHT_BEGINS = 4  # and begins when one is this near.
@@ -38,28 +38,30 @@ class _Neighbour(NamedTuple):
     following: bool
 
 
-class OverworldEar:
+class OverworldSounds:
     def __init__(self, world: World) -> None:
         self._world = world
         self._cell = world.hero.cell
         self._near = self._neighbours()
         self._fighting = self._is_followed(FIGHT_BEGINS)
 
-    def mood(self) -> Mood:
-        return Mood(None if self._world.state.death else "overworld", "overworld", self._fighting)
+    def soundscape(self) -> Soundscape:
+        return Soundscape(
+            None if self._world.state.death else "overworld", "overworld", self._fighting
+        )
 
-    def hear(self, events: Sequence[object], pace: float) -> list[Heard]:
+    def cues_for(self, events: Sequence[object], pace: float) -> list[Cue]:
         before, now = self._near, self._neighbours()
         death = self._world.state.death
         self._cell = death.cell if death else self._world.hero.cell
         self._near = before | now  # the slain are heard where they stood
-        own: list[Heard] = []
-        others: list[Heard] = []
+        own: list[Cue] = []
+        others: list[Cue] = []
         for concerns_hero, heard in self._timed(ev.witnessed({HERO_ID, *self._near}, events)):
             (own if concerns_hero else others).append(heard)
         for actor, neighbour in now.items():
             if neighbour.following and not (actor in before and before[actor].following):
-                own.extend(self._from(actor, Heard("call", neighbour.about, gain=0.7)))
+                own.extend(self._from(actor, Cue("call", neighbour.about, gain=0.7)))
         self._near = now
         self._fighting = self._is_followed(EARSHOT if self._fighting else FIGHT_BEGINS)
         others.sort(key=lambda heard: -heard.gain)
@@ -78,7 +80,7 @@ class OverworldEar:
                 landing = start + IMPACT
             yield event, start, landing
 
-    def _timed(self, events: Sequence[object]) -> Iterator[tuple[bool, Heard]]:
+    def _timed(self, events: Sequence[object]) -> Iterator[tuple[bool, Cue]]:
         """Each sound, and whether it concerns the hero."""
         for event, start, landing in self._schedule(events):
             if isinstance(event, ev.Attacked):
@@ -89,42 +91,42 @@ class OverworldEar:
             elif isinstance(event, ev.Killed):
                 about = self._about(event.kind)
                 own = event.by == HERO_ID
-                sounds = self._from(event.actor, Heard("fall", about, landing + CRY_AFTER))
+                sounds = self._from(event.actor, Cue("fall", about, landing + CRY_AFTER))
             else:
                 own, sounds = True, self._outcome(event, start, landing)
             yield from ((own, heard) for heard in sounds)
 
-    def _blow(self, blow: ev.Attacked, start: float, landing: float) -> list[Heard]:
+    def _blow(self, blow: ev.Attacked, start: float, landing: float) -> list[Cue]:
         cue = "skill" if blow.skill else "swing"
-        sounds = self._from(blow.actor, Heard(cue, (blow.skill or blow.weapon,), start))
+        sounds = self._from(blow.actor, Cue(cue, (blow.skill or blow.weapon,), start))
         if not blow.hit:
-            return sounds + self._from(blow.target, Heard("miss", (), landing))
+            return sounds + self._from(blow.target, Cue("miss", (), landing))
         about = self._near[blow.target].about if blow.target in self._near else ("hero",)
-        sounds += self._from(blow.target, Heard("hit", (blow.weapon,), landing))
-        return sounds + self._from(blow.target, Heard("hurt", about, landing + CRY_AFTER, 0.8))
+        sounds += self._from(blow.target, Cue("hit", (blow.weapon,), landing))
+        return sounds + self._from(blow.target, Cue("hurt", about, landing + CRY_AFTER, 0.8))
 
     def _stir(
         self, event: ev.Moved | ev.Spawned | ev.Vanished | ev.Revived, delay: float
-    ) -> list[Heard]:
+    ) -> list[Cue]:
         match event:
             case ev.Moved() if event.actor == HERO_ID:
-                return [Heard("step", self._underfoot((event.x, event.y)), delay)]
+                return [Cue("step", self._underfoot((event.x, event.y)), delay)]
             case ev.Moved():
                 return []
             case ev.Vanished():
-                return self._from(event.actor, Heard("vanish", (), delay))
+                return self._from(event.actor, Cue("vanish", (), delay))
             case _:
                 cue = "spawn" if isinstance(event, ev.Spawned) else "rise"
-                return self._from(event.actor, Heard(cue, self._about(event.kind), delay))
+                return self._from(event.actor, Cue(cue, self._about(event.kind), delay))
 
-    def _outcome(self, event: object, start: float, landing: float) -> list[Heard]:
+    def _outcome(self, event: object, start: float, landing: float) -> list[Cue]:
         if isinstance(event, ev.WeaponDropped):
-            return self._from(event.actor, Heard("drop", (event.weapon,), landing))
+            return self._from(event.actor, Cue("drop", (event.weapon,), landing))
         if isinstance(event, ev.WorldReset):
-            return [] if self._world.state.death else [Heard("rest")]
-        return [Heard(CUES[type(event)], (), landing)] if type(event) in CUES else []
+            return [] if self._world.state.death else [Cue("rest")]
+        return [Cue(CUES[type(event)], (), landing)] if type(event) in CUES else []
 
-    def _from(self, actor: int, heard: Heard) -> list[Heard]:
+    def _from(self, actor: int, heard: Cue) -> list[Cue]:
         if actor == HERO_ID:
             return [heard]
         if actor not in self._near:

@@ -106,7 +106,9 @@ class TraderView(TurnTakingView):
             )
             if short > 0:
                 note = say("trader.short_by", amount=short)
-                canvas.text((box.right - 12, box.y + 50), note, NOTE.inked("bad"), "right", room=90)
+                canvas.text(
+                    (box.right - 12, box.y + 50), note, NOTE.coloured("bad"), "right", room=90
+                )
         if len(rows) < self.wares.scroll.rows_shown:
             canvas.text((224, 610), say("trader.stock"), NOTE, "centre", room=372)
 
@@ -119,7 +121,7 @@ class TraderView(TurnTakingView):
             runes(canvas, (box.right - 12, box.y + 24), weapon.resale)
             if weapon.id == self.play.held:
                 canvas.text(
-                    (box.right - 12, box.y + 50), say("pack.held"), NOTE.inked("good"), "right"
+                    (box.right - 12, box.y + 50), say("pack.held"), NOTE.coloured("good"), "right"
                 )
         if not rows:
             canvas.text((1056, 420), say("trader.nothing"), NOTE, "centre", room=372)
@@ -141,7 +143,9 @@ class TraderView(TurnTakingView):
             if last_weapon
             else f"trader.{side}.after"
         )
-        canvas.text((26, 384), say(after), DIM.inked("bad" if left < 0 or last_weapon else "dim"))
+        canvas.text(
+            (26, 384), say(after), DIM.coloured("bad" if left < 0 or last_weapon else "dim")
+        )
         runes(canvas, (374, 384), abs(left), 18, "bad" if left < 0 else "gold")
         box, label = Box(24, 406, 352, BUTTON_HEIGHT), say(f"trader.{side}.button", price=price)
         button(

@@ -7,7 +7,7 @@ from game.engine.grid import steps_between
 from game.engine.records import Cell
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
-from game.ui.graphics.pixel_layer import CLEAR, Mood
+from game.ui.graphics.pixel_layer import NO_TINT, Tint
 from game.ui.input.controls import key_label
 from game.ui.overworld import action_bar, guidance, hud
 from game.ui.overworld.aim import Aim, paint_tip
@@ -46,10 +46,10 @@ class WorldView(SteeredView):
         self._painted &= not self.turn_cache.catch_up()
         super().lay_out()
 
-    def draw_scene(self, mood: Mood = CLEAR) -> None:
+    def draw_scene(self, tint: Tint = NO_TINT) -> None:
         if self.window.current_view is self:
             self.scene.marks = self._marks()
-        self.scene.draw(mood)
+        self.scene.draw(tint)
 
     def paint(self, canvas: Canvas) -> None:
         play, aim = self.play, self.aim()

@@ -27,11 +27,11 @@ def sweep() -> None:
 
 
 def is_untidy() -> bool:
-    """What outlives a sweep is looked at again only by `tidy_up`."""
+    """What outlives a sweep is looked at again only by `collect_all`."""
     return gc.get_count()[2] > SWEEPS
 
 
-def tidy_up() -> None:
+def collect_all() -> None:
     """Free what the last place left behind. glibc keeps freed pictures until it is asked."""
     gc.collect()
     _ask_glibc("malloc_trim", 0)

@@ -16,7 +16,7 @@ class IdleThrottle:
         self.dozing = False
         self._stirred_at = self._drawn_at = time.monotonic()
 
-    def stir(self) -> None:
+    def wake(self) -> None:
         self._stirred_at = time.monotonic()
         self.update()
 

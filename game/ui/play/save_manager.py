@@ -26,12 +26,12 @@ class SaveManager:
     def __init__(
         self,
         run: Run,
-        figures_of: Callable[[Game], dict[str, int]],
+        stats_of: Callable[[Game], dict[str, int]],
         notices: Notices,
         layer: PixelLayer,
     ) -> None:
         self.run = run
-        self._figures_of = figures_of
+        self._stats_of = stats_of
         self._notices = notices
         self._layer = layer
         self.sequel: Run | None = None  # the next cycle of a Journey that is won
@@ -64,7 +64,7 @@ class SaveManager:
         if not self._keep_sequel():
             return False
         try:
-            run.finish(outcome, self._figures_of(run.session.game))
+            run.finish(outcome, self._stats_of(run.session.game))
         except BadFileError as error:
             self._notices.warn("save", str(error))
         return run.closed
@@ -102,7 +102,7 @@ class SaveManager:
         return path
 
     def _note_progress(self, run: Run) -> None:
-        figures = self._figures_of(run.session.game)
+        figures = self._stats_of(run.session.game)
         run.recorder.progress = GameProgress(figures, _journey_progress(run.session))
 
     def _report(self, outcomes: list[SaveResult]) -> None:

@@ -58,7 +58,7 @@ class CueSheet(Record, frozen=True):
         return None
 
 
-class Heard(NamedTuple):
+class Cue(NamedTuple):
     """A cue, as it reaches the hero."""
 
     cue: str
@@ -68,7 +68,7 @@ class Heard(NamedTuple):
     pan: float = 0.0  # from -1, the left, to 1
 
 
-class Mood(NamedTuple):
+class Soundscape(NamedTuple):
     music: str | None
     ambience: str | None
     fighting: bool = False

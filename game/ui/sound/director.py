@@ -9,25 +9,25 @@ from typing import Protocol
 from game.content.content import Content
 from game.engine.session import Game, Session
 from game.storage.settings import Settings
-from game.ui.sound.cues import CueSheet, Heard, Mood
+from game.ui.sound.cues import Cue, CueSheet, Soundscape
 from game.ui.sound.mixer import Level, Shot, Wish
 from game.ui.sound.samples import has_loop, takes_of
 from game.ui.sound.speakers import SILENCE, Speakers
 
-MENUS = Mood("title", None)
+MENUS = Soundscape("title", None)
 FIGHT_LINGERS = 5.0  # seconds, so that a lull does not change the music twice
 CROSS_FADE = 2.0
 PITCHES = (0.95, 0.975, 1.0, 1.025, 1.05)
 FAINTEST = 0.004
 
 
-class Ear(Protocol):
+class GameSounds(Protocol):
     """Listens to one game."""
 
-    def hear(self, events: Sequence[object], pace: float) -> list[Heard]:
+    def cues_for(self, events: Sequence[object], pace: float) -> list[Cue]:
         """`pace` is the seconds that one second of animation lasts."""
 
-    def mood(self) -> Mood: ...
+    def soundscape(self) -> Soundscape: ...
 
 
 class Sound:
@@ -35,7 +35,7 @@ class Sound:
         self,
         content: Content,
         settings: Settings,
-        new_ear: Callable[[Session], Ear],
+        new_ear: Callable[[Session], GameSounds],
         speakers: Speakers | None = None,
     ) -> None:
         self._content = content
@@ -44,7 +44,7 @@ class Sound:
         self._speakers = speakers or Speakers()
         self._random = Random()
         self._game: Game | None = None
-        self._ear: Ear | None = None
+        self._ear: GameSounds | None = None
         self._focused = True
         self._now = self._fight_until = self._music_since = 0.0
         self._music: str | None = None
@@ -57,23 +57,23 @@ class Sound:
         self._focused = focused
         if session is None:
             self._game = self._ear = None
-        mood = self._ear_for(session).mood() if session else MENUS
-        self._choose_music(mood, in_game=session is not None)
-        self._speakers.sustain(self._wish(mood) if focused else SILENCE)
+        soundscape = self._ear_for(session).soundscape() if session else MENUS
+        self._choose_music(soundscape, in_game=session is not None)
+        self._speakers.sustain(self._wish(soundscape) if focused else SILENCE)
 
     def hear(self, session: Session, events: Sequence[object]) -> None:
         """After each command that was carried out."""
-        sounds = self._ear_for(session).hear(events, 100 / self._settings.animation_speed)
+        sounds = self._ear_for(session).cues_for(events, 100 / self._settings.animation_speed)
         if sounds:
             self._speakers.cut_short()
         for heard in sounds:
             self._sound(heard)
 
     def refuse(self, reason: str = "") -> None:
-        self._sound(Heard("refusal", (reason,)))
+        self._sound(Cue("refusal", (reason,)))
 
     def play(self, cue: str) -> None:
-        self._sound(Heard(cue))
+        self._sound(Cue(cue))
 
     def close(self) -> None:
         self._speakers.close()
@@ -82,26 +82,26 @@ class Sound:
     def _sheet(self) -> CueSheet:
         return self._content.record("sounds", CueSheet)
 
-    def _ear_for(self, session: Session) -> Ear:
+    def _ear_for(self, session: Session) -> GameSounds:
         if self._ear is None or session.game is not self._game:
             self._game, self._ear = session.game, self._new_ear(session)
         return self._ear
 
-    def _choose_music(self, mood: Mood, in_game: bool) -> None:
-        foes_own = self._sheet.piece_for(*mood.foe) if mood.foe else None
-        if foes_own or not (mood.music and in_game):
+    def _choose_music(self, soundscape: Soundscape, in_game: bool) -> None:
+        foes_own = self._sheet.piece_for(*soundscape.foe) if soundscape.foe else None
+        if foes_own or not (soundscape.music and in_game):
             self._fight_until = 0.0
-        elif mood.fighting:
+        elif soundscape.fighting:
             self._fight_until = self._now + FIGHT_LINGERS
-        music = "fight" if self._now < self._fight_until else foes_own or mood.music
+        music = "fight" if self._now < self._fight_until else foes_own or soundscape.music
         if music != self._music:
             self._music, self._music_since = music, self._now
 
-    def _wish(self, mood: Mood) -> Wish:
+    def _wish(self, soundscape: Soundscape) -> Wish:
         sheet, settings, loops = self._sheet, self._settings, {}
         for folder, piece, volume in (
             ("music", sheet.music.get(self._music or ""), settings.music_volume),
-            ("ambience", sheet.ambience.get(mood.ambience or ""), settings.ambience_volume),
+            ("ambience", sheet.ambience.get(soundscape.ambience or ""), settings.ambience_volume),
         ):
             if piece is None or not (gain := piece.gain * self._loudness(volume)):
                 continue
@@ -110,7 +110,7 @@ class Sound:
                 loops[name] = Level(gain, piece.fade_in)
         return Wish(loops, CROSS_FADE)
 
-    def _sound(self, heard: Heard) -> None:
+    def _sound(self, heard: Cue) -> None:
         effect = self._sheet.effect(heard.cue, heard.about)
         if effect is None or not self._focused:
             return

@@ -10,7 +10,7 @@ from PIL import Image
 from game.content.content import Content
 from game.content.paths import RESOURCES
 from game.engine.records import Record
-from game.ui.graphics.sky import Sky
+from game.ui.graphics.shaders import Sky
 from game.ui.graphics.sprites import RGB, rgb, sprite_image
 from game.ui.terrain.sizes import CHUNK
 

@@ -4,7 +4,7 @@ from PIL import Image, ImageDraw
 
 from game.engine.grid import around, beside
 from game.engine.records import Cell
-from game.ui.graphics.noise import spot_hash
+from game.ui.graphics.geometry import cell_hash
 from game.ui.graphics.sprites import rgb
 from game.ui.terrain.chunk_painter import SIZE, ChunkPainter
 from game.ui.terrain.land import GAPS, MASSES, Land, cells_of
@@ -40,7 +40,7 @@ def lay_bridges(painter: ChunkPainter) -> None:
 
 
 def _deck(land: Land, cell: Cell) -> str:
-    return f"deck_{'across' if land.span_at(cell).eastward else 'down'}_{spot_hash(*cell, 9) % 3}"
+    return f"deck_{'across' if land.span_at(cell).eastward else 'down'}_{cell_hash(*cell, 9) % 3}"
 
 
 def _ends(land: Land, cell: Cell) -> tuple[Cell, ...]:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from PIL import Image, ImageChops, ImageDraw
 
 from game.engine.records import Cell
-from game.ui.graphics.noise import spot_hash
+from game.ui.graphics.geometry import cell_hash
 from game.ui.graphics.sprites import rgb
 from game.ui.terrain.chunk_painter import SIZE, ChunkPainter
 from game.ui.terrain.land import MASSES, cells_of
@@ -33,7 +33,7 @@ def raise_masses(painter: ChunkPainter) -> Iterator[None]:
             yield
         if ground in CLUMPS:
             for index, (dx, dy) in enumerate(CLUMPS[ground]):
-                roll = spot_hash(x, y, 11 + index)
+                roll = cell_hash(x, y, 11 + index)
                 clump = painter.biome.image(f"{ground}_{roll % 3}")
                 painter.stand(clump, cell, (dx + (roll >> 4) % 5 - 2, dy + (roll >> 8) % 5 - 2))
         elif ground == "wall" and painter.land.wears_game_art(cell):
@@ -48,8 +48,8 @@ def raise_masses(painter: ChunkPainter) -> Iterator[None]:
 
 def _raise(painter: ChunkPainter, cell: Cell, size: int, depth: int, shift: int) -> None:
     """The heart of a mass is dim and uneven, which leaves the eye to the open ground."""
-    (x, y), roll = cell, spot_hash(*cell, 12)
-    grove = spot_hash((x + (roll >> 8) % 4) // 4, (y + (roll >> 12) % 4) // 3, 13)
+    (x, y), roll = cell, cell_hash(*cell, 12)
+    grove = cell_hash((x + (roll >> 8) % 4) // 4, (y + (roll >> 12) % 4) // 3, 13)
     variant = grove % (MASS_VARIANTS // 2) * 2 + roll % 2
     sprite = painter.biome.image(f"{painter.beds[cell]}_{size}_{variant}")
     if depth:

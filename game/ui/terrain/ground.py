@@ -5,7 +5,7 @@ from collections.abc import Generator
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from game.engine.records import Cell
-from game.ui.graphics.noise import spot_hash
+from game.ui.graphics.geometry import cell_hash
 from game.ui.graphics.sprites import rgb, sprite_image
 from game.ui.terrain.bridges import lay_bridges
 from game.ui.terrain.chasms import sink_chasms
@@ -94,7 +94,7 @@ def close_in(image: Image.Image, land: Land, chunk: Chunk) -> None:
         pen.rectangle((x, y, x + TILE - 1, y + TILE - 1), rgb("grass0"))
     for cell in beyond:
         x, y = corner_of(cell, chunk)
-        roll = spot_hash(*cell, 7)
+        roll = cell_hash(*cell, 7)
         # Crowns overhang the map by a few pixels: enough to fray its edge, and hide no cell.
         x += 3 * ((cell[0] >= land.region.width) - (cell[0] < 0)) + roll % 7 - 15
         y += (roll >> 4) % 7 - 11
@@ -128,7 +128,7 @@ def _scatter_decals(painter: ChunkPainter, worn: dict[str, set[Cell]]) -> None:
             continue
         tries, names = painter.biome.decals.get(topmost.get(cell, "grass"), (0, ()))
         for salt in range(0 if ground in BARE or painter.beds[cell] in BARE else tries):
-            roll = spot_hash(*cell, salt)
+            roll = cell_hash(*cell, salt)
             if roll % 100 < 48 and (name := names[(roll >> 8) % len(names)]):
                 wide, high = painter.biome.image(name).size
                 painter.stamp(

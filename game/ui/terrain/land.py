@@ -9,7 +9,7 @@ from game.engine.overworld.map import Map
 from game.engine.overworld.rules import Rules
 from game.engine.records import Cell
 from game.maps.tiled.art import MapArt, Pixels
-from game.ui.graphics.noise import spot_hash
+from game.ui.graphics.geometry import cell_hash
 from game.ui.terrain.biome import CLASSIC, biomes_in
 from game.ui.terrain.sizes import BIOME_WALL_VARIANTS, MASS_VARIANTS, PERIOD, TILE, WALL_VARIANTS
 from game.ui.terrain.trails import lay_trails
@@ -128,12 +128,12 @@ class Land:
                 case "gust_of_wind" if self.wears_game_art(cell):
                     found.append(Prop("gust", cell, "gust"))
                 case "tree" if self.is_lone_tree(cell):
-                    found.append(Prop(f"tree_1_{spot_hash(*cell) % MASS_VARIANTS}", cell, "lone"))
+                    found.append(Prop(f"tree_1_{cell_hash(*cell) % MASS_VARIANTS}", cell, "lone"))
                 case "fire":
                     found.append(Prop("blaze", cell, "loop"))
                 case "vent":
                     found.append(Prop("fumes", cell, "loop"))
-                case "mire" if spot_hash(*cell, 3) % 3 == 0:
+                case "mire" if cell_hash(*cell, 3) % 3 == 0:
                     found.append(Prop("bubbles", cell, "loop"))
         return found
 
@@ -149,7 +149,7 @@ class Land:
         straight = (sides[0] and sides[2]) or (sides[1] and sides[3])
         # A pillar covers the cell behind it, so that must be a cell where nothing matters.
         has_room = self.ground_at((x, y - 1)) in ("dirt", "")
-        if has_room and not straight and spot_hash(x, y, 2) % PILLAR_EVERY == 0:
+        if has_room and not straight and cell_hash(x, y, 2) % PILLAR_EVERY == 0:
             props.append(Prop("pillar", cell, "tall"))
         return props
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from game.engine.grid import beside, cheapest_path, squared_distance
 from game.engine.records import Cell
-from game.ui.graphics.noise import spot_hash
+from game.ui.graphics.geometry import cell_hash
 
 REACH = 48  # cells from the start within which ruins are joined, whatever the map's size
 SPACING = 10  # paving nearer than this to a ruin is part of it
@@ -30,7 +30,7 @@ def _trail(start: Cell, end: Cell, ground_at: Callable[[Cell], str]) -> list[Cel
         for x, y in beside(cell):
             if toll := TOLLS.get(ground_at((x, y))):
                 # Rough going in broad patches makes the path wind instead of zigzag.
-                yield (x, y), toll + spot_hash(x // 3, y // 2, 4) % 4
+                yield (x, y), toll + cell_hash(x // 3, y // 2, 4) % 4
 
     def estimate(cell: Cell) -> int:
         return 4 * (abs(cell[0] - end[0]) + abs(cell[1] - end[1]))

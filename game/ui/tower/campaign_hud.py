@@ -18,7 +18,7 @@ from game.ui.widgets.hint_line import ADVICE
 from game.ui.widgets.text import SMALL, line_height, paragraph, runes, wrapped
 
 PURSE_HEIGHT = 52
-GOAL = SMALL.inked("text")
+GOAL = SMALL.coloured("text")
 
 
 def paint_purse(canvas: Canvas, journey: CampaignGame, belt_top: int) -> None:
@@ -29,7 +29,7 @@ def paint_purse(canvas: Canvas, journey: CampaignGame, belt_top: int) -> None:
     keycap(canvas, (32, y), key)
     canvas.sprite("icon_flask" if flasks else "icon_flask_empty", (x, y), 1, MIDDLE)
     uses = line("tower.hud.share", now=flasks, most=journey.world.rules.tuning.flask_uses)
-    canvas.text((x + 22, y), uses, COUNT.inked("text" if flasks else "dim"))
+    canvas.text((x + 22, y), uses, COUNT.coloured("text" if flasks else "dim"))
     runes(canvas, (box.right - 18, y), journey.hero.runes)
 
 

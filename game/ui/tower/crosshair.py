@@ -62,7 +62,7 @@ def paint_overhead(canvas: Canvas, world: TowerWorld) -> None:
     if not (share := warning_left(world)):
         return
     x, y = canvas.width // 2, canvas.height // 2 + OVERHEAD_DROP
-    canvas.wash(Box(x - 210, y - 24, 420, 52), "blood0", (0, 240, 250, 250, 240, 0))
+    canvas.gradient(Box(x - 210, y - 24, 420, 52), "blood0", (0, 240, 250, 250, 240, 0))
     canvas.sprite("icon_warning", (x - 128, y - 4), 2, MIDDLE)
     canvas.text((x + 12, y - 4), say("tower.hud.overhead"), OVERHEAD, "centre", room=240)
     canvas.fill(Box(x - 130 * share, y + 16, 260 * share, 4), "blood4")
@@ -102,7 +102,7 @@ def paint_floor_card(canvas: Canvas, game: Tower, name: str, hint: str) -> None:
     width = min(CARD_WIDTH, canvas.width - 2 * MINIMAP_ROOM)
     stops = [level * alpha // 255 for level in (0, 170, 205, 215, 215, 205, 170, 0)]
     lines = wrapped(hint, HINT, width * 0.8) if hint else ()  # within the dark of the wash
-    canvas.wash(
+    canvas.gradient(
         Box(x - width / 2, 132, width, 114 + 26 * len(lines) if hint else 104), "void", stops
     )
     number = say("tower.hud.floor", number=game.state.floor, count=len(game.setup.floors))

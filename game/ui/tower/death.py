@@ -8,7 +8,7 @@ from game.engine.tower.state import Death
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.fonts import Style
 from game.ui.graphics.geometry import Box, clamp
-from game.ui.graphics.pixel_layer import CLEAR, DEAD, Mood
+from game.ui.graphics.pixel_layer import DEAD, NO_TINT, Tint
 from game.ui.graphics.sprites import sprite_image, sprite_or
 from game.ui.input.controls import intents_of, is_button, on_pad
 from game.ui.menus.after_death import paint_assists, paint_ways_on, side_by_side
@@ -62,8 +62,10 @@ class DeathView(Screen):
     def update(self, seconds: float) -> None:
         self.play.presenter.update(seconds)
 
-    def draw_scene(self, mood: Mood = CLEAR) -> None:
-        self.play.presenter.draw_scene(CLEAR.toward(DEAD, self.faded) if mood == CLEAR else mood)
+    def draw_scene(self, tint: Tint = NO_TINT) -> None:
+        self.play.presenter.draw_scene(
+            NO_TINT.toward(DEAD, self.faded) if tint == NO_TINT else tint
+        )
 
     def paint(self, canvas: Canvas) -> None:
         if self.faded == 0:

@@ -47,18 +47,18 @@ class FoeBar:
         if (monster := self.monster) is None:
             return
         x, width = canvas.width // 2, 400 if self._stage.species(monster).boss else 240
-        canvas.wash(Box(x - 260, 16, 520, 60), "void", (0, 220, 235, 220, 0))
+        canvas.gradient(Box(x - 260, 16, 520, 60), "void", (0, 220, 235, 220, 0))
         name, style = name_of(monster.kind), NAME._replace(spacing=1)
         if monster.enraged:
-            name, style = say("tower.rage.name", name=name), style.inked("bad")
+            name, style = say("tower.rage.name", name=name), style.coloured("bad")
         canvas.text((x, 36), name, style, "centre", room=500)
         share = max(self._health.share, SLIVER / width) if monster.hp else 0
         bar(canvas, Box(x - width / 2, 54, width, 12), share, lost=self._health.lost)
         captions = filter(None, (self._caption(monster), self._guard_caption()))
         for row, (key, (plate, ink)) in enumerate(captions):
             y = 93 + 32 * row
-            canvas.wash(Box(x - 210, y - 15, 420, 30), plate, (0, 235, 245, 245, 235, 0))
-            canvas.text((x, y), say(key), FIGURE.inked(ink), "centre")
+            canvas.gradient(Box(x - 210, y - 15, 420, 30), plate, (0, 235, 245, 245, 235, 0))
+            canvas.text((x, y), say(key), FIGURE.coloured(ink), "centre")
 
     def _caption(self, monster: Monster) -> tuple[str, tuple[str, str]] | None:
         """What it is doing and how to meet that: the key of the words, and their colours."""

@@ -65,7 +65,7 @@ def paint_vitals(canvas: Canvas, world: TowerWorld, health: Trail) -> None:
     for row, (name, share, kind, label, lost) in enumerate(rows):
         alarming = (health.share <= LOW_HEALTH, hero.guard_broken_for, False)[row]
         y = 33 + row * 28
-        style = SMALL.inked("bad" if alarming else "soft")
+        style = SMALL.coloured("bad" if alarming else "soft")
         canvas.text((106, y + 9), say(f"tower.hud.{name}"), style)
         bar(canvas, Box(left, y, 338 - left, 18), share, kind, label, lost)
         if alarming:
@@ -102,14 +102,14 @@ def paint_ceiling_warning(canvas: Canvas, world: TowerWorld) -> bool:
     revert_is_due = revert_advice(world) == "press"
     if not (close or revert_is_due):
         return False
-    canvas.wash(WARNING, "blood0" if ahead > 0 else "blood1", (245, 240, 220, 0))
+    canvas.gradient(WARNING, "blood0" if ahead > 0 else "blood1", (245, 240, 220, 0))
     canvas.sprite("icon_warning", (34, 148), 2, MIDDLE)
     words = say("tower.ceiling.close" if ahead > 0 else "tower.ceiling.overhead")
     if revert_is_due:
         words = say("tower.ceiling.revert", item=item_and_key("revert"))
     elif item := _lifeline(world):
         words = say("tower.ceiling.item", item=item_and_key(item))
-    canvas.text((54, 148), words, FIGURE.inked("skin3"), room=300)
+    canvas.text((54, 148), words, FIGURE.coloured("skin3"), room=300)
     return True
 
 
@@ -126,7 +126,7 @@ def paint_belt(canvas: Canvas, world: TowerWorld, gap: int = 0) -> None:
         slot(canvas, (x, top + 14), f"pickup_{item}", item in hero.effects, not count)
         keycap(canvas, (x - 2, top + 22), key_label(f"use_{item}"))
         canvas.text(
-            (x + 65, top + 73), str(count), COUNT.inked("text" if count else "dim"), "right"
+            (x + 65, top + 73), str(count), COUNT.coloured("text" if count else "dim"), "right"
         )
     top -= gap
     for item, left in hero.effects.items():

@@ -86,7 +86,7 @@ class LevelView(Overlay):
         canvas.glow((x, y + 96), 100, "gold1", 0.6 if lit else 0.2)
         canvas.sprite(ICONS[trait], (x, y + 96), 4, MIDDLE)
         name = say(f"tower.level.{trait}.name")
-        canvas.text((x, y + 190), name, HEADING.inked("bright" if lit else "gold"), "centre")
+        canvas.text((x, y + 190), name, HEADING.coloured("bright" if lit else "gold"), "centre")
         old, new = self._changes[trait]
         change = line("tower.level.change", old=old, new=new)
         canvas.text((x, y + 226), change, FIGURE._replace(size=22), "centre")

@@ -146,7 +146,7 @@ class News:
             half = width_of("".join(span.words for span in words), LINE) / 2 + 70
             alpha = _fading(left)
             stops = [level * alpha // 255 for level in (0, 190, 210, 210, 190, 0)]
-            canvas.wash(Box(x - half, y - 16, half * 2, 32), "void", stops)
+            canvas.gradient(Box(x - half, y - 16, half * 2, 32), "void", stops)
             canvas.text((x, y), words, LINE, "centre", alpha)
             y += 34
 

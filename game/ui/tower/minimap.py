@@ -52,7 +52,11 @@ def paint_minimap(canvas: Canvas, scene: Scene) -> Box:
     canvas.text((x, 40), heading, EFFECT, "centre", room=box.w - 24)
     paint_chart(canvas, scene, (x, 58 + side / 2), MINIMAP_CELLS)
     canvas.text(
-        (x, box.bottom - 20), _collapse_news(game), SMALL.inked("soft"), "centre", room=box.w - 14
+        (x, box.bottom - 20),
+        _collapse_news(game),
+        SMALL.coloured("soft"),
+        "centre",
+        room=box.w - 14,
     )
     return box
 

@@ -7,11 +7,11 @@ from game.ui.screen import Screen
 from game.ui.services import Mode, Services
 from game.ui.tower import codex
 from game.ui.tower.presenter import TowerPresenter
-from game.ui.tower.sounds import TowerEar
+from game.ui.tower.sounds import TowerSounds
 from game.ui.tower.view import ClimbView
 
 
-def _figures_of(game: Tower) -> dict[str, int]:
+def _stats_of(game: Tower) -> dict[str, int]:
     state = game.state
     return {
         "floor": state.floor,
@@ -32,8 +32,8 @@ TOWER = Mode[Tower](
     rewind_turns=6 * SECOND,
     view_for=_view_for,
     presenter_for=TowerPresenter,
-    ear_for=TowerEar,
-    figures_of=_figures_of,
+    sounds_for=TowerSounds,
+    stats_of=_stats_of,
     codex_pages=codex.pages,
     met_in=codex.met_in,
 )

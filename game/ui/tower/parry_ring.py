@@ -39,8 +39,8 @@ def paint_parry_ring(canvas: Canvas, scene: Scene) -> None:
     canvas.sprite(ring, (x, y), 2, MIDDLE)
     if not faced:
         words = say("tower.hud.face_boss" if foe is world.boss else "tower.hud.face_foe")
-        canvas.wash(Box(x - 150, y + WORDS_DROP - 15, 300, 30), "void", (0, 235, 245, 235, 0))
-        canvas.text((x, y + WORDS_DROP), words, FIGURE.inked("gold"), "centre", room=240)
+        canvas.gradient(Box(x - 150, y + WORDS_DROP - 15, 300, 30), "void", (0, 235, 245, 235, 0))
+        canvas.text((x, y + WORDS_DROP), words, FIGURE.coloured("gold"), "centre", room=240)
 
 
 def _ring(radius: int, lit: bool) -> Image.Image:

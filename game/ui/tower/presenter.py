@@ -9,7 +9,7 @@ from game.engine.session import Session
 from game.engine.tower.events import Enraged, FloorBegan, FloorCleared, Noticed, Swung, WoundUp
 from game.engine.tower.game import Tower
 from game.ui.graphics.canvas import Canvas
-from game.ui.graphics.pixel_layer import Mood
+from game.ui.graphics.pixel_layer import Tint
 from game.ui.services import Services
 from game.ui.tower import campaign_hud, crosshair, hud
 from game.ui.tower.floor_text import floor_name
@@ -22,7 +22,7 @@ from game.ui.tower.scene.scene import Scene
 from game.ui.widgets.banner import LOW, Banner, Headline
 from game.ui.widgets.frames import Trail
 
-GOLDEN, BLACK = Mood(7, 5.4, 2.6, 0.7), Mood(0, 0, 0)
+GOLDEN, BLACK = Tint(7, 5.4, 2.6, 0.7), Tint(0, 0, 0)
 ARRIVAL_SECONDS = 0.8
 ENTRANCE_SECONDS = 3.0
 FALL_SECONDS = TOPPLES + 0.5  # until a boss's fall is proclaimed
@@ -94,8 +94,8 @@ class TowerPresenter:
         self.foe.update(seconds)
         self.health.update(hud.health_of(self.game.world.hero), seconds)
 
-    def draw_scene(self, mood: Mood) -> None:
-        self.scene.draw(mood.toward(self._arrived_from, self._arrival**2))
+    def draw_scene(self, tint: Tint) -> None:
+        self.scene.draw(tint.toward(self._arrived_from, self._arrival**2))
 
     def paint(self, canvas: Canvas) -> None:
         world = self.game.world

@@ -10,7 +10,7 @@ from game.engine.tower.geometry import CELL, Point, cell_of, distance, heading, 
 from game.engine.tower.state import HERO_ID, Death, Fighter, Monster
 from game.engine.tower.traps import ticks_since_rise, weight_at
 from game.ui.graphics.geometry import clamp
-from game.ui.sound.cues import Heard, Mood
+from game.ui.sound.cues import Cue, Soundscape
 
 EARSHOT = 7 * CELL
 TRAP_EARSHOT = 3 * CELL  # they never stop, so only the near ones are heard
@@ -38,7 +38,7 @@ OWN: dict[type, str] = {
 }
 
 
-class TowerEar:
+class TowerSounds:
     def __init__(self, game: Tower) -> None:
         self._game = game
         self._begin_attempt()
@@ -50,17 +50,17 @@ class TowerEar:
         self._strides = {one.id: one.walked // STRIDE for one in self._fighters.values()}
         self._guarding = world.hero.phase == "block"
 
-    def mood(self) -> Mood:
+    def soundscape(self) -> Soundscape:
         world = self._game.world
         boss = world.boss
         fighting = boss is not None or any(
             distance(hunter.at, world.hero.at) < FIGHT_WITHIN for hunter in world.awake_monsters()
         )
         if self._game.scene != "tower":
-            return Mood(None, "tower")
-        return Mood("tower", "tower", fighting, (boss.kind, boss.enraged) if boss else None)
+            return Soundscape(None, "tower")
+        return Soundscape("tower", "tower", fighting, (boss.kind, boss.enraged) if boss else None)
 
-    def hear(self, events: Sequence[object], pace: float) -> list[Heard]:
+    def cues_for(self, events: Sequence[object], pace: float) -> list[Cue]:
         """The tower runs in real time, so nothing is delayed."""
         sounds = [heard for event in events for heard in self._sounds_of(event)]
         if self._game.world is not self._stage:
@@ -69,7 +69,7 @@ class TowerEar:
         self._clock = self._stage.attempt.clock
         return [heard for heard in sounds if heard.gain > 0]
 
-    def _sounds_of(self, event: object) -> Iterator[Heard]:
+    def _sounds_of(self, event: object) -> Iterator[Cue]:
         match event:
             case ev.WoundUp() if event.actor != HERO_ID:  # F5
                 yield self._by(event.actor, "windup", event.move)
@@ -80,17 +80,17 @@ class TowerEar:
             case ev.Noticed() | ev.GaveUp() | ev.GuardBroke() | ev.Enraged() | ev.Slain():
                 yield self._by(event.actor, VOICED[type(event)])
             case ev.PanelClicked() | ev.DartShot() | ev.StoneLanded():
-                yield self._at(middle_of((event.x, event.y)), Heard(PLACED[type(event)]))
+                yield self._at(middle_of((event.x, event.y)), Cue(PLACED[type(event)]))
             case ev.CeilingCracked() | ev.CeilingFell():
                 yield self._ceiling(event)
             case ev.ItemUsed():
-                yield Heard("use", (event.item,))
+                yield Cue("use", (event.item,))
             case ev.FloorCleared():
-                yield Heard("victory" if self._game.state.won else "clear")
+                yield Cue("victory" if self._game.state.won else "clear")
             case _ if type(event) in OWN:
-                yield Heard(OWN[type(event)])
+                yield Cue(OWN[type(event)])
 
-    def _hit(self, hit: ev.Hit) -> Iterator[Heard]:
+    def _hit(self, hit: ev.Hit) -> Iterator[Cue]:
         """A blow at the hero is heard from the side it came from."""
         cue = "parry" if hit.parried else "block" if hit.blocked else "hit"
         source = hit.actor if hit.target == HERO_ID and hit.actor else hit.target
@@ -98,31 +98,29 @@ class TowerEar:
         if not hit.blocked:
             yield self._by(hit.target, "hurt")
 
-    def _ceiling(self, event: ev.CeilingCracked | ev.CeilingFell) -> Heard:
+    def _ceiling(self, event: ev.CeilingCracked | ev.CeilingFell) -> Cue:
         """From the nearest cell of the ring. However far that is, the tower is heard to shake."""
         hero, steps = self._stage.hero.at, self._stage.layout.steps
         ring = (middle_of(cell) for cell, count in steps.items() if count == event.steps)
         nearest = min(ring, key=lambda point: distance(point, hero), default=hero)
-        heard = self._at(
-            nearest, Heard("collapse" if isinstance(event, ev.CeilingFell) else "crack")
-        )
+        heard = self._at(nearest, Cue("collapse" if isinstance(event, ev.CeilingFell) else "crack"))
         return heard._replace(gain=max(heard.gain, 0.1))
 
-    def _bodies(self) -> Iterator[Heard]:
+    def _bodies(self) -> Iterator[Cue]:
         world = self._stage
         for walker in (world.hero, *world.awake_monsters()):
             strides, self._strides[walker.id] = self._strides[walker.id], walker.walked // STRIDE
             if strides == self._strides[walker.id]:
                 continue
             if walker is world.hero:
-                yield Heard("step", (world.layout.grounds[cell_of(walker.at)], "floor"))
+                yield Cue("step", (world.layout.grounds[cell_of(walker.at)], "floor"))
             else:
                 yield self._by(walker.id, "tread")
         was_guarding, self._guarding = self._guarding, world.hero.phase == "block"
         if self._guarding and not was_guarding:
-            yield Heard("guard")
+            yield Cue("guard")
 
-    def _traps(self) -> Iterator[Heard]:
+    def _traps(self) -> Iterator[Cue]:
         """Spikes and weights make no events: they follow the floor's clock."""
         world, traps = self._stage, self._stage.tuning.traps
         clock = world.attempt.clock
@@ -139,15 +137,15 @@ class TowerEar:
                 sources.append((weight_at(traps, weight, clock), weight.kind))
         for point, kind in sorted(sources, key=lambda one: distance(one[0], world.hero.at)):
             if not world.ceiling.has_fallen(cell_of(point)):
-                yield self._at(point, Heard("trap", (kind,)), TRAP_EARSHOT)
+                yield self._at(point, Cue("trap", (kind,)), TRAP_EARSHOT)
 
-    def _by(self, actor: int, cue: str, *about: str) -> Heard:
+    def _by(self, actor: int, cue: str, *about: str) -> Cue:
         fighter: Fighter | None = self._fighters.get(actor)
         if isinstance(fighter, Monster):
-            return self._at(fighter.at, Heard(cue, (*about, fighter.kind)))
-        return Heard(cue, (*about, "hero"))
+            return self._at(fighter.at, Cue(cue, (*about, fighter.kind)))
+        return Cue(cue, (*about, "hero"))
 
-    def _at(self, point: Point, heard: Heard, earshot: int = EARSHOT) -> Heard:
+    def _at(self, point: Point, heard: Cue, earshot: int = EARSHOT) -> Cue:
         hero = self._stage.hero
         (dx, dy), (ahead_x, ahead_y) = towards(hero.at, point), heading(hero.facing)
         far = hypot(dx, dy)

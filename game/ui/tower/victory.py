@@ -5,7 +5,7 @@ from game.engine.tower.geometry import SECOND
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.fonts import Style
 from game.ui.graphics.geometry import Box
-from game.ui.graphics.pixel_layer import CLEAR, Mood
+from game.ui.graphics.pixel_layer import NO_TINT, Tint
 from game.ui.screen import Screen
 from game.ui.services import Services
 from game.ui.tower.play import Play
@@ -14,7 +14,7 @@ from game.ui.widgets.endings import paint_verdict
 from game.ui.widgets.frames import panel
 from game.ui.widgets.text import ASIDE, BODY, clock
 
-GILDED = Mood(1.25, 0.95, 0.5, 0.55)
+GILDED = Tint(1.25, 0.95, 0.5, 0.55)
 FADE_SECONDS = 1.0
 REPORT = Box(300, 432, 680, 160)
 
@@ -36,8 +36,10 @@ class VictoryView(Screen):
     def update(self, seconds: float) -> None:
         self.play.presenter.update(seconds)
 
-    def draw_scene(self, mood: Mood = CLEAR) -> None:
-        self.play.presenter.draw_scene(CLEAR.toward(GILDED, self.faded) if mood == CLEAR else mood)
+    def draw_scene(self, tint: Tint = NO_TINT) -> None:
+        self.play.presenter.draw_scene(
+            NO_TINT.toward(GILDED, self.faded) if tint == NO_TINT else tint
+        )
 
     def paint(self, canvas: Canvas) -> None:
         whole_tower = len(self.play.game.setup.floors) > 1
@@ -68,4 +70,6 @@ class VictoryView(Screen):
             "assisted" if self.play.run.recorder.assisted else "closing" if whole else "closing_one"
         )
         words = say(f"tower.victory.{closing}")
-        canvas.text((640, REPORT.y + 128), words, ASIDE.inked("soft"), "centre", room=REPORT.w - 40)
+        canvas.text(
+            (640, REPORT.y + 128), words, ASIDE.coloured("soft"), "centre", room=REPORT.w - 40
+        )

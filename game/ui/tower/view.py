@@ -12,14 +12,13 @@ from game.engine.tower.rules import ITEMS
 from game.ui.campaign.character import CharacterView
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
-from game.ui.graphics.pixel_layer import CLEAR, Mood
+from game.ui.graphics.pixel_layer import NO_TINT, Tint
 from game.ui.input.controls import intents_of, key_label
-from game.ui.input.stride import WAYS, Stride
+from game.ui.input.pad import WALK_INTENTS, StickWalk
 from game.ui.menus.codex import CodexView
 from game.ui.menus.confirm import ConfirmView
 from game.ui.menus.help import AscentHelpView, HelpView
 from game.ui.menus.pause import PauseView
-from game.ui.platform.mouse import capture_pointer, drag_as_motion
 from game.ui.play.coach import Coach
 from game.ui.play.run import Run
 from game.ui.screen import Screen
@@ -57,7 +56,7 @@ class ClimbView(Screen):
         self.run = run
         self.play = Play(services, run)
         self._level_waited = 0.0
-        self._stride = Stride()
+        self._stride = StickWalk()
         self.coach = Coach(services.learning, services.settings, "tower", LESSON_SECONDS)
         self.journey_coach = Coach(services.learning, services.settings, "ascent", LESSON_SECONDS)
 
@@ -92,15 +91,15 @@ class ClimbView(Screen):
         elif self._level_waited > LEVEL_AFTER:
             self.window.show_view(LevelView(self, self.play))
 
-    def draw_scene(self, mood: Mood = CLEAR) -> None:
-        self.play.presenter.draw_scene(mood)
+    def draw_scene(self, tint: Tint = NO_TINT) -> None:
+        self.play.presenter.draw_scene(tint)
 
     def paint(self, canvas: Canvas) -> None:
         self.play.presenter.paint(canvas)
         x, y = max(canvas.width // 2, 640), canvas.height - 36  # clear of the belt
         if self.play.waiting:
-            canvas.wash(Box(x - 200, y - 62, 400, 34), "void", (0, 210, 230, 210, 0))
-            canvas.text((x, y - 45), say("tower.hud.waiting"), ASIDE.inked("gold"), "centre")
+            canvas.gradient(Box(x - 200, y - 62, 400, 34), "void", (0, 210, 230, 210, 0))
+            canvas.text((x, y - 45), say("tower.hud.waiting"), ASIDE.coloured("gold"), "centre")
         if self.play.waiting and self.play.journey and may_leave(self.play.game):
             leave = Hint(key_label("leave_tower"), say("ascent.leave"))
             hints(canvas, (canvas.width - 28, y), [leave], "right", backed=True)
@@ -111,7 +110,7 @@ class ClimbView(Screen):
         elif self.play.waiting or (
             self.services.settings.hints and self.play.game.state.turn < KEYS_SHOWN_FOR
         ):
-            canvas.wash(Box(x - 280, y - 20, 560, 40), "void", (0, 210, 230, 230, 210, 0))
+            canvas.gradient(Box(x - 280, y - 20, 560, 40), "void", (0, 210, 230, 230, 210, 0))
             hints(canvas, (x, y), _chief_controls())
 
     def handle(self, intent: str) -> bool:
@@ -143,14 +142,14 @@ class ClimbView(Screen):
         super().on_show_view()
         self.window.pointer = None
         # A map that is saved in an editor is reloaded while the editor has the pointer.
-        capture_pointer(self.window, self.services.input.in_front)
+        self.window.desktop.capture_pointer(self.services.input.in_front)
 
     def on_activate(self) -> None:
-        capture_pointer(self.window, True)
+        self.window.desktop.capture_pointer(True)
 
     def on_hide_view(self) -> None:
         self.play.climb_input.let_go()  # another view will hear the keys come up
-        capture_pointer(self.window, False)
+        self.window.desktop.capture_pointer(False)
 
     def on_deactivate(self) -> None:
         """pyglet frees the pointer. Before the first move, time already stands still."""
@@ -176,7 +175,7 @@ class ClimbView(Screen):
     def on_mouse_drag(
         self, x: int, y: int, dx: int, dy: int, _buttons: int, _modifiers: int
     ) -> None:
-        right, up = drag_as_motion(self.window, dx, dy)
+        right, up = self.window.desktop.drag_as_motion(dx, dy)
         self._look(right * DEGREES_A_DOT, up * DEGREES_A_DOT)
 
     def _drink(self) -> None:
@@ -204,7 +203,7 @@ class ClimbView(Screen):
 
     def _walk_by_stick(self) -> None:
         ways = self._stride.ways(self.services.input.walk, self.run.session.turn)
-        for way in WAYS:
+        for way in WALK_INTENTS:
             if way in ways:
                 self.play.climb_input.press(("stick", way), way)
             else:

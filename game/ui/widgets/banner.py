@@ -64,7 +64,7 @@ class Banner:
         edges = [panel.right for panel in panels if panel.right < x and panel.overlap(band)]
         aside = max(round(max(edges) + 8 + half) - x, 0) if edges else 0
         x += aside
-        canvas.wash(band.moved(aside, 0), "void", stops)
-        canvas.text((x, y - 4), title, TITLE.inked(colour), "centre", alpha, room=width - 200)
+        canvas.gradient(band.moved(aside, 0), "void", stops)
+        canvas.text((x, y - 4), title, TITLE.coloured(colour), "centre", alpha, room=width - 200)
         rule(canvas, (x, y + 24), round(480 * shown))
         canvas.text((x, y + 42), remark, REMARK, "centre", alpha, room=width - 200)

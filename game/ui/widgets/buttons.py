@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
-from game.ui.graphics.canvas import LEFT_SHARE, Align, Canvas, remembered
+from game.ui.graphics.canvas import LEFT_SHARE, Align, Canvas, cached_paint
 from game.ui.graphics.fonts import Style, shrunk, width_of
 from game.ui.graphics.geometry import Box, Point
 from game.ui.graphics.hotspots import Action
@@ -32,7 +32,7 @@ def keycap_width(key: str) -> int:
     return max(20, (round(width_of(key, KEY)) + 13) // 2 * 2)
 
 
-@remembered
+@cached_paint
 def keycap(canvas: Canvas, at: Point, key: str) -> None:
     """A key's badge; `at` is the middle of its left edge."""
     box = Box(at[0], at[1] - 10, keycap_width(key), 22)
@@ -52,7 +52,7 @@ def _pad_button(canvas: Canvas, box: Box, face: str) -> None:
         x, y, w, h = box.inset(inset)
         for across, down in ((0, 6), (1, 4), (2, 3), (3, 2), (4, 1), (6, 0)):
             canvas.fill(Box(x + across, y + down, w - 2 * across, h - 2 * down), colour)
-    canvas.text(box.centre, face, KEY.inked(ink), "centre")
+    canvas.text(box.centre, face, KEY.coloured(ink), "centre")
 
 
 def hints(
@@ -75,7 +75,7 @@ def hints(
         lit = action is not None and canvas.spots.add(meaning, box, action, focusable=False)
         keycap(canvas, (x, at[1]), key)
         canvas.text(
-            (x + keycap_width(key) + 8, at[1]), meaning, DIM.inked("bright" if lit else "soft")
+            (x + keycap_width(key) + 8, at[1]), meaning, DIM.coloured("bright" if lit else "soft")
         )
         x += width + HINT_GAP
 
@@ -85,7 +85,7 @@ def hints_width(items: Sequence[Hint]) -> int:
     return sum(widths) + HINT_GAP * (len(items) - 1)
 
 
-@remembered
+@cached_paint
 def _backing(canvas: Canvas, box: Box) -> None:
     canvas.fill(box.inset(2), "void", 215)
     frame(canvas, box, "void", 215)
@@ -122,20 +122,20 @@ def button(
     return pointed
 
 
-@remembered
+@cached_paint
 def _button_art(
     canvas: Canvas, box: Box, label: str, key: str, colours: tuple[str, str, str]
 ) -> None:
     body, edge, ink = colours
     canvas.fill(box.inset(2), body)
-    canvas.wash(box.inset(2), "void", (0, 30, 130), True)
+    canvas.gradient(box.inset(2), "void", (0, 30, 130), True)
     frame(canvas, box, "void")
     frame(canvas, box.inset(2), edge)
     left = box.x
     if key:
         keycap(canvas, (box.x + 16, box.centre[1] - 1), key)
         left += 12 + keycap_width(key)
-    style = shrunk(label, NAME.inked(ink), box.right - left - 24)
+    style = shrunk(label, NAME.coloured(ink), box.right - left - 24)
     canvas.text(((left + box.right) / 2, box.centre[1]), label, style, "centre")
 
 

@@ -4,7 +4,7 @@ from game.engine.grid import ray
 from game.engine.overworld.attacks import AttackEffects
 from game.engine.overworld.shapes import OUTLINES
 from game.engine.records import Cell
-from game.ui.graphics.canvas import Canvas, remembered
+from game.ui.graphics.canvas import Canvas, cached_paint
 from game.ui.graphics.geometry import Box, Point
 
 CELLS = 9
@@ -24,7 +24,7 @@ def plan_of(edge: AttackEffects) -> tuple[Cell, Cell, set[Cell]]:
     return origin, target, set(outline(origin, target, edge.size)) - {origin}
 
 
-@remembered
+@cached_paint
 def diagram(canvas: Canvas, at: Point, edge: AttackEffects, size: int) -> None:
     """The striker is a whole pale cell, and the hero a dot."""
     (origin, target, struck), side = plan_of(edge), size // CELLS

@@ -12,7 +12,7 @@ def paint_verdict(
     """On a page; `shown` fades it in from 0 to 1."""
     ink, light = ("gold", "gold1") if won else ("blood3", "blood1")
     band = Box(canvas.whole.x, y - 112, canvas.width, 230)
-    canvas.wash(band, "void", [round(level * shown) for level in (0, 225, 240, 225, 0)], True)
+    canvas.gradient(band, "void", [round(level * shown) for level in (0, 225, 240, 225, 0)], True)
     canvas.glow((640, y), 260, light, (0.4 if won else 0.16) * shown)
     style = Style(104, ink, "display", 12)
     canvas.text((640, y), words, style, "centre", round(255 * shown), room=1200)

@@ -1,7 +1,7 @@
 """Panels, rules, slots and bars."""
 
 from game.ui.graphics.atlas import Picture
-from game.ui.graphics.canvas import Canvas, remembered
+from game.ui.graphics.canvas import Canvas, cached_paint
 from game.ui.graphics.fonts import Style
 from game.ui.graphics.geometry import Box, Point, clamp
 from game.ui.widgets.text import BANNER, HEADING
@@ -29,12 +29,12 @@ def gem(canvas: Canvas, at: Point, large: bool = False) -> None:
     canvas.sprite("gem_large" if large else "gem", (at[0] - 1, at[1] - 1), 2, MIDDLE)
 
 
-@remembered
+@cached_paint
 def rule(
     canvas: Canvas, at: Point, length: float, colour: str = "gold1", set_gem: bool = False
 ) -> None:
     """A divider centred on `at` that fades at both ends."""
-    canvas.wash(Box(at[0] - length / 2, at[1] - 1, length, 2), colour, (0, 220, 255, 220, 0))
+    canvas.gradient(Box(at[0] - length / 2, at[1] - 1, length, 2), colour, (0, 220, 255, 220, 0))
     if set_gem:
         gem(canvas, at)
 
@@ -56,12 +56,12 @@ def panel(
         rule(canvas, (box.centre[0], box.y + 50), box.w - 48, set_gem=True)
 
 
-@remembered
+@cached_paint
 def panel_art(canvas: Canvas, box: Box, lit: bool = False, solid: bool = False) -> None:
     x, y, w, h = box
     canvas.fill(Box(x + 4, y + h, w - 4, 4), "void", 90)
     sheen = "gold0" if lit else "shade"
-    canvas.shade(box.inset(2), "ink", sheen, (130, 0), min(h // 2, 90), 255 if solid else 244)
+    canvas.fill_shaded(box.inset(2), "ink", sheen, (130, 0), min(h // 2, 90), 255 if solid else 244)
     frame(canvas, box, "void")
     frame(canvas, box.inset(2), "gold2" if lit else "earth2")
     frame(canvas, box.inset(4), "void", 170)
@@ -85,24 +85,24 @@ def slot(
     canvas.sprite(icon, box.centre, zoom, MIDDLE, alpha=90 if disabled else 255)
 
 
-@remembered
+@cached_paint
 def _slot_art(canvas: Canvas, box: Box, lit: bool) -> None:
-    canvas.shade(box.inset(2), "shade", "gold0" if lit else "stone0", (30, 220), box.h - 4)
+    canvas.fill_shaded(box.inset(2), "shade", "gold0" if lit else "stone0", (30, 220), box.h - 4)
     frame(canvas, box, "void")
     frame(canvas, box.inset(2), "gold" if lit else "earth2")
 
 
-@remembered
+@cached_paint
 def row_art(canvas: Canvas, box: Box, lit: bool) -> None:
     """The ground of one row in a list."""
     if lit:
-        canvas.wash(box, "gold0", (230, 170, 70))
+        canvas.gradient(box, "gold0", (230, 170, 70))
         frame(canvas, box, "gold")
     else:
-        canvas.wash(box, "shade", (220, 120))
+        canvas.gradient(box, "shade", (220, 120))
 
 
-@remembered
+@cached_paint
 def bar(
     canvas: Canvas, box: Box, share: float, kind: str = "health", label: str = "", lost: float = 0
 ) -> None:

@@ -67,7 +67,7 @@ class Notices:
         panel_art(canvas, box, lit=warning, solid=True)
         canvas.sprite("icon_warning" if warning else "icon_rune_small", (box.x + 16, top + 12))
         for index, line in enumerate(lines):
-            canvas.text((box.x + 54, top + 23 + index * step), line, BODY.inked("text"))
+            canvas.text((box.x + 54, top + 23 + index * step), line, BODY.coloured("text"))
         if warning:
             how = for_hands("notice.dismiss", key=key_label("back"))
             canvas.text((box.right - 18, box.bottom - 22), how, ASIDE, "right")
@@ -83,4 +83,4 @@ def _paint_saved(canvas: Canvas) -> None:
     places = [Box(round(canvas.width) - width, top, width, 26) for top in tops]
     box = next((one for one in places if not any(map(one.overlap, taken))), places[0])
     canvas.fill(box, "void")
-    canvas.text((box.right - 12, box.centre[1]), words, ASIDE.inked("gold"), "right")
+    canvas.text((box.right - 12, box.centre[1]), words, ASIDE.coloured("gold"), "right")

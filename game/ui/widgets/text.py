@@ -110,4 +110,4 @@ def runes(canvas: Canvas, at: Point, amount: int, size: int = 18, colour: str = 
 
 def figure_row(canvas: Canvas, row: Box, label: str, value: str, colour: str = "text") -> None:
     canvas.text((row.x, row.centre[1]), label, BODY, room=row.w - width_of(value, FIGURE) - 10)
-    canvas.text((row.right, row.centre[1]), value, FIGURE.inked(colour), "right")
+    canvas.text((row.right, row.centre[1]), value, FIGURE.coloured(colour), "right")

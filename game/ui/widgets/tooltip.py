@@ -53,7 +53,7 @@ def tooltip(
     canvas.spots.tip = box.moved(*canvas.origin)
     with canvas.shifted(box.x, box.y):
         panel_art(canvas, Box(0, 0, width, height), solid=True)
-        canvas.text((PADDING, 24), tip.title, NAME.inked("gold"))
+        canvas.text((PADDING, 24), tip.title, NAME.coloured("gold"))
         canvas.text((width - PADDING, 24), tip.corner, FIGURE, "right")
         rule(canvas, (width / 2, 41), width - 16)
         y = 45

@@ -46,9 +46,9 @@ def ware_row(
     if count > 1:
         style = FIGURE._replace(colour="white", edge="outline")
         canvas.text((box.x + SLOT - 6, box.y + 60), f"×{count}", style, "right")
-    x, ink = box.x + 86, NAME.inked("bright" if lit else "text")
+    x, ink = box.x + 86, NAME.coloured("bright" if lit else "text")
     canvas.text((x, box.y + 24), lines[0], ink, room=box.w - 96 - spare)
-    canvas.text((x, box.y + 50), lines[1], SMALL.inked("soft" if lit else "dim"))
+    canvas.text((x, box.y + 50), lines[1], SMALL.coloured("soft" if lit else "dim"))
 
 
 def comparison(canvas: Canvas, rules: Rules, held: Weapon, other: Weapon, label: str) -> None:
@@ -85,8 +85,8 @@ def comparison(canvas: Canvas, rules: Rules, held: Weapon, other: Weapon, label:
             canvas.text((x, y), f"{value}{unit}", figure, "centre")
         if new != old:
             canvas.text(
-                (374, y), f"{new - old:+}", figure.inked("good" if new > old else "bad"), "right"
+                (374, y), f"{new - old:+}", figure.coloured("good" if new > old else "bad"), "right"
             )
     canvas.text((26, 314), say("figure.skill"), DIM, room=78)
     summary = skill_summary(rules, other)
-    canvas.text((200, 348), summary, ASIDE.inked("soft"), "centre", room=364)
+    canvas.text((200, 348), summary, ASIDE.coloured("soft"), "centre", room=364)

@@ -62,7 +62,7 @@ def test_a_key_that_only_qwertz_has_can_be_bound(player, keyboard):
 
 @pytest.mark.parametrize("layout", ["us", "fr", "de", "be", "ch", "us dvorak", "us colemak", "ru"])
 def test_no_default_clashes_and_each_is_on_the_keyboard(keyboard, layout):
-    from game.ui.input.active import active
+    from game.ui.input.controls import active
 
     keyboard.change_to(layout)
     keymap = active.keymap

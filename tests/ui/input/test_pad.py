@@ -141,9 +141,9 @@ def test_a_held_direction_runs_down_a_list_and_the_keys_screen_obeys_the_pad(pla
 def test_every_action_of_a_mode_has_a_button_of_its_own(player):
     from game.ui.input.keymap import buttons_of, screens, tables
     from game.ui.input.names import PAD_SYMBOLS
-    from game.ui.input.stride import WAYS
+    from game.ui.input.pad import WALK_INTENTS
 
-    by_stick = {"ne", "se", "sw", "nw", "turn_left", "turn_right", *WAYS}
+    by_stick = {"ne", "se", "sw", "nw", "turn_left", "turn_right", *WALK_INTENTS}
     needless = {"duel": {"confirm", "stamina_erase"}}  # A attacks, and no digit is typed
     needless["tower"] = {"codex", "full_screen"}  # these are in its menu
     context_of = {intent: name for name, table in tables("keys").items() for intent in table}

@@ -147,7 +147,7 @@ class Stroll:
 
     def land_at(self, seconds):
         """The frame's scenery alone, since figures fidget whatever the settings."""
-        from game.ui.graphics.quads import Light
+        from game.ui.graphics.shaders import Light
 
         scenery, layer = self.scene.scenery, self.window.layer
         canvas, light = layer.begin((384, 224)), Light(self.scene.land.biome.sky, ())

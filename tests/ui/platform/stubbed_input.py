@@ -60,7 +60,7 @@ def stub_package(monkeypatch, name):
 
 def change_keyboard(player, monkeypatch, system, window):
     """Give the game the keyboard that it would choose on that system."""
-    from game.ui.input.active import active
+    from game.ui.input.controls import active
     from game.ui.platform.keyboard_system import attach_keyboard
 
     devices = player.window.input

@@ -119,7 +119,7 @@ def test_control_with_a_click_is_a_right_click(player, mac, climber):
 
 
 def test_a_laptops_delete_key_removes(player, mac):
-    from game.ui.input.active import active
+    from game.ui.input.controls import active
     from game.ui.menus.key_bindings import KeysView
 
     player.window.show_view(KeysView(player.view))
@@ -131,7 +131,7 @@ def test_a_laptops_delete_key_removes(player, mac):
 
 
 def test_the_players_own_use_of_backspace_comes_before_that(mac):
-    from game.ui.input.active import active
+    from game.ui.input.controls import active
     from game.ui.input.keymap import Keymap
 
     keymap = Keymap(active.keymap.layout, {"rewind": ["BACKSPACE"]})

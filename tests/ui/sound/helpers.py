@@ -8,12 +8,12 @@ class Listener:
     """Takes the place of the speakers."""
 
     def __init__(self, monkeypatch):
-        from game.ui.modes import ear_for
+        from game.ui.modes import sounds_for
         from game.ui.sound.director import Sound
 
         monkeypatch.setattr("game.ui.sound.director.monotonic", lambda: 0.0)
         self.settings, self.shots, self.wish = Settings(), [], None
-        self.sound = Sound(CONTENT, self.settings, ear_for, self)
+        self.sound = Sound(CONTENT, self.settings, sounds_for, self)
 
     def fire(self, shot):
         self.shots.append(shot)

@@ -23,10 +23,10 @@ def presenter_of(player, floor):
 def picture(player, presenter):
     from PIL import Image
 
-    from game.ui.graphics.pixel_layer import CLEAR
+    from game.ui.graphics.pixel_layer import NO_TINT
 
     player.window.forget_pictures()  # as a view would, if earlier tests have filled the atlas
-    presenter.draw_scene(CLEAR)
+    presenter.draw_scene(NO_TINT)
     target = player.window.layer.target
     return Image.frombytes("RGB", target.size, target.read(components=4), "raw", "RGBX", 0, -1)
 

@@ -31,8 +31,8 @@ def hall(floor_lights: list[Light], style: HallStyle = PLAIN) -> Image.Image:
     if style.flooded:
         image = _flooded(image)
     # It fades out on every side, so that a window of any shape can go on in plain dark.
-    light.wash(image, "void", (255, 60, 0, 0, 0, 0, 0, 0, 0, 0, 150, 235, 255), down=True)
-    light.wash(image, "void", (255, 70, 0, 0, 0, 0, 0, 0, 0, 70, 255))
+    light.gradient(image, "void", (255, 60, 0, 0, 0, 0, 0, 0, 0, 0, 150, 235, 255), down=True)
+    light.gradient(image, "void", (255, 70, 0, 0, 0, 0, 0, 0, 0, 70, 255))
     return image
 
 

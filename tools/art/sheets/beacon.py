@@ -47,7 +47,7 @@ def _painting(lit: bool) -> Image.Image:
     for grace in GRACES if lit else GRACES[:1]:
         light.glow(image, grace, 9, "gold2", 0.9)
         ImageDraw.Draw(image).line((*grace, grace[0], grace[1] - 2 * lit), pixels.rgb("gold4"))
-    light.wash(image, "void", (215, 205, 190, 150, 20, 0, 0, 0))
+    light.gradient(image, "void", (215, 205, 190, 150, 20, 0, 0, 0))
     return image
 
 

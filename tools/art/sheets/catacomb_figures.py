@@ -15,7 +15,7 @@ BORROWED = {"skeletal_swordsman": "heavy_skeletal_swordsman", "grave_robber": "s
 
 def sprites() -> dict[str, Image.Image]:
     wall = part("wall").copy()
-    light.wash(wall, "void", (212, 212))
+    light.gradient(wall, "void", (212, 212))
     painted = {"crypt_wall": wall, "crypt_rays": hall.rays(), "crypt_enemy_ring": _enemy_ring()}
     for kind, original in BORROWED.items():
         painted |= {kind + pose: pixels.load()[original + pose] for pose in ("", "_walk")}

@@ -21,23 +21,23 @@ def _title() -> Image.Image:
     image = vista.vista().copy()
     light.glow(image, (vista.TREE_X, 115), 235, "gold2", 0.3)
     light.glow(image, (vista.GRACE[0] + 16, vista.GRACE[1] + 13), 45, "gold2", 0.5)
-    light.wash(image, "void", (190, 160, 90, 0, 0, 0, 0))
+    light.gradient(image, "void", (190, 160, 90, 0, 0, 0, 0))
     light.glow(image, (128, 70), 120, "gold1", 0.16)
     return image
 
 
 def _menu() -> Image.Image:
     image = vista.vista().copy()
-    light.wash(image, "ink", (150, 150))
-    light.wash(image, "void", (220, 170, 0, 0, 0, 0, 0, 0, 0), down=True)
+    light.gradient(image, "ink", (150, 150))
+    light.gradient(image, "void", (220, 170, 0, 0, 0, 0, 0, 0, 0), down=True)
     light.vignette(image)
     return image
 
 
 def _niche(column: int, lit: bool) -> Image.Image:
     window = vista.vista().crop((column, 188, column + 132, 292))
-    light.wash(window, "dusk0", (70, 70) if lit else (130, 130))
-    light.wash(window, "ink", (0, 0, 255), down=True)
+    light.gradient(window, "dusk0", (70, 70) if lit else (130, 130))
+    light.gradient(window, "ink", (0, 0, 255), down=True)
     arch = Image.new("L", window.size)
     ImageDraw.Draw(arch).rounded_rectangle((1, 1, 130, 160), 44, 255)
     image = Image.new("RGBA", window.size)

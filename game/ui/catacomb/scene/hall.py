@@ -9,8 +9,7 @@ from game.ui.catacomb.scene.round_animation import Side
 from game.ui.catacomb.scene.sprites import Look, along, breathing, flicker, stand
 from game.ui.catacomb.scene.tells import draw_telling
 from game.ui.graphics.canvas import Canvas
-from game.ui.graphics.geometry import Box
-from game.ui.graphics.noise import spot_hash
+from game.ui.graphics.geometry import Box, cell_hash
 
 # In art pixels.
 ZOOM = 3
@@ -30,12 +29,12 @@ def draw_hall(canvas: Canvas, setting: Setting, now: float, gilded: bool = False
         canvas.sprite(f"{setting.name}_torch_{frame}", (pillar, 133), 2, FOOT)
         canvas.glow((pillar, 92), 52, setting.firelight[0], 0.16 + brightness * 0.14)
     for mote in range(30):
-        roll = spot_hash(mote, 5)
+        roll = cell_hash(mote, 5)
         life = (now / (7 + roll % 6) + (roll >> 8) % 100 / 100) % 1
         x, y = (roll >> 4) % 640 + sin(now * 0.7 + mote) * 6, 200 - roll % 50 - life * 90
         canvas.fill(Box(x, y, 1, 1), setting.motes, round(sin(life * pi) * 12) * 17)
     for ripple in range(16 if setting.flooded else 0):
-        roll = spot_hash(ripple, 7)
+        roll = cell_hash(ripple, 7)
         life = (now / (2 + roll % 3) + (roll >> 8) % 100 / 100) % 1
         x, y, half = (roll >> 4) % 640, 182 + (roll >> 12) % 44, 2 + round(life * 10)
         canvas.fill(Box(x - half, y, half * 2, 1), "water4", round(sin(life * pi) * 6) * 17)
@@ -140,7 +139,7 @@ def _draw_stance(canvas: Canvas, side: Side, x: float, facing: int, seconds: flo
     elif colour := AURAS.get(side.action):
         canvas.glow((x, FLOOR - 40), 60, colour, 0.35 * shown)
         for mote in range(14):
-            roll = spot_hash(mote, 9)
+            roll = cell_hash(mote, 9)
             y = FLOOR - (roll % 40 + seconds * (40 + mote * 2))
             canvas.fill(Box(x - 34 + (roll >> 8) % 68, y, 2, 3), colour, round(shown * 15) * 17)
 

@@ -14,7 +14,7 @@ from game.ui.catacomb.scene import layout
 from game.ui.catacomb.scene.backdrop import Setting
 from game.ui.catacomb.scene.sprites import ART, Look, breathing, enemy_look, flicker, stand
 from game.ui.graphics import poses
-from game.ui.graphics.canvas import Canvas, remembered
+from game.ui.graphics.canvas import Canvas, cached_paint
 from game.ui.graphics.geometry import Box, Point, clamp
 
 STEP_SECONDS, SLIDE_SECONDS = 0.16, 0.3
@@ -182,7 +182,7 @@ class Rooms:
         stand(canvas, look, (x, y), pose, flip=flip)
 
 
-@remembered
+@cached_paint
 def _tile_wall(canvas: Canvas, area: Box, covered: Box) -> None:
     for row in range(floor(area.y / TILE), ceil(area.bottom / TILE)):
         for column in range(floor(area.x / TILE), ceil(area.right / TILE)):

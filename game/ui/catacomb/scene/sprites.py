@@ -11,9 +11,8 @@ from game.ui.canvas_window import CanvasWindow
 from game.ui.catacomb.scene.layout import FLAME_FRAMES
 from game.ui.graphics import poses
 from game.ui.graphics.canvas import Canvas
-from game.ui.graphics.geometry import PAGE, Point
-from game.ui.graphics.noise import spot_hash
-from game.ui.graphics.pixel_layer import Mood
+from game.ui.graphics.geometry import PAGE, Point, cell_hash
+from game.ui.graphics.pixel_layer import Tint
 from game.ui.graphics.poses import Pose
 from game.ui.graphics.sprites import rgb, sprite_or
 
@@ -40,7 +39,7 @@ def enemy_look(kind: str) -> Look:
 
 
 @contextmanager
-def page_scene(window: CanvasWindow, mood: Mood) -> Iterator[Canvas]:
+def page_scene(window: CanvasWindow, tint: Tint) -> Iterator[Canvas]:
     """Draw in art pixels from the page's top left, so that scene and interface line up."""
     scale = window.layout_scale
     canvas = window.layer.begin(window.layer.size_for(ART * scale))
@@ -49,7 +48,7 @@ def page_scene(window: CanvasWindow, mood: Mood) -> Iterator[Canvas]:
     left, top = ((pixels / scale - page) // 2 / ART for pixels, page in sides)
     with canvas.shifted(ceil(left), ceil(top)):
         yield canvas
-    window.layer.present(ART * scale, (ceil(left) - left, ceil(top) - top), mood)
+    window.layer.present(ART * scale, (ceil(left) - left, ceil(top) - top), tint)
 
 
 def stand(
@@ -71,7 +70,7 @@ def breathing(now: float, number: int = 0) -> Pose:
 def flicker(now: float, number: int) -> tuple[int, float]:
     """A flame's frame, and its brightness from 0 to 1."""
     step = int(now * FLICKERS_A_SECOND)
-    return (step + number) % FLAME_FRAMES, spot_hash(step, number) % 8 / 7
+    return (step + number) % FLAME_FRAMES, cell_hash(step, number) % 8 / 7
 
 
 def along(track: Track, seconds: float) -> float:

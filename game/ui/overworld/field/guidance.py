@@ -6,7 +6,7 @@ from game.content.wording import Line, line, say
 from game.engine.campaign.game import CampaignGame
 from game.engine.overworld.threats import aiming_at, turns_to_rise
 from game.engine.overworld.world import World
-from game.ui.graphics.canvas import Canvas, remembered
+from game.ui.graphics.canvas import Canvas, cached_paint
 from game.ui.graphics.fonts import Style
 from game.ui.graphics.geometry import Box
 from game.ui.overworld.field.aim import Forecast
@@ -59,10 +59,12 @@ def paint_lesson(canvas: Canvas, words: Line, below: Box | None) -> Box:
     return box
 
 
-@remembered
+@cached_paint
 def _paint_lesson(canvas: Canvas, box: Box, words: Line) -> None:
     panel_art(canvas, box, lit=True)
-    paragraph(canvas, (box.centre[0], box.y + 21), words, BODY.inked("text"), box.w - 44, "centre")
+    paragraph(
+        canvas, (box.centre[0], box.y + 21), words, BODY.coloured("text"), box.w - 44, "centre"
+    )
 
 
 def paint_forecast(
@@ -83,7 +85,7 @@ def paint_forecast(
             presenter.overhead.foreseen = harm_tag(forecast.harm)
     elif harmed or in_danger:
         words = say("wilds.tip.not_yet") if later else harm_tag(forecast.harm)
-        style = COUNT.inked("bad" if harmed else "gold" if later else "good")
+        style = COUNT.coloured("bad" if harmed else "gold" if later else "good")
         box = scene.camera.box_of(forecast.cell)
         is_above = forecast.cell[1] < scene.world.hero.cell[1]  # the frame round the hero's cell
         taken.append(paint_cell_tag(canvas, box.moved(0, -8 * is_above), words, style))

@@ -58,7 +58,7 @@ def paint_vitals(
     canvas.text(
         (60, 106),
         say("wilds.hud.level", level=progress.level),
-        SMALL.inked("gold"),
+        SMALL.coloured("gold"),
         "centre",
         room=74,
     )
@@ -70,7 +70,7 @@ def paint_vitals(
     canvas.text(
         (108, 113),
         f"{name_of(weapon.id)}  {weapon_facts(journey.world, weapon)}",
-        SMALL.inked(ink),
+        SMALL.coloured(ink),
         room=WEAPON.w - 8,
     )
     for index, seal in enumerate(journey.tuning.seals.values()):
@@ -88,7 +88,7 @@ def paint_boss(canvas: Canvas, scene: WildScene, boss: ActorSprite, health: Trai
     canvas.text(
         (box.x + left + room / 2, box.y + 19),
         name,
-        NAME.inked("bad" if boss.enraged else "gold"),
+        NAME.coloured("bad" if boss.enraged else "gold"),
         "centre",
         room=room,
     )
@@ -105,5 +105,5 @@ def paint_boss(canvas: Canvas, scene: WildScene, boss: ActorSprite, health: Trai
 def paint_intent(canvas: Canvas, words: Line) -> None:
     box = boss_box(canvas)
     canvas.text(
-        (box.centre[0], box.bottom - 18), words, BODY.inked("text"), "centre", room=box.w - 28
+        (box.centre[0], box.bottom - 18), words, BODY.coloured("text"), "centre", room=box.w - 28
     )

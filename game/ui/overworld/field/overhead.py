@@ -231,7 +231,7 @@ class Overhead:
         """Returns how far it has been lifted out of the way."""
         animator, cell = self.scene.animator, self.scene.camera.box_of(word.cell)
         age, way = (animator.now - word.start) / WORD_SECONDS, self._ways[word]
-        style = (MINOR if word.minor else NUMBER).inked(word.colour)
+        style = (MINOR if word.minor else NUMBER).coloured(word.colour)
         width, height = round(width_of(word.words, style) / 2) * 2 + 10, 20 if word.minor else 28
         box = Box(round(cell.centre[0]) - width / 2, round(cell.y - 8 - height / 2), width, height)
         moved = box._replace(y=box.y - RISE, h=height + RISE).overlap(self._steps) > 0

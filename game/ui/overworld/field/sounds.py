@@ -12,27 +12,29 @@ from game.ui.graphics.poses import IMPACT
 from game.ui.overworld.scene.actor_sprite import STEP_SECONDS
 from game.ui.overworld.scene.animator import REPLY_DELAY
 from game.ui.overworld.scene.attack_effects import FLIGHT, FLOURISHES
-from game.ui.overworld.sounds import CRY_AFTER, OverworldEar
-from game.ui.sound.cues import Heard, Mood
+from game.ui.overworld.sounds import CRY_AFTER, OverworldSounds
+from game.ui.sound.cues import Cue, Soundscape
 
 CARRIES = 0.7  # what is left, however far off, of a sound that the hero must not miss
 VOICED: dict[type, str] = {ev.GaveUp: "give_up", ev.Sprang: "spring", ev.Robbed: "rob"}
 
 
-class WildsEar(OverworldEar):
+class WildsSounds(OverworldSounds):
     def __init__(self, world: World, region: str) -> None:
         super().__init__(world)
         self._region = region
         self._take_stock()
 
-    def mood(self) -> Mood:
+    def soundscape(self) -> Soundscape:
         """A region's music is not broken off for a skirmish."""
         if self._world.state.death:
-            return Mood(None, self._region)
-        return Mood(self._region, self._region, self._outmatched or bool(self._boss), self._boss)
+            return Soundscape(None, self._region)
+        return Soundscape(
+            self._region, self._region, self._outmatched or bool(self._boss), self._boss
+        )
 
-    def hear(self, events: Sequence[object], pace: float) -> list[Heard]:
-        sounds = super().hear(events, pace)
+    def cues_for(self, events: Sequence[object], pace: float) -> list[Cue]:
+        sounds = super().cues_for(events, pace)
         self._take_stock(self._outmatched)
         return sounds
 
@@ -73,7 +75,7 @@ class WildsEar(OverworldEar):
         spilled = self._world.hazard_at(cell)
         return (spilled.id,) if spilled else (*super()._underfoot(cell), self._region)
 
-    def _blow(self, blow: ev.Attacked, start: float, landing: float) -> list[Heard]:
+    def _blow(self, blow: ev.Attacked, start: float, landing: float) -> list[Cue]:
         if blow.weapon in self._world.rules.attacks:  # it was heard as it was unleashed
             return [
                 one for one in super()._blow(blow, start, landing) if one.cue in ("hurt", "miss")
@@ -85,10 +87,10 @@ class WildsEar(OverworldEar):
                 one._replace(about=(*who[:1], *one.about)) if one.cue == "swing" else one
                 for one in sounds
             ]
-            return sounds + self._from(blow.actor, Heard("attack", who, start, 0.8))
+            return sounds + self._from(blow.actor, Cue("attack", who, start, 0.8))
         if blow.hit and self._is_turned(blow):
             sounds = [one for one in sounds if one.cue not in ("hit", "hurt")]
-            sounds += self._from(blow.target, Heard("glance", (), landing))
+            sounds += self._from(blow.target, Cue("glance", (), landing))
         return sounds
 
     def _is_turned(self, blow: ev.Attacked) -> bool:
@@ -96,43 +98,43 @@ class WildsEar(OverworldEar):
         struck = blow_with(rules.weapons[blow.weapon], rules.skills.get(blow.skill or ""))
         return (blow.target, struck.effects.pierces) in self._guarded
 
-    def _outcome(self, event: object, start: float, landing: float) -> list[Heard]:
+    def _outcome(self, event: object, start: float, landing: float) -> list[Cue]:
         match event:
             case ev.Announced(actor, attack):  # J3
-                warning = self._carrying(actor, Heard("announce", (attack,), start))
-                return [warning, *self._from(actor, Heard("attack", self._who(actor), start))]
+                warning = self._carrying(actor, Cue("announce", (attack,), start))
+                return [warning, *self._from(actor, Cue("attack", self._who(actor), start))]
             case ev.AttackFell(actor, attack):
                 about = (attack, *self._who(actor))
-                return [self._carrying(actor, Heard("unleash", about, landing))]
+                return [self._carrying(actor, Cue("unleash", about, landing))]
             case ev.Crashed(actor):
-                return [self._carrying(actor, Heard("crash", (), landing))]
+                return [self._carrying(actor, Cue("crash", (), landing))]
             case ev.Enraged(actor):
-                return [self._carrying(actor, Heard("enrage", self._who(actor), landing))]
+                return [self._carrying(actor, Cue("enrage", self._who(actor), landing))]
             case ev.GaveUp(actor) | ev.Sprang(actor) | ev.Robbed(actor):
-                return self._from(actor, Heard(VOICED[type(event)], self._who(actor), start))
+                return self._from(actor, Cue(VOICED[type(event)], self._who(actor), start))
             case ev.Consumed(tonic):
-                return [Heard("consume", (tonic,))]
+                return [Cue("consume", (tonic,))]
             case ev.SteppedFree():
-                return [Heard("free_step")]
+                return [Cue("free_step")]
             case ev.Healed() if landing:  # by a blow, and not from the flask
-                return [Heard("mend", ("hero",), landing)]
+                return [Cue("mend", ("hero",), landing)]
         return self._aftermath(event, landing) or super()._outcome(event, start, landing)
 
-    def _aftermath(self, event: object, landing: float) -> list[Heard]:
+    def _aftermath(self, event: object, landing: float) -> list[Cue]:
         delay = landing + 2 * CRY_AFTER
         match event:
             case ev.Shoved(actor, x, y):
-                return self._from(actor, Heard("shove", self._underfoot((x, y)), delay))
+                return self._from(actor, Cue("shove", self._underfoot((x, y)), delay))
             case ev.Afflicted(actor, ailment):
-                return self._from(actor, Heard("afflict", (ailment,), delay))
+                return self._from(actor, Cue("afflict", (ailment,), delay))
             case ev.Suffered(actor, cause):
                 gain = 1.0 if actor == HERO_ID else 0.5
-                return self._from(actor, Heard("suffer", (cause,), delay, gain))
+                return self._from(actor, Cue("suffer", (cause,), delay, gain))
             case ev.CreatureHealed(healer, patient):
-                return self._from(patient, Heard("mend", self._who(healer), delay))
+                return self._from(patient, Cue("mend", self._who(healer), delay))
         return []
 
-    def _carrying(self, actor: int, heard: Heard) -> Heard:
+    def _carrying(self, actor: int, heard: Cue) -> Cue:
         (placed,) = self._from(actor, heard) or [heard._replace(gain=0.0)]
         return placed._replace(gain=max(placed.gain, CARRIES))
 

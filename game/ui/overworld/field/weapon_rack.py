@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.content.wording import name_of, say
-from game.ui.graphics.canvas import Canvas, remembered
+from game.ui.graphics.canvas import Canvas, cached_paint
 from game.ui.graphics.geometry import Box
 from game.ui.overworld.field.hud import weapon_facts
 from game.ui.overworld.field.play import FieldPlay
@@ -29,7 +29,7 @@ def paint_rack(canvas: Canvas, play: FieldPlay, box: Box) -> None:
         _paint_peg(canvas, peg, weapon, weapon == play.held, pointed)
 
 
-@remembered
+@cached_paint
 def _paint_peg(canvas: Canvas, peg: Box, weapon: str, held: bool, pointed: bool) -> None:
     canvas.fill(peg, "gold0" if held else "shade", 235)
     frame(canvas, peg, "gold" if held or pointed else "void")

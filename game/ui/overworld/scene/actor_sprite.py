@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from game.engine.records import Cell
 from game.ui.graphics import poses
-from game.ui.graphics.geometry import Point
-from game.ui.graphics.noise import spot_hash
+from game.ui.graphics.geometry import Point, cell_hash
 from game.ui.graphics.poses import Pose, Recipe
 
 STEP_SECONDS = poses.length_of(poses.WALK)
@@ -69,5 +68,5 @@ class ActorSprite:
         return None
 
     def pose(self, now: float) -> tuple[Pose, Cell]:
-        breath = int(now * 2 + spot_hash(self.id, 0) % 100 / 50) % 2
+        breath = int(now * 2 + cell_hash(self.id, 0) % 100 / 50) % 2
         return self.acting(now) or (poses.IDLE[breath], (0, 0))

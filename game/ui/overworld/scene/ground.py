@@ -13,8 +13,7 @@ from arcade.gl import BufferDescription
 from PIL import Image
 
 from game.ui.graphics.geometry import Box
-from game.ui.graphics.quads import Light, set_light
-from game.ui.graphics.shaders import load_program
+from game.ui.graphics.shaders import Light, load_program, set_light
 from game.ui.terrain.custom_tiles import chunk_frame, chunk_painting
 from game.ui.terrain.ground import Painting, finished
 from game.ui.terrain.land import Chunk, Land

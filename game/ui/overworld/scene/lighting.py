@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from game.engine.overworld.world import World
 from game.engine.records import Cell
-from game.ui.graphics.pixel_layer import CLEAR, Mood
-from game.ui.graphics.quads import Light
+from game.ui.graphics.pixel_layer import NO_TINT, Tint
+from game.ui.graphics.shaders import Light
 from game.ui.overworld.scene.animator import Animator
 from game.ui.overworld.scene.camera import middle_of
 from game.ui.overworld.scene.scenery import Scenery
@@ -33,8 +33,8 @@ def light_on(scenery: Scenery, world: World, animator: Animator, *more: Source) 
     return Light(scenery.land.biome.sky, lamps)
 
 
-def tinted(light: Light, mood: Mood) -> Light:
-    if mood == CLEAR:
+def tinted(light: Light, tint: Tint) -> Light:
+    if tint == NO_TINT:
         return light
-    sun, dusk = (tuple(map(mul, levels, mood)) for levels in (light.sky.sun, light.sky.dusk))
+    sun, dusk = (tuple(map(mul, levels, tint)) for levels in (light.sky.sun, light.sky.dusk))
     return light._replace(sky=replace(light.sky, sun=sun, dusk=dusk))

@@ -10,9 +10,8 @@ from game.engine.overworld.threats import turns_to_rise
 from game.engine.records import Cell
 from game.ui.graphics.atlas import Picture
 from game.ui.graphics.canvas import Canvas
-from game.ui.graphics.geometry import Box, Point, clamp
-from game.ui.graphics.noise import spot_hash
-from game.ui.graphics.pixel_layer import CLEAR, Mood
+from game.ui.graphics.geometry import Box, Point, cell_hash, clamp
+from game.ui.graphics.pixel_layer import NO_TINT, Tint
 from game.ui.graphics.poses import PAD, Pose, posed
 from game.ui.graphics.sprites import has_sprite, sprite_image, sprite_or
 from game.ui.overworld.scene.actor_sprite import ActorSprite
@@ -28,7 +27,7 @@ from game.ui.terrain.sizes import TILE
 
 MIDDLE, FOOT = (0.5, 0.5), (0.5, 1)
 JOLT_SECONDS, RESET_SECONDS = 0.22, 0.9
-STRUCK, RESTED = Mood(1.25, 0.8, 0.8), Mood(1.9, 1.6, 1.0, 0.4)
+STRUCK, RESTED = Tint(1.25, 0.8, 0.8), Tint(1.9, 1.6, 1.0, 0.4)
 
 
 @dataclass
@@ -67,11 +66,13 @@ class Scene:
     def _focus(self) -> Point:
         return self.animator.hero.position(self.animator.now)
 
-    def draw(self, mood: Mood) -> None:
+    def draw(self, tint: Tint) -> None:
         now, layer, settings = self.animator.now, self.services.window.layer, self.services.settings
-        flash = CLEAR
-        if mood == CLEAR and not settings.reduced_flashing:
-            flash = CLEAR.toward(STRUCK, max(1 - (now - self.animator.jolted_at) / JOLT_SECONDS, 0))
+        flash = NO_TINT
+        if tint == NO_TINT and not settings.reduced_flashing:
+            flash = NO_TINT.toward(
+                STRUCK, max(1 - (now - self.animator.jolted_at) / JOLT_SECONDS, 0)
+            )
         tremor = clamp(1 - (now - self.animator.shaken_at) / JOLT_SECONDS, 0, 1)
         shake = 0 if settings.reduced_motion else round(sin(now * 90) * 2 * tremor)
         view, size = self.camera.view.moved(shake, 0), layer.size_for(self.camera.zoom)
@@ -81,12 +82,12 @@ class Scene:
             if settings.glyph_mode:
                 self._draw_glyphs(canvas, area)
             else:  # where the land is lit, a flash in the light saves a pass over every pixel
-                in_light, flash = (CLEAR, flash) if self.land.art else (flash, CLEAR)
+                in_light, flash = (NO_TINT, flash) if self.land.art else (flash, NO_TINT)
                 self._draw_art(canvas, area, in_light)
-        if mood == CLEAR and not settings.reduced_flashing:
+        if tint == NO_TINT and not settings.reduced_flashing:
             rested = max(1 - (now - self.animator.reset_at) / RESET_SECONDS, 0)
-            mood = flash.toward(RESTED, rested**2)
-        layer.present(self.camera.zoom, (view.x - area.x, view.y - area.y), mood)
+            tint = flash.toward(RESTED, rested**2)
+        layer.present(self.camera.zoom, (view.x - area.x, view.y - area.y), tint)
 
     def _draw_glyphs(self, canvas: Canvas, area: Box) -> None:
         paint_glyph_ground(canvas, self.world, self.animator, area)
@@ -94,7 +95,7 @@ class Scene:
         paint_glyph_actors(canvas, self.world, self.animator)
         self._paint_effects(canvas)
 
-    def _draw_art(self, canvas: Canvas, area: Box, flash: Mood) -> None:
+    def _draw_art(self, canvas: Canvas, area: Box, flash: Tint) -> None:
         self.scenery.look(area, self.animator.now)
         self._drawn_turns.append(self.world.state.turn)
         if self._drawn_turns[0] == self.world.state.turn:  # a turn's first frames have enough to do
@@ -223,4 +224,4 @@ class Scene:
 
 def coat_of(kind: str, actor: int) -> str:
     """The creature's sprite, in one of its coats if it has several."""
-    return sprite_or(kind + ("", "_b", "_c")[spot_hash(actor, 1) % 3], kind)
+    return sprite_or(kind + ("", "_b", "_c")[cell_hash(actor, 1) % 3], kind)

@@ -7,10 +7,9 @@ from itertools import product
 from game.engine.records import Cell
 from game.ui.graphics.atlas import Picture
 from game.ui.graphics.canvas import Canvas
-from game.ui.graphics.geometry import Box
+from game.ui.graphics.geometry import Box, cell_hash
 from game.ui.graphics.grace_light import paint_grace_light
-from game.ui.graphics.noise import spot_hash
-from game.ui.graphics.quads import Light
+from game.ui.graphics.shaders import Light
 from game.ui.graphics.sprites import has_sprite
 from game.ui.overworld.scene.camera import middle_of
 from game.ui.overworld.scene.ground import chunks_under, ground_painter
@@ -102,7 +101,7 @@ class Scenery:
         if ground == "fire":
             canvas.glow(at, 30, "blood3", 0.4 * alpha / 255)
         frame = _frame_of(f"spill_{ground}", cell, self._drift)
-        canvas.sprite(frame, at, 1, MIDDLE, flip=spot_hash(*cell, 1) % 2 == 1, alpha=alpha)
+        canvas.sprite(frame, at, 1, MIDDLE, flip=cell_hash(*cell, 1) % 2 == 1, alpha=alpha)
 
     def paint_overhead(self, canvas: Canvas) -> None:
         paint_overhead(canvas, self.land, self.area, self._drift)
@@ -120,4 +119,4 @@ class Scenery:
 
 
 def _frame_of(name: str, cell: Cell, seconds: float) -> str:
-    return f"{name}_{int(seconds * FRAMES_A_SECOND[name] + spot_hash(*cell) % 16 / 4) % 4}"
+    return f"{name}_{int(seconds * FRAMES_A_SECOND[name] + cell_hash(*cell) % 16 / 4) % 4}"

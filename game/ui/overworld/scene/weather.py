@@ -4,8 +4,7 @@ from functools import cache
 from math import sin
 
 from game.ui.graphics.canvas import Canvas
-from game.ui.graphics.geometry import Box
-from game.ui.graphics.noise import spot_hash
+from game.ui.graphics.geometry import Box, cell_hash
 from game.ui.terrain.biome import Weather
 
 FIELD = (656, 376)  # the specks repeat over the land, in fields a little larger than a usual view
@@ -33,10 +32,10 @@ def _specks(weather: Weather) -> list[tuple[str, int, int, float, float]]:
     return [
         (
             weather.sprites[index % len(weather.sprites)],
-            spot_hash(index, 1) % FIELD[0],
-            spot_hash(index, 2) % FIELD[1],
-            0.6 + spot_hash(index, 3) % 80 / 100,
-            spot_hash(index, 4) % 628 / 100,
+            cell_hash(index, 1) % FIELD[0],
+            cell_hash(index, 2) % FIELD[1],
+            0.6 + cell_hash(index, 3) % 80 / 100,
+            cell_hash(index, 4) % 628 / 100,
         )
         for index in range(weather.count)
     ]

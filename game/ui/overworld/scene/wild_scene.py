@@ -8,7 +8,7 @@ from game.engine.records import Cell
 from game.ui.graphics import poses
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box, Point, clamp
-from game.ui.graphics.pixel_layer import CLEAR, Mood
+from game.ui.graphics.pixel_layer import NO_TINT, Tint
 from game.ui.graphics.poses import PAD, Pose, posed
 from game.ui.graphics.sprites import sprite_image, sprite_or
 from game.ui.overworld.scene import telegraphs
@@ -58,9 +58,9 @@ class WildScene(Scene):
         self._hidden: set[int] = set()
         super().__init__(services, animator, land)
 
-    def draw(self, mood: Mood) -> None:
+    def draw(self, tint: Tint) -> None:
         light = (self.animator.now - self.arrived_at) / DAWN_SECONDS
-        super().draw(Mood(light, light, light) if mood == CLEAR and light < 1 else mood)
+        super().draw(Tint(light, light, light) if tint == NO_TINT and light < 1 else tint)
 
     def _sought(self) -> Cell | None:
         """An arena's framing already shows the boss and its summons, and the hero with them."""

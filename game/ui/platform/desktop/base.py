@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from game.ui.graphics.geometry import Box
+from game.ui.platform import mouse
 from game.ui.platform.monitors import Monitor
 
 
@@ -33,6 +34,12 @@ class Desktop:
         self.window.set_location(int(box.x), int(box.y))
         if not self.window.fullscreen:
             self.window.set_size(int(box.w), int(box.h))
+
+    def capture_pointer(self, captured: bool) -> None:
+        mouse.capture_pointer(self.window, captured)
+
+    def drag_as_motion(self, dx: float, dy: float) -> tuple[float, float]:
+        return mouse.drag_as_motion(self.window, dx, dy)
 
     def watch_for_quit(self, save: Callable[[], bool], ask_to_quit: Callable[[], None]) -> None:
         """Have the game saved when the system is about to end the program.

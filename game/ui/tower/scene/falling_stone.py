@@ -27,12 +27,12 @@ def draw_overhead(canvas: Canvas, world: TowerWorld, still: bool) -> None:
         return
     width, height = canvas.width, canvas.height
     deep = height * (MOST_SHADOW - (MOST_SHADOW - LEAST_SHADOW) * left)
-    canvas.wash(Box(0, height - deep, width, deep), "void", (0, 200, 250), down=True)
+    canvas.gradient(Box(0, height - deep, width, deep), "void", (0, 200, 250), down=True)
     fallen = 0 if still else world.attempt.clock / GRIT_TICKS
     for grain in range(GRAINS):
         x = round(width * (0.5 + (scatter(grain, 1) - 0.5) * GRIT_WIDTH))
         y = (fallen + scatter(grain, 2)) % 1 * height
-        canvas.wash(
+        canvas.gradient(
             Box(x - 1, y - STREAK * height, 2, STREAK * height), "bone2", (0, 220), down=True
         )
         canvas.sprite("tower_pebble", (x, y), 1, MIDDLE)

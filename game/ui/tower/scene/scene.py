@@ -6,7 +6,7 @@ from math import pi, sin
 from game.engine.records import Cell
 from game.engine.tower.events import CeilingFell, PanelClicked
 from game.engine.tower.game import Tower
-from game.ui.graphics.pixel_layer import Mood
+from game.ui.graphics.pixel_layer import Tint
 from game.ui.graphics.sprites import rgb
 from game.ui.services import Services
 from game.ui.tower.scene import collapse, glowing_things, hazards
@@ -99,7 +99,7 @@ class Scene:
         self._yaw += turn
         self.hands.sway -= turn * 1.2
 
-    def draw(self, mood: Mood) -> None:
+    def draw(self, tint: Tint) -> None:
         layer = self.services.window.layer
         zoom = max(2, round(self.services.window.layout_scale * 2))
         layer.begin(layer.size_for(zoom))
@@ -130,7 +130,7 @@ class Scene:
         stone = self.around.stone_before(eye)
         self._painter.draw(layer.target, stone, sketch, eye, look, self._air(flashes))
         draw_overhead(layer.canvas, self.world, self.services.settings.reduced_motion)
-        layer.present(zoom, mood=mood)
+        layer.present(zoom, tint=tint)
 
     @property
     def _stride(self) -> float:
