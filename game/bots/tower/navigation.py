@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.bots.tower.perception import looks_cracked, marked_revert
+from game.bots.tower.perception import looks_cracked
 from game.engine.grid import steps_between
 from game.engine.records import Cell
 from game.engine.tower.game import Tower
@@ -47,7 +47,7 @@ class Navigator:
         for goal in (*(cell_of(boss.at) for boss in bosses), self.floor.exit):
             if game.has_seen(goal) and (route := self._route_to({goal})):
                 return route
-        return self._explore(marked_revert(world))
+        return self._explore(world.marked_revert())
 
     def _explore(self, mark: Cell | None) -> list[Cell] | None:
         """Go to the nearest unexplored cell, but prefer those near a mark on the map."""

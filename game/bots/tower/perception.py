@@ -50,18 +50,6 @@ def looks_cracked(world: TowerWorld, cell: Cell) -> bool:
     return (world.ceiling.age(cell) or 0) >= REACTION_TIME
 
 
-def lacks_revert(world: TowerWorld) -> bool:
-    """Say whether the floor needs Revert, and the hero neither holds it nor is using it."""
-    hero = world.hero
-    return "revert" in world.floor.needs and not (hero.items["revert"] or "revert" in hero.effects)
-
-
-def marked_revert(world: TowerWorld) -> Cell | None:
-    """Return the cell that the map marks, because it holds the Revert that the hero lacks."""
-    cells = (pickup.cell for pickup in world.attempt.pickups if pickup.item == "revert")
-    return next(cells, None) if lacks_revert(world) else None
-
-
 def _observe(world: TowerWorld, turn: int) -> Observation:
     eye, attempt, darts = world.hero.at, world.attempt, world.tuning.traps.darts
     monsters = tuple(

@@ -57,6 +57,16 @@ class TowerWorld:
                 return monster
         return None
 
+    def lacks_revert(self) -> bool:
+        """Say whether the floor needs Revert, and the hero neither holds it nor is using it."""
+        has_revert = self.hero.items["revert"] or "revert" in self.hero.effects
+        return "revert" in self.floor.needs and not has_revert
+
+    def marked_revert(self) -> Cell | None:
+        """Return the cell that the map marks, because it holds the Revert that the hero lacks."""
+        cells = (pickup.cell for pickup in self.attempt.pickups if pickup.item == "revert")
+        return next(cells, None) if self.lacks_revert() else None
+
     def is_open(self, cell: Cell, other: Cell) -> bool:
         return other in self.layout.neighbours[cell] and not self.ceiling.has_fallen(other)
 

@@ -3,7 +3,6 @@
 from functools import lru_cache
 from typing import Literal
 
-from game.bots.tower.perception import lacks_revert, marked_revert
 from game.engine.records import Cell
 from game.engine.tower.ceiling import crack_times
 from game.engine.tower.floor import Layout, steps_from
@@ -31,10 +30,10 @@ def revert_advice(world: TowerWorld) -> Literal["keep", "press", "run"] | None:
 
 def search_advice(world: TowerWorld) -> Literal["find", "cut_off", "spent"] | None:
     """None unless the hero lacks a Revert that the floor needs."""
-    if not lacks_revert(world):
+    if not world.lacks_revert():
         return None
     reached = _within_reach(world.layout, cell_of(world.hero.at), world.ceiling.fallen_rings)
-    if revert := marked_revert(world):
+    if revert := world.marked_revert():
         return "find" if reached.keys() & {revert, world.floor.exit} else "cut_off"
     return None if world.floor.exit in reached else "spent"
 

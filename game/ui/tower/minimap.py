@@ -6,7 +6,6 @@ from math import ceil
 
 from PIL import Image, ImageDraw
 
-from game.bots.tower.perception import marked_revert
 from game.content.wording import say
 from game.engine.records import Cell
 from game.engine.tower.game import Tower
@@ -89,7 +88,7 @@ def paint_chart(canvas: Canvas, scene: Scene, middle: Point, cells: int, zoom: i
     def is_charted(cell: Cell) -> bool:
         return cell[0] in columns and cell[1] in rows and game.has_seen(cell)
 
-    sought = marked_revert(world)
+    sought = world.marked_revert()
     for cell, art in lying:
         if cell == sought or (is_charted(cell) and _sign_of(scene, cell) != "fallen"):
             canvas.sprite(art, spot(cell), zoom / (3 if cell == sought else 4), MIDDLE)

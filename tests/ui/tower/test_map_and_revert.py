@@ -78,14 +78,12 @@ def test_a_fallen_stair_is_marked_on_both_maps_once_revert_is_held(player, monke
 
 
 def test_j8_the_revert_that_a_floor_needs_is_the_goal_until_it_is_taken(player):
-    from game.bots.tower.perception import marked_revert
-
     world = begin(player, floor=8).part.world
     stand(player, (0, 6), 7)
-    assert marked_revert(world) == (7, 1)
+    assert world.marked_revert() == (7, 1)
     assert "Find Revert, marked on the map" in words(player)
     take_revert(player, 40)
-    assert marked_revert(world) is None
+    assert world.marked_revert() is None
     assert "Find Revert" not in words(player)
 
 
