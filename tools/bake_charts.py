@@ -8,7 +8,7 @@ from game.content.content import Content
 from game.content.new_game import Choices, opening_for
 from game.engine.campaign.game import CampaignGame
 from game.engine.session import Session
-from game.ui.campaign.region_maps import BAKED, chart_of
+from game.ui.campaign.region_maps import BAKED, region_picture
 from game.ui.campaign.world_map import ROOM
 
 
@@ -17,7 +17,7 @@ def fresh_charts() -> Iterator[tuple[str, Image.Image]]:
     game = Session(opening_for(Choices("journey", seed="1"), content)).game
     assert isinstance(game, CampaignGame)
     for region in game.campaign.regions.values():
-        yield region.id, chart_of(content, game, region, ROOM[2:]).painted().result()
+        yield region.id, region_picture(content, game, region, ROOM[2:]).painted().result()
 
 
 if __name__ == "__main__":

@@ -99,7 +99,7 @@ def _open_screens(window: GameWindow) -> None:
     if isinstance(field, FieldView):
         run = field.play.run
         chart = WorldMapView(field, run)
-        chart.charts[field.play.journey.state.region].painted().result()
+        chart.pictures[field.play.journey.state.region].painted().result()
         for view in (CharacterView(field, run), chart, field):
             window.show_view(view)
             view.on_draw()

@@ -82,7 +82,7 @@ def measure_drawing(content: Content, map_path: Path | None) -> dict[str, object
 
     figures = measure_frames(window, map_path)
     window.games.leave()
-    window.learning.flush()
+    window.journal.flush()
     window.close()
     return figures
 

@@ -20,9 +20,9 @@ from game.storage.slots import list_slots, load_slot
 from game.storage.summary import Origin
 from game.storage.timeline import Timeline
 from game.ui.menus.class_select import ClassSelectView
+from game.ui.menus.error_screens import SaveFailedView
 from game.ui.menus.history import HistoryView
 from game.ui.menus.replay import ReplayView
-from game.ui.menus.save_failed import SaveFailedView
 from game.ui.menus.saves import SavesView
 from game.ui.menus.title import TitleView
 from game.ui.platform.garbage_collection import collect_all
@@ -86,7 +86,7 @@ class GameManager:
                 replace(choices, seed=run.session.opening.seed), choices.map_path
             )
         elif run.map_path:
-            self.map_watcher.fetch_art(run.map_path)
+            self.map_watcher.load_art(run.map_path)
         self.show_scene()
         return True
 

@@ -23,7 +23,7 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.pixel_layer import Tint
 from game.ui.input.devices import Input
 from game.ui.play.codex_pages import Page
-from game.ui.play.journal import Learning
+from game.ui.play.journal import Journal
 from game.ui.play.run import Run
 from game.ui.sound.director import GameSounds, Sound
 from game.ui.terrain.land_cache import LandCache
@@ -43,7 +43,7 @@ class Services:
     input: Input
     sound: Sound
     notices: Notices
-    learning: Learning
+    journal: Journal
     lands: LandCache
     modes: Mapping[str, Callable[[], "Mode[Any]"]]  # by name, in the title screen's order
     games: "Games" = field(init=False)  # is set last, because it needs all the others

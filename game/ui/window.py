@@ -20,11 +20,11 @@ from game.ui.game_manager import GameManager
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.sprites import missing_sprites
 from game.ui.input.devices import Input
-from game.ui.menus.crash import CrashView
+from game.ui.menus.error_screens import CrashView
 from game.ui.menus.replay import ReplayView
 from game.ui.modes import MODES, sounds_for
 from game.ui.platform import garbage_collection
-from game.ui.play.journal import Learning
+from game.ui.play.journal import Journal
 from game.ui.screen import Screen, screen_shown
 from game.ui.services import Services
 from game.ui.sound.director import Sound
@@ -51,7 +51,7 @@ class GameWindow(CanvasWindow):
         self.content = content
         self.sound = Sound(content, self.settings, sounds_for)
         self.notices = Notices(on_warning=partial(self.sound.play, "ui_warning"))
-        self.learning = Learning()
+        self.journal = Journal()
         self.input = Input(
             self, self.settings, self.notices, lambda: self.screen_shown, self.toggle_full_screen
         )
@@ -63,7 +63,7 @@ class GameWindow(CanvasWindow):
             input=self.input,
             sound=self.sound,
             notices=self.notices,
-            learning=self.learning,
+            journal=self.journal,
             lands=LandCache(content),
             modes=MODES,
         )
@@ -127,7 +127,7 @@ class GameWindow(CanvasWindow):
             self._write_settings()
         if self._remembers_place and self.box:
             write_placement(Placement(*map(round, self.box)))
-        self.learning.flush()
+        self.journal.flush()
 
     # Arcade's events, after the view has had them
 
@@ -136,7 +136,7 @@ class GameWindow(CanvasWindow):
         if self.current_view:
             self.games.update(min(delta_time, 1), self.screen_shown.is_play)
         if (run := self.games.run) and self.screen_shown.is_play:
-            self.learning.update(delta_time, run.session, self.services.mode_of(run.session).met_in)
+            self.journal.update(delta_time, run.session, self.services.mode_of(run.session).met_in)
         if self._unwritten and not self._button_is_down:
             self._write_settings()
         session = run.session if run else None

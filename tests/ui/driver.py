@@ -17,7 +17,7 @@ class Player:
         window.notices.by_topic.clear()
         window.pointer = None
         window.games.preset = Choices()
-        window.learning.known.clear()
+        window.journal.known.clear()
         for name in Settings.__struct_fields__:
             setattr(window.settings, name, getattr(Settings(), name))
         use_language("en")
@@ -27,7 +27,7 @@ class Player:
         self.wait(0.05)
         self.window.games.leave()
         self.window.games.abandon()
-        self.window.learning.flush()
+        self.window.journal.flush()
         self.window.games.show_title()
         use_language("en")
         self.resize(1280, 720)

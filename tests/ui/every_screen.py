@@ -12,7 +12,7 @@ from game.engine.tower.events import PickedUp
 from game.storage.player_folder import home
 from game.storage.slots import list_slots
 from game.ui.bench.tour import tour
-from game.ui.campaign.spoils import SpoilsView
+from game.ui.campaign.dialogue import SpoilsView
 from game.ui.menus.confirm import ConfirmView
 from game.ui.menus.saves import SavesView
 from game.ui.menus.settings import ORDER
@@ -100,14 +100,14 @@ def _entries(player, name, skipped=()):
 
 def _codex(player):
     pages = player.view.pages
-    player.window.learning.known |= {f"{page.mode}.{page.id}" for page in pages}
+    player.window.journal.known |= {f"{page.mode}.{page.id}" for page in pages}
     for book in ("bestiary", "armoury"):
         # The Journey's pages are many and alike, so only the fullest of each chapter is read.
         own = [page for page in player.view.entries if page.mode == "journey"]
         fullest = {page.chapter: page for page in sorted(own, key=lambda page: len(str(page)))}
         yield from _entries(player, book, [page for page in own if page not in fullest.values()])
         player.press("TAB")
-    player.window.learning.known.clear()
+    player.window.journal.known.clear()
 
 
 def _overworld(player):
@@ -128,7 +128,7 @@ def _overworld(player):
 
 
 def _catacomb(player):
-    player.window.learning.known.clear()
+    player.window.journal.known.clear()
     player.start("catacomb")
     player.point(room(next(iter(player.session.game.state.enemies.values())).cell))
     yield "enemy_tip"

@@ -41,7 +41,7 @@ def test_the_catacomb_gives_each_hint_when_it_is_of_use_and_never_again(player):
     player.start("catacomb")
     assert "Click a room" not in player.reads()
     assert "Step onto an enemy" in player.reads()  # it was gone before it could be read
-    player.window.learning.flush()
+    player.window.journal.flush()
     assert "lesson.catacomb.step" in read_journal()
 
 

@@ -20,7 +20,7 @@ from game.engine.session import Session
 from game.storage.recorder import Recorder
 from game.ui.bench.stops import SEED, Stop, let_pass, point_and_click
 from game.ui.campaign.character import CharacterView
-from game.ui.campaign.dialogue import WordsView
+from game.ui.campaign.dialogue import DialogueView
 from game.ui.campaign.grace import GraceView
 from game.ui.campaign.shop import ShopView
 from game.ui.campaign.story import EndingView, OpeningView
@@ -94,10 +94,10 @@ def _menus(window: GameWindow) -> Iterator[Stop]:
     assert isinstance(progress, Find)
     found = Found(progress.id, "fallen_pilgrim", 200, progress.goods)
     chart = WorldMapView(field, run)
-    chart.charts[game.state.region].painted().result()
+    chart.pictures[game.state.region].painted().result()
     views = {
         "opening": OpeningView(field, run),
-        "words": WordsView(field, run, found),
+        "words": DialogueView(field, run, found),
         **{tab: CharacterView(field, run, tab) for tab in ("traits", "weapons", "belongings")},
         "shop": ShopView(field, run, merchant),
         "grace": GraceView(field, run),

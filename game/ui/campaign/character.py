@@ -8,8 +8,8 @@ from game.engine.campaign.commands import Raise, Wield
 from game.engine.campaign.rules import TRAITS, Trait
 from game.engine.overworld.commands import Consume
 from game.ui.campaign import goods, tower_card
-from game.ui.campaign.base import JourneyOverlay
 from game.ui.campaign.hero_panel import paint_hero
+from game.ui.campaign.overlay import CampaignOverlay
 from game.ui.campaign.stat_preview import PLACES, Change, gear_changes, trait_changes
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
@@ -17,11 +17,10 @@ from game.ui.graphics.hotspots import Action
 from game.ui.input.controls import key_label, keys_label
 from game.ui.play.run import Run
 from game.ui.screen import Screen
-from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button
-from game.ui.widgets.footer import footer
-from game.ui.widgets.frames import frame, panel, row_art, rule, slot
-from game.ui.widgets.item_list import ItemList
-from game.ui.widgets.text import ASIDE, BODY, DIM, FIGURE, NAME, paragraph
+from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button, footer
+from game.ui.widgets.frames import divider, frame, panel, row_art, slot
+from game.ui.widgets.lists import ItemList
+from game.ui.widgets.text import ASIDE, BODY, DIM, NAME, VALUE, paragraph
 
 TABS = ("traits", "weapons", "belongings")
 PAGE = Box(360, 80, 896, 580)
@@ -29,7 +28,7 @@ LIST, CARD = PAGE._replace(w=360), Box(736, 80, goods.CARD, 580)
 TRAIT_PITCH, FIRST_COLUMN, COLUMN = 112, 232, 214
 
 
-class CharacterView(JourneyOverlay):
+class CharacterView(CampaignOverlay):
     def __init__(self, under: Screen, run: Run, tab: str = "") -> None:
         super().__init__(under, run)
         self.opened_by = "hero_sheet" if self.game.state.catacomb_visit else "pack"
@@ -132,7 +131,7 @@ class CharacterView(JourneyOverlay):
         canvas.text(
             (96, y - 16), name_of(trait), NAME.coloured("bright" if lit else "text"), room=124
         )
-        canvas.text((96, y + 16), str(self.game.progress.traits[trait]), FIGURE._replace(size=26))
+        canvas.text((96, y + 16), str(self.game.progress.traits[trait]), VALUE._replace(size=26))
         for column, place in enumerate(PLACES):
             cell = Box(FIRST_COLUMN + column * COLUMN, box.y, 188, box.h)
             _paint_changes(canvas, cell, self.changes[trait][place])
@@ -175,7 +174,7 @@ class CharacterView(JourneyOverlay):
         columns = [goods.Column(say("compare.held"), self.appraise(held))]
         columns += [goods.Column(say("pack.chosen"), self.appraise(good))] * (good != held)
         goods.paint_weapon(canvas, self.game, good, columns)
-        rule(canvas, (CARD.w / 2, 380), CARD.w - 60, set_gem=True)
+        divider(canvas, (CARD.w / 2, 380), CARD.w - 60, set_gem=True)
         for y, topic, style in ((406, "lore", ASIDE), (454, "counsel", BODY)):
             words = say(f"{topic}.{good}")
             paragraph(canvas, (CARD.w / 2, y), words, style, CARD.w - 60, "centre", height=44)
@@ -188,7 +187,7 @@ class CharacterView(JourneyOverlay):
             cell = Box(18 + index * 164, 326, 156, 230)
             row_art(canvas, cell, False)
             heading, at = say(f"sheet.place.{place}"), (cell.centre[0], cell.y + 24)
-            canvas.text(at, heading, FIGURE.coloured("gold"), "centre", room=cell.w - 8)
+            canvas.text(at, heading, VALUE.coloured("gold"), "centre", room=cell.w - 8)
             _paint_changes(canvas, cell.inset(4).moved(0, 16), changed)
         if good in self.game.world.rules.tonics:
             label = say("sheet.outside" if self.game.indoors else "sheet.use")
@@ -213,4 +212,4 @@ def _paint_changes(canvas: Canvas, cell: Box, changes: list[Change]) -> None:
         label = DIM._replace(size=15, colour="soft")
         canvas.text((x, top), say(f"sheet.figure.{figure}"), label, "centre", room=cell.w)
         words = line("sheet.change", before=before, after=after)
-        canvas.text((x, top + 21), words, FIGURE._replace(size=18), "centre", room=cell.w)
+        canvas.text((x, top + 21), words, VALUE._replace(size=18), "centre", room=cell.w)

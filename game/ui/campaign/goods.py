@@ -10,9 +10,9 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.sprites import sprite_image, sprite_or
 from game.ui.widgets.descriptions import purpose_of, reach_of, skill_effects, weapon_effects
-from game.ui.widgets.frames import MIDDLE, rule, slot
-from game.ui.widgets.text import ASIDE, BODY, DIM, FIGURE, HEADING, NAME, SMALL, paragraph
-from game.ui.widgets.weapon_list import facts, ware_row
+from game.ui.widgets.frames import MIDDLE, divider, slot
+from game.ui.widgets.items import damage_and_accuracy, item_row
+from game.ui.widgets.text import ASIDE, BODY, DIM, HEADING, NAME, SMALL, VALUE, paragraph
 
 CARD = 520  # wide
 COLUMNS = {1: (390,), 2: (250, 390), 3: (222, 316, 410)}  # by their number
@@ -50,12 +50,12 @@ def paint_row(
     weapons = game.world.rules.weapons
     kind, most = kind_of(game, good), game.world.rules.tuning.most_supplies
     note = (
-        facts(weapons[good])
+        damage_and_accuracy(weapons[good])
         if is_weapon(game, good)
         else say(f"sheet.{kind}", count=count, most=most)
     )
     badge = 1 if kind == "supply" else count
-    ware_row(canvas, box, icon_of(good), (title_of(game, good), note), lit, badge)
+    item_row(canvas, box, icon_of(good), (title_of(game, good), note), lit, badge)
 
 
 def paint_weapon(canvas: Canvas, game: CampaignGame, good: str, columns: list[Column]) -> None:
@@ -74,7 +74,7 @@ def paint_weapon(canvas: Canvas, game: CampaignGame, good: str, columns: list[Co
         slot(canvas, (20, 238), icon_of(skill.id))
         cost = say("sheet.focus_cost", focus=skill.focus)
         canvas.text((106, 250), name_of(skill.id), NAME.coloured("gold"), room=260)
-        canvas.text((500, 250), cost, FIGURE.coloured("spirit1"), "right", room=120)
+        canvas.text((500, 250), cost, VALUE.coloured("spirit1"), "right", room=120)
         paragraph(canvas, (106, 273), skill_effects(rules, weapon, before), BODY, 398, height=50)
     for index, (place, words) in enumerate(_indoors(old, new).items()):
         y = 330 + index * 23
@@ -116,9 +116,9 @@ def _paint_table(canvas: Canvas, columns: list[Column]) -> None:
         canvas.text((26, y), say(f"figure.{name}"), DIM, room=160)
         for x, weapon, value in zip(places, weapons, values, strict=True):
             words = reach_of(weapon.effects) if name == "reach" else f"{value}{unit}"
-            canvas.text((x, y), words, FIGURE._replace(size=17), "centre")
+            canvas.text((x, y), words, VALUE._replace(size=17), "centre")
         if gain := values[-1] - values[0]:
-            ink = FIGURE.coloured("good" if gain > 0 else "bad")
+            ink = VALUE.coloured("good" if gain > 0 else "bad")
             canvas.text((CARD - 26, y), f"{gain:+}", ink, "right")
 
 
@@ -131,7 +131,7 @@ def paint_thing(canvas: Canvas, game: CampaignGame, good: str) -> None:
     if has(f"lore.{good}"):
         lore = ASIDE.coloured("soft")
         paragraph(canvas, (x, 202), say(f"lore.{good}"), lore, CARD - 60, "centre", height=44)
-    rule(canvas, (x, 246), CARD - 80, set_gem=True)
+    divider(canvas, (x, 246), CARD - 80, set_gem=True)
     purpose = purpose_of(game.campaign, game.world.rules, good)
     paragraph(canvas, (x, 272), purpose, BODY.coloured("text"), CARD - 60, "centre", height=46)
     if has(f"counsel.{good}"):

@@ -5,8 +5,8 @@ from functools import partial
 from game.content.wording import name_of, say
 from game.engine.campaign.commands import SetDifficulty
 from game.engine.campaign.rules import DIFFICULTIES, Difficulty
-from game.ui.campaign.base import JourneyOverlay, site_name
 from game.ui.campaign.character import CharacterView
+from game.ui.campaign.overlay import CampaignOverlay, site_name
 from game.ui.campaign.world_map import WorldMapView
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.fonts import Style
@@ -15,13 +15,13 @@ from game.ui.play.run import Run
 from game.ui.screen import Screen
 from game.ui.widgets.buttons import BUTTON_HEIGHT, button
 from game.ui.widgets.difficulty import difficulty_effects
-from game.ui.widgets.frames import MIDDLE, panel, row_art, rule, slot
+from game.ui.widgets.frames import MIDDLE, divider, panel, row_art, slot
 from game.ui.widgets.text import ASIDE, BODY, NAME, paragraph
 
 DEEDS, HARDSHIP = Box(132, 250, 400, 380), Box(548, 250, 600, 380)
 
 
-class GraceView(JourneyOverlay):
+class GraceView(CampaignOverlay):
     def __init__(self, under: Screen, run: Run) -> None:
         super().__init__(under, run)
         self._rested_at = self.game.state.grace
@@ -39,7 +39,7 @@ class GraceView(JourneyOverlay):
             )
             title = Style(38, "gold", "title", 3)
             canvas.text((640, 176), site_name(self._rested_at), title, "centre", room=900)
-            rule(canvas, (640, 206), 520, set_gem=True)
+            divider(canvas, (640, 206), 520, set_gem=True)
             canvas.text((640, 228), say("rest.rested"), ASIDE.coloured("soft"), "centre", room=1000)
             self._paint_deeds(canvas)
             panel(canvas, HARDSHIP, say("figure.difficulty"))

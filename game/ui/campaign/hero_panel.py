@@ -9,7 +9,7 @@ from game.ui.graphics.geometry import Box, Point
 from game.ui.graphics.sprites import sprite_or
 from game.ui.widgets.frames import SLOT, bar, panel, slot
 from game.ui.widgets.hero import hero_name
-from game.ui.widgets.text import NAME, SMALL, figure_row
+from game.ui.widgets.text import NAME, SMALL, value_row
 
 PANEL = Box(0, 0, 320, 640)
 
@@ -42,7 +42,7 @@ def paint_hero(canvas: Canvas, game: CampaignGame, age: float) -> None:
         ("cycle", str(game.setup.cycle), "text"),
     )
     for index, (name, value, colour) in enumerate(rows):
-        figure_row(canvas, Box(24, 406 + index * 26, 272, 26), say(f"figure.{name}"), value, colour)
+        value_row(canvas, Box(24, 406 + index * 26, 272, 26), say(f"figure.{name}"), value, colour)
     tally = say("sheet.seals", held=len(game.seals), all=len(game.tuning.seals))
     canvas.text((160, 530), tally, SMALL, "centre", room=272)
     paint_seals(canvas, game, (160, 548))

@@ -7,7 +7,7 @@ from math import dist, sin
 from game.content.wording import say
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.sites import Road
-from game.ui.campaign.region_maps import Chart
+from game.ui.campaign.region_maps import RegionPicture
 from game.ui.graphics.canvas import Canvas, cached_paint
 from game.ui.graphics.geometry import Box, Point
 from game.ui.widgets.frames import MIDDLE, frame, panel
@@ -28,7 +28,7 @@ CAPTION = NAME._replace(size=15, edge="outline")
 def paint_realm(
     canvas: Canvas,
     game: CampaignGame,
-    charts: dict[str, Chart],
+    charts: dict[str, RegionPicture],
     shown: str,
     turn_to: Callable[[str], None],
 ) -> None:

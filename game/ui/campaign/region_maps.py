@@ -27,7 +27,7 @@ SECRET, ROCK = "cracked_wall", "crag"
 ONE_AT_A_TIME = Lock()  # only one biome's sheet is kept, and two painters would take turns loading
 
 
-def as_known(game: CampaignGame, region: Region) -> Map:
+def known_map(game: CampaignGame, region: Region) -> Map:
     """Its map, with solid rock for all that lies behind a secret way not yet opened."""
     land, grounds = region.map, game.campaign.overworld.grounds
     walls = {thing.cell for thing in land.things if thing.kind == SECRET}
@@ -72,7 +72,7 @@ def _taken(cells: set[Cell], starts: Set[Cell]) -> set[Cell]:
     return set(queue)
 
 
-class Chart:
+class RegionPicture:
     """The baked picture at once, with every secret shut, while another thread paints it anew."""
 
     def __init__(self, land: Land, room: tuple[float, float]) -> None:
@@ -107,15 +107,15 @@ class Chart:
             return baked.convert("RGB")
 
 
-def chart_of(
+def region_picture(
     content: Content, game: CampaignGame, region: Region, room: tuple[float, float]
-) -> Chart:
-    return _chart(content, region.id, as_known(game, region), room)
+) -> RegionPicture:
+    return _chart(content, region.id, known_map(game, region), room)
 
 
 @lru_cache(maxsize=4)
-def _chart(content: Content, biome: str, known: Map, room: tuple[float, float]) -> Chart:
-    return Chart(Land(content, known, content.campaign.overworld, biome=biome), room)
+def _chart(content: Content, biome: str, known: Map, room: tuple[float, float]) -> RegionPicture:
+    return RegionPicture(Land(content, known, content.campaign.overworld, biome=biome), room)
 
 
 def _vignette(land: Land) -> Image.Image:

@@ -11,7 +11,7 @@ from game.engine.overworld.commands import Buy, Sell
 from game.engine.overworld.legal_commands import why_illegal as why_illegal_outdoors
 from game.engine.overworld.state import Creature
 from game.ui.campaign import goods
-from game.ui.campaign.base import JourneyOverlay
+from game.ui.campaign.overlay import CampaignOverlay
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box, Point
 from game.ui.graphics.hotspots import Action
@@ -19,24 +19,24 @@ from game.ui.input.controls import key_label, keys_label
 from game.ui.menus.confirm import ConfirmView
 from game.ui.play.run import Run
 from game.ui.screen import Screen
-from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button
-from game.ui.widgets.footer import footer
+from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button, footer
 from game.ui.widgets.frames import panel
-from game.ui.widgets.item_list import NOTE, ItemList, Stall, paint_merchant
+from game.ui.widgets.items import NOTE, paint_merchant
+from game.ui.widgets.lists import ItemList, TradeLists
 from game.ui.widgets.text import DIM, SMALL, runes
 
 WARES, CARD, PACK = Box(24, 188, 344, 472), Box(380, 188, goods.CARD, 472), Box(912, 188, 344, 472)
 Deal = Buy | Sell | Upgrade
 
 
-class ShopView(JourneyOverlay):
+class ShopView(CampaignOverlay):
     def __init__(self, under: Screen, run: Run, merchant: Creature) -> None:
         super().__init__(under, run)
         self.merchant = merchant
         site = self.game.site_of(merchant)
         self.speech = say("shop.says", words=" ".join(paragraphs(f"site.{site and site.id}.lines")))
         self.wares, self.pack = (ItemList(Box(box.x + 14, 252, 316, 384)) for box in (WARES, PACK))
-        self.stall = Stall(self.wares, self.pack)
+        self.stall = TradeLists(self.wares, self.pack)
         self._pointer_x, self._page_x = CARD.centre[0], 0.0
         self._take_stock()
 
@@ -55,7 +55,7 @@ class ShopView(JourneyOverlay):
     def scroll(self, notches: int) -> None:
         """The list under the pointer, or else the one in use. What is chosen stays chosen."""
         x = self._pointer_x
-        shelf = self.wares if x < CARD.x else self.pack if x > CARD.right else self.stall.shelf
+        shelf = self.wares if x < CARD.x else self.pack if x > CARD.right else self.stall.active
         shelf.scroll.first -= notches
 
     def point(self, point: Point) -> None:
@@ -89,11 +89,11 @@ class ShopView(JourneyOverlay):
             ):
                 panel(canvas, box, say(name))
                 shelf.paint_rows(
-                    canvas, partial(row, canvas), shelf is self.stall.shelf, self.stall.choose
+                    canvas, partial(row, canvas), shelf is self.stall.active, self.stall.choose
                 )
                 _paint_more(canvas, shelf)
             panel(canvas, CARD, lit=True)
-            if good := self.stall.shelf.chosen:
+            if good := self.stall.active.chosen:
                 with canvas.shifted(CARD.x, CARD.y):
                     (self._paint_sale if self.stall.buying else self._paint_own)(canvas, good)
             keys = (

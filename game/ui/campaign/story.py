@@ -4,9 +4,9 @@ from math import inf, sin
 
 from game.content.wording import name_of, paragraphs, say
 from game.engine.campaign.game import CampaignGame
-from game.ui.campaign.base import JourneyOverlay
 from game.ui.campaign.goods import title_of
 from game.ui.campaign.hero_panel import paint_seals
+from game.ui.campaign.overlay import CampaignOverlay
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.fonts import Style
 from game.ui.graphics.geometry import Box, Point, cell_hash, clamp
@@ -15,9 +15,9 @@ from game.ui.play.run import Run
 from game.ui.screen import Screen
 from game.ui.services import Services
 from game.ui.widgets.buttons import BUTTON_HEIGHT, button
-from game.ui.widgets.frames import panel, rule
+from game.ui.widgets.frames import divider, panel
 from game.ui.widgets.hero import hero_name
-from game.ui.widgets.text import BANNER, BODY, figure_row, paragraph
+from game.ui.widgets.text import BODY, PAGE_TITLE, paragraph, value_row
 
 PAINTING, FLAME = (320, 180), (236, 30)
 COLUMN = Box(64, 0, 560, 720)
@@ -63,11 +63,11 @@ def _bosses_felled(game: CampaignGame) -> str:
 
 
 def _paint_heading(canvas: Canvas, y: int, words: str) -> None:
-    canvas.text((COLUMN.centre[0], y), words, BANNER, "centre", room=COLUMN.w)
-    rule(canvas, (COLUMN.centre[0], y + 36), COLUMN.w, set_gem=True)
+    canvas.text((COLUMN.centre[0], y), words, PAGE_TITLE, "centre", room=COLUMN.w)
+    divider(canvas, (COLUMN.centre[0], y + 36), COLUMN.w, set_gem=True)
 
 
-class OpeningView(JourneyOverlay):
+class OpeningView(CampaignOverlay):
     def draw_scene(self, tint: Tint = NO_TINT) -> None:
         _draw_tower(self, None, tint)
 
@@ -173,7 +173,7 @@ class EndingView(Screen):
         paint_seals(canvas, game, (x, box.y + 20))
         for index, (key, figure) in enumerate(self._figures().items()):
             row = Box(box.x + 36, box.y + 98 + index * 26, box.w - 72, 26)
-            figure_row(canvas, row, say(key), figure)
+            value_row(canvas, row, say(key), figure)
         paragraph(canvas, (x, 504), say("tale.next"), BODY, COLUMN.w, "centre", height=68)
         onward = self.services.games.begin_next_cycle
         label = say("tale.begin", cycle=game.setup.cycle + 1)

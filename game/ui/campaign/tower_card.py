@@ -7,9 +7,9 @@ from game.ui.campaign.goods import CARD, icon_of, title_of
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
 from game.ui.widgets.descriptions import edge_notes
-from game.ui.widgets.frames import rule, slot
-from game.ui.widgets.text import ASIDE, BODY, DIM, FIGURE, HEADING, paragraph
-from game.ui.widgets.weapon_list import ware_row
+from game.ui.widgets.frames import divider, slot
+from game.ui.widgets.items import item_row
+from game.ui.widgets.text import ASIDE, BODY, DIM, HEADING, VALUE, paragraph
 
 ROWS = ("damage", "swing", "rate", "reach")
 COLUMNS = (280, 420)
@@ -17,7 +17,7 @@ COLUMNS = (280, 420)
 
 def paint_row(canvas: Canvas, game: CampaignGame, box: Box, weapon: str, lit: bool) -> None:
     note = say("ascent.card.row", damage=shown_stats(game, weapon=weapon).damage)
-    ware_row(canvas, box, icon_of(weapon), (title_of(game, weapon), note), lit, 1)
+    item_row(canvas, box, icon_of(weapon), (title_of(game, weapon), note), lit, 1)
 
 
 def paint_card(canvas: Canvas, game: CampaignGame, weapon: str) -> None:
@@ -34,8 +34,8 @@ def paint_card(canvas: Canvas, game: CampaignGame, weapon: str) -> None:
     for x, (each, caption) in zip(COLUMNS[::-1], shown.items(), strict=False):
         canvas.text((x, 134), say(caption), ASIDE._replace(size=15), "centre", room=134)
         for index, figure in enumerate(_figures(game, each)):
-            canvas.text((x, 170 + index * 36), figure, FIGURE._replace(size=17), "centre")
-    rule(canvas, (CARD / 2, 330), CARD - 60, set_gem=True)
+            canvas.text((x, 170 + index * 36), figure, VALUE._replace(size=17), "centre")
+    divider(canvas, (CARD / 2, 330), CARD - 60, set_gem=True)
     for y, key, style in ((362, f"lore.{weapon}", ASIDE), (424, "ascent.card.counsel", BODY)):
         paragraph(canvas, (CARD / 2, y), say(key), style, CARD - 60, "centre", height=48)
 

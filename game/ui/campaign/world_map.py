@@ -12,7 +12,7 @@ from game.engine.campaign.sites import CatacombDoor, Region, Road, Shop, TowerDo
 from game.engine.grid import steps_between
 from game.engine.records import Cell
 from game.ui.campaign import region_maps
-from game.ui.campaign.base import JourneyOverlay, site_name
+from game.ui.campaign.overlay import CampaignOverlay, site_name
 from game.ui.campaign.realm_map import REALM, paint_realm
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.fonts import Style, width_of
@@ -21,11 +21,10 @@ from game.ui.graphics.sprites import sprite_image
 from game.ui.input.controls import key_label, keys_label
 from game.ui.play.run import Run
 from game.ui.screen import Overlay, Screen
-from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button
-from game.ui.widgets.footer import footer
+from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button, footer
 from game.ui.widgets.frames import MIDDLE, frame, panel
 from game.ui.widgets.hero import portrait
-from game.ui.widgets.text import ASIDE, BODY, FIGURE, HEADING, NAME, paragraph
+from game.ui.widgets.text import ASIDE, BODY, HEADING, NAME, VALUE, paragraph
 
 GOALS = Box(24, REALM.bottom + 12, REALM.w, 648 - REALM.bottom)
 SHEET = Box(484, 20, 772, 640)
@@ -37,14 +36,14 @@ MARKER = 20  # how far one reaches from its cell
 PADDING = 32  # round the name on a button, with the gap to the next
 
 
-class WorldMapView(JourneyOverlay):
+class WorldMapView(CampaignOverlay):
     opened_by = "map"
 
     def __init__(self, under: Screen, run: Run) -> None:
         super().__init__(under, run)
         game = self.game
-        self.charts = {
-            region.id: region_maps.chart_of(self.services.content, game, region, ROOM[2:])
+        self.pictures = {
+            region.id: region_maps.region_picture(self.services.content, game, region, ROOM[2:])
             for region in game.campaign.regions.values()
             if any(map(game.has, region.sites))
         }
@@ -57,11 +56,11 @@ class WorldMapView(JourneyOverlay):
         self.spots.focus = self.game.state.grace if self.game.state.grace in self.graces else None
         self.landmarks = list(_landmarks(self.game, self.region))
         self._shown = 0  # the landmark that keys have asked the name of, counting from 1
-        width, height = self.charts[region].size
+        width, height = self.pictures[region].size
         self.box = Box(ROOM.centre[0] - width // 2, ROOM.centre[1] - height // 2, width, height)
 
     def turn_on(self, way: int = 1) -> None:
-        known = list(self.charts)
+        known = list(self.pictures)
         self.turn_to(known[(known.index(self.region.id) + way) % len(known)])
 
     def name_next(self) -> None:
@@ -93,7 +92,7 @@ class WorldMapView(JourneyOverlay):
 
     def paint(self, canvas: Canvas) -> None:
         with canvas.page():
-            paint_realm(canvas, self.game, self.charts, self.region.id, self.turn_to)
+            paint_realm(canvas, self.game, self.pictures, self.region.id, self.turn_to)
             self._paint_goals(canvas)
             panel(canvas, SHEET, lit=True)
             name, blurb = (say(f"region.{self.region.id}.{part}") for part in ("name", "blurb"))
@@ -101,7 +100,7 @@ class WorldMapView(JourneyOverlay):
             canvas.text(
                 (SHEET.right - 22, 51), blurb, ASIDE, "right", room=SHEET.right - right - 40
             )
-            canvas.stretch(self.charts[self.region.id].picture, self.box)
+            canvas.stretch(self.pictures[self.region.id].picture, self.box)
             frame(canvas, self.box.inset(-2), "earth2")
             self._paint_places(canvas)
             self._paint_travel(canvas)
@@ -110,7 +109,7 @@ class WorldMapView(JourneyOverlay):
                 Hint(key_label("confirm"), say("rest.travel")),
                 Hint(key_label("other"), say("world.places"), self.name_next),
             ]
-            if len(self.charts) > 1:
+            if len(self.pictures) > 1:
                 keys.append(Hint(key_label("next"), say("world.next"), self.turn_on))
             footer(canvas, keys, say("hint.close"), self.back)
 
@@ -172,7 +171,7 @@ class WorldMapView(JourneyOverlay):
         why_not = self._why_no_travel() or ("" if self.graces else say("world.no_grace"))
         if why_not:
             canvas.text(
-                (SHEET.centre[0], 620), why_not, FIGURE.coloured("bad"), "centre", room=ROOM.w
+                (SHEET.centre[0], 620), why_not, VALUE.coloured("bad"), "centre", room=ROOM.w
             )
             return
         needs = [width_of(site_name(grace), NAME) for grace in self.graces]

@@ -11,9 +11,9 @@ from game.ui.graphics.canvas import Canvas, cached_paint
 from game.ui.graphics.fonts import Style
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.poses import Pose
-from game.ui.widgets.frames import MIDDLE, bar, panel, rule
+from game.ui.widgets.frames import MIDDLE, bar, divider, panel
 from game.ui.widgets.hero import hero_name
-from game.ui.widgets.text import ASIDE, BODY, FIGURE, SMALL, figure_row
+from game.ui.widgets.text import ASIDE, BODY, SMALL, VALUE, value_row
 
 HERO, LEGEND, RUN = Box(16, 76, 282, 564), Box(982, 76, 282, 364), Box(982, 452, 282, 188)
 LEFT, WIDTH = 36, 242  # of the rows in the hero's panel
@@ -34,7 +34,7 @@ def paint_board_hud(canvas: Canvas, game: Catacomb, look: Look, now: float) -> N
 
 def paint_heading(canvas: Canvas, x: float, name: str) -> None:
     canvas.text((x, 32), name, Style(30, "gold", "title", 2), "centre", room=560)
-    rule(canvas, (x, 60), 560, set_gem=True)
+    divider(canvas, (x, 60), 560, set_gem=True)
 
 
 def signed(amount: int) -> str:
@@ -76,7 +76,7 @@ def paint_vitals(canvas: Canvas, hero: Hero, purse: tuple[str, str, int]) -> Non
         (324, "stamina", "vigour", hero.stamina, hero.max_stamina),
     ):
         amount = say("catacomb.out_of", value=value, most=most)
-        figure_row(canvas, Box(LEFT, y - 10, WIDTH, 20), say(f"figure.{name}"), amount)
+        value_row(canvas, Box(LEFT, y - 10, WIDTH, 20), say(f"figure.{name}"), amount)
         bar(canvas, Box(LEFT + 2, y + 14, WIDTH - 4, 16), value / most, kind)
     canvas.text((LEFT, 380), say("catacomb.board.moves", moves=hero.moves), BODY)
     pips = max(hero.agility, hero.moves)
@@ -85,7 +85,7 @@ def paint_vitals(canvas: Canvas, hero: Hero, purse: tuple[str, str, int]) -> Non
         at = (LEFT + WIDTH - 10 - (pips - 1 - pip) * pitch, 379)
         name = "crypt_move" if pip < hero.moves else "crypt_move_spent"
         canvas.sprite(name, at, 2 if pitch >= PIP_WIDTH else 1, MIDDLE)
-    rule(canvas, (157, 402), WIDTH, "stone0")
+    divider(canvas, (157, 402), WIDTH, "stone0")
     for x, icon, name, count in (
         (26, "potion", "potions", hero.potions),
         (152, *purse),
@@ -94,8 +94,8 @@ def paint_vitals(canvas: Canvas, hero: Hero, purse: tuple[str, str, int]) -> Non
             icon, (x + 32, 440), 2, MIDDLE, alpha=90 if icon == "potion" and not count else 255
         )
         canvas.text((x + 68, 430), say(f"figure.{name}"), SMALL, room=66)
-        canvas.text((x + 68, 454), f"{count:,}", FIGURE._replace(size=22), room=66)
-    rule(canvas, (157, 480), WIDTH, "stone0")
+        canvas.text((x + 68, 454), f"{count:,}", VALUE._replace(size=22), room=66)
+    divider(canvas, (157, 480), WIDTH, "stone0")
 
 
 @cached_paint
@@ -106,7 +106,7 @@ def _paint_gear(canvas: Canvas, worn: tuple[Gear, ...]) -> None:
     for index, gear in enumerate(worn[-2:]):
         y, effects = 488 + index * 72, effects_of(gear)
         canvas.sprite(gear.id, (LEFT - 6, y + 2))
-        canvas.text((102, y + 15), name_of(gear.id), FIGURE._replace(size=17), room=182)
+        canvas.text((102, y + 15), name_of(gear.id), VALUE._replace(size=17), room=182)
         canvas.text((102, y + 37), effects[:2], SMALL, room=186)
         canvas.text((102, y + 56), effects[2:], SMALL)
 
@@ -128,7 +128,7 @@ def _paint_legend(canvas: Canvas, hero: Look, agility: int) -> None:
 def paint_captions(canvas: Canvas, topic: str, names: tuple[str, ...], agility: int) -> None:
     for row, name in enumerate(names):
         key, y = f"{topic}.{name}", LEGEND_FEET[1] + row * LEGEND_PITCH
-        canvas.text((1084, y - 36), say(f"{key}.name"), FIGURE._replace(size=18))
+        canvas.text((1084, y - 36), say(f"{key}.name"), VALUE._replace(size=18))
         canvas.text((1084, y - 14), say(f"{key}.note", agility=agility), SMALL, room=166)
 
 
@@ -143,7 +143,7 @@ def paint_run(canvas: Canvas, game: Catacomb, last_row: tuple[str, int]) -> None
     if not state.chests:
         del rows["catacomb.board.chests"]
     for index, (key, value) in enumerate(rows.items()):
-        figure_row(canvas, Box(1004, RUN.y + 60 + index * 26, 238, 26), say(key), str(value))
+        value_row(canvas, Box(1004, RUN.y + 60 + index * 26, 238, 26), say(key), str(value))
     moves = state.hero.moves
     key = "stir" if moves > 1 else "stir_next"
     if game.tuning.enemies.guard_and_hunt:

@@ -13,9 +13,9 @@ from game.ui.graphics.canvas import Canvas, cached_paint
 from game.ui.graphics.fonts import Style
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.sprites import sprite_or
-from game.ui.widgets.frames import MIDDLE, banner, bar, panel, panel_art, rule
+from game.ui.widgets.frames import MIDDLE, bar, divider, page_title, panel, panel_art
 from game.ui.widgets.hero import hero_name
-from game.ui.widgets.text import ASIDE, BODY, FIGURE, HEADING, SMALL, paragraph
+from game.ui.widgets.text import ASIDE, BODY, HEADING, SMALL, VALUE, paragraph
 
 GOAL, SEAL = Box(16, 10, 282, 58), Box(340, 460, 600, 170)
 GEAR_PITCH = 30
@@ -48,7 +48,7 @@ def paint_seal(canvas: Canvas, game: Catacomb, quest: Quest, seconds: float) -> 
     """`seconds` after it was taken up."""
     seal = game.state.seal
     canvas.gradient(Box(240, 18, 800, 78), "void", (0, 225, 235, 225, 0))
-    banner(canvas, say("delve.seal.heading"))
+    page_title(canvas, say("delve.seal.heading"))
     with canvas.shifted(0, round(along(((0.3, 30), (0.5, 0)), seconds))):
         if seconds > 0.3:
             panel(canvas, SEAL, name_of(seal), lit=True, solid=True)
@@ -109,7 +109,7 @@ def _paint_goal(canvas: Canvas, game: Catacomb, quest: Quest) -> None:
     panel_art(canvas, GOAL, lit=True)
     canvas.sprite(seal_icon(quest.seal), (GOAL.x + 30, GOAL.centre[1]), 1.5, MIDDLE)
     x, room = GOAL.x + 58, GOAL.w - 68
-    canvas.text((x, GOAL.y + 19), say(f"{key}.what", **names), FIGURE.coloured("gold"), room=room)
+    canvas.text((x, GOAL.y + 19), say(f"{key}.what", **names), VALUE.coloured("gold"), room=room)
     canvas.text((x, GOAL.y + 40), say(f"{key}.why", **names), SMALL.coloured("soft"), room=room)
 
 
@@ -118,11 +118,11 @@ def _paint_arms(canvas: Canvas, game: Catacomb, quest: Quest) -> None:
     name = name_of(quest.weapon)
     if quest.upgrade:
         name = say("delve.upgraded", weapon=name, upgrade=quest.upgrade)
-    canvas.text((94, 499), name, FIGURE._replace(size=17), room=186)
+    canvas.text((94, 499), name, VALUE._replace(size=17), room=186)
     canvas.text(
         (94, 521), line("delve.bonus", bonus=game.tuning.hero.weapon_bonus), SMALL, room=186
     )
-    rule(canvas, (157, 541), WIDTH, "stone0")
+    divider(canvas, (157, 541), WIDTH, "stone0")
     worn = game.state.hero.gear
     if not worn:
         canvas.text((157, 566), say("catacomb.board.no_gear"), ASIDE, "centre", room=WIDTH)

@@ -13,7 +13,7 @@ from game.ui.catacomb.scene.sprites import ART, along
 from game.ui.graphics.canvas import Canvas, cached_paint
 from game.ui.graphics.fonts import Style
 from game.ui.graphics.geometry import Box
-from game.ui.widgets.frames import MIDDLE, bar, panel, panel_art, rule
+from game.ui.widgets.frames import MIDDLE, bar, divider, panel, panel_art
 from game.ui.widgets.hero import hero_name
 from game.ui.widgets.text import ASIDE, BODY, HEADING, NAME, SMALL, column_for, paragraph, wrapped
 
@@ -115,7 +115,7 @@ def _paint_heading(canvas: Canvas, game: Catacomb, seconds: float) -> None:
     if not tells or (just_now and seconds < round_animation.IMPACT):
         canvas.gradient(Box(440, 20, 400, 64), "void", (0, 220, 220, 0))
         canvas.text((640, 42), say("catacomb.duel.heading"), TITLE, "centre")
-        rule(canvas, (640, 68), 240, set_gem=True)
+        divider(canvas, (640, 68), 240, set_gem=True)
         return
     panel_art(canvas, ROUSING, lit=just_now, solid=True)
     canvas.text((640, 42), say("catacomb.duel.roused"), TITLE.coloured("bad"), "centre")

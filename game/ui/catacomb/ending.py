@@ -12,7 +12,7 @@ from game.ui.graphics.geometry import Box
 from game.ui.menus.after_death import paint_assists
 from game.ui.widgets.buttons import BUTTON_HEIGHT, button
 from game.ui.widgets.frames import panel, row_art
-from game.ui.widgets.text import ASIDE, BODY, FIGURE, SMALL, shortened
+from game.ui.widgets.text import ASIDE, BODY, SMALL, VALUE, shortened
 
 BEST = Box(808, 200, 440, 380)
 PLACES, PITCH = 5, 55
@@ -82,7 +82,7 @@ class EndingView(SceneView):
     def _paint_run(self, canvas: Canvas, row: Box, run: history.Run) -> None:
         y = row.centre[1]
         score = str(run.statistics["score"]).replace("-", "−")
-        canvas.text((row.x + 96, y), score, FIGURE._replace(size=24, colour="bright"), "right")
+        canvas.text((row.x + 96, y), score, VALUE._replace(size=24, colour="bright"), "right")
         outcome = "victory" if run.outcome == "victory" else "defeat"
         story = say(f"catacomb.ending.run.{outcome}", turns=run.summary.turn)
         canvas.text((row.x + 112, y - 10), story, BODY.coloured("text"), room=186)

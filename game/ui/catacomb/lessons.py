@@ -8,8 +8,7 @@ from game.ui.catacomb.attack_advice import sound_attacks
 from game.ui.catacomb.scene.rooms import board_middle
 from game.ui.graphics.canvas import Canvas
 from game.ui.input.controls import key_label, keys_label
-from game.ui.play.coach import Coach
-from game.ui.widgets.hint_line import paint_advice
+from game.ui.play.lessons import LessonPicker, paint_hint_line
 
 KEYS = {
     "next": "next",
@@ -54,14 +53,14 @@ def lessons_due(game: Catacomb) -> list[str]:
     return [name for name, is_due in due.items() if is_due]
 
 
-def paint_lesson(canvas: Canvas, coach: Coach, game: Catacomb) -> None:
+def paint_lesson(canvas: Canvas, coach: LessonPicker, game: Catacomb) -> None:
     if coach.lesson is None or coach.lesson not in lessons_due(game):
         return
     steps = keys_label("room_north", "room_west", "room_south", "room_east")
     words = coach.words(steps=steps, **{name: key_label(intent) for name, intent in KEYS.items()})
     if game.scene == "duel":
-        paint_advice(canvas, (16, 418), words)
+        paint_hint_line(canvas, (16, 418), words)
     else:
         board = game.tuning.board
         top = 50 if board.door else 68  # a keeper's head rises above the first row
-        paint_advice(canvas, (board_middle(board.width), top), words, "centre", 660)
+        paint_hint_line(canvas, (board_middle(board.width), top), words, "centre", 660)

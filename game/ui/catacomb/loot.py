@@ -8,8 +8,8 @@ from game.ui.catacomb.scene.sprites import along
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.fonts import Style, width_of
 from game.ui.graphics.geometry import Box
-from game.ui.widgets.frames import MIDDLE, banner, panel, rule
-from game.ui.widgets.text import ASIDE, DIM, FIGURE
+from game.ui.widgets.frames import MIDDLE, divider, page_title, panel
+from game.ui.widgets.text import ASIDE, DIM, VALUE
 
 SMALL_CARD, GEAR_CARD, GAP = Box(0, 0, 220, 212), Box(0, 0, 480, 212), 16
 TOP = 428
@@ -22,7 +22,7 @@ def paint_loot(
 ) -> None:
     """`seconds` after the lid was lifted. In the Journey, gold is added to the hero's `runes`."""
     canvas.gradient(Box(240, 18, 800, 78), "void", (0, 225, 235, 225, 0))
-    banner(canvas, say("catacomb.chest.heading"))
+    page_title(canvas, say("catacomb.chest.heading"))
     hero = game.state.hero
     cards = ["gold", "gear"] if find.potion == "none" else ["gold", "gear", "potion"]
     widths = [(GEAR_CARD if card == "gear" else SMALL_CARD).w + GAP for card in cards]
@@ -75,11 +75,11 @@ def _paint_gear(canvas: Canvas, game: Catacomb, find: ChestOpened) -> None:
             canvas.text((368, y), str(after), Style(18, "text", "bold"))
             ink = Style(18, "good" if after > before else "bad", "bold")
             canvas.text((456, y), signed(after - before), ink, "right")
-    rule(canvas, (320, 162), 280, "stone0")
+    divider(canvas, (320, 162), 280, "stone0")
     if game.tuning.board.door:
         canvas.text((184, 184), say("catacomb.chest.kept"), ASIDE, room=272)
         return
     value = say("catacomb.chest.value", value=signed(gear.value))
-    canvas.text((456, 184), value, FIGURE.coloured("bad" if cursed else "gold"), "right")
+    canvas.text((456, 184), value, VALUE.coloured("bad" if cursed else "gold"), "right")
     note = say("catacomb.chest.cursed" if cursed else "catacomb.chest.worn")
-    canvas.text((184, 184), note, ASIDE, room=264 - width_of(value, FIGURE))
+    canvas.text((184, 184), note, ASIDE, room=264 - width_of(value, VALUE))

@@ -16,7 +16,7 @@ from game.ui.graphics.pixel_layer import NO_TINT, Tint
 from game.ui.menus.codex import CodexView
 from game.ui.menus.help import HelpView
 from game.ui.menus.pause import PauseView
-from game.ui.play.coach import Coach
+from game.ui.play.lessons import LessonPicker
 from game.ui.play.run import Run
 from game.ui.screen import Screen
 from game.ui.services import Services
@@ -37,7 +37,7 @@ class Play:
         self.presenter = CatacombPresenter(services, run.session)
         self.game = self.presenter.game
         self.presenter.blow_seen = run.view_state.blow_seen_at == run.recorder.length
-        self.coach = Coach(services.learning, services.settings, "catacomb", LESSON_SECONDS)
+        self.coach = LessonPicker(services.journal, services.settings, "catacomb", LESSON_SECONDS)
         self._views = views
 
     def view(self) -> Screen:

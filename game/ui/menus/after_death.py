@@ -22,7 +22,7 @@ def paint_assists(canvas: Canvas, screen: Screen, box: Box) -> None:
     button(canvas, right, say("assist.rewind"), games.rewind, "rewind")
 
 
-def paint_ways_on(canvas: Canvas, screen: Screen, label: str, rise: Action) -> None:
+def paint_death_buttons(canvas: Canvas, screen: Screen, label: str, rise: Action) -> None:
     """The buttons at the foot of a death screen from which the hero returns."""
     onward, title = side_by_side(Box(300, 608, 680, BUTTON_HEIGHT))
     button(canvas, onward, label, rise, "confirm")

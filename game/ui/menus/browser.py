@@ -12,8 +12,8 @@ from game.ui.graphics.hotspots import Action
 from game.ui.graphics.sprites import sprite_image
 from game.ui.screen import Screen
 from game.ui.widgets.buttons import BUTTON_HEIGHT, button
-from game.ui.widgets.frames import banner, frame, panel, row_art
-from game.ui.widgets.scrolling import Scroll
+from game.ui.widgets.frames import frame, page_title, panel, row_art
+from game.ui.widgets.lists import Scroll
 from game.ui.widgets.text import ASIDE, NAME, SMALL, paragraph, shortened
 
 T = TypeVar("T")
@@ -78,7 +78,7 @@ class BrowserView(Screen, Generic[T]):
         self.index = max(min(self.index, len(self.entries) - 1), 0)
         chosen = self.entries[self.index] if self.entries else None
         with canvas.page():
-            banner(canvas, say(f"{self.topic}.heading"))
+            page_title(canvas, say(f"{self.topic}.heading"))
             panel(canvas, LIST)
             panel(canvas, DETAIL, lit=chosen is not None)
             for place, index in enumerate(self.rows.shown(len(self.entries))):

@@ -7,8 +7,8 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
 from game.ui.widgets.descriptions import skill_effects, weapon_effects
 from game.ui.widgets.frames import bar, slot
-from game.ui.widgets.text import BODY, FIGURE, NAME, paragraph
-from game.ui.widgets.weapon_list import facts
+from game.ui.widgets.items import damage_and_accuracy
+from game.ui.widgets.text import BODY, NAME, VALUE, paragraph
 
 NOTE = BODY._replace(size=15)
 
@@ -31,9 +31,9 @@ def paint_origin(canvas: Canvas, hero_class: str, everyone: dict[str, Playthroug
     traits = [
         f"{name_of(name)} +{points}" for name, points in game.progress.traits.items() if points
     ]
-    canvas.text((160, 335), "  ·  ".join(traits), FIGURE, "centre", room=280)
+    canvas.text((160, 335), "  ·  ".join(traits), VALUE, "centre", room=280)
     weapon = rules.weapons[game.progress.wielded]
-    parts = [(weapon.id, f"{facts(weapon)}. {weapon_effects(weapon)}")]
+    parts = [(weapon.id, f"{damage_and_accuracy(weapon)}. {weapon_effects(weapon)}")]
     parts += [(weapon.skill, skill_effects(rules, weapon))] if weapon.skill else []
     for index, (thing, words) in enumerate(parts):
         top = 352 + index * 78

@@ -21,10 +21,10 @@ from game.ui.menus.class_card import newcomers, paint_origin
 from game.ui.screen import Screen
 from game.ui.widgets.buttons import BUTTON_HEIGHT, button, keycap
 from game.ui.widgets.difficulty import difficulty_effects
-from game.ui.widgets.frames import banner, bar, panel_art, slot
-from game.ui.widgets.text import ASIDE, BODY, FIGURE, NAME, SMALL, column_for, paragraph
+from game.ui.widgets.frames import bar, page_title, panel_art, slot
+from game.ui.widgets.items import skill_summary
+from game.ui.widgets.text import ASIDE, BODY, NAME, SMALL, VALUE, column_for, paragraph
 from game.ui.widgets.text_field import Field
-from game.ui.widgets.weapon_list import skill_summary
 
 CARD = Box(0, 0, 320, 516)
 PITCH = 348
@@ -102,7 +102,7 @@ class ClassSelectView(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         with canvas.page():
-            banner(canvas, say("classes.heading"))
+            page_title(canvas, say("classes.heading"))
             left = (1280 - PITCH * (len(self.classes) - 1) - CARD.w) // 2
             for index, hero in enumerate(self.classes):
                 with canvas.shifted(left + index * PITCH, 108 if index == self.chosen else 116):
@@ -190,7 +190,7 @@ class ClassSelectView(Screen):
         for y, label, value, share in rows:
             canvas.text((108, y), say(f"figure.{label}"), SMALL)
             bar(canvas, Box(left, y - 5, 256 - left, 12), share, "gold")
-            canvas.text((296, y), value, FIGURE, "right")
+            canvas.text((296, y), value, VALUE, "right")
         skill = weapon.skill or "no_skill"
         slot(canvas, (22, 422), sprite_or(f"icon_{skill}", "icon_fist"), disabled=not weapon.skill)
         canvas.text(

@@ -11,8 +11,8 @@ from game.ui.menus.codex_spread import paint_spread
 from game.ui.menus.summaries import mode_name
 from game.ui.play.codex_pages import Book, Page
 from game.ui.screen import Screen
-from game.ui.widgets.frames import MIDDLE, rule
-from game.ui.widgets.text import ASIDE, BODY, HEADING, figure_row, paragraph
+from game.ui.widgets.frames import MIDDLE, divider
+from game.ui.widgets.text import ASIDE, BODY, HEADING, paragraph, value_row
 
 PORTRAIT = 192
 
@@ -50,7 +50,7 @@ class CodexView(BrowserView[Page]):
         return True
 
     def _is_met(self, page: Page) -> bool:
-        return f"{page.mode}.{page.id}" in self.services.learning.known
+        return f"{page.mode}.{page.id}" in self.services.journal.known
 
     def row_of(self, entry: Page) -> Row:
         if not self._is_met(entry):
@@ -94,10 +94,10 @@ class CodexView(BrowserView[Page]):
                 "centre",
                 height=54,
             )
-        rule(canvas, (x, DETAIL.y + 324), DETAIL.w - 80, set_gem=True)
+        divider(canvas, (x, DETAIL.y + 324), DETAIL.w - 80, set_gem=True)
         for index, (name, value) in enumerate(entry.figures.items() if met else ()):
             row = Box(DETAIL.x + 50, DETAIL.y + 340 + index * 29, DETAIL.w - 100, 28)
-            figure_row(canvas, row, say(f"codex.figure.{name}"), value)
+            value_row(canvas, row, say(f"codex.figure.{name}"), value)
 
     def choices_for(self, entry: Page | None) -> list[Choice]:
         other: Book = "armoury" if self.book == "bestiary" else "bestiary"

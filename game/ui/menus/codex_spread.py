@@ -8,8 +8,8 @@ from game.ui.graphics.sprites import sprite_image
 from game.ui.menus.browser import DETAIL
 from game.ui.play.codex_pages import Attack, Page
 from game.ui.widgets.diagrams import diagram
-from game.ui.widgets.frames import MIDDLE, rule
-from game.ui.widgets.text import ASIDE, BODY, FIGURE, HEADING, NAME, SMALL, figure_row, paragraph
+from game.ui.widgets.frames import MIDDLE, divider
+from game.ui.widgets.text import ASIDE, BODY, HEADING, NAME, SMALL, VALUE, paragraph, value_row
 
 PORTRAIT, ATTACKS = 160, 618
 ROOMY, DENSE = (80, 72), (61, 54)  # a row's height and its diagram's, for nine attacks or twelve
@@ -24,7 +24,7 @@ def paint_spread(canvas: Canvas, page: Page) -> None:
         canvas.text((200, 34), name_of(page.id), HEADING._replace(size=26), room=430)
         paragraph(canvas, (200, 66), say(f"lore.{page.id}"), ASIDE.coloured("soft"), 430, height=46)
         _paint_figures(canvas, page)
-        rule(canvas, (DETAIL.w / 2, 200), DETAIL.w - 60, set_gem=True)
+        divider(canvas, (DETAIL.w / 2, 200), DETAIL.w - 60, set_gem=True)
         advice = line(f"counsel.{page.id}")
         paragraph(canvas, (26, 224), advice, BODY.coloured("text"), DETAIL.w - 52, height=56)
         columns = 3 if len(page.attacks) > 4 else 2
@@ -46,10 +46,10 @@ def _paint_figures(canvas: Canvas, page: Page) -> None:
     place, spare = 0, len(page.figures) <= 4
     for name, value in page.figures.items():
         label = say(f"codex.figure.{name}")
-        wide = spare and width_of(label, BODY) + width_of(value, FIGURE) > 190
+        wide = spare and width_of(label, BODY) + width_of(value, VALUE) > 190
         place += wide and place % 2
         row = Box(200 + place % 2 * 226, 110 + place // 2 * 26, 430 if wide else 204, 26)
-        figure_row(canvas, row, label, value)
+        value_row(canvas, row, label, value)
         place += 1 + wide
 
 
@@ -71,7 +71,7 @@ def _paint_attack(canvas: Canvas, box: Box, attack: Attack) -> None:
     heavy, x, room = attack.heavy, box.x + box.h + 8, box.w - box.h - 16
     diagram(canvas, box[:2], heavy.effects, round(box.h))
     lines = [
-        (name_of(heavy.id), FIGURE.coloured("gold")),
+        (name_of(heavy.id), VALUE.coloured("gold")),
         (say("codex.deals", damage=heavy.damage), NOTE.coloured("text")),
         (say(f"codex.after.{_aftermath(attack)}", turns=heavy.recover), NOTE),
     ]

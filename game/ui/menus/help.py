@@ -80,7 +80,7 @@ class HelpView(Overlay):
         return takewhile(lambda key: has(f"{key}.{field}"), keys)
 
 
-class AscentHelpView(HelpView):
+class CampaignTowerHelpView(HelpView):
     """The tower's controls with the Journey's two, beside the Journey's own ideas."""
 
     def __init__(self, under: Screen) -> None:
@@ -99,7 +99,7 @@ def help_for(under: Screen, session: Session) -> HelpView:
         return HelpView(under, session.mode)
     if isinstance(session.part, Catacomb):
         return HelpView(under, "catacomb", "delve")
-    return AscentHelpView(under)
+    return CampaignTowerHelpView(under)
 
 
 def _paint_meaning(canvas: Canvas, at: Point, words: Line) -> None:

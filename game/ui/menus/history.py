@@ -12,8 +12,8 @@ from game.ui.menus import summaries
 from game.ui.menus.browser import DETAIL, BrowserView, Choice, Row
 from game.ui.menus.class_select import ClassSelectView
 from game.ui.screen import Screen
-from game.ui.widgets.frames import MIDDLE, rule
-from game.ui.widgets.text import BANNER, BODY
+from game.ui.widgets.frames import MIDDLE, divider
+from game.ui.widgets.text import BODY, PAGE_TITLE
 
 
 class HistoryView(BrowserView[history.Run]):
@@ -44,11 +44,11 @@ class HistoryView(BrowserView[history.Run]):
 
     def paint_detail(self, canvas: Canvas, entry: history.Run) -> None:
         x, summary = DETAIL.centre[0], entry.summary
-        canvas.text((x, DETAIL.y + 48), _outcome(entry), BANNER, "centre")
+        canvas.text((x, DETAIL.y + 48), _outcome(entry), PAGE_TITLE, "centre")
         canvas.sprite(_emblem(entry), (x, DETAIL.y + 146), 4, MIDDLE)
         game = "  ·  ".join([summaries.headline(summary), *summaries.terms(summary)])
         canvas.text((x, DETAIL.y + 228), game, BODY, "centre", room=DETAIL.w - 48)
-        rule(canvas, (x, DETAIL.y + 252), DETAIL.w - 80, set_gem=True)
+        divider(canvas, (x, DETAIL.y + 252), DETAIL.w - 80, set_gem=True)
         assisted = {
             say("summary.assists"): say("summary.yes" if summary.assisted else "summary.no"),
         }

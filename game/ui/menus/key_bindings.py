@@ -14,8 +14,8 @@ from game.ui.input.names import key_cap
 from game.ui.menus.confirm import ConfirmView
 from game.ui.screen import Overlay, Screen
 from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button, hints, keycap, keycap_width
-from game.ui.widgets.frames import MIDDLE, banner, frame, gem, panel, row_art, rule
-from game.ui.widgets.scrolling import Scroll
+from game.ui.widgets.frames import MIDDLE, divider, frame, gem, page_title, panel, row_art
+from game.ui.widgets.lists import Scroll
 from game.ui.widgets.text import ASIDE, BODY, NAME, SMALL, paragraph, shortened
 
 GROUPS, LIST = Box(24, 104, 232, 532), Box(268, 104, 988, 532)
@@ -149,7 +149,7 @@ class KeysView(Overlay):
 
     def paint(self, canvas: Canvas) -> None:
         with canvas.page():
-            banner(canvas, say("keys.heading"))
+            page_title(canvas, say("keys.heading"))
             self._paint_groups(canvas)
             panel(canvas, LIST)
             for x, column in ((LIST.x + 56, "meaning"), (KEYS_X, "keys"), (PAD_X, "pad")):
@@ -159,7 +159,7 @@ class KeysView(Overlay):
                 self._paint_row(canvas, box, row)
             track = Box(LIST.right - 20, LIST.y + 42, 6, ROWS * PITCH - 2)
             self.rows.paint_bar(canvas, track, len(self.intents))
-            rule(canvas, (LIST.centre[0], LIST.bottom - 52), LIST.w - 48)
+            divider(canvas, (LIST.centre[0], LIST.bottom - 52), LIST.w - 48)
             words, colour = self._remark()
             at, room = (LIST.centre[0], LIST.bottom - 28), LIST.w - 48
             canvas.text(at, words, BODY.coloured(colour), "centre", room=room)

@@ -11,14 +11,13 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box, Point, clamp
 from game.ui.graphics.pixel_layer import NO_TINT, Tint
 from game.ui.input.controls import key_label
-from game.ui.menus.replay_marks import paint_mark
-from game.ui.menus.replay_track import track_for
+from game.ui.menus.replay_track import paint_mark, track_for
 from game.ui.play.run import Run
 from game.ui.screen import Screen
 from game.ui.services import Presenter
 from game.ui.widgets.buttons import Hint, button, hints, slider
 from game.ui.widgets.frames import panel
-from game.ui.widgets.text import FIGURE, NAME
+from game.ui.widgets.text import NAME, VALUE
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 SCENE_PAUSE = 1.0  # seconds for which a death, a duel or a chest is left to sink in
@@ -166,7 +165,7 @@ class ReplayView(Screen):
             say(scene if has(scene) else "replay.heading"),
             NAME.coloured("bad" if session.scene == "death" else "gold"),
         )
-        canvas.text((SIZE[0] - 20, 26), self.track.caption(), FIGURE, "right")
+        canvas.text((SIZE[0] - 20, 26), self.track.caption(), VALUE, "right")
         slider(canvas, TRACK, "track", self.track.share, scrub)
         for kind, share in sorted(self.track.marks, key=lambda mark: mark[0] != "land"):
             paint_mark(canvas, TRACK, kind, share)
@@ -187,7 +186,7 @@ class ReplayView(Screen):
             )
             x += width + 8
         speed = say("replay.speed", speed=f"{SPEEDS[self.speed]:g}")
-        canvas.text((20, 105), speed, FIGURE)
+        canvas.text((20, 105), speed, VALUE)
         keys = (
             Hint(key_label("down"), say("replay.slower"), partial(self.change_speed, -1)),
             Hint(key_label("up"), say("replay.faster"), partial(self.change_speed, 1)),

@@ -10,8 +10,8 @@ from game.ui.graphics.geometry import Box, Point, clamp
 from game.ui.menus.key_bindings import KeysView
 from game.ui.screen import Overlay
 from game.ui.widgets.buttons import BUTTON_HEIGHT, button, slider
-from game.ui.widgets.frames import banner, frame, gem, panel, row_art
-from game.ui.widgets.text import ASIDE, BODY, FIGURE, SMALL, paragraph, shortened
+from game.ui.widgets.frames import frame, gem, page_title, panel, row_art
+from game.ui.widgets.text import ASIDE, BODY, SMALL, VALUE, paragraph, shortened
 
 ROW = 46
 STEPS = {"field_of_view": 5, "animation_speed": 25}  # any other number goes in tens
@@ -86,7 +86,7 @@ class SettingsView(Overlay):
 
     def paint(self, canvas: Canvas) -> None:
         with canvas.page():
-            banner(canvas, say("settings.heading"))
+            page_title(canvas, say("settings.heading"))
             for group in GROUPS:
                 panel(canvas, group.box, say(f"settings.group.{group.name}"))
                 for index, name in enumerate(group.settings):
@@ -122,7 +122,7 @@ class SettingsView(Overlay):
         else:
             shown = language_name(value)
         canvas.text(
-            (row.right - 16, y), shown, FIGURE, "right", room=250 if isinstance(value, str) else 80
+            (row.right - 16, y), shown, VALUE, "right", room=250 if isinstance(value, str) else 80
         )
 
     def _paint_foot(self, canvas: Canvas) -> None:

@@ -12,7 +12,7 @@ from game.ui.graphics.atlas import Picture
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.sprites import sprite_image, sprite_or
-from game.ui.widgets.text import FIGURE, clock, figure_row, shortened
+from game.ui.widgets.text import VALUE, clock, shortened, value_row
 
 
 def mode_name(mode: str) -> str:
@@ -99,10 +99,10 @@ def paint_facts(canvas: Canvas, row: Box, summary: Summary, more: dict[str, str]
     facts = {
         **more,
         say("summary.play_time"): clock(summary.play_time),
-        say("summary.seed"): shortened(summary.seed[:LONGEST_NAME], FIGURE, row.w - 140),
+        say("summary.seed"): shortened(summary.seed[:LONGEST_NAME], VALUE, row.w - 140),
     }
     for index, (label, value) in enumerate(facts.items()):
-        figure_row(canvas, row.moved(0, index * row.h), label, value)
+        value_row(canvas, row.moved(0, index * row.h), label, value)
 
 
 def _scene(summary: Summary, size: tuple[int, int]) -> Image.Image:

@@ -25,7 +25,7 @@ from game.ui.menus.saves import SavesView
 from game.ui.menus.settings import SettingsView
 from game.ui.screen import Screen
 from game.ui.widgets.buttons import Hint, hints
-from game.ui.widgets.frames import gem, rule
+from game.ui.widgets.frames import divider, gem
 from game.ui.widgets.text import SMALL, shortened
 
 AXIS = 256  # the menu's centre line
@@ -128,7 +128,7 @@ class TitleView(Screen):
                 "centre",
                 room=MENU.w + 60,
             )
-            rule(canvas, (AXIS, 232), 420, set_gem=True)
+            divider(canvas, (AXIS, 232), 420, set_gem=True)
             self._paint_entries(canvas)
             keys = (
                 Hint(keys_label("up", "down"), say("hint.choose")),
@@ -143,7 +143,7 @@ class TitleView(Screen):
         height, y = min(room // (len(self.entries) - leading), 42), MENU.y
         for index, entry in enumerate(self.entries):
             if index == leading:
-                rule(canvas, (AXIS, y + GAP // 2), 180, "earth2")
+                divider(canvas, (AXIS, y + GAP // 2), 180, "earth2")
                 y += GAP
             elif 0 < index < leading:
                 y += GAP
@@ -163,7 +163,7 @@ def _paint_entry(canvas: Canvas, box: Box, entry: Entry, chosen: bool) -> None:
     style = style._replace(size=style.size + 2, colour="bright")
     canvas.gradient(box, "gold0", (0, 190, 190, 0))
     for edge in (box.y, box.bottom):
-        rule(canvas, (AXIS, edge), box.w, "gold2")
+        divider(canvas, (AXIS, edge), box.w, "gold2")
     y = box.centre[1] - 10
     for side in (-1, 1):
         gem(canvas, (AXIS + side * (width_of(entry.label, style) / 2 + 22), y), large=True)

@@ -21,9 +21,9 @@ from game.ui.overworld.play import Play
 from game.ui.overworld.tooltips import death_row
 from game.ui.widgets.buttons import button, keycap
 from game.ui.widgets.frames import MIDDLE, SLOT, panel, slot
+from game.ui.widgets.items import skill_summary
 from game.ui.widgets.text import SMALL, percent
 from game.ui.widgets.tooltip import Row, Tip
-from game.ui.widgets.weapon_list import skill_summary
 
 PITCH = 84
 

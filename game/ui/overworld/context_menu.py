@@ -13,8 +13,8 @@ from game.ui.overworld.orders import Order
 from game.ui.overworld.play import Play
 from game.ui.overworld.tooltips import steps_away, strike_outlook
 from game.ui.screen import Overlay, Screen
-from game.ui.widgets.frames import panel, row_art, rule
-from game.ui.widgets.text import BODY, FIGURE, NAME, SMALL, percent
+from game.ui.widgets.frames import divider, panel, row_art
+from game.ui.widgets.text import BODY, NAME, SMALL, VALUE, percent
 from game.ui.widgets.tooltip import beside
 
 WIDTH, ROW = 460, 38
@@ -57,7 +57,7 @@ class OptionsView(Overlay):
         panel(canvas, box, solid=True)
         canvas.text((box.x + 16, box.y + 24), self.title, NAME.coloured("gold"))
         canvas.text((box.right - 18, box.y + 24), say("options.death"), SMALL, "right")
-        rule(canvas, (box.centre[0], box.y + 41), box.w - 16)
+        divider(canvas, (box.centre[0], box.y + 41), box.w - 16)
         for index, (order, plan) in enumerate(self.orders):
             row = Box(box.x + 10, box.y + 48 + index * ROW, box.w - 20, ROW)
             y = row.centre[1]
@@ -67,9 +67,9 @@ class OptionsView(Overlay):
             canvas.text((row.x + 46, y), order.label, BODY.coloured("text"))
             if creature and isinstance(order.trip.then, Strike):
                 outlook, colour = strike_outlook(world, creature, order.trip.then)
-                canvas.text((row.right - 84, y), outlook, FIGURE.coloured(colour), "right")
+                canvas.text((row.right - 84, y), outlook, VALUE.coloured(colour), "right")
             elif plan and plan.route:
                 canvas.text((row.right - 84, y), steps_away(plan), SMALL, "right")
             if plan:
-                style = FIGURE.coloured("bad" if plan.death else "text")
+                style = VALUE.coloured("bad" if plan.death else "text")
                 canvas.text((row.right - 10, y), percent(plan.death), style, "right")

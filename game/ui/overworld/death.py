@@ -10,13 +10,13 @@ from game.ui.graphics.fonts import Style
 from game.ui.graphics.geometry import Box, clamp
 from game.ui.graphics.pixel_layer import DEAD, NO_TINT, Tint
 from game.ui.graphics.sprites import sprite_image
-from game.ui.menus.after_death import paint_ways_on
+from game.ui.menus.after_death import paint_death_buttons
 from game.ui.overworld.hud import paint_over_figures
 from game.ui.overworld.log import bearing, grace_name
 from game.ui.overworld.play import Play
 from game.ui.screen import Screen
-from game.ui.widgets.endings import paint_verdict
-from game.ui.widgets.frames import panel, rule, slot
+from game.ui.widgets.banner import paint_outcome
+from game.ui.widgets.frames import divider, panel, slot
 from game.ui.widgets.text import ASIDE, BODY, DIM, runes
 
 FALL_SECONDS, FADE_SECONDS = 0.6, 0.7
@@ -69,11 +69,11 @@ class DeathView(Screen):
         canvas.glow(heap.centre, 130, strength=0.6 * self.faded)
         canvas.sprite("dropped_runes", (heap.x, heap.y - heap.h / 8), heap.w / 32)
         with canvas.page():
-            paint_verdict(canvas, say("death.heading"), self.faded)
+            paint_outcome(canvas, say("death.heading"), self.faded)
             # The buttons come last, so that a click meant for the fight cannot skip all this.
             if self.faded == 1:
                 self._paint_report(canvas)
-                paint_ways_on(canvas, self, say("death.rise"), self.rise)
+                paint_death_buttons(canvas, self, say("death.rise"), self.rise)
 
     def _report(self) -> Report:
         death, world = self.death, self.play.world
@@ -105,7 +105,7 @@ class DeathView(Screen):
         canvas.text((x + 108, y + 58), report.blow, DIM)
         self._paint_advice(canvas, Box(x + 108, y + 81, REPORT.w - 128, 20 + self.advice_room))
         y += self.advice_room
-        rule(canvas, (640, y + 101), REPORT.w - 40, "stone0")
+        divider(canvas, (640, y + 101), REPORT.w - 40, "stone0")
         canvas.text((x + 22, y + 120), report.where, BODY, room=REPORT.w - 150)
         runes(canvas, (REPORT.right - 22, y + 120), death.left.value)
         key = (

@@ -16,11 +16,10 @@ from game.ui.overworld.play import Play
 from game.ui.overworld.tooltips import ground_summary
 from game.ui.screen import Overlay, Screen
 from game.ui.terrain.map_picture import fitted, painted_chart
-from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button
-from game.ui.widgets.footer import footer
-from game.ui.widgets.frames import MIDDLE, banner, frame, panel
+from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button, footer
+from game.ui.widgets.frames import MIDDLE, frame, page_title, panel
 from game.ui.widgets.hero import portrait
-from game.ui.widgets.text import BANNER, BODY, shortened
+from game.ui.widgets.text import BODY, PAGE_TITLE, shortened
 
 ROOM = Box(40, 116, 1200, 440)
 SMALLEST_FIGURE = 12  # with less room than this to a cell, creatures are dots
@@ -70,7 +69,7 @@ class FullMapView(Overlay):
 
     def paint(self, canvas: Canvas) -> None:
         with canvas.page():
-            banner(canvas, shortened(self.play.presenter.place, BANNER, 1100))
+            page_title(canvas, shortened(self.play.presenter.place, PAGE_TITLE, 1100))
             self._paint_chart(canvas)
             self._paint_pointer(canvas)
             places = self._places()

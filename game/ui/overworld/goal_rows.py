@@ -9,9 +9,9 @@ from game.ui.graphics.canvas import Canvas, cached_paint
 from game.ui.graphics.fonts import width_of
 from game.ui.graphics.geometry import Box
 from game.ui.input.controls import key_label
+from game.ui.play.lessons import HINT_LINE
 from game.ui.widgets.buttons import keycap, keycap_width
 from game.ui.widgets.frames import MIDDLE, frame
-from game.ui.widgets.hint_line import ADVICE
 
 HEIGHT, GAP = 30, 2
 
@@ -30,7 +30,7 @@ def paint_goal_rows(
     boxes = []
     for place, row in enumerate(row for row in rows if row.words):
         key = key_label(row.intent) if row.intent else ""
-        width = round(width_of("".join(span.words for span in row.words), ADVICE)) + 50
+        width = round(width_of("".join(span.words for span in row.words), HINT_LINE)) + 50
         if key:
             width += keycap_width(key) + 6
         box = Box(under.x, under.bottom + 6 + place * (HEIGHT + GAP), width, HEIGHT)
@@ -47,6 +47,6 @@ def _paint_row(canvas: Canvas, box: Box, row: GoalRow, key: str) -> None:
     canvas.fill(box.inset(1), "gold0" if row.lit else "void", 225)
     frame(canvas, box, "gold" if row.lit else "void")
     canvas.sprite(row.icon, (box.x + 19, box.centre[1]), 0.75, MIDDLE)
-    right = canvas.text((box.x + 38, box.centre[1]), row.words, ADVICE)
+    right = canvas.text((box.x + 38, box.centre[1]), row.words, HINT_LINE)
     if key:
         keycap(canvas, (round(right) + 10, box.centre[1] - 1), key)

@@ -18,9 +18,10 @@ from game.ui.overworld.hud import COUNT, LOW_HEALTH, VITALS
 from game.ui.overworld.log import bearing
 from game.ui.overworld.play import Play
 from game.ui.overworld.scene.scene import Scene
+from game.ui.play.lessons import HINT_LINE
 from game.ui.widgets.buttons import Hint, hints, hints_width
 from game.ui.widgets.frames import MIDDLE, frame
-from game.ui.widgets.hint_line import ADVICE, for_hands
+from game.ui.widgets.text import line_for_device
 
 LEARNT_AFTER_KILLS = 3
 
@@ -48,10 +49,12 @@ def goal(play: Play) -> GoalRow | None:
     hints = play.services.settings.hints
     if hints and hero.hp <= hero.max_hp * LOW_HEALTH:
         if hero.flasks:
-            return GoalRow("icon_flask", for_hands("goal.flask"), "flask")
-        return GoalRow("icon_travel", for_hands("goal.go_grace"), "go_grace")
+            return GoalRow("icon_flask", line_for_device("goal.flask"), "flask")
+        return GoalRow("icon_travel", line_for_device("goal.go_grace"), "go_grace")
     if lost and lost.value:
-        words = for_hands("goal.runes", amount=lost.value, where=bearing(hero.cell, lost.cell))
+        words = line_for_device(
+            "goal.runes", amount=lost.value, where=bearing(hero.cell, lost.cell)
+        )
         return GoalRow("icon_runes", words, "go_runes")
     if scenario := _scenario_goal(play):
         return GoalRow("icon_goal", scenario)
@@ -61,16 +64,18 @@ def goal(play: Play) -> GoalRow | None:
 def _lesson(play: Play) -> GoalRow | None:
     world, hero, state = play.world, play.world.hero, play.world.state
     if any(turns_to_rise(world, other) for other in world.hero_targets()):
-        return GoalRow("icon_goal", for_hands("goal.pile"))
+        return GoalRow("icon_goal", line_for_device("goal.pile"))
     if not state.kills:
         key = "goal.fight" if state.turn > 3 else "goal.begin"
-        return GoalRow("icon_goal", for_hands(key, next=key_label("next"), use=key_label("use")))
+        return GoalRow(
+            "icon_goal", line_for_device(key, next=key_label("next"), use=key_label("use"))
+        )
     best = max(average_damage(world.rules.weapons[weapon]) for weapon in usable_weapons(world))
     wares = [ware for ware in world.rules.stock() if (ware.price or 0) <= hero.runes]
     if any(average_damage(ware) > best for ware in wares):
-        return GoalRow("icon_travel", for_hands("goal.trade"), "go_merchant")
+        return GoalRow("icon_travel", line_for_device("goal.trade"), "go_merchant")
     if hero.hp < hero.max_hp:
-        return GoalRow("icon_travel", for_hands("goal.rest"), "go_grace")
+        return GoalRow("icon_travel", line_for_device("goal.rest"), "go_grace")
     return None
 
 
@@ -89,7 +94,7 @@ def paint_caption(canvas: Canvas, words: Line, above: Box) -> None:
     if words:
         box = _caption_box(words, above)
         canvas.gradient(box, "void", (0, *[205] * 6, 0))
-        canvas.text(box.centre, words, ADVICE, "centre")
+        canvas.text(box.centre, words, HINT_LINE, "centre")
 
 
 def kept_clear(canvas: Canvas, play: Play, bar: Box, caption: Line) -> list[Box]:
@@ -139,4 +144,4 @@ def paint_rune_pointer(
 
 
 def _width(words: Line) -> int:
-    return round(width_of("".join(span.words for span in words), ADVICE))
+    return round(width_of("".join(span.words for span in words), HINT_LINE))

@@ -12,8 +12,8 @@ from game.ui.overworld.scene.animator import WORD_SECONDS
 from game.ui.overworld.scene.scene import Scene
 from game.ui.widgets.frames import MIDDLE, Trail, bar, panel, slot
 from game.ui.widgets.hero import paint_hero_name, portrait
+from game.ui.widgets.items import damage_and_accuracy
 from game.ui.widgets.text import BODY, SMALL, runes, wrapped
-from game.ui.widgets.weapon_list import facts
 
 VITALS = Box(12, 12, 372, 96)
 LOG_WIDTH = 450
@@ -45,7 +45,7 @@ def paint_vitals(canvas: Canvas, scene: Scene, health: Trail) -> None:
     weapon = world.rules.weapons[scene.held]
     flask = say("hud.flask", uses=flask_uses(world))
     room = 252 - width_of(flask, SMALL)
-    canvas.text((108, 87), f"{name_of(weapon.id)}  {facts(weapon)}", SMALL, room=room)
+    canvas.text((108, 87), f"{name_of(weapon.id)}  {damage_and_accuracy(weapon)}", SMALL, room=room)
     canvas.text((368, 87), flask, SMALL, "right")
 
 

@@ -14,7 +14,7 @@ from game.engine.overworld.state import HERO_ID, Creature, Death
 from game.engine.overworld.world import World
 from game.engine.records import Cell
 from game.ui.widgets.hero import hero_name
-from game.ui.widgets.hint_line import for_hands
+from game.ui.widgets.text import line_for_device
 
 HISTORY, LOG_LINES = 600, 3
 NEAR = 2  # steps within which a creature could be at the hero's side after one turn
@@ -62,7 +62,7 @@ class Narrator:
             self.latest = tuple(shown)
 
     def _words(self, key: str, values: dict[str, object]) -> Line:
-        return for_hands(key, hero=hero_name(self.world.hero_class), **values)
+        return line_for_device(key, hero=hero_name(self.world.hero_class), **values)
 
     def narrate(self, events: Sequence[object], seen: dict[int, str]) -> None:
         """`seen` is the kind of each creature that was in view as the turn began."""

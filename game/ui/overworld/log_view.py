@@ -6,10 +6,9 @@ from game.ui.graphics.geometry import Box
 from game.ui.input.controls import keys_label
 from game.ui.overworld.log import CONCERNS_HERO, Narrator
 from game.ui.screen import Overlay, Screen
-from game.ui.widgets.buttons import Hint
-from game.ui.widgets.footer import footer
+from game.ui.widgets.buttons import Hint, footer
 from game.ui.widgets.frames import panel
-from game.ui.widgets.scrolling import Scroll
+from game.ui.widgets.lists import Scroll
 from game.ui.widgets.text import BODY, SMALL
 
 PANEL = Box(280, 24, 720, 636)

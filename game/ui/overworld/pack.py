@@ -14,13 +14,12 @@ from game.ui.overworld.hud import flask_uses
 from game.ui.overworld.play import Play
 from game.ui.overworld.turn_taking import TurnTakingView
 from game.ui.screen import Screen
-from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button
-from game.ui.widgets.footer import footer
-from game.ui.widgets.frames import banner, bar, panel
+from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button, footer
+from game.ui.widgets.frames import bar, page_title, panel
 from game.ui.widgets.hero import hero_name
-from game.ui.widgets.item_list import ItemList
-from game.ui.widgets.text import ASIDE, SMALL, figure_row
-from game.ui.widgets.weapon_list import comparison
+from game.ui.widgets.items import comparison
+from game.ui.widgets.lists import ItemList
+from game.ui.widgets.text import ASIDE, SMALL, value_row
 
 TOP = 132
 
@@ -55,7 +54,7 @@ class PackView(TurnTakingView):
 
     def paint(self, canvas: Canvas) -> None:
         with canvas.page():
-            banner(canvas, say("pack.heading"))
+            page_title(canvas, say("pack.heading"))
             with canvas.shifted(24, TOP):
                 self._paint_hero(canvas)
             panel(canvas, Box(440, TOP, 400, 472), say("pack.weapons"))
@@ -90,7 +89,7 @@ class PackView(TurnTakingView):
             (say("figure.deaths"), f"{world.state.deaths:,}", "text"),
         )
         for index, row in enumerate(rows):
-            figure_row(canvas, Box(32, 336 + index * 29, 336, 28), *row)
+            value_row(canvas, Box(32, 336 + index * 29, 336, 28), *row)
 
     def _paint_choice(self, canvas: Canvas, chosen: str) -> None:
         rules, play = self.world.rules, self.play

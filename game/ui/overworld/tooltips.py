@@ -13,9 +13,9 @@ from game.engine.overworld.world import World
 from game.engine.records import Cell
 from game.ui.overworld.log import grace_name
 from game.ui.overworld.orders import Order, Preview, strike_name, strikes_at
+from game.ui.widgets.items import damage_and_accuracy, skill_summary
 from game.ui.widgets.text import percent
 from game.ui.widgets.tooltip import DIVIDER, Row, Tip
-from game.ui.widgets.weapon_list import facts, skill_summary
 
 
 def death_row(chance: Fraction) -> Row:
@@ -44,7 +44,7 @@ def creature_tip(world: World, creature: Creature, held: str, doing: list[Row], 
     remarks = []
     if arm := world.rules.weapon_of(species):
         verb = say(f"verb.{arm.id}" if has(f"verb.{arm.id}") else "verb.default")
-        rows.append(Row(say("tip.reply", verb=verb), facts(arm), "bad"))
+        rows.append(Row(say("tip.reply", verb=verb), damage_and_accuracy(arm), "bad"))
         if (skill := world.rules.skill_of(arm)) and skill.area:
             chance = world.rules.tuning.area_attack_chance
             rows.append(
@@ -82,7 +82,7 @@ def cell_tip(world: World, cell: Cell, rows: list[Row]) -> Tip | None:
     if weapons := world.weapons_at(cell):
         weapon = world.rules.weapons[weapons[0]]
         figures = [
-            Row(say("figure.damage"), facts(weapon)),
+            Row(say("figure.damage"), damage_and_accuracy(weapon)),
             Row(say("tip.resale"), f"{weapon.resale:,}", "gold"),
         ]
         remark = skill_summary(world.rules, weapon) if weapon.skill else ""

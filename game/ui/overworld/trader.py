@@ -15,12 +15,11 @@ from game.ui.menus.confirm import ConfirmView
 from game.ui.overworld.play import Play
 from game.ui.overworld.turn_taking import TurnTakingView
 from game.ui.screen import Screen
-from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button
-from game.ui.widgets.footer import footer
+from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button, footer
 from game.ui.widgets.frames import panel
-from game.ui.widgets.item_list import NOTE, ItemList, Stall, paint_merchant
+from game.ui.widgets.items import NOTE, comparison, paint_merchant
+from game.ui.widgets.lists import ItemList, TradeLists
 from game.ui.widgets.text import DIM, SMALL, runes
-from game.ui.widgets.weapon_list import comparison
 
 
 class TraderView(TurnTakingView):
@@ -30,7 +29,7 @@ class TraderView(TurnTakingView):
         self.wares, self.pack = ItemList(Box(40, 256, 368, 384)), ItemList(Box(872, 256, 368, 384))
         self.wares.counts = Counter(weapon.id for weapon in self.world.rules.stock())
         self.pack.counts = Counter(self.world.hero.weapons)
-        self.stall = Stall(self.wares, self.pack)
+        self.stall = TradeLists(self.wares, self.pack)
         stock = self.world.rules.stock()
         self.wares.step(stock.index(max(stock, key=average_damage)) if stock else 0)
         self.speech = say("trader.greeting")
@@ -39,7 +38,7 @@ class TraderView(TurnTakingView):
         return self.stall.handle(intent) or super().handle(intent)
 
     def scroll(self, notches: int) -> None:
-        self.stall.shelf.step(-notches)
+        self.stall.active.step(-notches)
 
     def offer(self, deal: Buy | Sell) -> None:
         """Selling the weapon in hand, with no spare, asks first: it costs far more to buy back."""
@@ -73,14 +72,14 @@ class TraderView(TurnTakingView):
         self.speech = say(f"trader.{outcome}", name=name_of(deal.weapon))
         self.pack.counts = Counter(self.world.hero.weapons)
         if not self.pack.counts:
-            self.stall.shelf = self.wares
+            self.stall.active = self.wares
 
     def paint(self, canvas: Canvas) -> None:
         with canvas.page():
             paint_merchant(canvas, self.merchant.kind, self.speech, self.world.hero.runes, self.age)
             self._paint_wares(canvas)
             self._paint_pack(canvas)
-            if chosen := self.stall.shelf.chosen:
+            if chosen := self.stall.active.chosen:
                 with canvas.shifted(440, 188):
                     self._paint_deal(canvas, self.world.rules.weapons[chosen])
             keys = (

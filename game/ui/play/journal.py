@@ -9,7 +9,7 @@ from game.storage.history import add_to_journal, read_journal
 LOOK_SECONDS = 0.4
 
 
-class Learning:
+class Journal:
     def __init__(self) -> None:
         self.known = read_journal()
         self._writer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="journal")

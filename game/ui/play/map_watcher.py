@@ -28,14 +28,14 @@ class MapWatcher:
         self._last_seen: Stamp = ()
         self._until_poll = 0.0
 
-    def fetch_art(self, path: Path) -> None:
+    def load_art(self, path: Path) -> None:
         """A save holds its map but not its pictures. Without the file, the game's art serves."""
         with suppress(BadFileError):
             self._lands.custom_map = None if is_maze(path) else self._content.read_map(path)
 
     def watch(self, choices: Choices, path: Path) -> None:
         self.watched, self._sources = choices, (path, usual_sidecar(path), *sidecars_of(path))
-        self.fetch_art(path)
+        self.load_art(path)
         self._notices.dismiss("map")
         if loaded := self._lands.custom_map:
             self._sources = loaded.sources

@@ -38,7 +38,9 @@ class Run:
         self.saver = Autosaver(recorder, slot or Slot())
         self.listener: Callable[[Sequence[Event] | Refusal], None] = lambda outcome: None
         self.watcher: Watcher | None = None
-        self.latest: Sequence[Event] = ()  # for a view that the last command has brought about
+        self.latest_events: Sequence[
+            Event
+        ] = ()  # for a view that the last command has brought about
         self.closed = False  # it has ended, and is no longer saved
         self.finished: history.Run | None = None
         self._last_save = (recorder.play_time, recorder.length)
@@ -49,7 +51,7 @@ class Run:
         outcome = self.recorder.apply(command)
         self.listener(outcome)
         if not isinstance(outcome, Refusal):
-            self.latest = outcome
+            self.latest_events = outcome
             if self.watcher:
                 self.watcher.show(outcome)
         return outcome

@@ -9,12 +9,12 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.fonts import width_of
 from game.ui.graphics.geometry import Box
 from game.ui.input.controls import key_label
+from game.ui.play.lessons import HINT_LINE
 from game.ui.tower.buried_stair import revert_advice, revert_seconds, search_advice
 from game.ui.tower.hud import COUNT
 from game.ui.tower.key_labels import item_and_key
 from game.ui.widgets.buttons import keycap, keycap_width
 from game.ui.widgets.frames import MIDDLE, frame, panel_art
-from game.ui.widgets.hint_line import ADVICE
 from game.ui.widgets.text import SMALL, line_height, paragraph, runes, wrapped
 
 PURSE_HEIGHT = 52
@@ -38,13 +38,16 @@ def paint_levels(canvas: Canvas, journey: CampaignGame, under: Box) -> None:
     if not (count := journey.progress.unspent):
         return
     words = line("wilds.goal.level" if count == 1 else "wilds.goal.levels", count=count)
-    key, width = key_label("tower_sheet"), width_of("".join(span.words for span in words), ADVICE)
+    key, width = (
+        key_label("tower_sheet"),
+        width_of("".join(span.words for span in words), HINT_LINE),
+    )
     box = Box(under.x, under.bottom + 6, round(width) + 56 + keycap_width(key), 30)
     y = box.centre[1]
     canvas.fill(box.inset(1), "gold0", 225)
     frame(canvas, box, "gold")
     canvas.sprite("icon_level", (box.x + 19, y), 0.75, MIDDLE)
-    canvas.text((box.x + 38, y), words, ADVICE)
+    canvas.text((box.x + 38, y), words, HINT_LINE)
     keycap(canvas, (box.right - 8 - keycap_width(key), y), key)
 
 

@@ -22,8 +22,8 @@ from game.ui.tower.key_labels import item_and_key
 from game.ui.tower.scene.falling_stone import warning_left
 from game.ui.tower.scene.impacts import CUE_SECONDS
 from game.ui.tower.scene.scene import Scene
-from game.ui.widgets.frames import MIDDLE, rule
-from game.ui.widgets.text import BANNER, NAME, shortened, wrapped
+from game.ui.widgets.frames import MIDDLE, divider
+from game.ui.widgets.text import NAME, PAGE_TITLE, shortened, wrapped
 
 CARD_TICKS, CARD_FADES = 4 * SECOND, SECOND // 2
 CARD_WIDTH, MINIMAP_ROOM = 840, 216
@@ -107,8 +107,8 @@ def paint_floor_card(canvas: Canvas, game: Tower, name: str, hint: str) -> None:
     )
     number = say("tower.hud.floor", number=game.state.floor, count=len(game.setup.floors))
     canvas.text((x, 154), number, NAME._replace(size=16, colour="soft", spacing=2), "centre", alpha)
-    canvas.text((x, 190), shortened(name, BANNER, width - 20), BANNER, "centre", alpha)
-    rule(canvas, (x, 220), alpha * 2)
+    canvas.text((x, 190), shortened(name, PAGE_TITLE, width - 20), PAGE_TITLE, "centre", alpha)
+    divider(canvas, (x, 220), alpha * 2)
     for index, words in enumerate(lines):
         canvas.text((x, 246 + 26 * index), words, HINT, "centre", alpha)
 

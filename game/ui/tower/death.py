@@ -11,15 +11,15 @@ from game.ui.graphics.geometry import Box, clamp
 from game.ui.graphics.pixel_layer import DEAD, NO_TINT, Tint
 from game.ui.graphics.sprites import sprite_image, sprite_or
 from game.ui.input.controls import intents_of, is_button, on_pad
-from game.ui.menus.after_death import paint_assists, paint_ways_on, side_by_side
+from game.ui.menus.after_death import paint_assists, paint_death_buttons, side_by_side
 from game.ui.menus.pause import PauseView
 from game.ui.screen import Screen
 from game.ui.tower.campaign_hud import boss_lives
 from game.ui.tower.interlude import is_fighting_key
 from game.ui.tower.play import Play
+from game.ui.widgets.banner import paint_outcome
 from game.ui.widgets.buttons import BUTTON_HEIGHT, button
-from game.ui.widgets.endings import paint_verdict
-from game.ui.widgets.frames import panel, rule, slot
+from game.ui.widgets.frames import divider, panel, slot
 from game.ui.widgets.text import ASIDE, BODY, DIM, shortened
 
 FALL_SECONDS, FADE_SECONDS = 0.5, 0.6
@@ -71,7 +71,7 @@ class DeathView(Screen):
         if self.faded == 0:
             return
         with canvas.page():
-            paint_verdict(canvas, say("death.heading"), self.faded)
+            paint_outcome(canvas, say("death.heading"), self.faded)
             # The buttons come last, so that a click meant for the fight cannot skip all this.
             if self.faded == 1:
                 self._paint_report(canvas)
@@ -80,7 +80,7 @@ class DeathView(Screen):
     def _paint_ways_on(self, canvas: Canvas) -> None:
         again = say("ascent.hall.again" if self._warden_waits() else "tower.death.again")
         if not self.play.journey:
-            paint_ways_on(canvas, self, again, self.rise)
+            paint_death_buttons(canvas, self, again, self.rise)
             return
         left, right = side_by_side(Box(REPORT.x, 608, REPORT.w, BUTTON_HEIGHT))
         button(canvas, left, again, self.rise, "confirm")
@@ -121,7 +121,7 @@ class DeathView(Screen):
         keys = f"tower.move.{death.move}.advice", f"tower.advice.{death.killer}"
         advice = say(next(filter(has, keys), "tower.advice.default"))
         canvas.text((x + 108, y + 81), advice, ASIDE, room=REPORT.w - 128)
-        rule(canvas, (640, y + 103), REPORT.w - 40, "stone0")
+        divider(canvas, (640, y + 103), REPORT.w - 40, "stone0")
         keeps = say("tower.death.keeps", floor=shortened(self.play.presenter.floor_name, BODY, 220))
         words = _fate_of_runes(self.play.journey) if self.play.journey else keeps
         canvas.text((640, y + 123), words, BODY, "centre", room=REPORT.w - 32)

@@ -9,7 +9,7 @@ from game.ui.graphics.geometry import Box
 from game.ui.tower.hud import health_of
 from game.ui.tower.scene.scene import Scene
 from game.ui.widgets.frames import Trail, bar
-from game.ui.widgets.text import FIGURE, NAME
+from game.ui.widgets.text import NAME, VALUE
 
 WITHIN, HALF_ARC = 5 * CELL // 2, 45 * DEGREE
 LINGERS, GUARD_LINGERS = 0.8, 2.0  # seconds
@@ -58,7 +58,7 @@ class FoeBar:
         for row, (key, (plate, ink)) in enumerate(captions):
             y = 93 + 32 * row
             canvas.gradient(Box(x - 210, y - 15, 420, 30), plate, (0, 235, 245, 245, 235, 0))
-            canvas.text((x, y), say(key), FIGURE.coloured(ink), "centre")
+            canvas.text((x, y), say(key), VALUE.coloured(ink), "centre")
 
     def _caption(self, monster: Monster) -> tuple[str, tuple[str, str]] | None:
         """What it is doing and how to meet that: the key of the words, and their colours."""

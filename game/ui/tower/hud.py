@@ -18,7 +18,7 @@ from game.ui.tower.key_labels import item_and_key
 from game.ui.tower.scene.scene import LOW_HEALTH
 from game.ui.widgets.buttons import keycap
 from game.ui.widgets.frames import MIDDLE, Trail, bar, panel_art, slot
-from game.ui.widgets.text import FIGURE, SMALL, column_for, percent
+from game.ui.widgets.text import SMALL, VALUE, column_for, percent
 
 VITALS = Box(16, 16, 340, 108)
 WARNING = Box(16, 132, 360, 32)
@@ -109,7 +109,7 @@ def paint_ceiling_warning(canvas: Canvas, world: TowerWorld) -> bool:
         words = say("tower.ceiling.revert", item=item_and_key("revert"))
     elif item := _lifeline(world):
         words = say("tower.ceiling.item", item=item_and_key(item))
-    canvas.text((54, 148), words, FIGURE.coloured("skin3"), room=300)
+    canvas.text((54, 148), words, VALUE.coloured("skin3"), room=300)
     return True
 
 
@@ -140,4 +140,4 @@ def paint_belt(canvas: Canvas, world: TowerWorld, gap: int = 0) -> None:
             "gold",
         )
         time = say("tower.hud.seconds", seconds=left / SECOND)
-        canvas.text((338, top + 22), time, FIGURE, "right")
+        canvas.text((338, top + 22), time, VALUE, "right")

@@ -6,9 +6,8 @@ from game.ui.graphics.geometry import Box
 from game.ui.screen import Overlay, Screen
 from game.ui.tower.key_labels import control_caps
 from game.ui.widgets.buttons import BUTTON_HEIGHT, button
-from game.ui.widgets.frames import MIDDLE, panel_art, rule
-from game.ui.widgets.hint_line import for_hands
-from game.ui.widgets.text import ASIDE, BANNER, BODY, HEADING, paragraph
+from game.ui.widgets.frames import MIDDLE, divider, panel_art
+from game.ui.widgets.text import ASIDE, BODY, HEADING, PAGE_TITLE, line_for_device, paragraph
 
 CARD, CARD_PITCH = Box(84, 222, 266, 340), 282
 ICONS = {"time": "pickup_stop", "look": "icon_speed", "fight": "", "fall": "icon_flask"}
@@ -22,9 +21,9 @@ class ThresholdView(Overlay):
     def paint(self, canvas: Canvas) -> None:
         with canvas.page():
             canvas.text(
-                (640, 92), say("ascent.threshold.heading"), BANNER._replace(size=52), "centre"
+                (640, 92), say("ascent.threshold.heading"), PAGE_TITLE._replace(size=52), "centre"
             )
-            rule(canvas, (640, 132), 520, set_gem=True)
+            divider(canvas, (640, 132), 520, set_gem=True)
             story = ASIDE._replace(size=18, colour="soft")
             paragraph(canvas, (640, 164), say("ascent.threshold.story"), story, 1000, "centre")
             for index, topic in enumerate(self._icons):
@@ -38,5 +37,5 @@ class ThresholdView(Overlay):
         canvas.glow((x, box.y + 72), 80, "gold1", 0.25)
         canvas.sprite(self._icons[topic], (x, box.y + 72), 3, MIDDLE)
         canvas.text((x, box.y + 148), say(f"{key}.title"), HEADING, "centre", room=box.w - 24)
-        words = for_hands(f"{key}.text", **control_caps())
+        words = line_for_device(f"{key}.text", **control_caps())
         paragraph(canvas, (x, box.y + 184), words, BODY, box.w - 36, "centre", height=150)

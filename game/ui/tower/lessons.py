@@ -18,7 +18,7 @@ def lessons_due(play: Play) -> list[str]:
         "strike": foe is not None and foe.hp == foe.traits.health,
         "parry": foe is not None and foe.hp > 0,
         "collapse": world.ceiling.cracked_rings > 0 and not collapse_waits(world),
-        "map": foe is None and play.game.state.floor > 1 and not play.presenter.banner.tidings,
+        "map": foe is None and play.game.state.floor > 1 and not play.presenter.banner.headline,
     }
     return [name for name, is_due in due.items() if is_due]
 

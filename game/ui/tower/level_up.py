@@ -13,9 +13,9 @@ from game.ui.screen import Overlay, Screen
 from game.ui.tower.interlude import is_fighting_key, is_item_key
 from game.ui.tower.play import Play
 from game.ui.widgets.buttons import keycap
-from game.ui.widgets.frames import MIDDLE, panel_art, rule
-from game.ui.widgets.text import ASIDE, BANNER, BODY, FIGURE, HEADING, paragraph
-from game.ui.widgets.tower_traits import ICONS, shown_value
+from game.ui.widgets.frames import MIDDLE, divider, panel_art
+from game.ui.widgets.hero import TOWER_TRAIT_ICONS, tower_trait_text
+from game.ui.widgets.text import ASIDE, BODY, HEADING, PAGE_TITLE, VALUE, paragraph
 
 CARD = Box(140, 216, 232, 336)
 CARD_PITCH = 256
@@ -55,8 +55,8 @@ class LevelView(Overlay):
         with canvas.page():
             canvas.glow((640, 116), 170, "gold1", 0.5)
             heading = say("tower.level.heading", level=level)
-            canvas.text((640, 112), heading, BANNER._replace(size=52), "centre")
-            rule(canvas, (640, 152), 520, set_gem=True)
+            canvas.text((640, 112), heading, PAGE_TITLE._replace(size=52), "centre")
+            divider(canvas, (640, 152), 520, set_gem=True)
             canvas.text(
                 (640, 180),
                 say("tower.level.choose"),
@@ -73,7 +73,10 @@ class LevelView(Overlay):
         gains = self.play.game.world.tuning.hero.gains
         now = {trait: getattr(self.hero.traits, trait) for trait in TRAITS}
         return {
-            trait: (shown_value(trait, old), shown_value(trait, old + getattr(gains, trait)))
+            trait: (
+                tower_trait_text(trait, old),
+                tower_trait_text(trait, old + getattr(gains, trait)),
+            )
             for trait, old in now.items()
         }
 
@@ -84,12 +87,12 @@ class LevelView(Overlay):
         if self.age >= KEYS_DEAF_SECONDS:
             keycap(canvas, (box.x + 18, y + 28), key_label(intent))
         canvas.glow((x, y + 96), 100, "gold1", 0.6 if lit else 0.2)
-        canvas.sprite(ICONS[trait], (x, y + 96), 4, MIDDLE)
+        canvas.sprite(TOWER_TRAIT_ICONS[trait], (x, y + 96), 4, MIDDLE)
         name = say(f"tower.level.{trait}.name")
         canvas.text((x, y + 190), name, HEADING.coloured("bright" if lit else "gold"), "centre")
         old, new = self._changes[trait]
         change = line("tower.level.change", old=old, new=new)
-        canvas.text((x, y + 226), change, FIGURE._replace(size=22), "centre")
+        canvas.text((x, y + 226), change, VALUE._replace(size=22), "centre")
         paragraph(
             canvas,
             (x, y + 268),

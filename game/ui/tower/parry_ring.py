@@ -13,7 +13,7 @@ from game.ui.graphics.geometry import Box
 from game.ui.graphics.sprites import rgb
 from game.ui.tower.scene.scene import Scene
 from game.ui.widgets.frames import MIDDLE
-from game.ui.widgets.text import FIGURE
+from game.ui.widgets.text import VALUE
 
 SHUT, WIDEST = 14, 52  # radii, in pixels that are drawn twice as large
 TICKS_A_STEP, STEP = 2.5, 2
@@ -40,7 +40,7 @@ def paint_parry_ring(canvas: Canvas, scene: Scene) -> None:
     if not faced:
         words = say("tower.hud.face_boss" if foe is world.boss else "tower.hud.face_foe")
         canvas.gradient(Box(x - 150, y + WORDS_DROP - 15, 300, 30), "void", (0, 235, 245, 235, 0))
-        canvas.text((x, y + WORDS_DROP), words, FIGURE.coloured("gold"), "centre", room=240)
+        canvas.text((x, y + WORDS_DROP), words, VALUE.coloured("gold"), "centre", room=240)
 
 
 def _ring(radius: int, lit: bool) -> Image.Image:

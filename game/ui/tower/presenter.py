@@ -74,17 +74,17 @@ class TowerPresenter:
         match event:
             case Noticed(actor) if boss and boss.id == actor and first_meeting:
                 words = Headline(name_of(boss.kind), say(f"boss.{boss.kind}.title"), "bad", LOW)
-                self.banner.proclaim(words, seconds=ENTRANCE_SECONDS)
+                self.banner.show(words, seconds=ENTRANCE_SECONDS)
             case Enraged(actor) if boss and boss.id == actor:
                 words = Headline(say("tower.rage.title"), say("tower.rage.remark"), "bad", LOW)
-                self.banner.proclaim(words)
+                self.banner.show(words)
             case WoundUp(actor) if boss and boss.id == actor and not boss.enraged:
-                self.banner.hurry()
+                self.banner.fade_out()
             case Swung(actor) if boss and boss.id == actor:
-                self.banner.hurry()
+                self.banner.fade_out()
             case BossBeaten(kind):
                 felled = say("wilds.hud.felled", name=name_of(kind))
-                self.banner.proclaim(Headline(felled, say(f"boss.{kind}.falls")), FALL_SECONDS)
+                self.banner.show(Headline(felled, say(f"boss.{kind}.falls")), FALL_SECONDS)
 
     def update(self, seconds: float) -> None:
         self._arrival = max(self._arrival - seconds / ARRIVAL_SECONDS, 0)
@@ -116,6 +116,6 @@ class TowerPresenter:
             campaign_hud.paint_purse(canvas, self.journey, hud.belt_top(canvas))
             campaign_hud.paint_goal(canvas, campaign_hud.goal_of(self.journey, self.game), minimap)
         self.foe.paint(canvas)
-        busy = self.foe.monster or self.banner.tidings  # the card would hide a wind-up
+        busy = self.foe.monster or self.banner.headline  # the card would hide a wind-up
         if world.attempt.clock < crosshair.CARD_TICKS and not busy:
             crosshair.paint_floor_card(canvas, self.game, self.floor_name, self.hint)

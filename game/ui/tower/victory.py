@@ -9,8 +9,8 @@ from game.ui.graphics.pixel_layer import NO_TINT, Tint
 from game.ui.screen import Screen
 from game.ui.services import Services
 from game.ui.tower.play import Play
+from game.ui.widgets.banner import paint_outcome
 from game.ui.widgets.buttons import BUTTON_HEIGHT, button
-from game.ui.widgets.endings import paint_verdict
 from game.ui.widgets.frames import panel
 from game.ui.widgets.text import ASIDE, BODY, clock
 
@@ -45,7 +45,7 @@ class VictoryView(Screen):
         whole_tower = len(self.play.game.setup.floors) > 1
         heading = say("tower.victory.heading" if whole_tower else "tower.victory.heading_one")
         with canvas.page():
-            paint_verdict(canvas, heading, self.faded, won=True)
+            paint_outcome(canvas, heading, self.faded, won=True)
             if self.faded == 1:
                 self._paint_report(canvas)
                 box = Box(REPORT.x, 608, 332, BUTTON_HEIGHT)

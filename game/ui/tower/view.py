@@ -17,9 +17,9 @@ from game.ui.input.controls import intents_of, key_label
 from game.ui.input.pad import WALK_INTENTS, StickWalk
 from game.ui.menus.codex import CodexView
 from game.ui.menus.confirm import ConfirmView
-from game.ui.menus.help import AscentHelpView, HelpView
+from game.ui.menus.help import CampaignTowerHelpView, HelpView
 from game.ui.menus.pause import PauseView
-from game.ui.play.coach import Coach
+from game.ui.play.lessons import LessonPicker, paint_hint_line
 from game.ui.play.run import Run
 from game.ui.screen import Screen
 from game.ui.services import Services
@@ -33,7 +33,6 @@ from game.ui.tower.level_up import LevelView
 from game.ui.tower.play import Play
 from game.ui.tower.victory import VictoryView
 from game.ui.widgets.buttons import Hint, hints
-from game.ui.widgets.hint_line import paint_advice
 from game.ui.widgets.text import ASIDE
 
 BUTTONS = {mouse.LEFT: "strike", mouse.RIGHT: "guard"}
@@ -57,8 +56,10 @@ class ClimbView(Screen):
         self.play = Play(services, run)
         self._level_waited = 0.0
         self._stride = StickWalk()
-        self.coach = Coach(services.learning, services.settings, "tower", LESSON_SECONDS)
-        self.journey_coach = Coach(services.learning, services.settings, "ascent", LESSON_SECONDS)
+        self.coach = LessonPicker(services.journal, services.settings, "tower", LESSON_SECONDS)
+        self.journey_coach = LessonPicker(
+            services.journal, services.settings, "ascent", LESSON_SECONDS
+        )
 
     def introduction(self) -> Screen | None:
         journey, is_new = self.play.journey, self.play.game.state.turn == 0
@@ -80,7 +81,7 @@ class ClimbView(Screen):
         self.journey_coach.update(seconds, journey_lessons_due(self.play))
         self.coach.update(seconds, () if self.journey_coach.lesson else lessons_due(self.play))
         asks = not (
-            self.play.journey or self.play.presenter.banner.tidings
+            self.play.journey or self.play.presenter.banner.headline
         )  # a Journey's levels keep
         due = asks and self.play.game.world.hero.unspent
         self._level_waited = self._level_waited + seconds if due else 0
@@ -106,7 +107,7 @@ class ClimbView(Screen):
         if (coach := self.journey_coach if self.journey_coach.lesson else self.coach).lesson:
             left = VITALS.right + 56
             room = canvas.width - left - 16
-            paint_advice(canvas, (left, y - 14), coach.words(**control_caps()), room=room)
+            paint_hint_line(canvas, (left, y - 14), coach.words(**control_caps()), room=room)
         elif self.play.waiting or (
             self.services.settings.hints and self.play.game.state.turn < KEYS_SHOWN_FOR
         ):
@@ -128,7 +129,9 @@ class ClimbView(Screen):
             self.window.show_view(CodexView(self))
         elif intent == "help":
             on_journey = self.play.journey is not None
-            self.window.show_view(AscentHelpView(self) if on_journey else HelpView(self, "tower"))
+            self.window.show_view(
+                CampaignTowerHelpView(self) if on_journey else HelpView(self, "tower")
+            )
         elif intent == "back":  # even under a notice: the pause matters more
             self.back()
         else:

@@ -148,3 +148,17 @@ def slider(
     knob = Box(round(box.x + box.w * share) - 7, box.y - 6, 14, box.h + 12)
     canvas.fill(knob.inset(2), "bright" if lit else "gold")
     frame(canvas, knob, "void")
+
+
+CENTRE = (640, 691)
+BUTTON_WIDTH, FOOTER_HEIGHT, GAP = 170, 44, 32
+
+
+def footer(canvas: Canvas, keys: Sequence[Hint], label: str, leave: Action) -> None:
+    """Paint the screen's keys, and after them the button that leaves it."""
+    x, y = CENTRE
+    keys_width = hints_width(keys) + GAP if keys else 0
+    left = x - (keys_width + BUTTON_WIDTH) // 2
+    hints(canvas, (left, y), keys, "left")
+    box = Box(left + keys_width, y - FOOTER_HEIGHT // 2, BUTTON_WIDTH, FOOTER_HEIGHT)
+    button(canvas, box, label, leave, "back", focusable=False)

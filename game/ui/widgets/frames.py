@@ -4,7 +4,7 @@ from game.ui.graphics.atlas import Picture
 from game.ui.graphics.canvas import Canvas, cached_paint
 from game.ui.graphics.fonts import Style
 from game.ui.graphics.geometry import Box, Point, clamp
-from game.ui.widgets.text import BANNER, HEADING
+from game.ui.widgets.text import HEADING, PAGE_TITLE
 
 SLOT = 72
 MIDDLE = (0.5, 0.5)
@@ -30,7 +30,7 @@ def gem(canvas: Canvas, at: Point, large: bool = False) -> None:
 
 
 @cached_paint
-def rule(
+def divider(
     canvas: Canvas, at: Point, length: float, colour: str = "gold1", set_gem: bool = False
 ) -> None:
     """A divider centred on `at` that fades at both ends."""
@@ -39,10 +39,10 @@ def rule(
         gem(canvas, at)
 
 
-def banner(canvas: Canvas, words: str) -> None:
+def page_title(canvas: Canvas, words: str) -> None:
     """The heading of a whole page."""
-    canvas.text((640, 48), words, BANNER, "centre", room=600)
-    rule(canvas, (640, 82), 520, set_gem=True)
+    canvas.text((640, 48), words, PAGE_TITLE, "centre", room=600)
+    divider(canvas, (640, 82), 520, set_gem=True)
 
 
 def panel(
@@ -53,7 +53,7 @@ def panel(
     panel_art(canvas, box, lit, solid)
     if title:
         canvas.text((box.centre[0], box.y + 28), title, HEADING, "centre", room=box.w - 40)
-        rule(canvas, (box.centre[0], box.y + 50), box.w - 48, set_gem=True)
+        divider(canvas, (box.centre[0], box.y + 50), box.w - 48, set_gem=True)
 
 
 @cached_paint

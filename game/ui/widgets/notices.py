@@ -11,8 +11,7 @@ from game.ui.graphics.fonts import width_of
 from game.ui.graphics.geometry import Box
 from game.ui.input.controls import key_label
 from game.ui.widgets.frames import panel_art
-from game.ui.widgets.hint_line import for_hands
-from game.ui.widgets.text import ASIDE, BODY, line_height, wrapped
+from game.ui.widgets.text import ASIDE, BODY, line_for_device, line_height, wrapped
 
 WIDTH = 600
 TOP, UNDER_THE_HUD = 12, 136  # the second leaves a boss's name and health in sight
@@ -69,7 +68,7 @@ class Notices:
         for index, line in enumerate(lines):
             canvas.text((box.x + 54, top + 23 + index * step), line, BODY.coloured("text"))
         if warning:
-            how = for_hands("notice.dismiss", key=key_label("back"))
+            how = line_for_device("notice.dismiss", key=key_label("back"))
             canvas.text((box.right - 18, box.bottom - 22), how, ASIDE, "right")
         return box.bottom
 

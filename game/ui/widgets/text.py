@@ -6,20 +6,21 @@ from fractions import Fraction
 from functools import lru_cache
 from math import ceil, inf
 
-from game.content.wording import Line, Span, say
+from game.content.wording import Line, Span, has, line, say
 from game.engine.overworld.death_chance import AtMost
 from game.ui.graphics.canvas import Align, Canvas
 from game.ui.graphics.fonts import SMALLEST, Style, width_of
 from game.ui.graphics.geometry import Box, Point
+from game.ui.input.controls import on_pad
 
 BODY = Style(16, "soft")
 DIM = Style(16, "dim")
 SMALL = Style(15, "dim")
 ASIDE = Style(16, "dim", "italic")
-FIGURE = Style(16, "text", "bold")
+VALUE = Style(16, "text", "bold")
 NAME = Style(18, "text", "title")
 HEADING = Style(20, "gold", "title", 1)
-BANNER = Style(38, "gold", "title", 3)
+PAGE_TITLE = Style(38, "gold", "title", 3)
 
 
 def percent(chance: Fraction | float) -> str:
@@ -86,8 +87,8 @@ def paragraph(
     x, y = at
     while style.size > SMALLEST and len(wrapped(words, style, width)) * line_height(style) > height:
         style = style._replace(size=style.size - 1)
-    for line in wrapped(words, style, width):
-        canvas.text((x, y), line, style, align)
+    for row in wrapped(words, style, width):
+        canvas.text((x, y), row, style, align)
         y += line_height(style)
     return y
 
@@ -108,6 +109,11 @@ def runes(canvas: Canvas, at: Point, amount: int, size: int = 18, colour: str = 
     canvas.sprite("icon_rune_small", (at[0] - round(width_of(words, style)) - 28, at[1] - 11))
 
 
-def figure_row(canvas: Canvas, row: Box, label: str, value: str, colour: str = "text") -> None:
-    canvas.text((row.x, row.centre[1]), label, BODY, room=row.w - width_of(value, FIGURE) - 10)
-    canvas.text((row.right, row.centre[1]), value, FIGURE.coloured(colour), "right")
+def value_row(canvas: Canvas, row: Box, label: str, value: str, colour: str = "text") -> None:
+    canvas.text((row.x, row.centre[1]), label, BODY, room=row.w - width_of(value, VALUE) - 10)
+    canvas.text((row.right, row.centre[1]), value, VALUE.coloured(colour), "right")
+
+
+def line_for_device(key: str, /, **values: object) -> Line:
+    """An entry that speaks of the mouse has a twin, ending in `_on_pad`, that does not."""
+    return line(f"{key}_on_pad" if on_pad() and has(f"{key}_on_pad") else key, **values)

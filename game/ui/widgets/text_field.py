@@ -12,7 +12,7 @@ from game.ui.graphics.geometry import Box
 from game.ui.input.controls import intents_of, is_button, key_label, keys_label, on_pad
 from game.ui.widgets.buttons import Hint, hints, keycap, keycap_width
 from game.ui.widgets.frames import frame, panel_art
-from game.ui.widgets.text import DIM, FIGURE
+from game.ui.widgets.text import DIM, VALUE
 
 WHEEL = digits + ascii_lowercase + "- "
 
@@ -69,11 +69,11 @@ class Field:
         keycap(canvas, (box.x + 14, y - 1), key)
         left = canvas.text((box.x + 22 + keycap_width(key), y), self.label, DIM) + 10
         shown = self.text[-60:]
-        while width_of(shown, FIGURE) > box.right - 18 - left:
+        while width_of(shown, VALUE) > box.right - 18 - left:
             shown = "…" + shown[2:]
         if self.editing and self._selected:
-            canvas.fill(Box(left - 2, y - 12, width_of(shown, FIGURE) + 4, 24), "gold0")
-        right = canvas.text((left, y), shown, FIGURE)
+            canvas.fill(Box(left - 2, y - 12, width_of(shown, VALUE) + 4, 24), "gold0")
+        right = canvas.text((left, y), shown, VALUE)
         if self.editing and seconds % 1 < 0.6:
             canvas.fill(Box(right + 1, y - 10, 2, 20), "bright")
         if self.editing and on_pad():

@@ -6,15 +6,15 @@ from typing import NamedTuple
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.fonts import width_of
 from game.ui.graphics.geometry import Box, Point, clamp
-from game.ui.widgets.frames import panel_art, rule
+from game.ui.widgets.frames import divider, panel_art
 from game.ui.widgets.text import (
     ASIDE,
     BODY,
-    FIGURE,
     NAME,
-    figure_row,
+    VALUE,
     line_height,
     paragraph,
+    value_row,
     wrapped,
 )
 
@@ -43,8 +43,8 @@ def tooltip(
     canvas: Canvas, tip: Tip, target: Box, keep_clear: Sequence[Box] = (), spare: Sequence[Box] = ()
 ) -> None:
     """It covers `keep_clear` only if it must, the first of them last, and little of `spare`."""
-    widths = [width_of(row.label, BODY) + width_of(row.value, FIGURE) for row in tip.rows]
-    widths.append(width_of(tip.title, NAME) + width_of(tip.corner, FIGURE))
+    widths = [width_of(row.label, BODY) + width_of(row.value, VALUE) for row in tip.rows]
+    widths.append(width_of(tip.title, NAME) + width_of(tip.corner, VALUE))
     width = max(256, round(max(widths) / 2) * 2 + 2 * PADDING + 20)
     inner = width - 2 * PADDING
     remark = len(wrapped(tip.remark, REMARK, inner)) * line_height(REMARK) + 4 if tip.remark else 0
@@ -54,14 +54,14 @@ def tooltip(
     with canvas.shifted(box.x, box.y):
         panel_art(canvas, Box(0, 0, width, height), solid=True)
         canvas.text((PADDING, 24), tip.title, NAME.coloured("gold"))
-        canvas.text((width - PADDING, 24), tip.corner, FIGURE, "right")
-        rule(canvas, (width / 2, 41), width - 16)
+        canvas.text((width - PADDING, 24), tip.corner, VALUE, "right")
+        divider(canvas, (width / 2, 41), width - 16)
         y = 45
         for row in tip.rows:
             if row.label:
-                figure_row(canvas, Box(PADDING, y, inner, ROW), *row)
+                value_row(canvas, Box(PADDING, y, inner, ROW), *row)
             else:
-                rule(canvas, (width / 2, y + GAP / 2), width - 16, "stone0")
+                divider(canvas, (width / 2, y + GAP / 2), width - 16, "stone0")
             y += ROW if row.label else GAP
         paragraph(canvas, (PADDING, y + 13), tip.remark, REMARK, inner)
 

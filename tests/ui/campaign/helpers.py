@@ -18,14 +18,14 @@ def enter(player, more=lambda game, session: None):
 
 
 def show(player, name, *more):
-    from game.ui.campaign import character, dialogue, grace, shop, spoils, world_map
+    from game.ui.campaign import character, dialogue, grace, shop, world_map
 
     views = {
         "Character": character.CharacterView,
         "Grace": grace.GraceView,
         "Shop": shop.ShopView,
-        "Spoils": spoils.SpoilsView,
-        "Words": dialogue.WordsView,
+        "Spoils": dialogue.SpoilsView,
+        "Words": dialogue.DialogueView,
         "WorldMap": world_map.WorldMapView,
     }
     view = views[name](player.view, player.window.games.run, *more)

@@ -100,7 +100,7 @@ def test_words_tell_what_each_gift_is_for_and_go_at_a_key(player):
     show(player, "Words", Found("bank_pilgrim", "fallen_pilgrim", 50, ("bitter_moss",) * 2))
     assert all(part in player.reads() for part in ("longer tongue", "Moss ×2", "Cures", "50 Runes"))
     player.press("W")
-    assert player.screen == "Words"
+    assert player.screen == "Dialogue"
     player.press("SPACE")
     assert player.screen == "Field"
 

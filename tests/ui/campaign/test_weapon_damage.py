@@ -41,6 +41,6 @@ def test_the_armoury_shows_the_damage_in_hand_during_a_journey(player):
 
 
 def test_with_no_hero_the_armoury_calls_it_base_damage(player):
-    player.window.learning.known.add("journey.uchigatana")
+    player.window.journal.known.add("journey.uchigatana")
     player.press("B", "TAB")
     assert "Base damage" in player.reads()

@@ -52,23 +52,23 @@ def test_the_map_says_why_there_is_no_travel(player):
 def test_the_map_shows_neither_unvisited_regions_nor_unfound_graces(player):
     player.start("journey")
     show(player, "WorldMap")
-    assert list(player.view.charts) == ["limgrave"]
+    assert list(player.view.pictures) == ["limgrave"]
     assert "Shorewatch" not in player.reads()
 
 
 def test_a_chart_hides_what_lies_behind_a_secret_wall_until_it_is_opened(player):
-    from game.ui.campaign.region_maps import SECRET, as_known
+    from game.ui.campaign.region_maps import SECRET, known_map
 
     game = Session(opening_for(Choices("journey", seed="1"), CONTENT)).game
     for region in game.campaign.regions.values():
-        known, land = as_known(game, region), region.map
+        known, land = known_map(game, region), region.map
         finds = [site for site in region.sites.values() if isinstance(site, Find)]
         hidden = [site for site in finds if known.glyph_at(site.cell) != land.glyph_at(site.cell)]
         assert 0 < len(hidden) < len(finds)
         for thing in land.things:
             if thing.kind == SECRET:
                 game.mark(region.site_at(thing.cell).id)
-        assert as_known(game, region).grounds == land.grounds
+        assert known_map(game, region).grounds == land.grounds
 
 
 @pytest.mark.parametrize("by_pad", [False, True])

@@ -102,7 +102,7 @@ def test_a_foe_slain_as_it_rests_regains_nothing(player):
 
 def test_the_figures_down_here_are_explained_and_the_sheet_agrees_with_the_board(player):
     hero = go_in(player, visit()).state.hero
-    player.window.learning.note(["lesson.catacomb.hunter"])  # which is taught first
+    player.window.journal.note(["lesson.catacomb.hunter"])  # which is taught first
     player.wait(0.1)
     assert "smaller figures" in player.reads()
     player.press("I")

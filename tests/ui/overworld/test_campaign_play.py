@@ -42,7 +42,7 @@ def test_j8_the_first_minute_says_what_to_do_and_one_key_does_it(player):
     assert "Click the ground" in player.reads()
     player.press("J")
     rest(player)
-    assert player.screen == "Words"
+    assert player.screen == "Dialogue"
     dismiss(player)
     assert "Mourners' Rest" in player.reads()
 
@@ -148,7 +148,7 @@ def test_a_bow_shoots_from_where_it_is_and_gives_way_to_a_blade_up_close(player)
     assert journey.progress.wielded == "hunting_bow"
     for kind, weapon in (("spore_cap", "hunting_bow"), ("giant_crab", "uchigatana")):
         click_cell(player, the(journey, kind).cell)
-        assert player.window.games.run.latest[0].weapon == weapon
+        assert player.window.games.run.latest_events[0].weapon == weapon
     assert journey.hero.cell == LAWN
 
 
@@ -194,7 +194,7 @@ def test_j6_lurkers_are_not_given_away(player):
 def test_a_click_on_a_chest_walks_up_and_opens_it(player):
     journey = set_out(player)
     click_cell(player, journey.sites["wayside_chest"][1].cell)
-    assert player.screen == "Words"
+    assert player.screen == "Dialogue"
     assert journey.has("wayside_chest")
 
 
@@ -314,7 +314,7 @@ def test_a_pad_walks_to_the_goal_steps_and_throws(player, pad):
     set_out(player)
     pad.press("LS")
     rest(player)
-    assert player.screen == "Words"
+    assert player.screen == "Dialogue"
 
 
 def test_a_double_click_on_rest_does_not_choose_what_comes_up_under_it(player):

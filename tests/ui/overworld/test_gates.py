@@ -83,11 +83,11 @@ def test_j8_a_fog_warns_for_as_long_as_it_can_be_entered(player):
 
 
 def test_a_found_weapon_is_set_beside_the_wielded_one(player):
-    from game.ui.campaign.dialogue import WordsView
+    from game.ui.campaign.dialogue import DialogueView
 
     journey = set_out(player)
     found = Found("camp_chest", "coffer", 0, ("war_pick",))
-    player.window.show_view(WordsView(player.view, player.view.play.run, found))
+    player.window.show_view(DialogueView(player.view, player.view.play.run, found))
     for name in ("war_pick", journey.progress.wielded):
         weapon = journey.world.rules.weapons[name]
         assert f"{weapon.damage} at {weapon.accuracy}%" in read(player)

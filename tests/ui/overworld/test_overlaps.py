@@ -73,7 +73,7 @@ def test_a_proclamation_does_not_hide_the_hero(player, at):
     journey = set_out(player, at=at)
     player.texts()
     player.wait(2)
-    player.view.play.presenter.banner.proclaim(Headline("Hear ye", ""))
+    player.view.play.presenter.banner.show(Headline("Hear ye", ""))
     player.texts()
     player.wait(1)
     hero = player.view.scene.camera.box_of(journey.hero.cell)
@@ -82,13 +82,13 @@ def test_a_proclamation_does_not_hide_the_hero(player, at):
 
 def test_a_proclamation_stands_beside_the_goals_in_a_large_interface(player):
     from game.ui.graphics.fonts import width_of
-    from game.ui.widgets.banner import REMARK
+    from game.ui.widgets.banner import SUBTITLE
 
     player.window.settings.interface_size = 130
     set_out(player, site="ferry_landing", prepare=marked(*PAST_THE_KNIGHT))
     player.texts()
     player.wait(1)
     remark = say("region.sallowmere.blurb")
-    (x, y), width = player.find(remark), width_of(remark, REMARK)
+    (x, y), width = player.find(remark), width_of(remark, SUBTITLE)
     words = Box(x - width / 2, y - 8, width, 16)
     assert not any(map(words.overlap, player.view.play.presenter.panels))

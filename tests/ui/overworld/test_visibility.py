@@ -146,7 +146,7 @@ def test_j8_a_lesson_lapses_once_the_thing_is_done(player):
     player.window.settings.hints = False
     journey = set_out(player)
     click_cell(player, journey.sites["wayside_chest"][1].cell)
-    assert "lesson.journey.chest" in player.window.learning.known
+    assert "lesson.journey.chest" in player.window.journal.known
 
 
 def test_j3_the_cost_on_the_heros_own_cell_counts_the_turns_poison(player):

@@ -142,7 +142,9 @@ def test_a_retry_that_works_goes_where_the_player_was_going(player, full_disk, m
 
 def test_a_game_can_be_saved_elsewhere_and_dropped_back(player, full_disk, monkeypatch, tmp_path):
     fsync = os.fsync
-    monkeypatch.setattr("game.ui.menus.save_failed.other_folders", lambda: {"documents": tmp_path})
+    monkeypatch.setattr(
+        "game.ui.menus.error_screens.other_folders", lambda: {"documents": tmp_path}
+    )
     fail_to_leave(player, full_disk)
     monkeypatch.setattr(os, "fsync", fsync)
     player.click("Save elsewhere")
@@ -363,7 +365,7 @@ FAULTY_GAME = """
 import sys
 from game.content.content import Content
 from game.ui import app
-from game.ui.menus.crash import CrashView
+from game.ui.menus.error_screens import CrashView
 from game.ui.menus.title import TitleView
 
 setattr(TitleView, sys.argv[1], lambda *_: 1 / 0)

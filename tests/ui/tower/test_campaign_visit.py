@@ -208,7 +208,7 @@ def test_the_history_tells_a_victorys_difficulty_and_cycle(player):
 
 
 def test_a_replay_is_marked_where_a_boss_fell_and_the_tower_was_entered(player):
-    from game.ui.menus.replay_marks import milestones
+    from game.ui.menus.replay_track import milestones
 
     session = enter(Arrival())
     session.apply(Leave())

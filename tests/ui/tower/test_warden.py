@@ -231,12 +231,12 @@ def find(session, wanted):
 
 @pytest.mark.parametrize(("cycle", "words"), [(1, "Up, are you?"), (2, "I watched it burn")])
 def test_the_lamplighter_remembers_a_win(player, cycle, words):
-    from game.ui.campaign.dialogue import WordsView
+    from game.ui.campaign.dialogue import DialogueView
 
     run = Run(Recorder(in_cycle(cycle)))
     player.window.games.enter(run)
     found = find(run.session, lambda site: site.id == "lamplighter_limgrave")
-    player.window.show_view(WordsView(player.view, run, found))
+    player.window.show_view(DialogueView(player.view, run, found))
     assert words in player.reads()
 
 

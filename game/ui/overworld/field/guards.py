@@ -5,7 +5,7 @@ from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.site_actions import lives_by
 from game.engine.campaign.sites import Barrier, Site
 from game.engine.overworld.state import Creature
-from game.ui.campaign.base import site_name
+from game.ui.campaign.overlay import site_name
 from game.ui.widgets.tooltip import Row
 
 

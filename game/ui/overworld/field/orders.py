@@ -11,7 +11,7 @@ from game.engine.overworld.state import Creature
 from game.engine.overworld.threats import average_damage
 from game.engine.overworld.world import World
 from game.engine.records import Cell
-from game.ui.campaign.base import site_name
+from game.ui.campaign.overlay import site_name
 from game.ui.overworld import orders as classic
 from game.ui.overworld.orders import Order, skill_strike, strike_order
 

@@ -10,8 +10,8 @@ from game.engine.overworld.map import Map
 from game.engine.overworld.threats import opponent
 from game.engine.records import Cell
 from game.engine.session import Session
-from game.ui.campaign.base import site_name
-from game.ui.campaign.region_maps import SECRET, as_known
+from game.ui.campaign.overlay import site_name
+from game.ui.campaign.region_maps import SECRET, known_map
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
 from game.ui.overworld.field import guards, hud
@@ -63,7 +63,7 @@ class FieldPresenter(ClassicPresenter):
         return WildScene(services, animator, land)
 
     def _region_seen(self) -> Map:
-        return as_known(self.journey, self.journey.region)
+        return known_map(self.journey, self.journey.region)
 
     def _secret_in(self, land: Land) -> set[Cell]:
         """The cells that pass for rock, but for the cracked walls that lead to them."""
@@ -97,7 +97,7 @@ class FieldPresenter(ClassicPresenter):
         if not journey.state.world.death:
             self.scene.arrived_at = self.animator.now
             if (before is None or before.place != self.place) and not opponent(self.world):
-                self.banner.proclaim(Headline(self.place, say(f"region.{journey.region.id}.blurb")))
+                self.banner.show(Headline(self.place, say(f"region.{journey.region.id}.blurb")))
             site = journey.region.site_at(journey.hero.cell)
             if site and any(isinstance(event, told.Arrived) for event in events):
                 self.narrator.tell("log.arrive_at", name=site_name(site.id), place=self.place)
@@ -137,7 +137,7 @@ class FieldPresenter(ClassicPresenter):
         self._catch_up()
         self.scene.boss_shown_until = 0
         if opponent(self.world):
-            self.banner.hurry()
+            self.banner.fade_out()
         for event in events:
             self._proclaim(event)
 
@@ -161,13 +161,13 @@ class FieldPresenter(ClassicPresenter):
         match event:
             case told.BossWoke(_, kind) if has(f"boss.{kind}.title"):
                 title = Headline(name_of(kind), say(f"boss.{kind}.title"), "bad", BETWEEN_FOES)
-                self.banner.proclaim(title, seconds=ENTRANCE_SECONDS)
+                self.banner.show(title, seconds=ENTRANCE_SECONDS)
                 self.scene.boss_shown_until = self.animator.now + ENTRANCE_SECONDS
             case told.BossBeaten(kind) if has(f"boss.{kind}.falls"):
                 felled = say("wilds.hud.felled", name=name_of(kind))
-                self.banner.proclaim(Headline(felled, say(f"boss.{kind}.falls")), FALL_SECONDS)
+                self.banner.show(Headline(felled, say(f"boss.{kind}.falls")), FALL_SECONDS)
             case told.GraceFound(site):
-                self.banner.proclaim(Headline(say(f"site.{site}.name"), say("wilds.hud.grace")))
+                self.banner.show(Headline(say(f"site.{site}.name"), say("wilds.hud.grace")))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -199,7 +199,7 @@ class FieldPresenter(ClassicPresenter):
         return self._boss() is not None
 
     def _herald_hides_someone(self, canvas: Canvas) -> bool:
-        if self.banner.tidings is None or self.shows_boss:
+        if self.banner.headline is None or self.shows_boss:
             return False
         band, world = self.banner.band(canvas), self.world
         cast = filter(None, map(world.creatures.get, self.animator.actor_sprites))
@@ -210,8 +210,8 @@ class FieldPresenter(ClassicPresenter):
         if not self.panels:  # in a replay, no view tells the camera what to keep clear of
             top = [hud.VITALS, self.charts.minimap_box(canvas)]
             self.scene.panels = top + [hud.boss_box(canvas)] * self.shows_boss
-        if self.banner.tidings and self.animator.now >= self.scene.boss_shown_until:
-            self.banner.make_way(canvas, self.camera.box_of(self.world.hero.cell).inset(-8))
+        if self.banner.headline and self.animator.now >= self.scene.boss_shown_until:
+            self.banner.avoid(canvas, self.camera.box_of(self.world.hero.cell).inset(-8))
         self.overhead.paint(canvas, self.taken, self.panels)
         self.banner.paint(canvas, self._herald_hides_someone(canvas), self.panels)
         canvas.cut()

@@ -12,10 +12,9 @@ from game.engine.overworld.state import Creature
 from game.engine.records import Cell
 from game.engine.session import Event
 from game.ui.campaign.character import CharacterView
-from game.ui.campaign.dialogue import WordsView
+from game.ui.campaign.dialogue import DialogueView, SpoilsView
 from game.ui.campaign.grace import GraceView
 from game.ui.campaign.shop import ShopView
-from game.ui.campaign.spoils import SpoilsView
 from game.ui.campaign.world_map import WorldMapView
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box, Point
@@ -40,11 +39,11 @@ from game.ui.overworld.field.survey import Survey, survey_of
 from game.ui.overworld.scene.scene import Marks
 from game.ui.overworld.scene.wild_scene import WildScene
 from game.ui.overworld.view import WorldView
-from game.ui.play.coach import Coach
+from game.ui.play.lessons import LessonPicker
 from game.ui.play.run import Run
 from game.ui.screen import Screen
 from game.ui.services import Services
-from game.ui.widgets.hint_line import for_hands
+from game.ui.widgets.text import line_for_device
 from game.ui.widgets.tooltip import Tip, tooltip
 
 LESSON_SECONDS = 20
@@ -65,7 +64,7 @@ class FieldView(WorldView):
         self._markers: list[tuple[Creature, Box]] = []
         self._spoils: Sequence[Event] = ()
         self._until_spoils = 0.0
-        self.coach = Coach(services.learning, services.settings, "journey", LESSON_SECONDS)
+        self.coach = LessonPicker(services.journal, services.settings, "journey", LESSON_SECONDS)
         super().__init__(services, run)
 
     def _take_up(self, run: Run) -> FieldPlay:
@@ -74,8 +73,8 @@ class FieldView(WorldView):
 
     def _greet(self) -> None:
         run = self.play.run
-        self.play.presenter.arrive(run.latest, self._before)
-        self._before, run.latest = None, ()
+        self.play.presenter.arrive(run.latest_events, self._before)
+        self._before, run.latest_events = None, ()
 
     def _key_actions(self) -> dict[str, Action]:
         def opening(view: Callable[[Screen, Run], Screen]) -> Action:
@@ -105,7 +104,7 @@ class FieldView(WorldView):
 
     def on_hide_view(self) -> None:
         super().on_hide_view()
-        self.play.presenter.banner.hurry()
+        self.play.presenter.banner.fade_out()
 
     def _move_on(self) -> bool:
         """Give way to another view if the hero has gone elsewhere, by whichever screen."""
@@ -193,7 +192,7 @@ class FieldView(WorldView):
             below = [hud.VITALS, *goals][-1] if presenter.shows_boss else None
             panels.append(guidance.paint_lesson(canvas, words, below))
         presenter.panels = self.scene.panels = panels = [panel for panel in panels if panel.h]
-        shunned = panels + [presenter.banner.band(canvas)] * bool(presenter.banner.tidings)
+        shunned = panels + [presenter.banner.band(canvas)] * bool(presenter.banner.headline)
         self._markers = list(markers.markers(self.scene, survey.marked, canvas.whole, shunned))
         for one, box in self._markers:
             markers.paint_marker(canvas, self.scene, one, box)
@@ -219,7 +218,7 @@ class FieldView(WorldView):
     def _caption(self, aim: Aim | None) -> Line:
         if readied := self.play.readied:
             slot = next(s for s in (*self._slots(), *self._survey().pouch) if s.intent == readied)
-            return for_hands(
+            return line_for_device(
                 "wilds.readied", name=slot.tip.title, key=key_label(readied), back=key_label("back")
             )
         survey = self._survey()
@@ -273,7 +272,7 @@ class FieldView(WorldView):
 
     def _follow(self, events: Sequence[Event]) -> None:
         """Open the screen, if any, that the player's command has led to."""
-        self.services.learning.note(
+        self.services.journal.note(
             f"lesson.journey.{name}" for name in lessons.lessons_shown_by(events)
         )
         if self._move_on() or self.world.state.death:
@@ -282,6 +281,6 @@ class FieldView(WorldView):
             if isinstance(event, Found) and BossBeaten(event.kind) in events:
                 self._spoils, self._until_spoils = events, SPOILS_SECONDS
             elif isinstance(event, Found):
-                self.window.show_view(WordsView(self, self.play.run, event))
+                self.window.show_view(DialogueView(self, self.play.run, event))
             elif isinstance(event, WorldReset):
                 self.window.show_view(GraceView(self, self.play.run))

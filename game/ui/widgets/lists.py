@@ -4,17 +4,11 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
-from game.content.wording import name_of, say
 from game.engine.overworld.attacks import Weapon
 from game.ui.graphics.canvas import Canvas
-from game.ui.graphics.fonts import Style, width_of
-from game.ui.graphics.geometry import Box
-from game.ui.widgets.frames import SLOT, frame, panel
-from game.ui.widgets.scrolling import Scroll
-from game.ui.widgets.text import ASIDE, DIM, paragraph
-from game.ui.widgets.weapon_list import ROW_PITCH, weapon_row
-
-NOTE = ASIDE._replace(size=15)
+from game.ui.graphics.geometry import Box, Point, clamp
+from game.ui.widgets.frames import SLOT, frame
+from game.ui.widgets.items import ROW_PITCH, weapon_row
 
 
 class ItemList:
@@ -73,20 +67,20 @@ class ItemList:
         )
 
 
-class Stall:
+class TradeLists:
     """A merchant's wares and the hero's pack. The keys work one `shelf` of the two at a time."""
 
     def __init__(self, wares: ItemList, pack: ItemList) -> None:
         self._wares, self._pack = wares, pack
-        self.shelf = wares
+        self.active = wares
 
     @property
     def buying(self) -> bool:
-        return self.shelf is self._wares
+        return self.active is self._wares
 
     def handle(self, intent: str) -> bool:
         if intent in ("up", "down"):
-            self.shelf.step(1 if intent == "down" else -1)
+            self.active.step(1 if intent == "down" else -1)
         elif intent in ("next", "left", "right"):
             self.switch()
         else:
@@ -94,21 +88,33 @@ class Stall:
         return True
 
     def switch(self) -> None:
-        self.shelf = self._pack if self.buying and self._pack.counts else self._wares
+        self.active = self._pack if self.buying and self._pack.counts else self._wares
 
     def choose(self, shelf: ItemList, index: int) -> None:
-        self.shelf, shelf.index = shelf, index
+        self.active, shelf.index = shelf, index
 
 
-def paint_merchant(canvas: Canvas, kind: str, speech: str, purse: int, age: float) -> None:
-    panel(canvas, Box(24, 20, 1232, 156))
-    canvas.glow((160, 126), 90, strength=0.4)
-    blink = "_idle" if int(age / 0.6) % 2 else ""
-    canvas.sprite(kind + blink, (52, 34), 4)
-    canvas.text((208, 70), name_of(kind), Style(32, "gold", "title", 2))
-    paragraph(canvas, (208, 116), speech, Style(19, "soft", "italic"), 800, height=60)
-    canvas.text((1224, 72), say("trader.purse"), DIM, "right")
-    held, style = f"{purse:,}", Style(34, "gold", "bold")
-    canvas.text((1224, 106), held, style, "right")
-    widest = max(width_of(held, style), width_of(say("trader.purse"), DIM), 84)
-    canvas.sprite("icon_runes", (1224 - round(widest) - 74, 60))
+class Scroll:
+    def __init__(self, rows_shown: int, first: int = 0) -> None:
+        self.rows_shown = rows_shown
+        self.first = first
+
+    def shown(self, rows: int) -> range:
+        self.first = int(clamp(self.first, 0, max(rows - self.rows_shown, 0)))
+        return range(self.first, min(self.first + self.rows_shown, rows))
+
+    def reveal(self, row: int) -> None:
+        self.first = int(clamp(self.first, row - self.rows_shown + 1, row))
+
+    def paint_bar(self, canvas: Canvas, track: Box, rows: int) -> None:
+        if rows <= self.rows_shown:
+            return
+
+        def drag(point: Point) -> None:
+            self.first = round(point[1] * rows - self.rows_shown / 2)
+
+        lit = canvas.spots.add(("scroll", track), track.inset(-6), focusable=False, drag=drag)
+        length = max(track.h * self.rows_shown / rows, 24)
+        top = track.y + (track.h - length) * self.shown(rows).start / (rows - self.rows_shown)
+        canvas.fill(track, "void")
+        canvas.fill(Box(track.x, top, track.w, length), "gold" if lit else "gold1")

@@ -1,4 +1,4 @@
-"""The game could not be saved on leaving. This stays until the player has chosen what to do."""
+"""After an unexpected error: what was saved, and where the report is."""
 
 import tempfile
 from functools import partial
@@ -13,9 +13,36 @@ from game.ui.graphics.geometry import Box
 from game.ui.graphics.hotspots import Action
 from game.ui.play.save_manager import SaveManager
 from game.ui.screen import Overlay, Screen
+from game.ui.services import Services
 from game.ui.widgets.buttons import BUTTON_HEIGHT, button
 from game.ui.widgets.frames import panel
 from game.ui.widgets.text import BODY, paragraph
+
+CRASH_PANEL = Box(220, 170, 840, 370)
+
+
+class CrashView(Screen):
+    def __init__(self, services: Services, message: str) -> None:
+        super().__init__(services)
+        self.message = message
+
+    def paint(self, canvas: Canvas) -> None:
+        with canvas.page():
+            panel(canvas, CRASH_PANEL, say("crash_screen.heading"), lit=True)
+            y = CRASH_PANEL.y + 88
+            for part in self.message.splitlines():
+                y = paragraph(canvas, (CRASH_PANEL.x + 36, y), part, BODY, CRASH_PANEL.w - 72) + 12
+            choices: tuple[tuple[str, Action], ...] = (
+                ("crash_screen.title", self.services.games.show_title),
+                ("crash_screen.copy", partial(self.services.copy, self.message)),
+                ("title.quit.label", self.window.ask_to_quit),
+            )
+            for index, (label, action) in enumerate(choices):
+                box = Box(
+                    CRASH_PANEL.x + 30 + index * 265, CRASH_PANEL.bottom - 72, 250, BUTTON_HEIGHT
+                )
+                button(canvas, box, say(label), action)
+
 
 WIDTH, PITCH, WORDS_HEIGHT = 640, 58, 110
 # Longer than a slow double click. Whatever asked to leave must not also answer this.

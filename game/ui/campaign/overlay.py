@@ -11,7 +11,7 @@ from game.ui.play.run import Run
 from game.ui.screen import Overlay, Screen
 
 
-class JourneyOverlay(Overlay):
+class CampaignOverlay(Overlay):
     is_play = True
 
     def __init__(self, under: Screen, run: Run) -> None:
