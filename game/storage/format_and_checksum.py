@@ -58,6 +58,9 @@ class StoredFile:
         if self.format > FORMAT:
             raise NewerFileError(path, "newer", release=self.release)
         self.is_old = self.format < FORMAT
+        self.from_older_release = self.is_old or (
+            _version_numbers(self.release) < _version_numbers(__version__)
+        )
         start = line.end() + LENGTH_BYTES
         end = start + int.from_bytes(data[line.end() : start])
         self._head, self._body = content[start:end], content[end:]

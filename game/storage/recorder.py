@@ -31,6 +31,7 @@ class Recorder:
         self.view = ViewState()
         self.loaded_at: int | None = None  # This was its length when it was read from a save.
         self.unfinished: Command | None = None  # An error interrupted this command.
+        self._from_older_release = False
         self._chapters = Chapters()
         self._steps: list[Step] = []
         self._start = self._latest = Keyframe.of(session, 0)
@@ -41,6 +42,7 @@ class Recorder:
         recorder = cls(replay.end.restore(replay.opening))
         recorder.assisted, recorder.origin = replay.assisted, replay.origin
         recorder.view = replace(replay.view)
+        recorder._from_older_release = replay.from_older_release
         recorder._chapters = replay.chapters
         recorder._start = recorder._latest = replay.end
         return recorder
@@ -63,7 +65,8 @@ class Recorder:
         opening = self.session.opening
         opening = replace(opening, place=encodable(opening.place))
         chapters, view = self._all_chapters(), replace(self.view)
-        return Replay(opening, chapters, self._latest, self.assisted, self.origin, view)
+        older = self._from_older_release
+        return Replay(opening, chapters, self._latest, self.assisted, self.origin, view, older)
 
     def _record(self, command: Command) -> None:
         step = Step(command, self.session.turn, digest_of(self.session))

@@ -12,7 +12,7 @@ from game.engine.records import Mutable, Record
 from game.engine.session import Opening
 from game.storage import limits
 from game.storage.chapters import Chapter, Chapters, ChapterStart, Keyframe
-from game.storage.errors import WriteError
+from game.storage.errors import OutOfStepError, WriteError
 from game.storage.format_and_checksum import MAGIC, Kind, StoredFile, encode_file
 from game.storage.migrations.format_1 import OldBody
 from game.storage.safe_io import write_atomically
@@ -38,6 +38,13 @@ class Replay(Record, frozen=True):
     assisted: bool = False
     origin: Origin = Origin()
     view: ViewState = field(default_factory=ViewState)
+    from_older_release: bool = False  # An older release played all of it, or its first part.
+
+    def explain(self, difference: OutOfStepError) -> str:
+        """Say where today's rules disagree with it, and why that need not mean damage."""
+        if self.from_older_release:
+            return f"{difference} {say('storage.older_rules')}"
+        return str(difference)
 
     def starts(self) -> list[ChapterStart]:
         """List where each keyframe stands, with the end as the last."""
@@ -75,7 +82,7 @@ def replay_in(file: StoredFile) -> Replay:
         for start, following in pairwise(replay.starts()):
             if start.commands >= following.commands or start.turn > following.turn:
                 raise InvalidGameError(say("storage.out_of_order"))
-        return replay
+        return replace(replay, from_older_release=True) if file.from_older_release else replay
 
 
 def _decode_and_check(body: limits.Packed) -> Replay:

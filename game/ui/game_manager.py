@@ -158,7 +158,7 @@ class GameManager:
             if listing.status == "good" and self.load(listing.path):
                 return
             if listing.status in ("good", "damaged") and backup_summary(listing.path):
-                self.window.show_view(SavesView(screen_shown(self.window)))
+                self.window.show_view(SavesView(screen_shown(self.window), listing.path))
                 return
         self.show_title()
 

@@ -8,9 +8,10 @@ from msgspec.structs import replace
 
 from game.content.new_game import MODES
 from game.storage.chapters import Chapter, Chapters
+from game.storage.recorder import Recorder
 from game.storage.replay import read_replay, write_replay
 from tests.shell import ROOT, headless, lost_grace
-from tests.storage.games import played
+from tests.storage.games import format_1, played
 
 
 def verified(path):
@@ -76,3 +77,17 @@ def test_the_replay_is_written_however_the_game_ends(tmp_path, ending):
         game.wait(timeout=300)
         assert game.stderr.read() == b""
     assert verified(tmp_path / "r") == last
+
+
+@pytest.mark.parametrize("saved_again", [False, True])
+def test_an_older_releases_replay_that_differs_is_not_called_damaged(tmp_path, saved_again):
+    def change_a_step(body):
+        body["chapters"][0]["steps"][0][0] = {"type": "continue"}
+
+    path = tmp_path / "old.lgreplay"
+    path.write_bytes(format_1("catalogue/classic-bandit.lgreplay", change_body=change_a_step))
+    if saved_again:
+        write_replay(path, Recorder.resume(read_replay(path)).replay())
+    done = lost_grace("replay", "--verify", path)
+    assert done.returncode == 1
+    assert "older release, and rules that were corrected since then can cause" in done.stderr

@@ -23,9 +23,10 @@ def run(options: argparse.Namespace, content: Content) -> int:
         from game.ui.app import watch  # only here, because verifying needs no window
 
         return watch(content, options.file)
+    replay = read_replay(options.file)
     try:
-        session, events = verify(read_replay(options.file))
+        session, events = verify(replay)
     except OutOfStepError as error:
-        raise BadFileError(located(options.file, str(error))) from error
+        raise BadFileError(located(options.file, replay.explain(error))) from error
     print(state_line(session, events))
     return 0

@@ -1,6 +1,6 @@
 """A list on the left and its chosen entry on the right: saves, past runs and maps."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
@@ -73,6 +73,14 @@ class BrowserView(Screen, Generic[T]):
     def choose(self, index: int) -> None:
         self.index = index
         self.rows.reveal(index)
+
+    def refresh(self, entries: Sequence[T], key: Callable[[T], object]) -> None:
+        """Show a new list. The chosen entry, which `key` identifies, stays chosen if it moved."""
+        chosen = [key(entry) for entry in self.entries[self.index : self.index + 1]]
+        self.entries = entries
+        for index, entry in enumerate(entries):
+            if key(entry) in chosen and index != self.index:
+                self.choose(index)
 
     def paint(self, canvas: Canvas) -> None:
         self.index = max(min(self.index, len(self.entries) - 1), 0)

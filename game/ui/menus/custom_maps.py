@@ -38,7 +38,7 @@ class CustomMapsView(BrowserView[Path]):
     def _scan(self) -> None:
         self._scanned_at = self.age
         self._written = map_files(folder("maps"), deep=True) | map_files(self._shipped, deep=False)
-        self.entries = list(self._written)
+        self.refresh(list(self._written), key=str)
 
     def _preview(self, path: Path) -> Preview | None:
         key = (path, self._written[path])

@@ -137,7 +137,9 @@ class ReplayView(Screen):
         self.presenter = self.mode.presenter_for(self.services, self.timeline.session)
         if self.timeline.difference and not self._told_of_difference:
             self._told_of_difference = True
-            words = say("replay.skips", difference=self.timeline.difference)
+            words = say(
+                "replay.skips", difference=self.timeline.replay.explain(self.timeline.difference)
+            )
             self.services.notices.warn("replay", words)
 
     def draw_scene(self, tint: Tint = NO_TINT) -> None:

@@ -2,6 +2,7 @@
 
 from functools import partial
 from itertools import islice
+from operator import attrgetter
 from pathlib import Path
 
 from game.content.wording import say
@@ -21,8 +22,9 @@ from game.ui.widgets.text import BODY, HEADING, paragraph
 class SavesView(BrowserView[Listing]):
     topic = "saves"
 
-    def __init__(self, previous: Screen) -> None:
+    def __init__(self, previous: Screen, chosen: Path | None = None) -> None:
         super().__init__(previous, list_slots())
+        self.choose(next((at for at, slot in enumerate(self.entries) if slot.path == chosen), 0))
 
     def row_of(self, entry: Listing) -> Row:
         summary = entry.summary
@@ -85,7 +87,7 @@ class SavesView(BrowserView[Listing]):
 
     def _load(self, path: Path) -> None:
         if not self.services.games.load(path):
-            self.entries = list_slots()
+            self.refresh(list_slots(), key=attrgetter("path"))
 
     def ask_to_delete(self, entry: Listing) -> None:
         name = entry.path.name
@@ -100,4 +102,4 @@ class SavesView(BrowserView[Listing]):
             delete_slot(entry.path)
         except BadFileError as error:
             self.services.notices.warn("delete", str(error))
-        self.entries = list_slots()
+        self.refresh(list_slots(), key=attrgetter("path"))

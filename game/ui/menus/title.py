@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from math import inf, sin
 from typing import NamedTuple
+from urllib.parse import quote
 
 from game.content.new_game import Choices
 from game.content.wording import say
@@ -48,9 +49,21 @@ class TitleView(Screen):
     def on_show_view(self) -> None:
         super().on_show_view()
         self.slots = list_slots()
+        self._warn_of_unusable_saves()
         self.entries = self._entries()
         if all(entry.label != self.spots.focus for entry in self.entries):
             self.spots.focus = self.entries[0].label
+
+    def _warn_of_unusable_saves(self) -> None:
+        """Name each save that Continue cannot offer. The journal sees that it is said once."""
+        journal, warnings = self.services.journal, []
+        for slot in self.slots:
+            entry = f"warning.{quote(slot.path.name, errors='replace')}"
+            if slot.loadable is None and entry not in journal.known:
+                journal.note([entry])
+                warnings.append(say(f"title.continue.skips.{slot.status}", file=slot.path.name))
+        if warnings:
+            self.services.notices.warn("load", "\n".join(warnings))
 
     def _entries(self) -> list[Entry]:
         window, preset = self.window, self.services.games.preset

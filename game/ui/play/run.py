@@ -44,6 +44,7 @@ class Run:
         self.closed = False  # it has ended, and is no longer saved
         self.finished: history.Run | None = None
         self._last_save = (recorder.play_time, recorder.length)
+        self._never_saved = not self.saver.slot.is_written
 
     def send(self, command: Command) -> Sequence[Event] | Refusal:
         if self.watcher:
@@ -58,8 +59,11 @@ class Run:
 
     @property
     def save_is_due(self) -> bool:
+        """A game with no save yet needs one after its first command, or a kill would erase it."""
         when, length = self._last_save
-        return self.recorder.length > length and self.recorder.play_time > when + AUTOSAVE_SECONDS
+        if self.recorder.length <= length:
+            return False
+        return self._never_saved or self.recorder.play_time > when + AUTOSAVE_SECONDS
 
     @property
     def has_gone_on(self) -> bool:
@@ -68,6 +72,7 @@ class Run:
 
     def save(self, picture: Callable[[], bytes]) -> None:
         self._last_save = (self.recorder.play_time, self.recorder.length)
+        self._never_saved = False
         if not self.closed:
             self.saver.save(picture)
 

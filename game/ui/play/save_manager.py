@@ -46,7 +46,7 @@ class SaveManager:
             self._picture = None
         if run.session.scene in ENDINGS and not (run.closed or self._filing_failed):
             self._filing_failed = not self.finish(run.session.scene)
-        elif playing and run.save_is_due:
+        elif run.save_is_due:
             self.save()
         self._report(run.saver.poll())
 

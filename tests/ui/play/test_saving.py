@@ -6,13 +6,14 @@ from datetime import UTC, datetime
 
 import pytest
 
+from game.content.new_game import MODES
 from game.storage import history
 from game.storage.recorder import Recorder
 from game.storage.replay import read_replay
 from game.storage.saves import capture, write_save
 from game.storage.slots import list_slots
 from game.storage.timeline import verify
-from tests.storage.games import FAULTY, damage, format_1, in_saves, played
+from tests.storage.games import FAULTY, damage, format_1, framed, in_saves, played
 from tests.ui.overworld.helpers import stage
 
 
@@ -61,6 +62,59 @@ def test_the_game_saves_on_rest_and_every_so_often(player):
     player.press("SPACE")
     player.wait(21, step=0.5)
     assert saved_turns(player) == [4]
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_new_game_is_saved_as_soon_as_its_first_command_is_given(player, mode):
+    player.start(mode)
+    assert saved_turns(player) == []
+    run = player.window.games.run
+    run.send(run.session.commands()[0])
+    player.wait(0.05)
+    assert len(saved_turns(player)) == 1
+
+
+def test_a_game_that_goes_on_from_a_replay_is_saved_after_one_command_and_only_once(player):
+    player.window.games.watch(played(30).replay())
+    player.click("Play from here")
+    for _ in range(2):
+        player.press("SPACE")
+        player.wait(0.5)
+        assert saved_turns(player) == [1]
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [(b"lost-grace save", "damaged and has no backup"), (framed("save", 99, b"", b""), "newer")],
+)
+def test_the_title_says_once_that_continue_cannot_open_a_save(player, data, words):
+    in_saves(format_1("format-1/classic.lgsave"))
+    in_saves(data, "latest.lgsave")
+    player.window.games.show_title()
+    assert all(part in player.reads().replace("\n", "") for part in (words, "latest.lgsave"))
+    player.press("ESCAPE")
+    player.window.journal.flush()
+    player.window.journal.known = history.read_journal()  # The next start reads it from the disk.
+    player.window.games.show_title()
+    assert notices(player) == ""
+
+
+def test_a_save_that_is_refused_stays_chosen_though_it_moves_down_the_list(player):
+    in_saves(format_1("format-1/classic.lgsave"))
+    path = in_saves((FAULTY / "bad-wrong-id.lgsave").read_bytes(), "bad.lgsave")
+    player.window.games.show_title()
+    player.click("Saved Games")
+    player.press("ENTER")
+    assert (player.view.index, player.view.entries[1].path) == (1, path)
+
+
+def test_a_map_stays_chosen_when_a_new_file_appears_above_it(player, home):
+    player.click("Custom Map")
+    chosen = player.view.entries[0]
+    (home / "maps").mkdir()
+    (home / "maps" / "new.txt").write_text("@.")
+    player.wait(2)
+    assert (player.view.index, player.view.entries[1]) == (1, chosen)
 
 
 def test_time_in_the_menu_is_not_play_time(player):
@@ -230,7 +284,7 @@ def test_a_replay_out_of_step_says_so_once_and_plays_to_its_end(player, old_repl
     start = old_replay.starts()[-3]
     player.window.games.watch(old_replay, start.turn - 1)
     player.wait(1)
-    assert "skips ahead" in notices(player)
+    assert all(part in notices(player) for part in ("skips ahead", "older release"))
     player.window.notices.dismiss("replay")
     player.wait(2)
     assert (player.view.timeline.index, notices(player)) == (600, "")
