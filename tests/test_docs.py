@@ -1,9 +1,12 @@
-"""Every relative link and picture in the manual leads somewhere."""
+"""The manual's links and pictures lead somewhere, and its examples of effects load."""
 
 import re
+import shutil
 from pathlib import Path
 
 import pytest
+
+from game.content.overworld import load_rules
 
 ROOT = Path(__file__).parents[1]
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")])
@@ -33,3 +36,14 @@ def test_every_link_and_picture_leads_somewhere(page):
         assert target.exists()
         if heading:
             assert heading in headings(target)
+
+
+def test_the_examples_of_effects_load_with_the_journeys_data(tmp_path):
+    page = (ROOT / "docs/reference/effects.md").read_text(encoding="utf-8")
+    examples = re.findall(r"```toml\n# (\w+\.toml): .*?\n(.*?)```", page, flags=re.DOTALL)
+    assert len(examples) == page.count("```toml")
+    folder = shutil.copytree(ROOT / "resources/data/journey/overworld", tmp_path / "data")
+    for name, example in examples:
+        with (folder / name).open("a", encoding="utf-8") as file:
+            file.write(f"\n{example}")
+    assert "bleeding" in load_rules(folder).statuses

@@ -1,4 +1,4 @@
-"""Sets the limits that hold for a map in any format. docs/reference/maps.md lists them."""
+"""Sets the limits that hold for a map in any format. docs/reference/limits.md lists them."""
 
 MAX_SIDE = 1024
 TOO_LARGE = f"the map is larger than the limit of {MAX_SIDE} x {MAX_SIDE} cells."

@@ -1,4 +1,4 @@
-"""The Journey's four maps, held to the rules in docs/reference/maps.md."""
+"""The Journey's four maps, held to the rules in docs/develop/journey-maps.md."""
 
 from collections import deque
 from functools import cache

@@ -27,9 +27,13 @@ def test_the_tileset_is_baked_from_the_current_sprites(tmp_path):
         assert new.tobytes() == old.tobytes(), "run: python -m tools.bake_tileset"
 
 
-def test_the_manuals_first_map_and_glyphs_are_right(tmp_path):
-    manual = (ROOT / "docs" / "reference" / "maps.md").read_text(encoding="utf-8")
+def test_the_manuals_first_map_loads_as_the_manual_says(tmp_path):
+    manual = (ROOT / "docs/play/maps.md").read_text(encoding="utf-8")
     loaded = load(tmp_path, manual.split("```text")[1].split("```")[0], "camp.txt")
     assert f"ok, {loaded.map.width} x {loaded.map.height} cells" in manual
     assert loaded.warnings == ()
+
+
+def test_the_manual_lists_every_glyph_with_its_class():
+    manual = (ROOT / "docs/reference/maps.md").read_text(encoding="utf-8")
     assert all(f"| `{glyph}` | `{name}` |" in manual for name, glyph in LEGEND.names.items())

@@ -1,4 +1,4 @@
-"""Prints the tables of docs/develop/balance.md, and draws its chart."""
+"""Prints the tables that docs/develop/balance.md describes, and draws its chart."""
 
 import argparse
 from collections.abc import Callable, Iterable, Sequence
