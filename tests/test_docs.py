@@ -5,7 +5,6 @@ import shutil
 from pathlib import Path
 
 import pytest
-
 from game.content.overworld import load_rules
 
 ROOT = Path(__file__).parents[1]

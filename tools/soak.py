@@ -12,7 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from game.bots.player import PLAYERS
-from game.cli.measures import peak_megabytes
+from game.cli.commands.bench import peak_megabytes
 from game.content.content import Content
 from game.content.new_game import Choices
 from game.engine.campaign.game import CampaignGame

@@ -1,17 +1,24 @@
-"""The GAME flags that several commands share."""
+"""The flags that several commands share: those that choose a game, and `--record`."""
 
 import argparse
+import signal
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from game.content.content import Content
 from game.content.new_game import MODES, Choices, UnfitChoiceError, opening_for
 from game.engine.campaign.rules import DIFFICULTIES
 from game.engine.session import Session
+from game.files import BadFileError
+from game.storage.crash import report_crash
 from game.storage.recorder import Recorder
+from game.storage.replay import write_replay
 from game.storage.saves import read_save
 
 MAX_RUNES = 10**12
 CHOICES = ("mode", "hero_class", "seed", "map_path", "runes", "generated", "difficulty")
+ENDING_SIGNALS = [kind for kind in signal.Signals if kind.name in ("SIGTERM", "SIGHUP", "SIGBREAK")]
 
 
 def add_game_options(parser: argparse.ArgumentParser) -> None:
@@ -22,7 +29,9 @@ def add_game_options(parser: argparse.ArgumentParser) -> None:
     )
     group.add_argument("--seed", help="any whole number or word; default: a random one")
     group.add_argument("--map", dest="map_path", type=Path, metavar="FILE", help="a map to play")
-    group.add_argument("--runes", type=_runes, metavar="N", help="runes to start with")
+    group.add_argument(
+        "--runes", type=whole_number(0, MAX_RUNES), metavar="N", help="runes to start with"
+    )
     group.add_argument(
         "--generated", action="store_true", default=None, help="a tower that the seed builds"
     )
@@ -31,7 +40,7 @@ def add_game_options(parser: argparse.ArgumentParser) -> None:
 
 
 def recorder_from(options: argparse.Namespace, content: Content) -> Recorder:
-    """The game that the flags ask for, new or loaded. Raises BadFileError."""
+    """Begin or load the game that the flags ask for. This may raise BadFileError."""
     choices = choices_from(options, content)
     if options.load:
         return read_save(options.load)
@@ -52,7 +61,51 @@ def choices_from(options: argparse.Namespace, content: Content) -> Choices:
     return Choices(**given)
 
 
-def _runes(typed: str) -> int:
-    if typed.isascii() and typed.isdigit() and int(typed) <= MAX_RUNES:
-        return int(typed)
-    raise argparse.ArgumentTypeError(f"{typed!r} is not a whole number from 0 to {MAX_RUNES:,}")
+def whole_number(least: int, most: int) -> Callable[[str], int]:
+    """Return a `type` for argparse, which takes plain digits within these limits."""
+
+    def number(typed: str) -> int:
+        if typed.isascii() and typed.isdigit() and least <= int(typed) <= most:
+            return int(typed)
+        limits = f"from {least} to {most:,}"
+        raise argparse.ArgumentTypeError(f"{typed!r} is not a whole number {limits}")
+
+    return number
+
+
+def add_record_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--record", type=Path, metavar="FILE", help="write the game's replay")
+
+
+@contextmanager
+def recording(recorder: Recorder, path: Path | None) -> Iterator[None]:
+    """However the game inside ends, its replay is written and an unexpected error reported."""
+    if path:
+        write_replay(path, recorder.replay())  # A bad path fails now, and not after the game.
+    try:
+        with _signals_as_exits():
+            yield
+    except (BadFileError, BrokenPipeError):
+        raise
+    except Exception as error:
+        raise SystemExit(report_crash(error, recorder).message) from error
+    finally:
+        if path:
+            write_replay(path, recorder.replay())
+
+
+@contextmanager
+def _signals_as_exits() -> Iterator[None]:
+    """Turn the signals into SystemExit, or they would end Python without running any `finally`."""
+
+    def leave(number: int, _frame: object) -> None:
+        raise SystemExit(128 + number)
+
+    fatal = [kind for kind in ENDING_SIGNALS if signal.getsignal(kind) == signal.SIG_DFL]
+    for kind in fatal:
+        signal.signal(kind, leave)
+    try:
+        yield
+    finally:
+        for kind in fatal:
+            signal.signal(kind, signal.SIG_DFL)

@@ -1,4 +1,4 @@
-"""`lost-grace`: finds the command, runs it, and turns a bad file into a plain message."""
+"""Finds the command of `lost-grace`, runs it, and turns a bad file into a plain message."""
 
 import argparse
 import io
@@ -38,7 +38,7 @@ COMMANDS: dict[str, Subcommand] = {
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    _speak_utf8()
+    _use_utf8()
     arguments = sys.argv[1:] if arguments is None else arguments
     parser = _parser()
     if arguments and _is_stray_option(arguments[0]):
@@ -74,14 +74,13 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _is_stray_option(word: str) -> bool:
-    """Whether it is an option, and no beginning of one that needs no command."""
-    return word.startswith("--") and not any(
-        own.startswith(word) for own in ("--help", "--version")
-    )
+    """Whether the word is an option that needs a command before it."""
+    stands_alone = "--help".startswith(word) or "--version".startswith(word)
+    return word.startswith("--") and not stands_alone
 
 
-def _speak_utf8() -> None:
-    """The same bytes on every system, whatever its locale."""
+def _use_utf8() -> None:
+    """Read and write the same bytes on every system, whatever its locale."""
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             newline = None if stream is sys.stdin else "\n"

@@ -4,12 +4,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
-from game.content.campaign import load_campaign
-from game.content.catacomb import load_catacomb_rules, load_catacomb_tuning
-from game.content.overworld import load_rules
+from game.content import rules
+from game.content.floors import designed_floors, generated_floors, load_floor
 from game.content.paths import ROOT
 from game.content.tables import read_record, read_table
-from game.content.tower import designed_floors, generated_floors, load_floor, load_tower_rules
 from game.engine.campaign.state import Campaign
 from game.engine.catacomb.rules import Rules as CatacombRules
 from game.engine.overworld.rules import Rules as OverworldRules
@@ -52,7 +50,7 @@ class Content:
     @cached_property
     def overworld(self) -> OverworldRules:
         """Classic's rules. Their classes serve Catacomb and Tower too."""
-        return load_rules(self._data / "overworld")
+        return rules.load_overworld_rules(self._data / "overworld")
 
     @property
     def classic_map(self) -> Path:
@@ -60,11 +58,11 @@ class Content:
 
     @cached_property
     def catacomb(self) -> CatacombRules:
-        return load_catacomb_rules(self._data / "catacomb")
+        return rules.load_catacomb_rules(self._data / "catacomb")
 
     @cached_property
     def tower(self) -> TowerRules:
-        return load_tower_rules(self._data / "tower")
+        return rules.load_tower_rules(self._data / "tower")
 
     @cached_property
     def floors(self) -> tuple[Floor, ...]:
@@ -74,7 +72,8 @@ class Content:
     @cached_property
     def campaign(self) -> Campaign:
         """The Journey."""
-        return load_campaign(self._data / "journey", self.maps / "journey", self.tower, self.floors)
+        data, maps = self._data / "journey", self.maps / "journey"
+        return rules.load_campaign(data, maps, self.tower, self.floors)
 
     def generate_floors(self, seed: str) -> tuple[Floor, ...]:
         return generated_floors(self._data / "tower", self.tower, seed)
@@ -91,6 +90,7 @@ class Content:
 
     @cached_property
     def _names_in_other_modes(self) -> frozenset[str]:
-        journey = self._data / "journey"  # not `campaign`, which would read its maps too
-        legend, tombs = Legend(load_rules(journey / "overworld")), load_catacomb_tuning(journey)
-        return frozenset([*legend.names, *tombs.enemies.species, *self.tower.monsters])
+        journey = self._data / "journey"  # `self.campaign` would read all its maps too.
+        legend = Legend(rules.load_overworld_rules(journey / "overworld"))
+        enemies = rules.load_catacomb_tuning(journey).enemies
+        return frozenset([*legend.names, *enemies.species, *self.tower.monsters])

@@ -1,4 +1,4 @@
-"""From a player's choices to all that a new game begins from."""
+"""Turns a player's choices into the opening of a new game, which is all that it begins from."""
 
 import secrets
 import unicodedata
@@ -20,18 +20,20 @@ from game.maps.maze.reader import is_maze
 
 @dataclass(frozen=True)
 class Choices:
-    mode: str = ""  # left out, it is classic unless the other choices are a tower's
+    """What a player chose for a new game, on the command line or in the menus."""
+
+    mode: str = ""  # If it is left out, it is classic, unless the other choices need the tower.
     hero_class: str = "samurai"
-    seed: str | None = None  # None picks one at random
+    seed: str | None = None  # None picks one at random.
     map_path: Path | None = None
     runes: int = 0
-    generated: bool = False  # a tower made from the seed, in place of the designed one
-    difficulty: Difficulty | None = None  # the Journey's; left out, it is standard
+    generated: bool = False  # whether the seed makes the tower, in place of the designed one
+    difficulty: Difficulty | None = None  # Only the Journey has one. The default is standard.
 
     def __post_init__(self) -> None:
         if not self.mode:
-            climbing = self.map_path is not None and is_maze(self.map_path)
-            object.__setattr__(self, "mode", "tower" if climbing or self.generated else "classic")
+            has_maze = self.map_path is not None and is_maze(self.map_path)
+            object.__setattr__(self, "mode", "tower" if has_maze or self.generated else "classic")
 
 
 class UnfitChoiceError(BadFileError):
@@ -39,7 +41,7 @@ class UnfitChoiceError(BadFileError):
 
 
 def opening_for(choices: Choices, content: Content) -> Opening:
-    """Raises BadFileError if the map or the game's data cannot be used."""
+    """Make a game's opening. Raise BadFileError if the map or the game's data cannot be used."""
     if choices.generated and (choices.mode != "tower" or choices.map_path):
         raise UnfitChoiceError("--generated goes only with tower mode, and not with --map.")
     if choices.difficulty and choices.mode != "journey":
@@ -53,14 +55,14 @@ def random_seed() -> str:
 
 
 def plain_seed(typed: str) -> str:
-    """One spelling for each seed, so that 007 and 7, or two encodings of an accent, play alike."""
+    """Give each seed one spelling, so that 007 and 7, or two forms of an accent, play alike."""
     storable = typed.encode(errors="replace").decode()
     seed = unicodedata.normalize("NFC", storable.strip())
     digits = seed[1:] if seed.startswith(("+", "-")) else seed
     if not (digits.isascii() and digits.isdigit()):
         return seed
-    digits = digits.lstrip("0")  # not int(), which refuses very long numbers
-    return ("-" if seed.startswith("-") else "") + digits if digits else "0"
+    digits = digits.lstrip("0") or "0"  # int() refuses very long numbers.
+    return f"-{digits}" if seed.startswith("-") and digits != "0" else digits
 
 
 def _classic(choices: Choices, content: Content, seed: str) -> Opening:

@@ -20,19 +20,19 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 
 def read_record(path: Path, kind: type[T]) -> T:
-    """A file that is one record."""
-    return convert(read_toml(path), kind, path, "")
+    """Read a file that is one record."""
+    return convert(read_toml(path), kind, path)
 
 
 def read_table(path: Path, kind: type[T]) -> dict[str, T]:
-    """A file of `[id]` sections, each a record that takes its `id` from the heading."""
+    """Read a file of `[id]` sections. Each is a record that takes its `id` from the heading."""
     return {
         name: convert({**entry, "id": name} if isinstance(entry, dict) else entry, kind, path, name)
         for name, entry in read_toml(path).items()
     }
 
 
-def convert(data: object, kind: type[T], path: Path, section: str) -> T:
+def convert(data: object, kind: type[T], path: Path, section: str = "") -> T:
     try:
         return msgspec.convert(data, kind)
     except msgspec.ValidationError as error:

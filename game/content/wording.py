@@ -8,24 +8,28 @@ import re
 from collections.abc import Iterator
 from functools import cache
 from itertools import count, takewhile
+from math import ceil
 from string import Formatter
 from typing import Any, NamedTuple
 
 from game.content.paths import RESOURCES
-from game.content.pseudo_language import pseudo
 from game.content.tables import read_toml
 
 TEXT = RESOURCES / "text"
-PSEUDO = "pseudo"
 NOT_WORDS = re.compile(r"^key\.|^help\..*\.(sprite|keys)$")
 COLOURED = re.compile(r"\[(\w+)\](.*?)\[/\]")
 
-_spoken: dict[str, str] = {}  # the one language that the whole program speaks
+# This made-up language is 40% longer than English, to show that a translation will fit.
+PSEUDO, PSEUDO_GROWTH = "pseudo", 0.4
+MARKUP = re.compile(r"(\{[^}]*\}|\[[^\]]*\]|%\w)")
+ACCENTS = str.maketrans("aeiouAEIOU", "áëíöüÁËÍÖÜ")
+
+_current: dict[str, str] = {}  # the one language that the whole program speaks
 
 
 class Span(NamedTuple):
     words: str
-    colour: str | None = None  # None takes the colour of the line
+    colour: str | None = None  # None takes the colour of the line.
 
 
 Line = tuple[Span, ...]
@@ -40,7 +44,7 @@ def line(key: str, /, **values: object) -> Line:
 
 
 def paragraphs(key: str) -> list[str]:
-    """The entries of a list, whose own keys are KEY.1, KEY.2 and so on. Empty if there is none."""
+    """Return the entries of a list, whose keys are KEY.1, KEY.2 and so on. There may be none."""
     return [say(part) for part in takewhile(has, (f"{key}.{number}" for number in count(1)))]
 
 
@@ -49,7 +53,7 @@ def templates_under(group: str) -> dict[str, str]:
 
 
 def name_of(thing: str) -> str:
-    """The name of a creature, weapon, skill, class or ground, by its id."""
+    """Return the name of anything in the game by its id, or else make a name from the id."""
     return say(f"name.{thing}") if has(f"name.{thing}") else thing.replace("_", " ").title()
 
 
@@ -79,21 +83,21 @@ def use_language(code: str) -> None:
     """Speak a language from now on. What it lacks, or gets wrong, is said in English."""
     english = _read("en")
     if code == PSEUDO:
-        foreign = {
-            key: pseudo(words) for key, words in english.items() if not NOT_WORDS.search(key)
-        }
+        foreign = {key: _pseudo(english[key]) for key in english if not NOT_WORDS.search(key)}
     else:
         foreign = _read(code)
-    _spoken.clear()
-    _spoken.update(english)
-    _spoken.update({key: words for key, words in foreign.items() if _fits(words, english.get(key))})
+    _current.clear()
+    _current.update(english)
+    _current.update(
+        {key: words for key, words in foreign.items() if _fits(words, english.get(key))}
+    )
     _template.cache_clear()
 
 
 def _catalogue() -> dict[str, str]:
-    if not _spoken:
+    if not _current:
         use_language("en")
-    return _spoken
+    return _current
 
 
 def _fits(translated: str, english: str | None) -> bool:
@@ -122,8 +126,21 @@ def _entries(table: dict[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
         if isinstance(value, dict):
             yield from _entries(value, f"{prefix}{key}.")
         elif isinstance(value, list):
-            yield from _entries(
-                {str(n): part for n, part in enumerate(value, 1)}, f"{prefix}{key}."
-            )
+            numbered = {str(number): part for number, part in enumerate(value, 1)}
+            yield from _entries(numbered, f"{prefix}{key}.")
         else:
             yield prefix + key, str(value)
+
+
+def _pseudo(template: str) -> str:
+    # Splitting on a group gives words, markup, words, ...
+    parts = MARKUP.split(template)
+    parts[::2] = [re.sub(r"[A-Za-z]+", _stretched, words) for words in parts[::2]]
+    return "".join(parts)
+
+
+def _stretched(found: re.Match[str]) -> str:
+    """Repeat the word's last letters, so that it grows in width as it does in length."""
+    word = found[0]
+    extra = ceil((len(word) + 0.5) * PSEUDO_GROWTH)
+    return word.translate(ACCENTS) + (word[-extra:] if word.isupper() else word[-extra:].lower())

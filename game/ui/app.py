@@ -13,25 +13,21 @@ from game.files import BadFileError, located
 from game.storage.crash import report_crash
 from game.storage.replay import read_replay
 from game.storage.timeline import Timeline
-from game.ui.platform.garbage_collection import settle_in, share_one_heap
-from game.ui.platform.signals import quit_on_signals
+from game.ui.platform.garbage_collection import freeze_startup_objects, share_one_heap
+from game.ui.platform.startup import why_no_window
 from game.ui.play.run import Run
 
-if TYPE_CHECKING:  # importing Arcade can fail, so only `new_window` does it
+if TYPE_CHECKING:  # Importing Arcade can fail, so only `new_window` does it.
     from game.ui.window import GameWindow
 
 SETTLING_FRAMES = 45
 MOST_CRASHES = 3
-# By name, because their modules exist only on some systems, or cannot be imported when they strike.
-NO_DISPLAY = {"NoSuchDisplayException"}
-NO_OPENGL = {"ContextException", "NoOpenGLException", "NoSuchConfigException", "ConfigException"}
-NO_OPENGL |= {"GLException", "GLXInfoException", "MissingFunctionException"}
 
 
 def play(
     content: Content, run: Run | None, choices: Choices | None, screenshot: Path | None = None
 ) -> int:
-    """Straight into `run`, or else the title screen, whose new games begin from `choices`."""
+    """Open the window in `run`, or else at the title screen, whose games begin from `choices`."""
 
     def begin(window: "GameWindow") -> None:
         if run:
@@ -53,18 +49,8 @@ def watch(content: Content, path: Path) -> int:
     return _open(content, begin)
 
 
-def why_no_window(error: Exception) -> str | None:
-    """A key in the wording, if the error is one of the machine's and not the game's."""
-    name = type(error).__name__
-    if name in NO_DISPLAY:
-        return "start.no_display"
-    # pyglet raises a plain ImportError for a system library that it cannot load.
-    lacks_library = type(error) is ImportError and "Library" in str(error)
-    return "start.no_opengl" if name in NO_OPENGL or lacks_library else None
-
-
 def show_first_frame(content: Content) -> int:
-    """For the benchmark: prints a line when the title screen is up, and ends."""
+    """Print a line when the title screen is up, and end. The benchmark times this."""
     if window := new_window(content):
         window.games.show_title()
         window.draw(0)
@@ -79,16 +65,17 @@ def measure_drawing(content: Content, map_path: Path | None) -> dict[str, object
     if window is None:
         return None
     from game.ui.bench.frames import measure_frames
+    from game.ui.bench.tour import tour
 
-    figures = measure_frames(window, map_path)
+    results = measure_frames(window, tour(window, map_path))
     window.games.leave()
     window.journal.flush()
     window.close()
-    return figures
+    return results
 
 
 def new_window(content: Content, remembers_place: bool = False) -> "GameWindow | None":
-    """None, after saying why, if there can be none."""
+    """Open the window. If there can be none, say why and return None."""
     share_one_heap()
     try:
         from game.ui.window import GameWindow
@@ -98,7 +85,7 @@ def new_window(content: Content, remembers_place: bool = False) -> "GameWindow |
         reason = why_no_window(error)
         print(say(reason) if reason else report_crash(error, None).message, file=sys.stderr)
         return None
-    settle_in()
+    freeze_startup_objects()
     return window
 
 
@@ -110,9 +97,9 @@ def _open(
         return 1
     if screenshot:
         begin(window)
-        _photograph(window, screenshot)
+        _save_screenshot(window, screenshot)
         return 0
-    quit_on_signals(window.ask_to_quit)
+    window.desktop.watch_for_signals(window.ask_to_quit)
     window.desktop.watch_for_quit(window.save_everything, window.ask_to_quit)
     return keep_running(window, begin)
 
@@ -138,7 +125,7 @@ def keep_running(window: "GameWindow", begin: Callable[["GameWindow"], None]) ->
     return 1 if crashes else 0
 
 
-def _photograph(window: "GameWindow", path: Path) -> None:
+def _save_screenshot(window: "GameWindow", path: Path) -> None:
     for _ in range(SETTLING_FRAMES):
         window.dispatch_event("on_update", 1 / 30)
         window.dispatch_events()

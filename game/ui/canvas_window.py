@@ -26,9 +26,9 @@ class CanvasWindow(DesktopWindow):
         self.painter = QuadPainter(self.ctx)
         self.interface = Canvas(self.painter)
         self.layer = PixelLayer(self.painter)
-        self.compositor = Compositor(self.painter, self.layer)
+        self.compositor = Compositor(self.painter, self.layer, self.blit)
         self.pointer: Point | None = None
-        self.interface_may_grow = False  # only what hugs the window's edges can outgrow the page
+        self.interface_may_grow = False  # Only panels at the window's edges can outgrow the page.
         self.asked_to_quit = False
         self._wheel = 0.0
 
@@ -38,12 +38,12 @@ class CanvasWindow(DesktopWindow):
 
     @property
     def layout_scale(self) -> float:
-        """Real pixels to a layout unit."""
+        """The number of pixels in a layout unit."""
         size = self._settings.interface_size / 100
         return self.page_scale * (size if self.interface_may_grow else min(size, 1))
 
     def to_layout(self, x: float, y: float) -> Point:
-        """From the coordinates of a mouse event."""
+        """Convert the coordinates of a mouse event to layout units."""
         per_unit = self.get_framebuffer_size()[0] / self.width / self.layout_scale
         return x * per_unit, (self.height - 1 - y) * per_unit
 
@@ -52,13 +52,14 @@ class CanvasWindow(DesktopWindow):
         return self.interface
 
     def forget_pictures(self) -> None:
+        """Empty the atlas, and the caches of quads that point into it."""
         self.painter.atlas.clear()
         self.interface.cache.clear()
         self.layer.canvas.cache.clear()
 
-    def wheel_notches(self, turned: float) -> int:
-        """Gathers a touchpad's small movements into whole notches."""
-        self._wheel += turned
+    def wheel_notches(self, scroll_y: float) -> int:
+        """Gather a touchpad's small movements into whole notches."""
+        self._wheel += self.desktop.wheel_turn(scroll_y)
         notches = int(self._wheel)
         self._wheel -= notches
         return notches
@@ -74,7 +75,7 @@ class CanvasWindow(DesktopWindow):
         data = self.ctx.screen.read(viewport=(0, 0, *size), components=4)
         return Image.frombytes("RGBA", size, data, "raw", "RGBA", 0, -1).convert("RGB")
 
-    # Arcade's events, after the view has had them
+    # These are Arcade's events, which the screen has had first.
 
     def draw(self, dt: float) -> None:
         if self.throttle.wants_frame():
@@ -82,7 +83,7 @@ class CanvasWindow(DesktopWindow):
 
     def show_view(self, new_view: arcade.View) -> None:
         super().show_view(new_view)
-        if garbage_collection.is_untidy():  # nobody sees a dropped frame between two views
+        if garbage_collection.is_full_collection_due():  # Nobody sees a slow frame here.
             garbage_collection.collect_all()
         self.throttle.wake()
 
@@ -104,7 +105,7 @@ class CanvasWindow(DesktopWindow):
         self.throttle.wake()
 
     def on_scale(self, scale: float, dpi: int) -> None:
-        self.layer.still = None  # it was drawn for another number of pixels
+        self.layer.still = None  # It was drawn for another number of pixels.
         self.throttle.wake()
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:

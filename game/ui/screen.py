@@ -1,4 +1,6 @@
-"""The base of every view: it paints itself each frame, and its hotspots take the input."""
+"""The base of every screen. It paints itself each frame, and its hotspots take the input."""
+
+from collections.abc import Callable, Hashable
 
 import arcade
 from pyglet.window import mouse
@@ -9,24 +11,31 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Point, clamp
 from game.ui.graphics.hotspots import Hotspot, Hotspots
 from game.ui.graphics.pixel_layer import DIMMED, NO_TINT, PAINTING, Tint
+from game.ui.input.clicks import Click, Purpose
 from game.ui.input.controls import active, intents_of
-from game.ui.platform.mouse import wheel_turn
 from game.ui.services import Services
 
 ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
-LONGEST_FRAME = 0.1  # after a stall, animations go on from where they were
+LONGEST_FRAME = 0.1  # After a stall, animations go on from where they were.
+# A player may click the buttons of these intents again and again in a fight.
+FIGHT_INTENTS = ("attack", "wait", "duel_attack", "duel_defend", "duel_rest")
 
 
 class Screen(arcade.View):
-    """It draws on `window`, and reaches the rest of the program through `services`."""
+    """One thing that fills the window, such as a menu or a mode's scene.
+
+    A subclass fills in `draw_scene` and `paint`. Whatever it paints may add a hotspot, and this
+    class sends clicks and keys to those. Other clicks go to `click_scene`, and other keys to
+    `handle`. A screen draws on `window`, and reaches the rest of the program through `services`.
+    """
 
     window: CanvasWindow
-    context = "common"  # the file in resources/keys with this view's own keys
-    is_play = False  # the time spent here counts as play time
-    scene_moves_for = 0.0  # seconds. After that the scene is drawn once, and shown again
-    steers = False  # the view follows held directions itself, and a pad's stick has diagonals
-    repeats = True  # otherwise, whether a direction held on a pad is pressed again and again
-    counts_every_click = False  # otherwise a double click is one click
+    context = "common"  # the file in resources/keys that has this screen's own keys
+    is_play = False  # whether the time spent here counts as play time
+    scene_moves_for = 0.0  # After this many seconds, the scene is drawn once and then reused.
+    steers = False  # whether it follows held directions itself, so that a stick has diagonals
+    repeats = True  # whether a direction held on a pad is pressed again and again
+    counts_every_click = False  # whether a double click is two clicks
 
     def __init__(self, services: Services) -> None:
         super().__init__(services.window)
@@ -36,7 +45,7 @@ class Screen(arcade.View):
         self._painted = False
         self._dragged: Hotspot | None = None
 
-    # What a view fills in
+    # A subclass may fill in any of these.
 
     def update(self, seconds: float) -> None:
         """Advance animations."""
@@ -50,7 +59,7 @@ class Screen(arcade.View):
         """Paint the interface over the scene."""
 
     def handle(self, intent: str) -> bool:
-        """Act on a key. True if it meant something here."""
+        """Act on a key's intent, and return whether it means something here."""
         spot = self.spots.confirmed() if intent == "confirm" else self.spots.for_intent(intent)
         if spot and spot.action:
             self._activate(spot)
@@ -71,35 +80,39 @@ class Screen(arcade.View):
         return intents_of(symbol, self.context)
 
     def wants_key(self, symbol: int, modifiers: int) -> bool:
-        """Whether to be given this press even if it is a shortcut or a bare modifier."""
+        """Whether the screen needs this press even if it is a shortcut or a bare modifier."""
         return False
 
     def back(self) -> None:
-        """Esc, or a right click."""
+        """Answer Esc or a right click."""
 
     def click_scene(self, point: Point, button: int) -> None:
-        """A click that no hotspot took."""
+        """Answer a click that no hotspot took."""
         if button == mouse.RIGHT:
             self.back()
+
+    def enemy_at(self, point: Point) -> Hashable:
+        """Return the id of the enemy that a click on the scene would attack, or None."""
+        return None
 
     def point(self, point: Point) -> None:
         """The pointer has moved."""
 
     def scroll(self, notches: int) -> None:
-        """The wheel has turned; positive is away from the player."""
+        """The wheel has turned. A positive number is away from the player."""
 
-    # Arcade's events
+    # These are Arcade's events.
 
     def on_show_view(self) -> None:
         self._painted, self._dragged = False, None
-        self.spots.hover(self.window.pointer)  # it may have moved while another screen was up
+        self.spots.hover(self.window.pointer)  # It may have moved while another screen was up.
         self.services.input.listen_first()
 
     def on_resize(self, width: int, height: int) -> None:
         self._painted = False
 
     def on_deactivate(self) -> None:
-        """The player's hands are off: another window is in front, or the pad was pulled out."""
+        """The player has let go, because another window is in front or the pad was pulled out."""
 
     def on_update(self, delta_time: float) -> None:
         seconds = min(delta_time, LONGEST_FRAME)
@@ -108,22 +121,17 @@ class Screen(arcade.View):
         self.update(seconds)
 
     def on_draw(self) -> None:
-        try:
-            self._draw()
-        except AtlasFullError:
-            self.window.forget_pictures()
-            self._draw()
+        self._with_room_in_atlas(self._draw)
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
-        self.point(self._aim(x, y))
+        self._follow_pointer(x, y)
 
     def on_mouse_leave(self, x: int, y: int) -> None:
         self.window.pointer = None
         self.spots.hover(None)
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
-        point = self._aim(x, y)
-        self.point(point)
+        point = self._follow_pointer(x, y)
         spot = self.spots.at(point)
         self._painted = False
         if spot is None:
@@ -139,15 +147,14 @@ class Screen(arcade.View):
     def on_mouse_drag(
         self, x: int, y: int, dx: int, dy: int, _buttons: int, _modifiers: int
     ) -> None:
-        point = self._aim(x, y)
-        self.point(point)
+        point = self._follow_pointer(x, y)
         self._drag(point)
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         self._dragged = None
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
-        if notches := self.window.wheel_notches(wheel_turn(scroll_y)):
+        if notches := self.window.wheel_notches(scroll_y):
             self.scroll(notches)
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
@@ -160,11 +167,30 @@ class Screen(arcade.View):
     def lay_out(self) -> None:
         """Bring the hotspots up to date, for input that comes before the next frame."""
         if not self._painted:
-            try:
-                self._paint()
-            except AtlasFullError:
-                self.window.forget_pictures()
-                self._paint()
+            self._with_room_in_atlas(self._paint)
+
+    def describe_click(self, x: int, y: int, button: int) -> Click:
+        """Say what a click would do here, so that a double click can be told from two clicks."""
+        self.lay_out()
+        point = self.window.to_layout(x, y)
+        spot = self.spots.at(point)
+        target = spot.id if spot else self.enemy_at(point)
+        if self.counts_every_click:
+            purpose = Purpose.REAL_TIME
+        elif spot is None:
+            purpose = Purpose.OTHER if target is None else Purpose.FIGHT
+        elif spot.intent in FIGHT_INTENTS:
+            purpose = Purpose.FIGHT
+        else:  # In play, any other button may buy, sell or use up something.
+            purpose = Purpose.SPEND if self.is_play else Purpose.OTHER
+        return Click((x, y), button, self, target, purpose)
+
+    def _with_room_in_atlas(self, draw: Callable[[], object]) -> None:
+        try:
+            draw()
+        except AtlasFullError:
+            self.window.forget_pictures()
+            draw()
 
     def _draw(self) -> None:
         window, run, still = self.window, self.services.games.run, None
@@ -182,18 +208,19 @@ class Screen(arcade.View):
         canvas = self.window.begin_interface(self.spots)
         self.paint(canvas)
         self.services.notices.paint(canvas)
-        if self.spots.hovered is not None:  # what was pointed at may have moved or gone
+        if self.spots.hovered is not None:  # What was pointed at may have moved or gone.
             self.spots.hover(self.window.pointer)
         self._painted = True
         return canvas
 
-    def _aim(self, x: float, y: float) -> Point:
+    def _follow_pointer(self, x: float, y: float) -> Point:
         self.lay_out()
         point = self.window.pointer = self.window.to_layout(x, y)
         before = self.spots.hovered
         self.spots.point_at(point)
         if (spot := self.spots.at(point)) and spot.action and spot.id != before:
             self.services.sound.play("ui_hover")
+        self.point(point)
         return point
 
     def _activate(self, spot: Hotspot) -> None:
@@ -213,9 +240,9 @@ def screen_shown(window: CanvasWindow) -> Screen:
 
 
 class Overlay(Screen):
-    """A view in front of another's scene, which stands still and dims."""
+    """A screen in front of another's scene, which stands still and dims."""
 
-    opened_by = ""  # an intent of the view beneath; the same key closes this one
+    opened_by = ""  # an intent of the screen beneath, whose key also closes this one
 
     def __init__(self, under: Screen) -> None:
         super().__init__(under.services)
@@ -228,7 +255,7 @@ class Overlay(Screen):
         self.window.show_view(self.under)
 
     def meanings_of(self, symbol: int) -> list[str]:
-        """An overlay also answers to keys of the view beneath, such as the one that opened it."""
+        """An overlay also answers to keys of the screen beneath, such as the one that opened it."""
         return super().meanings_of(symbol) or self.under.meanings_of(symbol)
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:

@@ -39,14 +39,14 @@ class Services:
     content: Content
     window: CanvasWindow
     settings: Settings
-    change_setting: Callable[[str, object], None]  # applies it at once, and stores it
+    change_setting: Callable[[str, object], None]  # It applies a setting, and stores it.
     input: Input
     sound: Sound
     notices: Notices
     journal: Journal
     lands: LandCache
     modes: Mapping[str, Callable[[], "Mode[Any]"]]  # by name, in the title screen's order
-    games: "Games" = field(init=False)  # is set last, because it needs all the others
+    games: "Games" = field(init=False)  # It is set last, because it needs all the others.
 
     def mode_of(self, session: Session) -> "Mode[Any]":
         return self.modes[session.mode]()
@@ -84,20 +84,20 @@ class Games(Protocol):
 
 
 class Presenter(Protocol):
-    """Shows a session and takes no input: what a mode's views and the replay viewer share."""
+    """Shows a session and takes no input. A mode's screens and the replay viewer share it."""
 
     def settle(self) -> None:
-        """Finish any animation: a command is about to be applied."""
+        """Finish any animation, because a command is about to be applied."""
 
     def show(self, events: Sequence[Event]) -> None:
-        """A command has been applied."""
+        """Begin to show the events of a command that has been applied."""
 
     def update(self, seconds: float) -> None: ...
 
     def draw_scene(self, tint: Tint) -> None: ...
 
     def paint(self, canvas: Canvas) -> None:
-        """What a spectator sees over the scene, clear of the bottom centre and right."""
+        """Paint what a spectator sees, and leave the bottom centre and right free."""
 
 
 @dataclass(frozen=True)
@@ -109,8 +109,8 @@ class Mode(Generic[GameT]):
     view_for: Callable[[Services, Run], arcade.View]  # the screen for the game's scene
     presenter_for: Callable[[Services, Session], Presenter]  # for the replay viewer
     sounds_for: Callable[[GameT], GameSounds]
-    # What saves and the history show of a game. Each is named under `figure` in the wording.
+    # Saves and the history show these numbers. Each is named under `figure` in the wording.
     stats_of: Callable[[GameT], dict[str, int]]
-    # It is given the game in play, if that is of this mode, since its hero may change the figures.
+    # It is given the game in play, if that is of this mode, since its hero may change the numbers.
     codex_pages: Callable[[Content, GameT | None], Iterable[Page]]
     met_in: Callable[[GameT], Iterable[str]]  # the ids of what the hero has near or at hand

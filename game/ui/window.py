@@ -31,7 +31,8 @@ from game.ui.sound.director import Sound
 from game.ui.terrain.land_cache import LandCache
 from game.ui.widgets.notices import Notices
 
-EDGE_HUGGERS = ("classic", "journey", "tower")
+# These screens keep their panels at the window's edges, so their interface can be made larger.
+RESIZABLE_CONTEXTS = ("classic", "journey", "tower")
 
 
 class GameWindow(CanvasWindow):
@@ -43,9 +44,8 @@ class GameWindow(CanvasWindow):
         last = read_placement() if remembers_place else None
         self.settings, problems = read_settings()
         use_language(self.settings.language)
-        super().__init__(
-            self.settings, Box(last.x, last.y, last.width, last.height) if last else None
-        )
+        last_box = Box(last.x, last.y, last.width, last.height) if last else None
+        super().__init__(self.settings, last_box)
         self._button_is_down = False
         self._unwritten: set[str] = set()
         self.content = content
@@ -70,7 +70,7 @@ class GameWindow(CanvasWindow):
         self.services.games = self.games = GameManager(self.services)
         missing_sprites.listener = self._warn_of_sprites
         if self.settings.full_screen:
-            self.fill_screen(self.settings.full_screen)
+            self.fill_screen(True)
         if problems:
             self.notices.warn("settings", "\n".join(problems))
 
@@ -79,7 +79,8 @@ class GameWindow(CanvasWindow):
         return screen_shown(self)
 
     def show_view(self, new_view: arcade.View) -> None:
-        self.interface_may_grow = isinstance(new_view, Screen) and new_view.context in EDGE_HUGGERS
+        assert isinstance(new_view, Screen)
+        self.interface_may_grow = new_view.context in RESIZABLE_CONTEXTS
         super().show_view(new_view)
 
     def _warn_of_sprites(self) -> None:
@@ -87,24 +88,22 @@ class GameWindow(CanvasWindow):
         self.notices.warn("sprites", say("maps.missing_sprites", names=names))
 
     def recover(self, message: str) -> None:
-        """After an unexpected error, when the game has been saved elsewhere."""
+        """Show the crash screen. By now the game has been rescued to another file."""
         self.games.abandon()
         self.ctx.screen.use()
         self.show_view(CrashView(self.services, message))
 
     def save_everything(self) -> bool:
         """Write all that is unwritten, now. Return False if the game could not be saved."""
-        self.handle_error()  # a game that an error has half changed is rescued, and not saved
+        self.handle_error()  # A game that an error has half changed is rescued, and not saved.
         saved = self.games.save_manager is None or self.games.save_manager.release()
         if not saved:
-            self.ask_to_quit()  # which tries again, and then asks the player what to do
+            self.ask_to_quit()  # That tries again, and then asks the player what to do.
         self._write_preferences()
         return saved
 
-    # Settings
-
     def change_setting(self, name: str, value: object) -> None:
-        """It takes effect at once, and is written when the mouse button is up."""
+        """Apply a setting at once. It is written when the mouse button is up."""
         setattr(self.settings, name, value)
         self._unwritten.add(name)
         if name == "full_screen":
@@ -129,7 +128,7 @@ class GameWindow(CanvasWindow):
             write_placement(Placement(*map(round, self.box)))
         self.journal.flush()
 
-    # Arcade's events, after the view has had them
+    # These are Arcade's events, which the screen has had first.
 
     def on_update(self, delta_time: float) -> None:
         self.input.update(delta_time)
@@ -146,7 +145,7 @@ class GameWindow(CanvasWindow):
                 self.throttle.wake()
         self.sound.update(delta_time, session, self.throttle.focused and self.throttle.visible)
         self.throttle.update()
-        garbage_collection.sweep()
+        garbage_collection.collect_young()
         if self.asked_to_quit:
             self.asked_to_quit = False
             if self.games.leave(then=self.ask_to_quit):

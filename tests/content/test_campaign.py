@@ -4,8 +4,8 @@ import shutil
 
 import pytest
 
-from game.content.campaign import load_campaign
 from game.content.paths import RESOURCES
+from game.content.rules import load_campaign
 from game.files import BadFileError
 from tests.shipped import CONTENT
 

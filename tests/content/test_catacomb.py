@@ -2,8 +2,8 @@ import shutil
 
 import pytest
 
-from game.content.catacomb import load_catacomb_rules, load_catacomb_tuning
 from game.content.paths import RESOURCES
+from game.content.rules import load_catacomb_rules, load_catacomb_tuning
 from game.files import BadFileError
 
 

@@ -4,8 +4,8 @@ import shutil
 
 import pytest
 
-from game.content.overworld import load_rules
 from game.content.paths import RESOURCES
+from game.content.rules import load_overworld_rules
 from game.files import BadFileError
 from tests.arena import always_hit, arena
 from tests.shipped import CONTENT
@@ -83,7 +83,7 @@ def test_c3_a_new_creature_is_only_data_and_fights_with_its_first_weapon(folder)
             body = { id = "kick", damage = 1, accuracy = 100 }
             behaviours = ["attack_hero"]
         """)
-    game = arena("@p", rules=load_rules(folder), dice=always_hit)
+    game = arena("@p", rules=load_overworld_rules(folder), dice=always_hit)
     assert [blow.weapon for blow in game.wait()] == ["club"]
 
 
@@ -91,7 +91,7 @@ def test_c3_a_new_creature_is_only_data_and_fights_with_its_first_weapon(folder)
 def test_data_saved_on_windows_reads_the_same(folder, encoding):
     for path in folder.iterdir():
         path.write_text(path.read_text("utf-8"), encoding, newline="\r\n")
-    assert load_rules(folder) == CONTENT.overworld
+    assert load_overworld_rules(folder) == CONTENT.overworld
 
 
 @pytest.mark.parametrize(
@@ -121,11 +121,11 @@ def test_a_fault_is_reported_with_its_file_and_cause(folder, stem, old, new, clu
     path = folder / f"{stem}.toml"
     path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
     with pytest.raises(BadFileError) as raised:
-        load_rules(folder)
+        load_overworld_rules(folder)
     assert [clue for clue in [str(path), *clues] if clue not in str(raised.value)] == []
 
 
 def test_a_missing_file_is_named(folder):
     (folder / "skills.toml").unlink()
     with pytest.raises(BadFileError, match=r"skills\.toml: it cannot be read"):
-        load_rules(folder)
+        load_overworld_rules(folder)

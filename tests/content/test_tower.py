@@ -4,7 +4,7 @@ import pytest
 
 from game.content.new_game import Choices, UnfitChoiceError, opening_for
 from game.content.paths import RESOURCES
-from game.content.tower import load_tower_rules
+from game.content.rules import load_tower_rules
 from game.content.wording import has
 from game.engine.tower.floor import Weight
 from game.engine.tower.rules import ITEMS, Pace

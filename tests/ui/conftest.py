@@ -39,7 +39,7 @@ def display():
 def shared_window(display):
     if display:
         os.environ["DISPLAY"] = display
-    from game.ui.app import why_no_window
+    from game.ui.platform.startup import why_no_window
 
     try:
         from game.ui.window import GameWindow
@@ -71,7 +71,7 @@ def keyboard(player, display):
 
     keyboard = Keyboard(player, display)
     yield keyboard
-    keyboard.put_away()
+    keyboard.close()
 
 
 @pytest.fixture

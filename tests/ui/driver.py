@@ -12,6 +12,8 @@ from game.ui.graphics.canvas import Canvas
 
 
 class Player:
+    """Each test gets one, at the title screen and with the default settings."""
+
     def __init__(self, window):
         self.window = window
         window.notices.by_topic.clear()
@@ -66,7 +68,7 @@ class Player:
             self.window.dispatch_events()
 
     def texts(self):
-        """Draw a frame, and give each line of text on it with the middle of where it is."""
+        """Draw a frame, and return each line of text on it with the middle of where it is."""
         found, write = [], Canvas.text
 
         def spy(canvas, at, words, style, align="left", *more, **named):
@@ -85,7 +87,7 @@ class Player:
         return "\n".join(words for words, _ in self.texts())
 
     def find(self, words):
-        """Where the words are on screen; a line that is exactly them is preferred."""
+        """Return where the words are on screen. A line that is exactly them is preferred."""
         texts = self.texts()
         places = [at for line, at in texts if line == words]
         places += [at for line, at in texts if words in line]
@@ -93,7 +95,7 @@ class Player:
         return places[0]
 
     def pixel(self, target):
-        """A mouse event's coordinates for some words on screen, or for a point in the layout."""
+        """Return a mouse event's coordinates for some words on screen, or for a layout point."""
         x, y = self.find(target) if isinstance(target, str) else target
         scale = self.window.layout_scale / self.window.get_pixel_ratio()
         return round(x * scale), self.window.height - 1 - round(y * scale)
@@ -102,7 +104,7 @@ class Player:
         self.send("on_mouse_motion", *self.pixel(target), 0, 0)
 
     def click(self, target, button=mouse.LEFT, modifiers=0):
-        """A click of its own, which comes well after the last, though no game time passes."""
+        """Click well after the last click, though no game time passes."""
         self.hesitate()
         self.click_at_once(target, button, modifiers)
 
@@ -117,10 +119,10 @@ class Player:
         self.send("on_mouse_press", x, y, button, modifiers)
         self.send("on_mouse_release", x, y, button, modifiers)
 
-    def double_click(self, target, button=mouse.LEFT):
+    def double_click(self, target, button=mouse.LEFT, gap=0.15):
         place = self.find(target) if isinstance(target, str) else target
         self.click(place, button)
-        self.wait(0.15)
+        self.wait(gap)
         self.click_at_once(place, button)
 
     def right_click(self, target):

@@ -24,7 +24,7 @@ class Text(NamedTuple):
     box: Box  # from the top of its capitals to a little under its baseline
     words: str
     style: Style
-    inks: set
+    colours: set
     alpha: int
 
 
@@ -36,6 +36,8 @@ class Plate(NamedTuple):
 
 
 class Proof:
+    """One frame, with every line of text and every plate that was painted on it."""
+
     def __init__(self, window, floating=False):
         """With `floating`, the last panel is a tooltip or notice, which may hide what is under."""
         self.texts, self.plates = [], []
@@ -64,7 +66,7 @@ class Proof:
     def faint(self):
         for text in self.texts:
             if text.alpha == 255 and (ratio := self.contrast_of(text)) < LEAST_CONTRAST:
-                yield f"{text.words!r} in {sorted(text.inks)} has a contrast of {ratio:.1f}"
+                yield f"{text.words!r} in {sorted(text.colours)} has a contrast of {ratio:.1f}"
 
     def reads(self):
         return "\n".join(text.words for text in self.texts)
@@ -78,8 +80,8 @@ class Proof:
         x, y, w, h = (round(length * self.scale) for length in text.box)
         behind = self._ground[max(y, 0) : y + h, max(x, 0) : x + w]
         ground = luminance(rgb("void") if text.style.edge == "outline" else behind) + 0.05
-        inks = [luminance(rgb(ink)) + 0.05 for ink in text.inks]
-        ratios = (np.maximum(ink / ground, ground / ink) for ink in inks)
+        colours = [luminance(rgb(colour)) + 0.05 for colour in text.colours]
+        ratios = (np.maximum(colour / ground, ground / colour) for colour in colours)
         return min(np.percentile(ratio, STRAY_PIXELS) for ratio in ratios) if behind.size else 21
 
     def _plate_crossed(self, text):
@@ -93,18 +95,23 @@ class Proof:
         return None
 
     def _photograph(self, window):
-        """The frame is drawn with all but its letters."""
-        begin, fill, wash, shade = Canvas.begin, Canvas.fill, Canvas.gradient, Canvas.fill_shaded
+        """Draw the frame without its letters, and note where they would be."""
+        begin, fill, gradient, shade = (
+            Canvas.begin,
+            Canvas.fill,
+            Canvas.gradient,
+            Canvas.fill_shaded,
+        )
 
         def start_over(canvas, *arguments):
-            if canvas is window.interface:  # again, if the atlas filled up
+            if canvas is window.interface:  # It begins again if the atlas fills up.
                 self.texts, self.plates = [], []
             begin(canvas, *arguments)
 
         def note_divider(canvas, box, *arguments):
             if canvas is window.interface and min(box.w, box.h) == 2:
                 self.plates.append(Plate(self._count, box.moved(*canvas.origin)))
-            wash(canvas, box, *arguments)
+            gradient(canvas, box, *arguments)
 
         def note_panel(canvas, box, *arguments):
             if canvas is window.interface:
@@ -112,13 +119,11 @@ class Proof:
             shade(canvas, box, *arguments)
 
         def note_fill(canvas, box, colour, alpha=255):
-            placed, least = (
-                box.moved(*canvas.origin),
-                LEAST_BAR if colour == "void" else LEAST_PLATE,
-            )
+            placed = box.moved(*canvas.origin)
+            least = LEAST_BAR if colour == "void" else LEAST_PLATE
             if canvas is window.interface:
                 if box.h == 2 and any(placed.overlap(text.box) for text in self.texts[-2:]):
-                    return  # a line that strikes words through is not behind them
+                    return  # A line that strikes words through is not behind them.
                 if box.h >= least and box.w >= LEAST_BAR and alpha >= OPAQUE:
                     self.plates.append(Plate(self._count, placed))
             fill(canvas, box, colour, alpha)
@@ -132,7 +137,7 @@ class Proof:
             patch.object(Canvas, "fill_shaded", note_panel),
             patch.object(Canvas, "fill", note_fill),
             patch.object(Canvas, "_write", note_text),
-            patch.object(window.interface.cache, "recall", {}.get),  # nothing is copied unseen
+            patch.object(window.interface.cache, "recall", {}.get),  # Nothing is copied unseen.
         ):
             self._ground = np.asarray(window.photograph())
 
@@ -141,8 +146,8 @@ class Proof:
         if on_interface and words:
             width, size = width_of(words, style), style.size
             box = Box(at[0], at[1] - size * 0.36, width, size * 0.8).moved(*origin)
-            inks = {span.colour or style.colour for span in spans if span.words.strip()}
-            self.texts.append(Text(self._count, box, words, style, inks, alpha))
+            colours = {span.colour or style.colour for span in spans if span.words.strip()}
+            self.texts.append(Text(self._count, box, words, style, colours, alpha))
 
     @property
     def _count(self):
@@ -163,7 +168,7 @@ def holds(outer, inner):
 
 
 def luminance(colours):
-    """As WCAG 2 defines it."""
+    """Return the relative luminance, as WCAG 2 defines it."""
     levels = np.asarray(colours)[..., :3] / 255
     linear = np.where(levels <= 0.04045, levels / 12.92, ((levels + 0.055) / 1.055) ** 2.4)
     return linear @ (0.2126, 0.7152, 0.0722)

@@ -3,6 +3,8 @@
 import subprocess
 import sys
 
+import pytest
+
 from game.content import new_game
 
 TITLE_ONLY = """
@@ -19,6 +21,7 @@ def test_every_mode_that_can_begin_can_be_shown_and_has_its_own_codex_pages(play
         assert {page.mode for page in load().codex_pages(services.content, None)} == {name}
 
 
+@pytest.mark.slow
 def test_the_title_screen_does_not_wait_for_the_views_of_any_mode(player):
     headless = "import os; os.environ['ARCADE_HEADLESS'] = '1'" if player.window.headless else ""
     command = [sys.executable, "-c", headless + TITLE_ONLY]

@@ -21,12 +21,14 @@ def said(done):
 
 
 @linux_only
+@pytest.mark.slow
 def test_with_no_display_one_sentence_says_so():
     done = lost_grace("play", DISPLAY="")
     assert done.returncode == 1
     assert said(done) == ["Lost Grace needs a display to open its window, and found none."]
 
 
+@pytest.mark.slow
 def test_without_opengl_3_3_one_sentence_says_so(screen):
     done = lost_grace("play", DISPLAY=screen, MESA_GL_VERSION_OVERRIDE="2.1")
     assert done.returncode == 1
@@ -40,6 +42,7 @@ def test_a_bad_map_is_reported_before_any_window_is_needed(tmp_path):
     assert "nowhere.txt" in done.stderr
 
 
+@pytest.mark.slow
 def test_screenshot_saves_the_game_from_any_folder_and_leaves_no_save(screen, tmp_path, home):
     flags = ("--mode", "classic", "--seed", "1", "--screenshot", "shot.png")
     done = lost_grace("play", *flags, cwd=tmp_path, DISPLAY=screen)

@@ -32,8 +32,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace, content: Content) -> int:
+    check = _check_maze if is_maze(options.map) else _check_map
     try:
-        report = (_check_maze if is_maze(options.map) else _check_map)(options.map, content)
+        report = check(options.map, content)
     except BadFileError as error:
         if options.json:
             print(Report(errors=error.problems).as_json())

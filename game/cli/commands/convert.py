@@ -28,8 +28,7 @@ def run(options: argparse.Namespace, content: Content) -> int:
     if target.suffix.lower() not in MAP_SUFFIXES:
         options.usage_error(f"OUT must end in one of {', '.join(MAP_SUFFIXES)}")
     legend, loaded = Legend(content.overworld), content.read_map(options.source)
-    is_ascii = target.suffix.lower() == ".txt"
-    if is_ascii:
+    if target.suffix.lower() == ".txt":
         files = _ascii_files(loaded.map, target, legend)
     else:
         files = _tiled_files(loaded.map, target, legend, content.maps / "lost-grace.tsx")
@@ -50,17 +49,17 @@ def _ascii_files(region: Map, target: Path, legend: Legend) -> dict[Path, bytes]
 
 
 def _tiled_files(region: Map, target: Path, legend: Legend, tileset: Path) -> dict[Path, bytes]:
-    """The tileset's files unless they are there already, and then the map that needs them."""
-    from game.maps.tiled.writer import TiledWriter  # kept out of every other command's start
+    """Return the tileset's files, unless they are there already, and then the map's."""
+    from game.maps.tiled.writer import TiledWriter  # Other commands start sooner without it.
 
     writer = TiledWriter(tileset, legend)
     text = writer.tmx(region) if target.suffix.lower() == ".tmx" else writer.tmj(region)
     shipped = {target.with_name(path.name): read_bytes(path) for path in writer.tileset_files}
-    needed = {path: data for path, data in shipped.items() if not _holds(path, data)}
+    needed = {path: data for path, data in shipped.items() if not _has_contents(path, data)}
     return needed | {target: text.encode()}
 
 
-def _holds(path: Path, data: bytes) -> bool:
+def _has_contents(path: Path, data: bytes) -> bool:
     try:
         return read_bytes(path) == data
     except BadFileError:
@@ -82,7 +81,7 @@ def _losses(loaded: LoadedMap, legend: Legend, target: Path) -> Iterator[str]:
         after = map_from_rows(legend.rows_of(before), legend)
         covered = [before.start, *(thing.cell for thing in before.things)]
         if changed := [cell for cell in covered if before.glyph_at(cell) != after.glyph_at(cell)]:
-            where = describe_cell(changed[0]) + (
-                f" and {len(changed) - 1} more" if changed[1:] else ""
-            )
+            where = describe_cell(changed[0])
+            if len(changed) > 1:
+                where += f" and {len(changed) - 1} more"
             yield f"ASCII cannot show the ground under a thing, which changes at {where}."

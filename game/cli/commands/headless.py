@@ -4,9 +4,8 @@ import argparse
 import sys
 from pathlib import Path
 
-from game.cli.game_options import add_game_options, recorder_from
+from game.cli import game_options
 from game.cli.protocol.lines import parse_action, state_line
-from game.cli.recording import add_record_option, recording
 from game.content.content import Content
 from game.content.wording import say
 from game.engine.records import Refusal
@@ -16,13 +15,13 @@ from game.storage.saves import capture, write_save
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    add_game_options(parser)
-    add_record_option(parser)
+    game_options.add_game_options(parser)
+    game_options.add_record_option(parser)
 
 
 def run(options: argparse.Namespace, content: Content) -> int:
-    recorder = recorder_from(options, content)
-    with recording(recorder, options.record):
+    recorder = game_options.recorder_from(options, content)
+    with game_options.recording(recorder, options.record):
         print(state_line(recorder.session), flush=True)
         for line in sys.stdin:
             print(_answer(recorder, line), flush=True)
@@ -44,7 +43,7 @@ def _answer(recorder: Recorder, line: str) -> str:
 
 
 def _save(recorder: Recorder, path: Path) -> str | None:
-    """Gives the reason, if it fails."""
+    """Write a save. If that fails, return the reason."""
     try:
         write_save(path, capture(recorder))
     except WriteError as error:

@@ -20,7 +20,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace, content: Content) -> int:
     if not options.verify:
-        from game.ui.app import watch  # only here, because verifying needs no window
+        from game.ui.app import watch  # Verifying must work without the window.
 
         return watch(content, options.file)
     replay = read_replay(options.file)

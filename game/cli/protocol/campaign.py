@@ -1,10 +1,10 @@
-"""The Journey in the protocol: each scene as its own mode has it, with the one hero added."""
+"""A campaign in the protocol. Each scene has its own mode's fields, and those of the campaign."""
 
-from typing import Any, get_args
+from typing import get_args
 
 from game.cli.protocol import catacomb, overworld, tower
-from game.cli.protocol.spelling import spell, unspell, verb_of
-from game.engine.campaign.commands import Command as JourneyCommand
+from game.cli.protocol.spelling import Fields, spell, unspell, verb_of, xy
+from game.engine.campaign.commands import Command as CampaignCommand
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.goals import open_goals, waypoint
 from game.engine.campaign.tower_visit import lost_runes
@@ -15,22 +15,22 @@ from game.engine.overworld.stats import armour_of
 from game.engine.session import Command
 from game.engine.tower.game import Tower
 
-VERBS = {verb_of(kind): kind for kind in get_args(JourneyCommand)}
+VERBS = {verb_of(kind): kind for kind in get_args(CampaignCommand)}
 
 
-def parse(words: list[str]) -> JourneyCommand | None:
+def parse(words: list[str]) -> CampaignCommand | None:
     return unspell(words, VERBS)
 
 
-def describe(game: CampaignGame) -> dict[str, object]:
+def describe(game: CampaignGame) -> Fields:
     part, progress = game.part, game.progress
     if isinstance(part, Overworld):
-        fields = _outdoors(game, part)
+        fields = _overworld(game, part)
     else:
         fields = catacomb.describe(part) if isinstance(part, Catacomb) else tower.describe(part)
     if isinstance(part, Tower):
         fields["items"] = tower.items(part.world, lost_runes(game))
-    fields["hero"] = _as_dict(fields["hero"]) | {
+    fields["hero"] |= {
         "level": progress.level,
         "exp": progress.exp,
         "unspent": progress.unspent,
@@ -44,17 +44,11 @@ def describe(game: CampaignGame) -> dict[str, object]:
     return fields | _actions(game, fields) | _progress(game)
 
 
-def _as_dict(field: object) -> dict[str, Any]:
-    assert isinstance(field, dict)
-    return field
-
-
-def _actions(game: CampaignGame, fields: dict[str, object]) -> dict[str, object]:
-    """The part's own, less any that the Journey bars, and the Journey's, which risk nothing."""
+def _actions(game: CampaignGame, fields: Fields) -> Fields:
+    """List the legal actions with their odds. The campaign's own actions risk nothing."""
     actions = [_spelled(command) for command in game.commands()]
-    if not fields.get("odds"):  # the tower has none
+    if not (odds := fields["odds"]):  # The tower has none.
         return {"actions": actions}
-    odds = _as_dict(fields["odds"])
     return {"actions": actions, "odds": {name: odds.get(name, {"death": 0.0}) for name in actions}}
 
 
@@ -62,19 +56,19 @@ def _spelled(command: Command) -> str:
     return "hold" if verb_of(type(command)) == "hold" else spell(command)
 
 
-def _progress(game: CampaignGame) -> dict[str, object]:
+def _progress(game: CampaignGame) -> Fields:
     goals = [(goal.id, waypoint(game, goal.site)) for goal in open_goals(game)]
     return {
         "region": game.state.region,
         "cycle": game.setup.cycle,
         "difficulty": game.state.difficulty,
-        "goals": [{"id": name, "x": way.cell[0], "y": way.cell[1]} for name, way in goals],
+        "goals": [{"id": name, **xy(way.cell)} for name, way in goals],
     }
 
 
-def _outdoors(game: CampaignGame, part: Overworld) -> dict[str, object]:
+def _overworld(game: CampaignGame, part: Overworld) -> Fields:
     fields, hero = overworld.describe(part), game.hero
-    fields["hero"] = _as_dict(fields["hero"]) | {
+    fields["hero"] |= {
         "focus": hero.focus,
         "max_focus": hero.max_focus,
         "supplies": hero.supplies,
@@ -83,23 +77,20 @@ def _outdoors(game: CampaignGame, part: Overworld) -> dict[str, object]:
         "free_step": hero.has_free_step,
     }
     fields["actors"] = [_actor(game, creature) for creature in part.state.creatures.values()]
-    fields["spills"] = [
-        {"ground": spill.ground, "x": spill.cell[0], "y": spill.cell[1]}
-        for spill in part.state.spills
-    ]
+    fields["spills"] = [{"ground": spill.ground, **xy(spill.cell)} for spill in part.state.spills]
     return fields
 
 
-def _actor(game: CampaignGame, creature: Creature) -> dict[str, object]:
+def _actor(game: CampaignGame, creature: Creature) -> Fields:
     actor = overworld.actor(creature)
     if site := game.site_of(creature):
         return actor | {"site": site.id}
     actor |= {"max_hp": game.world.species(creature).hp, "open": creature.is_open}
     if windup := creature.windup:
-        actor["announced"] = _announced(windup)
+        actor["announced"] = _windup(windup)
     warned = game.world.warnings() if creature.delayed else []
-    if loosed := [_announced(one) for _, one in warned if one in creature.delayed]:
-        actor["loosed"] = loosed
+    if delayed := [_windup(one) for _, one in warned if one in creature.delayed]:
+        actor["loosed"] = delayed
     if creature.statuses:
         actor["statuses"] = creature.statuses
     if armour := armour_of(game.world, creature):
@@ -107,5 +98,5 @@ def _actor(game: CampaignGame, creature: Creature) -> dict[str, object]:
     return actor
 
 
-def _announced(windup: Windup) -> dict[str, object]:
+def _windup(windup: Windup) -> Fields:
     return {"attack": windup.attack, "cells": windup.cells, "turns": windup.left}

@@ -4,7 +4,7 @@ from typing import get_args
 
 from msgspec.structs import asdict
 
-from game.cli.protocol.spelling import spell, unspell, verb_of
+from game.cli.protocol.spelling import Fields, spell, unspell, verb_of, xy
 from game.engine.catacomb.commands import Choice, Command
 from game.engine.catacomb.duel import odds_of
 from game.engine.catacomb.enemy_movement import exposed_rooms
@@ -19,7 +19,7 @@ def parse(words: list[str]) -> Command | Continue | None:
     return unspell(words, VERBS)
 
 
-def describe(game: Catacomb) -> dict[str, object]:
+def describe(game: Catacomb) -> Fields:
     state, hero = game.state, game.state.hero
     foe = state.current_foe() if game.scene == "duel" else None
     odds = {spell(command): _odds(game, command) for command in game.commands()}
@@ -35,13 +35,10 @@ def describe(game: Catacomb) -> dict[str, object]:
             "score": game.score,
         },
         "actors": [
-            {"id": enemy.id, "kind": enemy.kind, **_fighter(enemy), **_nature(game, enemy)}
+            {"id": enemy.id, "kind": enemy.kind, **_fighter(enemy), **_behaviour(game, enemy)}
             for enemy in state.enemies.values()
         ],
-        "items": [
-            {"kind": "chest", "x": chest.cell[0], "y": chest.cell[1]}
-            for chest in state.unopened_chests()
-        ],
+        "items": [{"kind": "chest", **xy(chest.cell)} for chest in state.unopened_chests()],
         "foe": foe.id if foe else None,
         "actions": list(odds),
         "odds": odds,
@@ -49,18 +46,17 @@ def describe(game: Catacomb) -> dict[str, object]:
     }
 
 
-def _layout(game: Catacomb) -> dict[str, object]:
+def _layout(game: Catacomb) -> Fields:
     """Only the Journey's boards vary in size, and have a way out."""
     board = game.tuning.board
     if not board.door:
         return {}
-    door = {"x": board.start[0], "y": board.start[1]}
-    exposed = [{"x": x, "y": y} for x, y in sorted(exposed_rooms(game.tuning, game.state))]
+    exposed = [xy(room) for room in sorted(exposed_rooms(game.tuning, game.state))]
     size = {"width": board.width, "height": board.height}
-    return {"board": {**size, "door": door, "exposed": exposed}}
+    return {"board": {**size, "door": xy(board.start), "exposed": exposed}}
 
 
-def _nature(game: Catacomb, enemy: Enemy) -> dict[str, object]:
+def _behaviour(game: Catacomb, enemy: Enemy) -> Fields:
     if not enemy.tell:
         return {}
     return {
@@ -68,12 +64,12 @@ def _nature(game: Catacomb, enemy: Enemy) -> dict[str, object]:
         "tell": enemy.tell,
         "keeper": game.tuning.is_keeper(enemy.kind),
         "pace": game.tuning.pace_of(enemy.kind),
-        "guards": {"x": enemy.guards[0], "y": enemy.guards[1]} if enemy.guards else None,
+        "guards": xy(enemy.guards) if enemy.guards else None,
     }
 
 
 def _fighter(fighter: Fighter) -> dict[str, int]:
-    return {"x": fighter.cell[0], "y": fighter.cell[1], **asdict(fighter.bars())}
+    return {**xy(fighter.cell), **asdict(fighter.bars())}
 
 
 def _odds(game: Catacomb, command: Command | Continue) -> dict[str, float]:

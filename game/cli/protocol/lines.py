@@ -6,18 +6,21 @@ from typing import Any, Protocol
 import msgspec
 
 from game.cli.protocol import campaign, catacomb, overworld, tower
+from game.cli.protocol.spelling import Fields
 from game.engine.session import Command, Event, Session
 
 
-class Dialect(Protocol):
+class ModeProtocol(Protocol):
+    """What the module of each mode offers."""
+
     def parse(self, words: list[str]) -> Command | None:
-        """The command that a line's words spell, whether or not it is on offer."""
+        """Return the command that a line's words spell, whether or not it is legal now."""
 
-    def describe(self, game: Any) -> dict[str, object]:
-        """The mode's own fields of a state line: `hero`, `actors`, `actions`, `odds` ..."""
+    def describe(self, game: Any) -> Fields:
+        """Return the mode's own fields of a state line, such as `hero` and `actions`."""
 
 
-DIALECTS: dict[str, Dialect] = {
+PROTOCOLS: dict[str, ModeProtocol] = {
     "classic": overworld,
     "catacomb": catacomb,
     "tower": tower,
@@ -26,9 +29,9 @@ DIALECTS: dict[str, Dialect] = {
 
 
 def parse_action(session: Session, line: str) -> Command | None:
-    """In the Journey, what is not one of its own commands is one of the part in play."""
+    """Try the mode's own commands, and then those of the part of a campaign that is in play."""
     words = line.removeprefix("\ufeff").split()
-    return DIALECTS[session.mode].parse(words) or DIALECTS[session.part_mode].parse(words)
+    return PROTOCOLS[session.mode].parse(words) or PROTOCOLS[session.part_mode].parse(words)
 
 
 def state_line(session: Session, events: Sequence[Event] = (), error: str | None = None) -> str:
@@ -38,7 +41,7 @@ def state_line(session: Session, events: Sequence[Event] = (), error: str | None
         "hash": session.digest(),
         "error": error,
         "seed": session.opening.seed,
-        **DIALECTS[session.mode].describe(session.game),
+        **PROTOCOLS[session.mode].describe(session.game),
         "events": events,
     }
     return msgspec.json.encode(state).decode()

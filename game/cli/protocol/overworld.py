@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from game.cli.protocol.spelling import spell, unspell, verb_of
+from game.cli.protocol.spelling import Fields, spell, unspell, verb_of, xy
 from game.engine.overworld.commands import Command
 from game.engine.overworld.death_chance import AtMost
 from game.engine.overworld.game import Overworld
@@ -18,14 +18,13 @@ def parse(words: list[str]) -> Command | Continue | None:
     return unspell(words, VERBS)
 
 
-def describe(game: Overworld) -> dict[str, object]:
+def describe(game: Overworld) -> Fields:
     hero = game.state.hero
     odds = {spell(command): _odds(game.world, command) for command in game.commands()}
     return {
         "hero": {
             "id": HERO_ID,
-            "x": hero.cell[0],
-            "y": hero.cell[1],
+            **xy(hero.cell),
             "hp": hero.hp,
             "max_hp": hero.max_hp,
             "runes": hero.runes,
@@ -39,22 +38,21 @@ def describe(game: Overworld) -> dict[str, object]:
     }
 
 
-def actor(creature: Creature) -> dict[str, object]:
+def actor(creature: Creature) -> Fields:
     return {
         "id": creature.id,
         "kind": creature.kind,
-        "x": creature.cell[0],
-        "y": creature.cell[1],
+        **xy(creature.cell),
         "hp": creature.hp,
         "following": creature.following,
     }
 
 
-def _items(state: WorldState) -> list[dict[str, object]]:
-    items: list[dict[str, object]] = []
+def _items(state: WorldState) -> list[Fields]:
+    items: list[Fields] = []
     if lost := state.lost_runes:
-        items.append({"kind": "runes", "x": lost.cell[0], "y": lost.cell[1], "value": lost.value})
-    items += [{"kind": arm.kind, "x": arm.cell[0], "y": arm.cell[1]} for arm in state.loose_weapons]
+        items.append({"kind": "runes", **xy(lost.cell), "value": lost.value})
+    items += [{"kind": weapon.kind, **xy(weapon.cell)} for weapon in state.loose_weapons]
     return items
 
 
@@ -63,5 +61,5 @@ def _odds(world: World, command: Command | Continue) -> dict[str, float]:
         return {"death": 0.0}
     odds = odds_of(world, command)
     chances = {"hit": odds.hit, "kill": odds.kill, "death": odds.death}
-    told = {name: float(chance) for name, chance in chances.items() if chance is not None}
-    return {**told, "at_most": True} if isinstance(odds.death, AtMost) else told
+    known = {name: float(chance) for name, chance in chances.items() if chance is not None}
+    return {**known, "at_most": True} if isinstance(odds.death, AtMost) else known

@@ -1,18 +1,23 @@
-"""Commands as words: the verb, then each field in order, as in `attack 7 club`."""
+"""Spells a command as its verb and its fields, as in `attack 7 club`, and a cell as x and y."""
 
 from collections.abc import Mapping
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec.structs import astuple
 
-from game.engine.records import Record
+from game.engine.records import Cell, Record
 
 C = TypeVar("C", bound=Record)
+Fields = dict[str, Any]  # a JSON object
+
+
+def xy(cell: Cell) -> Fields:
+    return {"x": cell[0], "y": cell[1]}
 
 
 def verb_of(kind: type[Record]) -> str:
-    """A command's tag, less the mode that some tags begin with (`catacomb.move`)."""
+    """Return a command's tag without its mode, so that `catacomb.move` gives `move`."""
     return str(kind.__struct_config__.tag).rpartition(".")[2]
 
 
@@ -29,5 +34,5 @@ def unspell(words: list[str], verbs: Mapping[str, type[C]]) -> C | None:
         command = msgspec.convert(fields, kind, strict=False)
     except msgspec.ValidationError:
         return None
-    # One spelling each: `attack 7.0 club` is not on the list of actions.
+    # Each command has one spelling, so `attack 7.0 club` is refused.
     return command if spell(command).split() == words else None

@@ -3,7 +3,7 @@
 import re
 from fractions import Fraction
 
-from game.cli.protocol.spelling import spell, unspell, verb_of
+from game.cli.protocol.spelling import Fields, spell, unspell, verb_of
 from game.engine.records import Continue
 from game.engine.tower.commands import Command, Drink, Hold, Raise, Use
 from game.engine.tower.game import Tower
@@ -26,7 +26,7 @@ def parse(words: list[str]) -> Command | Continue | None:
     return _parse_hold(words[1:]) if words[:1] == ["hold"] else unspell(words, VERBS)
 
 
-def describe(game: Tower) -> dict[str, object]:
+def describe(game: Tower) -> Fields:
     world, state = game.world, game.state
     return {
         "floor": state.floor,
@@ -43,8 +43,8 @@ def describe(game: Tower) -> dict[str, object]:
     }
 
 
-def items(world: TowerWorld, lost_runes: int = 0) -> list[dict[str, object]]:
-    lying: list[dict[str, object]] = [
+def items(world: TowerWorld, lost_runes: int = 0) -> list[Fields]:
+    lying: list[Fields] = [
         {"kind": pickup.item, **_place(middle_of(pickup.cell))} for pickup in world.attempt.pickups
     ]
     if heap := world.attempt.lost_runes_at:
@@ -70,9 +70,11 @@ def _place(point: Point) -> dict[str, float]:
     return {"x": point[0] / CELL, "y": point[1] / CELL}
 
 
-def _hero(world: TowerWorld) -> dict[str, object]:
+def _hero(world: TowerWorld) -> Fields:
     hero = world.hero
-    return ({"flasks": hero.flasks} if world.tuning.hero.flask else {}) | {
+    flasks = {"flasks": hero.flasks} if world.tuning.hero.flask else {}
+    return {
+        **flasks,
         "id": hero.id,
         **_place(hero.at),
         "facing": hero.facing / DEGREE,
@@ -89,7 +91,7 @@ def _hero(world: TowerWorld) -> dict[str, object]:
     }
 
 
-def _actor(monster: Monster) -> dict[str, object]:
+def _actor(monster: Monster) -> Fields:
     return {
         "id": monster.id,
         "kind": monster.kind,
@@ -101,8 +103,8 @@ def _actor(monster: Monster) -> dict[str, object]:
     }
 
 
-def _hazards(world: TowerWorld) -> list[dict[str, object]]:
-    """All that would hurt to touch at this tick."""
+def _hazards(world: TowerWorld) -> list[Fields]:
+    """List all that would hurt to touch at this tick."""
     attempt, traps = world.attempt, world.tuning.traps
     hazards = [
         *(

@@ -1,4 +1,4 @@
-"""The Journey's part of the tour: its menus late in a campaign, and its busiest scenes."""
+"""The Journey's part of the tour shows its menus late in a campaign, and its busiest scenes."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -18,7 +18,7 @@ from game.engine.overworld.world import World
 from game.engine.records import Cell
 from game.engine.session import Session
 from game.storage.recorder import Recorder
-from game.ui.bench.stops import SEED, Stop, let_pass, point_and_click
+from game.ui.bench.frames import SEED, Stop, let_pass, point_and_click
 from game.ui.campaign.character import CharacterView
 from game.ui.campaign.dialogue import DialogueView
 from game.ui.campaign.grace import GraceView
@@ -34,7 +34,7 @@ from game.ui.window import GameWindow
 FRAMES_A_TURN = 20
 ARRIVAL_SECONDS = 6  # by when the region's name has faded
 SCREEN = (10, 5)  # cells to either side of the hero
-SLAG_FALLEN = 4  # turns
+BOSS_TURNS = 4  # by when its widest attack has left slag on the ground
 BOSS, SMITH = "kiln_colossus", "brann"
 
 
@@ -45,8 +45,8 @@ def journey(window: GameWindow) -> Iterator[Stop]:
     for name, set_up in (("limgrave", _in_the_crowd), ("boss", _at_the_boss)):
         run = staged(window.content, set_up)
         _enter(window, run)
-        yield Stop(f"journey_{name}", _stander(run), busy=True)
-    yield from _travels(window)
+        yield Stop(f"journey_{name}", _waiting_player(run), busy=True)
+    yield from _travel(window)
     run = staged(window.content, veteran)
     _enter(window, run)
     _game(run).state.won = True
@@ -57,7 +57,7 @@ def journey(window: GameWindow) -> Iterator[Stop]:
 
 
 def staged(content: Content, set_up: Callable[[CampaignGame, Session], None]) -> Run:
-    """A run that begins from a state which was set up, and not played for."""
+    """Return a run that begins from a state that `set_up` arranges, with no play."""
     session = new_run(Choices("journey", seed=SEED), content).session
     assert isinstance(session.game, CampaignGame)
     set_up(session.game, session)
@@ -66,7 +66,7 @@ def staged(content: Content, set_up: Callable[[CampaignGame, Session], None]) ->
 
 
 def veteran(game: CampaignGame, session: Session) -> None:
-    """Has been everywhere, holds two seals and some of everything, and stands by the smith."""
+    """Make a hero who has been everywhere, owns some of everything, and stands by the smith."""
     campaign, progress = game.campaign, game.progress
     rules, seals = campaign.overworld, list(game.tuning.seals.values())
     known = [name for name, (_, site) in game.sites.items() if isinstance(site, Grace | Road)]
@@ -76,7 +76,7 @@ def veteran(game: CampaignGame, session: Session) -> None:
     for trait in progress.traits:
         progress.traits[trait] += 4
         progress.unspent -= 4
-    game.hero.weapons = [arm.id for arm in rules.weapons.values() if arm.skill][::2]
+    game.hero.weapons = [weapon.id for weapon in rules.weapons.values() if weapon.skill][::2]
     game.hero.supplies = dict.fromkeys(filter(rules.is_supply, rules.prices()), 3)
     game.hero.runes, progress.upgrades = 3200, {progress.wielded: 4}
     progress.keepsakes, progress.gear = [*campaign.keepsakes] * 2, list(campaign.catacomb.gear)[:3]
@@ -88,21 +88,21 @@ def veteran(game: CampaignGame, session: Session) -> None:
 def _menus(window: GameWindow) -> Iterator[Stop]:
     run = staged(window.content, veteran)
     _enter(window, run)
-    game, field = _game(run), window.screen_shown
+    game, view_under = _game(run), window.screen_shown
     merchant = next(c for c in game.world.creatures.values() if isinstance(game.site_of(c), Shop))
-    progress = game.sites["bank_pilgrim"][1]
-    assert isinstance(progress, Find)
-    found = Found(progress.id, "fallen_pilgrim", 200, progress.goods)
-    chart = WorldMapView(field, run)
-    chart.pictures[game.state.region].painted().result()
+    find = game.sites["bank_pilgrim"][1]
+    assert isinstance(find, Find)
+    found = Found(find.id, "fallen_pilgrim", 200, find.goods)
+    world_map = WorldMapView(view_under, run)
+    world_map.pictures[game.state.region].painted().result()
     views = {
-        "opening": OpeningView(field, run),
-        "words": DialogueView(field, run, found),
-        **{tab: CharacterView(field, run, tab) for tab in ("traits", "weapons", "belongings")},
-        "shop": ShopView(field, run, merchant),
-        "grace": GraceView(field, run),
-        "map": chart,
-        "help": help_for(field, run.session),
+        "opening": OpeningView(view_under, run),
+        "words": DialogueView(view_under, run, found),
+        **{tab: CharacterView(view_under, run, tab) for tab in ("traits", "weapons", "belongings")},
+        "shop": ShopView(view_under, run, merchant),
+        "grace": GraceView(view_under, run),
+        "map": world_map,
+        "help": help_for(view_under, run.session),
     }
     for name, view in views.items():
         window.show_view(view)
@@ -130,23 +130,21 @@ def _at_the_boss(game: CampaignGame, session: Session) -> None:
     room = world.room_for(world.species(boss), boss.cell, within=4)
     room = [cell for cell in room if steps_between(cell, boss.cell) > 1]
     game.hero.cell = min(room, key=lambda cell: (squared_distance(cell, boss.cell), cell[0]))
-    boss.pattern_index = (
-        len(world.species(boss).second_pattern) - 1
-    )  # its widest attack, and its slag
-    for _ in range(SLAG_FALLEN):
+    boss.pattern_index = len(world.species(boss).second_pattern) - 1
+    for _ in range(BOSS_TURNS):
         game.hero.hp = game.hero.max_hp
         session.apply(Wait())
 
 
-def _travels(window: GameWindow) -> Iterator[Stop]:
+def _travel(window: GameWindow) -> Iterator[Stop]:
     _enter(window, staged(window.content, _in_the_crowd))
     view = window.screen_shown
     assert isinstance(view, FieldView)
-    yield Stop("journey_travel", _traveller(view), busy=True)
+    yield Stop("journey_travel", _travelling_player(view), busy=True)
 
 
-def _traveller(view: FieldView) -> Callable[[], None]:
-    """Clicks its way out of the crowd and across the region, and is healed so as to keep going."""
+def _travelling_player(view: FieldView) -> Callable[[], None]:
+    """Click a way out of the crowd and across the region. The hero is healed to keep going."""
     play, world, hero = view.play, view.world, view.world.hero
     far = max(flood(hero.cell, partial(_is_open, world)).items(), key=itemgetter(1))[0]
     ways, frames = ways_to(world, far), count()
@@ -166,8 +164,8 @@ def _is_open(world: World, cell: Cell) -> bool:
     return world.hero_may_enter(cell) and not (occupant and world.species(occupant).harmless)
 
 
-def _stander(run: Run) -> Callable[[], None]:
-    """Lets turns pass in the thick of it, and is healed so as to keep going."""
+def _waiting_player(run: Run) -> Callable[[], None]:
+    """Let turns pass in the middle of a fight. The hero is healed to keep going."""
     frames, hero = cycle(range(FRAMES_A_TURN)), _game(run).hero
 
     def each_frame() -> None:

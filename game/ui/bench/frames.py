@@ -1,17 +1,47 @@
-"""Times frames in CPU time, all threads together, since software OpenGL draws on several."""
+"""Plays the stops of a tour, and times their frames."""
 
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
-from pathlib import Path
 from statistics import median, quantiles
+from typing import NamedTuple
 
-from game.ui.bench.tour import tour
+from game.engine.overworld.commands import Wait
+from game.engine.overworld.routes import Trip
+from game.ui.overworld.play import Play
 from game.ui.window import GameWindow
 
+SEED = "1"
+FRAMES_A_CLICK, POINTS_AHEAD = 7, 3
 WARM_UP, FRAMES, BUSY_FRAMES = 5, 100, 900
-BARE_EVERY = 4  # bare clears come between the frames, so that both meet the same load
+BARE_EVERY = 4  # Bare clears come between the frames, so that both meet the same load.
+
+
+class Stop(NamedTuple):
+    """A screen that the tour is showing, and what its player does in each frame."""
+
+    name: str
+    each_frame: Callable[[], object] = lambda: None
+    busy: bool = False  # whether it changes so much that it needs many frames to measure
+
+
+def let_pass(window: GameWindow, seconds: float) -> None:
+    for _ in range(round(seconds * 20)):
+        window.screen_shown.on_update(1 / 20)
+
+
+def point_and_click(play: Play, trip: Trip, frame: int) -> None:
+    """Click on the goal whenever the hero has stopped, and wait if there is no way on."""
+    if play.travel:
+        return
+    if (frame + POINTS_AHEAD) % FRAMES_A_CLICK == 0:
+        play.preview(trip)
+    elif frame % FRAMES_A_CLICK == 0:
+        before = play.run.recorder.length
+        play.set_out(trip)
+        if play.run.recorder.length == before:
+            play.order(Wait())
 
 
 def play_frame(window: GameWindow, act: Callable[[], object]) -> None:
@@ -21,7 +51,9 @@ def play_frame(window: GameWindow, act: Callable[[], object]) -> None:
     window.screen_shown.on_draw()
 
 
-def measure_frames(window: GameWindow, map_path: Path | None) -> dict[str, object]:
+def measure_frames(window: GameWindow, stops: Iterable[Stop]) -> dict[str, object]:
+    """Measure the CPU time of all threads together, since software OpenGL draws on several."""
+
     def milliseconds(draw: Callable[[], object]) -> float:
         began = time.process_time()
         draw()
@@ -31,20 +63,20 @@ def measure_frames(window: GameWindow, map_path: Path | None) -> dict[str, objec
 
     window.set_vsync(False)
     views, all_bare = {}, []
-    for name, act, busy in tour(window, map_path):
+    for name, act, busy in stops:
         frames, bare, view = [], [], window.current_view
         for count in range(WARM_UP + (BUSY_FRAMES if busy else FRAMES)):
             frames.append(milliseconds(partial(play_frame, window, act)))
             if count % BARE_EVERY == 0:
                 bare.append(milliseconds(window.clear))
         del frames[:WARM_UP]
-        if window.current_view is not view:  # paused by a lost focus, say
+        if window.current_view is not view:  # A lost focus may have paused it.
             print(f"{name} gave way to another view, and is not measured.", file=sys.stderr)
             continue
         views[name] = {
             "median": round(median(frames), 2),
             "p99": round(quantiles(frames, n=100, method="inclusive")[-1], 2),
-            "bare": round(median(bare), 2),  # a machine's speed can drift within one run
+            "bare": round(median(bare), 2),  # A machine's speed can drift within one run.
         }
         all_bare += bare
     return {"bare_frame_ms": round(median(all_bare), 2), "frame_ms": views}

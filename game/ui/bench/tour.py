@@ -1,4 +1,4 @@
-"""A walk through every view, each in play: for the benchmark, and for tests of every screen."""
+"""Shows every screen in play, one after another, for the benchmark and for tests."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -17,7 +17,7 @@ from game.engine.tower.commands import Command as TowerCommand
 from game.engine.tower.commands import Hold
 from game.engine.tower.geometry import DEGREE
 from game.ui.bench.campaign_tour import journey
-from game.ui.bench.stops import SEED, Stop, let_pass, point_and_click
+from game.ui.bench.frames import SEED, Stop, let_pass, point_and_click
 from game.ui.catacomb.play import SceneView
 from game.ui.menus.class_select import ClassSelectView
 from game.ui.menus.codex import CodexView
@@ -33,10 +33,10 @@ from game.ui.tower.level_up import LevelView
 from game.ui.tower.view import ClimbView
 from game.ui.window import GameWindow
 
-CROWDED_AFTER = 40  # turns, by which the land has filled
+CROWDED_AFTER = 40  # turns, by when the map has filled with creatures
 TOWER_FLOOR = 3
 FRAMES_A_MOVE = 45
-HELD_AS = {
+HOLD_FIELDS = {
     "forward": "forward",
     "backward": "back",
     "step_left": "left",
@@ -47,7 +47,7 @@ HELD_AS = {
 
 
 def tour(window: GameWindow, map_path: Path | None = None) -> Iterator[Stop]:
-    """Each stop's view is on screen until the next is asked for."""
+    """Yield the stops. Each one's screen is shown until the next is asked for."""
     yield from _classic(window, map_path)
     if map_path is None:
         yield from _catacomb(window)
@@ -84,7 +84,7 @@ def _classic(window: GameWindow, map_path: Path | None) -> Iterator[Stop]:
     if not isinstance(view, WorldView):
         return
     if map_path:
-        yield Stop("overworld", _Rambler(view), busy=True)
+        yield Stop("overworld", _Walker(view), busy=True)
         return
     view.handle("go_merchant")
     let_pass(window, 2)
@@ -95,16 +95,15 @@ def _classic(window: GameWindow, map_path: Path | None) -> Iterator[Stop]:
     window.games.watch(run.recorder.replay())
     yield Stop("replay")
     window.show_view(view)
-    yield Stop("overworld", _Rambler(view), busy=True)
+    yield Stop("overworld", _Walker(view), busy=True)
     yield from _overlays(window, view, log="log", options="options")
-    window.games.enter(
-        _played_until(window.content, Choices(seed=SEED, runes=500), _in_scene("death"))
-    )
+    dead = _played_until(window.content, Choices(seed=SEED, runes=500), _in_scene("death"))
+    window.games.enter(dead)
     let_pass(window, 2)
     yield Stop("death")
 
 
-class _Rambler:
+class _Walker:
     """Travels back and forth through the nearest crowd, and is healed so as to keep going."""
 
     def __init__(self, view: WorldView) -> None:
@@ -140,13 +139,15 @@ def _catacomb(window: GameWindow) -> Iterator[Stop]:
     for scene in ("catacomb", "duel", "chest", "victory"):
         run = _played_until(window.content, Choices("catacomb", seed=SEED), _in_scene(scene))
         window.games.enter(run)
-        yield Stop(scene if scene != "victory" else "catacomb_end", _duellist(window, run, scene))
+        yield Stop(
+            scene if scene != "victory" else "catacomb_end", _catacomb_player(window, run, scene)
+        )
         if scene == "catacomb":
             yield from _overlays(window, window.screen_shown, help="catacomb_help")
 
 
-def _duellist(window: GameWindow, run: Run, scene: str) -> Callable[[], None]:
-    """Plays a move now and then, as long as that keeps to the scene."""
+def _catacomb_player(window: GameWindow, run: Run, scene: str) -> Callable[[], None]:
+    """Play a move now and then, as long as it does not end the scene."""
     bot, frames = _bot_for(run.session), cycle(range(FRAMES_A_MOVE))
 
     def each_frame() -> None:
@@ -169,13 +170,13 @@ def _tower(window: GameWindow) -> Iterator[Stop]:
     view = window.screen_shown
     assert isinstance(view, ClimbView)
     play = view.play
-    yield Stop("tower", partial(next, _climber(view)), busy=True)
+    yield Stop("tower", partial(next, _tower_player(view)), busy=True)
     yield from _overlays(window, view, floor_map="floor_map", help="tower_help")
     window.show_view(LevelView(view, play))
     yield Stop("level_up")
-    doomed = new_run(Choices("tower", seed=SEED), window.content)
-    doomed.send(Hold(10_000))
-    window.games.enter(doomed)
+    dying = new_run(Choices("tower", seed=SEED), window.content)
+    dying.send(Hold(10_000))
+    window.games.enter(dying)
     let_pass(window, 3)
     yield Stop("tower_death")
     one_floor = Choices(seed=SEED, map_path=window.content.maps / "tower" / "first-floor.maze")
@@ -184,8 +185,8 @@ def _tower(window: GameWindow) -> Iterator[Stop]:
     yield Stop("tower_end")
 
 
-def _climber(view: ClimbView) -> Iterator[None]:
-    """Works the controls as the bot would, a frame at a time."""
+def _tower_player(view: ClimbView) -> Iterator[None]:
+    """Work the controls as the bot would, a frame at a time."""
     play, bot = view.play, _bot_for(view.run.session)
     while True:
         command, play.waiting = bot(), False
@@ -194,7 +195,7 @@ def _climber(view: ClimbView) -> Iterator[None]:
             play.send(command)
             continue
         play.climb_input.let_go()
-        for intent, flag in HELD_AS.items():
+        for intent, flag in HOLD_FIELDS.items():
             if getattr(command, flag):
                 play.climb_input.press(intent, intent)
         if command.face is not None:

@@ -1,4 +1,4 @@
-"""One texture for every sprite and letter, so that a layer is a single draw call."""
+"""Keeps every sprite and letter in one texture, so that a whole layer is one draw call."""
 
 from collections.abc import Callable, Hashable
 from math import ceil
@@ -12,7 +12,7 @@ from pyglet import gl
 from game.ui.graphics.sprites import sprite_image
 
 SIDE, LARGEST_SIDE, SHELF_STEP = 2048, 8192, 16
-Slot = tuple[int, int, int, int]
+Slot = tuple[int, int, int, int]  # x, y, width and height in the texture
 
 
 class Picture(NamedTuple):
@@ -24,17 +24,17 @@ class Picture(NamedTuple):
 
 
 class AtlasFullError(Exception):
-    """Clear the atlas and draw the frame again."""
+    """The atlas has no room. Clear it, and draw the frame again."""
 
 
 def pixel_texture(ctx: ArcadeContext, size: tuple[int, int]) -> Texture2D:
-    """Nearest and clamped, which is also what software OpenGL samples fastest."""
+    """Return a texture with no smoothing, which is also what software OpenGL samples fastest."""
     edge = ctx.CLAMP_TO_EDGE
     return ctx.texture(size, filter=(ctx.NEAREST, ctx.NEAREST), wrap_x=edge, wrap_y=edge)
 
 
 def pixel_target(ctx: ArcadeContext, size: tuple[int, int]) -> Framebuffer:
-    """Stored blue first: between such targets, software OpenGL copies rectangles twice as fast."""
+    """Return a framebuffer that stores blue first, which software OpenGL copies twice as fast."""
     texture = pixel_texture(ctx, size)
     texture.use(0)
     gl.glTexImage2D(
@@ -44,27 +44,29 @@ def pixel_target(ctx: ArcadeContext, size: tuple[int, int]) -> Framebuffer:
 
 
 class Atlas:
+    """Puts each picture in the texture when it is first asked for, on a shelf of its height."""
+
     def __init__(self, ctx: ArcadeContext) -> None:
         self._ctx = ctx
         self.texture = pixel_texture(ctx, (SIDE, SIDE))
-        self.version = 0  # counts every change to the texture
+        self.version = 0  # It counts every change to the texture.
         self.clear()
 
     def clear(self) -> None:
         if self.texture.width != SIDE:
             self.texture = pixel_texture(self._ctx, (SIDE, SIDE))
-        self.cleared_at = self.version  # a slot from before then is void
-        self._shelves: dict[int, tuple[int, int]] = {}  # by height: where the next picture goes
+        self.cleared_at = self.version  # A slot from an earlier version is no longer valid.
+        self._shelves: dict[int, tuple[int, int]] = {}  # the next free place, by height
         self._bottom = 0
         self._all_needed = True
         self._held: dict[Hashable, tuple[Slot, Hashable]] = {}
-        self.stamps: dict[Slot, int] = {}  # the version at which each was written
+        self.stamps: dict[Slot, int] = {}  # the version at which each slot was written
         x, y, _, _ = self.slot(Picture("white", lambda: Image.new("RGBA", (3, 3), "white")))
         self.white: Slot = (x + 1, y + 1, 1, 1)
 
     def slot(self, picture: str | Picture) -> Slot:
-        """Where a picture, or a baked sprite by name, lies in the texture."""
-        key, version = (picture, None) if isinstance(picture, str) else picture[::2]
+        """Return where a picture, or the baked sprite of this name, lies in the texture."""
+        key, _, version = (picture, None, None) if isinstance(picture, str) else picture
         held = self._held.get(key)
         if held and held[1] == version:
             return held[0]
@@ -75,12 +77,12 @@ class Atlas:
         self.stamps[slot] = self.version = self.version + 1
         return slot
 
-    def frame_fitted(self) -> None:
-        """From now on there may be pictures that are no longer needed."""
+    def end_frame(self) -> None:
+        """Note that a frame is over, so some of the pictures here may no longer be needed."""
         self._all_needed = False
 
     def _allocate(self, width: int, height: int) -> Slot:
-        """Like heights share a shelf. pyglet's allocator mixes them, and fills much sooner."""
+        """Find room on a shelf. pyglet's allocator mixes heights, and so fills much sooner."""
         tall, side = ceil(height / SHELF_STEP) * SHELF_STEP + 1, self.texture.width
         x, y = self._shelves.get(tall, (side, 0))
         if x + width > side:
@@ -92,7 +94,7 @@ class Atlas:
         return x, y, width, height
 
     def _grow(self) -> None:
-        """Only when clearing would not help, for one frame needs all that is here."""
+        """Double the texture, but only if one frame needs all of it, so clearing would not help."""
         old, side = self.texture, self.texture.width * 2
         if not self._all_needed or side > min(LARGEST_SIDE, self._ctx.info.MAX_TEXTURE_SIZE):
             raise AtlasFullError

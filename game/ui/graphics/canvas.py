@@ -1,4 +1,4 @@
-"""What views paint on: fills, sprites and text, in layout units from the top left."""
+"""What screens paint on: fills, sprites and text, in layout units from the top left."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
@@ -18,14 +18,14 @@ from game.ui.graphics.sprites import rgb
 
 Align = Literal["left", "centre", "right"]
 LEFT_SHARE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
-MAX_REMEMBERED = 1000
+MAX_CACHED = 1000
 P = ParamSpec("P")
 T = TypeVar("T")
-Glyph = tuple[int, int, Slot, int]  # left and top from the pen, its place in the atlas, its stamp
+Glyph = tuple[int, int, Slot, int]  # left and top from the pen, its slot, and the slot's stamp
 
 
-class Memory(dict[Hashable, bytes]):
-    """Painted quads. When it is full, only those that are no longer asked for are lost."""
+class QuadCache(dict[Hashable, bytes]):
+    """Keeps painted quads. When it is full, it loses only those that are no longer asked for."""
 
     def __init__(self) -> None:
         self._older: dict[Hashable, bytes] = {}
@@ -37,7 +37,7 @@ class Memory(dict[Hashable, bytes]):
         return quads
 
     def age(self) -> None:
-        if len(self) > MAX_REMEMBERED:
+        if len(self) > MAX_CACHED:
             self._older = dict(self)
             super().clear()
 
@@ -49,10 +49,10 @@ class Memory(dict[Hashable, bytes]):
 def cached_paint(
     paint: Callable[Concatenate["Canvas", P], None],
 ) -> Callable[Concatenate["Canvas", P], None]:
-    """For painting that depends on its arguments alone: a repeat copies the last result."""
+    """Decorate painting that depends on its arguments alone, so that a repeat is only a copy."""
 
     @wraps(paint)
-    def replay(canvas: "Canvas", /, *args: P.args, **kwargs: P.kwargs) -> None:
+    def paint_or_copy(canvas: "Canvas", /, *args: P.args, **kwargs: P.kwargs) -> None:
         key = (paint, canvas.origin, args, *kwargs.items())
         quads = canvas.cache.recall(key)
         if quads is not None:
@@ -62,26 +62,32 @@ def cached_paint(
         paint(canvas, *args, **kwargs)
         canvas.cache[key] = bytes(canvas.quads[start:])
 
-    return replay
+    return paint_or_copy
 
 
 @lru_cache(maxsize=2048)
-def _ink(colour: str, alpha: int, adds: bool = False) -> bytes:
+def _rgba(colour: str, alpha: int, additive: bool = False) -> bytes:
+    """Return a colour with its alpha multiplied in. An additive one only adds light."""
     alpha = min(max(alpha, 0), 255)
-    return bytes([*(level * alpha // 255 for level in rgb(colour)), 0 if adds else alpha])
+    return bytes([*(level * alpha // 255 for level in rgb(colour)), 0 if additive else alpha])
 
 
 def _mixed(base: str, over: str, cover: int, alpha: int) -> bytes:
-    layers = zip(_ink(base, alpha), _ink(over, cover), strict=True)
+    layers = zip(_rgba(base, alpha), _rgba(over, cover), strict=True)
     return bytes(upper + lower * (255 - cover) // 255 for lower, upper in layers)
 
 
 class Canvas:
+    """Collects the quads of one frame, in the order of painting. Nothing is drawn until later.
+
+    A colour is the name of one in the palette. `spots` collects what can be clicked.
+    """
+
     def __init__(self, painter: QuadPainter) -> None:
         self._painter = painter
         self._atlas = painter.atlas
         self.quads = bytearray()
-        self.cache = Memory()
+        self.cache = QuadCache()
         self._glyphs: dict[Hashable, Glyph] = {}
         self._glyphs_since = self._atlas.cleared_at
         self.scale = 1.0
@@ -108,7 +114,7 @@ class Canvas:
         self.quads.clear()
 
     def cut(self) -> None:
-        """What follows changes at other times than what came before. It only saves work."""
+        """Mark that what follows changes at other times than what came before, to save work."""
         self._cuts.append(len(self.quads))
 
     def pieces(self) -> list[bytes]:
@@ -116,7 +122,7 @@ class Canvas:
         return [whole[start:end] for start, end in pairwise([0, *self._cuts, len(whole)])]
 
     def paint_or_repeat(self, repeat: bool, paint: Callable[["Canvas", T], None], what: T) -> None:
-        """With `repeat`, it is left as the frame before had it."""
+        """Call `paint`, or with `repeat` copy what it painted the last time."""
         key, start = (paint.__name__, self.pixels), len(self.quads)
         self.cut()
         if repeat and (quads := self.cache.recall(key)) is not None:
@@ -143,33 +149,32 @@ class Canvas:
         return Box(-self.origin[0], -self.origin[1], self.width, self.height)
 
     def fill(self, box: Box, colour: str, alpha: int = 255) -> None:
-        ink = _ink(colour, alpha)
-        self._quad(box, self._atlas.white, ink, ink)
+        rgba = _rgba(colour, alpha)
+        self._quad(box, self._atlas.white, rgba, rgba)
 
     def gradient(self, box: Box, colour: str, stops: Sequence[int], down: bool = False) -> None:
-        """A fill whose alpha runs through `stops`, left to right or `down`."""
+        """Fill a box with an alpha that runs through `stops`, from left to right or `down`."""
         x, y, w, h = box
         step = (h if down else w) / (len(stops) - 1)
         for index, (start, end) in enumerate(pairwise(stops)):
             part = Box(x, y + index * step, w, step) if down else Box(x + index * step, y, step, h)
             if start or end:
-                self._quad(part, self._atlas.white, _ink(colour, start), _ink(colour, end), down)
+                self._quad(part, self._atlas.white, _rgba(colour, start), _rgba(colour, end), down)
 
     def fill_shaded(
         self, box: Box, base: str, over: str, stops: tuple[int, int], depth: float, alpha: int = 255
     ) -> None:
-        """A fill of `base` under a wash of `over` that runs `depth` down it, in one layer."""
+        """Fill a box with `base`, under a gradient of `over` that ends `depth` below the top."""
         top, bottom = (_mixed(base, over, stop, alpha) for stop in stops)
         self._quad(box._replace(h=depth), self._atlas.white, top, bottom, down=True)
-        self._quad(
-            Box(box.x, box.y + depth, box.w, box.h - depth), self._atlas.white, bottom, bottom
-        )
+        rest = Box(box.x, box.y + depth, box.w, box.h - depth)
+        self._quad(rest, self._atlas.white, bottom, bottom)
 
     def glow(self, at: Point, radius: float, colour: str = "gold2", strength: float = 0.5) -> None:
-        ink = _ink(colour, round(strength * 255), True)
+        rgba = _rgba(colour, round(strength * 255), additive=True)
         box = Box(at[0] - radius, at[1] - radius, radius * 2, radius * 2)
         slot = self._atlas.slot("glow")
-        self._quad(box, slot, ink, ink, stamp=self._atlas.stamps[slot])
+        self._quad(box, slot, rgba, rgba, stamp=self._atlas.stamps[slot])
 
     def sprite(
         self,
@@ -184,28 +189,28 @@ class Canvas:
         alpha: int = 255,
         lit: bool = False,
     ) -> None:
-        """`anchor` is the part of the sprite that goes on `at`: (0.5, 1) is its bottom centre."""
+        """Paint a sprite with its `anchor` on `at`. The anchor (0.5, 1) is its bottom centre."""
         u, v, w, h = slot = self._atlas.slot(picture)
         left, top = at[0] - int(w * anchor[0]) * zoom, at[1] - int(h * anchor[1]) * zoom
-        box = left, top, w * zoom, h * zoom  # a Box takes much longer to make
+        box = left, top, w * zoom, h * zoom  # A Box takes much longer to make.
         if flip:
             u, w = u + w, -w
         if upside_down:
             v, h = v + h, -h
-        ink = _ink(tint, alpha)
-        self._quad(box, (u, v, w, h), ink, ink, lit=lit, stamp=self._atlas.stamps[slot])
+        rgba = _rgba(tint, alpha)
+        self._quad(box, (u, v, w, h), rgba, rgba, lit=lit, stamp=self._atlas.stamps[slot])
 
     def sprite_part(self, picture: Picture, whole: Box, part: Box, flip: bool, alpha: int) -> None:
-        """Only that `part` of a picture which, at its own size, would fill `whole`."""
+        """Paint only a `part` of a picture that, at its own size, would fill `whole`."""
         u, v, w, _ = slot = self._atlas.slot(picture)
         left, top, wide = int(part.x - whole.x), int(part.y - whole.y), int(part.w)
         source = u + (w - left if flip else left), v + top, -wide if flip else wide, int(part.h)
-        ink = _ink("plain", alpha)
-        self._quad(part, source, ink, ink, stamp=self._atlas.stamps[slot])
+        rgba = _rgba("plain", alpha)
+        self._quad(part, source, rgba, rgba, stamp=self._atlas.stamps[slot])
 
     def stretch(self, picture: str | Picture, box: Box, alpha: int = 255) -> None:
-        ink, slot = _ink("plain", alpha), self._atlas.slot(picture)
-        self._quad(box, slot, ink, ink, stamp=self._atlas.stamps[slot])
+        rgba, slot = _rgba("plain", alpha), self._atlas.slot(picture)
+        self._quad(box, slot, rgba, rgba, stamp=self._atlas.stamps[slot])
 
     def text(
         self,
@@ -217,7 +222,7 @@ class Canvas:
         *,
         room: float | None = None,
     ) -> float:
-        """One line, its capitals centred on the height of `at`. Returns its right edge.
+        """Paint one line, with its capitals centred on the height of `at`. Return its right edge.
 
         Words that are wider than `room`, as a translation may be, are made smaller to fit.
         """
@@ -237,13 +242,13 @@ class Canvas:
         starts = fonts.offsets(words, style.face, style.spacing / style.size)
         pens = [left + start * size for start in starts]
         baseline = round((at[1] + self.origin[1]) * self.scale + size * 0.34)
-        dark = [_ink("void", alpha)] * len(words)
+        dark = [_rgba("void", alpha)] * len(words)
         if style.edge == "outline":
             self._letters(words, pens, baseline, style, dark, fonts.outline_for(size))
         elif style.edge == "shadow":
             self._letters(words, pens, baseline + 1 + int(size / 30), style, dark)
-        inks = [_ink(span.colour or style.colour, alpha) for span in spans for _ in span.words]
-        self._letters(words, pens, baseline, style, inks)
+        colours = [_rgba(span.colour or style.colour, alpha) for span in spans for _ in span.words]
+        self._letters(words, pens, baseline, style, colours)
 
     def _letters(
         self,
@@ -251,15 +256,19 @@ class Canvas:
         pens: list[float],
         baseline: int,
         style: Style,
-        inks: list[bytes],
+        colours: list[bytes],
         outline: int = 0,
     ) -> None:
         size = style.size * self.scale
-        fine = fonts.starts_between_pixels(style, size)
-        for char, pen, ink in zip(words, pens, inks, strict=False):
+        between_pixels = fonts.starts_between_pixels(style, size)
+        for char, pen, rgba in zip(words, pens, colours, strict=False):
             if char.isspace():
                 continue
-            x, phase = divmod(round(pen * fonts.FINE), fonts.FINE) if fine else (round(pen), 0)
+            x, phase = (
+                divmod(round(pen * fonts.OVERSAMPLING), fonts.OVERSAMPLING)
+                if between_pixels
+                else (round(pen), 0)
+            )
             key = (char, style.face, size, phase, outline)
             if key not in self._glyphs:
                 image, left, top = fonts.letter(*key)
@@ -267,7 +276,7 @@ class Canvas:
                 self._glyphs[key] = left, top, slot, self._atlas.stamps[slot]
             left, top, (u, v, w, h), stamp = self._glyphs[key]
             x, y = x + left, baseline + top
-            self.quads += QUAD.pack(x, y, w, h, u, v, w, h, ink, ink, 0, 0, stamp)
+            self.quads += QUAD.pack(x, y, w, h, u, v, w, h, rgba, rgba, 0, 0, stamp)
 
     def _quad(
         self,
@@ -280,7 +289,7 @@ class Canvas:
         lit: bool = False,
         stamp: int = 0,
     ) -> None:
-        """Edges snap to whole pixels, so that art stays crisp and neighbours meet."""
+        """Add a quad. Its edges snap to whole pixels, so that art is crisp and neighbours meet."""
         scale, (x, y, w, h) = self.scale, box
         x, y = (x + self.origin[0]) * scale + 0.5, (y + self.origin[1]) * scale + 0.5
         left, top = x // 1, y // 1

@@ -1,4 +1,4 @@
-"""Letters, drawn by Pillow at the screen's own resolution and alike on every system."""
+"""Draws and measures letters with Pillow, so that they look the same on every system."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -12,8 +12,8 @@ from PIL import Image, ImageDraw, ImageFont
 Face = Literal["body", "bold", "italic", "title", "display"]
 
 SMALLEST = 10
-COMMON = f"{digits}+-\N{MINUS SIGN}{ascii_letters}"
-FINE = 4  # letters are drawn this much larger and reduced, for even spacing
+COMMON_LETTERS = f"{digits}+-\N{MINUS SIGN}{ascii_letters}"
+OVERSAMPLING = 4  # Letters are drawn this much larger and then reduced, for even spacing.
 # The .ttf files of Source Serif Pro give wrong widths for % and some other signs.
 FILES: dict[Face, tuple[str, str]] = {
     "body": ("font_source_serif_pro", "SourceSerifPro-Regular.otf"),
@@ -23,11 +23,13 @@ FILES: dict[Face, tuple[str, str]] = {
     "display": ("fontpkg_cinzel", "Cinzel[wght].ttf"),
 }
 WEIGHTS = {"title": 700, "display": 560}
-# Light letters on a dark ground look thin unless their edges are lifted.
-LIFT = [round(255 * (level / 255) ** 0.8) for level in range(256)]
+# Light letters on a dark ground look thin unless their edges are brightened.
+BRIGHTEN = [round(255 * (level / 255) ** 0.8) for level in range(256)]
 
 
 class Style(NamedTuple):
+    """How a line of text looks. Sizes are in layout units."""
+
     size: int = 16
     colour: str = "text"
     face: Face = "body"
@@ -46,7 +48,7 @@ class Letter(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def offsets(words: str, face: Face, spacing: float = 0) -> tuple[float, ...]:
-    """Where each letter starts, then where the last one ends, for a size of 1."""
+    """Return where each letter starts and where the last one ends, for a size of 1."""
     found = [0.0]
     for letter, following in pairwise([*words, ""]):
         found.append(found[-1] + _advance(letter, following, face) + (spacing if following else 0))
@@ -59,7 +61,7 @@ def width_of(words: str, style: Style) -> float:
 
 @lru_cache(maxsize=512)
 def shrunk(words: str, style: Style, width: float) -> Style:
-    """The style, made small enough for the words to fit."""
+    """Return the style, made small enough for the words to fit."""
     while style.size > SMALLEST and width_of(words, style) > width:
         style = style._replace(size=style.size - 1)
     return style
@@ -70,38 +72,45 @@ def outline_for(size: float) -> int:
 
 
 def starts_between_pixels(style: Style, size: float) -> bool:
-    """Only small, bare letters need to."""
+    """Only small letters with no outline need to, to be evenly spaced."""
     return size < 28 and style.edge != "outline"
 
 
 def warm_up(styles: Sequence[Style], scale: float) -> Iterator[Letter]:
-    """Draws common letters, one at each asking, so that no frame has whole new words to draw."""
-    for char, style in product(COMMON, styles):
+    """Draw the common letters one at a time, so that no frame has whole new words to draw."""
+    for char, style in product(COMMON_LETTERS, styles):
         size = style.size * scale
-        phases = range(FINE if starts_between_pixels(style, size) else 1)
-        for phase, outline in product(phases, {0, outline_for(size) * (style.edge == "outline")}):
+        phases = range(OVERSAMPLING if starts_between_pixels(style, size) else 1)
+        outlines = (0, outline_for(size)) if style.edge == "outline" else (0,)
+        for phase, outline in product(phases, outlines):
             yield letter(char, style.face, size, phase, outline)
 
 
 @lru_cache(maxsize=2048)
 def letter(char: str, face: Face, size: float, phase: int, outline: int) -> Letter:
-    """A white letter, `phase` quarters of a pixel to the right and `outline` pixels fatter."""
-    fine, left, top = _fine_letter(char, face, size, outline)
-    mask = fine.crop((-phase, 0, fine.width - phase, fine.height))
-    image = Image.new("RGBA", (mask.width // FINE, mask.height // FINE), "white")
-    image.putalpha(mask.reduce(FINE).point(LIFT))
+    """Draw a white letter, `phase` quarters of a pixel to the right and `outline` pixels fatter."""
+    enlarged, left, top = _enlarged_letter(char, face, size, outline)
+    mask = enlarged.crop((-phase, 0, enlarged.width - phase, enlarged.height))
+    image = Image.new("RGBA", (mask.width // OVERSAMPLING, mask.height // OVERSAMPLING), "white")
+    image.putalpha(mask.reduce(OVERSAMPLING).point(BRIGHTEN))
     return Letter(image, left, top)
 
 
 @lru_cache(maxsize=128)
-def _fine_letter(char: str, face: Face, size: float, outline: int) -> Letter:
-    """The enlarged mask, which is slow to draw and serves for every phase."""
-    font = _font(face_with(char, face), round(size * FINE))
-    stroke = outline * FINE
+def _enlarged_letter(char: str, face: Face, size: float, outline: int) -> Letter:
+    """Draw the enlarged mask, which is slow to draw and serves for every phase."""
+    font = _font(face_with(char, face), round(size * OVERSAMPLING))
+    stroke = outline * OVERSAMPLING
     left, top, right, bottom = map(int, font.getbbox(char, anchor="ls", stroke_width=stroke))
-    left, top = left // FINE, top // FINE
-    mask = Image.new("L", ((right // FINE + 2 - left) * FINE, (bottom // FINE + 1 - top) * FINE))
-    pen = (-left * FINE, -top * FINE)
+    left, top = left // OVERSAMPLING, top // OVERSAMPLING
+    mask = Image.new(
+        "L",
+        (
+            (right // OVERSAMPLING + 2 - left) * OVERSAMPLING,
+            (bottom // OVERSAMPLING + 1 - top) * OVERSAMPLING,
+        ),
+    )
+    pen = (-left * OVERSAMPLING, -top * OVERSAMPLING)
     ImageDraw.Draw(mask).text(pen, char, 255, font, "ls", stroke_width=stroke)
     return Letter(mask, left, top)
 
@@ -113,12 +122,14 @@ def face_with(char: str, face: Face) -> Face:
         return face
     font = _font(face, 32)
     lacks = bytes(font.getmask(char)) == bytes(font.getmask("\uffff"))
-    return face if not lacks else "body" if face == "italic" else "bold"
+    if not lacks:
+        return face
+    return "body" if face == "italic" else "bold"
 
 
 @lru_cache(maxsize=16384)
 def _advance(char: str, following: str, face: Face) -> float:
-    """A letter's width for a size of 1, kerned against the next."""
+    """Return a letter's width for a size of 1, kerned against the next."""
     font = _font(face_with(char, face), 1000)
     return (font.getlength(char + following) - font.getlength(following)) / 1000
 
@@ -126,7 +137,7 @@ def _advance(char: str, following: str, face: Face) -> float:
 @lru_cache(maxsize=20)
 def _font(face: Face, size: int) -> ImageFont.FreeTypeFont:
     package, name = FILES[face]
-    # By its path, or each size would hold a copy. Pillow reads those that FreeType cannot open.
+    # Pillow is given the path, because with bytes each size would hold a copy of the font.
     path = str(files(package) / "files" / name)
     font = ImageFont.FreeTypeFont(path, size, layout_engine=ImageFont.Layout.BASIC)
     if face in WEIGHTS:

@@ -1,9 +1,9 @@
-"""Points and boxes on the screen. y grows downward, as it does on the map."""
+"""Points and boxes on the screen, and stable noise for cells. y grows downward, as on the map."""
 
 from typing import NamedTuple
 
 Point = tuple[float, float]
-PAGE = (1280, 720)  # every layout is made for this size, then scaled to the window
+PAGE = (1280, 720)  # Every layout is made for this size, and then scaled to the window.
 
 
 class Box(NamedTuple):
@@ -34,10 +34,10 @@ class Box(NamedTuple):
         return self.x <= point[0] < self.x + self.w and self.y <= point[1] < self.y + self.h
 
     def overlap(self, other: "Box") -> float:
-        """The area that the two share."""
+        """Return the area that the two boxes share."""
         (x, y, w, h), (left, top, wide, high) = self, other
         if x >= left + wide or left >= x + w or y >= top + high or top >= y + h:
-            return 0  # as most are, and a crowded frame asks hundreds of times
+            return 0  # Most boxes are apart, and a crowded frame asks hundreds of times.
         return (min(x + w, left + wide) - max(x, left)) * (min(y + h, top + high) - max(y, top))
 
 
@@ -46,7 +46,7 @@ def clamp(value: float, low: float, high: float) -> float:
 
 
 def cell_hash(x: int, y: int, salt: int = 0) -> int:
-    """A pseudo-random 32-bit number that is always the same for one cell."""
+    """Return 32 bits of noise for a cell, which vary its look without touching the dice."""
     value = (x * 374761393 + y * 668265263 + salt * 2246822519) & 0xFFFFFFFF
     value = ((value ^ value >> 13) * 1274126177) & 0xFFFFFFFF
     return value ^ value >> 16

@@ -7,12 +7,11 @@ from game.ui.graphics.geometry import Box, Point, cell_hash
 
 
 def paint_grace_light(canvas: Canvas, at: Point, now: float) -> None:
-    """A glow, and motes that rise through it."""
+    """Paint a glow, and the sparks that rise through it."""
     canvas.glow((at[0], at[1] - 6), 36, strength=0.45)
-    for mote in range(18):
-        roll = cell_hash(mote, 3)
-        life = (now / (3 + roll % 3) + (roll >> 20) % 100 / 100) % 1
-        x = at[0] + roll % 40 + (roll >> 6) % 40 - 40 + sin(now + mote) * 3
-        canvas.fill(
-            Box(x, at[1] + 10 - life * 64, 1, 1), "bright", round(sin(life * 3.14) * 15) * 17
-        )
+    for spark in range(18):
+        noise = cell_hash(spark, 3)
+        life = (now / (3 + noise % 3) + (noise >> 20) % 100 / 100) % 1
+        x = at[0] + noise % 40 + (noise >> 6) % 40 - 40 + sin(now + spark) * 3
+        alpha = round(sin(life * 3.14) * 15) * 17
+        canvas.fill(Box(x, at[1] + 10 - life * 64, 1, 1), "bright", alpha)

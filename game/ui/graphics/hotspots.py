@@ -10,12 +10,14 @@ Action = Callable[[], object]
 
 @dataclass(frozen=True, slots=True)
 class Hotspot:
+    """A box that answers to the pointer, and may also take the focus or answer to a key."""
+
     id: Hashable
     box: Box
     action: Action | None
     intent: str | None  # the key that does the same
     focusable: bool
-    drag: Callable[[Point], object] | None  # given the pointer, from (0, 0) to (1, 1) in the box
+    drag: Callable[[Point], object] | None  # It gets the pointer's place, from (0, 0) to (1, 1).
 
 
 class Hotspots:
@@ -25,7 +27,7 @@ class Hotspots:
         self.focus: Hashable = None
         self.hovered: Hashable = None
         self.origin: Point = (0, 0)
-        self._steered = False  # whether keys moved the focus last
+        self._keys_moved_focus = False
         self.all: list[Hotspot] = []
         self.tip: Box | None = None  # where a tooltip floats, which takes no clicks
 
@@ -39,7 +41,7 @@ class Hotspots:
         focusable: bool = True,
         drag: Callable[[Point], object] | None = None,
     ) -> bool:
-        """Returns whether to draw it highlighted."""
+        """Add a hotspot, and return whether it should be painted as highlighted."""
         self.all.append(Hotspot(name, box.moved(*self.origin), action, intent, focusable, drag))
         if focusable and self.focus is None:
             self.focus = name
@@ -59,9 +61,9 @@ class Hotspots:
         return next((spot for spot in reversed(self.all) if spot.intent == intent), None)
 
     def confirmed(self) -> Hotspot | None:
-        """What Enter means: the button that shows that key, unless keys have chosen another."""
+        """Return the button that shows the Enter key, unless the arrows have chosen another."""
         focused, labelled = self.named(self.focus), self.for_intent("confirm")
-        return (focused or labelled) if self._steered else (labelled or focused)
+        return (focused or labelled) if self._keys_moved_focus else (labelled or focused)
 
     def hover(self, point: Point | None) -> Hotspot | None:
         """Note what lies under the pointer, and return it. The focus stays where it is."""
@@ -70,13 +72,13 @@ class Hotspots:
         return spot
 
     def point_at(self, point: Point | None) -> None:
-        self._steered = False
+        self._keys_moved_focus = False
         if (spot := self.hover(point)) and spot.focusable:
             self.focus = spot.id
 
     def move_focus(self, dx: int, dy: int) -> None:
-        """To the nearest hotspot that way, or round to the farthest the other way."""
-        self._steered = True
+        """Move to the nearest hotspot in a direction, or wrap round to the farthest behind."""
+        self._keys_moved_focus = True
         current = self.named(self.focus)
         if current is None:
             self.focus = None
@@ -88,14 +90,14 @@ class Hotspots:
             along, aside = right * dx + down * dy, abs(right * dy) + abs(down * dx)
             return along < 0, along + aside * 3
 
-        def is_that_way_or_back(spot: Hotspot) -> bool:
+        def is_ahead_or_behind(spot: Hotspot) -> bool:
             return abs((spot.box.centre[0] - x) * dx + (spot.box.centre[1] - y) * dy) > 12
 
-        others = [spot for spot in self.all if spot.focusable and is_that_way_or_back(spot)]
+        others = [spot for spot in self.all if spot.focusable and is_ahead_or_behind(spot)]
         self.focus = min(others, key=distance, default=current).id
 
     def cycle_focus(self) -> None:
-        self._steered = True
+        self._keys_moved_focus = True
         names = [spot.id for spot in self.all if spot.focusable]
         if self.focus in names:
             self.focus = names[(names.index(self.focus) + 1) % len(names)]

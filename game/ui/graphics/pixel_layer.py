@@ -25,7 +25,7 @@ CORNERS = ((0, 0), (1, 0), (0, 1), (0, 1), (1, 0), (1, 1))
 
 
 class Tint(NamedTuple):
-    """A tint for the whole scene, and how much of its colour is drained."""
+    """Multiplies each channel of the whole scene, after draining some of its colour."""
 
     red: float = 1
     green: float = 1
@@ -42,23 +42,25 @@ DEAD = Tint(0.62, 0.48, 0.54, 0.8)
 
 
 class PixelLayer:
+    """Where a scene is drawn. Call `begin`, paint on its canvas, and then call `present`."""
+
     def __init__(self, painter: QuadPainter) -> None:
         self.ctx = painter.ctx
         self.canvas = Canvas(painter)
         self._enlarge = load_program(self.ctx, "enlarge")
-        self._grade = load_program(self.ctx, "enlarge", "tint")
+        self._tint = load_program(self.ctx, "enlarge", "tint")
         self._fade = load_program(self.ctx, "enlarge", "margins")
-        self._sheet: Framebuffer | None = None
+        self._margin_target: Framebuffer | None = None
         corners = self.ctx.buffer(data=array("f", (2 * at - 1 for xy in CORNERS for at in xy)))
         self._rectangle = self.ctx.geometry([BufferDescription(corners, "2f", ["in_vert"])])
         self.target = pixel_target(self.ctx, PAINTING)
-        self._graded = self.shown = self.target
-        self.part: Part = WHOLE  # of `shown`, which fills the window
-        self.presented = 0  # how many times
-        self.still: Hashable = None  # names what was last presented, if it need not be drawn again
+        self._tinted_target = self.shown = self.target
+        self.part: Part = WHOLE  # the part of `shown` that fills the window
+        self.presented = 0  # the number of scenes so far
+        self.still: Hashable = None  # It names the last scene, if that need not be drawn again.
 
     def begin(self, size: tuple[int, int]) -> Canvas:
-        """Draw on the layer from now on. It is not cleared: cover all of it."""
+        """Draw on the layer from now on. It is not cleared, so cover all of it."""
         if self.target.size != size:
             self.target = pixel_target(self.ctx, size)
         self.target.use()
@@ -67,7 +69,7 @@ class PixelLayer:
         return self.canvas
 
     def present(self, zoom: float, corner: Point = (0, 0), tint: Tint = NO_TINT) -> None:
-        """Choose what fills the window; `corner` is the art pixel at the window's top left."""
+        """Choose what fills the window. `corner` is the art pixel at the window's top left."""
         self.canvas.flush()
         self.shown = self.target if tint == NO_TINT else self._tinted(tint)
         self._choose_part(zoom, corner)
@@ -82,7 +84,7 @@ class PixelLayer:
     def copy(
         self, source: Framebuffer, onto: Framebuffer, part: Part = WHOLE, tint: Tint = NO_TINT
     ) -> None:
-        program = self._enlarge if tint == NO_TINT else self._grade
+        program = self._enlarge if tint == NO_TINT else self._tint
         program["shown"] = part
         program.set_uniform_safe("tint", tint)
         self._render(program, source, onto)
@@ -94,18 +96,18 @@ class PixelLayer:
             self._rectangle.render(program)
 
     def _tinted(self, tint: Tint) -> Framebuffer:
-        """Tinted before it is enlarged, which is a quarter of the work."""
-        if self._graded is self.target or self._graded.size != self.target.size:
-            self._graded = pixel_target(self.ctx, self.target.size)
-        self.copy(self.target, self._graded, tint=tint)
-        return self._graded
+        """Tint the scene before it is enlarged, which takes a quarter of the work."""
+        if self._tinted_target is self.target or self._tinted_target.size != self.target.size:
+            self._tinted_target = pixel_target(self.ctx, self.target.size)
+        self.copy(self.target, self._tinted_target, tint=tint)
+        return self._tinted_target
 
     def present_whole(self, tint: Tint = NO_TINT) -> None:
         """Show all of a painting in the middle of the window, whatever the window's shape."""
         window = self.ctx.window.get_framebuffer_size()
         zoom = min(window[0] / self.target.width, window[1] / self.target.height)
         self.present(zoom, tint=tint)
-        # How much of the window lies beyond each edge of the painting, in art pixels.
+        # This much of the window lies beyond each edge of the painting, in art pixels.
         side = (window[0] / zoom - self.target.width) / 2
         top = (window[1] / zoom - self.target.height) / 2
         if max(side, top) * zoom >= 0.5:
@@ -113,17 +115,17 @@ class PixelLayer:
             self._choose_part(zoom, (ceil(side) - side, ceil(top) - top))
 
     def _with_margins(self, side: int, top: int) -> Framebuffer:
-        """Return the shown painting on a larger sheet, where its edges fade into darkness."""
+        """Return the shown painting on a larger target, where its edges fade into darkness."""
         width, height = self.shown.size
         size = width + 2 * side, height + 2 * top
-        if self._sheet is None or self._sheet.size != size:
-            self._sheet = pixel_target(self.ctx, size)
+        if self._margin_target is None or self._margin_target.size != size:
+            self._margin_target = pixel_target(self.ctx, size)
         self._fade["shown"] = -side / width, -top / height, size[0] / width, size[1] / height
         self._fade["darkness"] = [channel / 255 for channel in rgb("void")]
-        self._render(self._fade, self.shown, self._sheet)
-        return self._sheet
+        self._render(self._fade, self.shown, self._margin_target)
+        return self._margin_target
 
     def size_for(self, zoom: float) -> tuple[int, int]:
-        """Enough to fill the window, with a pixel to spare for scrolling by less than one."""
+        """Return a size that fills the window, with a spare pixel for smooth scrolling."""
         width, height = self.ctx.window.get_framebuffer_size()
         return ceil(width / zoom) + 1, ceil(height / zoom) + 1

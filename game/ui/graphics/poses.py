@@ -1,4 +1,4 @@
-"""Animation recipes: each pose is a frame, an offset in art pixels and a duration."""
+"""Animates a still sprite. A recipe is a series of poses, which each move or bend it a little."""
 
 from functools import partial
 from typing import NamedTuple
@@ -9,14 +9,14 @@ from game.ui.graphics.atlas import Picture
 from game.ui.graphics.sprites import rgb, sprite_image, sprite_or
 
 FIST = (22, 20)  # where every hero holds a weapon
-PAD = 8  # room round a figure for a swung weapon and an outline
+PAD = 8  # the room round a sprite for a swung weapon and an outline
 
 
 class Pose(NamedTuple):
     seconds: float
-    reach: int = 0  # toward whatever the figure faces
+    reach: int = 0  # art pixels toward whatever the actor faces
     hop: int = 0
-    stride: bool = False  # use the _walk frame
+    stride: bool = False  # whether to use the _walk frame
     squash: int = 0  # rows by which everything above the knees sinks
     swing: int = 0  # degrees that the held weapon turns about the fist, anticlockwise
     flash: bool = False
@@ -57,7 +57,7 @@ def length_of(recipe: Recipe) -> float:
 
 
 def pose_at(recipe: Recipe, seconds: float) -> Pose | None:
-    """None before the recipe begins and after it ends."""
+    """Return the pose at this time, or None before the recipe begins and after it ends."""
     for pose in recipe:
         if 0 <= seconds < pose.seconds:
             return pose
@@ -66,13 +66,13 @@ def pose_at(recipe: Recipe, seconds: float) -> Pose | None:
 
 
 def posed(name: str, pose: Pose, weapon: str = "", outline: str = "") -> Picture:
-    """A figure in a pose, with PAD pixels of room on each side. Heroes pass a `held_*` sprite."""
+    """Return a sprite in a pose, with PAD pixels on each side. `weapon` is a `held_*` sprite."""
     name = sprite_or(f"{name}_walk", name) if pose.stride else name
     key = (name, weapon, pose.swing if weapon else 0, pose.squash, pose.flash, outline)
-    return Picture(key, partial(_figure, *key))
+    return Picture(key, partial(_draw_pose, *key))
 
 
-def _figure(
+def _draw_pose(
     name: str, weapon: str, swing: int, squash: int, flash: bool, outline: str
 ) -> Image.Image:
     art = sprite_image(name)
@@ -91,7 +91,7 @@ def _figure(
     if flash:
         image.paste(rgb("white"), mask=shape)
     if outline:
-        edged = Image.new("RGBA", size)
-        edged.paste(rgb(outline), mask=shape.filter(ImageFilter.MaxFilter(3)))
-        image = Image.alpha_composite(edged, image)
+        outlined = Image.new("RGBA", size)
+        outlined.paste(rgb(outline), mask=shape.filter(ImageFilter.MaxFilter(3)))
+        image = Image.alpha_composite(outlined, image)
     return image

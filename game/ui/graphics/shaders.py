@@ -1,4 +1,4 @@
-"""Loads the GLSL programs in resources/shaders."""
+"""Loads the GLSL programs in resources/shaders, and gives them the light of a scene."""
 
 import re
 from collections.abc import Sequence
@@ -16,6 +16,8 @@ Levels = tuple[float, float, float]  # red, green and blue
 
 
 class Sky(Record, frozen=True):
+    """The colours of the light out of doors, which a biome gives."""
+
     sun: Levels = (1.12, 1.04, 0.86)
     dusk: Levels = (0.5, 0.5, 0.74)
     lamp: Levels = (0.95, 0.52, -0.2)
@@ -32,16 +34,16 @@ class Light(NamedTuple):
 
 
 def set_light(program: "Program", light: Light) -> None:
-    """For light.glsl."""
+    """Set the uniforms of light.glsl."""
     program["sky"] = (*light.sky.sun, *light.sky.dusk, *light.sky.lamp)
-    figures = [figure for lamp in light.lamps[:MAX_LAMPS] for figure in lamp]
-    program["lamps"] = figures + [0.0] * (MAX_LAMPS * 4 - len(figures))
+    numbers = [number for lamp in light.lamps[:MAX_LAMPS] for number in lamp]
+    program["lamps"] = numbers + [0.0] * (MAX_LAMPS * 4 - len(numbers))
 
 
 def load_program(
     ctx: "ArcadeContext", name: str, fragment: str = "", switch: str = ""
 ) -> "Program":
-    """NAME.vert and NAME.frag (or FRAGMENT.frag), with NAME.geom if there is one.
+    """Load NAME.vert and NAME.frag or FRAGMENT.frag, with NAME.geom if there is one.
 
     `switch` names a `#define` to turn on.
     """

@@ -1,4 +1,4 @@
-"""The baked sprites and the palette, as Pillow images and colours."""
+"""Reads the baked sprites as Pillow images, and the palette's colours."""
 
 import json
 from collections.abc import Callable
@@ -16,7 +16,7 @@ LARGE, HUGE = 64 * 64, 256 * 256  # pixels
 
 STAND_IN, ICON_STAND_IN = "stand_in", "icon_stand_in"
 
-# What the wording and the widgets call the palette's colours.
+# The wording and the widgets have these names for some of the palette's colours.
 ROLES = {
     "text": "bone3",
     "soft": "bone2",
@@ -52,7 +52,7 @@ missing_sprites = MissingSprites()
 
 @cache
 def rgb(colour: str) -> RGB:
-    if colour == "plain":  # as a tint, it leaves a sprite as it is
+    if colour == "plain":  # As a tint, it leaves a sprite as it is.
         return 255, 255, 255
     red, green, blue = _palette()[ROLES.get(colour, colour)]
     return red, green, blue
@@ -67,7 +67,7 @@ def sprite_or(name: str, fallback: str) -> str:
 
 
 def sprite_or_stand_in(name: str, stand_in: str = "") -> str:
-    """For a sprite that ought to exist. Unlike `sprite_or`, it reports one that does not."""
+    """Use this for a sprite that ought to exist. Unlike `sprite_or`, it reports a missing one."""
     if has_sprite(name):
         return name
     missing_sprites.add(name)
@@ -75,12 +75,13 @@ def sprite_or_stand_in(name: str, stand_in: str = "") -> str:
 
 
 def sprite_image(name: str) -> Image.Image:
-    """A sprite at its own size. It is shared: copy it before changing it."""
+    """Return a sprite at its own size. It is shared, so copy it before changing it."""
     name = sprite_or_stand_in(name)
     sprite = _sheet(_index()[name][0])[name]
     if not isinstance(sprite, _Packed):
         return sprite
-    return (_painting if sprite.size[0] * sprite.size[1] > HUGE else _unpacked)(sprite)
+    width, height = sprite.size
+    return _unpack_huge(sprite) if width * height > HUGE else _unpack_large(sprite)
 
 
 @cache
@@ -104,11 +105,9 @@ def _sheet(path: Path) -> dict[str, Image.Image | _Packed]:
     with Image.open(path) as whole:
         for name, (sheet, (x, y, width, height)) in _index().items():
             if sheet == path:
-                sprite = whole.crop((x, y, x + width, y + height)).convert("RGBA")
-                large = width * height > LARGE
-                sprites[name] = (
-                    _Packed(sprite.size, zstd.compress(sprite.tobytes(), 1)) if large else sprite
-                )
+                sprites[name] = sprite = whole.crop((x, y, x + width, y + height)).convert("RGBA")
+                if width * height > LARGE:
+                    sprites[name] = _Packed(sprite.size, zstd.compress(sprite.tobytes(), 1))
     return sprites
 
 
@@ -116,5 +115,5 @@ def _unpack(sprite: _Packed) -> Image.Image:
     return Image.frombytes("RGBA", sprite.size, zstd.decompress(sprite.pixels))
 
 
-_unpacked = lru_cache(maxsize=16)(_unpack)
-_painting = lru_cache(maxsize=2)(_unpack)  # the atlas holds these once they have been drawn
+_unpack_large = lru_cache(maxsize=16)(_unpack)
+_unpack_huge = lru_cache(maxsize=2)(_unpack)  # The atlas holds these once they have been drawn.

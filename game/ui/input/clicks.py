@@ -1,62 +1,97 @@
-"""Tells a click that is meant from one that gives the focus or ends a double click."""
+"""Tells a click that is meant from one that only gives the focus or ends a double click.
 
-from math import dist
-from typing import NamedTuple, Protocol
+The second click of a double click gives no order. A player may also click one thing again and
+again, so what counts as a second click depends on what it lands on. `Purpose` has the cases.
+"""
+
+from collections.abc import Callable, Hashable
+from enum import Enum, auto
+from math import dist, inf
+from typing import NamedTuple
 
 from game.ui.graphics.geometry import Point
 
-DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_PIXELS = 0.35, 8
-FOCUS_SECONDS = 0.2  # a click that comes this soon after the focus is the one that gave it
+FAST_DOUBLE_CLICK, SLOW_DOUBLE_CLICK = 0.35, 0.5  # seconds. The system may allow a slower one.
+DOUBLE_CLICK_PIXELS = 8
+FOCUS_SECONDS = 0.2  # A click that comes this soon after the focus is the one that gave it.
 # A click waits unread through a long frame, such as the one that loads a game. So that it still
-# counts as hasty, no frame counts for more than this.
+# counts as a second click, no frame counts for more than this.
 LONGEST_FRAME = 0.1
 
 
-class Target(Protocol):
-    """The screen that is shown, as far as clicks are concerned."""
+class Purpose(Enum):
+    """What a click is for, which decides how soon it may be repeated."""
 
-    counts_every_click: bool
+    REAL_TIME = auto()  # Every click counts.
+    FIGHT = auto()  # Only a fast second click is ignored. The third and later ones all count.
+    OTHER = auto()  # A slow second click is ignored too. The third and later ones all count.
+    SPEND = auto()  # No two clicks count within the time of a slow double click.
 
 
 class Click(NamedTuple):
     at: Point
     button: int
-    screen: Target
+    screen: object
+    target: Hashable  # the button or the enemy under the pointer, if there is one
+    purpose: Purpose
 
 
 class Clicks:
-    def __init__(self) -> None:
-        self._first: Click | None = None  # it is kept while a second click could still follow
-        self._since_first = 0.0
+    """Remembers the latest clicks, and decides whether each new one is an order."""
+
+    def __init__(self, system_interval: Callable[[], float]) -> None:
+        self._system_interval = system_interval
+        self._taken: Click | None = None  # the last click that was not part of a double click
+        self._since_taken = self._since_any = inf
+        self._in_series = False  # whether the player has already clicked this target twice
         self._lacks_focus = False
-        self._focus_is_new_for = 0.0
+        self._since_focus = inf
 
     def update(self, seconds: float) -> None:
         seconds = min(seconds, LONGEST_FRAME)
-        self._focus_is_new_for -= seconds
-        self._since_first += seconds
-        if self._since_first >= DOUBLE_CLICK_SECONDS:
-            self._first = None
+        self._since_focus += seconds
+        self._since_taken += seconds
+        self._since_any += seconds
+        if self._taken and self._since_any >= self._slow_interval():
+            self._taken = None
 
     def focus_changed(self, focused: bool) -> None:
         """Desktops differ on whether the click or the focus that it gives comes first."""
         self._lacks_focus = not focused
-        self._focus_is_new_for = FOCUS_SECONDS
+        self._since_focus = 0
 
     def is_meant(self, click: Click) -> bool:
-        gives_focus = self._lacks_focus or self._focus_is_new_for > 0
+        gives_focus = self._lacks_focus or self._since_focus < FOCUS_SECONDS
         # Only one click is held back, in case the desktop never gives the focus.
-        self._lacks_focus, self._focus_is_new_for = False, 0
-        if self._is_second(click):
-            return False
-        self._first, self._since_first = click, 0
-        return not gives_focus
+        self._lacks_focus, self._since_focus = False, inf
+        earlier = self._taken if self._taken and _follows(self._taken, click) else None
+        is_second = earlier is not None and self._is_second(earlier, click)
+        self._in_series = earlier is not None and _has_same_target(earlier, click)
+        self._since_any = 0
+        if not is_second:
+            self._taken, self._since_taken = click, 0
+        return not (is_second or gives_focus)
 
-    def _is_second(self, click: Click) -> bool:
-        first = self._first
-        if first is None or first.button != click.button:
+    def _is_second(self, earlier: Click, click: Click) -> bool:
+        if click.purpose is Purpose.REAL_TIME and click.screen is earlier.screen:
             return False
-        if first.screen is not click.screen:  # the place tells nothing: a capture moves the pointer
-            return True
-        is_near = dist(first.at, click.at) <= DOUBLE_CLICK_PIXELS
-        return is_near and not click.screen.counts_every_click
+        if click.purpose is Purpose.SPEND or not _has_same_target(earlier, click):
+            return self._since_taken < self._slow_interval()
+        if self._in_series:
+            return False
+        return click.purpose is Purpose.OTHER or self._since_taken < FAST_DOUBLE_CLICK
+
+    def _slow_interval(self) -> float:
+        return max(self._system_interval(), SLOW_DOUBLE_CLICK)
+
+
+def _follows(earlier: Click, click: Click) -> bool:
+    """Whether the two clicks could be one double click, if they came soon enough."""
+    # A screen in real time may capture the pointer, which moves it.
+    may_have_moved = click.purpose is Purpose.REAL_TIME
+    is_near = may_have_moved or dist(earlier.at, click.at) <= DOUBLE_CLICK_PIXELS
+    return is_near and earlier.button == click.button
+
+
+def _has_same_target(earlier: Click, click: Click) -> bool:
+    return earlier.screen is click.screen and earlier.target == click.target

@@ -1,30 +1,31 @@
-"""Which keys and pad buttons mean what. Views deal in intents, and ask here for the key to show."""
+"""Turns a key or a button into its intents, and an intent into the keycap that a screen shows."""
 
 from dataclasses import dataclass
 
 from game.content.wording import has, say
+from game.ui.input.key_names import PAD_BUTTONS, Layout, button_cap, button_on, key_cap
 from game.ui.input.keymap import COMMON, Keymap, buttons_of
-from game.ui.input.layout import Layout
-from game.ui.input.names import PAD_BUTTONS, button_cap, button_on, key_cap
 
 
 @dataclass
-class Active:
+class ActiveControls:
+    """What the keycaps on screen go by. The program has only one, as it has one keyboard."""
+
     keymap: Keymap
     on_pad: bool = False  # whether a pad was touched last
-    context: str = COMMON  # of the view being painted
+    context: str = COMMON  # the context of the screen that is being painted
 
 
-active = Active(Keymap(Layout({}), {}))
+active = ActiveControls(Keymap(Layout({}), {}))
 
 
 def intents_of(symbol: int, context: str) -> list[str]:
-    """What a key or button may mean, the context's own meanings before the common ones."""
+    """Return what a key or a button may mean, with the context's own meanings first."""
     return active.keymap.intents_of(symbol, context)
 
 
 def key_label(intent: str, context: str = "") -> str:
-    """The intent's first key, or its button while a pad is in use. Ask anew for each frame."""
+    """Return the intent's first key, or its button while a pad is in use. Ask in each frame."""
     if active.on_pad and (cap := pad_label(intent, context)):
         return cap
     names = active.keymap.keys[intent]
@@ -32,14 +33,14 @@ def key_label(intent: str, context: str = "") -> str:
 
 
 def pad_label(intent: str, context: str = "") -> str:
-    """The intent's button, or the stick that does it. Empty if a pad has neither."""
+    """Return the intent's button or stick, or "" if a pad has neither."""
     if buttons := buttons_of(intent, context or active.context):
         return button_cap(buttons[0])
     return say(f"key.on_pad.{intent}") if has(f"key.on_pad.{intent}") else ""
 
 
 def keys_label(*intents: str) -> str:
-    """One keycap for a few intents, such as up and down."""
+    """Return one keycap for a few intents, such as up and down."""
     caps = list(dict.fromkeys(map(key_label, intents)))
     faces = [button_on(cap) or cap for cap in caps]
     joined = ("" if all(face in "↑↓←→" for face in faces) else " ").join(faces)

@@ -18,21 +18,22 @@ MODIFIER_KEYS = {keys.LSHIFT, keys.RSHIFT, keys.CAPSLOCK, keys.NUMLOCK, keys.FUN
 )
 
 
-class Listener(Protocol):
-    """The screen that is shown, as far as keys are concerned."""
+class KeyScreen(Protocol):
+    """The part of `Screen` that the keyboard needs."""
 
     def meanings_of(self, symbol: int) -> list[str]: ...
-
     def wants_key(self, symbol: int, modifiers: int) -> bool: ...
 
 
 class Presses:
+    """Sorts presses into orders, shortcuts of the desktop, and switches of full screen."""
+
     def __init__(self) -> None:
         self.held: set[int] = set()  # the keys whose press went to a screen
-        # A switch makes a new window, which would take the held key for a new press. So it waits.
+        # A switch waits for the key's release, or the new window would see another press.
         self._full_screen_key: int | None = None
 
-    def press(self, symbol: int, modifiers: int, screen: Listener) -> bool:
+    def press(self, symbol: int, modifiers: int, screen: KeyScreen) -> bool:
         """Return whether the screen should have this press."""
         shortcut = self.shortcut_in(modifiers)
         meanings = screen.meanings_of(symbol)
@@ -57,7 +58,7 @@ class Presses:
         self._full_screen_key = None
         return True
 
-    def let_go(self) -> list[int]:
+    def release_all(self) -> list[int]:
         """Count every key as up, and return those that were held."""
         held, self.held, self._full_screen_key = sorted(self.held), set(), None
         return held
@@ -71,7 +72,7 @@ class Presses:
         }
 
 
-def symbol_meant(plain: int, typed: int, screen: Listener) -> int:
+def symbol_meant(plain: int, typed: int, screen: KeyScreen) -> int:
     """Choose between a key's own symbol and the sign that it types with Shift, such as / and ?.
 
     The sign counts only if it means something. Even then a digit stays a digit, and where Shift

@@ -9,8 +9,8 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box, clamp
 from game.ui.graphics.hotspots import Action
 from game.ui.input.controls import active, is_button, key_label, pad_label
+from game.ui.input.key_names import key_cap
 from game.ui.input.keymap import COMMON, KEPT, meaning_of, tables, why_kept
-from game.ui.input.names import key_cap
 from game.ui.menus.confirm import ConfirmView
 from game.ui.screen import Overlay, Screen
 from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button, hints, keycap, keycap_width

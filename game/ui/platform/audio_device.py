@@ -1,6 +1,6 @@
-"""One of pyglet's audio drivers, worked wholly from the thread that opened it.
+"""Drives one of pyglet's audio drivers, wholly from the thread that opened it.
 
-pyglet's Player is passed over. It waits for the sound server on the main thread, its own worker
+pyglet's Player is not used. It waits for the sound server on the main thread, its own worker
 dies with a traceback when the server does, and it cuts into music to keep up with the wall clock.
 """
 
@@ -17,14 +17,16 @@ DRIVERS = ("openal", "directsound", "pulse")
 # pyglet takes 10 dB off a DirectSound voice when its gain is halved. The others take off 6.
 GAIN_POWERS = {"directsound": 0.602}
 
-Reader = Callable[[int], bytes]  # gives exactly so many frames
+Reader = Callable[[int], bytes]  # It returns exactly as many frames as it is asked for.
 
 
 class Device:
+    """An open audio driver. Its worker thread is stopped, and `Voice.refill` does the work."""
+
     def __init__(self, name: str) -> None:
         self.name = name
         self.gain_power = GAIN_POWERS.get(name, 1.0)
-        self.driver = _connected(name)
+        self.driver = _connect(name)
         self.driver.worker.stop()
         self.driver.worker = _NoWorker()
 
@@ -37,12 +39,12 @@ class Device:
 
 def open_device(names: Sequence[str] = DRIVERS) -> Device | None:
     for name in names:
-        with suppress(Exception):  # each driver fails in its own ways, some as it is imported
+        with suppress(Exception):  # Each driver fails in its own ways, some on import.
             return Device(name)
     return None
 
 
-def _connected(name: str) -> Any:
+def _connect(name: str) -> Any:
     module = import_module(f"pyglet.media.drivers.{name}")
     if name != "pulse":
         return module.create_audio_driver()
@@ -50,7 +52,7 @@ def _connected(name: str) -> Any:
     try:
         driver.connect()
     except Exception:
-        driver.delete()  # or each failed attempt would leave two threads behind
+        driver.delete()  # pyglet would leave two threads behind after each failed attempt.
         raise
     return driver
 
@@ -66,7 +68,8 @@ class Voice:
         self._read, self._gain, self._power = read, -1.0, device.gain_power
         self._is_openal = device.name == "openal"
         self._stream = device.driver.create_audio_player(self, self)
-        self._stream.get_audio_time_diff = lambda _time: (0, False)  # there is no film to follow
+        # pyglet would skip samples to keep in step with a video, and there is none.
+        self._stream.get_audio_time_diff = lambda _time: (0, False)
         self.set_gain(gain)
         self._stream.prefill_audio()
         self._stream.play()
@@ -81,10 +84,10 @@ class Voice:
 
     def close(self) -> None:
         self._stream.stop()
-        if self._is_openal:  # pyglet would delete the source and leave its buffers for good
+        if self._is_openal:  # pyglet would delete the source and leave its buffers for good.
             self._stream.clear()
         self._stream.delete()
-        vars(self._stream).clear()  # its buffers are in a cycle, and would wait for the collector
+        vars(self._stream).clear()  # Its buffers are in a cycle, and would be freed late.
 
     def is_precise(self) -> bool:
         return True
@@ -96,7 +99,7 @@ class Voice:
 
 
 class _NoWorker:
-    """Stands in for the driver's thread. `Voice.refill` does its job."""
+    """Stands in for the driver's thread, and does nothing."""
 
     def add(self, stream: object) -> None: ...
 

@@ -38,7 +38,7 @@ class GuardedWindow(arcade.Window):
                 begin()
             ended = False
             while not (ended or self.closed):
-                with self._keeping_errors():  # under X11 an error in input ends pyglet's loop
+                with self._keeping_errors():  # Under X11, an error in input ends pyglet's loop.
                     self.handle_error()
                     if not self.closed:
                         self.run()
@@ -64,6 +64,7 @@ class GuardedWindow(arcade.Window):
         return None
 
     def _dispatch_frame(self, delta_time: float) -> None:
+        """This is the private method that Arcade gives to the clock, so it must never raise."""
         with self._keeping_errors():
             self.handle_error()
             if not self.closed:

@@ -11,16 +11,18 @@ from typing import NamedTuple
 
 from pyglet.window import key as keys
 
-# The keys that layouts move about, row by row, as a US keyboard names them.
+# These are the keys that layouts move about, row by row, as a US keyboard names them.
 ROWS = (
     (*"1234567890", "MINUS", "EQUAL"),
     (*"QWERTYUIOP", "BRACKETLEFT", "BRACKETRIGHT"),
     (*"ASDFGHJKL", "SEMICOLON", "APOSTROPHE"),
     (*"ZXCVBNM", "COMMA", "PERIOD", "SLASH"),
 )
-SCAN_CODES = (range(2, 14), range(16, 28), range(30, 41), range(44, 54))  # of ROWS, on a PC
+SCAN_CODES = (range(2, 14), range(16, 28), range(30, 41), range(44, 54))  # for ROWS, on a PC
+# macOS reports no release of another key while one of these is held.
+KEYS_THAT_HIDE_RELEASES = (keys.LCOMMAND, keys.RCOMMAND)
 
-# It is given a key's symbol without Shift and its symbol as typed, and returns the one to report.
+# This takes a key's symbol without Shift and its symbol as typed, and returns the one to report.
 ChooseSymbol = Callable[[int, int], int]
 
 
@@ -30,7 +32,7 @@ class Key(NamedTuple):
 
 
 class Keyboard:
-    """The keys that are down, and the layout. This base serves a window with no display."""
+    """Knows the layout and the keys that are down. This base serves a window with no display."""
 
     def __init__(self, choose: ChooseSymbol) -> None:
         self._choose = choose

@@ -1,6 +1,6 @@
 """Chooses the window's size and place among the monitors that are there now.
 
-Every box is in the desktop's own units, from its top left: pixels, or points on macOS.
+Every box is measured from the desktop's top left, in pixels, or in points on macOS.
 """
 
 from collections.abc import Sequence
@@ -13,10 +13,10 @@ SMALLEST = (960, 540)
 
 class Monitor(NamedTuple):
     bounds: Box
-    work_area: Box  # what the taskbar, the dock and the menu bar leave free
-    title_bar: float = 0  # how high a window's is here
+    work_area: Box  # the part that the taskbar, the dock and the menu bar leave free
+    title_bar: float = 0  # the height of a window's title bar on this monitor
     scale: float = 1
-    screen: Any = None  # pyglet's own object for it
+    screen: Any = None  # pyglet's own object for the monitor
 
     @property
     def room(self) -> Box:
@@ -31,7 +31,7 @@ def monitor_of(box: Box, monitors: Sequence[Monitor]) -> Monitor:
 
 
 def first_box(monitor: Monitor) -> Box:
-    """Return the page at the monitor's scale, as far as there is room, in the middle of it."""
+    """Return a centred box for the page at the monitor's scale, as far as there is room."""
     room = monitor.room
     scale = min(max(monitor.scale, 1), room.w / PAGE[0], room.h / PAGE[1])
     return _moved_inside(_centred(PAGE[0] * scale, PAGE[1] * scale, room), room)
@@ -43,7 +43,7 @@ def restored_box(box: Box, monitors: Sequence[Monitor]) -> Box:
     if seen >= box.w * box.h and box.w >= SMALLEST[0] and box.h >= SMALLEST[1]:
         return box
     room = monitor_of(box, monitors).room
-    if not seen:  # its monitor has gone
+    if not seen:  # Its monitor has gone.
         box = _centred(box.w, box.h, room)
     return _moved_inside(box, room)
 

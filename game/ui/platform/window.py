@@ -1,18 +1,20 @@
-"""A window on the desktop: its size, place, icon and pointer, and what pyglet needs mending in."""
+"""A window on the desktop, with its size, place, icon and pointer, and the mends that it needs."""
 
 import sys
 from typing import Any
 
 import pyglet
+from arcade.gl import Framebuffer
 from PIL import Image
+from pyglet import gl
 
 from game.ui.graphics.geometry import PAGE, Box
 from game.ui.graphics.sprites import sprite_image
-from game.ui.platform.desktop import desktop_of
+from game.ui.platform.desktop import Desktop
 from game.ui.platform.errors import GuardedWindow
 from game.ui.platform.monitors import SMALLEST, first_box, monitor_of, restored_box
 
-# Work in real pixels and scale by ourselves: pyglet's own scaling misplaces drags under X11.
+# The game works in real pixels, because pyglet's own scaling misplaces drags under X11.
 # macOS keeps Arcade's default, where sizes and the pointer are both in points.
 if sys.platform != "darwin":
     pyglet.options.dpi_scaling = "real"
@@ -31,7 +33,7 @@ class DesktopWindow(GuardedWindow):
             *PAGE,
             title,
             resizable=True,
-            antialiasing=False,  # it costs seven times a bare frame with no GPU
+            antialiasing=False,  # With no GPU, it costs seven times as much as a bare frame.
             visible=False,
             vsync=True,
             fixed_frame_cap=0,
@@ -50,12 +52,12 @@ class DesktopWindow(GuardedWindow):
             self.desktop.place(box)
         self.set_visible(True)
         self.activate()
-        self._dress()
-        self._note_box()
+        self._set_icon_and_pointer()
+        self._remember_box()
 
     @property
     def page_scale(self) -> float:
-        """Real pixels to a unit of a page that just fits the window."""
+        """The number of pixels in a unit of a page that just fits the window."""
         width, height = self.get_framebuffer_size()
         return max(min(width / PAGE[0], height / PAGE[1]), 0.1)
 
@@ -70,42 +72,59 @@ class DesktopWindow(GuardedWindow):
         self.desktop.place(box)
         # Under X11 that made a new window. A key released meanwhile would seem held for ever.
         getattr(self, "pressed_keys", set()).clear()
-        self._dress()
+        self._set_icon_and_pointer()
+
+    def blit(self, frame: Framebuffer) -> bool:
+        """Copy a frame, top row first, to the window. Return False if it must be drawn instead."""
+        screen, (width, height) = self.ctx.screen, frame.size
+        # Arcade clips to the viewport, and renews that only on a resize. A window that is moved
+        # to a Retina display gets more pixels with no resize.
+        screen.viewport = 0, 0, self.width, self.height
+        if getattr(self.config, "samples", 0):  # A window that antialiases may refuse a blit.
+            return False
+        # Arcade's own `copy_framebuffer` cannot turn a picture over, so this calls OpenGL.
+        screen.use()
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, frame.glo)  # type: ignore[attr-defined]
+        gl.glBlitFramebuffer(
+            0, 0, width, height, 0, height, width, 0, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST
+        )
+        screen.use(force=True)
+        return True
 
     def on_move(self, x: int, y: int) -> None:
-        self._note_box()
+        self._remember_box()
 
     def on_resize(self, width: int, height: int) -> None:
-        self._note_box()
+        self._remember_box()
 
-    def _note_box(self) -> None:
-        """It is noted as it changes, because at the end the window may be minimized or gone."""
+    def _remember_box(self) -> None:
+        """Keep up with each change, because at the end the window may be minimized or gone."""
         if not (self.headless or self.fullscreen or self.closed):
             self.box = self.desktop.window_box() or self.box
 
     def set_mouse_position(self, x: int, y: int, **options: Any) -> None:
         """In full screen under X11, pyglet throws the pointer to (0, 0), which reads as a look."""
         if sys.platform != "linux" or (x, y) != (0, 0):
-            super().set_mouse_position(x, y, **options)  # Windows and macOS take `absolute`
+            super().set_mouse_position(x, y, **options)  # Windows and macOS take `absolute`.
 
-    def _dress(self) -> None:
-        self.set_icon(*(_for_pyglet("grace", zoom) for zoom in (1, 2, 4)))
-        arrow = _for_pyglet("cursor", max(2, round(2 * self.page_scale)))
+    def _set_icon_and_pointer(self) -> None:
+        self.set_icon(*(_pyglet_image("grace", zoom) for zoom in (1, 2, 4)))
+        arrow = _pyglet_image("cursor", max(2, round(2 * self.page_scale)))
         self.set_mouse_cursor(pyglet.window.ImageMouseCursor(arrow, 2, arrow.height - 2, True))
 
     def _map(self) -> None:
-        """X11 only. A window manager chooses the monitor at the moment that a window appears."""
+        """Place a new X11 window just before it appears, when its monitor is chosen."""
         if self._destination:
             self.desktop.place(self._destination)
         self._destination = None
         super()._map()
 
-    # X11 only. pyglet 2.1 raises on a drag that offers three types or fewer, or no file.
+    # Under X11, pyglet 2.1 raises an error on a drag that offers fewer than four types, or no file.
 
     def _event_drag_enter(self, event: Any) -> None:
         x11: Any = self
         source, flags, *offered = event.xclient.data.l
-        if flags & 1:  # there are more than three
+        if flags & 1:  # The drag offers more than three types.
             super()._event_drag_enter(event)
             return
         files = x11._xdnd_atoms["text/uri-list"]
@@ -117,7 +136,24 @@ class DesktopWindow(GuardedWindow):
             super()._event_drag_drop(event)
 
 
-def _for_pyglet(name: str, zoom: int) -> pyglet.image.ImageData:
+def desktop_of(window: Any) -> Desktop:
+    """Import only this system's module, because each one loads its system's libraries."""
+    if pyglet.options.headless:
+        return Desktop(window)
+    if pyglet.compat_platform == "win32":
+        from game.ui.platform.windows import WindowsDesktop
+
+        return WindowsDesktop(window)
+    if pyglet.compat_platform == "darwin":
+        from game.ui.platform.macos import MacDesktop
+
+        return MacDesktop(window)
+    from game.ui.platform.x11 import X11Desktop
+
+    return X11Desktop(window)
+
+
+def _pyglet_image(name: str, zoom: int) -> pyglet.image.ImageData:
     image = sprite_image(name)
     image = image.resize((image.width * zoom, image.height * zoom), Image.Resampling.NEAREST)
     upside_down = image.transpose(Image.Transpose.FLIP_TOP_BOTTOM)

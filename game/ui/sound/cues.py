@@ -1,4 +1,4 @@
-"""The cue sheet: which sound goes with what."""
+"""The cue sheet, which says what sound goes with each cue, place and creature."""
 
 from typing import Annotated, NamedTuple
 
@@ -9,14 +9,15 @@ from game.engine.records import Record
 Gain = Annotated[float, Meta(ge=0, le=1)]
 Pitch = Annotated[float, Meta(ge=0.5, le=2)]
 
-VOICED = {"call": 0.6, "attack": 0.05, "hurt": 0.05, "fall": 0.05}  # with the gap of each
+# A voice has these cues. Each number is the seconds before the cue may sound again.
+VOICED = {"call": 0.6, "attack": 0.05, "hurt": 0.05, "fall": 0.05}
 
 
 class Effect(Record, frozen=True):
     sound: str
     gain: Gain = 1.0
     pitch: Pitch = 1.0
-    steady: bool = False  # its pitch is never varied
+    steady: bool = False  # whether its pitch is never varied
     gap: float = 0.05  # seconds before it may sound again
 
 
@@ -39,6 +40,8 @@ class Piece(Record, frozen=True):
 
 
 class CueSheet(Record, frozen=True):
+    """All of sounds.toml. A cue, a place or a creature with no entry has a default or silence."""
+
     music: dict[str, Piece]
     ambience: dict[str, Piece]
     voices: dict[str, Voice]
@@ -49,27 +52,32 @@ class CueSheet(Record, frozen=True):
         return name if name in self.music else None
 
     def effect(self, cue: str, about: tuple[str, ...] = ()) -> Effect | None:
-        """The first of `about` that has a sound of its own, or else the cue's default."""
+        """Return the sound of the first of `about` that has one, or else the cue's default."""
+        effects = self.effects.get(cue, {})
         for name in (*about, "default"):
-            if name in self.effects[cue]:
-                return self.effects[cue][name]
+            if name in effects:
+                return effects[name]
             if cue in VOICED and (voice := self.voices.get(name)):
                 return Effect(f"{voice.sound}_{cue}", voice.gain, voice.pitch, gap=VOICED[cue])
         return None
 
 
 class Cue(NamedTuple):
-    """A cue, as it reaches the hero."""
+    """Something that should be heard, such as a hit, and how it reaches the hero."""
 
-    cue: str
-    about: tuple[str, ...] = ()  # the most particular first: a kind, then its family
+    name: str
+    about: tuple[
+        str, ...
+    ] = ()  # ids, with the most particular first, such as a kind and its family
     delay: float = 0.0  # seconds
     gain: float = 1.0
     pan: float = 0.0  # from -1, the left, to 1
 
 
 class Soundscape(NamedTuple):
+    """The loops that suit a game just now, by their names in the cue sheet."""
+
     music: str | None
     ambience: str | None
     fighting: bool = False
-    foe: tuple[str, bool] | None = None  # who may have a piece of its own, and if it is enraged
+    foe: tuple[str, bool] | None = None  # a kind that may have its own music, and if it is enraged

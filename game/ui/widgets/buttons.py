@@ -8,7 +8,7 @@ from game.ui.graphics.fonts import Style, shrunk, width_of
 from game.ui.graphics.geometry import Box, Point
 from game.ui.graphics.hotspots import Action
 from game.ui.input.controls import key_label, keys_label, on_pad, pad_label
-from game.ui.input.names import button_on
+from game.ui.input.key_names import button_on
 from game.ui.widgets.frames import bar, frame, gem
 from game.ui.widgets.text import DIM, NAME
 

@@ -114,7 +114,7 @@ def test_d3_a_saved_final_blow_is_shown_until_it_has_been_dismissed(player):
 
 
 def test_a_duel_is_won_by_gamepad(player):
-    from game.ui.input.names import PAD_SYMBOLS
+    from game.ui.input.key_names import PAD_SYMBOLS
 
     player.start("catacomb")
     for button in ("LEFT", "LEFT", "RS_UP", "A", "A", "A"):

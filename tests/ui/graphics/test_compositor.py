@@ -38,6 +38,7 @@ def window(player):
     return player.window
 
 
+@pytest.mark.slow
 def test_what_comes_goes_repeats_or_changes_order_leaves_no_trace(window):
     chance = Random(1)
 

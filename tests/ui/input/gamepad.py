@@ -76,16 +76,16 @@ class Gamepad:
         self.player.window.dispatch_events()
 
 
-def seek_pads_again(player, monkeypatch, manager):
+def find_pads_again(player, monkeypatch, manager):
     monkeypatch.setattr("pyglet.input.ControllerManager", manager)
-    player.window.input._sought_pads = False
+    player.window.input.pads.has_searched = False
     player.send("on_activate")
     player.wait(1.1)
 
 
 def plugged_in(player, monkeypatch):
     sockets = Sockets()
-    seek_pads_again(player, monkeypatch, lambda: sockets)
+    find_pads_again(player, monkeypatch, lambda: sockets)
     pad = Gamepad(player, sockets)
     pad.plug_in()
     yield pad

@@ -21,7 +21,7 @@ class Keyboard:
         self._run("xdotool", "windowfocus", player.window._window, "key", "Shift_L")
         player.wait(0.1)
 
-    def put_away(self):
+    def close(self):
         for place in self._down:
             self._run("xdotool", "keyup", CODES[place])
         self.change_to("us")
@@ -30,7 +30,7 @@ class Keyboard:
         self._run("setxkbmap", *layout.split())
         self.player.wait(2.1)
 
-    def strike(self, place):
+    def tap(self, place):
         self.hold(place)
         self.release(place)
 

@@ -1,4 +1,4 @@
-"""A double click is one click, and the click that gives the focus is none."""
+"""A double click is one click, steady clicks all count, and a click for the focus is none."""
 
 import pytest
 
@@ -17,14 +17,33 @@ def trader(player, tmp_path):
     return player.view
 
 
-def test_a_double_click_buys_one_weapon_and_two_clicks_buy_two(player, trader):
+@pytest.mark.parametrize("gap", [0.15, 0.45])
+def test_a_double_click_buys_one_weapon_and_two_clicks_buy_two(player, trader, gap):
     hero, deal = trader.world.hero, player.find("Buy for")
     owned = len(hero.weapons)
-    player.double_click(deal)
+    player.double_click(deal, gap=gap)
     assert len(hero.weapons) == owned + 1
     player.wait(0.4)
     player.click_at_once(deal)
     assert len(hero.weapons) == owned + 2
+
+
+def test_two_quick_double_clicks_buy_two_weapons(player, trader):
+    hero, deal = trader.world.hero, player.find("Buy for")
+    owned = len(hero.weapons)
+    for gap in (0.15, 0.4, 0.15, 0):
+        player.click_at_once(deal)
+        player.wait(gap)
+    assert len(hero.weapons) == owned + 2
+
+
+def test_a_slow_double_click_drinks_from_the_flask_once(player):
+    player.start()
+    hero = player.view.world.hero
+    hero.hp, flasks = 1, hero.flasks
+    player.texts()
+    player.double_click(player.view.spots.for_intent("flask").box.centre, gap=0.45)
+    assert hero.flasks == flasks - 1
 
 
 def test_a_double_click_sells_only_the_chosen_weapon(player, trader):
@@ -41,13 +60,29 @@ def test_a_double_click_on_an_action_takes_one_turn(player):
     assert player.session.turn == 1
 
 
-def test_steady_clicking_goes_on_giving_orders(player):
+@pytest.mark.parametrize(("gap", "turns"), [(0.15, 5), (0.3, 5), (0.4, 6)])
+def test_steady_clicking_on_wait_loses_at_most_the_second_click(player, gap, turns):
     player.start()
     wait = player.find("Wait")
     for _ in range(6):
         player.click_at_once(wait)
-        player.wait(0.2)
-    assert player.session.turn == 3
+        player.wait(gap)
+    assert player.session.turn == turns
+
+
+def test_a_slow_double_click_on_the_ground_is_one_order(player, monkeypatch):
+    player.start()
+    clicks = []
+    monkeypatch.setattr(player.view, "click_scene", lambda *click: clicks.append(click))
+    player.double_click(GROUND, gap=0.45)
+    assert len(clicks) == 1
+
+
+def test_a_quick_click_elsewhere_on_a_new_screen_counts(player):
+    player.start()
+    player.click("Menu")
+    player.click_at_once("Settings")
+    assert player.screen == "Settings"
 
 
 def test_quick_clicks_on_two_things_both_count(player):
@@ -110,7 +145,7 @@ def test_the_click_that_gives_the_focus_does_nothing_else(player, mode, focus_co
     player.click_at_once(GROUND)
     if not focus_comes_first:
         player.send("on_activate")
-    player.wait(0.5)
+    player.wait(0.6)
     assert player.session.turn == 0
     player.click_at_once(GROUND)
     player.wait(0.5)

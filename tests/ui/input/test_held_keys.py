@@ -12,9 +12,9 @@ def climber(player, tmp_path):
 
 @pytest.fixture
 def num_lock(keyboard):
-    keyboard.strike("num lock")
+    keyboard.tap("num lock")
     yield
-    keyboard.strike("num lock")
+    keyboard.tap("num lock")
 
 
 def look_around(player):
@@ -68,7 +68,7 @@ def test_a_key_released_in_another_window_works_at_its_next_press(player, keyboa
     player.wait(0.1)
     keyboard.release_in_another_window("D")
     player.wait(1)
-    keyboard.strike("D")
+    keyboard.tap("D")
     x, y = view.world.hero.cell
     assert view.looking == (x + 2, y)
 
@@ -76,7 +76,7 @@ def test_a_key_released_in_another_window_works_at_its_next_press(player, keyboa
 def test_a_sign_that_needs_shift_keeps_its_meaning(player, keyboard):
     player.start()
     keyboard.hold("shift")
-    keyboard.strike("/")
+    keyboard.tap("/")
     assert player.screen == "Help"
 
 
@@ -86,7 +86,7 @@ def test_a_digit_is_a_digit_under_shift(player, keyboard, layout):
     player.window.settings.keys = {"pack": ["1"], "attack": []}
     player.start()
     keyboard.hold("shift")
-    keyboard.strike("1")
+    keyboard.tap("1")
     assert player.screen == "Pack"
 
 

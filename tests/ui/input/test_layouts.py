@@ -20,11 +20,11 @@ def test_steps_and_digits_go_by_place_and_other_keys_by_letter(
     player.press("X")
     for place, (east, south) in {"W": (0, -1), "A": (-1, 0), "Q": (-1, -1), "Z": (-1, 1)}.items():
         x, y = player.view.looking
-        keyboard.strike(place)
+        keyboard.tap(place)
         assert player.view.looking == (x + east, y + south)
-    keyboard.strike("4")
+    keyboard.tap("4")
     assert player.session.turn == 1
-    keyboard.strike(map_key)
+    keyboard.tap(map_key)
     assert player.screen == "FullMap"
 
 
@@ -32,7 +32,7 @@ def test_the_digit_that_azerty_spells_with_an_accent_picks_a_class(player, keybo
     keyboard.change_to("fr")
     player.click("Classic")
     for place, chosen in (("2", 1), ("1", 0)):
-        keyboard.strike(place)
+        keyboard.tap(place)
         assert player.view.chosen == chosen
 
 
@@ -41,7 +41,7 @@ def test_stamina_is_typed_without_shift_and_the_numpads_minus_is_no_digit(player
     start_duel(player)
     keyboard.change_to(layout)
     for place in ("2", "6", "num -"):
-        keyboard.strike(place)
+        keyboard.tap(place)
     assert player.view.dial.value == 25
 
 
@@ -53,10 +53,10 @@ def test_a_key_that_only_qwertz_has_can_be_bound(player, keyboard):
     player.window.show_view(KeysView(player.view))
     player.click("Help")
     player.press("ENTER")
-    keyboard.strike(";")
+    keyboard.tap(";")
     player.press("ESCAPE")
     assert "Ö" in player.reads().split("\n")
-    keyboard.strike(";")
+    keyboard.tap(";")
     assert player.screen == "Help"
 
 

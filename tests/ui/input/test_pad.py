@@ -8,19 +8,19 @@ def caps(player):
 
 
 def test_a_pad_that_was_there_from_the_start_is_found(player, monkeypatch):
-    from tests.ui.input.gamepad import Gamepad, Sockets, seek_pads_again
+    from tests.ui.input.gamepad import Gamepad, Sockets, find_pads_again
 
     sockets = Sockets()
     pad = Gamepad(player, sockets)
     sockets.plugged.append(pad.controller)
-    seek_pads_again(player, monkeypatch, lambda: sockets)
+    find_pads_again(player, monkeypatch, lambda: sockets)
     pad.press("A")
     assert player.screen == "ClassSelect"
     pad.pull_out()
 
 
 def test_a_system_without_pads_plays_on_and_says_nothing(player, monkeypatch):
-    from tests.ui.input.gamepad import seek_pads_again
+    from tests.ui.input.gamepad import find_pads_again
 
     asked = []
 
@@ -28,7 +28,7 @@ def test_a_system_without_pads_plays_on_and_says_nothing(player, monkeypatch):
         asked.append(True)
         raise FileNotFoundError("/dev/input")
 
-    seek_pads_again(player, monkeypatch, fail)
+    find_pads_again(player, monkeypatch, fail)
     player.wait(3)
     assert (asked, player.window.notices.by_topic) == ([True], {})
 
@@ -139,8 +139,8 @@ def test_a_held_direction_runs_down_a_list_and_the_keys_screen_obeys_the_pad(pla
 
 
 def test_every_action_of_a_mode_has_a_button_of_its_own(player):
+    from game.ui.input.key_names import PAD_SYMBOLS
     from game.ui.input.keymap import buttons_of, screens, tables
-    from game.ui.input.names import PAD_SYMBOLS
     from game.ui.input.pad import WALK_INTENTS
 
     by_stick = {"ne", "se", "sw", "nw", "turn_left", "turn_right", *WALK_INTENTS}

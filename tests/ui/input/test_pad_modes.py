@@ -66,6 +66,7 @@ def test_a_weapon_is_sold_to_kale(player, pad):
     assert player.view.world.hero.runes > 0
 
 
+@pytest.mark.slow
 def test_a_catacomb_is_played_to_its_end(player, pad):
     from game.bots.catacomb import Bot
     from game.engine.catacomb.commands import Attack, Defend, Drink, Move, Rest

@@ -160,8 +160,8 @@ def test_every_intent_is_listed_with_a_name_and_checked_for_clashes(player):
 
 
 def test_every_default_names_a_real_key(player):
+    from game.ui.input.key_names import key_named
     from game.ui.input.keymap import tables
-    from game.ui.input.names import key_named
 
     names = {name for table in tables("keys").values() for each in table.values() for name in each}
     assert [name for name in names if key_named(name) is None] == []

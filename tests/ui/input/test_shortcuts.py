@@ -37,10 +37,10 @@ def test_shift_and_the_locks_make_no_shortcut(player, modifier):
 def test_a_real_ctrl_s_is_no_step(player, keyboard):
     player.start()
     keyboard.hold("ctrl")
-    keyboard.strike("S")
+    keyboard.tap("S")
     keyboard.release("ctrl")
     assert player.session.turn == 0
-    keyboard.strike("S")
+    keyboard.tap("S")
     assert player.session.turn == 1
 
 

@@ -11,7 +11,7 @@ import pytest
 from game.storage.saves import read_save
 from game.storage.settings import read_settings
 
-# Takes three turns, which are too few for an autosave, and says so.
+# This takes three turns, which are too few for an autosave, and prints the turn.
 GAME = """
 import signal
 from game.content.content import Content
@@ -48,20 +48,14 @@ def turn(player):
 
 
 @pytest.fixture
-def windows(player, monkeypatch):
-    from tests.ui.platform.other_desktops import Windows
-
-    windows = Windows(player.window, monkeypatch)
+def windows(player, windows):
     windows.ask_to_quit = Mock()
     windows.desktop.watch_for_quit(player.window.save_everything, windows.ask_to_quit)
     return windows
 
 
 @pytest.fixture
-def mac(player):
-    from tests.ui.platform.other_desktops import Mac
-
-    mac = Mac(player.window)
+def mac(player, mac):
     mac.desktop.watch_for_quit(player.window.save_everything, Mock())
     return mac
 
@@ -122,10 +116,11 @@ def test_the_game_hears_of_a_shutdown_before_the_process_that_unpacked_it(window
 def test_closing_the_console_on_windows_leaves_time_to_quit(windows, event, quits):
     handler = windows.system._kernel32.SetConsoleCtrlHandler.call_args.args[0]
     with patch("time.sleep") as sleep:
-        assert not handler(event)  # so Python's own handler still gets Ctrl+C
+        assert not handler(event)  # Python's own handler must still get Ctrl+C.
     assert windows.ask_to_quit.called == sleep.called == quits
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ending", ["the terminal is closed", "the X server stops"])
 def test_logging_out_of_linux_saves_the_game(display, home, ending):
     if not display:

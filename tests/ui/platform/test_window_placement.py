@@ -25,27 +25,25 @@ def is_inside(box, room):
     return room.overlap(box) == box.w * box.h
 
 
-def test_at_150_per_cent_on_windows_the_window_is_clear_of_the_taskbar(shared_window, monkeypatch):
-    from tests.ui.platform.other_desktops import Windows, screen
+def test_at_150_per_cent_on_windows_the_window_is_clear_of_the_taskbar(windows):
+    from tests.ui.platform.other_systems import screen
 
     info = SimpleNamespace(rcWork=SimpleNamespace(left=0, top=0, right=1920, bottom=1008))
     laptop = screen(0, 0, 1920, 1080, get_scale=lambda: 1.5, _get_monitor_info=lambda: info)
-    monitor = Windows(shared_window, monkeypatch).desktop.describe(laptop)
+    monitor = windows.desktop.describe(laptop)
     assert first_box(monitor) == (107, 48, 1707, 960)
 
 
-def test_a_minimized_window_on_windows_has_no_place(monkeypatch):
-    from tests.ui.platform.other_desktops import Windows
-
-    window = Mock(get_location=lambda: (-32000, -32000))
-    assert Windows(window, monkeypatch).desktop.window_box() is None
+def test_a_minimized_window_on_windows_has_no_place(windows):
+    windows.set_on_window(get_location=lambda: (-32000, -32000))
+    assert windows.desktop.window_box() is None
 
 
-def test_on_macos_places_are_measured_from_the_top_of_the_primary_monitor():
-    from tests.ui.platform.other_desktops import Mac, screen
+def test_on_macos_places_are_measured_from_the_top_of_the_primary_monitor(mac):
+    from tests.ui.platform.other_systems import screen
 
-    native = Mock(frameRectForContentRect_=lambda rect: rect)
-    mac = Mac(Mock(_nswindow=native), primary_height=900)
+    native = mac.nswindow
+    native.frameRectForContentRect_ = lambda rect: rect
     free = Mock(visibleFrame=lambda: mac.rect(1440, -470, 2560, 1345))
     second = screen(1440, 0, 2560, 1440, get_nsscreen=lambda: free)
     assert mac.desktop.describe(second).work_area == (1440, 25, 2560, 1345)
@@ -102,6 +100,7 @@ def test_a_damaged_record_of_the_place_is_passed_over(home, text):
     assert read_placement() is None
 
 
+@pytest.mark.slow
 def test_after_a_resize_a_move_and_full_screen_the_next_start_is_in_the_same_place(display, home):
     if not (display and all(map(shutil.which, ("openbox", "xdotool", "xwininfo")))):
         pytest.skip("it needs Xvfb, openbox, xdotool and xwininfo")

@@ -1,10 +1,10 @@
-"""Hears a game with no device."""
+"""Records what a game would play, with no device."""
 
 from game.storage.settings import Settings
 from tests.shipped import CONTENT
 
 
-class Listener:
+class SoundRecorder:
     """Takes the place of the speakers."""
 
     def __init__(self, monkeypatch):
@@ -12,24 +12,24 @@ class Listener:
         from game.ui.sound.director import Sound
 
         monkeypatch.setattr("game.ui.sound.director.monotonic", lambda: 0.0)
-        self.settings, self.shots, self.wish = Settings(), [], None
+        self.settings, self.shots, self.mix = Settings(), [], None
         self.sound = Sound(CONTENT, self.settings, sounds_for, self)
 
-    def fire(self, shot):
+    def play(self, shot):
         self.shots.append(shot)
 
-    def cut_short(self):
+    def drop_pending(self):
         pass
 
-    def sustain(self, wish):
-        self.wish = wish
+    def set_loops(self, mix):
+        self.mix = mix
 
     def loops(self, session, seconds=0.1, focused=True):
         self.sound.update(seconds, session, focused)
-        return set(self.wish.loops)
+        return set(self.mix.loops)
 
     def during(self, session, act):
-        """The effects that `act` causes, by sound, with `at` as a delay."""
+        """Return the effects that `act` causes, by sound. The `at` of each is its delay."""
         self.sound.update(1, session, True)
         events = act()
         self.shots = []

@@ -21,7 +21,7 @@ from game.engine.tower.events import Drank
 from tests.arena import Arena, always_hit
 from tests.engine.campaign import catacomb_helpers
 from tests.shipped import CONTENT
-from tests.ui.sound.helpers import Listener
+from tests.ui.sound.helpers import SoundRecorder
 
 CAMPAIGN = CONTENT.campaign
 RULES = CAMPAIGN.overworld
@@ -35,8 +35,8 @@ FOGS = {
 
 
 @pytest.fixture
-def listener(shared_window, monkeypatch):
-    return Listener(monkeypatch)
+def recorder(shared_window, monkeypatch):
+    return SoundRecorder(monkeypatch)
 
 
 @pytest.fixture
@@ -107,7 +107,7 @@ def test_every_heavy_attack_lands_with_a_sound_chosen_for_it(sheet):
             assert own(sheet, "unleash", heavy, foe.id, foe.family), heavy
 
 
-def test_every_event_is_heard(listener):
+def test_every_event_is_heard(recorder):
     visit = Visit()
     foe, cell = visit.meet("ash_pilferer"), visit.hero.cell
     samples = [
@@ -140,67 +140,67 @@ def test_every_event_is_heard(listener):
     covered.add(overworld.Launched)  # it comes with an announcement or a crash
     assert covered == {*get_args(overworld.Event), *get_args(journey.Event)}
     for sample in samples:
-        listener.loops(visit.session, 30)
-        assert listener.during(visit.session, partial(list, [sample])), sample
+        recorder.loops(visit.session, 30)
+        assert recorder.during(visit.session, partial(list, [sample])), sample
 
 
 @pytest.mark.parametrize("region", CAMPAIGN.regions.values(), ids=CAMPAIGN.regions)
-def test_travel_brings_a_regions_own_music_and_air(listener, region):
+def test_travel_brings_a_regions_own_music_and_air(recorder, region):
     visit = Visit("first_step")
     grace = next(site.id for site in region.sites.values() if isinstance(site, Grace))
     visit.game.mark(grace)
     if grace != "first_step":
-        assert set(listener.during(visit.session, partial(visit.session.apply, Travel(grace)))) == {
+        assert set(recorder.during(visit.session, partial(visit.session.apply, Travel(grace)))) == {
             "travel"
         }
     name = region.id.replace("limgrave", "overworld")
-    assert listener.loops(visit.session) == {f"music/{name}", f"ambience/{name}"}
+    assert recorder.loops(visit.session) == {f"music/{name}", f"ambience/{name}"}
 
 
 @pytest.mark.parametrize("boss", FOGS)
-def test_a_boss_has_its_piece_then_a_fiercer_one_then_none(listener, boss):
+def test_a_boss_has_its_piece_then_a_fiercer_one_then_none(recorder, boss):
     visit = Visit(FOGS[boss])
-    calm = listener.loops(visit.session)
-    assert {"fog", f"{boss}_roar"} <= set(listener.during(visit.session, visit.using(FOGS[boss])))
-    assert f"music/{boss}" in listener.loops(visit.session)
+    calm = recorder.loops(visit.session)
+    assert {"fog", f"{boss}_roar"} <= set(recorder.during(visit.session, visit.using(FOGS[boss])))
+    assert f"music/{boss}" in recorder.loops(visit.session)
     foe = visit.game.boss
     foe.hp = 1
-    assert f"{boss}_roar" in listener.during(visit.session, visit.wait)
-    assert f"music/{boss}_enraged" in listener.loops(visit.session)
+    assert f"{boss}_roar" in recorder.during(visit.session, visit.wait)
+    assert f"music/{boss}_enraged" in recorder.loops(visit.session)
     visit.hero.cell = next(
         cell
         for cell in around(foe.cell)
         if visit.world.hero_may_enter(cell) and visit.world.is_empty(cell)
     )
-    assert "boss_felled" in listener.during(
+    assert "boss_felled" in recorder.during(
         visit.session, lambda: visit.do(f"attack {foe.id} fist")
     )
-    assert listener.loops(visit.session) == calm
+    assert recorder.loops(visit.session) == calm
 
 
-def test_only_a_hard_fight_breaks_off_a_regions_music(listener):
+def test_only_a_hard_fight_breaks_off_a_regions_music(recorder):
     visit = Visit()
     visit.meet("lone_wolf")
-    listener.during(visit.session, visit.wait)
-    assert "music/overworld" in listener.loops(visit.session)
+    recorder.during(visit.session, visit.wait)
+    assert "music/overworld" in recorder.loops(visit.session)
     visit.meet("snow_troll")
-    listener.during(visit.session, visit.wait)
-    assert "music/fight" in listener.loops(visit.session)
+    recorder.during(visit.session, visit.wait)
+    assert "music/fight" in recorder.loops(visit.session)
 
 
-def test_j3_a_heavy_attack_is_warned_of_and_then_lands(listener):
+def test_j3_a_heavy_attack_is_warned_of_and_then_lands(recorder):
     visit = Visit()
     visit.meet("salamander")
-    assert {"omen", "salamander_attack"} <= set(listener.during(visit.session, visit.wait))
-    assert {"heavy_fire", "grunt"} == set(listener.during(visit.session, visit.wait))
-    assert "burn" in listener.during(visit.session, visit.wait)
+    assert {"omen", "salamander_attack"} <= set(recorder.during(visit.session, visit.wait))
+    assert {"heavy_fire", "grunt"} == set(recorder.during(visit.session, visit.wait))
+    assert "burn" in recorder.during(visit.session, visit.wait)
 
 
 @pytest.mark.parametrize(
     ("kind", "steps"),
     [("salamander", 1), ("deserter_archer", 3), ("pyre_priest", 3), ("ash_crow", 3)],
 )
-def test_a_heavy_blow_is_heard_as_it_is_seen_to_land(listener, kind, steps):
+def test_a_heavy_blow_is_heard_as_it_is_seen_to_land(recorder, kind, steps):
     from game.ui.overworld.scene.wild_animator import WildAnimator
     from game.ui.overworld.sounds import CRY_AFTER
 
@@ -210,7 +210,7 @@ def test_a_heavy_blow_is_heard_as_it_is_seen_to_land(listener, kind, steps):
     stage, whole, everywhere = WildAnimator(visit.world), visit.hero.hp, (range(200), range(200))
     stage.update(0, everywhere)
     events = visit.wait()
-    cry = listener.during(visit.session, lambda: events)["grunt"]
+    cry = recorder.during(visit.session, lambda: events)["grunt"]
     stage.show(events)
     stage.update(cry.at - CRY_AFTER - 0.01, everywhere)
     assert stage.hero.hp == whole
@@ -219,56 +219,56 @@ def test_a_heavy_blow_is_heard_as_it_is_seen_to_land(listener, kind, steps):
 
 
 @pytest.mark.parametrize(("weapon", "turned"), [("uchigatana", True), ("war_pick", False)])
-def test_a_shield_is_heard_to_turn_what_does_not_pierce_it(listener, weapon, turned):
+def test_a_shield_is_heard_to_turn_what_does_not_pierce_it(recorder, weapon, turned):
     visit = Visit()
     visit.use(always_hit)
     visit.hero.weapons.append("war_pick")
     foe = visit.meet("deserter_shieldman")
-    heard = listener.during(visit.session, lambda: visit.do(f"attack {foe.id} {weapon}"))
+    heard = recorder.during(visit.session, lambda: visit.do(f"attack {foe.id} {weapon}"))
     assert ("glance" in heard, "soldier_hurt" in heard) == (turned, not turned)
 
 
-def test_a_sealed_door_rattles(listener):
+def test_a_sealed_door_rattles(recorder):
     visit = Visit("tower")
-    listener.sound.refuse(visit.using("tower")().reason)
-    assert [shot.path.stem for shot in listener.shots] == ["locked-1"]
+    recorder.sound.refuse(visit.using("tower")().reason)
+    assert [shot.path.stem for shot in recorder.shots] == ["locked-1"]
 
 
-def test_a_catacomb_is_entered_by_its_door_and_has_its_own_air(listener):
+def test_a_catacomb_is_entered_by_its_door_and_has_its_own_air(recorder):
     visit = Visit("kiln_ossuary")
     visit.game.mark("kiln_colossus")
-    assert "door" in listener.during(visit.session, visit.using("kiln_ossuary"))
-    assert listener.loops(visit.session) == {"music/catacomb", "ambience/cinderfell"}
+    assert "door" in recorder.during(visit.session, visit.using("kiln_ossuary"))
+    assert recorder.loops(visit.session) == {"music/catacomb", "ambience/cinderfell"}
 
 
-def test_a_keeper_has_a_piece_and_its_seal_is_heard_after_the_last_blow(listener):
+def test_a_keeper_has_a_piece_and_its_seal_is_heard_after_the_last_blow(recorder):
     session = catacomb_helpers.visit()
     widow = catacomb_helpers.begin_duel(session, "veiled_widow")
-    assert "music/toll_knight" in listener.loops(session)
+    assert "music/toll_knight" in recorder.loops(session)
     widow.hp, widow.tell = 1, "winded"
-    assert "music/toll_knight_enraged" in listener.loops(session)
-    heard = listener.during(session, partial(session.apply, Attack(1)))
+    assert "music/toll_knight_enraged" in recorder.loops(session)
+    heard = recorder.during(session, partial(session.apply, Attack(1)))
     assert heard["cut"].at < heard["widow_fall"].at < heard["seal"].at
-    assert "music/catacomb" in listener.loops(session)
+    assert "music/catacomb" in recorder.loops(session)
 
 
-def test_a_death_in_a_catacomb_is_heard_out(listener):
+def test_a_death_in_a_catacomb_is_heard_out(recorder):
     session = catacomb_helpers.visit()
     catacomb_helpers.begin_duel(session, "skeletal_swordsman")
     session.part.state.hero.hp = 1
-    heard = listener.during(session, partial(session.apply, Attack(1)))
+    heard = recorder.during(session, partial(session.apply, Attack(1)))
     assert heard["grunt"].at < heard["death"].at
-    assert listener.loops(session) == {"ambience/overworld"}
+    assert recorder.loops(session) == {"ambience/overworld"}
 
 
-def test_the_towers_flask_and_runes_are_heard(listener):
+def test_the_towers_flask_and_runes_are_heard(recorder):
     visit = Visit()
     tower_visit.begin(visit.game, "tower", visit.session.dice)
     events = [Drank(1), overworld.RunesWon(1), overworld.RunesRecovered(1)]
-    assert set(listener.during(visit.session, lambda: events)) == {"drink", "runes", "recover"}
+    assert set(recorder.during(visit.session, lambda: events)) == {"drink", "runes", "recover"}
 
 
-def test_the_ending_has_its_music(listener):
+def test_the_ending_has_its_music(recorder):
     visit = Visit()
     visit.game.state.won = True
-    assert listener.loops(visit.session) == {"music/ending"}
+    assert recorder.loops(visit.session) == {"music/ending"}

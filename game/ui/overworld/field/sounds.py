@@ -78,18 +78,18 @@ class WildsSounds(OverworldSounds):
     def _blow(self, blow: ev.Attacked, start: float, landing: float) -> list[Cue]:
         if blow.weapon in self._world.rules.attacks:  # it was heard as it was unleashed
             return [
-                one for one in super()._blow(blow, start, landing) if one.cue in ("hurt", "miss")
+                one for one in super()._blow(blow, start, landing) if one.name in ("hurt", "miss")
             ]
         sounds = super()._blow(blow, start, landing)
         if blow.actor != HERO_ID:
             who = self._who(blow.actor)
             sounds = [
-                one._replace(about=(*who[:1], *one.about)) if one.cue == "swing" else one
+                one._replace(about=(*who[:1], *one.about)) if one.name == "swing" else one
                 for one in sounds
             ]
             return sounds + self._from(blow.actor, Cue("attack", who, start, 0.8))
         if blow.hit and self._is_turned(blow):
-            sounds = [one for one in sounds if one.cue not in ("hit", "hurt")]
+            sounds = [one for one in sounds if one.name not in ("hit", "hurt")]
             sounds += self._from(blow.target, Cue("glance", (), landing))
         return sounds
 

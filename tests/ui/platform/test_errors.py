@@ -9,7 +9,7 @@ import pytest
 
 @pytest.fixture
 def run(player, monkeypatch):
-    """Runs the game with a function in place of the system's event loop. Gives the exit status."""
+    """Run the game with a function in place of the event loop, and return the exit status."""
     from game.ui.app import keep_running
 
     def run(loop):
@@ -18,7 +18,9 @@ def run(player, monkeypatch):
 
     player.start()
     player.press("D")
-    monkeypatch.setattr(player.window, "_enable_event_queue", False)  # as while pyglet's loop runs
+    monkeypatch.setattr(
+        player.window, "_enable_event_queue", False
+    )  # This is how it is in the loop.
     return run
 
 
@@ -31,11 +33,9 @@ def reports(home):
 
 
 def test_an_error_in_input_on_windows_stops_play_and_rescues_the_game(
-    player, run, home, monkeypatch
+    player, windows, run, home, monkeypatch
 ):
-    from tests.ui.platform.other_desktops import Windows
-
-    windows, session = Windows(player.window, monkeypatch), player.session
+    session = player.session
     turn = session.turn
     monkeypatch.setattr(player.view, "scroll", fail)
 
@@ -55,12 +55,10 @@ def test_an_error_in_input_on_windows_stops_play_and_rescues_the_game(
 
 
 @pytest.mark.parametrize("method", ["update", "draw_scene"])
-def test_frames_go_on_after_an_error_on_apple_silicon(player, run, home, monkeypatch, method):
+def test_frames_go_on_after_an_error_on_apple_silicon(player, mac, run, home, monkeypatch, method):
     from pyglet.clock import Clock
 
-    from tests.ui.platform.other_desktops import Mac
-
-    mac, clock = Mac(player.window), Clock(count().__next__)
+    clock = Clock(count().__next__)
     clock.schedule_interval(player.window._dispatch_frame, 1 / 60)
     monkeypatch.setattr(player.view, method, fail)
 
@@ -87,10 +85,7 @@ def test_an_error_that_never_reached_the_game_is_only_printed(player, run, home,
     assert not reports(home)
 
 
-def test_a_quit_just_after_an_error_rescues_the_game_first(player, run, home, monkeypatch):
-    from tests.ui.platform.other_desktops import Windows
-
-    windows = Windows(player.window, monkeypatch)
+def test_a_quit_just_after_an_error_rescues_the_game_first(player, windows, run, home, monkeypatch):
     windows.desktop.watch_for_quit(player.window.save_everything, player.window.ask_to_quit)
     monkeypatch.setattr(player.view, "scroll", fail)
 

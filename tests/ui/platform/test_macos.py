@@ -6,21 +6,6 @@ from tests.ui.tower.helpers import EMPTY_HALL, Climber
 
 ONE, THREE, FOUR, W, SLASH, SECTION, DELETE, COMMAND = 18, 20, 21, 13, 44, 10, 51, 55
 SHIFT, CONTROL, CMD = 1 << 17, 1 << 18, 1 << 20
-US = {18: "1", 19: "2", 20: "3", 21: "4", 12: "q", 13: "w", 14: "e", 0: "a", 1: "s", 2: "d"}
-US |= {6: "z", 7: "x", 8: "c", 15: "r", 44: "/"}
-
-
-@pytest.fixture
-def letters():
-    return US
-
-
-@pytest.fixture
-def mac(player, letters):
-    from tests.ui.platform.stubbed_input import MacInput
-
-    with pytest.MonkeyPatch.context() as patch:
-        yield MacInput(player, patch, letters)
 
 
 @pytest.fixture
@@ -37,24 +22,24 @@ def test_items_can_be_used_while_shift_blocks(mac, climber, monkeypatch, code, t
     used = []
     monkeypatch.setattr(climber.play, "use", used.append)
     mac.flags = SHIFT
-    mac.strike(code, typed)
+    mac.tap(code, typed)
     assert used == [list(ITEMS)[code - ONE]]
 
 
 def test_a_key_that_pyglet_cannot_name_does_nothing(player, mac):
     player.start()
-    mac.strike(SECTION, "§")
+    mac.tap(SECTION, "§")
     assert (player.screen, player.session.turn) == ("World", 0)
 
 
 def test_a_sign_that_needs_shift_keeps_its_meaning(player, mac):
     player.start()
     mac.flags = SHIFT
-    mac.strike(SLASH, "?")
+    mac.tap(SLASH, "?")
     assert player.screen == "Help"
 
 
-@pytest.mark.parametrize("letters", [US | {W: ","}])
+@pytest.mark.parametrize("letters", [{W: ","}])
 def test_forward_on_dvorak_comes_up_under_shift(player, mac, climber):
     start = climber.hero.at
     mac.hold(W, ",")
@@ -125,7 +110,7 @@ def test_a_laptops_delete_key_removes(player, mac):
     player.window.show_view(KeysView(player.view))
     player.click("Classic")
     player.click("Attack")
-    mac.strike(DELETE, "\x7f")
+    mac.tap(DELETE, "\x7f")
     assert (player.screen, player.window.settings.keys) == ("Keys", {"attack": []})
     assert not any(active.keymap.clashes.values())
 

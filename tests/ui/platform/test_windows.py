@@ -5,14 +5,6 @@ import pytest
 KEYPAD_6, S, ENTER, CTRL, ALT = 0x4D, 0x1F, 0x1C, 0x1D, 0x38  # scan codes
 
 
-@pytest.fixture
-def windows(player):
-    from tests.ui.platform.stubbed_input import WindowsInput
-
-    with pytest.MonkeyPatch.context() as patch:
-        yield WindowsInput(player, patch)
-
-
 @pytest.mark.parametrize("repeats", [False, True])
 def test_a_keypad_key_comes_up_though_shift_has_made_it_an_arrow(player, windows, repeats):
     player.start()
@@ -45,3 +37,14 @@ def test_alt_enter_switches_to_full_screen_once_and_confirms_nothing(player, win
     windows.release("RETURN", ENTER)
     windows.release("MENU", ALT)
     assert (player.screen, switches) == ("Title", [True])
+
+
+def test_a_double_click_may_be_as_slow_as_the_player_has_told_windows(player, windows):
+    windows.system._user32.GetDoubleClickTime.return_value = 900
+    player.start()
+    menu = player.find("Menu")
+    player.click(menu)
+    player.wait(0.8)
+    assert not player.window.input.clicks.is_meant(
+        player.view.describe_click(*player.pixel(menu), 1)
+    )

@@ -1,4 +1,4 @@
-"""The tower's rules and floors, read from their files and checked against one another."""
+"""Reads or generates the tower's floors, and checks them against its rules."""
 
 from pathlib import Path
 from typing import Annotated, Literal
@@ -6,18 +6,18 @@ from typing import Annotated, Literal
 from msgspec import Meta
 from msgspec.structs import replace
 
-from game.content.checks.tower import faults_in_tower_rules, weight_fault
-from game.content.tables import convert, read_record, read_table, refuse
+from game.content.checks.tower import weight_fault
+from game.content.tables import convert, read_record
 from game.engine.records import Positive, Record
 from game.engine.tower.floor import Floor, Weight
-from game.engine.tower.rules import AttackMove, Item, Pace, Rules, Species, Tuning
+from game.engine.tower.rules import Item, Pace, Rules
 from game.files import BadFileError, located
 from game.maps.generate.tower_floors import ImpossibleRecipeError, Recipe, generate_floor
 from game.maps.legend import LEGEND_TABLE
 from game.maps.maze.reader import LoadedMaze, at_cell, load_maze
 from game.maps.sidecar import read_sidecar
 
-Modest = Annotated[int, Meta(ge=0, le=100_000)]
+Amount = Annotated[int, Meta(ge=0, le=100_000)]
 
 
 class SheetWeight(Record, frozen=True):
@@ -29,19 +29,23 @@ class SheetWeight(Record, frozen=True):
     along: Literal["x", "y"]
     cells: Annotated[int, Meta(ge=0, le=255)] = 0
     period: Annotated[int, Meta(ge=30, le=100_000)] = 160
-    ahead: Modest = 0
+    ahead: Amount = 0
+
+    def placed(self) -> Weight:
+        cell, travel = (self.cell - 1, self.row - 1), self.cells if self.kind == "roll" else 0
+        return Weight(self.kind, cell, self.along, self.period, travel, self.ahead)
 
 
 class Sheet(Record, frozen=True):
-    """NAME.toml beside NAME.maze: what the maze format has no numbers for."""
+    """The file NAME.toml beside NAME.maze, which holds what the maze format has no numbers for."""
 
-    rank: Modest = 0
+    rank: Amount = 0
     pace: Pace | None = None
     needs: tuple[Item, ...] = ()
     weights: tuple[SheetWeight, ...] = ()
 
 
-class Storeys(Record, frozen=True):
+class FloorList(Record, frozen=True):
     floors: Annotated[tuple[str, ...], Meta(min_length=1)]
 
 
@@ -49,18 +53,8 @@ class Recipes(Record, frozen=True):
     floors: Annotated[tuple[Recipe, ...], Meta(min_length=1)]
 
 
-def load_tower_rules(folder: Path) -> Rules:
-    rules = Rules(
-        tuning=read_record(folder / "tuning.toml", Tuning),
-        moves=read_table(folder / "moves.toml", AttackMove),
-        monsters=read_table(folder / "monsters.toml", Species),
-    )
-    refuse(faults_in_tower_rules(rules), folder)
-    return rules
-
-
 def designed_floors(folder: Path, mazes: Path, rules: Rules) -> tuple[Floor, ...]:
-    names = read_record(folder / "floors.toml", Storeys).floors
+    names = read_record(folder / "floors.toml", FloorList).floors
     return tuple(
         replace(load_floor(mazes / f"{name}.maze", rules).floor, name=name) for name in names
     )
@@ -78,15 +72,13 @@ def generated_floors(folder: Path, rules: Rules, seed: str) -> tuple[Floor, ...]
 
 
 def load_floor(path: Path, rules: Rules) -> LoadedMaze:
-    """A maze, with its sheet if it has one. Raises BadFileError with every problem found."""
+    """Read a maze, with its sheet if it has one. A BadFileError lists every problem found."""
     maze = load_maze(path, rules)
     sidecar, floor = read_sidecar(path), maze.floor
+    # A legend in the same file is meant for a text map of the same name.
     keys = {key: value for key, value in sidecar.table.items() if key != LEGEND_TABLE}
-    sheet = convert(keys, Sheet, sidecar.path, "")  # a legend is for a text map of the same name
-    weights = tuple(
-        Weight(each.kind, (each.cell - 1, each.row - 1), each.along, each.period, *_run(each))
-        for each in sheet.weights
-    )
+    sheet = convert(keys, Sheet, sidecar.path)
+    weights = tuple(each.placed() for each in sheet.weights)
     causes = [(weight.cell, weight_fault(weight, floor)) for weight in weights]
     if faults := [at_cell(sidecar.path, cell, cause) for cell, cause in causes if cause]:
         raise BadFileError(*faults)
@@ -98,7 +90,3 @@ def load_floor(path: Path, rules: Rules) -> LoadedMaze:
         needs=sheet.needs,
     )
     return LoadedMaze(floor, (*maze.warnings, *sidecar.warnings))
-
-
-def _run(weight: SheetWeight) -> tuple[int, int]:
-    return (weight.cells if weight.kind == "roll" else 0), weight.ahead

@@ -1,9 +1,6 @@
 """Each gamepad gets the layout that it has on this system, or else the player is told."""
 
-import sys
-import warnings
 from pathlib import Path
-from types import SimpleNamespace
 from unittest.mock import MagicMock
 
 import pytest
@@ -50,27 +47,17 @@ def test_the_players_own_mapping_comes_first(mappings, monkeypatch):
     assert mappings.get_mapping(GUID)["name"] == "Mine"
 
 
-@pytest.mark.parametrize(
-    ("system", "module", "source"),
-    [
-        ("win32", "pyglet.input.win32", "input/win32/directinput.py"),
-        ("darwin", "pyglet.input.macos.darwin_hid", "input/macos/darwin_hid.py"),
-    ],
-)
+@pytest.mark.parametrize("system", ["windows", "mac"])
 def test_a_pad_with_no_known_layout_is_named_and_a_keyboard_is_not(
-    player, mappings, monkeypatch, system, module, source
+    player, mappings, monkeypatch, request, system
 ):
-    from tests.ui.input.gamepad import Sockets, seek_pads_again
-    from tests.ui.platform.stubbed_input import functions_of
+    from tests.ui.input.gamepad import Sockets, find_pads_again
 
-    kinds = SimpleNamespace(DI8DEVTYPE_JOYSTICK=20, DI8DEVTYPE_GAMEPAD=21, DI8DEVTYPE_1STPERSON=24)
-    maker = functions_of(source, get_mapping=mappings.get_mapping, warnings=warnings, dinput=kinds)
-    with monkeypatch.context() as patch:
-        patch.setitem(sys.modules, module, maker)
-        patch.setattr("pyglet.compat_platform", system)
-        seek_pads_again(player, patch, Sockets)
+    maker = request.getfixturevalue(system).load_pad_module()
+    find_pads_again(player, monkeypatch, Sockets)
     for name, kind, transport in (("Odd Pad", 21, "USB"), ("Plain Keyboard", 19, "SPI")):
         device = MagicMock(product=name, _type=kind, transport=transport)
         device.name, device.get_guid.return_value = name, GUID
-        assert maker._create_controller(device, *([None] if system == "darwin" else [])) is None
+        arguments = (device, None) if system == "mac" else (device,)
+        assert maker._create_controller(*arguments) is None
     assert "Odd Pad" in player.window.notices.by_topic["unmapped_pad"].words
