@@ -39,6 +39,11 @@ def say(key: str, /, **values: object) -> str:
     return "".join(span.words for span in line(key, **values))
 
 
+def say_or(key: str, fallback: str, /, **values: object) -> str:
+    """Say an entry that content may lack, or else return the fallback."""
+    return say(key, **values) if has(key) else fallback
+
+
 def line(key: str, /, **values: object) -> Line:
     return tuple(Span(words.format(**values), colour) for words, colour in _template(key))
 

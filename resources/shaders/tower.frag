@@ -31,9 +31,9 @@ void main() {
 
 #if CUT_OUT
     vec3 lit = paint.rgb * (light * (nook * (1.0 - mist.a)) + mist.a);
-    lit = mix(lit, wash.rgb * (0.35 + dot(paint.rgb, vec3(0.5))), wash.a);
+    lit = mix(lit, tint.rgb * (0.35 + dot(paint.rgb, vec3(0.5))), tint.a);
 #else
-    vec3 lit = paint.rgb * light * nook;  // whole stone has neither glow nor wash
+    vec3 lit = paint.rgb * light * nook;  // whole stone has neither glow nor tint
 #endif
     lit = mix(mist.rgb, lit, clearness(square));
     float glare = inversesqrt(max(max(lit.r, lit.g), max(lit.b, 1.0)));  // bright stone stays gold

@@ -23,8 +23,8 @@ uniform vec4 edge;  // a colour for the edge of sight, and its strength
 in Quad {
     vec3 corner, across, down;
     vec4 source, part;
-    vec2 manner;
-    vec4 wash, lamp_a, lamp_b, lamp_c;
+    vec2 style;
+    vec4 tint, lamp_a, lamp_b, lamp_c;
 } quad[];
 
 #define LINK out
@@ -44,7 +44,7 @@ Lamp against(mat3 plane, float depth, vec4 lamp, bool sided) {
 
 void main() {
     vec3 corner = quad[0].corner - eye, across = quad[0].across, down = quad[0].down;
-    if (quad[0].manner.y == BILLBOARD) {
+    if (quad[0].style.y == BILLBOARD) {
         across = vec3(normalize(view[0].xy) * across.x, 0.0);
         corner -= across / 2.0;
     }
@@ -55,9 +55,9 @@ void main() {
     vec2 span = quad[0].part.zw * quad[0].source.zw - first;
     vec2 size = vec2(length(across), length(down)) / span;
 
-    bool sided = quad[0].manner.y == SURFACE;  // a figure takes light from any side
+    bool sided = quad[0].style.y == SURFACE;  // a figure takes light from any side
     bool is_wall = sided && abs(facing.z) < 0.5;
-    float glow = quad[0].manner.x;
+    float glow = quad[0].style.x;
     Lamp a = against(plane, -start.z, quad[0].lamp_a, sided);
     Lamp b = against(plane, -start.z, quad[0].lamp_b, sided);
     Lamp c = against(plane, -start.z, quad[0].lamp_c, sided);
@@ -82,7 +82,7 @@ void main() {
         light_c = c.light;
         base = vec4(ambient, BANDS * (sided ? 0.45 : 0.8));
         mist = vec4(fog.rgb, glow);
-        wash = quad[0].wash;
+        tint = quad[0].tint;
         fringe = edge;
         EmitVertex();
     }

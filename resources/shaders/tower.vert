@@ -5,8 +5,8 @@ in vec3 in_across;
 in vec3 in_down;
 in vec4 in_source;
 in vec4 in_part;
-in vec2 in_manner;
-in vec4 in_wash;
+in vec2 in_style;
+in vec4 in_tint;
 in vec4 in_lamp_a;
 in vec4 in_lamp_b;
 in vec4 in_lamp_c;
@@ -14,8 +14,8 @@ in vec4 in_lamp_c;
 out Quad {
     vec3 corner, across, down;
     vec4 source, part;
-    vec2 manner;
-    vec4 wash, lamp_a, lamp_b, lamp_c;
+    vec2 style;
+    vec4 tint, lamp_a, lamp_b, lamp_c;
 } quad;
 
 void main() {
@@ -24,8 +24,8 @@ void main() {
     quad.down = in_down;
     quad.source = in_source;
     quad.part = in_part;
-    quad.manner = in_manner;
-    quad.wash = in_wash;
+    quad.style = in_style;
+    quad.tint = in_tint;
     quad.lamp_a = in_lamp_a;
     quad.lamp_b = in_lamp_b;
     quad.lamp_c = in_lamp_c;

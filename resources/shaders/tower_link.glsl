@@ -13,6 +13,6 @@ flat LINK vec4 lamp_a, lamp_b, lamp_c;  // a place; its distance from the plane,
 flat LINK vec4 light_a, light_b, light_c;  // the colour of one band, and how squarely it falls
 flat LINK vec4 base;  // the light with no lamp, and the bands of a lamp that only grazes
 flat LINK vec4 mist;  // the fog's colour, and the quad's own glow
-flat LINK vec4 wash, fringe;  // colours and their strengths: over the quad, and round the picture
+flat LINK vec4 tint, fringe;  // colours and their strengths: over the quad, and round the picture
 
 const float NOOK_FADE = 2.4;  // how fast the shadow in a corner lifts

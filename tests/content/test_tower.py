@@ -5,11 +5,10 @@ import pytest
 from game.content.new_game import Choices, UnfitChoiceError, opening_for
 from game.content.paths import RESOURCES
 from game.content.rules import load_tower_rules
-from game.content.wording import has
+from game.content.wording import has, say
 from game.engine.tower.floor import Weight
 from game.engine.tower.rules import ITEMS, Pace
 from game.files import BadFileError
-from game.ui.tower.floor_text import floor_hint, floor_name
 from tests.shipped import CONTENT
 
 MAZE = "0,1|0,6|2,0|0,0; 0,0|0,0|0,0|0,9"
@@ -23,8 +22,8 @@ def with_sheet(tmp_path, sheet):
 
 def test_everything_has_its_wording():
     floors = CONTENT.floors
-    assert len({floor_name(floor) for floor in floors} - {""}) == 10
-    assert all(floor_hint(floor) for floor in floors)
+    assert len({say(f"floor.{floor.name}.name") for floor in floors}) == 10
+    assert all(has(f"floor.{floor.name}.hint") for floor in floors)
     assert all(has(f"name.{thing}") for thing in (*CONTENT.tower.monsters, *ITEMS))
 
 

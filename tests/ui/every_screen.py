@@ -172,18 +172,17 @@ def _tower(player):
     player.wait(4.2, 0.1)
     yield "tower_items"
     for lesson in ("strike", "parry", "meter", "collapse", "map"):
-        player.view.coach.lesson = lesson
+        player.view.lessons.for_tower.lesson = lesson
         yield f"lesson_{lesson}"
     player.window.settings.interface_size = 130
-    player.view.coach.lesson = "meter"
+    player.view.lessons.for_tower.lesson = "meter"
     yield "lesson_large"
     player.window.settings.interface_size = 100
     climber = Climber(player, home())
     climber.start(corridor("0,6", "0,0"))
     player.press("W")
-    climber.until(lambda: climber.play.presenter.foe.monster)
-    news = climber.play.presenter.news
-    news.hear([PickedUp("dexterity")])
+    climber.until(lambda: climber.play.presenter.bar.monster)
+    climber.play.presenter.messages.show([PickedUp("dexterity")])
     yield "tower_fight"
 
 

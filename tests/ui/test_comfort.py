@@ -79,9 +79,9 @@ def test_reduced_motion_stills_the_catacomb(player, monkeypatch, reduced):
 
 def test_reduced_motion_keeps_a_blow_from_shaking_the_tower(player, tmp_path):
     climber = struck(player, "tower", tmp_path)
-    assert climber.eye.yaw != climber.play.climb_input.yaw
+    assert climber.camera.yaw != climber.play.climb_input.yaw
     player.window.settings.reduced_motion = True
-    assert climber.eye.yaw == climber.play.climb_input.yaw
+    assert climber.camera.yaw == climber.play.climb_input.yaw
 
 
 @pytest.mark.parametrize(("mode", "gain"), [("classic", 2), ("catacomb", 2), ("tower", 1)])

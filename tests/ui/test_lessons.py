@@ -17,7 +17,7 @@ def meet_a_guard(player, folder):
     player.press("W")
     player.wait(4.1)
     player.hold("W")
-    climber.until(lambda: climber.play.presenter.foe.monster)
+    climber.until(lambda: climber.play.presenter.bar.monster)
     player.release("W")
     player.wait(0.05)
     return climber
@@ -56,7 +56,7 @@ def test_the_tower_teaches_the_strike_and_then_the_parry(player, tmp_path):
     climber = meet_a_guard(player, tmp_path)
     assert "LMB strikes" in player.reads()
     assert "RMB blocks" not in player.reads()
-    climber.play.presenter.foe.monster.hp -= 1
+    climber.play.presenter.bar.monster.hp -= 1
     player.wait(0.05)
     assert "LMB strikes" not in player.reads()
     assert "RMB blocks" in player.reads()

@@ -146,9 +146,7 @@ def _tick(world: TowerWorld, hold: Hold, dice: Dice) -> None:
     hero.act(world, hold)
     monsters.act(world, dice)
     traps.act(world)
-    # Revert and Stop both hold the collapse (rules I3 and I4).
-    is_held = "revert" in world.hero.effects or "stop" in world.hero.effects
-    if not (is_held or world.boss or attempt.at_hall or attempt.collapse_ended):
+    if not world.collapse_waits():
         attempt.collapse += 1
     hero.count_down_effects(world)
     _drop_ceiling(world)

@@ -30,6 +30,13 @@ class TowerWorld:
     def species(self, monster: Monster) -> Species:
         return self.rules.monsters[monster.kind]
 
+    def monster(self, monster_id: int) -> Monster:
+        return self.attempt.monsters[monster_id - 1]
+
+    def bosses(self) -> list[Monster]:
+        """List the floor's bosses, whether they are asleep, awake or dead."""
+        return [monster for monster in self.attempt.monsters if self.species(monster).boss]
+
     def move_of(self, monster: Monster) -> AttackMove | None:
         return self.rules.moves.get(monster.move or "")
 
@@ -56,6 +63,11 @@ class TowerWorld:
             if self.species(monster).boss:
                 return monster
         return None
+
+    def collapse_waits(self) -> bool:
+        """Revert and Stop both hold the collapse (rules I3 and I4), and so does a boss."""
+        is_held = "revert" in self.hero.effects or "stop" in self.hero.effects
+        return bool(is_held or self.boss or self.attempt.at_hall or self.attempt.collapse_ended)
 
     def lacks_revert(self) -> bool:
         """Say whether the floor needs Revert, and the hero neither holds it nor is using it."""

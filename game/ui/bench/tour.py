@@ -29,7 +29,7 @@ from game.ui.menus.settings import SettingsView
 from game.ui.overworld.view import WorldView
 from game.ui.play.run import Run, new_run
 from game.ui.screen import Screen
-from game.ui.tower.level_up import LevelView
+from game.ui.tower.level_up import LevelUpView
 from game.ui.tower.view import ClimbView
 from game.ui.window import GameWindow
 
@@ -172,7 +172,7 @@ def _tower(window: GameWindow) -> Iterator[Stop]:
     play = view.play
     yield Stop("tower", partial(next, _tower_player(view)), busy=True)
     yield from _overlays(window, view, floor_map="floor_map", help="tower_help")
-    window.show_view(LevelView(view, play))
+    window.show_view(LevelUpView(view, play))
     yield Stop("level_up")
     dying = new_run(Choices("tower", seed=SEED), window.content)
     dying.send(Hold(10_000))

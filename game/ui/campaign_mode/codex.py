@@ -97,7 +97,7 @@ def _armoury(campaign: Campaign, game: CampaignGame | None) -> Iterator[Page]:
             heading = say("codex.skill", name=name_of(skill.id), focus=skill.focus)
             arm = campaign.tower_weapons[weapon.id]
             blow = shown_stats(game, weapon=weapon.id).damage if game else arm.damage
-            above = tower.arm_note(arm, blow)
+            above = tower.weapon_note(arm, blow)
             yield page(
                 weapon.id, "weapons", figures, (heading, skill_effects(rules, weapon)), above
             )

@@ -1,4 +1,4 @@
-"""The tower's monsters and items."""
+"""Makes the codex pages for the tower's monsters and items."""
 
 from collections.abc import Iterator
 
@@ -12,6 +12,7 @@ from game.engine.tower.geometry import CELL, SECOND
 from game.engine.tower.rules import ITEMS, TRAITS, Rules
 from game.ui.play.codex_pages import Page
 from game.ui.widgets.descriptions import edge_notes
+from game.ui.widgets.hero import tower_trait_text
 
 
 def pages(content: Content, _game: object = None) -> Iterator[Page]:
@@ -19,35 +20,33 @@ def pages(content: Content, _game: object = None) -> Iterator[Page]:
 
 
 def journey_pages(campaign: Campaign) -> Iterator[Page]:
-    """At their lowest rank, in a first cycle of standard difficulty."""
+    """Monsters are shown at their lowest rank, in a first cycle of standard difficulty."""
     rules = tower_stats.with_monsters(campaign, "standard", cycle=100, harm=100)
     return (page._replace(chapter=say("codex.chapter.tower")) for page in _pages(rules, "journey"))
 
 
-def arm_note(arm: TowerWeapon, damage: int) -> tuple[str, str]:
-    """How one of the Journey's weapons fares in the tower."""
-    seconds = (arm.windup + arm.strike + arm.recover) / SECOND
-    plain = say("ascent.arm.plain", damage=damage, seconds=seconds, reach=arm.reach / CELL)
-    return say("ascent.arm.heading"), " ".join((plain, *edge_notes(arm)))
-
-
-def _pages(rules: Rules, mode: str) -> Iterator[Page]:
-    for kind in rules.monsters.values():
-        figures: dict[str, str] = {trait: str(getattr(kind.traits, trait)) for trait in TRAITS}
-        figures["speed"] = f"{kind.traits.speed * SECOND / CELL:.2f}"
-        quickest = min(rules.moves[move].windup for move in kind.pattern)
-        figures |= {"windup": _seconds(quickest), "exp": str(kind.exp)}
-        yield Page(mode, kind.id, "bestiary", f"tower_{kind.id}", figures)
-    for item in ITEMS:
-        lasts = {"lasts": _seconds(rules.tuning.item_durations[item])}
-        yield Page(mode, item, "armoury", f"pickup_{item}", lasts)
+def weapon_note(weapon: TowerWeapon, damage: int) -> tuple[str, str]:
+    """Return a heading and a few sentences on what a campaign's weapon does in the tower."""
+    seconds = (weapon.windup + weapon.strike + weapon.recover) / SECOND
+    plain = say("ascent.arm.plain", damage=damage, seconds=seconds, reach=weapon.reach / CELL)
+    return say("ascent.arm.heading"), " ".join((plain, *edge_notes(weapon)))
 
 
 def met_in(game: Tower) -> Iterator[str]:
-    attempt = game.state.attempt
-    yield from (monster.kind for monster in attempt.monsters if monster.awake)
-    yield from (item for item, count in attempt.hero.items.items() if count)
-    yield from attempt.hero.effects
+    yield from (monster.kind for monster in game.world.awake_monsters())
+    yield from (item for item, count in game.world.hero.items.items() if count)
+    yield from game.world.hero.effects
+
+
+def _pages(rules: Rules, mode: str) -> Iterator[Page]:
+    for species in rules.monsters.values():
+        quickest = min(rules.moves[move].windup for move in species.pattern)
+        traits = {name: tower_trait_text(name, getattr(species.traits, name)) for name in TRAITS}
+        stats = dict([*traits.items(), ("windup", _seconds(quickest)), ("exp", str(species.exp))])
+        yield Page(mode, species.id, "bestiary", f"tower_{species.id}", stats)
+    for item in ITEMS:
+        stats = {"lasts": _seconds(rules.tuning.item_durations[item])}
+        yield Page(mode, item, "armoury", f"pickup_{item}", stats)
 
 
 def _seconds(ticks: int) -> str:

@@ -1,34 +1,40 @@
-"""Turns keys, buttons and the mouse into the holds that the rules take."""
+"""Turns held keys, buttons and the mouse into `Hold` commands, and names the keys for hints."""
 
 from collections.abc import Hashable
 
+from pyglet.window import key as keys
+
+from game.content.wording import name_of, say
 from game.engine.tower.commands import Hold
 from game.engine.tower.geometry import CIRCLE, DEGREE
 from game.ui.graphics.geometry import clamp
+from game.ui.input.controls import intents_of, is_button, key_label, keys_label, on_pad
 
+HELD = ("forward", "backward", "step_left", "step_right", "strike", "guard")
 TURNS = ("turn_left", "turn_right")
-HELD = ("forward", "backward", "step_left", "step_right", *TURNS)
-# Ticks for which a press is kept when the hero is too busy to act on it at once.
-PATIENCE = {"strike": 14, "guard": 10}
-STEEPEST = 55  # degrees up or down
-TURN_SLOWEST, TURN_FASTEST, TURN_RAMP = 70, 190, 0.25  # degrees a second, and seconds between
+BUFFER_TICKS = {"strike": 14, "guard": 10}  # A press waits this long for a hero who is busy.
+STEEPEST_PITCH = 55
+# Turning by key speeds up from the slowest to the fastest, in degrees a second, to allow for aim.
+SLOWEST_TURN, FASTEST_TURN, SPEED_UP_SECONDS = 70, 190, 0.25
 
 
 class ClimbInput:
+    """Remembers what the player holds down, and where they look."""
+
     def __init__(self, facing: int) -> None:
         self.yaw, self.pitch = facing / DEGREE, 0.0
-        self._down: dict[Hashable, str] = {}  # by key or button, since two may mean the same
-        self._pressed: dict[str, int] = {}  # so that a tap between two ticks is not lost
+        self._down: dict[Hashable, str] = {}  # Two keys can have one intent, so this is by key.
+        self._buffered: dict[str, int] = {}  # This keeps a tap that falls between two ticks.
         self._turning = 0.0
 
     def press(self, key: Hashable, intent: str) -> bool:
-        """False if the intent is not one that is held."""
-        if intent not in HELD and intent not in PATIENCE:
+        """Return False if the intent is not one that can be held."""
+        if intent not in (*HELD, *TURNS):
             return False
         self._down[key] = intent
         if intent == "guard":
-            self._pressed.pop("strike", None)
-        self._pressed[intent] = PATIENCE.get(intent, 1)
+            self._buffered.pop("strike", None)
+        self._buffered[intent] = BUFFER_TICKS.get(intent, 1)
         return True
 
     def release(self, key: Hashable) -> None:
@@ -36,41 +42,55 @@ class ClimbInput:
 
     def let_go(self) -> None:
         self._down.clear()
-        self._pressed.clear()
+        self._buffered.clear()
 
     def look(self, right: float, up: float) -> None:
         self.yaw = (self.yaw + right) % 360
-        self.pitch = clamp(self.pitch + up, -STEEPEST, STEEPEST)
+        self.pitch = clamp(self.pitch + up, -STEEPEST_PITCH, STEEPEST_PITCH)
 
-    def turn(self, seconds: float) -> None:
-        """By the arrow keys: slowly at first, for aim."""
-        way = self._wants("turn_right") - self._wants("turn_left")
-        self._turning = min(self._turning + seconds / TURN_RAMP, 1) if way else 0
-        self.look(way * (TURN_SLOWEST + (TURN_FASTEST - TURN_SLOWEST) * self._turning) * seconds, 0)
-        for intent in TURNS:  # before the first move there are no ticks to use up a tap
-            self._pressed.pop(intent, None)
+    def turn_by_keys(self, seconds: float) -> None:
+        left, right = map(self._wants, TURNS)
+        if left == right:
+            self._turning = 0
+        else:
+            self._turning = min(self._turning + seconds / SPEED_UP_SECONDS, 1)
+            degrees = (SLOWEST_TURN + (FASTEST_TURN - SLOWEST_TURN) * self._turning) * seconds
+            self.look(degrees if right else -degrees, 0)
+        for intent in TURNS:  # Before the first move, there are no ticks to use up a tap.
+            self._buffered.pop(intent, None)
 
     def hold(self, ticks: int) -> Hold:
-        wants = self._wants
-        return Hold(
-            ticks,
-            forward=wants("forward"),
-            back=wants("backward"),
-            left=wants("step_left"),
-            right=wants("step_right"),
-            attack=wants("strike"),
-            block=wants("guard"),
-            face=round(self.yaw * DEGREE) % CIRCLE,
-        )
+        forward, back, left, right, attack, block = map(self._wants, HELD)
+        face = round(self.yaw * DEGREE) % CIRCLE
+        return Hold(ticks, forward, back, left, right, attack, block, face)
 
-    def spend(self, ticks: int, swung: bool, guarding: bool) -> None:
-        """After a hold, forget the presses that it carried out or that have waited too long."""
-        done = {"strike": swung, "guard": guarding}
-        self._pressed = {
-            intent: left - ticks
-            for intent, left in self._pressed.items()
-            if left > ticks and not done.get(intent)
-        }
+    def after_hold(self, ticks: int, swung: bool, blocking: bool) -> None:
+        """Forget the presses that have been carried out, or that have waited too long."""
+        done = {"strike": swung, "guard": blocking}
+        waiting = {intent: left for intent, left in self._buffered.items() if not done.get(intent)}
+        self._buffered = {intent: left - ticks for intent, left in waiting.items() if left > ticks}
 
     def _wants(self, intent: str) -> bool:
-        return intent in self._pressed or intent in self._down.values()
+        return intent in self._buffered or intent in self._down.values()
+
+
+def is_fighting_key(symbol: int) -> bool:
+    """A screen that interrupts a fight ignores these. Arrows and pad buttons also steer menus."""
+    if symbol in (keys.UP, keys.DOWN) or is_button(symbol):
+        return False
+    return any(intent in HELD for intent in intents_of(symbol, "tower"))
+
+
+def control_labels() -> dict[str, str]:
+    """Name the main controls of the device in use, by the fields that the wording has for them."""
+    intents = {"map": "floor_map", "flask": "tower_flask", "leave": "leave_tower", "menu": "back"}
+    labels = {name: key_label(intent, "tower") for name, intent in intents.items()}
+    if on_pad():
+        labels |= {intent: key_label(intent, "tower") for intent in ("strike", "guard")}
+        return labels | {"walk": say("key.left_stick")}
+    labels["walk"] = keys_label("forward", "step_left", "backward", "step_right")
+    return labels | {"strike": say("key.left_button"), "guard": say("key.right_button")}
+
+
+def item_and_key(item: str) -> str:
+    return say("tower.hud.item", name=name_of(item), key=key_label(f"use_{item}", "tower"))

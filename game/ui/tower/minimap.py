@@ -1,179 +1,181 @@
-"""Maps of what has been seen. They cover only the cells round the hero, on a floor of any size."""
+"""Paints the minimap and the full map. Both show only cells that the hero has seen."""
 
-from functools import partial
+from functools import cache, partial
 from itertools import product
 from math import ceil
 
 from PIL import Image, ImageDraw
 
-from game.content.wording import say
+from game.content.wording import name_of, say, say_or
 from game.engine.records import Cell
-from game.engine.tower.game import Tower
 from game.engine.tower.geometry import SECOND, cell_of
 from game.engine.tower.traps import passes_through
+from game.engine.tower.world import TowerWorld
 from game.ui.graphics.atlas import Picture
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box, Point, clamp
 from game.ui.graphics.sprites import rgb
-from game.ui.tower.buried_stair import revert_advice
-from game.ui.tower.hud import EFFECT, boss_has_fallen, collapse_waits, steps_ahead
+from game.ui.screen import Overlay, Screen
+from game.ui.tower import goals, hud
+from game.ui.tower.scene.looks import MapSymbol
 from game.ui.tower.scene.scene import Scene
-from game.ui.tower.scene.space import SIDE
-from game.ui.widgets.frames import MIDDLE, panel_art
-from game.ui.widgets.text import SMALL
+from game.ui.tower.scene.space import CELL_SIZE
+from game.ui.widgets.buttons import BUTTON_HEIGHT, button
+from game.ui.widgets.frames import MIDDLE, panel, panel_art
+from game.ui.widgets.text import ASIDE, BODY, HEADING, SMALL, paragraph, shortened
 
-PITCH = 9  # pixels to a cell, each drawn twice as large
-MINIMAP_CELLS = 9
-ARROW_WAYS = 32
-PIN_OUT = 0.4  # of a cell, so that a pin is not taken for the stair itself
-EDGES = {(0, -1): (0, 0, 1, 0), (0, 1): (0, 1, 1, 1), (-1, 0): (0, 0, 0, 1), (1, 0): (1, 0, 1, 1)}
-# A ground colour, an ink, and the lines of a sign. No two differ by colour alone.
-SIGNS: dict[str, tuple[str, str, tuple[tuple[int, ...], ...]]] = {
-    "plain": ("stone0", "stone0", ()),
-    "rubble": ("stone0", "earth4", ((2, 6, 3, 6), (6, 6, 7, 6), (4, 3, 5, 3))),
-    "panel": ("stone0", "blood4", ((2, 2, 7, 2, 7, 7, 2, 7, 2, 2), (4, 4, 5, 4, 5, 5, 4, 5))),
-    "spikes": ("stone0", "steel2", ((2, 6, 3, 3, 4, 6), (5, 6, 6, 3, 7, 6))),
-    "swing": ("stone0", "blood4", ((2, 2, 5, 5), (5, 5, 7, 5, 7, 7, 5, 7, 5, 5), (6, 6, 6, 6))),
-    "roll": ("stone0", "earth4", ((4, 2, 5, 2, 7, 4, 7, 5, 5, 7, 4, 7, 2, 5, 2, 4, 4, 2),)),
-    "cracking": ("blood2", "gold3", ((2, 2, 5, 4, 4, 5, 7, 7),)),
-    "fallen": ("blood0", "blood4", ((3, 3, 6, 6), (3, 6, 6, 3))),
-    "stair": ("gold1", "gold4", ((2, 7, 2, 6, 4, 6, 4, 4, 6, 4, 6, 2, 7, 2, 7, 7, 2, 7),)),
-}
-GROUND_SIGNS = ("rubble", "spikes", "panel")
+PITCH = 9  # A cell is this many pixels wide, before any zoom.
+MINIMAP_CELLS, FULL_MAP_CELLS = 9, 33
+FULL_MAP = Box(160, 20, 960, 680)
+ARROW_STEP = 360 / 32
+PIN_OFFSET = 0.4  # A pin stands this share of a cell outside the map, so it is not taken for one.
+WALLS = {(0, -1): (0, 0, 1, 0), (0, 1): (0, 1, 1, 1), (-1, 0): (0, 0, 0, 1), (1, 0): (1, 0, 1, 1)}
+
+
+class FloorMapView(Overlay):
+    """The full map, with the floor's hint and a legend. Time stands still while it is open."""
+
+    is_play = True
+    opened_by = "floor_map"
+
+    def __init__(self, under: Screen, scene: Scene, name: str, hint: str) -> None:
+        super().__init__(under)
+        self._scene, self._name, self._hint = scene, name, hint
+
+    def paint(self, canvas: Canvas) -> None:
+        floor, art, x = self._scene.world.floor, self._scene.art, FULL_MAP.right - 280
+        cells = min(max(floor.width, floor.height), FULL_MAP_CELLS)
+        legend = [("you", hero_arrow(0), 1.5)]
+        legend += [(name, symbol_picture(self._scene, name), 3) for name in art.map_legend]
+        with canvas.page():
+            panel(canvas, FULL_MAP, shortened(self._name, HEADING, FULL_MAP.w - 80))
+            _paint_map(canvas, self._scene, (500, 384), cells, min(600 // (cells * PITCH), 6))
+            style = ASIDE._replace(size=18, colour="text")
+            paragraph(canvas, (x, 112), self._hint, style, 250, height=180)
+            for row, (name, picture, zoom) in enumerate(legend):
+                y = 316 + row * 35
+                canvas.sprite(picture, (x + 16, y), zoom, MIDDLE)
+                canvas.text((x + 46, y), say_or(f"tower.map.{name}", name_of(name)), BODY)
+            box = Box(x, FULL_MAP.bottom - 72, 250, BUTTON_HEIGHT)
+            button(canvas, box, say("hint.close"), self.back, "back")
 
 
 def paint_minimap(canvas: Canvas, scene: Scene) -> Box:
-    game, side = scene.game, MINIMAP_CELLS * PITCH * 2
-    box = Box(round(canvas.width) - side - 48, 16, side + 32, side + 78)
-    x = box.centre[0]
+    size = MINIMAP_CELLS * PITCH * 2
+    box = Box(round(canvas.width) - size - 48, 16, size + 32, size + 78)
+    x, status = box.centre[0], _collapse_status(scene.world)
     panel_art(canvas, box)
-    heading = say("tower.hud.floor", number=game.state.floor, count=len(game.setup.floors))
-    canvas.text((x, 40), heading, EFFECT, "centre", room=box.w - 24)
-    paint_chart(canvas, scene, (x, 58 + side / 2), MINIMAP_CELLS)
-    canvas.text(
-        (x, box.bottom - 20),
-        _collapse_news(game),
-        SMALL.coloured("soft"),
-        "centre",
-        room=box.w - 14,
-    )
+    canvas.text((x, 40), hud.floor_number(scene.game), hud.LABEL, "centre", room=box.w - 24)
+    _paint_map(canvas, scene, (x, 58 + size / 2), MINIMAP_CELLS, 2)
+    canvas.text((x, box.bottom - 20), status, SMALL.coloured("soft"), "centre", room=box.w - 14)
     return box
 
 
-def paint_chart(canvas: Canvas, scene: Scene, middle: Point, cells: int, zoom: int = 2) -> None:
-    """At most `cells` each way, centred on `middle`."""
-    game, world = scene.game, scene.world
-    here, sizes = cell_of(world.hero.at), (world.floor.width, world.floor.height)
-    wide, high = (min(cells, size) for size in sizes)
-    left, top = (
-        int(clamp(at - cells // 2, 0, max(size - cells, 0)))
-        for at, size in zip(here, sizes, strict=True)
-    )
-    columns, rows = range(left, left + wide), range(top, top + high)
-    rings = world.ceiling.cracked_rings, world.ceiling.fallen_rings
-    draw = partial(_draw, scene, columns, rows, cells)
-    picture = Picture(("tower chart", cells), draw, (world, here, rings, len(scene.sprung)))
-    pitch = PITCH * zoom
-    x, y = middle[0] - wide * pitch // 2, middle[1] - high * pitch // 2
-    canvas.sprite(picture, (x, y), zoom)
-    lying = [(pickup.cell, f"pickup_{pickup.item}") for pickup in world.attempt.pickups]
-    lying += [(world.attempt.lost_runes_at, "icon_runes")] if world.attempt.lost_runes_at else []
+def _collapse_status(world: TowerWorld) -> str:
+    if world.collapse_waits():
+        return say("tower.ceiling.over" if world.attempt.collapse_ended else "tower.ceiling.waits")
+    if not world.ceiling.cracked_rings:
+        ticks = world.floor.pace.head_start - world.attempt.collapse
+        return say("tower.ceiling.holds", seconds=ceil(ticks / SECOND))
+    if (steps := hud.steps_to_collapse(world)) > 1:
+        return say("tower.ceiling.away", steps=steps)
+    return say("tower.ceiling.next" if steps == 1 else "tower.ceiling.here")
 
-    def spot(cell: Cell) -> Point:
-        """On the chart's edge, if the cell is beyond it."""
-        column = clamp(cell[0] - left, -PIN_OUT, wide - 1 + PIN_OUT)
-        row = clamp(cell[1] - top, -PIN_OUT, high - 1 + PIN_OUT)
+
+def _paint_map(canvas: Canvas, scene: Scene, middle: Point, cells: int, zoom: int) -> None:
+    """Paint at most `cells` each way round the hero, so that a floor's size costs nothing."""
+    game, world, pitch, here = scene.game, scene.world, PITCH * zoom, cell_of(scene.world.hero.at)
+    columns = _range_round(here[0], cells, world.floor.width)
+    rows = _range_round(here[1], cells, world.floor.height)
+    x, y = middle[0] - len(columns) * pitch // 2, middle[1] - len(rows) * pitch // 2
+    rings = world.ceiling.cracked_rings, world.ceiling.fallen_rings
+    draw = partial(_map_image, scene, columns, rows, cells)
+    picture = Picture(("tower map", cells), draw, (world, here, rings, len(scene.found_panels)))
+    canvas.sprite(picture, (x, y), zoom)
+
+    def point_of(cell: Cell) -> Point:
+        """A cell that is off the map is pinned to its edge."""
+        column = clamp(cell[0] - columns.start, -PIN_OFFSET, len(columns) - 1 + PIN_OFFSET)
+        row = clamp(cell[1] - rows.start, -PIN_OFFSET, len(rows) - 1 + PIN_OFFSET)
         return x + (column + 0.55) * pitch, y + (row + 0.55) * pitch
 
-    def is_charted(cell: Cell) -> bool:
+    def is_shown(cell: Cell) -> bool:
         return cell[0] in columns and cell[1] in rows and game.has_seen(cell)
 
-    sought = world.marked_revert()
-    for cell, art in lying:
-        if cell == sought or (is_charted(cell) and _sign_of(scene, cell) != "fallen"):
-            canvas.sprite(art, spot(cell), zoom / (3 if cell == sought else 4), MIDDLE)
-    if _stair_is_known(game) and not is_charted(world.floor.exit):
-        canvas.sprite(sign("stair"), spot(world.floor.exit), zoom, MIDDLE)
-    east, south = (length / SIDE for length in scene.eye.at[:2])
-    at = x + (east - left) * pitch + zoom / 2, y + (south - top) * pitch + zoom / 2
-    canvas.sprite(arrow(scene.eye.yaw), at, zoom / 2, MIDDLE)
+    things = [(pickup.cell, f"pickup_{pickup.item}") for pickup in world.attempt.pickups]
+    if world.attempt.lost_runes_at:
+        things.append((world.attempt.lost_runes_at, "icon_runes"))
+    marked, stair = world.marked_revert(), world.floor.exit
+    for cell, sprite in things:
+        if cell == marked or (is_shown(cell) and symbol_at(scene, cell) != "fallen"):
+            canvas.sprite(sprite, point_of(cell), zoom / (3 if cell == marked else 4), MIDDLE)
+    is_boss_dead = not all(boss.hp for boss in world.bosses())
+    if not is_shown(stair) and (game.has_seen(stair) or is_boss_dead or goals.revert_advice(world)):
+        canvas.sprite(symbol_picture(scene, "stair"), point_of(stair), zoom, MIDDLE)
+    east, south = (length / CELL_SIZE for length in scene.camera.at[:2])
+    at = x + (east - columns.start) * pitch + zoom / 2, y + (south - rows.start) * pitch + zoom / 2
+    canvas.sprite(hero_arrow(scene.camera.yaw), at, zoom / 2, MIDDLE)
 
 
-def _stair_is_known(game: Tower) -> bool:
-    world = game.world
-    return game.has_seen(world.floor.exit) or boss_has_fallen(world) or bool(revert_advice(world))
+def _range_round(middle: int, most: int, size: int) -> range:
+    first = max(min(middle - most // 2, size - most), 0)
+    return range(first, min(first + most, size))
 
 
-def arrow(yaw: float) -> Picture:
-    way = round(yaw / 360 * ARROW_WAYS) % ARROW_WAYS
+def hero_arrow(yaw: float) -> Picture:
+    degrees = round(yaw / ARROW_STEP) * ARROW_STEP % 360
 
     def draw() -> Image.Image:
         image = Image.new("RGBA", (96, 96))
         pen = ImageDraw.Draw(image)
-        pen.ellipse((2, 2, 93, 93), rgb("void"))  # parts it from the signs round it
+        pen.ellipse((2, 2, 93, 93), rgb("void"))  # This sets it apart from the symbols under it.
         pen.polygon(((48, 6), (74, 76), (48, 62), (22, 76)), rgb("white"))
-        return image.rotate(-way * 360 / ARROW_WAYS).reduce(4)
+        return image.rotate(-degrees).reduce(4)
 
-    return Picture(("tower arrow", way), draw)
-
-
-def sign(name: str) -> Picture:
-    def draw() -> Image.Image:
-        image = Image.new("RGBA", (PITCH + 1, PITCH + 1))
-        _draw_sign(ImageDraw.Draw(image), name, 0, 0)
-        return image
-
-    return Picture(("tower sign", name), draw)
+    return Picture(("hero arrow", degrees), draw)
 
 
-def _collapse_news(game: Tower) -> str:
-    world = game.world
-    if collapse_waits(world):
-        return say("tower.ceiling.over" if world.attempt.collapse_ended else "tower.ceiling.waits")
-    if not world.ceiling.cracked_rings:
-        left = world.floor.pace.head_start - world.attempt.collapse
-        return say("tower.ceiling.holds", seconds=ceil(left / SECOND))
-    ahead = steps_ahead(world)
-    key = "away" if ahead > 1 else "next" if ahead == 1 else "here"
-    return say(f"tower.ceiling.{key}", steps=ahead)
-
-
-def _sign_of(scene: Scene, cell: Cell) -> str | None:
-    game, world = scene.game, scene.world
-    if not game.has_seen(cell):
+def symbol_at(scene: Scene, cell: Cell) -> str | None:
+    world = scene.world
+    if not scene.game.has_seen(cell):
         return None
-    if world.ceiling.age(cell) is not None and cell != world.floor.exit:
-        return "fallen" if world.ceiling.has_fallen(cell) else "cracking"
     if cell == world.floor.exit:
         return "stair"
+    if world.ceiling.age(cell) is not None:
+        return "fallen" if world.ceiling.has_fallen(cell) else "cracking"
     for weight in world.floor.weights:
         if passes_through(weight, cell):
             return weight.kind
-    ground = "panel" if (game.state.floor, cell) in scene.sprung else world.layout.grounds[cell]
-    return ground if ground in GROUND_SIGNS else "plain"
+    is_found = (scene.game.state.floor, cell) in scene.found_panels
+    ground = "panel" if is_found else world.layout.grounds[cell]
+    return ground if ground in scene.art.map_symbols else "plain"
 
 
-def _draw_sign(pen: ImageDraw.ImageDraw, name: str, x: int, y: int) -> None:
-    ground, ink, lines = SIGNS[name]
-    pen.rectangle((x, y, x + PITCH, y + PITCH), rgb(ground))
-    for points in lines:
-        pen.line([at + (y if index % 2 else x) for index, at in enumerate(points)], rgb(ink))
+def symbol_picture(scene: Scene, name: str) -> Picture:
+    return Picture(("map symbol", name), partial(_symbol_image, scene.art.map_symbols[name]))
 
 
-def _draw(scene: Scene, columns: range, rows: range, cells: int) -> Image.Image:
+@cache
+def _symbol_image(symbol: MapSymbol) -> Image.Image:
+    image = Image.new("RGBA", (PITCH + 1, PITCH + 1), rgb(symbol.background))
+    for points in symbol.lines:
+        ImageDraw.Draw(image).line(points, rgb(symbol.colour))
+    return image
+
+
+def _map_image(scene: Scene, columns: range, rows: range, cells: int) -> Image.Image:
     image = Image.new("RGBA", (cells * PITCH + 1, cells * PITCH + 1))
     pen, walls = ImageDraw.Draw(image), []
     for cell in product(columns, rows):
         x, y = (cell[0] - columns.start) * PITCH, (cell[1] - rows.start) * PITCH
-        if (name := _sign_of(scene, cell)) is None:
+        if (name := symbol_at(scene, cell)) is None:
             pen.point((x + PITCH // 2, y + PITCH // 2), rgb("stone0"))
             continue
-        _draw_sign(pen, name, x, y)
-        walls += [
-            (x + a * PITCH, y + b * PITCH, x + c * PITCH, y + d * PITCH)
-            for (dx, dy), (a, b, c, d) in EDGES.items()
-            if (cell[0] + dx, cell[1] + dy) not in scene.world.layout.neighbours[cell]
-        ]
-    for wall in walls:
+        image.paste(_symbol_image(scene.art.map_symbols[name]), (x, y))
+        for side, (left, top, right, bottom) in WALLS.items():
+            if scene.plan.has_wall(cell, side):
+                start = x + left * PITCH, y + top * PITCH
+                walls.append((*start, x + right * PITCH, y + bottom * PITCH))
+    for wall in walls:  # They come last, since each symbol overlaps the next by one pixel.
         pen.line(wall, rgb("bone2"))
     return image

@@ -1,4 +1,4 @@
-"""Tower mode's screens."""
+"""Tells the window what it needs to know to show Tower mode."""
 
 from game.engine.tower.game import Tower
 from game.engine.tower.geometry import SECOND

@@ -1,121 +1,116 @@
-"""Shows a climb, for the player and for the replay viewer."""
+"""Shows a climb, to a player or in the replay viewer."""
 
 from collections.abc import Sequence
 
-from game.content.wording import name_of, say
+from game.content.wording import name_of, say, say_or
 from game.engine.campaign.events import BossBeaten
 from game.engine.campaign.game import CampaignGame
 from game.engine.session import Session
-from game.engine.tower.events import Enraged, FloorBegan, FloorCleared, Noticed, Swung, WoundUp
+from game.engine.tower import events as ev
 from game.engine.tower.game import Tower
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.pixel_layer import Tint
 from game.ui.services import Services
-from game.ui.tower import campaign_hud, crosshair, hud
-from game.ui.tower.floor_text import floor_name
-from game.ui.tower.foe_bar import FoeBar
-from game.ui.tower.messages import News
-from game.ui.tower.minimap import paint_minimap
-from game.ui.tower.parry_ring import paint_parry_ring
-from game.ui.tower.scene.boss_death import TOPPLES
+from game.ui.tower import crosshair, goals, hud, minimap
+from game.ui.tower.messages import Messages
+from game.ui.tower.monster_bar import MonsterBar
+from game.ui.tower.scene.monsters import BOSS_FALLS_AT
 from game.ui.tower.scene.scene import Scene
 from game.ui.widgets.banner import LOW, Banner, Headline
 from game.ui.widgets.frames import Trail
 
-GOLDEN, BLACK = Tint(7, 5.4, 2.6, 0.7), Tint(0, 0, 0)
-ARRIVAL_SECONDS = 0.8
-ENTRANCE_SECONDS = 3.0
-FALL_SECONDS = TOPPLES + 0.5  # until a boss's fall is proclaimed
+GOLDEN, BLACK = Tint(7, 5.4, 2.6, 0.7), Tint(0, 0, 0)  # A floor fades in from one of these.
+FADE_SECONDS, BOSS_TITLE_SECONDS = 0.8, 3.0
 
 
 class TowerPresenter:
+    """Passes events to the scene and to each part of the interface, and draws them in order."""
+
     def __init__(self, services: Services, session: Session) -> None:
         assert isinstance(session.part, Tower)
-        self.services, self.game = services, session.part
-        self.journey = session.game if isinstance(session.game, CampaignGame) else None
-        self.place = session.opening.place
+        self.services, self.game, self._place = services, session.part, session.opening.place
+        self.campaign = session.game if isinstance(session.game, CampaignGame) else None
         self.scene = Scene(services, self.game)
-        self._arrival, self._arrived_from = 0.0, BLACK
-        self._start_afresh()
+        self._fade, self._fade_from = 0.0, BLACK
+        self._begin_attempt()
 
-    def _start_afresh(self) -> None:
-        self.news = News(self.scene)
-        self.banner = Banner()
-        self.foe = FoeBar(self.scene)
-        self.health = Trail(hud.health_of(self.game.world.hero))
+    def _begin_attempt(self) -> None:
+        world = self.game.world
+        self.messages, self.banner, self.bar = Messages(world), Banner(), MonsterBar(world)
+        self._health = Trail(world.hero.hp / world.hero.traits.health)
 
     @property
     def floor_name(self) -> str:
-        return floor_name(self.game.world.floor, self.place)
+        """A floor that the wording does not know is named after its file."""
+        return say_or(f"floor.{self.game.world.floor.name}.name", self._place)
 
     @property
-    def hint(self) -> str:
-        return crosshair.hint_of(self.game.world, self.journey is not None)
+    def floor_hint(self) -> str:
+        return goals.floor_hint(self.game.world, self.campaign is not None)
 
     def settle(self) -> None:
-        self.scene.playback.remember()
+        self.scene.motion.before_command()
 
     def show(self, events: Sequence[object]) -> None:
         self.scene.show(events)
         kinds = set(map(type, events))
-        if FloorBegan in kinds:
-            dazzles = FloorCleared in kinds and not self.services.settings.reduced_flashing
-            self._arrival, self._arrived_from = 1, GOLDEN if dazzles else BLACK
-            self._start_afresh()
+        if ev.FloorBegan in kinds:
+            is_golden = ev.FloorCleared in kinds and not self.services.settings.reduced_flashing
+            self._fade, self._fade_from = 1, GOLDEN if is_golden else BLACK
+            self._begin_attempt()
         else:
-            self.news.hear(events)
+            self.messages.show(events)
             for event in events:
-                self._proclaim(event)
+                self._show_banner(event)
 
-    def _proclaim(self, event: object) -> None:
-        """Words about a living boss go low, clear of his head and his weapon."""
-        boss = self.game.world.boss
-        first_meeting = self.journey and not self.game.world.attempt.at_hall
+    def _show_banner(self, event: object) -> None:
+        """A banner about a living boss goes low, and it leaves when the boss attacks."""
+        if isinstance(event, BossBeaten):
+            title = say("wilds.hud.felled", name=name_of(event.kind))
+            headline = Headline(title, say_or(f"boss.{event.kind}.falls", ""))
+            self.banner.show(headline, delay=BOSS_FALLS_AT[-1] + 0.5)
+        if (boss := self.game.world.boss) is None:
+            return
         match event:
-            case Noticed(actor) if boss and boss.id == actor and first_meeting:
-                words = Headline(name_of(boss.kind), say(f"boss.{boss.kind}.title"), "bad", LOW)
-                self.banner.show(words, seconds=ENTRANCE_SECONDS)
-            case Enraged(actor) if boss and boss.id == actor:
-                words = Headline(say("tower.rage.title"), say("tower.rage.remark"), "bad", LOW)
-                self.banner.show(words)
-            case WoundUp(actor) if boss and boss.id == actor and not boss.enraged:
+            case ev.Noticed(boss.id) if self.campaign and not self.game.world.attempt.at_hall:
+                words = name_of(boss.kind), say_or(f"boss.{boss.kind}.title", "")
+                self.banner.show(Headline(*words, "bad", LOW), seconds=BOSS_TITLE_SECONDS)
+            case ev.Enraged(boss.id):
+                words = say("tower.rage.title"), say("tower.rage.remark")
+                self.banner.show(Headline(*words, "bad", LOW))
+            case ev.WoundUp(boss.id) if not boss.enraged:
                 self.banner.fade_out()
-            case Swung(actor) if boss and boss.id == actor:
+            case ev.Swung(boss.id):
                 self.banner.fade_out()
-            case BossBeaten(kind):
-                felled = say("wilds.hud.felled", name=name_of(kind))
-                self.banner.show(Headline(felled, say(f"boss.{kind}.falls")), FALL_SECONDS)
 
     def update(self, seconds: float) -> None:
-        self._arrival = max(self._arrival - seconds / ARRIVAL_SECONDS, 0)
-        self.scene.update(seconds)
-        self.news.update(seconds)
-        self.banner.update(seconds)
-        self.foe.update(seconds)
-        self.health.update(hud.health_of(self.game.world.hero), seconds)
+        self._fade = max(self._fade - seconds / FADE_SECONDS, 0)
+        for part in (self.scene, self.messages, self.banner, self.bar):
+            part.update(seconds)
+        self._health.update(self.game.world.hero.hp / self.game.world.hero.traits.health, seconds)
 
     def draw_scene(self, tint: Tint) -> None:
-        self.scene.draw(tint.toward(self._arrived_from, self._arrival**2))
+        self.scene.draw(tint.toward(self._fade_from, self._fade**2))
 
     def paint(self, canvas: Canvas) -> None:
-        world = self.game.world
-        if world.attempt.stones:  # their warning has the banner's place
-            crosshair.paint_overhead(canvas, world)
-        else:
+        world, campaign = self.game.world, self.campaign
+        if warning := self.scene.stone_warning():
+            crosshair.paint_stone_warning(canvas, warning)
+        elif not world.attempt.stones:  # The warning of a stone needs the banner's place.
             self.banner.paint(canvas)
-        self.news.paint(canvas)
-        crosshair.paint_wounds(canvas, self.scene)
-        crosshair.paint_crosshair(canvas, self.scene)
-        paint_parry_ring(canvas, self.scene)
-        hud.paint_vitals(canvas, world, self.health)
-        warned = hud.paint_ceiling_warning(canvas, world)
-        hud.paint_belt(canvas, world, campaign_hud.PURSE_HEIGHT if self.journey else 0)
-        minimap = paint_minimap(canvas, self.scene)
-        if self.journey:
-            campaign_hud.paint_levels(canvas, self.journey, hud.WARNING if warned else hud.VITALS)
-            campaign_hud.paint_purse(canvas, self.journey, hud.belt_top(canvas))
-            campaign_hud.paint_goal(canvas, campaign_hud.goal_of(self.journey, self.game), minimap)
-        self.foe.paint(canvas)
-        busy = self.foe.monster or self.banner.headline  # the card would hide a wind-up
-        if world.attempt.clock < crosshair.CARD_TICKS and not busy:
-            crosshair.paint_floor_card(canvas, self.game, self.floor_name, self.hint)
+        self.messages.paint(canvas, self.scene.camera)
+        crosshair.paint_danger_arrows(canvas, self.scene)
+        crosshair.paint_crosshair(canvas, world)
+        crosshair.paint_parry_ring(canvas, world)
+        hud.paint_vitals(canvas, world, self._health)
+        lowest = hud.WARNING if hud.paint_collapse_warning(canvas, world) else hud.VITALS
+        hud.paint_items(canvas, world, campaign)
+        minimap_box = minimap.paint_minimap(canvas, self.scene)
+        if campaign:
+            hud.paint_goal(canvas, goals.next_goal(campaign, self.game), minimap_box)
+        if campaign and campaign.progress.unspent:
+            hud.paint_unspent_levels(canvas, campaign.progress.unspent, lowest)
+        self.bar.paint(canvas)
+        is_busy = self.bar.monster or self.banner.headline  # The title would hide a wind-up.
+        if world.attempt.clock < hud.TITLE_TICKS and not is_busy:
+            hud.paint_floor_title(canvas, self.game, self.floor_name, self.floor_hint)

@@ -1,12 +1,12 @@
-"""The view in which the tower is played. It holds the pointer for as long as it is shown."""
+"""The view in which the tower is played. It captures the pointer for as long as it is shown."""
 
 from math import hypot, inf
 
 from pyglet.window import mouse
 
-from game.content.wording import say
+from game.content.wording import name_of, say
 from game.engine.campaign.tower_visit import may_leave
-from game.engine.tower.commands import Drink
+from game.engine.tower.commands import Drink, Use
 from game.engine.tower.geometry import SECOND
 from game.engine.tower.rules import ITEMS
 from game.ui.campaign.character import CharacterView
@@ -17,33 +17,34 @@ from game.ui.input.controls import intents_of, key_label
 from game.ui.input.pad import WALK_INTENTS, StickWalk
 from game.ui.menus.codex import CodexView
 from game.ui.menus.confirm import ConfirmView
-from game.ui.menus.help import CampaignTowerHelpView, HelpView
+from game.ui.menus.help import help_for
 from game.ui.menus.pause import PauseView
-from game.ui.play.lessons import LessonPicker, paint_hint_line
+from game.ui.play.lessons import paint_hint_line
 from game.ui.play.run import Run
 from game.ui.screen import Screen
 from game.ui.services import Services
-from game.ui.tower.death import DeathView
-from game.ui.tower.floor_map import FloorMapView
+from game.ui.tower.death_and_victory import DeathView, VictoryView
 from game.ui.tower.hud import VITALS
-from game.ui.tower.introduction import ThresholdView
-from game.ui.tower.key_labels import control_caps
-from game.ui.tower.lessons import journey_lessons_due, lessons_due
-from game.ui.tower.level_up import LevelView
+from game.ui.tower.input import TURNS, control_labels
+from game.ui.tower.introduction import IntroductionView
+from game.ui.tower.lessons import Lessons
+from game.ui.tower.level_up import LevelUpView
+from game.ui.tower.minimap import FloorMapView
 from game.ui.tower.play import Play
-from game.ui.tower.victory import VictoryView
 from game.ui.widgets.buttons import Hint, hints
 from game.ui.widgets.text import ASIDE
 
 BUTTONS = {mouse.LEFT: "strike", mouse.RIGHT: "guard"}
-USES = {f"use_{item}": item for item in ITEMS}
-DEGREES_A_DOT, STICK_DEGREES = 0.14, 220  # the second is for each second at full tilt
-LEVEL_AFTER = 0.55  # seconds, in which the monster that gave the level is seen to fall
-KEYS_SHOWN_FOR = 40 * SECOND
-LESSON_SECONDS = 6
+ITEM_INTENTS = {f"use_{item}": item for item in ITEMS}
+MAIN_CONTROLS = {"walk": "tower.hud.move", "strike": "tower.hud.strike", "guard": "tower.hud.block"}
+DEGREES_A_DOT, STICK_DEGREES_A_SECOND = 0.14, 220
+LEVEL_UP_DELAY = 0.55  # In these seconds, the monster that gave the level is seen to fall.
+CONTROLS_SHOWN_FOR = 40 * SECOND
 
 
 class ClimbView(Screen):
+    """Takes the player's input, and opens the tower's other screens when they are due."""
+
     is_play = True
     scene_moves_for = inf
     context = "tower"
@@ -52,88 +53,95 @@ class ClimbView(Screen):
 
     def __init__(self, services: Services, run: Run) -> None:
         super().__init__(services)
-        self.run = run
-        self.play = Play(services, run)
+        self.run, self.play = run, Play(services, run)
+        self.lessons = Lessons(self.play)
         self._level_waited = 0.0
-        self._stride = StickWalk()
-        self.coach = LessonPicker(services.journal, services.settings, "tower", LESSON_SECONDS)
-        self.journey_coach = LessonPicker(
-            services.journal, services.settings, "ascent", LESSON_SECONDS
-        )
+        self._stick = StickWalk()
 
     def introduction(self) -> Screen | None:
-        journey, is_new = self.play.journey, self.play.game.state.turn == 0
-        if journey and is_new and journey.setup.cycle == 1:
-            return ThresholdView(self, journey.progress.wielded)
+        campaign = self.play.campaign
+        if campaign and campaign.setup.cycle == 1 and self.play.game.state.turn == 0:
+            return IntroductionView(self, campaign.progress.wielded)
         return None
 
     def ending(self) -> Screen | None:
-        if self.run.session.scene == "death":
-            return DeathView(self, self.play)
-        return VictoryView(self.services, self.play) if self.play.game.state.won else None
+        if death := self.play.game.state.attempt.death:
+            return DeathView(self, self.play, death)
+        return VictoryView(self, self.play) if self.play.game.state.won else None
 
     def update(self, seconds: float) -> None:
-        right, up = self.services.input.look
-        reach = STICK_DEGREES * seconds * hypot(right, up)  # a small tilt turns very slowly
-        self._look(right * reach, up * reach / 2)
+        play, (right, up) = self.play, self.services.input.look
+        degrees = STICK_DEGREES_A_SECOND * seconds * hypot(right, up)  # A small tilt is very slow.
+        self._look(right * degrees, up * degrees / 2)
         self._walk_by_stick()
-        self.play.update(seconds)
-        self.journey_coach.update(seconds, journey_lessons_due(self.play))
-        self.coach.update(seconds, () if self.journey_coach.lesson else lessons_due(self.play))
-        asks = not (
-            self.play.journey or self.play.presenter.banner.headline
-        )  # a Journey's levels keep
-        due = asks and self.play.game.world.hero.unspent
-        self._level_waited = self._level_waited + seconds if due else 0
-        if self.play.journey and self.play.journey.state.won:
+        play.update(seconds)
+        self.lessons.update(seconds)
+        # In a campaign, a level waits until the player opens the character screen.
+        may_ask = not play.campaign and not play.presenter.banner.headline
+        is_due = may_ask and play.game.world.hero.unspent
+        self._level_waited = self._level_waited + seconds if is_due else 0
+        if play.campaign and play.campaign.state.won:
             self.services.games.show_scene()
         elif ending := self.ending():
             self.window.show_view(ending)
-        elif self._level_waited > LEVEL_AFTER:
-            self.window.show_view(LevelView(self, self.play))
+        elif self._level_waited > LEVEL_UP_DELAY:
+            self.window.show_view(LevelUpView(self, play))
 
     def draw_scene(self, tint: Tint = NO_TINT) -> None:
         self.play.presenter.draw_scene(tint)
 
     def paint(self, canvas: Canvas) -> None:
-        self.play.presenter.paint(canvas)
-        x, y = max(canvas.width // 2, 640), canvas.height - 36  # clear of the belt
-        if self.play.waiting:
+        play = self.play
+        play.presenter.paint(canvas)
+        x, y = max(canvas.width // 2, 640), canvas.height - 36  # This is clear of the items.
+        if play.waiting:
             canvas.gradient(Box(x - 200, y - 62, 400, 34), "void", (0, 210, 230, 210, 0))
             canvas.text((x, y - 45), say("tower.hud.waiting"), ASIDE.coloured("gold"), "centre")
-        if self.play.waiting and self.play.journey and may_leave(self.play.game):
+        if play.waiting and play.campaign and may_leave(play.game):
             leave = Hint(key_label("leave_tower"), say("ascent.leave"))
             hints(canvas, (canvas.width - 28, y), [leave], "right", backed=True)
-        if (coach := self.journey_coach if self.journey_coach.lesson else self.coach).lesson:
+        is_new = self.services.settings.hints and play.game.state.turn < CONTROLS_SHOWN_FOR
+        if lesson := self.lessons.words():
             left = VITALS.right + 56
-            room = canvas.width - left - 16
-            paint_hint_line(canvas, (left, y - 14), coach.words(**control_caps()), room=room)
-        elif self.play.waiting or (
-            self.services.settings.hints and self.play.game.state.turn < KEYS_SHOWN_FOR
-        ):
+            paint_hint_line(canvas, (left, y - 14), lesson, room=canvas.width - left - 16)
+        elif play.waiting or is_new:
+            labels = control_labels()
+            controls = [Hint(labels[name], say(key)) for name, key in MAIN_CONTROLS.items()]
             canvas.gradient(Box(x - 280, y - 20, 560, 40), "void", (0, 210, 230, 230, 210, 0))
-            hints(canvas, (x, y), _chief_controls())
+            hints(canvas, (x, y), [*controls, Hint(key_label("help"), say("hint.help"))])
 
     def handle(self, intent: str) -> bool:
-        if intent in USES:
-            self.play.use(USES[intent])
-        elif intent == "tower_flask" and self.play.journey:
-            self._drink()
-        elif intent == "leave_tower" and self.play.journey:
-            self._ask_to_leave()
-        elif intent == "tower_sheet" and self.play.journey:
-            self._show_sheet()
+        presenter, item = self.play.presenter, ITEM_INTENTS.get(intent)
+        if item and self.play.game.world.hero.items.get(item):
+            self.play.send(Use(item))
+        elif item:
+            presenter.messages.tell("none_held", name=name_of(item))
         elif intent == "floor_map":
-            self.window.show_view(FloorMapView(self, self.play.presenter))
+            name, hint = presenter.floor_name, presenter.floor_hint
+            self.window.show_view(FloorMapView(self, presenter.scene, name, hint))
         elif intent == "codex":
             self.window.show_view(CodexView(self))
         elif intent == "help":
-            on_journey = self.play.journey is not None
-            self.window.show_view(
-                CampaignTowerHelpView(self) if on_journey else HelpView(self, "tower")
-            )
-        elif intent == "back":  # even under a notice: the pause matters more
+            self.window.show_view(help_for(self, self.run.session))
+        elif intent == "back":  # It pauses even under a notice, which it would otherwise dismiss.
             self.back()
+        else:
+            return self.play.campaign is not None and self._handle_in_campaign(intent)
+        return True
+
+    def _handle_in_campaign(self, intent: str) -> bool:
+        play, floor = self.play, self.play.game.state.floor
+        if intent == "tower_flask":
+            if play.send(Drink()):
+                play.waiting = False
+        elif intent == "leave_tower" and may_leave(play.game):
+            self.window.show_view(ConfirmView(self, "ascent.leaving", play.leave, floor=floor))
+        elif intent == "leave_tower":
+            play.presenter.messages.refuse("ascent.not_at_start")
+        elif intent == "tower_sheet":
+            character = CharacterView(self, self.run)
+            character.opened_by = intent
+            self.window.show_view(character)
         else:
             return False
         return True
@@ -151,11 +159,11 @@ class ClimbView(Screen):
         self.window.desktop.capture_pointer(True)
 
     def on_hide_view(self) -> None:
-        self.play.climb_input.let_go()  # another view will hear the keys come up
+        self.play.climb_input.let_go()  # The next view will get the releases of these keys.
         self.window.desktop.capture_pointer(False)
 
     def on_deactivate(self) -> None:
-        """pyglet frees the pointer. Before the first move, time already stands still."""
+        """Pause, unless time already stands still. pyglet frees the pointer."""
         if not self.play.waiting:
             self.back()
 
@@ -181,47 +189,24 @@ class ClimbView(Screen):
         right, up = self.window.desktop.drag_as_motion(dx, dy)
         self._look(right * DEGREES_A_DOT, up * DEGREES_A_DOT)
 
-    def _drink(self) -> None:
-        if self.play.send(Drink()):
-            self.play.waiting = False
-
-    def _show_sheet(self) -> None:
-        sheet = CharacterView(self, self.run)
-        sheet.opened_by = "tower_sheet"
-        self.window.show_view(sheet)
-
-    def _ask_to_leave(self) -> None:
-        game = self.play.game
-        if may_leave(game):
-            question = ConfirmView(self, "ascent.leaving", self.play.leave, floor=game.state.floor)
-            self.window.show_view(question)
-        else:
-            self.play.presenter.news.refuse("ascent.not_at_start")
-
     def _look(self, right: float, up: float) -> None:
         settings = self.services.settings
         rate = settings.look_sensitivity / 100
-        self.play.climb_input.look(right * rate, up * rate * (-1 if settings.invert_look else 1))
+        self.play.climb_input.look(right * rate, -up * rate if settings.invert_look else up * rate)
         self.play.aim()
 
     def _walk_by_stick(self) -> None:
-        ways = self._stride.ways(self.services.input.walk, self.run.session.turn)
-        for way in WALK_INTENTS:
-            if way in ways:
-                self.play.climb_input.press(("stick", way), way)
+        held = self._stick.ways(self.services.input.walk, self.run.session.turn)
+        for intent in WALK_INTENTS:
+            if intent in held:
+                self.play.climb_input.press(("stick", intent), intent)
             else:
-                self.play.climb_input.release(("stick", way))
-        self.play.waiting &= not self._stride.setting_off
+                self.play.climb_input.release(("stick", intent))
+        if self._stick.setting_off:
+            self.play.waiting = False
 
     def _press(self, key: object, intent: str) -> bool:
-        taken = self.play.climb_input.press(key, intent)
-        if taken and not intent.startswith("turn"):
+        is_held = self.play.climb_input.press(key, intent)
+        if is_held and intent not in TURNS:
             self.play.waiting = False
-        return taken
-
-
-def _chief_controls() -> list[Hint]:
-    caps = control_caps()
-    meanings = {"walk": "tower.hud.move", "strike": "tower.hud.strike", "guard": "tower.hud.block"}
-    chief = [Hint(caps[name], say(meaning)) for name, meaning in meanings.items()]
-    return [*chief, Hint(key_label("help"), say("hint.help"))]
+        return is_held

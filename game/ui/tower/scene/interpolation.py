@@ -1,4 +1,4 @@
-"""The moment that is drawn: somewhere between the last two states that the rules gave."""
+"""Smooths movement, by drawing a moment between the last two states that the engine gave."""
 
 from game.engine.tower.game import Tower
 from game.engine.tower.geometry import DEGREE, SECOND
@@ -7,67 +7,57 @@ from game.ui.graphics.geometry import clamp
 from game.ui.tower.scene.space import UNIT, Spot, spot_of
 
 
-class Playback:
+class SmoothMotion:
+    """Says where things are drawn. The picture is `lag` ticks behind the engine."""
+
     def __init__(self, game: Tower) -> None:
-        self.game = game
-        self.lag = 0.0  # ticks by which the picture is behind the rules
-        self._ticks = self._moving_ticks = 0  # from the earlier state; a hit pause is not moving
-        self.remember()
+        self._game = game
+        self.lag = 0.0
+        self._ticks = self._moving_ticks = 0  # They differ by the pause that follows a blow.
+        self.before_command()
 
-    def remember(self) -> None:
-        """Call before a command."""
-        world = self._stage = self.game.world
-        self._turn, self._clock = self.game.state.turn, world.attempt.clock
+    def before_command(self) -> None:
+        world = self._world = self._game.world
+        self._turn, self._clock = self._game.state.turn, world.attempt.clock
         self._facing = world.hero.facing
-        self._before = {
-            each.id: (each.at, each.walked) for each in (world.hero, *world.awake_monsters())
-        }
+        fighters = world.hero, *world.awake_monsters()
+        self._before = {fighter.id: (fighter.at, fighter.walked) for fighter in fighters}
 
-    def catch_up(self) -> None:
-        """Call after it."""
-        if self.game.world is not self._stage:
-            self.remember()
-        self.lag = self._ticks = self.game.state.turn - self._turn
-        self._moving_ticks = self._stage.attempt.clock - self._clock
+    def after_command(self) -> None:
+        if self._game.world is not self._world:
+            self.before_command()
+        self.lag = self._ticks = self._game.state.turn - self._turn
+        self._moving_ticks = self._world.attempt.clock - self._clock
 
     def update(self, seconds: float) -> None:
         self.lag = max(self.lag - seconds * SECOND, 0)
 
     @property
     def behind(self) -> float:
-        """What to take off any of the attempt's counts of ticks."""
-        return self._undone * self._moving_ticks
-
-    @property
-    def clock(self) -> float:
-        return self.game.world.attempt.clock - self.behind
+        """Subtract this from any of the attempt's clocks, to get the time that is drawn."""
+        return self._share_left * self._moving_ticks
 
     @property
     def yaw(self) -> float:
-        now = self.game.world.hero.facing / DEGREE
-        return now + ((self._facing / DEGREE - now + 180) % 360 - 180) * self._undone
+        now = self._game.world.hero.facing / DEGREE
+        return now + ((self._facing / DEGREE - now + 180) % 360 - 180) * self._share_left
 
     def spot(self, fighter: Fighter) -> Spot:
-        (x, y), undone = spot_of(fighter.at), self._undone
+        (x, y), share = spot_of(fighter.at), self._share_left
         old_x, old_y = spot_of(self._before.get(fighter.id, (fighter.at, 0))[0])
-        return x + (old_x - x) * undone, y + (old_y - y) * undone
+        return x + (old_x - x) * share, y + (old_y - y) * share
 
     def walked(self, fighter: Fighter) -> float:
-        return (fighter.walked - self._strode(fighter) * self._undone) / UNIT
+        return (fighter.walked - self.last_step(fighter) * self._share_left) / UNIT
 
-    def is_walking(self, fighter: Fighter) -> bool:
-        return self._strode(fighter) > 0
-
-    def elapsed(self, fighter: Fighter) -> float:
-        return max(fighter.elapsed - self.behind, 0)
-
-    def progress(self, fighter: Fighter) -> float:
-        """Through its phase, from 0 to 1."""
-        return min(self.elapsed(fighter) / max(fighter.duration, 1), 1)
-
-    def _strode(self, fighter: Fighter) -> int:
+    def last_step(self, fighter: Fighter) -> int:
+        """Return how far the fighter walked during the last command."""
         return fighter.walked - self._before.get(fighter.id, (fighter.at, fighter.walked))[1]
 
+    def progress(self, fighter: Fighter) -> float:
+        """Return how far the fighter is through its phase, from 0 to 1."""
+        return clamp((fighter.elapsed - self.behind) / max(fighter.duration, 1), 0, 1)
+
     @property
-    def _undone(self) -> float:
+    def _share_left(self) -> float:
         return clamp(self.lag / self._ticks, 0, 1) if self._ticks else 0

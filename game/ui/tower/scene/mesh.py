@@ -1,50 +1,62 @@
-"""Lists of textured quads in space, packed as tower.vert reads them."""
+"""Lists of textured quads in space, packed as the shader tower.vert reads them."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 from struct import Struct
 from typing import NamedTuple
 
+from PIL import Image
+
 from game.ui.graphics.atlas import Atlas, Picture
 from game.ui.graphics.sprites import rgb
-from game.ui.tower.scene.space import Spot, Vec
+from game.ui.tower.scene.space import Side, Spot, Vec
 
-Art = str | Picture
-Part = tuple[float, float, float, float]  # left, top, right, bottom; past 1 the sprite repeats
-Lamp = tuple[float, float, float, int]  # a place and a kind
+Texture = str | Picture
+Part = tuple[float, float, float, float]  # It is left, top, right and bottom. Past 1, it repeats.
+Lamp = tuple[float, float, float, int]  # It is a position and a kind.
 
-# Corner, across, down, place in the atlas, part, glow, manner and wash. Three lamps follow.
+# A quad is its corner, two edges, slot in the atlas, part, glow, style and tint, and three lamps.
 QUAD, LAMPS = Struct("9f4f4f2f4s"), Struct("12f")
-QUAD_BYTES = QUAD.size + LAMPS.size
-SURFACE, FIGURE, BILLBOARD = range(3)  # a figure is lit from all sides; a billboard also turns
+SURFACE, FIGURE, BILLBOARD = range(3)  # A figure is lit from all sides. A billboard also turns.
 NO_LAMP, TORCH, STAIR, EMBER = range(4)
 WHOLE: Part = (0, 0, 1, 1)
-NO_WASH = bytes(4)
+PIXEL = Picture("white pixel", lambda: Image.new("RGBA", (1, 1), "white"))
 
 
-def pack_lamps(lamps: Sequence[Lamp]) -> bytes:
-    """The first three."""
-    figures = [figure for lamp in lamps[:3] for figure in lamp]
-    return LAMPS.pack(*figures, *[NO_LAMP] * (12 - len(figures)))
+class Paint(NamedTuple):
+    """How a quad is coloured. With a `glow` of 1, it ignores light and fog."""
+
+    glow: float = 0
+    tint: bytes = bytes(4)
 
 
-def dye(colour: str, strength: float = 1) -> bytes:
-    """A wash for something solid: it takes on the colour and keeps its shading."""
-    return bytes([*rgb(colour), round(255 * min(max(strength, 0), 1))])
+PLAIN = Paint()
 
 
-def veil(colour: str, strength: float = 1, adds: bool = False) -> bytes:
-    """A wash for haze, which covers what is behind it or else `adds` light."""
-    return _veil(colour, round(63 * min(max(strength, 0), 1)), adds)
+def dye(colour: str, strength: float = 1, glow: float = 0) -> Paint:
+    """Make paint for a solid quad, which takes on the colour but keeps its shading."""
+    return Paint(glow, bytes([*rgb(colour), round(255 * min(max(strength, 0), 1))]))
+
+
+def blend(colour: str, strength: float = 1, glow: float = 0, adds: bool = False) -> Paint:
+    """Make paint for a blended quad. It covers what is behind it, or else it `adds` light."""
+    return _blend(colour, round(63 * min(max(strength, 0), 1)), glow, adds)
 
 
 @lru_cache(maxsize=2048)
-def _veil(colour: str, level: int, adds: bool) -> bytes:
-    return bytes([*(each * level // 63 for each in rgb(colour)), 0 if adds else level * 255 // 63])
+def _blend(colour: str, level: int, glow: float, adds: bool) -> Paint:
+    alpha = 0 if adds else level * 255 // 63
+    return Paint(glow, bytes([*(channel * level // 63 for channel in rgb(colour)), alpha]))
+
+
+def pack_lamps(lamps: Sequence[Lamp]) -> bytes:
+    """Pack the first three lamps, which is as many as can light one quad."""
+    numbers = [number for lamp in lamps[:3] for number in lamp]
+    return LAMPS.pack(*numbers, *[NO_LAMP] * (12 - len(numbers)))
 
 
 class Mesh:
-    """Set `lamps` to those of a cell before adding what stands in it."""
+    """A list of quads. Set `lamps` to those of a cell before adding what stands in that cell."""
 
     def __init__(self, atlas: Atlas) -> None:
         self._atlas = atlas
@@ -53,72 +65,49 @@ class Mesh:
 
     def quad(
         self,
-        art: Art,
+        texture: Texture,
         corner: Vec,
         across: Vec,
         down: Vec,
+        paint: Paint = PLAIN,
         part: Part = WHOLE,
-        *,
-        glow: float = 0,
-        wash: bytes = NO_WASH,
-        manner: int = SURFACE,
+        style: int = SURFACE,
     ) -> None:
-        """A picture hung from its top left corner. With a `glow` of 1 it ignores light and fog."""
-        slot = self._atlas.slot(art)
-        self.data += QUAD.pack(*corner, *across, *down, *slot, *part, glow, manner, wash)
+        """Add a picture by its top left corner and its two edges."""
+        slot = self._atlas.slot(texture)
+        self.data += QUAD.pack(*corner, *across, *down, *slot, *part, paint.glow, style, paint.tint)
         self.data += self.lamps
 
     def billboard(
         self,
-        art: Art,
+        texture: Texture,
         foot: Vec,
         height: float,
+        paint: Paint = PLAIN,
         part: Part = WHOLE,
-        *,
-        glow: float = 0,
-        wash: bytes = NO_WASH,
-        widened: float = 1,
+        widen: float = 1,
     ) -> None:
-        """A picture that stands on `foot` and always faces the eye."""
-        _, _, wide, high = self._atlas.slot(art)
-        width = widened * height * abs(wide * (part[2] - part[0]) / (high * (part[3] - part[1])))
+        """Add a picture that stands on `foot`, and always faces the camera."""
+        _, _, wide, high = self._atlas.slot(texture)
+        width = widen * height * abs(wide * (part[2] - part[0]) / (high * (part[3] - part[1])))
         top = foot[0], foot[1], foot[2] + height
-        self.quad(
-            art, top, (width, 0, 0), (0, 0, -height), part, glow=glow, wash=wash, manner=BILLBOARD
-        )
+        self.quad(texture, top, (width, 0, 0), (0, 0, -height), paint, part, BILLBOARD)
 
-    def speck(self, art: Art, middle: Vec, size: float, wash: bytes, glow: float = 0) -> None:
-        """A billboard, by its middle."""
-        foot = middle[0], middle[1], middle[2] - size / 2
-        self.billboard(art, foot, size, glow=glow, wash=wash)
+    def speck(self, texture: Texture, middle: Vec, size: float, paint: Paint) -> None:
+        """Add a billboard by its middle."""
+        self.billboard(texture, (middle[0], middle[1], middle[2] - size / 2), size, paint)
 
     def flat(
-        self,
-        art: Art,
-        middle: Spot,
-        z: float,
-        side: float,
-        part: Part = WHOLE,
-        *,
-        glow: float = 0,
-        wash: bytes = NO_WASH,
+        self, texture: Texture, middle: Vec, size: float, paint: Paint = PLAIN, part: Part = WHOLE
     ) -> None:
-        """A level square."""
-        corner = middle[0] - side / 2, middle[1] - side / 2, z
-        self.quad(art, corner, (side, 0, 0), (0, side, 0), part, glow=glow, wash=wash)
+        """Add a level square."""
+        corner = middle[0] - size / 2, middle[1] - size / 2, middle[2]
+        self.quad(texture, corner, (size, 0, 0), (0, size, 0), paint, part)
 
-
-class Sketch:
-    """All that moves in one frame, in the order in which it is drawn."""
-
-    def __init__(self, atlas: Atlas) -> None:
-        self.solid = Mesh(atlas)
-        self.haze = Mesh(atlas)  # blended, and hidden by what is solid
-        self.held = Mesh(atlas)  # in front of everything
-
-
-class Stone(NamedTuple):
-    """Packed quads. Those with no holes, glow or wash are kept apart, since they draw faster."""
-
-    whole: bytes
-    cut_out: bytes
+    def hang(
+        self, texture: Texture, top: Vec, side: Side, size: Spot, paint: Paint, part: Part = WHOLE
+    ) -> None:
+        """Add a picture along a side of a cell, by the middle of its top edge."""
+        across = -side[1] * size[0], side[0] * size[0], 0.0
+        corner = top[0] - across[0] / 2, top[1] - across[1] / 2, top[2]
+        self.quad(texture, corner, across, (0, 0, -size[1]), paint, part)

@@ -1,216 +1,258 @@
-"""The hero's view of a floor: where the eye is, and everything before it."""
+"""The hero's view of a floor. It places the camera, finds what is in view, and draws it all."""
 
 from collections.abc import Sequence
 from math import pi, sin
 
 from game.engine.records import Cell
 from game.engine.tower.events import CeilingFell, PanelClicked
+from game.engine.tower.floor import steps_from
 from game.engine.tower.game import Tower
+from game.engine.tower.geometry import cell_of, towards
+from game.engine.tower.traps import is_overhead, passes_through
+from game.engine.tower.world import TowerWorld
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.geometry import Box
 from game.ui.graphics.pixel_layer import Tint
-from game.ui.graphics.sprites import rgb
+from game.ui.graphics.sprites import sprite_or_stand_in
 from game.ui.services import Services
-from game.ui.tower.scene import collapse, glowing_things, hazards
-from game.ui.tower.scene.falling_stone import draw_overhead
-from game.ui.tower.scene.frame import Shot
+from game.ui.tower.scene import ceiling, looks, monsters, props, space, traps
+from game.ui.tower.scene.effects import Effects
 from game.ui.tower.scene.hands import Hands
-from game.ui.tower.scene.impacts import Impacts
-from game.ui.tower.scene.interpolation import Playback
-from game.ui.tower.scene.lighting import Plan, by_wall
-from game.ui.tower.scene.looks import look_of
-from game.ui.tower.scene.lost_runes import draw_heap
-from game.ui.tower.scene.mesh import Sketch
-from game.ui.tower.scene.monsters import draw_monster
-from game.ui.tower.scene.painter import Air, tower_painter
-from game.ui.tower.scene.space import EYE_HEIGHT, SIDE, Eye, cell_at, centre_of
-from game.ui.tower.scene.stonework import Masonry
-from game.ui.tower.scene.visible_cells import Surroundings, viewpoint
+from game.ui.tower.scene.interpolation import SmoothMotion
+from game.ui.tower.scene.lighting import FloorPlan
+from game.ui.tower.scene.renderer import Frame, shared_renderer
+from game.ui.tower.scene.space import Camera, cell_at, centre_of
+from game.ui.tower.scene.walls import Walls
 
-PACE = 1.25  # the length of one footfall
+STEP_LENGTH = 1.25
 LOW_HEALTH = 0.3
-HASTE_WIDENS = 9  # degrees
+HASTE_DEGREES = 9  # Haste widens the field of view by this much.
 FALL_SECONDS = 0.6
 
 
+class InView:
+    """All that can be seen from one cell. It is gathered once, and kept until `key` changes."""
+
+    def __init__(self, plan: FloorPlan, origin: Cell) -> None:
+        world, has_fallen = plan.world, plan.world.ceiling.has_fallen
+
+        def away(cell: Cell) -> int:
+            return (cell[0] - origin[0]) ** 2 + (cell[1] - origin[1]) ** 2
+
+        def farther_neighbours(cell: Cell) -> list[Cell]:
+            """A line of sight never turns back, so this search does not either."""
+            others = world.layout.neighbours[cell] if cell == origin or not has_fallen(cell) else ()
+            return [
+                one for one in others if away(cell) < away(one) < (space.DRAW_DISTANCE + 1) ** 2
+            ]
+
+        self.key = self.key_for(world, origin)
+        reached = steps_from(origin, farther_neighbours)
+        self.fallen = [cell for cell in reached if has_fallen(cell)]
+        self.nearest_first = cells = [
+            one for one in reached if one == origin or not has_fallen(one)
+        ]
+        self.cells = set(cells)
+        self.cracking = [cell for cell in cells if plan.is_cracked(cell) and not has_fallen(cell)]
+        self.torches = [(cell, side) for cell in cells if (side := plan.torch(cell))]
+        self.spikes = [cell for cell in cells if world.layout.grounds[cell] == "spikes"]
+        self.pickups = [pickup for pickup in world.attempt.pickups if pickup.cell in self.cells]
+        self.weights = [
+            weight
+            for weight in world.floor.weights
+            if weight.cell in self.cells
+            or (weight.cells and any(passes_through(weight, cell) for cell in cells))
+        ]
+        self.monsters = {m.id: m for m in world.attempt.monsters if cell_of(m.at) in self.cells}
+
+    @staticmethod
+    def key_for(world: TowerWorld, origin: Cell) -> object:
+        rings = world.ceiling.cracked_rings, world.ceiling.fallen_rings
+        return origin, rings, len(world.attempt.pickups)
+
+
 class Scene:
+    """Shows a climb in first person. It follows the game through every floor and attempt."""
+
     def __init__(self, services: Services, game: Tower) -> None:
         self.services, self.game = services, game
-        self.playback = Playback(game)
-        self.gaze: tuple[float, float] | None = None  # a player's yaw and pitch; else the hero's
+        self.art = services.content.record("tower/art", looks.Art)
+        self.motion = SmoothMotion(game)
+        self.aim: tuple[float, float] | None = None  # A player sets this yaw and pitch directly.
         self.seconds = 0.0
-        self.sprung: set[tuple[int, Cell]] = set()  # each panel trodden on, with its floor
-        self._painter = tower_painter(services.window.ctx, services.window.painter.atlas)
-        self._set_stage()
+        self.found_panels: set[tuple[int, Cell]] = set()  # Each is a floor's number and a cell.
+        self._renderer = shared_renderer(services.window.ctx, services.window.painter.atlas)
+        self._begin_attempt()
 
-    def _set_stage(self) -> None:
-        game = self.game
+    def _begin_attempt(self) -> None:
+        game, hero = self.game, self.game.world.hero
         self.world = world = game.world
-        self.plan = Plan(world, look_of(self.services.content, world.floor.name, game.state.floor))
-        self.hands = Hands(game.setup.hero_class, world.hero, world.tuning.hero.swing.id)
-        self.impacts = Impacts(self.hands)
-        self._masonry = Masonry(self._painter.atlas, self.plan)
-        self.around = Surroundings(
-            self.plan, self._masonry, cell_at(self.playback.spot(world.hero))
-        )
-        self._lifted = self.around.fallen  # the slabs that revert would raise
-        self._yaw = self.playback.yaw
-        self._bob = self._rush = 0.0
-        self._slumped = float(not world.hero.hp)
-        self.eye = self._place_eye()
+        look = looks.floor_look(self.services.content, world.floor.name, game.state.floor)
+        self.plan = FloorPlan(world, look, self.art)
+        hands = sprite_or_stand_in(f"hand_{game.setup.hero_class}", self.art.stand_in_hands)
+        self.hands = Hands(hands, hero, world.tuning.hero.swing.id)
+        self.effects = Effects(self.plan, self.hands)
+        self._walls = Walls(self._renderer.atlas, self.plan)
+        self.in_view = InView(self.plan, cell_at(self.motion.spot(hero)))
+        self._reverted = self.in_view.fallen  # Revert would be seen to lift these slabs.
+        self._yaw = self.motion.yaw
+        self._bob = self._haste = 0.0
+        self._fallen = 0.0 if hero.hp else 1.0
+        self.camera = self._place_camera()
 
     def show(self, events: Sequence[object]) -> None:
-        self.playback.catch_up()
+        self.motion.after_command()
         if self.game.world is not self.world:
-            self._set_stage()
+            self._begin_attempt()
             return
-        if self.around.fallen:
-            self._lifted = self.around.fallen
-        elif not self.impacts.rising:
-            self._lifted = []
+        if self.in_view.fallen or not self.effects.reverting:
+            self._reverted = self.in_view.fallen
         for event in events:
-            self.impacts.feel(event, self.world, self.eye)
-            if isinstance(event, CeilingFell):
-                self._raise_dust()
-            elif isinstance(event, PanelClicked):
-                self.sprung.add((self.game.state.floor, (event.x, event.y)))
-
-    def _raise_dust(self) -> None:
-        """It bursts from under the nearest slabs that have just come down."""
-        fallen = list(filter(self.world.ceiling.has_fallen, self.around.cracking))
-        for cell in fallen[:3]:
-            for x, y in self.world.open_neighbours(cell):
-                self.impacts.crash(by_wall(cell, (x - cell[0], y - cell[1]), -0.3, 0.3), self.eye)
+            self.effects.show(event, self.camera)
+            if isinstance(event, PanelClicked):
+                self.found_panels.add((self.game.state.floor, (event.x, event.y)))
+            elif isinstance(event, CeilingFell):  # Dust bursts from under the nearest slabs.
+                for cell in list(filter(self.world.ceiling.has_fallen, self.in_view.cracking))[:3]:
+                    for other in self.world.open_neighbours(cell):
+                        edge = space.by_wall(cell, towards(cell, other), -0.3, 0.3)
+                        self.effects.crash(edge, self.camera)
 
     def update(self, seconds: float) -> None:
-        hero = self.world.hero
+        hero, ease = self.world.hero, 1 - 0.0005**seconds
         self.seconds += seconds
-        self.playback.update(seconds)
-        self.impacts.update(seconds)
-        if self.impacts.follow_downfall(seconds, self.eye):
+        self.motion.update(seconds)
+        self.effects.update(seconds)
+        if self.effects.update_boss_death(seconds, self.camera):
             self.services.sound.play("downfall")
-        self.hands.update(hero, seconds)
-        ease = 1 - 0.0005**seconds
-        walking = self.playback.is_walking(hero) and hero.hp > 0
+        self.hands.update(seconds)
+        walking = 1 if self.motion.last_step(hero) and hero.hp else 0
         self._bob += (walking - self._bob) * ease
-        self._rush += ((walking and "haste" in hero.effects) - self._rush) * ease
-        self._slumped = 0 if hero.hp else min(self._slumped + seconds / FALL_SECONDS, 1)
-        # A recording may snap round in one tick, which is hard to watch.
-        turn = ((self.gaze[0] if self.gaze else self.playback.yaw) - self._yaw + 180) % 360 - 180
-        turn *= 1 if self.gaze else 1 - 0.000002**seconds
+        self._haste += ((walking if "haste" in hero.effects else 0) - self._haste) * ease
+        self._fallen = 0 if hero.hp else min(self._fallen + seconds / FALL_SECONDS, 1)
+        turn = ((self.aim[0] if self.aim else self.motion.yaw) - self._yaw + 180) % 360 - 180
+        if not self.aim:  # A recording may snap round in one tick, which is hard to watch.
+            turn *= 1 - 0.000002**seconds
         self._yaw += turn
         self.hands.sway -= turn * 1.2
 
     def draw(self, tint: Tint) -> None:
-        layer = self.services.window.layer
+        layer, settings = self.services.window.layer, self.services.settings
         zoom = max(2, round(self.services.window.layout_scale * 2))
         layer.begin(layer.size_for(zoom))
-        self.eye = eye = self._place_eye()
-        if self.around.viewpoint != viewpoint(self.world, cell_at(eye.at)):
-            self.around = Surroundings(self.plan, self._masonry, cell_at(eye.at))
-        sketch = Sketch(self._painter.atlas)
-        flashes = not self.services.settings.reduced_flashing
-        shot = Shot(
-            self.world,
-            self.plan,
-            self.playback,
-            eye,
-            sketch.solid,
-            sketch.haze,
-            self.seconds,
-            flashes,
-        )
-        self._draw_traps(shot)
-        self._draw_ceiling(shot)
-        self._draw_fittings(shot)
-        self._draw_monsters(shot)
-        self.impacts.motes.draw(sketch.haze, eye)
-        sketch.held.lamps = self.plan.lamps(cell_at(eye.at))
-        bob = 0 if self.services.settings.reduced_motion else self._bob
-        self.hands.draw(sketch.held, eye, self.playback, self._stride, bob)
-        look = self.plan.look
-        stone = self.around.stone_before(eye)
-        self._painter.draw(layer.target, stone, sketch, eye, look, self._air(flashes))
-        draw_overhead(layer.canvas, self.world, self.services.settings.reduced_motion)
+        self.camera = camera = self._place_camera()
+        if self.in_view.key != InView.key_for(self.world, cell_at(camera.at)):
+            self.in_view = InView(self.plan, cell_at(camera.at))
+        frame = Frame(self._renderer.atlas, self.plan, self.motion, camera, self.seconds)
+        self._draw_traps(frame)
+        self._draw_ceiling(frame)
+        self._draw_props(frame)
+        self._draw_monsters(frame)
+        self._walls.draw(frame, self.in_view.nearest_first)
+        self.effects.draw_particles(frame)
+        self.hands.draw(frame, self._stride, 0 if settings.reduced_motion else self._bob)
+        fire = 1 if settings.reduced_flashing else props.fire_brightness(self.seconds)
+        self._renderer.draw(layer.target, frame, self._flash(), fire)
+        self._draw_stone_shadow(layer.canvas)
         layer.present(zoom, tint=tint)
+
+    def stone_warning(self) -> float:
+        """Count down from 1 to 0 as a stone falls on the hero. It is 0 if there is none."""
+        world = self.world
+        ticks = (stone.ticks_left for stone in world.attempt.stones if is_overhead(world, stone))
+        return min(ticks, default=0) / world.tuning.traps.stone_warning
 
     @property
     def _stride(self) -> float:
-        return self.playback.walked(self.world.hero) / PACE * pi
+        return self.motion.walked(self.world.hero) / STEP_LENGTH * pi
 
-    def _place_eye(self) -> Eye:
-        settings, seconds = self.services.settings, self.seconds
-        yaw, pitch = self.gaze or (self._yaw, 0)
-        lively = not settings.reduced_motion
-        bob = self._bob * (settings.head_bob and lively)
-        shake = max(self.impacts.shake, self._rumble()) ** 2 * lively
-        slump = self._slumped**2
-        z = EYE_HEIGHT + 0.028 * bob * (abs(sin(self._stride)) - 0.6) - 0.44 * slump
+    def _place_camera(self) -> Camera:
+        settings, seconds, fall = self.services.settings, self.seconds, self._fallen**2
+        yaw, pitch = self.aim or (self._yaw, 0)
+        pitch = pitch * (1 - fall) + 10 * fall
+        z, roll, fov = space.EYE_HEIGHT - 0.44 * fall, 0.0, float(settings.field_of_view)
+        if not settings.reduced_motion:
+            shake = max(self.effects.shake, self._rumble()) ** 2
+            yaw += 1.5 * shake * sin(seconds * 71)
+            pitch += 1.9 * shake * sin(seconds * 59)
+            roll = 2.2 * shake * sin(seconds * 43) + 20 * fall
+            fov += HASTE_DEGREES * self._haste
+            if settings.head_bob:
+                z += 0.028 * self._bob * (abs(sin(self._stride)) - 0.6)
         width, height = self.services.window.get_framebuffer_size()
-        return Eye(
-            (*self.playback.spot(self.world.hero), z),
-            yaw + 1.5 * shake * sin(seconds * 71),
-            pitch * (1 - slump) + 1.9 * shake * sin(seconds * 59) + 10 * slump,
-            2.2 * shake * sin(seconds * 43) + 20 * slump * lively,
-            settings.field_of_view + HASTE_WIDENS * self._rush * lively,
-            width / max(height, 1),
-        )
+        at = *self.motion.spot(self.world.hero), z
+        return Camera(at, yaw, pitch, roll, fov, width / max(height, 1))
 
     def _rumble(self) -> float:
-        """Under and near a cracking ceiling."""
-        if not self.around.cracking or "stop" in self.world.hero.effects or not self.world.hero.hp:
+        """The camera shakes near a cracking ceiling."""
+        hero = self.world.hero
+        if not self.in_view.cracking or "stop" in hero.effects or not hero.hp:
             return 0
-        x, y = self.playback.spot(self.world.hero)
-        near_x, near_y = centre_of(self.around.cracking[0])
-        return 0.42 * max(1 - (abs(near_x - x) + abs(near_y - y)) / (4 * SIDE), 0)
+        (x, y), (crack_x, crack_y) = self.motion.spot(hero), centre_of(self.in_view.cracking[0])
+        return 0.42 * max(1 - (abs(crack_x - x) + abs(crack_y - y)) / (4 * space.CELL_SIZE), 0)
 
-    def _air(self, flashes: bool) -> Air:
-        hero, impacts = self.world.hero, self.impacts
-        colour, strength = impacts.flash_colour, impacts.flash * (1 if flashes else 0.3)
-        if 0 < hero.hp <= hero.traits.health * LOW_HEALTH:
-            pulse = 0.3 + 0.12 * sin(self.seconds * 5) * flashes
-            colour, strength = (colour, strength) if strength > pulse else ("blood1", pulse)
-        red, green, blue = (level / 255 for level in rgb(colour))
-        flicker = glowing_things.flicker(self.seconds) if flashes else 1
-        return Air(flicker, 0.1 if self.world.boss else 1, (red, green, blue, strength))
+    def _flash(self) -> tuple[str, float]:
+        """Return the colour round the picture, and its strength. It pulses red at low health."""
+        hero, strength = self.world.hero, self.effects.flash
+        pulse = 0.3 + 0.12 * sin(self.seconds * 5)
+        if self.services.settings.reduced_flashing:
+            strength, pulse = strength * 0.3, 0.3
+        if 0 < hero.hp <= hero.traits.health * LOW_HEALTH and pulse >= strength:
+            return "blood1", pulse
+        return self.effects.flash_colour, strength
 
-    def _draw_traps(self, shot: Shot) -> None:
-        attempt = self.world.attempt
-        for cell in self.around.spikes:
-            if shot.eye.faces(centre_of(cell)):
-                hazards.draw_spikes(shot, cell)
-        for weight in self.around.weights:
-            hazards.draw_weight(shot, weight)
-        for trigger in attempt.pressed_panels:
-            hazards.draw_trigger(shot, trigger)
-        for dart in attempt.darts:
-            hazards.draw_dart(shot, dart)
-        for stone in attempt.stones:
-            hazards.draw_stone(shot, stone)
+    def _draw_traps(self, frame: Frame) -> None:
+        for cell in self.in_view.spikes:
+            if frame.camera.faces(centre_of(cell)):
+                traps.draw_spikes(frame, cell)
+        for weight in self.in_view.weights:
+            traps.draw_weight(frame, weight)
+        for panel in self.world.attempt.pressed_panels:
+            traps.draw_pressed_panel(frame, panel)
+        for dart in self.world.attempt.darts:
+            traps.draw_dart(frame, dart)
+        for stone in self.world.attempt.stones:
+            traps.draw_stone(frame, stone)
 
-    def _draw_ceiling(self, shot: Shot) -> None:
-        for cell in self.around.fallen:
-            collapse.draw_slab(shot, cell, 0)
-        for cell in self._lifted if self.impacts.rising else ():
-            collapse.draw_slab(shot, cell, self.plan.look.height * (1 - self.impacts.rising) ** 2)
-        for cell in self.around.cracking:
-            if shot.eye.faces(centre_of(cell)):
-                collapse.draw_cracking(shot, cell, self.world.ceiling.age(cell) or 0)
+    def _draw_ceiling(self, frame: Frame) -> None:
+        for cell in self.in_view.fallen:
+            ceiling.draw_slab(frame, cell, 0)
+        for cell in self._reverted if self.effects.reverting else ():
+            ceiling.draw_slab(frame, cell, frame.look.height * (1 - self.effects.reverting) ** 2)
+        for cell in self.in_view.cracking:
+            if frame.camera.faces(centre_of(cell)):
+                ceiling.draw_cracks(frame, cell)
 
-    def _draw_fittings(self, shot: Shot) -> None:
-        for cell, side in self.around.torches:
-            if shot.eye.faces(centre_of(cell)):
-                glowing_things.draw_torch(shot, cell, side)
-        for pickup in self.around.pickups:
-            glowing_things.draw_pickup(shot, pickup)
+    def _draw_props(self, frame: Frame) -> None:
+        for cell, side in self.in_view.torches:
+            if frame.camera.faces(centre_of(cell)):
+                props.draw_torch(frame, cell, side)
+        for pickup in self.in_view.pickups:
+            props.draw_pickup(frame, pickup)
         if self.world.attempt.lost_runes_at:
-            draw_heap(shot, self.world.attempt.lost_runes_at)
-        if self.plan.exit in self.around.cells:
-            glowing_things.draw_stair(shot)
-        glowing_things.draw_air(shot)
+            props.draw_lost_runes(frame, self.world.attempt.lost_runes_at)
+        if self.plan.exit in self.in_view.cells:
+            props.draw_stair(frame)
+        props.draw_air(frame)
 
-    def _draw_monsters(self, shot: Shot) -> None:
-        monsters, fall = self.around.monsters, self.impacts.downfall
-        monsters.update((each.id, each) for each in self.world.awake_monsters())
-        for monster in monsters.values():
-            spot = self.playback.spot(monster)
-            if cell_at(spot) in self.around.cells and shot.eye.faces(spot):
-                draw_monster(shot, monster, fall if fall and fall.boss is monster else None)
+    def _draw_monsters(self, frame: Frame) -> None:
+        effects, flashes = self.effects, not self.services.settings.reduced_flashing
+        self.in_view.monsters.update({one.id: one for one in self.world.awake_monsters()})
+        for monster in self.in_view.monsters.values():
+            spot = self.motion.spot(monster)
+            if cell_at(spot) in self.in_view.cells and frame.camera.faces(spot):
+                dead_for = effects.boss_dead_for if monster is effects.dead_boss else None
+                monsters.draw_monster(frame, monster, flashes, dead_for)
+
+    def _draw_stone_shadow(self, canvas: Canvas) -> None:
+        """A hero cannot see a stone's mark underfoot, so a shadow and grit cross the whole view."""
+        if not (warning := self.stone_warning()):
+            return
+        width, height = canvas.width, canvas.height
+        depth, streak = height * (0.5 - 0.3 * warning), height * 0.09
+        canvas.gradient(Box(0, height - depth, width, depth), "void", (0, 200, 250), down=True)
+        fallen = 0 if self.services.settings.reduced_motion else self.world.attempt.clock / 34
+        for grain in range(30):
+            x = round(width * (0.25 + space.noise(grain, 1) / 2))
+            y = (fallen + space.noise(grain, 2)) % 1 * height
+            canvas.gradient(Box(x - 1, y - streak, 2, streak), "bone2", (0, 220), down=True)
+            canvas.sprite("tower_pebble", (x, y), 1, (0.5, 0.5))
