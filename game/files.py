@@ -13,6 +13,26 @@ from bs4.dammit import UnicodeDammit
 
 MAX_BYTES = 64 * 1024 * 1024
 CONTROL_CHARACTER = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+# These turn msgspec's complaints into plain words. The first that matches is used.
+PLAIN_COMPLAINTS = {
+    r"Expected `\w+` <= (\S+)": "{field} must be at most {0}",
+    r"Expected `\w+` >= (\S+)": "{field} must be at least {0}",
+    r"Expected `\w+` < (\S+)": "{field} must be less than {0}",
+    r"Expected `\w+` > (\S+)": "{field} must be more than {0}",
+    r"Expected `\w+` of length <= (\d+)": "the length of {field} must be at most {0}",
+    r"Expected `\w+` of length >= (\d+)": "the length of {field} must be at least {0}",
+    r"Expected `\w+` of length (\d+).*": "the length of {field} must be {0}",
+    r"Expected `(?:int \| )?float\b.*`, got .*": "{field} must be a number",
+    r"Expected `int\b.*`, got .*": "{field} must be a whole number",
+    r"Expected `str\b.*`, got .*": "{field} must be text",
+    r"Expected `bool\b.*`, got .*": "{field} must be true or false",
+    r"Expected `array\b.*`, got .*": "{field} must be a list",
+    r"Expected `object\b.*`, got .*": "{field} must be a table of keys and values",
+    r"Invalid (?:enum )?value (.*)": "{field} cannot be {0}",
+    r"(?:Integer value|Number) out of range": "{field} is too large a number",
+    r"Object missing required field `(.*)`": "{field} needs the key {0}",
+    r"Object contains unknown field `(.*)`": "{field} has an unknown key, {0}",
+}
 
 
 class BadFileError(Exception):
@@ -42,6 +62,23 @@ def located(path: Path, cause: str, line: int | None = None, column: int | None 
     if column is not None:
         place.append(f"column {column}")
     return f"{', '.join(place)}: {cause}"
+
+
+def plain_complaint(error: Exception, section: str = "") -> str:
+    """Reword a validation error from msgspec, as in `size must be at most 20, in peal.effects`.
+
+    `section` names the part of the file that was being read. Other errors keep their own words.
+    """
+    complaint, _, path = str(error).partition(" - at `")
+    # A path is like $.weights[0].row, and has [...] for a key that msgspec does not name.
+    path = section + path.partition("$")[2].removesuffix("`").replace("[...]", "")
+    path = re.sub(r"\[(\d{1,9})\]", lambda index: f" number {int(index[1]) + 1}", path)
+    parents, _, field = path.lstrip(".").rpartition(".")
+    for pattern, words in PLAIN_COMPLAINTS.items():
+        if found := re.fullmatch(pattern, complaint, re.DOTALL):
+            cause = words.format(*found.groups(), field=field or "it")
+            return f"{cause}, in {parents}" if parents else cause
+    return f"{complaint}, in {path.lstrip('.')}" if path else complaint
 
 
 def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:

@@ -5,7 +5,8 @@ import shutil
 from pathlib import Path
 
 import pytest
-from game.content.overworld import load_rules
+
+from game.content.rules import load_overworld_rules
 
 ROOT = Path(__file__).parents[1]
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")])
@@ -45,4 +46,4 @@ def test_the_examples_of_effects_load_with_the_journeys_data(tmp_path):
     for name, example in examples:
         with (folder / name).open("a", encoding="utf-8") as file:
             file.write(f"\n{example}")
-    assert "bleeding" in load_rules(folder).statuses
+    assert "bleeding" in load_overworld_rules(folder).statuses

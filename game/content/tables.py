@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from game.files import BadFileError, located, read_text
+from game.files import BadFileError, located, plain_complaint, read_text
 
 T = TypeVar("T")
 
@@ -36,8 +36,7 @@ def convert(data: object, kind: type[T], path: Path, section: str = "") -> T:
     try:
         return msgspec.convert(data, kind)
     except msgspec.ValidationError as error:
-        where = f"in [{section}]: " if section else ""
-        raise BadFileError(located(path, f"{where}{error}.")) from error
+        raise BadFileError(located(path, f"{plain_complaint(error, section)}.")) from error
 
 
 def refuse(faults: Iterable[tuple[str, str]], folder: Path) -> None:

@@ -13,6 +13,7 @@ from msgspec import MsgspecError, Raw, msgpack
 
 from game.content.checks.stored_game import InvalidGameError
 from game.content.wording import say
+from game.files import plain_complaint
 
 T = TypeVar("T")
 Packed = bytes | bytearray | memoryview | Raw
@@ -68,5 +69,5 @@ def too_large(name: str) -> InvalidGameError:
 
 
 def _unreadable(name: str, error: Exception) -> InvalidGameError:
-    part = say(f"storage.part.{name}")
-    return InvalidGameError(say("storage.part_unreadable", part=part, reason=error))
+    part, reason = say(f"storage.part.{name}"), plain_complaint(error)
+    return InvalidGameError(say("storage.part_unreadable", part=part, reason=reason))

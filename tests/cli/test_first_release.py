@@ -8,14 +8,16 @@ import pytest
 
 from tests.shell import headless
 
+pytestmark = pytest.mark.slow  # Each test starts the program.
+
 TRANSCRIPTS = sorted((Path(__file__).parent / "fixtures" / "format-1").iterdir())
-# The first turn that a corrected rule changes, where there is one.
+# This is the first turn that a corrected rule changes, where there is one.
 CORRECTED_AT = {
-    # C1: the hero fells a skeleton that had not noticed, and its pile now follows.
+    # The hero kills a skeleton that had not noticed, and its pile now follows (rule C1).
     "classic-bandit": 118,
     "classic-samurai": 26,
     "classic-wretch": 67,
-    # X5: spikes on the third floor hurt more than on the first.
+    # Spikes on the third floor hurt more than on the first (rule X5).
     "tower-samurai": 2588,
 }
 
@@ -28,7 +30,7 @@ def read(path):
 
 
 def fields_of(old, new):
-    """The new value, without the fields that later releases have added."""
+    """Return the new value, without the fields that later releases have added."""
     if isinstance(old, dict) and isinstance(new, dict):
         return {name: fields_of(old[name], new[name]) for name in old if name in new}
     if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):

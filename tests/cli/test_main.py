@@ -5,6 +5,8 @@ import pytest
 from game import __version__
 from tests.shell import ROOT, headless, lost_grace
 
+pytestmark = pytest.mark.slow  # Each test starts the program.
+
 
 def test_version():
     done = lost_grace("--version")

@@ -30,7 +30,7 @@ from tests.shipped import CONTENT
         ("tuning.toml", '"coffer_open"', '"cofer"', "'cofer'"),
         ("regions.toml", "giant_crab", "giant_crb", "'giant_crb'"),
         ("regions.toml", '"kiln_colossus"', '"kiln"', "'kiln'"),
-        ("regions.toml", "[limgrave]", "limgrave = 1", "Expected `object`"),
+        ("regions.toml", "[limgrave]", "limgrave = 1", "must be a table"),
         ("regions/limgrave.toml", '= "toll_knight"', '= "mire_mother"', "'mire_mother'"),
         ("regions/limgrave.toml", '"sallowmere_east_road"', '"odda"', "'odda'"),
         ("regions/limgrave.toml", '[three_ways]\ntype = "grace"', "", "does not describe"),

@@ -48,5 +48,5 @@ def test_a_table_is_read_once_into_records(tmp_path, data):
 
 def test_a_mistake_in_a_table_is_named_with_its_file_and_section(tmp_path, data):
     (data / "banners.toml").write_text('[north]\ncolor = "red"')
-    with pytest.raises(BadFileError, match=r"banners\.toml.*\[north\].*color"):
+    with pytest.raises(BadFileError, match=r"banners\.toml.*north.*color"):
         Content(tmp_path).table("banners", Banner)

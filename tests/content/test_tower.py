@@ -51,7 +51,11 @@ def test_a_sheet_adds_rank_pace_and_weights(tmp_path):
 @pytest.mark.parametrize(
     ("sheet", "problem"),
     [
-        ("rnak = 1", "unknown field `rnak`"),
+        ("rnak = 1", "it has an unknown key, rnak"),
+        (
+            f"pace = {{ head_start = {10**23}, step = 3 }}",
+            r"head_start must be at most \d+, in pace",
+        ),
         ("rank = ", "line 1|end of document"),
         ('weights = [{kind="swing", row=3, cell=1, along="x"}]', "row 3, cell 1: .* outside"),
         ('weights = [{kind="roll", row=1, cell=1, along="x"}]', "needs `cells`"),

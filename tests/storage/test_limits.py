@@ -18,7 +18,7 @@ from tests.storage.games import FAULTY, NAME, format_1, framed, in_saves, new_ga
 @pytest.mark.parametrize(
     ("name", "cause"),
     [
-        ("huge-attack", "Expected `int` <= .*effects.size"),
+        ("huge-attack", "size must be at most 20, in .*attacks.effects"),
         ("huge-map", "map and rules is larger than the game allows"),
         ("unknown-creature", "'nope' is none of the creatures"),
         ("unknown-grace", "none of the graces"),
@@ -82,7 +82,7 @@ def test_a_cause_that_quotes_the_file_is_short_and_cannot_control_a_terminal():
     data = format_1(
         "format-1/classic.lgsave", change_body=lambda body: body.update({"\x1b[2J" * 9999: 1})
     )
-    with pytest.raises(BadFileError, match="unknown field") as refusal:
+    with pytest.raises(BadFileError, match="unknown key") as refusal:
         save_in(StoredFile(NAME, data))
     assert len(str(refusal.value)) < 400
     assert str(refusal.value).isprintable()

@@ -145,6 +145,10 @@ class SteeredView(Screen):
         else:
             self.scene.camera.change_zoom(notches)
 
+    def enemy_at(self, point: Point) -> int | None:
+        creature = self.world.creature_at(self._cell_under(point))
+        return creature.id if creature and not self.world.species(creature).harmless else None
+
     def click_scene(self, point: Point, button: int) -> None:
         if self.world.state.death:
             return

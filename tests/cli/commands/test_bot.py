@@ -7,12 +7,14 @@ import pytest
 
 from tests.shell import ROOT, headless, lost_grace
 
+pytestmark = pytest.mark.slow  # Each test starts the program.
+
 CATACOMB = ("--mode", "catacomb")
 
 
 def results(*arguments):
     done = lost_grace("bot", *arguments)
-    assert (done.returncode, done.stderr) == (0, "")  # and so no bar in a pipe
+    assert (done.returncode, done.stderr) == (0, "")  # A pipe gets no progress bar.
     return [json.loads(line) for line in done.stdout.splitlines()]
 
 
@@ -71,7 +73,7 @@ def test_a_terminal_gets_a_progress_bar():
     termios.tcsetwinsize(terminal, (24, 80))
     command = [sys.executable, "-m", "game", "bot", *CATACOMB, "--runs", "2"]
     done = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=terminal, timeout=300)
-    os.write(terminal, b".")  # so that there is something to read even if no bar was drawn
+    os.write(terminal, b".")  # There must be something to read, even if no bar was drawn.
     shown = os.read(screen, 4096)
     os.close(screen)
     os.close(terminal)

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from game.bots.campaign.player import Bot
 from game.bots.running import play
 from game.cli.protocol.lines import parse_action, state_line
@@ -25,6 +27,7 @@ def check(session):
     return line["scene"]
 
 
+@pytest.mark.slow
 def test_the_hero_has_a_level_in_every_scene_and_every_listed_action_works():
     trek, scenes = Trek(), set()
     for _ in play(trek.session, Bot(), 150):

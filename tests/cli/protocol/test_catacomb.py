@@ -78,6 +78,7 @@ def test_a_whole_run_is_won_with_listed_actions(lines, states):
     assert last["events"][-1] == {"type": "end", "won": True, "score": last["hero"]["score"]}
 
 
+@pytest.mark.slow
 def test_any_other_line_is_an_error_and_changes_nothing(lines, states):
     index = first(states, "duel")
     bad = ["", "move n", "attack", "attack 0", "attack -1", "attack 1.0", "attack 01", "wait"]
@@ -90,6 +91,7 @@ def test_any_other_line_is_an_error_and_changes_nothing(lines, states):
 
 
 @pytest.mark.parametrize("flag", [("--map", "maps/limgrave.txt"), ("--runes", 5)])
+@pytest.mark.slow
 def test_flags_of_other_modes_are_not_ignored(flag):
     done = lost_grace("headless", *GAME, *flag)
     assert (done.returncode != 0, done.stdout) == (True, "")

@@ -29,6 +29,7 @@ def test_lines_and_their_commands(line, command):
     assert parse(line.split()) == command
 
 
+@pytest.mark.slow
 def test_a_floor_is_walked_and_its_item_used(maze):
     lines = ["hold 40 forward face=90", "use haste", "use haste", "hold 30", "move n"]
     start, walked, used, refused, waited, unknown = headless("--map", maze, lines=lines)
@@ -43,6 +44,7 @@ def test_a_floor_is_walked_and_its_item_used(maze):
     assert (bool(unknown["error"]), unknown["hash"]) == (True, waited["hash"])
 
 
+@pytest.mark.slow
 def test_a_hold_stops_at_death():
     _, dead, again = headless("--mode", "tower", lines=["hold 9999", "continue"])
     assert (dead["scene"], dead["turn"], dead["actions"]) == ("death", 1320, ["continue"])
@@ -50,12 +52,14 @@ def test_a_hold_stops_at_death():
     assert (again["scene"], again["turn"], again["fallen"]) == ("tower", 1320, [])
 
 
+@pytest.mark.slow
 def test_the_exit_of_a_map_is_victory(tmp_path):
     (tmp_path / "a.maze").write_text("0,1|0,9")
     _, won = headless("--map", tmp_path / "a.maze", lines=["hold 999 forward face=90"])
     assert (won["scene"], won["turn"], won["actions"]) == ("victory", 20, [])
 
 
+@pytest.mark.slow
 def test_a_game_saved_in_mid_fight_goes_on_the_same_without_its_maze(maze, tmp_path):
     save, rest = tmp_path / "a.lgsave", ["hold 90 attack", "hold 200 forward block"]
     lines = ["hold 170 forward face=90", f"save {save}", *rest]
@@ -66,6 +70,7 @@ def test_a_game_saved_in_mid_fight_goes_on_the_same_without_its_maze(maze, tmp_p
     assert loaded[1:] == straight[3:]
 
 
+@pytest.mark.slow
 def test_a_maze_is_no_classic_map(maze):
     done = lost_grace("headless", "--mode", "classic", "--map", maze)
     assert (done.returncode, "Use --mode tower" in done.stderr) == (1, True)

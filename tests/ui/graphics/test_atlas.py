@@ -21,7 +21,7 @@ def test_the_towers_stone_is_the_same_after_the_atlas_is_cleared(player, tmp_pat
     for number in range(2):
         window.painter.atlas.slot(swatch(number))
     changed = (np.asarray(before) != np.asarray(window.photograph())).any(axis=2)
-    assert changed.mean() < 0.001  # a pixel on the line between two texels may take either
+    assert changed.mean() < 0.001  # A pixel on the line between two texels may take either.
 
 
 def test_the_atlas_grows_only_when_one_frame_needs_more_than_it_holds(player, monkeypatch):

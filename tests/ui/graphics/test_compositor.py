@@ -19,8 +19,8 @@ def shown(window):
     return np.frombuffer(data, np.uint8).reshape(size[1], size[0], 4)[..., :3].astype(int)
 
 
-def strays(window, paint):
-    """How far the composed frame is, at its worst, from one drawn straight on the window."""
+def worst_difference(window, paint):
+    """Compare the composed frame with one that is drawn straight on the window."""
     layer = window.layer
     paint(canvas := window.begin_interface(Hotspots()))
     window.compositor.draw(canvas)
@@ -33,7 +33,7 @@ def strays(window, paint):
 @pytest.fixture
 def window(player):
     player.window.games.show_title()
-    player.window.forget_pictures()  # earlier tests may have filled the atlas
+    player.window.forget_pictures()  # Earlier tests may have filled the atlas.
     player.view.draw_scene()
     return player.window
 
@@ -58,8 +58,8 @@ def test_what_comes_goes_repeats_or_changes_order_leaves_no_trace(window):
         taken = fills.pop(chance.randrange(len(fills)))
         fills.insert(chance.randrange(12), chance.choice([taken, fills[0], any_fill()]))
         cuts = chance.choice([cuts, cuts, chance.sample(range(12), chance.randrange(4))])
-        assert strays(window, paint) <= ROUNDING
-    assert strays(window, lambda canvas: None) == 0
+        assert worst_difference(window, paint) <= ROUNDING
+    assert worst_difference(window, lambda canvas: None) == 0
 
 
 def test_light_is_added_to_the_scene_as_well_as_to_a_panel(window):
@@ -67,7 +67,7 @@ def test_light_is_added_to_the_scene_as_well_as_to_a_panel(window):
         canvas.fill(Box(640, 0, 300, 700), "ink", 200)
         canvas.glow((640, 360), 300, "bright", 1)
 
-    assert strays(window, paint) <= ROUNDING
+    assert worst_difference(window, paint) <= ROUNDING
 
 
 @pytest.mark.parametrize("forgetting", [False, True])
@@ -78,12 +78,14 @@ def test_a_new_picture_in_an_old_place_is_shown(window, forgetting):
         if forgetting:
             window.forget_pictures()
         picture = Picture("swatch", Image.new("RGBA", (9, 9), colour).copy, colour)
-        assert strays(window, lambda canvas, new=picture: canvas.sprite(new, (50, 50))) == 0
+        assert (
+            worst_difference(window, lambda canvas, new=picture: canvas.sprite(new, (50, 50))) == 0
+        )
 
 
 def test_a_window_that_is_made_to_antialias_shows_the_same(window):
     with patch.object(window.config, "samples", 4):
-        assert strays(window, lambda canvas: canvas.fill(Box(9, 9, 99, 99), "gold")) == 0
+        assert worst_difference(window, lambda canvas: canvas.fill(Box(9, 9, 99, 99), "gold")) == 0
 
 
 def test_all_of_the_window_is_drawn_after_a_move_to_a_retina_display(window, monkeypatch):
@@ -122,7 +124,7 @@ def test_a_painting_is_shown_whole_in_a_window_of_any_shape(player, screen, size
 
     painting = scene()
     player.resize(*size)
-    scene()  # software OpenGL enlarges its buffer only at a flip
+    scene()  # Software OpenGL enlarges its buffer only at a flip.
     window.flip()
     left, bottom = (size[0] - 1280) // 2, (size[1] - 720) // 2
     middle = scene()[bottom : bottom + 721, left : left + 1280]

@@ -6,7 +6,7 @@ import time
 
 from pyglet.libs.x11 import xlib
 
-# X11's codes of the keys that a US keyboard has these on.
+# These are X11's codes for the places of some keys on a US keyboard.
 CODES = {
     **{"1": 10, "2": 11, "4": 13, "6": 15, "Q": 24, "W": 25, "Y": 29, "A": 38, "S": 39, "D": 40},
     **{";": 47, "Z": 52, "M": 58, "/": 61, "ctrl": 37, "shift": 50},

@@ -70,6 +70,23 @@ def test_steady_clicking_on_wait_loses_at_most_the_second_click(player, gap, tur
     assert player.session.turn == turns
 
 
+def test_steady_clicks_on_an_enemy_all_count_until_it_is_gone(player, monkeypatch):
+    from tests.ui.overworld.helpers import on_screen, stage
+
+    world = stage(player, "@h").world
+    (wolf,) = world.hero_targets()
+    clicks, place = [], on_screen(player, wolf.cell)
+    monkeypatch.setattr(player.view, "click_scene", lambda *click: clicks.append(click))
+    player.hesitate()
+    for _ in range(3):
+        player.click_at_once(place)
+        player.wait(0.4)
+    assert len(clicks) == 3
+    world.remove(wolf)
+    player.click_at_once(place)  # This would now be an order to walk.
+    assert len(clicks) == 3
+
+
 def test_a_slow_double_click_on_the_ground_is_one_order(player, monkeypatch):
     player.start()
     clicks = []
@@ -124,7 +141,7 @@ def test_the_tower_takes_every_click_except_the_second_on_the_button_that_led_to
     climber.start(EMPTY_HALL)
     player.press("ESCAPE")
     player.click("Resume")
-    player.click_at_once((640, 360))  # the capture has moved the pointer
+    player.click_at_once((640, 360))  # The capture has moved the pointer.
     player.wait(0.1)
     assert climber.play.waiting
     player.click((640, 360), RIGHT)

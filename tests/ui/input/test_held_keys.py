@@ -80,7 +80,7 @@ def test_a_sign_that_needs_shift_keeps_its_meaning(player, keyboard):
     assert player.screen == "Help"
 
 
-@pytest.mark.parametrize("layout", ["us", "ch"])  # the Swiss have + over the 1
+@pytest.mark.parametrize("layout", ["us", "ch"])  # The Swiss layout has + over the 1.
 def test_a_digit_is_a_digit_under_shift(player, keyboard, layout):
     keyboard.change_to(layout)
     player.window.settings.keys = {"pack": ["1"], "attack": []}

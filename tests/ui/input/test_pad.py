@@ -144,8 +144,8 @@ def test_every_action_of_a_mode_has_a_button_of_its_own(player):
     from game.ui.input.pad import WALK_INTENTS
 
     by_stick = {"ne", "se", "sw", "nw", "turn_left", "turn_right", *WALK_INTENTS}
-    needless = {"duel": {"confirm", "stamina_erase"}}  # A attacks, and no digit is typed
-    needless["tower"] = {"codex", "full_screen"}  # these are in its menu
+    needless = {"duel": {"confirm", "stamina_erase"}}  # A attacks, and no digit is typed.
+    needless["tower"] = {"codex", "full_screen"}  # These are in its menu.
     context_of = {intent: name for name, table in tables("keys").items() for intent in table}
     for screen, intents in screens().items():
         if screen != "menus":

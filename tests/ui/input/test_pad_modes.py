@@ -62,7 +62,7 @@ def test_a_weapon_is_sold_to_kale(player, pad):
     assert player.screen == "Trader"
     assert_within_reach(player)
     pad.press("RB", "A")
-    pad.press("RIGHT", "A")  # it is the weapon in hand, so Kale asks
+    pad.press("RIGHT", "A")  # It is the weapon in hand, so Kale asks first.
     assert player.view.world.hero.runes > 0
 
 

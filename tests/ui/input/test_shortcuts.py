@@ -4,7 +4,7 @@ import pytest
 
 from tests.ui.tower.helpers import EMPTY_HALL, Climber
 
-# pyglet's masks; importing it needs a display.
+# These are pyglet's masks, which cannot be imported without a display.
 SHIFT, CTRL, ALT, CAPS_LOCK, NUM_LOCK, WINDOWS, COMMAND = 1, 2, 4, 8, 16, 32, 64
 
 

@@ -59,7 +59,7 @@ class Visit(Arena):
                 self.world.remove(other)
 
     def meet(self, kind, steps=1):
-        """One that is already after the hero."""
+        """Add a creature that is already following the hero."""
         world, at = self.world, self.hero.cell
         room = world.room_for(RULES.creatures[kind], at, steps)
         cell = next(c for c in room if steps_between(c, at) == steps and world.in_sight(c, at))
@@ -73,7 +73,7 @@ class Visit(Arena):
 
 
 def own(sheet, cue, *about):
-    """Its sound and pitch, unless it has only the default."""
+    """Return a cue's sound and pitch, or None if it has only the default."""
     effect = sheet.effect(cue, about)
     return None if effect is sheet.effect(cue) else (effect.sound, effect.pitch)
 
@@ -101,7 +101,7 @@ def test_every_weapon_skill_and_supply_sounds_like_no_other(sheet):
         assert len({own(sheet, cue, name) for name in names} - {None}) == len(names), cue
 
 
-def test_every_heavy_attack_lands_with_a_sound_chosen_for_it(sheet):
+def test_every_telegraphed_attack_lands_with_a_sound_chosen_for_it(sheet):
     for foe in FOES:
         for heavy in {*foe.pattern, *foe.second_pattern} & set(RULES.attacks):
             assert own(sheet, "unleash", heavy, foe.id, foe.family), heavy
@@ -137,7 +137,7 @@ def test_every_event_is_heard(recorder):
     ]
     # EXP always comes with runes, and a creature's call is heard whatever set it following.
     covered = {type(sample) for sample in samples} | {overworld.ExpWon, overworld.Noticed}
-    covered.add(overworld.Launched)  # it comes with an announcement or a crash
+    covered.add(overworld.Launched)  # It comes with an announcement or a crash.
     assert covered == {*get_args(overworld.Event), *get_args(journey.Event)}
     for sample in samples:
         recorder.loops(visit.session, 30)
@@ -145,7 +145,7 @@ def test_every_event_is_heard(recorder):
 
 
 @pytest.mark.parametrize("region", CAMPAIGN.regions.values(), ids=CAMPAIGN.regions)
-def test_travel_brings_a_regions_own_music_and_air(recorder, region):
+def test_travel_brings_a_regions_own_music_and_ambience(recorder, region):
     visit = Visit("first_step")
     grace = next(site.id for site in region.sites.values() if isinstance(site, Grace))
     visit.game.mark(grace)
@@ -188,7 +188,7 @@ def test_only_a_hard_fight_breaks_off_a_regions_music(recorder):
     assert "music/fight" in recorder.loops(visit.session)
 
 
-def test_j3_a_heavy_attack_is_warned_of_and_then_lands(recorder):
+def test_a_telegraphed_attack_is_warned_of_and_then_lands(recorder):
     visit = Visit()
     visit.meet("salamander")
     assert {"omen", "salamander_attack"} <= set(recorder.during(visit.session, visit.wait))
@@ -200,7 +200,7 @@ def test_j3_a_heavy_attack_is_warned_of_and_then_lands(recorder):
     ("kind", "steps"),
     [("salamander", 1), ("deserter_archer", 3), ("pyre_priest", 3), ("ash_crow", 3)],
 )
-def test_a_heavy_blow_is_heard_as_it_is_seen_to_land(recorder, kind, steps):
+def test_a_telegraphed_attack_is_heard_as_it_is_seen_to_land(recorder, kind, steps):
     from game.ui.overworld.scene.wild_animator import WildAnimator
     from game.ui.overworld.sounds import CRY_AFTER
 
@@ -234,7 +234,7 @@ def test_a_sealed_door_rattles(recorder):
     assert [shot.path.stem for shot in recorder.shots] == ["locked-1"]
 
 
-def test_a_catacomb_is_entered_by_its_door_and_has_its_own_air(recorder):
+def test_a_catacomb_is_entered_by_its_door_and_has_its_own_ambience(recorder):
     visit = Visit("kiln_ossuary")
     visit.game.mark("kiln_colossus")
     assert "door" in recorder.during(visit.session, visit.using("kiln_ossuary"))

@@ -2,6 +2,7 @@
 
 from functools import partial
 from itertools import pairwise
+from unittest.mock import patch
 
 import pytest
 
@@ -50,6 +51,16 @@ def test_a_new_creature_takes_the_voice_of_its_family_or_else_the_default(record
     assert sheet.effect("fall", ("skeletal_archer", "skeleton")).sound == "bones_fall"
 
 
+def test_a_cue_or_a_place_that_the_sheet_does_not_know_is_silent(recorder):
+    from game.ui.sound.cues import Soundscape
+
+    recorder.sound.play("made_up_cue")
+    assert recorder.shots == []
+    made_up = Soundscape("made_up_region", "made_up_region", foe=("made_up_boss", True))
+    with patch("game.ui.sound.director.MENUS", made_up):
+        assert recorder.loops(None) == set()
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("mode", "turns", "expected"),
@@ -83,7 +94,7 @@ def test_the_overworld_music_rests_and_comes_back(recorder):
     assert "music/overworld" in recorder.loops(session, 45)
 
 
-def test_volumes_apply_at_once_and_nought_stops_the_loop(recorder):
+def test_volumes_apply_at_once_and_zero_stops_the_loop(recorder):
     session = new_session("classic")
     recorder.loops(session)
     loud = recorder.mix.loops["music/overworld"].gain
@@ -156,7 +167,7 @@ def test_a_duel_has_fight_music_and_its_blow_lands_with_the_picture(recorder):
 
 
 @pytest.mark.parametrize(("face", "pan"), [(NORTH, 1), (EAST, 0), (SOUTH, -1)])
-def test_f5_a_wind_up_is_heard_from_the_monsters_side(recorder, face, pan):
+def test_a_wind_up_is_heard_from_the_monsters_side(recorder, face, pan):
     climb = Climb("@.K.X")
     climb.hold(1, face=face)
     heard = recorder.during(climb.session, lambda: [climb.until(WoundUp)])

@@ -73,7 +73,7 @@ def channels(data):
 
 
 def as_baked(name):
-    """By another decoder than the game's."""
+    """Read a file with another decoder than the game's."""
     from game.ui.sound.samples import FOLDER
 
     return soundfile.read(FOLDER / f"{name}.ogg")[0] * 32768
@@ -235,9 +235,8 @@ def test_a_voice_feeds_one_of_pyglets_own_drivers(monkeypatch):
     from game.ui.platform.audio_device import open_device
     from game.ui.sound.samples import open_loop
 
-    monkeypatch.setattr(
-        "game.ui.platform.audio_device.Voice.time", 0, raising=False
-    )  # only it needs one
+    # Only the silent driver asks a voice for the time.
+    monkeypatch.setattr("game.ui.platform.audio_device.Voice.time", 0, raising=False)
     device, loop = open_device(["silent"]), open_loop("music/title")
     voice = device.voice(loop.read, loop.rate, 0.5)
     voice.refill()
@@ -262,6 +261,6 @@ def buffers_after_voices(count):
 
 @pytest.mark.skipif(not find_library("openal"), reason="OpenAL is not installed")
 def test_a_voice_that_ends_leaves_no_samples_behind_in_openal(monkeypatch):
-    monkeypatch.setenv("ALSOFT_DRIVERS", "null")  # read once in a process, so this needs a new one
+    monkeypatch.setenv("ALSOFT_DRIVERS", "null")  # OpenAL reads this only in a new process.
     with get_context("spawn").Pool(1) as pool:
         assert pool.apply(buffers_after_voices, (20,)) == 1

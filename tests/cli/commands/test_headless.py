@@ -45,6 +45,7 @@ def events_of(game, line):
     return json.loads(state_line(game.session, game.do(line)))["events"]
 
 
+@pytest.mark.slow
 def test_h1_the_first_line(on_map):
     (state,) = headless(*on_map("h@K!"), "--class", "wretch", "--runes", 70)
     assert (state["turn"], state["scene"], state["error"]) == (0, "overworld", None)
@@ -65,6 +66,7 @@ def test_h1_the_first_line(on_map):
     assert state["odds"]["wait"] == {"death": 0.0}
 
 
+@pytest.mark.slow
 def test_trade_death_and_recovery(on_map):
     lines = ["buy uchigatana", "buy club", "move e", "wait", "continue", "move e", "recover"]
     options = *on_map("K### U@_# ###R"), "--runes", 720
@@ -96,6 +98,7 @@ def test_events_are_spelled_as_promised():
     assert events_of(game, "wait")[0].items() >= {"type": "revive", "actor": 1}.items()
 
 
+@pytest.mark.slow
 def test_any_other_line_gets_the_unchanged_state_and_an_error(on_map):
     wrong = [
         *("", "  ", "dance", "WAIT", "wait 1", "move", "move up", "move n", "move e", "continue"),
@@ -117,6 +120,7 @@ def test_a_line_spells_one_command_or_none(words):
     assert command is None or spell(command).split() == line.removeprefix("\ufeff").split()
 
 
+@pytest.mark.slow
 def test_each_line_is_answered_at_once_however_it_is_encoded(running):
     assert json.loads(running.stdout.readline())["turn"] == 0
     for line, turn in [(b"\xef\xbb\xbfwait\r\n", 1), (b"\xff\xfe\n", 1), (b" wait \n", 2)]:
@@ -127,6 +131,7 @@ def test_each_line_is_answered_at_once_however_it_is_encoded(running):
     assert (json.loads(last)["turn"], errors, running.returncode) == (3, b"", 0)
 
 
+@pytest.mark.slow
 def test_a_reader_that_goes_away_ends_the_game_quietly(running):
     running.stdout.readline()
     running.stdout.close()
@@ -135,6 +140,7 @@ def test_a_reader_that_goes_away_ends_the_game_quietly(running):
     assert (running.stderr.read(), running.wait()) == (b"", 0)
 
 
+@pytest.mark.slow
 def test_the_same_seed_and_lines_give_the_same_output_under_any_hash_seed():
     session = Session(opening_for(Choices(seed="grâce", hero_class="bandit"), CONTENT))
     player, lines, expected = Random(1), [], [state_line(session)]
@@ -150,6 +156,7 @@ def test_the_same_seed_and_lines_give_the_same_output_under_any_hash_seed():
         assert done.stdout.splitlines() == expected
 
 
+@pytest.mark.slow
 def test_the_seed_shown_plays_a_random_game_again():
     first = headless(lines=["wait"])
     assert headless("--seed", first[0]["seed"], lines=["wait"]) == first

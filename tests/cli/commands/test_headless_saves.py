@@ -5,6 +5,8 @@ from tests.shell import headless, lost_grace
 from tests.shipped import CONTENT
 from tests.storage.games import damage
 
+pytestmark = pytest.mark.slow  # Each test starts the program.
+
 WALK = ["move n", "move e", "wait", "move s", "move e", "move w"] * 3
 
 

@@ -6,6 +6,8 @@ from game.content.paths import MAPS
 from tests.maps.helpers import layer, tmx
 from tests.shell import headless, lost_grace
 
+pytestmark = pytest.mark.slow  # Each test starts the program.
+
 LIMGRAVE = MAPS / "limgrave.txt"
 
 

@@ -5,6 +5,8 @@ import pytest
 from game.storage.saves import read_save
 from tests.shell import headless, lost_grace
 
+pytestmark = pytest.mark.slow  # Each test starts the program.
+
 
 def test_a_journey_begins_at_the_difficulty_asked_for_and_keeps_it(tmp_path):
     save = tmp_path / "gentle.save"

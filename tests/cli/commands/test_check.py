@@ -1,8 +1,12 @@
 import json
 
+import pytest
+
 from game.content.paths import MAPS
 from tests.maps.helpers import CASES, EXPECTED, USER_MAPS
 from tests.shell import lost_grace
+
+pytestmark = pytest.mark.slow  # Each test starts the program.
 
 
 def test_json_gives_the_size_and_the_rows():

@@ -13,6 +13,8 @@ from game.storage.replay import read_replay, write_replay
 from tests.shell import ROOT, headless, lost_grace
 from tests.storage.games import format_1, played
 
+pytestmark = pytest.mark.slow  # Each test starts the program.
+
 
 def verified(path):
     done = lost_grace("replay", path, "--verify")
