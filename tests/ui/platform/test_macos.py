@@ -20,10 +20,10 @@ def test_items_can_be_used_while_shift_blocks(mac, climber, monkeypatch, code, t
     from game.engine.tower.rules import ITEMS
 
     used = []
-    monkeypatch.setattr(climber.play, "use", used.append)
+    monkeypatch.setattr(climber.play, "send", used.append)
     mac.flags = SHIFT
     mac.tap(code, typed)
-    assert used == [list(ITEMS)[code - ONE]]
+    assert [command.item for command in used] == [list(ITEMS)[code - ONE]]
 
 
 def test_a_key_that_pyglet_cannot_name_does_nothing(player, mac):
