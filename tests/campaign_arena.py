@@ -2,22 +2,31 @@
 
 from functools import cache
 
+from msgspec.structs import replace
+
 from game.cli.protocol.lines import parse_action
 from game.content.new_game import Choices, opening_for
 from game.engine.campaign import regions
 from game.engine.overworld.state import Spill
 from game.engine.records import Refusal
 from game.engine.session import Session
+from game.storage.replay import read_replay
 from tests.arena import Loaded, arena
 from tests.shipped import CONTENT
+from tests.storage.games import FIXTURES
 
 POISON_TO_HERO, POISON_TO_CREATURE = 14, 45
 sure = Loaded(50)  # Every blow hits, and no patch spawns.
 
 
 @cache
+def first_campaign():
+    """The Journey as the first release had it: blows can miss, and a shove breaks off a wind-up."""
+    return read_replay(FIXTURES / "journey-1" / "overworld.lgsave").opening.setup.campaign
+
+
 def rules():
-    return CONTENT.campaign.overworld
+    return first_campaign().overworld
 
 
 def glyph(kind):
@@ -37,10 +46,10 @@ def fight(picture, *, dice=sure, hunting=True, focus=20, **options):
 class Trek:
     """A Journey on its real maps, with short cuts to any site."""
 
-    def __init__(self, hero_class="samurai", seed="trek", runes=0):
-        self.session = Session(
-            opening_for(Choices("journey", hero_class, seed, runes=runes), CONTENT)
-        )
+    def __init__(self, hero_class="samurai", seed="trek", runes=0, campaign=None):
+        opening = opening_for(Choices("journey", hero_class, seed, runes=runes), CONTENT)
+        setup = replace(opening.setup, campaign=campaign or opening.setup.campaign)
+        self.session = Session(replace(opening, setup=setup))
         self.game = self.session.game
         self.hero, self.progress, self.state = self.game.hero, self.game.progress, self.game.state
 
@@ -89,5 +98,5 @@ class Trek:
     def die(self):
         """By a fire at the hero's feet."""
         self.hero.hp = 1
-        self.state.world.spills.append(Spill(self.hero.cell, "fire", self.state.world.turn + 9))
+        self.state.world.spills += (Spill(self.hero.cell, "fire", self.state.world.turn + 9),)
         return self.do("wait")

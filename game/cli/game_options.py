@@ -25,7 +25,10 @@ def add_game_options(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("the game")
     group.add_argument("--mode", choices=list(MODES), help="default: classic")
     group.add_argument(
-        "--class", dest="hero_class", metavar="CLASS", help="samurai (default), bandit or wretch"
+        "--class",
+        dest="hero_class",
+        metavar="CLASS",
+        help="samurai (default), bandit or wretch; in the Journey also kindler, ringer or trapper",
     )
     group.add_argument("--seed", help="any whole number or word; default: a random one")
     group.add_argument("--map", dest="map_path", type=Path, metavar="FILE", help="a map to play")
@@ -52,7 +55,8 @@ def recorder_from(options: argparse.Namespace, content: Content) -> Recorder:
 
 
 def choices_from(options: argparse.Namespace, content: Content) -> Choices:
-    classes = content.overworld.classes
+    rules = content.campaign.overworld if options.mode == "journey" else content.overworld
+    classes = rules.classes
     if options.hero_class is not None and options.hero_class not in classes:
         options.usage_error(f"--class must be one of {', '.join(classes)}")
     given = {name: value for name in CHOICES if (value := getattr(options, name)) is not None}

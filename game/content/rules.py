@@ -12,13 +12,16 @@ from game.content.checks.tower import faults_in_tower_rules
 from game.content.tables import convert, read_record, read_table, read_toml, refuse
 from game.engine.campaign import rules as campaign
 from game.engine.campaign.catacomb_rules import CatacombTuning, Enemies
+from game.engine.campaign.schools import School
 from game.engine.campaign.sites import Region
 from game.engine.campaign.state import Campaign
 from game.engine.campaign.tower_rules import TowerTuning, TowerWeapon
 from game.engine.catacomb import rules as catacomb
+from game.engine.effects.pieces import Piece
 from game.engine.effects.statuses import Status
 from game.engine.overworld import attacks
 from game.engine.overworld import rules as overworld
+from game.engine.overworld.rules import Champion, Reaction
 from game.engine.tower import rules as tower
 from game.engine.tower.floor import Floor
 from game.files import BadFileError, located
@@ -39,6 +42,9 @@ def load_overworld_rules(folder: Path) -> overworld.Rules:
         attacks=_read_optional(folder / "attacks.toml", attacks.TelegraphedAttack),
         tonics=_read_optional(folder / "tonics.toml", overworld.Tonic),
         statuses=_read_optional(folder / "statuses.toml", Status),
+        pieces=_read_optional(folder / "pieces.toml", Piece),
+        champions=_read_optional(folder / "champions.toml", Champion),
+        reactions=_read_optional(folder / "reactions.toml", Reaction),
     )
     refuse(faults_in_rules(rules), folder)
     return rules
@@ -92,6 +98,7 @@ def load_campaign(
         regions=regions,
         keepsakes=read_table(folder / "keepsakes.toml", campaign.Keepsake),
         goals=read_table(folder / "goals.toml", campaign.Goal),
+        schools=_read_optional(folder / "schools.toml", School),
         catacomb=load_catacomb_tuning(folder),
         tower=tower_rules,
         floors=floors,

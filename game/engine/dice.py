@@ -49,7 +49,7 @@ class BranchingDice(Dice):
     """
 
     def __init__(self, path: tuple[int, ...]) -> None:
-        self.path = path
+        self.seed, self.path = "", path
         self.taken: tuple[int, ...] = ()
         self.passed_by: list[tuple[int, ...]] = []
         self.likelihood = Fraction(1)

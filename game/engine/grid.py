@@ -52,6 +52,16 @@ def square(centre: Cell, radius: int) -> list[Cell]:
     return [(centre[0] + dx, centre[1] + dy) for dy in span for dx in span]
 
 
+def footprint(corner: Cell, side: int) -> tuple[Cell, ...]:
+    """List the cells of a square, from its top left corner."""
+    return tuple([(corner[0] + dx, corner[1] + dy) for dy in range(side) for dx in range(side)])
+
+
+def moved(cell: Cell, start: Cell, end: Cell) -> Cell:
+    """Move a cell by as much as lies from `start` to `end`."""
+    return cell[0] + end[0] - start[0], cell[1] + end[1] - start[1]
+
+
 def ray(origin: Cell, through: Cell, length: int) -> list[Cell]:
     """List the cells after `origin` on the straight line through another cell."""
     dx, dy = through[0] - origin[0], through[1] - origin[1]

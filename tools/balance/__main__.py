@@ -17,9 +17,8 @@ CAMPAIGN = CONTENT.campaign
 CLASSES = list(CAMPAIGN.overworld.classes)
 STAGES = [*CAMPAIGN.regions, TOWER]
 BOSSES = [*(kind.id for kind in CAMPAIGN.overworld.creatures.values() if kind.boss), WARDEN]
-WEAPONS = [arm.id for arm in CAMPAIGN.overworld.weapons.values() if arm.glyph]
 FALLIBLE = 30  # the percentage of warnings that the stand-in for a new player overlooks
-TABLES = ("stages", "length", "difficulties", "bosses", "weapons")
+TABLES = ("stages", "length", "difficulties", "bosses")
 RAMBLES = 2  # for each class
 Runs = dict[str, list[Ledger]]  # by class
 
@@ -134,35 +133,6 @@ def report_bosses(careful: Runs) -> None:
     table(["boss", "careful wins", "its turns", "its wounds", "heedless wins"], rows)
 
 
-def report_weapons(careful: Runs) -> None:
-    ledgers = careful[CLASSES[0]][:1]  # one run, for this is the slowest table
-    trials = {
-        f"{name_of(region)}, to the fog": (region, lambda game: game.boss is not None)
-        for region in CAMPAIGN.regions
-    }
-    trials |= {name_of(boss): (boss, beaten(boss)) for boss in BOSSES}
-    rows = []
-    for title, (start, done) in trials.items():
-        results = {
-            weapon: [
-                attempt(one.snapshots[start], Bot(only=weapon), done, weapon) for one in ledgers
-            ]
-            for weapon in WEAPONS
-        }
-        won = {weapon: tries for weapon, tries in results.items() if all(one.won for one in tries)}
-        fastest = _best(won, lambda result: result.turns)
-        safest = _best(won, lambda result: result.wounds)
-        rows.append([title, fastest, safest, ", ".join(map(name_of, results.keys() - won))])
-    table(["trial", "fastest", "fewest wounds", "lost a life"], rows)
-
-
-def _best(results: dict[str, list[Result]], cost: Callable[[Result], int]) -> str:
-    costs = {weapon: mean(map(cost, tries)) for weapon, tries in results.items()}
-    return ", ".join(
-        f"{name_of(one)} {costs[one]:.0f}" for one in sorted(costs, key=costs.__getitem__)[:2]
-    )
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.balance", description=__doc__)
     parser.add_argument("--seed", type=int, default=1, help="the first")
@@ -183,8 +153,6 @@ def main() -> None:
         report_difficulties(careful, fallible, options.seed)
     if "bosses" in options.only:
         report_bosses(careful)
-    if "weapons" in options.only:
-        report_weapons(careful)
 
 
 if __name__ == "__main__":

@@ -20,13 +20,9 @@ class Result(NamedTuple):
     wounds: int  # in hundredths of the hero's health
 
 
-def attempt(
-    snapshot: Snapshot, bot: Bot, done: Callable[[CampaignGame], bool], weapon: str | None = None
-) -> Result:
-    """One life, until `done`. A `weapon` replaces the wielded one, with the same upgrades."""
+def attempt(snapshot: Snapshot, bot: Bot, done: Callable[[CampaignGame], bool]) -> Result:
+    """Play with one life, until `done`."""
     session = Session.restore(snapshot)
-    if weapon:
-        session = _armed(session, weapon)
     game, start = journey_of(session), session.turn
     deaths, health, wounds = game.state.world.deaths, health_share(game), 0.0
     for _ in play(session, bot, LONGEST_CLIMB if isinstance(game.part, Tower) else LONGEST):
@@ -39,12 +35,3 @@ def attempt(
 
 def beaten(boss: str) -> Callable[[CampaignGame], bool]:
     return lambda game: game.has(boss)
-
-
-def _armed(session: Session, weapon: str) -> Session:
-    """Restored once more, so that a catacomb or the tower takes up the new weapon too."""
-    game = journey_of(session)
-    progress = game.progress
-    progress.upgrades = {weapon: progress.upgrades.get(progress.wielded, 0)}
-    progress.wielded, game.hero.weapons, game.hero.supplies = weapon, [weapon], {}
-    return Session.restore(session.snapshot())

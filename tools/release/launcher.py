@@ -6,6 +6,7 @@ why it cannot open its window, is shown in a message box when it ends.
 
 import ctypes
 import io
+import multiprocessing
 import shutil
 import subprocess
 import sys
@@ -87,4 +88,5 @@ def do_without_system_fonts() -> None:
 
 
 if __name__ == "__main__":
+    multiprocessing.freeze_support()  # `bot --jobs` starts this program again for each job.
     sys.exit(launch())

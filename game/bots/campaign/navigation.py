@@ -1,11 +1,12 @@
 """What a player knows of a region: its map, what the window shows, and what it has shown."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from heapq import heappop, heappush
 
 from game.engine.campaign.game import CampaignGame
-from game.engine.campaign.sites import Find, Grace, Site
+from game.engine.campaign.sites import Camp, Find, Grace, Site
 from game.engine.grid import around, flood, steps_between
+from game.engine.overworld.hero_effects import weapon_in_hand
 from game.engine.overworld.rules import Ground
 from game.engine.overworld.state import Creature
 from game.engine.overworld.world import World
@@ -14,6 +15,7 @@ from game.engine.records import Cell
 VIEW = (10, 6)  # The window shows this many cells to each side of the hero.
 HAZARD = 8  # It is worth this many steps to keep out of one harmful cell.
 FAR = 10_000
+IN_THE_WAY = 3  # No action moves the hero farther than this many steps.
 CHASE, LONG_WALK = 9, 40  # These are steps.
 
 
@@ -22,10 +24,11 @@ class Navigator:
 
     def __init__(self) -> None:
         self._seen: set[str] = set()
-        self._fields: dict[tuple[str, Cell, int], dict[Cell, int]] = {}
+        self._tried: set[str] = set()
+        self._fields: dict[Hashable, dict[Cell, int]] = {}
 
     def look(self, game: CampaignGame) -> list[Creature]:
-        """List the creatures in view. One that lurks passes for scenery."""
+        """List the creatures in view. Lurkers and fixtures matter only when they are in the way."""
         world, (x, y) = game.world, game.hero.cell
 
         def in_view(cell: Cell) -> bool:
@@ -33,7 +36,9 @@ class Navigator:
 
         self._seen.update(site.id for site in game.region.sites.values() if in_view(site.cell))
         shown = [other for other in world.creatures.values() if in_view(other.cell)]
-        return [other for other in shown if not (other.lurking or world.species(other).harmless)]
+        scenery = (one for one in shown if one.lurking or world.species(one).harmless)
+        ignored = {one.id for one in scenery if one.steps_to((x, y)) > IN_THE_WAY}
+        return [one for one in shown if one.id not in ignored]
 
     def seen(self, game: CampaignGame) -> list[Site]:
         """List the sites here that it has seen and not used."""
@@ -41,8 +46,17 @@ class Navigator:
         return [site for site in sites if site.id in self._seen and not game.has(site.id)]
 
     def unvisited(self, game: CampaignGame) -> list[Site]:
-        """List the treasure, words and graces that it has seen, except guarded coffers."""
-        return [s for s in self.seen(game) if isinstance(s, Find | Grace) and not s.guarded]
+        """List the treasure, words, camps and graces that it has seen, except guarded coffers."""
+        return [
+            s
+            for s in self.seen(game)
+            if isinstance(s, Find | Grace | Camp) and not (s.guarded or s.id in self._tried)
+        ]
+
+    def note_tried(self, game: CampaignGame, camp: Camp) -> None:
+        """A camp is not gone back to once the hero has stood in it with nobody left to fight."""
+        if steps_between(camp.cell, game.hero.cell) <= 2:
+            self._tried.add(camp.id)
 
     def short_cut(self, game: CampaignGame, goal: Cell) -> str | None:
         """Find a grace here that is so much nearer than the hero that anyone would travel."""
@@ -55,30 +69,37 @@ class Navigator:
         """Count steps from any cell, round fixtures and harmful ground. No way counts as FAR."""
         world = game.world
         fixtures = {c.cell for c in world.creatures.values() if world.species(c).harmless}
-        key = game.state.region, goal, len(fixtures)
+        closed = (one for one in world.state.changed_grounds if not world.hero_may_enter(one.cell))
+        key = game.state.region, goal, len(fixtures), tuple(closed)
         if key not in self._fields:
             self._fields[key] = _field(world, goal, fixtures)
         field = self._fields[key]
         return lambda cell: field.get(cell, FAR)
 
 
-def steps_to_strike(world: World, foe: Creature, reach: tuple[int, int]) -> Callable[[Cell], int]:
-    """Count steps from any cell to one from which a foe can be hit. A long chase counts as FAR."""
+def steps_to_foes(world: World, foes: list[Creature]) -> Callable[[World], float]:
+    """Count the steps from the hero to striking range of any of some foes, in a later position."""
+    least, most = world.rules.weapons[weapon_in_hand(world)].effects.reach
+    ids = [foe.id for foe in foes]
+    detours: dict[int, dict[Cell, int]] = {}
 
-    def passable(cell: Cell) -> bool:
-        near = steps_between(cell, foe.cell) <= CHASE
-        free = world.hero_may_enter(cell) and not world.creature_at(cell)
-        return near and free and (cell == world.hero.cell or not _harms(world.hazard_at(cell)))
+    def is_way(cell: Cell) -> bool:
+        is_near = steps_between(cell, world.hero.cell) <= CHASE
+        return is_near and world.hero_may_enter(cell) and world.is_clear(cell)
 
-    field = flood(foe.cell, passable)
+    def steps_to(later: World, foe: Creature) -> float:
+        hero, apart = later.hero.cell, foe.steps_to(later.hero.cell)
+        if apart <= most and later.in_sight(hero, foe.face(hero)):
+            return max(least - apart, 0)
+        if foe.id not in detours:  # The way round is found once, to where the foe stands now.
+            start = world.creatures[foe.id].cell
+            way = flood(start, is_way)
+            detours[foe.id] = {cell: way[cell] - steps_between(cell, start) for cell in way}
+        return max(apart - most, 1) + detours[foe.id].get(hero, CHASE)
 
-    def steps(cell: Cell) -> int:
-        apart = steps_between(cell, foe.cell)
-        if apart <= reach[1] and world.in_sight(cell, foe.cell):
-            return max(reach[0] - apart, 0)
-        if cell in field:
-            return max(field[cell] - reach[1], 1)
-        return CHASE + apart if world.species(foe).boss else FAR  # A boss must be fought.
+    def steps(later: World) -> float:
+        alive = (later.creatures[id_] for id_ in ids if id_ in later.creatures)
+        return min((steps_to(later, foe) for foe in alive), default=0)
 
     return steps
 

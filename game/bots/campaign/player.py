@@ -3,26 +3,27 @@
 It fights what hunts it, opens the treasure that it passes, and never goes back to kill for gain.
 """
 
-from collections import deque
 from collections.abc import Callable
 from functools import partial
 from random import Random
 
 from game.bots import catacomb
-from game.bots.campaign.combat import Fighter
-from game.bots.campaign.navigation import FAR, Navigator, steps_to_strike
+from game.bots.campaign.navigation import CHASE, Navigator, steps_to_foes
+from game.bots.campaign.rewards import answer_offer
 from game.bots.campaign.shopping import purchase
+from game.bots.campaign.styles import Search, StepsFrom, Style, is_foe
 from game.bots.tower import player
 from game.bots.tower.combat import charge
 from game.bots.tower.perception import Observation, SeenMonster
-from game.engine.campaign.commands import Raise, Travel, Use, Wield
+from game.engine.campaign.commands import Raise, Travel, Use
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.goals import open_goals, waypoint
 from game.engine.campaign.rules import Trait
-from game.engine.campaign.sites import Shop, Site
+from game.engine.campaign.sites import Camp, Shop, Site
 from game.engine.catacomb.game import Catacomb
+from game.engine.effects.statuses import BARED
 from game.engine.grid import steps_between
-from game.engine.overworld.commands import Drink, Recover, Strike, Wait
+from game.engine.overworld.commands import Drink, Recover, Wait
 from game.engine.overworld.state import Creature
 from game.engine.overworld.threats import lures
 from game.engine.overworld.world import World
@@ -38,22 +39,22 @@ TRAINING: dict[str, tuple[Trait, ...]] = {
     "bandit": ("health", "strength", "strength", "defence", "health", "strength", "speed"),
     "wretch": ("strength", "health", "strength", "defence", "health"),
 }
+USUAL_TRAINING = TRAINING["samurai"]
 TAKES_LAST_GOAL = ("bandit",)
 DETOUR, RUNE_DETOUR = 22, 60  # It walks this far for treasure or a grace, and for lost runes.
 GRACE_NEAR = 12  # A grace this few steps from a merchant serves it.
 LURE_WEIGHT = 4  # A step towards a lure is worth this many others.
-PATIENCE = 20  # It changes its plan after this many turns with no progress.
+PATIENCE = 40  # It changes its plan after this many turns with no progress.
 TOO_TOUGH = 14  # It leaves alone what needs more plain hits than this, unless that is a boss.
 
 
 class Bot:
     turn_limit = 400_000
 
-    def __init__(self, *, only: str | None = None, overlooks: int = 0) -> None:
-        """It strikes with no weapon but `only`, and `overlooks` that percentage of warnings."""
-        self._only, self._overlooks = only, overlooks
+    def __init__(self, style: Style = "planner", overlooks: int = 0) -> None:
+        """The bot `overlooks` that percentage of warnings, as a new player might."""
+        self._style, self._overlooks = style, overlooks
         self._random = Random(0)
-        self._trail: deque[Cell] = deque(maxlen=PATIENCE)  # It has stood here since it last struck.
         self._navigator = Navigator()
         self._duellist, self._climber = catacomb.Bot(), _Climber(overlooks)
         self._chases: dict[int, tuple[int, int]] = {}  # Each is least health, turns since.
@@ -68,7 +69,7 @@ class Bot:
     def choose(self, game: CampaignGame) -> Command:
         progress, part = game.progress, game.part
         if progress.unspent:
-            training = TRAINING[game.hero_class]
+            training = TRAINING.get(game.hero_class, USUAL_TRAINING)
             wish = Raise(training[(progress.level - progress.unspent - 1) % len(training)])
             if wish in game.commands():
                 return wish
@@ -76,46 +77,39 @@ class Bot:
             return self._duellist.choose(part)
         if isinstance(part, Tower):
             return self._climber.choose(part)
+        if game.scene == "reward":
+            return answer_offer(game)
         if game.scene == "death":
             return Continue()
-        command = self._outdoors(game)
-        self._trail.append(game.hero.cell)
-        if isinstance(command, Strike):
-            self._trail.clear()
-        return command
-
-    def _is_stalled(self) -> bool:
-        """Dodging on the spot gets nowhere: some blows must be walked through."""
-        return len(self._trail) == PATIENCE and len(set(self._trail)) <= PATIENCE // 4
+        return self._outdoors(game)
 
     def _outdoors(self, game: CampaignGame) -> Command:
-        world, foes = game.world, self._navigator.look(game)
-        weapons = [self._only] if self._only else game.hero.weapons
-        heeds = self._random.random() * 100 >= self._overlooks and not self._is_stalled()
-        fighter = partial(Fighter, world, foes, weapons, heeds_warnings=heeds)
-        arm = world.rules.weapons[self._only or game.progress.wielded]
-        targets = [foe for foe in foes if _is_target(game, foe, arm.damage)]
-        if heeds and (spots := _best_lures(world)):
-            return fighter(partial(_steps_to_lure, spots)).best(targets)
-        for foe in sorted(targets, key=lambda foe: _urgency(game, foe)):
-            steps = steps_to_strike(world, foe, arm.effects.reach)
-            if steps(game.hero.cell) < FAR and self._is_worth_chasing(game, foe):
-                return fighter(steps).best(targets)
-        task = self._next_task(game)
-        return fighter(task).best(targets) if callable(task) else task
+        world, seen = game.world, self._navigator.look(game)
+        foes = [one for one in seen if _is_target(game, one) and self._is_worth_chasing(game, one)]
+        spots = _best_lures(world)
+        if spots:
+            steps: StepsFrom = partial(_steps_to_lure, spots)
+        elif foes:
+            steps = steps_to_foes(world, _most_urgent(game, foes))
+        elif callable(task := self._next_task(game)):
+            steps = partial(_steps_of_hero, task)
+        else:
+            return task
+        search = Search(world, seen, steps)
+        if self._random.random() * 100 < self._overlooks:
+            search.overlook_warnings()
+        return search.choose(self._style) if foes else search.walk()
 
     def _is_worth_chasing(self, game: CampaignGame, foe: Creature) -> bool:
         """A chase is given up once it has gone on for long with no wound to show for it."""
         least, turns = self._chases.get(foe.id, (foe.hp, 0))
         self._chases[foe.id] = (foe.hp, 0) if foe.hp < least else (least, turns + 1)
-        return turns < PATIENCE or game.boss is not None
+        return turns < PATIENCE or game.boss is not None or foe.steps_to(game.hero.cell) == 1
 
     def _next_task(self, game: CampaignGame) -> Command | Callable[[Cell], int]:
         """Give something to do here, or else a count of the steps to the next thing."""
         hero, lost = game.hero, game.state.world.lost_runes
         steps_to = partial(self._navigator.steps_to, game)
-        if self._only and self._only != game.progress.wielded:
-            return Wield(self._only)
         if lost and lost.value and steps_to(lost.cell)(hero.cell) <= RUNE_DETOUR:
             return Recover() if lost.cell == hero.cell else steps_to(lost.cell)
         if not game.is_hunted and (upkeep := self._upkeep(game)):
@@ -123,7 +117,9 @@ class Bot:
         site = self._next_site(game)
         if not game.is_hunted and (grace := self._navigator.short_cut(game, site.cell)):
             return Travel(grace)
-        if steps_between(site.cell, hero.cell) > 1:
+        if isinstance(site, Camp):
+            self._navigator.note_tried(game, site)
+        if isinstance(site, Camp) or steps_between(site.cell, hero.cell) > 1:
             return steps_to(site.cell)
         if isinstance(site, Shop):
             return purchase(game) or Wait()
@@ -197,20 +193,26 @@ def _best_lures(world: World) -> list[Cell]:
     return [cell for cell in worth if worth[cell] == max(worth.values())]
 
 
-def _steps_to_lure(spots: list[Cell], cell: Cell) -> int:
-    return LURE_WEIGHT * min(steps_between(cell, spot) for spot in spots)
+def _steps_to_lure(spots: list[Cell], world: World) -> int:
+    return LURE_WEIGHT * min(steps_between(world.hero.cell, spot) for spot in spots)
 
 
-def _is_target(game: CampaignGame, foe: Creature, damage: int) -> bool:
-    species = game.world.species(foe)
-    if species.obstacle or (species.hp > TOO_TOUGH * damage and not species.boss):
+def _steps_of_hero(steps_from: Callable[[Cell], int], world: World) -> int:
+    return steps_from(world.hero.cell)
+
+
+def _is_target(game: CampaignGame, foe: Creature) -> bool:
+    world, species = game.world, game.world.species(foe)
+    damage = world.rules.weapons[game.progress.wielded].damage
+    if not is_foe(world, foe) or (species.hp > TOO_TOUGH * damage and not species.boss):
         return False
-    return foe.following or steps_between(foe.cell, game.hero.cell) == 1
+    steps = foe.steps_to(game.hero.cell)
+    return (foe.following and (steps <= CHASE or species.boss)) or steps == 1
 
 
-def _urgency(game: CampaignGame, foe: Creature) -> tuple[bool, int, int]:
-    """What a boss has conjured comes first, unless the boss is near and cannot act."""
-    boss, hero = game.boss, game.hero.cell
-    opening = boss and boss.dazed_for and steps_between(boss.cell, hero) == 1
-    first = game.world.species(foe).conjured and not opening
-    return not first, steps_between(foe.cell, hero), foe.hp
+def _most_urgent(game: CampaignGame, foes: list[Creature]) -> list[Creature]:
+    """What heals a boss comes first, unless the boss lies open."""
+    boss, species = game.boss, game.world.species
+    if boss and BARED in boss.statuses:
+        return [boss]
+    return [foe for foe in foes if species(foe).conjured and species(foe).heals] or foes

@@ -4,18 +4,24 @@ import argparse
 import json
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
+from itertools import chain
+from multiprocessing import Pool
 
-from game.bots.player import PLAYERS
+from game.bots.campaign.player import Bot as CampaignBot
+from game.bots.campaign.styles import STYLES, Style
+from game.bots.player import PLAYERS, Player
 from game.bots.running import play
 from game.cli import game_options
 from game.content.content import Content
 from game.content.new_game import opening_for
-from game.engine.session import Session
+from game.engine.campaign.game import CampaignGame
+from game.engine.session import Session, Snapshot
 from game.storage.recorder import Recorder
 
-MAX_COUNT = 10**9
+MAX_COUNT, MAX_JOBS = 10**9, 256
 NUMBER = re.compile(r"0|-?[1-9][0-9]{0,999}")  # int() refuses very long numbers.
 
 
@@ -29,6 +35,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--turns", type=count, metavar="N", help="stop a run after N turns; default: by mode"
     )
+    parser.add_argument(
+        "--style", choices=STYLES, help="how it fights in a campaign; default: planner"
+    )
+    parser.add_argument(
+        "--jobs", type=game_options.whole_number(1, MAX_JOBS), default=1, metavar="N",
+        help="how many runs to play at a time",
+    )  # fmt: skip
 
 
 def run(options: argparse.Namespace, content: Content) -> int:
@@ -36,6 +49,12 @@ def run(options: argparse.Namespace, content: Content) -> int:
 
     if options.load and options.runs > 1:
         options.usage_error("--load cannot go with --runs: a save has only one seed")
+    if options.record and options.jobs > 1:
+        options.usage_error("--record cannot go with --jobs: the runs would share one file")
+    first = game_options.recorder_from(options, content)
+    if options.style and not isinstance(first.session.game, CampaignGame):
+        options.usage_error("--style goes only with a campaign")
+    games = chain([first], _later_games(first, options, content))
     with tqdm(
         total=options.runs,
         unit="run",
@@ -44,28 +63,55 @@ def run(options: argparse.Namespace, content: Content) -> int:
         miniters=0,  # The clock redraws it, so that it counts the turns of a long run.
         smoothing=0,  # Those redraws would distort a smoothed rate.
     ) as bar:
-        for recorder in _games(options, content):
-            session = recorder.session
-            player = PLAYERS[session.mode]()
-            with game_options.recording(recorder, options.record):
-                for _ in play(session, player, options.turns or player.turn_limit, recorder.apply):
-                    bar.set_postfix_str(f"turn {session.turn}", refresh=False)
-                    bar.update(0)
-            result = {
-                "seed": _seed_after(session.opening.seed, 0),
-                "won": player.won(session.game),
-                "turns": session.turn,
-                "deaths": player.deaths(session.game),
-            }
+
+        def show_turn(turn: int) -> None:
+            bar.set_postfix_str(f"turn {turn}", refresh=False)
+            bar.update(0)
+
+        for result in _results(games, options, show_turn):
             bar.update()
             bar.write(json.dumps(result, ensure_ascii=False), file=sys.stdout)
             sys.stdout.flush()
     return 0
 
 
-def _games(options: argparse.Namespace, content: Content) -> Iterator[Recorder]:
-    first = game_options.recorder_from(options, content)
-    yield first
+def _results(
+    games: Iterator[Recorder], options: argparse.Namespace, show_turn: Callable[[int], None]
+) -> Iterator[dict[str, object]]:
+    if options.jobs > 1:
+        snapshots = (recorder.session.snapshot() for recorder in games)
+        with Pool(options.jobs) as pool:
+            yield from pool.imap(partial(_play_apart, options.style, options.turns), snapshots)
+        return
+    for recorder in games:
+        with game_options.recording(recorder, options.record):
+            result = _play(recorder, options.style, options.turns, show_turn)
+        yield result
+
+
+def _play_apart(style: Style | None, turns: int | None, start: Snapshot) -> dict[str, object]:
+    return _play(Recorder(Session.restore(start)), style, turns, lambda _turn: None)
+
+
+def _play(
+    recorder: Recorder, style: Style | None, turns: int | None, show_turn: Callable[[int], None]
+) -> dict[str, object]:
+    session, game = recorder.session, recorder.session.game
+    player: Player = CampaignBot(style) if style else PLAYERS[session.mode]()
+    for _ in play(session, player, turns or player.turn_limit, recorder.apply):
+        show_turn(session.turn)
+    return {
+        "seed": _seed_after(session.opening.seed, 0),
+        "won": player.won(game),
+        "turns": session.turn,
+        "deaths": player.deaths(game),
+        "build": game.worn if isinstance(game, CampaignGame) else [],
+    }
+
+
+def _later_games(
+    first: Recorder, options: argparse.Namespace, content: Content
+) -> Iterator[Recorder]:
     for count in range(1, options.runs):
         seed = str(_seed_after(first.session.opening.seed, count))
         choices = replace(game_options.choices_from(options, content), seed=seed)

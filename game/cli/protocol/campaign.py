@@ -40,6 +40,8 @@ def describe(game: CampaignGame) -> Fields:
         "upgrades": progress.upgrades,
         "gear": progress.gear,
         "seals": game.seals,
+        "build": game.worn,
+        "stowed": progress.stowed,
     }
     return fields | _actions(game, fields) | _progress(game)
 
@@ -60,6 +62,7 @@ def _progress(game: CampaignGame) -> Fields:
     goals = [(goal.id, waypoint(game, goal.site)) for goal in open_goals(game)]
     return {
         "region": game.state.region,
+        "offers": game.state.offers,
         "cycle": game.setup.cycle,
         "difficulty": game.state.difficulty,
         "goals": [{"id": name, **xy(way.cell)} for name, way in goals],
@@ -74,10 +77,16 @@ def _overworld(game: CampaignGame, part: Overworld) -> Fields:
         "supplies": hero.supplies,
         "poison": hero.statuses.get("poisoned", 0),
         "statuses": hero.statuses,
+        "announced": [
+            {"attack": b.source, "cells": b.cells, "turns": b.left} for b in hero.windups
+        ],
         "free_step": hero.has_free_step,
     }
     fields["actors"] = [_actor(game, creature) for creature in part.state.creatures.values()]
     fields["spills"] = [{"ground": spill.ground, **xy(spill.cell)} for spill in part.state.spills]
+    changed, reactions = part.state.changed_grounds, part.state.reactions
+    fields["changed_grounds"] = [{"ground": one.ground, **xy(one.cell)} for one in changed]
+    fields["reactions"] = [{"reaction": one.reaction, **xy(one.cell)} for one in reactions]
     return fields
 
 
@@ -85,12 +94,18 @@ def _actor(game: CampaignGame, creature: Creature) -> Fields:
     actor = overworld.actor(creature)
     if site := game.site_of(creature):
         return actor | {"site": site.id}
-    actor |= {"max_hp": game.world.species(creature).hp, "open": creature.is_open}
+    actor |= {"max_hp": game.world.max_hp(creature), "open": creature.is_open}
     if windup := creature.windup:
         actor["announced"] = _windup(windup)
     warned = game.world.warnings() if creature.delayed else []
     if delayed := [_windup(one) for _, one in warned if one in creature.delayed]:
         actor["loosed"] = delayed
+    if creature.size > 1:
+        actor["size"] = creature.size
+    if poise := game.world.max_poise(creature):
+        actor["poise"] = poise - creature.poise_lost
+    if creature.champion:
+        actor["champion"] = creature.champion
     if creature.statuses:
         actor["statuses"] = creature.statuses
     if armour := armour_of(game.world, creature):

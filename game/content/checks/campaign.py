@@ -18,10 +18,20 @@ from game.content.checks.references import (
 )
 from game.content.checks.tower import faults_in_floors, faults_in_tower_rules
 from game.engine.campaign.rules import DIFFICULTIES, TRAITS
-from game.engine.campaign.sites import CatacombDoor, Fog, Grace, Region, Road, Shop, Site, TowerDoor
+from game.engine.campaign.sites import (
+    Camp,
+    CatacombDoor,
+    Fog,
+    Grace,
+    Region,
+    Road,
+    Shop,
+    Site,
+    TowerDoor,
+)
 from game.engine.campaign.state import Campaign
 from game.engine.campaign.tower_rules import can_begin_at, changed_floor
-from game.engine.grid import around, beside
+from game.engine.grid import around, beside, steps_between
 from game.engine.overworld.terrain import Terrain
 
 
@@ -52,6 +62,7 @@ def tables_of(campaign: Campaign) -> Tables:
         **tables,
         "weapons that can be carried": carried,
         "wares": wares,
+        "weapons and pieces": {*carried, *rules.pieces},
         "keepsakes": campaign.keepsakes,
         "goods": {*wares, *campaign.keepsakes},
         "fixtures": {kind.id for kind in rules.creatures.values() if kind.fixture},
@@ -179,6 +190,13 @@ def _in_site(site: Site, terrain: Terrain) -> Iterator[str]:
     kinds = terrain.rules.creatures
     things = {thing.cell: kinds[thing.kind] for thing in terrain.map.things}
     kind = things.get(site.cell)
+    if isinstance(site, Camp):
+        near = (
+            one for cell, one in things.items() if steps_between(cell, site.cell) <= site.radius
+        )
+        foes = {one.id for one in near if one.fights}
+        has_all = foes and foes.issuperset(site.champions)
+        return unmet({"a camp needs foes, among them each kind of its champions": has_all})
     if isinstance(site, Grace):
         is_free = terrain.is_grace(site.cell) and terrain.hero_may_enter(site.cell) and not kind
         return unmet({"a grace must be on a free cell of grace": is_free})

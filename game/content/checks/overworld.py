@@ -35,6 +35,9 @@ def tables_of(rules: Rules) -> Tables:
         "weapons that can be carried": carried,
         "supplies": {*rules.tonics, *thrown},
         "statuses": rules.statuses,
+        "pieces": rules.pieces,
+        "champions": rules.champions,
+        "reactions": rules.reactions,
         "announced attacks": rules.attacks,
         "attacks": {STRIKE, *rules.attacks},
         "things that can be placed": {*rules.creatures, *carried},
@@ -84,7 +87,7 @@ def faults_in_world(state: WorldState, rules: Rules, map_: Map) -> Iterator[str]
     tables = {**tables_of(rules), CELLS: area_of(map_)}
     yield from bad_references(state, tables)
     hero, creatures = state.hero, state.creatures.values()
-    taken = [hero.cell, *(one.cell for one in creatures)]
+    taken = [hero.cell, *(cell for one in creatures for cell in one.cells)]
     yield from unmet(
         {
             "the hero and every creature must each have a cell": are_distinct(taken),

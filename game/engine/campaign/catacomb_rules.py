@@ -4,10 +4,12 @@ The catacomb engine knows nothing of campaigns. `rules_for` gives it ordinary ru
 hero's traits, the seals held, the difficulty and the cycle are already counted.
 """
 
+from functools import reduce
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
+from game.engine.campaign import schools
 from game.engine.campaign.rules import DIFFICULTIES, Difficulty
 from game.engine.catacomb import rules as catacomb
 from game.engine.catacomb.rules import PositiveSpan, percent_of
@@ -138,6 +140,7 @@ class Visitor(NamedTuple):
     seals: tuple[str, ...] = ()
     difficulty: Difficulty = "standard"
     cycle_percent: int = 100
+    perks: tuple[schools.CatacombPerk, ...] = ()
 
 
 def hero_tuning(data: CatacombTuning, visitor: Visitor) -> catacomb.HeroTuning:
@@ -145,7 +148,7 @@ def hero_tuning(data: CatacombTuning, visitor: Visitor) -> catacomb.HeroTuning:
     growth, worn = data.hero, [data.gear[piece] for piece in visitor.gear]
     health = max(growth.health.at(visitor.health) + sum(gear.health for gear in worn), 1)
     stamina = max(growth.stamina.at(visitor.strength) + sum(gear.stamina for gear in worn), 1)
-    return catacomb.HeroTuning(
+    hero = catacomb.HeroTuning(
         health=(health, health),
         stamina=(stamina, stamina),
         agility=max(growth.agility.at(visitor.speed) + sum(gear.agility for gear in worn), 1),
@@ -157,6 +160,7 @@ def hero_tuning(data: CatacombTuning, visitor: Visitor) -> catacomb.HeroTuning:
         ),
         stamina_after_win=growth.stamina_after_win,
     )
+    return reduce(schools.in_catacomb, visitor.perks, hero)
 
 
 def rules_for(data: CatacombTuning, name: str, seal: str, visitor: Visitor) -> catacomb.Rules:

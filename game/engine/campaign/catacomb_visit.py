@@ -6,7 +6,7 @@ campaign's record is never out of date.
 
 from collections.abc import Sequence
 
-from game.engine.campaign import catacomb_rules, hero_stats, regions
+from game.engine.campaign import builds, catacomb_rules, hero_stats, regions
 from game.engine.campaign.commands import Leave, Raise
 from game.engine.campaign.events import Arrived, Event, SealWon
 from game.engine.campaign.parts import PartCommand, PartEvent
@@ -75,6 +75,7 @@ def apply(
 def visitor(game: Playthrough) -> catacomb_rules.Visitor:
     progress, overworld = game.progress, game.world.rules.tuning
     return catacomb_rules.Visitor(
+        perks=tuple(school.catacomb for school in game.perks),
         health=progress.traits["health"],
         strength=progress.traits["strength"],
         defence=progress.traits["defence"],
@@ -112,6 +113,7 @@ def _reward_kill(
     events: list[PartEvent] = [ExpWon(exp), *game.gain_exp(exp)]
     if catacomb.state.seal and game.mark(catacomb.state.seal):
         events.append(SealWon(catacomb.state.seal))
+        builds.earn_reward(game)
     return events
 
 

@@ -37,4 +37,32 @@ class Leave(Record, frozen=True, tag="journey.leave"):
     """Go back out of a catacomb or the tower."""
 
 
-Command = Use | Travel | Raise | Wield | Upgrade | SetDifficulty | Leave
+class Wear(Record, frozen=True, tag="journey.wear"):
+    """Take up a stowed weapon or piece."""
+
+    thing: str
+
+
+class Stow(Record, frozen=True, tag="journey.stow"):
+    thing: str
+
+
+class Fit(Record, frozen=True, tag="journey.fit"):
+    """Put an art on a weapon, in place of the skill or the art that it has."""
+
+    art: str
+    weapon: str
+
+
+class Choose(Record, frozen=True, tag="journey.choose"):
+    piece: str
+
+
+class Decline(Record, frozen=True, tag="journey.decline"):
+    """Take runes in place of the pieces that are offered."""
+
+
+Command = (
+    Use | Travel | Raise | Wield | Upgrade | SetDifficulty | Leave
+    | Wear | Stow | Fit | Choose | Decline
+)  # fmt: skip

@@ -63,6 +63,29 @@ class DifficultySet(Record, frozen=True, tag="difficulty"):
     difficulty: Difficulty
 
 
+class CampCleared(Record, frozen=True, tag="camp_cleared"):
+    site: str
+    saved: bool  # Its ward has lived, or it had none. Only then is there a reward.
+
+
+class Offered(Record, frozen=True, tag="offer"):
+    pieces: tuple[str, ...]
+
+
+class Chosen(Record, frozen=True, tag="choose"):
+    piece: str
+    worn: bool  # If not, there was no free slot, and it is stowed.
+
+
+class Declined(Record, frozen=True, tag="decline"):
+    runes: int
+
+
+class BuildChanged(Record, frozen=True, tag="build"):
+    weapons: tuple[str, ...]
+    pieces: tuple[str, ...]
+
+
 Event = (
     Arrived
     | GraceFound
@@ -76,4 +99,9 @@ Event = (
     | Wielded
     | Upgraded
     | DifficultySet
+    | CampCleared
+    | Offered
+    | Chosen
+    | Declined
+    | BuildChanged
 )

@@ -5,7 +5,7 @@ from copy import copy
 
 from msgspec.structs import replace
 
-from game.engine.campaign import catacomb_visit, overworld_turns, regions, tower_visit
+from game.engine.campaign import builds, catacomb_visit, overworld_turns, regions, tower_visit
 from game.engine.campaign.parts import PartCommand, PartEvent
 from game.engine.campaign.playthrough import Playthrough
 from game.engine.campaign.state import CampaignSetup, CampaignState, Legacy
@@ -43,7 +43,9 @@ class CampaignGame(Playthrough):
 
     @property
     def scene(self) -> str:
-        return "victory" if self.state.won else self.part.scene
+        if self.state.won:
+            return "victory"
+        return "reward" if self.state.offers else self.part.scene
 
     def commands(self) -> Sequence[PartCommand]:
         match self.indoors:
@@ -71,10 +73,19 @@ class CampaignGame(Playthrough):
             outcome = overworld_turns.apply(self, command, dice)
         if not (isinstance(outcome, Refusal) or isinstance(command, Continue)):
             self.state.turn += 1
+        if not (isinstance(outcome, Refusal) or self.indoors):
+            outcome += builds.offer_reward(self, dice.seed)
         return outcome
 
     def next_cycle(self) -> CampaignSetup:
         """Set up a new game with the same hero at the first grace, among stronger foes."""
         hero, progress = self.hero, replace(self.progress)
-        legacy = Legacy(progress, tuple(hero.weapons), dict(hero.supplies), self.state.difficulty)
+        legacy = Legacy(
+            progress,
+            tuple(hero.weapons),
+            dict(hero.supplies),
+            self.state.difficulty,
+            hero.pieces,
+            hero.arts,
+        )
         return replace(self.setup, runes=hero.runes, cycle=self.setup.cycle + 1, legacy=legacy)

@@ -91,6 +91,10 @@ def rules_for(
         base,
         tuning=replace(
             base.tuning,
+            collision_damage=base.tuning.collision_damage
+            * stats.damage_percent
+            * _smithing_percent(campaign, progress, progress.wielded)
+            // 100**2,
             flask_uses=base.tuning.flask_uses + sum(kept.flask_uses for kept in keepsakes),
             flask_heals=base.tuning.flask_heals + sum(kept.flask_heals for kept in keepsakes),
         ),

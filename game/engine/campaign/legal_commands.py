@@ -1,8 +1,10 @@
 """Which of a campaign's own commands the hero may give now, and why not the others."""
 
-from game.engine.campaign import keepsakes, site_actions
+from game.engine.campaign import builds, keepsakes, site_actions
 from game.engine.campaign.commands import (
+    Choose,
     Command,
+    Decline,
     Leave,
     Raise,
     SetDifficulty,
@@ -30,11 +32,14 @@ def legal_commands(game: Playthrough) -> list[Command | Buy]:
         *map(Travel, game.graces),
         *map(SetDifficulty, DIFFICULTIES),
     ]
-    return [command for command in candidates if why_illegal(game, command) is None]
+    legal = [command for command in candidates if why_illegal(game, command) is None]
+    return [*legal, *builds.legal_changes(game)]
 
 
 def why_illegal(game: Playthrough, command: object) -> str | None:
     hero = game.hero
+    if isinstance(command, builds.BuildCommand):
+        return builds.why_illegal(game, command)
     match command:
         case Use(target):
             return site_actions.why_illegal(game, target)
@@ -54,7 +59,7 @@ def why_illegal(game: Playthrough, command: object) -> str | None:
             return "journey.only_at_grace"
         case Wield(game.progress.wielded) | SetDifficulty(game.state.difficulty):
             return "journey.no_change"
-        case Leave():
+        case Leave() | Choose() | Decline():
             return "not_now"
     return _against_overworld_command(game, command)
 
@@ -65,7 +70,7 @@ def _against_overworld_command(game: Playthrough, command: object) -> str | None
     match command:
         case Rest() if game.world.is_grace(hero.cell) and _has_hunter_near(game):
             return "journey.beset"
-        case Buy(weapon) if weapon in hero.weapons:
+        case Buy(weapon) if game.owns(weapon):
             return "journey.owned"
         case Sell(weapon) if hero.weapons == [weapon]:
             return "journey.last_weapon"

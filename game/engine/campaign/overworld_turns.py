@@ -2,8 +2,21 @@
 
 from collections.abc import Sequence
 
-from game.engine.campaign import events, keepsakes, regions, site_actions
-from game.engine.campaign.commands import Command, Raise, SetDifficulty, Travel, Upgrade, Use, Wield
+from game.engine.campaign import builds, camps, events, keepsakes, regions, site_actions
+from game.engine.campaign.commands import (
+    Choose,
+    Command,
+    Decline,
+    Fit,
+    Raise,
+    SetDifficulty,
+    Stow,
+    Travel,
+    Upgrade,
+    Use,
+    Wear,
+    Wield,
+)
 from game.engine.campaign.legal_commands import legal_commands, upgrade_price, why_illegal
 from game.engine.campaign.parts import PartCommand, PartEvent
 from game.engine.campaign.playthrough import Playthrough
@@ -16,6 +29,8 @@ from game.engine.records import Continue, Refusal
 
 
 def commands(game: Playthrough) -> list[PartCommand]:
+    if game.state.offers:
+        return [*map(Choose, game.state.offers), Decline()]
     offered = game.overworld.commands()
     if game.state.world.death:
         return [*offered]
@@ -25,6 +40,8 @@ def commands(game: Playthrough) -> list[PartCommand]:
 def apply(game: Playthrough, command: object, dice: Dice) -> list[PartEvent] | Refusal:
     if game.state.world.death:
         return _return_to_grace(game, command, dice)
+    if game.state.offers:
+        return _answer_offer(game, command)
     if reason := why_illegal(game, command):
         return Refusal(reason)
     if isinstance(command, Command):
@@ -33,8 +50,23 @@ def apply(game: Playthrough, command: object, dice: Dice) -> list[PartEvent] | R
     if isinstance(command, Buy) and command.weapon in keepsakes.prices(game):
         dice.advance()
         return [keepsakes.buy(game, command.weapon)]
+    contested = camps.contested(game)
     outcome = game.overworld.apply(command, dice)
-    return outcome if isinstance(outcome, Refusal) else _follow_up(game, outcome, dice)
+    if isinstance(outcome, Refusal):
+        return outcome
+    told = _follow_up(game, outcome, dice)
+    if not any(isinstance(event, WorldReset) for event in outcome):
+        told += camps.settle(game, contested)
+    builds.tidy_weapons(game)
+    return told
+
+
+def _answer_offer(game: Playthrough, command: object) -> list[PartEvent] | Refusal:
+    if isinstance(command, Choose) and command.piece not in game.state.offers:
+        return Refusal("journey.not_offered")
+    if not isinstance(command, Choose | Decline):
+        return Refusal("journey.choose_first")
+    return [builds.answer(game, command)]
 
 
 def _return_to_grace(game: Playthrough, command: object, dice: Dice) -> list[PartEvent] | Refusal:
@@ -57,17 +89,23 @@ def _perform(game: Playthrough, command: Command, dice: Dice) -> list[PartEvent]
             return [game.raise_trait(trait)]
         case Wield(weapon):
             progress.wielded = weapon
+            if game.tuning.builds:  # Pieces strike with the first weapon.
+                game.hero.weapons.sort(key=lambda held: held != weapon)
+                game.update_stats()
             return [events.Wielded(weapon)]
         case Upgrade(weapon):
             price = upgrade_price(game, weapon) or 0
             game.hero.runes -= price
-            progress.upgrades[weapon] = progress.upgrades.get(weapon, 0) + 1
+            improved = [weapon] if game.tuning.smithing.by_weapon else game.campaign.tower_weapons
+            progress.upgrades |= dict.fromkeys(improved, progress.upgrades.get(weapon, 0) + 1)
             game.update_stats()
             return [events.Upgraded(weapon, progress.upgrades[weapon], price)]
         case SetDifficulty(difficulty):
             game.state.difficulty = difficulty
             game.update_stats()
             return [events.DifficultySet(difficulty)]
+        case Wear() | Stow() | Fit():
+            return [builds.change(game, command)]
     raise ValueError(f"{command} cannot be done outdoors")
 
 

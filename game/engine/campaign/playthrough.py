@@ -3,6 +3,7 @@
 from game.engine.campaign import hero_stats
 from game.engine.campaign.events import LevelGained, TraitRaised
 from game.engine.campaign.rules import TRAITS, Trait
+from game.engine.campaign.schools import School, schools_with_perks
 from game.engine.campaign.sites import Grace, Region, Site
 from game.engine.campaign.state import CampaignSetup, CampaignState, Progress
 from game.engine.catacomb.game import Catacomb
@@ -55,6 +56,19 @@ class Playthrough:
     @property
     def stats(self) -> hero_stats.HeroStats:
         return hero_stats.stats_of(self.setup, self.progress, self.state.difficulty)
+
+    @property
+    def worn(self) -> list[str]:
+        """These are the talismans, spells and arts that the hero wears."""
+        return [*self.hero.pieces, *(art for _, art in self.hero.arts)]
+
+    @property
+    def perks(self) -> list[School]:
+        pieces = map(self.campaign.overworld.pieces.__getitem__, self.worn)
+        return schools_with_perks(self.campaign.schools, pieces)
+
+    def owns(self, weapon: str) -> bool:
+        return weapon in self.hero.weapons or weapon in self.progress.stowed
 
     @property
     def seals(self) -> list[str]:
@@ -148,5 +162,6 @@ def _first_state(setup: CampaignSetup) -> CampaignState:
     if legacy:
         state.progress = copied(legacy.progress)
         hero.weapons, hero.supplies = list(legacy.weapons), dict(legacy.supplies)
+        hero.pieces, hero.arts = legacy.pieces, legacy.arts
         state.difficulty = legacy.difficulty
     return state

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from game.engine.campaign import camps
 from game.engine.campaign.events import Arrived, Event, GraceFound
 from game.engine.campaign.playthrough import Playthrough
 from game.engine.campaign.sites import Barrier, Fog, Grace, Site
@@ -9,7 +10,7 @@ from game.engine.campaign.state import FarRunes
 from game.engine.dice import Dice
 from game.engine.grid import around, squared_distance, steps_between
 from game.engine.overworld import game as overworld
-from game.engine.overworld import spawning
+from game.engine.overworld import ground, spawning
 from game.engine.overworld.events import Event as OverworldEvent
 from game.engine.overworld.map import Placed
 from game.engine.overworld.state import Death, LostRunes
@@ -27,6 +28,7 @@ def populate(game: Playthrough, dice: Dice) -> None:
         kind = _as_it_is_now(game, thing)
         if kind and world.is_empty(thing.cell):
             world.add_at_home(kind, thing.cell)
+    camps.crown_champions(game)
     spawning.fill_patches(world, dice)
 
 
@@ -46,12 +48,13 @@ def go_to(game: Playthrough, site_id: str, dice: Dice) -> list[Event]:
     """Put the hero on a grace, or next to any other site, in a region set out anew."""
     state, hero = game.state, game.hero
     region, site = game.sites[site_id]
+    ground.restore(game.world)
+    hero.windups, hero.trail = (), ()
     if region.id != state.region:
         _cross_to(game, region.id)
     hero.cell = site.cell if isinstance(site, Grace) else _doorstep(game, site)
     home_region, home = game.sites[state.grace]
     hero.home = home.cell if home_region.id == region.id else hero.cell
-    state.world.spills = []
     populate(game, dice)
     return [Arrived(region.id), *find_graces(game)]
 
@@ -88,7 +91,7 @@ def find_graces(game: Playthrough) -> list[Event]:
 
 def refresh(game: Playthrough, dice: Dice) -> list[OverworldEvent]:
     """Refill the hero as a rest does. The caller sets the region out."""
-    turn = Turn.now(game.world, dice)
+    turn = Turn(game.world, dice)
     overworld.reset(turn)
     return turn.events
 
@@ -107,6 +110,6 @@ def die_at_the_door(
     hero, lost = game.hero, game.state.world.lost_runes
     left, forfeited = LostRunes(hero.cell, hero.runes), lost.value if lost else 0
     death = Death(killer, weapon, None, damage, hp_before, hero.cell, left, forfeited)
-    turn = Turn.now(game.world, dice)
+    turn = Turn(game.world, dice)
     overworld.die(turn, forfeit_far_runes(game, death))
     return turn.events

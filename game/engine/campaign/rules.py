@@ -62,9 +62,19 @@ class Levels(Record, frozen=True):
 class Smithing(Record, frozen=True):
     percent: PositiveFactor  # Each upgrade adds this much damage.
     prices: Few[Positive]  # These are for the first upgrade, the second, and so on.
-    lagging_percent: PositiveFactor  # A weapon that is behind the best costs this share.
     most_by_seals: Few[Small]  # With no seals, one seal, and so on, upgrades stop here.
     most_in_later_cycles: Few[Small]
+    by_weapon: bool = False  # Each weapon is upgraded by itself. Otherwise all go up together.
+    lagging_percent: PositiveFactor = 100  # A weapon that is behind the best costs this share.
+
+
+class Builds(Record, frozen=True):
+    """How much a hero can wear (rule A12)."""
+
+    weapons: PositiveSmall
+    talismans: Small
+    spells: Small
+    runes_for_declining: Amount  # A declined reward gives this at level 1, and more later.
 
 
 class Goal(Record, frozen=True):
@@ -87,5 +97,6 @@ class Tuning(Record, frozen=True):
     cycle_percent: Factor  # Each new cycle adds this to foes' health, damage and reward.
     seals: Table[Id]  # Each catacomb holds one.
     spoils: dict[DeedId, Few[GoodsId]]  # Each boss leaves these goods.
+    builds: Builds | None = None
     # A fixture, such as a coffer, becomes another once it has been used.
     opened_as: dict[FixtureId, FixtureId] = field(default_factory=dict)

@@ -1,6 +1,6 @@
 """What comes of using each kind of site, and of beating the boss behind a fog."""
 
-from game.engine.campaign import catacomb_visit, hero_stats, keepsakes, regions, tower_visit
+from game.engine.campaign import builds, catacomb_visit, hero_stats, keepsakes, regions, tower_visit
 from game.engine.campaign.events import BossBeaten, BossWoke, Event, Found, WayOpened
 from game.engine.campaign.playthrough import Playthrough
 from game.engine.campaign.sites import Barrier, CatacombDoor, Find, Fog, Road, Shop, Site, TowerDoor
@@ -66,10 +66,11 @@ def beat_boss(game: Playthrough, kind: str) -> list[Event]:
     """Lift a boss's fog for good, and give the hero its spoils."""
     world = game.world
     game.mark(kind)
+    builds.earn_reward(game)
     for creature in list(world.creatures.values()):
         if isinstance(site := game.site_of(creature), Fog) and site.boss == kind:
             world.remove(creature)
-    game.state.world.spills = []
+    game.state.world.spills = ()
     return [BossBeaten(kind), Found(kind, kind, *_give(game, 0, game.tuning.spoils.get(kind, ())))]
 
 
@@ -78,6 +79,8 @@ def _take(game: Playthrough, site: Find, fixture: Creature) -> Found:
     if not game.mark(site.id):
         return Found(site.id, kind, 0, ())
     fixture.kind = game.tuning.opened_as.get(kind, kind)
+    if site.reward:
+        builds.earn_reward(game)
     # Treasure grows in later cycles, as rewards do.
     runes = site.runes * hero_stats.foe_percent(game.setup, game.region, []) // 100
     return Found(site.id, kind, *_give(game, runes, site.goods))
@@ -87,7 +90,7 @@ def _give(game: Playthrough, runes: int, gifts: tuple[str, ...]) -> tuple[int, t
     """Give gifts to the hero, and return the runes and the goods that were really gained."""
     hero, goods = game.hero, []
     for good in gifts:
-        if good in hero.weapons:  # A second of a kind is worth only its price.
+        if game.owns(good):  # A second of a kind is worth only its price.
             runes += game.world.rules.weapons[good].resale
             continue
         keepsake = game.campaign.keepsakes.get(good)
@@ -100,6 +103,7 @@ def _give(game: Playthrough, runes: int, gifts: tuple[str, ...]) -> tuple[int, t
         else:
             receive(game.world, good)
     hero.runes += runes
+    builds.tidy_weapons(game)
     return runes, tuple(goods)
 
 
@@ -111,6 +115,12 @@ def _pass_fog(game: Playthrough, site: Fog) -> list[Event | OverworldEvent]:
     if boss is None:
         return [Moved(HERO_ID, *game.hero.cell)]
     boss.following = True
+    for other in world.creatures.values():  # What lives in its arena wakes with it.
+        is_inside = other.steps_to(boss.cell) <= world.rules.tuning.alarm_range and world.in_sight(
+            other.cell, boss.cell
+        )
+        if world.is_threat(other) and is_inside:
+            other.following = True
     return [Moved(HERO_ID, *game.hero.cell), BossWoke(boss.id, boss.kind)]
 
 

@@ -5,9 +5,11 @@ from typing import Annotated
 from msgspec import field
 
 from game.engine.campaign.rules import DeedId, GoodsId, KeepsakeId
+from game.engine.effects.areas import Reach
+from game.engine.effects.triggers import CreatureId
 from game.engine.grid import Direction
-from game.engine.overworld.attacks import CreatureId
 from game.engine.overworld.map import Map
+from game.engine.overworld.state import ChampionId
 from game.engine.records import (
     Amount,
     Cell,
@@ -49,6 +51,14 @@ class Find(BaseSite, frozen=True, tag="find"):
 
     runes: Amount = 0
     goods: Few[GoodsId] = ()
+    reward: bool = False  # It also offers a choice of three pieces.
+
+
+class Camp(BaseSite, frozen=True, tag="camp"):
+    """A fight with a reward. What stands on its cell must outlive it, if that is a ward."""
+
+    radius: Reach = 5  # The creatures whose homes are this near belong to it.
+    champions: dict[CreatureId, ChampionId] = field(default_factory=dict)
 
 
 class Fog(BaseSite, frozen=True, tag="fog"):
@@ -73,7 +83,7 @@ class Barrier(BaseSite, frozen=True, tag="barrier"):
     opens_from: Direction | None = None
 
 
-Site = Grace | Shop | Find | Fog | Road | CatacombDoor | TowerDoor | Barrier
+Site = Grace | Shop | Find | Camp | Fog | Road | CatacombDoor | TowerDoor | Barrier
 
 
 class Region(Record, frozen=True):

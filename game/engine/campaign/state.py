@@ -16,9 +16,11 @@ from game.engine.campaign.rules import (
     Trait,
     Tuning,
 )
+from game.engine.campaign.schools import School
 from game.engine.campaign.sites import CatacombId, GraceId, Region, TowerDoorId
 from game.engine.campaign.tower_rules import TowerTuning, TowerWeapon
 from game.engine.catacomb.state import CatacombState, GearId
+from game.engine.effects.pieces import PieceId
 from game.engine.overworld.attacks import CarriedId, SupplyId, WeaponId
 from game.engine.overworld.rules import Rules as OverworldRules
 from game.engine.overworld.state import LostRunes, WorldState
@@ -34,12 +36,15 @@ from game.engine.records import (
     Record,
     Small,
     Table,
+    refers_to,
 )
 from game.engine.tower.floor import Floor
 from game.engine.tower.rules import Rules as TowerRules
 from game.engine.tower.state import TowerState
 
 MOST_CYCLES = 1000
+
+StowedId = Annotated[str, refers_to("weapons and pieces")]
 
 
 class Progress(Mutable):
@@ -53,6 +58,7 @@ class Progress(Mutable):
     upgrades: dict[WeaponId, Small] = field(default_factory=dict)
     gear: list[GearId] = field(default_factory=list)  # It comes from the catacombs.
     keepsakes: list[KeepsakeId] = field(default_factory=list)
+    stowed: list[StowedId] = field(default_factory=list)  # These are weapons and pieces.
 
 
 class Legacy(Record, frozen=True):
@@ -62,6 +68,8 @@ class Legacy(Record, frozen=True):
     weapons: OneOrMore[CarriedId]
     supplies: dict[SupplyId, PositiveCount]
     difficulty: Difficulty
+    pieces: Few[PieceId] = ()
+    arts: Few[tuple[WeaponId, PieceId]] = ()
 
 
 class Campaign(Record, frozen=True):
@@ -77,6 +85,7 @@ class Campaign(Record, frozen=True):
     floors: OneOrMore[Floor]
     tower_tuning: TowerTuning
     tower_weapons: Table[TowerWeapon]
+    schools: Table[School] = field(default_factory=dict)
 
 
 class CampaignSetup(Record, frozen=True, tag="journey"):
@@ -126,3 +135,9 @@ class CampaignState(Mutable, tag="journey"):
     tower_visit: TowerVisit | None = None
     left_off: TowerVisit | None = None  # The climb waits here while the hero is outside (rule J9).
     won: bool = False
+    offers: Few[PieceId] = ()  # The hero must choose one of these, or decline them (rule A13).
+    rewards_owed: Small = 0
+    rewards_dealt: Count = 0
+    found_on: Count | None = (
+        None  # The build can be changed until the overworld's turn is past this.
+    )

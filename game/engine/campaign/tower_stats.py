@@ -4,11 +4,12 @@ The tower engine knows nothing of campaigns. `setup_for` gives it ordinary rules
 which the hero's traits and weapon, the difficulty and the cycle are already counted.
 """
 
+from functools import reduce
 from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
-from game.engine.campaign import hero_stats
+from game.engine.campaign import hero_stats, schools
 from game.engine.campaign.playthrough import Playthrough
 from game.engine.campaign.rules import Difficulty
 from game.engine.campaign.state import Campaign, Progress
@@ -118,7 +119,7 @@ def _hero(game: Playthrough, progress: Progress) -> tower.HeroTuning:
         knock=weapon.knock,
         drain=weapon.drain,
     )
-    return replace(
+    hero = replace(
         campaign.tower.tuning.hero,
         traits=traits_of(game, progress),
         swing=swing,
@@ -127,6 +128,7 @@ def _hero(game: Playthrough, progress: Progress) -> tower.HeroTuning:
         first_level_exp=levels.first_exp,
         more_exp_per_level=levels.more_exp,
     )
+    return reduce(schools.in_tower, (school.tower for school in game.perks), hero)
 
 
 def _guard(campaign: Campaign) -> tower.GuardTuning:

@@ -2,9 +2,11 @@
 
 from typing import Annotated, Literal
 
-from game.engine.records import Few, Id, Percent, Record, refers_to
+from game.engine.effects.areas import Reach
+from game.engine.records import Amount, Few, Id, Percent, Record, Small, refers_to
 
 StatusId = Annotated[str, refers_to("statuses")]
+GroundId = Annotated[str, refers_to("grounds")]
 # "self" owns the modifier or the trigger. "other" is the actor that it strikes or is struck by.
 # Where there is no second actor, as when ground burns somebody, both mean the same one.
 Who = Literal["self", "other"]
@@ -44,7 +46,71 @@ class HasStatus(BaseCondition, frozen=True, tag="status"):
     status: StatusId
 
 
-Condition = IsHero | Unaware | Open | HpBelow | OfFamily | HasStatus
+class WindingUp(BaseCondition, frozen=True, tag="winding_up"):
+    """The actor is a creature that has announced an attack."""
+
+
+class Unmovable(BaseCondition, frozen=True, tag="unmovable"):
+    """The actor is a boss or a champion, which no shove moves."""
+
+
+class Hostile(BaseCondition, frozen=True, tag="hostile"):
+    """The actor is a creature that fights."""
+
+
+class OnStripes(BaseCondition, frozen=True, tag="on_stripes"):
+    """Somebody else's attack is announced on the actor's cell."""
+
+
+class OnGround(BaseCondition, frozen=True, tag="on_ground"):
+    """The actor stands on one of these grounds."""
+
+    grounds: Few[GroundId]
+
+
+class Beside(BaseCondition, frozen=True, tag="beside"):
+    """The actor stands next to such a thing."""
+
+    what: Literal["wall", "drop", "object"]
+
+
+class Backed(BaseCondition, frozen=True, tag="backed"):
+    """There is a wall straight behind the actor, as seen from the second actor."""
+
+
+class Neighbours(BaseCondition, frozen=True, tag="neighbours"):
+    """At least this many foes stand next to the actor."""
+
+    at_least: Small = 1
+
+
+class Apart(BaseCondition, frozen=True, tag="apart"):
+    """The two actors are from the least to the most steps apart."""
+
+    steps: tuple[Reach, Reach]
+
+
+class Stepped(BaseCondition, frozen=True, tag="stepped"):
+    """The hero's last step went this way.
+
+    "past" kept the hero next to the other. "towards" and "away" went along the straight line
+    through the other. "onward" went the same way as the step before it.
+    """
+
+    way: Literal["past", "towards", "away", "onward"]
+
+
+class Has(BaseCondition, frozen=True, tag="has"):
+    """The actor is the hero, and has at least this much."""
+
+    focus: Small = 0
+    runes: Amount = 0
+
+
+Condition = (
+    IsHero | Unaware | Open | HpBelow | OfFamily | HasStatus | WindingUp | Unmovable | Hostile
+    | OnStripes | OnGround | Beside | Backed | Neighbours | Apart | Stepped | Has
+)  # fmt: skip
 
 
 class Conditional(Record, frozen=True, kw_only=True):

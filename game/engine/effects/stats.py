@@ -11,6 +11,10 @@ StatName = Literal[
     "accuracy",  # This is the percentage of the actor's blows that hit.
     "armour",  # This is the percentage of the hero's blows that a creature turns aside.
     "healing",  # This is the health that the actor gains when it is healed.
+    "reach",  # This is the most steps from which the hero's weapons strike.
+    "shove",  # This is the number of cells by which the actor's shoves move others.
+    "pace",  # This is the number of steps that a creature takes in a turn.
+    "focus_cost",  # This is the focus that the hero pays for a skill, an art or a spell.
 ]
 
 

@@ -1,7 +1,7 @@
 """Statuses: powers that an actor has for some turns."""
 
 from game.engine.effects.conditions import StatusId
-from game.engine.effects.triggers import Powers
+from game.engine.effects.triggers import Moment, Powers
 from game.engine.records import Few, Id
 
 # The rules of announced attacks give these two, so data with such attacks must define them.
@@ -15,3 +15,6 @@ class Status(Powers, frozen=True):
     id: Id
     helpful: bool = False  # If so, it outlasts a rest, and gaining it is no affliction.
     prevents: Few[StatusId] = ()  # It cures these, and keeps them off while it lasts.
+    ends_on: Moment | None = None  # It is used up when this moment comes to its bearer.
+    outcast: bool = False  # The blows of the bearer's own family hurt it.
+    misleads: bool = False  # Foes aim at the cell that the hero last left.

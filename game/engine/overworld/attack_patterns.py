@@ -1,23 +1,27 @@
 """How a creature goes through its pattern: it announces an attack, lets it fall, and recovers.
 
-What a creature will do to the hero depends only on itself and on where the hero stands, and never
-on what others did earlier in the turn. That keeps the odds exact (rules J3 and O1).
+It aims when it announces. After that the attack falls on those cells, whoever stands there by then
+(rule J3).
 """
 
+from msgspec.structs import replace
+
 from game.engine.effects.statuses import BARED, DAZED
-from game.engine.grid import square, squared_distance, steps_between
+from game.engine.grid import moved, sign_toward, square, squared_distance
 from game.engine.overworld import events
 from game.engine.overworld.attacks import Blow, Crash, TelegraphedAttack, blow_with
 from game.engine.overworld.charges import course, daze_after, end_of, obstacle_in
 from game.engine.overworld.combat import finish_blow, strike, strike_cells
 from game.engine.overworld.delayed_attacks import due_on, launch, let_fall
+from game.engine.overworld.ground import IMPACT
 from game.engine.overworld.movement import back_away, close_in
 from game.engine.overworld.rules import STRIKE
 from game.engine.overworld.shapes import covered
 from game.engine.overworld.spawning import summon
 from game.engine.overworld.state import Creature, Windup
 from game.engine.overworld.statuses import set_turns
-from game.engine.overworld.turn import Turn
+from game.engine.overworld.targets import aim_of
+from game.engine.overworld.turn import Occasion, Turn
 from game.engine.overworld.world import World
 from game.engine.records import Cell
 
@@ -32,7 +36,7 @@ def next_index(world: World, creature: Creature, hero: Cell) -> int | None:
     """Find the attack in its pattern that it would begin, which is the next that can reach."""
     if creature.is_open or creature.lurking or creature.loot:
         return None
-    distance = steps_between(creature.cell, hero)
+    distance = creature.steps_to(hero)
     aware = creature.following or (distance == 1 and not world.hides(hero))
     if not (aware and world.sees(creature, hero)):
         return None
@@ -40,11 +44,13 @@ def next_index(world: World, creature: Creature, hero: Cell) -> int | None:
 
 
 def first_in_reach(world: World, creature: Creature, hero: Cell) -> int | None:
-    pattern, distance = pattern_of(world, creature), steps_between(creature.cell, hero)
+    pattern, distance = pattern_of(world, creature), creature.steps_to(hero)
     for offset in range(len(pattern)):
         index = (creature.pattern_index + offset) % len(pattern)
         name = pattern[index]
-        if distance == 1 if name == STRIKE else _can_reach(world, creature, name, hero):
+        if name != STRIKE and _can_reach(world, creature, name, hero):
+            return index
+        if name == STRIKE and distance == 1 and not world.creature_at(hero):
             return index
     return None
 
@@ -52,7 +58,7 @@ def first_in_reach(world: World, creature: Creature, hero: Cell) -> int | None:
 def _can_reach(world: World, creature: Creature, name: str, hero: Cell) -> bool:
     attack = world.rules.attacks[name]
     least, most = attack.effects.reach
-    if not least <= steps_between(creature.cell, hero) <= most:
+    if not least <= creature.steps_to(hero) <= most:
         return False
     return attack.ends != "at_far_end" or hero in cells_of(world, creature, attack, hero)
 
@@ -61,8 +67,8 @@ def cells_of(
     world: World, creature: Creature, attack: TelegraphedAttack, hero: Cell
 ) -> tuple[Cell, ...]:
     if attack.ends == "at_far_end":
-        return course(world, attack, creature.cell, hero)
-    return tuple(covered(world, attack.effects, creature.cell, hero))
+        return course(world, attack, creature.face(hero), hero)
+    return covered(world, attack.effects, creature, hero)
 
 
 def coming_blow(world: World, creature: Creature, hero: Cell) -> Blow | None:
@@ -71,7 +77,7 @@ def coming_blow(world: World, creature: Creature, hero: Cell) -> Blow | None:
     if windup := creature.windup:
         falls = windup.left == 1 and hero in windup.cells
         return blow_with(world.rules.attacks[windup.attack]) if falls else None
-    if steps_between(creature.cell, hero) != 1 or not (weapon := world.rules.weapon_of(species)):
+    if creature.steps_to(hero) != 1 or not (weapon := world.rules.weapon_of(species)):
         return None
     if "fight" not in species.behaviours:
         return blow_with(weapon) if "attack_hero" in species.behaviours else None
@@ -83,8 +89,12 @@ def coming_blow(world: World, creature: Creature, hero: Cell) -> Blow | None:
 def fight(turn: Turn, creature: Creature) -> bool:
     if creature.delayed:
         let_fall(turn, creature)
-    if creature.windup:
-        _count_down(turn, creature, creature.windup)
+    if creature.id in turn.acted_early or not creature.hp:
+        return True
+    if creature.windup and creature.windup.left > 1:
+        creature.windup = replace(creature.windup, left=creature.windup.left - 1)
+    elif creature.windup:
+        let_windup_fall(turn, creature, creature.windup)
     elif creature.dazed_for:
         set_turns(creature, DAZED, creature.dazed_for - 1)
     elif creature.lurking:
@@ -94,9 +104,18 @@ def fight(turn: Turn, creature: Creature) -> bool:
     return True
 
 
-def _begin_attack(turn: Turn, creature: Creature) -> bool:
+def announce_at(turn: Turn, creature: Creature, aim: Cell) -> None:
+    """Make a creature announce its next attack out of turn, if that can reach. It acts no more."""
+    index = next_index(turn.world, creature, aim)
+    if index is not None and pattern_of(turn.world, creature)[index] != STRIKE:
+        turn.acted_early.add(creature.id)
+        _begin_attack(turn, creature, aim)
+
+
+def _begin_attack(turn: Turn, creature: Creature, aim: Cell | None = None) -> bool:
     world = turn.world
-    index = next_index(world, creature, world.hero.cell)
+    aim = aim or aim_of(world, creature)
+    index = next_index(world, creature, aim)
     if index is None:
         return False
     pattern = pattern_of(world, creature)
@@ -108,8 +127,12 @@ def _begin_attack(turn: Turn, creature: Creature) -> bool:
         0,
     )
     if pattern[index] != STRIKE:
-        _announce(turn, creature, world.rules.attacks[pattern[index]])
-    elif world.hero.hp and (weapon := world.rules.weapon_of(world.species(creature))):
+        _announce(turn, creature, world.rules.attacks[pattern[index]], aim)
+    elif (
+        world.hero.hp
+        and aim == world.hero.cell
+        and (weapon := world.rules.weapon_of(world.species(creature)))
+    ):
         strike(turn, creature, world.hero, blow_with(weapon))
         finish_blow(turn, creature, blow_with(weapon), [world.hero.cell])
     if world.species(creature).shuffles and not creature.pattern_index:
@@ -141,29 +164,27 @@ def _shuffle(turn: Turn, creature: Creature, last: int) -> None:
 def _lurk(turn: Turn, creature: Creature) -> None:
     """It springs with a warning or not at all, so that nothing unseen ever strikes."""
     world, hero = turn.world, turn.world.hero.cell
-    near = steps_between(creature.cell, hero) <= world.rules.tuning.ambush_range
+    near = creature.steps_to(hero) <= world.rules.tuning.ambush_range
     if near and world.in_sight(creature.cell, hero):
         creature.lurking, creature.following = False, True
         turn.events.append(events.Sprang(creature.id))
         index = next_index(world, creature, hero)
         if index is not None and pattern_of(world, creature)[index] != STRIKE:
-            _begin_attack(turn, creature)
+            _begin_attack(turn, creature, hero)
 
 
-def _announce(turn: Turn, creature: Creature, attack: TelegraphedAttack) -> None:
-    world, hero = turn.world, turn.world.hero.cell
-    cells = cells_of(world, creature, attack, hero)
-    creature.windup = Windup(attack.id, cells, hero, attack.warning)
+def _announce(turn: Turn, creature: Creature, attack: TelegraphedAttack, aim: Cell) -> None:
+    cells = cells_of(turn.world, creature, attack, aim)
+    creature.windup = Windup(attack.id, cells, aim, attack.warning)
+    if creature.champion or turn.world.species(creature).triggers:
+        turn.note(Occasion("announce", creature, turn.world.hero, cells))
     turn.events.append(events.Announced(creature.id, attack.id, cells, attack.warning))
-    launch(turn, creature, attack.launches, creature.cell)
+    launch(turn, creature, attack.launches, creature)
     if attack.bares:
         set_turns(creature, BARED, attack.warning + 1)  # This turn's upkeep takes one off.
 
 
-def _count_down(turn: Turn, creature: Creature, windup: Windup) -> None:
-    if windup.left > 1:
-        creature.windup = Windup(windup.attack, windup.cells, windup.target, windup.left - 1)
-        return
+def let_windup_fall(turn: Turn, creature: Creature, windup: Windup) -> None:
     attack = turn.world.rules.attacks[windup.attack]
     creature.windup = None
     turn.events.append(events.AttackFell(creature.id, attack.id, windup.cells))
@@ -171,7 +192,7 @@ def _count_down(turn: Turn, creature: Creature, windup: Windup) -> None:
     if attack.ends == "spent":
         turn.world.remove(creature)
         turn.events.append(events.Vanished(creature.id))
-    else:
+    elif creature.hp:
         _follow_through(turn, creature, attack, windup)
     if attack.summons:
         summon(turn, creature, attack, windup.target)
@@ -185,16 +206,20 @@ def _follow_through(
     landing = _landing(world, creature, attack, windup)
     if landing != creature.cell:
         turn.step(creature, landing)
-    room = world.rules.tuning.retreat_to - steps_between(creature.cell, world.hero.cell)
+        turn.spring_trap(creature)
+    if attack.ends == "at_far_end" and landing != start and windup.cells[-1] in creature.cells:
+        ahead = moved(windup.cells[-1], (0, 0), sign_toward(start, landing))
+        turn.impacts.append((ahead, IMPACT))
+    room = world.rules.tuning.retreat_to - creature.steps_to(world.hero.cell)
     back_away(turn, creature, min(attack.retreats, room))
     close_in(turn, creature, attack.advances)
     met = obstacle_in(world, windup.cells) if attack.crash else None
-    if attack.crash and met and steps_between(met.cell, creature.cell) == 1:
+    if attack.crash and met and creature.steps_to(met.cell) == 1:
         _crash(turn, creature, attack.crash, met, start)
     elif attack.then and not _would_corner(world, creature, attack.then):
-        _announce(turn, creature, world.rules.attacks[attack.then])
+        _announce(turn, creature, world.rules.attacks[attack.then], aim_of(world, creature))
     else:
-        set_turns(creature, DAZED, attack.recover)
+        set_turns(creature, DAZED, max(attack.recover, creature.dazed_for))
 
 
 def _crash(turn: Turn, creature: Creature, crash: Crash, obstacle: Creature, start: Cell) -> None:
@@ -202,9 +227,9 @@ def _crash(turn: Turn, creature: Creature, crash: Crash, obstacle: Creature, sta
     daze = daze_after(crash, start, obstacle.cell)
     set_turns(creature, DAZED, daze.turns)
     set_turns(creature, BARED, daze.turns + 1)  # This turn's upkeep takes one off.
-    species = turn.world.species(creature)
-    floor = 0 if creature.enraged or not species.second_pattern else species.hp // 2
-    creature.rallies_at = max(creature.hp - species.hp * daze.bears // 100, floor)
+    full, has_second = turn.world.max_hp(creature), turn.world.species(creature).second_pattern
+    floor = full // 2 if has_second and not creature.enraged else 0
+    creature.rallies_at = max(creature.hp - full * daze.bears // 100, floor)
     turn.events.append(events.Crashed(creature.id, obstacle.id))
     launch(turn, creature, crash.launches, obstacle.cell)
 
@@ -213,7 +238,7 @@ def _landing(world: World, creature: Creature, attack: TelegraphedAttack, windup
     if attack.ends == "at_far_end":
         return end_of(world, creature, windup.cells)
     if attack.ends == "at_target":
-        free = world.room_for(world.species(creature), windup.target, within=1)
+        free = world.room_for(world.species(creature), windup.target, within=creature.size)
         return min(
             free, key=lambda cell: squared_distance(cell, windup.target), default=creature.cell
         )

@@ -4,30 +4,19 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta
 
-from game.engine.effects.triggers import Powers
+from game.engine.effects.areas import MOST_STEPS, Reach, Shape, Steps
+from game.engine.effects.triggers import CreatureId, Powers
 from game.engine.records import Amount, Factor, Few, Id, Percent, Record, Small, refers_to
 
-MOST_STEPS = 20  # The cost of working out an attack grows with the cube of its size.
-
-Steps = Annotated[int, Meta(ge=0, le=MOST_STEPS)]
-Reach = Annotated[int, Meta(ge=1, le=MOST_STEPS)]
 # These are turns. They are as few as steps, because the window works out every step in them.
 Pause = Annotated[int, Meta(ge=0, le=MOST_STEPS)]
 PositivePause = Annotated[int, Meta(ge=1, le=MOST_STEPS)]
-CreatureId = Annotated[str, refers_to("creatures")]
 TelegraphedId = Annotated[str, refers_to("announced attacks")]
 SkillId = Annotated[str, refers_to("skills")]
 WeaponId = Annotated[str, refers_to("weapons")]
 CarriedId = Annotated[str, refers_to("weapons that can be carried")]
 SupplyId = Annotated[str, refers_to("supplies")]
 Glyph = Annotated[str, Meta(min_length=1, max_length=1)]
-# The first seven lie around the attacker, the next three point at the target, and the rest are
-# centred on the target. shapes.py lists the cells of each.
-Shape = Literal[
-    "around", "ring", "cross", "diagonals", "star", "rows", "chequer",
-    "arc", "line", "cone",
-    "one", "burst", "plus", "bar", "flurry",
-]  # fmt: skip
 
 
 class AttackEffects(Powers, frozen=True):
@@ -62,12 +51,13 @@ class Weapon(Record, frozen=True):
 
     id: Id
     damage: Amount
-    accuracy: Percent
+    accuracy: Percent = 100
     skill: SkillId | None = None
     glyph: Glyph | None = None
     price: Amount | None = None  # Without one, the merchant does not sell it.
     resale: Amount = 0
     effects: AttackEffects = PLAIN
+    warning: Pause = 0  # Its plain attack is announced, and falls after this many more actions.
     thrown: bool = False  # It is a supply, and each attack spends one.
 
 

@@ -1,31 +1,55 @@
 """How a creature with sight notices the hero, calls its pack, and gives up (rule J5)."""
 
-from game.engine.grid import steps_between
-from game.engine.overworld import events
+from game.engine.effects.statuses import DAZED
+from game.engine.grid import square, steps_between
+from game.engine.overworld import events, statuses
 from game.engine.overworld.state import Creature
 from game.engine.overworld.turn import Turn
 from game.engine.overworld.world import World
+from game.engine.records import Cell
 
 
 def keep_watch(turn: Turn, creature: Creature) -> None:
     world, species = turn.world, turn.world.species(creature)
     creature.alerted = max(creature.alerted - 1, 0)
     if not creature.following:
-        if _notices(world, creature):
+        if _notices(world, creature, world.hero.cell):
             _raise_alarm(turn, creature)
     elif species.sight and not (species.boss or species.conjured):
         creature.unseen = 0 if _is_interested(world, creature) else creature.unseen + 1
         if creature.unseen >= world.rules.tuning.patience and not creature.windup:
-            creature.following, creature.unseen, creature.hp = False, 0, species.hp
+            creature.following, creature.unseen, creature.hp = False, 0, world.max_hp(creature)
             turn.events.append(events.GaveUp(creature.id))
 
 
-def _notices(world: World, creature: Creature) -> bool:
-    hero = world.hero.cell
+def provoke(turn: Turn, creature: Creature) -> None:
+    """A creature that the hero has attacked follows, whether or not the blow hit (rule C1)."""
+    world, species = turn.world, turn.world.species(creature)
+    if "follow" in species.behaviours:
+        creature.following = True
+    if not species.sight:
+        return
+    if creature.lurking and creature.hp:  # It was found out, and loses a turn.
+        statuses.give(turn, creature, DAZED, 1)
+    if world.rules.tuning.alarm_range and not creature.following:
+        _raise_alarm(turn, creature)
+    creature.following, creature.unseen, creature.lurking = True, 0, False
+    creature.alerted = world.rules.tuning.patience
+
+
+def sight_of(world: World, creature: Creature) -> list[Cell]:
+    """List the cells on which a creature would notice the hero."""
+    cells = square(creature.cell, world.species(creature).sight + creature.size - 1)
+    return [
+        cell for cell in cells if world.hero_may_enter(cell) and _notices(world, creature, cell)
+    ]
+
+
+def _notices(world: World, creature: Creature, hero: Cell) -> bool:
     return (
-        steps_between(creature.cell, hero) <= world.species(creature).sight
+        creature.steps_to(hero) <= world.species(creature).sight
         and not (creature.lurking or world.hides(hero) or world.is_far_from_home(creature))
-        and world.in_sight(creature.cell, hero)
+        and world.in_sight(creature.face(hero), hero)
     )
 
 
@@ -39,14 +63,18 @@ def _is_interested(world: World, follower: Creature) -> bool:
 
 
 def _raise_alarm(turn: Turn, creature: Creature) -> None:
-    world, call_range = turn.world, turn.world.species(creature).call_range
+    world = turn.world
+
+    def hears(other: Creature) -> bool:
+        is_kin, reach = not world.are_rivals(creature, other), world.rules.tuning.alarm_range
+        reach = max(reach, world.species(creature).call_range) if is_kin else reach
+        return 0 < steps_between(other.cell, creature.cell) <= reach
+
     pack = [
         other
         for other in world.creatures.values()
-        if 0 < steps_between(other.cell, creature.cell) <= call_range
-        and world.is_threat(other)
-        and not (other.following or other.lurking)
-        and not (world.are_rivals(creature, other) or world.species(other).boss)
+        if world.is_threat(other) and hears(other)
+        if not (other.following or other.lurking or world.species(other).boss)
     ]
     for member in (creature, *pack):
         member.following = True

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from game.engine.grid import around, squared_distance
-from game.engine.overworld import attack_patterns, movement
+from game.engine.overworld import attack_patterns, chains, movement
 from game.engine.overworld.attacks import blow_with
 from game.engine.overworld.combat import strike, strike_area
 from game.engine.overworld.events import Revived, Vanished
 from game.engine.overworld.rules import BehaviourName
 from game.engine.overworld.state import Actor, Creature
+from game.engine.overworld.targets import aim_of
 from game.engine.overworld.turn import Turn
 
 # True means that the creature has spent its action.
@@ -24,6 +25,8 @@ def let_all_act(turn: Turn) -> None:
             return
         if creature.id in state.creatures:  # It may have been killed earlier in this turn.
             act(turn, creature)
+            if turn.waiting or turn.dying:
+                chains.resolve(turn)
 
 
 def act(turn: Turn, creature: Creature) -> None:
@@ -65,6 +68,21 @@ def follow(turn: Turn, creature: Creature) -> bool:
     return True
 
 
+def hunt(turn: Turn, creature: Creature) -> bool:
+    """Find a way to the hero, or to whatever draws it away from the hero."""
+    if not creature.following:
+        return False
+    world, start = turn.world, creature.cell
+    aim = aim_of(world, creature)
+    movement.go_towards(turn, creature, aim)
+    # A trap, or a piece that answers the approach, acts before the announcement.
+    if world.rules.tuning.announces_on_arrival and creature.cell != start:
+        chains.resolve(turn)
+        if world.holds(creature) and world.hero.hp:
+            attack_patterns.announce_at(turn, creature, aim)
+    return True
+
+
 def wander(turn: Turn, creature: Creature) -> bool:
     steps = turn.world.steps_for(creature)
     if not steps:
@@ -78,7 +96,7 @@ def rise(turn: Turn, pile: Creature) -> bool:
     remains = turn.world.species(pile).remains
     if remains and pile.remains_of and pile.fell_on == turn.number - remains.turns:
         pile.kind, pile.remains_of, pile.fell_on = pile.remains_of, None, None
-        pile.hp = turn.world.species(pile).hp
+        pile.hp = turn.world.max_hp(pile)
         turn.events.append(Revived(pile.id, pile.kind))
         return True
     return False
@@ -94,7 +112,7 @@ BEHAVIOURS: dict[BehaviourName, Behaviour] = {
     "fight": attack_patterns.fight,
     "feud": movement.feud,
     "flee": movement.flee,
-    "hunt": movement.hunt,
+    "hunt": hunt,
     "roam": movement.roam,
 }
 

@@ -1,9 +1,10 @@
 """Where a charge runs, and how it can be drawn into an obstacle (rule J3)."""
 
-from game.engine.grid import between, steps_between
+from game.engine.grid import between, footprint, moved, steps_between
 from game.engine.overworld.attacks import Crash, Daze, TelegraphedAttack
 from game.engine.overworld.shapes import covered
 from game.engine.overworld.state import Creature
+from game.engine.overworld.turn import trap_for
 from game.engine.overworld.world import World
 from game.engine.records import Cell
 
@@ -11,8 +12,8 @@ from game.engine.records import Cell
 def course(world: World, attack: TelegraphedAttack, start: Cell, hero: Cell) -> tuple[Cell, ...]:
     """A charge runs straight through the hero. It stops before a drop, or at an obstacle."""
     lines = lines_to_obstacles(world, attack, start)
-    cells = next((line for line in lines if hero in line[:-1]), None)
-    cells = cells or covered(world, attack.effects, start, hero)
+    aimed = next((line for line in lines if hero in line[:-1]), None)
+    cells = aimed or covered(world, attack.effects, start, hero)
     for index, cell in enumerate(cells):
         if world.is_drop(cell):
             return tuple(cells[:index])
@@ -43,11 +44,28 @@ def obstacle_in(world: World, charge: tuple[Cell, ...]) -> Creature | None:
 def end_of(world: World, charger: Creature, charge: tuple[Cell, ...], dodged: bool = False) -> Cell:
     """Find where a charger stops: before anybody in its way, but not a hero who has `dodged`."""
     at, species = charger.cell, world.species(charger)
+    front = before = charger.face(charge[0]) if charge else at
     for cell in charge:
-        free = world.is_empty(cell) or (dodged and cell == world.hero.cell)
-        if not (free and world.can_stand(species, cell)):
+        corner = moved(charger.cell, front, cell)
+        is_free = all(
+            (
+                world.is_empty(one)
+                or world.creature_at(one) is charger
+                or (dodged and one == world.hero.cell)
+            )
+            and world.can_stand(species, one)
+            for one in footprint(corner, charger.size)
+        )
+        # Cells that an effect has added to a charge need not lie on its course.
+        if (
+            not is_free
+            or steps_between(cell, before) != 1
+            or steps_between(cell, front) <= steps_between(before, front)
+        ):
             break
-        at = cell
+        at, before = corner, cell
+        if trap_for(world, charger, at):
+            break
     return at
 
 

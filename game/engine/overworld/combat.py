@@ -2,18 +2,20 @@
 
 from collections.abc import Sequence
 
-from game.engine.effects.statuses import DAZED
-from game.engine.effects.triggers import Moment
 from game.engine.grid import around
-from game.engine.overworld import statuses
 from game.engine.overworld.attacks import Blow
+from game.engine.overworld.awareness import provoke
 from game.engine.overworld.events import Attacked
-from game.engine.overworld.health import kill, wound
+from game.engine.overworld.health import gain_focus, kill, wound
 from game.engine.overworld.state import HERO_ID, Actor, Creature, Hero
 from game.engine.overworld.stats import accuracy_of, damage_of
-from game.engine.overworld.triggers import Occasion, fire, fire_all, gain_focus
-from game.engine.overworld.turn import Turn
+from game.engine.overworld.statuses import wear_poise
+from game.engine.overworld.triggers import fire
+from game.engine.overworld.turn import Occasion, Turn
+from game.engine.overworld.world import World
 from game.engine.records import Cell
+
+CROSSFIRE = "crossfire"
 
 
 def strike_for_hero(turn: Turn, targets: list[Creature], blow: Blow) -> bool:
@@ -24,11 +26,11 @@ def strike_for_hero(turn: Turn, targets: list[Creature], blow: Blow) -> bool:
     killed = []
     for target, damage in zip(targets, damages, strict=True):
         hp_before = target.hp
-        if _roll(turn, hero, target, blow, damage):
-            if target is targets[0] and blow.skill is None:
-                gain_focus(turn, hero, target, world.rules.tuning.focus_per_hit)
-            _fire_on_hit(turn, hero, target, blow, hp_before)
-        _provoke(turn, target)
+        if hp_before and _roll(turn, hero, target, blow, damage):
+            if target is targets[0] and blow.skill is None and world.is_threat(target):
+                gain_focus(turn, world.rules.tuning.focus_per_hit)
+            _fire_on_hit(turn, hero, target, blow, hp_before, [one.cell for one in targets])
+        provoke(turn, target)
         killed.append(not target.hp)
         if not target.hp:
             is_crushed = blow.effects.crushes and world.species(target).falls_to is not None
@@ -37,16 +39,26 @@ def strike_for_hero(turn: Turn, targets: list[Creature], blow: Blow) -> bool:
     return killed[0]
 
 
-def strike(turn: Turn, attacker: Creature, target: Actor, blow: Blow) -> None:
-    """Roll a creature's blow. Against another creature, it does nothing but damage."""
-    world, hp_before = turn.world, target.hp
+def strike(
+    turn: Turn, attacker: Creature, target: Actor, blow: Blow, cells: Sequence[Cell] = ()
+) -> None:
+    """Roll a creature's blow. `cells` are all that it covers, if it was announced."""
+    world, hp_before, tuning = turn.world, target.hp, turn.world.rules.tuning
     hit = _roll(turn, attacker, target, blow, damage_of(world, attacker, target, blow).value)
+    if hit and target.hp and (isinstance(target, Hero) or tuning.crossfire_has_effects):
+        _fire_on_hit(turn, attacker, target, blow, hp_before, cells or [target.cell])
     if isinstance(target, Hero):
-        if hit and target.hp:
-            _fire_on_hit(turn, attacker, target, blow, hp_before)
-    elif not target.hp:
-        in_heros_fight = attacker.following or target.following
-        kill(turn, target, attacker.id, pays=in_heros_fight and world.rules.tuning.crossfire_pays)
+        return
+    if hit and cells and world.is_threat(target):
+        wear_poise(turn, target)
+        gain_focus(turn, tuning.focus_per_crossfire, CROSSFIRE)
+        turn.note(
+            Occasion("crossfire", world.hero, target, cells, origin=attacker.face(target.cell))
+        )
+    if not target.hp:
+        pays = (attacker.following or target.following) and tuning.crossfire_pays
+        is_over_drop = tuning.crossfire_has_effects and world.is_drop(target.cell)
+        kill(turn, target, attacker.id, pays, leaves_body=not is_over_drop)
 
 
 def strike_area(turn: Turn, attacker: Creature, blow: Blow) -> None:
@@ -62,18 +74,32 @@ def strike_area(turn: Turn, attacker: Creature, blow: Blow) -> None:
 def strike_cells(turn: Turn, attacker: Creature, blow: Blow, cells: Sequence[Cell]) -> None:
     """Let an announced attack fall. It spares its maker's family, and angers others (rule J3)."""
     world = turn.world
-    for other in filter(None, map(world.creature_at, cells)):
-        if world.are_rivals(attacker, other) and world.can_be_hit(other, turn.number):
-            other.grudge = attacker.id
-            strike(turn, attacker, other, blow)
+    for other in victims_of(world, attacker, cells):
+        if world.holds(other) and world.can_be_hit(other, turn.number):
+            if world.species(other).role is None:
+                other.grudge = attacker.id
+            strike(turn, attacker, other, blow, cells)
     # The hero comes last, so that a death drops the runes that were just won as well.
     if world.hero.cell in cells and world.hero.hp:
-        strike(turn, attacker, world.hero, blow)
+        strike(turn, attacker, world.hero, blow, cells)
+
+
+def victims_of(world: World, attacker: Creature, cells: Sequence[Cell]) -> list[Creature]:
+    """List the creatures on some cells that an attacker's blow does not spare."""
+    statuses = world.rules.statuses
+    return [
+        other
+        for other in world.creatures_on(cells)
+        if other is not attacker and not world.species(other).harmless
+        if world.are_rivals(attacker, other) or any(statuses[one].outcast for one in other.statuses)
+    ]
 
 
 def finish_blow(turn: Turn, attacker: Actor, blow: Blow, cells: Sequence[Cell]) -> None:
     """Fire the triggers that act on the cells of a blow, such as the one that leaves fire."""
-    _fire(turn, "strike", blow, attacker, attacker, cells)
+    occasion = Occasion("strike", attacker, attacker, cells)
+    fire(turn, occasion, blow.name, blow.effects.triggers)
+    turn.note(occasion)
 
 
 def _roll(turn: Turn, attacker: Actor, target: Actor, blow: Blow, damage: int) -> bool:
@@ -89,33 +115,10 @@ def _roll(turn: Turn, attacker: Actor, target: Actor, blow: Blow, damage: int) -
     return hit
 
 
-def _fire_on_hit(turn: Turn, attacker: Actor, target: Actor, blow: Blow, hp_before: int) -> None:
-    taken = hp_before - target.hp
-    _fire(turn, "hit", blow, attacker, target, [target.cell], taken)
-    fire_all(turn, Occasion("struck", target, attacker, damage=taken))
-
-
-def _fire(
-    turn: Turn,
-    moment: Moment,
-    blow: Blow,
-    attacker: Actor,
-    other: Actor,
-    cells: Sequence[Cell],
-    damage: int = 0,
+def _fire_on_hit(
+    turn: Turn, attacker: Actor, target: Actor, blow: Blow, hp_before: int, cells: Sequence[Cell]
 ) -> None:
-    occasion = Occasion(moment, attacker, other, cells, damage)
+    occasion = Occasion("hit", attacker, target, cells, hp_before - target.hp)
     fire(turn, occasion, blow.name, blow.effects.triggers)
-    fire_all(turn, occasion)
-
-
-def _provoke(turn: Turn, creature: Creature) -> None:
-    """A creature that the hero has attacked follows, whether or not the blow hit (rule C1)."""
-    species = turn.world.species(creature)
-    if "follow" in species.behaviours:
-        creature.following = True
-    if species.sight:
-        if creature.lurking and creature.hp:  # It was found out, and loses a turn.
-            statuses.give(turn, creature, DAZED, 1)
-        creature.following, creature.unseen, creature.lurking = True, 0, False
-        creature.alerted = turn.world.rules.tuning.patience
+    turn.note(occasion)
+    turn.note(Occasion("struck", target, attacker, cells, occasion.damage))

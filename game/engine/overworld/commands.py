@@ -28,6 +28,14 @@ class Spin(Record, frozen=True, tag="spin"):
     weapon: str
 
 
+class Act(Record, frozen=True, tag="act"):
+    """Use the shove, the class's move, an art or a spell on a cell, which may be the hero's own."""
+
+    piece: str
+    x: int
+    y: int
+
+
 class Drink(Record, frozen=True, tag="flask"):
     pass
 
@@ -61,4 +69,4 @@ class Sell(Record, frozen=True, tag="sell"):
 
 
 Strike = Attack | UseSkill | Spin
-Command = Wait | Move | Strike | Drink | Consume | Rest | Recover | Take | Drop | Buy | Sell
+Command = Wait | Move | Strike | Act | Drink | Consume | Rest | Recover | Take | Drop | Buy | Sell

@@ -28,7 +28,10 @@ def can_be_traced(rules: Rules) -> bool:
     effects = [effect for blow in blows for effect in blow.all_effects()]
     given = [rules.statuses[effect.status] for effect in effects if isinstance(effect, Give)]
     return not (
-        any(trigger.on != "turn" for owner in owners for trigger in owner.triggers)
+        rules.pieces
+        or rules.reactions
+        or any(kind.size > 1 for kind in rules.creatures.values())
+        or any(trigger.on != "turn" for owner in owners for trigger in owner.triggers)
         or any(isinstance(condition, HpBelow) for condition in conditions)
         or any(isinstance(effect, Damage | Heal) for effect in effects)
         or any(powers.modifiers for powers in (*blows, *given))

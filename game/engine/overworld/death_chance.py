@@ -11,6 +11,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
+from itertools import islice
 
 from msgspec import msgpack
 from msgspec.structs import replace
@@ -23,6 +24,7 @@ from game.engine.overworld.crossfire import Crossfire, can_be_traced
 from game.engine.overworld.game import gives_others_a_turn
 from game.engine.overworld.hero_actions import blow_of
 from game.engine.overworld.outcomes import CERTAIN, attackers, harms_from, outcomes_of
+from game.engine.overworld.preview import every_preview
 from game.engine.overworld.state import HERO_ID, Creature
 from game.engine.overworld.turn import Turn
 from game.engine.overworld.world import World
@@ -48,9 +50,13 @@ class Case:
 
 def chance_of_death(world: World, command: Command) -> Fraction:
     """The command must be legal."""
+    if not world.has_misses:
+        return _by_whole_turns(world, command)
     if not gives_others_a_turn(world, command) or _is_clearly_safe(world, command):
         return NEVER
-    search = Search(traces_crossfire=world.has_plain_rules or can_be_traced(world.rules))
+    if not (world.has_plain_rules or can_be_traced(world.rules)):
+        return _by_whole_turns(world, command)
+    search = Search()
     for chance, turn in outcomes_of(world, command):
         search.add(chance, turn.world, HERO_ID)
     while not search.is_settled():
@@ -58,6 +64,15 @@ def chance_of_death(world: World, command: Command) -> Fraction:
             return AtMost(search.most)
         search.play_next_case()
     return search.most
+
+
+def _by_whole_turns(world: World, command: Command) -> Fraction:
+    """Play the whole turn for every way that the dice can fall. Without misses there is one."""
+    death, seen = NEVER, NEVER
+    for chance, turn in islice(every_preview(world, command), MOST_CASES):
+        death += chance if turn.world.state.death else NEVER
+        seen += chance
+    return death if seen == CERTAIN else AtMost(death + CERTAIN - seen)
 
 
 def _is_clearly_safe(world: World, command: Command) -> bool:
@@ -79,8 +94,7 @@ def _is_clearly_safe(world: World, command: Command) -> bool:
 class Search:
     """The open cases, and the bounds that they put on the chance of death."""
 
-    def __init__(self, traces_crossfire: bool) -> None:
-        self._case_of = _narrowed_case if traces_crossfire else _whole_case
+    def __init__(self) -> None:
         self.least = self.most = NEVER
         self.cases_seen = 0
         self._cases: dict[tuple[int, bytes], Case] = {}
@@ -92,7 +106,7 @@ class Search:
     def add(self, chance: Fraction, world: World, acted: int) -> None:
         self.cases_seen += 1
         if world.hero.hp:
-            case, key = self._case_of(world, acted)
+            case, key = _narrowed_case(world, acted)
         else:
             case, key = Case(world, [], acted, CERTAIN, CERTAIN), b""
         self.least += chance * case.least
@@ -118,23 +132,10 @@ def _as_shown(chance: Fraction) -> tuple[int, bool]:
 
 def _after_creature(case: Case, dice: Dice) -> World:
     world = case.world.fork(case.creatures)
-    turn = Turn.now(world, dice)
+    turn = Turn(world, dice)
     turn.beside_hero = frozenset(around(world.hero.cell))
     act(turn, world.creatures[case.next_actor])
     return world
-
-
-def _whole_case(world: World, acted: int) -> tuple[Case, bytes]:
-    """Keep every creature, because with these rules any action may change a later blow."""
-    creatures, beside = list(world.creatures.values()), around(world.hero.cell)
-    waiting = [
-        one.id
-        for one in creatures
-        if one.id > acted and (one.following or one.cell in beside or one.grudge or one.delayed)
-    ]
-    most = CERTAIN if waiting else NEVER
-    case = Case(world, creatures, min(waiting, default=acted), NEVER, most)
-    return case, msgpack.encode((world.hero, creatures))
 
 
 def _narrowed_case(world: World, acted: int) -> tuple[Case, bytes]:

@@ -13,7 +13,7 @@ from game.engine.overworld.world import World
 from game.engine.records import Cell
 
 
-def launch(turn: Turn, maker: Creature, names: tuple[str, ...], origin: Cell) -> None:
+def launch(turn: Turn, maker: Creature, names: tuple[str, ...], origin: Creature | Cell) -> None:
     """Launch attacks. One that rolls or repeats is left out while its like is under way."""
     for attack in map(turn.world.rules.attacks.__getitem__, names):
         under_way = any(windup.attack == attack.id for windup in maker.delayed)
@@ -22,11 +22,12 @@ def launch(turn: Turn, maker: Creature, names: tuple[str, ...], origin: Cell) ->
             turn.events.append(events.Launched(maker.id, attack.id))
 
 
-def _stages(world: World, attack: TelegraphedAttack, origin: Cell) -> tuple[Windup, ...]:
+def _stages(world: World, attack: TelegraphedAttack, origin: Creature | Cell) -> tuple[Windup, ...]:
     hero, first = world.hero.cell, attack.delay + attack.warning
     rings: dict[int, list[Cell]] = {}
     for cell in covered(world, attack.effects, origin, hero):
-        rings.setdefault(steps_between(origin, cell) if attack.rolls else 0, []).append(cell)
+        nearest = origin if isinstance(origin, tuple) else origin.face(cell)
+        rings.setdefault(steps_between(nearest, cell) if attack.rolls else 0, []).append(cell)
     return tuple(
         Windup(attack.id, tuple(rings[ring]), hero, first + later)
         for later, ring in enumerate(sorted(rings, reverse=attack.rolls == "in"))
@@ -46,8 +47,8 @@ def let_fall(turn: Turn, maker: Creature) -> None:
         attack = turn.world.rules.attacks[windup.attack]
         turn.events.append(events.AttackFell(maker.id, attack.id, windup.cells, launched=True))
         strike_cells(turn, maker, blow_with(attack), windup.cells)
-        if attack.recoil and maker.cell in windup.cells:
+        if attack.recoil and not set(maker.cells).isdisjoint(windup.cells):
             turn.recoils.setdefault(maker.id, {})[attack.id] = attack.recoil
         finish_blow(turn, maker, blow_with(attack), windup.cells)
-        if attack.then:
-            maker.delayed += _stages(turn.world, turn.world.rules.attacks[attack.then], maker.cell)
+        if attack.then and not windup.altered:
+            maker.delayed += _stages(turn.world, turn.world.rules.attacks[attack.then], maker)

@@ -182,6 +182,59 @@ class ExpWon(Record, frozen=True, tag="exp"):
     amount: int
 
 
+class Acted(Record, frozen=True, tag="act"):
+    piece: str
+    x: int
+    y: int
+
+
+class Triggered(Record, frozen=True, tag="trigger"):
+    """A piece, or a champion's power, takes effect. What it does follows."""
+
+    actor: int
+    source: str
+
+
+class Collided(Record, frozen=True, tag="collide"):
+    """An actor was shoved into what is on this cell."""
+
+    actor: int
+    x: int
+    y: int
+
+
+class Staggered(Record, frozen=True, tag="stagger"):
+    """A creature has lost poise. With none left, it lies open."""
+
+    actor: int
+    poise: int
+
+
+class FocusGained(Record, frozen=True, tag="focus"):
+    amount: int
+    cause: str  # This is a piece, a tonic, or "crossfire", "collision" or "stand".
+
+
+class AnnouncementChanged(Record, frozen=True, tag="reannounce"):
+    actor: int
+    attack: str
+    cells: tuple[Cell, ...]
+    turns: int
+
+
+class Laid(Record, frozen=True, tag="lay"):
+    """A ground covers or replaces these cells."""
+
+    ground: str
+    cells: tuple[Cell, ...]
+
+
+class Reacted(Record, frozen=True, tag="react"):
+    reaction: str
+    x: int
+    y: int
+
+
 Event = (
     Moved
     | Attacked
@@ -216,6 +269,14 @@ Event = (
     | Consumed
     | SteppedFree
     | ExpWon
+    | Acted
+    | Triggered
+    | Collided
+    | Staggered
+    | FocusGained
+    | AnnouncementChanged
+    | Laid
+    | Reacted
 )
 
 

@@ -3,9 +3,19 @@
 from copy import copy
 
 from game.engine.dice import Dice
-from game.engine.overworld import behaviours, hero_actions, spawning, upkeep
+from game.engine.overworld import (
+    behaviours,
+    chains,
+    ground,
+    hero_actions,
+    hero_effects,
+    movement,
+    spawning,
+    upkeep,
+)
 from game.engine.overworld.commands import Command, Move, Rest
 from game.engine.overworld.events import Event, SteppedFree, WorldReset
+from game.engine.overworld.health import gain_focus
 from game.engine.overworld.legal_commands import legal_commands, why_illegal
 from game.engine.overworld.state import FULL_STRIDE, Death, OverworldSetup, WorldState
 from game.engine.overworld.turn import Turn
@@ -52,16 +62,32 @@ class Overworld:
 def play_turn(world: World, command: Command, dice: Dice) -> Turn:
     """The hero acts, then each creature in order of arrival, and then new ones spawn (rule T1)."""
     others_act = gives_others_a_turn(world, command)
+    turn = play_to_the_dice(world, command, dice)
+    if world.state.death:
+        die(turn, world.state.death)
+    elif others_act:
+        roll_the_rest(turn)
+    return turn
+
+
+def play_to_the_dice(world: World, command: Command, dice: Dice) -> Turn:
+    """Play all of a turn that a preview shows (rule A2)."""
+    others_act = gives_others_a_turn(world, command)
     turn = play_hero(world, command, dice)
     if others_act:
         behaviours.let_all_act(turn)
         if not (world.has_plain_rules or world.state.death):
             upkeep.end_turn(turn)
-        if world.state.death:
-            die(turn, world.state.death)
-        else:
-            spawning.spawn(turn)
     return turn
+
+
+def roll_the_rest(turn: Turn) -> None:
+    for birth in turn.births:
+        spawning.bring_in(turn, birth)
+    for creature in turn.idlers:
+        if turn.world.holds(creature) and not creature.following:
+            movement.pace_about(turn, creature)
+    spawning.spawn(turn)
 
 
 def gives_others_a_turn(world: World, command: Command) -> bool:
@@ -70,19 +96,33 @@ def gives_others_a_turn(world: World, command: Command) -> bool:
 
 def play_hero(world: World, command: Command, dice: Dice) -> Turn:
     """Begin a turn, and play the part of it that comes before the creatures act."""
-    is_free = _is_free_step(world, command)
+    hero, is_free = world.hero, _is_free_step(world, command)
     if not is_free:
         world.state.turn += 1
-    turn = Turn.now(world, dice)
+        hero_effects.count_down_own(world)
+    turn = Turn(world, dice)
+    turn.is_free_step = is_free
+    is_threatened = world.rules.tuning.focus_per_stand and _is_about_to_be_struck(world)
     hero_actions.perform(turn, command)
+    chains.resolve(turn)
     if is_free:
-        world.hero.stride -= FULL_STRIDE
+        hero.stride -= FULL_STRIDE
         turn.events.append(SteppedFree())
     elif isinstance(command, Rest):
         reset(turn)
     elif not world.has_plain_rules:
+        if hero.cell == turn.began_at:
+            hero.trail = ()
+            gain_focus(turn, world.rules.tuning.focus_per_stand if is_threatened else 0, "stand")
+        if hero.windups:
+            hero_effects.let_own_fall(turn)
+            chains.resolve(turn)
         upkeep.after_hero(turn)
     return turn
+
+
+def _is_about_to_be_struck(world: World) -> bool:
+    return any(one.left == 1 and world.hero.cell in one.cells for _, one in world.warnings())
 
 
 def _is_free_step(world: World, command: Command) -> bool:
@@ -108,7 +148,7 @@ def reset(turn: Turn) -> None:
         if world.species(creature).leaves_on_reset or creature.cell == hero.cell:
             world.remove(creature)
     refill(world)
-    world.state.spills = []
+    ground.restore(world)
     turn.events.append(WorldReset())
 
 
@@ -117,3 +157,4 @@ def refill(world: World) -> None:
     hero, statuses = world.hero, world.rules.statuses
     hero.hp, hero.focus, hero.flasks = hero.max_hp, hero.max_focus, world.rules.tuning.flask_uses
     hero.statuses = {name: turns for name, turns in hero.statuses.items() if statuses[name].helpful}
+    hero.windups, hero.trail = (), ()

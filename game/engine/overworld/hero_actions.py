@@ -1,17 +1,21 @@
 """What each of the hero's commands does. A command comes here only once it is known to be legal."""
 
-from game.engine.grid import around, shifted, sign_toward, squared_distance, steps_between
-from game.engine.overworld import commands, events
+from game.engine.grid import around, shifted, sign_toward, squared_distance
+from game.engine.overworld import chains, commands, events
+from game.engine.overworld.abilities import focus_cost, weapon_for
 from game.engine.overworld.attacks import Blow, blow_with
+from game.engine.overworld.awareness import provoke
 from game.engine.overworld.combat import finish_blow, strike_for_hero
 from game.engine.overworld.commands import Attack, Command, Strike, UseSkill
+from game.engine.overworld.conditions import applies
+from game.engine.overworld.hero_effects import announce_own, move_hero, recover_runes
 from game.engine.overworld.map import Placed
 from game.engine.overworld.rules import Rules
 from game.engine.overworld.shapes import covered
-from game.engine.overworld.state import HERO_ID, Creature, Hero
+from game.engine.overworld.state import HERO_ID, Creature, Hero, OwnBlow
 from game.engine.overworld.stats import healing_of
-from game.engine.overworld.triggers import Occasion, fire
-from game.engine.overworld.turn import Turn
+from game.engine.overworld.triggers import fire
+from game.engine.overworld.turn import Occasion, Turn
 from game.engine.overworld.world import World
 from game.engine.records import Cell
 
@@ -21,7 +25,12 @@ def perform(turn: Turn, command: Command) -> None:
     match command:
         case commands.Move(direction):
             hero.stride += hero.speed
-            _step(turn, shifted(hero.cell, direction))
+            turn.note(Occasion("step", hero, hero, origin=hero.cell))
+            move_hero(turn, shifted(hero.cell, direction))
+        case commands.Wait():
+            turn.note(Occasion("wait", hero, hero))
+        case commands.Act():
+            _act(turn, command)
         case Attack() | UseSkill():
             _attack(turn, command)
         case commands.Spin():
@@ -35,8 +44,15 @@ def perform(turn: Turn, command: Command) -> None:
             hero.hp += gain
             hero.flasks -= 1
             turn.events.append(events.Healed(gain))
+        case _:
+            _handle_goods(turn, command)
+
+
+def _handle_goods(turn: Turn, command: Command) -> None:
+    world, hero = turn.world, turn.world.hero
+    match command:
         case commands.Recover():
-            _recover_runes(turn)
+            recover_runes(turn)
         case commands.Take(weapon):
             world.state.loose_weapons.remove(Placed(weapon, hero.cell))
             hero.weapons.append(weapon)
@@ -71,25 +87,6 @@ def receive(world: World, ware: str) -> None:
         hero.weapons.append(ware)
 
 
-def _step(turn: Turn, cell: Cell) -> None:
-    world, hero = turn.world, turn.world.hero
-    hero.cell = cell
-    turn.events.append(events.Moved(HERO_ID, *cell))
-    if world.is_grace(cell) and cell != hero.home:  # The hero will return here (rule R3).
-        hero.home = cell
-        turn.events.append(events.GraceTouched(*cell))
-    if world.rules.tuning.picks_up_runes and world.runes_at(cell) is not None:
-        _recover_runes(turn)
-
-
-def _recover_runes(turn: Turn) -> None:
-    world = turn.world
-    amount = world.runes_at(world.hero.cell) or 0
-    world.hero.runes += amount
-    world.state.lost_runes = None
-    turn.events.append(events.RunesRecovered(amount))
-
-
 def _buy(turn: Turn, ware: str) -> None:
     hero, price = turn.world.hero, turn.world.rules.prices()[ware]
     if price > hero.runes:  # The turn is spent all the same (rule M3).
@@ -109,31 +106,51 @@ def _use_up(hero: Hero, supply: str) -> None:
 def _pay_for_blow(world: World, command: Strike) -> Blow:
     blow = blow_of(world.rules, command)
     if blow.skill:
-        world.hero.focus -= blow.skill.focus
+        world.hero.focus -= focus_cost(world, blow.skill.focus)
     if world.rules.weapons[blow.weapon].thrown:
         _use_up(world.hero, blow.weapon)
     return blow
 
 
+def _act(turn: Turn, command: commands.Act) -> None:
+    world, hero, aim = turn.world, turn.world.hero, (command.x, command.y)
+    piece, target = world.rules.pieces[command.piece], world.creature_at(aim)
+    hero.focus -= focus_cost(world, piece.focus)
+    turn.events.append(events.Acted(piece.id, *aim))
+    # The effects follow a creature that was aimed at, even after one of them has moved it.
+    on_cell = aim if piece.aim and piece.aim.at in ("cell", "empty") else None
+    weapon = weapon_for(world, piece)
+    occasion = Occasion("use", hero, target or hero, [aim], 0, hero.cell, on_cell, weapon)
+    for trigger in piece.triggers:
+        if trigger.on == "use" and applies(world, trigger, hero, occasion.other):
+            for effect in trigger.do:
+                chains.carry_out(turn, effect, occasion, piece.id)
+    if target:
+        provoke(turn, target)
+
+
 def _spin(turn: Turn, blow: Blow) -> None:
     world, hero = turn.world, turn.world.hero
     near = world.creatures_around(hero.cell)
-    strike_for_hero(turn, [one for one in near if world.can_be_hit(one, turn.number)], blow)
+    strike_for_hero(turn, [one for one in near if world.hero_can_hit(one, turn.number)], blow)
     finish_blow(turn, hero, blow, around(hero.cell))
 
 
 def _attack(turn: Turn, command: Attack | UseSkill) -> None:
     world, hero = turn.world, turn.world.hero
     target, blow = world.creatures[command.target], _pay_for_blow(world, command)
-    cells = covered(world, blow.effects, hero.cell, target.cell)
-    others = [one for cell in cells if (one := world.creature_at(cell)) and one is not target]
-    targets = [target, *(one for one in others if world.can_be_hit(one, turn.number))]
+    cells = covered(world, blow.effects, hero.cell, target.face(hero.cell))
+    if not blow.skill and (warning := world.rules.weapons[blow.weapon].warning):
+        announce_own(turn, OwnBlow(blow.weapon, blow.weapon, 100, cells, warning))
+        return
+    others = [one for one in world.creatures_on(cells) if one is not target]
+    targets = [target, *(one for one in others if world.hero_can_hit(one, turn.number))]
     # The hero chooses where to land before the blow moves anybody.
     landings = {killed: _cell_after(world, target, blow, killed) for killed in (False, True)}
     landing = landings[strike_for_hero(turn, targets, blow)]
     finish_blow(turn, hero, blow, cells)
     if landing != hero.cell and world.is_empty(landing):
-        _step(turn, landing)
+        move_hero(turn, landing)
 
 
 def _cell_after(world: World, target: Creature, blow: Blow, killed: bool) -> Cell:
@@ -142,7 +159,7 @@ def _cell_after(world: World, target: Creature, blow: Blow, killed: bool) -> Cel
     if skill and skill.closes_in:
         return _cell_beside(world, target)
     if skill and skill.springs_back:
-        dx, dy = sign_toward(target.cell, hero)
+        dx, dy = sign_toward(target.face(hero), hero)
         behind = hero[0] + dx, hero[1] + dy
         return behind if world.hero_may_enter(behind) and world.is_empty(behind) else hero
     if skill and skill.steps_away:
@@ -161,7 +178,7 @@ def _safest_step(world: World, target: Creature, killed: bool) -> Cell:
     def danger(cell: Cell) -> tuple[bool, int, int]:
         alive = [one for one in world.creatures_around(cell) if not (killed and one is target)]
         threats = list(filter(world.is_threat, alive))
-        in_reach = steps_between(cell, target.cell) <= 1
+        in_reach = target.steps_to(cell) <= 1
         return in_reach, len(threats), -squared_distance(cell, target.cell)
 
     return min(free, key=danger, default=world.hero.cell)
@@ -171,7 +188,7 @@ def _cell_beside(world: World, target: Creature) -> Cell:
     hero, announced = world.hero.cell, world.announced()
     free = [
         cell
-        for cell in around(target.cell)
+        for cell in around(target.face(hero))
         if cell == hero
         or (world.hero_may_enter(cell) and world.is_empty(cell) and world.in_sight(hero, cell))
     ]

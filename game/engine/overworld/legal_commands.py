@@ -1,7 +1,9 @@
 """Which commands the hero may give now, and why not the others."""
 
 from game.engine.grid import OFFSETS, shifted
+from game.engine.overworld.abilities import abilities_of, aims_for, art_on, can_aim, focus_cost
 from game.engine.overworld.commands import (
+    Act,
     Attack,
     Buy,
     Command,
@@ -19,7 +21,7 @@ from game.engine.overworld.commands import (
     Wait,
 )
 from game.engine.overworld.hero_actions import blow_of
-from game.engine.overworld.state import Creature
+from game.engine.overworld.stats import reach_of
 from game.engine.overworld.world import World
 
 
@@ -35,33 +37,63 @@ def missiles(world: World) -> list[str]:
 
 def legal_commands(world: World) -> list[Command]:
     carried = list(dict.fromkeys(world.hero.weapons))
-    weapons = [*usable_weapons(world), *missiles(world)]
     candidates: list[Command] = [Wait(), *map(Move, OFFSETS)]
-    for target in _within_any_reach(world, weapons):
-        for weapon in weapons:
-            candidates += [Attack(target.id, weapon), UseSkill(target.id, weapon)]
-    candidates += [*map(Spin, carried), Drink(), *map(Consume, world.hero.supplies)]
+    candidates += _possible_strikes(world, [*usable_weapons(world), *missiles(world)])
+    candidates += [Drink(), *map(Consume, world.hero.supplies)]
     candidates += [Rest(), Recover()]
     candidates += map(Take, dict.fromkeys(world.weapons_at(world.hero.cell)))
     candidates += map(Drop, carried)
     if world.merchant_nearby():
         candidates += [*map(Buy, world.rules.prices()), *map(Sell, carried)]
-    return [command for command in candidates if why_illegal(world, command) is None]
+    legal = [command for command in candidates if why_illegal(world, command) is None]
+    for piece in abilities_of(world):
+        if focus_cost(world, piece.focus) <= world.hero.focus:
+            legal += [Act(piece.id, *cell) for cell in aims_for(world, piece)]
+    return legal
 
 
-def _within_any_reach(world: World, weapons: list[str]) -> list[Creature]:
+def legal_strikes(world: World, weapons: list[str]) -> list[Strike]:
+    """List the legal attacks and skills of some weapons. Anything else that is named is skipped."""
+    weapons = [name for name in weapons if name in world.rules.weapons]
+    return [one for one in _possible_strikes(world, weapons) if not _against_strike(world, one)]
+
+
+def _possible_strikes(world: World, weapons: list[str]) -> list[Strike]:
     ways = [way(0, weapon) for weapon in weapons for way in (Attack, UseSkill)]
-    return world.hero_targets((1, max(blow_of(world.rules, way).effects.reach[1] for way in ways)))
+    most = max((reach_of(world, blow_of(world.rules, way))[1] for way in ways), default=1)
+    aimed: list[Strike] = [
+        way(target.id, weapon)
+        for target in world.hero_targets((1, most))
+        for weapon in weapons
+        for way in (Attack, UseSkill)
+    ]
+    return [*aimed, *map(Spin, weapons)]
 
 
 def why_illegal(world: World, command: Command) -> str | None:
     """Give the reason for refusing a command, if there is one."""
-    hero, most_supplies = world.hero, world.rules.tuning.most_supplies
     match command:
         case Move():
             return _against_move(world, command)
         case Attack() | UseSkill() | Spin():
             return _against_strike(world, command)
+        case Act():
+            return _against_act(world, command)
+    return _against_other(world, command)
+
+
+def _against_act(world: World, act: Act) -> str | None:
+    piece = next((one for one in abilities_of(world) if one.id == act.piece), None)
+    if piece is None:
+        return "not_worn"
+    if focus_cost(world, piece.focus) > world.hero.focus:
+        return "no_focus"
+    return None if can_aim(world, piece, (act.x, act.y)) else "bad_aim"
+
+
+def _against_other(world: World, command: Command) -> str | None:
+    hero, most_supplies = world.hero, world.rules.tuning.most_supplies
+    match command:
         case Buy() | Sell() if not world.merchant_nearby():
             return "no_merchant"
         case Buy(weapon) if weapon not in world.rules.prices():
@@ -94,17 +126,25 @@ def _against_strike(world: World, strike: Strike) -> str | None:
     if strike.weapon not in usable_weapons(world) and strike.weapon not in missiles(world):
         return "not_carried"
     skill = world.rules.skill_of(world.rules.weapons[strike.weapon])
+    skill = None if art_on(world, strike.weapon) else skill
     if isinstance(strike, Spin) and not (skill and skill.area):
         return "no_spin"
     if isinstance(strike, UseSkill) and (skill is None or skill.area):
         return "no_aimed_skill"
-    if skill and not isinstance(strike, Attack) and skill.focus > world.hero.focus:
+    if (
+        skill
+        and not isinstance(strike, Attack)
+        and focus_cost(world, skill.focus) > world.hero.focus
+    ):
         return "no_focus"
     if isinstance(strike, Spin):
         return None if world.hero_targets() else "nobody_in_reach"
-    target, reach = world.creatures.get(strike.target), blow_of(world.rules, strike).effects.reach
+    target, reach = (
+        world.creatures.get(strike.target),
+        reach_of(world, blow_of(world.rules, strike)),
+    )
     if target and world.species(target).harmless:
         return "merchant_is_safe" if world.species(target).merchant else "no_foe"
-    if any(other is target for other in world.hero_targets(reach)):
+    if target and world.hero_reaches(target, reach):
         return None
     return "out_of_reach" if reach == (1, 1) else "out_of_range"

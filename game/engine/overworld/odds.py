@@ -48,7 +48,7 @@ def chance_to_kill(world: World, target: Creature, blow: Blow) -> Fraction:
 
     def kills(dice: Dice) -> bool:
         fork = world.fork()
-        return strike_for_hero(Turn.now(fork, dice), [fork.creatures[target.id]], blow)
+        return strike_for_hero(Turn(fork, dice), [fork.creatures[target.id]], blow)
 
     # A trigger may finish it, as a shove over a drop does, so the blow is tried out.
     return sum((chance for chance, killed in every_outcome(kills) if killed), start=NEVER)

@@ -9,6 +9,7 @@ from math import inf
 from game.engine.grid import SLANTS, around, cheapest_path, steps_between
 from game.engine.overworld.commands import Attack, Command, UseSkill
 from game.engine.overworld.hero_actions import blow_of
+from game.engine.overworld.stats import reach_of
 from game.engine.overworld.threats import wounds_at
 from game.engine.overworld.world import World
 from game.engine.records import Cell
@@ -38,7 +39,9 @@ class StepCosts(dict[Cell, int]):
 
     def __init__(self, world: World, extras: Mapping[Cell, int], avoids_spawns: bool) -> None:
         self._world, self._extras, self._avoids_spawns = world, extras, avoids_spawns
-        self._spilled = {spill.cell for spill in world.state.spills}
+        self._spilled = {one.cell for one in world.state.spills} | {
+            one.cell for one in world.state.changed_grounds
+        }
         self._by_ground: dict[Hashable, int] = {}
         for other in world.creatures.values():
             if world.species(other).harmless:
@@ -68,7 +71,7 @@ def route(
 ) -> list[Cell] | None:
     """List the cells to step on, or give None if there is no way. A `wary` route avoids foes."""
     hero, (least, slack) = world.hero.cell, _reach(world, trip)
-    goal = trip.cell if trip.creature is None else world.creatures[trip.creature].cell
+    goal = trip.cell if trip.creature is None else world.creatures[trip.creature].face(hero)
     costs = StepCosts(world, _danger(world, trip.creature) if wary else {}, avoids_spawns=wary)
     if not slack:
         if not costs[goal]:
@@ -119,7 +122,7 @@ def _reach(world: World, trip: Trip) -> tuple[int, int]:
     if trip.creature is None:
         return 0, 0
     if isinstance(trip.then, Attack | UseSkill):
-        return blow_of(world.rules, trip.then).effects.reach
+        return reach_of(world, blow_of(world.rules, trip.then))
     return 1, 1
 
 
@@ -135,7 +138,7 @@ def _ground_cost(world: World, cell: Cell) -> int:
 
 def _danger(world: World, target: int | None) -> dict[Cell, int]:
     """Give what creatures add to the cost of the cells that they stand on or threaten."""
-    costs = {creature.cell: OCCUPIED for creature in world.creatures.values()}
+    costs = {cell: OCCUPIED for creature in world.creatures.values() for cell in creature.cells}
     for creature in world.creatures.values():
         is_near = steps_between(creature.cell, world.hero.cell) <= THREAT_RANGE
         if is_near and creature.id != target and world.is_threat(creature) and not creature.lurking:

@@ -4,15 +4,15 @@ from typing import Annotated, Literal
 
 from msgspec import field
 
+from game.engine.effects.areas import Reach, Steps
+from game.engine.effects.conditions import GroundId
+from game.engine.effects.pieces import Piece, PieceId
 from game.engine.effects.statuses import Status
-from game.engine.effects.triggers import Damage, Give, GroundId, Powers
+from game.engine.effects.triggers import CreatureId, Damage, Give, Powers
 from game.engine.overworld.attacks import (
     CarriedId,
-    CreatureId,
     Glyph,
-    Reach,
     Skill,
-    Steps,
     TelegraphedAttack,
     Weapon,
     WeaponId,
@@ -23,6 +23,7 @@ from game.engine.records import (
     Id,
     Percent,
     Positive,
+    PositiveFactor,
     PositiveSmall,
     Record,
     Small,
@@ -59,11 +60,35 @@ class Ground(Powers, frozen=True):
     drop: bool = False  # Sight and flyers cross it, and a creature that is shoved in dies.
     hides: bool = False  # It hides the hero, as tall grass does.
     road: bool = False  # A long walk prefers it.
+    slippery: bool = False  # Whatever is shoved onto it slides on.
+    trap: bool = False  # It halts the first creature to come, fires "enter", and is gone.
 
     @property
     def wounds(self) -> bool:
         """Whether it damages or afflicts, so that creatures keep off it."""
-        return any(isinstance(effect, Damage | Give) for effect in self.all_effects())
+        harms = (isinstance(effect, Damage | Give) for effect in self.all_effects())
+        return any(harms) and not self.trap
+
+
+class Reaction(Record, frozen=True):
+    """What a ground does, after a turn's warning, when something reaches it (rule A10)."""
+
+    id: Id
+    ground: GroundId
+    by: Id  # This is a ground that is spilled on it, or else "blow" or "impact".
+    spreads: bool = False  # A spill on a neighbouring cell is enough.
+    becomes: GroundId | None = None
+    lays: GroundId | None = None  # This is spilled in place of what was there.
+    turns: PositiveSmall = 2
+    damage: Amount = 0  # Whoever stands on the cell or beside it takes this.
+
+
+class Champion(Powers, frozen=True):
+    """Makes any creature a harder one that fights differently (rule A11)."""
+
+    id: Id
+    hp_percent: PositiveFactor = 150
+    poise: Small = 2
 
 
 class Remains(Record, frozen=True):
@@ -116,6 +141,17 @@ class Species(Powers, frozen=True):
     conjured: bool = False  # A boss made it. It never gives up, pays nothing and heals only bosses.
     backlash: Amount = 0  # That boss takes this damage when it is killed.
     obstacle: bool = False  # A charge can crash into it.
+    size: Literal[1, 2] = 1  # It stands on a square of cells with this side.
+    poise: Small = 0  # No shove moves it, but it lies open once this is worn down (rule A4).
+    raids: bool = False  # It goes for a ward before the hero.
+    # A ward is to be protected, a decoy draws attacks, and any other object is only in the way.
+    role: Literal["ward", "decoy", "object"] | None = None
+    slides: Steps = 0  # A shove moves it this many cells farther.
+    lasts: PositiveSmall | None = None  # It is gone after this many turns.
+
+    @property
+    def fights(self) -> bool:
+        return "attack_hero" in self.behaviours or "fight" in self.behaviours
 
     @property
     def harmless(self) -> bool:
@@ -127,6 +163,7 @@ class HeroClass(Record, frozen=True):
     id: Id
     hp: Positive
     weapon: CarriedId
+    pieces: Few[PieceId] = ()  # It is born with these, and they take no slot.
 
 
 class Tonic(Powers, frozen=True):
@@ -157,6 +194,19 @@ class Tuning(Record, frozen=True):
     spawn_gap: Steps = 0  # A patch spawns nothing nearer to the hero than this.
     retreat_to: Reach = 1  # No creature backs off farther from the hero than this.
     most_summoned: PositiveSmall = 1
+    alarm_range: Steps = 0  # Creatures of any family join the chase from this far.
+    announces_on_arrival: bool = False  # A creature that walks into reach announces at once.
+    idle_steps_last: bool = False  # Idle creatures pace about only after everything else.
+    shoves_interrupt: bool = False  # A shove breaks off a wind-up, and does not carry it along.
+    collision_damage: Amount = 0  # Each party takes this. With none, a shove simply stops.
+    collision_to_hero: Amount = 0
+    crossfire_percent: PositiveFactor = 100  # A blow does this much to another creature.
+    crossfire_has_effects: bool = False  # It also fires its triggers on that creature.
+    focus_per_crossfire: Small = 0
+    focus_per_collision: Small = 0
+    focus_per_stand: Small = 0  # The hero gains this for staying where a blow is about to fall.
+    steady_turns: Small = 0  # After a daze, a creature cannot be dazed for this many turns.
+    stagger_turns: Reach = 1  # A creature with no poise left lies open for this many turns.
 
 
 class Rules(Record, frozen=True):
@@ -171,6 +221,9 @@ class Rules(Record, frozen=True):
     attacks: Table[TelegraphedAttack] = field(default_factory=dict)
     tonics: Table[Tonic] = field(default_factory=dict)
     statuses: Table[Status] = field(default_factory=dict)
+    pieces: Table[Piece] = field(default_factory=dict)
+    champions: Table[Champion] = field(default_factory=dict)
+    reactions: Table[Reaction] = field(default_factory=dict)
 
     def weapon_of(self, species: Species) -> Weapon | None:
         """A creature fights with its first weapon, or else with its body (rule C3)."""
@@ -210,12 +263,21 @@ class Rules(Record, frozen=True):
         return not (
             self.statuses
             or self.attacks
-            or any(powers.modifiers or powers.triggers for powers in self.all_powers())
+            or self.pieces
+            or self.reactions
+            or any(kind.role or kind.size > 1 or kind.shield or kind.banner for kind in kinds)
+            or any(powers.has_powers for powers in self.all_powers())
             or any(kind.sight or kind.boss or kind.second_pattern for kind in kinds)
             or any(
                 kind.heals or kind.regenerates or kind.grows or kind.splits_into for kind in kinds
             )
         )
+
+    def have_misses(self) -> bool:
+        """Whether any blow is rolled for. If none is, a turn's whole result is known (rule A1)."""
+        chances = [one.accuracy for one in self.skills.values()]
+        chances += [one.accuracy for one in (*self.creature_blows(), *self.weapons.values())]
+        return any(chance is not None and chance < 100 for chance in chances)
 
     def creature_blows(self) -> list[Weapon | TelegraphedAttack]:
         weapons = filter(None, map(self.weapon_of, self.creatures.values()))
@@ -224,7 +286,7 @@ class Rules(Record, frozen=True):
     def all_powers(self) -> list[Powers]:
         blows: list[Weapon | Skill | TelegraphedAttack] = [*self.creature_blows()]
         blows += [*self.weapons.values(), *self.skills.values()]
-        tables = self.grounds, self.creatures, self.tonics, self.statuses
+        tables = self.grounds, self.creatures, self.tonics, self.statuses, self.champions
         return [
             *(blow.effects for blow in blows if blow.effects),
             *(entry for table in tables for entry in table.values()),

@@ -3,16 +3,40 @@
 from collections.abc import Callable
 from itertools import takewhile
 
+from game.engine.effects.areas import Area
 from game.engine.grid import around, beside, between, ray, sign_toward, square, steps_between
 from game.engine.overworld.attacks import AttackEffects
+from game.engine.overworld.state import Actor
 from game.engine.overworld.world import World
 from game.engine.records import Cell
 
 Outline = Callable[[Cell, Cell, int], list[Cell]]  # It takes an origin, a target and a size.
+ALL_ROUND = ("around", "ring", "cross", "diagonals", "star")
+AIMED = ("arc", "line", "cone", "bar")
 
 
-def covered(world: World, effects: AttackEffects, origin: Cell, target: Cell) -> list[Cell]:
-    """List an attack's cells. They are never the origin, nor inside or behind a wall."""
+def covered(
+    world: World, effects: AttackEffects | Area, attacker: Actor | Cell, target: Cell
+) -> tuple[Cell, ...]:
+    """List the cells of an attack from an actor or a cell. None is inside or behind a wall."""
+    body = (attacker,) if isinstance(attacker, tuple) else attacker.cells
+    key = effects.shape, effects.size, body, target
+    cells = world.known_areas.get(key)
+    if cells is None:
+        face = attacker if isinstance(attacker, tuple) else attacker.face(target)
+        origins = body if effects.shape in ALL_ROUND else (face,)
+        found = (cell for one in origins for cell in _from_cell(world, effects, one, target))
+        gap = 1 if effects.shape == "ring" else 0
+        is_outside = (c for c in found if all(steps_between(c, one) > gap for one in body))
+        cells = world.known_areas[key] = tuple(dict.fromkeys(is_outside))
+    return cells
+
+
+def _from_cell(
+    world: World, effects: AttackEffects | Area, origin: Cell, target: Cell
+) -> list[Cell]:
+    if origin == target and effects.shape in AIMED:
+        return []
     if effects.shape == "one":
         return [target]
     if effects.shape == "line":

@@ -1,18 +1,21 @@
 """Everything about an overworld game that changes, and what the game begins from."""
 
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, field
 
-from game.engine.effects.conditions import StatusId
+from game.engine.effects.conditions import GroundId, StatusId
+from game.engine.effects.pieces import PieceId
 from game.engine.effects.statuses import DAZED
-from game.engine.effects.triggers import GroundId
-from game.engine.overworld.attacks import CarriedId, CreatureId, SupplyId, TelegraphedId
+from game.engine.effects.triggers import CreatureId
+from game.engine.grid import footprint
+from game.engine.overworld.attacks import CarriedId, SupplyId, TelegraphedId, WeaponId
 from game.engine.overworld.map import Map, Placed
 from game.engine.overworld.rules import Rules
 from game.engine.records import (
     Cell,
     Count,
+    Factor,
     Few,
     Id,
     Mutable,
@@ -20,11 +23,13 @@ from game.engine.records import (
     PositiveSmall,
     Record,
     Small,
+    refers_to,
 )
 
 HERO_ID = 0
 FULL_STRIDE = 100
 
+ChampionId = Annotated[str, refers_to("champions")]
 Statuses = dict[StatusId, PositiveSmall]  # Each has its number of turns left.
 
 
@@ -33,6 +38,17 @@ class OverworldSetup(Record, frozen=True, tag="classic"):
     map: Map
     hero_class: Id
     runes: Count = 0
+
+
+class OwnBlow(Record, frozen=True):
+    """A blow that the hero has announced. It falls before the creatures act."""
+
+    source: Id  # This is the weapon itself, or the piece that announced it.
+    weapon: WeaponId
+    percent: Factor
+    cells: tuple[Cell, ...]
+    left: Annotated[int, Meta(ge=0, le=100)]  # The hero has this many actions until it falls.
+    follows: bool = False
 
 
 class Hero(Mutable):
@@ -54,6 +70,17 @@ class Hero(Mutable):
     stride: Count = 0
     statuses: Statuses = field(default_factory=dict)
     supplies: dict[SupplyId, PositiveCount] = field(default_factory=dict)
+    pieces: Few[PieceId] = ()  # These are the talismans and spells that are worn, in slot order.
+    arts: Few[tuple[WeaponId, PieceId]] = ()  # Each replaces that weapon's own skill.
+    windups: Few[OwnBlow] = ()
+    trail: Few[Cell] = ()  # The hero has just left these, the latest last. Pieces ask for it.
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        return (self.cell,)
+
+    def face(self, _towards: Cell) -> Cell:
+        return self.cell
 
     @property
     def has_free_step(self) -> bool:
@@ -68,6 +95,7 @@ class Windup(Record, frozen=True):
     cells: tuple[Cell, ...]
     target: Cell  # The hero stood here when it was announced.
     left: Annotated[int, Meta(ge=1, le=100)]  # The hero has this many actions until it falls.
+    altered: bool = False  # An effect has delayed or repeated it.
 
 
 class Creature(Mutable):
@@ -95,6 +123,25 @@ class Creature(Mutable):
     age: Count = 0  # It has been growing for this many turns.
     loot: Count = 0  # It has stolen these runes.
     grudge: Count | None = None  # The rival with this id has struck it.
+    size: Literal[1, 2] = 1  # `cell` is the top left one of those that it stands on.
+    champion: ChampionId | None = None
+    poise_lost: Small = 0
+    steady_until: Count = 0  # It cannot be dazed again before this turn.
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        return (self.cell,) if self.size == 1 else footprint(self.cell, self.size)
+
+    def face(self, towards: Cell) -> Cell:
+        """Give the cell of its body that is nearest to another cell."""
+        if self.size == 1:
+            return self.cell
+        (x, y), last = self.cell, self.size - 1
+        return min(max(towards[0], x), x + last), min(max(towards[1], y), y + last)
+
+    def steps_to(self, cell: Cell) -> int:
+        x, y = self.cell if self.size == 1 else self.face(cell)
+        return max(abs(x - cell[0]), abs(y - cell[1]))
 
     @property
     def is_summoned(self) -> bool:
@@ -120,6 +167,20 @@ class Spill(Record, frozen=True):
     cell: Cell
     ground: GroundId
     until: Count  # This is its last turn.
+
+
+class ChangedGround(Record, frozen=True):
+    """A cell whose ground differs from the map's, until the next reset."""
+
+    cell: Cell
+    ground: GroundId
+
+
+class PendingReaction(Record, frozen=True):
+    """A reaction of the ground that will happen at the end of the coming turn."""
+
+    cell: Cell
+    reaction: Annotated[str, refers_to("reactions")]
 
 
 class LostRunes(Record, frozen=True):
@@ -152,4 +213,6 @@ class WorldState(Mutable, tag="classic"):
     death: Death | None = None
     deaths: Count = 0
     kills: Count = 0
-    spills: list[Spill] = field(default_factory=list)
+    spills: tuple[Spill, ...] = ()
+    changed_grounds: tuple[ChangedGround, ...] = ()
+    reactions: tuple[PendingReaction, ...] = ()

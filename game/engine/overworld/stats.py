@@ -5,10 +5,9 @@ Nothing here changes the world, so the rules, the odds, bots and tooltips all as
 
 from collections.abc import Iterable
 
-from game.engine.effects import conditions
-from game.engine.effects.conditions import Condition, Conditional
 from game.engine.effects.stats import Modifier, Stat, StatName
 from game.engine.overworld.attacks import Blow
+from game.engine.overworld.conditions import applies
 from game.engine.overworld.state import Actor, Creature, Hero
 from game.engine.overworld.world import World
 
@@ -18,7 +17,8 @@ def stat(
 ) -> Stat:
     """Apply all of an actor's modifiers of one stat to a base. `other` is its opponent, if any."""
     for source in world.powers_of(actor):
-        base = _modified(world, base, name, source.id, source.modifiers, actor, other or actor)
+        if source.modifiers:
+            base = _modified(world, base, name, source.id, source.modifiers, actor, other or actor)
     return base
 
 
@@ -33,7 +33,16 @@ def damage_of(world: World, attacker: Actor, target: Actor, blow: Blow) -> Stat:
     elif isinstance(attacker, Hero):
         share, source = guard_of(world, target, blow.effects.pierces)
         damage = damage.changed(source, percent=100 - share)
-    return damage if damage.value or not blow.damage else damage._replace(value=1)
+    else:
+        damage = damage.changed("crossfire", percent=world.rules.tuning.crossfire_percent)
+    is_turned = not blow.damage or any(not part.percent for part in damage.parts)
+    return damage if damage.value or is_turned else damage._replace(value=1)
+
+
+def reach_of(world: World, blow: Blow) -> tuple[int, int]:
+    """Give the least and the most steps from which the hero can strike with a blow."""
+    least, most = blow.effects.reach
+    return least, max(stat(world, world.hero, "reach", Stat(most)).value, least)
 
 
 def harm_to(world: World, damage: int) -> int:
@@ -59,8 +68,10 @@ def armour_of(world: World, creature: Creature) -> int:
 def guard_of(world: World, target: Creature, pierced: bool = False) -> tuple[int, str]:
     """The percentage of the hero's blow that is turned aside, and by what. Only the best counts."""
     guards = [(armour_of(world, target), "armour")]
-    if not pierced:
-        guards += [(world.species(ally).banner, "banner") for ally in world.allies_near(target)]
+    if not (pierced or world.has_plain_rules):
+        bearers = (one for one in world.creatures.values() if world.species(one).banner)
+        near = (one for one in bearers if one.steps_to(target.cell) <= world.rules.tuning.aid_range)
+        guards += [(world.species(one).banner, "banner") for one in near if one is not target]
         if target.following and not target.is_open:
             guards.append((world.species(target).shield, "shield"))
     return max(guards)
@@ -69,15 +80,6 @@ def guard_of(world: World, target: Creature, pierced: bool = False) -> tuple[int
 def healing_of(world: World, actor: Actor, amount: int) -> int:
     """The health that an actor really gains when it is healed by an amount."""
     return min(stat(world, actor, "healing", Stat(amount)).value, world.max_hp(actor) - actor.hp)
-
-
-def applies(world: World, rule: Conditional, owner: Actor, other: Actor) -> bool:
-    """Whether the conditions of a modifier or a trigger are met."""
-
-    def holds(condition: Condition) -> bool:
-        return _holds(world, condition, owner if condition.who == "self" else other)
-
-    return all(map(holds, rule.when)) and not any(map(holds, rule.unless))
 
 
 def _modified(
@@ -93,19 +95,3 @@ def _modified(
         if modifier.stat == name and applies(world, modifier, owner, other):
             number = number.changed(source, modifier.add, modifier.percent)
     return number
-
-
-def _holds(world: World, condition: Condition, actor: Actor) -> bool:
-    match condition:
-        case conditions.IsHero():
-            return isinstance(actor, Hero)
-        case conditions.Unaware():
-            return isinstance(actor, Creature) and not actor.following
-        case conditions.Open():
-            return isinstance(actor, Creature) and actor.is_open
-        case conditions.HpBelow(percent):
-            return actor.hp * 100 < world.max_hp(actor) * percent
-        case conditions.OfFamily(families):
-            return isinstance(actor, Creature) and world.species(actor).family in families
-        case conditions.HasStatus(status):
-            return status in actor.statuses

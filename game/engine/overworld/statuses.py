@@ -1,8 +1,8 @@
-"""Giving statuses to actors, and counting them down."""
+"""Giving statuses to actors and counting them down, and wearing down poise."""
 
-from game.engine.effects.statuses import DAZED
-from game.engine.overworld.events import Afflicted
-from game.engine.overworld.state import Actor, Creature
+from game.engine.effects.statuses import BARED, DAZED
+from game.engine.overworld.events import Afflicted, Staggered
+from game.engine.overworld.state import Actor, Creature, Hero
 from game.engine.overworld.turn import Turn
 from game.engine.overworld.world import World
 
@@ -10,6 +10,8 @@ from game.engine.overworld.world import World
 def give(turn: Turn, actor: Actor, name: str, turns: int, is_blow: bool = False) -> None:
     """Give a status. Making one longer is an event only if a blow did it, and not the ground."""
     world = turn.world
+    if name == DAZED and isinstance(actor, Creature):
+        wear_poise(turn, actor)
     if is_immune(world, actor, name):
         return
     status, had = world.rules.statuses[name], actor.statuses.get(name, 0)
@@ -17,15 +19,35 @@ def give(turn: Turn, actor: Actor, name: str, turns: int, is_blow: bool = False)
         actor.statuses.pop(cured, None)
     if name == DAZED and isinstance(actor, Creature):
         actor.windup = None
+        if steady := world.rules.tuning.steady_turns:  # No foe can be kept dazed (rule A9).
+            actor.steady_until = turn.number + turns + steady
     actor.statuses[name] = max(had, turns)
     if turns > had and (is_blow or not had) and not status.helpful:
         turn.events.append(Afflicted(actor.id, name))
 
 
 def is_immune(world: World, actor: Actor, name: str) -> bool:
-    if name == DAZED and isinstance(actor, Creature) and world.species(actor).boss:
+    if isinstance(actor, Hero):
+        if any(name in piece.prevents for piece in world.worn()):
+            return True
+    elif name == DAZED and (world.is_unmovable(actor) or world.state.turn < actor.steady_until):
         return True
     return any(name in world.rules.statuses[held].prevents for held in actor.statuses)
+
+
+def wear_poise(turn: Turn, creature: Creature, amount: int = 1) -> None:
+    """With no poise left, its wind-up breaks and it lies open. It rises with all (rule A4)."""
+    world, full = turn.world, turn.world.max_poise(creature)
+    is_safe = BARED in creature.statuses or turn.number < creature.steady_until
+    if not (full and creature.hp) or is_safe:
+        return
+    creature.poise_lost = min(creature.poise_lost + amount, full)
+    turn.events.append(Staggered(creature.id, full - creature.poise_lost))
+    if creature.poise_lost == full:
+        tuning = world.rules.tuning
+        creature.poise_lost, creature.windup, creature.rallies_at = 0, None, 0
+        creature.statuses |= {DAZED: tuning.stagger_turns, BARED: tuning.stagger_turns + 1}
+        creature.steady_until = turn.number + tuning.stagger_turns + tuning.steady_turns
 
 
 def set_turns(actor: Actor, name: str, turns: int) -> None:

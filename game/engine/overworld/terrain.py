@@ -1,48 +1,58 @@
-"""What the rules make of a map's grounds, which never change."""
+"""What the rules make of a map's grounds, whoever stands on them."""
 
-from collections.abc import Container
+from collections.abc import Callable, Hashable, Mapping
 from functools import cached_property
+from typing import Generic, TypeVar
 
 from game.engine.grid import around, flood, nearest
 from game.engine.overworld.map import Map
 from game.engine.overworld.rules import Ground, Rules, Spawn, Species
 from game.engine.records import Cell
 
-MOST_CELLS_REMEMBERED = 1 << 15
+K = TypeVar("K", bound=Hashable)
+V = TypeVar("V")
+MOST_REMEMBERED = 1 << 15
 
 
-class Neighbours(dict[Cell, tuple[Cell, ...]]):
-    """Each cell's neighbours on some grounds, clockwise from north, found when first asked for.
+class Memo(dict[K, V], Generic[K, V]):
+    """Works out each value when it is first asked for.
 
-    Every creature asks twice a turn, and a dict answers in half the time of an `lru_cache`.
+    Every creature asks several times a turn, and a dict answers in half the time of `lru_cache`.
     """
 
-    def __init__(self, map_: Map, glyphs: Container[str]) -> None:
-        self._map, self._glyphs = map_, glyphs
+    def __init__(self, work_out: Callable[[K], V]) -> None:
+        self._work_out = work_out
 
-    def __missing__(self, cell: Cell) -> tuple[Cell, ...]:
-        if len(self) >= MOST_CELLS_REMEMBERED:
+    def __missing__(self, key: K) -> V:
+        if len(self) >= MOST_REMEMBERED:
             self.clear()
-        glyph_at, glyphs = self._map.glyph_at, self._glyphs
-        found = self[cell] = tuple([other for other in around(cell) if glyph_at(other) in glyphs])
-        return found
+        value = self[key] = self._work_out(key)
+        return value
 
 
 class Terrain:
-    """Answers questions about the ground, whoever stands on it."""
+    """Answers questions about the ground. Forks share the answers until their ground changes."""
 
     def __init__(self, rules: Rules, map_: Map) -> None:
         self.rules = rules
         self.map = map_
-        self._grounds = {ground.glyph: ground for ground in self.rules.grounds.values()}
-        self._hero_glyphs = self._glyphs_open_to("anyone", "hero")
-        self._clear_glyphs = self._hero_glyphs | {g for g, on in self._grounds.items() if on.drop}
-        self._wounding = {ground.id for ground in self._grounds.values() if ground.wounds}
-        self._around = Neighbours(map_, self._grounds)
-        self._open_around = Neighbours(map_, self._glyphs_open_to("anyone"))
+        self._grounds = {ground.glyph: ground for ground in rules.grounds.values()}
+        self._wounding = {ground.id for ground in rules.grounds.values() if ground.wounds}
+        self.reactions_by_cause = {(one.ground, one.by): one for one in rules.reactions.values()}
+        self._use_grounds({})
 
-    def _glyphs_open_to(self, *who: str) -> frozenset[str]:
-        return frozenset(glyph for glyph, ground in self._grounds.items() if ground.open_to in who)
+    def _use_grounds(self, changed: Mapping[Cell, Ground]) -> None:
+        by_glyph, glyph_at = self._grounds, self.map.glyph_at
+
+        def is_open(cell: Cell) -> bool:
+            ground = grounds[cell]
+            return ground is not None and ground.open_to == "anyone"
+
+        grounds: Memo[Cell, Ground | None]
+        grounds = Memo(lambda cell: changed.get(cell) or by_glyph.get(glyph_at(cell)))
+        self._ground_by_cell = grounds
+        self._open_around: Memo[Cell, tuple[Cell, ...]]
+        self._open_around = Memo(lambda cell: tuple(filter(is_open, around(cell))))
 
     @cached_property
     def graces(self) -> list[Cell]:
@@ -81,14 +91,14 @@ class Terrain:
         return found
 
     def ground_at(self, cell: Cell) -> Ground | None:
-        return self._grounds.get(self.map.glyph_at(cell))
+        return self._ground_by_cell[cell]
 
     def open_around(self, cell: Cell) -> tuple[Cell, ...]:
         """List the neighbouring cells whose ground any creature may enter."""
         return self._open_around[cell]
 
     def spawn_at(self, cell: Cell) -> Spawn | None:
-        ground = self.ground_at(cell)
+        ground = self._grounds.get(self.map.glyph_at(cell))
         if ground is None:
             return None
         return ground.west if self.map.in_west(cell) else ground.east
@@ -99,19 +109,21 @@ class Terrain:
 
     def hero_may_enter(self, cell: Cell) -> bool:
         """Whether the ground allows it, whoever stands there."""
-        return self.map.glyph_at(cell) in self._hero_glyphs
+        ground = self._ground_by_cell[cell]
+        return ground is not None and ground.open_to != "nobody"
 
     def is_drop(self, cell: Cell) -> bool:
         ground = self.ground_at(cell)
         return ground is not None and ground.drop
 
-    def hides(self, cell: Cell) -> bool:
-        ground = self.ground_at(cell)
-        return ground is not None and ground.hides
+    def is_wall(self, cell: Cell) -> bool:
+        """Whether the ground stops sight, as the edge of the map does too."""
+        ground = self._ground_by_cell[cell]
+        return ground is None or (ground.open_to == "nobody" and not ground.drop)
 
     def can_stand(self, species: Species, cell: Cell) -> bool:
         """Whether such a creature can be on that ground."""
-        ground = self.ground_at(cell)
+        ground = self._ground_by_cell[cell]
         if ground is None or ground.open_to != "nobody":
             return ground is not None and ground.open_to == "anyone"
         return species.gait == "drifts" or (species.gait == "flies" and ground.drop)

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.engine.effects.statuses import BARED
 from game.engine.effects.triggers import Damage, Give
 from game.engine.grid import around, square, steps_between
@@ -17,10 +19,11 @@ from game.engine.overworld.charges import (
     obstacle_in,
 )
 from game.engine.overworld.commands import Command, Move, Rest, Spin, Strike, Wait
-from game.engine.overworld.events import Suffered
+from game.engine.overworld.events import Attacked, Suffered
 from game.engine.overworld.hero_actions import blow_of
 from game.engine.overworld.movement import approach
 from game.engine.overworld.outcomes import attackers, harms_from, outcomes_of
+from game.engine.overworld.preview import preview
 from game.engine.overworld.rules import STRIKE
 from game.engine.overworld.shapes import covered
 from game.engine.overworld.state import HERO_ID, Creature, Windup
@@ -84,7 +87,7 @@ def opponent(world: World) -> Creature | None:
         and (
             other.windup
             or world.species(other).boss
-            or (steps_between(other.cell, hero) <= FIGHT_RANGE and world.in_sight(other.cell, hero))
+            or (other.steps_to(hero) <= FIGHT_RANGE and world.in_sight(other.face(hero), hero))
         )
     ]
     return min(fighting, key=lambda other: steps_between(other.cell, hero), default=None)
@@ -103,7 +106,8 @@ def lures(world: World) -> dict[Cell, Lure]:
 
 
 def _lures(world: World, charger: Creature) -> Iterator[tuple[Cell, Lure]]:
-    attack, start = _next_charge(world, charger)
+    attack, corner = _next_charge(world, charger)
+    start = replace(charger, cell=corner).face(world.hero.cell)
     if not (attack and attack.crash):
         return
     actions = actions_until_next(charger)
@@ -169,7 +173,7 @@ def steps_in(world: World, actions: int) -> int:
 
 def wounds_at(world: World, cell: Cell) -> bool:
     """Whether the ground there would damage the hero, or give a status that nothing keeps off."""
-    ground = world.hazard_at(cell)
+    ground = world.hazard_to_hero(cell)
     return ground is not None and any(
         isinstance(effect, Damage)
         or (isinstance(effect, Give) and not is_immune(world, world.hero, effect.status))
@@ -197,13 +201,15 @@ def cells_struck(world: World, strike: Strike, origin: Cell) -> list[Cell]:
     if isinstance(strike, Spin):
         return [cell for cell in around(origin) if world.is_clear(cell)]
     effects = blow_of(world.rules, strike).effects
-    return covered(world, effects, origin, world.creatures[strike.target].cell)
+    return list(covered(world, effects, origin, world.creatures[strike.target].face(origin)))
 
 
 def harm_of(world: World, command: Command) -> Harm:
     """Give the range of harm of a legal command. It ignores that one foe may kill another first."""
     if isinstance(command, Rest):
         return Harm()
+    if not world.has_misses:
+        return _harm_in_preview(world, command)
     turns = [turn for _, turn in outcomes_of(world, command)]
     if isinstance(command, Move) and world.hero.has_free_step:
         return Harm(to_stay=harm_of(turns[0].world, Wait()).most)
@@ -211,6 +217,19 @@ def harm_of(world: World, command: Command) -> Harm:
     traps = [_inescapable(turn.world, steps_in(world, 1)) for turn in turns]
     least, most = min(harm.least for harm in harms), max(harm.most for harm in harms)
     return Harm(least, most, max(traps), min(traps) < max(traps))
+
+
+def _harm_in_preview(world: World, command: Command) -> Harm:
+    turn = preview(world, command)
+    taken = damage_to_hero_in(turn)
+    if turn.is_free_step:
+        return Harm(taken, taken, to_stay=damage_to_hero_in(preview(turn.world, Wait())))
+    return Harm(taken, taken)
+
+
+def damage_to_hero_in(turn: Turn) -> int:
+    blows = (e.damage for e in turn.events if isinstance(e, Attacked) and e.target == HERO_ID)
+    return sum(blows) + suffered_by_hero(turn)
 
 
 def suffered_by_hero(turn: Turn) -> int:

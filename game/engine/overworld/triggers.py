@@ -1,35 +1,24 @@
-"""Fires triggers, and carries out each kind of effect."""
+"""Fires a blow's own triggers, and carries out the simple effects. chains.py has the others."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
 
 from game.engine.effects import triggers as effects
-from game.engine.effects.triggers import Effect, Moment, Trigger
-from game.engine.overworld import events, shoving, statuses
-from game.engine.overworld.health import heal, suffer
-from game.engine.overworld.state import HERO_ID, Actor, Creature, Hero, Spill
-from game.engine.overworld.stats import applies, armour_of
-from game.engine.overworld.turn import Turn
+from game.engine.effects.areas import Area, Place
+from game.engine.effects.stats import Stat
+from game.engine.effects.triggers import Effect, Trigger
+from game.engine.grid import between
+from game.engine.overworld import events, ground, shoving, statuses
+from game.engine.overworld.conditions import applies
+from game.engine.overworld.health import gain_focus, heal, suffer
+from game.engine.overworld.shapes import covered
+from game.engine.overworld.state import HERO_ID, Actor, Creature, Hero
+from game.engine.overworld.stats import armour_of, stat
+from game.engine.overworld.turn import Occasion, PutOff, Turn
 from game.engine.overworld.world import World
 from game.engine.records import Cell
 
 SAPPED = "sapped"  # A loss of focus is reported as this ailment.
-
-
-class Occasion(NamedTuple):
-    """A moment that has come, and who is part of it."""
-
-    moment: Moment
-    owner: Actor
-    other: Actor
-    cells: Sequence[Cell] = ()  # The blow fell on these.
-    damage: int = 0  # The blow took this much health.
-
-
-def fire_all(turn: Turn, occasion: Occasion) -> None:
-    """Fire the triggers that the owner has by its kind and by its statuses."""
-    for source in turn.world.powers_of(occasion.owner):
-        fire(turn, occasion, source.id, source.triggers)
+NEAREST_WITHIN = 4  # The "nearest" foe must be within this many steps.
 
 
 def fire(turn: Turn, occasion: Occasion, source: str, triggers: Iterable[Trigger]) -> None:
@@ -38,57 +27,112 @@ def fire(turn: Turn, occasion: Occasion, source: str, triggers: Iterable[Trigger
         is_due = trigger.on == occasion.moment
         if is_due and applies(turn.world, trigger, occasion.owner, occasion.other):
             for effect in trigger.do:
-                _carry_out(turn, effect, occasion, source)
+                carry_out(turn, effect, occasion, source)
 
 
-def _carry_out(turn: Turn, effect: Effect, occasion: Occasion, source: str) -> None:
-    owner, other = occasion.owner, occasion.other
+def carry_out(turn: Turn, effect: Effect, occasion: Occasion, source: str) -> None:
+    world, owner, other = turn.world, occasion.owner, occasion.other
     match effect:
         case effects.GainFocus(amount):
-            gain_focus(turn, owner, other, amount)
+            # Only a foe gives focus, so that none can be had by beating on a pillar (rule A9).
+            if isinstance(owner, Hero) and (isinstance(other, Hero) or world.is_threat(other)):
+                gain_focus(turn, amount, source)
         case effects.Drain(percent):
-            if owner.hp:
-                heal(turn, owner, owner, occasion.damage * percent // 100)
+            heal(turn, owner, owner, occasion.damage * percent // 100)
         case effects.Steal(runes):
             _steal(turn, owner, other, runes)
-        case effects.Lay(ground, turns):
-            _lay(turn, ground, occasion.cells or [owner.cell], turns)
-        case _:
-            target = owner if effect.to == "self" else other
-            if target.hp:
+        case effects.Spend():
+            _spend(turn, effect, source)
+        case effects.Lay():
+            _lay(turn, effect, cells_of(world, effect, occasion))
+        case effects.Crack():
+            turn.impacts += [(cell, ground.BLOW) for cell in cells_of(world, effect, occasion)]
+        case Area() if isinstance(effect, effects.SimpleEffect):
+            for target in actors_in(turn, effect, occasion):
                 _affect(turn, target, effect, occasion, source)
+        case _:
+            turn.waiting.append(PutOff(effect, occasion, source))
 
 
-def _affect(turn: Turn, target: Actor, effect: Effect, occasion: Occasion, source: str) -> None:
-    match effect:
-        case effects.Give(status, turns):
-            statuses.give(turn, target, status, turns, is_blow=occasion.moment == "hit")
-        case effects.Damage():
-            suffer(turn, target, damage_from(turn.world, effect, target), effect.cause or source)
-        case effects.Heal(amount):
-            heal(turn, occasion.owner, target, amount)
-        case effects.Shove(cells):
-            shoving.shove(turn, target, occasion.owner.cell, cells)
-        case effects.SapFocus(amount) if isinstance(target, Hero) and target.focus:
-            target.focus = max(target.focus - amount, 0)
-            turn.events.append(events.Afflicted(HERO_ID, SAPPED))
+def cells_at(world: World, place: Place, occasion: Occasion) -> Sequence[Cell]:
+    owner, other = occasion.owner, occasion.other
+    aim, origin = occasion.aim or other.face(owner.cell), occasion.origin or owner.cell
+    match place:
+        case "self":
+            return [owner.cell]
+        case "other":
+            return [aim]
+        case "origin":
+            return [origin]
+        case "cells":
+            return occasion.cells
+        case "between":
+            return between(owner.cell, aim) if aim != owner.cell else []
+        case "nearest":
+            foes = world.foes_near(origin, NEAREST_WITHIN)
+            return [one.face(origin) for one in foes if one is not other and one is not owner][:1]
+
+
+def cells_of(world: World, area: Area, occasion: Occasion) -> Sequence[Cell]:
+    anchors = cells_at(world, area.at, occasion)
+    if area.shape == "one":
+        return anchors
+    return list({cell: None for at in anchors for cell in covered(world, area, occasion.owner, at)})
+
+
+def actors_in(turn: Turn, area: Area, occasion: Occasion) -> list[Actor]:
+    """List the living whom an effect reaches. One that covers cells spares its owner."""
+    world, owner = turn.world, occasion.owner
+    found: list[Actor]
+    if area.shape == "one" and area.at in ("self", "other") and not occasion.aim:
+        found = [owner if area.at == "self" else occasion.other]
+    elif area.shape == "one" and area.at == "self":
+        found = [owner]
+    else:
+        found = [
+            one for one in world.actors_on(cells_of(world, area, occasion)) if one is not owner
+        ]
+    return [
+        one
+        for one in found
+        if world.holds(one) and (isinstance(one, Hero) or world.can_be_hit(one, turn.number))
+    ]
 
 
 def damage_from(world: World, effect: effects.Damage, target: Actor) -> int:
-    """The health that an effect of damage would take from an actor."""
+    """Give the health that an effect of damage would take from an actor."""
     if isinstance(target, Hero):
         damage = effect.amount * target.damage_taken // 100
-    elif effect.armour:
-        damage = effect.amount * (100 - armour_of(world, target)) // 100
     else:
-        damage = effect.amount
+        share = 0 if world.is_unmovable(target) else effect.share
+        damage = effect.amount + world.max_hp(target) * share // 100
+        if effect.armour:
+            damage = damage * (100 - armour_of(world, target)) // 100
     return damage if effect.kills else min(damage, target.hp - 1)
 
 
-def gain_focus(turn: Turn, owner: Actor, other: Actor, amount: int) -> None:
-    """Only a foe gives focus, so that none can be had by beating on a pillar (rule J4)."""
-    if isinstance(owner, Hero) and (isinstance(other, Hero) or turn.world.is_threat(other)):
-        owner.focus = min(owner.focus + amount, owner.max_focus)
+def _affect(turn: Turn, target: Actor, effect: Effect, occasion: Occasion, source: str) -> None:
+    world = turn.world
+    match effect:
+        case effects.Give(status, turns):
+            statuses.give(turn, target, status, turns, is_blow=occasion.moment != "turn")
+        case effects.Damage():
+            suffer(turn, target, damage_from(world, effect, target), effect.cause or source)
+            if isinstance(target, Creature) and not effect.armour:
+                statuses.wear_poise(turn, target)
+        case effects.Heal(amount):
+            heal(turn, occasion.owner, target, amount)
+        case effects.Shove(cells, away_from):
+            steps = stat(world, occasion.owner, "shove", Stat(abs(cells)), target).value
+            places = cells_at(world, away_from, occasion)
+            source_cells = [occasion.owner.face(target.cell)] if away_from == "self" else places
+            for cell in source_cells[:1]:
+                shoving.shove(turn, target, cell, steps if cells > 0 else -steps)
+        case effects.Stagger(poise) if isinstance(target, Creature):
+            statuses.wear_poise(turn, target, poise)
+        case effects.SapFocus(amount) if isinstance(target, Hero) and target.focus:
+            target.focus = max(target.focus - amount, 0)
+            turn.events.append(events.Afflicted(HERO_ID, SAPPED))
 
 
 def _steal(turn: Turn, thief: Actor, victim: Actor, runes: int) -> None:
@@ -99,8 +143,17 @@ def _steal(turn: Turn, thief: Actor, victim: Actor, runes: int) -> None:
         turn.events.append(events.Robbed(thief.id, loot))
 
 
-def _lay(turn: Turn, ground: str, cells: Sequence[Cell], turns: int) -> None:
-    state = turn.world.state
-    fresh = [cell for cell in cells if turn.world.hero_may_enter(cell)]
-    kept = [old for old in state.spills if old.cell not in fresh]
-    state.spills = [*kept, *(Spill(cell, ground, turn.number + turns) for cell in fresh)]
+def _spend(turn: Turn, price: effects.Spend, source: str) -> None:
+    hero = turn.world.hero
+    hero.focus, hero.runes = max(hero.focus - price.focus, 0), max(hero.runes - price.runes, 0)
+    suffer(turn, hero, max(min(hero.max_hp * price.health // 100, hero.hp - 1), 0), source)
+
+
+def _lay(turn: Turn, effect: effects.Lay, cells: Sequence[Cell]) -> None:
+    if effect.turns:
+        ground.lay(turn, effect.ground, cells, effect.turns)
+        return
+    for cell in cells:
+        old = turn.world.ground_at(cell)
+        if old and old.open_to == "anyone" and old.id != effect.ground:
+            ground.change(turn, effect.ground, cell)

@@ -5,12 +5,12 @@ blow has fallen, so that it cannot change what the player was shown (rule O1).
 """
 
 from game.engine.effects.statuses import BARED, DAZED
-from game.engine.overworld import awareness, events, shoving, spawning, statuses
+from game.engine.overworld import awareness, chains, events, ground, shoving, statuses
 from game.engine.overworld.health import heal, kill, suffer
 from game.engine.overworld.rules import Ground, Species
 from game.engine.overworld.state import HERO_ID, Actor, Creature
-from game.engine.overworld.triggers import Occasion, fire, fire_all
-from game.engine.overworld.turn import Turn
+from game.engine.overworld.triggers import fire
+from game.engine.overworld.turn import Occasion, Turn
 from game.engine.overworld.world import World
 
 BACKLASH = "backlash"
@@ -19,7 +19,8 @@ BACKLASH = "backlash"
 def after_hero(turn: Turn) -> None:
     hero = turn.world.hero
     _dismiss_summons(turn)
-    _pass_time(turn, hero, turn.world.hazard_at(hero.cell))
+    _pass_time(turn, hero, turn.world.hazard_to_hero(hero.cell))
+    chains.resolve(turn)
     statuses.count_down(hero)
 
 
@@ -27,20 +28,26 @@ def end_turn(turn: Turn) -> None:
     world = turn.world
     if turn.shove:
         shoving.shove_hero(turn, *turn.shove)
+    ground.react(turn)
+    chains.resolve(turn)
     for creature in list(world.creatures.values()):
-        if world.is_threat(creature) and _survives_upkeep(turn, creature):
+        if creature.id not in world.creatures:
+            continue
+        if world.species(creature).role:
+            _wear_out(turn, creature)
+        elif world.is_threat(creature) and _survives_upkeep(turn, creature):
             _change(turn, creature)
             awareness.keep_watch(turn, creature)
+    chains.resolve(turn)
     _dismiss_summons(turn)
-    for birth in turn.births:
-        spawning.bring_in(turn, birth)
-    world.state.spills = [spill for spill in world.state.spills if spill.until > turn.number]
+    if any(spill.until <= turn.number for spill in world.state.spills):
+        world.state.spills = tuple(one for one in world.state.spills if one.until > turn.number)
 
 
 def _dismiss_summons(turn: Turn) -> None:
     """What a boss has summoned goes as soon as the boss is killed."""
     world = turn.world
-    if any(kind.boss for kind in _killed_so_far(turn)):
+    if turn.boss_killed:
         turn.births.clear()
         for creature in [one for one in world.creatures.values() if one.is_summoned]:
             world.remove(creature)
@@ -52,20 +59,35 @@ def _killed_so_far(turn: Turn) -> list[Species]:
     return [kinds[event.kind] for event in turn.events if isinstance(event, events.Killed)]
 
 
-def _pass_time(turn: Turn, actor: Actor, ground: Ground | None) -> None:
-    occasion = Occasion("turn", actor, actor)
-    if ground:
-        fire(turn, occasion, ground.id, ground.triggers)
-    fire_all(turn, occasion)
+def _pass_time(turn: Turn, actor: Actor, hazard: Ground | None) -> None:
+    if hazard:
+        fire(turn, Occasion("turn", actor, actor), hazard.id, hazard.triggers)
+    if turn.world.powers_of(actor):
+        chains.fire_all(turn, Occasion("turn", actor, actor))
+
+
+def _wear_out(turn: Turn, thing: Creature) -> None:
+    lasts = turn.world.species(thing).lasts
+    if _survives_upkeep(turn, thing):
+        statuses.count_down(thing)
+        thing.age += 1 if lasts else 0
+        if lasts and thing.age >= lasts:
+            turn.world.remove(thing)
+            turn.events.append(events.Vanished(thing.id))
 
 
 def _survives_upkeep(turn: Turn, creature: Creature) -> bool:
     world, species, hp_before = turn.world, turn.world.species(creature), creature.hp
-    _pass_time(turn, creature, world.hazard_to(species, creature.cell))
-    if species.boss:
-        suffer(turn, creature, sum(kind.backlash for kind in _killed_so_far(turn)), BACKLASH)
-    for attack, recoil in turn.recoils.get(creature.id, {}).items():
-        suffer(turn, creature, recoil, attack)
+    hazard = None
+    for cell in creature.cells:
+        hazard = hazard or world.hazard_to(species, cell)
+    _pass_time(turn, creature, hazard)
+    blows = turn.recoils.get(creature.id, {})
+    if species.boss and (backlash := sum(kind.backlash for kind in _killed_so_far(turn))):
+        blows = {BACKLASH: backlash, **blows}
+    for cause, damage in blows.items():
+        suffer(turn, creature, damage, cause)
+        statuses.wear_poise(turn, creature)
     if not creature.hp:
         kill(turn, creature, HERO_ID, pays=creature.following)
         return False
@@ -84,14 +106,14 @@ def _change(turn: Turn, creature: Creature) -> None:
     if can_heal and (patient := _most_wounded(world, creature)):
         heal(turn, creature, patient, species.heals)
     # Open armour lasts as long as the player was told, so the second pattern waits for it.
-    is_halved = creature.hp * 2 <= species.hp and BARED not in creature.statuses
+    is_halved = creature.hp * 2 <= world.max_hp(creature) and BARED not in creature.statuses
     if species.second_pattern and is_halved and not creature.enraged:
         _enrage(turn, creature)
     if species.grows and creature.following:
         creature.age += 1
         if creature.age >= species.grows.turns:
             creature.kind, creature.age, creature.pattern_index = species.grows.into, 0, 0
-            creature.hp, creature.windup = world.species(creature).hp // 2, None
+            creature.hp, creature.windup = world.max_hp(creature) // 2, None
             turn.events.append(events.Revived(creature.id, creature.kind))
 
 

@@ -1,38 +1,57 @@
-"""The overworld as it stands: who is where, and where they may go."""
+"""The overworld as it stands: who is where, and what they can see and reach."""
 
-from collections.abc import Iterable
-from copy import copy
+from collections.abc import Iterable, Sequence
 from operator import itemgetter
 
 from msgspec.structs import replace
 
+from game.engine.effects.pieces import Piece
 from game.engine.effects.statuses import Status
-from game.engine.grid import around, between, square, steps_between
+from game.engine.grid import around, footprint, square, steps_between
 from game.engine.overworld.map import Placed
-from game.engine.overworld.rules import Ground, Species
-from game.engine.overworld.state import Actor, Creature, Hero, OverworldSetup, Windup, WorldState
-from game.engine.overworld.terrain import Terrain
+from game.engine.overworld.rules import Champion, Ground, Species
+from game.engine.overworld.state import (
+    Actor,
+    Creature,
+    Hero,
+    OverworldSetup,
+    Windup,
+    WorldState,
+)
+from game.engine.overworld.surfaces import Surfaces
 from game.engine.records import Cell
 
+Source = Species | Champion | Status | Piece  # Each of these gives modifiers and triggers.
 
-class World(Terrain):
+
+class World(Surfaces):
     """The state, joined to its rules and map, with an index of who stands where.
 
     It answers questions, and keeps that index true. The rules that change things take a `Turn`.
     """
 
     def __init__(self, setup: OverworldSetup, state: WorldState | None = None) -> None:
-        super().__init__(setup.rules, setup.map)
+        rules = setup.rules
+        super().__init__(rules, setup.map)
         self.hero_class = setup.hero_class
-        self.has_plain_rules = setup.rules.are_plain()
+        self.has_plain_rules = rules.are_plain()
+        self.has_misses = rules.have_misses()
+        self.born_with = [rules.pieces[name] for name in rules.classes[setup.hero_class].pieces]
+        self._threats = {kind.id for kind in rules.creatures.values() if kind.fights}
+        self._kinds_with_powers = {one.id for one in rules.creatures.values() if one.has_powers}
+        self._statuses_with_powers = {one.id for one in rules.statuses.values() if one.has_powers}
+        self._indexed_pieces: tuple[str, ...] | None = None
         self._hold(state or WorldState(self._new_hero(setup.runes)))
+        fixed = (one.cell for one in self.creatures.values() if self.species(one).harmless)
+        self._fixtures = frozenset(fixed)
+        self.set_changed_grounds(self.state.changed_grounds)
         if state is None:
             for thing in self.map.things:
                 self._place(thing)
 
     def _hold(self, state: WorldState) -> None:
         self.state, self.hero, self.creatures = state, state.hero, state.creatures
-        self._standing = {creature.cell: creature for creature in state.creatures.values()}
+        self._standing = {cell: one for one in state.creatures.values() for cell in one.cells}
 
     def fork(self, creatures: Iterable[Creature] | None = None) -> "World":
         """Make a copy to try things on, with all creatures or only some. It shares the terrain."""
@@ -48,9 +67,9 @@ class World(Terrain):
             hero=hero,
             creatures={one.id: replace(one, statuses=one.statuses.copy()) for one in kept},
             loose_weapons=self.state.loose_weapons.copy(),
-            spills=self.state.spills.copy(),
         )
-        world = copy(self)
+        world = World.__new__(World)  # This takes a fifth of the time of `copy`.
+        world.__dict__ = self.__dict__.copy()
         world.patches, world.spawn_points = self.patches, self.spawn_points  # They are found once.
         world._hold(state)
         return world
@@ -69,97 +88,69 @@ class World(Terrain):
         if remains := self.species(creature).remains:
             creature.remains_of, creature.fell_on = remains.placed_as, 0
 
-    # These tell what lies on the ground, and what can be seen across it.
+    def hazard_to_hero(self, cell: Cell) -> Ground | None:
+        ground = self.hazard_at(cell)
+        if ground and any(ground.id in piece.unharmed_by for piece in self.worn()):
+            return None
+        return ground
 
-    def hazard_at(self, cell: Cell) -> Ground | None:
-        """Give what is spilled on a cell, or else its ground if that does anything."""
-        for spill in self.state.spills:
-            if spill.cell == cell:
-                return self.rules.grounds[spill.ground]
-        ground = self.ground_at(cell)
-        return ground if ground and ground.triggers else None
-
-    def hazard_to(self, species: Species, cell: Cell) -> Ground | None:
-        ground = self.hazard_at(cell) if species.gait == "walks" else None
-        return ground if ground and ground.id not in species.unharmed_by else None
-
-    def is_safe_for(self, species: Species, cell: Cell) -> bool:
-        """Whether such a creature would step there of its own will."""
-        hazard = self.hazard_to(species, cell)
-        return self.can_stand(species, cell) and not (hazard and hazard.id in self._wounding)
-
-    def is_clear(self, cell: Cell) -> bool:
-        """Whether sight and blows cross it. Walls and fixtures stop them."""
-        if self.map.glyph_at(cell) not in self._clear_glyphs:
-            return False
-        return cell not in self._standing or not self.species(self._standing[cell]).harmless
-
-    def in_sight(self, one: Cell, other: Cell) -> bool:
-        """The answer is the same from either end."""
-        return all(map(self.is_clear, between(one, other)))
-
-    def weapons_at(self, cell: Cell) -> list[str]:
-        return [weapon.kind for weapon in self.state.loose_weapons if weapon.cell == cell]
-
-    def runes_at(self, cell: Cell) -> int | None:
-        lost = self.state.lost_runes
-        return lost.value if lost and lost.cell == cell else None
-
-    # These tell who is where.
+    # These tell what an actor is.
 
     def species(self, creature: Creature) -> Species:
         return self.rules.creatures[creature.kind]
 
     def max_hp(self, actor: Actor) -> int:
-        return actor.max_hp if isinstance(actor, Hero) else self.species(actor).hp
+        if isinstance(actor, Hero):
+            return actor.max_hp
+        hp = self.rules.creatures[actor.kind].hp
+        return hp * self.rules.champions[actor.champion].hp_percent // 100 if actor.champion else hp
 
-    def powers_of(self, actor: Actor) -> list[Species | Status]:
+    def max_poise(self, creature: Creature) -> int:
+        own = self.species(creature).poise
+        return own + self.rules.champions[creature.champion].poise if creature.champion else own
+
+    def is_unmovable(self, creature: Creature) -> bool:
+        return self.species(creature).boss or creature.size > 1 or self.max_poise(creature) > 0
+
+    def is_threat(self, creature: Creature) -> bool:
+        return creature.kind in self._threats
+
+    def worn(self) -> list[Piece]:
+        """List the hero's pieces in slot order, from those of the class on. Arts are left out."""
+        if self._indexed_pieces is not self.hero.pieces:
+            self._indexed_pieces = self.hero.pieces
+            self._worn = [*self.born_with, *map(self.rules.pieces.__getitem__, self.hero.pieces)]
+            self._passive: list[Source] = [piece for piece in self._worn if piece.aim is None]
+        return self._worn
+
+    def powers_of(self, actor: Actor) -> list[Source]:
         """List what gives an actor modifiers and triggers, in the order in which they apply."""
-        sources: list[Species | Status] = []
-        if isinstance(actor, Creature):
-            species = self.species(actor)
-            if species.modifiers or species.triggers:
-                sources.append(species)
-        if actor.statuses:
-            sources += [one for one in self.rules.statuses.values() if one.id in actor.statuses]
+        sources: list[Source]
+        if isinstance(actor, Hero):
+            self.worn()
+            sources = self._passive
+        else:
+            sources = (
+                [self.rules.creatures[actor.kind]] if actor.kind in self._kinds_with_powers else []
+            )
+            if actor.champion:
+                sources.append(self.rules.champions[actor.champion])
+        if actor.statuses and not self._statuses_with_powers.isdisjoint(actor.statuses):
+            held = (one for one in self.rules.statuses.values() if one.id in actor.statuses)
+            return [*sources, *held]
         return sources
-
-    def creature_at(self, cell: Cell) -> Creature | None:
-        return self._standing.get(cell)
-
-    def is_empty(self, cell: Cell) -> bool:
-        return cell not in self._standing and cell != self.hero.cell
-
-    def creatures_around(self, cell: Cell) -> list[Creature]:
-        standing = self._standing
-        return [standing[other] for other in around(cell) if other in standing]
-
-    def creatures_in(self, columns: range, rows: range) -> list[Creature]:
-        """List those in a rectangle, in reading order."""
-        cells = [cell for cell in self._standing if cell[1] in rows and cell[0] in columns]
-        return [self._standing[cell] for cell in sorted(cells, key=itemgetter(1, 0))]
 
     def can_be_hit(self, creature: Creature, turn: int) -> bool:
         """A merchant never can (rule M1), nor a pile in the turn that made it (rule C5)."""
         return creature.fell_on != turn and not self.species(creature).harmless
 
+    def hero_can_hit(self, creature: Creature, turn: int) -> bool:
+        is_friend = self.species(creature).role in ("ward", "decoy")
+        return self.can_be_hit(creature, turn) and not is_friend
+
     def are_rivals(self, one: Creature, other: Creature) -> bool:
         kinds = self.rules.creatures
         return kinds[one.kind].family != kinds[other.kind].family
-
-    def rival_beside(self, creature: Creature, turn: int) -> Creature | None:
-        """Find the first rival that it can strike, clockwise from north."""
-        standing, kind = self._standing, creature.kind
-        for cell in self._around[creature.cell]:
-            if cell in standing and standing[cell].kind != kind:  # Most are of its own kind.
-                other = standing[cell]
-                if self.are_rivals(creature, other) and self.can_be_hit(other, turn):
-                    return other
-        return None
-
-    def is_threat(self, creature: Creature) -> bool:
-        behaviours = self.species(creature).behaviours
-        return "attack_hero" in behaviours or "fight" in behaviours
 
     def is_far_from_home(self, creature: Creature) -> bool:
         home, roam = creature.home, self.rules.tuning.roam
@@ -167,14 +158,71 @@ class World(Terrain):
 
     def sees(self, follower: Creature, cell: Cell) -> bool:
         """Whether a creature that is after the hero would see a hero on that cell."""
-        is_far = steps_between(follower.cell, cell) > self.rules.tuning.grass_sight
+        is_far = follower.steps_to(cell) > self.rules.tuning.grass_sight
         is_hidden = is_far and self.hides(cell) and not follower.alerted
-        return not is_hidden and self.in_sight(follower.cell, cell)
+        return not is_hidden and self.in_sight(follower.face(cell), cell)
+
+    # These tell who is where.
+
+    def holds(self, actor: Actor) -> bool:
+        """Whether an actor is still alive and on the map."""
+        return actor.hp > 0 and (actor is self.hero or actor.id in self.creatures)
+
+    def creature_at(self, cell: Cell) -> Creature | None:
+        return self._standing.get(cell)
+
+    def is_empty(self, cell: Cell) -> bool:
+        return cell not in self._standing and cell != self.hero.cell
+
+    def has_room(self, creature: Creature, cell: Cell) -> bool:
+        """Whether nobody else stands on the cells that it would cover from there."""
+        if creature.size == 1:
+            return self._standing.get(cell, creature) is creature and cell != self.hero.cell
+        body = footprint(cell, creature.size)
+        return all(self.is_empty(one) or self.creature_at(one) is creature for one in body)
+
+    def creatures_on(self, cells: Iterable[Cell]) -> list[Creature]:
+        """List those that stand on any of the cells, each once, in the order of the cells."""
+        standing = self._standing
+        return list({standing[c].id: standing[c] for c in cells if c in standing}.values())
+
+    def actors_on(self, cells: Sequence[Cell]) -> list[Actor]:
+        actors: list[Actor] = [*self.creatures_on(cells)]
+        return [*actors, self.hero] if self.hero.cell in cells else actors
+
+    def creatures_around(self, cell: Cell) -> list[Creature]:
+        return self.creatures_on(around(cell))
+
+    def creatures_in(self, columns: range, rows: range) -> list[Creature]:
+        """List those in a rectangle, in reading order."""
+        cells = [cell for cell in self._standing if cell[1] in rows and cell[0] in columns]
+        return self.creatures_on(sorted(cells, key=itemgetter(1, 0)))
+
+    def foes_near(self, cell: Cell, steps: int) -> list[Creature]:
+        """List the fighters that are after the hero and near a cell, the nearest first."""
+        near = [
+            (apart, one.id, one)
+            for one in self.creatures.values()
+            if one.following
+            and one.kind in self._threats
+            and (apart := one.steps_to(cell)) <= steps
+        ]
+        return [one for _, _, one in sorted(near)]
+
+    def rival_beside(self, creature: Creature, turn: int) -> Creature | None:
+        """Find the first rival that it can strike, clockwise from north."""
+        standing, kind = self._standing, creature.kind
+        for cell in around(creature.cell):
+            if cell in standing and standing[cell].kind != kind:  # Most are of its own kind.
+                other = standing[cell]
+                if self.are_rivals(creature, other) and self.can_be_hit(other, turn):
+                    return other
+        return None
 
     def allies_near(self, creature: Creature) -> list[Creature]:
         """List the other fighters that a banner or a healer on its cell would reach."""
-        near = map(self._standing.get, square(creature.cell, self.rules.tuning.aid_range))
-        return [one for one in near if one and one.id != creature.id and self.is_threat(one)]
+        near = self.creatures_on(square(creature.cell, self.rules.tuning.aid_range))
+        return [one for one in near if one.id != creature.id and self.is_threat(one)]
 
     def winding_up(self) -> list[Creature]:
         """List those with an attack on its way."""
@@ -184,11 +232,12 @@ class World(Terrain):
 
     def warnings(self) -> list[tuple[Creature, Windup]]:
         """List every attack that has been announced, with its maker (rule J3)."""
+        attacks = self.rules.attacks
         return [
             (maker, windup)
             for maker in self.winding_up()
             for windup in (maker.windup, *maker.delayed)
-            if windup and windup.left <= self.rules.attacks[windup.attack].warning
+            if windup and (windup.altered or windup.left <= attacks[windup.attack].warning)
         ]
 
     def announced(self) -> set[Cell]:
@@ -197,25 +246,33 @@ class World(Terrain):
 
     def hero_targets(self, reach: tuple[int, int] = (1, 1)) -> list[Creature]:
         """List those that the hero can strike in the coming turn, with a blow of that reach."""
-        (least, most), hero, coming = reach, self.hero.cell, self.state.turn + 1
-        if most == 1:
-            return [c for c in self.creatures_around(hero) if self.can_be_hit(c, coming)]
-        return [
-            other
-            for other in filter(None, map(self._standing.get, square(hero, most)))
-            if steps_between(hero, other.cell) >= least
-            and self.can_be_hit(other, coming)
-            and self.in_sight(hero, other.cell)
-        ]
+        near = self.creatures_on(
+            around(self.hero.cell) if reach[1] == 1 else self._within(reach[1])
+        )
+        return [one for one in near if self.hero_reaches(one, reach)]
+
+    def _within(self, steps: int) -> list[Cell]:
+        near = (cell for cell in self._standing if steps_between(cell, self.hero.cell) <= steps)
+        return sorted(near, key=itemgetter(1, 0))
+
+    def hero_reaches(self, target: Creature, reach: tuple[int, int]) -> bool:
+        hero = self.hero.cell
+        return (
+            reach[0] <= target.steps_to(hero) <= reach[1]
+            and self.hero_can_hit(target, self.state.turn + 1)
+            and self.in_sight(hero, target.face(hero))
+        )
 
     def room_for(self, species: Species, cell: Cell, within: int) -> list[Cell]:
         """List the free cells near a cell, on its own side of any wall."""
         return [
             other
             for other in square(cell, within)
-            if self.is_empty(other)
-            and self.can_stand(species, other)
-            and self.in_sight(cell, other)
+            if self.in_sight(cell, other)
+            and all(
+                self.is_empty(one) and self.can_stand(species, one)
+                for one in footprint(other, species.size)
+            )
         ]
 
     def merchant_nearby(self) -> Creature | None:
@@ -235,12 +292,18 @@ class World(Terrain):
     def occupied(self) -> set[Cell]:
         return {self.hero.cell, *self._standing}
 
-    # Only these change who is where, so that the index stays true.
+    # Only these change who and what is where, so that the indexes stay true.
 
     def add(self, kind: str, cell: Cell) -> Creature:
         self.state.last_id += 1
-        creature = Creature(self.state.last_id, kind, cell, self.rules.creatures[kind].hp)
-        self.creatures[creature.id] = self._standing[cell] = creature
+        species = self.rules.creatures[kind]
+        creature = Creature(self.state.last_id, kind, cell, species.hp, size=species.size)
+        self.creatures[creature.id] = creature
+        for covered in creature.cells:
+            self._standing[covered] = creature
+        if species.harmless:
+            self._fixtures |= {cell}
+            self._forget_sights()
         return creature
 
     def add_at_home(self, kind: str, cell: Cell) -> Creature:
@@ -249,9 +312,20 @@ class World(Terrain):
         return creature
 
     def move(self, creature: Creature, cell: Cell) -> None:
-        del self._standing[creature.cell]
+        if creature.size == 1:
+            del self._standing[creature.cell]
+            creature.cell = cell
+            self._standing[cell] = creature
+            return
+        for covered in creature.cells:
+            del self._standing[covered]
         creature.cell = cell
-        self._standing[cell] = creature
+        self._standing |= dict.fromkeys(creature.cells, creature)
 
     def remove(self, creature: Creature) -> None:
-        del self.creatures[creature.id], self._standing[creature.cell]
+        del self.creatures[creature.id]
+        for covered in creature.cells:
+            del self._standing[covered]
+        if creature.cell in self._fixtures:
+            self._fixtures -= {creature.cell}
+            self._forget_sights()

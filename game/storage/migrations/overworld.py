@@ -62,7 +62,7 @@ def _convert_blow(blow: Plain, spill_turns: int) -> None:
             effects.setdefault("modifiers", []).append(modifier)
     _make_trigger(effects, "hit")
     if ground := effects.pop("leaves", None):
-        lay = {"type": "lay", "ground": ground, "turns": spill_turns}
+        lay = {"type": "lay", "at": "cells", "ground": ground, "turns": spill_turns}
         effects.setdefault("triggers", []).append({"on": "strike", "do": [lay]})
 
 
@@ -82,7 +82,9 @@ def _convert_wilds(rules: Plain, wilds: Plain) -> None:
     rename(wilds, "", ambush="ambush_range", aid="aid_range", focus_a_hit="focus_per_hit")
     for name in ("spill_turns", "poison", "venom", "exposed_percent", "keen_percent"):
         del wilds[name]
-    rules["tuning"] |= wilds | {"picks_up_runes": True, "crossfire_pays": True}
+    rules["tuning"] |= wilds | dict.fromkeys(
+        ("picks_up_runes", "crossfire_pays", "shoves_interrupt"), True
+    )
     for kind in found_at(rules, "creatures.*"):
         if kind.get("conjured") or kind.get("remains"):
             kind["never_missed"] = True

@@ -23,6 +23,7 @@ def convert_setup(setup: Plain) -> Plain:
 
 def _convert_campaign(campaign: Plain) -> None:
     rename(campaign, "", figures="tuning", ascent="tower_tuning")
+    campaign["tuning"]["smithing"]["by_weapon"] = True
     rename(campaign, "", tower_arms="tower_weapons")
     rename(campaign, "tower_weapons.*", edge="effects")
     _convert_tower_rules(campaign["tower"], campaign["floors"])

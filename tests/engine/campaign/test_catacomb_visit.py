@@ -153,7 +153,8 @@ def test_the_keeper_holds_the_seal_and_the_rest_is_optional():
     assert refused(session, Move("s")) == "catacomb.at_seal"
     do(session, Continue())
     assert session.scene == "catacomb"
-    assert leave(session) == [Arrived("limgrave")]
+    assert leave(session)[0] == Arrived("limgrave")
+    assert session.scene == "reward"
     assert session.game.seals == ["seal_of_dusk"]
 
 

@@ -13,7 +13,7 @@ from game.engine.overworld.commands import Buy
 from game.engine.records import Refusal
 from game.engine.session import Session
 from tests.arena import only
-from tests.campaign_arena import Trek
+from tests.campaign_arena import Trek, first_campaign
 
 
 def damage(trek, weapon="uchigatana"):
@@ -140,7 +140,7 @@ def test_j9_whatever_is_done_something_is_on_offer_and_a_snapshot_plays_on_alike
 
 
 def test_j1_a_weapon_that_lags_behind_the_best_catches_up_cheaply():
-    trek = Trek(runes=10**5).go_to("kale")
+    trek = Trek(runes=10**5, campaign=first_campaign()).go_to("kale")
     first, second = only(ev.Upgraded, trek.do("upgrade uchigatana", "buy club", "upgrade club"))
     (level,) = only(ev.Upgraded, trek.do("upgrade club"))
     assert second.price < first.price

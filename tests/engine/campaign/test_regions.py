@@ -59,7 +59,7 @@ def test_j2_the_fog_holds_until_its_boss_falls_and_then_both_are_gone_for_good()
     assert trek.refusal("use toll_fog_south") == "journey.fog_holds"
     assert trek.refusal("travel first_step") == "journey.hunted"
     assert only(ev.BossBeaten, trek.fell(trek.the("toll_knight")))
-    trek.do("travel first_step")
+    trek.do("decline", "travel first_step")
     assert (trek.the("toll_knight"), trek.the("fog_gate")) == (None, None)
 
 

@@ -1,0 +1,145 @@
+"""The three ways in which a bot fights: by reflex, greedily, and by planning ahead."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from game.bots.campaign.scoring import Scorer
+from game.engine.dice import Dice
+from game.engine.effects.statuses import DAZED
+from game.engine.grid import OFFSETS, shifted
+from game.engine.overworld import commands
+from game.engine.overworld.abilities import abilities_of, aims_for, focus_cost
+from game.engine.overworld.commands import Act, Attack, Command, Drink, Move, Wait
+from game.engine.overworld.game import roll_the_rest
+from game.engine.overworld.legal_commands import legal_strikes, why_illegal
+from game.engine.overworld.preview import preview
+from game.engine.overworld.state import Creature
+from game.engine.overworld.statuses import set_turns
+from game.engine.overworld.threats import damage_to_hero_in
+from game.engine.overworld.world import World
+
+Style = Literal["reflex", "greedy", "planner"]
+STYLES: tuple[Style, ...] = ("reflex", "greedy", "planner")
+StepsFrom = Callable[[World], float]
+
+DRINKS_UNDER = 40  # The reflex bot drinks under this percentage of its health.
+# The planner looks at no more positions than this for each of its second and third actions.
+POSITIONS = (110, 70)
+SOONER = 0.25  # A gain counts this much more for each action by which it comes sooner.
+
+
+class Position(NamedTuple):
+    score: float  # This adds up the scores on the way here, so that a gain is not put off.
+    last: float
+    first: Command
+    world: World
+
+
+class Search:
+    """Looks ahead from one position, on a fork that holds only what is in view."""
+
+    def __init__(self, world: World, seen: list[Creature], steps_from: StepsFrom) -> None:
+        self.world = world.fork(seen)
+        self.positions = 0
+        self._steps_from = steps_from
+        self._scorer = Scorer(world, steps_from)
+        self._dice = Dice("planner", world.state.turn)
+
+    def overlook_warnings(self) -> None:
+        for creature in self.world.winding_up():
+            waits = creature.windup.left if creature.windup else creature.dazed_for
+            creature.windup, creature.delayed = None, ()
+            set_turns(creature, DAZED, waits)
+
+    def choose(self, style: Style) -> Command:
+        if style == "reflex":
+            return self._reflex()
+        level = sorted(self._after(self.world, None), key=_by_score, reverse=True)
+        for budget in POSITIONS if style == "planner" else ():
+            level = self._deeper(level, budget)
+        return level[0].first
+
+    def walk(self) -> Command:
+        """Choose a step, where there is nobody to fight. Every style does this alike."""
+        steps = [move for move in map(Move, OFFSETS) if not why_illegal(self.world, move)]
+        return max(self._after(self.world, None, [*steps, Wait()]), key=_by_score).first
+
+    def _deeper(self, level: list[Position], budget: int) -> list[Position]:
+        """Go on from the best positions, for as long as the budget lasts."""
+        found: list[Position] = []
+        last = self.positions + budget
+        for position in _varied(level):
+            if self.positions >= last:
+                break
+            if position.world.hero.hp:
+                found += self._after(position.world, position)
+            else:
+                found.append(position)
+        return sorted(found, key=_by_score, reverse=True)
+
+    def _after(
+        self, world: World, before: Position | None, choices: Sequence[Command] = ()
+    ) -> Iterator[Position]:
+        past = before.score - before.last + SOONER * before.last if before else 0
+        for command in choices or options(world):
+            turn = preview(world, command)
+            if turn.births:
+                turn.dice, turn.idlers = self._dice, []
+                roll_the_rest(turn)
+            self.positions += 1
+            score = self._scorer.score(turn.world)
+            yield Position(past + score, score, before.first if before else command, turn.world)
+
+    def _reflex(self) -> Command:
+        world, hero = self.world, self.world.hero
+        steps = [move for move in map(Move, OFFSETS) if not why_illegal(world, move)]
+        if hero.cell in world.announced() and steps:
+            return min(steps, key=self._danger_of)
+        if hero.flasks and hero.hp * 100 < hero.max_hp * DRINKS_UNDER:
+            return Drink()
+        attacks = [one for one in legal_strikes(world, hero.weapons[:1]) if isinstance(one, Attack)]
+        if attacks := [one for one in attacks if is_foe(world, world.creatures[one.target])]:
+            return min(attacks, key=lambda attack: world.creatures[attack.target].hp)
+        ways: list[Move | Wait] = [*steps, Wait()]
+        return min(ways, key=self._danger_of)
+
+    def _danger_of(self, command: Move | Wait) -> tuple[int, bool, float]:
+        turn, cell = preview(self.world, command), self.world.hero.cell
+        cell = shifted(cell, command.direction) if isinstance(command, Move) else cell
+        return damage_to_hero_in(turn), cell in self.world.announced(), self._steps_from(turn.world)
+
+
+def is_foe(world: World, creature: Creature) -> bool:
+    is_fighter = world.is_threat(creature) and not creature.lurking
+    return is_fighter or world.species(creature).remains is not None
+
+
+def options(world: World) -> list[Command]:
+    """List the legal commands that could matter in a fight."""
+    hero = world.hero
+    found: list[Command] = [*legal_strikes(world, [*hero.weapons, *hero.supplies])]
+    found += [move for move in map(Move, OFFSETS) if not why_illegal(world, move)]
+    found.append(Wait())
+    if hero.flasks and hero.max_hp - hero.hp > world.rules.tuning.flask_heals // 2:
+        found.append(Drink())
+    found += [commands.Consume(name) for name in hero.supplies if name in world.rules.tonics]
+    foes = [one for one in world.creatures.values() if is_foe(world, one)]
+    for piece in abilities_of(world):
+        if piece.aim and focus_cost(world, piece.focus) <= hero.focus:
+            cells = aims_for(world, piece)
+            if piece.aim.reach[1] > 1 and not piece.aim.straight and piece.aim.at != "creature":
+                cells = [cell for cell in cells if any(one.steps_to(cell) <= 1 for one in foes)]
+            found += [Act(piece.id, *cell) for cell in cells]
+    return found
+
+
+def _by_score(position: Position) -> float:
+    return position.score
+
+
+def _varied(level: list[Position]) -> list[Position]:
+    """Put the best line of each first action ahead of the second best of any."""
+    firsts: dict[Command, Position] = {}
+    for position in level:
+        firsts.setdefault(position.first, position)
+    return list(firsts.values())

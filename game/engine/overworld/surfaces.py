@@ -1,0 +1,101 @@
+"""The ground as it is now, with what has been spilled on it, and what can be seen across it."""
+
+from collections.abc import Hashable
+from copy import copy
+
+from game.engine.grid import SLANTS, around, between, footprint
+from game.engine.overworld.map import Map
+from game.engine.overworld.rules import Ground, Rules, Species
+from game.engine.overworld.state import ChangedGround, Spill, WorldState
+from game.engine.overworld.terrain import MOST_REMEMBERED, Memo, Terrain
+from game.engine.records import Cell
+
+
+class Surfaces(Terrain):
+    """The part of `World` that knows of cells, and not of who stands on them."""
+
+    state: WorldState
+
+    def __init__(self, rules: Rules, map_: Map) -> None:
+        super().__init__(rules, map_)
+        self._fixtures: frozenset[Cell] = frozenset()
+        self._indexed_spills: tuple[Spill, ...] = ()
+        self._spilled: dict[Cell, Ground] = {}
+        self._safe_steps: dict[str, Memo[Cell, list[tuple[Cell, int]]]] = {}
+
+    def spill_at(self, cell: Cell) -> Ground | None:
+        if self._indexed_spills is not self.state.spills:
+            self._indexed_spills, grounds = self.state.spills, self.rules.grounds
+            self._spilled = {spill.cell: grounds[spill.ground] for spill in self.state.spills}
+            self._safe_steps = {}
+        return self._spilled.get(cell)
+
+    def surface_at(self, cell: Cell) -> Ground | None:
+        """Give what is spilled on a cell, or else its ground."""
+        return self.spill_at(cell) or self._ground_by_cell[cell]
+
+    def hazard_at(self, cell: Cell) -> Ground | None:
+        """Give the surface of a cell, if that does anything to whoever stands on it."""
+        ground = self.spill_at(cell) or self._ground_by_cell[cell]
+        return ground if ground and ground.triggers and not ground.trap else None
+
+    def hazard_to(self, species: Species, cell: Cell) -> Ground | None:
+        ground = self.hazard_at(cell) if species.gait == "walks" else None
+        return ground if ground and ground.id not in species.unharmed_by else None
+
+    def is_safe_for(self, species: Species, cell: Cell) -> bool:
+        """Whether such a creature would stand there of its own will. A large one shuns nothing."""
+        if species.size > 1:
+            return all(self.can_stand(species, one) for one in footprint(cell, species.size))
+        hazard = self.hazard_to(species, cell)
+        return self.can_stand(species, cell) and not (hazard and hazard.id in self._wounding)
+
+    def safe_steps(self, species: Species) -> Memo[Cell, list[tuple[Cell, int]]]:
+        """Give each cell's safe neighbours, with a 1 for a diagonal one. Forks share the table."""
+        self.spill_at(self.map.start)  # This forgets the tables if the spills have changed.
+        if species.id not in self._safe_steps:
+            ground = copy(self)  # The table must not see later changes to this world.
+            ground.state = copy(self.state)
+            self._safe_steps[species.id] = Memo(
+                lambda cell: [
+                    (other, slant)
+                    for other, slant in zip(around(cell), SLANTS, strict=True)
+                    if ground.is_safe_for(species, other)
+                ]
+            )
+        return self._safe_steps[species.id]
+
+    def hides(self, cell: Cell) -> bool:
+        ground, spill = self._ground_by_cell[cell], self.spill_at(cell)
+        return bool((ground and ground.hides) or (spill and spill.hides))
+
+    def is_clear(self, cell: Cell) -> bool:
+        """Whether sight and blows cross it. Walls and fixtures stop them."""
+        return not (self.is_wall(cell) or cell in self._fixtures)
+
+    def in_sight(self, one: Cell, other: Cell) -> bool:
+        """The answer is the same from either end."""
+        answer = self._sights.get((one, other))
+        if answer is None:
+            if len(self._sights) > MOST_REMEMBERED:
+                self._forget_sights()
+            answer = self._sights[one, other] = all(map(self.is_clear, between(one, other)))
+        return answer
+
+    def weapons_at(self, cell: Cell) -> list[str]:
+        return [weapon.kind for weapon in self.state.loose_weapons if weapon.cell == cell]
+
+    def runes_at(self, cell: Cell) -> int | None:
+        lost = self.state.lost_runes
+        return lost.value if lost and lost.cell == cell else None
+
+    def set_changed_grounds(self, changes: tuple[ChangedGround, ...]) -> None:
+        self.state.changed_grounds = changes
+        self._safe_steps = {}
+        self._use_grounds({one.cell: self.rules.grounds[one.ground] for one in changes})
+        self._forget_sights()
+
+    def _forget_sights(self) -> None:
+        """New tables are made, because forks share the old ones."""
+        self._sights: dict[tuple[Cell, Cell], bool] = {}
+        self.known_areas: dict[Hashable, tuple[Cell, ...]] = {}

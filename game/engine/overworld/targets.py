@@ -1,0 +1,29 @@
+"""Whom a creature goes for: the hero, unless a decoy, a ward or a trick draws it elsewhere."""
+
+from game.engine.overworld.state import Creature
+from game.engine.overworld.world import World
+from game.engine.records import Cell
+
+NOTICED_WITHIN = 7  # A decoy or a ward must be within this many steps, and in sight.
+
+
+def aim_of(world: World, creature: Creature) -> Cell:
+    """Give the cell that a creature walks towards and aims at. No decoy fools a boss."""
+    hero, species = world.hero, world.species(creature)
+    if not world.born_with:
+        return hero.cell
+    wanted: list[str | None] = [] if species.boss else ["decoy"]
+    if species.raids:
+        wanted.append("ward")
+    kinds = world.rules.creatures
+    lures = [
+        (wanted.index(role), steps, one.id, one.cell)
+        for one in world.creatures.values()
+        if (role := kinds[one.kind].role) in wanted
+        if (steps := creature.steps_to(one.cell)) <= NOTICED_WITHIN
+        if world.in_sight(creature.cell, one.cell)
+    ]
+    if lures:
+        return min(lures)[-1]
+    is_misled = hero.trail and any(world.rules.statuses[one].misleads for one in hero.statuses)
+    return hero.trail[-1] if is_misled and creature.steps_to(hero.trail[-1]) else hero.cell

@@ -1,0 +1,136 @@
+"""Compares the three bots in small fights: python -m tools.balance.fights."""
+
+import argparse
+import time
+import tomllib
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+
+import msgspec
+from msgspec.structs import replace
+
+from game.bots.campaign.navigation import steps_to_foes
+from game.bots.campaign.styles import STYLES, Search, Style, is_foe
+from game.content.content import Content
+from game.engine.dice import Dice
+from game.engine.grid import around
+from game.engine.overworld import events
+from game.engine.overworld.commands import Command, Move
+from game.engine.overworld.game import play_to_the_dice, roll_the_rest
+from game.engine.overworld.rules import Rules
+from game.engine.overworld.state import HERO_ID, OverworldSetup
+from game.engine.overworld.threats import damage_to_hero_in
+from game.engine.overworld.turn import Turn
+from game.engine.overworld.world import World
+from game.maps.legend import Legend
+from game.maps.text_map import parse_text_map
+
+FIGHTS = Path(__file__).with_suffix(".toml")
+MOST_TURNS = 80
+HP_A_LEVEL, DAMAGE_A_LEVEL = 18, 7  # A hero of the Journey grows by about this much.
+
+
+class Fight(msgspec.Struct, frozen=True):
+    map: str
+    level: int = 1
+    champions: dict[str, str] = {}
+
+
+def load_fights() -> dict[str, Fight]:
+    return msgspec.convert(tomllib.loads(FIGHTS.read_text(encoding="utf-8")), dict[str, Fight])
+
+
+def set_up(rules: Rules, fight: Fight, hero_class: str, pieces: list[str], seed: int) -> World:
+    """The seed moves each foe by up to a step, so that no two tries are the same."""
+    percent = 100 + DAMAGE_A_LEVEL * (fight.level - 1)
+    weapons = {n: replace(w, damage=w.damage * percent // 100) for n, w in rules.weapons.items()}
+    collision = rules.tuning.collision_damage * percent // 100
+    rules = replace(
+        rules, weapons=weapons, tuning=replace(rules.tuning, collision_damage=collision)
+    )
+    map_ = parse_text_map(fight.map, FIGHTS, Legend(rules), {}).map
+    world, random = World(OverworldSetup(rules, map_, hero_class, runes=600)), Random(seed)
+    hero = world.hero
+    hero.hp = hero.max_hp = hero.max_hp + HP_A_LEVEL * (fight.level - 1)
+    hero.focus, hero.max_focus = 3, 10
+    hero.pieces = tuple(name for name in pieces if rules.pieces[name].slot != "art")
+    hero.arts = tuple((hero.weapons[0], n) for n in pieces if rules.pieces[n].slot == "art")[:1]
+    for foe in filter(world.is_threat, list(world.creatures.values())):
+        cell = random.choice((foe.cell, *around(foe.cell)))
+        if world.has_room(foe, cell) and world.is_safe_for(world.species(foe), cell):
+            world.move(foe, cell)
+        foe.home, foe.following, foe.champion = foe.cell, True, fight.champions.get(foe.kind)
+        foe.hp, foe.lurking = world.max_hp(foe), False
+    return world
+
+
+def play(world: World, style: Style, tally: Counter[str]) -> Iterator[tuple[World, Command]]:
+    """Play a fight to its end, and yield each position with the bot's choice before it is made."""
+    dice = Dice("fight")
+    while world.hero.hp and world.state.turn < MOST_TURNS:
+        seen = list(world.creatures.values())
+        if not (foes := [one for one in seen if is_foe(world, one)]):
+            tally["won"] += 1
+            break
+        search = Search(world, seen, steps_to_foes(world, foes))
+        command = search.choose(style)
+        tally["positions"] += search.positions
+        yield world, command
+        if any(one.left == 1 and world.hero.cell in one.cells for _, one in world.warnings()):
+            tally["on stripes"] += 1
+            tally["stood"] += 0 if isinstance(command, Move) else 1
+        dice.advance()
+        turn = play_to_the_dice(world, command, dice)
+        roll_the_rest(turn)
+        count(turn, tally)
+    tally["fights"] += 1
+
+
+def count(turn: Turn, tally: Counter[str]) -> None:
+    """A kill is the hero's own if the last thing that hurt the creature was the hero's blow."""
+    kinds, last_hurt = turn.world.rules.creatures, dict[int, object]()
+    tally["turns"] += 1
+    tally["wounds"] += 100 * damage_to_hero_in(turn) // turn.world.hero.max_hp
+    for event in turn.events:
+        if isinstance(event, events.Attacked):
+            last_hurt[event.target] = event.actor
+        elif isinstance(event, events.Suffered | events.Shoved):
+            last_hurt[event.actor] = event
+        elif isinstance(event, events.Killed) and kinds[event.kind].role == "ward":
+            tally["wards lost"] += 1
+        elif isinstance(event, events.Killed) and kinds[event.kind].fights:
+            tally["kills"] += 1
+            tally["indirect"] += 0 if last_hurt.get(event.actor) == HERO_ID else 1
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seeds", type=int, default=2, help="tries of each fight with each class")
+    parser.add_argument("--first-seed", type=int, default=0)
+    parser.add_argument("--pieces", type=int, default=2, help="pieces drawn for each try")
+    parser.add_argument("--styles", nargs="+", default=STYLES, choices=STYLES)
+    options, rules = parser.parse_args(), Content().campaign.overworld
+    deck = [one.id for one in rules.pieces.values() if one.slot in ("talisman", "art", "spell")]
+    print(
+        "| bot | won | wounds | turns | wards lost | stands | indirect kills | positions a second |"
+    )
+    for style in options.styles:
+        tally, began = Counter[str](), time.process_time()
+        for number, fight in enumerate(load_fights().values()):
+            for seed in range(options.first_seed, options.first_seed + options.seeds):
+                hero_class = list(rules.classes)[(number + seed) % len(rules.classes)]
+                pieces = Random(f"{number}/{seed}").sample(deck, options.pieces)
+                list(play(set_up(rules, fight, hero_class, pieces, seed), style, tally))
+        fights, seconds = tally["fights"], time.process_time() - began
+        print(
+            f"| {style} | {tally['won']} of {fights} | {tally['wounds'] / fights:.0f}%"
+            f" | {tally['turns'] / fights:.1f} | {tally['wards lost']}"
+            f" | {tally['stood'] / tally['on stripes']:.0%}"
+            f" | {tally['indirect'] / tally['kills']:.0%} | {tally['positions'] / seconds:.0f} |"
+        )
+
+
+if __name__ == "__main__":
+    main()
