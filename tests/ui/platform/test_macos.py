@@ -19,6 +19,7 @@ def climber(player, mac, tmp_path):
 def test_items_can_be_used_while_shift_blocks(mac, climber, monkeypatch, code, typed):
     from game.engine.tower.rules import ITEMS
 
+    climber.hero.items.update(dict.fromkeys(ITEMS, 1))
     used = []
     monkeypatch.setattr(climber.play, "send", used.append)
     mac.flags = SHIFT
