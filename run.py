@@ -1,7 +1,7 @@
 """Set up a private environment in .venv, then play, test, lint or build.
 
 python run.py [ARGUMENTS]        the game; ARGUMENTS are those of `lost-grace`
-python run.py test [ARGUMENTS]   the tests; ARGUMENTS go to pytest
+python run.py test [ARGUMENTS]   the tests; --quick leaves out the slow ones
 python run.py lint               ruff, mypy and import-linter
 python run.py build              the download for this system, in dist/
 
@@ -26,7 +26,7 @@ SCRIPTS = "Scripts" if os.name == "nt" else "bin"
 PROGRAMS = ENVIRONMENT / SCRIPTS
 PYTHON = str(PROGRAMS / ("python.exe" if os.name == "nt" else "python"))
 TASKS = {
-    "test": [[PYTHON, "-m", "pytest"]],
+    "test": [[PYTHON, "-m", "pytest", "-n", "auto", "--maxprocesses=4", "--dist=worksteal"]],
     "lint": [
         [PYTHON, "-m", "ruff", "check"],
         [PYTHON, "-m", "ruff", "format", "--check"],
@@ -61,12 +61,12 @@ def tell(words: str) -> None:
 
 
 def succeeds(command: list[str], quietly: bool = False) -> bool:
-    output = subprocess.DEVNULL if quietly else 2  # standard error
+    output = subprocess.DEVNULL if quietly else 2  # That is standard error.
     try:
         status = subprocess.call(
             command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=output, stderr=output
         )
-    except OSError:  # there is no such program
+    except OSError:  # There is no such program.
         return False
     return status == 0
 
@@ -83,7 +83,7 @@ def installed_pythons() -> Iterator[list[str]]:
         yield ["py", f"-{version}"] if os.name == "nt" else [f"python{version}"]
         for path in sorted(pyenv.glob(f"versions/{version}*/bin/python")):
             yield [str(path)]
-    for folder in os.get_exec_path():  # one may be hidden behind another of the same name
+    for folder in os.get_exec_path():  # One may be hidden behind another of the same name.
         for name in ("python3", "python"):
             if found := shutil.which(name, path=folder):
                 yield [found]
@@ -92,7 +92,7 @@ def installed_pythons() -> Iterator[list[str]]:
 def python_from_uv() -> list[str] | None:
     """Have uv fetch a Python into uv's own folder. If uv is missing, a copy is borrowed."""
     tell(f"No suitable Python is installed. Fetching Python {VERSIONS[0]} with uv.")
-    os.environ["UV_PYTHON_INSTALL_BIN"] = "0"  # or else uv adds a command to the player's PATH
+    os.environ["UV_PYTHON_INSTALL_BIN"] = "0"  # Otherwise uv adds a command to the player's PATH.
     with tempfile.TemporaryDirectory() as scratch:
         uv = shutil.which("uv") or borrow_uv(Path(scratch))
         if not (uv and succeeds([uv, "python", "install", VERSIONS[0]])):
@@ -148,7 +148,7 @@ def main(arguments: list[str]) -> int:
         install("")
         game = [PYTHON, "-m", "game", *arguments]
         if os.name != "nt":
-            os.execv(PYTHON, game)  # so that Ctrl+C and kill reach the game, which then saves
+            os.execv(PYTHON, game)  # Ctrl+C and kill then reach the game, which saves.
         return subprocess.call(game)
     install("[build]" if arguments[0] == "build" else "[dev]")
     return max(subprocess.call([*step, *arguments[1:]], cwd=ROOT) for step in TASKS[arguments[0]])

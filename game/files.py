@@ -5,11 +5,15 @@ have only one kind of error to show.
 """
 
 import json
+import logging
 import re
 import stat
 from pathlib import Path
 
 from bs4.dammit import UnicodeDammit
+
+# The reader names the file and the cause, so the library need not print a warning of its own.
+logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())
 
 MAX_BYTES = 64 * 1024 * 1024
 CONTROL_CHARACTER = re.compile(r"[\x00-\x1f\x7f-\x9f]")
@@ -109,4 +113,4 @@ def read_utf8(path: Path) -> bytes:
 
 def _decode(data: bytes) -> str:
     """Decode any kind of Unicode, with or without a byte order mark, or else Windows ANSI."""
-    return UnicodeDammit(data, [json.detect_encoding(data)]).unicode_markup or ""
+    return UnicodeDammit(data, user_encodings=[json.detect_encoding(data)]).unicode_markup or ""

@@ -61,12 +61,17 @@ def _load_text_map(path: Path, legend: Legend) -> LoadedMap:
     if is_sidecar(path):
         raise BadFileError(located(path, "it is not a map. Open the map that it lies beside."))
     sidecar = read_sidecar(path)
-    game_map, warnings = parse_text_map(text, path, legend, read_custom_glyphs(sidecar, legend))
-    warnings += sidecar.warnings
+    about_sidecar = sidecar.warnings
     # Other keys are not an error, because the sidecar may also serve a maze of the same name.
     if unused := [quoted(key) for key in sidecar.table if key != LEGEND_TABLE]:
-        cause = f"a text map uses only [legend], and not {', '.join(unused[:5])}."
-        warnings += (located(sidecar.path, cause),)
+        cause = f"a text map uses only what stands under [legend], and not {', '.join(unused[:5])}."
+        about_sidecar += (located(sidecar.path, cause),)
+    glyphs = read_custom_glyphs(sidecar, legend)
+    try:
+        game_map, warnings = parse_text_map(text, path, legend, glyphs)
+    except BadFileError as error:  # A misspelt heading in the sidecar may be the real cause.
+        raise type(error)(*about_sidecar, *error.problems) from error
+    warnings += about_sidecar
     return LoadedMap(_name_of(path), game_map, warnings, (path, sidecar.path))
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.files import BadFileError
 from game.maps.maze.reader import is_maze
 from tests.maps.helpers import load, problems, rows, warned, write_beside
 from tests.shipped import CONTENT
@@ -52,9 +53,16 @@ def test_a_text_map_and_a_maze_can_share_a_sidecar(tmp_path):
     assert CONTENT.read_floor(tmp_path / "m.maze").floor.spawns[0].rank == 4
     loaded = load(tmp_path, "@.+", "m.txt")
     assert rows(loaded) == ["@.#"]
-    assert warned(loaded) == ["a text map uses only [legend], and not 'rank'."]
+    assert warned(loaded) == ["a text map uses only what stands under [legend], and not 'rank'."]
 
 
 @pytest.mark.parametrize("name", ["m.toml", "m.toml.txt"])
 def test_a_sidecar_is_not_taken_for_a_map(tmp_path, name):
     assert "it is not a map" in problems(tmp_path, "[legend]", name)[0]
+
+
+@pytest.mark.parametrize("sidecar", ['[Legend]\n"+" = "wall"', '"+" = "wall"'])
+def test_a_legend_under_the_wrong_heading_is_named_before_the_glyphs_it_lacks(tmp_path, sidecar):
+    write_beside(tmp_path, sidecar, "camp.toml")
+    with pytest.raises(BadFileError, match=r"camp\.toml.*under \[legend\].*\n.*not a glyph"):
+        load(tmp_path, "@.+", "camp.txt")

@@ -13,6 +13,7 @@ from game.engine.overworld.turn import Birth, Turn
 from game.engine.overworld.world import World
 from game.engine.records import Cell
 
+MOST_CREATURES = 60_000  # Nothing spawns past this many, so that the game can always be saved.
 BIRTH_ROOM = 2  # A newcomer is put within this many steps of its origin.
 LURE_RANGE = 2  # The line from a charger to a new obstacle passes this near to the hero.
 
@@ -27,7 +28,7 @@ def spawn(turn: Turn) -> None:
             turn.events.append(Spawned(born.id, born.kind, *born.cell))
     occupied = world.occupied()
     for cell, source in world.spawn_points:
-        if cell not in occupied and chance(source.chance):
+        if cell not in occupied and chance(source.chance) and len(world.creatures) < MOST_CREATURES:
             turn.events.append(Spawned(world.add(source.kind, cell).id, source.kind, *cell))
 
 

@@ -116,3 +116,10 @@ def test_g3_west_is_where_twice_x_is_under_the_width(ground, west, east, width, 
     spawns = only(Spawned, game.wait())
     assert game.picture().split()[0] == west * in_west + east * (width - in_west)
     assert all(game.world.creatures[new.actor].cell == (new.x, new.y) for new in spawns)
+
+
+def test_g2_spawning_stops_at_the_most_creatures_that_a_save_can_hold(monkeypatch):
+    monkeypatch.setattr("game.engine.overworld.spawning.MOST_CREATURES", 3)
+    game = arena("@..nnnnnn", dice=always_lucky)
+    game.wait()
+    assert len(game.world.creatures) == 3

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec import Meta
 
-from game.files import plain_complaint
+from game.files import plain_complaint, read_text
 
 
 class Effect(msgspec.Struct, forbid_unknown_fields=True):
@@ -61,3 +61,10 @@ def test_any_key_in_a_file_can_be_complained_of(key):
     with pytest.raises(msgspec.ValidationError) as refusal:
         msgspec.convert({"size": 1, f"_{key}": 1}, Effect)
     assert "unknown" in plain_complaint(refusal.value)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
+def test_text_reads_the_same_in_any_unicode_with_or_without_a_mark(tmp_path, encoding, mark):
+    (tmp_path / "camp.txt").write_bytes(f"{mark}#.@\r\nKalé".encode(encoding))
+    assert read_text(tmp_path / "camp.txt") == "#.@\nKalé"
