@@ -39,7 +39,7 @@ def say(key: str, /, **values: object) -> str:
     return "".join(span.words for span in line(key, **values))
 
 
-def say_or(key: str, fallback: str, /, **values: object) -> str:
+def say_or(key: str, fallback: str = "", /, **values: object) -> str:
     """Say an entry that content may lack, or else return the fallback."""
     return say(key, **values) if has(key) else fallback
 

@@ -1,4 +1,4 @@
-"""Every way into and out of a game: new, loaded, rewound, reloaded, retired and left."""
+"""Begins, loads, rewinds, watches, ends and leaves games."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -10,6 +10,7 @@ from game.content.new_game import Choices, opening_for
 from game.content.wording import say
 from game.engine.records import Refusal
 from game.engine.session import Event, Session
+from game.engine.tower.game import Tower
 from game.files import BadFileError
 from game.storage.crash import report_crash
 from game.storage.history import RETIRED
@@ -27,19 +28,14 @@ from game.ui.menus.saves import SavesView
 from game.ui.menus.title import TitleView
 from game.ui.platform.garbage_collection import collect_all
 from game.ui.play.map_watcher import MapWatcher
-from game.ui.play.run import Run, new_run, turns_back
+from game.ui.play.run import Run, new_run
 from game.ui.play.save_manager import SaveManager
 from game.ui.screen import screen_shown
 from game.ui.services import Services
 
 MOST_PROBLEMS = 3
-MOMENTS = 2  # the last moments are this many times as long as a rewind
-WORTH_KEEPING = 10  # commands; a shorter trial of a map gives its slot to the map's next version
-
-
-def _place_of(session: Session) -> object:
-    """Changes with the game, the rule set in play, and the Journey's region."""
-    return session.opening.seed, type(session.part), getattr(session.game.state, "region", None)
+LAST_MOMENTS = 2  # The last moments are this many times as long as a rewind.
+WORTH_KEEPING = 10  # A trial of a map with fewer commands gives its slot to the next version.
 
 
 class GameManager:
@@ -65,26 +61,25 @@ class GameManager:
             self.save_manager.update(seconds, playing)
         if self.map_watcher.has_changed(seconds):
             self.window.throttle.wake()
-            self._reload()
+            self._reload_map()
 
     def enter(self, run: Run, choices: Choices | None = None) -> bool:
         """Play a game, in the view for its scene. `choices` are what a new one began from.
 
-        False if the game before it could not be saved, and so stays.
+        Return False if the game before it could not be saved, and so stays in play.
         """
         if not self.leave(then=partial(self.enter, run, choices)):
             return False
         stats_of = self.services.mode_of(run.session).stats_of
         self.save_manager = SaveManager(run, stats_of, self.notices, self.window.layer)
-        run.listener = partial(self._hear, run.session)
+        run.play_sounds = partial(self._play_sounds, run.session)
         if choices and choices.generated:
             run.recorder.origin = Origin(generated=True)
         if choices and choices.map_path:
             run.map_path = choices.map_path.absolute()
             run.recorder.origin = remember_map(run.map_path)
-            self.map_watcher.watch(
-                replace(choices, seed=run.session.opening.seed), choices.map_path
-            )
+            with_seed = replace(choices, seed=run.session.opening.seed)
+            self.map_watcher.watch(with_seed, choices.map_path)
         elif run.map_path:
             self.map_watcher.load_art(run.map_path)
         self.show_scene()
@@ -93,16 +88,18 @@ class GameManager:
     def show_scene(self) -> None:
         """Show the game afresh, in the view for its scene."""
         if run := self.run:
-            before, self._place = self._place, _place_of(run.session)
-            self.window.show_view(self.services.mode_of(run.session).view_for(self.services, run))
-            if before != self._place:
+            session = run.session
+            self.window.show_view(self.services.mode_of(session).view_for(self.services, run))
+            region = getattr(session.game.state, "region", None)
+            place = (session.opening.seed, session.part_mode, region)
+            if place != self._place:  # The pause to free memory is least noticed on arriving.
+                self._place = place
                 collect_all()
 
     def leave(self, then: Callable[[], object] | None = None) -> bool:
-        """False if the game could not be saved, and so stays.
+        """Save the game and drop it. If it cannot be saved, ask the player, and return False.
 
-        The player is then asked what to do. If they do leave after all, `then` is called, or else
-        the title screen is shown.
+        If the player then leaves after all, `then` is called, or else the title screen is shown.
         """
         save_manager = self.save_manager
         if save_manager is None or save_manager.release():
@@ -120,7 +117,7 @@ class GameManager:
         return False
 
     def report_crash(self, error: BaseException) -> str:
-        """Save the game and write a report. Gives what to tell the player, and never raises."""
+        """Save the game, write a report, and return what to tell the player. Never raise."""
         run = self.run
         if run is None:
             return report_crash(error, None).message
@@ -130,6 +127,7 @@ class GameManager:
         return report_crash(error, run.recorder, run.saver.slot, in_play).message
 
     def abandon(self) -> None:
+        """Drop the game without saving it."""
         self.save_manager = self.map_watcher.watched = None
         self.services.lands.free_sheet()
 
@@ -140,9 +138,9 @@ class GameManager:
             self.notices.warn("map", str(error))
 
     def load(self, path: Path) -> bool:
-        """False, after saying why, if the file is refused."""
+        """Continue a save. If the file is refused, say why and return False."""
         if self.run and not self.run.closed and self.run.saver.slot.is_at(path):
-            self.show_scene()  # the game in play is later than its own save
+            self.show_scene()  # The game in play is later than its own save.
             return True
         try:
             run = Run(*load_slot(path))
@@ -163,12 +161,11 @@ class GameManager:
         self.show_title()
 
     def rewind(self) -> None:
-        """The same game, in the same slot, some turns ago and marked as assisted."""
+        """Go back some turns, in the same slot, and mark the game as assisted."""
         if not (run := self.run):
             return
         timeline = Timeline(run.recorder.replay())
-        turns = turns_back(run, self.services.part_mode_of(run.session).rewind_turns)
-        wanted = timeline.index_at(run.session.turn - turns)
+        wanted = timeline.index_at(self._earlier_turn(run, rewinds=1))
         timeline.seek_as_played(wanted)
         if timeline.index > wanted:
             self.notices.warn("assist", say("assist.cannot_rewind"))
@@ -182,8 +179,8 @@ class GameManager:
     def begin_next_cycle(self) -> None:
         if save_manager := self.save_manager:
             save_manager.update(0, playing=False)
-            if save_manager.sequel:
-                self.enter(save_manager.sequel)
+            if save_manager.next_cycle:
+                self.enter(save_manager.next_cycle)
 
     def retire(self) -> None:
         if self.save_manager and self.save_manager.finish(RETIRED):
@@ -211,11 +208,22 @@ class GameManager:
 
     def watch_last_moments(self) -> None:
         if run := self.run:
-            turns = turns_back(run, MOMENTS * self.services.part_mode_of(run.session).rewind_turns)
-            self.watch(run.recorder.replay(), run.session.turn - turns)
+            self.watch(run.recorder.replay(), self._earlier_turn(run, LAST_MOMENTS))
+
+    def _earlier_turn(self, run: Run, rewinds: int) -> int:
+        """Go no further back than the door of a campaign's tower, where turns stop being ticks."""
+        session = run.session
+        turn = session.turn - rewinds * self.services.part_mode_of(session).rewind_turns
+        if session.part is session.game or not isinstance(session.part, Tower):
+            return turn
+        timeline = Timeline(run.recorder.replay())
+        timeline.seek(timeline.index_at(turn))
+        while not isinstance(timeline.session.part, Tower):
+            timeline.step()
+        return max(turn, timeline.session.turn)
 
     def open_file(self, path: Path) -> None:
-        """A save, a replay, or else a map."""
+        """Open a save or a replay. Any other file is taken for a map."""
         if path.suffix.lower() == REPLAY_SUFFIX:
             self.watch_file(path)
         elif SAVE_SUFFIX in path.suffixes:
@@ -229,24 +237,24 @@ class GameManager:
             else:
                 self.window.show_view(ClassSelectView(screen_shown(self.window), choices))
 
-    def _hear(self, session: Session, outcome: Sequence[Event] | Refusal) -> None:
+    def _play_sounds(self, session: Session, outcome: Sequence[Event] | Refusal) -> None:
         if isinstance(outcome, Refusal):
             self.services.sound.refuse(outcome.reason)
         else:
             self.services.sound.hear(session, outcome)
 
-    def _reload(self) -> None:
+    def _reload_map(self) -> None:
         choices, old = self.map_watcher.watched, self.run
         if choices is None or old is None:
             return
         try:
             run = new_run(choices, self.services.content)
         except BadFileError as error:
-            self.map_watcher.complain([*error.problems[:MOST_PROBLEMS], say("maps.old_plays_on")])
-            screen_shown(self.window).on_deactivate()  # a game in real time waits while it is read
+            self.map_watcher.warn([*error.problems[:MOST_PROBLEMS], say("maps.old_plays_on")])
+            screen_shown(self.window).on_deactivate()  # A game in real time waits for the reader.
             return
         if run.session.opening == old.session.opening:
-            run = old  # at most its pictures have changed
+            run = old  # At most, its pictures have changed.
         elif old.recorder.length < WORTH_KEEPING:
             run = old.replaced_by(run.recorder)
         if self.enter(run, choices):

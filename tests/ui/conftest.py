@@ -1,4 +1,4 @@
-"""One real window for all tests. With no display, one is started, or else EGL draws unseen."""
+"""Opens one real window for all tests, on a private X display or else unseen, through EGL."""
 
 import os
 import shutil
@@ -20,7 +20,7 @@ if sys.platform == "linux" and not (shutil.which("Xvfb") or os.environ.get("DISP
 
 @pytest.fixture(scope="session")
 def display():
-    """The name of a private X display, or None where there is no Xvfb to make one."""
+    """Give the name of a private X display, or None where there is no Xvfb to make one."""
     if sys.platform != "linux" or not shutil.which("Xvfb"):
         yield None
         return

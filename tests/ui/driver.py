@@ -12,6 +12,8 @@ from game.ui.graphics.canvas import Canvas
 
 
 class Player:
+    """Sends events to the window. A target is some words on screen, or a point in the layout."""
+
     """Each test gets one, at the title screen and with the default settings."""
 
     def __init__(self, window):
@@ -45,7 +47,7 @@ class Player:
 
     @property
     def screen(self):
-        """The current view's name, such as "World"."""
+        """Return the current view's name, such as "Title"."""
         return type(self.view).__name__.removesuffix("View")
 
     @property

@@ -1,4 +1,4 @@
-"""Every screen in turn: the benchmark's tour, and the states that it does not stop at."""
+"""Shows every screen in turn. It follows the benchmark's tour, and adds what that leaves out."""
 
 from unittest.mock import patch
 
@@ -10,6 +10,7 @@ from game.engine.catacomb.commands import Attack
 from game.engine.overworld.events import ExpWon, RunesWon
 from game.engine.tower.events import PickedUp
 from game.storage.player_folder import home
+from game.storage.saves import backup_of
 from game.storage.slots import list_slots
 from game.ui.bench.tour import tour
 from game.ui.campaign.dialogue import SpoilsView
@@ -22,15 +23,15 @@ from tests.ui.catacomb.helpers import lose_by_keyboard, room, start_duel
 from tests.ui.overworld.helpers import on_screen, stage
 from tests.ui.tower.helpers import Climber, corridor
 
-FLOATING = ("tip", "notice", "options")  # endings of the names of sights that cover others
-KILLERS = {  # those with the longest names and advice
+FLOATING = ("tip", "notice", "options")  # A screen whose name ends so may cover other text.
+KILLERS = {  # These have the longest names and advice.
     "death": ("heavy_skeletal_swordsman", "giant_dog", "giant_crayfish"),
     "tower_death": ("skeleton_guard", "hollow_warden", "pale_reaper"),
 }
 
 
 def sights(player):
-    """Each is on screen until the next is asked for."""
+    """Yield the name of each screen. It stays on show until the next is asked for."""
     with (
         patch.object(player.window.notices, "_saved_until", 0),
         patch.object(player.window.notices, "show_saved"),
@@ -43,13 +44,13 @@ def _sights(player):
         player.window.notices.by_topic.clear()
         if not stop.busy:
             player.wait(1.2, 0.1)
-        player.texts()  # what lies on the land keeps off the panels of the frame before
+        player.texts()  # Labels on the land keep off the previous frame's panels.
         yield stop.name
         yield from _variants(player, stop.name)
     yield from _overworld(player)
     yield from _catacomb(player)
     yield from _tower(player)
-    yield from _troubles(player)
+    yield from _errors(player)
 
 
 def _variants(player, name):
@@ -186,12 +187,15 @@ def _tower(player):
     yield "tower_fight"
 
 
-def _troubles(player):
+def _errors(player):
     window = player.window
     window.show_view(ConfirmView(player.view, "pause.retiring", window.games.retire))
     yield "confirm"
     window.games.show_title()
-    damage(list_slots()[0].path)
+    path = list_slots()[0].path
+    renamed = path.rename(path.with_stem("trial"))  # A random name could be taken for English.
+    backup_of(path).rename(backup_of(renamed))
+    damage(renamed)
     window.games.show_title()
     yield "damaged_title"
     window.show_view(SavesView(player.view))

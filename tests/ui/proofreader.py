@@ -14,14 +14,14 @@ from game.ui.graphics.geometry import Box
 from game.ui.graphics.sprites import rgb
 
 LEAST_CONTRAST, LEAST_SIZE = 4.5, 12
-STRAY_PIXELS = 5  # per cent of those behind a line: a mote or a spark does not hide a word
+STRAY_PIXELS = 5  # This percentage behind a line is ignored, since a spark hides no word.
 LEAST_PLATE, LEAST_BAR, OPAQUE = 18, 12, 200
-MARGIN = 4  # inside a panel
+MARGIN = 4  # Text must keep this far inside a panel.
 
 
 class Text(NamedTuple):
     order: int
-    box: Box  # from the top of its capitals to a little under its baseline
+    box: Box  # It runs from the top of the capitals to a little under the baseline.
     words: str
     style: Style
     colours: set
@@ -29,13 +29,15 @@ class Text(NamedTuple):
 
 
 class Plate(NamedTuple):
-    """The body of a panel, button, bar or keycap, or a divider."""
+    """A plate is a divider, or the body of a panel, button, bar or keycap."""
 
     order: int
     box: Box
 
 
 class Proof:
+    """Notes every line of text in one frame, and what is painted behind it."""
+
     """One frame, with every line of text and every plate that was painted on it."""
 
     def __init__(self, window, floating=False):

@@ -11,15 +11,14 @@ from game.content.tables import read_toml
 from game.ui.graphics.geometry import Box
 
 
-def names(home):
-    """Words that no translation is expected to change: of keys, maps, files and the language."""
+def untranslated_words(home):
+    """Return the words that no translation changes, such as the names of keys, maps and files."""
     from tests.ui.proofreader import words_in
 
     keys = [read_toml(path).get("key") for path in (wording.TEXT / "en").glob("*.toml")]
     maps = " ".join(path.stem for path in MAPS.rglob("*"))
-    return words_in(
-        f"{keys} A E I O U {maps} {maps.title()} {home} maps settings.toml English trial Trial"
-    )
+    files = f"{home} maps settings.toml saves trial.lgsave Trial"
+    return words_in(f"{keys} A E I O U {maps} {maps.title()} {files} English")
 
 
 @pytest.mark.parametrize("language", ["en", "pseudo"])
@@ -31,14 +30,15 @@ def test_all_text_fits_has_contrast_comes_from_a_catalogue_and_suits_the_hands(
     from tests.ui.proofreader import Proof
 
     wording.use_language(language)
-    faults, seen, allowed = [], [], names(home)
+    faults, seen, allowed = [], [], untranslated_words(home)
     for sight in sights(player):
         seen.append(sight)
         proof = Proof(player.window, floating=sight.endswith(FLOATING))
         found = [*proof.misfits(), *proof.faint()]
         if language == "pseudo":
             found += [f"{word!r} is in no catalogue" for word in proof.english() - allowed]
-        elif not re.search(r"tip$|_\d+$|^settings_|_by_", sight):  # the mouse's, and mere variants
+        # Tooltips need a mouse, and variants of a screen differ only in their words.
+        elif not re.search(r"tip$|_\d+$|^settings_|_by_", sight):
             with patch.object(active, "on_pad", True):
                 padded = Proof(player.window, floating=sight.endswith(FLOATING))
             found += [f"on a pad, {fault}" for fault in (*padded.misfits(), *padded.faint())]
@@ -56,7 +56,7 @@ def test_the_proofreader_finds_each_kind_of_fault(player):
     from game.ui.widgets.text import BODY
     from tests.ui.proofreader import Proof
 
-    class Botched(Screen):
+    class FaultyView(Screen):
         def paint(self, canvas):
             panel(canvas, Box(100, 100, 300, 300))
             canvas.text((120, 140), "sound", BODY)
@@ -66,7 +66,7 @@ def test_the_proofreader_finds_each_kind_of_fault(player):
             canvas.text((380, 260), "spilt", BODY)
             canvas.text((1270, 20), "gone", BODY._replace(edge="outline"))
 
-    player.window.show_view(Botched(player.window.services))
+    player.window.show_view(FaultyView(player.window.services))
     proof = Proof(player.window)
     faults = [fault.split()[:2] for fault in (*proof.misfits(), *proof.faint())]
     assert faults == [

@@ -1,215 +1,217 @@
-"""The hero's sheet: traits to raise, weapons to wield, and all else that is carried."""
+"""The character sheet: the hero at a glance, traits to raise, weapons to wield and belongings."""
 
 from collections import Counter
 from functools import partial
 
-from game.content.wording import line, name_of, say
+from game.content.wording import line, name_of, say, say_or
 from game.engine.campaign.commands import Raise, Wield
-from game.engine.campaign.rules import TRAITS, Trait
+from game.engine.campaign.game import CampaignGame
+from game.engine.campaign.rules import TRAITS
+from game.engine.catacomb.game import Catacomb
 from game.engine.overworld.commands import Consume
-from game.ui.campaign import goods, tower_card
-from game.ui.campaign.hero_panel import paint_hero
+from game.ui.campaign import item_cards as cards
 from game.ui.campaign.overlay import CampaignOverlay
 from game.ui.campaign.stat_preview import PLACES, Change, gear_changes, trait_changes
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.hotspots import Action
-from game.ui.input.controls import key_label, keys_label
 from game.ui.play.run import Run
 from game.ui.screen import Screen
-from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button, footer
-from game.ui.widgets.frames import divider, frame, panel, row_art, slot
-from game.ui.widgets.lists import ItemList
-from game.ui.widgets.text import ASIDE, BODY, DIM, NAME, VALUE, paragraph
+from game.ui.widgets.buttons import BUTTON_HEIGHT, button, footer, hint_for, key_button
+from game.ui.widgets.frames import bar, divider, list_row, panel, row_art, slot
+from game.ui.widgets.hero import hero_name, paint_on_plinth
+from game.ui.widgets.lists import SIDE_STEPS, STEPS, ItemList, next_in
+from game.ui.widgets.text import ASIDE, BODY, NAME, SMALL, VALUE, paragraph, value_row
 
 TABS = ("traits", "weapons", "belongings")
 PAGE = Box(360, 80, 896, 580)
-LIST, CARD = PAGE._replace(w=360), Box(736, 80, goods.CARD, 580)
-TRAIT_PITCH, FIRST_COLUMN, COLUMN = 112, 232, 214
+LIST, CARD = PAGE._replace(w=360), Box(736, 80, cards.WIDTH, 580)
+CARD_BUTTON = Box(70, 512, CARD.w - 140, BUTTON_HEIGHT)
+TRAIT_PITCH, FIRST_COLUMN, COLUMN_PITCH = 112, 232, 214
 
 
 class CharacterView(CampaignOverlay):
     def __init__(self, under: Screen, run: Run, tab: str = "") -> None:
         super().__init__(under, run)
         self.opened_by = "hero_sheet" if self.game.state.catacomb_visit else "pack"
-        self.shelf = ItemList(Box(LIST.x + 16, LIST.y + 20, LIST.w - 32, 540))
-        self.trait = 0
+        self.items = ItemList(Box(LIST.x + 16, LIST.y + 20, LIST.w - 32, 540))
+        self.trait = TRAITS[0]
         self.open(tab or ("traits" if self.game.progress.unspent else "weapons"))
 
     def open(self, tab: str) -> None:
-        self.tab, self.shelf.index = tab, 0
-        self._take_stock()
+        self.tab, self.items.index = tab, 0
+        self._refresh()
         if tab == "weapons":
-            self.shelf.step(list(self.shelf.counts).index(self.game.progress.wielded))
+            self.items.step(list(self.items.counts).index(self.game.progress.wielded))
 
-    def _take_stock(self) -> None:
+    def _refresh(self) -> None:
         game, progress = self.game, self.game.progress
-        others = Counter(game.hero.supplies) + Counter(
-            progress.keepsakes + game.seals + progress.gear
-        )
-        self.shelf.counts = Counter(game.hero.weapons) if self.tab == "weapons" else others
+        kept = Counter(progress.keepsakes + game.seals + progress.gear)
+        belongings = Counter(game.hero.supplies) + kept
+        self.items.counts = Counter(game.hero.weapons) if self.tab == "weapons" else belongings
         self.changes = {trait: trait_changes(game, trait) for trait in TRAITS}
-        self.changes_by_gear = {piece: gear_changes(game, piece) for piece in progress.gear}
-        self.offered = set(self.run.session.commands())
+        self._gear_changes = {piece: gear_changes(game, piece) for piece in progress.gear}
+        self._legal = set(self.run.session.commands())
 
     def act(self, command: Raise | Wield | Consume) -> None:
-        """A tonic takes a turn, which the player had better see."""
-        if self.order(command) and isinstance(command, Consume):
+        """A tonic takes a turn, so the sheet closes to let the player see it."""
+        if self.send(command) and isinstance(command, Consume):
             self.back()
-        self._take_stock()
+        self._refresh()
 
-    def _if_offered(self, command: Raise | Wield | Consume) -> Action | None:
-        return partial(self.act, command) if command in self.offered else None
+    def _if_legal(self, command: Raise | Wield | Consume) -> Action | None:
+        return partial(self.act, command) if command in self._legal else None
 
-    def turn_tab(self, way: int = 1) -> None:
-        self.open(TABS[(TABS.index(self.tab) + way) % len(TABS)])
+    def next_tab(self, step: int = 1) -> None:
+        self.open(next_in(TABS, self.tab, step))
 
     def handle(self, intent: str) -> bool:
-        if intent in ("up", "down"):
-            self.scroll(1 if intent == "up" else -1)
+        if intent in STEPS:
+            self.scroll(-STEPS[intent])
         elif intent in ("next", "left", "right"):
-            self.turn_tab(-1 if intent == "left" else 1)
+            self.next_tab(SIDE_STEPS.get(intent, 1))
         else:
             return super().handle(intent)
         return True
 
     def scroll(self, notches: int) -> None:
         if self.tab == "traits":
-            self.trait = (self.trait - notches) % len(TRAITS)
+            self.trait = next_in(TRAITS, self.trait, -notches)
         else:
-            self.shelf.step(-notches)
+            self.items.step(-notches)
 
     def paint(self, canvas: Canvas) -> None:
         with canvas.page():
             with canvas.shifted(24, 20):
-                paint_hero(canvas, self.game, self.age)
+                _paint_hero(canvas, self.game, self.age)
             for index, tab in enumerate(TABS):
                 box, label = Box(360 + index * 304, 20, 288, BUTTON_HEIGHT), say(f"sheet.tab.{tab}")
                 if tab == "traits" and (unspent := self.game.progress.unspent):
                     label = say("sheet.tab.unspent", count=unspent)
-                opening = partial(self.open, tab)
-                button(canvas, box, label, opening, focusable=False, primary=tab == self.tab)
+                open_it = partial(self.open, tab)
+                button(canvas, box, label, open_it, focusable=False, primary=tab == self.tab)
             if self.tab == "traits":
-                self._paint_traits(canvas)
+                panel(canvas, PAGE, lit=bool(self.game.progress.unspent))
+                with canvas.shifted(PAGE.x + 16, PAGE.y):
+                    self._paint_traits(canvas)
             else:
-                self._paint_goods(canvas)
-            keys = (
-                Hint(keys_label("up", "down"), say("hint.choose")),
-                Hint(key_label("next"), say("sheet.next_tab"), self.turn_tab),
-            )
+                self._paint_items(canvas)
+            next_tab = hint_for("next", "sheet.next_tab", self.next_tab)
+            keys = [hint_for("up down", "hint.choose"), next_tab]
             footer(canvas, keys, say("hint.close"), self.back)
 
     def _paint_traits(self, canvas: Canvas) -> None:
-        panel(canvas, PAGE, lit=bool(self.game.progress.unspent))
-        with canvas.shifted(PAGE.x + 16, PAGE.y):
-            canvas.text((4, 30), say("sheet.one_more"), ASIDE, room=FIRST_COLUMN - 20)
-            for index, place in enumerate(PLACES):
-                at = (FIRST_COLUMN + index * COLUMN + 94, 30)
-                canvas.text(
-                    at, say(f"sheet.place.{place}"), NAME.coloured("gold"), "centre", room=190
-                )
-            for index, trait in enumerate(TRAITS):
-                box = Box(0, 54 + index * TRAIT_PITCH, PAGE.w - 32, TRAIT_PITCH - 8)
-                self._paint_trait(canvas, box, trait)
-            chosen, unspent = TRAITS[self.trait], self.game.progress.unspent
-            action = self._if_offered(Raise(chosen))
-            note = "unspent" if action else "later" if unspent else "none"
-            words = line(f"sheet.points.{note}", count=unspent)
-            canvas.text((4, 536), words, BODY._replace(size=18), room=500)
-            label = say("sheet.raise", trait=name_of(chosen))
-            box = Box(520, 512, 340, BUTTON_HEIGHT)
-            button(canvas, box, label, action, "confirm", focusable=False, primary=True)
-
-    def _paint_trait(self, canvas: Canvas, box: Box, trait: Trait) -> None:
-        index = TRAITS.index(trait)
-        lit, choose = index == self.trait, partial(setattr, self, "trait", index)
-        row_art(canvas, box, lit)
-        if canvas.spots.add(trait, box, choose, intent=f"pick_{index + 1}", focusable=False):
-            frame(canvas, box, "gold2")
-        y = box.centre[1]
-        slot(canvas, (12, y - 36), f"icon_{trait}", lit)
-        canvas.text(
-            (96, y - 16), name_of(trait), NAME.coloured("bright" if lit else "text"), room=124
-        )
-        canvas.text((96, y + 16), str(self.game.progress.traits[trait]), VALUE._replace(size=26))
+        canvas.text((4, 30), say("sheet.one_more"), ASIDE, room=FIRST_COLUMN - 20)
         for column, place in enumerate(PLACES):
-            cell = Box(FIRST_COLUMN + column * COLUMN, box.y, 188, box.h)
-            _paint_changes(canvas, cell, self.changes[trait][place])
+            at = (FIRST_COLUMN + column * COLUMN_PITCH + 94, 30)
+            canvas.text(at, say(f"sheet.place.{place}"), NAME.coloured("gold"), "centre", room=190)
+        for index, trait in enumerate(TRAITS):
+            box = Box(0, 54 + index * TRAIT_PITCH, PAGE.w - 32, TRAIT_PITCH - 8)
+            lit, y, points = trait == self.trait, box.centre[1], self.game.progress.traits[trait]
+            choose = partial(setattr, self, "trait", trait)
+            list_row(canvas, trait, box, choose, lit, f"pick_{index + 1}")
+            slot(canvas, (12, y - 36), f"icon_{trait}", lit)
+            style = NAME.coloured("bright" if lit else "text")
+            canvas.text((96, y - 16), name_of(trait), style, room=124)
+            canvas.text((96, y + 16), str(points), VALUE._replace(size=26))
+            for column, place in enumerate(PLACES):
+                cell = box._replace(x=FIRST_COLUMN + column * COLUMN_PITCH, w=188)
+                _paint_changes(canvas, cell, self.changes[trait][place])
+        action, unspent = self._if_legal(Raise(self.trait)), self.game.progress.unspent
+        note = "later" if unspent else "none"
+        words = line(f"sheet.points.{'unspent' if action else note}", count=unspent)
+        canvas.text((4, 536), words, BODY._replace(size=18), room=500)
+        label = say("sheet.raise", trait=name_of(self.trait))
+        key_button(canvas, Box(520, 512, 340, BUTTON_HEIGHT), label, action, "confirm")
 
-    def _paint_goods(self, canvas: Canvas) -> None:
-        game = self.game
+    def _paint_items(self, canvas: Canvas) -> None:
+        def paint_row(box: Box, item: str, lit: bool) -> None:
+            cards.paint_row(canvas, self.game, box, item, lit, self.items.counts[item])
+            if item == self.game.progress.wielded:
+                cards.paint_row_note(canvas, box, say("pack.held"))
+
         panel(canvas, LIST)
-        panel(canvas, CARD, lit=bool(self.shelf.counts))
-
-        def paint_row(box: Box, good: str, lit: bool) -> None:
-            if game.state.tower_visit and self.tab == "weapons":
-                tower_card.paint_row(canvas, game, box, good, lit)
-            else:
-                goods.paint_row(canvas, game, box, good, lit, self.shelf.counts[good])
-            if good == game.progress.wielded:
-                held = ASIDE._replace(size=15, colour="good")
-                canvas.text((box.right - 12, box.y + 50), say("pack.held"), held, "right", room=90)
-
-        self.shelf.paint_rows(canvas, paint_row, True, _choose)
-        if (good := self.shelf.chosen) is None:
+        panel(canvas, CARD, lit=bool(self.items.counts))
+        self.items.paint_rows(canvas, paint_row, True, ItemList.choose)
+        if (item := self.items.chosen) is None:
             paragraph(canvas, CARD.centre, say("sheet.nothing"), ASIDE, CARD.w - 120, "centre")
             return
         with canvas.shifted(CARD.x, CARD.y):
             if self.tab == "weapons":
-                self._paint_weapon(canvas, good)
+                self._paint_weapon(canvas, item)
             else:
-                self._paint_belonging(canvas, good)
+                self._paint_belonging(canvas, item)
 
-    def _paint_weapon(self, canvas: Canvas, good: str) -> None:
-        if self.game.state.tower_visit:
-            tower_card.paint_card(canvas, self.game, good)
+    def _paint_weapon(self, canvas: Canvas, item: str) -> None:
+        game, held = self.game, self.game.progress.wielded
+        if game.state.tower_visit:
+            cards.paint_tower_weapon(canvas, game, item)
         else:
-            self._paint_comparison(canvas, good)
-        held = good == self.game.progress.wielded
-        label = "wielded" if held else "outside" if self.game.indoors else "wield"
-        _paint_deed(canvas, say(f"sheet.{label}"), self._if_offered(Wield(good)))
+            columns = [cards.Column(say("compare.held"), self.preview(held))]
+            if item != held:
+                columns.append(cards.Column(say("pack.chosen"), self.preview(item)))
+            cards.paint_weapon(canvas, game, item, columns)
+            divider(canvas, (cards.CENTRE, 380), CARD.w - 60, set_gem=True)
+            cards.paint_words(canvas, 406, say_or(f"lore.{item}"), ASIDE)
+            cards.paint_words(canvas, 454, say_or(f"counsel.{item}"), BODY)
+        wield = "sheet.outside" if game.indoors else "sheet.wield"
+        label = say("sheet.wielded" if item == held else wield)
+        key_button(canvas, CARD_BUTTON, label, self._if_legal(Wield(item)), "confirm")
 
-    def _paint_comparison(self, canvas: Canvas, good: str) -> None:
-        held = self.game.progress.wielded
-        columns = [goods.Column(say("compare.held"), self.appraise(held))]
-        columns += [goods.Column(say("pack.chosen"), self.appraise(good))] * (good != held)
-        goods.paint_weapon(canvas, self.game, good, columns)
-        divider(canvas, (CARD.w / 2, 380), CARD.w - 60, set_gem=True)
-        for y, topic, style in ((406, "lore", ASIDE), (454, "counsel", BODY)):
-            words = say(f"{topic}.{good}")
-            paragraph(canvas, (CARD.w / 2, y), words, style, CARD.w - 60, "centre", height=44)
-
-    def _paint_belonging(self, canvas: Canvas, good: str) -> None:
-        changes = self.changes_by_gear.get(good, {})
+    def _paint_belonging(self, canvas: Canvas, item: str) -> None:
+        changes = self._gear_changes.get(item, {})
         with canvas.shifted(0, 0 if changes else 70):
-            goods.paint_thing(canvas, self.game, good)
+            cards.paint_other_item(canvas, self.game, item)
         for index, (place, changed) in enumerate(changes.items()):
             cell = Box(18 + index * 164, 326, 156, 230)
             row_art(canvas, cell, False)
             heading, at = say(f"sheet.place.{place}"), (cell.centre[0], cell.y + 24)
             canvas.text(at, heading, VALUE.coloured("gold"), "centre", room=cell.w - 8)
             _paint_changes(canvas, cell.inset(4).moved(0, 16), changed)
-        if good in self.game.world.rules.tonics:
+        if item in self.game.world.rules.tonics:
             label = say("sheet.outside" if self.game.indoors else "sheet.use")
-            _paint_deed(canvas, label, self._if_offered(Consume(good)))
-
-
-def _choose(shelf: ItemList, index: int) -> None:
-    shelf.index = index
-
-
-def _paint_deed(canvas: Canvas, label: str, action: Action | None) -> None:
-    box = Box(70, 512, CARD.w - 140, BUTTON_HEIGHT)
-    button(canvas, box, label, action, "confirm", focusable=False, primary=True)
+            key_button(canvas, CARD_BUTTON, label, self._if_legal(Consume(item)), "confirm")
 
 
 def _paint_changes(canvas: Canvas, cell: Box, changes: list[Change]) -> None:
     x, y = cell.centre
     if not changes:
         canvas.text((x, y), say("sheet.no_change"), ASIDE.coloured("soft"), "centre", room=cell.w)
-    for index, (figure, before, after) in enumerate(changes):
-        top = y - 11 + (index - (len(changes) - 1) / 2) * 48
-        label = DIM._replace(size=15, colour="soft")
-        canvas.text((x, top), say(f"sheet.figure.{figure}"), label, "centre", room=cell.w)
+    for index, (stat, before, after) in enumerate(changes):
+        top, label = y - 11 + (index - (len(changes) - 1) / 2) * 48, say(f"sheet.figure.{stat}")
+        canvas.text((x, top), label, SMALL.coloured("soft"), "centre", room=cell.w)
         words = line("sheet.change", before=before, after=after)
         canvas.text((x, top + 21), words, VALUE._replace(size=18), "centre", room=cell.w)
+
+
+def _paint_hero(canvas: Canvas, game: CampaignGame, age: float) -> None:
+    hero, level, exp = game.hero, game.progress.level, game.progress.exp
+    panel(canvas, Box(0, 0, 320, 640), hero_name(game.hero_class))
+    with canvas.shifted(0, 66):
+        canvas.sprite("niche_0_lit", (28, 0))
+        paint_on_plinth(canvas, game.hero_class, game.progress.wielded, age, lit=True)
+    reached, needed = game.exp_for(level), game.exp_for(level + 1)
+    canvas.text((24, 302), say("sheet.level", level=level), NAME.coloured("gold"), room=116)
+    canvas.text((296, 302), say("sheet.to_go", exp=needed - exp), SMALL, "right", room=150)
+    bar(canvas, Box(24, 318, 272, 12), (exp - reached) / (needed - reached), "gold")
+    drink, bars = "flask", [("health", "health", hero.hp, hero.max_hp)]
+    bars.append(("focus", "spirit", hero.focus, hero.max_focus))
+    if isinstance(game.indoors, Catacomb):
+        duellist = game.indoors.state.hero
+        drink, bars = "potions", [("duel_health", "health", duellist.hp, duellist.max_hp)]
+        bars.append(("stamina", "vigour", duellist.stamina, duellist.max_stamina))
+    for index, (name, colours, value, most) in enumerate(bars):
+        label = say(f"sheet.{name}_bar", value=value, most=most)
+        bar(canvas, Box(26, 344 + index * 30, 268, 20), value / max(most, 1), colours, label)
+    drinks = say("sheet.flask", left=hero.flasks, most=game.world.rules.tuning.flask_uses)
+    rows = (
+        ("runes", f"{hero.runes:,}", "gold"),
+        (drink, drinks, "text"),
+        ("difficulty", name_of(game.state.difficulty), "text"),
+        ("cycle", str(game.setup.cycle), "text"),
+    )
+    for index, (name, words, colour) in enumerate(rows):
+        value_row(canvas, Box(24, 406 + index * 26, 272, 26), say(f"figure.{name}"), words, colour)
+    tally = say("sheet.seals", held=len(game.seals), all=len(game.tuning.seals))
+    canvas.text((160, 530), tally, SMALL, "centre", room=272)
+    cards.paint_seals(canvas, game, (160, 548))

@@ -1,17 +1,19 @@
-"""What the Journey's menus share."""
+"""The base of a campaign's screens."""
 
 from functools import cache, partial
 
-from game.content.wording import has, name_of, say
+from game.content.wording import Line, Span, has, line, name_of, say, say_or
 from game.engine.campaign.game import CampaignGame
 from game.engine.records import Refusal
 from game.engine.session import Command
-from game.ui.campaign.stat_preview import appraise
+from game.ui.campaign.stat_preview import preview_weapon
 from game.ui.play.run import Run
 from game.ui.screen import Overlay, Screen
 
 
 class CampaignOverlay(Overlay):
+    """Shows part of a campaign in front of its scene, and gives it the player's commands."""
+
     is_play = True
 
     def __init__(self, under: Screen, run: Run) -> None:
@@ -19,17 +21,25 @@ class CampaignOverlay(Overlay):
         assert isinstance(run.session.game, CampaignGame)
         self.run = run
         self.game = run.session.game
-        self.appraise = cache(partial(appraise, self.game))
+        self.preview = cache(partial(preview_weapon, self.game))  # It is too slow for each frame.
 
-    def order(self, command: Command) -> bool:
-        """False, with the reason on screen, if it is refused."""
+    def send(self, command: Command) -> bool:
+        """If the command is refused, show the reason and return False."""
         outcome = self.run.send(command)
-        self.appraise.cache_clear()
+        self.preview.cache_clear()
         if isinstance(outcome, Refusal):
             self.services.notices.tell("refusal", say(f"refusal.{outcome.reason}"))
         return not isinstance(outcome, Refusal)
 
 
 def site_name(site: str, kind: str = "") -> str:
-    """Its own name, or else that of the `kind` of thing that stands there."""
-    return say(f"site.{site}.name") if has(f"site.{site}.name") else name_of(kind or site)
+    """Return a site's own name, or else that of the `kind` of thing that stands there."""
+    return say_or(f"site.{site}.name", name_of(kind or site))
+
+
+def region_name(region: str) -> str:
+    return say_or(f"region.{region}.name", name_of(region))
+
+
+def goal_line(goal: str) -> Line:
+    return line(f"goal.{goal}") if has(f"goal.{goal}") else (Span(name_of(goal)),)

@@ -1,4 +1,4 @@
-"""Pictures of the regions for the world map, which keep their secrets."""
+"""Makes the pictures of regions for the world map, and hides their secret places."""
 
 from collections.abc import Set
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -19,16 +19,18 @@ from game.engine.overworld.map import Map
 from game.engine.records import Cell
 from game.ui.graphics.atlas import Picture
 from game.ui.graphics.geometry import cell_hash
+from game.ui.terrain.biome import biomes_in
 from game.ui.terrain.land import Land
 from game.ui.terrain.map_picture import fitted, flat_chart, painted_chart
 
-BAKED = RESOURCES / "charts"  # by tools/bake_charts.py
+BAKED = RESOURCES / "charts"  # tools/bake_charts.py writes them.
 SECRET, ROCK = "cracked_wall", "crag"
-ONE_AT_A_TIME = Lock()  # only one biome's sheet is kept, and two painters would take turns loading
+KEPT_REGIONS = 12
+ONE_AT_A_TIME = Lock()  # Only one biome's sprites are kept, so two painters would be slow.
 
 
 def known_map(game: CampaignGame, region: Region) -> Map:
-    """Its map, with solid rock for all that lies behind a secret way not yet opened."""
+    """Return a region's map, with solid rock for all that lies behind an unopened secret way."""
     land, grounds = region.map, game.campaign.overworld.grounds
     walls = {thing.cell for thing in land.things if thing.kind == SECRET}
     shut = {
@@ -39,30 +41,31 @@ def known_map(game: CampaignGame, region: Region) -> Map:
     solid = {ground.glyph for ground in grounds.values() if ground.open_to == "nobody"}
     rows = [list(row) for row in land.grounds]
     graces = [site.cell for site in region.sites.values() if isinstance(site, Grace)]
-    for x, y in _behind(land, frozenset(graces), frozenset(solid), frozenset(shut)):
+    for x, y in _cells_behind(land, frozenset(graces), frozenset(solid), frozenset(shut)):
         beside = [land.glyph_at(cell) for cell in around((x, y))]
         walled = (x, y) in shut and grounds["wall"].glyph in beside
         rows[y][x] = grounds["wall" if walled else ROCK].glyph
     return replace(land, grounds=tuple(map("".join, rows)), things=())
 
 
-@lru_cache(maxsize=4)
-def _behind(
+@lru_cache(maxsize=KEPT_REGIONS)
+def _cells_behind(
     land: Map, starts: frozenset[Cell], solid: frozenset[str], shut: frozenset[Cell]
 ) -> set[Cell]:
-    """The cells that can be reached only through the shut ones, and those themselves."""
+    """Return the `shut` cells, and those that can be reached only through them."""
     if not shut:
         return set()
     rows = enumerate(land.grounds)
-    left = {(x, y) for y, row in rows for x, glyph in enumerate(row) if glyph not in solid} - shut
-    before = _taken(left, starts)
+    unseen = {(x, y) for y, row in rows for x, glyph in enumerate(row) if glyph not in solid}
+    unseen -= shut
+    before = _remove_connected(unseen, starts)
     doors = {cell for cell in shut if not before.isdisjoint(around(cell))}
-    left |= shut
-    return _taken(left, doors)
+    unseen |= shut
+    return _remove_connected(unseen, doors)
 
 
-def _taken(cells: set[Cell], starts: Set[Cell]) -> set[Cell]:
-    """Take out of `cells` all that are joined to the starts."""
+def _remove_connected(cells: set[Cell], starts: Set[Cell]) -> set[Cell]:
+    """Take out of `cells` all that are joined to the starts, and return them with the starts."""
     cells -= starts
     queue = list(starts)
     for cell in queue:
@@ -73,17 +76,18 @@ def _taken(cells: set[Cell], starts: Set[Cell]) -> set[Cell]:
 
 
 class RegionPicture:
-    """The baked picture at once, with every secret shut, while another thread paints it anew."""
+    """Gives the baked picture at once, with every secret shut, while a thread paints a true one."""
 
-    def __init__(self, land: Land, room: tuple[float, float]) -> None:
+    def __init__(self, region: str, land: Land, room: tuple[float, float]) -> None:
+        self.region = region
         self.land = land
         self.size = fitted(land, room)
-        self.vignette = Picture(("region vignette", land.biome.id), partial(_vignette, land), land)
+        self.thumbnail = Picture(("region thumbnail", region), partial(_thumbnail, land), land)
         self._painting: Future[Image.Image] | None = None
 
     def painted(self) -> Future[Image.Image]:
         if self._painting is None:
-            worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="chart")
+            worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="region")
             self._painting = worker.submit(self._paint)
             worker.shutdown(wait=False)
         return self._painting
@@ -95,12 +99,12 @@ class RegionPicture:
     @property
     def picture(self) -> Picture:
         if self.painted().done():
-            return Picture(("region chart", self.size), self.painted().result, self)
-        return Picture(("region chart", self.size), self._baked, self.land.biome.id)
+            return Picture(("region picture", self.size), self.painted().result, self)
+        return Picture(("region picture", self.size), self._baked, self.region)
 
     def _baked(self) -> Image.Image:
-        path = BAKED / f"{self.land.biome.id}.png"
-        if not path.is_file():  # a region of the player's own
+        path = BAKED / f"{self.region}.png"
+        if not path.is_file():  # A region from a pack has no baked picture.
             return flat_chart(self.land)
         baked: Image.Image
         with Image.open(path) as baked:
@@ -110,16 +114,20 @@ class RegionPicture:
 def region_picture(
     content: Content, game: CampaignGame, region: Region, room: tuple[float, float]
 ) -> RegionPicture:
-    return _chart(content, region.id, known_map(game, region), room)
+    return _cached_picture(content, region.id, known_map(game, region), room)
 
 
-@lru_cache(maxsize=4)
-def _chart(content: Content, biome: str, known: Map, room: tuple[float, float]) -> RegionPicture:
-    return RegionPicture(Land(content, known, content.campaign.overworld, biome=biome), room)
+@lru_cache(maxsize=KEPT_REGIONS)
+def _cached_picture(
+    content: Content, region: str, known: Map, room: tuple[float, float]
+) -> RegionPicture:
+    biome = region if region in biomes_in(content) else ""
+    land = Land(content, known, content.campaign.overworld, biome=biome)
+    return RegionPicture(region, land, room)
 
 
-def _vignette(land: Land) -> Image.Image:
-    """A pixel a cell, frayed at its edge."""
+def _thumbnail(land: Land) -> Image.Image:
+    """Paint one pixel for each cell, with a ragged edge."""
     image = flat_chart(land).convert("RGBA")
     width, height = image.size
     for x, y in product(range(width), range(height)):

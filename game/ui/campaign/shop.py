@@ -1,4 +1,4 @@
-"""A merchant of the Journey, who sells, buys and upgrades."""
+"""The screen of a campaign's merchant, who sells, buys and upgrades."""
 
 from collections import Counter
 from functools import partial
@@ -10,23 +10,24 @@ from game.engine.campaign.legal_commands import most_upgrades, prices, upgrade_p
 from game.engine.overworld.commands import Buy, Sell
 from game.engine.overworld.legal_commands import why_illegal as why_illegal_outdoors
 from game.engine.overworld.state import Creature
-from game.ui.campaign import goods
+from game.ui.campaign import item_cards as cards
 from game.ui.campaign.overlay import CampaignOverlay
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box, Point
 from game.ui.graphics.hotspots import Action
-from game.ui.input.controls import key_label, keys_label
 from game.ui.menus.confirm import ConfirmView
 from game.ui.play.run import Run
 from game.ui.screen import Screen
-from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button, footer
+from game.ui.widgets.buttons import BUTTON_HEIGHT, footer, hint_for, key_button
 from game.ui.widgets.frames import panel
-from game.ui.widgets.items import NOTE, paint_merchant
+from game.ui.widgets.items import paint_merchant
 from game.ui.widgets.lists import ItemList, TradeLists
 from game.ui.widgets.text import DIM, SMALL, runes
 
-WARES, CARD, PACK = Box(24, 188, 344, 472), Box(380, 188, goods.CARD, 472), Box(912, 188, 344, 472)
+WARES, CARD, PACK = Box(24, 188, 344, 472), Box(380, 188, cards.WIDTH, 472), Box(912, 188, 344, 472)
 Deal = Buy | Sell | Upgrade
+WEAPON_REPLIES = {Buy: "bought", Sell: "sold", Upgrade: "upgraded"}
+ITEM_REPLIES = {"supply": "stocked", "keepsake": "kept"}
 
 
 class ShopView(CampaignOverlay):
@@ -34,29 +35,31 @@ class ShopView(CampaignOverlay):
         super().__init__(under, run)
         self.merchant = merchant
         site = self.game.site_of(merchant)
-        self.speech = say("shop.says", words=" ".join(paragraphs(f"site.{site and site.id}.lines")))
+        greeting = " ".join(paragraphs(f"site.{site.id}.lines")) if site else ""
+        self.speech = say("shop.says", words=greeting or say("shop.greeting"))
         self.wares, self.pack = (ItemList(Box(box.x + 14, 252, 316, 384)) for box in (WARES, PACK))
-        self.stall = TradeLists(self.wares, self.pack)
+        self.lists = TradeLists(self.wares, self.pack)
         self._pointer_x, self._page_x = CARD.centre[0], 0.0
-        self._take_stock()
+        self._refresh()
 
-    def _take_stock(self) -> None:
-        """What the hero owns is left out, but no row goes from under the pointer once bought."""
-        wanted = (good for good in prices(self.game) if not self._is_owned(good))
+    def _refresh(self) -> None:
+        """What the hero owns is left out, but a row that was just bought stays in its place."""
+        wanted = (item for item in prices(self.game) if not self._is_owned(item))
         self.wares.counts = Counter(dict.fromkeys((*self.wares.counts, *wanted), 1))
         self.pack.counts = Counter(self.game.hero.weapons)
 
-    def _is_owned(self, good: str) -> bool:
-        return good in self.game.hero.weapons or keepsakes.is_sold(self.game, good)
+    def _is_owned(self, item: str) -> bool:
+        return item in self.game.hero.weapons or keepsakes.is_sold(self.game, item)
 
     def handle(self, intent: str) -> bool:
-        return self.stall.handle(intent) or super().handle(intent)
+        return self.lists.handle(intent) or super().handle(intent)
 
     def scroll(self, notches: int) -> None:
-        """The list under the pointer, or else the one in use. What is chosen stays chosen."""
-        x = self._pointer_x
-        shelf = self.wares if x < CARD.x else self.pack if x > CARD.right else self.stall.active
-        shelf.scroll.first -= notches
+        """Scroll the list under the pointer, or else the one in use. The choice stays as it is."""
+        items = self.wares if self._pointer_x < CARD.x else self.lists.active
+        if self._pointer_x > CARD.right:
+            items = self.pack
+        items.scroll.first -= notches
 
     def point(self, point: Point) -> None:
         self._pointer_x = point[0] - self._page_x
@@ -64,124 +67,110 @@ class ShopView(CampaignOverlay):
     def deal(self, deal: Deal) -> None:
         """Buying and selling take a turn, so the shop closes if a blow lands meanwhile."""
         game, hp = self.game, self.game.hero.hp
-        if self.order(deal):
-            done = {Buy: "bought", Sell: "sold", Upgrade: "upgraded"}[type(deal)]
-            done = done if goods.is_weapon(game, deal.weapon) else "stocked"
-            done = "kept" if deal.weapon in game.campaign.keepsakes else done
-            self.speech = say(f"shop.{done}", name=goods.title_of(game, deal.weapon))
-            self._take_stock()
+        if self.send(deal):
+            reply = ITEM_REPLIES.get(cards.kind_of(game, deal.weapon), WEAPON_REPLIES[type(deal)])
+            self.speech = say(f"shop.{reply}", name=cards.title_of(game, deal.weapon))
+            self._refresh()
         if game.state.world.death or (game.is_hunted and game.hero.hp < hp):
             self.back()
 
     def ask_to_sell(self, weapon: str) -> None:
-        """Many weapons cannot be bought again."""
+        """Ask first, because many weapons cannot be bought again."""
         price = self.game.world.rules.weapons[weapon].resale
-        sell, name = partial(self.deal, Sell(weapon)), goods.title_of(self.game, weapon)
+        sell, name = partial(self.deal, Sell(weapon)), cards.title_of(self.game, weapon)
         self.window.show_view(ConfirmView(self, "shop.parting", sell, name=name, price=price))
 
     def paint(self, canvas: Canvas) -> None:
+        lists = self.lists
         with canvas.page():
             self._page_x = canvas.spots.origin[0]
             paint_merchant(canvas, self.merchant.kind, self.speech, self.game.hero.runes, self.age)
-            for box, name, shelf, row in (
-                (WARES, "trader.buy", self.wares, self._paint_ware),
-                (PACK, "shop.pack", self.pack, self._paint_weapon),
+            for box, heading, items, row in (
+                (WARES, "trader.buy", self.wares, self._paint_ware_row),
+                (PACK, "shop.pack", self.pack, self._paint_pack_row),
             ):
-                panel(canvas, box, say(name))
-                shelf.paint_rows(
-                    canvas, partial(row, canvas), shelf is self.stall.active, self.stall.choose
-                )
-                _paint_more(canvas, shelf)
+                panel(canvas, box, say(heading))
+                items.paint_rows(canvas, partial(row, canvas), items is lists.active, lists.choose)
+                _paint_hidden_counts(canvas, items)
             panel(canvas, CARD, lit=True)
-            if good := self.stall.active.chosen:
+            paint_card = self._paint_ware_card if lists.buying else self._paint_pack_card
+            if item := lists.active.chosen:
                 with canvas.shifted(CARD.x, CARD.y):
-                    (self._paint_sale if self.stall.buying else self._paint_own)(canvas, good)
-            keys = (
-                Hint(keys_label("up", "down"), say("hint.choose")),
-                Hint(key_label("next"), say("shop.switch"), self.stall.switch),
-            )
+                    paint_card(canvas, item)
+            switch = hint_for("next", "shop.switch", lists.switch)
+            keys = [hint_for("up down", "hint.choose"), switch]
             footer(canvas, keys, say("hint.leave"), self.back)
 
-    def _paint_ware(self, canvas: Canvas, box: Box, good: str, lit: bool) -> None:
-        hero, price = self.game.hero, prices(self.game)[good]
-        goods.paint_row(canvas, self.game, box, good, lit, hero.supplies.get(good, 0))
-        at = (box.right - 12, box.y + 50)
-        if self._is_owned(good):
-            canvas.text(at, say("shop.owned"), NOTE.coloured("good"), "right", room=90)
-        elif price > hero.runes:  # said in words, as the colour may not be seen
-            canvas.text(at, say("shop.needs", price=price), NOTE.coloured("bad"), "right", room=100)
+    def _paint_ware_row(self, canvas: Canvas, box: Box, item: str, lit: bool) -> None:
+        hero, price = self.game.hero, prices(self.game)[item]
+        cards.paint_row(canvas, self.game, box, item, lit, hero.supplies.get(item, 0))
+        if self._is_owned(item):
+            cards.paint_row_note(canvas, box, say("shop.owned"))
+        elif price > hero.runes:  # It is said in words, because not everyone sees the colour.
+            cards.paint_row_note(canvas, box, say("shop.needs", price=price), "bad")
         else:
-            runes(canvas, at, price, 17)
+            runes(canvas, (box.right - 12, box.y + 50), price, 17)
 
-    def _paint_weapon(self, canvas: Canvas, box: Box, good: str, lit: bool) -> None:
-        goods.paint_row(canvas, self.game, box, good, lit, 1)
-        if good == self.game.progress.wielded:
-            at = (box.right - 12, box.y + 50)
-            canvas.text(at, say("pack.held"), NOTE.coloured("good"), "right", room=90)
+    def _paint_pack_row(self, canvas: Canvas, box: Box, item: str, lit: bool) -> None:
+        cards.paint_row(canvas, self.game, box, item, lit, 1)
+        if item == self.game.progress.wielded:
+            cards.paint_row_note(canvas, box, say("pack.held"))
 
     @property
     def _best_upgrade(self) -> int:
         return max(self.game.progress.upgrades.values(), default=0)
 
-    def _lag_of(self, good: str) -> int:
-        """How many upgrades a weapon is behind the hero's best."""
-        behind = self._best_upgrade - self.game.progress.upgrades.get(good, 0)
-        return behind if goods.is_weapon(self.game, good) else 0
+    def _upgrades_behind(self, item: str) -> int:
+        behind = self._best_upgrade - self.game.progress.upgrades.get(item, 0)
+        return behind if cards.kind_of(self.game, item) == "weapon" else 0
 
-    def _paint_sale(self, canvas: Canvas, good: str) -> None:
-        game = self.game
-        if goods.is_weapon(game, good):
-            held = goods.Column(say("compare.held"), self.appraise(game.progress.wielded))
-            offered = goods.Column(say("trader.buying.caption"), self.appraise(good))
-            columns = [held, offered]
-            if lag := self._lag_of(good):
+    def _paint_ware_card(self, canvas: Canvas, item: str) -> None:
+        game, price = self.game, prices(self.game)[item]
+        if cards.kind_of(game, item) == "weapon":
+            held = cards.Column(say("compare.held"), self.preview(game.progress.wielded))
+            columns = [held, cards.Column(say("trader.buying.caption"), self.preview(item))]
+            if behind := self._upgrades_behind(item):
                 caption = say("shop.matched", level=self._best_upgrade)
-                columns.append(goods.Column(caption, self.appraise(good, lag)))
-            goods.paint_weapon(canvas, game, good, columns)
+                columns.append(cards.Column(caption, self.preview(item, behind)))
+            cards.paint_weapon(canvas, game, item, columns)
         else:
-            goods.paint_thing(canvas, game, good)
-        price = prices(game)[good]
-        if good in keepsakes.prices(game):
-            reason = keepsakes.why_illegal(game, good)
+            cards.paint_other_item(canvas, game, item)
+        if item in keepsakes.prices(game):
+            reason = keepsakes.why_illegal(game, item)
         else:
-            reason = why_illegal(game, Buy(good)) or why_illegal_outdoors(game.world, Buy(good))
-        action = self._paint_terms(canvas, Buy(good), price, reason)
-        label, box = say("trader.buying.button", price=price), Box(84, 408, 352, BUTTON_HEIGHT)
-        button(canvas, box, label, action, "confirm", focusable=False, primary=True)
+            reason = why_illegal(game, Buy(item)) or why_illegal_outdoors(game.world, Buy(item))
+        action = self._paint_terms(canvas, Buy(item), price, reason)
+        label = say("trader.buying.button", price=price)
+        key_button(canvas, Box(84, 408, 352, BUTTON_HEIGHT), label, action, "confirm")
 
-    def _paint_own(self, canvas: Canvas, good: str) -> None:
-        game, weapon = self.game, self.game.world.rules.weapons[good]
-        price, columns = (
-            upgrade_price(game, good),
-            [goods.Column(say("shop.now"), self.appraise(good))],
-        )
-        if price is not None:
-            columns.append(goods.Column(say("shop.after"), self.appraise(good, 1)))
-        goods.paint_weapon(canvas, game, good, columns)
-        finished = game.progress.upgrades.get(good, 0) >= most_upgrades(
-            game, seals=len(game.tuning.seals)
-        )
-        reason = None if price else "journey.finest" if finished else "journey.fully_upgraded"
-        action = self._paint_terms(canvas, Upgrade(good), price or 0, reason)
+    def _paint_pack_card(self, canvas: Canvas, item: str) -> None:
+        game, price, reason = self.game, upgrade_price(self.game, item), None
+        columns = [cards.Column(say("shop.now"), self.preview(item))]
+        if price:
+            columns.append(cards.Column(say("shop.after"), self.preview(item, 1)))
+        elif game.progress.upgrades.get(item, 0) >= most_upgrades(game, len(game.tuning.seals)):
+            reason = "journey.finest"
+        else:
+            reason = "journey.fully_upgraded"
+        cards.paint_weapon(canvas, game, item, columns)
+        action = self._paint_terms(canvas, Upgrade(item), price or 0, reason)
         label = say("shop.upgrade", price=price) if price else say("shop.no_upgrade")
-        box = Box(20, 408, 276, BUTTON_HEIGHT)
-        button(canvas, box, label, action, "confirm", focusable=False, primary=True)
-        sell = None if why_illegal(game, Sell(good)) else partial(self.ask_to_sell, good)
-        label = say("trader.selling.button", price=weapon.resale)
-        button(canvas, Box(304, 408, 200, BUTTON_HEIGHT), label, sell, "remove", focusable=False)
+        key_button(canvas, Box(20, 408, 276, BUTTON_HEIGHT), label, action, "confirm")
+        sell = None if why_illegal(game, Sell(item)) else partial(self.ask_to_sell, item)
+        label = say("trader.selling.button", price=game.world.rules.weapons[item].resale)
+        key_button(canvas, Box(304, 408, 200, BUTTON_HEIGHT), label, sell, "remove")
 
     def _paint_terms(
         self, canvas: Canvas, deal: Deal, price: int, reason: str | None
     ) -> Action | None:
-        """What a deal would leave in the purse, or why it cannot be. Returns it, if it can."""
-        left = self.game.hero.runes - price
+        """Paint what a deal would leave, or why it is refused. If it is possible, return it."""
         if reason:
-            canvas.text((CARD.w / 2, 386), say(f"refusal.{reason}"), DIM, "centre", room=480)
+            canvas.text((cards.CENTRE, 386), say(f"refusal.{reason}"), DIM, "centre", room=480)
             return None
-        ink = DIM.coloured("bad" if left < 0 else "dim")
+        left = self.game.hero.runes - price
         words = say("trader.lacking" if left < 0 else "shop.left")
-        canvas.text((406, 386), words, ink, "right", room=126)
-        if self._lag_of(deal.weapon):
+        canvas.text((406, 386), words, DIM.coloured("bad") if left < 0 else DIM, "right", room=126)
+        if self._upgrades_behind(deal.weapon):
             saved = 100 - self.game.tuning.smithing.lagging_percent
             offer = say("shop.lagging", level=self._best_upgrade, percent=saved)
             canvas.text((22, 386), offer, DIM.coloured("good"), room=250)
@@ -189,14 +178,16 @@ class ShopView(CampaignOverlay):
         return partial(self.deal, deal) if left >= 0 else None
 
 
-def _paint_more(canvas: Canvas, shelf: ItemList) -> None:
-    """Under a list: how many rows are out of sight each way. A click turns a page."""
-    scroll, rows = shelf.scroll, len(shelf.counts)
-    shown, half = scroll.shown(rows), shelf.box.w / 2
-    for way, name, count in ((-1, "above", shown.start), (1, "below", rows - shown.stop)):
+def _paint_hidden_counts(canvas: Canvas, items: ItemList) -> None:
+    """Say under a list how many rows are out of sight each way. A click turns a page."""
+    scroll, rows, half = items.scroll, len(items.counts), items.box.w / 2
+    shown, left = scroll.shown(rows), Box(items.box.x, items.box.bottom - 3, half, 18)
+    for box, side, count, first in (
+        (left, "above", shown.start, shown.start - scroll.rows_shown),
+        (left.moved(half, 0), "below", rows - shown.stop, shown.stop),
+    ):
         if count:
-            box = Box(shelf.box.x + half * (way > 0), shelf.box.bottom - 3, half, 18)
-            turn = partial(setattr, scroll, "first", shown.start + way * scroll.rows_shown)
-            lit = canvas.spots.add((shelf.box, name), box, turn, focusable=False)
+            turn_page = partial(setattr, scroll, "first", first)
+            lit = canvas.spots.add((items.box, side), box, turn_page, focusable=False)
             style = SMALL._replace(size=14, colour="bright" if lit else "gold")
-            canvas.text(box.centre, say(f"shop.{name}", count=count), style, "centre", room=half)
+            canvas.text(box.centre, say(f"shop.{side}", count=count), style, "centre", room=half)

@@ -1,16 +1,17 @@
-"""How the Journey begins and how it ends: the same tower, dark and then alight."""
+"""The Journey's opening and its ending. Both show the tower, first dark and then alight."""
 
 from math import inf, sin
 
 from game.content.wording import name_of, paragraphs, say
 from game.engine.campaign.game import CampaignGame
-from game.ui.campaign.goods import title_of
-from game.ui.campaign.hero_panel import paint_seals
+from game.ui.campaign.item_cards import paint_seals, title_of
 from game.ui.campaign.overlay import CampaignOverlay
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.fonts import Style
 from game.ui.graphics.geometry import Box, Point, cell_hash, clamp
+from game.ui.graphics.hotspots import Action
 from game.ui.graphics.pixel_layer import NO_TINT, Tint
+from game.ui.menus.replay_track import bosses_of
 from game.ui.play.run import Run
 from game.ui.screen import Screen
 from game.ui.services import Services
@@ -20,14 +21,14 @@ from game.ui.widgets.hero import hero_name
 from game.ui.widgets.text import BODY, PAGE_TITLE, paragraph, value_row
 
 PAINTING, FLAME = (320, 180), (236, 30)
-COLUMN = Box(64, 0, 560, 720)
-TELLING = Style(20, "text")
+WIDTH, CENTRE = 560, 344  # The words stand in this column, to the left of the tower.
+STORY = Style(20, "text")
 SECONDS_A_PART = 2.5
-CATCHES, BLAZES = 0.9, 2.4  # seconds after the spark is struck
+CATCHES, BLAZES = 0.9, 2.4  # The fire does these so many seconds after it is lit.
 
 
 def _draw_tower(screen: Screen, burning: float | None, tint: Tint) -> None:
-    """`burning` is in seconds: a spark grows until it catches, and then its light spreads."""
+    """`burning` is in seconds. A spark grows until it catches, and then its light spreads."""
     canvas, settings = screen.window.layer.begin(PAINTING), screen.services.settings
     lit = clamp(((burning or 0) - CATCHES) / (BLAZES - CATCHES), 0, 1)
     if lit < 1:
@@ -40,7 +41,7 @@ def _draw_tower(screen: Screen, burning: float | None, tint: Tint) -> None:
         canvas.glow(FLAME, 8 + 22 * grown**2 + sin(age * 5) * 2, "gold3", 0.9 - 0.55 * lit)
     if 0 < lit < 1 and not settings.reduced_flashing:
         canvas.glow(FLAME, 30 + 300 * lit, "gold3", 0.9 * (1 - lit))
-    for spark in range(24 * (lit > 0 and age > 0)):
+    for spark in range(24 if lit and age else 0):
         roll = cell_hash(spark, 3)
         life = (age / (3 + roll % 4) + (roll >> 8) % 100 / 100) % 1
         x = FLAME[0] + ((roll >> 16) % 90 - 55) * life + sin(age * 2 + spark) * 2
@@ -55,16 +56,14 @@ def _duration(played: float) -> str:
     return say("ascent.played.hours", hours=minutes // 60, minutes=minutes % 60)
 
 
-def _bosses_felled(game: CampaignGame) -> str:
-    bosses = [kind.id for kind in game.world.rules.creatures.values() if kind.boss]
-    bosses += [kind.id for kind in game.campaign.tower.monsters.values() if kind.boss]
-    felled = sum(boss in game.state.marks for boss in bosses)
-    return say("ascent.reckoning.felled", felled=felled, count=len(bosses))
-
-
 def _paint_heading(canvas: Canvas, y: int, words: str) -> None:
-    canvas.text((COLUMN.centre[0], y), words, PAGE_TITLE, "centre", room=COLUMN.w)
-    divider(canvas, (COLUMN.centre[0], y + 36), COLUMN.w, set_gem=True)
+    canvas.text((CENTRE, y), words, PAGE_TITLE, "centre", room=WIDTH)
+    divider(canvas, (CENTRE, y + 36), WIDTH, set_gem=True)
+
+
+def _paint_button(canvas: Canvas, y: int, width: int, key: str, action: Action) -> None:
+    box = Box(CENTRE - width / 2, y, width, BUTTON_HEIGHT)
+    button(canvas, box, say(key), action, "confirm", name="onward", primary=True)
 
 
 class OpeningView(CampaignOverlay):
@@ -75,21 +74,17 @@ class OpeningView(CampaignOverlay):
         self.back()
 
     def paint(self, canvas: Canvas) -> None:
-        cycle, x = self.game.setup.cycle, COLUMN.centre[0]
+        cycle, style = self.game.setup.cycle, STORY._replace(size=22)
+        heading = "tale.dark" if cycle == 1 else "tale.cycle"
+        story = "story.opening" if cycle == 1 else "tale.again"
         with canvas.page():
-            _paint_heading(
-                canvas, 190, say("tale.dark" if cycle == 1 else "tale.cycle", cycle=cycle)
-            )
-            words = say("story.opening" if cycle == 1 else "tale.again")
-            paragraph(
-                canvas, (x, 272), words, TELLING._replace(size=22), COLUMN.w, "centre", height=240
-            )
-            box = Box(x - 130, 520, 260, BUTTON_HEIGHT)
-            button(canvas, box, say("tale.wake"), self.back, "confirm", primary=True)
+            _paint_heading(canvas, 190, say(heading, cycle=cycle))
+            paragraph(canvas, (CENTRE, 272), say(story), style, WIDTH, "centre", height=240)
+            _paint_button(canvas, 520, 260, "tale.wake", self.back)
 
 
 class EndingView(Screen):
-    """The beacon for the player to light, the ending's lines, and then the run's figures."""
+    """Lets the player light the beacon, tells the ending, and then shows the run's results."""
 
     scene_moves_for = inf
 
@@ -99,26 +94,26 @@ class EndingView(Screen):
         self.run = run
         self.game = run.session.game
         self.parts = paragraphs("story.ending")
-        self.burning: float | None = None  # seconds since the player lit it
-        self.told = False
+        self.burning: float | None = None  # It counts the seconds since the player lit the beacon.
+        self.shows_results = False
         self.spots.focus = "onward"
 
     def update(self, seconds: float) -> None:
         if self.burning is not None:
             self.burning += seconds
 
-    def kindle(self) -> None:
+    def light_beacon(self) -> None:
         self.burning = 0
         self.services.sound.play("kindle")
 
     def go_on(self) -> None:
-        """The first press hurries the lines, so that a double click cannot skip them."""
+        """The first press only shows all the lines, so that a double click cannot skip them."""
         burning, whole = self.burning or 0, BLAZES + SECONDS_A_PART * len(self.parts)
-        self.told, self.burning = burning >= whole, max(burning, whole)
+        self.shows_results, self.burning = burning >= whole, max(burning, whole)
 
     def back(self) -> None:
         self.burning = max(self.burning or 0, BLAZES)
-        self.told, self.spots.focus = not self.told, "onward"
+        self.shows_results, self.spots.focus = not self.shows_results, "onward"
 
     def draw_scene(self, tint: Tint = NO_TINT) -> None:
         _draw_tower(self, self.burning, tint)
@@ -126,37 +121,30 @@ class EndingView(Screen):
     def paint(self, canvas: Canvas) -> None:
         with canvas.page():
             if self.burning is None:
-                self._paint_cold(canvas)
-            elif self.told:
-                self._paint_reckoning(canvas)
+                _paint_heading(canvas, 190, say("tale.summit"))
+                words = say("tale.cold")
+                paragraph(canvas, (CENTRE, 272), words, STORY, WIDTH, "centre", height=140)
+                _paint_button(canvas, 420, 300, "tale.kindle", self.light_beacon)
+            elif self.shows_results:
+                self._paint_results(canvas)
             elif self.burning >= BLAZES:
-                self._paint_lines(canvas, self.burning - BLAZES)
+                _paint_heading(canvas, 76, say("tale.lit"))
+                y = 156.0
+                for part in self.parts[: int((self.burning - BLAZES) / SECONDS_A_PART) + 1]:
+                    y = paragraph(canvas, (CENTRE, y), part, STORY, WIDTH, "centre", height=110)
+                    y += 20
+                _paint_button(canvas, 644, 260, "words.go_on", self.go_on)
 
-    def _paint_cold(self, canvas: Canvas) -> None:
-        x = COLUMN.centre[0]
-        _paint_heading(canvas, 190, say("tale.summit"))
-        paragraph(canvas, (x, 272), say("tale.cold"), TELLING, COLUMN.w, "centre", height=140)
-        box = Box(x - 150, 420, 300, BUTTON_HEIGHT)
-        button(canvas, box, say("tale.kindle"), self.kindle, "confirm", name="onward", primary=True)
-
-    def _paint_lines(self, canvas: Canvas, seconds: float) -> None:
-        x, y = COLUMN.centre[0], 156.0
-        _paint_heading(canvas, 76, say("tale.lit"))
-        for index, part in enumerate(self.parts):
-            if seconds >= SECONDS_A_PART * index:
-                y = paragraph(canvas, (x, y), part, TELLING, COLUMN.w, "centre", height=110) + 20
-        box = Box(x - 130, 644, 260, BUTTON_HEIGHT)
-        button(canvas, box, say("words.go_on"), self.go_on, "confirm", name="onward", primary=True)
-
-    def _figures(self) -> dict[str, str]:
-        """By the keys of their names."""
+    def _results(self) -> dict[str, str]:
+        """Return each result by the key of its label."""
         game, recorder, own = self.game, self.run.recorder, "ascent.reckoning"
         hero = say(f"{own}.levelled", name=hero_name(game.hero_class), level=game.progress.level)
-        difficulty = name_of(game.state.difficulty)
+        difficulty, bosses = name_of(game.state.difficulty), bosses_of(game.campaign)
+        felled = sum(boss in game.state.marks for boss in bosses)
         return {
             f"{own}.hero": hero,
             f"{own}.weapon": title_of(game, game.progress.wielded),
-            f"{own}.bosses": _bosses_felled(game),
+            f"{own}.bosses": say(f"{own}.felled", felled=felled, count=len(bosses)),
             "figure.kills": f"{game.state.world.kills:,}",
             "figure.deaths": f"{game.state.world.deaths:,}",
             f"{own}.purse": f"{game.hero.runes:,}",
@@ -165,20 +153,17 @@ class EndingView(Screen):
             "summary.assists": say(f"{own}.rewound" if recorder.assisted else "summary.no"),
         }
 
-    def _paint_reckoning(self, canvas: Canvas) -> None:
-        game, x = self.game, COLUMN.centre[0]
+    def _paint_results(self, canvas: Canvas) -> None:
+        box, games = Box(104, 136, 480, 344), self.services.games
         _paint_heading(canvas, 76, say("tale.lit"))
-        box = Box(COLUMN.x + 40, 136, COLUMN.w - 80, 344)
         panel(canvas, box)
-        paint_seals(canvas, game, (x, box.y + 20))
-        for index, (key, figure) in enumerate(self._figures().items()):
+        paint_seals(canvas, self.game, (CENTRE, box.y + 20))
+        for index, (key, value) in enumerate(self._results().items()):
             row = Box(box.x + 36, box.y + 98 + index * 26, box.w - 72, 26)
-            value_row(canvas, row, say(key), figure)
-        paragraph(canvas, (x, 504), say("tale.next"), BODY, COLUMN.w, "centre", height=68)
-        onward = self.services.games.begin_next_cycle
-        label = say("tale.begin", cycle=game.setup.cycle + 1)
-        # Neither lies where "Go on" did, nor has its key: one press too many skips nothing.
-        begin = Box(COLUMN.x, 580, 330, BUTTON_HEIGHT)
-        button(canvas, begin, label, onward, "pick_1")
-        title = Box(begin.right + 16, begin.y, COLUMN.w - begin.w - 16, begin.h)
-        button(canvas, title, say("death.title"), self.services.games.show_title, "pick_2")
+            value_row(canvas, row, say(key), value)
+        paragraph(canvas, (CENTRE, 504), say("tale.next"), BODY, WIDTH, "centre", height=68)
+        # Neither button has the place or the key of "Go on", so one press too many skips nothing.
+        label = say("tale.begin", cycle=self.game.setup.cycle + 1)
+        button(canvas, Box(64, 580, 330, BUTTON_HEIGHT), label, games.begin_next_cycle, "pick_1")
+        title = Box(410, 580, 214, BUTTON_HEIGHT)
+        button(canvas, title, say("death.title"), games.show_title, "pick_2")

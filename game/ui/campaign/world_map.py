@@ -1,39 +1,53 @@
-"""The four regions and their roads, a chart of one of them, and travel between graces."""
+"""The world map: an overview of all regions, a picture of one, and travel between its graces."""
 
 from collections.abc import Iterable, Iterator
 from functools import partial
+from math import ceil, dist, sin, sqrt
+from typing import NamedTuple
 
-from game.content.wording import line, name_of, say
+from game.content.content import Content
+from game.content.wording import name_of, say, say_or
 from game.engine.campaign.commands import Travel
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.goals import open_goals
 from game.engine.campaign.legal_commands import why_illegal
 from game.engine.campaign.sites import CatacombDoor, Region, Road, Shop, TowerDoor
 from game.engine.grid import steps_between
-from game.engine.records import Cell
-from game.ui.campaign import region_maps
-from game.ui.campaign.overlay import CampaignOverlay, site_name
-from game.ui.campaign.realm_map import REALM, paint_realm
-from game.ui.graphics.canvas import Canvas
+from game.engine.records import Cell, Record
+from game.ui.campaign.overlay import CampaignOverlay, goal_line, region_name, site_name
+from game.ui.campaign.region_maps import region_picture
+from game.ui.graphics.canvas import Canvas, cached_paint
 from game.ui.graphics.fonts import Style, width_of
 from game.ui.graphics.geometry import Box, Point, clamp
 from game.ui.graphics.sprites import sprite_image
-from game.ui.input.controls import key_label, keys_label
 from game.ui.play.run import Run
 from game.ui.screen import Overlay, Screen
-from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button, footer
+from game.ui.widgets.buttons import BUTTON_HEIGHT, button, footer, hint_for
 from game.ui.widgets.frames import MIDDLE, frame, panel
 from game.ui.widgets.hero import portrait
+from game.ui.widgets.lists import SIDE_STEPS, STEPS, Scroll, next_in
 from game.ui.widgets.text import ASIDE, BODY, HEADING, NAME, VALUE, paragraph
 
-GOALS = Box(24, REALM.bottom + 12, REALM.w, 648 - REALM.bottom)
-SHEET = Box(484, 20, 772, 640)
-ROOM = Box(SHEET.x + 14, 76, SHEET.w - 28, 508)
-LABEL = Style(14, "white", "bold", edge="outline")
+OVERVIEW, GOALS, SHEET = Box(24, 20, 448, 400), Box(24, 432, 448, 228), Box(484, 20, 772, 640)
+ROOM = Box(SHEET.x + 14, 76, SHEET.w - 28, 508)  # The region's picture is fitted into this.
+LABEL, CAPTION = Style(14, "white", "bold", edge="outline"), NAME._replace(size=15, edge="outline")
 GOAL = BODY._replace(size=17, colour="text")
-MOST_GOALS = 3
-MARKER = 20  # how far one reaches from its cell
-PADDING = 32  # round the name on a button, with the gap to the next
+MOST_GOALS, MOST_BUTTONS = 3, 4
+MARKER_RADIUS, BUTTON_PADDING = 20, 32
+
+
+class Position(Record, frozen=True):
+    """Says where a region lies on the overview. It is an entry of journey/world_map.toml."""
+
+    id: str
+    at: Point
+    crossroads: Point | None = None
+
+
+class Landmark(NamedTuple):
+    sprite: str
+    cell: Cell
+    name: str
 
 
 class WorldMapView(CampaignOverlay):
@@ -41,44 +55,48 @@ class WorldMapView(CampaignOverlay):
 
     def __init__(self, under: Screen, run: Run) -> None:
         super().__init__(under, run)
-        game = self.game
-        self.pictures = {
-            region.id: region_maps.region_picture(self.services.content, game, region, ROOM[2:])
+        game, content = self.game, self.services.content
+        self.pictures = {  # Only the regions that the hero has been to have one.
+            region.id: region_picture(content, game, region, ROOM[2:])
             for region in game.campaign.regions.values()
-            if any(map(game.has, region.sites))
+            if region.id == game.state.region or any(map(game.has, region.sites))
         }
+        self.positions, self._scale = _lay_out(content, list(game.campaign.regions))
         self.goals = open_goals(game)[:MOST_GOALS]
-        self.turn_to(game.state.region)
+        self.show_region(game.state.region)
 
-    def turn_to(self, region: str) -> None:
+    def show_region(self, region: str) -> None:
         self.region = self.game.campaign.regions[region]
         self.graces = [site for site in self.game.graces if site in self.region.sites]
         self.spots.focus = self.game.state.grace if self.game.state.grace in self.graces else None
         self.landmarks = list(_landmarks(self.game, self.region))
-        self._shown = 0  # the landmark that keys have asked the name of, counting from 1
+        self._named: Landmark | None = None  # A key has asked for the name of this one.
+        self._buttons = Scroll(MOST_BUTTONS)
         width, height = self.pictures[region].size
         self.box = Box(ROOM.centre[0] - width // 2, ROOM.centre[1] - height // 2, width, height)
 
-    def turn_on(self, way: int = 1) -> None:
-        known = list(self.pictures)
-        self.turn_to(known[(known.index(self.region.id) + way) % len(known)])
+    def next_region(self, step: int = 1) -> None:
+        self.show_region(next_in(self.pictures, self.region.id, step))
 
-    def name_next(self) -> None:
-        self._shown = (self._shown + 1) % (len(self.landmarks) + 1)
+    def name_next_landmark(self) -> None:
+        self._named = next_in([None, *self.landmarks], self._named)
 
     def handle(self, intent: str) -> bool:
         if intent == "other":
-            self.name_next()
+            self.name_next_landmark()
         elif intent in ("next", "up", "down"):
-            self.turn_on(-1 if intent == "up" else 1)
+            self.next_region(STEPS.get(intent, 1))
+        elif intent in SIDE_STEPS and self.graces:
+            self._named = None
+            self.spots.focus = next_in(self.graces, self.spots.focus, SIDE_STEPS[intent])
+            self.services.sound.play("ui_hover")
         else:
-            self._shown = 0
             return super().handle(intent)
         return True
 
     def travel(self, grace: str) -> None:
-        """The hero arrives in the open, whatever menus this one was opened through."""
-        if self.order(Travel(grace)):
+        """Close every menu through which the map was opened, so that the hero is seen to arrive."""
+        if self.send(Travel(grace)):
             view = self.under
             while isinstance(view, Overlay):
                 view = view.under
@@ -87,137 +105,188 @@ class WorldMapView(CampaignOverlay):
     def _why_no_travel(self) -> str:
         if self.game.indoors or self.game.state.world.death:
             return say("world.not_from_here")
-        reason = why_illegal(self.game, Travel(self.game.state.grace))
-        return say(f"refusal.{reason}") if reason else ""
+        if reason := why_illegal(self.game, Travel(self.game.state.grace)):
+            return say(f"refusal.{reason}")
+        return "" if self.graces else say("world.no_grace")
 
     def paint(self, canvas: Canvas) -> None:
         with canvas.page():
-            paint_realm(canvas, self.game, self.pictures, self.region.id, self.turn_to)
-            self._paint_goals(canvas)
-            panel(canvas, SHEET, lit=True)
-            name, blurb = (say(f"region.{self.region.id}.{part}") for part in ("name", "blurb"))
-            right = canvas.text((SHEET.x + 22, 50), name, HEADING._replace(size=24), room=250)
-            canvas.text(
-                (SHEET.right - 22, 51), blurb, ASIDE, "right", room=SHEET.right - right - 40
-            )
-            canvas.stretch(self.pictures[self.region.id].picture, self.box)
-            frame(canvas, self.box.inset(-2), "earth2")
-            self._paint_places(canvas)
+            panel(canvas, OVERVIEW)
+            canvas.sprite("realm_sea", (OVERVIEW.x + 8, OVERVIEW.y + 8))
+            self._paint_roads(canvas)
+            for position in self.positions.values():
+                self._paint_thumbnail(canvas, position.id, *position.at)
+            panel(canvas, GOALS, say("world.goals"))
+            for index, goal in enumerate(self.goals):
+                y, words = GOALS.y + 84 + index * 50, goal_line(goal.id)
+                canvas.sprite("icon_goal", (GOALS.x + 34, y), 1, MIDDLE)
+                paragraph(canvas, (GOALS.x + 60, y), words, GOAL, GOALS.w - 76, height=46)
+            self._paint_region(canvas)
+            self._paint_markers(canvas)
             self._paint_travel(canvas)
-            keys = [
-                Hint(keys_label("left", "right"), say("world.choose")),
-                Hint(key_label("confirm"), say("rest.travel")),
-                Hint(key_label("other"), say("world.places"), self.name_next),
-            ]
+            keys = [hint_for("left right", "world.choose"), hint_for("confirm", "rest.travel")]
+            keys.append(hint_for("other", "world.places", self.name_next_landmark))
             if len(self.pictures) > 1:
-                keys.append(Hint(key_label("next"), say("world.next"), self.turn_on))
+                keys.append(hint_for("next", "world.next", self.next_region))
             footer(canvas, keys, say("hint.close"), self.back)
 
-    def _paint_goals(self, canvas: Canvas) -> None:
-        panel(canvas, GOALS, say("world.goals"))
-        for index, goal in enumerate(self.goals):
-            y, words = GOALS.y + 84 + index * 50, line(f"goal.{goal.id}")
-            canvas.sprite("icon_goal", (GOALS.x + 34, y), 1, MIDDLE)
-            paragraph(canvas, (GOALS.x + 60, y), words, GOAL, GOALS.w - 76, height=46)
+    def _paint_roads(self, canvas: Canvas) -> None:
+        """Paint each road once, from the one of its two regions that comes first in the data."""
+        game, painted = self.game, set()
+        for region, road in game.sites.values():
+            if isinstance(road, Road) and road.id not in painted:
+                painted.add(road.to)
+                start, end = self.positions[region.id], self.positions[game.sites[road.to][0].id].at
+                is_open = all(map(game.has, road.needs))
+                _paint_road(canvas, start.crossroads or start.at, end, is_open)
+                if not is_open:
+                    between = ((start.at[0] + end[0]) / 2, (start.at[1] + end[1]) / 2 - 13)
+                    canvas.sprite("barred_gate", between, 1, MIDDLE)
+        for position in self.positions.values():
+            if position.crossroads:
+                _paint_road(canvas, position.at, position.crossroads, True)
 
-    def _spot(self, cell: Cell) -> Point:
-        side = self.box.w / self.region.map.width
-        return round(self.box.x + (cell[0] + 0.5) * side), round(
-            self.box.y + (cell[1] + 0.5) * side
-        )
+    def _paint_thumbnail(self, canvas: Canvas, region: str, x: float, y: float) -> None:
+        scale, lit, colour = self._scale, region == self.region.id, "dim"
+        if picture := self.pictures.get(region):
+            box = Box(x - 68 * scale, y - 50 * scale, 136 * scale, 116 * scale)
+            lit |= canvas.spots.add(region, box, partial(self.show_region, region), focusable=False)
+            if lit:
+                canvas.glow((x, y), 84 * scale, "gold2", 0.6)
+            land, colour = self.game.campaign.regions[region].map, "bright" if lit else "text"
+            zoom = min(2, 160 / land.width, 112 / land.height) * scale
+            canvas.sprite(picture.thumbnail, (x, y), zoom, MIDDLE)
+        else:
+            canvas.sprite("realm_cloud", (x, y), 2 * scale, MIDDLE, flip=x > OVERVIEW.centre[0])
+        room = 220 if scale == 1 and x == OVERVIEW.centre[0] else 140 * max(scale, 0.75)
+        style = CAPTION.coloured(colour)
+        canvas.text((x, y + 62 * scale), region_name(region), style, "centre", room=room)
+        if region == self.game.state.region:
+            self._paint_hero(canvas, (x, y))
 
-    def _paint_places(self, canvas: Canvas) -> None:
-        game, landmarks, named = self.game, self.landmarks, None
-        for number, (sprite, cell, name) in enumerate(landmarks, 1):
-            at, zoom = self._spot(cell), 1 if sprite_image(sprite).height <= 44 else 0.5
+    def _paint_hero(self, canvas: Canvas, at: Point) -> None:
+        badge = Box(*at, 0, 0).inset(-13)
+        canvas.fill(badge.inset(1), "ink")
+        frame(canvas, badge, "bright")
+        canvas.sprite(portrait(self.game.hero_class), at, 1, MIDDLE)
+
+    def _paint_region(self, canvas: Canvas) -> None:
+        panel(canvas, SHEET, lit=True)
+        name, blurb = region_name(self.region.id), say_or(f"region.{self.region.id}.blurb")
+        right = canvas.text((SHEET.x + 22, 50), name, HEADING._replace(size=24), room=250)
+        canvas.text((SHEET.right - 22, 51), blurb, ASIDE, "right", room=SHEET.right - right - 40)
+        canvas.stretch(self.pictures[self.region.id].picture, self.box)
+        frame(canvas, self.box.inset(-2), "earth2")
+
+    def _point_of(self, cell: Cell) -> Point:
+        side, (x, y) = self.box.w / self.region.map.width, cell
+        return round(self.box.x + (x + 0.5) * side), round(self.box.y + (y + 0.5) * side)
+
+    def _paint_markers(self, canvas: Canvas) -> None:
+        """Paint the landmarks, goals, graces and hero, and then the name of one of them."""
+        sites, hero, bob = self.region.sites, self.game.hero.cell, int(self.age * 2) % 2
+        cells, named = [landmark.cell for landmark in self.landmarks], None
+        for landmark in self.landmarks:
+            sprite, at = landmark.sprite, self._point_of(landmark.cell)
             canvas.glow(at, 30, strength=0.35)
-            canvas.sprite(sprite, at, zoom, (0.5, 0.7))
-            pointed = canvas.spots.add((sprite, cell), Box(*at, 0, 0).inset(-16), focusable=False)
-            if pointed or (number == self._shown and not named):
-                named = at, name
+            canvas.sprite(sprite, at, 1 if sprite_image(sprite).height <= 44 else 0.5, (0.5, 0.7))
+            pointed = canvas.spots.add(landmark, Box(*at, 0, 0).inset(-16), focusable=False)
+            if pointed or (landmark == self._named and not named):
+                named = at, landmark.name
                 canvas.sprite("brackets", (at[0], at[1] - 4), 1.5, MIDDLE)
-        for goal in self.goals:
-            if goal.site in self.region.sites:
-                cell = self.region.sites[goal.site].cell
-                (x, y), taken = self._spot(cell), [game.hero.cell, *(mark[1] for mark in landmarks)]
-                lift = 34 * any(steps_between(cell, other) <= 2 for other in taken)
-                canvas.sprite("icon_goal", (x, y - lift - int(self.age * 2) % 2 * 2), 1, MIDDLE)
+        for cell in (sites[goal.site].cell for goal in self.goals if goal.site in sites):
+            x, y = self._point_of(cell)
+            if any(steps_between(cell, other) <= 2 for other in (hero, *cells)):
+                y -= 34
+            canvas.sprite("icon_goal", (x, y - 2 * bob), 1, MIDDLE)
         for grace in self.graces:
-            at = self._spot(self.region.sites[grace].cell)
+            cells.append(sites[grace].cell)
+            at, travel = self._point_of(sites[grace].cell), partial(self.travel, grace)
             canvas.glow(at, 34, strength=0.7)
             canvas.sprite("grace", at, 1, (0.5, 0.7))
-            reach, go = Box(*at, 0, 0).inset(-18), partial(self.travel, grace)
-            if canvas.spots.add(("grace", grace), reach, go, focusable=False):
+            box = Box(*at, 0, 0).inset(-18)
+            if canvas.spots.add(("grace", grace), box, travel, focusable=False):
                 self.spots.focus = grace
             if self.spots.focus == grace:
                 canvas.sprite("brackets", (at[0], at[1] - 4), 1.5, MIDDLE)
                 named = named or (at, site_name(grace))
-        if self.region.id == game.state.region:
-            badge = (
-                Box(*self._spot(game.hero.cell), 0, 0).inset(-13).moved(0, -int(self.age * 2) % 2)
-            )
-            canvas.fill(badge.inset(1), "ink")
-            frame(canvas, badge, "bright")
-            canvas.sprite(portrait(game.hero_class), badge.centre, 1, MIDDLE)
+        if self.region.id == self.game.state.region:
+            cells.append(hero)
+            x, y = self._point_of(hero)
+            self._paint_hero(canvas, (x, y + bob))
         if named:
-            cells = [mark[1] for mark in landmarks]
-            cells += [self.region.sites[grace].cell for grace in self.graces]
-            cells += [game.hero.cell] * (self.region.id == game.state.region)
-            plate = label_box(named[0], width_of(named[1], LABEL), map(self._spot, cells), self.box)
-            canvas.fill(plate, "void", 225)
-            canvas.text(plate.centre, named[1], LABEL, "centre")
+            at, name = named
+            box = label_box(at, width_of(name, LABEL), map(self._point_of, cells), self.box)
+            canvas.fill(box, "void", 225)
+            canvas.text(box.centre, name, LABEL, "centre")
 
     def _paint_travel(self, canvas: Canvas) -> None:
-        why_not = self._why_no_travel() or ("" if self.graces else say("world.no_grace"))
-        if why_not:
-            canvas.text(
-                (SHEET.centre[0], 620), why_not, VALUE.coloured("bad"), "centre", room=ROOM.w
-            )
+        """Paint a button for each grace. If there are too many, the row follows the focus."""
+        if why_not := self._why_no_travel():
+            style = VALUE.coloured("bad")
+            canvas.text((SHEET.centre[0], 620), why_not, style, "centre", room=ROOM.w)
             return
-        needs = [width_of(site_name(grace), NAME) for grace in self.graces]
-        scale = min((ROOM.w - PADDING * len(needs)) / sum(needs), 1.3)
-        pitches = [round(need * scale) + PADDING for need in needs]
+        if isinstance(focus := self.spots.focus, str) and focus in self.graces:
+            self._buttons.reveal(self.graces.index(focus))
+        graces = [self.graces[index] for index in self._buttons.shown(len(self.graces))]
+        widths = [width_of(site_name(grace), NAME) for grace in graces]
+        scale = min((ROOM.w - BUTTON_PADDING * len(widths)) / sum(widths), 1.3)
+        pitches = [round(width * scale) + BUTTON_PADDING for width in widths]
         x = SHEET.centre[0] - sum(pitches) // 2
-        for grace, pitch in zip(self.graces, pitches, strict=True):
+        for grace, pitch in zip(graces, pitches, strict=True):
             box = Box(x + 4, 596, pitch - 8, BUTTON_HEIGHT)
             button(canvas, box, site_name(grace), partial(self.travel, grace), name=grace)
             x += pitch
 
 
+def _lay_out(content: Content, regions: list[str]) -> tuple[dict[str, Position], float]:
+    """Return where each region lies on the overview, and the scale of its thumbnail."""
+    table = content.table("journey/world_map", Position)
+    if all(region in table for region in regions):
+        return {region: table[region] for region in regions}, 1
+    side, positions = ceil(sqrt(len(regions))), {}
+    for index, region in enumerate(regions):
+        row, column = divmod(index, side)
+        x, y = (column + 0.5) * (OVERVIEW.w - 16) / side, (row + 0.4) * (OVERVIEW.h - 16) / side
+        positions[region] = Position(region, (OVERVIEW.x + 8 + x, OVERVIEW.y + 8 + y))
+    return positions, min(2.5 / side, 1)
+
+
+@cached_paint
+def _paint_road(canvas: Canvas, start: Point, end: Point, is_open: bool) -> None:
+    steps = max(round(dist(start, end) / 8), 1)
+    for step in range(steps + 1):
+        share, bend = step / steps, sin(step * 0.9) * 2
+        x, y = (a + (b - a) * share + bend for a, b in zip(start, end, strict=True))
+        dot = Box(x // 2 * 2 - 2, y // 2 * 2 - 2, 4, 4)
+        canvas.fill(dot.inset(-1), "void", 160)
+        canvas.fill(dot, "bone2" if is_open else "stone2")
+
+
 def label_box(at: Point, text_width: float, markers: Iterable[Point], within: Box) -> Box:
-    """The nearest place by `at` that covers the fewest markers."""
-    width, markers = round(text_width) + 16, list(markers)
-    places = [
-        Box(
-            clamp(at[0] + across - width // 2, within.x, within.right - width),
-            clamp(at[1] + down - 11, within.y, within.bottom - 22),
-            width,
-            22,
-        )
-        for far in (0, 14, 28)
-        for across, down in (
-            (0, 33 + far),
-            (0, -39 - far),
-            (width // 2 + 24 + far, 0),
-            (-width // 2 - 24 - far, 0),
-        )
-    ]
-    return min(places, key=lambda box: sum(map(box.inset(-MARKER).holds, markers)))
+    """Find the place nearest to `at` where a label covers the fewest markers."""
+    width, markers, boxes = round(text_width) + 16, list(markers), []
+    for gap in (0, 14, 28):
+        aside = width // 2 + 24 + gap
+        for right, down in ((0, 33 + gap), (0, -39 - gap), (aside, 0), (-aside, 0)):
+            x = clamp(at[0] + right - width // 2, within.x, within.right - width)
+            boxes.append(Box(x, clamp(at[1] + down - 11, within.y, within.bottom - 22), width, 22))
+    return min(boxes, key=lambda box: sum(map(box.inset(-MARKER_RADIUS).holds, markers)))
 
 
-def _landmarks(game: CampaignGame, region: Region) -> Iterator[tuple[str, Cell, str]]:
-    """The sprite, cell and name of all that anyone would tell a traveller of."""
+def _landmarks(game: CampaignGame, region: Region) -> Iterator[Landmark]:
+    """Yield a region's merchants, roads, doors and living bosses, and the hero's lost runes."""
     for thing in region.map.things:
         site = region.site_at(thing.cell)
         if isinstance(site, Shop | Road | CatacombDoor | TowerDoor):
-            yield thing.kind, thing.cell, site_name(site.id, thing.kind)
+            yield Landmark(thing.kind, thing.cell, site_name(site.id, thing.kind))
         elif game.campaign.overworld.creatures[thing.kind].boss and not game.has(thing.kind):
-            yield thing.kind, thing.cell, name_of(thing.kind)
+            yield Landmark(thing.kind, thing.cell, name_of(thing.kind))
     far, heap, cell = game.state.far_runes, None, None
     if region.id == game.state.region and (heap := game.state.world.lost_runes):
         cell = heap.cell
-    elif far and far.region in (region.id, *region.sites):  # in the tower, they are at its door
+    elif far and far.region in (region.id, *region.sites):  # Runes in the tower show at its door.
         heap, door = far.heap, region.sites.get(far.region)
         cell = door.cell if door else heap.cell
     if heap and heap.value and cell:
-        yield "dropped_runes", cell, say("world.lost_runes", runes=heap.value)
+        yield Landmark("dropped_runes", cell, say("world.lost_runes", runes=heap.value))

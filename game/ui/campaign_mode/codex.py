@@ -1,4 +1,4 @@
-"""The Journey's creatures, weapons, supplies and keepsakes, at their first cycle's figures."""
+"""Makes the codex pages of a campaign's creatures and items, with the first cycle's numbers."""
 
 from collections.abc import Iterator
 
@@ -12,7 +12,7 @@ from game.engine.overworld.rules import Rules, Species
 from game.engine.tower.game import Tower
 from game.ui.catacomb import codex as catacomb
 from game.ui.overworld import codex as overworld
-from game.ui.play.codex_pages import Attack, Page
+from game.ui.play.codex_pages import ListedAttack, Page
 from game.ui.tower import codex as tower
 from game.ui.widgets.descriptions import purpose_of, skill_effects
 
@@ -41,7 +41,7 @@ def met_in(game: CampaignGame) -> Iterator[str]:
 
 
 def _bestiary(campaign: Campaign) -> Iterator[Page]:
-    """By region. One that no map places is listed with the creature before it in the data."""
+    """Sort creatures by region. One that no map places goes with the one before it in the data."""
     rules, home = campaign.overworld, campaign.tuning.first_region
     placed = {
         thing.kind: region.id
@@ -52,56 +52,55 @@ def _bestiary(campaign: Campaign) -> Iterator[Page]:
     for kind in rules.creatures.values():
         if not kind.harmless:
             home = placed.get(kind.id, home)
-            figures, attacks = _figures(kind), tuple(_attacks(rules, kind))
-            page = Page(MODE, kind.id, "bestiary", kind.id, figures, name_of(home), attacks)
+            stats, attacks = _stats(kind), tuple(_attacks(rules, kind))
+            page = Page(MODE, kind.id, "bestiary", kind.id, stats, name_of(home), attacks)
             by_region[home].append(page)
     for found in by_region.values():
         yield from found
 
 
-def _figures(kind: Species) -> dict[str, str]:
-    figures = {"health": f"{kind.hp:,}", "family": name_of(kind.family)}
+def _stats(kind: Species) -> dict[str, str]:
+    stats = {"health": f"{kind.hp:,}", "family": name_of(kind.family)}
     if kind.remains:
-        return figures | {"rises": say("tip.turns", turns=kind.remains.turns)}
+        return stats | {"rises": say("tip.turns", turns=kind.remains.turns)}
     if kind.conjured:
-        return figures | ({"mends": str(kind.heals)} if kind.heals else {})
+        return stats | ({"mends": str(kind.heals)} if kind.heals else {})
     if kind.armour:
-        figures["armour"] = say("chance.percent", value=kind.armour)
+        stats["armour"] = say("chance.percent", value=kind.armour)
     if body := kind.body:
-        figures["plain_blow"] = say("figure.blow", damage=body.damage, accuracy=body.accuracy)
-    figures["pace"] = say(f"codex.pace.{kind.pace if 'hunt' in kind.behaviours else 'rooted'}")
-    return figures | {"exp": f"{kind.exp:,}", "runes": "{:,}–{:,}".format(*kind.runes)}
+        stats["plain_blow"] = say("figure.blow", damage=body.damage, accuracy=body.accuracy)
+    stats["pace"] = say(f"codex.pace.{kind.pace if 'hunt' in kind.behaviours else 'rooted'}")
+    return stats | {"exp": f"{kind.exp:,}", "runes": "{:,}–{:,}".format(*kind.runes)}
 
 
-def _attacks(rules: Rules, kind: Species) -> Iterator[Attack]:
+def _attacks(rules: Rules, kind: Species) -> Iterator[ListedAttack]:
     first = rules.chain_of(*kind.pattern)
     every = rules.chain_of(*kind.pattern, *kind.second_pattern)
-    loosed = {name for heavy in every for name in heavy.all_launched}
-    for heavy in every:
-        yield Attack(heavy, heavy.id in loosed, late=heavy not in first)
+    delayed = {name for attack in every for name in attack.all_launched}
+    for attack in every:
+        yield ListedAttack(attack, attack.id in delayed, second_phase=attack not in first)
 
 
 def _armoury(campaign: Campaign, game: CampaignGame | None) -> Iterator[Page]:
     rules, prices = game.world.rules if game else campaign.overworld, campaign.overworld.prices()
     damage = "damage_in_hand" if game else "base_damage"
 
-    def page(good: str, chapter: str, figures: dict[str, str], *more: tuple[str, str]) -> Page:
-        notes = ((say("codex.use"), purpose_of(campaign, rules, good)), *more)
-        figures = figures | ({"cost": f"{prices[good]:,}"} if good in prices else {})
+    def page(item: str, chapter: str, stats: dict[str, str], *more: tuple[str, str]) -> Page:
+        notes = ((say("codex.use"), purpose_of(campaign, rules, item)), *more)
+        stats = stats | ({"cost": f"{prices[item]:,}"} if item in prices else {})
         chapter = say(f"codex.chapter.{chapter}")
-        return Page(MODE, good, "armoury", f"icon_{good}", figures, chapter, notes=notes)
+        return Page(MODE, item, "armoury", f"icon_{item}", stats, chapter, notes=notes)
 
     for weapon in rules.weapons.values():
-        if skill := rules.skill_of(weapon):
-            figures = {damage: str(weapon.damage), "accuracy": f"{weapon.accuracy}%"}
-            heading = say("codex.skill", name=name_of(skill.id), focus=skill.focus)
-            arm = campaign.tower_weapons[weapon.id]
-            blow = shown_stats(game, weapon=weapon.id).damage if game else arm.damage
-            above = tower.weapon_note(arm, blow)
-            yield page(
-                weapon.id, "weapons", figures, (heading, skill_effects(rules, weapon)), above
-            )
-    for supply in filter(rules.is_supply, prices):
+        if in_tower := campaign.tower_weapons.get(weapon.id):  # The hero can carry only these.
+            notes = []
+            if skill := rules.skill_of(weapon):
+                heading = say("codex.skill", name=name_of(skill.id), focus=skill.focus)
+                notes.append((heading, skill_effects(rules, weapon)))
+            blow = shown_stats(game, weapon=weapon.id).damage if game else in_tower.damage
+            stats = {damage: str(weapon.damage), "accuracy": f"{weapon.accuracy}%"}
+            yield page(weapon.id, "weapons", stats, *notes, tower.weapon_note(in_tower, blow))
+    for supply in filter(rules.is_supply, [*rules.weapons, *rules.tonics]):
         yield page(supply, "supplies", {})
     for keepsake in campaign.keepsakes:
         yield page(keepsake, "keepsakes", {"lasts": say("codex.whole_cycle")})

@@ -1,4 +1,4 @@
-"""The Journey's screens: its own out of doors, and the catacomb's and the tower's within."""
+"""Chooses a campaign's view and presenter, by whether the hero is outdoors or indoors."""
 
 from collections.abc import Sequence
 
@@ -33,9 +33,9 @@ def _stats_of(journey: CampaignGame) -> dict[str, int]:
 
 
 def _view_for(services: Services, run: Run) -> View:
+    if run.session.scene == "victory":
+        return EndingView(services, run)
     match run.session.part:
-        case _ if run.session.scene == "victory":
-            return EndingView(services, run)
         case Catacomb():
             return CATACOMB.view_for(services, run)
         case Tower():

@@ -1,4 +1,4 @@
-"""What the hero hears in the Journey: the part in play through its own ear, and the milestones."""
+"""Chooses a campaign's sounds: those of the hero's place, and those of its own events."""
 
 from collections.abc import Iterator, Sequence
 
@@ -16,63 +16,63 @@ from game.ui.overworld.sounds import CUES
 from game.ui.sound.cues import Cue, Soundscape
 from game.ui.tower.sounds import TowerSounds
 
-AFTER = 0.3  # seconds from a deed to what it earns. Any later, and the next command would cut it.
+AFTER = 0.3  # A reward sounds this many seconds late. Any later, the next command would cut it.
 PLAIN: dict[type, str] = {
     ev.GraceFound: "grace",
     ev.Wielded: "wield",
     ev.Upgraded: "upgrade",
     ev.DifficultySet: "ui_click",
 }
-# The overworld's events that are also told indoors, where its ear is not listening.
+# These events of the overworld also happen indoors, where its own sounds are not in use.
 BORROWED: dict[type, str] = {kind: CUES[kind] for kind in (RunesWon, RunesRecovered, Death)}
 
 
 class JourneySounds:
+    """Passes events to the sounds of the overworld, the catacomb or the tower, and adds its own."""
+
     def __init__(self, game: CampaignGame) -> None:
         self._game = game
-        self._turn_to_part()
+        self._follow_part()
 
     def soundscape(self) -> Soundscape:
         state = self._game.state
         if state.won:
             return Soundscape("ending", None)
-        if self._game.part is not self._part:  # a replay may be wound on unheard
-            self._turn_to_part()
-        soundscape = self._ear.soundscape()
-        return (
-            soundscape._replace(ambience=state.catacomb_visit.catacomb)
-            if state.catacomb_visit
-            else soundscape
-        )
+        if self._game.part is not self._part:  # A replay may have jumped, with no events.
+            self._follow_part()
+        soundscape = self._part_sounds.soundscape()
+        if state.catacomb_visit:
+            return soundscape._replace(ambience=state.catacomb_visit.catacomb)
+        return soundscape
 
     def cues_for(self, events: Sequence[object], pace: float) -> list[Cue]:
-        ear, arrived = self._ear, any(isinstance(event, ev.Arrived) for event in events)
-        was_indoors = not isinstance(ear, WildsSounds)
-        # What happened indoors is heard out. A region that is left behind is not.
-        sounds = ear.cues_for(events, pace) if was_indoors or not arrived else []
+        before, arrived = self._part_sounds, any(isinstance(event, ev.Arrived) for event in events)
+        was_indoors = not isinstance(before, WildsSounds)
+        # The last events indoors are still heard. Those of a region that was left behind are not.
+        sounds = before.cues_for(events, pace) if was_indoors or not arrived else []
         if arrived or self._game.part is not self._part:
-            self._turn_to_part()
-        own = [heard for event in events for heard in _sounds_of(event)]
+            self._follow_part()
+        own = [cue for event in events for cue in _cues_of(event)]
         if was_indoors:
             own += [Cue(BORROWED[type(one)], (), AFTER) for one in events if type(one) in BORROWED]
         if arrived:
             own.append(Cue("arrive", ("door",) if was_indoors or self._game.indoors else ()))
         wait = DRAINED if any(isinstance(event, Round) for event in events) else 0.0
-        return sounds + [heard._replace(delay=(wait + heard.delay) * pace) for heard in own]
+        return sounds + [cue._replace(delay=(wait + cue.delay) * pace) for cue in own]
 
-    def _turn_to_part(self) -> None:
+    def _follow_part(self) -> None:
         self._part = part = self._game.part
-        self._ear: CatacombSounds | TowerSounds | WildsSounds
+        self._part_sounds: CatacombSounds | TowerSounds | WildsSounds
         match part:
             case Catacomb():
-                self._ear = CatacombSounds(part)
+                self._part_sounds = CatacombSounds(part)
             case Tower():
-                self._ear = TowerSounds(part)
+                self._part_sounds = TowerSounds(part)
             case _:
-                self._ear = WildsSounds(part.world, self._game.state.region)
+                self._part_sounds = WildsSounds(part.world, self._game.state.region)
 
 
-def _sounds_of(event: object) -> Iterator[Cue]:
+def _cues_of(event: object) -> Iterator[Cue]:
     match event:
         case ev.Found():
             yield Cue("find", (event.kind,))

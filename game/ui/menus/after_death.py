@@ -1,4 +1,4 @@
-"""What every mode offers after a death: to watch it again, or to take it back."""
+"""The buttons that every mode offers after a death, such as Rewind."""
 
 from game.content.wording import say
 from game.ui.graphics.canvas import Canvas
@@ -23,7 +23,7 @@ def paint_assists(canvas: Canvas, screen: Screen, box: Box) -> None:
 
 
 def paint_death_buttons(canvas: Canvas, screen: Screen, label: str, rise: Action) -> None:
-    """The buttons at the foot of a death screen from which the hero returns."""
+    """Paint all the buttons of a death from which the hero returns."""
     onward, title = side_by_side(Box(300, 608, 680, BUTTON_HEIGHT))
     button(canvas, onward, label, rise, "confirm")
     button(canvas, title, say("death.title"), screen.services.games.show_title, "back")

@@ -1,4 +1,4 @@
-"""Choosing a class: the last step before a new game."""
+"""Choosing a class, a seed and a difficulty, which is the last step before a new game."""
 
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -7,54 +7,70 @@ from functools import partial
 from pyglet.window import key as keys
 
 from game.content.new_game import Choices, random_seed
-from game.content.wording import name_of, say
-from game.engine.campaign.rules import DIFFICULTIES
+from game.content.wording import name_of, say, say_or
+from game.engine.campaign.playthrough import Playthrough
+from game.engine.campaign.rules import DIFFICULTIES, Difficulty
+from game.engine.campaign.state import Campaign, CampaignSetup
 from game.engine.overworld.rules import HeroClass
 from game.storage.history import daily_seed
-from game.ui.graphics import poses
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.fonts import Style
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.sprites import sprite_or
 from game.ui.input.controls import key_label
-from game.ui.menus.class_card import newcomers, paint_origin
 from game.ui.screen import Screen
-from game.ui.widgets.buttons import BUTTON_HEIGHT, button, keycap
-from game.ui.widgets.difficulty import difficulty_effects
+from game.ui.widgets import descriptions, items
+from game.ui.widgets.buttons import BUTTON_HEIGHT, button, key_button, keycap
 from game.ui.widgets.frames import bar, page_title, panel_art, slot
-from game.ui.widgets.items import skill_summary
-from game.ui.widgets.text import ASIDE, BODY, NAME, SMALL, VALUE, column_for, paragraph
-from game.ui.widgets.text_field import Field
+from game.ui.widgets.hero import paint_on_plinth
+from game.ui.widgets.lists import SIDE_STEPS, Scroll, next_in
+from game.ui.widgets.text import (
+    ASIDE,
+    BODY,
+    NAME,
+    SMALL,
+    VALUE,
+    column_for,
+    joined,
+    paragraph,
+)
+from game.ui.widgets.text_field import TextField
 
-CARD = Box(0, 0, 320, 516)
-PITCH = 348
-NICHES = 3
+CARD, PITCH = Box(0, 0, 320, 516), 348
+CARDS_SHOWN, BACKDROPS = 3, 3
+NOTE = BODY._replace(size=15)
 
 
 class ClassSelectView(Screen):
-    counts_every_click = True  # a double click on a card begins the game
+    """Shows a card for each class of the mode. If there are more than three, the row scrolls."""
+
+    counts_every_click = True  # A double click on a card begins the game.
 
     def __init__(self, previous: Screen, choices: Choices) -> None:
         super().__init__(previous.services)
         self.previous = previous
         self.choices = choices
+        self.seed = TextField(say("classes.seed"), choices.seed or random_seed())
         self.rules = self.services.content.overworld
-        self.classes = list(self.rules.classes.values())
-        self.chosen = list(self.rules.classes).index(choices.hero_class)
-        self.seed = Field(say("classes.seed"), choices.seed or random_seed())
+        self._new_games: dict[str, Playthrough] = {}  # A campaign's cards are read from these.
+        if choices.mode == "journey":
+            campaign = self.services.content.campaign
+            self.rules = campaign.overworld
+            for name in self.rules.classes:
+                self._new_games[name] = Playthrough(CampaignSetup(campaign, name), None)
+        self.classes, names = list(self.rules.classes.values()), list(self.rules.classes)
+        self.cards = Scroll(CARDS_SHOWN)
+        self.choose(names.index(choices.hero_class) if choices.hero_class in names else 0)
         self._picked = False
-        self._newcomers = (
-            newcomers(self.services.content.campaign) if choices.mode == "journey" else {}
-        )
 
     def back(self) -> None:
         self.window.show_view(self.previous)
 
     def handle(self, intent: str) -> bool:
-        if step := {"left": -1, "right": 1}.get(intent):
-            self.chosen = (self.chosen + step) % len(self.classes)
-            return True
-        return super().handle(intent)
+        if intent not in SIDE_STEPS:
+            return super().handle(intent)
+        self.choose((self.chosen + SIDE_STEPS[intent]) % len(self.classes))
+        return True
 
     def wants_key(self, symbol: int, modifiers: int) -> bool:
         return self.seed.pastes(symbol, modifiers)
@@ -76,6 +92,16 @@ class ClassSelectView(Screen):
         self.seed.editing = False
         super().on_mouse_press(x, y, button, modifiers)
 
+    def choose(self, index: int) -> None:
+        self.chosen = index
+        self.cards.reveal(index)
+
+    def pick(self, index: int) -> None:
+        """Choose a card. Picking it again begins the game, and so a double click does."""
+        if index == self.chosen and self._picked:
+            self.begin()
+        self.chosen, self._picked = index, True
+
     def use_daily_seed(self) -> None:
         self.seed.text = daily_seed(datetime.now(UTC).date())
 
@@ -83,98 +109,78 @@ class ClassSelectView(Screen):
         self.choices = replace(self.choices, generated=not self.choices.generated)
 
     def switch_difficulty(self) -> None:
-        after = DIFFICULTIES.index(self.choices.difficulty or "standard") + 1
-        self.choices = replace(self.choices, difficulty=DIFFICULTIES[after % len(DIFFICULTIES)])
+        level = next_in(DIFFICULTIES, self.choices.difficulty or "standard")
+        self.choices = replace(self.choices, difficulty=level)
 
     def begin(self) -> None:
-        if self.choices.generated:  # it takes a few seconds: say so before the window stands still
+        if self.choices.generated:  # It takes a few seconds, in which the window stands still.
             self.services.notices.tell("building", say("classes.building"))
             self.window.draw(0)
             self.services.notices.dismiss("building")
         hero_class, seed = self.classes[self.chosen].id, self.seed.text.strip() or None
         self.services.games.begin(replace(self.choices, hero_class=hero_class, seed=seed))
 
-    def pick(self, index: int) -> None:
-        """Picking the chosen card again begins, so that a double click does."""
-        if index == self.chosen and self._picked:
-            self.begin()
-        self.chosen, self._picked = index, True
-
     def paint(self, canvas: Canvas) -> None:
         with canvas.page():
             page_title(canvas, say("classes.heading"))
-            left = (1280 - PITCH * (len(self.classes) - 1) - CARD.w) // 2
-            for index, hero in enumerate(self.classes):
-                with canvas.shifted(left + index * PITCH, 108 if index == self.chosen else 116):
-                    self._paint_card(canvas, index, hero)
-            if self.choices.mode == "tower" and not self.choices.map_path:
-                label = say("classes.generated" if self.choices.generated else "classes.designed")
-                button(
-                    canvas,
-                    Box(948, 28, 308, 44),
-                    label,
-                    self.switch_tower,
-                    "other",
-                    focusable=False,
-                )
-            if self._newcomers:
-                self._paint_difficulty(canvas)
-            back = Box(132, 650, 170, BUTTON_HEIGHT)
-            button(canvas, back, say("hint.back"), self.back, "back", focusable=False)
-            self.seed.paint(canvas, Box(314, 650, 336, BUTTON_HEIGHT), "next", self.age)
-            daily = Box(656, 650, 160, BUTTON_HEIGHT)
-            button(
-                canvas, daily, say("classes.daily"), self.use_daily_seed, "daily", focusable=False
-            )
+            self._paint_cards(canvas)
+            self._paint_mode_option(canvas)
+            box = Box(132, 650, 170, BUTTON_HEIGHT)
+            key_button(canvas, box, say("hint.back"), self.back, "back")
+            self.seed.paint(canvas, box._replace(x=314, w=336), "next", self.age)
+            daily = box._replace(x=656, w=160)
+            key_button(canvas, daily, say("classes.daily"), self.use_daily_seed, "daily")
             label = say("classes.begin", name=name_of(self.classes[self.chosen].id))
-            begin = Box(828, 650, 320, BUTTON_HEIGHT)
-            button(canvas, begin, label, self.begin, "confirm", focusable=False, primary=True)
+            key_button(canvas, box._replace(x=828, w=320), label, self.begin, "confirm")
 
-    def _paint_difficulty(self, canvas: Canvas) -> None:
-        level, box = self.choices.difficulty or "standard", Box(936, 8, 320, 40)
-        label = say("difficulty.label", name=name_of(level))
-        button(canvas, box, label, self.switch_difficulty, "other", focusable=False)
-        words = difficulty_effects(self.services.content.campaign, level)
-        paragraph(canvas, (1256, 60), words, BODY._replace(size=15), 350, "right", height=52)
+    def _paint_mode_option(self, canvas: Canvas) -> None:
+        if self.choices.mode == "tower" and not self.choices.map_path:
+            label = say("classes.generated" if self.choices.generated else "classes.designed")
+            key_button(canvas, Box(948, 28, 308, 44), label, self.switch_tower, "other")
+        elif self.choices.mode == "journey":
+            level = self.choices.difficulty or "standard"
+            label = say("difficulty.label", name=name_of(level))
+            key_button(canvas, Box(936, 8, 320, 40), label, self.switch_difficulty, "other")
+            words = difficulty_effects(self.services.content.campaign, level)
+            paragraph(canvas, (1256, 60), words, NOTE, 350, "right", height=52)
 
-    def _paint_card(self, canvas: Canvas, index: int, hero: HeroClass) -> None:
-        pick, intent = partial(self.pick, index), f"pick_{index + 1}"
-        hovered = canvas.spots.add(hero.id, CARD, pick, intent=intent, focusable=False)
-        lit = index == self.chosen
-        suffix = "_lit" if lit or hovered else ""
-        panel_art(canvas, CARD, lit, solid=True)
+    def _paint_cards(self, canvas: Canvas) -> None:
+        shown, last = self.cards.shown(len(self.classes)), len(self.classes) - 1
+        left = (1280 - PITCH * (len(shown) - 1) - CARD.w) // 2
+        for place, index in enumerate(shown):
+            with canvas.shifted(left + place * PITCH, 108 if index == self.chosen else 116):
+                self._paint_card(canvas, index, f"pick_{place + 1}")
+        for x, side, hidden, index in (
+            (10, "before", shown.start, max(shown.start - CARDS_SHOWN, 0)),
+            (1158, "after", last - shown[-1], min(shown[-1] + CARDS_SHOWN, last)),
+        ):
+            if hidden:
+                label, box = say(f"classes.{side}", count=hidden), Box(x, 346, 112, BUTTON_HEIGHT)
+                button(canvas, box, label, partial(self.choose, index), focusable=False)
+
+    def _paint_card(self, canvas: Canvas, index: int, intent: str) -> None:
+        hero, chosen, pick = self.classes[index], index == self.chosen, partial(self.pick, index)
+        lit = canvas.spots.add(hero.id, CARD, pick, intent=intent, focusable=False) or chosen
+        panel_art(canvas, CARD, chosen, solid=True)
         keycap(canvas, (18, 28), key_label(intent))
-        title = Style(28, "bright" if lit else "text", "title", 2)
-        canvas.text((160, 32), name_of(hero.id), title, "centre", room=230)
-        canvas.text(
-            (160, 60),
-            say(f"motto.{hero.id}"),
-            ASIDE.coloured("soft" if lit else "dim"),
-            "centre",
-            room=CARD.w - 24,
-        )
-        canvas.sprite(f"niche_{index % NICHES}{suffix}", (28, 76))
-        canvas.sprite(f"plinth{suffix}", (58, 238), 6)
-        pose = poses.IDLE[int(self.age * 2) % 2 if lit else 0]
-        figure = poses.posed(f"{hero.id}_bare", pose, f"held_{hero.weapon}")
-        canvas.sprite(figure, (64 - poses.PAD * 6, 82 - poses.PAD * 6), 6)
+        style = Style(28, "bright" if chosen else "text", "title", 2)
+        canvas.text((160, 32), name_of(hero.id), style, "centre", room=230)
+        style = ASIDE.coloured("soft" if chosen else "dim")
+        canvas.text((160, 60), say_or(f"motto.{hero.id}"), style, "centre", room=CARD.w - 24)
+        with canvas.shifted(0, 76):
+            backdrop = f"niche_{index % BACKDROPS}"
+            canvas.sprite(f"{backdrop}_lit" if lit else backdrop, (28, 0))
+            paint_on_plinth(canvas, hero.id, hero.weapon, self.age if chosen else 0, lit)
         if self.choices.mode == "classic":
-            self._paint_figures(canvas, hero)
-        elif self._newcomers:
-            paint_origin(canvas, hero.id, self._newcomers)
+            self._paint_classic_stats(canvas, hero)
+        elif self.choices.mode == "journey":
+            self._paint_campaign_stats(canvas, self._new_games[hero.id])
         else:
-            paragraph(
-                canvas,
-                (160, 340),
-                say(f"story.{hero.id}"),
-                BODY._replace(size=18),
-                264,
-                "centre",
-                height=100,
-            )
+            story, style = say_or(f"story.{hero.id}"), BODY._replace(size=18)
+            paragraph(canvas, (160, 340), story, style, 264, "centre", height=100)
             paragraph(canvas, (160, 448), say("classes.only_looks"), ASIDE, 264, "centre")
 
-    def _paint_figures(self, canvas: Canvas, hero: HeroClass) -> None:
+    def _paint_classic_stats(self, canvas: Canvas, hero: HeroClass) -> None:
         weapon = self.rules.weapons[hero.weapon]
         left = max(round(canvas.text((24, 311), say("figure.health"), BODY, room=110)) + 8, 84)
         share = hero.hp / max(other.hp for other in self.classes)
@@ -182,18 +188,53 @@ class ClassSelectView(Screen):
         slot(canvas, (22, 338), f"icon_{weapon.id}")
         canvas.text((108, 351), name_of(weapon.id), NAME.coloured("gold"), room=196)
         strongest = max(other.damage for other in self.rules.weapons.values())
-        rows = (
-            (377, "damage", f"{weapon.damage}", weapon.damage / strongest),
-            (399, "accuracy", f"{weapon.accuracy}%", weapon.accuracy / 100),
-        )
-        left = 108 + column_for([f"figure.{row[1]}" for row in rows], SMALL, 64)
-        for y, label, value, share in rows:
-            canvas.text((108, y), say(f"figure.{label}"), SMALL)
+        left = 108 + column_for(["figure.damage", "figure.accuracy"], SMALL, 64)
+        for y, key, value, share in (
+            (377, "figure.damage", f"{weapon.damage}", weapon.damage / strongest),
+            (399, "figure.accuracy", f"{weapon.accuracy}%", weapon.accuracy / 100),
+        ):
+            canvas.text((108, y), say(key), SMALL)
             bar(canvas, Box(left, y - 5, 256 - left, 12), share, "gold")
             canvas.text((296, y), value, VALUE, "right")
-        skill = weapon.skill or "no_skill"
+        skill, style = weapon.skill or "no_skill", NAME.coloured("gold" if weapon.skill else "dim")
         slot(canvas, (22, 422), sprite_or(f"icon_{skill}", "icon_fist"), disabled=not weapon.skill)
-        canvas.text(
-            (108, 435), name_of(skill), NAME.coloured("gold" if weapon.skill else "dim"), room=196
-        )
-        paragraph(canvas, (108, 461), skill_summary(self.rules, weapon), BODY, 196, height=57)
+        canvas.text((108, 435), name_of(skill), style, room=196)
+        paragraph(canvas, (108, 461), items.skill_summary(self.rules, weapon), BODY, 196, height=57)
+
+    def _paint_campaign_stats(self, canvas: Canvas, game: Playthrough) -> None:
+        hp, focus, others = game.stats.max_hp, game.stats.max_focus, self._new_games.values()
+        share = hp / max(other.stats.max_hp for other in others)
+        bar(canvas, Box(24, 297, 130, 20), share, label=say("figure.hp", hp=hp))
+        share = focus / max(1, *(other.stats.max_focus for other in others))
+        bar(canvas, Box(166, 297, 130, 20), share, "spirit", say("sheet.focus_cost", focus=focus))
+        traits = [f"{name_of(name)} +{n}" for name, n in game.progress.traits.items() if n]
+        canvas.text((160, 335), joined(*traits), VALUE, "centre", room=280)
+        weapon = game.world.rules.weapons[game.progress.wielded]
+        effects = descriptions.weapon_effects(weapon)
+        rows = [(352, weapon.id, f"{items.damage_and_accuracy(weapon)}. {effects}")]
+        if weapon.skill:
+            rows.append((430, weapon.skill, descriptions.skill_effects(game.world.rules, weapon)))
+        for top, thing, words in rows:
+            slot(canvas, (14, top), f"icon_{thing}")
+            canvas.text((94, top + 8), name_of(thing), NAME.coloured("gold"), room=210)
+            paragraph(canvas, (94, top + 29), words, NOTE, 216, height=57)
+
+
+def difficulty_effects(campaign: Campaign, level: Difficulty) -> str:
+    """Say how a difficulty differs from the standard one."""
+    own, standard = _difficulty_data(campaign, level), _difficulty_data(campaign, "standard")
+    changes = {name: round(100 * own[name] / standard[name]) - 100 for name in own}
+    effects = [
+        say(f"difficulty.{name}.{'more' if change > 0 else 'less'}", percent=abs(change))
+        for name, change in changes.items()
+        if change
+    ]
+    return " ".join(effects) or say("difficulty.as_meant")
+
+
+def _difficulty_data(campaign: Campaign, level: Difficulty) -> dict[str, int]:
+    return {
+        "harm": campaign.tuning.harm_percent[level],
+        "duels": campaign.catacomb.difficulties[level].health,
+        "ceiling": campaign.tower_tuning.timings[level].ceiling_percent,
+    }

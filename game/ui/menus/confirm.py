@@ -13,24 +13,23 @@ PANEL = Box(350, 236, 580, 236)
 
 
 class ConfirmView(Overlay):
-    """`topic` is a table in the wording with a `heading`, a `question`, a `yes` and a `no`."""
+    """Asks before an action. `topic` in the wording has a `heading`, `question`, `yes` and `no`."""
 
-    def __init__(self, under: Screen, topic: str, deed: Action, **values: object) -> None:
+    def __init__(self, under: Screen, topic: str, action: Action, **values: object) -> None:
         super().__init__(under)
         self.topic = topic
-        self.deed = deed
+        self.action = action
         self.question = say(f"{topic}.question", **values)
 
     def agree(self) -> None:
         self.back()
-        self.deed()
+        self.action()
 
     def paint(self, canvas: Canvas) -> None:
         with canvas.page():
             panel(canvas, PANEL, say(f"{self.topic}.heading"), lit=True)
-            paragraph(
-                canvas, (640, PANEL.y + 86), self.question, BODY, PANEL.w - 70, "centre", height=88
-            )
+            at = (640, PANEL.y + 86)
+            paragraph(canvas, at, self.question, BODY, PANEL.w - 70, "centre", height=88)
             box = Box(PANEL.x + 30, PANEL.bottom - 72, 250, BUTTON_HEIGHT)
             button(canvas, box, say(f"{self.topic}.no"), self.back, "back")
             button(canvas, box.moved(270, 0), say(f"{self.topic}.yes"), self.agree)

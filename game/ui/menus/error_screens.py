@@ -1,4 +1,4 @@
-"""After an unexpected error: what was saved, and where the report is."""
+"""The screens for a crash, and for a game that could not be saved on leaving."""
 
 import tempfile
 from functools import partial
@@ -19,38 +19,37 @@ from game.ui.widgets.frames import panel
 from game.ui.widgets.text import BODY, paragraph
 
 CRASH_PANEL = Box(220, 170, 840, 370)
+WIDTH, PITCH = 640, 58
+# This is longer than a slow double click. The click that asked to leave must not also answer.
+IGNORE_CLICKS_SECONDS = 0.8
 
 
 class CrashView(Screen):
+    """Says, after an unexpected error, what was saved and where the report is."""
+
     def __init__(self, services: Services, message: str) -> None:
         super().__init__(services)
         self.message = message
 
     def paint(self, canvas: Canvas) -> None:
+        x, y, width, height = CRASH_PANEL
+        choices: dict[str, Action] = {
+            "crash_screen.title": self.services.games.show_title,
+            "crash_screen.copy": partial(self.services.copy, self.message),
+            "title.quit.label": self.window.ask_to_quit,
+        }
         with canvas.page():
             panel(canvas, CRASH_PANEL, say("crash_screen.heading"), lit=True)
-            y = CRASH_PANEL.y + 88
+            top = y + 88
             for part in self.message.splitlines():
-                y = paragraph(canvas, (CRASH_PANEL.x + 36, y), part, BODY, CRASH_PANEL.w - 72) + 12
-            choices: tuple[tuple[str, Action], ...] = (
-                ("crash_screen.title", self.services.games.show_title),
-                ("crash_screen.copy", partial(self.services.copy, self.message)),
-                ("title.quit.label", self.window.ask_to_quit),
-            )
-            for index, (label, action) in enumerate(choices):
-                box = Box(
-                    CRASH_PANEL.x + 30 + index * 265, CRASH_PANEL.bottom - 72, 250, BUTTON_HEIGHT
-                )
-                button(canvas, box, say(label), action)
-
-
-WIDTH, PITCH, WORDS_HEIGHT = 640, 58, 110
-# Longer than a slow double click. Whatever asked to leave must not also answer this.
-DEAF_SECONDS = 0.8
+                top = paragraph(canvas, (x + 36, top), part, BODY, width - 72) + 12
+            for index, (key, action) in enumerate(choices.items()):
+                box = Box(x + 30 + index * 265, y + height - 72, 250, BUTTON_HEIGHT)
+                button(canvas, box, say(key), action)
 
 
 def other_folders() -> dict[str, Path]:
-    """Places that the player can find again, by name. One of them may be on another disk."""
+    """Return folders that the player can find again. One of them may be on another disk."""
     wanted = {
         "documents": platformdirs.user_documents_path(),
         "desktop": platformdirs.user_desktop_path(),
@@ -61,20 +60,20 @@ def other_folders() -> dict[str, Path]:
 
 
 class SaveFailedView(Overlay):
-    """`leave` gives up the game, and goes where the player was going."""
+    """Stays until the player decides. `leave` drops the game, and goes where they were going."""
 
     def __init__(self, under: Screen, save_manager: SaveManager, leave: Action) -> None:
         super().__init__(under)
         self.save_manager = save_manager
         self.problem = save_manager.problem
         self.leave = leave
-        self.folders: dict[str, Path] = {}  # on offer, while the player chooses one
+        self.folders: dict[str, Path] = {}  # These are offered while the player chooses one.
         self.saved_as: Path | None = None
         self._changed_at = 0.0
 
     def on_show_view(self) -> None:
         super().on_show_view()
-        self.services.notices.dismiss("save")  # this screen says the same
+        self.services.notices.dismiss("save")  # This screen says the same.
 
     def retry(self) -> None:
         if self.save_manager.release():
@@ -102,7 +101,7 @@ class SaveFailedView(Overlay):
             super().back()
 
     def _choices(self) -> list[tuple[str, Action]]:
-        """The last one goes back."""
+        """List the buttons. The last one goes back."""
         if self.saved_as:
             return [(say("save_failed.leave"), self.leave), (say("save_failed.stay"), self.back)]
         if self.folders:
@@ -119,7 +118,7 @@ class SaveFailedView(Overlay):
         ]
 
     def _choose(self, action: Action) -> None:
-        if self.age - self._changed_at >= DEAF_SECONDS:
+        if self.age - self._changed_at >= IGNORE_CLICKS_SECONDS:
             action()
 
     def paint(self, canvas: Canvas) -> None:
@@ -129,20 +128,13 @@ class SaveFailedView(Overlay):
             words = say("save_failed.saved", path=self.saved_as)
         elif self.folders:
             words = say("save_failed.where")
-        choices, words_height = self._choices(), 30 if self.folders else WORDS_HEIGHT
-        height = 100 + words_height + PITCH * len(choices)
+        choices, room = self._choices(), 30 if self.folders else 110
+        height = 100 + room + PITCH * len(choices)
         box = Box((1280 - WIDTH) // 2, (720 - height) // 2, WIDTH, height)
         with canvas.page():
             panel(canvas, box, heading, lit=True)
-            paragraph(
-                canvas, (640, box.y + 86), words, BODY, WIDTH - 70, "centre", height=words_height
-            )
-            row = Box(box.x + 100, box.y + 82 + words_height, WIDTH - 200, BUTTON_HEIGHT)
+            paragraph(canvas, (640, box.y + 86), words, BODY, WIDTH - 70, "centre", height=room)
             for index, (label, action) in enumerate(choices):
-                button(
-                    canvas,
-                    row.moved(0, index * PITCH),
-                    label,
-                    partial(self._choose, action),
-                    "back" if index == len(choices) - 1 else None,
-                )
+                row = Box(420, box.y + 82 + room + index * PITCH, 440, BUTTON_HEIGHT)
+                intent = "back" if index == len(choices) - 1 else None
+                button(canvas, row, label, partial(self._choose, action), intent)

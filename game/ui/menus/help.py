@@ -1,4 +1,4 @@
-"""How to play a mode: its ideas on the left, its controls on the right."""
+"""The help screen, with a mode's ideas on the left and its controls on the right."""
 
 from collections.abc import Iterator
 from itertools import count, takewhile
@@ -17,16 +17,15 @@ from game.ui.widgets.text import BODY, NAME, paragraph, wrapped
 
 IDEAS, CONTROLS = Box(24, 20, 700, 616), Box(740, 20, 516, 616)
 TIGHT = BODY._replace(size=13)
-JOURNEY_TOWER_CONTROLS = ("tower_flask", "tower_sheet", "leave_tower")
 
 
 class HelpView(Overlay):
-    """Reads `help.MODE.ideas.N` and `help.MODE.controls.N` in the wording, N counting from 1."""
+    """Shows `help.MODE.ideas.N` and `help.MODE.controls.N` from the wording. N counts from 1."""
 
     opened_by = "help"
 
     def __init__(self, under: Screen, mode: str, ideas: str = "") -> None:
-        """`ideas` stands in for the mode on the left."""
+        """`ideas` names other ideas to show in place of the mode's own."""
         super().__init__(under)
         self.mode = mode
         self._topics = {"ideas": ideas or mode, "controls": mode}
@@ -34,25 +33,7 @@ class HelpView(Overlay):
     def paint(self, canvas: Canvas) -> None:
         with canvas.page():
             panel(canvas, IDEAS, say("help.heading"))
-            ideas = list(self._numbered("ideas", "title"))
-            pitch = (IDEAS.h - 76) // len(ideas)
-            for index, key in enumerate(ideas):
-                top = IDEAS.y + 70 + index * pitch
-                slot(canvas, (IDEAS.x + 22, top), say(f"{key}.sprite"))
-                canvas.text(
-                    (IDEAS.x + 110, top + 12),
-                    say(f"{key}.title"),
-                    NAME.coloured("gold"),
-                    room=IDEAS.w - 134,
-                )
-                paragraph(
-                    canvas,
-                    (IDEAS.x + 110, top + 36),
-                    line(f"{key}.text"),
-                    BODY,
-                    IDEAS.w - 134,
-                    height=pitch - 34,
-                )
+            self._paint_ideas(canvas)
             panel(canvas, CONTROLS, say("help.controls"))
             controls = self._controls()
             for index, (key, caps) in enumerate(controls):
@@ -61,8 +42,17 @@ class HelpView(Overlay):
                 _paint_meaning(canvas, (right, y), line(f"{key}.text"))
             button(canvas, Box(540, 652, 200, BUTTON_HEIGHT), say("hint.back"), self.back, "back")
 
+    def _paint_ideas(self, canvas: Canvas) -> None:
+        ideas, x, room = list(self._numbered("ideas", "title")), IDEAS.x + 110, IDEAS.w - 134
+        pitch = (IDEAS.h - 76) // len(ideas)
+        for index, key in enumerate(ideas):
+            top = IDEAS.y + 70 + index * pitch
+            slot(canvas, (IDEAS.x + 22, top), say(f"{key}.sprite"))
+            canvas.text((x, top + 12), say(f"{key}.title"), NAME.coloured("gold"), room=room)
+            paragraph(canvas, (x, top + 36), line(f"{key}.text"), BODY, room, height=pitch - 34)
+
     def _controls(self) -> list[tuple[str, list[str]]]:
-        """Each line with its keycaps, less those that the device in hand has no part in."""
+        """List each line with its keycaps. Leave out those that the device in hand cannot do."""
         rows = []
         for key in self._numbered("controls", "text"):
             caps = filter(None, map(self._cap, say(f"{key}.keys").split()))
@@ -81,20 +71,19 @@ class HelpView(Overlay):
 
 
 class CampaignTowerHelpView(HelpView):
-    """The tower's controls with the Journey's two, beside the Journey's own ideas."""
+    """Shows a campaign's ideas for the tower, and adds the campaign's keys to the tower's."""
 
     def __init__(self, under: Screen) -> None:
         super().__init__(under, "tower", "ascent")
 
     def _controls(self) -> list[tuple[str, list[str]]]:
-        own = [
-            (f"ascent.help.{name}", [key_label(name, "tower")]) for name in JOURNEY_TOWER_CONTROLS
-        ]
+        intents = ("tower_flask", "tower_sheet", "leave_tower")
+        own = [(f"ascent.help.{intent}", [key_label(intent, "tower")]) for intent in intents]
         return [*super()._controls(), *own]
 
 
 def help_for(under: Screen, session: Session) -> HelpView:
-    """In the Journey, that of wherever the hero is."""
+    """Return the help for a game. In a campaign, it is the help for where the hero is."""
     if session.part is session.game or isinstance(session.part, Overworld):
         return HelpView(under, session.mode)
     if isinstance(session.part, Catacomb):
@@ -103,7 +92,7 @@ def help_for(under: Screen, session: Session) -> HelpView:
 
 
 def _paint_meaning(canvas: Canvas, at: Point, words: Line) -> None:
-    """On two small lines, if one will not hold it."""
+    """Paint the words on two small lines, if one will not hold them."""
     room = CONTROLS.right - 16 - at[0]
     if len(wrapped(words, TIGHT, room)) == 1:
         canvas.text(at, words, BODY, room=room)
@@ -112,7 +101,7 @@ def _paint_meaning(canvas: Canvas, at: Point, words: Line) -> None:
 
 
 def _paint_caps(canvas: Canvas, y: float, caps: list[str]) -> float:
-    """They end at one column, unless long names push them past it. Returns where words go."""
+    """End the keycaps at one column, unless they are too long. Return the x for the words."""
     width = sum(keycap_width(cap) + 4 for cap in caps)
     x = CONTROLS.x + max(190 - width, 16)
     for cap in caps:

@@ -1,4 +1,4 @@
-"""Every key of the game, to look up and to change."""
+"""The screen on which every key of the game can be looked up and changed."""
 
 from functools import partial
 
@@ -13,9 +13,9 @@ from game.ui.input.key_names import key_cap
 from game.ui.input.keymap import COMMON, KEPT, meaning_of, tables, why_kept
 from game.ui.menus.confirm import ConfirmView
 from game.ui.screen import Overlay, Screen
-from game.ui.widgets.buttons import BUTTON_HEIGHT, Hint, button, hints, keycap, keycap_width
-from game.ui.widgets.frames import MIDDLE, divider, frame, gem, page_title, panel, row_art
-from game.ui.widgets.lists import Scroll
+from game.ui.widgets.buttons import BACK_BUTTON, hint_for, hints, key_button, keycap, keycap_width
+from game.ui.widgets.frames import MIDDLE, divider, frame, gem, list_row, page_title, panel, row_art
+from game.ui.widgets.lists import SIDE_STEPS, STEPS, Scroll, next_in
 from game.ui.widgets.text import ASIDE, BODY, NAME, SMALL, paragraph, shortened
 
 GROUPS, LIST = Box(24, 104, 232, 532), Box(268, 104, 988, 532)
@@ -24,10 +24,12 @@ ROWS, PITCH = 12, 36
 KEYS_X, PAD_X = LIST.x + 366, LIST.right - 116
 MOST_KEYS = 5
 MEANING, ADD = BODY._replace(edge="none"), BODY._replace(size=14, edge="none")
-STEPS = {"up": -1, "down": 1, "page_up": -ROWS, "page_down": ROWS}
+ROW_STEPS = {**STEPS, "page_up": -ROWS, "page_down": ROWS}
 
 
 class KeysView(Overlay):
+    """Lists one group of intents at a time. While it is `listening`, the next key is bound."""
+
     def __init__(self, under: Screen) -> None:
         super().__init__(under)
         self.groups = [group for group in ORDER if group in tables("keys")]
@@ -50,17 +52,17 @@ class KeysView(Overlay):
         self.choose(0, 0)
 
     def choose(self, row: int, place: int) -> None:
-        """`place` counts along the row's keys; one past the last is where a key is added."""
+        """`place` counts along the row's keys. The place after the last one adds a key."""
         self.row = int(clamp(row, 0, len(self.intents) - 1))
         self.place = int(clamp(place, 0, min(len(self.names), MOST_KEYS - 1)))
         self.rows.reveal(self.row)
         self.refusal = ""
 
     def handle(self, intent: str) -> bool:
-        if intent in STEPS:
-            self.choose(self.row + STEPS[intent], self.place)
-        elif intent in ("left", "right"):
-            self.choose(self.row, self.place + (1 if intent == "right" else -1))
+        if intent in ROW_STEPS:
+            self.choose(self.row + ROW_STEPS[intent], self.place)
+        elif intent in SIDE_STEPS:
+            self.choose(self.row, self.place + SIDE_STEPS[intent])
         elif intent in self._actions():
             self._actions()[intent]()
         else:
@@ -76,7 +78,7 @@ class KeysView(Overlay):
         }
 
     def open_next_group(self) -> None:
-        self.open_group(self.groups[(self.groups.index(self.group) + 1) % len(self.groups)])
+        self.open_group(next_in(self.groups, self.group))
 
     def scroll(self, notches: int) -> None:
         if not self.listening:
@@ -89,7 +91,7 @@ class KeysView(Overlay):
         self.listening = True
 
     def wants_key(self, symbol: int, modifiers: int) -> bool:
-        """Any key can be given away, even Ctrl or the one for full screen."""
+        """Any key can be bound, even Ctrl or the one for full screen."""
         return self.listening
 
     def on_hide_view(self) -> None:
@@ -104,18 +106,18 @@ class KeysView(Overlay):
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         if self.listening:
             self.listening = False
-            self._give(symbol)
+            self._bind_key(symbol)
         else:
             super().on_key_press(symbol, modifiers)
 
-    def _give(self, symbol: int) -> None:
+    def _bind_key(self, symbol: int) -> None:
         if symbol == keys.ESCAPE or is_button(symbol):
             return
         name = active.keymap.layout.name_of(symbol)
         if name is None:
             self.refusal = say("keys.nameless")
-        elif objection := why_kept(self.intent, name):
-            self.refusal = objection
+        elif reason := why_kept(self.intent, name):
+            self.refusal = reason
         else:
             self._bind([*self.names[: self.place], name, *self.names[self.place + 1 :]])
 
@@ -160,7 +162,7 @@ class KeysView(Overlay):
             track = Box(LIST.right - 20, LIST.y + 42, 6, ROWS * PITCH - 2)
             self.rows.paint_bar(canvas, track, len(self.intents))
             divider(canvas, (LIST.centre[0], LIST.bottom - 52), LIST.w - 48)
-            words, colour = self._remark()
+            words, colour = self._status()
             at, room = (LIST.centre[0], LIST.bottom - 28), LIST.w - 48
             canvas.text(at, words, BODY.coloured(colour), "centre", room=room)
             self._paint_foot(canvas)
@@ -169,26 +171,15 @@ class KeysView(Overlay):
         panel(canvas, GROUPS)
         for index, group in enumerate(self.groups):
             box = Box(GROUPS.x + 14, GROUPS.y + 16 + index * 52, GROUPS.w - 28, 48)
-            row_art(canvas, box, group == self.group)
-            if canvas.spots.add(group, box, partial(self.open_group, group), focusable=False):
-                frame(canvas, box, "gold2")
+            list_row(canvas, group, box, partial(self.open_group, group), group == self.group)
             style = NAME.coloured("bright" if group == self.group else "soft")
             canvas.text((box.x + 14, box.centre[1]), say(f"keys.group.{group}"), style, room=150)
             if any(active.keymap.clashes[intent] for intent in tables("keys")[group]):
                 canvas.sprite("icon_warning", (box.right - 22, box.centre[1]), 2, MIDDLE)
-        x = GROUPS.centre[0]
-        switch = Hint(key_label("next"), say("keys.hint.next"), self.open_next_group)
-        y = GROUPS.y + 34 + len(self.groups) * 52
-        hints(canvas, (x, y), [switch])
-        paragraph(
-            canvas,
-            (x, y + 32),
-            say("keys.about"),
-            ASIDE,
-            GROUPS.w - 40,
-            "centre",
-            height=GROUPS.bottom - y - 32,
-        )
+        x, y = GROUPS.centre[0], GROUPS.y + 66 + len(self.groups) * 52
+        hints(canvas, (x, y - 32), [hint_for("next", "keys.hint.next", self.open_next_group)])
+        about, height = say("keys.about"), GROUPS.bottom - y
+        paragraph(canvas, (x, y), about, ASIDE, GROUPS.w - 40, "centre", height=height)
 
     def _paint_row(self, canvas: Canvas, box: Box, row: int) -> None:
         intent, y = self.intents[row], box.centre[1]
@@ -218,12 +209,8 @@ class KeysView(Overlay):
             if cap:
                 keycap(canvas, (x, y - 1), cap)
             else:
-                canvas.text(
-                    spot.centre,
-                    say("keys.add"),
-                    ADD if row == self.row else ADD.coloured("dim"),
-                    "centre",
-                )
+                style = ADD if row == self.row else ADD.coloured("dim")
+                canvas.text(spot.centre, say("keys.add"), style, "centre")
             x += width + 10
         if clashes and (room := PAD_X - 12 - x) > 60:
             note = say("keys.also", meaning=meaning_of(clashes[0][1]))
@@ -231,8 +218,8 @@ class KeysView(Overlay):
         if cap := pad_label(intent, self.group):
             keycap(canvas, (PAD_X, y - 1), cap)
 
-    def _remark(self) -> tuple[str, str]:
-        """The line below the list, and its colour."""
+    def _status(self) -> tuple[str, str]:
+        """Return the line below the list, and its colour."""
         meaning = meaning_of(self.intent)
         if self.listening:
             cancel = key_label("back") if active.on_pad else key_cap("ESCAPE")
@@ -248,12 +235,10 @@ class KeysView(Overlay):
         return say("keys.how"), "dim"
 
     def _paint_foot(self, canvas: Canvas) -> None:
-        back, reset = Box(24, 652, 170, BUTTON_HEIGHT), Box(956, 652, 300, BUTTON_HEIGHT)
-        button(canvas, back, say("hint.back"), self.back, "back", focusable=False)
-        action = self.ask_to_reset_all if self.services.settings.keys else None
-        button(canvas, reset, say("keys.reset_all"), action, "reset", focusable=False)
-        keys = [
-            Hint(key_label(intent), say(f"keys.hint.{intent}"), self._actions()[intent])
-            for intent in ("confirm", "remove", "other")
-        ]
-        hints(canvas, (575, 676), keys)
+        key_button(canvas, BACK_BUTTON, say("hint.back"), self.back, "back")
+        reset = self.ask_to_reset_all if self.services.settings.keys else None
+        box = BACK_BUTTON._replace(x=956, w=300)
+        key_button(canvas, box, say("keys.reset_all"), reset, "reset")
+        actions, intents = self._actions(), ("confirm", "remove", "other")
+        row = [hint_for(intent, f"keys.hint.{intent}", actions[intent]) for intent in intents]
+        hints(canvas, (575, 676), row)

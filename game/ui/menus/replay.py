@@ -3,33 +3,34 @@
 from functools import partial
 from math import inf
 
-from game.content.wording import has, say
+from game.content.wording import say, say_or
 from game.engine.session import ENDINGS
 from game.storage.replay import Replay
 from game.storage.timeline import Timeline
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box, Point, clamp
 from game.ui.graphics.pixel_layer import NO_TINT, Tint
-from game.ui.input.controls import key_label
-from game.ui.menus.replay_track import paint_mark, track_for
+from game.ui.menus.replay_track import track_for
 from game.ui.play.run import Run
 from game.ui.screen import Screen
 from game.ui.services import Presenter
-from game.ui.widgets.buttons import Hint, button, hints, slider
+from game.ui.widgets.buttons import button, hint_for, hints, slider
 from game.ui.widgets.frames import panel
 from game.ui.widgets.text import NAME, VALUE
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
-SCENE_PAUSE = 1.0  # seconds for which a death, a duel or a chest is left to sink in
+SCENE_PAUSE = 1.0  # The viewer waits this many seconds at a death, a duel or a chest.
 MOST_STEPS_A_FRAME = 40
 SIZE = (804, 128)
 TRACK = Box(140, 18, 510, 16)
 
 
 class ReplayView(Screen):
+    """Plays a replay through its mode's presenter, under a track and a row of controls."""
+
     scene_moves_for = inf
     context = "replay"
-    counts_every_click = True  # stepping through a replay gives no orders
+    counts_every_click = True  # A quick second click does no harm here.
     presenter: Presenter
 
     def __init__(self, previous: Screen, replay: Replay, turn: int = 0) -> None:
@@ -40,14 +41,14 @@ class ReplayView(Screen):
         self.track = track_for(self.timeline, self.mode.turns_a_second)
         self.playing = True
         self.speed = SPEEDS.index(1)
-        self._due = 0.0  # turns that the clock has earned
-        self._wanted: int | None = None
+        self._turns_due = 0.0  # The clock is this many turns ahead of the replay.
+        self._jump_to: int | None = None
         self._told_of_difference = False
         self._seek(self.timeline.index_at(turn) if turn > 0 else 0)
 
     @property
     def rate(self) -> float:
-        """Turns a second, which in the Journey depends on where the hero is."""
+        """Return the turns in a second. In a campaign, that depends on where the hero is."""
         return self.services.part_mode_of(self.timeline.session).turns_a_second
 
     def back(self) -> None:
@@ -58,15 +59,15 @@ class ReplayView(Screen):
             self._seek(0)
         self.playing = not self.playing
 
-    def change_speed(self, way: int) -> None:
-        self.speed = int(clamp(self.speed + way, 0, len(SPEEDS) - 1))
+    def change_speed(self, step: int) -> None:
+        self.speed = int(clamp(self.speed + step, 0, len(SPEEDS) - 1))
 
-    def step(self, way: int) -> None:
-        """One command, or in real time a tenth of a second."""
+    def move(self, step: int) -> None:
+        """Go back or on by one command, or in real time by a tenth of a second."""
         self.playing = False
         timeline, turns = self.timeline, int(self.rate / 10)
-        index = timeline.index_at(timeline.session.turn + way * turns) if turns else timeline.index
-        if way < 0:
+        index = timeline.index_at(timeline.session.turn + step * turns) if turns else timeline.index
+        if step < 0:
             self._seek(min(index, timeline.index - 1))
             return
         self._advance()
@@ -74,7 +75,7 @@ class ReplayView(Screen):
             self._advance()
 
     def jump(self, share: float) -> None:
-        self._wanted = self.track.index_at(share)
+        self._jump_to = self.track.index_at(share)
 
     def play_from_here(self) -> None:
         if self.services.games.enter(Run(self.timeline.branch(self.timeline.index))):
@@ -93,30 +94,33 @@ class ReplayView(Screen):
         return True
 
     def scroll(self, notches: int) -> None:
-        self.step(-notches // abs(notches))
+        self.move(-1 if notches > 0 else 1)
 
     def update(self, seconds: float) -> None:
-        if self._wanted is not None:  # once a frame, however fast the pointer is dragged
-            self._seek(self._wanted)
+        if self._jump_to is not None:  # A drag seeks once a frame, however fast it is.
+            self._seek(self._jump_to)
         elif self.playing:
             self._play_on(seconds * SPEEDS[self.speed])
         self.presenter.update(seconds * (max(SPEEDS[self.speed], 1) if self.playing else 1))
 
     def _play_on(self, seconds: float) -> None:
         timeline, rate = self.timeline, self.rate
-        self._due += seconds * rate
+        self._turns_due += seconds * rate
         for _ in range(MOST_STEPS_A_FRAME):
             upcoming, scene = timeline.upcoming(), timeline.session.scene
-            self.playing &= timeline.index < timeline.length
+            if timeline.index == timeline.length:
+                self.playing = False
             cost = max(upcoming.turn - timeline.session.turn, 1) if upcoming else 0
-            if not self.playing or cost > self._due:
+            if not self.playing or cost > self._turns_due:
                 return
             self._advance()
-            self._due -= cost + (SCENE_PAUSE * rate if timeline.session.scene != scene else 0)
+            self._turns_due -= cost
+            if timeline.session.scene != scene:
+                self._turns_due -= SCENE_PAUSE * rate
             if self.rate != rate:
-                self._due = -SCENE_PAUSE * self.rate
+                self._turns_due = -SCENE_PAUSE * self.rate
                 return
-        self._due = 0
+        self._turns_due = 0
 
     def _advance(self) -> None:
         session = self.timeline.session
@@ -129,7 +133,7 @@ class ReplayView(Screen):
             self._show_afresh()
 
     def _seek(self, index: int) -> None:
-        self._wanted, self._due = None, 0
+        self._jump_to, self._turns_due = None, 0
         self.timeline.seek(index)
         self._show_afresh()
 
@@ -137,63 +141,49 @@ class ReplayView(Screen):
         self.presenter = self.mode.presenter_for(self.services, self.timeline.session)
         if self.timeline.difference and not self._told_of_difference:
             self._told_of_difference = True
-            words = say(
-                "replay.skips", difference=self.timeline.replay.explain(self.timeline.difference)
-            )
-            self.services.notices.warn("replay", words)
+            difference = self.timeline.replay.explain(self.timeline.difference)
+            self.services.notices.warn("replay", say("replay.skips", difference=difference))
 
     def draw_scene(self, tint: Tint = NO_TINT) -> None:
         self.presenter.draw_scene(tint)
 
     def paint(self, canvas: Canvas) -> None:
         self.presenter.paint(canvas)
-        with canvas.shifted(
-            round(canvas.width) - SIZE[0] - 12, round(canvas.height) - SIZE[1] - 10
-        ):
+        x, y = round(canvas.width) - SIZE[0] - 12, round(canvas.height) - SIZE[1] - 10
+        with canvas.shifted(x, y):
             panel(canvas, Box(0, 0, *SIZE))
             self._paint_track(canvas)
             self._paint_controls(canvas)
 
     def _paint_track(self, canvas: Canvas) -> None:
-        session = self.timeline.session
+        scene = self.timeline.session.scene
 
         def scrub(point: Point) -> None:
             self.playing = False
             self.jump(point[0])
 
-        scene = f"replay.scene.{session.scene}"
-        canvas.text(
-            (20, 26),
-            say(scene if has(scene) else "replay.heading"),
-            NAME.coloured("bad" if session.scene == "death" else "gold"),
-        )
+        heading = say_or(f"replay.scene.{scene}", say("replay.heading"))
+        canvas.text((20, 26), heading, NAME.coloured("bad" if scene == "death" else "gold"))
         canvas.text((SIZE[0] - 20, 26), self.track.caption(), VALUE, "right")
         slider(canvas, TRACK, "track", self.track.share, scrub)
-        for kind, share in sorted(self.track.marks, key=lambda mark: mark[0] != "land"):
-            paint_mark(canvas, TRACK, kind, share)
+        self.track.paint_marks(canvas, TRACK)
 
     def _paint_controls(self, canvas: Canvas) -> None:
         over = self.timeline.session.scene in ENDINGS
-        row = (
-            (150, "back", partial(self.step, -1), "left"),
-            (190, "pause" if self.playing else "play", self.toggle, "play"),
-            (150, "step", partial(self.step, 1), "right"),
-            (258, "branch", None if over else self.play_from_here, "branch"),
-        )
-        x = 16
-        for width, label, action, intent in row:
-            box = Box(x, 46, width, 40)
-            button(
-                canvas, box, say(f"replay.{label}"), action, intent, name=intent, focusable=False
-            )
-            x += width + 8
-        speed = say("replay.speed", speed=f"{SPEEDS[self.speed]:g}")
-        canvas.text((20, 105), speed, VALUE)
+        for x, width, name, action, intent in (
+            (16, 150, "back", partial(self.move, -1), "left"),
+            (174, 190, "pause" if self.playing else "play", self.toggle, "play"),
+            (372, 150, "step", partial(self.move, 1), "right"),
+            (530, 258, "branch", None if over else self.play_from_here, "branch"),
+        ):
+            box, label = Box(x, 46, width, 40), say(f"replay.{name}")
+            button(canvas, box, label, action, intent, name=intent, focusable=False)
+        canvas.text((20, 105), say("replay.speed", speed=f"{SPEEDS[self.speed]:g}"), VALUE)
         keys = (
-            Hint(key_label("down"), say("replay.slower"), partial(self.change_speed, -1)),
-            Hint(key_label("up"), say("replay.faster"), partial(self.change_speed, 1)),
-            Hint(key_label("start"), say("replay.start"), partial(self.jump, 0)),
-            Hint(key_label("end"), say("replay.end"), partial(self.jump, 1)),
-            Hint(key_label("back"), say("hint.close"), self.back),
+            hint_for("down", "replay.slower", partial(self.change_speed, -1)),
+            hint_for("up", "replay.faster", partial(self.change_speed, 1)),
+            hint_for("start", "replay.start", partial(self.jump, 0)),
+            hint_for("end", "replay.end", partial(self.jump, 1)),
+            hint_for("back", "hint.close", self.back),
         )
         hints(canvas, (SIZE[0] - 22, 105), keys, "right")

@@ -1,8 +1,6 @@
-"""The saved games."""
+"""The list of saved games, from which one is loaded, watched or deleted."""
 
 from functools import partial
-from itertools import islice
-from operator import attrgetter
 from pathlib import Path
 
 from game.content.wording import say
@@ -14,9 +12,9 @@ from game.ui.graphics.geometry import Box
 from game.ui.menus import summaries
 from game.ui.menus.browser import DETAIL, THUMBNAIL, BrowserView, Choice, Row
 from game.ui.menus.confirm import ConfirmView
-from game.ui.play.save_manager import PICTURE
+from game.ui.play.save_manager import PICTURE_SIZE
 from game.ui.screen import Screen
-from game.ui.widgets.text import BODY, HEADING, paragraph
+from game.ui.widgets.text import BODY, HEADING, joined, paragraph
 
 
 class SavesView(BrowserView[Listing]):
@@ -28,78 +26,63 @@ class SavesView(BrowserView[Listing]):
 
     def row_of(self, entry: Listing) -> Row:
         summary = entry.summary
-        if entry.status == "crashed" and summary:
-            lines = (summaries.progress(summary), say("saves.crashed"))
-            return Row(summaries.headline(summary), lines, "icon_warning", "bad")
-        if entry.status != "good" or summary is None:
+        if summary is None or entry.status == "damaged":
             note = say("saves.has_backup" if summary else "saves.left_alone")
             return Row(say(f"saves.{entry.status}"), (entry.path.name, note), "icon_warning", "bad")
-        figures = [" ".join(pair) for pair in islice(summaries.standing(summary).items(), 1)]
-        figures = [summaries.attainments(summary)] if summary.mode == "journey" else figures
-        lines = (
-            summaries.progress(summary),
-            "  ·  ".join(filter(None, [*figures, summaries.moment(summary)])),
-        )
-        return Row(summaries.headline(summary), lines, summaries.picture_of(summary, THUMBNAIL))
+        title, upper = summaries.title(summary), summaries.place_and_time(summary)
+        if entry.status == "crashed":
+            return Row(title, (upper, say("saves.crashed")), "icon_warning", "bad")
+        stat = summaries.main_stat(summary.progress.statistics)
+        lower = joined(summaries.campaign_progress(summary) or stat, summaries.date(summary))
+        return Row(title, (upper, lower), summaries.picture_of(summary, THUMBNAIL))
 
     def paint_detail(self, canvas: Canvas, entry: Listing) -> None:
-        x, y, width = DETAIL.x + 24, DETAIL.y + 40, DETAIL.w - 48
+        x, y, width = DETAIL.x + 24, DETAIL.y + 80, DETAIL.w - 48
         if entry.status != "good":
-            canvas.text((x, y), say(f"saves.{entry.status}"), HEADING.coloured("bad"))
-            y += 40
+            canvas.text((x, y - 40), say(f"saves.{entry.status}"), HEADING.coloured("bad"))
             if entry.problem:
                 y = paragraph(canvas, (x, y), entry.problem, BODY, width, height=200) + 12
             has_backup = entry.status == "damaged" and entry.summary
             advice = say("saves.backup_advice" if has_backup else f"saves.{entry.status}_advice")
             y = paragraph(canvas, (x, y), advice, BODY.coloured("text"), width) + 20
         elif entry.summary:
-            picture = summaries.picture_of(entry.summary, PICTURE)
+            picture = summaries.picture_of(entry.summary, PICTURE_SIZE)
             canvas.stretch(picture, Box(DETAIL.x + 8, DETAIL.y + 8, 640, 360))
             y = DETAIL.y + 384
         if summary := entry.summary:
-            chief = dict(islice(summaries.standing(summary).items(), 1))
-            if attained := summaries.attainments(summary):
-                chief = {summaries.whereabouts(summary): attained}
-            facts = {
-                **chief,
-                say("summary.saved"): summaries.moment(summary),
-            }
+            facts = summaries.named_stats(summary.progress.statistics)[:1]
+            if progress := summaries.campaign_progress(summary):
+                facts = [(summaries.place(summary), progress)]
+            facts.append((say("summary.saved"), summaries.date(summary)))
             summaries.paint_facts(canvas, Box(x, y, width, 32), summary, facts)
 
     def choices_for(self, entry: Listing | None) -> list[Choice]:
         if entry is None:
             return []
         path = entry.loadable
-        label = say("saves.load_backup" if entry.status == "damaged" else "saves.load")
-        other = Choice(
-            say("saves.watch"),
-            partial(self.services.games.watch_file, path) if path else None,
-            "watch",
-        )
-        if entry.has_backup:  # watching a save that crashed the game would only crash it again
+        watch = partial(self.services.games.watch_file, path) if path else None
+        other = Choice(say("saves.watch"), watch, "watch")
+        if entry.has_backup:  # Watching a save that crashed the game would only crash it again.
             load_backup = partial(self._load, backup_of(entry.path))
             other = Choice(say("saves.load_backup"), load_backup, "other")
-        return [
-            Choice(say("saves.delete"), partial(self.ask_to_delete, entry), "remove"),
-            other,
-            Choice(label, partial(self._load, path) if path else None, "confirm"),
-        ]
+        label = say("saves.load_backup" if entry.status == "damaged" else "saves.load")
+        delete = Choice(say("saves.delete"), partial(self.ask_to_delete, entry), "remove")
+        load = Choice(label, partial(self._load, path) if path else None, "confirm")
+        return [delete, other, load]
+
+    def ask_to_delete(self, entry: Listing) -> None:
+        name, delete = entry.path.name, partial(self._delete, entry.path)
+        if summary := entry.summary:
+            name = f"{summaries.title(summary)} ({summaries.date(summary)})"
+        self.window.show_view(ConfirmView(self, "saves.deleting", delete, name=name))
 
     def _load(self, path: Path) -> None:
         if not self.services.games.load(path):
-            self.refresh(list_slots(), key=attrgetter("path"))
+            self.refresh(list_slots(), key=lambda slot: slot.path)
 
-    def ask_to_delete(self, entry: Listing) -> None:
-        name = entry.path.name
-        if summary := entry.summary:
-            name = f"{summaries.headline(summary)} ({summaries.moment(summary)})"
-        self.window.show_view(
-            ConfirmView(self, "saves.deleting", partial(self._delete, entry), name=name)
-        )
-
-    def _delete(self, entry: Listing) -> None:
+    def _delete(self, path: Path) -> None:
         try:
-            delete_slot(entry.path)
+            delete_slot(path)
         except BadFileError as error:
             self.services.notices.warn("delete", str(error))
-        self.refresh(list_slots(), key=attrgetter("path"))
+        self.refresh(list_slots(), key=lambda slot: slot.path)

@@ -1,29 +1,37 @@
-"""A stored game in words and in a picture."""
+"""Puts the summary of a stored game into words and a picture, for the lists of games."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import partial
 from io import BytesIO
 
 from PIL import Image, ImageOps
 
-from game.content.wording import has, name_of, say
+from game.content.wording import name_of, say, say_or
 from game.storage.summary import LONGEST_NAME, Summary
 from game.ui.graphics.atlas import Picture
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.sprites import sprite_image, sprite_or
-from game.ui.widgets.text import VALUE, clock, shortened, value_row
+from game.ui.widgets.text import VALUE, clock, joined, shortened, value_row
+
+Fact = tuple[str, str]  # It is a label and a value.
 
 
 def mode_name(mode: str) -> str:
-    return say(f"title.{mode}.label") if has(f"title.{mode}.label") else mode
+    return say_or(f"title.{mode}.label", mode)
 
 
-def headline(summary: Summary) -> str:
+def cycle_name(cycle: int) -> str:
+    """The first cycle goes without a name."""
+    return say("summary.journey.cycle", value=cycle) if cycle > 1 else ""
+
+
+def title(summary: Summary) -> str:
     return say("summary.headline", mode=mode_name(summary.mode), hero=name_of(summary.hero_class))
 
 
-def whereabouts(summary: Summary) -> str:
+def place(summary: Summary) -> str:
     if not (journey := summary.progress.journey):
         return summary.place
     if journey.won:
@@ -33,86 +41,64 @@ def whereabouts(summary: Summary) -> str:
     return name_of(journey.region)
 
 
-def attainments(summary: Summary) -> str:
-    """A Journey's level, with its seals and its cycle once there is something to say of them."""
+def place_and_time(summary: Summary) -> str:
+    played = say("summary.played", time=clock(summary.play_time))
+    return joined(place(summary), played, say("summary.assisted") if summary.assisted else "")
+
+
+def campaign_progress(summary: Summary) -> str:
+    """Return the hero's level, any seals and the cycle. Other modes have none of these."""
     if not (journey := summary.progress.journey):
         return ""
-    parts = [say("summary.journey.level", value=journey.level)]
-    if journey.seals:
-        parts.append(say("summary.journey.seals", value=journey.seals))
-    if journey.cycle > 1:
-        parts.append(say("summary.journey.cycle", value=journey.cycle))
-    return "  ·  ".join(parts)
+    level = say("summary.journey.level", value=journey.level)
+    seals = say("summary.journey.seals", value=journey.seals) if journey.seals else ""
+    return joined(level, seals, cycle_name(journey.cycle))
 
 
-def terms(summary: Summary) -> list[str]:
-    """A Journey's difficulty and cycle. Other modes have neither."""
+def continue_note(summary: Summary) -> str:
+    """Return the line under the title screen's Continue."""
     if not (journey := summary.progress.journey):
-        return []
-    return [name_of(journey.difficulty), say("summary.journey.cycle", value=journey.cycle)]
+        return joined(title(summary), place_and_time(summary))
+    level = say("summary.journey.level", value=journey.level)
+    return joined(name_of(summary.hero_class), level, cycle_name(journey.cycle), place(summary))
 
 
-def progress(summary: Summary) -> str:
-    parts = (whereabouts(summary), say("summary.played", time=clock(summary.play_time)))
-    marks = [say("summary.assisted")] if summary.assisted else []
-    return "  ·  ".join([*filter(None, parts), *marks])
+def named_stats(stats: Mapping[str, int]) -> list[Fact]:
+    """A stat from a later release has no wording, and is shown by its id."""
+    return [(say_or(f"figure.{name}", name), f"{value:,}") for name, value in stats.items()]
 
 
-def resumption(summary: Summary) -> str:
-    """For the title's Continue. A Journey is known by how far its hero has come."""
-    if not (journey := summary.progress.journey):
-        return f"{headline(summary)}  ·  {progress(summary)}"
-    parts = [name_of(summary.hero_class), say("summary.journey.level", value=journey.level)]
-    if journey.cycle > 1:
-        parts.append(say("summary.journey.cycle", value=journey.cycle))
-    return "  ·  ".join([*parts, whereabouts(summary)])
+def main_stat(stats: Mapping[str, int]) -> str:
+    return " ".join(named_stats(stats)[0]) if stats else ""
 
 
-def named(figures: Mapping[str, object]) -> dict[str, str]:
-    """A run's figures by their names in words. One from a later release keeps its id."""
-    return {
-        say(f"figure.{name}") if has(f"figure.{name}") else name: f"{value:,}"
-        if isinstance(value, int)
-        else str(value)
-        for name, value in figures.items()
-    }
-
-
-def standing(summary: Summary) -> dict[str, str]:
-    """The figures of a save that was made in the window, the chief one first."""
-    return named(summary.progress.statistics)
-
-
-def moment(summary: Summary) -> str:
+def date(summary: Summary) -> str:
     try:
         return summary.saved_at.astimezone().strftime(say("summary.moment"))
     except (OverflowError, OSError, ValueError):
         return ""
 
 
-def picture_of(summary: Summary, size: tuple[int, int]) -> Picture:
-    return Picture((summary.saved_at, size), partial(_scene, summary, size))
-
-
-def paint_facts(canvas: Canvas, row: Box, summary: Summary, more: dict[str, str]) -> None:
-    """A line each, from `row` downward."""
-    facts = {
-        **more,
-        say("summary.play_time"): clock(summary.play_time),
-        say("summary.seed"): shortened(summary.seed[:LONGEST_NAME], VALUE, row.w - 140),
-    }
-    for index, (label, value) in enumerate(facts.items()):
+def paint_facts(canvas: Canvas, row: Box, summary: Summary, facts: list[Fact]) -> None:
+    """Paint some facts downward from `row`, and then the play time and the seed."""
+    play_time = (say("summary.play_time"), clock(summary.play_time))
+    seed = (say("summary.seed"), shortened(summary.seed[:LONGEST_NAME], VALUE, row.w - 140))
+    for index, (label, value) in enumerate([*facts, play_time, seed]):
         value_row(canvas, row.moved(0, index * row.h), label, value)
 
 
-def _scene(summary: Summary, size: tuple[int, int]) -> Image.Image:
-    """The save's own picture; one made without a window shows its hero instead."""
-    try:
-        with Image.open(BytesIO(summary.picture), formats=["PNG"]) as file:
-            if max(file.size) <= 2048:
-                return ImageOps.fit(file.convert("RGB"), size, Image.Resampling.BOX)
-    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
-        pass
+def picture_of(summary: Summary, size: tuple[int, int]) -> Picture:
+    return Picture((summary.saved_at, size), partial(_image_of, summary, size))
+
+
+def _image_of(summary: Summary, size: tuple[int, int]) -> Image.Image:
+    """Return the save's own picture. One that has none, or a bad one, shows its hero instead."""
+    with (
+        suppress(OSError, ValueError, SyntaxError, Image.DecompressionBombError),
+        Image.open(BytesIO(summary.picture), formats=["PNG"]) as file,
+    ):
+        if max(file.size) <= 2048:
+            return ImageOps.fit(file.convert("RGB"), size, Image.Resampling.BOX)
     scene = sprite_image("backdrop_menu").crop((256, 240, 416, 330))
     scene.alpha_composite(sprite_image(sprite_or(summary.hero_class, "grace")), (64, 42))
     return scene.resize(size, Image.Resampling.NEAREST)

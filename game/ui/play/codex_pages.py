@@ -1,4 +1,4 @@
-"""A page of the bestiary or the armoury. Each mode makes its own, in its `codex.py`."""
+"""A page of the bestiary or the armoury. Each mode makes its own pages, in its `codex.py`."""
 
 from typing import Literal, NamedTuple
 
@@ -7,18 +7,20 @@ from game.engine.overworld.attacks import TelegraphedAttack
 Book = Literal["bestiary", "armoury"]
 
 
-class Attack(NamedTuple):
-    heavy: TelegraphedAttack
-    loosed: bool  # it falls while its maker does other things
-    late: bool  # only in a boss's second phase
+class ListedAttack(NamedTuple):
+    attack: TelegraphedAttack
+    delayed: bool  # It falls while the creature does other things.
+    second_phase: bool  # A boss uses it only in its second phase.
 
 
 class Page(NamedTuple):
+    """Describes one creature or item. `menus/codex.py` shows it."""
+
     mode: str
     id: str
     book: Book
     sprite: str
-    figures: dict[str, str]  # by key under `codex.figure` in the wording
-    chapter: str = ""  # in words, where a mode has many pages
-    attacks: tuple[Attack, ...] = ()
-    notes: tuple[tuple[str, str], ...] = ()  # each a heading and a few sentences
+    stats: dict[str, str]  # Each key is one under `codex.figure` in the wording.
+    chapter: str = ""  # A mode with many pages sorts them under these headings.
+    attacks: tuple[ListedAttack, ...] = ()
+    notes: tuple[tuple[str, str], ...] = ()  # Each is a heading and a few sentences.

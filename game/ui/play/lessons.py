@@ -1,4 +1,4 @@
-"""Chooses which lesson to show, so that a mode teaches itself."""
+"""Chooses and paints the one-line lessons by which a mode teaches itself."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -12,11 +12,12 @@ from game.ui.play.journal import Journal
 from game.ui.widgets.frames import gem
 from game.ui.widgets.text import BODY, line_for_device
 
-READ_SECONDS = 2  # a lesson that was up for less will come again
+READ_SECONDS = 2  # A lesson that was shown for less than this will come again.
+HINT_LINE = BODY._replace(size=15, colour="text")
 
 
 class LessonPicker:
-    """Offers the most pressing lesson that the player has not had in any game."""
+    """Picks the most urgent lesson that the player has not had in any game."""
 
     def __init__(self, journal: Journal, settings: Settings, mode: str, longest: float) -> None:
         self.lesson: str | None = None
@@ -24,30 +25,27 @@ class LessonPicker:
         self._settings = settings
         self._topic = f"lesson.{mode}"
         self._longest = longest
-        self._shown: dict[str, float] = defaultdict(float)
+        self._seconds_shown: dict[str, float] = defaultdict(float)
 
     def update(self, seconds: float, due: Sequence[str]) -> None:
-        """A lesson is over once it has been read and is no longer due, or has had its time."""
-        journal = self._journal
+        """`due` lists the lessons that would help now, with the most urgent first."""
         if self.lesson:
-            self._shown[self.lesson] += seconds
-            if self._shown[self.lesson] >= (self._longest if self.lesson in due else READ_SECONDS):
-                journal.note([f"{self._topic}.{self.lesson}"])
-        fresh = (name for name in due if f"{self._topic}.{name}" not in journal.known)
-        self.lesson = next(fresh, None) if self._settings.hints else None
+            self._seconds_shown[self.lesson] += seconds
+            enough = self._longest if self.lesson in due else READ_SECONDS
+            if self._seconds_shown[self.lesson] >= enough:
+                self._journal.note([f"{self._topic}.{self.lesson}"])
+        new = (name for name in due if f"{self._topic}.{name}" not in self._journal.known)
+        self.lesson = next(new, None) if self._settings.hints else None
 
     def words(self, **keys: str) -> Line:
         return line_for_device(f"{self._topic}.{self.lesson}", **keys)
-
-
-HINT_LINE = BODY._replace(size=15, colour="text")
 
 
 @cached_paint
 def paint_hint_line(
     canvas: Canvas, at: Point, words: Line, align: Align = "left", room: float = 900
 ) -> None:
-    """`at` is on its upper edge."""
+    """Paint a lesson on a dark strip. `at` is on its upper edge."""
     plain = "".join(span.words for span in words)
     style = shrunk(plain, HINT_LINE, room - 46)
     width = round(width_of(plain, style)) + 46

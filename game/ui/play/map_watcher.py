@@ -1,4 +1,4 @@
-"""What makers need in the window: a map's own art, its warnings, and a restart when it is saved."""
+"""Serves the maker of a map: it loads the map's art, shows its warnings and notices each save."""
 
 import os
 from collections.abc import Sequence
@@ -14,22 +14,24 @@ from game.ui.terrain.land_cache import LandCache
 from game.ui.widgets.notices import Notices
 
 POLL_SECONDS = 0.25
-Stamp = tuple[tuple[int, int] | None, ...]
+Stamps = tuple[tuple[int, int] | None, ...]  # These are the time and the size of each file.
 
 
 class MapWatcher:
+    """Watches the files of the custom map in play, so that the game can restart on a change."""
+
     def __init__(self, content: Content, notices: Notices, lands: LandCache) -> None:
         self._content = content
         self._notices = notices
         self._lands = lands
-        self.watched: Choices | None = None  # what began the game, if that was a map file
+        self.watched: Choices | None = None  # These choices began the game from a map file.
         self._sources: tuple[Path, ...] = ()
-        self._played: Stamp = ()
-        self._last_seen: Stamp = ()
+        self._played: Stamps = ()
+        self._last_seen: Stamps = ()
         self._until_poll = 0.0
 
     def load_art(self, path: Path) -> None:
-        """A save holds its map but not its pictures. Without the file, the game's art serves."""
+        """A save holds its map but not its pictures. Without the file, the game's art is used."""
         with suppress(BadFileError):
             self._lands.custom_map = None if is_maze(path) else self._content.read_map(path)
 
@@ -40,39 +42,39 @@ class MapWatcher:
         if loaded := self._lands.custom_map:
             self._sources = loaded.sources
         if warnings := loaded.warnings if loaded else _maze_warnings(self._content, path):
-            self.complain(warnings)
-        self._played = self._last_seen = self._stamp()
+            self.warn(warnings)
+        self._played = self._last_seen = self._stamps()
 
-    def complain(self, problems: Sequence[str]) -> None:
+    def warn(self, problems: Sequence[str]) -> None:
         """The maker knows which folder it is, so only the files' names are shown."""
         folder = self._sources[0].parent
         shown = (text.removeprefix(f"{folder}{os.sep}") for text in problems)
         self._notices.warn("map", "\n".join(shown))
 
     def has_changed(self, seconds: float) -> bool:
-        """True once for each save, when the editor has finished writing."""
+        """Return True once for each save, after the editor has finished writing."""
         self._until_poll -= seconds
         if self.watched is None or self._until_poll > 0:
             return False
         self._until_poll = POLL_SECONDS
-        before, self._last_seen = self._last_seen, self._stamp()
+        before, self._last_seen = self._last_seen, self._stamps()
         if self._last_seen == self._played or self._last_seen != before:
             return False
         self._played = self._last_seen
         return True
 
-    def _stamp(self) -> Stamp:
-        return tuple(map(_written, self._sources))
+    def _stamps(self) -> Stamps:
+        return tuple(map(_stamp_of, self._sources))
 
 
 def _maze_warnings(content: Content, path: Path) -> tuple[str, ...]:
     try:
         return content.read_floor(path).warnings
-    except BadFileError:  # it was saved again just now, and the next poll will report it
+    except BadFileError:  # It was saved again just now, and the next poll will report it.
         return ()
 
 
-def _written(path: Path) -> tuple[int, int] | None:
+def _stamp_of(path: Path) -> tuple[int, int] | None:
     try:
         status = path.stat()
     except (OSError, ValueError):

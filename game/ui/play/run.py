@@ -1,4 +1,4 @@
-"""A game as the window plays it: recorded, saved as it goes, and filed when it ends."""
+"""A game as the window plays it. It is recorded, saved as it goes, and ends up in the history."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Protocol
@@ -7,41 +7,37 @@ from game.content.content import Content
 from game.content.new_game import Choices, opening_for
 from game.engine.records import Refusal
 from game.engine.session import Command, Event, Session
-from game.engine.tower.game import Tower
 from game.storage import history
 from game.storage.autosave import Autosaver
 from game.storage.map_index import find_map
 from game.storage.recorder import Recorder
 from game.storage.slots import Slot
-from game.storage.timeline import Timeline
 
 AUTOSAVE_SECONDS = 20
 
 
 class Watcher(Protocol):
-    """Whoever shows the game, and so must know of every command, whichever view sent it."""
+    """Shows the game, and so must know of every command, whichever view sent it."""
 
     def settle(self) -> None:
-        """A command is about to be applied."""
+        """Finish any animation, because a command is about to be applied."""
 
     def show(self, events: Sequence[Event]) -> None: ...
 
 
 class Run:
-    """Views read `session`, and change it only through `send`."""
+    """Holds one game in play. Views read `session`, and change it only through `send`."""
 
     def __init__(self, recorder: Recorder, slot: Slot | None = None) -> None:
         self.recorder = recorder
         self.session = recorder.session
         self.view_state = recorder.view
-        self.map_path = find_map(recorder.origin)  # of a custom map, on this machine
+        self.map_path = find_map(recorder.origin)  # It is None unless the map is a custom one.
         self.saver = Autosaver(recorder, slot or Slot())
-        self.listener: Callable[[Sequence[Event] | Refusal], None] = lambda outcome: None
+        self.play_sounds: Callable[[Sequence[Event] | Refusal], None] = lambda outcome: None
         self.watcher: Watcher | None = None
-        self.latest_events: Sequence[
-            Event
-        ] = ()  # for a view that the last command has brought about
-        self.closed = False  # it has ended, and is no longer saved
+        self.latest_events: Sequence[Event] = ()  # A view that they brought about reads them.
+        self.closed = False  # A closed run has ended, and is no longer saved.
         self.finished: history.Run | None = None
         self._last_save = (recorder.play_time, recorder.length)
         self._never_saved = not self.saver.slot.is_written
@@ -50,7 +46,7 @@ class Run:
         if self.watcher:
             self.watcher.settle()
         outcome = self.recorder.apply(command)
-        self.listener(outcome)
+        self.play_sounds(outcome)
         if not isinstance(outcome, Refusal):
             self.latest_events = outcome
             if self.watcher:
@@ -66,8 +62,7 @@ class Run:
         return self._never_saved or self.recorder.play_time > when + AUTOSAVE_SECONDS
 
     @property
-    def has_gone_on(self) -> bool:
-        """Whether it has been played since it was last saved."""
+    def has_unsaved_play(self) -> bool:
         return self._last_save != (self.recorder.play_time, self.recorder.length)
 
     def save(self, picture: Callable[[], bytes]) -> None:
@@ -76,35 +71,20 @@ class Run:
         if not self.closed:
             self.saver.save(picture)
 
-    def finish(self, outcome: str, figures: Mapping[str, int]) -> None:
+    def finish(self, outcome: str, stats: Mapping[str, int]) -> None:
         """Move the run from its slot to the history. On a BadFileError, the slot is kept."""
         self.saver.flush()
-        self.finished = history.record_run(self.recorder, outcome, figures)
+        self.finished = history.record_run(self.recorder, outcome, stats)
         self.closed = True
         self.saver.slot.discard()
 
     def replaced_by(self, recorder: Recorder) -> "Run":
-        """Another game takes over this one's slot, and this one is saved no more."""
+        """Close this run, and return another that takes over its slot."""
         self.saver.flush()
         self.closed = True
         return Run(recorder, self.saver.slot)
 
 
 def new_run(choices: Choices, content: Content) -> Run:
-    """Raises BadFileError."""
+    """Raise BadFileError if the map or the data cannot be used."""
     return Run(Recorder(Session(opening_for(choices, content))))
-
-
-def turns_back(run: Run, turns: int) -> int:
-    """Return how many of `turns` the game can go back.
-
-    It stops at the door of a campaign's tower, because a turn is a tick only inside it.
-    """
-    session = run.session
-    if session.part is session.game or not isinstance(session.part, Tower):
-        return turns
-    timeline = Timeline(run.recorder.replay())
-    timeline.seek(timeline.index_at(session.turn - turns))
-    while not isinstance(timeline.session.part, Tower):
-        timeline.step()
-    return min(turns, session.turn - timeline.session.turn)

@@ -1,4 +1,4 @@
-"""Looks after the game in play: saves it, files it when it ends, and tells how that went."""
+"""Saves the game in play, moves it to the history when it ends, and reports any failure."""
 
 from collections.abc import Callable
 from io import BytesIO
@@ -19,10 +19,12 @@ from game.ui.graphics.pixel_layer import PixelLayer
 from game.ui.play.run import Run
 from game.ui.widgets.notices import Notices
 
-PICTURE = (320, 180)
+PICTURE_SIZE = (320, 180)
 
 
 class SaveManager:
+    """Decides when a run is saved. `layer` holds the scene, from which a save takes its picture."""
+
     def __init__(
         self,
         run: Run,
@@ -34,9 +36,9 @@ class SaveManager:
         self._stats_of = stats_of
         self._notices = notices
         self._layer = layer
-        self.sequel: Run | None = None  # the next cycle of a Journey that is won
-        self.problem = ""  # why the last save failed
-        self._filing_failed = False
+        self.next_cycle: Run | None = None  # It is made when a campaign is won.
+        self.problem = ""  # This says why the last save failed.
+        self._finish_failed = False
         self._picture: Callable[[], bytes] | None = None
 
     def update(self, seconds: float, playing: bool) -> None:
@@ -44,8 +46,8 @@ class SaveManager:
         if playing and not run.closed:
             run.recorder.play_time += seconds
             self._picture = None
-        if run.session.scene in ENDINGS and not (run.closed or self._filing_failed):
-            self._filing_failed = not self.finish(run.session.scene)
+        if run.session.scene in ENDINGS and not (run.closed or self._finish_failed):
+            self._finish_failed = not self.finish(run.session.scene)
         elif run.save_is_due:
             self.save()
         self._report(run.saver.poll())
@@ -55,13 +57,14 @@ class SaveManager:
         self.run.save(self._picture or self._photograph())
 
     def hold_picture(self) -> None:
-        """Another scene is about to be drawn; saves keep showing this one."""
+        """Keep this scene as the picture for saves, because another is about to be drawn."""
         self._picture = self._picture or self._photograph()
 
     def finish(self, outcome: str) -> bool:
+        """Move the run to the history, and tell whether that worked."""
         run = self.run
         self._note_progress(run)
-        if not self._keep_sequel():
+        if not self._save_next_cycle():
             return False
         try:
             run.finish(outcome, self._stats_of(run.session.game))
@@ -69,25 +72,25 @@ class SaveManager:
             self._notices.warn("save", str(error))
         return run.closed
 
-    def _keep_sequel(self) -> bool:
-        """The next cycle gets a slot before the won one gives up its own. False if that fails."""
+    def _save_next_cycle(self) -> bool:
+        """Give the next cycle a slot before the won one loses its own. Tell whether it worked."""
         game, recorder = self.run.session.game, self.run.recorder
         if not (isinstance(game, CampaignGame) and game.state.won):
             return True
-        if self.sequel is None:
+        if self.next_cycle is None:
             opening = replace(self.run.session.opening, setup=game.next_cycle())
-            self.sequel = Run(Recorder(Session(opening)))
-            self.sequel.recorder.assisted = recorder.assisted
-        self.run.saver.flush()  # so that the sequel is the later save
-        self._note_progress(self.sequel)
-        self.sequel.save(bytes)
-        outcomes = self.sequel.saver.flush()
+            self.next_cycle = Run(Recorder(Session(opening)))
+            self.next_cycle.recorder.assisted = recorder.assisted
+        self.run.saver.flush()  # The next cycle must be the later save, for Continue to offer it.
+        self._note_progress(self.next_cycle)
+        self.next_cycle.save(bytes)
+        outcomes = self.next_cycle.saver.flush()
         self._report(outcomes)
         return outcomes[-1].saved
 
     def release(self) -> bool:
-        """Save before leaving, and wait for it. False if that fails, and `problem` says why."""
-        self._filing_failed = False
+        """Save before leaving, and wait. If that fails, return False and set `problem`."""
+        self._finish_failed = False
         self.update(0, playing=False)
         self.save()
         outcomes = self.run.saver.flush()
@@ -95,15 +98,15 @@ class SaveManager:
         return self.run.closed or outcomes[-1].saved
 
     def save_to(self, folder: Path) -> Path:
-        """Write a save outside the player's own folder. Raises WriteError."""
+        """Write a save outside the player's own folder, or raise WriteError."""
         path = unique_path(folder, SAVE_SUFFIX)
         path = path.with_name(f"lost-grace-{path.name}")
         write_save(path, capture(self.run.recorder))
         return path
 
     def _note_progress(self, run: Run) -> None:
-        figures = self._stats_of(run.session.game)
-        run.recorder.progress = GameProgress(figures, _journey_progress(run.session))
+        stats = self._stats_of(run.session.game)
+        run.recorder.progress = GameProgress(stats, _journey_progress(run.session))
 
     def _report(self, outcomes: list[SaveResult]) -> None:
         notices = self._notices
@@ -117,21 +120,22 @@ class SaveManager:
                 self.problem = outcome.message
 
     def _photograph(self) -> Callable[[], bytes]:
-        """Copies the scene's pixels now, and leaves the slow part for the saving thread."""
+        """Copy the scene's pixels now, and leave the slow part for the saving thread."""
         target = self._layer.target
         size, pixels = target.size, target.read(components=4)
 
         def encode() -> bytes:
             scene = Image.frombytes("RGB", size, pixels, "raw", "RGBX", 0, -1)
             file = BytesIO()
-            ImageOps.fit(scene, PICTURE, Image.Resampling.BOX).save(file, "PNG", compress_level=3)
+            small = ImageOps.fit(scene, PICTURE_SIZE, Image.Resampling.BOX)
+            small.save(file, "PNG", compress_level=3)
             return file.getvalue()
 
         return encode
 
 
 def _journey_progress(session: Session) -> JourneyProgress | None:
-    """Where a Journey stands, for its save and its history to tell without being loaded."""
+    """Sum up a campaign, so that lists of games can show it without loading it."""
     if not isinstance(game := session.game, CampaignGame):
         return None
     state = game.state

@@ -1,8 +1,9 @@
-"""Buttons, and the keycaps that show their keys."""
+"""Buttons, sliders, keycaps, and the rows of hints that say what each key does."""
 
 from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
+from game.content.wording import say
 from game.ui.graphics.canvas import LEFT_SHARE, Align, Canvas, cached_paint
 from game.ui.graphics.fonts import Style, shrunk, width_of
 from game.ui.graphics.geometry import Box, Point
@@ -14,8 +15,8 @@ from game.ui.widgets.text import DIM, NAME
 
 KEY = Style(13, "ink", "bold", edge="none")
 BUTTON_HEIGHT, HINT_GAP = 48, 22
+BACK_BUTTON = Box(24, 652, 170, BUTTON_HEIGHT)  # A menu that fills the page has it here.
 FACE_COLOURS = {"A": "vigour1", "B": "blood4", "X": "spirit1", "Y": "gold3"}
-ARROW_PAIRS = {"↑↓": ("up", "down"), "←→": ("left", "right"), "← →": ("left", "right")}
 
 
 class Hint(NamedTuple):
@@ -26,6 +27,11 @@ class Hint(NamedTuple):
     action: Action | None = None
 
 
+def hint_for(intents: str, wording_key: str, action: Action | None = None) -> Hint:
+    """Make the hint for an intent, or for a few with spaces between them, such as "up down"."""
+    return Hint(keys_label(*intents.split()), say(wording_key), action)
+
+
 def keycap_width(key: str) -> int:
     if face := button_on(key):
         return 22 if len(face) == 1 else (round(width_of(face, KEY)) + 17) // 2 * 2
@@ -34,7 +40,7 @@ def keycap_width(key: str) -> int:
 
 @cached_paint
 def keycap(canvas: Canvas, at: Point, key: str) -> None:
-    """A key's badge; `at` is the middle of its left edge."""
+    """Paint a key or a pad's button. `at` is the middle of its left edge."""
     box = Box(at[0], at[1] - 10, keycap_width(key), 22)
     if face := button_on(key):
         _pad_button(canvas, box, face)
@@ -46,7 +52,7 @@ def keycap(canvas: Canvas, at: Point, key: str) -> None:
 
 
 def _pad_button(canvas: Canvas, box: Box, face: str) -> None:
-    """Round and dark, where a key is square and pale."""
+    """A pad's button is round and dark, so that it cannot be taken for a key."""
     ink = FACE_COLOURS.get(face, "steel2")
     for inset, colour in ((0, ink), (2, "ink")):
         x, y, w, h = box.inset(inset)
@@ -58,14 +64,7 @@ def _pad_button(canvas: Canvas, box: Box, face: str) -> None:
 def hints(
     canvas: Canvas, at: Point, items: Sequence[Hint], align: Align = "centre", backed: bool = False
 ) -> None:
-    """A pair of arrows stands for whatever keys or buttons have those directions now.
-
-    Over a bright scene they must be `backed`.
-    """
-    items = [
-        item._replace(key=keys_label(*ARROW_PAIRS[item.key])) if item.key in ARROW_PAIRS else item
-        for item in items
-    ]
+    """Paint hints in a row. Over a bright scene, they must be `backed` by a dark strip."""
     x = round(at[0] - hints_width(items) * LEFT_SHARE[align])
     if backed:
         _backing(canvas, Box(x - 8, at[1] - 14, hints_width(items) + 18, 30))
@@ -74,9 +73,8 @@ def hints(
         box = Box(x - 6, at[1] - 16, width + 12, 32)
         lit = action is not None and canvas.spots.add(meaning, box, action, focusable=False)
         keycap(canvas, (x, at[1]), key)
-        canvas.text(
-            (x + keycap_width(key) + 8, at[1]), meaning, DIM.coloured("bright" if lit else "soft")
-        )
+        style = DIM.coloured("bright" if lit else "soft")
+        canvas.text((x + keycap_width(key) + 8, at[1]), meaning, style)
         x += width + HINT_GAP
 
 
@@ -102,18 +100,19 @@ def button(
     focusable: bool = True,
     primary: bool = False,
 ) -> bool:
-    """A button; with no action it is disabled. Returns whether it has the focus or the pointer.
+    """Paint a button, and return whether it has the focus or the pointer.
 
-    A `primary` one is always lit. `name` tells apart buttons that have the same label.
+    With no action it is disabled. A `primary` one is always lit. It shows the key of its `intent`.
+    `name` tells apart buttons that have the same label.
     """
-    pointed = canvas.spots.add(
-        name or label, box, action, intent=intent, focusable=focusable and action is not None
-    )
-    lit = pointed or primary
-    key = (pad_label if on_pad() else key_label)(intent) if intent else ""
+    focusable = focusable and action is not None
+    pointed = canvas.spots.add(name or label, box, action, intent=intent, focusable=focusable)
+    key = ""
+    if intent:
+        key = pad_label(intent) if on_pad() else key_label(intent)
     if action is None:
         _button_art(canvas, box, label, key, ("ink", "stone0", "stone3"))
-    elif lit:
+    elif pointed or primary:
         _button_art(canvas, box, label, key, ("gold0", "gold", "bright"))
         for side in (box.x + 3, box.right - 3):
             gem(canvas, (side, box.centre[1]), large=True)
@@ -122,15 +121,20 @@ def button(
     return pointed
 
 
+def key_button(canvas: Canvas, box: Box, label: str, action: Action | None, intent: str) -> None:
+    """Paint a button for a screen whose arrow keys are busy. It has a key, and takes no focus."""
+    button(canvas, box, label, action, intent, focusable=False, primary=intent == "confirm")
+
+
 @cached_paint
 def _button_art(
     canvas: Canvas, box: Box, label: str, key: str, colours: tuple[str, str, str]
 ) -> None:
-    body, edge, ink = colours
+    body, border, ink = colours
     canvas.fill(box.inset(2), body)
     canvas.gradient(box.inset(2), "void", (0, 30, 130), True)
     frame(canvas, box, "void")
-    frame(canvas, box.inset(2), edge)
+    frame(canvas, box.inset(2), border)
     left = box.x
     if key:
         keycap(canvas, (box.x + 16, box.centre[1] - 1), key)
@@ -150,15 +154,9 @@ def slider(
     frame(canvas, knob, "void")
 
 
-CENTRE = (640, 691)
-BUTTON_WIDTH, FOOTER_HEIGHT, GAP = 170, 44, 32
-
-
 def footer(canvas: Canvas, keys: Sequence[Hint], label: str, leave: Action) -> None:
-    """Paint the screen's keys, and after them the button that leaves it."""
-    x, y = CENTRE
-    keys_width = hints_width(keys) + GAP if keys else 0
-    left = x - (keys_width + BUTTON_WIDTH) // 2
-    hints(canvas, (left, y), keys, "left")
-    box = Box(left + keys_width, y - FOOTER_HEIGHT // 2, BUTTON_WIDTH, FOOTER_HEIGHT)
-    button(canvas, box, label, leave, "back", focusable=False)
+    """Paint a page's hints along its foot, and after them the button that leaves it."""
+    keys_width = hints_width(keys) + 32 if keys else 0
+    left = 640 - (keys_width + BACK_BUTTON.w) // 2
+    hints(canvas, (left, 691), keys, "left")
+    key_button(canvas, Box(left + keys_width, 669, BACK_BUTTON.w, 44), label, leave, "back")

@@ -1,14 +1,18 @@
-"""Panels, rules, slots and bars."""
+"""Panels, dividers, icon slots, the rows of lists, and bars."""
+
+from collections.abc import Hashable
 
 from game.ui.graphics.atlas import Picture
 from game.ui.graphics.canvas import Canvas, cached_paint
 from game.ui.graphics.fonts import Style
-from game.ui.graphics.geometry import Box, Point, clamp
+from game.ui.graphics.geometry import Box, Point
+from game.ui.graphics.hotspots import Action
+from game.ui.graphics.sprites import sprite_or
 from game.ui.widgets.text import HEADING, PAGE_TITLE
 
 SLOT = 72
-MIDDLE = (0.5, 0.5)
-BARS = {  # lower edge, body, upper edge, tip
+MIDDLE = (0.5, 0.5)  # This anchor centres a sprite.
+BARS = {  # Each has colours for its lower edge, its body, its upper edge and its tip.
     "health": ("blood1", "blood2", "blood3", "blood4"),
     "gold": ("gold0", "gold1", "gold2", "gold3"),
     "spirit": ("water1", "spirit0", "spirit1", "spirit2"),
@@ -17,7 +21,7 @@ BARS = {  # lower edge, body, upper edge, tip
 
 
 def frame(canvas: Canvas, box: Box, colour: str, alpha: int = 255) -> None:
-    """A 2-unit border with notched corners."""
+    """Paint a thin border with notched corners."""
     x, y, w, h = box
     for top in (y, y + h - 2):
         canvas.fill(Box(x + 2, top, w - 4, 2), colour, alpha)
@@ -33,14 +37,13 @@ def gem(canvas: Canvas, at: Point, large: bool = False) -> None:
 def divider(
     canvas: Canvas, at: Point, length: float, colour: str = "gold1", set_gem: bool = False
 ) -> None:
-    """A divider centred on `at` that fades at both ends."""
+    """Paint a line that is centred on `at` and fades at both ends."""
     canvas.gradient(Box(at[0] - length / 2, at[1] - 1, length, 2), colour, (0, 220, 255, 220, 0))
     if set_gem:
         gem(canvas, at)
 
 
 def page_title(canvas: Canvas, words: str) -> None:
-    """The heading of a whole page."""
     canvas.text((640, 48), words, PAGE_TITLE, "centre", room=600)
     divider(canvas, (640, 82), 520, set_gem=True)
 
@@ -48,7 +51,7 @@ def page_title(canvas: Canvas, words: str) -> None:
 def panel(
     canvas: Canvas, box: Box, title: str = "", lit: bool = False, solid: bool = False
 ) -> None:
-    """Ink glass in a bronze frame with gilt corners; `lit` marks the chosen one."""
+    """Paint a dark panel that keeps clicks from the scene. `lit` marks the chosen one."""
     canvas.spots.block(box)
     panel_art(canvas, box, lit, solid)
     if title:
@@ -65,10 +68,10 @@ def panel_art(canvas: Canvas, box: Box, lit: bool = False, solid: bool = False) 
     frame(canvas, box, "void")
     frame(canvas, box.inset(2), "gold2" if lit else "earth2")
     frame(canvas, box.inset(4), "void", 170)
-    for right in (False, True):
-        for low in (False, True):
-            at = (x + (w - 16) * right, y + (h - 16) * low)
-            canvas.sprite("corner_lit" if lit else "corner", at, flip=right, upside_down=low)
+    corner = "corner_lit" if lit else "corner"
+    for left, flip in ((x, False), (x + w - 16, True)):
+        for top, upside_down in ((y, False), (y + h - 16, True)):
+            canvas.sprite(corner, (left, top), flip=flip, upside_down=upside_down)
 
 
 def slot(
@@ -79,7 +82,7 @@ def slot(
     disabled: bool = False,
     zoom: float = 2,
 ) -> None:
-    """A 72-unit square that holds an icon."""
+    """Paint an icon in a framed square."""
     box = Box(*at, SLOT, SLOT)
     _slot_art(canvas, box, lit)
     canvas.sprite(icon, box.centre, zoom, MIDDLE, alpha=90 if disabled else 255)
@@ -94,7 +97,7 @@ def _slot_art(canvas: Canvas, box: Box, lit: bool) -> None:
 
 @cached_paint
 def row_art(canvas: Canvas, box: Box, lit: bool) -> None:
-    """The ground of one row in a list."""
+    """Paint the background of one row in a list."""
     if lit:
         canvas.gradient(box, "gold0", (230, 170, 70))
         frame(canvas, box, "gold")
@@ -102,17 +105,31 @@ def row_art(canvas: Canvas, box: Box, lit: bool) -> None:
         canvas.gradient(box, "shade", (220, 120))
 
 
+def list_row(
+    canvas: Canvas, name: Hashable, box: Box, choose: Action, lit: bool, intent: str | None = None
+) -> None:
+    """Paint the background of a row that a click chooses. The pointer gives it a frame."""
+    row_art(canvas, box, lit)
+    if canvas.spots.add(name, box, choose, intent=intent, focusable=False):
+        frame(canvas, box, "gold2")
+
+
+def idle_sprite(name: str, age: float, period: float = 0.6) -> str:
+    """Return a sprite and its idle frame by turns, or only the sprite if it has no such frame."""
+    return sprite_or(f"{name}_idle", name) if int(age / period) % 2 else name
+
+
 @cached_paint
 def bar(
     canvas: Canvas, box: Box, share: float, kind: str = "health", label: str = "", lost: float = 0
 ) -> None:
-    """`share` and `lost`, the trail after a hit, are of the whole. A label darkens the trail."""
+    """Paint a bar that is `share` full. `lost` is the share that a hit has just taken."""
     low, body, high, tip = BARS[kind]
     canvas.fill(box, "void")
     if box.h >= 16:
         frame(canvas, box.inset(-2), "earth2")
     x, y, w, h = box.inset(2)
-    full = max(round(w * clamp(share, 0, 1) / 2) * 2, 2 * (share > 0))
+    full = max(round(w * min(share, 1) / 2) * 2, 2) if share > 0 else 0
     canvas.fill(Box(x + full, y, w - full, h), "shade")
     canvas.fill(Box(x + full, y, min(w * lost, w - full), h), "earth3" if label else "bone2")
     canvas.fill(Box(x, y, full, h), body)
@@ -121,9 +138,8 @@ def bar(
         canvas.fill(Box(x, y + h - 4, full, 4), low)
         canvas.fill(Box(x + full - 2, y, 2, h), tip)
     if label:
-        canvas.text(
-            box.centre, label, Style(min(16, int(h)), "white", "bold", edge="outline"), "centre"
-        )
+        style = Style(min(16, int(h)), "white", "bold", edge="outline")
+        canvas.text(box.centre, label, style, "centre")
 
 
 class Trail:

@@ -1,4 +1,4 @@
-"""Messages at the top of the window that outlive a view: a failed save, a broken map."""
+"""Messages at the top of the window that outlast a screen, such as a failed save."""
 
 import time
 from collections.abc import Callable
@@ -14,7 +14,7 @@ from game.ui.widgets.frames import panel_art
 from game.ui.widgets.text import ASIDE, BODY, line_for_device, line_height, wrapped
 
 WIDTH = 600
-TOP, UNDER_THE_HUD = 12, 136  # the second leaves a boss's name and health in sight
+TOP, UNDER_THE_HUD = 12, 136  # The second leaves a boss's name and health in sight.
 MAX_SHOWN, MAX_LINES = 2, 7
 BRIEF_SECONDS, SAVED_SECONDS = 3, 1.5
 
@@ -22,11 +22,13 @@ BRIEF_SECONDS, SAVED_SECONDS = 3, 1.5
 @dataclass
 class Notice:
     words: str
-    expires: float | None  # None for a warning, which stays until it is dismissed
+    expires: float | None  # A warning has None, and stays until it is dismissed.
     top: float = TOP
 
 
 class Notices:
+    """Holds the messages that are on screen. A new one replaces any other of the same topic."""
+
     def __init__(self, on_warning: Callable[[], None]) -> None:
         self._on_warning = on_warning
         self.by_topic: dict[str, Notice] = {}
@@ -60,7 +62,8 @@ class Notices:
         warning, step = notice.expires is None, line_height(BODY)
         parts = notice.words.splitlines()[:MAX_LINES]
         lines = [line for part in parts for line in wrapped(part, BODY, WIDTH - 72)][:MAX_LINES]
-        box = Box((canvas.width - WIDTH) // 2 + 56, top, WIDTH, 24 + step * (len(lines) + warning))
+        rows = len(lines) + 1 if warning else len(lines)
+        box = Box((canvas.width - WIDTH) // 2 + 56, top, WIDTH, 24 + step * rows)
         dismiss = partial(self.dismiss, topic)
         canvas.spots.add(topic, box, dismiss, intent="back" if warning else None, focusable=False)
         panel_art(canvas, box, lit=warning, solid=True)
@@ -74,7 +77,7 @@ class Notices:
 
 
 def _paint_saved(canvas: Canvas) -> None:
-    """At the right edge: half way down, or as much lower as it takes to hide nothing."""
+    """Paint "Saved" half way down the right edge, or as much lower as it takes to hide nothing."""
     words, spots = say("notice.saved"), canvas.spots
     width, middle = round(width_of(words, ASIDE)) + 24, round(canvas.height) // 2 - 13
     tops = range(middle, round(canvas.height) - 26, 32)

@@ -1,4 +1,4 @@
-"""The kinds of text, and fitting words into a space."""
+"""The styles of text, the way numbers are written, and fitting words into a space."""
 
 import re
 from collections.abc import Iterable
@@ -24,7 +24,7 @@ PAGE_TITLE = Style(38, "gold", "title", 3)
 
 
 def percent(chance: Fraction | float) -> str:
-    """A chance that is shown as 0% or 100% only when it is exactly that."""
+    """Write a chance. It is shown as 0% or 100% only when it is exactly that."""
     if isinstance(chance, AtMost):
         return say("chance.at_most", value=ceil(chance * 100))
     rounded = round(chance * 100)
@@ -37,9 +37,14 @@ def percent(chance: Fraction | float) -> str:
 
 def clock(seconds: float) -> str:
     minutes, rest = divmod(int(seconds), 60)
-    return (
-        f"{minutes // 60}:{minutes % 60:02}:{rest:02}" if minutes >= 60 else f"{minutes}:{rest:02}"
-    )
+    if minutes < 60:
+        return f"{minutes}:{rest:02}"
+    return f"{minutes // 60}:{minutes % 60:02}:{rest:02}"
+
+
+def joined(*parts: str) -> str:
+    """Put a dot between the parts that are not empty."""
+    return "  ·  ".join(filter(None, parts))
 
 
 @lru_cache(maxsize=256)
@@ -80,7 +85,7 @@ def paragraph(
     *,
     height: float = inf,
 ) -> float:
-    """Wrapped text whose first line is at `at`. Returns the height at which a next would be.
+    """Paint wrapped text whose first line is at `at`, and return the y of the line after it.
 
     Words that need more than `height`, as a translation may, are made smaller to fit.
     """
@@ -94,7 +99,7 @@ def paragraph(
 
 
 def column_for(keys: Iterable[str], style: Style, least: int) -> int:
-    """The width of a column of labels, which grows for a language with longer ones."""
+    """Return the width of a column of labels. It grows for a language with longer ones."""
     return max(least, *(round(width_of(say(key), style)) + 8 for key in keys))
 
 
@@ -103,7 +108,7 @@ def line_height(style: Style) -> int:
 
 
 def runes(canvas: Canvas, at: Point, amount: int, size: int = 18, colour: str = "gold") -> None:
-    """A count of runes whose right edge is `at`."""
+    """Paint a count of runes whose right edge is `at`."""
     words, style = f"{amount:,}", Style(size, colour, "bold")
     canvas.text(at, words, style, "right")
     canvas.sprite("icon_rune_small", (at[0] - round(width_of(words, style)) - 28, at[1] - 11))
@@ -115,5 +120,5 @@ def value_row(canvas: Canvas, row: Box, label: str, value: str, colour: str = "t
 
 
 def line_for_device(key: str, /, **values: object) -> Line:
-    """An entry that speaks of the mouse has a twin, ending in `_on_pad`, that does not."""
+    """Return an entry, or its twin that ends in `_on_pad` while a pad is in use."""
     return line(f"{key}_on_pad" if on_pad() and has(f"{key}_on_pad") else key, **values)

@@ -5,24 +5,25 @@ from string import ascii_lowercase, digits
 
 from pyglet.window import key as keys
 
-from game.content.wording import say
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.fonts import width_of
 from game.ui.graphics.geometry import Box
-from game.ui.input.controls import intents_of, is_button, key_label, keys_label, on_pad
-from game.ui.widgets.buttons import Hint, hints, keycap, keycap_width
+from game.ui.input.controls import intents_of, is_button, key_label, on_pad
+from game.ui.widgets.buttons import hint_for, hints, keycap, keycap_width
 from game.ui.widgets.frames import frame, panel_art
 from game.ui.widgets.text import DIM, VALUE
 
-WHEEL = digits + ascii_lowercase + "- "
+PAD_LETTERS = digits + ascii_lowercase + "- "
 
 
-class Field:
+class TextField:
+    """Holds one line of text. While it is `editing`, its screen must pass it every key."""
+
     def __init__(self, label: str, text: str) -> None:
         self.label = label
         self.text = text
         self.editing = False
-        self._selected = False  # the first letter typed replaces what was there
+        self._selected = False  # While it is selected, the next letter replaces the whole text.
 
     def edit(self) -> None:
         self.editing = self._selected = True
@@ -48,14 +49,14 @@ class Field:
             self.editing = False
 
     def _spell(self, intents: list[str]) -> None:
-        """Up and down turn the last letter, right adds one, and left takes one away."""
+        """Up and down change the last letter, right adds one, and left takes one away."""
         if "up" in intents or "down" in intents:
-            last = WHEEL.find(self.text[-1:].lower())
-            turned = WHEEL[(last + (1 if "up" in intents else -1)) % len(WHEEL)]
+            last = PAD_LETTERS.find(self.text[-1:].lower())
+            turned = PAD_LETTERS[(last + (1 if "up" in intents else -1)) % len(PAD_LETTERS)]
             self.text, self._selected = self.text[:-1] + turned, False
         elif "right" in intents:
             self._selected = False
-            self.type(WHEEL[0])
+            self.type(PAD_LETTERS[0])
         elif "left" in intents:
             self.erase()
         elif {"confirm", "back", "next"} & set(intents):
@@ -82,10 +83,5 @@ class Field:
 
 def _paint_spelling_hints(canvas: Canvas, box: Box) -> None:
     panel_art(canvas, box, lit=True, solid=True)
-    items = (
-        Hint(keys_label("up", "down"), say("field.turn")),
-        Hint(key_label("right"), say("field.add")),
-        Hint(key_label("left"), say("field.erase")),
-        Hint(key_label("confirm"), say("field.done")),
-    )
-    hints(canvas, box.centre, items)
+    keys = {"up down": "turn", "right": "add", "left": "erase", "confirm": "done"}
+    hints(canvas, box.centre, [hint_for(key, f"field.{name}") for key, name in keys.items()])

@@ -1,4 +1,4 @@
-"""A small panel of figures, placed beside what it tells of."""
+"""A small panel of labels and values, which is placed beside the thing that it describes."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,20 +7,11 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.fonts import width_of
 from game.ui.graphics.geometry import Box, Point, clamp
 from game.ui.widgets.frames import divider, panel_art
-from game.ui.widgets.text import (
-    ASIDE,
-    BODY,
-    NAME,
-    VALUE,
-    line_height,
-    paragraph,
-    value_row,
-    wrapped,
-)
+from game.ui.widgets.items import NOTE
+from game.ui.widgets.text import BODY, NAME, VALUE, line_height, paragraph, value_row, wrapped
 
 ROW, GAP, PADDING = 24, 10, 16
-SLIDES = 3  # tries to get off what it should keep clear
-REMARK = ASIDE._replace(size=15)
+SLIDES = 3  # A tooltip tries this often to slide off what it should keep clear.
 
 
 class Row(NamedTuple):
@@ -33,21 +24,23 @@ DIVIDER = Row("", "")
 
 
 class Tip(NamedTuple):
+    """Holds what a tooltip says. A mode makes one, and `tooltip` paints it."""
+
     title: str
     rows: Sequence[Row] = ()
-    corner: str = ""  # a figure beside the title
+    corner: str = ""  # This value stands beside the title.
     remark: str = ""
 
 
 def tooltip(
     canvas: Canvas, tip: Tip, target: Box, keep_clear: Sequence[Box] = (), spare: Sequence[Box] = ()
 ) -> None:
-    """It covers `keep_clear` only if it must, the first of them last, and little of `spare`."""
+    """Paint a tip next to `target`. `beside` explains where it goes."""
     widths = [width_of(row.label, BODY) + width_of(row.value, VALUE) for row in tip.rows]
     widths.append(width_of(tip.title, NAME) + width_of(tip.corner, VALUE))
     width = max(256, round(max(widths) / 2) * 2 + 2 * PADDING + 20)
     inner = width - 2 * PADDING
-    remark = len(wrapped(tip.remark, REMARK, inner)) * line_height(REMARK) + 4 if tip.remark else 0
+    remark = len(wrapped(tip.remark, NOTE, inner)) * line_height(NOTE) + 4 if tip.remark else 0
     height = 54 + sum(ROW if row.label else GAP for row in tip.rows) + remark
     box = beside(canvas, target, (width, height), keep_clear, spare)
     canvas.spots.tip = box.moved(*canvas.origin)
@@ -63,7 +56,7 @@ def tooltip(
             else:
                 divider(canvas, (width / 2, y + GAP / 2), width - 16, "stone0")
             y += ROW if row.label else GAP
-        paragraph(canvas, (PADDING, y + 13), tip.remark, REMARK, inner)
+        paragraph(canvas, (PADDING, y + 13), tip.remark, NOTE, inner)
 
 
 def beside(
@@ -73,7 +66,10 @@ def beside(
     keep_clear: Sequence[Box],
     spare: Sequence[Box] = (),
 ) -> Box:
-    """A box on screen next to `target` that covers as little as it can of it and `keep_clear`."""
+    """Find a box of `size` on the screen, next to `target`, that hides as little as it can.
+
+    Above all it keeps off `target` and the first of `keep_clear`, then the rest, and then `spare`.
+    """
     (w, h), screen = size, canvas.whole.inset(8)
     x, y = target.centre
     corners = [
@@ -86,18 +82,14 @@ def beside(
         (x - w / 2, target.y - 8 - h),
         (x - w / 2, target.bottom + 8),
     ]
-    weighed = [
-        (target, 90),
-        *((other, 30) for other in keep_clear),
-        *((other, 1) for other in spare),
-    ]
+    weighted = [(target, 90), *((box, 30) for box in keep_clear), *((box, 1) for box in spare)]
 
     def on_screen(corner: Point) -> Box:
         left = round(clamp(corner[0], screen.x, screen.right - w))
         return Box(left, round(clamp(corner[1], screen.y, screen.bottom - h)), w, h)
 
     def covered(box: Box) -> tuple[float, float]:
-        shares = (weight * box.overlap(other) / (other.w * other.h) for other, weight in weighed)
+        shares = (weight * box.overlap(other) / (other.w * other.h) for other, weight in weighted)
         return sum(map(box.overlap, [target, *keep_clear[:1]])), sum(shares)
 
     best = min(map(on_screen, corners), key=covered)
@@ -110,6 +102,6 @@ def beside(
 
 
 def _ways_off(box: Box, other: Box) -> list[Point]:
-    """Where its corner would be once slid off `other`: left, right or up, or up and aside."""
+    """List where its corner would be after sliding off `other` to a side, upward, or both."""
     left, right, top = other.x - 4 - box.w, other.right + 4, other.y - 4 - box.h
     return [(left, box.y), (right, box.y), (box.x, top), (left, top), (right, top)]

@@ -6,7 +6,7 @@ from game.engine.grid import around
 
 
 def enter(player, more=lambda game, session: None):
-    """A hero late in the campaign, next to the smith."""
+    """Play a hero who is late in the campaign, and stands next to the smith."""
     from game.ui.bench.campaign_tour import staged, veteran
 
     run = staged(
@@ -25,7 +25,7 @@ def show(player, name, *more):
         "Grace": grace.GraceView,
         "Shop": shop.ShopView,
         "Spoils": dialogue.SpoilsView,
-        "Words": dialogue.DialogueView,
+        "Dialogue": dialogue.DialogueView,
         "WorldMap": world_map.WorldMapView,
     }
     view = views[name](player.view, player.window.games.run, *more)

@@ -1,11 +1,13 @@
 """The Journey's merchants, as a player deals with them."""
 
+import pytest
+
 from game.content.wording import name_of, say
 from game.engine.overworld.attacks import blow_with
 from tests.ui.campaign.helpers import enter, shop, to_the_fullest_shop
 
 
-def test_the_shop_sells_upgrades_as_foretold_and_asks_before_buying_a_weapon_back(player):
+def test_the_shop_sells_upgrades_as_previewed_and_asks_before_buying_a_weapon_back(player):
     game = enter(player, lambda game, _: setattr(game.hero, "runes", 20_000))
     shop(player, game)
     assert "Mind the anvil" in player.reads()
@@ -13,25 +15,25 @@ def test_the_shop_sells_upgrades_as_foretold_and_asks_before_buying_a_weapon_bac
     player.press("ENTER")
     assert game.hero.supplies["fire_pot"] == 4
     held = game.progress.wielded
-    promised = player.view.appraise(held, 1)
+    promised = player.view.preview(held, 1)
     player.press("TAB", "ENTER")
     assert game.world.rules.weapons[held].damage == promised.weapon.damage
-    assert player.view.appraise(held) == promised
+    assert player.view.preview(held) == promised
     player.press("DELETE")
     assert held in game.hero.weapons
     player.click("Sell it")
     assert held not in game.hero.weapons
 
 
-def test_keys_work_one_of_a_merchants_shelves_at_a_time_and_never_an_empty_pack(player):
+def test_keys_work_one_of_a_merchants_lists_at_a_time_and_never_an_empty_pack(player):
     shop(player, enter(player))
-    wares, pack, stall = player.view.wares, player.view.pack, player.view.stall
+    wares, pack, lists = player.view.wares, player.view.pack, player.view.lists
     player.press("DOWN", "RIGHT", "DOWN", "DOWN")
-    assert (wares.index, pack.index, stall.buying) == (1, 2, False)
+    assert (wares.index, pack.index, lists.buying) == (1, 2, False)
     player.press("TAB")
     pack.counts.clear()
     player.press("LEFT")
-    assert stall.buying
+    assert lists.buying
 
 
 def test_the_shop_sells_its_keepsake_once(player):
@@ -44,6 +46,7 @@ def test_the_shop_sells_its_keepsake_once(player):
     assert say("refusal.journey.sold_out") in player.reads()
 
 
+@pytest.mark.slow
 def test_the_wheel_scrolls_the_wares_and_the_list_says_how_many_more_there_are(player):
     shop(player, enter(player, to_the_fullest_shop))
     wares = player.view.wares
@@ -61,7 +64,7 @@ def test_a_weapon_for_sale_is_also_shown_at_the_heros_best_upgrade(player):
     best, wares = max(game.progress.upgrades.values()), player.view.wares
     while wares.chosen not in game.campaign.tower_weapons:
         player.press("DOWN")
-    matched = player.view.appraise(wares.chosen, best).weapon.damage
+    matched = player.view.preview(wares.chosen, best).weapon.damage
     assert {f"At +{best}", str(matched)} <= set(player.reads().splitlines())
     assert f"Upgrades to +{best} cost" in player.reads()
 
@@ -71,7 +74,7 @@ def test_an_upgrade_shows_the_skills_damage_before_and_after(player):
     shop(player, game)
     player.press("TAB")
     rules, held = game.world.rules, player.view.pack.chosen
-    weapons = (player.view.appraise(held, more).weapon for more in (0, 1))
+    weapons = (player.view.preview(held, more).weapon for more in (0, 1))
     before, after = (blow_with(weapon, rules.skill_of(weapon)).damage for weapon in weapons)
     assert f"{before} → {after} damage," in player.reads()
 

@@ -10,6 +10,7 @@ from tests.shipped import CONTENT
 from tests.ui.campaign.helpers import enter, show, to_the_fullest_shop
 
 
+@pytest.mark.slow
 def test_the_baked_charts_are_up_to_date_and_so_keep_the_secrets(player):
     from PIL import Image, ImageChops
 

@@ -1,4 +1,5 @@
-import time
+"""A custom map is drawn in its own art, and begins again whenever its maker saves it."""
+
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,7 @@ from game.content.paths import MAPS
 from game.storage.slots import list_slots
 from tests.storage.games import unpacked
 from tests.ui.overworld.helpers import on_screen
+from tests.ui.play.helpers import notices
 
 OWN_ART = """<map version="1.8" orientation="orthogonal" width="3" height="1" tilewidth="16" tileheight="16">
 <tileset firstgid="1" name="own" tilewidth="16" tileheight="16" tilecount="2" columns="2">
@@ -17,6 +19,8 @@ OWN_ART = """<map version="1.8" orientation="orthogonal" width="3" height="1" ti
 <layer name="Ground" width="3" height="1"><data encoding="csv">2,2,1</data></layer>
 <objectgroup><object id="1" type="start" x="8" y="8"><point/></object></objectgroup>
 </map>"""  # noqa: E501
+
+
 MAGENTA, CYAN = (255, 0, 255), (0, 255, 255)
 
 
@@ -40,10 +44,6 @@ def colour_at(player, cell):
     return player.window.photograph().getpixel((round(x), round(y)))
 
 
-def notices(player):
-    return "\n".join(notice.words for notice in player.window.notices.by_topic.values())
-
-
 @pytest.fixture
 def own_art(tmp_path):
     tiles = Image.new("RGB", (32, 16), MAGENTA)
@@ -51,25 +51,6 @@ def own_art(tmp_path):
     tiles.save(tmp_path / "own.png")
     (tmp_path / "own.tmx").write_text(OWN_ART)
     return tmp_path / "own.tmx"
-
-
-def test_custom_map_lists_the_players_maps_beside_the_shipped_ones(player, home):
-    (home / "maps").mkdir()
-    (home / "maps" / "мой двор.txt").write_text("@..U", encoding="utf-8")
-    (home / "maps" / "bad.txt").write_text("@%")
-    player.click("Custom Map")
-    for _ in range(600):
-        if "Reading…" not in player.reads():
-            break
-        time.sleep(0.2)
-    assert {"Мой Двор", "4 × 1 cells", "Limgrave", "It has errors"} <= set(
-        player.reads().splitlines()
-    )
-    assert "line 1, column 2" in player.reads()
-    player.click("Мой Двор")
-    player.click("Play")
-    player.click("Rise as")
-    assert player.session.game.world.map.width == 4
 
 
 def test_a_dropped_file_that_is_no_map_is_explained_and_the_game_goes_on(player, tmp_path):

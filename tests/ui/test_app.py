@@ -1,3 +1,5 @@
+"""The window opens, or says in one sentence why it cannot."""
+
 import sys
 
 import pytest
@@ -15,8 +17,8 @@ def screen(display):
     return display
 
 
-def said(done):
-    """Standard error, less what sound libraries print about a machine with no sound card."""
+def errors_of(done):
+    """Return standard error, without the sound libraries' complaints about a missing sound card."""
     return [line for line in done.stderr.splitlines() if not line.startswith(("ALSA", "AL lib"))]
 
 
@@ -25,14 +27,14 @@ def said(done):
 def test_with_no_display_one_sentence_says_so():
     done = lost_grace("play", DISPLAY="")
     assert done.returncode == 1
-    assert said(done) == ["Lost Grace needs a display to open its window, and found none."]
+    assert errors_of(done) == ["Lost Grace needs a display to open its window, and found none."]
 
 
 @pytest.mark.slow
 def test_without_opengl_3_3_one_sentence_says_so(screen):
     done = lost_grace("play", DISPLAY=screen, MESA_GL_VERSION_OVERRIDE="2.1")
     assert done.returncode == 1
-    (sentence,) = said(done)
+    (sentence,) = errors_of(done)
     assert "OpenGL 3.3" in sentence
 
 
@@ -49,6 +51,6 @@ def test_screenshot_saves_the_game_from_any_folder_and_leaves_no_save(screen, tm
     assert done.returncode == 0, done.stderr
     with Image.open(tmp_path / "shot.png") as shot:
         assert shot.size == (1280, 720)
-        red, green, blue = shot.getpixel((130, 62))  # the hero's health bar
+        red, green, blue = shot.getpixel((130, 62))  # The hero's health bar is here.
     assert red > 2 * max(green, blue)
     assert not (home / "saves").exists()

@@ -11,7 +11,7 @@ GUARD, PLAIN = "0,6", "0,0"
 
 
 def meet_a_guard(player, folder):
-    """Once the floor's own card has gone."""
+    """Walk up to a guard, once the floor's own card has gone."""
     climber = Climber(player, folder)
     climber.start(corridor(*[PLAIN] * 6, GUARD, PLAIN))
     player.press("W")
@@ -40,7 +40,7 @@ def test_the_catacomb_gives_each_hint_when_it_is_of_use_and_never_again(player):
     assert "It can outspend you. G defends" in player.reads()
     player.start("catacomb")
     assert "Click a room" not in player.reads()
-    assert "Step onto an enemy" in player.reads()  # it was gone before it could be read
+    assert "Step onto an enemy" in player.reads()  # It was gone before it could be read.
     player.window.journal.flush()
     assert "lesson.catacomb.step" in read_journal()
 
@@ -62,6 +62,7 @@ def test_the_tower_teaches_the_strike_and_then_the_parry(player, tmp_path):
     assert "RMB blocks" in player.reads()
 
 
+@pytest.mark.slow
 def test_the_setting_turns_off_the_hints_of_every_mode(player, tmp_path):
     player.window.settings.hints = False
     player.start()

@@ -14,7 +14,7 @@ def test_every_creature_and_good_has_a_page_with_a_name_lore_and_advice(player):
     wanted = {*creatures, *rules.prices(), *campaign.keepsakes}
     found = list(pages(CONTENT))
     assert wanted <= {page.id for page in found}
-    assert {attack.heavy.id for page in found for attack in page.attacks} == set(rules.attacks)
+    assert {listed.attack.id for page in found for listed in page.attacks} == set(rules.attacks)
     assert not [
         key
         for one in wanted

@@ -13,14 +13,14 @@ MODES = ("classic", "catacomb", "tower")
 
 
 def picture(player, **settings):
-    """This very moment, as it looks with the settings."""
+    """Photograph this very moment, as it looks with the settings."""
     for name, value in settings.items():
         setattr(player.window.settings, name, value)
     return np.asarray(player.window.photograph()).astype(int)
 
 
-def struck(player, mode, folder):
-    """Just after a blow has landed."""
+def land_a_blow(player, mode, folder):
+    """Play until just after a blow has landed."""
     if mode == "classic":
         stage(player, "_____ _@h__ _____")
         player.press("SPACE")
@@ -42,7 +42,7 @@ def struck(player, mode, folder):
 
 @pytest.mark.parametrize("mode", MODES)
 def test_reduced_flashing_takes_the_flash_out_of_a_blow(player, tmp_path, mode):
-    struck(player, mode, tmp_path)
+    land_a_blow(player, mode, tmp_path)
     usual, steady = picture(player), picture(player, reduced_flashing=True)
     flashed = (usual - steady).max(axis=2) > 40
     assert flashed.sum() > 1000
@@ -58,7 +58,7 @@ def test_reduced_motion_stills_the_overworlds_ground(player, monkeypatch, reduce
         GroundPainter, "draw", lambda _, land, area, lamps, drift: moments.add((area.x, drift))
     )
     player.window.settings.reduced_motion = reduced
-    struck(player, "classic", None)
+    land_a_blow(player, "classic", None)
     player.view.scene.update(0)
     for _ in range(4):
         player.view.on_draw()
@@ -78,7 +78,7 @@ def test_reduced_motion_stills_the_catacomb(player, monkeypatch, reduced):
 
 
 def test_reduced_motion_keeps_a_blow_from_shaking_the_tower(player, tmp_path):
-    climber = struck(player, "tower", tmp_path)
+    climber = land_a_blow(player, "tower", tmp_path)
     assert climber.camera.yaw != climber.play.climb_input.yaw
     player.window.settings.reduced_motion = True
     assert climber.camera.yaw == climber.play.climb_input.yaw
@@ -119,7 +119,7 @@ def test_interface_size_shrinks_any_mode_and_grows_those_with_room(player, mode,
 
 @pytest.fixture
 def translate(tmp_path, monkeypatch):
-    """Writes a language's folder beside a copy of the English one."""
+    """Write a language's folder beside a copy of the English one."""
     from shutil import copytree
 
     monkeypatch.setattr(wording, "TEXT", copytree(wording.TEXT, tmp_path / "text"))

@@ -15,7 +15,7 @@ def in_hand(player, game, weapon):
     return game.world.rules.weapons[weapon].damage
 
 
-@pytest.mark.parametrize("screen", ["Spoils", "Words"])
+@pytest.mark.parametrize("screen", ["Spoils", "Dialogue"])
 def test_a_find_shows_its_damage_in_hand_though_the_wielded_weapon_is_upgraded(player, screen):
     game = enter(player)
     assert game.progress.upgrades[game.progress.wielded] > game.progress.upgrades.get(
@@ -29,15 +29,15 @@ def test_a_find_shows_its_damage_in_hand_though_the_wielded_weapon_is_upgraded(p
 
 
 def test_the_armoury_shows_the_damage_in_hand_during_a_journey(player):
-    from game.ui.campaign.stat_preview import appraise
+    from game.ui.campaign.stat_preview import preview_weapon
 
     game = enter(player)
     player.press("B", "TAB")
     pages = {page.id: page for page in player.view.entries if page.mode == "journey"}
     for weapon in game.hero.weapons:
-        assert pages[weapon].figures["damage_in_hand"] == str(in_hand(player, game, weapon))
+        assert pages[weapon].stats["damage_in_hand"] == str(in_hand(player, game, weapon))
         _, in_tower = pages[weapon].notes[-1]
-        assert in_tower.startswith(f"{appraise(game, weapon).tower.damage} damage")
+        assert in_tower.startswith(f"{preview_weapon(game, weapon).tower.damage} damage")
 
 
 def test_with_no_hero_the_armoury_calls_it_base_damage(player):

@@ -19,8 +19,8 @@ def test_quitting_at_the_ending_leaves_the_next_cycle_to_continue(player):
     level = win(player).progress.level
     player.window.games.show_title()
     (slot,) = list_slots()
-    sequel = load_slot(slot.path)[0].session.game
-    assert (sequel.setup.cycle, sequel.progress.level) == (2, level)
+    next_cycle = load_slot(slot.path)[0].session.game
+    assert (next_cycle.setup.cycle, next_cycle.progress.level) == (2, level)
     assert [run.outcome for run in list_runs()] == ["victory"]
     player.point("Continue")
     assert f"Level {level} · Cycle 2 · Limgrave" in player.reads()

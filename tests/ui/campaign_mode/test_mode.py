@@ -1,5 +1,7 @@
 """Saves, the replay viewer and rewind, across the Journey's changes of scene and region."""
 
+import pytest
+
 from game.content.wording import name_of
 from game.engine.campaign import regions
 from game.engine.campaign.commands import Leave, Travel, Use
@@ -33,6 +35,7 @@ def send(run, *commands):
         assert not isinstance(outcome, Refusal), outcome
 
 
+@pytest.mark.slow
 def test_the_viewer_follows_the_hero_in_and_out_and_on_at_each_parts_own_pace(player):
     run, go_in = at_the_door("tower")
     send(run, Wait(), go_in, *[Hold(30)] * 4, Leave(), Travel("ferry_landing"), Wait())
@@ -47,10 +50,11 @@ def test_the_viewer_follows_the_hero_in_and_out_and_on_at_each_parts_own_pace(pl
         seconds[place[0]] = seconds.get(place[0], 0) + 0.1
         player.wait(0.1, 0.1)
     assert [part for part, _ in places] == [Overworld, Tower, Overworld, Overworld]
-    assert 2 <= seconds[Tower] <= 3.5  # its ticks, and the pause on arriving
+    assert 2 <= seconds[Tower] <= 3.5  # These are its ticks and the pause on arriving.
     assert seconds[Overworld] >= 1
 
 
+@pytest.mark.slow
 def test_the_track_gives_the_tower_its_time_and_not_a_place_for_each_tick(player):
     from game.storage.timeline import Timeline
     from game.ui.menus.replay_track import track_for
@@ -65,6 +69,7 @@ def test_the_track_gives_the_tower_its_time_and_not_a_place_for_each_tick(player
     assert (track.index_at(0), track.index_at(1)) == (0, timeline.length)
 
 
+@pytest.mark.slow
 def test_a_catacomb_is_saved_loaded_and_watched(player):
     run, go_in = at_the_door("kiln_ossuary")
     send(run, go_in)
