@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from game.content import rules
+from game.content.examples import Example
 from game.content.floors import designed_floors, generated_floors, load_floor
 from game.content.paths import ROOT
 from game.content.tables import read_record, read_table
@@ -74,6 +75,11 @@ class Content:
         """The Journey."""
         data, maps = self._data / "journey", self.maps / "journey"
         return rules.load_campaign(data, maps, self.tower, self.floors)
+
+    @property
+    def examples(self) -> dict[str, Example]:
+        """The scene that shows each of the Journey's pieces and champions."""
+        return self.table("journey/examples", Example)
 
     def generate_floors(self, seed: str) -> tuple[Floor, ...]:
         return generated_floors(self._data / "tower", self.tower, seed)

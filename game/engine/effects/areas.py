@@ -24,6 +24,8 @@ Place = Literal[
     "cells",  # These are the cells of the blow, or the cell that a shove ran into.
     "between",  # These are the cells between the owner and the other.
     "nearest",  # This is the foe nearest to the origin, apart from the other.
+    "neighbour",  # This is a foe that stands next to the other.
+    "stripes",  # These are the cells that the other has announced.
 ]
 
 

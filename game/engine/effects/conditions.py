@@ -75,7 +75,7 @@ class Beside(BaseCondition, frozen=True, tag="beside"):
 
 
 class Backed(BaseCondition, frozen=True, tag="backed"):
-    """There is a wall straight behind the actor, as seen from the second actor."""
+    """There is a wall or an object straight behind the actor, as seen from the second actor."""
 
 
 class Neighbours(BaseCondition, frozen=True, tag="neighbours"):

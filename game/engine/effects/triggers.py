@@ -24,6 +24,7 @@ CreatureId = Annotated[str, refers_to("creatures")]
 Moment = Literal[
     "turn",  # The owner has a status, or stands on a ground, for one more turn.
     "use",  # The hero uses a tonic, an art, a spell or a move.
+    "act",  # The hero has used any piece that is an action, such as the shove.
     "strike",  # The owner's blow falls on its cells, whether or not it hits anybody.
     "hit",  # The owner's blow hits the other.
     "struck",  # The other's blow hits the owner.
@@ -99,6 +100,7 @@ class Spend(Record, frozen=True, tag="spend"):
 
     focus: Small = 0
     runes: Amount = 0
+    purse: Percent = 0  # The hero also pays this share of the runes that are left.
     health: Percent = 0
 
 
@@ -193,6 +195,16 @@ class Lead(Area, frozen=True, tag="lead"):
     """An announced attack also covers the cell that the hero is heading for."""
 
 
+class Extend(Area, frozen=True, tag="extend"):
+    """The attack that the owner has announced also covers these cells."""
+
+
+class Retarget(Area, frozen=True, tag="retarget"):
+    """An announced attack is aimed anew at a place. It falls no later."""
+
+    towards: Place = "nearest"
+
+
 class Provoke(Area, frozen=True, tag="provoke"):
     """A creature announces its next attack at once, at the hero or else at a place."""
 
@@ -201,7 +213,7 @@ class Provoke(Area, frozen=True, tag="provoke"):
 
 Effect = (
     SimpleEffect | Strike | Announce | Leap | Swap | Swing | FreeStep | Put | Delay | Hasten | Echo
-    | Mirror | Lead | Provoke
+    | Mirror | Lead | Extend | Retarget | Provoke
 )  # fmt: skip
 
 

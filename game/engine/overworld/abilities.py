@@ -2,7 +2,7 @@
 
 from game.engine.effects.pieces import Aim, Piece
 from game.engine.effects.stats import Stat
-from game.engine.effects.triggers import Lay, Swap
+from game.engine.effects.triggers import Delay, Lay, Swap
 from game.engine.grid import square, steps_between
 from game.engine.overworld.conditions import applies
 from game.engine.overworld.ground import can_be_closed
@@ -75,11 +75,13 @@ def _is_in_reach(world: World, aim: Aim, cell: Cell) -> bool:
 
 
 def _would_work(world: World, piece: Piece, cell: Cell) -> bool:
-    """No focus is taken for a swap or a pit that the ground would not allow."""
+    """No focus is taken for a swap, a pit or a delay that the rules would not allow."""
     creature, grounds = world.creature_at(cell), world.rules.grounds
     for effect in piece.all_effects():
         if isinstance(effect, Swap):
             return creature is not None and can_swap_with(world, creature)
+        if isinstance(effect, Delay) and effect.shape == "one" and creature and creature.windup:
+            return not creature.windup.altered
         if isinstance(effect, Lay) and grounds[effect.ground].open_to == "nobody":
             ground = world.ground_at(cell)
             return ground is not None and ground.open_to == "anyone" and can_be_closed(world, cell)

@@ -5,13 +5,14 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from game.engine.effects import triggers as effects
-from game.engine.effects.areas import Area
-from game.engine.grid import beside, moved
+from game.engine.effects.areas import MOST_STEPS, Area
+from game.engine.grid import around, beside, moved, squared_distance
 from game.engine.overworld import attack_patterns
-from game.engine.overworld.events import AnnouncementChanged
+from game.engine.overworld.events import AnnouncementChanged, Launched
 from game.engine.overworld.state import Creature, Windup
-from game.engine.overworld.triggers import actors_in, cells_at
+from game.engine.overworld.triggers import actors_in, cells_at, cells_of
 from game.engine.overworld.turn import Occasion, Turn
+from game.engine.overworld.world import World
 from game.engine.records import Cell
 
 
@@ -32,6 +33,7 @@ def hasten(turn: Turn, effect: effects.Hasten, occasion: Occasion, _source: str)
 def echo(turn: Turn, effect: effects.Echo, occasion: Occasion, _source: str) -> None:
     for creature, windup in _winding_up(turn, effect, occasion):
         creature.delayed += (replace(windup, left=windup.left + effect.turns, altered=True),)
+        turn.events.append(Launched(creature.id, windup.attack))
 
 
 def mirror(turn: Turn, effect: effects.Mirror, occasion: Occasion, _source: str) -> None:
@@ -54,12 +56,27 @@ def lead(turn: Turn, effect: effects.Lead, occasion: Occasion, _source: str) -> 
             _reannounce(turn, creature, windup, [moved(hero.cell, hero.trail[-1], hero.cell)])
 
 
+def extend(turn: Turn, effect: effects.Extend, occasion: Occasion, _source: str) -> None:
+    owner = occasion.owner
+    if isinstance(owner, Creature) and turn.world.holds(owner) and owner.windup:
+        _reannounce(turn, owner, owner.windup, cells_of(turn.world, effect, occasion))
+
+
+def retarget(turn: Turn, effect: effects.Retarget, occasion: Occasion, _source: str) -> None:
+    world = turn.world
+    for aim in cells_at(world, effect.towards, occasion)[:1]:
+        for creature, windup in _winding_up(turn, effect, occasion):
+            attack = world.rules.attacks[windup.attack]
+            if aim not in creature.cells:
+                cells = attack_patterns.cells_of(world, creature, attack, aim)
+                _reannounce(turn, creature, replace(windup, cells=cells, target=aim), ())
+
+
 def provoke(turn: Turn, effect: effects.Provoke, occasion: Occasion, _source: str) -> None:
     world = turn.world
     aims = cells_at(world, effect.towards, occasion) if effect.towards else [world.hero.cell]
     for creature in actors_in(turn, effect, occasion):
-        can_answer = isinstance(creature, Creature) and aims and creature.id not in turn.acted_early
-        if can_answer and isinstance(creature, Creature):
+        if isinstance(creature, Creature) and aims and creature.id not in turn.acted_early:
             attack_patterns.announce_at(turn, creature, aims[0])
 
 
@@ -71,7 +88,21 @@ def _winding_up(turn: Turn, area: Area, occasion: Occasion) -> Iterator[tuple[Cr
 
 def _reannounce(turn: Turn, creature: Creature, windup: Windup, more: Iterable[Cell]) -> None:
     """New cells come last, so that a charge still finds its course at the start."""
-    is_new = (cell for cell in more if turn.world.is_clear(cell) and cell not in creature.cells)
-    cells = tuple(dict.fromkeys((*windup.cells, *is_new)))
+    world = turn.world
+    added = [cell for cell in more if world.is_clear(cell) and cell not in creature.cells]
+    ways_out = _ways_out(world, windup) if added else set()
+    if ways_out and ways_out.issubset(added):  # No effect takes the last way out (rule A6).
+        spared = min(sorted(ways_out), key=lambda cell: squared_distance(cell, world.hero.cell))
+        added = [cell for cell in added if cell != spared]
+    cells = tuple(dict.fromkeys((*windup.cells, *added)))
     creature.windup = replace(windup, cells=cells)
     turn.events.append(AnnouncementChanged(creature.id, windup.attack, cells, windup.left))
+
+
+def _ways_out(world: World, windup: Windup) -> set[Cell]:
+    """Find the cells outside an attack that the hero can walk to before it falls."""
+    reached = {world.hero.cell}
+    for _ in range(min(windup.left, MOST_STEPS)):
+        steps = {step for cell in reached for step in around(cell)} - reached
+        reached |= {step for step in steps if world.hero_may_enter(step) and world.is_empty(step)}
+    return reached.difference(windup.cells)

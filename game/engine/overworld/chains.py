@@ -34,6 +34,8 @@ HANDLERS: dict[type, Callable[[Turn, Any, Occasion, str], None]] = {
     effects.Echo: announcements.echo,
     effects.Mirror: announcements.mirror,
     effects.Lead: announcements.lead,
+    effects.Extend: announcements.extend,
+    effects.Retarget: announcements.retarget,
     effects.Provoke: announcements.provoke,
 }
 
@@ -89,8 +91,10 @@ def carry_out(turn: Turn, effect: Effect, occasion: Occasion, source: str) -> No
 
 
 def _first_other(turn: Turn, trigger: Trigger, occasion: Occasion) -> Actor | None:
-    """Find whom a trigger is about. A step or a wait is tried against each foe nearby."""
+    """Find whom a trigger is about. A step or a wait is tried against each near foe in sight."""
     world, others = turn.world, [occasion.other]
     if occasion.moment in ("step", "wait"):
-        others = [*world.foes_near(world.hero.cell, NEARBY)]
+        hero = world.hero.cell
+        near = world.foes_near(hero, NEARBY)
+        others = [one for one in near if world.in_sight(hero, one.face(hero))]
     return next((one for one in others if applies(world, trigger, occasion.owner, one)), None)

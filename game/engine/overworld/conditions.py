@@ -49,7 +49,10 @@ def _backed(world: World, _condition: of.Backed, actor: Actor, second: Actor) ->
     if actor is second:
         return False
     dx, dy = sign_toward(second.face(actor.cell), actor.cell)
-    return not world.is_clear((actor.cell[0] + dx, actor.cell[1] + dy))
+    behind = actor.cell[0] + dx, actor.cell[1] + dy
+    thing = world.creature_at(behind)
+    is_object = thing is not None and world.species(thing).role == "object"
+    return is_object or not world.is_clear(behind)
 
 
 def _neighbours(world: World, condition: of.Neighbours, actor: Actor, _second: Actor) -> bool:
@@ -82,7 +85,9 @@ ANSWERS: dict[type, Callable[[World, Any, Actor, Actor], bool]] = {
     of.IsHero: lambda _world, _it, actor, _: isinstance(actor, Hero),
     of.Unaware: lambda _world, _it, actor, _: isinstance(actor, Creature) and not actor.following,
     of.Open: lambda _world, _it, actor, _: isinstance(actor, Creature) and actor.is_open,
-    of.WindingUp: lambda _world, _it, actor, _: isinstance(actor, Creature) and bool(actor.windup),
+    of.WindingUp: lambda world, _it, actor, _: (
+        isinstance(actor, Creature) and actor.windup is not None and world.holds(actor)
+    ),
     of.Unmovable: lambda world, _it, actor, _: (
         isinstance(actor, Creature) and world.is_unmovable(actor)
     ),

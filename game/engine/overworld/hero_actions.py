@@ -125,6 +125,7 @@ def _act(turn: Turn, command: commands.Act) -> None:
         if trigger.on == "use" and applies(world, trigger, hero, occasion.other):
             for effect in trigger.do:
                 chains.carry_out(turn, effect, occasion, piece.id)
+    turn.note(occasion._replace(moment="act"))
     if target:
         provoke(turn, target)
 

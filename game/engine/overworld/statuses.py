@@ -6,6 +6,8 @@ from game.engine.overworld.state import Actor, Creature, Hero
 from game.engine.overworld.turn import Turn
 from game.engine.overworld.world import World
 
+MOST_TURNS = 1000  # A save can hold no longer status.
+
 
 def give(turn: Turn, actor: Actor, name: str, turns: int, is_blow: bool = False) -> None:
     """Give a status. Making one longer is an event only if a blow did it, and not the ground."""
@@ -22,11 +24,16 @@ def give(turn: Turn, actor: Actor, name: str, turns: int, is_blow: bool = False)
         if steady := world.rules.tuning.steady_turns:  # No foe can be kept dazed (rule A9).
             actor.steady_until = turn.number + turns + steady
     actor.statuses[name] = max(had, turns)
+    if status.respite:
+        actor.statuses[status.respite.status] = min(turns + status.respite.turns, MOST_TURNS)
     if turns > had and (is_blow or not had) and not status.helpful:
         turn.events.append(Afflicted(actor.id, name))
 
 
 def is_immune(world: World, actor: Actor, name: str) -> bool:
+    respite = world.rules.statuses[name].respite
+    if respite and respite.status in actor.statuses:
+        return True
     if isinstance(actor, Hero):
         if any(name in piece.prevents for piece in world.worn()):
             return True

@@ -8,7 +8,7 @@ from game.engine.effects.stats import Stat
 from game.engine.effects.triggers import Effect, Trigger
 from game.engine.grid import between
 from game.engine.overworld import events, ground, shoving, statuses
-from game.engine.overworld.conditions import applies
+from game.engine.overworld.conditions import applies, steps_apart
 from game.engine.overworld.health import gain_focus, heal, suffer
 from game.engine.overworld.shapes import covered
 from game.engine.overworld.state import HERO_ID, Actor, Creature, Hero
@@ -46,7 +46,8 @@ def carry_out(turn: Turn, effect: Effect, occasion: Occasion, source: str) -> No
         case effects.Lay():
             _lay(turn, effect, cells_of(world, effect, occasion))
         case effects.Crack():
-            turn.impacts += [(cell, ground.BLOW) for cell in cells_of(world, effect, occasion)]
+            cells = cells_of(world, effect, occasion)
+            turn.impacts += [(cell, ground.BLOW) for cell in cells if _is_brittle(world, cell)]
         case Area() if isinstance(effect, effects.SimpleEffect):
             for target in actors_in(turn, effect, occasion):
                 _affect(turn, target, effect, occasion, source)
@@ -71,6 +72,12 @@ def cells_at(world: World, place: Place, occasion: Occasion) -> Sequence[Cell]:
         case "nearest":
             foes = world.foes_near(origin, NEAREST_WITHIN)
             return [one.face(origin) for one in foes if one is not other and one is not owner][:1]
+        case "neighbour":
+            near = world.foes_near(other.cell, 2)
+            touching = [one for one in near if one is not other and steps_apart(one, other) == 1]
+            return [one.face(other.cell) for one in touching[:1]]
+        case "stripes":
+            return other.windup.cells if isinstance(other, Creature) and other.windup else []
 
 
 def cells_of(world: World, area: Area, occasion: Occasion) -> Sequence[Cell]:
@@ -146,6 +153,7 @@ def _steal(turn: Turn, thief: Actor, victim: Actor, runes: int) -> None:
 def _spend(turn: Turn, price: effects.Spend, source: str) -> None:
     hero = turn.world.hero
     hero.focus, hero.runes = max(hero.focus - price.focus, 0), max(hero.runes - price.runes, 0)
+    hero.runes -= hero.runes * price.purse // 100
     suffer(turn, hero, max(min(hero.max_hp * price.health // 100, hero.hp - 1), 0), source)
 
 
@@ -153,7 +161,16 @@ def _lay(turn: Turn, effect: effects.Lay, cells: Sequence[Cell]) -> None:
     if effect.turns:
         ground.lay(turn, effect.ground, cells, effect.turns)
         return
+    world = turn.world
+    is_closed = world.rules.grounds[effect.ground].open_to == "nobody"
     for cell in cells:
-        old = turn.world.ground_at(cell)
-        if old and old.open_to == "anyone" and old.id != effect.ground:
+        old = world.ground_at(cell)
+        # Only a hole can replace a bridge or thin ice. Anything else would mend it.
+        is_kept = _is_brittle(world, cell) and not is_closed
+        if old and old.open_to == "anyone" and old.id != effect.ground and not is_kept:
             ground.change(turn, effect.ground, cell)
+
+
+def _is_brittle(world: World, cell: Cell) -> bool:
+    under = world.ground_at(cell)
+    return under is not None and (under.id, ground.BLOW) in world.reactions_by_cause
