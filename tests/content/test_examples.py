@@ -153,7 +153,7 @@ PROMISES = {
     "stray_tooth": lambda s: s.struck() == {"G": 60},
     "tripwire": lambda s: s.gave("l", "dazed") and s.gave("l", "exposed"),
     "thrown_blade": lambda s: s.struck() == {"G": 100} and s.gave("G", "rooted"),
-    "shade": lambda s: s.hero.cell == (0, 0) and s.stands("shadow", s["a"].windup.target),
+    "shade": lambda s: s.hero.cell == (0, 0) and s.stands("living_shadow", s["a"].windup.target),
     "smoke": lambda s: s.after.hides((2, 1)) and not s.events(ev.AttackFell),
     "misers_purse": lambda s: s.takes(30) and s.hero.runes == (500 - 50) * 9 // 10,
     "sextons_spade": lambda s: s.stands("bone_heap", (2, 1)),

@@ -14,7 +14,7 @@ Recut = dict[str, tuple[str, str]]  # for a ramp: another, and its tone for each
 class BoardStyle:
     ambient: Vec = (0.42, 0.49, 0.66)
     torchlight: Vec = (1.2, 0.85, 0.08)
-    props: tuple[str, ...] = ("urn", "bone_heap", "candles", "coffin")
+    props: tuple[str, ...] = ("urn", "scattered_bones", "candles", "coffin")
     recut: Recut = field(default_factory=dict)
     # Marks the floor of the room whose corner is given, before the walls go up.
     litter: Callable[[Canvas, Random, int, int], None] = lambda c, rng, x, y: None
@@ -33,8 +33,8 @@ class HallStyle:
     props: tuple[tuple[str, float, float], ...] = (
         ("urn", -1.7, 0.4),
         ("urn", 1.62, 0.3),
-        ("bone_heap", 1.75, 0.7),
-        ("bone_heap", -1.35, 0.55),
+        ("scattered_bones", 1.75, 0.7),
+        ("scattered_bones", -1.35, 0.55),
     )
     candles: tuple[tuple[float, float], ...] = ((1.33, 0.6), (-1.95, 0.5))
     rubble: bool = True

@@ -104,7 +104,7 @@ TOMBS = {
         BoardStyle(
             ambient=(0.38, 0.5, 0.56),
             torchlight=(0.8, 0.95, 0.3),
-            props=("urn", "bone_heap", "coffin", "bone_heap"),
+            props=("urn", "scattered_bones", "coffin", "scattered_bones"),
             recut={"wood": ("stone", "122346")},
             litter=_flood,
             moss=1,
@@ -128,7 +128,7 @@ TOMBS = {
         BoardStyle(
             ambient=(0.6, 0.44, 0.48),
             torchlight=(1.25, 0.66, 0.12),
-            props=("urn", "bone_heap", "urn", "bone_heap"),
+            props=("urn", "scattered_bones", "urn", "scattered_bones"),
             recut={"stone": ("brick", "00124456"), "wood": ("stone", "011236")},
             litter=_cracks,
             moss=0,
@@ -144,8 +144,8 @@ TOMBS = {
                 ("urn", -1.15, 0.3),
                 ("urn", -0.95, 0.2),
                 ("urn", 1.05, 0.25),
-                ("bone_heap", 1.7, 0.7),
-                ("bone_heap", -1.8, 0.6),
+                ("scattered_bones", 1.7, 0.7),
+                ("scattered_bones", -1.8, 0.6),
             ),
             candles=(),
             rubble=False,

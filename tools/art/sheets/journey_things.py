@@ -1,4 +1,4 @@
-"""The Journey's weapons, skills, goods, signs, marks, people and fixtures."""
+"""The Journey's weapons, skills, goods, signs, marks, people, fixtures, wards and objects."""
 
 from pathlib import Path
 
@@ -7,7 +7,7 @@ from PIL import Image
 from tools.art import pixels
 
 FOLDER = Path(pixels.__file__).parent / "journey"
-FILES = ("weapons", "skills", "goods", "signs", "marks", "folk", "fixtures")
+FILES = ("weapons", "skills", "goods", "signs", "marks", "folk", "fixtures", "wards_and_objects")
 
 
 def sprites() -> dict[str, Image.Image]:
