@@ -15,7 +15,7 @@ def sheets(biome: str) -> dict[str, Keys]:
         for index, (name, ramp) in enumerate(PLAIN_RAMPS.items())
     }
     found |= {name: sheet(name) for name in ("soil", "wind", "water")}
-    found["wall_top"], found["wall_face"] = _walls(biome)
+    found["wall_top"], found["wall_face"] = walls(biome)
     return found | {
         "road": _trodden() if biome == "pale_reach" else sheet("dirt"),
         "depths": _depths(),
@@ -85,7 +85,7 @@ def _trodden() -> Keys:
     return keys
 
 
-def _walls(biome: str) -> tuple[Keys, Keys]:
+def walls(biome: str) -> tuple[Keys, Keys]:
     if biome == "sallowmere":  # rubble, half swallowed by moss
         caps = _cobbles(20, 24, 32, "4567", "4")
         face = _cobbles(21, 26, 40, "2345", "2")
