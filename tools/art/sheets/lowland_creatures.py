@@ -8,7 +8,13 @@ from PIL import Image
 from tools.art import pixels
 
 JOURNEY = Path(__file__).resolve().parents[1] / "journey"
-FILES = ("soldiers.sprite", "marsh.sprite", "toll_knight.sprite", "mire_mother.sprite")
+FILES = (
+    "soldiers.sprite",
+    "marsh.sprite",
+    "toll_knight.sprite",
+    "mire_mother.sprite",
+    "large_crayfish.sprite",
+)
 WINDUPS = "classic_windups.sprite"
 
 
