@@ -15,6 +15,7 @@ from game.ui.graphics.sprites import has_sprite, sprite_image
 from tests.shipped import CONTENT
 from tools.art import pixels
 from tools.art.bake import bake_palette, packed, sheet_names
+from tools.art.land import patches
 
 BAKED = RESOURCES / "sprites"
 OVERWORLD, TOWER = CONTENT.overworld, CONTENT.tower
@@ -126,11 +127,25 @@ def test_every_weapon_and_its_skill_have_their_sprites():
     assert missing(names) == []
 
 
-@pytest.mark.parametrize("hero", OVERWORLD.classes)
+@pytest.mark.parametrize("hero", CONTENT.campaign.overworld.classes)
 def test_every_class_has_its_sprites(hero):
     names = [hero + pose for pose in ("", "_walk", "_bare", "_bare_walk")]
     names += [f"hand_{hero}{pose}" for pose in ("", "_windup", "_strike", "_guard")]
     assert missing(names) == []
+
+
+def test_each_class_has_its_own_outline():
+    heroes = [f"{hero}_bare" for hero in CONTENT.campaign.overworld.classes]
+    assert [pair for pair in combinations(heroes, 2) if outline_change(*pair) < 0.2] == []
+
+
+@pytest.mark.parametrize("ground", patches.PAINTERS)
+def test_a_patch_of_one_cell_hides_that_cell(ground):
+    patch = Image.new("RGBA", (64, 64))
+    for number, place in ((8, (0, 0)), (4, (32, 0)), (2, (0, 32)), (1, (32, 32))):
+        patch.paste(sprite_image(f"ground_{ground}_corner_{number}"), place)
+    cell = np.array(patch)[16:48, 16:48, 3]
+    assert (cell == 255).mean() > 0.98
 
 
 def test_all_gear_and_items_have_icons():

@@ -3,7 +3,7 @@
 from PIL import Image, ImageOps
 
 from tools.art.depths import armoury
-from tools.art.depths.hands import GRIPS, PLATES, WEAPONS, Axis, fist, trail
+from tools.art.depths.hands import GRIPS, JOURNEY_WEAPONS, PLATES, SLEEVES, Axis, fist, trail
 from tools.art.depths.sculpt import Canvas
 
 THRUSTS = {
@@ -15,25 +15,25 @@ BOW = Axis((52, 56), (82, 4))
 FLASK = Axis((54, 58), (24, 10))
 
 
-def held(draw: armoury.Draw, dress: str, at: Axis, pose: str) -> Canvas:
+def held(draw: armoury.Draw, hero: str, at: Axis, pose: str) -> Canvas:
     c = Canvas(96)
     draw(c, at, pose)
-    fist(c, dress, at, len(PLATES))
+    fist(c, hero, at, len(PLATES))
     return c.outlined()
 
 
-def cutting(draw: armoury.Draw, dress: str, pose: str) -> Canvas:
+def cutting(draw: armoury.Draw, hero: str, pose: str) -> Canvas:
     at = Axis(*GRIPS[pose])
-    c = held(draw, dress, at, pose)
+    c = held(draw, hero, at, pose)
     if pose == "strike":
         trail(c, at.hand, *armoury.CUTTING[draw])
     return c
 
 
-def aimed(draw: armoury.Draw, dress: str, pose: str) -> Canvas:
+def aimed(draw: armoury.Draw, hero: str, pose: str) -> Canvas:
     """A thrust or a shot leaves straight streaks."""
     is_bow = draw is armoury.hunting_bow
-    c = held(draw, dress, BOW if is_bow else THRUSTS[pose], pose)
+    c = held(draw, hero, BOW if is_bow else THRUSTS[pose], pose)
     if pose == "strike":
         way = Axis(BOW(8), BOW(8, -50)) if is_bow else THRUSTS[pose]
         streaks = (
@@ -47,15 +47,19 @@ def aimed(draw: armoury.Draw, dress: str, pose: str) -> Canvas:
 def sprites() -> dict[str, Image.Image]:
     """An aimed weapon's blow is named `_thrust`, which tells the renderer how to move it."""
     made = {}
-    for hero, dress in WEAPONS.items():
+    for hero in SLEEVES:
         for pose in GRIPS:
             for draw in armoury.CUTTING:
-                made[f"hand_{hero}_{draw.__name__}_{pose}"] = cutting(draw, dress, pose)
+                made[f"hand_{hero}_{draw.__name__}_{pose}"] = cutting(draw, hero, pose)
             for draw in armoury.AIMED:
                 name = f"hand_{hero}_{draw.__name__}_{pose}".replace("_strike", "_thrust")
-                made[name] = aimed(draw, dress, pose)
+                made[name] = aimed(draw, hero, pose)
+    for hero, weapon in JOURNEY_WEAPONS.items():  # The tower's own sheet has the other classes.
+        own = f"hand_{hero}_{weapon}"
+        for pose in GRIPS:
+            made[f"hand_{hero}_{pose}"] = made.get(f"{own}_{pose}") or made[f"{own}_thrust"]
     in_the_left_hand = {
-        f"hand_{hero}_flask": ImageOps.mirror(held(armoury.flask, dress, FLASK, "idle").image())
-        for hero, dress in WEAPONS.items()
+        f"hand_{hero}_flask": ImageOps.mirror(held(armoury.flask, hero, FLASK, "idle").image())
+        for hero in SLEEVES
     }
     return in_the_left_hand | {name.removesuffix("_idle"): c.image() for name, c in made.items()}

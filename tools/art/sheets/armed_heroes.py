@@ -1,0 +1,16 @@
+"""The classes that only the Journey has, each holding the weapon that it starts with."""
+
+from PIL import Image
+
+from tools.art import pixels
+from tools.art.depths.hands import JOURNEY_WEAPONS
+from tools.art.sheets import journey_things
+
+
+def sprites() -> dict[str, Image.Image]:
+    parts = pixels.load() | journey_things.sprites()
+    return {
+        hero + pose: Image.alpha_composite(parts[f"{hero}_bare{pose}"], parts[f"held_{weapon}"])
+        for hero, weapon in JOURNEY_WEAPONS.items()
+        for pose in ("", "_walk")
+    }
