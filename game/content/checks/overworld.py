@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from itertools import chain
 
+from game.content.checks.effects import faults_in_powers
 from game.content.checks.references import (
     CELLS,
     Area,
@@ -50,6 +51,7 @@ def faults_in_rules(rules: Rules) -> list[Fault]:
         *_shared_glyphs(rules),
         *_unplayable_entries(rules),
         *_launched_attacks_that_miss(rules),
+        *faults_in_powers(rules),
     ]
 
 

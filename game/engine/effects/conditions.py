@@ -111,6 +111,9 @@ Condition = (
     IsHero | Unaware | Open | HpBelow | OfFamily | HasStatus | WindingUp | Unmovable | Hostile
     | OnStripes | OnGround | Beside | Backed | Neighbours | Apart | Stepped | Has
 )  # fmt: skip
+# These are true only of the hero, or only of a creature.
+HeroCondition = IsHero | Has
+CreatureCondition = Unaware | Open | OfFamily | WindingUp | Unmovable | Hostile
 
 
 class Conditional(Record, frozen=True, kw_only=True):

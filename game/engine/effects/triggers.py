@@ -192,7 +192,7 @@ class Mirror(Area, frozen=True, tag="mirror"):
 
 
 class Lead(Area, frozen=True, tag="lead"):
-    """An announced attack also covers the cell that the hero is heading for."""
+    """An announced attack also covers the cells behind the hero and on the hero's way."""
 
 
 class Extend(Area, frozen=True, tag="extend"):
@@ -215,6 +215,8 @@ Effect = (
     SimpleEffect | Strike | Announce | Leap | Swap | Swing | FreeStep | Put | Delay | Hasten | Echo
     | Mirror | Lead | Extend | Retarget | Provoke
 )  # fmt: skip
+# These do nothing if their owner is a creature.
+HeroEffect = GainFocus | Spend | Strike | Announce | Leap | Swap | Swing | FreeStep
 
 
 class Trigger(Conditional, frozen=True):

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.engine.effects import triggers as effects
 from game.engine.effects.areas import MOST_STEPS, Area
-from game.engine.grid import around, beside, moved, squared_distance
+from game.engine.grid import around, beside, moved, sign_toward, squared_distance
 from game.engine.overworld import attack_patterns
 from game.engine.overworld.events import AnnouncementChanged, Launched
 from game.engine.overworld.state import Creature, Windup
@@ -26,8 +26,9 @@ def delay(turn: Turn, effect: effects.Delay, occasion: Occasion, _source: str) -
 
 def hasten(turn: Turn, effect: effects.Hasten, occasion: Occasion, _source: str) -> None:
     for creature, windup in _winding_up(turn, effect, occasion):
-        turn.acted_early.add(creature.id)
-        attack_patterns.let_windup_fall(turn, creature, windup)
+        if creature.id not in turn.acted_early:
+            turn.acted_early.add(creature.id)
+            attack_patterns.let_windup_fall(turn, creature, windup)
 
 
 def echo(turn: Turn, effect: effects.Echo, occasion: Occasion, _source: str) -> None:
@@ -52,8 +53,9 @@ def mirror(turn: Turn, effect: effects.Mirror, occasion: Occasion, _source: str)
 def lead(turn: Turn, effect: effects.Lead, occasion: Occasion, _source: str) -> None:
     hero = turn.world.hero
     for creature, windup in _winding_up(turn, effect, occasion):
-        if hero.trail:
-            _reannounce(turn, creature, windup, [moved(hero.cell, hero.trail[-1], hero.cell)])
+        behind = moved(hero.cell, (0, 0), sign_toward(creature.face(hero.cell), hero.cell))
+        ahead = [moved(hero.cell, left, hero.cell) for left in hero.trail[-1:]]
+        _reannounce(turn, creature, windup, [*ahead, behind])
 
 
 def extend(turn: Turn, effect: effects.Extend, occasion: Occasion, _source: str) -> None:

@@ -176,7 +176,7 @@ def _lurk(turn: Turn, creature: Creature) -> None:
 def _announce(turn: Turn, creature: Creature, attack: TelegraphedAttack, aim: Cell) -> None:
     cells = cells_of(turn.world, creature, attack, aim)
     creature.windup = Windup(attack.id, cells, aim, attack.warning)
-    if creature.champion or turn.world.species(creature).triggers:
+    if turn.world.powers_of(creature):
         turn.note(Occasion("announce", creature, turn.world.hero, cells))
     turn.events.append(events.Announced(creature.id, attack.id, cells, attack.warning))
     launch(turn, creature, attack.launches, creature)

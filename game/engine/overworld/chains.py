@@ -65,8 +65,10 @@ def remove_the_dead(turn: Turn) -> None:
 def fire_all(turn: Turn, occasion: Occasion) -> None:
     """Fire the triggers that the owner has by its kind, its pieces and its statuses."""
     world, owner, moment = turn.world, occasion.owner, occasion.moment
-    if occasion.trap:
-        triggers.fire(turn, occasion, occasion.trap.id, occasion.trap.triggers)
+    if trap := occasion.trap:
+        if (owner.id, trap.id, 0) not in turn.fired:
+            turn.fired.add((owner.id, trap.id, 0))
+            triggers.fire(turn, occasion, trap.id, trap.triggers)
         return
     held = list(owner.statuses)
     for source in world.powers_of(owner):
@@ -86,7 +88,8 @@ def fire_all(turn: Turn, occasion: Occasion) -> None:
 
 
 def carry_out(turn: Turn, effect: Effect, occasion: Occasion, source: str) -> None:
-    if not turn.world.state.death:
+    is_misplaced = occasion.owner.id != HERO_ID and isinstance(effect, effects.HeroEffect)
+    if not (turn.world.state.death or is_misplaced):
         HANDLERS.get(type(effect), triggers.carry_out)(turn, effect, occasion, source)
 
 

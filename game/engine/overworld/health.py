@@ -74,7 +74,7 @@ def kill(turn: Turn, creature: Creature, by: int, pays: bool, leaves_body: bool 
     turn.boss_killed = turn.boss_killed or species.boss
     if world.is_threat(creature) and pays:
         turn.note(Occasion("kill", world.hero, creature, origin=creature.cell))
-    if (species.triggers or creature.champion) and leaves_body:
+    if leaves_body and world.powers_of(creature):
         turn.note(Occasion("death", replace(creature), creature))
     if pile:  # It will rise again unless the pile is broken (rule C5).
         creature.remains_of, creature.kind, creature.fell_on = creature.kind, pile, turn.number

@@ -80,7 +80,8 @@ def let_own_fall(turn: Turn) -> None:
 def strike(turn: Turn, effect: effects.Strike, occasion: Occasion, source: str) -> None:
     world = turn.world
     blow = blow_from(world, source, occasion.weapon or weapon_in_hand(world), effect.percent)
-    _strike_cells(turn, blow, tuple(cells_of(world, effect, occasion)))
+    # With its effects, a weapon whose hit strikes again would never stop (rule A9).
+    _strike_cells(turn, blow._replace(effects=PLAIN), tuple(cells_of(world, effect, occasion)))
 
 
 def announce(turn: Turn, effect: effects.Announce, occasion: Occasion, source: str) -> None:

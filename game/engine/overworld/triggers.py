@@ -32,10 +32,12 @@ def fire(turn: Turn, occasion: Occasion, source: str, triggers: Iterable[Trigger
 
 def carry_out(turn: Turn, effect: Effect, occasion: Occasion, source: str) -> None:
     world, owner, other = turn.world, occasion.owner, occasion.other
+    if isinstance(effect, effects.HeroEffect) and not isinstance(owner, Hero):
+        return
     match effect:
         case effects.GainFocus(amount):
             # Only a foe gives focus, so that none can be had by beating on a pillar (rule A9).
-            if isinstance(owner, Hero) and (isinstance(other, Hero) or world.is_threat(other)):
+            if isinstance(other, Hero) or world.is_threat(other):
                 gain_focus(turn, amount, source)
         case effects.Drain(percent):
             heal(turn, owner, owner, occasion.damage * percent // 100)

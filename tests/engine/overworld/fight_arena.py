@@ -8,7 +8,7 @@ RULES = CONTENT.campaign.overworld
 
 def duel(picture, *pieces, focus=6, champions=None, **options):
     """Every creature is at home where it stands, and is already after the hero."""
-    game = arena(picture, rules=RULES, **{"dice": None} | options)
+    game = arena(picture, **{"rules": RULES, "dice": None} | options)
     hero, world = game.hero, game.world
     hero.focus, hero.max_focus = focus, 10
     hero.pieces = tuple(name for name in pieces if RULES.pieces[name].slot != "art")
