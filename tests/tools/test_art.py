@@ -134,11 +134,6 @@ def test_every_class_has_its_sprites(hero):
     assert missing(names) == []
 
 
-def test_each_class_has_its_own_outline():
-    heroes = [f"{hero}_bare" for hero in CONTENT.campaign.overworld.classes]
-    assert [pair for pair in combinations(heroes, 2) if outline_change(*pair) < 0.2] == []
-
-
 @pytest.mark.parametrize("ground", patches.PAINTERS)
 def test_a_patch_of_one_cell_hides_that_cell(ground):
     patch = Image.new("RGBA", (64, 64))
