@@ -1,4 +1,4 @@
-"""The character sheet: the hero at a glance, traits to raise, weapons to wield and belongings."""
+"""The character sheet: the hero at a glance, and pages for traits, the build, weapons and goods."""
 
 from collections import Counter
 from functools import partial
@@ -10,20 +10,21 @@ from game.engine.campaign.rules import TRAITS
 from game.engine.catacomb.game import Catacomb
 from game.engine.overworld.commands import Consume
 from game.ui.campaign import item_cards as cards
+from game.ui.campaign.build_page import BuildPage
 from game.ui.campaign.overlay import CampaignOverlay
 from game.ui.campaign.stat_preview import PLACES, Change, gear_changes, trait_changes
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.hotspots import Action
 from game.ui.play.run import Run
-from game.ui.screen import Screen
+from game.ui.screen import ARROWS, Screen
 from game.ui.widgets.buttons import BUTTON_HEIGHT, button, footer, hint_for, key_button
 from game.ui.widgets.frames import bar, divider, list_row, panel, row_art, slot
 from game.ui.widgets.hero import hero_name, paint_on_plinth
 from game.ui.widgets.lists import SIDE_STEPS, STEPS, ItemList, next_in
 from game.ui.widgets.text import ASIDE, BODY, NAME, SMALL, VALUE, paragraph, value_row
 
-TABS = ("traits", "weapons", "belongings")
+TABS = ("traits", "build", "weapons", "belongings")
 PAGE = Box(360, 80, 896, 580)
 LIST, CARD = PAGE._replace(w=360), Box(736, 80, cards.WIDTH, 580)
 CARD_BUTTON = Box(70, 512, CARD.w - 140, BUTTON_HEIGHT)
@@ -36,10 +37,13 @@ class CharacterView(CampaignOverlay):
         self.opened_by = "hero_sheet" if self.game.state.catacomb_visit else "pack"
         self.items = ItemList(Box(LIST.x + 16, LIST.y + 20, LIST.w - 32, 540))
         self.trait = TRAITS[0]
-        self.open(tab or ("traits" if self.game.progress.unspent else "weapons"))
+        self.build = BuildPage(self.services.content, self.game, self.spots, self.send)
+        self.tabs = [name for name in TABS if name != "build" or self.game.tuning.builds]
+        self.open(tab or self.tabs[0 if self.game.progress.unspent else 1])
 
     def open(self, tab: str) -> None:
-        self.tab, self.items.index = tab, 0
+        self.tab, self.items.index, self.build.picked = tab, 0, ""
+        self.spots.focus = None
         self._refresh()
         if tab == "weapons":
             self.items.step(list(self.items.counts).index(self.game.progress.wielded))
@@ -48,7 +52,8 @@ class CharacterView(CampaignOverlay):
         game, progress = self.game, self.game.progress
         kept = Counter(progress.keepsakes + game.seals + progress.gear)
         belongings = Counter(game.hero.supplies) + kept
-        self.items.counts = Counter(game.hero.weapons) if self.tab == "weapons" else belongings
+        weapons = Counter(cards.owned_weapons(game))
+        self.items.counts = weapons if self.tab == "weapons" else belongings
         self.changes = {trait: trait_changes(game, trait) for trait in TRAITS}
         self._gear_changes = {piece: gear_changes(game, piece) for piece in progress.gear}
         self._legal = set(self.run.session.commands())
@@ -63,9 +68,23 @@ class CharacterView(CampaignOverlay):
         return partial(self.act, command) if command in self._legal else None
 
     def next_tab(self, step: int = 1) -> None:
-        self.open(next_in(TABS, self.tab, step))
+        self.open(next_in(self.tabs, self.tab, step))
+
+    def swap_in(self, weapon: str) -> None:
+        self.open("build")
+        self.spots.focus = weapon
+        if not self.build.why_locked():
+            self.build.choose_stowed(weapon)
+
+    def back(self) -> None:
+        if self.build.picked:
+            self.build.put_down()
+        else:
+            super().back()
 
     def handle(self, intent: str) -> bool:
+        if self.tab == "build" and intent in ARROWS:
+            return super().handle(intent)
         if intent in STEPS:
             self.scroll(-STEPS[intent])
         elif intent in ("next", "left", "right"):
@@ -77,6 +96,8 @@ class CharacterView(CampaignOverlay):
     def scroll(self, notches: int) -> None:
         if self.tab == "traits":
             self.trait = next_in(TRAITS, self.trait, -notches)
+        elif self.tab == "build":
+            self.build.turn_sheet(-notches)
         else:
             self.items.step(-notches)
 
@@ -84,8 +105,10 @@ class CharacterView(CampaignOverlay):
         with canvas.page():
             with canvas.shifted(24, 20):
                 _paint_hero(canvas, self.game, self.age)
-            for index, tab in enumerate(TABS):
-                box, label = Box(360 + index * 304, 20, 288, BUTTON_HEIGHT), say(f"sheet.tab.{tab}")
+            pitch = (PAGE.w + 16) // len(self.tabs)
+            for index, tab in enumerate(self.tabs):
+                box = Box(PAGE.x + index * pitch, 20, pitch - 16, BUTTON_HEIGHT)
+                label = say(f"sheet.tab.{tab}")
                 if tab == "traits" and (unspent := self.game.progress.unspent):
                     label = say("sheet.tab.unspent", count=unspent)
                 open_it = partial(self.open, tab)
@@ -94,11 +117,18 @@ class CharacterView(CampaignOverlay):
                 panel(canvas, PAGE, lit=bool(self.game.progress.unspent))
                 with canvas.shifted(PAGE.x + 16, PAGE.y):
                     self._paint_traits(canvas)
+            elif self.tab == "build":
+                self.build.paint(canvas)
             else:
                 self._paint_items(canvas)
-            next_tab = hint_for("next", "sheet.next_tab", self.next_tab)
-            keys = [hint_for("up down", "hint.choose"), next_tab]
-            footer(canvas, keys, say("hint.close"), self.back)
+            self._paint_footer(canvas)
+
+    def _paint_footer(self, canvas: Canvas) -> None:
+        keys = [hint_for("left up down right" if self.tab == "build" else "up down", "hint.choose")]
+        if self.tab == "build" and not self.build.why_locked():
+            keys.append(hint_for("confirm", "build.change"))
+        keys.append(hint_for("next", "sheet.next_tab", self.next_tab))
+        footer(canvas, keys, say("hint.back" if self.build.picked else "hint.close"), self.back)
 
     def _paint_traits(self, canvas: Canvas) -> None:
         canvas.text((4, 30), say("sheet.one_more"), ASIDE, room=FIRST_COLUMN - 20)
@@ -127,8 +157,7 @@ class CharacterView(CampaignOverlay):
     def _paint_items(self, canvas: Canvas) -> None:
         def paint_row(box: Box, item: str, lit: bool) -> None:
             cards.paint_row(canvas, self.game, box, item, lit, self.items.counts[item])
-            if item == self.game.progress.wielded:
-                cards.paint_row_note(canvas, box, say("pack.held"))
+            cards.paint_weapon_state(canvas, self.game, box, item)
 
         panel(canvas, LIST)
         panel(canvas, CARD, lit=bool(self.items.counts))
@@ -154,6 +183,10 @@ class CharacterView(CampaignOverlay):
             divider(canvas, (cards.CENTRE, 380), CARD.w - 60, set_gem=True)
             cards.paint_words(canvas, 406, say_or(f"lore.{item}"), ASIDE)
             cards.paint_words(canvas, 454, say_or(f"counsel.{item}"), BODY)
+        if item in game.progress.stowed:
+            swap_in = partial(self.swap_in, item)
+            key_button(canvas, CARD_BUTTON, say("sheet.to_build"), swap_in, "confirm")
+            return
         wield = "sheet.outside" if game.indoors else "sheet.wield"
         label = say("sheet.wielded" if item == held else wield)
         key_button(canvas, CARD_BUTTON, label, self._if_legal(Wield(item)), "confirm")

@@ -11,8 +11,15 @@ from game.engine.campaign.goals import open_goals
 from game.engine.campaign.sites import Road
 from game.engine.overworld.events import ExpWon, RunesWon
 from game.engine.session import Event
-from game.ui.campaign.item_cards import icon_of, kind_of, title_of
-from game.ui.campaign.overlay import CampaignOverlay, goal_line, region_name, site_name
+from game.ui.campaign.item_cards import blow_of, icon_of, kind_of, title_of
+from game.ui.campaign.overlay import (
+    IGNORE_KEYS_SECONDS,
+    CampaignOverlay,
+    goal_line,
+    region_name,
+    site_name,
+)
+from game.ui.campaign.reward import go_on
 from game.ui.graphics.atlas import Picture
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.fonts import Style
@@ -24,13 +31,11 @@ from game.ui.widgets.buttons import BUTTON_HEIGHT, button
 from game.ui.widgets.descriptions import purpose_of
 from game.ui.widgets.frames import MIDDLE, divider, idle_sprite, panel_art, row_art, slot
 from game.ui.widgets.hero import portrait
-from game.ui.widgets.items import damage_and_accuracy
 from game.ui.widgets.text import BODY, NAME, SMALL, VALUE, line_height, paragraph, wrapped
 
 WIDTH, LEFT, TEXT_WIDTH = 960, 212, 716
 SPEECH = Style(19, "text")
 GAP, GIFT_HEIGHT, GAINS_HEIGHT, NEWS_HEIGHT = 12, 80, 80, 30
-IGNORE_KEYS_SECONDS = 0.6  # A key that comes sooner was meant for the game, not for the panel.
 
 
 class Gift(NamedTuple):
@@ -55,6 +60,7 @@ class DialogueView(CampaignOverlay):
         super().__init__(under, run)
         self.sprite = self.game.tuning.opened_as.get(found.kind, found.kind)
         self.title = site_name(found.site, found.kind)
+        self._goods = found.goods
         self.gifts = [self._gift(item, count) for item, count in Counter(found.goods).items()]
         if found.runes:
             runes = say("words.runes", runes=found.runes)
@@ -70,9 +76,15 @@ class DialogueView(CampaignOverlay):
         gift = Gift(icon_of(item), name, purpose_of(game.campaign, game.world.rules, item))
         if kind_of(game, item) != "weapon":
             return gift
-        new, old = (damage_and_accuracy(self.preview(one).weapon) for one in (item, held))
+        new, old = (blow_of(game, self.preview(one).weapon) for one in (item, held))
         comparison = line("words.blow", new=new, held=title_of(game, held), old=old)
+        if item in game.progress.stowed:
+            gift = gift._replace(purpose=f"{gift.purpose} {say('words.stowed')}")
         return gift._replace(comparison=comparison)
+
+    def back(self) -> None:
+        stowed = (item for item in self._goods if item in self.game.progress.stowed)
+        go_on(self.under, self.run, next(stowed, ""))
 
     def handle(self, intent: str) -> bool:
         """Any key dismisses it, except the last of the steps that led here."""

@@ -58,9 +58,10 @@ class GraceView(CampaignOverlay):
         unspent = self.game.progress.unspent
         panel(canvas, ACTIONS, say("sheet.level", level=self.game.progress.level), lit=True)
         traits = say("rest.level_up", count=unspent) if unspent else say("sheet.tab.traits")
+        gear = "build" if self.game.tuning.builds else "weapons"
         actions: tuple[tuple[str, str, Action, str | None], ...] = (
             ("traits", traits, partial(self.open_sheet, "traits"), None),
-            ("weapons", say("sheet.tab.weapons"), partial(self.open_sheet, "weapons"), None),
+            (gear, say(f"sheet.tab.{gear}"), partial(self.open_sheet, gear), None),
             ("travel", say("rest.travel"), self.open_map, None),
             ("rise", say("rest.rise"), self.back, "back"),
         )

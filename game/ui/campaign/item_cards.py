@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
-from game.content.wording import name_of, say, say_or
+from game.content.wording import Line, name_of, say, say_or
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.tower_stats import shown_stats
+from game.engine.overworld.abilities import art_on
+from game.engine.overworld.attacks import Weapon
 from game.ui.campaign.stat_preview import WeaponPreview
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.fonts import Style
@@ -12,6 +14,7 @@ from game.ui.graphics.geometry import Box, Point
 from game.ui.graphics.sprites import sprite_image, sprite_or
 from game.ui.widgets import descriptions, items
 from game.ui.widgets.frames import MIDDLE, SLOT, divider, slot
+from game.ui.widgets.pieces import cost_of, piece_icon, piece_text
 from game.ui.widgets.text import ASIDE, BODY, DIM, HEADING, NAME, SMALL, VALUE, paragraph
 
 WIDTH, CENTRE = 520, 260
@@ -33,6 +36,16 @@ def title_of(game: CampaignGame, item: str) -> str:
     return say("sheet.upgraded", name=name_of(item), level=level) if level else name_of(item)
 
 
+def blow_of(game: CampaignGame, weapon: Weapon) -> str:
+    return items.blow_summary(weapon, game.world.has_misses)
+
+
+def owned_weapons(game: CampaignGame) -> list[str]:
+    """List the weapons that are worn, and then those that are stowed."""
+    stowed = (thing for thing in game.progress.stowed if thing in game.world.rules.weapons)
+    return [*game.hero.weapons, *stowed]
+
+
 def kind_of(game: CampaignGame, item: str) -> str:
     if game.world.rules.is_supply(item):
         return "supply"
@@ -52,13 +65,20 @@ def paint_row(
     elif game.state.tower_visit:
         note = say("ascent.card.row", damage=shown_stats(game, weapon=item).damage)
     else:
-        note = items.damage_and_accuracy(rules.weapons[item])
+        note = blow_of(game, rules.weapons[item])
     badge = 1 if kind == "supply" else count  # A supply's note has its count already.
     items.item_row(canvas, box, icon_of(item), (title_of(game, item), note), lit, badge)
 
 
 def paint_row_note(canvas: Canvas, row: Box, words: str, colour: str = "good") -> None:
     canvas.text((row.right - 12, row.y + 50), words, items.NOTE.coloured(colour), "right", room=100)
+
+
+def paint_weapon_state(canvas: Canvas, game: CampaignGame, row: Box, item: str) -> None:
+    if item == game.progress.wielded:
+        paint_row_note(canvas, row, say("pack.held"))
+    elif item in game.progress.stowed:
+        paint_row_note(canvas, row, say("sheet.stowed"), "soft")
 
 
 def paint_weapon(canvas: Canvas, game: CampaignGame, item: str, columns: list[Column]) -> None:
@@ -69,16 +89,16 @@ def paint_weapon(canvas: Canvas, game: CampaignGame, item: str, columns: list[Co
     for x, (caption, _) in zip(places, columns, strict=True):
         canvas.text((x, 112), caption, items.NOTE, "centre", room=134 if len(places) < 3 else 92)
     reaches = [descriptions.reach_of(weapon.effects) for weapon in weapons]
-    rows = [*items.weapon_stats(weapons), items.StatRow(say("figure.reach"), reaches)]
-    items.stat_table(canvas, Box(16, 125, WIDTH - 32, 24), places, rows)
-    if skill := game.world.rules.skill_of(new.weapon):
-        slot(canvas, (20, 238), icon_of(skill.id))
+    rows = items.weapon_stats(weapons, game.world.has_misses)
+    rows.append(items.StatRow(say("figure.reach"), reaches))
+    items.stat_table(canvas, Box(16, 125, WIDTH - 32, min(104 // len(rows) - 2, 40)), places, rows)
+    if art := art_on(game.world, item):
+        _paint_skill(canvas, piece_icon(art.id), art.id, cost_of(art), piece_text(art.id))
+    elif skill := game.world.rules.skill_of(new.weapon):
         cost = say("sheet.focus_cost", focus=skill.focus)
-        canvas.text((106, 250), name_of(skill.id), NAME.coloured("gold"), room=260)
-        canvas.text((500, 250), cost, VALUE.coloured("spirit1"), "right", room=120)
         before = old.weapon if old.weapon.id == new.weapon.id and old != new else None
         effects = descriptions.skill_effects(game.world.rules, new.weapon, before)
-        paragraph(canvas, (106, 273), effects, BODY, 398, height=50)
+        _paint_skill(canvas, icon_of(skill.id), skill.id, cost, effects)
     in_catacomb = say("sheet.in_catacomb", bonus=_change(old.catacomb_bonus, new.catacomb_bonus))
     damage, reach = _change(old.tower.damage, new.tower.damage), f"{new.tower.reach:.1f}"
     seconds = f"{new.tower.swing_seconds:.2f}"
@@ -142,6 +162,13 @@ def _paint_heading(canvas: Canvas, game: CampaignGame, item: str, effects: str) 
     slot(canvas, (20, 18), icon_of(item), lit=True)
     canvas.text((106, 34), title_of(game, item), TITLE, room=394)
     paragraph(canvas, (106, 62), effects, BODY, 394, height=44)
+
+
+def _paint_skill(canvas: Canvas, icon: str, skill: str, cost: str, effects: str | Line) -> None:
+    slot(canvas, (20, 238), icon)
+    canvas.text((106, 250), name_of(skill), NAME.coloured("gold"), room=260)
+    canvas.text((500, 250), cost, VALUE.coloured("spirit1"), "right", room=120)
+    paragraph(canvas, (106, 273), effects, BODY, 398, height=50)
 
 
 def _change(before: int, after: int) -> str:

@@ -10,6 +10,8 @@ from game.ui.campaign.stat_preview import preview_weapon
 from game.ui.play.run import Run
 from game.ui.screen import Overlay, Screen
 
+IGNORE_KEYS_SECONDS = 0.6  # A key that comes sooner was meant for the game, not for a new screen.
+
 
 class CampaignOverlay(Overlay):
     """Shows part of a campaign in front of its scene, and gives it the player's commands."""

@@ -11,6 +11,7 @@ from game.engine.overworld.commands import Buy, Sell
 from game.engine.overworld.legal_commands import why_illegal as why_illegal_outdoors
 from game.engine.overworld.state import Creature
 from game.ui.campaign import item_cards as cards
+from game.ui.campaign.character import CharacterView
 from game.ui.campaign.overlay import CampaignOverlay
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box, Point
@@ -25,6 +26,7 @@ from game.ui.widgets.lists import ItemList, TradeLists
 from game.ui.widgets.text import DIM, SMALL, runes
 
 WARES, CARD, PACK = Box(24, 188, 344, 472), Box(380, 188, cards.WIDTH, 472), Box(912, 188, 344, 472)
+SMITH_BUTTON = Box(664, 40, 380, BUTTON_HEIGHT)
 Deal = Buy | Sell | Upgrade
 WEAPON_REPLIES = {Buy: "bought", Sell: "sold", Upgrade: "upgraded"}
 ITEM_REPLIES = {"supply": "stocked", "keepsake": "kept"}
@@ -40,16 +42,22 @@ class ShopView(CampaignOverlay):
         self.wares, self.pack = (ItemList(Box(box.x + 14, 252, 316, 384)) for box in (WARES, PACK))
         self.lists = TradeLists(self.wares, self.pack)
         self._pointer_x, self._page_x = CARD.centre[0], 0.0
+        self._by_weapon = self.game.tuning.smithing.by_weapon
+        self._refresh()
+
+    def on_show_view(self) -> None:
+        super().on_show_view()
+        self.preview.cache_clear()  # The build may have been changed meanwhile.
         self._refresh()
 
     def _refresh(self) -> None:
         """What the hero owns is left out, but a row that was just bought stays in its place."""
         wanted = (item for item in prices(self.game) if not self._is_owned(item))
         self.wares.counts = Counter(dict.fromkeys((*self.wares.counts, *wanted), 1))
-        self.pack.counts = Counter(self.game.hero.weapons)
+        self.pack.counts = Counter(cards.owned_weapons(self.game))
 
     def _is_owned(self, item: str) -> bool:
-        return item in self.game.hero.weapons or keepsakes.is_sold(self.game, item)
+        return self.game.owns(item) or keepsakes.is_sold(self.game, item)
 
     def handle(self, intent: str) -> bool:
         return self.lists.handle(intent) or super().handle(intent)
@@ -70,9 +78,19 @@ class ShopView(CampaignOverlay):
         if self.send(deal):
             reply = ITEM_REPLIES.get(cards.kind_of(game, deal.weapon), WEAPON_REPLIES[type(deal)])
             self.speech = say(f"shop.{reply}", name=cards.title_of(game, deal.weapon))
+            if isinstance(deal, Upgrade) and not self._by_weapon:
+                self.speech = say("shop.smithed", level=self._best_upgrade)
             self._refresh()
         if game.state.world.death or (game.is_hunted and game.hero.hp < hp):
             self.back()
+        elif isinstance(deal, Buy) and deal.weapon in game.progress.stowed:
+            self.open_build(deal.weapon)
+
+    def open_build(self, weapon: str) -> None:
+        sheet = CharacterView(self, self.run, "build")
+        if weapon in self.game.progress.stowed:
+            sheet.swap_in(weapon)
+        self.window.show_view(sheet)
 
     def ask_to_sell(self, weapon: str) -> None:
         """Ask first, because many weapons cannot be bought again."""
@@ -85,9 +103,12 @@ class ShopView(CampaignOverlay):
         with canvas.page():
             self._page_x = canvas.spots.origin[0]
             paint_merchant(canvas, self.merchant.kind, self.speech, self.game.hero.runes, self.age)
+            if not self._by_weapon:
+                self._paint_smith_button(canvas)
+            pack_heading = "shop.pack" if self._by_weapon else "shop.weapons"
             for box, heading, items, row in (
                 (WARES, "trader.buy", self.wares, self._paint_ware_row),
-                (PACK, "shop.pack", self.pack, self._paint_pack_row),
+                (PACK, pack_heading, self.pack, self._paint_pack_row),
             ):
                 panel(canvas, box, say(heading))
                 items.paint_rows(canvas, partial(row, canvas), items is lists.active, lists.choose)
@@ -113,8 +134,19 @@ class ShopView(CampaignOverlay):
 
     def _paint_pack_row(self, canvas: Canvas, box: Box, item: str, lit: bool) -> None:
         cards.paint_row(canvas, self.game, box, item, lit, 1)
-        if item == self.game.progress.wielded:
-            cards.paint_row_note(canvas, box, say("pack.held"))
+        cards.paint_weapon_state(canvas, self.game, box, item)
+
+    def _paint_smith_button(self, canvas: Canvas) -> None:
+        game, level = self.game, self._best_upgrade
+        deal = Upgrade(game.progress.wielded)
+        if price := upgrade_price(game, deal.weapon):
+            label = say("shop.smith", level=level + 1, price=price)
+        elif level >= most_upgrades(game, len(game.tuning.seals)):
+            label = say("shop.smith_finest", level=level)
+        else:
+            label = say("shop.smith_sealed", level=level)
+        action = None if why_illegal(game, deal) else partial(self.deal, deal)
+        key_button(canvas, SMITH_BUTTON, label, action, "other")
 
     @property
     def _best_upgrade(self) -> int:
@@ -122,7 +154,7 @@ class ShopView(CampaignOverlay):
 
     def _upgrades_behind(self, item: str) -> int:
         behind = self._best_upgrade - self.game.progress.upgrades.get(item, 0)
-        return behind if cards.kind_of(self.game, item) == "weapon" else 0
+        return behind if self._by_weapon and cards.kind_of(self.game, item) == "weapon" else 0
 
     def _paint_ware_card(self, canvas: Canvas, item: str) -> None:
         game, price = self.game, prices(self.game)[item]
@@ -144,21 +176,36 @@ class ShopView(CampaignOverlay):
         key_button(canvas, Box(84, 408, 352, BUTTON_HEIGHT), label, action, "confirm")
 
     def _paint_pack_card(self, canvas: Canvas, item: str) -> None:
-        game, price, reason = self.game, upgrade_price(self.game, item), None
+        game, is_stowed = self.game, item in self.game.progress.stowed
         columns = [cards.Column(say("shop.now"), self.preview(item))]
+        if upgrade_price(game, item):
+            caption = say("shop.after" if self._by_weapon else "shop.after_smithing")
+            columns.append(cards.Column(caption, self.preview(item, 1)))
+        cards.paint_weapon(canvas, game, item, columns)
+        box = Box(20, 408, 276, BUTTON_HEIGHT)
+        if self._by_weapon:
+            self._paint_upgrade(canvas, box, item)
+        else:
+            note = say("shop.wear_to_sell" if is_stowed else "shop.all_weapons")
+            canvas.text((cards.CENTRE, 386), note, DIM, "centre", room=490)
+            action = partial(self.open_build, item) if game.tuning.builds else None
+            key_button(canvas, box, say("sheet.to_build"), action, "confirm")
+        can_sell = not (is_stowed or why_illegal(game, Sell(item)))
+        sell = partial(self.ask_to_sell, item) if can_sell else None
+        label = say("trader.selling.button", price=game.world.rules.weapons[item].resale)
+        key_button(canvas, Box(304, 408, 200, BUTTON_HEIGHT), label, sell, "remove")
+
+    def _paint_upgrade(self, canvas: Canvas, box: Box, item: str) -> None:
+        game, price = self.game, upgrade_price(self.game, item)
         if price:
-            columns.append(cards.Column(say("shop.after"), self.preview(item, 1)))
+            reason = None
         elif game.progress.upgrades.get(item, 0) >= most_upgrades(game, len(game.tuning.seals)):
             reason = "journey.finest"
         else:
             reason = "journey.fully_upgraded"
-        cards.paint_weapon(canvas, game, item, columns)
         action = self._paint_terms(canvas, Upgrade(item), price or 0, reason)
         label = say("shop.upgrade", price=price) if price else say("shop.no_upgrade")
-        key_button(canvas, Box(20, 408, 276, BUTTON_HEIGHT), label, action, "confirm")
-        sell = None if why_illegal(game, Sell(item)) else partial(self.ask_to_sell, item)
-        label = say("trader.selling.button", price=game.world.rules.weapons[item].resale)
-        key_button(canvas, Box(304, 408, 200, BUTTON_HEIGHT), label, sell, "remove")
+        key_button(canvas, box, label, action, "confirm")
 
     def _paint_terms(
         self, canvas: Canvas, deal: Deal, price: int, reason: str | None

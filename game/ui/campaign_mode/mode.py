@@ -9,12 +9,13 @@ from game.engine.campaign.game import CampaignGame
 from game.engine.catacomb.game import Catacomb
 from game.engine.session import Event, Session
 from game.engine.tower.game import Tower
+from game.ui.campaign.reward import paint_offers
 from game.ui.campaign.story import EndingView, OpeningView
 from game.ui.campaign_mode import codex
 from game.ui.campaign_mode.sounds import JourneySounds
 from game.ui.catacomb.mode import CATACOMB
 from game.ui.graphics.canvas import Canvas
-from game.ui.graphics.pixel_layer import Tint
+from game.ui.graphics.pixel_layer import DIMMED, Tint
 from game.ui.overworld.field.presenter import FieldPresenter
 from game.ui.overworld.field.view import FieldView
 from game.ui.play.run import Run
@@ -80,10 +81,14 @@ class JourneyPresenter:
         self._shown.update(seconds)
 
     def draw_scene(self, tint: Tint) -> None:
-        self._shown.draw_scene(tint)
+        self._shown.draw_scene(DIMMED if self._session.scene == "reward" else tint)
 
     def paint(self, canvas: Canvas) -> None:
-        self._shown.paint(canvas)
+        game = self._session.game
+        if isinstance(game, CampaignGame) and game.state.offers:
+            paint_offers(canvas, self._services.content, game)
+        else:
+            self._shown.paint(canvas)
 
 
 JOURNEY = Mode[CampaignGame](

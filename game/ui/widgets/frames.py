@@ -82,10 +82,11 @@ def slot(
     disabled: bool = False,
     zoom: float = 2,
 ) -> None:
-    """Paint an icon in a framed square."""
+    """Paint an icon in a framed square. With "" for an icon, the square is empty."""
     box = Box(*at, SLOT, SLOT)
     _slot_art(canvas, box, lit)
-    canvas.sprite(icon, box.centre, zoom, MIDDLE, alpha=90 if disabled else 255)
+    if icon:
+        canvas.sprite(icon, box.centre, zoom, MIDDLE, alpha=90 if disabled else 255)
 
 
 @cached_paint

@@ -36,6 +36,10 @@ def damage_and_accuracy(weapon: Weapon) -> str:
     return say("figure.blow", damage=weapon.damage, accuracy=weapon.accuracy)
 
 
+def blow_summary(weapon: Weapon, has_misses: bool) -> str:
+    return damage_and_accuracy(weapon) if has_misses else say("codex.deals", damage=weapon.damage)
+
+
 def weapon_row(canvas: Canvas, box: Box, weapon: Weapon, lit: bool, count: int = 1) -> None:
     note = joined(damage_and_accuracy(weapon), name_of(weapon.skill) if weapon.skill else "")
     if width_of(note, SMALL) > box.w - 96 - PRICE_ROOM:  # The comparison names the skill too.
@@ -63,12 +67,11 @@ def item_row(
     canvas.text((x, box.y + 50), lines[1], SMALL.coloured("soft" if lit else "dim"))
 
 
-def weapon_stats(weapons: Sequence[Weapon]) -> list[StatRow]:
-    rows = (
-        ("figure.damage", [weapon.damage for weapon in weapons], ""),
-        ("figure.accuracy", [weapon.accuracy for weapon in weapons], "%"),
-        ("figure.average", [average_damage(weapon) for weapon in weapons], ""),
-    )
+def weapon_stats(weapons: Sequence[Weapon], has_misses: bool = True) -> list[StatRow]:
+    rows = [("figure.damage", [weapon.damage for weapon in weapons], "")]
+    if has_misses:
+        rows.append(("figure.accuracy", [weapon.accuracy for weapon in weapons], "%"))
+        rows.append(("figure.average", [average_damage(weapon) for weapon in weapons], ""))
     return [
         StatRow(say(key), [f"{value}{unit}" for value in values], values[-1] - values[0])
         for key, values, unit in rows

@@ -14,6 +14,7 @@ from game.engine.session import Event
 from game.ui.campaign.character import CharacterView
 from game.ui.campaign.dialogue import DialogueView, SpoilsView
 from game.ui.campaign.grace import GraceView
+from game.ui.campaign.reward import RewardView
 from game.ui.campaign.shop import ShopView
 from game.ui.campaign.world_map import WorldMapView
 from game.ui.graphics.canvas import Canvas
@@ -121,6 +122,8 @@ class FieldView(WorldView):
             if self._spoils and self._until_spoils <= 0 and self.window.current_view is self:
                 spoils, self._spoils = self._spoils, ()
                 self.window.show_view(SpoilsView(self, self.play.run, spoils))
+            elif self.play.journey.state.offers and not (self._spoils or self.scene.animator.busy):
+                self.window.show_view(RewardView(self, self.play.run))
 
     def _survey(self) -> Survey:
         return self.turn_cache.recall(self._look_round)

@@ -1,0 +1,152 @@
+"""Says what a small before-and-after diagram shows. `diagram_art.py` paints it.
+
+A piece's diagram comes from playing its example by the real rules, so it cannot go out of date.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import product
+from typing import Literal, NamedTuple
+
+from game.content.content import Content
+from game.content.examples import Example, play_example
+from game.engine.effects.statuses import DAZED
+from game.engine.overworld.rules import Ground
+from game.engine.overworld.state import Actor, Creature
+from game.engine.overworld.world import World
+from game.engine.records import Cell, Record
+from game.ui.graphics.sprites import has_sprite, sprite_or
+
+AreaKind = Literal["next", "later", "own"]
+
+
+class GroundSprite(Record, frozen=True):
+    """An entry of journey/diagram_grounds.toml."""
+
+    id: str
+    sprite: str
+
+
+class Figure(NamedTuple):
+    sprite: str
+    cell: Cell
+    size: int = 1
+    held: str = ""
+    faces_left: bool = False
+    is_target: bool = False
+    marks: tuple[str, ...] = ()  # These sprites float beside its head.
+    loss: int = 0  # The action has cost it this much health.
+
+
+class Area(NamedTuple):
+    cells: frozenset[Cell]
+    kind: AreaKind
+
+
+class Frame(NamedTuple):
+    """One of a diagram's two pictures."""
+
+    decals: tuple[tuple[Cell, str], ...] = ()
+    areas: tuple[Area, ...] = ()
+    figures: tuple[Figure, ...] = ()
+    arrows: tuple[tuple[Cell, Cell], ...] = ()
+    aim: Cell | None = None  # The action is aimed at this cell, where nobody stands.
+
+    def cells(self) -> set[Cell]:
+        """Return every cell that has something to show."""
+        cells = {cell for cell, _ in self.decals} | {figure.cell for figure in self.figures}
+        return cells.union(*(area.cells for area in self.areas), *self.arrows)
+
+
+class Diagram(NamedTuple):
+    before: Frame
+    after: Frame
+
+
+@lru_cache(maxsize=128)
+def example_diagram(content: Content, name: str, hero_class: str | None = None) -> Diagram | None:
+    """Return the diagram of a piece or a champion, or None if it has no example."""
+    if name not in content.examples:
+        return None
+    example, rules = content.examples[name], content.campaign.overworld
+    before, turn = play_example(rules, example, hero_class if hero_class in rules.classes else None)
+    after = turn.world
+    return Diagram(_before(content, example, before, after), _after(content, before, after))
+
+
+def ground_sprite(content: Content, ground: Ground) -> str:
+    """Return the sprite that stands for a ground, or "" for one that is drawn as grass."""
+    if listed := content.table("journey/diagram_grounds", GroundSprite).get(ground.id):
+        return listed.sprite
+    if ground.drop:
+        return sprite_or(f"ground_{ground.id}", sprite_or("ground_pit", ""))
+    return sprite_or(f"ground_{ground.id}", "wall_0_0_0" if ground.open_to == "nobody" else "")
+
+
+def _before(content: Content, example: Example, world: World, after: World) -> Frame:
+    target = example.at if example.action in ("attack", "use") else None
+    ends = {actor.id: actor.cell for actor in _actors(after)}
+    figures, arrows = [], []
+    for actor in _actors(world):
+        figure = _figure(world, actor)._replace(is_target=target in actor.cells)
+        if actor is world.hero and example.action == "wait":
+            figure = figure._replace(marks=("icon_wait",))
+        figures.append(figure)
+        if ends.get(actor.id, actor.cell) != actor.cell:
+            arrows.append((actor.cell, ends[actor.id]))
+    aim = target if target and world.is_empty(target) else None
+    return Frame(_decals(content, world), _areas(world), tuple(figures), tuple(arrows), aim)
+
+
+def _after(content: Content, before: World, world: World) -> Frame:
+    earlier = {actor.id: actor for actor in _actors(before)}
+    figures = []
+    for actor in _actors(world):
+        was = earlier.pop(actor.id, actor)
+        figure = _figure(world, actor)
+        marks = (*figure.marks, *_new_marks(was, actor))
+        figures.append(figure._replace(marks=marks, loss=max(was.hp - actor.hp, 0)))
+    graves = filter(world.is_empty, (dead.cell for dead in earlier.values()))
+    figures += [Figure("board_skull", cell) for cell in graves]
+    return Frame(_decals(content, world), _areas(world), tuple(figures))
+
+
+def _new_marks(was: Actor, actor: Actor) -> Iterator[str]:
+    for status in actor.statuses:
+        is_new = status not in was.statuses or status == DAZED
+        if is_new and has_sprite(f"mark_{status}"):
+            yield f"mark_{status}"
+    if not isinstance(actor, Creature) and actor.has_free_step:
+        yield "mark_free_step"
+
+
+def _actors(world: World) -> list[Actor]:
+    return [world.hero, *world.creatures.values()]
+
+
+def _figure(world: World, actor: Actor) -> Figure:
+    if not isinstance(actor, Creature):
+        body = sprite_or(f"{world.hero_class}_bare", "stand_in")
+        return Figure(body, actor.cell, held=sprite_or(f"held_{actor.weapons[0]}", ""))
+    sprite = sprite_or(actor.kind, "stand_in")
+    if actor.windup:
+        sprite = sprite_or(f"{actor.kind}_windup", sprite)
+    crest = f"champion_{actor.champion}"
+    faces_left = world.is_threat(actor) and actor.cell[0] > world.hero.cell[0]
+    marks = (crest,) if has_sprite(crest) else ()
+    return Figure(sprite, actor.cell, actor.size, faces_left=faces_left, marks=marks)
+
+
+def _areas(world: World) -> tuple[Area, ...]:
+    """List them in the order of painting, so that the soonest lies on top."""
+    warnings = sorted((windup for _, windup in world.warnings()), key=lambda one: -one.left)
+    areas = [Area(frozenset(blow.cells), "own") for blow in world.hero.windups]
+    areas += [Area(frozenset(one.cells), "next" if one.left == 1 else "later") for one in warnings]
+    return tuple(areas)
+
+
+def _decals(content: Content, world: World) -> tuple[tuple[Cell, str], ...]:
+    cells = product(range(world.map.width), range(world.map.height))
+    grounds = ((cell, world.surface_at(cell)) for cell in cells)
+    sprites = ((cell, ground_sprite(content, ground)) for cell, ground in grounds if ground)
+    return tuple((cell, sprite) for cell, sprite in sprites if sprite)
