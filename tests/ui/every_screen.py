@@ -5,6 +5,7 @@ from unittest.mock import patch
 from msgspec.structs import replace
 
 from game.content.wording import say
+from game.engine.campaign.builds import FOUND_SLOTS
 from game.engine.campaign.events import Found
 from game.engine.catacomb.commands import Attack
 from game.engine.overworld.events import ExpWon, RunesWon
@@ -17,8 +18,10 @@ from game.ui.campaign.dialogue import SpoilsView
 from game.ui.menus.confirm import ConfirmView
 from game.ui.menus.saves import SavesView
 from game.ui.menus.settings import ORDER
+from game.ui.play.codex_pages import BOOKS
 from tests.shipped import CONTENT
 from tests.storage.games import damage
+from tests.ui.campaign.helpers import enter, with_offers
 from tests.ui.catacomb.helpers import lose_by_keyboard, room, start_duel
 from tests.ui.overworld.helpers import on_screen, stage
 from tests.ui.tower.helpers import Climber, corridor
@@ -47,6 +50,7 @@ def _sights(player):
         player.texts()  # Labels on the land keep off the previous frame's panels.
         yield stop.name
         yield from _variants(player, stop.name)
+    yield from _builds(player)
     yield from _overworld(player)
     yield from _catacomb(player)
     yield from _tower(player)
@@ -92,6 +96,29 @@ def _journey(player, name):
         yield "journey_spoils"
 
 
+def _builds(player):
+    game = enter(player, with_offers)
+    player.wait(1)
+    for kind in ("talisman", "art", "spell"):
+        yield f"reward_{kind}"
+        player.press("RIGHT")
+    player.press("DOWN", "LEFT")
+    yield "reward_tip"
+    player.press("3", "ENTER")
+    yield "build_swap"
+    player.press("ESCAPE")
+    build, pieces = player.view.build, game.world.rules.pieces
+    found = (name for name, piece in pieces.items() if piece.slot in FOUND_SLOTS)
+    wordiest = max(found, key=lambda name: len(say(f"piece.{name}")))
+    game.progress.stowed[:] = [wordiest, "bell_maul"]
+    schools = [("school", name) for name in game.campaign.schools]
+    for number, build.spots.focus in enumerate([*game.progress.stowed, *schools]):
+        yield f"build_{number}"
+    game.state.found_on = None
+    yield "build_locked"
+    player.window.games.abandon()
+
+
 def _entries(player, name, skipped=()):
     for index, entry in enumerate(player.view.entries):
         if entry not in skipped:
@@ -102,7 +129,7 @@ def _entries(player, name, skipped=()):
 def _codex(player):
     pages = player.view.pages
     player.window.journal.known |= {f"{page.mode}.{page.id}" for page in pages}
-    for book in ("bestiary", "armoury"):
+    for book in BOOKS:
         # The Journey's pages are many and alike, so only the fullest of each chapter is read.
         own = [page for page in player.view.entries if page.mode == "journey"]
         fullest = {page.chapter: page for page in sorted(own, key=lambda page: len(str(page)))}

@@ -7,6 +7,7 @@ an art has two weapons to go on, the thing is picked up, and the next choice say
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 from math import ceil
 
 from game.content.content import Content
@@ -17,20 +18,18 @@ from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.schools import PIECES_FOR_A_PERK, School
 from game.engine.session import Command
 from game.ui.campaign import build_slots as slots
-from game.ui.campaign.build_slots import ROW_HEIGHT, BuildSlot, Group
+from game.ui.campaign.build_slots import BuildSlot
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.hotspots import Hotspots
 from game.ui.widgets import pieces
-from game.ui.widgets.buttons import button
-from game.ui.widgets.frames import frame, panel
-from game.ui.widgets.text import ASIDE, BODY, paragraph
+from game.ui.widgets.frames import SLOT, frame, panel, slot
+from game.ui.widgets.text import ASIDE, BODY, line_height, paragraph, wrapped
 
 SLOTS, CARD_AT, ADVICE = Box(360, 80, 520, 580), (888, 80), Box(888, 556, 368, 104)
-FIRST_ROW = Box(SLOTS.x + 8, SLOTS.y + 14, SLOTS.w - 16, ROW_HEIGHT)
-WORN_ROWS: tuple[tuple[Group, ...], ...] = (("weapons", "class"), ("talismans", "spells"))
-COLUMNS, STOWED_SHOWN, SCHOOL_COLUMNS = 6, 12, 3
-STOWED_TOP, SCHOOLS_TOP = 328, 542
+INSIDE = SLOTS.inset(8)
+COLUMNS, STOWED_SHOWN = 6, 11  # The twelfth place is for the button that shows more.
+STOWED_TOP, SCHOOLS_TOP = 346, 566
 ORDER = ("weapon", *builds.FOUND_SLOTS)
 
 
@@ -111,14 +110,13 @@ class BuildPage:
         panel(canvas, SLOTS)
         is_locked = bool(self.why_locked())
         shown: dict[object, BuildSlot | School] = {}
-        groups, targets = slots.slot_groups(self.game), self._targets()
-        for index, names in enumerate(WORN_ROWS):
-            row, kind = FIRST_ROW.moved(0, index * ROW_HEIGHT), targets[0].kind if targets else ""
-            for worn, box in slots.lay_out_row(canvas, {n: groups[n] for n in names}, row, kind):
-                action = None if is_locked else partial(self.choose_worn, worn)
-                has_focus = canvas.spots.add(worn, box, action)
-                self._paint_slot(canvas, box, worn, has_focus, worn in targets)
-                shown[worn] = worn
+        targets, first = self._targets(), slots.slot_groups(self.game)["weapons"][0]
+        lit_kind = targets[0].kind if targets else ""
+        for worn, box in slots.lay_out_build(canvas, self.game, SLOTS, lit_kind):
+            action = None if is_locked else partial(self.choose_worn, worn)
+            has_focus = canvas.spots.add(worn, box, action)
+            self._paint_slot(canvas, box, worn, has_focus, worn in targets)
+            shown[worn] = worn
         for stowed, box in self._lay_out_stowed(canvas):
             action = None if is_locked else partial(self.choose_stowed, stowed.thing)
             has_focus = canvas.spots.add(stowed.thing, box, action)
@@ -127,74 +125,72 @@ class BuildPage:
         self._paint_schools(canvas)
         shown |= {("school", name): school for name, school in self.game.campaign.schools.items()}
         if canvas.spots.named(self.spots.focus) is None:
-            self.spots.focus = groups["weapons"][0]
-        self._paint_card(canvas, shown.get(self.spots.focus, groups["weapons"][0]))
+            self.spots.focus = first
+        self._paint_card(canvas, shown.get(self.spots.focus, first))
 
     def _paint_slot(
         self, canvas: Canvas, box: Box, held: BuildSlot, has_focus: bool, is_offered: bool
     ) -> None:
         if has_focus:
-            canvas.fill(box.moved(0, -3), "gold0", 110)
-            frame(canvas, box.moved(0, -3), "gold2")
+            around = Box(box.x, box.y - 4, box.w, box.h + 6)
+            canvas.fill(around, "gold0", 110)
+            frame(canvas, around, "gold2")
         slots.paint_slot(canvas, self.game, box, held, has_focus or is_offered)
 
     def _lay_out_stowed(self, canvas: Canvas) -> list[tuple[BuildSlot, Box]]:
-        stowed, row = self.stowed, FIRST_ROW._replace(y=STOWED_TOP)
+        stowed, row = self.stowed, INSIDE._replace(y=STOWED_TOP)
         sheets = max(ceil(len(stowed) / STOWED_SHOWN), 1)
         self._sheet %= sheets
-        room = row.w - 170 if sheets > 1 else row.w
-        slots.paint_heading(canvas, (row.x, row.y), say("build.stowed"), room)
+        slots.paint_heading(canvas, (row.x, row.y), say("build.stowed"), row.w)
         if not stowed:
             at = (row.centre[0], row.y + 100)
             paragraph(canvas, at, say("build.nothing_stowed"), ASIDE, 400, "centre")
-        if sheets > 1:
-            label = say("build.more", sheet=self._sheet + 1, sheets=sheets)
-            box = Box(row.right - 164, row.y - 7, 160, 26)
-            button(canvas, box, label, self.turn_sheet, name=("more", "stowed"))
         first = Box(row.x, row.y + slots.HEADING_HEIGHT, row.w // COLUMNS, 94)
-        return [
-            (one, first.moved(index % COLUMNS * first.w, index // COLUMNS * (first.h + 2)))
-            for index, one in enumerate(stowed[self._sheet * STOWED_SHOWN :][:STOWED_SHOWN])
-        ]
+        places = product(range(2), range(COLUMNS))
+        boxes = [first.moved(across * first.w, down * (first.h + 2)) for down, across in places]
+        if sheets > 1:
+            self._paint_more(canvas, boxes[-1], sheets)
+        return list(zip(stowed[self._sheet * STOWED_SHOWN :], boxes[:STOWED_SHOWN], strict=False))
 
-    def _worn_by_school(self) -> Counter[str | None]:
-        return Counter(self.game.world.rules.pieces[name].school for name in self.game.worn)
+    def _paint_more(self, canvas: Canvas, box: Box, sheets: int) -> None:
+        has_focus = canvas.spots.add(("more", "stowed"), box, self.turn_sheet)
+        slot(canvas, (box.centre[0] - SLOT / 2, box.y), "board_arrow_head", has_focus)
+        label = say("build.more", sheet=self._sheet + 1, sheets=sheets)
+        canvas.text((box.centre[0], box.y + SLOT + 12), label, slots.LABEL, "centre", room=box.w)
 
     def _paint_schools(self, canvas: Canvas) -> None:
-        """Paint the schools that are worn, the fullest first. One with its perks is coloured."""
-        row, worn = FIRST_ROW._replace(y=SCHOOLS_TOP), self._worn_by_school()
+        """Paint how many pieces of each school are worn, and name those that give their perks."""
+        game, row = self.game, INSIDE._replace(y=SCHOOLS_TOP)
+        worn = Counter(game.world.rules.pieces[name].school for name in game.worn)
         slots.paint_heading(canvas, (row.x, row.y), say("build.schools"), row.w)
-        schools = [name for name, _ in worn.most_common() if name in self.game.campaign.schools]
-        if not schools:
-            words = say("build.no_schools", count=PIECES_FOR_A_PERK)
-            paragraph(canvas, (row.centre[0], row.y + 50), words, ASIDE, 440, "centre", height=50)
-        first = Box(row.x + 4, row.y + 22, row.w // SCHOOL_COLUMNS - 6, pieces.TAG_HEIGHT)
-        for index, school in enumerate(filter(None, schools)):
-            down, across = divmod(index, SCHOOL_COLUMNS)
-            box = first.moved(across * (first.w + 5), down * (first.h + 3))
-            count = min(worn[school], PIECES_FOR_A_PERK)
-            words = say("build.tally", name=name_of(school), count=count, most=PIECES_FOR_A_PERK)
-            pieces.paint_school_tag(canvas, self.content, box, school, words)
-            if count < PIECES_FOR_A_PERK:
+        pitch = min(row.w // max(len(game.campaign.schools), 1), 80)
+        for index, school in enumerate(game.campaign.schools):
+            box = Box(row.x + 2 + index * pitch, row.y + 22, pitch - 3, pieces.TAG_HEIGHT + 4)
+            pieces.paint_school_tag(canvas, self.content, box, school, str(worn[school]))
+            if worn[school] < PIECES_FOR_A_PERK:
                 frame(canvas, box, "stone0")
             if canvas.spots.add(("school", school), box):
-                frame(canvas, box, "bright")
+                frame(canvas, box.inset(-2), "bright")
+        words = line("build.no_perks", count=PIECES_FOR_A_PERK)
+        if game.perks:
+            words = line("build.perks", names=", ".join(name_of(one.id) for one in game.perks))
+        canvas.text((row.centre[0], row.y + 70), words, BODY, "centre", room=row.w - 12)
 
     def _paint_card(self, canvas: Canvas, shown: BuildSlot | School) -> None:
         if isinstance(shown, School):
             state = "active" if shown in self.game.perks else "needs"
-            note, icon = say(f"build.perk.{state}", count=PIECES_FOR_A_PERK), shown.id
-            text = pieces.perks_of(shown)
-            card = pieces.Card("school", pieces.school_icon(icon), name_of(shown.id), text, note)
-            card = card._replace(school=shown.id)
+            note = say(f"build.perk.{state}", count=PIECES_FOR_A_PERK)
+            card = pieces.school_card(shown)._replace(note=note)
         else:
             card = slots.card_of(self.content, self.game, shown)
         with canvas.shifted(*CARD_AT):
             canvas.spots.block(pieces.CARD)
             pieces.paint_card(canvas, self.content, card, lit=True)
         panel(canvas, ADVICE, lit=bool(self.picked))
-        at, style = (ADVICE.centre[0], ADVICE.y + 30), BODY._replace(size=17)
-        paragraph(canvas, at, self._advice(shown), style, ADVICE.w - 36, "centre", height=70)
+        words, width = self._advice(shown), ADVICE.w - 36
+        rows = min(len(wrapped(words, BODY, width)), 4)
+        top = ADVICE.centre[1] - (rows - 1) * line_height(BODY) // 2
+        paragraph(canvas, (ADVICE.centre[0], top), words, BODY, width, "centre", height=88)
 
     def _advice(self, shown: BuildSlot | School) -> Line:
         """Say what choosing would do, or else why nothing can be changed."""

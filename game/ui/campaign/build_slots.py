@@ -17,7 +17,8 @@ from game.ui.widgets.text import shortened
 
 Group = Literal["weapons", "class", "talismans", "spells"]
 LABEL, GROUP_HEADING = Style(13, "soft"), Style(15, "soft", "title")
-HEADING_HEIGHT, ROW_HEIGHT = 22, 116
+HEADING_HEIGHT, ROW_HEIGHT, ROW_PITCH = 22, 116, 124
+ROWS: tuple[tuple[Group, ...], ...] = (("weapons", "class"), ("talismans", "spells"))
 
 
 class BuildSlot(NamedTuple):
@@ -82,6 +83,16 @@ def card_of(content: Content, game: CampaignGame, held: BuildSlot) -> Card:
         cost = say("sheet.focus_cost", focus=skill.focus)
         return Card("skill", icon_of(skill.id), name_of(skill.id), effects, cost, skill.focus)
     return Card(held.kind, "socket_round", say("build.empty"), say(f"build.about.{held.kind}"))
+
+
+def lay_out_build(
+    canvas: Canvas, game: CampaignGame, panel: Box, lit_kind: str = ""
+) -> Iterator[tuple[BuildSlot, Box]]:
+    """Lay out every slot in two rows, at the top of a panel."""
+    groups = slot_groups(game)
+    for index, names in enumerate(ROWS):
+        row = Box(panel.x + 8, panel.y + 14 + index * ROW_PITCH, panel.w - 16, ROW_HEIGHT)
+        yield from lay_out_row(canvas, {name: groups[name] for name in names}, row, lit_kind)
 
 
 def lay_out_row(

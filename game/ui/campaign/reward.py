@@ -44,7 +44,8 @@ def go_on(under: Screen, run: Run, stowed: str = "") -> None:
     elif stowed in game.progress.stowed and builds.can_change(game):
         view = CharacterView(under, run, "build")
         view.build.pick_up(stowed)
-    under.window.show_view(view)
+    if view is not under.window.current_view:
+        under.window.show_view(view)
 
 
 class RewardView(CampaignOverlay):

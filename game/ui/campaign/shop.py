@@ -13,6 +13,7 @@ from game.engine.overworld.state import Creature
 from game.ui.campaign import item_cards as cards
 from game.ui.campaign.character import CharacterView
 from game.ui.campaign.overlay import CampaignOverlay
+from game.ui.campaign.reward import go_on
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box, Point
 from game.ui.graphics.hotspots import Action
@@ -26,7 +27,7 @@ from game.ui.widgets.lists import ItemList, TradeLists
 from game.ui.widgets.text import DIM, SMALL, runes
 
 WARES, CARD, PACK = Box(24, 188, 344, 472), Box(380, 188, cards.WIDTH, 472), Box(912, 188, 344, 472)
-SMITH_BUTTON = Box(664, 40, 380, BUTTON_HEIGHT)
+SMITH_BUTTON = Box(724, 40, 330, BUTTON_HEIGHT)
 Deal = Buy | Sell | Upgrade
 WEAPON_REPLIES = {Buy: "bought", Sell: "sold", Upgrade: "upgraded"}
 ITEM_REPLIES = {"supply": "stocked", "keepsake": "kept"}
@@ -83,8 +84,8 @@ class ShopView(CampaignOverlay):
             self._refresh()
         if game.state.world.death or (game.is_hunted and game.hero.hp < hp):
             self.back()
-        elif isinstance(deal, Buy) and deal.weapon in game.progress.stowed:
-            self.open_build(deal.weapon)
+        elif isinstance(deal, Buy):
+            go_on(self, self.run, deal.weapon)
 
     def open_build(self, weapon: str) -> None:
         sheet = CharacterView(self, self.run, "build")
@@ -144,7 +145,7 @@ class ShopView(CampaignOverlay):
         elif level >= most_upgrades(game, len(game.tuning.seals)):
             label = say("shop.smith_finest", level=level)
         else:
-            label = say("shop.smith_sealed", level=level)
+            label = say("shop.smith_sealed")
         action = None if why_illegal(game, deal) else partial(self.deal, deal)
         key_button(canvas, SMITH_BUTTON, label, action, "other")
 

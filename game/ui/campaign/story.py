@@ -4,6 +4,7 @@ from math import inf, sin
 
 from game.content.wording import name_of, paragraphs, say
 from game.engine.campaign.game import CampaignGame
+from game.ui.campaign.build_slots import lay_out_build, paint_slot
 from game.ui.campaign.item_cards import paint_seals, title_of
 from game.ui.campaign.overlay import CampaignOverlay
 from game.ui.graphics.canvas import Canvas
@@ -22,6 +23,7 @@ from game.ui.widgets.text import BODY, PAGE_TITLE, paragraph, value_row
 
 PAINTING, FLAME = (320, 180), (236, 30)
 WIDTH, CENTRE = 560, 344  # The words stand in this column, to the left of the tower.
+BUILD = Box(700, 436, 520, 266)
 STORY = Style(20, "text")
 SECONDS_A_PART = 2.5
 CATCHES, BLAZES = 0.9, 2.4  # The fire does these so many seconds after it is lit.
@@ -153,6 +155,11 @@ class EndingView(Screen):
             "summary.assists": say(f"{own}.rewound" if recorder.assisted else "summary.no"),
         }
 
+    def _paint_build(self, canvas: Canvas) -> None:
+        panel(canvas, BUILD)
+        for held, box in lay_out_build(canvas, self.game, BUILD):
+            paint_slot(canvas, self.game, box, held, lit=False)
+
     def _paint_results(self, canvas: Canvas) -> None:
         box, games = Box(104, 136, 480, 344), self.services.games
         _paint_heading(canvas, 76, say("tale.lit"))
@@ -161,6 +168,8 @@ class EndingView(Screen):
         for index, (key, value) in enumerate(self._results().items()):
             row = Box(box.x + 36, box.y + 98 + index * 26, box.w - 72, 26)
             value_row(canvas, row, say(key), value)
+        if self.game.tuning.builds:
+            self._paint_build(canvas)
         paragraph(canvas, (CENTRE, 504), say("tale.next"), BODY, WIDTH, "centre", height=68)
         # Neither button has the place or the key of "Go on", so one press too many skips nothing.
         label = say("tale.begin", cycle=self.game.setup.cycle + 1)

@@ -11,7 +11,7 @@ from game.engine.campaign.commands import Travel
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.goals import open_goals
 from game.engine.campaign.legal_commands import why_illegal
-from game.engine.campaign.sites import CatacombDoor, Region, Road, Shop, TowerDoor
+from game.engine.campaign.sites import Camp, CatacombDoor, Region, Road, Shop, TowerDoor
 from game.engine.grid import steps_between
 from game.engine.records import Cell, Record
 from game.ui.campaign.overlay import CampaignOverlay, goal_line, region_name, site_name
@@ -117,6 +117,7 @@ class WorldMapView(CampaignOverlay):
             for position in self.positions.values():
                 self._paint_thumbnail(canvas, position.id, *position.at)
             panel(canvas, GOALS, say("world.goals"))
+            self._paint_camp_tally(canvas)
             for index, goal in enumerate(self.goals):
                 y, words = GOALS.y + 84 + index * 50, goal_line(goal.id)
                 canvas.sprite("icon_goal", (GOALS.x + 34, y), 1, MIDDLE)
@@ -129,6 +130,13 @@ class WorldMapView(CampaignOverlay):
             if len(self.pictures) > 1:
                 keys.append(hint_for("next", "world.next", self.next_region))
             footer(canvas, keys, say("hint.close"), self.back)
+
+    def _paint_camp_tally(self, canvas: Canvas) -> None:
+        if camps := _camps(self.region):
+            won = sum(self.game.has(camp.id) for camp in camps)
+            canvas.sprite("map_camp_waiting", (38, 691), 1, MIDDLE)
+            words = say("world.camps", won=won, all=len(camps))
+            canvas.text((56, 691), words, BODY, room=150)
 
     def _paint_roads(self, canvas: Canvas) -> None:
         """Paint each road once, from the one of its two regions that comes first in the data."""
@@ -274,14 +282,22 @@ def label_box(at: Point, text_width: float, markers: Iterable[Point], within: Bo
     return min(boxes, key=lambda box: sum(map(box.inset(-MARKER_RADIUS).holds, markers)))
 
 
+def _camps(region: Region) -> list[Camp]:
+    return [site for site in region.sites.values() if isinstance(site, Camp)]
+
+
 def _landmarks(game: CampaignGame, region: Region) -> Iterator[Landmark]:
-    """Yield a region's merchants, roads, doors and living bosses, and the hero's lost runes."""
+    """Yield a region's merchants, roads, doors, living bosses and camps, and the lost runes."""
     for thing in region.map.things:
         site = region.site_at(thing.cell)
         if isinstance(site, Shop | Road | CatacombDoor | TowerDoor):
             yield Landmark(thing.kind, thing.cell, site_name(site.id, thing.kind))
         elif game.campaign.overworld.creatures[thing.kind].boss and not game.has(thing.kind):
             yield Landmark(thing.kind, thing.cell, name_of(thing.kind))
+    for camp in _camps(region):
+        state = "won" if game.has(camp.id) else "waiting"
+        name = say_or(f"site.{camp.id}.name", say("world.camp.plain"))
+        yield Landmark(f"map_camp_{state}", camp.cell, say(f"world.camp.{state}", name=name))
     far, heap, cell = game.state.far_runes, None, None
     if region.id == game.state.region and (heap := game.state.world.lost_runes):
         cell = heap.cell

@@ -10,19 +10,23 @@ from game.engine.campaign.tower_stats import shown_stats
 from game.engine.catacomb.game import Catacomb
 from game.engine.overworld.rules import Rules, Species
 from game.engine.tower.game import Tower
+from game.ui.campaign_mode import build_codex
+from game.ui.campaign_mode.build_codex import MODE
 from game.ui.catacomb import codex as catacomb
 from game.ui.overworld import codex as overworld
 from game.ui.play.codex_pages import ListedAttack, Page
 from game.ui.tower import codex as tower
 from game.ui.widgets.descriptions import purpose_of, skill_effects
-
-MODE = "journey"
+from game.ui.widgets.items import blow_summary
 
 
 def pages(content: Content, game: CampaignGame | None = None) -> Iterator[Page]:
     """While a `game` is in play, each weapon is shown as it would be in its hero's hand."""
     campaign = content.campaign
     yield from _bestiary(campaign)
+    yield from build_codex.champion_pages(content)
+    yield from build_codex.piece_pages(content, game.hero_class if game else None)
+    yield from build_codex.reaction_pages(content)
     yield from _armoury(game.campaign if game else campaign, game)
     for page in catacomb.journey_pages(campaign.catacomb):
         yield page._replace(chapter=say("codex.chapter.catacombs"))
@@ -37,7 +41,10 @@ def met_in(game: CampaignGame) -> Iterator[str]:
             yield from tower.met_in(game.indoors)
         case _:
             yield from overworld.met_in(game.overworld)
+            yield from filter(None, (foe.champion for foe in game.hunters))
     yield from (*game.hero.supplies, *game.progress.keepsakes)
+    yield from (*game.worn, *game.progress.stowed, *game.state.offers)
+    yield from (piece.id for piece in game.world.born_with)
 
 
 def _bestiary(campaign: Campaign) -> Iterator[Page]:
@@ -49,18 +56,23 @@ def _bestiary(campaign: Campaign) -> Iterator[Page]:
         for thing in region.map.things
     }
     by_region: dict[str, list[Page]] = {region: [] for region in campaign.regions}
+    has_misses = rules.have_misses()
     for kind in rules.creatures.values():
-        if not kind.harmless:
+        if not (kind.harmless or kind.role):
             home = placed.get(kind.id, home)
-            stats, attacks = _stats(kind), tuple(_attacks(rules, kind))
+            stats, attacks = _stats(kind, has_misses), tuple(_attacks(rules, kind))
             page = Page(MODE, kind.id, "bestiary", kind.id, stats, name_of(home), attacks)
             by_region[home].append(page)
     for found in by_region.values():
         yield from found
 
 
-def _stats(kind: Species) -> dict[str, str]:
+def _stats(kind: Species, has_misses: bool) -> dict[str, str]:
     stats = {"health": f"{kind.hp:,}", "family": name_of(kind.family)}
+    if kind.size > 1:
+        stats["size"] = say("codex.cells", side=kind.size)
+    if kind.poise:
+        stats["poise"] = str(kind.poise)
     if kind.remains:
         return stats | {"rises": say("tip.turns", turns=kind.remains.turns)}
     if kind.conjured:
@@ -68,9 +80,10 @@ def _stats(kind: Species) -> dict[str, str]:
     if kind.armour:
         stats["armour"] = say("chance.percent", value=kind.armour)
     if body := kind.body:
-        stats["plain_blow"] = say("figure.blow", damage=body.damage, accuracy=body.accuracy)
+        stats["plain_blow"] = blow_summary(body, has_misses)
     stats["pace"] = say(f"codex.pace.{kind.pace if 'hunt' in kind.behaviours else 'rooted'}")
-    return stats | {"exp": f"{kind.exp:,}", "runes": "{:,}–{:,}".format(*kind.runes)}
+    runes = "–".join(f"{amount:,}" for amount in dict.fromkeys(kind.runes))
+    return stats | {"exp": f"{kind.exp:,}", "runes": runes}
 
 
 def _attacks(rules: Rules, kind: Species) -> Iterator[ListedAttack]:
@@ -83,7 +96,7 @@ def _attacks(rules: Rules, kind: Species) -> Iterator[ListedAttack]:
 
 def _armoury(campaign: Campaign, game: CampaignGame | None) -> Iterator[Page]:
     rules, prices = game.world.rules if game else campaign.overworld, campaign.overworld.prices()
-    damage = "damage_in_hand" if game else "base_damage"
+    damage, has_misses = "damage_in_hand" if game else "base_damage", rules.have_misses()
 
     def page(item: str, chapter: str, stats: dict[str, str], *more: tuple[str, str]) -> Page:
         notes = ((say("codex.use"), purpose_of(campaign, rules, item)), *more)
@@ -98,7 +111,9 @@ def _armoury(campaign: Campaign, game: CampaignGame | None) -> Iterator[Page]:
                 heading = say("codex.skill", name=name_of(skill.id), focus=skill.focus)
                 notes.append((heading, skill_effects(rules, weapon)))
             blow = shown_stats(game, weapon=weapon.id).damage if game else in_tower.damage
-            stats = {damage: str(weapon.damage), "accuracy": f"{weapon.accuracy}%"}
+            stats = {damage: str(weapon.damage)}
+            if has_misses:
+                stats["accuracy"] = f"{weapon.accuracy}%"
             yield page(weapon.id, "weapons", stats, *notes, tower.weapon_note(in_tower, blow))
     for supply in filter(rules.is_supply, [*rules.weapons, *rules.tonics]):
         yield page(supply, "supplies", {})

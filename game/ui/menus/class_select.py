@@ -1,5 +1,6 @@
 """Choosing a class, a seed and a difficulty, which is the last step before a new game."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
@@ -7,23 +8,25 @@ from functools import partial
 from pyglet.window import key as keys
 
 from game.content.new_game import Choices, random_seed
-from game.content.wording import name_of, say, say_or
+from game.content.wording import line, name_of, say, say_or
 from game.engine.campaign.playthrough import Playthrough
 from game.engine.campaign.rules import DIFFICULTIES, Difficulty
 from game.engine.campaign.state import Campaign, CampaignSetup
 from game.engine.overworld.rules import HeroClass
 from game.storage.history import daily_seed
+from game.ui.graphics import poses
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.fonts import Style
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.sprites import sprite_or
-from game.ui.input.controls import key_label
+from game.ui.input.controls import key_label, on_pad
 from game.ui.screen import Screen
 from game.ui.widgets import descriptions, items
 from game.ui.widgets.buttons import BUTTON_HEIGHT, button, key_button, keycap
-from game.ui.widgets.frames import bar, page_title, panel_art, slot
+from game.ui.widgets.frames import MIDDLE, bar, page_title, panel_art, slot
 from game.ui.widgets.hero import paint_on_plinth
 from game.ui.widgets.lists import SIDE_STEPS, Scroll, next_in
+from game.ui.widgets.pieces import cost_of, piece_icon, piece_text
 from game.ui.widgets.text import (
     ASIDE,
     BODY,
@@ -37,12 +40,13 @@ from game.ui.widgets.text import (
 from game.ui.widgets.text_field import TextField
 
 CARD, PITCH = Box(0, 0, 320, 516), 348
-CARDS_SHOWN, BACKDROPS = 3, 3
+LOW_CARD, GRID = Box(0, 0, 404, 246), Box(24, 98, 1232, 500)
+COLUMNS, BACKDROPS = 3, 3
 NOTE = BODY._replace(size=15)
 
 
 class ClassSelectView(Screen):
-    """Shows a card for each class of the mode. If there are more than three, the row scrolls."""
+    """Shows a card for each class: three tall ones, or six low ones in a campaign. More scroll."""
 
     counts_every_click = True  # A double click on a card begins the game.
 
@@ -59,7 +63,7 @@ class ClassSelectView(Screen):
             for name in self.rules.classes:
                 self._new_games[name] = Playthrough(CampaignSetup(campaign, name), None)
         self.classes, names = list(self.rules.classes.values()), list(self.rules.classes)
-        self.cards = Scroll(CARDS_SHOWN)
+        self.cards = Scroll(2 * COLUMNS if self._new_games else COLUMNS)
         self.choose(names.index(choices.hero_class) if choices.hero_class in names else 0)
         self._picked = False
 
@@ -67,9 +71,10 @@ class ClassSelectView(Screen):
         self.window.show_view(self.previous)
 
     def handle(self, intent: str) -> bool:
-        if intent not in SIDE_STEPS:
+        steps = SIDE_STEPS | ({"up": -COLUMNS, "down": COLUMNS} if self._new_games else {})
+        if intent not in steps:
             return super().handle(intent)
-        self.choose((self.chosen + SIDE_STEPS[intent]) % len(self.classes))
+        self.choose((self.chosen + steps[intent]) % len(self.classes))
         return True
 
     def wants_key(self, symbol: int, modifiers: int) -> bool:
@@ -123,7 +128,10 @@ class ClassSelectView(Screen):
     def paint(self, canvas: Canvas) -> None:
         with canvas.page():
             page_title(canvas, say("classes.heading"))
-            self._paint_cards(canvas)
+            if self._new_games:
+                self._paint_grid(canvas)
+            else:
+                self._paint_cards(canvas)
             self._paint_mode_option(canvas)
             box = Box(132, 650, 170, BUTTON_HEIGHT)
             key_button(canvas, box, say("hint.back"), self.back, "back")
@@ -142,21 +150,62 @@ class ClassSelectView(Screen):
             label = say("difficulty.label", name=name_of(level))
             key_button(canvas, Box(936, 8, 320, 40), label, self.switch_difficulty, "other")
             words = difficulty_effects(self.services.content.campaign, level)
-            paragraph(canvas, (1256, 60), words, NOTE, 350, "right", height=52)
+            paragraph(canvas, (1256, 60), words, NOTE, 350, "right", height=44)
 
     def _paint_cards(self, canvas: Canvas) -> None:
-        shown, last = self.cards.shown(len(self.classes)), len(self.classes) - 1
+        shown = self.cards.shown(len(self.classes))
         left = (1280 - PITCH * (len(shown) - 1) - CARD.w) // 2
         for place, index in enumerate(shown):
             with canvas.shifted(left + place * PITCH, 108 if index == self.chosen else 116):
                 self._paint_card(canvas, index, f"pick_{place + 1}")
+        self._paint_more(canvas, Box(10, 346, 112, BUTTON_HEIGHT), 1158)
+
+    def _paint_more(self, canvas: Canvas, left: Box, right_x: int) -> None:
+        """Paint a button on each side that has cards out of sight."""
+        shown, last = self.cards.shown(len(self.classes)), len(self.classes) - 1
         for x, side, hidden, index in (
-            (10, "before", shown.start, max(shown.start - CARDS_SHOWN, 0)),
-            (1158, "after", last - shown[-1], min(shown[-1] + CARDS_SHOWN, last)),
+            (left.x, "before", shown.start, max(shown.start - len(shown), 0)),
+            (right_x, "after", last - shown[-1], min(shown[-1] + len(shown), last)),
         ):
             if hidden:
-                label, box = say(f"classes.{side}", count=hidden), Box(x, 346, 112, BUTTON_HEIGHT)
-                button(canvas, box, label, partial(self.choose, index), focusable=False)
+                label, choose = say(f"classes.{side}", count=hidden), partial(self.choose, index)
+                button(canvas, left._replace(x=x), label, choose, focusable=False)
+
+    def _paint_grid(self, canvas: Canvas) -> None:
+        """Paint a campaign's classes in two rows, and under them the chosen one's weapon."""
+        for place, index in enumerate(self.cards.shown(len(self.classes))):
+            row, column = divmod(place, COLUMNS)
+            with canvas.shifted(GRID.x + column * 414, GRID.y + row * 254):
+                self._paint_low_card(canvas, index, f"pick_{place + 1}")
+        self._paint_more(canvas, Box(10, 650, 112, BUTTON_HEIGHT), 1158)
+        game = self._new_games[self.classes[self.chosen].id]
+        canvas.fill(Box(GRID.x, 603, GRID.w, 42), "ink", 235)
+        for y, (name, words) in zip((614, 634), _weapon_lines(game), strict=False):
+            words_line = line("classes.named", name=name, words=words)
+            canvas.text((640, y), words_line, NOTE, "centre", room=GRID.w - 16)
+
+    def _paint_low_card(self, canvas: Canvas, index: int, intent: str) -> None:
+        hero, chosen, pick = self.classes[index], index == self.chosen, partial(self.pick, index)
+        lit = canvas.spots.add(hero.id, LOW_CARD, pick, intent=intent, focusable=False) or chosen
+        game, pose = self._new_games[hero.id], poses.IDLE[int(self.age * 2) % 2 if chosen else 0]
+        panel_art(canvas, LOW_CARD, chosen, solid=True)
+        if lit:
+            canvas.glow((58, 56), 56, "gold2", 0.6)
+        figure = poses.posed(f"{hero.id}_bare", pose, sprite_or(f"held_{hero.weapon}", ""))
+        canvas.sprite(figure, (56, 52), 3, MIDDLE)
+        if not on_pad():
+            keycap(canvas, (372, 24), key_label(intent))
+        style = Style(24, "bright" if chosen else "text", "title", 2)
+        canvas.text((112, 24), name_of(hero.id), style, room=250)
+        canvas.text((112, 47), say_or(f"motto.{hero.id}"), ASIDE.coloured("soft"), room=280)
+        self._paint_campaign_stats(canvas, game)
+        own = [piece for piece in game.world.born_with if piece.slot != "basic"]
+        for top, piece in zip((104, 172), own, strict=False):
+            canvas.sprite(piece_icon(piece.id), (12, top))
+            canvas.text((86, top + 9), name_of(piece.id), NAME.coloured("gold"), room=200)
+            style = NOTE.coloured("spirit1" if piece.focus else "dim")
+            canvas.text((390, top + 9), cost_of(piece), style, "right", room=100)
+            paragraph(canvas, (86, top + 29), piece_text(piece.id), NOTE, 308, height=48)
 
     def _paint_card(self, canvas: Canvas, index: int, intent: str) -> None:
         hero, chosen, pick = self.classes[index], index == self.chosen, partial(self.pick, index)
@@ -173,8 +222,6 @@ class ClassSelectView(Screen):
             paint_on_plinth(canvas, hero.id, hero.weapon, self.age if chosen else 0, lit)
         if self.choices.mode == "classic":
             self._paint_classic_stats(canvas, hero)
-        elif self.choices.mode == "journey":
-            self._paint_campaign_stats(canvas, self._new_games[hero.id])
         else:
             story, style = say_or(f"story.{hero.id}"), BODY._replace(size=18)
             paragraph(canvas, (160, 340), story, style, 264, "centre", height=100)
@@ -204,20 +251,21 @@ class ClassSelectView(Screen):
     def _paint_campaign_stats(self, canvas: Canvas, game: Playthrough) -> None:
         hp, focus, others = game.stats.max_hp, game.stats.max_focus, self._new_games.values()
         share = hp / max(other.stats.max_hp for other in others)
-        bar(canvas, Box(24, 297, 130, 20), share, label=say("figure.hp", hp=hp))
+        bar(canvas, Box(114, 60, 132, 18), share, label=say("figure.hp", hp=hp))
         share = focus / max(1, *(other.stats.max_focus for other in others))
-        bar(canvas, Box(166, 297, 130, 20), share, "spirit", say("sheet.focus_cost", focus=focus))
+        bar(canvas, Box(256, 60, 132, 18), share, "spirit", say("sheet.focus_cost", focus=focus))
         traits = [f"{name_of(name)} +{n}" for name, n in game.progress.traits.items() if n]
-        canvas.text((160, 335), joined(*traits), VALUE, "centre", room=280)
-        weapon = game.world.rules.weapons[game.progress.wielded]
-        effects = descriptions.weapon_effects(weapon)
-        rows = [(352, weapon.id, f"{items.damage_and_accuracy(weapon)}. {effects}")]
-        if weapon.skill:
-            rows.append((430, weapon.skill, descriptions.skill_effects(game.world.rules, weapon)))
-        for top, thing, words in rows:
-            slot(canvas, (14, top), f"icon_{thing}")
-            canvas.text((94, top + 8), name_of(thing), NAME.coloured("gold"), room=210)
-            paragraph(canvas, (94, top + 29), words, NOTE, 216, height=57)
+        canvas.text((112, 92), joined(*traits), SMALL.coloured("soft"), room=280)
+
+
+def _weapon_lines(game: Playthrough) -> Iterator[tuple[str, str]]:
+    """Yield the name and the description of a new hero's weapon, and then of its skill."""
+    rules = game.world.rules
+    weapon = rules.weapons[game.progress.wielded]
+    effects = descriptions.purpose_of(game.campaign, rules, weapon.id)
+    yield name_of(weapon.id), f"{items.blow_summary(weapon, game.world.has_misses)}. {effects}"
+    if weapon.skill:
+        yield name_of(weapon.skill), descriptions.skill_effects(rules, weapon)
 
 
 def difficulty_effects(campaign: Campaign, level: Difficulty) -> str:

@@ -1,14 +1,16 @@
-"""The bestiary and the armoury, which fill as things are met. `codex_page.py` paints a page."""
+"""The books of the codex, which fill as things are met. `codex_page.py` paints a page."""
 
 from functools import partial
 
 from game.content.wording import name_of, say
 from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.geometry import Box
 from game.ui.menus.browser import DETAIL, BrowserView, Choice, Row
-from game.ui.menus.codex_page import paint_page
+from game.ui.menus.codex_page import attack_sheets, paint_page
 from game.ui.menus.summaries import mode_name
-from game.ui.play.codex_pages import Book, Page
+from game.ui.play.codex_pages import BOOKS, Book, Page
 from game.ui.screen import Screen
+from game.ui.widgets.buttons import key_button
 from game.ui.widgets.lists import SIDE_STEPS, next_in
 from game.ui.widgets.text import BODY, joined
 
@@ -34,6 +36,13 @@ class CodexView(BrowserView[Page]):
         in_play = [index for index in met if self.entries[index].mode == self._mode_in_play]
         self.choose(min(in_play or met, default=0))
 
+    def choose(self, index: int) -> None:
+        super().choose(index)
+        self.attack_sheet = 0
+
+    def turn_attack_sheet(self) -> None:
+        self.attack_sheet += 1
+
     def turn_chapter(self, step: int = 1) -> None:
         chapters = [_chapter(page) for page in self.entries]
         self.choose(chapters.index(next_in(dict.fromkeys(chapters), chapters[self.index], step)))
@@ -46,7 +55,7 @@ class CodexView(BrowserView[Page]):
         return True
 
     def _is_met(self, page: Page) -> bool:
-        return f"{page.mode}.{page.id}" in self.services.journal.known
+        return page.is_rule or f"{page.mode}.{page.id}" in self.services.journal.known
 
     def row_of(self, entry: Page) -> Row:
         if not self._is_met(entry):
@@ -56,7 +65,13 @@ class CodexView(BrowserView[Page]):
 
     def paint_detail(self, canvas: Canvas, entry: Page) -> None:
         with canvas.shifted(DETAIL.x, DETAIL.y):
-            paint_page(canvas, entry, self._is_met(entry))
+            sheets = attack_sheets(entry.attacks) if self._is_met(entry) else [()]
+            sheet = self.attack_sheet % len(sheets)
+            shown, has_legend = entry._replace(attacks=sheets[sheet]), len(entry.attacks) <= 7
+            paint_page(canvas, shown, self._is_met(entry), has_legend)
+            if len(sheets) > 1:
+                label = say("codex.more_attacks", sheet=sheet + 1, sheets=len(sheets))
+                key_button(canvas, Box(332, 480, 308, 36), label, self.turn_attack_sheet, "other")
         tally = say("codex.tally", met=sum(map(self._is_met, self.entries)), all=len(self.entries))
         shows_damage = self._is_met(entry) and (entry.attacks or "plain_blow" in entry.stats)
         canvas.text((220, 666 if shows_damage else 676), tally, BODY)
@@ -64,7 +79,8 @@ class CodexView(BrowserView[Page]):
             canvas.text((220, 688), say("codex.raw"), BODY.coloured("dim"), room=440)
 
     def choices_for(self, entry: Page | None) -> list[Choice]:
-        other: Book = "armoury" if self.book == "bestiary" else "bestiary"
+        filled = {page.book for page in self.pages}
+        other = next_in((book for book in BOOKS if book in filled), self.book)
         return [
             Choice(say("codex.next_chapter"), self.turn_chapter, "right"),
             Choice(say(f"codex.{other}.heading"), partial(self._open, other), "next"),

@@ -8,7 +8,6 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
 from game.content.wording import say
 from game.engine.records import Cell
-from game.ui.graphics import poses
 from game.ui.graphics.atlas import Picture
 from game.ui.graphics.canvas import Canvas, cached_paint
 from game.ui.graphics.fonts import Style
@@ -18,7 +17,8 @@ from game.ui.widgets.diagrams import Area, AreaKind, Diagram, Figure, Frame
 from game.ui.widgets.frames import frame
 
 CELL = 32  # This and the sizes of all pictures here are in art pixels.
-ZOOMS = (3, 2, 1.5, 1)
+TALLEST_FIGURE = 36  # A larger one that stands on one cell is shrunk, so that it hides nobody.
+ZOOMS = (3, 2, 1.5, 1.25, 1)
 CAPTION, LOSS = Style(14, "dim", "title"), Style(14, "white", "bold", edge="outline")
 CAPTION_WIDTH, CAPTION_HEIGHT, GAP = 80, 18, 6
 
@@ -46,9 +46,9 @@ class Panel(NamedTuple):
 @cached_paint
 def paint_diagram(canvas: Canvas, box: Box, diagram: Diagram) -> None:
     """Stack the two pictures, or set them side by side if they can be larger that way."""
-    columns, rows = zip(*(diagram.before.cells() | diagram.after.cells()), strict=True)
+    columns, rows = zip(*diagram.cells(), strict=True)
     wide, high = max(columns) - min(columns) + 1, max(rows) - min(rows) + 1
-    middle = (min(columns) + wide / 2) * CELL, (min(rows) + high / 2) * CELL - 1
+    middle = (min(columns) + wide / 2) * CELL, (min(rows) + high / 2) * CELL - 2
 
     def zoom_in(panels: tuple[Panel, Panel]) -> float:
         room = panels[0].picture
@@ -138,20 +138,28 @@ def _draw_area(image: Image.Image, area: Area, origin: Cell) -> None:
     else:
         for x in range(0, width + height, 6):
             pen.line((x, 0, x - height, height), 150)
-    image.paste(rgb(look.fill), mask=inner.point(lambda level: level * 0.65))
+    image.paste(rgb(look.fill), mask=inner.point(lambda level: level * 0.55))
     image.paste(rgb(look.pattern), mask=ImageChops.multiply(inner, pattern))
     image.paste(rgb(look.outline), mask=ImageChops.subtract(outer, inner))
 
 
 def _draw_figure(image: Image.Image, figure: Figure, origin: Cell) -> None:
     (x, y), side = _corner(figure.cell, origin), CELL * figure.size
-    rim = "gold3" if figure.is_target else ""
-    body = poses.posed(figure.sprite, poses.IDLE[0], figure.held, rim).make()
+    body = sprite_image(figure.sprite)
+    if figure.held:
+        body = body.copy()
+        body.alpha_composite(sprite_image(figure.held))
+    if body.height > (most := TALLEST_FIGURE * figure.size):
+        body = ImageOps.contain(body, (most, most), Image.Resampling.NEAREST)
     if figure.faces_left:
         body = ImageOps.mirror(body)
     shadow = sprite_image("shadow")
     image.paste(shadow, (x + (side - shadow.width) // 2, y + side - shadow.height), shadow)
-    image.paste(body, (x + (side - body.width) // 2, y + side - 2 - body.height + poses.PAD), body)
+    left, top = x + (side - body.width) // 2, y + side - 2 - body.height
+    if figure.is_target:
+        rim = ImageOps.expand(body.getchannel("A"), 1).filter(ImageFilter.MaxFilter(3))
+        image.paste(rgb("gold3"), (left - 1, top - 1), rim)
+    image.paste(body, (left, top), body)
     for index, name in enumerate(figure.marks):
         mark = sprite_image(name)
         mark = mark.reduce(2) if mark.width >= CELL else mark

@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 from game.content.content import Content
 from game.content.examples import Example, play_example
 from game.engine.effects.statuses import DAZED
-from game.engine.overworld.rules import Ground
+from game.engine.overworld.rules import Ground, Reaction
 from game.engine.overworld.state import Actor, Creature
 from game.engine.overworld.world import World
 from game.engine.records import Cell, Record
@@ -52,15 +52,20 @@ class Frame(NamedTuple):
     arrows: tuple[tuple[Cell, Cell], ...] = ()
     aim: Cell | None = None  # The action is aimed at this cell, where nobody stands.
 
-    def cells(self) -> set[Cell]:
-        """Return every cell that has something to show."""
-        cells = {cell for cell, _ in self.decals} | {figure.cell for figure in self.figures}
-        return cells.union(*(area.cells for area in self.areas), *self.arrows)
-
 
 class Diagram(NamedTuple):
     before: Frame
     after: Frame
+
+    def cells(self) -> set[Cell]:
+        """Return the cells that must be in view. What does not change may be cut off."""
+        before, after = self
+        cells = {figure.cell for figure in (*before.figures, *after.figures)}
+        cells |= {cell for cell, _ in set(before.decals) ^ set(after.decals)}
+        announced = set[Cell]().union(*(area.cells for area in before.areas))
+        for area in after.areas:
+            cells |= area.cells if area.kind == "own" else area.cells - announced
+        return cells | ({before.aim} if before.aim else set())
 
 
 @lru_cache(maxsize=128)
@@ -72,6 +77,22 @@ def example_diagram(content: Content, name: str, hero_class: str | None = None) 
     before, turn = play_example(rules, example, hero_class if hero_class in rules.classes else None)
     after = turn.world
     return Diagram(_before(content, example, before, after), _after(content, before, after))
+
+
+def reaction_diagram(content: Content, reaction: Reaction) -> Diagram:
+    """Show the ground with what reaches it, and then what is left."""
+    grounds, here, beside = content.campaign.overworld.grounds, (1, 0), (0, 0)
+
+    def decals(*names: str | None, cell: Cell = here) -> tuple[tuple[Cell, str], ...]:
+        sprites = (ground_sprite(content, grounds[name]) for name in names if name)
+        return tuple((cell, sprite) for sprite in sprites if sprite)
+
+    if reaction.by in grounds:
+        both = decals(reaction.ground) + decals(reaction.by, cell=beside)
+        before = Frame(both, arrows=((beside, here),))
+    else:
+        before = Frame(decals(reaction.ground), aim=here)
+    return Diagram(before, Frame(decals(reaction.becomes or reaction.ground, reaction.lays)))
 
 
 def ground_sprite(content: Content, ground: Ground) -> str:

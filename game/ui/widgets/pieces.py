@@ -94,6 +94,11 @@ def piece_card(content: Content, piece: Piece, hero_class: str | None = None) ->
     return Card(piece.slot, icon, name, text, cost, piece.focus, piece.school, diagram)
 
 
+def school_card(school: School) -> Card:
+    icon, name = school_icon(school.id), name_of(school.id)
+    return Card("school", icon, name, perks_of(school), school=school.id)
+
+
 def paint_card(canvas: Canvas, content: Content, card: Card, lit: bool, key: str = "") -> None:
     """Paint a card at the origin. `key` is the keycap that chooses it."""
     panel_art(canvas, CARD, lit, solid=True)
@@ -105,7 +110,7 @@ def paint_card(canvas: Canvas, content: Content, card: Card, lit: bool, key: str
     canvas.text((left, 25), say(f"card.kind.{card.kind}"), TAG.coloured("soft"), room=150 - left)
     if card.school:
         name = name_of(card.school)
-        width = min(round(width_of(name, TAG)) + 44, 150)
+        width = min(round(width_of(name, TAG)) + 44, 168)
         box = Box(CARD.w - 12 - width, 12, width, TAG_HEIGHT)
         paint_school_tag(canvas, content, box, card.school, name)
     x = CARD.centre[0]
@@ -114,7 +119,7 @@ def paint_card(canvas: Canvas, content: Content, card: Card, lit: bool, key: str
     )
     _paint_cost(canvas, (x, 213), card)
     if card.diagram:
-        paragraph(canvas, (x, 238), card.text, TEXT, 340, "centre", height=61)
+        paragraph(canvas, (x, 238), card.text, TEXT, 332, "centre", height=61)
         paint_diagram(canvas, DIAGRAM, card.diagram)
     else:
         divider(canvas, (x, 240), 300, set_gem=True)
@@ -131,7 +136,7 @@ def paint_school_tag(canvas: Canvas, content: Content, box: Box, school: str, wo
 
 
 def _paint_icon(canvas: Canvas, icon: str, colour: str) -> None:
-    canvas.glow(ICON_AT, 92, colour, 0.4)
+    canvas.glow(ICON_AT, 94, colour, 0.75)
     canvas.sprite(Picture(("card ring", colour), partial(_ring, colour)), ICON_AT, 2, MIDDLE)
     canvas.sprite(icon, ICON_AT, min(ICON_HEIGHT // sprite_image(icon).height, 8), MIDDLE)
 

@@ -1,8 +1,10 @@
 """Opens the Journey's menus in the real window."""
 
-from game.engine.campaign import regions
+from game.engine.campaign import builds, regions
 from game.engine.campaign.sites import Shop
 from game.engine.grid import around
+from tests.campaign_arena import first_campaign
+from tests.shipped import CONTENT
 
 
 def enter(player, more=lambda game, session: None):
@@ -15,6 +17,30 @@ def enter(player, more=lambda game, session: None):
     player.window.games.enter(run)
     player.wait(0.1)
     return run.session.game
+
+
+def enter_first_release(player, monkeypatch, more=lambda game, session: None):
+    """Play the same hero by the first release's data, which has misses and no builds."""
+    monkeypatch.setattr(CONTENT, "campaign", first_campaign())
+    return enter(player, more)
+
+
+def with_a_build(game, session):
+    """Wear three talismans and both spells, and stow more than one sheet can show."""
+    builds.tidy_weapons(game)
+    game.hero.pieces = ("carrion_bell", "rams_horn", "seed_pouch", "hasten", "gilded_lure")
+    game.progress.stowed += ["cracked_hourglass", "red_rag", "oathstone", "vault", "knell", "smoke"]
+
+
+def remove_foes(game, but=None):
+    for foe in list(filter(game.world.is_threat, game.world.creatures.values())):
+        if foe is not but:
+            game.world.remove(foe)
+
+
+def with_offers(game, session):
+    with_a_build(game, session)
+    game.state.offers = ("cinder_heel", "changeling", "hoarfrost_line")
 
 
 def show(player, name, *more):

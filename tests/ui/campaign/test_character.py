@@ -32,7 +32,7 @@ def test_in_a_catacomb_a_trait_can_be_raised_but_no_weapon_changed(player):
     most, held = game.indoors.state.hero.max_hp, game.progress.wielded
     show(player, "Character")
     previewed = player.view.changes["health"]["catacomb"][0]
-    player.press("ENTER", "TAB", "DOWN", "ENTER")
+    player.press("ENTER", "TAB", "TAB", "DOWN", "ENTER")
     assert (str(most), str(game.indoors.state.hero.max_hp)) == previewed[1:]
     assert game.progress.wielded == held
     assert say("sheet.outside") in player.reads()

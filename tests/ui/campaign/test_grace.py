@@ -30,7 +30,7 @@ def test_a_pad_levels_up_upgrades_and_travels(player, pad):
     shop(player, game)
     pad.press("RB")
     assert_within_reach(player)
-    pad.press("A", "B")
+    pad.press("Y", "B")
     show(player, "Grace")
     pad.press("A")
     assert_within_reach(player)

@@ -31,7 +31,7 @@ def change_campaign(monkeypatch):
 
 
 @pytest.fixture
-def six_classes(change_campaign):
+def nine_classes(change_campaign):
     rules, tuning = CONTENT.campaign.overworld, CONTENT.campaign.tuning
     classes = {name: replace(rules.classes["wretch"], id=name) for name in CLASSES}
     origins = dict.fromkeys(CLASSES, tuning.origins["wretch"])
@@ -61,15 +61,25 @@ def remove_wording_of_content():
 
 
 @pytest.mark.slow
-def test_each_of_six_classes_can_be_chosen_by_keys(player, six_classes):
+def test_each_of_nine_classes_can_be_chosen_by_keys(player, nine_classes):
     player.click("Journey")
-    for name in ("Bandit", "Wretch", "Glass Monk", "Moth Herder", "Tinker", "Samurai"):
+    for name in (
+        "Bandit",
+        "Wretch",
+        "Kindler",
+        "Ringer",
+        "Trapper",
+        "Glass Monk",
+        "Moth Herder",
+        "Tinker",
+        "Samurai",
+    ):
         player.press("RIGHT")
         assert {name, f"Rise as {name}"} <= set(player.reads().splitlines())
     assert not misfits(player)
 
 
-def test_the_mouse_turns_to_the_classes_that_are_out_of_sight(player, six_classes):
+def test_the_mouse_turns_to_the_classes_that_are_out_of_sight(player, nine_classes):
     player.click("Journey")
     player.click("3 more →")
     assert "← 3 more" in player.reads()
@@ -110,6 +120,19 @@ def test_the_screens_read_sensibly_when_the_content_has_no_wording(player):
         assert words in player.reads()
     shop(player, game)
     assert "Runes first" in player.reads()
+
+
+def test_a_made_up_piece_of_a_made_up_school_is_offered_worn_and_listed(player, change_campaign):
+    rules = CONTENT.campaign.overworld
+    piece = replace(rules.pieces["cinder_heel"], id="odd_sock", school="launderer")
+    change_campaign(overworld=replace(rules, pieces=rules.pieces | {piece.id: piece}))
+    game = enter(player, lambda game, _: setattr(game.state, "offers", (piece.id,)))
+    player.wait(1)
+    assert {"Odd Sock", "Launderer"} <= set(player.reads().splitlines())
+    player.press("ENTER", "B", "TAB", "TAB")
+    assert game.worn == [piece.id]
+    player.view.choose([page.id for page in player.view.entries].index(piece.id))
+    assert "Launderer" in player.reads()
 
 
 def test_the_codex_and_the_class_cards_need_no_wording_either(player):

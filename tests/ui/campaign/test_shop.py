@@ -4,7 +4,14 @@ import pytest
 
 from game.content.wording import name_of, say
 from game.engine.overworld.attacks import blow_with
-from tests.ui.campaign.helpers import enter, shop, to_the_fullest_shop
+from tests.ui.campaign.helpers import (
+    enter,
+    enter_first_release,
+    remove_foes,
+    shop,
+    to_the_fullest_shop,
+    with_a_build,
+)
 
 
 def test_the_shop_sells_upgrades_as_previewed_and_asks_before_buying_a_weapon_back(player):
@@ -16,7 +23,7 @@ def test_the_shop_sells_upgrades_as_previewed_and_asks_before_buying_a_weapon_ba
     assert game.hero.supplies["fire_pot"] == 4
     held = game.progress.wielded
     promised = player.view.preview(held, 1)
-    player.press("TAB", "ENTER")
+    player.press("TAB", "O")
     assert game.world.rules.weapons[held].damage == promised.weapon.damage
     assert player.view.preview(held) == promised
     player.press("DELETE")
@@ -58,8 +65,42 @@ def test_the_wheel_scrolls_the_wares_and_the_list_says_how_many_more_there_are(p
     assert wares.chosen == chosen
 
 
-def test_a_weapon_for_sale_is_also_shown_at_the_heros_best_upgrade(player):
+def test_a12_one_button_smiths_every_weapon(player):
+    game = enter(player, with_a_build)
+    shop(player, game)
+    player.click("Smith to +5")
+    assert {game.progress.upgrades[name] for name in ("club", "bell_maul")} == {5}
+    assert "To hit" not in player.reads()
+
+
+def test_a12_a_third_weapon_is_stowed_and_can_be_swapped_in_at_once(player):
     game = enter(player, to_the_fullest_shop)
+    remove_foes(game)
+    game.hero.runes = 99_000
+    game.hero.weapons.append("club")
+    shop(player, game)
+    while (bought := player.view.wares.chosen) not in game.campaign.tower_weapons:
+        player.press("DOWN")
+    player.press("ENTER")
+    assert game.progress.stowed == [bought]
+    player.click("Club")
+    player.press("ESCAPE")
+    assert (player.screen, game.hero.weapons[1]) == ("Shop", bought)
+    assert list(player.view.pack.counts) == [*game.hero.weapons, "club"]
+    assert "stowed" in player.reads().splitlines()
+
+
+def test_the_first_release_smiths_each_weapon_by_itself(player, monkeypatch):
+    game = enter_first_release(player, monkeypatch)
+    shop(player, game)
+    player.press("TAB", "DOWN", "ENTER")
+    assert game.progress.upgrades == {"uchigatana": 4, "club": 1}
+    assert "To hit" in player.reads()
+    assert "Smith to" not in player.reads()
+
+
+def test_a_weapon_for_sale_is_also_shown_at_the_heros_best_upgrade(player, monkeypatch):
+    game = enter_first_release(player, monkeypatch, to_the_fullest_shop)
     shop(player, game)
     best, wares = max(game.progress.upgrades.values()), player.view.wares
     while wares.chosen not in game.campaign.tower_weapons:
@@ -76,7 +117,7 @@ def test_an_upgrade_shows_the_skills_damage_before_and_after(player):
     rules, held = game.world.rules, player.view.pack.chosen
     weapons = (player.view.preview(held, more).weapon for more in (0, 1))
     before, after = (blow_with(weapon, rules.skill_of(weapon)).damage for weapon in weapons)
-    assert f"{before} → {after} damage," in player.reads()
+    assert f"{before} → {after} damage" in player.reads()
 
 
 def test_the_list_of_wares_says_in_words_what_cannot_be_afforded(player):
@@ -92,6 +133,6 @@ def test_what_cannot_be_afforded_takes_no_turn(player):
     game = enter(player, lambda game, _: setattr(game.hero, "runes", 0))
     shop(player, game)
     turn = player.session.turn
-    player.press("ENTER", "TAB", "ENTER")
+    player.press("ENTER", "O")
     assert player.session.turn == turn
     assert say("trader.lacking") in player.reads()

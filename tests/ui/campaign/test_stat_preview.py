@@ -23,7 +23,7 @@ def test_a_find_shows_its_damage_in_hand_though_the_wielded_weapon_is_upgraded(p
     )
     found = Found("toll_knight", "toll_knight", 0, ("bell_maul",))
     show(player, screen, [found] if screen == "Spoils" else found)
-    shown = [int(damage) for damage in re.findall(r"(\d+) at \d+%", player.reads())]
+    shown = [int(damage) for damage in re.findall(r"(?m)(\d+) damage(?:$| +·)", player.reads())]
     held = game.world.rules.weapons[game.progress.wielded].damage
     assert shown == [in_hand(player, game, "bell_maul"), held]
 

@@ -34,3 +34,16 @@ def test_the_title_leads_with_the_journey_whose_difficulty_is_chosen_with_the_cl
     assert "more damage" in player.reads()
     player.press("ENTER")
     assert (player.session.mode, player.session.game.state.difficulty) == ("journey", "harsh")
+
+
+def test_a14_the_journey_shows_six_classes_with_their_moves_and_other_modes_show_three(player):
+    player.click("Journey")
+    assert {"Deflect", "Resolve", "Trapper", "Hook", "Snares"} <= set(player.reads().splitlines())
+    player.press("DOWN", "RIGHT")
+    assert "Rise as Ringer" in player.reads()
+    player.press("6")
+    assert "Rise as Trapper" in player.reads()
+    player.press("ESCAPE")
+    player.click("Classic")
+    assert "Wretch" in player.reads()
+    assert "Trapper" not in player.reads()
