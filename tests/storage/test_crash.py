@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from game.cli.main import main
-from game.engine.overworld import game as classic
+from game.engine.overworld import spawning
 from game.storage.crash import anonymize, report_crash
 from game.storage.player_folder import folder
 from game.storage.replay import read_replay
@@ -18,14 +18,14 @@ from tests.storage.games import ACCOUNT, more, played
 
 
 def test_an_error_in_mid_turn_saves_the_last_whole_one_and_writes_a_report(monkeypatch, capsys):
-    real = classic._spawn
+    real = spawning.spawn
 
     def failing_on_the_third(turn):
         if turn.number == 3:
             raise RuntimeError("the sky fell")
         real(turn)
 
-    monkeypatch.setattr(classic, "_spawn", failing_on_the_third)
+    monkeypatch.setattr(spawning, "spawn", failing_on_the_third)
     monkeypatch.setattr("sys.stdin", io.StringIO("wait\n" * 5))
     with pytest.raises(SystemExit) as ending:
         main(["headless", "--seed", "erdtree"])
