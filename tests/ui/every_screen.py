@@ -139,7 +139,7 @@ def _catacomb(player):
     yield "second_lesson"
     start_duel(player)
     yield "first_round"
-    player.view.order(Attack(40))
+    player.view.send(Attack(40))
     player.wait(2, 0.1)
     yield "round"
     player.session.game.state.hero.stamina = 5

@@ -110,10 +110,10 @@ class Proof:
                 self.texts, self.plates = [], []
             begin(canvas, *arguments)
 
-        def note_divider(canvas, box, *arguments):
+        def note_divider(canvas, box, *arguments, **named):
             if canvas is window.interface and min(box.w, box.h) == 2:
                 self.plates.append(Plate(self._count, box.moved(*canvas.origin)))
-            gradient(canvas, box, *arguments)
+            gradient(canvas, box, *arguments, **named)
 
         def note_panel(canvas, box, *arguments):
             if canvas is window.interface:

@@ -16,8 +16,8 @@ from game.engine.records import Continue
 from game.engine.tower.commands import Hold
 from game.engine.tower.game import Tower
 from game.engine.tower.geometry import SECOND
+from game.ui.catacomb.scene.animation import OVER as ROUND_SECONDS
 from game.ui.catacomb.scene.rooms import STEP_SECONDS as ROOM_SECONDS
-from game.ui.catacomb.scene.round_animation import OVER as ROUND_SECONDS
 from game.ui.overworld.play import STEP_SECONDS
 
 # The keystroke-level model (Card, Moran and Newell, 1980), in seconds.

@@ -13,7 +13,7 @@ from game.content.checks.catacomb import faults_in_catacomb_rules, faults_in_cat
 from game.content.checks.overworld import faults_in_map, faults_in_rules, faults_in_world
 from game.content.checks.references import Fault
 from game.content.checks.tower import faults_in_floors, faults_in_tower_rules, faults_in_tower_state
-from game.content.checks.wording import unworded_in_classic, unworded_in_journey, worded_classes
+from game.content.checks.wording import unworded_in_classic, unworded_in_journey
 from game.engine.campaign.state import CampaignSetup, CampaignState
 from game.engine.catacomb.state import CatacombSetup, CatacombState
 from game.engine.overworld.state import OverworldSetup, WorldState
@@ -36,11 +36,9 @@ def check_opening(opening: Opening) -> None:
             _refuse("hero", _unknown_class(setup.hero_class, setup.rules.classes))
         case CatacombSetup():
             _refuse_data(faults_in_catacomb_rules(setup.rules))
-            _refuse("hero", _unknown_class(setup.hero_class, worded_classes()))
         case TowerSetup():
             _refuse_data(faults_in_tower_rules(setup.rules))
             _refuse("floors", faults_in_floors(setup.floors, setup.rules))
-            _refuse("hero", _unknown_class(setup.hero_class, worded_classes()))
         case CampaignSetup():
             _refuse_data(faults_of(setup.campaign))
             _refuse("rules", unworded_in_journey(setup.campaign))

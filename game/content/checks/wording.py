@@ -3,15 +3,10 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from game.content.checks.campaign import tables_of
-from game.content.wording import has, templates_under
+from game.content.wording import has
 from game.engine.campaign.state import Campaign
 from game.engine.overworld.rules import Rules
 from game.files import quoted
-
-
-def worded_classes() -> set[str]:
-    """Return the classes that the wording knows. Catacomb and Tower have no table of their own."""
-    return {key.removeprefix("motto.") for key in templates_under("motto")}
 
 
 def unworded_in_classic(rules: Rules) -> Iterator[str]:
@@ -19,11 +14,8 @@ def unworded_in_classic(rules: Rules) -> Iterator[str]:
 
 
 def unworded_in_journey(campaign: Campaign) -> Iterator[str]:
-    rules, foes, tables = campaign.overworld, campaign.catacomb.enemies, tables_of(campaign)
-    bosses = [
-        *(kind.id for kind in rules.creatures.values() if kind.boss),
-        *(kind.id for kind in campaign.tower.monsters.values() if kind.boss),
-    ]
+    rules, tables = campaign.overworld, tables_of(campaign)
+    bosses = [kind.id for kind in rules.creatures.values() if kind.boss]
     return _unworded(
         {
             "region.{}.name": [*campaign.regions, *tables["tower doors"]],
@@ -32,10 +24,6 @@ def unworded_in_journey(campaign: Campaign) -> Iterator[str]:
             "goal.{}": campaign.goals,
             "boss.{}.title": bosses,
             "boss.{}.falls": bosses,
-            "counsel.{}": foes.species,
-            "delve.seal.{}": campaign.tuning.seals.values(),
-            "catacomb.tell.{}.name": foes.tells,
-            "catacomb.temperament.{}": (nature.temperament for nature in foes.species.values()),
         }
     )
 

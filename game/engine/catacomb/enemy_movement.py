@@ -102,7 +102,7 @@ def _hunter_paths(
     board, paths = tuning.board, []
     blocked = state.filled_rooms()
     for hunter in hunters(tuning, state):
-        route = _route(board, hunter.cell, target, (blocked | {board.start}) - {target})
+        route = shortest_route(board, hunter.cell, target, (blocked | {board.start}) - {target})
         # No hunter enters the room of the door, even when the hero is in it (rule J9).
         if path := [room for room in route[: tuning.pace_of(hunter.kind)] if room != board.start]:
             paths.append((hunter, path))
@@ -112,7 +112,7 @@ def _hunter_paths(
     return paths
 
 
-def _route(board: Board, start: Cell, goal: Cell, blocked: set[Cell]) -> list[Cell]:
+def shortest_route(board: Board, start: Cell, goal: Cell, blocked: set[Cell]) -> list[Cell]:
     def exits(room: Cell) -> list[tuple[Cell, int]]:
         return [(other, 1) for other in board.neighbours(room) if other not in blocked]
 

@@ -18,7 +18,7 @@ from game.engine.tower.commands import Hold
 from game.engine.tower.geometry import DEGREE
 from game.ui.bench.campaign_tour import journey
 from game.ui.bench.frames import SEED, Stop, let_pass, point_and_click
-from game.ui.catacomb.play import SceneView
+from game.ui.catacomb.play import CatacombView
 from game.ui.menus.class_select import ClassSelectView
 from game.ui.menus.codex import CodexView
 from game.ui.menus.custom_maps import CustomMapsView
@@ -152,11 +152,11 @@ def _catacomb_player(window: GameWindow, run: Run, scene: str) -> Callable[[], N
 
     def each_frame() -> None:
         view = window.screen_shown
-        if next(frames) == 0 and scene in ("catacomb", "duel") and isinstance(view, SceneView):
+        if next(frames) == 0 and scene in ("catacomb", "duel") and isinstance(view, CatacombView):
             command, trial = bot(), Session.restore(run.session.snapshot())
             trial.apply(command)
             if trial.scene == scene and isinstance(command, CatacombCommand):
-                view.order(command)
+                view.send(command)
 
     return each_frame
 

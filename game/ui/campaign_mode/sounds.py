@@ -9,7 +9,7 @@ from game.engine.catacomb.state import Round
 from game.engine.overworld.events import RunesRecovered, RunesWon
 from game.engine.overworld.state import Death
 from game.engine.tower.game import Tower
-from game.ui.catacomb.scene.round_animation import DRAINED
+from game.ui.catacomb.scene.animation import DRAINED
 from game.ui.catacomb.sounds import CatacombSounds
 from game.ui.overworld.field.sounds import WildsSounds
 from game.ui.overworld.sounds import CUES

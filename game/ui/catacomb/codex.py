@@ -1,4 +1,4 @@
-"""The catacomb's enemies and gear."""
+"""Makes the codex pages for the catacomb's enemies and gear."""
 
 from collections.abc import Iterator
 
@@ -7,37 +7,43 @@ from game.content.wording import name_of, say
 from game.engine.campaign.catacomb_rules import CatacombTuning
 from game.engine.catacomb.game import Catacomb
 from game.engine.catacomb.rules import Gear, Species, percent_of
-from game.ui.catacomb.duel_log import steps_in_words
+from game.ui.catacomb.duel_text import pattern_text, tell_name, temperament_name
+from game.ui.catacomb.rewards import gear_changes
 from game.ui.play.codex_pages import Page
 
 
 def pages(content: Content, _game: object = None) -> Iterator[Page]:
-    rules = content.catacomb
-    enemies, temperament = rules.tuning.enemies, rules.tuning.thresholds
-    figures = {
-        "health": "{}–{}".format(*enemies.health),
-        "stamina": "{}–{}".format(*enemies.stamina),
-        "defends": say("codex.both_under", share=temperament.defends_under),
-        "rests": say("codex.stamina_under", share=temperament.rests_under),
+    enemies, thresholds = content.catacomb.tuning.enemies, content.catacomb.tuning.thresholds
+    stats = {
+        "health": _span(*enemies.health),
+        "stamina": _span(*enemies.stamina),
+        "defends": say("codex.both_under", share=thresholds.defends_under),
+        "rests": say("codex.stamina_under", share=thresholds.rests_under),
     }
     for kind in enemies.kinds:
-        yield Page("catacomb", kind, "bestiary", kind, figures)
-    for gear in rules.gear.values():
-        yield Page(
-            "catacomb", gear.id, "armoury", gear.id, {**_effects(gear), "value": str(gear.value)}
-        )
+        yield Page("catacomb", kind, "bestiary", kind, stats)
+    for gear in content.catacomb.gear.values():
+        stats = _gear_stats(gear) | {"value": str(gear.value)}
+        yield Page("catacomb", gear.id, "armoury", gear.id, stats)
 
 
-def journey_pages(tombs: CatacombTuning) -> Iterator[Page]:
-    """The enemies, keepers and gear of the Journey's catacombs. `met_in` serves for them too."""
-    for place, tomb in tombs.places.items():
-        for kind in (*tomb.kinds, tomb.keeper):
-            nature = tombs.enemies.species[kind]
-            figures, notes = _figures(tombs, nature, kind == tomb.keeper), tuple(_notes(nature))
-            yield Page("journey", kind, "bestiary", kind, figures, name_of(place), notes=notes)
-        for piece in tomb.gear:
-            effects = _effects(tombs.gear[piece])
-            yield Page("journey", piece, "armoury", piece, effects, name_of(place))
+def journey_pages(tuning: CatacombTuning) -> Iterator[Page]:
+    """A stat runs from the first catacomb's least to the last one's most. Keepers roll the most."""
+    first, last = tuning.tiers[0], tuning.tiers[-1]
+    for name, place in tuning.places.items():
+        for kind in (*place.kinds, place.keeper):
+            species, lowest = tuning.enemies.species[kind], max if kind == place.keeper else min
+            stats = {
+                "health": _span(lowest(first.health), max(last.health), species.health),
+                "stamina": _span(lowest(first.stamina), max(last.stamina), species.stamina),
+                "temperament": temperament_name(species),
+                "exp": _span(first.exp, last.exp, species.exp),
+            }
+            notes = tuple(_notes(species))
+            yield Page("journey", kind, "bestiary", kind, stats, name_of(name), notes=notes)
+        for piece in place.gear:
+            stats = _gear_stats(tuning.gear[piece])
+            yield Page("journey", piece, "armoury", piece, stats, name_of(name))
 
 
 def met_in(game: Catacomb) -> Iterator[str]:
@@ -47,39 +53,22 @@ def met_in(game: Catacomb) -> Iterator[str]:
         yield foe.kind
 
 
-def _effects(gear: Gear) -> dict[str, str]:
-    changes = {"health": gear.health, "stamina": gear.stamina, "agility": gear.agility}
-    return {name: f"{change:+}" for name, change in changes.items() if change}
+def _gear_stats(gear: Gear) -> dict[str, str]:
+    return {name: f"{change:+}" for name, change in gear_changes(gear).items()}
 
 
-def _span(least: int, most: int, percent: int) -> str:
+def _span(least: int, most: int, percent: int = 100) -> str:
     return say("catacomb.span", least=percent_of(least, percent), most=percent_of(most, percent))
 
 
-def _figures(tombs: CatacombTuning, nature: Species, keeper: bool) -> dict[str, str]:
-    """From the first catacomb's least to the last one's most. A keeper always rolls the most."""
-    first, last, end = tombs.tiers[0], tombs.tiers[-1], int(keeper)
-    return {
-        "health": _span(first.health[end], last.health[1], nature.health),
-        "stamina": _span(first.stamina[end], last.stamina[1], nature.stamina),
-        "temperament": say(f"catacomb.temperament.{nature.temperament}"),
-        "exp": _span(first.exp, last.exp, nature.exp),
-    }
-
-
-def _notes(nature: Species) -> Iterator[tuple[str, str]]:
-    if nature.pace:
-        yield say("codex.tells.board"), say("codex.tells.hunts", pace=nature.pace)
-    for topic, pattern in (("pattern", nature.pattern), ("wounded", nature.second_pattern)):
-        if pattern:
-            yield say(f"codex.tells.{topic}"), steps_in_words(pattern)
-    if nature.reactions:
-        answers = (
-            say(
-                "codex.tells.answer",
-                choice=say(f"codex.cue.{cue}"),
-                tell=say(f"catacomb.tell.{tell}.name"),
-            )
-            for cue, tell in nature.reactions.items()
-        )
-        yield say("codex.tells.answers"), " ".join(answers)
+def _notes(species: Species) -> Iterator[tuple[str, str]]:
+    if species.pace:
+        yield say("codex.tells.board"), say("codex.tells.hunts", pace=species.pace)
+    yield say("codex.tells.pattern"), pattern_text(species.pattern)
+    if species.second_pattern:
+        yield say("codex.tells.wounded"), pattern_text(species.second_pattern)
+    if reactions := [
+        say("codex.tells.answer", choice=say(f"codex.cue.{cause}"), tell=tell_name(tell))
+        for cause, tell in species.reactions.items()
+    ]:
+        yield say("codex.tells.answers"), " ".join(reactions)

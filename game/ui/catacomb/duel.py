@@ -1,281 +1,244 @@
-"""A duel: the four choices with their exact odds (D5), and the final blow, held (D3)."""
+"""The view of a duel. It offers four choices with their exact odds (rule D5)."""
 
 from functools import partial
 
-from game.content.wording import Line, line, say
+from game.content.wording import line, say
+from game.engine.catacomb import duel
 from game.engine.catacomb.commands import Attack, Choice, Command, Defend, Drink, Rest, why_illegal
-from game.engine.catacomb.duel import (
-    damage_dealt,
-    damage_taken,
-    odds_of,
-    potion_gain,
-    stamina_gain,
-    stamina_spent,
-)
-from game.engine.catacomb.enemy_ai import Parry, possible_choices, spent_under
-from game.engine.catacomb.state import Enemy
+from game.engine.catacomb.enemy_ai import Parry
 from game.engine.records import Continue
-from game.ui.catacomb import advice, attack_advice
-from game.ui.catacomb.duel_hud import paint_round_advice
-from game.ui.catacomb.duel_log import spans_of
-from game.ui.catacomb.play import ASIDES, Play, SceneView, is_character
-from game.ui.catacomb.presenter import LOG_TOP
-from game.ui.catacomb.scene import round_animation
-from game.ui.catacomb.stamina_slider import Dial, Limit
+from game.ui.catacomb.advice import Advice
+from game.ui.catacomb.duel_hud import FORECAST_WIDTH, FORECAST_X, LOG_TOP
+from game.ui.catacomb.duel_text import attack_spans, tell_name
+from game.ui.catacomb.play import MENU_INTENTS, CatacombView, Play, is_printable
+from game.ui.catacomb.scene.animation import DRAINED
+from game.ui.catacomb.stamina_slider import Limit, StaminaSlider
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.fonts import Style
 from game.ui.graphics.geometry import Box, Point
 from game.ui.input.controls import intents_of, key_label, keys_label, on_pad
 from game.ui.widgets.buttons import Hint, button, hints
-from game.ui.widgets.frames import panel
+from game.ui.widgets.frames import frame, panel
 from game.ui.widgets.text import ASIDE, BODY, DIM, SMALL, paragraph, percent
 
-ATTACK, OTHERS = Box(16, 452, 648, 146), Box(676, 452, 588, 146)
-TRACK = Box(260, 480, 346, 16)
-SURE_KILL = Box(36, 552, 188, 36)
-BUTTONS = ("duel_attack", "duel_defend", "duel_rest", "drink_potion")
+INTENTS = {Attack: "duel_attack", Defend: "duel_defend", Rest: "duel_rest", Drink: "drink_potion"}
 NUDGES = {"stamina_less": -1, "stamina_more": 1, "stamina_much_less": -10, "stamina_much_more": 10}
+ADVISED_DUELS = 2  # A beginner gets advice in this many duels without asking.
 
 
-class DuelView(SceneView):
+class DuelView(CatacombView):
+    """Takes the hero's choice. After the final blow, it waits for a click or a key (rule D3)."""
+
     def __init__(self, play: Play) -> None:
         super().__init__(play)
-        self.dial = Dial(self.game.state.hero.stamina)
-        self._suggested: int | None = None  # in this round
-        self._asked = False  # for advice, in this round
+        self.slider = StaminaSlider(self.game.state.hero.stamina)
+        self._begin_round()
+
+    def _begin_round(self) -> None:
+        """Against a tell, the slider never starts on an amount that loses while another wins."""
+        self._suggested: int | None = None
         self._warned_of: Choice | None = None
-        self._open_round()
+        self._asked_for_advice = False
+        if (advice := self._advice()) and advice.foe.tell:
+            self.slider.set(advice.opening_amount(self.slider.value))
 
-    @property
-    def decided(self) -> bool:
-        return self.game.scene != "duel"
+    def _advice(self) -> Advice | None:
+        """Return None once the duel is decided."""
+        foe = self.game.state.current_foe()
+        return Advice(self.game, foe) if foe and self.game.scene == "duel" else None
 
-    def order(self, command: Command | Continue) -> None:
-        turn = self.game.state.turn
-        if isinstance(command, Choice) and self._warns_of(command):
-            return
-        super().order(command)
+    def send(self, command: Command | Continue) -> None:
+        """Against a tell, a needless death or a hopeless attack must be chosen twice."""
+        turn, advice = self.game.state.turn, self._advice()
+        if advice and advice.foe.tell and isinstance(command, Choice):
+            warning = advice.warning(command)
+            if warning and command != self._warned_of:
+                self._warned_of = command
+                self.tell(say(f"catacomb.duel.{warning}"), lasting=True)
+                return
+        super().send(command)
         if self.game.state.turn != turn:
-            self._suggested, self._warned_of, self._asked = None, None, False
-            self.dial.begin_round(self.game.state.hero.stamina)
-            self._open_round()
-
-    def _warns_of(self, choice: Choice) -> bool:
-        """In the Journey, a needless death or a hopeless attack must be asked for twice."""
-        foe = self.game.state.current_foe()
-        if not (foe and foe.tell) or choice == self._warned_of:
-            return False
-        fatal = attack_advice.is_needless_death(self.game, foe, choice)
-        if not fatal and not attack_advice.is_futile(self.game, foe, choice):
-            return False
-        self._warned_of = choice
-        self.tell(say("catacomb.duel." + ("certain_death" if fatal else "futile")), lasting=True)
-        return True
-
-    def _open_round(self) -> None:
-        """In the Journey, the dial is not left on an amount that loses while another wins."""
-        foe = self.game.state.current_foe()
-        if foe and foe.tell and not self.decided:
-            self.dial.set(attack_advice.opening_amount(self.game, foe, self.dial.value))
+            self.slider.begin_round(self.game.state.hero.stamina)
+            self._begin_round()
 
     def move_on(self) -> None:
         """A press during the final blow only finishes it, so that its outcome is always seen."""
-        if self.presenter.beat < round_animation.DRAINED:
+        if self.presenter.age < DRAINED:
             self.presenter.settle()
         else:
             self.play.leave_duel()
             self.follow_scene()
 
-    def suggest(self) -> None:
-        """Turn the dial to the next sound attack, or else the least that lands, and say why."""
-        foe, dial = self.game.state.current_foe(), self.dial
-        if foe is None:
-            return
-        self._asked = True
-        if amounts := attack_advice.sound_attacks(self.game, foe):
-            following = amounts.index(dial.value) + 1 if self._suggested == dial.value else 0
+    def suggest(self, advice: Advice) -> None:
+        """Set the next good amount. If there is none, set the least that lands, and say why."""
+        self._asked_for_advice, value = True, self.slider.value
+        if amounts := advice.good_amounts():
+            following = amounts.index(value) + 1 if self._suggested == value else 0
             self._suggested = amounts[following % len(amounts)]
-            dial.set(self._suggested)
+            self.slider.set(self._suggested)
         else:
-            dial.set(attack_advice.least_to_land(self.game, foe) or dial.value)
-            self.tell(say(f"catacomb.duel.no_attack.{attack_advice.why_no_attack(self.game, foe)}"))
+            self.slider.set(advice.least_to_land() or value)
+            self.tell(say(f"catacomb.duel.no_attack.{advice.why_no_attack()}"))
 
     def update(self, seconds: float) -> None:
-        self.dial.update(seconds)
+        self.slider.update(seconds)
         super().update(seconds)
 
     def handle(self, intent: str) -> bool:
-        dial = self.dial
+        slider = self.slider
         if intent in NUDGES:
-            dial.set(dial.value + NUDGES[intent])
+            slider.set(slider.value + NUDGES[intent])
         elif intent in ("stamina_least", "stamina_all"):
-            dial.set(1 if intent == "stamina_least" else dial.most)
+            slider.set(1 if intent == "stamina_least" else slider.most)
         elif intent == "stamina_erase":
-            dial.erase_digit()
-        elif intent == "next" and self.presenter.quest:
-            self.suggest()
+            slider.erase_digit()
+        elif intent == "next" and self.presenter.campaign and (advice := self._advice()):
+            self.suggest(advice)
         elif intent == "confirm":
-            self.order(Attack(dial.value))
+            self.send(Attack(slider.value))
         else:
             return super().handle(intent)
         return True
 
     def scroll(self, notches: int) -> None:
-        self.dial.set(self.dial.value + notches)
+        self.slider.set(self.slider.value + notches)
 
     def click_scene(self, point: Point, button: int) -> None:
-        if self.decided:
-            self.move_on()
-        else:
+        if self.game.scene == "duel":
             super().click_scene(point, button)
+        else:
+            self.move_on()
 
     def on_text(self, text: str) -> None:
         """Digits come as text, so that they work on the numpad and in any keyboard layout."""
-        for digit in () if self.decided else self.services.input.digits_in(text):
-            fits = self.dial.type_digit(digit)
-            self.tell("" if fits else say("catacomb.duel.too_much", most=self.dial.most))
+        for digit in self.services.input.digits_in(text) if self.game.scene == "duel" else ():
+            fits = self.slider.type_digit(digit)
+            self.tell("" if fits else say("catacomb.duel.too_much", most=self.slider.most))
         self._painted = False
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         intents = set(intents_of(symbol, self.context))
-        if not self.decided or intents & ASIDES:
+        if self.game.scene == "duel" or intents & MENU_INTENTS:
             super().on_key_press(symbol, modifiers)
-        elif is_character(symbol) or intents - {"next"}:  # not Shift, nor Alt+Tab
+        elif is_printable(symbol) or intents - {"next"}:  # Shift and Alt+Tab do not count.
             self.move_on()
 
     def paint_controls(self, canvas: Canvas) -> None:
-        foe = self.game.state.current_foe()
-        if self.decided or foe is None:
+        if (advice := self._advice()) is None:
             canvas.spots.add("anywhere", canvas.whole, self.move_on, focusable=False)
-            if self.presenter.beat >= round_animation.DRAINED:
+            if self.presenter.age >= DRAINED:
                 box, label = Box(520, 520, 240, 52), say("catacomb.action.continue")
                 button(canvas, box, label, self.move_on, "confirm", primary=True)
             return
-        lit = self._lit_choice(foe)
-        self._paint_attack(canvas, foe, isinstance(lit, Attack))
-        self._paint_others(canvas, foe, lit)
-        if foe.tell:
+        lit: Choice | None = Attack(self.slider.value)
+        if advice.foe.tell:
+            lit = advice.best_choice(self.slider.value) if self._shows_advice() else None
             offer = line("catacomb.advice.offer", key=key_label("next"))
-            words = advice.advice_for(self.game, foe, lit) if lit else offer
-            paint_round_advice(canvas, words, LOG_TOP)
-        keys = [
-            Hint(key_label("help"), say("hint.help"), self.show_help),
-            Hint(key_label("back"), say("hint.menu"), self.back),
-        ]
-        hints(canvas, (1254, 432), keys, "right", backed=True)
+            words, style = advice.explain(lit) if lit else offer, BODY.coloured("text")
+            canvas.text((FORECAST_X, LOG_TOP + 76), words, style, room=FORECAST_WIDTH)
+        self._paint_attack(canvas, advice, lit)
+        self._paint_other_choices(canvas, advice, lit)
+        hints(canvas, (1254, 432), self.menu_hints(), "right", backed=True)
 
-    def _lit_choice(self, foe: Enemy) -> Choice | None:
-        if not foe.tell:
-            return Attack(self.dial.value)
-        advises = self._asked or advice.comes_unasked(self.game, self.presenter.quest)
-        return attack_advice.favoured(self.game, foe, self.dial.value) if advises else None
+    def _shows_advice(self) -> bool:
+        """Most players must ask, since advice in every round would leave nothing to decide."""
+        if (campaign := self.presenter.campaign) is None:
+            return self._asked_for_advice
+        is_beginner = not campaign.seals and len(self.game.state.felled) < ADVISED_DUELS
+        return self._asked_for_advice or is_beginner or campaign.state.difficulty == "gentle"
 
-    def _offer_choice(
-        self, canvas: Canvas, box: Box, label: str, intent: str, choice: Choice, lit: bool
-    ) -> None:
-        """In the Journey the advised one has a tab, and gives up its gold to one pointed at."""
-        advised = lit and self.presenter.quest is not None
-        outshone = advised and self.spots.hovered in BUTTONS
-        self.offer(canvas, box, label, intent, choice, lit and not outshone)
-        if advised:
-            advice.paint_tab(canvas, box)
+    def _paint_button(self, canvas: Canvas, box: Box, choice: Choice, lit: Choice | None) -> None:
+        """The advised choice has a tab. It is not lit while the pointer is on any choice."""
+        is_advised = choice == lit and self.presenter.campaign is not None
+        primary = choice == lit and not (is_advised and self.spots.hovered in INTENTS.values())
+        action = duel.ACTIONS[type(choice)]
+        self.command_button(canvas, box, action, INTENTS[type(choice)], choice, primary)
+        if is_advised:
+            tab = Box(box.centre[0] - 48, box.y - 16, 96, 24)
+            canvas.fill(tab.inset(2), "good")
+            frame(canvas, tab, "void")
+            style = Style(14, "ink", "bold", edge="none")
+            canvas.text(tab.centre, say("catacomb.advice.tab"), style, "centre", room=88)
 
-    def _paint_attack(self, canvas: Canvas, foe: Enemy, lit: bool) -> None:
-        figures, hero, attack = self.game.tuning, self.game.state.hero, Attack(self.dial.value)
-        panel(canvas, ATTACK, lit=lit)
-        box, label = Box(36, 466, 188, 52), say("catacomb.action.attack")
-        self._offer_choice(canvas, box, label, "duel_attack", attack, lit)
+    def _paint_attack(self, canvas: Canvas, advice: Advice, lit: Choice | None) -> None:
+        foe, attack = advice.foe, Attack(self.slider.value)
+        panel(canvas, Box(16, 452, 648, 146), lit=attack == lit)
+        self._paint_button(canvas, Box(36, 466, 188, 52), attack, lit)
         keys = Hint(keys_label("stamina_less", "stamina_more"), say("catacomb.duel.set_stamina"))
         hints(canvas, (38, 536), [keys], "left")
         if foe.tell:
-            enough = Hint(key_label("next"), say("catacomb.duel.enough"), self.suggest)
-            hints(canvas, (38, 568), [enough], "left")
-        elif amount := attack_advice.cheapest_sure_kill(self.game, foe):
-            label, choose = say("catacomb.duel.sure_kill"), partial(self.dial.set, amount)
-            button(canvas, SURE_KILL, label, choose, "next", name="sure_kill", focusable=False)
+            label, suggest = say("catacomb.duel.enough"), partial(self.suggest, advice)
+            hints(canvas, (38, 568), [Hint(key_label("next"), label, suggest)], "left")
+        elif amount := advice.cheapest_sure_kill():
+            box, label = Box(36, 552, 188, 36), say("catacomb.duel.sure_kill")
+            button(canvas, box, label, partial(self.slider.set, amount), "next", focusable=False)
         elif not on_pad():
             canvas.text((38, 566), say("catacomb.duel.or_type"), ASIDE._replace(size=15), room=192)
-        answers = possible_choices(figures, foe)
-        if hero.stamina:
-            track = TRACK.moved(0, 8) if foe.tell else TRACK  # to make room for a limit
-            self.dial.paint(canvas, track, spans_of(figures, foe), self._limit(foe))
-        if reason := why_illegal(figures.board, self.game.state, attack):
+        if self.game.state.hero.stamina:
+            track = Box(260, 488 if foe.tell else 480, 346, 16)  # A limit needs room above it.
+            limit = self._limit(advice) if foe.tell else None
+            self.slider.paint(canvas, track, attack_spans(self.game.tuning, foe), limit)
+        if reason := why_illegal(self.game.tuning.board, self.game.state, attack):
             paragraph(canvas, (240, 540), say(f"refusal.{reason}"), BODY.coloured("bad"), 400)
-            return
-        odds = odds_of(figures, hero, foe, attack)
-        key = "catacomb.duel." + ("beats" if stamina_spent(answers[0]) else "unopposed")
-        damage = damage_dealt(figures, attack, answers[0])
-        words = line(key, stamina=attack.stamina, hit=percent(odds.hit), damage=damage)
-        if foe.tell:
-            miss = "parried" if isinstance(answers[0], Parry) else "fails"
-            key = "catacomb.duel." + ("lands" if odds.hit else miss)
-            words = line(key, stamina=attack.stamina, hit=percent(odds.hit), damage=damage)
-            canvas.text((240, 533), words, Style(20, "text"), room=408)
-            canvas.text((240, 555), self._cost(foe, attack), DIM, room=408)
         else:
-            canvas.text((240, 540), words, Style(22, "text"), room=408)
-        kill = line("catacomb.duel.kill", chance=percent(odds.kill), hp=foe.hp)
-        canvas.text((240, 576), kill, DIM, room=266)
-        self._paint_risk(canvas, (570, 576), foe, attack)
+            self._paint_attack_odds(canvas, advice, attack)
 
-    def _paint_others(self, canvas: Canvas, foe: Enemy, lit: Choice | None) -> None:
-        figures, hero = self.game.tuning, self.game.state.hero
-        panel(canvas, OTHERS)
-        choices: tuple[tuple[str, str, Choice, int], ...] = (
-            ("defend", "duel_defend", Defend(), stamina_gain(figures, hero, Defend())),
-            ("rest", "duel_rest", Rest(), stamina_gain(figures, hero, Rest())),
-            ("potion", "drink_potion", Drink(), potion_gain(figures, hero)),
-        )
-        for index, (name, intent, choice, gain) in enumerate(choices):
-            box = Box(696 + index * 186, 466, 176, 52)
-            x, label = box.centre[0], say(f"catacomb.action.{name}")
-            self._offer_choice(canvas, box, label, intent, choice, choice == lit)
-            if why_illegal(figures.board, self.game.state, choice):
+    def _paint_attack_odds(self, canvas: Canvas, advice: Advice, attack: Attack) -> None:
+        odds = advice.odds(attack)
+        damage = duel.damage_dealt(self.game.tuning, attack, advice.weakest)
+        values = {"stamina": attack.stamina, "hit": percent(odds.hit), "damage": damage}
+        if advice.foe.tell:
+            miss = "parried" if isinstance(advice.weakest, Parry) else "fails"
+            words = line(f"catacomb.duel.{'lands' if odds.hit else miss}", **values)
+            canvas.text((240, 533), words, Style(20, "text"), room=408)
+            tell = advice.punishment(attack.stamina)
+            key = "catacomb.duel.cost.spent" if tell else "catacomb.duel.cost.plain"
+            cost = line(key, harm=_damage_text(advice, attack), tell=tell and tell_name(tell))
+            canvas.text((240, 555), cost, DIM, room=408)
+        else:
+            key = "beats" if duel.stamina_spent(advice.weakest) else "unopposed"
+            words = line(f"catacomb.duel.{key}", **values)
+            canvas.text((240, 540), words, Style(22, "text"), room=408)
+        kill = line("catacomb.duel.kill", chance=percent(odds.kill), hp=advice.foe.hp)
+        canvas.text((240, 576), kill, DIM, room=266)
+        _paint_death_chance(canvas, 570, odds)
+
+    def _paint_other_choices(self, canvas: Canvas, advice: Advice, lit: Choice | None) -> None:
+        tuning, hero = self.game.tuning, self.game.state.hero
+        panel(canvas, Box(676, 452, 588, 146))
+        choices: tuple[Choice, ...] = Defend(), Rest(), Drink()
+        for x, choice in zip((784, 970, 1156), choices, strict=True):
+            self._paint_button(canvas, Box(x - 88, 466, 176, 52), choice, lit)
+            if why_illegal(tuning.board, self.game.state, choice):
                 canvas.text((x, 533), say("catacomb.duel.none_left"), ASIDE, "centre")
                 continue
-            words = say(f"catacomb.duel.gain.{name}", gain=gain, left=hero.potions)
-            canvas.text((x, 533), words, BODY.coloured("text"), "centre", room=box.w)
-            canvas.text((x, 554), self._harm(foe, choice), SMALL, "centre", room=box.w)
-            self._paint_risk(canvas, (x, 576), foe, choice)
+            action, gain = duel.ACTIONS[type(choice)], duel.stamina_gain(tuning, hero, choice)
+            gain = duel.potion_gain(tuning, hero) if action == "potion" else gain
+            words = say(f"catacomb.duel.gain.{action}", gain=gain, left=hero.potions)
+            canvas.text((x, 533), words, BODY.coloured("text"), "centre", room=176)
+            canvas.text((x, 554), _damage_text(advice, choice), SMALL, "centre", room=176)
+            _paint_death_chance(canvas, x, advice.odds(choice))
 
-    def _limit(self, foe: Enemy) -> Limit | None:
-        """J7: the most that gets under a parry, or that does not leave the hero spent."""
-        figures, hero = self.game.tuning, self.game.state.hero
-        if not foe.tell:
-            return None
-        answer = possible_choices(figures, foe)[0]
-        spare = max(hero.stamina - spent_under(figures, hero, foe), 0)
-        if isinstance(answer, Parry) and answer.misses_up_to < hero.stamina:
-            return Limit(
-                answer.misses_up_to, say("catacomb.duel.limit.parry", most=answer.misses_up_to)
-            )
-        if spare < hero.stamina and (tell := attack_advice.punishment(self.game, foe, spare + 1)):
-            name = say(f"catacomb.tell.{tell}.name")
-            key = "catacomb.duel.limit." + ("spent" if spare else "any")
-            return Limit(spare, say(key, most=spare, tell=name))
+    def _limit(self, advice: Advice) -> Limit | None:
+        """Mark the most that gets past a parry, or that does not leave the hero spent (rule J7)."""
+        stamina, spare, parry = self.game.state.hero.stamina, advice.spare_stamina(), advice.weakest
+        if isinstance(parry, Parry) and (most := parry.misses_up_to) < stamina:
+            return Limit(most, say("catacomb.duel.limit.parry", most=most))
+        if spare < stamina and (tell := advice.punishment(spare + 1)):
+            key = "catacomb.duel.limit.spent" if spare else "catacomb.duel.limit.any"
+            return Limit(spare, say(key, most=spare, tell=tell_name(tell)))
         return None
 
-    def _cost(self, foe: Enemy, attack: Attack) -> Line:
-        harm, tell = (
-            self._harm(foe, attack),
-            attack_advice.punishment(self.game, foe, attack.stamina),
-        )
-        name = say(f"catacomb.tell.{tell}.name") if tell else ""
-        return line("catacomb.duel.cost." + ("spent" if tell else "plain"), harm=harm, tell=name)
 
-    def _harm(self, foe: Enemy, choice: Choice) -> str:
-        figures = self.game.tuning
-        harms = [
-            damage_taken(figures, foe, choice, answer) for answer in possible_choices(figures, foe)
-        ]
-        least, most = min(harms), max(harms)
-        key = "no_damage" if not most else "damage" if least == most else "damage_range"
-        return say(f"catacomb.duel.{key}", least=least, most=most)
+def _damage_text(advice: Advice, choice: Choice) -> str:
+    damages = [advice.damage_taken(choice, foe_choice) for foe_choice in advice.foe_choices]
+    least, most = min(damages), max(damages)
+    key = "catacomb.duel.damage" if least == most else "catacomb.duel.damage_range"
+    return say(key if most else "catacomb.duel.no_damage", least=least, most=most)
 
-    def _paint_risk(self, canvas: Canvas, at: Point, foe: Enemy, choice: Choice) -> None:
-        """A skull stands beside any chance of death."""
-        death = odds_of(self.game.tuning, self.game.state.hero, foe, choice).death
-        words = line("catacomb.duel." + ("risk" if death else "safe"), chance=percent(death))
-        right = canvas.text(at, words, DIM, "centre")
-        if death:
-            canvas.sprite("icon_skull", (right + 6, at[1]), 2, (0, 0.5))
+
+def _paint_death_chance(canvas: Canvas, x: float, odds: duel.Odds) -> None:
+    key = "catacomb.duel.risk" if odds.death else "catacomb.duel.safe"
+    right = canvas.text((x, 576), line(key, chance=percent(odds.death)), DIM, "centre")
+    if odds.death:
+        canvas.sprite("icon_skull", (right + 6, 576), 2, (0, 0.5))

@@ -1,12 +1,13 @@
-"""Victory or defeat: the score (E2), the best scores with their replays, and what to do next."""
+"""The view after a victory or a defeat. It lists the best scores, and offers another run."""
 
 from functools import partial
 
 from game.content.new_game import Choices
 from game.content.wording import say
 from game.storage import history
-from game.ui.catacomb.play import Play, SceneView
-from game.ui.catacomb.presenter import VERDICT_SECONDS
+from game.ui.catacomb.play import CatacombView, Play
+from game.ui.catacomb.presenter import OUTCOME_SECONDS
+from game.ui.catacomb.rewards import signed
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
 from game.ui.menus.after_death import paint_assists
@@ -18,7 +19,9 @@ BEST = Box(808, 200, 440, 380)
 PLACES, PITCH = 5, 55
 
 
-class EndingView(SceneView):
+class EndingView(CatacombView):
+    """Its buttons wait for the heading, so that a press meant for the duel cannot skip it."""
+
     context = "common"
 
     def __init__(self, play: Play) -> None:
@@ -26,71 +29,61 @@ class EndingView(SceneView):
         self.run = play.run
         self._read_history()
 
-    def begin(self, seed: str | None) -> None:
+    def play_again(self, seed: str | None = None) -> None:
         self.services.games.begin(Choices(self.run.session.mode, self.game.hero_class, seed))
 
     def back(self) -> None:
         self.services.games.show_title()
 
     def update(self, seconds: float) -> None:
-        if self._filed is not self.run.finished:  # it is filed a moment after it ends
+        if self._entry is not self.run.finished:  # A run enters the history just after it ends.
             self._read_history()
         super().update(seconds)
 
     def paint_controls(self, canvas: Canvas) -> None:
-        # The buttons wait for the verdict, so that a press meant for the duel cannot skip it.
-        if self.presenter.beat >= VERDICT_SECONDS:
-            again, same = partial(self.begin, None), partial(self.begin, self.presenter.seed)
-            for x, name, action, intent in (
-                (264, "again", again, "confirm"),
-                (520, "same_seed", same, None),
-                (776, "title", self.back, "back"),
-            ):
-                box = Box(x, 656, 240, BUTTON_HEIGHT)
-                button(canvas, box, say(f"catacomb.ending.{name}"), action, intent)
+        if self.presenter.age >= OUTCOME_SECONDS:
+            box = Box(264, 656, 240, BUTTON_HEIGHT)
+            same_seed = partial(self.play_again, self.run.session.opening.seed)
+            button(canvas, box, say("catacomb.ending.again"), self.play_again, "confirm")
+            button(canvas, box.moved(256, 0), say("catacomb.ending.same_seed"), same_seed)
+            button(canvas, box.moved(512, 0), say("catacomb.ending.title"), self.back, "back")
             if self.game.scene == "defeat":
                 paint_assists(canvas, self, Box(344, 596, 592, BUTTON_HEIGHT))
         self._paint_best(canvas)
 
     def _read_history(self) -> None:
-        self._filed = self.run.finished
-        mode = self.run.session.mode
-        self.best = history.best_first(
-            run for run in history.list_runs() if run.summary.mode == mode
-        )
-        mine = self._filed.replay if self._filed else None
-        self.place = next((n for n, run in enumerate(self.best, 1) if run.replay == mine), None)
+        self._entry, mode = self.run.finished, self.run.session.mode
+        self._best = history.best_first(r for r in history.list_runs() if r.summary.mode == mode)
+        replay = self._entry.replay if self._entry else None
+        self._place = next((n for n, run in enumerate(self._best, 1) if run.replay == replay), None)
 
     def _paint_best(self, canvas: Canvas) -> None:
         panel(canvas, BEST, say("catacomb.ending.best"))
         for place in range(1, PLACES + 1):
             row = Box(BEST.x + 16, BEST.y + 7 + place * PITCH, BEST.w - 32, PITCH - 4)
-            row_art(canvas, row, place == self.place)
+            row_art(canvas, row, place == self._place)
             canvas.text((row.x + 20, row.centre[1]), str(place), BODY, "centre")
-            if place <= len(self.best):
-                self._paint_run(canvas, row, self.best[place - 1])
+            if place <= len(self._best):
+                self._paint_run(canvas, row, self._best[place - 1])
         if self.run.recorder.assisted:
             key = "assisted"
-        elif self.place is None:
+        elif self._place is None:
             return
         else:
-            key = "new_best" if self.place == 1 and self.game.score > 0 else "placed"
-        words = say(f"catacomb.ending.{key}", place=self.place, runs=len(self.best))
-        ink = "gold" if key == "new_best" else "dim"
-        canvas.text((BEST.centre[0], BEST.bottom - 25), words, ASIDE.coloured(ink), "centre")
+            key = "new_best" if self._place == 1 and self.game.score > 0 else "placed"
+        words = say(f"catacomb.ending.{key}", place=self._place, runs=len(self._best))
+        style = ASIDE.coloured("gold" if key == "new_best" else "dim")
+        canvas.text((BEST.centre[0], BEST.bottom - 25), words, style, "centre")
 
     def _paint_run(self, canvas: Canvas, row: Box, run: history.Run) -> None:
-        y = row.centre[1]
-        score = str(run.statistics["score"]).replace("-", "−")
+        y, score = row.centre[1], signed(run.statistics["score"]).removeprefix("+")
         canvas.text((row.x + 96, y), score, VALUE._replace(size=24, colour="bright"), "right")
         outcome = "victory" if run.outcome == "victory" else "defeat"
-        story = say(f"catacomb.ending.run.{outcome}", turns=run.summary.turn)
-        canvas.text((row.x + 112, y - 10), story, BODY.coloured("text"), room=186)
+        words = say(f"catacomb.ending.run.{outcome}", turns=run.summary.turn)
+        canvas.text((row.x + 112, y - 10), words, BODY.coloured("text"), room=186)
         seed = say("catacomb.ending.run_seed", seed=run.summary.seed)
         canvas.text((row.x + 112, y + 11), shortened(seed, SMALL, 186), SMALL.coloured("soft"))
-        if self.presenter.beat >= VERDICT_SECONDS:
-            box, watch = (
-                Box(row.right - 104, y - 19, 98, 38),
-                partial(self.services.games.watch_file, run.replay),
-            )
+        if self.presenter.age >= OUTCOME_SECONDS:
+            watch = partial(self.services.games.watch_file, run.replay)
+            box = Box(row.right - 104, y - 19, 98, 38)
             button(canvas, box, say("catacomb.ending.watch"), watch, name=run.replay)

@@ -1,186 +1,176 @@
-"""Shows a catacomb session, for the player and for the replay viewer."""
+"""Shows a catacomb, to a player or in the replay viewer."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from game.engine.campaign.events import LevelGained
+from game.engine.campaign.game import CampaignGame
 from game.engine.catacomb.events import DuelBegan, Ended, Healed
 from game.engine.catacomb.game import Catacomb, Scene
 from game.engine.catacomb.state import ChestOpened, Round
 from game.engine.overworld.events import ExpWon
 from game.engine.session import Session
-from game.ui.catacomb import duel_hud
-from game.ui.catacomb.board_hud import paint_board_hud
-from game.ui.catacomb.campaign_hero import quest_of
-from game.ui.catacomb.campaign_hud import (
-    paint_ambush,
-    paint_earnings,
-    paint_quest_hud,
-    paint_seal,
-    seal_icon,
-)
-from game.ui.catacomb.loot import paint_loot
-from game.ui.catacomb.scene import hall, round_animation
-from game.ui.catacomb.scene.backdrop import PLAIN, SETTINGS
+from game.ui.catacomb import duel_hud, rewards
+from game.ui.catacomb.board_hud import BoardHud
+from game.ui.catacomb.scene import animation
+from game.ui.catacomb.scene.hall import Hall
+from game.ui.catacomb.scene.layout import ART
+from game.ui.catacomb.scene.looks import Figure, Looks, Stance
 from game.ui.catacomb.scene.rooms import STEP_SECONDS, Rooms
-from game.ui.catacomb.scene.sprites import ART, along, enemy_look, hero_look, page_scene
-from game.ui.catacomb.score import paint_reckoning
 from game.ui.graphics.canvas import Canvas
-from game.ui.graphics.geometry import clamp
+from game.ui.graphics.geometry import PAGE, clamp
 from game.ui.graphics.pixel_layer import DEAD, NO_TINT, Tint
+from game.ui.graphics.sprites import rgb, sprite_or
 from game.ui.services import Services
 
-ON_BOARD = ("catacomb", "ambush")
-LONG_AGO = 60.0  # seconds: every animation is over by then
+BOARD_SCENES = ("catacomb", "ambush")
+LONG_AGO = 60.0  # Every animation is over after this many seconds.
 ARRIVAL_SECONDS = STEP_SECONDS + 0.1
-FADE_SECONDS, VERDICT_SECONDS, FLOAT_SECONDS = 0.2, 0.6, 0.9
-LOG_TOP, SPECTATORS_LOG_TOP = 606, 464
-SPECTATORS_LIFT = 68  # the board and the loot move up, clear of the replay viewer's controls
+FADE_SECONDS, OUTCOME_SECONDS, HEALING_SECONDS = 0.2, 0.6, 0.9
+REPLAY_LIFT, REPLAY_LOG_TOP = 68, 464  # These keep things clear of the replay viewer's controls.
 
 
 class CatacombPresenter:
-    def __init__(self, services: Services, session: Session, spectated: bool = False) -> None:
+    """Keeps the clocks of the animations, and draws whichever scene is on screen."""
+
+    def __init__(self, services: Services, session: Session, in_replay: bool = False) -> None:
         assert isinstance(session.part, Catacomb)
-        self.services = services
-        self.game = session.part
-        self.seed = session.opening.seed
-        self.session = session
-        self.quest = quest = quest_of(session)
-        self.hero = hero_look(services.content, self.game.hero_class, quest.weapon if quest else "")
-        self.setting = SETTINGS.get(quest.place, PLAIN) if quest else PLAIN
-        self.rooms = Rooms(self.game, self.hero, self.setting)
-        self.spectated = spectated
-        self.blow_seen = False
-        self.beat = LONG_AGO  # seconds into the latest round, chest or ending
+        self.services, self.game, self._in_replay = services, session.part, in_replay
+        self.campaign = campaign = session.game if isinstance(session.game, CampaignGame) else None
+        visit = campaign.state.catacomb_visit if campaign else None
+        self._place, self._seed = visit.catacomb if visit else "", session.opening.seed
+        self._looks = looks = services.content.record("catacomb/looks", Looks)
+        self._place_look = looks.places.get(self._place) or looks.places["default"]
+        self._hero = self._hero_figure()
+        self.rooms = Rooms(self.game, self._hero, self._place_look)
+        self._board_hud = BoardHud(self.game, self._hero, Figure(self._place_look.legend_enemy))
+        self.blow_seen = False  # The player has dismissed the final blow of a duel.
+        self.age = LONG_AGO  # The latest round, chest or ending began this many seconds ago.
         self._now = 0.0
-        self._arriving = 0.0  # seconds of the step into a duel or chest that are still to show
-        self._cut_at = -LONG_AGO
-        self._healed = (0, -LONG_AGO)  # by how much, and when
-        self._exp, self._levelled = 0, False  # by the latest command
+        self._arriving = 0.0  # The step into a duel or a chest is shown for this much longer.
+        self._scene_began = self._healed_at = -LONG_AGO
+        self._healed, self._exp, self._gained_level = 0, 0, False
+
+    def _hero_figure(self) -> Figure:
+        hero_class = self.services.content.overworld.classes.get(self.game.hero_class)
+        weapon = hero_class.weapon if hero_class else ""
+        weapon = self.campaign.progress.wielded if self.campaign else weapon
+        body = sprite_or(f"{self.game.hero_class}_bare", self._looks.stand_in_hero)
+        return Figure(body, sprite_or(f"held_{weapon}", ""))
 
     @property
     def scene(self) -> Scene:
-        """What is on screen, which lags behind the rules for a step and for the final blow (D3)."""
+        """The screen lags behind the engine during a step, and after a final blow (rule D3)."""
         if self._arriving > 0:
             return "catacomb"
         return "duel" if self.game.state.last_round and not self.blow_seen else self.game.scene
 
     def leave_duel(self) -> None:
-        self.blow_seen = True
-        self.beat, self._cut_at = 0, self._now
+        self.blow_seen, self.age, self._scene_began = True, 0, self._now
 
     def settle(self) -> None:
-        self._arriving, self.beat = 0, LONG_AGO
+        self._arriving, self.age = 0, LONG_AGO
 
     def show(self, events: Sequence[object]) -> None:
         self.blow_seen = False
         self.rooms.show(events)
         self._exp = sum(event.amount for event in events if isinstance(event, ExpWon))
-        self._levelled = any(isinstance(event, LevelGained) for event in events)
+        self._gained_level = any(isinstance(event, LevelGained) for event in events)
         for event in events:
             if isinstance(event, Round | ChestOpened | Ended):
-                self.beat = 0
+                self.age = 0
             if isinstance(event, DuelBegan | ChestOpened):
                 self._arriving = ARRIVAL_SECONDS
             elif isinstance(event, Healed):
-                self._healed = (event.amount, self._now)
+                self._healed, self._healed_at = event.amount, self._now
 
     def update(self, seconds: float) -> None:
         seconds *= self.services.settings.animation_speed / 100
         self._now += seconds
-        self.quest = quest_of(self.session) or self.quest  # after a death, the last one stays
-        if self.scene in ON_BOARD:
+        if self.scene in BOARD_SCENES:
             self.rooms.now += seconds
         if self._arriving > 0:
             self._arriving -= seconds
-            self._cut_at = self._now
+            self._scene_began = self._now
         else:
-            self.beat += seconds
+            self.age += seconds
 
     def draw_scene(self, tint: Tint) -> None:
-        scene = self.scene
-        if tint == NO_TINT:
-            tint = DEAD if scene == "defeat" else NO_TINT
-            if self._arriving <= 0:
-                lit = clamp((self._now - self._cut_at) / FADE_SECONDS, 0, 1)
-                tint = Tint(0.2, 0.2, 0.2).toward(tint, lit)
-        with (
-            page_scene(self.services.window, tint) as canvas,
-            canvas.shifted(0, -self._lift // ART),
-        ):
-            if scene in ON_BOARD:
+        """Draw in art pixels from the page's top left, so that scene and interface line up."""
+        window, scale = self.services.window, self.services.window.layout_scale
+        canvas = window.layer.begin(window.layer.size_for(ART * scale))
+        window.layer.target.clear(color=(*rgb("void"), 255))  # This is far cheaper than a fill.
+        sides = zip(window.get_framebuffer_size(), PAGE, strict=True)
+        left, top = ((pixels / scale - page) // 2 / ART for pixels, page in sides)
+        with canvas.shifted(ceil(left), ceil(top) - self._lift // ART):
+            if self.scene in BOARD_SCENES:
                 self.rooms.draw(canvas, self._ambient)
             else:
-                self._draw_hall(canvas, scene)
+                self._draw_hall(Hall(canvas, self._hero, self._ambient))
+        if tint == NO_TINT and self._arriving <= 0:  # A new scene fades in from the dark.
+            shown = clamp((self._now - self._scene_began) / FADE_SECONDS, 0, 1)
+            tint = Tint(0.2, 0.2, 0.2).toward(DEAD if self.scene == "defeat" else NO_TINT, shown)
+        window.layer.present(ART * scale, (ceil(left) - left, ceil(top) - top), tint)
 
     def paint(self, canvas: Canvas) -> None:
+        game, campaign, age = self.game, self.campaign, self.age
         with canvas.page(), canvas.shifted(0, -self._lift):
-            self._paint_page(canvas)
+            if self.scene in BOARD_SCENES:
+                self._paint_board(canvas)
+            elif self.scene == "duel":
+                self._paint_duel(canvas)
+            elif loot := game.state.opened_chest:
+                runes = campaign.hero.runes if campaign else None
+                rewards.paint_chest(canvas, game, loot, runes, age)
+            elif campaign is None:
+                rewards.paint_score(canvas, game, self._seed, min(age / OUTCOME_SECONDS, 1))
+            elif self.scene == "seal":
+                rewards.paint_seal(canvas, game.state.seal, campaign, age)
 
     @property
     def _ambient(self) -> float:
-        """The clock of flames, motes and breath, which either comfort setting stops."""
+        """This is the clock of flames, dust and breathing. Either comfort setting stops it."""
         settings = self.services.settings
         return 0 if settings.reduced_motion or settings.reduced_flashing else self._now
 
     @property
     def _lift(self) -> int:
-        return (
-            SPECTATORS_LIFT if self.spectated and self.scene in (*ON_BOARD, "chest", "seal") else 0
-        )
+        is_low = self.scene in (*BOARD_SCENES, "chest", "seal")
+        return REPLAY_LIFT if self._in_replay and is_low else 0
 
-    def _paint_page(self, canvas: Canvas) -> None:
-        game, scene, quest = self.game, self.scene, self.quest
-        if scene in ON_BOARD:
-            if quest:
-                paint_quest_hud(canvas, game, quest, self.hero, self._ambient)
-            else:
-                paint_board_hud(canvas, game, self.hero, self._ambient)
-            self._paint_healing(canvas)
-            if scene == "ambush":
-                paint_ambush(canvas, game)
-        elif scene == "duel":
-            duel_hud.paint_fighters(canvas, game, self.beat)
-            log_top = SPECTATORS_LOG_TOP if self.spectated else LOG_TOP
-            duel_hud.paint_log(canvas, game, self.beat, log_top)
-            if quest and self._exp:
-                level = quest.level if self._levelled else None
-                paint_earnings(canvas, self._exp, level, self.beat - round_animation.DRAINED)
-        elif game.state.opened_chest:
-            paint_loot(
-                canvas, game, game.state.opened_chest, self.beat, quest.runes if quest else None
-            )
-        elif quest and scene == "seal":
-            paint_seal(canvas, game, quest, self.beat)
-        elif not quest:
-            paint_reckoning(canvas, game, self.seed, clamp(self.beat / VERDICT_SECONDS, 0, 1))
-
-    def _draw_hall(self, canvas: Canvas, scene: Scene) -> None:
-        now = self._ambient
-        hall.draw_hall(canvas, self.setting, now, gilded=scene not in ("duel", "defeat"))
-        if scene == "duel":
-            self._draw_duel(canvas)
-        elif scene == "chest":
-            hall.draw_treasure(canvas, self.hero, self.beat, now)
+    def _draw_hall(self, hall: Hall) -> None:
+        scene, last, foe = self.scene, self.game.state.last_round, self.game.state.current_foe()
+        hall.draw_background(self._place_look, with_treasure=scene not in ("duel", "defeat"))
+        if scene == "chest":
+            hall.draw_chest(self.age)
         elif scene == "seal":
-            hall.draw_seal(canvas, self.hero, seal_icon(self.game.state.seal), self.beat, now)
-        else:
-            hall.draw_ending(canvas, self.hero, scene == "victory", now)
+            hall.draw_seal(rewards.seal_icon(self.game.state.seal), self.age)
+        elif scene != "duel":
+            hall.draw_ending(won=scene == "victory")
+        elif last and not duel_hud.shows_tell(self.game, self.age):
+            flashes = not self.services.settings.reduced_flashing
+            hall.draw_round(Figure(last.foe_kind), animation.sides_of(last), self.age, flashes)
+        elif foe:
+            hall.draw_standoff(Figure(foe.kind), self._looks.stances.get(foe.tell, Stance()))
 
-    def _draw_duel(self, canvas: Canvas) -> None:
-        last, foe = self.game.state.last_round, self.game.state.current_foe()
-        kind = foe.kind if foe else last.foe_kind if last else ""
-        looks, flashes = (self.hero, enemy_look(kind)), not self.services.settings.reduced_flashing
-        if last and not duel_hud.shows_tell(self.game, self.beat):
-            hall.draw_round(
-                canvas, looks, round_animation.sides_of(last), self.beat, self._ambient, flashes
-            )
+    def _paint_board(self, canvas: Canvas) -> None:
+        pose = animation.breathing(self._ambient)
+        if self.campaign:
+            self._board_hud.paint_in_campaign(canvas, pose, self.campaign, self._place)
         else:
-            hall.draw_standoff(canvas, looks, foe.tell if foe else "", self._ambient)
-
-    def _paint_healing(self, canvas: Canvas) -> None:
-        amount, age = self._healed[0], self._now - self._healed[1]
-        if age < FLOAT_SECONDS:
+            self._board_hud.paint(canvas, pose)
+        if (age := self._now - self._healed_at) < HEALING_SECONDS:
             x, y = self.rooms.feet_on_page(self.game.state.hero.cell)
-            at = (x, y - round(along(((0, 56), (FLOAT_SECONDS / 2, 80)), age)))
+            y -= round(animation.tween(((0, 56), (HEALING_SECONDS / 2, 80)), age))
             style = duel_hud.NUMBER._replace(size=26, colour="good")
-            canvas.text(at, f"+{amount}", style, "centre")
+            canvas.text((x, y), f"+{self._healed}", style, "centre")
+        if self.scene == "ambush":
+            self._board_hud.paint_ambush(canvas)
+
+    def _paint_duel(self, canvas: Canvas) -> None:
+        duel_hud.paint_fighters(canvas, self.game, self._looks, self.age)
+        with canvas.shifted(0, REPLAY_LOG_TOP if self._in_replay else duel_hud.LOG_TOP):
+            duel_hud.paint_log(canvas, self.game, self.age)
+        if self.campaign and self._exp and self.age >= animation.DRAINED:
+            level = self.campaign.progress.level if self._gained_level else None
+            rewards.paint_exp(canvas, self._exp, level, self.age - animation.DRAINED)

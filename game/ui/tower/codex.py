@@ -41,8 +41,8 @@ def met_in(game: Tower) -> Iterator[str]:
 def _pages(rules: Rules, mode: str) -> Iterator[Page]:
     for species in rules.monsters.values():
         quickest = min(rules.moves[move].windup for move in species.pattern)
-        traits = {name: tower_trait_text(name, getattr(species.traits, name)) for name in TRAITS}
-        stats = dict([*traits.items(), ("windup", _seconds(quickest)), ("exp", str(species.exp))])
+        stats: dict[str, str] = {t: tower_trait_text(t, getattr(species.traits, t)) for t in TRAITS}
+        stats |= {"windup": _seconds(quickest), "exp": str(species.exp)}
         yield Page(mode, species.id, "bestiary", f"tower_{species.id}", stats)
     for item in ITEMS:
         stats = {"lasts": _seconds(rules.tuning.item_durations[item])}

@@ -60,13 +60,9 @@ def steps_to_collapse(world: TowerWorld) -> int:
 
 def paint_collapse_warning(canvas: Canvas, world: TowerWorld) -> bool:
     """Return whether there is a warning. It names an item that would help, if the hero has one."""
-    hero, steps, needs_revert = (
-        world.hero,
-        steps_to_collapse(world),
-        revert_advice(world) == "press",
-    )
+    hero, steps = world.hero, steps_to_collapse(world)
     is_close = world.ceiling.cracked_rings and steps <= WARNS_WITHIN and not world.collapse_waits()
-    if needs_revert:
+    if revert_advice(world) == "press":
         words = say("tower.ceiling.revert", item=item_and_key("revert"))
     elif not is_close:
         return False
@@ -130,9 +126,8 @@ def paint_unspent_levels(canvas: Canvas, count: int, under: Box) -> None:
 
 def paint_goal(canvas: Canvas, words: Line, under: Box) -> None:
     style, width, pitch = SMALL.coloured("text"), under.w - 24, text.line_height(SMALL)
-    box = Box(
-        under.x, under.bottom + 4, under.w, len(text.wrapped(words, style, width)) * pitch + 20
-    )
+    height = len(text.wrapped(words, style, width)) * pitch + 20
+    box = Box(under.x, under.bottom + 4, under.w, height)
     panel_art(canvas, box)
     text.paragraph(canvas, (box.centre[0], box.y + 10 + pitch / 2), words, style, width, "centre")
 

@@ -7,7 +7,7 @@ from game.engine.catacomb.commands import Attack, Defend, Drink, Rest
 from game.engine.catacomb.duel import damage_dealt, stamina_spent
 from game.engine.catacomb.enemy_ai import possible_choices
 from game.engine.catacomb.rules import percent_of
-from game.ui.catacomb.attack_advice import sound_attacks
+from game.ui.catacomb.advice import Advice
 
 
 def save_up(game, recover, until, spend):
@@ -29,13 +29,13 @@ def tab_and_attack(game, recover):
     stamina = game.state.hero.stamina
     if not stamina:
         return recover
-    return Attack([*sound_attacks(game, game.state.current_foe()), (stamina + 1) // 2][0])
+    return Attack([*Advice(game, game.state.current_foe()).good_amounts(), (stamina + 1) // 2][0])
 
 
 def follow_the_advice(game):
     """Attack as Tab suggests. Otherwise defend, or rest when that is safe and stamina is low."""
     foe, hero = game.state.current_foe(), game.state.hero
-    strongest, amounts = possible_choices(game.tuning, foe)[-1], sound_attacks(game, foe)
+    strongest, amounts = possible_choices(game.tuning, foe)[-1], Advice(game, foe).good_amounts()
     may_rest = not stamina_spent(strongest) and hero.stamina * 5 < hero.max_stamina * 2
     if amounts and (
         not may_rest or damage_dealt(game.tuning, Attack(amounts[0]), strongest) >= foe.hp
@@ -46,7 +46,7 @@ def follow_the_advice(game):
 
 def wait_until_winded(game):
     foe = game.state.current_foe()
-    amounts = sound_attacks(game, foe) if foe.tell == "winded" else []
+    amounts = Advice(game, foe).good_amounts() if foe.tell == "winded" else []
     return Attack(amounts[0]) if amounts else Defend()
 
 

@@ -1,8 +1,15 @@
-"""Ways of playing the catacomb that its window tests share."""
+"""Ways into a catacomb, and ways of playing it, that its window tests share."""
 
 from game.bots.catacomb import Bot
 from game.engine.catacomb.commands import Attack, Defend, Drink, Move, Rest
 from game.engine.grid import shifted
+from game.storage.recorder import Recorder
+from game.ui.play.run import Run
+from tests.engine.campaign.catacomb_helpers import (
+    begin_duel,
+    step_past_guard,
+    visit,
+)
 
 BUTTONS = {Defend: "Defend", Rest: "Rest", Drink: "Potion"}
 KEYS = {"n": "W", "e": "D", "s": "S", "w": "A"}
@@ -11,7 +18,7 @@ MOST_PRESSES = 200
 
 
 def room(cell):
-    """The middle of a room on the page."""
+    """Return the middle of a room on the page."""
     return 384 + cell[0] * 128, 140 + cell[1] * 108
 
 
@@ -20,12 +27,12 @@ def state_of(player):
 
 
 def start_duel(player, **foe):
-    """Seed 1: 105 health and 99 stamina, against an imp with 71 and 63, two rooms west."""
+    """With seed 1, a hero with 105 health and 99 stamina meets an imp with 71 and 63."""
     player.start("catacomb")
     player.press("A", "A")
     player.wait(0.4)
-    for figure, value in foe.items():
-        setattr(state_of(player).current_foe(), figure, value)
+    for stat, value in foe.items():
+        setattr(state_of(player).current_foe(), stat, value)
 
 
 def play_by_mouse(player):
@@ -60,3 +67,30 @@ def lose_by_keyboard(player):
         if not game.over:
             player.press("R" if game.scene == "duel" else KEYS[Bot().choose(game).direction])
     assert game.scene == "defeat"
+
+
+def enter_catacomb(player, session):
+    player.window.games.enter(Run(Recorder(session)))
+    player.wait(0.1)
+    return session.part
+
+
+def step_into(player, room):
+    player.press(KEYS[step_past_guard(player.session, room).direction])
+    player.wait(1, 0.1)
+
+
+def duel_with(player, kind):
+    foe = next(e for e in player.session.part.state.enemies.values() if e.kind == kind)
+    step_into(player, foe.cell)
+    return foe
+
+
+def open_round(player, kind, spare, **stats):
+    """Open a round in which the hero has `spare` stamina, and the foe has these stats."""
+    session = visit()
+    foe = begin_duel(session, kind)
+    session.part.state.hero.stamina = spare
+    for name, value in stats.items():
+        setattr(foe, name, value)
+    return enter_catacomb(player, session), foe

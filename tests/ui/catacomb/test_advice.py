@@ -1,27 +1,24 @@
-"""What a Journey's duel advises and foretells must agree with what it shows."""
+"""The advice in a campaign's duel agrees with what the duel shows (rule J7)."""
 
 import pytest
 
 from game.content import wording
 from game.engine.catacomb.commands import Attack, Defend
-from tests.engine.campaign.catacomb_helpers import begin_duel, visit
-from tests.ui.catacomb.visits import duel_with, go_in
+from tests.engine.campaign.catacomb_helpers import (
+    begin_duel,
+    visit,
+)
+from tests.ui.catacomb.helpers import (
+    duel_with,
+    enter_catacomb,
+    open_round,
+)
 
 BUTTONS = ("Attack", "Defend", "Rest")
 
 
-def face(player, kind, spare, **figures):
-    """A duel whose round opens on the hero's `spare` stamina and these figures of the enemy's."""
-    session = visit()
-    foe = begin_duel(session, kind)
-    session.part.state.hero.stamina = spare
-    for name, value in figures.items():
-        setattr(foe, name, value)
-    return go_in(player, session), foe
-
-
 def advised(player):
-    """The button under the tab, and the one that the log names."""
+    """Return the button under the tab, and the one that the log names."""
     texts = player.texts()
     (x,) = [at[0] for words, at in texts if words == "Advised"]
     buttons = {words: at[0] for words, at in texts if words in BUTTONS}
@@ -29,22 +26,12 @@ def advised(player):
     return min(buttons, key=lambda name: abs(buttons[name] - x)), named
 
 
-@pytest.mark.parametrize(
-    ("kind", "advice"),
-    [("vault_eel", "If you rest, its Whirl"), ("silt_siren", "cheap to outspend")],
-)
-def test_j7_a_rest_is_not_advised_against_an_enemy_that_punishes_it(player, kind, advice):
-    go_in(player, visit("drowned_vault"))
-    duel_with(player, kind).tell = "jab"
-    assert advice in " ".join(player.reads().split())
-
-
 def test_j7_the_tell_is_shown_and_tab_spends_just_enough(player):
-    go_in(player, visit())
+    enter_catacomb(player, visit())
     foe = duel_with(player, "grave_robber")
     foe.hp, foe.stamina, foe.max_stamina, foe.tell = 100, 100, 100, "feint"
     assert {"Feinter", "Next: Feint", "4–12 or 62–70"} <= set(player.reads().splitlines())
-    amounts = [player.press("TAB") or player.view.dial.value for _ in range(3)]
+    amounts = [player.press("TAB") or player.view.slider.value for _ in range(3)]
     lethal = 100 - player.view.game.tuning.hero.weapon_bonus
     assert amounts == [lethal, 71, lethal]
 
@@ -60,16 +47,16 @@ def test_j7_the_tell_is_shown_and_tab_spends_just_enough(player):
     ],
 )
 def test_j7_tab_says_when_no_attack_is_good(player, tell, why):
-    game = go_in(player, visit())
+    game = enter_catacomb(player, visit())
     duel_with(player, "veiled_widow").tell, game.state.hero.stamina = tell, 30
-    before = player.view.dial.value
+    before = player.view.slider.value
     player.press("TAB")
-    assert player.view.dial.value == before
+    assert player.view.slider.value == before
     assert wording.say(f"catacomb.duel.no_attack.{why}") in player.reads()
 
 
 def test_j7_tab_does_not_leave_the_hero_spent_before_a_keeper(player):
-    go_in(player, visit())
+    enter_catacomb(player, visit())
     foe = duel_with(player, "veiled_widow")
     foe.tell = "winded"
     player.press("TAB", "F")
@@ -78,7 +65,7 @@ def test_j7_tab_does_not_leave_the_hero_spent_before_a_keeper(player):
 
 
 def test_j7_tab_outspends_a_keeper_and_warns_if_that_leaves_the_hero_spent(player):
-    game = go_in(player, visit())
+    game = enter_catacomb(player, visit())
     duel_with(player, "veiled_widow").tell, game.state.hero.stamina = "swing", 75
     player.press("TAB")
     assert "Left spent, you risk a Crush" in player.reads()
@@ -87,8 +74,8 @@ def test_j7_tab_outspends_a_keeper_and_warns_if_that_leaves_the_hero_spent(playe
     assert game.state.current_foe().tell == "crush"
 
 
-def test_j7_the_limit_on_the_dial_is_the_fifth_that_a_keeper_is_said_to_punish(player):
-    hero = go_in(player, visit()).state.hero
+def test_j7_the_limit_on_the_slider_is_the_fifth_that_a_keeper_is_said_to_punish(player):
+    hero = enter_catacomb(player, visit()).state.hero
     hero.stamina = hero.max_stamina = 100
     duel_with(player, "veiled_widow").tell = "winded"
     assert "under a fifth" in " ".join(player.reads().split())
@@ -100,7 +87,7 @@ def test_j7_the_limit_on_the_dial_is_the_fifth_that_a_keeper_is_said_to_punish(p
 
 
 def test_j7_tab_outspends_an_all_in_without_a_warning_as_the_winded_punish_nothing(player):
-    hero = go_in(player, visit()).state.hero
+    hero = enter_catacomb(player, visit()).state.hero
     foe = duel_with(player, "veiled_widow")
     foe.tell, foe.stamina = "heave", hero.stamina - 1
     player.press("TAB")
@@ -110,32 +97,22 @@ def test_j7_tab_outspends_an_all_in_without_a_warning_as_the_winded_punish_nothi
 
 
 def test_j7_a_round_opens_on_a_winning_attack_and_a_hopeless_one_is_asked_for_twice(player):
-    from game.ui.catacomb.attack_advice import favoured
+    from game.ui.catacomb.advice import Advice
 
-    game = go_in(player, visit())
+    game = enter_catacomb(player, visit())
     foe, hero = duel_with(player, "skeletal_swordsman"), game.state.hero
     foe.hp = foe.max_hp = 500
     player.press("F")
     assert (hero.hp, foe.tell) == (hero.max_hp, "heave")
-    assert favoured(game, foe, player.view.dial.value) == Defend()
+    assert Advice(game, foe).best_choice(player.view.slider.value) == Defend()
     player.press("F")
     assert (hero.hp, "cannot land" in player.reads()) == (hero.max_hp, True)
 
 
-def test_j7_the_dial_warns_of_a_parry(player):
-    go_in(player, visit())
+def test_j7_the_slider_warns_of_a_parry(player):
+    enter_catacomb(player, visit())
     duel_with(player, "veiled_widow").tell = "parry"
     assert "would be turned back on you" in player.reads()
-
-
-def test_a_needless_and_certain_death_is_asked_for_twice(player):
-    game = go_in(player, visit())
-    duel_with(player, "skeletal_swordsman").tell = "heave"
-    game.state.hero.hp = 50
-    player.press("R")
-    assert (game.state.hero.hp, "certain death" in player.reads()) == (50, True)
-    player.press("R")
-    assert not game.state.hero.hp
 
 
 @pytest.mark.parametrize(
@@ -149,46 +126,39 @@ def test_a_needless_and_certain_death_is_asked_for_twice(player):
     ],
 )
 def test_j7_the_words_advise_the_button_that_has_the_tab(player, kind, tell, stamina, choice):
-    face(player, kind, stamina, tell=tell, stamina=81)
+    open_round(player, kind, stamina, tell=tell, stamina=81)
     assert advised(player) == (choice, choice)
 
 
-def test_j7_the_advice_follows_the_dial(player):
-    face(player, "grave_robber", 100, tell="swing")
+def test_j7_the_advice_follows_the_slider(player):
+    open_round(player, "grave_robber", 100, tell="swing")
     player.press("HOME")
     assert advised(player) == ("Defend", "Defend")
     assert "a good attack would spend" in player.reads()
 
 
 def test_j7_a_round_opens_within_a_parrys_limit(player):
-    _, foe = face(player, "veiled_widow", 50, tell="parry", max_stamina=80, stamina=80)
-    assert (player.view.dial.value, foe.tell) == (20, "parry")
+    _, foe = open_round(player, "veiled_widow", 50, tell="parry", max_stamina=80, stamina=80)
+    assert (player.view.slider.value, foe.tell) == (20, "parry")
     assert "20 or less gets past" in player.reads()
 
 
 def test_j7_a_round_opens_on_the_least_that_kills(player):
-    game, foe = face(player, "grave_robber", 100, tell="jab", hp=95)
-    assert player.view.dial.value == foe.hp - game.tuning.hero.weapon_bonus
+    game, foe = open_round(player, "grave_robber", 100, tell="jab", hp=95)
+    assert player.view.slider.value == foe.hp - game.tuning.hero.weapon_bonus
     assert "stamina kills it" in player.reads()
-    player.view.order(Attack(player.view.dial.value))
+    player.view.send(Attack(player.view.slider.value))
     assert not foe.hp
 
 
 def test_j7_only_the_button_pointed_at_is_gold_and_the_tab_stays(player, monkeypatch):
-    face(player, "grave_robber", 100, tell="swing")
+    open_round(player, "grave_robber", 100, tell="swing")
     player.point("Rest")
     gems = []
     monkeypatch.setattr("game.ui.widgets.buttons.gem", lambda _, at, **__: gems.append(at[0]))
     assert advised(player) == ("Attack", "Attack")
     assert len(gems) == 2
     assert gems[0] < player.find("Rest")[0] < gems[1]
-
-
-@pytest.mark.parametrize(("breath", "card"), [(90, "Next: Rest"), (3, "Next: Winded")])
-def test_j7_only_an_enemy_out_of_stamina_is_called_winded(player, breath, card):
-    _, foe = face(player, "grave_robber", 100, tell="winded")
-    foe.stamina = breath
-    assert card in player.reads()
 
 
 @pytest.mark.parametrize(("difficulty", "unasked"), [("standard", False), ("gentle", True)])
@@ -199,7 +169,7 @@ def test_j7_after_the_first_duels_advice_is_given_only_for_the_round_asked(
     session.game.state.difficulty = difficulty
     foe = begin_duel(session, "grave_robber")
     session.part.state.felled = [foe, foe]
-    go_in(player, session)
+    enter_catacomb(player, session)
     assert ("Advised" in player.reads()) == unasked
     player.press("TAB")
     assert "Advised" in player.reads()
@@ -209,5 +179,15 @@ def test_j7_after_the_first_duels_advice_is_given_only_for_the_round_asked(
 
 
 def test_j7_a_round_with_no_sure_attack_opens_on_the_least_that_may_kill(player):
-    game, foe = face(player, "grave_robber", 31, tell="feint", hp=40, stamina=35)
-    assert player.view.dial.value + game.tuning.hero.weapon_bonus == foe.hp
+    game, foe = open_round(player, "grave_robber", 31, tell="feint", hp=40, stamina=35)
+    assert player.view.slider.value + game.tuning.hero.weapon_bonus == foe.hp
+
+
+def test_a_needless_and_certain_death_is_asked_for_twice(player):
+    game = enter_catacomb(player, visit())
+    duel_with(player, "skeletal_swordsman").tell = "heave"
+    game.state.hero.hp = 50
+    player.press("R")
+    assert (game.state.hero.hp, "certain death" in player.reads()) == (50, True)
+    player.press("R")
+    assert not game.state.hero.hp

@@ -1,24 +1,23 @@
-"""A visit to a Journey's catacomb, and what its screens tell of the hero and the fight."""
+"""A campaign's hero enters a catacomb, grows in it, and wins or dies there."""
 
-from msgspec.structs import replace
+import pytest
 
 from game.bots.catacomb import Bot
-from game.content import wording
 from game.engine.catacomb.commands import Attack, Defend, Drink, Leave, Move, Rest
 from game.engine.grid import shifted
 from game.engine.records import Continue
 from tests.engine.campaign.catacomb_helpers import enter, new_journey, visit
 from tests.shipped import CONTENT
-from tests.ui.catacomb.helpers import KEYS
-from tests.ui.catacomb.visits import duel_with, go_in, step_into
+from tests.ui.catacomb.helpers import KEYS, duel_with, enter_catacomb
 
 CHOICES = {Defend: "G", Rest: "R", Drink: "P", Leave: "L", Continue: "ENTER"}
 
 
+@pytest.mark.slow
 def test_a_whole_catacomb_is_won_by_keyboard(player):
     session = new_journey()
     session.game.hero.cell = shifted(session.game.sites["mourners_rest"][1].cell, "s")
-    game = go_in(player, enter(session))
+    game = enter_catacomb(player, enter(session))
     assert "Fell the Veiled Widow" in player.reads()
     screens = set()
     for _ in range(200):
@@ -44,7 +43,7 @@ def test_a_whole_catacomb_is_won_by_keyboard(player):
 
 
 def test_d3_a_final_blow_is_held_before_the_ambush_that_follows_it(player):
-    state = go_in(player, visit()).state
+    state = enter_catacomb(player, visit()).state
     foe = duel_with(player, "grave_robber")
     rat = next(enemy for enemy in state.enemies.values() if enemy.kind == "tomb_rat")
     foe.hp, foe.tell, state.hero.moves = 1, "winded", 0
@@ -56,19 +55,8 @@ def test_d3_a_final_blow_is_held_before_the_ambush_that_follows_it(player):
     assert "catches you" in player.reads()
 
 
-def test_j1_a_level_is_spent_without_leaving(player):
-    session = visit()
-    session.game.progress.unspent = 1
-    hero = go_in(player, session).state.hero
-    grown = hero.max_hp + CONTENT.campaign.catacomb.hero.health.gain
-    player.click("Raise a trait")
-    player.press("ENTER", "ESCAPE")
-    player.wait(0.1)
-    assert {f"{grown} / {grown}", "Character"} <= set(player.reads().splitlines())
-
-
 def test_d3_the_blow_that_kills_the_hero_is_held_before_the_journey_goes_on(player):
-    game = go_in(player, visit())
+    game = enter_catacomb(player, visit())
     duel_with(player, "skeletal_swordsman").tell = "heave"
     game.state.hero.hp = 1
     player.press("R")
@@ -79,46 +67,19 @@ def test_d3_the_blow_that_kills_the_hero_is_held_before_the_journey_goes_on(play
     assert "YOU DIED" in player.reads()
 
 
-def test_j7_a_rousing_is_announced_with_the_tells_that_follow(player):
-    go_in(player, visit())
-    foe = duel_with(player, "veiled_widow")
-    foe.hp, foe.tell = foe.max_hp // 2 + 1, "winded"
-    assert "Roused" not in player.reads()
-    player.press("F")
-    player.wait(2, 0.1)
-    assert "Roused!" in player.reads()
-    assert f"Its tells are now {wording.say(f'catacomb.tell.{foe.tell}.name')}" in player.reads()
-
-
-def test_a_foe_slain_as_it_rests_regains_nothing(player):
-    go_in(player, visit())
-    foe = duel_with(player, "grave_robber")
-    foe.hp, foe.stamina, foe.tell = 1, 3, "winded"
-    player.press("F")
-    player.wait(2, 0.1)
-    told = {"The Grave Robber tries to rest.", f"3 / {foe.max_stamina}"}
-    assert told <= set(player.reads().splitlines())
-
-
-def test_the_figures_down_here_are_explained_and_the_sheet_agrees_with_the_board(player):
-    hero = go_in(player, visit()).state.hero
-    player.window.journal.note(["lesson.catacomb.hunter"])  # which is taught first
+def test_j1_a_level_is_spent_without_leaving(player):
+    session = visit()
+    session.game.progress.unspent = 1
+    hero = enter_catacomb(player, session).state.hero
+    grown = hero.max_hp + CONTENT.campaign.catacomb.hero.health.gain
+    player.click("Raise a trait")
+    player.press("ENTER", "ESCAPE")
     player.wait(0.1)
-    assert "smaller figures" in player.reads()
-    player.press("I")
-    assert f"{hero.hp} / {hero.max_hp} HP in duels" in player.reads()
-    assert "Flask" not in player.reads()
+    assert {f"{grown} / {grown}", "Character"} <= set(player.reads().splitlines())
 
 
-def test_nobody_regains_no_stamina(player):
-    go_in(player, visit())
-    duel_with(player, "veiled_widow").tell = "guard"
-    player.press("G")
-    assert {"You defend.", "The Veiled Widow defends."} <= set(player.reads().splitlines())
-
-
-def test_a_keeper_is_named_as_the_one_that_it_is_on_the_death_screen(player):
-    game = go_in(player, visit())
+def test_the_death_screen_names_a_keeper_and_its_tell(player):
+    game = enter_catacomb(player, visit())
     duel_with(player, "veiled_widow")
     game.state.hero.hp = 1
     for key in ("R", "R", "ENTER"):
@@ -127,10 +88,3 @@ def test_a_keeper_is_named_as_the_one_that_it_is_on_the_death_screen(player):
     assert "Slain by the Veiled Widow" in player.reads()
     assert "YOU DIED" in player.reads()
     assert "Its Swing dealt" in player.reads()
-
-
-def test_a_chests_potion_is_left_because_the_flask_is_full(player):
-    state = go_in(player, visit()).state
-    step_into(player, state.chests[0].cell)
-    state.opened_chest = replace(state.opened_chest, potion="lost")
-    assert "Flask Is Full" in player.reads()

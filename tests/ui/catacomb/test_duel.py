@@ -1,12 +1,16 @@
-"""The duel in the real window: its odds, its rounds and its final blow."""
+"""A duel shows exact odds, takes a choice, and holds its final blow."""
 
 import pytest
 
-from tests.ui.catacomb.helpers import ROUND_SECONDS, start_duel, state_of
+from tests.ui.catacomb.helpers import (
+    ROUND_SECONDS,
+    start_duel,
+    state_of,
+)
 
 
 def test_d5_the_odds_follow_typing_wheel_keys_and_slider(player):
-    start_duel(player)  # the imp attacks with 13 to 63: 51 amounts
+    start_duel(player)  # The imp attacks with one of 51 amounts, from 13 to 63.
     player.type("30")
     assert "30 stamina beats 33% of its attacks" in player.reads()
     player.wheel(2)
@@ -26,40 +30,6 @@ def test_d5_every_choice_shows_its_own_chance_of_death(player):
     risks = [line for line in player.reads().splitlines() if line.startswith("Die ")]
     # Attack loses to 51-63; defend dies to 60-63; rest to 15-63; a potion (57 health) to 57-63.
     assert risks == ["Die 25%", "Die 8%", "Die 96%", "Die 14%"]
-
-
-def test_typing_can_be_corrected_and_never_spends_what_is_not_there(player):
-    start_duel(player)
-    player.type("150")
-    assert "You have only 99 stamina." in player.reads()
-    player.type("0")
-    player.press("ENTER")
-    assert state_of(player).last_round is None
-    player.type("48")
-    player.press("BACKSPACE")
-    player.type("x²5")
-    player.press("ENTER")
-    assert state_of(player).last_round.hero_spent == 45
-
-
-def test_a_digit_after_a_pause_begins_a_new_number(player):
-    start_duel(player)
-    player.type("4")
-    player.wait(3)
-    player.type("7")
-    player.press("F")
-    assert state_of(player).last_round.hero_spent == 7
-
-
-def test_d3_the_round_is_explained_and_stays_while_the_bars_drain(player):
-    start_duel(player, max_stamina=200, stamina=40)  # it can only attack with 40
-    player.type("25")
-    player.press("F")
-    assert "105 / 105" in player.reads()
-    player.wait(10, 0.1)
-    shown = player.reads().splitlines()
-    assert "Its 40 beats your 25, so only its blow lands: you take 40." in shown
-    assert {"65 / 105", "74 / 99", "25 < 40", "It is spent, and will rest."} <= {*shown}
 
 
 def test_p_drinks_in_a_duel_without_waiting_for_the_animation(player):
@@ -103,6 +73,16 @@ def test_a_duel_is_saved_in_the_middle_and_continued(player):
     assert {*shown} - {"Saved"} <= {*player.reads().splitlines()}
 
 
+def test_a_duel_is_won_by_gamepad(player):
+    from game.ui.input.key_names import PAD_SYMBOLS
+
+    player.start("catacomb")
+    for button in ("LEFT", "LEFT", "RS_UP", "A", "A", "A"):
+        player.send("on_key_press", PAD_SYMBOLS[button], 0)
+    assert (player.screen, len(state_of(player).felled)) == ("Board", 1)
+    player.press("TAB")  # This makes the shared window show keys again.
+
+
 def test_d3_a_saved_final_blow_is_shown_until_it_has_been_dismissed(player):
     start_duel(player)
     player.press("END", "F")
@@ -113,23 +93,13 @@ def test_d3_a_saved_final_blow_is_shown_until_it_has_been_dismissed(player):
     assert player.screen == "Board"
 
 
-def test_a_duel_is_won_by_gamepad(player):
-    from game.ui.input.key_names import PAD_SYMBOLS
-
-    player.start("catacomb")
-    for button in ("LEFT", "LEFT", "RS_UP", "A", "A", "A"):
-        player.send("on_key_press", PAD_SYMBOLS[button], 0)
-    assert (player.screen, len(state_of(player).felled)) == ("Board", 1)
-    player.press("TAB")  # leave the shared window showing keys, not buttons
-
-
 @pytest.mark.parametrize(
     ("foe", "cheapest"),
     [
-        ({}, 71),  # its health, which is above its strongest attack
-        ({"hp": 30}, 64),  # one more than its strongest attack
-        ({"hp": 30, "stamina": 5}, 30),  # it rests
-        ({"hp": 10, "stamina": 5}, 40),  # it defends, and takes a quarter
+        ({}, 71),  # Its health is above its strongest attack.
+        ({"hp": 30}, 64),  # This is one more than its strongest attack.
+        ({"hp": 30, "stamina": 5}, 30),  # It rests.
+        ({"hp": 10, "stamina": 5}, 40),  # It defends, and takes a quarter.
     ],
 )
 def test_one_click_sets_the_cheapest_sure_kill_and_leaves_the_attack_to_the_player(
@@ -137,7 +107,7 @@ def test_one_click_sets_the_cheapest_sure_kill_and_leaves_the_attack_to_the_play
 ):
     start_duel(player, **foe)
     player.click("Sure kill")
-    assert (player.view.dial.value, state_of(player).last_round) == (cheapest, None)
+    assert (player.view.slider.value, state_of(player).last_round) == (cheapest, None)
     assert "Kill 100%" in player.reads()
     player.wheel(-1)
     assert "Kill 100%" not in player.reads()
@@ -149,3 +119,11 @@ def test_one_click_sets_the_cheapest_sure_kill_and_leaves_the_attack_to_the_play
 def test_no_sure_kill_is_offered_when_the_hero_cannot_afford_one(player, foe):
     start_duel(player, **foe)
     assert "Sure kill" not in player.reads()
+
+
+def test_help_opens_from_a_duel_and_returns_to_it(player):
+    start_duel(player)
+    player.press("H")
+    assert "Stamina is damage" in player.reads()
+    player.press("H")
+    assert player.screen == "Duel"

@@ -42,7 +42,7 @@ def test_stamina_is_typed_without_shift_and_the_numpads_minus_is_no_digit(player
     keyboard.change_to(layout)
     for place in ("2", "6", "num -"):
         keyboard.tap(place)
-    assert player.view.dial.value == 25
+    assert player.view.slider.value == 25
 
 
 def test_a_key_that_only_qwertz_has_can_be_bound(player, keyboard):

@@ -119,10 +119,10 @@ def test_a_held_direction_turns_the_dial_but_takes_one_step(player, pad):
     pad.hold("LEFT", False)
     assert player.session.turn == 1
     start_duel(player)
-    before = player.view.dial.value
+    before = player.view.slider.value
     pad.hold("LEFT")
     player.wait(1)
-    assert player.view.dial.value < before - 4
+    assert player.view.slider.value < before - 4
 
 
 def walked(player, pad, tilt, frame):

@@ -29,7 +29,7 @@ def land_a_blow(player, mode, folder):
             player.wait(0.01, 0.01)
     elif mode == "catacomb":
         start_duel(player)
-        player.view.order(Attack(1))
+        player.view.send(Attack(1))
         player.wait(0.86, 0.02)
     else:
         climber = Climber(player, folder)

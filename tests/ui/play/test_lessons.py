@@ -49,7 +49,7 @@ def test_a_hint_names_the_pads_buttons_while_one_is_in_use(player, pad):
     player.start("catacomb")
     pad.press("LEFT")
     player.wait(0.3)
-    assert ") sizes one up first" in player.reads()
+    assert ") inspects one first" in player.reads()
 
 
 def test_the_tower_teaches_the_strike_and_then_the_parry(player, tmp_path):

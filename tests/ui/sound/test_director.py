@@ -154,7 +154,7 @@ def test_a_brawl_is_faint_nearby_and_unheard_far_off(recorder):
 
 
 def test_a_duel_has_fight_music_and_its_blow_lands_with_the_picture(recorder):
-    from game.ui.catacomb.scene.round_animation import IMPACT
+    from game.ui.catacomb.scene.animation import IMPACT
 
     session = new_session("catacomb")
     rounds = (one for events in play(session, PLAYERS["catacomb"](), 400) for one in events)

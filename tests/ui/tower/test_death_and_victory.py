@@ -95,7 +95,7 @@ def test_a_death_to_the_warden_offers_his_door(player):
     assert "1,200 runes lie at the Warden's door" in player.reads()
     player.click("Face the Warden again")
     assert "The ceiling holds." in player.reads()
-    assert "Roof holds" not in player.reads()
+    assert "Collapse in" not in player.reads()
     player.session.part.world.attempt.lost_runes_at = None
     assert "Fell the" in player.reads()
 

@@ -9,7 +9,7 @@ from tests.ui.tower.helpers import begin_climb, screen_text, stand_in, take_reve
 @pytest.mark.slow
 def test_a_hint_and_the_ceilings_warning_name_the_item_and_its_key(player):
     world = begin_climb(player, floor=7).part.world
-    assert "falls all together. Use Stop (4), then" in player.reads()
+    assert "falls all at once. Use Stop (4), then" in player.reads()
     world.attempt.collapse = world.floor.pace.head_start + 1
     world.ceiling.refresh()
     assert "Run!" in player.reads()

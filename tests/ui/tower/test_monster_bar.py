@@ -58,9 +58,9 @@ def test_the_guard_caption_stays_while_he_stands_idle(player):
     player.view.play.presenter.update(0)
     warden.begin("ready")
     player.view.play.presenter.update(1.5)
-    assert "batter it down" in player.reads()
+    assert "until it breaks" in player.reads()
     player.view.play.presenter.update(1)
-    assert "batter it down" not in player.reads()
+    assert "until it breaks" not in player.reads()
 
 
 @pytest.mark.parametrize("phase", ["windup", "recover", "stagger", "roar"])
@@ -68,8 +68,8 @@ def test_the_guard_caption_goes_as_he_moves_or_reels(player, phase):
     warden = meet_the_warden(player).boss
     warden.begin("block", 500)
     player.view.play.presenter.update(0)
-    assert "batter it down" in player.reads()
+    assert "until it breaks" in player.reads()
     warden.move = "cleave"
     warden.begin(phase, 500)
     player.view.play.presenter.update(0)
-    assert "batter it down" not in player.reads()
+    assert "until it breaks" not in player.reads()

@@ -61,7 +61,7 @@ def test_after_the_warden_the_level_the_stair_and_the_map_are_all_told(player):
     assert pictures_drawn(player, "map symbol") == [("stair",)]
     player.press("M")
     assert "has fallen" in player.reads()
-    assert "Hold the roof" not in player.reads()
+    assert "Pause the collapse" not in player.reads()
 
 
 @pytest.mark.slow

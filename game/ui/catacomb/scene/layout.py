@@ -1,14 +1,12 @@
-"""Where things lie in the painted boards and halls, in art pixels. The baking tools read it too."""
+"""Where things lie in the painted boards and halls. The tools that paint them read this too."""
 
 from game.engine.records import Cell
 
-ROOMS = 5  # from north to south, and across the narrowest board
-WIDEST = 7  # a Journey's board is painted this wide, and cut down
-ROOM_WIDTH, ROOM_HEIGHT = 64, 54
-SIDE_WALL = 6
-
-HALL_SIZE = (860, 360)  # wider and higher than the page, for windows of other shapes
-HALL_CORNER = (-110, -62)
+ART = 2
+ROOMS = 5  # Every board is this high, and the narrowest is this wide.
+WIDEST = 7  # A campaign's board is painted this wide, and is then cut down.
+ROOM_WIDTH, ROOM_HEIGHT, SIDE_WALL = 64, 54, 6
+HALL_SIZE, HALL_CORNER = (860, 360), (-110, -62)  # It overlaps the page, for other window shapes.
 FLAME_FRAMES = 4
 
 
@@ -17,8 +15,13 @@ def board_size(columns: int) -> tuple[int, int]:
 
 
 def board_corner(columns: int) -> tuple[int, int]:
-    """On the page. A wide board takes the place of the panels on the right."""
+    """A wide board takes the place of the panels on the right."""
     return 157 if columns <= ROOMS else 394 - board_size(columns)[0] // 2, 38
+
+
+def board_middle(columns: int) -> int:
+    """Return the x of the board's middle, in units of the page."""
+    return board_corner(columns)[0] * ART + board_size(columns)[0]
 
 
 def has_torch(room: Cell) -> bool:
@@ -26,10 +29,9 @@ def has_torch(room: Cell) -> bool:
 
 
 def feet_in(room: Cell) -> tuple[int, int]:
-    """Where a figure stands, from the board's corner."""
+    """Return where a figure stands, measured from the board's corner."""
     return room[0] * ROOM_WIDTH + 35, room[1] * ROOM_HEIGHT + 45
 
 
 def torch_in(room: Cell) -> tuple[int, int]:
-    """The top left of a room's torch, from the board's corner."""
     return room[0] * ROOM_WIDTH + 13, room[1] * ROOM_HEIGHT + 2

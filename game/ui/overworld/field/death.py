@@ -1,6 +1,6 @@
 """YOU DIED, in the Journey: by what, how to meet it next time, and where the runes lie."""
 
-from game.content.wording import has, line, name_of, say
+from game.content.wording import has, line, name_of, say, say_or
 from game.engine.records import Continue
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
@@ -29,7 +29,7 @@ class FieldDeathView(DeathView):
         elif species is None or species.boss or death.killer[0] in "aeiou":
             killer = say("wilds.death.killer", name=name_of(death.killer))
         if death.killer in journey.campaign.catacomb.enemies.species:
-            tell = say(f"catacomb.tell.{death.weapon}.name")
+            tell = say_or(f"catacomb.tell.{death.weapon}.name", name_of(death.weapon or ""))
             blow = line("death.blow", means=tell, damage=death.damage, hp=death.hp_before)
         sprite = "spill_fire_0" if death.killer == "fire" else sprite_or(death.killer, "icon_skull")
         return Report(sprite, killer, blow, self._where())

@@ -42,17 +42,14 @@ class InView:
         def farther_neighbours(cell: Cell) -> list[Cell]:
             """A line of sight never turns back, so this search does not either."""
             others = world.layout.neighbours[cell] if cell == origin or not has_fallen(cell) else ()
-            return [
-                one for one in others if away(cell) < away(one) < (space.DRAW_DISTANCE + 1) ** 2
-            ]
+            limit = (space.DRAW_DISTANCE + 1) ** 2
+            return [other for other in others if away(cell) < away(other) < limit]
 
         self.key = self.key_for(world, origin)
         reached = steps_from(origin, farther_neighbours)
         self.fallen = [cell for cell in reached if has_fallen(cell)]
-        self.nearest_first = cells = [
-            one for one in reached if one == origin or not has_fallen(one)
-        ]
-        self.cells = set(cells)
+        cells = [cell for cell in reached if cell == origin or not has_fallen(cell)]
+        self.nearest_first, self.cells = cells, set(cells)
         self.cracking = [cell for cell in cells if plan.is_cracked(cell) and not has_fallen(cell)]
         self.torches = [(cell, side) for cell in cells if (side := plan.torch(cell))]
         self.spikes = [cell for cell in cells if world.layout.grounds[cell] == "spikes"]

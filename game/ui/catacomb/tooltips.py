@@ -1,0 +1,51 @@
+"""Makes the tooltips of the board, for a room and for the potion."""
+
+from game.content.wording import name_of, say
+from game.engine.catacomb.duel import potion_gain
+from game.engine.catacomb.enemy_movement import Danger
+from game.engine.catacomb.game import Catacomb
+from game.engine.catacomb.state import Enemy
+from game.engine.records import Cell
+from game.ui.catacomb import duel_text
+from game.ui.widgets.tooltip import Row, Tip
+
+
+def for_room(game: Catacomb, room: Cell, danger: Danger | None, reached: bool) -> Tip | None:
+    """`danger` is that of the walk toward the room, which may end before the room is `reached`."""
+    enemy, guard = game.state.enemy_at(room), game.state.guard_of(room)
+    rows = [Row(say("delve.tip.guarded_by"), name_of(guard.kind), "bad")] if guard else []
+    if enemy:
+        rows = rows or _danger_rows(danger, "won" if reached else "exposed")
+        return _for_enemy(game, enemy, rows)
+    if guard:
+        return Tip(say("delve.tip.chest"), rows, remark=say("delve.tip.locked"))
+    if danger and not reached:
+        return Tip(say("delve.tip.short"), remark=say(f"delve.peril.{danger}.short"))
+    if danger:
+        return Tip(say("delve.tip.exposed"), remark=say(f"delve.peril.{danger}.tip"))
+    return None
+
+
+def for_potion(game: Catacomb, danger: Danger | None) -> Tip:
+    gain = Row(say("figure.health"), f"+{potion_gain(game.tuning, game.state.hero)}", "good")
+    remark = say(f"delve.peril.{danger}.tip" if danger else "catacomb.legend.room.note")
+    return Tip(say("catacomb.action.potion"), [gain, *_danger_rows(danger, "exposed")], "", remark)
+
+
+def _danger_rows(danger: Danger | None, key: str) -> list[Row]:
+    if not danger:
+        return []
+    return [Row(say(f"delve.tip.{key}"), say(f"delve.peril.{danger}.{key}"), "bad")]
+
+
+def _for_enemy(game: Catacomb, enemy: Enemy, last_rows: list[Row]) -> Tip:
+    rows = [Row(say("figure.health"), str(enemy.hp))]
+    rows.append(Row(say("figure.stamina"), str(enemy.stamina)))
+    if enemy.guards:
+        key = "delve.tip.the_keeper" if game.state.enemy_at(enemy.guards) else "delve.tip.a_chest"
+        rows.append(Row(say("delve.tip.guards"), say(key), "gold"))
+    if pace := game.tuning.pace_of(enemy.kind):
+        rows.append(Row(say("delve.tip.hunts"), say("delve.tip.pace", pace=pace), "bad"))
+    spans = duel_text.tactics(enemy) if enemy.tell else duel_text.forecast(game.tuning, enemy)[0]
+    temperament = duel_text.temperament(game.tuning, enemy)
+    return Tip(name_of(enemy.kind), rows + last_rows, temperament, "".join(s.words for s in spans))
