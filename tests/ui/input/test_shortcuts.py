@@ -94,7 +94,7 @@ def test_a_modifier_can_be_given_a_meaning_and_then_opens_and_closes_a_screen(pl
 def test_a_bare_modifier_reaches_no_screen(player, monkeypatch, key):
     player.start("catacomb")
     pressed = []
-    monkeypatch.setattr(player.view, "_skip_arrival", lambda: pressed.append(key))
+    monkeypatch.setattr(player.view, "_interrupt", lambda: pressed.append(key))
     player.press(key)
     assert not pressed
 

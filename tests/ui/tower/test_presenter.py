@@ -32,12 +32,18 @@ def test_the_rage_banner_is_gone_before_the_first_stone(player):
     assert "the roof answers" not in player.reads()
 
 
-def test_the_wardens_death_is_announced_and_no_lesson_or_level_screen_interrupts(player):
+def one_blow_from_a_level(player):
+    """The next blow will kill the Warden, and his EXP will give a level."""
     world = meet_the_warden(player)
     warden, journey = world.boss, player.session.game
     journey.progress.exp = world.hero.exp = journey.exp_for(28) - 1
     warden.hp, warden.at = 1, (world.hero.at[0], world.hero.at[1] - 6000)
     warden.begin("recover", 500)
+    return journey
+
+
+def test_the_wardens_death_is_announced_and_no_lesson_or_level_screen_interrupts(player):
+    journey = one_blow_from_a_level(player)
     player.press("J")
     player.wait(4.5)
     assert player.screen == "Climb"
@@ -49,11 +55,7 @@ def test_the_wardens_death_is_announced_and_no_lesson_or_level_screen_interrupts
 
 
 def test_after_the_warden_the_level_the_stair_and_the_map_are_all_told(player):
-    world = meet_the_warden(player)
-    warden, journey = world.boss, player.session.game
-    journey.progress.exp = world.hero.exp = journey.exp_for(28) - 1
-    warden.hp, warden.at = 1, (world.hero.at[0], world.hero.at[1] - 6000)
-    warden.begin("recover", 500)
+    one_blow_from_a_level(player)
     assert "Level gained" not in player.reads()
     player.press("J")
     player.wait(10)
