@@ -23,7 +23,7 @@ from game.ui.campaign.world_map import WorldMapView
 from game.ui.graphics.atlas import AtlasFullError
 from game.ui.graphics.hotspots import Hotspots
 from game.ui.graphics.pixel_layer import NO_TINT
-from game.ui.overworld.field.view import FieldView
+from game.ui.overworld.view import OverworldView
 from game.ui.services import Presenter
 from game.ui.window import GameWindow
 
@@ -96,10 +96,10 @@ def _open_screens(window: GameWindow) -> None:
     window.games.show_scene()
     field = window.screen_shown
     field.on_draw()
-    if isinstance(field, FieldView):
-        run = field.play.run
+    if isinstance(field, OverworldView) and field.campaign:
+        run = field.run
         chart = WorldMapView(field, run)
-        chart.pictures[field.play.journey.state.region].painted().result()
+        chart.pictures[field.campaign.state.region].painted().result()
         for view in (CharacterView(field, run), chart, field):
             window.show_view(view)
             view.on_draw()

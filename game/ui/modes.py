@@ -6,6 +6,7 @@ A mode's views are imported when it is first needed, so that the title screen co
 from collections.abc import Callable
 from typing import Any
 
+from game.content.content import Content
 from game.engine.session import Session
 from game.ui.services import Mode
 from game.ui.sound.director import GameSounds
@@ -43,5 +44,5 @@ MODES: dict[str, Callable[[], Mode[Any]]] = {
 }
 
 
-def sounds_for(session: Session) -> GameSounds:
-    return MODES[session.mode]().sounds_for(session.game)
+def sounds_for(content: Content, session: Session) -> GameSounds:
+    return MODES[session.mode]().sounds_for(content, session.game)

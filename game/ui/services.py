@@ -26,7 +26,7 @@ from game.ui.play.codex_pages import Page
 from game.ui.play.journal import Journal
 from game.ui.play.run import Run
 from game.ui.sound.director import GameSounds, Sound
-from game.ui.terrain.land_cache import LandCache
+from game.ui.terrain.land import LandCache
 from game.ui.widgets.notices import Notices
 
 GameT = TypeVar("GameT")
@@ -108,7 +108,7 @@ class Mode(Generic[GameT]):
     rewind_turns: int  # how far back Rewind goes
     view_for: Callable[[Services, Run], arcade.View]  # the screen for the game's scene
     presenter_for: Callable[[Services, Session], Presenter]  # for the replay viewer
-    sounds_for: Callable[[GameT], GameSounds]
+    sounds_for: Callable[[Content, GameT], GameSounds]
     # Saves and the history show these numbers. Each is named under `figure` in the wording.
     stats_of: Callable[[GameT], dict[str, int]]
     # It is given the game in play, if that is of this mode, since its hero may change the numbers.

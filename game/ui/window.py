@@ -28,7 +28,7 @@ from game.ui.play.journal import Journal
 from game.ui.screen import Screen, screen_shown
 from game.ui.services import Services
 from game.ui.sound.director import Sound
-from game.ui.terrain.land_cache import LandCache
+from game.ui.terrain.land import LandCache
 from game.ui.widgets.notices import Notices
 
 # These screens keep their panels at the window's edges, so their interface can be made larger.

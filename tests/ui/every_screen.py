@@ -20,7 +20,7 @@ from game.ui.menus.settings import ORDER
 from tests.shipped import CONTENT
 from tests.storage.games import damage
 from tests.ui.catacomb.helpers import lose_by_keyboard, room, start_duel
-from tests.ui.overworld.helpers import on_screen, stage
+from tests.ui.overworld.helpers import on_screen, start_classic
 from tests.ui.tower.helpers import Climber, corridor
 
 FLOATING = ("tip", "notice", "options")  # A screen whose name ends so may cover other text.
@@ -114,7 +114,7 @@ def _codex(player):
 def _overworld(player):
     player.start()
     yield "first_turn"
-    game = stage(player, "_____ _@h__ _____")
+    game = start_classic(player, "_____ _@h__ _____")
     player.point(on_screen(player, game.world.hero_targets()[0].cell))
     player.wait(1)
     yield "creature_tip"

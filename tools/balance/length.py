@@ -18,7 +18,7 @@ from game.engine.tower.game import Tower
 from game.engine.tower.geometry import SECOND
 from game.ui.catacomb.scene.animation import OVER as ROUND_SECONDS
 from game.ui.catacomb.scene.rooms import STEP_SECONDS as ROOM_SECONDS
-from game.ui.overworld.play import STEP_SECONDS
+from game.ui.overworld.hero_control import STEP_SECONDS
 
 # The keystroke-level model (Card, Moran and Newell, 1980), in seconds.
 THINK, KEY, POINT = 1.35, 0.28, 1.1

@@ -13,7 +13,6 @@ from game.content.checks.catacomb import faults_in_catacomb_rules, faults_in_cat
 from game.content.checks.overworld import faults_in_map, faults_in_rules, faults_in_world
 from game.content.checks.references import Fault
 from game.content.checks.tower import faults_in_floors, faults_in_tower_rules, faults_in_tower_state
-from game.content.checks.wording import unworded_in_classic, unworded_in_journey
 from game.engine.campaign.state import CampaignSetup, CampaignState
 from game.engine.catacomb.state import CatacombSetup, CatacombState
 from game.engine.overworld.state import OverworldSetup, WorldState
@@ -31,7 +30,6 @@ def check_opening(opening: Opening) -> None:
     match setup := opening.setup:
         case OverworldSetup():
             _refuse_data(faults_in_rules(setup.rules))
-            _refuse("rules", unworded_in_classic(setup.rules))
             _refuse("map", faults_in_map(setup.map, setup.rules))
             _refuse("hero", _unknown_class(setup.hero_class, setup.rules.classes))
         case CatacombSetup():
@@ -41,7 +39,6 @@ def check_opening(opening: Opening) -> None:
             _refuse("floors", faults_in_floors(setup.floors, setup.rules))
         case CampaignSetup():
             _refuse_data(faults_of(setup.campaign))
-            _refuse("rules", unworded_in_journey(setup.campaign))
             _refuse("hero", _unknown_class(setup.hero_class, setup.campaign.overworld.classes))
             _refuse("hero", faults_in_legacy(setup))
 

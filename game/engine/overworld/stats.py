@@ -36,12 +36,6 @@ def damage_of(world: World, attacker: Actor, target: Actor, blow: Blow) -> Stat:
     return damage if damage.value or not blow.damage else damage._replace(value=1)
 
 
-def harm_to(world: World, damage: int) -> int:
-    """Give what the hero would take of a blow whose maker has no modifiers."""
-    taken = stat(world, world.hero, "damage_taken", Stat(damage))
-    return taken.changed("defence", percent=world.hero.damage_taken).value
-
-
 def accuracy_of(world: World, attacker: Actor, target: Actor, blow: Blow) -> int:
     """The chance of a hit, as a percentage."""
     is_by_hero = isinstance(attacker, Hero)

@@ -27,7 +27,7 @@ from game.ui.campaign.story import EndingView, OpeningView
 from game.ui.campaign.world_map import WorldMapView
 from game.ui.menus.class_select import ClassSelectView
 from game.ui.menus.help import help_for
-from game.ui.overworld.field.view import FieldView
+from game.ui.overworld.view import OverworldView
 from game.ui.play.run import Run, new_run
 from game.ui.window import GameWindow
 
@@ -139,13 +139,13 @@ def _at_the_boss(game: CampaignGame, session: Session) -> None:
 def _travel(window: GameWindow) -> Iterator[Stop]:
     _enter(window, staged(window.content, _in_the_crowd))
     view = window.screen_shown
-    assert isinstance(view, FieldView)
+    assert isinstance(view, OverworldView)
     yield Stop("journey_travel", _travelling_player(view), busy=True)
 
 
-def _travelling_player(view: FieldView) -> Callable[[], None]:
+def _travelling_player(view: OverworldView) -> Callable[[], None]:
     """Click a way out of the crowd and across the region. The hero is healed to keep going."""
-    play, world, hero = view.play, view.world, view.world.hero
+    control, world, hero = view.control, view.world, view.world.hero
     far = max(flood(hero.cell, partial(_is_open, world)).items(), key=itemgetter(1))[0]
     ways, frames = ways_to(world, far), count()
 
@@ -154,7 +154,7 @@ def _travelling_player(view: FieldView) -> Callable[[], None]:
         goal = hero.cell
         for _ in range(SCREEN[0]):
             goal = ways.get(goal, goal)
-        point_and_click(play, Trip(goal), next(frames))
+        point_and_click(control, Trip(goal), next(frames))
 
     return each_frame
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.engine.overworld.commands import Wait
 from game.engine.overworld.routes import Trip
-from game.ui.overworld.play import Play
+from game.ui.overworld.hero_control import HeroControl
 from game.ui.window import GameWindow
 
 SEED = "1"
@@ -31,17 +31,17 @@ def let_pass(window: GameWindow, seconds: float) -> None:
         window.screen_shown.on_update(1 / 20)
 
 
-def point_and_click(play: Play, trip: Trip, frame: int) -> None:
+def point_and_click(control: HeroControl, trip: Trip, frame: int) -> None:
     """Click on the goal whenever the hero has stopped, and wait if there is no way on."""
-    if play.travel:
+    if control.walk:
         return
     if (frame + POINTS_AHEAD) % FRAMES_A_CLICK == 0:
-        play.preview(trip)
+        control.plan(trip)
     elif frame % FRAMES_A_CLICK == 0:
-        before = play.run.recorder.length
-        play.set_out(trip)
-        if play.run.recorder.length == before:
-            play.order(Wait())
+        before = control.run.recorder.length
+        control.set_out(trip)
+        if control.run.recorder.length == before:
+            control.order(Wait())
 
 
 def play_frame(window: GameWindow, act: Callable[[], object]) -> None:

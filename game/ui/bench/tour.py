@@ -26,7 +26,7 @@ from game.ui.menus.history import HistoryView
 from game.ui.menus.key_bindings import KeysView
 from game.ui.menus.saves import SavesView
 from game.ui.menus.settings import SettingsView
-from game.ui.overworld.view import WorldView
+from game.ui.overworld.view import OverworldView
 from game.ui.play.run import Run, new_run
 from game.ui.screen import Screen
 from game.ui.tower.level_up import LevelUpView
@@ -81,7 +81,7 @@ def _classic(window: GameWindow, map_path: Path | None) -> Iterator[Stop]:
         run.send(run.session.commands()[0])
     window.games.enter(run, choices)
     view = window.screen_shown
-    if not isinstance(view, WorldView):
+    if not isinstance(view, OverworldView):
         return
     if map_path:
         yield Stop("overworld", _Walker(view), busy=True)
@@ -106,8 +106,8 @@ def _classic(window: GameWindow, map_path: Path | None) -> Iterator[Stop]:
 class _Walker:
     """Travels back and forth through the nearest crowd, and is healed so as to keep going."""
 
-    def __init__(self, view: WorldView) -> None:
-        self.play = view.play
+    def __init__(self, view: OverworldView) -> None:
+        self.control = view.control
         world, (x, y) = view.world, view.world.hero.cell
         sources = [cell for cell, _ in world.spawn_points] or [(x, y)]
         x, y = min(sources, key=lambda cell: steps_between(cell, world.hero.cell))
@@ -117,12 +117,12 @@ class _Walker:
         self._frames = 0
 
     def __call__(self) -> None:
-        play, self._frames = self.play, self._frames + 1
-        hero = play.world.hero
+        control, self._frames = self.control, self._frames + 1
+        hero = control.world.hero
         hero.hp = hero.max_hp = 9999
         if hero.cell == self._goal:
             self._goal = next(self._corners)
-        point_and_click(play, Trip(self._goal), self._frames)
+        point_and_click(control, Trip(self._goal), self._frames)
 
 
 def _overlays(window: GameWindow, view: Screen, **names: str) -> Iterator[Stop]:

@@ -64,7 +64,7 @@ def paint_row_note(canvas: Canvas, row: Box, words: str, colour: str = "good") -
 def paint_weapon(canvas: Canvas, game: CampaignGame, item: str, columns: list[Column]) -> None:
     """Compare the second column, if any, with the first. A third shows only in the table."""
     old, new = columns[0].preview, columns[:2][-1].preview
-    _paint_heading(canvas, game, item, descriptions.weapon_effects(new.weapon))
+    _paint_heading(canvas, game, item, descriptions.weapon_effects(game.world.rules, new.weapon))
     places, weapons = COLUMNS[len(columns)], [column.preview.weapon for column in columns]
     for x, (caption, _) in zip(places, columns, strict=True):
         canvas.text((x, 112), caption, items.NOTE, "centre", room=134 if len(places) < 3 else 92)
@@ -90,7 +90,7 @@ def paint_weapon(canvas: Canvas, game: CampaignGame, item: str, columns: list[Co
 
 def paint_tower_weapon(canvas: Canvas, game: CampaignGame, item: str) -> None:
     """Compare a weapon with the one in hand, in the tower, which has no misses and no skills."""
-    effects = " ".join(descriptions.edge_notes(game.campaign.tower_weapons[item]))
+    effects = " ".join(descriptions.tower_weapon_notes(game.campaign.tower_weapons[item]))
     _paint_heading(canvas, game, item, effects or say("ascent.card.plain"))
     captions = {item: "pack.chosen", game.progress.wielded: "compare.held"}
     places = (420, 280)[: len(captions)]

@@ -21,7 +21,7 @@ from game.ui.graphics.atlas import Picture
 from game.ui.graphics.geometry import cell_hash
 from game.ui.terrain.biome import biomes_in
 from game.ui.terrain.land import Land
-from game.ui.terrain.map_picture import fitted, flat_chart, painted_chart
+from game.ui.terrain.map_picture import fitted, flat_picture, painted_picture
 
 BAKED = RESOURCES / "charts"  # tools/bake_charts.py writes them.
 SECRET, ROCK = "cracked_wall", "crag"
@@ -94,7 +94,7 @@ class RegionPicture:
 
     def _paint(self) -> Image.Image:
         with ONE_AT_A_TIME:
-            return painted_chart(self.land, self.size)
+            return painted_picture(self.land, self.size)
 
     @property
     def picture(self) -> Picture:
@@ -105,7 +105,7 @@ class RegionPicture:
     def _baked(self) -> Image.Image:
         path = BAKED / f"{self.region}.png"
         if not path.is_file():  # A region from a pack has no baked picture.
-            return flat_chart(self.land)
+            return flat_picture(self.land)
         baked: Image.Image
         with Image.open(path) as baked:
             return baked.convert("RGB")
@@ -128,7 +128,7 @@ def _cached_picture(
 
 def _thumbnail(land: Land) -> Image.Image:
     """Paint one pixel for each cell, with a ragged edge."""
-    image = flat_chart(land).convert("RGBA")
+    image = flat_picture(land).convert("RGBA")
     width, height = image.size
     for x, y in product(range(width), range(height)):
         out = hypot(abs(2 * x / width - 1) ** 2.2, abs(2 * y / height - 1) ** 2.2)

@@ -15,8 +15,8 @@ from game.ui.campaign_mode.sounds import JourneySounds
 from game.ui.catacomb.mode import CATACOMB
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.pixel_layer import Tint
-from game.ui.overworld.field.presenter import FieldPresenter
-from game.ui.overworld.field.view import FieldView
+from game.ui.overworld import mode as overworld
+from game.ui.overworld.presenter import OverworldPresenter
 from game.ui.play.run import Run
 from game.ui.services import Mode, Presenter, Services
 from game.ui.tower.mode import TOWER
@@ -40,10 +40,8 @@ def _view_for(services: Services, run: Run) -> View:
             return CATACOMB.view_for(services, run)
         case Tower():
             return TOWER.view_for(services, run)
-    field = FieldView(services, run)
-    if field.world.state.death:
-        return field.DEATH(field, field.play)
-    return field if run.session.turn else OpeningView(field, run)
+    view = overworld.view_for(services, run)
+    return view if run.session.turn else OpeningView(view, run)
 
 
 class JourneyPresenter:
@@ -61,7 +59,7 @@ class JourneyPresenter:
                 return CATACOMB.presenter_for(self._services, self._session)
             case Tower():
                 return TOWER.presenter_for(self._services, self._session)
-        return FieldPresenter(self._services, self._session)
+        return OverworldPresenter(self._services, self._session)
 
     def settle(self) -> None:
         self._shown.settle()
@@ -70,10 +68,10 @@ class JourneyPresenter:
         if self._session.part is self._part and not any(isinstance(e, Arrived) for e in events):
             self._shown.show(events)
             return
-        before = self._shown if isinstance(self._shown, FieldPresenter) else None
+        before = self._shown if isinstance(self._shown, OverworldPresenter) else None
         self._part = self._session.part
         self._shown = self._presenter()
-        if isinstance(self._shown, FieldPresenter):
+        if isinstance(self._shown, OverworldPresenter):
             self._shown.arrive(events, before)
 
     def update(self, seconds: float) -> None:

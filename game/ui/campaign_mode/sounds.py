@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from game.content.content import Content
 from game.engine.campaign import events as ev
 from game.engine.campaign.game import CampaignGame
 from game.engine.catacomb.game import Catacomb
@@ -11,8 +12,7 @@ from game.engine.overworld.state import Death
 from game.engine.tower.game import Tower
 from game.ui.catacomb.scene.animation import DRAINED
 from game.ui.catacomb.sounds import CatacombSounds
-from game.ui.overworld.field.sounds import WildsSounds
-from game.ui.overworld.sounds import CUES
+from game.ui.overworld.sounds import CUES, OverworldSounds
 from game.ui.sound.cues import Cue, Soundscape
 from game.ui.tower.sounds import TowerSounds
 
@@ -30,8 +30,8 @@ BORROWED: dict[type, str] = {kind: CUES[kind] for kind in (RunesWon, RunesRecove
 class JourneySounds:
     """Passes events to the sounds of the overworld, the catacomb or the tower, and adds its own."""
 
-    def __init__(self, game: CampaignGame) -> None:
-        self._game = game
+    def __init__(self, content: Content, game: CampaignGame) -> None:
+        self._content, self._game = content, game
         self._follow_part()
 
     def soundscape(self) -> Soundscape:
@@ -47,7 +47,7 @@ class JourneySounds:
 
     def cues_for(self, events: Sequence[object], pace: float) -> list[Cue]:
         before, arrived = self._part_sounds, any(isinstance(event, ev.Arrived) for event in events)
-        was_indoors = not isinstance(before, WildsSounds)
+        was_indoors = not isinstance(before, OverworldSounds)
         # The last events indoors are still heard. Those of a region that was left behind are not.
         sounds = before.cues_for(events, pace) if was_indoors or not arrived else []
         if arrived or self._game.part is not self._part:
@@ -62,14 +62,16 @@ class JourneySounds:
 
     def _follow_part(self) -> None:
         self._part = part = self._game.part
-        self._part_sounds: CatacombSounds | TowerSounds | WildsSounds
+        self._part_sounds: CatacombSounds | TowerSounds | OverworldSounds
         match part:
             case Catacomb():
                 self._part_sounds = CatacombSounds(part)
             case Tower():
                 self._part_sounds = TowerSounds(part)
             case _:
-                self._part_sounds = WildsSounds(part.world, self._game.state.region)
+                self._part_sounds = OverworldSounds(
+                    self._content, part.world, self._game.state.region
+                )
 
 
 def _cues_of(event: object) -> Iterator[Cue]:

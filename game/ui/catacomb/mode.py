@@ -31,7 +31,7 @@ CATACOMB = Mode[Catacomb](
     rewind_turns=3,
     view_for=lambda services, run: Play(services, run, VIEWS).new_view(),
     presenter_for=partial(CatacombPresenter, in_replay=True),
-    sounds_for=CatacombSounds,
+    sounds_for=lambda _content, game: CatacombSounds(game),
     stats_of=_stats_of,
     codex_pages=codex.pages,
     met_in=codex.met_in,

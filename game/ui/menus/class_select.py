@@ -210,7 +210,7 @@ class ClassSelectView(Screen):
         traits = [f"{name_of(name)} +{n}" for name, n in game.progress.traits.items() if n]
         canvas.text((160, 335), joined(*traits), VALUE, "centre", room=280)
         weapon = game.world.rules.weapons[game.progress.wielded]
-        effects = descriptions.weapon_effects(weapon)
+        effects = descriptions.weapon_effects(game.world.rules, weapon)
         rows = [(352, weapon.id, f"{items.damage_and_accuracy(weapon)}. {effects}")]
         if weapon.skill:
             rows.append((430, weapon.skill, descriptions.skill_effects(game.world.rules, weapon)))

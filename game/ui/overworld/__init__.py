@@ -1,1 +1,10 @@
-"""The overworld's screens."""
+"""The overworld in the window: one view, for Classic and for every campaign.
+
+Follow one click. `input.py` finds its cell, and `orders.py` says what a click there means.
+`hero_control.py` sends the commands. `presenter.py` hands their events to `log.py` and to the
+animator in `scene`. `view.py` then draws the scene, and the panels of `hud` over it. Whatever opens
+on top of the view is in `screens`.
+
+Nothing here asks which mode is being played. A panel appears when the game has something for it:
+focus, supplies, announced attacks, a boss or a campaign.
+"""

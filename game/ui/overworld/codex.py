@@ -1,4 +1,4 @@
-"""The overworld's creatures and weapons."""
+"""The codex pages of Classic's creatures and weapons, and which of them the hero has met."""
 
 from collections.abc import Iterator
 from itertools import product
@@ -11,16 +11,16 @@ from game.engine.overworld.legal_commands import usable_weapons
 from game.engine.overworld.rules import Rules, Species
 from game.ui.play.codex_pages import Page
 
-ACROSS, DOWN = 9, 5  # cells in sight, to each side of the hero
+ACROSS, DOWN = 9, 5  # The hero sees this many cells to each side.
 
 
 def pages(content: Content, _game: object = None) -> Iterator[Page]:
     rules = content.overworld
     for kind in rules.creatures.values():
         if not kind.merchant:
-            yield Page("classic", kind.id, "bestiary", kind.id, _creature_figures(rules, kind))
+            yield Page("classic", kind.id, "bestiary", kind.id, _creature_stats(rules, kind))
     for weapon in rules.weapons.values():
-        yield Page("classic", weapon.id, "armoury", f"icon_{weapon.id}", _weapon_figures(weapon))
+        yield Page("classic", weapon.id, "armoury", f"icon_{weapon.id}", _weapon_stats(weapon))
 
 
 def met_in(game: Overworld) -> Iterator[str]:
@@ -32,34 +32,32 @@ def met_in(game: Overworld) -> Iterator[str]:
         yield from (weapon.id for weapon in world.rules.stock())
 
 
-def _creature_figures(rules: Rules, kind: Species) -> dict[str, str]:
-    figures = {"health": f"{kind.hp:,}", "family": name_of(kind.family)}
-    if arm := rules.weapon_of(kind):
-        blow = say("figure.blow", damage=arm.damage, accuracy=arm.accuracy)
-        figures["attack"] = f"{name_of(arm.id)}, {blow}"
-        if arm.skill:
+def _creature_stats(rules: Rules, kind: Species) -> dict[str, str]:
+    stats = {"health": f"{kind.hp:,}", "family": name_of(kind.family)}
+    if weapon := rules.weapon_of(kind):
+        blow = say("figure.blow", damage=weapon.damage, accuracy=weapon.accuracy)
+        stats["attack"] = f"{name_of(weapon.id)}, {blow}"
+        if weapon.skill:
             share = say("tip.area_share", chance=rules.tuning.area_attack_chance)
-            figures["area"] = f"{name_of(arm.skill)}, {share}"
+            stats["area"] = f"{name_of(weapon.skill)}, {share}"
     if kind.remains:
-        figures["rises"] = say("tip.turns", turns=kind.remains.turns)
+        stats["rises"] = say("tip.turns", turns=kind.remains.turns)
     else:
-        figures["runes"] = "{:,}–{:,}".format(*kind.runes)
+        stats["runes"] = "{:,}–{:,}".format(*kind.runes)
     for ground, side in product(rules.grounds.values(), ("west", "east")):
         if (spawn := getattr(ground, side)) and spawn.kind == kind.id:
-            figures["home"] = say(
-                f"codex.in_{side}", ground=name_of(ground.id), chance=spawn.chance
-            )
-    return figures
+            stats["home"] = say(f"codex.in_{side}", ground=name_of(ground.id), chance=spawn.chance)
+    return stats
 
 
-def _weapon_figures(weapon: Weapon) -> dict[str, str]:
-    figures = {
+def _weapon_stats(weapon: Weapon) -> dict[str, str]:
+    stats = {
         "damage": str(weapon.damage),
         "accuracy": f"{weapon.accuracy}%",
         "skill": name_of(weapon.skill or "no_skill"),
     }
     if weapon.price is not None:
-        figures["price"] = f"{weapon.price:,}"
+        stats["price"] = f"{weapon.price:,}"
     if weapon.glyph:
-        figures["resale"] = f"{weapon.resale:,}"
-    return figures
+        stats["resale"] = f"{weapon.resale:,}"
+    return stats

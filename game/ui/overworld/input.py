@@ -1,121 +1,163 @@
-"""Turns clicks and keys in the overworld into orders."""
+"""Turns clicks and keys in the overworld into orders, and opens the screens that they ask for."""
 
-from collections.abc import Hashable
+from collections.abc import Callable
 from functools import partial
 
 from pyglet.window import mouse
 
-from game.engine.grid import OFFSETS, Direction, shifted
+from game.engine.grid import DIRECTIONS, OFFSETS, Direction, nearest, shifted, steps_between
 from game.engine.overworld.commands import Move
-from game.engine.overworld.routes import Trip
+from game.engine.overworld.routes import Trip, route
 from game.engine.overworld.state import Creature
 from game.engine.records import Cell
-from game.ui.graphics.geometry import Point
+from game.ui.campaign.character import CharacterView
+from game.ui.campaign.world_map import WorldMapView
+from game.ui.graphics.geometry import Box, Point
 from game.ui.graphics.hotspots import Action
-from game.ui.input.controls import intents_of
+from game.ui.input.controls import intents_of, key_label
 from game.ui.menus.codex import CodexView
 from game.ui.menus.help import HelpView
 from game.ui.menus.pause import PauseView
-from game.ui.overworld.aim import Aim, aim_at, cell_under
-from game.ui.overworld.context_menu import OptionsView
-from game.ui.overworld.full_map import FullMapView
-from game.ui.overworld.held_keys import Stepping
-from game.ui.overworld.log_view import LogView
-from game.ui.overworld.orders import creatures_by_distance, nearest_merchant
-from game.ui.overworld.pack import PackView
-from game.ui.overworld.play import Play
-from game.ui.overworld.presenter import ClassicPresenter
-from game.ui.overworld.scene.scene import Marks
-from game.ui.overworld.trader import TraderView
+from game.ui.overworld import orders, pointing
+from game.ui.overworld.hero_control import HeroControl
+from game.ui.overworld.presenter import OverworldPresenter
+from game.ui.overworld.scene.board import Highlights
+from game.ui.overworld.screens.context_menu import ContextMenuView
+from game.ui.overworld.screens.full_map import FullMapView
+from game.ui.overworld.screens.log_history import LogView
+from game.ui.overworld.screens.pack import PackView
 from game.ui.play.run import Run
 from game.ui.screen import Screen
 from game.ui.services import Services
 
+CHORD_SECONDS = 0.05  # A first direction waits this long for a second.
+FIRST_REPEAT, REPEAT = 0.28, 0.12
 
-class SteeredView(Screen):
+
+class HeldKeys:
+    """Turns held direction keys into steps. Two at once make a diagonal, and holding repeats."""
+
+    def __init__(self, step: Callable[[Direction, bool], None]) -> None:
+        self._step = step  # It is given the direction, and whether the step is a repeat.
+        self._held: dict[int, Direction] = {}
+        self._wait = 0.0
+        self._is_fresh = False
+
+    def press(self, key: int, direction: Direction) -> None:
+        self._held[key] = direction
+        if not self._is_fresh:
+            self._is_fresh, self._wait = True, CHORD_SECONDS
+
+    def release(self, key: int) -> None:
+        """A tap that is shorter than the wait for a chord steps now."""
+        tapped = self._direction() if self._is_fresh else None
+        if self._held.pop(key, None):
+            self._is_fresh, self._wait = False, FIRST_REPEAT
+            if tapped:
+                self._step(tapped, False)
+
+    def update(self, seconds: float) -> None:
+        self._wait -= seconds
+        if self._wait <= 0 and (direction := self._direction()):
+            is_repeat, self._is_fresh = not self._is_fresh, False
+            self._wait = REPEAT if is_repeat else FIRST_REPEAT
+            self._step(direction, is_repeat)
+
+    def stop(self) -> None:
+        self._held, self._is_fresh = {}, False
+
+    def _direction(self) -> Direction | None:
+        dx, dy = (sum(OFFSETS[way][axis] for way in self._held.values()) for axis in (0, 1))
+        return DIRECTIONS.get((max(min(dx, 1), -1), max(min(dy, 1), -1)))
+
+
+class OverworldInput(Screen):
+    """The half of the overworld's view that takes input. `view.py` has the half that draws."""
+
     is_play = True
-    context = "classic"
     steers = True
 
     def __init__(self, services: Services, run: Run) -> None:
         super().__init__(services)
-        self.play = self._take_up(run)
-        self.world, self.scene = self.play.world, self.play.scene
-        self.looking: Cell | None = None  # the keyboard's cursor
+        self.run = run
+        self.presenter = shown = OverworldPresenter(services, run.session)
+        self.control = HeroControl(run, shown.scene, shown.log, shown.compass)
+        self.world, self.scene, self.campaign = shown.world, shown.scene, shown.campaign
+        self.context = "journey" if self.campaign else "classic"  # These name the files of keys.
+        self.looking: Cell | None = None  # This is the keyboard's cursor.
+        self.markers: list[tuple[Creature, Box]] = []  # A click on one means its creature.
+        self.actions = self._actions()
         self._by_mouse = False
-        self._stepping = Stepping()
-        self._aim_for: tuple[Hashable, Aim] | None = None
-        self._keys = self._key_actions()
+        self._held_keys = HeldKeys(self._step)
 
-    def _take_up(self, run: Run) -> Play:
-        return Play(self.services, run, ClassicPresenter(self.services, run.session), self._arrive)
-
-    def _key_actions(self) -> dict[str, Action]:
-        play, show = self.play, self.window.show_view
-        return {
-            "pack": lambda: show(PackView(self, play)),
-            "map": lambda: show(FullMapView(self, play)),
-            "log": lambda: show(LogView(self, play.narrator)),
-            "help": lambda: show(HelpView(self, play.run.session.mode)),
+    def _actions(self) -> dict[str, Action]:
+        """Give what each intent does, apart from those of the action bar."""
+        show, run, control, shown = self.window.show_view, self.run, self.control, self.presenter
+        walks = {
+            "go_goal": self._go_to_goal,
+            "go_grace": lambda: self._go_to(self._best_grace()),
+            "go_merchant": lambda: self._go_to(orders.nearest_merchant(self.world)),
+            "go_runes": lambda: self._go_to(
+                lost.cell if (lost := self.world.state.lost_runes) else None
+            ),
+        }
+        actions: dict[str, Action] = {
+            "pack": lambda: show(PackView(self, shown, control)),
+            "map": lambda: show(FullMapView(self, shown, control)),
+            "log": lambda: show(LogView(self, shown.log)),
+            "help": lambda: show(HelpView(self, run.session.mode)),
             "codex": lambda: show(CodexView(self)),
             "back": self.back,
             "next": self._look_at_next_creature,
             "look": self._toggle_look,
-            "options": lambda: self._list_options(self.looking or self.world.hero.cell),
-            "swap": play.hold_next,
+            "options": lambda: self._open_context_menu(self.looking or self.world.hero.cell),
+            "swap": control.hold_next,
             "zoom_in": partial(self.scroll, 1),
             "zoom_out": partial(self.scroll, -1),
-            "go_grace": lambda: self._go_to(self.world.hero.home),
-            "go_merchant": lambda: self._go_to(nearest_merchant(self.world)),
-            "go_runes": self._go_to_runes,
+            "other_goal": self._switch_goal,
+        }
+        if self.campaign:
+            actions["pack"] = lambda: show(CharacterView(self, run))
+            actions["map"] = lambda: show(WorldMapView(self, run))
+        return actions | {
+            intent: partial(self._unless_fighting, go) for intent, go in walks.items()
         }
 
-    def update(self, seconds: float) -> None:
-        if due := self._stepping.update(seconds):
-            self._step(*due)
-        self.scene.watched = self.looking
-        self.play.update(seconds)
-
-    def aim(self) -> Aim | None:
+    def pointed(self) -> pointing.Pointed | None:
         pointer = self.window.pointer if self._by_mouse and self.spots.hovered is None else None
         cell = self.looking or (pointer and self._cell_under(pointer))
-        if not cell or self.play.travel or self.world.state.death:
+        if not cell or self.control.walk or self.world.state.death:
             return None
-        key = (cell, self.looking, self.play.moment)
-        if self._aim_for is None or self._aim_for[0] != key:
-            self._aim_for = key, self._aim_at(cell)
-        return self._aim_for[1]
+        return self.control.cache.get(pointing.pointed_at, self.control, cell, bool(self.looking))
 
-    def _aim_at(self, cell: Cell) -> Aim:
-        return aim_at(self.play, cell, by_keys=bool(self.looking))
-
-    def _cell_under(self, point: Point) -> Cell:
-        return cell_under(self.play, point)
+    def update(self, seconds: float) -> None:
+        self._held_keys.update(seconds)
+        self.scene.camera.watched = self.looking
+        self.control.update(seconds)
 
     def on_hide_view(self) -> None:
-        self._stepping.stop()
-        self.play.halt()
-        self.scene.marks = Marks()
+        self._held_keys.stop()
+        self.control.halt()
+        self.presenter.banner.fade_out()
+        self.scene.board.highlights = Highlights()
 
     def on_deactivate(self) -> None:
-        self._stepping.stop()  # a step must not follow once the hands are off
+        self._held_keys.stop()  # No step may follow once the player's hands are off.
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         intents = intents_of(symbol, self.context)
         if not intents or self.world.state.death:
             return
         self._by_mouse = False
-        if self.play.halt() and "back" in intents:
+        if self.control.halt() and "back" in intents:
             return
-        direction = next((way for way in OFFSETS if way in intents), None)
-        if direction:
-            self._stepping.press(symbol, direction)
+        if direction := next((way for way in OFFSETS if way in intents), None):
+            self._held_keys.press(symbol, direction)
         else:
             super().on_key_press(symbol, modifiers)
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
-        if direction := self._stepping.release(symbol):
-            self._step(direction)
+        self._held_keys.release(symbol)
 
     def handle(self, intent: str) -> bool:
         spot = self.spots.for_intent(intent)
@@ -124,24 +166,26 @@ class SteeredView(Screen):
         elif spot and spot.action:
             self.looking = None
             spot.action()
-        elif intent in self._keys:
-            self._keys[intent]()
+        elif intent in self.actions:
+            self.actions[intent]()
         else:
             return False
         return True
 
     def back(self) -> None:
-        if self.looking:
+        if self.control.readied:
+            self.control.readied = None
+        elif self.looking:
             self.looking = None
         else:
-            self.window.show_view(PauseView(self, self.play.run))
+            self.window.show_view(PauseView(self, self.run))
 
     def point(self, point: Point) -> None:
         self._by_mouse, self.looking = True, None
 
     def scroll(self, notches: int) -> None:
         if self.spots.hovered == "log":
-            self._keys["log"]()
+            self.actions["log"]()
         else:
             self.scene.camera.change_zoom(notches)
 
@@ -154,61 +198,88 @@ class SteeredView(Screen):
             return
         if button == mouse.LEFT:
             self._act_on(self._cell_under(point))
-        elif button == mouse.RIGHT and self.play.travel:
-            self.play.halt()
-        elif button == mouse.RIGHT:
-            self._list_options(self._cell_under(point))
+        elif button == mouse.RIGHT and not self.control.halt():
+            self._open_context_menu(self._cell_under(point))
 
-    def _step(self, direction: Direction, repeat: bool = False) -> None:
-        world = self.world
+    def _cell_under(self, point: Point) -> Cell:
+        marked = (creature.cell for creature, box in self.markers if box.holds(point))
+        return next(marked, None) or pointing.cell_under(self.control, point)
+
+    def _step(self, direction: Direction, is_repeat: bool) -> None:
+        cell = shifted(self.looking or self.world.hero.cell, direction)
         if self.looking:
-            cell = shifted(self.looking, direction)
-            self.looking = cell if world.ground_at(cell) else self.looking
-            return
-        cell = shifted(world.hero.cell, direction)
-        if repeat and self.play.needs_care(cell):
-            self._stepping.stop()  # near danger, each step needs a press of its own
-        elif world.creature_at(cell):
+            self.looking = cell if self.world.ground_at(cell) else self.looking
+        elif is_repeat and self.control.needs_care(cell):
+            self._held_keys.stop()  # Near danger, each step needs a press of its own.
+        elif self.world.creature_at(cell):
             self._act_on(cell)
         else:
-            self.play.order(Move(direction))
+            self.control.order(Move(direction))
 
     def _act_on(self, cell: Cell) -> None:
         self.looking = None
-        self.play.act_on(cell)
+        self.control.act_on(cell)
 
-    def _list_options(self, cell: Cell) -> None:
-        if orders := self.play.orders_at(cell, every=True):
-            marks, self.looking = self._aim_at(cell).marks, None
-            self.window.show_view(
-                OptionsView(self, self.play, cell, orders, self.play.name_at(cell))
-            )
-            self.scene.marks = marks
-
-    def _creatures_in_view(self) -> list[Creature]:
-        return creatures_by_distance(self.world, self.scene.camera.cells())
-
-    def _arrive(self, trip: Trip) -> None:
-        merchant = self.world.merchant_nearby()
-        if merchant and trip.creature is not None and trip.then is None:
-            self.window.show_view(TraderView(self, self.play, merchant))
+    def _open_context_menu(self, cell: Cell) -> None:
+        if listed := orders.every_order(self.control.known, cell, self.control.held):
+            self.looking = None
+            self.window.show_view(ContextMenuView(self, self.presenter, self.control, cell, listed))
+            self.scene.board.highlights = pointing.pointed_at(self.control, cell, False).highlights
 
     def _toggle_look(self) -> None:
         self.looking = None if self.looking else self.world.hero.cell
 
     def _look_at_next_creature(self) -> None:
-        creatures = self._creatures_in_view()
-        cells = [creature.cell for creature in creatures]
-        if cells:
+        """Foes come first, from the nearest to the farthest."""
+        known, hero = self.control.known, self.world.hero.cell
+        in_view = self.world.creatures_in(*self.scene.camera.cells())
+        seen = [one for one in in_view if known.apparent_kind(one) and known.look_of(one).listed]
+        seen.sort(key=lambda one: (not known.is_foe(one), steps_between(one.cell, hero)))
+        if cells := [creature.cell for creature in seen]:
             index = (cells.index(self.looking) + 1) % len(cells) if self.looking in cells else 0
-            self.looking, self.play.target = cells[index], creatures[index].id
+            self.looking, self.control.target = cells[index], seen[index].id
 
-    def _go_to_runes(self) -> None:
-        lost = self.world.state.lost_runes
-        self._go_to(lost.cell if lost else None)
+    def _unless_fighting(self, walk: Action) -> None:
+        if self.control.fighting:
+            self.control.log.tell("travel.fighting")
+        else:
+            walk()
 
     def _go_to(self, cell: Cell | None) -> None:
         if cell is None:
-            self.play.narrator.tell("travel.nowhere")
+            self.control.log.tell("travel.nowhere")
         else:
             self._act_on(cell)
+
+    def _best_grace(self) -> Cell | None:
+        """In a campaign, a grace in view comes before the nearest that has been found."""
+        world, (columns, rows) = self.world, self.scene.camera.cells()
+        if self.campaign is None:
+            return world.hero.home
+        in_view = [(x, y) for x, y in world.graces if x in columns and y in rows]
+        reachable = [cell for cell in in_view if route(world, Trip(cell)) is not None]
+        sites = self.campaign.region.sites
+        found = [sites[name].cell for name in self.campaign.graces if name in sites]
+        return nearest(world.hero.cell, reachable or found)
+
+    def _go_to_goal(self) -> None:
+        compass, tell, self.looking = self.control.compass, self.control.log.tell, None
+        if compass and (trip := compass.trip()):
+            if self.world.is_grace(trip.cell):
+                tell("travel.by_grace")
+            self.control.set_out(trip)
+        elif not (compass and compass.cell):
+            tell("travel.nowhere")
+        elif steps_between(compass.cell, self.world.hero.cell) <= 1:
+            tell("log.at_goal", key=key_label("use"))
+        else:
+            tell("travel.no_way")
+
+    def _switch_goal(self) -> None:
+        control, compass = self.control, self.control.compass
+        if compass and compass.other:
+            control.walk = control.interrupted = None
+            compass.wanted = self.run.view_state.goal = compass.other
+            compass.refresh()
+        else:
+            control.log.tell("log.one_goal")

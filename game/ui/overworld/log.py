@@ -1,148 +1,268 @@
-"""Puts into words what concerns the hero.
+"""Puts into words the events that concern the hero.
 
 What happens is told of "the Tarnished" (rule H3). Advice and refusals speak to the player.
 """
 
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.content.wording import Line, has, name_of, say
+from game.engine.campaign import events as campaign
+from game.engine.effects.triggers import Drain
 from game.engine.grid import steps_between
 from game.engine.overworld import events as ev
+from game.engine.overworld.attacks import blow_with
 from game.engine.overworld.state import HERO_ID, Creature, Death
-from game.engine.overworld.world import World
-from game.engine.records import Cell
+from game.engine.overworld.upkeep import BACKLASH
+from game.engine.records import Cell, Record
+from game.ui.campaign.overlay import site_name
+from game.ui.overworld.knowledge import Knowledge
+from game.ui.widgets.descriptions import first_said
 from game.ui.widgets.hero import hero_name
 from game.ui.widgets.text import line_for_device
 
 HISTORY, LOG_LINES = 600, 3
-NEAR = 2  # steps within which a creature could be at the hero's side after one turn
+NEAR = 2  # From this many steps, a creature could be at the hero's side after one turn.
+# These rank the entries. Minor ones would drown the rest, so only the history has them.
+MINOR, IN_VIEW, CONCERNS_HERO, TRIUMPH = range(4)
+# These events are told even of a creature that was out of view.
+LOUD = (ev.Announced, ev.AttackFell, ev.Noticed, campaign.BossWoke)
 
 
 class Entry(NamedTuple):
     turn: int
     line: Line
-    rank: int  # one of those below
+    rank: int
+
+    def claim(self) -> tuple[int, int]:
+        """Give its claim to a line on screen. A triumph outlasts only the rest of its own turn."""
+        return self.turn + 3 * min(self.rank, CONCERNS_HERO), self.rank
 
 
-# Minor things would drown everything else, so only the history has them.
-MINOR, IN_VIEW, CONCERNS_HERO, TRIUMPH = range(4)
+def verb_for(means: str) -> str:
+    return first_said(f"verb.{means}", "verb.default")
 
 
-def _claim(entry: Entry) -> tuple[int, int]:
-    """To a line on screen. A triumph outlasts the rest of its own turn, and no later one."""
-    return entry.turn + 3 * min(entry.rank, CONCERNS_HERO), entry.rank
+class Log:
+    """Keeps the history of entries, and the `latest` few that are on screen."""
 
-
-class Narrator:
-    def __init__(self, world: World) -> None:
-        self.world = world
+    def __init__(self, known: Knowledge) -> None:
+        self.known, self.world = known, known.world
         self.entries: deque[Entry] = deque(maxlen=HISTORY)
-        self.latest: tuple[Entry, ...] = ()  # those on screen
-        self._concerning: set[int] = set()
+        self.latest: tuple[Entry, ...] = ()
+        self.begin_turn([])
 
-    def begin_turn(self, in_view: Iterable[Creature]) -> None:
-        """Note which creatures concern the hero: those that are near, and those that follow."""
+    def begin_turn(self, in_view: Sequence[Creature]) -> None:
+        """Note who is in view, and who concerns the hero by being near or by following."""
+        self._seen = {one.id: one.kind for one in in_view}
         self._concerning = {one.id for one in in_view if one.following or self._is_near(one.cell)}
+        self._flasks = self.world.hero.flasks
+
+    def tell(self, key: str, rank: int = CONCERNS_HERO, /, **values: object) -> None:
+        """A key may also stand under `wilds`. If it stands in both, a campaign uses that one."""
+        is_remark = key.startswith(("refusal", "travel", "log.nobody"))
+        if has(f"wilds.{key}") and (self.known.campaign or not has(key)):
+            key = f"wilds.{key}"
+        words = line_for_device(key, hero=hero_name(self.world.hero_class), **values)
+        if is_remark and self.latest and self.latest[-1].line == words:
+            self.latest = self.latest[:-1]  # A repeat takes the place of the last time.
+        self.entries.append(Entry(self.world.state.turn, words, rank))
+        if rank != MINOR:
+            shown = [*self.latest, self.entries[-1]]
+            if len(shown) > LOG_LINES:  # A brawl in view never pushes out a fresh blow on the hero.
+                shown.remove(min(shown, key=Entry.claim))
+            self.latest = tuple(shown)
+
+    def narrate(self, events: Sequence[object]) -> None:
+        for event in events:
+            if isinstance(event, LOUD) and (creature := self.world.creatures.get(event.actor)):
+                self._seen.setdefault(creature.id, creature.kind)
+        # A kill by crossfire is told with its reward, so that the reward cannot push it away.
+        rewards = {
+            id(kill): reward
+            for kill, reward in pairwise(events)
+            if isinstance(kill, ev.Killed)
+            and kill.by != HERO_ID
+            and isinstance(reward, ev.RunesWon)
+        }
+        told_with_kill = set(map(id, rewards.values()))
+        for event in events:
+            actor = _actor_of(event)
+            match event:
+                case ev.Attacked():
+                    self._blow(event)
+                case ev.Killed():
+                    self._kill(event, rewards.get(id(event)))
+                case ev.Spawned(_, kind, x, y) if self._is_near((x, y)):
+                    self.tell("log.appear", MINOR, name=name_of(kind))
+                case _ if actor in self._seen:
+                    self._of_attack(event, events)
+                    self._of_creature(event, actor)
+                case _ if actor == HERO_ID and id(event) not in told_with_kill:
+                    self._of_hero(event, events)
+                    self._of_goods(event)
+                    self._of_campaign(event, events)
+
+    def _blow(self, blow: ev.Attacked) -> None:
+        means, outcome = blow.skill or blow.weapon, "hit" if blow.hit else "miss"
+        values = {"actor": self._name(blow.actor), "target": self._name(blow.target)}
+        values |= {"verb": verb_for(means), "means": name_of(means), "damage": str(blow.damage)}
+        if blow.actor == HERO_ID:
+            is_special = blow.skill or self.world.rules.is_supply(blow.weapon)
+            self.tell(f"log.blow.{'by_means' if is_special else 'by_hero'}_{outcome}", **values)
+        elif blow.target == HERO_ID and blow.hit and means in self.world.rules.attacks:
+            self.tell("log.heavy", attack=name_of(means), damage=blow.damage)
+        elif blow.target == HERO_ID:
+            self.tell(f"log.blow.on_hero_{outcome}", **values)
+        elif (both := {blow.actor, blow.target}) <= self._seen.keys() and both & self._concerning:
+            self.tell(f"log.blow.between_{outcome}", IN_VIEW, **values)
+
+    def _kill(self, kill: ev.Killed, reward: ev.RunesWon | None) -> None:
+        species, name = self.world.rules.creatures[kill.kind], name_of(kill.kind)
+        how = "collapse" if kill.remains else "scatter" if species.remains else "die"
+        if reward:
+            killer = self._name(kill.by)
+            self.tell("log.lured", TRIUMPH, name=name, killer=killer, amount=reward.amount)
+        elif has(f"wilds.log.end.{kill.kind}"):
+            self.tell(f"log.end.{kill.kind}")
+        elif species.splits_into:
+            self.tell("log.splits", name=name)
+        elif kill.by == HERO_ID and kill.actor in self._seen:
+            self.tell(f"log.hero_makes_{how}", name=name)
+        elif kill.actor in self._concerning:
+            self.tell(f"log.{how}", IN_VIEW, name=name)
+        if kill.remains and kill.actor in self._seen:
+            self._seen[kill.actor] = kill.remains
+
+    def _of_attack(self, event: object, events: Sequence[object]) -> None:
+        match event:
+            case ev.Announced(actor) | ev.Launched(actor) if ev.Enraged(actor) in events:
+                pass  # A boss that becomes enraged drops what it had just begun.
+            case ev.Announced(actor, attack) | ev.Launched(actor, attack):
+                if has(f"wilds.log.of.{attack}"):
+                    self.tell(f"log.of.{attack}", name=self._name(actor))
+                elif isinstance(event, ev.Announced) and not self._is_conjured(actor):
+                    self.tell("log.announce", name=self._name(actor), attack=name_of(attack))
+            case ev.AttackFell(actor, attack, launched=False):
+                blows = (one for one in events if isinstance(one, ev.Attacked))
+                if not any((one.actor, one.target) == (actor, HERO_ID) for one in blows):
+                    self.tell("log.unleash", MINOR, name=self._name(actor), attack=name_of(attack))
+
+    def _of_creature(self, event: object, actor: int) -> None:
+        rules, name = self.world.rules, self._name(actor)
+        species = rules.creatures[self._seen[actor]]
+        match event:
+            case ev.Noticed() | ev.GaveUp() | ev.Sprang() | ev.Enraged() | campaign.BossWoke():
+                self.tell(_key_of(event), name=name)
+            case ev.Crashed() | ev.Robbed() | ev.Shoved():
+                rank = IN_VIEW if isinstance(event, ev.Shoved) else CONCERNS_HERO
+                self.tell(_key_of(event), rank, name=name, amount=getattr(event, "amount", 0))
+            case ev.Vanished() if actor in self._concerning:
+                self.tell("log.vanish", MINOR, name=name)
+            case ev.Revived(_, kind):
+                self._seen[actor] = kind
+                if species.grows:
+                    self.tell("log.grows", name=name, into=name_of(kind))
+                elif actor in self._concerning:
+                    self.tell("log.revive", name=name_of(kind))
+            case ev.WeaponDropped(_, weapon):
+                self.tell("log.loot", name=name_of(weapon))
+            case ev.Afflicted(_, status):
+                self._tell_or(f"log.{status}", "log.status", name=name, status=name_of(status))
+            case ev.Suffered(_, cause, damage):
+                is_trick = cause == BACKLASH or cause in rules.attacks or cause in rules.grounds
+                rank = TRIUMPH if species.boss and is_trick else IN_VIEW
+                self.tell("log.suffers", rank, name=name, cause=name_of(cause), damage=damage)
+            case ev.CreatureHealed(_, target, amount) if not species.conjured:
+                key = "log.mends_itself" if actor == target else "log.mends"
+                self.tell(key, IN_VIEW, name=name, patient=self._name(target), amount=amount)
+
+    def _of_hero(self, event: object, events: Sequence[object]) -> None:
+        match event:
+            case ev.Afflicted(_, status):
+                self._tell_or(f"log.hero_{status}", "log.hero_status", status=name_of(status))
+            case ev.Suffered(_, cause, damage):
+                self.tell("log.hero_suffers", cause=name_of(cause), damage=damage)
+            case ev.Shoved():
+                self.tell("log.hero_shoved")
+            case ev.Healed(amount) if self.world.hero.flasks < self._flasks:
+                self._flasks = self.world.hero.flasks
+                self.tell("log.heal", amount=amount)
+            case ev.Healed(amount):
+                self.tell("log.drain" if self._drains(events[0]) else "log.regain", amount=amount)
+            case ev.SteppedFree():
+                self.tell("log.free_step", MINOR)
+            case ev.GraceTouched(x, y) if (
+                not self.known.campaign
+            ):  # A campaign tells of finding it.
+                self.tell("log.grace", name=self.known.grace_name((x, y)))
+            case ev.WorldReset() if not self.world.state.death:
+                self.tell("log.rest")
+            case Death():
+                self.tell("log.death", name=name_of(event.killer), amount=event.left.value)
+
+    def _of_goods(self, event: object) -> None:
+        match event:
+            case ev.RunesWon(amount) | ev.RunesRecovered(amount):
+                self.tell(_key_of(event), amount=amount)
+            case ev.ExpWon(amount):
+                self.tell("log.exp", MINOR, amount=amount)
+            case ev.Bought(ware, price) | ev.Sold(ware, price) | ev.CouldNotAfford(ware, price):
+                self.tell(_key_of(event), name=name_of(ware), price=price)
+            case ev.WeaponTaken(thing) | ev.WeaponDropped(_, thing) | ev.Consumed(thing):
+                self.tell(_key_of(event), name=name_of(thing))
+
+    def _of_campaign(self, event: object, events: Sequence[object]) -> None:
+        match event:
+            case campaign.Wielded(weapon):
+                self.tell("log.wield", MINOR, name=name_of(weapon))
+            case campaign.SealWon(one) | campaign.TraitRaised(one) | campaign.DifficultySet(one):
+                self.tell(_key_of(event), name=name_of(one))
+            case campaign.WayOpened(_, kind):
+                self._tell_or(f"log.opened.{kind}", "log.way_opened")
+            case campaign.GraceFound(site):
+                self.tell("log.grace_found", name=site_name(site, "grace"))
+            case campaign.BossBeaten(kind) if has(f"boss.{kind}.falls"):
+                self.tell("log.boss_beaten", words=say(f"boss.{kind}.falls"))
+            case campaign.Found(_, _, runes, goods) if runes or goods:
+                gifts = [*map(name_of, dict.fromkeys(goods))]
+                gifts += [say("wilds.log.so_many_runes", amount=runes)] if runes else []
+                self.tell("log.find", gifts=", ".join(gifts))
+            case campaign.LevelGained(level) if campaign.LevelGained(level + 1) not in events:
+                self.tell("log.level", level=level)
+            case campaign.Upgraded(weapon, level, price):
+                self.tell("log.upgrade", name=name_of(weapon), level=level, price=price)
+
+    def _tell_or(self, own: str, general: str, **values: object) -> None:
+        """Tell the entry that some content has of its own, or else the general one."""
+        try:
+            self.tell(own, **values)
+        except KeyError:
+            self.tell(general, **values)
+
+    def _drains(self, blow: object) -> bool:
+        if not (isinstance(blow, ev.Attacked) and blow.actor == HERO_ID):
+            return False
+        rules = self.world.rules
+        effects = blow_with(rules.weapons[blow.weapon], rules.skills.get(blow.skill or "")).effects
+        return any(isinstance(effect, Drain) for effect in effects.all_effects())
+
+    def _name(self, actor: int) -> str:
+        return name_of(self._seen.get(actor, "something"))
+
+    def _is_conjured(self, actor: int) -> bool:
+        return self.world.rules.creatures[self._seen[actor]].conjured
 
     def _is_near(self, cell: Cell) -> bool:
         return steps_between(cell, self.world.hero.cell) <= NEAR
 
-    def tell(self, key: str, rank: int = CONCERNS_HERO, /, **values: object) -> None:
-        entry = Entry(self.world.state.turn, self._words(key, values), rank)
-        is_remark = key.startswith(("refusal", "travel", "log.nobody"))
-        if is_remark and self.latest and self.latest[-1].line == entry.line:
-            self.latest = self.latest[:-1]  # said again, it takes the place of the last time
-        self.entries.append(entry)
-        if rank != MINOR:
-            shown = [*self.latest, entry]
-            if len(shown) > LOG_LINES:  # a brawl in view never pushes out a fresh blow on the hero
-                shown.remove(min(shown, key=_claim))
-            self.latest = tuple(shown)
 
-    def _words(self, key: str, values: dict[str, object]) -> Line:
-        return line_for_device(key, hero=hero_name(self.world.hero_class), **values)
-
-    def narrate(self, events: Sequence[object], seen: dict[int, str]) -> None:
-        """`seen` is the kind of each creature that was in view as the turn began."""
-        for event in events:
-            match event:
-                case ev.Attacked():
-                    self._blow(event, seen)
-                case ev.Killed() if event.actor in seen:
-                    self._fall(event)
-                    seen[event.actor] = event.remains or event.kind
-                case ev.Revived() if event.actor in seen:
-                    seen[event.actor] = event.kind
-                    if event.actor in self._concerning:
-                        self.tell("log.revive", name=name_of(event.kind))
-                case ev.Spawned() if self._is_near((event.x, event.y)):
-                    self.tell("log.appear", MINOR, name=name_of(event.kind))
-                case ev.Vanished() if event.actor in self._concerning:
-                    self.tell("log.vanish", MINOR, name=name_of(seen[event.actor]))
-                case ev.WorldReset() if not self.world.state.death:
-                    self.tell("log.rest")
-                case _:
-                    self._deed(event, seen)
-
-    def _blow(self, blow: ev.Attacked, seen: dict[int, str]) -> None:
-        actor, target = (
-            name_of(seen.get(blow.actor, "something")),
-            name_of(seen.get(blow.target, "something")),
-        )
-        means = blow.skill or blow.weapon
-        verb = say(f"verb.{means}" if has(f"verb.{means}") else "verb.default")
-        outcome = "hit" if blow.hit else "miss"
-        values = {"actor": actor, "target": target, "verb": verb, "damage": blow.damage}
-        if blow.actor == HERO_ID:
-            is_special = blow.skill or self.world.rules.is_supply(blow.weapon)
-            key = "by_means" if is_special else "by_hero"
-            self.tell(f"log.blow.{key}_{outcome}", means=name_of(means), **values)
-        elif blow.target == HERO_ID:
-            self.tell(f"log.blow.on_hero_{outcome}", **values)
-        elif (both := {blow.actor, blow.target}) <= seen.keys() and both & self._concerning:
-            self.tell(f"log.blow.between_{outcome}", IN_VIEW, **values)
-
-    def _fall(self, fall: ev.Killed) -> None:
-        was_pile = self.world.rules.creatures[fall.kind].remains is not None
-        how = "collapse" if fall.remains else "scatter" if was_pile else "die"
-        if fall.by == HERO_ID:
-            self.tell(f"log.hero_makes_{how}", name=name_of(fall.kind))
-        elif fall.actor in self._concerning:
-            self.tell(f"log.{how}", IN_VIEW, name=name_of(fall.kind))
-
-    def _deed(self, event: object, seen: dict[int, str]) -> None:
-        match event:
-            case ev.RunesWon(amount) | ev.RunesRecovered(amount) | ev.Healed(amount):
-                self.tell(f"log.{event.__struct_config__.tag}", amount=amount)
-            case (
-                ev.Bought(weapon, price) | ev.Sold(weapon, price) | ev.CouldNotAfford(weapon, price)
-            ):
-                self.tell(f"log.{event.__struct_config__.tag}", name=name_of(weapon), price=price)
-            case ev.WeaponTaken(weapon):
-                self.tell("log.take", name=name_of(weapon))
-            case ev.WeaponDropped(actor, weapon):
-                self.tell("log.drop" if actor == HERO_ID else "log.loot", name=name_of(weapon))
-            case ev.GraceTouched(x, y):
-                self.tell("log.grace", name=grace_name(self.world, (x, y)))
-            case Death():
-                self.tell("log.death", name=name_of(event.killer), amount=event.left.value)
+def _actor_of(event: object) -> int:
+    """An event that names no actor is the hero's."""
+    return getattr(event, "actor", HERO_ID)
 
 
-def grace_name(world: World, cell: Cell) -> str:
-    return name_of("first_step" if cell == world.first_step else "grace")
-
-
-def bearing(origin: Cell, cell: Cell, walk: int | None = None) -> str:
-    """Such as "12 steps east": of a `walk`, or else in a straight line. 0 is no way there."""
-    dx, dy = cell[0] - origin[0], cell[1] - origin[1]
-    steps = max(abs(dx), abs(dy))
-    way = ("", "s", "n")[(dy > 0) - (dy < 0)] if abs(dy) * 2 >= steps else ""
-    way += ("", "e", "w")[(dx > 0) - (dx < 0)] if abs(dx) * 2 >= steps else ""
-    if not steps:
-        return say("bearing.here")
-    if walk == 0:
-        return say(f"way.{way}")
-    steps = walk or steps
-    return say("bearing.one" if steps == 1 else "bearing.many", steps=steps, way=say(f"way.{way}"))
+def _key_of(event: Record) -> str:
+    return f"log.{event.__struct_config__.tag}"

@@ -1,32 +1,26 @@
-"""What a click on a cell can mean, the obvious thing first."""
+"""What a click on a cell can mean, with the obvious thing first."""
 
-from fractions import Fraction
 from typing import NamedTuple
 
 from game.content.wording import name_of, say
-from game.engine.grid import OFFSETS, direction_to, nearest, shifted, steps_between
-from game.engine.overworld.commands import (
-    Attack,
-    Command,
-    Move,
-    Recover,
-    Rest,
-    Spin,
-    Strike,
-    Take,
-    UseSkill,
-    Wait,
-)
-from game.engine.overworld.death_chance import NEVER
+from game.engine.campaign.sites import Road
+from game.engine.grid import nearest, steps_between
+from game.engine.overworld import commands
+from game.engine.overworld.commands import Attack, Command, Spin, Strike, UseSkill
 from game.engine.overworld.hero_actions import blow_of
-from game.engine.overworld.legal_commands import usable_weapons, why_illegal
-from game.engine.overworld.odds import chance_to_kill, odds_of
-from game.engine.overworld.routes import Trip, route
+from game.engine.overworld.legal_commands import missiles, usable_weapons, why_illegal
+from game.engine.overworld.odds import chance_to_kill
+from game.engine.overworld.routes import Trip
 from game.engine.overworld.state import Creature
+from game.engine.overworld.threats import average_damage
 from game.engine.overworld.world import World
 from game.engine.records import Cell
+from game.ui.overworld import sites
+from game.ui.overworld.knowledge import Knowledge
+from game.ui.widgets.descriptions import first_said
 
-GLANCE = 2500  # cells searched for a route that is only being pointed at
+SKILL = "skill"  # The player can ready this or a missile, for the next click on a foe.
+MOST_LISTED = 12
 
 
 class Order(NamedTuple):
@@ -35,96 +29,110 @@ class Order(NamedTuple):
     trip: Trip
 
 
-class Preview(NamedTuple):
-    route: list[Cell]
-    death: Fraction  # in the coming turn
-
-
-def orders_at(world: World, cell: Cell, held: str, use_skill: bool = False) -> list[Order]:
-    creature = world.creature_at(cell)
-    if creature and world.species(creature).merchant:
-        return [Order(say("order.trade"), "icon_runes", Trip(cell, creature.id))]
-    if creature:
-        first = obvious_strike(world, creature, held, use_skill)
-        strikes = sorted(strikes_at(world, creature, held), key=lambda strike: strike != first)
-        return [strike_order(world, creature, strike) for strike in strikes]
-    if not world.hero_may_enter(cell):
+def orders_at(known: Knowledge, cell: Cell, held: str, readied: str | None = None) -> list[Order]:
+    """A lurker is taken for what it seems to be."""
+    world, creature = known.world, known.world.creature_at(cell)
+    if creature and known.is_foe(creature):
+        return [_strike_order(world, creature, strike_with(world, creature, held, readied))]
+    if creature and (kind := known.apparent_kind(creature)):
+        otherwise = "order.trade" if world.species(creature).merchant else "order.use"
+        label = first_said(f"wilds.use.{kind}", otherwise)
+        if known.campaign and isinstance(site := known.site_at(cell), Road):
+            label = sites.road_label(known.campaign, site)
+        return [Order(label, "icon_talk", Trip(cell, creature.id))] if label else []
+    if cell in known.secret or not world.hero_may_enter(cell):
         return []
-    orders = deeds_at(world, cell)
+    orders = orders_on(world, cell)
     if cell == world.hero.cell:
-        return [*orders, Order(say("order.wait"), "icon_wait", Trip(cell, then=Wait()))]
+        return [*orders, Order(say("order.wait"), "icon_wait", Trip(cell, then=commands.Wait()))]
     return [*orders, Order(say("order.walk"), "icon_quickstep", Trip(cell))]
 
 
-def deeds_at(world: World, cell: Cell) -> list[Order]:
-    """What can be done by standing on a cell."""
-    deeds: list[tuple[str, str, Command]] = []
+def every_order(known: Knowledge, cell: Cell, held: str) -> list[Order]:
+    """This also offers to strike a lurker, for a player who has seen through it."""
+    world, orders = known.world, orders_at(known, cell, held)
+    creature = world.creature_at(cell)
+    if orders and creature and not world.species(creature).harmless:
+        strikes = [one for one in strikes_at(world, creature, held) if _is_affordable(world, one)]
+        strikes += [Attack(creature.id, missile) for missile in missiles(world)]
+        # With many weapons, those that need no step come first.
+        strikes.sort(key=lambda one: (one.weapon != held, why_illegal(world, one) is not None))
+        orders += [_strike_order(world, creature, strike) for strike in strikes]
+    elif cell == world.hero.cell:
+        orders += [
+            Order(name_of(tonic), f"icon_{tonic}", Trip(cell, then=commands.Consume(tonic)))
+            for tonic in world.hero.supplies
+            if tonic in world.rules.tonics
+        ]
+    return list(dict.fromkeys(orders))[:MOST_LISTED]
+
+
+def orders_on(world: World, cell: Cell) -> list[Order]:
+    """List what can be done by standing on a cell."""
+    found: list[tuple[str, str, Command]] = []
     if (value := world.runes_at(cell)) is not None:
-        deeds.append((say("order.recover", amount=value), "icon_runes", Recover()))
+        found.append((say("order.recover", amount=value), "icon_runes", commands.Recover()))
     for weapon in dict.fromkeys(world.weapons_at(cell)):
-        deeds.append((say("order.take", name=name_of(weapon)), f"icon_{weapon}", Take(weapon)))
+        label = say("order.take", name=name_of(weapon))
+        found.append((label, f"icon_{weapon}", commands.Take(weapon)))
     if world.is_grace(cell):
-        deeds.append((say("order.rest"), "grace", Rest()))
-    return [Order(label, icon, Trip(cell, then=command)) for label, icon, command in deeds]
+        found.append((say("order.rest"), "grace", commands.Rest()))
+    return [Order(label, icon, Trip(cell, then=command)) for label, icon, command in found]
 
 
 def strikes_at(world: World, creature: Creature, held: str) -> list[Strike]:
-    """Every way to strike a creature, the weapon in hand first."""
-    strikes: list[Strike] = []
-    for weapon in sorted(usable_weapons(world), key=lambda weapon: weapon != held):
-        strikes.append(Attack(creature.id, weapon))
-        if skill := skill_strike(world, creature, weapon):
-            strikes.append(skill)
-    return strikes
+    """List every way to strike a creature with a weapon, with the one in hand first."""
+    weapons = sorted(usable_weapons(world), key=lambda weapon: weapon != held)
+    pairs = ((Attack(creature.id, one), skill_strike(world, creature, one)) for one in weapons)
+    return [strike for pair in pairs for strike in pair if strike]
 
 
 def skill_strike(world: World, creature: Creature, weapon: str) -> Strike | None:
-    skill = world.rules.skill_of(world.rules.weapons[weapon])
-    if skill is None:
-        return None
-    return Spin(weapon) if skill.area else UseSkill(creature.id, weapon)
+    if skill := world.rules.skill_of(world.rules.weapons[weapon]):
+        return Spin(weapon) if skill.area else UseSkill(creature.id, weapon)
+    return None
 
 
-def obvious_strike(world: World, creature: Creature, held: str, use_skill: bool = False) -> Strike:
-    """The weapon in hand, unless a fist is sure to finish the job, as it is with a pile."""
-    if use_skill and (skill := skill_strike(world, creature, held)):
+def strike_with(world: World, creature: Creature, held: str, readied: str | None) -> Strike:
+    """Choose what is readied, or else the weapon in hand, unless another is plainly better."""
+    if readied == SKILL and (skill := skill_strike(world, creature, held)):
         return skill
+    if readied and readied in missiles(world):
+        return Attack(creature.id, readied)
+    steps, weapons = steps_between(creature.cell, world.hero.cell), world.rules.weapons
+    if steps < weapons[held].effects.reach[0]:  # It is too near for a bow.
+        carried = [weapons[name] for name in usable_weapons(world)]
+        fit = [weapon for weapon in carried if weapon.effects.reach[0] <= steps]
+        return Attack(creature.id, max(fit, key=average_damage, default=weapons[held]).id)
+    # Where blows do nothing but damage, a punch that is sure to kill is the best of them.
     punch = Attack(creature.id, world.rules.tuning.unarmed)
-    sure = chance_to_kill(world, creature, blow_of(world.rules, punch)) == 1
-    return punch if sure else Attack(creature.id, held)
+    if world.has_plain_rules and chance_to_kill(world, creature, blow_of(world.rules, punch)) == 1:
+        return punch
+    return Attack(creature.id, held)
+
+
+def strikes_in_reach(
+    world: World, held: str, readied: str | None = None, wanted: int | None = None
+) -> list[Strike]:
+    """List a strike for each foe that needs no step: the `wanted` first, then the weakest."""
+    probe = UseSkill(0, held) if readied == SKILL else Attack(0, readied or held)
+    near = world.hero_targets((1, blow_of(world.rules, probe).effects.reach[1]))
+    foes = [one for one in near if one.id == wanted or not world.species(one).obstacle]
+    foes.sort(key=lambda one: (one.id != wanted, not world.is_threat(one), one.hp))
+    strikes = dict.fromkeys(
+        strike_with(world, foe, held, readied) for foe in foes if not foe.lurking
+    )
+    return [strike for strike in strikes if why_illegal(world, strike) is None]
 
 
 def strike_name(world: World, strike: Strike) -> str:
+    """A skill that several of the hero's weapons have is named with its weapon."""
     skill = blow_of(world.rules, strike).skill
     if skill is None:
         return name_of(strike.weapon)
-    shared = (
-        sum(world.rules.weapons[weapon].skill == skill.id for weapon in usable_weapons(world)) > 1
-    )
-    return f"{name_of(skill.id)} ({name_of(strike.weapon)})" if shared else name_of(skill.id)
-
-
-def strike_order(world: World, creature: Creature, strike: Strike) -> Order:
-    skill = blow_of(world.rules, strike).skill
-    icon = f"icon_{skill.id if skill else strike.weapon}"
-    return Order(strike_name(world, strike), icon, Trip(creature.cell, creature.id, strike))
-
-
-def chosen_target(world: World, wanted: int | None) -> Creature | None:
-    """Whom the action bar strikes: the one singled out, or else the weakest that can hit back."""
-    return min(
-        world.hero_targets(),
-        key=lambda other: (other.id != wanted, not world.is_threat(other), other.hp),
-        default=None,
-    )
-
-
-def creatures_by_distance(world: World, view: tuple[range, range]) -> list[Creature]:
-    """Merchants come last, so that the first is always one to fight, if any is."""
-    seen, hero = world.creatures_in(*view), world.hero.cell
-    return sorted(
-        seen, key=lambda one: (world.species(one).harmless, steps_between(one.cell, hero))
-    )
+    skills = [world.rules.weapons[weapon].skill for weapon in usable_weapons(world)]
+    is_shared = skills.count(skill.id) > 1
+    return f"{name_of(skill.id)} ({name_of(strike.weapon)})" if is_shared else name_of(skill.id)
 
 
 def nearest_merchant(world: World) -> Cell | None:
@@ -132,27 +140,11 @@ def nearest_merchant(world: World) -> Cell | None:
     return nearest(world.hero.cell, merchants)
 
 
-def preview(world: World, trip: Trip) -> Preview | None:
-    """None if there is no way there."""
-    return preview_of(world, trip, route(world, trip, GLANCE))
+def _strike_order(world: World, creature: Creature, strike: Strike) -> Order:
+    icon = f"icon_{blow_of(world.rules, strike).name}"
+    return Order(strike_name(world, strike), icon, Trip(creature.cell, creature.id, strike))
 
 
-def preview_of(world: World, trip: Trip, steps: list[Cell] | None) -> Preview | None:
-    if steps is None:
-        return None
-    first = Move(direction_to(world.hero.cell, steps[0])) if steps else trip.then
-    return Preview(steps, death_chance(world, first))
-
-
-def death_chance(world: World, command: Command | None) -> Fraction:
-    """What is no command, or is refused, takes no turn and is safe."""
-    if command is None or why_illegal(world, command):
-        return NEVER
-    return odds_of(world, command).death
-
-
-def deadly_steps(world: World) -> dict[Cell, Fraction]:
-    """The neighbouring cells on which death is likelier than where the hero stands."""
-    staying = death_chance(world, Wait())
-    chances = {shifted(world.hero.cell, way): death_chance(world, Move(way)) for way in OFFSETS}
-    return {cell: chance for cell, chance in chances.items() if chance > staying}
+def _is_affordable(world: World, strike: Strike) -> bool:
+    skill = blow_of(world.rules, strike).skill
+    return skill is None or skill.focus <= world.hero.focus

@@ -1,95 +1,200 @@
-"""Shows a Classic session, for the player and for the replay viewer."""
+"""Shows an overworld game and takes no input. The view and the replay viewer both use it."""
 
 from collections import deque
 from collections.abc import Sequence
 from itertools import islice
 
+from game.content.wording import Line, name_of, say, say_or
+from game.engine.campaign import events as campaign_events
+from game.engine.campaign.game import CampaignGame
+from game.engine.grid import around
 from game.engine.overworld.events import Attacked, witnessed
 from game.engine.overworld.game import Overworld
 from game.engine.overworld.legal_commands import usable_weapons
-from game.engine.overworld.map import Map
 from game.engine.overworld.state import HERO_ID
+from game.engine.overworld.threats import opponent
 from game.engine.session import Session
+from game.ui.campaign.overlay import region_name, site_name
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.fonts import warm_up
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.pixel_layer import Tint
-from game.ui.overworld import hud
-from game.ui.overworld.log import Narrator
-from game.ui.overworld.minimap import Charts
-from game.ui.overworld.scene.animator import Animator
+from game.ui.overworld import sites
+from game.ui.overworld.compass import Compass
+from game.ui.overworld.hud import labels, messages
+from game.ui.overworld.hud.boss_bar import BossBar
+from game.ui.overworld.hud.minimap import Minimap, minimap_box
+from game.ui.overworld.hud.vitals import paint_vitals, vitals_box
+from game.ui.overworld.knowledge import Knowledge
+from game.ui.overworld.log import Log
+from game.ui.overworld.previews import Forecast
 from game.ui.overworld.scene.scene import Scene
 from game.ui.services import Services
-from game.ui.terrain.land import Land
+from game.ui.widgets.banner import Banner, Headline
 from game.ui.widgets.frames import Trail
+from game.ui.widgets.text import BODY
 
 LETTERS_A_FRAME = 3
-# Frames. The first plays a turn and the second works out the odds, so these two come after.
-LOG_WAITS, CHART_WAITS = 2, 3
+# A turn's first frame plays it and its second works out the odds, so these two wait some frames.
+LOG_WAITS, MINIMAP_WAITS = 2, 3
+ENTRANCE_SECONDS, FALL_SECONDS = (
+    2.4,
+    1.6,
+)  # A boss's name stays so long, and its fall comes so late.
+BETWEEN_FOES = 0.47  # At this share of the window's height, a banner is between hero and boss.
 
 
-class ClassicPresenter:
-    NARRATOR, CHARTS = Narrator, Charts
+class OverworldPresenter:
+    """It serves one stay on one map. Once the hero has `left`, a new one must be made."""
 
-    def __init__(self, services: Services, session: Session, biome: str = "") -> None:
+    def __init__(self, services: Services, session: Session) -> None:
         assert isinstance(session.part, Overworld)
-        self.world = session.part.world
-        self.place = session.opening.place
-        land = services.lands.land_for(self._region_seen(), self.world.rules, biome)
-        self.scene = self._scene_of(services, land)
-        self.scene.held = usable_weapons(self.world)[0]
-        self.animator, self.camera = self.scene.animator, self.scene.camera
-        self.narrator = self.NARRATOR(self.world)
-        self.charts = self.CHARTS(self.world, land, self.camera)
-        self.health = Trail(self.animator.hero.hp / self.animator.hero.max_hp)
-        self.spectating = True  # with no player to choose, the hero holds what it last swung
-        self._since_turn = CHART_WAITS  # frames
-        self.panels: list[Box] = []  # of the interface, if the view would have them kept clear
-        self._seen: dict[int, str] = {}
-        self._warm_up = warm_up(hud.CHANGING_TEXT, services.window.layout_scale)
+        self.campaign = game = session.game if isinstance(session.game, CampaignGame) else None
+        self.known = Knowledge(services.content, session.part.world, game)
+        self.scene = Scene(services, self.known, game.region.id if game else "")
+        self.world, self.board, self.camera = self.known.world, self.scene.board, self.scene.camera
+        self.place = region_name(game.region.id) if game else session.opening.place
+        self.compass = Compass(self.known, game) if game else None
+        self.log, self.banner = Log(self.known), Banner()
+        self.minimap = Minimap(self.scene, self.compass)
+        self.labels, self.boss_bar = labels.Labels(self.scene), BossBar(self.board)
+        self.health = Trail(self.board.hero.hp / self.board.hero.max_hp)
+        self.spectating = True  # With no player to choose, the hero holds what it last swung.
+        self.left = False
+        self.entrance_ends = 0.0  # A boss's name is shown until this time.
+        self._frames_since_turn = MINIMAP_WAITS
+        self._warm_up = warm_up((labels.NUMBER, labels.MINOR, BODY), services.window.layout_scale)
+        self._catch_up()
 
-    def _region_seen(self) -> Map:
-        return self.world.map
+    def arrive(self, events: Sequence[object], before: "OverworldPresenter | None") -> None:
+        """Take over from the last stay, with the events that ended it, and greet the player."""
+        if before:
+            self.log.entries, self.log.latest = before.log.entries, before.log.latest
+            self.camera.level, self.camera.zoom = before.camera.level, before.camera.zoom
+            self.camera.jump_to(self.board.hero.cell)
+        if self.campaign and not self.world.state.death:
+            self._arrive_in_region(self.campaign, events, before)
+        elif not (self.campaign or before):
+            self.log.tell(
+                "log.welcome_back" if self.world.state.turn else "log.welcome", place=self.place
+            )
+            if self.scene.settings.hints and not self.world.state.turn:
+                self.log.tell("log.welcome_click")
+                self.log.tell("log.welcome_help")
+        self.log.narrate([event for event in events if isinstance(event, campaign_events.Event)])
 
-    def _scene_of(self, services: Services, land: Land) -> Scene:
-        return Scene(services, Animator(self.world), land)
+    def _arrive_in_region(
+        self, game: CampaignGame, events: Sequence[object], before: "OverworldPresenter | None"
+    ) -> None:
+        self.scene.arrived_at, tell = self.board.now, self.log.tell
+        if (before is None or before.place != self.place) and not opponent(self.world):
+            self.banner.show(Headline(self.place, say_or(f"region.{game.region.id}.blurb")))
+        site = game.region.site_at(game.hero.cell)
+        if site and any(isinstance(event, campaign_events.Arrived) for event in events):
+            tell("log.arrive_at", name=site_name(site.id), place=self.place)
+        else:
+            tell("log.arrive", place=self.place)
+        if events:  # The log has heard nothing of what was done in a catacomb.
+            for door in filter(None, map(game.region.site_at, around(game.hero.cell))):
+                if game.has(seal := game.tuning.seals.get(door.id, "")):
+                    tell("log.seal", name=name_of(seal))
+        elif (
+            before is None and game.state.turn
+        ):  # A save keeps no log, so it says how things stand.
+            tell("log.will_wake", name=site_name(game.state.grace))
+            goal: Line = self.compass.words if self.compass else ()
+            if goal:
+                tell("log.goal", goal="".join(span.words for span in goal))
 
     def settle(self) -> None:
-        self.animator.settle()
-        near = self.world.creatures_in(*self.camera.cells())
-        near += self.world.creatures_around(self.world.hero.cell)
-        self._seen = {creature.id: creature.kind for creature in near}
-        self.narrator.begin_turn(near)
+        if not self.left:
+            self.scene.animator.settle()
+            in_view = self.world.creatures_in(*self.camera.cells())
+            self.log.begin_turn(in_view + self.world.creatures_around(self.world.hero.cell))
 
     def show(self, events: Sequence[object]) -> None:
-        events = witnessed(self.animator.actor_sprites, events)
-        if self.spectating:
-            blows = (e.weapon for e in events if isinstance(e, Attacked) and e.actor == HERO_ID)
-            self.scene.held = next(blows, self.scene.held)
-        if self.scene.held not in usable_weapons(self.world):
-            self.scene.held = usable_weapons(self.world)[0]
-        self.narrator.narrate(events, self._seen)
-        self.animator.show(events)
-        self.charts.forget()
-        self._since_turn = CHART_WAITS if self.spectating else 0
+        events = witnessed(self.board.figures, events)
+        self.left |= any(isinstance(event, campaign_events.Arrived) for event in events)
+        if self.left:
+            return
+        self.entrance_ends = 0
+        if opponent(self.world):
+            self.banner.fade_out()
+        for event in events:
+            self._react_to(event)
+        self.log.narrate(events)
+        self.scene.animator.show(events)
+        self._catch_up()
+        self._frames_since_turn = MINIMAP_WAITS if self.spectating else 0
+
+    def _react_to(self, event: object) -> None:
+        match event:
+            case Attacked(actor, _, weapon) if actor == HERO_ID and self.spectating:
+                self.board.held = weapon
+            case campaign_events.WayOpened():
+                self.known.update_secrets()
+                self.scene.update_land()
+            case campaign_events.BossWoke(_, kind):
+                title = Headline(name_of(kind), say_or(f"boss.{kind}.title"), "bad", BETWEEN_FOES)
+                self.banner.show(title, seconds=ENTRANCE_SECONDS)
+                self.entrance_ends = self.board.now + ENTRANCE_SECONDS
+            case campaign_events.BossBeaten(kind):
+                felled = say("wilds.hud.felled", name=name_of(kind))
+                self.banner.show(Headline(felled, say_or(f"boss.{kind}.falls")), FALL_SECONDS)
+            case campaign_events.GraceFound(site):
+                self.banner.show(Headline(site_name(site, "grace"), say("wilds.hud.grace")))
+
+    def _catch_up(self) -> None:
+        board, foe, boss = self.board, opponent(self.world), self.known.boss
+        board.foe, board.boss = foe.id if foe else None, boss.id if boss else board.boss
+        if self.campaign and self.compass:
+            board.held, self.labels.guards = (
+                self.campaign.progress.wielded,
+                sites.guard_posts(self.campaign),
+            )
+            self.compass.refresh()
+        elif board.held not in usable_weapons(self.world):
+            board.held = usable_weapons(self.world)[0]
+        self.boss_bar.refresh()
+        self.minimap.refresh()
 
     def update(self, seconds: float) -> None:
-        seconds *= self.scene.services.settings.animation_speed / 100
+        self.banner.update(seconds)
+        self.boss_bar.update(seconds)
+        seconds *= self.scene.settings.animation_speed / 100
         self.scene.update(seconds)
-        if not self.animator.busy:
+        self.health.update(self.board.hero.hp / self.board.hero.max_hp, seconds)
+        if not self.scene.animator.busy:
             deque(islice(self._warm_up, LETTERS_A_FRAME))
-        self.health.update(self.animator.hero.hp / self.animator.hero.max_hp, seconds)
 
     def draw_scene(self, tint: Tint) -> None:
         self.scene.draw(tint)
 
-    def paint(self, canvas: Canvas) -> None:
-        hud.paint_over_figures(canvas, self.scene)
-        canvas.cut()
-        hud.paint_vitals(canvas, self.scene, self.health)
-        self._paint_records(canvas)
+    def panels(self, canvas: Canvas) -> list[Box]:
+        """List the panels that a spectator sees too."""
+        boss = [self.boss_bar.box(canvas)] if self.boss_bar.boss else []
+        return [vitals_box(self.world), minimap_box(canvas), messages.log_box(canvas), *boss]
 
-    def _paint_records(self, canvas: Canvas) -> None:
-        since, self._since_turn = self._since_turn, self._since_turn + 1
-        canvas.paint_or_repeat(since < CHART_WAITS, self.charts.paint_minimap, self.place)
-        canvas.paint_or_repeat(since < LOG_WAITS, hud.paint_log, self.narrator)
+    def paint(
+        self, canvas: Canvas, forecast: Forecast | None = None, taken: Sequence[Box] = ()
+    ) -> None:
+        """The view passes the forecast of what is pointed at, and what it has put on the land."""
+        if self.spectating:
+            self.camera.panels = self.panels(canvas)
+        if self.banner.headline and self.board.now >= self.entrance_ends:
+            self.banner.avoid(canvas, self.camera.box_of(self.world.hero.cell).inset(-8))
+        self.labels.paint(canvas, forecast, taken)
+        self.banner.paint(canvas, self._banner_hides_someone(canvas), self.camera.panels)
+        canvas.cut()
+        paint_vitals(canvas, self.board, self.health, forecast.harm.most if forecast else 0)
+        self.boss_bar.paint(canvas)
+        frames, self._frames_since_turn = self._frames_since_turn, self._frames_since_turn + 1
+        canvas.paint_or_repeat(frames < MINIMAP_WAITS, self.minimap.paint_minimap, self.place)
+        canvas.paint_or_repeat(frames < LOG_WAITS, messages.paint_log, self.log)
+
+    def _banner_hides_someone(self, canvas: Canvas) -> bool:
+        if self.banner.headline is None or self.boss_bar.boss:
+            return False
+        band, figures = self.banner.band(canvas), self.board.figures.values()
+        actors = (one for one in figures if one.species and not (one.is_fixture or one.lurking))
+        return any(band.holds(self.camera.box_of(one.cell).centre) for one in actors)

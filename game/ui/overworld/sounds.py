@@ -1,157 +1,202 @@
 """What the hero hears in the overworld: their own doings, and a little of what goes on nearby."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.content.content import Content
 from game.engine.grid import steps_between
 from game.engine.overworld import events as ev
+from game.engine.overworld.attacks import blow_with
 from game.engine.overworld.state import HERO_ID, Death
+from game.engine.overworld.stats import guard_of
 from game.engine.overworld.world import World
 from game.engine.records import Cell
 from game.ui.graphics.geometry import clamp
-from game.ui.graphics.poses import IMPACT
-from game.ui.overworld.scene.animator import REPLY_DELAY
+from game.ui.overworld.looks import Looks
+from game.ui.overworld.scene.attack_effects import timed
 from game.ui.sound.cues import Cue, Soundscape
 
-EARSHOT = 8  # cells. A fight ends when no follower is so near,
-FIGHT_BEGINS = 4  # and begins when one is this near.
-BYSTANDER_GAIN = 0.4
-MOST_BYSTANDERS = 2  # sounds a turn that have nothing to do with the hero
-CRY_AFTER = 0.04  # seconds after a blow lands
-
+EARSHOT, FIGHT_BEGINS = 8, 4  # A fight begins and ends when a follower is this many steps away.
+BYSTANDER_GAIN, MOST_BYSTANDERS = 0.4, 2  # These hold for sounds that do not concern the hero.
+WARNING_GAIN = 0.7  # This much is left of a sound that the hero must not miss, however far off.
+CRY_AFTER = 0.04  # A cry comes this many seconds after the blow.
 CUES: dict[type, str] = {
     ev.RunesWon: "runes",
     ev.RunesRecovered: "recover",
-    ev.Healed: "drink",
     ev.WeaponTaken: "take",
     ev.Bought: "buy",
     ev.Sold: "sell",
     ev.CouldNotAfford: "refusal",
     ev.GraceTouched: "grace",
+    ev.SteppedFree: "free_step",
     Death: "death",
 }
+CREATURE_CUES: dict[type, str] = {
+    ev.GaveUp: "give_up",
+    ev.Sprang: "spring",
+    ev.Robbed: "rob",
+    ev.Spawned: "spawn",
+    ev.Vanished: "vanish",
+    ev.Revived: "rise",
+}
+# These events concern the hero only if the hero has a part in them.
+AMBIENT = (ev.Attacked, ev.Killed, ev.Spawned, ev.Vanished, ev.Revived)
 
 
-class _Neighbour(NamedTuple):
+class Neighbour(NamedTuple):
+    """A creature within earshot, as it was before the turn."""
+
     about: tuple[str, str]
     cell: Cell
     following: bool
+    guards: tuple[int, int]  # It turns this much of a plain blow, and of one that pierces.
 
 
 class OverworldSounds:
-    def __init__(self, world: World) -> None:
-        self._world = world
+    """Turns each turn's events into cues. A campaign names its `region`, for music and steps."""
+
+    def __init__(self, content: Content, world: World, region: str = "") -> None:
+        self._world, self._region, self._looks = world, region, Looks(content, world.rules)
         self._cell = world.hero.cell
-        self._near = self._neighbours()
-        self._fighting = self._is_followed(FIGHT_BEGINS)
+        self._near: dict[int, Neighbour] = {}
+        self._fighting = self._outmatched = False
+        self._note_world(self._neighbours())
 
     def soundscape(self) -> Soundscape:
-        return Soundscape(
-            None if self._world.state.death else "overworld", "overworld", self._fighting
-        )
+        place = self._region or "overworld"
+        if self._world.state.death:
+            return Soundscape(None, place)
+        # A region's own music is not broken off for a skirmish.
+        is_tense = self._outmatched if self._region else self._fighting
+        return Soundscape(place, place, is_tense or self._boss is not None, self._boss)
 
     def cues_for(self, events: Sequence[object], pace: float) -> list[Cue]:
-        before, now = self._near, self._neighbours()
-        death = self._world.state.death
-        self._cell = death.cell if death else self._world.hero.cell
-        self._near = before | now  # the slain are heard where they stood
+        world, before, now = self._world, self._near, self._neighbours()
+        self._cell = world.state.death.cell if world.state.death else world.hero.cell
+        self._before, self._near = before, before | now  # The slain are heard where they stood.
         own: list[Cue] = []
         others: list[Cue] = []
-        for concerns_hero, heard in self._timed(ev.witnessed({HERO_ID, *self._near}, events)):
-            (own if concerns_hero else others).append(heard)
+        heard = ev.witnessed({HERO_ID, *self._near}, events)
+        for event, start, landing in timed(heard, world.rules, self._looks):
+            actors = [getattr(event, role, None) for role in ("actor", "target", "by")]
+            if HERO_ID in actors or not isinstance(event, AMBIENT):
+                own += self._cues(event, start, landing)
+            elif not self._near.keys().isdisjoint(actors):
+                others += self._cues(event, start, landing)
         for actor, neighbour in now.items():
             if neighbour.following and not (actor in before and before[actor].following):
-                own.extend(self._from(actor, Cue("call", neighbour.about, gain=0.7)))
-        self._near = now
-        self._fighting = self._is_followed(EARSHOT if self._fighting else FIGHT_BEGINS)
-        others.sort(key=lambda heard: -heard.gain)
-        own += [one._replace(gain=one.gain * BYSTANDER_GAIN) for one in others[:MOST_BYSTANDERS]]
-        return [heard._replace(delay=heard.delay * pace) for heard in own]
+                own += self._from(actor, Cue("call", neighbour.about, gain=0.7))
+        self._note_world(now)
+        others.sort(key=lambda cue: -cue.gain)
+        own += [cue._replace(gain=cue.gain * BYSTANDER_GAIN) for cue in others[:MOST_BYSTANDERS]]
+        return [cue._replace(delay=cue.delay * pace) for cue in own]
 
-    def _schedule(self, events: Sequence[object]) -> Iterator[tuple[object, float, float]]:
-        """Each event, when its actor begins, and when the latest blow lands: as on the Stage."""
-        first = events[0] if events else None
-        reply = REPLY_DELAY * (isinstance(first, ev.Attacked) and first.actor == HERO_ID)
-        landing = 0.0
-        for event in events:
-            start = reply
-            if isinstance(event, ev.Attacked):
-                start = 0.0 if event.actor == HERO_ID else reply
-                landing = start + IMPACT
-            yield event, start, landing
+    def _note_world(self, near: dict[int, Neighbour]) -> None:
+        world, self._near, self._flasks = self._world, near, self._world.hero.flasks
+        within = EARSHOT if self._fighting else FIGHT_BEGINS
+        followers = (one.cell for one in near.values() if one.following)
+        self._fighting = any(steps_between(cell, self._cell) <= within for cell in followers)
+        foes = [(one, world.species(one)) for one in world.creatures.values() if one.following]
+        self._boss = next(((one.kind, one.enraged) for one, kind in foes if kind.boss), None)
+        are_stronger = sum(kind.hp for _, kind in foes) >= world.hero.max_hp
+        self._outmatched = self._fighting and (self._outmatched or are_stronger)
 
-    def _timed(self, events: Sequence[object]) -> Iterator[tuple[bool, Cue]]:
-        """Each sound, and whether it concerns the hero."""
-        for event, start, landing in self._schedule(events):
-            if isinstance(event, ev.Attacked):
-                own = HERO_ID in (event.actor, event.target)
-                sounds = self._blow(event, start, landing)
-            elif isinstance(event, ev.Moved | ev.Spawned | ev.Vanished | ev.Revived):
-                own, sounds = event.actor == HERO_ID, self._stir(event, start)
-            elif isinstance(event, ev.Killed):
-                about = self._about(event.kind)
-                own = event.by == HERO_ID
-                sounds = self._from(event.actor, Cue("fall", about, landing + CRY_AFTER))
-            else:
-                own, sounds = True, self._outcome(event, start, landing)
-            yield from ((own, heard) for heard in sounds)
-
-    def _blow(self, blow: ev.Attacked, start: float, landing: float) -> list[Cue]:
-        cue = "skill" if blow.skill else "swing"
-        sounds = self._from(blow.actor, Cue(cue, (blow.skill or blow.weapon,), start))
-        if not blow.hit:
-            return sounds + self._from(blow.target, Cue("miss", (), landing))
-        about = self._near[blow.target].about if blow.target in self._near else ("hero",)
-        sounds += self._from(blow.target, Cue("hit", (blow.weapon,), landing))
-        return sounds + self._from(blow.target, Cue("hurt", about, landing + CRY_AFTER, 0.8))
-
-    def _stir(
-        self, event: ev.Moved | ev.Spawned | ev.Vanished | ev.Revived, delay: float
-    ) -> list[Cue]:
+    def _cues(self, event: object, start: float, landing: float) -> list[Cue]:
         match event:
-            case ev.Moved() if event.actor == HERO_ID:
-                return [Cue("step", self._underfoot((event.x, event.y)), delay)]
-            case ev.Moved():
-                return []
-            case ev.Vanished():
-                return self._from(event.actor, Cue("vanish", (), delay))
-            case _:
-                cue = "spawn" if isinstance(event, ev.Spawned) else "rise"
-                return self._from(event.actor, Cue(cue, self._about(event.kind), delay))
+            case ev.Attacked():
+                return self._blow(event, start, landing)
+            case ev.Moved(actor, x, y) if actor == HERO_ID:
+                return [Cue("step", self._underfoot((x, y)), start)]
+            case ev.Announced(actor, attack):
+                warning = self._warning(actor, Cue("announce", (attack,), start))
+                return [warning, *self._from(actor, Cue("attack", self._who(actor), start))]
+            case ev.AttackFell(actor, attack):
+                return [self._warning(actor, Cue("unleash", (attack, *self._who(actor)), landing))]
+            case ev.Crashed(actor) | ev.Enraged(actor):
+                name = "crash" if isinstance(event, ev.Crashed) else "enrage"
+                return [self._warning(actor, Cue(name, self._who(actor), landing))]
+            case ev.Consumed(tonic):
+                return [Cue("consume", (tonic,))]
+            case ev.Healed():
+                drank = self._world.hero.flasks < self._flasks
+                return [Cue("drink") if drank else Cue("mend", ("hero",), landing)]
+            case ev.WorldReset() if not self._world.state.death:
+                return [Cue("rest")]
+            case _ if type(event) in CREATURE_CUES:
+                actor = getattr(event, "actor", HERO_ID)
+                return self._from(actor, Cue(CREATURE_CUES[type(event)], self._who(actor), start))
+        return self._results(event, landing)
 
-    def _outcome(self, event: object, start: float, landing: float) -> list[Cue]:
-        if isinstance(event, ev.WeaponDropped):
-            return self._from(event.actor, Cue("drop", (event.weapon,), landing))
-        if isinstance(event, ev.WorldReset):
-            return [] if self._world.state.death else [Cue("rest")]
+    def _results(self, event: object, landing: float) -> list[Cue]:
+        later = landing + 2 * CRY_AFTER
+        match event:
+            case ev.Killed(actor, kind):
+                return self._from(actor, Cue("fall", self._about(kind), landing + CRY_AFTER))
+            case ev.WeaponDropped(actor, weapon):
+                return self._from(actor, Cue("drop", (weapon,), landing))
+            case ev.Shoved(actor, x, y):
+                return self._from(actor, Cue("shove", self._underfoot((x, y)), later))
+            case ev.Afflicted(actor, status):
+                return self._from(actor, Cue("afflict", (status,), later))
+            case ev.Suffered(actor, cause):
+                gain = 1.0 if actor == HERO_ID else 0.5
+                return self._from(actor, Cue("suffer", (cause,), later, gain))
+            case ev.CreatureHealed(healer, patient):
+                return self._from(patient, Cue("mend", self._who(healer), later))
         return [Cue(CUES[type(event)], (), landing)] if type(event) in CUES else []
 
-    def _from(self, actor: int, heard: Cue) -> list[Cue]:
-        if actor == HERO_ID:
-            return [heard]
-        if actor not in self._near:
-            return []
+    def _blow(self, blow: ev.Attacked, start: float, landing: float) -> list[Cue]:
+        who, cry = self._who(blow.actor), landing + CRY_AFTER
+        made, felt = [], [Cue("hurt", self._who(blow.target) or ("hero",), cry, 0.8)]
+        if blow.weapon not in self._world.rules.attacks:  # An announced one was heard as it fell.
+            swing = Cue("swing", (*who[:1], blow.weapon), start)
+            made.append(Cue("skill", (blow.skill,), start) if blow.skill else swing)
+            made += [Cue("attack", who, start, 0.8)] if who else []
+            felt.insert(0, Cue("hit", (blow.weapon,), landing))
+        if not blow.hit or self._is_turned(blow):
+            felt = [Cue("glance" if blow.hit else "miss", (), landing)]
+        return self._from(blow.actor, *made) + self._from(blow.target, *felt)
+
+    def _is_turned(self, blow: ev.Attacked) -> bool:
+        """A blow may lower the guard that it met, so this asks how things stood before it."""
+        if blow.actor != HERO_ID or blow.target not in self._before:
+            return False
+        rules, (plain, pierced) = self._world.rules, self._before[blow.target].guards
+        effects = blow_with(rules.weapons[blow.weapon], rules.skills.get(blow.skill or "")).effects
+        return (pierced if effects.pierces else plain) > 0
+
+    def _from(self, actor: int, *cues: Cue) -> list[Cue]:
+        """Make cues come from where an actor stands. Out of earshot, there are none."""
+        if actor == HERO_ID or actor not in self._near:
+            return [*cues] if actor == HERO_ID else []
         cell = self._near[actor].cell
         nearness = 1 - max(steps_between(cell, self._cell) - 1, 0) / EARSHOT
         pan = clamp((cell[0] - self._cell[0]) / 6, -0.8, 0.8)
-        return [heard._replace(gain=heard.gain * nearness, pan=pan)] if nearness > 0 else []
+        return [cue._replace(gain=cue.gain * nearness, pan=pan) for cue in cues if nearness > 0]
+
+    def _warning(self, actor: int, cue: Cue) -> Cue:
+        (placed,) = self._from(actor, cue) or [cue._replace(gain=0.0)]
+        return placed._replace(gain=max(placed.gain, WARNING_GAIN))
 
     def _underfoot(self, cell: Cell) -> tuple[str, ...]:
-        ground = self._world.ground_at(cell)
-        return (ground.id,) if ground else ()
+        """Plain ground has no step of its own, and so sounds as its region does."""
+        ground = self._world.hazard_at(cell) or self._world.ground_at(cell)
+        return (ground.id, self._region) if ground else ()
+
+    def _who(self, actor: int) -> tuple[str, ...]:
+        if creature := self._world.creatures.get(actor):
+            return self._about(creature.kind)
+        return self._near[actor].about if actor in self._near else ()
 
     def _about(self, kind: str) -> tuple[str, str]:
         return kind, self._world.rules.creatures[kind].family
 
-    def _neighbours(self) -> dict[int, _Neighbour]:
-        spans = (range(at - EARSHOT, at + EARSHOT + 1) for at in self._world.hero.cell)
-        return {
-            one.id: _Neighbour(self._about(one.kind), one.cell, one.following)
-            for one in self._world.creatures_in(*spans)
-        }
-
-    def _is_followed(self, within: int) -> bool:
-        return any(
-            one.following and steps_between(one.cell, self._cell) <= within
-            for one in self._near.values()
-        )
+    def _neighbours(self) -> dict[int, Neighbour]:
+        world, near = self._world, {}
+        spans = (range(at - EARSHOT, at + EARSHOT + 1) for at in world.hero.cell)
+        for one in world.creatures_in(*spans):
+            guards = (0, 0)
+            if one.following:
+                guards = guard_of(world, one)[0], guard_of(world, one, pierced=True)[0]
+            near[one.id] = Neighbour(self._about(one.kind), one.cell, one.following, guards)
+        return near

@@ -10,7 +10,7 @@ from game.content.new_game import Choices
 from game.files import BadFileError
 from game.maps.maze.reader import is_maze
 from game.maps.sidecar import sidecars_of, usual_sidecar
-from game.ui.terrain.land_cache import LandCache
+from game.ui.terrain.land import LandCache
 from game.ui.widgets.notices import Notices
 
 POLL_SECONDS = 0.25

@@ -36,7 +36,7 @@ class Sound:
         self,
         content: Content,
         settings: Settings,
-        sounds_for: Callable[[Session], GameSounds],
+        sounds_for: Callable[[Content, Session], GameSounds],
         speakers: Speakers | None = None,
     ) -> None:
         self._content = content
@@ -85,7 +85,10 @@ class Sound:
 
     def _sounds_of(self, session: Session) -> GameSounds:
         if self._game_sounds is None or session.game is not self._game:
-            self._game, self._game_sounds = session.game, self._new_game_sounds(session)
+            self._game, self._game_sounds = (
+                session.game,
+                self._new_game_sounds(self._content, session),
+            )
         return self._game_sounds
 
     def _choose_music(self, soundscape: Soundscape, in_game: bool) -> None:

@@ -7,18 +7,16 @@ from game.engine.records import Cell
 from game.ui.graphics.geometry import cell_hash
 from game.ui.graphics.sprites import rgb
 from game.ui.terrain.chunk_painter import SIZE, ChunkPainter
-from game.ui.terrain.land import GAPS, MASSES, Land, cells_of
+from game.ui.terrain.land import Land, cells_of
 from game.ui.terrain.sizes import TILE
 
 SIDES = ("north", "east", "south", "west")
-DROPS = ("cliff", "deep_water")
-CLOSED = (*DROPS, *MASSES, "wall", "")
-LANDING = 7  # pixels by which a deck rests on the bank
+LANDING = 7  # A deck rests on the bank by this many pixels.
 
 
 def lay_bridges(painter: ChunkPainter) -> None:
     land = painter.land
-    cells = [cell for cell in cells_of(painter.chunk, margin=1) if land.ground_at(cell) == "bridge"]
+    cells = [cell for cell in cells_of(painter.chunk, 1) if land.look_at(cell).form == "bridge"]
     if not cells:
         return
     shadows = Image.new("RGBA", SIZE)
@@ -29,7 +27,8 @@ def lay_bridges(painter: ChunkPainter) -> None:
     decks = {cell: _deck(land, cell) for cell in cells}
     for (x, y), deck in decks.items():
         for to_x, to_y in _ends(land, (x, y)):
-            if land.ground_at((to_x, to_y)) not in (*GAPS, "bridge"):
+            bank = land.look_at((to_x, to_y))
+            if not bank.is_gap and bank.form != "bridge":
                 painter.stamp(deck, (x, y), ((to_x - x) * LANDING, (to_y - y) * LANDING))
         for to_x, to_y in _steps_across_corners(land, (x, y)):
             painter.stamp(deck, (x, y), ((to_x - x) * TILE // 2, (to_y - y) * TILE // 2))
@@ -44,16 +43,18 @@ def _deck(land: Land, cell: Cell) -> str:
 
 
 def _ends(land: Land, cell: Cell) -> tuple[Cell, ...]:
-    return beside(cell)[land.span_at(cell).eastward :: 2]
+    north, east, south, west = beside(cell)
+    return (east, west) if land.span_at(cell).eastward else (north, south)
 
 
 def _steps_across_corners(land: Land, cell: Cell) -> list[Cell]:
-    """Diagonal neighbours that are reached over a drop. No rail may seem to bar them."""
+    """List the diagonal neighbours that are reached over a drop. No rail may seem to bar them."""
     return [
         (x, y)
         for x, y in around(cell)[1::2]
-        if land.ground_at((x, y)) not in CLOSED
-        and all(land.ground_at(between) in DROPS for between in ((x, cell[1]), (cell[0], y)))
+        if land.map.glyph_at((x, y))
+        and land.look_at((x, y)).form in ("flat", "bridge")
+        and all(land.look_at(between).is_drop for between in ((x, cell[1]), (cell[0], y)))
     ]
 
 
@@ -61,6 +62,6 @@ def _rail(painter: ChunkPainter, cell: Cell) -> None:
     """Only a drop is railed off: from a boardwalk one may step down into the wet."""
     unbarred = {near for step in _steps_across_corners(painter.land, cell) for near in beside(step)}
     for side, neighbour in zip(SIDES, beside(cell), strict=True):
-        ground = painter.land.ground_at(neighbour)
-        if ground in GAPS and neighbour not in unbarred:
-            painter.stamp(f"{'rail' if ground in DROPS else 'kerb'}_{side}", cell, (-8, -12))
+        look = painter.land.look_at(neighbour)
+        if look.is_gap and neighbour not in unbarred:
+            painter.stamp(f"{'rail' if look.is_drop else 'kerb'}_{side}", cell, (-8, -12))

@@ -8,16 +8,16 @@ from game.engine.records import Cell
 from game.ui.terrain.chunk_painter import SIZE, ChunkPainter, above, cover_of, edge_of
 from game.ui.terrain.sizes import CHUNK
 
-BRINK = 0.44  # of the cover
+BRINK = 0.44  # This is a level of the cover.
 LIP = ((0.27, "grass2"), (0.33, "rock3"), (0.39, "rock5"), (BRINK, "ink"))
-STEPS, DOWN, INWARD = 8, 9, 2  # a face is measured from its brink in steps of so many pixels
-FADES = ((0.2, 80), (0.38, 110), (0.55, 140), (0.72, 180))  # from what depth, and how strongly
+STEPS, DOWN, INWARD = 8, 9, 2  # A face is measured from its brink in steps of so many pixels.
+FADES = ((0.2, 80), (0.38, 110), (0.55, 140), (0.72, 180))  # Each is a depth and an alpha.
 FOOT = 0.88
 
 
 def sink_chasms(painter: ChunkPainter, sea: set[Cell]) -> Iterator[None]:
     """Where a cliff stands in the `sea`, only its face is painted."""
-    cells = {cell for cell, ground in painter.beds.items() if ground == "cliff"}
+    cells = {cell for cell, look in painter.bases.items() if look.form == "cliff"}
     side, top = STEPS * INWARD, STEPS * DOWN
     wider = cover_of(cells, painter.chunk, "cliff", (side, top))
     if wider is None:
@@ -38,7 +38,7 @@ def sink_chasms(painter: ChunkPainter, sea: set[Cell]) -> Iterator[None]:
     hole = cover.point(above(BRINK + 0.03))
     painter.flat.paste(below, mask=hole)
     painter.moving.paste(0, mask=cover.point(above(LIP[0][0]), "1"))
-    painter.moving.paste(255 * biome.lava, mask=bottom)
+    painter.moving.paste(255 if biome.lava else 0, mask=bottom)
     painter.sunk = hole
     yield
     if sea & cells and (water := cover_of(sea, painter.chunk, "water")):
@@ -51,7 +51,7 @@ def sink_chasms(painter: ChunkPainter, sea: set[Cell]) -> Iterator[None]:
 
 
 def _depth(hole: Image.Image) -> Image.Image:
-    """How far each pixel of the chunk lies below the brink: 255 is the whole height of a face."""
+    """Measure how far each pixel lies below the brink. The whole height of a face is 255."""
 
     def moved(right: int, down: int) -> Image.Image:
         left, top = STEPS * INWARD - right, STEPS * DOWN - down

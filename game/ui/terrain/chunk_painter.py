@@ -18,19 +18,19 @@ from game.ui.terrain.sizes import CHUNK, PERIOD, TILE
 
 SIZE = (CHUNK, CHUNK)
 EDGE_WEIGHT = [min(min(level, 255 - level) * 5, 255) for level in range(256)]
-MARGIN = 4  # cells beyond a chunk that can change how it looks
+MARGIN = 4  # Cells this far beyond a chunk can change how it looks.
 
 
 class ChunkPainter:
+    """Holds the layers of one chunk, which each pass paints on in turn."""
+
     def __init__(self, land: Land, chunk: Chunk) -> None:
-        self.land = land
-        self.biome = land.biome
-        self.chunk = chunk
-        self.beds = {cell: land.bed_at(cell) for cell in cells_of(chunk, MARGIN)}
+        self.land, self.biome, self.chunk = land, land.biome, chunk
+        self.bases = {cell: land.base_at(cell) for cell in cells_of(chunk, MARGIN)}
         self.flat = self.biome.image("sheet_grass").convert("RGB")
-        self.upper = Image.new("RGBA", SIZE)  # what lies or stands on the flat ground
-        self.moving = Image.new("L", SIZE)  # what the shader sways: water, mire and lava
-        self.sunk: Image.Image | None = None  # what lies too far down for firelight
+        self.upper = Image.new("RGBA", SIZE)  # This has all that lies or stands on the flat ground.
+        self.moving = Image.new("L", SIZE)  # The shader sways these pixels, such as water.
+        self.sunk: Image.Image | None = None  # These pixels lie too far down for firelight.
 
     def corner(self, cell: Cell) -> tuple[int, int]:
         return corner_of(cell, self.chunk)
@@ -54,12 +54,12 @@ def corner_of(cell: Cell, chunk: Chunk) -> tuple[int, int]:
 def cover_of(
     cells: Set[Cell], chunk: Chunk, edge: str, more: tuple[int, int] = (0, 0)
 ) -> Image.Image | None:
-    """255 amid the cells and 0 far from them, or None if they are all far from the chunk.
+    """Give a mask that is 255 amid the cells and 0 far from them, or None if none is near.
 
     It takes in `more` pixels than the chunk: to either side, and above.
     """
     margin = ceil(max(more) / TILE + 0.5)
-    flags = bytes([255 * (cell in cells) for cell in cells_of(chunk, margin)]) if cells else b""
+    flags = bytes([255 if cell in cells else 0 for cell in cells_of(chunk, margin)])
     if not any(flags):
         return None
     noise, (side, top) = edge_of(edge, more), (pixels / TILE for pixels in more)
@@ -81,4 +81,5 @@ def edge_of(name: str, more: tuple[int, int] = (0, 0)) -> Image.Image:
 
 @cache
 def above(threshold: float) -> list[int]:
-    return [255 * (level > threshold * 255) for level in range(256)]
+    """Give a table for `Image.point` that keeps only the levels above a share of 255."""
+    return [255 if level > threshold * 255 else 0 for level in range(256)]

@@ -1,110 +1,113 @@
 """A map as it looks: the ground under each cell, and the scenery that stands on it."""
 
 from functools import cached_property, lru_cache
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from game.content.content import Content
 from game.engine.grid import around, beside
 from game.engine.overworld.map import Map
 from game.engine.overworld.rules import Rules
 from game.engine.records import Cell
+from game.maps.loader import LoadedMap
 from game.maps.tiled.art import MapArt, Pixels
 from game.ui.graphics.geometry import cell_hash
-from game.ui.terrain.biome import CLASSIC, biomes_in
-from game.ui.terrain.sizes import BIOME_WALL_VARIANTS, MASS_VARIANTS, PERIOD, TILE, WALL_VARIANTS
+from game.ui.terrain import sizes
+from game.ui.terrain.biome import Biome, biomes_in, own_sheet
+from game.ui.terrain.ground_looks import OFF_MAP, GroundLook, PropKind, ground_looks, look_of
+from game.ui.terrain.sizes import LIFT, PERIOD, TILE
 from game.ui.terrain.trails import lay_trails
 
 Chunk = tuple[int, int]
-# A "tall" prop is a pillar on a wall, a "lone" one is a tree, and a "loop" has four frames.
-# A "cover" or a wall's "coping" is part of the ground, painted again over a figure's legs.
-Kind = Literal["wall", "tall", "lone", "grace", "gust", "loop", "cover", "coping"]
-LIFT = 4  # figures stand this far above their cell's lower edge
-PILLAR_EVERY = 6  # of the ends and corners of walls that have room for one
-CLASSIC_GROUNDS = ("dirt", "wall", "floor", "grace", "graveyard", "gust_of_wind", "puddle")
-MASSES = ("tree", "crag")
-GAPS = ("cliff", "deep_water", "mire", "puddle", "crab_pool")  # what a bridge may cross
+PILLAR_ONE_IN = 6  # This counts the ends and corners of walls that have room for a pillar.
 LONGEST_SPAN = 24
+PROP_HEIGHTS = {"pillar": 22, "coping": TILE, "light": LIFT, "faint": LIFT}
 
 
 class Prop(NamedTuple):
+    """A piece of scenery that is drawn among the figures, and not into the ground."""
+
     sprite: str
     cell: Cell
-    kind: Kind
+    kind: PropKind
+    rate: int = 0
 
     @property
     def foot(self) -> tuple[int, int]:
-        """Its bottom centre, in art pixels."""
-        rise = {"wall": 0, "tall": 22, "coping": TILE, "lone": 0, "loop": 0, "cover": 0}.get(
-            self.kind, LIFT
-        )
-        return self.cell[0] * TILE + TILE // 2, (self.cell[1] + 1) * TILE - rise
+        """This is its bottom centre, in art pixels."""
+        x, y = self.cell
+        return x * TILE + TILE // 2, (y + 1) * TILE - PROP_HEIGHTS.get(self.kind, 0)
 
 
 class Span(NamedTuple):
-    eastward: bool  # which way a bridge runs
-    over: str  # the ground beneath it
+    """The way that a bridge runs, and the ground beneath it."""
+
+    eastward: bool
+    over: GroundLook
 
 
 class Land:
+    """Joins a map to its biome, to the looks of its grounds and to any art of its own.
+
+    Without a `biome` it has the plain one, unless that cannot draw all its grounds.
+    """
+
     def __init__(
-        self,
-        content: Content,
-        region: Map,
-        rules: Rules,
-        art: MapArt | None = None,
-        biome: str = "",
+        self, content: Content, map_: Map, rules: Rules, art: MapArt | None = None, biome: str = ""
     ) -> None:
-        """With no `biome` it looks like Classic, if Classic has a look for all its grounds."""
-        self.art = art
-        self.region = region
-        self.ground_ids = {ground.glyph: ground.id for ground in rules.grounds.values()}
-        newer = (glyph for glyph, name in self.ground_ids.items() if name not in CLASSIC_GROUNDS)
-        if not biome and any(glyph in row for glyph in newer for row in region.grounds):
-            biome = next(iter(biomes_in(content)))
-        self.biome = biomes_in(content)[biome] if biome else CLASSIC
+        self.content, self.map, self.art = content, map_, art
+        self.looks = {one.glyph: look_of(content, one) for one in rules.grounds.values()}
+        self._all_looks = ground_looks(content)
+        too_rich = (glyph for glyph, look in self.looks.items() if not look.plain_colour)
+        if biome or any(glyph in row for glyph in too_rich for row in map_.grounds):
+            biomes = biomes_in(content)
+            self.biome = biomes.get(biome) or next(iter(biomes.values()))
+        else:
+            self.biome = content.record("looks/plain_biome", Biome)
         self.props = lru_cache(maxsize=256)(self._props)
         self.has_overhead = lru_cache(maxsize=256)(self._has_overhead)
 
-    def ground_at(self, cell: Cell) -> str:
-        """The ground's id, or an empty string off the map."""
-        return self.ground_ids.get(self.region.glyph_at(cell), "")
+    def look_at(self, cell: Cell) -> GroundLook:
+        return self.looks.get(self.map.glyph_at(cell), OFF_MAP)
 
-    def bed_at(self, cell: Cell) -> str:
-        """The ground that seems to be there: under a bridge, and beyond the map's edge too."""
-        if ground := self.ground_at(cell):
-            return self.span_at(cell).over if ground == "bridge" else ground
-        region = self.region
-        edge = min(max(cell[0], 0), region.width - 1), min(max(cell[1], 0), region.height - 1)
-        ground = self.bed_at(edge)
-        carries_on = not self.biome.id or ground in ("cliff", "deep_water", *MASSES)
-        return ground if carries_on else self.biome.surround
+    def base_at(self, cell: Cell) -> GroundLook:
+        """Give the ground that seems to be there, even under a bridge or beyond the map's edge."""
+        look = self.look_at(cell)
+        if look is not OFF_MAP:
+            return self.span_at(cell).over if look.form == "bridge" else look
+        x, y = min(max(cell[0], 0), self.map.width - 1), min(max(cell[1], 0), self.map.height - 1)
+        edge = self.base_at((x, y))
+        carries_on = self.biome.is_plain or edge.is_drop or edge.form == "mass"
+        return edge if carries_on else self._all_looks.get(self.biome.surround, edge)
 
     def span_at(self, cell: Cell) -> Span:
-        """A bridge runs the way that has fewer gaps at its ends, or failing that the longer way."""
+        """A bridge runs the way that has fewer gaps at its ends, or else the longer way."""
         ends = []
         for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1)):
             for far in range(1, LONGEST_SPAN):
-                if (ground := self.ground_at((cell[0] + dx * far, cell[1] + dy * far))) != "bridge":
+                look = self.look_at((cell[0] + dx * far, cell[1] + dy * far))
+                if look.form != "bridge":
                     break
-            ends.append((far, ground))
+            ends.append((far, look))
         across, down = (
-            (sum(ground not in GAPS for _, ground in pair), sum(far for far, _ in pair))
+            (sum(not look.is_gap for _, look in pair), sum(far for far, _ in pair))
             for pair in (ends[:2], ends[2:])
         )
-        gaps = [(far, GAPS.index(ground)) for far, ground in ends if ground in GAPS]
-        return Span(across >= down, GAPS[min(gaps)[1]] if gaps else "puddle")
+        looks = list(self._all_looks.values())
+        if gaps := [(far, looks.index(look)) for far, look in ends if look.is_gap]:
+            return Span(across >= down, looks[min(gaps)[1]])
+        return Span(across >= down, next(look for look in looks if look.material == "water"))
 
     def is_lone_tree(self, cell: Cell) -> bool:
-        return self.ground_at(cell) == "tree" and not any(
-            self.bed_at(other) in MASSES for other in around(cell)
-        )
+        prop = self.look_at(cell).prop
+        is_tree = prop is not None and prop.kind == "tree"
+        return is_tree and all(self.base_at(other).form != "mass" for other in around(cell))
 
-    def wears_game_art(self, cell: Cell) -> bool:
-        """False where the map has a picture of its own."""
-        return self.art is None or (bool(self.ground_at(cell)) and self.art.needs_game_art(cell))
+    def uses_game_art(self, cell: Cell) -> bool:
+        """This is false where the map has a picture of its own."""
+        return self.art is None or (bool(self.map.glyph_at(cell)) and self.art.needs_game_art(cell))
 
     def art_pixels(self, chunk: Chunk) -> Pixels:
-        """Where a chunk lies in the map's own picture."""
+        """Give the place of a chunk in the map's own picture."""
         assert self.art
         (x, y), (width, height) = chunk, (side * PERIOD for side in self.art.tile_size)
         return x * width, y * height, (x + 1) * width, (y + 1) * height
@@ -114,48 +117,66 @@ class Land:
 
     @cached_property
     def trails(self) -> set[Cell]:
-        drawn = self.art or self.biome.id  # such maps draw their own roads
-        return set() if drawn else lay_trails(self.region.start, self.ground_at)
+        if self.art or not self.biome.is_plain:  # Such maps draw their own roads.
+            return set()
+        return lay_trails(self.map.start, self.look_at)
+
+    def wall_piece(self, cell: Cell, joins: tuple[str, ...] = ("wall",)) -> str:
+        """Name the sprite of a wall that joins those of its neighbours that have these forms."""
+        columns, rows = sizes.WALL_VARIANTS if self.biome.is_plain else sizes.BIOME_WALL_VARIANTS
+        sides = enumerate(map(self.look_at, beside(cell)))
+        joined = sum(1 << bit for bit, side in sides if side.form in joins)
+        return f"wall_{joined}_{cell[0] % columns}_{cell[1] % rows}"
 
     def _props(self, chunk: Chunk) -> list[Prop]:
-        found = []
+        props = []
         for cell in cells_of(chunk):
-            match self.ground_at(cell):
-                case "wall" if not self.biome.id and self.wears_game_art(cell):
-                    found += self._wall(cell)
-                case "grace":
-                    found.append(Prop("grace", cell, "grace"))
-                case "gust_of_wind" if self.wears_game_art(cell):
-                    found.append(Prop("gust", cell, "gust"))
-                case "tree" if self.is_lone_tree(cell):
-                    found.append(Prop(f"tree_1_{cell_hash(*cell) % MASS_VARIANTS}", cell, "lone"))
-                case "fire":
-                    found.append(Prop("blaze", cell, "loop"))
-                case "vent":
-                    found.append(Prop("fumes", cell, "loop"))
-                case "mire" if cell_hash(*cell, 3) % 3 == 0:
-                    found.append(Prop("bubbles", cell, "loop"))
-        return found
-
-    def wall_piece(self, cell: Cell) -> str:
-        (x, y), (columns, rows) = cell, BIOME_WALL_VARIANTS if self.biome.id else WALL_VARIANTS
-        sides = (self.ground_at(side) == "wall" for side in beside(cell))
-        joined = sum(1 << bit for bit, is_wall in enumerate(sides) if is_wall)
-        return f"wall_{joined}_{x % columns}_{y % rows}"
-
-    def _wall(self, cell: Cell) -> list[Prop]:
-        (x, y), props = cell, [Prop(self.wall_piece(cell), cell, "wall")]
-        sides = [self.ground_at(side) == "wall" for side in beside(cell)]
-        straight = (sides[0] and sides[2]) or (sides[1] and sides[3])
-        # A pillar covers the cell behind it, so that must be a cell where nothing matters.
-        has_room = self.ground_at((x, y - 1)) in ("dirt", "")
-        if has_room and not straight and cell_hash(x, y, 2) % PILLAR_EVERY == 0:
-            props.append(Prop("pillar", cell, "tall"))
+            look = self.look_at(cell)
+            if look.form == "wall" and self.biome.is_plain and self.uses_game_art(cell):
+                props.append(Prop(self.wall_piece(cell), cell, "wall"))
+                if self._has_pillar(cell):
+                    props.append(Prop("pillar", cell, "pillar"))
+            elif (prop := look.prop) and cell_hash(*cell, 3) % prop.one_in == 0:
+                if self.is_lone_tree(cell):
+                    variant = cell_hash(*cell) % sizes.MASS_VARIANTS
+                    props.append(Prop(f"{prop.sprite}_{variant}", cell, "tree"))
+                elif prop.kind != "tree" and (prop.kind != "faint" or self.uses_game_art(cell)):
+                    props.append(Prop(prop.sprite, cell, prop.kind, prop.rate))
         return props
+
+    def _has_pillar(self, wall: Cell) -> bool:
+        north, east, south, west = (self.look_at(side).form == "wall" for side in beside(wall))
+        is_straight = (north and south) or (east and west)
+        # A pillar covers the cell behind it, so nothing there may matter.
+        has_room = self.look_at((wall[0], wall[1] - 1)).is_grass
+        return has_room and not is_straight and cell_hash(*wall, 2) % PILLAR_ONE_IN == 0
 
 
 def cells_of(chunk: Chunk, margin: int = 0) -> list[Cell]:
-    """In reading order."""
+    """List a chunk's cells in reading order."""
     left, top = chunk[0] * PERIOD, chunk[1] * PERIOD
     span = range(-margin, PERIOD + margin)
     return [(left + dx, top + dy) for dy in span for dx in span]
+
+
+class LandCache:
+    """Keeps the last land that was shown, since the replay viewer asks for it at every jump."""
+
+    def __init__(self, content: Content) -> None:
+        self.custom_map: LoadedMap | None = None  # This is a player's map, with its own art.
+        self._content = content
+        self._land: Land | None = None
+        self._biome = ""
+
+    def land_for(self, map_: Map, rules: Rules, biome: str = "") -> Land:
+        art = self.custom_map.art if self.custom_map and self.custom_map.map == map_ else None
+        last = self._land
+        if last and last.art is art and last.map == map_ and self._biome == biome:
+            return last
+        self.free_sheet()
+        self._land, self._biome = Land(self._content, map_, rules, art, biome), biome
+        return self._land
+
+    def free_sheet(self) -> None:
+        """Free the biome's sprites. They are loaded again if they are needed."""
+        own_sheet.cache_clear()

@@ -6,64 +6,35 @@ from math import ceil
 from PIL import Image
 
 from game.ui.graphics.sprites import rgb
-from game.ui.terrain.custom_tiles import chunk_picture
+from game.ui.terrain.chunks import chunk_picture
 from game.ui.terrain.land import Chunk, Land
 from game.ui.terrain.sizes import CHUNK, PERIOD, TILE
 
-MOST_PAINTED_CHUNKS = 120  # a larger map is charted in flat colours, which is instant
-COLOURS = {
-    "dirt": "grass1",
-    "wall": "stone4",
-    "floor": "stone1",
-    "grace": "gold3",
-    "graveyard": "dusk2",
-    "gust_of_wind": "steel1",
-    "puddle": "water2",
-}
-BIOME_COLOURS = COLOURS | {
-    "dirt": "grass3",
-    "floor": "gold0",
-    "road": "earth3",
-    "paving": "stone2",
-    "bridge": "gold1",
-    "crag": "rock1",
-    "tree": "leaf0",
-    "cliff": "abyss1",
-    "deep_water": "water1",
-    "puddle": "water3",
-    "crab_pool": "water4",
-    "tall_grass": "reed2",
-    "mire": "dusk1",
-    "fire": "blood3",
-    "snowdrift": "steel2",
-    "nest": "bone1",
-    "vent": "blood1",
-}
+MOST_PAINTED_CHUNKS = 120  # A larger map is shown in flat colours, which is instant.
 
 
-def flat_chart(land: Land) -> Image.Image:
-    """One pixel a cell."""
-    region = land.region
-    numbers = {ord(glyph): number for number, glyph in enumerate(land.ground_ids)}
-    cells = "".join(region.grounds).translate(numbers).encode("latin-1")
-    chart = Image.frombytes("P", (region.width, region.height), cells)
-    names = BIOME_COLOURS if land.biome.id else COLOURS
-    colours = [land.biome.rgb(names.get(ground, "grass1")) for ground in land.ground_ids.values()]
-    chart.putpalette([level for colour in colours for level in colour])
-    chart = chart.convert("RGB")
+def flat_picture(land: Land) -> Image.Image:
+    """Make a picture with one pixel for each cell."""
+    numbers = {ord(glyph): number for number, glyph in enumerate(land.looks)}
+    cells = "".join(land.map.grounds).translate(numbers).encode("latin-1")
+    whole = Image.frombytes("P", (land.map.width, land.map.height), cells)
+    looks = land.looks.values()
+    own = [look.plain_colour if land.biome.is_plain else look.colour for look in looks]
+    whole.putpalette([level for colour in own for level in land.biome.rgb(colour or "void")])
+    whole = whole.convert("RGB")
     for cell in land.trails:
-        chart.putpixel(cell, rgb("earth2"))
-    return chart
+        whole.putpixel(cell, rgb("earth2"))
+    return whole
 
 
-def painted_chart(land: Land, size: tuple[int, int]) -> Image.Image:
-    """The map in its own art, at `size`."""
-    width, height = land.region.width, land.region.height
+def painted_picture(land: Land, size: tuple[int, int]) -> Image.Image:
+    """Make a picture of the map in its own art."""
+    width, height = land.map.width, land.map.height
     chunks = list(product(range(ceil(width / PERIOD)), range(ceil(height / PERIOD))))
     if len(chunks) > MOST_PAINTED_CHUNKS:
-        return flat_chart(land).resize(size, Image.Resampling.BOX)
-    chart = Image.new("RGB", size)
-    for column, row in chunks:  # one at a time: the whole map at full size would be very large
+        return flat_picture(land).resize(size, Image.Resampling.BOX)
+    whole = Image.new("RGB", size)
+    for column, row in chunks:  # The whole map at full size would be very large.
         left, top = column * PERIOD, row * PERIOD
         right, bottom = min(left + PERIOD, width), min(top + PERIOD, height)
         x, to_x = (round(edge * size[0] / width) for edge in (left, right))
@@ -71,8 +42,8 @@ def painted_chart(land: Land, size: tuple[int, int]) -> Image.Image:
         if to_x > x and to_y > y:
             on_map = (0, 0, (right - left) * TILE, (bottom - top) * TILE)
             picture = _with_props(land, (column, row))
-            chart.paste(picture.resize((to_x - x, to_y - y), Image.Resampling.BOX, on_map), (x, y))
-    return chart
+            whole.paste(picture.resize((to_x - x, to_y - y), Image.Resampling.BOX, on_map), (x, y))
+    return whole
 
 
 def _with_props(land: Land, chunk: Chunk) -> Image.Image:
@@ -88,7 +59,7 @@ def _with_props(land: Land, chunk: Chunk) -> Image.Image:
 
 
 def fitted(land: Land, room: tuple[float, float]) -> tuple[int, int]:
-    """The largest size within `room` that keeps the map's shape, and never enlarges its art."""
-    width, height = land.region.width, land.region.height
+    """Give the largest size within `room` that has the map's shape, and does not enlarge it."""
+    width, height = land.map.width, land.map.height
     per_cell = min(room[0] / width, room[1] / height, TILE)
     return max(round(width * per_cell), 1), max(round(height * per_cell), 1)

@@ -14,7 +14,7 @@ from game.maps.maze.reader import is_maze
 from game.maps.sidecar import is_sidecar
 from game.ui.graphics.sprites import STAND_IN, rgb, sprite_image, sprite_or
 from game.ui.terrain.land import Land
-from game.ui.terrain.map_picture import fitted, painted_chart
+from game.ui.terrain.map_picture import fitted, painted_picture
 
 MOST_FILES = 2000
 MOST_THINGS = 400
@@ -22,8 +22,10 @@ MOST_THINGS = 400
 
 @dataclass(frozen=True)
 class Preview:
+    """What the list of custom maps shows of one file."""
+
     name: str
-    problems: tuple[str, ...]  # warnings, or with no picture, errors
+    problems: tuple[str, ...]  # These are errors if there is no picture, and else warnings.
     size: tuple[int, int] = (0, 0)
     picture: Image.Image | None = None
 
@@ -34,7 +36,7 @@ class Preview:
 
 
 def map_files(folder: Path, deep: bool) -> dict[Path, float]:
-    """Each map in a folder, with when it was written."""
+    """List each map in a folder, with the time at which it was written."""
     found = {}
     with suppress(OSError):
         for path in sorted(islice(folder.glob("**/*" if deep else "*"), MOST_FILES)):
@@ -46,37 +48,34 @@ def map_files(folder: Path, deep: bool) -> dict[Path, float]:
 
 def preview_of(content: Content, path: Path, room: tuple[int, int]) -> Preview:
     try:
-        name, problems, size, chart = (_floor if is_maze(path) else _region)(content, path, room)
+        read = _floor if is_maze(path) else _overworld
+        name, problems, size, drawn = read(content, path, room)
     except BadFileError as error:
         return Preview(path.stem, error.problems)
     picture = Image.new("RGBA", room)
-    picture.paste(chart, ((room[0] - chart.width) // 2, (room[1] - chart.height) // 2))
+    picture.paste(drawn, ((room[0] - drawn.width) // 2, (room[1] - drawn.height) // 2))
     return Preview(name, problems, size, picture)
 
 
 Parts = tuple[str, tuple[str, ...], tuple[int, int], Image.Image]
 
 
-def _region(content: Content, path: Path, room: tuple[int, int]) -> Parts:
-    rules = content.overworld
-    loaded = content.read_map(path)
-    region = loaded.map
-    land = Land(content, region, rules, loaded.art)
-    chart = painted_chart(land, fitted(land, room))
-    side = chart.width / region.width
-    for kind, (x, y) in [
-        *((t.kind, t.cell) for t in region.things[:MOST_THINGS]),
-        ("samurai", region.start),
-    ]:
+def _overworld(content: Content, path: Path, room: tuple[int, int]) -> Parts:
+    rules, loaded = content.overworld, content.read_map(path)
+    land = Land(content, loaded.map, rules, loaded.art)
+    drawn = painted_picture(land, fitted(land, room))
+    side = drawn.width / land.map.width
+    things = [(thing.kind, thing.cell) for thing in land.map.things[:MOST_THINGS]]
+    for kind, (x, y) in [*things, (next(iter(rules.classes)), land.map.start)]:
         sprite = sprite_image(sprite_or(kind, sprite_or(f"icon_{kind}", STAND_IN)))
         sprite = sprite if side >= 24 else sprite.reduce(2)
         at = round((x + 0.5) * side - sprite.width / 2), round((y + 1) * side - sprite.height)
-        chart.paste(sprite, at, sprite)
-    return loaded.name, loaded.warnings, (region.width, region.height), chart
+        drawn.paste(sprite, at, sprite)
+    return loaded.name, loaded.warnings, (land.map.width, land.map.height), drawn
 
 
 def _floor(content: Content, path: Path, room: tuple[int, int]) -> Parts:
-    """A plan of a tower floor, as an architect would draw it."""
+    """Draw the plan of a tower floor."""
     loaded = content.read_floor(path)
     floor = loaded.floor
     side = max(min(room[0] // floor.width, room[1] // floor.height, 40), 3)

@@ -11,7 +11,7 @@ from game.engine.tower.game import Tower
 from game.engine.tower.geometry import CELL, SECOND
 from game.engine.tower.rules import ITEMS, TRAITS, Rules
 from game.ui.play.codex_pages import Page
-from game.ui.widgets.descriptions import edge_notes
+from game.ui.widgets.descriptions import tower_weapon_notes
 from game.ui.widgets.hero import tower_trait_text
 
 
@@ -29,7 +29,7 @@ def weapon_note(weapon: TowerWeapon, damage: int) -> tuple[str, str]:
     """Return a heading and a few sentences on what a campaign's weapon does in the tower."""
     seconds = (weapon.windup + weapon.strike + weapon.recover) / SECOND
     plain = say("ascent.arm.plain", damage=damage, seconds=seconds, reach=weapon.reach / CELL)
-    return say("ascent.arm.heading"), " ".join((plain, *edge_notes(weapon)))
+    return say("ascent.arm.heading"), " ".join((plain, *tower_weapon_notes(weapon)))
 
 
 def met_in(game: Tower) -> Iterator[str]:

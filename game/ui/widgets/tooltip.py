@@ -12,12 +12,14 @@ from game.ui.widgets.text import BODY, NAME, VALUE, line_height, paragraph, valu
 
 ROW, GAP, PADDING = 24, 10, 16
 SLIDES = 3  # A tooltip tries this often to slide off what it should keep clear.
+ROW_NOTE, INDENT = BODY._replace(size=14, colour="dim"), 10
 
 
 class Row(NamedTuple):
     label: str
     value: str
     colour: str = "text"
+    note: str = ""  # This goes under the row in small letters, and explains its value.
 
 
 DIVIDER = Row("", "")
@@ -41,7 +43,7 @@ def tooltip(
     width = max(256, round(max(widths) / 2) * 2 + 2 * PADDING + 20)
     inner = width - 2 * PADDING
     remark = len(wrapped(tip.remark, NOTE, inner)) * line_height(NOTE) + 4 if tip.remark else 0
-    height = 54 + sum(ROW if row.label else GAP for row in tip.rows) + remark
+    height = 54 + sum(_height_of(row, inner) for row in tip.rows) + remark
     box = beside(canvas, target, (width, height), keep_clear, spare)
     canvas.spots.tip = box.moved(*canvas.origin)
     with canvas.shifted(box.x, box.y):
@@ -52,11 +54,17 @@ def tooltip(
         y = 45
         for row in tip.rows:
             if row.label:
-                value_row(canvas, Box(PADDING, y, inner, ROW), *row)
+                value_row(canvas, Box(PADDING, y, inner, ROW), row.label, row.value, row.colour)
+                paragraph(canvas, (PADDING + INDENT, y + 32), row.note, ROW_NOTE, inner - INDENT)
             else:
                 divider(canvas, (width / 2, y + GAP / 2), width - 16, "stone0")
-            y += ROW if row.label else GAP
+            y += _height_of(row, inner)
         paragraph(canvas, (PADDING, y + 13), tip.remark, NOTE, inner)
+
+
+def _height_of(row: Row, width: float) -> int:
+    note_lines = len(wrapped(row.note, ROW_NOTE, width - INDENT)) if row.note else 0
+    return ROW + note_lines * line_height(ROW_NOTE) if row.label else GAP
 
 
 def beside(

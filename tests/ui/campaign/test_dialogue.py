@@ -14,7 +14,7 @@ def test_a_bosss_spoils_are_shown_and_outlast_one_blow_too_many(player):
     assert all(part in player.reads() for part in ("Mire Mother", "+1,200", "Fire Pot"))
     player.wait(0.7)
     player.press("SPACE")
-    assert player.screen == "Field"
+    assert player.screen == "Overworld"
 
 
 @pytest.mark.parametrize("both", [False, True])
@@ -31,4 +31,4 @@ def test_a_dialogue_says_what_each_gift_is_for_and_closes_at_a_key(player):
     player.press("W")
     assert player.screen == "Dialogue"
     player.press("SPACE")
-    assert player.screen == "Field"
+    assert player.screen == "Overworld"

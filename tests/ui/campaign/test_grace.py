@@ -37,4 +37,4 @@ def test_a_pad_levels_up_upgrades_and_travels(player, pad):
     pad.press("DOWN", "A", "B", "DOWN", "DOWN", "A", "RB", "RIGHT", "A")
     assert (game.progress.upgrades[held], game.progress.unspent) == (upgrades + 1, unspent - 1)
     assert game.state.region == "pale_reach"
-    assert player.screen == "Field"
+    assert player.screen == "Overworld"

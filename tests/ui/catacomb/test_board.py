@@ -78,7 +78,7 @@ def test_j9_leave_walks_to_the_stair_and_then_climbs_it(player):
     game.state.hero.cell = (0, 0)
     player.click("Leave")
     player.wait(3)
-    assert player.screen == "Field"
+    assert player.screen == "Overworld"
 
 
 def test_j9_leaving_without_the_seal_is_asked_for_again_at_the_stair(player):
@@ -92,7 +92,7 @@ def test_j9_leaving_without_the_seal_is_asked_for_again_at_the_stair(player):
     player.wait(1)
     assert "Choose Leave again" in player.reads()
     player.press("L")
-    assert player.screen == "Field"
+    assert player.screen == "Overworld"
     assert "holds the" not in player.reads()
 
 

@@ -71,9 +71,9 @@ def test_steady_clicking_on_wait_loses_at_most_the_second_click(player, gap, tur
 
 
 def test_steady_clicks_on_an_enemy_all_count_until_it_is_gone(player, monkeypatch):
-    from tests.ui.overworld.helpers import on_screen, stage
+    from tests.ui.overworld.helpers import on_screen, start_classic
 
-    world = stage(player, "@h").world
+    world = start_classic(player, "@h").world
     (wolf,) = world.hero_targets()
     clicks, place = [], on_screen(player, wolf.cell)
     monkeypatch.setattr(player.view, "click_scene", lambda *click: clicks.append(click))
@@ -131,7 +131,7 @@ def test_a_double_click_on_a_class_begins_the_game_and_orders_nothing_in_it(play
     player.double_click(card)
     player.click_at_once(card)
     player.wait(0.5)
-    assert (player.screen, player.session.turn) == ("World", 0)
+    assert (player.screen, player.session.turn) == ("Overworld", 0)
 
 
 def test_the_tower_takes_every_click_except_the_second_on_the_button_that_led_to_it(
@@ -224,13 +224,13 @@ def test_a_tooltip_goes_when_the_pointer_leaves_the_window(player):
 
 
 def test_dying_by_a_click_on_wait_leaves_no_tooltip_behind(player):
-    from tests.ui.overworld.helpers import stage
+    from tests.ui.overworld.helpers import start_classic
 
-    stage(player, "@q").hero.hp = 1
-    while player.screen == "World":
+    start_classic(player, "@q").hero.hp = 1
+    while player.screen == "Overworld":
         player.click("Wait")
         player.wait(0.5)
     player.wait(3)
     player.click("Return")
     player.wait(1)
-    assert (player.screen, player.reads().split("\n").count("Wait")) == ("World", 1)
+    assert (player.screen, player.reads().split("\n").count("Wait")) == ("Overworld", 1)

@@ -93,7 +93,7 @@ def test_the_screens_of_classic_open_and_close(player, pad, chord, screen):
     pad.press(chord)
     assert player.screen == screen
     pad.press("B")
-    assert (player.screen, player.session.turn) == ("World", 0)
+    assert (player.screen, player.session.turn) == ("Overworld", 0)
 
 
 def test_pulling_the_pad_out_lets_go_of_the_stick(player, pad):

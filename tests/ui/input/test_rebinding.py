@@ -37,7 +37,7 @@ def test_a_rebound_key_acts_is_shown_at_once_and_is_stored(player):
     assert "U" in caps
     assert "I" not in caps
     player.press("I")
-    assert player.screen == "World"
+    assert player.screen == "Overworld"
     player.press("U")
     assert player.screen == "Pack"
     player.wait(0.05)

@@ -85,7 +85,7 @@ def test_a_modifier_can_be_given_a_meaning_and_then_opens_and_closes_a_screen(pl
     player.press("ENTER")
     player.press("LCTRL", modifiers=CTRL)
     player.press("ESCAPE")
-    for screen in ("Pack", "World"):
+    for screen in ("Pack", "Overworld"):
         player.press("LCTRL", modifiers=CTRL)
         assert player.screen == screen
 

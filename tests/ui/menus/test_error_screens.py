@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from game.storage.slots import list_slots
-from tests.ui.overworld.helpers import stage
+from tests.ui.overworld.helpers import start_classic
 from tests.ui.play.helpers import saved_turns
 
 
@@ -87,7 +87,7 @@ def test_a_game_can_be_saved_elsewhere_and_dropped_back(player, full_disk, monke
 def test_an_unexpected_error_saves_reports_and_says_where(player, monkeypatch, home):
     from game.ui import app
 
-    game = stage(player, "@..")
+    game = start_classic(player, "@..")
     player.press("D")
     errors = iter([ZeroDivisionError("a bug")])
 

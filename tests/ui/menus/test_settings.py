@@ -6,7 +6,7 @@ import pytest
 from game.content import wording
 from game.engine.catacomb.commands import Attack
 from tests.ui.catacomb.helpers import start_duel
-from tests.ui.overworld.helpers import stage
+from tests.ui.overworld.helpers import start_classic
 from tests.ui.tower.helpers import EMPTY_HALL, Climber, corridor
 
 MODES = ("classic", "catacomb", "tower")
@@ -22,9 +22,9 @@ def picture(player, **settings):
 def land_a_blow(player, mode, folder):
     """Play until just after a blow has landed."""
     if mode == "classic":
-        stage(player, "_____ _@h__ _____")
+        start_classic(player, "_____ _@h__ _____")
         player.press("SPACE")
-        shown = player.view.scene.animator
+        shown = player.view.scene.board
         while not shown.hero.pose(shown.now)[0].flash and player.view.age < 3:
             player.wait(0.01, 0.01)
     elif mode == "catacomb":
@@ -92,7 +92,7 @@ def test_animation_speed_hurries_all_but_the_tower(player, tmp_path, mode, gain)
     else:
         player.start(mode)
     clock = {
-        "classic": lambda: player.view.scene.animator.now,
+        "classic": lambda: player.view.scene.board.now,
         "catacomb": lambda: player.view.presenter.rooms.now,
         "tower": lambda: player.session.turn / 60,
     }[mode]

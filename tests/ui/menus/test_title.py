@@ -15,7 +15,7 @@ def test_continue_resumes_exactly_with_the_weapon_in_hand(player):
     digest = player.session.digest()
     leave(player)
     player.click("Continue")
-    assert (player.session.digest(), player.view.play.held) == (digest, "fist")
+    assert (player.session.digest(), player.view.control.held) == (digest, "fist")
 
 
 @pytest.mark.parametrize(

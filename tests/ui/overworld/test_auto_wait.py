@@ -3,14 +3,14 @@
 import pytest
 
 from game.engine.grid import steps_between
-from tests.ui.overworld.campaign_helpers import set_out, the
+from tests.ui.overworld.helpers import start_journey, the
 
 
 def hunted_by(player, kind, offset=(5, 0)):
-    def rouse(journey):
+    def alert(journey):
         the(journey, kind).following = True
 
-    journey = set_out(player, (kind, offset), prepare=rouse)
+    journey = start_journey(player, (kind, offset), prepare=alert)
     return journey, the(journey, kind)
 
 

@@ -30,7 +30,7 @@ def test_items_can_be_used_while_shift_blocks(mac, climber, monkeypatch, code, t
 def test_a_key_that_pyglet_cannot_name_does_nothing(player, mac):
     player.start()
     mac.tap(SECTION, "§")
-    assert (player.screen, player.session.turn) == ("World", 0)
+    assert (player.screen, player.session.turn) == ("Overworld", 0)
 
 
 def test_a_sign_that_needs_shift_keeps_its_meaning(player, mac):

@@ -1,7 +1,7 @@
 """Leaves games, and reads their saves and the notices about them."""
 
 from game.storage.slots import list_slots
-from tests.ui.overworld.helpers import stage
+from tests.ui.overworld.helpers import start_classic
 
 
 def leave(player):
@@ -19,7 +19,7 @@ def notices(player):
 
 
 def die(player):
-    stage(player, "@U_______R ##########", dice=None, seed="0", runes=50)
+    start_classic(player, "@U_______R ##########", dice=None, seed="0", runes=50)
     player.press(*"D" * 9)  # The last step is deadly, and so is asked for twice.
     player.wait(1.5)
     assert player.screen == "Death"

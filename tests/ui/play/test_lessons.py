@@ -4,7 +4,7 @@ import pytest
 
 from game.storage.history import read_journal
 from tests.ui.catacomb.helpers import start_duel, state_of
-from tests.ui.overworld.helpers import stage
+from tests.ui.overworld.helpers import start_classic
 from tests.ui.tower.helpers import Climber, corridor
 
 GUARD, PLAIN = "0,6", "0,0"
@@ -76,7 +76,7 @@ def test_the_setting_turns_off_the_hints_of_every_mode(player, tmp_path):
 @pytest.mark.parametrize(
     ("meet", "name"),
     [
-        (lambda player, _: stage(player, "@___h"), "Lone Wolf"),
+        (lambda player, _: start_classic(player, "@___h"), "Lone Wolf"),
         (lambda player, _: start_duel(player), "Crypt Imp"),
         (meet_a_guard, "Skeleton Guard"),
     ],

@@ -58,7 +58,7 @@ def test_a_dropped_file_that_is_no_map_is_explained_and_the_game_goes_on(player,
     session = player.session
     drop(player, tmp_path / "nowhere.txt")
     assert "nowhere.txt" in notices(player)
-    assert (player.screen, player.session) == ("World", session)
+    assert (player.screen, player.session) == ("Overworld", session)
 
 
 def test_saving_the_map_starts_it_again_in_the_same_slot(player, tmp_path):

@@ -201,21 +201,24 @@ def test_a_telegraphed_attack_is_warned_of_and_then_lands(recorder):
     [("salamander", 1), ("deserter_archer", 3), ("pyre_priest", 3), ("ash_crow", 3)],
 )
 def test_a_telegraphed_attack_is_heard_as_it_is_seen_to_land(recorder, kind, steps):
-    from game.ui.overworld.scene.wild_animator import WildAnimator
+    from game.ui.overworld.knowledge import Knowledge
+    from game.ui.overworld.scene.animator import Animator
+    from game.ui.overworld.scene.board import Board
     from game.ui.overworld.sounds import CRY_AFTER
 
     visit = Visit()
     visit.meet(kind, steps)
     visit.wait()
-    stage, whole, everywhere = WildAnimator(visit.world), visit.hero.hp, (range(200), range(200))
-    stage.update(0, everywhere)
+    animator = Animator(Board(Knowledge(CONTENT, visit.world, None)))
+    whole, everywhere = visit.hero.hp, (range(200), range(200))
+    animator.update(0, everywhere)
     events = visit.wait()
     cry = recorder.during(visit.session, lambda: events)["grunt"]
-    stage.show(events)
-    stage.update(cry.at - CRY_AFTER - 0.01, everywhere)
-    assert stage.hero.hp == whole
-    stage.update(0.02, everywhere)
-    assert stage.hero.hp < whole
+    animator.show(events)
+    animator.update(cry.at - CRY_AFTER - 0.01, everywhere)
+    assert animator.board.hero.hp == whole
+    animator.update(0.02, everywhere)
+    assert animator.board.hero.hp < whole
 
 
 @pytest.mark.parametrize(("weapon", "turned"), [("uchigatana", True), ("war_pick", False)])

@@ -134,7 +134,7 @@ def test_fight_music_comes_with_a_follower_and_outlasts_it_a_little(recorder):
 @pytest.mark.parametrize("speed", [100, 200])
 def test_a_blow_and_its_reply_keep_time_with_the_animation(recorder, speed):
     from game.ui.graphics.poses import IMPACT
-    from game.ui.overworld.scene.animator import REPLY_DELAY
+    from game.ui.overworld.scene.attack_effects import REPLY_DELAY
 
     recorder.settings.animation_speed, pace = speed, 100 / speed
     game = arena("@h", dice=Loaded(50))

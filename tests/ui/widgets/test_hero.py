@@ -3,8 +3,7 @@
 import pytest
 
 from tests.ui.catacomb.helpers import start_duel
-from tests.ui.overworld.campaign_helpers import set_out
-from tests.ui.overworld.helpers import stage
+from tests.ui.overworld.helpers import start_classic, start_journey
 
 
 def lines(player):
@@ -19,7 +18,7 @@ def test_h3_classic_shows_the_name_with_the_class_and_greets_the_hero_by_it(play
 
 
 def test_h3_the_log_tells_of_the_tarnished(player):
-    stage(player, "@C")
+    start_classic(player, "@C")
     player.press("1", "2", "L")
     assert {
         "The Tarnished hits the Giant Crab for 115.",
@@ -29,7 +28,7 @@ def test_h3_the_log_tells_of_the_tarnished(player):
 
 
 def test_h3_the_journey_shows_the_name_out_of_doors_and_on_the_sheet(player):
-    set_out(player)
+    start_journey(player)
     assert "Tarnished Samurai" in lines(player)
     player.press("I")
     assert "Tarnished Samurai" in lines(player)

@@ -14,20 +14,21 @@ from PIL import Image
 
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.shaders import Light, load_program, set_light
-from game.ui.terrain.custom_tiles import chunk_frame, chunk_painting
-from game.ui.terrain.ground import Painting, finished
+from game.ui.terrain.chunks import Painting, chunk_frame, chunk_painting, finished
 from game.ui.terrain.land import Chunk, Land
 from game.ui.terrain.sizes import CHUNK
 
-SLOTS = 8  # chunks to a side of the texture, which wraps round as the camera moves
-FEW_ROWS = 4  # these do until the view is zoomed out
-MESH = (24, 14)  # the light is worked out at the corners of these squares
-LOOK_AHEAD, LEAST_AHEAD = 192, 96  # art pixels, where the texture has room for them
-SPARE_SECONDS = 0.0013  # of a frame, for the ground that is not yet in view
+SLOTS = 8  # The texture is this many chunks wide, and wraps round as the camera moves.
+FEW_ROWS = 4  # This many rows are enough until the view is zoomed out.
+MESH = (24, 14)  # The light is worked out at the corners of so many squares.
+LOOK_AHEAD, LEAST_AHEAD = 192, 96  # The ground is painted this many art pixels ahead.
+SPARE_SECONDS = 0.0013  # This much of a frame goes to the ground that is not yet in view.
 REDRAWS_A_FRAME = 3
 
 
 class Held(NamedTuple):
+    """Says what one slot of the texture holds."""
+
     land: Land
     chunk: Chunk
     frame: Hashable
@@ -35,7 +36,9 @@ class Held(NamedTuple):
 
 
 class Work(NamedTuple):
-    held: Held  # what it will be
+    """A chunk that is being painted, a little in each frame."""
+
+    held: Held
     painting: Painting
 
 
@@ -74,7 +77,7 @@ class GroundPainter:
         set_light(self._program, light)
         self._program["mist"] = light.sky.mist
         self._program["size"] = area.w, area.h
-        self._program["dusk"] = land.art is None  # a maker's own colours are left as they are
+        self._program["dusk"] = land.art is None  # A map's own colours are left as they are.
         self._program["origin"] = area.x, area.y
         self._program["seconds"] = seconds % 3600
         self._texture.use(0)
@@ -100,7 +103,7 @@ class GroundPainter:
             self._store(work.held, end.value)
 
     def _room_round(self, area: Box) -> float:
-        """How far beyond the area the texture can reach without wrapping round into it."""
+        """Measure how far beyond the area the texture reaches without wrapping round into it."""
         return min((SLOTS - 1) * CHUNK - area.w, (self._rows - 1) * CHUNK - area.h) // 2 - 1
 
     def _slot_of(self, chunk: Chunk) -> Chunk:
@@ -111,10 +114,10 @@ class GroundPainter:
         return held is not None and held.land is land and held.chunk == chunk
 
     def _outdated(self, land: Land, area: Box, milliseconds: int) -> list[Chunk]:
-        """The few chunks whose animated tiles have waited longest for their next frame."""
-        held = (
-            [self._held[self._slot_of(chunk)] for chunk in chunks_under(area)] if land.art else []
-        )
+        """List the few chunks whose animated tiles have waited longest for their next frame."""
+        if land.art is None:
+            return []
+        held = [self._held[self._slot_of(chunk)] for chunk in chunks_under(area)]
         late = [one for one in held if one.frame != chunk_frame(land, one.chunk, milliseconds)]
         return [one.chunk for one in sorted(late, key=lambda one: one.drawn_at)[:REDRAWS_A_FRAME]]
 
@@ -136,7 +139,7 @@ def _begin(land: Land, chunk: Chunk, milliseconds: int) -> Work:
 
 
 def _gap(area: Box, chunk: Chunk) -> float:
-    """How far the camera must move for a chunk to come into view."""
+    """Measure how far the camera must move for a chunk to come into view."""
     x, y = chunk[0] * CHUNK, chunk[1] * CHUNK
     across = max(x - area.right, area.x - x - CHUNK, 0)
     return hypot(across, max(y - area.bottom, area.y - y - CHUNK, 0))
@@ -144,5 +147,5 @@ def _gap(area: Box, chunk: Chunk) -> float:
 
 @cache
 def ground_painter(ctx: ArcadeContext) -> GroundPainter:
-    """One for the window, since its texture is large."""
+    """The window has only one, because its texture is large."""
     return GroundPainter(ctx)

@@ -1,8 +1,8 @@
-"""Paints the land: its ground, what stands on it, and its weather."""
+"""Paints the land: its ground, the props that stand on it, its roofs and its weather."""
 
 from collections.abc import Collection
-from functools import partial
-from itertools import product
+from functools import cache, partial
+from math import sin
 
 from game.engine.records import Cell
 from game.ui.graphics.atlas import Picture
@@ -10,113 +10,144 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box, cell_hash
 from game.ui.graphics.grace_light import paint_grace_light
 from game.ui.graphics.shaders import Light
-from game.ui.graphics.sprites import has_sprite
+from game.ui.graphics.sprites import sprite_or
 from game.ui.overworld.scene.camera import middle_of
 from game.ui.overworld.scene.ground import chunks_under, ground_painter
-from game.ui.overworld.scene.overhead_layers import paint_overhead
-from game.ui.overworld.scene.weather import paint_weather
 from game.ui.services import Services
+from game.ui.terrain.biome import Weather
+from game.ui.terrain.chunks import chunk_frame, overhead_picture
+from game.ui.terrain.ground_looks import GroundLook
 from game.ui.terrain.land import Land, Prop
-from game.ui.terrain.sizes import TILE
+from game.ui.terrain.sizes import CHUNK, TILE
+from game.ui.widgets.frames import MIDDLE
 
-MIDDLE, FOOT = (0.5, 0.5), (0.5, 1)
-WET = ("puddle", "crab_pool", "mire")
-COVERS = ("tall_grass", "snowdrift")  # these are drawn over a figure's legs
-COPING = 8  # pixels by which a wall overlaps the cell behind it
-FRAMES_A_SECOND = {"blaze": 8, "fumes": 4, "bubbles": 3, "spill_fire": 8, "spill_mire": 3}
-CROWNS = {"lone": (0, 1), "tall": (0, 1)}  # cells hidden: to each side, and up
+FOOT = (0.5, 1)
+COPING = 8  # A wall overlaps the cell behind it by this many pixels.
+OVERHEAD_ALPHA = 140
+WEATHER_TILE, WEATHER_MARGIN = (656, 376), 8  # Weather repeats in tiles a little over a view.
 
 
 class Scenery:
-    """Each frame: `look`, then the ground, the `standing` props, what is overhead, and weather."""
+    """In each frame, call `look_at` first, and then paint the layers from the bottom up."""
 
     def __init__(self, services: Services, land: Land) -> None:
-        self.services = services
-        self.land = land
+        self.services, self.land = services, land
         self.area = Box(0, 0, 0, 0)
-        self.graces: list[Cell] = []  # those near enough to light the area
-        self._now = self._drift = 0.0
-        self._seen: list[tuple[float, Prop]] = []
-        self._pictures: dict[str, Picture] = {}
+        self.lights: list[Cell] = []  # These props are near enough to light the area.
+        self._now = self._drift = 0.0  # The second stands still while motion is reduced.
+        self._props: list[tuple[float, Prop]] = []
+        self._picture = cache(self._make_picture)
 
-    def look(self, area: Box, now: float) -> None:
+    def look_at(self, area: Box, now: float) -> None:
         self._now, self._drift = now, 0 if self.services.settings.reduced_motion else now
         if area == self.area:
             return
         self.area, near = area, area.inset(-4 * TILE)
-        seen = area.inset(-TILE)._replace(h=area.h + (3 if self.land.biome.id else 5) * TILE)
+        seen = area.inset(-TILE)._replace(h=area.h + (5 if self.land.biome.is_plain else 3) * TILE)
         props = [prop for chunk in chunks_under(near) for prop in self.land.props(chunk)]
-        self.graces = [one.cell for one in props if one.kind == "grace" and near.holds(one.foot)]
-        self._seen = [(prop.cell[1] - 0.1, prop) for prop in props if seen.holds(prop.foot)]
+        self.lights = [one.cell for one in props if one.kind == "light" and near.holds(one.foot)]
+        self._props = [(prop.cell[1] - 0.1, prop) for prop in props if seen.holds(prop.foot)]
+
+    def look_ahead(self) -> None:
+        """Call this in a frame with time to spare, before its ground is painted."""
+        ground_painter(self.services.window.ctx).look_ahead(self.land, self.area, self._drift)
 
     def paint_ground(self, canvas: Canvas, light: Light) -> None:
         ground_painter(self.services.window.ctx).draw(self.land, self.area, light, self._drift)
-        for cell in self.graces:
+        for cell in self.lights:
             paint_grace_light(canvas, middle_of(cell), self._drift)
 
-    def look_ahead(self) -> None:
-        """For a frame with time to spare, before its ground is painted."""
-        ground_painter(self.services.window.ctx).look_ahead(self.land, self.area, self._drift)
-
-    def standing(self, taken: Collection[Cell]) -> list[tuple[float, Prop]]:
-        """The props in view, each with the row by which to sort it among the figures."""
-        land, props = self.land, [*self._seen]
+    def props(self, taken: Collection[Cell]) -> list[tuple[float, Prop]]:
+        """List the props in view, each with the row by which to sort it among the figures."""
+        land, props = self.land, [*self._props]
         for x, y in taken:
-            if (ground := land.ground_at((x, y))) in COVERS:
-                props.append((y + 0.1, Prop(f"{ground}_front", (x, y), "cover")))
-            if land.biome.id and land.ground_at(before := (x, y + 1)) == "wall":
+            if (look := land.look_at((x, y))).clumps:
+                props.append((y + 0.1, Prop(f"{look.id}_front", (x, y), "cover")))
+            if not land.biome.is_plain and land.look_at(before := (x, y + 1)).form == "wall":
                 props.append((y + 0.9, Prop(land.wall_piece(before), before, "coping")))
         return props
 
-    def underfoot(self, cell: Cell) -> str:
-        """The sprite that goes under a figure there."""
-        return "ripple" if self.land.ground_at(cell) in WET else "shadow"
-
     def paint_prop(
-        self, canvas: Canvas, prop: Prop, taken: Collection[Cell], cursor: Cell | None
+        self, canvas: Canvas, prop: Prop, taken: Collection[Cell], watched: Collection[Cell | None]
     ) -> None:
+        """A prop gives way to a figure on its cell, and fades in front of a `watched` cell."""
         (x, y), kind = prop.cell, prop.kind
-        if kind in ("wall", "cover"):
-            canvas.sprite(self._picture(prop.sprite), prop.foot, 1, FOOT, lit=True)
-        elif kind == "coping":
-            piece = self._picture(prop.sprite)
-            coping = Picture((piece.key, kind), lambda: piece.make().crop((0, 0, TILE, COPING)))
-            canvas.sprite(coping, prop.foot, 1, FOOT, lit=True)
-        elif kind == "loop":
-            name = _frame_of(prop.sprite, prop.cell, self._drift)
-            canvas.sprite(name, prop.foot, 1, FOOT, flip=bool((x + y) % 2))
-        elif kind in CROWNS:
-            wide, high = CROWNS[kind]
-            crown = product(range(x - wide, x + wide + 1), range(y - high, y))
-            alpha = 100 if any(cell in taken or cell == cursor for cell in crown) else 255
-            canvas.sprite(self._picture(prop.sprite), prop.foot, 1, FOOT, alpha=alpha, lit=True)
-        elif kind == "grace" or prop.cell not in taken:
-            idle = f"{prop.sprite}_idle"
-            name = idle if int(self._now / 0.3 + x + y) % 2 and has_sprite(idle) else prop.sprite
-            canvas.sprite(name, prop.foot, 1, FOOT, alpha=150 if kind == "gust" else 255)
+        if kind == "loop":
+            name = self._frame(prop.sprite, prop.rate, prop.cell)
+            canvas.sprite(name, prop.foot, 1, FOOT, flip=(x + y) % 2 == 1)
+        elif kind == "light" or (kind == "faint" and prop.cell not in taken):
+            name = flickering(prop.sprite, self._now + 0.3 * (x + y))
+            canvas.sprite(name, prop.foot, 1, FOOT, alpha=150 if kind == "faint" else 255)
+        elif kind != "faint":
+            alpha = 100 if kind in ("tree", "pillar") and (x, y - 1) in watched else 255
+            picture = self._picture(prop.sprite, kind == "coping")
+            canvas.sprite(picture, prop.foot, 1, FOOT, alpha=alpha, lit=True)
 
-    def paint_spill(self, canvas: Canvas, ground: str, cell: Cell, alpha: int = 255) -> None:
-        """The "fire" or "mire" that an attack has left on a cell. It goes under the figures."""
-        at = middle_of(cell)
-        if ground == "fire":
-            canvas.glow(at, 30, "blood3", 0.4 * alpha / 255)
-        frame = _frame_of(f"spill_{ground}", cell, self._drift)
+    def paint_spill(self, canvas: Canvas, look: GroundLook, cell: Cell, alpha: int = 255) -> None:
+        """Paint a ground that an attack has left on a cell."""
+        at, spill = middle_of(cell), look.spill
+        if spill is None:
+            canvas.fill(Box(*at, 0, 0).inset(2 - TILE / 2), look.ink, alpha // 2)
+            return
+        if spill.glow:
+            canvas.glow(at, 30, spill.glow, 0.4 * alpha / 255)
+        frame = self._frame(spill.sprite, spill.rate, cell)
         canvas.sprite(frame, at, 1, MIDDLE, flip=cell_hash(*cell, 1) % 2 == 1, alpha=alpha)
 
     def paint_overhead(self, canvas: Canvas) -> None:
-        paint_overhead(canvas, self.land, self.area, self._drift)
+        """Lay a map's roofs and treetops on again, thinly, so that figures show through."""
+        land, milliseconds = self.land, int(self._drift * 1000)
+        for chunk in filter(land.has_overhead, chunks_under(self.area)):
+            make = partial(overhead_picture, land, chunk, milliseconds)
+            version = land, chunk_frame(land, chunk, milliseconds)
+            at = chunk[0] * CHUNK, chunk[1] * CHUNK
+            canvas.sprite(Picture(("overhead", chunk), make, version), at, 1, alpha=OVERHEAD_ALPHA)
 
     def paint_weather(self, canvas: Canvas) -> None:
-        if weather := self.land.biome.weather:
-            paint_weather(canvas, weather, self.area, self._drift)
+        """The place of each speck follows from the time alone."""
+        if (weather := self.land.biome.weather) is None:
+            return
+        (wide, high), (east, south), area = WEATHER_TILE, weather.speed, self.area
+        left, top = area.x - WEATHER_MARGIN, area.y - WEATHER_MARGIN
+        for sprite, x, y, pace, phase in _specks(weather):
+            time = self._drift * pace
+            alpha = min(round(130 + 260 * sin(time * 1.7 + phase)), 255) if weather.blinks else 230
+            if alpha <= 0:
+                continue
+            across = (x + east * time + weather.sway * sin(time * 0.9 + phase) - left) % wide
+            down = (y + south * time + weather.sway / 2 * sin(time * 0.7 + phase * 2) - top) % high
+            for dx in range(int(across), int(area.w) + WEATHER_MARGIN, wide):
+                for dy in range(int(down), int(area.h) + WEATHER_MARGIN, high):
+                    canvas.sprite(sprite, (left + dx, top + dy), 1, alpha=alpha)
 
-    def _picture(self, name: str) -> Picture:
-        """Through the biome, so that its sheet is not kept for good as others are."""
-        if name not in self._pictures:
-            biome = self.land.biome
-            self._pictures[name] = Picture((biome.id, name), partial(biome.image, name))
-        return self._pictures[name]
+    def _frame(self, name: str, rate: int, cell: Cell) -> str:
+        return f"{name}_{int(self._drift * rate + cell_hash(*cell) % 16 / 4) % 4}"
+
+    def _make_picture(self, name: str, only_coping: bool) -> Picture:
+        """The picture comes through the biome, so that its sheet is not kept for good."""
+        biome = self.land.biome
+        if only_coping:
+            return Picture(
+                (biome.id, name, COPING), lambda: biome.image(name).crop((0, 0, TILE, COPING))
+            )
+        return Picture((biome.id, name), partial(biome.image, name))
 
 
-def _frame_of(name: str, cell: Cell, seconds: float) -> str:
-    return f"{name}_{int(seconds * FRAMES_A_SECOND[name] + cell_hash(*cell) % 16 / 4) % 4}"
+def flickering(name: str, now: float, second: str = "idle") -> str:
+    """Give a sprite and its second frame by turns, if it has one."""
+    return sprite_or(f"{name}_{second}", name) if int(now / 0.3) % 2 else name
+
+
+@cache
+def _specks(weather: Weather) -> list[tuple[str, int, int, float, float]]:
+    """List each speck's sprite, start, pace and phase."""
+    return [
+        (
+            weather.sprites[index % len(weather.sprites)],
+            cell_hash(index, 1) % WEATHER_TILE[0],
+            cell_hash(index, 2) % WEATHER_TILE[1],
+            0.6 + cell_hash(index, 3) % 80 / 100,
+            cell_hash(index, 4) % 628 / 100,
+        )
+        for index in range(weather.count)
+    ]

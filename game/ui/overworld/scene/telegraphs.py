@@ -1,4 +1,4 @@
-"""J3: announced cells. They lie on the ground, and show again through whatever stands on them."""
+"""Draws announced cells (rule J3). They lie on the ground, and show again through figures."""
 
 from collections.abc import Collection
 from functools import lru_cache
@@ -8,71 +8,58 @@ from game.engine.grid import around, squared_distance, steps_between
 from game.engine.records import Cell
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
-from game.ui.overworld.scene.attack_animator import Telegraph
+from game.ui.overworld.scene.board import Board
 from game.ui.overworld.scene.camera import middle_of
-from game.ui.overworld.scene.wild_animator import WildAnimator
 from game.ui.terrain.sizes import TILE
 
 FLASH_SECONDS = 0.25
-THROUGH_FIGURES, NEXT_UP, FAR_OFF, OUT_OF_REACH = 100, 140, 60, 90  # alphas
-WITHIN = 2  # art pixels by which a later attack's border lies inside that of one due now
-SOON = 2  # turns. What falls later is drawn faintly, so that what presses stands out.
+THROUGH_FIGURES, NEXT_UP, FAR_OFF, OUT_OF_REACH = 100, 140, 60, 90  # These are alphas.
+LATER_INSET = 2  # A later attack's border lies this many art pixels inside a sooner one's.
+SOON = 2  # What falls after more turns than this is faint, so that the urgent stands out.
 
 
-def turns_by_cell(telegraphs: Collection[Telegraph]) -> dict[Cell, int]:
-    """The soonest that each announced cell is struck."""
-    latest_first = sorted(telegraphs, key=lambda telegraph: -telegraph.turns)
-    return {cell: telegraph.turns for telegraph in latest_first for cell in telegraph.cells}
-
-
-def paint_hatching(
-    canvas: Canvas, animator: WildAnimator, moving: bool, on_top: bool = False
-) -> None:
-    """`on_top` of the figures it is only a rim, faint but on the hero's steps."""
-    spared = (
-        {actor_sprite.cell for actor_sprite in animator.actor_sprites.values()} if on_top else ()
-    )
-    steps = around(animator.hero.cell)
-    soon = f"warned_{int(animator.now * 8) % 4 * moving}"
-    for (x, y), turns in turns_by_cell(animator.telegraphs.values()).items():
-        if turns > SOON and not on_top:
+def paint_hatching(canvas: Canvas, board: Board, moving: bool, on_top: bool = False) -> None:
+    """On top of the figures it is only a rim, which is faint except on the hero's steps."""
+    latest_first = sorted(board.telegraphs.values(), key=lambda one: -one.turns)
+    soonest = {cell: telegraph.turns for telegraph in latest_first for cell in telegraph.cells}
+    stripes = f"warned_{int(board.now * 8) % 4 if moving else 0}"
+    taken = {figure.cell for figure in board.figures.values()} if soonest else ()
+    for cell, turns in soonest.items():
+        at, tile = (cell[0] * TILE, cell[1] * TILE), stripes if turns == 1 else "warned_later"
+        if not on_top:
             faint = NEXT_UP if turns == SOON + 1 else FAR_OFF
-            canvas.sprite("warned_later", (x * TILE, y * TILE), 1, alpha=faint)
-        elif turns <= SOON and (x, y) not in spared:
-            tile = (soon if turns == 1 else "warned_later") + "_rim" * on_top
-            is_faint = on_top and not (turns == 1 and (x, y) in steps)
-            canvas.sprite(tile, (x * TILE, y * TILE), 1, alpha=THROUGH_FIGURES if is_faint else 255)
+            canvas.sprite(tile, at, 1, alpha=255 if turns <= SOON else faint)
+        elif turns <= SOON and cell not in taken:
+            is_step = turns == 1 and cell in around(board.hero.cell)
+            canvas.sprite(f"{tile}_rim", at, 1, alpha=255 if is_step else THROUGH_FIGURES)
 
 
-def paint_lures(canvas: Canvas, animator: WildAnimator, on_top: bool = False) -> None:
-    """Those within reach show again `on_top` of the figures, so that no pillar hides one."""
-    for cell, lure in animator.lures.items():
-        if not on_top or (lure.is_usable and cell != animator.hero.cell):
+def paint_lures(canvas: Canvas, board: Board, on_top: bool = False) -> None:
+    """Those within reach show again on top of the figures, so that no pillar hides one."""
+    for cell, lure in board.lures.items():
+        if not on_top or (lure.is_usable and cell != board.hero.cell):
             alpha = 255 if lure.is_usable else OUT_OF_REACH
             sprite = "lure_long" if lure.is_long else "lure"
             canvas.sprite(sprite, (cell[0] * TILE, cell[1] * TILE), 1, alpha=alpha)
-    for cell in animator.baits if on_top else ():
+    for cell in board.baits if on_top else ():
         canvas.sprite("mark_open", middle_of(cell), 1, (0.5, 0.5))
 
 
-def paint_outlines(
-    canvas: Canvas, animator: WildAnimator, picked: int | None, flashing: bool
-) -> None:
+def paint_outlines(canvas: Canvas, board: Board, flashing: bool) -> None:
     """Each attack has one border, and a dotted line to its maker if that stands apart."""
-    for actor, telegraph in sorted(animator.telegraphs.items(), key=lambda pair: -pair[1].turns):
-        ink = "white" if actor == picked else "blood4" if telegraph.turns == 1 else "gold3"
-        ink = "gold1" if ink == "gold3" and telegraph.turns > SOON else ink
-        for edge in _edges(telegraph.cells, 0 if telegraph.turns == 1 else WITHIN):
-            canvas.fill(edge, ink)
-        if flashing and (glare := 1 - (animator.now - telegraph.since) / FLASH_SECONDS) > 0:
-            for x, y in telegraph.cells:
+    for actor, telegraph in sorted(board.telegraphs.items(), key=lambda pair: -pair[1].turns):
+        cells, turns = telegraph.cells, telegraph.turns
+        colour = {1: "blood4", SOON: "gold3"}.get(turns, "gold1")
+        colour = "white" if actor == board.highlights.outlined else colour
+        for edge in _edges(cells, 0 if turns == 1 else LATER_INSET):
+            canvas.fill(edge, colour)
+        if flashing and (glare := 1 - (board.now - telegraph.since) / FLASH_SECONDS) > 0:
+            for x, y in cells:
                 canvas.fill(Box(x * TILE, y * TILE, TILE, TILE), "bright", round(glare * 10) * 9)
-        if telegraph.cells and (maker := animator.actor_sprites.get(actor)):
-            nearest = min(telegraph.cells, key=lambda cell: squared_distance(cell, maker.cell))
-            if steps_between(nearest, maker.cell) > 1 and not _surrounds(
-                telegraph.cells, maker.cell
-            ):
-                _paint_tether(canvas, maker.cell, nearest, ink)
+        if cells and (maker := board.figures.get(actor)):
+            nearest = min(cells, key=lambda cell: squared_distance(cell, maker.cell))
+            if steps_between(nearest, maker.cell) > 1 and not _surrounds(cells, maker.cell):
+                _paint_dotted_line(canvas, maker.cell, nearest, colour)
 
 
 def _surrounds(cells: Collection[Cell], middle: Cell) -> bool:
@@ -80,13 +67,13 @@ def _surrounds(cells: Collection[Cell], middle: Cell) -> bool:
     return all(min(span) < at < max(span) for at, span in zip(middle, spans, strict=True))
 
 
-def _paint_tether(canvas: Canvas, origin: Cell, target: Cell, ink: str) -> None:
+def _paint_dotted_line(canvas: Canvas, origin: Cell, target: Cell, colour: str) -> None:
     (x, y), (to_x, to_y) = middle_of(origin), middle_of(target)
     length = hypot(to_x - x, to_y - y)
     for along in range(16, round(length) - 12, 7):
         dot = Box(x + (to_x - x) * along / length, y + (to_y - y) * along / length, 0, 0)
         canvas.fill(dot.inset(-2), "ink", 200)
-        canvas.fill(dot.inset(-1), ink)
+        canvas.fill(dot.inset(-1), colour)
 
 
 @lru_cache(maxsize=32)

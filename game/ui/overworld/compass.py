@@ -1,0 +1,81 @@
+"""The goal that the player follows in a campaign, and the way to walk to it (rule J8)."""
+
+from game.content.wording import Line, line, name_of
+from game.engine.campaign.game import CampaignGame
+from game.engine.campaign.goals import open_goals, waypoint
+from game.engine.campaign.sites import Grace
+from game.engine.overworld.routes import Trip, ways_to
+from game.engine.records import Cell
+from game.ui.campaign.overlay import goal_line
+from game.ui.overworld.knowledge import Knowledge
+
+DETOUR = 30  # Finding a grace is worth this many more steps.
+NEARBY = 8  # A grace that is more steps away than this is never worth turning back for.
+
+
+class Compass:
+    """Call `refresh` after every command. The arrow and the walk both follow `way`."""
+
+    def __init__(self, known: Knowledge, game: CampaignGame) -> None:
+        self.known, self.game = known, game
+        self.wanted = ""  # The player chose this goal, out of several.
+        self._fixtures = 0
+        self._ways_to: dict[Cell, dict[Cell, Cell]] = {}
+        self.refresh()
+
+    def refresh(self) -> None:
+        game, world = self.game, self.game.world
+        self.words: Line = ()
+        self.other = ""  # This goal is open in another region.
+        self.cell: Cell | None = None  # This is the goal, or the road that leads towards it.
+        self._way: list[Cell] | None = None
+        fixtures = sum(world.species(one).harmless for one in world.creatures.values())
+        if fixtures != self._fixtures:  # A way has opened.
+            self._fixtures, self._ways_to = fixtures, {}
+        if boss := game.boss:
+            self.words = line("wilds.goal.boss", name=name_of(boss.kind))
+        elif goals := sorted(open_goals(game), key=lambda goal: goal.id != self.wanted):
+            self.words, self.cell = goal_line(goals[0].id), waypoint(game, goals[0].site).cell
+            region = game.sites[goals[0].site][0]
+            self.other = next(
+                (one.id for one in goals if game.sites[one.site][0] is not region), ""
+            )
+
+    @property
+    def way(self) -> list[Cell]:
+        """These are the cells up to the goal, or first to an unfound grace near the way."""
+        if self._way is None:
+            self._way = self._find_way(self.cell) if self.cell else []
+        return self._way
+
+    def trip(self) -> Trip | None:
+        """The trip stops short of a fog or a door, which is for the player to take."""
+        world = self.game.world
+        host = world.creature_at(self.cell) if self.cell else None
+        to_grace = self.way and world.is_grace(self.way[-1])
+        if host and self.known.look_of(host).speaks and not to_grace:
+            return Trip(host.cell, host.id)
+        return Trip(self.way[-1]) if self.way else None
+
+    def steps(self, start: Cell, end: Cell) -> list[Cell]:
+        """List the walk from one cell to another. It is empty if there is none."""
+        if end not in self._ways_to:
+            self._ways_to[end] = ways_to(self.game.world, end)
+        ways, steps = self._ways_to[end], [start]
+        while steps[-1] in ways:
+            steps.append(ways[steps[-1]])
+        return steps[1:]
+
+    def _find_way(self, goal: Cell) -> list[Cell]:
+        game, hero = self.game, self.game.hero.cell
+        direct, detours = self.steps(hero, goal), []
+        for site in game.region.sites.values():
+            if isinstance(site, Grace) and not game.has(site.id):
+                onward = self.steps(site.cell, goal)
+                detour = onward and self.steps(hero, site.cell)
+                is_ahead = len(onward) < len(direct) or len(detour) <= NEARBY
+                if detour and is_ahead and len(detour) + len(onward) - len(direct) <= DETOUR:
+                    detours.append(detour)
+        return min(
+            detours, key=len, default=direct[:-1] if game.world.creature_at(goal) else direct
+        )

@@ -1,1 +1,0 @@
-"""The Journey's additions to the overworld's screens."""

@@ -1,0 +1,102 @@
+"""The lines of text round the window's edges: the log, a lesson, the caption and the keys."""
+
+from collections.abc import Mapping, Sequence
+
+from game.content.wording import Line, say
+from game.ui.graphics.canvas import Canvas, cached_paint
+from game.ui.graphics.fonts import width_of
+from game.ui.graphics.geometry import Box
+from game.ui.graphics.hotspots import Action
+from game.ui.input.controls import key_label
+from game.ui.overworld.hud.minimap import minimap_box
+from game.ui.overworld.hud.vitals import VITALS
+from game.ui.overworld.log import CONCERNS_HERO, LOG_LINES, Entry, Log
+from game.ui.overworld.scene.camera import SIDE_PANELS
+from game.ui.play.lessons import HINT_LINE, LessonPicker
+from game.ui.widgets.buttons import Hint, hints, hints_width
+from game.ui.widgets.frames import panel_art
+from game.ui.widgets.text import BODY, paragraph, wrapped
+
+LOG_WIDTH, LOG_PITCH = 450, 23
+LOG_SHADE = (225, 225, 220, 220, 215, 215, 210, 210, 205, 200, 190, 0)  # These are alphas.
+LESSON_KEYS = ("use", "next", "skill", "flask", "pack", "go_goal", "wait", "swap", "map")
+
+
+def line_width(words: Line) -> int:
+    return round(width_of("".join(span.words for span in words), HINT_LINE))
+
+
+def log_box(canvas: Canvas) -> Box:
+    """It keeps clear of the action bar, and so is narrower and taller in a small window."""
+    width = min(canvas.width // 2 - 190, LOG_WIDTH)
+    height = LOG_PITCH * (LOG_LINES + 2 if width < LOG_WIDTH else LOG_LINES) + 12
+    return Box(0, round(canvas.height) - height - 12, width, height)
+
+
+def paint_log(canvas: Canvas, log: Log) -> None:
+    if log.latest:
+        _paint_entries(canvas, log_box(canvas), log.latest)
+
+
+@cached_paint
+def _paint_entries(canvas: Canvas, box: Box, entries: tuple[Entry, ...]) -> None:
+    lines = []
+    for entry in entries:
+        is_fresh = entry.turn == entries[-1].turn and entry.rank >= CONCERNS_HERO
+        style = BODY.coloured("text" if is_fresh else "dim")
+        lines += [(line, style) for line in wrapped(entry.line, style, box.w - 30)]
+    top = box.bottom - 12 - LOG_PITCH * max(len(lines), LOG_LINES)
+    canvas.gradient(Box(0, top, box.w, box.bottom - top), "void", LOG_SHADE)
+    canvas.gradient(Box(0, top - 2, box.w, 2), "gold0", (255, 200, 0))
+    for index, (line, style) in enumerate(reversed(lines)):
+        canvas.text((18, box.bottom - 17 - index * LOG_PITCH), line, style)
+
+
+def top_room(canvas: Canvas) -> Box:
+    """Give the room between the vitals and the minimap."""
+    left, right = VITALS.right + 12, minimap_box(canvas).x - 12
+    width = min(right - left, 720)
+    return Box((left + right - width) // 2, 12, width, 0)
+
+
+def paint_lesson(canvas: Canvas, lessons: LessonPicker, below: Box | None) -> Box:
+    """It goes at the top, or else `below` the goals, where it cannot hide a boss."""
+    words = lessons.words(**{intent: key_label(intent) for intent in LESSON_KEYS})
+    room = Box(VITALS.x, below.bottom + 6, SIDE_PANELS - VITALS.x, 0) if below else top_room(canvas)
+    box = room._replace(h=20 + 22 * len(wrapped(words, BODY, room.w - 44)))
+    _paint_lesson(canvas, box, words)
+    return box
+
+
+@cached_paint
+def _paint_lesson(canvas: Canvas, box: Box, words: Line) -> None:
+    panel_art(canvas, box, lit=True)
+    at = box.centre[0], box.y + 21
+    paragraph(canvas, at, words, BODY.coloured("text"), box.w - 44, "centre")
+
+
+def paint_caption(canvas: Canvas, words: Line, above: float) -> list[Box]:
+    if not words:
+        return []
+    width = line_width(words) + 140
+    box = Box(canvas.width // 2 - width // 2, above - 34, width, 28)
+    canvas.gradient(box, "void", (0, *[205] * 6, 0))
+    canvas.text(box.centre, words, HINT_LINE, "centre", room=canvas.width - 40)
+    return [box]
+
+
+def paint_screen_keys(
+    canvas: Canvas, actions: Mapping[str, Action], bars: Sequence[Box], has_hero_screen: bool
+) -> Box:
+    """Paint the keys to the other screens, in the corner that the action bar leaves free."""
+    pack, bar = "hero" if has_hero_screen else "pack", max(bars, key=lambda box: box.right)
+    words = {"log": "log", "help": "help", "pack": pack, "map": "map", "back": "menu"}
+    items = [Hint(key_label(key), say(f"hint.{words[key]}"), actions[key]) for key in words]
+    rows, right = [items[:2], items[2:]], canvas.width - 22
+    if right - hints_width(rows[1]) < bar.right + 12:
+        rows = [items[:1], items[1:3], items[3:]]
+    bottom = bar.y if right - hints_width(rows[-1]) < bar.right else canvas.height
+    for place, row in enumerate(reversed(rows)):
+        hints(canvas, (right, bottom - 26 - place * 34), row, "right", backed=True)
+    width, height = max(map(hints_width, rows)) + 12, len(rows) * 34 + 10
+    return Box(right + 6 - width, bottom - height, width, height)

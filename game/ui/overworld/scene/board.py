@@ -1,0 +1,203 @@
+"""The world as it is shown, which lags a moment behind the rules while a turn is animated."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from game.engine.effects.statuses import BARED, DAZED
+from game.engine.overworld import threats
+from game.engine.overworld.rules import Species
+from game.engine.overworld.state import HERO_ID, Actor, Creature, Hero, Spill
+from game.engine.overworld.stats import guard_of
+from game.engine.overworld.world import World
+from game.engine.records import Cell
+from game.ui.graphics import poses
+from game.ui.graphics.geometry import Point, cell_hash
+from game.ui.graphics.poses import Pose, Recipe
+from game.ui.overworld.knowledge import Knowledge
+from game.ui.overworld.looks import CreatureLook
+
+STEP_SECONDS = poses.length_of(poses.WALK)
+WORD_SECONDS = 0.9
+
+
+@dataclass
+class Figure:
+    """The hero or a creature as it is shown. The hero has no species."""
+
+    id: int
+    kind: str
+    cell: Cell
+    hp: int
+    max_hp: int
+    species: Species | None = None
+    look: CreatureLook = field(default_factory=CreatureLook)
+    faces_left: bool = False
+    gone: bool = False
+    lurking: bool = False
+    enraged: bool = False
+    bared: bool = False
+    marks: Sequence[str] = ()  # These are the ids of what floats over it.
+    sign: tuple[str, float] = ("", 0)  # This is one more mark, and the time at which it goes.
+    _slide: tuple[Point, float, float] = ((0, 0), -1, STEP_SECONDS)  # From where, when, how long.
+    _clips: list[tuple[Recipe, float, Cell]] = field(default_factory=list)
+
+    @property
+    def is_fixture(self) -> bool:
+        return self.species is not None and self.species.fixture
+
+    def position(self, now: float) -> Point:
+        """Give its place in cells, which may be part of the way through a step."""
+        (from_x, from_y), start, seconds = self._slide
+        (x, y), left = self.cell, 1 - (now - start) / seconds
+        return (x + (from_x - x) * left, y + (from_y - y) * left) if left > 0 else self.cell
+
+    def slide_to(self, cell: Cell, now: float, seconds: float) -> None:
+        self._slide, self.cell = (self.position(now), now, seconds), cell
+
+    def play(self, recipe: Recipe, now: float, facing: Cell | None = None) -> None:
+        x, y = facing or self.cell
+        far = max(abs(x - self.cell[0]), abs(y - self.cell[1]), 1)
+        toward = (round((x - self.cell[0]) / far), round((y - self.cell[1]) / far))
+        if toward[0]:
+            self.faces_left = toward[0] < 0
+        self._clips = [*self._clips[-2:], (recipe, now, toward)]
+
+    def acting(self, now: float) -> tuple[Pose, Cell] | None:
+        """Give the pose of the latest animation that still runs, and the way that it points."""
+        for recipe, start, toward in reversed(self._clips):
+            if pose := poses.pose_at(recipe, now - start):
+                return pose, toward
+        self._clips.clear()
+        return None
+
+    def pose(self, now: float) -> tuple[Pose, Cell]:
+        breath = int(now * 2 + cell_hash(self.id, 0) % 100 / 50) % 2
+        return self.acting(now) or (poses.IDLE[breath], (0, 0))
+
+
+class Telegraph(NamedTuple):
+    """An announced attack as it is shown."""
+
+    attack: str
+    cells: tuple[Cell, ...]
+    turns: int
+    damage: int  # The hero would take this much.
+    since: float
+
+
+class Word(NamedTuple):
+    """A number or a word that rises from a cell. A minor one is smaller."""
+
+    text: str
+    colour: str
+    cell: Cell
+    start: float
+    minor: bool
+
+
+class Highlights(NamedTuple):
+    """What is marked on the land because the player points at something."""
+
+    cursor: Cell | None = None
+    route: Sequence[Cell] = ()
+    reach: Sequence[Cell] = ()  # The creature that is pointed at can strike these.
+    covered: Sequence[Cell] = ()  # The hero's blow would strike these.
+    outlined: int | None = None
+
+
+class Board:
+    """All that is drawn on the land. Only the creatures in `area` have figures."""
+
+    def __init__(self, known: Knowledge) -> None:
+        self.known, self.world, hero = known, known.world, known.world.hero
+        self.now = 0.0
+        self.area = (range(0), range(0))
+        self.hero = Figure(HERO_ID, self.world.hero_class, hero.cell, hero.hp, hero.max_hp)
+        self.figures = {HERO_ID: self.hero}
+        self.telegraphs: dict[int, Telegraph] = {}  # The key is the maker's id, or under 0.
+        self.lures: dict[Cell, threats.Lure] = {}
+        self.baits: list[Cell] = []
+        self.spills: Sequence[Spill] = ()
+        self.words: list[Word] = []
+        self.highlights = Highlights()
+        self.held = self.swung = ""  # The hero holds one weapon, and may have struck with another.
+        self.foe: int | None = None  # This is the nearest creature in the hero's fight.
+        self.boss: int | None = None
+        self.hurt_at = self.shaken_at = self.glowed_at = -10.0  # The whole view reacts to these.
+        if death := self.world.state.death:
+            self.hero.cell, self.hero.hp, self.hero.gone = death.cell, 0, True
+            for one in self.world.creatures.values():
+                if self.world.species(one).harmless and known.apparent_kind(one):
+                    self.figures[one.id] = self.figure_of(one)
+
+    def figure_of(self, creature: Creature) -> Figure:
+        figure = Figure(creature.id, creature.kind, creature.cell, 0, 0)
+        self._match(figure, creature)
+        figure.faces_left = self.world.species(creature).merchant or creature.id % 2 == 0
+        return figure
+
+    def change_kind(self, figure: Figure, kind: str) -> None:
+        figure.species = species = self.world.rules.creatures[kind]
+        figure.kind, figure.look = kind, self.known.looks.creature(species)
+        figure.hp = figure.max_hp = species.hp
+
+    def announce(
+        self, key: int, maker: Creature, attack: str, cells: tuple[Cell, ...], turns: int
+    ) -> None:
+        damage = threats.damage_to_hero(self.world, maker, self.world.rules.attacks[attack])
+        self.telegraphs[key] = Telegraph(attack, cells, turns, damage, self.now)
+
+    def telegraphs_on(self, cell: Cell) -> list[Telegraph]:
+        return [one for one in self.telegraphs.values() if cell in one.cells]
+
+    def say(self, text: str, colour: str, cell: Cell, minor: bool = False) -> None:
+        self.words.append(Word(text, colour, cell, self.now, minor))
+
+    def drop_finished(self) -> None:
+        self.words = [word for word in self.words if self.now < word.start + WORD_SECONDS]
+        for figure in list(self.figures.values()):
+            if figure.gone and figure is not self.hero and not figure.acting(self.now):
+                del self.figures[figure.id]
+
+    def match_world(self) -> None:
+        world, hero = self.world, self.hero
+        hero.cell, hero.hp, hero.max_hp = world.hero.cell, world.hero.hp, world.hero.max_hp
+        hero.gone, hero.marks = False, marks_of(world, world.hero)
+        figures = {one.id: one for one in self.figures.values() if one.gone}
+        for creature in world.creatures_in(*self.area):
+            if figure := self.figures.get(creature.id):
+                self._match(figure, creature)
+            if creature.cell not in self.known.secret:
+                figures[creature.id] = figure or self.figure_of(creature)
+        self.figures, self.spills = {**figures, HERO_ID: hero}, tuple(world.state.spills)
+        earlier, self.telegraphs = self.telegraphs, {}
+        for count, (maker, windup) in enumerate(world.warnings(), 1):
+            key = maker.id if windup is maker.windup else -count
+            self.announce(key, maker, windup.attack, windup.cells, windup.left)
+            since = earlier[key].since if key in earlier else -1
+            self.telegraphs[key] = self.telegraphs[key]._replace(since=since)
+        if world.rules.attacks:
+            self.lures, self.baits = threats.lures(world), threats.baits(world)
+
+    def _match(self, figure: Figure, creature: Creature) -> None:
+        self.change_kind(figure, creature.kind)
+        figure.cell, figure.hp, figure.lurking = creature.cell, creature.hp, creature.lurking
+        figure.enraged, figure.bared = creature.enraged, BARED in creature.statuses
+        figure.marks = marks_of(self.world, creature)
+
+
+def marks_of(world: World, actor: Actor) -> list[str]:
+    """List an actor's statuses, after the other states that are marked in the same way."""
+    statuses = [name for name in world.rules.statuses if name in actor.statuses]
+    states: dict[str, object]
+    if isinstance(actor, Hero):
+        states = {"hidden": world.hides(actor.cell), "free_step": actor.has_free_step}
+    elif actor.lurking or not world.is_threat(actor):
+        return []
+    else:
+        species = world.species(actor)
+        is_off_guard = actor.dazed_for and not (species.armour or species.conjured)
+        states = {"open": BARED in statuses or is_off_guard, "guarded": guard_of(world, actor)[0]}
+        statuses = [name for name in statuses if name not in (DAZED, BARED)]
+    return [*(name for name, holds in states.items() if holds), *statuses]

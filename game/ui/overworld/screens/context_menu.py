@@ -1,0 +1,79 @@
+"""The list that a right click opens: all that can be done at a cell, with its odds."""
+
+from functools import partial
+from math import inf
+
+from game.content.wording import say
+from game.engine.overworld.commands import Strike
+from game.engine.records import Cell
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.geometry import Box, Point
+from game.ui.graphics.pixel_layer import NO_TINT, Tint
+from game.ui.overworld.hero_control import HeroControl
+from game.ui.overworld.orders import Order
+from game.ui.overworld.presenter import OverworldPresenter
+from game.ui.overworld.tooltips import steps_words, strike_outlook
+from game.ui.screen import Overlay, Screen
+from game.ui.widgets.frames import divider, panel, row_art
+from game.ui.widgets.text import BODY, NAME, SMALL, VALUE, percent
+from game.ui.widgets.tooltip import beside
+
+WIDTH, ROW = 460, 38
+
+
+class ContextMenuView(Overlay):
+    is_play = True
+    scene_moves_for = inf
+    opened_by = "options"
+
+    def __init__(
+        self,
+        under: Screen,
+        shown: OverworldPresenter,
+        control: HeroControl,
+        cell: Cell,
+        orders: list[Order],
+    ) -> None:
+        super().__init__(under)
+        self.presenter, self.control, self.cell = shown, control, cell
+        self.context = under.context  # This gives it the overworld's interface size.
+        self.orders = [(order, control.plan(order.trip)) for order in orders]
+
+    def update(self, seconds: float) -> None:
+        self.presenter.update(seconds)
+
+    def draw_scene(self, tint: Tint = NO_TINT) -> None:
+        self.under.draw_scene()
+
+    def click_scene(self, point: Point, button: int) -> None:
+        self.back()
+
+    def choose(self, order: Order) -> None:
+        self.back()
+        self.control.set_out(order.trip)
+
+    def paint(self, canvas: Canvas) -> None:
+        world, camera = self.presenter.world, self.presenter.camera
+        self.presenter.paint(canvas)
+        creature, title = world.creature_at(self.cell), self.control.known.name_at(self.cell)
+        size = (WIDTH, 58 + ROW * len(self.orders))
+        box = beside(canvas, camera.box_of(self.cell), size, [camera.box_of(world.hero.cell)])
+        panel(canvas, box, solid=True)
+        canvas.text((box.x + 16, box.y + 24), title, NAME.coloured("gold"))
+        canvas.text((box.right - 18, box.y + 24), say("options.death"), SMALL, "right")
+        divider(canvas, (box.centre[0], box.y + 41), box.w - 16)
+        for index, (order, plan) in enumerate(self.orders):
+            row = Box(box.x + 10, box.y + 48 + index * ROW, box.w - 20, ROW)
+            y = row.centre[1]
+            if canvas.spots.add(index, row, partial(self.choose, order)):
+                row_art(canvas, row, True)
+            canvas.sprite(order.icon, (row.x + 6, row.y + 3), 1)
+            canvas.text((row.x + 46, y), order.label, BODY.coloured("text"))
+            if creature and isinstance(order.trip.then, Strike):
+                outlook, colour = strike_outlook(world, creature, order.trip.then)
+                canvas.text((row.right - 84, y), outlook, VALUE.coloured(colour), "right")
+            elif plan and plan.route:
+                canvas.text((row.right - 84, y), steps_words(len(plan.route)), SMALL, "right")
+            if plan:
+                style = VALUE.coloured("bad" if plan.death else "text")
+                canvas.text((row.right - 10, y), percent(plan.death), style, "right")

@@ -1,0 +1,118 @@
+"""YOU DIED: what killed the hero, how to meet it next time, and where the runes lie (rule R3)."""
+
+from game.content.wording import Line, line, name_of, say, say_or
+from game.engine.overworld.state import Death
+from game.engine.records import Continue
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.fonts import Style
+from game.ui.graphics.geometry import Box, clamp
+from game.ui.graphics.pixel_layer import DEAD, NO_TINT, Tint
+from game.ui.graphics.sprites import sprite_image, sprite_or
+from game.ui.menus.after_death import paint_death_buttons
+from game.ui.overworld.knowledge import bearing
+from game.ui.overworld.presenter import OverworldPresenter
+from game.ui.screen import Screen
+from game.ui.widgets.banner import paint_outcome
+from game.ui.widgets.descriptions import first_said
+from game.ui.widgets.frames import divider, panel, slot
+from game.ui.widgets.text import ASIDE, BODY, DIM, paragraph, runes
+
+FALL_SECONDS, FADE_SECONDS = 0.6, 0.7
+REPORT = Box(300, 404, 680, 192)
+
+
+class DeathView(Screen):
+    scene_moves_for = FALL_SECONDS + FADE_SECONDS + 0.2
+
+    def __init__(self, under: Screen, presenter: OverworldPresenter) -> None:
+        super().__init__(under.services)
+        assert presenter.world.state.death
+        self.death: Death = presenter.world.state.death
+        self.presenter, self.campaign = presenter, presenter.campaign
+
+    @property
+    def faded(self) -> float:
+        return clamp((self.age - FALL_SECONDS) / FADE_SECONDS, 0, 1)
+
+    def rise(self) -> None:
+        if run := self.services.games.run:
+            run.send(Continue())
+            self.services.games.show_scene()
+
+    def update(self, seconds: float) -> None:
+        self.presenter.camera.watched = self.death.cell
+        self.presenter.update(seconds)
+
+    def draw_scene(self, tint: Tint = NO_TINT) -> None:
+        self.presenter.draw_scene(NO_TINT.toward(DEAD, self.faded) if tint == NO_TINT else tint)
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.faded < 1:
+            self.presenter.labels.paint(canvas)
+        if self.faded == 0:
+            return
+        heap = self.presenter.camera.box_of(self.death.left.cell)
+        canvas.glow(heap.centre, 130, strength=0.6 * self.faded)
+        canvas.sprite("dropped_runes", (heap.x, heap.y - heap.h / 8), heap.w / 32)
+        with canvas.page():
+            paint_outcome(canvas, say("death.heading"), self.faded)
+            # The buttons come last, so that a click meant for the fight cannot skip all this.
+            if self.faded == 1:
+                self._paint_report(canvas)
+                paint_death_buttons(canvas, self, say("death.rise"), self.rise)
+
+    def _paint_report(self, canvas: Canvas) -> None:
+        death, (x, y, width, _), (sprite, killer, blow) = self.death, REPORT, self._cause()
+        panel(canvas, REPORT)
+        slot(
+            canvas, (x + 20, y + 18), sprite, zoom=2 if max(sprite_image(sprite).size) <= 32 else 1
+        )
+        canvas.text((x + 108, y + 32), killer, Style(20, "text", "title"), room=width - 128)
+        canvas.text((x + 108, y + 58), blow, DIM)
+        topics = ("counsel", "wilds.advice") if self.campaign else ("advice",)
+        advice = first_said(
+            *(f"{topic}.{death.killer}" for topic in topics), f"{topics[-1]}.default"
+        )
+        paragraph(canvas, (x + 108, y + 81), advice, ASIDE, width - 128, height=44)
+        divider(canvas, (640, y + 125), width - 40, "stone0")
+        canvas.text((x + 22, y + 144), self._where(), BODY, room=width - 150)
+        runes(canvas, (REPORT.right - 22, y + 144), death.left.value)
+        key = "forfeited" if death.forfeited else "warning" if death.left.value else "nothing"
+        canvas.text((x + 22, y + 168), line(f"death.{key}", amount=death.forfeited), DIM)
+
+    def _cause(self) -> tuple[str, str, Line]:
+        """Give a sprite of the killer, a heading that names it, and a line on the last blow."""
+        death, rules, name = self.death, self.presenter.world.rules, name_of(self.death.killer)
+        sprite, species = sprite_or(death.killer, "icon_skull"), rules.creatures.get(death.killer)
+        numbers = {"damage": death.damage, "hp": death.hp_before}
+        is_duel = self.campaign and death.killer in self.campaign.campaign.catacomb.enemies.species
+        if species is None and not is_duel:  # It was a ground or a status.
+            looks, heading = (
+                self.presenter.known.looks,
+                say("wilds.death.ground", name=name.lower()),
+            )
+            if death.killer in rules.grounds and (spill := looks.ground(death.killer).spill):
+                sprite = f"{spill.sprite}_0"
+            return sprite, heading, line("wilds.death.burn", **numbers)
+        means = say_or(f"catacomb.tell.{death.weapon}.name") if is_duel else ""
+        means = means or name_of(death.skill or death.weapon).lower()
+        blow = line("death.blow", means=means, **numbers)
+        takes_the = species is None or species.boss or death.killer[0] in "aeiou"
+        return sprite, say("wilds.death.killer" if takes_the else "death.killer", name=name), blow
+
+    def _where(self) -> str:
+        shown, left, home, walk = (
+            self.presenter,
+            self.death.left,
+            self.presenter.world.hero.home,
+            None,
+        )
+        if self.campaign and shown.compass:
+            region, grace = self.campaign.sites[self.campaign.state.grace]
+            if region is not self.campaign.region:
+                key = "wilds.death.left_far" if left.value else "wilds.death.fell_far"
+                return say(key, place=shown.place)
+            home, walk = grace.cell, len(shown.compass.steps(grace.cell, left.cell))
+        origin = shown.known.grace_name(home) if shown.world.is_grace(home) else say("death.start")
+        key = "death.left" if left.value else "death.fell"
+        return say(key, where=bearing(home, left.cell, walk), origin=origin)

@@ -1,0 +1,115 @@
+"""The camera keeps a fight clear of the panels, and holds still when it can."""
+
+from itertools import product
+
+import pytest
+
+from game.engine.grid import around
+from tests.ui.overworld.helpers import (
+    click_cell,
+    inner_box,
+    markers_shown,
+    start_hunt,
+    start_journey,
+    the,
+)
+
+
+@pytest.mark.parametrize("offset", [(0, 3), (-4, 3), (3, -3)])
+def test_a_boss_that_has_left_its_middle_is_kept_clear_of_the_panels(player, offset):
+    def at_the_edge(journey):
+        knight = the(journey, "toll_knight")
+        (x, y), (dx, dy) = knight.cell, offset
+        knight.following, journey.hero.cell = True, (x + 2, y + dy // 3)
+        journey.world.move(knight, (x + dx, y + dy))
+
+    journey = start_journey(player, alone=False, prepare=at_the_edge)
+    player.wait(3)
+    boxes, panels = markers_shown(player)
+    camera = player.view.scene.camera
+    assert not boxes
+    for cell in (the(journey, "toll_knight").cell, *around(journey.hero.cell)):
+        assert not any(panel.holds(camera.box_of(cell).centre) for panel in panels)
+
+
+@pytest.mark.parametrize("rows", [-5, 5])
+def test_the_camera_leans_to_show_a_foe_whose_fight_begins_from_afar(player, rows):
+    journey = start_journey(
+        player, ("deserter_archer", (0, rows)), at=(28, 13 - rows // 2), prepare=start_hunt
+    )
+    player.texts()
+    player.wait(2)
+    boxes, panels = markers_shown(player)
+    assert not boxes
+    steps = map(player.view.scene.camera.box_of, around(journey.hero.cell))
+    assert not any(panel.holds(step.centre) for step in steps for panel in panels)
+
+
+@pytest.mark.parametrize("key", ["W", "TAB"])
+def test_in_an_arena_the_camera_follows_neither_a_step_nor_a_look_at_the_boss(player, key):
+    def facing(journey):
+        knight = the(journey, "toll_knight")
+        knight.following, knight.statuses["dazed"] = True, 9
+        journey.hero.cell = knight.cell[0] + 1, knight.cell[1] + 3
+
+    start_journey(player, alone=False, prepare=facing)
+    player.wait(3)
+    before = player.view.scene.camera.view
+    player.press(key)
+    player.wait(2)
+    assert player.view.looking or player.session.turn
+    assert player.view.scene.camera.view == before
+
+
+def test_a_spectator_sees_a_boss_at_the_top_of_its_arena(player):
+    from game.ui.graphics.hotspots import Hotspots
+    from game.ui.overworld.presenter import OverworldPresenter
+
+    def at_the_top(journey):
+        knight = the(journey, "toll_knight")
+        knight.following, knight.statuses["dazed"] = True, 9
+        journey.hero.cell = knight.cell[0] + 1, knight.cell[1] - 2
+        while journey.world.is_empty(north := (knight.cell[0], knight.cell[1] - 1)):
+            journey.world.move(knight, north)
+
+    knight = the(start_journey(player, alone=False, prepare=at_the_top), "toll_knight")
+    spectator = OverworldPresenter(player.window.services, player.session)
+    for _ in range(40):
+        spectator.paint(canvas := player.window.begin_interface(Hotspots()))
+        spectator.update(0.1)
+    assert spectator.camera.box_of(knight.cell).y >= spectator.boss_bar.box(canvas).bottom
+
+
+@pytest.mark.parametrize("size", [100, 130])
+@pytest.mark.parametrize("offset", [(0, 5), (-5, 5), (5, -3), (-5, -3), (0, -3)])
+def test_no_panel_lies_on_a_step_at_the_edge_of_an_arena(player, offset, size):
+    def at_the_edge(journey):
+        knight = the(journey, "toll_knight")
+        knight.following = True
+        journey.hero.cell = knight.cell[0] + offset[0], knight.cell[1] + offset[1]
+
+    player.window.settings.interface_size = size
+    journey = start_journey(player, alone=False, prepare=at_the_edge)
+    player.texts()
+    player.wait(3)
+    player.texts()
+    open_cells = filter(journey.world.hero_may_enter, around(journey.hero.cell))
+    steps = [inner_box(player, cell) for cell in open_cells if not journey.world.creature_at(cell)]
+    assert not any(a.overlap(b) for a, b in product(steps, player.view.scene.camera.panels))
+
+
+def test_the_camera_holds_still_while_the_hero_crosses_the_middle_of_an_arena(player):
+    def within(journey):
+        the(journey, "toll_knight").following = True
+        the(journey, "toll_knight").statuses["dazed"] = 99
+        journey.hero.cell = (27, 15)
+
+    journey, rests = start_journey(player, alone=False, prepare=within), set()
+    for y in (14, 13, 12, 11):
+        player.texts()
+        player.wait(2)
+        click_cell(player, (27, y))
+        player.wait(2)
+        rests.add(player.view.scene.camera.view)
+    assert journey.hero.cell == (27, 11)
+    assert len(rests) == 1

@@ -1,0 +1,55 @@
+"""Each lesson comes when it is of use, and only then (rule J8)."""
+
+import pytest
+
+from tests.shipped import CONTENT
+from tests.ui.overworld.helpers import YARD, click_cell, start_hunt, start_journey, under_a_spin
+
+
+def lessons_due(player):
+    from game.ui.overworld import lessons
+
+    return lessons.lessons_due(CONTENT, player.view.control.known, player.view.campaign)
+
+
+@pytest.mark.parametrize(("level", "due"), [(1, True), (6, False)])
+def test_j8_the_basics_lapse_for_a_seasoned_hero(player, level, due):
+
+    journey = start_journey(player, ("coffer", (2, 0)))
+    journey.progress.level = level
+    assert ("chest" in lessons_due(player)) == due
+    player.view.control.known.secret = {(YARD[0] + 2, YARD[1])}
+    assert "chest" not in lessons_due(player)
+
+
+def test_j8_a_free_step_is_explained_when_a_fight_makes_it_matter(player):
+    from game.engine.overworld.state import FULL_STRIDE
+
+    journey = start_journey(player, ("lone_wolf", (3, 0)), prepare=start_hunt)
+    assert "free_step" not in lessons_due(player)
+    journey.hero.stride = FULL_STRIDE
+    assert "free_step" in lessons_due(player)
+
+
+@pytest.mark.parametrize(
+    ("kind", "due"), [("lone_wolf", True), ("deserter_shieldman", False), ("pile_of_bones", False)]
+)
+def test_j8_the_skill_is_not_urged_against_a_raised_shield_or_a_pile(player, kind, due):
+
+    start_journey(player, (kind, (1, 0)), prepare=start_hunt)
+    assert ("skill" in lessons_due(player)) == due
+
+
+def test_j8_a_lesson_lapses_once_the_thing_is_done(player):
+    player.window.settings.hints = False
+    journey = start_journey(player)
+    click_cell(player, journey.sites["wayside_chest"][1].cell)
+    assert "lesson.journey.chest" in player.window.journal.known
+
+
+def test_j8_no_lesson_is_given_with_hints_off(player):
+    under_a_spin(player)
+    assert "striped cells" in player.reads()
+    player.window.settings.hints = False
+    player.wait(0.1)
+    assert "striped cells" not in player.reads()
