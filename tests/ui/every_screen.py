@@ -23,7 +23,7 @@ from tests.shipped import CONTENT
 from tests.storage.games import damage
 from tests.ui.campaign.helpers import enter, with_offers
 from tests.ui.catacomb.helpers import lose_by_keyboard, room, start_duel
-from tests.ui.overworld.helpers import on_screen, stage
+from tests.ui.overworld.helpers import on_screen, start_classic
 from tests.ui.tower.helpers import Climber, corridor
 
 FLOATING = ("tip", "notice", "options")  # A screen whose name ends so may cover other text.
@@ -141,7 +141,7 @@ def _codex(player):
 def _overworld(player):
     player.start()
     yield "first_turn"
-    game = stage(player, "_____ _@h__ _____")
+    game = start_classic(player, "_____ _@h__ _____")
     player.point(on_screen(player, game.world.hero_targets()[0].cell))
     player.wait(1)
     yield "creature_tip"
@@ -166,7 +166,7 @@ def _catacomb(player):
     yield "second_lesson"
     start_duel(player)
     yield "first_round"
-    player.view.order(Attack(40))
+    player.view.send(Attack(40))
     player.wait(2, 0.1)
     yield "round"
     player.session.game.state.hero.stamina = 5

@@ -11,7 +11,7 @@ from game.engine.tower.game import Tower
 from game.engine.tower.geometry import CELL, SECOND
 from game.engine.tower.rules import ITEMS, TRAITS, Rules
 from game.ui.play.codex_pages import Page
-from game.ui.widgets.descriptions import edge_notes
+from game.ui.widgets.descriptions import tower_weapon_notes
 from game.ui.widgets.hero import tower_trait_text
 
 
@@ -29,7 +29,7 @@ def weapon_note(weapon: TowerWeapon, damage: int) -> tuple[str, str]:
     """Return a heading and a few sentences on what a campaign's weapon does in the tower."""
     seconds = (weapon.windup + weapon.strike + weapon.recover) / SECOND
     plain = say("ascent.arm.plain", damage=damage, seconds=seconds, reach=weapon.reach / CELL)
-    return say("ascent.arm.heading"), " ".join((plain, *edge_notes(weapon)))
+    return say("ascent.arm.heading"), " ".join((plain, *tower_weapon_notes(weapon)))
 
 
 def met_in(game: Tower) -> Iterator[str]:
@@ -41,8 +41,8 @@ def met_in(game: Tower) -> Iterator[str]:
 def _pages(rules: Rules, mode: str) -> Iterator[Page]:
     for species in rules.monsters.values():
         quickest = min(rules.moves[move].windup for move in species.pattern)
-        traits = {name: tower_trait_text(name, getattr(species.traits, name)) for name in TRAITS}
-        stats = dict([*traits.items(), ("windup", _seconds(quickest)), ("exp", str(species.exp))])
+        stats: dict[str, str] = {t: tower_trait_text(t, getattr(species.traits, t)) for t in TRAITS}
+        stats |= {"windup": _seconds(quickest), "exp": str(species.exp)}
         yield Page(mode, species.id, "bestiary", f"tower_{species.id}", stats)
     for item in ITEMS:
         stats = {"lasts": _seconds(rules.tuning.item_durations[item])}

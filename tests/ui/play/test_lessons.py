@@ -4,7 +4,7 @@ import pytest
 
 from game.storage.history import read_journal
 from tests.ui.catacomb.helpers import start_duel, state_of
-from tests.ui.overworld.helpers import stage
+from tests.ui.overworld.helpers import start_classic
 from tests.ui.tower.helpers import Climber, corridor
 
 GUARD, PLAIN = "0,6", "0,0"
@@ -49,7 +49,7 @@ def test_a_hint_names_the_pads_buttons_while_one_is_in_use(player, pad):
     player.start("catacomb")
     pad.press("LEFT")
     player.wait(0.3)
-    assert ") sizes one up first" in player.reads()
+    assert ") inspects one first" in player.reads()
 
 
 def test_the_tower_teaches_the_strike_and_then_the_parry(player, tmp_path):
@@ -76,7 +76,7 @@ def test_the_setting_turns_off_the_hints_of_every_mode(player, tmp_path):
 @pytest.mark.parametrize(
     ("meet", "name"),
     [
-        (lambda player, _: stage(player, "@___h"), "Lone Wolf"),
+        (lambda player, _: start_classic(player, "@___h"), "Lone Wolf"),
         (lambda player, _: start_duel(player), "Crypt Imp"),
         (meet_a_guard, "Skeleton Guard"),
     ],
