@@ -163,7 +163,7 @@ def _draw_figure(image: Image.Image, figure: Figure, origin: Cell) -> None:
     for index, name in enumerate(figure.marks):
         mark = sprite_image(name)
         mark = mark.reduce(2) if mark.width >= CELL else mark
-        image.paste(mark, (x + side - mark.width + 2, y - 2 + index * 12), mark)
+        image.paste(mark, (x + side - 10, y - 2 + index * 12), mark)
 
 
 def _draw_arrow(pen: ImageDraw.ImageDraw, start: Cell, end: Cell) -> None:

@@ -11,8 +11,10 @@ from typing import Literal, NamedTuple
 from game.content.content import Content
 from game.content.examples import Example, play_example
 from game.engine.effects.statuses import DAZED
+from game.engine.overworld.events import AttackFell, Collided, Moved, Shoved
 from game.engine.overworld.rules import Ground, Reaction
 from game.engine.overworld.state import Actor, Creature
+from game.engine.overworld.turn import Turn
 from game.engine.overworld.world import World
 from game.engine.records import Cell, Record
 from game.ui.graphics.sprites import has_sprite, sprite_or
@@ -75,8 +77,7 @@ def example_diagram(content: Content, name: str, hero_class: str | None = None) 
         return None
     example, rules = content.examples[name], content.campaign.overworld
     before, turn = play_example(rules, example, hero_class if hero_class in rules.classes else None)
-    after = turn.world
-    return Diagram(_before(content, example, before, after), _after(content, before, after))
+    return Diagram(_before(content, example, before, turn), _after(content, before, turn))
 
 
 def reaction_diagram(content: Content, reaction: Reaction) -> Diagram:
@@ -104,9 +105,10 @@ def ground_sprite(content: Content, ground: Ground) -> str:
     return sprite_or(f"ground_{ground.id}", "wall_0_0_0" if ground.open_to == "nobody" else "")
 
 
-def _before(content: Content, example: Example, world: World, after: World) -> Frame:
+def _before(content: Content, example: Example, world: World, turn: Turn) -> Frame:
     target = example.at if example.action in ("attack", "use") else None
-    ends = {actor.id: actor.cell for actor in _actors(after)}
+    collisions = {one.actor: (one.x, one.y) for one in turn.events if isinstance(one, Collided)}
+    ends = collisions | _destinations(turn)
     figures, arrows = [], []
     for actor in _actors(world):
         figure = _figure(world, actor)._replace(is_target=target in actor.cells)
@@ -119,17 +121,24 @@ def _before(content: Content, example: Example, world: World, after: World) -> F
     return Frame(_decals(content, world), _areas(world), tuple(figures), tuple(arrows), aim)
 
 
-def _after(content: Content, before: World, world: World) -> Frame:
-    earlier = {actor.id: actor for actor in _actors(before)}
+def _after(content: Content, before: World, turn: Turn) -> Frame:
+    world, earlier = turn.world, {actor.id: actor for actor in _actors(before)}
     figures = []
     for actor in _actors(world):
         was = earlier.pop(actor.id, actor)
         figure = _figure(world, actor)
         marks = (*figure.marks, *_new_marks(was, actor))
         figures.append(figure._replace(marks=marks, loss=max(was.hp - actor.hp, 0)))
-    graves = filter(world.is_empty, (dead.cell for dead in earlier.values()))
-    figures += [Figure("board_skull", cell) for cell in graves]
-    return Frame(_decals(content, world), _areas(world), tuple(figures))
+    graves = (_destinations(turn).get(dead.id, dead.cell) for dead in earlier.values())
+    figures += [Figure("board_skull", cell) for cell in graves if world.is_empty(cell)]
+    # A blow is shown once more if it fell somewhere else than where it was announced.
+    fallen = (frozenset(one.cells) for one in turn.events if isinstance(one, AttackFell))
+    moved = [Area(cells, "next") for cells in fallen if not cells <= before.announced()]
+    return Frame(_decals(content, world), (*moved, *_areas(world)), tuple(figures))
+
+
+def _destinations(turn: Turn) -> dict[int, Cell]:
+    return {one.actor: (one.x, one.y) for one in turn.events if isinstance(one, Moved | Shoved)}
 
 
 def _new_marks(was: Actor, actor: Actor) -> Iterator[str]:
