@@ -111,9 +111,12 @@ class OverworldView(OverworldInput):
         elif self._spoils and self._until_spoils <= 0 and self.window.current_view is self:
             spoils, self._spoils = self._spoils, ()
             self.window.show_view(SpoilsView(self, self.run, spoils))
-        elif self.campaign and self.campaign.state.offers and self.window.current_view is self:
-            if not (self._spoils or self.scene.animator.busy):
-                self.window.show_view(RewardView(self, self.run))
+        elif self._is_reward_due() and self.window.current_view is self:
+            self.window.show_view(RewardView(self, self.run))
+
+    def _is_reward_due(self) -> bool:
+        is_offered = self.campaign is not None and bool(self.campaign.state.offers)
+        return is_offered and not (self._spoils or self.scene.animator.busy)
 
     def _has_left(self) -> bool:
         """Give way to another view if the hero has gone elsewhere, by whichever screen."""
