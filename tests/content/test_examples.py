@@ -6,7 +6,9 @@ from msgspec.structs import replace
 from game.content import wording
 from game.content.examples import command_of, play_example
 from game.engine.overworld import events as ev
+from game.engine.overworld.commands import Attack, Move, Wait
 from game.engine.overworld.legal_commands import legal_commands
+from game.engine.overworld.preview import preview
 from game.engine.overworld.state import HERO_ID
 from game.engine.overworld.threats import damage_to_hero_in
 from tests.arena import only
@@ -77,90 +79,119 @@ class Scene:
 PROMISES = {
     "shove": lambda s: s.collided() == {s.ids["b"], s.ids["G"]},
     "deflect": lambda s: s.harm == 0 and s.struck("deflecting") == {"b": 70},
-    "resolve": lambda s: s.struck("uchigatana") == {"G": 140},
+    "resolve": lambda s: s.struck("uchigatana") == {"G": 170},
     "tumble": lambda s: s.hero.cell == (3, 1) and s.harm == 0,
-    "opportunist": lambda s: "exposed" in s["b"].statuses,
-    "throw": lambda s: s.events(ev.Shoved) == [ev.Shoved(1, 0, 1)] and not s["b"],
+    "opportunist": lambda s: "exposed" in s["b"].statuses and s.hero.has_free_step,
+    "throw": lambda s: s["b"].cell == (1, 1) and s.struck() == {"b": 60, "G": 60},
     "brawler": lambda s: "guarded" in s.hero.statuses,
-    "spark": lambda s: s.lies("fire", s["G"].cell),
-    "ashborn": lambda s: s.takes(50) and not s.events(ev.Suffered),
-    "hush": lambda s: s["a"].windup.left == 2 and s.harm == 0,
+    "spark": lambda s: s.lies("fire", s["G"].cell) and s.struck() == {"G": 40},
+    "ashborn": lambda s: (
+        s.lies("fire", (2, 1), s["G"].cell) and s.after.hazard_to_hero((2, 1)) is None
+    ),
+    "hush": lambda s: s["a"].windup.left == 2 and s.harm == 0 and s.struck() == {"a": 70},
     "afterchime": lambda s: s.own() == (60, 5, 1) and s["G"].cell == s.hero.windups[0].cells[0],
     "hook": lambda s: s["G"].cell == (1, 1) and s.struck() == {"G": 70},
-    "snares": lambda s: s.lies("thorns", (2, 1)),
-    "reed_anklet": lambda s: s.struck() == {"G": 60},
+    "snares": lambda s: s.lies("thorns", (2, 0), (2, 1), (2, 2)),
+    "reed_anklet": lambda s: s.struck() == {"G": 80},
     "herons_spur": lambda s: s.struck() == {"G": 100, "b": 100},
-    "parting_thorn": lambda s: s.lies("thorns", s.before.hero.cell),
-    "widows_step": lambda s: s.hero.has_free_step,
-    "swallow_tail": lambda s: s.struck() == {"G": 70},
+    "parting_thorn": lambda s: s.lies("thorns", *s.events(ev.AttackFell)[0].cells),
+    "widows_step": lambda s: (
+        s.hero.has_free_step
+        and only(ev.Attacked, preview(s.after, Move("e")).events)[0].weapon == "widows_step"
+    ),
+    "swallow_tail": lambda s: s.struck() == {"G": 110},
     "whirling_sash": lambda s: s.struck() == {"G": 50, "b": 50},
     "vault": lambda s: s.hero.cell == (3, 1) and s.struck() == {"G": 120, "b": 120},
     "falling_leaf": lambda s: s.hero.cell == (3, 1) and s.struck() == {"G": 80, "b": 80},
-    "oathstone": lambda s: s.harm == 0 and s.gave("b", "dazed"),
-    "buttress": lambda s: s.takes(30) and s["b"].cell == (4, 1),
+    "oathstone": lambda s: (
+        s.harm == 0
+        and s.gave("b", "dazed")
+        and s.gave("b", "exposed")
+        and s.hero.focus == s.without().hero.focus + 2
+    ),
+    "buttress": lambda s: (
+        s.takes(30) and s["G"].cell == (4, 1) and s.struck("uchigatana") == {"G": 170}
+    ),
     "set_pike": lambda s: s.struck("set") == {"l": 200},
     "martyrs_nail": lambda s: s.struck() == {"a": 150, "G": 150},
-    "anchor_chain": lambda s: s["G"].cell == (1, 1) and s.struck() == {"G": 60},
-    "red_feather": lambda s: s.takes(40),
+    "anchor_chain": lambda s: s["G"].cell == (1, 1) and s.struck() == {"G": 40},
+    "red_feather": lambda s: s.harm == 0 < s.without().harm and s.hero.statuses["winded"] == 2,
     "shield_wall": lambda s: (
-        s.struck() == {"b": 80}
+        s.struck() == {"b": 120}
         and [one.damage for one in s.events(ev.Attacked) if one.target == HERO_ID] == [0, 0]
     ),
-    "iron_bell": lambda s: s["b"].dazed_for and s["G"].dazed_for and not s.events(ev.AttackFell),
+    "iron_bell": lambda s: (
+        s.struck() == {"G": 50, "b": 50} and s.gave("b", "dazed") and not s.events(ev.AttackFell)
+    ),
     "red_rag": lambda s: s["G"].cell == s.before.hero.cell and s.hit("a", "G"),
-    "turncoats_coin": lambda s: s.hit("a", "d") and not s.without().hit("a", "d"),
+    "turncoats_coin": lambda s: (
+        s["a"].windup.target == s["d"].cell != s.without()["a"].windup.target
+    ),
     "carrion_bell": lambda s: (
-        s.hero.focus == s.without().hero.focus + 2 and s["b"].windup.target == s["a"].cell
+        s.hero.focus == s.without().hero.focus + 2
+        and s.struck() == {"G": 80}
+        and s["G"].windup.target == s["a"].cell
     ),
     "picadors_barb": lambda s: s.hit("b", "G") and s.harm == 0,
     "changeling": lambda s: s.hero.cell == (0, 0) and s.hit("a", "G") and s.harm == 0,
-    "cape_pass": lambda s: (s.hero.cell, s["G"].cell, s.struck()) == ((3, 1), (0, 1), {"G": 60}),
-    "effigy": lambda s: s.stands("straw_doll", s["a"].windup.target),
+    "cape_pass": lambda s: (s.hero.cell, s["G"].cell, s.struck()) == ((3, 1), (0, 1), {"G": 80}),
+    "effigy": lambda s: (
+        s.events(ev.Spawned)[0].kind == "straw_doll" and s.hit("a", "G") and s.harm == 0
+    ),
     "turnabout": lambda s: s.hit("b", "G") and s.harm == 0,
     "rams_horn": lambda s: s.struck() == {"G": 60, "d": 60} and s["d"].cell == (4, 1),
     "masons_wedge": lambda s: s.gave("b", "dazed") and not s.events(ev.AttackFell),
     "recoil_ring": lambda s: s.hero.cell == (0, 1) and s.harm == 0,
     "drovers_goad": lambda s: s["G"].cell == (4, 1),
     "oxhide_glove": lambda s: s["b"].cell == (3, 1) and s.harm == 0,
-    "shepherds_crook": lambda s: s["G"].cell == (1, 2) and s.struck() == {"G": 60},
+    "shepherds_crook": lambda s: s["G"].cell == (1, 2) and s.struck() == {"G": 80},
     "stampede": lambda s: (
-        (s["b"].cell, s["G"].cell) == ((0, 1), (6, 1)) and s.struck() == {"b": 50, "G": 50}
+        (s["b"].cell, s["G"].cell) == ((0, 1), (6, 1)) and s.struck() == {"b": 80, "G": 80}
     ),
     "lodestone": lambda s: s["b"].cell == (3, 1) and s.collided() == {s.ids["b"], s.ids["G"]},
-    "cinder_heel": lambda s: s.lies("fire", s.before.hero.cell),
+    "cinder_heel": lambda s: s.lies("fire", s.before.hero.cell, s["b"].cell),
     "fen_knot": lambda s: (
         s.lies("mire", s.hero.cell)
         and not s.hero.statuses
         and any(getattr(one, "target", None) == s.ids["G"] for one in legal_commands(s.after))
     ),
-    "rime_skate": lambda s: s.lies("frost", (3, 1), (5, 1)) and s["G"].cell == (6, 1),
+    "rime_skate": lambda s: (
+        s.lies("frost", (3, 1), (5, 1)) and s["G"].cell == (6, 1) and s.struck() == {"G": 70}
+    ),
     "branding_iron": lambda s: s.lies("fire", s["G"].cell),
     "clod_of_harvest": lambda s: s.struck() == {"b": 50, "G": 50, "d": 50},
-    "furrow": lambda s: s.struck() == {"G": 80, "b": 80} and s.gave("G", "poisoned"),
-    "hoarfrost_line": lambda s: s.lies("frost", (1, 1)) and s.gave("a", "rooted") and s.harm == 0,
+    "furrow": lambda s: s.struck() == {"G": 130, "b": 130} and s.gave("G", "poisoned"),
+    "hoarfrost_line": lambda s: (
+        s.lies("frost", (1, 1)) and s.gave("a", "rooted") and s.struck() == {"a": 50} and not s.harm
+    ),
     "wildfire": lambda s: s.lies("fire", (3, 0), (2, 1), (3, 1), (4, 1), (3, 2)),
-    "echo_bell": lambda s: s.own() == (80, 1, 2),
-    "cracked_hourglass": lambda s: s.harm == 0 and len(s["b"].windup.cells) > 3,
-    "twin_clapper": lambda s: s.gave("G", "dazed") and s.struck() == {"G": 60},
-    "vesper_bead": lambda s: s.own() == (140, 8, 1),
-    "wind_chime": lambda s: s.own()[0] == 80 and s.before.hero.cell in s.hero.windups[0].cells,
+    "echo_bell": lambda s: s.own() == (70, 8, 2),
+    "cracked_hourglass": lambda s: s["b"].windup.left == 2 and len(s["b"].windup.cells) > 3,
+    "twin_clapper": lambda s: s.gave("b", "dazed") and s.gave("a", "dazed") and s.harm == 0,
+    "vesper_bead": lambda s: s.own() == (180, 8, 1),
+    "wind_chime": lambda s: s.own()[0] == 120 and s.before.hero.cell in s.hero.windups[0].cells,
     "slow_cleave": lambda s: s.own() == (200, 5, 1) and s.hero.windups[0].follows,
-    "hasten": lambda s: s.hit("a", "d") and s["a"].dazed_for,
+    "hasten": lambda s: s.hit("a", "d") and s["a"].dazed_for and s.harm == 0,
     "knell": lambda s: s.own() == (150, 9, 1),
     "seed_pouch": lambda s: s.lies("tall_grass", (2, 1), s.hero.cell),
     "moth_cloak": lambda s: s["a"].windup.target == s.before.hero.cell,
     "plumb_line": lambda s: s.gave("G", "rooted"),
-    "stray_tooth": lambda s: s.struck() == {"G": 60},
+    "stray_tooth": lambda s: s.struck() == {"G": 80},
     "tripwire": lambda s: s.gave("l", "dazed") and s.gave("l", "exposed"),
     "thrown_blade": lambda s: s.struck() == {"G": 100} and s.gave("G", "rooted"),
     "shade": lambda s: s.hero.cell == (0, 0) and s.stands("living_shadow", s["a"].windup.target),
     "smoke": lambda s: s.after.hides((2, 1)) and not s.events(ev.AttackFell),
-    "misers_purse": lambda s: s.takes(30) and s.hero.runes == (500 - 50) * 9 // 10,
-    "sextons_spade": lambda s: s.stands("bone_heap", (2, 1)),
+    "misers_purse": lambda s: s.takes(10) and s.hero.runes == (500 - 50) * 4 // 5,
+    "sextons_spade": lambda s: (
+        s.stands("bone_heap", (2, 1))
+        and only(ev.Attacked, preview(s.after, Attack(3, "uchigatana")).events)[1].damage == 200
+    ),
     "last_light": lambda s: s.hero.focus == s.without().hero.focus + 2,
     "grave_dust": lambda s: s.struck() == {"G": 80} and s["G"].cell == (3, 1),
-    "undermine": lambda s: s.after.is_drop((3, 1)),
-    "blood_price": lambda s: s.harm == s.hero.max_hp // 20 and s.struck() == {"G": 260},
+    "undermine": lambda s: (
+        s.lies("cracked_ground", (3, 1)) and only(ev.Killed, preview(s.after, Wait()).events)
+    ),
+    "blood_price": lambda s: s.harm == s.hero.max_hp // 20 and s.struck() == {"G": 240, "C": 240},
     "gilded_lure": lambda s: (
         s.hero.runes == 450 and s.stands("heap_of_runes", s["a"].windup.target)
     ),

@@ -26,11 +26,12 @@ class Holder(NamedTuple):
 
 SHARED: tuple[Moment, ...] = ("turn", "strike", "hit", "struck")
 HERO_MOMENTS: tuple[Moment, ...] = (
-    *SHARED, "act", "kill", "step", "dodge", "wait", "approach", "collide", "crossfire",
+    *SHARED, "act", "kill", "step", "free_step", "dodge", "wait", "approach", "collide",
+    "crossfire",
 )  # fmt: skip
 CREATURE_MOMENTS: tuple[Moment, ...] = (*SHARED, "announce", "death")
 WITH_CELLS = ("use", "act", "strike", "hit", "struck", "dodge", "collide", "crossfire", "announce")
-WITH_NO_OTHER = ("turn", "strike", "enter", "death")
+WITH_NO_OTHER = ("turn", "strike", "free_step", "enter", "death")
 STATS: tuple[StatName, ...] = get_args(StatName)
 
 PASSIVE = Holder(

@@ -59,7 +59,9 @@ class Hostile(BaseCondition, frozen=True, tag="hostile"):
 
 
 class OnStripes(BaseCondition, frozen=True, tag="on_stripes"):
-    """Somebody else's attack is announced on the actor's cell."""
+    """At least this many attacks of others are announced on the actor's cell."""
+
+    at_least: Small = 1
 
 
 class OnGround(BaseCondition, frozen=True, tag="on_ground"):

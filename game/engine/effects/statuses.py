@@ -29,4 +29,5 @@ class Status(Powers, frozen=True):
     ends_on: Moment | None = None  # It is used up when this moment comes to its bearer.
     respite: Respite | None = None
     outcast: bool = False  # The blows of the bearer's own family hurt it.
+    lures: bool = False  # A foe goes for the bearer, unless the hero is nearer to it.
     misleads: bool = False  # Foes aim at the cell that the hero last left.

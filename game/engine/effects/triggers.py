@@ -31,6 +31,7 @@ Moment = Literal[
     "kill",  # The other dies in the hero's fight.
     "death",  # The owner, which is a creature, dies.
     "step",  # The hero takes a step. The other is a foe nearby.
+    "free_step",  # The hero takes a step that takes no turn.
     "dodge",  # The hero leaves a cell that the other is about to strike.
     "wait",  # The hero waits while the other, a foe, is near.
     "approach",  # The other walks up to the hero.
@@ -177,6 +178,8 @@ class Delay(Area, frozen=True, tag="delay"):
 
 class Hasten(Area, frozen=True, tag="hasten"):
     """An announced attack falls now."""
+
+    spares: bool = False  # If so, it leaves out the hero's cell.
 
 
 class Echo(Area, frozen=True, tag="echo"):

@@ -28,7 +28,9 @@ def hasten(turn: Turn, effect: effects.Hasten, occasion: Occasion, _source: str)
     for creature, windup in _winding_up(turn, effect, occasion):
         if creature.id not in turn.acted_early:
             turn.acted_early.add(creature.id)
-            attack_patterns.let_windup_fall(turn, creature, windup)
+            spared = turn.world.hero.cell if effect.spares else None
+            cells = tuple(cell for cell in windup.cells if cell != spared)
+            attack_patterns.let_windup_fall(turn, creature, replace(windup, cells=cells))
 
 
 def echo(turn: Turn, effect: effects.Echo, occasion: Occasion, _source: str) -> None:

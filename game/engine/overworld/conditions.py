@@ -25,11 +25,12 @@ def steps_apart(one: Actor, other: Actor) -> int:
     return steps_between(near, other.face(near))
 
 
-def _on_stripes(world: World, _condition: of.OnStripes, actor: Actor, _second: Actor) -> bool:
+def _on_stripes(world: World, condition: of.OnStripes, actor: Actor, _second: Actor) -> bool:
     areas = [windup.cells for maker, windup in world.warnings() if maker is not actor]
     if isinstance(actor, Creature):
         areas += [blow.cells for blow in world.hero.windups]
-    return any(cell in area for area in areas for cell in actor.cells)
+    over = [area for area in areas if any(cell in area for cell in actor.cells)]
+    return len(over) >= condition.at_least
 
 
 def _on_ground(world: World, condition: of.OnGround, actor: Actor, _second: Actor) -> bool:

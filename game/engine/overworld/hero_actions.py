@@ -26,6 +26,8 @@ def perform(turn: Turn, command: Command) -> None:
         case commands.Move(direction):
             hero.stride += hero.speed
             turn.note(Occasion("step", hero, hero, origin=hero.cell))
+            if turn.is_free_step:
+                turn.note(Occasion("free_step", hero, hero, origin=hero.cell))
             move_hero(turn, shifted(hero.cell, direction))
         case commands.Wait():
             turn.note(Occasion("wait", hero, hero))

@@ -90,7 +90,9 @@ def collide(turn: Turn, creature: Creature, cell: Cell) -> None:
         return
     turn.events.append(events.Collided(creature.id, *cell))
     turn.impacts.append((cell, IMPACT))
-    if world.is_threat(creature) or (other and world.is_threat(other)):
+    # Only one collision in a turn gives focus, so that no spell pays for itself (rule A9).
+    has_paid = any(isinstance(e, events.FocusGained) and e.cause == COLLISION for e in turn.events)
+    if not has_paid and (world.is_threat(creature) or (other and world.is_threat(other))):
         gain_focus(turn, tuning.focus_per_collision, COLLISION)
     _hurt_by_collision(turn, creature)
     _hurt_by_collision(turn, other)

@@ -25,5 +25,19 @@ def aim_of(world: World, creature: Creature) -> Cell:
     ]
     if lures:
         return min(lures)[-1]
+    if not species.boss and (traitor := _traitor_near(world, creature)):
+        return traitor.face(creature.cell)
     is_misled = hero.trail and any(world.rules.statuses[one].misleads for one in hero.statuses)
     return hero.trail[-1] if is_misled and creature.steps_to(hero.trail[-1]) else hero.cell
+
+
+def _traitor_near(world: World, creature: Creature) -> Creature | None:
+    """Find a foe in sight whose status lures others, and which is no farther than the hero."""
+    statuses = world.rules.statuses
+    for other in world.creatures.values():
+        if other is not creature and any(statuses[name].lures for name in other.statuses):
+            cell = other.face(creature.cell)
+            is_near = creature.steps_to(cell) <= creature.steps_to(world.hero.cell)
+            if is_near and world.in_sight(creature.cell, cell):
+                return other
+    return None

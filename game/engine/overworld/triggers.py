@@ -73,7 +73,8 @@ def cells_at(world: World, place: Place, occasion: Occasion) -> Sequence[Cell]:
             return between(owner.cell, aim) if aim != owner.cell else []
         case "nearest":
             foes = world.foes_near(origin, NEAREST_WITHIN)
-            return [one.face(origin) for one in foes if one is not other and one is not owner][:1]
+            cells = [one.face(origin) for one in foes if one is not other and one is not owner]
+            return [cell for cell in cells if world.in_sight(origin, cell)][:1]
         case "neighbour":
             near = world.foes_near(other.cell, 2)
             touching = [one for one in near if one is not other and steps_apart(one, other) == 1]

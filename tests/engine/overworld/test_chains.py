@@ -71,6 +71,13 @@ def test_a9_no_blow_can_be_turned_aside_in_two_turns_running(action):
     assert harm(game.wait()) > 0
 
 
+def test_a9_many_collisions_give_no_more_focus_than_one():
+    game = sturdy(duel("...GG @...G ...GG", "lodestone"))
+    events = game.do("act lodestone 3 1")
+    assert len(only(ev.Collided, events)) > RULES.pieces["lodestone"].focus
+    assert len(only(ev.FocusGained, events)) == 1
+
+
 def test_a9_a_foe_cannot_be_kept_rooted():
     game = sturdy(duel("@.l", "plumb_line"))
     game.do(*["attack l uchigatana"] * 3)
