@@ -86,9 +86,12 @@ class Camera:
 
     def box_of(self, cell: Point) -> Box:
         """Give the place of a cell in the layout."""
+        return self.to_layout(Box(cell[0] * TILE, cell[1] * TILE, TILE, TILE))
+
+    def to_layout(self, art: Box) -> Box:
+        """Give the place in the layout of a box of art pixels."""
         view, units = self.view, self.units
-        x, y = cell[0] * TILE - view.x, cell[1] * TILE - view.y
-        return Box(x * units, y * units, TILE * units, TILE * units)
+        return Box((art.x - view.x) * units, (art.y - view.y) * units, art.w * units, art.h * units)
 
     def _kept_on_map(self, point: Point) -> Point:
         def kept(axis: int) -> float:

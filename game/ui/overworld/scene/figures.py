@@ -35,6 +35,14 @@ def size_of(sprite: str) -> tuple[int, int]:
     return right - left, art.height - top
 
 
+def picture_box(figure: Figure, now: float) -> Box:
+    """Give the art pixels that a figure's picture covers while it stands still."""
+    size = figure.species.size if figure.species else 1
+    name = figure.kind if size == 1 else sprite_or(f"{figure.kind}_large", figure.kind)
+    (x, y), (width, height) = figure.position(now), size_of(name)
+    return Box((x + size / 2) * TILE - width / 2, (y + size) * TILE - LIFT - height, width, height)
+
+
 class FigurePainter:
     """Paints one frame. A giant fades over those behind it, so that nobody is hidden."""
 

@@ -1,6 +1,7 @@
 """Draws the overworld in layers: ground, marks on it, items, figures, weather and effects."""
 
 from collections import deque
+from collections.abc import Sequence
 from itertools import pairwise
 from math import floor, hypot, sin
 from operator import mul
@@ -8,8 +9,11 @@ from operator import mul
 from msgspec.structs import replace
 
 from game.engine.grid import around
+from game.engine.overworld.state import Creature
+from game.engine.overworld.turn import Turn
+from game.engine.records import Cell
 from game.ui.graphics.canvas import Canvas
-from game.ui.graphics.geometry import Box, clamp
+from game.ui.graphics.geometry import Box, Point, clamp
 from game.ui.graphics.pixel_layer import NO_TINT, Tint
 from game.ui.graphics.shaders import Light
 from game.ui.overworld.knowledge import Knowledge
@@ -17,7 +21,7 @@ from game.ui.overworld.scene import glyphs, telegraphs
 from game.ui.overworld.scene.animator import Animator
 from game.ui.overworld.scene.board import Board
 from game.ui.overworld.scene.camera import Camera, middle_of
-from game.ui.overworld.scene.figures import FigurePainter
+from game.ui.overworld.scene.figures import FigurePainter, picture_box
 from game.ui.overworld.scene.scenery import FOOT, Scenery, flickering
 from game.ui.services import Services
 from game.ui.terrain.sizes import LIFT, TILE
@@ -36,10 +40,45 @@ class Scene:
         self.animator = Animator(self.board)
         self.camera = Camera(services.window, self.board)
         self.arrived_at = -DAWN_SECONDS  # The view grows light from this time on.
+        self.preview: Turn | None = None  # This is the result of the action that is pointed at.
+        self.aims: Sequence[Cell] = ()  # The chosen ability can be used on these cells.
+        self.sight_of: int | None = None  # What this creature can see is shown.
         self._biome = biome
         self._drawn_turns = deque([-1], maxlen=3)
         self.update_land()
         self.update(0)
+
+    @property
+    def panels(self) -> Sequence[Box]:
+        """The interface covers these parts of the layout, and the camera keeps a fight off them."""
+        return self.camera.panels
+
+    @panels.setter
+    def panels(self, panels: Sequence[Box]) -> None:
+        self.camera.panels = panels
+
+    def taken(self) -> list[Box]:
+        """List the parts of the layout that show a figure or an announced cell."""
+        board, camera = self.board, self.camera
+        figures = [one for one in board.figures.values() if not (one.gone or one.lurking)]
+        cells = {cell for telegraph in board.telegraphs.values() for cell in telegraph.cells}
+        boxes = [camera.to_layout(picture_box(one, board.now)) for one in figures]
+        return boxes + [camera.box_of(cell) for cell in cells]
+
+    def creature_at(self, point: Point) -> Creature | None:
+        """Find the creature that stands at a point of the layout, or whose picture is there."""
+        board, camera, known = self.board, self.camera, self.board.known
+        cell = camera.cell_at(point)
+        if known.apparent_kind(standing := self.world.creature_at(cell)):
+            return standing
+        if cell == self.world.hero.cell:
+            return None
+        for figure in sorted(board.figures.values(), key=lambda one: -one.cell[1]):
+            creature = self.world.creatures.get(figure.id)
+            box = camera.to_layout(picture_box(figure, board.now))
+            if known.apparent_kind(creature) and box.holds(point):
+                return creature
+        return None
 
     def update_land(self) -> None:
         self.land = self.services.lands.land_for(
