@@ -14,7 +14,7 @@ from game.ui.graphics.geometry import Box, Point
 from game.ui.graphics.sprites import sprite_image, sprite_or
 from game.ui.widgets import descriptions, items
 from game.ui.widgets.frames import MIDDLE, SLOT, divider, slot
-from game.ui.widgets.pieces import cost_of, piece_icon, piece_text
+from game.ui.widgets.pieces import cost_of, piece_icon
 from game.ui.widgets.text import ASIDE, BODY, DIM, HEADING, NAME, SMALL, VALUE, paragraph
 
 WIDTH, CENTRE = 520, 260
@@ -93,7 +93,7 @@ def paint_weapon(canvas: Canvas, game: CampaignGame, item: str, columns: list[Co
     rows.append(items.StatRow(say("figure.reach"), reaches))
     items.stat_table(canvas, Box(16, 125, WIDTH - 32, min(104 // len(rows) - 2, 40)), places, rows)
     if art := art_on(game.world, item):
-        _paint_skill(canvas, piece_icon(art.id), art.id, cost_of(art), piece_text(art.id))
+        _paint_skill(canvas, piece_icon(art.id), art.id, cost_of(art), descriptions.piece_text(art))
     elif skill := game.world.rules.skill_of(new.weapon):
         cost = say("sheet.focus_cost", focus=skill.focus)
         before = old.weapon if old.weapon.id == new.weapon.id and old != new else None

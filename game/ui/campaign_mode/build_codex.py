@@ -10,7 +10,7 @@ from game.engine.overworld.rules import Reaction
 from game.ui.graphics.sprites import ICON_STAND_IN, sprite_or
 from game.ui.play.codex_pages import Page
 from game.ui.widgets import pieces
-from game.ui.widgets.descriptions import turns
+from game.ui.widgets.descriptions import piece_text, turns
 from game.ui.widgets.diagrams import example_diagram, ground_sprite, reaction_diagram
 
 MODE = "journey"
@@ -37,7 +37,7 @@ def piece_pages(content: Content, hero_class: str | None) -> Iterator[Page]:
             if school := schools.get(piece.school or ""):
                 heading = say("codex.perks", count=PIECES_FOR_A_PERK)
                 page = page._replace(notes=((heading, pieces.perks_of(school)),))
-        page = page._replace(text=pieces.piece_text(piece.id), diagram=diagram)
+        page = page._replace(text=piece_text(piece), diagram=diagram)
         chapters.setdefault(page.chapter, []).append(page)
     for pages in chapters.values():
         yield from pages

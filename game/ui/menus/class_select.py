@@ -26,7 +26,7 @@ from game.ui.widgets.buttons import BUTTON_HEIGHT, button, key_button, keycap
 from game.ui.widgets.frames import MIDDLE, bar, page_title, panel_art, slot
 from game.ui.widgets.hero import paint_on_plinth
 from game.ui.widgets.lists import SIDE_STEPS, Scroll, next_in
-from game.ui.widgets.pieces import cost_of, piece_icon, piece_text
+from game.ui.widgets.pieces import cost_of, piece_icon
 from game.ui.widgets.text import (
     ASIDE,
     BODY,
@@ -205,7 +205,7 @@ class ClassSelectView(Screen):
             canvas.text((86, top + 9), name_of(piece.id), NAME.coloured("gold"), room=200)
             style = NOTE.coloured("spirit1" if piece.focus else "dim")
             canvas.text((390, top + 9), cost_of(piece), style, "right", room=100)
-            paragraph(canvas, (86, top + 29), piece_text(piece.id), NOTE, 308, height=48)
+            paragraph(canvas, (86, top + 29), descriptions.piece_text(piece), NOTE, 308, height=48)
 
     def _paint_card(self, canvas: Canvas, index: int, intent: str) -> None:
         hero, chosen, pick = self.classes[index], index == self.chosen, partial(self.pick, index)

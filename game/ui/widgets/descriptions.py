@@ -1,6 +1,7 @@
-"""Says in plain words what weapons, skills, supplies, statuses and grounds do.
+"""Says in plain words what weapons, skills, supplies, pieces, statuses and grounds do.
 
 Every sentence is made from the thing's modifiers and triggers, so new content needs no wording.
+`effect_words.py` can say any effect. The commonest ones have shorter sentences here.
 """
 
 from collections.abc import Iterator
@@ -9,16 +10,19 @@ from typing import NamedTuple
 
 from msgspec.structs import asdict
 
-from game.content.wording import name_of, say
+from game.content.wording import Line, Span, has, line, name_of, say
 from game.engine.campaign.state import Campaign
 from game.engine.campaign.tower_rules import TowerWeapon
 from game.engine.effects import conditions, triggers
-from game.engine.effects.conditions import Condition, Conditional
+from game.engine.effects.conditions import Conditional
+from game.engine.effects.pieces import Aim, Piece
 from game.engine.effects.stats import Modifier
-from game.engine.effects.triggers import Effect, Powers
+from game.engine.effects.triggers import Effect, Moment, Powers
 from game.engine.overworld.attacks import PLAIN, AttackEffects, Skill, Weapon, blow_with
-from game.engine.overworld.rules import Rules
+from game.engine.overworld.rules import Ground, Rules, Species
 from game.engine.tower.rules import WeaponEffects
+from game.ui.widgets import effect_words
+from game.ui.widgets.effect_words import Setting, counted, say_of
 
 # Translations know these sentences by keys that do not follow from an id. Each is for one status
 # that is given to one party. Any other status gets a sentence that is made from its data.
@@ -33,6 +37,8 @@ GIVING_KEYS = {
 # These are the short forms of "more damage, if the foe is ...".
 BONUS_KEYS = {"unaware": "sneak", "open": "opening", "hp_below": "finish", "family": "bane"}
 BLOW_MOMENTS = ("hit", "strike")
+# At these moments there is no second actor, unless the hero has aimed at one.
+LONE_MOMENTS = ("turn", "use", "strike", "enter")
 
 
 class Parties(NamedTuple):
@@ -43,6 +49,7 @@ class Parties(NamedTuple):
 
 
 HERO, CREATURE, GROUND = Parties("you", "foe"), Parties("it", "you"), Parties("anyone", "anyone")
+AIMING = Parties("you", "target")
 
 
 def first_said(*keys: str, **values: object) -> str:
@@ -54,7 +61,7 @@ def first_said(*keys: str, **values: object) -> str:
 
 
 def turns(count: int) -> str:
-    return say("effect.turn" if count == 1 else "effect.turns", count=count)
+    return counted("turn", count)
 
 
 def reach_of(effects: AttackEffects) -> str:
@@ -66,8 +73,10 @@ def weapon_effects(rules: Rules, weapon: Weapon) -> str:
     sentences = attack_sentences(rules, weapon.effects)
     if weapon.thrown:
         sentences.insert(0, say("effect.thrown", damage=weapon.damage))
-    elif weapon.accuracy == 100:
+    elif weapon.accuracy == 100 and rules.have_misses():
         sentences.insert(0, say("effect.sure"))
+    if warning := weapon.warning:
+        sentences.insert(0, say("effect.slow" if warning == 1 else "effect.slower", count=warning))
     return " ".join(sentences) or say("effect.plain")
 
 
@@ -80,7 +89,8 @@ def skill_effects(rules: Rules, weapon: Weapon, before: Weapon | None = None) ->
     damage = str(blow.damage)
     if before:
         damage = say("sheet.from_to", before=blow_with(before, skill).damage, after=damage)
-    strength = say("effect.blow", damage=damage, accuracy=blow.accuracy)
+    key = "effect.blow" if rules.have_misses() else "effect.damage"
+    strength = say(key, damage=damage, accuracy=blow.accuracy)
     return " ".join([strength, *skill_sentences(rules, skill)])
 
 
@@ -105,6 +115,29 @@ def purpose_of(campaign: Campaign, rules: Rules, good: str) -> str:
         gains = {"flask_uses": keepsake.flask_uses, "flask_heals": keepsake.flask_heals}
         return " ".join(say(f"effect.{key}", amount=gain) for key, gain in gains.items() if gain)
     return say("effect.gear" if good in campaign.catacomb.gear else "effect.seal")
+
+
+def piece_text(piece: Piece) -> Line:
+    """Give a piece's own wording, or else make some from its data."""
+    if has(f"piece.{piece.id}"):
+        return line(f"piece.{piece.id}")
+    parties = AIMING if piece.aim and piece.aim.at != "self" else HERO
+    sentences = [*_aim_sentences(piece.aim, parties)] if piece.aim else []
+    sentences += _modifier_sentences(piece, HERO)
+    for effect, setting, clauses in _effects_of(piece, parties, ("use",)):
+        sentences.append(_joined(effect_words.effect_sentence(effect, setting), clauses))
+    sentences += [say("effect.prevents", name=name_of(status)) for status in piece.prevents]
+    sentences += [say_of("effect.unharmed", "you", name=name_of(one)) for one in piece.unharmed_by]
+    return (Span(" ".join(sentences)),)
+
+
+def _aim_sentences(aim: Aim, parties: Parties) -> Iterator[str]:
+    if aim.at != "self":
+        yield say(f"effect.aim.{aim.at}", steps=effect_words.steps_range(*aim.reach))
+    if aim.straight:
+        yield say("effect.aim.straight")
+    if clauses := _clauses(aim, parties):
+        yield say("effect.usable", when=", ".join(clauses))
 
 
 def tower_weapon_notes(weapon: TowerWeapon) -> list[str]:
@@ -135,15 +168,38 @@ def power_sentences(
 ) -> list[str]:
     """Say what some modifiers and triggers do. The `implied` moments go without saying."""
     modifiers = _modifier_sentences(powers, parties)
-    return [*modifiers, *_trigger_sentences(rules, powers, parties, implied)]
+    triggered = _trigger_sentences(rules, powers, parties, implied)
+    return [*_trait_sentences(powers), *modifiers, *triggered]
+
+
+def _trait_sentences(powers: Powers) -> list[str]:
+    """Say what a creature or a ground is for, where no modifier or trigger tells it."""
+    if isinstance(powers, Species) and powers.role:
+        return [say(f"effect.role.{powers.role}")]
+    if isinstance(powers, Ground):
+        return [say(f"effect.{trait}") for trait in ("slippery", "trap") if getattr(powers, trait)]
+    return []
 
 
 def status_effects(rules: Rules, name: str, parties: Parties) -> str:
     """Say what a status does to the owner. The statuses that it gives in turn are only named."""
     status = rules.statuses[name]
     sentences = [*_modifier_sentences(status, parties)]
-    sentences += [sentence for sentence, _ in _effect_sentences(rules, status, parties, ())]
+    sentences += _effect_sentences(rules, status, parties, ())
     sentences += [say("effect.prevents", name=name_of(other)) for other in status.prevents]
+    traits = (trait for trait in ("outcast", "lures", "misleads") if getattr(status, trait))
+    sentences += [say_of(f"effect.{trait}", parties.owner) for trait in traits]
+    if status.ends_on:
+        moment = say_of(f"effect.on.{status.ends_on}", parties.owner)
+        sentences.append(say("effect.ends", when=moment))
+    if status.respite:
+        sentences.append(say("effect.respite"))
+    # The status of a respite does nothing but keep other statuses off.
+    kept_off = (
+        one for one in rules.statuses.values() if one.respite and one.respite.status == name
+    )
+    if names := ", ".join(name_of(one.id) for one in kept_off):
+        sentences.append(say("effect.keeps_off", names=names))
     does = " ".join(sentences)
     return say("effect.status", name=name_of(name), does=does) if does else ""
 
@@ -152,65 +208,66 @@ def _trigger_sentences(
     rules: Rules, powers: Powers, parties: Parties, implied: tuple[str, ...]
 ) -> list[str]:
     """A sentence that only names a status is followed by what the status does."""
-    said = list(_effect_sentences(rules, powers, parties, implied))
-    named = dict.fromkeys(given for _, given in said if given)
+    given = dict.fromkeys(
+        (effect.status, effect_words.party_reached(effect, setting) or parties.other)
+        for effect, setting, _ in _effects_of(powers, parties, implied)
+        if isinstance(effect, triggers.Give)
+    )
     statuses = (
         status_effects(rules, name, HERO if party == "you" else Parties(party, "you"))
-        for name, party in named
+        for name, party in given
+        if (name, party) not in GIVING_KEYS
     )
-    return [*(sentence for sentence, _ in said), *filter(None, statuses)]
+    return [*_effect_sentences(rules, powers, parties, implied), *filter(None, statuses)]
+
+
+def _effects_of(
+    powers: Powers, parties: Parties, implied: tuple[str, ...]
+) -> Iterator[tuple[Effect, Setting, list[str]]]:
+    """Yield each effect that can happen to these parties, with the clauses that say when."""
+    for trigger in powers.triggers:
+        those = _parties_at(trigger.on, parties)
+        if (clauses := _clauses(trigger, those)) is None:
+            continue
+        if trigger.on not in implied:
+            clauses.insert(0, say_of(f"effect.on.{trigger.on}", parties.owner))
+        for effect in trigger.do:
+            yield effect, Setting(trigger.on, *those), clauses
+
+
+def _parties_at(moment: Moment, parties: Parties) -> Parties:
+    if parties == AIMING:
+        return AIMING if moment == "use" else _parties_at(moment, HERO)
+    return Parties(parties.owner, parties.owner) if moment in LONE_MOMENTS else parties
 
 
 def _effect_sentences(
     rules: Rules, powers: Powers, parties: Parties, implied: tuple[str, ...]
-) -> Iterator[tuple[str, tuple[str, str] | None]]:
-    """Yield each effect's sentence, with any status that it names and the party that gets it."""
-    for trigger in powers.triggers:
-        is_alone = trigger.on not in ("hit", "struck")
-        those = Parties(parties.owner, parties.owner) if is_alone else parties
-        if (clauses := _clauses(trigger, those)) is None:
-            continue
-        if trigger.on not in implied:
-            clauses.insert(0, _say_of(f"effect.on.{trigger.on}", parties.owner))
-        for effect in trigger.do:
-            party = those.owner if getattr(effect, "at", "self") == "self" else those.other
-            given = (effect.status, party) if isinstance(effect, triggers.Give) else None
-            sentence = _effect_sentence(rules, effect, party, trigger.on in implied, is_alone)
-            yield _joined(sentence, clauses), None if given in GIVING_KEYS else given
+) -> Iterator[str]:
+    for effect, setting, clauses in _effects_of(powers, parties, implied):
+        short = _short_sentence(rules, effect, setting, setting.moment in implied)
+        yield _joined(short or effect_words.effect_sentence(effect, setting), clauses)
 
 
-def _effect_sentence(
-    rules: Rules, effect: Effect, party: str, is_implied: bool, alone: bool
-) -> str:
+def _short_sentence(rules: Rules, effect: Effect, setting: Setting, is_implied: bool) -> str:
+    """Say one of the commonest effects in few words. For any other, say nothing."""
+    party = effect_words.party_reached(effect, setting)
     match effect:
-        case triggers.Give(status, count):
+        case triggers.Give(status, count) if key := GIVING_KEYS.get((status, party or "")):
             bonus = sum(one.percent - 100 for one in rules.statuses[status].modifiers)
-            key = f"effect.{GIVING_KEYS.get((status, party), 'gives')}"
-            return _say_of(key, party, name=name_of(status), turns=turns(count), percent=bonus)
-        case triggers.Damage(amount):
-            key = "effect.hurts" if effect.kills else "effect.hurts_not_fatally"
-            return _say_of(key, party, amount=amount)
-        case triggers.Heal(amount):
-            return _say_of("effect.heals", party, amount=amount)
-        case triggers.Shove(cells):
+            return say(f"effect.{key}", turns=turns(count), percent=bonus)
+        case triggers.Shove(cells, "self") if party:
             key = "effect.shoves" if cells > 0 else "effect.pulls"
-            return say(key) if party == "foe" else _say_of(f"{key}_party", party)
-        case triggers.SapFocus(amount):
-            return say("effect.saps", amount=amount)
-        case triggers.GainFocus(amount):
-            return say(
-                "effect.gathers" if is_implied and not alone else "effect.focus", amount=amount
-            )
-        case triggers.Drain(amount):
-            return _say_of(
-                "effect.drains" if party == "you" else "effect.feeds", party, amount=amount
-            )
-        case triggers.Steal(runes):
-            return say("effect.steals", amount=runes)
-        case triggers.Lay(ground):
-            return first_said(
-                f"effect.leaves.{ground}", "effect.lays", name=name_of(ground).lower()
-            )
+            if abs(cells) > 1:
+                return say_of(f"{key}_far", party, cells=counted("cell", abs(cells)))
+            return say(key) if party == "foe" else say_of(f"{key}_party", party)
+        case triggers.GainFocus(amount) if is_implied and setting.moment == "hit":
+            return say("effect.gathers", amount=amount)
+        case triggers.Drain(amount) if party == "you":
+            return say("effect.drains", amount=amount)
+        case triggers.Lay(ground) if is_implied and setting.moment in BLOW_MOMENTS:
+            name = name_of(ground).lower()
+            return first_said(f"effect.leaves.{ground}", "effect.lays", name=name)
     return ""
 
 
@@ -223,7 +280,7 @@ def _modifier_sentences(powers: Powers, parties: Parties) -> Iterator[str]:
         elif (clauses := _clauses(modifier, parties)) is not None:
             change = change_words(modifier.add, modifier.percent)
             yield _joined(
-                _say_of(f"effect.stat.{modifier.stat}", parties.owner, change=change), clauses
+                say_of(f"effect.stat.{modifier.stat}", parties.owner, change=change), clauses
             )
 
 
@@ -248,26 +305,16 @@ def _clauses(rule: Conditional, parties: Parties) -> list[str] | None:
     for word, asked in (("if", rule.when), ("unless", rule.unless)):
         states = []
         for condition in asked:
-            party = parties.owner if condition.who == "self" else parties.other
+            party, second = parties if condition.who == "self" else reversed(parties)
             if not isinstance(condition, conditions.IsHero) or party == "anyone":
-                states.append(_state(condition, party))
+                states.append(effect_words.condition_clause(condition, party, second))
+            elif (word, condition.who, party) == ("unless", "other", "you"):
+                states.append(say("effect.state.yours"))  # Creatures strike one another too.
             elif (party == "you") != (word == "if"):
                 return None
         if states:
             clauses.append(say(f"effect.{word}", states=say(f"effect.{word}_joint").join(states)))
     return clauses
-
-
-def _state(condition: Condition, party: str) -> str:
-    ids = [*getattr(condition, "families", ()), *filter(None, [getattr(condition, "status", "")])]
-    values = {"names": ", ".join(map(name_of, ids)), "percent": getattr(condition, "percent", 0)}
-    return _say_of(f"effect.state.{condition.__struct_config__.tag}", party, **values)
-
-
-def _say_of(key: str, party: str, **values: object) -> str:
-    """Say an entry that may name a party, as in "you", "your" and "you are"."""
-    forms = {form: say(f"effect.party.{party}.{form}") for form in ("whom", "whose", "who_is")}
-    return say(key, **forms, **values)
 
 
 def _joined(sentence: str, clauses: list[str]) -> str:

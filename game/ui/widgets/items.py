@@ -27,7 +27,7 @@ class StatRow(NamedTuple):
 def skill_summary(rules: Rules, weapon: Weapon) -> str:
     """Return Classic's sentence about a weapon's skill, or else make one from its data."""
     key, blow = f"skill.{weapon.skill or 'none'}", blow_with(weapon, rules.skill_of(weapon))
-    if not has(key):
+    if not has(key) or (weapon.skill and not rules.have_misses()):
         return skill_effects(rules, weapon)
     return say(key, damage=blow.damage, accuracy=blow.accuracy)
 

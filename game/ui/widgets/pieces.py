@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 from PIL import Image, ImageDraw
 
 from game.content.content import Content
-from game.content.wording import Line, Span, has, line, name_of, say
+from game.content.wording import Line, line, name_of, say
 from game.engine.campaign.schools import CatacombPerk, School, TowerPerk
 from game.engine.effects.pieces import Piece
 from game.engine.records import Record
@@ -18,6 +18,7 @@ from game.ui.graphics.fonts import Style, width_of
 from game.ui.graphics.geometry import Box, Point
 from game.ui.graphics.sprites import ICON_STAND_IN, rgb, sprite_image, sprite_or
 from game.ui.widgets.buttons import keycap, keycap_width
+from game.ui.widgets.descriptions import piece_text
 from game.ui.widgets.diagram_art import paint_diagram
 from game.ui.widgets.diagrams import Diagram, example_diagram
 from game.ui.widgets.frames import MIDDLE, divider, frame, panel_art
@@ -58,10 +59,6 @@ def school_icon(school: str) -> str:
     return sprite_or(f"school_{school}", "gem_large")
 
 
-def piece_text(piece: str) -> Line:
-    return line(f"piece.{piece}") if has(f"piece.{piece}") else (Span(""),)
-
-
 def cost_of(piece: Piece) -> str:
     if piece.focus:
         return say("sheet.focus_cost", focus=piece.focus)
@@ -88,7 +85,7 @@ def _perk_sentences(perk: CatacombPerk | TowerPerk) -> Iterator[str]:
 
 
 def piece_card(content: Content, piece: Piece, hero_class: str | None = None) -> Card:
-    name, text = name_of(piece.id), piece_text(piece.id)
+    name, text = name_of(piece.id), piece_text(piece)
     diagram = example_diagram(content, piece.id, hero_class)
     icon, cost = piece_icon(piece.id), cost_of(piece)
     return Card(piece.slot, icon, name, text, cost, piece.focus, piece.school, diagram)
