@@ -1,4 +1,4 @@
-"""Makes the pictures of regions for the world map, and hides their secret places."""
+"""Makes the pictures of regions for maps, hides their secret places and lists their camps."""
 
 from collections.abc import Set
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -13,10 +13,10 @@ from PIL import Image
 from game.content.content import Content
 from game.content.paths import RESOURCES
 from game.engine.campaign.game import CampaignGame
-from game.engine.campaign.sites import Barrier, Grace, Region
+from game.engine.campaign.sites import Barrier, Camp, Grace, Region
 from game.engine.grid import around
 from game.engine.overworld.map import Map
-from game.engine.records import Cell
+from game.engine.records import Cell, Record
 from game.ui.graphics.atlas import Picture
 from game.ui.graphics.geometry import cell_hash
 from game.ui.terrain.biome import biomes_in
@@ -24,15 +24,23 @@ from game.ui.terrain.land import Land
 from game.ui.terrain.map_picture import fitted, flat_picture, painted_picture
 
 BAKED = RESOURCES / "charts"  # tools/bake_charts.py writes them.
-SECRET, ROCK = "cracked_wall", "crag"
 KEPT_REGIONS = 12
 ONE_AT_A_TIME = Lock()  # Only one biome's sprites are kept, so two painters would be slow.
 
 
-def known_map(game: CampaignGame, region: Region) -> Map:
+class Secrets(Record, frozen=True):
+    """Says how secret rooms are hidden. It is read from journey/secrets.toml."""
+
+    ways: tuple[str, ...]
+    rock: str
+    wall: str
+
+
+def known_map(content: Content, game: CampaignGame, region: Region) -> Map:
     """Return a region's map, with solid rock for all that lies behind an unopened secret way."""
     land, grounds = region.map, game.campaign.overworld.grounds
-    walls = {thing.cell for thing in land.things if thing.kind == SECRET}
+    secrets = content.record("journey/secrets", Secrets)
+    walls = {thing.cell for thing in land.things if thing.kind in secrets.ways}
     shut = {
         site.cell
         for site in region.sites.values()
@@ -43,8 +51,8 @@ def known_map(game: CampaignGame, region: Region) -> Map:
     graces = [site.cell for site in region.sites.values() if isinstance(site, Grace)]
     for x, y in _cells_behind(land, frozenset(graces), frozenset(solid), frozenset(shut)):
         beside = [land.glyph_at(cell) for cell in around((x, y))]
-        walled = (x, y) in shut and grounds["wall"].glyph in beside
-        rows[y][x] = grounds["wall" if walled else ROCK].glyph
+        walled = (x, y) in shut and grounds[secrets.wall].glyph in beside
+        rows[y][x] = grounds[secrets.wall if walled else secrets.rock].glyph
     return replace(land, grounds=tuple(map("".join, rows)), things=())
 
 
@@ -73,6 +81,12 @@ def _remove_connected(cells: set[Cell], starts: Set[Cell]) -> set[Cell]:
             cells -= near
             queue += near
     return set(queue)
+
+
+def camps_of(game: CampaignGame, region: Region) -> list[tuple[Camp, str]]:
+    """List the camps that maps show, each with the state of its reward: "won" or "waiting"."""
+    camps = (site for site in region.sites.values() if isinstance(site, Camp))
+    return [(camp, "won" if game.has(camp.id) else "waiting") for camp in camps]
 
 
 class RegionPicture:
@@ -114,7 +128,7 @@ class RegionPicture:
 def region_picture(
     content: Content, game: CampaignGame, region: Region, room: tuple[float, float]
 ) -> RegionPicture:
-    return _cached_picture(content, region.id, known_map(game, region), room)
+    return _cached_picture(content, region.id, known_map(content, game, region), room)
 
 
 @lru_cache(maxsize=KEPT_REGIONS)

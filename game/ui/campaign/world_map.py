@@ -11,11 +11,11 @@ from game.engine.campaign.commands import Travel
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.goals import open_goals
 from game.engine.campaign.legal_commands import why_illegal
-from game.engine.campaign.sites import Camp, CatacombDoor, Region, Road, Shop, TowerDoor
+from game.engine.campaign.sites import CatacombDoor, Region, Road, Shop, TowerDoor
 from game.engine.grid import steps_between
 from game.engine.records import Cell, Record
 from game.ui.campaign.overlay import CampaignOverlay, goal_line, region_name, site_name
-from game.ui.campaign.region_maps import region_picture
+from game.ui.campaign.region_maps import camps_of, region_picture
 from game.ui.graphics.canvas import Canvas, cached_paint
 from game.ui.graphics.fonts import Style, width_of
 from game.ui.graphics.geometry import Box, Point, clamp
@@ -132,8 +132,8 @@ class WorldMapView(CampaignOverlay):
             footer(canvas, keys, say("hint.close"), self.back)
 
     def _paint_camp_tally(self, canvas: Canvas) -> None:
-        if camps := _camps(self.region):
-            won = sum(self.game.has(camp.id) for camp in camps)
+        if camps := camps_of(self.game, self.region):
+            won = sum(state == "won" for _, state in camps)
             canvas.sprite("map_camp_waiting", (38, 691), 1, MIDDLE)
             words = say("world.camps", won=won, all=len(camps))
             canvas.text((56, 691), words, BODY, room=150)
@@ -282,10 +282,6 @@ def label_box(at: Point, text_width: float, markers: Iterable[Point], within: Bo
     return min(boxes, key=lambda box: sum(map(box.inset(-MARKER_RADIUS).holds, markers)))
 
 
-def _camps(region: Region) -> list[Camp]:
-    return [site for site in region.sites.values() if isinstance(site, Camp)]
-
-
 def _landmarks(game: CampaignGame, region: Region) -> Iterator[Landmark]:
     """Yield a region's merchants, roads, doors, living bosses and camps, and the lost runes."""
     for thing in region.map.things:
@@ -294,8 +290,7 @@ def _landmarks(game: CampaignGame, region: Region) -> Iterator[Landmark]:
             yield Landmark(thing.kind, thing.cell, site_name(site.id, thing.kind))
         elif game.campaign.overworld.creatures[thing.kind].boss and not game.has(thing.kind):
             yield Landmark(thing.kind, thing.cell, name_of(thing.kind))
-    for camp in _camps(region):
-        state = "won" if game.has(camp.id) else "waiting"
+    for camp, state in camps_of(game, region):
         name = say_or(f"site.{camp.id}.name", say("world.camp.plain"))
         yield Landmark(f"map_camp_{state}", camp.cell, say(f"world.camp.{state}", name=name))
     far, heap, cell = game.state.far_runes, None, None

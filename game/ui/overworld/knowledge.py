@@ -16,7 +16,7 @@ class Knowledge:
     """The world as the player sees it. Nearly every part of the window is handed one."""
 
     def __init__(self, content: Content, world: World, campaign: CampaignGame | None) -> None:
-        self.world, self.campaign = world, campaign
+        self._content, self.world, self.campaign = content, world, campaign
         self.looks = Looks(content, world.rules)
         self.map = world.map  # This has rock in place of each secret room.
         self.secret: set[Cell] = set()  # These are the cells of those rooms.
@@ -24,7 +24,7 @@ class Knowledge:
 
     def update_secrets(self) -> None:
         if self.campaign:
-            self.map = known_map(self.campaign, self.campaign.region)
+            self.map = known_map(self._content, self.campaign, self.campaign.region)
             true, creatures = self.world.map, self.world.creatures.values()
             self.secret = {
                 (x, y)

@@ -58,18 +58,18 @@ def test_the_map_shows_neither_unvisited_regions_nor_unfound_graces(player):
 
 
 def test_a_chart_hides_what_lies_behind_a_secret_wall_until_it_is_opened(player):
-    from game.ui.campaign.region_maps import SECRET, known_map
+    from game.ui.campaign.region_maps import known_map
 
     game = Session(opening_for(Choices("journey", seed="1"), CONTENT)).game
     for region in game.campaign.regions.values():
-        known, land = known_map(game, region), region.map
+        known, land = known_map(player.window.content, game, region), region.map
         finds = [site for site in region.sites.values() if isinstance(site, Find)]
         hidden = [site for site in finds if known.glyph_at(site.cell) != land.glyph_at(site.cell)]
         assert 0 < len(hidden) < len(finds)
         for thing in land.things:
-            if thing.kind == SECRET:
+            if thing.kind == "cracked_wall":
                 game.mark(region.site_at(thing.cell).id)
-        assert known_map(game, region).grounds == land.grounds
+        assert known_map(player.window.content, game, region).grounds == land.grounds
 
 
 @pytest.mark.parametrize("by_pad", [False, True])

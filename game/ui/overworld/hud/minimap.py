@@ -5,6 +5,7 @@ from itertools import product
 
 from game.content.wording import say
 from game.engine.records import Cell
+from game.ui.campaign.region_maps import camps_of
 from game.ui.graphics.atlas import Picture
 from game.ui.graphics.canvas import Canvas, cached_paint
 from game.ui.graphics.geometry import Box, Point, clamp
@@ -61,6 +62,9 @@ class Minimap:
         dots = [(one.cell, "foe") for one in near if known.is_foe(one)]
         seen = filter(known.apparent_kind, near)
         dots += [(one.cell, "merchant") for one in seen if world.species(one).merchant]
+        if game := known.campaign:
+            camps = camps_of(game, game.region)
+            dots += [(camp.cell, f"minimap_camp_{state}") for camp, state in camps]
         dots += [(goal, "path_goal")] if goal else []
         dots += [(cell, "gem") for cell in world.graces]
         dots += [(lost.cell, "icon_rune_small")] if lost else []
