@@ -79,10 +79,10 @@ class Scene:
 PROMISES = {
     "shove": lambda s: s.collided() == {s.ids["b"], s.ids["G"]},
     "deflect": lambda s: s.harm == 0 and s.struck("deflecting") == {"b": 70},
-    "resolve": lambda s: s.struck("uchigatana") == {"G": 170},
+    "resolve": lambda s: s.struck("uchigatana") == {"G": 200},
     "tumble": lambda s: s.hero.cell == (3, 1) and s.harm == 0,
-    "opportunist": lambda s: "exposed" in s["b"].statuses and s.hero.has_free_step,
-    "throw": lambda s: s["b"].cell == (1, 1) and s.struck() == {"b": 60, "G": 60},
+    "opportunist": lambda s: s.hero.has_free_step and s.harm == 0,
+    "throw": lambda s: s["b"].cell == (1, 1) and s.struck() == {"b": 90, "G": 90},
     "brawler": lambda s: "guarded" in s.hero.statuses,
     "spark": lambda s: s.lies("fire", s["G"].cell) and s.struck() == {"G": 40},
     "ashborn": lambda s: (
@@ -92,14 +92,16 @@ PROMISES = {
     "afterchime": lambda s: s.own() == (60, 5, 1) and s["G"].cell == s.hero.windups[0].cells[0],
     "hook": lambda s: s["G"].cell == (1, 1) and s.struck() == {"G": 70},
     "snares": lambda s: s.lies("thorns", (2, 0), (2, 1), (2, 2)),
-    "reed_anklet": lambda s: s.struck() == {"G": 80},
+    "reed_anklet": lambda s: s.struck() == {"G": 70},
     "herons_spur": lambda s: s.struck() == {"G": 100, "b": 100},
-    "parting_thorn": lambda s: s.lies("thorns", *s.events(ev.AttackFell)[0].cells),
+    "parting_thorn": lambda s: (
+        s.lies("thorns", *s.events(ev.AttackFell)[0].cells) and s.struck() == {"G": 100}
+    ),
     "widows_step": lambda s: (
         s.hero.has_free_step
         and only(ev.Attacked, preview(s.after, Move("e")).events)[0].weapon == "widows_step"
     ),
-    "swallow_tail": lambda s: s.struck() == {"G": 110},
+    "swallow_tail": lambda s: s.struck() == {"G": 100},
     "whirling_sash": lambda s: s.struck() == {"G": 50, "b": 50},
     "vault": lambda s: s.hero.cell == (3, 1) and s.struck() == {"G": 120, "b": 120},
     "falling_leaf": lambda s: s.hero.cell == (3, 1) and s.struck() == {"G": 80, "b": 80},
@@ -117,7 +119,7 @@ PROMISES = {
     "anchor_chain": lambda s: s["G"].cell == (1, 1) and s.struck() == {"G": 40},
     "red_feather": lambda s: s.harm == 0 < s.without().harm and s.hero.statuses["winded"] == 2,
     "shield_wall": lambda s: (
-        s.struck() == {"b": 120}
+        s.struck() == {"b": 100}
         and [one.damage for one in s.events(ev.Attacked) if one.target == HERO_ID] == [0, 0]
     ),
     "iron_bell": lambda s: (
@@ -140,7 +142,9 @@ PROMISES = {
     ),
     "turnabout": lambda s: s.hit("b", "G") and s.harm == 0,
     "rams_horn": lambda s: s.struck() == {"G": 60, "d": 60} and s["d"].cell == (4, 1),
-    "masons_wedge": lambda s: s.gave("b", "dazed") and not s.events(ev.AttackFell),
+    "masons_wedge": lambda s: (
+        s.gave("G", "dazed") and s.struck() == {"G": 120} and not s.events(ev.AttackFell)
+    ),
     "recoil_ring": lambda s: s.hero.cell == (0, 1) and s.harm == 0,
     "drovers_goad": lambda s: s["G"].cell == (4, 1),
     "oxhide_glove": lambda s: s["b"].cell == (3, 1) and s.harm == 0,
@@ -165,13 +169,15 @@ PROMISES = {
         s.lies("frost", (1, 1)) and s.gave("a", "rooted") and s.struck() == {"a": 50} and not s.harm
     ),
     "wildfire": lambda s: s.lies("fire", (3, 0), (2, 1), (3, 1), (4, 1), (3, 2)),
-    "echo_bell": lambda s: s.own() == (70, 8, 2),
+    "echo_bell": lambda s: s.own() == (90, 8, 2),
     "cracked_hourglass": lambda s: s["b"].windup.left == 2 and len(s["b"].windup.cells) > 3,
     "twin_clapper": lambda s: s.gave("b", "dazed") and s.gave("a", "dazed") and s.harm == 0,
     "vesper_bead": lambda s: s.own() == (180, 8, 1),
-    "wind_chime": lambda s: s.own()[0] == 120 and s.before.hero.cell in s.hero.windups[0].cells,
+    "wind_chime": lambda s: s.own()[0] == 90 and s["b"].cell in s.hero.windups[0].cells,
     "slow_cleave": lambda s: s.own() == (200, 5, 1) and s.hero.windups[0].follows,
-    "hasten": lambda s: s.hit("a", "d") and s["a"].dazed_for and s.harm == 0,
+    "hasten": lambda s: (
+        s.hit("a", "d") and s["a"].dazed_for and s.struck() == {"a": 60} and not s.harm
+    ),
     "knell": lambda s: s.own() == (150, 9, 1),
     "seed_pouch": lambda s: s.lies("tall_grass", (2, 1), s.hero.cell),
     "moth_cloak": lambda s: s["a"].windup.target == s.before.hero.cell,

@@ -5,7 +5,7 @@ from typing import Any
 
 from game.engine.effects import conditions as of
 from game.engine.effects.conditions import Conditional
-from game.engine.grid import around, moved, sign_toward, steps_between
+from game.engine.grid import around, moved, ray, sign_toward, steps_between
 from game.engine.overworld.state import Actor, Creature, Hero
 from game.engine.overworld.world import World
 
@@ -78,7 +78,7 @@ def _stepped(world: World, condition: of.Stepped, actor: Actor, second: Actor) -
         return foe.steps_to(left) == foe.steps_to(here) == 1
     if condition.way == "towards":
         return moved(here, left, here) in foe.cells
-    return moved(left, here, left) in foe.cells
+    return any(cell in foe.cells for cell in ray(here, left, 3)[1:])
 
 
 # Each is given the world, the condition, the actor that it is about, and the second actor.

@@ -60,14 +60,14 @@ def test_the_cut_of_a_step_is_a_hit_for_other_talismans():
     assert fired(game.do("move s")) == ["reed_anklet", "turncoats_coin"]
 
 
-@pytest.mark.parametrize("action", ["act deflect 1 1", "act shield_wall 2 1", "wait"])
+@pytest.mark.parametrize("action", ["act deflect 1 1", "act shield_wall 1 1", "wait"])
 def test_a9_no_blow_can_be_turned_aside_in_two_turns_running(action):
     game = sturdy(duel("^..... ^@C..I ^.....", "last_light", "oathstone", "shield_wall"))
     game.wait()
     game.the("I").windup = msgspec.structs.replace(game.the("I").windup, left=2)
     game.the("C").windup = msgspec.structs.replace(game.the("C").windup, left=1)
     assert harm(game.do(action)) == 0
-    assert game.refusal("act deflect 1 1") == game.refusal("act shield_wall 2 1") == "bad_aim"
+    assert game.refusal("act deflect 1 1") == game.refusal("act shield_wall 1 1") == "bad_aim"
     assert harm(game.wait()) > 0
 
 

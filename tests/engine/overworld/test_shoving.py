@@ -85,7 +85,7 @@ def test_a8_staying_where_a_blow_is_about_to_fall_gives_focus():
 
 def test_a9_a_foe_cannot_be_kept_dazed():
     game = duel("@G#", "masons_wedge")
-    game.hero.hp = game.hero.max_hp = 10_000
+    game.hero.hp = game.hero.max_hp = game.the("G").hp = 10_000
     events = game.do(*["act shove 1 0"] * 5)
     assert only(ev.Announced, events)
 
