@@ -79,6 +79,13 @@ JOURNEY_TILES: Table = {
     **JOURNEY_GROUNDS,
     "start": TILES["start"],
     **{name: (name,) for name in JOURNEY_FIGURES.split()},
+    "ice": ("pale_reach_sheet_drift", "ground_ice"),
+    "thin_ice": ("limgrave_sheet_depths", "ground_thin_ice"),
+    "weak_wall": ("limgrave_sheet_paving", "ground_weak_wall"),
+    "cracked_bridge": (*JOURNEY_GROUNDS["bridge"], "ground_cracked_bridge"),
+    "pit": ("sheet_soil", "ground_pit"),
+    **{name: (name,) for name in ("lantern", "pilgrim", "tithe_coffer")},
+    **{name: (name,) for name in ("powder_keg", "loose_boulder")},
 }
 
 

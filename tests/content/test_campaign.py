@@ -37,7 +37,7 @@ from tests.shipped import CONTENT
         ("tower_weapons.toml", "[uchigatana]", "[uchi]", "lacks 'uchigatana'"),
         ("tower.toml", "stone_imp", "imp", "lacks 'stone_imp'"),
         ("overworld/creatures.toml", '"bone_spin"', '"bone_whirl"', "'bone_whirl' is none of"),
-        ("overworld/creatures.toml", '["fight", "feud"', '["feud", "fight"', "first behaviour"),
+        ("overworld/creatures.toml", '["fight", "flee"', '["flee", "fight"', "first behaviour"),
         ("overworld/attacks.toml", 'shape = "around"', 'shape = "moon"', "moon"),
         ("overworld/attacks.toml", "[peal]", "[peal]\naccuracy = 90", "must always hit"),
     ],

@@ -8,8 +8,9 @@ from PIL import Image
 
 from game.content.paths import MAPS
 from game.content.wording import has, paragraphs
+from game.engine.campaign.camps import camp_at
 from game.engine.campaign.site_actions import GUARDS_WITHIN
-from game.engine.campaign.sites import Find, Shop
+from game.engine.campaign.sites import Camp, Find, Shop
 from game.engine.grid import around, shifted, steps_between
 from game.maps.loader import load_map
 from tests.maps.tiled.rasterizer import needs_tiled, rasterized
@@ -27,6 +28,7 @@ WAYS_ON = {
     "cinderfell": {"kiln_ossuary"},
     "pale_reach": {"tower", "tower_foot"},
 }
+LESSONS = ("wolf_path", "cliff_path", "dogs_hollow", "lantern_ford", "dry_meadow")
 RUNE_FINDS = {"limgrave": (200, 500), "pale_reach": (1500, 2500)}
 TYPES = {
     "grace": ["grace"],
@@ -45,7 +47,9 @@ class Survey:
 
     def __init__(self, name):
         self.name, self.path = name, FOLDER / f"{name}.tmx"
-        self.map, self.sites = CAMPAIGN.regions[name].map, CAMPAIGN.regions[name].sites
+        self.map, sites = CAMPAIGN.regions[name].map, CAMPAIGN.regions[name].sites
+        self.camps = {name: site for name, site in sites.items() if isinstance(site, Camp)}
+        self.sites = {name: site for name, site in sites.items() if name not in self.camps}
         self.grounds = {
             (x, y): GROUNDS[glyph]
             for y, row in enumerate(self.map.grounds)
@@ -54,6 +58,7 @@ class Survey:
         kinds = {thing.cell: RULES.creatures[thing.kind] for thing in self.map.things}
         self.fixtures = {cell: kind.id for cell, kind in kinds.items() if kind.harmless}
         self.creatures = {cell: kind for cell, kind in kinds.items() if not kind.harmless}
+        self.foes = {cell: kind for cell, kind in self.creatures.items() if kind.fights}
         (self.boss,) = (cell for cell, kind in self.creatures.items() if kind.boss)
         self.breeding = {cell for cell, ground in self.grounds.items() if ground.west}
 
@@ -65,6 +70,10 @@ class Survey:
 
     def gates(self, *, guarded):
         return [gate for gate in self.all("barred_gate") if gate.guarded == guarded]
+
+    def foes_of(self, camp):
+        region = CAMPAIGN.regions[self.name]
+        return {cell: kind for cell, kind in self.foes.items() if camp_at(region, cell) is camp}
 
     def treasures(self):
         finds = (site for site in self.sites.values() if isinstance(site, Find))
@@ -114,7 +123,7 @@ def region(request):
 def test_a_map_loads_cleanly_in_the_games_own_art_and_every_name_is_a_site(region):
     loaded = load_map(region.path, RULES)
     assert (loaded.warnings, loaded.art, loaded.repeated_names) == ((), None, set())
-    assert loaded.named.keys() == region.sites.keys()
+    assert loaded.named.keys() == {*region.sites, *region.camps}
 
 
 def test_every_fixture_and_grace_is_a_site_of_its_own_type(region):
@@ -143,7 +152,7 @@ def test_the_boss_is_reached_without_finding_a_secret(region):
 
 def test_nothing_stands_or_breeds_within_seven_cells_of_a_grace(region):
     for grace in region.all("grace"):
-        dangers = [*region.creatures, *region.breeding]
+        dangers = [*region.foes, *region.breeding]
         assert [cell for cell in dangers if steps_between(cell, grace.cell) <= 7] == [], grace.id
 
 
@@ -158,10 +167,12 @@ def test_the_arena_is_roomy_and_sealed_but_for_two_fog_gates(region):
     arena = region.walk([], region.boss, careful=False).keys()
     edge = {near for cell in arena for near in around(cell)} - arena
     fogs = region.all("fog_gate")
-    assert {c for c in edge if region.grounds[c].id not in SOLID} == {fog.cell for fog in fogs}
+    assert {c for c in edge if region.grounds[c].id not in (*SOLID, "weak_wall")} == {
+        fog.cell for fog in fogs
+    }
     assert [fog.boss for fog in fogs] == [region.creatures[region.boss].id] * 2
     assert 85 <= len(arena) <= 110
-    assert arena & (region.creatures.keys() | region.breeding) == {region.boss}
+    assert arena & (region.foes.keys() | region.breeding) == {region.boss}
 
 
 def test_the_way_on_lies_behind_the_second_fog_gate_and_nowhere_else(region):
@@ -192,7 +203,7 @@ def test_no_road_can_be_outrun_for_a_guarded_gate_stands_before_the_fog(region):
 
 def test_whatever_is_guarded_has_guards_who_can_be_reached_while_it_is_shut(region):
     for site in (site for site in region.sites.values() if site.guarded):
-        guards = {c for c in region.creatures if steps_between(c, site.cell) <= GUARDS_WITHIN}
+        guards = {c for c in region.foes if steps_between(c, site.cell) <= GUARDS_WITHIN}
         steps = region.walk(region.all("cracked_wall"), fights=isinstance(site, Find))
         assert guards, site.id
         assert guards <= steps.keys(), site.id
@@ -211,7 +222,7 @@ def test_each_of_two_cracked_walls_hides_a_treasure(region):
 def test_a_region_has_its_graces_and_people_where_they_are_needed(region):
     steps = region.walk(region.all("fog_gate"))
     graces = sorted((site.cell for site in region.all("grace")), key=steps.get)
-    assert 3 <= len(graces) <= 4
+    assert 3 <= len(graces) <= 5
     assert steps[graces[0]] <= 5
     (merchant,), (lamplighter,) = region.all(*TYPES["shop"]), region.all("lamplighter")
     assert lamplighter.id == f"lamplighter_{region.name}"
@@ -222,9 +233,58 @@ def test_a_region_has_its_graces_and_people_where_they_are_needed(region):
 
 
 def test_j5_a_region_is_inhabited_but_not_flooded(region):
-    assert 30 <= len(region.creatures) - 1 <= 45
+    assert 30 <= len(region.foes) - 1 <= 45
     patches = {frozenset(spread(cell, region.breeding)) for cell in region.breeding}
     assert 2 <= len(patches) <= 4
+
+
+def test_a7_a_region_has_five_to_seven_camps_of_three_to_five_foes(region):
+    assert 5 <= len(region.camps) <= 7
+    for camp in region.camps.values():
+        fewest = 2 if camp.id == LESSONS[0] else 3
+        assert fewest <= len(region.foes_of(camp)) <= 5, camp.id
+        assert has(f"site.{camp.id}.name"), camp.id
+
+
+def test_a7_most_camps_mix_families_and_each_has_a_hazard_or_a_thing_to_use(region):
+    camps = region.camps.values()
+    mixed = [c for c in camps if len({kind.family for kind in region.foes_of(c).values()}) > 1]
+    assert len(mixed) > len(camps) / 2
+    things = {cell for cell, kind in region.creatures.items() if kind.role == "object"}
+    reactive = {reaction.ground for reaction in RULES.reactions.values()}
+    hazards = {c for c, ground in region.grounds.items() if ground.drop or ground.id in reactive}
+    for camp in camps:
+        assert any(steps_between(cell, camp.cell) <= 4 for cell in things | hazards), camp.id
+
+
+def test_a6_every_ward_is_the_heart_of_a_camp_where_somebody_goes_for_it(region):
+    wards = {cell for cell, kind in region.creatures.items() if kind.role == "ward"}
+    warded = [camp for camp in region.camps.values() if camp.cell in wards]
+    assert len(warded) == len(wards) >= 2
+    for camp in warded:
+        assert any(kind.raids for kind in region.foes_of(camp).values()), camp.id
+
+
+def test_a11_camps_have_champions_from_the_second_region_on(region):
+    led = [camp for camp in region.camps.values() if camp.champions]
+    assert not led if region.name == "limgrave" else len(led) >= 4
+
+
+def test_every_guarded_coffer_offers_a_choice_of_pieces(region):
+    guarded = [site for site in region.treasures() if site.guarded]
+    assert guarded
+    assert all(site.reward for site in guarded)
+
+
+def test_limgraves_lessons_lie_in_order_on_the_only_way_to_the_first_catacomb():
+    limgrave = surveyed("limgrave")
+    door = shifted(SITES["mourners_rest"].cell, "s")
+    steps = limgrave.walk([])
+    distances = [steps[SITES[name].cell] for name in LESSONS]
+    assert distances == sorted(distances)
+    for name in LESSONS:
+        far = {cell for cell in steps if steps_between(cell, SITES[name].cell) > 4}
+        assert door not in spread(limgrave.map.start, far), name
 
 
 def test_a_region_has_its_treasures_and_things_to_read(region):
@@ -248,6 +308,7 @@ def test_every_creature_that_no_other_leaves_behind_is_met_somewhere():
     kinds = [kind for kind in RULES.creatures.values() if not kind.harmless]
     left = {name for kind in kinds for name in (kind.falls_to, *kind.splits_into)}
     left |= {name for attack in RULES.attacks.values() for name in attack.summons}
+    left |= {kind.id for kind in kinds if kind.lasts}  # The hero's pieces put these down.
     met = {kind.id for name in CAMPAIGN.regions for kind in surveyed(name).creatures.values()}
     assert {kind.id for kind in kinds} - left - met == set()
 
@@ -267,23 +328,22 @@ def test_the_story_has_a_beginning_and_an_end():
     assert 3 <= len(paragraphs("story.ending")) <= 4
 
 
-def test_limgrave_holds_the_starting_map_with_a_catacomb_a_short_walk_away():
+def test_limgrave_holds_the_starting_maps_buildings_and_graveyards():
     limgrave, rows = surveyed("limgrave"), CONTENT.classic_map.read_text().split()
     drawn = {(x, y): glyph for y, row in enumerate(rows) for x, glyph in enumerate(row)}
     ((start_x, start_y),) = (cell for cell, glyph in drawn.items() if glyph == "@")
     dx, dy = limgrave.map.start[0] - start_x, limgrave.map.start[1] - start_y
     for (x, y), glyph in drawn.items():
-        if glyph in "#_Un&":
+        if glyph in "_Un":
             assert limgrave.map.glyph_at((x + dx, y + dy)) == glyph
         elif glyph == "K":
             assert SITES["kale"].cell == (x + dx, y + dy)
-    assert 15 <= limgrave.walk([])[shifted(SITES["mourners_rest"].cell, "s")] <= 25
 
 
-def test_the_tileset_has_every_class_and_is_as_baked(tmp_path):
-    kinds = (kind.id for kind in RULES.creatures.values() if not kind.conjured)
-    placeable = {*RULES.grounds, *kinds, "start"}
-    assert set(bake_tileset.JOURNEY_TILES) == placeable
+def test_the_tileset_has_every_creature_that_can_be_placed_and_is_as_baked(tmp_path):
+    kinds = (kind.id for kind in RULES.creatures.values() if not (kind.conjured or kind.lasts))
+    assert {*kinds, "start"} <= set(bake_tileset.JOURNEY_TILES)
+    assert set(bake_tileset.JOURNEY_TILES) <= {*RULES.grounds, *RULES.creatures, "start"}
     bake_tileset.bake_journey(tmp_path)
     assert (tmp_path / "journey.tsx").read_bytes() == (FOLDER / "journey.tsx").read_bytes()
 

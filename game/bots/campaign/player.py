@@ -44,6 +44,8 @@ TAKES_LAST_GOAL = ("bandit",)
 DETOUR, RUNE_DETOUR = 22, 60  # It walks this far for treasure or a grace, and for lost runes.
 GRACE_NEAR = 12  # A grace this few steps from a merchant serves it.
 LURE_WEIGHT = 4  # A step towards a lure is worth this many others.
+WALK_WEIGHT = 10  # So is a step on the road, or the bot would wait rather than cross snow.
+RESTLESS = 6  # A step counts once more for each this many turns with no progress.
 PATIENCE = 40  # It changes its plan after this many turns with no progress.
 TOO_TOUGH = 14  # It leaves alone what needs more plain hits than this, unless that is a boss.
 
@@ -90,7 +92,8 @@ class Bot:
         if spots:
             steps: StepsFrom = partial(_steps_to_lure, spots)
         elif foes:
-            steps = steps_to_foes(world, _most_urgent(game, foes))
+            steps = steps_to_foes(world, _most_urgent(game, foes, seen))
+            steps = partial(_weighted, self._impatience(foes), steps)
         elif callable(task := self._next_task(game)):
             steps = partial(_steps_of_hero, task)
         else:
@@ -104,7 +107,12 @@ class Bot:
         """A chase is given up once it has gone on for long with no wound to show for it."""
         least, turns = self._chases.get(foe.id, (foe.hp, 0))
         self._chases[foe.id] = (foe.hp, 0) if foe.hp < least else (least, turns + 1)
-        return turns < PATIENCE or game.boss is not None or foe.steps_to(game.hero.cell) == 1
+        is_upon_hero = foe.steps_to(game.hero.cell) <= (2 if foe.is_open else 1)
+        return turns < PATIENCE or game.boss is not None or is_upon_hero
+
+    def _impatience(self, foes: list[Creature]) -> int:
+        """The longer nobody is wounded, the more it is worth to close in. This ends any dance."""
+        return 1 + min(self._chases[foe.id][1] for foe in foes) // RESTLESS
 
     def _next_task(self, game: CampaignGame) -> Command | Callable[[Cell], int]:
         """Give something to do here, or else a count of the steps to the next thing."""
@@ -197,8 +205,12 @@ def _steps_to_lure(spots: list[Cell], world: World) -> int:
     return LURE_WEIGHT * min(steps_between(world.hero.cell, spot) for spot in spots)
 
 
+def _weighted(weight: int, steps: StepsFrom, world: World) -> float:
+    return weight * steps(world)
+
+
 def _steps_of_hero(steps_from: Callable[[Cell], int], world: World) -> int:
-    return steps_from(world.hero.cell)
+    return WALK_WEIGHT * steps_from(world.hero.cell)
 
 
 def _is_target(game: CampaignGame, foe: Creature) -> bool:
@@ -210,9 +222,11 @@ def _is_target(game: CampaignGame, foe: Creature) -> bool:
     return (foe.following and (steps <= CHASE or species.boss)) or steps == 1
 
 
-def _most_urgent(game: CampaignGame, foes: list[Creature]) -> list[Creature]:
-    """What heals a boss comes first, unless the boss lies open."""
+def _most_urgent(game: CampaignGame, foes: list[Creature], seen: list[Creature]) -> list[Creature]:
+    """What heals a boss comes first, unless the boss lies open. So does what raids a ward."""
     boss, species = game.boss, game.world.species
     if boss and BARED in boss.statuses:
         return [boss]
+    if any(species(one).role == "ward" for one in seen):
+        return [foe for foe in foes if species(foe).raids] or foes
     return [foe for foe in foes if species(foe).conjured and species(foe).heals] or foes

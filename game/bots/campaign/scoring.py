@@ -6,17 +6,20 @@ A score is counted in plain hits of the hero's weapon. It reads only what a play
 from collections.abc import Callable
 
 from game.engine.effects.statuses import BARED, DAZED
-from game.engine.grid import around
+from game.engine.grid import around, steps_between
+from game.engine.overworld.charges import place_to_shove_from
 from game.engine.overworld.state import Creature
+from game.engine.overworld.threats import aiming_at
 from game.engine.overworld.world import World
 from game.engine.records import Cell
 
 HEALTH, DEATH = 20.0, 100.0  # The first is what the hero's whole health is worth.
 FLASK = 0.7  # A drink is worth this share of the health that it gives.
-FOCUS, SUPPLY, RUNES, STEP, FREE_STEP = 0.18, 0.8, 0.004, 0.15, 0.2
+FOCUS, SUPPLY, RUNES, STEP, FREE_STEP = 0.18, 0.8, 0.004, 0.15, 0.1
 KILL, BOSS_KILL, POISE, OPEN, AFFLICTED, BLESSED = 1.5, 10.0, 0.9, 0.6, 0.1, 0.15
 WARD = 5.0  # This is what a ward's whole health is worth, and its life as much again.
-ANNOUNCED = 0.6  # This share of the hero's own announced damage is expected to land.
+ANNOUNCED = 0.6  # This share of the damage that is announced on a creature is expected to land.
+LINING_UP, TOO_FAR = 0.3, 4  # Each step towards a way to hurt a boss is worth the first.
 HEALER_TURNS = 8  # A healer that was left alive would go on for about this long.
 
 
@@ -50,19 +53,42 @@ class Scorer:
     def _worth(self, world: World, creature: Creature) -> float:
         species = world.species(creature)
         if species.role == "ward":
-            return WARD * (1 + creature.hp / species.hp)
+            hp = creature.hp - ANNOUNCED * _damage_announced_on(world, creature.cell)
+            return WARD * (1 + hp / species.hp)
         if species.remains:
             return -KILL / 2
         if not world.is_threat(creature):
             return 0
         hp = creature.hp + species.backlash + HEALER_TURNS * species.heals
         worth = POISE * creature.poise_lost - hp / self._hit - (BOSS_KILL if species.boss else KILL)
+        for kind in species.splits_into:  # Otherwise its death would look like a loss.
+            worth -= KILL + world.rules.creatures[kind].hp / self._hit
+        if species.boss:
+            worth -= LINING_UP * _steps_to_hurt(world, creature)
         for name, turns in creature.statuses.items():
             if name == BARED:  # Poise is back to full, so the opening stands in for what was won.
                 worth += POISE * world.max_poise(creature) * min(turns / 3, 1) + OPEN
             elif name != DAZED or turns > 1:
                 worth += AFFLICTED * min(turns, 5)
         return worth
+
+
+def _damage_announced_on(world: World, cell: Cell) -> int:
+    attacks = world.rules.attacks
+    return sum(attacks[one.attack].damage for _, one in aiming_at(world, cell))
+
+
+def _steps_to_hurt(world: World, boss: Creature) -> int:
+    """Count the steps to a boss that lies open, or else to a place to shove something into it."""
+    hero = world.hero.cell
+    if BARED in boss.statuses:
+        return min(boss.steps_to(hero) - 1, TOO_FAR)
+    places = (
+        place_to_shove_from(world, one.cell, slides, boss)
+        for one in world.creatures.values()
+        if (slides := world.species(one).slides)
+    )
+    return min([TOO_FAR, *(steps_between(hero, place) for place in places if place)])
 
 
 def least_harm_to_come(world: World, cell: Cell) -> int:

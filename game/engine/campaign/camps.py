@@ -28,6 +28,14 @@ def crown_champions(game: Playthrough) -> None:
                 first.hp = game.world.max_hp(first)
 
 
+def empty_won_camps(game: Playthrough) -> None:
+    """A camp that has been won stays won, so that no death asks for the same fight twice."""
+    for camp in game.region.sites.values():
+        if isinstance(camp, Camp) and game.has(camp.id):
+            for foe in foes_of(game, camp):
+                game.world.remove(foe)
+
+
 def foes_of(game: Playthrough, camp: Camp) -> list[Creature]:
     """List those of a camp who still stand, or lie in a pile that will rise."""
     world = game.world
@@ -65,5 +73,6 @@ def settle(game: Playthrough, camps: list[Camp]) -> list[CampCleared]:
             cleared.append(CampCleared(camp.id, is_saved))
             if is_saved:
                 game.mark(camp.id)
+            if is_saved and camp.reward:
                 builds.earn_reward(game)
     return cleared

@@ -28,6 +28,7 @@ def populate(game: Playthrough, dice: Dice) -> None:
         kind = _as_it_is_now(game, thing)
         if kind and world.is_empty(thing.cell):
             world.add_at_home(kind, thing.cell)
+    camps.empty_won_camps(game)
     camps.crown_champions(game)
     spawning.fill_patches(world, dice)
 

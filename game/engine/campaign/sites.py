@@ -59,6 +59,7 @@ class Camp(BaseSite, frozen=True, tag="camp"):
 
     radius: Reach = 5  # The creatures whose homes are this near belong to it.
     champions: dict[CreatureId, ChampionId] = field(default_factory=dict)
+    reward: bool = True  # Winning it offers a choice of three pieces.
 
 
 class Fog(BaseSite, frozen=True, tag="fog"):

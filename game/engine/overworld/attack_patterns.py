@@ -67,7 +67,7 @@ def cells_of(
     world: World, creature: Creature, attack: TelegraphedAttack, hero: Cell
 ) -> tuple[Cell, ...]:
     if attack.ends == "at_far_end":
-        return course(world, attack, creature.face(hero), hero)
+        return course(world, attack, creature, hero)
     return covered(world, attack.effects, creature, hero)
 
 
@@ -207,15 +207,15 @@ def _follow_through(
     if landing != creature.cell:
         turn.step(creature, landing)
         turn.spring_trap(creature)
-    if attack.ends == "at_far_end" and landing != start and windup.cells[-1] in creature.cells:
-        ahead = moved(windup.cells[-1], (0, 0), sign_toward(start, landing))
-        turn.impacts.append((ahead, IMPACT))
+    if attack.ends == "at_far_end" and landing != start:
+        onward = sign_toward(start, landing)
+        turn.impacts += [(moved(cell, (0, 0), onward), IMPACT) for cell in creature.cells]
     room = world.rules.tuning.retreat_to - creature.steps_to(world.hero.cell)
     back_away(turn, creature, min(attack.retreats, room))
     close_in(turn, creature, attack.advances)
     met = obstacle_in(world, windup.cells) if attack.crash else None
     if attack.crash and met and creature.steps_to(met.cell) == 1:
-        _crash(turn, creature, attack.crash, met, start)
+        _crash(turn, creature, attack.crash, met, replace(creature, cell=start).face(met.cell))
     elif attack.then and not _would_corner(world, creature, attack.then):
         _announce(turn, creature, world.rules.attacks[attack.then], aim_of(world, creature))
     else:
@@ -237,7 +237,8 @@ def _crash(turn: Turn, creature: Creature, crash: Crash, obstacle: Creature, sta
 def _landing(world: World, creature: Creature, attack: TelegraphedAttack, windup: Windup) -> Cell:
     if attack.ends == "at_far_end":
         return end_of(world, creature, windup.cells)
-    if attack.ends == "at_target":
+    # An effect may have moved the target behind a wall, and nothing leaps through one.
+    if attack.ends == "at_target" and world.in_sight(creature.face(windup.target), windup.target):
         free = world.room_for(world.species(creature), windup.target, within=creature.size)
         return min(
             free, key=lambda cell: squared_distance(cell, windup.target), default=creature.cell

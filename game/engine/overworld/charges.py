@@ -1,6 +1,6 @@
-"""Where a charge runs, and how it can be drawn into an obstacle (rule J3)."""
+"""Where a charge runs, how it can be drawn into an obstacle, and what can slide into a boss."""
 
-from game.engine.grid import between, footprint, moved, steps_between
+from game.engine.grid import between, footprint, moved, sign_toward, steps_between
 from game.engine.overworld.attacks import Crash, Daze, TelegraphedAttack
 from game.engine.overworld.shapes import covered
 from game.engine.overworld.state import Creature
@@ -9,17 +9,27 @@ from game.engine.overworld.world import World
 from game.engine.records import Cell
 
 
-def course(world: World, attack: TelegraphedAttack, start: Cell, hero: Cell) -> tuple[Cell, ...]:
-    """A charge runs straight through the hero. It stops before a drop, or at an obstacle."""
+def course(
+    world: World, attack: TelegraphedAttack, charger: Creature, hero: Cell
+) -> tuple[Cell, ...]:
+    """A charge runs straight through the hero. It stops before a drop, or at an obstacle.
+
+    It is as wide as the charger. The line of its front cell comes first, and then its flanks.
+    """
+    start = charger.face(hero)
     lines = lines_to_obstacles(world, attack, start)
     aimed = next((line for line in lines if hero in line[:-1]), None)
-    cells = aimed or covered(world, attack.effects, start, hero)
-    for index, cell in enumerate(cells):
-        if world.is_drop(cell):
-            return tuple(cells[:index])
-        if obstacle_in(world, (cell,)):
-            return tuple(cells[: index + 1])
-    return tuple(cells)
+    line: list[Cell] = []
+    flanks: list[Cell] = []
+    for cell in aimed or covered(world, attack.effects, start, hero):
+        body = footprint(moved(charger.cell, start, cell), charger.size)
+        if any(map(world.is_drop, body)):
+            break
+        line.append(cell)
+        flanks += (one for one in body if world.is_clear(one) and one not in charger.cells)
+        if obstacle_in(world, body) or not all(map(world.is_clear, body)):
+            break
+    return tuple(dict.fromkeys((*line, *flanks)))
 
 
 def lines_to_obstacles(world: World, attack: TelegraphedAttack, start: Cell) -> list[list[Cell]]:
@@ -37,8 +47,7 @@ def lines_to_obstacles(world: World, attack: TelegraphedAttack, start: Cell) -> 
 
 def obstacle_in(world: World, charge: tuple[Cell, ...]) -> Creature | None:
     """Give the obstacle at which a charge ends, if there is one."""
-    met = world.creature_at(charge[-1]) if charge else None
-    return met if met and world.species(met).obstacle else None
+    return next((one for one in world.creatures_on(charge) if world.species(one).obstacle), None)
 
 
 def end_of(world: World, charger: Creature, charge: tuple[Cell, ...], dodged: bool = False) -> Cell:
@@ -71,3 +80,17 @@ def end_of(world: World, charger: Creature, charge: tuple[Cell, ...], dodged: bo
 
 def daze_after(crash: Crash, start: Cell, obstacle: Cell) -> Daze:
     return crash.long if steps_between(start, obstacle) >= crash.long_run else crash.short
+
+
+def place_to_shove_from(world: World, thing: Cell, slides: int, target: Creature) -> Cell | None:
+    """Find where the hero must stand to send a thing into a target with one shove."""
+    face = target.face(thing)
+    across, down = abs(face[0] - thing[0]), abs(face[1] - thing[1])
+    is_straight = across == down or not across or not down
+    if not is_straight or max(across, down) > slides + 1:
+        return None
+    behind = moved(thing, sign_toward(thing, face), (0, 0))
+    is_open = all(
+        world.is_clear(one) and not world.creature_at(one) for one in between(thing, face)
+    )
+    return behind if is_open and world.hero_may_enter(behind) else None

@@ -6,6 +6,7 @@ from game.engine.dice import Dice
 from game.engine.effects.statuses import DAZED
 from game.engine.grid import between, squared_distance, steps_between
 from game.engine.overworld.attacks import TelegraphedAttack
+from game.engine.overworld.charges import place_to_shove_from
 from game.engine.overworld.delayed_attacks import launch
 from game.engine.overworld.events import Spawned, Vanished
 from game.engine.overworld.state import Creature
@@ -56,17 +57,28 @@ def summon(turn: Turn, summoner: Creature, attack: TelegraphedAttack, target: Ce
             world.remove(old)
             turn.events.append(Vanished(old.id))
             launch(turn, summoner, attack.topples, old.cell)
-    summoned = [one for one in world.creatures.values() if one.is_summoned]
-    room = max(world.rules.tuning.most_summoned - len(summoned), 0)
     origin = summoner.cell if attack.scatters else target
-    turn.births += [Birth(kind, origin, attack.scatters) for kind in attack.summons[:room]]
+    summoned = (one.kind for one in world.creatures.values() if one.is_summoned)
+    counts = Counter(_is_thing(world, kind) for kind in summoned)
+    for kind in attack.summons:
+        counts[_is_thing(world, kind)] += 1
+        if counts[_is_thing(world, kind)] <= world.rules.tuning.most_summoned:
+            turn.births.append(Birth(kind, origin, attack.scatters))
+
+
+def _is_thing(world: World, kind: str) -> bool:
+    """Things are counted apart from fighters, so that neither can crowd the other out."""
+    species = world.rules.creatures[kind]
+    return species.obstacle or species.role is not None
 
 
 def bring_in(turn: Turn, birth: Birth) -> None:
     """Put a summoned or split-off creature on the map. It has no home, and loses its first turn."""
     if cell := _birthplace(turn, birth):
         born = turn.world.add(birth.kind, cell)
-        born.following, born.statuses = True, {DAZED: 1}
+        born.following = True
+        if turn.world.species(born).role is None:
+            born.statuses = {DAZED: 1}
         turn.events.append(Spawned(born.id, birth.kind, *cell))
 
 
@@ -83,8 +95,13 @@ def _birthplace(turn: Turn, birth: Birth) -> Cell | None:
         for cell in world.room_for(species, hero, most)
         if steps_between(cell, hero) >= least and not world.creatures_around(cell)
     ]
+    summoner = world.creature_at(birth.near)
     if species.obstacle:
-        free = [cell for cell in free if _can_be_lured_to(world, birth.near, cell)] or free
+        start = summoner.face(hero) if summoner else birth.near
+        free = [cell for cell in free if _can_be_lured_to(world, start, cell)] or free
+    elif species.slides and summoner:  # It comes to rest where a shove would send it back.
+        apart = [cell for cell in free if summoner.steps_to(cell) > 1]
+        free = [c for c in apart if place_to_shove_from(world, c, species.slides, summoner)] or free
     return free[turn.dice.below(len(free))] if free else None
 
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.engine.effects.statuses import BARED
 from game.engine.effects.triggers import Damage, Give
-from game.engine.grid import around, square, steps_between
+from game.engine.grid import around, footprint, square, steps_between
 from game.engine.overworld.attack_patterns import first_in_reach, pattern_of
 from game.engine.overworld.attacks import TelegraphedAttack, Weapon, blow_with
 from game.engine.overworld.charges import (
@@ -90,7 +90,7 @@ def opponent(world: World) -> Creature | None:
             or (other.steps_to(hero) <= FIGHT_RANGE and world.in_sight(other.face(hero), hero))
         )
     ]
-    return min(fighting, key=lambda other: steps_between(other.cell, hero), default=None)
+    return min(fighting, key=lambda other: other.steps_to(hero), default=None)
 
 
 def aiming_at(world: World, cell: Cell) -> list[tuple[Creature, Windup]]:
@@ -107,16 +107,16 @@ def lures(world: World) -> dict[Cell, Lure]:
 
 def _lures(world: World, charger: Creature) -> Iterator[tuple[Cell, Lure]]:
     attack, corner = _next_charge(world, charger)
-    start = replace(charger, cell=corner).face(world.hero.cell)
     if not (attack and attack.crash):
         return
-    actions = actions_until_next(charger)
+    actions, ready = actions_until_next(charger), replace(charger, cell=corner)
     struck = {cell for _, one in world.warnings() if one.left == actions for cell in one.cells}
-    for cell in dict.fromkeys(chain.from_iterable(lines_to_obstacles(world, attack, start))):
-        if world.hero_may_enter(cell) and not world.creature_at(cell):
-            charge = course(world, attack, start, cell)
-            if cell in charge and obstacle_in(world, charge):
-                daze = daze_after(attack.crash, start, charge[-1])
+    lines = (line for start in ready.cells for line in lines_to_obstacles(world, attack, start))
+    for cell in dict.fromkeys(chain.from_iterable(lines)):
+        if world.hero_may_enter(cell) and not world.creature_at(cell) and cell not in ready.cells:
+            charge = course(world, attack, ready, cell)
+            if cell in charge and (met := obstacle_in(world, charge)):
+                daze = daze_after(attack.crash, ready.face(met.cell), met.cell)
                 near = steps_between(world.hero.cell, cell) <= steps_in(world, actions)
                 yield cell, Lure(daze.turns, daze == attack.crash.long, near and cell not in struck)
 
@@ -141,7 +141,7 @@ def recoil_after(world: World, maker: Creature, hero: Cell) -> TelegraphedAttack
     if not (later and maker.windup and maker.windup.left == 1):
         return None
     steps = approach(world, maker, hero, attacks[maker.windup.attack].advances, hero)
-    return recoil_on(world, later, steps[-1]) if steps else None
+    return _recoil_over(world, later, footprint(steps[-1], maker.size)) if steps else None
 
 
 def baits(world: World) -> list[Cell]:
@@ -158,8 +158,17 @@ def baits(world: World) -> list[Cell]:
 
 
 def recoil_on(world: World, delayed: Iterable[Windup], cell: Cell) -> TelegraphedAttack | None:
-    over = (world.rules.attacks[one.attack] for one in delayed if cell in one.cells)
-    return next((attack for attack in over if attack.recoil), None)
+    """Give the launched attack that would hurt its own maker, who stands on that cell."""
+    maker = world.creature_at(cell)
+    return _recoil_over(world, delayed, maker.cells if maker else (cell,))
+
+
+def _recoil_over(
+    world: World, delayed: Iterable[Windup], body: tuple[Cell, ...]
+) -> TelegraphedAttack | None:
+    over = (one.attack for one in delayed if any(cell in one.cells for cell in body))
+    attacks = map(world.rules.attacks.__getitem__, over)
+    return next((attack for attack in attacks if attack.recoil), None)
 
 
 def actions_until_next(creature: Creature) -> int:
