@@ -6,10 +6,12 @@ from msgspec.structs import replace
 from game.content import wording
 from game.content.examples import command_of, play_example
 from game.engine.overworld import events as ev
+from game.engine.overworld.attacks import Blow
 from game.engine.overworld.commands import Attack, Move, Wait
 from game.engine.overworld.legal_commands import legal_commands
 from game.engine.overworld.preview import preview
 from game.engine.overworld.state import HERO_ID
+from game.engine.overworld.stats import damage_of
 from game.engine.overworld.threats import damage_to_hero_in
 from tests.arena import only
 from tests.shipped import CONTENT
@@ -227,6 +229,18 @@ def test_every_piece_and_champion_has_a_name_and_a_text_that_fits_a_card(name):
     group = "piece" if name in RULES.pieces else "champion"
     assert wording.has(f"name.{name}")
     assert len(wording.say(f"{group}.{name}")) <= LONGEST_TEXT
+
+
+@pytest.mark.parametrize(
+    ("name", "cell", "percent"),
+    [("opportunist", (1, 0), 170), ("moth_cloak", (0, 0), 170), ("ashborn", (2, 1), 150)],
+)
+def test_an_example_leaves_the_hero_stronger_against_a_dazed_foe(name, cell, percent):
+    world = Scene(name).after
+    world.hero.cell = cell
+    foe = next(iter(world.creatures.values()))
+    foe.statuses["dazed"] = 1
+    assert damage_of(world, world.hero, foe, Blow("stick", 100, 100)).value == percent
 
 
 def test_an_example_can_be_shown_with_any_class_and_plays_the_same():

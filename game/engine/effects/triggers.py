@@ -203,7 +203,7 @@ class Extend(Area, frozen=True, tag="extend"):
 
 
 class Retarget(Area, frozen=True, tag="retarget"):
-    """An announced attack is aimed anew at a place. It falls no later."""
+    """An announced attack is aimed anew at a place. No boss is fooled in this way."""
 
     towards: Place = "nearest"
 

@@ -71,7 +71,7 @@ def retarget(turn: Turn, effect: effects.Retarget, occasion: Occasion, _source: 
     for aim in cells_at(world, effect.towards, occasion)[:1]:
         for creature, windup in _winding_up(turn, effect, occasion):
             attack = world.rules.attacks[windup.attack]
-            if aim not in creature.cells:
+            if aim not in creature.cells and not world.species(creature).boss:
                 cells = attack_patterns.cells_of(world, creature, attack, aim)
                 _reannounce(turn, creature, replace(windup, cells=cells, target=aim), ())
 

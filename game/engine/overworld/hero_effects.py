@@ -150,8 +150,9 @@ def _strike_cells(turn: Turn, blow: Blow, cells: tuple[Cell, ...]) -> None:
 
 def _movable_other(turn: Turn, occasion: Occasion) -> Creature | None:
     world, other = turn.world, occasion.other
-    is_there = isinstance(other, Creature) and world.holds(other) and not world.is_unmovable(other)
-    return other if is_there and isinstance(other, Creature) else None
+    if isinstance(other, Creature) and world.holds(other) and not world.is_unmovable(other):
+        return other
+    return None
 
 
 def _followed(world: World, blow: OwnBlow, left: Cell) -> OwnBlow:

@@ -6,6 +6,7 @@ import msgspec
 import pytest
 
 from game.engine.overworld import events as ev
+from game.engine.overworld.legal_commands import legal_commands
 from game.engine.overworld.rules import Rules
 from game.engine.overworld.state import HERO_ID
 from tests.arena import only
@@ -76,6 +77,16 @@ def test_a9_many_collisions_give_no_more_focus_than_one():
     events = game.do("act lodestone 3 1")
     assert len(only(ev.Collided, events)) > RULES.pieces["lodestone"].focus
     assert len(only(ev.FocusGained, events)) == 1
+
+
+@pytest.mark.parametrize("spell", ["hasten", "effigy"])
+def test_a9_a_spell_that_costs_nothing_cannot_stop_every_attack_of_a_boss(spell):
+    game = sturdy(duel("^....... ^@..Q... ^....... ^.......", "last_light", spell))
+    taken = 0
+    for _ in range(8):
+        casts = [one for one in legal_commands(game.world) if getattr(one, "piece", "") == spell]
+        taken += harm(game.do(f"act {spell} {casts[-1].x} {casts[-1].y}") if casts else game.wait())
+    assert taken > 0
 
 
 def test_a9_a_foe_cannot_be_kept_rooted():
