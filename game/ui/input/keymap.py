@@ -23,6 +23,8 @@ KEPT = {
     "left": "LEFT",
     "right": "RIGHT",
 }
+# The first release had none of these, so a player may have given their keys another meaning.
+ADDED_LATER = {"shove", "class_move", "spell_1", "spell_2", "read_panels"}
 
 
 class Keymap:
@@ -46,7 +48,7 @@ class Keymap:
             else:
                 names = [key_named(name) for name in written] + [KEPT.get(intent)]
                 self.keys[intent] = list(dict.fromkeys(filter(None, names)))
-        for intent in of_system.keys() - own.keys():
+        for intent in (of_system.keys() | ADDED_LATER) - own.keys():
             self._yield_to_own_keys(intent, own)
 
     def intents_of(self, symbol: int, context: str) -> list[str]:
@@ -72,7 +74,7 @@ class Keymap:
         }
 
     def _yield_to_own_keys(self, intent: str, own: Mapping[str, Sequence[str]]) -> None:
-        """Keep a system's special keys from taking any that the player has given a meaning."""
+        """Keep an intent's default keys from taking any that the player has given a meaning."""
         taken = {name for other in neighbours(intent) if other in own for name in self.keys[other]}
         self.keys[intent] = [name for name in self.keys[intent] if name not in taken]
 

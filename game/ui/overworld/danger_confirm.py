@@ -1,16 +1,16 @@
 """Holds back an order that would cost the hero dearly, until it is given a second time."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable
 from fractions import Fraction
 
 from game.content.wording import say
 from game.engine.grid import OFFSETS, shifted
 from game.engine.overworld.commands import Command, Move
 from game.engine.overworld.legal_commands import why_illegal
-from game.engine.overworld.threats import aiming_at, wounds_at
+from game.engine.overworld.threats import aiming_at, opponent, wounds_at
 from game.engine.records import Cell
 from game.ui.overworld.log import Log
-from game.ui.overworld.previews import death_chance
+from game.ui.overworld.previews import Outlook
 from game.ui.overworld.scene.board import Board
 from game.ui.widgets.text import percent
 
@@ -33,18 +33,21 @@ class DangerConfirm:
         """A command has been carried out, so an earlier warning no longer counts."""
         self._warned_of = None
 
-    def holds_back(self, command: Command, deadly: Mapping[Cell, Fraction], is_stray: bool) -> bool:
+    def holds_back(self, command: Command, outlook: Outlook, is_stray: bool) -> bool:
         """A step `is_stray` if it only begins a walk, and was not itself chosen."""
         world, hero = self._world, self._world.hero.cell
+        cell = shifted(hero, command.direction) if isinstance(command, Move) else hero
+        if not world.has_misses and outlook.death_chance(command):
+            return self._warns(command, cell, "log.fatal")
         if isinstance(command, Move):
-            step = shifted(hero, command.direction)
-            if step in deadly:
-                return self._warns(command, step, "log.deadly_step", deadly[step])
-            wades_in = is_stray and wounds_at(world, step) and not wounds_at(world, hero)
-            return wades_in and self._warns(command, step, "log.harmful_way")
-        if aiming_at(world, hero) and (chance := death_chance(world, command)):
+            if chance := outlook.deadly_steps().get(cell):
+                return self._warns(command, cell, "log.deadly_step", chance)
+            wades_in = is_stray and wounds_at(world, cell) and not wounds_at(world, hero)
+            is_previewed = not world.has_misses and opponent(world) is not None
+            return wades_in and not is_previewed and self._warns(command, cell, "log.harmful_way")
+        if aiming_at(world, hero) and (chance := outlook.death_chance(command)):
             steps = [move for move in map(Move, OFFSETS) if why_illegal(world, move) is None]
-            is_avoidable = any(death_chance(world, move) < chance for move in steps)
+            is_avoidable = any(outlook.death_chance(move) < chance for move in steps)
             return is_avoidable and self._warns(command, hero, "log.deadly_stay", chance)
         return False
 

@@ -1,23 +1,23 @@
 """Carries out the player's orders: the weapon held, the walk under way, and each command."""
 
 from collections.abc import Callable, Hashable, Sequence
-from fractions import Fraction
 
 from game.content.wording import name_of, say
 from game.engine.campaign.commands import Wield
 from game.engine.campaign.events import BossBeaten, BossWoke, GraceFound
+from game.engine.effects.pieces import Piece
 from game.engine.grid import around
 from game.engine.overworld import threats
 from game.engine.overworld.auto_walk import AutoWalk, Stop
-from game.engine.overworld.commands import Command, Move, Recover, Strike, Wait
+from game.engine.overworld.commands import Act, Command, Move, Recover, Strike, Wait
 from game.engine.overworld.events import WorldReset
-from game.engine.overworld.legal_commands import usable_weapons
+from game.engine.overworld.legal_commands import missiles, usable_weapons
 from game.engine.overworld.routes import Trip, route
 from game.engine.overworld.state import Creature
 from game.engine.records import Cell, Refusal
 from game.engine.session import Command as AnyCommand
 from game.engine.session import Event
-from game.ui.overworld import orders, previews, sites
+from game.ui.overworld import aiming, orders, previews, sites
 from game.ui.overworld.auto_wait import AutoWait, foe_to_await
 from game.ui.overworld.compass import Compass
 from game.ui.overworld.danger_confirm import DangerConfirm
@@ -45,10 +45,11 @@ class HeroControl:
         self.on_events: Callable[[Sequence[Event]], None] = lambda events: None
         self.walk: AutoWalk | None = None
         self.interrupted: Trip | None = None  # The player may resume this walk.
-        self.readied: str | None = None  # The next click on a foe uses this skill or missile.
+        self.readied: str | None = None  # The next click uses the slot with this intent.
         self.target: int | None = None  # This creature was last struck or singled out.
         self.pockets: set[str] = set()  # These supplies have a place in the pouch.
         self.cache = previews.TurnCache(self._moment)
+        self._outlook, self._outlook_at = previews.Outlook(self.known), run.recorder.length
         self._confirm = DangerConfirm(self.board, log)
         self._waiting: AutoWait | None = None
         self._until_next_step = 0.0
@@ -76,9 +77,40 @@ class HeroControl:
     def fighting(self) -> bool:
         return threats.opponent(self.world) is not None
 
+    @property
+    def outlook(self) -> previews.Outlook:
+        if self._outlook_at != self.run.recorder.length:
+            self._outlook, self._outlook_at = previews.Outlook(self.known), self.run.recorder.length
+        return self._outlook
+
+    @property
+    def abilities(self) -> dict[str, Piece]:
+        return aiming.abilities_by_intent(self.world, self.held)
+
+    @property
+    def chosen(self) -> Piece | None:
+        """This is the ability that the player is aiming, if any."""
+        return self.abilities.get(self.readied) if self.readied else None
+
     # These answer questions about orders.
 
+    def aims(self, intent: str | None) -> list[Cell]:
+        """List the cells on which a slot can be used without a step, with the likeliest first."""
+        return self.cache.get(self._aims, intent) if intent else []
+
+    def _aims(self, intent: str) -> list[Cell]:
+        world = self.world
+        if piece := self.abilities.get(intent):
+            return aiming.known_aims(self.known, piece)
+        if intent != aiming.SKILL and intent not in missiles(world):
+            return []
+        strikes = orders.strikes_in_reach(world, self.held, intent, self.target)
+        targets = filter(None, (previews.target_of(world, strike) for strike in strikes))
+        return [target.face(world.hero.cell) for target in targets]
+
     def orders_at(self, cell: Cell) -> list[Order]:
+        if piece := self.chosen:
+            return orders.ability_orders(self.known, piece, cell)
         return orders.orders_at(self.known, cell, self.held, self.readied)
 
     def order_at_hand(self) -> Order | None:
@@ -104,9 +136,6 @@ class HeroControl:
         """Pointing at a cell finds the way, so the click that follows need not do so again."""
         return self.cache.get(self._plan, trip)
 
-    def deadly_steps(self) -> dict[Cell, Fraction]:
-        return self.cache.get(previews.deadly_steps, self.world)
-
     def must_pick(self, trip: Trip, plan: Plan) -> bool:
         """Whether a step that was not itself clicked would be onto or off a cell soon struck."""
         if not plan.route or plan.route[0] == trip.cell:
@@ -127,13 +156,15 @@ class HeroControl:
     def _plan(self, trip: Trip) -> Plan | None:
         """In a fight the route takes no heed of danger, because dodging is the player's job."""
         world, compass = self.world, self.compass
-        if self.fighting:
+        if isinstance(trip.then, Act):
+            steps: list[Cell] | None = []
+        elif self.fighting:
             steps = route(world, trip, wary=False)
         elif compass and trip == compass.trip() and compass.way and world.is_empty(compass.way[0]):
             steps = compass.way
         else:
             steps = route(world, trip, QUICK_SEARCH)
-        return None if steps is None else previews.plan_of(world, trip, steps)
+        return None if steps is None else self.outlook.plan(trip, steps)
 
     def _foe_to_await(self) -> Creature | None:
         return foe_to_await(self.world, self.held)
@@ -160,13 +191,31 @@ class HeroControl:
     def act_on(self, cell: Cell) -> None:
         if found := self.orders_at(cell):
             self.set_out(found[0].trip)
+        elif self.chosen:
+            self.log.tell("refusal.bad_aim")
+        elif (creature := self.world.creature_at(cell)) and orders.is_friend(self.world, creature):
+            self.log.tell("log.friend", name=name_of(creature.kind))
         else:
             self.log.tell("refusal.wall" if self.world.ground_at(cell) else "refusal.edge")
+
+    def choose(self, intent: str) -> None:
+        """Ready an ability for aiming, or put it away again. One that needs no aim is used now."""
+        piece, aims = self.abilities[intent], self.aims(intent)
+        if self.readied == intent:
+            self.readied = None
+        elif not aiming.can_pay(self.world, piece):
+            self.log.tell("refusal.no_focus")
+        elif not aims:
+            self.log.tell("log.no_aim", name=name_of(piece.id))
+        elif aiming.needs_no_aim(piece):
+            self.order(Act(piece.id, *aims[0]))
+        else:
+            self.readied = intent
 
     def order(self, command: Command) -> None:
         """Act at once, and call off any walk."""
         self.walk = self.interrupted = None
-        if not self._confirm.holds_back(command, self.deadly_steps(), is_stray=False):
+        if not self._confirm.holds_back(command, self.outlook, is_stray=False):
             self.send(command)
 
     def set_out(self, trip: Trip) -> None:
@@ -181,7 +230,7 @@ class HeroControl:
             return
         if plan and plan.first:
             is_stray = trip != self.interrupted and plan.route[:1] != [trip.cell]
-            if self._confirm.holds_back(plan.first, self.deadly_steps(), is_stray):
+            if self._confirm.holds_back(plan.first, self.outlook, is_stray):
                 return
         self.interrupted = None
         self.walk = AutoWalk(self.world, trip, plan.route if plan else None)
@@ -203,7 +252,7 @@ class HeroControl:
         self._confirm.forget()
         if isinstance(command, Strike):
             self.target = getattr(command, "target", self.target)
-        if not isinstance(command, Move):
+        if self.chosen or not isinstance(command, Move):
             self.readied = None
         if not isinstance(command, Move | Wield):
             self.walk = None

@@ -1,6 +1,6 @@
 """Turns clicks and keys in the overworld into orders, and opens the screens that they ask for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from pyglet.window import mouse
@@ -18,7 +18,7 @@ from game.ui.input.controls import intents_of, key_label
 from game.ui.menus.codex import CodexView
 from game.ui.menus.help import HelpView
 from game.ui.menus.pause import PauseView
-from game.ui.overworld import orders, pointing
+from game.ui.overworld import aiming, orders, pointing
 from game.ui.overworld.hero_control import HeroControl
 from game.ui.overworld.presenter import OverworldPresenter
 from game.ui.overworld.scene.board import Highlights
@@ -85,9 +85,12 @@ class OverworldInput(Screen):
         self.world, self.scene, self.campaign = shown.world, shown.scene, shown.campaign
         self.context = "journey" if self.campaign else "classic"  # These name the files of keys.
         self.looking: Cell | None = None  # This is the keyboard's cursor.
+        self.reading: Hashable = None  # The keyboard points at this part of a panel.
+        self.readable: list[Hashable] = []  # These are the parts that have something to tell.
         self.markers: list[tuple[Creature, Box]] = []  # A click on one means its creature.
         self.actions = self._actions()
         self._by_mouse = False
+        self._was_pointed: Cell | None = None  # This cell was pointed at as a key went down.
         self._held_keys = HeldKeys(self._step)
 
     def _actions(self) -> dict[str, Action]:
@@ -108,8 +111,9 @@ class OverworldInput(Screen):
             "help": lambda: show(HelpView(self, run.session.mode)),
             "codex": lambda: show(CodexView(self)),
             "back": self.back,
-            "next": self._look_at_next_creature,
+            "next": self._next,
             "look": self._toggle_look,
+            "read_panels": self._toggle_reading,
             "options": lambda: self._open_context_menu(self.looking or self.world.hero.cell),
             "swap": control.hold_next,
             "zoom_in": partial(self.scroll, 1),
@@ -123,6 +127,11 @@ class OverworldInput(Screen):
             intent: partial(self._unless_fighting, go) for intent, go in walks.items()
         }
 
+    @property
+    def hovered(self) -> Hashable:
+        """This is the part of a panel that is pointed at, by the device that was used last."""
+        return self.reading or (self.spots.hovered if self._by_mouse else None)
+
     def pointed(self) -> pointing.Pointed | None:
         pointer = self.window.pointer if self._by_mouse and self.spots.hovered is None else None
         cell = self.looking or (pointer and self._cell_under(pointer))
@@ -132,7 +141,8 @@ class OverworldInput(Screen):
 
     def update(self, seconds: float) -> None:
         self._held_keys.update(seconds)
-        self.scene.camera.watched = self.looking
+        is_aiming = self.looking in self.control.aims(self.control.readied)
+        self.scene.camera.watched = None if is_aiming else self.looking
         self.control.update(seconds)
 
     def on_hide_view(self) -> None:
@@ -140,6 +150,7 @@ class OverworldInput(Screen):
         self.control.halt()
         self.presenter.banner.fade_out()
         self.scene.board.highlights = Highlights()
+        self.scene.preview, self.scene.aims, self.scene.sight_of = None, (), None
 
     def on_deactivate(self) -> None:
         self._held_keys.stop()  # No step may follow once the player's hands are off.
@@ -148,7 +159,8 @@ class OverworldInput(Screen):
         intents = intents_of(symbol, self.context)
         if not intents or self.world.state.death:
             return
-        self._by_mouse = False
+        pointed = self.pointed()
+        self._was_pointed, self._by_mouse = pointed.cell if pointed else None, False
         if self.control.halt() and "back" in intents:
             return
         if direction := next((way for way in OFFSETS if way in intents), None):
@@ -160,12 +172,16 @@ class OverworldInput(Screen):
         self._held_keys.release(symbol)
 
     def handle(self, intent: str) -> bool:
-        spot = self.spots.for_intent(intent)
-        if intent in ("use", "confirm") and self.looking:
+        spot, is_choice = self.spots.for_intent(intent), intent in ("use", "confirm")
+        if is_choice and self.reading:
+            spot = self.spots.named(self.reading)
+        is_second_press = intent == self.control.readied
+        if self.looking and (is_choice or is_second_press):
             self._act_on(self.looking)
         elif spot and spot.action:
-            self.looking = None
+            self.looking = self.reading = None
             spot.action()
+            self._begin_aiming()
         elif intent in self.actions:
             self.actions[intent]()
         else:
@@ -173,15 +189,13 @@ class OverworldInput(Screen):
         return True
 
     def back(self) -> None:
-        if self.control.readied:
-            self.control.readied = None
-        elif self.looking:
-            self.looking = None
+        if self.control.readied or self.looking or self.reading:
+            self.control.readied = self.looking = self.reading = None
         else:
             self.window.show_view(PauseView(self, self.run))
 
     def point(self, point: Point) -> None:
-        self._by_mouse, self.looking = True, None
+        self._by_mouse, self.looking, self.reading = True, None, None
 
     def scroll(self, notches: int) -> None:
         if self.spots.hovered == "log":
@@ -198,6 +212,8 @@ class OverworldInput(Screen):
             return
         if button == mouse.LEFT:
             self._act_on(self._cell_under(point))
+        elif button == mouse.RIGHT and self.control.readied:
+            self.control.readied = None
         elif button == mouse.RIGHT and not self.control.halt():
             self._open_context_menu(self._cell_under(point))
 
@@ -207,7 +223,11 @@ class OverworldInput(Screen):
 
     def _step(self, direction: Direction, is_repeat: bool) -> None:
         cell = shifted(self.looking or self.world.hero.cell, direction)
-        if self.looking:
+        if self.reading:
+            self._read_next(-1 if direction in ("w", "n", "nw", "sw") else 1)
+        elif self.control.chosen:
+            self._aim_towards(direction)
+        elif self.looking:
             self.looking = cell if self.world.ground_at(cell) else self.looking
         elif is_repeat and self.control.needs_care(cell):
             self._held_keys.stop()  # Near danger, each step needs a press of its own.
@@ -217,17 +237,50 @@ class OverworldInput(Screen):
             self.control.order(Move(direction))
 
     def _act_on(self, cell: Cell) -> None:
-        self.looking = None
         self.control.act_on(cell)
+        if not self.control.chosen:  # After a refusal or a warning, the aim stays where it was.
+            self.looking = None
+
+    def _begin_aiming(self) -> None:
+        """Put the keyboard's cursor where the slot that has just been readied can be used."""
+        if aims := self.control.aims(self.control.readied):
+            self.looking = self._was_pointed if self._was_pointed in aims else aims[0]
+
+    def _aim_towards(self, direction: Direction) -> None:
+        """Where only neighbours can be aimed at, a direction means the neighbour on that side."""
+        hero, aims = self.world.hero.cell, self.control.aims(self.control.readied)
+        beside = shifted(hero, direction)
+        if beside in aims and all(steps_between(hero, cell) == 1 for cell in aims):
+            self.looking = beside
+        else:
+            self.looking = aiming.aim_towards(aims, self.looking or hero, direction) or self.looking
+
+    def _toggle_reading(self) -> None:
+        self.lay_out()
+        self.looking = self.control.readied = None
+        self.reading = None if self.reading else next(iter(self.readable), None)
+
+    def _read_next(self, way: int) -> None:
+        place = self.readable.index(self.reading) if self.reading in self.readable else -way
+        self.reading = self.readable[(place + way) % len(self.readable)]
 
     def _open_context_menu(self, cell: Cell) -> None:
         if listed := orders.every_order(self.control.known, cell, self.control.held):
-            self.looking = None
+            self.looking = self.reading = self.control.readied = None
             self.window.show_view(ContextMenuView(self, self.presenter, self.control, cell, listed))
             self.scene.board.highlights = pointing.pointed_at(self.control, cell, False).highlights
 
     def _toggle_look(self) -> None:
-        self.looking = None if self.looking else self.world.hero.cell
+        self.looking, self.reading = None if self.looking else self.world.hero.cell, None
+
+    def _next(self) -> None:
+        if self.reading:
+            self._read_next(1)
+        elif self.control.chosen and (aims := self.control.aims(self.control.readied)):
+            place = aims.index(self.looking) + 1 if self.looking in aims else 0
+            self.looking = aims[place % len(aims)]
+        else:
+            self._look_at_next_creature()
 
     def _look_at_next_creature(self) -> None:
         """Foes come first, from the nearest to the farthest."""
@@ -249,6 +302,7 @@ class OverworldInput(Screen):
         if cell is None:
             self.control.log.tell("travel.nowhere")
         else:
+            self.control.readied = None
             self._act_on(cell)
 
     def _best_grace(self) -> Cell | None:

@@ -62,7 +62,7 @@ class Knowledge:
             return site_name(site.id, creature.kind)
         if world.is_grace(cell) and not creature:
             return self.grace_name(cell)
-        ground = world.hazard_at(cell) or world.ground_at(cell)
+        ground = world.surface_at(cell)
         return (
             name_of(self.apparent_kind(creature) or ground.id) if ground else say("ground.beyond")
         )

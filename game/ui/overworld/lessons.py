@@ -1,23 +1,27 @@
 """Finds which of a campaign's lessons are due, each when it first matters (rule J8)."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from game.content.content import Content
-from game.engine.campaign.events import Found, Wielded
+from game.engine.campaign.events import CampCleared, Found, Wielded
 from game.engine.campaign.game import CampaignGame
-from game.engine.grid import square, steps_between
+from game.engine.grid import moved, square, steps_between
 from game.engine.overworld import events as ev
 from game.engine.overworld import threats
+from game.engine.overworld.abilities import art_on, focus_cost
 from game.engine.overworld.state import HERO_ID
 from game.engine.overworld.stats import armour_of, guard_of
+from game.engine.overworld.world import World
 from game.engine.records import Record
+from game.ui.overworld import aiming
+from game.ui.overworld.aiming import CLASS_MOVE, SHOVE, SKILL
 from game.ui.overworld.knowledge import Knowledge
-from game.ui.overworld.orders import SKILL, strikes_in_reach
+from game.ui.overworld.orders import strikes_in_reach
 from game.ui.overworld.previews import target_of
 from game.ui.overworld.scene.board import marks_of
 from game.ui.overworld.sites import guard_posts
 
-NEAR = 5
+NEAR, WARD_IN_VIEW = 5, 8
 CLEAR_ROWS = 3  # Within this many rows of the hero, a lesson does not cover what it tells of.
 SEASONED = 5  # By this level, the basics need no telling.
 BADLY_HURT = 0.45
@@ -29,23 +33,51 @@ class Lesson(Record, frozen=True):
     id: str
     when: frozenset[str]
     unless: frozenset[str] = frozenset()
+    after: str = ""  # The player must have had this lesson first.
     learnt_by: str = ""
 
 
-def lessons_due(content: Content, known: Knowledge, game: CampaignGame) -> list[str]:
-    facts = _facts(known, game)
-    return [one.id for one in _lessons(content) if one.when <= facts and not one.unless & facts]
+def lessons_due(
+    content: Content, known: Knowledge, game: CampaignGame, had: Container[str] = ()
+) -> list[str]:
+    """`had` holds the ids of the lessons that the player has had."""
+    facts = _facts(known, game) | _build_facts(known, game.progress.wielded)
+    ready = (one for one in _lessons(content) if not one.after or one.after in had)
+    return [one.id for one in ready if one.when <= facts and not one.unless & facts]
 
 
-def lessons_learnt(content: Content, events: Sequence[object]) -> list[str]:
+def lessons_learnt(content: Content, world: World, events: Sequence[object]) -> list[str]:
     """List the lessons that the player no longer needs, because they have done the thing."""
-    done = {f"find:{event.kind}" for event in events if isinstance(event, Found)}
-    for event in events:
-        if isinstance(event, ev.Consumed | Wielded):
-            done.add(str(event.__struct_config__.tag))
-        elif isinstance(event, ev.Attacked) and event.actor == HERO_ID and event.skill:
-            done.add("skill")
-    return [lesson.id for lesson in _lessons(content) if lesson.learnt_by in done]
+    done = {_deed(world, event) for event in events}
+    if "act:basic" in done and any(isinstance(event, ev.Collided) for event in events):
+        done.add("shove_into")
+    if "act:basic" in done and any(_is_crossfire(world, event) for event in events):
+        done.add("shove_for_crossfire")
+    return [one.id for one in _lessons(content) if one.learnt_by and one.learnt_by in done]
+
+
+def _deed(world: World, event: object) -> str:
+    match event:
+        case Found():
+            return f"find:{event.kind}"
+        case ev.Consumed() | Wielded():
+            return str(event.__struct_config__.tag)
+        case ev.Attacked() if event.actor == HERO_ID and event.skill:
+            return "skill"
+        case ev.Acted():
+            return f"act:{world.rules.pieces[event.piece].slot}"
+        case ev.Staggered(poise=0):
+            return "break_poise"
+        case CampCleared(saved=True):
+            return "win_camp"
+    return ""
+
+
+def _is_crossfire(world: World, event: object) -> bool:
+    if not isinstance(event, ev.Attacked) or HERO_ID in (event.actor, event.target):
+        return False
+    victim = world.creatures.get(event.target)
+    return victim is None or world.is_threat(victim)
 
 
 def _lessons(content: Content) -> Iterable[Lesson]:
@@ -61,6 +93,7 @@ def _facts(known: Knowledge, game: CampaignGame) -> set[str]:
     windups = [windup for _, windup in world.warnings()]
     on_hero = [windup.left for windup in windups if hero.cell in windup.cells]
     skill = world.rules.skill_of(world.rules.weapons[progress.wielded])
+    skill = None if art_on(world, progress.wielded) else skill
     strikes = strikes_in_reach(world, progress.wielded, SKILL) if skill else []
     targets = filter(None, (target_of(world, strike) for strike in strikes))
     facts = {
@@ -74,7 +107,8 @@ def _facts(known: Knowledge, game: CampaignGame) -> set[str]:
         "struck_next": 1 in on_hero,
         "struck_later": any(left > 1 for left in on_hero),
         "skill_would_hit_a_fighter": any(map(world.is_threat, targets)),
-        "short_of_focus": skill and skill.focus > hero.focus,
+        "short_of_focus": skill and focus_cost(world, skill.focus) > hero.focus,
+        "hits_give_focus": world.rules.tuning.focus_per_hit,
         "hurt": hero.hp < hero.max_hp,
         "badly_hurt": hero.hp <= hero.max_hp * BADLY_HURT,
         "free_step": hero.has_free_step,
@@ -100,3 +134,31 @@ def _facts(known: Knowledge, game: CampaignGame) -> set[str]:
         *(f"status:{name}" for name in hero.statuses),
         *(f"done:{mark}" for mark in game.state.marks),
     }
+
+
+def _build_facts(known: Knowledge, held: str) -> set[str]:
+    """Give the facts about the hero's abilities, and about what they can be used for."""
+    world, hero = known.world, known.world.hero.cell
+    abilities, foes = aiming.abilities_by_intent(world, held), world.foes_near(hero, NEAR)
+    aims = {
+        intent: aiming.known_aims(known, piece) if foes and aiming.can_pay(world, piece) else []
+        for intent, piece in abilities.items()
+    }
+    movable = [one for one in world.creatures_on(aims.get(SHOVE, ())) if world.is_threat(one)]
+    behind = [moved(one.cell, hero, one.cell) for one in movable]
+    wards = (one for one in world.creatures.values() if world.species(one).role == "ward")
+    facts = {
+        "can_shove_attacker": any(one.windup for one in movable),
+        "can_shove_into": any(world.is_wall(cell) or world.creature_at(cell) for cell in behind),
+        "can_use_move": aims.get(CLASS_MOVE),
+        "short_for_an_ability": not all(aiming.can_pay(world, one) for one in abilities.values()),
+        "rivals_near": any(
+            one.windup and world.are_rivals(one, two) for one in foes for two in foes
+        ),
+        "ward_near": any(one.steps_to(hero) <= WARD_IN_VIEW for one in wards),
+        "poise_near": any(map(world.max_poise, foes)),
+        "reaction_near": any(
+            steps_between(one.cell, hero) <= NEAR for one in world.state.reactions
+        ),
+    }
+    return {name for name, holds in facts.items() if holds}

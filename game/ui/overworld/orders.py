@@ -4,22 +4,26 @@ from typing import NamedTuple
 
 from game.content.wording import name_of, say
 from game.engine.campaign.sites import Road
-from game.engine.grid import nearest, steps_between
+from game.engine.effects.pieces import Piece
+from game.engine.grid import nearest
 from game.engine.overworld import commands
+from game.engine.overworld.abilities import abilities_of, art_on, focus_cost
 from game.engine.overworld.commands import Attack, Command, Spin, Strike, UseSkill
 from game.engine.overworld.hero_actions import blow_of
 from game.engine.overworld.legal_commands import missiles, usable_weapons, why_illegal
 from game.engine.overworld.odds import chance_to_kill
 from game.engine.overworld.routes import Trip
 from game.engine.overworld.state import Creature
+from game.engine.overworld.stats import reach_of
 from game.engine.overworld.threats import average_damage
 from game.engine.overworld.world import World
 from game.engine.records import Cell
-from game.ui.overworld import sites
+from game.ui.overworld import aiming, sites
+from game.ui.overworld.aiming import SKILL
 from game.ui.overworld.knowledge import Knowledge
 from game.ui.widgets.descriptions import first_said
+from game.ui.widgets.pieces import piece_icon
 
-SKILL = "skill"  # The player can ready this or a missile, for the next click on a foe.
 MOST_LISTED = 12
 
 
@@ -32,6 +36,8 @@ class Order(NamedTuple):
 def orders_at(known: Knowledge, cell: Cell, held: str, readied: str | None = None) -> list[Order]:
     """A lurker is taken for what it seems to be."""
     world, creature = known.world, known.world.creature_at(cell)
+    if creature and is_friend(world, creature):
+        return []
     if creature and known.is_foe(creature):
         return [_strike_order(world, creature, strike_with(world, creature, held, readied))]
     if creature and (kind := known.apparent_kind(creature)):
@@ -64,7 +70,22 @@ def every_order(known: Knowledge, cell: Cell, held: str) -> list[Order]:
             for tonic in world.hero.supplies
             if tonic in world.rules.tonics
         ]
-    return list(dict.fromkeys(orders))[:MOST_LISTED]
+    payable = (piece for piece in abilities_of(world) if aiming.can_pay(world, piece))
+    acts = [order for piece in payable for order in ability_orders(known, piece, cell)]
+    return list(dict.fromkeys([*orders[:1], *acts, *orders[1:]]))[:MOST_LISTED]
+
+
+def ability_orders(known: Knowledge, piece: Piece, cell: Cell) -> list[Order]:
+    """List the order to use a piece on a cell, if it can be aimed there. The hero takes no step."""
+    world = known.world
+    act = aiming.act_at(world, piece, cell)
+    if act is None or (act.x, act.y) not in aiming.known_aims(known, piece):
+        return []
+    return [Order(name_of(piece.id), piece_icon(piece.id), Trip(world.hero.cell, then=act))]
+
+
+def is_friend(world: World, creature: Creature) -> bool:
+    return world.species(creature).role in ("ward", "decoy")
 
 
 def orders_on(world: World, cell: Cell) -> list[Order]:
@@ -88,7 +109,8 @@ def strikes_at(world: World, creature: Creature, held: str) -> list[Strike]:
 
 
 def skill_strike(world: World, creature: Creature, weapon: str) -> Strike | None:
-    if skill := world.rules.skill_of(world.rules.weapons[weapon]):
+    skill = world.rules.skill_of(world.rules.weapons[weapon])
+    if skill and not art_on(world, weapon):
         return Spin(weapon) if skill.area else UseSkill(creature.id, weapon)
     return None
 
@@ -99,7 +121,7 @@ def strike_with(world: World, creature: Creature, held: str, readied: str | None
         return skill
     if readied and readied in missiles(world):
         return Attack(creature.id, readied)
-    steps, weapons = steps_between(creature.cell, world.hero.cell), world.rules.weapons
+    steps, weapons = creature.steps_to(world.hero.cell), world.rules.weapons
     if steps < weapons[held].effects.reach[0]:  # It is too near for a bow.
         carried = [weapons[name] for name in usable_weapons(world)]
         fit = [weapon for weapon in carried if weapon.effects.reach[0] <= steps]
@@ -116,8 +138,8 @@ def strikes_in_reach(
 ) -> list[Strike]:
     """List a strike for each foe that needs no step: the `wanted` first, then the weakest."""
     probe = UseSkill(0, held) if readied == SKILL else Attack(0, readied or held)
-    near = world.hero_targets((1, blow_of(world.rules, probe).effects.reach[1]))
-    foes = [one for one in near if one.id == wanted or not world.species(one).obstacle]
+    near = world.hero_targets((1, reach_of(world, blow_of(world.rules, probe))[1]))
+    foes = [one for one in near if one.id == wanted or not _is_scenery(world, one)]
     foes.sort(key=lambda one: (one.id != wanted, not world.is_threat(one), one.hp))
     strikes = dict.fromkeys(
         strike_with(world, foe, held, readied) for foe in foes if not foe.lurking
@@ -145,6 +167,10 @@ def _strike_order(world: World, creature: Creature, strike: Strike) -> Order:
     return Order(strike_name(world, strike), icon, Trip(creature.cell, creature.id, strike))
 
 
+def _is_scenery(world: World, creature: Creature) -> bool:
+    return world.species(creature).obstacle or world.species(creature).role is not None
+
+
 def _is_affordable(world: World, strike: Strike) -> bool:
     skill = blow_of(world.rules, strike).skill
-    return skill is None or skill.focus <= world.hero.focus
+    return skill is None or focus_cost(world, skill.focus) <= world.hero.focus

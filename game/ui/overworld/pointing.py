@@ -5,17 +5,17 @@ from typing import NamedTuple
 from game.content.wording import Line, line, name_of, say
 from game.engine.grid import around, steps_between
 from game.engine.overworld import threats
-from game.engine.overworld.commands import Strike
+from game.engine.overworld.commands import Act, Command, Strike
+from game.engine.overworld.world import World
 from game.engine.records import Cell
 from game.ui.graphics.geometry import Point
 from game.ui.input.controls import key_label
 from game.ui.overworld import tooltips
 from game.ui.overworld.hero_control import HeroControl
-from game.ui.overworld.orders import Order
-from game.ui.overworld.previews import Forecast, Plan, forecast_of
+from game.ui.overworld.orders import Order, orders_on
+from game.ui.overworld.previews import Forecast, Plan
+from game.ui.overworld.results import Result, result_of
 from game.ui.overworld.scene.board import Highlights
-from game.ui.overworld.scene.figures import size_of
-from game.ui.terrain.sizes import LIFT, TILE
 from game.ui.widgets.text import percent
 from game.ui.widgets.tooltip import Row, Tip
 
@@ -27,43 +27,55 @@ class Pointed(NamedTuple):
     highlights: Highlights
     tip: Tip | None = None
     caption: Line = ()
-    forecast: Forecast | None = None
+    command: Command | None = None  # A click would give this command first.
+    result: Result | None = None  # Where nothing misses, this is what would come of it.
 
 
 def cell_under(control: HeroControl, point: Point) -> Cell:
-    """A giant's head means the giant, unless the cell behind it is of use to the player."""
-    world, camera = control.world, control.scene.camera
-    x, y = cell = camera.cell_at(point)
+    """A creature's picture means the creature, unless the player has a use for the cell behind."""
+    world, cell = control.world, control.scene.camera.cell_at(point)
+    creature = control.scene.creature_at(point)
+    if creature is None or cell in creature.cells or cell in control.aims(control.readied):
+        return cell
     is_step = steps_between(cell, world.hero.cell) == 1 and world.hero_may_enter(cell)
-    is_bare = world.is_empty(cell) and cell not in control.board.lures
-    below = world.creature_at((x, y + 1))
-    if below and control.known.apparent_kind(below) and is_bare and not is_step:
-        overhang = (size_of(below.kind)[1] + LIFT - TILE) * camera.units
-        if point[1] >= camera.box_of(below.cell).y - overhang and len(control.orders_at(cell)) <= 1:
-            return below.cell
-    return cell
+    is_of_use = is_step or cell in control.board.lures or orders_on(world, cell)
+    return cell if is_of_use else creature.face(cell)
+
+
+def result_for(
+    control: HeroControl, command: Command | None, title: str, icon: str
+) -> Result | None:
+    """Outside a fight, an action that touches nobody needs no card."""
+    turn = control.outlook.result(command)
+    if turn is None or command is None:
+        return None
+    is_telling = isinstance(command, Strike | Act) or threats.damage_to_hero_in(turn) > 0
+    if not (is_telling or control.fighting or control.world.warnings()):
+        return None
+    return result_of(control.known, command, turn, title, icon)
 
 
 def pointed_at(control: HeroControl, cell: Cell, by_keys: bool) -> Pointed:
     world, known, orders = control.world, control.known, control.orders_at(cell)
-    creature, ground = world.creature_at(cell), tooltips.ground_summary(world, cell)
     if not orders:
-        if cell in known.secret:
-            ground = name_of(control.scene.land.look_at(cell).id)
-        elif creature:
-            ground = known.name_at(cell)
-        return Pointed(cell, Highlights(cell), caption=line("caption.plain", ground=ground))
+        return _without_an_order(control, cell)
+    creature, ground = world.creature_at(cell), tooltips.ground_summary(world, cell)
     order, plan = orders[0], control.plan(orders[0].trip)
     must_pick = plan is not None and control.must_pick(order.trip, plan)
     how, deed = key_label("confirm") if by_keys else say("tip.click"), _in_a_fight(control, plan)
+    command = plan.first if plan and not must_pick else None
+    forecast, result = control.outlook.forecast(command), None
     if plan is None:
-        doing, forecast = [Row(how, say("tip.no_way"), "dim")], None
+        doing = [Row(how, say("tip.no_way"), "dim")]
         caption = line("caption.no_route", ground=ground)
     elif must_pick:
-        doing, forecast = [Row(how, say("wilds.tip.pick"), "gold")], None
+        doing = [Row(how, say("wilds.tip.pick"), "gold")]
         caption = line("wilds.caption", ground=ground, deed=say("wilds.tip.pick"))
+    elif result := result_for(control, command, *_heading(order, plan, deed)):
+        doing = _recoil_rows(control, forecast)
+        caption = line("caption.plain", ground=ground) if _is_special(world, cell) else ()
     else:
-        steps, forecast = tooltips.steps_words(len(plan.route)), forecast_of(known, plan.first)
+        steps = tooltips.steps_words(len(plan.route))
         doing = [
             Row(how, deed or (f"{steps}, {order.label}" if plan.route else order.label), "gold")
         ]
@@ -83,8 +95,34 @@ def pointed_at(control: HeroControl, cell: Cell, by_keys: bool) -> Pointed:
         covered=forecast.covered if forecast else (),
         outlined=outlined.id if outlined else None,
     )
-    tip = _tip(control, cell, order, doing)
-    return Pointed(cell, highlights, tip, () if tip else caption, forecast)
+    tip = None if control.chosen else _tip(control, cell, order, doing, result is not None)
+    return Pointed(cell, highlights, tip, () if tip else caption, command, result)
+
+
+def _without_an_order(control: HeroControl, cell: Cell) -> Pointed:
+    world, known, creature = control.world, control.known, control.world.creature_at(cell)
+    ground, tip = tooltips.ground_summary(world, cell), None
+    if cell in known.secret:
+        ground = name_of(control.scene.land.look_at(cell).id)
+    elif creature and known.is_foe(creature) and not control.chosen:
+        tip = tooltips.foe_tip(known, creature, [], [])
+    elif creature:
+        ground = known.name_at(cell)
+    elif not control.chosen:
+        tip = tooltips.ground_tip(world, cell, [])
+    return Pointed(cell, Highlights(cell), tip, () if tip else line("caption.plain", ground=ground))
+
+
+def _heading(order: Order, plan: Plan, deed: str) -> tuple[str, str]:
+    """Give the title and the icon of a card. It tells only of the first step of a longer way."""
+    if plan.route:
+        return deed or say("wilds.tip.one_step"), "icon_quickstep"
+    return order.label, order.icon
+
+
+def _is_special(world: World, cell: Cell) -> bool:
+    ground = world.surface_at(cell)
+    return ground is not None and bool(ground.triggers or ground.hides or ground.slippery)
 
 
 def _in_a_fight(control: HeroControl, plan: Plan | None) -> str:
@@ -104,18 +142,24 @@ def _recoil_rows(control: HeroControl, forecast: Forecast | None) -> list[Row]:
     return []
 
 
-def _tip(control: HeroControl, cell: Cell, order: Order, doing: list[Row]) -> Tip | None:
+def _tip(
+    control: HeroControl, cell: Cell, order: Order, doing: list[Row], has_card: bool
+) -> Tip | None:
+    """Where there is a result card, the tooltip leaves out all that the card says."""
     world, known, creature = control.world, control.known, control.world.creature_at(cell)
-    if creature and isinstance(order.trip.then, Strike):
-        return tooltips.foe_tip(known, creature, order.trip.then, control.held, doing)
+    if creature and isinstance(strike := order.trip.then, Strike):
+        strikes = [] if has_card else tooltips.strike_rows(known, creature, strike, control.held)
+        return tooltips.foe_tip(known, creature, strikes, doing)
     if creature and known.apparent_kind(creature):
         return tooltips.fixture_tip(known, creature, doing)
-    if telegraph := tooltips.telegraph_tip(world, cell, doing):
+    if ground := tooltips.ground_tip(world, cell, doing):
+        return ground
+    if not has_card and (telegraph := tooltips.telegraph_tip(world, cell, doing)):
         return telegraph
     if lure := control.board.lures.get(cell):
         return tooltips.lure_tip(lure, doing)
     if cell == world.hero.cell:
         return tooltips.item_tip(known, cell, doing) or tooltips.hero_tip(world, doing)
-    if known.boss:  # A boss's fight has no captions, because they would hide a row.
+    if known.boss and doing:  # A boss's fight has no captions, because they would hide a row.
         return Tip(known.name_at(cell), doing)
     return tooltips.item_tip(known, cell, doing)

@@ -2,11 +2,13 @@
 
 from collections import deque
 from collections.abc import Sequence
+from functools import lru_cache, partial
 from itertools import islice
 
 from game.content.wording import Line, name_of, say, say_or
 from game.engine.campaign import events as campaign_events
 from game.engine.campaign.game import CampaignGame
+from game.engine.campaign.sites import Camp
 from game.engine.grid import around
 from game.engine.overworld.events import Attacked, witnessed
 from game.engine.overworld.game import Overworld
@@ -20,8 +22,9 @@ from game.ui.graphics.fonts import warm_up
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.pixel_layer import Tint
 from game.ui.overworld import sites
+from game.ui.overworld.coming_blows import ComingBlow, coming_blows
 from game.ui.overworld.compass import Compass
-from game.ui.overworld.hud import labels, messages
+from game.ui.overworld.hud import action_bar, fight_panels, intent_column, labels, messages
 from game.ui.overworld.hud.boss_bar import BossBar
 from game.ui.overworld.hud.minimap import Minimap, minimap_box
 from game.ui.overworld.hud.vitals import paint_vitals, vitals_box
@@ -41,6 +44,7 @@ ENTRANCE_SECONDS, FALL_SECONDS = (
     2.4,
     1.6,
 )  # A boss's name stays so long, and its fall comes so late.
+STILL_FIGHTING = 10  # A fight that has begun goes on while a hunter is within this many steps.
 BETWEEN_FOES = 0.47  # At this share of the window's height, a banner is between hero and boss.
 
 
@@ -61,10 +65,21 @@ class OverworldPresenter:
         self.health = Trail(self.board.hero.hp / self.board.hero.max_hp)
         self.spectating = True  # With no player to choose, the hero holds what it last swung.
         self.left = False
+        self._is_fighting = False
+        self._blows_after = lru_cache(maxsize=1)(partial(coming_blows, self.world))
         self.entrance_ends = 0.0  # A boss's name is shown until this time.
         self._frames_since_turn = MINIMAP_WAITS
         self._warm_up = warm_up((labels.NUMBER, labels.MINOR, BODY), services.window.layout_scale)
         self._catch_up()
+
+    @property
+    def in_fight(self) -> bool:
+        """Whether the large panels have given way to those of a fight, as they do in a campaign."""
+        return self._is_fighting and self.campaign is not None and not self.spectating
+
+    @property
+    def blows(self) -> list[ComingBlow]:
+        return self._blows_after(self.scene.preview)
 
     def arrive(self, events: Sequence[object], before: "OverworldPresenter | None") -> None:
         """Take over from the last stay, with the events that ended it, and greet the player."""
@@ -141,8 +156,16 @@ class OverworldPresenter:
             case campaign_events.BossBeaten(kind):
                 felled = say("wilds.hud.felled", name=name_of(kind))
                 self.banner.show(Headline(felled, say_or(f"boss.{kind}.falls")), FALL_SECONDS)
+            case campaign_events.CampCleared(site, saved) if self._has_reward(site):
+                key = "wilds.hud.camp_won" if saved else "wilds.hud.camp_lost"
+                colour = "gold" if saved else "bad"
+                self.banner.show(Headline(say(f"{key}.title"), say(f"{key}.remark"), colour))
             case campaign_events.GraceFound(site):
                 self.banner.show(Headline(site_name(site, "grace"), say("wilds.hud.grace")))
+
+    def _has_reward(self, site: str) -> bool:
+        camp = self.campaign.region.sites.get(site) if self.campaign else None
+        return isinstance(camp, Camp) and camp.reward
 
     def _catch_up(self) -> None:
         board, foe, boss = self.board, opponent(self.world), self.known.boss
@@ -155,6 +178,10 @@ class OverworldPresenter:
             self.compass.refresh()
         elif board.held not in usable_weapons(self.world):
             board.held = usable_weapons(self.world)[0]
+        is_hunted = bool(self.world.foes_near(self.world.hero.cell, STILL_FIGHTING))
+        self._is_fighting = foe is not None or (self._is_fighting and is_hunted)
+        self.scene.preview = None
+        self._blows_after.cache_clear()
         self.boss_bar.refresh()
         self.minimap.refresh()
 
@@ -172,8 +199,18 @@ class OverworldPresenter:
 
     def panels(self, canvas: Canvas) -> list[Box]:
         """List the panels that a spectator sees too."""
-        boss = [self.boss_bar.box(canvas)] if self.boss_bar.boss else []
-        return [vitals_box(self.world), minimap_box(canvas), messages.log_box(canvas), *boss]
+        boxes = [self.boss_bar.box(canvas)] if self.boss_bar.boss else []
+        if blows := self.blows:
+            boxes.append(intent_column.column_box(canvas, blows, self._column_top(canvas)))
+        if self.in_fight:
+            return [fight_panels.health_box(canvas), *boxes]
+        return [vitals_box(self.world), minimap_box(canvas), self.log_box(canvas), *boxes]
+
+    def log_box(self, canvas: Canvas) -> Box:
+        return messages.log_box(canvas, action_bar.bar_width(self.world))
+
+    def _column_top(self, canvas: Canvas) -> float:
+        return 12 if self.in_fight else minimap_box(canvas).bottom + 44
 
     def paint(
         self, canvas: Canvas, forecast: Forecast | None = None, taken: Sequence[Box] = ()
@@ -183,14 +220,30 @@ class OverworldPresenter:
             self.camera.panels = self.panels(canvas)
         if self.banner.headline and self.board.now >= self.entrance_ends:
             self.banner.avoid(canvas, self.camera.box_of(self.world.hero.cell).inset(-8))
-        self.labels.paint(canvas, forecast, taken)
+        self.labels.paint(canvas, forecast if self.world.has_misses else None, taken)
         self.banner.paint(canvas, self._banner_hides_someone(canvas), self.camera.panels)
         canvas.cut()
-        paint_vitals(canvas, self.board, self.health, forecast.harm.most if forecast else 0)
         self.boss_bar.paint(canvas)
+        intent_column.paint_column(canvas, self.blows, self._column_top(canvas))
         frames, self._frames_since_turn = self._frames_since_turn, self._frames_since_turn + 1
+        loss = self._coming_loss(forecast)
+        if self.in_fight:
+            fight_panels.paint_health(canvas, self.world, self.board.hero, self.health, loss)
+            return
+        paint_vitals(canvas, self.board, self.health, loss)
         canvas.paint_or_repeat(frames < MINIMAP_WAITS, self.minimap.paint_minimap, self.place)
-        canvas.paint_or_repeat(frames < LOG_WAITS, messages.paint_log, self.log)
+        canvas.paint_or_repeat(frames < LOG_WAITS, self._paint_log, self.log)
+
+    def _paint_log(self, canvas: Canvas, log: Log) -> None:
+        messages.paint_log(canvas, log, self.log_box(canvas))
+
+    def _coming_loss(self, forecast: Forecast | None) -> int:
+        """With nothing pointed at, it is what is about to fall on the hero's cell."""
+        if forecast:
+            return forecast.harm.most
+        if self.scene.animator.busy:
+            return 0
+        return sum(one.damage for one in self.blows if one.hits_hero and one.left == 1)
 
     def _banner_hides_someone(self, canvas: Canvas) -> bool:
         if self.banner.headline is None or self.boss_bar.boss:

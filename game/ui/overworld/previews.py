@@ -2,18 +2,21 @@
 
 from collections.abc import Callable, Hashable
 from fractions import Fraction
+from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
 from game.engine.grid import OFFSETS, direction_to, shifted
-from game.engine.overworld.commands import Attack, Command, Move, Spin, Strike, UseSkill, Wait
+from game.engine.overworld.commands import Attack, Command, Move, Rest, Spin, Strike, UseSkill, Wait
 from game.engine.overworld.death_chance import NEVER, chance_of_death
 from game.engine.overworld.hero_actions import blow_of
 from game.engine.overworld.legal_commands import why_illegal
-from game.engine.overworld.outcomes import outcomes_of
+from game.engine.overworld.outcomes import CERTAIN, outcomes_of
+from game.engine.overworld.preview import preview
 from game.engine.overworld.routes import Trip
 from game.engine.overworld.state import Creature
 from game.engine.overworld.stats import damage_of
-from game.engine.overworld.threats import Harm, cells_struck, harm_of
+from game.engine.overworld.threats import Harm, cells_struck, damage_to_hero_in, harm_of
+from game.engine.overworld.turn import Turn
 from game.engine.overworld.world import World
 from game.engine.records import Cell
 from game.ui.overworld.knowledge import Knowledge
@@ -38,9 +41,48 @@ class Forecast(NamedTuple):
     blows: dict[Cell, int]  # A hit would deal this much to the foe on each of these cells.
 
 
-def plan_of(world: World, trip: Trip, route: list[Cell]) -> Plan:
-    first = Move(direction_to(world.hero.cell, route[0])) if route else trip.then
-    return Plan(route, first, death_chance(world, first))
+class Outlook:
+    """Answers what each command would do in one turn of the game, and works each out only once."""
+
+    def __init__(self, known: Knowledge) -> None:
+        self._known, self._world = known, known.world
+        self.result = cache(self._result)
+        self.death_chance = cache(self._death_chance)
+        self.forecast = cache(self._forecast)
+        self.deadly_steps = cache(self._deadly_steps)
+
+    def plan(self, trip: Trip, route: list[Cell]) -> Plan:
+        first = Move(direction_to(self._world.hero.cell, route[0])) if route else trip.then
+        return Plan(route, first, self.death_chance(first))
+
+    def _result(self, command: Command | None) -> Turn | None:
+        """Give the whole turn. Where blows can miss there is no single result, but only odds."""
+        world = self._world
+        if world.has_misses or command is None or why_illegal(world, command):
+            return None
+        return None if isinstance(command, Rest) else preview(world, command)
+
+    def _death_chance(self, command: Command | None) -> Fraction:
+        if self._world.has_misses:
+            return death_chance(self._world, command)
+        result = self.result(command)
+        return CERTAIN if result and result.world.state.death else NEVER
+
+    def _deadly_steps(self) -> dict[Cell, Fraction]:
+        """Find the neighbouring cells on which death is likelier than where the hero stands."""
+        hero, staying = self._world.hero.cell, self.death_chance(Wait())
+        chances = {shifted(hero, way): self.death_chance(Move(way)) for way in OFFSETS}
+        return {cell: chance for cell, chance in chances.items() if chance > staying}
+
+    def _forecast(self, command: Command | None) -> Forecast | None:
+        world = self._world
+        if world.has_misses:
+            return _forecast_by_odds(self._known, command)
+        if (result := self.result(command)) is None:
+            return None
+        lost = damage_to_hero_in(result)
+        cells = cells_struck(world, command, world.hero.cell) if isinstance(command, Strike) else []
+        return Forecast(result.world.hero.cell, Harm(lost, lost), cells, {})
 
 
 def death_chance(world: World, command: Command | None) -> Fraction:
@@ -50,20 +92,13 @@ def death_chance(world: World, command: Command | None) -> Fraction:
     return chance_of_death(world, command)
 
 
-def deadly_steps(world: World) -> dict[Cell, Fraction]:
-    """Find the neighbouring cells on which death is likelier than where the hero stands."""
-    staying = death_chance(world, Wait())
-    chances = {shifted(world.hero.cell, way): death_chance(world, Move(way)) for way in OFFSETS}
-    return {cell: chance for cell, chance in chances.items() if chance > staying}
-
-
 def target_of(world: World, command: Command | None) -> Creature | None:
     if isinstance(command, Spin):
         return next(iter(world.hero_targets()), None)
     return world.creatures.get(command.target) if isinstance(command, Attack | UseSkill) else None
 
 
-def forecast_of(known: Knowledge, command: Command | None) -> Forecast | None:
+def _forecast_by_odds(known: Knowledge, command: Command | None) -> Forecast | None:
     world, hero = known.world, known.world.hero
     if command is None or why_illegal(world, command):
         return None

@@ -6,7 +6,7 @@ from math import ceil
 from game.content.wording import has, name_of, say, say_or
 from game.engine.campaign.hero_stats import weapon_damage
 from game.engine.effects.stats import Stat
-from game.engine.effects.statuses import DAZED
+from game.engine.effects.statuses import BARED, DAZED
 from game.engine.effects.triggers import Damage, Give, SapFocus
 from game.engine.overworld import threats
 from game.engine.overworld.attack_patterns import first_in_reach
@@ -14,6 +14,7 @@ from game.engine.overworld.attacks import TelegraphedAttack, Weapon, blow_with
 from game.engine.overworld.commands import Strike
 from game.engine.overworld.hero_actions import blow_of
 from game.engine.overworld.odds import chance_to_kill
+from game.engine.overworld.rules import Reaction
 from game.engine.overworld.state import Creature
 from game.engine.overworld.stats import accuracy_of, damage_of, guard_of
 from game.engine.overworld.threats import Harm
@@ -28,9 +29,11 @@ from game.ui.overworld.scene.board import marks_of
 from game.ui.widgets import descriptions
 from game.ui.widgets.descriptions import CREATURE, first_said, turns
 from game.ui.widgets.hero import hero_name
-from game.ui.widgets.items import damage_and_accuracy, skill_summary
+from game.ui.widgets.items import blow_summary, skill_summary
 from game.ui.widgets.text import percent
 from game.ui.widgets.tooltip import DIVIDER, Row, Tip
+
+LASTING = 50  # A spill with this many turns left is as good as lasting.
 
 
 def is_game_of_odds(world: World) -> bool:
@@ -56,7 +59,7 @@ def risk_rows(world: World, harm: Harm | None, death: Fraction) -> list[Row]:
     rows = []
     if harm and (any(harm) or threats.opponent(world)):
         rows.append(Row(say("wilds.tip.harm"), harm_words(harm), "bad" if any(harm) else "good"))
-    if death or is_game_of_odds(world):
+    if world.has_misses and (death or is_game_of_odds(world)):
         rows.append(Row(say("tip.death"), percent(death), "bad" if death else "text"))
     return rows
 
@@ -64,11 +67,15 @@ def risk_rows(world: World, harm: Harm | None, death: Fraction) -> list[Row]:
 # These tell of blows.
 
 
+def strike_damage(world: World, target: Creature, strike: Strike) -> int:
+    return damage_of(world, world.hero, target, blow_of(world.rules, strike)).value
+
+
 def strike_outlook(world: World, target: Creature, strike: Strike) -> tuple[str, str]:
     """Give words such as "80% · kills", and their colour."""
     blow = blow_of(world.rules, strike)
     accuracy = accuracy_of(world, world.hero, target, blow)
-    hits = ceil(target.hp / max(damage_of(world, world.hero, target, blow).value, 1))
+    hits = ceil(target.hp / max(strike_damage(world, target, strike), 1))
     if hits > 1:
         return say("tip.hits", accuracy=accuracy, hits=hits), "text"
     return say(
@@ -88,6 +95,8 @@ def strike_row(known: Knowledge, target: Creature, strike: Strike) -> Row:
         in_hand = weapon_damage(game.campaign, game.progress, game.stats, strike.weapon)
     if blow.skill:
         in_hand = in_hand.changed(blow.skill.id, percent=blow.skill.damage_percent)
+    if not world.has_misses:
+        return Row(name, str(damage.value), note=_reasons(base, in_hand, damage))
     kills, accuracy = (
         chance_to_kill(world, target, blow),
         accuracy_of(world, world.hero, target, blow),
@@ -119,7 +128,8 @@ def _attack_row(
         has_pattern = world.species(maker).pattern
         label = say("wilds.tip.plain" if has_pattern else "tip.reply", verb=verb_for(attack.id))
         accuracy = accuracy_of(world, maker, world.hero, blow)
-        return Row(label, say("figure.blow", damage=damage, accuracy=accuracy), "bad", note)
+        odds = say("figure.blow", damage=damage, accuracy=accuracy)
+        return Row(label, odds if world.has_misses else str(damage), "bad", note)
     is_far = not left and first_in_reach(world, maker, world.hero.cell) is None
     label = say(
         "wilds.tip.far" if is_far else f"wilds.tip.heavy.{min(left, 2)}", name=name, count=left
@@ -132,13 +142,19 @@ def _attack_row(
 # These tell of what stands or lies on a cell. `doing` is the rows on what a click would do.
 
 
-def foe_tip(known: Knowledge, foe: Creature, strike: Strike, held: str, doing: list[Row]) -> Tip:
-    world, species = known.world, known.world.species(foe)
+def strike_rows(known: Knowledge, foe: Creature, strike: Strike, held: str) -> list[Row]:
+    world = known.world
     strikes = [strike, *filter(None, [orders.skill_strike(world, foe, strike.weapon)])]
     if is_game_of_odds(world):
         strikes = orders.strikes_at(world, foe, held)
     first, *others = (strike_row(known, foe, one) for one in dict.fromkeys(strikes))
-    rows = [first, *(row._replace(note="") for row in others), DIVIDER]
+    return [first, *(row._replace(note="") for row in others), DIVIDER]
+
+
+def foe_tip(known: Knowledge, foe: Creature, strikes: list[Row], doing: list[Row]) -> Tip:
+    world, species, rows = known.world, known.world.species(foe), [*strikes]
+    if species.role:
+        return _object_tip(world, foe, [*rows, *doing])
     attack = threats.next_attack(world, foe) or world.rules.weapon_of(species)
     if attack:
         rows.append(_attack_row(world, foe, attack, foe.windup.left if foe.windup else 0))
@@ -147,9 +163,22 @@ def foe_tip(known: Knowledge, foe: Creature, strike: Strike, held: str, doing: l
         rows.append(Row(say("tip.area", name=name_of(skill.id)), share, "bad"))
     if launched := next((one for one in foe.delayed if world.hero.cell in one.cells), None):
         rows.append(_attack_row(world, foe, world.rules.attacks[launched.attack], launched.left))
-    rows += [*_state_rows(known, foe), DIVIDER, *doing]
+    rows += [*_state_rows(known, foe), DIVIDER, *doing] if doing else _state_rows(known, foe)
     remark = " ".join(filter(None, dict.fromkeys(_remarks(known, foe, attack))))
-    return Tip(name_of(foe.kind), rows, f"{foe.hp:,}/{species.hp:,}", remark)
+    name = name_of(foe.kind)
+    if foe.champion:
+        name = say("wilds.tip.champion", champion=name_of(foe.champion), name=name)
+    return Tip(name, rows, f"{foe.hp:,}/{world.max_hp(foe):,}", remark)
+
+
+def _object_tip(world: World, thing: Creature, rows: list[Row]) -> Tip:
+    """Tell of a ward, a decoy or another object. One with no words of its own goes by its role."""
+    species = world.species(thing)
+    remark = first_said(f"wilds.about.{thing.kind}")
+    if not remark:
+        powers = descriptions.power_sentences(world.rules, species, CREATURE)
+        remark = " ".join([say(f"wilds.role.{species.role}"), *powers])
+    return Tip(name_of(thing.kind), rows, f"{thing.hp:,}/{world.max_hp(thing):,}", remark)
 
 
 def _state_rows(known: Knowledge, foe: Creature) -> list[Row]:
@@ -164,7 +193,10 @@ def _state_rows(known: Knowledge, foe: Creature) -> list[Row]:
     guard, is_unaware = guard_of(world, foe)[0], world.is_threat(foe) and not foe.following
     post = sites.guard_posts(known.campaign).get(foe.id) if known.campaign else None
     least, most = world.rules.creatures[foe.remains_of or foe.kind].runes
+    poise = world.max_poise(foe)
+    poise_left = say("wilds.tip.so_many_of", count=poise - foe.poise_lost, all=poise)
     facts = {
+        "hud.poise": (poise and BARED not in foe.statuses, poise_left, "steel2"),
         "wilds.tip.guarded": (guard, say("chance.percent", value=guard), "bad"),
         "wilds.tip.mends": (species.conjured and species.heals, str(species.heals), "bad"),
         "wilds.tip.backlash": (species.backlash, str(species.backlash), "good"),
@@ -186,6 +218,10 @@ def _remarks(
     if isinstance(attack, TelegraphedAttack) and not (species.boss or species.conjured):
         sequel = sequel_of(world, foe, attack)  # A boss's bar says this already.
         remarks.append(sequel and say("wilds.tip.then", name=name_of(attack.id), sequel=sequel))
+    if foe.champion:
+        remarks.append(say_or(f"champion.{foe.champion}"))
+    if world.max_poise(foe):
+        remarks.append(say("wilds.tip.poise"))
     key = f"counsel.{foe.kind}"
     if known.campaign and has(key):
         remarks.append(first_said(f"{key}_enraged", key) if foe.enraged else say(key))
@@ -233,6 +269,36 @@ def telegraph_tip(world: World, cell: Cell, doing: list[Row]) -> Tip | None:
     return Tip(say("wilds.tip.marked"), [*rows, DIVIDER, *doing], name_of(aimed[0][0].kind))
 
 
+def ground_tip(world: World, cell: Cell, doing: list[Row]) -> Tip | None:
+    """Tell of a ground that is about to react, or that has been laid or changed in play."""
+    surface, reactions = world.surface_at(cell), world.rules.reactions
+    coming = [reactions[one.reaction] for one in world.state.reactions if one.cell == cell]
+    spill = next((one for one in world.state.spills if one.cell == cell), None)
+    is_changed = any(one.cell == cell for one in world.state.changed_grounds)
+    is_fragile = any(
+        surface and one.ground == surface.id and one.by not in world.rules.grounds
+        for one in reactions.values()
+    )
+    if world.has_misses or not (surface and (coming or spill or is_changed or is_fragile)):
+        return None
+    rows = [Row(name_of(one.id), say("result.next_turn"), "bad") for one in coming]
+    if spill and (left := spill.until - world.state.turn) < LASTING:
+        rows.append(Row(say("wilds.tip.lasts"), turns(left), "gold"))
+    possible = coming or [one for one in reactions.values() if one.ground == surface.id]
+    remarks = descriptions.power_sentences(world.rules, surface, descriptions.GROUND)
+    facts = {"slippery": surface.slippery, "hides": surface.hides, "drop": surface.drop}
+    remarks += [say(f"wilds.surface.{key}") for key, holds in facts.items() if holds]
+    remarks += [_reaction_words(one, bool(coming)) for one in possible]
+    return Tip(name_of(surface.id), [*rows, *doing], remark=" ".join(remarks))
+
+
+def _reaction_words(reaction: Reaction, is_coming: bool) -> str:
+    cause = first_said(f"reaction.{reaction.by}") or name_of(reaction.by)
+    result = name_of(reaction.lays or reaction.becomes or reaction.ground)
+    words = say(f"wilds.surface.{'turns' if is_coming else 'reacts'}", cause=cause, result=result)
+    return f"{words} {say('reaction.damage', damage=reaction.damage)}" if reaction.damage else words
+
+
 def lure_tip(lure: threats.Lure, doing: list[Row]) -> Tip:
     rows = [Row(say("wilds.tip.lure_dazes"), turns(lure.dazes), "gold"), DIVIDER, *doing]
     remark = say("wilds.tip.lure_near" if lure.is_usable else "wilds.tip.lure_far")
@@ -262,10 +328,11 @@ def item_tip(known: Knowledge, cell: Cell, doing: list[Row]) -> Tip | None:
         return Tip(say("tip.lost_runes"), doing, f"{value:,}", say("tip.lost_runes_remark"))
     if weapons := world.weapons_at(cell):
         weapon = world.rules.weapons[weapons[0]]
-        damage = Row(say("figure.damage"), damage_and_accuracy(weapon))
+        damage = Row(say("figure.damage"), blow_summary(weapon, world.has_misses))
         rows = [damage, Row(say("tip.resale"), f"{weapon.resale:,}", "gold"), DIVIDER, *doing]
+        describe = skill_summary if world.has_misses else descriptions.skill_effects
         return Tip(
-            name_of(weapon.id), rows, "", skill_summary(world.rules, weapon) if weapon.skill else ""
+            name_of(weapon.id), rows, "", describe(world.rules, weapon) if weapon.skill else ""
         )
     if world.is_grace(cell):
         remark = say("wilds.about.grace" if known.campaign else "tip.grace")
@@ -274,7 +341,7 @@ def item_tip(known: Knowledge, cell: Cell, doing: list[Row]) -> Tip | None:
 
 
 def ground_summary(world: World, cell: Cell) -> str:
-    ground = world.hazard_at(cell) or world.ground_at(cell)
+    ground = world.surface_at(cell)
     if ground is None:
         return say("ground.beyond")
     name = name_of(ground.id)
@@ -293,6 +360,8 @@ def ground_summary(world: World, cell: Cell) -> str:
             return say(f"wilds.ground.{key}", ground=name, amount=count)
     if does := descriptions.power_sentences(world.rules, ground, descriptions.GROUND):
         return say("effect.status", name=name, does=" ".join(does))
+    if ground.slippery:
+        return say("wilds.ground.slippery", ground=name)
     if ground.hides or ground.drop:
         return say("wilds.ground.hides" if ground.hides else "wilds.ground.drop", ground=name)
     return say(f"ground.open_to_{ground.open_to}", ground=name)

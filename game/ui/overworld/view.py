@@ -1,17 +1,18 @@
 """The overworld on screen: the scene, the panels over it, and the screens that events lead to."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from math import inf
 from typing import NamedTuple
 
 from game.content.wording import Line, line
 from game.engine.campaign.commands import Use
-from game.engine.campaign.events import BossBeaten, Found
+from game.engine.campaign.events import BossBeaten, CampCleared, Found
 from game.engine.grid import steps_between
-from game.engine.overworld.commands import Command
+from game.engine.overworld.commands import Act, Command, Move
 from game.engine.overworld.events import WorldReset
 from game.engine.overworld.routes import Trip
 from game.engine.overworld.state import Creature
+from game.engine.records import Cell
 from game.engine.session import Event
 from game.ui.campaign.dialogue import DialogueView, SpoilsView
 from game.ui.campaign.grace import GraceView
@@ -21,12 +22,24 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.pixel_layer import NO_TINT, Tint
 from game.ui.input.controls import key_label
-from game.ui.overworld import lessons, previews, sites
-from game.ui.overworld.hud import action_bar, goals, markers, messages, vitals
+from game.ui.overworld import lessons, previews, sites, tooltips
+from game.ui.overworld.aiming import CLASS_MOVE
+from game.ui.overworld.hud import (
+    action_bar,
+    boss_bar,
+    fight_panels,
+    goals,
+    intent_column,
+    markers,
+    messages,
+    vitals,
+)
 from game.ui.overworld.hud.minimap import minimap_box
+from game.ui.overworld.hud.result_card import clear_place, paint_result_card
 from game.ui.overworld.input import OverworldInput
-from game.ui.overworld.pointing import Pointed
+from game.ui.overworld.pointing import Pointed, result_for
 from game.ui.overworld.presenter import FALL_SECONDS, OverworldPresenter
+from game.ui.overworld.results import Result
 from game.ui.overworld.scene.board import Highlights
 from game.ui.overworld.screens.death import DeathView
 from game.ui.overworld.screens.trader import TraderView
@@ -34,11 +47,12 @@ from game.ui.play.lessons import LessonPicker
 from game.ui.play.run import Run
 from game.ui.services import Services
 from game.ui.widgets.text import line_for_device
-from game.ui.widgets.tooltip import Tip, tooltip
+from game.ui.widgets.tooltip import Tip, paint_tip, tip_size, tooltip
 
 LESSON_SECONDS = 20
 SPOILS_SECONDS = FALL_SECONDS + 2.4  # This leaves time to read that the boss has fallen.
-TIP_ROOM = 380  # In a fight, a tooltip has this much room at the window's right edge.
+CAMP_SECONDS = 1.6  # This leaves time to read that a camp is won, before its reward.
+TIP_DELAY = 0.7  # Beside a result card, a tooltip comes only once the pointer has rested so long.
 
 
 class TurnFacts(NamedTuple):
@@ -50,6 +64,14 @@ class TurnFacts(NamedTuple):
     steps_to_runes: int
     warning: str
     lessons: list[str]
+
+
+class Foretold(NamedTuple):
+    """The action that is pointed at, on a cell or in the bar."""
+
+    command: Command | None = None
+    result: Result | None = None
+    cell: Cell | None = None  # The card's leader goes here.
 
 
 class OverworldView(OverworldInput):
@@ -65,6 +87,7 @@ class OverworldView(OverworldInput):
         self.control.on_arrival, self.control.on_events = self._arrive, self._follow
         self._spoils: Sequence[Event] = ()
         self._until_spoils = 0.0
+        self._rests_on: tuple[Hashable, float] = (None, 0)  # This is a thing, and since when.
         if compass := self.presenter.compass:
             compass.wanted = run.view_state.goal
             compass.refresh()
@@ -72,6 +95,7 @@ class OverworldView(OverworldInput):
         self.presenter.spectating = False
         self.presenter.arrive(run.latest_events, before)
         run.watcher, run.latest_events = self.presenter, ()
+        self._remarks = messages.Remarks(self.presenter.log)
 
     @property
     def facts(self) -> TurnFacts:
@@ -83,13 +107,16 @@ class OverworldView(OverworldInput):
         if lost := self.world.state.lost_runes:
             walk = control.compass.steps(hero, lost.cell) if control.compass else None
             steps = steps_between(hero, lost.cell) if walk is None else len(walk)
+        topic, known = f"lesson.{self.run.session.mode}.", self.services.journal.known
+        had = {key.removeprefix(topic) for key in known if key.startswith(topic)}
+        swap = action_bar.swap_pocket(control) if self.presenter.in_fight else []
         return TurnFacts(
             action_bar.slots(control),
-            action_bar.pouch(control),
+            [*action_bar.pouch(control), *swap],
             markers.worth_marking(control.known),
             steps,
             sites.warning_nearby(game) if game else "",
-            lessons.lessons_due(self.services.content, control.known, game) if game else [],
+            lessons.lessons_due(self.services.content, control.known, game, had) if game else [],
         )
 
     # These let time pass, and open the screens that the game leads to.
@@ -116,7 +143,9 @@ class OverworldView(OverworldInput):
 
     def _is_reward_due(self) -> bool:
         is_offered = self.campaign is not None and bool(self.campaign.state.offers)
-        return is_offered and not (self._spoils or self.scene.animator.busy)
+        return is_offered and not (
+            self._spoils or self.scene.animator.busy or self._until_spoils > 0
+        )
 
     def _has_left(self) -> bool:
         """Give way to another view if the hero has gone elsewhere, by whichever screen."""
@@ -137,15 +166,18 @@ class OverworldView(OverworldInput):
             self.window.show_view(TraderView(self, self.presenter, self.control, host))
 
     def _follow(self, events: Sequence[Event]) -> None:
+        self._remarks.clear()
         if not self.campaign:
             return
-        learnt = lessons.lessons_learnt(self.services.content, events)
+        learnt = lessons.lessons_learnt(self.services.content, self.world, events)
         self.services.journal.note(f"lesson.{self.run.session.mode}.{name}" for name in learnt)
         for event in [] if self._has_left() or self.world.state.death else events:
             if isinstance(event, Found) and BossBeaten(event.kind) in events:
                 self._spoils, self._until_spoils = events, SPOILS_SECONDS
             elif isinstance(event, Found):
                 self.window.show_view(DialogueView(self, self.run, event))
+            elif isinstance(event, CampCleared):
+                self._until_spoils = CAMP_SECONDS
             elif isinstance(event, WorldReset):
                 self.window.show_view(GraceView(self, self.run))
 
@@ -158,92 +190,204 @@ class OverworldView(OverworldInput):
 
     def draw_scene(self, tint: Tint = NO_TINT) -> None:
         if self.window.current_view is self:
-            self.scene.board.highlights = self._highlights()
+            self._mark_scene(self.pointed())
         self.scene.draw(tint)
+
+    def _mark_scene(self, pointed: Pointed | None) -> Foretold:
+        """Tell the scene what to show of the thing that is pointed at."""
+        control, scene, foretold = self.control, self.scene, self._foretold(pointed)
+        scene.preview = control.outlook.result(foretold.command) if foretold.result else None
+        slot = self._slot(self.hovered)
+        scene.aims = control.aims(slot.intent if slot and not slot.disabled else control.readied)
+        creature = self.world.creature_at(pointed.cell) if pointed else None
+        is_unaware = creature and control.known.is_foe(creature) and not creature.following
+        scene.sight_of = creature.id if creature and is_unaware else None
+        scene.board.highlights = self._highlights(pointed, foretold)
+        return foretold
 
     def paint(self, canvas: Canvas) -> None:
         control, scene, facts, pointed = self.control, self.scene, self.facts, self.pointed()
+        if self.reading:
+            canvas.spots.hovered = self.reading
+        foretold = self._mark_scene(pointed)
         arrow = markers.paint_compass_arrow(canvas, scene, control.compass)
         markers.paint_rune_pointer(canvas, scene, facts.steps_to_runes)
-        markers.paint_deadly_steps(canvas, scene, control.deadly_steps())
-        self.presenter.paint(canvas, self._forecast(), arrow)
+        markers.paint_deadly_steps(canvas, scene, control.outlook.deadly_steps())
+        self.presenter.paint(canvas, control.outlook.forecast(foretold.command), arrow)
         canvas.cut()
         upper = self._paint_upper_panels(canvas)
         canvas.cut()
-        order = None if self.looking else control.order_at_hand()
-        lower, tip = action_bar.paint_actions(canvas, control, facts.slots, facts.pouch, order)
-        keys = messages.paint_screen_keys(canvas, self.actions, lower, bool(self.campaign))
-        scene.camera.panels = panels = [*self.presenter.panels(canvas), *upper, *lower, keys]
+        middle, corner = self._paint_lower_panels(canvas, foretold)
+        scene.panels = panels = [*self.presenter.panels(canvas), *upper, *middle, *corner]
         banner = [self.presenter.banner.band(canvas)] if self.presenter.banner.headline else []
         self.markers = markers.paint_markers(canvas, scene, facts.marked, panels + banner)
-        caption = messages.paint_caption(
-            canvas, self._caption(pointed), min(one.y for one in lower)
-        )
-        hero = scene.camera.box_of(self.world.hero.cell)
-        if tip:  # Above all, an action's tooltip leaves two cells clear each way from the hero.
-            foe = self.world.creatures.get(scene.board.foe or -1)
-            clear = [hero.inset(-2 * hero.w), *panels, *caption]
-            tooltip(canvas, *tip, [*clear, scene.camera.box_of(foe.cell)] if foe else clear)
-        elif pointed and pointed.tip:
-            self._paint_cell_tip(canvas, pointed, pointed.tip, hero)
-        vitals.paint_rack_tip(canvas, control)
+        caption = messages.paint_caption(canvas, self._caption(pointed), middle[-1].y)
+        canvas.cut()
+        self._paint_explanations(canvas, pointed, foretold, [*panels, *caption])
+        self.readable = [spot.id for spot in canvas.spots.all if self._is_readable(spot.id)]
+        self.readable.sort(key=lambda name: self._slot(name) is None)
 
     def _paint_upper_panels(self, canvas: Canvas) -> list[Box]:
         """Paint those that only a player sees, and make the presenter's own take clicks."""
-        own = vitals.vitals_box(self.world)
-        clickable = {"pack": own, "swap": vitals.weapon_box(self.world), "map": minimap_box(canvas)}
-        for intent, box in (clickable | {"log": messages.log_box(canvas)}).items():
-            canvas.spots.add(intent, box, self.actions[intent], focusable=False)
-        boxes = goals.paint_goals(canvas, self.control, own, self.handle)
+        shown, control = self.presenter, self.control
+        if shown.in_fight:
+            own = fight_panels.paint_screen_buttons(canvas, self.actions)
+            others = [own]
+        else:
+            own, weapon = vitals.vitals_box(self.world), vitals.weapon_box(self.world)
+            clickable = {"pack": own, "swap": weapon, "map": minimap_box(canvas)}
+            for intent, box in (clickable | {"log": shown.log_box(canvas)}).items():
+                canvas.spots.add(intent, box, self.actions[intent], focusable=False)
+            others = vitals.paint_rack(canvas, control)
+        boxes = goals.paint_goals(
+            canvas, goals.goal_rows(control, shown.in_fight), own, self.handle
+        )
         if self.lessons.lesson:
-            below = [own, *boxes][-1] if self.presenter.boss_bar.boss else None
-            boxes.append(messages.paint_lesson(canvas, self.lessons, below))
-        return boxes + vitals.paint_rack(canvas, self.control)
-
-    def _paint_cell_tip(self, canvas: Canvas, pointed: Pointed, tip: Tip, hero: Box) -> None:
-        """In a fight it keeps to the window's edge, so that it hides no announced cell."""
-        camera, highlights = self.scene.camera, pointed.highlights
-        cell = camera.box_of(pointed.cell)
-        if self.scene.board.foe is not None and cell.right <= canvas.width - TIP_ROOM:
-            top = Box(0, 0, canvas.width, vitals.rack_box(canvas, self.control).bottom)
-            tooltip(
-                canvas, tip, minimap_box(canvas)._replace(y=0, h=top.h), [hero.inset(-hero.w), top]
+            below = [own, *boxes][-1] if shown.boss_bar.boss else None
+            move = control.abilities.get(CLASS_MOVE)
+            boxes.append(
+                messages.paint_lesson(canvas, self.lessons, below, move.id if move else "")
             )
-            return
+        return boxes + others
+
+    def _paint_lower_panels(
+        self, canvas: Canvas, foretold: Foretold
+    ) -> tuple[list[Box], list[Box]]:
+        """Return the boxes in the middle, from the lowest up, and those in the right corner."""
+        control, facts = self.control, self.facts
+        middle = [action_bar.paint_bar(canvas, self.world, facts.slots)]
+        if order := None if self.looking or control.readied else control.order_at_hand():
+            middle.append(action_bar.paint_use_button(canvas, control, order, middle[0]))
+        if self.presenter.in_fight:
+            lit = foretold.result.pieces if foretold.result else ()
+            corner = fight_panels.paint_talismans(canvas, self.world, lit)
+        else:
+            corner = messages.paint_screen_keys(
+                canvas, self.actions, middle[:1], bool(self.campaign)
+            )
+        is_crowded = canvas.width - len(facts.pouch) * action_bar.POCKET - 10 < middle[0].right
+        above = min(corner.y, middle[0].y) if is_crowded else corner.y
+        return middle, [corner, *action_bar.paint_pouch(canvas, facts.pouch, above)]
+
+    def _paint_explanations(
+        self, canvas: Canvas, pointed: Pointed | None, foretold: Foretold, panels: list[Box]
+    ) -> None:
+        """Paint the result card and any tooltip. In a fight, both keep off figures and areas."""
+        camera, spot = self.scene.camera, canvas.spots.named(self.hovered)
+        tip = pointed.tip if pointed else self._panel_tip(self.hovered)
+        thing = (pointed.cell if pointed else self.hovered), self.run.recorder.length
+        if thing != self._rests_on[0]:
+            self._rests_on = thing, self.age
+        if foretold.result and foretold.cell:
+            card = paint_result_card(
+                canvas, foretold.result, camera.box_of(foretold.cell), [*self._taken(), *panels]
+            )
+            panels = [*panels, card]
+            if pointed and self.age < self._rests_on[1] + TIP_DELAY:
+                return
+        target = camera.box_of(pointed.cell) if pointed else spot.box if spot else None
+        if tip is None or target is None:
+            vitals.paint_rack_tip(canvas, self.control)
+        elif self.presenter.in_fight:
+            taken = (*self._taken(), *panels)
+            paint_tip(canvas, tip, clear_place(canvas.whole, tip_size(tip), target, taken))
+        elif pointed:
+            self._paint_cell_tip(canvas, pointed, tip, panels)
+        else:  # Above all, an action's tooltip leaves two cells clear each way from the hero.
+            hero = camera.box_of(self.world.hero.cell)
+            beside = next((box for box in panels if box.overlap(target)), target)
+            tooltip(canvas, tip, beside, [hero.inset(-2 * hero.w), *panels])
+
+    def _taken(self) -> list[Box]:
+        """List what nothing may cover: figures, areas, aims, and the cells next to the hero."""
+        camera = self.scene.camera
+        hero = camera.box_of(self.world.hero.cell)
+        return [hero.inset(-hero.w), *self.scene.taken(), *map(camera.box_of, self.scene.aims)]
+
+    def _paint_cell_tip(
+        self, canvas: Canvas, pointed: Pointed, tip: Tip, panels: list[Box]
+    ) -> None:
+        camera, highlights = self.scene.camera, pointed.highlights
+        cell, hero = camera.box_of(pointed.cell), camera.box_of(self.world.hero.cell)
         with_words = Box(hero.x, hero.y - 40, hero.w, hero.h + 40).inset(-8)
         figures = [camera.box_of(figure.cell) for figure in self.scene.board.figures.values()]
         target = cell.inset(-cell.w if highlights.reach or highlights.covered[1:] else -8)
-        tooltip(canvas, tip, target, [with_words, *camera.panels], figures)
+        tooltip(canvas, tip, target, [with_words, *panels], figures)
+
+    # These work out what is pointed at, and what is said of it.
 
     def _slot(self, intent: object) -> action_bar.Slot | None:
         slots = (*self.facts.slots, *self.facts.pouch)
         return next((slot for slot in slots if slot.intent == intent), None)
 
-    def _forecast(self) -> previews.Forecast | None:
-        """Forecast the cell or the action that is pointed at, or else what has been readied."""
-        is_entrance = self.scene.board.now < self.presenter.entrance_ends
-        if self.control.walk or self.scene.animator.busy or is_entrance:
-            return None
-        if pointed := self.pointed():
-            return pointed.forecast
-        slot = self._slot(self.spots.hovered) or self._slot(self.control.readied)
-        command: Command | None = slot.command if slot else None
-        return self.control.cache.get(previews.forecast_of, self.control.known, command)
+    def _creature_of(self, spot: Hashable) -> Creature | None:
+        """Find the creature that a row of intents, or the boss's bar, is about."""
+        if spot == boss_bar.SPOT:
+            return self.control.known.boss
+        blows = (one for one in self.presenter.blows if intent_column.spot_of(one) == spot)
+        return next((self.world.creatures.get(one.maker) for one in blows), None)
 
-    def _highlights(self) -> Highlights:
+    def _is_readable(self, spot: Hashable) -> bool:
+        is_talisman = isinstance(spot, tuple) and spot[0] == "talisman"
+        return bool(is_talisman or self._slot(spot) or self._creature_of(spot))
+
+    def _panel_tip(self, spot: Hashable) -> Tip | None:
+        control = self.control
+        if slot := self._slot(spot):
+            return None if slot.lit and control.chosen else action_bar.tip_of(control, slot)
+        if creature := self._creature_of(spot):
+            return tooltips.foe_tip(control.known, creature, [], [])
+        match spot:
+            case ("talisman", str(piece)):
+                return fight_panels.piece_tip(self.world.rules.pieces[piece])
+            case "use" if (order := control.order_at_hand()) and (plan := control.plan(order.trip)):
+                rows = tooltips.risk_rows(self.world, None, plan.death)
+                return Tip(order.label, rows) if rows else None
+        return None
+
+    def _foretold(self, pointed: Pointed | None) -> Foretold:
+        """Foretell the cell or the slot that is pointed at, or else what has been readied."""
+        control, hero = self.control, self.world.hero.cell
+        is_entrance = self.scene.board.now < self.presenter.entrance_ends
+        if control.walk or self.scene.animator.busy or is_entrance:
+            return Foretold()
+        if pointed:
+            is_step = isinstance(pointed.command, Move) and pointed.highlights.route
+            cell = pointed.highlights.route[0] if is_step else pointed.cell
+            return Foretold(pointed.command, pointed.result, cell)
+        slot = self._slot(self.hovered) or self._slot(control.readied)
+        if slot is None:
+            return Foretold()
+        command, target = slot.command, previews.target_of(self.world, slot.command)
+        result = control.cache.get(result_for, control, command, slot.tip.title, slot.icon)
+        if isinstance(command, Act):
+            return Foretold(command, result, (command.x, command.y))
+        return Foretold(command, result, target.face(hero) if target else hero)
+
+    def _highlights(self, pointed: Pointed | None, foretold: Foretold) -> Highlights:
         if walk := self.control.walk:
             return Highlights(route=walk.ahead, outlined=walk.trip.creature)
-        if pointed := self.pointed():
+        if pointed:
             return pointed.highlights
-        if (forecast := self._forecast()) and forecast.covered:
+        if creature := self._creature_of(self.hovered):
+            return Highlights(creature.cell, outlined=creature.id)
+        if (forecast := self.control.outlook.forecast(foretold.command)) and forecast.covered:
             return Highlights(covered=forecast.covered)
         target = previews.target_of(self.world, self.facts.slots[0].command)
-        return Highlights(target.cell if target and not self.scene.animator.busy else None)
+        is_shown = not (self.scene.animator.busy or self.control.chosen)
+        return Highlights(target.face(self.world.hero.cell) if target and is_shown else None)
 
     def _caption(self, pointed: Pointed | None) -> Line:
+        keys = {intent: key_label(intent) for intent in ("confirm", "options", "next", "back")}
+        if self.presenter.in_fight and (remark := self._remarks.current(self.age)):
+            return remark
+        if self.reading:
+            return line("caption.reading", **keys)
         if slot := self._slot(self.control.readied):
-            keys = {"key": action_bar.key_of(slot), "back": key_label("back")}
-            return line_for_device("wilds.readied", name=slot.tip.title, **keys)
+            keys |= {"key": action_bar.key_of(slot), "name": slot.tip.title}
+            if self.control.chosen:
+                return line("wilds.aiming_by_keys" if self.looking else "wilds.aiming", **keys)
+            return line_for_device("wilds.readied", **keys)
         is_busy = self.looking or (pointed and self.scene.board.foe is not None)
         if self.facts.warning and not is_busy:
             return line("wilds.caution", words=self.facts.warning)
@@ -251,5 +395,4 @@ class OverworldView(OverworldInput):
             return ()
         if pointed and pointed.caption:
             return pointed.caption
-        keys = {intent: key_label(intent) for intent in ("confirm", "options", "next", "back")}
         return line("caption.looking", **keys) if self.looking else ()

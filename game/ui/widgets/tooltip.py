@@ -38,13 +38,20 @@ def tooltip(
     canvas: Canvas, tip: Tip, target: Box, keep_clear: Sequence[Box] = (), spare: Sequence[Box] = ()
 ) -> None:
     """Paint a tip next to `target`. `beside` explains where it goes."""
+    paint_tip(canvas, tip, beside(canvas, target, tip_size(tip), keep_clear, spare))
+
+
+def tip_size(tip: Tip) -> tuple[int, int]:
     widths = [width_of(row.label, BODY) + width_of(row.value, VALUE) for row in tip.rows]
     widths.append(width_of(tip.title, NAME) + width_of(tip.corner, VALUE))
     width = max(256, round(max(widths) / 2) * 2 + 2 * PADDING + 20)
     inner = width - 2 * PADDING
     remark = len(wrapped(tip.remark, NOTE, inner)) * line_height(NOTE) + 4 if tip.remark else 0
-    height = 54 + sum(_height_of(row, inner) for row in tip.rows) + remark
-    box = beside(canvas, target, (width, height), keep_clear, spare)
+    return width, 54 + sum(_height_of(row, inner) for row in tip.rows) + remark
+
+
+def paint_tip(canvas: Canvas, tip: Tip, box: Box) -> None:
+    width, height, inner = box.w, box.h, box.w - 2 * PADDING
     canvas.spots.tip = box.moved(*canvas.origin)
     with canvas.shifted(box.x, box.y):
         panel_art(canvas, Box(0, 0, width, height), solid=True)

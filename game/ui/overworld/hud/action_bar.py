@@ -1,37 +1,45 @@
-"""The actions at the bottom of the window: four slots, the pouch, and the button for Use."""
+"""The actions at the bottom of the window: the slots, the pouch, and the button for Use."""
 
 from functools import partial
-from math import ceil
 from typing import NamedTuple
 
 from game.content.wording import name_of, say
+from game.engine.effects.pieces import Piece
 from game.engine.effects.statuses import DAZED
 from game.engine.effects.triggers import Give, Shove, Trigger
+from game.engine.overworld.abilities import focus_cost
 from game.engine.overworld.attacks import PLAIN, AttackEffects
-from game.engine.overworld.commands import Command, Consume, Drink, Spin, Strike, Wait
+from game.engine.overworld.commands import Act, Command, Consume, Drink, Spin, Strike, Wait
 from game.engine.overworld.hero_actions import flask_gain
 from game.engine.overworld.legal_commands import why_illegal
 from game.engine.overworld.odds import odds_of
 from game.engine.overworld.rules import Rules
 from game.engine.overworld.threats import harm_of
-from game.ui.graphics.canvas import Canvas
+from game.engine.overworld.world import World
+from game.ui.graphics.canvas import Canvas, cached_paint
+from game.ui.graphics.fonts import Style
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.hotspots import Action
 from game.ui.input.controls import active, key_label
-from game.ui.overworld import tooltips
+from game.ui.overworld import aiming, tooltips
+from game.ui.overworld.aiming import SKILL
 from game.ui.overworld.hero_control import HeroControl
-from game.ui.overworld.hud.damage_tags import COUNT
-from game.ui.overworld.hud.vitals import flask_uses
-from game.ui.overworld.orders import SKILL, Order, strikes_in_reach
-from game.ui.overworld.previews import death_chance, target_of
+from game.ui.overworld.hud import fight_panels
+from game.ui.overworld.hud.messages import BAR_HEIGHT
+from game.ui.overworld.hud.vitals import damage_in_hand, flask_uses
+from game.ui.overworld.orders import Order, strikes_in_reach
+from game.ui.overworld.previews import target_of
 from game.ui.widgets import descriptions
 from game.ui.widgets.buttons import button, keycap, keycap_width
-from game.ui.widgets.frames import MIDDLE, SLOT, frame, panel, slot
+from game.ui.widgets.frames import MIDDLE, frame, panel
 from game.ui.widgets.items import skill_summary
+from game.ui.widgets.pieces import piece_icon
 from game.ui.widgets.text import SMALL, percent
 from game.ui.widgets.tooltip import Row, Tip
 
-PITCH, POCKET = 84, (54, 46)
+SLOT, PITCH, WIDE_PITCH, POCKET = 68, 72, 84, 42
+FIXED_SLOTS, MOST_SLOTS = 4, 8  # The first are attack, skill, flask and wait.
+COUNT = Style(15, "white", "bold", edge="outline")
 
 
 class Slot(NamedTuple):
@@ -68,7 +76,48 @@ def slots(control: HeroControl) -> list[Slot]:
     tip = Tip(say("order.wait"), remark=say("tip.wait"))
     wait = Slot("wait", "icon_wait", partial(control.order, Wait()), tip, tip.title, Wait())
     row = [attack._replace(label=say("bar.attack")), _skill_slot(control), flask, wait]
-    return [item._replace(deadly=death_chance(world, item.command) > 0) for item in row]
+    for intent, piece in control.abilities.items():
+        if intent == SKILL:
+            row[1] = _ability_slot(control, intent, piece)
+        else:
+            row.append(_ability_slot(control, intent, piece))
+    death_chance = control.outlook.death_chance
+    return [item._replace(deadly=death_chance(item.command) > 0) for item in row[:MOST_SLOTS]]
+
+
+def _ability_slot(control: HeroControl, intent: str, piece: Piece) -> Slot:
+    """It has a command only if there is no doubt where it would be aimed."""
+    world, aims = control.world, aiming.known_aims(control.known, piece)
+    tip, cost = fight_panels.piece_tip(piece), focus_cost(world, piece.focus)
+    can_pay, remarks = aiming.can_pay(world, piece), [tip.remark]
+    if not can_pay:
+        remarks.append(say("refusal.no_focus"))
+    elif not aims:
+        remarks.append(say("wilds.log.no_aim", name=tip.title))
+    rows = [Row(say("tip.focus_cost"), str(cost), "spirit1")] if cost else []
+    return Slot(
+        intent,
+        piece_icon(piece.id),
+        partial(control.choose, intent),
+        tip._replace(rows=rows, remark=" ".join(remarks)),
+        tip.title,
+        Act(piece.id, *aims[0]) if len(aims) == 1 else None,
+        lit=intent == control.readied,
+        disabled=not can_pay,
+        cost=cost,
+    )
+
+
+def swap_pocket(control: HeroControl) -> list[Slot]:
+    """Give a pocket for the weapon that would be held next, if the hero has more than one."""
+    weapons, rules = control.weapons, control.world.rules
+    if len(weapons) < 2:
+        return []
+    other = weapons[(weapons.index(control.held) + 1) % len(weapons)]
+    about = descriptions.weapon_effects(rules, rules.weapons[other])
+    rows = [Row(say("figure.damage"), damage_in_hand(control.world, other)[1])]
+    tip = Tip(name_of(other), rows, remark=f"{about} {say('pack.free')}".strip())
+    return [Slot("swap", f"icon_{other}", control.hold_next, tip)]
 
 
 def pouch(control: HeroControl) -> list[Slot]:
@@ -90,7 +139,7 @@ def pouch(control: HeroControl) -> list[Slot]:
             )
         else:
             item = _strike_slot(control, supply, tip.remark)
-        deadly = death_chance(control.world, item.command) > 0
+        deadly = control.outlook.death_chance(item.command) > 0
         pockets.append(item._replace(uses=str(carried.get(supply, 0)), deadly=deadly))
     return pockets
 
@@ -102,21 +151,23 @@ def _skill_slot(control: HeroControl) -> Slot:
         control.world.rules.weapons[control.held],
     )
     skill = rules.skill_of(weapon)
-    if skill is None:
+    if skill is None or SKILL in control.abilities:
         tip, explain = (
             Tip(name_of("no_skill"), remark=say("skill.none")),
             partial(control.log.tell, "log.no_skill"),
         )
         return Slot(SKILL, "icon_fist", explain, tip, tip.title, disabled=True)
-    if not skill.focus:
-        return _strike_slot(control, SKILL, skill_summary(rules, weapon))
-    does = descriptions.skill_effects(rules, weapon)
+    does, cost = descriptions.skill_effects(rules, weapon), focus_cost(world, skill.focus)
+    if not cost:
+        return _strike_slot(
+            control, SKILL, skill_summary(rules, weapon) if world.has_misses else does
+        )
     if strikes_in_reach(world, weapon.id, SKILL):  # Then the tooltip has a row for the damage.
         does = " ".join(descriptions.skill_sentences(rules, skill))
-    item = _strike_slot(control, SKILL, say("wilds.tip.skill", focus=skill.focus, does=does))
-    if skill.focus > world.hero.focus:
+    item = _strike_slot(control, SKILL, say("wilds.tip.skill", focus=cost, does=does))
+    if cost > world.hero.focus:
         item = item._replace(action=partial(control.log.tell, "refusal.no_focus"), disabled=True)
-    return item._replace(cost=skill.focus)
+    return item._replace(cost=cost)
 
 
 def _strike_slot(control: HeroControl, means: str | None, about: str) -> Slot:
@@ -134,7 +185,7 @@ def _strike_slot(control: HeroControl, means: str | None, about: str) -> Slot:
         Tip(name_of(shown), remark=about),
     )
     if not strikes:
-        is_short = skill and skill.focus > world.hero.focus
+        is_short = skill and focus_cost(world, skill.focus) > world.hero.focus
         tip = tip._replace(
             remark=f"{about} {say('refusal.no_focus' if is_short else 'log.nobody_near')}"
         )
@@ -166,7 +217,6 @@ def _press(control: HeroControl, means: str | None, strikes: list[Strike], is_fr
         control.readied = None
     else:
         control.readied = means
-        control.log.tell("log.readied")
 
 
 def _drink(control: HeroControl) -> None:
@@ -179,8 +229,8 @@ def _drink(control: HeroControl) -> None:
 def _outcome_rows(control: HeroControl, command: Command | None) -> list[Row]:
     """These rows are slow to work out, so that is done only for the slot that is pointed at."""
     world, rows = control.world, []
-    if command is None or why_illegal(world, command):
-        return []
+    if command is None or not world.has_misses or why_illegal(world, command):
+        return []  # Where nothing misses, the result card says it all.
     if isinstance(command, Strike) and (target := target_of(world, command)):
         whom = say("tip.all_around") if isinstance(command, Spin) else name_of(target.kind)
         rows.append(Row(say("tip.target"), whom, "gold"))
@@ -191,64 +241,77 @@ def _outcome_rows(control: HeroControl, command: Command | None) -> list[Row]:
             rows.append(Row(say("tip.kill"), percent(kill), "good" if kill else "text"))
         else:
             rows.append(tooltips.strike_row(control.known, target, command))
-    return rows + tooltips.risk_rows(world, harm_of(world, command), death_chance(world, command))
+    death = control.outlook.death_chance(command)
+    return rows + tooltips.risk_rows(world, harm_of(world, command), death)
 
 
-def paint_actions(
-    canvas: Canvas, control: HeroControl, row: list[Slot], pockets: list[Slot], order: Order | None
-) -> tuple[list[Box], tuple[Tip, Box] | None]:
-    """Return the boxes that were painted, and any tooltip with the box that it belongs beside."""
-    bar = Box(canvas.width // 2 - 176, round(canvas.height) - 116, 352, 108)
-    bag = Box(bar.right + 2, bar.y, ceil(len(pockets) / 2) * POCKET[0] + 16, bar.h)
-    boxes, pointed = [bar, bag] if pockets else [bar], None
-    panel(canvas, bar)
+def tip_of(control: HeroControl, item: Slot) -> Tip:
+    rows = [*item.tip.rows, *control.cache.get(_outcome_rows, control, item.command)]
+    return item.tip._replace(rows=rows)
+
+
+def bar_width(world: World) -> int:
+    count = min(FIXED_SLOTS + sum(1 for piece in world.worn() if piece.aim), MOST_SLOTS)
+    return count * (WIDE_PITCH if count * WIDE_PITCH < MOST_SLOTS * PITCH else PITCH) + 16
+
+
+def paint_bar(canvas: Canvas, world: World, row: list[Slot]) -> Box:
+    width = bar_width(world)
+    bar = Box((canvas.width - width) // 2, round(canvas.height) - BAR_HEIGHT, width, BAR_HEIGHT)
+    panel(canvas, bar._replace(h=bar.h + 8))  # Its lower edge is out of the window.
+    pitch = (width - 16) // len(row)
     for index, item in enumerate(row):
-        _paint_slot(canvas, item, bar.x + 14 + index * PITCH, bar.y + 10)
-    if pockets:
-        shown = bag if len(pockets) > 1 else bag._replace(y=bag.y + POCKET[1], h=bag.h - POCKET[1])
-        panel(canvas, shown)
-        for index, item in enumerate(pockets):
-            x, y = shown.x + 8 + index // 2 * POCKET[0], shown.y + 8 + index % 2 * POCKET[1]
-            _paint_pocket(canvas, item, Box(x, y, *POCKET))
-    for item in (*row, *pockets):
-        if item.intent == canvas.spots.hovered:
-            rows = [*item.tip.rows, *control.cache.get(_outcome_rows, control, item.command)]
-            pointed = item.tip._replace(rows=rows), bag if item in pockets else bar
-    if order:
-        boxes.append(bar.moved(0, -50)._replace(h=44))
-        go = partial(control.set_out, order.trip)
-        if button(
-            canvas, boxes[-1], order.label, go, "use", name="use", focusable=False, primary=True
-        ):
-            plan = control.plan(order.trip)
-            rows = tooltips.risk_rows(control.world, None, plan.death) if plan else []
-            pointed = (Tip(order.label, rows), bar) if rows else None
-    return boxes, pointed
+        area = Box(bar.x + 8 + index * pitch, bar.y + 7, pitch, bar.h - 7)
+        pointed = canvas.spots.add(
+            item.intent, area, item.action, intent=item.intent, focusable=False
+        )
+        box = Box(area.centre[0] - SLOT // 2, area.y, SLOT, SLOT)
+        _paint_slot_art(canvas, box, item.icon, item.lit, pointed, item.disabled)
+        _paint_slot_signs(canvas, box, item)
+        colour = "stone3" if item.disabled else "dim"
+        style = SMALL._replace(size=13, colour="gold" if item.lit or pointed else colour)
+        canvas.text((box.centre[0], box.bottom + 8), item.label, style, "centre", room=pitch - 2)
+    return bar
 
 
-def _paint_slot(canvas: Canvas, item: Slot, x: float, y: float) -> None:
-    area = Box(x - 6, y, PITCH, 92)
-    pointed = canvas.spots.add(item.intent, area, item.action, intent=item.intent, focusable=False)
-    slot(canvas, (x, y), item.icon, item.lit or pointed, item.disabled)
-    keycap(canvas, (x - 2, y + 8), key_of(item))
-    canvas.text((x + SLOT - 5, y + 60), item.uses, COUNT, "right")
+def paint_pouch(canvas: Canvas, pockets: list[Slot], above: float) -> list[Box]:
+    """The pockets stand in a row at the window's right edge."""
+    width = len(pockets) * POCKET
+    row = Box(round(canvas.width) - 10 - width, above - POCKET - 2, width, POCKET)
+    for index, item in enumerate(pockets):
+        box = row._replace(x=row.x + index * POCKET, w=POCKET)
+        pointed = canvas.spots.add(
+            item.intent, box, item.action, intent=item.intent, focusable=False
+        )
+        _paint_slot_art(canvas, box, item.icon, item.lit, pointed, item.disabled)
+        _paint_slot_signs(canvas, box, item)
+    return [row] if pockets else []
+
+
+def paint_use_button(canvas: Canvas, control: HeroControl, order: Order, bar: Box) -> Box:
+    box, go = Box(bar.centre[0] - 176, bar.y - 50, 352, 44), partial(control.set_out, order.trip)
+    button(canvas, box, order.label, go, "use", name="use", focusable=False, primary=True)
+    return box
+
+
+@cached_paint
+def _paint_slot_art(
+    canvas: Canvas, box: Box, icon: str, is_lit: bool, is_pointed: bool, is_dimmed: bool
+) -> None:
+    canvas.fill_shaded(box.inset(2), "shade", "gold0" if is_lit else "stone0", (30, 220), box.h - 4)
+    frame(canvas, box, "gold" if is_lit or is_pointed else "earth2")
+    canvas.sprite(icon, box.centre, box.w // 32, MIDDLE, alpha=80 if is_dimmed else 255)
+
+
+def _paint_slot_signs(canvas: Canvas, box: Box, item: Slot) -> None:
+    """Paint the key, the cost or the uses that are left, and a skull if the action could kill."""
+    if item.intent in active.keymap.keys and keycap_width(key := key_of(item)) <= box.w:
+        keycap(canvas, (box.x - 1, box.y + 8), key)
+    corner = box.right - 5, box.bottom - 11
+    canvas.text(corner, str(item.cost or item.uses), COUNT, "right")
     if item.cost:
-        canvas.sprite("icon_focus", (x + SLOT - 30, y + 60), 0.75, MIDDLE)
-        canvas.text((x + SLOT - 6, y + 60), str(item.cost), COUNT, "right")
+        gem = "board_focus_empty" if item.disabled else "board_focus"
+        canvas.sprite(gem, (corner[0] - 20, corner[1]), 2, MIDDLE)
     if item.deadly:
-        canvas.sprite("icon_skull", (x + SLOT - 22, y))
-    style = SMALL._replace(size=14, colour="gold" if item.lit or pointed else "dim")
-    canvas.text((x + SLOT / 2, y + 81), item.label, style, "centre", room=PITCH)
-
-
-def _paint_pocket(canvas: Canvas, item: Slot, area: Box) -> None:
-    pointed = canvas.spots.add(item.intent, area, item.action, intent=item.intent, focusable=False)
-    canvas.fill(area.inset(2), "gold0" if item.lit else "shade")
-    frame(canvas, area.inset(1), "gold" if item.lit or pointed else "earth2")
-    tint = "stone1" if item.disabled else "plain"
-    canvas.sprite(item.icon, area.moved(4, 0).centre, 1, MIDDLE, tint=tint)
-    if item.intent in active.keymap.keys and keycap_width(key := key_of(item)) < area.w:
-        keycap(canvas, (area.x - 2, area.y + 9), key)
-    canvas.text((area.right - 4, area.bottom - 10), item.uses, COUNT, "right")
-    if item.deadly:
-        canvas.sprite("icon_skull", (area.right - 14, area.y + 3), 1)
+        zoom = box.w // 32
+        canvas.sprite("icon_skull", (box.x + 3, box.bottom - 3), zoom, (0, 1))

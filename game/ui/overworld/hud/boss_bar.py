@@ -1,20 +1,22 @@
-"""The bar at the top of the window with a boss's name, health and intent."""
+"""The bar at the top of the window with a boss's name, health, poise and next intent."""
 
 from game.content.wording import Line, name_of, say
+from game.engine.effects.statuses import BARED
 from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.fonts import width_of
 from game.ui.graphics.geometry import Box
-from game.ui.overworld.hud.damage_tags import COUNT, TAG_HEIGHT, paint_attack_tag, tag_width
 from game.ui.overworld.hud.messages import top_room
 from game.ui.overworld.intents import intent_of
 from game.ui.overworld.scene.board import Board, Figure
-from game.ui.widgets.frames import Trail, bar, gem, panel
-from game.ui.widgets.text import BODY, NAME
+from game.ui.widgets.frames import Trail, bar, panel
+from game.ui.widgets.text import BODY, NAME, VALUE
 
-TAG_ROOM, NAME_ROOM = 110, 250
+SMALL, POISE_LABEL = BODY._replace(size=14), 44
+SPOT = "boss_bar"
 
 
 class BossBar:
-    """It also has the damage that the boss has announced, which over its head would hide a cell."""
+    """Call `refresh` whenever the world has changed."""
 
     def __init__(self, board: Board) -> None:
         self._board, self._health = board, Trail(0)
@@ -29,7 +31,7 @@ class BossBar:
         return board.figures.get(actor)
 
     def box(self, canvas: Canvas) -> Box:
-        return top_room(canvas)._replace(h=86)
+        return top_room(canvas)._replace(y=0, h=80)
 
     def refresh(self) -> None:
         boss = self._board.known.boss
@@ -46,18 +48,28 @@ class BossBar:
         if boss.enraged:
             name, style = say("wilds.hud.enraged", name=name), NAME.coloured("bad")
         panel(canvas, box)
-        left = min(max(box.w - TAG_ROOM - NAME_ROOM, 14), TAG_ROOM)
-        room = box.w - left - TAG_ROOM
-        canvas.text((box.x + left + room / 2, box.y + 19), name, style, "centre", room=room)
-        if telegraph := self._board.telegraphs.get(boss.id):
-            width = tag_width(telegraph)
-            paint_attack_tag(
-                canvas, Box(box.right - 18 - width, box.y + 9, width, TAG_HEIGHT), telegraph
-            )
-        gauge = Box(box.x + 18, box.y + 33, box.w - 36, 18)
+        canvas.spots.add(SPOT, box, focusable=False)
+        gauge, y, most = Box(box.x + 16, 29, box.w - 32, 16), 16, f" / {boss.max_hp:,}"
+        canvas.text((gauge.x, y), name, style, room=gauge.w - 110)
+        canvas.text((gauge.right, y), most, SMALL.coloured("dim"), "right")
+        canvas.text((gauge.right - width_of(most, SMALL), y), f"{boss.hp:,}", VALUE, "right")
         bar(canvas, gauge, self._health.share, "health", lost=self._health.lost)
-        canvas.text((gauge.right - 6, gauge.centre[1]), f"{boss.hp:,}", COUNT, "right")
         if boss.species and boss.species.second_pattern and not boss.enraged:
-            gem(canvas, (gauge.centre[0], gauge.bottom + 3))  # Its second phase begins here.
-        at = box.centre[0], box.bottom - 18
-        canvas.text(at, self._intent, BODY.coloured("text"), "centre", room=box.w - 28)
+            tick = Box(gauge.centre[0] - 1, gauge.y, 2, gauge.h)  # Its second phase begins here.
+            canvas.fill(tick, "bone3")
+        self._paint_poise(canvas, boss, Box(gauge.x, gauge.bottom + 4, gauge.w, 8))
+        canvas.text((box.centre[0], 66), self._intent, SMALL, "centre", room=box.w - 28)
+
+    def _paint_poise(self, canvas: Canvas, boss: Figure, row: Box) -> None:
+        world = self._board.world
+        creature = world.creatures.get(boss.id)
+        if creature is None or not (most := world.max_poise(creature)):
+            return
+        label = SMALL._replace(size=12, colour="steel2")
+        canvas.text((row.x, row.centre[1]), say("hud.poise"), label, room=POISE_LABEL - 4)
+        left = 0 if BARED in creature.statuses else most - creature.poise_lost
+        width = (row.w - POISE_LABEL) / most
+        for index in range(most):
+            segment = Box(row.x + POISE_LABEL + index * width, row.y, width, row.h)
+            canvas.fill(segment, "void")
+            canvas.fill(segment.inset(1), "steel1" if index < left else "shade")

@@ -5,8 +5,11 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from game.content.wording import Line, has, line
+from game.content.wording import Line, has, line, name_of
+from game.engine.campaign import camps
 from game.engine.campaign.game import CampaignGame
+from game.engine.campaign.sites import Camp
+from game.engine.grid import steps_between
 from game.engine.overworld.legal_commands import usable_weapons
 from game.engine.overworld.threats import average_damage, turns_to_rise
 from game.engine.overworld.world import World
@@ -26,6 +29,7 @@ from game.ui.widgets.frames import MIDDLE, frame
 from game.ui.widgets.text import line_for_device
 
 HEIGHT, GAP = 30, 2
+CAMP_EDGE = 3  # A camp is told of from this many steps outside it.
 LEARNT_AFTER_KILLS = 3
 FIRST_TURNS = 3  # The hint on walking stays for this many turns.
 
@@ -37,13 +41,40 @@ class GoalRow(NamedTuple):
     lit: bool = False
 
 
+def goal_rows(control: HeroControl, in_fight: bool) -> list[GoalRow]:
+    """In a campaign's fight, only what the fight is for is said."""
+    game, compass = control.campaign, control.compass
+    if not (game and compass):
+        return list(filter(None, [_hint(control)]))
+    rows = _camp_goal(game)
+    return rows if in_fight else [*rows, *_campaign_goals(game, compass)]
+
+
+def _camp_goal(game: CampaignGame) -> list[GoalRow]:
+    """Say what is at stake in the camp that the hero is in, or is about to enter."""
+    hero = game.hero.cell
+    unwon = (
+        one for one in game.region.sites.values() if isinstance(one, Camp) and not game.has(one.id)
+    )
+    near = [one for one in unwon if steps_between(one.cell, hero) <= one.radius + CAMP_EDGE]
+    camp = min(near, key=lambda one: steps_between(one.cell, hero), default=None)
+    if camp is None or not camp.reward or game.boss:
+        return []
+    if ward := camps.ward_of(game, camp):
+        words = line(
+            "wilds.goal.ward", name=name_of(ward.kind), hp=ward.hp, most=game.world.max_hp(ward)
+        )
+        return [GoalRow(ward.kind, words)]
+    key = "ward_lost" if camps.has_ward(game, camp) else "camp"
+    return [GoalRow("icon_goal", line(f"wilds.goal.{key}"))]
+
+
 def paint_goals(
-    canvas: Canvas, control: HeroControl, under: Box, act: Callable[[str], object]
+    canvas: Canvas, rows: Sequence[GoalRow], under: Box, act: Callable[[str], object]
 ) -> list[Box]:
     """Paint the rows and return their boxes. `act` carries out an intent."""
-    game, compass, boxes = control.campaign, control.compass, []
-    rows = _campaign_goals(game, compass) if game and compass else [_hint(control)]
-    for place, row in enumerate(row for row in rows if row and row.words):
+    boxes = []
+    for place, row in enumerate(row for row in rows if row.words):
         key = key_label(row.intent) if row.intent else ""
         width = line_width(row.words) + 50 + (keycap_width(key) + 6 if key else 0)
         box = Box(under.x, under.bottom + 6 + place * (HEIGHT + GAP), width, HEIGHT)
@@ -66,7 +97,7 @@ def _paint_row(canvas: Canvas, box: Box, row: GoalRow, key: str) -> None:
         keycap(canvas, (round(right) + 10, box.centre[1] - 1), key)
 
 
-def _campaign_goals(game: CampaignGame, compass: Compass) -> Sequence[GoalRow | None]:
+def _campaign_goals(game: CampaignGame, compass: Compass) -> list[GoalRow]:
     rows = [GoalRow("icon_goal", compass.words, "go_goal" if compass.cell else "")]
     if compass.other:
         other = line("wilds.goal.other") + goal_line(compass.other)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from game.content.wording import Line, say
+from game.content.wording import Line, name_of, say
 from game.ui.graphics.canvas import Canvas, cached_paint
 from game.ui.graphics.fonts import width_of
 from game.ui.graphics.geometry import Box
@@ -17,25 +17,48 @@ from game.ui.widgets.buttons import Hint, hints, hints_width
 from game.ui.widgets.frames import panel_art
 from game.ui.widgets.text import BODY, paragraph, wrapped
 
-LOG_WIDTH, LOG_PITCH = 450, 23
+LOG_WIDTH, NARROWEST_LOG, LOG_PITCH = 450, 296, 23
+BAR_HEIGHT, TOP_WIDTH = 92, 516
 LOG_SHADE = (225, 225, 220, 220, 215, 215, 210, 210, 205, 200, 190, 0)  # These are alphas.
-LESSON_KEYS = ("use", "next", "skill", "flask", "pack", "go_goal", "wait", "swap", "map")
+REMARK_SECONDS = 3.5
+LESSON_KEYS = (
+    "use", "next", "skill", "flask", "pack", "go_goal", "wait", "swap", "map",
+    "shove", "class_move",
+)  # fmt: skip
+
+
+class Remarks:
+    """A fight hides the log, so this picks out what the log has been told between two turns."""
+
+    def __init__(self, log: Log) -> None:
+        self._log = log
+        self.clear()
+
+    def clear(self) -> None:
+        self._seen, self._until = self._log.latest, 0.0
+
+    def current(self, now: float) -> Line:
+        if self._log.latest is not self._seen:
+            self._seen, self._until = self._log.latest, now + REMARK_SECONDS
+        return self._seen[-1].line if self._seen and now < self._until else ()
 
 
 def line_width(words: Line) -> int:
     return round(width_of("".join(span.words for span in words), HINT_LINE))
 
 
-def log_box(canvas: Canvas) -> Box:
-    """It keeps clear of the action bar, and so is narrower and taller in a small window."""
-    width = min(canvas.width // 2 - 190, LOG_WIDTH)
+def log_box(canvas: Canvas, bar_width: float) -> Box:
+    """It keeps clear of the action bar. In a small window it is taller, or stands above the bar."""
+    width, bottom = min((canvas.width - bar_width) // 2 - 14, LOG_WIDTH), round(canvas.height) - 12
+    if width < NARROWEST_LOG:
+        width, bottom = NARROWEST_LOG, bottom - BAR_HEIGHT
     height = LOG_PITCH * (LOG_LINES + 2 if width < LOG_WIDTH else LOG_LINES) + 12
-    return Box(0, round(canvas.height) - height - 12, width, height)
+    return Box(0, bottom - height, width, height)
 
 
-def paint_log(canvas: Canvas, log: Log) -> None:
+def paint_log(canvas: Canvas, log: Log, box: Box) -> None:
     if log.latest:
-        _paint_entries(canvas, log_box(canvas), log.latest)
+        _paint_entries(canvas, box, log.latest)
 
 
 @cached_paint
@@ -55,13 +78,17 @@ def _paint_entries(canvas: Canvas, box: Box, entries: tuple[Entry, ...]) -> None
 def top_room(canvas: Canvas) -> Box:
     """Give the room between the vitals and the minimap."""
     left, right = VITALS.right + 12, minimap_box(canvas).x - 12
-    width = min(right - left, 720)
-    return Box((left + right - width) // 2, 12, width, 0)
+    width = min(right - left, TOP_WIDTH)
+    return Box(max((canvas.width - width) // 2, left), 12, width, 0)
 
 
-def paint_lesson(canvas: Canvas, lessons: LessonPicker, below: Box | None) -> Box:
-    """It goes at the top, or else `below` the goals, where it cannot hide a boss."""
-    words = lessons.words(**{intent: key_label(intent) for intent in LESSON_KEYS})
+def paint_lesson(canvas: Canvas, lessons: LessonPicker, below: Box | None, move: str) -> Box:
+    """It goes at the top, or else `below` the goals, where it cannot hide a boss.
+
+    `move` is the id of the class's move, which one lesson names.
+    """
+    keys = {intent: key_label(intent) for intent in LESSON_KEYS}
+    words = lessons.words(move=name_of(move), **keys)
     room = Box(VITALS.x, below.bottom + 6, SIDE_PANELS - VITALS.x, 0) if below else top_room(canvas)
     box = room._replace(h=20 + 22 * len(wrapped(words, BODY, room.w - 44)))
     _paint_lesson(canvas, box, words)

@@ -51,7 +51,7 @@ def paint_vitals(canvas: Canvas, board: Board, health: Trail, at_stake: int) -> 
     if hero.max_focus:
         focus = say("wilds.hud.focus", focus=hero.focus, most=hero.max_focus)
         bar(canvas, Box(110, 77, 258, 18), hero.focus / hero.max_focus, "spirit", focus)
-    damage, words = _damage_in_hand(world, board.held)
+    damage, words = damage_in_hand(world, board.held)
     colour = "good" if damage > world.rules.weapons[board.held].damage else "dim"
     style, row = (
         SMALL.coloured("bright" if canvas.spots.hovered == "swap" else colour),
@@ -76,10 +76,12 @@ def _paint_progress(canvas: Canvas, game: CampaignGame) -> None:
         canvas.sprite(f"icon_{seal}", (308 + index * 25, 113), 0.75, MIDDLE, tint=tint)
 
 
-def _damage_in_hand(world: World, name: str) -> tuple[int, str]:
-    """Give a weapon's damage under the hero's statuses, and that in words with its accuracy."""
+def damage_in_hand(world: World, name: str) -> tuple[int, str]:
+    """Give a weapon's damage under the hero's statuses, and that in words with any accuracy."""
     weapon = world.rules.weapons[name]
     damage = stat(world, world.hero, "damage", Stat(weapon.damage)).value
+    if not world.has_misses:
+        return damage, str(damage)
     accuracy = min(stat(world, world.hero, "accuracy", Stat(weapon.accuracy)).value, 100)
     return damage, say("figure.blow", damage=damage, accuracy=accuracy)
 
@@ -114,7 +116,7 @@ def _paint_peg(canvas: Canvas, peg: Box, weapon: str, is_held: bool, is_pointed:
 def paint_rack_tip(canvas: Canvas, control: HeroControl) -> None:
     match canvas.spots.hovered:
         case ("rack", str(name)):
-            rules, (_, words) = control.world.rules, _damage_in_hand(control.world, name)
+            rules, (_, words) = control.world.rules, damage_in_hand(control.world, name)
             remark = weapon_effects(rules, rules.weapons[name])
             tip = Tip(name_of(name), [Row(say("figure.damage"), words)], remark=remark)
             tooltip(canvas, tip, rack_box(canvas, control), [minimap_box(canvas)])

@@ -1,18 +1,22 @@
-"""The list that a right click opens: all that can be done at a cell, with its odds."""
+"""The list that a right click opens: all that can be done at a cell, with what comes of it."""
 
 from functools import partial
 from math import inf
 
 from game.content.wording import say
 from game.engine.overworld.commands import Strike
+from game.engine.overworld.threats import Harm
 from game.engine.records import Cell
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box, Point
 from game.ui.graphics.pixel_layer import NO_TINT, Tint
 from game.ui.overworld.hero_control import HeroControl
+from game.ui.overworld.hud.result_card import paint_result_card
 from game.ui.overworld.orders import Order
+from game.ui.overworld.pointing import result_for
 from game.ui.overworld.presenter import OverworldPresenter
-from game.ui.overworld.tooltips import steps_words, strike_outlook
+from game.ui.overworld.previews import Plan
+from game.ui.overworld.tooltips import harm_words, steps_words, strike_outlook
 from game.ui.screen import Overlay, Screen
 from game.ui.widgets.frames import divider, panel, row_art
 from game.ui.widgets.text import BODY, NAME, SMALL, VALUE, percent
@@ -54,13 +58,23 @@ class ContextMenuView(Overlay):
 
     def paint(self, canvas: Canvas) -> None:
         world, camera = self.presenter.world, self.presenter.camera
-        self.presenter.paint(canvas)
+        focus = canvas.spots.focus if isinstance(canvas.spots.focus, int) else 0
+        outlook, (chosen, plan) = self.control.outlook, self.orders[focus]
+        command = plan.first if plan else None
+        self.presenter.scene.preview = outlook.result(command)
+        self.presenter.paint(canvas, outlook.forecast(command) if not world.has_misses else None)
         creature, title = world.creature_at(self.cell), self.control.known.name_at(self.cell)
         size = (WIDTH, 58 + ROW * len(self.orders))
-        box = beside(canvas, camera.box_of(self.cell), size, [camera.box_of(world.hero.cell)])
+        target, taken = camera.box_of(self.cell), self.presenter.scene.taken()
+        box = beside(canvas, target, size, [camera.box_of(world.hero.cell)], taken)
+        is_direct = plan is not None and not plan.route
+        asked = self.control, command if is_direct else None, chosen.label, chosen.icon
+        if result := self.control.cache.get(result_for, *asked):
+            paint_result_card(canvas, result, target, [box, *taken, *camera.panels])
         panel(canvas, box, solid=True)
         canvas.text((box.x + 16, box.y + 24), title, NAME.coloured("gold"))
-        canvas.text((box.right - 18, box.y + 24), say("options.death"), SMALL, "right")
+        heading = say("options.death" if world.has_misses else "wilds.tip.harm")
+        canvas.text((box.right - 18, box.y + 24), heading, SMALL, "right")
         divider(canvas, (box.centre[0], box.y + 41), box.w - 16)
         for index, (order, plan) in enumerate(self.orders):
             row = Box(box.x + 10, box.y + 48 + index * ROW, box.w - 20, ROW)
@@ -69,11 +83,21 @@ class ContextMenuView(Overlay):
                 row_art(canvas, row, True)
             canvas.sprite(order.icon, (row.x + 6, row.y + 3), 1)
             canvas.text((row.x + 46, y), order.label, BODY.coloured("text"))
-            if creature and isinstance(order.trip.then, Strike):
-                outlook, colour = strike_outlook(world, creature, order.trip.then)
-                canvas.text((row.right - 84, y), outlook, VALUE.coloured(colour), "right")
+            if creature and world.has_misses and isinstance(order.trip.then, Strike):
+                odds, colour = strike_outlook(world, creature, order.trip.then)
+                canvas.text((row.right - 84, y), odds, VALUE.coloured(colour), "right")
             elif plan and plan.route:
                 canvas.text((row.right - 84, y), steps_words(len(plan.route)), SMALL, "right")
             if plan:
-                style = VALUE.coloured("bad" if plan.death else "text")
-                canvas.text((row.right - 10, y), percent(plan.death), style, "right")
+                risk, colour = self._risk(plan)
+                canvas.text((row.right - 10, y), risk, VALUE.coloured(colour), "right", room=70)
+
+    def _risk(self, plan: Plan) -> tuple[str, str]:
+        """Give the chance of death, or else the health that the hero would lose, and a colour."""
+        if self.presenter.world.has_misses:
+            return percent(plan.death), "bad" if plan.death else "text"
+        forecast = self.control.outlook.forecast(plan.first)
+        harm = forecast.harm if forecast else Harm()
+        return say("options.fatal") if plan.death else harm_words(harm), "bad" if any(
+            harm
+        ) else "good"

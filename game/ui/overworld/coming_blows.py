@@ -1,0 +1,97 @@
+"""Lists the announced attacks in the order in which they fall, with whom each will hit."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from game.engine.overworld import events as ev
+from game.engine.overworld.attacks import blow_with
+from game.engine.overworld.combat import victims_of
+from game.engine.overworld.state import HERO_ID, Actor, Creature, Windup
+from game.engine.overworld.stats import damage_of
+from game.engine.overworld.turn import Turn
+from game.engine.overworld.world import World
+
+Fate = Literal["falls", "moved", "dies_first", "broken_off"]
+
+
+class ComingBlow(NamedTuple):
+    """One row of the column of intents."""
+
+    maker: int
+    kind: str
+    attack: str
+    left: int  # The hero has this many actions until it falls.
+    damage: int  # The victim takes this much. With no victim, it is what the hero would take.
+    hits_hero: bool = False
+    victim: str = ""  # This is the kind of another creature that it hits.
+    fate: Fate = "falls"
+
+
+def coming_blows(world: World, preview: Turn | None = None) -> list[ComingBlow]:
+    """With a preview, each row says what becomes of its attack after that action."""
+    blows: dict[tuple[int, str], ComingBlow] = {}
+    for maker, windup in sorted(world.warnings(), key=_order_of_falling):
+        blow = (
+            _after(preview, world, maker, windup) if preview else _as_it_lies(world, maker, windup)
+        )
+        earlier = blows.get((maker.id, windup.attack))
+        # An attack that rolls has a stage for each ring. The one that meets the hero is listed.
+        if earlier is None or (blow.hits_hero and not earlier.hits_hero):
+            blows[maker.id, windup.attack] = blow
+    return sorted(blows.values(), key=lambda one: one.left)
+
+
+def _order_of_falling(warning: tuple[Creature, Windup]) -> tuple[int, int, bool]:
+    """Creatures act in order of arrival, and what one has launched falls before its own blow."""
+    maker, windup = warning
+    return windup.left, maker.id, windup is maker.windup
+
+
+def _as_it_lies(world: World, maker: Creature, windup: Windup) -> ComingBlow:
+    others = victims_of(world, maker, windup.cells)
+    other = min(others, key=lambda one: world.species(one).role != "ward", default=None)
+    hits_hero = world.hero.cell in windup.cells
+    victim: Actor = world.hero if hits_hero or other is None else other
+    damage = damage_of(world, maker, victim, blow_with(world.rules.attacks[windup.attack])).value
+    kind = other.kind if other and not other.lurking else ""
+    return ComingBlow(maker.id, maker.kind, windup.attack, windup.left, damage, hits_hero, kind)
+
+
+def _after(preview: Turn, world: World, maker: Creature, windup: Windup) -> ComingBlow:
+    now = _as_it_lies(world, maker, windup)
+    changes = (one for one in preview.events if isinstance(one, ev.AnnouncementChanged))
+    is_moved = any((one.actor, one.attack) == (maker.id, windup.attack) for one in changes)
+    fate: Fate = "moved" if is_moved else "falls"
+    falls = (one for one in preview.events if isinstance(one, ev.AttackFell))
+    has_fallen = any((one.actor, one.attack) == (maker.id, windup.attack) for one in falls)
+    if has_fallen and (windup.left == 1 or windup is maker.windup):
+        return _as_it_fell(world, now, preview.events)._replace(fate=fate)
+    if stages := list(_stages_left(preview.world, now)):
+        passed = 0 if preview.is_free_step else 1
+        later, stage = min(stages, key=lambda one: abs(one[1].left + passed - windup.left))
+        return _as_it_lies(preview.world, later, stage)._replace(
+            left=stage.left + passed, fate=fate
+        )
+    if any(isinstance(one, ev.Killed) and one.actor == maker.id for one in preview.events):
+        return now._replace(hits_hero=False, fate="dies_first")
+    return now if preview.world.state.death else now._replace(hits_hero=False, fate="broken_off")
+
+
+def _as_it_fell(world: World, blow: ComingBlow, events: Sequence[ev.Event]) -> ComingBlow:
+    hits = {
+        one.target: one.damage
+        for one in events
+        if isinstance(one, ev.Attacked) and (one.actor, one.weapon) == (blow.maker, blow.attack)
+    }
+    if HERO_ID in hits:
+        return blow._replace(left=1, damage=hits[HERO_ID], hits_hero=True)
+    others = [world.creatures[target] for target in hits if target in world.creatures]
+    if other := min(others, key=lambda one: world.species(one).role != "ward", default=None):
+        return blow._replace(left=1, damage=hits[other.id], hits_hero=False, victim=other.kind)
+    return blow._replace(left=1, hits_hero=False, victim="")
+
+
+def _stages_left(world: World, blow: ComingBlow) -> Iterator[tuple[Creature, Windup]]:
+    for maker, windup in world.warnings():
+        if (maker.id, windup.attack) == (blow.maker, blow.attack):
+            yield maker, windup

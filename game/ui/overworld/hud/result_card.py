@@ -1,0 +1,109 @@
+"""The card that says what an action will do. It stands clear of the fight, on a leader."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import dist
+
+from game.content.wording import name_of
+from game.ui.graphics.canvas import Canvas, cached_paint
+from game.ui.graphics.fonts import Style, width_of
+from game.ui.graphics.geometry import Box, Point, clamp
+from game.ui.graphics.sprites import sprite_image
+from game.ui.overworld.results import Result, ResultLine
+from game.ui.widgets.frames import MIDDLE, divider, gem, panel_art
+from game.ui.widgets.pieces import piece_icon
+from game.ui.widgets.text import NAME, VALUE, line_height, paragraph, wrapped
+
+WIDTH, HEAD, ROW, PIECE_ROW, FOOT = 304, 46, 25, 36, 8
+TEXT_LEFT, ICON_SIDE = 44, 26
+WORDS, NOTE, PIECE = Style(16, "text"), Style(13, "dim"), Style(15, "gold", "title")
+GRID, GAP = 32, 48  # A place is looked for on this grid, and at least this far from the target.
+
+
+def paint_result_card(canvas: Canvas, result: Result, target: Box, taken: Sequence[Box]) -> Box:
+    height = HEAD + sum(map(_height_of, result.lines)) + PIECE_ROW * len(result.pieces) + FOOT
+    box = clear_place(canvas.whole, (WIDTH, height), target, tuple(taken))
+    _paint_leader(canvas, box, target)
+    with canvas.shifted(box.x, box.y):
+        _paint_card(canvas, result, height)
+    return box
+
+
+@lru_cache(maxsize=4)
+def clear_place(screen: Box, size: tuple[int, int], target: Box, taken: tuple[Box, ...]) -> Box:
+    """Find the place nearest to `target` that hides nothing, or else the one that hides least."""
+    (width, height), room = size, screen.inset(8)
+    x, y = target.centre
+    lefts = _places_along(room.x, room.right - width, x - width / 2)
+    tops = _places_along(room.y, room.bottom - height, y - height / 2)
+    places = [Box(left, top, width, height) for left in lefts for top in tops]
+    places.sort(
+        key=lambda box: dist(_nearest_point(box, (x, y)), (x, y)) + abs(box.centre[1] - y) / 4
+    )
+    shown = [target.inset(-GAP), *(box for box in taken if box.overlap(screen))]
+    clear = (box for box in places if not any(map(box.overlap, shown)))
+    return next(clear, None) or min(places, key=lambda box: sum(map(box.overlap, shown)))
+
+
+def _places_along(first: float, last: float, wanted: float) -> list[int]:
+    start = round(first + (wanted - first) % GRID)
+    return [round(first), *range(start, round(last), GRID), round(max(first, last))]
+
+
+def _nearest_point(box: Box, point: Point) -> Point:
+    return clamp(point[0], box.x, box.right), clamp(point[1], box.y, box.bottom)
+
+
+def _paint_leader(canvas: Canvas, card: Box, target: Box) -> None:
+    """It leaves the card level, and turns once if the target is higher or lower."""
+    x, y = map(round, _nearest_point(card.inset(2), target.centre))
+    to_x, to_y = map(round, target.centre)
+    if y == to_y:
+        to_x = round(clamp(x, target.x, target.right))
+    else:
+        to_y = round(clamp(y, target.y, target.bottom))
+    across = Box(min(x, to_x), y - 1, abs(to_x - x) + 1, 2)
+    down = Box(to_x - 1, min(y, to_y), 2, abs(to_y - y) + 1)
+    for inset, colour in ((-1, "void"), (0, "gold2")):
+        for part in (across, down):
+            canvas.fill(part.inset(inset), colour)
+    gem(canvas, (to_x, to_y))
+
+
+def _height_of(line: ResultLine) -> int:
+    note = wrapped(line.note, NOTE, WIDTH - TEXT_LEFT - 14) if line.note else ()
+    return ROW + len(note) * line_height(NOTE)
+
+
+@cached_paint
+def _paint_card(canvas: Canvas, result: Result, height: int) -> None:
+    panel_art(canvas, Box(0, 0, WIDTH, height), lit=True, solid=True)
+    canvas.sprite(result.icon, (26, 23), 1, MIDDLE)
+    room = 124 if result.subject else WIDTH - 64
+    right = canvas.text((48, 23), result.title, NAME.coloured("gold"), room=room)
+    subject = WORDS._replace(size=15, colour="soft")
+    canvas.text((WIDTH - 14, 23), result.subject, subject, "right", room=WIDTH - 24 - right)
+    divider(canvas, (WIDTH / 2, HEAD - 4), WIDTH - 16)
+    y = HEAD
+    for line in result.lines:
+        _paint_line(canvas, line, y + ROW // 2)
+        y += _height_of(line)
+    if result.pieces:
+        canvas.fill(Box(6, y + 2, WIDTH - 12, height - y - 8), "gold0", 170)
+    for piece in result.pieces:
+        middle = y + 2 + PIECE_ROW // 2
+        canvas.sprite(piece_icon(piece), (26, middle), 1, MIDDLE)
+        canvas.text((48, middle), name_of(piece), PIECE, room=WIDTH - 62)
+        y += PIECE_ROW
+
+
+def _paint_line(canvas: Canvas, line: ResultLine, y: int) -> None:
+    if line.icon:
+        side = max(sprite_image(line.icon).size)
+        zoom = ICON_SIDE // side or ICON_SIDE / side
+        canvas.sprite(line.icon, (25, y), zoom, MIDDLE)
+    style = WORDS._replace(face="bold") if line.is_grave else WORDS
+    room = WIDTH - TEXT_LEFT - 22 - width_of(line.value, VALUE)
+    canvas.text((TEXT_LEFT, y), line.words, style, room=room)
+    canvas.text((WIDTH - 14, y), line.value, VALUE.coloured(line.colour), "right")
+    paragraph(canvas, (TEXT_LEFT, y + 19), line.note, NOTE, WIDTH - TEXT_LEFT - 14)

@@ -1,0 +1,221 @@
+"""Puts the preview of a turn into a few lines, with the gravest first (rule A2)."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.content.wording import name_of, say
+from game.engine.grid import steps_between
+from game.engine.overworld import events as ev
+from game.engine.overworld.commands import Act, Command, Spin, Strike
+from game.engine.overworld.state import HERO_ID, Creature
+from game.engine.overworld.turn import Turn
+from game.ui.graphics.sprites import sprite_or
+from game.ui.overworld import tooltips
+from game.ui.overworld.knowledge import Knowledge
+from game.ui.overworld.previews import target_of
+
+IN_THE_FIGHT = 12  # What happens farther than this many steps from the hero is left out.
+MOST_LINES = 7  # The lines about the hero are shown besides.
+SKULL, WARNING = "board_skull", "icon_warning"
+
+
+class ResultLine(NamedTuple):
+    icon: str
+    words: str
+    value: str = ""
+    colour: str = "text"  # This is the colour of the value.
+    note: str = ""  # This stands under the words, and says why.
+    is_grave: bool = False
+
+
+class Result(NamedTuple):
+    """All that the result card says."""
+
+    icon: str
+    title: str
+    subject: str
+    lines: tuple[ResultLine, ...]
+    pieces: tuple[str, ...]  # These pieces of the hero's fire, in this order.
+
+
+def result_of(known: Knowledge, command: Command, turn: Turn, title: str, icon: str) -> Result:
+    teller = Teller(known, command, turn)
+    lines = [*teller.wounds(), *teller.wards(), *teller.poise(), *teller.states(), *teller.ground()]
+    if len(lines) > MOST_LINES:
+        more = say("result.more", count=len(lines) - MOST_LINES + 1)
+        lines[MOST_LINES - 1 :] = [ResultLine("", more)]
+    subject = name_of(teller.target.kind) if teller.target else ""
+    return Result(icon, title, subject, (*lines, *teller.hero()), pieces_fired(turn))
+
+
+def pieces_fired(turn: Turn) -> tuple[str, ...]:
+    fired = (one for one in turn.events if isinstance(one, ev.Triggered) and one.actor == HERO_ID)
+    return tuple(dict.fromkeys(one.source for one in fired))
+
+
+class Teller:
+    """Compares the world before a turn with the turn's events, one subject at a time."""
+
+    def __init__(self, known: Knowledge, command: Command, turn: Turn) -> None:
+        self._known, self._command, self._turn = known, command, turn
+        self._world, self._events = known.world, turn.events
+        self._near = {
+            one.id: one
+            for one in self._world.creatures.values()
+            if one.steps_to(self._world.hero.cell) <= IN_THE_FIGHT and known.is_foe(one)
+        }
+        self._killed = {one.actor for one in turn.events if isinstance(one, ev.Killed)}
+        self._causes: defaultdict[int, Counter[str]] = defaultdict(Counter)
+        for event in turn.events:
+            if isinstance(event, ev.Attacked) and event.damage:
+                self._causes[event.target][event.skill or event.weapon] += event.damage
+            elif isinstance(event, ev.Suffered):
+                self._causes[event.actor][event.cause] += event.damage
+
+    @property
+    def target(self) -> Creature | None:
+        if isinstance(self._command, Act):
+            creature = self._world.creature_at((self._command.x, self._command.y))
+            return self._near.get(creature.id) if creature else None
+        return None if isinstance(self._command, Spin) else target_of(self._world, self._command)
+
+    def wounds(self) -> Iterator[ResultLine]:
+        others = [one for one in self._near.values() if not self._is_ward(one)]
+        for one in (one for one in others if one.id in self._killed):
+            species = self._world.species(one)
+            fate = "falls" if species.falls_to else "dies"
+            words = say(
+                f"result.{'breaks' if species.role or species.remains else fate}",
+                name=name_of(one.kind),
+            )
+            yield ResultLine(SKULL, words, self._loss(one.id), "bad", self._why(one), True)
+        for one in others:
+            is_hurt = one.id in self._causes and one.id not in self._killed
+            if is_hurt and self._world.species(one).role is None:
+                yield ResultLine(
+                    "mark_exposed", name_of(one.kind), self._loss(one.id), "bad", self._why(one)
+                )
+
+    def wards(self) -> Iterator[ResultLine]:
+        due = {cell for _, one in self._world.warnings() if one.left == 1 for cell in one.cells}
+        for ward in filter(self._is_ward, self._near.values()):
+            name, loss, why = name_of(ward.kind), self._loss(ward.id), self._why(ward)
+            if ward.id in self._killed:
+                yield ResultLine(SKULL, say("result.ward_lost", name=name), loss, "bad", why, True)
+            elif ward.id in self._causes:
+                yield ResultLine(ward.kind, say("result.ward_hurt", name=name), loss, "bad", why)
+            elif ward.cell in due and not self._turn.is_free_step:
+                words = say("result.ward_spared", name=name)
+                yield ResultLine(ward.kind, words, say("result.safe"), "good")
+
+    def poise(self) -> Iterator[ResultLine]:
+        left = {one.actor: one.poise for one in self._events if isinstance(one, ev.Staggered)}
+        for one in (one for one in self._survivors() if one.id in left):
+            name, lost = (
+                name_of(one.kind),
+                self._world.max_poise(one) - one.poise_lost - left[one.id],
+            )
+            if left[one.id]:
+                value = say("float.damage", amount=lost)
+                yield ResultLine("board_poise", say("result.poise", name=name), value, "steel2")
+            else:
+                yield ResultLine("board_poise", say("result.open", name=name), is_grave=True)
+
+    def states(self) -> Iterator[ResultLine]:
+        """Tell of the statuses that foes gain, and of their attacks that are broken off."""
+        fell = {one.actor for one in self._events if isinstance(one, ev.AttackFell)}
+        for one in self._survivors():
+            after = self._turn.world.creatures.get(one.id)
+            for status in self._statuses_given(one.id):
+                words = say("result.status", name=name_of(one.kind), status=name_of(status))
+                yield ResultLine(sprite_or(f"mark_{status}", "mark_harmful"), words)
+            if one.windup and after and after.windup is None and one.id not in fell:
+                words = say("result.broken_off", name=name_of(one.windup.attack))
+                yield ResultLine("mark_dazed", words)
+
+    def ground(self) -> Iterator[ResultLine]:
+        hero, laid = self._world.hero.cell, Counter[str]()
+        for event in self._events:
+            if isinstance(event, ev.Laid):
+                laid.update(
+                    event.ground
+                    for cell in event.cells
+                    if steps_between(cell, hero) <= IN_THE_FIGHT
+                )
+        for ground, count in laid.items():
+            cells = say("result.cell" if count == 1 else "result.cells", count=count)
+            yield ResultLine(_ground_icon(ground), name_of(ground), cells, "dim")
+        coming = self._turn.world.state.reactions
+        near = (one.reaction for one in coming if steps_between(one.cell, hero) <= IN_THE_FIGHT)
+        for reaction in () if self._turn.is_free_step else dict.fromkeys(near):
+            yield ResultLine(WARNING, name_of(reaction), say("result.next_turn"), "gold")
+
+    def hero(self) -> Iterator[ResultLine]:
+        before, after = self._world.hero, self._turn.world.hero
+        loss, why = self._loss(HERO_ID), self._causes_of(HERO_ID)
+        if own := [one for one in after.windups if not before.windups]:
+            words = say("result.own_blow", name=name_of(own[0].source))
+            yield ResultLine("icon_wait", words, say("result.later"), "spirit1")
+        if healed := sum(one.amount for one in self._events if isinstance(one, ev.Healed)):
+            gain = say("float.healed", amount=healed)
+            yield ResultLine("icon_health", say("result.healed"), gain, "good")
+        if self._turn.world.state.death:
+            yield ResultLine(SKULL, say("result.you_die"), loss, "bad", why, True)
+        elif loss:
+            yield ResultLine(WARNING, say("result.you_hurt"), loss, "bad", why, True)
+        elif self._turn.is_free_step:
+            yield ResultLine("mark_free_step", say("result.free_step"))
+        else:
+            yield ResultLine("mark_helpful", say("result.you_unhurt"), say("result.safe"), "good")
+        for status in self._statuses_given(HERO_ID):
+            words = say("result.your_status", status=name_of(status))
+            yield ResultLine(sprite_or(f"mark_{status}", "mark_harmful"), words)
+        if change := after.focus - before.focus:
+            value = say("float.healed" if change > 0 else "float.damage", amount=abs(change))
+            yield ResultLine("board_focus", say("result.focus"), value, "spirit1")
+
+    def _is_ward(self, creature: Creature) -> bool:
+        return self._world.species(creature).role == "ward"
+
+    def _survivors(self) -> list[Creature]:
+        return [one for one in self._near.values() if one.id not in self._killed]
+
+    def _statuses_given(self, actor: int) -> list[str]:
+        """One that has ended again within the turn is left out."""
+        after = self._turn.world.hero if actor == HERO_ID else self._turn.world.creatures.get(actor)
+        given = (
+            e.ailment for e in self._events if isinstance(e, ev.Afflicted) and e.actor == actor
+        )
+        return [name for name in dict.fromkeys(given) if after and name in after.statuses]
+
+    def _loss(self, actor: int) -> str:
+        causes = self._causes.get(actor)
+        return say("float.damage", amount=causes.total()) if causes else ""
+
+    def _causes_of(self, actor: int) -> str:
+        causes = self._causes.get(actor) or Counter()
+        if len(causes) == 1:
+            return name_of(next(iter(causes)))
+        return ", ".join(f"{name_of(cause)} {damage}" for cause, damage in causes.items())
+
+    def _why(self, creature: Creature) -> str:
+        """Name what hurts a creature. If that is only the hero's blow, trace its damage instead."""
+        command, causes = self._command, self._causes.get(creature.id)
+        if not causes:
+            return say("result.over_a_drop") if creature.id in self._shoved() else ""
+        if isinstance(command, Strike) and creature is self.target and len(causes) == 1:
+            row = tooltips.strike_row(self._known, creature, command)
+            if (
+                row.note
+                and tooltips.strike_damage(self._world, creature, command) == causes.total()
+            ):
+                return row.note
+        return self._causes_of(creature.id)
+
+    def _shoved(self) -> set[int]:
+        return {one.actor for one in self._events if isinstance(one, ev.Shoved)}
+
+
+def _ground_icon(ground: str) -> str:
+    return sprite_or(f"ground_{ground}", sprite_or(f"ground_{ground}_0", WARNING))
