@@ -13,12 +13,11 @@ from PIL import Image, ImageChops
 
 from game.engine.records import Cell
 from game.ui.graphics.sprites import sprite_image
-from game.ui.terrain.land import Chunk, Land, cells_of
+from game.ui.terrain.land import MARGIN, Chunk, Land, cells_of
 from game.ui.terrain.sizes import CHUNK, PERIOD, TILE
 
 SIZE = (CHUNK, CHUNK)
 EDGE_WEIGHT = [min(min(level, 255 - level) * 5, 255) for level in range(256)]
-MARGIN = 4  # Cells this far beyond a chunk can change how it looks.
 
 
 class ChunkPainter:

@@ -8,9 +8,10 @@ from game.ui.graphics.geometry import cell_hash
 from game.ui.graphics.sprites import rgb, sprite_image
 from game.ui.terrain.bridges import lay_bridges
 from game.ui.terrain.chasms import sink_chasms
-from game.ui.terrain.chunk_painter import MARGIN, SIZE, ChunkPainter, above, corner_of
+from game.ui.terrain.chunk_painter import SIZE, ChunkPainter, above, corner_of
+from game.ui.terrain.decals import decals_on
 from game.ui.terrain.dense_scenery import raise_masses
-from game.ui.terrain.land import Chunk, Land, cells_of
+from game.ui.terrain.land import MARGIN, Chunk, Land, cells_of
 from game.ui.terrain.materials import paint_materials, scatter_decals
 from game.ui.terrain.sizes import CHUNK, PERIOD, TILE
 
@@ -83,13 +84,16 @@ def _in_game_art(land: Land, chunk: Chunk) -> Painting:
     yield from sink_chasms(painter, covers["water"])
     yield
     scatter_decals(painter, covers)
+    _lay_decals(painter, "flat")
     painter.upper.alpha_composite(_wall_shadows(painter))
     yield
     if land.biome.is_plain:
         _paint_forest_beyond(painter.upper, land, chunk)
     else:
         lay_bridges(painter)
+        _lay_decals(painter, "bridge")
         yield from raise_masses(painter)
+        _lay_decals(painter, "wall")
     yield
     image = painter.flat
     image.paste(painter.upper, mask=painter.upper)
@@ -98,6 +102,14 @@ def _in_game_art(land: Land, chunk: Chunk) -> Painting:
     painter.moving.paste(0, mask=painter.upper.getchannel("A").point(above(0)))
     image.putalpha(ImageChops.invert(painter.moving))
     return image
+
+
+def _lay_decals(painter: ChunkPainter, form: str) -> None:
+    land, (column, row) = painter.land, painter.chunk
+    looks = {cell: land.look_at(cell) for cell in cells_of(painter.chunk, margin=1)}
+    found = {cell: look for cell, look in looks.items() if look.has_decal and look.form == form}
+    for name, x, y in decals_on(land, found):
+        painter.upper.alpha_composite(sprite_image(name), (x - column * CHUNK, y - row * CHUNK))
 
 
 def _paint_forest_beyond(image: Image.Image, land: Land, chunk: Chunk) -> None:

@@ -43,7 +43,10 @@ class GroundLook(Record, frozen=True):
     tokens: tuple[str, ...] = ()  # Every cell has one of these sprites, to show what lives there.
     clumps: tuple[tuple[int, int], ...] = ()  # They stand this far from the cell's foot.
     prop: PropLook | None = None
-    spill: SpillLook | None = None
+    has_decal: bool = False  # The sprite ground_ID, or its corner pieces, lies on its cells.
+    lies_on: str = ""  # Its decal lies on a patch of this other ground.
+    spill: SpillLook | None = None  # Without this, a spill is drawn as the sprite ground_ID.
+    warning: str = "reaction_crack"  # This shows on a cell that is about to react to it.
     burst: str = ""  # An attack that leaves this ground bursts like this.
     colour: str = "grass1"  # It has this colour on maps.
     plain_colour: str = ""  # Without this one, the plain biome cannot draw it.
@@ -63,6 +66,12 @@ class GroundLook(Record, frozen=True):
     @property
     def is_grass(self) -> bool:
         return self.form == "flat" and not self.material
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether it is dry floor with nothing on it, which may show round a decal."""
+        has_things = self.clumps or self.tokens or self.prop or self.has_decal
+        return self.form == "flat" and not (self.wet or has_things)
 
 
 OFF_MAP = GroundLook("")

@@ -1,10 +1,11 @@
 """A map as it looks: the ground under each cell, and the scenery that stands on it."""
 
+from collections.abc import Mapping
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from game.content.content import Content
-from game.engine.grid import around, beside
+from game.engine.grid import around, beside, square
 from game.engine.overworld.map import Map
 from game.engine.overworld.rules import Rules
 from game.engine.records import Cell
@@ -18,6 +19,8 @@ from game.ui.terrain.sizes import LIFT, PERIOD, TILE
 from game.ui.terrain.trails import lay_trails
 
 Chunk = tuple[int, int]
+Changes = frozenset[tuple[Cell, str]]  # Each is a cell and the id of the ground that it has now.
+MARGIN = 4  # Cells this far beyond a chunk can change how it looks.
 PILLAR_ONE_IN = 6  # This counts the ends and corners of walls that have room for a pillar.
 LONGEST_SPAN = 24
 PROP_HEIGHTS = {"pillar": 22, "coping": TILE, "light": LIFT, "faint": LIFT}
@@ -55,6 +58,10 @@ class Land:
         self, content: Content, map_: Map, rules: Rules, art: MapArt | None = None, biome: str = ""
     ) -> None:
         self.content, self.map, self.art = content, map_, art
+        self._grounds = rules.grounds
+        self.changes: Mapping[Cell, str] = {}  # These cells no longer have the map's ground.
+        self._changed_looks: dict[Cell, GroundLook] = {}
+        self._changes_by_chunk: dict[Chunk, Changes] = {}
         self.looks = {one.glyph: look_of(content, one) for one in rules.grounds.values()}
         self._all_looks = ground_looks(content)
         too_rich = (glyph for glyph, look in self.looks.items() if not look.plain_colour)
@@ -66,18 +73,57 @@ class Land:
         self.props = lru_cache(maxsize=256)(self._props)
         self.has_overhead = lru_cache(maxsize=256)(self._has_overhead)
 
+    def change(self, changes: Mapping[Cell, str]) -> None:
+        """Take the grounds that have changed in play. Only a biome can be painted again."""
+        if changes == self.changes:
+            return
+        self.changes, self._changed_looks, self._changes_by_chunk = dict(changes), {}, {}
+        if not (self.art or self.biome.is_plain):
+            self._changed_looks = {cell: self._new_look(cell, changes[cell]) for cell in changes}
+            self.props.cache_clear()
+
+    def _new_look(self, cell: Cell, name: str) -> GroundLook:
+        """A hole in a bridge shows the water or the chasm that the bridge crossed."""
+        ground = self._grounds[name]
+        if ground.drop and self.look_at(cell).form == "bridge" and self.base_at(cell).is_drop:
+            return self.base_at(cell)
+        return look_of(self.content, ground)
+
+    def changed_look(self, cell: Cell) -> GroundLook:
+        return self._changed_looks.get(cell) or self._new_look(cell, self.changes[cell])
+
+    def changes_near(self, chunk: Chunk) -> Changes:
+        """Give the changes that a picture of this chunk would show, if it were painted now."""
+        if chunk not in self._changes_by_chunk:
+            left, top = (edge * PERIOD - MARGIN for edge in chunk)
+            side = PERIOD + 2 * MARGIN
+            self._changes_by_chunk[chunk] = frozenset(
+                ((x, y), self.changes[x, y])
+                for x, y in self._changed_looks
+                if 0 <= x - left < side and 0 <= y - top < side
+            )
+        return self._changes_by_chunk[chunk]
+
     def look_at(self, cell: Cell) -> GroundLook:
-        return self.looks.get(self.map.glyph_at(cell), OFF_MAP)
+        return self._changed_looks.get(cell) or self.looks.get(self.map.glyph_at(cell), OFF_MAP)
 
     def base_at(self, cell: Cell) -> GroundLook:
         """Give the ground that seems to be there, even under a bridge or beyond the map's edge."""
         look = self.look_at(cell)
+        if look.has_decal and look.is_grass:
+            return self._floor_near(cell) or look
         if look is not OFF_MAP:
             return self.span_at(cell).over if look.form == "bridge" else look
         x, y = min(max(cell[0], 0), self.map.width - 1), min(max(cell[1], 0), self.map.height - 1)
         edge = self.base_at((x, y))
         carries_on = self.biome.is_plain or edge.is_drop or edge.form == "mass"
         return edge if carries_on else self._all_looks.get(self.biome.surround, edge)
+
+    def _floor_near(self, cell: Cell) -> GroundLook | None:
+        """Find the map's nearest bare floor, so that a crack in paving has no grass round it."""
+        near = (cell, *beside(cell), *square(cell, 2))
+        looks = (self.looks.get(self.map.glyph_at(other)) for other in near)
+        return next((look for look in looks if look and look.is_bare), None)
 
     def span_at(self, cell: Cell) -> Span:
         """A bridge runs the way that has fewer gaps at its ends, or else the longer way."""

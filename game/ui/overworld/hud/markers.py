@@ -36,9 +36,7 @@ def paint_compass_arrow(canvas: Canvas, scene: Scene, compass: Compass | None) -
 
 def paint_deadly_steps(canvas: Canvas, scene: Scene, cells: Iterable[Cell]) -> None:
     for cell in () if scene.animator.busy else cells:
-        box = scene.camera.box_of(cell).inset(6)
-        frame(canvas, box, "bad", 200)
-        canvas.sprite("icon_skull", box.centre, 2, MIDDLE)
+        canvas.sprite("icon_skull", scene.camera.box_of(cell).centre, 2, MIDDLE)
 
 
 def paint_rune_pointer(canvas: Canvas, scene: Scene, steps: int) -> None:

@@ -6,21 +6,20 @@ from math import inf
 from operator import itemgetter
 
 from game.content.wording import name_of, say
-from game.engine.campaign.events import BossWoke, GraceFound, LevelGained, WayOpened
-from game.engine.grid import around, steps_between
+from game.engine.grid import steps_between
 from game.engine.overworld import events as ev
 from game.engine.overworld.attacks import PLAIN, blow_with
 from game.engine.overworld.shapes import covered
-from game.engine.overworld.state import HERO_ID, Creature, Death
+from game.engine.overworld.state import HERO_ID
 from game.engine.records import Cell
 from game.ui.graphics import poses
-from game.ui.overworld.looks import AttackLook
+from game.ui.graphics.sprites import sprite_or
 from game.ui.overworld.scene import attack_effects
+from game.ui.overworld.scene.areas import OWN, Area
 from game.ui.overworld.scene.attack_effects import FLIGHT, Effects, Flash, Flight
-from game.ui.overworld.scene.board import STEP_SECONDS, Board, Figure
-from game.ui.widgets.descriptions import first_said
+from game.ui.overworld.scene.board import STEP_SECONDS, Board
+from game.ui.overworld.scene.results import Results
 
-SIGN_SECONDS = 1.2
 SHAKING_BURSTS = ("dust", "toll", "fire", "water")
 
 
@@ -33,7 +32,8 @@ class Animator:
         self._queue: list[tuple[float, Callable[[], object]]] = []
         self._is_stale = True  # The board may no longer match the world.
         self._hero_was: Cell | None = None
-        self._split_at: Cell | None = None
+        self._has_struck = self._uses_piece = False  # These tell of the turn that is being queued.
+        self._results = Results(self.board, self.effects)
 
     @property
     def busy(self) -> bool:
@@ -58,34 +58,61 @@ class Animator:
 
     def show(self, events: Sequence[object]) -> None:
         """The hero acts, the creatures reply, and what comes of each blow is seen as it lands."""
-        self._is_stale, self._hero_was, self._split_at = True, self.board.hero.cell, None
-        attacks, has_struck = self.world.rules.attacks, False
+        self._is_stale, self._hero_was, self._results.split_at = True, self.board.hero.cell, None
+        self._has_struck = self._uses_piece = False
+        attacks, fell_at = self.world.rules.attacks, 0.0
         fallen: dict[int, str] = {}  # This has the announced attack that each maker has let fall.
         for event, start, landing in attack_effects.timed(events, self.world.rules, self.looks):
             match event:
-                case ev.Attacked(actor, weapon=weapon):
-                    if actor == HERO_ID and not has_struck:  # It swings once, at however many.
-                        has_struck = True
-                        self._at(start, self._hero_strikes, event)
-                    elif actor != HERO_ID and weapon not in attacks:
+                case ev.Triggered():
+                    self._uses_piece = True
+                    self._at(start, self._trigger, event)
+                case _ if isinstance(event, ev.Acted) or getattr(event, "actor", -1) == HERO_ID:
+                    self._queue_own(event, start, landing)
+                case ev.Attacked(weapon=weapon):
+                    if weapon not in attacks:
                         self._at(start, self._swing, event)
                     self._at(landing, self._land, event)
                 case ev.AttackFell(actor, attack):
                     fallen |= {} if event.launched else {actor: attack}
                     self._at(start, self._let_fall, event, self.now + landing)
+                    self._at(landing, self._clear_area, event)
+                    fell_at = start
                 case ev.Moved(actor) if actor in fallen:
                     rushes = attacks[fallen[actor]].ends != "in_place"
-                    self._at(start if rushes else landing + FLIGHT, self._rush, event)
-                case ev.Moved(actor):
-                    self._at(landing if actor == HERO_ID else start, self._step, event)
+                    self._at(fell_at if rushes else landing + FLIGHT, self._rush, event)
+                case ev.Moved():
+                    self._at(start, self._step, event)
                 case ev.Announced(actor):
                     self._at(landing + FLIGHT if actor in fallen else start, self._announce, event)
                 case ev.Spawned() | ev.Vanished() | ev.Revived():
-                    self._at(max(start, landing), self._result, event)
+                    self._at(max(start, landing), self._results.show, event)
                 case _:
-                    self._at(landing, self._result, event)
+                    self._at(landing, self._results.show, event)
         self._queue.sort(key=itemgetter(0))
         self._play_until(self.now)
+
+    def _queue_own(self, event: object, start: float, landing: float) -> None:
+        match event:
+            case ev.Acted():
+                self._has_struck = self._uses_piece = True
+                self._at(start, self._act, event)
+            case ev.Attacked(weapon=weapon):
+                if weapon not in self.world.rules.weapons:
+                    self._at(landing - poses.IMPACT, self._piece_strikes, event)
+                elif not self._has_struck:  # It swings once, at however many.
+                    self._has_struck = True
+                    self._at(start, self._hero_strikes, event)
+                self._at(landing, self._land, event)
+            case ev.AttackFell():
+                self._has_struck = True
+                self._at(start, self._let_own_fall, event)
+            case ev.Announced():
+                self._at(landing, self._announce_own, event)
+            case ev.Moved():
+                self._at(landing, self._leap if self._uses_piece else self._step, event)
+            case _:
+                self._at(landing, self._results.show, event)
 
     def _at(self, delay: float, action: Callable[..., object], *arguments: object) -> None:
         self._queue.append((self.now + delay, partial(action, *arguments)))
@@ -112,6 +139,10 @@ class Animator:
             if not figure.acting(self.now + FLIGHT / 2):
                 figure.play(poses.LEAP, self.now)
             figure.slide_to((move.x, move.y), self.now, FLIGHT)
+
+    def _leap(self, move: ev.Moved) -> None:
+        self.board.hero.play(poses.LEAP, self.now, (move.x, move.y))
+        self.board.hero.slide_to((move.x, move.y), self.now, FLIGHT)
 
     def _swing(self, blow: ev.Attacked) -> None:
         actor, target = self.board.figures.get(blow.actor), self.board.figures.get(blow.target)
@@ -158,12 +189,16 @@ class Animator:
             return
         source = board.figures.get(blow.actor, target).cell
         target.play(poses.HURT if blow.hit else poses.DODGE, self.now, source)
+        if blow.hit and not blow.damage:
+            self.effects.flare("shield", "steel2", target.middle, self.now)
+            board.say(say("wilds.float.guarded"), "steel2", target.cell, minor=True)
+            return
         if not blow.hit:
             board.say(say("float.miss"), "steel2", target.cell, minor)
             return
         target.hp, flip = max(target.hp - blow.damage, 0), source[0] > target.cell[0]
         self.effects.flashes.append(
-            Flash(("slash", "hit_spark"), target.cell, self.now, 0.14, flip)
+            Flash(("slash", "hit_spark"), target.middle, self.now, 0.14, flip)
         )
         colour = "dim" if minor else "bright"
         if target is board.hero:
@@ -179,8 +214,6 @@ class Animator:
     def _let_fall(self, fall: ev.AttackFell, lands: float) -> None:
         board, attack, cells = self.board, self.world.rules.attacks[fall.attack], fall.cells
         look, shape = self.looks.attack(attack.id, attack.effects), attack.effects.shape
-        announced = board.telegraphs.items()
-        board.telegraphs = {key: one for key, one in announced if one[:2] != (attack.id, cells)}
         if not cells:
             return
         if self._hero_was in cells and board.hero.cell not in cells:
@@ -203,136 +236,57 @@ class Animator:
         )
         if shape == "around" and look.burst != "bile":
             recipe, ring = (poses.SPIN, "whirl") if look.burst == "blade" else (recipe, "shock")
-            self.effects.flash(ring, maker.cell, lands, 0.24)
+            self.effects.flash(ring, maker.middle, lands, 0.24)
         rushes = {"at_target": poses.LEAP, "at_far_end": poses.CHARGE}
         maker.play(rushes.get(attack.ends, recipe), self.now, (x, y))
 
-    # These show what comes of them.
+    def _clear_area(self, fall: ev.AttackFell) -> None:
+        self.board.telegraphs = {
+            key: one
+            for key, one in self.board.telegraphs.items()
+            if one[:2] != (fall.attack, fall.cells) and (fall.launched or key != fall.actor)
+        }
 
-    def _result(self, event: object) -> None:
-        figures = self.board.figures
-        match event:
-            case ev.Spawned(actor, kind, x, y):
-                self._spawn(Creature(actor, kind, (x, y), self.world.rules.creatures[kind].hp))
-            case ev.Killed(actor):
-                self.board.telegraphs.pop(actor, None)
-                if actor in figures:
-                    self._kill(figures[actor], event)
-            case ev.CreatureHealed(actor, target, amount) if target in figures:
-                self._heal(figures[target], amount, figures.get(actor))
-            case ev.WorldReset() if not self.board.hero.gone:
-                self.board.glowed_at = self.now
-                for figure in self._removed():
-                    self._dismiss(figure, poses.VANISH)
-            case WayOpened():
-                for figure in self._removed():
-                    self.effects.burst("dust", [figure.cell], figure.cell, self.now)
-                    self.board.shaken_at = self.now
-            case _:
-                self._to_hero(self.board.hero, event)
-                if subject := figures.get(getattr(event, "actor", -1)):
-                    self._to_actor(subject, event)
+    # These show pieces at work, and the hero's own announced blows.
 
-    def _to_hero(self, hero: Figure, event: object) -> None:
-        board = self.board
-        match event:
-            case ev.RunesWon(amount) | ev.RunesRecovered(amount):
-                board.say(say("float.runes", amount=amount), "gold", hero.cell)
-            case ev.Robbed(_, amount):
-                board.say(say("wilds.float.robbed", amount=amount), "bad", hero.cell)
-            case ev.Healed(amount):
-                self._heal(hero, amount, None)
-            case ev.Consumed():
-                self.effects.burst("spirit", [hero.cell], hero.cell, self.now)
-            case ev.SteppedFree():
-                board.say(say("wilds.float.free_step"), "spirit1", hero.cell, minor=True)
-            case LevelGained(level):
-                self.effects.burst("toll", around(hero.cell), hero.cell, self.now)
-                board.say(say("wilds.float.level", level=level), "bright", hero.cell)
-            case GraceFound():
-                board.glowed_at = self.now
-            case Death():
-                self._dismiss(hero, poses.DIE)
-
-    def _to_actor(self, figure: Figure, event: object) -> None:
-        board, now = self.board, self.now
-        match event:
-            case ev.Vanished():
-                self._dismiss(figure, poses.VANISH)
-            case ev.Revived(kind=kind):
-                board.change_kind(figure, kind)
-                figure.play(poses.RISE, now)
-                self.effects.flash("mist", figure.cell, now, 0.36)
-            case ev.Noticed() | ev.Sprang():
-                figure.play(poses.RISE if figure.lurking else (), now, board.hero.cell)
-                figure.sign, figure.lurking = ("noticed", now + SIGN_SECONDS), False
-            case ev.GaveUp():
-                figure.sign = "lost", now + SIGN_SECONDS
-            case ev.Enraged() | BossWoke():
-                figure.enraged, board.shaken_at = isinstance(event, ev.Enraged), now + 0.4
-                figure.play(poses.ROAR, now, board.hero.cell)
-                board.telegraphs.pop(figure.id, None)
-                for delay in (0.15, 0.35, 0.55):
-                    self.effects.flash("shock", figure.cell, now + delay, 0.3)
-            case ev.Crashed(_, obstacle) if broken := board.figures.get(obstacle):
-                self.effects.burst("ice", [broken.cell], broken.cell, now)
-                self._dismiss(broken, ())
-                board.say(say("wilds.float.dazed"), "gold", figure.cell)
-                figure.bared, board.shaken_at = True, now
-            case ev.Shoved(_, x, y):
-                figure.slide_to((x, y), now, FLIGHT * 0.7)
-            case ev.Afflicted(_, status):
-                word = first_said(f"wilds.float.{status}") or name_of(status).lower()
-                board.say(word, self.looks.status(status).colour, figure.cell, minor=True)
-            case ev.Suffered(_, cause, damage):
-                figure.hp = max(figure.hp - damage, 0)
-                word = say("wilds.float.suffered", amount=damage, cause=name_of(cause).lower())
-                board.say(word, "bad" if figure is board.hero else "dim", figure.cell, minor=True)
-
-    def _spawn(self, creature: Creature) -> None:
-        (x, y), (columns, rows) = creature.cell, self.board.area
-        if x not in columns or y not in rows:
-            return
-        figure = self.board.figures[creature.id] = self.board.figure_of(creature)
-        figure.play(poses.APPEAR, self.now)
-        self.effects.flash("mist", figure.cell, self.now, 0.36)
-        if self._split_at and steps_between(figure.cell, self._split_at) <= 2:
-            figure.cell = self._split_at
-            figure.play(poses.LEAP, self.now, creature.cell)
-            figure.slide_to(creature.cell, self.now, FLIGHT)
-
-    def _heal(self, patient: Figure, amount: int, healer: Figure | None) -> None:
-        patient.hp, minor = patient.hp + amount, patient is not self.board.hero
-        self.effects.burst("mend", [patient.cell], patient.cell, self.now)
-        self.board.say(say("float.healed", amount=amount), "good", patient.cell, minor)
-        if healer and healer is not patient:
-            link = AttackLook(cord="vigour1")
-            self.effects.flights.append(Flight(link, healer.cell, patient.cell, self.now, 0.12))
-
-    def _kill(self, figure: Figure, kill: ev.Killed) -> None:
-        species, cell, figure.marks = self.world.rules.creatures[kill.kind], figure.cell, ()
-        if species.splits_into:
-            self._split_at = cell
-            self.effects.burst("bile", [cell], cell, self.now)
-        if species.boss:
-            self._dismiss(figure, poses.TOPPLE)
-            self.board.shaken_at = self.board.glowed_at = self.now + 0.6
-            for delay, burst in ((0, "toll"), (0.4, "dust"), (0.8, "toll")):
-                self.effects.burst(burst, around(cell), cell, self.now + delay)
-        elif self.world.is_drop(cell) and species.gait == "walks":
-            self._dismiss(figure, poses.PLUNGE)
-        elif kill.remains:
-            self.board.change_kind(figure, kill.remains)
-            self.effects.flash("mist", cell, self.now, 0.3)
+    def _act(self, act: ev.Acted) -> None:
+        hero, look, aim = self.board.hero, self.looks.piece(act.piece), (act.x, act.y)
+        lands = self.now + attack_effects.time_to_land(look)
+        if aim == hero.cell:
+            hero.play(poses.SLAM, self.now)
         else:
-            self._dismiss(figure, poses.DIE)
+            is_near = steps_between(aim, hero.cell) == 1
+            hero.play(poses.ATTACK if is_near else poses.SHOOT, self.now, aim)
+        if look.missile or look.cord:
+            start = self.now + poses.IMPACT
+            self.effects.flights.append(Flight(look, hero.cell, aim, start, lands - start))
+        self.board.swung = self.board.held
+        self.effects.flare(look.flare, look.colour, aim, lands)
 
-    def _removed(self) -> list[Figure]:
-        """List the figures whose creatures have left the world."""
-        figures = self.board.figures.values()
-        return [one for one in figures if one.species and one.id not in self.world.creatures]
+    def _trigger(self, event: ev.Triggered) -> None:
+        """The piece shows its icon and its name, so that the player learns what did this."""
+        if owner := self.board.figures.get(event.actor):
+            look, name = self.looks.piece(event.source), event.source
+            icon = sprite_or(f"piece_{name}", sprite_or(f"champion_{name}", ""))
+            self.effects.flare(look.flare, look.colour, owner.middle, self.now)
+            self.board.say(name_of(name), "bright", owner.cell, minor=True, icon=icon)
 
-    def _dismiss(self, figure: Figure, recipe: poses.Recipe) -> None:
-        """A rest sets a whole region out anew, but its people and fixtures must not stir."""
-        figure.gone = True
-        figure.play(() if figure.species and figure.species.harmless else recipe, self.now)
+    def _piece_strikes(self, blow: ev.Attacked) -> None:
+        hero, look = self.board.hero, self.looks.piece(blow.weapon)
+        if target := self.board.figures.get(blow.target):
+            self.board.swung = self.board.held
+            if not hero.acting(self.now):
+                hero.play(poses.ATTACK, self.now, target.cell)
+            self.effects.burst(look.burst, target.cells, hero.cell, self.now + poses.IMPACT)
+
+    def _announce_own(self, event: ev.Announced) -> None:
+        self.board.own_blows.append(Area(event.cells, OWN, event.turns, HERO_ID))
+
+    def _let_own_fall(self, fall: ev.AttackFell) -> None:
+        board, lands = self.board, self.now + poses.IMPACT
+        board.own_blows = [one for one in board.own_blows if one.cells != fall.cells]
+        board.swung = board.held
+        if fall.cells:
+            board.hero.play(poses.ATTACK, self.now, attack_effects.centre_of(fall.cells))
+            burst = self.looks.piece(fall.attack).burst or "blade"
+            self.effects.burst(burst, fall.cells, board.hero.cell, lands)

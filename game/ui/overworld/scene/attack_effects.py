@@ -13,17 +13,21 @@ from game.engine.overworld.state import HERO_ID
 from game.engine.records import Cell
 from game.ui.graphics.atlas import Picture
 from game.ui.graphics.canvas import Canvas
-from game.ui.graphics.geometry import Box
+from game.ui.graphics.geometry import Box, Point
 from game.ui.graphics.poses import IMPACT
 from game.ui.graphics.sprites import sprite_image
-from game.ui.overworld.looks import AttackLook, Looks
+from game.ui.overworld.looks import AttackLook, Flare, Looks
 from game.ui.overworld.scene.board import STEP_SECONDS
 from game.ui.overworld.scene.camera import middle_of
+from game.ui.overworld.scene.flares import flare_frames
 from game.ui.widgets.frames import MIDDLE
 
 REPLY_DELAY = 0.17  # Creatures answer the hero's blow this much later, so that both can be read.
 FLIGHT = 0.2  # A missile or a leap is in the air for this many seconds.
 RIPPLE, BURST_SECONDS = 0.03, 0.32  # A burst takes RIPPLE to spread from one cell to the next.
+LINK = 0.2  # Each link of a chain begins this long after the last has landed.
+SLIDE = 0.14  # A shove takes this many seconds.
+FLARE_SECONDS = 0.36
 MISSILE_ANGLES = 24
 
 
@@ -32,22 +36,83 @@ def timed(
 ) -> Iterator[tuple[object, float, float]]:
     """Yield each event, the time when its actor begins, and the time when the latest blow lands.
 
-    The pictures and the sounds both follow these times, so they stay together.
+    The pictures and the sounds both follow these times, so they stay together. A chain plays one
+    link after another, and whatever a move leads to waits until the move is over.
     """
-    reply = landing = 0.0
+    clock = Clock(rules, looks)
     for event in events:
-        start = reply
+        start = clock.advance(event)
+        yield event, start, clock.landing
+
+
+class Clock:
+    """Keeps the times of a turn's animation, in seconds, while its events go by in order."""
+
+    def __init__(self, rules: Rules, looks: Looks) -> None:
+        self._rules, self._looks = rules, looks
+        self.landing = 0.0  # The latest blow lands at this time.
+        self._reply = 0.0  # The next creature may begin at this time.
+        self._moving = 0.0  # What has just been moved needs this long to arrive.
+        self._link = ""  # This is "strike" or "piece" while the latest link is the hero's.
+        self._began = 0.0  # That link began at this time.
+
+    def advance(self, event: object) -> float:
+        """Note the next event, and return the time at which its actor begins."""
+        if self._moving and not isinstance(event, ev.Shoved | ev.AnnouncementChanged):
+            self.landing, self._moving = self.landing + self._moving, 0.0
+            self._hold_reply()
+        is_own = isinstance(event, ev.Acted) or getattr(event, "actor", None) == HERO_ID
+        start = self._for_hero(event) if is_own else self._for_others(event)
+        if self._link:
+            self._hold_reply()
+        return start
+
+    def _for_hero(self, event: object) -> float:
         match event:
-            case ev.Attacked(actor, _, weapon, skill) if actor == HERO_ID:
-                start, landing = 0.0, time_to_land(looks.attack(skill or weapon, PLAIN))
-                reply = landing + REPLY_DELAY - IMPACT
+            case ev.Acted(piece):
+                self._begin("piece", 0, time_to_land(self._looks.piece(piece)))
+            case ev.Triggered():
+                self._begin("piece", max(self.landing, STEP_SECONDS) + LINK, LINK / 2)
+            case ev.AttackFell():
+                self._begin("piece", self.landing + LINK, IMPACT)
+            case ev.Attacked(weapon=weapon, skill=skill):
+                if not self._link:
+                    flight = time_to_land(self._looks.attack(skill or weapon, PLAIN))
+                    self._begin("strike", self.landing + LINK if self.landing else 0, flight)
+            case ev.Moved() if self._link == "piece":
+                self._moving = FLIGHT
+            case _:
+                return self._for_others(event)
+        return self._began
+
+    def _for_others(self, event: object) -> float:
+        start, rules = self._reply, self._rules
+        match event:
+            case ev.Triggered():
+                start = max(self.landing, start) + LINK
+                self._begin("", start, LINK / 2)
             case ev.Attacked(weapon=weapon) if weapon not in rules.attacks:
-                landing = reply + IMPACT
+                self._begin("", start, IMPACT)
             case ev.AttackFell(attack=attack):
-                start = reply = max(reply, STEP_SECONDS)  # The hero's dodge is seen first.
+                start = self._reply = max(start, STEP_SECONDS)  # The hero's dodge is seen first.
                 rushes = rules.attacks[attack].ends in ("at_target", "at_far_end")
-                landing = reply + (FLIGHT if rushes else time_to_land(looks.attack(attack, PLAIN)))
-        yield event, start, landing
+                look = self._looks.attack(attack, PLAIN)
+                self._begin("", start, FLIGHT if rushes else time_to_land(look))
+                if not event.launched:
+                    self._hold_reply()
+            case ev.Shoved():
+                self._moving = max(self._moving, SLIDE)
+            case ev.Killed(kind=kind) if self._looks.creature(rules.creatures[kind]).burst:
+                self._moving = SLIDE  # It bursts, and then those round it are hurt.
+            case ev.Reacted():
+                self._begin("", start, LINK)
+        return start
+
+    def _begin(self, link: str, start: float, seconds: float) -> None:
+        self._link, self._began, self.landing = link, start, max(start + seconds, self.landing)
+
+    def _hold_reply(self) -> None:
+        self._reply = max(self._reply, self.landing + REPLY_DELAY - IMPACT)
 
 
 def time_to_land(look: AttackLook) -> float:
@@ -64,11 +129,12 @@ def centre_of(cells: Sequence[Cell]) -> Cell:
 class Flash(NamedTuple):
     """A few sprites that play once on a cell."""
 
-    frames: tuple[str, ...]
-    cell: Cell
+    frames: tuple[str | Picture, ...]
+    cell: Point
     start: float
     seconds: float
     flip: bool = False
+    is_flare: bool = False
 
 
 class Flight(NamedTuple):
@@ -93,10 +159,14 @@ class Effects:
         self.flights: list[Flight] = []
 
     def flash(
-        self, name: str, cell: Cell, start: float, seconds: float, flip: bool = False
+        self, name: str, cell: Point, start: float, seconds: float, flip: bool = False
     ) -> None:
         frames = tuple(f"{name}_{frame}" for frame in range(4))
         self.flashes.append(Flash(frames, cell, start, seconds, flip))
+
+    def flare(self, flare: Flare, colour: str, cell: Point, start: float) -> None:
+        frames = flare_frames(flare, colour)
+        self.flashes.append(Flash(frames, cell, start, FLARE_SECONDS, is_flare=True))
 
     def burst(self, name: str, cells: Sequence[Cell], origin: Cell, start: float) -> None:
         for cell in cells if name else ():
@@ -122,13 +192,13 @@ class Effects:
         self.flashes = [one for one in self.flashes if now < one.start + one.seconds]
         self.flights = [one for one in self.flights if now < one.end]
 
-    def paint(self, canvas: Canvas, now: float) -> None:
+    def paint(self, canvas: Canvas, now: float, is_calm: bool = False) -> None:
+        """A calm flare holds one of its thin frames, and does not move."""
         for flash in self.flashes:
             frame = floor((now - flash.start) / flash.seconds * len(flash.frames))
             if 0 <= frame < len(flash.frames):
-                canvas.sprite(
-                    flash.frames[frame], middle_of(flash.cell), 1, MIDDLE, flip=flash.flip
-                )
+                picture = flash.frames[-2 if is_calm and flash.is_flare else frame]
+                canvas.sprite(picture, middle_of(flash.cell), 1, MIDDLE, flip=flash.flip)
         for flight in self.flights:
             if flight.start <= now < flight.end:
                 _paint_flight(canvas, flight, (now - flight.start) / flight.seconds)

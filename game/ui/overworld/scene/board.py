@@ -5,20 +5,26 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.engine.effects.statuses import BARED, DAZED
+from game.engine.grid import footprint
 from game.engine.overworld import threats
+from game.engine.overworld.ground import cells_hurt_by
 from game.engine.overworld.rules import Species
-from game.engine.overworld.state import HERO_ID, Actor, Creature, Hero, Spill
+from game.engine.overworld.state import HERO_ID, Actor, Creature, Hero, PendingReaction, Spill
 from game.engine.overworld.stats import guard_of
 from game.engine.overworld.world import World
 from game.engine.records import Cell
 from game.ui.graphics import poses
 from game.ui.graphics.geometry import Point, cell_hash
 from game.ui.graphics.poses import Pose, Recipe
+from game.ui.graphics.sprites import sprite_or
 from game.ui.overworld.knowledge import Knowledge
 from game.ui.overworld.looks import CreatureLook
+from game.ui.overworld.scene.areas import OWN, Area, announced
+from game.ui.overworld.scene.outcome import Outcome
 
 STEP_SECONDS = poses.length_of(poses.WALK)
 WORD_SECONDS = 0.9
+FIGHT_RANGE = 7  # A follower or a ward within this many steps is part of the hero's fight.
 
 
 @dataclass
@@ -37,6 +43,9 @@ class Figure:
     lurking: bool = False
     enraged: bool = False
     bared: bool = False
+    champion: str | None = None
+    poise: int = 0
+    max_poise: int = 0
     marks: Sequence[str] = ()  # These are the ids of what floats over it.
     sign: tuple[str, float] = ("", 0)  # This is one more mark, and the time at which it goes.
     _slide: tuple[Point, float, float] = ((0, 0), -1, STEP_SECONDS)  # From where, when, how long.
@@ -45,6 +54,24 @@ class Figure:
     @property
     def is_fixture(self) -> bool:
         return self.species is not None and self.species.fixture
+
+    @property
+    def size(self) -> int:
+        return self.species.size if self.species else 1
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        return (self.cell,) if self.size == 1 else footprint(self.cell, self.size)
+
+    @property
+    def middle(self) -> Point:
+        """This is the cell, or the point between cells, on which its body is centred."""
+        return self.cell[0] + (self.size - 1) / 2, self.cell[1] + (self.size - 1) / 2
+
+    @property
+    def sprite(self) -> str:
+        """This names its picture at rest."""
+        return self.kind if self.size == 1 else sprite_or(f"{self.kind}_large", self.kind)
 
     def position(self, now: float) -> Point:
         """Give its place in cells, which may be part of the way through a step."""
@@ -84,6 +111,7 @@ class Telegraph(NamedTuple):
     turns: int
     damage: int  # The hero would take this much.
     since: float
+    maker: int | None = None
 
 
 class Word(NamedTuple):
@@ -94,6 +122,7 @@ class Word(NamedTuple):
     cell: Cell
     start: float
     minor: bool
+    icon: str = ""  # This sprite stands before the text.
 
 
 class Highlights(NamedTuple):
@@ -118,7 +147,12 @@ class Board:
         self.telegraphs: dict[int, Telegraph] = {}  # The key is the maker's id, or under 0.
         self.lures: dict[Cell, threats.Lure] = {}
         self.baits: list[Cell] = []
+        self.own_blows: list[Area] = []
         self.spills: Sequence[Spill] = ()
+        self.grounds: dict[Cell, str] = {}  # These differ from the map's.
+        self.reactions: Sequence[PendingReaction] = ()
+        self.fighters: list[int] = []  # These creatures are part of the hero's fight.
+        self.outcome = Outcome()  # The action that is pointed at would do this.
         self.words: list[Word] = []
         self.highlights = Highlights()
         self.held = self.swung = ""  # The hero holds one weapon, and may have struck with another.
@@ -146,13 +180,30 @@ class Board:
         self, key: int, maker: Creature, attack: str, cells: tuple[Cell, ...], turns: int
     ) -> None:
         damage = threats.damage_to_hero(self.world, maker, self.world.rules.attacks[attack])
-        self.telegraphs[key] = Telegraph(attack, cells, turns, damage, self.now)
+        self.telegraphs[key] = Telegraph(attack, cells, turns, damage, self.now, maker.id)
 
     def telegraphs_on(self, cell: Cell) -> list[Telegraph]:
         return [one for one in self.telegraphs.values() if cell in one.cells]
 
-    def say(self, text: str, colour: str, cell: Cell, minor: bool = False) -> None:
-        self.words.append(Word(text, colour, cell, self.now, minor))
+    def areas(self) -> list[Area]:
+        """List every area that is announced, as the action that is pointed at would leave it."""
+        outcome, areas = self.outcome, []
+        for key, one in self.telegraphs.items():
+            is_lost = key < 0 and one.maker in outcome.deaths and one.turns > 1
+            if key not in outcome.stopped and not is_lost:
+                areas.append(outcome.changed.get(key) or announced(one.cells, one.turns, one.maker))
+        if hurt := [cell for one in self.reactions for cell in cells_hurt_by(self.world, one)]:
+            areas.append(announced(tuple(filter(self.world.is_clear, hurt)), 1, None))
+        areas += self.own_blows if outcome.own_blows is None else outcome.own_blows
+        return [area for area in areas if area.cells]
+
+    def fight_cells(self) -> list[Cell]:
+        """List the cells of the hero and of everybody else in the fight."""
+        others = filter(None, map(self.world.creatures.get, self.fighters))
+        return [self.hero.cell, *(cell for one in others for cell in one.cells)]
+
+    def say(self, text: str, colour: str, cell: Cell, minor: bool = False, icon: str = "") -> None:
+        self.words.append(Word(text, colour, cell, self.now, minor, icon))
 
     def drop_finished(self) -> None:
         self.words = [word for word in self.words if self.now < word.start + WORD_SECONDS]
@@ -179,12 +230,30 @@ class Board:
             self.telegraphs[key] = self.telegraphs[key]._replace(since=since)
         if world.rules.attacks:
             self.lures, self.baits = threats.lures(world), threats.baits(world)
+            self.fighters = [one.id for one in world.creatures.values() if self._is_fighting(one)]
+        self.own_blows = [Area(one.cells, OWN, one.left, HERO_ID) for one in world.hero.windups]
+        self.grounds = {one.cell: one.ground for one in world.state.changed_grounds}
+        self.reactions = world.state.reactions
+
+    def _is_fighting(self, creature: Creature) -> bool:
+        world, species = self.world, self.world.species(creature)
+        if creature.following and self.known.is_foe(creature) and world.is_threat(creature):
+            if creature.windup or species.boss or creature.is_summoned:
+                return True
+        elif species.role != "ward":
+            return False
+        return creature.steps_to(world.hero.cell) <= FIGHT_RANGE
 
     def _match(self, figure: Figure, creature: Creature) -> None:
         self.change_kind(figure, creature.kind)
         figure.cell, figure.hp, figure.lurking = creature.cell, creature.hp, creature.lurking
         figure.enraged, figure.bared = creature.enraged, BARED in creature.statuses
-        figure.marks = marks_of(self.world, creature)
+        figure.marks, figure.champion = marks_of(self.world, creature), creature.champion
+        figure.max_hp, figure.max_poise = (
+            self.world.max_hp(creature),
+            self.world.max_poise(creature),
+        )
+        figure.poise = figure.max_poise - creature.poise_lost
 
 
 def marks_of(world: World, actor: Actor) -> list[str]:
@@ -200,4 +269,4 @@ def marks_of(world: World, actor: Actor) -> list[str]:
         is_off_guard = actor.dazed_for and not (species.armour or species.conjured)
         states = {"open": BARED in statuses or is_off_guard, "guarded": guard_of(world, actor)[0]}
         statuses = [name for name in statuses if name not in (DAZED, BARED)]
-    return [*(name for name, holds in states.items() if holds), *statuses]
+    return list(dict.fromkeys([*(name for name, holds in states.items() if holds), *statuses]))

@@ -1,9 +1,11 @@
 """Which part of the map is in the window. It measures in art pixels, 32 to a cell."""
 
 from collections.abc import Sequence
-from math import ceil, exp, floor
+from functools import lru_cache
+from itertools import product
+from math import ceil, exp, floor, inf
 
-from game.engine.grid import flood, square
+from game.engine.grid import around, flood, square, squared_distance
 from game.engine.records import Cell
 from game.ui.canvas_window import CanvasWindow
 from game.ui.graphics.geometry import Box, Point, clamp
@@ -14,12 +16,16 @@ WIDEST_VIEW = 1500  # The ground's texture can hold no more art pixels than this
 ZOOMS = (0.5, 1, 1.5, 2)
 CATCH_UP = 9  # The higher this is, the sooner the camera reaches its focus.
 LOOKS_DOWN = 0.5  # It looks this many cells below the hero, where more of the interface lies.
-MOST_LEAN = 2.5  # It leans at most this many rows towards a foe.
-# These are in layout units.
+# These three are in layout units.
 MARGIN = (110, 170)  # It sees this far beyond the map, so that no cell hides under a panel.
 SIDE_PANELS = 284  # The interface takes this much at either side.
-GRAZE = 6  # A panel may lie on this much of a cell's edge.
-HEADROOM = 36  # This much is kept clear round a foe.
+GRAZE = 4  # A panel may lie on this much of a cell's edge.
+# In a fight it rests only on a grid that is this many times finer than the cells.
+FINE = 2
+# These say how much it matters that a cell is in the clear. They are weighed against a move.
+WATCHED, HERO, STEP, FIGHTER, HEAD, ANNOUNCED, NEARBY = 9000, 3000, 400, 150, 30, 12, 4
+MOVE_COST = 0.02  # This is multiplied by the square of the distance on the fine grid.
+MOST_ANNOUNCED = 24  # Of the announced cells, only so many of the nearest count.
 
 
 def middle_of(cell: Point) -> Point:
@@ -34,8 +40,9 @@ class Camera:
         self.extent = (board.world.map.width * TILE, board.world.map.height * TILE)
         self.watched: Cell | None = None  # The camera follows this instead of the hero.
         self.panels: Sequence[Box] = ()
-        self._arena: set[Cell] = set()
-        self._arena_focus: Point = (0, 0)
+        self._rest: Cell | None = None  # In a fight it rests here, on the fine grid.
+        self._has_framed_arena = False
+        self._framed: object = None  # The rest was chosen for this state of the fight.
         self.level = ZOOMS.index(1)
         self.zoom = float(self._zoom_at(self.level))
         self.centre: Point = self._kept_on_map(middle_of(board.hero.cell))
@@ -53,11 +60,11 @@ class Camera:
     def update(self, seconds: float) -> None:
         share, gap = 1 - exp(-CATCH_UP * seconds), self._zoom_at(self.level) - self.zoom
         self.zoom += gap if abs(gap) < 0.01 else gap * min(share * 2, 1)
-        (x, y), (to_x, to_y) = self.centre, self._kept_on_map(middle_of(self._focus()))
+        (x, y), (to_x, to_y) = self.centre, self._focus()
         self.centre = x + (to_x - x) * share, y + (to_y - y) * share
 
     def jump_to(self, cell: Cell) -> None:
-        self.centre = self._kept_on_map(middle_of(cell))
+        self.centre, self._rest = self._kept_on_map(middle_of(cell)), None
 
     @property
     def view(self) -> Box:
@@ -102,54 +109,112 @@ class Camera:
         return kept(0), kept(1)
 
     def _focus(self) -> Point:
-        board, creatures = self.board, self.board.world.creatures
-        boss = board.figures.get(board.boss or -1)
-        if self.watched:
-            one = board.world.creature_at(self.watched)
-            if not (boss and one and (one.id == boss.id or one.is_summoned)):
-                return self.watched  # Otherwise the view of the arena shows it already.
-        if boss:
-            return self._focus_on_arena(boss.cell)
-        x, y = board.hero.position(board.now)
-        y += LOOKS_DOWN
-        if foe := creatures.get(board.foe or -1):
-            panels = [panel.inset(-HEADROOM) for panel in self.panels]
-            _, leaning = self._showing((x, y), [foe.cell], panels)
-            y = clamp(leaning, y - MOST_LEAN, y + MOST_LEAN - LOOKS_DOWN)
-        return x, y
+        board = self.board
+        if board.foe is None and board.boss not in board.figures:
+            self._rest, self._has_framed_arena = None, False
+            x, y = board.hero.position(board.now)
+            return self._kept_on_map(middle_of(self.watched or (x, y + LOOKS_DOWN)))
+        if self._rest is None or (board.boss in board.figures and not self._has_framed_arena):
+            x, y = self._kept_on_map(self._opening_focus())
+            self._rest, self._framed = (round(x * FINE / TILE), round(y * FINE / TILE)), None
+        self._rest = x, y = self._reframed(self._rest)
+        return x * TILE / FINE, y * TILE / FINE
 
-    def _focus_on_arena(self, boss: Cell) -> Point:
-        """In a boss's arena the camera holds as still as it can."""
-        world, hero = self.board.world, self.board.hero.cell
+    def _opening_focus(self) -> Point:
+        """A fight opens on its middle or its arena's, but the land never slides under a click."""
+        board, world = self.board, self.board.world
 
         def is_floor(cell: Cell) -> bool:
             occupant = world.creature_at(cell)
             return world.hero_may_enter(cell) and not (occupant and world.species(occupant).fixture)
 
-        if not self._arena:
-            self._arena = set(flood(boss, is_floor))
-            x, y = ((min(span) + max(span)) / 2 for span in zip(*self._arena, strict=True))
-            self._arena_focus = x, y
-        summoned = [one.cell for one in world.creatures.values() if one.is_summoned]
-        steps = [cell for cell in square(hero, 1) if cell in self._arena]
-        cells = [(boss[0], boss[1] - 1), *summoned, boss, *steps, hero]
-        self._arena_focus = self._showing(self._arena_focus, cells, self.panels)
-        return self._arena_focus
+        if boss := board.figures.get(board.boss or -1):
+            self._has_framed_arena, cells = True, list(flood(boss.cell, is_floor))
+        elif self._is_pointed_at():
+            return self.centre
+        else:
+            cells = board.fight_cells()
+        x, y = ((min(span) + max(span)) / 2 for span in zip(*cells, strict=True))
+        return middle_of((x, y if boss else y + LOOKS_DOWN))
 
-    def _showing(self, focus: Point, cells: Sequence[Cell], panels: Sequence[Box]) -> Point:
-        """Move a focus just enough to keep the panels off each cell. The last counts most."""
-        side, (to_x, to_y) = TILE * self.units, focus
-        half_width, half_height = self.view.w * self.units / 2, self.view.h * self.units / 2
-        aside, reach = max((half_width - SIDE_PANELS) / side - 0.5, 0), side / 2 - GRAZE
-        for x, _ in cells:
-            to_x = clamp(to_x, x - aside, x + aside)
-        for x, y in cells:
-            column = half_width + (x - to_x) * side
-            met = [panel for panel in panels if panel.x - reach < column < panel.right + reach]
-            above = [half_height - one.bottom for one in met if one.centre[1] < half_height]
-            below = [one.y - half_height for one in met if one.centre[1] > half_height]
-            up, down = (
-                max(min(room, default=half_height) / side - 0.5, 0) for room in (above, below)
-            )
-            to_y = clamp(to_y, y - down, y + up)
-        return to_x, to_y
+    def _is_pointed_at(self) -> bool:
+        pointer = self.window.pointer
+        return pointer is not None and not any(panel.holds(pointer) for panel in self.panels)
+
+    def _reframed(self, rest: Cell) -> Cell:
+        """Under the pointer it moves only after a turn, and only if somebody would be hidden."""
+        board, is_held = self.board, self._is_pointed_at()
+        size = self.window.get_framebuffer_size()
+        frame = size, self.window.layout_scale, self._zoom_at(self.level)
+        fight = board.fight_cells(), self.watched, frame, bool(self.panels)
+        state = fight if is_held else (fight, [*self.panels], [*board.telegraphs.values()])
+        if state == self._framed:
+            return rest
+        self._framed = state
+        clear = _clear_places(tuple(self.panels), *frame)
+        weights = self._weights()
+        least = FIGHTER if is_held else NEARBY
+        vital = [(cell, weight) for cell, weight in weights if weight >= least]
+        if not _hidden(vital, rest, clear, inf):
+            return rest
+        (x, y), (rest_x, rest_y) = _fine(self.watched or board.hero.cell), rest
+        best, lowest = rest, _hidden(weights, rest, clear, inf)
+        for dx, dy in clear:
+            place = x - dx, y - dy
+            cost = MOVE_COST * ((place[0] - rest_x) ** 2 + (place[1] - rest_y) ** 2)
+            if (cost := cost + _hidden(weights, place, clear, lowest - cost)) < lowest:
+                best, lowest = place, cost
+        is_better = _hidden(vital, best, clear, inf) < _hidden(vital, rest, clear, inf)
+        return best if is_better else rest
+
+    def _weights(self) -> list[tuple[Cell, int]]:
+        """List the cells that should be seen, on the fine grid, with the weightiest first."""
+        board, hero, is_open = self.board, self.board.hero.cell, self.board.world.hero_may_enter
+        fighters = board.fight_cells()
+        announced = {cell for one in board.telegraphs.values() for cell in one.cells}
+        nearest = sorted(announced, key=lambda cell: squared_distance(cell, hero))
+        weights = dict.fromkeys(filter(is_open, square(hero, 2)), NEARBY)
+        weights |= dict.fromkeys(nearest[:MOST_ANNOUNCED], ANNOUNCED)
+        weights |= {(x, y - 1): HEAD for x, y in fighters}
+        weights |= dict.fromkeys(fighters, FIGHTER)
+        weights |= dict.fromkeys(filter(is_open, around(hero)), STEP)
+        weights[hero] = HERO
+        if self.watched:
+            weights[self.watched] = WATCHED
+        return sorted(((_fine(cell), one) for cell, one in weights.items()), key=lambda p: -p[1])
+
+
+def _fine(cell: Cell) -> Cell:
+    """Give the middle of a cell on the fine grid."""
+    return cell[0] * FINE + FINE // 2, cell[1] * FINE + FINE // 2
+
+
+def _hidden(
+    weights: Sequence[tuple[Cell, int]], rest: Cell, clear: frozenset[Cell], enough: float
+) -> float:
+    """Add up the weights of the cells that a resting place hides, until they are `enough`."""
+    total, (rest_x, rest_y) = 0, rest
+    for (x, y), weight in weights:
+        if total >= enough:
+            break
+        if (x - rest_x, y - rest_y) not in clear:
+            total += weight
+    return total
+
+
+@lru_cache(maxsize=8)
+def _clear_places(
+    panels: tuple[Box, ...], pixels: tuple[int, int], scale: float, zoom: int
+) -> frozenset[Cell]:
+    """Find how far from the window's middle a cell can be, on the fine grid, and be seen whole."""
+    side, (half_width, half_height) = TILE * zoom / scale, (one / scale / 2 for one in pixels)
+    pitch, reach = side / FINE, side / 2 - GRAZE
+    columns, rows = (int((half - reach) / pitch) for half in (half_width, half_height))
+
+    def covered(start: float, end: float) -> range:
+        return range(floor((start - reach) / pitch) + 1, ceil((end + reach) / pitch))
+
+    places = set(product(range(-columns, columns + 1), range(-rows, rows + 1)))
+    for box in (panel.moved(-half_width, -half_height) for panel in panels):
+        places.difference_update(product(covered(box.x, box.right), covered(box.y, box.bottom)))
+    return frozenset(places)

@@ -25,6 +25,8 @@ from game.ui.widgets.frames import MIDDLE
 
 SEEN_THROUGH, IN_GRASS = 180, 190  # These are alphas.
 GHOST_SHARE = 0.82  # This much is left of a figure where it overhangs a cell that must be read.
+OVER_FIGURE = 0.3  # This much is left of a large one where it overhangs somebody.
+TARGET_RIM, CHAMPION_RIM = "gold3", "dusk3"
 
 
 @cache
@@ -35,12 +37,16 @@ def size_of(sprite: str) -> tuple[int, int]:
     return right - left, art.height - top
 
 
-def picture_box(figure: Figure, now: float) -> Box:
-    """Give the art pixels that a figure's picture covers while it stands still."""
-    size = figure.species.size if figure.species else 1
-    name = figure.kind if size == 1 else sprite_or(f"{figure.kind}_large", figure.kind)
-    (x, y), (width, height) = figure.position(now), size_of(name)
-    return Box((x + size / 2) * TILE - width / 2, (y + size) * TILE - LIFT - height, width, height)
+def foot_of(figure: Figure, place: Point) -> Point:
+    """Give the art pixel between the feet of a figure that stands on this cell."""
+    (x, y), size = place, figure.size
+    return round((x + size / 2) * TILE), round((y + size) * TILE) - LIFT
+
+
+def picture_box(figure: Figure, place: Point) -> Box:
+    """Give the art pixels that a figure's picture covers while it stands still on this cell."""
+    (x, y), (width, height) = foot_of(figure, place), size_of(figure.sprite)
+    return Box(x - width / 2, y - height, width, height)
 
 
 class FigurePainter:
@@ -55,6 +61,7 @@ class FigurePainter:
             self._readable = {hero.cell, *around(hero.cell), *spilt}
             self._readable.add(board.highlights.cursor or hero.cell)
         actors = {one.cell: one for one in figures if not (one.lurking or one.is_fixture)}
+        self._standing = actors.keys()
         behind = ((front, cell) for front in figures for cell in _cells_behind(front))
         self._hidden = [(front, actors[cell]) for front, cell in behind if cell in actors]
         self._outlined = {one.id for _, one in self._hidden}
@@ -66,10 +73,12 @@ class FigurePainter:
 
     def paint(self) -> None:
         board = self.board
-        taken = {figure.cell for figure in board.figures.values()}
+        taken = {cell for figure in board.figures.values() for cell in figure.cells}
         watched = {*taken, *self._readable, board.highlights.cursor}
         things: list[tuple[float, Prop | Figure]] = [*self.scenery.props(taken)]
-        things += [(one.position(board.now)[1], one) for one in board.figures.values()]
+        things += [
+            (one.position(board.now)[1] + one.size - 1, one) for one in board.figures.values()
+        ]
         for _, thing in sorted(things, key=itemgetter(0)):
             if isinstance(thing, Prop):
                 self.scenery.paint_prop(self.canvas, thing, taken, watched)
@@ -91,11 +100,12 @@ class FigurePainter:
         alpha = pose.alpha
         if figure.id in self._faded or "hidden" in figure.marks:
             alpha = min(alpha, IN_GRASS if figure is board.hero else SEEN_THROUGH)
-        x, y = map(round, middle_of(figure.position(board.now)))
-        y += TILE // 2 - LIFT
+        x, y = foot_of(figure, figure.position(board.now))
         name, weapon = self._sprite_of(figure), ""
         under = "ripple" if self.scenery.land.look_at(figure.cell).wet else "shadow"
         under += "_large" if sprite_image(name).width > TILE else ""
+        if figure.champion and not figure.gone:
+            canvas.glow((x, y - 10), 26 * figure.size, CHAMPION_RIM, 0.55)
         canvas.sprite(under, (x, y - 3), 1, MIDDLE, alpha=alpha)
         if figure is board.hero:
             canvas.sprite("hero_ring", (x, y - 4), 1, MIDDLE)
@@ -128,25 +138,27 @@ class FigurePainter:
     def _paint_body(
         self, figure: Figure, name: str, picture: Picture, foot: Point, flip: bool, alpha: int
     ) -> None:
-        if self._readable and max(size_of(name)) > TILE:
+        cells, share = self._readable, GHOST_SHARE
+        if figure.size > 1:
+            cells, share = self._standing & _cells_round(figure), OVER_FIGURE
+        if cells and max(size_of(name)) > TILE:
             width, height = (side + 2 * PAD for side in sprite_image(name).size)
             box = Box(foot[0] - width // 2, foot[1] - height, width, height)
-            _paint_in_parts(self.canvas, picture, box, self._readable - {figure.cell}, flip, alpha)
+            ghost = Picture((picture.key, share), partial(_ghost_of, picture, share))
+            _paint_in_parts(self.canvas, (picture, ghost), box, cells - {figure.cell}, flip, alpha)
         else:
             self.canvas.sprite(picture, foot, 1, FOOT, flip=flip, alpha=alpha)
 
     def _outline_of(self, figure: Figure) -> str:
         board = self.board
-        if figure.id == board.highlights.outlined:
-            return "bright"
-        if figure is board.hero and board.telegraphs_on(figure.cell):
-            return "blood3"
-        if telegraph := board.telegraphs.get(figure.id):
-            return "blood3" if telegraph.turns == 1 else "gold2"
+        if figure.id in (board.highlights.outlined, board.outcome.target):
+            return TARGET_RIM
+        if figure.champion:
+            return CHAMPION_RIM
         return "white" if figure.id in self._outlined else ""
 
     def _sprite_of(self, figure: Figure) -> str:
-        board, kind = self.board, figure.kind
+        board, kind = self.board, figure.sprite
         if figure is board.hero:
             return f"{kind}_bare"
         if figure.lurking:
@@ -163,18 +175,32 @@ class FigurePainter:
 def _cells_behind(figure: Figure) -> list[Cell]:
     """List the cells that a figure's sprite stands in front of."""
     x, y = figure.cell
-    if not figure.gone and figure.species and size_of(figure.kind)[1] >= 1.5 * TILE:
+    if (
+        not figure.gone
+        and figure.species
+        and figure.size == 1
+        and size_of(figure.kind)[1] >= 1.5 * TILE
+    ):
         return [(x - 1, y - 1), (x, y - 1), (x + 1, y - 1)]
     return [(x, y - 1)] if figure.look.in_wall and not figure.gone else []
 
 
+def _cells_round(figure: Figure) -> set[Cell]:
+    return {near for cell in figure.cells for near in around(cell)}.difference(figure.cells)
+
+
 def _paint_in_parts(
-    canvas: Canvas, picture: Picture, box: Box, cells: Set[Cell], flip: bool, alpha: int
+    canvas: Canvas,
+    pictures: tuple[Picture, Picture],
+    box: Box,
+    cells: Set[Cell],
+    flip: bool,
+    alpha: int,
 ) -> None:
     """Paint a figure as a ghost over some cells. Few parts are used, because each costs time."""
     columns = range(int(box.x // TILE), int((box.right - 1) // TILE) + 1)
     rows = range(int(box.y // TILE), int((box.bottom - 1) // TILE) + 1)
-    ghost, top = Picture((picture.key, "ghost"), partial(_ghost_of, picture)), box.y
+    (picture, ghost), top = pictures, box.y
     for pattern, like_rows in groupby(rows, lambda y: [(x, y) in cells for x in columns]):
         left, bottom = box.x, min((max(like_rows) + 1) * TILE, box.bottom)
         for is_ghost, run in groupby(zip(columns, pattern, strict=True), itemgetter(1)):
@@ -185,10 +211,10 @@ def _paint_in_parts(
         top = bottom
 
 
-def _ghost_of(picture: Picture) -> Image.Image:
-    """The outline stays whole, and with it the colour that tells of a wind-up."""
+def _ghost_of(picture: Picture, share: float) -> Image.Image:
+    """The outline stays whole, so that the shape can still be read."""
     image = picture.make()
     shape = image.getchannel("A")
     inside = shape.filter(ImageFilter.MinFilter(3))
-    image.putalpha(ImageChops.subtract(shape, inside.point(lambda a: round(a * (1 - GHOST_SHARE)))))
+    image.putalpha(ImageChops.subtract(shape, inside.point(lambda a: round(a * (1 - share)))))
     return image

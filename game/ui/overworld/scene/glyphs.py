@@ -22,13 +22,16 @@ RUNES_GLYPH = "$"
 def paint_ground(canvas: Canvas, board: Board, land: Land, area: Box) -> None:
     canvas.fill(area, "void")
     state, weapons = board.world.state, board.world.rules.weapons
+    grounds = board.world.rules.grounds
     covered = {one.cell: (weapons[one.kind].glyph or "", "spirit2") for one in state.loose_weapons}
     if state.lost_runes:
         covered[state.lost_runes.cell] = (RUNES_GLYPH, "gold")
-    covered |= {figure.cell: ("", "") for figure in board.figures.values() if not figure.gone}
+    covered |= {at: ("", "") for one in board.figures.values() if not one.gone for at in one.cells}
     for y in range(floor(area.y / TILE), floor(area.bottom / TILE) + 1):
         for x in range(floor(area.x / TILE), floor(area.right / TILE) + 1):
             look, glyph = land.look_at((x, y)), land.map.glyph_at((x, y))
+            if changed := board.grounds.get((x, y)):
+                look, glyph = board.known.looks.ground(changed), grounds[changed].glyph
             if look.paper:
                 canvas.fill(Box(x * TILE, y * TILE, TILE, TILE), look.paper)
             _paint(canvas, middle_of((x, y)), *covered.get((x, y), (glyph, look.ink)))
@@ -43,13 +46,17 @@ def paint_figures(canvas: Canvas, board: Board) -> None:
             (figure.species.glyph, figure.look.ink) if figure.species else (START_GLYPH, "bright")
         )
         glyph = figure.look.lurking_glyph if figure.lurking else glyph
-        _paint(canvas, (x + dx * pose.reach, y + dy * pose.reach), *glyph, alpha=pose.alpha)
+        shift = (figure.size - 1) * TILE / 2
+        at = x + shift + dx * pose.reach, y + shift + dy * pose.reach
+        _paint(canvas, at, *glyph, alpha=pose.alpha, zoom=figure.size)
 
 
-def _paint(canvas: Canvas, at: Point, glyph: str, ink: str, alpha: int = 255) -> None:
+def _paint(
+    canvas: Canvas, at: Point, glyph: str, ink: str, alpha: int = 255, zoom: int = 1
+) -> None:
     if glyph:
         picture = Picture(("glyph", glyph), partial(_tile, glyph))
-        canvas.sprite(picture, at, 1, (0.5, 0.5), tint=ink, alpha=alpha)
+        canvas.sprite(picture, at, zoom, (0.5, 0.5), tint=ink, alpha=alpha)
 
 
 def _tile(glyph: str) -> Image.Image:

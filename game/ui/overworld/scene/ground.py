@@ -12,17 +12,19 @@ from arcade import ArcadeContext
 from arcade.gl import BufferDescription
 from PIL import Image
 
+from game.engine.records import Cell
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.shaders import Light, load_program, set_light
 from game.ui.terrain.chunks import Painting, chunk_frame, chunk_painting, finished
-from game.ui.terrain.land import Chunk, Land
-from game.ui.terrain.sizes import CHUNK
+from game.ui.terrain.land import Changes, Chunk, Land
+from game.ui.terrain.sizes import CHUNK, PERIOD
 
 SLOTS = 8  # The texture is this many chunks wide, and wraps round as the camera moves.
 FEW_ROWS = 4  # This many rows are enough until the view is zoomed out.
 MESH = (24, 14)  # The light is worked out at the corners of so many squares.
 LOOK_AHEAD, LEAST_AHEAD = 192, 96  # The ground is painted this many art pixels ahead.
 SPARE_SECONDS = 0.0013  # This much of a frame goes to the ground that is not yet in view.
+REPAINT_SECONDS = 0.003  # This much goes to ground in view that has changed.
 REDRAWS_A_FRAME = 3
 
 
@@ -33,6 +35,7 @@ class Held(NamedTuple):
     chunk: Chunk
     frame: Hashable
     drawn_at: int
+    changes: Changes
 
 
 class Work(NamedTuple):
@@ -87,20 +90,29 @@ class GroundPainter:
     def look_ahead(self, land: Land, area: Box, seconds: float) -> None:
         """Paint a little of the nearest ground that is missing, so that scrolling never waits."""
         near = chunks_under(area.inset(-min(LOOK_AHEAD, self._room_round(area))))
-        missing = [chunk for chunk in near if not self._holds(land, chunk)]
+        missing = [chunk for chunk in near if not self._is_current(land, chunk)]
         if not missing:
             return
         work = self._work
-        if not (work and work.held.land is land and work.held.chunk in missing):
+        if not (work and work.held.chunk in missing and _shows(work.held, land)):
             chunk = min(missing, key=lambda chunk: _gap(area, chunk))
             work = self._work = _begin(land, chunk, int(seconds * 1000))
-        until = perf_counter() + SPARE_SECONDS
+        until = perf_counter() + (SPARE_SECONDS if _gap(area, work.held.chunk) else REPAINT_SECONDS)
         try:
             while perf_counter() < until:
                 next(work.painting)
         except StopIteration as end:
             self._work = None
             self._store(work.held, end.value)
+
+    def unpainted(self, land: Land) -> list[Cell]:
+        """List the changed cells that the texture does not show yet."""
+        cells = []
+        for (x, y), ground in land.changes.items():
+            held = self._held.get(self._slot_of((x // PERIOD, y // PERIOD)))
+            if held is None or ((x, y), ground) not in held.changes:
+                cells.append((x, y))
+        return cells
 
     def _room_round(self, area: Box) -> float:
         """Measure how far beyond the area the texture reaches without wrapping round into it."""
@@ -110,8 +122,14 @@ class GroundPainter:
         return chunk[0] % SLOTS, chunk[1] % self._rows
 
     def _holds(self, land: Land, chunk: Chunk) -> bool:
+        """A decal can stand in for a new change, but not for one that has been undone."""
         held = self._held.get(self._slot_of(chunk))
-        return held is not None and held.land is land and held.chunk == chunk
+        if held is None or held.land is not land or held.chunk != chunk:
+            return False
+        return all(cell in land.changes for cell, _ in held.changes)
+
+    def _is_current(self, land: Land, chunk: Chunk) -> bool:
+        return self._holds(land, chunk) and _shows(self._held[self._slot_of(chunk)], land)
 
     def _outdated(self, land: Land, area: Box, milliseconds: int) -> list[Chunk]:
         """List the few chunks whose animated tiles have waited longest for their next frame."""
@@ -123,7 +141,7 @@ class GroundPainter:
 
     def _load(self, land: Land, chunk: Chunk, milliseconds: int) -> None:
         work, self._work = self._work, None
-        if not (work and work.held.land is land and work.held.chunk == chunk):
+        if not (work and work.held.chunk == chunk and _shows(work.held, land)):
             work, self._work = _begin(land, chunk, milliseconds), work
         self._store(work.held, finished(work.painting))
 
@@ -133,8 +151,13 @@ class GroundPainter:
         self._held[slot] = held
 
 
+def _shows(held: Held, land: Land) -> bool:
+    return held.land is land and held.changes == land.changes_near(held.chunk)
+
+
 def _begin(land: Land, chunk: Chunk, milliseconds: int) -> Work:
-    held = Held(land, chunk, chunk_frame(land, chunk, milliseconds), milliseconds)
+    frame = chunk_frame(land, chunk, milliseconds)
+    held = Held(land, chunk, frame, milliseconds, land.changes_near(chunk))
     return Work(held, chunk_painting(land, chunk, milliseconds))
 
 

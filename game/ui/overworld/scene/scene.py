@@ -2,13 +2,12 @@
 
 from collections import deque
 from collections.abc import Sequence
-from itertools import pairwise
 from math import floor, hypot, sin
 from operator import mul
 
 from msgspec.structs import replace
 
-from game.engine.grid import around
+from game.engine.overworld import awareness
 from game.engine.overworld.state import Creature
 from game.engine.overworld.turn import Turn
 from game.engine.records import Cell
@@ -17,17 +16,19 @@ from game.ui.graphics.geometry import Box, Point, clamp
 from game.ui.graphics.pixel_layer import NO_TINT, Tint
 from game.ui.graphics.shaders import Light
 from game.ui.overworld.knowledge import Knowledge
-from game.ui.overworld.scene import glyphs, telegraphs
+from game.ui.overworld.scene import areas, floor_marks, glyphs, preview_marks
 from game.ui.overworld.scene.animator import Animator
 from game.ui.overworld.scene.board import Board
 from game.ui.overworld.scene.camera import Camera, middle_of
 from game.ui.overworld.scene.figures import FigurePainter, picture_box
+from game.ui.overworld.scene.outcome import Outcome, outcome_of
 from game.ui.overworld.scene.scenery import FOOT, Scenery, flickering
 from game.ui.services import Services
 from game.ui.terrain.sizes import LIFT, TILE
 from game.ui.widgets.frames import MIDDLE
 
 HURT_SECONDS, GLOW_SECONDS, DAWN_SECONDS = 0.22, 0.9, 0.6
+ENDING_ALPHA, COMING_ALPHA = 205, 170  # A spill has these in its last turn, and in a preview.
 HURT, GLOW = Tint(1.25, 0.8, 0.8), Tint(1.9, 1.6, 1.0, 0.4)
 
 
@@ -43,6 +44,8 @@ class Scene:
         self.preview: Turn | None = None  # This is the result of the action that is pointed at.
         self.aims: Sequence[Cell] = ()  # The chosen ability can be used on these cells.
         self.sight_of: int | None = None  # What this creature can see is shown.
+        self._previewed: Turn | None = None  # The board's outcome is that of this turn.
+        self._sight: tuple[object, tuple[Cell, ...]] = None, ()  # Its cells last for a turn.
         self._biome = biome
         self._drawn_turns = deque([-1], maxlen=3)
         self.update_land()
@@ -60,10 +63,18 @@ class Scene:
     def taken(self) -> list[Box]:
         """List the parts of the layout that show a figure or an announced cell."""
         board, camera = self.board, self.camera
-        figures = [one for one in board.figures.values() if not (one.gone or one.lurking)]
+        self._note_preview()
         cells = {cell for telegraph in board.telegraphs.values() for cell in telegraph.cells}
-        boxes = [camera.to_layout(picture_box(one, board.now)) for one in figures]
-        return boxes + [camera.box_of(cell) for cell in cells]
+        cells.update(*(area.cells for area in board.areas()), board.outcome.grounds)
+        return [*self.figure_boxes(), *map(camera.box_of, cells)]
+
+    def figure_boxes(self) -> list[Box]:
+        """List the parts of the layout that show a figure, or its ghost in a preview."""
+        board, moves = self.board, self.board.outcome.moves
+        figures = [one for one in board.figures.values() if not (one.gone or one.lurking)]
+        boxes = [picture_box(one, one.position(board.now)) for one in figures]
+        boxes += [picture_box(one, moves[one.id]) for one in figures if one.id in moves]
+        return [*map(self.camera.to_layout, boxes), *map(self.camera.box_of, board.outcome.placed)]
 
     def creature_at(self, point: Point) -> Creature | None:
         """Find the creature that stands at a point of the layout, or whose picture is there."""
@@ -73,9 +84,9 @@ class Scene:
             return standing
         if cell == self.world.hero.cell:
             return None
-        for figure in sorted(board.figures.values(), key=lambda one: -one.cell[1]):
+        for figure in sorted(board.figures.values(), key=lambda one: -one.cell[1] - one.size):
             creature = self.world.creatures.get(figure.id)
-            box = camera.to_layout(picture_box(figure, board.now))
+            box = camera.to_layout(picture_box(figure, figure.position(board.now)))
             if known.apparent_kind(creature) and box.holds(point):
                 return creature
         return None
@@ -90,7 +101,15 @@ class Scene:
         self.animator.update(seconds, self.camera.cells(margin=3))
         self.camera.update(seconds)
 
+    def _note_preview(self) -> None:
+        """No preview is shown while a turn is still being played out."""
+        turn = None if self.animator.busy else self.preview
+        if turn is not self._previewed:
+            self._previewed = turn
+            self.board.outcome = outcome_of(self.world, turn) if turn else Outcome()
+
     def draw(self, tint: Tint) -> None:
+        self._note_preview()
         board, layer, now = self.board, self.services.window.layer, self.board.now
         if tint == NO_TINT and (dawn := (now - self.arrived_at) / DAWN_SECONDS) < 1:
             tint = Tint(dawn, dawn, dawn)
@@ -119,6 +138,7 @@ class Scene:
 
     def _draw_art(self, canvas: Canvas, area: Box, flash: Tint) -> None:
         board, scenery = self.board, self.scenery
+        scenery.change_grounds(board.grounds)
         scenery.look_at(area, board.now)
         self._drawn_turns.append(self.world.state.turn)
         if self._drawn_turns[0] == self.world.state.turn:  # A turn's first frames are busy enough.
@@ -130,11 +150,6 @@ class Scene:
         FigurePainter(canvas, board, scenery).paint()
         scenery.paint_overhead(canvas)
         scenery.paint_weather(canvas)
-        # In a fight, the spills next to the hero show again through whatever overhangs them.
-        for spill in board.spills if board.foe is not None else ():
-            if spill.cell in around(board.hero.cell) and self.world.is_empty(spill.cell):
-                scenery.paint_spill(canvas, board.known.looks.ground(spill.ground), spill.cell, 150)
-        telegraphs.paint_hatching(canvas, board, not self.settings.reduced_motion, on_top=True)
         self._paint_top_marks(canvas)
         canvas.flush(light)
 
@@ -155,29 +170,65 @@ class Scene:
         return Light(replace(sky, sun=sun, dusk=dusk), lamps)
 
     def _paint_floor_marks(self, canvas: Canvas) -> None:
-        board, highlights = self.board, self.board.highlights
-        spills = [(spill, board.known.looks.ground(spill.ground)) for spill in board.spills]
+        """Flames and traps stand up through the areas, and other spills lie under them."""
+        board, highlights, announced = self.board, self.board.highlights, self.board.areas()
+        self._paint_spills(canvas, upright=False)
+        self._paint_coming_grounds(canvas)
+        areas.paint_area(canvas, self._cells_in_sight(), areas.SIGHT)
+        for maker, area in board.outcome.changed.items():
+            if (old := board.telegraphs.get(maker)) and not set(old.cells) <= set(area.cells):
+                areas.paint_area(canvas, old.cells, areas.FADED)
+        standing = {cell for one in board.figures.values() if not one.lurking for cell in one.cells}
+        areas.paint_announced(canvas, announced, standing)
+        if not self.settings.reduced_flashing:
+            floor_marks.paint_glare(canvas, board)
+        if board.foe is not None:
+            floor_marks.paint_grid(canvas, board.fight_cells())
+        self._paint_spills(canvas, upright=True)
+        floor_marks.paint_footprints(canvas, board)
+        floor_marks.paint_threads(canvas, board, announced)
+        floor_marks.paint_lures(canvas, board)
+        areas.paint_area(canvas, tuple(highlights.reach), areas.REACH)
+        areas.paint_area(canvas, tuple(self.aims), areas.AIMS)
+        if len(highlights.covered) > 1:
+            areas.paint_area(canvas, tuple(highlights.covered), areas.STRUCK)
+        for pending in board.reactions:
+            warning = board.known.looks.warning(pending.reaction)
+            self.scenery.paint_warning(canvas, warning, pending.cell)
+        floor_marks.paint_route(canvas, self.world.hero.cell, highlights.route)
+        preview_marks.paint_under_figures(canvas, board)
+        if highlights.cursor and highlights.cursor not in standing:
+            canvas.sprite("brackets", middle_of(highlights.cursor), 1, MIDDLE)
+        elif highlights.cursor and highlights.outlined is None:
+            canvas.sprite("brackets", middle_of(highlights.cursor), 1, MIDDLE, alpha=150)
+
+    def _paint_spills(self, canvas: Canvas, upright: bool) -> None:
+        looks, grounds, spills = self.board.known.looks, self.world.rules.grounds, []
+        for spill in self.board.spills:
+            look = looks.ground(spill.ground)
+            if bool(grounds[spill.ground].trap or (look.spill and look.spill.glow)) == upright:
+                spills.append((spill, look))
         for spill, look in spills:
             if look.spill and look.spill.bank:
                 canvas.sprite(look.spill.bank, middle_of(spill.cell), 1, MIDDLE)
-        for glows in (False, True):  # Flames stand up through the stripes, and the rest lies under.
-            if glows:
-                telegraphs.paint_hatching(canvas, board, not self.settings.reduced_motion)
-            for spill, look in spills:
-                if bool(look.spill and look.spill.glow) == glows:
-                    is_ending = spill.until <= self.world.state.turn + 1
-                    self.scenery.paint_spill(canvas, look, spill.cell, 205 if is_ending else 255)
-        telegraphs.paint_lures(canvas, board)
-        for sprite, cells in (("aimed", highlights.covered), ("threat", highlights.reach)):
-            for cell in cells:
-                canvas.sprite(sprite, middle_of(cell), 1, MIDDLE)
-        route = [middle_of(cell) for cell in (self.world.hero.cell, *highlights.route[:40])]
-        for (ax, ay), (bx, by) in pairwise(route):
-            for part in (0.25, 0.5, 0.75):
-                canvas.sprite("path_dot", (ax + (bx - ax) * part, ay + (by - ay) * part), 1, MIDDLE)
-            canvas.sprite("gem_large", (bx, by), 1, MIDDLE)
-        if highlights.route:
-            canvas.sprite("path_goal", middle_of(highlights.route[-1]), 1, MIDDLE)
+        for spill, look in spills:
+            is_ending = spill.until <= self.world.state.turn + 1
+            self.scenery.paint_spill(canvas, look, spill.cell, ENDING_ALPHA if is_ending else 255)
+
+    def _paint_coming_grounds(self, canvas: Canvas) -> None:
+        grounds = self.board.outcome.grounds
+        for cell, ground in grounds.items():
+            look = self.board.known.looks.ground(ground)
+            self.scenery.paint_spill(canvas, look, cell, COMING_ALPHA)
+        areas.paint_area(canvas, tuple(grounds), areas.LAID)
+
+    def _cells_in_sight(self) -> tuple[Cell, ...]:
+        world, watcher = self.world, self.world.creatures.get(self.sight_of or -1)
+        if watcher is None:
+            return ()
+        if (moment := (watcher.id, watcher.cell, world.state.turn)) != self._sight[0]:
+            self._sight = moment, tuple(awareness.sight_of(world, watcher))
+        return self._sight[1]
 
     def _paint_items(self, canvas: Canvas, near: Box) -> None:
         state, now = self.world.state, self.board.now
@@ -193,8 +244,7 @@ class Scene:
             canvas.sprite(flickering("dropped_runes", now), (x, y + TILE // 2 - LIFT), 1, FOOT)
 
     def _paint_top_marks(self, canvas: Canvas) -> None:
-        telegraphs.paint_lures(canvas, self.board, on_top=True)
-        telegraphs.paint_outlines(canvas, self.board, not self.settings.reduced_flashing)
-        self.animator.effects.paint(canvas, self.board.now)
-        if cursor := self.board.highlights.cursor:
-            canvas.sprite("brackets", middle_of(cursor), 1, MIDDLE)
+        preview_marks.paint_over_figures(canvas, self.board)
+        for cell in self.board.baits:
+            canvas.sprite("mark_open", middle_of(cell), 1, MIDDLE)
+        self.animator.effects.paint(canvas, self.board.now, self.settings.reduced_motion)

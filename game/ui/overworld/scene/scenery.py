@@ -1,6 +1,6 @@
 """Paints the land: its ground, the props that stand on it, its roofs and its weather."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from functools import cache, partial
 from math import sin
 
@@ -16,6 +16,7 @@ from game.ui.overworld.scene.ground import chunks_under, ground_painter
 from game.ui.services import Services
 from game.ui.terrain.biome import Weather
 from game.ui.terrain.chunks import chunk_frame, overhead_picture
+from game.ui.terrain.decals import decal_of, decals_on
 from game.ui.terrain.ground_looks import GroundLook
 from game.ui.terrain.land import Land, Prop
 from game.ui.terrain.sizes import CHUNK, TILE
@@ -24,6 +25,7 @@ from game.ui.widgets.frames import MIDDLE
 FOOT = (0.5, 1)
 COPING = 8  # A wall overlaps the cell behind it by this many pixels.
 OVERHEAD_ALPHA = 140
+WARNING_RATE = 6  # A reaction's warning shows this many frames a second.
 WEATHER_TILE, WEATHER_MARGIN = (656, 376), 8  # Weather repeats in tiles a little over a view.
 
 
@@ -37,6 +39,11 @@ class Scenery:
         self._now = self._drift = 0.0  # The second stands still while motion is reduced.
         self._props: list[tuple[float, Prop]] = []
         self._picture = cache(self._make_picture)
+
+    def change_grounds(self, changes: Mapping[Cell, str]) -> None:
+        if changes != self.land.changes:
+            self.land.change(changes)
+            self.area = Box(0, 0, 0, 0)  # The props in view are looked for again.
 
     def look_at(self, area: Box, now: float) -> None:
         self._now, self._drift = now, 0 if self.services.settings.reduced_motion else now
@@ -53,7 +60,12 @@ class Scenery:
         ground_painter(self.services.window.ctx).look_ahead(self.land, self.area, self._drift)
 
     def paint_ground(self, canvas: Canvas, light: Light) -> None:
-        ground_painter(self.services.window.ctx).draw(self.land, self.area, light, self._drift)
+        """A changed cell has a decal on it until the ground there has been painted again."""
+        land, painter = self.land, ground_painter(self.services.window.ctx)
+        painter.draw(land, self.area, light, self._drift)
+        unpainted = {cell: land.changed_look(cell) for cell in painter.unpainted(land)}
+        for name, x, y in decals_on(land, unpainted):
+            canvas.sprite(name, (x, y), 1, lit=True)
         for cell in self.lights:
             paint_grace_light(canvas, middle_of(cell), self._drift)
 
@@ -86,6 +98,9 @@ class Scenery:
     def paint_spill(self, canvas: Canvas, look: GroundLook, cell: Cell, alpha: int = 255) -> None:
         """Paint a ground that an attack has left on a cell."""
         at, spill = middle_of(cell), look.spill
+        if spill is None and (decal := decal_of(self.land, look.id)):
+            canvas.sprite(decal, at, 1, MIDDLE, alpha=alpha)
+            return
         if spill is None:
             canvas.fill(Box(*at, 0, 0).inset(2 - TILE / 2), look.ink, alpha // 2)
             return
@@ -93,6 +108,10 @@ class Scenery:
             canvas.glow(at, 30, spill.glow, 0.4 * alpha / 255)
         frame = self._frame(spill.sprite, spill.rate, cell)
         canvas.sprite(frame, at, 1, MIDDLE, flip=cell_hash(*cell, 1) % 2 == 1, alpha=alpha)
+
+    def paint_warning(self, canvas: Canvas, sprite: str, cell: Cell) -> None:
+        """Paint the sign of a cell that is about to react."""
+        canvas.sprite(self._frame(sprite, WARNING_RATE, cell), middle_of(cell), 1, MIDDLE)
 
     def paint_overhead(self, canvas: Canvas) -> None:
         """Lay a map's roofs and treetops on again, thinly, so that figures show through."""

@@ -1,0 +1,177 @@
+"""Draws a set of cells as one shape on the floor, with one outline (rule J3).
+
+A shape is put together from tiles, one for each cell. A tile depends only on the look and on which
+of the cell's neighbours are in the shape, so a few small pictures serve for every area.
+"""
+
+from collections.abc import Iterable, Set
+from functools import cache, lru_cache, partial
+from itertools import product
+from typing import Literal, NamedTuple
+
+from PIL import Image, ImageChops, ImageDraw
+
+from game.engine.grid import around
+from game.engine.records import Cell
+from game.ui.graphics.atlas import Picture
+from game.ui.graphics.canvas import Canvas, cached_paint
+from game.ui.graphics.sprites import rgb
+from game.ui.terrain.sizes import TILE
+
+Ink = tuple[str, int]  # This is a colour and its alpha.
+Pattern = Literal["none", "diagonals", "dots", "crosses", "dashes"]
+Part = Literal["whole", "under_figure", "outline", "inner_outline"]
+
+PHASES = 3  # Diagonals and dashes repeat every six pixels, and so every three cells.
+BORDER = 8  # A tile is drawn with this much of its neighbours, and then cut out.
+CUT = 2  # This many pixels are cut off each outer corner.
+GLOW = (190, 110, 60, 25)  # The glow has these alphas, from the outline inwards.
+
+
+class AreaLook(NamedTuple):
+    """Each look differs from the others in its pattern or its line, and not only in colour."""
+
+    outline: Ink
+    fill: Ink
+    pattern: Pattern = "none"
+    marks: Ink = ("void", 0)
+    is_dashed: bool = False
+    glow: str = ""
+    has_keyline: bool = True
+
+
+NEXT = AreaLook(("skin3", 255), ("blood1", 150), "diagonals", ("blood4", 215), glow="blood3")
+LATER = AreaLook(("bone1", 255), ("dusk1", 140), "dots", ("dusk3", 255), is_dashed=True)
+OWN = AreaLook(("water4", 255), ("water1", 140), "crosses", ("water4", 220), glow="water3")
+FADED = AreaLook(("skin3", 110), ("blood1", 40), "diagonals", ("blood4", 50), has_keyline=False)
+STRUCK = AreaLook(("spirit2", 230), ("spirit0", 60))  # The hero's blow would strike these.
+LAID = AreaLook(("spirit1", 255), ("spirit0", 0), is_dashed=True)
+AIMS = AreaLook(("gold3", 220), ("gold2", 34), has_keyline=False)
+SIGHT = AreaLook(("gold4", 190), ("gold4", 40), is_dashed=True, has_keyline=False)
+REACH = AreaLook(("blood4", 190), ("blood2", 56), has_keyline=False)
+
+
+class Area(NamedTuple):
+    """Cells that belong together. An announced one falls after `turns` of the hero's actions."""
+
+    cells: tuple[Cell, ...]
+    look: AreaLook
+    turns: int = 0
+    maker: int | None = None
+
+
+def announced(cells: tuple[Cell, ...], turns: int, maker: int | None) -> Area:
+    return Area(cells, NEXT if turns <= 1 else LATER, turns, maker)
+
+
+def paint_announced(canvas: Canvas, areas: Iterable[Area], figures: Set[Cell]) -> None:
+    """Where areas overlap, the sooner fills the cell, and the later keeps only its outline."""
+    in_order = tuple(sorted(areas, key=lambda area: (area.look is OWN, area.turns)))
+    if in_order:
+        _paint_in_order(canvas, in_order, frozenset(figures))
+
+
+@cached_paint
+def _paint_in_order(canvas: Canvas, areas: tuple[Area, ...], figures: frozenset[Cell]) -> None:
+    filled: dict[Cell, AreaLook] = {}
+    for area in areas:
+        for cell, neighbours in _shape_of(area.cells):
+            part: Part = "under_figure" if cell in figures else "whole"
+            if cell in filled:
+                part = "outline" if filled[cell] is area.look else "inner_outline"
+            if cell not in filled or not all(neighbours):
+                _paint_tile(canvas, area.look, cell, neighbours, part)
+            filled.setdefault(cell, area.look)
+
+
+@cached_paint
+def paint_area(canvas: Canvas, cells: tuple[Cell, ...], look: AreaLook) -> None:
+    for cell, neighbours in _shape_of(cells):
+        _paint_tile(canvas, look, cell, neighbours, "whole")
+
+
+@lru_cache(maxsize=64)
+def _shape_of(cells: tuple[Cell, ...]) -> list[tuple[Cell, tuple[bool, ...]]]:
+    """List each cell once, with whether each of its neighbours is in the shape too."""
+    inside = dict.fromkeys(cells)
+    return [(cell, tuple(other in inside for other in around(cell))) for cell in inside]
+
+
+def _paint_tile(
+    canvas: Canvas, look: AreaLook, cell: Cell, neighbours: tuple[bool, ...], part: Part
+) -> None:
+    phase = sum(cell) % PHASES if look.is_dashed or look.pattern == "diagonals" else 0
+    key = look, neighbours, phase, part
+    canvas.sprite(Picture(key, partial(_draw_tile, *key)), (cell[0] * TILE, cell[1] * TILE), 1)
+
+
+def _draw_tile(look: AreaLook, neighbours: tuple[bool, ...], phase: int, part: Part) -> Image.Image:
+    tile, depths = Image.new("RGBA", (TILE, TILE)), _depths(neighbours)
+
+    def lay(ink: Ink, mask: Image.Image) -> None:
+        layer = Image.new("RGBA", tile.size)
+        layer.paste((*rgb(ink[0]), ink[1]), mask=mask)
+        tile.alpha_composite(layer)
+
+    def ring(depth: int) -> Image.Image:
+        return ImageChops.subtract(depths[depth], depths[depth + 1])
+
+    if part in ("whole", "under_figure"):
+        colour, alpha = look.marks
+        lay(look.fill, depths[1])
+        if part == "under_figure":
+            lay(("void", 50), depths[2])
+            alpha //= 3
+        lay((colour, alpha), ImageChops.darker(depths[2], _pattern(look.pattern, phase)))
+        for depth, strength in enumerate(GLOW if look.glow else (), 2):
+            lay((look.glow, strength), ring(depth))
+    edge = 3 if part == "inner_outline" else 0
+    line = ring(edge + 1)
+    if look.has_keyline:
+        lay(("void", 200), ring(edge))
+        lay(("void", 140), line)
+    lay(
+        look.outline, ImageChops.darker(line, _pattern("dashes", phase)) if look.is_dashed else line
+    )
+    return tile
+
+
+@cache
+def _depths(neighbours: tuple[bool, ...]) -> list[Image.Image]:
+    """Give masks of a cell's part of the shape. Each lies one pixel farther in than the last."""
+    mask = Image.new("L", (TILE + 2 * BORDER,) * 2, 255)
+    pen = ImageDraw.Draw(mask)
+    outside = {way for way, inside in zip(around((0, 0)), neighbours, strict=True) if not inside}
+    for dx, dy in outside:
+        x, y = BORDER + dx * TILE, BORDER + dy * TILE
+        pen.rectangle((x, y, x + TILE - 1, y + TILE - 1), 0)
+    for dx, dy in product((-1, 1), repeat=2):
+        if {(dx, 0), (0, dy)} <= outside:
+            x, y = (BORDER if way < 0 else BORDER + TILE - 1 for way in (dx, dy))
+            pen.polygon(((x, y), (x - dx * (CUT - 1), y), (x, y - dy * (CUT - 1))), 0)
+    depths = []
+    for _ in range(len(GLOW) + 3):
+        depths.append(mask.crop((BORDER, BORDER, BORDER + TILE, BORDER + TILE)))
+        before = mask
+        for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1)):
+            mask = ImageChops.darker(mask, ImageChops.offset(before, dx, dy))
+    return depths
+
+
+@cache
+def _pattern(pattern: Pattern, phase: int) -> Image.Image:
+    def is_marked(x: int, y: int) -> bool:
+        along = (x + y + phase * TILE) % (2 * PHASES)
+        match pattern:
+            case "diagonals":
+                return along == 0
+            case "dashes":
+                return along < 4
+            case "dots":
+                return (x % 8, y % 8) in ((2, 2), (6, 6))
+            case "crosses":
+                return abs(x % 16 - 8) + abs(y % 16 - 8) <= 2 and 8 in (x % 16, y % 16)
+        return False
+
+    levels = bytes(255 if is_marked(x, y) else 0 for y in range(TILE) for x in range(TILE))
+    return Image.frombytes("L", (TILE, TILE), levels)
