@@ -181,7 +181,7 @@ class Labels:
 
     def _room_for_word(self, cell: Box, width: int, height: int) -> Box:
         """Find the nearest place round a cell that has no label on it, and no figure if it can."""
-        above, *sides = _places_round(cell, width, height)
+        above, *sides = _places_round(cell.moved(0, -6), width, height)
         places = [above, *sides, *(side.moved(0, height + 1) for side in sides)]
         places += [above.moved(0, -rows * height / 2) for rows in range(1, 20)]
         others = [*self.taken, *self.scene.panels]

@@ -200,7 +200,7 @@ class Animator:
         self.effects.flashes.append(
             Flash(("slash", "hit_spark"), target.middle, self.now, 0.14, flip)
         )
-        colour = "dim" if minor else "bright"
+        colour = "dim" if minor and board.foe is None else "bright"
         if target is board.hero:
             colour, board.hurt_at, board.shaken_at = "bad", self.now, self.now
         board.say(say("float.damage", amount=blow.damage), colour, target.cell, minor)
@@ -209,7 +209,8 @@ class Animator:
         if maker := self.world.creatures.get(event.actor):
             self.board.announce(maker.id, maker, event.attack, event.cells, event.turns)
         if figure := self.board.figures.get(event.actor):
-            figure.play((), self.now, self.board.hero.cell)  # It turns to face the hero.
+            aim = maker.windup.target if maker and maker.windup else self.board.hero.cell
+            figure.play((), self.now, aim)  # It turns to face what it aims at.
 
     def _let_fall(self, fall: ev.AttackFell, lands: float) -> None:
         board, attack, cells = self.board, self.world.rules.attacks[fall.attack], fall.cells

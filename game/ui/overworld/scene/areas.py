@@ -41,7 +41,7 @@ class AreaLook(NamedTuple):
 
 
 NEXT = AreaLook(("skin3", 255), ("blood1", 150), "diagonals", ("blood4", 215), glow="blood3")
-LATER = AreaLook(("bone1", 255), ("dusk1", 140), "dots", ("dusk3", 255), is_dashed=True)
+LATER = AreaLook(("bone1", 255), ("dusk1", 165), "dots", ("dusk3", 255), is_dashed=True)
 OWN = AreaLook(("water4", 255), ("water1", 140), "crosses", ("water4", 220), glow="water3")
 FADED = AreaLook(("skin3", 110), ("blood1", 40), "diagonals", ("blood4", 50), has_keyline=False)
 STRUCK = AreaLook(("spirit2", 230), ("spirit0", 60))  # The hero's blow would strike these.

@@ -169,6 +169,8 @@ class Board:
         figure = Figure(creature.id, creature.kind, creature.cell, 0, 0)
         self._match(figure, creature)
         figure.faces_left = self.world.species(creature).merchant or creature.id % 2 == 0
+        if creature.windup:
+            figure.faces_left = creature.windup.target[0] < creature.cell[0]
         return figure
 
     def change_kind(self, figure: Figure, kind: str) -> None:

@@ -69,15 +69,15 @@ def _sparks(time: float) -> Lines:
 
 
 def _pull(time: float) -> Lines:
-    for angle in _spokes(4):
+    for angle in _spokes(6):
         far = 28 - 17 * time
         yield [_at(angle - 5 / far, far), _at(angle, far - 6), _at(angle + 5 / far, far)]
 
 
 def _push(time: float) -> Lines:
-    for angle in _spokes(4):
+    for angle in _spokes(6):
         far = 10 + 14 * time
-        yield [_at(angle - 6 / far, far), _at(angle, far + 5), _at(angle + 6 / far, far)]
+        yield [_at(angle - 4 / far, far), _at(angle, far + 4), _at(angle + 4 / far, far)]
 
 
 def _swirl(time: float) -> Lines:

@@ -88,7 +88,9 @@ def _draw_ghost(sprite: str) -> Image.Image:
 def _paint_arrow(canvas: Canvas, origin: Cell, target: Cell) -> None:
     way = target[0] - origin[0], target[1] - origin[1]
     arrow = Picture(("arrow", way), partial(_draw_arrow, *way))
-    canvas.sprite(arrow, _between(origin, target), 1, MIDDLE)
+    x, y = _between(origin, target)
+    lift = 0 if way[1] <= 0 else LIFT  # This keeps it off the ghost's face.
+    canvas.sprite(arrow, (x, y - lift), 1, MIDDLE)
 
 
 def _draw_arrow(dx: int, dy: int) -> Image.Image:

@@ -135,7 +135,8 @@ class Results:
             case ev.Suffered(_, cause, damage):
                 figure.hp = max(figure.hp - damage, 0)
                 word = say("wilds.float.suffered", amount=damage, cause=name_of(cause).lower())
-                board.say(word, "bad" if figure is board.hero else "dim", figure.cell, minor=True)
+                colour = "dim" if board.foe is None else "text"
+                board.say(word, "bad" if figure is board.hero else colour, figure.cell, minor=True)
 
     def _lay(self, ground: str, cells: tuple[Cell, ...]) -> None:
         board, state = self.board, self.world.state
