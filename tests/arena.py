@@ -25,7 +25,7 @@ from game.maps.text_map import parse_text_map
 from tests.shipped import CONTENT
 
 
-class Loaded(Dice):
+class FixedDice(Dice):
     """Dice that always show `face`, from 0 to 99, and always choose the first or least."""
 
     def __init__(self, face):
@@ -42,13 +42,13 @@ class Loaded(Dice):
 
 
 # Vanishing and spawning are rarer than 40%, area attacks are 50%, and no blow is under 60%.
-always_hit = Loaded(55)
-always_miss = Loaded(99)  # but for blows of 100%
-always_area = Loaded(45)  # and they hit
-always_lucky = Loaded(0)  # all that can vanish does, and all that can spawn
+always_hit = FixedDice(55)
+always_miss = FixedDice(99)  # but for blows of 100%
+always_area = FixedDice(45)  # and they hit
+always_lucky = FixedDice(0)  # all that can vanish does, and all that can spawn
 
 
-class Script(Loaded):
+class Script(FixedDice):
     """Dice that answer the first chances as told, and then behave as `always_hit`."""
 
     def __init__(self, *answers):

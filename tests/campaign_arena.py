@@ -11,12 +11,12 @@ from game.engine.overworld.state import Spill
 from game.engine.records import Refusal
 from game.engine.session import Session
 from game.storage.replay import read_replay
-from tests.arena import Loaded, arena
+from tests.arena import FixedDice, arena
 from tests.shipped import CONTENT
 from tests.storage.games import FIXTURES
 
 POISON_TO_HERO, POISON_TO_CREATURE = 14, 45
-sure = Loaded(50)  # Every blow hits, and no patch spawns.
+hits_and_never_spawns = FixedDice(50)  # Every blow hits, and no patch spawns.
 
 
 @cache
@@ -33,7 +33,7 @@ def glyph(kind):
     return rules().creatures[kind].glyph
 
 
-def fight(picture, *, dice=sure, hunting=True, focus=20, **options):
+def fight(picture, *, dice=hits_and_never_spawns, hunting=True, focus=20, **options):
     """An arena whose creatures are at home where they stand, and already after the hero."""
     game = arena(picture, **{"dice": dice, "rules": rules()} | options)
     game.hero.focus = game.hero.max_focus = focus
@@ -43,7 +43,7 @@ def fight(picture, *, dice=sure, hunting=True, focus=20, **options):
     return game
 
 
-class Trek:
+class Journey:
     """A Journey on its real maps, with short cuts to any site."""
 
     def __init__(self, hero_class="samurai", seed="trek", runes=0, campaign=None):

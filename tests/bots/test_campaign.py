@@ -6,7 +6,7 @@ import pytest
 from game.bots.campaign.navigation import VIEW, Navigator
 from game.bots.campaign.player import Bot
 from game.engine.grid import around
-from tests.campaign_arena import Trek
+from tests.campaign_arena import Journey
 from tests.shell import lost_grace
 from tools.balance.runs import WARDEN, opening, run
 from tools.balance.trials import attempt, beaten
@@ -44,12 +44,12 @@ def test_the_command_wins_as_a_samurai_and_its_recording_verifies(tmp_path):
 
 
 def test_the_bot_sees_neither_lurkers_nor_past_the_windows_edge():
-    trek = Trek().go_to("ferry_landing")
-    trek.hero.cell = around(trek.the("reed_stalker").cell)[0]
-    seen, (x, y) = Navigator().look(trek.game), trek.hero.cell
+    journey = Journey().go_to("ferry_landing")
+    journey.hero.cell = around(journey.the("reed_stalker").cell)[0]
+    seen, (x, y) = Navigator().look(journey.game), journey.hero.cell
     near = [
         other
-        for other in trek.game.world.creatures.values()
+        for other in journey.game.world.creatures.values()
         if abs(other.cell[0] - x) <= VIEW[0] and abs(other.cell[1] - y) <= VIEW[1]
     ]
     assert any(other.lurking for other in near)

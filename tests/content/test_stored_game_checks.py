@@ -48,10 +48,10 @@ def reopen(session):
 
 
 def play_and_check(session, commands):
-    whim = Random(session.opening.seed)
+    random = Random(session.opening.seed)
     reopen(session)
     for _ in range(commands):
-        if command := next_command(session, whim):
+        if command := next_command(session, random):
             session.apply(command)
             state = msgpack.decode(msgpack.encode(session.game.state), type=State)
             check_state(session.opening, state)

@@ -2,31 +2,31 @@ import pytest
 
 from game.engine.campaign.commands import Raise, Use
 from game.engine.overworld.commands import Move, Wait
-from tests.campaign_arena import Trek
+from tests.campaign_arena import Journey
 from tools.balance import length
 
 
 def test_a_step_is_travel_only_while_nothing_hunts_the_hero():
-    trek = Trek()
-    assert length.acts_of(trek.game, Move("n")) == {"steps of travel": 1}
-    trek.the("lone_wolf").following = True
-    assert length.acts_of(trek.game, Move("n")) == {"turns in a fight": 1}
-    trek.the("toll_knight").following = True
-    assert length.acts_of(trek.game, Wait()) == {"turns against a boss": 1}
+    journey = Journey()
+    assert length.acts_of(journey.game, Move("n")) == {"steps of travel": 1}
+    journey.the("lone_wolf").following = True
+    assert length.acts_of(journey.game, Move("n")) == {"turns in a fight": 1}
+    journey.the("toll_knight").following = True
+    assert length.acts_of(journey.game, Wait()) == {"turns against a boss": 1}
 
 
 @pytest.mark.parametrize("command", [Raise("health"), Use(1), Move("n")])
 @pytest.mark.parametrize("indoors", [False, True])
 def test_every_act_has_its_times(command, indoors):
-    trek = Trek().go_to("mourners_rest")
-    trek.do(*["use mourners_rest"] * indoors)
-    assert length.acts_of(trek.game, command).keys() <= length.SECONDS.keys()
+    journey = Journey().go_to("mourners_rest")
+    journey.do(*["use mourners_rest"] * indoors)
+    assert length.acts_of(journey.game, command).keys() <= length.SECONDS.keys()
 
 
 def test_words_are_counted_where_they_are_read():
-    trek = Trek().go_to("wood_pilgrim")
-    assert 20 < length.words_found(trek.do("use wood_pilgrim")) < 60
-    assert length.words_found(trek.do("wait")) == 0
+    journey = Journey().go_to("wood_pilgrim")
+    assert 20 < length.words_found(journey.do("use wood_pilgrim")) < 60
+    assert length.words_found(journey.do("wait")) == 0
 
 
 def test_counts_become_hours():

@@ -9,7 +9,7 @@ from game.bots.running import play
 from game.cli.protocol.lines import parse_action, state_line
 from game.engine.records import Refusal
 from game.engine.session import Session
-from tests.campaign_arena import Trek
+from tests.campaign_arena import Journey
 
 
 def line_of(session):
@@ -29,19 +29,19 @@ def check(session):
 
 @pytest.mark.slow
 def test_the_hero_has_a_level_in_every_scene_and_every_listed_action_works():
-    trek, scenes = Trek(), set()
-    for _ in play(trek.session, Bot(), 150):
-        if trek.session.scene not in scenes:
-            scenes.add(check(trek.session))
-    trek.go_to("first_step").die()
-    scenes.add(check(trek.session))
-    trek.do("continue")
-    trek.state.marks += trek.game.tuning.seals.values()
-    trek.go_to("tower").do("use tower")
-    scenes.add(check(trek.session))
-    assert line_of(trek.session)["odds"] == {}
-    trek.do("hold 20000")
-    assert check(trek.session) == "death"
+    journey, scenes = Journey(), set()
+    for _ in play(journey.session, Bot(), 150):
+        if journey.session.scene not in scenes:
+            scenes.add(check(journey.session))
+    journey.go_to("first_step").die()
+    scenes.add(check(journey.session))
+    journey.do("continue")
+    journey.state.marks += journey.game.tuning.seals.values()
+    journey.go_to("tower").do("use tower")
+    scenes.add(check(journey.session))
+    assert line_of(journey.session)["odds"] == {}
+    journey.do("hold 20000")
+    assert check(journey.session) == "death"
     assert scenes - {"ambush"} == {
         "overworld",
         "catacomb",
@@ -54,19 +54,19 @@ def test_the_hero_has_a_level_in_every_scene_and_every_listed_action_works():
 
 
 def test_an_announced_attack_is_on_its_actor_with_the_odds_of_staying_under_it():
-    trek = Trek().go_to("wayside_chest")
-    world, crab = trek.game.world, trek.the("giant_crab")
-    world.move(crab, world.room_for(world.species(crab), trek.hero.cell, 1)[0])
-    trek.do("wait")
-    trek.hero.hp = 1
-    line = line_of(trek.session)
+    journey = Journey().go_to("wayside_chest")
+    world, crab = journey.game.world, journey.the("giant_crab")
+    world.move(crab, world.room_for(world.species(crab), journey.hero.cell, 1)[0])
+    journey.do("wait")
+    journey.hero.hp = 1
+    line = line_of(journey.session)
     announced = next(actor for actor in line["actors"] if actor["id"] == crab.id)["announced"]
     assert (announced["attack"], announced["turns"]) == ("crab_slam", 1)
-    assert list(trek.hero.cell) in announced["cells"]
+    assert list(journey.hero.cell) in announced["cells"]
     assert line["odds"]["wait"] == {"death": 1.0}
 
 
 def test_j8_the_line_names_the_goal_and_where_to_go():
-    trek = Trek()
-    goal = line_of(trek.session)["goals"][0]
-    assert (goal["x"], goal["y"]) == trek.fixture("lamplighter_limgrave").cell
+    journey = Journey()
+    goal = line_of(journey.session)["goals"][0]
+    assert (goal["x"], goal["y"]) == journey.fixture("lamplighter_limgrave").cell

@@ -3,60 +3,60 @@
 from game.engine.campaign import camps
 from game.engine.campaign.events import CampCleared
 from tests.arena import only
-from tests.campaign_arena import Trek
+from tests.campaign_arena import Journey
 
 
-def camp_of(trek, name):
-    return trek.game.sites[name][1]
+def camp_of(journey, name):
+    return journey.game.sites[name][1]
 
 
-def win(trek, name):
+def win(journey, name):
     """Fell the last foe of a camp, far from all others."""
-    last, *others = camps.foes_of(trek.game, camp_of(trek, name))
+    last, *others = camps.foes_of(journey.game, camp_of(journey, name))
     for foe in others:
-        trek.game.world.remove(foe)
-    return only(CampCleared, trek.fell(last))
+        journey.game.world.remove(foe)
+    return only(CampCleared, journey.fell(last))
 
 
-def leave_the_ruin(trek):
-    trek.hero.cell = (36, 29)
-    return trek
+def leave_the_ruin(journey):
+    journey.hero.cell = (36, 29)
+    return journey
 
 
 def test_a13_a_camp_whose_ward_stands_is_won_and_offers_three_pieces():
-    trek = leave_the_ruin(Trek())
-    assert win(trek, "lantern_ford") == [CampCleared("lantern_ford", True)]
-    assert len(trek.state.offers) == 3
+    journey = leave_the_ruin(Journey())
+    assert win(journey, "lantern_ford") == [CampCleared("lantern_ford", True)]
+    assert len(journey.state.offers) == 3
 
 
 def test_a6_a_camp_whose_ward_fell_gives_nothing_and_is_back_after_a_rest():
-    trek = leave_the_ruin(Trek())
-    camp = camp_of(trek, "lantern_ford")
-    trek.game.world.remove(camps.ward_of(trek.game, camp))
-    assert win(trek, "lantern_ford") == [CampCleared("lantern_ford", False)]
-    assert not trek.state.offers
-    trek.go_to("first_step")
-    assert camps.ward_of(trek.game, camp)
-    assert len(camps.foes_of(trek.game, camp)) == 3
+    journey = leave_the_ruin(Journey())
+    camp = camp_of(journey, "lantern_ford")
+    journey.game.world.remove(camps.ward_of(journey.game, camp))
+    assert win(journey, "lantern_ford") == [CampCleared("lantern_ford", False)]
+    assert not journey.state.offers
+    journey.go_to("first_step")
+    assert camps.ward_of(journey.game, camp)
+    assert len(camps.foes_of(journey.game, camp)) == 3
 
 
 def test_a_camp_that_was_won_stays_empty_after_a_rest():
-    trek = leave_the_ruin(Trek())
-    win(trek, "wolf_path")
-    trek.go_to("first_step")
-    assert camps.foes_of(trek.game, camp_of(trek, "wolf_path")) == []
-    assert camps.foes_of(trek.game, camp_of(trek, "cliff_path"))
+    journey = leave_the_ruin(Journey())
+    win(journey, "wolf_path")
+    journey.go_to("first_step")
+    assert camps.foes_of(journey.game, camp_of(journey, "wolf_path")) == []
+    assert camps.foes_of(journey.game, camp_of(journey, "cliff_path"))
 
 
 def test_the_first_fight_offers_no_pieces_so_that_it_teaches_only_the_stripes():
-    trek = leave_the_ruin(Trek())
-    assert win(trek, "wolf_path") == [CampCleared("wolf_path", True)]
-    assert not trek.state.offers
+    journey = leave_the_ruin(Journey())
+    assert win(journey, "wolf_path") == [CampCleared("wolf_path", True)]
+    assert not journey.state.offers
 
 
 def test_a11_the_champion_that_a_camp_names_has_more_health():
-    trek = Trek().go_to("ferry_landing")
-    foes = camps.foes_of(trek.game, camp_of(trek, "reed_ambush"))
+    journey = Journey().go_to("ferry_landing")
+    foes = camps.foes_of(journey.game, camp_of(journey, "reed_ambush"))
     (champion,) = (foe for foe in foes if foe.champion)
     assert (champion.kind, champion.champion) == ("mire_toad", "echoing")
-    assert champion.hp > trek.game.world.species(champion).hp
+    assert champion.hp > journey.game.world.species(champion).hp

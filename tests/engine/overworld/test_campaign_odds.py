@@ -89,24 +89,24 @@ def test_o1_every_weapon_and_skill_in_a_crowd(weapon):
 @settings(max_examples=120)
 @given(st.integers(0, 10**6))
 def test_o1_any_small_fight_of_a_campaign(seed):
-    whim = Random(seed)
-    near = [cell for cell in square(MIDDLE, whim.choice((1, 2, 3))) if cell != MIDDLE]
-    cast = {cell: whim.choice(FIGHTERS).glyph for cell in whim.sample(near, 3)}
-    grounds = {cell: whim.choice('",*^#') for cell in whim.sample(near, 3) if cell not in cast}
-    grounds[MIDDLE] = whim.choice('...",*')
-    game = field(cast, grounds, dice=None, seed=seed, hunting=whim.random() < 0.8)
-    game.hero.weapons = whim.sample(WEAPONS, 2)
+    random = Random(seed)
+    near = [cell for cell in square(MIDDLE, random.choice((1, 2, 3))) if cell != MIDDLE]
+    cast = {cell: random.choice(FIGHTERS).glyph for cell in random.sample(near, 3)}
+    grounds = {cell: random.choice('",*^#') for cell in random.sample(near, 3) if cell not in cast}
+    grounds[MIDDLE] = random.choice('...",*')
+    game = field(cast, grounds, dice=None, seed=seed, hunting=random.random() < 0.8)
+    game.hero.weapons = random.sample(WEAPONS, 2)
     game.hero.supplies = {"fire_pot": 1, "bitter_moss": 1}
-    game.hero.damage_taken, game.hero.speed = whim.choice((60, 100, 140)), whim.choice((0, 50))
+    game.hero.damage_taken, game.hero.speed = random.choice((60, 100, 140)), random.choice((0, 50))
     game.hero.max_hp = 10_000
-    for _ in range(whim.randint(0, 4)):
+    for _ in range(random.randint(0, 4)):
         game.hero.hp = game.hero.max_hp
-        game.session.apply(whim.choice(game.session.commands()[:9]))
-    game.hero.hp = whim.randint(1, 300)
+        game.session.apply(random.choice(game.session.commands()[:9]))
+    game.hero.hp = random.randint(1, 300)
     for creature in game.world.creatures.values():
-        creature.hp = min(creature.hp, whim.choice((40, 150, 10_000)))
+        creature.hp = min(creature.hp, random.choice((40, 150, 10_000)))
     offered = game.session.commands()
-    for command in whim.sample(offered, min(5, len(offered))):
+    for command in random.sample(offered, min(5, len(offered))):
         check(game, command)
 
 
@@ -123,14 +123,14 @@ def test_o1_what_a_boss_summoned_strikes_only_if_the_boss_still_stands(weapon):
 @settings(max_examples=40)
 @given(st.sampled_from("QMZV"), st.booleans(), st.integers(0, 10**6))
 def test_o1_in_the_thick_of_a_boss_fight(glyph, enraged, seed):
-    whim = Random(seed)
-    game = field({(5, 4): glyph}, dice=None, seed=seed, weapons=[whim.choice(WEAPONS)])
+    random = Random(seed)
+    game = field({(5, 4): glyph}, dice=None, seed=seed, weapons=[random.choice(WEAPONS)])
     boss, game.hero.max_hp = game.the(glyph), 10_000
     boss.hp //= 1 + enraged
-    for _ in range(whim.randint(3, 24)):
+    for _ in range(random.randint(3, 24)):
         game.hero.hp = game.hero.max_hp
-        game.session.apply(whim.choice([Wait(), *only(Move, game.session.commands())]))
-    game.hero.hp, boss.hp = whim.randint(1, 900), whim.choice((1, boss.hp))
+        game.session.apply(random.choice([Wait(), *only(Move, game.session.commands())]))
+    game.hero.hp, boss.hp = random.randint(1, 900), random.choice((1, boss.hp))
     for command in game.session.commands():
         check(game, command)
 

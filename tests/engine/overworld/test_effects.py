@@ -16,7 +16,7 @@ from game.engine.overworld.commands import Rest
 from game.engine.overworld.odds import odds_of
 from game.engine.overworld.rules import Rules
 from game.engine.overworld.stats import damage_of
-from tests.arena import Loaded, arena, only
+from tests.arena import FixedDice, arena, only
 from tests.branching import assert_right, outcomes
 from tests.campaign_arena import fight, rules
 
@@ -68,7 +68,7 @@ MODDED = with_additions()
 
 def test_a_creature_with_a_new_status_is_only_data():
     assert faults_in_rules(MODDED) == []
-    game = fight("@2", rules=MODDED, dice=Loaded(10))
+    game = fight("@2", rules=MODDED, dice=FixedDice(10))
     events = game.wait(2)
     assert only(ev.Afflicted, events)[0] == ev.Afflicted(0, "brittle")
     assert [blow.damage for blow in only(ev.Attacked, events)] == [20, 40]

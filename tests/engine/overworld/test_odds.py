@@ -130,17 +130,17 @@ def test_o1_counts_a_creature_that_fells_another_first():
 @settings(max_examples=150)
 @given(st.integers(0, 10**6))
 def test_o1_counts_crossfire_from_creatures_that_wander_follow_and_vanish(seed):
-    whim = Random(seed)
-    cells = [whim.choice("....#") for _ in range(15)]
+    random = Random(seed)
+    cells = [random.choice("....#") for _ in range(15)]
     cells[0] = "@"
-    for place in (whim.choice((1, 5, 6)), *whim.sample((1, 2, 3, 5, 6, 7, 8, 11, 12), 4)):
-        cells[place] = whim.choice("hhqbCGX")
+    for place in (random.choice((1, 5, 6)), *random.sample((1, 2, 3, 5, 6, 7, 8, 11, 12), 4)):
+        cells[place] = random.choice("hhqbCGX")
     game = arena(" ".join("".join(cells[row : row + 5]) for row in (0, 5, 10)), hp=90)
-    arrivals = whim.sample(list(game.world.creatures.values()), len(game.world.creatures))
+    arrivals = random.sample(list(game.world.creatures.values()), len(game.world.creatures))
     game.world.creatures.clear()
     for number, creature in enumerate(arrivals, start=1):
-        creature.id, creature.hp = number, min(creature.hp, whim.choice((50, 200)))
-        creature.following = whim.random() < 0.6
+        creature.id, creature.hp = number, min(creature.hp, random.choice((50, 200)))
+        creature.following = random.random() < 0.6
         game.world.creatures[number] = creature
     check(game, game.command("wait"))
 

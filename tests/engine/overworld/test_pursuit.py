@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.engine.overworld import events as ev
 from game.engine.overworld import spawning
 from game.engine.overworld.state import HERO_ID
-from tests.arena import Loaded, only
+from tests.arena import FixedDice, only
 from tests.campaign_arena import POISON_TO_CREATURE, fight, rules
 
 KINDS, TUNING = rules().creatures, rules().tuning
@@ -18,7 +18,7 @@ def dealt(game, line):
 
 
 def test_j5_a_patch_breeds_up_to_its_cap_and_no_further():
-    game = fight("@#......eee.e ##......eee..", dice=Loaded(0), hunting=False)
+    game = fight("@#......eee.e ##......eee..", dice=FixedDice(0), hunting=False)
     game.wait(30)
     assert len(game.all("l")) == 2 * rules().grounds["nest"].west.most
 

@@ -13,7 +13,7 @@ from game.engine.catacomb.state import Round
 from game.engine.session import Session
 from game.engine.tower.events import CeilingFell, WoundUp
 from game.engine.tower.rules import Pace
-from tests.arena import Loaded, arena
+from tests.arena import FixedDice, arena
 from tests.engine.tower.helpers import EAST, NORTH, SOUTH, Climb
 from tests.shipped import CONTENT
 from tests.ui.sound.helpers import SoundRecorder
@@ -122,7 +122,7 @@ def test_a_take_is_never_played_twice_running(recorder):
 
 
 def test_fight_music_comes_with_a_follower_and_outlasts_it_a_little(recorder):
-    game = arena("@h", dice=Loaded(50))
+    game = arena("@h", dice=FixedDice(50))
     assert "music/overworld" in recorder.loops(game.session)
     assert "growl" in recorder.during(game.session, game.wait)
     assert "music/fight" in recorder.loops(game.session)
@@ -137,7 +137,7 @@ def test_a_blow_and_its_reply_keep_time_with_the_animation(recorder, speed):
     from game.ui.overworld.scene.attack_effects import REPLY_DELAY
 
     recorder.settings.animation_speed, pace = speed, 100 / speed
-    game = arena("@h", dice=Loaded(50))
+    game = arena("@h", dice=FixedDice(50))
     heard = recorder.during(game.session, lambda: game.do("attack h fist"))
     assert heard["thud"].at == pytest.approx(IMPACT * pace)
     assert heard["snarl"].at == pytest.approx(REPLY_DELAY * pace)
@@ -146,10 +146,10 @@ def test_a_blow_and_its_reply_keep_time_with_the_animation(recorder, speed):
 
 
 def test_a_brawl_is_faint_nearby_and_unheard_far_off(recorder):
-    near = arena("@..qhqh ...hqhq ...qhqh", dice=Loaded(50))
+    near = arena("@..qhqh ...hqhq ...qhqh", dice=FixedDice(50))
     assert 1 <= len(recorder.during(near.session, near.wait)) <= 2
     assert all(shot.gain < 0.15 and shot.pan > 0 for shot in recorder.shots)
-    far = arena("@" + "." * 10 + "qh", dice=Loaded(50))
+    far = arena("@" + "." * 10 + "qh", dice=FixedDice(50))
     assert recorder.during(far.session, far.wait) == {}
 
 

@@ -9,8 +9,8 @@ from game.ui.catacomb.scene import layout
 from game.ui.catacomb.scene.layout import ROOM_HEIGHT, ROOM_WIDTH, ROOMS, board_size, has_torch
 from tools.art.catacomb.parts import part
 from tools.art.catacomb.styles import BoardStyle, recut
-from tools.art.depths.sculpt import Canvas
-from tools.art.depths.stonework import moss
+from tools.art.tower.sculpt import Canvas
+from tools.art.tower.stonework import moss
 
 PLAIN = BoardStyle()
 CAPSTONE = "00000000 07776650 07666550 06666550 06555540 03333220 00000000"

@@ -2,9 +2,9 @@
 
 from random import Random
 
-from tools.art.depths import masonry, textures
-from tools.art.depths.sculpt import Canvas
-from tools.art.depths.stonework import SKULL, moss
+from tools.art.tower import masonry, textures
+from tools.art.tower.sculpt import Canvas
+from tools.art.tower.stonework import SKULL, moss
 
 
 def wall_shroud() -> Canvas:

@@ -7,9 +7,9 @@ from PIL import Image
 
 from game.ui.catacomb.scene.layout import FLAME_FRAMES
 from tools.art.catacomb.parts import part
-from tools.art.depths import hazards
-from tools.art.depths.ramps import RAMPS
 from tools.art.pixels import rgba
+from tools.art.tower import hazards
+from tools.art.tower.ramps import RAMPS
 
 
 def frames(look: str, colours: str = RAMPS["fire"]) -> dict[str, Image.Image]:

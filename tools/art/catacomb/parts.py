@@ -5,8 +5,8 @@ from functools import cache
 from PIL import Image
 
 from tools.art.catacomb import facings
-from tools.art.depths import textures
 from tools.art.sheets import depths
+from tools.art.tower import textures
 
 
 def part(name: str) -> Image.Image:

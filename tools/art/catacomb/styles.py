@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from tools.art.catacomb.perspective import Vec
-from tools.art.depths.sculpt import Canvas
+from tools.art.tower.sculpt import Canvas
 
 Recut = dict[str, tuple[str, str]]  # for a ramp: another, and its tone for each of the first's
 

@@ -9,7 +9,7 @@ from game.ui.catacomb.scene.layout import WIDEST
 from tools.art.catacomb import board, flames, hall
 from tools.art.catacomb.perspective import Light
 from tools.art.catacomb.styles import BoardStyle, HallStyle
-from tools.art.depths.sculpt import Canvas
+from tools.art.tower.sculpt import Canvas
 
 
 class Tomb(NamedTuple):

@@ -3,8 +3,8 @@
 from PIL import Image
 
 from tools.art import pixels
-from tools.art.depths.hands import JOURNEY_WEAPONS
 from tools.art.sheets import journey_things
+from tools.art.tower.hands import JOURNEY_WEAPONS
 
 
 def sprites() -> dict[str, Image.Image]:

@@ -5,7 +5,7 @@ from pathlib import Path
 from PIL import Image
 
 from tools.art import pixels
-from tools.art.depths import icons
+from tools.art.tower import icons
 
 # Gear of Catacomb mode, under the names that it has in the Journey.
 RENAMED = {

@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from tools.art.depths import hands, hazards, masonry, monsters, textures
+from tools.art.tower import hands, hazards, masonry, monsters, textures
 
 
 def sprites() -> dict[str, Image.Image]:

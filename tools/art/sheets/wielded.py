@@ -2,9 +2,9 @@
 
 from PIL import Image, ImageOps
 
-from tools.art.depths import armoury
-from tools.art.depths.hands import GRIPS, JOURNEY_WEAPONS, PLATES, SLEEVES, Axis, fist, trail
-from tools.art.depths.sculpt import Canvas
+from tools.art.tower import armoury
+from tools.art.tower.hands import GRIPS, JOURNEY_WEAPONS, PLATES, SLEEVES, Axis, fist, trail
+from tools.art.tower.sculpt import Canvas
 
 THRUSTS = {
     "idle": Axis((62, 76), (20, 8)),

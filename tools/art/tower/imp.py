@@ -1,8 +1,8 @@
 """The stone imp: a gargoyle with a hatchet. It crouches, then leaps."""
 
-from tools.art.depths.rig import Pose, moved, smear, walk
-from tools.art.depths.sculpt import Canvas, Point, towards
-from tools.art.depths.stonework import rock
+from tools.art.tower.rig import Pose, moved, smear, walk
+from tools.art.tower.sculpt import Canvas, Point, towards
+from tools.art.tower.stonework import rock
 
 IDLE = Pose((32, 43), (20, 47), (15, 52), (13, 36), (44, 47), (47, 53))
 POSES = {

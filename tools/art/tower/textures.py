@@ -5,8 +5,8 @@ from random import Random
 
 import numpy as np
 
-from tools.art.depths.sculpt import Canvas, Point
-from tools.art.depths.stonework import SKULL, block, courses, crack, moss, rock
+from tools.art.tower.sculpt import Canvas, Point
+from tools.art.tower.stonework import SKULL, block, courses, crack, moss, rock
 
 
 def wall() -> Canvas:

@@ -3,8 +3,8 @@
 from math import cos, pi, sin, tau
 from random import Random
 
-from tools.art.depths.sculpt import Canvas, Point
-from tools.art.depths.stonework import crack, rock
+from tools.art.tower.sculpt import Canvas, Point
+from tools.art.tower.stonework import crack, rock
 
 FRAMES = 4
 FLAMES = (

@@ -3,7 +3,7 @@
 from math import cos, pi, sin
 from random import Random
 
-from tools.art.depths.sculpt import Canvas, Point
+from tools.art.tower.sculpt import Canvas, Point
 
 SKULL = ".34443. 3455543 4555443 4##4##3 4##4##2 344#432 .34432. .4#4#3."
 

@@ -1,7 +1,7 @@
 """The pale reaper: a floating robe with a scythe. It sweeps one way, then back."""
 
-from tools.art.depths.rig import Pose, moved, smear, walk
-from tools.art.depths.sculpt import Canvas, Point, towards
+from tools.art.tower.rig import Pose, moved, smear, walk
+from tools.art.tower.sculpt import Canvas, Point, towards
 
 IDLE = Pose((33, 30), (21, 36), (12, 36), (8, 4), (44, 37), (49, 39))
 POSES = {

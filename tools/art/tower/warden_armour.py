@@ -1,7 +1,7 @@
 """The pieces that the Hollow Warden is put together from. `light` is the ramp it burns in."""
 
-from tools.art.depths.rig import Pose, moved
-from tools.art.depths.sculpt import Canvas, Point, towards
+from tools.art.tower.rig import Pose, moved
+from tools.art.tower.sculpt import Canvas, Point, towards
 
 CROWN = """
     .........5.........

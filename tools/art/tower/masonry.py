@@ -6,10 +6,10 @@ All three share their border, so they can stand side by side in any order.
 from math import cos, pi, sin
 from random import Random
 
-from tools.art.depths.sculpt import Canvas, Point
-from tools.art.depths.skeleton import shield, sword
-from tools.art.depths.stonework import SKULL, courses, crack, moss
 from tools.art.pixels import Mask
+from tools.art.tower.sculpt import Canvas, Point
+from tools.art.tower.skeleton import shield, sword
+from tools.art.tower.stonework import SKULL, courses, crack, moss
 
 
 def recut(c: Canvas, ramp: str, tones: str) -> Canvas:

@@ -5,10 +5,10 @@ Cold light burns behind its portcullis. Enraged, it loses helm and bars, and the
 
 from random import Random
 
-from tools.art.depths.rig import Pose, moved, smear, walk
-from tools.art.depths.sculpt import Canvas, Point, towards
-from tools.art.depths.stonework import rock
-from tools.art.depths.warden_armour import (
+from tools.art.tower.rig import Pose, moved, smear, walk
+from tools.art.tower.sculpt import Canvas, Point, towards
+from tools.art.tower.stonework import rock
+from tools.art.tower.warden_armour import (
     arm,
     breastplate,
     crown,

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from tools.art.depths.sculpt import Canvas, Point
-from tools.art.depths.skeleton import shield
-from tools.art.depths.stonework import rock
+from tools.art.tower.sculpt import Canvas, Point
+from tools.art.tower.skeleton import shield
+from tools.art.tower.stonework import rock
 
 DRAWINGS: list[Callable[[Canvas], None]] = []
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from tools.art.depths.sculpt import Canvas, Point
+from tools.art.tower.sculpt import Canvas, Point
 
 
 @dataclass(frozen=True)

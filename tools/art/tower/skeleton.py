@@ -1,7 +1,7 @@
 """The skeleton guard: sword, shield and kettle hat."""
 
-from tools.art.depths.rig import Pose, moved, smear, walk
-from tools.art.depths.sculpt import Canvas, Point, towards
+from tools.art.tower.rig import Pose, moved, smear, walk
+from tools.art.tower.sculpt import Canvas, Point, towards
 
 IDLE = Pose((32, 31), (20, 36), (16, 40), (9, 13), (44, 35), (45, 40))
 POSES = {

@@ -3,7 +3,7 @@
 from math import cos, pi, sin
 from typing import NamedTuple
 
-from tools.art.depths.sculpt import Canvas, Point, towards
+from tools.art.tower.sculpt import Canvas, Point, towards
 
 WEAPONS = {"samurai": "katana", "bandit": "dagger", "wretch": "club"}
 JOURNEY_WEAPONS = {"kindler": "scimitar", "ringer": "war_pick", "trapper": "pilgrim_spear"}

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from math import cos, dist, pi, sin
 
-from tools.art.depths.hands import Axis, class_weapon
-from tools.art.depths.sculpt import Canvas, Point
+from tools.art.tower.hands import Axis, class_weapon
+from tools.art.tower.sculpt import Canvas, Point
 
 Spine = Sequence[tuple[float, float, float]]  # along, aside and half the width
 Draw = Callable[[Canvas, Axis, str], None]

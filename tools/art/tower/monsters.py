@@ -1,7 +1,7 @@
 """Every frame of every tower monster, under the name the game asks for."""
 
-from tools.art.depths import imp, reaper, skeleton, warden
-from tools.art.depths.sculpt import Canvas
+from tools.art.tower import imp, reaper, skeleton, warden
+from tools.art.tower.sculpt import Canvas
 
 
 def build() -> dict[str, Canvas]:

@@ -7,8 +7,8 @@ from math import hypot
 import numpy as np
 from PIL import Image, ImageDraw
 
-from tools.art.depths.ramps import RAMPS
 from tools.art.pixels import Mask, grow, to_image
+from tools.art.tower.ramps import RAMPS
 
 Point = tuple[float, float]
 SUN = np.array([-0.55, -0.65, 0.52])
