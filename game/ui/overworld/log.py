@@ -5,7 +5,7 @@ What happens is told of "the Tarnished" (rule H3). Advice and refusals speak to 
 
 from collections import deque
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from game.content.wording import Line, has, name_of, say
@@ -14,6 +14,7 @@ from game.engine.effects.triggers import Drain
 from game.engine.grid import steps_between
 from game.engine.overworld import events as ev
 from game.engine.overworld.attacks import blow_with
+from game.engine.overworld.shoving import COLLISION
 from game.engine.overworld.state import HERO_ID, Creature, Death
 from game.engine.overworld.upkeep import BACKLASH
 from game.engine.records import Cell, Record
@@ -25,6 +26,7 @@ from game.ui.widgets.text import line_for_device
 
 HISTORY, LOG_LINES = 600, 3
 NEAR = 2  # From this many steps, a creature could be at the hero's side after one turn.
+GROUND_NEAR = 4  # Changes of the ground are told within this many steps.
 # These rank the entries. Minor ones would drown the rest, so only the history has them.
 MINOR, IN_VIEW, CONCERNS_HERO, TRIUMPH = range(4)
 # These events are told even of a creature that was out of view.
@@ -95,22 +97,34 @@ class Log:
                     self._blow(event)
                 case ev.Killed():
                     self._kill(event, rewards.get(id(event)))
+                case ev.Collided() if actor == HERO_ID or actor in self._seen:
+                    self._collision(event, events)
                 case ev.Spawned(_, kind, x, y) if self._is_near((x, y)):
                     self.tell("log.appear", MINOR, name=name_of(kind))
+                case _ if self._role_of(actor):
+                    self._of_thing(event, actor)
+                case _ if _is_part_of_collision(event, events):
+                    pass
                 case _ if actor in self._seen:
                     self._of_attack(event, events)
                     self._of_creature(event, actor)
+                    self._of_champion(event, actor)
                 case _ if actor == HERO_ID and id(event) not in told_with_kill:
                     self._of_hero(event, events)
+                    self._of_build(event, events)
                     self._of_goods(event)
                     self._of_campaign(event, events)
+        self._of_ground(events)
 
     def _blow(self, blow: ev.Attacked) -> None:
         means, outcome = blow.skill or blow.weapon, "hit" if blow.hit else "miss"
         values = {"actor": self._name(blow.actor), "target": self._name(blow.target)}
         values |= {"verb": verb_for(means), "means": name_of(means), "damage": str(blow.damage)}
-        if blow.actor == HERO_ID:
-            is_special = blow.skill or self.world.rules.is_supply(blow.weapon)
+        if self._role_of(blow.target) == "ward" and blow.hit:
+            self.tell("log.ward_hurt", name=self._name(blow.target), damage=blow.damage)
+        elif blow.actor == HERO_ID:
+            rules = self.world.rules
+            is_special = means not in rules.weapons or rules.is_supply(means)
             self.tell(f"log.blow.{'by_means' if is_special else 'by_hero'}_{outcome}", **values)
         elif blow.target == HERO_ID and blow.hit and means in self.world.rules.attacks:
             self.tell("log.heavy", attack=name_of(means), damage=blow.damage)
@@ -122,11 +136,16 @@ class Log:
     def _kill(self, kill: ev.Killed, reward: ev.RunesWon | None) -> None:
         species, name = self.world.rules.creatures[kill.kind], name_of(kill.kind)
         how = "collapse" if kill.remains else "scatter" if species.remains else "die"
+        if species.role and kill.actor not in self._seen:
+            return
         if reward:
             killer = self._name(kill.by)
             self.tell("log.lured", TRIUMPH, name=name, killer=killer, amount=reward.amount)
         elif has(f"wilds.log.end.{kill.kind}"):
             self.tell(f"log.end.{kill.kind}")
+        elif species.role:
+            rank = TRIUMPH if species.role == "ward" else IN_VIEW
+            self.tell(f"log.lost.{species.role}", rank, name=name)
         elif species.splits_into:
             self.tell("log.splits", name=name)
         elif kill.by == HERO_ID and kill.actor in self._seen:
@@ -135,6 +154,41 @@ class Log:
             self.tell(f"log.{how}", IN_VIEW, name=name)
         if kill.remains and kill.actor in self._seen:
             self._seen[kill.actor] = kill.remains
+
+    def _collision(self, collision: ev.Collided, events: Sequence[object]) -> None:
+        """Tell a collision with its damage. The wounds after it show who else was in it."""
+        start = next(at for at, one in enumerate(events) if one is collision) + 1
+        results = takewhile(lambda one: not isinstance(one, ev.Collided), events[start:])
+        wounds = [one for one in results if isinstance(one, ev.Suffered) and one.cause == COLLISION]
+        others = [self._name(one.actor) for one in wounds if one.actor != collision.actor]
+        self.tell(
+            "log.hero_collides" if collision.actor == HERO_ID else "log.collides",
+            name=self._name(collision.actor),
+            other=others[0] if others else say("wilds.log.wall"),
+            damage=wounds[0].damage if wounds else 0,
+        )
+
+    def _of_ground(self, events: Sequence[object]) -> None:
+        """Tell each kind of change once, however many cells it covers."""
+        reactions = (one for one in events if isinstance(one, ev.Reacted))
+        near = (one.reaction for one in reactions if self._is_near((one.x, one.y), GROUND_NEAR))
+        for reaction in dict.fromkeys(near):
+            own = f"log.reaction.{reaction}"
+            self.tell(own if has(f"wilds.{own}") else "log.react", IN_VIEW, name=name_of(reaction))
+        reacted = {(one.x, one.y) for one in events if isinstance(one, ev.Reacted)}
+        laid = (
+            one.ground
+            for one in events
+            if isinstance(one, ev.Laid) and reacted.isdisjoint(one.cells)
+            if any(self._is_near(cell, GROUND_NEAR) for cell in one.cells)
+        )
+        for ground in dict.fromkeys(laid):
+            self.tell("log.lay", MINOR, name=name_of(ground))
+
+    def _of_thing(self, event: object, actor: int) -> None:
+        """Of all that happens to a ward, a decoy or an object, only a ward's wounds matter."""
+        if isinstance(event, ev.Suffered) and self._role_of(actor) == "ward":
+            self.tell("log.ward_hurt", name=self._name(actor), damage=event.damage)
 
     def _of_attack(self, event: object, events: Sequence[object]) -> None:
         match event:
@@ -149,6 +203,19 @@ class Log:
                 blows = (one for one in events if isinstance(one, ev.Attacked))
                 if not any((one.actor, one.target) == (actor, HERO_ID) for one in blows):
                     self.tell("log.unleash", MINOR, name=self._name(actor), attack=name_of(attack))
+
+    def _of_champion(self, event: object, actor: int) -> None:
+        """Bosses have poise too."""
+        name, foe = self._name(actor), self.world.creatures.get(actor)
+        match event:
+            case ev.Noticed() if foe and foe.champion:
+                self.tell("log.champion", name=name, power=name_of(foe.champion))
+            case ev.Triggered(_, power):
+                self.tell("log.champion_power", MINOR, name=name, power=name_of(power))
+            case ev.Staggered(_, 0):
+                self.tell("log.poise_breaks", TRIUMPH, name=name)
+            case ev.Staggered(_, poise):
+                self.tell("log.stagger", name=name, poise=poise)
 
     def _of_creature(self, event: object, actor: int) -> None:
         rules, name = self.world.rules, self._name(actor)
@@ -203,6 +270,31 @@ class Log:
             case Death():
                 self.tell("log.death", name=name_of(event.killer), amount=event.left.value)
 
+    def _of_build(self, event: object, events: Sequence[object]) -> None:
+        """A piece that strikes or announces is named by that line, and needs no other."""
+        match event:
+            case ev.Acted(piece) | ev.Triggered(_, piece) if piece not in _means_of_hero(events):
+                is_basic = self.world.rules.pieces[piece].slot == "basic"
+                self.tell(_key_of(event), MINOR if is_basic else CONCERNS_HERO, name=name_of(piece))
+            case ev.Announced(_, source):
+                self.tell("log.own_announce", name=name_of(source))
+            case ev.AttackFell(_, source):
+                blows = (one for one in events if isinstance(one, ev.Attacked))
+                if not any((one.actor, one.weapon) == (HERO_ID, source) for one in blows):
+                    self.tell("log.own_empty", IN_VIEW, name=name_of(source))
+            case ev.FocusGained(amount):
+                self.tell("log.focus", MINOR, amount=amount)
+            case campaign.CampCleared(_, saved):
+                self.tell("log.camp_won" if saved else "log.camp_lost", TRIUMPH)
+            case campaign.Offered(pieces):
+                self.tell("log.offer", MINOR, names=", ".join(map(name_of, pieces)))
+            case campaign.Chosen(piece, worn):
+                self.tell("log.chosen" if worn else "log.chosen_stowed", name=name_of(piece))
+            case campaign.Declined(runes):
+                self.tell("log.decline", amount=runes)
+            case campaign.BuildChanged(weapons, pieces):
+                self.tell("log.build", MINOR, names=", ".join(map(name_of, (*weapons, *pieces))))
+
     def _of_goods(self, event: object) -> None:
         match event:
             case ev.RunesWon(amount) | ev.RunesRecovered(amount):
@@ -243,9 +335,11 @@ class Log:
             self.tell(general, **values)
 
     def _drains(self, blow: object) -> bool:
-        if not (isinstance(blow, ev.Attacked) and blow.actor == HERO_ID):
-            return False
         rules = self.world.rules
+        if not (
+            isinstance(blow, ev.Attacked) and blow.actor == HERO_ID and blow.weapon in rules.weapons
+        ):
+            return False
         effects = blow_with(rules.weapons[blow.weapon], rules.skills.get(blow.skill or "")).effects
         return any(isinstance(effect, Drain) for effect in effects.all_effects())
 
@@ -255,8 +349,25 @@ class Log:
     def _is_conjured(self, actor: int) -> bool:
         return self.world.rules.creatures[self._seen[actor]].conjured
 
-    def _is_near(self, cell: Cell) -> bool:
-        return steps_between(cell, self.world.hero.cell) <= NEAR
+    def _role_of(self, actor: int) -> str | None:
+        return self.world.rules.creatures[self._seen[actor]].role if actor in self._seen else None
+
+    def _is_near(self, cell: Cell, steps: int = NEAR) -> bool:
+        return steps_between(cell, self.world.hero.cell) <= steps
+
+
+def _is_part_of_collision(event: object, events: Sequence[object]) -> bool:
+    """The line of a collision stands for its wounds, and for the shove that led to it."""
+    if isinstance(event, ev.Shoved):
+        return any(isinstance(one, ev.Collided) and one.actor == event.actor for one in events)
+    return isinstance(event, ev.Suffered) and event.cause == COLLISION
+
+
+def _means_of_hero(events: Sequence[object]) -> set[str]:
+    """Give the weapons and pieces with which the hero strikes, or announces a blow."""
+    own = [event for event in events if _actor_of(event) == HERO_ID]
+    struck = {event.weapon for event in own if isinstance(event, ev.Attacked)}
+    return struck | {event.attack for event in own if isinstance(event, ev.Announced)}
 
 
 def _actor_of(event: object) -> int:
