@@ -10,12 +10,14 @@ import soundfile
 from game.content.paths import RESOURCES
 from tools.sound.bake import bake, sources, synthesised
 from tools.sound.notation import hertz_of, notes_of
+from tools.sound.pieces import SCHOOLS
 from tools.sound.signals import RATE, band, filtered
 
 FOLDER = RESOURCES / "sounds"
 CLICK = -60  # decibels, about 40 below the music; the encoding alone comes near it
 EFFECTS = [name for name in sources() if name.startswith("effects/")]
 LOOPS = [name for name in sources() if name not in EFFECTS]
+PIECES = {f"effects/piece_{name}-1": key for key, one in SCHOOLS.items() for name in one.phrases}
 D_MINOR, FORGE = "D E F G A Bb C", "D Eb F# G A Bb C"  # G Dorian and B flat Lydian share the first
 SCALES = {
     "cinderfell": FORGE,
@@ -64,6 +66,21 @@ def share_of(notes, name):
     return power[np.isin(above_d.round() % 12, steps)].sum() / power.sum()
 
 
+@cache
+def outline(name):
+    """This is a coarse spectrogram of an effect's first 0.7 s, scaled to a length of one."""
+    sound = np.pad(samples(name), (256, RATE))[: round(0.7 * RATE) + 512]
+    frames = np.lib.stride_tricks.sliding_window_view(sound, 512)[::256]
+    power = np.abs(np.fft.rfft(frames * np.hanning(512), 2048)) ** 2
+    edges = np.searchsorted(np.fft.rfftfreq(2048, 1 / RATE), np.geomspace(100, 9000, 41))
+    loudness = np.add.reduceat(power, edges, axis=1)[:, :-1].ravel() ** 0.25
+    return loudness / np.linalg.norm(loudness)
+
+
+def distance(one, other):
+    return 1 - one @ other / np.linalg.norm(other)
+
+
 def test_every_file_has_a_source_and_every_source_a_file():
     files = {path.relative_to(FOLDER).with_suffix("").as_posix() for path in FOLDER.rglob("*.*")}
     assert files == set(sources())
@@ -87,7 +104,7 @@ def test_baking_again_leaves_a_file_alone_unless_its_sound_has_changed(tmp_path)
 
 
 def test_the_sounds_fit_their_share_of_the_download():
-    assert sum(len(zlib.compress(path.read_bytes())) for path in FOLDER.rglob("*.*")) < 9.5e6
+    assert sum(len(zlib.compress(path.read_bytes())) for path in FOLDER.rglob("*.*")) < 10.1e6
 
 
 def test_effects_are_loud_enough_and_leave_headroom():
@@ -106,6 +123,26 @@ def test_effects_begin_and_end_on_silence():
 
 def test_the_takes_of_an_effect_differ():
     assert len({samples(name).tobytes() for name in EFFECTS}) == len(EFFECTS)
+
+
+def test_a_piece_differs_from_every_other_effect_more_than_takes_of_one_effect_do():
+    seconds = [name for name in EFFECTS if name.endswith("-2")]
+    takes = np.median([distance(outline(name), outline(f"{name[:-1]}1")) for name in seconds])
+    for piece in PIECES:
+        others = (outline(name) for name in EFFECTS if name != piece)
+        assert min(distance(outline(piece), other) for other in others) > takes, piece
+
+
+def test_nine_pieces_in_ten_are_nearest_to_the_rest_of_their_own_school():
+    def nearest_school(piece):
+        def distance_to(school):
+            members = [name for name in PIECES if PIECES[name] == school and name != piece]
+            return distance(outline(piece), sum(map(outline, members)))
+
+        return min(SCHOOLS, key=distance_to)
+
+    strays = [piece for piece, school in PIECES.items() if nearest_school(piece) != school]
+    assert len(strays) < len(PIECES) / 10, strays
 
 
 def test_f5_a_wind_up_is_heard_at_once():

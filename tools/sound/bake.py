@@ -16,7 +16,9 @@ from tools.sound import (
     chimes,
     creatures,
     elements,
+    fights,
     music,
+    pieces,
     regions,
     skills,
     surroundings,
@@ -28,11 +30,8 @@ from tools.sound.foley import Recipe
 from tools.sound.signals import Chance, Wave
 
 PIECES = music.PIECES | regions.PIECES | battles.PIECES
-EFFECTS = {
-    name: recipe
-    for book in (arms, skills, elements, creatures, voices, surroundings, wayside, chimes)
-    for name, recipe in book.RECIPES.items()
-}
+BOOKS = arms, skills, elements, creatures, voices, surroundings, wayside, chimes, pieces, fights
+EFFECTS = {name: recipe for book in BOOKS for name, recipe in book.RECIPES.items()}
 # Levels are in decibels below full scale. The game widens music by up to a third.
 MUSIC_LEVEL, AMBIENCE_LEVEL, EFFECT_LEVEL, EFFECT_PEAK, LOOP_PEAK = -21, -29, -15, -5, -6
 PRESENCE = 1.2  # what music gains in the treble, so that small speakers carry the tune

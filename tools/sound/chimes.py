@@ -12,15 +12,15 @@ def tick(chance: Chance) -> Wave:
 
 
 def click(chance: Chance) -> Wave:
-    return layers((0, 0.5, knock(chance, 587)), (0, 1, _run(chance, i.harp, "D5 A5", 0.045, 0.4)))
+    return layers((0, 0.5, knock(chance, 587)), (0, 1, run(chance, i.harp, "D5 A5", 0.045, 0.4)))
 
 
 def back(chance: Chance) -> Wave:
-    return layers((0, 0.5, knock(chance, 440)), (0, 1, _run(chance, i.harp, "A4 D4", 0.055, 0.4)))
+    return layers((0, 0.5, knock(chance, 440)), (0, 1, run(chance, i.harp, "A4 D4", 0.055, 0.4)))
 
 
 def warning(chance: Chance) -> Wave:
-    return _run(chance, i.celesta, "Bb4 E4 Bb4", 0.15, 1.0)
+    return run(chance, i.celesta, "Bb4 E4 Bb4", 0.15, 1.0)
 
 
 def refusal(chance: Chance) -> Wave:
@@ -28,30 +28,30 @@ def refusal(chance: Chance) -> Wave:
 
 
 def runes(chance: Chance) -> Wave:
-    return _run(chance, i.celesta, "A5 D6 E6 A6", 0.05, 0.9)
+    return run(chance, i.celesta, "A5 D6 E6 A6", 0.05, 0.9)
 
 
 def recover(chance: Chance) -> Wave:
-    harp = _run(chance, i.harp, "D4 A4 D5 E5 G5 A5", 0.06, 1.7)
+    harp = run(chance, i.harp, "D4 A4 D5 E5 G5 A5", 0.06, 1.7)
     return layers((0, 1, harp), (0.3, 0.6, runes(chance)))
 
 
 def quicken(chance: Chance) -> Wave:
     air = whoosh(chance, 0.4, 600, 4000, peak=0.7)
-    return layers((0, 1, _run(chance, i.harp, "D4 G4 A4 D5 G5 A5 D6", 0.04, 1.0)), (0, 0.25, air))
+    return layers((0, 1, run(chance, i.harp, "D4 G4 A4 D5 G5 A5 D6", 0.04, 1.0)), (0, 0.25, air))
 
 
 def wane(chance: Chance) -> Wave:
-    return _run(chance, i.celesta, "A5 F5 D5 A4", 0.1, 1.1)
+    return run(chance, i.celesta, "A5 F5 D5 A4", 0.1, 1.1)
 
 
 def revert(chance: Chance) -> Wave:
-    backwards = _run(chance, i.bell, "D4 A4", 0.05, 0.8)[::-1] * s.held(0.75, 0.05, 0.05)
+    backwards = run(chance, i.bell, "D4 A4", 0.05, 0.8)[::-1] * s.held(0.75, 0.05, 0.05)
     return layers((0, 1, backwards), (0.75, 0.7, runes(chance)))
 
 
 def toll(chance: Chance) -> Wave:
-    return _run(chance, i.bell, "D4", 0, 2.4)
+    return run(chance, i.bell, "D4", 0, 2.4)
 
 
 def duel(chance: Chance) -> Wave:
@@ -95,14 +95,15 @@ def victory(chance: Chance) -> Wave:
     return score.in_hall(2.6, 0.5)
 
 
-def _run(chance: Chance, player: i.Instrument, notes: str, apart: float, seconds: float) -> Wave:
+def run(chance: Chance, player: i.Instrument, notes: str, apart: float, seconds: float) -> Wave:
+    """Play some notes one after another, and damp them within `seconds`."""
     played = (player(chance, hertz_of(note), apart) for note in notes.split())
     return _damped(s.total(s.after(apart * n, note) for n, note in enumerate(played)), seconds)
 
 
 def _damped(wave: Wave, seconds: float) -> Wave:
     envelope = s.curve(seconds, 1, 0.8, 0.4, 0) ** 2
-    return wave[: len(envelope)] * envelope
+    return wave[: len(envelope)] * envelope[: len(wave)]
 
 
 RECIPES = {

@@ -58,6 +58,7 @@ class RewardView(CampaignOverlay):
         self.groups = {name: slots.slot_groups(self.game)[name] for name in STRIP_GROUPS}
         self.inspected: BuildSlot | None = None  # The keys have moved down to this slot.
         self._stowed = stowed
+        self.services.sound.play("offer")
 
     def on_show_view(self) -> None:
         super().on_show_view()

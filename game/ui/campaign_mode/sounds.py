@@ -22,6 +22,8 @@ PLAIN: dict[type, str] = {
     ev.Wielded: "wield",
     ev.Upgraded: "upgrade",
     ev.DifficultySet: "ui_click",
+    ev.BuildChanged: "wear",
+    ev.Declined: "decline",
 }
 # These events of the overworld also happen indoors, where its own sounds are not in use.
 BORROWED: dict[type, str] = {kind: CUES[kind] for kind in (RunesWon, RunesRecovered, Death)}
@@ -52,7 +54,7 @@ class JourneySounds:
         sounds = before.cues_for(events, pace) if was_indoors or not arrived else []
         if arrived or self._game.part is not self._part:
             self._follow_part()
-        own = [cue for event in events for cue in _cues_of(event)]
+        own = [cue for event in events for cue in _cues_of(event, self._game)]
         if was_indoors:
             own += [Cue(BORROWED[type(one)], (), AFTER) for one in events if type(one) in BORROWED]
         if arrived:
@@ -74,7 +76,7 @@ class JourneySounds:
                 )
 
 
-def _cues_of(event: object) -> Iterator[Cue]:
+def _cues_of(event: object, game: CampaignGame) -> Iterator[Cue]:
     match event:
         case ev.Found():
             yield Cue("find", (event.kind,))
@@ -95,5 +97,10 @@ def _cues_of(event: object) -> Iterator[Cue]:
             yield Cue("level", ("journey",), AFTER)
         case ev.TraitRaised():
             yield Cue("raise", (event.trait,))
+        case ev.CampCleared():
+            yield Cue("camp_won" if event.saved else "camp_lost", (), AFTER)
+        case ev.Chosen(piece):
+            yield Cue("choose")
+            yield Cue("piece", (piece, game.world.rules.pieces[piece].school or ""), AFTER)
         case _ if type(event) in PLAIN:
             yield Cue(PLAIN[type(event)])

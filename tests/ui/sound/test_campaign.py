@@ -67,6 +67,10 @@ class Visit(Arena):
         foe.following, foe.lurking = True, False
         return foe
 
+    def wait_for_the_last_warning(self, foe):
+        while foe.windup.left > 1:
+            self.wait()
+
     def using(self, site):
         fixture = self.world.creature_at(self.game.sites[site][1].cell)
         return partial(self.session.apply, Use(fixture.id))
@@ -133,11 +137,18 @@ def test_every_event_is_heard(recorder):
         *(journey.Found("box", "coffer", 0, ()), journey.WayOpened("gate", "barred_gate")),
         *(journey.BossWoke(foe.id, "toll_knight"), journey.BossBeaten("toll_knight")),
         *(journey.SealWon("seal_of_dusk"), journey.LevelGained(2), journey.TraitRaised("speed")),
+        *(overworld.Acted("vault", *cell), overworld.Triggered(HERO_ID, "red_rag")),
+        *(overworld.Collided(foe.id, *cell), overworld.Staggered(foe.id, 1)),
+        *(overworld.FocusGained(1, "crossfire"), overworld.Reacted("grass_burns", *cell)),
+        *(journey.CampCleared("camp", saved) for saved in (True, False)),
+        *(journey.Chosen("vault", True), journey.Declined(1), journey.BuildChanged((), ())),
         *(journey.Wielded("club"), journey.Upgraded("club", 1, 1), journey.DifficultySet("harsh")),
     ]
     # EXP always comes with runes, and a creature's call is heard whatever set it following.
     covered = {type(sample) for sample in samples} | {overworld.ExpWon, overworld.Noticed}
     covered.add(overworld.Launched)  # It comes with an announcement or a crash.
+    covered |= {overworld.Laid, overworld.AnnouncementChanged}  # Their causes are heard.
+    covered.add(journey.Offered)  # The cards are heard when their screen opens.
     assert covered == {*get_args(overworld.Event), *get_args(journey.Event)}
     for sample in samples:
         recorder.loops(visit.session, 30)
@@ -172,6 +183,7 @@ def test_a_boss_has_its_piece_then_a_fiercer_one_then_none(recorder, boss):
         for cell in around(foe.cell)
         if visit.world.hero_may_enter(cell) and visit.world.is_empty(cell)
     )
+    foe.statuses["bared"] = 2
     assert "boss_felled" in recorder.during(
         visit.session, lambda: visit.do(f"attack {foe.id} fist")
     )
@@ -190,9 +202,10 @@ def test_only_a_hard_fight_breaks_off_a_regions_music(recorder):
 
 def test_a_telegraphed_attack_is_warned_of_and_then_lands(recorder):
     visit = Visit()
-    visit.meet("salamander")
+    foe = visit.meet("salamander")
     assert {"omen", "salamander_attack"} <= set(recorder.during(visit.session, visit.wait))
-    assert {"heavy_fire", "grunt"} == set(recorder.during(visit.session, visit.wait))
+    visit.wait_for_the_last_warning(foe)
+    assert {"heavy_fire", "grunt"} <= set(recorder.during(visit.session, visit.wait))
     assert "burn" in recorder.during(visit.session, visit.wait)
 
 
@@ -207,8 +220,9 @@ def test_a_telegraphed_attack_is_heard_as_it_is_seen_to_land(recorder, kind, ste
     from game.ui.overworld.sounds import CRY_AFTER
 
     visit = Visit()
-    visit.meet(kind, steps)
+    foe = visit.meet(kind, steps)
     visit.wait()
+    visit.wait_for_the_last_warning(foe)
     animator = Animator(Board(Knowledge(CONTENT, visit.world, None)))
     whole, everywhere = visit.hero.hp, (range(200), range(200))
     animator.update(0, everywhere)
