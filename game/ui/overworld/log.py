@@ -201,7 +201,7 @@ class Log:
                     self.tell("log.announce", name=self._name(actor), attack=name_of(attack))
             case ev.AttackFell(actor, attack, launched=False):
                 blows = (one for one in events if isinstance(one, ev.Attacked))
-                if not any((one.actor, one.target) == (actor, HERO_ID) for one in blows):
+                if not any(one.actor == actor for one in blows):
                     self.tell("log.unleash", MINOR, name=self._name(actor), attack=name_of(attack))
 
     def _of_champion(self, event: object, actor: int) -> None:

@@ -177,3 +177,13 @@ def test_poise_champions_camps_and_rewards_have_a_line_each():
     lines = lines_of(game, events)
     assert lines[1] == "It is a champion: the Echoing Lone Wolf."
     assert len(set(lines)) == len(events) + 1
+
+
+def test_an_attack_that_hurts_only_a_ward_is_not_told_as_a_miss():
+    game = duel("@...£h")
+    ward, wolf = game.the("£").id, game.the("h").id
+    events = [
+        ev.AttackFell(wolf, "wolf_leap", ()),
+        ev.Attacked(wolf, ward, "wolf_leap", None, True, 9),
+    ]
+    assert lines_of(game, events) == ["The Lantern is hurt for 9."]

@@ -38,11 +38,11 @@ NEW_DATA = {
         behaviours = ["fight", "hunt"]
         [[frost_toad.triggers]]
         on = "struck"
-        do = [{ type = "give", status = "raging", turns = 9, to = "self" }]
+        do = [{ type = "give", status = "raging", turns = 9, at = "self" }]
     """,
     "grounds": """
         [slush]
-        glyph = "¤"
+        glyph = "¦"
         triggers = [{ on = "turn", do = [{ type = "heal", amount = 1 }] }]
     """,
     "tonics": """
@@ -97,7 +97,10 @@ def test_a_new_status_has_a_word_a_log_line_a_mark_and_a_tooltip_row(player, con
     journey, toad = meet_the_toad(player, content)
     player.press("4")
     player.wait(0.5)
-    assert {"chilled", "Chilled takes hold of the Tarnished."} <= set(player.reads().splitlines())
+    assert "chilled" in player.reads().splitlines()
+    player.press("L")
+    assert "Chilled takes hold of the Tarnished." in player.reads().splitlines()
+    player.press("ESCAPE")
     board = player.view.scene.board
     assert [board.known.looks.status(mark).mark for mark in board.hero.marks] == ["mark_harmful"]
     assert "Chilled lasts for 4 turns" in card_of(player, journey.hero.cell)
@@ -148,7 +151,7 @@ def test_a_new_supply_has_a_pocket_although_it_has_no_key(player, content):
 
 
 def test_a_new_ground_borrows_a_look_and_is_described(player, content):
-    start_classic(player, "@.¤", rules=content.campaign.overworld)
+    start_classic(player, "@.¦", rules=content.campaign.overworld)
     assert player.view.scene.land.look_at((2, 0)).default_for == "hazard"
     assert "Slush: Heals anyone on it by 1 each turn." in card_of(player, (2, 0))
 
