@@ -100,7 +100,7 @@ def test_a_new_status_has_a_word_a_log_line_a_mark_and_a_tooltip_row(player, con
     assert "chilled" in player.reads().splitlines()
     player.press("L")
     assert "Chilled takes hold of the Tarnished." in player.reads().splitlines()
-    player.press("ESCAPE")
+    player.click("Close")
     board = player.view.scene.board
     assert [board.known.looks.status(mark).mark for mark in board.hero.marks] == ["mark_harmful"]
     assert "Chilled lasts for 4 turns" in card_of(player, journey.hero.cell)
