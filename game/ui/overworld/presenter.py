@@ -66,7 +66,7 @@ class OverworldPresenter:
         self.spectating = True  # With no player to choose, the hero holds what it last swung.
         self.left = False
         self._is_fighting = False
-        self._blows_after = lru_cache(maxsize=1)(partial(coming_blows, self.world))
+        self._blows_after = lru_cache(maxsize=2)(partial(coming_blows, self.world))
         self.entrance_ends = 0.0  # A boss's name is shown until this time.
         self._frames_since_turn = MINIMAP_WAITS
         self._warm_up = warm_up((labels.NUMBER, labels.MINOR, BODY), services.window.layout_scale)
@@ -200,7 +200,7 @@ class OverworldPresenter:
     def panels(self, canvas: Canvas) -> list[Box]:
         """List the panels that a spectator sees too."""
         boxes = [self.boss_bar.box(canvas)] if self.boss_bar.boss else []
-        if blows := self.blows:
+        if blows := self._blows_after(None):  # No preview may move the camera.
             boxes.append(intent_column.column_box(canvas, blows, self._column_top(canvas)))
         if self.in_fight:
             return [fight_panels.health_box(canvas), *boxes]

@@ -42,6 +42,7 @@ class Result(NamedTuple):
 def result_of(known: Knowledge, command: Command, turn: Turn, title: str, icon: str) -> Result:
     teller = Teller(known, command, turn)
     lines = [*teller.wounds(), *teller.wards(), *teller.poise(), *teller.states(), *teller.ground()]
+    lines += teller.moves()
     if len(lines) > MOST_LINES:
         more = say("result.more", count=len(lines) - MOST_LINES + 1)
         lines[MOST_LINES - 1 :] = [ResultLine("", more)]
@@ -144,12 +145,22 @@ class Teller:
                     if steps_between(cell, hero) <= IN_THE_FIGHT
                 )
         for ground, count in laid.items():
-            cells = say("result.cell" if count == 1 else "result.cells", count=count)
-            yield ResultLine(_ground_icon(ground), name_of(ground), cells, "dim")
+            yield ResultLine(_ground_icon(ground), name_of(ground), _cells(count), "dim")
         coming = self._turn.world.state.reactions
         near = (one.reaction for one in coming if steps_between(one.cell, hero) <= IN_THE_FIGHT)
         for reaction in () if self._turn.is_free_step else dict.fromkeys(near):
             yield ResultLine(WARNING, name_of(reaction), say("result.next_turn"), "gold")
+
+    def moves(self) -> Iterator[ResultLine]:
+        for one in self._survivors():
+            ends = [
+                (e.x, e.y) for e in self._events if isinstance(e, ev.Shoved) and e.actor == one.id
+            ]
+            if ends:
+                words = say("result.moved", name=name_of(one.kind))
+                yield ResultLine(
+                    "board_arrow_head", words, _cells(steps_between(one.cell, ends[-1])), "dim"
+                )
 
     def hero(self) -> Iterator[ResultLine]:
         before, after = self._world.hero, self._turn.world.hero
@@ -215,6 +226,10 @@ class Teller:
 
     def _shoved(self) -> set[int]:
         return {one.actor for one in self._events if isinstance(one, ev.Shoved)}
+
+
+def _cells(count: int) -> str:
+    return say("result.cell" if count == 1 else "result.cells", count=count)
 
 
 def _ground_icon(ground: str) -> str:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from game.content.wording import Line, line
 from game.engine.campaign.commands import Use
 from game.engine.campaign.events import BossBeaten, CampCleared, Found
-from game.engine.grid import steps_between
 from game.engine.overworld.commands import Act, Command, Move
 from game.engine.overworld.events import WorldReset
 from game.engine.overworld.routes import Trip
@@ -22,7 +21,7 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.pixel_layer import NO_TINT, Tint
 from game.ui.input.controls import key_label
-from game.ui.overworld import lessons, previews, sites, tooltips
+from game.ui.overworld import lessons, previews, tooltips
 from game.ui.overworld.aiming import CLASS_MOVE
 from game.ui.overworld.hud import (
     action_bar,
@@ -43,6 +42,7 @@ from game.ui.overworld.results import Result
 from game.ui.overworld.scene.board import Highlights
 from game.ui.overworld.screens.death import DeathView
 from game.ui.overworld.screens.trader import TraderView
+from game.ui.overworld.turn_facts import TurnFacts, facts_of
 from game.ui.play.lessons import LessonPicker
 from game.ui.play.run import Run
 from game.ui.services import Services
@@ -53,17 +53,6 @@ LESSON_SECONDS = 20
 SPOILS_SECONDS = FALL_SECONDS + 2.4  # This leaves time to read that the boss has fallen.
 CAMP_SECONDS = 1.6  # This leaves time to read that a camp is won, before its reward.
 TIP_DELAY = 0.7  # Beside a result card, a tooltip comes only once the pointer has rested so long.
-
-
-class TurnFacts(NamedTuple):
-    """What is worked out once for each turn, although it is drawn in every frame."""
-
-    slots: list[action_bar.Slot]
-    pouch: list[action_bar.Slot]
-    marked: list[Creature]
-    steps_to_runes: int
-    warning: str
-    lessons: list[str]
 
 
 class Foretold(NamedTuple):
@@ -99,25 +88,7 @@ class OverworldView(OverworldInput):
 
     @property
     def facts(self) -> TurnFacts:
-        return self.control.cache.get(self._work_out_facts, may_lag=True)
-
-    def _work_out_facts(self) -> TurnFacts:
-        control, game, hero = self.control, self.campaign, self.world.hero.cell
-        steps = 0
-        if lost := self.world.state.lost_runes:
-            walk = control.compass.steps(hero, lost.cell) if control.compass else None
-            steps = steps_between(hero, lost.cell) if walk is None else len(walk)
-        topic, known = f"lesson.{self.run.session.mode}.", self.services.journal.known
-        had = {key.removeprefix(topic) for key in known if key.startswith(topic)}
-        swap = action_bar.swap_pocket(control) if self.presenter.in_fight else []
-        return TurnFacts(
-            action_bar.slots(control),
-            [*action_bar.pouch(control), *swap],
-            markers.worth_marking(control.known),
-            steps,
-            sites.warning_nearby(game) if game else "",
-            lessons.lessons_due(self.services.content, control.known, game, had) if game else [],
-        )
+        return self.control.cache.get(facts_of, self.control, self.presenter.in_fight, may_lag=True)
 
     # These let time pass, and open the screens that the game leads to.
 
@@ -221,7 +192,8 @@ class OverworldView(OverworldInput):
         scene.panels = panels = [*self.presenter.panels(canvas), *upper, *middle, *corner]
         banner = [self.presenter.banner.band(canvas)] if self.presenter.banner.headline else []
         self.markers = markers.paint_markers(canvas, scene, facts.marked, panels + banner)
-        caption = messages.paint_caption(canvas, self._caption(pointed), middle[-1].y)
+        taken = [*scene.taken(), *panels] if self.presenter.in_fight else []
+        caption = messages.paint_caption(canvas, self._caption(pointed), middle[-1].y, taken)
         canvas.cut()
         self._paint_explanations(canvas, pointed, foretold, [*panels, *caption])
         self.readable = [spot.id for spot in canvas.spots.all if self._is_readable(spot.id)]

@@ -17,7 +17,7 @@ from game.engine.overworld.rules import Rules
 from game.engine.overworld.threats import harm_of
 from game.engine.overworld.world import World
 from game.ui.graphics.canvas import Canvas, cached_paint
-from game.ui.graphics.fonts import Style
+from game.ui.graphics.fonts import Style, width_of
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.hotspots import Action
 from game.ui.input.controls import active, key_label
@@ -34,7 +34,7 @@ from game.ui.widgets.buttons import button, keycap, keycap_width
 from game.ui.widgets.frames import MIDDLE, frame, panel
 from game.ui.widgets.items import skill_summary
 from game.ui.widgets.pieces import piece_icon
-from game.ui.widgets.text import SMALL, percent
+from game.ui.widgets.text import NAME, SMALL, percent
 from game.ui.widgets.tooltip import Row, Tip
 
 SLOT, PITCH, WIDE_PITCH, POCKET = 68, 72, 84, 42
@@ -289,7 +289,11 @@ def paint_pouch(canvas: Canvas, pockets: list[Slot], above: float) -> list[Box]:
 
 
 def paint_use_button(canvas: Canvas, control: HeroControl, order: Order, bar: Box) -> Box:
-    box, go = Box(bar.centre[0] - 176, bar.y - 50, 352, 44), partial(control.set_out, order.trip)
+    width = min(round(width_of(order.label, NAME) / 2) * 2 + 100, 352)
+    box, go = (
+        Box(bar.centre[0] - width // 2, bar.y - 42, width, 38),
+        partial(control.set_out, order.trip),
+    )
     button(canvas, box, order.label, go, "use", name="use", focusable=False, primary=True)
     return box
 

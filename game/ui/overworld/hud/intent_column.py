@@ -8,14 +8,14 @@ from PIL import Image
 from game.content.wording import name_of, say
 from game.ui.graphics.atlas import Picture
 from game.ui.graphics.canvas import Canvas, cached_paint
-from game.ui.graphics.fonts import Style
+from game.ui.graphics.fonts import Style, width_of
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.sprites import ICON_STAND_IN, sprite_image, sprite_or
 from game.ui.overworld.coming_blows import ComingBlow
 from game.ui.widgets.frames import MIDDLE, frame, panel
 from game.ui.widgets.text import shortened
 
-WIDTH, ROW, HEADING_ROOM, MARGIN, FACE = 176, 54, 22, 8, 36
+WIDTH, ROW, HEADING_ROOM, MARGIN, FACE, PIP_ROOM = 176, 54, 22, 8, 36, 33
 ROOM_BELOW = 130  # The talismans and the pouch take this much under the column.
 HEADING, ATTACK = Style(13, "soft", "title"), Style(15, "text", "bold")
 DAMAGE, VICTIM, PIP = (
@@ -81,10 +81,15 @@ def _paint_row(canvas: Canvas, row: Box, blow: ComingBlow, is_pointed: bool) -> 
         canvas.text((left, pip[1]), say(f"intents.{blow.fate}"), VICTIM, room=room - 28)
         canvas.sprite("board_skull" if blow.fate == "dies_first" else "mark_dazed", pip, 1, MIDDLE)
         return
-    victim = _victim_words(blow)
+    damage, victim = str(blow.damage), _victim_words(blow)
     style = DAMAGE.coloured("bad" if blow.left == 1 else "soft")
-    canvas.text((left, row.y + (30 if victim else 37)), str(blow.damage), style)
-    canvas.text((left, row.y + 45), shortened(victim, VICTIM, room - 10), VICTIM, room=room - 26)
+    if width_of(damage, style) + width_of(victim, VICTIM) <= room - PIP_ROOM:
+        canvas.text((canvas.text((left, pip[1]), damage, style) + 4, pip[1]), victim, VICTIM)
+    else:
+        canvas.text((left, row.y + 30), damage, style._replace(size=14))
+        canvas.text(
+            (left, row.y + 45), shortened(victim, VICTIM, room - 14), VICTIM, room=room - 26
+        )
     canvas.sprite("board_pip_next" if blow.left == 1 else "board_pip_later", pip, 2, MIDDLE)
     canvas.text(pip, str(blow.left), PIP.coloured("ink" if blow.left == 1 else "text"), "centre")
 

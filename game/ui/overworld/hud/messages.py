@@ -18,7 +18,7 @@ from game.ui.widgets.frames import panel_art
 from game.ui.widgets.text import BODY, paragraph, wrapped
 
 LOG_WIDTH, NARROWEST_LOG, LOG_PITCH = 450, 296, 23
-BAR_HEIGHT, TOP_WIDTH = 92, 516
+BAR_HEIGHT, TOP_WIDTH, HIGH_CAPTION = 92, 516, 86
 LOG_SHADE = (225, 225, 220, 220, 215, 215, 210, 210, 205, 200, 190, 0)  # These are alphas.
 REMARK_SECONDS = 3.5
 LESSON_KEYS = (
@@ -102,11 +102,13 @@ def _paint_lesson(canvas: Canvas, box: Box, words: Line) -> None:
     paragraph(canvas, at, words, BODY.coloured("text"), box.w - 44, "centre")
 
 
-def paint_caption(canvas: Canvas, words: Line, above: float) -> list[Box]:
+def paint_caption(canvas: Canvas, words: Line, above: float, taken: Sequence[Box]) -> list[Box]:
+    """It goes under the panels at the top instead, if it would hide more of what is `taken`."""
     if not words:
         return []
     width = line_width(words) + 140
-    box = Box(canvas.width // 2 - width // 2, above - 34, width, 28)
+    low = Box(canvas.width // 2 - width // 2, above - 34, width, 28)
+    box = min(low, low._replace(y=HIGH_CAPTION), key=lambda one: sum(map(one.overlap, taken)))
     canvas.gradient(box, "void", (0, *[205] * 6, 0))
     canvas.text(box.centre, words, HINT_LINE, "centre", room=canvas.width - 40)
     return [box]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import islice
 from math import dist
 
 from game.content.wording import name_of
@@ -17,6 +18,7 @@ from game.ui.widgets.text import NAME, VALUE, line_height, paragraph, wrapped
 WIDTH, HEAD, ROW, PIECE_ROW, FOOT = 304, 46, 25, 36, 8
 TEXT_LEFT, ICON_SIDE = 44, 26
 WORDS, NOTE, PIECE = Style(16, "text"), Style(13, "dim"), Style(15, "gold", "title")
+CHOICES = 12  # Of this many clear places, the one whose leader crosses least is taken.
 GRID, GAP = 32, 48  # A place is looked for on this grid, and at least this far from the target.
 
 
@@ -41,8 +43,15 @@ def clear_place(screen: Box, size: tuple[int, int], target: Box, taken: tuple[Bo
         key=lambda box: dist(_nearest_point(box, (x, y)), (x, y)) + abs(box.centre[1] - y) / 4
     )
     shown = [target.inset(-GAP), *(box for box in taken if box.overlap(screen))]
-    clear = (box for box in places if not any(map(box.overlap, shown)))
-    return next(clear, None) or min(places, key=lambda box: sum(map(box.overlap, shown)))
+    clear = list(islice((box for box in places if not any(map(box.overlap, shown))), CHOICES))
+    if not clear:
+        return min(places, key=lambda box: sum(map(box.overlap, shown)))
+    others = [box for box in shown if not box.holds((x, y))]
+
+    def crossed(box: Box) -> float:
+        return sum(part.overlap(other) for part in _leader(box, target)[0] for other in others)
+
+    return min(clear, key=crossed)
 
 
 def _places_along(first: float, last: float, wanted: float) -> list[int]:
@@ -54,8 +63,8 @@ def _nearest_point(box: Box, point: Point) -> Point:
     return clamp(point[0], box.x, box.right), clamp(point[1], box.y, box.bottom)
 
 
-def _paint_leader(canvas: Canvas, card: Box, target: Box) -> None:
-    """It leaves the card level, and turns once if the target is higher or lower."""
+def _leader(card: Box, target: Box) -> tuple[tuple[Box, Box], Point]:
+    """Give its level part and its upright part, and the point at which it ends."""
     x, y = map(round, _nearest_point(card.inset(2), target.centre))
     to_x, to_y = map(round, target.centre)
     if y == to_y:
@@ -64,10 +73,15 @@ def _paint_leader(canvas: Canvas, card: Box, target: Box) -> None:
         to_y = round(clamp(y, target.y, target.bottom))
     across = Box(min(x, to_x), y - 1, abs(to_x - x) + 1, 2)
     down = Box(to_x - 1, min(y, to_y), 2, abs(to_y - y) + 1)
+    return (across, down), (to_x, to_y)
+
+
+def _paint_leader(canvas: Canvas, card: Box, target: Box) -> None:
+    parts, end = _leader(card, target)
     for inset, colour in ((-1, "void"), (0, "gold2")):
-        for part in (across, down):
+        for part in parts:
             canvas.fill(part.inset(inset), colour)
-    gem(canvas, (to_x, to_y))
+    gem(canvas, end)
 
 
 def _height_of(line: ResultLine) -> int:
