@@ -132,9 +132,12 @@ class OverworldInput(Screen):
         """This is the part of a panel that is pointed at, by the device that was used last."""
         return self.reading or (self.spots.hovered if self._by_mouse else None)
 
-    def pointed(self) -> pointing.Pointed | None:
+    def pointed_cell(self) -> Cell | None:
         pointer = self.window.pointer if self._by_mouse and self.spots.hovered is None else None
-        cell = self.looking or (pointer and self._cell_under(pointer))
+        return self.looking or (self._cell_under(pointer) if pointer else None)
+
+    def pointed(self) -> pointing.Pointed | None:
+        cell = self.pointed_cell()
         if not cell or self.control.walk or self.world.state.death:
             return None
         return self.control.cache.get(pointing.pointed_at, self.control, cell, bool(self.looking))
@@ -159,8 +162,7 @@ class OverworldInput(Screen):
         intents = intents_of(symbol, self.context)
         if not intents or self.world.state.death:
             return
-        pointed = self.pointed()
-        self._was_pointed, self._by_mouse = pointed.cell if pointed else None, False
+        self._was_pointed, self._by_mouse = self.pointed_cell(), False
         if self.control.halt() and "back" in intents:
             return
         if direction := next((way for way in OFFSETS if way in intents), None):

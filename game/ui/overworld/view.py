@@ -52,7 +52,7 @@ from game.ui.widgets.tooltip import Tip, paint_tip, tip_size, tooltip
 LESSON_SECONDS = 20
 SPOILS_SECONDS = FALL_SECONDS + 2.4  # This leaves time to read that the boss has fallen.
 CAMP_SECONDS = 1.6  # This leaves time to read that a camp is won, before its reward.
-TIP_DELAY = 0.7  # Beside a result card, a tooltip comes only once the pointer has rested so long.
+TIP_DELAY = 0.7  # Beside a result card, a creature's tooltip waits for this long.
 
 
 class Foretold(NamedTuple):
@@ -76,7 +76,7 @@ class OverworldView(OverworldInput):
         self.control.on_arrival, self.control.on_events = self._arrive, self._follow
         self._spoils: Sequence[Event] = ()
         self._until_spoils = 0.0
-        self._rests_on: tuple[Hashable, float] = (None, 0)  # This is a thing, and since when.
+        self._rests_on: tuple[Hashable, float] = (None, 0)  # The pointer has been here since then.
         if compass := self.presenter.compass:
             compass.wanted = run.view_state.goal
             compass.refresh()
@@ -104,6 +104,9 @@ class OverworldView(OverworldInput):
         self.control.cache.begin_frame()
         self.lessons.update(seconds, self.facts.lessons if self.campaign else [])
         self._until_spoils -= seconds
+        rests_on = self.pointed_cell(), self.run.recorder.length
+        if rests_on != self._rests_on[0]:
+            self._rests_on = rests_on, self.age - seconds
         if self.world.state.death:
             self.window.show_view(DeathView(self, self.presenter))
         elif self._spoils and self._until_spoils <= 0 and self.window.current_view is self:
@@ -247,15 +250,13 @@ class OverworldView(OverworldInput):
         """Paint the result card and any tooltip. In a fight, both keep off figures and areas."""
         camera, spot = self.scene.camera, canvas.spots.named(self.hovered)
         tip = pointed.tip if pointed else self._panel_tip(self.hovered)
-        thing = (pointed.cell if pointed else self.hovered), self.run.recorder.length
-        if thing != self._rests_on[0]:
-            self._rests_on = thing, self.age
         if foretold.result and foretold.cell:
             card = paint_result_card(
                 canvas, foretold.result, camera.box_of(foretold.cell), [*self._taken(), *panels]
             )
             panels = [*panels, card]
-            if pointed and self.age < self._rests_on[1] + TIP_DELAY:
+            is_creature = pointed and self.world.creature_at(pointed.cell)
+            if is_creature and self.age < self._rests_on[1] + TIP_DELAY:
                 return
         target = camera.box_of(pointed.cell) if pointed else spot.box if spot else None
         if tip is None or target is None:

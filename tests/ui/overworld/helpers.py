@@ -8,6 +8,7 @@ from game.engine.session import Session
 from game.storage.recorder import Recorder
 from game.ui.play.run import Run
 from tests.arena import always_hit, arena
+from tests.engine.overworld.fight_arena import duel
 from tests.shipped import CONTENT
 
 YARD = (28, 13)  # This is the middle of the Toll Knight's yard, which is open and level.
@@ -25,6 +26,18 @@ def start_classic(player, picture, dice=always_hit, **options):
     game = arena(picture, dice=dice, **options)
     player.window.games.enter(Run(Recorder(game.session)))
     player.wait(0.1)
+    return game
+
+
+def start_fight(player, picture, *pieces, announced=False, **options):
+    """Show an arena under today's rules. If `announced`, the foes have had a turn to take aim."""
+    game = duel(picture, *pieces, **options)
+    if announced:
+        game.wait()
+    player.window.games.enter(Run(Recorder(game.session)))
+    player.view.context = "journey"  # An arena is no campaign, but it needs a campaign's keys.
+    player.texts()
+    player.wait(2)
     return game
 
 

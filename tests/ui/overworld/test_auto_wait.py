@@ -2,7 +2,6 @@
 
 import pytest
 
-from game.engine.grid import steps_between
 from tests.ui.overworld.helpers import start_journey, the
 
 
@@ -15,12 +14,12 @@ def hunted_by(player, kind, offset=(5, 0)):
 
 
 @pytest.mark.parametrize("kind", ["skeletal_bandit", "heavy_skeletal_swordsman", "giant_crab"])
-def test_letting_a_foe_come_ends_with_it_in_reach_and_the_hero_unhurt(player, kind):
+def test_letting_a_foe_come_ends_with_its_announcement_and_the_hero_unhurt(player, kind):
     journey, foe = hunted_by(player, kind)
     player.click("Let it come")
     player.wait(5)
-    assert steps_between(foe.cell, journey.hero.cell) == 1
-    assert (journey.hero.hp, foe.windup) == (journey.hero.max_hp, None)
+    assert foe.windup
+    assert journey.hero.hp == journey.hero.max_hp
     assert "Let it come" not in player.reads()
 
 
@@ -28,7 +27,7 @@ def test_it_stops_as_soon_as_an_attack_is_announced(player):
     journey, dog = hunted_by(player, "giant_dog")
     player.press("F")
     player.wait(5)
-    assert dog.windup.left == 1
+    assert dog.windup.left == journey.world.rules.attacks[dog.windup.attack].warning
     assert journey.hero.hp == journey.hero.max_hp
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.ui.overworld.helpers import click_cell, start_classic, under_a_spin
+from tests.ui.overworld.helpers import click_cell, start_classic, start_fight, under_a_spin
 
 
 @pytest.mark.parametrize("by_mouse", [False, True])
@@ -30,3 +30,11 @@ def test_j3_staying_under_a_fatal_blow_must_be_asked_for_again_after_a_pause(pla
     assert "of The First Step" in player.reads()
     player.click("Return to grace")
     assert "Recover your 70 runes" in player.reads()
+
+
+def test_where_nothing_misses_only_a_fatal_action_is_confirmed_and_no_chance_is_named(player):
+    game = start_fight(player, "..... .@h.. .....", announced=True, hp=1)
+    player.press("4")
+    assert (game.state.turn, "That would kill you" in player.reads()) == (1, True)
+    player.press("V", "V")
+    assert (game.state.turn, game.hero.hp) == (2, 1)

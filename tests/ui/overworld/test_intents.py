@@ -10,7 +10,7 @@ from game.engine.overworld.commands import Move
 from game.engine.overworld.legal_commands import why_illegal
 from game.engine.overworld.threats import lures
 from tests.engine.overworld.test_bosses import duel
-from tests.ui.overworld.helpers import click_cell, intent, on_screen, start_journey, the
+from tests.ui.overworld.helpers import intent, on_screen, start_journey, the
 
 
 @pytest.mark.parametrize(
@@ -82,5 +82,7 @@ def test_j3_the_line_is_under_the_bar_and_a_hoofprint_says_what_it_is_worth(play
 
 def test_j3_a_creatures_card_says_that_it_will_back_off(player):
     journey = start_journey(player, ("deserter_archer", (1, 0)))
-    click_cell(player, the(journey, "deserter_archer").cell)
+    player.press("4")
+    player.point(on_screen(player, the(journey, "deserter_archer").cell))
+    player.wait(2)
     assert "backs off" in player.reads()

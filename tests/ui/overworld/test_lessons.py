@@ -3,7 +3,14 @@
 import pytest
 
 from tests.shipped import CONTENT
-from tests.ui.overworld.helpers import YARD, click_cell, start_hunt, start_journey, under_a_spin
+from tests.ui.overworld.helpers import (
+    YARD,
+    click_cell,
+    start_hunt,
+    start_journey,
+    the,
+    under_a_spin,
+)
 
 
 def lessons_due(player):
@@ -49,7 +56,31 @@ def test_j8_a_lesson_lapses_once_the_thing_is_done(player):
 
 def test_j8_no_lesson_is_given_with_hints_off(player):
     under_a_spin(player)
-    assert "striped cells" in player.reads()
+    assert "cells are struck" in player.reads()
     player.window.settings.hints = False
     player.wait(0.1)
-    assert "striped cells" not in player.reads()
+    assert "cells are struck" not in player.reads()
+
+
+def test_j8_the_shove_is_taught_after_the_stripes_and_never_again_once_used(player):
+    journey, _ = under_a_spin(player)
+    assert player.view.lessons.lesson != "shove"
+    player.press("4")
+    player.wait(3)
+    assert player.view.lessons.lesson == "announced"
+    player.press("4")
+    while not the(journey, "heavy_skeletal_swordsman").windup:
+        player.press("4")
+    player.wait(0.2)
+    assert player.view.lessons.lesson == "shove"
+    player.press("V", "V")
+    assert "lesson.journey.shove" in player.window.journal.known
+
+
+def test_j8_every_lesson_has_words_and_waits_only_for_one_that_exists():
+    from game.content.wording import has
+    from game.ui.overworld.lessons import Lesson
+
+    lessons = CONTENT.table("journey/lessons", Lesson)
+    assert all(has(f"lesson.journey.{name}") for name in lessons)
+    assert {one.after for one in lessons.values()} <= {"", *lessons}

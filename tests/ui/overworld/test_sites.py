@@ -57,8 +57,10 @@ def test_j5_guards_are_marked_and_named_and_others_are_not(player):
     assert set(player.view.presenter.labels.guards) == {guard.id}
     assert "is a guard" in all_text(player)
     player.point(on_screen(player, guard.cell))
+    player.wait(1)
     assert "Guard of The Outer Bar" in all_text(player)
     player.point(on_screen(player, stray.cell))
+    player.wait(1)
     assert "Guard of" not in all_text(player)
 
 

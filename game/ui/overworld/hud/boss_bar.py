@@ -11,7 +11,7 @@ from game.ui.overworld.scene.board import Board, Figure
 from game.ui.widgets.frames import Trail, bar, panel
 from game.ui.widgets.text import BODY, NAME, VALUE
 
-SMALL, POISE_LABEL = BODY._replace(size=14), 44
+SMALL = BODY._replace(size=14)
 SPOT = "boss_bar"
 
 
@@ -49,10 +49,10 @@ class BossBar:
             name, style = say("wilds.hud.enraged", name=name), NAME.coloured("bad")
         panel(canvas, box)
         canvas.spots.add(SPOT, box, focusable=False)
-        gauge, y, most = Box(box.x + 16, 29, box.w - 32, 16), 16, f" / {boss.max_hp:,}"
+        gauge, y, most = Box(box.x + 16, 29, box.w - 32, 16), 16, f"/ {boss.max_hp:,}"
         canvas.text((gauge.x, y), name, style, room=gauge.w - 110)
         canvas.text((gauge.right, y), most, SMALL.coloured("dim"), "right")
-        canvas.text((gauge.right - width_of(most, SMALL), y), f"{boss.hp:,}", VALUE, "right")
+        canvas.text((gauge.right - width_of(most, SMALL) - 5, y), f"{boss.hp:,}", VALUE, "right")
         bar(canvas, gauge, self._health.share, "health", lost=self._health.lost)
         if boss.species and boss.species.second_pattern and not boss.enraged:
             tick = Box(gauge.centre[0] - 1, gauge.y, 2, gauge.h)  # Its second phase begins here.
@@ -66,10 +66,10 @@ class BossBar:
         if creature is None or not (most := world.max_poise(creature)):
             return
         label = SMALL._replace(size=12, colour="steel2")
-        canvas.text((row.x, row.centre[1]), say("hud.poise"), label, room=POISE_LABEL - 4)
+        start = round(canvas.text((row.x, row.centre[1]), say("hud.poise"), label)) + 10
         left = 0 if BARED in creature.statuses else most - creature.poise_lost
-        width = (row.w - POISE_LABEL) / most
+        width = (row.right - start) / most
         for index in range(most):
-            segment = Box(row.x + POISE_LABEL + index * width, row.y, width, row.h)
+            segment = Box(start + index * width, row.y, width, row.h)
             canvas.fill(segment, "void")
             canvas.fill(segment.inset(1), "steel1" if index < left else "shade")

@@ -74,6 +74,7 @@ def _paint_row(canvas: Canvas, row: Box, blow: ComingBlow, is_pointed: bool) -> 
     canvas.sprite(picture, face.centre, 1, MIDDLE, alpha=110 if is_off else 255)
     left, name = face.right + 6, name_of(blow.attack)
     style, room = ATTACK.coloured("stone3" if is_off else "text"), row.right - left - 3
+    name = shortened(name, ATTACK._replace(size=12), room)
     right = canvas.text((left, row.y + 13), name, style, room=room)
     pip = row.right - 17, row.y + 37
     if is_off:
@@ -88,7 +89,10 @@ def _paint_row(canvas: Canvas, row: Box, blow: ComingBlow, is_pointed: bool) -> 
     else:
         canvas.text((left, row.y + 30), damage, style._replace(size=14))
         canvas.text(
-            (left, row.y + 45), shortened(victim, VICTIM, room - 14), VICTIM, room=room - 26
+            (left, row.y + 45),
+            shortened(victim, VICTIM._replace(size=12), room - 28),
+            VICTIM,
+            room=room - 26,
         )
     canvas.sprite("board_pip_next" if blow.left == 1 else "board_pip_later", pip, 2, MIDDLE)
     canvas.text(pip, str(blow.left), PIP.coloured("ink" if blow.left == 1 else "text"), "centre")

@@ -18,6 +18,7 @@ from game.ui.widgets.text import NAME, VALUE, line_height, paragraph, wrapped
 WIDTH, HEAD, ROW, PIECE_ROW, FOOT = 304, 46, 25, 36, 8
 TEXT_LEFT, ICON_SIDE = 44, 26
 WORDS, NOTE, PIECE = Style(16, "text"), Style(13, "dim"), Style(15, "gold", "title")
+SUBJECT = Style(14, "soft")
 CHOICES = 12  # Of this many clear places, the one whose leader crosses least is taken.
 GRID, GAP = 32, 48  # A place is looked for on this grid, and at least this far from the target.
 
@@ -86,17 +87,22 @@ def _paint_leader(canvas: Canvas, card: Box, target: Box) -> None:
 
 def _height_of(line: ResultLine) -> int:
     note = wrapped(line.note, NOTE, WIDTH - TEXT_LEFT - 14) if line.note else ()
-    return ROW + len(note) * line_height(NOTE)
+    more_rows = len(wrapped(line.words, *_style_and_room(line))) - 1
+    return ROW + more_rows * line_height(WORDS) + len(note) * line_height(NOTE)
+
+
+def _style_and_room(line: ResultLine) -> tuple[Style, float]:
+    style = WORDS._replace(face="bold") if line.is_grave else WORDS
+    return style, WIDTH - TEXT_LEFT - 22 - width_of(line.value, VALUE)
 
 
 @cached_paint
 def _paint_card(canvas: Canvas, result: Result, height: int) -> None:
     panel_art(canvas, Box(0, 0, WIDTH, height), lit=True, solid=True)
     canvas.sprite(result.icon, (26, 23), 1, MIDDLE)
-    room = 124 if result.subject else WIDTH - 64
-    right = canvas.text((48, 23), result.title, NAME.coloured("gold"), room=room)
-    subject = WORDS._replace(size=15, colour="soft")
-    canvas.text((WIDTH - 14, 23), result.subject, subject, "right", room=WIDTH - 24 - right)
+    right = canvas.text((48, 23), result.title, NAME.coloured("gold"), room=WIDTH - 64)
+    if width_of(result.subject, SUBJECT) <= WIDTH - 24 - right:  # The leader also shows who it is.
+        canvas.text((WIDTH - 14, 23), result.subject, SUBJECT, "right")
     divider(canvas, (WIDTH / 2, HEAD - 4), WIDTH - 16)
     y = HEAD
     for line in result.lines:
@@ -116,8 +122,6 @@ def _paint_line(canvas: Canvas, line: ResultLine, y: int) -> None:
         side = max(sprite_image(line.icon).size)
         zoom = ICON_SIDE // side or ICON_SIDE / side
         canvas.sprite(line.icon, (25, y), zoom, MIDDLE)
-    style = WORDS._replace(face="bold") if line.is_grave else WORDS
-    room = WIDTH - TEXT_LEFT - 22 - width_of(line.value, VALUE)
-    canvas.text((TEXT_LEFT, y), line.words, style, room=room)
+    below = paragraph(canvas, (TEXT_LEFT, y), line.words, *_style_and_room(line))
     canvas.text((WIDTH - 14, y), line.value, VALUE.coloured(line.colour), "right")
-    paragraph(canvas, (TEXT_LEFT, y + 19), line.note, NOTE, WIDTH - TEXT_LEFT - 14)
+    paragraph(canvas, (TEXT_LEFT, below - 3), line.note, NOTE, WIDTH - TEXT_LEFT - 14)

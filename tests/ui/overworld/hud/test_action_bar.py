@@ -66,12 +66,12 @@ def test_a_skill_promises_no_pull_against_a_boss(player):
         journey.progress.wielded = "thorn_whip"
 
     start_journey(player, site="toll_fog_south", alone=False, prepare=with_a_whip)
-    assert say("effect.pulls") in player.view.facts.slots[1].tip.remark
+    assert "Pulls the foe" in player.view.facts.slots[1].tip.remark
     player.reads()
     player.press("F")
     remark = player.view.facts.slots[1].tip.remark
     assert "immune" in remark
-    assert say("effect.pulls") not in remark
+    assert "Pulls the foe" not in remark
 
 
 def test_an_order_with_no_risk_tells_no_odds(player):
@@ -107,7 +107,7 @@ def test_in_a_fight_no_supply_moves_into_the_pocket_of_one_that_ran_out(player):
 
 @pytest.mark.parametrize("size", [100, 130])
 @pytest.mark.slow
-def test_an_actions_tooltip_keeps_two_cells_from_the_hero_wherever_the_hero_is(player, size):
+def test_an_actions_tooltip_keeps_off_the_heros_steps_wherever_the_hero_is(player, size):
     player.window.settings.interface_size = size
     journey, _ = facing(player, "toll_knight", (1, 0), well_stocked)
     camera, (x, y) = player.view.scene.camera, journey.hero.cell
@@ -115,7 +115,7 @@ def test_an_actions_tooltip_keeps_two_cells_from_the_hero_wherever_the_hero_is(p
         camera.jump_to((x + dx, y + dy))
         hero = camera.box_of((x, y))
         for intent in ("attack", "skill", "flask", "fire_pot"):
-            assert not tip_over(player, intent).overlap(hero.inset(-2 * hero.w)), (dx, dy, intent)
+            assert not tip_over(player, intent).overlap(hero.inset(-hero.w)), (dx, dy, intent)
 
 
 def test_a_pot_is_readied_shows_its_burst_and_is_thrown_at_the_foe_clicked(player):
@@ -140,5 +140,5 @@ def test_j4_a_skill_without_the_focus_says_so_and_takes_no_turn(player):
 
     journey = start_journey(player, ("giant_crab", (1, 0)), prepare=spent)
     player.press("2")
-    assert "lack the focus" in player.reads()
+    assert say("refusal.no_focus") in player.reads()
     assert journey.world.state.turn == 0

@@ -3,15 +3,12 @@
 import pytest
 
 from game.content.wording import say
-from game.engine.overworld.commands import Wait
 from game.ui.graphics.geometry import Box
 from tests.ui.campaign.helpers import enter, shop
 from tests.ui.overworld.helpers import (
     PAST_THE_KNIGHT,
     YARD,
-    announced_damage,
     click_cell,
-    facing,
     marked,
     on_screen,
     start_journey,
@@ -29,6 +26,7 @@ def saved_notice(player):
 def test_the_saved_notice_keeps_off_a_foes_card(player):
     journey, _ = under_a_spin(player)
     player.point(on_screen(player, the(journey, "heavy_skeletal_swordsman").cell))
+    player.wait(1)
     assert not saved_notice(player).overlap(player.view.spots.tip)
 
 
@@ -81,19 +79,9 @@ def test_the_damage_in_the_vitals_follows_keen_grease(player):
     journey = start_journey(player, prepare=lambda j: j.hero.supplies.update(keen_grease=1))
     world = journey.world
     plain = world.rules.weapons["uchigatana"].damage
-    assert f"{plain} at" in player.reads()
+    assert f"Uchigatana  {plain}" in player.reads()
     player.press("9")
-    assert f"{plain * 140 // 100} at" in player.reads()
-
-
-def test_a_bosss_announced_damage_is_in_its_bar(player):
-    journey, knight = facing(player, "toll_knight", (0, 1))
-    while not knight.windup:
-        player.view.control.order(Wait())
-    player.wait(1.5)
-    damage = str(announced_damage(journey, knight))
-    (place,) = (at for words, at in player.texts() if words.startswith(damage))
-    assert player.view.presenter.boss_bar.box(player.window.interface).holds(place)
+    assert f"Uchigatana  {plain * 140 // 100}" in player.reads()
 
 
 def test_a_boss_has_a_name_and_a_bar_until_it_falls(player):

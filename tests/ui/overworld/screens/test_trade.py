@@ -62,7 +62,7 @@ def test_a_found_weapon_is_set_beside_the_wielded_one(player):
     player.window.show_view(DialogueView(player.view, player.view.run, found))
     for name in ("war_pick", journey.progress.wielded):
         weapon = journey.world.rules.weapons[name]
-        assert f"{weapon.damage} at {weapon.accuracy}%" in all_text(player)
+        assert f"{weapon.damage} damage" in all_text(player)
 
 
 def test_the_wares_leave_out_what_the_hero_owns(player):

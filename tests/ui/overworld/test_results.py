@@ -1,0 +1,104 @@
+"""The result card and the column of intents say what the turn then does (rule A2)."""
+
+import random
+from unittest.mock import patch
+
+import pytest
+
+from game.engine.overworld.commands import Act, Wait
+from game.engine.overworld.legal_commands import legal_commands
+from game.engine.overworld.preview import preview
+from game.engine.overworld.threats import damage_to_hero_in
+from tests.engine.overworld.fight_arena import RULES, duel
+from tests.shipped import CONTENT
+from tests.ui.overworld.helpers import on_screen, start_fight
+
+BRAWL = '#########  #..a....#  #.h.£.d.#  #..@.ð..#  #.q""b..#  #########'
+
+
+def card(game, command):
+    from game.ui.overworld.knowledge import Knowledge
+    from game.ui.overworld.results import result_of
+
+    turn = preview(game.world, command)
+    return result_of(Knowledge(CONTENT, game.world, None), command, turn, "", ""), turn
+
+
+def blows(game, command=None):
+    from game.ui.overworld.coming_blows import coming_blows
+
+    return coming_blows(game.world, preview(game.world, command) if command else None)
+
+
+def test_a2_deaths_come_first_then_wounds_then_the_hero_and_the_pieces_last():
+    game = duel("@dh..", "rams_horn", focus=0)
+    game.the("h").hp = 1
+    result, _ = card(game, Act("shove", 1, 0))
+    words = [line.words for line in result.lines]
+    assert words[:2] == ["Lone Wolf dies", "Deserter Shieldman"]
+    assert words[-2:] == ["Nothing hits you", "Focus"]
+    assert result.pieces == ("rams_horn",)
+
+
+def test_a2_an_intent_is_moved_or_struck_out_by_the_preview():
+    game = duel("..... .@h.. .....")
+    game.wait()
+    (now,), (shoved,), (killed,) = (
+        blows(game, one) for one in (None, Act("shove", 2, 1), game.command("attack h uchigatana"))
+    )
+    assert (now.hits_hero, now.fate) == (True, "falls")
+    assert (shoved.hits_hero, shoved.fate) == (False, "moved")
+    assert (killed.hits_hero, killed.fate) == (False, "dies_first")
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a2_under_random_builds_the_card_and_the_intents_agree_with_the_turn(seed):
+    dice = random.Random(seed)
+    talismans = [one.id for one in RULES.pieces.values() if one.slot == "talisman"]
+    spells = [one.id for one in RULES.pieces.values() if one.slot == "spell"]
+    game = duel(BRAWL, *dice.sample(talismans, 4), *dice.sample(spells, 2))
+    for _ in range(25):
+        game.hero.hp = game.hero.max_hp
+        command = dice.choice(legal_commands(game.world))
+        (result, turn), coming = card(game, command), blows(game, command)
+        lost = damage_to_hero_in(turn)
+        own = [line.value for line in result.lines if line.words in ("You are hit", "You die")]
+        assert own == ([f"−{lost}"] if lost else [])
+        assert [one.left for one in coming] == sorted(one.left for one in coming)
+        if not turn.is_free_step:
+            assert sum(one.damage for one in coming if one.hits_hero and one.left == 1) <= lost
+        game.session.apply(command)
+        if game.state.death:
+            break
+
+
+def test_a2_a_preview_is_worked_out_once_however_long_it_is_shown(player):
+    start_fight(player, BRAWL, announced=True)
+    with patch("game.ui.overworld.previews.preview", side_effect=preview) as spy:
+        for cell in [(2, 2), (2, 3), (4, 3)] * 3:
+            player.point(on_screen(player, cell))
+            player.wait(0.1)
+            player.texts()
+    commands = [call.args[1] for call in spy.call_args_list]
+    assert len(commands) == len(set(commands))
+    assert player.view.scene.preview is not None
+
+
+def test_a1_where_nothing_misses_no_chance_is_shown(player):
+    start_fight(player, BRAWL, announced=True)
+    for target in (on_screen(player, (2, 2)), on_screen(player, (2, 3)), "Attack", "Wait"):
+        player.point(target)
+        player.wait(1)
+        assert not any(words in player.reads() for words in ("100%", "Chance", "chance"))
+    assert player.view.scene.preview.events == preview(player.view.world, Wait()).events
+
+
+def test_the_card_takes_the_nearest_place_that_hides_nothing():
+    from game.ui.graphics.geometry import Box
+    from game.ui.overworld.hud.result_card import clear_place
+
+    screen, target = Box(0, 0, 1280, 720), Box(600, 300, 64, 64)
+    taken = (Box(0, 0, 1280, 250), Box(600, 250, 680, 470))
+    place = clear_place(screen, (304, 200), target, taken)
+    assert not any(map(place.overlap, (target, *taken)))
+    assert 500 < place.right < 600
