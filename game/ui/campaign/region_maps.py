@@ -84,8 +84,8 @@ def _remove_connected(cells: set[Cell], starts: Set[Cell]) -> set[Cell]:
 
 
 def camps_of(game: CampaignGame, region: Region) -> list[tuple[Camp, str]]:
-    """List the camps that maps show, each with the state of its reward: "won" or "waiting"."""
-    camps = (site for site in region.sites.values() if isinstance(site, Camp))
+    """List the camps that have a reward, each with its state: "won" or "waiting"."""
+    camps = (site for site in region.sites.values() if isinstance(site, Camp) and site.reward)
     return [(camp, "won" if game.has(camp.id) else "waiting") for camp in camps]
 
 

@@ -134,9 +134,10 @@ class WorldMapView(CampaignOverlay):
     def _paint_camp_tally(self, canvas: Canvas) -> None:
         if camps := camps_of(self.game, self.region):
             won = sum(state == "won" for _, state in camps)
-            canvas.sprite("map_camp_waiting", (38, 691), 1, MIDDLE)
+            x, y = OVERVIEW.x + 26, OVERVIEW.bottom - 24
+            canvas.sprite("map_camp_waiting", (x, y), 1, MIDDLE)
             words = say("world.camps", won=won, all=len(camps))
-            canvas.text((56, 691), words, BODY, room=150)
+            canvas.text((x + 16, y + 2), words, LABEL, room=140)
 
     def _paint_roads(self, canvas: Canvas) -> None:
         """Paint each road once, from the one of its two regions that comes first in the data."""

@@ -63,6 +63,8 @@ class Diagram(NamedTuple):
         """Return the cells that must be in view. What does not change may be cut off."""
         before, after = self
         cells = {figure.cell for figure in (*before.figures, *after.figures)}
+        beside = {(x + step, y) for x, y in cells for step in (-1, 1)}
+        cells |= beside.intersection(cell for cell, _ in before.decals)
         cells |= {cell for cell, _ in set(before.decals) ^ set(after.decals)}
         announced = set[Cell]().union(*(area.cells for area in before.areas))
         for area in after.areas:

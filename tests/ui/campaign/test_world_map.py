@@ -4,7 +4,7 @@ import pytest
 
 from game.content.new_game import Choices, opening_for
 from game.content.wording import say, use_language
-from game.engine.campaign.sites import Find
+from game.engine.campaign.sites import Camp, Find
 from game.engine.session import Session
 from tests.shipped import CONTENT
 from tests.ui.campaign.helpers import enter, show, to_the_fullest_shop
@@ -81,3 +81,13 @@ def test_every_place_on_the_map_is_named_without_a_mouse(player, pad, by_pad):
     for name in names:
         pad.press("Y") if by_pad else player.press("O")
         assert name in player.reads().splitlines()
+
+
+def test_the_map_shows_each_camp_and_whether_its_reward_is_won(player):
+    game = enter(player)
+    camps = [site for site in game.region.sites.values() if isinstance(site, Camp) and site.reward]
+    game.mark(camps[0].id)
+    show(player, "WorldMap")
+    sprites = {landmark.cell: landmark.sprite for landmark in player.view.landmarks}
+    assert [sprites[camp.cell] for camp in camps[:2]] == ["map_camp_won", "map_camp_waiting"]
+    assert f"1 of {len(camps)} won" in player.reads()

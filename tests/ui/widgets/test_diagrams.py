@@ -14,13 +14,13 @@ def test_a_dodge_shows_the_stripes_the_step_and_the_fire_that_is_left():
     ((left, reached),) = before.arrows
     assert left in before.areas[0].cells
     assert after.figures[0].cell == reached
-    assert (before.decals, after.decals) == ((), ((left, "blaze_0"),))
+    assert (left, "blaze_0") in set(after.decals) - set(before.decals)
 
 
-def test_a_foe_that_is_thrown_into_a_drop_leaves_its_skull_there():
-    before, after = diagram_of("throw")
-    ((_, drop),) = before.arrows
-    assert [one.cell for one in after.figures if one.sprite == "board_skull"] == [drop]
+def test_a_foe_that_dies_leaves_a_skull():
+    before, after = diagram_of("widows_step")
+    (target,) = (one.cell for one in before.figures if one.is_target)
+    assert [one.cell for one in after.figures if one.sprite == "board_skull"] == [target]
 
 
 def test_every_example_fits_its_card(player):
