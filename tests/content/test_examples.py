@@ -93,7 +93,9 @@ PROMISES = {
     "hush": lambda s: s["a"].windup.left == 2 and s.harm == 0 and s.struck() == {"a": 70},
     "afterchime": lambda s: s.own() == (60, 5, 1) and s["G"].cell == s.hero.windups[0].cells[0],
     "hook": lambda s: s["G"].cell == (1, 1) and s.struck() == {"G": 70},
-    "snares": lambda s: s.lies("thorns", (2, 0), (2, 1), (2, 2)),
+    "snares": lambda s: (
+        s.lies("thorns", (2, 0), (2, 1), (2, 2)) and s.struck("pilgrim_spear") == {"G": 150}
+    ),
     "reed_anklet": lambda s: s.struck() == {"G": 70},
     "herons_spur": lambda s: s.struck() == {"G": 100, "b": 100},
     "parting_thorn": lambda s: (
@@ -172,8 +174,15 @@ PROMISES = {
     ),
     "wildfire": lambda s: s.lies("fire", (3, 0), (2, 1), (3, 1), (4, 1), (3, 2)),
     "echo_bell": lambda s: s.own() == (90, 8, 2),
-    "cracked_hourglass": lambda s: s["b"].windup.left == 2 and len(s["b"].windup.cells) > 3,
-    "twin_clapper": lambda s: s.gave("b", "dazed") and s.gave("a", "dazed") and s.harm == 0,
+    "cracked_hourglass": lambda s: (
+        s["b"].windup.left == 2
+        and len(s["b"].windup.cells) > 3
+        and s.gave("b", "exposed")
+        and s.hero.focus == s.without().hero.focus + 1
+    ),
+    "twin_clapper": lambda s: (
+        s.struck() == {"a": 80} and s.gave("b", "dazed") and s.gave("a", "dazed") and not s.harm
+    ),
     "vesper_bead": lambda s: s.own() == (180, 8, 1),
     "wind_chime": lambda s: s.own()[0] == 90 and s["b"].cell in s.hero.windups[0].cells,
     "slow_cleave": lambda s: s.own() == (200, 5, 1) and s.hero.windups[0].follows,
@@ -197,7 +206,7 @@ PROMISES = {
     "last_light": lambda s: s.hero.focus == s.without().hero.focus + 2,
     "grave_dust": lambda s: s.struck() == {"G": 80} and s["G"].cell == (3, 1),
     "undermine": lambda s: (
-        s.lies("cracked_ground", (3, 1)) and only(ev.Killed, preview(s.after, Wait()).events)
+        s.struck() == {"G": 80} and only(ev.Killed, preview(s.after, Wait()).events)
     ),
     "blood_price": lambda s: s.harm == s.hero.max_hp // 20 and s.struck() == {"G": 240, "C": 240},
     "gilded_lure": lambda s: (
