@@ -4,7 +4,7 @@ from game.engine.dice import every_outcome
 
 
 def outcomes(game, command):
-    """Every possible turn: its chance, its events, and whether it was fatal."""
+    """Give the chance and the events of every possible turn, and whether it was fatal."""
 
     def play(dice):
         session = game.session.fork(dice)
@@ -14,7 +14,7 @@ def outcomes(game, command):
 
 
 def assert_right(told, true, *, crossfire):
-    """O1: exact with no crossfire, and else right to the whole per cent and never too low."""
+    """The chance is exact, or in crossfire right to a per cent and never too low (rule O1)."""
     if crossfire:
         assert told >= true
         assert (round(told * 100), told == 0, told == 1) == (

@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import settings
 
-# Seeded and free of deadlines, so that a slow or busy machine gives the same verdict.
+# Property tests are seeded and have no deadlines, so that a slow machine gives the same result.
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 

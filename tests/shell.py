@@ -22,7 +22,7 @@ def lost_grace(*arguments, lines=(), cwd=ROOT, **environment):
 
 
 def headless(*arguments, lines=(), **environment):
-    """The state lines of a game, parsed."""
+    """Play a headless game, and return its parsed state lines."""
     done = lost_grace("headless", *arguments, lines=lines, **environment)
     assert done.returncode == 0, done.stderr
     return [json.loads(line) for line in done.stdout.splitlines()]

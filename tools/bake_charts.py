@@ -1,4 +1,4 @@
-"""Bake the Journey's regions for its world map, secrets shut: python -m tools.bake_charts"""
+"""Bakes the regions' pictures for the world map: `python -m tools.bake_charts`."""
 
 from collections.abc import Iterator
 
@@ -22,5 +22,5 @@ def fresh_charts() -> Iterator[tuple[str, Image.Image]]:
 
 if __name__ == "__main__":
     BAKED.mkdir(exist_ok=True)
-    for name, chart in fresh_charts():
-        chart.quantize(dither=Image.Dither.NONE).save(BAKED / f"{name}.png", optimize=True)
+    for name, picture in fresh_charts():
+        picture.quantize(dither=Image.Dither.NONE).save(BAKED / f"{name}.png", optimize=True)

@@ -17,7 +17,7 @@ Table = dict[str, tuple[str, ...]]
 NAME = "lost-grace"
 SIDE = 32
 COLUMNS = 7
-# Each class with its sprites, bottom first. Players' maps refer to a tile by its place in this
+# Each class lists its sprites, bottom first. Players' maps refer to a tile by its place in this
 # table, so a new one goes at the end and none ever moves.
 TILES: Table = {
     "dirt": ("sheet_grass",),
@@ -42,7 +42,7 @@ TILES: Table = {
     "giant_crab": ("giant_crab",),
     "giant_crayfish": ("giant_crayfish",),
 }
-WALL_PIECE = "wall_10_0_0"  # joined to the east and west
+WALL_PIECE = "wall_10_0_0"  # This piece is joined to the east and the west.
 
 JOURNEY_GROUNDS: Table = {
     **{name: TILES[name] for name in ("dirt", "wall", "floor", "grace")},
@@ -65,7 +65,7 @@ JOURNEY_GROUNDS: Table = {
     "vent": ("cinderfell_sheet_scorch", "cinderfell_vent_a"),
 }
 # Each is shown by the sprite of its own name. Here too a new one goes at the end.
-JOURNEY_FIGURES = """
+JOURNEY_THINGS = """
     coffer coffer_open fog_gate catacomb_door tower_door barred_gate cracked_wall waystone old_stone
     fallen_pilgrim lamplighter merchant_kale merchant_odda merchant_brann merchant_ysolde
     heavy_skeletal_swordsman skeletal_bandit pile_of_bones lone_wolf giant_dog giant_crab
@@ -78,7 +78,7 @@ JOURNEY_FIGURES = """
 JOURNEY_TILES: Table = {
     **JOURNEY_GROUNDS,
     "start": TILES["start"],
-    **{name: (name,) for name in JOURNEY_FIGURES.split()},
+    **{name: (name,) for name in JOURNEY_THINGS.split()},
 }
 
 
@@ -109,7 +109,7 @@ def _tile(parts: tuple[str, ...]) -> Image.Image:
             tile.alpha_composite(sprite, (0, SIDE - sprite.height + 2))
         elif "sheet_" in part:
             tile.alpha_composite(sprite_image(part))
-        else:  # a giant shrinks to fit
+        else:  # A giant shrinks to fit.
             tile.alpha_composite(
                 ImageOps.pad(sprite_image(part), tile.size, Image.Resampling.NEAREST)
             )

@@ -5,12 +5,12 @@ Run `python -m tools.bench_maps`. Each file is loaded in a process of its own, c
 
 import random
 import re
+import resource
 import shutil
 import subprocess
 import sys
 import tempfile
 import time
-from importlib import import_module
 from pathlib import Path
 from statistics import median
 
@@ -26,16 +26,18 @@ from game.maps.tiled.writer import TiledWriter
 SIDES = (256, 512, 1024)
 GLYPHS = "." * 70 + "#" * 15 + "_" * 8 + "~" * 6 + "h"
 CAP = 400 << 20
-CHUNK = 8  # cells
+CHUNK = 8  # A chunk is this many cells wide.
 
 
 def main() -> None:
+    # This imports test libraries, which must not count in the memory of a measured process.
+    from tests.maps import oversized
+
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         for side in SIDES:
             for path in _write_maps(folder, side):
                 _measure_apart(path)
-        oversized = import_module("tests.maps.oversized")
         for name in oversized.OVERSIZED:
             path = oversized.write(folder, name)
             _measure_apart(path)
@@ -43,7 +45,7 @@ def main() -> None:
 
 
 def _write_maps(folder: Path, side: int) -> list[Path]:
-    """One random map in each format. Its tileset counts as its own, so that it has art."""
+    """Write one random map in each format. Its tileset counts as its own, so it has art."""
     legend, dice = Legend(Content().overworld), random.Random(side)
     picture = ["".join(dice.choices(GLYPHS, k=side)) for _ in range(side)]
     picture[0] = "@" + picture[0][1:]
@@ -62,7 +64,6 @@ def _measure_apart(path: Path) -> None:
 
 
 def _measure(path: Path) -> None:
-    resource = import_module("resource")
     resource.setrlimit(resource.RLIMIT_AS, (CAP, CAP))
     rules, began = Content().overworld, time.process_time()
     try:

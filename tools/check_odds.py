@@ -39,19 +39,19 @@ class RiskyTurn(NamedTuple):
     world: World
     command: Command
     chance: float
-    is_bound: bool  # Whether any action of the turn was given only as "at most".
-    seconds: float  # The time that the odds of all its actions took.
+    is_bound: bool  # Some action of the turn was given only as "at most".
+    seconds: float  # The odds of all its actions took this long.
 
 
 def risky_turns(mode: str, first_seed: int) -> Iterator[RiskyTurn]:
     for seed in count(first_seed):
-        whim = Random(seed)
+        random = Random(seed)
         session = Session(
             opening_for(Choices(mode, CLASSES[seed % len(CLASSES)], str(seed)), CONTENT)
         )
         if isinstance(game := session.game, CampaignGame):
             graces = [name for name, (_, site) in game.sites.items() if isinstance(site, Grace)]
-            game.state.grace = whim.choice(graces)
+            game.state.grace = random.choice(graces)
             regions.go_to(game, game.state.grace, session.dice)
         for _ in range(TURNS_A_GAME):
             if session.scene == "death":
@@ -63,20 +63,20 @@ def risky_turns(mode: str, first_seed: int) -> Iterator[RiskyTurn]:
             chances = {one: chance_of_death(part.world, one) for one in offered}
             seconds = time.process_time() - began
             if risky := [one for one in offered if chances[one]]:
-                command = whim.choice(risky)
+                command = random.choice(risky)
                 is_bound = any(isinstance(chance, AtMost) for chance in chances.values())
                 yield RiskyTurn(part.world, command, float(chances[command]), is_bound, seconds)
-            session.apply(_reckless(part.world, offered, whim))
+            session.apply(_reckless(part.world, offered, random))
 
 
-def _reckless(world: World, offered: list[Wait | Move | Strike], whim: Random) -> Command:
-    """Mostly a step towards a creature that has not yet joined the chase."""
+def _reckless(world: World, offered: list[Wait | Move | Strike], random: Random) -> Command:
+    """Choose a command, which is mostly a step towards a creature that is not yet chasing."""
     calm = [
         one.cell for one in world.creatures.values() if world.is_threat(one) and not one.following
     ]
     steps = [one for one in offered if isinstance(one, Move)]
-    if not (calm and steps) or whim.random() < 0.35:
-        return whim.choice(offered)
+    if not (calm and steps) or random.random() < 0.35:
+        return random.choice(offered)
     goal = min(calm, key=lambda cell: steps_between(cell, world.hero.cell))
     return min(
         steps, key=lambda step: steps_between(shifted(world.hero.cell, step.direction), goal)

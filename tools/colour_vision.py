@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-# Machado, Oliveira and Fernandes (2009), at full severity. They apply to linear light.
+# These are from Machado, Oliveira and Fernandes (2009), at full severity, for linear light.
 MATRICES = {
     "protanopia": (
         (0.152286, 1.052583, -0.204868),

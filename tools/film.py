@@ -49,7 +49,7 @@ def film(path: Path) -> None:
     if window is None:
         return
     window.settings.hints = False
-    window.settings.reduced_motion = True  # still weather and water keep the file small
+    window.settings.reduced_motion = True  # Still weather and water keep the file small.
     run, bot = new_run(Choices("journey", seed=SEED), window.content), Bot()
     game, frames = run.session.game, []
     assert isinstance(game, CampaignGame)
@@ -73,8 +73,8 @@ def _scene(
 ) -> Iterator[Image.Image]:
     session = run.session
     presenter, due = window.services.mode_of(session).presenter_for(window.services, session), 0.4
-    window.forget_pictures()  # room in the atlas for this scene
-    presenter.update(8)  # past any banner
+    window.forget_pictures()  # This makes room in the atlas for the scene.
+    presenter.update(8)  # This lets any banner fade.
     for frame in range(round(seconds / FRAME_SECONDS)):
         while due <= frame * FRAME_SECONDS:
             presenter.settle()

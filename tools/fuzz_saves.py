@@ -38,22 +38,15 @@ from tools.record_catalogue import FIXTURES, KEYS
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
 
-Steps = tuple[Any, ...]  # the keys and indexes that lead to a value
+Steps = tuple[Any, ...]  # These keys and indexes lead to a value.
 Player = Callable[[Session, Iterable[Command]], None]
 
 COMMANDS, WINDOW_COMMANDS = 16, 6
-SCREENS = (
-    "map",
-    "pack",
-    "options",
-    "hero_sheet",
-    "floor_map",
-    "tower_sheet",
-    "back",
-)  # intents that open one
-MOST_SECONDS = 5  # of the processor's time, for all of them
-FRAMES = (0.05, 0.2, 0.6)  # seconds before each frame that is drawn, in turn
-# The edges of the records' limits, and what lies beyond them.
+# Each of these intents opens a screen.
+SCREENS = ("map", "pack", "options", "hero_sheet", "floor_map", "tower_sheet", "back")
+MOST_SECONDS = 5  # All of an edit's commands get this much CPU time.
+FRAMES = (0.05, 0.2, 0.6)  # The frames that are drawn wait these seconds in turn.
+# These numbers lie at the records' limits, or beyond them.
 NUMBERS = (-1000, -1, 0, 0, 1, 1, 2, 3, 20, 100, 1000, 50_000, 10**6, 10**18, 2**63)
 WORDS = ("", "nope", "nope", "{x}[red]", "\N{SNOWMAN}\0", "x" * 64, "x" * 100_000)
 REMOVED = object()
@@ -61,7 +54,7 @@ MOST_PLACES = 100
 
 
 class Edit(NamedTuple):
-    places: list[Steps]  # one, or the same field of every rule that is in play
+    places: list[Steps]  # This is one field, or the same field of every rule that is in play.
     value: object
 
     def __str__(self) -> str:
@@ -75,14 +68,14 @@ class Sample:
 
     name: str
     scene: str
-    rule_set: str  # the package of the one in play
+    rule_set: str  # This is the package of the engine that is in play.
     snapshot: Snapshot
     commands: list[Command]
     fields: dict[str, list[Steps]] = field(default_factory=lambda: defaultdict(list))
 
     @cached_property
     def document(self) -> Any:
-        """As plain data, with the defaults written out. This also fills `fields`."""
+        """Return the game as plain data, with the defaults written out, and fill `fields`."""
         return self._plain(self.snapshot, (), "")
 
     def _plain(self, value: object, steps: Steps, name: str) -> Any:
@@ -102,7 +95,7 @@ class Sample:
 
     @cached_property
     def names_in_play(self) -> set[str]:
-        """Those in the state, and those in the rules for them, such as a creature's attacks."""
+        """Collect the names in the state and in their rules, such as a creature's attacks."""
         names = set(_words(self.document["state"]))
         entries = (steps for places in self.fields.values() for steps in places[1:])
         named = (steps for steps in entries if steps[0] == "opening" and steps[-1] in names)
@@ -110,7 +103,7 @@ class Sample:
 
 
 def samples_in(paths: Iterable[Path]) -> list[Sample]:
-    """The end of each save, and from replays a keyframe for each scene, place and boss."""
+    """Take the end of each save, and a replay's keyframe for each scene, place and boss."""
     samples: dict[str, Sample] = {}
     for path in paths:
         replay = read_replay(path)
@@ -208,7 +201,7 @@ def try_edit(sample: Sample, edit: Edit, random: Random, play: Player | None = N
 
 
 def commands_for(session: Session, sample: Sample, random: Random) -> Iterator[Command]:
-    """Mostly those that were played, which go on with a fight, and otherwise any on offer."""
+    """Choose mostly the commands that were played, which go on with a fight."""
     recorded = sample.commands if random.random() < 0.6 else []
     for number in range(COMMANDS):
         offered = session.commands()
@@ -246,7 +239,7 @@ def play_in_window(window: "GameWindow", session: Session, commands: Iterable[Co
         window.draw(seconds)
 
     run = Run(Recorder(session))
-    run.closed = True  # it is not saved
+    run.closed = True  # The edited game is not saved.
     try:
         window.games.enter(run)
         draw(FRAMES[0])
@@ -274,7 +267,7 @@ def _at(document: Any, steps: Steps) -> Any:
 
 
 def _edited(document: Any, steps: Steps, value: object) -> Any:
-    """A copy, which shares whatever is not on the way to the edit."""
+    """Return an edited copy, which shares whatever is not on the way to the edit."""
     copy, step = document.copy(), steps[0]
     if len(steps) > 1:
         copy[step] = _edited(document[step], steps[1:], value)

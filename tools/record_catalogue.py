@@ -23,31 +23,33 @@ from game.storage.saves import SAVE_SUFFIX, capture
 
 CONTENT = Content()
 FIXTURES = Path(__file__).resolve().parent.parent / "tests" / "storage" / "fixtures"
-GAMES = {"samurai": "1", "bandit": "grâce", "wretch": "9" * 40}  # each class, and its seed
+GAMES = {"samurai": "1", "bandit": "grâce", "wretch": "9" * 40}  # Each class has its own seed.
 COMMANDS = 600
 BOT_SHARE = 0.9
 KEYS = {"forward": 0.8, "back": 0.1, "left": 0.1, "right": 0.1, "attack": 0.3, "block": 0.1}
 
 
-def play(recorder: Recorder, commands: int, whim: Random) -> None:
+def play(recorder: Recorder, commands: int, random: Random) -> None:
     for _ in range(commands):
-        if command := next_command(recorder.session, whim):
+        if command := next_command(recorder.session, random):
             recorder.apply(command)
 
 
-def next_command(session: Session, whim: Random) -> Command | None:
-    """Mostly a bot's choice, to get far, and now and then any other, to play the rare ones."""
+def next_command(session: Session, random: Random) -> Command | None:
+    """Mostly follow a bot, to get far. Now and then choose at random, to play rare commands."""
     offered = session.commands()
     if not offered:
         return None
-    kind = whim.choice(list(dict.fromkeys(map(type, offered))))
+    kind = random.choice(list(dict.fromkeys(map(type, offered))))
     if kind is Hold:
-        keys = {key: whim.random() < chance for key, chance in KEYS.items()}
-        return Hold(whim.randint(1, 12), **keys, face=whim.choice((None, *range(0, 36000, 9000))))
-    if Hold() not in offered and whim.random() < BOT_SHARE:
+        keys = {key: random.random() < chance for key, chance in KEYS.items()}
+        return Hold(
+            random.randint(1, 12), **keys, face=random.choice((None, *range(0, 36000, 9000)))
+        )
+    if Hold() not in offered and random.random() < BOT_SHARE:
         bot = PLAYERS[session.mode]
         return bot().choose(session.game)
-    return whim.choice([one for one in offered if type(one) is kind])
+    return random.choice([one for one in offered if type(one) is kind])
 
 
 def _game(mode: str, hero_class: str, commands: int) -> Recorder:

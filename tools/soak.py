@@ -28,7 +28,7 @@ from game.ui.services import Presenter
 from game.ui.window import GameWindow
 
 MODES = ("classic", "catacomb", "tower")
-SECONDS_A_FRAME = 1 / 3  # of play. Only so few frames are drawn, to finish sooner
+SECONDS_A_FRAME = 1 / 3  # This is play time. Few frames are drawn, so that the run ends sooner.
 JOURNEY_SECONDS_A_FRAME = 2
 
 
@@ -92,15 +92,15 @@ def _draw(window: GameWindow, presenter: Presenter, seconds: float) -> None:
 
 
 def _open_screens(window: GameWindow) -> None:
-    """The player's own view of the scene, and out of doors the hero's screen and the map."""
+    """Draw the scene. In a campaign's overworld, also draw the character sheet and the map."""
     window.games.show_scene()
-    field = window.screen_shown
-    field.on_draw()
-    if isinstance(field, OverworldView) and field.campaign:
-        run = field.run
-        chart = WorldMapView(field, run)
-        chart.pictures[field.campaign.state.region].painted().result()
-        for view in (CharacterView(field, run), chart, field):
+    screen = window.screen_shown
+    screen.on_draw()
+    if isinstance(screen, OverworldView) and screen.campaign:
+        run = screen.run
+        world_map = WorldMapView(screen, run)
+        world_map.pictures[screen.campaign.state.region].painted().result()
+        for view in (CharacterView(screen, run), world_map, screen):
             window.show_view(view)
             view.on_draw()
 

@@ -85,17 +85,17 @@ def recover(world: World) -> Command | None:
 def trade(world: World) -> Command | None:
     """Go to the merchant for a weapon that the hero lacks, and sell doubles while there."""
     hero = world.hero
-    wares = [
+    wanted = [
         ware.id
         for ware in world.rules.stock()
         if ware.id not in hero.weapons and (ware.price or 0) <= hero.runes
     ]
     if world.merchant_nearby():
         doubles = [weapon for weapon in hero.weapons if hero.weapons.count(weapon) > 1]
-        deals: list[Command] = [*map(Sell, doubles), *map(Buy, wares)]
+        deals: list[Command] = [*map(Sell, doubles), *map(Buy, wanted)]
         return deals[0] if deals else None
     merchants = (other.cell for other in world.creatures.values() if world.species(other).merchant)
-    return _step_towards(world, merchants, within=1) if wares else None
+    return _step_towards(world, merchants, within=1) if wanted else None
 
 
 def loot(world: World) -> Command | None:

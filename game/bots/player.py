@@ -11,16 +11,16 @@ from game.engine.session import Command
 class Player(Protocol):
     """Every method is given the mode's game (`Session.game`), and so never sees the dice."""
 
-    turn_limit: int  # a run stops after this many turns, unless told otherwise
+    turn_limit: int  # A run stops after this many turns, unless it is told otherwise.
 
     def choose(self, game: Any) -> Command:
-        """The next command. It is asked only while the game offers some."""
+        """Choose the next command. This is called only while the game offers some."""
 
     def won(self, game: Any) -> bool:
-        """Asked when the run has stopped."""
+        """Say whether a run that has stopped was won."""
 
     def deaths(self, game: Any) -> int:
-        """Asked when the run has stopped."""
+        """Count the deaths in a run that has stopped."""
 
 
 PLAYERS: dict[str, type[Player]] = {

@@ -71,7 +71,7 @@ class Content:
 
     @cached_property
     def campaign(self) -> Campaign:
-        """The Journey."""
+        """The Journey's rules and regions."""
         data, maps = self._data / "journey", self.maps / "journey"
         return rules.load_campaign(data, maps, self.tower, self.floors)
 

@@ -27,7 +27,7 @@ class Choices:
     seed: str | None = None  # None picks one at random.
     map_path: Path | None = None
     runes: int = 0
-    generated: bool = False  # whether the seed makes the tower, in place of the designed one
+    generated: bool = False  # The seed makes the tower, in place of the designed one.
     difficulty: Difficulty | None = None  # Only the Journey has one. The default is standard.
 
     def __post_init__(self) -> None:

@@ -24,7 +24,7 @@ PSEUDO, PSEUDO_GROWTH = "pseudo", 0.4
 MARKUP = re.compile(r"(\{[^}]*\}|\[[^\]]*\]|%\w)")
 ACCENTS = str.maketrans("aeiouAEIOU", "áëíöüÁËÍÖÜ")
 
-_current: dict[str, str] = {}  # the one language that the whole program speaks
+_current: dict[str, str] = {}  # The whole program speaks this one language.
 
 
 class Span(NamedTuple):

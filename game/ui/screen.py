@@ -30,12 +30,12 @@ class Screen(arcade.View):
     """
 
     window: CanvasWindow
-    context = "common"  # the file in resources/keys that has this screen's own keys
-    is_play = False  # whether the time spent here counts as play time
+    context = "common"  # This file in resources/keys has the screen's own keys.
+    is_play = False  # The time spent here counts as play time.
     scene_moves_for = 0.0  # After this many seconds, the scene is drawn once and then reused.
-    steers = False  # whether it follows held directions itself, so that a stick has diagonals
-    repeats = True  # whether a direction held on a pad is pressed again and again
-    counts_every_click = False  # whether a double click is two clicks
+    steers = False  # It follows held directions itself, so that a stick has diagonals.
+    repeats = True  # A direction that is held on a pad is pressed again and again.
+    counts_every_click = False  # A double click is two clicks.
 
     def __init__(self, services: Services) -> None:
         super().__init__(services.window)
@@ -242,7 +242,7 @@ def screen_shown(window: CanvasWindow) -> Screen:
 class Overlay(Screen):
     """A screen in front of another's scene, which stands still and dims."""
 
-    opened_by = ""  # an intent of the screen beneath, whose key also closes this one
+    opened_by = ""  # The key of this intent of the screen beneath also closes this one.
 
     def __init__(self, under: Screen) -> None:
         super().__init__(under.services)

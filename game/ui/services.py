@@ -45,7 +45,7 @@ class Services:
     notices: Notices
     journal: Journal
     lands: LandCache
-    modes: Mapping[str, Callable[[], "Mode[Any]"]]  # by name, in the title screen's order
+    modes: Mapping[str, Callable[[], "Mode[Any]"]]  # They are in the title screen's order.
     games: "Games" = field(init=False)  # It is set last, because it needs all the others.
 
     def mode_of(self, session: Session) -> "Mode[Any]":
@@ -63,7 +63,7 @@ class Services:
 class Games(Protocol):
     """The game in play, and every way into and out of one. `GameManager` explains each."""
 
-    preset: Choices  # what the command line asked new games to begin from
+    preset: Choices  # The command line asked new games to begin from these choices.
 
     @property
     def run(self) -> Run | None: ...
@@ -104,13 +104,14 @@ class Presenter(Protocol):
 class Mode(Generic[GameT]):
     """All that the window needs to show one kind of game."""
 
-    turns_a_second: float  # in a replay at normal speed
-    rewind_turns: int  # how far back Rewind goes
-    view_for: Callable[[Services, Run], arcade.View]  # the screen for the game's scene
-    presenter_for: Callable[[Services, Session], Presenter]  # for the replay viewer
+    turns_a_second: float  # A replay plays this fast at normal speed.
+    rewind_turns: int  # Rewind goes this far back.
+    view_for: Callable[[Services, Run], arcade.View]  # It makes the screen for the game's scene.
+    presenter_for: Callable[[Services, Session], Presenter]  # The replay viewer uses this.
     sounds_for: Callable[[Content, GameT], GameSounds]
     # Saves and the history show these numbers. Each is named under `figure` in the wording.
     stats_of: Callable[[GameT], dict[str, int]]
     # It is given the game in play, if that is of this mode, since its hero may change the numbers.
     codex_pages: Callable[[Content, GameT | None], Iterable[Page]]
-    met_in: Callable[[GameT], Iterable[str]]  # the ids of what the hero has near or at hand
+    # It gives the ids of what the hero has near or at hand.
+    met_in: Callable[[GameT], Iterable[str]]

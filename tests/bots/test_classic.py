@@ -57,7 +57,8 @@ def test_soak_keeps_the_invariants_and_does_everything():
         check_world(session.game.world)
         tags = [event.__struct_config__.tag for event in events]
         seen.update(tags)
-        seen["rest"] += tags == ["reset"]
+        if tags == ["reset"]:
+            seen["rest"] += 1
         for event in events:
             runes = runes_after(runes, event)
         assert session.game.state.hero.runes == runes >= 0

@@ -1,4 +1,4 @@
-"""Exit statuses, errors and imports, whichever the command."""
+"""Every command exits, reports errors and delays its imports in the same way."""
 
 import pytest
 

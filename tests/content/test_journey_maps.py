@@ -1,4 +1,4 @@
-"""The Journey's four maps, held to the rules in docs/develop/journey-maps.md."""
+"""The Journey's four maps keep the rules in docs/develop/journey-maps.md."""
 
 from collections import deque
 from functools import cache
@@ -71,7 +71,7 @@ class Survey:
         return [site for site in finds if site.runes or site.goods]
 
     def walk(self, opened, start=None, *, careful=True, fights=True):
-        """Steps to each cell, through the opened sites, and through guarded gates if one fights.
+        """Count the steps to each cell, through opened sites, and guarded gates if one fights.
 
         A careful walker shuns mire and fire.
         """

@@ -1,4 +1,4 @@
-"""The data against the rules' own tables, and what is said of a faulty file."""
+"""The data matches the tables of the rules, and a fault in a file is named."""
 
 import shutil
 

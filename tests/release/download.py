@@ -48,7 +48,8 @@ class Download:
         self.user.mkdir()
         self.elsewhere.mkdir()
         self.environment = {
-            "PATH": str(self.elsewhere),  # no Python, and nothing else
+            # The download must run with no Python and no other program.
+            "PATH": str(self.elsewhere),
             "HOME": str(self.user),
             "TMPDIR": str(self.user),
             "DISPLAY": desktop.display,
@@ -56,7 +57,7 @@ class Download:
 
     @property
     def home(self):
-        """The player's folder, where docs/play/saves.md says it is."""
+        """Return the player's folder, where docs/play/saves.md says it is."""
         return self.user / ".local/share/lost-grace"
 
     def command(self, console):
@@ -112,12 +113,12 @@ class Download:
 
     @contextmanager
     def window(self, *arguments, ending=None):
-        """Waits for its first picture. Afterwards closes it as a player would, and checks how."""
+        """Wait for the first picture. Afterwards, close the game as a player would."""
         wait_for("an empty screen", lambda: not self.is_painted())
         self.desktop.put_pointer_away()
         game = subprocess.Popen(
             [*HUMBLE, *self.command(console=False), *map(str, arguments)],
-            stdin=subprocess.PIPE,  # Python under Wine takes only pipes
+            stdin=subprocess.PIPE,  # Python under Wine takes only pipes.
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             cwd=self.elsewhere,
@@ -144,7 +145,7 @@ class Download:
 
 
 class WindowsDownload(Download):
-    """Under Wine, in the prefix that tools/release/wine.sh makes."""
+    """Runs the download under Wine, in the prefix that tools/release/wine.sh makes."""
 
     system = "windows"
     ending = "zip"
@@ -153,7 +154,7 @@ class WindowsDownload(Download):
     def __init__(self, place, desktop):
         super().__init__(place, desktop)
         self.environment |= {
-            "PATH": os.defpath,  # for Wine's own scripts; it hands none of this to the program
+            "PATH": os.defpath,  # Wine's own scripts need this. It hands none of it to the program.
             "LANG": "C.UTF-8",
             "WINEPREFIX": str(self.prefix),
             "WINEDEBUG": "-all",
@@ -183,7 +184,8 @@ class WindowsDownload(Download):
         return self.desktop.picture()
 
     def is_painted(self):
-        return self.picture().getcolors(PAINTED * 10) is None  # the window's frame has some
+        # The window's frame has some of them.
+        return self.picture().getcolors(PAINTED * 10) is None
 
     def shut_down(self):
         """Wine's own shutdown ignores the order that programs ask for, so the game is told here."""
@@ -197,7 +199,8 @@ class WindowsDownload(Download):
         )
 
     def close(self):
-        self._wine("wineserver", "--kill")  # this prefix's, and no other
+        # This ends the programs of this prefix, and of no other.
+        self._wine("wineserver", "--kill")
         super().close()
 
     def _wine(self, program, *arguments):

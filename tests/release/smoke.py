@@ -24,7 +24,7 @@ ON_WINDOWS = os.environ.get("SMOKE_SYSTEM") == "windows"
 ON_THE_TITLE = list(MODES)
 CASES = ROOT / "tests/maps/fixtures/cases"
 CELL = 64
-# So wide that the view never meets an edge, and keeps the hero in its middle.
+# The map is so wide that the view never meets an edge, and keeps the hero in its middle.
 MEADOW = ["." * 41] * 15
 ARENA = [*MEADOW, "h@h".center(41, "."), *MEADOW]
 
@@ -44,7 +44,7 @@ def download(desktop, tmp_path_factory):
 
 @pytest.fixture
 def game(download):
-    """The download, in the hands of a new player."""
+    """Unpack the download as a new player would."""
     shutil.rmtree(download.home, ignore_errors=True)
     return download
 
@@ -100,7 +100,7 @@ def test_each_mode_opens_from_the_title_and_is_saved(game, mode):
         game.desktop.press("w", "a", "s", "d")
         game.photograph(mode)
     (save,) = game.saves()
-    session = read_save(save).session  # by the source, which shares the download's saves
+    session = read_save(save).session  # The source shares the download's saves.
     assert session.mode == mode
     assert saved_state(game)["turn"] == session.turn > 0
 
@@ -127,7 +127,7 @@ def test_a_fight_by_mouse_on_a_tiled_map_is_saved_and_continued(game):
 
 
 def plan_fight(game, choices):
-    """The clicks that win, the same as lines of the protocol, and the state they lead to."""
+    """Return the clicks that win, the same as lines of the protocol, and the final state."""
     clicks, lines = [], []
     (state,) = game.states("headless", *choices)
     while foes := [actor for actor in state["actors"] if actor.get("following") or not lines]:
@@ -146,7 +146,7 @@ def test_it_plays_the_title_music(game, tmp_path):
 
     def is_loud():
         data = recording.read_bytes()[-400_000:] if recording.exists() else b""
-        return len(set(data)) > 200  # silence has few different bytes
+        return len(set(data)) > 200  # Silence has few different bytes.
 
     with game.recording_sound(recording), game.window():
         assert wait_for("the music", is_loud)
@@ -156,7 +156,7 @@ def test_it_plays_the_title_music(game, tmp_path):
 def test_a_shutdown_saves_the_game(game):
     with game.window("play", "--mode", "classic", "--seed", "1", ending=game.shut_down):
         game.desktop.press("space")
-        press_until_the_screen_changes(game, "m")  # the map shows that the first key has arrived
+        press_until_the_screen_changes(game, "m")  # The map shows that the first key has arrived.
     assert saved_state(game)["turn"] == 1
 
 
@@ -168,7 +168,7 @@ def test_it_checks_a_tiled_map_packed_with_zstd(game):
 
 
 def test_it_reads_a_maps_pictures_in_every_format(game, tmp_path):
-    """One image layer for each format, and one damaged, which alone is warned of."""
+    """The map has an image layer in each format. Only the damaged one gets a warning."""
     folder = shutil.copytree(CASES, tmp_path / "мои карты")
     for kind in FORMATS:
         Image.new("RGB", (16, 16), "teal").save(folder / f"picture.{kind}", kind)
@@ -205,7 +205,7 @@ def other(desktop, tmp_path_factory):
 def test_a_game_recorded_here_verifies_elsewhere_and_the_other_way_round(
     game, other, mode, tmp_path
 ):
-    turns = 3000 if mode == "tower" else 300  # a turn of the tower is a tick
+    turns = 3000 if mode == "tower" else 300  # A turn of the tower is a tick.
     endings = []
     for name, records, verifies in (("here", game.run, other), ("there", other, game.run)):
         replay = tmp_path / f"{name}.lgreplay"

@@ -19,7 +19,7 @@ def imported_by_the_game():
 
 
 def test_the_download_holds_every_library_that_the_game_imports():
-    """Even one imported late, inside a function that the smoke test never reaches."""
+    """This also finds a late import, in a function that the smoke test never reaches."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     names = [re.match(r"[\w.-]+", line)[0] for line in project["dependencies"]]
     declared = {IMPORTED_AS.get(name, name) for name in names}

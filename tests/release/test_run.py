@@ -50,7 +50,8 @@ def python_that_makes_the_environment():
 
 @pytest.mark.parametrize("place", ["python3.12", "python3", "../pyenv/versions/3.12.4/bin/python"])
 def test_an_installed_python_is_used(machine, place):
-    script(machine / "python3.13", "exit 127")  # as pyenv's stand-in does for one not in use
+    # pyenv's stand-in does this for a version that is not in use.
+    script(machine / "python3.13", "exit 127")
     suitable = python_at((machine / place).resolve(), (3, 12))
     assert python_that_makes_the_environment() == str(suitable)
 

@@ -26,7 +26,8 @@ def test_refused_and_free_commands_never_put_a_replay_out_of_step():
         turn = plain.session.turn
         command = random.choice(plain.session.commands())
         assert plain.apply(command) == noisy.apply(command)
-        free += plain.session.turn == turn
+        if plain.session.turn == turn:
+            free += 1
         assert plain.length < 20_000
     assert noisy.replay() == plain.replay()
     assert verify(noisy.replay())[0].digest() == plain.session.digest()

@@ -45,7 +45,7 @@ def moves_of(pattern):
 
 
 def looks_of(kind):
-    """The name that its frames begin with in each of its phases, and the moves it then makes."""
+    """Give the prefix of a monster's frames in each phase, with the moves of that phase."""
     species = TOWER.monsters[kind]
     yield f"tower_{kind}", moves_of(species.pattern)
     if species.second_pattern:
@@ -53,7 +53,7 @@ def looks_of(kind):
 
 
 def outline_change(first, second):
-    """The share of two silhouettes that only one of them covers."""
+    """Return the share of two silhouettes that only one of them covers."""
     one, other = (np.array(sprite_image(name))[..., 3] > 0 for name in (first, second))
     return (one ^ other).sum() / (one | other).sum()
 

@@ -13,10 +13,11 @@ from tools.sound.notation import hertz_of, notes_of
 from tools.sound.signals import RATE, band, filtered
 
 FOLDER = RESOURCES / "sounds"
-CLICK = -60  # decibels, about 40 below the music; the encoding alone comes near it
+CLICK = -60  # This is about 40 decibels below the music. The encoding alone comes near it.
 EFFECTS = [name for name in sources() if name.startswith("effects/")]
 LOOPS = [name for name in sources() if name not in EFFECTS]
-D_MINOR, FORGE = "D E F G A Bb C", "D Eb F# G A Bb C"  # G Dorian and B flat Lydian share the first
+# G Dorian and B flat Lydian share the first scale.
+D_MINOR, FORGE = "D E F G A Bb C", "D Eb F# G A Bb C"
 SCALES = {
     "cinderfell": FORGE,
     "kiln_colossus": FORGE,
@@ -49,7 +50,7 @@ def worst_click(loop):
 
 @cache
 def sung(name):
-    """The power at each frequency that a tune may have, and its semitones above D."""
+    """Return the power at each frequency that a tune may have, and its semitones above D."""
     size = 1 << len(samples(name)).bit_length()
     power, hertz = np.abs(np.fft.rfft(samples(name), size)) ** 2, np.fft.rfftfreq(size, 1 / RATE)
     within = (hertz > 130) & (hertz < 1100)

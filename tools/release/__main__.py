@@ -16,7 +16,7 @@ MAX_BYTES = 40_000_000
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
 PROCESSOR = platform.machine().lower().replace("amd64", "x86_64")
 WORK = ROOT / "build" / SYSTEM
-# What PyInstaller makes, and the file among it that serves the command line.
+# These name what PyInstaller makes, and the file in it that serves the command line.
 MADE, COMMAND = {
     "linux": ([PROGRAM], PROGRAM),
     "windows": ([f"{PROGRAM}.exe", f"{TWIN}.exe"], f"{TWIN}.exe"),
@@ -38,7 +38,7 @@ def build() -> Path:
     for name in (*MADE, LICENCES):
         shutil.move(made / name, folder / name)
     shutil.copy(ROOT / "tools" / "release" / "README.txt", folder)
-    if SYSTEM == "linux":  # its programs cannot hold an icon
+    if SYSTEM == "linux":  # A Linux program cannot hold an icon.
         write_icon(folder / f"{PROGRAM}.png")
     return folder
 
@@ -50,7 +50,7 @@ def check_that_it_starts(folder: Path) -> None:
 
 
 def pack(folder: Path) -> Path:
-    kind = "zip" if SYSTEM == "windows" else "gztar"  # tar keeps links and the right to run
+    kind = "zip" if SYSTEM == "windows" else "gztar"  # A tar file keeps links and the right to run.
     name = shutil.make_archive(str(folder), kind, DIST, folder.name, owner="root", group="root")
     archive = Path(name)
     digest = hashlib.sha256(archive.read_bytes()).hexdigest()

@@ -8,7 +8,8 @@ from pathlib import Path
 from game.ui.graphics.fonts import FILES
 from tools.release.names import ROOT
 
-Entry = tuple[str, str, str]  # PyInstaller's: the name in the program, the source, the kind
+# PyInstaller lists a file by its name in the program, its source and its kind.
+Entry = tuple[str, str, str]
 
 UNUSED_MODULES = [
     *("numpy", "setuptools", "tkinter", "yaml", "tomli_w", "pygments", "rich", "asyncio"),
@@ -17,11 +18,11 @@ UNUSED_MODULES = [
 ]
 UNUSED_FILES = [
     r"arcade/resources/system/fonts/",
-    r"arcade/lib/",  # FFmpeg for macOS: 62 MB under the GPL, which the game never loads
-    r"_chipmunk",  # a second copy of the one in pymunk/
-    r"(api-ms-win-|ucrtbase)",  # part of Windows since version 10
+    r"arcade/lib/",  # This is FFmpeg for macOS: 62 MB under the GPL, which the game never loads.
+    r"_chipmunk",  # This is a second copy of the one in pymunk/.
+    r"(api-ms-win-|ucrtbase)",  # This has been part of Windows since version 10.
 ]
-# Left to the player's Linux, because a new graphics driver fails if it is handed an old copy.
+# The player's Linux supplies these, because a new graphics driver fails with an old copy.
 # The game needs only zlib, libffi and Expat of them, which Mesa needs too.
 SYSTEM_LIBRARY = re.compile(r"lib(?!python)[^/]*\.so[.\d]*")
 
@@ -32,7 +33,7 @@ def hidden_modules() -> list[str]:
 
 
 def data_files() -> list[tuple[str, str]]:
-    """Each file or folder, and the folder it goes to."""
+    """List each file or folder, with the folder that it goes to."""
     folders = [(str(ROOT / name), f"game/bundled/{name}") for name in ("resources", "maps")]
     faces = {
         (str(files(package) / "files" / name), f"{package}/files")
@@ -59,7 +60,7 @@ def _is_unused(name: str) -> bool:
 
 
 def without_docstrings(modules: Iterable[Entry]) -> list[Entry]:
-    """The libraries' take megabytes. The game's stay, because its help is made of them."""
+    """Libraries' docstrings take megabytes. The game's stay, because its help uses them."""
     return [
         (name, source, kind if name.split(".")[0] == "game" else "PYMODULE-2")
         for name, source, kind in modules

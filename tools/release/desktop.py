@@ -15,8 +15,8 @@ from PIL import Image
 T = TypeVar("T")
 
 SCREEN = (1440, 900)
-PATIENCE = 120  # seconds, for a slow and busy machine
-PAINTED = 200  # a screen with more colours than this shows more than an empty window
+PATIENCE = 120  # This many seconds is enough for a slow and busy machine.
+PAINTED = 200  # A screen with more colours than this shows more than an empty window.
 
 
 def wait_for(what: str, condition: Callable[[], T | None], pause: float = 0.1) -> T:
@@ -52,7 +52,7 @@ class Desktop:
         self._xdotool("key", "--delay", 60, *keys)
 
     def click(self, right: int, down: int) -> None:
-        """So many pixels from the middle of the active window."""
+        """Click this many pixels from the middle of the active window."""
         window = self._xdotool("getactivewindow")
         lines = self._xdotool("getwindowgeometry", "--shell", window).split()
         size = dict(line.split("=") for line in lines)
@@ -71,7 +71,7 @@ class Desktop:
         self._xdotool("windowsize", window, width, height, "windowmove", window, x, y)
 
     def put_pointer_away(self) -> None:
-        """Or else it would choose whichever entry of a menu it lay over."""
+        """Move the pointer to a corner, where it cannot choose an entry of a menu."""
         self._xdotool("mousemove", 0, 0)
 
     def _xdotool(self, *arguments: object) -> str:

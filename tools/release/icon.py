@@ -10,7 +10,7 @@ SIZE, ZOOM = 512, 14
 
 
 def write_icon(path: Path) -> str:
-    """In the format that the name's ending asks for."""
+    """Write the icon in the format that the name's ending asks for."""
     icon = Image.new("RGBA", (SIZE, SIZE))
     plate = (8, 8, SIZE - 9, SIZE - 9)
     ImageDraw.Draw(icon).rounded_rectangle(plate, 84, rgb("ink"), rgb("gold1"), ZOOM)

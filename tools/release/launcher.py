@@ -14,7 +14,7 @@ from contextlib import redirect_stderr, redirect_stdout
 from ctypes.util import find_library
 from types import ModuleType
 
-TITLE = "Lost Grace"  # not from the game's wording, which may be what failed to load
+TITLE = "Lost Grace"  # This is not in the game's wording, which may be what failed to load.
 MOST_LETTERS = 2000
 # The message is the last argument of each, so it is never read as code or markup.
 MESSAGE_BOXES = {
@@ -46,7 +46,8 @@ def has_no_console() -> bool:
 
 
 def run_game() -> int:
-    from game.cli.main import main  # here, so that a failure to load it is shown too
+    # It is imported here, so that a failure to load it is shown too.
+    from game.cli.main import main
 
     return main()
 

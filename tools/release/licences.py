@@ -9,10 +9,10 @@ from collections.abc import Iterable, Iterator
 from importlib.metadata import Distribution, distributions
 from pathlib import Path
 
-Notice = tuple[str, str]  # whose, and the text
+Notice = tuple[str, str]  # This is the name of a work, and the text of its licence.
 
 LICENCE_NAME = re.compile(r"(licen[cs]e|copying|notice)(?!.*\.pyc?$)", re.IGNORECASE)
-NOT_TEXT = (".rtf", ".docx")  # copies of a licence that also comes as text
+NOT_TEXT = (".rtf", ".docx")  # These are copies of a licence that also comes as text.
 PREFACE = "Lost Grace is an unofficial fan project. The program includes these works by others.\n"
 
 
@@ -44,7 +44,7 @@ def _packages(bundled: set[Path]) -> Iterator[Notice]:
 
 
 def _licence_of(package: Distribution, paths: list[Path], folders: set[Path]) -> str:
-    """The files in its record or beside what was bundled, or else the text in its description."""
+    """Find a package's licence among its files, or else in its description."""
     texts = _joined(
         path
         for path in paths

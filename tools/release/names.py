@@ -8,7 +8,8 @@ ROOT = Path(__file__).resolve().parents[2]
 DIST = ROOT / "dist"
 
 PROGRAM = "lost-grace"
-TWIN = "lost-grace-console"  # on Windows, where a program has either a console or none
+# Windows needs this, because a program there has either a console or none.
+TWIN = "lost-grace-console"
 LICENCES = "LICENCES.txt"
 
 

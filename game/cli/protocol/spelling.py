@@ -9,7 +9,7 @@ from msgspec.structs import astuple
 from game.engine.records import Cell, Record
 
 C = TypeVar("C", bound=Record)
-Fields = dict[str, Any]  # a JSON object
+Fields = dict[str, Any]  # This is a JSON object.
 
 
 def xy(cell: Cell) -> Fields:

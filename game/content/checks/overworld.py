@@ -80,7 +80,7 @@ def area_of(map_: Map) -> Area:
 
 
 def faults_in_world(state: WorldState, rules: Rules, map_: Map) -> Iterator[str]:
-    """Only the first is sure to come, because each check relies on those before it."""
+    """The caller must stop at the first fault, because each check relies on those before it."""
     tables = {**tables_of(rules), CELLS: area_of(map_)}
     yield from bad_references(state, tables)
     hero, creatures = state.hero, state.creatures.values()
@@ -148,7 +148,7 @@ def _in_species(kind: Species, rules: Rules) -> Iterator[str]:
         {
             "runes must be [least, most]": kind.runes[0] <= kind.runes[1],
             "it attacks, but has neither weapons nor a body": rules.weapon_of(kind) or not attacks,
-            # The odds take it that nothing comes before.
+            # The odds assume that no other behaviour comes first.
             "fight must be its first behaviour": "fight" not in kind.behaviours[1:],
             f"it falls to {kind.falls_to}, which has no remains": not pile or pile.remains,
             "a boss must have a pattern, all of announced attacks": not kind.boss

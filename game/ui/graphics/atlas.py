@@ -12,7 +12,7 @@ from pyglet import gl
 from game.ui.graphics.sprites import sprite_image
 
 SIDE, LARGEST_SIDE, SHELF_STEP = 2048, 8192, 16
-Slot = tuple[int, int, int, int]  # x, y, width and height in the texture
+Slot = tuple[int, int, int, int]  # These are x, y, width and height in the texture.
 
 
 class Picture(NamedTuple):
@@ -56,11 +56,12 @@ class Atlas:
         if self.texture.width != SIDE:
             self.texture = pixel_texture(self._ctx, (SIDE, SIDE))
         self.cleared_at = self.version  # A slot from an earlier version is no longer valid.
-        self._shelves: dict[int, tuple[int, int]] = {}  # the next free place, by height
+        # This has the next free place for each height.
+        self._shelves: dict[int, tuple[int, int]] = {}
         self._bottom = 0
         self._all_needed = True
         self._held: dict[Hashable, tuple[Slot, Hashable]] = {}
-        self.stamps: dict[Slot, int] = {}  # the version at which each slot was written
+        self.stamps: dict[Slot, int] = {}  # Each slot was written at this version.
         x, y, _, _ = self.slot(Picture("white", lambda: Image.new("RGBA", (3, 3), "white")))
         self.white: Slot = (x + 1, y + 1, 1, 1)
 

@@ -21,7 +21,8 @@ LEFT_SHARE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 MAX_CACHED = 1000
 P = ParamSpec("P")
 T = TypeVar("T")
-Glyph = tuple[int, int, Slot, int]  # left and top from the pen, its slot, and the slot's stamp
+# A letter has an offset from the pen, a slot and the slot's stamp.
+Glyph = tuple[int, int, Slot, int]
 
 
 class QuadCache(dict[Hashable, bytes]):

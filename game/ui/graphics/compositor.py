@@ -23,11 +23,11 @@ from game.ui.graphics.pixel_layer import CORNERS, WHOLE, Part, PixelLayer
 from game.ui.graphics.quads import QUAD, QuadPainter
 from game.ui.graphics.shaders import load_program
 
-Area = tuple[int, int, int, int]  # left, top, right and bottom, in pixels
-Tiles = int  # a set of tiles, with one bit for each, row after row
+Area = tuple[int, int, int, int]  # These are left, top, right and bottom, in pixels.
+Tiles = int  # A set of tiles has one bit for each, row after row.
 EACH_QUAD = re.compile(b".{%d}" % QUAD.size, re.DOTALL)
 BOX = Struct("4f")  # Every quad begins with its box.
-ZONES = 3  # across and down. The changes within one zone are redrawn together.
+ZONES = 3  # There are this many zones each way. The changes in one are redrawn together.
 TILE = 64
 CACHED_QUADS = 4096
 
@@ -47,7 +47,7 @@ class Compositor:
         self._program["shown"] = _upside_down(WHOLE)
         self._corners = ctx.buffer(reserve=8, usage="stream")
         self._strips = ctx.geometry([BufferDescription(self._corners, "2f", ["in_vert"])])
-        self._scene: int | None = None  # the number of the layer's scene that is in the frame
+        self._scene: int | None = None  # The frame holds the layer's scene of this number.
         self._fit(ctx.window.get_framebuffer_size())
 
     def draw(self, canvas: Canvas) -> None:
@@ -172,7 +172,7 @@ class Piece:
         self._tiles_under = tiles_under
         self._data = b""
         self._quads: list[bytes] = []
-        self._tiles: list[Tiles] = []  # the tiles under each quad
+        self._tiles: list[Tiles] = []  # These are the tiles under each quad.
 
     def update(self, data: bytes) -> list[bytes]:
         """Take this frame's quads, and return those that have come or gone."""

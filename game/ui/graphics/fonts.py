@@ -42,7 +42,7 @@ class Style(NamedTuple):
 
 class Letter(NamedTuple):
     image: Image.Image
-    left: int  # from the pen, which is on the baseline
+    left: int  # It is measured from the pen, which is on the baseline.
     top: int
 
 
@@ -72,7 +72,7 @@ def outline_for(size: float) -> int:
 
 
 def starts_between_pixels(style: Style, size: float) -> bool:
-    """Only small letters with no outline need to, to be evenly spaced."""
+    """Small letters with no outline must start between pixels, to be evenly spaced."""
     return size < 28 and style.edge != "outline"
 
 

@@ -15,7 +15,7 @@ class Hotspot:
     id: Hashable
     box: Box
     action: Action | None
-    intent: str | None  # the key that does the same
+    intent: str | None  # The key with this intent does the same.
     focusable: bool
     drag: Callable[[Point], object] | None  # It gets the pointer's place, from (0, 0) to (1, 1).
 
@@ -29,7 +29,7 @@ class Hotspots:
         self.origin: Point = (0, 0)
         self._keys_moved_focus = False
         self.all: list[Hotspot] = []
-        self.tip: Box | None = None  # where a tooltip floats, which takes no clicks
+        self.tip: Box | None = None  # A tooltip floats here, and takes no clicks.
 
     def add(
         self,

@@ -18,7 +18,7 @@ from game.ui.graphics.shaders import load_program
 from game.ui.graphics.sprites import rgb
 
 PAINTING = (640, 360)
-Part = tuple[float, float, float, float]  # left, bottom, width and height, from 0 to 1
+Part = tuple[float, float, float, float]  # These are left, bottom, width and height, from 0 to 1.
 WHOLE: Part = (0, 0, 1, 1)
 # Software OpenGL sees a rectangle in two triangles, but not in a strip.
 CORNERS = ((0, 0), (1, 0), (0, 1), (0, 1), (1, 0), (1, 1))
@@ -55,8 +55,8 @@ class PixelLayer:
         self._rectangle = self.ctx.geometry([BufferDescription(corners, "2f", ["in_vert"])])
         self.target = pixel_target(self.ctx, PAINTING)
         self._tinted_target = self.shown = self.target
-        self.part: Part = WHOLE  # the part of `shown` that fills the window
-        self.presented = 0  # the number of scenes so far
+        self.part: Part = WHOLE  # This part of `shown` fills the window.
+        self.presented = 0  # It counts the scenes so far.
         self.still: Hashable = None  # It names the last scene, if that need not be drawn again.
 
     def begin(self, size: tuple[int, int]) -> Canvas:

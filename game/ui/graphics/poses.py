@@ -8,17 +8,17 @@ from PIL import Image, ImageFilter
 from game.ui.graphics.atlas import Picture
 from game.ui.graphics.sprites import rgb, sprite_image, sprite_or
 
-FIST = (22, 20)  # where every hero holds a weapon
-PAD = 8  # the room round a sprite for a swung weapon and an outline
+FIST = (22, 20)  # Every hero holds a weapon here.
+PAD = 8  # A sprite has this much room round it for a swung weapon and an outline.
 
 
 class Pose(NamedTuple):
     seconds: float
-    reach: int = 0  # art pixels toward whatever the actor faces
+    reach: int = 0  # The actor moves this many art pixels toward whatever it faces.
     hop: int = 0
-    stride: bool = False  # whether to use the _walk frame
-    squash: int = 0  # rows by which everything above the knees sinks
-    swing: int = 0  # degrees that the held weapon turns about the fist, anticlockwise
+    stride: bool = False  # The pose uses the _walk frame.
+    squash: int = 0  # Everything above the knees sinks by this many rows.
+    swing: int = 0  # The held weapon turns this many degrees anticlockwise about the fist.
     flash: bool = False
     alpha: int = 255
     turned: bool = False
@@ -49,7 +49,7 @@ TOPPLE = (
     *(Pose(0.11, 1 - n % 2 * 2, squash=n // 2, flash=n in (0, 5)) for n in range(8)),
     *(Pose(0.14, squash=4 + n, alpha=220 - n * 35) for n in range(6)),
 )
-IMPACT = ATTACK[0].seconds  # from the start of an attack to its blow
+IMPACT = ATTACK[0].seconds  # The blow comes this long after an attack begins.
 
 
 def length_of(recipe: Recipe) -> float:

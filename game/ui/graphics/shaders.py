@@ -12,7 +12,7 @@ if TYPE_CHECKING:  # The art tools read a biome's Sky, and they run with no disp
     from arcade.gl import Program
 
 FOLDER = RESOURCES / "shaders"
-Levels = tuple[float, float, float]  # red, green and blue
+Levels = tuple[float, float, float]  # These are red, green and blue.
 
 
 class Sky(Record, frozen=True):
@@ -25,7 +25,7 @@ class Sky(Record, frozen=True):
 
 
 MAX_LAMPS = 6
-Lamp = tuple[float, float, float, float]  # x, y, radius, strength
+Lamp = tuple[float, float, float, float]  # Each has an x, a y, a radius and a strength.
 
 
 class Light(NamedTuple):

@@ -12,7 +12,7 @@ from PIL import Image
 from game.content.paths import RESOURCES
 
 RGB = tuple[int, int, int]
-LARGE, HUGE = 64 * 64, 256 * 256  # pixels
+LARGE, HUGE = 64 * 64, 256 * 256  # These are areas in pixels.
 
 STAND_IN, ICON_STAND_IN = "stand_in", "icon_stand_in"
 

@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 from game.ui.graphics.geometry import Point
 
-FAST_DOUBLE_CLICK, SLOW_DOUBLE_CLICK = 0.35, 0.5  # seconds. The system may allow a slower one.
+# This is in seconds. The system may allow a slower one.
+FAST_DOUBLE_CLICK, SLOW_DOUBLE_CLICK = 0.35, 0.5
 DOUBLE_CLICK_PIXELS = 8
 FOCUS_SECONDS = 0.2  # A click that comes this soon after the focus is the one that gave it.
 # A click waits unread through a long frame, such as the one that loads a game. So that it still
@@ -32,7 +33,7 @@ class Click(NamedTuple):
     at: Point
     button: int
     screen: object
-    target: Hashable  # the button or the enemy under the pointer, if there is one
+    target: Hashable  # This is the button or the enemy under the pointer, if there is one.
     purpose: Purpose
 
 
@@ -41,9 +42,10 @@ class Clicks:
 
     def __init__(self, system_interval: Callable[[], float]) -> None:
         self._system_interval = system_interval
-        self._taken: Click | None = None  # the last click that was not part of a double click
+        # This is the last click that was not part of a double click.
+        self._taken: Click | None = None
         self._since_taken = self._since_any = inf
-        self._in_series = False  # whether the player has already clicked this target twice
+        self._in_series = False  # The player has already clicked this target twice.
         self._lacks_focus = False
         self._since_focus = inf
 

@@ -9,11 +9,11 @@ from game.ui.input.keymap import COMMON, Keymap, buttons_of
 
 @dataclass
 class ActiveControls:
-    """What the keycaps on screen go by. The program has only one, as it has one keyboard."""
+    """Decides which keycaps screens show. The program has only one, as it has one keyboard."""
 
     keymap: Keymap
-    on_pad: bool = False  # whether a pad was touched last
-    context: str = COMMON  # the context of the screen that is being painted
+    on_pad: bool = False  # A pad was touched last.
+    context: str = COMMON  # This is the context of the screen that is being painted.
 
 
 active = ActiveControls(Keymap(Layout({}), {}))

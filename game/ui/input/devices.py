@@ -58,7 +58,8 @@ class Input:
         self.pads = PadInput(window, notices, screen_shown)
         self.clicks = Clicks(lambda: window.desktop.double_click_seconds())
         self._presses = Presses()
-        self._buttons: dict[int, int] = {}  # for each mouse button held, the one that it stands for
+        # This maps each held mouse button to the one that it stands for.
+        self._buttons: dict[int, int] = {}
         self._keyboard = window.desktop.attach_keyboard(self._choose_symbol)
         self._until_poll = POLL_SECONDS
         self._own_keys: KeyTable = {}

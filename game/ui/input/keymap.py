@@ -11,7 +11,7 @@ from game.content.tables import read_toml
 from game.content.wording import has, say
 from game.ui.input.key_names import PAD_BUTTONS, PAD_SHIFT, Layout, key_cap, key_named
 
-KeyTable = dict[str, list[str]]  # the names of keys or buttons, by intent
+KeyTable = dict[str, list[str]]  # This gives the names of the keys or buttons of each intent.
 COMMON = "common"
 EXTENDS = {"journey": "classic"}  # The first context has all the keys of the second too.
 # These keep their meaning whatever else is bound, so that the menus can always be worked.
@@ -39,7 +39,8 @@ class Keymap:
             for intent, names in (usual | of_system).items()
         }
         self.keys = dict(self.defaults)
-        self.problems: list[str] = []  # a sentence for each of the player's lines that is ignored
+        # Each of the player's lines that is ignored gets a sentence here.
+        self.problems: list[str] = []
         for intent, written in own.items():
             if problem := self._problem_in(intent, written):
                 self.problems.append(problem)
@@ -60,7 +61,7 @@ class Keymap:
 
     @cached_property
     def clashes(self) -> dict[str, list[tuple[str, str]]]:
-        """For each intent, its keys that another intent of the same screen has too, and which."""
+        """Find each intent's keys that clash with another intent of the same screen."""
         return {
             intent: [
                 (name, other)

@@ -37,7 +37,7 @@ DEAD_ZONE = 0.25
 TRIGGER, TILT = Threshold(0.4, 0.25), Threshold(0.6, 0.4)
 # These are shares of a tilt that lie along one axis.
 EIGHT_WAYS, FOUR_WAYS = Threshold(0.42, 0.3), Threshold(0.7072, 0.6)
-FIRST_REPEAT, REPEAT = 0.4, 0.09  # seconds
+FIRST_REPEAT, REPEAT = 0.4, 0.09  # These are in seconds.
 
 WALK_INTENTS = ("forward", "backward", "step_left", "step_right")
 FULL_TILT = 0.8  # Few sticks reach their rim in every direction.
@@ -73,7 +73,8 @@ class PadInput:
         self.focused = True  # A pad, unlike a keyboard, also talks to a window in the background.
         self._sticks = {"LS": Vec2(), "RS": Vec2()}
         self._held: set[str] = set()
-        self._sent: dict[str, int] = {}  # for each button held, the symbol that its press had
+        # This maps each held button to the symbol that its press had.
+        self._sent: dict[str, int] = {}
         self._repeating: tuple[str, PadScreen] | None = None
         self._until_repeat = 0.0
 
@@ -196,8 +197,8 @@ class StickWalk:
     """Walks by stick under rules that know one speed. A gentle tilt walks on only some ticks."""
 
     def __init__(self) -> None:
-        self.setting_off = False  # whether the stick has just left its rest
-        self._speed = 0.0  # the share of ticks on which the hero should walk
+        self.setting_off = False  # The stick has just left its rest.
+        self._speed = 0.0  # The hero should walk on this share of the ticks.
         self._ticks_owed = 0.0
         self._walking = False
         self._tick = 0

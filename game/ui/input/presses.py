@@ -29,7 +29,7 @@ class Presses:
     """Sorts presses into orders, shortcuts of the desktop, and switches of full screen."""
 
     def __init__(self) -> None:
-        self.held: set[int] = set()  # the keys whose press went to a screen
+        self.held: set[int] = set()  # The presses of these keys went to a screen.
         # A switch waits for the key's release, or the new window would see another press.
         self._full_screen_key: int | None = None
 

@@ -11,7 +11,7 @@ from typing import Any
 
 import pyglet
 
-FRAME_BYTES = 4  # two channels of 16 bits
+FRAME_BYTES = 4  # A frame has two channels of 16 bits.
 # XAudio2 is left out, because it does some of its work on the main thread's clock.
 DRIVERS = ("openal", "directsound", "pulse")
 # pyglet takes 10 dB off a DirectSound voice when its gain is halved. The others take off 6.

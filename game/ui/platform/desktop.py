@@ -17,7 +17,7 @@ class Desktop:
     example, and passes on no request to quit except the close button.
     """
 
-    places_new_windows = False  # whether the system finds a good place for a window by itself
+    places_new_windows = False  # The system finds a good place for a window by itself.
 
     def __init__(self, window: Any) -> None:
         self.window = window

@@ -6,7 +6,7 @@ import sys
 
 # Python's own limit is 700 new objects, so one route or one repaint would start many collections.
 OBJECTS_BETWEEN_COLLECTIONS = 10_000
-FRAMES_BETWEEN_FULL_COLLECTIONS = 7200  # two minutes
+FRAMES_BETWEEN_FULL_COLLECTIONS = 7200  # This is two minutes.
 M_ARENA_MAX = -8
 
 

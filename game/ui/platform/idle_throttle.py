@@ -4,7 +4,8 @@ import time
 
 import arcade
 
-ACTIVE_UPDATE, IDLE_UPDATE, IDLE_FRAME = 1 / 60, 1 / 4, 2.0  # the seconds between two
+# Each is the time between two updates, in seconds.
+ACTIVE_UPDATE, IDLE_UPDATE, IDLE_FRAME = 1 / 60, 1 / 4, 2.0
 WAKE_SECONDS = 1.5  # A window without the focus runs at full speed for this long after any event.
 
 

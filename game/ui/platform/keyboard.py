@@ -18,7 +18,8 @@ ROWS = (
     (*"ASDFGHJKL", "SEMICOLON", "APOSTROPHE"),
     (*"ZXCVBNM", "COMMA", "PERIOD", "SLASH"),
 )
-SCAN_CODES = (range(2, 14), range(16, 28), range(30, 41), range(44, 54))  # for ROWS, on a PC
+# A PC gives these codes to the keys of ROWS.
+SCAN_CODES = (range(2, 14), range(16, 28), range(30, 41), range(44, 54))
 # macOS reports no release of another key while one of these is held.
 KEYS_THAT_HIDE_RELEASES = (keys.LCOMMAND, keys.RCOMMAND)
 
@@ -27,8 +28,8 @@ ChooseSymbol = Callable[[int, int], int]
 
 
 class Key(NamedTuple):
-    symbol: int  # what pyglet reports for it, with no modifier held
-    letter: str = ""  # what it types, where that is known
+    symbol: int  # pyglet reports this symbol when no modifier is held.
+    letter: str = ""  # The key types this, where that is known.
 
 
 class Keyboard:
@@ -36,7 +37,8 @@ class Keyboard:
 
     def __init__(self, choose: ChooseSymbol) -> None:
         self._choose = choose
-        self._down: dict[int, int] = {}  # the symbol of each press, by the system's code of the key
+        # This maps the system's code of each key to the symbol of its press.
+        self._down: dict[int, int] = {}
 
     def read_layout(self) -> dict[str, Key]:
         """Return the key at each place of ROWS, or nothing if the system cannot say."""

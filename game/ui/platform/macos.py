@@ -16,7 +16,7 @@ from game.ui.platform.desktop import Desktop, bounds_of
 from game.ui.platform.keyboard import ChooseSymbol, Key, Keyboard, places
 from game.ui.platform.monitors import Monitor
 
-TITLE_BAR = 32  # points
+TITLE_BAR = 32  # This is in points.
 TERMINATE_CANCEL, TERMINATE_NOW = 0, 1
 KEY_CODES = (
     (18, 19, 20, 21, 23, 22, 26, 28, 25, 29, 27, 24),
@@ -24,7 +24,7 @@ KEY_CODES = (
     (0, 1, 2, 3, 5, 4, 38, 40, 37, 41, 39),
     (6, 7, 8, 9, 11, 45, 46, 43, 47, 44),
 )
-KEY_UP = 11  # NSEventTypeKeyUp
+KEY_UP = 11  # AppKit calls this NSEventTypeKeyUp.
 QUARTZ = "/System/Library/Frameworks/ApplicationServices.framework/ApplicationServices"
 
 

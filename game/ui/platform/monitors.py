@@ -13,10 +13,10 @@ SMALLEST = (960, 540)
 
 class Monitor(NamedTuple):
     bounds: Box
-    work_area: Box  # the part that the taskbar, the dock and the menu bar leave free
-    title_bar: float = 0  # the height of a window's title bar on this monitor
+    work_area: Box  # The taskbar, the dock and the menu bar leave this part free.
+    title_bar: float = 0  # A window's title bar is this high on this monitor.
     scale: float = 1
-    screen: Any = None  # pyglet's own object for the monitor
+    screen: Any = None  # This is pyglet's own object for the monitor.
 
     @property
     def room(self) -> Box:

@@ -27,7 +27,7 @@ class DesktopWindow(GuardedWindow):
     _file_drops = property(lambda self: True, lambda self, value: None)
 
     def __init__(self, title: str, last_box: Box | None = None) -> None:
-        self.box: Box | None = None  # where it is, or was before it filled the screen
+        self.box: Box | None = None  # The window is here, or was here before it filled the screen.
         self._destination: Box | None = None
         super().__init__(
             *PAGE,

@@ -13,11 +13,11 @@ from game.ui.platform.desktop import Desktop, bounds_of
 from game.ui.platform.keyboard import SCAN_CODES, ChooseSymbol, Key, Keyboard, places
 from game.ui.platform.monitors import Monitor
 
-TITLE_BAR = 32  # pixels, at a scale of 100%
-MINIMIZED_AT = -32000  # where Windows parks a window that is minimized
-FIRST_TO_SHUT_DOWN = 0x3FF  # the highest level that a program may take
+TITLE_BAR = 32  # This is in pixels, at a scale of 100%.
+MINIMIZED_AT = -32000  # Windows puts a minimized window here.
+FIRST_TO_SHUT_DOWN = 0x3FF  # This is the highest level that a program may take.
 CTRL_CLOSE_EVENT = 2
-CONSOLE_SECONDS = 5  # the time that Windows allows a program whose console is closed
+CONSOLE_SECONDS = 5  # Windows allows this long to a program whose console is closed.
 ConsoleHandler = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_uint)
 PRESSES = (constants.WM_KEYDOWN, constants.WM_SYSKEYDOWN)
 RELEASES = (constants.WM_KEYUP, constants.WM_SYSKEYUP)
@@ -84,7 +84,8 @@ class WindowsKeyboard(Keyboard):
         window._event_handlers.update(dict.fromkeys((*PRESSES, *RELEASES), self._on_message))
 
     def _on_message(self, message: int, virtual: int, flags: int) -> Any:
-        code = flags >> 16 & 0x1FF  # the scan code, and the bit that tells arrows from the keypad
+        # This is the scan code, with the bit that tells arrows from the keypad.
+        code = flags >> 16 & 0x1FF
         if not code:  # A program made the message up, so there is no key to follow.
             return self._handle(message, virtual, flags)
         if message in RELEASES:

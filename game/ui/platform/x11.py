@@ -12,7 +12,7 @@ from game.ui.platform.desktop import Desktop, bounds_of
 from game.ui.platform.keyboard import SCAN_CODES, ChooseSymbol, Key, Keyboard, places, pyglet_name
 from game.ui.platform.monitors import SMALLEST, Monitor
 
-TITLE_BAR = 40  # pixels, at a scale of 100%. Window managers differ, and few take more.
+TITLE_BAR = 40  # This is in pixels, at a scale of 100%. Few window managers take more.
 XA_CARDINAL = 6
 FIRST_KEYCODE = 8  # X11 adds this to a scan code.
 CORE_KEYBOARD = 0x100
@@ -103,7 +103,8 @@ class X11Keyboard(Keyboard):
         return text, self._press(code, plain, typed or plain)
 
     def _ask_for_layout(self) -> Iterator[tuple[str, Key]]:
-        state = ctypes.create_string_buffer(32)  # an XkbStateRec, whose first byte is the layout
+        # This is an XkbStateRec, whose first byte is the layout.
+        state = ctypes.create_string_buffer(32)
         xlib._lib.XkbGetState(self._window.display._display, CORE_KEYBOARD, state)
         for place, code in places(SCAN_CODES):
             yield place, self._look_up(code + FIRST_KEYCODE, state.raw[0] << LAYOUT_SHIFT)

@@ -36,7 +36,8 @@ class Run:
         self.saver = Autosaver(recorder, slot or Slot())
         self.play_sounds: Callable[[Sequence[Event] | Refusal], None] = lambda outcome: None
         self.watcher: Watcher | None = None
-        self.latest_events: Sequence[Event] = ()  # A view that they brought about reads them.
+        # If they lead to another view, that view reads them.
+        self.latest_events: Sequence[Event] = ()
         self.closed = False  # A closed run has ended, and is no longer saved.
         self.finished: history.Run | None = None
         self._last_save = (recorder.play_time, recorder.length)

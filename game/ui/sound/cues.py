@@ -17,8 +17,8 @@ class Effect(Record, frozen=True):
     sound: str
     gain: Gain = 1.0
     pitch: Pitch = 1.0
-    steady: bool = False  # whether its pitch is never varied
-    gap: float = 0.05  # seconds before it may sound again
+    steady: bool = False  # Its pitch is never varied.
+    gap: float = 0.05  # It may sound again after this many seconds.
 
 
 class Voice(Record, frozen=True):
@@ -66,12 +66,11 @@ class Cue(NamedTuple):
     """Something that should be heard, such as a hit, and how it reaches the hero."""
 
     name: str
-    about: tuple[
-        str, ...
-    ] = ()  # ids, with the most particular first, such as a kind and its family
-    delay: float = 0.0  # seconds
+    # These are ids, with the most exact first, such as a kind and its family.
+    about: tuple[str, ...] = ()
+    delay: float = 0.0  # This is in seconds.
     gain: float = 1.0
-    pan: float = 0.0  # from -1, the left, to 1
+    pan: float = 0.0  # It runs from -1 on the left to 1 on the right.
 
 
 class Soundscape(NamedTuple):
@@ -80,4 +79,5 @@ class Soundscape(NamedTuple):
     music: str | None
     ambience: str | None
     fighting: bool = False
-    foe: tuple[str, bool] | None = None  # a kind that may have its own music, and if it is enraged
+    # This has a kind that may have its own music, and whether it is enraged.
+    foe: tuple[str, bool] | None = None

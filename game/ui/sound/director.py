@@ -1,4 +1,4 @@
-"""Decides what is cue, from the game's events and state and the player's settings."""
+"""Decides what is heard, from the game's events and state and the player's settings."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -14,7 +14,7 @@ from game.ui.sound.playback import SILENCE, Level, LoopMix, OneShot, Speakers
 from game.ui.sound.samples import has_loop, takes_of
 
 MENUS = Soundscape("title", None)
-FIGHT_MUSIC_STAYS = 5.0  # seconds, so that a lull does not change the music twice
+FIGHT_MUSIC_STAYS = 5.0  # This is in seconds. It keeps a lull from changing the music twice.
 CROSS_FADE = 2.0
 PITCHES = (0.95, 0.975, 1.0, 1.025, 1.05)
 FAINTEST = 0.004

@@ -15,7 +15,7 @@ from game.ui.platform.audio_device import DRIVERS, FRAME_BYTES, Device, Voice, o
 from game.ui.sound.samples import PAN_STEPS, Loop, open_loop, panned
 
 # Every time here is in seconds.
-FADE_STEP = 0.03  # between two levels of a fade
+FADE_STEP = 0.03  # A fade changes its level this often.
 TOO_LATE = 0.3  # An effect that could not sound by then is dropped.
 IMMINENT = 0.3  # An effect that is due this soon is no longer pending.
 # Effects begin a frame late and a frame apart, so that no frame pays for a turn and its sounds.
@@ -23,16 +23,16 @@ EFFECT_GAP = 0.017
 RETRY_AFTER = 3.0
 CLOSING_WAIT = 0.3
 MOST_EFFECTS = 10
-LATENCY = 0.25  # the time that a device may take to sound what it was given
+LATENCY = 0.25  # A device may take this long to sound what it was given.
 REFILL_EVERY = 0.1
-CHECK_EVERY = 3.0  # between two checks that the device is still there
+CHECK_EVERY = 3.0  # The game checks this often that the device is still there.
 CROWDING = 0.12  # Effects that begin closer together than this are each made softer.
 
 
 class OneShot(NamedTuple):
     """One playing of an effect."""
 
-    at: float  # by the monotonic clock
+    at: float  # This is a time on the monotonic clock.
     path: Path
     gain: float
     pitch: float

@@ -19,10 +19,10 @@ from PIL import Image, ImageMath
 from game.content.paths import RESOURCES
 
 FOLDER = RESOURCES / "sounds"
-CHUNK = 4096  # the frames that are decoded at a time
-PAN_STEPS = 6  # to either side
-FAR_EAR = 0.18  # the far ear's share of a sound that is wholly to one side
-EAR_DELAY = 0.0006  # the seconds that a sound takes to go round the head
+CHUNK = 4096  # This many frames are decoded at a time.
+PAN_STEPS = 6  # There are this many to either side.
+FAR_EAR = 0.18  # The far ear gets this share of a sound that is wholly to one side.
+EAR_DELAY = 0.0006  # A sound takes this many seconds to go round the head.
 ECHO_SECONDS, ECHO_SHARE = 0.023, 3  # Music is widened by an echo a third as loud.
 Samples: TypeAlias = "array[int]"
 

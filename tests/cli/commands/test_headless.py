@@ -1,4 +1,4 @@
-"""The protocol's Classic scenes, through the real command line."""
+"""Classic can be played by the protocol, through the real command line."""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""The Journey's lines, in every scene that the bot passes through."""
+"""The protocol describes every scene of the Journey that the bot passes through."""
 
 import json
 

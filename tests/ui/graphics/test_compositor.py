@@ -10,7 +10,7 @@ from PIL import Image
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.hotspots import Hotspots
 
-ROUNDING = 6  # levels of 255, over several layers
+ROUNDING = 6  # Rounding over several layers may add up to this many levels of 255.
 
 
 def shown(window):

@@ -63,7 +63,7 @@ class Gamepad:
         self.player.window.dispatch_events()
 
     def press(self, *chords):
-        """Each is a button, or several that are held together, as in "LT+A"."""
+        """Press each button. Some may be held together, as in "LT+A"."""
         for chord in chords:
             for name in chord.split("+"):
                 self.hold(name)

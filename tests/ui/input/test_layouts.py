@@ -1,4 +1,4 @@
-"""The defaults on other keyboards, with the real layouts and key events of the tests' X server."""
+"""The default keys work on other layouts, with real events from the tests' X server."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Playing with a gamepad alone. The pad is a stand-in: see gamepad.py."""
+"""The game can be played with a gamepad alone. The pad is the stand-in of gamepad.py."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""The catacomb, the tower and the screens round them, by gamepad alone."""
+"""The catacomb, the tower and the screens round them work by gamepad alone."""
 
 from math import dist
 

@@ -1,4 +1,4 @@
-"""Rebinding, through the keys screen and through the settings file."""
+"""Keys can be changed on the keys screen and in the settings file."""
 
 import pytest
 

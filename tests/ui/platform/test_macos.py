@@ -81,7 +81,7 @@ def test_the_pointer_is_captured_again_if_no_menu_opened(player, mac, climber):
 @pytest.mark.parametrize("handler", ["mouseMoved_", "mouseDragged_", "rightMouseDragged_"])
 def test_looking_on_retina_is_as_fast_with_a_button_held(player, mac, climber, handler):
     player.window._mouse_ignore_motion = True
-    mac.send(handler, deltaX=400, deltaY=0)  # the jump to the middle, after a capture
+    mac.send(handler, deltaX=400, deltaY=0)  # The pointer jumps to the middle after a capture.
     mac.send(handler, deltaX=50, deltaY=0)
     assert climber.play.climb_input.yaw == pytest.approx(14)
 
@@ -90,7 +90,7 @@ def test_lists_scroll_the_way_that_the_system_asks(player, mac):
     from game.ui.menus.key_bindings import KeysView
 
     player.window.show_view(KeysView(player.view))
-    mac.send("scrollWheel_", deltaX=0, deltaY=-1)  # AppKit's way of saying "further down"
+    mac.send("scrollWheel_", deltaX=0, deltaY=-1)  # This is how AppKit says "further down".
     assert player.view.rows.first == 2
 
 

@@ -105,7 +105,7 @@ def test_after_a_resize_a_move_and_full_screen_the_next_start_is_in_the_same_pla
     if not (display and all(map(shutil.which, ("openbox", "xdotool", "xwininfo")))):
         pytest.skip("it needs Xvfb, openbox, xdotool and xwininfo")
     chosen, whole_screen = (130, 110, 1000, 600), (0, 0, *SCREEN)
-    write_placement(Placement(5000, 0, 1100, 700))  # on a monitor that has gone
+    write_placement(Placement(5000, 0, 1100, 700))  # That monitor has gone.
     with private_desktop() as desktop:
 
         def window_reaches(box):

@@ -2,7 +2,7 @@
 
 import pytest
 
-KEYPAD_6, S, ENTER, CTRL, ALT = 0x4D, 0x1F, 0x1C, 0x1D, 0x38  # scan codes
+KEYPAD_6, S, ENTER, CTRL, ALT = 0x4D, 0x1F, 0x1C, 0x1D, 0x38  # These are scan codes.
 
 
 @pytest.mark.parametrize("repeats", [False, True])

@@ -39,7 +39,7 @@ def samples():
 
 
 def reopen(session):
-    """As a save would be: through its bytes, which is where the limits of single fields apply."""
+    """Check the game through its bytes, as for a save, so that each field's limits apply."""
     state = session.game.state
     packed = msgpack.encode(Snapshot(session.opening, session.dice.rng_step, state))
     snapshot = msgpack.decode(packed, type=Snapshot)
@@ -48,16 +48,16 @@ def reopen(session):
 
 
 def play_and_check(session, commands):
-    whim = Random(session.opening.seed)
+    random = Random(session.opening.seed)
     reopen(session)
     for _ in range(commands):
-        if command := next_command(session, whim):
+        if command := next_command(session, random):
             session.apply(command)
             state = msgpack.decode(msgpack.encode(session.game.state), type=State)
             check_state(session.opening, state)
 
 
-# No honest game is refused
+# These tests show that no honest game is refused.
 
 
 @pytest.mark.parametrize(
@@ -136,7 +136,7 @@ def test_the_smallest_board_that_passes_has_room_for_the_fullest_catacomb():
         assert all(len(plan_rooms(rules.tuning, Dice(str(n))).chests) == 3 for n in range(100))
 
 
-# A bad one is
+# These tests show that a bad game is refused.
 
 
 @pytest.mark.parametrize(
