@@ -21,7 +21,7 @@ from tests.shipped import CONTENT
 from tools import fuzz_saves
 from tools.record_catalogue import FIXTURES, next_command
 
-MAPS = Path(__file__).parents[1] / "maps" / "fixtures"
+MAPS = Path(__file__).parents[2] / "maps" / "fixtures"
 CAMPAIGN = "opening.setup.campaign"
 SAVES = {
     **{mode: f"format-1/{mode}.lgsave" for mode in MODES},
