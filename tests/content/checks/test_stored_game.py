@@ -60,6 +60,7 @@ def play_and_check(session, commands):
 # These tests show that no honest game is refused.
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "path", sorted(FIXTURES.rglob("*.lg*")), ids=lambda path: f"{path.parent.name}/{path.name}"
 )
@@ -70,6 +71,7 @@ def test_every_keyframe_of_every_stored_game_passes(path):
         assert check_state(replay.opening, keyframe.read()) is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize(
     "choices",
@@ -88,11 +90,13 @@ def test_a_new_game_passes_after_every_command(choices, seed):
     assert play_and_check(Session(opening_for(chosen, CONTENT)), 100) is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["boss", "duel", "warden", "death", "cycle"])
 def test_a_journey_passes_after_every_command_from_any_scene(samples, name):
     assert play_and_check(Session.restore(samples[name].snapshot), 100) is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["boss", "warden"])
 def test_the_last_cycle_passes(samples, name):
     snapshot = samples[name].snapshot
@@ -104,6 +108,7 @@ def test_the_last_cycle_passes(samples, name):
     assert play_and_check(Session.restore(replace(snapshot, opening=opening)), 20) is None
 
 
+@pytest.mark.slow
 def test_the_largest_map_and_the_largest_maze_pass(tmp_path):
     (tmp_path / "a.txt").write_text("@" + "\n".join(["." * 1023 + "h"] * 1024)[1:])
     cells = ["0,1", *["0,0"] * (256**2 - 3), "0,66", "0,9"]
@@ -192,6 +197,7 @@ def test_a_state_of_another_mode_is_refused(samples):
         check_state(samples["classic"].snapshot.opening, samples["tower"].snapshot.state)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SAVES)
 def test_an_edited_game_is_refused_or_else_plays(samples, name):
     sample, others = samples[name], list(samples.values())
