@@ -1,7 +1,7 @@
 """Set up a private environment in .venv, then play, test, lint or build.
 
 python run.py [ARGUMENTS]        the game; ARGUMENTS are those of `lost-grace`
-python run.py test [ARGUMENTS]   the tests; --quick leaves out the slow ones
+python run.py test [ARGUMENTS]   the tests; --quick leaves out the slow ones and the window's
 python run.py lint               ruff, mypy and import-linter
 python run.py build              the download for this system, in dist/
 

@@ -15,9 +15,13 @@ def home(tmp_path_factory, monkeypatch):
 
 
 def pytest_addoption(parser):
-    parser.addoption("--quick", action="store_true", help="leave out the tests marked slow")
+    parser.addoption("--quick", action="store_true", help="leave out slow tests and the window's")
 
 
 def pytest_collection_modifyitems(config, items):
     if config.getoption("--quick"):
-        items[:] = [item for item in items if not item.get_closest_marker("slow")]
+        items[:] = [
+            item
+            for item in items
+            if not (item.get_closest_marker("slow") or "shared_window" in item.fixturenames)
+        ]

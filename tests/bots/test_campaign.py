@@ -19,6 +19,7 @@ def careful(hero_class):
     return run(opening(hero_class, seed=1), Bot())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hero_class", ["bandit", "wretch"])
 def test_the_bot_lights_the_beacon_taking_the_middle_regions_in_either_order(hero_class):
     ledger = careful(hero_class)
@@ -26,6 +27,7 @@ def test_the_bot_lights_the_beacon_taking_the_middle_regions_in_either_order(her
     assert (ledger.level["cinderfell"] < ledger.level["sallowmere"]) == (hero_class == "bandit")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hero_class", ["samurai", "bandit", "wretch"])
 @pytest.mark.parametrize("boss", BOSSES)
 def test_j3_a_bot_that_ignores_warnings_loses_where_the_careful_one_wins(boss, hero_class):
@@ -34,6 +36,7 @@ def test_j3_a_bot_that_ignores_warnings_loses_where_the_careful_one_wins(boss, h
     assert not attempt(snapshot, Bot(overlooks=100), beaten(boss)).won
 
 
+@pytest.mark.slow
 def test_the_command_wins_as_a_samurai_and_its_recording_verifies(tmp_path):
     replay = tmp_path / "journey.lgreplay"
     played = lost_grace("bot", "--mode", "journey", "--seed", "1", "--record", replay)

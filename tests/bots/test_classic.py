@@ -50,6 +50,7 @@ def runes_after(runes, event):
     return runes
 
 
+@pytest.mark.slow
 def test_soak_keeps_the_invariants_and_does_everything():
     session = Session(opening_for(Choices(seed="soak", hero_class="wretch"), CONTENT))
     seen, runes = Counter(), 0

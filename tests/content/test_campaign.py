@@ -10,6 +10,7 @@ from game.files import BadFileError
 from tests.shipped import CONTENT
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("file", "old", "new", "cause"),
     [

@@ -299,6 +299,7 @@ def tile_of(name):
         return square_of(sheet, column, row)
 
 
+@pytest.mark.slow
 @needs_tiled
 def test_tiled_draws_the_boss_on_the_cell_where_the_game_finds_it(region, tmp_path):
     ground, boss = region.grounds[region.boss].id, region.creatures[region.boss].id

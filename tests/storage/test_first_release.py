@@ -42,6 +42,7 @@ def slow_if_long(name):
     return pytest.param(name, marks=pytest.mark.slow) if name.startswith("journey-1/") else name
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "name", [slow_if_long(name) for name in GAMES if name not in OUT_OF_STEP_BY]
 )

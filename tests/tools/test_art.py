@@ -58,6 +58,7 @@ def outline_change(first, second):
     return (one ^ other).sum() / (one | other).sum()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("sheet", sheet_names())
 def test_a_baked_sheet_is_up_to_date(sheet):
     fresh, index = packed(sheet)

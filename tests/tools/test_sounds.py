@@ -114,6 +114,7 @@ def test_f5_a_wind_up_is_heard_at_once():
         assert peak(samples(f"effects/{name}")[: RATE // 20]) > -12
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", LOOPS)
 def test_a_loop_keeps_its_level_and_can_be_widened_without_clipping(name):
     loop = samples(name)
@@ -123,6 +124,7 @@ def test_a_loop_keeps_its_level_and_can_be_widened_without_clipping(name):
     assert all(-12 < level(second) - level(loop) < 7 for second in seconds)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", LOOPS)
 def test_a_loop_has_no_seam_and_no_click(name):
     loop = samples(name)
@@ -135,6 +137,7 @@ def test_a_loop_cut_in_the_wrong_place_would_be_noticed():
     assert worst_click(loop[:-RATE]) > CLICK
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [name for name in LOOPS if name.startswith("music")])
 def test_the_music_is_in_tune_and_in_its_scale(name):
     power, above_d = sung(name)

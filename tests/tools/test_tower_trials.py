@@ -16,6 +16,7 @@ WEAPONS, CLASSES = CONTENT.campaign.tower_weapons, CONTENT.campaign.overworld.cl
 CLIMBERS = list(product(CLASSES, WEAPONS)) if os.environ.get("EVERY_WEAPON") else [("bandit", None)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("hero_class", "weapon"), CLIMBERS)
 def test_a_careful_bot_climbs_the_tower_and_gains_about_four_levels(hero_class, weapon):
     outcome = climb(Arrival(hero_class, weapon))
@@ -23,6 +24,7 @@ def test_a_careful_bot_climbs_the_tower_and_gains_about_four_levels(hero_class, 
     assert 3 <= outcome.levels <= 5
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("weapon", WEAPONS)
 def test_the_warden_falls_to_care_and_not_to_a_bot_that_ignores_wind_ups(weapon):
     arrival = Arrival(weapon=weapon, level=31, upgrade=8, keepsakes=4, floor=10)
@@ -32,6 +34,7 @@ def test_the_warden_falls_to_care_and_not_to_a_bot_that_ignores_wind_ups(weapon)
     assert max(heedless.wounds, key=heedless.wounds.get) == "hollow_warden"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hero_class", CLASSES)
 def test_the_warden_falls_to_one_who_dodges_and_not_to_one_who_only_blocks_and_parries(hero_class):
     arrival = Arrival(hero_class, level=31, upgrade=8, keepsakes=4, floor=10)

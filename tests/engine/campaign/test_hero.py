@@ -121,6 +121,7 @@ def test_a_new_cycle_keeps_the_hero_and_hardens_the_world():
     assert again.setup.legacy.progress.level == trek.progress.level
 
 
+@pytest.mark.slow
 @settings(max_examples=12)
 @given(st.integers(0, 10**6))
 def test_j9_whatever_is_done_something_is_on_offer_and_a_snapshot_plays_on_alike(seed):

@@ -68,6 +68,7 @@ def new_catacomb(place, tier, seed):
     return Catacomb(CatacombSetup(rules, "samurai"), Dice(str(seed)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("place", "tier"), PLACES_AND_TIERS)
 def test_j7_each_chest_and_the_keeper_has_a_guard_and_j9_nothing_is_walled_off(place, tier):
     for seed in range(150):

@@ -72,6 +72,7 @@ def test_j3_a_daze_breaks_off_a_wind_up_but_not_a_bosss():
         assert bool(only(ev.AttackFell, game.do(f"skill {glyph} club"))) == goes_on
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("attack", AT_ONCE, ids=lambda attack: attack.id)
 def test_j3_on_open_ground_every_heavy_attack_can_be_escaped_from_anywhere(attack):
     world, (least, most) = fight(MEADOW).world, attack.effects.reach

@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -98,6 +99,7 @@ def test_travel_never_walks_into_a_chance_of_death():
     assert game.hero.cell == (2, 0)
 
 
+@pytest.mark.slow
 @settings(max_examples=20)
 @given(seed=st.integers(0, 30), x=st.integers(0, 74), y=st.integers(0, 23))
 def test_on_limgrave_only_the_first_step_may_be_deadly_and_none_is_refused(seed, x, y):

@@ -86,6 +86,7 @@ def test_o1_every_weapon_and_skill_in_a_crowd(weapon):
     assert any(0 < death < 1 for death in deaths)
 
 
+@pytest.mark.slow
 @settings(max_examples=120)
 @given(st.integers(0, 10**6))
 def test_o1_any_small_fight_of_a_campaign(seed):

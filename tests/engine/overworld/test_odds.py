@@ -127,6 +127,7 @@ def test_o1_counts_a_creature_that_fells_another_first():
     assert game.odds("wait").death == check(game, game.command("wait")) == Fraction(47025, 100000)
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(st.integers(0, 10**6))
 def test_o1_counts_crossfire_from_creatures_that_wander_follow_and_vanish(seed):
@@ -159,6 +160,7 @@ def test_o1_agrees_with_4000_re_rolls_of_real_games(name, action, chance):
     assert told == pytest.approx(chance, abs=0.02)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", ["classic", "journey"])
 def test_o1_agrees_with_re_rolls_of_reckless_play(mode):
     for turn in islice(risky_turns(mode, first_seed=0), 25):

@@ -74,6 +74,7 @@ def test_c3_c7_creatures_accuracy_and_share_of_area_attacks(glyph, accuracy, are
     assert_rate(sum(blow.skill is not None for blow in blows), 3000, area_share)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "accuracy"),
     [
