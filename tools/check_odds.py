@@ -39,8 +39,8 @@ class RiskyTurn(NamedTuple):
     world: World
     command: Command
     chance: float
-    is_bound: bool  # Whether any action of the turn was given only as "at most".
-    seconds: float  # The time that the odds of all its actions took.
+    is_bound: bool  # Some action of the turn was given only as "at most".
+    seconds: float  # The odds of all its actions took this long.
 
 
 def risky_turns(mode: str, first_seed: int) -> Iterator[RiskyTurn]:
@@ -70,7 +70,7 @@ def risky_turns(mode: str, first_seed: int) -> Iterator[RiskyTurn]:
 
 
 def _reckless(world: World, offered: list[Wait | Move | Strike], random: Random) -> Command:
-    """Mostly a step towards a creature that has not yet joined the chase."""
+    """Choose a command, which is mostly a step towards a creature that is not yet chasing."""
     calm = [
         one.cell for one in world.creatures.values() if world.is_threat(one) and not one.following
     ]

@@ -23,7 +23,7 @@ from game.storage.saves import SAVE_SUFFIX, capture
 
 CONTENT = Content()
 FIXTURES = Path(__file__).resolve().parent.parent / "tests" / "storage" / "fixtures"
-GAMES = {"samurai": "1", "bandit": "grâce", "wretch": "9" * 40}  # each class, and its seed
+GAMES = {"samurai": "1", "bandit": "grâce", "wretch": "9" * 40}  # Each class has its own seed.
 COMMANDS = 600
 BOT_SHARE = 0.9
 KEYS = {"forward": 0.8, "back": 0.1, "left": 0.1, "right": 0.1, "attack": 0.3, "block": 0.1}
@@ -36,7 +36,7 @@ def play(recorder: Recorder, commands: int, random: Random) -> None:
 
 
 def next_command(session: Session, random: Random) -> Command | None:
-    """Mostly a bot's choice, to get far, and now and then any other, to play the rare ones."""
+    """Mostly follow a bot, to get far. Now and then choose at random, to play rare commands."""
     offered = session.commands()
     if not offered:
         return None

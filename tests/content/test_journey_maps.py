@@ -1,4 +1,4 @@
-"""The Journey's four maps, held to the rules in docs/develop/journey-maps.md."""
+"""The Journey's four maps keep the rules in docs/develop/journey-maps.md."""
 
 from collections import deque
 from functools import cache
@@ -80,7 +80,7 @@ class Survey:
         return [site for site in finds if site.runes or site.goods]
 
     def walk(self, opened, start=None, *, careful=True, fights=True):
-        """Steps to each cell, through the opened sites, and through guarded gates if one fights.
+        """Count the steps to each cell, through opened sites, and guarded gates if one fights.
 
         A careful walker shuns mire and fire.
         """
@@ -359,6 +359,7 @@ def tile_of(name):
         return square_of(sheet, column, row)
 
 
+@pytest.mark.slow
 @needs_tiled
 def test_tiled_draws_the_boss_on_the_cell_where_the_game_finds_it(region, tmp_path):
     ground, boss = region.grounds[region.boss].id, region.creatures[region.boss].id

@@ -14,11 +14,12 @@ from tools.sound.pieces import SCHOOLS
 from tools.sound.signals import RATE, band, filtered
 
 FOLDER = RESOURCES / "sounds"
-CLICK = -60  # decibels, about 40 below the music; the encoding alone comes near it
+CLICK = -60  # This is about 40 decibels below the music. The encoding alone comes near it.
 EFFECTS = [name for name in sources() if name.startswith("effects/")]
 LOOPS = [name for name in sources() if name not in EFFECTS]
 PIECES = {f"effects/piece_{name}-1": key for key, one in SCHOOLS.items() for name in one.phrases}
-D_MINOR, FORGE = "D E F G A Bb C", "D Eb F# G A Bb C"  # G Dorian and B flat Lydian share the first
+# G Dorian and B flat Lydian share the first scale.
+D_MINOR, FORGE = "D E F G A Bb C", "D Eb F# G A Bb C"
 SCALES = {
     "cinderfell": FORGE,
     "kiln_colossus": FORGE,
@@ -51,7 +52,7 @@ def worst_click(loop):
 
 @cache
 def sung(name):
-    """The power at each frequency that a tune may have, and its semitones above D."""
+    """Return the power at each frequency that a tune may have, and its semitones above D."""
     size = 1 << len(samples(name)).bit_length()
     power, hertz = np.abs(np.fft.rfft(samples(name), size)) ** 2, np.fft.rfftfreq(size, 1 / RATE)
     within = (hertz > 130) & (hertz < 1100)
@@ -150,6 +151,7 @@ def test_f5_a_wind_up_is_heard_at_once():
         assert peak(samples(f"effects/{name}")[: RATE // 20]) > -12
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", LOOPS)
 def test_a_loop_keeps_its_level_and_can_be_widened_without_clipping(name):
     loop = samples(name)
@@ -159,6 +161,7 @@ def test_a_loop_keeps_its_level_and_can_be_widened_without_clipping(name):
     assert all(-12 < level(second) - level(loop) < 7 for second in seconds)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", LOOPS)
 def test_a_loop_has_no_seam_and_no_click(name):
     loop = samples(name)
@@ -171,6 +174,7 @@ def test_a_loop_cut_in_the_wrong_place_would_be_noticed():
     assert worst_click(loop[:-RATE]) > CLICK
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [name for name in LOOPS if name.startswith("music")])
 def test_the_music_is_in_tune_and_in_its_scale(name):
     power, above_d = sung(name)

@@ -21,7 +21,7 @@ from tests.shipped import CONTENT
 from tools import fuzz_saves
 from tools.record_catalogue import FIXTURES, next_command
 
-MAPS = Path(__file__).parents[1] / "maps" / "fixtures"
+MAPS = Path(__file__).parents[2] / "maps" / "fixtures"
 CAMPAIGN = "opening.setup.campaign"
 SAVES = {
     **{mode: f"format-1/{mode}.lgsave" for mode in MODES},
@@ -39,7 +39,7 @@ def samples():
 
 
 def reopen(session):
-    """As a save would be: through its bytes, which is where the limits of single fields apply."""
+    """Check the game through its bytes, as for a save, so that each field's limits apply."""
     state = session.game.state
     packed = msgpack.encode(Snapshot(session.opening, session.dice.rng_step, state))
     snapshot = msgpack.decode(packed, type=Snapshot)
@@ -57,9 +57,10 @@ def play_and_check(session, commands):
             check_state(session.opening, state)
 
 
-# No honest game is refused
+# These tests show that no honest game is refused.
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "path", sorted(FIXTURES.rglob("*.lg*")), ids=lambda path: f"{path.parent.name}/{path.name}"
 )
@@ -70,6 +71,7 @@ def test_every_keyframe_of_every_stored_game_passes(path):
         assert check_state(replay.opening, keyframe.read()) is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize(
     "choices",
@@ -88,11 +90,13 @@ def test_a_new_game_passes_after_every_command(choices, seed):
     assert play_and_check(Session(opening_for(chosen, CONTENT)), 100) is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["boss", "duel", "warden", "death", "cycle"])
 def test_a_journey_passes_after_every_command_from_any_scene(samples, name):
     assert play_and_check(Session.restore(samples[name].snapshot), 100) is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["boss", "warden"])
 def test_the_last_cycle_passes(samples, name):
     snapshot = samples[name].snapshot
@@ -104,6 +108,7 @@ def test_the_last_cycle_passes(samples, name):
     assert play_and_check(Session.restore(replace(snapshot, opening=opening)), 20) is None
 
 
+@pytest.mark.slow
 def test_the_largest_map_and_the_largest_maze_pass(tmp_path):
     (tmp_path / "a.txt").write_text("@" + "\n".join(["." * 1023 + "h"] * 1024)[1:])
     cells = ["0,1", *["0,0"] * (256**2 - 3), "0,66", "0,9"]
@@ -136,7 +141,7 @@ def test_the_smallest_board_that_passes_has_room_for_the_fullest_catacomb():
         assert all(len(plan_rooms(rules.tuning, Dice(str(n))).chests) == 3 for n in range(100))
 
 
-# A bad one is
+# These tests show that a bad game is refused.
 
 
 @pytest.mark.parametrize(
@@ -192,6 +197,7 @@ def test_a_state_of_another_mode_is_refused(samples):
         check_state(samples["classic"].snapshot.opening, samples["tower"].snapshot.state)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SAVES)
 def test_an_edited_game_is_refused_or_else_plays(samples, name):
     sample, others = samples[name], list(samples.values())
