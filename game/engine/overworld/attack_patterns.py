@@ -29,7 +29,8 @@ from game.engine.records import Cell
 def pattern_of(world: World, creature: Creature) -> tuple[str, ...]:
     species = world.species(creature)
     pattern = species.second_pattern if creature.enraged else species.pattern
-    return tuple(pattern[index] for index in creature.pattern_order) or pattern
+    order = creature.pattern_order
+    return tuple(pattern[index] for index in order) if order else pattern
 
 
 def next_index(world: World, creature: Creature, hero: Cell) -> int | None:

@@ -1,6 +1,7 @@
 """Laying and changing ground, and how it reacts to fire, frost and heavy blows (rule A10)."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from game.engine.grid import around, beside, square
 from game.engine.overworld import events
@@ -75,8 +76,8 @@ def react(turn: Turn) -> None:
     for pending in state.reactions:
         _carry_out(turn, reactions[pending.reaction], pending.cell)
     if reactions and (state.spills or turn.impacts or state.reactions):
-        coming = _coming_reactions(turn)
-        state.reactions = tuple(PendingReaction(*one) for one in coming.items())
+        key = "reactions", *turn.impacts
+        state.reactions = turn.world.recall(key, partial(_coming_reactions, turn))
 
 
 def cells_hurt_by(world: World, pending: PendingReaction) -> tuple[Cell, ...]:
@@ -116,10 +117,10 @@ def _carry_out(turn: Turn, reaction: Reaction, cell: Cell) -> None:
         suffer_from_ground(turn, actor, reaction.damage, reaction.id)
 
 
-def _coming_reactions(turn: Turn) -> dict[Cell, str]:
+def _coming_reactions(turn: Turn) -> tuple[PendingReaction, ...]:
     world, coming = turn.world, {}
     by_cause = world.reactions_by_cause
-    spilled = [(spill.cell, spill.ground) for spill in world.state.spills]
+    spilled = sorted((spill.cell, spill.ground) for spill in world.state.spills)
     for cell, cause in (*turn.impacts, *spilled):
         under = world.ground_at(cell)
         if under and (reaction := by_cause.get((under.id, cause))):
@@ -130,7 +131,7 @@ def _coming_reactions(turn: Turn) -> dict[Cell, str]:
             reaction = by_cause.get((surface.id, cause)) if surface else None
             if reaction and reaction.spreads:
                 coming.setdefault(other, reaction.id)
-    return coming
+    return tuple(PendingReaction(*one) for one in sorted(coming.items()))
 
 
 def _wipe(world: World, cell: Cell) -> None:

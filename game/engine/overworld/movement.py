@@ -1,5 +1,6 @@
 """How creatures find their way: after the hero, away from the hero, after a rival, and home."""
 
+from functools import partial
 from itertools import takewhile
 
 from game.engine.effects.stats import Stat
@@ -105,10 +106,17 @@ def approach(world: World, creature: Creature, goal: Cell, strides: int, hero: C
     """List the steps that it would take towards a goal, if the hero stood on the given cell."""
     if not strides or creature.steps_to(goal) <= 1:
         return []
-    species, size, (goal_x, goal_y) = world.species(creature), creature.size, goal
     taken = world.occupied()
     taken.remove(world.hero.cell)
     taken.add(hero)
+    key = "approach", creature.kind, creature.cell, goal, strides, frozenset(taken)
+    return world.recall(key, partial(_find_steps, world, creature, goal, strides, taken))
+
+
+def _find_steps(
+    world: World, creature: Creature, goal: Cell, strides: int, taken: set[Cell]
+) -> list[Cell]:
+    species, size, (goal_x, goal_y) = world.species(creature), creature.size, goal
     if size > 1:
         taken -= set(creature.cells)
         taken = {(x - dx, y - dy) for x, y in taken for dx, dy in footprint((0, 0), size)}

@@ -141,7 +141,8 @@ class Creature(Mutable):
 
     def steps_to(self, cell: Cell) -> int:
         x, y = self.cell if self.size == 1 else self.face(cell)
-        return max(abs(x - cell[0]), abs(y - cell[1]))
+        across, down = abs(x - cell[0]), abs(y - cell[1])
+        return across if across > down else down  # This is asked too often to call `max`.
 
     @property
     def is_summoned(self) -> bool:

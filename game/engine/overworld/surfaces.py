@@ -1,7 +1,9 @@
 """The ground as it is now, with what has been spilled on it, and what can be seen across it."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from copy import copy
+from functools import partial
+from typing import Any, TypeVar
 
 from game.engine.grid import SLANTS, around, between, footprint
 from game.engine.overworld.map import Map
@@ -9,6 +11,9 @@ from game.engine.overworld.rules import Ground, Rules, Species
 from game.engine.overworld.state import ChangedGround, Spill, WorldState
 from game.engine.overworld.terrain import MOST_REMEMBERED, Memo, Terrain
 from game.engine.records import Cell
+
+T = TypeVar("T")
+MOST_ANSWERS = 4000
 
 
 class Surfaces(Terrain):
@@ -21,14 +26,29 @@ class Surfaces(Terrain):
         self._fixtures: frozenset[Cell] = frozenset()
         self._indexed_spills: tuple[Spill, ...] = ()
         self._spilled: dict[Cell, Ground] = {}
-        self._safe_steps: dict[str, Memo[Cell, list[tuple[Cell, int]]]] = {}
+        self._spill_key: Hashable = frozenset()
 
     def spill_at(self, cell: Cell) -> Ground | None:
         if self._indexed_spills is not self.state.spills:
             self._indexed_spills, grounds = self.state.spills, self.rules.grounds
             self._spilled = {spill.cell: grounds[spill.ground] for spill in self.state.spills}
-            self._safe_steps = {}
+            self._spill_key = frozenset((cell, one.id) for cell, one in self._spilled.items())
         return self._spilled.get(cell)
+
+    def recall(self, key: Hashable, work_out: Callable[[], T]) -> T:
+        """Remember an answer that depends only on the key, the ground, the spills and fixtures.
+
+        A search tries thousands of forks, and most of them ask what another has already asked.
+        """
+        if self._indexed_spills is not self.state.spills:
+            self.spill_at(self.map.start)
+        key = key, self._spill_key
+        if key not in self._answers:
+            if len(self._answers) > MOST_ANSWERS:
+                self._answers.clear()
+            self._answers[key] = work_out()
+        answer: T = self._answers[key]
+        return answer
 
     def surface_at(self, cell: Cell) -> Ground | None:
         """Give what is spilled on a cell, or else its ground."""
@@ -52,18 +72,17 @@ class Surfaces(Terrain):
 
     def safe_steps(self, species: Species) -> Memo[Cell, list[tuple[Cell, int]]]:
         """Give each cell's safe neighbours, with a 1 for a diagonal one. Forks share the table."""
-        self.spill_at(self.map.start)  # This forgets the tables if the spills have changed.
-        if species.id not in self._safe_steps:
-            ground = copy(self)  # The table must not see later changes to this world.
-            ground.state = copy(self.state)
-            self._safe_steps[species.id] = Memo(
-                lambda cell: [
-                    (other, slant)
-                    for other, slant in zip(around(cell), SLANTS, strict=True)
-                    if ground.is_safe_for(species, other)
-                ]
-            )
-        return self._safe_steps[species.id]
+        return self.recall(("safe steps", species.id), partial(self._new_safe_steps, species))
+
+    def _new_safe_steps(self, species: Species) -> Memo[Cell, list[tuple[Cell, int]]]:
+        ground = copy(self)  # The table must not see later changes to this world.
+        ground.state = copy(self.state)
+        is_safe = Memo(partial(ground.is_safe_for, species))
+        return Memo(
+            lambda cell: [
+                step for step in zip(around(cell), SLANTS, strict=True) if is_safe[step[0]]
+            ]
+        )
 
     def hides(self, cell: Cell) -> bool:
         ground, spill = self._ground_by_cell[cell], self.spill_at(cell)
@@ -91,11 +110,11 @@ class Surfaces(Terrain):
 
     def set_changed_grounds(self, changes: tuple[ChangedGround, ...]) -> None:
         self.state.changed_grounds = changes
-        self._safe_steps = {}
         self._use_grounds({one.cell: self.rules.grounds[one.ground] for one in changes})
         self._forget_sights()
 
     def _forget_sights(self) -> None:
         """New tables are made, because forks share the old ones."""
         self._sights: dict[tuple[Cell, Cell], bool] = {}
+        self._answers: dict[Hashable, Any] = {}
         self.known_areas: dict[Hashable, tuple[Cell, ...]] = {}
