@@ -78,7 +78,7 @@ class BranchingDice(Dice):
 
 
 def every_outcome(play: Callable[[Dice], T]) -> Iterator[tuple[Fraction, T]]:
-    """Call `play` once for every way that its dice can fall, and give each result's chance."""
+    """Call `play` once for every way that its dice can fall, and yield each result's chance."""
     paths: list[tuple[int, ...]] = [()]
     while paths:
         dice = BranchingDice(paths.pop())

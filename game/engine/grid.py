@@ -81,7 +81,7 @@ def between(one: Cell, other: Cell) -> list[Cell]:
 
 
 def sign_toward(origin: Cell, target: Cell) -> Cell:
-    """Give the offset of the first step on the straight line to another cell."""
+    """Return the offset of the first step on the straight line to another cell."""
     x, y = ray(origin, target, 1)[0]
     return x - origin[0], y - origin[1]
 

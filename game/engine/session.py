@@ -102,7 +102,7 @@ class Session:
         return self.game.apply(command, self.dice)
 
     def digest(self) -> str:
-        """Give sixteen hex digits that cover the whole game: rules, map, state and dice."""
+        """Return sixteen hex digits that cover the whole game: rules, map, state and dice."""
         whole = self._opening_hash.copy()
         whole.update(canonical((self.dice.rng_step, self.game.state)))
         return whole.hexdigest()

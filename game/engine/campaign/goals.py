@@ -18,7 +18,7 @@ def open_goals(game: Playthrough) -> list[Goal]:
 
 
 def waypoint(game: Playthrough, site_id: str) -> Site:
-    """Give the site itself if it is in this region, or else the road that leads towards it."""
+    """Return the site itself if it is in this region, or else the road that leads towards it."""
     region, site = game.sites[site_id]
     ways: dict[str, Site] = {region.id: site}
     reached = [region]

@@ -44,14 +44,14 @@ def stats_of(setup: CampaignSetup, progress: Progress, difficulty: Difficulty) -
 
 
 def upgraded(campaign: Campaign, progress: Progress, weapon: str) -> Weapon:
-    """Give a weapon with its upgrades, before the hero's strength."""
+    """Return a weapon with its upgrades, before the hero's strength."""
     return _harder(
         campaign.overworld.weapons[weapon], _smithing_percent(campaign, progress, weapon)
     )
 
 
 def weapon_damage(campaign: Campaign, progress: Progress, stats: HeroStats, weapon: str) -> Stat:
-    """Give a weapon's damage in the hero's hand, with the reasons for it."""
+    """Return a weapon's damage in the hero's hand, with the reasons for it."""
     damage = Stat(campaign.overworld.weapons[weapon].damage)
     damage = damage.changed("smithing", percent=_smithing_percent(campaign, progress, weapon))
     return damage.changed("strength", percent=stats.damage_percent)
@@ -62,7 +62,7 @@ def _smithing_percent(campaign: Campaign, progress: Progress, weapon: str) -> in
 
 
 def cycle_percent(setup: CampaignSetup) -> int:
-    """Give the percentage of every foe's health, damage and reward in this cycle."""
+    """Return the percentage of every foe's health, damage and reward in this cycle."""
     return 100 + setup.campaign.tuning.cycle_percent * (setup.cycle - 1)
 
 

@@ -16,7 +16,7 @@ def gain(game: Playthrough, keepsake: str) -> None:
 
 
 def prices(game: Playthrough) -> dict[str, int]:
-    """Give the prices of the keepsakes that this region's merchant has, or had."""
+    """Return the prices of the keepsakes that this region's merchant has, or had."""
     shops = (site for site in game.region.sites.values() if isinstance(site, Shop))
     return {keepsake: price for shop in shops for keepsake, price in shop.keepsakes.items()}
 
@@ -26,7 +26,7 @@ def is_sold(game: Playthrough, keepsake: str) -> bool:
 
 
 def why_illegal(game: Playthrough, keepsake: str) -> str | None:
-    """Give any reason against buying it, wherever in the region the hero stands."""
+    """Return any reason against buying it, wherever in the region the hero stands."""
     if is_sold(game, keepsake):
         return "journey.sold_out"
     return None if has_room_for(game, keepsake) else "journey.no_room"

@@ -88,7 +88,7 @@ def _has_hunter_near(game: Playthrough) -> bool:
 
 
 def prices(game: Playthrough) -> dict[str, int]:
-    """Give the price of everything that this region's merchant shows."""
+    """Return the price of everything that this region's merchant shows."""
     return keepsakes.prices(game) | game.world.rules.prices()
 
 
@@ -99,7 +99,7 @@ def most_upgrades(game: Playthrough, seals: int) -> int:
 
 
 def upgrade_price(game: Playthrough, weapon: str) -> int | None:
-    """Give the price of a weapon's next upgrade, or None if the seals held allow no more."""
+    """Return the price of a weapon's next upgrade, or None if the seals held allow no more."""
     smithing, level = game.tuning.smithing, game.progress.upgrades.get(weapon, 0)
     if level >= most_upgrades(game, len(game.seals)):
         return None

@@ -19,7 +19,7 @@ from game.engine.records import Cell
 
 
 def populate(game: Playthrough, dice: Dice) -> None:
-    """Set the region out as its map has it, less what the hero has done for good (rule J2)."""
+    """Fill the region from its map, without what the hero has removed for good (rule J2)."""
     world = game.world
     game.update_stats()
     for creature in list(world.creatures.values()):
@@ -46,7 +46,7 @@ def _as_it_is_now(game: Playthrough, thing: Placed) -> str | None:
 
 
 def go_to(game: Playthrough, site_id: str, dice: Dice) -> list[Event]:
-    """Put the hero on a grace, or next to any other site, in a region set out anew."""
+    """Put the hero on a grace, or next to any other site, and fill the region again."""
     state, hero = game.state, game.hero
     region, site = game.sites[site_id]
     ground.restore(game.world)
@@ -91,7 +91,7 @@ def find_graces(game: Playthrough) -> list[Event]:
 
 
 def refresh(game: Playthrough, dice: Dice) -> list[OverworldEvent]:
-    """Refill the hero as a rest does. The caller sets the region out."""
+    """Refill the hero as a rest does. The caller fills the region again."""
     turn = Turn(game.world, dice)
     overworld.reset(turn)
     return turn.events

@@ -72,7 +72,7 @@ def cells_of(
 
 
 def coming_blow(world: World, creature: Creature, hero: Cell) -> Blow | None:
-    """Give the blow that any creature would aim at a hero on that cell, in the coming turn."""
+    """Return the blow that any creature would aim at a hero on that cell, in the coming turn."""
     species = world.species(creature)
     if windup := creature.windup:
         falls = windup.left == 1 and hero in windup.cells

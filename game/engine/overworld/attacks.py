@@ -8,7 +8,7 @@ from game.engine.effects.areas import MOST_STEPS, Reach, Shape, Steps
 from game.engine.effects.triggers import CreatureId, Powers
 from game.engine.records import Amount, Factor, Few, Id, Percent, Record, Small, refers_to
 
-# These are turns. They are as few as steps, because the window works out every step in them.
+# This counts turns. It is kept small, because the window works out every step in them.
 Pause = Annotated[int, Meta(ge=0, le=MOST_STEPS)]
 PositivePause = Annotated[int, Meta(ge=1, le=MOST_STEPS)]
 TelegraphedId = Annotated[str, refers_to("announced attacks")]
@@ -93,7 +93,7 @@ class TelegraphedAttack(Record, frozen=True):
     then: TelegraphedId | None = None  # This is announced next, in place of the recovery.
     ends: Literal["in_place", "at_far_end", "at_target", "spent"] = "in_place"
     retreats: Steps = 0  # Its maker then takes up to this many steps away from the hero.
-    advances: Steps = 0  # Or it takes this many towards the hero.
+    advances: Steps = 0  # Its maker then takes up to this many steps towards the hero.
     summons: Few[CreatureId] = ()
     scatters: tuple[Reach, Reach] | None = None  # The summoned appear this far from the hero.
     launches: Few[TelegraphedId] = ()  # These are launched when it is announced.

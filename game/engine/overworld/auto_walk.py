@@ -129,6 +129,6 @@ class AutoWalk:
 
 
 def _sudden_attackers(world: World) -> list[Creature]:
-    """List those within two steps who strike any neighbour at once, without first noticing it."""
+    """List the creatures within two steps that attack a neighbour without noticing it first."""
     near = filter(None, map(world.creature_at, square(world.hero.cell, 2)))
     return [one for one in near if "attack_hero" in world.species(one).behaviours]

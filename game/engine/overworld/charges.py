@@ -46,7 +46,7 @@ def lines_to_obstacles(world: World, attack: TelegraphedAttack, start: Cell) -> 
 
 
 def obstacle_in(world: World, charge: tuple[Cell, ...]) -> Creature | None:
-    """Give the obstacle at which a charge ends, if there is one."""
+    """Return the obstacle at which a charge ends, if there is one."""
     return next((one for one in world.creatures_on(charge) if world.species(one).obstacle), None)
 
 

@@ -159,7 +159,7 @@ def _narrowed_case(world: World, acted: int) -> tuple[Case, bytes]:
 
 
 def _chance_to_lose(hp: int, harms: Iterable[dict[int, Fraction]]) -> Fraction:
-    """Give the chance that separate blows, each with its chances of damage, add up to `hp`."""
+    """Return the chance that separate blows, each with its chances of damage, add up to `hp`."""
     hp_left = {hp: CERTAIN}
     for harm in harms:
         after: defaultdict[int, Fraction] = defaultdict(Fraction)

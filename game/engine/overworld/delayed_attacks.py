@@ -14,7 +14,7 @@ from game.engine.records import Cell
 
 
 def launch(turn: Turn, maker: Creature, names: tuple[str, ...], origin: Creature | Cell) -> None:
-    """Launch attacks. One that rolls or repeats is left out while its like is under way."""
+    """Launch attacks. Skip one that rolls or repeats while another of its kind is under way."""
     for attack in map(turn.world.rules.attacks.__getitem__, names):
         under_way = any(windup.attack == attack.id for windup in maker.delayed)
         if not (under_way and (attack.rolls or attack.then)):

@@ -71,7 +71,7 @@ def _possible_strikes(world: World, weapons: list[str]) -> list[Strike]:
 
 
 def why_illegal(world: World, command: Command) -> str | None:
-    """Give the reason for refusing a command, if there is one."""
+    """Return the reason for refusing a command, if there is one."""
     match command:
         case Move():
             return _against_move(world, command)

@@ -31,7 +31,7 @@ class Map(Record, frozen=True):
         return len(self.grounds)
 
     def glyph_at(self, cell: Cell) -> str:
-        """Give the ground's glyph, or an empty string for a cell off the map."""
+        """Return the ground's glyph, or an empty string for a cell off the map."""
         x, y = cell
         rows = self.grounds
         return rows[y][x] if 0 <= y < len(rows) and 0 <= x < len(rows[0]) else ""

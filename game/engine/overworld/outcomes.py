@@ -55,7 +55,7 @@ def attackers(world: World) -> list[Creature]:
 
 
 def harms_from(world: World, creature: Creature) -> dict[int, Fraction]:
-    """Give the chance of each damage that a creature will do to the hero, if it lives to act.
+    """Return the chance of each damage that a creature will do to the hero, if it lives to act.
 
     It rolls against the hero at most once in a turn, and what it has launched never misses.
     """

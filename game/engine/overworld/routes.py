@@ -69,7 +69,7 @@ class StepCosts(dict[Cell, int]):
 def route(
     world: World, trip: Trip, patience: int = MOST_CELLS_SEARCHED, wary: bool = True
 ) -> list[Cell] | None:
-    """List the cells to step on, or give None if there is no way. A `wary` route avoids foes."""
+    """List the cells to step on, or return None if there is no way. A `wary` route avoids foes."""
     hero, (least, slack) = world.hero.cell, _reach(world, trip)
     goal = trip.cell if trip.creature is None else world.creatures[trip.creature].face(hero)
     costs = StepCosts(world, _danger(world, trip.creature) if wary else {}, avoids_spawns=wary)
@@ -101,7 +101,7 @@ def route(
 
 
 def ways_to(world: World, goal: Cell) -> dict[Cell, Cell]:
-    """Give the next step towards a place from every cell, minding only ground and fixtures."""
+    """Return the next step towards a place from every cell, minding only ground and fixtures."""
     costs = StepCosts(world, {}, avoids_spawns=False)
     ways: dict[Cell, Cell] = {}
     spent, frontier = {goal: 0}, [(0, goal)]
@@ -118,7 +118,7 @@ def ways_to(world: World, goal: Cell) -> dict[Cell, Cell]:
 
 
 def _reach(world: World, trip: Trip) -> tuple[int, int]:
-    """Give the least and the most steps from its goal at which a walk may end."""
+    """Return the least and the most steps from its goal at which a walk may end."""
     if trip.creature is None:
         return 0, 0
     if isinstance(trip.then, Attack | UseSkill):
@@ -137,7 +137,7 @@ def _ground_cost(world: World, cell: Cell) -> int:
 
 
 def _danger(world: World, target: int | None) -> dict[Cell, int]:
-    """Give what creatures add to the cost of the cells that they stand on or threaten."""
+    """Return what creatures add to the cost of the cells that they stand on or threaten."""
     costs = {cell: OCCUPIED for creature in world.creatures.values() for cell in creature.cells}
     for creature in world.creatures.values():
         is_near = steps_between(creature.cell, world.hero.cell) <= THREAT_RANGE

@@ -120,7 +120,9 @@ class Species(Powers, frozen=True):
     merchant: bool = False
     fixture: bool = False  # It is a chest, a door or a person, and nobody can harm it.
     leaves_on_reset: bool = True
-    sight: Steps = 0  # It notices the hero from this far. With none, it never gives up either.
+    # It notices the hero from this far. With no sight, it notices only a neighbour and never
+    # gives up.
+    sight: Steps = 0
     call_range: Steps = 0  # Its family joins the chase from this far.
     lurks: bool = False  # It passes for scenery until the hero comes near.
     gait: Literal["walks", "flies", "drifts"] = "walks"  # One that drifts passes through walls.
@@ -132,8 +134,8 @@ class Species(Powers, frozen=True):
     boss: bool = False  # It cannot be dazed or shoved, and it never gives up.
     never_missed: bool = False  # Every blow of the hero's hits it.
     armour: Percent = 0
-    shield: Percent = 0  # It turns this much of the hero's blows, unless it is open.
-    banner: Percent = 0  # Its neighbours turn this much of the hero's blows.
+    shield: Percent = 0  # It stops this percentage of the hero's blows, unless it is open.
+    banner: Percent = 0  # Its neighbours stop this percentage of the hero's blows.
     heals: Amount = 0  # The most wounded creature near it gains this much health a turn.
     regenerates: Amount = 0  # It gains this much in each turn in which nothing else hurts it.
     splits_into: Few[CreatureId] = ()
@@ -247,7 +249,7 @@ class Rules(Record, frozen=True):
         return [weapon for weapon in self.weapons.values() if weapon.price is not None]
 
     def prices(self) -> dict[str, int]:
-        """Give the price of everything that the merchant sells."""
+        """Return the price of everything that the merchant sells."""
         wares: list[Weapon | Tonic] = [*self.weapons.values(), *self.tonics.values()]
         return {ware.id: ware.price for ware in wares if ware.price is not None}
 

@@ -108,7 +108,7 @@ class Creature(Mutable):
     following: bool = False  # It has noticed the hero.
     statuses: Statuses = field(default_factory=dict)
     remains_of: CreatureId | None = None  # A pile rises as this kind.
-    fell_on: Count | None = None  # A pile was made in this turn.
+    fell_on: Count | None = None  # This is the turn in which it became a pile.
     home: Cell | None = None
     patch: Count | None = None  # This patch of ground spawned it.
     lurking: bool = False
@@ -133,7 +133,7 @@ class Creature(Mutable):
         return (self.cell,) if self.size == 1 else footprint(self.cell, self.size)
 
     def face(self, towards: Cell) -> Cell:
-        """Give the cell of its body that is nearest to another cell."""
+        """Return the cell of its body that is nearest to another cell."""
         if self.size == 1:
             return self.cell
         (x, y), last = self.cell, self.size - 1

@@ -40,7 +40,7 @@ def damage_of(world: World, attacker: Actor, target: Actor, blow: Blow) -> Stat:
 
 
 def reach_of(world: World, blow: Blow) -> tuple[int, int]:
-    """Give the least and the most steps from which the hero can strike with a blow."""
+    """Return the least and the most steps from which the hero can strike with a blow."""
     least, most = blow.effects.reach
     return least, max(stat(world, world.hero, "reach", Stat(most)).value, least)
 

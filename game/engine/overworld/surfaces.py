@@ -31,11 +31,11 @@ class Surfaces(Terrain):
         return self._spilled.get(cell)
 
     def surface_at(self, cell: Cell) -> Ground | None:
-        """Give what is spilled on a cell, or else its ground."""
+        """Return what is spilled on a cell, or else its ground."""
         return self.spill_at(cell) or self._ground_by_cell[cell]
 
     def hazard_at(self, cell: Cell) -> Ground | None:
-        """Give the surface of a cell, if that does anything to whoever stands on it."""
+        """Return the surface of a cell, if that does anything to whoever stands on it."""
         ground = self.spill_at(cell) or self._ground_by_cell[cell]
         return ground if ground and ground.triggers and not ground.trap else None
 
@@ -51,7 +51,7 @@ class Surfaces(Terrain):
         return self.can_stand(species, cell) and not (hazard and hazard.id in self._wounding)
 
     def safe_steps(self, species: Species) -> Memo[Cell, list[tuple[Cell, int]]]:
-        """Give each cell's safe neighbours, with a 1 for a diagonal one. Forks share the table."""
+        """Return each cell's safe neighbours, with a 1 for a diagonal one. Forks share this."""
         self.spill_at(self.map.start)  # This forgets the tables if the spills have changed.
         if species.id not in self._safe_steps:
             ground = copy(self)  # The table must not see later changes to this world.

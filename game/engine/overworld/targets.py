@@ -8,7 +8,7 @@ NOTICED_WITHIN = 7  # A decoy or a ward must be within this many steps, and in s
 
 
 def aim_of(world: World, creature: Creature) -> Cell:
-    """Give the cell that a creature walks towards and aims at. No decoy fools a boss."""
+    """Return the cell that a creature walks towards and aims at. No decoy fools a boss."""
     hero, species = world.hero, world.species(creature)
     if not world.born_with:
         return hero.cell

@@ -55,7 +55,7 @@ class Lure(NamedTuple):
 
 
 def turns_to_rise(world: World, pile: Creature) -> int | None:
-    """Count the hero's actions left to break a pile (rule C5), or give None if it is no pile."""
+    """Count the hero's actions left to break a pile (rule C5), or return None if it is no pile."""
     remains = world.species(pile).remains
     if remains is None or pile.fell_on is None:
         return None
@@ -122,7 +122,7 @@ def _lures(world: World, charger: Creature) -> Iterator[tuple[Cell, Lure]]:
 
 
 def _next_charge(world: World, charger: Creature) -> tuple[TelegraphedAttack | None, Cell]:
-    """Give what it will announce next, and the cell where it will stand then."""
+    """Return what it will announce next, and the cell where it will stand then."""
     attacks, windup = world.rules.attacks, charger.windup
     if windup is None:
         pattern = pattern_of(world, charger)
@@ -135,7 +135,7 @@ def _next_charge(world: World, charger: Creature) -> tuple[TelegraphedAttack | N
 
 
 def recoil_after(world: World, maker: Creature, hero: Cell) -> TelegraphedAttack | None:
-    """Give its own attack under which it would walk, if the hero stepped to that cell."""
+    """Return its own attack under which it would walk, if the hero stepped to that cell."""
     attacks = world.rules.attacks
     later = [one for one in maker.delayed if one.left > 1 and attacks[one.attack].recoil]
     if not (later and maker.windup and maker.windup.left == 1):
@@ -158,7 +158,7 @@ def baits(world: World) -> list[Cell]:
 
 
 def recoil_on(world: World, delayed: Iterable[Windup], cell: Cell) -> TelegraphedAttack | None:
-    """Give the launched attack that would hurt its own maker, who stands on that cell."""
+    """Return the launched attack that would hurt its own maker, who stands on that cell."""
     maker = world.creature_at(cell)
     return _recoil_over(world, delayed, maker.cells if maker else (cell,))
 
@@ -195,7 +195,7 @@ def damage_to_hero(world: World, maker: Creature, attack: TelegraphedAttack | We
 
 
 def next_attack(world: World, creature: Creature) -> TelegraphedAttack | Weapon | None:
-    """Give what it has announced, or would begin if the hero stayed, or has next in its pattern."""
+    """Return what it announced, or would begin if the hero stayed, or has next in its pattern."""
     if creature.windup:
         return world.rules.attacks[creature.windup.attack]
     if not (pattern := pattern_of(world, creature)):
@@ -214,7 +214,7 @@ def cells_struck(world: World, strike: Strike, origin: Cell) -> list[Cell]:
 
 
 def harm_of(world: World, command: Command) -> Harm:
-    """Give the range of harm of a legal command. It ignores that one foe may kill another first."""
+    """Return a legal command's range of harm. It ignores that one foe may kill another first."""
     if isinstance(command, Rest):
         return Harm()
     if not world.has_misses:
@@ -254,7 +254,7 @@ def _harm_in(turn: Turn) -> Harm:
 
 
 def _inescapable(world: World, steps: int) -> int:
-    """Give the least damage that falls in the turn after next, wherever the hero then steps."""
+    """Return the least damage that falls in the turn after next, wherever the hero then steps."""
     later = [(maker, windup) for maker, windup in world.warnings() if windup.left == 2]
 
     def falls_on(cell: Cell) -> int:

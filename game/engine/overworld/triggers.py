@@ -110,7 +110,7 @@ def actors_in(turn: Turn, area: Area, occasion: Occasion) -> list[Actor]:
 
 
 def damage_from(world: World, effect: effects.Damage, target: Actor) -> int:
-    """Give the health that an effect of damage would take from an actor."""
+    """Return the health that an effect of damage would take from an actor."""
     if isinstance(target, Hero):
         damage = effect.amount * target.damage_taken // 100
     else:

@@ -241,7 +241,7 @@ class World(Surfaces):
         ]
 
     def announced(self) -> set[Cell]:
-        """Give every cell that an announced attack is about to strike."""
+        """Return every cell that an announced attack is about to strike."""
         return {cell for _, windup in self.warnings() for cell in windup.cells}
 
     def hero_targets(self, reach: tuple[int, int] = (1, 1)) -> list[Creature]:

@@ -72,7 +72,7 @@ class Tower:
         return events
 
     def begin_attempt(self, layout: Layout) -> None:
-        """Set the floor out anew, with the hero as they entered it (rule P5)."""
+        """Start the floor again, with the hero as they entered it (rule P5)."""
         state, rules = self.state, self.setup.rules
         self.world.events.append(FloorBegan(state.floor))
         state.attempt = floor_setup.new_attempt(rules, layout, state.hero_on_entry, state.met_boss)

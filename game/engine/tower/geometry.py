@@ -63,7 +63,7 @@ def distance(a: Point, b: Point) -> int:
 
 
 def resized(vector: Point, size: int) -> Point:
-    """Give a vector another length. It is rounded alike whichever way it points."""
+    """Return the vector with another length. It is rounded alike whichever way it points."""
     old = length(vector)
     if old == 0:
         return 0, 0
