@@ -1,3 +1,5 @@
+"""The baked sprites match their sources, and everything in the data has its sprites."""
+
 import json
 import re
 from collections import Counter
@@ -14,7 +16,7 @@ from game.engine.tower.rules import Item
 from game.ui.graphics.sprites import has_sprite, sprite_image
 from tests.shipped import CONTENT
 from tools.art import pixels
-from tools.art.bake import bake_palette, packed, sheet_names
+from tools.art.bake import SHEETS, bake_palette, packed
 from tools.art.land import patches
 
 BAKED = RESOURCES / "sprites"
@@ -60,7 +62,7 @@ def outline_change(first, second):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("sheet", sheet_names())
+@pytest.mark.parametrize("sheet", SHEETS)
 def test_a_baked_sheet_is_up_to_date(sheet):
     fresh, index = packed(sheet)
     advice = f"run: python -m tools.art {sheet}"
@@ -83,11 +85,11 @@ def test_the_baked_palette_is_up_to_date(tmp_path):
 
 
 def test_every_baked_sheet_has_a_source():
-    assert {path.stem for path in BAKED.glob("*.json")} == set(sheet_names())
+    assert {path.stem for path in BAKED.glob("*.json")} == set(SHEETS)
 
 
 def test_no_name_is_in_two_sheets():
-    counts = Counter(name for sheet in sheet_names() for name in index_of(sheet))
+    counts = Counter(name for sheet in SHEETS for name in index_of(sheet))
     assert [name for name, count in counts.items() if count > 1] == []
 
 
@@ -175,11 +177,12 @@ def test_everything_in_the_journeys_overworld_has_its_sprites():
     campaign = CONTENT.campaign
     rules, wanted = campaign.overworld, [*campaign.tuning.seals.values(), *campaign.keepsakes]
     wanted = [f"icon_{name}" for name in (*wanted, *rules.prices(), *rules.skills)]
-    wanted += [f"held_{arm.id}" for arm in rules.stock()] + list(rules.creatures)
+    wanted += [f"held_{weapon.id}" for weapon in rules.stock()] + list(rules.creatures)
     for kind in (kind for kind in rules.creatures.values() if kind.pattern):
-        looks = [kind.id, *[f"{kind.id}_enraged"] * kind.boss]
+        looks = [kind.id, f"{kind.id}_enraged"] if kind.boss else [kind.id]
         poses = ("", "_idle" if kind.conjured else "_walk", "_windup")
         wanted += [f"{look}{pose}" for look in looks for pose in poses]
         wanted += [f"{look}_bared" for look in looks if kind.armour]
-        wanted += [f"{kind.id}_hidden"] * kind.lurks
+        if kind.lurks:
+            wanted.append(f"{kind.id}_hidden")
     assert missing(wanted) == []

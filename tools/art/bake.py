@@ -1,26 +1,77 @@
-"""Packs a sheet's sprites into one PNG, with an index of where each lies."""
+"""Pack a sheet's sprites into one PNG, with an index of where each lies."""
 
 import json
-import pkgutil
-from importlib import import_module
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 from PIL import Image
 
-from tools.art import pixels, sheets
+from tools.art import pixels
+from tools.art.catacomb import journey_styles
+from tools.art.land.biome import biome_sprites
+from tools.art.sheets import (
+    armed_heroes,
+    beacon,
+    builds,
+    camp_marks,
+    catacomb,
+    catacomb_figures,
+    edges,
+    grounds,
+    hazards,
+    highland_creatures,
+    journey_things,
+    lowland_creatures,
+    markers,
+    menus,
+    overworld,
+    telegraphs,
+    terrain,
+    tower,
+    wielded,
+)
+from tools.art.tower import props
 
 SHEET_WIDTH = 1024
 Index = dict[str, list[int]]
 
-
-def sheet_names() -> list[str]:
-    return [found.name for found in pkgutil.iter_modules(sheets.__path__)]
+# Each function returns the pictures of one sheet, by name.
+SHEETS: dict[str, Callable[[], dict[str, Image.Image]]] = {
+    "armed_heroes": armed_heroes.sprites,
+    "beacon": beacon.sprites,
+    "builds": builds.sprites,
+    "camp_marks": camp_marks.sprites,
+    "catacomb": catacomb.sprites,
+    "catacomb_drowned_vault": partial(journey_styles.sprites_of, "drowned_vault"),
+    "catacomb_figures": catacomb_figures.sprites,
+    "catacomb_kiln_ossuary": partial(journey_styles.sprites_of, "kiln_ossuary"),
+    "catacomb_mourners_rest": partial(journey_styles.sprites_of, "mourners_rest"),
+    "edges": edges.sprites,
+    "grounds": grounds.sprites,
+    "hazards": hazards.sprites,
+    "highland_creatures": highland_creatures.sprites,
+    "indoor_props": props.sprites,
+    "journey_things": journey_things.sprites,
+    "land_cinderfell": partial(biome_sprites, "cinderfell"),
+    "land_limgrave": partial(biome_sprites, "limgrave"),
+    "land_pale_reach": partial(biome_sprites, "pale_reach"),
+    "land_sallowmere": partial(biome_sprites, "sallowmere"),
+    "lowland_creatures": lowland_creatures.sprites,
+    "markers": markers.sprites,
+    "menus": menus.sprites,
+    "overworld": overworld.sprites,
+    "telegraphs": telegraphs.sprites,
+    "terrain": terrain.sprites,
+    "tower": tower.sprites,
+    "wielded": wielded.sprites,
+}
 
 
 def packed(name: str) -> tuple[Image.Image, Index]:
-    """Shelves of sprites, the tallest first."""
-    sprites: dict[str, Image.Image] = import_module(f"{sheets.__name__}.{name}").sprites()
+    """Lay a sheet's sprites out in rows, with the tallest first."""
+    sprites = SHEETS[name]()
     index: Index = {}
     x = top = bottom = 0
     for key in sorted(sprites, key=lambda key: (-sprites[key].height, key)):
@@ -44,7 +95,7 @@ def bake_sheet(name: str, resources: Path) -> None:
 
 
 def _indexed(sheet: Image.Image) -> Image.Image:
-    """The same picture at one byte a pixel, if it has few enough colours."""
+    """Return the same picture at one byte a pixel, if it has few enough colours."""
     colours, numbers = np.unique(np.array(sheet).view(np.uint32), return_inverse=True)
     if len(colours) > 256:
         return sheet
@@ -59,6 +110,6 @@ def bake_palette(resources: Path) -> None:
 
 
 def _write_json(path: Path, table: Index) -> None:
-    """One entry a line, so that a change is easy to read in a diff."""
+    """Write one entry on each line, so that a change is easy to read in a diff."""
     entries = (f"{json.dumps(key)}: {json.dumps(value)}" for key, value in sorted(table.items()))
     path.write_text("{\n" + ",\n".join(entries) + "\n}\n", newline="\n")

@@ -40,7 +40,7 @@ Field = NDArray[np.float64]
 
 @cache
 def palette() -> dict[str, RGB]:
-    """Every colour, under both its one-character key and its name."""
+    """Return every colour, under both its one-character key and its name."""
     colours: dict[str, RGB] = {}
     for line in (SPRITES / "palette.txt").read_text().splitlines():
         if line.strip() and not line.startswith("#"):
@@ -51,7 +51,7 @@ def palette() -> dict[str, RGB]:
 
 
 def rgb(colour: str) -> RGB:
-    """A colour by key ("D") or name ("gold3")."""
+    """Look a colour up by its key ("D") or its name ("gold3")."""
     return palette()[colour]
 
 
@@ -74,7 +74,7 @@ def to_image(keys: Keys) -> Image.Image:
 
 
 def grow(mask: Mask) -> Mask:
-    """The mask plus its four-way neighbours."""
+    """Return the mask with the pixels above, below and beside it added."""
     wide = np.pad(mask, 1)
     return mask | wide[:-2, 1:-1] | wide[2:, 1:-1] | wide[1:-1, :-2] | wide[1:-1, 2:]
 
@@ -183,7 +183,7 @@ def _apply(keys: Keys, command: str, args: list[str], known: dict[str, Keys]) ->
 
 
 def parse(source: str, origin: str = "<text>") -> dict[str, Image.Image]:
-    """Every finished sprite in ``source``. Mistakes raise ValueError with the line number."""
+    """Return every finished sprite in ``source``. A mistake raises ValueError with its line."""
     known: dict[str, Keys] = {}
     outlines: dict[str, int] = {}
     name = ""
@@ -223,7 +223,7 @@ def parse(source: str, origin: str = "<text>") -> dict[str, Image.Image]:
 
 @cache
 def load(folder: Path = SPRITES) -> dict[str, Image.Image]:
-    """Every sprite in a folder's ``*.sprite`` files. Copy an image before changing it."""
+    """Return every sprite in a folder's ``*.sprite`` files. Copy an image before you change it."""
     sprites: dict[str, Image.Image] = {}
     for path in sorted(folder.glob("*.sprite")):
         sprites |= parse(path.read_text(), path.name)

@@ -1,1 +1,1 @@
-"""The catacomb's board and hall, painted and lit ahead of time."""
+"""This package paints the catacomb's board and hall, and lights them ahead of time."""

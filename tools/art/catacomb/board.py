@@ -1,4 +1,4 @@
-"""The catacomb's rooms and their torchlight. Flames and figures are added as the game runs."""
+"""Paint the catacomb's rooms and their torchlight. The game adds flames and figures as it runs."""
 
 from random import Random
 
@@ -8,7 +8,7 @@ from PIL import Image
 from game.ui.catacomb.scene import layout
 from game.ui.catacomb.scene.layout import ROOM_HEIGHT, ROOM_WIDTH, ROOMS, board_size, has_torch
 from tools.art.catacomb.parts import part
-from tools.art.catacomb.styles import BoardStyle, recut
+from tools.art.catacomb.styles import BoardStyle, recolour
 from tools.art.tower.sculpt import Canvas
 from tools.art.tower.stonework import moss
 
@@ -17,12 +17,12 @@ CAPSTONE = "00000000 07776650 07666550 06666550 06555540 03333220 00000000"
 
 
 def brickwork(c: Canvas, rng: Random, left: int, top: int, width: int, rows: int) -> None:
-    """A wall seen from above and in front: pale coping over dark courses."""
+    """Paint a wall as seen from above and in front, with a pale top over dark rows of brick."""
     for row in range(rows):
         for x in range(width):
             joint = (left + x + row * 5) % 10 == 0
-            tone = 2 + (Random((left + x + row * 5) // 10 * 31 + top + row).random() < 0.6)
-            for j, shade in enumerate([tone + (tone == 2), tone, tone, 1]):
+            tone = 3 if Random((left + x + row * 5) // 10 * 31 + top + row).random() < 0.6 else 2
+            for j, shade in enumerate([3, tone, tone, 1]):
                 c.dot(left + x, top + 6 + row * 4 + j, "stone", 1 if joint else shade)
     for x in range(left, left + width):
         for j, tone in enumerate([0, 7, 6, 6, 6 if rng.random() < 0.7 else 5, 1]):
@@ -49,7 +49,7 @@ def flagstone(c: Canvas, rng: Random, x: int, y: int) -> None:
 
 
 def doorway(c: Canvas, x: int, y: int) -> None:
-    """An arch in the north wall of the room whose corner is at x, y."""
+    """Paint an arch in the north wall of the room whose corner is at x, y."""
     crown = c.oval(x + 34.5, y + 12, 9, 8) & (c.ys < y + 13)
     c.solid(crown | c.box(x + 26, y + 12, x + 43, y + 17), "stone", 5, 1, 1)
     door = c.oval(x + 34.5, y + 13, 6.6, 6.6) | c.box(x + 28, y + 13, x + 41, y + 20)
@@ -87,13 +87,16 @@ def stonework(columns: int, style: BoardStyle) -> Canvas:
                 c.stamp("055550 022210 033320 011110 032320 111111", x, y + 26, "stone")
             c.stamp(CAPSTONE, x - 1, y - 1, "stone")
     brickwork(c, rng, 0, ROOMS * ROOM_HEIGHT, c.width, 2)
-    return recut(c, style.recut)
+    return recolour(c, style.recolour)
 
 
 def torchlight(
     image: Image.Image, lamps: list[tuple[int, int, int, float]], style: BoardStyle
 ) -> Image.Image:
-    """Multiply by cold ambient light plus banded warm pools, each (x, y, reach, strength)."""
+    """Light the image with a cold light all over, and a warm pool round each lamp.
+
+    A lamp is its x, its y, its reach and its strength.
+    """
     ys, xs = np.mgrid[: image.height, : image.width]
     warm = np.zeros(xs.shape)
     for x, y, reach, strength in lamps:

@@ -1,4 +1,4 @@
-"""Walls and floors that only the Journey's halls have."""
+"""Draw the walls and floors that only the Journey's halls have."""
 
 from random import Random
 
@@ -8,7 +8,7 @@ from tools.art.tower.stonework import SKULL, moss
 
 
 def wall_shroud() -> Canvas:
-    """A mourning cloth, hung from a rod."""
+    """Draw a mourning cloth that hangs from a rod."""
     c = textures.wall()
     cloth = c.poly((18, 5), (45, 5), (45, 54), (39, 49), (32, 57), (24, 49), (18, 54))
     c.solid(cloth, "dusk", 2.4, 1, 3)
@@ -31,7 +31,7 @@ def wall_weed() -> Canvas:
 
 
 def wall_sluice() -> Canvas:
-    """A barred drain, which still runs."""
+    """Draw a barred drain, from which water still runs."""
     c = textures.wall()
     c.solid(c.oval(31.5, 24, 17), "stone", 5, 1, 3)
     hole = c.oval(31.5, 24, 13)
@@ -41,22 +41,27 @@ def wall_sluice() -> Canvas:
     rng = Random(8)
     for x in range(25, 39):
         for y in range(33, 64):
-            c.dot(
-                x, y, "water", 3 + ((y + rng.randrange(2) + x * x * 7) % 11 < 3) - (x in (25, 38))
-            )
+            tone = 4 if (y + rng.randrange(2) + x * x * 7) % 11 < 3 else 3
+            if x in (25, 38):  # The stream is darker at its sides.
+                tone -= 1
+            c.dot(x, y, "water", tone)
     moss(c, rng, 14, 36, 10, 18)
     moss(c, rng, 40, 36, 10, 22)
     return c
 
 
 def wall_furnace() -> Canvas:
-    """An oven, with what is burnt in it."""
+    """Draw an oven, with skulls in its fire."""
     c, rng = masonry.brick(), Random(2)
     c.solid(masonry.arch(c, 21, 10, 56), "stone", 4, 1, 3)
     mouth = masonry.arch(c, 16, 15, 52)
     c.fill(mouth, "red", 1)
     for x in range(15, 49):
-        height = 16 + rng.randrange(5) + 9 * (x % 8 in (3, 4)) + 4 * (x % 8 in (2, 5))
+        height = 16 + rng.randrange(5)
+        if x % 8 in (3, 4):
+            height += 9
+        elif x % 8 in (2, 5):
+            height += 4
         for tone in range(5):
             c.fill(mouth & c.box(x, 52 - height * (1 - tone * 0.19), x, 52), "fire", tone + 1)
     for x in (19, 28, 37):

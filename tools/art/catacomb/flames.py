@@ -1,4 +1,4 @@
-"""The torches of the hall and of the board, frame by frame."""
+"""Draw each frame of the torches in the hall and on the board."""
 
 from math import pi, sin
 
@@ -13,7 +13,7 @@ from tools.art.tower.ramps import RAMPS
 
 
 def frames(look: str, colours: str = RAMPS["fire"]) -> dict[str, Image.Image]:
-    """`colours` are palette keys, in place of fire's own."""
+    """Return every frame by name. `colours` are the palette keys that replace the fire's own."""
     found = {}
     for frame in range(FLAME_FRAMES):
         found[f"{look}_torch_{frame}"] = hazards.flame(frame).image()

@@ -1,4 +1,4 @@
-"""The burial hall behind the duel, the chest and the endings."""
+"""Paint the burial hall that is seen behind the duel, the chest and the endings."""
 
 from functools import cache
 
@@ -37,7 +37,7 @@ def hall(floor_lights: list[Light], style: HallStyle = PLAIN) -> Image.Image:
 
 
 def rays() -> Image.Image:
-    """A fan of light that spreads up from the middle of its bottom edge."""
+    """Draw a fan of light that spreads up from the middle of its bottom edge."""
     reach = 135
     ys, xs = np.mgrid[:reach, : 2 * reach]
     across, up = xs - reach, reach - ys

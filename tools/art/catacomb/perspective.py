@@ -1,6 +1,7 @@
-"""Draws textured quads in perspective and lights them.
+"""Draw textured rectangles in perspective, and light them.
 
-World axes: x east, y south, z up. One unit is one texture (64 texels).
+The x axis points east, y points south and z points up. One unit is the side of one texture, which
+is 64 of its pixels.
 """
 
 from dataclasses import dataclass
@@ -16,20 +17,20 @@ Floats = NDArray[np.float64]
 Vec = tuple[float, float, float]
 
 WIDTH, HEIGHT = HALL_SIZE
-FOCAL = 320 / tan(radians(40))  # the page's 640 art pixels span 80 degrees
+FOCAL = 320 / tan(radians(40))  # The picture's 640 pixels span 80 degrees.
 FOG_DISTANCE = 5.2
 LIGHT_STEPS = 14
 
 
 @dataclass(frozen=True)
 class Quad:
-    """A picture hung from its top left `corner`, along `across` and `down`."""
+    """A quad is a picture that hangs from its top left `corner`, along `across` and `down`."""
 
     image: Image.Image
     corner: Vec
     across: Vec
     down: Vec
-    glow: float = 0.0  # 0 takes the scene's light, 1 shows its own colours
+    glow: float = 0.0  # At 0 it takes the scene's light, and at 1 it shows its own colours.
     billboard: bool = False
 
 
@@ -44,7 +45,7 @@ class Light:
 @dataclass(frozen=True)
 class Camera:
     position: Vec
-    yaw: float  # degrees clockwise from north
+    yaw: float  # This is in degrees, clockwise from north.
 
     @property
     def forward(self) -> Floats:
@@ -69,7 +70,7 @@ class Camera:
 
 
 class Frame:
-    """What each pixel sees: colour, depth, texel centre and surface normal."""
+    """For each pixel, a frame holds the colour, depth, position and direction of a surface."""
 
     def __init__(self, camera: Camera) -> None:
         self.camera = camera
@@ -138,7 +139,8 @@ class Frame:
         lit = lit * clear + np.array(fog) * (1 - clear)
         for light in lights:
             lit += self._halo(light) * (1 - glow * 0.8)
-        lit /= np.maximum(lit.max(-1, keepdims=True) / 255, 1) ** 0.6  # bright stone stays gold
+        # This keeps brightly lit stone gold instead of white.
+        lit /= np.maximum(lit.max(-1, keepdims=True) / 255, 1) ** 0.6
         return Image.fromarray(np.clip(lit, 0, 255).astype(np.uint8)).convert("RGBA")
 
     def _halo(self, light: Light) -> Floats:

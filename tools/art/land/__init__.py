@@ -1,4 +1,4 @@
-"""The Journey's biomes. They are drawn in the palette's keys, then dyed in each biome's ramps."""
+"""The Journey's biomes are drawn in the palette's keys, and then dyed in each biome's ramps."""
 
 from pathlib import Path
 

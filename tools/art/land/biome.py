@@ -1,4 +1,4 @@
-"""Gathers one biome's sprites, and dyes them."""
+"""Gather one biome's sprites, and dye them."""
 
 from itertools import product
 
@@ -12,7 +12,7 @@ from tools.art import pixels, walls
 from tools.art.land import FOLDER, bridges, crags, grasses, surfaces, trees
 
 Sprites = dict[str, Image.Image]
-# The keys that a ramp of the same name dyes. Other ramps borrow the keys of the grass.
+# A ramp dyes the keys that are listed under its name. Any other ramp dyes the grass's keys.
 KEYS = {
     "grass": "abcdef",
     "earth": "hijkl",

@@ -1,4 +1,4 @@
-"""A bridge's decks, and the rails and kerbs at its sides."""
+"""Draw a bridge's decks, and the rails and kerbs at its sides."""
 
 from collections.abc import Iterator
 from random import Random
@@ -7,7 +7,7 @@ from PIL import Image
 
 from tools.art import pixels
 
-TIMBER = {  # from dark to light
+TIMBER = {  # The colours run from dark to light.
     "limgrave": "hijkl",
     "sallowmere": "hijJK",
     "cinderfell": "1hijk",

@@ -1,4 +1,4 @@
-"""Tall grass, reeds and snowdrifts: clumps for the ground, and fronts that hide a figure's legs."""
+"""Draw tall grass, reeds and snowdrifts, both on the ground and in front of a figure's legs."""
 
 from random import Random
 
@@ -19,7 +19,7 @@ def sprites(biome: str) -> dict[str, Image.Image]:
 
 
 def _mound(size: tuple[int, int], seed: int) -> Image.Image:
-    """Blown from the west: a long bright back, and a short lee in shade."""
+    """Draw snow that was blown from the west, with a long bright slope and a short shaded one."""
     ys, xs = np.indices(size[::-1]) + 0.5
     along, up = xs / size[0], 1 - ys / size[1]
     crest = np.sin(np.pi * along ** (1.1 + 0.2 * seed)) ** 1.3 * 0.68 + 0.27
@@ -47,6 +47,6 @@ def _clump(size: tuple[int, int], blades: int, reeds: bool, seed: int) -> Image.
             keys[-1 - rise, x] = ord(ramp[int(share * 5)])
             if share < 0.7:
                 keys[-1 - rise, x + 1] = ord(ramp[int(share * 3)])
-            elif blade % 4 == 3 and rise < long - 1:  # a head of seed
+            elif blade % 4 == 3 and rise < long - 1:  # This blade has a head of seed.
                 keys[-1 - rise, x : x + 2] = list(b"GF" if reeds else b"ed")
     return pixels.to_image(keys)

@@ -1,4 +1,4 @@
-"""Things that move on the ground, each in a loop of four frames."""
+"""Draw the things that move on the ground, each in a loop of four frames."""
 
 from math import pi, sin
 
@@ -8,8 +8,9 @@ from PIL import Image
 from tools.art import pixels
 from tools.art.pixels import Keys
 
-Tongue = tuple[float, float, float, float]  # its foot, half its width, and its height
-POOL = 44  # the side of a spill of mire
+# A tongue of flame has the x and y of its foot, half its width, and its height.
+Tongue = tuple[float, float, float, float]
+POOL = 44  # A spill of mire is this many pixels wide and high.
 
 
 def blaze(frame: int) -> Image.Image:
@@ -41,7 +42,7 @@ def bubbles(frame: int) -> Image.Image:
 
 
 def spill_mire(frame: int) -> Image.Image:
-    """A little wider than its cell, so that neighbours run together into one pool."""
+    """The spill is a little wider than its cell, so that neighbours join into one pool."""
     pool = pixels.to_image(_puddle(18.6, "x"))
     swirls = ("line y 9 27 12 29 17 28", "line y 22 13 26 11 29 12", "line y 30 31 33 30")
     deeps = ("ball v 25 31 6 1.6", "ball v 13 11 5 1.4", "ball v 31 19 3 1")
@@ -51,7 +52,7 @@ def spill_mire(frame: int) -> Image.Image:
 
 
 def mire_bank() -> Image.Image:
-    """Goes under every cell of a pool, and so shows only round the whole."""
+    """The bank goes under every cell of a pool, so it shows only round the whole pool."""
     bank = pixels.to_image(_puddle(20.4, "V"))
     bank.alpha_composite(pixels.to_image(_puddle(19.6, "v")))
     return bank
@@ -93,7 +94,7 @@ def _drawn(size: str, *commands: str) -> Image.Image:
 
 
 def _bubble(x: int, y: int, age: int) -> list[str]:
-    if age == 3:  # it bursts
+    if age == 3:  # The bubble bursts.
         drops = ((-5, -3), (5, -4), (-2, -7), (2, -8), (0, -4))
         ring = [f"ball V {x} {y} 5 2.5", f"ball v {x} {y} 3.6 1.5"]
         return ring + [f"rect W {x + dx} {y + dy} 1 2" for dx, dy in drops]

@@ -1,7 +1,7 @@
-"""Grounds that spread over several cells in play, such as ice, and the pieces of their edges.
+"""Draw the grounds that spread over several cells in play, such as ice.
 
-A patch is drawn in corner pieces. Each piece is centred on a point where four cells meet, and
-is chosen by which of those cells belong to the patch. Fifteen pieces make any shape.
+A patch is drawn in corner pieces. Each piece is centred on a point where four cells meet, and is
+chosen by which of those cells belong to the patch. Fifteen pieces make any shape.
 """
 
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""Each biome's seamless sheets: plain ground, masonry, and the grounds that do something."""
+"""Draw each biome's seamless textures for plain ground, masonry and the special grounds."""
 
 import numpy as np
 
@@ -34,7 +34,7 @@ def _toned(field: Field, ramp: str, steps: tuple[float, ...]) -> Keys:
 
 
 def _crests(field: Field, level: float) -> tuple[Mask, Mask]:
-    """The upper and the lower outline of where a field is high."""
+    """Return the upper and the lower outline of the places where a field is high."""
     high = field > level
     return high & ~np.roll(high, 1, 0), high & ~np.roll(high, -1, 0)
 
@@ -57,7 +57,7 @@ def _ash(seed: int, ramp: str) -> Keys:
     baked = noise(seed, 9, 7) > (-0.4 if dark == "b" else 0.6)
     cracks = (cells(seed, 15, 22).border < 0.075) & baked
     keys[np.roll(cracks, 1, 0)] = ord(light)
-    keys[cracks] = ord(dark) - (dark == "b")
+    keys[cracks] = ord("a" if dark == "b" else dark)
     keys[_crests(noise(seed + 1, 7, 1.8), 0.9)[0] & ~baked] = ord(light)
     keys[_crests(noise(seed + 1, 7, 1.8), 0.9)[1] & ~baked] = ord(dark)
     scatter(keys, seed, 330, "+/-".translate(tone), 0.2)
@@ -86,16 +86,16 @@ def _trodden() -> Keys:
 
 
 def walls(biome: str) -> tuple[Keys, Keys]:
-    if biome == "sallowmere":  # rubble, half swallowed by moss
+    if biome == "sallowmere":  # The wall is rubble, half covered in moss.
         caps = _cobbles(20, 24, 32, "4567", "4")
         face = _cobbles(21, 26, 40, "2345", "2")
         return mossy(caps, 70, "4", "def", 0.75), mossy(face, 80, "2", "bcd", 0.8)
-    if biome == "cinderfell":  # kiln brick, sooted
+    if biome == "cinderfell":  # The wall is sooty kiln brick.
         caps = masonry(22, 4, (7, 8, 10), "4", ("667", "666", "556", "667", "567"))
         face = masonry(23, 4, (7, 8, 10), "1", ("445", "344", "334", "344"))
         face[(face == ord("1")) & (noise(24, 4) > 0.9)] = ord("n")
         return mossy(caps, 70, "4", "345", 1.6), face
-    if biome == "pale_reach":  # great dressed blocks under snow
+    if biome == "pale_reach":  # The wall is large cut blocks under snow.
         caps = masonry(25, 16, (16, 22, 28), "5", ("566", "667", "666"))
         face = masonry(26, 10, (14, 18, 24), "1", ("234", "334", "233"))
         caps[noise(70, 5, 3) > 0] = ord("7")
@@ -105,7 +105,7 @@ def walls(biome: str) -> tuple[Keys, Keys]:
 
 
 def _cobbles(seed: int, columns: int, rows: int, ramp: str, mortar: str) -> Keys:
-    """`ramp` is a stone's shaded edge, its two faces and its lit edge."""
+    """`ramp` holds the colours of a stone's shaded edge, its two faces and its lit edge."""
     stones = cells(seed, columns, rows, 0.7)
     keys, joints = _toned(stones.roll, ramp[1:3], (0.3,)), stones.border < columns / 220
     keys[np.roll(joints, 1, 0) & (stones.roll > 0.45)] = ord(ramp[3])
@@ -115,7 +115,7 @@ def _cobbles(seed: int, columns: int, rows: int, ramp: str, mortar: str) -> Keys
 
 
 def _paving(biome: str) -> Keys:
-    """Crazed, where the safe floor is coursed."""
+    """These stones are irregular, so that they differ from the straight rows of the safe floor."""
     keys = _cobbles(30, 14, 18, "3445", "3")
     scatter(keys, 400, 200, "33", 0.4)
     if biome == "cinderfell":
@@ -126,7 +126,7 @@ def _paving(biome: str) -> Keys:
 def _hallowed() -> Keys:
     keys = masonry(1, 16, (12, 16, 20, 26), "3", ("444", "445", "445", "445", "344"))
     scatter(keys, 410, 120, "5", 0.2)
-    for y, x in np.ndindex(8, 8):  # a gilt stud in the middle of each cell
+    for y, x in np.ndindex(8, 8):  # Each cell has a gold stud in its middle.
         keys[y * 32 + 14 : y * 32 + 19, x * 32 + 16] = ord("A")
         keys[y * 32 + 16, x * 32 + 14 : x * 32 + 19] = ord("A")
         keys[y * 32 + 15 : y * 32 + 18, x * 32 + 15 : x * 32 + 18] = ord("A")
@@ -159,7 +159,7 @@ def _scorch() -> Keys:
 
 
 def _drift() -> Keys:
-    """The hollows between the mounds that stand on it."""
+    """Draw the low snow between the mounds of a snowdrift."""
     keys = plain("t")
     scatter(keys, 580, 500, "uuu")
     return keys
@@ -175,7 +175,7 @@ def _face() -> Keys:
 
 
 def _far_below() -> Keys:
-    """Tiny treetops in the dark, which tell a drop from water."""
+    """Draw tiny treetops in the dark, so that a drop does not look like water."""
     keys = plain("a")
     scatter(keys, 620, 2600, ".b./bbb/bbb", 0.3)
     scatter(keys, 621, 900, ".c./cbb/bbb/.a.", 0.7)
@@ -183,7 +183,7 @@ def _far_below() -> Keys:
 
 
 def _lava() -> Keys:
-    """Thin, so that it looks far away."""
+    """The streams are thin, so that they look far away."""
     river = np.abs(noise(64, 12, 7) + noise(65, 2.5, 1.5) * 0.12)
     crust = cells(66, 26, 40).border
     keys = _toned(river, "dcba", (0.025, 0.09, 0.34))

@@ -1,4 +1,4 @@
-"""Trees in three sizes, written out as sprite commands. Leaves are drawn in the grass's keys."""
+"""Write trees in three sizes as sprite commands. Leaves are drawn in the grass's keys."""
 
 from collections.abc import Iterator
 from math import cos, sin
@@ -9,7 +9,7 @@ from PIL import Image
 from tools.art import pixels
 
 SIZES = ((44, 42), (54, 66), (72, 92))
-# A crown's clumps, back to front: across and down it, their radius, and how well they are lit.
+# A crown's clumps are listed from back to front. Each has its x, y, radius and brightness.
 CLUMPS = (
     (0.5, 0.72, 0.34, 0),
     (0.76, 0.68, 0.2, 1),
@@ -58,7 +58,9 @@ def _willow(wide: int, high: int, kind: int, chance: Random) -> Iterator[str]:
                 continue
             top = round(high * (start + 0.2 * off**2 + chance.uniform(0, 0.08)))
             end = min(top + round(high * chance.uniform(0.18, 0.42)), high - 5)
-            tone = chance.randrange(len(keys) - 2) + (x < wide / 2)
+            tone = chance.randrange(len(keys) - 2)
+            if x < wide / 2:  # The light comes from the left.
+                tone += 1
             yield f"line {keys[tone]} {x} {top} {x} {end}"
             yield f"line {keys[tone + 1]} {x} {top} {x} {(top + end) // 2}"
 
@@ -66,7 +68,7 @@ def _willow(wide: int, high: int, kind: int, chance: Random) -> Iterator[str]:
     yield from _trunk(wide, high, "hijk", high * 0.4, 1.35)
     yield from _crown(wide, high * 0.52, DARK if kind == 1 else GREEN, chance)
     yield from curtain(("bcdef", "abcde", "bcdef")[kind], 0.27, 0.2)
-    if kind == 2:  # hung with grey moss
+    if kind == 2:  # Grey moss hangs from this kind.
         yield from (line for line in curtain("5567", 0.3, 0.3) if chance.random() < 0.3)
 
 
@@ -80,13 +82,13 @@ def _burnt(wide: int, high: int, kind: int, chance: Random) -> Iterator[str]:
             yield from bough(to_x, to_y, turn, long * chance.uniform(0.55, 0.8), r * 0.62)
 
     x = wide // 2
-    for _ in range(7):  # a thicket of dead briars fills the cell
+    for _ in range(7):  # Dead briars fill the cell.
         foot, tip = x + chance.randint(-12, 12), x + chance.randint(-17, 17)
         yield f"limb abcd {foot} {high - 5} 2.2 {tip} {high - chance.randint(13, 24)} 0.6"
     yield from _trunk(wide, high, "bcdef", high * 0.6, 1.5)
     for lean in (-0.8, 0.05, 0.8):
         yield from bough(x, high * (0.58 + abs(lean) * 0.1), lean, high * 0.25, wide / 19)
-    if kind != 1:  # it smoulders still
+    if kind != 1:  # It still smoulders.
         top = round(high * 0.66)
         yield f"line o {x} {high - 6} {x + 1} {high - 10} {x - 1} {top + 4} {x} {top}"
         yield f"line q {x + 1} {high - 9} {x} {high - 13}"

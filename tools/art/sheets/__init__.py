@@ -1,1 +1,1 @@
-"""One module a sheet. Each has `sprites()`, which gives its pictures by name."""
+"""Each module here draws one sheet. Its `sprites()` returns the sheet's pictures by name."""

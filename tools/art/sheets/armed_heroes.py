@@ -1,4 +1,4 @@
-"""The classes that only the Journey has, each holding the weapon that it starts with."""
+"""Draw each class that only the Journey has, holding the weapon that it starts with."""
 
 from PIL import Image
 

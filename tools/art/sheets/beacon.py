@@ -1,4 +1,4 @@
-"""The tower over the four regions, dark and alight; and the world map's sea and cloud."""
+"""Paint the tower over the four regions, both dark and lit, and the world map's sea and cloud."""
 
 from random import Random
 
@@ -46,7 +46,8 @@ def _painting(lit: bool) -> Image.Image:
     image = pixels.to_image(keys)
     for grace in GRACES if lit else GRACES[:1]:
         light.glow(image, grace, 9, "gold2", 0.9)
-        ImageDraw.Draw(image).line((*grace, grace[0], grace[1] - 2 * lit), pixels.rgb("gold4"))
+        height = 2 if lit else 0
+        ImageDraw.Draw(image).line((*grace, grace[0], grace[1] - height), pixels.rgb("gold4"))
     light.gradient(image, "void", (215, 205, 190, 150, 20, 0, 0, 0))
     return image
 
@@ -59,12 +60,11 @@ def _sky(lit: bool) -> Keys:
     if lit:
         beams = np.clip(np.sin(bearing * 9 + 0.6) * 2, 0, 1) * np.exp(-away / 110) * 0.16
         level = level + np.exp(-away / 42) * 0.85 + beams + rim * np.exp(-away / 120) * 0.3
-    keys = _ramp(
-        "12vxyzqDE" if lit else "1NOPst",
-        level + rim * 0.08 + (not lit) * 0.3 * np.exp(-((away / 90) ** 2)),
-    )
+        keys = _ramp("12vxyzqDE", level + rim * 0.08)
+    else:
+        keys = _ramp("1NOPst", level + rim * 0.08 + 0.3 * np.exp(-((away / 90) ** 2)))
     stars = np.random.RandomState(7).random_sample(keys.shape)
-    stars[X < WORDS_END] = 1  # among words they would read as stops and commas
+    stars[X < WORDS_END] = 1  # Among words, stars would look like full stops and commas.
     keys[(stars < 0.006) & (level < 0.22) & (cloud < 0.6)] = ord("t")
     keys[(stars < 0.0015) & (level < 0.22) & (cloud < 0.6)] = ord("w")
     return keys
@@ -82,7 +82,8 @@ def _ranges(keys: Keys, lit: bool) -> None:
     far = _ridge(3, 112, 16)
     keys[far < Y] = _ramp("yxv" if lit else "sON", (Y - far) / 22)[far < Y]
     peak = 106 + np.clip(np.abs(X[0] - FLAME[0]) - 17, 0, None) ** 0.9 * 0.62 + _ridge(5, 0, 7)
-    crag = 108 + np.clip(np.abs(X[0] - FLAME[0]) - 23, 0, None) * 0.8  # wider than the tower's foot
+    # The crag is wider than the tower's foot.
+    crag = 108 + np.clip(np.abs(X[0] - FLAME[0]) - 23, 0, None) * 0.8
     peak = np.minimum(peak, crag + _ridge(6, 0, 2))
     gullies = _noise(23, 1.6, 4)[Y, (X + (X - FLAME[0]) * -(Y - 100) // 70) % WIDTH]
     level = 0.86 - (Y - 104) / 62 - np.abs(X - FLAME[0]) / 210 + gullies * 0.13
@@ -102,7 +103,9 @@ def _tower(keys: Keys, lit: bool) -> None:
         pen.polygon((x + side * 14, 98, x + side * 20, 112, x + side * 14, 112), 255)
     solid = np.array(shape) > 0
     joints = (Y % 3 == 0) | ((X + Y // 3 * 2) % 5 == 0)
-    level = 0.5 - (X - x) / 50 - joints * 0.14 + lit * (70 - Y) / 260
+    level = 0.5 - (X - x) / 50 - joints * 0.14
+    if lit:
+        level = level + (70 - Y) / 260
     keys[solid] = _ramp("01vxy" if lit else "0112s", level, 0.2)[solid]
     keys[solid & ~np.roll(solid, 1, 0)] = ord("D" if lit else "t")
     for wx, wy in ((x, 50), (x - 5, 74), (x + 4, 78), (x - 8, 95), (x + 7, 95)):
@@ -120,7 +123,7 @@ def _fire(keys: Keys) -> None:
 
 
 def _lowlands(keys: Keys, lit: bool) -> None:
-    """Hills, with the marsh's water to the west and the kilns' glow to the east."""
+    """Paint hills, with the marsh's water to the west and the kilns' glow to the east."""
     hills = _ridge(8, 146, 7)
     land = hills < Y
     level = 0.62 - (Y - hills) / 46 + _noise(25, 7, 1.2) * 0.09
@@ -141,7 +144,7 @@ def _lowlands(keys: Keys, lit: bool) -> None:
 
 
 def _sea() -> Image.Image:
-    """The dark country between the regions, and the sea around it."""
+    """Paint the dark country between the regions, and the sea around it."""
     shape = (192, 216)
     y, x = np.indices(shape)
     spread = np.hypot((x - 108) / 118, (y - 98) / 104)

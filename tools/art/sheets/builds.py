@@ -1,4 +1,4 @@
-"""The icons of pieces, schools, champions and statuses, and the small signs of a fight."""
+"""Load the icons of pieces, schools, champions and statuses, and the small signs of a fight."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""The marks of camps on maps."""
+"""Load the marks that show camps on maps."""
 
 from pathlib import Path
 

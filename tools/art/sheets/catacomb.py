@@ -1,4 +1,4 @@
-"""Catacomb mode's board and hall with their light baked in, and their flames."""
+"""This sheet holds Catacomb mode's board and hall, with their light baked in, and their flames."""
 
 from PIL import Image
 

@@ -1,4 +1,4 @@
-"""What every catacomb may show: small marks, and the Journey's enemies, keepers and tells."""
+"""Any catacomb may show these small marks, and the Journey's enemies, keepers and tells."""
 
 from pathlib import Path
 
@@ -9,7 +9,7 @@ from tools.art.catacomb import hall
 from tools.art.catacomb.parts import part
 from tools.art.pixels import rgba
 
-# Skeletons of the overworld, under the names that they have down here.
+# These skeletons of the overworld have other names in a catacomb.
 BORROWED = {"skeletal_swordsman": "heavy_skeletal_swordsman", "grave_robber": "skeletal_bandit_b"}
 
 
@@ -23,7 +23,7 @@ def sprites() -> dict[str, Image.Image]:
 
 
 def _enemy_ring() -> Image.Image:
-    """Barbed, so that it differs from the hero's in more than colour."""
+    """The ring has barbs, so that it differs from the hero's in more than colour."""
     ring = Image.new("RGBA", (34, 12))
     pen = ImageDraw.Draw(ring)
     pen.ellipse((3, 1, 30, 10), outline=rgba("blood3"))

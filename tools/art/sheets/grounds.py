@@ -1,4 +1,4 @@
-"""Decals for the grounds that appear in play, and warnings for a cell that is about to react."""
+"""Draw the grounds that appear in play, and the warnings for a cell that is about to react."""
 
 from math import cos, pi, sin
 

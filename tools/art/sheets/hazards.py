@@ -1,4 +1,4 @@
-"""What moves on the land of any biome: flames, fumes, bubbles, spills and weather."""
+"""This sheet holds what moves on any biome's land: flames, fumes, bubbles, spills and weather."""
 
 from PIL import Image
 

@@ -1,4 +1,4 @@
-"""The creatures and bosses of Cinderfell and the Pale Reach, and the coffer that one mimics."""
+"""Load the creatures and bosses of Cinderfell and the Pale Reach, and the mimic's coffer."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""The Journey's weapons, skills, goods, signs, marks, people, fixtures, wards and objects."""
+"""Load the Journey's weapons, skills, goods, signs, marks, people, fixtures, wards and objects."""
 
 from pathlib import Path
 

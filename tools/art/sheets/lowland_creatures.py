@@ -1,4 +1,4 @@
-"""The Journey's soldiers, the things of Sallowmere, two bosses, and Classic's wind-ups."""
+"""Load the Journey's soldiers, the creatures of Sallowmere, two bosses, and Classic's wind-ups."""
 
 from pathlib import Path
 
@@ -26,7 +26,7 @@ def sprites() -> dict[str, Image.Image]:
 
 
 def _single_outline(image: Image.Image) -> Image.Image:
-    """Parts carry their own ink to stand out from a body, which would double it at the rim."""
+    """Thin the outline. Each part has its own, which would make it double at the figure's rim."""
     colours = np.array(image)
     empty = colours[..., 3] == 0
     paint = ~empty & (colours != pixels.rgba("ink")).any(axis=2)

@@ -1,4 +1,4 @@
-"""Ground markers and the small parts of widgets. Each has its own shape: none needs colour."""
+"""Draw ground markers and small parts of widgets. Each has its own shape, so none needs colour."""
 
 import numpy as np
 from PIL import Image, ImageDraw
@@ -43,7 +43,7 @@ def sprites() -> dict[str, Image.Image]:
 
 
 def _threat() -> Image.Image:
-    """A cell in a creature's reach: light and dark diagonal hatching inside a border."""
+    """Mark a cell in a creature's reach with light and dark diagonal lines inside a border."""
     y, x = np.indices((32, 32))
     data = np.full((32, 32, 4), rgba("blood0", 130), np.uint8)
     data[(x + y) % 8 < 3] = rgba("blood1", 180)
@@ -103,7 +103,7 @@ def _diamond(*rings: tuple[int, str]) -> Image.Image:
 
 
 def _corner(dimming: str) -> Image.Image:
-    """A panel's gilt corner, with each key in `dimming` replaced by the next."""
+    """Draw a panel's gold corner, with each key in `dimming` replaced by the next."""
     table = str.maketrans(dimming[:-1] + ".", dimming[1:] + "\0")
     return pixels.to_image(
         np.array([list(row.translate(table).encode()) for row in CORNER], np.uint8)
@@ -116,7 +116,7 @@ def _polar(size: int, squash: float) -> tuple[pixels.Field, pixels.Field]:
 
 
 def _shock(frame: int) -> Image.Image:
-    """A slam's ring of dust, spreading and breaking up."""
+    """Draw a slam's ring of dust, which spreads and breaks up."""
     radius, angle = _polar(104, 0.8)
     front = (22, 35, 44, 48)[frame] + np.sin(angle * np.pi * 22) * 1.4
     whole = np.sin(angle * np.pi * 34) > (-2, -2, -0.5, 0.3)[frame]
@@ -127,7 +127,7 @@ def _shock(frame: int) -> Image.Image:
 
 
 def _whirl(frame: int) -> Image.Image:
-    """A spin: two blades of light a half turn apart, each with a thinning tail."""
+    """Draw a spin as two opposite blades of light, each with a thinning tail."""
     radius, angle = _polar(96, 0.8)
     along = (angle - frame / 7) * 2 % 1
     keys = np.zeros(radius.shape, np.uint8)
@@ -137,7 +137,7 @@ def _whirl(frame: int) -> Image.Image:
 
 
 def _mist(frame: int) -> Image.Image:
-    """Wisps that rise where a creature comes or goes."""
+    """Draw the wisps that rise where a creature comes or goes."""
     y, x = np.indices((32, 32))
     data = np.zeros((32, 32, 4), np.uint8)
     for strand, (left, height) in enumerate(((6, 9), (12, 15), (19, 13), (25, 10))):

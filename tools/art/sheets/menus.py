@@ -1,11 +1,12 @@
-"""The paintings behind the menus, with their light baked in, and the class cards' niches."""
+"""This sheet holds the lit paintings behind the menus, and the niches of the class cards."""
 
 from PIL import Image, ImageDraw, ImageFilter
 
 from tools.art import light, vista
 from tools.art.pixels import rgb, rgba
 
-NICHE_COLUMNS = (256, 444, 170)  # where in the painting each card's window is cut
+# Each card's window is cut from the painting at one of these columns.
+NICHE_COLUMNS = (256, 444, 170)
 
 
 def sprites() -> dict[str, Image.Image]:

@@ -1,4 +1,4 @@
-"""People, creatures, props, icons and effects: every `*.sprite` file in tools/art/sprites."""
+"""Load the people, creatures, props, icons and effects of every file in tools/art/sprites."""
 
 from PIL import Image
 

@@ -1,4 +1,4 @@
-"""What Classic's ground is composed from: each material's sheet, and the walls."""
+"""Classic's ground is put together from these textures and walls."""
 
 from PIL import Image
 

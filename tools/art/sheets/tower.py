@@ -1,4 +1,4 @@
-"""Everything seen in first person: the tower's stone, its monsters and the hero's hands."""
+"""This sheet holds all that is seen in first person: stone, monsters and the hero's hands."""
 
 from PIL import Image
 

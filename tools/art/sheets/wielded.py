@@ -1,4 +1,4 @@
-"""Each of the Journey's weapons, and the flask, in the hand of each class."""
+"""Draw each of the Journey's weapons, and the flask, in the hand of each class."""
 
 from PIL import Image, ImageOps
 

@@ -1,4 +1,4 @@
-"""The Journey's weapons as their wielder sees them. Each is drawn along an axis from the fist."""
+"""Draw the Journey's weapons as the hero sees them. Each lies along an axis from the fist."""
 
 from collections.abc import Callable, Sequence
 from math import cos, dist, pi, sin
@@ -6,13 +6,15 @@ from math import cos, dist, pi, sin
 from tools.art.tower.hands import Axis, class_weapon
 from tools.art.tower.sculpt import Canvas, Point
 
-Spine = Sequence[tuple[float, float, float]]  # along, aside and half the width
+# Each point has its distance along the axis, its distance aside, and half the width there.
+Spine = Sequence[tuple[float, float, float]]
 Draw = Callable[[Canvas, Axis, str], None]
-BEVELS = ((1, 0), (0.45, 1), (-0.2, 2), (-0.75, 3))  # how far across each lighter strip reaches
+# Each lighter strip reaches this far across the blade, and is this many tones lighter.
+BEVELS = ((1, 0), (0.45, 1), (-0.2, 2), (-0.75, 3))
 
 
 def blade(c: Canvas, at: Axis, spine: Spine, ramp: str = "steel", tone: int = 2) -> None:
-    """Dark at the back, and bright at the edge, which is on the left as it leaves the hand."""
+    """Paint a blade with a dark back and a bright edge. From the hand, the edge is on the left."""
     middles = [at(along, aside) for along, aside, _ in spine]
     ways = [
         Axis(middles[max(i - 1, 0)], middles[min(i + 1, len(spine) - 1)]) for i in range(len(spine))
@@ -225,7 +227,8 @@ def flask(c: Canvas, at: Axis, pose: str) -> None:
     c.line([at(14, -9), at(11, -13), at(7, -14)], "steel", 5)
 
 
-CUTTING: dict[Draw, tuple[float, str]] = {  # with the radius and the colour of the trail
+# Each weapon has the radius and the colour of its trail.
+CUTTING: dict[Draw, tuple[float, str]] = {
     uchigatana: (69, "steel"),
     great_knife: (48, "steel"),
     club: (66, "steel"),

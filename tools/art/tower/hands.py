@@ -1,4 +1,4 @@
-"""The hero's own weapon and guard, 96x96, seen from behind at the foot of the screen."""
+"""Draw the hero's weapon and guard in 96x96 pixels, as seen at the foot of the screen."""
 
 from math import cos, pi, sin
 from typing import NamedTuple
@@ -25,7 +25,7 @@ PLATES = [(53, 12.6), (47, 12.3), (41, 12), (35, 11.4), (29, 10.6), (23, 9.6), (
 
 
 class Axis(NamedTuple):
-    """A weapon's line. Called, it gives the point so far along it and so far to its right."""
+    """An axis is a weapon's line. Call it for the point so far along it and so far to its right."""
 
     hand: Point
     tip: Point
@@ -90,7 +90,7 @@ def fist(c: Canvas, hero: str, at: Axis, plates: int = 5) -> None:
 
 
 def trail(c: Canvas, hand: Point, radius: float, ramp: str = "steel") -> None:
-    """The arc that the point has just cut, thinning back the way it came."""
+    """Draw the arc that the weapon's point has just cut. It thins towards where it began."""
     x, y = hand
     arc = c.oval(x, y, radius) & ~c.oval(x + 9, y + 2, radius + 2)
     arc &= (c.ys < y - (x - c.xs) * 0.72) & (c.xs < x)

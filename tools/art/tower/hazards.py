@@ -1,4 +1,4 @@
-"""What moves in the tower and is not alive: weights, darts, stones, dust, flames and sparks."""
+"""Draw the tower's moving objects: weights, darts, stones, dust, flames and sparks."""
 
 from math import cos, pi, sin, tau
 from random import Random
@@ -33,14 +33,14 @@ def sconce() -> Canvas:
 
 
 def flame(frame: int) -> Canvas:
-    """A whole torch, alight."""
+    """Draw a whole burning torch."""
     c = sconce()
     c.stamp(FLAMES[frame], 4, 0, "fire")
     return c
 
 
 def weight() -> Canvas:
-    """The spiked ball that swings on `tower_chain`."""
+    """Draw the spiked ball that swings on `tower_chain`."""
     c = Canvas(48)
     for tip in ring(23.5, 23.5, 22, 8, pi / 8):
         c.solid(c.limb([(23.5, 23.5), tip], 8, 0.5), "steel", 3.4, 1)
@@ -65,7 +65,7 @@ def chain() -> Canvas:
 
 
 def roller(frame: int) -> Canvas:
-    """A studded boulder coming head on; after the last frame it looks like the first."""
+    """Draw a studded boulder that rolls towards the hero. Its frames form a loop."""
     c = Canvas(64)
     ball = c.oval(31.5, 33, 30)
     c.solid(ball, "stone", 4.4, 8)
@@ -100,7 +100,7 @@ def stone(size: int) -> Canvas:
 
 
 def stone_mark() -> Canvas:
-    """Laid on the floor where a stone will land."""
+    """This mark lies on the floor where a stone will land."""
     c = Canvas(32)
     inside = c.oval(15.5, 15.5, 13.5)
     c.fill(c.oval(15.5, 15.5, 15.5) & ~inside, "red", 4)
@@ -117,7 +117,7 @@ def dart_head_on() -> Canvas:
 
 
 def dust(frame: int) -> Canvas:
-    """A puff that swells and thins away."""
+    """Draw a puff of dust that swells and thins away."""
     c, rng = Canvas(32), Random(3)
     for x, y in ring(15.5, 19 - frame, 3 + frame * 2.3, 7, 0.4):
         size = rng.uniform(0.75, 1.1) * (4, 5.5, 4.6, 2.6)[frame]
@@ -128,7 +128,7 @@ def dust(frame: int) -> Canvas:
 
 
 def spark(frame: int) -> Canvas:
-    """Steel on steel."""
+    """Draw the spark of steel striking steel."""
     c = Canvas(32)
     inner, outer = (0, 3, 8, 12)[frame], (8, 14, 15, 15)[frame]
     for count, turn, scale in [(4, 0.2, 1), (4, 0.2 + pi / 4, 0.7)]:
@@ -140,7 +140,7 @@ def spark(frame: int) -> Canvas:
 
 
 def glint() -> Canvas:
-    """On a monster's weapon, just before it strikes."""
+    """This shows on a monster's weapon just before it strikes."""
     c = Canvas(15)
     c.fill(abs(c.xs - 7) ** 0.5 + abs(c.ys - 7) ** 0.5 < 3, "gold", 4)
     c.fill(abs(c.xs - 7) ** 0.5 + abs(c.ys - 7) ** 0.5 < 2.3, "gold", 5)
@@ -148,7 +148,7 @@ def glint() -> Canvas:
 
 
 def seal() -> Canvas:
-    """The portcullis that shuts `exit_stair` while a boss lives."""
+    """Draw the portcullis that shuts `exit_stair` while a boss lives."""
     c = Canvas(64)
     door = c.oval(31.5, 26, 19.5) | c.box(12, 26, 51, 62)
     c.solid(door & (c.xs % 7 < 2), "steel", 2.4, 1)

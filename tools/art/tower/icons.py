@@ -1,4 +1,4 @@
-"""32x32 icons: tower pick-ups, catacomb loot and the ten pieces of gear."""
+"""Draw the 32x32 icons of the tower's pick-ups, the catacomb's loot and the ten pieces of gear."""
 
 from collections.abc import Callable
 
@@ -28,7 +28,7 @@ def pickup_haste(c: Canvas) -> None:
 
 @icon
 def pickup_dexterity(c: Canvas) -> None:
-    """A light step over rubble."""
+    """The icon shows a light step over rubble."""
     for x, y, radius in [(15, 25, 5), (8, 27, 3.4), (23, 27, 3.8)]:
         rock(c, x, y, radius)
     c.erase(c.ys > 29)
@@ -173,7 +173,7 @@ def swift_boots(c: Canvas) -> None:
 
 @icon
 def white_powder(c: Canvas) -> None:
-    """A pouch of chalk, marked with a warding star."""
+    """Draw a pouch of chalk, marked with a protective star."""
     c.solid(c.oval(14, 21, 10, 8) | c.box(9, 11, 19, 16), "dusk", 2.6, 4)
     c.solid(c.oval(14, 10, 8, 3), "dusk", 3.2, 1)
     c.solid(c.poly((8, 10), (14, 4), (20, 10), (14, 11)), "white", 4, 2, 1)

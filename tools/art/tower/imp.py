@@ -1,4 +1,4 @@
-"""The stone imp: a gargoyle with a hatchet. It crouches, then leaps."""
+"""The stone imp is a gargoyle with a hatchet. It crouches, and then leaps."""
 
 from tools.art.tower.rig import Pose, moved, smear, walk
 from tools.art.tower.sculpt import Canvas, Point, towards
@@ -153,7 +153,7 @@ def cracking() -> Canvas:
 
 
 def pieces(height: float) -> Canvas:
-    """The imp in bits: in the air at a `height` of 1, lying still at 0."""
+    """Draw the broken imp. Its pieces are in the air at a `height` of 1, and lie still at 0."""
     c = Canvas(64)
     for side in (-1, 1):
         wing = [(8, 0), (17, -11), (27, 0), (21, -2), (17, 1)]

@@ -1,4 +1,4 @@
-"""Further looks for the tower's walls. Each has a plain face, a worn one and a feature.
+"""Draw further looks for the tower's walls. Each has a plain face, a worn one and a feature.
 
 All three share their border, so they can stand side by side in any order.
 """
@@ -12,8 +12,8 @@ from tools.art.tower.skeleton import shield, sword
 from tools.art.tower.stonework import SKULL, courses, crack, moss
 
 
-def recut(c: Canvas, ramp: str, tones: str) -> Canvas:
-    """The same blocks in another material: `tones` has a digit for each tone of stone."""
+def recolour(c: Canvas, ramp: str, tones: str) -> Canvas:
+    """Repaint the blocks in another material. `tones` has a digit for each tone of stone."""
     for (x, y), (_, tone) in list(c.pixels.items()):
         c.dot(x, y, ramp, int(tones[tone]))
     return c
@@ -26,8 +26,9 @@ def arch(c: Canvas, half: float, top: float, bottom: float) -> Mask:
 
 
 def brick() -> Canvas:
-    rows = [(6 + (i in (2, 5, 7, 9)), i % 2 * 6 + i % 3, [13, 13, 12, 13, 13]) for i in range(10)]
-    return recut(courses(21, rows), "brick", "00123456")
+    heights = (6, 6, 7, 6, 6, 7, 6, 7, 6, 7)
+    rows = [(height, i % 2 * 6 + i % 3, [13, 13, 12, 13, 13]) for i, height in enumerate(heights)]
+    return recolour(courses(21, rows), "brick", "00123456")
 
 
 def brick_worn() -> Canvas:
@@ -58,7 +59,7 @@ def bone() -> Canvas:
     for top in (8, 32):
         c.fill(c.box(0, top, 63, top + 15), "stone", 0)
         for x in range(0, 64, 8):
-            c.stamp(SKULL, x, top + 1 + (rng.random() < 0.3), "bone")
+            c.stamp(SKULL, x, top + (2 if rng.random() < 0.3 else 1), "bone")
             c.tint(c.box(x, top, x + 7, top + 9), rng.choice([-2, -2, -1]))
         for x in range(0, 64, 4):
             for row in (0, 1):
@@ -100,7 +101,7 @@ def bone_feature() -> Canvas:
 
 def nave() -> Canvas:
     rows = [(16, 0, [32, 32]), (16, 16, [32, 32]), (16, 0, [32, 32]), (16, 8, [16] * 4)]
-    c = recut(courses(14, rows), "sandstone", "00122445")
+    c = recolour(courses(14, rows), "sandstone", "00122445")
     for y, tone in enumerate([5, 4, 2, 0], 46):
         c.line([(0, y), (63, y)], "sandstone", tone)
     return c
@@ -119,7 +120,7 @@ def nave_worn() -> Canvas:
 
 
 def nave_feature() -> Canvas:
-    """Stained glass: the golden tree at night."""
+    """Draw a stained-glass window that shows the golden tree at night."""
     c = nave()
     c.solid(arch(c, 17, 1, 52), "sandstone", 4.4, 1, 3)
     c.fill(arch(c, 14, 4, 49), "ink", 0)
@@ -140,7 +141,7 @@ def nave_feature() -> Canvas:
 
 def royal() -> Canvas:
     rows = [(12, 0, [16] * 4), (13, 8, [32, 32]), (13, 24, [32, 32]), (13, 8, [32, 32])]
-    c = recut(courses(17, [*rows, (13, 0, [16] * 4)]), "porphyry", "00122334")
+    c = recolour(courses(17, [*rows, (13, 0, [16] * 4)]), "porphyry", "00122334")
     for top in (6, 49):
         for y, tone in enumerate([2, 0, 0, 0, 0, 0, 1], top):
             c.line([(0, y), (63, y)], "gold", tone)
@@ -165,7 +166,7 @@ def royal_worn() -> Canvas:
 
 
 def royal_feature() -> Canvas:
-    """The Warden's badge: a key under a crown."""
+    """Draw the Warden's badge, which is a key under a crown."""
     c = royal()
     c.solid(c.oval(31.5, 31, 20), "gold", 1.4, 1, 3)
     c.fill(c.oval(31.5, 31, 17.4), "red", 0)

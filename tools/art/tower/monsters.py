@@ -1,4 +1,4 @@
-"""Every frame of every tower monster, under the name the game asks for."""
+"""Gather every frame of every tower monster, under the name that the game asks for."""
 
 from tools.art.tower import imp, reaper, skeleton, warden
 from tools.art.tower.sculpt import Canvas

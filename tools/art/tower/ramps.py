@@ -1,4 +1,4 @@
-"""Materials, as dark-to-light runs of keys from the game's palette."""
+"""Each material is a run of the palette's keys, from dark to light."""
 
 RAMPS = {
     "ink": "0",

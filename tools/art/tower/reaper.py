@@ -1,4 +1,4 @@
-"""The pale reaper: a floating robe with a scythe. It sweeps one way, then back."""
+"""The pale reaper is a floating robe with a scythe. It sweeps one way, and then back."""
 
 from tools.art.tower.rig import Pose, moved, smear, walk
 from tools.art.tower.sculpt import Canvas, Point, towards
@@ -65,7 +65,7 @@ def hood(c: Canvas, x: float, y: float, gape: int, dazed: bool) -> None:
     c.fill(c.oval(x, y - 8, 5.8, 7), "ink", 0)
     eyes = "......... .22...22." if dazed else "32.....23 .43...34. .34...43."
     c.stamp(eyes, x - 4, y - 10, "spirit")
-    c.stamp("1.2.2.1" + " ....... .1.1.1." * bool(gape), x - 3, y - 5, "bone")
+    c.stamp("1.2.2.1 ....... .1.1.1." if gape else "1.2.2.1", x - 3, y - 5, "bone")
 
 
 def scythe(c: Canvas, hand: Point, tip: Point, side: int) -> None:

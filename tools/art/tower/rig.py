@@ -1,4 +1,4 @@
-"""What the tower's monsters share: a pose is a handful of joints, and a rig draws round them."""
+"""The tower's monsters share these poses. A pose is a few joints, and a rig draws round them."""
 
 from dataclasses import dataclass, replace
 
@@ -10,20 +10,21 @@ class Pose:
     chest: Point
     elbow: Point
     hand: Point
-    tip: Point  # where the weapon ends
+    tip: Point  # The weapon ends here.
     off_elbow: Point
     off_hand: Point
-    stance: int = 0  # how much wider the feet stand
-    roar: int = 0  # how far the mouth is open
-    head: Point = (0, 0)  # away from its place on the shoulders
-    lifts: tuple[int, int] = (0, 0)  # of the foot on the left and of the one on the right
-    edge: int = 1  # the side of the haft that a blade is on
-    sweep: int = 0  # a blow's trail, on the left (-1) or on the right (1)
-    spread: float = 0  # of the shield, the wings or the robe
-    dazed: bool = False  # the eyes are dim
+    stance: int = 0  # The feet stand this much wider apart.
+    roar: int = 0  # The mouth is open this far.
+    head: Point = (0, 0)  # The head is this far from its place on the shoulders.
+    lifts: tuple[int, int] = (0, 0)  # The left and the right foot are raised this far.
+    edge: int = 1  # The blade is on this side of the haft.
+    sweep: int = 0  # A blow's trail is on the left at -1, and on the right at 1.
+    spread: float = 0  # The shield, the wings or the robe is spread this far.
+    dazed: bool = False  # The eyes are dim.
 
     def lift(self, side: int) -> int:
-        return self.lifts[side > 0]
+        left, right = self.lifts
+        return right if side > 0 else left
 
 
 def moved(point: Point, dx: float, dy: float) -> Point:
@@ -31,7 +32,7 @@ def moved(point: Point, dx: float, dy: float) -> Point:
 
 
 def walk(idle: Pose, lift: int) -> dict[str, Pose]:
-    """Two steps: the body rocks over the planted foot, and the arms swing against the legs."""
+    """Return two steps. The body rocks over the standing foot, and arms swing against legs."""
     return {
         f"walk_{frame}": replace(
             idle,
@@ -49,7 +50,7 @@ def walk(idle: Pose, lift: int) -> dict[str, Pose]:
 
 
 def smear(c: Canvas, centre: Point, radius: int, side: int, ramp: str = "steel") -> None:
-    """The trail of a blow: a crescent that falls on one side and curls under."""
+    """Draw the trail of a blow, as a crescent that falls on one side and curls under."""
     if not side:
         return
     (x, y), thick = centre, radius / 28

@@ -1,4 +1,4 @@
-"""A canvas whose pixels are (ramp, tone) pairs, with shapes shaded from the upper left."""
+"""Each pixel of this canvas is a ramp and a tone. Shapes on it are lit from the upper left."""
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise

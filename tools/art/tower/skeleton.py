@@ -1,4 +1,4 @@
-"""The skeleton guard: sword, shield and kettle hat."""
+"""The skeleton guard has a sword, a shield and a wide iron hat."""
 
 from tools.art.tower.rig import Pose, moved, smear, walk
 from tools.art.tower.sculpt import Canvas, Point, towards
@@ -154,7 +154,10 @@ def draw(pose: Pose) -> Canvas:
         c.dot(x + side * 9, y - 4, "gold", 2)
     head_x, top = moved((x, y - 17), *pose.head)
     skull(c, head_x, top, pose.roar, pose.dazed)
-    hat(c, head_x + pose.dazed, top - 3 * pose.dazed)
+    if pose.dazed:  # The blow has knocked its hat loose.
+        hat(c, head_x + 1, top - 3)
+    else:
+        hat(c, head_x, top)
     shield(c, *pose.off_hand, 1 + pose.spread * 0.3)
     sword(c, pose.hand, pose.tip)
     c.solid(c.oval(*pose.hand, 2.3), "bone", 3, 1, 3)

@@ -1,4 +1,4 @@
-"""The strokes that stone is drawn with: blocks, cracks, moss and loose rocks."""
+"""Paint the parts of stone surfaces: blocks, cracks, moss and loose rocks."""
 
 from math import cos, pi, sin
 from random import Random
@@ -17,8 +17,10 @@ def block(c: Canvas, rng: Random, x: int, y: int, w: int, h: int, tone: int = 3)
                 c.dot(x + i, y + j, "stone", 1)
             elif j == h - 2 or i == w - 2:
                 c.dot(x + i, y + j, "stone", max(tone - 1, 2))
+            elif j == 0 or (i == 0 and j < h * 0.6):
+                c.dot(x + i, y + j, "stone", tone + 1)
             else:
-                c.dot(x + i, y + j, "stone", tone + (j == 0 or (i == 0 and j < h * 0.6)))
+                c.dot(x + i, y + j, "stone", tone)
     for _ in range(w * h // 42):
         i, j = rng.randrange(1, max(w - 5, 2)), rng.randrange(1, h - 2)
         shade = tone + (1 if j < h * 0.4 else -1)

@@ -1,4 +1,4 @@
-"""The tower's walls, floors, ceilings and hazards."""
+"""Draw the tower's walls, floors, ceilings and hazards."""
 
 from math import cos, pi, sin
 from random import Random
@@ -46,7 +46,7 @@ def wall_niche() -> Canvas:
 
 
 def frieze() -> Canvas:
-    """The 64x16 band between wall and ceiling; it also faces the roof ribs."""
+    """Draw the 64x16 band between wall and ceiling. It also covers the roof's ribs."""
     c = Canvas(64, 16, wrap=True)
     for y, tone in enumerate([2, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 6, 5, 4, 2, 0]):
         c.line([(0, y), (63, y)], "stone", tone)
@@ -56,7 +56,7 @@ def frieze() -> Canvas:
 
 
 def tower_pillar() -> Canvas:
-    """One 16x80 face of the square post that stands wherever a wall ends."""
+    """Draw one 16x80 face of the square post that stands wherever a wall ends."""
     c, rng = Canvas(16, 80), Random(2)
     for y in range(0, 80, 10):
         block(c, rng, 0, y, 16, 10, 5 if y % 20 else 4)
@@ -81,14 +81,14 @@ def floor() -> Canvas:
 
 
 def floor_panel_hidden() -> Canvas:
-    """A dart trigger whose only cue is a hairline seam."""
+    """Draw a dart trigger that only a thin seam gives away."""
     c = floor()
     c.score([(12, 12), (51, 12), (51, 51), (12, 51), (12, 12)], -2)
     return c
 
 
 def floor_panel() -> Canvas:
-    """A suspicious dart trigger: pale, raised, with a black gap all round and a carved eye."""
+    """Draw a dart trigger that stands out. It is pale and raised, with a gap and a carved eye."""
     c = floor()
     c.fill(c.box(10, 10, 53, 53), "stone", 0)
     c.solid(c.box(12, 12, 51, 51), "stone", 5, 1)
@@ -118,7 +118,7 @@ def dart() -> Canvas:
 
 
 def floor_spikes() -> Canvas:
-    """The plate that spikes rise through."""
+    """Draw the plate that spikes rise through."""
     c = floor()
     c.fill(c.box(6, 6, 57, 57), "stone", 0)
     c.solid(c.box(8, 8, 55, 55), "wood", 3, 1)
@@ -192,7 +192,7 @@ def rubble() -> Canvas:
 
 
 def spikes() -> Canvas:
-    """One row; three of them stand on the holes of floor_spikes."""
+    """Draw one row of spikes. Three rows stand on the holes of `floor_spikes`."""
     c = Canvas(64)
     for x, top in [(19, 37), (31, 32), (43, 38)]:
         cone = (abs(c.xs - x) < (c.ys - top) / 8) & (c.ys > top)

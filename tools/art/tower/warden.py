@@ -1,6 +1,7 @@
-"""The Hollow Warden: an empty suit of armour built like a keep, with a key for an axe.
+"""The Hollow Warden is an empty suit of armour, built like a castle, with a key for an axe.
 
-Cold light burns behind its portcullis. Enraged, it loses helm and bars, and the light is fire.
+Cold light burns behind its portcullis. When it is enraged, it loses its helm and bars, and the
+light turns to fire.
 """
 
 from random import Random
@@ -147,7 +148,7 @@ def cape(c: Canvas, pose: Pose, enraged: bool) -> None:
     hem = [
         (
             MIDDLE + half * i / 7,
-            91 - i % 2 * rng.randint(4, 9 + 9 * enraged) - abs(i * pose.spread) * 2,
+            91 - i % 2 * rng.randint(4, 18 if enraged else 9) - abs(i * pose.spread) * 2,
         )
         for i in range(7, -8, -1)
     ]
@@ -198,7 +199,7 @@ def flung(c: Canvas, x: float, y: float, size: float) -> None:
 
 
 def add_effects(made: dict[str, Canvas], light: str) -> None:
-    """Light and flying stone, which tell the heavy attacks apart from across the hall."""
+    """Add light and flying stone, so that the heavy moves can be told apart across the hall."""
     quake = made["strike_quake"]
     ends: list[Point] = [(4, 90), (16, 74), (34, 68), (94, 68), (112, 74), (124, 90)]
     rays(quake, (MIDDLE, 96), ends, 20, light)

@@ -1,4 +1,4 @@
-"""The pieces that the Hollow Warden is put together from. `light` is the ramp it burns in."""
+"""Draw the pieces of the Hollow Warden. `light` is the ramp of the glow inside it."""
 
 from tools.art.tower.rig import Pose, moved
 from tools.art.tower.sculpt import Canvas, Point, towards
@@ -92,7 +92,7 @@ def breastplate(c: Canvas, x: float, y: float, light: str, barred: bool) -> None
 
 
 def pauldron(c: Canvas, x: float, y: float, side: int, cracked: bool) -> None:
-    """A turret on each shoulder."""
+    """Draw a turret on one shoulder."""
     c.solid(c.oval(x + side * 2, y + 6, 8.5, 5), "steel", 1.8, 2)
     c.solid(c.oval(x, y + 2, 10, 6), "steel", 2.5, 3)
     turret = c.box(x - 8, y - 8, x + 8, y + 1) | c.oval(x, y + 1, 8.6, 3)

@@ -1,4 +1,4 @@
-"""The catacomb's figures and furniture, and the icons of the catacomb and the tower."""
+"""Gather the catacomb's figures and furniture, and the icons of the catacomb and the tower."""
 
 from pathlib import Path
 
@@ -7,7 +7,7 @@ from PIL import Image
 from tools.art import pixels
 from tools.art.tower import icons
 
-# Gear of Catacomb mode, under the names that it has in the Journey.
+# This gear of Catacomb mode has other names in the Journey.
 RENAMED = {
     "drowned_salt": "white_powder",
     "cinder_fang": "richards_hatred",

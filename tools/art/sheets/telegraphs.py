@@ -1,4 +1,4 @@
-"""Announced cells, and what heavy attacks look like as they fall: bursts and things in flight."""
+"""Draw the marks on announced cells, and the bursts and missiles of attacks as they fall."""
 
 from collections.abc import Callable
 from math import cos, sin, tau
@@ -11,7 +11,7 @@ from tools.art import pixels
 from tools.art.pixels import rgba
 
 SIDE, FRAMES, BEARINGS = 40, 4, 16
-RAMPS = {  # dark to light
+RAMPS = {  # The colours run from dark to light.
     "dust": ("earth1", "earth3", "earth4", "bone2"),
     "fire": ("blood2", "blood3", "gold2", "gold4"),
     "bile": ("dusk1", "dusk2", "vigour0", "vigour1"),
@@ -45,7 +45,7 @@ def sprites() -> dict[str, Image.Image]:
 
 
 def _tile(fill: tuple[int, ...], rim: str) -> tuple[pixels.Keys, pixels.Mask]:
-    """A bordered cell, and its inside."""
+    """Return a cell with a border, and the mask of its inside."""
     y, x = np.indices((32, 32))
     inset = np.minimum(np.minimum(x, 31 - x), np.minimum(y, 31 - y))
     data = np.full((32, 32, 4), fill, np.uint8)
@@ -55,7 +55,7 @@ def _tile(fill: tuple[int, ...], rim: str) -> tuple[pixels.Keys, pixels.Mask]:
 
 
 def _warned(frame: int) -> Image.Image:
-    """Struck after the hero's next action: broad stripes, which crawl from frame to frame."""
+    """Broad, moving stripes mark a cell that is struck after the hero's next action."""
     data, inside = _tile(rgba("blood0", 150), "blood4")
     y, x = np.indices((32, 32))
     stripe = (x + y - 2 * frame) % 8
@@ -64,7 +64,7 @@ def _warned(frame: int) -> Image.Image:
 
 
 def _warned_later() -> Image.Image:
-    """Struck after more than one: dots."""
+    """Dots mark a cell that is struck after more than one action."""
     data, inside = _tile(rgba("gold0", 140), "gold2")
     y, x = np.indices((32, 32))
     data[inside & (y % 4 >= 2) & ((x + y // 4 * 4) % 8 < 2)] = rgba("gold3", 190)
@@ -72,14 +72,14 @@ def _warned_later() -> Image.Image:
 
 
 def _rim_of(tile: Image.Image) -> Image.Image:
-    """To lie over a figure: the cell is told by its edge, and the figure shows in the middle."""
+    """Keep only a tile's edge, so that it can lie over a figure without hiding it."""
     data = np.array(tile)
     data[RIM:-RIM, RIM:-RIM, 3] //= 6
     return Image.fromarray(data)
 
 
 def _aimed() -> Image.Image:
-    """Under the hero's own blow: plain, with a second border."""
+    """A plain tile with a second border marks a cell under the hero's own blow."""
     data, _ = _tile(rgba("spirit0", 85), "spirit2")
     image = Image.fromarray(data)
     ImageDraw.Draw(image).rectangle((4, 4, 27, 27), outline=rgba("spirit1", 150))
@@ -87,7 +87,7 @@ def _aimed() -> Image.Image:
 
 
 def _lure(long: bool) -> Image.Image:
-    """Where to stand to draw a charge: a cloven hoofprint in a ring, or a sun for a long run."""
+    """Mark where to stand to draw a charge: a hoofprint in a ring, or a sun for a long run."""
     image = Image.new("RGBA", (32, 32))
     pen = ImageDraw.Draw(image)
     if long:
@@ -111,7 +111,7 @@ def _disc(pen: Pen, x: float, y: float, radius: float, colour: str) -> None:
 
 
 def _puffs(pen: Pen, ramp: Ramp, frame: int) -> None:
-    """Lit clouds that roll outward, and chips of stone thrown over them."""
+    """Draw lit clouds that roll outward, with chips of stone thrown over them."""
     chance = Random(1)
     for puff in range(7):
         angle, far = puff * tau / 7 + chance.random(), (4, 8, 11, 13)[frame]
@@ -152,7 +152,7 @@ def _splash(pen: Pen, ramp: Ramp, frame: int) -> None:
 
 
 def _shards(pen: Pen, ramp: Ramp, frame: int) -> None:
-    """Spikes that stab up from the ground, and then shatter."""
+    """Draw spikes that stab up from the ground, and then shatter."""
     for x, foot, tall, lean in (
         (20, 27, 26, 0),
         (11, 31, 17, -5),
@@ -185,7 +185,7 @@ def _rings(pen: Pen, ramp: Ramp, frame: int) -> None:
 
 
 def _cut(pen: Pen, ramp: Ramp, frame: int) -> None:
-    """A crescent that is drawn out, and thins from its tail."""
+    """Draw a crescent that grows longer, and thins from its tail."""
     start, end = ((0, 0.55), (0, 1), (0.3, 1), (0.7, 1))[frame]
     for depth, colour in zip((7, 5, 3), ramp[1:], strict=True):
         along = np.linspace(start, end, 12)
@@ -198,7 +198,7 @@ def _cut(pen: Pen, ramp: Ramp, frame: int) -> None:
 
 
 def _missiles() -> dict[str, Image.Image]:
-    """They point east, and are turned as they fly."""
+    """Missiles point east. The game turns them as they fly."""
     found = {}
     for name, tail in (("arrow", 3), ("dart", 11)):
         image = found[f"missile_{name}"] = Image.new("RGBA", (28, 28))
@@ -220,7 +220,7 @@ def _missiles() -> dict[str, Image.Image]:
 
 
 def _compass(way: int) -> Image.Image:
-    """An arrowhead, turned clockwise from east."""
+    """Draw an arrowhead, turned clockwise from east."""
     angle = way * tau / BEARINGS
     corners = [
         (8 + x * cos(angle) - y * sin(angle), 8 + x * sin(angle) + y * cos(angle))

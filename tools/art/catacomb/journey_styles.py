@@ -1,4 +1,7 @@
-"""The looks of the Journey's three catacombs. Each is a sheet, loaded only by going there."""
+"""Each of the Journey's three catacombs has its own style.
+
+Each is a sheet of its own, so the game loads it only when the hero goes there.
+"""
 
 from random import Random
 from typing import NamedTuple
@@ -12,15 +15,15 @@ from tools.art.catacomb.styles import BoardStyle, HallStyle
 from tools.art.tower.sculpt import Canvas
 
 
-class Tomb(NamedTuple):
+class CatacombStyle(NamedTuple):
     board: BoardStyle
     hall: HallStyle
     floor_lights: list[Light]
-    flame: str = "nopCDE"  # palette keys, dark to light
+    flame: str = "nopCDE"  # These are palette keys, from dark to light.
 
 
-def _runner(c: Canvas, rng: Random, x: int, y: int) -> None:
-    """In some rooms a mourning carpet, and the petals that were thrown on it."""
+def _carpet(c: Canvas, rng: Random, x: int, y: int) -> None:
+    """In some rooms, paint a mourning carpet and the petals that were thrown on it."""
     if rng.random() < 0.55:
         return
     rug = c.box(x + 19, y + 30, x + 51, y + 49)
@@ -40,14 +43,15 @@ def _runner(c: Canvas, rng: Random, x: int, y: int) -> None:
 
 
 def _flood(c: Canvas, rng: Random, x: int, y: int) -> None:
-    """Standing water, with the flags showing through and a bright lip."""
+    """Paint a pool with a bright edge. The flagstones show through it."""
     pool = c.oval(x + rng.randrange(26, 44), y + 39, rng.randrange(20, 30), 11)
     for _ in range(3):
         pool |= c.oval(x + rng.randrange(8, 62), y + rng.randrange(28, 48), 13, 6)
     for j, i in zip(*pool.nonzero(), strict=True):
         ramp, tone = c.pixels.get((i, j), ("water", 0))
         if ramp != "water":
-            c.dot(i, j, "water", 3 if not pool[j - 1, i] else 1 + (tone > 2))
+            under_water = 2 if tone > 2 else 1
+            c.dot(i, j, "water", under_water if pool[j - 1, i] else 3)
     for _ in range(7):
         i, j = x + rng.randrange(8, 56), y + rng.randrange(27, 51)
         c.fill(c.box(i, j, i + rng.randrange(2, 7), j) & pool, "water", rng.choice([3, 3, 4]))
@@ -55,7 +59,7 @@ def _flood(c: Canvas, rng: Random, x: int, y: int) -> None:
 
 
 def _cracks(c: Canvas, rng: Random, x: int, y: int) -> None:
-    """The kiln below shows between the flags."""
+    """Paint cracks between the flagstones, through which the kiln below glows."""
     for left in (rng.randrange(8, 16), rng.randrange(40, 48)):
         i, j = x + left, y + rng.randrange(26, 42)
         path = [(i, j)]
@@ -71,14 +75,14 @@ def _duel_lights(hero: tuple[float, float, float], foe: tuple[float, float, floa
     return [Light((-0.52, 1.25, 0.3), hero, 1.0), Light((0.52, 1.25, 0.3), foe, 1.0)]
 
 
-TOMBS = {
-    "mourners_rest": Tomb(
+STYLES = {
+    "mourners_rest": CatacombStyle(
         BoardStyle(
             ambient=(0.52, 0.47, 0.68),
             torchlight=(0.95, 0.78, 0.3),
             props=("candles", "coffin", "candles", "urn"),
-            recut={"stone": ("sandstone", "00123345"), "wood": ("stone", "122346")},
-            litter=_runner,
+            recolour={"stone": ("sandstone", "00123345"), "wood": ("stone", "122346")},
+            litter=_carpet,
             moss=0,
         ),
         HallStyle(
@@ -100,12 +104,12 @@ TOMBS = {
         ),
         _duel_lights((4.2, 3.0, 1.2), (3.0, 1.9, 3.8)),
     ),
-    "drowned_vault": Tomb(
+    "drowned_vault": CatacombStyle(
         BoardStyle(
             ambient=(0.38, 0.5, 0.56),
             torchlight=(0.8, 0.95, 0.3),
             props=("urn", "scattered_bones", "coffin", "scattered_bones"),
-            recut={"wood": ("stone", "122346")},
+            recolour={"wood": ("stone", "122346")},
             litter=_flood,
             moss=1,
         ),
@@ -124,12 +128,12 @@ TOMBS = {
         _duel_lights((2.6, 3.0, 1.4), (1.0, 3.0, 2.4)),
         "abdVWE",
     ),
-    "kiln_ossuary": Tomb(
+    "kiln_ossuary": CatacombStyle(
         BoardStyle(
             ambient=(0.6, 0.44, 0.48),
             torchlight=(1.25, 0.66, 0.12),
             props=("urn", "scattered_bones", "urn", "scattered_bones"),
-            recut={"stone": ("brick", "00124456"), "wood": ("stone", "011236")},
+            recolour={"stone": ("brick", "00124456"), "wood": ("stone", "011236")},
             litter=_cracks,
             moss=0,
         ),
@@ -156,9 +160,9 @@ TOMBS = {
 
 
 def sprites_of(name: str) -> dict[str, Image.Image]:
-    tomb = TOMBS[name]
+    style = STYLES[name]
     return {
-        f"{name}_board": board.board(WIDEST, tomb.board),
-        f"{name}_hall_duel": hall.hall(tomb.floor_lights, tomb.hall),
-        **flames.frames(name, tomb.flame),
+        f"{name}_board": board.board(WIDEST, style.board),
+        f"{name}_hall_duel": hall.hall(style.floor_lights, style.hall),
+        **flames.frames(name, style.flame),
     }

@@ -1,9 +1,0 @@
-"""The board, the hall and the flames of the Kiln Ossuary."""
-
-from PIL import Image
-
-from tools.art.catacomb import tombs
-
-
-def sprites() -> dict[str, Image.Image]:
-    return tombs.sprites_of("kiln_ossuary")
