@@ -1,4 +1,4 @@
-"""Small overworld games, set up and checked as ASCII pictures.
+"""Set up small overworld games as ASCII pictures, and check them in the same form.
 
     game = arena("@q", dice=always_hit)
     game.fell("q")
@@ -26,12 +26,12 @@ from tests.shipped import CONTENT
 
 
 class FixedDice(Dice):
-    """Dice that always show `face`, from 0 to 99, and always choose the first or least."""
+    """These dice always show `face`, from 0 to 99, and always choose the first or least."""
 
     def __init__(self, face):
         super().__init__("loaded")
         self.face = face
-        self.asked = []  # the percentage of every chance rolled
+        self.asked = []  # This lists the percentage of every chance that was rolled.
 
     def chance(self, percent):
         self.asked.append(percent)
@@ -43,13 +43,13 @@ class FixedDice(Dice):
 
 # Vanishing and spawning are rarer than 40%, area attacks are 50%, and no blow is under 60%.
 always_hit = FixedDice(55)
-always_miss = FixedDice(99)  # but for blows of 100%
-always_area = FixedDice(45)  # and they hit
-always_lucky = FixedDice(0)  # all that can vanish does, and all that can spawn
+always_miss = FixedDice(99)  # Only a blow of 100% hits.
+always_area = FixedDice(45)  # Creatures choose area attacks, and those hit.
+always_lucky = FixedDice(0)  # All that can vanish or spawn does so.
 
 
 class Script(FixedDice):
-    """Dice that answer the first chances as told, and then behave as `always_hit`."""
+    """These dice answer the first chances as told, and then behave as `always_hit`."""
 
     def __init__(self, *answers):
         super().__init__(always_hit.face)
@@ -78,7 +78,7 @@ class Arena:
         return [creature for creature in self.world.creatures.values() if creature.kind == kind]
 
     def the(self, glyph):
-        """The earliest creature that shows `glyph`."""
+        """Return the earliest creature that shows `glyph`."""
         return self.all(glyph)[0]
 
     def command(self, line):
@@ -90,7 +90,7 @@ class Arena:
         return command
 
     def do(self, *lines):
-        """Give commands that must be accepted. Returns the events of them all."""
+        """Give commands that must be accepted, and return all their events."""
         events = []
         for line in lines:
             outcome = self.session.apply(self.command(line))
@@ -99,7 +99,7 @@ class Arena:
         return events
 
     def refusal(self, line):
-        """Give a command that must be refused and change nothing. Returns the reason."""
+        """Give a command that must be refused and change nothing. Return the reason."""
         before = self.session.digest()
         outcome = self.session.apply(self.command(line))
         assert isinstance(outcome, Refusal), f"{line!r} was accepted"
@@ -121,7 +121,7 @@ class Arena:
         return odds_of(self.world, self.command(line))
 
     def picture(self):
-        """Actors over runes over weapons over grounds; rows are joined by line breaks."""
+        """Draw the map as lines of text. Actors cover runes, then weapons, then grounds."""
         glyphs = self.legend.glyphs
         shown = {weapon.cell: glyphs[weapon.kind] for weapon in self.state.loose_weapons}
         if self.state.lost_runes:
@@ -135,7 +135,7 @@ class Arena:
 
 
 def rows(picture):
-    """A picture in the form `Arena.picture` gives, from rows parted by any white space."""
+    """Turn rows that are separated by any white space into the form of `Arena.picture`."""
     return "\n".join(picture.split())
 
 
@@ -151,10 +151,10 @@ def arena(
     grounds=None,
     rules=None,
 ):
-    """A game on the map `picture`, whose rows are parted by spaces or line breaks.
+    """Start a game on the map `picture`, whose rows are separated by spaces or line breaks.
 
-    Without `dice` it has real ones, from `seed`. `grounds` is a second picture, for what lies
-    under the first one's actors. `hp` and `weapons` replace the class's.
+    Without `dice` it has real ones, from `seed`. `grounds` is a second picture, for what lies under
+    the first one's actors. `hp` and `weapons` replace the class's.
     """
     rules = rules or CONTENT.overworld
     region = parse_text_map(rows(picture), Path("arena"), Legend(rules), {}).map
@@ -171,12 +171,12 @@ def arena(
 
 
 def rules_with(kind, **changes):
-    """The game's rules, but for some fields of one kind of creature."""
+    """Return the game's rules with some fields of one kind of creature changed."""
     rules = CONTENT.overworld
     changed = replace(rules.creatures[kind], **changes)
     return replace(rules, creatures=rules.creatures | {kind: changed})
 
 
 def only(kind, events):
-    """The events of one class."""
+    """Return the events of one class."""
     return [event for event in events if isinstance(event, kind)]

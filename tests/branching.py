@@ -1,4 +1,4 @@
-"""Plays a whole turn once for every way that the dice can fall."""
+"""Play a whole turn once for every way that the dice can fall."""
 
 from game.engine.dice import every_outcome
 

@@ -1,4 +1,4 @@
-"""Arenas under the Journey's overworld rules, and whole Journeys to try its own rules on."""
+"""Set up arenas under the Journey's overworld rules, and whole Journeys on its real maps."""
 
 from functools import cache
 
@@ -21,7 +21,7 @@ hits_and_never_spawns = FixedDice(50)  # Every blow hits, and no patch spawns.
 
 @cache
 def first_campaign():
-    """The Journey as the first release had it: blows can miss, and a shove breaks off a wind-up."""
+    """Return the first release's Journey, where blows can miss and a shove stops a wind-up."""
     return read_replay(FIXTURES / "journey-1" / "overworld.lgsave").opening.setup.campaign
 
 
@@ -34,7 +34,7 @@ def glyph(kind):
 
 
 def fight(picture, *, dice=hits_and_never_spawns, hunting=True, focus=20, **options):
-    """An arena whose creatures are at home where they stand, and already after the hero."""
+    """Start an arena whose creatures are at home where they stand, and already hunt the hero."""
     game = arena(picture, **{"dice": dice, "rules": rules()} | options)
     game.hero.focus = game.hero.max_focus = focus
     for creature in game.world.creatures.values():
@@ -44,7 +44,7 @@ def fight(picture, *, dice=hits_and_never_spawns, hunting=True, focus=20, **opti
 
 
 class Journey:
-    """A Journey on its real maps, with short cuts to any site."""
+    """This plays a Journey on its real maps, and can put the hero at any site."""
 
     def __init__(self, hero_class="samurai", seed="trek", runes=0, campaign=None):
         opening = opening_for(Choices("journey", hero_class, seed, runes=runes), CONTENT)
@@ -88,7 +88,7 @@ class Journey:
         return outcome.reason
 
     def fell(self, creature):
-        """Bring any creature next to the hero, and down by a fist."""
+        """Bring any creature next to the hero, and kill it with the fist."""
         world = self.game.world
         room = world.room_for(world.species(creature), self.hero.cell, 1)
         world.move(creature, room[0])
@@ -96,7 +96,7 @@ class Journey:
         return self.do(f"attack {creature.id} fist")
 
     def die(self):
-        """By a fire at the hero's feet."""
+        """Kill the hero with a fire on the hero's cell."""
         self.hero.hp = 1
         self.state.world.spills += (Spill(self.hero.cell, "fire", self.state.world.turn + 9),)
         return self.do("wait")

@@ -1,4 +1,4 @@
-"""Builds Journeys whose hero has just gone into a catacomb."""
+"""Build Journeys whose hero has just gone into a catacomb."""
 
 from game.bots.catacomb import Bot
 from game.content.new_game import Choices, opening_for

@@ -1,4 +1,4 @@
-"""What a campaign's hero takes into a catacomb, and brings out of it."""
+"""A campaign's hero takes its strength into a catacomb, and brings its winnings out."""
 
 from random import Random
 from statistics import mean

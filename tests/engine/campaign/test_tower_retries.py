@@ -1,4 +1,4 @@
-"""Dying in the tower, leaving it, and trying again."""
+"""The hero can die in the tower, leave it, and try again."""
 
 import pytest
 

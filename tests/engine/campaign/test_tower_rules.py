@@ -1,4 +1,4 @@
-"""How a campaign changes the tower's floors, so that each is still a puzzle."""
+"""A campaign changes the tower's floors, so that each is still a puzzle."""
 
 import pytest
 from msgspec.structs import replace

@@ -1,4 +1,4 @@
-"""What a campaign's hero takes into the tower, and gains there."""
+"""A campaign's hero takes its strength into the tower, and keeps what it gains there."""
 
 import pytest
 from hypothesis import given, settings

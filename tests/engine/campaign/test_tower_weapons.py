@@ -1,4 +1,4 @@
-"""How each weapon is swung in the tower (rule J6)."""
+"""Each weapon is swung in its own way in the tower (rule J6)."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Builds Journeys whose hero has just gone into a tower of small floors."""
+"""Build Journeys whose hero has just gone into a tower of small floors."""
 
 from msgspec.structs import replace
 
@@ -13,7 +13,7 @@ CAMPAIGN = CONTENT.campaign
 
 
 class CampaignClimb(Climb):
-    """Plays a Journey on the first of some small floors, which run east."""
+    """This plays a Journey on the first of some small floors, which run east."""
 
     def __init__(self, *drawn, cycle=1, **arrival):
         session = enter(Arrival(**arrival))

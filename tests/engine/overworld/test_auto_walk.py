@@ -1,19 +1,21 @@
+"""A walk follows its route, and stops before any trouble."""
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.engine.grid import steps_between
 from game.engine.overworld.auto_walk import AutoWalk, Stop
 from game.engine.overworld.commands import Attack, Rest
 from game.engine.overworld.odds import odds_of
-from game.engine.overworld.routes import Trip, route
+from game.engine.overworld.routes import Trip
 from game.engine.records import Refusal
 from tests.arena import always_hit, arena
+from tests.campaign_arena import fight, glyph
 from tests.storage.games import played
 
 
 def walk(session, trip):
-    """Runs an trip to its end. Gives why it ended, and each command with its chance of death."""
+    """Run a trip to its end. Return why it ended, and each command with its chance of death."""
     world, given_commands = session.game.world, []
     travel = AutoWalk(world, trip)
     while not isinstance(step := travel.next(), Stop):
@@ -23,6 +25,11 @@ def walk(session, trip):
         travel.observe(events)
         assert len(given_commands) < 500
     return step, given_commands
+
+
+def stop_of(game, trip):
+    """Run a trip to its end, and return why it ended."""
+    return walk(game.session, trip)[0]
 
 
 def test_a_step_planned_early_is_planned_again_if_a_turn_passes_first():
@@ -36,30 +43,7 @@ def test_a_step_planned_early_is_planned_again_if_a_turn_passes_first():
     assert (1, 0) not in travel.ahead
 
 
-def test_a_route_over_open_ground_is_as_short_as_can_be():
-    game = arena("@..... ...... ......")
-    assert len(route(game.world, Trip((5, 2)))) == 5
-
-
-def test_a_route_keeps_out_of_a_creatures_reach():
-    game = arena("......... ......... ......... @...h.... .........")
-    steps = route(game.world, Trip((8, 3)))
-    assert steps[-1] == (8, 3)
-    assert all(steps_between(cell, (4, 3)) > 1 for cell in steps)
-
-
-def test_a_route_goes_round_a_graveyard():
-    game = arena("....... @.nnn.. ..nnn..")
-    assert all(game.world.spawn_at(cell) is None for cell in route(game.world, Trip((6, 1))))
-
-
-def test_there_is_no_route_into_or_through_a_wall():
-    game = arena("@#. .#.")
-    assert route(game.world, Trip((1, 0))) is None
-    assert walk(game.session, Trip((2, 0))) == (Stop("no_way"), [])
-
-
-def test_travel_ends_with_the_errands_last_command():
+def test_travel_ends_with_the_trips_last_command():
     game = arena("@..U")
     stop, commands = walk(game.session, Trip((3, 0), then=Rest()))
     assert stop == Stop("done")
@@ -107,3 +91,22 @@ def test_on_limgrave_only_the_first_step_may_be_deadly_and_none_is_refused(seed,
     stop, commands = walk(session, Trip((x, y)))
     assert not any(chance for _, chance in commands[1:])
     assert stop.reason != "done" or session.game.world.hero.cell == (x, y)
+
+
+def test_a_walk_stops_before_mire_that_it_cannot_go_round_and_crosses_when_asked_again():
+    game = fight("@..,,..")
+    assert stop_of(game, Trip((6, 0))) == Stop("ground", "mire")
+    assert game.hero.cell == (2, 0)
+    assert stop_of(game, Trip((6, 0))) == Stop("done")
+
+
+def test_a_walk_passes_one_that_has_not_noticed():
+    game = fight(f'@""""""" ........ ...{glyph("spore_cap")}....', hunting=False)
+    game.hero.cell = (1, 0)
+    assert stop_of(game, Trip((7, 0))) == Stop("done")
+
+
+def test_j3_in_a_fight_a_walk_is_one_step():
+    game = fight(f"@.....{glyph('giant_crab')}")
+    assert stop_of(game, Trip((3, 0))) == Stop("fight", "giant_crab")
+    assert game.hero.cell == (1, 0)

@@ -1,4 +1,4 @@
-"""J3: each boss's own idea, and how its second phase turns it."""
+"""Each boss fights by its own idea, which its second phase changes (rule J3)."""
 
 from itertools import pairwise
 
@@ -32,7 +32,7 @@ cells = st.tuples(st.integers(1, 13), st.integers(1, 11)).filter(lambda cell: ce
 
 
 def duel(glyph, hero, opens_with=None, enraged=False, pillar=None, **options):
-    """On open ground, with a hero who cannot die."""
+    """Start a fight with a boss on open ground. The hero cannot die."""
     cast = {BOSS: glyph, hero: "@", pillar: "$"}
     picture = " ".join("".join(cast.get((x, y), ".") for x in range(15)) for y in range(13))
     game = fight(picture, **options)
@@ -345,7 +345,7 @@ def test_j3_an_action_that_leaves_no_step_out_of_a_slow_attack_is_foretold():
 
 
 def test_j3_a_resting_boss_is_said_to_mean_the_attack_that_it_then_announces():
-    game, mother = duel("M", (7, 6), "mother_tongue")  # too near for that
+    game, mother = duel("M", (7, 6), "mother_tongue")  # The hero is too near for that attack.
     mother.statuses["dazed"] = 1
     meant = next_attack(game.world, mother).id
     assert [one.attack for one in only(ev.Announced, game.wait(2))] == [meant]

@@ -1,4 +1,4 @@
-"""What holds after any sequence of actions, on any small map."""
+"""These things hold after any sequence of actions, on any small map."""
 
 from hypothesis import given
 from hypothesis import strategies as st
@@ -35,7 +35,7 @@ def chosen(session, choice):
 
 
 def conceivable(game):
-    """Every command that could be meant, whether or not it is on offer."""
+    """Yield every command that could be meant, whether or not it is on offer."""
     yield from (commands.Wait(), commands.Drink(), commands.Rest(), commands.Recover(), Continue())
     yield from map(commands.Move, OFFSETS)
     for name in NAMES:
@@ -83,7 +83,8 @@ def test_events_account_for_every_step_wound_and_rune(game, choices):
                     del cells[actor]
                 case events.Attacked(actor, target, damage=damage):
                     assert steps_between(cells[actor], cells[target]) == 1
-                    hp -= damage * (target == HERO_ID)
+                    if target == HERO_ID:
+                        hp -= damage
                 case events.Healed(amount):
                     hp += amount
                 case events.RunesWon(gain) | events.RunesRecovered(gain) | events.Sold(_, gain):
@@ -110,7 +111,8 @@ def test_t1_exactly_the_offers_are_accepted_and_refusals_change_nothing(game, ch
             assert has(f"refusal.{outcome.reason}")
             assert session.snapshot() == before
         else:
-            assert session.turn == before.state.turn + (command != Continue())
+            turns_taken = 0 if command == Continue() else 1
+            assert session.turn == before.state.turn + turns_taken
             accepted.append(command)
             session = Session.restore(before)
     assert sorted(accepted, key=repr) == sorted(offers, key=repr)

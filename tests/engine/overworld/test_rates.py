@@ -1,4 +1,4 @@
-"""The rules' chances, counted with real dice on fixed seeds."""
+"""Real dice on fixed seeds give the chances that the rules state."""
 
 from collections import Counter
 from math import sqrt
@@ -21,7 +21,7 @@ def assert_rate(count, trials, percent):
 
 
 def trials(game, command, times):
-    """The events of one command, given again and again to the same creatures in full health."""
+    """Give one command again and again to the same healthy creatures, and return the events."""
     cast = [(creature.kind, creature.cell) for creature in game.world.creatures.values()]
     start, command, events = game.hero.cell, game.command(command), []
     for _ in range(times):

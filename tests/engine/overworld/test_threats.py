@@ -1,3 +1,5 @@
+"""The harm that is foreseen for a command bounds what it really costs (rule J3)."""
+
 from random import Random
 
 from hypothesis import given, settings
@@ -23,4 +25,6 @@ def test_j3_no_command_costs_more_than_was_foreseen_nor_less_against_one_foe(kin
         events = game.session.apply(command)
         taken = sum(e.damage for e in events if isinstance(e, Attacked) and e.target == HERO_ID)
         taken += sum(e.damage for e in events if isinstance(e, Suffered) and e.actor == HERO_ID)
-        assert harm.least * alone <= taken <= harm.most
+        assert taken <= harm.most
+        if alone:
+            assert taken >= harm.least

@@ -1,11 +1,16 @@
-"""W1 to W4."""
+"""Weapons, skills and thrown supplies strike as the rules say (rules W1 to W4, J4 and J6)."""
+
+from itertools import combinations
 
 import pytest
+from msgspec.structs import replace
 
-from game.engine.overworld.events import Attacked, Moved
+from game.engine.overworld.events import Attacked, ExpWon, Healed, Moved, Shoved
 from tests.arena import Script, always_hit, always_miss, arena, only, rows
+from tests.campaign_arena import POISON_TO_CREATURE, fight, rules
 
 ALL = ["uchigatana", "great_knife", "club", "scimitar", "grossmesser"]
+WEAPONS, TUNING = rules().weapons, rules().tuning
 
 
 @pytest.mark.parametrize(
@@ -158,3 +163,100 @@ def test_w4_one_spin_does_not_both_fell_a_skeleton_and_break_its_pile():
 
 def test_w4_c4_spin_needs_a_target():
     assert arena("@.h", weapons=["scimitar"]).refusal("spin scimitar") == "nobody_in_reach"
+
+
+def test_j4_a_skill_costs_focus_and_only_plain_hits_bring_it_back():
+    cost = rules().skills["unsheathe"].focus
+    game = fight("@R", focus=cost)
+    game.the("R").statuses["dazed"] = 9
+    game.do("skill R uchigatana")
+    assert game.refusal("skill R uchigatana") == "no_focus"
+    game.wait(2)
+    assert game.hero.focus == 0
+    game.do("attack R fist")
+    assert game.hero.focus == TUNING.focus_per_hit
+
+
+def test_j4_every_skill_costs_more_than_a_hit_gives_back():
+    assert all(skill.focus > TUNING.focus_per_hit for skill in rules().skills.values())
+
+
+def test_j4_quickstep_springs_straight_back_whatever_is_announced_there():
+    game = fight("..... .@j.a .....", weapons=["great_knife"])
+    game.the("j").hp = 10**6
+    game.wait()
+    assert (0, 1) in game.world.announced()
+    for _ in range(2):  # The second time, there is no room behind the hero.
+        game.do("skill j great_knife")
+        assert game.hero.cell == (0, 1)
+
+
+def test_j6_there_are_fifteen_weapons_or_more_and_no_two_are_alike_in_play():
+    def manner(weapon):
+        skill = replace(rules().skill_of(weapon), id="", focus=0, accuracy=None)
+        return weapon.effects, skill
+
+    weapons = [weapon for weapon in WEAPONS.values() if weapon.glyph]
+    assert len(weapons) >= 15
+    assert not [(a.id, b.id) for a, b in combinations(weapons, 2) if manner(a) == manner(b)]
+
+
+def test_j6_reach_needs_a_clear_line_and_a_bow_needs_room():
+    assert fight("@^l", weapons=["pilgrim_spear"]).do("attack l pilgrim_spear")
+    for picture, weapon in (
+        ("@#l", "pilgrim_spear"),
+        ("@..l", "pilgrim_spear"),
+        ("@l", "hunting_bow"),
+    ):
+        assert fight(picture, weapons=[weapon]).refusal(f"attack l {weapon}") == "out_of_range"
+
+
+def test_j6_a_maul_shoves_a_creature_off_a_cliff_but_not_a_boss():
+    game = fight("@Y^", weapons=["bell_maul"])
+    assert only(ExpWon, game.do("attack Y bell_maul"))
+    game = fight("@Q^", weapons=["bell_maul"])
+    assert not only(Shoved, game.do("attack Q bell_maul"))
+
+
+def test_j6_a_club_leaves_no_bones_to_rise():
+    game = fight("@q", weapons=["club"])
+    game.the("q").hp = 1
+    game.do("attack q club")
+    assert game.picture() == "@."
+
+
+def test_j6_a_whip_pulls_and_a_rapier_closes_in():
+    game = fight("@..l", weapons=["thorn_whip"])
+    game.do("skill l thorn_whip")
+    assert game.picture() == "@l.."
+    game = fight("@..m", weapons=["duelling_rapier"])
+    game.do("skill m duelling_rapier")
+    assert game.picture() == "..@m"
+
+
+def test_j6_a_scythe_cuts_an_arc():
+    game = fight("..l l@l ..l", weapons=["grave_scythe"])
+    middle = game.world.creature_at((2, 1))
+    blows = [e for e in only(Attacked, game.do(f"attack {middle.id} grave_scythe")) if not e.actor]
+    assert len(blows) == 3
+
+
+def test_j6_a_sickle_heals_by_what_it_really_takes():
+    game = fight("@m", weapons=["leech_sickle"], hp=100)
+    game.the("m").hp = 30
+    assert only(Healed, game.do("skill m leech_sickle")) == [Healed(30)]
+
+
+def test_j6_venom_works_on_after_the_blow_and_its_kill_pays():
+    game = fight("@m", weapons=["venom_fang"])
+    game.the("m").hp = WEAPONS["venom_fang"].damage + 2 * POISON_TO_CREATURE
+    game.do("attack m venom_fang")
+    assert only(ExpWon, game.wait())
+
+
+def test_a_thrown_supply_is_spent_and_a_fire_pot_sets_the_ground_alight():
+    game = fight("..... @.m.. .....")
+    game.hero.supplies = {"fire_pot": 1}
+    game.do("attack m fire_pot")
+    assert len(game.state.spills) == 9
+    assert game.refusal("attack m fire_pot") == "not_carried"

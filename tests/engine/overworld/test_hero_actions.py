@@ -1,9 +1,11 @@
-"""H1, H2 and M1 to M3: the classes, the flask and Kale."""
+"""The hero begins as a class, drinks the flask and trades (rules H1, H2, and M1 to M3)."""
 
 import pytest
 
-from game.engine.overworld.events import Attacked, Bought, CouldNotAfford, Healed, Sold
+from game.engine.overworld.events import Attacked, Bought, CouldNotAfford, Healed, Sold, SteppedFree
+from game.engine.overworld.state import FULL_STRIDE
 from tests.arena import always_area, always_hit, always_lucky, arena, only
+from tests.campaign_arena import fight
 
 
 @pytest.mark.parametrize(
@@ -111,3 +113,13 @@ def test_m3_a_purchase_beyond_the_heros_means_fails_but_takes_the_turn():
     assert game.do("buy club")[0] == CouldNotAfford("club", 600)
     assert (game.hero.runes, game.hero.weapons) == (599, ["uchigatana"])
     assert (game.session.turn, game.hero.hp) == (1, 455 - 97)
+
+
+def test_speed_now_and_then_gives_a_step_that_takes_no_turn():
+    game = fight("@..... ...... .....l")
+    game.hero.speed = FULL_STRIDE // 2
+    game.do("move e", "move w")
+    before = game.the("l").cell
+    assert only(SteppedFree, game.do("move e"))
+    assert (game.state.turn, game.the("l").cell) == (2, before)
+    assert game.hero.cell == (1, 0)

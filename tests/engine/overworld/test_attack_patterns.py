@@ -1,4 +1,4 @@
-"""J3: heavy attacks, patterns and second phases."""
+"""Creatures announce their attacks, follow patterns and have second phases (rule J3)."""
 
 import pytest
 from hypothesis import given
@@ -6,8 +6,6 @@ from hypothesis import strategies as st
 
 from game.engine.grid import flood, square, steps_between
 from game.engine.overworld import events as ev
-from game.engine.overworld.commands import Attack
-from game.engine.overworld.odds import odds_of
 from game.engine.overworld.shapes import covered
 from game.engine.overworld.state import HERO_ID
 from tests.arena import only, rows
@@ -23,7 +21,7 @@ def taken(events):
     return sum(e.damage for e in only(ev.Attacked, events) if e.target == HERO_ID)
 
 
-def test_j3_a_heavy_attack_is_announced_a_turn_ahead_and_falls_on_those_cells():
+def test_j3_an_attack_is_announced_a_turn_ahead_and_falls_on_those_cells():
     game = fight("..@C")
     (warning,) = only(ev.Announced, events := game.wait())
     assert (warning.attack, warning.cells, taken(events)) == ("crab_slam", ((2, 0),), 0)
@@ -74,7 +72,7 @@ def test_j3_a_daze_breaks_off_a_wind_up_but_not_a_bosss():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("attack", AT_ONCE, ids=lambda attack: attack.id)
-def test_j3_on_open_ground_every_heavy_attack_can_be_escaped_from_anywhere(attack):
+def test_j3_on_open_ground_every_announced_attack_can_be_escaped_from_anywhere(attack):
     world, (least, most) = fight(MEADOW).world, attack.effects.reach
     for hero in square((9, 9), min(most, 7)):
         if steps_between(hero, (9, 9)) >= least:
@@ -129,22 +127,6 @@ def test_j3_a_line_covers_any_target_that_its_user_can_see(walls):
         assert (4, 4) in covered(world, ATTACKS["aimed_shot"].effects, origin, (4, 4))
 
 
-def test_j1_runes_won_by_the_blow_that_kills_the_hero_are_left_with_the_rest():
-    game = fight("j@..a", hp=1, runes=100)
-    game.the("j").statuses["dazed"] = 9
-    (won,) = only(ev.RunesWon, game.wait(2))
-    assert game.state.lost_runes.value == 100 + won.amount
-
-
 def test_j3_a_charge_does_not_cross_a_drop():
     assert not only(ev.Announced, fight("@^^G").wait(3))
     assert only(ev.Announced, fight(".^@.G").wait())[0].cells == ((3, 0), (2, 0))
-
-
-def test_o1_of_a_campaign_no_blow_misses_a_pile_of_bones():
-    game = fight("@b", weapons=["club"])
-    pile = game.the("b")
-    assert odds_of(game.world, Attack(pile.id, "club")).hit < 1
-    game.fell("b")
-    game.wait()
-    assert odds_of(game.world, Attack(pile.id, "club")).hit == 1

@@ -1,10 +1,25 @@
-"""R1 to R6."""
+"""A turn has a fixed order, and a rest or a death resets the world (rules T1, and R1 to R6)."""
 
 import pytest
 
-from game.engine.overworld.events import Attacked, RunesRecovered, Spawned, WorldReset
+from game.engine.overworld.events import (
+    Attacked,
+    RunesRecovered,
+    Spawned,
+    WorldReset,
+)
 from game.engine.overworld.state import Death, LostRunes
-from tests.arena import always_hit, always_lucky, arena, only, rules_with
+from tests.arena import (
+    always_hit,
+    always_lucky,
+    arena,
+    only,
+    rules_with,
+)
+
+
+def blows(events):
+    return [(blow.actor, blow.target) for blow in only(Attacked, events)]
 
 
 def die(game, line="wait"):
@@ -17,8 +32,42 @@ def die(game, line="wait"):
 
 
 def lane(row, **options):
-    """One row to walk on, above one for `die` to use."""
+    """Make an arena with this row to walk on, and a row below it for `die` to use."""
     return arena(f"{row} {'.' * len(row)}", dice=always_hit, **options)
+
+
+def test_t1_hero_then_creatures_then_spawns():
+    game = arena("h@h#n", dice=always_lucky)
+    events = game.do("attack 2 fist")
+    assert [type(event) for event in events] == [Attacked, Attacked, Attacked, Spawned]
+    assert [event.actor for event in events] == [0, 1, 2, 3]
+    assert game.session.turn == 1
+
+
+def test_t1_creatures_act_in_order_of_arrival_not_of_place():
+    game = arena("&@h", dice=always_lucky)
+    game.wait()
+    assert game.picture() == "h@h"
+    assert [game.world.creatures[actor].cell for actor, _ in blows(game.wait())] == [(2, 0), (0, 0)]
+
+
+def test_t1_a_new_creature_first_acts_on_the_next_turn():
+    game = arena("&@", dice=always_lucky)
+    assert game.wait() == [Spawned(1, "lone_wolf", 0, 0)]
+    assert not game.the("h").following
+    assert blows(game.wait()) == [(1, 0)]
+
+
+def test_t1_a_creature_slain_earlier_in_the_turn_does_not_act():
+    game = arena("@#Ch", dice=always_hit)
+    assert blows(game.wait()) == [(1, 2)]
+
+
+def test_t1_a_refused_action_costs_no_turn_and_rolls_no_dice():
+    game = arena("#@h&")
+    dice = game.use(always_lucky)
+    game.refusal("move w")
+    assert (game.session.turn, dice.rng_step, dice.asked) == (0, 0, [])
 
 
 def test_r1_rest_is_offered_only_on_a_grace():
@@ -33,7 +82,8 @@ def test_r1_rest_is_offered_only_on_a_grace():
     [
         ("U..@.U", (5, 0)),
         ("@..U .... .... ...U", (3, 0)),
-        ("@...U ..... ..... ...U.", (4, 0)),  # by straight line, though it is more steps
+        # It is nearest in a straight line, though it takes more steps.
+        ("@...U ..... ..... ...U.", (4, 0)),
         ("U.U .@. U.U", (2, 0)),
         ("U.. .@. U..", (0, 2)),
         ("@..", None),

@@ -1,9 +1,10 @@
-"""C5 to C7: piles of bones, and what a kill pays."""
+"""Skeletons leave piles that rise again, and the hero's kills pay (rules C5 to C7)."""
 
 import pytest
 
 from game.engine.overworld.events import Attacked, Killed, Revived, RunesWon
 from tests.arena import Script, always_area, always_hit, always_lucky, arena, only
+from tests.campaign_arena import fight
 
 
 @pytest.mark.parametrize(("glyph", "hp"), [("q", 153), ("b", 184)])
@@ -143,3 +144,10 @@ def test_c7_an_accuracy_of_80_hits_on_80_of_100_rolls():
         game.session.dice._roll = lambda face=face: face / 100
         hits += game.do("attack X uchigatana")[0].hit
     assert hits == 80
+
+
+def test_j1_runes_won_by_the_blow_that_kills_the_hero_are_left_with_the_rest():
+    game = fight("j@..a", hp=1, runes=100)
+    game.the("j").statuses["dazed"] = 9
+    (won,) = only(RunesWon, game.wait(2))
+    assert game.state.lost_runes.value == 100 + won.amount

@@ -1,8 +1,12 @@
-"""T1 and C1 to C4: the order of a turn, and what creatures do in it."""
+"""Creatures follow, fight or wander, each kind in its own way (rules C1 to C4, and J6)."""
+
+from itertools import combinations
 
 import pytest
+from msgspec.structs import replace
 
-from game.engine.overworld.events import Attacked, Moved, Spawned, Vanished
+from game.engine.overworld.events import Attacked, CreatureHealed, Moved, Robbed, Vanished
+from game.engine.overworld.state import HERO_ID
 from tests.arena import (
     Script,
     always_area,
@@ -13,44 +17,13 @@ from tests.arena import (
     only,
     rows,
 )
+from tests.campaign_arena import fight, rules
+
+KINDS = rules().creatures
 
 
 def blows(events):
     return [(blow.actor, blow.target) for blow in only(Attacked, events)]
-
-
-def test_t1_hero_then_creatures_then_spawns():
-    game = arena("h@h#n", dice=always_lucky)
-    events = game.do("attack 2 fist")
-    assert [type(event) for event in events] == [Attacked, Attacked, Attacked, Spawned]
-    assert [event.actor for event in events] == [0, 1, 2, 3]
-    assert game.session.turn == 1
-
-
-def test_t1_creatures_act_in_order_of_arrival_not_of_place():
-    game = arena("&@h", dice=always_lucky)
-    game.wait()
-    assert game.picture() == "h@h"
-    assert [game.world.creatures[actor].cell for actor, _ in blows(game.wait())] == [(2, 0), (0, 0)]
-
-
-def test_t1_a_new_creature_first_acts_on_the_next_turn():
-    game = arena("&@", dice=always_lucky)
-    assert game.wait() == [Spawned(1, "lone_wolf", 0, 0)]
-    assert not game.the("h").following
-    assert blows(game.wait()) == [(1, 0)]
-
-
-def test_t1_a_creature_slain_earlier_in_the_turn_does_not_act():
-    game = arena("@#Ch", dice=always_hit)
-    assert blows(game.wait()) == [(1, 2)]
-
-
-def test_t1_a_refused_action_costs_no_turn_and_rolls_no_dice():
-    game = arena("#@h&")
-    dice = game.use(always_lucky)
-    game.refusal("move w")
-    assert (game.session.turn, dice.rng_step, dice.asked) == (0, 0, [])
 
 
 def test_c1_a_creature_that_begins_next_to_the_hero_follows_from_then_on():
@@ -142,13 +115,14 @@ def test_c2_2_a_rival_comes_before_following():
     ("before", "after"),
     [
         ("@... .... ...h", "@... ..h. ...."),
-        ("..... @...h .....", "..... @..h. ....."),  # straight line, not number of steps
-        ("..... @..#h .....", "..... @..#. ...h."),  # a tie: south-west comes before north-west
+        # The straight line counts, and not the number of steps.
+        ("..... @...h .....", "..... @..h. ....."),
+        ("..... @..#h .....", "..... @..#. ...h."),  # In a tie, south-west comes before north-west.
         ("..... h#..@ .....", ".h... .#..@ ....."),
         ("..... @..Kh .....", "..... @..K. ...h."),
-        ("...#. @.._h ...#.", "...#. @.._h ...#."),  # only farther cells are free
+        ("...#. @.._h ...#.", "...#. @.._h ...#."),  # Only farther cells are free.
         ("@.. .#h ##.", "@h. .#. ##."),
-        ("@## ##h #.#", "@## ##h #.#"),  # as near is not nearer
+        ("@## ##h #.#", "@## ##h #.#"),  # It does not step to a cell that is equally near.
     ],
 )
 def test_c2_3_a_follower_steps_to_the_free_cell_nearest_the_hero(before, after):
@@ -224,3 +198,55 @@ def test_c1_a_skeleton_felled_before_it_noticed_follows_when_it_has_risen():
     game.fell("q")
     game.do("move w", "move w", "move w")
     assert game.the("q").following
+
+
+def test_j6_a_witch_mends_the_most_wounded_near_her():
+    game = fight("@.^ll^w")
+    hurt, worse = game.all("l")
+    hurt.hp, worse.hp = 100, 20
+    assert only(CreatureHealed, game.wait()) == [
+        CreatureHealed(game.the("w").id, worse.id, KINDS["fen_witch"].heals)
+    ]
+
+
+def test_j6_a_thief_runs_with_runes_and_gives_them_back_in_death():
+    game = fight("@f.", runes=1000)
+    (theft,) = only(Robbed, game.wait())
+    assert game.hero.runes == 1000 - theft.amount
+    game.do("wait", "move e")
+    game.fell("f")
+    assert game.hero.runes == 1000 + KINDS["ash_pilferer"].runes[0]
+
+
+def test_j6_a_toads_tongue_drags_the_hero_to_it():
+    game = fight("@...t")
+    game.wait(2)
+    assert game.picture() == "...@t"
+
+
+def test_j6_a_cinderling_bursts_and_leaves_fire_that_burns_out():
+    game = fight("..@c")
+    game.do("wait", "move w")
+    assert (game.picture(), game.world.hazard_at((2, 0)).id) == (".@..", "fire")
+    game.wait(rules().attacks["blow_up"].effects.all_effects()[0].turns)
+    assert game.world.hazard_at((2, 0)) is None
+
+
+def test_j6_flyers_cross_a_drop_and_wraiths_a_wall():
+    for picture, crosses in (("@.^^^^^^.r", True), ("@.##.g", True), ("@.^^.l", False)):
+        game = fight(picture)
+        (foe,) = game.world.creatures.values()
+        game.hero.hp = game.hero.max_hp = 10**6
+        assert any(e.target == HERO_ID for e in only(Attacked, game.wait(9))) == crosses, foe
+
+
+def test_j6_no_two_creatures_differ_only_in_their_numbers():
+    def manner(kind):
+        moves = [rules().attacks.get(name) for name in kind.pattern]
+        ways = [move and replace(move, id="", damage=0, recover=0) for move in moves]
+        bare = replace(kind, id="", glyph="?", family="", hp=1, runes=(0, 0), exp=0, sight=0)
+        return replace(bare, body=None, pattern=()), ways, kind.body and kind.body.effects
+
+    fighters = [kind for kind in KINDS.values() if kind.pattern and not kind.boss]
+    assert len(fighters) >= 24
+    assert not [(a.id, b.id) for a, b in combinations(fighters, 2) if manner(a) == manner(b)]

@@ -1,4 +1,4 @@
-"""Statuses, modifiers and triggers that exist only in the data of these tests."""
+"""Statuses, modifiers and triggers work although they exist only in the data of these tests."""
 
 import tomllib
 from random import Random
