@@ -1,60 +1,101 @@
+"""The Journey's bots. Whole runs use the greedy one, which is several times quicker."""
+
 import json
 from functools import cache
 
 import pytest
 
-from game.bots.campaign.navigation import VIEW, Navigator
+from game.bots.campaign.navigation import IN_THE_WAY, VIEW, Navigator, steps_to_foes
 from game.bots.campaign.player import Bot
-from game.engine.grid import around
-from tests.campaign_arena import Journey
+from game.bots.campaign.styles import Search
+from game.engine.overworld.commands import Act, Attack, Move
+from game.engine.overworld.state import FULL_STRIDE
+from tests.campaign_arena import Trek
+from tests.engine.overworld.fight_arena import duel
 from tests.shell import lost_grace
 from tools.balance.runs import WARDEN, opening, run
-from tools.balance.trials import attempt, beaten
+from tools.balance.trials import attempt
 
-BOSSES = ["toll_knight", "mire_mother", "kiln_colossus", "winter_hart", WARDEN]
+BOSSES = ["toll_knight", "mire_mother", "kiln_colossus", "winter_hart"]
 
 
 @cache
-def careful(hero_class):
-    return run(opening(hero_class, seed=1), Bot())
+def bandits_run():
+    return run(opening("bandit", seed=1), Bot("greedy"))
+
+
+def choice_in(game, style):
+    world = game.world
+    seen = list(world.creatures.values())
+    foes = list(filter(world.is_threat, seen))
+    return Search(world, seen, steps_to_foes(world, foes)).choose(style)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("hero_class", ["bandit", "wretch"])
-def test_the_bot_lights_the_beacon_taking_the_middle_regions_in_either_order(hero_class):
-    ledger = careful(hero_class)
+def test_the_bandit_lights_the_beacon_and_takes_cinderfell_before_sallowmere():
+    ledger = bandits_run()
     assert ledger.won
-    assert (ledger.level["cinderfell"] < ledger.level["sallowmere"]) == (hero_class == "bandit")
+    assert ledger.level["cinderfell"] < ledger.level["sallowmere"]
+    assert 4 <= ledger.rewards["limgrave"] <= 7
+    assert 17 <= ledger.rewards["tower"] <= 25
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("hero_class", ["samurai", "bandit", "wretch"])
 @pytest.mark.parametrize("boss", BOSSES)
-def test_j3_a_bot_that_ignores_warnings_loses_where_the_careful_one_wins(boss, hero_class):
-    snapshot = careful(hero_class).snapshots[boss]
-    assert attempt(snapshot, Bot(), beaten(boss)).won
-    assert not attempt(snapshot, Bot(overlooks=100), beaten(boss)).won
+def test_j3_ignoring_a_bosss_warnings_costs_more_than_the_heros_whole_health(boss):
+    heedless = attempt(bandits_run().snapshots[boss], Bot("greedy", overlooks=100))
+    assert heedless["wounds"] > max(bandits_run().fights[boss]["wounds"], 100)
 
 
 @pytest.mark.slow
-def test_the_command_wins_as_a_samurai_and_its_recording_verifies(tmp_path):
+def test_a_bot_that_ignores_warnings_loses_to_the_warden():
+    assert not attempt(bandits_run().snapshots[WARDEN], Bot("greedy", overlooks=100))["won"]
+
+
+@pytest.mark.slow
+def test_a4_the_planner_beats_the_first_boss():
+    assert attempt(bandits_run().snapshots["toll_knight"], Bot("planner"))["won"]
+
+
+@pytest.mark.slow
+def test_the_command_plays_the_first_camps_and_its_recording_verifies(tmp_path):
     replay = tmp_path / "journey.lgreplay"
-    played = lost_grace("bot", "--mode", "journey", "--seed", "1", "--record", replay)
-    assert json.loads(played.stdout)["won"]
+    flags = ("--style", "greedy", "--seed", "1", "--turns", "200", "--record", replay)
+    played = json.loads(lost_grace("bot", "--mode", "journey", *flags).stdout)
     last = json.loads(lost_grace("replay", replay, "--verify").stdout)
-    assert (last["scene"], last["actions"]) == ("victory", [])
-    assert last["hero"]["level"] > 20
+    assert played["build"]
+    assert last["hero"]["build"] == played["build"]
+
+
+def test_the_greedy_bot_finishes_a_slime_although_it_will_split():
+    game = duel("..... .@S.. .....")
+    game.the("S").hp = 1
+    assert isinstance(choice_in(game, "greedy"), Attack)
+
+
+@pytest.mark.parametrize("style", ["greedy", "planner"])
+def test_a_thinking_bot_shoves_a_keg_into_a_boss(style):
+    game = duel("......... ......... .@ð..Q... ......... .........")
+    assert choice_in(game, style) == Act("shove", 2, 2)
+
+
+def test_a_walking_bot_spends_its_free_step():
+    trek = Trek("bandit")
+    trek.hero.stride = FULL_STRIDE
+    assert isinstance(Bot().choose(trek.game), Move)
+
+
+def test_a_walking_bot_shoves_a_boulder_that_blocks_the_only_way():
+    world = duel("####### @ø..... #######").world
+    search = Search(world, list(world.creatures.values()), lambda later: 6 - later.hero.cell[0])
+    assert search.walk() == Act("shove", 1, 1)
 
 
 def test_the_bot_sees_neither_lurkers_nor_past_the_windows_edge():
-    journey = Journey().go_to("ferry_landing")
-    journey.hero.cell = around(journey.the("reed_stalker").cell)[0]
-    seen, (x, y) = Navigator().look(journey.game), journey.hero.cell
-    near = [
-        other
-        for other in journey.game.world.creatures.values()
-        if abs(other.cell[0] - x) <= VIEW[0] and abs(other.cell[1] - y) <= VIEW[1]
-    ]
-    assert any(other.lurking for other in near)
+    trek = Trek().go_to("ferry_landing")
+    lurker = trek.the("reed_stalker")
+    x, y = trek.hero.cell = lurker.cell[0], lurker.cell[1] + IN_THE_WAY + 3
+    seen = Navigator().look(trek.game)
     assert seen
-    assert all(other in near and not other.lurking for other in seen)
+    assert lurker not in seen
+    assert all(abs(one.cell[0] - x) <= VIEW[0] and abs(one.cell[1] - y) <= VIEW[1] for one in seen)

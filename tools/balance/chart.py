@@ -1,4 +1,4 @@
-"""Draws a figure by stage and class as groups of bars."""
+"""Draws a figure by stage, and by class or bot, as groups of bars."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -7,9 +7,10 @@ from PIL import Image, ImageDraw, ImageFont
 
 from game.content.wording import name_of
 
-Series = Mapping[str, Mapping[str, float]]  # by stage, then by class
-PANEL, MARGIN, BAR = (560, 300), 36, 26
-PAPER, INK, FILLS = "#1a1622", "#e8e0cc", ("#f2c94c", "#6fb1e0", "#c9685a")
+Series = Mapping[str, Mapping[str, float]]  # The keys are a stage, and then a class or a bot.
+PANEL, MARGIN, BAR = (640, 300), 36, 18
+PAPER, INK = "#1a1622", "#e8e0cc"
+FILLS = ("#f2c94c", "#6fb1e0", "#c9685a", "#8fbf6a", "#b48ad6", "#d9d2c0")
 
 
 def draw(path: Path, panels: Mapping[str, Series]) -> None:
@@ -21,18 +22,18 @@ def draw(path: Path, panels: Mapping[str, Series]) -> None:
 
 def _panel(title: str, series: Series) -> Image.Image:
     image = Image.new("RGB", PANEL, PAPER)
-    pen, font = ImageDraw.Draw(image), ImageFont.load_default(13)
+    pen, font = ImageDraw.Draw(image), ImageFont.load_default(12)
     pen.text((MARGIN, 12), title, INK, ImageFont.load_default(16))
     most = max(value for bars in series.values() for value in bars.values()) or 1
     floor, span = PANEL[1] - MARGIN - 14, (PANEL[0] - 2 * MARGIN) / len(series)
     for group, (world, bars) in enumerate(series.items()):
         middle = MARGIN + span * (group + 0.5)
         pen.text((middle, floor + 30), name_of(world), INK, font, "mm")
-        for place, (hero_class, value) in enumerate(bars.items()):
+        for place, (name, value) in enumerate(bars.items()):
             x = middle + BAR * (place - len(bars) / 2)
             top = floor - value / most * (floor - 70)
             pen.rectangle((x + 2, top, x + BAR - 2, floor), FILLS[place])
             label = f"{value:.0f}" if most > 10 else f"{value:.1f}"
             pen.text((x + BAR / 2, top - 9), label, INK, font, "mm")
-            pen.text((x + BAR / 2, floor + 11), hero_class[0].upper(), INK, font, "mm")
+            pen.text((x + BAR / 2, floor + 11), name[0].upper(), INK, font, "mm")
     return image

@@ -15,7 +15,7 @@ class Rambler(Bot):
     """Before each goal, it visits every coffer, stone, person and cracked wall that it has seen."""
 
     def __init__(self, *, overlooks: int = 0) -> None:
-        super().__init__(overlooks=overlooks)
+        super().__init__("greedy", overlooks)
         self._aside: Site | None = None
         self._deaths_for: Counter[str] = Counter()
 

@@ -16,16 +16,14 @@ from game.bots.campaign.styles import STYLES, Search, Style, is_foe
 from game.content.content import Content
 from game.engine.dice import Dice
 from game.engine.grid import around
-from game.engine.overworld import events
-from game.engine.overworld.commands import Command, Move
+from game.engine.overworld.commands import Command
 from game.engine.overworld.game import play_to_the_dice, roll_the_rest
 from game.engine.overworld.rules import Rules
-from game.engine.overworld.state import HERO_ID, OverworldSetup
-from game.engine.overworld.threats import damage_to_hero_in
-from game.engine.overworld.turn import Turn
+from game.engine.overworld.state import OverworldSetup
 from game.engine.overworld.world import World
 from game.maps.legend import Legend
 from game.maps.text_map import parse_text_map
+from tools.balance.tally import count_choice, count_events
 
 FIGHTS = Path(__file__).with_suffix(".toml")
 MOST_TURNS = 80
@@ -78,31 +76,12 @@ def play(world: World, style: Style, tally: Counter[str]) -> Iterator[tuple[Worl
         command = search.choose(style)
         tally["positions"] += search.positions
         yield world, command
-        if any(one.left == 1 and world.hero.cell in one.cells for _, one in world.warnings()):
-            tally["on stripes"] += 1
-            tally["stood"] += 0 if isinstance(command, Move) else 1
+        count_choice(tally, world, command)
         dice.advance()
         turn = play_to_the_dice(world, command, dice)
         roll_the_rest(turn)
-        count(turn, tally)
+        count_events(tally, world, turn.events)
     tally["fights"] += 1
-
-
-def count(turn: Turn, tally: Counter[str]) -> None:
-    """A kill is the hero's own if the last thing that hurt the creature was the hero's blow."""
-    kinds, last_hurt = turn.world.rules.creatures, dict[int, object]()
-    tally["turns"] += 1
-    tally["wounds"] += 100 * damage_to_hero_in(turn) // turn.world.hero.max_hp
-    for event in turn.events:
-        if isinstance(event, events.Attacked):
-            last_hurt[event.target] = event.actor
-        elif isinstance(event, events.Suffered | events.Shoved):
-            last_hurt[event.actor] = event
-        elif isinstance(event, events.Killed) and kinds[event.kind].role == "ward":
-            tally["wards lost"] += 1
-        elif isinstance(event, events.Killed) and kinds[event.kind].fights:
-            tally["kills"] += 1
-            tally["indirect"] += 0 if last_hurt.get(event.actor) == HERO_ID else 1
 
 
 def main() -> None:

@@ -13,7 +13,7 @@ from game.engine.overworld.world import World
 from game.engine.records import Cell
 
 VIEW = (10, 6)  # The window shows this many cells to each side of the hero.
-HAZARD = 8  # It is worth this many steps to keep out of one harmful cell.
+HAZARD = 8  # It is worth this many steps to keep out of one harmful or blocked cell.
 FAR = 10_000
 IN_THE_WAY = 3  # No action moves the hero farther than this many steps.
 CHASE, LONG_WALK = 9, 40  # These are steps.
@@ -66,13 +66,14 @@ class Navigator:
         return best if best and graces[best] + LONG_WALK < steps(game.hero.cell) else None
 
     def steps_to(self, game: CampaignGame, goal: Cell) -> Callable[[Cell], int]:
-        """Count steps from any cell, round fixtures and harmful ground. No way counts as FAR."""
+        """Count steps from any cell, round fixtures, things and harmful ground. No way is FAR."""
         world = game.world
         fixtures = {c.cell for c in world.creatures.values() if world.species(c).harmless}
         closed = (one for one in world.state.changed_grounds if not world.hero_may_enter(one.cell))
-        key = game.state.region, goal, len(fixtures), tuple(closed)
+        things = frozenset(c.cell for c in world.creatures.values() if world.species(c).role)
+        key = game.state.region, goal, len(fixtures), tuple(closed), things
         if key not in self._fields:
-            self._fields[key] = _field(world, goal, fixtures)
+            self._fields[key] = _field(world, goal, fixtures, things)
         field = self._fields[key]
         return lambda cell: field.get(cell, FAR)
 
@@ -108,11 +109,13 @@ def _harms(ground: Ground | None) -> bool:
     return ground is not None and ground.wounds
 
 
-def _field(world: World, goal: Cell, fixtures: set[Cell]) -> dict[Cell, int]:
+def _field(
+    world: World, goal: Cell, fixtures: set[Cell], things: frozenset[Cell]
+) -> dict[Cell, int]:
     steps, frontier = {goal: 0}, [(0, goal)]
     while frontier:
         spent, cell = heappop(frontier)
-        spent += HAZARD if _harms(world.ground_at(cell)) else 1
+        spent += HAZARD if _harms(world.ground_at(cell)) or (spent and cell in things) else 1
         for other in around(cell):
             if spent < steps.get(other, FAR) and world.hero_may_enter(other):
                 steps[other] = spent

@@ -46,6 +46,7 @@ GRACE_NEAR = 12  # A grace this few steps from a merchant serves it.
 LURE_WEIGHT = 4  # A step towards a lure is worth this many others.
 WALK_WEIGHT = 10  # So is a step on the road, or the bot would wait rather than cross snow.
 RESTLESS = 6  # A step counts once more for each this many turns with no progress.
+TRADES_BLOWS = 20  # When it is pinned down, it ignores this percentage of warnings.
 PATIENCE = 40  # It changes its plan after this many turns with no progress.
 TOO_TOUGH = 14  # It leaves alone what needs more plain hits than this, unless that is a boss.
 
@@ -99,7 +100,9 @@ class Bot:
         else:
             return task
         search = Search(world, seen, steps)
-        if self._random.random() * 100 < self._overlooks:
+        # Foes that take turns can keep a bot dodging for ever, so at last it trades a blow.
+        is_pinned = foes and not game.boss and self._impatience(foes) * RESTLESS > PATIENCE // 2
+        if self._random.random() * 100 < (TRADES_BLOWS if is_pinned else 0) + self._overlooks:
             search.overlook_warnings()
         return search.choose(self._style) if foes else search.walk()
 

@@ -62,7 +62,19 @@ class Search:
     def walk(self) -> Command:
         """Choose a step, where there is nobody to fight. Every style does this alike."""
         steps = [move for move in map(Move, OFFSETS) if not why_illegal(self.world, move)]
-        return max(self._after(self.world, None, [*steps, Wait()]), key=_by_score).first
+        best = max(self._after(self.world, None, [*steps, Wait()]), key=_by_score)
+        is_stuck = self._steps_from(best.world) >= self._steps_from(self.world)
+        if is_stuck and not self.world.warnings() and (shoves := self._shoves_of_things()):
+            return max(self._after(self.world, None, shoves), key=_by_score).first
+        return best.first
+
+    def _shoves_of_things(self) -> list[Command]:
+        """List the shoves that might clear a keg, a boulder or a ward out of the way."""
+        world = self.world
+        things = (one for one in world.creatures_around(world.hero.cell) if world.species(one).role)
+        basic = [piece for piece in abilities_of(world) if piece.slot == "basic"]
+        shoves = (Act(piece.id, *thing.cell) for thing in things for piece in basic)
+        return [shove for shove in shoves if not why_illegal(world, shove)]
 
     def _deeper(self, level: list[Position], budget: int) -> list[Position]:
         """Go on from the best positions, for as long as the budget lasts."""
