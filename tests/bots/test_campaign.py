@@ -10,7 +10,7 @@ from game.bots.campaign.player import Bot
 from game.bots.campaign.styles import Search
 from game.engine.overworld.commands import Act, Attack, Move
 from game.engine.overworld.state import FULL_STRIDE
-from tests.campaign_arena import Trek
+from tests.campaign_arena import Journey
 from tests.engine.overworld.fight_arena import duel
 from tests.shell import lost_grace
 from tools.balance.runs import WARDEN, opening, run
@@ -80,9 +80,9 @@ def test_a_thinking_bot_shoves_a_keg_into_a_boss(style):
 
 
 def test_a_walking_bot_spends_its_free_step():
-    trek = Trek("bandit")
-    trek.hero.stride = FULL_STRIDE
-    assert isinstance(Bot().choose(trek.game), Move)
+    journey = Journey("bandit")
+    journey.hero.stride = FULL_STRIDE
+    assert isinstance(Bot().choose(journey.game), Move)
 
 
 def test_a_walking_bot_shoves_a_boulder_that_blocks_the_only_way():
@@ -92,10 +92,10 @@ def test_a_walking_bot_shoves_a_boulder_that_blocks_the_only_way():
 
 
 def test_the_bot_sees_neither_lurkers_nor_past_the_windows_edge():
-    trek = Trek().go_to("ferry_landing")
-    lurker = trek.the("reed_stalker")
-    x, y = trek.hero.cell = lurker.cell[0], lurker.cell[1] + IN_THE_WAY + 3
-    seen = Navigator().look(trek.game)
+    journey = Journey().go_to("ferry_landing")
+    lurker = journey.the("reed_stalker")
+    x, y = journey.hero.cell = lurker.cell[0], lurker.cell[1] + IN_THE_WAY + 3
+    seen = Navigator().look(journey.game)
     assert seen
     assert lurker not in seen
     assert all(abs(one.cell[0] - x) <= VIEW[0] and abs(one.cell[1] - y) <= VIEW[1] for one in seen)
