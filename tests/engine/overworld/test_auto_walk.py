@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from game.engine.overworld.auto_walk import AutoWalk, Stop
 from game.engine.overworld.commands import Attack, Rest
 from game.engine.overworld.odds import odds_of
-from game.engine.overworld.routes import Trip
+from game.engine.overworld.routes import Trip, route
 from game.engine.records import Refusal
 from tests.arena import always_hit, arena
 from tests.campaign_arena import fight, glyph
@@ -110,3 +110,9 @@ def test_j3_in_a_fight_a_walk_is_one_step():
     game = fight(f"@.....{glyph('giant_crab')}")
     assert stop_of(game, Trip((3, 0))) == Stop("fight", "giant_crab")
     assert game.hero.cell == (1, 0)
+
+
+def test_there_is_no_route_into_or_through_a_wall():
+    game = arena("@#. .#.")
+    assert route(game.world, Trip((1, 0))) is None
+    assert walk(game.session, Trip((2, 0))) == (Stop("no_way"), [])

@@ -1,26 +1,10 @@
 """A route is short, and keeps away from danger and harmful ground."""
 
 from game.engine.grid import steps_between
-from game.engine.overworld.auto_walk import AutoWalk, Stop
 from game.engine.overworld.commands import Attack
-from game.engine.overworld.odds import odds_of
 from game.engine.overworld.routes import Trip, route, ways_to
-from game.engine.records import Refusal
 from tests.arena import arena
 from tests.campaign_arena import fight, glyph
-
-
-def walk(session, trip):
-    """Run a trip to its end. Return why it ended, and each command with its chance of death."""
-    world, given_commands = session.game.world, []
-    travel = AutoWalk(world, trip)
-    while not isinstance(step := travel.next(), Stop):
-        given_commands.append((step, odds_of(world, step).death))
-        events = session.apply(step)
-        assert not isinstance(events, Refusal)
-        travel.observe(events)
-        assert len(given_commands) < 500
-    return step, given_commands
 
 
 def test_a_route_over_open_ground_is_as_short_as_can_be():
@@ -38,12 +22,6 @@ def test_a_route_keeps_out_of_a_creatures_reach():
 def test_a_route_goes_round_a_graveyard():
     game = arena("....... @.nnn.. ..nnn..")
     assert all(game.world.spawn_at(cell) is None for cell in route(game.world, Trip((6, 1))))
-
-
-def test_there_is_no_route_into_or_through_a_wall():
-    game = arena("@#. .#.")
-    assert route(game.world, Trip((1, 0))) is None
-    assert walk(game.session, Trip((2, 0))) == (Stop("no_way"), [])
 
 
 def test_a_route_goes_round_mire_and_fire():
