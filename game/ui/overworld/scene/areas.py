@@ -21,6 +21,7 @@ from game.ui.terrain.sizes import TILE
 Ink = tuple[str, int]  # This is a colour and its alpha.
 Pattern = Literal["none", "diagonals", "dots", "crosses", "dashes"]
 Part = Literal["whole", "under_figure", "outline", "inner_outline"]
+FILLED: tuple[Part, ...] = ("whole", "under_figure")
 
 PHASES = 3  # Diagonals and dashes repeat every six pixels, and so every three cells.
 BORDER = 8  # A tile is drawn with this much of its neighbours, and then cut out.
@@ -40,12 +41,13 @@ class AreaLook(NamedTuple):
     has_keyline: bool = True
 
 
-NEXT = AreaLook(("skin3", 255), ("blood1", 150), "diagonals", ("blood4", 215), glow="blood3")
+NEXT = AreaLook(("skin3", 255), ("blood1", 172), "diagonals", ("blood4", 215), glow="blood3")
 LATER = AreaLook(("bone1", 255), ("dusk1", 165), "dots", ("dusk3", 255), is_dashed=True)
 OWN = AreaLook(("water4", 255), ("water1", 140), "crosses", ("water4", 220), glow="water3")
 FADED = AreaLook(("skin3", 110), ("blood1", 40), "diagonals", ("blood4", 50), has_keyline=False)
 STRUCK = AreaLook(("spirit2", 230), ("spirit0", 60))  # The hero's blow would strike these.
 LAID = AreaLook(("spirit1", 255), ("spirit0", 0), is_dashed=True)
+REACTING = AreaLook(("gold4", 230), ("void", 110), is_dashed=True)
 AIMS = AreaLook(("gold3", 220), ("gold2", 34), has_keyline=False)
 SIGHT = AreaLook(("gold4", 190), ("gold4", 40), is_dashed=True, has_keyline=False)
 REACH = AreaLook(("blood4", 190), ("blood2", 56), has_keyline=False)
@@ -116,7 +118,7 @@ def _draw_tile(look: AreaLook, neighbours: tuple[bool, ...], phase: int, part: P
     def ring(depth: int) -> Image.Image:
         return ImageChops.subtract(depths[depth], depths[depth + 1])
 
-    if part in ("whole", "under_figure"):
+    if part in FILLED:
         colour, alpha = look.marks
         lay(look.fill, depths[1])
         if part == "under_figure":
@@ -128,8 +130,9 @@ def _draw_tile(look: AreaLook, neighbours: tuple[bool, ...], phase: int, part: P
     edge = 3 if part == "inner_outline" else 0
     line = ring(edge + 1)
     if look.has_keyline:
-        lay(("void", 200), ring(edge))
         lay(("void", 140), line)
+        if part in FILLED:
+            lay(("void", 200), ring(edge))
     lay(
         look.outline, ImageChops.darker(line, _pattern("dashes", phase)) if look.is_dashed else line
     )

@@ -153,7 +153,7 @@ class Camera:
         self._framed = state
         clear = _clear_places(tuple(self.panels), *frame)
         weights = self._weights()
-        least = FIGHTER if is_held else NEARBY
+        least = FIGHTER if is_held else ANNOUNCED
         vital = [(cell, weight) for cell, weight in weights if weight >= least]
         if not _hidden(vital, rest, clear, inf):
             return rest

@@ -46,11 +46,21 @@ def paint_footprints(canvas: Canvas, board: Board) -> None:
         if figure.size > 1 and not (figure.gone or figure.lurking):
             (x, y), side = figure.position(board.now), figure.size * TILE
             box = Box(x * TILE, y * TILE, side, side).inset(1)
+            colour = "bone2" if board.highlights.cursor in figure.cells else "stone2"
             canvas.fill(box.inset(1), "void", FOOTPRINT_ALPHA)
             for edge in (box.y, box.bottom - 1):
-                canvas.fill(Box(box.x + 1, edge, box.w - 2, 1), "stone2")
+                canvas.fill(Box(box.x + 1, edge, box.w - 2, 1), colour)
             for edge in (box.x, box.right - 1):
-                canvas.fill(Box(edge, box.y + 1, 1, box.h - 2), "stone2")
+                canvas.fill(Box(edge, box.y + 1, 1, box.h - 2), colour)
+
+
+def paint_cursor(canvas: Canvas, board: Board) -> None:
+    """A creature that is pointed at has its rim or its footprint instead."""
+    if cursor := board.highlights.cursor:
+        one = board.world.creature_at(cursor)
+        is_marked = one and (one.size > 1 or one.id == board.highlights.outlined)
+        if not (is_marked and board.known.apparent_kind(one)):
+            canvas.sprite("brackets", middle_of(cursor), 1, MIDDLE)
 
 
 def paint_lures(canvas: Canvas, board: Board) -> None:
@@ -70,18 +80,19 @@ def paint_glare(canvas: Canvas, board: Board) -> None:
 def paint_threads(canvas: Canvas, board: Board, areas: Sequence[Area]) -> None:
     """A dotted line joins a wind-up to its maker, if that stands apart from it."""
     for area in areas:
-        maker = board.figures.get(area.maker or -1)
-        if maker and area.cells and maker.id in board.telegraphs:
-            at = board.outcome.moves.get(maker.id, maker.cell)
-            nearest = min(area.cells, key=lambda cell: squared_distance(cell, at))
-            if _stands_apart(maker, at, nearest) and not _surrounds(area.cells, at):
-                shift = (maker.size - 1) / 2
-                origin = middle_of((at[0] + shift, at[1] + shift))
+        maker, outcome = board.figures.get(area.maker or -1), board.outcome
+        windup = maker and (outcome.changed.get(maker.id) or board.telegraphs.get(maker.id))
+        if maker and windup and windup.cells == area.cells:
+            x, y = at = outcome.moves.get(maker.id, maker.cell)
+            if _stands_apart(maker, at, area.cells) and not _surrounds(area.cells, at):
+                nearest = min(area.cells, key=lambda cell: squared_distance(cell, at))
+                origin = middle_of((x + (maker.size - 1) / 2, y + (maker.size - 1) / 2))
                 _paint_dotted_line(canvas, origin, middle_of(nearest), area.look.outline[0])
 
 
-def _stands_apart(maker: Figure, at: Cell, cell: Cell) -> bool:
-    return not all(-1 <= cell[axis] - at[axis] <= maker.size for axis in (0, 1))
+def _stands_apart(maker: Figure, at: Cell, cells: Collection[Cell]) -> bool:
+    near = range(-1, maker.size + 1)
+    return not any(x - at[0] in near and y - at[1] in near for x, y in cells)
 
 
 def _surrounds(cells: Collection[Cell], middle: Cell) -> bool:

@@ -178,6 +178,7 @@ class Scene:
         for maker, area in board.outcome.changed.items():
             if (old := board.telegraphs.get(maker)) and not set(old.cells) <= set(area.cells):
                 areas.paint_area(canvas, old.cells, areas.FADED)
+        areas.paint_area(canvas, tuple(one.cell for one in board.reactions), areas.REACTING)
         standing = {cell for one in board.figures.values() if not one.lurking for cell in one.cells}
         areas.paint_announced(canvas, announced, standing)
         if not self.settings.reduced_flashing:
@@ -197,10 +198,7 @@ class Scene:
             self.scenery.paint_warning(canvas, warning, pending.cell)
         floor_marks.paint_route(canvas, self.world.hero.cell, highlights.route)
         preview_marks.paint_under_figures(canvas, board)
-        if highlights.cursor and highlights.cursor not in standing:
-            canvas.sprite("brackets", middle_of(highlights.cursor), 1, MIDDLE)
-        elif highlights.cursor and highlights.outlined is None:
-            canvas.sprite("brackets", middle_of(highlights.cursor), 1, MIDDLE, alpha=150)
+        floor_marks.paint_cursor(canvas, board)
 
     def _paint_spills(self, canvas: Canvas, upright: bool) -> None:
         looks, grounds, spills = self.board.known.looks, self.world.rules.grounds, []
