@@ -138,3 +138,20 @@ def test_nothing_but_masonry_stands_on_a_wall():
         prop.sprite.split("_")[0] for prop in props if land.look_at(prop.cell).form == "wall"
     }
     assert on_walls == {"wall", "pillar"}
+
+
+@pytest.mark.parametrize(("old", "new"), [('"', "ash"), ("3", "rubble"), ("~", "ice")])
+def test_a_changed_ground_leaves_nothing_of_the_old_one(old, new):
+    changed, made_so = (land_of("...", f".{one}.", "...") for one in (old, GROUNDS[new].glyph))
+    changed.change({(1, 1): new})
+    assert (picture_of(changed) == picture_of(made_so)).all()
+
+
+def test_a_hole_in_a_bridge_shows_what_the_bridge_crossed():
+    land = land_of(".WW.", ".++.", ".WW.")
+    land.change({(1, 1): "pit"})
+    assert land.look_at((1, 1)).id == "deep_water"
+
+
+def test_a_crack_in_paving_has_paving_round_it():
+    assert land_of(":::", ":¤:", ":::").base_at((1, 1)).id == "paving"

@@ -20,7 +20,6 @@ CORNER = (
 
 def sprites() -> dict[str, Image.Image]:
     found = {
-        "threat": _threat(),
         "brackets": _brackets(),
         "hero_ring": _hero_ring(),
         "shadow": _oval((24, 8), rgba("void", 95)),
@@ -40,18 +39,6 @@ def sprites() -> dict[str, Image.Image]:
         found[f"whirl_{frame}"] = _whirl(frame)
         found[f"mist_{frame}"] = _mist(frame)
     return found
-
-
-def _threat() -> Image.Image:
-    """Mark a cell in a creature's reach with light and dark diagonal lines inside a border."""
-    y, x = np.indices((32, 32))
-    data = np.full((32, 32, 4), rgba("blood0", 130), np.uint8)
-    data[(x + y) % 8 < 3] = rgba("blood1", 180)
-    data[(x + y) % 8 == 0] = rgba("blood4", 165)
-    inset = np.minimum(np.minimum(x, 31 - x), np.minimum(y, 31 - y))
-    data[inset == 1] = rgba("blood4")
-    data[inset == 0] = rgba("ink", 190)
-    return Image.fromarray(data)
 
 
 def _brackets() -> Image.Image:

@@ -1,4 +1,4 @@
-"""Draw the marks on announced cells, and the bursts and missiles of attacks as they fall."""
+"""Draw the marks that lure a charge, and the bursts and missiles of attacks as they fall."""
 
 from collections.abc import Callable
 from math import cos, sin, tau
@@ -24,66 +24,19 @@ RAMPS = {  # The colours run from dark to light.
 }
 Ramp = tuple[str, str, str, str]
 Pen = ImageDraw.ImageDraw
-RIM = 4
 
 
 def sprites() -> dict[str, Image.Image]:
-    found = {"warned_later": _warned_later(), "aimed": _aimed(), **_missiles()}
-    found["warned_later_rim"] = _rim_of(_warned_later())
-    found |= {"lure": _lure(long=False), "lure_long": _lure(long=True)}
+    found = {"lure": _lure(long=False), "lure_long": _lure(long=True), **_missiles()}
     drawings: dict[str, Callable[[Pen, Ramp, int], None]] = {
         "dust": _puffs, "fire": _flames, "bile": _splash, "water": _splash, "ice": _shards,
         "spirit": _sparks, "toll": _rings, "blade": _cut, "mend": _sparks,
     }  # fmt: skip
     for frame in range(FRAMES):
-        found[f"warned_{frame}"] = _warned(frame)
-        found[f"warned_{frame}_rim"] = _rim_of(_warned(frame))
         for name, draw in drawings.items():
             image = found[f"burst_{name}_{frame}"] = Image.new("RGBA", (SIDE, SIDE))
             draw(ImageDraw.Draw(image), RAMPS[name], frame)
     return found | {f"compass_{way}": _compass(way) for way in range(BEARINGS)}
-
-
-def _tile(fill: tuple[int, ...], rim: str) -> tuple[pixels.Keys, pixels.Mask]:
-    """Return a cell with a border, and the mask of its inside."""
-    y, x = np.indices((32, 32))
-    inset = np.minimum(np.minimum(x, 31 - x), np.minimum(y, 31 - y))
-    data = np.full((32, 32, 4), fill, np.uint8)
-    data[inset == 0] = rgba("ink", 170)
-    data[inset == 1] = rgba(rim)
-    return data, inset > 1
-
-
-def _warned(frame: int) -> Image.Image:
-    """Broad, moving stripes mark a cell that is struck after the hero's next action."""
-    data, inside = _tile(rgba("blood0", 150), "blood4")
-    y, x = np.indices((32, 32))
-    stripe = (x + y - 2 * frame) % 8
-    data[inside & (stripe < 3)] = rgba("blood3", 185)
-    return Image.fromarray(data)
-
-
-def _warned_later() -> Image.Image:
-    """Dots mark a cell that is struck after more than one action."""
-    data, inside = _tile(rgba("gold0", 140), "gold2")
-    y, x = np.indices((32, 32))
-    data[inside & (y % 4 >= 2) & ((x + y // 4 * 4) % 8 < 2)] = rgba("gold3", 190)
-    return Image.fromarray(data)
-
-
-def _rim_of(tile: Image.Image) -> Image.Image:
-    """Keep only a tile's edge, so that it can lie over a figure without hiding it."""
-    data = np.array(tile)
-    data[RIM:-RIM, RIM:-RIM, 3] //= 6
-    return Image.fromarray(data)
-
-
-def _aimed() -> Image.Image:
-    """A plain tile with a second border marks a cell under the hero's own blow."""
-    data, _ = _tile(rgba("spirit0", 85), "spirit2")
-    image = Image.fromarray(data)
-    ImageDraw.Draw(image).rectangle((4, 4, 27, 27), outline=rgba("spirit1", 150))
-    return image
 
 
 def _lure(long: bool) -> Image.Image:

@@ -1,5 +1,6 @@
 """Paints what lies at a creature's feet: its health, its poise and a champion's badge."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from PIL import Image, ImageDraw
@@ -15,11 +16,19 @@ POISE_HEIGHT, BADGE = 6, 17
 FOE, WARD = ("blood2", "blood4"), ("gold2", "gold4")  # Each is a body and a highlight.
 
 
-def paint_health(canvas: Canvas, figure: Figure, foot: Point, loss: int, poise: int) -> Box:
-    """Paint a bar with its `loss` striped, and with `poise` left. Return the room that it takes."""
-    width, height = LARGE if loss else SMALL
+def bar_box(figure: Figure, foot: Point, is_large: bool, others: Iterable[Box]) -> Box:
+    """A bar lies under the feet. It rises onto them if it would cover one of the `others`."""
+    width, height = LARGE if is_large else SMALL
     width += (figure.size - 1) * SMALL[0]
+    height += POISE_HEIGHT if figure.max_poise else 0
     box = Box(round(foot[0]) - width // 2, round(foot[1]) - 2, width, height)
+    heads = [other.y for other in others if other.y > box.y - height and other.overlap(box)]
+    return box.moved(0, -round(min(box.bottom - min(heads), height + 4))) if heads else box
+
+
+def paint_health(canvas: Canvas, figure: Figure, room: Box, loss: int, poise: int) -> Box:
+    """Paint a bar with its `loss` striped, and with `poise` left. Return the room that it takes."""
+    box = room._replace(h=room.h - POISE_HEIGHT) if figure.max_poise else room
     inner = box.inset(2)
     had, kept = (_width_of(hp, figure.max_hp, inner) for hp in (figure.hp, figure.hp - loss))
     kept = min(kept, had - 2) if loss else kept
@@ -33,11 +42,10 @@ def paint_health(canvas: Canvas, figure: Figure, foot: Point, loss: int, poise: 
         canvas.sprite(Picture(("loss", size), partial(_stripes, size)), (inner.x + kept, inner.y))
     if figure.max_poise:
         _paint_poise(canvas, Box(box.x, box.bottom, box.w, POISE_HEIGHT), figure, poise)
-        box = box._replace(h=box.h + POISE_HEIGHT)
     if figure.champion and has_sprite(badge := f"champion_{figure.champion}"):
-        canvas.sprite(badge, (box.x + 1, box.centre[1]), 1, (1, 0.5))
-        box = Box(box.x - BADGE, box.y, box.w + BADGE, box.h)
-    return box
+        canvas.sprite(badge, (room.x + 1, room.centre[1]), 1, (1, 0.5))
+        return Box(room.x - BADGE, room.y, room.w + BADGE, room.h)
+    return room
 
 
 def _width_of(hp: int, max_hp: int, inner: Box) -> int:

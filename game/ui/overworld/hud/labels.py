@@ -13,7 +13,7 @@ from game.ui.graphics.fonts import Style
 from game.ui.graphics.geometry import Box, Point, clamp
 from game.ui.graphics.sprites import sprite_image
 from game.ui.overworld.hud.damage_tags import COUNT, even_width
-from game.ui.overworld.hud.health_bars import paint_health
+from game.ui.overworld.hud.health_bars import bar_box, paint_health
 from game.ui.overworld.hud.pips import paint_pips
 from game.ui.overworld.previews import Forecast
 from game.ui.overworld.scene.board import WORD_SECONDS, Figure, Word
@@ -45,33 +45,28 @@ class Labels:
         board, outcome = self.board, self.board.outcome
         self.taken, self._figures = [*taken], self.scene.figure_boxes()
         blows = forecast.blows if forecast and self.scene.preview is None else {}
-        shown = [
-            (one, self._box_of(one), outcome.losses[one.id] or blows.get(one.cell, 0))
-            for one in board.figures.values()
-            if not (one.gone or one.lurking)
-        ]
-        bars = [(self._paint_health(canvas, *one), one[2]) for one in shown]
-        for bar, loss in bars:
-            if bar and loss:
-                self._paint_loss(canvas, bar, loss)
-        for figure, body, _ in shown:
+        figures = [one for one in board.figures.values() if not (one.gone or one.lurking)]
+        bodies = self.camera.to_layout(picture_box(one, self._place_of(one)) for one in figures)
+        losses = []
+        for figure, body in zip(figures, bodies, strict=True):
+            loss = outcome.losses[figure.id] or blows.get(figure.cell, 0)
+            if (bar := self._paint_health(canvas, figure, body, loss)) and loss:
+                losses.append((bar, loss))
+        for bar, loss in losses:
+            self._paint_loss(canvas, bar, loss)
+        for figure, body in zip(figures, bodies, strict=True):
             self._paint_over_head(canvas, figure, body)
         self.taken += paint_pips(canvas, self.scene, [*self._figures, *self.taken])
         self._offsets = {word: self._paint_word(canvas, word) for word in board.words}
 
-    def _box_of(self, figure: Figure) -> Box:
-        """The labels of one that would be moved go with its ghost, unless that is on somebody."""
-        board, place = self.board, figure.position(self.board.now)
-        if (cell := board.outcome.moves.get(figure.id)) and board.world.is_empty(cell):
-            return self.camera.to_layout(
-                picture_box(figure, cell if self._is_at_stake(figure) else place)
-            )
-        return self.camera.to_layout(picture_box(figure, place))
-
-    def _is_at_stake(self, figure: Figure) -> bool:
-        outcome = self.board.outcome
-        is_hurt = figure.id in outcome.losses and figure is not self.board.hero
-        return is_hurt or figure.id in outcome.deaths
+    def _place_of(self, figure: Figure) -> Point:
+        """The labels of one that would be moved and hurt go with its ghost, if that stands free."""
+        board, outcome = self.board, self.board.outcome
+        is_hurt = figure.id in outcome.losses and figure is not board.hero
+        cell = outcome.moves.get(figure.id)
+        if cell and (is_hurt or figure.id in outcome.deaths) and board.world.is_empty(cell):
+            return cell
+        return figure.position(board.now)
 
     def _take(self, places: Sequence[Box]) -> Box:
         """Take the first place that is clear, or else the last."""
@@ -104,7 +99,8 @@ class Labels:
         if not is_shown:
             return None
         loss = figure.hp if figure.id in board.outcome.deaths else loss
-        self.taken.append(paint_health(canvas, figure, foot, loss, poise))
+        room = bar_box(figure, foot, loss > 0, self._figures)
+        self.taken.append(paint_health(canvas, figure, room, loss, poise))
         return self.taken[-1]
 
     def _paint_loss(self, canvas: Canvas, bar: Box, loss: int) -> None:
@@ -113,6 +109,8 @@ class Labels:
         width, (x, y) = even_width(words, LOSS) + 4, bar.centre
         under = Box(x - width / 2, bar.bottom + 1, width, 20)
         sides = [Box(left, y - 10, width, 20) for left in (bar.right + 1, bar.x - width - 1)]
+        # A number at another figure's feet would seem to be about that one.
+        sides = [one for one in sides if not any(map(one.moved(0, -20).overlap, self._figures))]
         box = self._take([under, *sides, bar])
         if box is bar:
             self.taken.pop()

@@ -42,9 +42,10 @@ class AreaLook(NamedTuple):
 
 
 NEXT = AreaLook(("skin3", 255), ("blood1", 172), "diagonals", ("blood4", 215), glow="blood3")
-LATER = AreaLook(("bone1", 255), ("dusk1", 165), "dots", ("dusk3", 255), is_dashed=True)
+LATER = AreaLook(("bone1", 255), ("dusk1", 152), "dots", ("dusk3", 255), is_dashed=True)
 OWN = AreaLook(("water4", 255), ("water1", 140), "crosses", ("water4", 220), glow="water3")
 FADED = AreaLook(("skin3", 110), ("blood1", 40), "diagonals", ("blood4", 50), has_keyline=False)
+FADED_LATER = AreaLook(("bone1", 150), ("dusk1", 50), is_dashed=True, has_keyline=False)
 STRUCK = AreaLook(("spirit2", 230), ("spirit0", 60))  # The hero's blow would strike these.
 LAID = AreaLook(("spirit1", 255), ("spirit0", 0), is_dashed=True)
 REACTING = AreaLook(("gold4", 230), ("void", 110), is_dashed=True)

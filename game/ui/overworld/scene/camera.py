@@ -1,6 +1,6 @@
 """Which part of the map is in the window. It measures in art pixels, 32 to a cell."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import product
 from math import ceil, exp, floor, inf
@@ -93,12 +93,14 @@ class Camera:
 
     def box_of(self, cell: Point) -> Box:
         """Give the place of a cell in the layout."""
-        return self.to_layout(Box(cell[0] * TILE, cell[1] * TILE, TILE, TILE))
+        return self.to_layout([Box(cell[0] * TILE, cell[1] * TILE, TILE, TILE)])[0]
 
-    def to_layout(self, art: Box) -> Box:
-        """Give the place in the layout of a box of art pixels."""
-        view, units = self.view, self.units
-        return Box((art.x - view.x) * units, (art.y - view.y) * units, art.w * units, art.h * units)
+    def to_layout(self, boxes: Iterable[Box]) -> list[Box]:
+        """Give the places in the layout of some boxes of art pixels."""
+        (left, top, _, _), units = self.view, self.units
+        return [
+            Box((x - left) * units, (y - top) * units, w * units, h * units) for x, y, w, h in boxes
+        ]
 
     def _kept_on_map(self, point: Point) -> Point:
         def kept(axis: int) -> float:

@@ -34,7 +34,7 @@ def paint_ground(canvas: Canvas, board: Board, land: Land, area: Box) -> None:
                 look, glyph = board.known.looks.ground(changed), grounds[changed].glyph
             if look.paper:
                 canvas.fill(Box(x * TILE, y * TILE, TILE, TILE), look.paper)
-            _paint(canvas, middle_of((x, y)), *covered.get((x, y), (glyph, look.ink)))
+            paint_glyph(canvas, middle_of((x, y)), *covered.get((x, y), (glyph, look.ink)))
 
 
 def paint_figures(canvas: Canvas, board: Board) -> None:
@@ -48,10 +48,10 @@ def paint_figures(canvas: Canvas, board: Board) -> None:
         glyph = figure.look.lurking_glyph if figure.lurking else glyph
         shift = (figure.size - 1) * TILE / 2
         at = x + shift + dx * pose.reach, y + shift + dy * pose.reach
-        _paint(canvas, at, *glyph, alpha=pose.alpha, zoom=figure.size)
+        paint_glyph(canvas, at, *glyph, alpha=pose.alpha, zoom=figure.size)
 
 
-def _paint(
+def paint_glyph(
     canvas: Canvas, at: Point, glyph: str, ink: str, alpha: int = 255, zoom: int = 1
 ) -> None:
     if glyph:

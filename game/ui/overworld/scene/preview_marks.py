@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw, ImageOps
 from game.engine.grid import steps_between
 from game.engine.overworld.state import HERO_ID
 from game.engine.records import Cell
+from game.maps.legend import START_GLYPH
 from game.ui.graphics import poses
 from game.ui.graphics.atlas import Picture
 from game.ui.graphics.canvas import Canvas
@@ -16,6 +17,7 @@ from game.ui.graphics.geometry import Point
 from game.ui.graphics.sprites import rgb, sprite_image
 from game.ui.overworld.scene.board import Board, Figure
 from game.ui.overworld.scene.camera import middle_of
+from game.ui.overworld.scene.glyphs import paint_glyph
 from game.ui.overworld.scene.scenery import FOOT
 from game.ui.terrain.sizes import LIFT, TILE
 from game.ui.widgets.frames import MIDDLE
@@ -35,16 +37,18 @@ def paint_under_figures(canvas: Canvas, board: Board) -> None:
             _paint_arrow(canvas, figure.cell, cell)
 
 
-def paint_over_figures(canvas: Canvas, board: Board) -> None:
+def paint_over_figures(canvas: Canvas, board: Board, as_glyphs: bool) -> None:
     """An arrow to the next cell is drawn here, because the two pictures would hide it."""
-    outcome, moves = board.outcome, _moves(board)
+    outcome, moves, kinds = board.outcome, _moves(board), board.world.rules.creatures
     taken = {one.cell for one in board.figures.values()}
-    for cell, kind in outcome.placed.items():
-        _paint_ghost(canvas, kind, cell, False, STEP_ALPHA if cell in taken else GHOST_ALPHA)
-    for figure, cell in moves:
-        is_faint = cell in taken or _only_steps(board, figure)
-        alpha = STEP_ALPHA if is_faint else GHOST_ALPHA
-        _paint_ghost(canvas, figure.sprite, cell, figure.faces_left, alpha)
+    placed = [(Figure(-1, kind, at, 0, 0, kinds[kind]), at) for at, kind in outcome.placed.items()]
+    for figure, cell in (*placed, *moves):
+        alpha = STEP_ALPHA if cell in taken or _only_steps(board, figure) else GHOST_ALPHA
+        if as_glyphs:
+            glyph = figure.species.glyph if figure.species else START_GLYPH
+            paint_glyph(canvas, middle_of(cell), glyph, "spirit1", alpha)
+        else:
+            _paint_ghost(canvas, figure.sprite, cell, figure.faces_left, alpha)
     for figure, cell in moves:
         if steps_between(figure.cell, cell) == 1 and not _only_steps(board, figure):
             _paint_arrow(canvas, figure.cell, cell)
@@ -127,7 +131,16 @@ def _paint_chevrons(canvas: Canvas, old: Sequence[Cell], new: Sequence[Cell]) ->
 
 
 def _draw_chevron(angle: int) -> Image.Image:
-    return sprite_image("board_chevron").rotate(angle, expand=True)
+    """A slanting one is a plain corner, because a sprite that is turned so far breaks up."""
+    if angle % 90 == 0:
+        return sprite_image("board_chevron").rotate(angle, expand=True)
+    image = Image.new("RGBA", (9, 9))
+    pen = ImageDraw.Draw(image)
+    for colour, edge in (("void", 0), ("spirit1", 1)):
+        pen.rectangle((edge, edge, 8 - edge, 3 - edge), rgb(colour))
+        pen.rectangle((5 + edge, edge, 8 - edge, 8 - edge), rgb(colour))
+    pen.line(((1, 1), (7, 1), (7, 7)), rgb("spirit2"))
+    return image.rotate(angle - 45)
 
 
 def _mean(cells: Sequence[Cell]) -> Point:

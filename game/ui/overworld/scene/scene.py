@@ -66,7 +66,8 @@ class Scene:
         self._note_preview()
         cells = {cell for telegraph in board.telegraphs.values() for cell in telegraph.cells}
         cells.update(*(area.cells for area in board.areas()), board.outcome.grounds)
-        return [*self.figure_boxes(), *map(camera.box_of, cells)]
+        boxes = (Box(x * TILE, y * TILE, TILE, TILE) for x, y in cells)
+        return self.figure_boxes() + camera.to_layout(boxes)
 
     def figure_boxes(self) -> list[Box]:
         """List the parts of the layout that show a figure, or its ghost in a preview."""
@@ -74,7 +75,7 @@ class Scene:
         figures = [one for one in board.figures.values() if not (one.gone or one.lurking)]
         boxes = [picture_box(one, one.position(board.now)) for one in figures]
         boxes += [picture_box(one, moves[one.id]) for one in figures if one.id in moves]
-        return [*map(self.camera.to_layout, boxes), *map(self.camera.box_of, board.outcome.placed)]
+        return [*self.camera.to_layout(boxes), *map(self.camera.box_of, board.outcome.placed)]
 
     def creature_at(self, point: Point) -> Creature | None:
         """Find the creature that stands at a point of the layout, or whose picture is there."""
@@ -86,7 +87,7 @@ class Scene:
             return None
         for figure in sorted(board.figures.values(), key=lambda one: -one.cell[1] - one.size):
             creature = self.world.creatures.get(figure.id)
-            box = camera.to_layout(picture_box(figure, figure.position(board.now)))
+            [box] = camera.to_layout([picture_box(figure, figure.position(board.now))])
             if known.apparent_kind(creature) and box.holds(point):
                 return creature
         return None
@@ -177,7 +178,9 @@ class Scene:
         areas.paint_area(canvas, self._cells_in_sight(), areas.SIGHT)
         for maker, area in board.outcome.changed.items():
             if (old := board.telegraphs.get(maker)) and not set(old.cells) <= set(area.cells):
-                areas.paint_area(canvas, old.cells, areas.FADED)
+                areas.paint_area(
+                    canvas, old.cells, areas.FADED if old.turns == 1 else areas.FADED_LATER
+                )
         areas.paint_area(canvas, tuple(one.cell for one in board.reactions), areas.REACTING)
         standing = {cell for one in board.figures.values() if not one.lurking for cell in one.cells}
         areas.paint_announced(canvas, announced, standing)
@@ -242,7 +245,7 @@ class Scene:
             canvas.sprite(flickering("dropped_runes", now), (x, y + TILE // 2 - LIFT), 1, FOOT)
 
     def _paint_top_marks(self, canvas: Canvas) -> None:
-        preview_marks.paint_over_figures(canvas, self.board)
+        preview_marks.paint_over_figures(canvas, self.board, self.settings.glyph_mode)
         for cell in self.board.baits:
             canvas.sprite("mark_open", middle_of(cell), 1, MIDDLE)
         self.animator.effects.paint(canvas, self.board.now, self.settings.reduced_motion)

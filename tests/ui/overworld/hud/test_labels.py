@@ -1,108 +1,75 @@
-"""Labels on the land tell the truth, and hide nothing that the player needs."""
+"""Labels on the land tell the truth, and keep off the figures."""
 
 from itertools import combinations, product
 
-import pytest
-
-from game.content.wording import say
-from game.engine.grid import around
-from game.engine.overworld.commands import Wait
-from game.ui.graphics.geometry import Box
-from tests.campaign_arena import POISON_TO_HERO
-from tests.ui.overworld.helpers import (
-    BORDER,
-    announced_damage,
-    click_cell,
-    facing,
-    inner_box,
-    on_screen,
-    tip_over,
-    under_a_spin,
-)
+from game.engine.overworld.commands import Act
+from game.engine.overworld.preview import preview
+from game.ui.graphics.hotspots import Hotspots
+from tests.ui.overworld.helpers import on_screen, start_classic
+from tests.ui.overworld.scene.staging import announce, stage
 
 
-@pytest.mark.parametrize(("intent", "cost"), [("wait", "−111"), ("skill", "up to −111")])
-def test_j3_the_hero_bears_one_figure_which_is_that_of_the_action_pointed_at(player, intent, cost):
-    journey, _ = under_a_spin(player)
-    player.wait(1)
-    tip_over(player, intent)
-    near = player.view.scene.camera.box_of(journey.hero.cell).inset(-16)
-    assert [words for words, at in player.texts() if "−" in words and near.holds(at)] == [cost]
+def labels_of(player, command=None):
+    """Paint only the labels, and return their words."""
+    scene, words = player.view.scene, []
+    scene.preview = command and preview(scene.world, command)
+    scene.taken()
+    canvas = player.window.begin_interface(Hotspots())
+    canvas.text = lambda _at, text, *_, **__: words.append(text)
+    try:
+        player.view.presenter.labels.paint(canvas)
+    finally:
+        del canvas.text
+    return sorted(words)
 
 
-def test_words_and_badges_never_overlap(player):
-    journey, swordsman = under_a_spin(player)
+def two_areas(game):
+    announce(game, "d", *product((1, 2, 3), (1, 2)))
+    announce(game, "b", *product((2, 3, 4), (2, 3)), turns=3)
+
+
+def test_an_area_has_one_pip_and_the_hero_on_it_has_no_number(player):
+    stage(player, "...... ..@.d. ...... .....b ......", prepare=two_areas)
+    assert labels_of(player) == ["1", "3"]
+
+
+def test_a_pip_keeps_off_every_figure(player):
+    from game.ui.overworld.hud.pips import paint_pips
+
+    stage(player, "..q... .h@.d. .G.... .....b ......", prepare=two_areas)
+    scene = player.view.scene
+    pips = paint_pips(player.window.interface, scene, scene.figure_boxes())
+    assert len(pips) == 2
+    assert not any(pip.overlap(body) for pip, body in product(pips, scene.figure_boxes()))
+
+
+def test_a_preview_writes_what_each_foe_would_lose(player):
+    game = stage(player, "..... @Gd.. .....")
+    loss = f"−{game.world.rules.tuning.collision_damage}"
+    assert labels_of(player, Act("shove", 1, 1)) == [loss, loss]
+
+
+def test_in_classic_the_foe_that_is_pointed_at_shows_the_damage_of_a_hit(player):
+    game = start_classic(player, "@C")
+    player.point(on_screen(player, (1, 0)))
+    damage = game.world.rules.weapons[game.hero.weapons[0]].damage
+    assert f"−{damage}" in player.reads().splitlines()
+
+
+def test_a_bar_does_not_cover_the_figure_below_it(player):
+    stage(player, "... .b. .@. ...", champions={"b": "mirrored"})
+    labels_of(player)
+    [bar], hero = player.view.presenter.labels.taken, player.view.scene.figure_boxes()[-1]
+    assert not bar.overlap(hero)
+
+
+def test_words_and_bars_never_overlap(player):
+    game = stage(player, ".... .@q. ....")
     board, labels = player.view.scene.board, player.view.presenter.labels
     for words in ("−165", "exposed", "+76 runes"):
-        board.say(words, "gold", swordsman.cell)
-        board.say(words, "gold", journey.hero.cell, minor=True)
+        board.say(words, "gold", game.the("q").cell)
+        board.say(words, "gold", game.hero.cell, minor=True, icon="piece_shove")
         player.wait(0.2)
         player.reads()
         assert len(labels.taken) >= 3
         assert not any(one.overlap(other) for one, other in combinations(labels.taken, 2))
-
-
-def test_j3_the_cost_on_the_heros_own_cell_counts_the_turns_poison(player):
-    journey, swordsman = under_a_spin(player)
-    journey.hero.statuses["poisoned"] = 3
-    poison = POISON_TO_HERO * journey.hero.damage_taken // 100
-    player.wait(1)
-    assert f"−{announced_damage(journey, swordsman) + poison}" in player.reads().splitlines()
-
-
-def test_j3_the_heros_own_cell_says_what_it_will_cost_only_while_it_is_announced(player):
-    journey, swordsman = under_a_spin(player)
-    cost = f"−{announced_damage(journey, swordsman)}"
-    player.wait(1)
-    assert cost in player.reads()
-    announced = journey.world.announced()
-    click_cell(
-        player,
-        next(
-            c for c in around(journey.hero.cell) if c not in announced and journey.world.is_empty(c)
-        ),
-    )
-    player.wait(1.5)
-    assert cost not in player.reads()
-
-
-@pytest.mark.parametrize("kind", ["kiln_colossus", "heavy_skeletal_swordsman"])
-@pytest.mark.parametrize("offset", [(0, 1), (1, 1), (-1, 0), (0, -1), (0, 2), (2, 0)])
-def test_no_label_lies_on_an_empty_cell_next_to_the_hero(player, kind, offset):
-    journey, foe = facing(player, kind, offset)
-    journey.hero.hp = journey.hero.max_hp = 9999
-    journey.hero.statuses["poisoned"] = 9
-    foe.statuses |= {"poisoned": 9, "exposed": 9}
-    board, labels = player.view.scene.board, player.view.presenter.labels
-    for _ in range(3):
-        player.view.control.order(Wait())
-        player.wait(0.6)
-        for cell, words in product((foe.cell, journey.hero.cell), ("−165", "exposed")):
-            board.say(words, "gold", cell)
-        for _ in range(2):
-            player.texts()
-            steps = filter(journey.world.is_empty, around(journey.hero.cell))
-            pairs = product(labels.taken, [inner_box(player, cell) for cell in steps])
-            assert len(labels.taken) >= 6
-            assert not any(label.overlap(step) for label, step in pairs)
-            player.wait(0.2)
-
-
-def test_a_long_forecast_keeps_to_the_width_of_its_cell(player):
-    from game.ui.overworld.hud.damage_tags import COUNT, paint_cell_tag
-
-    words, cell = say("wilds.tip.and_trapped", now="up to −111", then=300), Box(64, 64, 64, 64)
-    tag = paint_cell_tag(player.window.interface, cell, words, COUNT)
-    assert tag.overlap(cell.inset(-BORDER)) == tag.w * tag.h
-
-
-def test_j3_the_damage_shown_for_a_step_is_the_damage_taken(player):
-    journey, _ = under_a_spin(player)
-    (x, y), hp = journey.hero.cell, journey.hero.hp
-    player.point(on_screen(player, (x - 1, y)))
-    assert "no harm" in player.reads()
-    player.point(on_screen(player, (x, y + 1)))
-    shown = player.reads()
-    click_cell(player, (x, y + 1))
-    assert journey.hero.hp < hp
-    assert f"−{hp - journey.hero.hp}" in shown.splitlines()

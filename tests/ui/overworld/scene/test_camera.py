@@ -5,6 +5,7 @@ from itertools import product
 import pytest
 
 from game.engine.grid import around
+from game.engine.overworld.commands import Move
 from tests.ui.overworld.helpers import (
     click_cell,
     inner_box,
@@ -13,6 +14,7 @@ from tests.ui.overworld.helpers import (
     start_journey,
     the,
 )
+from tests.ui.overworld.scene.staging import announce, send, settle, stage
 
 
 @pytest.mark.parametrize("offset", [(0, 3), (-4, 3), (3, -3)])
@@ -113,3 +115,39 @@ def test_the_camera_holds_still_while_the_hero_crosses_the_middle_of_an_arena(pl
         rests.add(player.view.scene.camera.view)
     assert journey.hero.cell == (27, 11)
     assert len(rests) == 1
+
+
+def spread_out(*rows):
+    """Put some rows in the middle of a field that is larger than the window."""
+    blank = ["." * 35] * 8
+    return " ".join([*blank, *(row.center(35, ".") for row in rows), *blank])
+
+
+def test_no_panel_lies_on_a_foe_or_an_area_of_a_fight_that_fits(player):
+    picture = spread_out(
+        "....a......", *["." * 11] * 2, "@.........d", *["." * 11] * 3, "..h........"
+    )
+    stage(player, picture, prepare=lambda game: announce(game, "d", (20, 11), (21, 11)))
+    scene = player.view.scene
+    window = player.window.interface.whole
+    cells = [inner_box(player, cell) for cell in (*scene.board.fight_cells(), (20, 11), (21, 11))]
+    assert len(cells) == 6
+    assert all(window.overlap(box) == box.w * box.h for box in cells)
+    assert not any(box.overlap(panel) for box, panel in product(cells, scene.panels))
+
+
+def test_the_camera_holds_still_while_the_pointer_is_on_the_board(player):
+    game = stage(player, spread_out("@....d"))
+    game.the("d").statuses["dazed"] = 99
+    camera = player.view.scene.camera
+    before = camera.view
+    player.point((640, 300))
+    for way in ("n", "w"):
+        send(player, Move(way))
+    announce(game, "d", *((x, 8) for x in range(21, 30)))
+    player.view.presenter.show([])
+    settle(player)
+    assert camera.view == before
+    player.send("on_mouse_leave", 0, 0)
+    settle(player)
+    assert camera.view.x > before.x

@@ -1,75 +1,47 @@
-"""Giants hide neither the cells next to the hero nor their warnings."""
+"""No picture hides another figure, and a large creature is drawn on all its cells (rule A5)."""
 
 import pytest
-from PIL import ImageChops, ImageStat
 
-from tests.ui.overworld.helpers import (
-    BOSSES,
-    YARD,
-    facing,
-    inner_box,
-    start_hunt,
-    start_journey,
-    the,
-)
+from tests.campaign_arena import rules
+from tests.ui.overworld.scene.staging import difference, photograph, stage
+
+BEHIND = "...... ..@... ..{}... ...... ......"
 
 
-def cell_picture(player, cell):
-    player.texts()
-    box = inner_box(player, cell)
-    return player.window.photograph().crop((box.x, box.y, box.right, box.bottom))
-
-
-def difference(one, other):
-    return sum(ImageStat.Stat(ImageChops.difference(one, other)).mean)
-
-
-@pytest.mark.parametrize("kind", [*BOSSES, "ice_pillar"])
-def test_the_ground_shows_through_what_overhangs_a_step(player, kind):
-    def with_a_foe(journey):
-        journey.world.add_at_home("giant_crab", (YARD[0] - 3, YARD[1]))
-        start_hunt(journey)
-
-    _, giant = facing(player, kind, (1, 1), with_a_foe)
-    scene, behind = player.view.scene, (giant.cell[0], giant.cell[1] - 1)
-    ghostly = cell_picture(player, behind)
-    scene.board.foe = None
-    solid = cell_picture(player, behind)
-    del scene.board.figures[giant.id]
-    ground = cell_picture(player, behind)
+@pytest.mark.parametrize("glyph", "QMZV")
+def test_a_giant_of_the_first_release_lets_the_ground_show_on_a_step(player, glyph):
+    game = stage(player, f"...... .@.... ..{glyph}... ......", rules=rules())
+    board, behind = player.view.scene.board, (2, 1)
+    ghostly = photograph(player, behind)
+    board.foe = None
+    solid = photograph(player, behind)
+    del board.figures[game.the(glyph).id]
+    ground = photograph(player, behind)
     assert 0 < difference(ghostly, ground) < 0.9 * difference(solid, ground)
 
 
-@pytest.mark.parametrize("kind", BOSSES)
-def test_j3_a_giant_and_a_warning_on_the_step_behind_it_both_show(player, kind):
-    from game.ui.overworld.scene.board import Telegraph
-
-    journey, giant = facing(player, kind, (1, 1))
-    scene, behind = player.view.scene, (giant.cell[0], giant.cell[1] - 1)
-    box = scene.camera.box_of(behind)
-
-    def whole_cell():
-        player.texts()
-        return player.window.photograph().crop((box.x, box.y, box.right, box.bottom))
-
-    unwarned = whole_cell()
-    scene.board.telegraphs[0] = Telegraph(
-        next(iter(journey.world.rules.attacks)), (behind,), 1, 0, -9
-    )
-    warned, middle = whole_cell(), cell_picture(player, behind)
-    del scene.board.figures[giant.id]
-    assert difference(warned, unwarned) > 30
-    assert difference(middle, cell_picture(player, behind)) > 30
+@pytest.mark.parametrize("glyph", "QMZV")
+def test_the_hero_shows_behind_a_large_boss(player, glyph):
+    game = stage(player, BEHIND.format(glyph))
+    behind = photograph(player, game.hero.cell, 4)
+    del player.view.scene.board.figures[game.the(glyph).id]
+    assert difference(behind, photograph(player, game.hero.cell, 4)) < 12
 
 
-def test_a_giant_is_drawn_as_ever_on_its_own_cell(player):
-    _, knight = facing(player, "toll_knight", (1, 0))
+def test_a_large_boss_stands_on_the_middle_of_its_lower_edge(player):
+    game = stage(player, BEHIND.format("Z"))
     scene = player.view.scene
-    for faces_left in (False, True):
-        scene.board.figures[knight.id].faces_left, scene.board.foe = faces_left, knight.id
-        in_parts = cell_picture(player, knight.cell)
-        scene.board.foe = None
-        assert difference(in_parts, cell_picture(player, knight.cell)) == 0
+    body, corner = scene.figure_boxes()[0], scene.camera.box_of(game.the("Z").cells[-1])
+    assert body.centre[0] == corner.x
+    assert corner.centre[1] < body.bottom <= corner.bottom
+
+
+def test_a_point_on_a_picture_means_its_creature_unless_somebody_stands_there(player):
+    game = stage(player, BEHIND.format("Z"))
+    scene = player.view.scene
+    free, heros = (scene.camera.box_of((x, 1)) for x in (3, 2))
+    assert scene.creature_at((free.x + 4, free.bottom - 2)) is game.the("Z")
+    assert scene.creature_at((heros.right - 4, heros.bottom - 2)) is None
 
 
 def test_no_flame_stands_on_the_colossuss_head():
@@ -81,24 +53,3 @@ def test_no_flame_stands_on_the_colossuss_head():
         inks = {pixel[:3] for _, pixel in top.getcolors() if pixel[3]}
         assert inks
         assert not inks & flames
-
-
-@pytest.mark.parametrize("glyphs", [False, True])
-def test_j3_announced_cells_look_different_and_others_do_not(player, glyphs):
-    from PIL import ImageChops, ImageStat
-
-    settings = player.window.settings
-    settings.glyph_mode, settings.reduced_motion, settings.hints = glyphs, True, False
-    journey = start_journey(player, ("giant_crab", (1, 0)), prepare=start_hunt)
-    player.wait(5)
-    before = player.window.photograph()
-    player.press("4")
-    player.wait(1)
-    change = ImageChops.difference(before, player.window.photograph())
-
-    def changed(cell):
-        box = player.view.scene.camera.box_of(cell).inset(4)
-        return max(ImageStat.Stat(change.crop((box.x, box.y, box.right, box.bottom))).mean)
-
-    assert min(map(changed, the(journey, "giant_crab").windup.cells)) > 20
-    assert changed((YARD[0] - 2, YARD[1])) < 5

@@ -97,3 +97,19 @@ def test_a_wound_reddens_the_land_unless_flashing_is_reduced(player, reduced):
         before, board = redness(), player.view.scene.board
         board.hurt_at = board.now
         assert (redness() > 1.2 * before) != reduced
+
+
+def test_a_changed_cell_has_a_decal_at_once_and_is_then_painted_again(player):
+    from game.ui.overworld.scene.ground import ground_painter
+
+    player.window.settings.reduced_motion = True
+    rig, painter = SceneryRig(player.window, "limgrave"), ground_painter(player.window.ctx)
+    scenery, grass = rig.scene.scenery, rig.land_at(1)
+    scenery.change_grounds({(2, 3): "ash"})
+    assert rig.land_at(1) != grass
+    assert painter.unpainted(scenery.land) == [(2, 3)]
+    for _ in range(1000):
+        scenery.look_ahead()
+    assert painter.unpainted(scenery.land) == []
+    scenery.change_grounds({})
+    assert rig.land_at(1) == grass
