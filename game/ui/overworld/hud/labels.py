@@ -78,10 +78,11 @@ class Labels:
     def _paint_health(self, canvas: Canvas, figure: Figure, body: Box, loss: int) -> Box | None:
         """Only those that matter get a bar, and a pile gets its turns instead."""
         board, creature = self.board, self.board.world.creatures.get(figure.id)
-        if creature is None or figure.species is None or figure.species.harmless:
+        if figure.species is None or figure.species.harmless:
             return None
         foot, role = (body.centre[0], body.bottom + 4), figure.species.role
-        if creature.kind == figure.kind and (turns := turns_to_rise(board.world, creature)):
+        is_current = creature is not None and creature.kind == figure.kind
+        if creature and is_current and (turns := turns_to_rise(board.world, creature)):
             canvas.sprite("icon_wait", (foot[0] - 2, foot[1] + 2), 0.75, (1, 0.5))
             canvas.text((round(foot[0]), round(foot[1]) + 2), str(turns), COUNT)
             return None
@@ -95,7 +96,8 @@ class Labels:
             )
         else:
             is_noted = figure.hp < figure.max_hp or figure.id == board.highlights.outlined
-            is_shown = any((is_changing, is_noted, creature.following, role, figure.champion))
+            follows = figure.id in board.fighters or (creature and creature.following)
+            is_shown = any((is_changing, is_noted, follows, role, figure.champion))
         if not is_shown:
             return None
         loss = figure.hp if figure.id in board.outcome.deaths else loss

@@ -200,7 +200,7 @@ class Animator:
         self.effects.flashes.append(
             Flash(("slash", "hit_spark"), target.middle, self.now, 0.14, flip)
         )
-        colour = "dim" if minor and board.foe is None else "bright"
+        colour = "dim" if minor and self.world.has_plain_rules else "bright"
         if target is board.hero:
             colour, board.hurt_at, board.shaken_at = "bad", self.now, self.now
         board.say(say("float.damage", amount=blow.damage), colour, target.cell, minor)

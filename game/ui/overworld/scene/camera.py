@@ -57,10 +57,11 @@ class Camera:
         levels = range(self.level, len(ZOOMS)) if way > 0 else range(self.level, -1, -1)
         self.level = next((level for level in levels if self._zoom_at(level) != now), self.level)
 
-    def update(self, seconds: float) -> None:
+    def update(self, seconds: float, is_playing: bool = False) -> None:
+        """While a turn `is_playing`, the camera stays in a fight that the turn has ended."""
         share, gap = 1 - exp(-CATCH_UP * seconds), self._zoom_at(self.level) - self.zoom
         self.zoom += gap if abs(gap) < 0.01 else gap * min(share * 2, 1)
-        (x, y), (to_x, to_y) = self.centre, self._focus()
+        (x, y), (to_x, to_y) = self.centre, self._focus(is_playing)
         self.centre = x + (to_x - x) * share, y + (to_y - y) * share
 
     def jump_to(self, cell: Cell) -> None:
@@ -110,9 +111,9 @@ class Camera:
 
         return kept(0), kept(1)
 
-    def _focus(self) -> Point:
-        board = self.board
-        if board.foe is None and board.boss not in board.figures:
+    def _focus(self, is_playing: bool) -> Point:
+        board, stays = self.board, is_playing and self._rest is not None
+        if board.foe is None and board.boss not in board.figures and not stays:
             self._rest, self._has_framed_arena = None, False
             x, y = board.hero.position(board.now)
             return self._kept_on_map(middle_of(self.watched or (x, y + LOOKS_DOWN)))

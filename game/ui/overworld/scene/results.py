@@ -134,9 +134,11 @@ class Results:
                 board.say(word, self.looks.status(status).colour, figure.cell, minor=True)
             case ev.Suffered(_, cause, damage):
                 figure.hp = max(figure.hp - damage, 0)
-                word = say("wilds.float.suffered", amount=damage, cause=name_of(cause).lower())
-                colour = "dim" if board.foe is None else "text"
-                board.say(word, "bad" if figure is board.hero else colour, figure.cell, minor=True)
+                if figure is board.hero:
+                    word = say("wilds.float.suffered", amount=damage, cause=name_of(cause).lower())
+                    board.say(word, "bad", figure.cell, minor=True)
+                else:  # Many may be hurt at once, and the log names the cause.
+                    board.say(say("float.damage", amount=damage), "bright", figure.cell, minor=True)
 
     def _lay(self, ground: str, cells: tuple[Cell, ...]) -> None:
         board, state = self.board, self.world.state

@@ -100,7 +100,7 @@ class Scene:
 
     def update(self, seconds: float) -> None:
         self.animator.update(seconds, self.camera.cells(margin=3))
-        self.camera.update(seconds)
+        self.camera.update(seconds, self.animator.busy)
 
     def _note_preview(self) -> None:
         """No preview is shown while a turn is still being played out."""
