@@ -71,7 +71,7 @@ class Surfaces(Terrain):
         return self.can_stand(species, cell) and not (hazard and hazard.id in self._wounding)
 
     def safe_steps(self, species: Species) -> Memo[Cell, list[tuple[Cell, int]]]:
-        """Return each cell's safe neighbours, with a 1 for a diagonal one. Forks share the table."""
+        """Return each cell's safe neighbours, with a 1 for a diagonal one. Forks share this."""
         return self.recall(("safe steps", species.id), partial(self._new_safe_steps, species))
 
     def _new_safe_steps(self, species: Species) -> Memo[Cell, list[tuple[Cell, int]]]:

@@ -108,6 +108,7 @@ def test_the_board_shows_and_previews_any_build_and_ends_up_matching_the_world(p
             champions={"q": champions[number]},
         )
         scene = player.view.scene
+        player.window.forget_pictures()  # Only a view, and not a scene, can cope with a full atlas.
         for _ in range(12):
             game.hero.focus = 10
             commands = game.session.game.commands()
