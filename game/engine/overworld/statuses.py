@@ -37,6 +37,8 @@ def is_immune(world: World, actor: Actor, name: str) -> bool:
     if isinstance(actor, Hero):
         if any(name in piece.prevents for piece in world.worn()):
             return True
+    elif world.species(actor).role:  # A keg or a lantern can be neither dazed nor poisoned.
+        return True
     elif name == DAZED and (world.is_unmovable(actor) or world.state.turn < actor.steady_until):
         return True
     return any(name in world.rules.statuses[held].prevents for held in actor.statuses)

@@ -69,7 +69,6 @@ def _pass_time(turn: Turn, actor: Actor, hazard: Ground | None) -> None:
 def _wear_out(turn: Turn, thing: Creature) -> None:
     lasts = turn.world.species(thing).lasts
     if _survives_upkeep(turn, thing):
-        statuses.count_down(thing)
         thing.age += 1 if lasts else 0
         if lasts and thing.age >= lasts:
             turn.world.remove(thing)

@@ -107,3 +107,8 @@ def test_a_slow_weapon_falls_after_the_next_action_and_before_the_creatures():
     game = duel("@G ..", weapons=["grossmesser"])
     assert only(ev.Attacked, game.do("attack G grossmesser")) == []
     assert only(ev.Attacked, game.do("move s"))[0].actor == HERO_ID
+
+
+def test_an_object_takes_no_status():
+    game = duel("@ø", weapons=["venom_fang"])
+    assert only(ev.Afflicted, game.do("attack ø venom_fang")) == []
