@@ -10,13 +10,13 @@ from game.engine.overworld import events as ev
 from game.engine.overworld.commands import Act, Command, Spin, Strike
 from game.engine.overworld.state import HERO_ID, Creature
 from game.engine.overworld.turn import Turn
-from game.ui.graphics.sprites import sprite_or
+from game.ui.graphics.sprites import has_sprite, sprite_or
 from game.ui.overworld import tooltips
 from game.ui.overworld.knowledge import Knowledge
 from game.ui.overworld.previews import target_of
 
 IN_THE_FIGHT = 12  # What happens farther than this many steps from the hero is left out.
-MOST_LINES = 7  # The lines about the hero are shown besides.
+MOST_LINES = 6  # The lines about the hero are shown besides.
 SKULL, WARNING = "board_skull", "icon_warning"
 
 
@@ -42,7 +42,7 @@ class Result(NamedTuple):
 def result_of(known: Knowledge, command: Command, turn: Turn, title: str, icon: str) -> Result:
     teller = Teller(known, command, turn)
     lines = [*teller.wounds(), *teller.wards(), *teller.poise(), *teller.states(), *teller.ground()]
-    lines += teller.moves()
+    lines = lines or [*teller.moves()]  # The board shows moves, so they give way to all else.
     if len(lines) > MOST_LINES:
         more = say("result.more", count=len(lines) - MOST_LINES + 1)
         lines[MOST_LINES - 1 :] = [ResultLine("", more)]
@@ -145,7 +145,7 @@ class Teller:
                     if steps_between(cell, hero) <= IN_THE_FIGHT
                 )
         for ground, count in laid.items():
-            yield ResultLine(_ground_icon(ground), name_of(ground), _cells(count), "dim")
+            yield ResultLine(_ground_icon(self._known, ground), name_of(ground), _cells(count), "dim")
         coming = self._turn.world.state.reactions
         near = (one.reaction for one in coming if steps_between(one.cell, hero) <= IN_THE_FIGHT)
         for reaction in () if self._turn.is_free_step else dict.fromkeys(near):
@@ -232,5 +232,8 @@ def _cells(count: int) -> str:
     return say("result.cell" if count == 1 else "result.cells", count=count)
 
 
-def _ground_icon(ground: str) -> str:
-    return sprite_or(f"ground_{ground}", sprite_or(f"ground_{ground}_0", WARNING))
+def _ground_icon(known: Knowledge, ground: str) -> str:
+    spill = known.looks.ground(ground).spill
+    base = spill.sprite if spill else f"ground_{ground}"
+    names = (f"ground_{ground}", f"ground_{ground}_0", base, f"{base}_0")
+    return next(filter(has_sprite, names), WARNING)

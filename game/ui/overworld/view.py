@@ -251,8 +251,9 @@ class OverworldView(OverworldInput):
         camera, spot = self.scene.camera, canvas.spots.named(self.hovered)
         tip = pointed.tip if pointed else self._panel_tip(self.hovered)
         if foretold.result and foretold.cell:
+            cell, clear = camera.box_of(foretold.cell), [*self._taken(), *panels]
             card = paint_result_card(
-                canvas, foretold.result, camera.box_of(foretold.cell), [*self._taken(), *panels]
+                canvas, foretold.result, cell, clear, self.scene.figure_boxes()
             )
             panels = [*panels, card]
             is_creature = pointed and self.world.creature_at(pointed.cell)

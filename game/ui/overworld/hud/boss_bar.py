@@ -67,9 +67,10 @@ class BossBar:
             return
         label = SMALL._replace(size=12, colour="steel2")
         start = round(canvas.text((row.x, row.centre[1]), say("hud.poise"), label)) + 10
-        left = 0 if BARED in creature.statuses else most - creature.poise_lost
+        left = most - creature.poise_lost
+        colour = "stone1" if BARED in creature.statuses else "steel1"  # An open boss loses none.
         width = (row.right - start) / most
         for index in range(most):
             segment = Box(start + index * width, row.y, width, row.h)
             canvas.fill(segment, "void")
-            canvas.fill(segment.inset(1), "steel1" if index < left else "shade")
+            canvas.fill(segment.inset(1), colour if index < left else "shade")

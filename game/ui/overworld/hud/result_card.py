@@ -16,17 +16,21 @@ from game.ui.widgets.pieces import piece_icon
 from game.ui.widgets.text import NAME, VALUE, line_height, paragraph, wrapped
 
 WIDTH, HEAD, ROW, PIECE_ROW, FOOT = 304, 46, 25, 36, 8
-TEXT_LEFT, ICON_SIDE = 44, 26
+TEXT_LEFT, ICON_SIDE, PIECE_PITCH = 44, 26, 30
 WORDS, NOTE, PIECE = Style(16, "text"), Style(13, "dim"), Style(15, "gold", "title")
 SUBJECT = Style(14, "soft")
+PIP_ROOM = 12  # A pip stands this far out of its area.
 CHOICES = 12  # Of this many clear places, the one whose leader crosses least is taken.
 GRID, GAP = 32, 48  # A place is looked for on this grid, and at least this far from the target.
 
 
-def paint_result_card(canvas: Canvas, result: Result, target: Box, taken: Sequence[Box]) -> Box:
-    height = HEAD + sum(map(_height_of, result.lines)) + PIECE_ROW * len(result.pieces) + FOOT
+def paint_result_card(
+    canvas: Canvas, result: Result, target: Box, taken: Sequence[Box], figures: Sequence[Box]
+) -> Box:
+    """The card keeps off all that is `taken`, and its leader passes behind the `figures`."""
+    height = HEAD + sum(map(_height_of, result.lines)) + FOOT + (PIECE_ROW if result.pieces else 0)
     box = clear_place(canvas.whole, (WIDTH, height), target, tuple(taken))
-    _paint_leader(canvas, box, target)
+    _paint_leader(canvas, box, target, figures)
     with canvas.shifted(box.x, box.y):
         _paint_card(canvas, result, height)
     return box
@@ -43,7 +47,7 @@ def clear_place(screen: Box, size: tuple[int, int], target: Box, taken: tuple[Bo
     places.sort(
         key=lambda box: dist(_nearest_point(box, (x, y)), (x, y)) + abs(box.centre[1] - y) / 4
     )
-    shown = [target.inset(-GAP), *(box for box in taken if box.overlap(screen))]
+    shown = [target.inset(-GAP), *(box.inset(-PIP_ROOM) for box in taken if box.overlap(screen))]
     clear = list(islice((box for box in places if not any(map(box.overlap, shown))), CHOICES))
     if not clear:
         return min(places, key=lambda box: sum(map(box.overlap, shown)))
@@ -64,7 +68,7 @@ def _nearest_point(box: Box, point: Point) -> Point:
     return clamp(point[0], box.x, box.right), clamp(point[1], box.y, box.bottom)
 
 
-def _leader(card: Box, target: Box) -> tuple[tuple[Box, Box], Point]:
+def _leader(card: Box, target: Box) -> tuple[list[Box], Point]:
     """Give its level part and its upright part, and the point at which it ends."""
     x, y = map(round, _nearest_point(card.inset(2), target.centre))
     to_x, to_y = map(round, target.centre)
@@ -74,11 +78,30 @@ def _leader(card: Box, target: Box) -> tuple[tuple[Box, Box], Point]:
         to_y = round(clamp(y, target.y, target.bottom))
     across = Box(min(x, to_x), y - 1, abs(to_x - x) + 1, 2)
     down = Box(to_x - 1, min(y, to_y), 2, abs(to_y - y) + 1)
-    return (across, down), (to_x, to_y)
+    return [across, down], (to_x, to_y)
 
 
-def _paint_leader(canvas: Canvas, card: Box, target: Box) -> None:
+def _without(part: Box, figure: Box) -> list[Box]:
+    """Give what is left of a part of the leader on either side of a figure."""
+    if not part.overlap(figure):
+        return [part]
+    if part.w > part.h:
+        ends = (
+            part._replace(w=figure.x - part.x),
+            part._replace(x=figure.right, w=part.right - figure.right),
+        )
+    else:
+        ends = (
+            part._replace(h=figure.y - part.y),
+            part._replace(y=figure.bottom, h=part.bottom - figure.bottom),
+        )
+    return [end for end in ends if end.w > 0 and end.h > 0]
+
+
+def _paint_leader(canvas: Canvas, card: Box, target: Box, figures: Sequence[Box]) -> None:
     parts, end = _leader(card, target)
+    for figure in figures:
+        parts = [rest for part in parts for rest in _without(part, figure)]
     for inset, colour in ((-1, "void"), (0, "gold2")):
         for part in parts:
             canvas.fill(part.inset(inset), colour)
@@ -86,9 +109,15 @@ def _paint_leader(canvas: Canvas, card: Box, target: Box) -> None:
 
 
 def _height_of(line: ResultLine) -> int:
-    note = wrapped(line.note, NOTE, WIDTH - TEXT_LEFT - 14) if line.note else ()
+    note = wrapped(line.note, NOTE, WIDTH - TEXT_LEFT - 14) if _needs_a_row(line) else ()
     more_rows = len(wrapped(line.words, *_style_and_room(line))) - 1
     return ROW + more_rows * line_height(WORDS) + len(note) * line_height(NOTE)
+
+
+def _needs_a_row(line: ResultLine) -> bool:
+    """A short note stands beside the words, and a longer one under them."""
+    style, room = _style_and_room(line)
+    return bool(line.note) and width_of(line.words, style) + 8 + width_of(line.note, NOTE) > room
 
 
 def _style_and_room(line: ResultLine) -> tuple[Style, float]:
@@ -110,11 +139,21 @@ def _paint_card(canvas: Canvas, result: Result, height: int) -> None:
         y += _height_of(line)
     if result.pieces:
         canvas.fill(Box(6, y + 2, WIDTH - 12, height - y - 8), "gold0", 170)
-    for piece in result.pieces:
-        middle = y + 2 + PIECE_ROW // 2
-        canvas.sprite(piece_icon(piece), (26, middle), 1, MIDDLE)
-        canvas.text((48, middle), name_of(piece), PIECE, room=WIDTH - 62)
-        y += PIECE_ROW
+        _paint_pieces(canvas, result.pieces, y + 2 + PIECE_ROW // 2)
+
+
+def _paint_pieces(canvas: Canvas, pieces: Sequence[str], y: int) -> None:
+    for index, piece in enumerate(pieces):
+        canvas.sprite(piece_icon(piece), (26 + index * PIECE_PITCH, y), 1, MIDDLE)
+    left, names = 18 + len(pieces) * PIECE_PITCH, ", ".join(map(name_of, pieces))
+    room = WIDTH - 12 - left
+    if width_of(names, PIECE) <= room:
+        canvas.text((left, y), names, PIECE)
+        return
+    style = NOTE.coloured("gold")
+    rows = wrapped(names, style, room)[:2]
+    for index, row in enumerate(rows):
+        canvas.text((left, y + index * 16 - (len(rows) - 1) * 8), row, style)
 
 
 def _paint_line(canvas: Canvas, line: ResultLine, y: int) -> None:
@@ -124,4 +163,8 @@ def _paint_line(canvas: Canvas, line: ResultLine, y: int) -> None:
         canvas.sprite(line.icon, (25, y), zoom, MIDDLE)
     below = paragraph(canvas, (TEXT_LEFT, y), line.words, *_style_and_room(line))
     canvas.text((WIDTH - 14, y), line.value, VALUE.coloured(line.colour), "right")
-    paragraph(canvas, (TEXT_LEFT, below - 3), line.note, NOTE, WIDTH - TEXT_LEFT - 14)
+    if _needs_a_row(line):
+        paragraph(canvas, (TEXT_LEFT, below - 3), line.note, NOTE, WIDTH - TEXT_LEFT - 14)
+    else:
+        after = TEXT_LEFT + width_of(line.words, _style_and_room(line)[0]) + 8
+        canvas.text((after, y + 1), line.note, NOTE)

@@ -81,7 +81,8 @@ class ContextMenuView(Overlay):
         is_direct = plan is not None and not plan.route
         asked = self.control, command if is_direct else None, chosen.label, chosen.icon
         if result := self.control.cache.get(result_for, *asked):
-            paint_result_card(canvas, result, target, [box, *taken, *camera.panels])
+            figures = [box, *self.presenter.scene.figure_boxes()]
+            paint_result_card(canvas, result, target, [box, *taken, *camera.panels], figures)
         panel(canvas, box, solid=True)
         canvas.text((box.x + 16, box.y + 24), title, NAME.coloured("gold"), room=box.w / 2)
         heading = say("options.death" if world.has_misses else "wilds.tip.harm")
