@@ -145,7 +145,9 @@ class Teller:
                     if steps_between(cell, hero) <= IN_THE_FIGHT
                 )
         for ground, count in laid.items():
-            yield ResultLine(_ground_icon(self._known, ground), name_of(ground), _cells(count), "dim")
+            yield ResultLine(
+                _ground_icon(self._known, ground), name_of(ground), _cells(count), "dim"
+            )
         coming = self._turn.world.state.reactions
         near = (one.reaction for one in coming if steps_between(one.cell, hero) <= IN_THE_FIGHT)
         for reaction in () if self._turn.is_free_step else dict.fromkeys(near):
