@@ -10,7 +10,7 @@ from game.engine.overworld.commands import Attack, Command, Move, Rest, Spin, St
 from game.engine.overworld.death_chance import NEVER, chance_of_death
 from game.engine.overworld.hero_actions import blow_of
 from game.engine.overworld.legal_commands import why_illegal
-from game.engine.overworld.outcomes import CERTAIN, outcomes_of
+from game.engine.overworld.outcomes import CERTAIN, HORIZON, outcomes_of
 from game.engine.overworld.preview import preview
 from game.engine.overworld.routes import Trip
 from game.engine.overworld.state import Creature
@@ -63,10 +63,19 @@ class Outlook:
         return None if isinstance(command, Rest) else preview(world, command)
 
     def _death_chance(self, command: Command | None) -> Fraction:
-        if self._world.has_misses:
-            return death_chance(self._world, command)
-        result = self.result(command)
-        return CERTAIN if result and result.world.state.death else NEVER
+        """Every step and slot asks this in each turn, so far and idle creatures are left out."""
+        world = self._world
+        if world.has_misses or command is None or why_illegal(world, command):
+            return death_chance(world, command)
+        near = [
+            one
+            for one in world.creatures.values()
+            if one.following
+            or one.windup
+            or one.delayed
+            or one.steps_to(world.hero.cell) <= HORIZON
+        ]
+        return CERTAIN if preview(world, command, near).world.state.death else NEVER
 
     def _deadly_steps(self) -> dict[Cell, Fraction]:
         """Find the neighbouring cells on which death is likelier than where the hero stands."""

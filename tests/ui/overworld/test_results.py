@@ -79,8 +79,8 @@ def test_a2_a_preview_is_worked_out_once_however_long_it_is_shown(player):
             player.point(on_screen(player, cell))
             player.wait(0.1)
             player.texts()
-    commands = [call.args[1] for call in spy.call_args_list]
-    assert len(commands) == len(set(commands))
+    commands = [call.args[1] for call in spy.call_args_list if len(call.args) == 2]
+    assert 0 < len(commands) == len(set(commands))
     assert player.view.scene.preview is not None
 
 
