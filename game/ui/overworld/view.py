@@ -196,7 +196,9 @@ class OverworldView(OverworldInput):
         banner = [self.presenter.banner.band(canvas)] if self.presenter.banner.headline else []
         self.markers = markers.paint_markers(canvas, scene, facts.marked, panels + banner)
         taken = [*scene.taken(), *panels] if self.presenter.in_fight else []
-        caption = messages.paint_caption(canvas, self._caption(pointed), middle[-1].y, taken)
+        log = [] if self.presenter.in_fight else [self.presenter.log_box(canvas)]
+        above = min(box.y for box in (*middle, *log))
+        caption = messages.paint_caption(canvas, self._caption(pointed), above, taken)
         canvas.cut()
         self._paint_explanations(canvas, pointed, foretold, [*panels, *caption])
         self.readable = [spot.id for spot in canvas.spots.all if self._is_readable(spot.id)]

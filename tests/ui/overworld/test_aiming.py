@@ -97,7 +97,7 @@ def test_a12_every_art_and_spell_can_reach_each_of_its_aims_by_keys(player):
     for piece in (one for one in PIECES.values() if one.slot in ("art", "spell")):
         game = start_fight(player, TWO_WOLVES, piece.id, announced=True, focus=10)
         aims, seen = aims_for(game.world, piece), set()
-        assert name_of(piece.id) in player.reads().splitlines()
+        assert name_of(piece.id) in [slot.label for slot in player.view.facts.slots]
         player.press("2" if piece.slot == "art" else "U")
         if aims and piece.aim.at != "self":
             for _ in aims:
