@@ -196,7 +196,9 @@ class OverworldView(OverworldInput):
         banner = [self.presenter.banner.band(canvas)] if self.presenter.banner.headline else []
         self.markers = markers.paint_markers(canvas, scene, facts.marked, panels + banner)
         taken = [*scene.taken(), *panels] if self.presenter.in_fight else []
-        caption = messages.paint_caption(canvas, self._caption(pointed), middle[-1].y, taken)
+        log = [] if self.presenter.in_fight else [self.presenter.log_box(canvas)]
+        above = min(box.y for box in (*middle, *log))
+        caption = messages.paint_caption(canvas, self._caption(pointed), above, taken)
         canvas.cut()
         self._paint_explanations(canvas, pointed, foretold, [*panels, *caption])
         self.readable = [spot.id for spot in canvas.spots.all if self._is_readable(spot.id)]
@@ -251,8 +253,9 @@ class OverworldView(OverworldInput):
         camera, spot = self.scene.camera, canvas.spots.named(self.hovered)
         tip = pointed.tip if pointed else self._panel_tip(self.hovered)
         if foretold.result and foretold.cell:
+            cell, clear = camera.box_of(foretold.cell), [*self._taken(), *panels]
             card = paint_result_card(
-                canvas, foretold.result, camera.box_of(foretold.cell), [*self._taken(), *panels]
+                canvas, foretold.result, cell, clear, self.scene.figure_boxes()
             )
             panels = [*panels, card]
             is_creature = pointed and self.world.creature_at(pointed.cell)
