@@ -196,8 +196,9 @@ class OverworldView(OverworldInput):
         banner = [self.presenter.banner.band(canvas)] if self.presenter.banner.headline else []
         self.markers = markers.paint_markers(canvas, scene, facts.marked, panels + banner)
         taken = [*scene.taken(), *panels] if self.presenter.in_fight else []
-        log = [] if self.presenter.in_fight else [self.presenter.log_box(canvas)]
-        above = min(box.y for box in (*middle, *log))
+        above = middle[-1].y
+        if not self.presenter.in_fight:  # The log grows by a line when an entry is wrapped.
+            above = min(above, self.presenter.log_box(canvas).y - messages.LOG_PITCH)
         caption = messages.paint_caption(canvas, self._caption(pointed), above, taken)
         canvas.cut()
         self._paint_explanations(canvas, pointed, foretold, [*panels, *caption])
