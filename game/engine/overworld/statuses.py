@@ -37,10 +37,11 @@ def is_immune(world: World, actor: Actor, name: str) -> bool:
     if isinstance(actor, Hero):
         if any(name in piece.prevents for piece in world.worn()):
             return True
-    elif world.species(actor).role:  # A keg or a lantern can be neither dazed nor poisoned.
-        return True
-    elif name == DAZED and (world.is_unmovable(actor) or world.state.turn < actor.steady_until):
-        return True
+    else:
+        is_thing = world.species(actor).role is not None  # A keg cannot be dazed or poisoned.
+        is_steady = world.is_unmovable(actor) or world.state.turn < actor.steady_until
+        if is_thing or (name == DAZED and is_steady):
+            return True
     return any(name in world.rules.statuses[held].prevents for held in actor.statuses)
 
 
