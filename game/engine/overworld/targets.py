@@ -10,7 +10,7 @@ NOTICED_WITHIN = 7  # A decoy or a ward must be within this many steps, and in s
 def aim_of(world: World, creature: Creature) -> Cell:
     """Return the cell that a creature walks towards and aims at. No decoy fools a boss."""
     hero, species = world.hero, world.species(creature)
-    if not world.born_with:
+    if not (world.born_with and creature.following):
         return hero.cell
     wanted: list[str | None] = [] if species.boss else ["decoy"]
     if species.raids:
@@ -35,7 +35,11 @@ def _traitor_near(world: World, creature: Creature) -> Creature | None:
     """Find a foe in sight whose status lures others, and which is no farther than the hero."""
     statuses = world.rules.statuses
     for other in world.creatures.values():
-        if other is not creature and any(statuses[name].lures for name in other.statuses):
+        if (
+            other.statuses
+            and other is not creature
+            and any(statuses[name].lures for name in other.statuses)
+        ):
             cell = other.face(creature.cell)
             is_near = creature.steps_to(cell) <= creature.steps_to(world.hero.cell)
             if is_near and world.in_sight(creature.cell, cell):

@@ -1,6 +1,7 @@
 """Shows every screen in play, one after another, for the benchmark and for tests."""
 
 from collections.abc import Callable, Iterator
+from copy import copy
 from functools import partial
 from itertools import cycle, repeat
 from pathlib import Path
@@ -153,7 +154,7 @@ def _catacomb_player(window: GameWindow, run: Run, scene: str) -> Callable[[], N
     def each_frame() -> None:
         view = window.screen_shown
         if next(frames) == 0 and scene in ("catacomb", "duel") and isinstance(view, CatacombView):
-            command, trial = bot(), Session.restore(run.session.snapshot())
+            command, trial = bot(), run.session.fork(copy(run.session.dice))
             trial.apply(command)
             if trial.scene == scene and isinstance(command, CatacombCommand):
                 view.send(command)
