@@ -32,9 +32,9 @@ from game.ui.play.run import Run, new_run
 from game.ui.window import GameWindow
 
 FRAMES_A_TURN = 20
-ARRIVAL_SECONDS = 6  # by when the region's name has faded
-SCREEN = (10, 5)  # cells to either side of the hero
-BOSS_TURNS = 4  # by when its widest attack has left slag on the ground
+ARRIVAL_SECONDS = 6  # By this time the region's name has faded.
+SCREEN = (10, 5)  # The crowd reaches this many cells to either side of the hero.
+BOSS_TURNS = 4  # By this turn the boss's widest attack has left slag on the ground.
 BOSS, SMITH = "kiln_colossus", "brann"
 
 

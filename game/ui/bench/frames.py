@@ -23,7 +23,7 @@ class Stop(NamedTuple):
 
     name: str
     each_frame: Callable[[], object] = lambda: None
-    busy: bool = False  # whether it changes so much that it needs many frames to measure
+    busy: bool = False  # It changes so much that it needs many frames to measure.
 
 
 def let_pass(window: GameWindow, seconds: float) -> None:

@@ -34,7 +34,7 @@ from game.ui.tower.level_up import LevelUpView
 from game.ui.tower.view import ClimbView
 from game.ui.window import GameWindow
 
-CROWDED_AFTER = 40  # turns, by when the map has filled with creatures
+CROWDED_AFTER = 40  # After this many turns the map is full of creatures.
 TOWER_FLOOR = 3
 FRAMES_A_MOVE = 45
 HOLD_FIELDS = {

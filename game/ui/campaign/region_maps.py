@@ -23,7 +23,7 @@ from game.ui.terrain.biome import biomes_in
 from game.ui.terrain.land import Land
 from game.ui.terrain.map_picture import fitted, flat_picture, painted_picture
 
-BAKED = RESOURCES / "charts"  # tools/bake_charts.py writes them.
+BAKED = RESOURCES / "region_maps"  # tools/bake_region_maps.py writes them.
 KEPT_REGIONS = 12
 ONE_AT_A_TIME = Lock()  # Only one biome's sprites are kept, so two painters would be slow.
 

@@ -26,7 +26,7 @@ from game.ui.widgets.items import paint_merchant
 from game.ui.widgets.lists import ItemList, TradeLists
 from game.ui.widgets.text import DIM, SMALL, runes
 
-WARES, CARD, PACK = Box(24, 188, 344, 472), Box(380, 188, cards.WIDTH, 472), Box(912, 188, 344, 472)
+STOCK, CARD, PACK = Box(24, 188, 344, 472), Box(380, 188, cards.WIDTH, 472), Box(912, 188, 344, 472)
 SMITH_BUTTON = Box(724, 40, 330, BUTTON_HEIGHT)
 Deal = Buy | Sell | Upgrade
 WEAPON_REPLIES = {Buy: "bought", Sell: "sold", Upgrade: "upgraded"}
@@ -40,8 +40,8 @@ class ShopView(CampaignOverlay):
         site = self.game.site_of(merchant)
         greeting = " ".join(paragraphs(f"site.{site.id}.lines")) if site else ""
         self.speech = say("shop.says", words=greeting or say("shop.greeting"))
-        self.wares, self.pack = (ItemList(Box(box.x + 14, 252, 316, 384)) for box in (WARES, PACK))
-        self.lists = TradeLists(self.wares, self.pack)
+        self.stock, self.pack = (ItemList(Box(box.x + 14, 252, 316, 384)) for box in (STOCK, PACK))
+        self.lists = TradeLists(self.stock, self.pack)
         self._pointer_x, self._page_x = CARD.centre[0], 0.0
         self._by_weapon = self.game.tuning.smithing.by_weapon
         self._refresh()
@@ -54,7 +54,7 @@ class ShopView(CampaignOverlay):
     def _refresh(self) -> None:
         """What the hero owns is left out, but a row that was just bought stays in its place."""
         wanted = (item for item in prices(self.game) if not self._is_owned(item))
-        self.wares.counts = Counter(dict.fromkeys((*self.wares.counts, *wanted), 1))
+        self.stock.counts = Counter(dict.fromkeys((*self.stock.counts, *wanted), 1))
         self.pack.counts = Counter(cards.owned_weapons(self.game))
 
     def _is_owned(self, item: str) -> bool:
@@ -65,7 +65,7 @@ class ShopView(CampaignOverlay):
 
     def scroll(self, notches: int) -> None:
         """Scroll the list under the pointer, or else the one in use. The choice stays as it is."""
-        items = self.wares if self._pointer_x < CARD.x else self.lists.active
+        items = self.stock if self._pointer_x < CARD.x else self.lists.active
         if self._pointer_x > CARD.right:
             items = self.pack
         items.scroll.first -= notches
@@ -108,14 +108,14 @@ class ShopView(CampaignOverlay):
                 self._paint_smith_button(canvas)
             pack_heading = "shop.pack" if self._by_weapon else "shop.weapons"
             for box, heading, items, row in (
-                (WARES, "trader.buy", self.wares, self._paint_ware_row),
+                (STOCK, "trader.buy", self.stock, self._paint_stock_row),
                 (PACK, pack_heading, self.pack, self._paint_pack_row),
             ):
                 panel(canvas, box, say(heading))
                 items.paint_rows(canvas, partial(row, canvas), items is lists.active, lists.choose)
                 _paint_hidden_counts(canvas, items)
             panel(canvas, CARD, lit=True)
-            paint_card = self._paint_ware_card if lists.buying else self._paint_pack_card
+            paint_card = self._paint_stock_card if lists.buying else self._paint_pack_card
             if item := lists.active.chosen:
                 with canvas.shifted(CARD.x, CARD.y):
                     paint_card(canvas, item)
@@ -123,7 +123,7 @@ class ShopView(CampaignOverlay):
             keys = [hint_for("up down", "hint.choose"), switch]
             footer(canvas, keys, say("hint.leave"), self.back)
 
-    def _paint_ware_row(self, canvas: Canvas, box: Box, item: str, lit: bool) -> None:
+    def _paint_stock_row(self, canvas: Canvas, box: Box, item: str, lit: bool) -> None:
         hero, price = self.game.hero, prices(self.game)[item]
         cards.paint_row(canvas, self.game, box, item, lit, hero.supplies.get(item, 0))
         if self._is_owned(item):
@@ -157,7 +157,7 @@ class ShopView(CampaignOverlay):
         behind = self._best_upgrade - self.game.progress.upgrades.get(item, 0)
         return behind if self._by_weapon and cards.kind_of(self.game, item) == "weapon" else 0
 
-    def _paint_ware_card(self, canvas: Canvas, item: str) -> None:
+    def _paint_stock_card(self, canvas: Canvas, item: str) -> None:
         game, price = self.game, prices(self.game)[item]
         if cards.kind_of(game, item) == "weapon":
             held = cards.Column(say("compare.held"), self.preview(game.progress.wielded))

@@ -14,9 +14,10 @@ from game.ui.campaign_mode import build_codex
 from game.ui.campaign_mode.build_codex import MODE
 from game.ui.catacomb import codex as catacomb
 from game.ui.overworld import codex as overworld
+from game.ui.overworld.tooltips import object_sentences
 from game.ui.play.codex_pages import ListedAttack, Page
 from game.ui.tower import codex as tower
-from game.ui.widgets.descriptions import purpose_of, skill_effects
+from game.ui.widgets.descriptions import purpose_of, skill_effects, turns
 from game.ui.widgets.items import blow_summary
 
 
@@ -24,6 +25,7 @@ def pages(content: Content, game: CampaignGame | None = None) -> Iterator[Page]:
     """While a `game` is in play, each weapon is shown as it would be in its hero's hand."""
     campaign = content.campaign
     yield from _bestiary(campaign)
+    yield from _objects(campaign.overworld)
     yield from build_codex.champion_pages(content)
     yield from build_codex.piece_pages(content, game.hero_class if game else None)
     yield from build_codex.reaction_pages(content)
@@ -65,6 +67,18 @@ def _bestiary(campaign: Campaign) -> Iterator[Page]:
             by_region[home].append(page)
     for found in by_region.values():
         yield from found
+
+
+def _objects(rules: Rules) -> Iterator[Page]:
+    """Make the pages of wards, decoys and other objects, which have no lore and do not fight."""
+    for kind in rules.creatures.values():
+        if kind.role:
+            stats = {"health": f"{kind.hp:,}"}
+            if kind.lasts:
+                stats["lasts"] = turns(kind.lasts)
+            notes = ((say(f"codex.role.{kind.role}"), object_sentences(rules, kind)),)
+            chapter = say("codex.chapter.objects")
+            yield Page(MODE, kind.id, "bestiary", kind.id, stats, chapter, notes=notes)
 
 
 def _stats(kind: Species, has_misses: bool) -> dict[str, str]:

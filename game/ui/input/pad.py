@@ -55,7 +55,7 @@ class PadScreen(Protocol):
 
 
 class Notifier(Protocol):
-    def tell(self, topic: str, words: str) -> None: ...
+    def tell(self, topic: str, words: str, over_play: bool = False) -> None: ...
     def warn(self, topic: str, words: str) -> None: ...
 
 
@@ -147,7 +147,7 @@ class PadInput:
     def _plug_in(self, controller: Any) -> None:
         if self._open(controller):
             active.on_pad = True
-            self._notices.tell("pad", say("pad.notice.in"))
+            self._notices.tell("pad", say("pad.notice.in"), over_play=True)
 
     def _pull_out(self, controller: Any) -> None:
         gamepad.close_pad(controller, self)
@@ -155,7 +155,7 @@ class PadInput:
         if active.on_pad:
             self._screen_shown().on_deactivate()  # A game in real time must not run on.
         active.on_pad = False
-        self._notices.tell("pad", say("pad.notice.out"))
+        self._notices.tell("pad", say("pad.notice.out"), over_play=True)
 
     def _release_all(self) -> None:
         self._sticks = dict.fromkeys(self._sticks, Vec2())

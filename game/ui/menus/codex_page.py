@@ -86,7 +86,7 @@ def _paint_long_page(canvas: Canvas, page: Page) -> None:
         _paint_attacks(canvas, page.attacks)
     for index, (heading, words) in enumerate(page.notes):
         pitch = min(230 // len(page.notes), 100)
-        top = 290 + index * pitch
+        top = (290 if has(advice) else 230) + index * pitch
         canvas.text((26, top), heading, NAME.coloured("gold"), room=WIDTH - 52)
         paragraph(canvas, (26, top + 24), words, BODY, WIDTH - 52, height=pitch - 28)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import count, takewhile
 
 from game.content.wording import Line, has, line, say
+from game.engine.campaign.game import CampaignGame
 from game.engine.catacomb.game import Catacomb
 from game.engine.overworld.game import Overworld
 from game.engine.session import Session
@@ -16,6 +17,7 @@ from game.ui.widgets.frames import panel, slot
 from game.ui.widgets.text import BODY, NAME, paragraph, wrapped
 
 IDEAS, CONTROLS = Box(24, 20, 700, 616), Box(740, 20, 516, 616)
+ABILITY_INTENTS = {"shove", "class_move", "spell_1", "spell_2"}
 TIGHT = BODY._replace(size=13)
 
 
@@ -82,9 +84,21 @@ class CampaignTowerHelpView(HelpView):
         return [*super()._controls(), *own]
 
 
+class NoPiecesHelpView(HelpView):
+    """Shows the help for a campaign whose rules have no pieces, as in the first release."""
+
+    def _numbered(self, part: str, field: str) -> Iterator[str]:
+        for key in super()._numbered(part, field):
+            other = key.replace(f".{part}.", f".{part}_without_pieces.")
+            if part == "ideas" or ABILITY_INTENTS.isdisjoint(say(f"{key}.keys").split()):
+                yield other if has(f"{other}.{field}") else key
+
+
 def help_for(under: Screen, session: Session) -> HelpView:
     """Return the help for a game. In a campaign, it is the help for where the hero is."""
     if session.part is session.game or isinstance(session.part, Overworld):
+        if isinstance(session.game, CampaignGame) and not session.game.world.rules.pieces:
+            return NoPiecesHelpView(under, session.mode)
         return HelpView(under, session.mode)
     if isinstance(session.part, Catacomb):
         return HelpView(under, "catacomb", "delve")

@@ -44,7 +44,7 @@ class KeysView(Overlay):
     def names(self) -> list[str]:
         return active.keymap.keys[self.intent]
 
-    # Choosing
+    # These choose a key.
 
     def open_group(self, group: str) -> None:
         self.group, self.intents = group, list(tables("keys")[group])
@@ -84,7 +84,7 @@ class KeysView(Overlay):
         if not self.listening:
             self.rows.first -= notches * 2
 
-    # Changing
+    # These change a key.
 
     def listen(self, row: int, place: int) -> None:
         self.choose(row, place)
@@ -147,7 +147,7 @@ class KeysView(Overlay):
         self.services.input.follow_settings()
         self.choose(self.row, self.place)
 
-    # Painting
+    # These paint.
 
     def paint(self, canvas: Canvas) -> None:
         with canvas.page():

@@ -114,7 +114,7 @@ class HeroControl:
         return orders.orders_at(self.known, cell, self.held, self.readied)
 
     def order_at_hand(self) -> Order | None:
-        """Give what the Use key does."""
+        """Return what the Use key does."""
         world, hero = self.world, self.world.hero.cell
         if self.interrupted and (self.interrupted.cell == hero or self.fighting):
             self.interrupted = None

@@ -16,7 +16,7 @@ from game.ui.graphics.geometry import Box, Point
 from game.ui.graphics.hotspots import Action
 from game.ui.input.controls import intents_of, key_label
 from game.ui.menus.codex import CodexView
-from game.ui.menus.help import HelpView
+from game.ui.menus.help import help_for
 from game.ui.menus.pause import PauseView
 from game.ui.overworld import aiming, orders, pointing
 from game.ui.overworld.hero_control import HeroControl
@@ -94,7 +94,7 @@ class OverworldInput(Screen):
         self._held_keys = HeldKeys(self._step)
 
     def _actions(self) -> dict[str, Action]:
-        """Give what each intent does, apart from those of the action bar."""
+        """Return what each intent does, apart from those of the action bar."""
         show, run, control, shown = self.window.show_view, self.run, self.control, self.presenter
         walks = {
             "go_goal": self._go_to_goal,
@@ -108,7 +108,7 @@ class OverworldInput(Screen):
             "pack": lambda: show(PackView(self, shown, control)),
             "map": lambda: show(FullMapView(self, shown, control)),
             "log": lambda: show(LogView(self, shown.log)),
-            "help": lambda: show(HelpView(self, run.session.mode)),
+            "help": lambda: show(help_for(self, run.session)),
             "codex": lambda: show(CodexView(self)),
             "back": self.back,
             "next": self._next,

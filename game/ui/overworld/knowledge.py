@@ -43,7 +43,7 @@ class Knowledge:
         return self.looks.creature(self.world.species(creature))
 
     def apparent_kind(self, creature: Creature | None) -> str:
-        """Give the kind that a creature seems to be, or nothing if it cannot be seen."""
+        """Return the kind that a creature seems to be, or nothing if it cannot be seen."""
         if creature is None or creature.cell in self.secret:
             return ""
         return self.look_of(creature).disguise if creature.lurking else creature.kind

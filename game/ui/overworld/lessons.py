@@ -23,7 +23,7 @@ from game.ui.overworld.sites import guard_posts
 
 NEAR, WARD_IN_VIEW = 5, 8
 CLEAR_ROWS = 3  # Within this many rows of the hero, a lesson does not cover what it tells of.
-SEASONED = 5  # By this level, the basics need no telling.
+SEASONED = 5  # From this level on, the basic lessons are left out.
 BADLY_HURT = 0.45
 
 
@@ -137,7 +137,7 @@ def _facts(known: Knowledge, game: CampaignGame) -> set[str]:
 
 
 def _build_facts(known: Knowledge, held: str) -> set[str]:
-    """Give the facts about the hero's abilities, and about what they can be used for."""
+    """Return the facts about the hero's abilities, and about what they can be used for."""
     world, hero = known.world, known.world.hero.cell
     abilities, foes = aiming.abilities_by_intent(world, held), world.foes_near(hero, NEAR)
     aims = {

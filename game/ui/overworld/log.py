@@ -39,7 +39,7 @@ class Entry(NamedTuple):
     rank: int
 
     def claim(self) -> tuple[int, int]:
-        """Give its claim to a line on screen. A triumph outlasts only the rest of its own turn."""
+        """Rank the entry for a place on screen. A victory ranks high only in its own turn."""
         return self.turn + 3 * min(self.rank, CONCERNS_HERO), self.rank
 
 
@@ -301,8 +301,8 @@ class Log:
                 self.tell(_key_of(event), amount=amount)
             case ev.ExpWon(amount):
                 self.tell("log.exp", MINOR, amount=amount)
-            case ev.Bought(ware, price) | ev.Sold(ware, price) | ev.CouldNotAfford(ware, price):
-                self.tell(_key_of(event), name=name_of(ware), price=price)
+            case ev.Bought(item, price) | ev.Sold(item, price) | ev.CouldNotAfford(item, price):
+                self.tell(_key_of(event), name=name_of(item), price=price)
             case ev.WeaponTaken(thing) | ev.WeaponDropped(_, thing) | ev.Consumed(thing):
                 self.tell(_key_of(event), name=name_of(thing))
 
@@ -364,7 +364,7 @@ def _is_part_of_collision(event: object, events: Sequence[object]) -> bool:
 
 
 def _means_of_hero(events: Sequence[object]) -> set[str]:
-    """Give the weapons and pieces with which the hero strikes, or announces a blow."""
+    """Return the weapons and pieces with which the hero strikes, or announces a blow."""
     own = [event for event in events if _actor_of(event) == HERO_ID]
     struck = {event.weapon for event in own if isinstance(event, ev.Attacked)}
     return struck | {event.attack for event in own if isinstance(event, ev.Announced)}

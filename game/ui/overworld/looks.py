@@ -99,7 +99,7 @@ class Looks:
         return (self.ground(cause) if cause in self._rules.grounds else OFF_MAP).warning
 
     def piece(self, name: str) -> AttackLook:
-        """Give the look of a piece, or of a champion's power."""
+        """Return the look of a piece, or of a champion's power."""
         return self._pieces.get(name, AttackLook())
 
     def attack(self, name: str, effects: AttackEffects) -> AttackLook:

@@ -40,10 +40,8 @@ from game.ui.widgets.text import BODY
 LETTERS_A_FRAME = 3
 # A turn's first frame plays it and its second works out the odds, so these two wait some frames.
 LOG_WAITS, MINIMAP_WAITS = 2, 3
-ENTRANCE_SECONDS, FALL_SECONDS = (
-    2.4,
-    1.6,
-)  # A boss's name stays so long, and its fall comes so late.
+ENTRANCE_SECONDS = 2.4  # A boss's name stays on screen for this long.
+FALL_SECONDS = 1.6  # A boss's fall is announced this long after the last blow.
 STILL_FIGHTING = 10  # A fight that has begun goes on while a hunter is within this many steps.
 BETWEEN_FOES = 0.47  # At this share of the window's height, a banner is between hero and boss.
 
@@ -113,9 +111,8 @@ class OverworldPresenter:
             for door in filter(None, map(game.region.site_at, around(game.hero.cell))):
                 if game.has(seal := game.tuning.seals.get(door.id, "")):
                     tell("log.seal", name=name_of(seal))
-        elif (
-            before is None and game.state.turn
-        ):  # A save keeps no log, so it says how things stand.
+        elif before is None and game.state.turn:
+            # A save keeps no log, so this says how things stand.
             tell("log.will_wake", name=site_name(game.state.grace))
             goal: Line = self.compass.words if self.compass else ()
             if goal:

@@ -56,7 +56,7 @@ class Outlook:
         return Plan(route, first, self.death_chance(first))
 
     def _result(self, command: Command | None) -> Turn | None:
-        """Give the whole turn. Where blows can miss there is no single result, but only odds."""
+        """Return the whole turn. Where blows can miss there is no single result, but only odds."""
         world = self._world
         if world.has_misses or command is None or why_illegal(world, command):
             return None

@@ -70,7 +70,7 @@ def guards_of(game: CampaignGame, site: Site) -> list[Creature]:
 
 
 def guard_posts(game: CampaignGame) -> dict[int, Site]:
-    """Give the site that each guard keeps, by the guard's id."""
+    """Return the site that each guard keeps, by the guard's id."""
     return {one.id: site for site in game.region.sites.values() for one in guards_of(game, site)}
 
 

@@ -14,7 +14,7 @@ from game.engine.overworld.attacks import TelegraphedAttack, Weapon, blow_with
 from game.engine.overworld.commands import Strike
 from game.engine.overworld.hero_actions import blow_of
 from game.engine.overworld.odds import chance_to_kill
-from game.engine.overworld.rules import Reaction
+from game.engine.overworld.rules import Reaction, Rules, Species
 from game.engine.overworld.state import Creature
 from game.engine.overworld.stats import accuracy_of, damage_of, guard_of
 from game.engine.overworld.threats import Harm
@@ -72,7 +72,7 @@ def strike_damage(world: World, target: Creature, strike: Strike) -> int:
 
 
 def strike_outlook(world: World, target: Creature, strike: Strike) -> tuple[str, str]:
-    """Give words such as "80% · kills", and their colour."""
+    """Return words such as "80% · kills", and their colour."""
     blow = blow_of(world.rules, strike)
     accuracy = accuracy_of(world, world.hero, target, blow)
     hits = ceil(target.hp / max(strike_damage(world, target, strike), 1))
@@ -172,13 +172,15 @@ def foe_tip(known: Knowledge, foe: Creature, strikes: list[Row], doing: list[Row
 
 
 def _object_tip(world: World, thing: Creature, rows: list[Row]) -> Tip:
-    """Tell of a ward, a decoy or another object. One with no words of its own goes by its role."""
-    species = world.species(thing)
-    remark = first_said(f"wilds.about.{thing.kind}")
-    if not remark:
-        powers = descriptions.power_sentences(world.rules, species, CREATURE)
-        remark = " ".join([say(f"wilds.role.{species.role}"), *powers])
+    remark = object_sentences(world.rules, world.species(thing))
     return Tip(name_of(thing.kind), rows, f"{thing.hp:,}/{world.max_hp(thing):,}", remark)
+
+
+def object_sentences(rules: Rules, species: Species) -> str:
+    """Tell of a ward, a decoy or another object. One with no words of its own goes by its role."""
+    powers = descriptions.power_sentences(rules, species, CREATURE)
+    by_role = " ".join([say(f"wilds.role.{species.role}"), *powers])
+    return first_said(f"wilds.about.{species.id}") or by_role
 
 
 def _state_rows(known: Knowledge, foe: Creature) -> list[Row]:

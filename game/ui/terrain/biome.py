@@ -48,12 +48,12 @@ class Biome(Record, frozen=True):
         return [(red, green, blue) for red, green, blue in levels]
 
     def rgb(self, colour: str) -> RGB:
-        """Give a step of one of its own ramps, such as "grass2", or else the palette's colour."""
+        """Return a step of one of its own ramps, such as "grass2", or else the palette's colour."""
         ramp, step = self.ramp(colour[:-1]), colour[-1]
         return ramp[int(step)] if ramp and int(step) < len(ramp) else rgb(colour)
 
     def image(self, name: str) -> Image.Image:
-        """Give its own version of a sprite, or else the common one. Never change the result."""
+        """Return its own version of a sprite, or else the common one. Never change the result."""
         own = None if self.is_plain else own_sheet(self.id).get(name)
         return own or sprite_image(name)
 

@@ -59,7 +59,7 @@ def _steps_across_corners(land: Land, cell: Cell) -> list[Cell]:
 
 
 def _rail(painter: ChunkPainter, cell: Cell) -> None:
-    """Only a drop is railed off: from a boardwalk one may step down into the wet."""
+    """Only a drop gets a rail, because the hero may step off a bridge into shallow water."""
     unbarred = {near for step in _steps_across_corners(painter.land, cell) for near in beside(step)}
     for side, neighbour in zip(SIDES, beside(cell), strict=True):
         look = painter.land.look_at(neighbour)

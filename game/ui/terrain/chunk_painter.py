@@ -53,7 +53,7 @@ def corner_of(cell: Cell, chunk: Chunk) -> tuple[int, int]:
 def cover_of(
     cells: Set[Cell], chunk: Chunk, edge: str, more: tuple[int, int] = (0, 0)
 ) -> Image.Image | None:
-    """Give a mask that is 255 amid the cells and 0 far from them, or None if none is near.
+    """Return a mask that is 255 amid the cells and 0 far from them, or None if none is near.
 
     It takes in `more` pixels than the chunk: to either side, and above.
     """
@@ -80,5 +80,5 @@ def edge_of(name: str, more: tuple[int, int] = (0, 0)) -> Image.Image:
 
 @cache
 def above(threshold: float) -> list[int]:
-    """Give a table for `Image.point` that keeps only the levels above a share of 255."""
+    """Return a table for `Image.point` that keeps only the levels above a share of 255."""
     return [255 if level > threshold * 255 else 0 for level in range(256)]

@@ -58,7 +58,7 @@ def chunk_painting(land: Land, chunk: Chunk, milliseconds: int) -> Painting:
 
 
 def overhead_picture(land: Land, chunk: Chunk, milliseconds: int) -> Image.Image:
-    """Give the chunk as the ground shows it, cut to the parts that lie overhead."""
+    """Return the chunk as the ground shows it, cut to the parts that lie overhead."""
     assert land.art
     image = chunk_picture(land, chunk, milliseconds)
     image.putalpha(_at_game_size(land.art.overhead_mask(land.art_pixels(chunk), milliseconds)))
@@ -66,7 +66,7 @@ def overhead_picture(land: Land, chunk: Chunk, milliseconds: int) -> Image.Image
 
 
 def chunk_frame(land: Land, chunk: Chunk, milliseconds: int) -> Hashable:
-    """Give a value that changes whenever an animated tile in the chunk does."""
+    """Return a value that changes whenever an animated tile in the chunk does."""
     return land.art.frame_key(land.art_pixels(chunk), milliseconds) if land.art else None
 
 

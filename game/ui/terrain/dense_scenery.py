@@ -14,7 +14,8 @@ from game.ui.terrain.chunk_painter import SIZE, ChunkPainter
 from game.ui.terrain.land import cells_of
 from game.ui.terrain.sizes import MASS_VARIANTS, PERIOD, TILE
 
-GLOOM = ((204, 207, 219), (148, 153, 178), (117, 122, 153))  # Each is deeper in a mass.
+# Each entry is for a cell deeper inside a forest or a crag.
+GLOOM = ((204, 207, 219), (148, 153, 178), (117, 122, 153))
 
 
 def raise_masses(painter: ChunkPainter) -> Iterator[None]:

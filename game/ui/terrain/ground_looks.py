@@ -82,7 +82,7 @@ def ground_looks(content: Content) -> dict[str, GroundLook]:
 
 
 def look_of(content: Content, ground: Ground) -> GroundLook:
-    """Give a ground's own look, or else the default for grounds with such rules."""
+    """Return a ground's own look, or else the default for grounds with such rules."""
     looks = ground_looks(content)
     if ground.id in looks:
         return looks[ground.id]

@@ -93,7 +93,7 @@ class Land:
         return self._changed_looks.get(cell) or self._new_look(cell, self.changes[cell])
 
     def changes_near(self, chunk: Chunk) -> Changes:
-        """Give the changes that a picture of this chunk would show, if it were painted now."""
+        """Return the changes that a picture of this chunk would show, if it were painted now."""
         if chunk not in self._changes_by_chunk:
             left, top = (edge * PERIOD - MARGIN for edge in chunk)
             side = PERIOD + 2 * MARGIN
@@ -108,7 +108,7 @@ class Land:
         return self._changed_looks.get(cell) or self.looks.get(self.map.glyph_at(cell), OFF_MAP)
 
     def base_at(self, cell: Cell) -> GroundLook:
-        """Give the ground that seems to be there, even under a bridge or beyond the map's edge."""
+        """Return the ground that seems to be there, even under a bridge or beyond the map."""
         look = self.look_at(cell)
         if look.has_decal and look.is_grass:
             return self._floor_near(cell) or look
@@ -153,7 +153,7 @@ class Land:
         return self.art is None or (bool(self.map.glyph_at(cell)) and self.art.needs_game_art(cell))
 
     def art_pixels(self, chunk: Chunk) -> Pixels:
-        """Give the place of a chunk in the map's own picture."""
+        """Return the place of a chunk in the map's own picture."""
         assert self.art
         (x, y), (width, height) = chunk, (side * PERIOD for side in self.art.tile_size)
         return x * width, y * height, (x + 1) * width, (y + 1) * height

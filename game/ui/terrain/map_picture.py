@@ -59,7 +59,7 @@ def _with_props(land: Land, chunk: Chunk) -> Image.Image:
 
 
 def fitted(land: Land, room: tuple[float, float]) -> tuple[int, int]:
-    """Give the largest size within `room` that has the map's shape, and does not enlarge it."""
+    """Return the largest size within `room` that has the map's shape, and does not enlarge it."""
     width, height = land.map.width, land.map.height
     per_cell = min(room[0] / width, room[1] / height, TILE)
     return max(round(width * per_cell), 1), max(round(height * per_cell), 1)

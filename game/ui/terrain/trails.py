@@ -29,7 +29,7 @@ def _trail(start: Cell, end: Cell, look_at: Callable[[Cell], GroundLook]) -> lis
     def exits(cell: Cell) -> Iterator[tuple[Cell, int]]:
         for x, y in beside(cell):
             if cost := look_at((x, y)).trail_cost:
-                # Rough going in broad patches makes the path wind instead of zigzag.
+                # Broad patches of higher cost make the path curve instead of zigzag.
                 yield (x, y), cost + cell_hash(x // 3, y // 2, 4) % 4
 
     def estimate(cell: Cell) -> int:

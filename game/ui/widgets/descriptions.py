@@ -118,7 +118,7 @@ def purpose_of(campaign: Campaign, rules: Rules, good: str) -> str:
 
 
 def piece_text(piece: Piece) -> Line:
-    """Give a piece's own wording, or else make some from its data."""
+    """Return a piece's own wording, or else make some from its data."""
     if has(f"piece.{piece.id}"):
         return line(f"piece.{piece.id}")
     parties = AIMING if piece.aim and piece.aim.at != "self" else HERO

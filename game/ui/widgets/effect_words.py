@@ -51,7 +51,7 @@ def say_of(key: str, party: str, /, **values: object) -> str:
 
 
 def party_reached(effect: Effect | Area, setting: Setting) -> str | None:
-    """Give the one party that an effect acts on, or None if it acts on whoever is on some cells."""
+    """Return the one party that an effect acts on, or None if it acts on an area."""
     if not isinstance(effect, Area):
         return setting.owner
     parties = {"self": setting.owner, "other": setting.other}

@@ -97,7 +97,7 @@ class ItemList:
         active: bool,
         choose: Callable[["ItemList", int], None],
     ) -> None:
-        """Give `paint_row` each box in view, its item, and whether that is the chosen one."""
+        """Pass `paint_row` each box in view, its item, and whether that is the chosen one."""
         items, (x, y, width, height) = list(self.counts), self.box
         for place, index in enumerate(self.scroll.shown(len(items))):
             box, item = Box(x, y + place * ROW_PITCH, width, SLOT), items[index]
@@ -110,15 +110,15 @@ class ItemList:
 
 
 class TradeLists:
-    """Holds a merchant's wares and the hero's pack. The keys work the `active` one of the two."""
+    """Holds a merchant's stock and the hero's pack. The keys work the `active` one of the two."""
 
-    def __init__(self, wares: ItemList, pack: ItemList) -> None:
-        self._wares, self._pack = wares, pack
-        self.active = wares
+    def __init__(self, stock: ItemList, pack: ItemList) -> None:
+        self._stock, self._pack = stock, pack
+        self.active = stock
 
     @property
     def buying(self) -> bool:
-        return self.active is self._wares
+        return self.active is self._stock
 
     def handle(self, intent: str) -> bool:
         if intent in STEPS:
@@ -130,7 +130,7 @@ class TradeLists:
         return True
 
     def switch(self) -> None:
-        self.active = self._pack if self.buying and self._pack.counts else self._wares
+        self.active = self._pack if self.buying and self._pack.counts else self._stock
 
     def choose(self, items: ItemList, index: int) -> None:
         self.active, items.index = items, index

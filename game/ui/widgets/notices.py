@@ -14,7 +14,7 @@ from game.ui.widgets.frames import panel_art
 from game.ui.widgets.text import ASIDE, BODY, line_for_device, line_height, wrapped
 
 WIDTH = 600
-TOP, UNDER_THE_HUD = 12, 136  # The second leaves a boss's name and health in sight.
+TOP, UNDER_THE_HUD = 12, 136  # The second leaves a lesson, or a boss's bar, in sight.
 MAX_SHOWN, MAX_LINES = 2, 7
 BRIEF_SECONDS, SAVED_SECONDS = 3, 1.5
 

@@ -34,9 +34,9 @@ def test_the_shop_sells_upgrades_as_previewed_and_asks_before_buying_a_weapon_ba
 
 def test_keys_work_one_of_a_merchants_lists_at_a_time_and_never_an_empty_pack(player):
     shop(player, enter(player))
-    wares, pack, lists = player.view.wares, player.view.pack, player.view.lists
+    stock, pack, lists = player.view.stock, player.view.pack, player.view.lists
     player.press("DOWN", "RIGHT", "DOWN", "DOWN")
-    assert (wares.index, pack.index, lists.buying) == (1, 2, False)
+    assert (stock.index, pack.index, lists.buying) == (1, 2, False)
     player.press("TAB")
     pack.counts.clear()
     player.press("LEFT")
@@ -54,15 +54,15 @@ def test_the_shop_sells_its_keepsake_once(player):
 
 
 @pytest.mark.slow
-def test_the_wheel_scrolls_the_wares_and_the_list_says_how_many_more_there_are(player):
+def test_the_wheel_scrolls_the_stock_and_the_list_says_how_many_more_there_are(player):
     shop(player, enter(player, to_the_fullest_shop))
-    wares = player.view.wares
-    chosen, hidden = wares.chosen, len(wares.counts) - wares.scroll.rows_shown
+    stock = player.view.stock
+    chosen, hidden = stock.chosen, len(stock.counts) - stock.scroll.rows_shown
     player.point(f"↓ {hidden} more")
     for _ in range(hidden + 3):
         player.wheel(-1)
-    assert {f"↑ {hidden} more", name_of(list(wares.counts)[-1])} <= set(player.reads().splitlines())
-    assert wares.chosen == chosen
+    assert {f"↑ {hidden} more", name_of(list(stock.counts)[-1])} <= set(player.reads().splitlines())
+    assert stock.chosen == chosen
 
 
 def test_a12_one_button_smiths_every_weapon(player):
@@ -79,7 +79,7 @@ def test_a12_a_third_weapon_is_stowed_and_can_be_swapped_in_at_once(player):
     game.hero.runes = 99_000
     game.hero.weapons.append("club")
     shop(player, game)
-    while (bought := player.view.wares.chosen) not in game.campaign.tower_weapons:
+    while (bought := player.view.stock.chosen) not in game.campaign.tower_weapons:
         player.press("DOWN")
     player.press("ENTER")
     assert game.progress.stowed == [bought]
@@ -102,10 +102,10 @@ def test_the_first_release_smiths_each_weapon_by_itself(player, monkeypatch):
 def test_a_weapon_for_sale_is_also_shown_at_the_heros_best_upgrade(player, monkeypatch):
     game = enter_first_release(player, monkeypatch, to_the_fullest_shop)
     shop(player, game)
-    best, wares = max(game.progress.upgrades.values()), player.view.wares
-    while wares.chosen not in game.campaign.tower_weapons:
+    best, stock = max(game.progress.upgrades.values()), player.view.stock
+    while stock.chosen not in game.campaign.tower_weapons:
         player.press("DOWN")
-    matched = player.view.preview(wares.chosen, best).weapon.damage
+    matched = player.view.preview(stock.chosen, best).weapon.damage
     assert {f"At +{best}", str(matched)} <= set(player.reads().splitlines())
     assert f"Upgrades to +{best} cost" in player.reads()
 
@@ -120,7 +120,7 @@ def test_an_upgrade_shows_the_skills_damage_before_and_after(player):
     assert f"{before} → {after} damage" in player.reads()
 
 
-def test_the_list_of_wares_says_in_words_what_cannot_be_afforded(player):
+def test_the_list_of_stock_says_in_words_what_cannot_be_afforded(player):
     game = enter(player)
     game.hero.runes, prices = 100, game.world.rules.prices()
     shop(player, game)

@@ -1,8 +1,146 @@
-"""The Journey's ending, and the way into the next cycle."""
+"""The last stair leads to the beacon, the summary of the run and the next cycle."""
 
+from itertools import pairwise
+
+import pytest
+from msgspec.structs import replace
+from PIL import Image, ImageStat
+
+from game.content.new_game import Choices, opening_for
+from game.engine.campaign import catacomb_visit, site_actions
+from game.engine.campaign.sites import Find
+from game.engine.session import Session
+from game.engine.tower.geometry import middle_of
 from game.storage.history import list_runs
+from game.storage.recorder import Recorder
 from game.storage.slots import list_slots, load_slot
+from game.ui.play.run import Run
+from tests.shipped import CONTENT
 from tests.ui.campaign.helpers import enter
+from tests.ui.tower.helpers import (
+    begin_climb,
+    reach_the_top,
+)
+
+
+def test_the_last_stair_leads_to_the_ending(player):
+    session = begin_climb(player, floor=10)
+    world = session.part.world
+    assert "Warden" in player.reads()
+    world.attempt.monsters.clear()
+    world.hero.at = middle_of(world.floor.exit)
+    player.press("W")
+    player.wait(0.2)
+    assert (session.scene, player.screen) == ("victory", "Ending")
+
+
+def test_the_beacon_is_dark_until_the_player_lights_it(player):
+    def brightness():
+        player.view.on_draw()
+        target = player.window.layer.target
+        picture = Image.frombytes("RGBA", target.size, target.read(components=4))
+        return ImageStat.Stat(picture.convert("L")).mean[0]
+
+    reach_the_top(player)
+    dark = brightness()
+    player.wait(5)
+    assert brightness() == dark
+    assert "The Beacon Burns" not in player.reads()
+    player.click("Light the beacon")
+    player.wait(0.5)
+    spark = brightness()
+    player.wait(2)
+    assert dark < spark < brightness()
+    assert "The Beacon Burns" in player.reads()
+
+
+def test_a_double_click_cannot_skip_the_endings_summary(player):
+    reach_the_top(player)
+    player.click("Light the beacon")
+    player.wait(2.5)
+    place = player.find("Go on")
+    for _ in range(4):
+        player.click(place)
+    assert "keepsakes" in player.reads()
+    player.click("Begin cycle 2")
+    player.press("ENTER", "ESCAPE")
+    assert (player.screen, "Cycle 2" in player.reads()) == ("Pause", True)
+
+
+def test_the_history_tells_a_victorys_difficulty_and_cycle(player):
+    reach_the_top(player, difficulty="harsh")
+    player.window.games.show_title()
+    player.click("History")
+    assert "Harsh · The Beacon" in player.reads()
+    assert "Harsh  ·  Cycle 1" in player.reads()
+
+
+@pytest.mark.parametrize("assisted", [False, True])
+def test_the_summary_names_the_hero_and_admits_a_rewind(player, assisted):
+    reach_the_top(player)
+    player.view.run.recorder.assisted = assisted
+    player.session.game.mark("toll_knight")
+    player.press("ESCAPE")
+    lines = player.reads().splitlines()
+    stats = dict(pairwise(lines))
+    assert stats["Hero"] == "Tarnished Samurai, level 27"
+    assert "Uchigatana" in stats["Weapon"]
+    assert (stats["Bosses felled"], stats["Runes in the purse"]) == ("2 of 5", "1,200")
+    assert stats["Assisted"] == ("Yes, by rewind" if assisted else "No")
+
+
+@pytest.mark.parametrize(("seconds", "words"), [(157, "2 min 37 s"), (9420, "2 h 37 min")])
+def test_the_endings_play_time_has_units(player, seconds, words):
+    reach_the_top(player)
+    player.click("Light the beacon")
+    player.wait(2.5)
+    player.click("Go on")
+    player.click("Go on")
+    player.view.run.recorder.play_time = seconds
+    assert words in player.reads()
+
+
+def in_cycle(cycle):
+    opening = opening_for(Choices("journey", seed="1"), CONTENT)
+    return Session(replace(opening, setup=replace(opening.setup, cycle=cycle)))
+
+
+def use_site(session, wanted):
+    game = session.game
+    fixture = next(
+        one
+        for one in game.world.creatures.values()
+        if isinstance(site := game.site_of(one), Find) and wanted(site)
+    )
+    return site_actions.use(game, fixture, session.dice)[0]
+
+
+@pytest.mark.parametrize(("cycle", "words"), [(1, "Up, are you?"), (2, "I watched it burn")])
+def test_the_lamplighter_remembers_a_win(player, cycle, words):
+    from game.ui.campaign.dialogue import DialogueView
+
+    run = Run(Recorder(in_cycle(cycle)))
+    player.window.games.enter(run)
+    found = use_site(run.session, lambda site: site.id == "lamplighter_limgrave")
+    player.window.show_view(DialogueView(player.view, run, found))
+    assert words in player.reads()
+
+
+def test_a_coffers_runes_grow_with_the_cycle_as_a_foes_do():
+    first, second = (use_site(in_cycle(cycle), lambda site: site.runes) for cycle in (1, 2))
+    assert second.runes > 3 * first.runes
+
+
+@pytest.mark.parametrize("emptied", [False, True])
+def test_a_catacomb_speaks_of_chests_only_if_it_has_some(player, emptied):
+    session = in_cycle(2)
+    game = session.game
+    game.progress.gear = list(game.campaign.catacomb.gear) if emptied else []
+    catacomb_visit.begin(game, "mourners_rest", session.dice)
+    player.window.games.enter(Run(Recorder(session)))
+    player.wait(0.1)
+    assert "Enemies left" in player.reads()
+    assert ("Chest" in player.reads()) != emptied
 
 
 def win(player):

@@ -11,16 +11,16 @@ from tests.ui.campaign.helpers import enter, show, to_the_fullest_shop
 
 
 @pytest.mark.slow
-def test_the_baked_charts_are_up_to_date_and_so_keep_the_secrets(player):
+def test_the_baked_pictures_are_up_to_date_and_so_keep_the_secrets(player):
     from PIL import Image, ImageChops
 
     from game.ui.campaign.region_maps import BAKED
-    from tools.bake_charts import fresh_charts
+    from tools.bake_region_maps import fresh_pictures
 
-    for region, fresh in fresh_charts():
+    for region, fresh in fresh_pictures():
         with Image.open(BAKED / f"{region}.png") as baked:
             gaps = ImageChops.difference(baked.convert("RGB"), fresh).convert("L").reduce(12)
-        assert gaps.getextrema()[1] < 24, "run: python -m tools.bake_charts"
+        assert gaps.getextrema()[1] < 24, "run: python -m tools.bake_region_maps"
 
 
 def test_four_travel_buttons_stay_readable_in_a_longer_language(player):
@@ -57,7 +57,7 @@ def test_the_map_shows_neither_unvisited_regions_nor_unfound_graces(player):
     assert "Shorewatch" not in player.reads()
 
 
-def test_a_chart_hides_what_lies_behind_a_secret_wall_until_it_is_opened(player):
+def test_a_regions_map_hides_what_lies_behind_a_secret_wall_until_it_is_opened(player):
     from game.ui.campaign.region_maps import known_map
 
     game = Session(opening_for(Choices("journey", seed="1"), CONTENT)).game

@@ -23,6 +23,15 @@ def test_every_creature_and_good_has_a_page_with_a_name_lore_and_advice(player):
     ]
 
 
+def test_every_ward_decoy_and_object_has_a_page_that_says_what_it_is_for(player):
+    from game.ui.campaign_mode.codex import pages
+
+    notes = {page.id: page.notes for page in pages(CONTENT) if page.book == "bestiary"}
+    kinds = CONTENT.campaign.overworld.creatures.values()
+    assert all(notes[kind.id] for kind in kinds if kind.role)
+    assert "120" in notes["powder_keg"][0][1]
+
+
 def test_the_codex_turns_by_chapters_and_does_not_give_away_a_lurker(player):
     from game.ui.campaign_mode.codex import met_in
 

@@ -109,7 +109,7 @@ def _ability_slot(control: HeroControl, intent: str, piece: Piece) -> Slot:
 
 
 def swap_pocket(control: HeroControl) -> list[Slot]:
-    """Give a pocket for the weapon that would be held next, if the hero has more than one."""
+    """Return a pocket for the weapon that would be held next, if the hero has more than one."""
     weapons, rules = control.weapons, control.world.rules
     if len(weapons) < 2:
         return []
@@ -208,7 +208,7 @@ def _against_a_boss(rules: Rules, effects: AttackEffects, about: str) -> str:
 
 
 def _press(control: HeroControl, means: str | None, strikes: list[Strike], is_free: bool) -> None:
-    """What costs something is used at once only if there is no doubt at whom."""
+    """An action that costs something is used at once only if it has exactly one target."""
     again = control.readied == means
     if strikes and (is_free or again or len(strikes) == 1):
         control.order(strikes[0])

@@ -146,8 +146,8 @@ def _beginners_hint(world: World) -> GoalRow | None:
         key = "goal.begin" if ground and ground.open_to == "hero" else "goal.hunt"
         return GoalRow("icon_goal", line_for_device(key if has_foes else "goal.explore"))
     best = max(average_damage(world.rules.weapons[weapon]) for weapon in usable_weapons(world))
-    wares = [ware for ware in world.rules.stock() if (ware.price or 0) <= hero.runes]
-    if any(average_damage(ware) > best for ware in wares) and nearest_merchant(world):
+    affordable = [weapon for weapon in world.rules.stock() if (weapon.price or 0) <= hero.runes]
+    if any(average_damage(weapon) > best for weapon in affordable) and nearest_merchant(world):
         return GoalRow("icon_travel", line_for_device("goal.trade"), "go_merchant")
     if hero.hp < hero.max_hp and world.is_grace(hero.home):
         return GoalRow("icon_travel", line_for_device("goal.rest"), "go_grace")

@@ -105,7 +105,7 @@ def _victim_words(blow: ComingBlow) -> str:
 
 
 def _face(kind: str) -> Image.Image:
-    """Give a creature's picture, or the upper middle of it if the whole is too large."""
+    """Return a creature's picture, or the upper middle of it if the whole is too large."""
     art = sprite_image(sprite_or(kind, ICON_STAND_IN))
     art = art.crop(art.getbbox())
     left = max((art.width - FACE) // 2, 0)

@@ -30,7 +30,7 @@ SCRATCH = 10  # An object gets no bar until it has lost one part in so many.
 
 
 class Labels:
-    """Each label takes its room in turn, and gives way to those that came before it."""
+    """Places labels one at a time, so that each keeps off the earlier ones."""
 
     def __init__(self, scene: Scene) -> None:
         self.scene, self.board, self.camera = scene, scene.board, scene.camera
@@ -50,7 +50,9 @@ class Labels:
         losses = []
         for figure, body in zip(figures, bodies, strict=True):
             loss = outcome.losses[figure.id] or blows.get(figure.cell, 0)
-            if (bar := self._paint_health(canvas, figure, body, loss)) and loss:
+            if figure.id == board.boss:  # Its bar is at the top of the window.
+                self._paint_boss_loss(canvas, body, loss)
+            elif (bar := self._paint_health(canvas, figure, body, loss)) and loss:
                 losses.append((bar, loss))
         for bar, loss in losses:
             self._paint_loss(canvas, bar, loss)
@@ -88,9 +90,7 @@ class Labels:
             return None
         poise = board.outcome.poise.get(figure.id, figure.poise)
         is_changing = loss > 0 or poise != figure.poise
-        if figure.id == board.boss:  # Its bar is at the top of the window.
-            is_shown = is_changing
-        elif role in ("object", "decoy"):
+        if role in ("object", "decoy"):
             is_shown = (
                 figure.max_hp > 1 and SCRATCH * (figure.max_hp - figure.hp + loss) > figure.max_hp
             )
@@ -104,6 +104,15 @@ class Labels:
         room = bar_box(figure, foot, loss > 0, self._figures)
         self.taken.append(paint_health(canvas, figure, room, loss, poise))
         return self.taken[-1]
+
+    def _paint_boss_loss(self, canvas: Canvas, body: Box, loss: int) -> None:
+        if loss:
+            words = say("float.damage", amount=loss)
+            width = even_width(words, LOSS) + 4
+            under = Box(body.centre[0] - width / 2, body.bottom + 2, width, 20)
+            over, *sides = _places_round(body, width, 20)
+            box = self._take([under, *sides, over, under._replace(y=body.centre[1])])
+            canvas.text(box.centre, words, LOSS, "centre")
 
     def _paint_loss(self, canvas: Canvas, bar: Box, loss: int) -> None:
         """The number goes under its bar, or else beside it, or else small and on it."""

@@ -76,7 +76,7 @@ def _paint_entries(canvas: Canvas, box: Box, entries: tuple[Entry, ...]) -> None
 
 
 def top_room(canvas: Canvas) -> Box:
-    """Give the room between the vitals and the minimap."""
+    """Return the room between the vitals and the minimap."""
     left, right = VITALS.right + 12, minimap_box(canvas).x - 12
     width = min(right - left, TOP_WIDTH)
     return Box(max((canvas.width - width) // 2, left), 12, width, 0)

@@ -69,7 +69,7 @@ def _nearest_point(box: Box, point: Point) -> Point:
 
 
 def _leader(card: Box, target: Box) -> tuple[list[Box], Point]:
-    """Give its level part and its upright part, and the point at which it ends."""
+    """Return its level part and its upright part, and the point at which it ends."""
     x, y = map(round, _nearest_point(card.inset(2), target.centre))
     to_x, to_y = map(round, target.centre)
     if y == to_y:
@@ -82,7 +82,7 @@ def _leader(card: Box, target: Box) -> tuple[list[Box], Point]:
 
 
 def _without(part: Box, figure: Box) -> list[Box]:
-    """Give what is left of a part of the leader on either side of a figure."""
+    """Return what is left of a part of the leader on either side of a figure."""
     if not part.overlap(figure):
         return [part]
     if part.w > part.h:

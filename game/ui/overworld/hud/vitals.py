@@ -77,7 +77,7 @@ def _paint_progress(canvas: Canvas, game: CampaignGame) -> None:
 
 
 def damage_in_hand(world: World, name: str) -> tuple[int, str]:
-    """Give a weapon's damage under the hero's statuses, and that in words with any accuracy."""
+    """Return a weapon's damage under the hero's statuses, and that in words with any accuracy."""
     weapon = world.rules.weapons[name]
     damage = stat(world, world.hero, "damage", Stat(weapon.damage)).value
     if not world.has_misses:

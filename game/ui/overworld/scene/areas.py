@@ -6,7 +6,6 @@ of the cell's neighbours are in the shape, so a few small pictures serve for eve
 
 from collections.abc import Iterable, Set
 from functools import cache, lru_cache, partial
-from itertools import product
 from typing import Literal, NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw
@@ -23,9 +22,11 @@ Pattern = Literal["none", "diagonals", "dots", "crosses", "dashes"]
 Part = Literal["whole", "under_figure", "outline", "inner_outline"]
 FILLED: tuple[Part, ...] = ("whole", "under_figure")
 
+CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
 PHASES = 3  # Diagonals and dashes repeat every six pixels, and so every three cells.
 BORDER = 8  # A tile is drawn with this much of its neighbours, and then cut out.
 CUT = 2  # This many pixels are cut off each outer corner.
+JOINT = 11  # Where two cells touch only at a corner, a diamond of this radius joins them.
 GLOW = (190, 110, 60, 25)  # The glow has these alphas, from the outline inwards.
 
 
@@ -39,6 +40,14 @@ class AreaLook(NamedTuple):
     is_dashed: bool = False
     glow: str = ""
     has_keyline: bool = True
+
+
+class Patch(NamedTuple):
+    """Says how a shape lies on one cell. A cell outside it may still have a part of a joint."""
+
+    neighbours: tuple[bool, ...]  # This says which of them are in the shape.
+    is_inside: bool = True
+    joints: tuple[Cell, ...] = ()  # Each is the way from the cell's middle to a joined corner.
 
 
 NEXT = AreaLook(("skin3", 255), ("blood1", 172), "diagonals", ("blood4", 215), glow="blood3")
@@ -78,38 +87,55 @@ def paint_announced(canvas: Canvas, areas: Iterable[Area], figures: Set[Cell]) -
 def _paint_in_order(canvas: Canvas, areas: tuple[Area, ...], figures: frozenset[Cell]) -> None:
     filled: dict[Cell, AreaLook] = {}
     for area in areas:
-        for cell, neighbours in _shape_of(area.cells):
+        for cell, patch in _joined_shape_of(area.cells):
+            if not patch.is_inside:
+                _paint_tile(canvas, area.look, cell, patch, "whole")
+                continue
             part: Part = "under_figure" if cell in figures else "whole"
             if cell in filled:
                 part = "outline" if filled[cell] is area.look else "inner_outline"
-            if cell not in filled or not all(neighbours):
-                _paint_tile(canvas, area.look, cell, neighbours, part)
+            if cell not in filled or not all(patch.neighbours):
+                _paint_tile(canvas, area.look, cell, patch, part)
             filled.setdefault(cell, area.look)
 
 
 @cached_paint
 def paint_area(canvas: Canvas, cells: tuple[Cell, ...], look: AreaLook) -> None:
-    for cell, neighbours in _shape_of(cells):
-        _paint_tile(canvas, look, cell, neighbours, "whole")
+    inside = set(cells)
+    for cell in dict.fromkeys(cells):
+        _paint_tile(canvas, look, cell, Patch(_neighbours_in(inside, cell)), "whole")
+
+
+def _neighbours_in(shape: Set[Cell], cell: Cell) -> tuple[bool, ...]:
+    return tuple(other in shape for other in around(cell))
 
 
 @lru_cache(maxsize=64)
-def _shape_of(cells: tuple[Cell, ...]) -> list[tuple[Cell, tuple[bool, ...]]]:
-    """List each cell once, with whether each of its neighbours is in the shape too."""
-    inside = dict.fromkeys(cells)
-    return [(cell, tuple(other in inside for other in around(cell))) for cell in inside]
+def _joined_shape_of(cells: tuple[Cell, ...]) -> list[tuple[Cell, Patch]]:
+    """List each cell that the shape lies on. Its joints make a diagonal line read as one."""
+    inside, patches = set(cells), []
+    for cell in sorted(inside.union(*map(around, inside))):
+        joints = tuple(way for way in CORNERS if _is_joint(inside, cell, way))
+        if cell in inside or joints:
+            patches.append((cell, Patch(_neighbours_in(inside, cell), cell in inside, joints)))
+    return patches
 
 
-def _paint_tile(
-    canvas: Canvas, look: AreaLook, cell: Cell, neighbours: tuple[bool, ...], part: Part
-) -> None:
+def _is_joint(shape: Set[Cell], cell: Cell, corner: Cell) -> bool:
+    """Return whether just two of the four cells at a corner are in the shape, and are opposite."""
+    (x, y), (dx, dy) = cell, corner
+    one, other = {(x, y), (x + dx, y + dy)}, {(x + dx, y), (x, y + dy)}
+    return (one | other) & shape in (one, other)
+
+
+def _paint_tile(canvas: Canvas, look: AreaLook, cell: Cell, patch: Patch, part: Part) -> None:
     phase = sum(cell) % PHASES if look.is_dashed or look.pattern == "diagonals" else 0
-    key = look, neighbours, phase, part
+    key = look, patch, phase, part
     canvas.sprite(Picture(key, partial(_draw_tile, *key)), (cell[0] * TILE, cell[1] * TILE), 1)
 
 
-def _draw_tile(look: AreaLook, neighbours: tuple[bool, ...], phase: int, part: Part) -> Image.Image:
-    tile, depths = Image.new("RGBA", (TILE, TILE)), _depths(neighbours)
+def _draw_tile(look: AreaLook, patch: Patch, phase: int, part: Part) -> Image.Image:
+    tile, depths = Image.new("RGBA", (TILE, TILE)), _depths(patch)
 
     def lay(ink: Ink, mask: Image.Image) -> None:
         layer = Image.new("RGBA", tile.size)
@@ -141,17 +167,23 @@ def _draw_tile(look: AreaLook, neighbours: tuple[bool, ...], phase: int, part: P
 
 
 @cache
-def _depths(neighbours: tuple[bool, ...]) -> list[Image.Image]:
-    """Give masks of a cell's part of the shape. Each lies one pixel farther in than the last."""
+def _depths(patch: Patch) -> list[Image.Image]:
+    """Return masks of a cell's part of the shape. Each lies one pixel farther in than the last."""
     mask = Image.new("L", (TILE + 2 * BORDER,) * 2, 255)
     pen = ImageDraw.Draw(mask)
-    outside = {way for way, inside in zip(around((0, 0)), neighbours, strict=True) if not inside}
+    ways = zip((*around((0, 0)), (0, 0)), (*patch.neighbours, patch.is_inside), strict=True)
+    outside = {way for way, is_inside in ways if not is_inside}
     for dx, dy in outside:
         x, y = BORDER + dx * TILE, BORDER + dy * TILE
         pen.rectangle((x, y, x + TILE - 1, y + TILE - 1), 0)
-    for dx, dy in product((-1, 1), repeat=2):
-        if {(dx, 0), (0, dy)} <= outside:
-            x, y = (BORDER if way < 0 else BORDER + TILE - 1 for way in (dx, dy))
+    for dx, dy in CORNERS:
+        x, y = (BORDER if way < 0 else BORDER + TILE - 1 for way in (dx, dy))
+        if (dx, dy) in patch.joints:
+            for east, south in CORNERS:  # Each quarter starts at its own pixel of the corner.
+                at_x, at_y = x + (dx + east) // 2, y + (dy + south) // 2
+                tips = (at_x + east * JOINT, at_y), (at_x, at_y + south * JOINT)
+                pen.polygon(((at_x, at_y), *tips), 255)
+        elif {(dx, 0), (0, dy)} <= outside:
             pen.polygon(((x, y), (x - dx * (CUT - 1), y), (x, y - dy * (CUT - 1))), 0)
     depths = []
     for _ in range(len(GLOW) + 3):

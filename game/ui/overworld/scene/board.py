@@ -48,7 +48,8 @@ class Figure:
     max_poise: int = 0
     marks: Sequence[str] = ()  # These are the ids of what floats over it.
     sign: tuple[str, float] = ("", 0)  # This is one more mark, and the time at which it goes.
-    _slide: tuple[Point, float, float] = ((0, 0), -1, STEP_SECONDS)  # From where, when, how long.
+    # A slide has its starting point, its starting time and its length.
+    _slide: tuple[Point, float, float] = ((0, 0), -1, STEP_SECONDS)
     _clips: list[tuple[Recipe, float, Cell]] = field(default_factory=list)
 
     @property
@@ -74,7 +75,7 @@ class Figure:
         return self.kind if self.size == 1 else sprite_or(f"{self.kind}_large", self.kind)
 
     def position(self, now: float) -> Point:
-        """Give its place in cells, which may be part of the way through a step."""
+        """Return its place in cells, which may be part of the way through a step."""
         (from_x, from_y), start, seconds = self._slide
         (x, y), left = self.cell, 1 - (now - start) / seconds
         return (x + (from_x - x) * left, y + (from_y - y) * left) if left > 0 else self.cell
@@ -91,7 +92,7 @@ class Figure:
         self._clips = [*self._clips[-2:], (recipe, now, toward)]
 
     def acting(self, now: float) -> tuple[Pose, Cell] | None:
-        """Give the pose of the latest animation that still runs, and the way that it points."""
+        """Return the pose of the latest animation that still runs, and the way that it points."""
         for recipe, start, toward in reversed(self._clips):
             if pose := poses.pose_at(recipe, now - start):
                 return pose, toward

@@ -48,7 +48,7 @@ class Camera:
         self.centre: Point = self._kept_on_map(middle_of(board.hero.cell))
 
     def _zoom_at(self, level: int) -> int:
-        """Give the real pixels to an art pixel. A whole number keeps all art pixels one size."""
+        """Return the real pixels to an art pixel. A whole number keeps all art pixels one size."""
         least = ceil(max(self.window.get_framebuffer_size()) / WIDEST_VIEW)
         return max(floor(2 * self.window.page_scale * ZOOMS[level] + 0.5), least)
 
@@ -76,7 +76,7 @@ class Camera:
         return Box(left, top, width / self.zoom, height / self.zoom)
 
     def cells(self, margin: int = 0) -> tuple[range, range]:
-        """Give the columns and rows in view."""
+        """Return the columns and rows in view."""
         view = self.view
         return (
             range(floor(view.x / TILE) - margin, ceil(view.right / TILE) + margin),
@@ -93,11 +93,11 @@ class Camera:
         return floor(view.x / TILE + point[0] / side), floor(view.y / TILE + point[1] / side)
 
     def box_of(self, cell: Point) -> Box:
-        """Give the place of a cell in the layout."""
+        """Return the place of a cell in the layout."""
         return self.to_layout([Box(cell[0] * TILE, cell[1] * TILE, TILE, TILE)])[0]
 
     def to_layout(self, boxes: Iterable[Box]) -> list[Box]:
-        """Give the places in the layout of some boxes of art pixels."""
+        """Return the places in the layout of some boxes of art pixels."""
         (left, top, _, _), units = self.view, self.units
         return [
             Box((x - left) * units, (y - top) * units, w * units, h * units) for x, y, w, h in boxes
@@ -188,7 +188,7 @@ class Camera:
 
 
 def _fine(cell: Cell) -> Cell:
-    """Give the middle of a cell on the fine grid."""
+    """Return the middle of a cell on the fine grid."""
     return cell[0] * FINE + FINE // 2, cell[1] * FINE + FINE // 2
 
 

@@ -38,13 +38,13 @@ def size_of(sprite: str) -> tuple[int, int]:
 
 
 def foot_of(figure: Figure, place: Point) -> Point:
-    """Give the art pixel between the feet of a figure that stands on this cell."""
+    """Return the art pixel between the feet of a figure that stands on this cell."""
     (x, y), size = place, figure.size
     return round((x + size / 2) * TILE), round((y + size) * TILE) - LIFT
 
 
 def picture_box(figure: Figure, place: Point) -> Box:
-    """Give the art pixels that a figure's picture covers while it stands still on this cell."""
+    """Return the art pixels that a figure's picture covers while it stands still on this cell."""
     (x, y), (width, height) = foot_of(figure, place), size_of(figure.sprite)
     return Box(x - width / 2, y - height, width, height)
 

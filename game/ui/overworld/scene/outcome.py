@@ -22,7 +22,8 @@ class Outcome:
     target: int | None = None
     is_step: bool = False  # The hero's action is a plain step.
     moves: dict[int, Cell] = field(default_factory=dict)
-    collisions: list[tuple[Cell, Cell]] = field(default_factory=list)  # From where, and into what.
+    # Each collision has the cell that a figure comes from, and the cell that it runs into.
+    collisions: list[tuple[Cell, Cell]] = field(default_factory=list)
     losses: Counter[int] = field(default_factory=Counter)
     poise: dict[int, int] = field(default_factory=dict)  # This much would be left.
     statuses: dict[int, list[str]] = field(default_factory=dict)

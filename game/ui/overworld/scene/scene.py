@@ -155,7 +155,7 @@ class Scene:
         canvas.flush(light)
 
     def _light(self, area: Box, flash: Tint) -> Light:
-        """Give the biome's sky, and the lamps in order of distance from the view's middle."""
+        """Return the biome's sky, and the lamps in order of distance from the view's middle."""
         flicker = 1 + 0.04 * sin(self.board.now * 3)
         sources = [(cell, 145.0, flicker) for cell in self.scenery.lights]
         for figure in self.board.figures.values():

@@ -36,7 +36,7 @@ class Scenery:
         self.services, self.land = services, land
         self.area = Box(0, 0, 0, 0)
         self.lights: list[Cell] = []  # These props are near enough to light the area.
-        self._now = self._drift = 0.0  # The second stands still while motion is reduced.
+        self._now = self._drift = 0.0  # The second clock stands still while motion is reduced.
         self._props: list[tuple[float, Prop]] = []
         self._picture = cache(self._make_picture)
 
@@ -153,7 +153,7 @@ class Scenery:
 
 
 def flickering(name: str, now: float, second: str = "idle") -> str:
-    """Give a sprite and its second frame by turns, if it has one."""
+    """Return a sprite and its second frame by turns, if it has one."""
     return sprite_or(f"{name}_{second}", name) if int(now / 0.3) % 2 else name
 
 

@@ -106,7 +106,7 @@ class ContextMenuView(Overlay):
                 canvas.text((row.right - 10, y), risk, VALUE.coloured(colour), "right", room=70)
 
     def _risk(self, plan: Plan) -> tuple[str, str]:
-        """Give the chance of death, or else the health that the hero would lose, and a colour."""
+        """Return the chance of death, or else the health that the hero would lose, and a colour."""
         if self.presenter.world.has_misses:
             return percent(plan.death), "bad" if plan.death else "text"
         forecast = self.control.outlook.forecast(plan.first)

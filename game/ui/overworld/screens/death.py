@@ -81,7 +81,7 @@ class DeathView(Screen):
         canvas.text((x + 22, y + 168), line(f"death.{key}", amount=death.forfeited), DIM)
 
     def _cause(self) -> tuple[str, str, Line]:
-        """Give a sprite of the killer, a heading that names it, and a line on the last blow."""
+        """Return a sprite of the killer, a heading that names it, and a line on the last blow."""
         death, rules, name = self.death, self.presenter.world.rules, name_of(self.death.killer)
         sprite, species = sprite_or(death.killer, "icon_skull"), rules.creatures.get(death.killer)
         numbers = {"damage": death.damage, "hp": death.hp_before}

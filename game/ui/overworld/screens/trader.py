@@ -29,12 +29,12 @@ class TraderView(TurnTakingView):
     ) -> None:
         super().__init__(under, presenter, control)
         self.merchant = merchant
-        self.wares, self.pack = ItemList(Box(40, 256, 368, 384)), ItemList(Box(872, 256, 368, 384))
-        self.wares.counts = Counter(weapon.id for weapon in self.world.rules.stock())
+        self.stock, self.pack = ItemList(Box(40, 256, 368, 384)), ItemList(Box(872, 256, 368, 384))
+        self.stock.counts = Counter(weapon.id for weapon in self.world.rules.stock())
         self.pack.counts = Counter(self.world.hero.weapons)
-        self.lists = TradeLists(self.wares, self.pack)
+        self.lists = TradeLists(self.stock, self.pack)
         stock = self.world.rules.stock()
-        self.wares.step(stock.index(max(stock, key=average_damage)) if stock else 0)
+        self.stock.step(stock.index(max(stock, key=average_damage)) if stock else 0)
         self.speech = say("trader.greeting")
 
     def handle(self, intent: str) -> bool:
@@ -61,12 +61,12 @@ class TraderView(TurnTakingView):
         self.speech = say(f"trader.{outcome}", name=name_of(deal.weapon))
         self.pack.counts = Counter(self.world.hero.weapons)
         if not self.pack.counts:
-            self.lists.active = self.wares
+            self.lists.active = self.stock
 
     def paint(self, canvas: Canvas) -> None:
         with canvas.page():
             paint_merchant(canvas, self.merchant.kind, self.speech, self.world.hero.runes, self.age)
-            self._paint_wares(canvas)
+            self._paint_stock(canvas)
             self._paint_pack(canvas)
             if chosen := self.lists.active.chosen:
                 with canvas.shifted(440, 188):
@@ -78,10 +78,10 @@ class TraderView(TurnTakingView):
             )
             footer(canvas, keys, say("hint.leave"), self.back)
 
-    def _paint_wares(self, canvas: Canvas) -> None:
+    def _paint_stock(self, canvas: Canvas) -> None:
         panel(canvas, Box(24, 188, 400, 472), say("trader.buy"))
         lists, weapons = self.lists, self.world.rules.weapons
-        rows = self.wares.paint(canvas, weapons, lists.buying, lists.choose)
+        rows = self.stock.paint(canvas, weapons, lists.buying, lists.choose)
         for weapon, box in rows:
             price, x = weapon.price or 0, box.right - 12
             short = price - self.world.hero.runes
@@ -89,7 +89,7 @@ class TraderView(TurnTakingView):
             if short > 0:
                 note = say("trader.short_by", amount=short)
                 canvas.text((x, box.y + 50), note, NOTE.coloured("bad"), "right", room=90)
-        if len(rows) < self.wares.scroll.rows_shown:
+        if len(rows) < self.stock.scroll.rows_shown:
             canvas.text((224, 610), say("trader.stock"), NOTE, "centre", room=372)
 
     def _paint_pack(self, canvas: Canvas) -> None:

@@ -63,6 +63,16 @@ def test_a_bar_does_not_cover_the_figure_below_it(player):
     assert not bar.overlap(hero)
 
 
+def test_a_boss_has_no_bar_on_the_floor_and_its_loss_keeps_off_the_hero(player):
+    game = stage(player, "..... .C... ..... .@... .....")
+    scene = player.view.scene
+    scene.board.boss = game.the("C").id
+    [loss] = labels_of(player, game.command("attack C uchigatana"))
+    [label] = player.view.presenter.labels.taken
+    assert loss.startswith("−")
+    assert not label.overlap(scene.camera.box_of(game.hero.cell))
+
+
 def test_words_and_bars_never_overlap(player):
     game = stage(player, ".... .@q. ....")
     board, labels = player.view.scene.board, player.view.presenter.labels

@@ -42,11 +42,26 @@ def test_no_line_runs_between_the_cells_of_one_area(shared_window):
     from game.ui.overworld.scene import areas
 
     def has_outline(neighbours):
-        tile = areas._draw_tile(areas.NEXT, neighbours, 0, "whole")
+        tile = areas._draw_tile(areas.NEXT, areas.Patch(neighbours), 0, "whole")
         return rgb("skin3") in {colour[:3] for _, colour in tile.getcolors()}
 
     assert has_outline((False,) * 8)
     assert not has_outline((True,) * 8)
+
+
+def test_a_diagonal_line_is_joined_at_its_corners_and_a_straight_one_needs_no_joint(shared_window):
+    from game.ui.overworld.scene.areas import _joined_shape_of
+
+    def joints(*cells):
+        return {cell: patch.joints for cell, patch in _joined_shape_of(cells) if patch.joints}
+
+    assert joints((0, 0), (1, 1)) == {
+        (0, 0): ((1, 1),),
+        (1, 0): ((-1, 1),),
+        (0, 1): ((1, -1),),
+        (1, 1): ((-1, -1),),
+    }
+    assert joints((0, 0), (1, 0), (1, 1)) == {}
 
 
 def test_the_heros_own_blow_and_a_harmful_reaction_have_areas_too(player):

@@ -37,8 +37,8 @@ def test_the_log_scrolls_back(player):
 def test_a_click_on_the_full_map_travels_there(player):
     game = start_classic(player, "@" + "." * 29)
     player.click("Map")
-    chart = player.view.area
-    player.click((chart.right - 4, chart.centre[1]))
+    area = player.view.area
+    player.click((area.right - 4, area.centre[1]))
     player.wait(6)
     assert game.hero.cell == (29, 0)
 

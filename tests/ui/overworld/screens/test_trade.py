@@ -65,11 +65,11 @@ def test_a_found_weapon_is_set_beside_the_wielded_one(player):
         assert f"{weapon.damage} damage" in all_text(player)
 
 
-def test_the_wares_leave_out_what_the_hero_owns(player):
+def test_the_stock_leaves_out_what_the_hero_owns(player):
     from game.ui.campaign.shop import ShopView
 
     journey = start_journey(player, site="shorewatch")
     journey.hero.weapons.append("scimitar")
     player.window.show_view(ShopView(player.view, player.view.run, the(journey, "merchant_kale")))
-    assert "pilgrim_spear" in player.view.wares.counts
-    assert "scimitar" not in player.view.wares.counts
+    assert "pilgrim_spear" in player.view.stock.counts
+    assert "scimitar" not in player.view.stock.counts

@@ -1,4 +1,4 @@
-"""Bakes the regions' pictures for the world map: `python -m tools.bake_charts`."""
+"""Bakes the regions' pictures for the world map: `python -m tools.bake_region_maps`."""
 
 from collections.abc import Iterator
 
@@ -12,7 +12,7 @@ from game.ui.campaign.region_maps import BAKED, region_picture
 from game.ui.campaign.world_map import ROOM
 
 
-def fresh_charts() -> Iterator[tuple[str, Image.Image]]:
+def fresh_pictures() -> Iterator[tuple[str, Image.Image]]:
     content = Content()
     game = Session(opening_for(Choices("journey", seed="1"), content)).game
     assert isinstance(game, CampaignGame)
@@ -22,5 +22,5 @@ def fresh_charts() -> Iterator[tuple[str, Image.Image]]:
 
 if __name__ == "__main__":
     BAKED.mkdir(exist_ok=True)
-    for name, picture in fresh_charts():
+    for name, picture in fresh_pictures():
         picture.quantize(dither=Image.Dither.NONE).save(BAKED / f"{name}.png", optimize=True)
