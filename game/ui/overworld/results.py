@@ -1,10 +1,11 @@
 """Puts the preview of a turn into a few lines, with the gravest first (rule A2)."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.content.wording import name_of, say
+from game.content.wording import name_of, say, say_or
+from game.engine.effects import triggers
 from game.engine.grid import steps_between
 from game.engine.overworld import events as ev
 from game.engine.overworld.commands import Act, Command, Spin, Strike
@@ -16,7 +17,7 @@ from game.ui.overworld.knowledge import Knowledge
 from game.ui.overworld.previews import target_of
 
 IN_THE_FIGHT = 12  # What happens farther than this many steps from the hero is left out.
-MOST_LINES = 6  # The lines about the hero are shown besides.
+FEW_LINES, MOST_LINES = 3, 4  # The lines about the hero are shown besides.
 SKULL, WARNING = "board_skull", "icon_warning"
 
 
@@ -27,6 +28,9 @@ class ResultLine(NamedTuple):
     colour: str = "text"  # This is the colour of the value.
     note: str = ""  # This stands under the words, and says why.
     is_grave: bool = False
+    group: str = ""  # On a busy card, the lines of one group become one, with the key `many.GROUP`.
+    topic: str = ""  # Only lines with the same topic, such as a status, are joined.
+    loss: int = 0
 
 
 class Result(NamedTuple):
@@ -37,22 +41,46 @@ class Result(NamedTuple):
     subject: str
     lines: tuple[ResultLine, ...]
     pieces: tuple[str, ...]  # These pieces of the hero's fire, in this order.
+    deeds: tuple[str, ...]  # This says in a word or two what each of them does.
 
 
 def result_of(known: Knowledge, command: Command, turn: Turn, title: str, icon: str) -> Result:
     teller = Teller(known, command, turn)
     lines = [*teller.wounds(), *teller.wards(), *teller.poise(), *teller.states(), *teller.ground()]
-    lines = lines or [*teller.moves()]  # The board shows moves, so they give way to all else.
+    lines = _shortened(lines or [*teller.moves()])  # Arrows show moves, so they give way.
     if len(lines) > MOST_LINES:
         more = say("result.more", count=len(lines) - MOST_LINES + 1)
         lines[MOST_LINES - 1 :] = [ResultLine("", more)]
     subject = name_of(teller.target.kind) if teller.target else ""
-    return Result(icon, title, subject, (*lines, *teller.hero()), pieces_fired(turn))
+    pieces = pieces_fired(turn)
+    deeds = tuple(map(teller.deed_of, pieces))
+    return Result(icon, title, subject, (*lines, *teller.hero()), pieces, deeds)
 
 
 def pieces_fired(turn: Turn) -> tuple[str, ...]:
     fired = (one for one in turn.events if isinstance(one, ev.Triggered) and one.actor == HERO_ID)
     return tuple(dict.fromkeys(one.source for one in fired))
+
+
+def _shortened(lines: list[ResultLine]) -> list[ResultLine]:
+    """Join lines that say the same kind of thing, the least grave first, until few are left."""
+    for kind in dict.fromkeys((one.group, one.topic) for one in reversed(lines) if one.group):
+        alike = [one for one in lines if (one.group, one.topic) == kind]
+        if len(lines) > FEW_LINES and len(alike) > 1:
+            place = lines.index(alike[0])
+            lines = [one for one in lines if one not in alike]
+            lines.insert(place, _joined(alike))
+    return lines
+
+
+def _joined(alike: list[ResultLine]) -> ResultLine:
+    first, names = alike[0], ", ".join(one.words for one in alike)
+    words = say(f"result.many.{first.group}", count=len(alike), topic=first.topic, names=names)
+    loss = sum(one.loss for one in alike)
+    value = say("result.in_all", amount=loss) if loss else ""
+    if not loss and all(one.value == first.value for one in alike):
+        value = first.value
+    return first._replace(words=words, value=value, note="")
 
 
 class Teller:
@@ -86,26 +114,24 @@ class Teller:
         for one in (one for one in others if one.id in self._killed):
             species = self._world.species(one)
             fate = "falls" if species.falls_to else "dies"
-            words = say(
-                f"result.{'breaks' if species.role or species.remains else fate}",
-                name=name_of(one.kind),
-            )
-            yield ResultLine(SKULL, words, self._loss(one.id), "bad", self._why(one), True)
+            if species.role or species.remains:
+                fate = "breaks"
+            words = say(f"result.{fate}", name=name_of(one.kind))
+            yield self._wound(SKULL, words, one)._replace(is_grave=True, group=fate)
         for one in others:
             is_hurt = one.id in self._causes and one.id not in self._killed
             if is_hurt and self._world.species(one).role is None:
-                yield ResultLine(
-                    "mark_exposed", name_of(one.kind), self._loss(one.id), "bad", self._why(one)
-                )
+                yield self._wound("mark_exposed", name_of(one.kind), one)._replace(group="hurt")
 
     def wards(self) -> Iterator[ResultLine]:
         due = {cell for _, one in self._world.warnings() if one.left == 1 for cell in one.cells}
         for ward in filter(self._is_ward, self._near.values()):
-            name, loss, why = name_of(ward.kind), self._loss(ward.id), self._why(ward)
+            name = name_of(ward.kind)
             if ward.id in self._killed:
-                yield ResultLine(SKULL, say("result.ward_lost", name=name), loss, "bad", why, True)
+                words = say("result.ward_lost", name=name)
+                yield self._wound(SKULL, words, ward)._replace(is_grave=True)
             elif ward.id in self._causes:
-                yield ResultLine(ward.kind, say("result.ward_hurt", name=name), loss, "bad", why)
+                yield self._wound(ward.kind, say("result.ward_hurt", name=name), ward)
             elif ward.cell in due and not self._turn.is_free_step:
                 words = say("result.ward_spared", name=name)
                 yield ResultLine(ward.kind, words, say("result.safe"), "good")
@@ -113,10 +139,8 @@ class Teller:
     def poise(self) -> Iterator[ResultLine]:
         left = {one.actor: one.poise for one in self._events if isinstance(one, ev.Staggered)}
         for one in (one for one in self._survivors() if one.id in left):
-            name, lost = (
-                name_of(one.kind),
-                self._world.max_poise(one) - one.poise_lost - left[one.id],
-            )
+            name = name_of(one.kind)
+            lost = self._world.max_poise(one) - one.poise_lost - left[one.id]
             if left[one.id]:
                 value = say("float.damage", amount=lost)
                 yield ResultLine("board_poise", say("result.poise", name=name), value, "steel2")
@@ -130,10 +154,10 @@ class Teller:
             after = self._turn.world.creatures.get(one.id)
             for status in self._statuses_given(one.id):
                 words = say("result.status", name=name_of(one.kind), status=name_of(status))
-                yield ResultLine(sprite_or(f"mark_{status}", "mark_harmful"), words)
+                yield ResultLine(_mark_of(status), words, group="status", topic=name_of(status))
             if one.windup and after and after.windup is None and one.id not in fell:
                 words = say("result.broken_off", name=name_of(one.windup.attack))
-                yield ResultLine("mark_dazed", words)
+                yield ResultLine("mark_dazed", words, group="broken_off")
 
     def ground(self) -> Iterator[ResultLine]:
         hero, laid = self._world.hero.cell, Counter[str]()
@@ -145,13 +169,13 @@ class Teller:
                     if steps_between(cell, hero) <= IN_THE_FIGHT
                 )
         for ground, count in laid.items():
-            yield ResultLine(
-                _ground_icon(self._known, ground), name_of(ground), _cells(count), "dim"
-            )
+            icon = _ground_icon(self._known, ground)
+            yield ResultLine(icon, name_of(ground), _cells(count), "dim", group="ground")
         coming = self._turn.world.state.reactions
         near = (one.reaction for one in coming if steps_between(one.cell, hero) <= IN_THE_FIGHT)
         for reaction in () if self._turn.is_free_step else dict.fromkeys(near):
-            yield ResultLine(WARNING, name_of(reaction), say("result.next_turn"), "gold")
+            when = say("result.next_turn")
+            yield ResultLine(WARNING, name_of(reaction), when, "gold", group="reaction")
 
     def moves(self) -> Iterator[ResultLine]:
         for one in self._survivors():
@@ -160,33 +184,49 @@ class Teller:
             ]
             if ends:
                 words = say("result.moved", name=name_of(one.kind))
-                yield ResultLine(
-                    "board_arrow_head", words, _cells(steps_between(one.cell, ends[-1])), "dim"
-                )
+                way = _cells(steps_between(one.cell, ends[-1]))
+                yield ResultLine("board_arrow_head", words, way, "dim", group="moved")
 
     def hero(self) -> Iterator[ResultLine]:
         before, after = self._world.hero, self._turn.world.hero
-        loss, why = self._loss(HERO_ID), self._causes_of(HERO_ID)
+        loss, why = _signed(-self._loss(HERO_ID)), self._causes_of(HERO_ID)
         if own := [one for one in after.windups if not before.windups]:
             words = say("result.own_blow", name=name_of(own[0].source))
             yield ResultLine("icon_wait", words, say("result.later"), "spirit1")
         if healed := sum(one.amount for one in self._events if isinstance(one, ev.Healed)):
             gain = say("float.healed", amount=healed)
             yield ResultLine("icon_health", say("result.healed"), gain, "good")
+        focus = _signed(after.focus - before.focus)
+        aside = say("result.focus_change", change=focus) if focus else ""
         if self._turn.world.state.death:
             yield ResultLine(SKULL, say("result.you_die"), loss, "bad", why, True)
         elif loss:
             yield ResultLine(WARNING, say("result.you_hurt"), loss, "bad", why, True)
+            if focus:
+                yield ResultLine("board_focus", say("result.focus"), focus, "spirit1")
         elif self._turn.is_free_step:
-            yield ResultLine("mark_free_step", say("result.free_step"))
+            yield ResultLine("mark_free_step", say("result.free_step"), aside, "spirit1")
+        elif focus:
+            yield ResultLine("mark_helpful", say("result.you_unhurt"), aside, "spirit1")
         else:
             yield ResultLine("mark_helpful", say("result.you_unhurt"), say("result.safe"), "good")
-        for status in self._statuses_given(HERO_ID):
-            words = say("result.your_status", status=name_of(status))
-            yield ResultLine(sprite_or(f"mark_{status}", "mark_harmful"), words)
-        if change := after.focus - before.focus:
-            value = say("float.healed" if change > 0 else "float.damage", amount=abs(change))
-            yield ResultLine("board_focus", say("result.focus"), value, "spirit1")
+        if statuses := self._statuses_given(HERO_ID):
+            words = say("result.your_status", status=", ".join(map(name_of, statuses)))
+            yield ResultLine(_mark_of(statuses[0]), words)
+
+    def deed_of(self, piece: str) -> str:
+        """Say how much a piece deals to creatures, or else name the first other thing it does."""
+        if dealt := sum(causes[piece] for who, causes in self._causes.items() if who != HERO_ID):
+            return say("result.deed.deals", amount=dealt)
+        since = self._events[self._events.index(ev.Triggered(HERO_ID, piece)) :]
+        effects = (
+            one for trigger in self._world.rules.pieces[piece].triggers for one in trigger.do
+        )
+        return next(filter(None, (_deed(effect, since) for effect in effects)), "")
+
+    def _wound(self, icon: str, words: str, creature: Creature) -> ResultLine:
+        loss = self._loss(creature.id)
+        return ResultLine(icon, words, _signed(-loss), "bad", self._why(creature), loss=loss)
 
     def _is_ward(self, creature: Creature) -> bool:
         return self._world.species(creature).role == "ward"
@@ -202,9 +242,8 @@ class Teller:
         )
         return [name for name in dict.fromkeys(given) if after and name in after.statuses]
 
-    def _loss(self, actor: int) -> str:
-        causes = self._causes.get(actor)
-        return say("float.damage", amount=causes.total()) if causes else ""
+    def _loss(self, actor: int) -> int:
+        return self._causes.get(actor, Counter()).total()
 
     def _causes_of(self, actor: int) -> str:
         causes = self._causes.get(actor) or Counter()
@@ -228,6 +267,30 @@ class Teller:
 
     def _shoved(self) -> set[int]:
         return {one.actor for one in self._events if isinstance(one, ev.Shoved)}
+
+
+def _deed(effect: triggers.Effect, since: Sequence[object]) -> str:
+    """Name an effect in a word or two. Say nothing if the events show that it came to nothing."""
+    match effect:
+        case triggers.Give(status):
+            is_given = any(isinstance(one, ev.Afflicted) and one.ailment == status for one in since)
+            return name_of(status) if is_given else ""
+        case triggers.Lay(ground):
+            is_laid = any(isinstance(one, ev.Laid) and one.ground == ground for one in since)
+            return name_of(ground) if is_laid else ""
+        case triggers.Shove() if not any(isinstance(one, ev.Shoved | ev.Collided) for one in since):
+            return ""
+    return say_or(f"result.deed.{effect.__struct_config__.tag}")
+
+
+def _signed(change: int) -> str:
+    return (
+        say("float.healed" if change > 0 else "float.damage", amount=abs(change)) if change else ""
+    )
+
+
+def _mark_of(status: str) -> str:
+    return sprite_or(f"mark_{status}", "mark_harmful")
 
 
 def _cells(count: int) -> str:

@@ -255,9 +255,8 @@ class OverworldView(OverworldInput):
         tip = pointed.tip if pointed else self._panel_tip(self.hovered)
         if foretold.result and foretold.cell:
             cell, clear = camera.box_of(foretold.cell), [*self._taken(), *panels]
-            card = paint_result_card(
-                canvas, foretold.result, cell, clear, self.scene.figure_boxes()
-            )
+            figures, labels = self.scene.figure_boxes(), self.presenter.labels.taken
+            card = paint_result_card(canvas, foretold.result, cell, clear, figures, labels)
             panels = [*panels, card]
             is_creature = pointed and self.world.creature_at(pointed.cell)
             if is_creature and self.age < self._rests_on[1] + TIP_DELAY:

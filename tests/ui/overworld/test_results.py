@@ -6,6 +6,7 @@ from unittest.mock import patch
 import pytest
 
 from game.engine.overworld.commands import Act, Wait
+from game.engine.overworld.events import Attacked
 from game.engine.overworld.legal_commands import legal_commands
 from game.engine.overworld.preview import preview
 from game.engine.overworld.threats import damage_to_hero_in
@@ -36,8 +37,30 @@ def test_a2_deaths_come_first_then_wounds_then_the_hero_and_the_pieces_last():
     result, _ = card(game, Act("shove", 1, 0))
     words = [line.words for line in result.lines]
     assert words[:2] == ["Lone Wolf dies", "Deserter Shieldman"]
-    assert words[-2:] == ["Nothing hits you", "Focus"]
+    assert words[-1] == "Nothing hits you"
+    assert result.lines[-1].value.endswith("focus")
     assert result.pieces == ("rams_horn",)
+
+
+def test_a2_the_card_says_what_each_piece_did():
+    result, turn = card(duel("@dd..", "rams_horn"), Act("shove", 1, 0))
+    blows = [one for one in turn.events if isinstance(one, Attacked)]
+    dealt = sum(one.damage for one in blows if "rams_horn" in (one.skill, one.weapon))
+    assert result.deeds == (f"deals {dealt}",)
+    game = duel("@d...", "oxhide_glove")
+    game.wait()
+    assert card(game, game.command("attack d uchigatana"))[0].deeds == ("shoves",)
+
+
+def test_a2_a_busy_card_joins_the_lines_that_say_the_same_kind_of_thing():
+    game = duel("..... .h.h. ..@.. .h.h. .....", "stampede")
+    for wolf in game.world.creatures.values():
+        wolf.hp = 1
+    command = next(one for one in legal_commands(game.world) if "stampede" in repr(one))
+    assert [line.words for line in card(game, command)[0].lines] == [
+        "4 foes die",
+        "Nothing hits you",
+    ]
 
 
 def test_a2_an_intent_is_moved_or_struck_out_by_the_preview():

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import islice
-from math import dist
+from math import ceil, dist
 
 from game.content.wording import name_of
 from game.ui.graphics.canvas import Canvas, cached_paint
@@ -15,22 +15,28 @@ from game.ui.widgets.frames import MIDDLE, divider, gem, panel_art
 from game.ui.widgets.pieces import piece_icon
 from game.ui.widgets.text import NAME, VALUE, line_height, paragraph, wrapped
 
-WIDTH, HEAD, ROW, PIECE_ROW, FOOT = 304, 46, 25, 36, 8
-TEXT_LEFT, ICON_SIDE, PIECE_PITCH = 44, 26, 30
+WIDTH, HEAD, ROW, PIECE_ROW, FOOT = 304, 46, 25, 28, 8
+TEXT_LEFT, ICON_SIDE = 44, 26
+MOST_NAMED = 2  # More pieces than this stand two to a row, without their names.
 WORDS, NOTE, PIECE = Style(16, "text"), Style(13, "dim"), Style(15, "gold", "title")
-SUBJECT = Style(14, "soft")
+SUBJECT, DEED = Style(14, "soft"), Style(14, "text")
 PIP_ROOM = 12  # A pip stands this far out of its area.
 CHOICES = 12  # Of this many clear places, the one whose leader crosses least is taken.
 GRID, GAP = 32, 48  # A place is looked for on this grid, and at least this far from the target.
 
 
 def paint_result_card(
-    canvas: Canvas, result: Result, target: Box, taken: Sequence[Box], figures: Sequence[Box]
+    canvas: Canvas,
+    result: Result,
+    target: Box,
+    taken: Sequence[Box],
+    figures: Sequence[Box],
+    labels: Sequence[Box] = (),
 ) -> Box:
-    """The card keeps off all that is `taken`, and its leader passes behind the `figures`."""
-    height = HEAD + sum(map(_height_of, result.lines)) + FOOT + (PIECE_ROW if result.pieces else 0)
+    """The card keeps off all that is `taken`. Its leader passes behind `figures` and `labels`."""
+    height = HEAD + sum(map(_height_of, result.lines)) + _pieces_height(result) + FOOT
     box = clear_place(canvas.whole, (WIDTH, height), target, tuple(taken))
-    _paint_leader(canvas, box, target, figures)
+    _paint_leader(canvas, box, target, figures, labels)
     with canvas.shifted(box.x, box.y):
         _paint_card(canvas, result, height)
     return box
@@ -98,14 +104,18 @@ def _without(part: Box, figure: Box) -> list[Box]:
     return [end for end in ends if end.w > 0 and end.h > 0]
 
 
-def _paint_leader(canvas: Canvas, card: Box, target: Box, figures: Sequence[Box]) -> None:
+def _paint_leader(
+    canvas: Canvas, card: Box, target: Box, figures: Sequence[Box], labels: Sequence[Box]
+) -> None:
     parts, end = _leader(card, target)
-    for figure in figures:
+    labels = [label.inset(-3) for label in labels]
+    for figure in (*figures, *labels):
         parts = [rest for part in parts for rest in _without(part, figure)]
     for inset, colour in ((-1, "void"), (0, "gold2")):
         for part in parts:
             canvas.fill(part.inset(inset), colour)
-    gem(canvas, end)
+    if not any(label.holds(end) for label in labels):
+        gem(canvas, end)
 
 
 def _height_of(line: ResultLine) -> int:
@@ -138,29 +148,40 @@ def _paint_card(canvas: Canvas, result: Result, height: int) -> None:
         _paint_line(canvas, line, y + ROW // 2)
         y += _height_of(line)
     if result.pieces:
-        canvas.fill(Box(6, y + 2, WIDTH - 12, height - y - 8), "gold0", 170)
-        _paint_pieces(canvas, result.pieces, y + 2 + PIECE_ROW // 2)
+        canvas.fill(Box(6, y + 2, WIDTH - 12, height - y - FOOT), "gold0", 170)
+        _paint_pieces(canvas, result, y + 2 + PIECE_ROW // 2)
 
 
-def _paint_pieces(canvas: Canvas, pieces: Sequence[str], y: int) -> None:
-    for index, piece in enumerate(pieces):
-        canvas.sprite(piece_icon(piece), (26 + index * PIECE_PITCH, y), 1, MIDDLE)
-    left, names = 18 + len(pieces) * PIECE_PITCH, ", ".join(map(name_of, pieces))
-    room = WIDTH - 12 - left
-    if width_of(names, PIECE) <= room:
-        canvas.text((left, y), names, PIECE)
-        return
-    style = NOTE.coloured("gold")
-    rows = wrapped(names, style, room)[:2]
-    for index, row in enumerate(rows):
-        canvas.text((left, y + index * 16 - (len(rows) - 1) * 8), row, style)
+def _piece_columns(result: Result) -> int:
+    return 1 if len(result.pieces) <= MOST_NAMED else 2
+
+
+def _pieces_height(result: Result) -> int:
+    return ceil(len(result.pieces) / _piece_columns(result)) * PIECE_ROW
+
+
+def _paint_pieces(canvas: Canvas, result: Result, top: int) -> None:
+    columns = _piece_columns(result)
+    width = (WIDTH - 12) // columns
+    for index, (piece, deed) in enumerate(zip(result.pieces, result.deeds, strict=True)):
+        x, y = index % columns * width, top + index // columns * PIECE_ROW
+        _paint_icon(canvas, piece_icon(piece), (x + 25, y))
+        if columns > 1:
+            canvas.text((x + TEXT_LEFT, y), deed or name_of(piece), DEED, room=width - TEXT_LEFT)
+        else:
+            room = WIDTH - TEXT_LEFT - 22 - width_of(deed, DEED)
+            canvas.text((TEXT_LEFT, y), name_of(piece), PIECE, room=room)
+            canvas.text((WIDTH - 14, y), deed, DEED, "right")
+
+
+def _paint_icon(canvas: Canvas, icon: str, at: Point) -> None:
+    side = max(sprite_image(icon).size)
+    canvas.sprite(icon, at, ICON_SIDE // side or ICON_SIDE / side, MIDDLE)
 
 
 def _paint_line(canvas: Canvas, line: ResultLine, y: int) -> None:
     if line.icon:
-        side = max(sprite_image(line.icon).size)
-        zoom = ICON_SIDE // side or ICON_SIDE / side
-        canvas.sprite(line.icon, (25, y), zoom, MIDDLE)
+        _paint_icon(canvas, line.icon, (25, y))
     below = paragraph(canvas, (TEXT_LEFT, y), line.words, *_style_and_room(line))
     canvas.text((WIDTH - 14, y), line.value, VALUE.coloured(line.colour), "right")
     if _needs_a_row(line):
