@@ -30,9 +30,11 @@ def check(session):
 @pytest.mark.slow
 def test_the_hero_has_a_level_in_every_scene_and_every_listed_action_works():
     journey, scenes = Journey(), set()
-    for _ in play(journey.session, Bot(), 150):
+    for _ in play(journey.session, Bot("greedy"), 600):
         if journey.session.scene not in scenes:
             scenes.add(check(journey.session))
+        if journey.game.has("seal_of_dusk") and journey.session.scene == "overworld":
+            break
     journey.go_to("first_step").die()
     scenes.add(check(journey.session))
     journey.do("continue")
@@ -44,6 +46,7 @@ def test_the_hero_has_a_level_in_every_scene_and_every_listed_action_works():
     assert check(journey.session) == "death"
     assert scenes - {"ambush"} == {
         "overworld",
+        "reward",
         "catacomb",
         "duel",
         "chest",
@@ -57,7 +60,7 @@ def test_an_announced_attack_is_on_its_actor_with_the_odds_of_staying_under_it()
     journey = Journey().go_to("wayside_chest")
     world, crab = journey.game.world, journey.the("giant_crab")
     world.move(crab, world.room_for(world.species(crab), journey.hero.cell, 1)[0])
-    journey.do("wait")
+    journey.do(*["wait"] * world.rules.attacks["crab_slam"].warning)
     journey.hero.hp = 1
     line = line_of(journey.session)
     announced = next(actor for actor in line["actors"] if actor["id"] == crab.id)["announced"]
