@@ -3,6 +3,8 @@
 import os
 import sys
 from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import chain, count, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,35 +14,59 @@ from game.bots.campaign.player import Bot
 from game.content.content import Content
 from game.content.new_game import Choices
 from game.engine.campaign.game import CampaignGame
+from game.engine.grid import shifted
+from game.engine.overworld import events
+from game.engine.overworld.commands import Act, Attack, Move, UseSkill
+from game.engine.overworld.preview import preview
 from game.engine.session import Command
 from game.engine.tower.game import Tower
 from game.engine.tower.geometry import SECOND
 from game.ui.app import new_window
 from game.ui.graphics.hotspots import Hotspots
 from game.ui.graphics.pixel_layer import NO_TINT
+from game.ui.overworld.aiming import SKILL
+from game.ui.overworld.view import OverworldView
 from game.ui.play.run import Run, new_run
 from game.ui.window import GameWindow
 
-SEED, SIZE, FRAME_SECONDS = "3", (640, 360), 0.08
-TURN_SECONDS = {"overworld": 0.72, "duel": 1.6}
+CHOICES = Choices("journey", hero_class="wretch", seed="3")
+SIZE, FRAME_SECONDS = (640, 360), 0.08
+POINTING_SECONDS, TURN_SECONDS, ROUND_SECONDS = 1.1, 1.0, 1.6
+
+# It is given the game and the bot's next command, and says whether a scene begins here.
+Cue = Callable[[CampaignGame, Command], bool]
 
 
-def _boss_is_hurt(kind: str) -> Callable[[CampaignGame], bool]:
-    def reached(game: CampaignGame) -> bool:
-        boss = game.boss
-        return (
-            boss is not None and boss.kind == kind and boss.hp * 3 < game.world.species(boss).hp * 2
-        )
+def _shove_leads_to(*kinds: type) -> Cue:
+    def cue(game: CampaignGame, command: Command) -> bool:
+        if not (isinstance(command, Act) and command.piece in ("shove", "throw")):
+            return False
+        coming = set(map(type, preview(game.world, command).events))
+        return len(game.hunters) >= 3 and len(game.world.warnings()) >= 2 and coming >= set(kinds)
 
-    return reached
+    return cue
 
 
-# Each scene begins when its test first holds, and lasts so many seconds.
-SCENES: list[tuple[Callable[[CampaignGame], bool], float]] = [
-    (_boss_is_hurt("mire_mother"), 5),
-    (lambda game: game.scene == "duel" and len(game.seals) == 1, 1.9),
-    (_boss_is_hurt("winter_hart"), 3.6),
-    (lambda game: isinstance(game.part, Tower) and game.part.world.boss is not None, 2.4),
+def _poise_is_low(game: CampaignGame, _command: Command) -> bool:
+    boss = game.boss
+    return bool(boss and boss.windup and boss.poise_lost * 2 >= game.world.max_poise(boss))
+
+
+def _is_in_duel(game: CampaignGame, _command: Command) -> bool:
+    return game.scene == "duel"
+
+
+def _meets_warden(game: CampaignGame, _command: Command) -> bool:
+    return isinstance(game.part, Tower) and game.part.world.boss is not None
+
+
+# Each scene begins at its cue, and lasts so many seconds.
+SCENES: list[tuple[Cue, float]] = [
+    (_shove_leads_to(events.Shoved, events.Killed), 4.2),
+    (_poise_is_low, 4.2),
+    (_shove_leads_to(events.Collided, events.Killed), 4.2),
+    (_is_in_duel, 1.9),
+    (_meets_warden, 2.4),
 ]
 
 
@@ -50,44 +76,89 @@ def film(path: Path) -> None:
         return
     window.settings.hints = False
     window.settings.reduced_motion = True  # Still weather and water keep the file small.
-    run, bot = new_run(Choices("journey", seed=SEED), window.content), Bot()
+    run, bot = new_run(CHOICES, window.content), Bot()
     game, frames = run.session.game, []
     assert isinstance(game, CampaignGame)
-    for reached, seconds in SCENES:
-        while not reached(game):
-            run.send(bot.choose(game))
-        shots = list(_scene(window, run, lambda: bot.choose(game), seconds))
-        strip = Image.new("RGB", (SIZE[0], SIZE[1] * 3))
-        for place, shot in enumerate(shots[:: len(shots) // 2 - 1][:3]):
-            strip.paste(shot, (0, SIZE[1] * place))
-        palette = strip.quantize(160, Image.Quantize.MAXCOVERAGE)
-        frames += [shot.quantize(palette=palette, dither=Image.Dither.NONE) for shot in shots]
+    for cue, seconds in SCENES:
+        run.watcher = None
+        while not cue(game, command := bot.choose(game)):
+            run.send(command)
+        commands = chain([command], iter(partial(bot.choose, game), None))
+        window.forget_pictures()  # This makes room in the atlas for the scene.
+        scene = (_indoors if game.indoors else _outdoors)(window, run, commands)
+        frames += _with_one_palette(list(islice(scene, round(seconds / FRAME_SECONDS))))
     window.close()
     frames[0].save(
         path, save_all=True, append_images=frames[1:], duration=FRAME_SECONDS * 1000, loop=0
     )
 
 
-def _scene(
-    window: GameWindow, run: Run, choose: Callable[[], Command], seconds: float
-) -> Iterator[Image.Image]:
+def _with_one_palette(shots: list[Image.Image]) -> list[Image.Image]:
+    strip = Image.new("RGB", (SIZE[0], SIZE[1] * 3))
+    for place, shot in enumerate(shots[:: len(shots) // 2 - 1][:3]):
+        strip.paste(shot, (0, SIZE[1] * place))
+    palette = strip.quantize(160, Image.Quantize.MAXCOVERAGE)
+    return [shot.quantize(palette=palette, dither=Image.Dither.NONE) for shot in shots]
+
+
+def _outdoors(window: GameWindow, run: Run, commands: Iterator[Command]) -> Iterator[Image.Image]:
+    """Point at each action first, as a player does, so that the film shows its preview."""
+    run.latest_events = ()
+    window.show_view(view := OverworldView(window.services, run))
+    for _ in range(3):  # This lets any banner fade, and the camera come to rest.
+        view.on_draw()
+        view.update(3)
+
+    def shots(seconds: float) -> Iterator[Image.Image]:
+        for _ in range(round(seconds / FRAME_SECONDS)):
+            view.on_update(FRAME_SECONDS)
+            view.on_draw()
+            yield _shot(window)
+
+    for command in commands:
+        _point_at(view, command)
+        yield from shots(POINTING_SECONDS)
+        view.looking = view.control.readied = None
+        run.send(command)
+        yield from shots(TURN_SECONDS)
+
+
+def _point_at(view: OverworldView, command: Command) -> None:
+    control, hero = view.control, view.world.hero.cell
+    match command:
+        case Move(direction):
+            view.looking = shifted(hero, direction)
+        case Act(piece, x, y):
+            intents = {ability.id: intent for intent, ability in control.abilities.items()}
+            if piece in intents:  # An art on the other weapon has no slot in the bar.
+                control.readied, view.looking = intents[piece], (x, y)
+        case Attack(target, weapon) | UseSkill(target, weapon) if weapon == control.held:
+            control.readied = SKILL if isinstance(command, UseSkill) else None
+            view.looking = view.world.creatures[target].face(hero)
+
+
+def _indoors(window: GameWindow, run: Run, commands: Iterator[Command]) -> Iterator[Image.Image]:
     session = run.session
     presenter, due = window.services.mode_of(session).presenter_for(window.services, session), 0.4
-    window.forget_pictures()  # This makes room in the atlas for the scene.
     presenter.update(8)  # This lets any banner fade.
-    for frame in range(round(seconds / FRAME_SECONDS)):
+    for frame in count():
         while due <= frame * FRAME_SECONDS:
             presenter.settle()
-            before, events = session.turn, run.send(choose())
-            assert isinstance(events, list)
-            presenter.show(events)
-            due += TURN_SECONDS.get(session.scene, (session.turn - before) / SECOND)
+            before, outcome = session.turn, run.send(next(commands))
+            assert isinstance(outcome, list)
+            presenter.show(outcome)
+            due += ROUND_SECONDS if session.scene == "duel" else (session.turn - before) / SECOND
         presenter.update(FRAME_SECONDS)
         presenter.draw_scene(NO_TINT)
         presenter.paint(canvas := window.begin_interface(Hotspots()))
         window.compositor.draw(canvas)
-        yield window.read_frame().resize(SIZE, Image.Resampling.BOX)
-        window.flip()
+        yield _shot(window)
+
+
+def _shot(window: GameWindow) -> Image.Image:
+    shot = window.read_frame().resize(SIZE, Image.Resampling.BOX)
+    window.flip()
+    return shot
 
 
 if __name__ == "__main__":
