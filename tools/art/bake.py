@@ -59,6 +59,7 @@ SHEETS: dict[str, Callable[[], dict[str, Image.Image]]] = {
     "land_pale_reach": partial(biome_sprites, "pale_reach"),
     "land_sallowmere": partial(biome_sprites, "sallowmere"),
     "lowland_creatures": lowland_creatures.sprites,
+    "lowland_wilds": lowland_creatures.wild_sprites,
     "markers": markers.sprites,
     "menus": menus.sprites,
     "overworld": overworld.sprites,

@@ -8,6 +8,7 @@ from PIL import Image
 from tools.art import pixels
 
 JOURNEY = Path(__file__).resolve().parents[1] / "journey"
+LOWLANDS = JOURNEY.with_name("lowlands")
 FILES = (
     "soldiers.sprite",
     "marsh.sprite",
@@ -23,6 +24,11 @@ def sprites() -> dict[str, Image.Image]:
     for name in FILES:
         drawn |= pixels.parse((JOURNEY / name).read_text(), name)
     return {name: _single_outline(image) for name, image in drawn.items()}
+
+
+def wild_sprites() -> dict[str, Image.Image]:
+    """Load what only an Expedition meets in these lands."""
+    return {name: _single_outline(image) for name, image in pixels.load(LOWLANDS).items()}
 
 
 def _single_outline(image: Image.Image) -> Image.Image:
