@@ -73,7 +73,8 @@ class BranchingDice(Dice):
             choice, *others = (index for index, weight in enumerate(weights) if weight)
             self.passed_by += [(*self.taken, other) for other in others]
         self.taken += (choice,)
-        self.likelihood *= Fraction(weights[choice], sum(weights))
+        if weights[choice] != sum(weights):  # Most rolls are certain, and fractions are slow.
+            self.likelihood *= Fraction(weights[choice], sum(weights))
         return choice
 
 

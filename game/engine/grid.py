@@ -52,6 +52,7 @@ def square(centre: Cell, radius: int) -> list[Cell]:
     return [(centre[0] + dx, centre[1] + dy) for dy in span for dx in span]
 
 
+@lru_cache(maxsize=1 << 12)
 def footprint(corner: Cell, side: int) -> tuple[Cell, ...]:
     """List the cells of a square, from its top left corner."""
     return tuple([(corner[0] + dx, corner[1] + dy) for dy in range(side) for dx in range(side)])
@@ -80,6 +81,7 @@ def between(one: Cell, other: Cell) -> list[Cell]:
     return cells if one < other else cells[::-1]
 
 
+@lru_cache(maxsize=1 << 12)
 def sign_toward(origin: Cell, target: Cell) -> Cell:
     """Return the offset of the first step on the straight line to another cell."""
     x, y = ray(origin, target, 1)[0]
@@ -99,7 +101,8 @@ def flood(start: Cell, passable: Callable[[Cell], bool]) -> dict[Cell, int]:
 
 
 def steps_between(a: Cell, b: Cell) -> int:
-    return max(abs(a[0] - b[0]), abs(a[1] - b[1]))
+    across, down = abs(a[0] - b[0]), abs(a[1] - b[1])
+    return across if across > down else down  # This is asked too often to call `max`.
 
 
 def squared_distance(a: Cell, b: Cell) -> int:

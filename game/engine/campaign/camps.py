@@ -43,6 +43,7 @@ def foes_of(game: Playthrough, camp: Camp) -> list[Creature]:
         one
         for one in world.creatures.values()
         if (world.is_threat(one) or world.species(one).remains) and one.patch is None
+        if one.home and steps_between(camp.cell, one.home) <= camp.radius  # Few are this near.
         if camp_at(game.region, one.home) is camp
     ]
 

@@ -27,6 +27,7 @@ class Surfaces(Terrain):
         self._indexed_spills: tuple[Spill, ...] = ()
         self._spilled: dict[Cell, Ground] = {}
         self._spill_key: Hashable = frozenset()
+        self._forget_sights()
 
     def spill_at(self, cell: Cell) -> Ground | None:
         if self._indexed_spills is not self.state.spills:
@@ -42,7 +43,7 @@ class Surfaces(Terrain):
         """
         if self._indexed_spills is not self.state.spills:
             self.spill_at(self.map.start)
-        key = key, self._spill_key
+        key = key, self._spill_key, self._changes
         if key not in self._answers:
             if len(self._answers) > MOST_ANSWERS:
                 self._answers.clear()
@@ -109,9 +110,10 @@ class Surfaces(Terrain):
         return lost.value if lost and lost.cell == cell else None
 
     def set_changed_grounds(self, changes: tuple[ChangedGround, ...]) -> None:
-        self.state.changed_grounds = changes
-        self._use_grounds({one.cell: self.rules.grounds[one.ground] for one in changes})
-        self._forget_sights()
+        self.state.changed_grounds, walls = changes, self._changed_walls
+        self._use_grounds(changes)
+        if self._changed_walls != walls:
+            self._forget_sights()
 
     def _forget_sights(self) -> None:
         """New tables are made, because forks share the old ones."""

@@ -1,17 +1,19 @@
 """What the rules make of a map's grounds, whoever stands on them."""
 
 from collections.abc import Callable, Hashable, Mapping
-from functools import cached_property
-from typing import Generic, TypeVar
+from functools import cached_property, lru_cache, partial
+from typing import Generic, NamedTuple, TypeVar
 
 from game.engine.grid import around, flood, nearest
 from game.engine.overworld.map import Map
 from game.engine.overworld.rules import Ground, Rules, Spawn, Species
+from game.engine.overworld.state import ChangedGround
 from game.engine.records import Cell
 
 K = TypeVar("K", bound=Hashable)
 V = TypeVar("V")
 MOST_REMEMBERED = 1 << 15
+MOST_TABLES = 64
 
 
 class Memo(dict[K, V], Generic[K, V]):
@@ -30,8 +32,42 @@ class Memo(dict[K, V], Generic[K, V]):
         return value
 
 
+class Tables(NamedTuple):
+    """What is known of a map with certain changes to its ground."""
+
+    grounds: Memo[Cell, Ground | None]
+    open_around: Memo[Cell, tuple[Cell, ...]]
+    changes: frozenset[ChangedGround]
+    changed_walls: frozenset[Cell]  # Each has become a wall, or has ceased to be one.
+
+
+def _tables_for(
+    by_id: Mapping[str, Ground],
+    by_glyph: Mapping[str, Ground],
+    map_: Map,
+    changes: tuple[ChangedGround, ...],
+) -> Tables:
+    changed = {one.cell: by_id[one.ground] for one in changes}
+
+    def as_mapped(cell: Cell) -> Ground | None:
+        return by_glyph.get(map_.glyph_at(cell))
+
+    def is_open(cell: Cell) -> bool:
+        ground = grounds[cell]
+        return ground is not None and ground.open_to == "anyone"
+
+    grounds = Memo[Cell, Ground | None](lambda cell: changed.get(cell) or as_mapped(cell))
+    walls = (cell for cell, new in changed.items() if _is_wall(new) != _is_wall(as_mapped(cell)))
+    open_around = Memo[Cell, tuple[Cell, ...]](lambda cell: tuple(filter(is_open, around(cell))))
+    return Tables(grounds, open_around, frozenset(changes), frozenset(walls))
+
+
+def _is_wall(ground: Ground | None) -> bool:
+    return ground is None or (ground.open_to == "nobody" and not ground.drop)
+
+
 class Terrain:
-    """Answers questions about the ground. Forks share the answers until their ground changes."""
+    """Answers questions about the ground. Forks with the same ground share the answers."""
 
     def __init__(self, rules: Rules, map_: Map) -> None:
         self.rules = rules
@@ -39,20 +75,14 @@ class Terrain:
         self._grounds = {ground.glyph: ground for ground in rules.grounds.values()}
         self._wounding = {ground.id for ground in rules.grounds.values() if ground.wounds}
         self.reactions_by_cause = {(one.ground, one.by): one for one in rules.reactions.values()}
-        self._use_grounds({})
+        # The forks of a search make the same few changes again and again.
+        tables = partial(_tables_for, rules.grounds, self._grounds, map_)
+        self._tables_for = lru_cache(MOST_TABLES)(tables)
+        self._use_grounds(())
 
-    def _use_grounds(self, changed: Mapping[Cell, Ground]) -> None:
-        by_glyph, glyph_at = self._grounds, self.map.glyph_at
-
-        def is_open(cell: Cell) -> bool:
-            ground = grounds[cell]
-            return ground is not None and ground.open_to == "anyone"
-
-        grounds: Memo[Cell, Ground | None]
-        grounds = Memo(lambda cell: changed.get(cell) or by_glyph.get(glyph_at(cell)))
-        self._ground_by_cell = grounds
-        self._open_around: Memo[Cell, tuple[Cell, ...]]
-        self._open_around = Memo(lambda cell: tuple(filter(is_open, around(cell))))
+    def _use_grounds(self, changes: tuple[ChangedGround, ...]) -> None:
+        tables = self._tables_for(changes)
+        self._ground_by_cell, self._open_around, self._changes, self._changed_walls = tables
 
     @cached_property
     def graces(self) -> list[Cell]:
@@ -118,8 +148,7 @@ class Terrain:
 
     def is_wall(self, cell: Cell) -> bool:
         """Whether the ground stops sight, as the edge of the map does too."""
-        ground = self._ground_by_cell[cell]
-        return ground is None or (ground.open_to == "nobody" and not ground.drop)
+        return _is_wall(self._ground_by_cell[cell])
 
     def can_stand(self, species: Species, cell: Cell) -> bool:
         """Whether such a creature can be on that ground."""
