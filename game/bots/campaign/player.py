@@ -57,6 +57,7 @@ class Bot:
     def __init__(self, style: Style = "planner", overlooks: int = 0) -> None:
         """The bot `overlooks` that percentage of warnings, as a new player might."""
         self._style, self._overlooks = style, overlooks
+        self.positions = 0  # Its searches have looked at this many.
         self._random = Random(0)
         self._navigator = Navigator()
         self._duellist, self._climber = catacomb.Bot(), _Climber(overlooks)
@@ -104,7 +105,9 @@ class Bot:
         is_pinned = foes and not game.boss and self._impatience(foes) * RESTLESS > PATIENCE // 2
         if self._random.random() * 100 < (TRADES_BLOWS if is_pinned else 0) + self._overlooks:
             search.overlook_warnings()
-        return search.choose(self._style) if foes else search.walk()
+        command = search.choose(self._style) if foes else search.walk()
+        self.positions += search.positions
+        return command
 
     def _is_worth_chasing(self, game: CampaignGame, foe: Creature) -> bool:
         """A chase is given up once it has gone on for long with no wound to show for it."""

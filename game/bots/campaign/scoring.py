@@ -93,9 +93,12 @@ def _steps_to_hurt(world: World, boss: Creature) -> int:
 
 def least_harm_to_come(world: World, cell: Cell) -> int:
     """Give the damage on the best way from a cell through all that is announced."""
+    warnings = [windup for _, windup in world.warnings()]
+    if not any(cell in windup.cells for windup in warnings):
+        return 0
     due: dict[tuple[Cell, int], int] = {}
     last = 0
-    for _, windup in world.warnings():
+    for windup in warnings:
         damage = world.rules.attacks[windup.attack].damage * world.hero.damage_taken // 100
         last = max(last, windup.left)
         for struck in windup.cells:

@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple
 from game.bots.campaign.scoring import Scorer
 from game.engine.dice import Dice
 from game.engine.effects.statuses import DAZED
-from game.engine.grid import OFFSETS, shifted
+from game.engine.grid import OFFSETS, around, shifted, square
 from game.engine.overworld import commands
-from game.engine.overworld.abilities import abilities_of, aims_for, focus_cost
+from game.engine.overworld.abilities import abilities_of, aims_for, can_aim, focus_cost
 from game.engine.overworld.commands import Act, Attack, Command, Drink, Move, Wait
 from game.engine.overworld.game import roll_the_rest
 from game.engine.overworld.legal_commands import legal_strikes, why_illegal
@@ -25,6 +25,7 @@ StepsFrom = Callable[[World], float]
 DRINKS_UNDER = 40  # The reflex bot drinks under this percentage of its health.
 # The planner looks at no more positions than this for each of its second and third actions.
 POSITIONS = (110, 70)
+ON_A_CELL = ("cell", "empty")  # A piece with such an aim is tried only on and beside foes.
 SOONER = 0.25  # A gain counts this much more for each action by which it comes sooner.
 
 
@@ -135,12 +136,15 @@ def options(world: World) -> list[Command]:
     if hero.flasks and hero.max_hp - hero.hp > world.rules.tuning.flask_heals // 2:
         found.append(Drink())
     found += [commands.Consume(name) for name in hero.supplies if name in world.rules.tonics]
-    foes = [one for one in world.creatures.values() if is_foe(world, one)]
+    bodies = [cell for one in world.creatures.values() if is_foe(world, one) for cell in one.cells]
+    by_foes = set(bodies).union(*map(around, bodies))
     for piece in abilities_of(world):
         if piece.aim and focus_cost(world, piece.focus) <= hero.focus:
-            cells = aims_for(world, piece)
-            if piece.aim.reach[1] > 1 and not piece.aim.straight and piece.aim.at != "creature":
-                cells = [cell for cell in cells if any(one.steps_to(cell) <= 1 for one in foes)]
+            if piece.aim.reach[1] > 1 and not piece.aim.straight and piece.aim.at in ON_A_CELL:
+                near = filter(by_foes.__contains__, square(hero.cell, piece.aim.reach[1]))
+                cells = [cell for cell in near if can_aim(world, piece, cell)]
+            else:
+                cells = aims_for(world, piece)
             found += [Act(piece.id, *cell) for cell in cells]
     return found
 

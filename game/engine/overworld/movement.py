@@ -127,7 +127,9 @@ def _find_steps(
 
     def estimate(cell: Cell) -> int:
         x, y = cell
-        steps = max(x - goal_x, goal_x - x - size + 1, y - goal_y, goal_y - y - size + 1)
+        across = x - goal_x if x > goal_x else goal_x - x - size + 1
+        down = y - goal_y if y > goal_y else goal_y - y - size + 1
+        steps = across if across > down else down  # This is asked too often to call `max`.
         return STEP * (steps - 1) if steps > 1 else 0
 
     path = cheapest_path(creature.cell, exits, estimate, MOST_CELLS_SEARCHED) or []

@@ -4,7 +4,7 @@ from collections import Counter
 
 from game.engine.dice import Dice
 from game.engine.effects.statuses import DAZED
-from game.engine.grid import between, squared_distance, steps_between
+from game.engine.grid import around, between, squared_distance, steps_between
 from game.engine.overworld.attacks import TelegraphedAttack
 from game.engine.overworld.charges import place_to_shove_from
 from game.engine.overworld.delayed_attacks import launch
@@ -90,10 +90,11 @@ def _birthplace(turn: Turn, birth: Birth) -> Cell | None:
         free = world.room_for(species, birth.near, BIRTH_ROOM)
         return min(free, key=lambda cell: squared_distance(cell, birth.near), default=None)
     least, most = birth.apart
+    taken = world.occupied() - {hero}
     free = [
         cell
         for cell in world.room_for(species, hero, most)
-        if steps_between(cell, hero) >= least and not world.creatures_around(cell)
+        if steps_between(cell, hero) >= least and taken.isdisjoint(around(cell))
     ]
     summoner = world.creature_at(birth.near)
     if species.obstacle:

@@ -36,19 +36,19 @@ class Surfaces(Terrain):
             self._spill_key = frozenset((cell, one.id) for cell, one in self._spilled.items())
         return self._spilled.get(cell)
 
-    def recall(self, key: Hashable, work_out: Callable[[], T]) -> T:
-        """Remember an answer that depends only on the key, the ground, the spills and fixtures.
+    def recall(self, key: Hashable, work_out: Callable[[], T], spills: bool = True) -> T:
+        """Remember an answer that depends only on the key, the ground, fixtures and any `spills`.
 
         A search tries thousands of forks, and most of them ask what another has already asked.
         """
         if self._indexed_spills is not self.state.spills:
             self.spill_at(self.map.start)
-        key = key, self._spill_key, self._changes
-        if key not in self._answers:
+        key = key, self._changes, self._spill_key if spills else None
+        answer: T | None = self._answers.get(key)
+        if answer is None:
             if len(self._answers) > MOST_ANSWERS:
                 self._answers.clear()
-            self._answers[key] = work_out()
-        answer: T = self._answers[key]
+            answer = self._answers[key] = work_out()
         return answer
 
     def surface_at(self, cell: Cell) -> Ground | None:

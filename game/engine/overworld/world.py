@@ -183,8 +183,10 @@ class World(Surfaces):
 
     def creatures_on(self, cells: Iterable[Cell]) -> list[Creature]:
         """List those that stand on any of the cells, each once, in the order of the cells."""
-        standing = self._standing
-        return list({standing[c].id: standing[c] for c in cells if c in standing}.values())
+        standing, found = self._standing, {}
+        for cell in filter(standing.__contains__, cells):
+            found[standing[cell].id] = standing[cell]
+        return list(found.values())
 
     def actors_on(self, cells: Sequence[Cell]) -> list[Actor]:
         actors: list[Actor] = [*self.creatures_on(cells)]
@@ -265,15 +267,15 @@ class World(Surfaces):
 
     def room_for(self, species: Species, cell: Cell, within: int) -> list[Cell]:
         """List the free cells near a cell, on its own side of any wall."""
-        return [
-            other
-            for other in square(cell, within)
-            if self.in_sight(cell, other)
-            and all(
-                self.is_empty(one) and self.can_stand(species, one)
-                for one in footprint(other, species.size)
-            )
-        ]
+
+        def on_the_ground() -> list[tuple[Cell, ...]]:
+            seen = (other for other in square(cell, within) if self.in_sight(cell, other))
+            bodies = (footprint(corner, species.size) for corner in seen)
+            return [body for body in bodies if all(self.can_stand(species, one) for one in body)]
+
+        bodies = self.recall(("room", species.id, cell, within), on_the_ground, spills=False)
+        taken = self.occupied()
+        return [body[0] for body in bodies if taken.isdisjoint(body)]
 
     def merchant_nearby(self) -> Creature | None:
         neighbours = self.creatures_around(self.hero.cell)
