@@ -28,4 +28,5 @@ PLAYERS: dict[str, type[Player]] = {
     "catacomb": catacomb.Bot,
     "tower": tower.Bot,
     "journey": campaign.Bot,
+    "expedition": campaign.Bot,
 }

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from game.content.content import Content
-from game.content.new_game import MODES, Choices, UnfitChoiceError, opening_for
+from game.content.new_game import CAMPAIGNS, MODES, Choices, UnfitChoiceError, opening_for
 from game.engine.campaign.rules import DIFFICULTIES
 from game.engine.session import Session
 from game.files import BadFileError
@@ -16,8 +16,8 @@ from game.storage.recorder import Recorder
 from game.storage.replay import write_replay
 from game.storage.saves import read_save
 
-MAX_RUNES = 10**12
-CHOICES = ("mode", "hero_class", "seed", "map_path", "runes", "generated", "difficulty")
+MAX_RUNES, MAX_RANK = 10**12, 10
+CHOICES = ("mode", "hero_class", "seed", "map_path", "runes", "generated", "difficulty", "rank")
 ENDING_SIGNALS = [kind for kind in signal.Signals if kind.name in ("SIGTERM", "SIGHUP", "SIGBREAK")]
 
 
@@ -28,7 +28,7 @@ def add_game_options(parser: argparse.ArgumentParser) -> None:
         "--class",
         dest="hero_class",
         metavar="CLASS",
-        help="samurai (default), bandit or wretch; in the Journey also kindler, ringer or trapper",
+        help="samurai (default), bandit or wretch; in a campaign also kindler, ringer or trapper",
     )
     group.add_argument("--seed", help="any whole number or word; default: a random one")
     group.add_argument("--map", dest="map_path", type=Path, metavar="FILE", help="a map to play")
@@ -39,6 +39,9 @@ def add_game_options(parser: argparse.ArgumentParser) -> None:
         "--generated", action="store_true", default=None, help="a tower that the seed builds"
     )
     group.add_argument("--difficulty", choices=DIFFICULTIES, help="of a Journey; default: standard")
+    group.add_argument(
+        "--rank", type=whole_number(0, MAX_RANK), metavar="N", help="of an Expedition; default: 0"
+    )
     group.add_argument("--load", type=Path, metavar="SAVE", help="continue a save instead")
 
 
@@ -55,7 +58,7 @@ def recorder_from(options: argparse.Namespace, content: Content) -> Recorder:
 
 
 def choices_from(options: argparse.Namespace, content: Content) -> Choices:
-    rules = content.campaign.overworld if options.mode == "journey" else content.overworld
+    rules = content.campaign.overworld if options.mode in CAMPAIGNS else content.overworld
     classes = rules.classes
     if options.hero_class is not None and options.hero_class not in classes:
         options.usage_error(f"--class must be one of {', '.join(classes)}")

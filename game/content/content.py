@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from game.content import rules
 from game.content.examples import Example
+from game.content.expedition.library import Library
 from game.content.floors import designed_floors, generated_floors, load_floor
 from game.content.paths import ROOT
 from game.content.tables import read_record, read_table
@@ -75,6 +76,11 @@ class Content:
         """The Journey's rules and regions."""
         data, maps = self._data / "journey", self.maps / "journey"
         return rules.load_campaign(data, maps, self.tower, self.floors)
+
+    @cached_property
+    def expedition(self) -> Library:
+        """All that Expeditions are generated from."""
+        return Library(self._data / "expedition", self.maps / "expedition", self.campaign)
 
     @property
     def examples(self) -> dict[str, Example]:

@@ -7,8 +7,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.content.content import Content
+from game.content.expedition.generate import generate
+from game.content.expedition.ranks import with_haunt
 from game.engine.campaign.rules import Difficulty
-from game.engine.campaign.state import CampaignSetup
+from game.engine.campaign.state import CampaignSetup, ExpeditionSetup, Haunt
 from game.engine.catacomb.state import CatacombSetup
 from game.engine.overworld.state import OverworldSetup
 from game.engine.session import Opening
@@ -29,6 +31,10 @@ class Choices:
     runes: int = 0
     generated: bool = False  # The seed makes the tower, in place of the designed one.
     difficulty: Difficulty | None = None  # Only the Journey has one. The default is standard.
+    # The rest are for an Expedition. Only a run from a random seed in the window has the last two.
+    rank: int | None = None
+    withheld: tuple[str, ...] = ()  # These pieces have not been opened yet.
+    haunt: Haunt | None = None
 
     def __post_init__(self) -> None:
         if not self.mode:
@@ -46,6 +52,8 @@ def opening_for(choices: Choices, content: Content) -> Opening:
         raise UnfitChoiceError("--generated goes only with tower mode, and not with --map.")
     if choices.difficulty and choices.mode != "journey":
         raise UnfitChoiceError("--difficulty goes only with --mode journey.")
+    if choices.rank is not None and choices.mode != "expedition":
+        raise UnfitChoiceError("--rank goes only with --mode expedition.")
     seed = random_seed() if choices.seed is None else plain_seed(choices.seed)
     return MODES[choices.mode](choices, content, seed)
 
@@ -103,8 +111,25 @@ def _journey(choices: Choices, content: Content, seed: str) -> Opening:
     return Opening(seed, setup)
 
 
+def _expedition(choices: Choices, content: Content, seed: str) -> Opening:
+    library, rank = content.expedition, choices.rank or 0
+    if choices.map_path:
+        raise UnfitChoiceError("--map does not go with an Expedition, which builds its own lands.")
+    if rank > len(library.ranks):
+        raise UnfitChoiceError(f"--rank must be from 0 to {len(library.ranks)}.")
+    campaign = generate(seed, library, rank, choices.withheld)
+    if choices.haunt:
+        campaign = with_haunt(campaign, choices.haunt)
+    setup = ExpeditionSetup(
+        campaign, choices.hero_class, choices.runes, rank=rank, haunt=choices.haunt
+    )
+    return Opening(seed, setup)
+
+
+CAMPAIGNS = ("journey", "expedition")
 MODES: dict[str, Callable[[Choices, Content, str], Opening]] = {
     "journey": _journey,
+    "expedition": _expedition,
     "classic": _classic,
     "catacomb": _catacomb,
     "tower": _tower,

@@ -1,6 +1,6 @@
 """The only source of chance in the rules."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from random import Random
 from typing import TypeVar
@@ -40,6 +40,9 @@ class Dice:
 
     def pick(self, options: Sequence[T]) -> T:
         return options[self.below(len(options))]
+
+    def shuffled(self, options: Iterable[T]) -> list[T]:
+        return sorted(options, key=lambda _: self._roll())
 
 
 class BranchingDice(Dice):

@@ -7,7 +7,7 @@ from hashlib import blake2b
 
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.parts import PartCommand, PartEvent
-from game.engine.campaign.state import CampaignSetup, CampaignState
+from game.engine.campaign.state import CampaignSetup, CampaignState, ExpeditionSetup
 from game.engine.canonical import canonical
 from game.engine.catacomb.game import Catacomb
 from game.engine.catacomb.state import CatacombSetup, CatacombState
@@ -19,7 +19,7 @@ from game.engine.tower.game import Tower
 from game.engine.tower.state import TowerSetup, TowerState
 
 # Each mode adds itself to these unions, and to `_game_from`.
-Setup = OverworldSetup | CatacombSetup | TowerSetup | CampaignSetup
+Setup = OverworldSetup | CatacombSetup | TowerSetup | CampaignSetup | ExpeditionSetup
 State = WorldState | CatacombState | TowerState | CampaignState
 Part = Overworld | Catacomb | Tower
 Game = Part | CampaignGame

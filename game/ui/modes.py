@@ -38,6 +38,7 @@ def _tower() -> Mode[Any]:
 
 MODES: dict[str, Callable[[], Mode[Any]]] = {
     "journey": _journey,
+    "expedition": _journey,
     "classic": _classic,
     "catacomb": _catacomb,
     "tower": _tower,

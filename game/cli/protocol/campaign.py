@@ -2,13 +2,17 @@
 
 from typing import get_args
 
+from msgspec.structs import asdict
+
 from game.cli.protocol import catacomb, overworld, tower
 from game.cli.protocol.spelling import Fields, spell, unspell, verb_of, xy
+from game.engine.campaign import talking
 from game.engine.campaign.commands import Command as CampaignCommand
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.goals import open_goals, waypoint
 from game.engine.campaign.tower_visit import lost_runes
 from game.engine.catacomb.game import Catacomb
+from game.engine.overworld import collapse
 from game.engine.overworld.game import Overworld
 from game.engine.overworld.state import Creature, Windup
 from game.engine.overworld.stats import armour_of
@@ -43,7 +47,38 @@ def describe(game: CampaignGame) -> Fields:
         "build": game.worn,
         "stowed": progress.stowed,
     }
-    return fields | _actions(game, fields) | _progress(game)
+    if game.tuning.embers is not None:
+        fields["hero"]["embers"] = game.state.embers
+    return fields | _actions(game, fields) | _progress(game) | _talk(game) | _land(game)
+
+
+def _talk(game: CampaignGame) -> Fields:
+    if not (talk := game.state.talk):
+        return {}
+    replies = [
+        {"number": number, "id": reply.id, "price": reply.price, "gift": reply.gift}
+        for number, reply in enumerate(talking.replies(game, talk), 1)
+    ]
+    return {"talk": {"site": talk.site, "topic": talk.topic, "replies": replies}}
+
+
+def _land(game: CampaignGame) -> Fields:
+    """Describe what the map of a collapsing land shows."""
+    region, world = game.region, game.world
+    if not (schedule := region.map.collapse):
+        return {}
+    landmarks = [
+        asdict(one) | xy(cell) | {"falls_in": collapse.turns_left(world, cell)}
+        for one in region.landmarks.values()
+        for cell in [region.sites[one.site].cell]
+    ]
+    clock = {
+        "clock": world.state.clock,
+        "falls_on": schedule.falls_on,
+        "fallen": world.state.fallen_bands,
+        "bands": schedule.bands,
+    }
+    return {"collapse": clock, "landmarks": landmarks}
 
 
 def _actions(game: CampaignGame, fields: Fields) -> Fields:

@@ -25,6 +25,7 @@ PROTOCOLS: dict[str, ModeProtocol] = {
     "catacomb": catacomb,
     "tower": tower,
     "journey": campaign,
+    "expedition": campaign,
 }
 
 

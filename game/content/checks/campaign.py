@@ -17,6 +17,7 @@ from game.content.checks.references import (
     unmet,
 )
 from game.content.checks.tower import faults_in_floors, faults_in_tower_rules
+from game.engine.campaign.conversations import Conversation
 from game.engine.campaign.rules import DIFFICULTIES, TRAITS
 from game.engine.campaign.sites import (
     Camp,
@@ -54,6 +55,13 @@ def tables_of(campaign: Campaign) -> Tables:
     deeds = {*bosses, *campaign.tuning.seals.values()}
     wardens = {kind.id for kind in campaign.tower.monsters.values() if kind.boss}
     receipts = {f"{region}.{kept}" for region in campaign.regions for kept in campaign.keepsakes}
+    replies = {
+        talk.mark_of(reply)
+        for talk in campaign.conversations.values()
+        for topic in talk.topics.values()
+        for reply in topic.replies
+    }
+    tops = {site.top for site in sites.values() if isinstance(site, TowerDoor)}
 
     def sites_of_kind(kind: type[Site]) -> set[str]:
         return {name for name, site in sites.items() if isinstance(site, kind)}
@@ -67,11 +75,12 @@ def tables_of(campaign: Campaign) -> Tables:
         "goods": {*wares, *campaign.keepsakes},
         "fixtures": {kind.id for kind in rules.creatures.values() if kind.fixture},
         "bosses and seals": deeds,
-        "marks": {*sites, *deeds, *wardens, *receipts},
+        "marks": {*sites, *deeds, *wardens, *receipts, *replies, *tops, *campaign.conversations},
+        "conversations": campaign.conversations,
         "regions": campaign.regions,
         "sites": sites,
         "graces": sites_of_kind(Grace),
-        "roads": sites_of_kind(Road),
+        "roads and graces": sites_of_kind(Road) | sites_of_kind(Grace),
         "catacombs": sites_of_kind(CatacombDoor),
         "tower doors": sites_of_kind(TowerDoor),
         "floors": {floor.name for floor in campaign.floors},
@@ -115,6 +124,9 @@ def _in_names(campaign: Campaign) -> Iterator[Fault]:
     yield from (("tuning.toml", cause) for cause in bad_references(tuning, tables))
     yield from (("tower.toml", cause) for cause in bad_references(campaign.tower_tuning, tables))
     yield from bad_references_in("goals.toml", campaign.goals, tables)
+    yield from bad_references_in("conversations.toml", campaign.conversations, tables)
+    for name, talk in campaign.conversations.items():
+        yield from in_section("conversations.toml", name, faults_in_conversation(talk))
     yield from bad_references_in("keepsakes.toml", campaign.keepsakes, tables)
     yield from bad_references_in("tower_weapons.toml", campaign.tower_weapons, tables)
     # The Journey allows fewer names than the overworld does.
@@ -125,6 +137,26 @@ def _in_names(campaign: Campaign) -> Iterator[Fault]:
     no_weapons = {**tables, "things that can be placed": rules.creatures}
     bare = {name: replace(region, sites={}) for name, region in campaign.regions.items()}
     yield from bad_references_in("regions.toml", bare, no_weapons)
+
+
+def faults_in_conversation(talk: Conversation) -> Iterator[str]:
+    topics = talk.topics.values()
+    following = {reply.then for topic in topics for reply in topic.replies if reply.then}
+    ways_on = [[one.then for one in topic.replies if one.is_always_open] for topic in topics]
+    ending: set[str | None] = {None}
+    for _ in topics:
+        ending |= {
+            name for name, ways in zip(talk.topics, ways_on, strict=True) if ending & set(ways)
+        }
+    return unmet(
+        {
+            "it needs a topic": topics,
+            "a reply can lead only to one of its own topics": following <= talk.topics.keys(),
+            "every topic needs a way to the end that asks for nothing": ending.issuperset(
+                talk.topics
+            ),
+        }
+    )
 
 
 def _lacking(file: str, at: str, given: Collection[str], needed: Iterable[str]) -> list[Fault]:
@@ -149,6 +181,9 @@ def _in_regions(campaign: Campaign) -> Iterator[Fault]:
     regions = campaign.regions.values()
     if not are_distinct([name for region in regions for name in region.sites]):
         yield "regions.toml", "two sites have the same name."
+    first = campaign.regions[campaign.tuning.first_region]
+    if _reached_from(first, campaign) != campaign.regions.keys():
+        yield "regions.toml", "the roads must lead to every region."
     for region in regions:
         file, terrain = f"regions/{region.id}.toml", Terrain(campaign.overworld, region.map)
         yield from ((file, cause) for cause in _in_region(campaign, region, terrain))
@@ -165,14 +200,18 @@ def _in_region(campaign: Campaign, region: Region, terrain: Terrain) -> Iterator
         {
             "it has no grace": any(isinstance(site, Grace) for site in region.sites.values()),
             "every site must have its own cell": are_distinct(described),
-            "its roads must lead to every region": _reached_from(region, campaign)
-            == campaign.regions.keys(),
+            "a landmark must name one of its own sites": all(
+                one.site in region.sites for one in region.landmarks.values()
+            ),
+            "a region that collapses cannot be travelled to": not (
+                region.map.collapse and campaign.tuning.travel
+            ),
         }
     )
 
 
 def _reached_from(start: Region, campaign: Campaign) -> set[str]:
-    """Only a road that leads back counts."""
+    """A road counts only if it leads to a grace, or to a road that leads back."""
     sites = sites_of(campaign)
     owners = {name: region for region in campaign.regions.values() for name in region.sites}
     reached = {start.id: start}
@@ -180,7 +219,8 @@ def _reached_from(start: Region, campaign: Campaign) -> set[str]:
     while waiting:
         for road in waiting.pop().sites.values():
             end = sites[road.to] if isinstance(road, Road) else None
-            if isinstance(end, Road) and end.to == road.id and owners[end.id].id not in reached:
+            is_joined = isinstance(end, Grace) or (isinstance(end, Road) and end.to == road.id)
+            if end and is_joined and owners[end.id].id not in reached:
                 reached[owners[end.id].id] = owners[end.id]
                 waiting.append(owners[end.id])
     return set(reached)
@@ -196,7 +236,15 @@ def _in_site(site: Site, terrain: Terrain) -> Iterator[str]:
         )
         foes = {one.id for one in near if one.fights}
         has_all = foes and foes.issuperset(site.champions)
-        return unmet({"a camp needs foes, among them each kind of its champions": has_all})
+        later = [kinds.get(foe.kind) for wave in site.waves for foe in wave]
+        thief = things.get(site.thief.home) if site.thief else None
+        return unmet(
+            {
+                "a camp needs foes, among them each kind of its champions": has_all,
+                "a wave can hold only foes": all(one and one.fights for one in later),
+                "a foe must stand at its thief's home": not site.thief or (thief and thief.fights),
+            }
+        )
     if isinstance(site, Grace):
         is_free = terrain.is_grace(site.cell) and terrain.hero_may_enter(site.cell) and not kind
         return unmet({"a grace must be on a free cell of grace": is_free})

@@ -13,10 +13,14 @@ from game.content.checks.tower import faults_in_tower_state
 from game.engine.campaign import catacomb_visit, tower_stats
 from game.engine.campaign.playthrough import Playthrough
 from game.engine.campaign.rules import TRAITS
+from game.engine.campaign.sites import Talk
 from game.engine.campaign.state import Campaign, CampaignSetup, CampaignState, Progress
 from game.engine.campaign.tower_rules import changed_floor
 from game.engine.catacomb.game import Catacomb
 from game.engine.dice import Dice
+from game.engine.effects.triggers import Damage
+from game.engine.overworld.collapse import COLLAPSE
+from game.engine.overworld.shoving import COLLISION
 from game.engine.overworld.state import Death
 from game.engine.tower.rules import exp_for
 
@@ -39,7 +43,8 @@ def faults_in_journey(state: CampaignState, setup: CampaignSetup) -> Iterator[st
     yield from bad_references(state, tables_of(campaign))
     yield from _in_progress(state.progress, campaign)
     yield from faults_in_world(state.world, campaign.overworld, campaign.regions[state.region].map)
-    scenes = [one for one in (state.catacomb_visit, state.tower_visit, state.world.death) if one]
+    places = state.catacomb_visit, state.tower_visit, state.world.death, state.talk
+    scenes = [one for one in places if one]
     yield from unmet(
         {
             "no mark can be made twice": are_distinct(state.marks),
@@ -49,6 +54,12 @@ def faults_in_journey(state: CampaignState, setup: CampaignSetup) -> Iterator[st
             "the killer must be known, and a catacomb's must have a tell": _is_known_death(
                 state.world.death, campaign
             ),
+            "a talk must be on a topic of its site": _is_known_talk(state, campaign),
+            "a nemesis must wait on its map": all(
+                one.home in area_of(campaign.regions[one.region].map) for one in state.nemeses
+            ),
+            "only a hero with embers can run out of them": campaign.tuning.embers is not None
+            or not state.lost,
             "lost runes must lie in a region or in the tower": _can_find_runes(state, campaign),
             "only weapons can lie on the ground": all(
                 one.kind in campaign.tower_weapons for one in state.world.loose_weapons
@@ -82,7 +93,21 @@ def _is_known_death(death: Death | None, campaign: Campaign) -> bool:
         return True
     if death.killer in foes.species:
         return death.weapon in foes.tells
-    return death.killer in rules.creatures or death.killer in rules.grounds
+    powers = [*rules.all_powers(), *rules.pieces.values()]
+    damages = (one for power in powers for one in power.all_effects() if isinstance(one, Damage))
+    tables = rules.creatures, rules.grounds, rules.reactions, rules.statuses, rules.pieces
+    causes = {COLLAPSE, COLLISION, *rules.champions, *(one.cause for one in damages)}
+    return death.killer in causes.union(*tables, rules.attacks)
+
+
+def _is_known_talk(state: CampaignState, campaign: Campaign) -> bool:
+    if state.talk is None:
+        return True
+    site = campaign.regions[state.region].sites.get(state.talk.site)
+    return (
+        isinstance(site, Talk)
+        and state.talk.topic in campaign.conversations[site.conversation].topics
+    )
 
 
 def _can_find_runes(state: CampaignState, campaign: Campaign) -> bool:
@@ -108,4 +133,5 @@ def _indoors(game: Playthrough) -> Iterator[str]:
         ]
         rules = tower_stats.rules_for(game, state.progress)
         yield from faults_in_tower_state(climb.state, rules, floors)
-        yield from unmet({"only a won Journey has a won tower": state.won == climb.state.won})
+        is_won_by_tower = state.won and not campaign.tuning.won_by
+        yield from unmet({"only a won game has a won tower": is_won_by_tower == climb.state.won})

@@ -1,7 +1,7 @@
 """Checks the overworld's rules against one another, and a map and a state against the rules."""
 
 from collections.abc import Iterator, Mapping
-from itertools import chain
+from itertools import chain, pairwise
 
 from game.content.checks.effects import faults_in_powers
 from game.content.checks.references import (
@@ -17,7 +17,7 @@ from game.content.checks.references import (
 )
 from game.engine.effects.statuses import BARED, DAZED
 from game.engine.overworld.attacks import AttackEffects, Skill, TelegraphedAttack, Weapon
-from game.engine.overworld.map import Map
+from game.engine.overworld.map import STANDS, STOPS_CLOCK, Collapse, Map, band_letter
 from game.engine.overworld.rules import STRIKE, Ground, Rules, Species
 from game.engine.overworld.state import Creature, WorldState
 from game.maps.legend import START_GLYPH
@@ -78,6 +78,23 @@ def faults_in_map(map_: Map, rules: Rules) -> Iterator[str]:
                 "the start and every thing must each have a cell": are_distinct(taken),
             }
         )
+        if map_.collapse:
+            yield from _in_collapse(map_.collapse, map_, rules)
+
+
+def _in_collapse(collapse: Collapse, map_: Map, rules: Rules) -> Iterator[str]:
+    letters = {STANDS, STOPS_CLOCK, *map(band_letter, range(len(collapse.falls_on)))}
+    graces = (c for one in rules.grounds.values() if one.grace for c in map_.cells_of(one.glyph))
+    ground = rules.grounds.get(collapse.ground)
+    return unmet(
+        {
+            "every cell must be in a band": letters.issuperset("".join(collapse.bands))
+            and list(map(len, collapse.bands)) == list(map(len, map_.grounds)),
+            "the bands must fall in order": all(a < b for a, b in pairwise(collapse.falls_on)),
+            "a fallen band must leave a drop": ground and ground.drop,
+            "one grace must never fall": any(collapse.band_at(cell) is None for cell in graces),
+        }
+    )
 
 
 def area_of(map_: Map) -> Area:
@@ -89,12 +106,14 @@ def faults_in_world(state: WorldState, rules: Rules, map_: Map) -> Iterator[str]
     tables = {**tables_of(rules), CELLS: area_of(map_)}
     yield from bad_references(state, tables)
     hero, creatures = state.hero, state.creatures.values()
+    schedule = map_.collapse.falls_on if map_.collapse else ()
     taken = [hero.cell, *(cell for one in creatures for cell in one.cells)]
     yield from unmet(
         {
             "the hero and every creature must each have a cell": are_distinct(taken),
             "last_id must be the highest id": state.last_id >= max(state.creatures, default=0),
             "the hero's hp must be from 1 to max_hp": 1 <= hero.hp <= hero.max_hp,
+            "only the map's bands can have fallen": state.fallen_bands <= len(schedule),
             "the hero's focus must not be over max_focus": hero.focus <= hero.max_focus,
             "only weapons can lie on the ground": all(
                 one.kind in tables["weapons that can be carried"] for one in state.loose_weapons

@@ -6,12 +6,12 @@ These are rules A12 and A13. A campaign whose tuning has no `builds` has none of
 from game.engine.campaign import events
 from game.engine.campaign.commands import Choose, Decline, Fit, Stow, Wear
 from game.engine.campaign.playthrough import Playthrough
+from game.engine.campaign.rules import Builds
 from game.engine.dice import Dice
 from game.engine.effects.pieces import Piece
 from game.engine.grid import steps_between
 
 FOUND_SLOTS = ("talisman", "art", "spell")
-OFFERED = 3
 
 BuildCommand = Wear | Stow | Fit
 
@@ -130,12 +130,13 @@ def offer_reward(game: Playthrough, seed: str) -> list[events.Offered]:
 
     Rewards have dice of their own, so the way a fight went does not change what is offered.
     """
-    state = game.state
-    if not state.rewards_owed or state.offers or game.is_hunted or state.world.death:
+    state, builds = game.state, game.tuning.builds
+    is_busy = state.offers or state.talk or state.world.death or state.won
+    if not (builds and state.rewards_owed) or is_busy or game.is_hunted:
         return []
     state.rewards_owed -= 1
     state.rewards_dealt += 1
-    state.offers = _deal(game, Dice(f"rewards/{seed}", state.rewards_dealt))
+    state.offers = _deal(game, builds, Dice(f"rewards/{seed}", state.rewards_dealt))
     if not state.offers:  # The hero owns every piece.
         game.hero.runes += runes_for_declining(game)
         return []
@@ -153,16 +154,21 @@ def answer(game: Playthrough, command: Choose | Decline) -> events.Chosen | even
         runes = runes_for_declining(game)
         game.hero.runes += runes
         return events.Declined(runes)
-    game.progress.stowed.append(command.piece)
+    return events.Chosen(command.piece, take_piece(game, command.piece))
+
+
+def take_piece(game: Playthrough, piece: str) -> bool:
+    """Wear a new piece if a slot is free, or else stow it. Return whether it is worn."""
+    game.progress.stowed.append(piece)
     game.state.found_on = game.state.world.turn
-    if is_worn := has_room_for(game, command.piece):
-        _wear(game, command.piece)
-    return events.Chosen(command.piece, is_worn)
+    if is_worn := has_room_for(game, piece):
+        _wear(game, piece)
+    return is_worn
 
 
-def _deal(game: Playthrough, dice: Dice) -> tuple[str, ...]:
+def _deal(game: Playthrough, builds: Builds, dice: Dice) -> tuple[str, ...]:
     """One piece shares a school with what is worn, one does not, and the third is any."""
-    pieces, owned = game.world.rules.pieces, {*game.worn, *game.progress.stowed}
+    pieces, owned = game.world.rules.pieces, {*game.worn, *game.progress.stowed, *builds.withheld}
     deck = [one for one in pieces.values() if one.slot in FOUND_SLOTS and one.id not in owned]
     schools = {one.school for one in (*game.world.born_with, *map(pieces.__getitem__, game.worn))}
     akin = [one for one in deck if one.school in schools]
@@ -172,4 +178,4 @@ def _deal(game: Playthrough, dice: Dice) -> tuple[str, ...]:
         left = [one for one in pile if one not in dealt] or [o for o in deck if o not in dealt]
         if left:
             dealt.append(dice.pick(left))
-    return tuple(one.id for one in dealt[:OFFERED])
+    return tuple(one.id for one in dealt[: builds.offered])

@@ -1,12 +1,20 @@
-"""Camps: composed fights, with champions and something to protect (rules A6 and A7)."""
+"""Camps: composed fights, with champions, waves, a thief or a ward (rules A6 and A7)."""
 
-from game.engine.campaign import builds
-from game.engine.campaign.events import CampCleared
+from collections.abc import Iterator, Sequence
+
+from game.engine.campaign import builds, gifts
+from game.engine.campaign.events import CampCleared, ThiefEscaped, WaveCame
+from game.engine.campaign.parts import PartEvent
 from game.engine.campaign.playthrough import Playthrough
-from game.engine.campaign.sites import Camp, Region
-from game.engine.grid import steps_between
+from game.engine.campaign.sites import Camp, Fog, Region
+from game.engine.effects.statuses import DAZED
+from game.engine.grid import squared_distance, steps_between
+from game.engine.overworld.events import BandFell, Killed, Spawned, Vanished
+from game.engine.overworld.map import Placed
 from game.engine.overworld.state import Creature
 from game.engine.records import Cell
+
+ROOM_FOR_A_WAVE = 3  # A newcomer whose cell is taken stands within this many steps of it.
 
 
 def camp_at(region: Region, home: Cell | None) -> Camp | None:
@@ -17,15 +25,20 @@ def camp_at(region: Region, home: Cell | None) -> Camp | None:
 
 
 def crown_champions(game: Playthrough) -> None:
-    """Make a champion of the first creature of each kind that a camp names."""
-    for camp in game.region.sites.values():
-        for kind, champion in camp.champions.items() if isinstance(camp, Camp) else ():
-            members = (one for one in game.world.creatures.values() if one.kind == kind)
-            if first := next(
-                (one for one in members if camp_at(game.region, one.home) is camp), None
-            ):
-                first.champion = champion
-                first.hp = game.world.max_hp(first)
+    """Make a champion of the first creature of each kind that a camp or a fog names."""
+    creatures, region = game.world.creatures.values(), game.region
+    for site in region.sites.values():
+        if isinstance(site, Fog) and site.champion:
+            _crown(game, (one for one in creatures if one.kind == site.boss), site.champion)
+        for kind, champion in site.champions.items() if isinstance(site, Camp) else ():
+            kin = (one for one in creatures if one.kind == kind)
+            _crown(game, (one for one in kin if camp_at(region, one.home) is site), champion)
+
+
+def _crown(game: Playthrough, candidates: Iterator[Creature], champion: str) -> None:
+    if first := next(candidates, None):
+        first.champion = champion
+        first.hp = game.world.max_hp(first)
 
 
 def empty_won_camps(game: Playthrough) -> None:
@@ -37,8 +50,10 @@ def empty_won_camps(game: Playthrough) -> None:
 
 
 def foes_of(game: Playthrough, camp: Camp) -> list[Creature]:
-    """List those of a camp who still stand, or lie in a pile that will rise."""
+    """List those who must fall to win a camp. A pile that will rise still counts."""
     world = game.world
+    if camp.thief:
+        return [one for one in world.creatures.values() if one.home == camp.thief.home]
     return [
         one
         for one in world.creatures.values()
@@ -59,21 +74,83 @@ def has_ward(game: Playthrough, camp: Camp) -> bool:
     return any(one.cell == camp.cell and kinds[one.kind].role == "ward" for one in things)
 
 
-def contested(game: Playthrough) -> list[Camp]:
-    """List the camps here whose reward has not been won, and that still have foes."""
-    camps = (site for site in game.region.sites.values() if isinstance(site, Camp))
-    return [camp for camp in camps if not game.has(camp.id) and foes_of(game, camp)]
+def contested(game: Playthrough) -> dict[str, list[int]]:
+    """List the ids of the foes of each camp here that has some, and has not been won."""
+    foes: dict[str, list[int]] = {}
+    for camp in game.region.sites.values():
+        if isinstance(camp, Camp) and not game.has(camp.id) and (found := foes_of(game, camp)):
+            foes[camp.id] = [one.id for one in found]
+    return foes
 
 
-def settle(game: Playthrough, camps: list[Camp]) -> list[CampCleared]:
-    """Reward each of some camps that is now clear. If its ward fell, it can be tried again."""
-    cleared = []
-    for camp in camps:
-        if not foes_of(game, camp):
-            is_saved = ward_of(game, camp) is not None or not has_ward(game, camp)
-            cleared.append(CampCleared(camp.id, is_saved))
-            if is_saved:
-                game.mark(camp.id)
-            if is_saved and camp.reward:
-                builds.earn_reward(game)
-    return cleared
+def thief_turns_left(camp: Camp, thief: Creature) -> int:
+    return camp.thief.turns - thief.age if camp.thief else 0
+
+
+def settle(
+    game: Playthrough, before: dict[str, list[int]], turn: Sequence[object], took_time: bool
+) -> list[PartEvent]:
+    """Go on with each camp that was contested before a turn: reward it, or send what comes next."""
+    killed = {event.actor for event in turn if isinstance(event, Killed)}
+    has_collapsed = any(isinstance(event, BandFell) for event in turn)
+    events: list[PartEvent] = []
+    for name, foes in before.items():
+        camp = game.region.sites[name]
+        assert isinstance(camp, Camp), "only camps are contested"
+        left = foes_of(game, camp)
+        if has_collapsed and killed.isdisjoint(foes):  # What falls unfought wins nothing.
+            continue
+        if left and camp.thief and took_time:
+            events += _let_thief_run(game, camp, left[0])
+        elif len(left) <= 1 and len(left) < len(foes) and (wave := _send_wave(game, camp)):
+            events += wave
+        elif not left:
+            events += _reward(game, camp)
+    return events
+
+
+def _reward(game: Playthrough, camp: Camp) -> list[PartEvent]:
+    """A camp whose ward fell gives nothing, and can be tried again."""
+    if has_ward(game, camp) and ward_of(game, camp) is None:
+        return [CampCleared(camp.id, saved=False)]
+    game.mark(camp.id)
+    if camp.reward:
+        builds.earn_reward(game)
+    return [
+        CampCleared(camp.id, True),
+        *(gifts.give(game, camp.id, camp.gift) if camp.gift else ()),
+    ]
+
+
+def _let_thief_run(game: Playthrough, camp: Camp, thief: Creature) -> list[PartEvent]:
+    if not (camp.thief and (thief.following or thief.loot)):
+        return []
+    thief.loot = max(thief.loot, camp.thief.runes)
+    thief.age += 1
+    if thief_turns_left(camp, thief) > 0:
+        return []
+    game.world.remove(thief)
+    game.mark(camp.id)
+    return [ThiefEscaped(thief.id, thief.kind), Vanished(thief.id)]
+
+
+def _send_wave(game: Playthrough, camp: Camp) -> list[PartEvent]:
+    sent = game.state.waves_sent.get(camp.id, 0)
+    if sent >= len(camp.waves):
+        return []
+    game.state.waves_sent[camp.id] = sent + 1
+    arrivals = [event for foe in camp.waves[sent] for event in _bring_in(game, foe)]
+    if not arrivals:  # The ground that it would come by has fallen.
+        return _send_wave(game, camp)
+    return [WaveCame(camp.id, len(camp.waves) - sent - 1), *arrivals]
+
+
+def _bring_in(game: Playthrough, foe: Placed) -> list[Spawned]:
+    """A newcomer loses its first turn, so that the hero sees it before it announces anything."""
+    world = game.world
+    free = world.room_for(world.rules.creatures[foe.kind], foe.cell, ROOM_FOR_A_WAVE)
+    if not free:
+        return []
+    born = world.add(foe.kind, min(free, key=lambda cell: squared_distance(cell, foe.cell)))
+    born.home, born.following, born.statuses = foe.cell, True, {DAZED: 1}
+    return [Spawned(born.id, born.kind, *born.cell)]

@@ -73,6 +73,7 @@ class Place(Record, frozen=True):
     keeper: Id
     gear: Annotated[tuple[Id, ...], Meta(max_length=3)]
     borrowed_kinds: Few[Id] = ()  # They come from other catacombs, so that no kind appears twice.
+    tier: Small | None = None  # Without one, the number of seals held picks the tier.
 
     @property
     def all_kinds(self) -> tuple[str, ...]:
@@ -122,8 +123,9 @@ class CatacombTuning(Record, frozen=True):
             if all(paces) or not any(paces):
                 raise ValueError(f"{name} needs a kind with a pace to hunt, and one without")
 
-    def tier(self, seals: int) -> Tier:
-        return self.tiers[min(seals, len(self.tiers) - 1)]
+    def tier(self, place: str, seals: int) -> Tier:
+        own = self.places[place].tier
+        return self.tiers[min(seals if own is None else own, len(self.tiers) - 1)]
 
 
 class Visitor(NamedTuple):
@@ -165,7 +167,7 @@ def hero_tuning(data: CatacombTuning, visitor: Visitor) -> catacomb.HeroTuning:
 
 def rules_for(data: CatacombTuning, name: str, seal: str, visitor: Visitor) -> catacomb.Rules:
     """Leave out each chest whose gear is worn, and a keeper whose seal is held (rule J2)."""
-    place, tier = data.places[name], data.tier(len(visitor.seals))
+    place, tier = data.places[name], data.tier(name, len(visitor.seals))
     new_gear = [piece for piece in place.gear if piece not in visitor.gear]
     keeper = None if seal in visitor.seals else catacomb.Keeper(place.keeper, seal, tier.weakens)
     guards = len(new_gear) + (1 if keeper else 0)

@@ -108,7 +108,8 @@ def _keep_loot(
 def _reward_kill(
     game: Playthrough, catacomb: Catacomb, visit: CatacombVisit, felled: Killed
 ) -> list[PartEvent]:
-    base = game.campaign.catacomb.tier(len(visit.seals)).exp * hero_stats.cycle_percent(game.setup)
+    tier = game.campaign.catacomb.tier(visit.catacomb, len(visit.seals))
+    base = tier.exp * hero_stats.cycle_percent(game.setup)
     exp = percent_of(base, catacomb.tuning.species[felled.kind].exp) // 100
     events: list[PartEvent] = [ExpWon(exp), *game.gain_exp(exp)]
     if catacomb.state.seal and game.mark(catacomb.state.seal):

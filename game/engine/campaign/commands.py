@@ -62,7 +62,11 @@ class Decline(Record, frozen=True, tag="journey.decline"):
     """Take runes in place of the pieces that are offered."""
 
 
+class Say(Record, frozen=True, tag="journey.say"):
+    number: int  # The replies that are offered are counted from 1.
+
+
 Command = (
     Use | Travel | Raise | Wield | Upgrade | SetDifficulty | Leave
-    | Wear | Stow | Fit | Choose | Decline
+    | Wear | Stow | Fit | Choose | Decline | Say
 )  # fmt: skip

@@ -86,6 +86,47 @@ class BuildChanged(Record, frozen=True, tag="build"):
     pieces: tuple[str, ...]
 
 
+class Received(Record, frozen=True, tag="receive"):
+    """A camp or a conversation has given these."""
+
+    site: str
+    runes: int
+    goods: tuple[str, ...]  # These are weapons, supplies, keepsakes and pieces.
+
+
+class Spoke(Record, frozen=True, tag="speak"):
+    site: str
+    topic: str
+
+
+class Replied(Record, frozen=True, tag="say"):
+    site: str
+    reply: str
+
+
+class WaveCame(Record, frozen=True, tag="wave"):
+    site: str
+    left: int  # This many more will come.
+
+
+class ThiefEscaped(Record, frozen=True, tag="escape"):
+    actor: int
+    kind: str
+
+
+class EmberSpent(Record, frozen=True, tag="ember"):
+    left: int
+
+
+class NemesisRose(Record, frozen=True, tag="nemesis"):
+    """The hero's killer has become a champion, and waits on this cell with the runes."""
+
+    kind: str
+    champion: str
+    x: int
+    y: int
+
+
 Event = (
     Arrived
     | GraceFound
@@ -104,4 +145,11 @@ Event = (
     | Chosen
     | Declined
     | BuildChanged
+    | Received
+    | Spoke
+    | Replied
+    | WaveCame
+    | ThiefEscaped
+    | EmberSpent
+    | NemesisRose
 )

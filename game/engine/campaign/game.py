@@ -5,7 +5,14 @@ from copy import copy
 
 from msgspec.structs import replace
 
-from game.engine.campaign import builds, catacomb_visit, overworld_turns, regions, tower_visit
+from game.engine.campaign import (
+    builds,
+    catacomb_visit,
+    embers,
+    overworld_turns,
+    regions,
+    tower_visit,
+)
 from game.engine.campaign.parts import PartCommand, PartEvent
 from game.engine.campaign.playthrough import Playthrough
 from game.engine.campaign.state import CampaignSetup, CampaignState, Legacy
@@ -45,11 +52,15 @@ class CampaignGame(Playthrough):
     def scene(self) -> str:
         if self.state.won:
             return "victory"
+        if self.state.lost:
+            return "defeat"
+        if self.state.talk:
+            return "talk"
         return "reward" if self.state.offers else self.part.scene
 
     def commands(self) -> Sequence[PartCommand]:
         match self.indoors:
-            case _ if self.state.won:
+            case _ if self.state.won or self.state.lost:
                 return []
             case Catacomb():
                 return catacomb_visit.commands(self, self.indoors)
@@ -58,10 +69,21 @@ class CampaignGame(Playthrough):
         return overworld_turns.commands(self)
 
     def apply(self, command: object, dice: Dice) -> list[PartEvent] | Refusal:
+        if self.state.won or self.state.lost:
+            return Refusal("journey.over")
+        deaths = self.state.world.deaths
+        outcome = self._apply_in_part(command, dice)
+        if isinstance(outcome, Refusal):
+            return outcome
+        if self.tuning.embers is not None and self.state.world.deaths > deaths:
+            outcome += embers.pay_for_death(self, dice)
+        if not self.indoors:
+            outcome += builds.offer_reward(self, dice.seed)
+        return outcome
+
+    def _apply_in_part(self, command: object, dice: Dice) -> list[PartEvent] | Refusal:
         """A turn is a tick in the tower, and elsewhere it is any command but Continue."""
         indoors = self.indoors
-        if self.state.won:
-            return Refusal("journey.over")
         if isinstance(indoors, Tower):
             before = indoors.state.turn
             outcome = tower_visit.apply(self, indoors, command, dice)
@@ -73,8 +95,6 @@ class CampaignGame(Playthrough):
             outcome = overworld_turns.apply(self, command, dice)
         if not (isinstance(outcome, Refusal) or isinstance(command, Continue)):
             self.state.turn += 1
-        if not (isinstance(outcome, Refusal) or self.indoors):
-            outcome += builds.offer_reward(self, dice.seed)
         return outcome
 
     def next_cycle(self) -> CampaignSetup:

@@ -3,18 +3,17 @@
 Traits, upgrades and cycles become plain numbers, so the overworld needs to know of none of them.
 """
 
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.engine.campaign.rules import Difficulty
+from game.engine.campaign.rules import Difficulty, Strength
 from game.engine.campaign.sites import Region, Shop
 from game.engine.campaign.state import Campaign, CampaignSetup, Progress
+from game.engine.campaign.strength import harder, strength_in, stronger
 from game.engine.effects.stats import Stat
-from game.engine.overworld.attacks import TelegraphedAttack, Weapon
-from game.engine.overworld.rules import Rules, Species
-
-Attack = TypeVar("Attack", Weapon, TelegraphedAttack)
+from game.engine.overworld.attacks import Weapon
+from game.engine.overworld.rules import Rules
 
 
 class HeroStats(NamedTuple):
@@ -34,8 +33,9 @@ def stats_of(setup: CampaignSetup, progress: Progress, difficulty: Difficulty) -
     gear = [campaign.catacomb.gear[worn] for worn in progress.gear]
     hp = campaign.overworld.classes[setup.hero_class].hp + gain["health"]
     focus = tuning.origins[setup.hero_class].focus
+    hp += levels.hp_a_gear_health * sum(piece.health for piece in gear)
     return HeroStats(
-        max_hp=max(hp + levels.hp_a_gear_health * sum(piece.health for piece in gear), 1),
+        max_hp=max(hp * (100 - progress.health_given) // 100, 1),
         max_focus=max(focus + sum(piece.stamina for piece in gear) // levels.stamina_a_focus, 1),
         damage_percent=100 + gain["strength"],
         damage_taken=tuning.harm_percent[difficulty] * 100 // (100 + gain["defence"]),
@@ -45,9 +45,8 @@ def stats_of(setup: CampaignSetup, progress: Progress, difficulty: Difficulty) -
 
 def upgraded(campaign: Campaign, progress: Progress, weapon: str) -> Weapon:
     """Return a weapon with its upgrades, before the hero's strength."""
-    return _harder(
-        campaign.overworld.weapons[weapon], _smithing_percent(campaign, progress, weapon)
-    )
+    percent = _smithing_percent(campaign, progress, weapon)
+    return harder(campaign.overworld.weapons[weapon], Strength(damage=percent))
 
 
 def weapon_damage(campaign: Campaign, progress: Progress, stats: HeroStats, weapon: str) -> Stat:
@@ -83,9 +82,11 @@ def rules_for(
         name: replace(weapon, damage=weapon_damage(campaign, progress, stats, name).value)
         for name, weapon in base.weapons.items()
     }
-    percents = {name: foes * region.veterans.get(name, 100) // 100 for name in base.creatures}
-    percents |= {
-        move: percents[name] for name in region.veterans for move in base.creatures[name].pattern
+    strengths = {name: strength_in(region, name, foes) for name in base.creatures}
+    by_attack = {
+        attack.id: strengths[kind.id]
+        for kind in map(base.creatures.__getitem__, region.veterans)
+        for attack in base.chain_of(*kind.pattern, *kind.second_pattern)
     }
     return replace(
         base,
@@ -106,24 +107,9 @@ def rules_for(
             name: tonic if name in stock else replace(tonic, price=None)
             for name, tonic in base.tonics.items()
         },
-        creatures={name: _stronger(kind, percents[name]) for name, kind in base.creatures.items()},
+        creatures={name: stronger(kind, strengths[name]) for name, kind in base.creatures.items()},
         attacks={
-            name: _harder(attack, percents.get(name, foes)) for name, attack in base.attacks.items()
+            name: harder(attack, by_attack.get(name) or Strength(damage=foes))
+            for name, attack in base.attacks.items()
         },
-    )
-
-
-def _harder(attack: Attack, percent: int) -> Attack:
-    return replace(attack, damage=attack.damage * percent // 100)
-
-
-def _stronger(kind: Species, percent: int) -> Species:
-    if percent == 100 or kind.harmless or kind.remains:
-        return kind
-    return replace(
-        kind,
-        hp=kind.hp * percent // 100,
-        body=kind.body and _harder(kind.body, percent),
-        runes=(kind.runes[0] * percent // 100, kind.runes[1] * percent // 100),
-        exp=kind.exp * percent // 100,
     )

@@ -7,6 +7,7 @@ from game.engine.campaign.commands import (
     Decline,
     Leave,
     Raise,
+    Say,
     SetDifficulty,
     Travel,
     Upgrade,
@@ -49,17 +50,17 @@ def why_illegal(game: Playthrough, command: object) -> str | None:
             return "not_carried"
         case Upgrade(weapon):
             return _against_upgrade(game, weapon)
-        case Buy(ware) if ware in keepsakes.prices(game):
-            return keepsakes.why_illegal(game, ware) or _against_paying(game, prices(game)[ware])
-        case Travel(grace) if grace not in game.graces:
-            return "journey.unknown_grace"
-        case Travel() if game.is_hunted:
-            return "journey.hunted"
+        case Buy(ware):
+            return _against_buying(game, ware)
+        case Travel(grace):
+            return _against_travel(game, grace)
+        case SetDifficulty() if game.tuning.fixed_difficulty:
+            return "not_now"
         case SetDifficulty() if not game.world.is_grace(hero.cell):
             return "journey.only_at_grace"
         case Wield(game.progress.wielded) | SetDifficulty(game.state.difficulty):
             return "journey.no_change"
-        case Leave() | Choose() | Decline():
+        case Leave() | Choose() | Decline() | Say():
             return "not_now"
     return _against_overworld_command(game, command)
 
@@ -70,13 +71,29 @@ def _against_overworld_command(game: Playthrough, command: object) -> str | None
     match command:
         case Rest() if game.world.is_grace(hero.cell) and _has_hunter_near(game):
             return "journey.beset"
-        case Buy(weapon) if game.owns(weapon):
-            return "journey.owned"
         case Sell(weapon) if hero.weapons == [weapon]:
             return "journey.last_weapon"
         case Drop():
             return "not_now"
     return None
+
+
+def _against_buying(game: Playthrough, ware: str) -> str | None:
+    if game.owns(ware):
+        return "journey.owned"
+    if game.shop and ware not in (*game.shop.stock, *game.shop.keepsakes):
+        return "not_for_sale"
+    if ware in keepsakes.prices(game):
+        return keepsakes.why_illegal(game, ware) or _against_paying(game, prices(game)[ware])
+    return None
+
+
+def _against_travel(game: Playthrough, grace: str) -> str | None:
+    if not game.tuning.travel:
+        return "journey.no_travel"
+    if grace not in game.graces:
+        return "journey.unknown_grace"
+    return "journey.hunted" if game.is_hunted else None
 
 
 def _has_hunter_near(game: Playthrough) -> bool:
@@ -108,6 +125,8 @@ def upgrade_price(game: Playthrough, weapon: str) -> int | None:
 
 
 def _against_upgrade(game: Playthrough, weapon: str) -> str | None:
+    if game.shop and not game.shop.smith:
+        return "journey.no_smith"
     price = upgrade_price(game, weapon)
     if price is None and game.world.merchant_nearby():
         return "journey.fully_upgraded"

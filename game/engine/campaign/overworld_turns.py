@@ -2,13 +2,23 @@
 
 from collections.abc import Sequence
 
-from game.engine.campaign import builds, camps, events, keepsakes, regions, site_actions
+from game.engine.campaign import (
+    builds,
+    camps,
+    embers,
+    events,
+    keepsakes,
+    regions,
+    site_actions,
+    talking,
+)
 from game.engine.campaign.commands import (
     Choose,
     Command,
     Decline,
     Fit,
     Raise,
+    Say,
     SetDifficulty,
     Stow,
     Travel,
@@ -20,10 +30,11 @@ from game.engine.campaign.commands import (
 from game.engine.campaign.legal_commands import legal_commands, upgrade_price, why_illegal
 from game.engine.campaign.parts import PartCommand, PartEvent
 from game.engine.campaign.playthrough import Playthrough
+from game.engine.campaign.state import OpenTalk
 from game.engine.dice import Dice
 from game.engine.overworld.commands import Buy
 from game.engine.overworld.events import Event as OverworldEvent
-from game.engine.overworld.events import ExpWon, Killed, Sold, WorldReset
+from game.engine.overworld.events import ExpWon, Killed, RunesRecovered, Sold, WorldReset
 from game.engine.overworld.state import Death
 from game.engine.records import Continue, Refusal
 
@@ -31,6 +42,8 @@ from game.engine.records import Continue, Refusal
 def commands(game: Playthrough) -> list[PartCommand]:
     if game.state.offers:
         return [*map(Choose, game.state.offers), Decline()]
+    if game.state.talk:
+        return [*talking.legal_replies(game, game.state.talk)]
     offered = game.overworld.commands()
     if game.state.world.death:
         return [*offered]
@@ -42,6 +55,8 @@ def apply(game: Playthrough, command: object, dice: Dice) -> list[PartEvent] | R
         return _return_to_grace(game, command, dice)
     if game.state.offers:
         return _answer_offer(game, command)
+    if game.state.talk:
+        return _answer_talk(game, game.state.talk, command, dice)
     if reason := why_illegal(game, command):
         return Refusal(reason)
     if isinstance(command, Command):
@@ -50,15 +65,38 @@ def apply(game: Playthrough, command: object, dice: Dice) -> list[PartEvent] | R
     if isinstance(command, Buy) and command.weapon in keepsakes.prices(game):
         dice.advance()
         return [keepsakes.buy(game, command.weapon)]
-    contested = camps.contested(game)
+    return _play_turn(game, command, dice)
+
+
+def _play_turn(game: Playthrough, command: object, dice: Dice) -> list[PartEvent] | Refusal:
+    contested, turn_before = camps.contested(game), game.state.world.turn
+    nemeses = {
+        nemesis: creature.id
+        for nemesis in game.state.nemeses
+        if (creature := embers.creature_of(game, nemesis))
+    }
     outcome = game.overworld.apply(command, dice)
     if isinstance(outcome, Refusal):
         return outcome
     told = _follow_up(game, outcome, dice)
     if not any(isinstance(event, WorldReset) for event in outcome):
-        told += camps.settle(game, contested)
+        told += camps.settle(game, contested, outcome, game.state.world.turn > turn_before)
+        killed = {event.actor for event in outcome if isinstance(event, Killed)}
+        if runes := embers.recover_runes(game, nemeses, killed):
+            told.append(RunesRecovered(runes))
     builds.tidy_weapons(game)
     return told
+
+
+def _answer_talk(
+    game: Playthrough, talk: OpenTalk, command: object, dice: Dice
+) -> list[PartEvent] | Refusal:
+    if not isinstance(command, Say):
+        return Refusal("journey.answer_first")
+    if reason := talking.why_illegal(game, talk, command):
+        return Refusal(reason)
+    dice.advance()
+    return talking.answer(game, talk, command, dice)
 
 
 def _answer_offer(game: Playthrough, command: object) -> list[PartEvent] | Refusal:
@@ -96,9 +134,7 @@ def _perform(game: Playthrough, command: Command, dice: Dice) -> list[PartEvent]
         case Upgrade(weapon):
             price = upgrade_price(game, weapon) or 0
             game.hero.runes -= price
-            improved = [weapon] if game.tuning.smithing.by_weapon else game.campaign.tower_weapons
-            progress.upgrades |= dict.fromkeys(improved, progress.upgrades.get(weapon, 0) + 1)
-            game.update_stats()
+            game.upgrade(weapon, progress.upgrades.get(weapon, 0) + 1)
             return [events.Upgraded(weapon, progress.upgrades[weapon], price)]
         case SetDifficulty(difficulty):
             game.state.difficulty = difficulty

@@ -4,7 +4,7 @@ from game.engine.campaign import hero_stats
 from game.engine.campaign.events import LevelGained, TraitRaised
 from game.engine.campaign.rules import TRAITS, Trait
 from game.engine.campaign.schools import School, schools_with_perks
-from game.engine.campaign.sites import Grace, Region, Site
+from game.engine.campaign.sites import Grace, Region, Shop, Site
 from game.engine.campaign.state import CampaignSetup, CampaignState, Progress
 from game.engine.catacomb.game import Catacomb
 from game.engine.overworld.game import Overworld
@@ -109,6 +109,13 @@ class Playthrough:
     def site_of(self, fixture: Creature) -> Site | None:
         return self.region.site_at(fixture.cell) if self.world.species(fixture).harmless else None
 
+    @property
+    def shop(self) -> Shop | None:
+        """This is the shop of the merchant next to the hero, if there is one."""
+        merchant = self.world.merchant_nearby()
+        site = self.site_of(merchant) if merchant else None
+        return site if isinstance(site, Shop) else None
+
     def exp_for(self, level: int) -> int:
         return exp_for(level, self.tuning.levels.first_exp, self.tuning.levels.more_exp)
 
@@ -128,6 +135,11 @@ class Playthrough:
         self.progress.traits[trait] += 1
         self.update_stats()
         return TraitRaised(trait)
+
+    def upgrade(self, weapon: str, level: int) -> None:
+        improved = [weapon] if self.tuning.smithing.by_weapon else self.campaign.tower_weapons
+        self.progress.upgrades |= dict.fromkeys(improved, level)
+        self.update_stats()
 
     def open_region(self) -> None:
         """Join the overworld's state to the map of `state.region`."""
@@ -158,7 +170,7 @@ def _first_state(setup: CampaignSetup) -> CampaignState:
     progress = Progress({trait: born.get(trait, 0) for trait in TRAITS}, weapon)
     hero = Hero(region.map.start, 0, 0, setup.runes, 0, [weapon], grace.cell)
     state = CampaignState(progress, region.id, WorldState(hero), grace.id, marks=[grace.id])
-    state.difficulty = setup.difficulty
+    state.difficulty, state.embers = setup.difficulty, campaign.tuning.embers or 0
     if legacy:
         state.progress = copied(legacy.progress)
         hero.weapons, hero.supplies = list(legacy.weapons), dict(legacy.supplies)

@@ -2,15 +2,16 @@
 
 from msgspec.structs import replace
 
-from game.engine.campaign import camps
+from game.engine.campaign import camps, embers
 from game.engine.campaign.events import Arrived, Event, GraceFound
 from game.engine.campaign.playthrough import Playthrough
-from game.engine.campaign.sites import Barrier, Fog, Grace, Site
+from game.engine.campaign.sites import Barrier, Fog, Grace, Road, Site
 from game.engine.campaign.state import FarRunes
 from game.engine.dice import Dice
 from game.engine.grid import around, squared_distance, steps_between
 from game.engine.overworld import game as overworld
 from game.engine.overworld import ground, spawning
+from game.engine.overworld.collapse import stands_for
 from game.engine.overworld.events import Event as OverworldEvent
 from game.engine.overworld.map import Placed
 from game.engine.overworld.state import Death, LostRunes
@@ -26,10 +27,12 @@ def populate(game: Playthrough, dice: Dice) -> None:
         world.remove(creature)
     for thing in game.region.map.things:
         kind = _as_it_is_now(game, thing)
-        if kind and world.is_empty(thing.cell):
+        if kind and world.is_empty(thing.cell) and stands_for(world, thing.cell, 0):
             world.add_at_home(kind, thing.cell)
     camps.empty_won_camps(game)
     camps.crown_champions(game)
+    embers.place_nemeses(game)
+    game.state.waves_sent.clear()
     spawning.fill_patches(world, dice)
 
 
@@ -60,6 +63,16 @@ def go_to(game: Playthrough, site_id: str, dice: Dice) -> list[Event]:
     return [Arrived(region.id), *find_graces(game)]
 
 
+def take_road(game: Playthrough, road: Road, dice: Dice) -> list[Event]:
+    """A road with no way back ends at a grace, which refills the hero."""
+    game.mark(road.id)
+    if isinstance(game.sites[road.to][1], Grace):
+        overworld.refill(game.world)
+    else:
+        game.mark(road.to)
+    return go_to(game, road.to, dice)
+
+
 def _cross_to(game: Playthrough, region: str) -> None:
     state, far = game.state, game.state.far_runes
     if here := state.world.lost_runes:
@@ -68,6 +81,7 @@ def _cross_to(game: Playthrough, region: str) -> None:
         state.far_runes, state.world.lost_runes = None, far.heap
     state.region = region
     state.world.creatures.clear()
+    state.world.clock = state.world.fallen_bands = 0
     game.open_region()
 
 

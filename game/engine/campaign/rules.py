@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import field
 
+from game.engine.effects.pieces import PieceId
 from game.engine.records import (
     Amount,
     Factor,
@@ -68,6 +69,29 @@ class Smithing(Record, frozen=True):
     lagging_percent: PositiveFactor = 100  # A weapon that is behind the best costs this share.
 
 
+class Strength(Record, frozen=True):
+    """The percentages of its own health, damage and reward that a creature has."""
+
+    health: Positive = 100
+    damage: Positive = 100
+    reward: Positive = 100
+    powers: Positive = 100  # This is for its healing, and the damage that its triggers do.
+
+
+class Gift(Record, frozen=True):
+    """What a camp or a conversation gives, besides words."""
+
+    runes: Amount = 0
+    goods: Few[GoodsId] = ()
+    pieces: Few[PieceId] = ()
+    reward: bool = False  # This is a choice of three pieces.
+    levels: Small = 0
+    upgrades: Small = 0
+    embers: Small = 0
+    turns: Small = 0  # The clock of the collapse is put back by this many.
+    refill: bool = False
+
+
 class Builds(Record, frozen=True):
     """How much a hero can wear (rule A12)."""
 
@@ -75,6 +99,8 @@ class Builds(Record, frozen=True):
     talismans: Small
     spells: Small
     runes_for_declining: Amount  # A declined reward gives this at level 1, and more later.
+    offered: PositiveSmall = 3
+    withheld: Few[PieceId] = ()  # These are never offered.
 
 
 class Goal(Record, frozen=True):
@@ -100,3 +126,7 @@ class Tuning(Record, frozen=True):
     builds: Builds | None = None
     # A fixture, such as a coffer, becomes another once it has been used.
     opened_as: dict[FixtureId, FixtureId] = field(default_factory=dict)
+    won_by: Few[DeedId] = ()  # Beating all these wins. With none, the top of the tower does.
+    embers: Small | None = None  # The hero comes back only this many times (rule N4).
+    travel: bool = True  # The hero can go to any grace that has been found.
+    fixed_difficulty: bool = False

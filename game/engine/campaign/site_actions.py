@@ -1,14 +1,31 @@
 """What comes of using each kind of site, and of beating the boss behind a fog."""
 
-from game.engine.campaign import builds, catacomb_visit, hero_stats, keepsakes, regions, tower_visit
+from game.engine.campaign import (
+    builds,
+    catacomb_visit,
+    gifts,
+    hero_stats,
+    regions,
+    talking,
+    tower_visit,
+)
 from game.engine.campaign.events import BossBeaten, BossWoke, Event, Found, WayOpened
 from game.engine.campaign.playthrough import Playthrough
-from game.engine.campaign.sites import Barrier, CatacombDoor, Find, Fog, Road, Shop, Site, TowerDoor
+from game.engine.campaign.sites import (
+    Barrier,
+    CatacombDoor,
+    Find,
+    Fog,
+    Road,
+    Shop,
+    Site,
+    Talk,
+    TowerDoor,
+)
 from game.engine.dice import Dice
 from game.engine.grid import OFFSETS, around, beside, squared_distance, steps_between
 from game.engine.overworld.events import Event as OverworldEvent
 from game.engine.overworld.events import Moved
-from game.engine.overworld.hero_actions import receive
 from game.engine.overworld.state import HERO_ID, Creature
 from game.engine.records import Cell
 
@@ -22,6 +39,8 @@ def why_illegal(game: Playthrough, target: int) -> str | None:
         return "journey.nothing_to_use"
     if missing := [need for need in site.needs if not game.has(need)]:
         return "journey.sealed" if missing[0] in game.tuning.seals.values() else "journey.barred"
+    if isinstance(site, TowerDoor) and game.has(site.top):
+        return "journey.climbed"
     if isinstance(site, Fog) and (game.boss or _beyond(game, site) is None):
         return "journey.fog_holds"
     if site.guarded and not game.has(site.id) and any(lives_by(one, site) for one in game.hunters):
@@ -42,6 +61,8 @@ def use(game: Playthrough, fixture: Creature, dice: Dice) -> list[Event | Overwo
     match site := game.site_of(fixture):
         case Find():
             return [_take(game, site, fixture)]
+        case Talk():
+            return [talking.begin(game, site)]
         case Barrier():
             game.mark(site.id)
             game.world.remove(fixture)
@@ -49,9 +70,7 @@ def use(game: Playthrough, fixture: Creature, dice: Dice) -> list[Event | Overwo
         case Fog():
             return _pass_fog(game, site)
         case Road():
-            game.mark(site.id)
-            game.mark(site.to)
-            return [*regions.go_to(game, site.to, dice)]
+            return [*regions.take_road(game, site, dice)]
         case CatacombDoor():
             game.mark(site.id)
             return [*catacomb_visit.begin(game, site.id, dice)]
@@ -67,11 +86,16 @@ def beat_boss(game: Playthrough, kind: str) -> list[Event]:
     world = game.world
     game.mark(kind)
     builds.earn_reward(game)
+    if kind in game.tuning.won_by:
+        game.state.won = all(map(game.has, game.tuning.won_by))
     for creature in list(world.creatures.values()):
         if isinstance(site := game.site_of(creature), Fog) and site.boss == kind:
             world.remove(creature)
     game.state.world.spills = ()
-    return [BossBeaten(kind), Found(kind, kind, *_give(game, 0, game.tuning.spoils.get(kind, ())))]
+    return [
+        BossBeaten(kind),
+        Found(kind, kind, *gifts.give_goods(game, 0, game.tuning.spoils.get(kind, ()))),
+    ]
 
 
 def _take(game: Playthrough, site: Find, fixture: Creature) -> Found:
@@ -83,28 +107,7 @@ def _take(game: Playthrough, site: Find, fixture: Creature) -> Found:
         builds.earn_reward(game)
     # Treasure grows in later cycles, as rewards do.
     runes = site.runes * hero_stats.foe_percent(game.setup, game.region, []) // 100
-    return Found(site.id, kind, *_give(game, runes, site.goods))
-
-
-def _give(game: Playthrough, runes: int, gifts: tuple[str, ...]) -> tuple[int, tuple[str, ...]]:
-    """Give gifts to the hero, and return the runes and the goods that were really gained."""
-    hero, goods = game.hero, []
-    for good in gifts:
-        if game.owns(good):  # A second of a kind is worth only its price.
-            runes += game.world.rules.weapons[good].resale
-            continue
-        keepsake = game.campaign.keepsakes.get(good)
-        if keepsake and not keepsakes.has_room_for(game, good):
-            runes += keepsake.worth
-            continue
-        goods.append(good)
-        if keepsake:
-            keepsakes.gain(game, good)
-        else:
-            receive(game.world, good)
-    hero.runes += runes
-    builds.tidy_weapons(game)
-    return runes, tuple(goods)
+    return Found(site.id, kind, *gifts.give_goods(game, runes, site.goods))
 
 
 def _pass_fog(game: Playthrough, site: Fog) -> list[Event | OverworldEvent]:

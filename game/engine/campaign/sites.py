@@ -1,14 +1,15 @@
 """The places in a region where something can be done: graces, people, treasure and ways on."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import field
 
-from game.engine.campaign.rules import DeedId, GoodsId, KeepsakeId
+from game.engine.campaign.conversations import ConversationId
+from game.engine.campaign.rules import DeedId, Gift, GoodsId, KeepsakeId, SiteId, Strength
 from game.engine.effects.areas import Reach
 from game.engine.effects.triggers import CreatureId
 from game.engine.grid import Direction
-from game.engine.overworld.map import Map
+from game.engine.overworld.map import Map, Placed
 from game.engine.overworld.state import ChampionId
 from game.engine.records import (
     Amount,
@@ -17,13 +18,14 @@ from game.engine.records import (
     Id,
     Positive,
     PositiveFactor,
+    PositiveSmall,
     Record,
     Table,
     refers_to,
 )
 
 WareId = Annotated[str, refers_to("wares")]
-RoadId = Annotated[str, refers_to("roads")]
+RoadId = Annotated[str, refers_to("roads and graces")]
 GraceId = Annotated[str, refers_to("graces")]
 CatacombId = Annotated[str, refers_to("catacombs")]
 TowerDoorId = Annotated[str, refers_to("tower doors")]
@@ -44,6 +46,7 @@ class Shop(BaseSite, frozen=True, tag="shop"):
     stock: Few[WareId]
     # It sells one of each, at these prices.
     keepsakes: dict[KeepsakeId, Positive] = field(default_factory=dict)
+    smith: bool = True  # It also upgrades weapons.
 
 
 class Find(BaseSite, frozen=True, tag="find"):
@@ -54,20 +57,38 @@ class Find(BaseSite, frozen=True, tag="find"):
     reward: bool = False  # It also offers a choice of three pieces.
 
 
+class Talk(BaseSite, frozen=True, tag="talk"):
+    """Someone or something that the hero can answer."""
+
+    conversation: ConversationId
+
+
+class Thief(Record, frozen=True):
+    """A creature that runs off with a camp's reward as soon as it notices the hero."""
+
+    home: Cell
+    runes: Positive
+    turns: PositiveSmall  # It is gone for good after this many turns on the run.
+
+
 class Camp(BaseSite, frozen=True, tag="camp"):
     """A fight with a reward. What stands on its cell must outlive it, if that is a ward."""
 
     radius: Reach = 5  # The creatures whose homes are this near belong to it.
     champions: dict[CreatureId, ChampionId] = field(default_factory=dict)
     reward: bool = True  # Winning it offers a choice of three pieces.
+    gift: Gift | None = None
+    waves: Few[Few[Placed]] = ()  # Each comes when at most one foe is left.
+    thief: Thief | None = None  # Killing it is enough to win the camp.
 
 
 class Fog(BaseSite, frozen=True, tag="fog"):
     boss: DeedId
+    champion: ChampionId | None = None
 
 
 class Road(BaseSite, frozen=True, tag="road"):
-    to: RoadId  # This is the road at the other end.
+    to: RoadId  # This is the road at the other end. A road that leads to a grace has no way back.
 
 
 class CatacombDoor(BaseSite, frozen=True, tag="catacomb"):
@@ -75,7 +96,12 @@ class CatacombDoor(BaseSite, frozen=True, tag="catacomb"):
 
 
 class TowerDoor(BaseSite, frozen=True, tag="tower"):
-    pass
+    reward: bool = False  # The top offers a choice of three pieces, and does not end the game.
+
+    @property
+    def top(self) -> str:
+        """This marks that the hero has won that reward."""
+        return f"{self.id}.top"
 
 
 class Barrier(BaseSite, frozen=True, tag="barrier"):
@@ -84,7 +110,23 @@ class Barrier(BaseSite, frozen=True, tag="barrier"):
     opens_from: Direction | None = None
 
 
-Site = Grace | Shop | Find | Camp | Fog | Road | CatacombDoor | TowerDoor | Barrier
+Site = Grace | Shop | Find | Talk | Camp | Fog | Road | CatacombDoor | TowerDoor | Barrier
+Purpose = Literal[
+    "camp", "rescue", "thief", "stand", "hoard", "shrine",
+    "merchant", "smith", "meeting", "catacomb", "tower",
+]  # fmt: skip
+Prize = Literal["piece", "weapon", "flask_seed", "runes", "wares", "smithing", "bargain"]
+
+
+class Landmark(Record, frozen=True):
+    """What a region's map tells of a place before the hero has been there (rule N2)."""
+
+    id: Id
+    site: SiteId
+    purpose: Purpose
+    foes: Few[CreatureId]
+    hazard: Id  # This is a ground or a thing.
+    prizes: Few[Prize]
 
 
 class Region(Record, frozen=True):
@@ -96,8 +138,9 @@ class Region(Record, frozen=True):
     harder_after: DeedId | None = None  # This lets two regions suit either order.
     harder_percent: PositiveFactor = 100
     later_percent: PositiveFactor = 100  # This applies in every cycle but the first.
-    # Creatures from earlier regions are made stronger here, by these percentages.
-    veterans: dict[CreatureId, PositiveFactor] = field(default_factory=dict)
+    # These creatures have another strength here. One number is for health, damage and reward.
+    veterans: dict[CreatureId, PositiveFactor | Strength] = field(default_factory=dict)
+    landmarks: Table[Landmark] = field(default_factory=dict)
 
     def site_at(self, cell: Cell) -> Site | None:
         return next((site for site in self.sites.values() if site.cell == cell), None)

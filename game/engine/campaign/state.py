@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta, field
 
 from game.engine.campaign.catacomb_rules import CatacombTuning
+from game.engine.campaign.conversations import Conversation
 from game.engine.campaign.rules import (
     DeedId,
     Difficulty,
@@ -13,6 +14,7 @@ from game.engine.campaign.rules import (
     KeepsakeId,
     MarkId,
     RegionId,
+    SiteId,
     Trait,
     Tuning,
 )
@@ -21,16 +23,19 @@ from game.engine.campaign.sites import CatacombId, GraceId, Region, TowerDoorId
 from game.engine.campaign.tower_rules import TowerTuning, TowerWeapon
 from game.engine.catacomb.state import CatacombState, GearId
 from game.engine.effects.pieces import PieceId
+from game.engine.effects.triggers import CreatureId
 from game.engine.overworld.attacks import CarriedId, SupplyId, WeaponId
 from game.engine.overworld.rules import Rules as OverworldRules
-from game.engine.overworld.state import LostRunes, WorldState
+from game.engine.overworld.state import ChampionId, LostRunes, WorldState
 from game.engine.records import (
     Amount,
+    Cell,
     Count,
     Few,
     Id,
     Mutable,
     OneOrMore,
+    Percent,
     Positive,
     PositiveCount,
     Record,
@@ -59,6 +64,7 @@ class Progress(Mutable):
     gear: list[GearId] = field(default_factory=list)  # It comes from the catacombs.
     keepsakes: list[KeepsakeId] = field(default_factory=list)
     stowed: list[StowedId] = field(default_factory=list)  # These are weapons and pieces.
+    health_given: Percent = 0  # This share of full health has been paid for something.
 
 
 class Legacy(Record, frozen=True):
@@ -86,6 +92,7 @@ class Campaign(Record, frozen=True):
     tower_tuning: TowerTuning
     tower_weapons: Table[TowerWeapon]
     schools: Table[School] = field(default_factory=dict)
+    conversations: Table[Conversation] = field(default_factory=dict)
 
 
 class CampaignSetup(Record, frozen=True, tag="journey"):
@@ -95,6 +102,42 @@ class CampaignSetup(Record, frozen=True, tag="journey"):
     cycle: Annotated[int, Meta(ge=1, le=MOST_CYCLES)] = 1
     legacy: Legacy | None = None
     difficulty: Difficulty = "standard"  # A legacy brings its own instead.
+
+
+class Haunt(Record, frozen=True):
+    """The champion that ended the last run, and the talisman that it took (rule N4)."""
+
+    kind: Id
+    champion: Id
+    piece: Id | None = None
+
+
+class ExpeditionSetup(CampaignSetup, frozen=True, tag="expedition"):
+    """The campaign was generated from the seed. The other fields say what else went into it."""
+
+    rank: Small = 0
+    haunt: Haunt | None = None
+
+    @property
+    def follows_from_seed(self) -> bool:
+        """Whether anyone who types the seed, the class and the rank gets this same run."""
+        builds = self.campaign.tuning.builds
+        return self.haunt is None and not (builds and builds.withheld)
+
+
+class Nemesis(Record, frozen=True):
+    """A creature that killed the hero, and is now a champion that holds the runes (rule N4)."""
+
+    region: RegionId
+    home: Cell
+    kind: CreatureId
+    champion: ChampionId
+    runes: Count
+
+
+class OpenTalk(Record, frozen=True):
+    site: SiteId
+    topic: Id
 
 
 class FarRunes(Record, frozen=True):
@@ -138,6 +181,10 @@ class CampaignState(Mutable, tag="journey"):
     offers: Few[PieceId] = ()  # The hero must choose one of these, or decline them (rule A13).
     rewards_owed: Small = 0
     rewards_dealt: Count = 0
-    found_on: Count | None = (
-        None  # The build can be changed until the overworld's turn is past this.
-    )
+    # The build can be changed until the overworld's turn is past this.
+    found_on: Count | None = None
+    talk: OpenTalk | None = None
+    waves_sent: dict[SiteId, Small] = field(default_factory=dict)
+    embers: Small = 0
+    lost: bool = False  # The hero has died with no ember left.
+    nemeses: Few[Nemesis] = ()

@@ -6,12 +6,13 @@ up to date, and copies that record into the tower at the start of every attempt.
 
 from collections.abc import Sequence
 
-from game.engine.campaign import hero_stats, regions, tower_stats
+from game.engine.campaign import builds, hero_stats, regions, tower_stats
 from game.engine.campaign.commands import Leave, Raise
 from game.engine.campaign.events import Arrived, BossBeaten, Event
 from game.engine.campaign.parts import PartCommand, PartEvent
 from game.engine.campaign.playthrough import Playthrough
 from game.engine.campaign.rules import TRAITS, Trait
+from game.engine.campaign.sites import TowerDoor
 from game.engine.campaign.state import FarRunes, TowerVisit
 from game.engine.dice import Dice
 from game.engine.overworld.events import RunesRecovered, RunesWon
@@ -83,8 +84,23 @@ def apply(
         previous = events[-1] if events else None
         events += [event, *_handle_event(game, tower, world, event, previous)]
     game.hero.hp, game.hero.flasks = max(tower.world.hero.hp, 1), tower.world.hero.flasks
-    game.state.won = tower.state.won
-    return events
+    return [*events, *_reach_the_top(game, tower)] if tower.state.won else events
+
+
+def _reach_the_top(game: Playthrough, tower: Tower) -> list[PartEvent]:
+    """Win the game, or else come out at the door with a reward and any runes that lay inside."""
+    state, door = game.state, game.sites[_visit(game).door][1]
+    if not (isinstance(door, TowerDoor) and door.reward):
+        state.won = True
+        # A boss that the ceiling or a trap has killed still counts as beaten.
+        bosses = (kind.id for kind in tower.setup.rules.monsters.values() if kind.boss)
+        return [BossBeaten(boss) for boss in bosses if game.mark(boss)]
+    game.mark(door.top)
+    builds.earn_reward(game)
+    if runes := lost_runes(game):
+        game.hero.runes, state.far_runes = game.hero.runes + runes, None
+    state.tower_visit = game.indoors = None
+    return [Arrived(state.region)]
 
 
 def _visit(game: Playthrough) -> TowerVisit:
@@ -107,11 +123,7 @@ def _handle_event(
             tower.state.met_boss = True
         case Death():
             _drop_runes(game, tower)
-        case tower_events.FloorCleared() if tower.state.won:
-            # A boss that the ceiling or a trap has killed still counts as beaten.
-            bosses = (kind.id for kind in tower.setup.rules.monsters.values() if kind.boss)
-            return [BossBeaten(boss) for boss in bosses if game.mark(boss)]
-        case tower_events.FloorCleared():
+        case tower_events.FloorCleared() if not tower.state.won:
             _visit(game).slain = []
         case tower_events.FloorBegan():
             refill(game.world)

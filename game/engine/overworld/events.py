@@ -235,6 +235,17 @@ class Reacted(Record, frozen=True, tag="react"):
     y: int
 
 
+class BandAnnounced(Record, frozen=True, tag="crumble"):
+    """A band of the map will fall in so many turns."""
+
+    band: int
+    turns: int
+
+
+class BandFell(Record, frozen=True, tag="collapse"):
+    band: int
+
+
 Event = (
     Moved
     | Attacked
@@ -277,6 +288,8 @@ Event = (
     | AnnouncementChanged
     | Laid
     | Reacted
+    | BandAnnounced
+    | BandFell
 )
 
 

@@ -6,6 +6,7 @@ from game.engine.dice import Dice
 from game.engine.overworld import (
     behaviours,
     chains,
+    collapse,
     ground,
     hero_actions,
     hero_effects,
@@ -110,6 +111,8 @@ def play_hero(world: World, command: Command, dice: Dice) -> Turn:
         turn.events.append(SteppedFree())
     elif isinstance(command, Rest):
         reset(turn)
+        if world.map.collapse:
+            collapse.pass_turns(turn, world.map.collapse.rest_turns)
     elif not world.has_plain_rules:
         if hero.cell == turn.began_at:
             hero.trail = ()

@@ -2,6 +2,7 @@
 
 from game.engine.grid import OFFSETS, shifted
 from game.engine.overworld.abilities import abilities_of, aims_for, art_on, can_aim, focus_cost
+from game.engine.overworld.collapse import can_spare
 from game.engine.overworld.commands import (
     Act,
     Attack,
@@ -79,6 +80,8 @@ def why_illegal(world: World, command: Command) -> str | None:
             return _against_strike(world, command)
         case Act():
             return _against_act(world, command)
+        case Rest():
+            return _against_rest(world)
     return _against_other(world, command)
 
 
@@ -89,6 +92,13 @@ def _against_act(world: World, act: Act) -> str | None:
     if focus_cost(world, piece.focus) > world.hero.focus:
         return "no_focus"
     return None if can_aim(world, piece, (act.x, act.y)) else "bad_aim"
+
+
+def _against_rest(world: World) -> str | None:
+    if not world.is_grace(world.hero.cell):
+        return "no_grace"
+    collapse = world.map.collapse
+    return "no_time" if collapse and not can_spare(world, collapse.rest_turns) else None
 
 
 def _against_other(world: World, command: Command) -> str | None:
@@ -108,8 +118,6 @@ def _against_other(world: World, command: Command) -> str | None:
             return "not_lying_here"
         case Drink() if not hero.flasks:
             return "flask_empty"
-        case Rest() if not world.is_grace(hero.cell):
-            return "no_grace"
         case Recover() if world.runes_at(hero.cell) is None:
             return "no_runes_here"
     return None

@@ -217,3 +217,5 @@ class WorldState(Mutable, tag="classic"):
     spills: tuple[Spill, ...] = ()
     changed_grounds: tuple[ChangedGround, ...] = ()
     reactions: tuple[PendingReaction, ...] = ()
+    clock: Annotated[int, Meta(ge=-(10**6), le=10**18)] = 0  # The collapse counts turns by this.
+    fallen_bands: Small = 0

@@ -111,9 +111,26 @@ class Surfaces(Terrain):
 
     def set_changed_grounds(self, changes: tuple[ChangedGround, ...]) -> None:
         self.state.changed_grounds, walls = changes, self._changed_walls
-        self._use_grounds(changes)
+        self._use_grounds(changes, self.state.fallen_bands)
         if self._changed_walls != walls:
             self._forget_sights()
+
+    def set_fallen_bands(self, count: int) -> None:
+        """Let the first bands of the map's collapse be gone, with all that has changed on them."""
+        state, collapse = self.state, self.map.collapse
+
+        def stands(cell: Cell) -> bool:
+            band = collapse.band_at(cell) if collapse else None
+            return band is None or band >= count
+
+        state.fallen_bands = count
+        state.spills = tuple(one for one in state.spills if stands(one.cell))
+        state.reactions = tuple(one for one in state.reactions if stands(one.cell))
+        state.loose_weapons = [one for one in state.loose_weapons if stands(one.cell)]
+        if state.lost_runes and not stands(state.lost_runes.cell):
+            state.lost_runes = None
+        self.set_changed_grounds(tuple(one for one in state.changed_grounds if stands(one.cell)))
+        self._forget_sights()
 
     def _forget_sights(self) -> None:
         """New tables are made, because forks share the old ones."""

@@ -46,10 +46,13 @@ def _tables_for(
     by_glyph: Mapping[str, Ground],
     map_: Map,
     changes: tuple[ChangedGround, ...],
+    fallen_bands: int,
 ) -> Tables:
-    changed = {one.cell: by_id[one.ground] for one in changes}
+    changed, collapse = {one.cell: by_id[one.ground] for one in changes}, map_.collapse
 
     def as_mapped(cell: Cell) -> Ground | None:
+        if collapse and (band := collapse.band_at(cell)) is not None and band < fallen_bands:
+            return by_id[collapse.ground]
         return by_glyph.get(map_.glyph_at(cell))
 
     def is_open(cell: Cell) -> bool:
@@ -80,8 +83,8 @@ class Terrain:
         self._tables_for = lru_cache(MOST_TABLES)(tables)
         self._use_grounds(())
 
-    def _use_grounds(self, changes: tuple[ChangedGround, ...]) -> None:
-        tables = self._tables_for(changes)
+    def _use_grounds(self, changes: tuple[ChangedGround, ...], fallen_bands: int = 0) -> None:
+        tables = self._tables_for(changes, fallen_bands)
         self._ground_by_cell, self._open_around, self._changes, self._changed_walls = tables
 
     @cached_property

@@ -5,7 +5,7 @@ blow has fallen, so that it cannot change what the player was shown (rule O1).
 """
 
 from game.engine.effects.statuses import BARED, DAZED
-from game.engine.overworld import awareness, chains, events, ground, shoving, statuses
+from game.engine.overworld import awareness, chains, collapse, events, ground, shoving, statuses
 from game.engine.overworld.health import heal, kill, suffer
 from game.engine.overworld.rules import Ground, Species
 from game.engine.overworld.state import HERO_ID, Actor, Creature
@@ -29,6 +29,8 @@ def end_turn(turn: Turn) -> None:
     if turn.shove:
         shoving.shove_hero(turn, *turn.shove)
     ground.react(turn)
+    if world.map.collapse:
+        collapse.pass_turns(turn, 1)
     chains.resolve(turn)
     for creature in list(world.creatures.values()):
         if creature.id not in world.creatures:
