@@ -1,12 +1,13 @@
 """The Journey's four maps keep the rules in docs/develop/journey-maps.md."""
 
+import tomllib
 from collections import deque
 from functools import cache
 
 import pytest
 from PIL import Image
 
-from game.content.paths import MAPS
+from game.content.paths import MAPS, RESOURCES
 from game.content.wording import has, paragraphs
 from game.engine.campaign.camps import camp_at
 from game.engine.campaign.site_actions import GUARDS_WITHIN
@@ -304,12 +305,21 @@ def test_every_weapon_and_supply_can_be_had():
     assert {kind.weapon for kind in RULES.classes.values()} <= set(SITES["kale"].stock)
 
 
+def placed_in_the_journey():
+    return {thing.kind for region in CAMPAIGN.regions.values() for thing in region.map.things}
+
+
 def test_every_creature_that_no_other_leaves_behind_is_met_somewhere():
     kinds = [kind for kind in RULES.creatures.values() if not kind.harmless]
     left = {name for kind in kinds for name in (kind.falls_to, *kind.splits_into)}
     left |= {name for attack in RULES.attacks.values() for name in attack.summons}
     left |= {kind.id for kind in kinds if kind.lasts}  # The hero's pieces put these down.
-    met = {kind.id for name in CAMPAIGN.regions for kind in surveyed(name).creatures.values()}
+    met = placed_in_the_journey()
+    for path in (MAPS / "expedition" / "arenas").glob("*.tmx"):
+        met |= {thing.kind for thing in load_map(path, RULES).map.things}
+    for path in (RESOURCES / "data" / "expedition" / "groups").glob("*.toml"):
+        groups = tomllib.loads(path.read_text(encoding="utf-8")).values()
+        met |= {kind for group in groups for role in group.values() for kind in role}
     assert {kind.id for kind in kinds} - left - met == set()
 
 
@@ -340,9 +350,8 @@ def test_limgrave_holds_the_starting_maps_buildings_and_graveyards():
             assert SITES["kale"].cell == (x + dx, y + dy)
 
 
-def test_the_tileset_has_every_creature_that_can_be_placed_and_is_as_baked(tmp_path):
-    kinds = (kind.id for kind in RULES.creatures.values() if not (kind.conjured or kind.lasts))
-    assert {*kinds, "start"} <= set(bake_tileset.JOURNEY_TILES)
+def test_the_tileset_has_every_creature_of_the_journeys_maps_and_is_as_baked(tmp_path):
+    assert {*placed_in_the_journey(), "start"} <= set(bake_tileset.JOURNEY_TILES)
     assert set(bake_tileset.JOURNEY_TILES) <= {*RULES.grounds, *RULES.creatures, "start"}
     bake_tileset.bake_journey(tmp_path)
     assert (tmp_path / "journey.tsx").read_bytes() == (FOLDER / "journey.tsx").read_bytes()

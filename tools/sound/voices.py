@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from tools.sound import bodies, throats
+from tools.sound import bodies, lowland_throats, throats
 from tools.sound import foley as f
 from tools.sound.foley import Recipe
 from tools.sound.signals import OO, Chance, Wave, layers
@@ -28,6 +28,7 @@ class Voice(NamedTuple):
     throat: Throat
     body: Callable[[Chance], Wave]
     room: float = 0.45
+    takes: int = 2  # No saying is recorded more often than this.
 
 
 CREATURES = [
@@ -41,6 +42,15 @@ CREATURES = [
     Voice(throats.toad, bodies.wet),
     Voice(throats.leech, bodies.wet),
     Voice(throats.mantis, bodies.shell),
+    Voice(lowland_throats.goose, bodies.feathers, room=0.3, takes=1),
+    Voice(lowland_throats.poacher, bodies.flesh, room=0.3, takes=1),
+    Voice(lowland_throats.quillback, bodies.shell, room=0.3, takes=1),
+    Voice(lowland_throats.scarecrow, bodies.wood, room=0.3, takes=1),
+    Voice(lowland_throats.eel, bodies.wet, room=0.3, takes=1),
+    Voice(lowland_throats.nixie, bodies.wet, room=0.3, takes=1),
+    Voice(lowland_throats.bladder, bodies.air, room=0.3, takes=1),
+    Voice(lowland_throats.cutter, bodies.flesh, room=0.3, takes=1),
+    Voice(lowland_throats.bees, bodies.air, room=0.3, takes=1),
     Voice(throats.beetle, bodies.shell),
     Voice(throats.coal, bodies.shell),
     Voice(throats.golem, bodies.rock),
@@ -57,6 +67,8 @@ CREATURES = [
 ]
 BOSSES = [
     Voice(throats.toll_knight, bodies.plate, room=0.9),
+    Voice(lowland_throats.orchard_bear, bodies.flesh, room=0.7, takes=1),
+    Voice(lowland_throats.old_gullet, bodies.wet, room=0.7, takes=1),
     Voice(throats.mire_mother, bodies.wet, room=0.9),
     Voice(throats.kiln_colossus, bodies.rock, room=0.9),
     Voice(throats.winter_hart, bodies.ice, room=1.2),
@@ -83,7 +95,7 @@ def _roared(voice: Voice, chance: Chance) -> Wave:
 RECIPES = {
     **{
         f"{voice.throat.__name__}_{name}": Recipe(
-            partial(_said, voice, name), say.takes, voice.room
+            partial(_said, voice, name), min(say.takes, voice.takes), voice.room
         )
         for voice in CREATURES + BOSSES
         for name, say in SAYINGS.items()
