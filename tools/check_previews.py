@@ -102,7 +102,7 @@ def _faults(shown: Turn, real: Turn, untouched: bool) -> Iterator[str]:
         "more happened than the preview showed": all(isinstance(e, LEFT_TO_DICE) for e in rest),
         "a creature was left with no health": all(one.hp for one in world.creatures.values()),
         "a piece fired more often than it has triggers": all(
-            count <= len(world.rules.pieces[event.source].triggers)
+            count <= max(len(world.rules.pieces[event.source].triggers), 1)
             for event, count in fired.items()
             if event.source in world.rules.pieces
         ),

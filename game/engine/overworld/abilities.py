@@ -26,8 +26,12 @@ def weapon_for(world: World, piece: Piece) -> str | None:
     return next((weapon for weapon, art in world.hero.arts if art == piece.id), None)
 
 
+def focus_price(world: World, focus: int) -> Stat:
+    return stat(world, world.hero, "focus_cost", Stat(focus)) if focus else Stat(0)
+
+
 def focus_cost(world: World, focus: int) -> int:
-    return stat(world, world.hero, "focus_cost", Stat(focus)).value if focus else 0
+    return focus_price(world, focus).value
 
 
 def aims_for(world: World, piece: Piece) -> list[Cell]:

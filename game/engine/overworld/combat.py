@@ -22,11 +22,11 @@ def strike_for_hero(turn: Turn, targets: list[Creature], blow: Blow) -> bool:
     """Roll the hero's blow against each target. Return whether it killed the first."""
     world, hero = turn.world, turn.world.hero
     # All damage is settled first, so that a bannerman who falls still guards against this blow.
-    damages = [damage_of(world, hero, target, blow).value for target in targets]
+    damages = [damage_of(world, hero, target, blow) for target in targets]
     killed = []
     for target, damage in zip(targets, damages, strict=True):
         hp_before = target.hp
-        if hp_before and _roll(turn, hero, target, blow, damage):
+        if hp_before and _roll(turn, hero, target, blow, damage.value):
             if target is targets[0] and blow.skill is None and world.is_threat(target):
                 gain_focus(turn, world.rules.tuning.focus_per_hit)
             _fire_on_hit(turn, hero, target, blow, hp_before, [one.cell for one in targets])
@@ -36,6 +36,8 @@ def strike_for_hero(turn: Turn, targets: list[Creature], blow: Blow) -> bool:
             is_crushed = blow.effects.crushes and world.species(target).falls_to is not None
             leaves_body = not (is_crushed or world.is_drop(target.cell))
             kill(turn, target, HERO_ID, pays=True, leaves_body=leaves_body)
+    for damage in damages:
+        turn.credit(damage)
     return killed[0]
 
 

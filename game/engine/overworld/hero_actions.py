@@ -2,7 +2,7 @@
 
 from game.engine.grid import around, shifted, sign_toward, squared_distance
 from game.engine.overworld import chains, commands, events
-from game.engine.overworld.abilities import focus_cost, weapon_for
+from game.engine.overworld.abilities import focus_price, weapon_for
 from game.engine.overworld.attacks import Blow, blow_with
 from game.engine.overworld.awareness import provoke
 from game.engine.overworld.combat import finish_blow, strike_for_hero
@@ -36,7 +36,7 @@ def perform(turn: Turn, command: Command) -> None:
         case Attack() | UseSkill():
             _attack(turn, command)
         case commands.Spin():
-            _spin(turn, _pay_for_blow(world, command))
+            _spin(turn, _pay_for_blow(turn, command))
         case commands.Consume(tonic):
             _use_up(hero, tonic)
             turn.events.append(events.Consumed(tonic))
@@ -105,10 +105,16 @@ def _use_up(hero: Hero, supply: str) -> None:
         del hero.supplies[supply]
 
 
-def _pay_for_blow(world: World, command: Strike) -> Blow:
-    blow = blow_of(world.rules, command)
+def _pay_focus(turn: Turn, focus: int) -> None:
+    price = focus_price(turn.world, focus)
+    turn.world.hero.focus -= price.value
+    turn.credit(price)
+
+
+def _pay_for_blow(turn: Turn, command: Strike) -> Blow:
+    world, blow = turn.world, blow_of(turn.world.rules, command)
     if blow.skill:
-        world.hero.focus -= focus_cost(world, blow.skill.focus)
+        _pay_focus(turn, blow.skill.focus)
     if world.rules.weapons[blow.weapon].thrown:
         _use_up(world.hero, blow.weapon)
     return blow
@@ -117,7 +123,7 @@ def _pay_for_blow(world: World, command: Strike) -> Blow:
 def _act(turn: Turn, command: commands.Act) -> None:
     world, hero, aim = turn.world, turn.world.hero, (command.x, command.y)
     piece, target = world.rules.pieces[command.piece], world.creature_at(aim)
-    hero.focus -= focus_cost(world, piece.focus)
+    _pay_focus(turn, piece.focus)
     turn.events.append(events.Acted(piece.id, *aim))
     # The effects follow a creature that was aimed at, even after one of them has moved it.
     on_cell = aim if piece.aim and piece.aim.at in ("cell", "empty") else None
@@ -141,7 +147,7 @@ def _spin(turn: Turn, blow: Blow) -> None:
 
 def _attack(turn: Turn, command: Attack | UseSkill) -> None:
     world, hero = turn.world, turn.world.hero
-    target, blow = world.creatures[command.target], _pay_for_blow(world, command)
+    target, blow = world.creatures[command.target], _pay_for_blow(turn, command)
     cells = covered(world, blow.effects, hero.cell, target.face(hero.cell))
     if not blow.skill and (warning := world.rules.weapons[blow.weapon].warning):
         announce_own(turn, OwnBlow(blow.weapon, blow.weapon, 100, cells, warning))

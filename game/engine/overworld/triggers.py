@@ -133,11 +133,16 @@ def _affect(turn: Turn, target: Actor, effect: Effect, occasion: Occasion, sourc
         case effects.Heal(amount):
             heal(turn, occasion.owner, target, amount)
         case effects.Shove(cells, away_from):
-            steps = stat(world, occasion.owner, "shove", Stat(abs(cells)), target).value
+            steps, start = (
+                stat(world, occasion.owner, "shove", Stat(abs(cells)), target),
+                target.cell,
+            )
             places = cells_at(world, away_from, occasion)
             source_cells = [occasion.owner.face(target.cell)] if away_from == "self" else places
             for cell in source_cells[:1]:
-                shoving.shove(turn, target, cell, steps if cells > 0 else -steps)
+                shoving.shove(turn, target, cell, steps.value if cells > 0 else -steps.value)
+            if target.cell != start:
+                turn.credit(steps)
         case effects.Stagger(poise) if isinstance(target, Creature):
             statuses.wear_poise(turn, target, poise)
         case effects.SapFocus(amount) if isinstance(target, Hero) and target.focus:

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.engine.dice import Dice
+from game.engine.effects.stats import Stat
 from game.engine.effects.triggers import Effect, Moment
-from game.engine.overworld.events import Event, Moved
+from game.engine.overworld.events import Event, Moved, Triggered
 from game.engine.overworld.rules import Ground
-from game.engine.overworld.state import Actor, Creature
+from game.engine.overworld.state import HERO_ID, Actor, Creature
 from game.engine.overworld.world import World
 from game.engine.records import Cell
 
@@ -71,6 +72,14 @@ class Turn:
         owner = occasion.owner
         if occasion.trap or owner.statuses or self.world.powers_of(owner):
             self.waiting.append(occasion)
+
+    def credit(self, number: Stat) -> None:
+        """Report the pieces that have changed a number, and have no trigger to report them."""
+        for part in number.parts:
+            piece, key = self.world.rules.pieces.get(part.source), (HERO_ID, part.source, 0)
+            if piece and not piece.triggers and key not in self.fired:
+                self.fired.add(key)
+                self.events.append(Triggered(HERO_ID, piece.id))
 
     def step(self, creature: Creature, cell: Cell) -> None:
         self.world.move(creature, cell)

@@ -39,7 +39,9 @@ class CharacterView(CampaignOverlay):
         self.trait = TRAITS[0]
         self.build = BuildPage(self.services.content, self.game, self.spots, self.send)
         self.tabs = [name for name in TABS if name != "build" or self.game.tuning.builds]
-        self.open(tab or self.tabs[0 if self.game.progress.unspent else 1])
+        # Indoors the build cannot be changed, and it is the weapon that counts.
+        usual = "weapons" if self.game.indoors else self.tabs[1]
+        self.open(tab or ("traits" if self.game.progress.unspent else usual))
 
     def open(self, tab: str) -> None:
         self.tab, self.items.index, self.build.picked = tab, 0, ""

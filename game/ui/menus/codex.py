@@ -60,7 +60,10 @@ class CodexView(BrowserView[Page]):
     def row_of(self, entry: Page) -> Row:
         if not self._is_met(entry):
             return Row(say("codex.unmet"), (_chapter(entry), ""), entry.sprite, "dim", "stone1")
-        stats = (f"{say(f'codex.figure.{name}')} {value}" for name, value in entry.stats.items())
+        stats = (
+            value if name == "kind" else f"{say(f'codex.figure.{name}')} {value}"
+            for name, value in entry.stats.items()
+        )
         return Row(name_of(entry.id), (_chapter(entry), next(stats, "")), entry.sprite)
 
     def paint_detail(self, canvas: Canvas, entry: Page) -> None:

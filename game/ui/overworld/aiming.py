@@ -34,7 +34,7 @@ def needs_no_aim(piece: Piece) -> bool:
 
 
 def known_aims(known: Knowledge, piece: Piece) -> list[Cell]:
-    """List where it can be used, with foes first and then the nearest. No secret is given away."""
+    """List where it can be used: attackers, other foes, then the nearest. No secret is given."""
     world = known.world
     is_for_creatures = piece.aim is not None and piece.aim.at == "creature"
 
@@ -43,10 +43,12 @@ def known_aims(known: Knowledge, piece: Piece) -> list[Cell]:
         is_lurker = is_for_creatures and creature is not None and creature.lurking
         return not (is_lurker or cell in known.secret)
 
-    def rank(cell: Cell) -> tuple[bool, int]:
+    def rank(cell: Cell) -> tuple[bool, bool, int]:
         creature = world.creature_at(cell)
         is_foe = creature is not None and known.is_foe(creature) and world.is_threat(creature)
-        return not is_foe, squared_distance(cell, world.hero.cell)
+        windup = creature.windup if creature else None
+        is_attacker = windup is not None and world.hero.cell in windup.cells
+        return not is_attacker, not is_foe, squared_distance(cell, world.hero.cell)
 
     return sorted(filter(is_known, aims_for(world, piece)), key=rank)
 

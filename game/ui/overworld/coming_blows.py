@@ -25,6 +25,7 @@ class ComingBlow(NamedTuple):
     hits_hero: bool = False
     victim: str = ""  # This is the kind of another creature that it hits.
     fate: Fate = "falls"
+    family: str = ""  # This is that creature's family, whose name is shorter.
 
 
 def coming_blows(world: World, preview: Turn | None = None) -> list[ComingBlow]:
@@ -53,8 +54,12 @@ def _as_it_lies(world: World, maker: Creature, windup: Windup) -> ComingBlow:
     hits_hero = world.hero.cell in windup.cells
     victim: Actor = world.hero if hits_hero or other is None else other
     damage = damage_of(world, maker, victim, blow_with(world.rules.attacks[windup.attack])).value
-    kind = other.kind if other and not other.lurking else ""
-    return ComingBlow(maker.id, maker.kind, windup.attack, windup.left, damage, hits_hero, kind)
+    blow = ComingBlow(maker.id, maker.kind, windup.attack, windup.left, damage, hits_hero)
+    return _hitting(world, blow, other) if other and not other.lurking else blow
+
+
+def _hitting(world: World, blow: ComingBlow, victim: Creature) -> ComingBlow:
+    return blow._replace(victim=victim.kind, family=world.species(victim).family)
 
 
 def _after(preview: Turn, world: World, maker: Creature, windup: Windup) -> ComingBlow:
@@ -87,7 +92,7 @@ def _as_it_fell(world: World, blow: ComingBlow, events: Sequence[ev.Event]) -> C
         return blow._replace(left=1, damage=hits[HERO_ID], hits_hero=True)
     others = [world.creatures[target] for target in hits if target in world.creatures]
     if other := min(others, key=lambda one: world.species(one).role != "ward", default=None):
-        return blow._replace(left=1, damage=hits[other.id], hits_hero=False, victim=other.kind)
+        return _hitting(world, blow._replace(left=1, damage=hits[other.id], hits_hero=False), other)
     return blow._replace(left=1, hits_hero=False, victim="")
 
 

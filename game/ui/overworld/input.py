@@ -146,6 +146,7 @@ class OverworldInput(Screen):
         self._held_keys.update(seconds)
         is_aiming = self.looking in self.control.aims(self.control.readied)
         self.scene.camera.watched = None if is_aiming else self.looking
+        self.scene.camera.pointer = self.window.pointer if self._by_mouse else None
         self.control.update(seconds)
 
     def on_hide_view(self) -> None:

@@ -2,6 +2,7 @@
 
 from game.content.content import Content
 from game.content.wording import name_of, say
+from game.engine.campaign.camps import camp_at
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.sites import Site
 from game.engine.overworld.state import Creature
@@ -51,6 +52,13 @@ class Knowledge:
     def is_foe(self, creature: Creature) -> bool:
         is_hidden = creature.lurking or creature.cell in self.secret
         return not (is_hidden or self.world.species(creature).harmless)
+
+    def is_at_stake(self, creature: Creature) -> bool:
+        """Whether it is a ward whose camp has yet to be won."""
+        if self.world.species(creature).role != "ward":
+            return False
+        camp = camp_at(self.campaign.region, creature.home) if self.campaign else None
+        return not (self.campaign and camp and self.campaign.has(camp.id))
 
     def site_at(self, cell: Cell) -> Site | None:
         return self.campaign.region.site_at(cell) if self.campaign else None

@@ -3,14 +3,17 @@
 from collections.abc import Container, Iterable, Sequence
 
 from game.content.content import Content
+from game.engine.campaign import camps
 from game.engine.campaign.events import CampCleared, Found, Wielded
 from game.engine.campaign.game import CampaignGame
+from game.engine.campaign.sites import Camp
 from game.engine.grid import moved, square, steps_between
 from game.engine.overworld import events as ev
 from game.engine.overworld import threats
 from game.engine.overworld.abilities import art_on, focus_cost
-from game.engine.overworld.state import HERO_ID
-from game.engine.overworld.stats import armour_of, guard_of
+from game.engine.overworld.attacks import blow_with
+from game.engine.overworld.state import HERO_ID, Creature
+from game.engine.overworld.stats import armour_of, damage_of, guard_of
 from game.engine.overworld.world import World
 from game.engine.records import Record
 from game.ui.overworld import aiming
@@ -46,17 +49,15 @@ def lessons_due(
     return [one.id for one in ready if one.when <= facts and not one.unless & facts]
 
 
-def lessons_learnt(content: Content, world: World, events: Sequence[object]) -> list[str]:
+def lessons_learnt(content: Content, game: CampaignGame, events: Sequence[object]) -> list[str]:
     """List the lessons that the player no longer needs, because they have done the thing."""
-    done = {_deed(world, event) for event in events}
-    if "act:basic" in done and any(isinstance(event, ev.Collided) for event in events):
-        done.add("shove_into")
-    if "act:basic" in done and any(_is_crossfire(world, event) for event in events):
-        done.add("shove_for_crossfire")
+    done = {_deed(game, event) for event in events}
+    if "act:basic" in done:
+        done |= {_deed_of_a_shove(game.world, event) for event in events}
     return [one.id for one in _lessons(content) if one.learnt_by and one.learnt_by in done]
 
 
-def _deed(world: World, event: object) -> str:
+def _deed(game: CampaignGame, event: object) -> str:
     match event:
         case Found():
             return f"find:{event.kind}"
@@ -65,12 +66,23 @@ def _deed(world: World, event: object) -> str:
         case ev.Attacked() if event.actor == HERO_ID and event.skill:
             return "skill"
         case ev.Acted():
-            return f"act:{world.rules.pieces[event.piece].slot}"
+            return f"act:{game.world.rules.pieces[event.piece].slot}"
         case ev.Staggered(poise=0):
             return "break_poise"
-        case CampCleared(saved=True):
-            return "win_camp"
+        case CampCleared(site, saved=True) if isinstance(camp := game.region.sites.get(site), Camp):
+            return "save_ward" if camps.has_ward(game, camp) else ""
     return ""
+
+
+def _deed_of_a_shove(world: World, event: object) -> str:
+    match event:
+        case ev.Collided():
+            return "shove_into"
+        case ev.AnnouncementChanged():
+            return "shove_stripes"
+        case ev.Shoved(_, x, y) if world.is_drop((x, y)):
+            return "shove_off"
+    return "shove_for_crossfire" if _is_crossfire(world, event) else ""
 
 
 def _is_crossfire(world: World, event: object) -> bool:
@@ -106,7 +118,7 @@ def _facts(known: Knowledge, game: CampaignGame) -> set[str]:
         "long_lure": any(lure.is_long and lure.is_usable for lure in lures),
         "struck_next": 1 in on_hero,
         "struck_later": any(left > 1 for left in on_hero),
-        "skill_would_hit_a_fighter": any(map(world.is_threat, targets)),
+        "skill_is_worth_it": any(_outlasts_a_blow(world, one, progress.wielded) for one in targets),
         "short_of_focus": skill and focus_cost(world, skill.focus) > hero.focus,
         "hits_give_focus": world.rules.tuning.focus_per_hit,
         "hurt": hero.hp < hero.max_hp,
@@ -136,6 +148,11 @@ def _facts(known: Knowledge, game: CampaignGame) -> set[str]:
     }
 
 
+def _outlasts_a_blow(world: World, foe: Creature, weapon: str) -> bool:
+    blow = blow_with(world.rules.weapons[weapon])
+    return world.is_threat(foe) and foe.hp > damage_of(world, world.hero, foe, blow).value
+
+
 def _build_facts(known: Knowledge, held: str) -> set[str]:
     """Return the facts about the hero's abilities, and about what they can be used for."""
     world, hero = known.world, known.world.hero.cell
@@ -146,16 +163,20 @@ def _build_facts(known: Knowledge, held: str) -> set[str]:
     }
     movable = [one for one in world.creatures_on(aims.get(SHOVE, ())) if world.is_threat(one)]
     behind = [moved(one.cell, hero, one.cell) for one in movable]
-    wards = (one for one in world.creatures.values() if world.species(one).role == "ward")
+    wards = filter(known.is_at_stake, world.creatures.values())
     facts = {
         "can_shove_attacker": any(one.windup for one in movable),
         "can_shove_into": any(world.is_wall(cell) or world.creature_at(cell) for cell in behind),
+        "can_shove_off": any(
+            world.is_drop(cell) and world.species(one).gait == "walks"
+            for one, cell in zip(movable, behind, strict=True)
+        ),
         "can_use_move": aims.get(CLASS_MOVE),
         "short_for_an_ability": not all(aiming.can_pay(world, one) for one in abilities.values()),
         "rivals_near": any(
             one.windup and world.are_rivals(one, two) for one in foes for two in foes
         ),
-        "ward_near": any(one.steps_to(hero) <= WARD_IN_VIEW for one in wards),
+        "ward_at_stake": any(one.steps_to(hero) <= WARD_IN_VIEW for one in wards),
         "poise_near": any(map(world.max_poise, foes)),
         "reaction_near": any(
             steps_between(one.cell, hero) <= NEAR for one in world.state.reactions

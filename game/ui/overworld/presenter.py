@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from itertools import islice
 
 from game.content.wording import Line, name_of, say, say_or
@@ -10,11 +10,14 @@ from game.engine.campaign import events as campaign_events
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.sites import Camp
 from game.engine.grid import around
+from game.engine.overworld.commands import Wait
 from game.engine.overworld.events import Attacked, witnessed
 from game.engine.overworld.game import Overworld
 from game.engine.overworld.legal_commands import usable_weapons
+from game.engine.overworld.preview import preview
 from game.engine.overworld.state import HERO_ID
-from game.engine.overworld.threats import opponent
+from game.engine.overworld.threats import damage_to_hero_in, opponent
+from game.engine.overworld.turn import Turn
 from game.engine.session import Session
 from game.ui.campaign.overlay import region_name, site_name
 from game.ui.graphics.canvas import Canvas
@@ -64,7 +67,8 @@ class OverworldPresenter:
         self.spectating = True  # With no player to choose, the hero holds what it last swung.
         self.left = False
         self._is_fighting = False
-        self._blows_after = lru_cache(maxsize=2)(partial(coming_blows, self.world))
+        self._blows_after = lru_cache(maxsize=3)(partial(coming_blows, self.world))
+        self._waiting = cache(partial(preview, self.world, Wait()))
         self.entrance_ends = 0.0  # A boss's name is shown until this time.
         self._frames_since_turn = MINIMAP_WAITS
         self._warm_up = warm_up((labels.NUMBER, labels.MINOR, BODY), services.window.layout_scale)
@@ -77,7 +81,12 @@ class OverworldPresenter:
 
     @property
     def blows(self) -> list[ComingBlow]:
-        return self._blows_after(self.scene.preview)
+        return self._blows_after(self.scene.preview or self._if_waiting())
+
+    def _if_waiting(self) -> Turn | None:
+        """One blow may kill the maker of the next, so at rest the panels foretell a wait."""
+        is_due = self._blows_after(None) and not (self.world.has_misses or self.world.state.death)
+        return self._waiting() if is_due and not self.scene.animator.busy else None
 
     def arrive(self, events: Sequence[object], before: "OverworldPresenter | None") -> None:
         """Take over from the last stay, with the events that ended it, and greet the player."""
@@ -179,6 +188,7 @@ class OverworldPresenter:
         self._is_fighting = foe is not None or (self._is_fighting and is_hunted)
         self.scene.preview = None
         self._blows_after.cache_clear()
+        self._waiting.cache_clear()
         self.boss_bar.refresh()
         self.minimap.refresh()
 
@@ -235,11 +245,13 @@ class OverworldPresenter:
         messages.paint_log(canvas, log, self.log_box(canvas))
 
     def _coming_loss(self, forecast: Forecast | None) -> int:
-        """With nothing pointed at, it is what is about to fall on the hero's cell."""
+        """With nothing pointed at, it is what the hero would lose by staying put."""
         if forecast:
             return forecast.harm.most
         if self.scene.animator.busy:
             return 0
+        if waiting := self._if_waiting():
+            return damage_to_hero_in(waiting)
         return sum(one.damage for one in self.blows if one.hits_hero and one.left == 1)
 
     def _banner_hides_someone(self, canvas: Canvas) -> bool:

@@ -183,7 +183,8 @@ class Teller:
                 (e.x, e.y) for e in self._events if isinstance(e, ev.Shoved) and e.actor == one.id
             ]
             if ends:
-                words = say("result.moved", name=name_of(one.kind))
+                key = "result.target_moved" if one is self.target else "result.moved"
+                words = say(key, name=name_of(one.kind))
                 way = _cells(steps_between(one.cell, ends[-1]))
                 yield ResultLine("board_arrow_head", words, way, "dim", group="moved")
 
@@ -196,37 +197,47 @@ class Teller:
         if healed := sum(one.amount for one in self._events if isinstance(one, ev.Healed)):
             gain = say("float.healed", amount=healed)
             yield ResultLine("icon_health", say("result.healed"), gain, "good")
-        focus = _signed(after.focus - before.focus)
-        aside = say("result.focus_change", change=focus) if focus else ""
+        focus, both_ways = _signed(after.focus - before.focus), self._focus_both_ways()
+        aside = say("result.focus_change", change=focus) if focus and not both_ways else ""
         if self._turn.world.state.death:
             yield ResultLine(SKULL, say("result.you_die"), loss, "bad", why, True)
         elif loss:
             yield ResultLine(WARNING, say("result.you_hurt"), loss, "bad", why, True)
-            if focus:
-                yield ResultLine("board_focus", say("result.focus"), focus, "spirit1")
         elif self._turn.is_free_step:
             yield ResultLine("mark_free_step", say("result.free_step"), aside, "spirit1")
-        elif focus:
+        elif aside:
             yield ResultLine("mark_helpful", say("result.you_unhurt"), aside, "spirit1")
         else:
             yield ResultLine("mark_helpful", say("result.you_unhurt"), say("result.safe"), "good")
+        if (both_ways or (focus and loss)) and not self._turn.world.state.death:
+            yield ResultLine("board_focus", say("result.focus"), focus, "spirit1", both_ways)
         if statuses := self._statuses_given(HERO_ID):
             words = say("result.your_status", status=", ".join(map(name_of, statuses)))
             yield ResultLine(_mark_of(statuses[0]), words)
+
+    def _focus_both_ways(self) -> str:
+        """Where a turn both costs and gives focus, its sum alone would belie the price."""
+        earned = sum(one.amount for one in self._events if isinstance(one, ev.FocusGained))
+        spent = self._world.hero.focus + earned - self._turn.world.hero.focus
+        return say("result.focus_both", spent=spent, earned=earned) if spent > 0 and earned else ""
 
     def deed_of(self, piece: str) -> str:
         """Say how much a piece deals to creatures, or else name the first other thing it does."""
         if dealt := sum(causes[piece] for who, causes in self._causes.items() if who != HERO_ID):
             return say("result.deed.deals", amount=dealt)
+        powers = self._world.rules.pieces[piece]
+        if not powers.triggers:
+            return say_or(f"result.deed.stat.{powers.modifiers[0].stat}")
         since = self._events[self._events.index(ev.Triggered(HERO_ID, piece)) :]
-        effects = (
-            one for trigger in self._world.rules.pieces[piece].triggers for one in trigger.do
-        )
+        effects = (one for trigger in powers.triggers for one in trigger.do)
         return next(filter(None, (_deed(effect, since) for effect in effects)), "")
 
     def _wound(self, icon: str, words: str, creature: Creature) -> ResultLine:
         loss = self._loss(creature.id)
-        return ResultLine(icon, words, _signed(-loss), "bad", self._why(creature), loss=loss)
+        value, after = _signed(-loss), self._turn.world.creatures.get(creature.id)
+        if after and creature.id not in self._killed:  # The board shows the loss, but not the rest.
+            value = say("result.health_left", before=f"{creature.hp:,}", after=f"{after.hp:,}")
+        return ResultLine(icon, words, value, "bad", self._why(creature), loss=loss)
 
     def _is_ward(self, creature: Creature) -> bool:
         return self._world.species(creature).role == "ward"

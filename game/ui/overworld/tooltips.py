@@ -7,11 +7,12 @@ from game.content.wording import has, name_of, say, say_or
 from game.engine.campaign.hero_stats import weapon_damage
 from game.engine.effects.stats import Stat
 from game.engine.effects.statuses import BARED, DAZED
-from game.engine.effects.triggers import Damage, Give, SapFocus
+from game.engine.effects.triggers import Damage, Give, Powers, SapFocus
 from game.engine.overworld import threats
 from game.engine.overworld.attack_patterns import first_in_reach
 from game.engine.overworld.attacks import TelegraphedAttack, Weapon, blow_with
 from game.engine.overworld.commands import Strike
+from game.engine.overworld.conditions import applies
 from game.engine.overworld.hero_actions import blow_of
 from game.engine.overworld.odds import chance_to_kill
 from game.engine.overworld.rules import Reaction, Rules, Species
@@ -178,7 +179,7 @@ def _object_tip(world: World, thing: Creature, rows: list[Row]) -> Tip:
 
 def object_sentences(rules: Rules, species: Species) -> str:
     """Tell of a ward, a decoy or another object. One with no words of its own goes by its role."""
-    powers = descriptions.power_sentences(rules, species, CREATURE)
+    _role, *powers = descriptions.power_sentences(rules, species, CREATURE)
     by_role = " ".join([say(f"wilds.role.{species.role}"), *powers])
     return first_said(f"wilds.about.{species.id}") or by_role
 
@@ -286,6 +287,8 @@ def ground_tip(world: World, cell: Cell, doing: list[Row]) -> Tip | None:
     rows = [Row(name_of(one.id), say("result.next_turn"), "bad") for one in coming]
     if spill and (left := spill.until - world.state.turn) < LASTING:
         rows.append(Row(say("wilds.tip.lasts"), turns(left), "gold"))
+    if toll := _toll_on_hero(world, surface):
+        rows.append(Row(say("wilds.tip.harm"), say("float.damage", amount=toll), "bad"))
     possible = coming or [one for one in reactions.values() if one.ground == surface.id]
     remarks = descriptions.power_sentences(world.rules, surface, descriptions.GROUND)
     facts = {"slippery": surface.slippery, "hides": surface.hides, "drop": surface.drop}
@@ -315,12 +318,22 @@ def hero_tip(world: World, doing: list[Row]) -> Tip | None:
         Row(say("tip.status", name=name_of(name)), turns(left), "gold") for name, left in statuses
     ]
     remarks = (
-        first_said(f"wilds.state.{mark}")
+        first_said(
+            f"wilds.state.{mark}", damage=_toll_on_hero(world, world.rules.statuses.get(mark))
+        )
         or descriptions.status_effects(world.rules, mark, descriptions.HERO)
         for mark in marks
     )
     rows += [DIVIDER, *doing] if rows else doing
     return Tip(hero_name(world.hero_class), rows, remark=" ".join(remarks))
+
+
+def _toll_on_hero(world: World, powers: Powers | None) -> int:
+    """Return what a status or a ground takes from the hero in a turn, after their defence."""
+    hero, triggers = world.hero, powers.triggers if powers else ()
+    due = (one for one in triggers if one.on == "turn" and applies(world, one, hero, hero))
+    effects = (effect for trigger in due for effect in trigger.do)
+    return sum(damage_from(world, one, hero) for one in effects if isinstance(one, Damage))
 
 
 def item_tip(known: Knowledge, cell: Cell, doing: list[Row]) -> Tip | None:

@@ -143,7 +143,7 @@ class OverworldView(OverworldInput):
         self._remarks.clear()
         if not self.campaign:
             return
-        learnt = lessons.lessons_learnt(self.services.content, self.world, events)
+        learnt = lessons.lessons_learnt(self.services.content, self.campaign, events)
         self.services.journal.note(f"lesson.{self.run.session.mode}.{name}" for name in learnt)
         for event in [] if self._has_left() or self.world.state.death else events:
             if isinstance(event, Found) and BossBeaten(event.kind) in events:
@@ -286,9 +286,9 @@ class OverworldView(OverworldInput):
         camera, highlights = self.scene.camera, pointed.highlights
         cell, hero = camera.box_of(pointed.cell), camera.box_of(self.world.hero.cell)
         with_words = Box(hero.x, hero.y - 40, hero.w, hero.h + 40).inset(-8)
-        figures = [camera.box_of(figure.cell) for figure in self.scene.board.figures.values()]
+        cells = [*(figure.cell for figure in self.scene.board.figures.values()), *highlights.route]
         target = cell.inset(-cell.w if highlights.reach or highlights.covered[1:] else -8)
-        tooltip(canvas, tip, target, [with_words, *panels], figures)
+        tooltip(canvas, tip, target, [with_words, *panels], [*map(camera.box_of, cells)])
 
     # These work out what is pointed at, and what is said of it.
 

@@ -148,3 +148,13 @@ def test_a_status_on_a_creature_cannot_make_the_hero_strike():
     game = duel("@....G", rules=with_entry("statuses", text))
     game.the("G").statuses["poisoned"] = 3
     assert only(ev.Attacked, game.wait()) == []
+
+
+def test_a9_a_piece_that_only_changes_a_number_is_reported_when_it_does():
+    game = sturdy(duel("..... .@b.. .....", "resolve"))
+    assert "resolve" not in fired(game.do("attack b uchigatana"))
+    assert fired(game.do("attack b uchigatana")) == ["resolve"]
+    assert fired(duel("@b....", "drovers_goad").do("act shove 1 0")) == ["drovers_goad"]
+    game = sturdy(duel("..... .@b.. .....", "last_light", "deflect"))
+    game.wait()
+    assert fired(game.do("act deflect 1 1")) == ["last_light"]

@@ -76,7 +76,12 @@ def enter_catacomb(player, session):
 
 
 def step_into(player, room):
-    player.press(KEYS[step_past_guard(player.session, room).direction])
+    """Wherever the seed has put the hunters, the step is taken: a warning of them is confirmed."""
+    key = KEYS[step_past_guard(player.session, room).direction]
+    hero = player.session.part.state.hero
+    player.press(key)
+    if hero.cell != room:
+        player.press(key)
     player.wait(1, 0.1)
 
 

@@ -38,7 +38,10 @@ def test_a_whole_catacomb_is_won_by_keyboard(player):
                 player.press(CHOICES[type(command)])
         player.wait(1.6, 0.1)
     assert screens == {"catacomb", "duel", "chest", "seal"}
-    assert (player.screen, player.session.game.seals) == ("Overworld", ["seal_of_dusk"])
+    assert (player.screen, player.session.game.seals) == ("Reward", ["seal_of_dusk"])
+    player.wait(1)
+    player.press("ENTER")
+    assert player.screen == "Overworld"
     assert "The Tarnished holds the Seal of Dusk" in player.reads()
 
 

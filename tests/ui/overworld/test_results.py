@@ -49,7 +49,7 @@ def test_a2_the_card_says_what_each_piece_did():
     assert result.deeds == (f"deals {dealt}",)
     game = duel("@d...", "oxhide_glove")
     game.wait()
-    assert card(game, game.command("attack d uchigatana"))[0].deeds == ("shoves",)
+    assert card(game, game.command("attack d uchigatana"))[0].deeds == ("more damage", "shoves")
 
 
 def test_a2_a_busy_card_joins_the_lines_that_say_the_same_kind_of_thing():
@@ -125,3 +125,17 @@ def test_the_card_takes_the_nearest_place_that_hides_nothing():
     place = clear_place(screen, (304, 200), target, taken)
     assert not any(map(place.overlap, (target, *taken)))
     assert 500 < place.right < 600
+
+
+def test_a2_the_card_says_what_health_a_survivor_has_left():
+    game = duel("@G..")
+    result, turn = card(game, game.command("attack G uchigatana"))
+    dog = game.the("G")
+    assert result.lines[0].value == f"{dog.hp} → {turn.world.creatures[dog.id].hp}"
+
+
+def test_a2_the_card_tells_focus_spent_from_focus_earned():
+    game = duel("..... .@b.. .....", "deflect", focus=4)
+    game.wait()
+    (line,) = (one for one in card(game, Act("deflect", 1, 1))[0].lines if one.words == "Focus")
+    assert (line.value, line.note) == ("−1", "2 spent, 1 earned")

@@ -50,7 +50,7 @@ def test_a_blow_lists_every_reason_for_its_damage(player):
     base, *reasons = row.note.split(", ")
     names, factors = zip(*(reason.split(" ×") for reason in reasons), strict=True)
     assert (base, names) == (f"Base {damage}", ("Smithing", "Strength", "Exposed", "Shield"))
-    assert int(row.value.lstrip("−")) == pytest.approx(damage * prod(map(float, factors)), abs=1.5)
+    assert row.loss == pytest.approx(damage * prod(map(float, factors)), abs=1.5)
     assert "Shield ×0.25" in " ".join(player.reads().split())
 
 
@@ -88,3 +88,14 @@ def test_pointing_at_an_unaware_creature_shows_its_sight(player):
     crab = the(journey, "giant_crab")
     tip_at(player, crab.cell)
     assert player.view.scene.sight_of == crab.id
+
+
+def test_a_status_gives_the_damage_that_the_hero_really_takes(player):
+    from game.ui.overworld.tooltips import hero_tip
+
+    journey = start_journey(player)
+    journey.hero.statuses["poisoned"], before = 3, journey.hero.hp
+    remark = hero_tip(journey.world, []).remark
+    player.press("4")
+    assert journey.hero.damage_taken < 100
+    assert f"you lose {before - journey.hero.hp} each turn" in remark

@@ -183,7 +183,7 @@ def test_a_boss_has_its_piece_then_a_fiercer_one_then_none(recorder, boss):
         for cell in around(foe.cell)
         if visit.world.hero_may_enter(cell) and visit.world.is_empty(cell)
     )
-    foe.statuses["bared"] = 2
+    foe.hp, foe.statuses["bared"] = 1, 2  # A boss may have healed in its turn.
     assert "boss_felled" in recorder.during(
         visit.session, lambda: visit.do(f"attack {foe.id} fist")
     )

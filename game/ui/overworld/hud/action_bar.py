@@ -103,7 +103,7 @@ def _ability_slot(control: HeroControl, intent: str, piece: Piece) -> Slot:
         tip.title,
         Act(piece.id, *aims[0]) if len(aims) == 1 else None,
         lit=intent == control.readied,
-        disabled=not can_pay,
+        disabled=not can_pay or (aiming.needs_no_aim(piece) and not aims),
         cost=cost,
     )
 

@@ -12,6 +12,7 @@ from game.ui.graphics.fonts import Style, width_of
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.sprites import ICON_STAND_IN, sprite_image, sprite_or
 from game.ui.overworld.coming_blows import ComingBlow
+from game.ui.overworld.scene.figures import in_its_coat
 from game.ui.widgets.frames import MIDDLE, frame, panel
 from game.ui.widgets.text import shortened
 
@@ -62,7 +63,11 @@ def paint_column(canvas: Canvas, blows: Sequence[ComingBlow], top: float) -> Non
 
 @cached_paint
 def _paint_row(canvas: Canvas, row: Box, blow: ComingBlow, is_pointed: bool) -> None:
-    is_off, hits_next = blow.fate in ("dies_first", "broken_off"), blow.hits_hero and blow.left == 1
+    is_off, is_turned = (
+        blow.fate in ("dies_first", "broken_off"),
+        blow.hits_hero and not blow.damage,
+    )
+    hits_next = blow.hits_hero and blow.left == 1 and not is_turned
     if hits_next or blow.fate == "moved":
         canvas.gradient(row.inset(1), "blood1" if hits_next else "spirit0", (190, 70))
     if is_pointed:
@@ -70,7 +75,8 @@ def _paint_row(canvas: Canvas, row: Box, blow: ComingBlow, is_pointed: bool) -> 
     face = Box(row.x + 5, row.y + 7, FACE + 4, FACE + 4)
     canvas.fill(face.inset(2), "shade")
     frame(canvas, face, "earth2")
-    picture = Picture(("face", blow.kind), partial(_face, blow.kind))
+    sprite = in_its_coat(blow.kind, blow.maker)
+    picture = Picture(("face", sprite), partial(_face, sprite))
     canvas.sprite(picture, face.centre, 1, MIDDLE, alpha=110 if is_off else 255)
     left, name = face.right + 6, name_of(blow.attack)
     style, room = ATTACK.coloured("stone3" if is_off else "text"), row.right - left - 3
@@ -82,9 +88,11 @@ def _paint_row(canvas: Canvas, row: Box, blow: ComingBlow, is_pointed: bool) -> 
         canvas.text((left, pip[1]), say(f"intents.{blow.fate}"), VICTIM, room=room - 28)
         canvas.sprite("board_skull" if blow.fate == "dies_first" else "mark_dazed", pip, 1, MIDDLE)
         return
-    damage, victim = str(blow.damage), _victim_words(blow)
+    damage, victim = str(blow.damage), _victim_words(blow, room - 28)
     style = DAMAGE.coloured("bad" if blow.left == 1 else "soft")
-    if width_of(damage, style) + width_of(victim, VICTIM) <= room - PIP_ROOM:
+    if is_turned:
+        canvas.text((left, pip[1]), say("intents.turned"), VICTIM.coloured("good"), room=room - 28)
+    elif width_of(damage, style) + width_of(victim, VICTIM) <= room - PIP_ROOM:
         canvas.text((canvas.text((left, pip[1]), damage, style) + 4, pip[1]), victim, VICTIM)
     else:
         canvas.text((left, row.y + 30), damage, style._replace(size=14))
@@ -98,15 +106,19 @@ def _paint_row(canvas: Canvas, row: Box, blow: ComingBlow, is_pointed: bool) -> 
     canvas.text(pip, str(blow.left), PIP.coloured("ink" if blow.left == 1 else "text"), "centre")
 
 
-def _victim_words(blow: ComingBlow) -> str:
+def _victim_words(blow: ComingBlow, room: float) -> str:
     if blow.hits_hero:
         return say("intents.to_you")
-    return say("intents.to", name=name_of(blow.victim)) if blow.victim else ""
+    if not blow.victim:
+        return ""
+    words = say("intents.to", name=name_of(blow.victim))
+    fits = width_of(words, VICTIM._replace(size=12)) <= room
+    return words if fits else say("intents.to", name=name_of(blow.family))
 
 
-def _face(kind: str) -> Image.Image:
+def _face(sprite: str) -> Image.Image:
     """Return a creature's picture, or the upper middle of it if the whole is too large."""
-    art = sprite_image(sprite_or(kind, ICON_STAND_IN))
+    art = sprite_image(sprite_or(sprite, ICON_STAND_IN))
     art = art.crop(art.getbbox())
     left = max((art.width - FACE) // 2, 0)
     return art.crop((left, 0, min(left + FACE, art.width), min(FACE, art.height)))

@@ -243,7 +243,7 @@ class Board:
         if creature.following and self.known.is_foe(creature) and world.is_threat(creature):
             if creature.windup or species.boss or creature.is_summoned:
                 return True
-        elif species.role != "ward":
+        elif not self.known.is_at_stake(creature):
             return False
         return creature.steps_to(world.hero.cell) <= FIGHT_RANGE
 

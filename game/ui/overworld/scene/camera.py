@@ -25,6 +25,7 @@ FINE = 2
 # These say how much it matters that a cell is in the clear. They are weighed against a move.
 WATCHED, HERO, STEP, FIGHTER, HEAD, ANNOUNCED, NEARBY = 9000, 3000, 400, 150, 30, 12, 4
 MOVE_COST = 0.02  # This is multiplied by the square of the distance on the fine grid.
+PANELS_SETTLE = 0.5  # The panels that a turn brings have all come after this many seconds.
 MOST_ANNOUNCED = 24  # Of the announced cells, only so many of the nearest count.
 
 
@@ -40,9 +41,12 @@ class Camera:
         self.extent = (board.world.map.width * TILE, board.world.map.height * TILE)
         self.watched: Cell | None = None  # The camera follows this instead of the hero.
         self.panels: Sequence[Box] = ()
+        self.pointer: Point | None = None  # The player points here with the mouse.
         self._rest: Cell | None = None  # In a fight it rests here, on the fine grid.
         self._has_framed_arena = False
         self._framed: object = None  # The rest was chosen for this state of the fight.
+        self._turn_began = board.world.state.turn, board.now
+        self._latest_panels: Sequence[Box] = ()  # These are the panels that came with that turn.
         self.level = ZOOMS.index(1)
         self.zoom = float(self._zoom_at(self.level))
         self.centre: Point = self._kept_on_map(middle_of(board.hero.cell))
@@ -141,7 +145,7 @@ class Camera:
         return middle_of((x, y if boss else y + LOOKS_DOWN))
 
     def _is_pointed_at(self) -> bool:
-        pointer = self.window.pointer
+        pointer = self.pointer
         return pointer is not None and not any(panel.holds(pointer) for panel in self.panels)
 
     def _reframed(self, rest: Cell) -> Cell:
@@ -149,7 +153,8 @@ class Camera:
         board, is_held = self.board, self._is_pointed_at()
         size = self.window.get_framebuffer_size()
         frame = size, self.window.layout_scale, self._zoom_at(self.level)
-        fight = board.fight_cells(), self.watched, frame, bool(self.panels)
+        self._note_panels_of_turn()
+        fight = board.fight_cells(), self.watched, frame, self._latest_panels
         state = fight if is_held else (fight, [*self.panels], [*board.telegraphs.values()])
         if state == self._framed:
             return rest
@@ -169,6 +174,14 @@ class Camera:
                 best, lowest = place, cost
         is_better = _hidden(vital, best, clear, inf) < _hidden(vital, rest, clear, inf)
         return best if is_better else rest
+
+    def _note_panels_of_turn(self) -> None:
+        """A lesson or a button comes a moment after its turn, and may hide somebody too."""
+        turn, now = self.board.world.state.turn, self.board.now
+        if turn != self._turn_began[0]:
+            self._turn_began = turn, now
+        if now < self._turn_began[1] + PANELS_SETTLE or not self._latest_panels:
+            self._latest_panels = self.panels
 
     def _weights(self) -> list[tuple[Cell, int]]:
         """List the cells that should be seen, on the fine grid, with the weightiest first."""

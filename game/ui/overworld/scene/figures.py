@@ -49,6 +49,11 @@ def picture_box(figure: Figure, place: Point) -> Box:
     return Box(x - width / 2, y - height, width, height)
 
 
+def in_its_coat(sprite: str, actor: int) -> str:
+    """Return the colouring of a sprite that tells one creature from the others of its kind."""
+    return sprite_or(sprite + ("", "_b", "_c")[cell_hash(actor, 1) % 3], sprite)
+
+
 class FigurePainter:
     """Paints one frame. A giant fades over those behind it, so that nobody is hidden."""
 
@@ -163,8 +168,10 @@ class FigurePainter:
             return f"{kind}_bare"
         if figure.lurking:
             return sprite_or(f"{kind}_hidden", kind)
-        coat = "_enraged" if figure.enraged else ("", "_b", "_c")[cell_hash(figure.id, 1) % 3]
-        name, creature = sprite_or(kind + coat, kind), board.world.creatures.get(figure.id)
+        name = (
+            sprite_or(f"{kind}_enraged", kind) if figure.enraged else in_its_coat(kind, figure.id)
+        )
+        creature = board.world.creatures.get(figure.id)
         if figure.bared or figure.id in board.telegraphs:
             return sprite_or(f"{name}_bared" if figure.bared else f"{name}_windup", name)
         if creature and turns_to_rise(board.world, creature) == 1:

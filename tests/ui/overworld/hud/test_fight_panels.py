@@ -6,6 +6,7 @@ from game.content.wording import name_of, use_language
 from game.engine.campaign import camps
 from game.engine.campaign.sites import Camp
 from game.engine.grid import square
+from game.engine.overworld.state import Windup
 from tests.ui.overworld.helpers import all_text, start_hunt, start_journey, the
 
 BUILD = ("carrion_bell", "rams_horn", "seed_pouch", "cinder_heel", "hasten", "hoarfrost_line")
@@ -112,3 +113,38 @@ def test_a6_a_lost_ward_is_told_with_the_way_to_try_again(player):
     player.wait(1)
     assert "Ward Lost" in player.reads()
     assert "Rest to try again" in all_text(player)
+
+
+def test_a6_the_ward_of_a_won_camp_is_no_part_of_the_next_fight(player):
+    _, ward = at_a_warded_camp(player)
+    board = player.view.scene.board
+    assert ward.id in board.fighters
+    player.press("4")
+    player.wait(1.5)
+    assert ward.id not in board.fighters
+
+
+def test_a2_at_rest_the_panels_allow_for_a_foe_that_another_kills_first(player):
+    def prepare(journey):
+        dog, bandit = the(journey, "giant_dog"), the(journey, "skeletal_bandit")
+        dog.windup = Windup("dog_maul", (bandit.cell,), bandit.cell, 1)
+        bandit.windup = Windup("cutthroat_slash", (journey.hero.cell,), journey.hero.cell, 1)
+        start_hunt(journey)
+
+    foes = ("giant_dog", (2, 0)), ("skeletal_bandit", (1, 0))
+    journey = start_journey(player, *foes, prepare=prepare)
+    player.wait(1)
+    assert {"dies first", f"/ {journey.hero.max_hp}"} <= set(player.reads().splitlines())
+
+
+def test_a_move_that_cannot_be_used_here_is_dimmed_and_a_deflected_blow_is_no_threat(player):
+    def is_dimmed():
+        player.wait(1)
+        return next(one for one in player.view.facts.slots if one.intent == "class_move").disabled
+
+    start_journey(player, ("skeletal_bandit", (1, 0)), prepare=start_hunt)
+    assert is_dimmed()
+    player.press("4")
+    assert not is_dimmed()
+    player.point("Deflect")
+    assert "turned aside" in player.reads().splitlines()

@@ -151,3 +151,17 @@ def test_the_camera_holds_still_while_the_pointer_is_on_the_board(player):
     player.send("on_mouse_leave", 0, 0)
     settle(player)
     assert camera.view.x > before.x
+
+
+@pytest.mark.parametrize("rows", [5, 6])
+def test_under_the_pointer_it_still_clears_a_panel_that_comes_just_after_the_turn(player, rows):
+    game = stage(player, spread_out("@", *["."] * (rows - 1), "d"))
+    game.the("d").statuses["dazed"] = 99
+    player.point((640, 200))
+    player.press("4")
+    player.point((640, 202))
+    player.wait(0.1)
+    camera, foe = player.view.scene.camera, game.the("d").cell
+    camera.panels = [*camera.panels, late := inner_box(player, foe)]
+    player.wait(2)
+    assert not inner_box(player, foe).overlap(late)
