@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from game.bots.campaign.navigation import FAR
+from game.bots.campaign.journey_route import JourneyRoute
+from game.bots.campaign.navigation import FAR, Navigator
 from game.bots.campaign.player import Bot
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.sites import Barrier, Find, Grace, Shop, Site
@@ -16,13 +17,23 @@ class Rambler(Bot):
 
     def __init__(self, *, overlooks: int = 0) -> None:
         super().__init__("greedy", overlooks)
+        self._journey = self._route = ThoroughRoute(self._navigator)
+
+    def choose(self, game: CampaignGame) -> Command:
+        if game.scene == "death":
+            self._route.note_death()
+        return super().choose(game)
+
+
+class ThoroughRoute(JourneyRoute):
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator)
         self._aside: Site | None = None
         self._deaths_for: Counter[str] = Counter()
 
-    def choose(self, game: CampaignGame) -> Command:
-        if game.scene == "death" and self._aside:
+    def note_death(self) -> None:
+        if self._aside:
             self._deaths_for[self._aside.id] += 1
-        return super().choose(game)
 
     def _next_site(self, game: CampaignGame) -> Site:
         def steps(site: Site) -> int:

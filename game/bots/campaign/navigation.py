@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable
 from heapq import heappop, heappush
 
+from game.engine.campaign.commands import Use
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.sites import Camp, Find, Grace, Site
 from game.engine.grid import around, flood, steps_between
@@ -11,12 +12,16 @@ from game.engine.overworld.rules import Ground
 from game.engine.overworld.state import Creature
 from game.engine.overworld.world import World
 from game.engine.records import Cell
+from game.engine.session import Command
 
 VIEW = (10, 6)  # The window shows this many cells to each side of the hero.
 HAZARD = 8  # It is worth this many steps to keep out of one harmful or blocked cell.
 FAR = 10_000
 IN_THE_WAY = 3  # No action moves the hero farther than this many steps.
 CHASE, LONG_WALK = 9, 40  # These are steps.
+
+# This is something to do here, or else a count of the steps from any cell to the next thing.
+Task = Command | Callable[[Cell], int]
 
 
 class Navigator:
@@ -65,13 +70,28 @@ class Navigator:
         best = min(graces, key=graces.__getitem__, default=None)
         return best if best and graces[best] + LONG_WALK < steps(game.hero.cell) else None
 
+    def use(self, game: CampaignGame, site: Site) -> Task:
+        """Use the fixture on a site's cell, or else go nearer to it."""
+        fixture = game.world.creature_at(site.cell)
+        is_beside = fixture and fixture.steps_to(game.hero.cell) == 1
+        if fixture and is_beside and Use(fixture.id) in game.commands():
+            return Use(fixture.id)
+        return self.steps_to(game, site.cell)
+
     def steps_to(self, game: CampaignGame, goal: Cell) -> Callable[[Cell], int]:
         """Count steps from any cell, round fixtures, things and harmful ground. No way is FAR."""
         world = game.world
         fixtures = {c.cell for c in world.creatures.values() if world.species(c).harmless}
         closed = (one for one in world.state.changed_grounds if not world.hero_may_enter(one.cell))
         things = frozenset(c.cell for c in world.creatures.values() if world.species(c).role)
-        key = game.state.region, goal, len(fixtures), tuple(closed), things
+        key = (
+            game.state.region,
+            goal,
+            len(fixtures),
+            tuple(closed),
+            things,
+            world.state.fallen_bands,
+        )
         if key not in self._fields:
             self._fields[key] = _field(world, goal, fixtures, things)
         field = self._fields[key]

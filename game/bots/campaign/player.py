@@ -1,29 +1,24 @@
-"""Plays the Journey from the first step to the beacon, by the goal that the screen shows.
-
-It fights what hunts it, opens the treasure that it passes, and never goes back to kill for gain.
-"""
+"""Plays a campaign. It fights what hunts it, and in between it follows a route."""
 
 from collections.abc import Callable
 from functools import partial
 from random import Random
 
 from game.bots import catacomb
+from game.bots.campaign.expedition_route import ExpeditionRoute, is_on_doomed_ground
+from game.bots.campaign.journey_route import JourneyRoute
 from game.bots.campaign.navigation import CHASE, Navigator, steps_to_foes
-from game.bots.campaign.rewards import answer_offer
-from game.bots.campaign.shopping import purchase
+from game.bots.campaign.rewards import answer_offer, answer_talk
 from game.bots.campaign.styles import Search, StepsFrom, Style, is_foe
 from game.bots.tower import player
 from game.bots.tower.combat import charge
 from game.bots.tower.perception import Observation, SeenMonster
-from game.engine.campaign.commands import Raise, Travel, Use
+from game.engine.campaign.commands import Raise
 from game.engine.campaign.game import CampaignGame
-from game.engine.campaign.goals import open_goals, waypoint
 from game.engine.campaign.rules import Trait
-from game.engine.campaign.sites import Camp, Shop, Site
 from game.engine.catacomb.game import Catacomb
 from game.engine.effects.statuses import BARED
 from game.engine.grid import steps_between
-from game.engine.overworld.commands import Drink, Recover, Wait
 from game.engine.overworld.state import Creature
 from game.engine.overworld.threats import lures
 from game.engine.overworld.world import World
@@ -40,9 +35,6 @@ TRAINING: dict[str, tuple[Trait, ...]] = {
     "wretch": ("strength", "health", "strength", "defence", "health"),
 }
 USUAL_TRAINING = TRAINING["samurai"]
-TAKES_LAST_GOAL = ("bandit",)
-DETOUR, RUNE_DETOUR = 22, 60  # It walks this far for treasure or a grace, and for lost runes.
-GRACE_NEAR = 12  # A grace this few steps from a merchant serves it.
 LURE_WEIGHT = 4  # A step towards a lure is worth this many others.
 WALK_WEIGHT = 10  # So is a step on the road, or the bot would wait rather than cross snow.
 RESTLESS = 6  # A step counts once more for each this many turns with no progress.
@@ -62,7 +54,8 @@ class Bot:
         self._navigator = Navigator()
         self._duellist, self._climber = catacomb.Bot(), _Climber(overlooks)
         self._chases: dict[int, tuple[int, int]] = {}  # Each is least health, turns since.
-        self._shopping_from: str | None = None  # It will go back to this grace.
+        self._journey = JourneyRoute(self._navigator)
+        self._expedition = ExpeditionRoute(self._navigator)
 
     def won(self, game: CampaignGame) -> bool:
         return game.state.won
@@ -83,6 +76,8 @@ class Bot:
             return self._climber.choose(part)
         if game.scene == "reward":
             return answer_offer(game)
+        if game.state.talk:
+            return answer_talk(game, game.state.talk)
         if game.scene == "death":
             return Continue()
         return self._outdoors(game)
@@ -91,12 +86,15 @@ class Bot:
         world, seen = game.world, self._navigator.look(game)
         foes = [one for one in seen if _is_target(game, one) and self._is_worth_chasing(game, one)]
         spots = _best_lures(world)
-        if spots:
-            steps: StepsFrom = partial(_steps_to_lure, spots)
+        route = self._expedition if game.region.landmarks else self._journey
+        if is_on_doomed_ground(world, world.hero.cell):
+            steps: StepsFrom = partial(_steps_of_hero, self._expedition.way_out(game))
+        elif spots:
+            steps = partial(_steps_to_lure, spots)
         elif foes:
             steps = steps_to_foes(world, _most_urgent(game, foes, seen))
             steps = partial(_weighted, self._impatience(foes), steps)
-        elif callable(task := self._next_task(game)):
+        elif callable(task := route.next_task(game)):
             steps = partial(_steps_of_hero, task)
         else:
             return task
@@ -119,73 +117,6 @@ class Bot:
     def _impatience(self, foes: list[Creature]) -> int:
         """The longer nobody is wounded, the more it is worth to close in. This ends any dance."""
         return 1 + min(self._chases[foe.id][1] for foe in foes) // RESTLESS
-
-    def _next_task(self, game: CampaignGame) -> Command | Callable[[Cell], int]:
-        """Give something to do here, or else a count of the steps to the next thing."""
-        hero, lost = game.hero, game.state.world.lost_runes
-        steps_to = partial(self._navigator.steps_to, game)
-        if lost and lost.value and steps_to(lost.cell)(hero.cell) <= RUNE_DETOUR:
-            return Recover() if lost.cell == hero.cell else steps_to(lost.cell)
-        if not game.is_hunted and (upkeep := self._upkeep(game)):
-            return upkeep
-        site = self._next_site(game)
-        if not game.is_hunted and (grace := self._navigator.short_cut(game, site.cell)):
-            return Travel(grace)
-        if isinstance(site, Camp):
-            self._navigator.note_tried(game, site)
-        if isinstance(site, Camp) or steps_between(site.cell, hero.cell) > 1:
-            return steps_to(site.cell)
-        if isinstance(site, Shop):
-            return purchase(game) or Wait()
-        fixture = game.world.creature_at(site.cell)
-        assert fixture, "a grace is found by coming next to it, and every other site is a fixture"
-        return Use(fixture.id) if Use(fixture.id) in game.commands() else steps_to(site.cell)
-
-    def _upkeep(self, game: CampaignGame) -> Command | None:
-        hero, tuning, here = game.hero, game.world.rules.tuning, game.state.grace
-        if back := self._shopping_from:
-            if purchase(game):
-                return None
-            self._shopping_from = None
-            return Travel(back)
-        region, grace = game.sites[here]
-        near = region is game.region and steps_between(grace.cell, hero.cell) <= 1
-        if near and purchase(game) and (market := self._market(game)):
-            self._shopping_from = here
-            return Travel(market)
-        worn = hero.flasks < tuning.flask_uses or hero.hp * 10 < hero.max_hp * 8
-        if (near and worn) or (not hero.flasks and hero.hp * 2 < hero.max_hp):
-            return Travel(here)
-        if hero.flasks and hero.max_hp - hero.hp >= tuning.flask_heals:
-            return Drink()
-        return None
-
-    def _market(self, game: CampaignGame) -> str | None:
-        """Find the known grace in this region that is nearest to its merchant."""
-        sites = game.region.sites
-        shop = next(site for site in sites.values() if isinstance(site, Shop))
-        steps = self._navigator.steps_to(game, shop.cell)
-        near = (name for name in game.graces if name in sites)
-        return next((name for name in near if steps(sites[name].cell) <= GRACE_NEAR), None)
-
-    def _next_site(self, game: CampaignGame) -> Site:
-        sites, here = game.region.sites.values(), game.hero.cell
-        if self._shopping_from and purchase(game):
-            return next(site for site in sites if isinstance(site, Shop))
-
-        def steps(site: Site) -> int:
-            return self._navigator.steps_to(game, site.cell)(here)
-
-        near = [site for site in self._navigator.unvisited(game) if steps(site) <= DETOUR]
-        return min(near, key=steps) if near else self._goal(game)
-
-    def _goal(self, game: CampaignGame) -> Site:
-        """Of goals in other regions, some classes take the last, so that both orders are played."""
-        goals = open_goals(game)
-        abroad = game.sites[goals[0].site][0] is not game.region
-        return waypoint(
-            game, goals[-1 if abroad and game.hero_class in TAKES_LAST_GOAL else 0].site
-        )
 
 
 class _Climber(player.CampaignBot):
@@ -225,6 +156,8 @@ def _is_target(game: CampaignGame, foe: Creature) -> bool:
     if not is_foe(world, foe) or (species.hp > TOO_TOUGH * damage and not species.boss):
         return False
     steps = foe.steps_to(game.hero.cell)
+    if steps > 1 and is_on_doomed_ground(world, foe.cell):
+        return False
     return (foe.following and (steps <= CHASE or species.boss)) or steps == 1
 
 
