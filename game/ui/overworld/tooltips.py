@@ -3,6 +3,8 @@
 from fractions import Fraction
 from math import ceil
 
+from msgspec.structs import asdict
+
 from game.content.wording import has, name_of, say, say_or
 from game.engine.campaign.hero_stats import weapon_damage
 from game.engine.effects.stats import Stat
@@ -181,7 +183,8 @@ def object_sentences(rules: Rules, species: Species) -> str:
     """Tell of a ward, a decoy or another object. One with no words of its own goes by its role."""
     _role, *powers = descriptions.power_sentences(rules, species, CREATURE)
     by_role = " ".join([say(f"wilds.role.{species.role}"), *powers])
-    return first_said(f"wilds.about.{species.id}") or by_role
+    blast = next((asdict(one) for one in species.all_effects() if isinstance(one, Damage)), {})
+    return first_said(f"wilds.about.{species.id}", **blast) or by_role
 
 
 def _state_rows(known: Knowledge, foe: Creature) -> list[Row]:
