@@ -1,4 +1,4 @@
-"""Draws a figure by stage, and by class or bot, as groups of bars."""
+"""Draws a figure by boss or region, and by bot, as groups of bars."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -7,10 +7,10 @@ from PIL import Image, ImageDraw, ImageFont
 
 from game.content.wording import name_of
 
-Series = Mapping[str, Mapping[str, float]]  # The keys are a stage, and then a class or a bot.
-PANEL, MARGIN, BAR = (640, 300), 36, 18
+Series = Mapping[str, Mapping[str, float]]  # The keys are a group, and then a bot.
+PANEL, MARGIN, BAR = (640, 300), 36, 42
 PAPER, INK = "#1a1622", "#e8e0cc"
-FILLS = ("#f2c94c", "#6fb1e0", "#c9685a", "#8fbf6a", "#b48ad6", "#d9d2c0")
+FILLS = ("#c9685a", "#6fb1e0", "#f2c94c")
 
 
 def draw(path: Path, panels: Mapping[str, Series]) -> None:
@@ -33,7 +33,7 @@ def _panel(title: str, series: Series) -> Image.Image:
             x = middle + BAR * (place - len(bars) / 2)
             top = floor - value / most * (floor - 70)
             pen.rectangle((x + 2, top, x + BAR - 2, floor), FILLS[place])
-            label = f"{value:.0f}" if most > 10 else f"{value:.1f}"
+            label = f"{value:.0f}" if value >= 10 else f"{value:.1f}"
             pen.text((x + BAR / 2, top - 9), label, INK, font, "mm")
-            pen.text((x + BAR / 2, floor + 11), name[0].upper(), INK, font, "mm")
+            pen.text((x + BAR / 2, floor + 11), name, INK, font, "mm")
     return image

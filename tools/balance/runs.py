@@ -22,7 +22,7 @@ from tools.balance.tally import Tally, count_choice, count_events
 
 CONTENT = Content()
 TOWER, WARDEN = "tower", "hollow_warden"
-LONGEST_RUN = 20_000  # A run that takes more commands than this outside the tower is stuck.
+LONGEST_RUN = 180  # A run that takes more seconds of processor time than this counts as lost.
 
 
 @dataclass
@@ -62,11 +62,16 @@ def run(start: Opening, bot: Bot) -> Ledger:
         return session.apply(command) if tally is None else counted(session, command, tally)
 
     ledger.acts["words"] = length.words_told_to_all()
-    commands = 0
+    positions, clock = 0, began
     for events in play(session, bot, bot.turn_limit, apply):
         ledger.acts["words"] += length.words_found(events)
         stage = TOWER if isinstance(game.part, Tower) else game.state.region
         ledger.deaths[stage] += game.state.world.deaths - ledger.deaths.total()
+        now = time.process_time()
+        if tally is not None:
+            tally["positions"] += bot.positions - positions
+            tally["microseconds"] += round(1e6 * (now - clock))
+        positions, clock = bot.positions, now
         if tally is not None and (game.scene == "death" or not game.is_hunted):
             tally["won"] += 0 if game.scene == "death" else 1
             tally = None
@@ -77,8 +82,7 @@ def run(start: Opening, bot: Bot) -> Ledger:
             if fight == WARDEN or game.boss:
                 ledger.level[stage] = game.progress.level
                 ledger.rewards[stage] = game.state.rewards_dealt
-        commands += 0 if stage == TOWER else 1
-        if commands > LONGEST_RUN:
+        if now - began > LONGEST_RUN:
             break
     ledger.won, ledger.seconds = game.state.won, time.process_time() - began
     if ledger.won:

@@ -31,4 +31,6 @@ def attempt(snapshot: Snapshot, bot: Bot, dice: int = 0) -> Tally:
         if game.has(WARDEN) if is_indoors else not game.is_hunted:
             tally["won"] += 1
             break
+    else:
+        tally["timed out"] += 1
     return tally
