@@ -47,9 +47,10 @@ def _beside(world: World, condition: of.Beside, actor: Actor, _second: Actor) ->
 
 
 def _backed(world: World, _condition: of.Backed, actor: Actor, second: Actor) -> bool:
-    if actor is second:
+    front = second.face(actor.cell)
+    if actor is second or front == actor.cell:  # The hero may stand where the other has just died.
         return False
-    dx, dy = sign_toward(second.face(actor.cell), actor.cell)
+    dx, dy = sign_toward(front, actor.cell)
     behind = actor.cell[0] + dx, actor.cell[1] + dy
     thing = world.creature_at(behind)
     is_object = thing is not None and world.species(thing).role == "object"

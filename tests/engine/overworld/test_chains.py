@@ -6,6 +6,7 @@ import msgspec
 import pytest
 
 from game.engine.overworld import events as ev
+from game.engine.overworld.conditions import applies
 from game.engine.overworld.legal_commands import legal_commands
 from game.engine.overworld.rules import Rules
 from game.engine.overworld.state import HERO_ID
@@ -54,6 +55,14 @@ def test_the_cinder_heel_sets_fire_to_the_grass_of_the_seed_pouch():
 def test_a_headstone_is_a_wall_for_the_buttress():
     game = sturdy(duel(".@d...", "raise_headstone", "buttress"))
     assert fired(game.do("act raise_headstone 0 0", "wait")) == ["buttress"]
+
+
+def test_a_foe_that_died_where_the_hero_now_stands_has_no_wall_behind_it():
+    game = duel("@h#", "masons_wedge")
+    wolf = game.the("h")
+    game.world.remove(wolf)
+    game.hero.cell = wolf.cell
+    assert not applies(game.world, RULES.pieces["masons_wedge"].triggers[1], game.hero, wolf)
 
 
 def test_the_cut_of_a_step_is_a_hit_for_other_talismans():
