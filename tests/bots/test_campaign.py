@@ -75,7 +75,7 @@ def test_the_greedy_bot_finishes_a_slime_although_it_will_split():
 
 @pytest.mark.parametrize("style", ["greedy", "planner"])
 def test_a_thinking_bot_shoves_a_keg_into_a_boss(style):
-    game = duel("......... ......... .@ð..Q... ......... .........")
+    game = duel("......... ......... .@ð.Q.... ......... .........")
     assert choice_in(game, style) == Act("shove", 2, 2)
 
 

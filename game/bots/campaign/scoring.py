@@ -13,13 +13,14 @@ from game.engine.overworld.threats import aiming_at
 from game.engine.overworld.world import World
 from game.engine.records import Cell
 
-HEALTH, DEATH = 20.0, 100.0  # The first is what the hero's whole health is worth.
+HEALTH, DEATH = 40.0, 200.0  # The first is what the hero's whole health is worth.
 FLASK = 0.7  # A drink is worth this share of the health that it gives.
 FOCUS, SUPPLY, RUNES, STEP, FREE_STEP = 0.18, 0.8, 0.004, 0.15, 0.1
 KILL, BOSS_KILL, POISE, OPEN, AFFLICTED, BLESSED = 1.5, 10.0, 0.9, 0.6, 0.1, 0.15
+OPENING = 7.0  # A creature's whole poise is worth no more than this.
 WARD = 5.0  # This is what a ward's whole health is worth, and its life as much again.
 ANNOUNCED = 0.6  # This share of the damage that is announced on a creature is expected to land.
-LINING_UP, TOO_FAR = 0.3, 4  # Each step towards a way to hurt a boss is worth the first.
+LINING_UP, TOO_FAR = 0.7, 5  # Each step towards a way to hurt a boss is worth the first.
 HEALER_TURNS = 8  # A healer that was left alive would go on for about this long.
 
 
@@ -59,18 +60,29 @@ class Scorer:
             return -KILL / 2
         if not world.is_threat(creature):
             return 0
-        hp = creature.hp + species.backlash + HEALER_TURNS * species.heals
-        worth = POISE * creature.poise_lost - hp / self._hit - (BOSS_KILL if species.boss else KILL)
+        # A healer that can be shoved into its boss is better used than struck down at once.
+        hp = creature.hp + (0 if species.slides else HEALER_TURNS * species.heals)
+        worth = (
+            _worth_of_poise(world, creature, creature.poise_lost)
+            - hp / self._hit
+            - (BOSS_KILL if species.boss else KILL)
+        )
         for kind in species.splits_into:  # Otherwise its death would look like a loss.
             worth -= KILL + world.rules.creatures[kind].hp / self._hit
         if species.boss:
             worth -= LINING_UP * _steps_to_hurt(world, creature)
         for name, turns in creature.statuses.items():
             if name == BARED:  # Poise is back to full, so the opening stands in for what was won.
-                worth += POISE * world.max_poise(creature) * min(turns / 3, 1) + OPEN
+                whole = _worth_of_poise(world, creature, world.max_poise(creature))
+                worth += whole * min(turns / 3, 1) + OPEN
             elif name != DAZED or turns > 1:
                 worth += AFFLICTED * min(turns, 5)
         return worth
+
+
+def _worth_of_poise(world: World, creature: Creature, lost: int) -> float:
+    """An opening is worth only so much, however much poise has to be worn down for it."""
+    return lost * min(POISE, OPENING / world.max_poise(creature)) if lost else 0
 
 
 def _damage_announced_on(world: World, cell: Cell) -> int:

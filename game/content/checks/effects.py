@@ -29,7 +29,7 @@ HERO_MOMENTS: tuple[Moment, ...] = (
     *SHARED, "act", "kill", "step", "free_step", "dodge", "wait", "approach", "collide",
     "crossfire",
 )  # fmt: skip
-CREATURE_MOMENTS: tuple[Moment, ...] = (*SHARED, "announce", "death")
+CREATURE_MOMENTS: tuple[Moment, ...] = (*SHARED, "announce", "collide", "death")
 WITH_CELLS = ("use", "act", "strike", "hit", "struck", "dodge", "collide", "crossfire", "announce")
 WITH_NO_OTHER = ("turn", "strike", "free_step", "enter", "death")
 STATS: tuple[StatName, ...] = get_args(StatName)

@@ -36,7 +36,7 @@ Moment = Literal[
     "wait",  # The hero waits while the other, a foe, is near.
     "approach",  # The other walks up to the hero.
     "enter",  # A creature comes onto a trap.
-    "collide",  # The other is shoved into something.
+    "collide",  # The other is shoved into something. It comes to the hero and to that creature.
     "crossfire",  # The other is hit by a foe's announced attack.
     "announce",  # The owner, which is a creature, announces an attack.
 ]

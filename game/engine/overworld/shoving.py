@@ -96,7 +96,8 @@ def collide(turn: Turn, creature: Creature, cell: Cell) -> None:
         gain_focus(turn, tuning.focus_per_collision, COLLISION)
     _hurt_by_collision(turn, creature)
     _hurt_by_collision(turn, other)
-    turn.note(Occasion("collide", world.hero, creature, [cell]))
+    for owner in (world.hero, creature):
+        turn.note(Occasion("collide", owner, creature, [cell]))
 
 
 def _shove_creature(turn: Turn, creature: Creature, source: Cell, cells: int) -> None:

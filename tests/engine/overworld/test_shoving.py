@@ -1,5 +1,7 @@
 """Shoves, collisions, poise, size, and what is to be protected."""
 
+import pytest
+
 from game.engine.overworld import events as ev
 from game.engine.overworld.state import HERO_ID
 from tests.arena import only
@@ -67,6 +69,21 @@ def test_a4_a_champion_is_not_moved_and_lies_open_once_its_poise_is_gone():
 
 def test_a4_a_champion_cannot_be_aimed_at_with_the_shove():
     assert duel("@d.", champions={"d": "echoing"}).refusal("act shove 1 0") == "bad_aim"
+
+
+@pytest.mark.parametrize("boss", "QZ")
+def test_a4_one_keg_breaks_the_poise_of_a_boss_that_brings_them(boss):
+    game = duel(f"....... @ð..{boss}.. ....... .......")
+    game.do("act shove 1 1")
+    assert "bared" in game.the(boss).statuses
+
+
+def test_a4_a_candle_takes_most_of_the_mothers_poise_only_if_it_is_shoved_into_her():
+    shoved, struck = (duel("...... @<M... ...... ......") for _ in range(2))
+    assert ev.Laid("fire", ((1, 1),)) in shoved.do("act shove 1 1")
+    assert not only(ev.Laid, struck.do("attack < uchigatana"))
+    half = RULES.creatures["mire_mother"].poise // 2
+    assert struck.the("M").poise_lost == 1 < half < shoved.the("M").poise_lost
 
 
 def test_a6_a_raider_aims_at_the_ward_which_the_hero_can_shove_but_not_strike():
