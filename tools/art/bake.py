@@ -52,6 +52,7 @@ SHEETS: dict[str, Callable[[], dict[str, Image.Image]]] = {
     "grounds": grounds.sprites,
     "hazards": hazards.sprites,
     "highland_creatures": highland_creatures.sprites,
+    "highland_wilds": partial(highland_creatures.sprites, highland_creatures.WILDS),
     "indoor_props": props.sprites,
     "journey_things": journey_things.sprites,
     "land_cinderfell": partial(biome_sprites, "cinderfell"),

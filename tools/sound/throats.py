@@ -28,12 +28,12 @@ class Saying(NamedTuple):
 
 
 def soldier(chance: Chance, say: Saying) -> Wave:
-    return _cry(chance, say, 150, EH, rough=0.3, breath=0.2)
+    return cry(chance, say, 150, EH, rough=0.3, breath=0.2)
 
 
 def pale(chance: Chance, say: Saying) -> Wave:
     """Little but breath, in a closed helm."""
-    return _in_helm(_cry(chance, say, 115, OH, rough=0.2, breath=0.7), 310)
+    return _in_helm(cry(chance, say, 115, OH, rough=0.2, breath=0.7), 310)
 
 
 def slime(chance: Chance, say: Saying) -> Wave:
@@ -49,12 +49,12 @@ def toad(chance: Chance, say: Saying) -> Wave:
 def mantis(chance: Chance, say: Saying) -> Wave:
     """A leg sawn against a wing."""
     file = f.pulses(chance, say.contour(170), [(3300, 260, 1), (5200, 400, 0.5)])
-    return say.shaped(np.tanh(0.6 * s.unit(file)) * _beating(say, 16))
+    return say.shaped(np.tanh(0.6 * s.unit(file)) * beating(say, 16))
 
 
 def witch(chance: Chance, say: Saying) -> Wave:
     pinched = [(750, 130, 1), (2100, 220, 0.8), (3100, 300, 0.4)]
-    return _cry(chance, say, 360, pinched, rough=0.45) * (0.15 + _beating(say, 7.5))
+    return cry(chance, say, 360, pinched, rough=0.45) * (0.15 + beating(say, 7.5))
 
 
 def leech(chance: Chance, say: Saying) -> Wave:
@@ -63,7 +63,7 @@ def leech(chance: Chance, say: Saying) -> Wave:
 
 def fungus(chance: Chance, say: Saying) -> Wave:
     """A cork drawn, and a wheeze of spores."""
-    wheeze = say.shaped(s.swept(chance, say.contour(750), 0.3) * (0.2 + _beating(say, 5)))
+    wheeze = say.shaped(s.swept(chance, say.contour(750), 0.3) * (0.2 + beating(say, 5)))
     return layers((0, 1, f.bubble(say.pitches(240)[0], 0.07)), (0.02, 0.7, wheeze))
 
 
@@ -75,32 +75,32 @@ def wisp(chance: Chance, say: Saying) -> Wave:
 
 def coal(chance: Chance, say: Saying) -> Wave:
     """Sap whistling out of a burning log."""
-    whistle = _cry(chance, say, 1250, [(1900, 700, 1)], rough=0.5, breath=0.1)
+    whistle = cry(chance, say, 1250, [(1900, 700, 1)], rough=0.5, breath=0.1)
     return layers((0, 0.7, whistle), (0, 1, f.debris(chance, say.seconds, 14, 1500, 5500)))
 
 
 def beetle(chance: Chance, say: Saying) -> Wave:
     wings = s.harmonics(say.contour(chance.uniform(88, 98)), lambda hertz: hertz**-0.5, chance)
-    return say.shaped(s.band(wings, 200, 1900) * (0.5 + _beating(say, 23)))
+    return say.shaped(s.band(wings, 200, 1900) * (0.5 + beating(say, 23)))
 
 
 def priest(chance: Chance, say: Saying) -> Wave:
     """He chants in fifths with himself."""
     drawn_out = say._replace(tune=[step**0.35 for step in say.tune], seconds=1.3 * say.seconds)
     chant = [
-        (0, gain, _cry(chance, drawn_out, at, OH, 0, 0.03)) for at, gain in ((110, 1), (165, 0.6))
+        (0, gain, cry(chance, drawn_out, at, OH, 0, 0.03)) for at, gain in ((110, 1), (165, 0.6))
     ]
     return layers(*chant)
 
 
 def golem(chance: Chance, say: Saying) -> Wave:
     stones = f.grind(chance, say.seconds, *say.pitches(210), peak=say.peak)
-    return layers((0, 1, stones), (0, 0.5, _cry(chance, say, 48, OO, rough=0.8)))
+    return layers((0, 1, stones), (0, 0.5, cry(chance, say, 48, OO, rough=0.8)))
 
 
 def crow(chance: Chance, say: Saying) -> Wave:
-    caw = _cry(chance, say, 470, [(1350, 220, 1), (2000, 300, 0.6)], rough=1, breath=0.2)
-    return caw * _beating(say, max(1, round(say.seconds / 0.28)) / say.seconds) ** 0.3
+    caw = cry(chance, say, 470, [(1350, 220, 1), (2000, 300, 0.6)], rough=1, breath=0.2)
+    return caw * beating(say, max(1, round(say.seconds / 0.28)) / say.seconds) ** 0.3
 
 
 def coffer(chance: Chance, say: Saying) -> Wave:
@@ -115,7 +115,7 @@ def coffer(chance: Chance, say: Saying) -> Wave:
 def pilferer(chance: Chance, say: Saying) -> Wave:
     """A snigger behind the hand."""
     through_teeth = [(320, 90, 0.6), (2400, 260, 1), (3300, 300, 0.6)]
-    return _cry(chance, say, 290, through_teeth, rough=0.2, breath=0.5) * _beating(say, 11)
+    return cry(chance, say, 290, through_teeth, rough=0.2, breath=0.5) * beating(say, 11)
 
 
 def salamander(chance: Chance, say: Saying) -> Wave:
@@ -127,14 +127,14 @@ def salamander(chance: Chance, say: Saying) -> Wave:
 
 def troll(chance: Chance, say: Saying) -> Wave:
     slow = say._replace(seconds=1.35 * say.seconds)
-    return _cry(chance, slow, 82, [(420, 90, 1), (760, 120, 0.7), (1900, 250, 0.12)], rough=0.55)
+    return cry(chance, slow, 82, [(420, 90, 1), (760, 120, 0.7), (1900, 250, 0.12)], rough=0.55)
 
 
 def rime(chance: Chance, say: Saying) -> Wave:
     """Wind that has almost become a word."""
     slow = say._replace(seconds=1.3 * say.seconds)
     whisper = s.total(s.swept(chance, slow.contour(hertz), 0.12) for hertz in (880, 2500))
-    return layers((0, 1, slow.shaped(whisper)), (0, 0.3, _cry(chance, slow, 620, OO, 0, 0.1)))
+    return layers((0, 1, slow.shaped(whisper)), (0, 0.3, cry(chance, slow, 620, OO, 0, 0.1)))
 
 
 def crystal(chance: Chance, say: Saying) -> Wave:
@@ -153,24 +153,24 @@ def crystal(chance: Chance, say: Saying) -> Wave:
 def widow(chance: Chance, say: Saying) -> Wave:
     """Sobbing, each sob caught on an indrawn breath."""
     slow = say._replace(seconds=1.4 * say.seconds)
-    return _cry(chance, slow, 410, OH, rough=0.1, breath=0.3) * (0.1 + _beating(slow, 4.2) ** 2)
+    return cry(chance, slow, 410, OH, rough=0.1, breath=0.3) * (0.1 + beating(slow, 4.2) ** 2)
 
 
 def siren(chance: Chance, say: Saying) -> Wave:
     """A sung note, and its echo off the water."""
-    sung = _cry(chance, say, 620, AH, rough=0, breath=0.02)
+    sung = cry(chance, say, 620, AH, rough=0, breath=0.02)
     return layers((0, 1, sung), (0.14, 0.45, sung), (0.28, 0.2, sung))
 
 
 def drowned(chance: Chance, say: Saying) -> Wave:
     """Plainsong through a throat full of water."""
-    gargled = _cry(chance, say, 98, OH, rough=0.2) * (0.25 + _beating(say, 17))
+    gargled = cry(chance, say, 98, OH, rough=0.2) * (0.25 + beating(say, 17))
     return layers((0, 1, gargled), (0, 0.6, f.bubbles(chance, say.seconds, 12, 250, 800)))
 
 
 def toll_knight(chance: Chance, say: Saying) -> Wave:
     """A deep voice in rusted iron. His bell stirs whenever he does."""
-    voice = _in_helm(_cry(chance, say, 78, AH, rough=0.6, breath=0.25), 190)
+    voice = _in_helm(cry(chance, say, 78, AH, rough=0.6, breath=0.25), 190)
     bell = i.bell(chance, 294, 0)[: len(s.times(say.seconds + 0.4))]
     return layers((0, 1, voice), (0.03, 0.4, bell * s.curve(say.seconds + 0.4, 1, 0.5, 0)))
 
@@ -178,7 +178,7 @@ def toll_knight(chance: Chance, say: Saying) -> Wave:
 def mire_mother(chance: Chance, say: Saying) -> Wave:
     """An old woman's laugh, from the bottom of a toad."""
     belly = say.shaped(f.pulses(chance, say.contour(27), [(170, 20, 1), (460, 50, 0.7)]))
-    laugh = _cry(chance, say, 205, AH, rough=0.6) * (0.2 + _beating(say, 5.5))
+    laugh = cry(chance, say, 205, AH, rough=0.6) * (0.2 + beating(say, 5.5))
     return layers(
         (0, 1, belly), (0, 0.7, laugh), (0, 0.3, f.bubbles(chance, say.seconds, 6, 150, 400))
     )
@@ -186,18 +186,18 @@ def mire_mother(chance: Chance, say: Saying) -> Wave:
 
 def kiln_colossus(chance: Chance, say: Saying) -> Wave:
     """A flue that sounds like an organ pipe when the fire draws."""
-    flue = _cry(chance, say, 58, [(240, 60, 1), (620, 120, 0.6)], rough=0.15, breath=0.4)
+    flue = cry(chance, say, 58, [(240, 60, 1), (620, 120, 0.6)], rough=0.15, breath=0.4)
     fire = f.flame(chance, say.seconds, say.peak)
     return layers((0, 1, flue), (0, 0.7, fire), (0, 0.5, f.metal(chance, 210, 0.07)))
 
 
 def winter_hart(chance: Chance, say: Saying) -> Wave:
     """A stag's bugle: a whistle above a groan."""
-    whistle = _cry(chance, say, 760, [(950, 400, 1), (2100, 400, 0.3)], rough=0.05, breath=0.04)
-    return layers((0, 1, whistle), (0, 0.7, _cry(chance, say, 125, OH, rough=0.5)))
+    whistle = cry(chance, say, 760, [(950, 400, 1), (2100, 400, 0.3)], rough=0.05, breath=0.04)
+    return layers((0, 1, whistle), (0, 0.7, cry(chance, say, 125, OH, rough=0.5)))
 
 
-def _cry(
+def cry(
     chance: Chance,
     say: Saying,
     hertz: float,
@@ -208,7 +208,7 @@ def _cry(
     return f.cry(chance, say.seconds, say.pitches(hertz), vowel, rough, breath, say.peak)
 
 
-def _beating(say: Saying, hertz: float) -> Wave:
+def beating(say: Saying, hertz: float) -> Wave:
     """From nought to one and back, so many times a second."""
     return np.sin(np.pi * hertz * s.times(say.seconds)) ** 2
 

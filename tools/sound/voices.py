@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from tools.sound import bodies, lowland_throats, throats
+from tools.sound import bodies, highland_throats, lowland_throats, throats
 from tools.sound import foley as f
 from tools.sound.foley import Recipe
 from tools.sound.signals import OO, Chance, Wave, layers
@@ -61,6 +61,15 @@ CREATURES = [
     Voice(throats.crow, bodies.feathers),
     Voice(throats.coffer, bodies.wood),
     Voice(throats.salamander, bodies.flesh),
+    Voice(highland_throats.hog, bodies.flesh, room=0.3, takes=1),
+    Voice(highland_throats.brander, bodies.flesh, room=0.3, takes=1),
+    Voice(highland_throats.hodman, bodies.rock, room=0.3, takes=1),
+    Voice(highland_throats.seal, bodies.wet, room=0.3, takes=1),
+    Voice(highland_throats.sawyer, bodies.mail, room=0.3, takes=1),
+    Voice(highland_throats.owl, bodies.feathers, room=0.3, takes=1),
+    Voice(highland_throats.fox, bodies.air, room=0.3, takes=1),
+    Voice(highland_throats.alphorn, bodies.flesh, room=0.3, takes=1),
+    Voice(highland_throats.snowman, bodies.air, room=0.3, takes=1),
     Voice(throats.widow, bodies.air, room=1.0),
     Voice(throats.siren, bodies.wet, room=1.0),
     Voice(throats.drowned, bodies.wet, room=1.0),
@@ -72,6 +81,8 @@ BOSSES = [
     Voice(throats.mire_mother, bodies.wet, room=0.9),
     Voice(throats.kiln_colossus, bodies.rock, room=0.9),
     Voice(throats.winter_hart, bodies.ice, room=1.2),
+    Voice(highland_throats.lodeback, bodies.plate, room=0.7, takes=1),
+    Voice(highland_throats.glass_queen, bodies.ice, room=0.7, takes=1),
 ]
 
 
