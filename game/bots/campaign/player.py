@@ -162,10 +162,12 @@ def _is_target(game: CampaignGame, foe: Creature) -> bool:
 
 
 def _most_urgent(game: CampaignGame, foes: list[Creature], seen: list[Creature]) -> list[Creature]:
-    """What heals a boss comes first, unless the boss lies open. So does what raids a ward."""
+    """What heals a boss comes first, unless the boss lies open. So does a thief or a raider."""
     boss, species = game.boss, game.world.species
     if boss and BARED in boss.statuses:
         return [boss]
+    if thieves := [foe for foe in foes if foe.loot]:
+        return thieves
     if any(species(one).role == "ward" for one in seen):
         return [foe for foe in foes if species(foe).raids] or foes
     return [foe for foe in foes if species(foe).conjured and species(foe).heals] or foes

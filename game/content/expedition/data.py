@@ -47,6 +47,7 @@ class Stage(Record, frozen=True):
     foes: Strength
     boss: Strength
     champion_percent: Percent  # A fight with a reward has a champion this often.
+    reinforcements: Small  # It also has this many more foes than its site has slots.
     weapons: OneOrMore[WareId]  # Merchants and hoards have some of these.
     catacomb: Tier
     floor: FloorId

@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterator, Sequence
 
 from msgspec.structs import replace
 
-from game.content.expedition.data import Land, SitePlan
+from game.content.expedition.data import Land, Rank, SitePlan
 from game.content.expedition.guarantees import broken_guarantees
 from game.content.expedition.lands import LandBuilder, LandPlan, fog_of, road_from
 from game.content.expedition.library import Library
-from game.content.expedition.ranks import with_ranks
+from game.content.expedition.ranks import ranked_region, with_ranks
 from game.engine.campaign.catacomb_rules import CatacombTuning
 from game.engine.campaign.conversations import Conversation, Reply
 from game.engine.campaign.rules import Goal, Tuning
@@ -28,7 +28,7 @@ def generate(
     plans, base = deal_lands(seed, library), library.base
     # A run without a tower still needs a floor, and takes the first stage's.
     tower = next((plan for plan in plans if _has(plan, "tower")), plans[0])
-    regions = {plan.land.id: _build(seed, library, plan) for plan in plans}
+    regions = {plan.land.id: _build(seed, library, plan, rank) for plan in plans}
     campaign = replace(
         base,
         tuning=_tuning(library, plans, withheld),
@@ -39,7 +39,7 @@ def generate(
         tower_tuning=_tower(base.tower_tuning, tower),
         conversations=_conversations(library, plans),
     )
-    return with_ranks(campaign, library.ranks[:rank], seed)
+    return with_ranks(campaign, library.ranks[:rank])
 
 
 def deal_lands(seed: str, library: Library) -> list[LandPlan]:
@@ -72,12 +72,14 @@ def _draw(deck: list[SitePlan], land: Land, purposes: Sequence[Purpose], dice: D
     raise BadFileError(f"sites.toml: {land.id} has too few sites for {' or '.join(purposes)}.")
 
 
-def _build(seed: str, library: Library, plan: LandPlan) -> Region:
+def _build(seed: str, library: Library, plan: LandPlan, rank: int) -> Region:
     """Build a land again and again, until it keeps every guarantee."""
+    ranks = [Rank("stage", reinforcements=plan.stage.reinforcements), *library.ranks[:rank]]
     for attempt in range(MOST_ATTEMPTS):
         terrain = Dice(f"terrain/{plan.land.id}/{seed}", attempt)
         contents = Dice(f"contents/{plan.land.id}/{seed}", attempt)
         region = LandBuilder(library, plan, terrain, contents).build()
+        region = ranked_region(region, library.rules, ranks, f"{attempt}/{seed}")
         if not (fault := next(broken_guarantees(library, region), None)):
             return region
     names = ", ".join(site.id for site in plan.sites)

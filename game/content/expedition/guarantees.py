@@ -24,7 +24,8 @@ def broken_guarantees(library: Library, region: Region) -> Iterator[str]:
     sites = region.sites.values()
     world = World(OverworldSetup(library.rules, region.map, next(iter(library.rules.classes))))
     foes = [one for one in world.creatures.values() if world.is_threat(one)]
-    foes = [one for one in foes if not world.species(one).boss]
+    collapse = region.map.collapse
+    foes = [one for one in foes if not (collapse and collapse.stops_clock(one.cell))]
     shops = [site for site in sites if isinstance(site, Shop)]
     gifts = [good for s in sites if isinstance(s, Camp) and s.gift for good in s.gift.goods]
     marked = (region.sites[one.site] for one in region.landmarks.values())

@@ -86,6 +86,7 @@ class LandBuilder:
         corner = x - arena.size[0] // 2, y - arena.size[1] + 1
         arena = arena.placed(corner, (self._dice.chance(50), False), self._rules)
         self._painter.place(arena.grounds, arena.grounds)
+        self._painter.screen(arena.grounds, arena.named[FOG])
         road = arena.named[ROAD]
         self._contents.things += [one for one in arena.things if plan.next_land or one.cell != road]
         self._contents.sites.append(

@@ -22,10 +22,10 @@ T = TypeVar("T")
 ESCORT_RANGE = 3
 
 
-def with_ranks(campaign: Campaign, ranks: Sequence[Rank], seed: str) -> Campaign:
-    """Each rank has dice of its own, so a higher one changes nothing that a lower one has dealt."""
+def with_ranks(campaign: Campaign, ranks: Sequence[Rank]) -> Campaign:
+    """Change a campaign's rules. `ranked_region` makes the changes to its maps."""
     for rank in ranks:
-        dice, rules, tuning = Dice(f"rank/{rank.id}/{seed}"), campaign.overworld, campaign.tuning
+        rules, tuning = campaign.overworld, campaign.tuning
         builds = tuning.builds and replace(
             tuning.builds,
             offered=_either(rank.offered, tuning.builds.offered),
@@ -37,12 +37,15 @@ def with_ranks(campaign: Campaign, ranks: Sequence[Rank], seed: str) -> Campaign
             campaign,
             tuning=replace(tuning, builds=builds, embers=embers),
             overworld=replace(rules, creatures=creatures),
-            regions={
-                name: _changed_region(region, rules, rank, dice)
-                for name, region in campaign.regions.items()
-            },
         )
     return campaign
+
+
+def ranked_region(region: Region, rules: Rules, ranks: Sequence[Rank], seed: str) -> Region:
+    """Each rank has dice of its own, so a higher one changes nothing that a lower one has dealt."""
+    for rank in ranks:
+        region = _changed_region(region, rules, rank, Dice(f"{rank.id}/{region.id}/{seed}"))
+    return region
 
 
 def with_haunt(campaign: Campaign, haunt: Haunt) -> Campaign:

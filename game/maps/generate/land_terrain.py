@@ -15,6 +15,7 @@ CELLS = [(x, y) for y in range(HEIGHT) for x in range(WIDTH)]
 RIM = 2  # Nothing opens this near to the map's edge.
 MOST_MEADOW = 5  # Open ground reaches at most this far from a road or a site.
 ROAD_COST, STEP_COST, CROSSING_COST = 7, 10, 90
+FADES = 2  # A road ends this many cells short of the middle of a site.
 RUIN = (4, 3)
 
 
@@ -26,7 +27,9 @@ class Share(Record, frozen=True):
 class Country(Record, frozen=True):
     """The grounds that a land is made of."""
 
-    wilderness: OneOrMore[Share]  # These close it in. The first also lines the map's edge.
+    wilderness: OneOrMore[
+        Share
+    ]  # These close it in. The first, which must stop sight, lines its edge.
     river: GroundId  # This drop runs from one side to the other, and roads cross it by bridges.
     patches: Few[Share]  # These cover parts of the open ground.
     obstacles: OneOrMore[GroundId]  # These stand alone in the open.
@@ -74,6 +77,13 @@ class LandPainter:
         for step in range(1 + self._fine.get(side, 0) // 34):
             self._kept.setdefault((side[0] + dx * step, side[1] + dy * step), ground)
 
+    def screen(self, arena: Mapping[Cell, str], gate: Cell) -> None:
+        """Line an arena with trees or rocks wherever one could see into it across a drop."""
+        for cell, ground in arena.items():
+            if cell != gate and (self._is_open(ground) or self._grounds[ground].drop):
+                outside = (one for one in around(cell) if one not in arena)
+                self._placed |= dict.fromkeys(outside, self._country.wilderness[0].ground)
+
     def way_into(self, site: Mapping[Cell, str], heart: Cell) -> Cell:
         """Find the cell nearest to a site's heart that a road can reach from outside."""
         edge = [cell for cell in site if any(one not in site for one in beside(cell))]
@@ -97,15 +107,19 @@ class LandPainter:
 
         def exits(cell: Cell) -> list[tuple[Cell, int]]:
             free = (one for one in beside(cell) if one in bends and one not in self._placed)
-            return [(one, STEP_COST + bends[one] // 3) for one in free]
+            return [(one, STEP_COST + bends[one]) for one in free]
 
         for cell in _path(source, mouth, exits):
             width = square(cell, 1) if self._fine[cell] > 70 else beside(cell)[1:3]
             self._kept |= dict.fromkeys((cell, *width), self._country.river)
 
     def join(self, start: Cell, end: Cell) -> None:
+        """Lay a road. Inside a site it covers only plain ground, and fades before the middle."""
         for cell in _path(start, end, self._road_exits):
-            if cell not in self._placed:
+            is_far = min(squared_distance(cell, start), squared_distance(cell, end)) > FADES**2
+            if self._placed.get(cell) == self._paving.open and is_far:
+                self._placed[cell] = self._paving.road
+            elif cell not in self._placed:
                 is_drop = cell in self._kept and self._grounds[self._kept[cell]].drop
                 self._roads[cell] = self._paving.bridge if is_drop else self._paving.road
 
@@ -114,7 +128,10 @@ class LandPainter:
         for other in beside(cell):
             if other in self._placed:
                 if other not in self._barred and self._is_safe(self._placed[other]):
-                    exits.append((other, STEP_COST))
+                    is_road = self._grounds[self._placed[other]].road
+                    exits.append(
+                        (other, ROAD_COST if is_road else STEP_COST + self._fine[other] // 6)
+                    )
             elif other in self._roads:
                 exits.append((other, ROAD_COST))
             elif _is_inside(other):
