@@ -98,3 +98,10 @@ def test_old_gullet_swallows_a_float_in_his_gulp_and_loses_poise():
     assert any(isinstance(event, Staggered) for event in game.wait(2))
     assert game.the("Θ").poise_lost == 4
     assert not game.all("δ")
+
+
+def test_a_hive_that_is_shoved_into_the_bear_takes_poise_and_lets_out_a_swarm():
+    game = staged("...... @Δ.Ω.. ...... ......", "Ω")
+    game.do("act shove 1 1")
+    assert game.the("Ω").poise_lost == 4
+    assert game.all("β")
