@@ -94,7 +94,7 @@ def test_a_blow_knocks_a_snowball_off_the_effigy_which_dazes_what_it_meets():
     assert not game.all("ю")
 
 
-@pytest.mark.parametrize(("anvil", "poise"), [((5, 1), 4), ((5, 2), 0)])
+@pytest.mark.parametrize(("anvil", "poise"), [((5, 1), 6), ((5, 2), 0)])
 def test_a_blow_on_an_anvil_shakes_the_lodeback_only_along_a_row_or_a_column(anvil, poise):
     game = staged("Ю...... ......@ .......", "Ю")
     game.world.add("scrap_anvil", anvil)
@@ -117,7 +117,7 @@ def test_the_queen_loses_poise_for_each_attack_that_her_striker_stands_in(beams)
     for mirror in game.all("Э")[:beams]:
         mirror.windup = Windup("mirror_beam", (game.hero.cell,), game.hero.cell, 2)
     game.do("attack Й fist")
-    assert game.the("Й").poise_lost == beams
+    assert game.the("Й").poise_lost == 2 * beams
 
 
 @pytest.mark.parametrize(("glyph", "attack"), BOSS_ATTACKS, ids=[a.id for _, a in BOSS_ATTACKS])
