@@ -7,9 +7,11 @@ from typing import Any, TypeVar
 from game.content import rules
 from game.content.examples import Example
 from game.content.expedition.library import Library
+from game.content.feats import check_what_feats_open, load_feats
 from game.content.floors import designed_floors, generated_floors, load_floor
 from game.content.paths import ROOT
 from game.content.tables import read_record, read_table
+from game.engine.achievements.feats import Feat
 from game.engine.campaign.state import Campaign
 from game.engine.catacomb.rules import Rules as CatacombRules
 from game.engine.overworld.rules import Rules as OverworldRules
@@ -80,7 +82,12 @@ class Content:
     @cached_property
     def expedition(self) -> Library:
         """All that Expeditions are generated from."""
+        check_what_feats_open(self._data, self.feats, self.campaign.overworld)
         return Library(self._data / "expedition", self.maps / "expedition", self.campaign)
+
+    @cached_property
+    def feats(self) -> dict[str, Feat]:
+        return load_feats(self._data)
 
     @property
     def examples(self) -> dict[str, Example]:

@@ -76,6 +76,11 @@ class Session:
         return str(self.opening.setup.__struct_config__.tag)
 
     @property
+    def base_mode(self) -> str:
+        """The mode whose creatures and pieces it has. An Expedition has the Journey's."""
+        return str(self.game.state.__struct_config__.tag)
+
+    @property
     def part(self) -> Part:
         """The engine that is in play. That is the game itself, unless it is a campaign."""
         return self.game.part if isinstance(self.game, CampaignGame) else self.game

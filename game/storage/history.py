@@ -3,6 +3,7 @@
 Each run is a file of its own, with its replay, so two copies of the game never write the same one.
 """
 
+import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -23,6 +24,7 @@ from game.storage.summary import Name, Statistics, Summary
 
 RETIRED = "retired"  # This is the outcome of a run that the player ended from the menu.
 JOURNAL_FILE = "journal.json"
+DAILY_SEED = re.compile(r"daily-\d{4}-\d\d-\d\d")
 
 
 class RunHead(Struct, frozen=True):
@@ -68,13 +70,26 @@ def list_runs() -> list[Run]:
 
 
 def best_first(runs: Iterable[Run]) -> list[Run]:
-    """Rank the scored runs that were played to the end without help. The earlier wins a tie."""
+    """Order the scored runs that were played to the end without help. The earlier wins a tie.
+
+    An Expedition's rank counts before its outcome and its score (rule N12).
+    """
 
     def rank(run: Run) -> tuple[object, ...]:
-        return rank_of(run.outcome, run.statistics["score"], run.summary.turn), run.summary.saved_at
+        summary, expedition = run.summary, run.summary.progress.expedition
+        result = rank_of(run.outcome, run.statistics["score"], summary.turn)
+        return -expedition.rank if expedition else 0, result, summary.saved_at
 
     scored = (run for run in runs if "score" in run.statistics and run.outcome != RETIRED)
     return sorted((run for run in scored if not run.summary.assisted), key=rank)
+
+
+def daily_results(runs: Iterable[Run]) -> list[Run]:
+    """List each mode's best run from each daily seed, with the latest day first."""
+    best: dict[tuple[str, str], Run] = {}
+    for run in best_first(run for run in runs if DAILY_SEED.fullmatch(run.summary.seed)):
+        best.setdefault((run.summary.seed, run.summary.mode), run)
+    return [best[key] for key in sorted(best, reverse=True)]
 
 
 def daily_seed(day: date) -> str:

@@ -4,6 +4,11 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from game.engine.achievements.deeds import deeds_of
+from game.engine.achievements.story import Story
+from game.engine.achievements.tally import Tally
+from game.engine.campaign.game import CampaignGame
+from game.engine.campaign.state import ExpeditionSetup
 from game.engine.records import Refusal
 from game.engine.session import Command, Event, Session
 from game.storage.chapters import MAX_CHAPTER_STEPS, Chapter, Chapters, Keyframe, Step, digest_of
@@ -29,6 +34,8 @@ class Recorder:
         self.origin = Origin()
         self.progress = GameProgress()
         self.view = ViewState()
+        self.tally = Tally() if session.turn else Tally.of_new_game()
+        self.story = Story()
         self.loaded_at: int | None = None  # This was its length when it was read from a save.
         self.unfinished: Command | None = None  # An error interrupted this command.
         self._from_older_release = False
@@ -42,6 +49,7 @@ class Recorder:
         recorder = cls(replay.end.restore(replay.opening))
         recorder.assisted, recorder.origin = replay.assisted, replay.origin
         recorder.view = replace(replay.view)
+        recorder.tally, recorder.story = replay.tally, replay.story
         recorder._from_older_release = replay.from_older_release
         recorder._chapters = replay.chapters
         recorder._start = recorder._latest = replay.end
@@ -57,6 +65,7 @@ class Recorder:
         outcome = self.session.apply(command)
         if not isinstance(outcome, Refusal):
             self._record(command)
+            self._note_deeds(command, outcome)
         self.unfinished = None
         return outcome
 
@@ -64,9 +73,23 @@ class Recorder:
         """Return the game up to its last whole command, even if an error has since changed it."""
         opening = self.session.opening
         opening = replace(opening, place=encodable(opening.place))
-        chapters, view = self._all_chapters(), replace(self.view)
-        older = self._from_older_release
-        return Replay(opening, chapters, self._latest, self.assisted, self.origin, view, older)
+        return Replay(
+            opening=opening,
+            chapters=self._all_chapters(),
+            end=self._latest,
+            assisted=self.assisted,
+            origin=self.origin,
+            view=replace(self.view),
+            from_older_release=self._from_older_release,
+            tally=self.tally,
+            story=self.story,
+        )
+
+    def _note_deeds(self, command: Command, events: Sequence[Event]) -> None:
+        game, deeds = self.session.game, deeds_of(self.session, command, events)
+        self.tally = self.tally.after(deeds)
+        if isinstance(game, CampaignGame) and isinstance(game.setup, ExpeditionSetup):
+            self.story = self.story.after(game, self.length, events, deeds)
 
     def _record(self, command: Command) -> None:
         step = Step(command, self.session.turn, digest_of(self.session))

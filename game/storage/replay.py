@@ -8,7 +8,9 @@ from msgspec.structs import replace
 
 from game.content.checks.stored_game import InvalidGameError, check_opening
 from game.content.wording import say
-from game.engine.records import Mutable, Record
+from game.engine.achievements.story import Story
+from game.engine.achievements.tally import Tally
+from game.engine.records import Few, Id, Mutable, Record
 from game.engine.session import Opening
 from game.storage import limits
 from game.storage.chapters import Chapter, Chapters, ChapterStart, Keyframe
@@ -27,6 +29,7 @@ class ViewState(Mutable):
     held: str = ""  # A click attacks with this weapon.
     goal: str = ""  # The compass follows this goal.
     blow_seen_at: int | None = None  # A final blow was dismissed after this many commands.
+    feats: Few[Id] = ()  # The player first earned these in this game.
 
 
 class Replay(Record, frozen=True):
@@ -39,6 +42,8 @@ class Replay(Record, frozen=True):
     origin: Origin = Origin()
     view: ViewState = field(default_factory=ViewState)
     from_older_release: bool = False  # An older release played all of it, or its first part.
+    tally: Tally = field(default_factory=Tally)
+    story: Story = Story()  # Only an Expedition has one.
 
     def explain(self, difference: OutOfStepError) -> str:
         """Say where today's rules disagree with it, and why that need not mean damage."""

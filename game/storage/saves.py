@@ -12,6 +12,7 @@ from typing import Literal
 from msgspec import Struct
 
 from game import __version__
+from game.engine.campaign.state import ExpeditionSetup
 from game.files import BadFileError
 from game.storage.errors import NewerFileError, StorageError, WriteError
 from game.storage.format_and_checksum import StoredFile, checksum_in
@@ -27,7 +28,7 @@ from game.storage.safe_io import (
 )
 from game.storage.summary import LONGEST_NAME, Summary
 
-SAVE_SUFFIX = ".lgsave"
+SAVE_SUFFIX, BACKUP_SUFFIX = ".lgsave", ".bak"
 # A save was refused on opening, crashed the game, or is of a finished game and awaits deletion.
 MarkKind = Literal["refused", "crashed", "finished"]
 
@@ -45,6 +46,13 @@ class Save(Struct, frozen=True):
         recorder = Recorder.resume(self.replay)
         recorder.play_time, recorder.progress = self.summary.play_time, self.summary.progress
         recorder.loaded_at = recorder.length
+        return recorder
+
+    def resume_from(self, path: Path) -> Recorder:
+        """A backup is a step back in time, so it marks an Expedition as assisted (rule N8)."""
+        recorder = self.resume()
+        if path.suffix == BACKUP_SUFFIX and isinstance(self.replay.opening.setup, ExpeditionSetup):
+            recorder.assisted = True
         return recorder
 
 
@@ -91,7 +99,7 @@ def write_save(path: Path, save: Save) -> None:
 def read_save(path: Path) -> Recorder:
     """Open a save to go on with it, or raise BadFileError."""
     with offering_backup(path):
-        return save_in(StoredFile.read(path)).resume()
+        return save_in(StoredFile.read(path)).resume_from(path)
 
 
 def save_in(file: StoredFile) -> Save:
@@ -110,7 +118,7 @@ def stored_map_path(file: StoredFile) -> str:
 
 
 def backup_of(path: Path) -> Path:
-    return Path(f"{path}.bak")
+    return Path(f"{path}{BACKUP_SUFFIX}")
 
 
 def backup_summary(path: Path) -> Summary | None:

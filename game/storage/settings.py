@@ -41,6 +41,7 @@ class Settings(Struct):
     reduced_flashing: bool = False
     glyph_mode: bool = False
     hints: bool = True
+    everything_open: bool = False
     language: str = "en"
     look_sensitivity: Annotated[int, Meta(ge=10, le=400)] = 100
     invert_look: bool = False

@@ -152,7 +152,8 @@ def load_slot(path: Path) -> tuple[Recorder, Slot]:
         save = Save(replace(save.summary, origin=origin), replace(save.replay, origin=origin))
         backup = save.encode(path)
     is_slot = is_own and path.suffix == SAVE_SUFFIX
-    return save.resume(), Slot(path.absolute(), file.data, backup) if is_slot else Slot()
+    slot = Slot(path.absolute(), file.data, backup) if is_slot else Slot()
+    return save.resume_from(path), slot
 
 
 def delete_slot(path: Path) -> None:

@@ -31,11 +31,20 @@ class JourneyProgress(Struct, frozen=True, omit_defaults=True):
     won: bool = False
 
 
+class ExpeditionProgress(Struct, frozen=True, omit_defaults=True):
+    region: Name
+    land: int  # The first land of a run is 1.
+    lands: int
+    rank: int
+    embers: int
+
+
 class GameProgress(Struct, frozen=True, omit_defaults=True):
     """Says how far a game has come. The window fills it in."""
 
     statistics: Statistics = field(default_factory=dict)  # The main one comes first.
     journey: JourneyProgress | None = None
+    expedition: ExpeditionProgress | None = None
 
 
 class Summary(Struct, frozen=True):

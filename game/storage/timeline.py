@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 from msgspec.structs import replace
 
 from game.content.checks.stored_game import InvalidGameError
+from game.engine.achievements.tally import Tally
 from game.engine.canonical import canonical
 from game.engine.records import Refusal
 from game.engine.session import Event, Session
@@ -105,9 +106,9 @@ class Timeline:
             chapters = chapters.plus(Chapter.of(self._keyframe(chapter), steps))
         end, view = Keyframe.of(self.session, self.index), self.replay.view
         view = replace(view, blow_seen_at=None)
-        return Recorder.resume(
-            replace(self.replay, chapters=chapters, end=end, assisted=True, view=view)
-        )
+        so_far = replace(self.replay, chapters=chapters, end=end, assisted=True, view=view)
+        story = so_far.story.until(self.index)
+        return Recorder.resume(replace(so_far, story=story, tally=Tally()))
 
     def _chapter_at(self, index: int) -> int:
         return bisect_right(self._starts, index, key=lambda start: start.commands) - 1

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from game.content.new_game import Choices, opening_for
 from game.content.wording import say
+from game.engine.campaign.state import ExpeditionSetup
 from game.engine.records import Refusal
 from game.engine.session import Event, Session
 from game.engine.tower.game import Tower
@@ -15,11 +16,13 @@ from game.files import BadFileError
 from game.storage.crash import report_crash
 from game.storage.history import RETIRED
 from game.storage.map_index import remember_map
+from game.storage.recorder import Recorder
 from game.storage.replay import REPLAY_SUFFIX, Replay, read_replay
 from game.storage.saves import SAVE_SUFFIX, backup_summary
 from game.storage.slots import list_slots, load_slot
 from game.storage.summary import Origin
 from game.storage.timeline import Timeline
+from game.ui.campaign.run_results import ResultsView
 from game.ui.menus.class_select import ClassSelectView
 from game.ui.menus.error_screens import SaveFailedView
 from game.ui.menus.history import HistoryView
@@ -28,6 +31,7 @@ from game.ui.menus.saves import SavesView
 from game.ui.menus.title import TitleView
 from game.ui.platform.garbage_collection import collect_all
 from game.ui.play.map_watcher import MapWatcher
+from game.ui.play.preparer import Preparer
 from game.ui.play.run import Run, new_run
 from game.ui.play.save_manager import SaveManager
 from game.ui.screen import screen_shown
@@ -49,6 +53,7 @@ class GameManager:
         self.window, self.notices = services.window, services.notices
         self.preset = Choices()
         self.map_watcher = MapWatcher(services.content, self.notices, services.lands)
+        self.preparer = Preparer(services.content)
         self.save_manager: SaveManager | None = None
         self._place: object = None
 
@@ -73,6 +78,9 @@ class GameManager:
         stats_of = self.services.mode_of(run.session).stats_of
         self.save_manager = SaveManager(run, stats_of, self.notices, self.window.layer)
         run.play_sounds = partial(self._play_sounds, run.session)
+        run.after_command = self.services.earnings.note_command
+        if choices and choices.haunt:
+            self.services.earnings.forget_haunt(choices.haunt)
         if choices and choices.generated:
             run.recorder.origin = Origin(generated=True)
         if choices and choices.map_path:
@@ -131,9 +139,13 @@ class GameManager:
         self.save_manager = self.map_watcher.watched = None
         self.services.lands.free_sheet()
 
+    def prepare(self, choices: Choices) -> None:
+        """Get ready for a game that is likely to begin soon."""
+        self.preparer.prepare(choices)
+
     def begin(self, choices: Choices) -> None:
         try:
-            self.enter(new_run(choices, self.services.content), choices)
+            self.enter(Run(Recorder(Session(self.preparer.opening_for(choices)))), choices)
         except BadFileError as error:
             self.notices.warn("map", str(error))
 
@@ -195,16 +207,35 @@ class GameManager:
         if self.save_manager:
             self.save_manager.save()
 
-    def watch(self, replay: Replay, turn: int = 0) -> None:
+    def show_results(self, path: Path, play_time: float) -> None:
+        """Show the end screen of an Expedition in the history."""
+        try:
+            replay, previous = read_replay(path), screen_shown(self.window)
+        except BadFileError as error:
+            self.notices.warn("replay", str(error))
+            return
+        if isinstance(replay.opening.setup, ExpeditionSetup):
+            self.window.show_view(ResultsView(self.services, replay, play_time, previous))
+        else:
+            self.watch(replay)
+
+    def watch(self, replay: Replay, turn: int = 0, until: int = 0) -> None:
         if self.save_manager:
             self.save_manager.hold_picture()
-        self.window.show_view(ReplayView(screen_shown(self.window), replay, turn))
+        self.window.show_view(ReplayView(screen_shown(self.window), replay, turn, until))
 
     def watch_file(self, path: Path) -> None:
         try:
             self.watch(read_replay(path))
         except BadFileError as error:
             self.notices.warn("replay", str(error))
+
+    def watch_turn(self, replay: Replay, index: int) -> None:
+        """Play the few turns that led up to a command, and pause after it."""
+        timeline = Timeline(replay)
+        timeline.seek(index - 1)
+        lead = self.services.part_mode_of(timeline.session).rewind_turns
+        self.watch(replay, timeline.session.turn - lead, until=index)
 
     def watch_last_moments(self) -> None:
         if run := self.run:

@@ -24,6 +24,7 @@ from game.ui.menus.error_screens import CrashView
 from game.ui.menus.replay import ReplayView
 from game.ui.modes import MODES, sounds_for
 from game.ui.platform import garbage_collection
+from game.ui.play.earnings import Earnings
 from game.ui.play.journal import Journal
 from game.ui.screen import Screen, screen_shown
 from game.ui.services import Services
@@ -50,7 +51,11 @@ class GameWindow(CanvasWindow):
         self._unwritten: set[str] = set()
         self.content = content
         self.sound = Sound(content, self.settings, sounds_for)
-        self.notices = Notices(on_warning=partial(self.sound.play, "ui_warning"))
+        self.notices = Notices(
+            on_warning=partial(self.sound.play, "ui_warning"),
+            on_award=partial(self.sound.play, "feat"),
+        )
+        self.earnings = Earnings(content, self.settings, self.notices)
         self.journal = Journal()
         self.input = Input(
             self, self.settings, self.notices, lambda: self.screen_shown, self.toggle_full_screen
@@ -64,6 +69,7 @@ class GameWindow(CanvasWindow):
             sound=self.sound,
             notices=self.notices,
             journal=self.journal,
+            earnings=self.earnings,
             lands=LandCache(content),
             modes=MODES,
         )
@@ -127,11 +133,13 @@ class GameWindow(CanvasWindow):
         if self._remembers_place and self.box:
             write_placement(Placement(*map(round, self.box)))
         self.journal.flush()
+        self.earnings.flush()
 
     # These are Arcade's events, which the screen has had first.
 
     def on_update(self, delta_time: float) -> None:
         self.input.update(delta_time)
+        self.earnings.update()
         if self.current_view:
             self.games.update(min(delta_time, 1), self.screen_shown.is_play)
         if (run := self.games.run) and self.screen_shown.is_play:

@@ -7,6 +7,7 @@ from pyglet.window import mouse
 
 from game.content.new_game import Choices
 from game.content.wording import use_language
+from game.storage.profile import Profile
 from game.storage.settings import Settings
 from game.ui.graphics.canvas import Canvas
 
@@ -19,6 +20,8 @@ class Player:
     def __init__(self, window):
         self.window = window
         window.notices.by_topic.clear()
+        window.notices.awards.clear()
+        window.earnings.profile = Profile()
         window.pointer = None
         window.games.preset = Choices()
         window.journal.known.clear()
@@ -32,6 +35,7 @@ class Player:
         self.window.games.leave()
         self.window.games.abandon()
         self.window.journal.flush()
+        self.window.earnings.flush()
         self.window.games.show_title()
         use_language("en")
         self.resize(1280, 720)

@@ -4,12 +4,15 @@ from collections.abc import Sequence
 
 from arcade import View
 
+from game.engine.achievements.score import bosses_beaten, score_of
 from game.engine.campaign.events import Arrived
 from game.engine.campaign.game import CampaignGame
+from game.engine.campaign.state import ExpeditionSetup
 from game.engine.catacomb.game import Catacomb
-from game.engine.session import Event, Session
+from game.engine.session import ENDINGS, Event, Session
 from game.engine.tower.game import Tower
 from game.ui.campaign.reward import paint_offers
+from game.ui.campaign.run_results import ResultsView
 from game.ui.campaign.story import EndingView, OpeningView
 from game.ui.campaign_mode import codex
 from game.ui.campaign_mode.sounds import JourneySounds
@@ -24,6 +27,14 @@ from game.ui.tower.mode import TOWER
 
 
 def _stats_of(journey: CampaignGame) -> dict[str, int]:
+    if isinstance(journey.setup, ExpeditionSetup):
+        return {
+            "score": score_of(journey),
+            "bosses": bosses_beaten(journey),
+            "level": journey.progress.level,
+            "kills": journey.state.world.kills,
+            "deaths": journey.state.world.deaths,
+        }
     return {
         "level": journey.progress.level,
         "seals": len(journey.seals),
@@ -34,6 +45,8 @@ def _stats_of(journey: CampaignGame) -> dict[str, int]:
 
 
 def _view_for(services: Services, run: Run) -> View:
+    if run.session.scene in ENDINGS and isinstance(run.session.opening.setup, ExpeditionSetup):
+        return ResultsView(services, run.recorder.replay(), run.recorder.play_time)
     if run.session.scene == "victory":
         return EndingView(services, run)
     match run.session.part:

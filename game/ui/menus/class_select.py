@@ -7,7 +7,7 @@ from functools import partial
 
 from pyglet.window import key as keys
 
-from game.content.new_game import Choices, random_seed
+from game.content.new_game import CAMPAIGNS, Choices, random_seed
 from game.content.wording import line, name_of, say, say_or
 from game.engine.campaign.playthrough import Playthrough
 from game.engine.campaign.rules import DIFFICULTIES, Difficulty
@@ -57,7 +57,7 @@ class ClassSelectView(Screen):
         self.seed = TextField(say("classes.seed"), choices.seed or random_seed())
         self.rules = self.services.content.overworld
         self._new_games: dict[str, Playthrough] = {}  # A campaign's cards are read from these.
-        if choices.mode == "journey":
+        if choices.mode in CAMPAIGNS:
             campaign = self.services.content.campaign
             self.rules = campaign.overworld
             for name in self.rules.classes:
@@ -110,6 +110,12 @@ class ClassSelectView(Screen):
     def use_daily_seed(self) -> None:
         self.seed.text = daily_seed(datetime.now(UTC).date())
 
+    def daily_label(self) -> str:
+        return say("classes.daily")
+
+    def can_begin(self) -> bool:
+        return True
+
     def switch_tower(self) -> None:
         self.choices = replace(self.choices, generated=not self.choices.generated)
 
@@ -132,16 +138,17 @@ class ClassSelectView(Screen):
                 self._paint_grid(canvas)
             else:
                 self._paint_cards(canvas)
-            self._paint_mode_option(canvas)
+            self.paint_mode_option(canvas)
             box = Box(132, 650, 170, BUTTON_HEIGHT)
             key_button(canvas, box, say("hint.back"), self.back, "back")
             self.seed.paint(canvas, box._replace(x=314, w=336), "next", self.age)
             daily = box._replace(x=656, w=160)
-            key_button(canvas, daily, say("classes.daily"), self.use_daily_seed, "daily")
+            key_button(canvas, daily, self.daily_label(), self.use_daily_seed, "daily")
             label = say("classes.begin", name=name_of(self.classes[self.chosen].id))
-            key_button(canvas, box._replace(x=828, w=320), label, self.begin, "confirm")
+            begin = self.begin if self.can_begin() else None
+            key_button(canvas, box._replace(x=828, w=320), label, begin, "confirm")
 
-    def _paint_mode_option(self, canvas: Canvas) -> None:
+    def paint_mode_option(self, canvas: Canvas) -> None:
         if self.choices.mode == "tower" and not self.choices.map_path:
             label = say("classes.generated" if self.choices.generated else "classes.designed")
             key_button(canvas, Box(948, 28, 308, 44), label, self.switch_tower, "other")
@@ -176,7 +183,7 @@ class ClassSelectView(Screen):
         for place, index in enumerate(self.cards.shown(len(self.classes))):
             row, column = divmod(place, COLUMNS)
             with canvas.shifted(GRID.x + column * 414, GRID.y + row * 254):
-                self._paint_low_card(canvas, index, f"pick_{place + 1}")
+                self.paint_low_card(canvas, index, f"pick_{place + 1}")
         self._paint_more(canvas, Box(10, 650, 112, BUTTON_HEIGHT), 1158)
         game = self._new_games[self.classes[self.chosen].id]
         canvas.fill(Box(GRID.x, 603, GRID.w, 42), "ink", 235)
@@ -184,7 +191,7 @@ class ClassSelectView(Screen):
             words_line = line("classes.named", name=name, words=words)
             canvas.text((640, y), words_line, NOTE, "centre", room=GRID.w - 16)
 
-    def _paint_low_card(self, canvas: Canvas, index: int, intent: str) -> None:
+    def paint_low_card(self, canvas: Canvas, index: int, intent: str) -> None:
         hero, chosen, pick = self.classes[index], index == self.chosen, partial(self.pick, index)
         lit = canvas.spots.add(hero.id, LOW_CARD, pick, intent=intent, focusable=False) or chosen
         game, pose = self._new_games[hero.id], poses.IDLE[int(self.age * 2) % 2 if chosen else 0]

@@ -21,11 +21,11 @@ class CodexView(BrowserView[Page]):
     def __init__(self, previous: Screen) -> None:
         super().__init__(previous, [])
         run = self.services.games.run
-        self._mode_in_play = run.session.mode if run else None
+        self._mode_in_play = run.session.base_mode if run else None
         self.pages: list[Page] = []
-        for name, load_mode in self.services.modes.items():
-            game = run.session.game if run and name == self._mode_in_play else None
-            self.pages += load_mode().codex_pages(self.services.content, game)
+        for mode in dict.fromkeys(load() for load in self.services.modes.values()):
+            game = run.session.game if run and mode is self.services.mode_of(run.session) else None
+            self.pages += mode.codex_pages(self.services.content, game)
         self._open("bestiary")
 
     def _open(self, book: Book) -> None:

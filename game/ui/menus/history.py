@@ -1,5 +1,6 @@
 """The list of finished runs, with their stats and replays."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.content.new_game import MODES, Choices
@@ -11,9 +12,10 @@ from game.ui.graphics.geometry import Box
 from game.ui.graphics.sprites import sprite_or
 from game.ui.menus import summaries
 from game.ui.menus.browser import DETAIL, BrowserView, Choice, Row
-from game.ui.menus.class_select import ClassSelectView
+from game.ui.menus.expedition_select import class_screen_for
 from game.ui.screen import Screen
 from game.ui.widgets.frames import MIDDLE, divider
+from game.ui.widgets.lists import next_in
 from game.ui.widgets.text import BODY, PAGE_TITLE, joined
 
 
@@ -21,14 +23,18 @@ class HistoryView(BrowserView[history.Run]):
     topic = "history"
 
     def __init__(self, previous: Screen) -> None:
-        self.latest_first = history.list_runs()
-        self.by_score = False
-        super().__init__(previous, self.latest_first)
+        runs = history.list_runs()
+        self.lists = {  # Each is named by its table in the wording.
+            "history": runs,
+            "history.expeditions": history.best_first(_of_mode(runs, "expedition")),
+            "history.scores": history.best_first(_of_mode(runs, "catacomb")),
+            "history.daily": history.daily_results(runs),
+        }
+        super().__init__(previous, runs)
 
-    def switch_order(self) -> None:
-        self.by_score = not self.by_score
-        self.entries = history.best_first(self.latest_first) if self.by_score else self.latest_first
-        self.topic = "history.scores" if self.by_score else "history"
+    def show_next_list(self) -> None:
+        self.topic = next_in(self.lists, self.topic)
+        self.entries = self.lists[self.topic]
         self.choose(0)
 
     def row_of(self, entry: history.Run) -> Row:
@@ -36,6 +42,10 @@ class HistoryView(BrowserView[history.Run]):
         if journey := summary.progress.journey:
             lead = name_of(journey.difficulty)
         lower = joined(summaries.campaign_progress(summary), summaries.date(summary))
+        if expedition := summary.progress.expedition:
+            lower = joined(summaries.rank_name(expedition.rank), summaries.date(summary))
+        if self.topic == "history.daily":
+            lower = joined(summaries.rank_name(expedition.rank) if expedition else "", summary.seed)
         lines = (joined(lead, summaries.place_and_time(summary)), lower)
         return Row(f"{_outcome(entry)}: {summaries.title(summary)}", lines, _sprite(entry))
 
@@ -47,6 +57,8 @@ class HistoryView(BrowserView[history.Run]):
         if journey := summary.progress.journey:
             cycle = say("summary.journey.cycle", value=journey.cycle)
             game = joined(game, name_of(journey.difficulty), cycle)
+        if expedition := summary.progress.expedition:
+            game = joined(game, summaries.rank_name(expedition.rank))
         canvas.text((x, DETAIL.y + 228), game, BODY, "centre", room=DETAIL.w - 48)
         divider(canvas, (x, DETAIL.y + 252), DETAIL.w - 80, set_gem=True)
         assisted = say("summary.yes" if summary.assisted else "summary.no")
@@ -55,22 +67,28 @@ class HistoryView(BrowserView[history.Run]):
         summaries.paint_facts(canvas, row, summary, facts)
 
     def choices_for(self, entry: history.Run | None) -> list[Choice]:
-        label = say("history.latest" if self.by_score else "history.best")
-        order = Choice(label, self.switch_order, "next")
+        label = say(f"{next_in(self.lists, self.topic)}.label")
+        order = Choice(label, self.show_next_list, "next")
         if entry is None:
             return [order]
         can_repeat = entry.summary.mode in MODES and not entry.summary.origin.custom_map
         again = partial(self._play_again, entry.summary) if can_repeat else None
-        watch = partial(self.services.games.watch_file, entry.replay)
-        return [
-            order,
-            Choice(say("history.again"), again, "other"),
-            Choice(say("saves.watch"), watch, "confirm"),
-        ]
+        games = self.services.games
+        main = Choice(say("saves.watch"), partial(games.watch_file, entry.replay), "confirm")
+        if entry.summary.progress.expedition:
+            story = partial(games.show_results, entry.replay, entry.summary.play_time)
+            main = Choice(say("history.story"), story, "confirm")
+        return [order, Choice(say("history.again"), again, "other"), main]
 
     def _play_again(self, summary: Summary) -> None:
         choices = Choices(summary.mode, seed=summary.seed, generated=summary.origin.generated)
-        self.window.show_view(ClassSelectView(self, choices))
+        if expedition := summary.progress.expedition:
+            choices = replace(choices, hero_class=summary.hero_class, rank=max(expedition.rank, 0))
+        self.window.show_view(class_screen_for(self, choices))
+
+
+def _of_mode(runs: list[history.Run], mode: str) -> list[history.Run]:
+    return [run for run in runs if run.summary.mode == mode]
 
 
 def _outcome(run: history.Run) -> str:

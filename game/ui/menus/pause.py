@@ -4,6 +4,7 @@ from functools import partial
 
 from game.content.wording import name_of, say
 from game.engine.campaign.game import CampaignGame
+from game.engine.campaign.state import ExpeditionSetup
 from game.engine.tower.game import Tower
 from game.engine.tower.geometry import SECOND
 from game.engine.tower.rules import TRAITS
@@ -12,9 +13,10 @@ from game.ui.graphics.geometry import Box
 from game.ui.graphics.hotspots import Action
 from game.ui.menus.codex import CodexView
 from game.ui.menus.confirm import ConfirmView
+from game.ui.menus.feats import FeatsView
 from game.ui.menus.help import help_for
 from game.ui.menus.settings import SettingsView
-from game.ui.menus.summaries import cycle_name, mode_name
+from game.ui.menus.summaries import cycle_name, mode_name, rank_name
 from game.ui.play.run import Run
 from game.ui.screen import Overlay, Screen
 from game.ui.widgets.buttons import BUTTON_HEIGHT, button
@@ -44,6 +46,7 @@ class PauseView(Overlay):
             "resume": (self.back, "back"),
             "help": (lambda: show(help_for(self, session)), "help"),
             "codex": (lambda: show(CodexView(self)), "codex"),
+            "feats": (lambda: show(FeatsView(self)), None),
             "settings": (lambda: show(SettingsView(self)), None),
             "copy_seed": (partial(services.copy, session.opening.seed), None),
             "retire": (lambda: show(ConfirmView(self, "pause.retiring", retire)), None),
@@ -72,9 +75,11 @@ class PauseView(Overlay):
 
     def _description(self) -> str:
         session, recorder = self.run.session, self.run.recorder
+        setup = session.opening.setup
         return joined(
             mode_name(session.mode),
-            name_of(session.opening.setup.hero_class),
+            name_of(setup.hero_class),
+            rank_name(setup.rank) if isinstance(setup, ExpeditionSetup) else "",
             session.opening.place,
             cycle_name(session.game.setup.cycle) if isinstance(session.game, CampaignGame) else "",
             say("summary.assisted") if recorder.assisted else "",

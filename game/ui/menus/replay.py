@@ -33,7 +33,8 @@ class ReplayView(Screen):
     counts_every_click = True  # A quick second click does no harm here.
     presenter: Presenter
 
-    def __init__(self, previous: Screen, replay: Replay, turn: int = 0) -> None:
+    def __init__(self, previous: Screen, replay: Replay, turn: int = 0, until: int = 0) -> None:
+        """It plays from `turn`, and pauses once when it has played `until` commands."""
         super().__init__(previous.services)
         self.previous = previous
         self.timeline = Timeline(replay)
@@ -44,6 +45,7 @@ class ReplayView(Screen):
         self._turns_due = 0.0  # The clock is this many turns ahead of the replay.
         self._jump_to: int | None = None
         self._told_of_difference = False
+        self._until = until
         self._seek(self.timeline.index_at(turn) if turn > 0 else 0)
 
     @property
@@ -115,6 +117,8 @@ class ReplayView(Screen):
                 return
             self._advance()
             self._turns_due -= cost
+            if timeline.index == self._until:
+                self.playing, self._until = False, 0
             if timeline.session.scene != scene:
                 self._turns_due -= SCENE_PAUSE * rate
             if self.rate != rate:

@@ -92,7 +92,7 @@ class CampaignTrack(Track):
 
 
 def track_for(timeline: Timeline, rate: float) -> Track:
-    return (CampaignTrack if timeline.session.mode == "journey" else Track)(timeline, rate)
+    return (CampaignTrack if timeline.session.base_mode == "journey" else Track)(timeline, rate)
 
 
 def _interpolate(x: float, xs: Sequence[float], ys: Sequence[float]) -> float:

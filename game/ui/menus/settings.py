@@ -13,12 +13,12 @@ from game.ui.widgets.frames import frame, gem, page_title, panel, row_art
 from game.ui.widgets.lists import SIDE_STEPS, STEPS, next_in
 from game.ui.widgets.text import ASIDE, BODY, SMALL, VALUE, paragraph, shortened
 
-PITCH = 46
+PITCH = 44
 INCREMENTS = {"field_of_view": 5, "animation_speed": 25}  # Any other number goes in tens.
 SOUND = ("master_volume", "music_volume", "effects_volume", "ambience_volume")
 TOWER = ("look_sensitivity", "field_of_view", "invert_look", "head_bob")
 DISPLAY = ("full_screen", "interface_size", "animation_speed")
-COMFORT = ("reduced_motion", "reduced_flashing", "glyph_mode", "hints", "language")
+COMFORT = ("reduced_motion", "reduced_flashing", "glyph_mode", "hints", "everything_open", "language")
 ORDER = SOUND + TOWER + DISPLAY + COMFORT
 GROUPS = (
     ("sound", Box(24, 100, 608, 258), SOUND),
@@ -71,7 +71,7 @@ class SettingsView(Overlay):
                     self._paint_row(canvas, row, name)
             if self.focused_setting:
                 about = say(f"settings.{self.focused_setting}.about")
-                paragraph(canvas, (680, 566), about, ASIDE.coloured("soft"), 544, height=60)
+                paragraph(canvas, (680, 576), about, ASIDE.coloured("soft"), 544, height=48)
             button(canvas, BACK_BUTTON, say("hint.back"), self.back, "back")
             box = BACK_BUTTON._replace(x=1016, w=240)
             button(canvas, box, say("settings.keys"), lambda: self.window.show_view(KeysView(self)))

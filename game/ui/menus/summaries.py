@@ -27,11 +27,17 @@ def cycle_name(cycle: int) -> str:
     return say("summary.journey.cycle", value=cycle) if cycle > 1 else ""
 
 
+def rank_name(rank: int) -> str:
+    return say("summary.expedition.rank", value=rank)
+
+
 def title(summary: Summary) -> str:
     return say("summary.headline", mode=mode_name(summary.mode), hero=name_of(summary.hero_class))
 
 
 def place(summary: Summary) -> str:
+    if expedition := summary.progress.expedition:
+        return name_of(expedition.region)
     if not (journey := summary.progress.journey):
         return summary.place
     if journey.won:
@@ -47,7 +53,10 @@ def place_and_time(summary: Summary) -> str:
 
 
 def campaign_progress(summary: Summary) -> str:
-    """Return the hero's level, any seals and the cycle. Other modes have none of these."""
+    """Say how far a Journey or an Expedition has come. Other modes have nothing to say."""
+    if run := summary.progress.expedition:
+        land = say("summary.expedition.land", value=run.land, count=run.lands)
+        return joined(land, rank_name(run.rank), say("summary.expedition.embers", value=run.embers))
     if not (journey := summary.progress.journey):
         return ""
     level = say("summary.journey.level", value=journey.level)
@@ -57,6 +66,9 @@ def campaign_progress(summary: Summary) -> str:
 
 def continue_note(summary: Summary) -> str:
     """Return the line under the title screen's Continue."""
+    if run := summary.progress.expedition:
+        embers = say("summary.expedition.embers", value=run.embers)
+        return joined(mode_name(summary.mode), place(summary), rank_name(run.rank), embers)
     if not (journey := summary.progress.journey):
         return joined(title(summary), place_and_time(summary))
     level = say("summary.journey.level", value=journey.level)

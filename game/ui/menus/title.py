@@ -6,7 +6,7 @@ from math import inf, sin
 from typing import NamedTuple
 from urllib.parse import quote
 
-from game.content.new_game import Choices
+from game.content.new_game import CAMPAIGNS, Choices
 from game.content.wording import say
 from game.storage.slots import list_slots
 from game.ui.graphics import poses
@@ -17,9 +17,10 @@ from game.ui.graphics.grace_light import paint_grace_light
 from game.ui.graphics.hotspots import Action
 from game.ui.graphics.pixel_layer import NO_TINT, PAINTING, Tint
 from game.ui.menus import summaries
-from game.ui.menus.class_select import ClassSelectView
 from game.ui.menus.codex import CodexView
 from game.ui.menus.custom_maps import CustomMapsView
+from game.ui.menus.expedition_select import class_screen_for
+from game.ui.menus.feats import FeatsView
 from game.ui.menus.history import HistoryView
 from game.ui.menus.saves import SavesView
 from game.ui.menus.settings import SettingsView
@@ -28,22 +29,23 @@ from game.ui.widgets.buttons import hint_for, hints
 from game.ui.widgets.frames import divider, gem, idle_sprite
 from game.ui.widgets.text import SMALL, shortened
 
-MENU = Box(56, 246, 400, 420)
-CENTRE = MENU.centre[0]
+GAMES = Box(46, 244, 420, 344)
+PAGES, PAGES_A_ROW = Box(0, 602, 140, 32), 3  # The box is that of one entry in the first row.
+CENTRE = GAMES.centre[0]
 LOGO = (
     (96, "game.logo_upper", Style(64, "bright", "display", 22)),
     (172, "game.logo_lower", Style(92, "gold", "display", 6)),
 )
-ENTRY = Style(21, "soft", "title", 1)
-LARGE_ENTRY = Style(32, "gold", "title", 2)
-LARGE_HEIGHT, NOTE_HEIGHT, GAP = 48, 22, 14
+CAMPAIGN, GAME = Style(30, "gold", "title", 2), Style(21, "text", "title", 1)
+PAGE, NOTE = Style(17, "soft", "title"), Style(14, "soft")
+NOTE_HEIGHT, GAP = 28, 14
 
 
 class Entry(NamedTuple):
     label: str
-    note: str
     action: Action
-    large: bool = False  # Large entries come first, above a divider.
+    style: Style = PAGE
+    note: str = ""  # A game has this line under it.
 
 
 class TitleView(Screen):
@@ -71,22 +73,27 @@ class TitleView(Screen):
     def _entries(self) -> list[Entry]:
         window, preset = self.window, self.services.games.preset
 
-        def entry_for(name: str, view: Callable[[Screen], Screen]) -> Entry:
-            label, note = say(f"title.{name}.label"), say(f"title.{name}.note")
-            return Entry(label, note, lambda: window.show_view(view(self)), name == "journey")
+        def opens(view: Callable[[Screen], Screen]) -> Action:
+            return lambda: window.show_view(view(self))
 
         entries = [*self._continue_entry()]
         for mode in self.services.modes:
             fresh = Choices(mode, preset.hero_class, preset.seed)
             choices = preset if mode == preset.mode else fresh
-            entries.append(entry_for(mode, partial(ClassSelectView, choices=choices)))
-        entries.append(entry_for("maps", CustomMapsView))
-        if self.slots:
-            entries.append(entry_for("saves", SavesView))
-        entries.append(entry_for("history", HistoryView))
-        entries.append(entry_for("settings", SettingsView))
-        entries.append(Entry(say("title.quit.label"), say("title.quit.note"), window.ask_to_quit))
-        return entries
+            label, note = say(f"title.{mode}.label"), say(f"title.{mode}.note")
+            action = opens(partial(class_screen_for, choices=choices))
+            entries.append(Entry(label, action, CAMPAIGN if mode in CAMPAIGNS else GAME, note))
+        pages = {
+            "feats": opens(FeatsView),
+            "history": opens(HistoryView),
+            "maps": opens(CustomMapsView),
+            "saves": opens(SavesView),
+            "settings": opens(SettingsView),
+            "quit": window.ask_to_quit,
+        }
+        if not self.slots:
+            del pages["saves"]
+        return entries + [Entry(say(f"title.{name}.label"), pages[name]) for name in pages]
 
     def _continue_entry(self) -> Iterator[Entry]:
         if not self.slots or (summary := self.slots[0].summary) is None:
@@ -94,10 +101,10 @@ class TitleView(Screen):
         latest, label = self.slots[0], say("title.continue.label")
         if latest.status == "good":
             note = summaries.continue_note(summary)
-            yield Entry(label, note, self.services.games.continue_latest, True)
+            yield Entry(label, self.services.games.continue_latest, CAMPAIGN, note)
         elif latest.status == "damaged":
             note = say("title.continue.damaged")
-            yield Entry(label, note, lambda: self.window.show_view(SavesView(self)), True)
+            yield Entry(label, lambda: self.window.show_view(SavesView(self)), CAMPAIGN, note)
 
     def open_codex(self) -> None:
         self.window.show_view(CodexView(self))
@@ -128,43 +135,57 @@ class TitleView(Screen):
         canvas.text(corner, say("game.fan_project"), SMALL, "right")
         with canvas.page():
             for y, key, style in LOGO:
-                canvas.text((CENTRE, y), say(key), style, "centre", room=MENU.w + 60)
+                canvas.text((CENTRE, y), say(key), style, "centre", room=GAMES.w + 40)
             divider(canvas, (CENTRE, 232), 420, set_gem=True)
             self._paint_entries(canvas)
             keys = [hint_for("up down", "hint.choose"), hint_for("confirm", "hint.begin")]
             hints(canvas, (CENTRE, 690), [*keys, hint_for("codex", "pause.codex", self.open_codex)])
 
     def _paint_entries(self, canvas: Canvas) -> None:
-        large = sum(entry.large for entry in self.entries)
-        room = MENU.h - NOTE_HEIGHT - large * (LARGE_HEIGHT + GAP)
-        height, y = min(room // (len(self.entries) - large), 42), MENU.y
-        for index, entry in enumerate(self.entries):
-            if index == large:
+        """The games stand in a column, each with its line. The other pages share two rows below."""
+        games = [entry for entry in self.entries if entry.style != PAGE]
+        spare = GAMES.h - sum(_height_of(entry) for entry in games) - GAP
+        y, extra = GAMES.y, spare // len(games)
+        for before, entry in zip([games[0], *games], games, strict=False):
+            if entry.style != before.style:
                 divider(canvas, (CENTRE, y + GAP // 2), 180, "earth2")
                 y += GAP
-            elif 0 < index < large:
-                y += GAP
-            chosen = self.spots.focus == entry.label
-            box = Box(MENU.x, y, MENU.w, LARGE_HEIGHT if entry.large else height)
-            if chosen:
-                box = box._replace(h=box.h + NOTE_HEIGHT)
-            canvas.spots.add(entry.label, box, entry.action)
-            _paint_entry(canvas, box, entry, chosen)
+            box = Box(GAMES.x, y, GAMES.w, _height_of(entry) + extra)
+            _paint_game(canvas, box, entry, canvas.spots.add(entry.label, box, entry.action))
             y = box.bottom
+        divider(canvas, (CENTRE, PAGES.y - GAP // 2), 180, "earth2")
+        pages = self.entries[len(games) :]
+        for row, top in ((pages[:PAGES_A_ROW], 0), (pages[PAGES_A_ROW:], PAGES.h)):
+            left = CENTRE - len(row) * PAGES.w / 2
+            for column, entry in enumerate(row):
+                box = Box(left + column * PAGES.w, PAGES.y + top, PAGES.w, PAGES.h)
+                _paint_page(canvas, box, entry, canvas.spots.add(entry.label, box, entry.action))
 
 
-def _paint_entry(canvas: Canvas, box: Box, entry: Entry, chosen: bool) -> None:
-    style = LARGE_ENTRY if entry.large else ENTRY
-    if not chosen:
-        canvas.text(box.centre, entry.label, style, "centre")
-        return
-    style = style._replace(size=style.size + 2, colour="bright")
+def _height_of(entry: Entry) -> int:
+    return entry.style.size + NOTE_HEIGHT
+
+
+def _paint_light(canvas: Canvas, box: Box) -> None:
     canvas.gradient(box, "gold0", (0, 190, 190, 0))
     for edge in (box.y, box.bottom):
-        divider(canvas, (CENTRE, edge), box.w, "gold2")
-    y = box.centre[1] - 10
-    for side in (-1, 1):
-        gem(canvas, (CENTRE + side * (width_of(entry.label, style) / 2 + 22), y), large=True)
+        divider(canvas, (box.centre[0], edge), box.w, "gold2")
+
+
+def _paint_game(canvas: Canvas, box: Box, entry: Entry, chosen: bool) -> None:
+    style, y = entry.style.coloured("bright") if chosen else entry.style, box.centre[1] - 9
+    if chosen:
+        _paint_light(canvas, box)
+        for side in (-1, 1):
+            gem(canvas, (CENTRE + side * (width_of(entry.label, style) / 2 + 22), y), large=True)
     canvas.text((CENTRE, y), entry.label, style, "centre")
-    note = shortened(entry.note, SMALL, box.w)
-    canvas.text((CENTRE, y + 12 + style.size // 2), note, SMALL.coloured("text"), "centre")
+    note = NOTE.coloured("text" if chosen else "soft")
+    words = shortened(entry.note, note, box.w)
+    canvas.text((CENTRE, y + 8 + style.size // 2), words, note, "centre")
+
+
+def _paint_page(canvas: Canvas, box: Box, entry: Entry, chosen: bool) -> None:
+    if chosen:
+        _paint_light(canvas, box)
+    style = PAGE.coloured("bright") if chosen else PAGE
+    canvas.text(box.centre, entry.label, style, "centre", room=box.w - 8)

@@ -109,6 +109,9 @@ class OverworldView(OverworldInput):
             self._rests_on = rests_on, self.age - seconds
         if self.world.state.death:
             self.window.show_view(DeathView(self, self.presenter))
+        elif self.run.session.scene == "victory":
+            if self._until_spoils <= 0 and self.window.current_view is self:
+                self.services.games.show_scene()
         elif self._spoils and self._until_spoils <= 0 and self.window.current_view is self:
             spoils, self._spoils = self._spoils, ()
             self.window.show_view(SpoilsView(self, self.run, spoils))

@@ -30,7 +30,7 @@ class Journal:
         self._until_look -= seconds
         if self._until_look <= 0:
             self._until_look = LOOK_SECONDS
-            self.note(f"{session.mode}.{thing}" for thing in met_in(session.game))
+            self.note(f"{session.base_mode}.{thing}" for thing in met_in(session.game))
 
     def flush(self) -> None:
         """Wait until all is written."""

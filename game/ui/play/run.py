@@ -35,6 +35,7 @@ class Run:
         self.map_path = find_map(recorder.origin)  # It is None unless the map is a custom one.
         self.saver = Autosaver(recorder, slot or Slot())
         self.play_sounds: Callable[[Sequence[Event] | Refusal], None] = lambda outcome: None
+        self.after_command: Callable[[Recorder], None] = lambda recorder: None
         self.watcher: Watcher | None = None
         # If they lead to another view, that view reads them.
         self.latest_events: Sequence[Event] = ()
@@ -50,6 +51,7 @@ class Run:
         self.play_sounds(outcome)
         if not isinstance(outcome, Refusal):
             self.latest_events = outcome
+            self.after_command(self.recorder)
             if self.watcher:
                 self.watcher.show(outcome)
         return outcome

@@ -8,13 +8,14 @@ from msgspec.structs import replace
 from PIL import Image, ImageOps
 
 from game.engine.campaign.game import CampaignGame
+from game.engine.campaign.state import ExpeditionSetup
 from game.engine.session import ENDINGS, Game, Session
 from game.files import BadFileError
 from game.storage.autosave import SaveResult
 from game.storage.player_folder import unique_path
 from game.storage.recorder import Recorder
 from game.storage.saves import SAVE_SUFFIX, capture, write_save
-from game.storage.summary import GameProgress, JourneyProgress
+from game.storage.summary import ExpeditionProgress, GameProgress, JourneyProgress
 from game.ui.graphics.pixel_layer import PixelLayer
 from game.ui.play.run import Run
 from game.ui.widgets.notices import Notices
@@ -77,6 +78,8 @@ class SaveManager:
         game, recorder = self.run.session.game, self.run.recorder
         if not (isinstance(game, CampaignGame) and game.state.won):
             return True
+        if isinstance(game.setup, ExpeditionSetup):  # It has no cycles.
+            return True
         if self.next_cycle is None:
             opening = replace(self.run.session.opening, setup=game.next_cycle())
             self.next_cycle = Run(Recorder(Session(opening)))
@@ -105,8 +108,10 @@ class SaveManager:
         return path
 
     def _note_progress(self, run: Run) -> None:
-        stats = self._stats_of(run.session.game)
-        run.recorder.progress = GameProgress(stats, _journey_progress(run.session))
+        game = run.session.game
+        expedition = _expedition_progress(game)
+        journey = None if expedition else _journey_progress(run.session)
+        run.recorder.progress = GameProgress(self._stats_of(game), journey, expedition)
 
     def _report(self, outcomes: list[SaveResult]) -> None:
         notices = self._notices
@@ -132,6 +137,14 @@ class SaveManager:
             return file.getvalue()
 
         return encode
+
+
+def _expedition_progress(game: Game) -> ExpeditionProgress | None:
+    if not (isinstance(game, CampaignGame) and isinstance(game.setup, ExpeditionSetup)):
+        return None
+    state, lands = game.state, list(game.campaign.regions)
+    land = lands.index(state.region) + 1
+    return ExpeditionProgress(state.region, land, len(lands), game.setup.rank, state.embers)
 
 
 def _journey_progress(session: Session) -> JourneyProgress | None:

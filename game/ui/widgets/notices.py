@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from game.content.wording import say
 from game.ui.graphics.canvas import Canvas
@@ -11,12 +12,14 @@ from game.ui.graphics.fonts import width_of
 from game.ui.graphics.geometry import Box
 from game.ui.input.controls import key_label
 from game.ui.widgets.frames import panel_art
-from game.ui.widgets.text import ASIDE, BODY, line_for_device, line_height, wrapped
+from game.ui.widgets.pieces import paint_fitted
+from game.ui.widgets.text import ASIDE, BODY, NAME, SMALL, line_for_device, line_height, wrapped
 
 WIDTH = 600
 TOP, UNDER_THE_HUD = 12, 136  # The second leaves a lesson, or a boss's bar, in sight.
 MAX_SHOWN, MAX_LINES = 2, 7
-BRIEF_SECONDS, SAVED_SECONDS = 3, 1.5
+BRIEF_SECONDS, SAVED_SECONDS, AWARD_SECONDS = 3, 1.5, 4
+AWARD = Box(12, 0, 300, 64)
 
 
 @dataclass
@@ -26,11 +29,20 @@ class Notice:
     top: float = TOP
 
 
+class Award(NamedTuple):
+    """A feat that has just been earned."""
+
+    icon: str
+    name: str
+    note: str
+
+
 class Notices:
     """Holds the messages that are on screen. A new one replaces any other of the same topic."""
 
-    def __init__(self, on_warning: Callable[[], None]) -> None:
-        self._on_warning = on_warning
+    def __init__(self, on_warning: Callable[[], None], on_award: Callable[[], None]) -> None:
+        self._on_warning, self._on_award = on_warning, on_award
+        self.awards: list[tuple[Award, float]] = []  # Each goes at its time, one after another.
         self.by_topic: dict[str, Notice] = {}
         self._saved_until = 0.0
 
@@ -45,6 +57,11 @@ class Notices:
         self.by_topic[topic] = Notice(words, None)
         self._on_warning()
 
+    def award(self, award: Award) -> None:
+        begins = max([time.monotonic(), *(ends for _, ends in self.awards)])
+        self.awards.append((award, begins + AWARD_SECONDS))
+        self._on_award()
+
     def dismiss(self, topic: str) -> None:
         self.by_topic.pop(topic, None)
 
@@ -52,6 +69,9 @@ class Notices:
         top = 0.0
         if time.monotonic() < self._saved_until:
             _paint_saved(canvas)
+        self.awards = [(award, ends) for award, ends in self.awards if ends > time.monotonic()]
+        if self.awards:
+            _paint_award(canvas, self.awards[0][0])
         for topic, notice in list(self.by_topic.items())[-MAX_SHOWN:]:
             if notice.expires is not None and notice.expires < time.monotonic():
                 self.dismiss(topic)
@@ -74,6 +94,17 @@ class Notices:
             how = line_for_device("notice.dismiss", key=key_label("back"))
             canvas.text((box.right - 18, box.bottom - 22), how, ASIDE, "right")
         return box.bottom
+
+
+def _paint_award(canvas: Canvas, award: Award) -> None:
+    """It stands at the left edge, and takes no clicks, so that a fight goes on undisturbed."""
+    box = AWARD._replace(y=round(canvas.height * 0.44))
+    panel_art(canvas, box, lit=True, solid=True)
+    canvas.glow((box.x + 36, box.centre[1]), 34, "gold2", 0.6)
+    paint_fitted(canvas, award.icon, (box.x + 36, box.centre[1]), box.h)
+    left, room = box.x + 76, box.w - 88
+    canvas.text((left, box.y + 22), award.name, NAME.coloured("bright"), room=room)
+    canvas.text((left, box.y + 44), award.note, SMALL.coloured("text"), room=room)
 
 
 def _paint_saved(canvas: Canvas) -> None:

@@ -59,6 +59,12 @@ def school_icon(school: str) -> str:
     return sprite_or(f"school_{school}", "gem_large")
 
 
+def paint_fitted(canvas: Canvas, sprite: str, at: Point, room: int, tint: str = "plain") -> None:
+    """Paint a sprite in the middle of a square, as large as whole pixels allow."""
+    fit = room / max(sprite_image(sprite).size)
+    canvas.sprite(sprite, at, int(fit) or fit, MIDDLE, tint=tint)
+
+
 def cost_of(piece: Piece) -> str:
     if piece.focus:
         return say("sheet.focus_cost", focus=piece.focus)

@@ -11,7 +11,7 @@ from game.ui.graphics.geometry import Box
 from game.ui.input.controls import intents_of, is_button, key_label, on_pad
 from game.ui.widgets.buttons import hint_for, hints, keycap, keycap_width
 from game.ui.widgets.frames import frame, panel_art
-from game.ui.widgets.text import DIM, VALUE
+from game.ui.widgets.text import ASIDE, DIM, VALUE
 
 PAD_LETTERS = digits + ascii_lowercase + "- "
 
@@ -22,6 +22,7 @@ class TextField:
     def __init__(self, label: str, text: str) -> None:
         self.label = label
         self.text = text
+        self.placeholder = ""  # It stands in an empty field.
         self.editing = False
         self._selected = False  # While it is selected, the next letter replaces the whole text.
 
@@ -74,6 +75,8 @@ class TextField:
             shown = "…" + shown[2:]
         if self.editing and self._selected:
             canvas.fill(Box(left - 2, y - 12, width_of(shown, VALUE) + 4, 24), "gold0")
+        if not (shown or self.editing):
+            canvas.text((left, y), self.placeholder, ASIDE.coloured("soft"))
         right = canvas.text((left, y), shown, VALUE)
         if self.editing and seconds % 1 < 0.6:
             canvas.fill(Box(right + 1, y - 10, 2, 20), "bright")
