@@ -142,6 +142,7 @@ class GameManager:
     def prepare(self, choices: Choices) -> None:
         """Get ready for a game that is likely to begin soon."""
         self.preparer.prepare(choices)
+        self.preparer.warm_up(self.services.modes[choices.mode])
 
     def begin(self, choices: Choices) -> None:
         try:

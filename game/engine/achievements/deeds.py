@@ -141,7 +141,9 @@ def _in_a_catacomb(events: Sequence[Event]) -> Iterator[str]:
                 yield f"round.{event.hero_action}"
                 yield from ["hurt"] if event.hero_took else ()
                 if event.hero_after.hp and not event.foe_after.hp:
-                    yield "duel_won.exactly" if event.foe_took == event.foe_before.hp else "duel_won"
+                    yield (
+                        "duel_won.exactly" if event.foe_took == event.foe_before.hp else "duel_won"
+                    )
 
 
 def _in_the_tower(events: Sequence[Event]) -> Iterator[str]:

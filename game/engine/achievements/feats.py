@@ -1,4 +1,4 @@
-"""What data can say about a feat, whether one has just been done, and what feats open (rule N10)."""
+"""Defines a feat, and tells whether one has just been done and what is still shut (rule N10)."""
 
 from collections import Counter
 from collections.abc import Callable, Container, Iterable

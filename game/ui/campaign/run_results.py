@@ -72,11 +72,16 @@ class ResultsView(Screen):
     def next_rank(self) -> int | None:
         """This is the rank above the one that has just been won, if it is open."""
         above = self.setup.rank + 1
-        return above if self.game.state.won and above <= self.services.earnings.highest_rank else None
+        return (
+            above if self.game.state.won and above <= self.services.earnings.highest_rank else None
+        )
 
     def short_result(self) -> str:
         """Return a few lines to share. They hold all that is needed to play the same run."""
-        game, lands = self.game, [region_name(one.region.id) for one in self.lands if one.is_reached]
+        game, lands = (
+            self.game,
+            [region_name(one.region.id) for one in self.lands if one.is_reached],
+        )
         heading = say("results.copy.heading", outcome=say(f"outcome.{self.outcome}"))
         bosses = say("results.copy.bosses", beaten=bosses_beaten(game), count=len(self.lands))
         lines = (
@@ -93,7 +98,9 @@ class ResultsView(Screen):
         self.services.copy(self.short_result())
 
     def begin_again(self) -> None:
-        choices = Choices("expedition", self.game.hero_class, rank=self.next_rank or self.setup.rank)
+        choices = Choices(
+            "expedition", self.game.hero_class, rank=self.next_rank or self.setup.rank
+        )
         self.window.show_view(class_screen_for(self, choices))
 
     def back(self) -> None:
@@ -182,10 +189,16 @@ class ResultsView(Screen):
         panel_art(canvas, box)
         paint_fitted(canvas, icon, (box.x + 40, box.centre[1]), box.h - 2)
         left, room = box.x + 78, box.w - 78 - 118
-        canvas.text((left, box.y + 22), say(f"results.turn.{kind}"), NAME.coloured("gold"), room=room)
-        canvas.text((left, box.y + 45), shortened(words, SMALL._replace(size=12), room), BODY, room=room)
+        canvas.text(
+            (left, box.y + 22), say(f"results.turn.{kind}"), NAME.coloured("gold"), room=room
+        )
+        canvas.text(
+            (left, box.y + 45), shortened(words, SMALL._replace(size=12), room), BODY, room=room
+        )
         watch = partial(self.services.games.watch_turn, self.replay, moment.index)
-        button(canvas, Box(box.right - 112, box.y + 13, 100, 40), say("saves.watch"), watch, name=kind)
+        button(
+            canvas, Box(box.right - 112, box.y + 13, 100, 40), say("saves.watch"), watch, name=kind
+        )
 
     def _paint_feats(self, canvas: Canvas) -> None:
         first = self.feats[0] if self.feats else self._feat_to_try()
@@ -206,7 +219,11 @@ class ResultsView(Screen):
             canvas.fill(box.inset(2), "gold0")
             frame(canvas, box, "gold2")
             paint_fitted(canvas, feat_icon(feat), box.centre, 36)
-        canvas.text((left, FEATS.y + 96), shortened(self._about_feats(), SMALL, room), SMALL.coloured("soft"))
+        canvas.text(
+            (left, FEATS.y + 96),
+            shortened(self._about_feats(), SMALL, room),
+            SMALL.coloured("soft"),
+        )
 
     def _about_feats(self) -> str:
         """Name the feat that is pointed at, or else all that the run's feats have opened."""

@@ -1,4 +1,4 @@
-"""The route of a finished Expedition: each land's map with the hero's way, its sites and its boss."""
+"""The route of an Expedition: each land's map with the hero's way, its sites and its boss."""
 
 from functools import partial
 

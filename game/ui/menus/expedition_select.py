@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from math import inf
 
 from game.content.content import Content
 from game.content.new_game import Choices, random_seed
@@ -51,7 +52,8 @@ class ExpeditionSelectView(ClassSelectView):
         highest = self.services.earnings.highest_rank
         self.rank = highest if choices.rank is None else min(choices.rank, highest)
         self._random_seed = random_seed()
-        self._changed: tuple[Choices | None, float] = (None, 0)
+        self._standing: Choices | None = None  # These choices have not changed for a while.
+        self._prepare_at = inf
 
     @property
     def is_random(self) -> bool:
@@ -73,9 +75,10 @@ class ExpeditionSelectView(ClassSelectView):
 
     def update(self, seconds: float) -> None:
         wanted = replace(self.wanted(), hero_class=Choices.hero_class)
-        if wanted != self._changed[0]:
-            self._changed = wanted, self.age
-        elif self.age >= self._changed[1] + SETTLE_SECONDS:
+        if wanted != self._standing:
+            self._standing, self._prepare_at = wanted, self.age + SETTLE_SECONDS
+        elif self.age >= self._prepare_at:
+            self._prepare_at = inf
             self.services.games.prepare(wanted)
 
     def use_daily_seed(self) -> None:
@@ -119,7 +122,9 @@ class ExpeditionSelectView(ClassSelectView):
         if not (feat := self.locks.get(hero.id)):
             super().paint_low_card(canvas, index, intent)
             return
-        canvas.spots.add(hero.id, LOW_CARD, partial(self.pick, index), intent=intent, focusable=False)
+        canvas.spots.add(
+            hero.id, LOW_CARD, partial(self.pick, index), intent=intent, focusable=False
+        )
         panel_art(canvas, LOW_CARD, chosen, solid=True)
         canvas.sprite(f"{hero.id}_bare", (56, 52), 3, MIDDLE, tint="stone1")
         canvas.text((112, 36), name_of(hero.id), Style(24, "dim", "title", 2), room=250)

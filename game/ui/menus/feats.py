@@ -1,4 +1,4 @@
-"""The page of feats. Each row has those of one mode, and the chosen feat is described beside them."""
+"""The page of feats. Each row has those of one mode, and the chosen one is described beside."""
 
 from functools import partial
 from itertools import groupby
@@ -103,12 +103,16 @@ class FeatsView(Screen):
         if day:
             canvas.glow((x, y + 88), 90, "gold2", 0.7)
         paint_fitted(canvas, feat_icon(feat), (x, y + 88), 128, "plain" if day else "stone3")
-        canvas.text((x, y + 180), feat_name(feat.id), Style(24, "gold", "title"), "centre", room=width)
+        canvas.text(
+            (x, y + 180), feat_name(feat.id), Style(24, "gold", "title"), "centre", room=width
+        )
         canvas.text((x, y + 206), _modes_name(feat.modes), SMALL, "centre", room=width)
         task = Style(18, "text")
         paragraph(canvas, (x, y + 240), feat_task(feat.id), task, width, "centre", height=76)
         status = say("feats.earned", date=day.isoformat()) if day else say("feats.not_earned")
-        canvas.text((x, y + 326), status, ASIDE.coloured("good" if day else "dim"), "centre", room=width)
+        canvas.text(
+            (x, y + 326), status, ASIDE.coloured("good" if day else "dim"), "centre", room=width
+        )
         if feat.opens:
             divider(canvas, (x, y + 352), width, set_gem=True)
             words = say("feats.opened" if day else "feats.opens")

@@ -18,7 +18,14 @@ INCREMENTS = {"field_of_view": 5, "animation_speed": 25}  # Any other number goe
 SOUND = ("master_volume", "music_volume", "effects_volume", "ambience_volume")
 TOWER = ("look_sensitivity", "field_of_view", "invert_look", "head_bob")
 DISPLAY = ("full_screen", "interface_size", "animation_speed")
-COMFORT = ("reduced_motion", "reduced_flashing", "glyph_mode", "hints", "everything_open", "language")
+COMFORT = (
+    "reduced_motion",
+    "reduced_flashing",
+    "glyph_mode",
+    "hints",
+    "everything_open",
+    "language",
+)
 ORDER = SOUND + TOWER + DISPLAY + COMFORT
 GROUPS = (
     ("sound", Box(24, 100, 608, 258), SOUND),

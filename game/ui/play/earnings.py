@@ -90,7 +90,9 @@ class Earnings:
         self._change(lambda profile: replace(profile, feats=earned | profile.feats))
         recorder.view.feats += (feat.id,)
         opens = say("feats.notice_opens", things=opened_by(feat)) if feat.opens else ""
-        self._notices.award(Award(feat_icon(feat), feat_name(feat.id), opens or say("feats.notice")))
+        self._notices.award(
+            Award(feat_icon(feat), feat_name(feat.id), opens or say("feats.notice"))
+        )
 
     def _open_rank(self, rank: int) -> None:
         self._change(lambda profile: replace(profile, rank=max(profile.rank, rank)))

@@ -1,5 +1,6 @@
 """Generates a new game on another thread, while the player is still choosing a class."""
 
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 
@@ -11,7 +12,7 @@ from game.engine.session import Opening
 
 
 class Preparer:
-    """Keeps the one opening that was last asked for. It serves every class, since none changes it."""
+    """Keeps the opening that was last asked for. It serves every class, since none changes it."""
 
     def __init__(self, content: Content) -> None:
         self._content = content
@@ -27,6 +28,10 @@ class Preparer:
             self._latest[1].cancel()
         self._latest = wanted, self._worker.submit(opening_for, wanted, self._content)
         return self._latest[1]
+
+    def warm_up(self, load: Callable[[], object]) -> None:
+        """Load something that keeps itself once it is loaded. A failure comes again on its use."""
+        self._worker.submit(load)
 
     def opening_for(self, choices: Choices) -> Opening:
         """Return a game's opening, which may have been prepared, or raise BadFileError."""
