@@ -23,6 +23,7 @@ from tests.shipped import CONTENT
 from tests.storage.games import damage
 from tests.ui.campaign.helpers import enter, with_offers
 from tests.ui.catacomb.helpers import lose_by_keyboard, room, start_duel
+from tests.ui.menus.between_runs import between_runs
 from tests.ui.overworld.helpers import on_screen, start_classic
 from tests.ui.tower.helpers import Climber, corridor
 
@@ -38,6 +39,7 @@ def sights(player):
     with (
         patch.object(player.window.notices, "_saved_until", 0),
         patch.object(player.window.notices, "show_saved"),
+        patch.object(player.window.notices, "award"),
     ):
         yield from _sights(player)
 
@@ -51,6 +53,7 @@ def _sights(player):
         yield stop.name
         yield from _variants(player, stop.name)
     yield from _builds(player)
+    yield from between_runs(player)
     yield from _overworld(player)
     yield from _catacomb(player)
     yield from _tower(player)

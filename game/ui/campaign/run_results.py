@@ -63,6 +63,7 @@ class ResultsView(Screen):
         self.lands = [LandCard(services.content, game, one, replay.story) for one in regions]
         self.feats = [feats[name] for name in replay.view.feats if name in feats]
         self.spots.focus = "again"
+        services.notices.awards.clear()  # They would cover the build, and are listed here.
 
     @property
     def outcome(self) -> str:

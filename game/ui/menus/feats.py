@@ -19,7 +19,7 @@ from game.ui.widgets.lists import Scroll
 from game.ui.widgets.pieces import paint_fitted, piece_icon
 from game.ui.widgets.text import ASIDE, BODY, NAME, SMALL, paragraph
 
-GRID, DETAIL = Box(24, 100, 892, 544), Box(928, 100, 328, 544)
+GRID, DETAIL = Box(24, 94, 892, 552), Box(928, 94, 328, 552)
 COLUMNS, ROWS, PITCH = 12, 6, (SLOT, 88)
 GROUP = Style(14, "soft", "title")
 
@@ -72,12 +72,12 @@ class FeatsView(Screen):
             page_title(canvas, say("feats.heading"))
             panel(canvas, GRID)
             for place, index in enumerate(self.shown.shown(len(self.rows))):
-                self._paint_row(canvas, self.rows[index], GRID.y + 8 + place * PITCH[1])
+                self._paint_row(canvas, self.rows[index], GRID.y + 11 + place * PITCH[1])
             track = Box(GRID.right - 11, GRID.y + 16, 4, GRID.h - 32)
             self.shown.paint_bar(canvas, track, len(self.rows))
             self._paint_detail(canvas, self.chosen)
             key_button(canvas, BACK_BUTTON, say("hint.back"), self.back, "back")
-            canvas.text((GRID.right, 676), say("feats.rules"), ASIDE, "right", room=690)
+            canvas.text((GRID.right - 8, 676), say("feats.rules"), ASIDE, "right", room=690)
             count = say("feats.count", earned=earned, count=len(self.feats))
             bar(canvas, Box(DETAIL.x + 4, 664, 320, 24), earned / len(self.feats), "gold", count)
 

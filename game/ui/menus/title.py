@@ -31,6 +31,7 @@ from game.ui.widgets.text import SMALL, shortened
 
 GAMES = Box(46, 244, 420, 344)
 PAGES, PAGES_A_ROW = Box(0, 602, 140, 32), 3  # The box is that of one entry in the first row.
+SHADE = Box(0, 0, 290, PAINTING[1])  # It darkens the painting behind the words.
 CENTRE = GAMES.centre[0]
 LOGO = (
     (96, "game.logo_upper", Style(64, "bright", "display", 22)),
@@ -121,6 +122,7 @@ class TitleView(Screen):
         hero = poses.posed(Choices.hero_class, poses.IDLE[int(self.age * 2) % 2])
         canvas.sprite(hero, (316 - poses.PAD, 285 - poses.PAD), 1)
         canvas.sprite(idle_sprite("grace", self.age, 0.3), (350, 286), 1)
+        canvas.gradient(SHADE, "void", (110, 130, 110, 0))
         paint_grace_light(canvas, (366, 302), 0 if still else self.age)
         for leaf in range(0 if still else 36):
             roll = cell_hash(leaf, 8)

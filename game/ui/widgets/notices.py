@@ -19,7 +19,7 @@ WIDTH = 600
 TOP, UNDER_THE_HUD = 12, 136  # The second leaves a lesson, or a boss's bar, in sight.
 MAX_SHOWN, MAX_LINES = 2, 7
 BRIEF_SECONDS, SAVED_SECONDS, AWARD_SECONDS = 3, 1.5, 4
-AWARD = Box(12, 0, 300, 64)
+AWARD = Box(12, 0, 360, 64)
 
 
 @dataclass
