@@ -59,7 +59,7 @@ def school_icon(school: str) -> str:
     return sprite_or(f"school_{school}", "gem_large")
 
 
-def paint_fitted(canvas: Canvas, sprite: str, at: Point, room: int, tint: str = "plain") -> None:
+def paint_fitted(canvas: Canvas, sprite: str, at: Point, room: float, tint: str = "plain") -> None:
     """Paint a sprite in the middle of a square, as large as whole pixels allow."""
     fit = room / max(sprite_image(sprite).size)
     canvas.sprite(sprite, at, int(fit) or fit, MIDDLE, tint=tint)

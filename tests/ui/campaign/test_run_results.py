@@ -5,6 +5,7 @@ from unittest.mock import patch
 from game.content.wording import name_of
 from game.storage.history import list_runs
 from game.storage.profile import read_profile
+from game.storage.recorder import Recorder
 from game.storage.slots import list_slots
 from game.ui.campaign.overlay import site_name
 from tests.staged_runs import Stager, new_expedition
@@ -46,10 +47,9 @@ def test_n11_the_story_is_whole_after_a_save_was_loaded(player):
 
 
 def test_n11_the_turn_that_lost_it_is_played_and_the_viewer_pauses_on_it(player):
-    recorder = new_expedition()
-    recorder.session.game.state.embers = 0
-    stager = set_out(player, type(recorder)(recorder.session))
-    stager.outwait()
+    session = new_expedition().session
+    session.game.state.embers = 0
+    set_out(player, Recorder(session)).outwait()
     see_the_end(player)
     player.click("Watch")
     timeline = player.view.timeline

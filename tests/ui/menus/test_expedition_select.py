@@ -23,12 +23,14 @@ def test_the_title_has_the_two_campaigns_first_and_a_line_for_every_game(player)
 
 
 def test_the_arrows_reach_every_entry_of_the_title(player):
-    reached = set()
-    for keys in (["DOWN"] * 5, ["LEFT"] * 5, ["DOWN"], ["RIGHT"] * 5):
-        for key in keys:
-            reached.add(player.view.spots.focus)
+    spots = player.view.spots
+    reached = [spots.focus]
+    for start in reached:
+        for key in ("UP", "DOWN", "LEFT", "RIGHT"):
+            spots.focus = start
             player.press(key)
-    assert reached == {entry.label for entry in player.view.entries}
+            reached += {spots.focus} - {*reached}
+    assert set(reached) == {entry.label for entry in player.view.entries}
 
 
 def test_n10_a_random_run_is_without_what_feats_have_not_opened(player):
