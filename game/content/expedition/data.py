@@ -8,6 +8,7 @@ from game.engine.campaign.catacomb_rules import Tier
 from game.engine.campaign.rules import Smithing, Strength
 from game.engine.campaign.sites import Prize, Purpose, WareId
 from game.engine.campaign.tower_rules import FloorId
+from game.engine.effects.areas import Reach
 from game.engine.effects.triggers import CreatureId, Trigger
 from game.engine.overworld.state import ChampionId
 from game.engine.records import (
@@ -48,6 +49,8 @@ class Stage(Record, frozen=True):
     boss: Strength
     champion_percent: Percent  # A fight with a reward has a champion this often.
     reinforcements: Small  # It also has this many more foes than its site has slots.
+    ally_every: PositiveSmall  # One of the land's foes joins the boss after each this many turns.
+    most_allies: Reach
     weapons: OneOrMore[WareId]  # Merchants and hoards have some of these.
     catacomb: Tier
     floor: FloorId

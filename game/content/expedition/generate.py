@@ -25,13 +25,14 @@ def generate(
     seed: str, library: Library, rank: int = 0, withheld: Collection[str] = ()
 ) -> Campaign:
     """`withheld` are the pieces that the player has not yet opened."""
-    plans, base = deal_lands(seed, library), library.base
+    plans, base, rules = deal_lands(seed, library), library.base, library.rules
     # A run without a tower still needs a floor, and takes the first stage's.
     tower = next((plan for plan in plans if _has(plan, "tower")), plans[0])
     regions = {plan.land.id: _build(seed, library, plan, rank) for plan in plans}
     campaign = replace(
         base,
         tuning=_tuning(library, plans, withheld),
+        overworld=replace(rules, tuning=replace(rules.tuning, summons_pay=False)),
         regions=regions,
         goals={goal.id: goal for goal in _goals(plans)},
         catacomb=_catacombs(base.catacomb, plans),

@@ -89,8 +89,9 @@ class LandBuilder:
         self._painter.screen(arena.grounds, arena.named[FOG])
         road = arena.named[ROAD]
         self._contents.things += [one for one in arena.things if plan.next_land or one.cell != road]
+        fog, allies = arena.named[FOG], self._filler.allies()
         self._contents.sites.append(
-            Fog(id=fog_of(plan.land.id), cell=arena.named[FOG], boss=plan.boss)
+            Fog(id=fog_of(plan.land.id), cell=fog, boss=plan.boss, allies=allies)
         )
         if plan.next_land:
             way, to = road_from(plan.land.id), arrival_in(plan.next_land)

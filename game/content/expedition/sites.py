@@ -10,6 +10,7 @@ from game.content.expedition.library import Library
 from game.content.expedition.templates import Template
 from game.engine.campaign.rules import Gift
 from game.engine.campaign.sites import (
+    Allies,
     Camp,
     CatacombDoor,
     Find,
@@ -66,6 +67,13 @@ class SiteFiller:
         contents.landmarks.append(
             Landmark(plan.id, (heart or camp).id, plan.purpose, kinds, plan.hazard, prizes)
         )
+
+    def allies(self) -> Allies:
+        """Deal the foes that will join the land's boss."""
+        group = self._next_group(has_ward=False)
+        kinds = [kind for role in ROLES for kind in group.kinds(role)]
+        walkers = tuple(kind for kind in kinds if "hunt" in self._kinds[kind].behaviours)
+        return Allies(walkers or tuple(kinds), self._stage.ally_every, self._stage.most_allies)
 
     def _next_group(self, has_ward: bool) -> Group:
         """Only a group with a raider makes a ward worth guarding."""

@@ -44,5 +44,10 @@ def _with_offspring(rules: Rules, kind: str) -> Iterator[str]:
 
 
 def _ratio(wanted: Strength, own: Strength) -> Strength:
-    health, damage = wanted.health * 100 // own.health, wanted.damage * 100 // own.damage
-    return Strength(health, damage, wanted.reward * 100 // own.reward, min(health, damage))
+    """A creature's healing and triggers were made to suit its land's health."""
+    return Strength(
+        health=wanted.health * 100 // own.health,
+        damage=wanted.damage * 100 // own.damage,
+        reward=wanted.reward * 100 // own.reward,
+        powers=wanted.powers * 100 // own.health,
+    )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.engine.campaign import (
+    arenas,
     builds,
     camps,
     embers,
@@ -80,7 +81,9 @@ def _play_turn(game: Playthrough, command: object, dice: Dice) -> list[PartEvent
         return outcome
     told = _follow_up(game, outcome, dice)
     if not any(isinstance(event, WorldReset) for event in outcome):
-        told += camps.settle(game, contested, outcome, game.state.world.turn > turn_before)
+        took_time = game.state.world.turn > turn_before
+        told += camps.settle(game, contested, outcome, took_time)
+        told += arenas.pass_turn(game, dice) if took_time else ()
         killed = {event.actor for event in outcome if isinstance(event, Killed)}
         if runes := embers.recover_runes(game, nemeses, killed):
             told.append(RunesRecovered(runes))

@@ -16,6 +16,7 @@ from game.engine.records import (
     Cell,
     Few,
     Id,
+    OneOrMore,
     Positive,
     PositiveFactor,
     PositiveSmall,
@@ -82,9 +83,18 @@ class Camp(BaseSite, frozen=True, tag="camp"):
     thief: Thief | None = None  # Killing it is enough to win the camp.
 
 
+class Allies(Record, frozen=True):
+    """Foes that join a boss one by one, so that a slow fight grows more dangerous."""
+
+    kinds: OneOrMore[CreatureId]  # They come in this order, over and over.
+    every: PositiveSmall  # One comes after this many turns.
+    most: Reach  # None comes while this many others are fighting the hero.
+
+
 class Fog(BaseSite, frozen=True, tag="fog"):
     boss: DeedId
     champion: ChampionId | None = None
+    allies: Allies | None = None
 
 
 class Road(BaseSite, frozen=True, tag="road"):

@@ -84,7 +84,8 @@ def kill(turn: Turn, creature: Creature, by: int, pays: bool, leaves_body: bool 
     world.remove(creature)
     if leaves_body:
         turn.births += [Birth(kind, creature.cell) for kind in species.splits_into]
-    if pays and not (species.conjured or species.role):
+    is_unpaid = creature.is_summoned and not (world.rules.tuning.summons_pay or creature.loot)
+    if pays and not (species.conjured or species.role or is_unpaid):
         _pay_for(turn, creature)
 
 
