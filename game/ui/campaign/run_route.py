@@ -43,7 +43,7 @@ class LandCard:
     def paint(self, canvas: Canvas, box: Box) -> None:
         panel_art(canvas, box, lit=self.is_won)
         name = NAME.coloured("gold" if self.is_reached else "dim")
-        canvas.text((box.x + 18, box.y + 24), region_name(self.region.id), name, room=box.w - 36)
+        canvas.text((box.x + 18, box.y + 24), region_name(self.region.id), name, room=MAP_ROOM[0])
         place = Box(box.x + 16, box.y + 44, *self.size)
         self._paint_map(canvas, place)
         column = Box(place.right + 12, box.y + 16, box.right - place.right - 24, box.h - 28)

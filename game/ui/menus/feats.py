@@ -17,7 +17,7 @@ from game.ui.widgets.descriptions import piece_text
 from game.ui.widgets.frames import SLOT, bar, divider, frame, gem, page_title, panel, slot
 from game.ui.widgets.lists import Scroll
 from game.ui.widgets.pieces import paint_fitted, piece_icon
-from game.ui.widgets.text import ASIDE, BODY, NAME, SMALL, paragraph
+from game.ui.widgets.text import ASIDE, BODY, NAME, SMALL, VALUE, paragraph
 
 GRID, DETAIL = Box(24, 94, 892, 552), Box(928, 94, 328, 552)
 COLUMNS, ROWS, PITCH = 12, 6, (SLOT, 88)
@@ -79,7 +79,8 @@ class FeatsView(Screen):
             key_button(canvas, BACK_BUTTON, say("hint.back"), self.back, "back")
             canvas.text((GRID.right - 8, 676), say("feats.rules"), ASIDE, "right", room=690)
             count = say("feats.count", earned=earned, count=len(self.feats))
-            bar(canvas, Box(DETAIL.x + 4, 664, 320, 24), earned / len(self.feats), "gold", count)
+            canvas.text((DETAIL.centre[0], 666), count, VALUE, "centre")
+            bar(canvas, Box(DETAIL.x + 4, 682, DETAIL.w - 8, 12), earned / len(self.feats), "gold")
 
     def _paint_row(self, canvas: Canvas, row: Row, top: float) -> None:
         canvas.text((GRID.x + 18, top + 9), _modes_name(row.modes), GROUP)

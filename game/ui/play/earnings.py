@@ -91,7 +91,7 @@ class Earnings:
         recorder.view.feats += (feat.id,)
         opens = say("feats.notice_opens", things=opened_by(feat)) if feat.opens else ""
         self._notices.award(
-            Award(feat_icon(feat), feat_name(feat.id), opens or say("feats.notice"))
+            Award(feat_icon(feat), feat_name(feat.id), opens)
         )
 
     def _open_rank(self, rank: int) -> None:

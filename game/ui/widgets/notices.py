@@ -19,7 +19,7 @@ WIDTH = 600
 TOP, UNDER_THE_HUD = 12, 136  # The second leaves a lesson, or a boss's bar, in sight.
 MAX_SHOWN, MAX_LINES = 2, 7
 BRIEF_SECONDS, SAVED_SECONDS, AWARD_SECONDS = 3, 1.5, 4
-AWARD = Box(12, 0, 360, 64)
+AWARD = Box(12, 0, 320, 80)
 
 
 @dataclass
@@ -100,11 +100,12 @@ def _paint_award(canvas: Canvas, award: Award) -> None:
     """It stands at the left edge, and takes no clicks, so that a fight goes on undisturbed."""
     box = AWARD._replace(y=round(canvas.height * 0.44))
     panel_art(canvas, box, lit=True, solid=True)
-    canvas.glow((box.x + 36, box.centre[1]), 34, "gold2", 0.6)
-    paint_fitted(canvas, award.icon, (box.x + 36, box.centre[1]), box.h)
-    left, room = box.x + 76, box.w - 88
-    canvas.text((left, box.y + 22), award.name, NAME.coloured("bright"), room=room)
-    canvas.text((left, box.y + 44), award.note, SMALL.coloured("text"), room=room)
+    canvas.glow((box.x + 42, box.centre[1]), 38, "gold2", 0.6)
+    paint_fitted(canvas, award.icon, (box.x + 42, box.centre[1]), box.h - 16)
+    left, room, top = box.x + 84, box.w - 96, box.y + (19 if award.note else 29)
+    canvas.text((left, top), say("feats.notice"), ASIDE._replace(size=14, colour="soft"), room=room)
+    canvas.text((left, top + 21), award.name, NAME.coloured("bright"), room=room)
+    canvas.text((left, top + 42), award.note, SMALL.coloured("text"), room=room)
 
 
 def _paint_saved(canvas: Canvas) -> None:
