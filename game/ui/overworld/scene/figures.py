@@ -70,6 +70,9 @@ class FigurePainter:
         behind = ((front, cell) for front in figures for cell in _cells_behind(front))
         self._hidden = [(front, actors[cell]) for front, cell in behind if cell in actors]
         self._outlined = {one.id for _, one in self._hidden}
+        if board.foe is not None:  # Grass may hide the hero from foes, but nobody from the player.
+            fighters = (one for one in figures if one is hero or one.id in board.fighters)
+            self._outlined |= {one.id for one in fighters if scenery.land.look_at(one.cell).clumps}
         self._faded = {
             front.id
             for front, one in self._hidden
@@ -103,7 +106,7 @@ class FigurePainter:
         if pose.flash and self.scenery.services.settings.reduced_flashing:
             pose = pose._replace(flash=False)
         alpha = pose.alpha
-        if figure.id in self._faded or "hidden" in figure.marks:
+        if figure.id in self._faded or ("hidden" in figure.marks and board.foe is None):
             alpha = min(alpha, IN_GRASS if figure is board.hero else SEEN_THROUGH)
         x, y = foot_of(figure, figure.position(board.now))
         name, weapon = self._sprite_of(figure), ""
