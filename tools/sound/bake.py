@@ -14,6 +14,7 @@ from tools.sound import (
     arms,
     battles,
     chimes,
+    collapse,
     creatures,
     elements,
     fights,
@@ -29,8 +30,11 @@ from tools.sound import signals as s
 from tools.sound.foley import Recipe
 from tools.sound.signals import Chance, Wave
 
-PIECES = music.PIECES | regions.PIECES | battles.PIECES
-BOOKS = arms, skills, elements, creatures, voices, surroundings, wayside, chimes, pieces, fights
+PIECES = music.PIECES | regions.PIECES | battles.PIECES | collapse.PIECES
+BOOKS = (
+    arms, skills, elements, creatures, voices, surroundings, wayside, chimes, pieces, fights,
+    collapse,
+)  # fmt: skip
 EFFECTS = {name: recipe for book in BOOKS for name, recipe in book.RECIPES.items()}
 # Levels are in decibels below full scale. The game widens music by up to a third.
 MUSIC_LEVEL, AMBIENCE_LEVEL, EFFECT_LEVEL, EFFECT_PEAK, LOOP_PEAK = -21, -29, -15, -5, -6

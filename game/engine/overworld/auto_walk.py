@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from game.engine.grid import around, direction_to, square
+from game.engine.overworld.collapse import is_in_time
 from game.engine.overworld.commands import Command, Move
-from game.engine.overworld.events import Attacked
+from game.engine.overworld.events import Attacked, BandAnnounced
 from game.engine.overworld.legal_commands import why_illegal
 from game.engine.overworld.odds import odds_of
 from game.engine.overworld.routes import Trip, route
@@ -20,7 +21,9 @@ REPLANNED_STEPS = 12
 
 @dataclass(frozen=True)
 class Stop:
-    reason: Literal["done", "struck", "threat", "risk", "gone", "no_way", "fight", "ground"]
+    reason: Literal[
+        "done", "struck", "threat", "risk", "gone", "no_way", "fight", "ground", "collapse"
+    ]
     kind: str = ""  # This is the id of the creature or the ground that is the cause.
 
 
@@ -46,6 +49,10 @@ class AutoWalk:
             # Walking up to a creature gives it the first blow, and the player asked for that.
             if blow.target == HERO_ID and blow.actor != self.trip.creature:
                 self._stop = self._stop or Stop("struck")
+        collapse, hero = self.world.map.collapse, self.world.hero.cell
+        bands = [event.band for event in events if isinstance(event, BandAnnounced)]
+        if collapse and collapse.band_at(hero) in bands and self.ahead:
+            self._stop = self._stop or Stop("collapse")
 
     def plan(self) -> None:
         """Find the way on. `next` does so too, but a window can do it in a less busy frame."""
@@ -100,12 +107,15 @@ class AutoWalk:
         if self._is_chase() or len(self.ahead) <= REPLANNED_STEPS:
             return route(self.world, self.trip)
         detour = route(self.world, Trip(self.ahead[REPLANNED_STEPS]))
-        return detour + self.ahead[REPLANNED_STEPS + 1 :] if detour else None
+        whole = (detour or []) + self.ahead[REPLANNED_STEPS + 1 :]
+        if not (is_in_time(self.world, self.ahead) and is_in_time(self.world, whole)):
+            return route(self.world, self.trip)
+        return whole if detour else None
 
     def _way_is_clear(self) -> bool:
         """A route is kept while it is safe, so that the hero does not dither as far things move."""
         world, soon = self.world, self.ahead[:5]
-        if not soon or not all(map(world.is_empty, soon)):
+        if not (soon and all(map(world.is_empty, soon)) and is_in_time(world, self.ahead)):
             return False
         nearby = {other for cell in soon for other in around(cell)}
         return not any(world.is_threat(c) for cell in nearby for c in world.creatures_around(cell))

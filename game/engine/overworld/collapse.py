@@ -3,6 +3,9 @@
 A band is announced some turns ahead. When it falls, all that stands on it is gone for good.
 """
 
+from collections.abc import Iterable
+
+from game.engine.grid import around
 from game.engine.overworld import events
 from game.engine.overworld.health import kill, wound
 from game.engine.overworld.state import HERO_ID
@@ -32,6 +35,28 @@ def can_spare(world: World, turns: int) -> bool:
     """Whether the hero can stay that long, and still have a full warning to get away in."""
     collapse = world.map.collapse
     return collapse is None or stands_for(world, world.hero.cell, turns + collapse.warning - 1)
+
+
+def is_announced(world: World, cell: Cell) -> bool:
+    collapse, left = world.map.collapse, turns_left(world, cell)
+    return collapse is not None and left is not None and 0 < left <= collapse.warning
+
+
+def is_in_time(world: World, steps: Iterable[Cell]) -> bool:
+    """Whether each cell of a walk that begins now still stands after the turn that enters it."""
+    if world.map.collapse is None:
+        return True
+    return all(stands_for(world, cell, turn) for turn, cell in enumerate(steps, 1))
+
+
+def steps_to_safety(world: World, start: Cell) -> int | None:
+    """Count the steps from a cell to ground that is not announced, whoever is in the way."""
+    seen, ring, steps = {start}, {start}, 0
+    while ring and all(is_announced(world, cell) for cell in ring):
+        ring = {other for cell in ring for other in around(cell) if world.hero_may_enter(other)}
+        ring, steps = ring - seen, steps + 1
+        seen |= ring
+    return steps if ring else None
 
 
 def announced_bands(world: World) -> list[int]:

@@ -1,12 +1,13 @@
-"""Finds the hero's way across the map, round danger and harmful ground."""
+"""Finds the hero's way across the map, round danger, harmful ground and the collapse."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 from heapq import heappop, heappush
 from itertools import product
 from math import inf
 
 from game.engine.grid import SLANTS, around, cheapest_path, steps_between
+from game.engine.overworld.collapse import is_in_time, stands_for
 from game.engine.overworld.commands import Attack, Command, UseSkill
 from game.engine.overworld.hero_actions import blow_of
 from game.engine.overworld.stats import reach_of
@@ -49,6 +50,8 @@ class StepCosts(dict[Cell, int]):
 
     def __missing__(self, cell: Cell) -> int:
         map_ = self._world.map
+        if self._world.state.fallen_bands and not stands_for(self._world, cell, 0):
+            return self.setdefault(cell, 0)
         ground = cell if cell in self._spilled else (map_.glyph_at(cell), map_.in_west(cell))
         cost = self._by_ground.get(ground)
         if cost is None:
@@ -97,7 +100,36 @@ def route(
             return 0
         return STEP
 
-    return cheapest_path(hero, exits, estimate, patience)
+    steps = cheapest_path(hero, exits, estimate, patience)
+    # A single step is the player's own choice, even onto ground that is about to fall.
+    if steps is None or len(steps) <= 1 or is_in_time(world, steps):
+        return steps
+    if not stands_for(world, goal, steps_between(hero, goal) - slack):
+        return None
+    return _cheapest_in_time(world, exits, estimate, patience)
+
+
+def _cheapest_in_time(
+    world: World,
+    exits: Callable[[Cell], list[tuple[Cell, int]]],
+    estimate: Callable[[Cell], int],
+    patience: int,
+) -> list[Cell] | None:
+    """Keep ahead of the collapse. A dearer way to a cell is followed too, if it is quicker."""
+    soonest: dict[Cell, int] = {}
+    frontier: list[tuple[int, int, tuple[Cell, ...]]] = [(0, 0, (world.hero.cell,))]
+    while frontier and patience:
+        _, spent, way = heappop(frontier)
+        cell, turn = way[-1], len(way)
+        if not estimate(cell):
+            return list(way[1:])
+        if turn >= soonest.get(cell, inf):
+            continue
+        soonest[cell], patience = turn, patience - 1
+        for other, cost in exits(cell):
+            if turn + 1 < soonest.get(other, inf) and stands_for(world, other, turn):
+                heappush(frontier, (spent + cost + estimate(other), spent + cost, (*way, other)))
+    return None
 
 
 def ways_to(world: World, goal: Cell) -> dict[Cell, Cell]:

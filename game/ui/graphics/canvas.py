@@ -201,6 +201,10 @@ class Canvas:
         rgba = _rgba(tint, alpha)
         self._quad(box, (u, v, w, h), rgba, rgba, lit=lit, stamp=self._atlas.stamps[slot])
 
+    def load(self, picture: Picture) -> None:
+        """Put a picture in the atlas ahead of time, so that many need not be in one frame."""
+        self._atlas.slot(picture)
+
     def sprite_part(self, picture: Picture, whole: Box, part: Box, flip: bool, alpha: int) -> None:
         """Paint only a `part` of a picture that, at its own size, would fill `whole`."""
         u, v, w, _ = slot = self._atlas.slot(picture)

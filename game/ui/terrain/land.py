@@ -62,6 +62,9 @@ class Land:
         self.changes: Mapping[Cell, str] = {}  # These cells no longer have the map's ground.
         self._changed_looks: dict[Cell, GroundLook] = {}
         self._changes_by_chunk: dict[Chunk, Changes] = {}
+        self.fallen = 0  # This many bands of the map's collapse are gone.
+        self._fallen_looks: dict[Cell, GroundLook] = {}
+        self._bands_near = lru_cache(maxsize=256)(self._find_bands_near)
         self.looks = {one.glyph: look_of(content, one) for one in rules.grounds.values()}
         self._all_looks = ground_looks(content)
         too_rich = (glyph for glyph, look in self.looks.items() if not look.plain_colour)
@@ -81,6 +84,27 @@ class Land:
         if not (self.art or self.biome.is_plain):
             self._changed_looks = {cell: self._new_look(cell, changes[cell]) for cell in changes}
             self.props.cache_clear()
+
+    def let_fall(self, bands: int) -> None:
+        """Take the number of bands that have fallen, which is lower again after a rewind."""
+        if (collapse := self.map.collapse) and bands != self.fallen:
+            look = look_of(self.content, self._grounds[collapse.ground])
+            cells = (cell for band in range(bands) for cell in collapse.cells_of(band))
+            self.fallen, self._fallen_looks = bands, dict.fromkeys(cells, look)
+            self.props.cache_clear()
+
+    def has_fallen(self, cell: Cell) -> bool:
+        return cell in self._fallen_looks
+
+    def fallen_near(self, chunk: Chunk) -> int:
+        """Count the bands up to the last fallen one that a picture of this chunk would show."""
+        bands = self._bands_near(chunk) if self.fallen else ()
+        return max((band + 1 for band in bands if band < self.fallen), default=0)
+
+    def _find_bands_near(self, chunk: Chunk) -> set[int]:
+        assert self.map.collapse
+        bands = set(map(self.map.collapse.band_at, cells_of(chunk, MARGIN)))
+        return {band for band in bands if band is not None}
 
     def _new_look(self, cell: Cell, name: str) -> GroundLook:
         """A hole in a bridge shows the water or the chasm that the bridge crossed."""
@@ -105,7 +129,8 @@ class Land:
         return self._changes_by_chunk[chunk]
 
     def look_at(self, cell: Cell) -> GroundLook:
-        return self._changed_looks.get(cell) or self.looks.get(self.map.glyph_at(cell), OFF_MAP)
+        changed = self._fallen_looks.get(cell) or self._changed_looks.get(cell)
+        return changed or self.looks.get(self.map.glyph_at(cell), OFF_MAP)
 
     def base_at(self, cell: Cell) -> GroundLook:
         """Return the ground that seems to be there, even under a bridge or beyond the map."""

@@ -41,12 +41,12 @@ def painted_picture(land: Land, size: tuple[int, int]) -> Image.Image:
         y, to_y = (round(edge * size[1] / height) for edge in (top, bottom))
         if to_x > x and to_y > y:
             on_map = (0, 0, (right - left) * TILE, (bottom - top) * TILE)
-            picture = _with_props(land, (column, row))
+            picture = with_props(land, (column, row))
             whole.paste(picture.resize((to_x - x, to_y - y), Image.Resampling.BOX, on_map), (x, y))
     return whole
 
 
-def _with_props(land: Land, chunk: Chunk) -> Image.Image:
+def with_props(land: Land, chunk: Chunk) -> Image.Image:
     picture = chunk_picture(land, chunk).convert("RGB")
     # Props stand up and spread sideways, so those of the chunks beside and below may reach in.
     near = product(range(chunk[0] - 1, chunk[0] + 2), (chunk[1], chunk[1] + 1))

@@ -129,9 +129,19 @@ def _is_joint(shape: Set[Cell], cell: Cell, corner: Cell) -> bool:
 
 
 def _paint_tile(canvas: Canvas, look: AreaLook, cell: Cell, patch: Patch, part: Part) -> None:
+    canvas.sprite(_tile(look, cell, patch, part), (cell[0] * TILE, cell[1] * TILE), 1)
+
+
+def rim_tile(shape: Set[Cell], cell: Cell, look: AreaLook) -> Picture | None:
+    """Return a cell's tile of a shape that is too large to paint whole, if it is on the rim."""
+    neighbours = _neighbours_in(shape, cell)
+    return None if all(neighbours) else _tile(look, cell, Patch(neighbours), "whole")
+
+
+def _tile(look: AreaLook, cell: Cell, patch: Patch, part: Part) -> Picture:
     phase = sum(cell) % PHASES if look.is_dashed or look.pattern == "diagonals" else 0
     key = look, patch, phase, part
-    canvas.sprite(Picture(key, partial(_draw_tile, *key)), (cell[0] * TILE, cell[1] * TILE), 1)
+    return Picture(key, partial(_draw_tile, *key))
 
 
 def _draw_tile(look: AreaLook, patch: Patch, phase: int, part: Part) -> Image.Image:

@@ -126,6 +126,13 @@ class Word(NamedTuple):
     icon: str = ""  # This sprite stands before the text.
 
 
+class Fall(NamedTuple):
+    """A band of the collapse that has just fallen, and the figures that go down with it."""
+
+    band: int
+    riders: Sequence[Figure]
+
+
 class Highlights(NamedTuple):
     """What is marked on the land because the player points at something."""
 
@@ -151,6 +158,9 @@ class Board:
         self.own_blows: list[Area] = []
         self.spills: Sequence[Spill] = ()
         self.grounds: dict[Cell, str] = {}  # These differ from the map's.
+        self.fallen_bands = self.world.state.fallen_bands
+        self.falls: list[Fall] = []  # The scene takes these, and shows them.
+        self.cracked_at = -10.0  # The last band was announced at this time.
         self.reactions: Sequence[PendingReaction] = ()
         self.fighters: list[int] = []  # These creatures are part of the hero's fight.
         self.outcome = Outcome()  # The action that is pointed at would do this.
@@ -184,6 +194,20 @@ class Board:
     ) -> None:
         damage = threats.damage_to_hero(self.world, maker, self.world.rules.attacks[attack])
         self.telegraphs[key] = Telegraph(attack, cells, turns, damage, self.now, maker.id)
+
+    def let_fall(self, band: int) -> None:
+        """Take everybody who stands on a band off the board, to drop with it."""
+        assert self.world.map.collapse
+        band_at, present = self.world.map.collapse.band_at, self.figures.values()
+        riders = [one for one in present if not one.gone and band in map(band_at, one.cells)]
+        riders = [one for one in riders if one is not self.hero or self.world.state.death]
+        for figure in riders:
+            figure.gone = True
+        self.fallen_bands = band + 1
+        self.falls.append(Fall(band, riders))
+        self.figures = {
+            key: one for key, one in self.figures.items() if one is self.hero or one not in riders
+        }
 
     def telegraphs_on(self, cell: Cell) -> list[Telegraph]:
         return [one for one in self.telegraphs.values() if cell in one.cells]
@@ -236,7 +260,7 @@ class Board:
             self.fighters = [one.id for one in world.creatures.values() if self._is_fighting(one)]
         self.own_blows = [Area(one.cells, OWN, one.left, HERO_ID) for one in world.hero.windups]
         self.grounds = {one.cell: one.ground for one in world.state.changed_grounds}
-        self.reactions = world.state.reactions
+        self.reactions, self.fallen_bands = world.state.reactions, world.state.fallen_bands
 
     def _is_fighting(self, creature: Creature) -> bool:
         world, species = self.world, self.world.species(creature)

@@ -22,7 +22,7 @@ RUNES_GLYPH = "$"
 def paint_ground(canvas: Canvas, board: Board, land: Land, area: Box) -> None:
     canvas.fill(area, "void")
     state, weapons = board.world.state, board.world.rules.weapons
-    grounds = board.world.rules.grounds
+    grounds, collapse = board.world.rules.grounds, land.map.collapse
     covered = {one.cell: (weapons[one.kind].glyph or "", "spirit2") for one in state.loose_weapons}
     if state.lost_runes:
         covered[state.lost_runes.cell] = (RUNES_GLYPH, "gold")
@@ -30,7 +30,8 @@ def paint_ground(canvas: Canvas, board: Board, land: Land, area: Box) -> None:
     for y in range(floor(area.y / TILE), floor(area.bottom / TILE) + 1):
         for x in range(floor(area.x / TILE), floor(area.right / TILE) + 1):
             look, glyph = land.look_at((x, y)), land.map.glyph_at((x, y))
-            if changed := board.grounds.get((x, y)):
+            fallen = collapse.ground if collapse and land.has_fallen((x, y)) else None
+            if changed := fallen or board.grounds.get((x, y)):
                 look, glyph = board.known.looks.ground(changed), grounds[changed].glyph
             if look.paper:
                 canvas.fill(Box(x * TILE, y * TILE, TILE, TILE), look.paper)

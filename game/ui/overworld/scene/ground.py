@@ -25,6 +25,7 @@ MESH = (24, 14)  # The light is worked out at the corners of so many squares.
 LOOK_AHEAD, LEAST_AHEAD = 192, 96  # The ground is painted this many art pixels ahead.
 SPARE_SECONDS = 0.0013  # This much of a frame goes to the ground that is not yet in view.
 REPAINT_SECONDS = 0.003  # This much goes to ground in view that has changed.
+FALL_SECONDS = 0.007  # This much goes to ground in view from which a band has fallen.
 REDRAWS_A_FRAME = 3
 
 
@@ -36,6 +37,7 @@ class Held(NamedTuple):
     frame: Hashable
     drawn_at: int
     changes: Changes
+    fallen: int
 
 
 class Work(NamedTuple):
@@ -64,6 +66,7 @@ class GroundPainter:
     def _make_texture(self, rows: int) -> None:
         self._rows, size = rows, (SLOTS * CHUNK, rows * CHUNK)
         self._texture = self.ctx.texture(size, filter=(self.ctx.NEAREST, self.ctx.NEAREST))
+        self._reader = self.ctx.framebuffer(color_attachments=[self._texture])
         self._program["texel"] = 1 / size[0], 1 / size[1]
         self._held: dict[Chunk, Held] = {}
         self._work: Work | None = None
@@ -97,13 +100,37 @@ class GroundPainter:
         if not (work and work.held.chunk in missing and _shows(work.held, land)):
             chunk = min(missing, key=lambda chunk: _gap(area, chunk))
             work = self._work = _begin(land, chunk, int(seconds * 1000))
-        until = perf_counter() + (SPARE_SECONDS if _gap(area, work.held.chunk) else REPAINT_SECONDS)
+        allowed = FALL_SECONDS if self.shows_fallen_ground(land, work.held.chunk) else REPAINT_SECONDS
+        until = perf_counter() + (SPARE_SECONDS if _gap(area, work.held.chunk) else allowed)
         try:
             while perf_counter() < until:
                 next(work.painting)
         except StopIteration as end:
             self._work = None
             self._store(work.held, end.value)
+
+    def catch_up(self, land: Land, area: Box) -> None:
+        """Paint at once every chunk in view that still shows ground that has fallen."""
+        for chunk in chunks_under(area):
+            if self.shows_fallen_ground(land, chunk):
+                self._load(land, chunk, 0)
+
+    def shows_fallen_ground(self, land: Land, chunk: Chunk) -> bool:
+        held = self._held_as(land, chunk)
+        return held is not None and held.fallen < land.fallen_near(chunk)
+
+    def shows_fallen_cell(self, land: Land, cell: Cell) -> bool:
+        held = self._held_as(land, (cell[0] // PERIOD, cell[1] // PERIOD))
+        band = land.map.collapse.band_at(cell) if land.map.collapse else None
+        return held is not None and band is not None and held.fallen <= band < land.fallen
+
+    def picture_of(self, land: Land, chunk: Chunk) -> Image.Image | None:
+        """Read a chunk back as it is shown, which is far quicker than painting it."""
+        if self._held_as(land, chunk) is None:
+            return None
+        x, y = self._slot_of(chunk)
+        pixels = self._reader.read(viewport=(x * CHUNK, y * CHUNK, CHUNK, CHUNK), components=4)
+        return Image.frombytes("RGBA", (CHUNK, CHUNK), pixels)
 
     def unpainted(self, land: Land) -> list[Cell]:
         """List the changed cells that the texture does not show yet."""
@@ -121,12 +148,16 @@ class GroundPainter:
     def _slot_of(self, chunk: Chunk) -> Chunk:
         return chunk[0] % SLOTS, chunk[1] % self._rows
 
+    def _held_as(self, land: Land, chunk: Chunk) -> Held | None:
+        held = self._held.get(self._slot_of(chunk))
+        return held if held and held.land is land and held.chunk == chunk else None
+
     def _holds(self, land: Land, chunk: Chunk) -> bool:
         """A decal can stand in for a new change, but not for one that has been undone."""
-        held = self._held.get(self._slot_of(chunk))
-        if held is None or held.land is not land or held.chunk != chunk:
+        held = self._held_as(land, chunk)
+        if held is None or held.fallen > land.fallen:
             return False
-        return all(cell in land.changes for cell, _ in held.changes)
+        return all(cell in land.changes or land.has_fallen(cell) for cell, _ in held.changes)
 
     def _is_current(self, land: Land, chunk: Chunk) -> bool:
         return self._holds(land, chunk) and _shows(self._held[self._slot_of(chunk)], land)
@@ -152,12 +183,13 @@ class GroundPainter:
 
 
 def _shows(held: Held, land: Land) -> bool:
-    return held.land is land and held.changes == land.changes_near(held.chunk)
+    now = land.changes_near(held.chunk), land.fallen_near(held.chunk)
+    return held.land is land and (held.changes, held.fallen) == now
 
 
 def _begin(land: Land, chunk: Chunk, milliseconds: int) -> Work:
     frame = chunk_frame(land, chunk, milliseconds)
-    held = Held(land, chunk, frame, milliseconds, land.changes_near(chunk))
+    held = Held(land, chunk, frame, milliseconds, land.changes_near(chunk), land.fallen_near(chunk))
     return Work(held, chunk_painting(land, chunk, milliseconds))
 
 

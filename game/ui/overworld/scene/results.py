@@ -43,6 +43,10 @@ class Results:
                 self._lay(ground, cells)
             case ev.Reacted(reaction, x, y):
                 self._react(PendingReaction((x, y), reaction))
+            case ev.BandAnnounced():
+                self.board.cracked_at = self.now
+            case ev.BandFell(band):
+                self.board.let_fall(band)
             case ev.WorldReset() if not self.board.hero.gone:
                 self.board.glowed_at = self.now
                 for figure in self._removed():
@@ -77,7 +81,7 @@ class Results:
                 board.say(say("wilds.float.level", level=level), "bright", hero.cell)
             case GraceFound():
                 board.glowed_at = self.now
-            case Death():
+            case Death() if not hero.gone:
                 self._dismiss(hero, poses.DIE)
 
     def _to_actor(self, figure: Figure, event: object) -> None:

@@ -20,6 +20,8 @@ from game.ui.overworld.scene import areas, floor_marks, glyphs, preview_marks
 from game.ui.overworld.scene.animator import Animator
 from game.ui.overworld.scene.board import Board
 from game.ui.overworld.scene.camera import Camera, middle_of
+from game.ui.overworld.scene.cracks import Cracks
+from game.ui.overworld.scene.falling import FallingLand
 from game.ui.overworld.scene.figures import FigurePainter, picture_box
 from game.ui.overworld.scene.outcome import Outcome, outcome_of
 from game.ui.overworld.scene.scenery import FOOT, Scenery, flickering
@@ -97,9 +99,12 @@ class Scene:
             self.board.known.map, self.world.rules, self._biome
         )
         self.scenery = Scenery(self.services, self.land)
+        self.cracks = Cracks(self.board, self.scenery)
+        self.falling = FallingLand(self.board, self.scenery)
 
     def update(self, seconds: float) -> None:
         self.animator.update(seconds, self.camera.cells(margin=3))
+        self.falling.update()
         self.camera.update(seconds, self.animator.busy)
 
     def _note_preview(self) -> None:
@@ -119,12 +124,15 @@ class Scene:
         flash = NO_TINT.toward(HURT, hurt)
         tremor = clamp(1 - (now - board.shaken_at) / HURT_SECONDS, 0, 1)
         shake = 0 if self.settings.reduced_motion else round(sin(now * 90) * 2 * tremor)
-        view, size = self.camera.view.moved(shake, 0), layer.size_for(self.camera.zoom)
+        view = self.camera.view.moved(shake, 0).moved(*self.falling.shake())
+        size = layer.size_for(self.camera.zoom)
         area = Box(floor(view.x), floor(view.y), *size)
         canvas = layer.begin(size)
         with canvas.shifted(-area.x, -area.y):
             if self.settings.glyph_mode:
+                self.scenery.change_grounds(board.grounds, board.fallen_bands)
                 glyphs.paint_ground(canvas, board, self.land, area)
+                self.cracks.paint(canvas, area, board.fallen_bands)
                 self._paint_floor_marks(canvas)
                 glyphs.paint_figures(canvas, board)
                 self._paint_top_marks(canvas)
@@ -139,16 +147,19 @@ class Scene:
 
     def _draw_art(self, canvas: Canvas, area: Box, flash: Tint) -> None:
         board, scenery = self.board, self.scenery
-        scenery.change_grounds(board.grounds)
+        self.falling.prepare(area)
         scenery.look_at(area, board.now)
         self._drawn_turns.append(self.world.state.turn)
         if self._drawn_turns[0] == self.world.state.turn:  # A turn's first frames are busy enough.
             scenery.look_ahead()
         light = self._light(area, flash)
         scenery.paint_ground(canvas, light)
+        self.falling.paint_slabs(canvas)
+        self.cracks.paint(canvas, area, self.land.fallen)
         self._paint_floor_marks(canvas)
         self._paint_items(canvas, area.inset(-4 * TILE))
         FigurePainter(canvas, board, scenery).paint()
+        self.falling.paint_dust(canvas)
         scenery.paint_overhead(canvas)
         scenery.paint_weather(canvas)
         self._paint_top_marks(canvas)

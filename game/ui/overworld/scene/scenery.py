@@ -38,10 +38,11 @@ class Scenery:
         self.lights: list[Cell] = []  # These props are near enough to light the area.
         self._now = self._drift = 0.0  # The second clock stands still while motion is reduced.
         self._props: list[tuple[float, Prop]] = []
-        self._picture = cache(self._make_picture)
+        self.picture = cache(self._make_picture)
 
-    def change_grounds(self, changes: Mapping[Cell, str]) -> None:
-        if changes != self.land.changes:
+    def change_grounds(self, changes: Mapping[Cell, str], fallen_bands: int) -> None:
+        if changes != self.land.changes or fallen_bands != self.land.fallen:
+            self.land.let_fall(fallen_bands)
             self.land.change(changes)
             self.area = Box(0, 0, 0, 0)  # The props in view are looked for again.
 
@@ -92,7 +93,7 @@ class Scenery:
             canvas.sprite(name, prop.foot, 1, FOOT, alpha=150 if kind == "faint" else 255)
         elif kind != "faint":
             alpha = 100 if kind in ("tree", "pillar") and (x, y - 1) in watched else 255
-            picture = self._picture(prop.sprite, kind == "coping")
+            picture = self.picture(prop.sprite, kind == "coping")
             canvas.sprite(picture, prop.foot, 1, FOOT, alpha=alpha, lit=True)
 
     def paint_spill(self, canvas: Canvas, look: GroundLook, cell: Cell, alpha: int = 255) -> None:
@@ -142,7 +143,7 @@ class Scenery:
     def _frame(self, name: str, rate: int, cell: Cell) -> str:
         return f"{name}_{int(self._drift * rate + cell_hash(*cell) % 16 / 4) % 4}"
 
-    def _make_picture(self, name: str, only_coping: bool) -> Picture:
+    def _make_picture(self, name: str, only_coping: bool = False) -> Picture:
         """The picture comes through the biome, so that its sheet is not kept for good."""
         biome = self.land.biome
         if only_coping:
