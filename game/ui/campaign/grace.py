@@ -2,23 +2,26 @@
 
 from functools import partial
 
-from game.content.wording import name_of, say
+from game.content.wording import line, name_of, say
 from game.engine.campaign.commands import SetDifficulty
 from game.engine.campaign.rules import DIFFICULTIES, Difficulty
+from game.engine.overworld.collapse import turns_left
 from game.ui.campaign.character import CharacterView
 from game.ui.campaign.overlay import CampaignOverlay, site_name
-from game.ui.campaign.world_map import WorldMapView
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.hotspots import Action
+from game.ui.land_map.view import map_for
 from game.ui.menus.class_select import difficulty_effects
 from game.ui.play.run import Run
 from game.ui.screen import Screen
 from game.ui.widgets.buttons import button
+from game.ui.widgets.descriptions import turns
 from game.ui.widgets.frames import MIDDLE, divider, idle_sprite, panel, row_art, slot
 from game.ui.widgets.text import ASIDE, BODY, NAME, PAGE_TITLE, paragraph
 
 ACTIONS, DIFFICULTY = Box(132, 250, 400, 380), Box(548, 250, 600, 380)
+TIME = BODY._replace(size=20, colour="text", edge="outline")
 
 
 class GraceView(CampaignOverlay):
@@ -35,7 +38,7 @@ class GraceView(CampaignOverlay):
         self.window.show_view(CharacterView(self, self.run, tab))
 
     def open_map(self) -> None:
-        self.window.show_view(WorldMapView(self, self.run))
+        self.window.show_view(map_for(self, self.run))
 
     def set_difficulty(self, level: Difficulty) -> None:
         if level != self.game.state.difficulty:
@@ -48,25 +51,42 @@ class GraceView(CampaignOverlay):
             canvas.text((640, 176), self._name, PAGE_TITLE, "centre", room=900)
             divider(canvas, (640, 206), 520, set_gem=True)
             canvas.text((640, 228), say("rest.rested"), ASIDE.coloured("soft"), "centre", room=1000)
-            self._paint_actions(canvas)
+            self._paint_time(canvas)
+            if self.game.tuning.fixed_difficulty:
+                self._paint_actions(canvas, ACTIONS._replace(x=640 - ACTIONS.w // 2))
+                return
+            self._paint_actions(canvas, ACTIONS)
             panel(canvas, DIFFICULTY, say("figure.difficulty"))
             for index, level in enumerate(DIFFICULTIES):
                 box = Box(DIFFICULTY.x + 16, DIFFICULTY.y + 68 + index * 100, DIFFICULTY.w - 32, 94)
                 self._paint_difficulty(canvas, box, level)
 
-    def _paint_actions(self, canvas: Canvas) -> None:
+    def _paint_time(self, canvas: Canvas) -> None:
+        """Say what the rest has cost, where there is a collapse."""
+        if collapse := self.game.region.map.collapse:
+            left = turns_left(self.game.world, self.game.hero.cell)
+            key = "clock.rest.firm" if left is None else "clock.rest.ground"
+            words = line(key, passed=turns(collapse.rest_turns), turns=turns(left or 0))
+            canvas.text((640, 660), words, TIME, "centre", room=1000)
+
+    def _paint_actions(self, canvas: Canvas, within: Box) -> None:
         unspent = self.game.progress.unspent
-        panel(canvas, ACTIONS, say("sheet.level", level=self.game.progress.level), lit=True)
+        panel(canvas, within, say("sheet.level", level=self.game.progress.level), lit=True)
         traits = say("rest.level_up", count=unspent) if unspent else say("sheet.tab.traits")
         gear = "build" if self.game.tuning.builds else "weapons"
         actions: tuple[tuple[str, str, Action, str | None], ...] = (
             ("traits", traits, partial(self.open_sheet, "traits"), None),
             (gear, say(f"sheet.tab.{gear}"), partial(self.open_sheet, gear), None),
-            ("travel", say("rest.travel"), self.open_map, None),
+            (
+                "travel",
+                say("rest.travel" if self.game.tuning.travel else "hint.map"),
+                self.open_map,
+                None,
+            ),
             ("rise", say("rest.rise"), self.back, "back"),
         )
         for index, (name, label, action, intent) in enumerate(actions):
-            box = Box(ACTIONS.x + 32, ACTIONS.y + 82 + index * 72, ACTIONS.w - 64, 54)
+            box = Box(within.x + 32, within.y + 82 + index * 72, within.w - 64, 54)
             button(canvas, box, label, action, intent, name=name)
 
     def _paint_difficulty(self, canvas: Canvas, box: Box, level: Difficulty) -> None:

@@ -1,6 +1,7 @@
 """Letting a foe come: one order that waits until there is something to decide."""
 
 from game.engine.grid import steps_between
+from game.engine.overworld.collapse import is_announced
 from game.engine.overworld.commands import Wait
 from game.engine.overworld.state import Creature
 from game.engine.overworld.threats import harm_of, opponent
@@ -14,6 +15,8 @@ def foe_to_await(world: World, held: str) -> Creature | None:
     """Find a foe that is on its way, while nothing is announced, in reach or doing harm."""
     foe = opponent(world)
     if foe is None or world.species(foe).boss or "hunt" not in world.species(foe).behaviours:
+        return None
+    if is_announced(world, world.hero.cell):
         return None
     is_quiet = not (foe.dazed_for or foe.loot or world.warnings() or any(harm_of(world, Wait())))
     is_far = steps_between(foe.cell, world.hero.cell) > 1

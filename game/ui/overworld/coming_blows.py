@@ -5,13 +5,16 @@ from typing import Literal, NamedTuple
 
 from game.engine.overworld import events as ev
 from game.engine.overworld.attacks import blow_with
+from game.engine.overworld.collapse import COLLAPSE, announced_bands
 from game.engine.overworld.combat import victims_of
 from game.engine.overworld.state import HERO_ID, Actor, Creature, Windup
 from game.engine.overworld.stats import damage_of
 from game.engine.overworld.turn import Turn
 from game.engine.overworld.world import World
+from game.ui.overworld.collapse_facts import is_near
 
 Fate = Literal["falls", "moved", "dies_first", "broken_off"]
+THE_LAND = -1  # This stands for the maker of the collapse.
 
 
 class ComingBlow(NamedTuple):
@@ -39,7 +42,20 @@ def coming_blows(world: World, preview: Turn | None = None) -> list[ComingBlow]:
         # An attack that rolls has a stage for each ring. The one that meets the hero is listed.
         if earlier is None or (blow.hits_hero and not earlier.hits_hero):
             blows[maker.id, windup.attack] = blow
-    return sorted(blows.values(), key=lambda one: one.left)
+    return sorted([*blows.values(), *_falling_bands(world, preview)], key=lambda one: one.left)
+
+
+def _falling_bands(world: World, preview: Turn | None) -> Iterator[ComingBlow]:
+    """An announced band is listed while the hero is on it or near it."""
+    collapse, hero, after = world.map.collapse, world.hero, preview.world if preview else world
+    cell = after.state.death.cell if after.state.death else after.hero.cell
+    for band in announced_bands(world):
+        if collapse and not collapse.stops_clock(hero.cell) and is_near(world, band, hero.cell):
+            left, is_on_it = (
+                collapse.falls_on[band] - world.state.clock,
+                collapse.band_at(cell) == band,
+            )
+            yield ComingBlow(THE_LAND, "icon_collapse", COLLAPSE, left, hero.hp, is_on_it)
 
 
 def _order_of_falling(warning: tuple[Creature, Windup]) -> tuple[int, int, bool]:

@@ -6,7 +6,8 @@ from game.engine.campaign.goals import open_goals, waypoint
 from game.engine.campaign.sites import Grace
 from game.engine.overworld.routes import Trip, ways_to
 from game.engine.records import Cell
-from game.ui.campaign.overlay import goal_line
+from game.ui.campaign.overlay import goal_line, site_name
+from game.ui.land_map.places import state_of
 from game.ui.overworld.knowledge import Knowledge
 
 DETOUR = 30  # Finding a grace is worth this many more steps.
@@ -19,7 +20,7 @@ class Compass:
     def __init__(self, known: Knowledge, game: CampaignGame) -> None:
         self.known, self.game = known, game
         self.wanted = ""  # The player chose this goal, out of several.
-        self._fixtures = 0
+        self._ground = 0, 0  # These count the fixtures and the fallen bands.
         self._ways_to: dict[Cell, dict[Cell, Cell]] = {}
         self.refresh()
 
@@ -30,10 +31,16 @@ class Compass:
         self.cell: Cell | None = None  # This is the goal, or the road that leads towards it.
         self._way: list[Cell] | None = None
         fixtures = sum(world.species(one).harmless for one in world.creatures.values())
-        if fixtures != self._fixtures:  # A way has opened.
-            self._fixtures, self._ways_to = fixtures, {}
+        if (
+            ground := (fixtures, world.state.fallen_bands)
+        ) != self._ground:  # The ways have changed.
+            self._ground, self._ways_to = ground, {}
+        landmark = game.region.landmarks.get(self.wanted)
         if boss := game.boss:
             self.words = line("wilds.goal.boss", name=name_of(boss.kind))
+        elif landmark and state_of(game, landmark) == "open":
+            self.words = line("wilds.goal.landmark", name=site_name(landmark.id))
+            self.cell = game.region.sites[landmark.site].cell
         elif goals := sorted(open_goals(game), key=lambda goal: goal.id != self.wanted):
             self.words, self.cell = goal_line(goals[0].id), waypoint(game, goals[0].site).cell
             region = game.sites[goals[0].site][0]
@@ -69,7 +76,8 @@ class Compass:
     def _find_way(self, goal: Cell) -> list[Cell]:
         game, hero = self.game, self.game.hero.cell
         direct, detours = self.steps(hero, goal), []
-        for site in game.region.sites.values():
+        # Under a collapse no step is spent that the player has not asked for.
+        for site in () if game.region.map.collapse else game.region.sites.values():
             if isinstance(site, Grace) and not game.has(site.id):
                 onward = self.steps(site.cell, goal)
                 detour = onward and self.steps(hero, site.cell)

@@ -5,10 +5,12 @@ from fractions import Fraction
 
 from game.content.wording import say
 from game.engine.grid import OFFSETS, shifted
+from game.engine.overworld.collapse import announced_bands
 from game.engine.overworld.commands import Command, Move
 from game.engine.overworld.legal_commands import why_illegal
 from game.engine.overworld.threats import aiming_at, opponent, wounds_at
 from game.engine.records import Cell
+from game.ui.overworld.collapse_facts import can_get_clear
 from game.ui.overworld.log import Log
 from game.ui.overworld.previews import Outlook
 from game.ui.overworld.scene.board import Board
@@ -39,6 +41,9 @@ class DangerConfirm:
         cell = shifted(hero, command.direction) if isinstance(command, Move) else hero
         if not world.has_misses and outlook.death_chance(command):
             return self._warns(command, cell, "log.fatal")
+        after = outlook.result(command) if announced_bands(world) else None
+        if after and not can_get_clear(after.world) and can_get_clear(world):
+            return self._warns(command, cell, "log.too_late")
         if isinstance(command, Move):
             if chance := outlook.deadly_steps().get(cell):
                 return self._warns(command, cell, "log.deadly_step", chance)

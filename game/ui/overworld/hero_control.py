@@ -9,6 +9,7 @@ from game.engine.effects.pieces import Piece
 from game.engine.grid import around
 from game.engine.overworld import threats
 from game.engine.overworld.auto_walk import AutoWalk, Stop
+from game.engine.overworld.collapse import is_announced, is_in_time
 from game.engine.overworld.commands import Act, Command, Move, Recover, Strike, Wait
 from game.engine.overworld.events import WorldReset
 from game.engine.overworld.legal_commands import missiles, usable_weapons
@@ -151,7 +152,8 @@ class HeroControl:
         wades_in = threats.wounds_at(world, step) and world.hazard_at(step) != here
         sudden = (one for one in world.creatures.values() if not world.species(one).sight)
         is_near = any(threats.could_reach_hero(world, one) for one in sudden)
-        return wades_in or is_near or not world.is_empty(step) or self.fighting
+        is_cracked = is_announced(world, step) and not is_announced(world, world.hero.cell)
+        return wades_in or is_near or is_cracked or not world.is_empty(step) or self.fighting
 
     def _plan(self, trip: Trip) -> Plan | None:
         """In a fight the route takes no heed of danger, because dodging is the player's job."""
@@ -161,7 +163,7 @@ class HeroControl:
         elif self.fighting:
             steps = route(world, trip, wary=False)
         elif compass and trip == compass.trip() and compass.way and world.is_empty(compass.way[0]):
-            steps = compass.way
+            steps = compass.way if is_in_time(world, compass.way) else route(world, trip)
         else:
             steps = route(world, trip, QUICK_SEARCH)
         return None if steps is None else self.outlook.plan(trip, steps)
@@ -293,7 +295,7 @@ class HeroControl:
         self._until_next_step = LAST_ACT_SECONDS if is_arriving else STEP_SECONDS
 
     def _stop(self, trip: Trip, stop: Stop) -> None:
-        if stop.reason in ("threat", "struck", "risk", "ground"):
+        if stop.reason in ("threat", "struck", "risk", "ground", "collapse"):
             self.halt()
         self.walk, name = None, name_of(stop.kind)
         has_fetched = stop.reason == "gone" and trip.then == Recover()  # The last step did so.
@@ -303,5 +305,5 @@ class HeroControl:
             self.log.tell(
                 f"travel.{stop.reason}", name=name.lower() if stop.reason == "ground" else name
             )
-        if stop.reason in ("threat", "risk"):
+        if stop.reason in ("threat", "risk", "collapse"):
             self.board.say(say("float.alarm"), "bad", self.world.hero.cell)

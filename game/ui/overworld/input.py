@@ -11,10 +11,10 @@ from game.engine.overworld.routes import Trip, route
 from game.engine.overworld.state import Creature
 from game.engine.records import Cell
 from game.ui.campaign.character import CharacterView
-from game.ui.campaign.world_map import WorldMapView
 from game.ui.graphics.geometry import Box, Point
 from game.ui.graphics.hotspots import Action
 from game.ui.input.controls import intents_of, key_label
+from game.ui.land_map.view import map_for
 from game.ui.menus.codex import CodexView
 from game.ui.menus.help import help_for
 from game.ui.menus.pause import PauseView
@@ -122,7 +122,7 @@ class OverworldInput(Screen):
         }
         if self.campaign:
             actions["pack"] = lambda: show(CharacterView(self, run))
-            actions["map"] = lambda: show(WorldMapView(self, run))
+            actions["map"] = lambda: show(map_for(self, run))
         return actions | {
             intent: partial(self._unless_fighting, go) for intent, go in walks.items()
         }
@@ -333,10 +333,18 @@ class OverworldInput(Screen):
             tell("travel.no_way")
 
     def _switch_goal(self) -> None:
-        control, compass = self.control, self.control.compass
-        if compass and compass.other:
-            control.walk = control.interrupted = None
-            compass.wanted = self.run.view_state.goal = compass.other
-            compass.refresh()
+        if (compass := self.control.compass) and compass.other:
+            self.follow(compass.other)
         else:
-            control.log.tell("log.one_goal")
+            self.control.log.tell("log.one_goal")
+
+    def follow(self, goal: str) -> None:
+        """Turn the compass to a goal, or to a landmark."""
+        if compass := self.control.compass:
+            self.control.walk = self.control.interrupted = None
+            compass.wanted = self.run.view_state.goal = goal
+            compass.refresh()
+
+    def walk_to(self, cell: Cell) -> None:
+        if cell != self.world.hero.cell:
+            self._unless_fighting(partial(self.control.set_out, Trip(cell)))

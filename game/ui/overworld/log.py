@@ -19,6 +19,7 @@ from game.engine.overworld.state import HERO_ID, Creature, Death
 from game.engine.overworld.upkeep import BACKLASH
 from game.engine.records import Cell, Record
 from game.ui.campaign.overlay import site_name
+from game.ui.overworld import collapse_facts
 from game.ui.overworld.knowledge import Knowledge
 from game.ui.widgets.descriptions import first_said
 from game.ui.widgets.hero import hero_name
@@ -115,6 +116,8 @@ class Log:
                     self._of_goods(event)
                     self._of_campaign(event, events)
         self._of_ground(events)
+        for key, left in collapse_facts.log_entries(self.world, events):
+            self.tell(key, turns=left)
 
     def _blow(self, blow: ev.Attacked) -> None:
         means, outcome = blow.skill or blow.weapon, "hit" if blow.hit else "miss"

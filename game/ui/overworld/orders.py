@@ -20,6 +20,7 @@ from game.engine.overworld.world import World
 from game.engine.records import Cell
 from game.ui.overworld import aiming, sites
 from game.ui.overworld.aiming import SKILL
+from game.ui.overworld.collapse_facts import rest_label
 from game.ui.overworld.knowledge import Knowledge
 from game.ui.widgets.descriptions import first_said
 from game.ui.widgets.pieces import piece_icon
@@ -97,7 +98,7 @@ def orders_on(world: World, cell: Cell) -> list[Order]:
         label = say("order.take", name=name_of(weapon))
         found.append((label, f"icon_{weapon}", commands.Take(weapon)))
     if world.is_grace(cell):
-        found.append((say("order.rest"), "grace", commands.Rest()))
+        found.append((rest_label(world), "grace", commands.Rest()))
     return [Order(label, icon, Trip(cell, then=command)) for label, icon, command in found]
 
 

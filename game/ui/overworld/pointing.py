@@ -10,7 +10,7 @@ from game.engine.overworld.world import World
 from game.engine.records import Cell
 from game.ui.graphics.geometry import Point
 from game.ui.input.controls import key_label
-from game.ui.overworld import tooltips
+from game.ui.overworld import collapse_facts, tooltips
 from game.ui.overworld.hero_control import HeroControl
 from game.ui.overworld.orders import Order, orders_on
 from game.ui.overworld.previews import Forecast, Plan
@@ -60,6 +60,7 @@ def pointed_at(control: HeroControl, cell: Cell, by_keys: bool) -> Pointed:
     if not orders:
         return _without_an_order(control, cell)
     creature, ground = world.creature_at(cell), tooltips.ground_summary(world, cell)
+    ground = collapse_facts.with_its_fall(world, cell, ground)
     order, plan = orders[0], control.plan(orders[0].trip)
     must_pick = plan is not None and control.must_pick(order.trip, plan)
     how, deed = key_label("confirm") if by_keys else say("tip.click"), _in_a_fight(control, plan)
@@ -147,6 +148,7 @@ def _tip(
 ) -> Tip | None:
     """Where there is a result card, the tooltip leaves out all that the card says."""
     world, known, creature = control.world, control.known, control.world.creature_at(cell)
+    bare_doing, doing = doing, [*collapse_facts.fall_rows(world, cell), *doing]
     if creature and isinstance(strike := order.trip.then, Strike):
         strikes = [] if has_card else tooltips.strike_rows(known, creature, strike, control.held)
         return tooltips.foe_tip(known, creature, strikes, doing)
@@ -158,8 +160,9 @@ def _tip(
         return telegraph
     if lure := control.board.lures.get(cell):
         return tooltips.lure_tip(lure, doing)
+    band = None if has_card else collapse_facts.band_tip(world, cell, bare_doing)
     if cell == world.hero.cell:
-        return tooltips.item_tip(known, cell, doing) or tooltips.hero_tip(world, doing)
+        return tooltips.item_tip(known, cell, doing) or tooltips.hero_tip(world, doing) or band
     if known.boss and doing:  # A boss's fight has no captions, because they would hide a row.
         return Tip(known.name_at(cell), doing)
-    return tooltips.item_tip(known, cell, doing)
+    return tooltips.item_tip(known, cell, doing) or band

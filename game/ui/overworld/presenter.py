@@ -25,9 +25,17 @@ from game.ui.graphics.fonts import warm_up
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.pixel_layer import Tint
 from game.ui.overworld import sites
+from game.ui.overworld.collapse_facts import clock_of
 from game.ui.overworld.coming_blows import ComingBlow, coming_blows
 from game.ui.overworld.compass import Compass
-from game.ui.overworld.hud import action_bar, fight_panels, intent_column, labels, messages
+from game.ui.overworld.hud import (
+    action_bar,
+    collapse_clock,
+    fight_panels,
+    intent_column,
+    labels,
+    messages,
+)
 from game.ui.overworld.hud.boss_bar import BossBar
 from game.ui.overworld.hud.minimap import Minimap, minimap_box
 from game.ui.overworld.hud.vitals import paint_vitals, vitals_box
@@ -46,6 +54,7 @@ LOG_WAITS, MINIMAP_WAITS = 2, 3
 ENTRANCE_SECONDS = 2.4  # A boss's name stays on screen for this long.
 FALL_SECONDS = 1.6  # A boss's fall is announced this long after the last blow.
 STILL_FIGHTING = 10  # A fight that has begun goes on while a hunter is within this many steps.
+EMBERS_END = 370, 113  # In the vitals they take the place of the seals.
 BETWEEN_FOES = 0.47  # At this share of the window's height, a banner is between hero and boss.
 
 
@@ -207,6 +216,7 @@ class OverworldPresenter:
     def panels(self, canvas: Canvas) -> list[Box]:
         """List the panels that a spectator sees too."""
         boxes = [self.boss_bar.box(canvas)] if self.boss_bar.boss else []
+        boxes += [self.clock_box(canvas)] if self.world.map.collapse else []
         if blows := self._blows_after(None):  # No preview may move the camera.
             boxes.append(intent_column.column_box(canvas, blows, self._column_top(canvas)))
         if self.in_fight:
@@ -216,7 +226,16 @@ class OverworldPresenter:
     def log_box(self, canvas: Canvas) -> Box:
         return messages.log_box(canvas, action_bar.bar_width(self.world))
 
+    def clock_box(self, canvas: Canvas) -> Box:
+        """It lies under the minimap, or in a fight over the intents."""
+        minimap, width = minimap_box(canvas), intent_column.WIDTH
+        if self.in_fight:
+            return Box(minimap.right - width, minimap.y, width, collapse_clock.HEIGHT)
+        return minimap._replace(y=minimap.bottom + 4, h=collapse_clock.HEIGHT)
+
     def _column_top(self, canvas: Canvas) -> float:
+        if self.world.map.collapse:
+            return self.clock_box(canvas).bottom + (4 if self.in_fight else 44)
         return 12 if self.in_fight else minimap_box(canvas).bottom + 44
 
     def paint(
@@ -232,14 +251,31 @@ class OverworldPresenter:
         canvas.cut()
         self.boss_bar.paint(canvas)
         intent_column.paint_column(canvas, self.blows, self._column_top(canvas))
+        if clock := clock_of(self.world):
+            collapse_clock.paint_clock(canvas, self.clock_box(canvas), clock)
         frames, self._frames_since_turn = self._frames_since_turn, self._frames_since_turn + 1
         loss = self._coming_loss(forecast)
         if self.in_fight:
             fight_panels.paint_health(canvas, self.world, self.board.hero, self.health, loss)
+            self._paint_embers(canvas)
             return
         paint_vitals(canvas, self.board, self.health, loss)
+        self._paint_embers(canvas)
         canvas.paint_or_repeat(frames < MINIMAP_WAITS, self.minimap.paint_minimap, self.place)
         canvas.paint_or_repeat(frames < LOG_WAITS, self._paint_log, self.log)
+
+    def embers_box(self, canvas: Canvas) -> Box | None:
+        """They lie by the hero's health, wherever that is."""
+        if self.campaign is None or self.campaign.tuning.embers is None:
+            return None
+        health = fight_panels.health_box(canvas)
+        if self.in_fight:
+            return collapse_clock.embers_box(self.campaign, (health.right - 12, health.y - 11))
+        return collapse_clock.embers_box(self.campaign, EMBERS_END)
+
+    def _paint_embers(self, canvas: Canvas) -> None:
+        if self.campaign and (box := self.embers_box(canvas)):
+            collapse_clock.paint_embers(canvas, self.campaign, box)
 
     def _paint_log(self, canvas: Canvas, log: Log) -> None:
         messages.paint_log(canvas, log, self.log_box(canvas))

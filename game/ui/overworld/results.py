@@ -8,11 +8,12 @@ from game.content.wording import name_of, say, say_or
 from game.engine.effects import triggers
 from game.engine.grid import steps_between
 from game.engine.overworld import events as ev
+from game.engine.overworld.collapse import is_announced, turns_left
 from game.engine.overworld.commands import Act, Command, Spin, Strike
 from game.engine.overworld.state import HERO_ID, Creature
 from game.engine.overworld.turn import Turn
 from game.ui.graphics.sprites import has_sprite, sprite_or
-from game.ui.overworld import tooltips
+from game.ui.overworld import collapse_facts, tooltips
 from game.ui.overworld.knowledge import Knowledge
 from game.ui.overworld.previews import target_of
 
@@ -211,6 +212,9 @@ class Teller:
             yield ResultLine("mark_helpful", say("result.you_unhurt"), say("result.safe"), "good")
         if (both_ways or (focus and loss)) and not self._turn.world.state.death:
             yield ResultLine("board_focus", say("result.focus"), focus, "spirit1", both_ways)
+        if is_announced(self._turn.world, after.cell):
+            when = collapse_facts.falls_in(turns_left(self._turn.world, after.cell))
+            yield ResultLine("clock_fall", say("clock.card_line"), when, "bad")
         if statuses := self._statuses_given(HERO_ID):
             words = say("result.your_status", status=", ".join(map(name_of, statuses)))
             yield ResultLine(_mark_of(statuses[0]), words)
@@ -265,6 +269,8 @@ class Teller:
     def _why(self, creature: Creature) -> str:
         """Name what hurts a creature. If that is only the hero's blow, trace its damage instead."""
         command, causes = self._command, self._causes.get(creature.id)
+        if creature.id in self._killed and turns_left(self._turn.world, creature.cell) == 0:
+            return say("clock.with_the_ground")
         if not causes:
             return say("result.over_a_drop") if creature.id in self._shoved() else ""
         if isinstance(command, Strike) and creature is self.target and len(causes) == 1:

@@ -13,6 +13,7 @@ from game.engine.overworld.stats import guard_of
 from game.engine.overworld.world import World
 from game.engine.records import Cell
 from game.ui.graphics.geometry import clamp
+from game.ui.overworld.collapse_sounds import CollapseSounds
 from game.ui.overworld.looks import Looks
 from game.ui.overworld.scene.attack_effects import timed
 from game.ui.sound.cues import Cue, Soundscape
@@ -65,12 +66,15 @@ class OverworldSounds:
         self._near: dict[int, Neighbour] = {}
         self._traps: dict[Cell, str] = {}
         self._fighting = self._outmatched = False
+        self._collapse = CollapseSounds(world)
         self._note_world(self._neighbours())
 
     def soundscape(self) -> Soundscape:
         place = self._region or "overworld"
         if self._world.state.death:
             return Soundscape(None, place)
+        if self._collapse.is_closing_in() and not self._boss:
+            return Soundscape("collapse", place)
         # A region's own music is not broken off for a skirmish.
         is_tense = self._outmatched if self._region else self._fighting
         return Soundscape(place, place, is_tense or self._boss is not None, self._boss)
@@ -175,6 +179,8 @@ class OverworldSounds:
             case ev.Reacted(reaction, x, y):
                 about = reaction, self._world.rules.reactions[reaction].by
                 return self._at((x, y), Cue("react", about, landing))
+            case ev.BandAnnounced() | ev.BandFell():
+                return [self._collapse.cue_for(event, self._cell)._replace(delay=landing)]
             case ev.CreatureHealed(healer, patient):
                 return self._from(patient, Cue("mend", self._who(healer), later))
         return [Cue(CUES[type(event)], (), landing)] if type(event) in CUES else []

@@ -25,6 +25,7 @@ from game.engine.overworld.triggers import damage_from
 from game.engine.overworld.world import World
 from game.engine.records import Cell
 from game.ui.overworld import orders, sites
+from game.ui.overworld.collapse_facts import rest_cost
 from game.ui.overworld.intents import sequel_of
 from game.ui.overworld.knowledge import Knowledge
 from game.ui.overworld.log import verb_for
@@ -354,7 +355,7 @@ def item_tip(known: Knowledge, cell: Cell, doing: list[Row]) -> Tip | None:
         )
     if world.is_grace(cell):
         remark = say("wilds.about.grace" if known.campaign else "tip.grace")
-        return Tip(known.grace_name(cell), doing, remark=remark)
+        return Tip(known.grace_name(cell), doing, remark=f"{remark} {rest_cost(world)}".strip())
     return None
 
 

@@ -21,11 +21,13 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.pixel_layer import NO_TINT, Tint
 from game.ui.input.controls import key_label
-from game.ui.overworld import lessons, previews, tooltips
+from game.ui.land_map.view import LandMapView
+from game.ui.overworld import collapse_facts, coming_blows, lessons, previews, tooltips
 from game.ui.overworld.aiming import CLASS_MOVE
 from game.ui.overworld.hud import (
     action_bar,
     boss_bar,
+    collapse_clock,
     fight_panels,
     goals,
     intent_column,
@@ -52,6 +54,7 @@ from game.ui.widgets.tooltip import Tip, paint_tip, tip_size, tooltip
 LESSON_SECONDS = 20
 SPOILS_SECONDS = FALL_SECONDS + 2.4  # This leaves time to read that the boss has fallen.
 CAMP_SECONDS = 1.6  # This leaves time to read that a camp is won, before its reward.
+MAP_SECONDS = 1.8  # This leaves time to read a new land's name, before its map.
 TIP_DELAY = 0.7  # Beside a result card, a creature's tooltip waits for this long.
 
 
@@ -83,6 +86,8 @@ class OverworldView(OverworldInput):
         before = run.watcher if isinstance(run.watcher, OverworldPresenter) else None
         self.presenter.spectating = False
         self.presenter.arrive(run.latest_events, before)
+        is_new_land = before is not None and before.place != self.presenter.place
+        self._shows_map = is_new_land and bool(self.campaign and self.campaign.region.landmarks)
         run.watcher, run.latest_events = self.presenter, ()
         self._remarks = messages.Remarks(self.presenter.log)
 
@@ -117,6 +122,9 @@ class OverworldView(OverworldInput):
             self.window.show_view(SpoilsView(self, self.run, spoils))
         elif self._is_reward_due() and self.window.current_view is self:
             self.window.show_view(RewardView(self, self.run))
+        elif self._shows_map and self.age > MAP_SECONDS and self.window.current_view is self:
+            self._shows_map = False
+            self.window.show_view(LandMapView(self, self.run))
 
     def _is_reward_due(self) -> bool:
         is_offered = self.campaign is not None and bool(self.campaign.state.offers)
@@ -144,6 +152,7 @@ class OverworldView(OverworldInput):
 
     def _follow(self, events: Sequence[Event]) -> None:
         self._remarks.clear()
+        self._shows_map = False
         if not self.campaign:
             return
         learnt = lessons.lessons_learnt(self.services.content, self.campaign, events)
@@ -220,6 +229,11 @@ class OverworldView(OverworldInput):
             for intent, box in (clickable | {"log": shown.log_box(canvas)}).items():
                 canvas.spots.add(intent, box, self.actions[intent], focusable=False)
             others = vitals.paint_rack(canvas, control)
+        if self.world.map.collapse:
+            clock = shown.clock_box(canvas)
+            canvas.spots.add(collapse_clock.SPOT, clock, self.actions["map"], focusable=False)
+        if embers := shown.embers_box(canvas):
+            canvas.spots.add(collapse_clock.EMBERS_SPOT, embers, focusable=False)
         boxes = goals.paint_goals(
             canvas, goals.goal_rows(control, shown.in_fight), own, self.handle
         )
@@ -308,7 +322,8 @@ class OverworldView(OverworldInput):
 
     def _is_readable(self, spot: Hashable) -> bool:
         is_talisman = isinstance(spot, tuple) and spot[0] == "talisman"
-        return bool(is_talisman or self._slot(spot) or self._creature_of(spot))
+        is_clock = spot in (collapse_clock.SPOT, collapse_clock.EMBERS_SPOT)
+        return bool(is_talisman or is_clock or self._slot(spot) or self._creature_of(spot))
 
     def _panel_tip(self, spot: Hashable) -> Tip | None:
         control = self.control
@@ -317,6 +332,10 @@ class OverworldView(OverworldInput):
         if creature := self._creature_of(spot):
             return tooltips.foe_tip(control.known, creature, [], [])
         match spot:
+            case collapse_clock.SPOT | ("intent", coming_blows.THE_LAND, _):
+                return collapse_facts.clock_tip(self.world)
+            case collapse_clock.EMBERS_SPOT if self.campaign:
+                return collapse_clock.embers_tip(self.campaign)
             case ("talisman", str(piece)):
                 return fight_panels.piece_tip(self.world.rules.pieces[piece])
             case "use" if (order := control.order_at_hand()) and (plan := control.plan(order.trip)):

@@ -21,7 +21,7 @@ SIDE, THICKNESS = TILE + 2 * REACH, 18
 Pixel = tuple[int, int]
 
 # Each stage has the share of the seams that are open, their width, and the light from below.
-STAGES = ((45, 1, ""), (75, 2, ""), (100, 3, "gold1"), (100, 4, "blood3"))
+STAGES = ((45, 1, ""), (66, 2, ""), (78, 3, "gold1"), (84, 4, "blood3"))
 SHADES = (("earth0", 40), ("earth0", 55), ("blood0", 65), ("blood1", 85))
 
 

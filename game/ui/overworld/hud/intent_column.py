@@ -89,6 +89,7 @@ def _paint_row(canvas: Canvas, row: Box, blow: ComingBlow, is_pointed: bool) -> 
         canvas.sprite("board_skull" if blow.fate == "dies_first" else "mark_dazed", pip, 1, MIDDLE)
         return
     damage, victim = str(blow.damage), _victim_words(blow, room - 28)
+    damage = say("clock.deadly") if blow.maker == THE_LAND else damage
     style = DAMAGE.coloured("bad" if blow.left == 1 else "soft")
     if is_turned:
         canvas.text((left, pip[1]), say("intents.turned"), VICTIM.coloured("good"), room=room - 28)

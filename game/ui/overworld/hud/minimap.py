@@ -3,14 +3,20 @@
 from functools import lru_cache, partial
 from itertools import product
 
+from PIL import Image
+
 from game.content.wording import say
+from game.engine.overworld.collapse import stands_for
 from game.engine.records import Cell
 from game.ui.campaign.region_maps import camps_of
 from game.ui.graphics.atlas import Picture
 from game.ui.graphics.canvas import Canvas, cached_paint
 from game.ui.graphics.geometry import Box, Point, clamp
+from game.ui.graphics.sprites import rgb
+from game.ui.land_map.picture import band_numbers, bands_below
 from game.ui.overworld.compass import Compass
 from game.ui.overworld.scene.scene import Scene
+from game.ui.terrain.land import Land
 from game.ui.terrain.map_picture import flat_picture
 from game.ui.terrain.sizes import TILE
 from game.ui.widgets.frames import MIDDLE, frame, panel
@@ -30,7 +36,7 @@ class Minimap:
 
     def __init__(self, scene: Scene, compass: Compass | None) -> None:
         self._scene, self._compass, self._world = scene, compass, scene.world
-        self._flat = lru_cache(maxsize=1)(flat_picture)
+        self._flat = lru_cache(maxsize=1)(_with_bands)
         self.dots = lru_cache(maxsize=1)(self._dots)
         self.refresh = self.dots.cache_clear
 
@@ -41,7 +47,9 @@ class Minimap:
         wide, high = cells.w * dot, cells.h * dot
         area = Box(box.x + (box.w - wide) // 2, box.y + 46 - high // 2, wide, high)
         crop = (int(cells.x), int(cells.y), int(cells.right), int(cells.bottom))
-        canvas.stretch(Picture("minimap", partial(self._flat(land).crop, crop), (land, crop)), area)
+        fallen = self._world.state.fallen_bands
+        whole = self._flat(land, fallen)
+        canvas.stretch(Picture("minimap", partial(whole.crop, crop), (land, fallen, crop)), area)
         paint_view_frame(canvas, self._scene.camera.view, area, cells)
         with canvas.shifted(area.x - cells.x * dot, area.y - cells.y * dot):
             _paint_dots(canvas, self.dots(cells, self._compass and self._compass.cell), dot)
@@ -68,7 +76,19 @@ class Minimap:
         dots += [(goal, "path_goal")] if goal else []
         dots += [(cell, "gem") for cell in world.graces]
         dots += [(lost.cell, "icon_rune_small")] if lost else []
+        dots = [dot for dot in dots if stands_for(world, dot[0], 0)]
         return tuple(dot for dot in (*dots, (world.hero.cell, "hero")) if cells.holds(dot[0]))
+
+
+def _with_bands(land: Land, fallen: int) -> Image.Image:
+    """The fallen land is black. The next band is chequered, so that it is not told by hue alone."""
+    picture, collapse = flat_picture(land), land.map.collapse
+    if collapse and fallen < len(collapse.falls_on):
+        for x, y in collapse.cells_of(fallen):
+            picture.putpixel((x, y), rgb("blood2" if (x + y) % 2 else "blood0"))
+    if collapse:
+        picture.paste(rgb("void"), mask=bands_below(band_numbers(collapse), fallen))
+    return picture
 
 
 def paint_view_frame(canvas: Canvas, view: Box, area: Box, cells: Box) -> None:

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from functools import lru_cache, partial
-from math import hypot
+from math import dist, hypot
 
 from PIL import Image, ImageOps
 
-from game.engine.grid import beside
+from game.engine.grid import beside, square
+from game.engine.overworld.collapse import announced_bands
+from game.engine.overworld.world import World
 from game.engine.records import Cell
 from game.ui.graphics.atlas import Picture
 from game.ui.graphics.canvas import Canvas
@@ -18,6 +20,7 @@ from game.ui.overworld.scene.scene import Scene
 from game.ui.widgets.frames import MIDDLE
 
 SIDE = 28  # A pip takes this much room.
+BAND_RANGE = 6  # A band's pip is within this many steps of the hero.
 DIGIT = Style(17, "text", "bold", edge="none")
 
 
@@ -56,7 +59,25 @@ def paint_pips(canvas: Canvas, scene: Scene, avoided: Sequence[Box]) -> list[Box
         if tried:
             pips.append(min(tried)[2])
             paint_pip(canvas, pips[-1].centre, area.turns, area.look is OWN)
+    for (x, y), turns in _band_pips(scene.world, scene.world.hero.cell, scene.world.state.clock):
+        box = Box(origin.x + x * origin.w, origin.y + y * origin.h, 0, 0).inset(-SIDE / 2)
+        if not any(map(box.overlap, [*pips, *avoided, *scene.panels])):
+            paint_pip(canvas, box.centre, turns)
+            return [*pips, box]
     return pips
+
+
+@lru_cache(maxsize=1)
+def _band_pips(world: World, hero: Cell, clock: int) -> list[tuple[Point, int]]:
+    """List places for the pip of an announced band, where it meets firm ground near the hero."""
+    collapse, bands, found = world.map.collapse, announced_bands(world), []
+    for x, y in square(hero, BAND_RANGE) if collapse and bands else ():
+        if collapse and collapse.band_at((x, y)) == bands[0]:
+            firm = (one for one in beside((x, y)) if collapse.band_at(one) != bands[0])
+            for out_x, out_y in filter(world.hero_may_enter, firm):
+                at = (x + out_x + 1) / 2, (y + out_y + 1) / 2
+                found.append((at, collapse.falls_on[bands[0]] - clock))
+    return sorted(found, key=lambda one: abs(dist(one[0], (hero[0] + 0.5, hero[1] + 0.5)) - 2))
 
 
 @lru_cache(maxsize=4)

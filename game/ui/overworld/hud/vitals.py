@@ -11,6 +11,7 @@ from game.engine.overworld.world import World
 from game.ui.graphics.canvas import Canvas, cached_paint
 from game.ui.graphics.geometry import Box
 from game.ui.overworld.hero_control import HeroControl
+from game.ui.overworld.hud import collapse_clock
 from game.ui.overworld.hud.minimap import minimap_box
 from game.ui.overworld.scene.board import Board
 from game.ui.widgets.descriptions import weapon_effects
@@ -71,7 +72,7 @@ def _paint_progress(canvas: Canvas, game: CampaignGame) -> None:
     words = say("wilds.hud.level", level=level)
     canvas.text((60, 106), words, SMALL.coloured("gold"), "centre", room=74)
     bar(canvas, Box(24, 115, 72, 8), (exp - floor) / (ceiling - floor), "gold")
-    for index, seal in enumerate(game.tuning.seals.values()):
+    for index, seal in enumerate(game.tuning.seals.values() if game.tuning.embers is None else ()):
         tint = "plain" if game.has(seal) else "stone0"
         canvas.sprite(f"icon_{seal}", (308 + index * 25, 113), 0.75, MIDDLE, tint=tint)
 
@@ -90,7 +91,8 @@ def rack_box(canvas: Canvas, control: HeroControl) -> Box:
     """One weapon is no choice, and takes no room."""
     minimap, count = minimap_box(canvas), len(control.weapons)
     wide, rows = min(count, PEGS_IN_A_ROW) * PEG, ceil(count / PEGS_IN_A_ROW) if count > 1 else 0
-    return Box(minimap.right - 2 - wide, minimap.bottom + 4, wide, rows * PEG)
+    top = minimap.bottom + 4 + (collapse_clock.HEIGHT + 4 if control.world.map.collapse else 0)
+    return Box(minimap.right - 2 - wide, top, wide, rows * PEG)
 
 
 def paint_rack(canvas: Canvas, control: HeroControl) -> list[Box]:

@@ -27,11 +27,15 @@ from game.ui.terrain.slabs import REACH, SIDE, THICKNESS, rock_face, slab_pictur
 from game.ui.widgets.frames import MIDDLE
 
 CUT_SECONDS = 0.004  # This much of a frame goes to cutting slabs.
-HOLDS, RIPPLE, SCATTER = 0.25, 0.022, 0.45  # A slab waits this long, more by the cell, and at random.
+HOLDS, RIPPLE, SCATTER = (
+    0.25,
+    0.022,
+    0.45,
+)  # A slab waits this long, more by the cell, and at random.
 DROP_SECONDS, DUST_SECONDS = 1.1, 1.5
 LONGEST = 6  # A fall that nobody has watched is dropped after this many seconds.
-DEPTH, SHRINKS = 84, 0.5  # A slab sinks this many art pixels, and loses this share of its size.
-DARKENING = ("plain", "bone3", "stone4", "stone3", "stone2", "stone1", "dusk1", "dusk0")
+DEPTH, SHRINKS = 96, 0.62  # A slab sinks this many art pixels, and loses this share of its size.
+DARKENING = ("plain", "plain", "bone3", "stone4", "stone4", "stone3", "stone2", "stone1")
 NEAR_SHAKE, FAR_SHAKE, CRACK_SHAKE = (4.5, 1.9), (1.6, 1.1), (1.2, 0.5)  # pixels and seconds
 SLAB_MIDDLE = 0.5, SIDE / 2 / (SIDE + THICKNESS)
 
@@ -111,7 +115,9 @@ class FallingLand:
                 slabs[x, y] = Slab((x, y), waits + cell_hash(x, y, 5) % 100 / 100 * SCATTER, room)
         for prop in (prop for chunk in chunks_under(near) for prop in land.props(chunk)):
             if prop.cell in slabs and prop.kind != "loop":
-                slabs[prop.cell].riders.append((self._scenery.picture(prop.sprite), prop.foot, False))
+                slabs[prop.cell].riders.append(
+                    (self._scenery.picture(prop.sprite), prop.foot, False)
+                )
         for figure in (one for fall in falls for one in fall.riders if not one.lurking):
             if slab := next(filter(None, map(slabs.get, figure.cells)), None):
                 slab.riders.append(_rider(figure))
@@ -136,7 +142,9 @@ class FallingLand:
         if self._land.map.collapse is None:
             return
         now, land = self._board.now, self._land
-        stale = {one for one in chunks_under(self._area) if self._ground.shows_fallen_ground(land, one)}
+        stale = {
+            one for one in chunks_under(self._area) if self._ground.shows_fallen_ground(land, one)
+        }
         covered = {slab.cell for slab in self.slabs}
         for x, y in (cell for chunk in stale for cell in cells_of(chunk) if cell not in covered):
             if self._ground.shows_fallen_cell(land, (x, y)):
@@ -152,7 +160,7 @@ class FallingLand:
         (middle_x, middle_y), roll, zoom = middle_of(slab.cell), cell_hash(*slab.cell, 6), 1.0
         x, y = middle_x, middle_y
         if not self._settings.reduced_motion:
-            zoom -= SHRINKS * share**1.5
+            zoom -= SHRINKS * share**0.8
             x += (roll % 21 - 10) * share if share else round(sin(self._board.now * 50 + roll % 7))
             y += min(DEPTH, slab.room) * share**2
         tint, alpha = DARKENING[int(share * len(DARKENING))], round(255 * min(3 - 3 * share, 1))
@@ -166,11 +174,19 @@ class FallingLand:
     def paint_dust(self, canvas: Canvas) -> None:
         """Dust rises all along the new brink, and here and there beyond it."""
         for slab in () if self._settings.reduced_motion else self.slabs:
-            share, roll = (self._board.now - slab.dropped_at) / DUST_SECONDS, cell_hash(*slab.cell, 8)
-            if 0 <= share < 1 and (roll % 5 == 0 or not all(map(self._land.has_fallen, beside(slab.cell)))):
+            share, roll = (
+                (self._board.now - slab.dropped_at) / DUST_SECONDS,
+                cell_hash(*slab.cell, 8),
+            )
+            if 0 <= share < 1 and (
+                roll % 7 == 0 or not all(map(self._land.has_fallen, beside(slab.cell)))
+            ):
                 x, y = middle_of(slab.cell)
                 at = x + ((roll >> 4) % 33 - 16) * share, y + 6 - 26 * share**0.6
-                cloud, alpha = f"dust_cloud_{int(share**0.7 * 4)}", round(200 * (1 - share))
+                cloud, alpha = (
+                    f"dust_cloud_{int(share**0.7 * 4)}",
+                    round(150 * (1 - share) * min(share * 8, 1)),
+                )
                 canvas.sprite(cloud, at, 1, MIDDLE, flip=roll % 2 == 1, alpha=alpha, lit=True)
 
 

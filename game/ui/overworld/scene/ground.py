@@ -100,7 +100,9 @@ class GroundPainter:
         if not (work and work.held.chunk in missing and _shows(work.held, land)):
             chunk = min(missing, key=lambda chunk: _gap(area, chunk))
             work = self._work = _begin(land, chunk, int(seconds * 1000))
-        allowed = FALL_SECONDS if self.shows_fallen_ground(land, work.held.chunk) else REPAINT_SECONDS
+        allowed = (
+            FALL_SECONDS if self.shows_fallen_ground(land, work.held.chunk) else REPAINT_SECONDS
+        )
         until = perf_counter() + (SPARE_SECONDS if _gap(area, work.held.chunk) else allowed)
         try:
             while perf_counter() < until:

@@ -43,10 +43,6 @@ class Results:
                 self._lay(ground, cells)
             case ev.Reacted(reaction, x, y):
                 self._react(PendingReaction((x, y), reaction))
-            case ev.BandAnnounced():
-                self.board.cracked_at = self.now
-            case ev.BandFell(band):
-                self.board.let_fall(band)
             case ev.WorldReset() if not self.board.hero.gone:
                 self.board.glowed_at = self.now
                 for figure in self._removed():
@@ -56,9 +52,17 @@ class Results:
                     self.effects.burst("dust", [figure.cell], figure.cell, self.now)
                     self.board.shaken_at = self.now
             case _:
+                self._to_land(event)
                 self._to_hero(self.board.hero, event)
                 if subject := figures.get(getattr(event, "actor", -1)):
                     self._to_actor(subject, event)
+
+    def _to_land(self, event: object) -> None:
+        match event:
+            case ev.BandAnnounced():
+                self.board.cracked_at = self.now
+            case ev.BandFell(band):
+                self.board.let_fall(band)
 
     def _to_hero(self, hero: Figure, event: object) -> None:
         board = self.board
