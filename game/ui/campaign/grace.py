@@ -50,7 +50,8 @@ class GraceView(CampaignOverlay):
             canvas.sprite(idle_sprite("grace", self.age, 0.3), (640, 84), 4, MIDDLE)
             canvas.text((640, 176), self._name, PAGE_TITLE, "centre", room=900)
             divider(canvas, (640, 206), 520, set_gem=True)
-            canvas.text((640, 228), say("rest.rested"), ASIDE.coloured("soft"), "centre", room=1000)
+            rested = say("clock.rest.rested" if self.game.region.landmarks else "rest.rested")
+            canvas.text((640, 228), rested, ASIDE.coloured("soft"), "centre", room=1000)
             self._paint_time(canvas)
             if self.game.tuning.fixed_difficulty:
                 self._paint_actions(canvas, ACTIONS._replace(x=640 - ACTIONS.w // 2))

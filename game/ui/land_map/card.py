@@ -84,13 +84,20 @@ def _paint_section(canvas: Canvas, at: Point, width: float, key: str) -> None:
 
 def _paint_advice(canvas: Canvas, place: Place) -> None:
     _paint_section(canvas, (LEFT, CARD.y + 144), WIDTH, "land.advice")
-    advice = [say_or(f"counsel.{place.boss}{phase}") for phase in ("", "_enraged")]
+    advice = [say_or(f"counsel.{place.boss}")]
+    if later := say_or(f"counsel.{place.boss}_enraged"):
+        advice.append(say("land.enraged", advice=later))
     advice += [f"{name_of(power)}: {say_or(f'champion.{power}')}" for _, power in place.champions]
     parts, y = list(filter(None, advice)), CARD.y + 170
-    room = (196 if place.cell else 300) - 8 * len(parts)
+    room = 196 - 8 * len(parts)
     for part in parts:
         share = room * len(part) / sum(map(len, parts))
         y = paragraph(canvas, (LEFT, y), part, BODY.coloured("text"), WIDTH, height=share) + 8
+    if not place.cell:  # There is no way to it yet, which leaves room for its picture.
+        zoom = 2 if sprite_image(place.icon).height * 2 < CARD.bottom - y - 10 else 1
+        foot = CARD.centre[0], CARD.bottom - 20
+        canvas.glow((foot[0], foot[1] - 36 * zoom), 56 * zoom, "dusk2", 0.4)
+        canvas.sprite(place.icon, foot, zoom, (0.5, 1))
 
 
 def _paint_foes(canvas: Canvas, place: Place, top: float) -> None:

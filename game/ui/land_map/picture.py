@@ -24,16 +24,7 @@ from game.ui.terrain.sizes import CHUNK, PERIOD, TILE
 
 PAINT_SECONDS = 0.004  # Another chunk is begun only if a frame has given less than this to them.
 NEVER = 255  # This is the band of ground that does not fall.
-FACE = (
-    "rock4",
-    "rock3",
-    "rock3",
-    "rock2",
-    "rock2",
-    "rock1",
-    "rock1",
-    "rock0",
-)  # from the brink down
+FACE = ("rock3", "rock2", "rock2", "rock1", "rock0")  # These run from the brink down.
 HATCH, LABEL_ROOM = 5, 4.5  # The first is in pixels, and the second in cells.
 
 

@@ -33,6 +33,7 @@ class Place(NamedTuple):
     foes: tuple[str, ...] = ()
     champions: tuple[tuple[str, str], ...] = ()  # Each is a kind of creature and its power.
     prizes: tuple[Prize, ...] = ()
+    runes: int = 0  # A death has left these here.
     boss: str = ""
     region: str = ""  # The boss waits there.
 
@@ -91,10 +92,19 @@ def losses_of(game: CampaignGame) -> Iterator[Place]:
                 foes=(one.kind,),
                 champions=((one.kind, one.champion),),
                 prizes=("runes",),
+                runes=one.runes,
             )
     if (heap := game.state.world.lost_runes) and heap.value:
         name, kind = say("world.lost_runes", runes=heap.value), say("land.kind.runes")
-        yield Place("lost runes", "dropped_runes", heap.cell, name, kind, say("land.runes"))
+        yield Place(
+            "lost runes",
+            "dropped_runes",
+            heap.cell,
+            name,
+            kind,
+            say("land.runes"),
+            runes=heap.value,
+        )
 
 
 def bosses_of(game: CampaignGame) -> Iterator[Place]:

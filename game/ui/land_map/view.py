@@ -1,6 +1,7 @@
 """The screen of a land's map. It shows each site, the schedule of the collapse, and the run."""
 
 from functools import cache, partial
+from math import dist
 from typing import Protocol, runtime_checkable
 
 from game.content.wording import say
@@ -29,6 +30,7 @@ SHEET, RUN = Box(24, 16, 704, 644), Box(740, 16, 516, 144)
 ROOM = Box(36, 68, 680, 580)  # The land's picture is fitted into this.
 LABEL, TURNS = Style(14, "white", "bold", edge="outline"), Style(14, "text", "bold")
 SMALL_CAPITALS = Style(13, "dim", "title")
+LABELLED = (-5, 3), (0, 3), (5, 3), (4, -1)  # A site's name and turns lie these cells from it.
 MARKER = 20  # This is the radius of a site's marker.
 
 
@@ -78,9 +80,9 @@ class LandMapView(CampaignOverlay):
     def _place_band_labels(self) -> dict[int, Cell]:
         collapse, marked = self.game.region.map.collapse, [self.game.hero.cell]
         for place in self.places.values():
-            if place.cell:  # A site's name lies under its marker.
+            if place.cell:
                 (x, y), is_named = place.cell, place.landmark or place.boss
-                marked += [(x, y), *((x + dx, y + 3) for dx in (-5, 0, 5) if is_named)]
+                marked += [(x, y), *((x + dx, y + dy) for dx, dy in LABELLED if is_named)]
         return label_cells(collapse, self.game.state.world.fallen_bands, marked) if collapse else {}
 
     def _walk(self, place: Place) -> list[Cell] | None:
@@ -178,13 +180,15 @@ class LandMapView(CampaignOverlay):
         return round(self.box.x + (x + 0.5) * side), round(self.box.y + (y + 0.5) * side)
 
     def _paint_markers(self, canvas: Canvas) -> None:
-        for place in (*self.minor, *self.sites, *self.bosses):
+        for place in (*self.sites, *self.bosses, *self.minor):
             if place.cell is None:
                 continue
             x, y = at = self._point_of(place.cell)
             if place.boss:  # It is shown in its arena, clear of the grace before the gate.
                 x, y = at = x, max(y - 2 * MARKER - 4, self.box.y + MARKER)
             is_major = bool(place.landmark or place.boss)
+            if not is_major:
+                x, y = at = self._clear_of_sites(at)
             box, choose = (
                 Box(x, y, 0, 0).inset(-MARKER if is_major else -13),
                 partial(self.choose, place),
@@ -195,9 +199,17 @@ class LandMapView(CampaignOverlay):
             else:
                 canvas.glow(at, 30, "dusk3" if place.foes else "gold2", 0.8)
                 canvas.sprite(fitted(place.icon, 32), at, 1, MIDDLE)
+            if place.runes:
+                canvas.text((x, y - 22), f"{place.runes:,}", LABEL.coloured("gold"), "centre")
+                canvas.sprite("icon_rune_small", (x - 12, y + 10), 1, MIDDLE)
             if is_shown:
                 canvas.sprite("brackets", at, 1.5 if is_major else 1, MIDDLE)
         self._paint_hero(canvas)
+
+    def _clear_of_sites(self, at: Point) -> Point:
+        """A nemesis often waits in a site, and is then shown beside its marker."""
+        sites = (self._point_of(one.cell) for one in self.sites if one.cell)
+        return next(((x - 2 * MARKER, y) for x, y in sites if dist((x, y), at) < 2.5 * MARKER), at)
 
     def _paint_site(self, canvas: Canvas, place: Place, at: Point, is_shown: bool) -> None:
         (x, y), is_open = at, place.state == "open"

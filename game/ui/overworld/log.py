@@ -116,8 +116,6 @@ class Log:
                     self._of_goods(event)
                     self._of_campaign(event, events)
         self._of_ground(events)
-        for key, left in collapse_facts.log_entries(self.world, events):
-            self.tell(key, turns=left)
 
     def _blow(self, blow: ev.Attacked) -> None:
         means, outcome = blow.skill or blow.weapon, "hit" if blow.hit else "miss"
@@ -173,6 +171,8 @@ class Log:
 
     def _of_ground(self, events: Sequence[object]) -> None:
         """Tell each kind of change once, however many cells it covers."""
+        for key, left in collapse_facts.log_entries(self.world, events):
+            self.tell(key, turns=left)
         reactions = (one for one in events if isinstance(one, ev.Reacted))
         near = (one.reaction for one in reactions if self._is_near((one.x, one.y), GROUND_NEAR))
         for reaction in dict.fromkeys(near):

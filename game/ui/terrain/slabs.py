@@ -8,6 +8,7 @@ from itertools import product
 
 from PIL import Image, ImageChops, ImageDraw
 
+from game.engine.grid import square
 from game.engine.records import Cell
 from game.ui.graphics.geometry import cell_hash
 from game.ui.graphics.sprites import rgb
@@ -53,7 +54,7 @@ def crack_tile(phase: Cell, stage: int, has_cracks: bool) -> Image.Image:
     """Draw one cell of an announced band. A cell under trees or rocks is only shaded."""
     (share, width, light), (shade, alpha) = STAGES[stage], SHADES[stage]
     tile = Image.new("RGBA", (TILE, TILE), (*rgb(shade), alpha))
-    corners = product(*(range(at - 1, at + 2) for at in phase))
+    corners = square(phase, 1)
     seams = [
         _moved(_seam(corner, down), phase)
         for corner, down in product(corners, (False, True))

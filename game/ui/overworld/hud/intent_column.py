@@ -11,7 +11,7 @@ from game.ui.graphics.canvas import Canvas, cached_paint
 from game.ui.graphics.fonts import Style, width_of
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.sprites import ICON_STAND_IN, sprite_image, sprite_or
-from game.ui.overworld.coming_blows import ComingBlow
+from game.ui.overworld.coming_blows import THE_LAND, ComingBlow
 from game.ui.overworld.scene.figures import in_its_coat
 from game.ui.widgets.frames import MIDDLE, frame, panel
 from game.ui.widgets.text import shortened

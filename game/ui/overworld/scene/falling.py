@@ -27,11 +27,8 @@ from game.ui.terrain.slabs import REACH, SIDE, THICKNESS, rock_face, slab_pictur
 from game.ui.widgets.frames import MIDDLE
 
 CUT_SECONDS = 0.004  # This much of a frame goes to cutting slabs.
-HOLDS, RIPPLE, SCATTER = (
-    0.25,
-    0.022,
-    0.45,
-)  # A slab waits this long, more by the cell, and at random.
+# A slab holds for this many seconds, for more by each cell from the hero, and for more at random.
+HOLDS, RIPPLE, SCATTER = 0.2, 0.03, 0.7
 DROP_SECONDS, DUST_SECONDS = 1.1, 1.5
 LONGEST = 6  # A fall that nobody has watched is dropped after this many seconds.
 DEPTH, SHRINKS = 96, 0.62  # A slab sinks this many art pixels, and loses this share of its size.
