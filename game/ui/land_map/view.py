@@ -93,7 +93,8 @@ class LandMapView(CampaignOverlay):
         return self.places.get(str(self.spots.focus)) or self.places[self.chosen]
 
     def update(self, seconds: float) -> None:
-        self.picture.paint_more(self.game.hero.cell)
+        if self.age > seconds:  # The first frame is busy enough.
+            self.picture.paint_more(self.game.hero.cell)
 
     # These take input.
 

@@ -270,12 +270,12 @@ class OverworldPresenter:
             return None
         health = fight_panels.health_box(canvas)
         if self.in_fight:
-            return collapse_clock.embers_box(self.campaign, (health.right - 12, health.y - 11))
+            return collapse_clock.embers_box(self.campaign, (health.right - 12, health.y - 14))
         return collapse_clock.embers_box(self.campaign, EMBERS_END)
 
     def _paint_embers(self, canvas: Canvas) -> None:
         if self.campaign and (box := self.embers_box(canvas)):
-            collapse_clock.paint_embers(canvas, self.campaign, box)
+            collapse_clock.paint_embers(canvas, self.campaign, box, is_backed=self.in_fight)
 
     def _paint_log(self, canvas: Canvas, log: Log) -> None:
         messages.paint_log(canvas, log, self.log_box(canvas))

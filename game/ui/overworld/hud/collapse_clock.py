@@ -6,7 +6,7 @@ from game.ui.graphics.canvas import Canvas, cached_paint
 from game.ui.graphics.fonts import Style, width_of
 from game.ui.graphics.geometry import Box, Point
 from game.ui.overworld.collapse_facts import Clock
-from game.ui.widgets.frames import MIDDLE, panel
+from game.ui.widgets.frames import MIDDLE, frame, panel
 from game.ui.widgets.tooltip import Tip
 
 HEIGHT, ROW, EMBER = 82, 23, 18
@@ -77,7 +77,11 @@ def embers_box(game: CampaignGame, right: Point) -> Box:
     return Box(right[0] - width, right[1] - 12, width, 24)
 
 
-def paint_embers(canvas: Canvas, game: CampaignGame, box: Box) -> None:
+def paint_embers(canvas: Canvas, game: CampaignGame, box: Box, is_backed: bool) -> None:
+    """Outside a panel they must be backed, to show against the land."""
+    if is_backed and box.w:
+        canvas.fill(box.inset(-2), "ink", 244)
+        frame(canvas, box.inset(-4), "earth2")
     for index in range(int(box.w // EMBER)):
         at, is_lit = (box.x + (index + 0.5) * EMBER, box.centre[1]), index < game.state.embers
         if is_lit:

@@ -59,9 +59,14 @@ def paint_pips(canvas: Canvas, scene: Scene, avoided: Sequence[Box]) -> list[Box
         if tried:
             pips.append(min(tried)[2])
             paint_pip(canvas, pips[-1].centre, area.turns, area.look is OWN)
+    struck = (
+        [scene.camera.box_of(cell) for area in areas for cell in area.cells]
+        if scene.world.map.collapse
+        else []
+    )
     for (x, y), turns in _band_pips(scene.world, scene.world.hero.cell, scene.world.state.clock):
         box = Box(origin.x + x * origin.w, origin.y + y * origin.h, 0, 0).inset(-SIDE / 2)
-        if not any(map(box.overlap, [*pips, *avoided, *scene.panels])):
+        if not any(map(box.overlap, [*pips, *avoided, *scene.panels, *struck])):
             paint_pip(canvas, box.centre, turns)
             return [*pips, box]
     return pips
