@@ -21,6 +21,7 @@ from game.ui.menus.settings import ORDER
 from game.ui.play.codex_pages import BOOKS
 from tests.shipped import CONTENT
 from tests.storage.games import damage
+from tests.ui.campaign.expedition_sights import expedition_sights
 from tests.ui.campaign.helpers import enter, with_offers
 from tests.ui.catacomb.helpers import lose_by_keyboard, room, start_duel
 from tests.ui.menus.between_runs import between_runs
@@ -54,6 +55,7 @@ def _sights(player):
         yield from _variants(player, stop.name)
     yield from _builds(player)
     yield from between_runs(player)
+    yield from expedition_sights(player)
     yield from _overworld(player)
     yield from _catacomb(player)
     yield from _tower(player)

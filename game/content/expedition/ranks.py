@@ -48,12 +48,19 @@ def ranked_region(region: Region, rules: Rules, ranks: Sequence[Rank], seed: str
     return region
 
 
-def with_haunt(campaign: Campaign, haunt: Haunt) -> Campaign:
-    """It leads the last camp of the first land, and gives back the talisman that it took."""
-    region, rules = campaign.regions[campaign.tuning.first_region], campaign.overworld
+def haunted_camp(campaign: Campaign) -> Camp | None:
+    """The last run's champion, if there is one, leads the last camp of the first land."""
+    region = campaign.regions[campaign.tuning.first_region]
     marks = [one for one in region.landmarks.values() if one.purpose == "camp"]
     camp = region.sites[marks[-1].site] if marks else None
-    if not (isinstance(camp, Camp) and haunt.kind in rules.creatures):
+    return camp if isinstance(camp, Camp) else None
+
+
+def with_haunt(campaign: Campaign, haunt: Haunt) -> Campaign:
+    """Winning its camp gives back the talisman that it took."""
+    region, rules = campaign.regions[campaign.tuning.first_region], campaign.overworld
+    camp = haunted_camp(campaign)
+    if not (camp and haunt.kind in rules.creatures):
         return campaign
     leader = _members(region, rules, camp)[-1]
     things = [replace(one, kind=haunt.kind) if one is leader else one for one in region.map.things]

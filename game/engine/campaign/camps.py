@@ -87,6 +87,10 @@ def thief_turns_left(camp: Camp, thief: Creature) -> int:
     return camp.thief.turns - thief.age if camp.thief else 0
 
 
+def waves_left(game: Playthrough, camp: Camp) -> int:
+    return len(camp.waves) - game.state.waves_sent.get(camp.id, 0)
+
+
 def settle(
     game: Playthrough, before: dict[str, list[int]], turn: Sequence[object], took_time: bool
 ) -> list[PartEvent]:
@@ -142,7 +146,7 @@ def _send_wave(game: Playthrough, camp: Camp) -> list[PartEvent]:
     arrivals = [event for foe in camp.waves[sent] for event in _bring_in(game, foe)]
     if not arrivals:  # The ground that it would come by has fallen.
         return _send_wave(game, camp)
-    return [WaveCame(camp.id, len(camp.waves) - sent - 1), *arrivals]
+    return [WaveCame(camp.id, waves_left(game, camp)), *arrivals]
 
 
 def _bring_in(game: Playthrough, foe: Placed) -> list[Spawned]:

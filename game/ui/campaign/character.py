@@ -7,11 +7,13 @@ from game.content.wording import line, name_of, say, say_or
 from game.engine.campaign.commands import Raise, Wield
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.rules import TRAITS
+from game.engine.campaign.state import ExpeditionSetup
 from game.engine.catacomb.game import Catacomb
 from game.engine.overworld.commands import Consume
 from game.ui.campaign import item_cards as cards
 from game.ui.campaign.build_page import BuildPage
 from game.ui.campaign.overlay import CampaignOverlay
+from game.ui.campaign.route_opening import paint_masters
 from game.ui.campaign.stat_preview import PLACES, Change, gear_changes, trait_changes
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
@@ -22,6 +24,7 @@ from game.ui.widgets.buttons import BUTTON_HEIGHT, button, footer, hint_for, key
 from game.ui.widgets.frames import bar, divider, list_row, panel, row_art, slot
 from game.ui.widgets.hero import hero_name, paint_on_plinth
 from game.ui.widgets.lists import SIDE_STEPS, STEPS, ItemList, next_in
+from game.ui.widgets.own_words import collects_seals, own
 from game.ui.widgets.text import ASIDE, BODY, NAME, SMALL, VALUE, paragraph, value_row
 
 TABS = ("traits", "build", "weapons", "belongings")
@@ -52,7 +55,8 @@ class CharacterView(CampaignOverlay):
 
     def _refresh(self) -> None:
         game, progress = self.game, self.game.progress
-        kept = Counter(progress.keepsakes + game.seals + progress.gear)
+        seals = game.seals if collects_seals(game) else []
+        kept = Counter(progress.keepsakes + seals + progress.gear)
         belongings = Counter(game.hero.supplies) + kept
         weapons = Counter(cards.owned_weapons(game))
         self.items.counts = weapons if self.tab == "weapons" else belongings
@@ -165,7 +169,8 @@ class CharacterView(CampaignOverlay):
         panel(canvas, CARD, lit=bool(self.items.counts))
         self.items.paint_rows(canvas, paint_row, True, ItemList.choose)
         if (item := self.items.chosen) is None:
-            paragraph(canvas, CARD.centre, say("sheet.nothing"), ASIDE, CARD.w - 120, "centre")
+            nothing = say(own(self.game, "sheet.nothing"))
+            paragraph(canvas, CARD.centre, nothing, ASIDE, CARD.w - 120, "centre")
             return
         with canvas.shifted(CARD.x, CARD.y):
             if self.tab == "weapons":
@@ -239,14 +244,20 @@ def _paint_hero(canvas: Canvas, game: CampaignGame, age: float) -> None:
         label = say(f"sheet.{name}_bar", value=value, most=most)
         bar(canvas, Box(26, 344 + index * 30, 268, 20), value / max(most, 1), colours, label)
     drinks = say("sheet.flask", left=hero.flasks, most=game.world.rules.tuning.flask_uses)
-    rows = (
-        ("runes", f"{hero.runes:,}", "gold"),
-        (drink, drinks, "text"),
-        ("difficulty", name_of(game.state.difficulty), "text"),
-        ("cycle", str(game.setup.cycle), "text"),
-    )
+    rows = [("runes", f"{hero.runes:,}", "gold"), (drink, drinks, "text")]
+    if not game.tuning.fixed_difficulty:
+        rows.append(("difficulty", name_of(game.state.difficulty), "text"))
+    if game.tuning.embers is not None:
+        rows.append(("embers", str(game.state.embers), "text"))
+    if isinstance(game.setup, ExpeditionSetup):
+        rows.append(("run_rank", str(game.setup.rank), "text"))
+    else:
+        rows.append(("cycle", str(game.setup.cycle), "text"))
     for index, (name, words, colour) in enumerate(rows):
         value_row(canvas, Box(24, 406 + index * 26, 272, 26), say(f"figure.{name}"), words, colour)
+    if not collects_seals(game):
+        paint_masters(canvas, game, (160, 530))
+        return
     tally = say("sheet.seals", held=len(game.seals), all=len(game.tuning.seals))
     canvas.text((160, 530), tally, SMALL, "centre", room=272)
     cards.paint_seals(canvas, game, (160, 548))

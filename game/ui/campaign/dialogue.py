@@ -99,11 +99,7 @@ class DialogueView(CampaignOverlay):
         height = max(152 + self._body_height(), 236)
         with canvas.page(), canvas.shifted(160, max((720 - height) * 2 // 3, 8)):
             panel_art(canvas, Box(0, 0, WIDTH, height), lit=True)
-            zoom = min(176 // max(sprite_image(self.sprite).size), 4)
-            canvas.glow((108, 118), 100, "gold1", 0.45)
-            canvas.sprite(idle_sprite(self.sprite, self.age), (108, 118), zoom, MIDDLE)
-            canvas.text((LEFT, 38), self.title, Style(26, "gold", "title", 2), room=TEXT_WIDTH)
-            divider(canvas, (LEFT + TEXT_WIDTH / 2, 64), TEXT_WIDTH)
+            paint_speaker(canvas, self.sprite, self.title, self.age)
             self._paint_body(canvas, 92)
             label = say("words.take" if self.gifts else "words.go_on")
             box = Box(WIDTH - 252, height - 68, 220, BUTTON_HEIGHT)
@@ -165,6 +161,15 @@ class SpoilsView(DialogueView):
         return y
 
 
+def paint_speaker(canvas: Canvas, sprite: str, title: str, age: float) -> None:
+    """Paint the picture and the heading of a panel that is at the origin."""
+    zoom = min(176 // max(sprite_image(sprite).size), 4)
+    canvas.glow((108, 118), 100, "gold1", 0.45)
+    canvas.sprite(idle_sprite(sprite, age), (108, 118), zoom, MIDDLE)
+    canvas.text((LEFT, 38), title, Style(26, "gold", "title", 2), room=TEXT_WIDTH)
+    divider(canvas, (LEFT + TEXT_WIDTH / 2, 64), TEXT_WIDTH)
+
+
 def _gains(game: CampaignGame, events: Sequence[Event], runes: int) -> Iterator[Gain]:
     runes += sum(event.amount for event in events if isinstance(event, RunesWon))
     exp = sum(event.amount for event in events if isinstance(event, ExpWon))
@@ -186,5 +191,5 @@ def _opened_by(game: CampaignGame, boss: str) -> Iterator[Line]:
         if isinstance(site, Road) and boss in site.needs and all(map(game.has, site.needs)):
             yield line("spoils.road", place=region_name(game.sites[site.to][0].id))
     for goal in open_goals(game):
-        if boss in goal.after:
-            yield line("spoils.goal") + goal_line(goal.id)
+        if boss in goal.after and not isinstance(game.sites[goal.site][1], Road):
+            yield line("spoils.goal") + goal_line(game, goal.id)

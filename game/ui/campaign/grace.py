@@ -7,11 +7,11 @@ from game.engine.campaign.commands import SetDifficulty
 from game.engine.campaign.rules import DIFFICULTIES, Difficulty
 from game.engine.overworld.collapse import turns_left
 from game.ui.campaign.character import CharacterView
+from game.ui.campaign.land_map.view import map_for
 from game.ui.campaign.overlay import CampaignOverlay, site_name
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.hotspots import Action
-from game.ui.land_map.view import map_for
 from game.ui.menus.class_select import difficulty_effects
 from game.ui.play.run import Run
 from game.ui.screen import Screen

@@ -14,6 +14,7 @@ from game.ui.graphics.geometry import Box, Point
 from game.ui.graphics.sprites import sprite_image, sprite_or
 from game.ui.widgets import descriptions, items
 from game.ui.widgets.frames import MIDDLE, SLOT, divider, slot
+from game.ui.widgets.own_words import own
 from game.ui.widgets.pieces import cost_of, piece_icon
 from game.ui.widgets.text import ASIDE, BODY, DIM, HEADING, NAME, SMALL, VALUE, paragraph
 
@@ -139,7 +140,7 @@ def paint_other_item(canvas: Canvas, game: CampaignGame, item: str) -> None:
     divider(canvas, (CENTRE, 246), WIDTH - 80, set_gem=True)
     purpose = descriptions.purpose_of(game.campaign, game.world.rules, item)
     paint_words(canvas, 272, purpose, BODY.coloured("text"), height=46)
-    paint_words(canvas, 326, say_or(f"counsel.{item}"), DIM)
+    paint_words(canvas, 326, say_or(own(game, f"counsel.{item}")), DIM)
 
 
 def paint_words(canvas: Canvas, y: int, words: str, style: Style, height: int = 44) -> None:

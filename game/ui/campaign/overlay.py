@@ -4,6 +4,7 @@ from functools import cache, partial
 
 from game.content.wording import Line, Span, has, line, name_of, say, say_or
 from game.engine.campaign.game import CampaignGame
+from game.engine.campaign.sites import Fog, Road
 from game.engine.records import Refusal
 from game.engine.session import Command
 from game.ui.campaign.stat_preview import preview_weapon
@@ -43,5 +44,13 @@ def region_name(region: str) -> str:
     return say_or(f"region.{region}.name", name_of(region))
 
 
-def goal_line(goal: str) -> Line:
-    return line(f"goal.{goal}") if has(f"goal.{goal}") else (Span(name_of(goal)),)
+def goal_line(game: CampaignGame, goal: str) -> Line:
+    """A goal with no words of its own is named after the boss or the land that it leads to."""
+    if has(f"goal.{goal}"):
+        return line(f"goal.{goal}")
+    match game.sites[game.campaign.goals[goal].site][1]:
+        case Fog(boss=boss):
+            return line("wilds.goal.fog", name=name_of(boss))
+        case Road(to=end):
+            return line("wilds.goal.road", place=region_name(game.sites[end][0].id))
+    return (Span(name_of(goal)),)

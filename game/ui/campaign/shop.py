@@ -1,4 +1,4 @@
-"""The screen of a campaign's merchant, who sells, buys and upgrades."""
+"""The screen of a campaign's merchant, who buys weapons, and sells or upgrades or does both."""
 
 from collections import Counter
 from functools import partial
@@ -7,11 +7,13 @@ from game.content.wording import paragraphs, say
 from game.engine.campaign import keepsakes
 from game.engine.campaign.commands import Upgrade
 from game.engine.campaign.legal_commands import most_upgrades, prices, upgrade_price, why_illegal
+from game.engine.campaign.sites import Shop
 from game.engine.overworld.commands import Buy, Sell
 from game.engine.overworld.legal_commands import why_illegal as why_illegal_outdoors
 from game.engine.overworld.state import Creature
 from game.ui.campaign import item_cards as cards
 from game.ui.campaign.character import CharacterView
+from game.ui.campaign.forge import paint_forge
 from game.ui.campaign.overlay import CampaignOverlay
 from game.ui.campaign.reward import go_on
 from game.ui.graphics.canvas import Canvas
@@ -23,7 +25,7 @@ from game.ui.screen import Screen
 from game.ui.widgets.buttons import BUTTON_HEIGHT, footer, hint_for, key_button
 from game.ui.widgets.frames import panel
 from game.ui.widgets.items import paint_merchant
-from game.ui.widgets.lists import ItemList, TradeLists
+from game.ui.widgets.lists import STEPS, ItemList, TradeLists
 from game.ui.widgets.text import DIM, SMALL, runes
 
 STOCK, CARD, PACK = Box(24, 188, 344, 472), Box(380, 188, cards.WIDTH, 472), Box(912, 188, 344, 472)
@@ -38,10 +40,13 @@ class ShopView(CampaignOverlay):
         super().__init__(under, run)
         self.merchant = merchant
         site = self.game.site_of(merchant)
-        greeting = " ".join(paragraphs(f"site.{site.id}.lines")) if site else ""
+        assert isinstance(site, Shop), "every merchant of a campaign has a shop"
+        self._wares, self._smiths = {*site.stock, *site.keepsakes}, site.smith
+        greeting = " ".join(paragraphs(f"site.{site.id}.lines"))
         self.speech = say("shop.says", words=greeting or say("shop.greeting"))
         self.stock, self.pack = (ItemList(Box(box.x + 14, 252, 316, 384)) for box in (STOCK, PACK))
         self.lists = TradeLists(self.stock, self.pack)
+        self.lists.active = self.stock if self._wares else self.pack
         self._pointer_x, self._page_x = CARD.centre[0], 0.0
         self._by_weapon = self.game.tuning.smithing.by_weapon
         self._refresh()
@@ -53,7 +58,9 @@ class ShopView(CampaignOverlay):
 
     def _refresh(self) -> None:
         """What the hero owns is left out, but a row that was just bought stays in its place."""
-        wanted = (item for item in prices(self.game) if not self._is_owned(item))
+        wanted = (
+            item for item in prices(self.game) if item in self._wares and not self._is_owned(item)
+        )
         self.stock.counts = Counter(dict.fromkeys((*self.stock.counts, *wanted), 1))
         self.pack.counts = Counter(cards.owned_weapons(self.game))
 
@@ -61,7 +68,8 @@ class ShopView(CampaignOverlay):
         return self.game.owns(item) or keepsakes.is_sold(self.game, item)
 
     def handle(self, intent: str) -> bool:
-        return self.lists.handle(intent) or super().handle(intent)
+        is_for_lists = bool(self._wares) or intent in STEPS
+        return (is_for_lists and self.lists.handle(intent)) or super().handle(intent)
 
     def scroll(self, notches: int) -> None:
         """Scroll the list under the pointer, or else the one in use. The choice stays as it is."""
@@ -104,13 +112,17 @@ class ShopView(CampaignOverlay):
         with canvas.page():
             self._page_x = canvas.spots.origin[0]
             paint_merchant(canvas, self.merchant.kind, self.speech, self.game.hero.runes, self.age)
-            if not self._by_weapon:
-                self._paint_smith_button(canvas)
+            if self._smiths and self._wares and not self._by_weapon:
+                self._paint_smith_button(canvas, SMITH_BUTTON, "other")
+            if not self._wares:
+                weapon = self.pack.chosen or self.game.progress.wielded
+                paint_forge(canvas, STOCK, self.game, weapon, self.preview)
             pack_heading = "shop.pack" if self._by_weapon else "shop.weapons"
-            for box, heading, items, row in (
+            columns = [
                 (STOCK, "trader.buy", self.stock, self._paint_stock_row),
                 (PACK, pack_heading, self.pack, self._paint_pack_row),
-            ):
+            ]
+            for box, heading, items, row in columns if self._wares else columns[1:]:
                 panel(canvas, box, say(heading))
                 items.paint_rows(canvas, partial(row, canvas), items is lists.active, lists.choose)
                 _paint_hidden_counts(canvas, items)
@@ -120,7 +132,7 @@ class ShopView(CampaignOverlay):
                 with canvas.shifted(CARD.x, CARD.y):
                     paint_card(canvas, item)
             switch = hint_for("next", "shop.switch", lists.switch)
-            keys = [hint_for("up down", "hint.choose"), switch]
+            keys = [hint_for("up down", "hint.choose"), *([switch] if self._wares else [])]
             footer(canvas, keys, say("hint.leave"), self.back)
 
     def _paint_stock_row(self, canvas: Canvas, box: Box, item: str, lit: bool) -> None:
@@ -137,7 +149,7 @@ class ShopView(CampaignOverlay):
         cards.paint_row(canvas, self.game, box, item, lit, 1)
         cards.paint_weapon_state(canvas, self.game, box, item)
 
-    def _paint_smith_button(self, canvas: Canvas) -> None:
+    def _paint_smith_button(self, canvas: Canvas, box: Box, intent: str) -> None:
         game, level = self.game, self._best_upgrade
         deal = Upgrade(game.progress.wielded)
         if price := upgrade_price(game, deal.weapon):
@@ -147,7 +159,7 @@ class ShopView(CampaignOverlay):
         else:
             label = say("shop.smith_sealed")
         action = None if why_illegal(game, deal) else partial(self.deal, deal)
-        key_button(canvas, SMITH_BUTTON, label, action, "other")
+        key_button(canvas, box, label, action, intent)
 
     @property
     def _best_upgrade(self) -> int:
@@ -179,15 +191,18 @@ class ShopView(CampaignOverlay):
     def _paint_pack_card(self, canvas: Canvas, item: str) -> None:
         game, is_stowed = self.game, item in self.game.progress.stowed
         columns = [cards.Column(say("shop.now"), self.preview(item))]
-        if upgrade_price(game, item):
+        if self._smiths and upgrade_price(game, item):
             caption = say("shop.after" if self._by_weapon else "shop.after_smithing")
             columns.append(cards.Column(caption, self.preview(item, 1)))
         cards.paint_weapon(canvas, game, item, columns)
         box = Box(20, 408, 276, BUTTON_HEIGHT)
-        if self._by_weapon:
+        if self._smiths and self._by_weapon:
             self._paint_upgrade(canvas, box, item)
+        elif self._smiths and not self._wares:
+            self._paint_smithing(canvas, box)
         else:
-            note = say("shop.wear_to_sell" if is_stowed else "shop.all_weapons")
+            about = "shop.all_weapons" if self._smiths else "shop.no_smithing"
+            note = say("shop.wear_to_sell" if is_stowed else about)
             canvas.text((cards.CENTRE, 386), note, DIM, "centre", room=490)
             action = partial(self.open_build, item) if game.tuning.builds else None
             key_button(canvas, box, say("sheet.to_build"), action, "confirm")
@@ -195,6 +210,13 @@ class ShopView(CampaignOverlay):
         sell = partial(self.ask_to_sell, item) if can_sell else None
         label = say("trader.selling.button", price=game.world.rules.weapons[item].resale)
         key_button(canvas, Box(304, 408, 200, BUTTON_HEIGHT), label, sell, "remove")
+
+    def _paint_smithing(self, canvas: Canvas, box: Box) -> None:
+        deal = Upgrade(self.game.progress.wielded)
+        if price := upgrade_price(self.game, deal.weapon):
+            self._paint_terms(canvas, deal, price, None)
+            canvas.text((22, 386), say("shop.every_weapon"), DIM, room=250)
+        self._paint_smith_button(canvas, box, "confirm")
 
     def _paint_upgrade(self, canvas: Canvas, box: Box, item: str) -> None:
         game, price = self.game, upgrade_price(self.game, item)

@@ -119,7 +119,7 @@ class WorldMapView(CampaignOverlay):
             panel(canvas, GOALS, say("world.goals"))
             self._paint_camp_tally(canvas)
             for index, goal in enumerate(self.goals):
-                y, words = GOALS.y + 84 + index * 50, goal_line(goal.id)
+                y, words = GOALS.y + 84 + index * 50, goal_line(self.game, goal.id)
                 canvas.sprite("icon_goal", (GOALS.x + 34, y), 1, MIDDLE)
                 paragraph(canvas, (GOALS.x + 60, y), words, GOAL, GOALS.w - 76, height=46)
             self._paint_region(canvas)

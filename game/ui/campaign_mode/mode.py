@@ -12,8 +12,10 @@ from game.engine.catacomb.game import Catacomb
 from game.engine.session import ENDINGS, Event, Session
 from game.engine.tower.game import Tower
 from game.ui.campaign.reward import paint_offers
+from game.ui.campaign.route_opening import RouteOpeningView
 from game.ui.campaign.run_results import ResultsView
 from game.ui.campaign.story import EndingView, OpeningView
+from game.ui.campaign.talk import TalkPanel
 from game.ui.campaign_mode import codex
 from game.ui.campaign_mode.sounds import JourneySounds
 from game.ui.catacomb.mode import CATACOMB
@@ -55,7 +57,10 @@ def _view_for(services: Services, run: Run) -> View:
         case Tower():
             return TOWER.view_for(services, run)
     view = overworld.view_for(services, run)
-    return view if run.session.turn else OpeningView(view, run)
+    if run.session.turn:
+        return view
+    assert isinstance(run.session.game, CampaignGame)
+    return (RouteOpeningView if run.session.game.tuning.won_by else OpeningView)(view, run)
 
 
 class JourneyPresenter:
@@ -92,12 +97,15 @@ class JourneyPresenter:
         self._shown.update(seconds)
 
     def draw_scene(self, tint: Tint) -> None:
-        self._shown.draw_scene(DIMMED if self._session.scene == "reward" else tint)
+        self._shown.draw_scene(DIMMED if self._session.scene in ("reward", "talk") else tint)
 
     def paint(self, canvas: Canvas) -> None:
         game = self._session.game
         if isinstance(game, CampaignGame) and game.state.offers:
             paint_offers(canvas, self._services.content, game)
+        elif isinstance(game, CampaignGame) and game.state.talk:
+            with canvas.page():
+                TalkPanel(game, game.state.talk).paint(canvas, 0)
         else:
             self._shown.paint(canvas)
 

@@ -17,6 +17,7 @@ from game.ui.sound.cues import Cue, Soundscape
 from game.ui.tower.sounds import TowerSounds
 
 AFTER = 0.3  # A reward sounds this many seconds late. Any later, the next command would cut it.
+AFTER_DEATH = 1.3  # The death screen has faded in by this time.
 PLAIN: dict[type, str] = {
     ev.GraceFound: "grace",
     ev.Wielded: "wield",
@@ -24,6 +25,17 @@ PLAIN: dict[type, str] = {
     ev.DifficultySet: "ui_click",
     ev.BuildChanged: "wear",
     ev.Declined: "decline",
+    ev.Spoke: "speak",
+    ev.Replied: "reply",
+    ev.WaveCame: "wave",
+    ev.ThiefEscaped: "escape",
+}
+LATE: dict[type, Cue] = {
+    ev.BossBeaten: Cue("boss_beaten", (), AFTER),
+    ev.SealWon: Cue("seal", (), AFTER),
+    ev.LevelGained: Cue("level", ("journey",), AFTER),
+    ev.EmberSpent: Cue("ember", (), AFTER_DEATH),
+    ev.NemesisRose: Cue("champion", (), AFTER_DEATH + AFTER),
 }
 # These events of the overworld also happen indoors, where its own sounds are not in use.
 BORROWED: dict[type, str] = {kind: CUES[kind] for kind in (RunesWon, RunesRecovered, Death)}
@@ -83,18 +95,15 @@ def _cues_of(event: object, game: CampaignGame) -> Iterator[Cue]:
             if event.runes:
                 yield Cue("loot", (), AFTER)
             yield from (Cue("gain", (good,), AFTER) for good in event.goods)
+        case ev.Received():
+            yield Cue("loot" if event.runes else "receive")
+            yield from (Cue("gain", (good,), AFTER) for good in event.goods)
         case ev.WayOpened():
             yield Cue("open", (event.kind,))
             yield Cue("reveal", (event.kind,), AFTER)
         case ev.BossWoke():
             yield Cue("open", ("fog_gate",))
             yield Cue("enrage", (event.kind,), AFTER)
-        case ev.BossBeaten():
-            yield Cue("boss_beaten", (), AFTER)
-        case ev.SealWon():
-            yield Cue("seal", (), AFTER)
-        case ev.LevelGained():
-            yield Cue("level", ("journey",), AFTER)
         case ev.TraitRaised():
             yield Cue("raise", (event.trait,))
         case ev.CampCleared():
@@ -104,3 +113,5 @@ def _cues_of(event: object, game: CampaignGame) -> Iterator[Cue]:
             yield Cue("piece", (piece, game.world.rules.pieces[piece].school or ""), AFTER)
         case _ if type(event) in PLAIN:
             yield Cue(PLAIN[type(event)])
+        case _ if type(event) in LATE:
+            yield LATE[type(event)]

@@ -20,6 +20,7 @@ from game.ui.input.controls import intents_of, key_label
 from game.ui.screen import screen_shown
 from game.ui.widgets.buttons import BUTTON_HEIGHT, button, hints, keycap
 from game.ui.widgets.frames import gem
+from game.ui.widgets.own_words import own
 from game.ui.widgets.tooltip import Tip, tooltip
 
 DIRECTIONS: dict[Direction, str] = {"n": "north", "w": "west", "s": "south", "e": "east"}
@@ -87,7 +88,8 @@ class BoardView(CatacombView):
         elif is_step_due and self._leaving and self.game.scene == "catacomb":
             self._leaving = False
             if self.game.keeper and self._state.hero.cell == self._board.start:
-                self.tell(say("catacomb.action.unsealed"))  # The player must choose Leave again.
+                # The player must choose Leave again.
+                self.tell(say(own(self.presenter.campaign, "catacomb.action.unsealed")))
             else:
                 self.leave()
         if self.play.run.session.part is self.game or self.window.current_view is self:

@@ -15,6 +15,7 @@ from game.ui.graphics.geometry import Box
 from game.ui.graphics.poses import IDLE, Pose
 from game.ui.widgets.frames import MIDDLE, bar, divider, panel, panel_art
 from game.ui.widgets.hero import hero_name
+from game.ui.widgets.own_words import own
 from game.ui.widgets.text import ASIDE, BODY, HEADING, SMALL, VALUE, value_row
 
 HERO, LEGEND, RUN = Box(16, 76, 282, 564), Box(982, 76, 282, 364), Box(982, 452, 282, 188)
@@ -42,7 +43,7 @@ class BoardHud:
     ) -> None:
         game, state, level = self._game, self._state, campaign.progress.level
         self._paint_title_and_hero(canvas, board_middle(game.tuning.board.width), name_of(place))
-        self._paint_goal(canvas, campaign.tuning.seals[place])
+        self._paint_goal(canvas, campaign, campaign.tuning.seals[place])
         canvas.glow((92, 200), 66, "gold1", 0.4)
         self._hero.draw(canvas, (92, 240), pose, 3)
         canvas.text((218, 170), say("delve.level", level=level), HEADING, "centre", room=124)
@@ -74,14 +75,15 @@ class BoardHud:
         divider(canvas, (x, 60), 560, set_gem=True)
         panel(canvas, HERO, hero_name(self._game.hero_class))
 
-    def _paint_goal(self, canvas: Canvas, seal: str) -> None:
+    def _paint_goal(self, canvas: Canvas, campaign: CampaignGame, seal: str) -> None:
         keeper = self._game.keeper
         key = "delve.goal.keeper" if keeper else "delve.goal.leave"
         names = {"keeper": name_of(keeper.kind) if keeper else "", "seal": name_of(seal)}
         panel_art(canvas, Box(16, 10, 282, 58), lit=True)
         canvas.sprite(seal_icon(seal), (46, 39), 1.5, MIDDLE)
         canvas.text((74, 29), say(f"{key}.what", **names), VALUE.coloured("gold"), room=214)
-        canvas.text((74, 50), say(f"{key}.why", **names), SMALL.coloured("soft"), room=214)
+        why = say(own(campaign, f"{key}.why"), **names)
+        canvas.text((74, 50), why, SMALL.coloured("soft"), room=214)
 
     def _paint_equipment(self, canvas: Canvas, campaign: CampaignGame) -> None:
         weapon, worn = campaign.progress.wielded, self._state.hero.gear

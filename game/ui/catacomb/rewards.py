@@ -13,6 +13,7 @@ from game.ui.graphics.geometry import Box
 from game.ui.graphics.sprites import sprite_or
 from game.ui.widgets.banner import paint_outcome
 from game.ui.widgets.frames import MIDDLE, divider, page_title, panel
+from game.ui.widgets.own_words import own
 from game.ui.widgets.text import ASIDE, DIM, HEADING, VALUE, paragraph, shortened, value_row
 
 SMALL_CARD, GEAR_CARD, GAP = Box(0, 0, 220, 212), Box(0, 0, 480, 212), 16
@@ -59,13 +60,14 @@ def paint_chest(
 
 
 def paint_seal(canvas: Canvas, seal: str, campaign: CampaignGame, age: float) -> None:
-    _paint_title(canvas, "delve.seal.heading")
+    _paint_title(canvas, own(campaign, "delve.seal.heading"))
     if age > 0.3:
         top = 460 + round(tween(((0.3, 30), (0.5, 0)), age))
         story = say_or(f"delve.seal.{seal}", "")
         panel(canvas, Box(340, top, 600, 170), name_of(seal), lit=True, solid=True)
         paragraph(canvas, (640, top + 76), story, ASIDE.coloured("soft"), 540, "centre", height=48)
-        count = line("delve.seal.tally", held=len(campaign.seals), all=len(campaign.tuning.seals))
+        tally = own(campaign, "delve.seal.tally")
+        count = line(tally, held=len(campaign.seals), all=len(campaign.tuning.seals))
         canvas.text((640, top + 138), count, Style(18, "text"), "centre", room=560)
 
 

@@ -14,6 +14,7 @@ from game.ui.input.controls import key_label, on_pad, pad_label
 from game.ui.screen import Overlay, Screen
 from game.ui.widgets.buttons import BUTTON_HEIGHT, button, keycap, keycap_width
 from game.ui.widgets.frames import panel, slot
+from game.ui.widgets.own_words import own
 from game.ui.widgets.text import BODY, NAME, paragraph, wrapped
 
 IDEAS, CONTROLS = Box(24, 20, 700, 616), Box(740, 20, 516, 616)
@@ -46,12 +47,14 @@ class HelpView(Overlay):
 
     def _paint_ideas(self, canvas: Canvas) -> None:
         ideas, x, room = list(self._numbered("ideas", "title")), IDEAS.x + 110, IDEAS.w - 134
-        pitch = (IDEAS.h - 76) // len(ideas)
+        pitch, run = (IDEAS.h - 76) // len(ideas), self.services.games.run
+        campaign = run.session.game if run and isinstance(run.session.game, CampaignGame) else None
         for index, key in enumerate(ideas):
             top = IDEAS.y + 70 + index * pitch
             slot(canvas, (IDEAS.x + 22, top), say(f"{key}.sprite"))
-            canvas.text((x, top + 12), say(f"{key}.title"), NAME.coloured("gold"), room=room)
-            paragraph(canvas, (x, top + 36), line(f"{key}.text"), BODY, room, height=pitch - 34)
+            title, text = (own(campaign, f"{key}.{part}") for part in ("title", "text"))
+            canvas.text((x, top + 12), say(title), NAME.coloured("gold"), room=room)
+            paragraph(canvas, (x, top + 36), line(text), BODY, room, height=pitch - 34)
 
     def _controls(self) -> list[tuple[str, list[str]]]:
         """List each line with its keycaps. Leave out those that the device in hand cannot do."""
@@ -99,7 +102,8 @@ def help_for(under: Screen, session: Session) -> HelpView:
     if session.part is session.game or isinstance(session.part, Overworld):
         if isinstance(session.game, CampaignGame) and not session.game.world.rules.pieces:
             return NoPiecesHelpView(under, session.mode)
-        return HelpView(under, session.mode)
+        controls = "journey" if isinstance(session.game, CampaignGame) else session.mode
+        return HelpView(under, controls, session.mode)
     if isinstance(session.part, Catacomb):
         return HelpView(under, "catacomb", "delve")
     return CampaignTowerHelpView(under)

@@ -3,13 +3,15 @@
 from game.content.wording import Line, line, name_of
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.goals import open_goals, waypoint
-from game.engine.campaign.sites import Grace
+from game.engine.campaign.sites import Find, Fog, Grace, Landmark
 from game.engine.overworld.routes import Trip, ways_to
 from game.engine.records import Cell
+from game.ui.campaign.land_map.places import state_of
 from game.ui.campaign.overlay import goal_line, site_name
-from game.ui.land_map.places import state_of
 from game.ui.overworld.knowledge import Knowledge
+from game.ui.overworld.landmarks import Landmarks
 
+NEXT_PLACE = "next_place"  # This stands for the goal of visiting the nearest landmark.
 DETOUR = 30  # Finding a grace is worth this many more steps.
 NEARBY = 8  # A grace that is more steps away than this is never worth turning back for.
 
@@ -20,6 +22,7 @@ class Compass:
     def __init__(self, known: Knowledge, game: CampaignGame) -> None:
         self.known, self.game = known, game
         self.wanted = ""  # The player chose this goal, out of several.
+        self.landmarks = Landmarks(game)
         self._ground = 0, 0  # These count the fixtures and the fallen bands.
         self._ways_to: dict[Cell, dict[Cell, Cell]] = {}
         self.refresh()
@@ -27,13 +30,13 @@ class Compass:
     def refresh(self) -> None:
         game, world = self.game, self.game.world
         self.words: Line = ()
-        self.other = ""  # This goal is open in another region.
+        self.other = ""  # The player may follow this goal instead.
+        self.other_words: Line = ()
         self.cell: Cell | None = None  # This is the goal, or the road that leads towards it.
         self._way: list[Cell] | None = None
         fixtures = sum(world.species(one).harmless for one in world.creatures.values())
-        if (
-            ground := (fixtures, world.state.fallen_bands)
-        ) != self._ground:  # The ways have changed.
+        ground = fixtures, world.state.fallen_bands
+        if ground != self._ground:  # The ways have changed.
             self._ground, self._ways_to = ground, {}
         landmark = game.region.landmarks.get(self.wanted)
         if boss := game.boss:
@@ -42,11 +45,24 @@ class Compass:
             self.words = line("wilds.goal.landmark", name=site_name(landmark.id))
             self.cell = game.region.sites[landmark.site].cell
         elif goals := sorted(open_goals(game), key=lambda goal: goal.id != self.wanted):
-            self.words, self.cell = goal_line(goals[0].id), waypoint(game, goals[0].site).cell
+            self.words, self.cell = goal_line(game, goals[0].id), waypoint(game, goals[0].site).cell
             region = game.sites[goals[0].site][0]
             self.other = next(
                 (one.id for one in goals if game.sites[one.site][0] is not region), ""
             )
+            self.other_words = goal_line(game, self.other) if self.other else ()
+            is_fog = isinstance(game.sites[goals[0].site][1], Fog)
+            if is_fog and (landmark := self.landmarks.next_to_visit()):
+                self._offer_visit(landmark, goals[0].id)
+
+    def _offer_visit(self, landmark: Landmark, fog: str) -> None:
+        """While there is time for a place, the fog is only the second goal, unless it is wanted."""
+        visit = line("wilds.goal.visit", name=site_name(landmark.id))
+        if self.wanted == fog:
+            self.other, self.other_words = NEXT_PLACE, visit
+        else:
+            self.other, self.other_words = fog, self.words
+            self.words, self.cell = visit, self.landmarks.cell_of(landmark)
 
     @property
     def way(self) -> list[Cell]:
@@ -60,7 +76,8 @@ class Compass:
         world = self.game.world
         host = world.creature_at(self.cell) if self.cell else None
         to_grace = self.way and world.is_grace(self.way[-1])
-        if host and self.known.look_of(host).speaks and not to_grace:
+        is_coffer = host and isinstance(self.known.site_at(host.cell), Find)
+        if host and (is_coffer or self.known.look_of(host).speaks) and not to_grace:
             return Trip(host.cell, host.id)
         return Trip(self.way[-1]) if self.way else None
 

@@ -11,14 +11,15 @@ from game.engine.overworld.routes import Trip, route
 from game.engine.overworld.state import Creature
 from game.engine.records import Cell
 from game.ui.campaign.character import CharacterView
+from game.ui.campaign.land_map.view import map_for
 from game.ui.graphics.geometry import Box, Point
 from game.ui.graphics.hotspots import Action
 from game.ui.input.controls import intents_of, key_label
-from game.ui.land_map.view import map_for
 from game.ui.menus.codex import CodexView
 from game.ui.menus.help import help_for
 from game.ui.menus.pause import PauseView
 from game.ui.overworld import aiming, orders, pointing
+from game.ui.overworld.carriers import where_runes_are
 from game.ui.overworld.hero_control import HeroControl
 from game.ui.overworld.presenter import OverworldPresenter
 from game.ui.overworld.scene.board import Highlights
@@ -100,9 +101,7 @@ class OverworldInput(Screen):
             "go_goal": self._go_to_goal,
             "go_grace": lambda: self._go_to(self._best_grace()),
             "go_merchant": lambda: self._go_to(orders.nearest_merchant(self.world)),
-            "go_runes": lambda: self._go_to(
-                lost.cell if (lost := self.world.state.lost_runes) else None
-            ),
+            "go_runes": lambda: self._go_to(where_runes_are(self.world, self.campaign)),
         }
         actions: dict[str, Action] = {
             "pack": lambda: show(PackView(self, shown, control)),

@@ -8,8 +8,8 @@ from game.engine.campaign.events import CampCleared, Found, Wielded
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.sites import Camp
 from game.engine.grid import moved, square, steps_between
+from game.engine.overworld import collapse, threats
 from game.engine.overworld import events as ev
-from game.engine.overworld import threats
 from game.engine.overworld.abilities import art_on, focus_cost
 from game.engine.overworld.attacks import blow_with
 from game.engine.overworld.state import HERO_ID, Creature
@@ -18,13 +18,16 @@ from game.engine.overworld.world import World
 from game.engine.records import Record
 from game.ui.overworld import aiming
 from game.ui.overworld.aiming import CLASS_MOVE, SHOVE, SKILL
+from game.ui.overworld.carriers import loads
 from game.ui.overworld.knowledge import Knowledge
 from game.ui.overworld.orders import strikes_in_reach
 from game.ui.overworld.previews import target_of
 from game.ui.overworld.scene.board import marks_of
 from game.ui.overworld.sites import guard_posts
 
+TOPIC = "journey"  # All campaigns share these lessons, so none is taught twice.
 NEAR, WARD_IN_VIEW = 5, 8
+SETTING_OUT = 12  # After this many turns, a hero who left the first coffer shut is on the way.
 CLEAR_ROWS = 3  # Within this many rows of the hero, a lesson does not cover what it tells of.
 SEASONED = 5  # From this level on, the basic lessons are left out.
 BADLY_HURT = 0.45
@@ -45,6 +48,7 @@ def lessons_due(
 ) -> list[str]:
     """`had` holds the ids of the lessons that the player has had."""
     facts = _facts(known, game) | _build_facts(known, game.progress.wielded)
+    facts |= _land_facts(game)
     ready = (one for one in _lessons(content) if not one.after or one.after in had)
     return [one.id for one in ready if one.when <= facts and not one.unless & facts]
 
@@ -135,7 +139,7 @@ def _facts(known: Knowledge, game: CampaignGame) -> set[str]:
         "has_flask": hero.flasks,
         "has_supplies": hero.supplies,
         "has_two_weapons": len(hero.weapons) > 1,
-        "has_two_graces": len(game.graces) > 1,
+        "can_travel": game.tuning.travel and len(game.graces) > 1,
     }
     return {
         *(name for name, holds in facts.items() if holds),
@@ -146,6 +150,32 @@ def _facts(known: Knowledge, game: CampaignGame) -> set[str]:
         *(f"status:{name}" for name in hero.statuses),
         *(f"done:{mark}" for mark in game.state.marks),
     }
+
+
+def _land_facts(game: CampaignGame) -> set[str]:
+    """Return the facts about landmarks, the collapse, embers, thieves and waves."""
+    world, hero, state = game.world, game.hero.cell, game.state
+    falls, carried = game.region.map.collapse, loads(game)
+    announced = collapse.announced_bands(world)
+    unwon = (one for one in game.region.sites.values() if not game.has(one.id))
+    stands = (one for one in unwon if isinstance(one, Camp) and camps.waves_left(game, one))
+    near = {
+        load.role
+        for at, load in carried.items()
+        if world.creatures[at].steps_to(hero) <= WARD_IN_VIEW
+    }
+    is_on_the_way = state.rewards_dealt or world.state.turn > SETTING_OUT
+    facts = {
+        "choosing_a_place": game.region.landmarks and is_on_the_way and not state.offers,
+        "has_collapse": falls,
+        "band_announced": announced,
+        "on_falling_ground": falls and falls.band_at(hero) in announced,
+        "has_embers": state.embers,
+        "has_nemesis": any(load.role == "nemesis" for load in carried.values()),
+        "thief_near": "thief" in near,
+        "waves_to_come": any(steps_between(one.cell, hero) <= one.radius for one in stands),
+    }
+    return {name for name, holds in facts.items() if holds}
 
 
 def _outlasts_a_blow(world: World, foe: Creature, weapon: str) -> bool:

@@ -21,8 +21,10 @@ from game.engine.records import Cell, Record
 from game.ui.campaign.overlay import site_name
 from game.ui.overworld import collapse_facts
 from game.ui.overworld.knowledge import Knowledge
+from game.ui.overworld.site_news import news_of
 from game.ui.widgets.descriptions import first_said
 from game.ui.widgets.hero import hero_name
+from game.ui.widgets.own_words import own as own_key
 from game.ui.widgets.text import line_for_device
 
 HISTORY, LOG_LINES = 600, 3
@@ -68,6 +70,7 @@ class Log:
         is_remark = key.startswith(("refusal", "travel", "log.nobody"))
         if has(f"wilds.{key}") and (self.known.campaign or not has(key)):
             key = f"wilds.{key}"
+        key = own_key(self.known.campaign, key)
         words = line_for_device(key, hero=hero_name(self.world.hero_class), **values)
         if is_remark and self.latest and self.latest[-1].line == words:
             self.latest = self.latest[:-1]  # A repeat takes the place of the last time.
@@ -116,6 +119,12 @@ class Log:
                     self._of_goods(event)
                     self._of_campaign(event, events)
         self._of_ground(events)
+        self._of_sites(events)
+
+    def _of_sites(self, events: Sequence[object]) -> None:
+        game = self.known.campaign
+        for news in filter(None, (news_of(game, event) for event in events if game)):
+            self.tell(news.key, MINOR if news.is_minor else CONCERNS_HERO, **news.values)
 
     def _blow(self, blow: ev.Attacked) -> None:
         means, outcome = blow.skill or blow.weapon, "hit" if blow.hit else "miss"
@@ -319,8 +328,8 @@ class Log:
                 self._tell_or(f"log.opened.{kind}", "log.way_opened")
             case campaign.GraceFound(site):
                 self.tell("log.grace_found", name=site_name(site, "grace"))
-            case campaign.BossBeaten(kind) if has(f"boss.{kind}.falls"):
-                self.tell("log.boss_beaten", words=say(f"boss.{kind}.falls"))
+            case campaign.BossBeaten(kind) if has(key := f"boss.{kind}.falls"):
+                self.tell("log.boss_beaten", words=say(own_key(self.known.campaign, key)))
             case campaign.Found(_, _, runes, goods) if runes or goods:
                 gifts = [*map(name_of, dict.fromkeys(goods))]
                 gifts += [say("wilds.log.so_many_runes", amount=runes)] if runes else []

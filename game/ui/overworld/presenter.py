@@ -24,7 +24,7 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.fonts import warm_up
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.pixel_layer import Tint
-from game.ui.overworld import sites
+from game.ui.overworld import carriers, site_news, sites
 from game.ui.overworld.collapse_facts import clock_of
 from game.ui.overworld.coming_blows import ComingBlow, coming_blows
 from game.ui.overworld.compass import Compass
@@ -46,6 +46,7 @@ from game.ui.overworld.scene.scene import Scene
 from game.ui.services import Services
 from game.ui.widgets.banner import Banner, Headline
 from game.ui.widgets.frames import Trail
+from game.ui.widgets.own_words import collects_seals, own
 from game.ui.widgets.text import BODY
 
 LETTERS_A_FRAME = 3
@@ -119,7 +120,8 @@ class OverworldPresenter:
     ) -> None:
         self.scene.arrived_at, tell = self.board.now, self.log.tell
         if (before is None or before.place != self.place) and not opponent(self.world):
-            self.banner.show(Headline(self.place, say_or(f"region.{game.region.id}.blurb")))
+            blurb = say_or(own(game, f"region.{game.region.id}.blurb"))
+            self.banner.show(Headline(self.place, blurb))
         site = game.region.site_at(game.hero.cell)
         if site and any(isinstance(event, campaign_events.Arrived) for event in events):
             tell("log.arrive_at", name=site_name(site.id), place=self.place)
@@ -127,7 +129,7 @@ class OverworldPresenter:
             tell("log.arrive", place=self.place)
         if events:  # The log has heard nothing of what was done in a catacomb.
             for door in filter(None, map(game.region.site_at, around(game.hero.cell))):
-                if game.has(seal := game.tuning.seals.get(door.id, "")):
+                if game.has(seal := game.tuning.seals.get(door.id, "")) and collects_seals(game):
                     tell("log.seal", name=name_of(seal))
         elif before is None and game.state.turn:
             # A save keeps no log, so this says how things stand.
@@ -150,6 +152,7 @@ class OverworldPresenter:
         self.entrance_ends = 0
         if opponent(self.world):
             self.banner.fade_out()
+        self._name_new_place()
         for event in events:
             self._react_to(event)
         self.log.narrate(events)
@@ -157,24 +160,38 @@ class OverworldPresenter:
         self._catch_up()
         self._frames_since_turn = MINIMAP_WAITS if self.spectating else 0
 
+    def _name_new_place(self) -> None:
+        game, compass = self.campaign, self.compass
+        is_alive = not self.world.state.death
+        if game and compass and is_alive and (landmark := compass.landmarks.newly_reached()):
+            self.log.tell("log.come_upon", name=site_name(landmark.id))
+            self.banner.show(site_news.headline_at(game, landmark))
+
     def _react_to(self, event: object) -> None:
         match event:
+            case _ if headline := site_news.headline_of(event):
+                self.banner.show(headline, seconds=ENTRANCE_SECONDS)
             case Attacked(actor, _, weapon) if actor == HERO_ID and self.spectating:
                 self.board.held = weapon
             case campaign_events.WayOpened():
                 self.known.update_secrets()
                 self.scene.update_land()
             case campaign_events.BossWoke(_, kind):
-                title = Headline(name_of(kind), say_or(f"boss.{kind}.title"), "bad", BETWEEN_FOES)
+                words = say_or(own(self.campaign, f"boss.{kind}.title"))
+                title = Headline(name_of(kind), words, "bad", BETWEEN_FOES)
                 self.banner.show(title, seconds=ENTRANCE_SECONDS)
                 self.entrance_ends = self.board.now + ENTRANCE_SECONDS
             case campaign_events.BossBeaten(kind):
                 felled = say("wilds.hud.felled", name=name_of(kind))
-                self.banner.show(Headline(felled, say_or(f"boss.{kind}.falls")), FALL_SECONDS)
+                words = say_or(own(self.campaign, f"boss.{kind}.falls"))
+                self.banner.show(Headline(felled, words), FALL_SECONDS)
             case campaign_events.CampCleared(site, saved) if self._has_reward(site):
                 key = "wilds.hud.camp_won" if saved else "wilds.hud.camp_lost"
                 colour = "gold" if saved else "bad"
                 self.banner.show(Headline(say(f"{key}.title"), say(f"{key}.remark"), colour))
+            case campaign_events.Received(site) if self._has_reward(site):
+                remark = say("news.camp_gift", gifts=site_news.gifts_in(event))
+                self.banner.show(Headline(say("wilds.hud.camp_won.title"), remark))
             case campaign_events.GraceFound(site):
                 self.banner.show(Headline(site_name(site, "grace"), say("wilds.hud.grace")))
 
@@ -190,6 +207,7 @@ class OverworldPresenter:
                 self.campaign.progress.wielded,
                 sites.guard_posts(self.campaign),
             )
+            self.labels.loads = carriers.loads(self.campaign)
             self.compass.refresh()
         elif board.held not in usable_weapons(self.world):
             board.held = usable_weapons(self.world)[0]

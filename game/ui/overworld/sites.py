@@ -3,9 +3,10 @@
 from game.content.wording import name_of, say
 from game.engine.campaign import site_actions
 from game.engine.campaign.game import CampaignGame
-from game.engine.campaign.sites import Barrier, CatacombDoor, Fog, Road, Site
+from game.engine.campaign.sites import Barrier, CatacombDoor, Fog, Road, Shop, Site
 from game.engine.overworld.state import Creature
 from game.ui.campaign.overlay import region_name
+from game.ui.widgets.own_words import own
 
 READY_SHARE = 0.7  # With less of their health or flask than this, the player is told to rest.
 
@@ -18,7 +19,7 @@ def road_label(game: CampaignGame, road: Road) -> str:
 def why_refused(game: CampaignGame, fixture: Creature) -> str:
     """Say why the hero, standing next to a fixture, could not use it."""
     why = site_actions.why_illegal(game, fixture.id)
-    return say(f"refusal.{why}") if why and why != "journey.nothing_to_use" else ""
+    return say(own(game, f"refusal.{why}")) if why and why != "journey.nothing_to_use" else ""
 
 
 def is_offered(game: CampaignGame, fixture: Creature) -> bool:
@@ -31,7 +32,9 @@ def about(game: CampaignGame, site: Site, usual: str) -> str:
     if isinstance(site, Fog):
         return say("wilds.about.fog", name=name_of(site.boss))
     if _is_emptied(game, site):
-        return say("wilds.about.emptied")
+        return say(own(game, "wilds.about.emptied"))
+    if isinstance(site, Shop) and not (site.smith and site.stock):
+        return say("wilds.about.smith" if site.smith else "wilds.about.trader")
     if guards_of(game, site):
         return f"{say('wilds.about.guarded')} {usual}".strip()
     if isinstance(site, Barrier) and site.opens_from:
@@ -42,7 +45,7 @@ def about(game: CampaignGame, site: Site, usual: str) -> str:
 def warning_at(game: CampaignGame, site: Site) -> str:
     hero, most = game.hero, game.world.rules.tuning.flask_uses
     if _is_closed(game, site):
-        return say("refusal.journey.barred")
+        return say(own(game, "refusal.journey.barred"))
     if game.boss or not isinstance(site, Fog | CatacombDoor):
         return ""
     low = {"health": hero.hp < hero.max_hp * READY_SHARE, "flask": hero.flasks < most * READY_SHARE}

@@ -24,7 +24,7 @@ from game.engine.overworld.threats import Harm
 from game.engine.overworld.triggers import damage_from
 from game.engine.overworld.world import World
 from game.engine.records import Cell
-from game.ui.overworld import orders, sites
+from game.ui.overworld import carriers, orders, sites
 from game.ui.overworld.collapse_facts import rest_cost
 from game.ui.overworld.intents import sequel_of
 from game.ui.overworld.knowledge import Knowledge
@@ -34,6 +34,7 @@ from game.ui.widgets import descriptions
 from game.ui.widgets.descriptions import CREATURE, first_said, turns
 from game.ui.widgets.hero import hero_name
 from game.ui.widgets.items import blow_summary, skill_summary
+from game.ui.widgets.own_words import own
 from game.ui.widgets.text import percent
 from game.ui.widgets.tooltip import DIVIDER, Row, Tip
 
@@ -200,6 +201,8 @@ def _state_rows(known: Knowledge, foe: Creature) -> list[Row]:
     guard, is_unaware = guard_of(world, foe)[0], world.is_threat(foe) and not foe.following
     post = sites.guard_posts(known.campaign).get(foe.id) if known.campaign else None
     least, most = world.rules.creatures[foe.remains_of or foe.kind].runes
+    load = carriers.loads(known.campaign).get(foe.id)
+    rows += load.rows() if load else []
     poise = world.max_poise(foe)
     poise_left = say("wilds.tip.so_many_of", count=poise - foe.poise_lost, all=poise)
     facts = {
@@ -208,7 +211,7 @@ def _state_rows(known: Knowledge, foe: Creature) -> list[Row]:
         "wilds.tip.mends": (species.conjured and species.heals, str(species.heals), "bad"),
         "wilds.tip.backlash": (species.backlash, str(species.backlash), "good"),
         "wilds.tip.guard_of": (post, known.name_at(post.cell) if post else "", "gold"),
-        "wilds.tip.loot": (foe.loot, f"{foe.loot:,}", "gold"),
+        "wilds.tip.loot": (foe.loot and not load, f"{foe.loot:,}", "gold"),
         "wilds.tip.unaware": (is_unaware and species.sight, steps_words(species.sight), "good"),
         "tip.worth": (not known.campaign, f"{least:,}–{most:,}", "gold"),
     }
@@ -225,6 +228,8 @@ def _remarks(
     if isinstance(attack, TelegraphedAttack) and not (species.boss or species.conjured):
         sequel = sequel_of(world, foe, attack)  # A boss's bar says this already.
         remarks.append(sequel and say("wilds.tip.then", name=name_of(attack.id), sequel=sequel))
+    if load := carriers.loads(known.campaign).get(foe.id):
+        remarks.insert(0, say(f"carrier.{load.role}.remark"))
     if foe.champion:
         remarks.append(say_or(f"champion.{foe.champion}"))
     if world.max_poise(foe):
@@ -253,7 +258,7 @@ def strikes_at_once(world: World, creature: Creature) -> bool:
 
 def fixture_tip(known: Knowledge, fixture: Creature, doing: list[Row]) -> Tip:
     game, site, rows = known.campaign, known.site_at(fixture.cell), []
-    remark = say_or(f"wilds.about.{known.apparent_kind(fixture)}")
+    remark = say_or(own(game, f"wilds.about.{known.apparent_kind(fixture)}"))
     if known.world.species(fixture).merchant:
         remark = say("wilds.about.merchant" if game else "tip.merchant")
     if game and site and game.site_of(fixture):

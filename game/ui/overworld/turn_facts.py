@@ -21,7 +21,7 @@ class TurnFacts(NamedTuple):
 def facts_of(control: HeroControl, in_fight: bool) -> TurnFacts:
     """A fight hides the rack of weapons, so the second weapon joins the pouch."""
     game, swap = control.campaign, action_bar.swap_pocket(control) if in_fight else []
-    topic, journal = f"lesson.{control.run.session.mode}.", control.services.journal
+    topic, journal = f"lesson.{lessons.TOPIC}.", control.services.journal
     had = {key.removeprefix(topic) for key in journal.known if key.startswith(topic)}
     return TurnFacts(
         action_bar.slots(control),

@@ -15,13 +15,14 @@ from game.engine.records import Cell
 from game.engine.session import Event
 from game.ui.campaign.dialogue import DialogueView, SpoilsView
 from game.ui.campaign.grace import GraceView
+from game.ui.campaign.land_map.view import LandMapView
 from game.ui.campaign.reward import RewardView
 from game.ui.campaign.shop import ShopView
+from game.ui.campaign.talk import TalkView
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.pixel_layer import NO_TINT, Tint
 from game.ui.input.controls import key_label
-from game.ui.land_map.view import LandMapView
 from game.ui.overworld import collapse_facts, coming_blows, lessons, previews, tooltips
 from game.ui.overworld.aiming import CLASS_MOVE
 from game.ui.overworld.hud import (
@@ -74,7 +75,7 @@ class OverworldView(OverworldInput):
     def __init__(self, services: Services, run: Run) -> None:
         super().__init__(services, run)
         self.lessons = LessonPicker(
-            services.journal, services.settings, run.session.mode, LESSON_SECONDS
+            services.journal, services.settings, lessons.TOPIC, LESSON_SECONDS
         )
         self.control.on_arrival, self.control.on_events = self._arrive, self._follow
         self._spoils: Sequence[Event] = ()
@@ -120,6 +121,8 @@ class OverworldView(OverworldInput):
         elif self._spoils and self._until_spoils <= 0 and self.window.current_view is self:
             spoils, self._spoils = self._spoils, ()
             self.window.show_view(SpoilsView(self, self.run, spoils))
+        elif self.campaign and self.campaign.state.talk and self.window.current_view is self:
+            self.window.show_view(TalkView(self, self.run))
         elif self._is_reward_due() and self.window.current_view is self:
             self.window.show_view(RewardView(self, self.run))
         elif self._shows_map and self.age > MAP_SECONDS and self.window.current_view is self:
@@ -156,7 +159,7 @@ class OverworldView(OverworldInput):
         if not self.campaign:
             return
         learnt = lessons.lessons_learnt(self.services.content, self.campaign, events)
-        self.services.journal.note(f"lesson.{self.run.session.mode}.{name}" for name in learnt)
+        self.services.journal.note(f"lesson.{lessons.TOPIC}.{name}" for name in learnt)
         for event in [] if self._has_left() or self.world.state.death else events:
             if isinstance(event, Found) and BossBeaten(event.kind) in events:
                 self._spoils, self._until_spoils = events, SPOILS_SECONDS

@@ -90,9 +90,7 @@ class Earnings:
         self._change(lambda profile: replace(profile, feats=earned | profile.feats))
         recorder.view.feats += (feat.id,)
         opens = say("feats.notice_opens", things=opened_by(feat)) if feat.opens else ""
-        self._notices.award(
-            Award(feat_icon(feat), feat_name(feat.id), opens)
-        )
+        self._notices.award(Award(feat_icon(feat), feat_name(feat.id), opens))
 
     def _open_rank(self, rank: int) -> None:
         self._change(lambda profile: replace(profile, rank=max(profile.rank, rank)))

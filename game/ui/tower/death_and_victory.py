@@ -6,6 +6,7 @@ from game.engine.campaign.game import CampaignGame
 from game.engine.records import Continue
 from game.engine.tower.geometry import SECOND
 from game.engine.tower.state import Death
+from game.ui.campaign.embers_spent import paint_embers_spent
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.fonts import Style
 from game.ui.graphics.geometry import Box, Point, clamp
@@ -81,6 +82,7 @@ class DeathView(FadingView):
             if self.faded > 0:
                 paint_outcome(canvas, say("death.heading"), self.faded)
             if self.faded == 1:
+                paint_embers_spent(canvas, self.play.campaign)
                 self._paint_report(canvas)
                 self._paint_buttons(canvas)
 
@@ -90,6 +92,9 @@ class DeathView(FadingView):
         again = say("ascent.hall.again" if boss_waits else "tower.death.again")
         if not self.play.campaign:
             paint_death_buttons(canvas, self, again, self.try_again)
+            return
+        if self.play.campaign.state.lost:
+            paint_death_buttons(canvas, self, say("fallen.see_end"), self.services.games.show_scene)
             return
         left, right = side_by_side(BUTTON_ROW)
         button(canvas, left, again, self.try_again, "confirm")
@@ -124,6 +129,8 @@ class DeathView(FadingView):
 def _lost_runes_line(campaign: CampaignGame) -> Line:
     visit, left = campaign.state.tower_visit, tower_visit.lost_runes(campaign)
     assert visit
+    if campaign.state.lost:
+        return line("fallen.in_tower")
     if left:
         key = "left_and_lost" if visit.forfeited else "left"
     else:

@@ -18,6 +18,7 @@ from game.engine.tower.geometry import CELL, SECOND, cell_of
 from game.engine.tower.rules import ITEMS
 from game.engine.tower.world import TowerWorld
 from game.ui.tower.input import item_and_key
+from game.ui.widgets.own_words import own
 
 NEAR_STEPS = 3  # It is time for Revert when the collapse blocks the way within this many steps.
 
@@ -27,8 +28,8 @@ def floor_hint(world: TowerWorld, in_campaign: bool) -> str:
         return say("tower.map.boss_fallen")
     if world.attempt.at_hall:
         return say("ascent.hall.hint")
-    own = f"ascent.hint.{world.floor.name}"
-    key = own if in_campaign and has(own) else f"floor.{world.floor.name}.hint"
+    other = f"ascent.hint.{world.floor.name}"
+    key = other if in_campaign and has(other) else f"floor.{world.floor.name}.hint"
     return say_or(key, "", **{item: item_and_key(item) for item in ITEMS})
 
 
@@ -47,7 +48,7 @@ def next_goal(campaign: CampaignGame, game: Tower) -> Line:
         is_found = world.boss or world.attempt.at_hall
         return line("ascent.goal.fight" if is_found else "ascent.goal.warden")
     floors_left = len(game.setup.floors) - game.state.floor
-    return line("ascent.goal.climb" if floors_left else "ascent.goal.beacon")
+    return line("ascent.goal.climb" if floors_left else own(campaign, "ascent.goal.beacon"))
 
 
 def revert_line(key: str, world: TowerWorld) -> Line:

@@ -30,7 +30,9 @@ class Lessons:
         play, state, hero = self._play, self._play.game.state, self._play.game.world.hero
         if play.campaign is None or state.attempt.collapse_ended:
             return []
-        is_struggling = state.deaths >= MANY_DEATHS and play.campaign.state.difficulty != "gentle"
+        could_be_gentler = play.campaign.state.difficulty != "gentle"
+        could_be_gentler &= not play.campaign.tuning.fixed_difficulty
+        is_struggling = state.deaths >= MANY_DEATHS and could_be_gentler
         due = {
             "flask": hero.flasks and hero.hp < hero.traits.health / 2,
             "gentler": is_struggling and play.waiting,

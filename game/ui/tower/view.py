@@ -61,7 +61,7 @@ class ClimbView(Screen):
     def introduction(self) -> Screen | None:
         campaign = self.play.campaign
         if campaign and campaign.setup.cycle == 1 and self.play.game.state.turn == 0:
-            return IntroductionView(self, campaign.progress.wielded)
+            return IntroductionView(self, campaign)
         return None
 
     def ending(self) -> Screen | None:
@@ -80,7 +80,7 @@ class ClimbView(Screen):
         may_ask = not play.campaign and not play.presenter.banner.headline
         is_due = may_ask and play.game.world.hero.unspent
         self._level_waited = self._level_waited + seconds if is_due else 0
-        if play.campaign and play.campaign.state.won:
+        if play.campaign and play.game.state.won:  # This ends the game, or leads out of the door.
             self.services.games.show_scene()
         elif ending := self.ending():
             self.window.show_view(ending)
@@ -135,7 +135,8 @@ class ClimbView(Screen):
             if play.send(Drink()):
                 play.waiting = False
         elif intent == "leave_tower" and may_leave(play.game):
-            self.window.show_view(ConfirmView(self, "ascent.leaving", play.leave, floor=floor))
+            topic = "ascent.leaving" if len(play.game.setup.floors) > 1 else "ascent.leaving_floor"
+            self.window.show_view(ConfirmView(self, topic, play.leave, floor=floor))
         elif intent == "leave_tower":
             play.presenter.messages.refuse("ascent.not_at_start")
         elif intent == "tower_sheet":

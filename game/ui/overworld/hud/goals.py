@@ -6,17 +6,18 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.content.wording import Line, has, line, name_of
-from game.engine.campaign import camps
+from game.engine.campaign import camps, embers
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.sites import Camp
 from game.engine.grid import steps_between
 from game.engine.overworld.legal_commands import usable_weapons
 from game.engine.overworld.threats import average_damage, turns_to_rise
 from game.engine.overworld.world import World
-from game.ui.campaign.overlay import goal_line, region_name
+from game.ui.campaign.overlay import region_name
 from game.ui.graphics.canvas import Canvas, cached_paint
 from game.ui.graphics.geometry import Box
 from game.ui.input.controls import key_label
+from game.ui.overworld import carriers
 from game.ui.overworld.compass import Compass
 from game.ui.overworld.hero_control import HeroControl
 from game.ui.overworld.hud.messages import line_width
@@ -25,6 +26,7 @@ from game.ui.overworld.knowledge import bearing
 from game.ui.overworld.orders import nearest_merchant
 from game.ui.play.lessons import HINT_LINE
 from game.ui.widgets.buttons import keycap, keycap_width
+from game.ui.widgets.descriptions import turns
 from game.ui.widgets.frames import MIDDLE, frame
 from game.ui.widgets.text import line_for_device
 
@@ -60,13 +62,27 @@ def _camp_goal(game: CampaignGame) -> list[GoalRow]:
     camp = min(near, key=lambda one: steps_between(one.cell, hero), default=None)
     if camp is None or not camp.reward or game.boss:
         return []
+    return [_stake_row(game, camp), *_wave_row(game, camp)]
+
+
+def _stake_row(game: CampaignGame, camp: Camp) -> GoalRow:
+    if camp.thief and (thieves := camps.foes_of(game, camp)):
+        load = carriers.load_of_thief(camp, thieves[0])
+        key = "wilds.goal.thief_runs" if load.is_running else "wilds.goal.thief"
+        return GoalRow(thieves[0].kind, line(key, runes=load.runes, turns=turns(load.turns)))
     if ward := camps.ward_of(game, camp):
         words = line(
             "wilds.goal.ward", name=name_of(ward.kind), hp=ward.hp, most=game.world.max_hp(ward)
         )
-        return [GoalRow(ward.kind, words)]
+        return GoalRow(ward.kind, words)
     key = "ward_lost" if camps.has_ward(game, camp) else "camp"
-    return [GoalRow("icon_goal", line(f"wilds.goal.{key}"))]
+    return GoalRow("icon_goal", line(f"wilds.goal.{key}"))
+
+
+def _wave_row(game: CampaignGame, camp: Camp) -> list[GoalRow]:
+    left = camps.waves_left(game, camp)
+    key = "wilds.goal.one_wave" if left == 1 else "wilds.goal.waves"
+    return [GoalRow("icon_strength", line(key, count=left))] if left else []
 
 
 def paint_goals(
@@ -100,7 +116,7 @@ def _paint_row(canvas: Canvas, box: Box, row: GoalRow, key: str) -> None:
 def _campaign_goals(game: CampaignGame, compass: Compass) -> list[GoalRow]:
     rows = [GoalRow("icon_goal", compass.words, "go_goal" if compass.cell else "")]
     if compass.other:
-        other = line("wilds.goal.other") + goal_line(compass.other)
+        other = line("wilds.goal.other") + compass.other_words
         rows.append(GoalRow("icon_goal", other, "other_goal"))
     if unspent := game.progress.unspent:
         key = "wilds.goal.level" if unspent == 1 else "wilds.goal.levels"
@@ -111,6 +127,10 @@ def _campaign_goals(game: CampaignGame, compass: Compass) -> list[GoalRow]:
         rows.append(GoalRow("icon_runes", words))
     elif lost and lost.value and not game.boss:
         rows.append(GoalRow("icon_runes", line("wilds.goal.runes", amount=lost.value), "go_runes"))
+    for nemesis in [] if game.boss else game.state.nemeses[-1:]:
+        if nemesis.runes and embers.creature_of(game, nemesis):
+            words = line("wilds.goal.nemesis", name=name_of(nemesis.kind), amount=nemesis.runes)
+            rows.append(GoalRow("icon_runes", words, "" if lost and lost.value else "go_runes"))
     return rows
 
 

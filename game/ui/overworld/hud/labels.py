@@ -3,15 +3,16 @@
 Each label has a few places that it may take, and takes the first that covers no figure.
 """
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Mapping, Sequence
 
 from game.content.wording import say
-from game.engine.campaign.sites import Find
+from game.engine.campaign.sites import Find, Talk
 from game.engine.overworld.threats import turns_to_rise
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.fonts import Style
 from game.ui.graphics.geometry import Box, Point, clamp
 from game.ui.graphics.sprites import sprite_image
+from game.ui.overworld.carriers import Load
 from game.ui.overworld.hud.damage_tags import COUNT, even_width
 from game.ui.overworld.hud.health_bars import bar_box, paint_health
 from game.ui.overworld.hud.pips import paint_pips
@@ -36,6 +37,7 @@ class Labels:
         self.scene, self.board, self.camera = scene, scene.board, scene.camera
         self.taken: list[Box] = []
         self.guards: Container[int] = ()
+        self.loads: Mapping[int, Load] = {}
         self._figures: list[Box] = []
         self._offsets: dict[Word, Point] = {}  # A word keeps its place while others come and go.
 
@@ -143,6 +145,8 @@ class Labels:
         coming = [one for one in board.outcome.statuses.get(figure.id, ()) if one not in marks]
         if marks := [*marks, *dict.fromkeys(coming)]:
             self._paint_marks(canvas, marks, coming, body)
+        if load := self.loads.get(figure.id):
+            self._paint_load(canvas, load, body)
         if figure.look.speaks:
             self._paint_bubble(canvas, figure, body)
 
@@ -160,9 +164,19 @@ class Labels:
             at = round(box.x + dx), round(box.y + dy)
             canvas.sprite(look.mark, at, 2 * side / MARK, tint=look.tint, alpha=alpha)
 
+    def _paint_load(self, canvas: Canvas, load: Load, body: Box) -> None:
+        """Show what a foe holds for the hero, and beside it the turns that a thief has left."""
+        count = str(load.turns) if load.is_running else ""
+        width = BUBBLE + (even_width(count, LOSS) + 4 if count else 0)
+        box = self._take(_places_round(body, width, BUBBLE))
+        at = box.x + BUBBLE / 2, box.centre[1]
+        canvas.glow(at, 26, "gold1" if load.role == "thief" else "blood3", 0.7)
+        canvas.sprite(load.icon, at, max(BUBBLE // sprite_image(load.icon).width, 1), MIDDLE)
+        canvas.text((box.x + BUBBLE + 2, at[1]), count, LOSS)
+
     def _paint_bubble(self, canvas: Canvas, speaker: Figure, body: Box) -> None:
         game, site = self.board.known.campaign, self.board.known.site_at(speaker.cell)
-        if game and isinstance(site, Find) and not game.has(site.id):
+        if game and isinstance(site, Find | Talk) and not game.has(site.id):
             bubble = self._take(_places_round(body, BUBBLE, BUBBLE))
             bob = 0 if self.scene.settings.reduced_motion else int(self.board.now * 2) % 2 * 2
             canvas.sprite("icon_talk", bubble.moved(0, -bob).centre, 1, MIDDLE)

@@ -8,12 +8,12 @@ from PIL import Image
 from game.content.wording import say
 from game.engine.overworld.collapse import stands_for
 from game.engine.records import Cell
+from game.ui.campaign.land_map.picture import band_numbers, bands_below
 from game.ui.campaign.region_maps import camps_of
 from game.ui.graphics.atlas import Picture
 from game.ui.graphics.canvas import Canvas, cached_paint
 from game.ui.graphics.geometry import Box, Point, clamp
 from game.ui.graphics.sprites import rgb
-from game.ui.land_map.picture import band_numbers, bands_below
 from game.ui.overworld.compass import Compass
 from game.ui.overworld.scene.scene import Scene
 from game.ui.terrain.land import Land

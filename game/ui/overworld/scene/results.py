@@ -1,7 +1,7 @@
 """Shows what comes of the moves and the blows: wounds, deaths, shoves and changes to the ground."""
 
 from game.content.wording import name_of, say
-from game.engine.campaign.events import BossWoke, GraceFound, LevelGained, WayOpened
+from game.engine.campaign.events import BossWoke, GraceFound, LevelGained, Received, WayOpened
 from game.engine.grid import around, square, steps_between
 from game.engine.overworld import events as ev
 from game.engine.overworld.ground import cells_hurt_by
@@ -68,6 +68,8 @@ class Results:
         board = self.board
         match event:
             case ev.RunesWon(amount) | ev.RunesRecovered(amount):
+                board.say(say("float.runes", amount=amount), "gold", hero.cell)
+            case Received(_, amount) if amount:
                 board.say(say("float.runes", amount=amount), "gold", hero.cell)
             case ev.Robbed(_, amount):
                 board.say(say("wilds.float.robbed", amount=amount), "bad", hero.cell)

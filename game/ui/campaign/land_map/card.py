@@ -12,13 +12,13 @@ from game.engine.campaign.sites import Prize
 from game.engine.grid import squared_distance
 from game.engine.overworld.collapse import is_in_time, turns_left
 from game.engine.records import Cell
+from game.ui.campaign.land_map.picture import LandPicture
+from game.ui.campaign.land_map.places import Place
 from game.ui.graphics.atlas import Picture
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.fonts import Style
 from game.ui.graphics.geometry import Box, Point
 from game.ui.graphics.sprites import sprite_image, sprite_or
-from game.ui.land_map.picture import LandPicture
-from game.ui.land_map.places import Place
 from game.ui.widgets.descriptions import turns
 from game.ui.widgets.frames import MIDDLE, divider, frame, panel, slot
 from game.ui.widgets.text import ASIDE, BODY, HEADING, NAME, VALUE, paragraph

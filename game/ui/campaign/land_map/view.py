@@ -8,6 +8,10 @@ from game.content.wording import say
 from game.engine.campaign.game import CampaignGame
 from game.engine.overworld.collapse import turns_left
 from game.engine.records import Cell
+from game.ui.campaign.land_map import places
+from game.ui.campaign.land_map.card import CARD, LEFT, WIDTH, fitted, paint_card
+from game.ui.campaign.land_map.picture import bands_picture, label_cells, land_picture
+from game.ui.campaign.land_map.places import Place
 from game.ui.campaign.overlay import CampaignOverlay, region_name
 from game.ui.campaign.world_map import WorldMapView
 from game.ui.graphics.atlas import Picture
@@ -15,10 +19,6 @@ from game.ui.graphics.canvas import Canvas, cached_paint
 from game.ui.graphics.fonts import Style, width_of
 from game.ui.graphics.geometry import Box, Point, clamp
 from game.ui.graphics.sprites import sprite_or
-from game.ui.land_map import places
-from game.ui.land_map.card import CARD, LEFT, WIDTH, fitted, paint_card
-from game.ui.land_map.picture import bands_picture, label_cells, land_picture
-from game.ui.land_map.places import Place
 from game.ui.play.run import Run
 from game.ui.screen import ARROWS, Overlay, Screen
 from game.ui.widgets.buttons import footer, hint_for, key_button

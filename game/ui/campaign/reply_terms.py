@@ -1,0 +1,144 @@
+"""Puts a reply's price and gift into words and icons, and says why the hero cannot pay."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.content.wording import has, name_of, say
+from game.engine.campaign import talking
+from game.engine.campaign.commands import Say
+from game.engine.campaign.conversations import Price, Reply
+from game.engine.campaign.game import CampaignGame
+from game.engine.campaign.rules import Gift
+from game.engine.campaign.state import OpenTalk
+from game.engine.overworld.collapse import turns_left
+from game.ui.campaign.item_cards import icon_of
+from game.ui.widgets.descriptions import piece_text, purpose_of
+from game.ui.widgets.pieces import piece_icon
+
+ICONS = {
+    "runes": "icon_runes",
+    "wounds": "icon_health",
+    "max_health": "icon_health",
+    "flasks": "icon_flask",
+    "refill": "icon_flask",
+    "embers": "hud_ember",
+    "turns": "icon_collapse",
+    "reward": "prize_piece",
+    "levels": "icon_level",
+    "upgrades": "icon_upgrade",
+}
+
+
+class Term(NamedTuple):
+    icon: str
+    words: str
+    meaning: str = ""  # This is shown while its reply is the chosen one.
+
+
+class Offer(NamedTuple):
+    """Holds all that the screen says of one reply."""
+
+    words: str
+    price: list[Term]
+    gift: list[Term]
+    why_not: str
+
+
+def offers_in(game: CampaignGame, talk: OpenTalk) -> list[Offer]:
+    conversation = talking.conversation_of(game, talk).id
+    return [
+        Offer(
+            reply_words(conversation, reply.id),
+            list(_price_terms(game, reply.price or Price())),
+            list(_gift_terms(game, reply.gift or Gift())),
+            _why_not(game, reply, talking.why_illegal(game, talk, Say(number))),
+        )
+        for number, reply in enumerate(talking.replies(game, talk), 1)
+    ]
+
+
+def reply_words(conversation: str, reply: str) -> str:
+    key = f"talk.{conversation}.replies.{reply}"
+    return say(key) if has(key) else name_of(reply)
+
+
+def means_of(game: CampaignGame) -> Iterator[Term]:
+    """Yield what the hero has to pay with."""
+    hero = game.hero
+    yield Term(ICONS["runes"], f"{hero.runes:,}")
+    yield Term(ICONS["wounds"], say("terms.has.health", hp=hero.hp, most=hero.max_hp))
+    most = game.world.rules.tuning.flask_uses
+    yield Term(ICONS["flasks"], say("sheet.flask", left=hero.flasks, most=most))
+    if game.tuning.embers is not None:
+        yield Term(ICONS["embers"], _counted("terms.has.embers", game.state.embers))
+    if left := turns_left(game.world, hero.cell):
+        yield Term(ICONS["turns"], _counted("terms.has.turns", left))
+
+
+def _price_terms(game: CampaignGame, price: Price) -> Iterator[Term]:
+    amounts = {
+        "runes": price.runes,
+        "wounds": _wound(game, price),
+        "max_health": price.max_health,
+        "flasks": price.flasks,
+        "embers": price.embers,
+        "turns": price.turns,
+    }
+    return _terms("price", amounts)
+
+
+def _gift_terms(game: CampaignGame, gift: Gift) -> Iterator[Term]:
+    rules, builds = game.world.rules, game.tuning.builds
+    for good, count in Counter(gift.goods).items():
+        name = say("words.several", name=name_of(good), count=count) if count > 1 else name_of(good)
+        purpose = purpose_of(game.campaign, rules, good)
+        yield Term(icon_of(good), name, say("effect.status", name=name_of(good), does=purpose))
+    for piece in gift.pieces:
+        does = "".join(span.words for span in piece_text(rules.pieces[piece]))
+        meaning = say("effect.status", name=name_of(piece), does=does)
+        if piece in (*game.worn, *game.progress.stowed):
+            meaning = say("terms.owned", name=name_of(piece))
+        yield Term(piece_icon(piece), name_of(piece), meaning)
+    amounts = {
+        "reward": builds.offered if gift.reward and builds else 0,
+        "runes": gift.runes,
+        "levels": gift.levels,
+        "upgrades": gift.upgrades,
+        "embers": gift.embers,
+        "turns": gift.turns,
+        "refill": int(gift.refill),
+    }
+    yield from _terms("gift", amounts)
+
+
+def _terms(side: str, amounts: dict[str, int]) -> Iterator[Term]:
+    for name, amount in amounts.items():
+        if amount:
+            meaning = f"terms.{side}_means.{name}"
+            words = _counted(f"terms.{side}.{name}", amount)
+            yield Term(ICONS[name], words, say(meaning) if has(meaning) else "")
+
+
+def _counted(key: str, count: int) -> str:
+    return say(f"{key}_one" if count == 1 and has(f"{key}_one") else key, count=count)
+
+
+def _wound(game: CampaignGame, price: Price) -> int:
+    return price.wounds * game.hero.max_hp // 100
+
+
+def _why_not(game: CampaignGame, reply: Reply, reason: str | None) -> str:
+    """The rules only say that a price cannot be paid. This names the part that is lacking."""
+    if reason is None:
+        return ""
+    hero, price = game.hero, reply.price or Price()
+    lacks = {
+        "runes": price.runes > hero.runes,
+        "turns": reason == "no_time",
+        "flasks": price.flasks > hero.flasks,
+        "embers": price.embers > game.state.embers,
+        "wounds": _wound(game, price) >= hero.hp,
+    }
+    lack = next((name for name, is_lacking in lacks.items() if is_lacking), "max_health")
+    return say(f"terms.lacks.{lack}", runes=price.runes - hero.runes)
