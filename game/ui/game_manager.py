@@ -22,7 +22,6 @@ from game.storage.saves import SAVE_SUFFIX, backup_summary
 from game.storage.slots import list_slots, load_slot
 from game.storage.summary import Origin
 from game.storage.timeline import Timeline
-from game.ui.campaign.run_results import ResultsView
 from game.ui.menus.class_select import ClassSelectView
 from game.ui.menus.error_screens import SaveFailedView
 from game.ui.menus.history import HistoryView
@@ -210,6 +209,8 @@ class GameManager:
 
     def show_results(self, path: Path, play_time: float) -> None:
         """Show the end screen of an Expedition in the history."""
+        from game.ui.campaign.run_results import ResultsView  # The title must not wait for it.
+
         try:
             replay, previous = read_replay(path), screen_shown(self.window)
         except BadFileError as error:

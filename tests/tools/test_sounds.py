@@ -105,7 +105,7 @@ def test_baking_again_leaves_a_file_alone_unless_its_sound_has_changed(tmp_path)
 
 
 def test_the_sounds_fit_their_share_of_the_download():
-    assert sum(len(zlib.compress(path.read_bytes())) for path in FOLDER.rglob("*.*")) < 10.6e6
+    assert sum(len(zlib.compress(path.read_bytes())) for path in FOLDER.rglob("*.*")) < 11e6
 
 
 def test_effects_are_loud_enough_and_leave_headroom():

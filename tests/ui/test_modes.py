@@ -18,7 +18,8 @@ def test_every_mode_that_can_begin_can_be_shown_and_has_its_own_codex_pages(play
     services = player.window.services
     assert list(services.modes) == list(new_game.MODES)
     for name, load in services.modes.items():
-        assert {page.mode for page in load().codex_pages(services.content, None)} == {name}
+        own = "journey" if name in new_game.CAMPAIGNS else name  # The campaigns share their books.
+        assert {page.mode for page in load().codex_pages(services.content, None)} == {own}
 
 
 @pytest.mark.slow

@@ -24,7 +24,7 @@ from game.engine.tower.floor import (
     steps_from,
 )
 from game.engine.tower.geometry import CELL, Point, cell_of
-from game.engine.tower.rules import Rules
+from game.engine.tower.rules import ITEMS, Rules
 from game.engine.tower.state import HERO_ID, Attempt, Monster, TowerState
 from game.maps.maze.reader import MAX_SIDE
 
@@ -39,6 +39,8 @@ def faults_in_tower_rules(rules: Rules) -> Iterator[Fault]:
     yield from (("tuning.toml", cause) for cause in bad_references(rules.tuning, tables))
     yield from bad_references_in("moves.toml", rules.moves, tables)
     yield from bad_references_in("monsters.toml", rules.monsters, tables)
+    if rules.tuning.item_durations.keys() != set(ITEMS):
+        yield "tuning.toml", f"item_durations must name each of {', '.join(ITEMS)}."
     for move in rules.moves.values():
         if move.windup < SHORTEST_WINDUP:
             yield "moves.toml", f"in [{move.id}]: windup must be at least {SHORTEST_WINDUP}."

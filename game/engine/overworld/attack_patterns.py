@@ -228,9 +228,8 @@ def _crash(turn: Turn, creature: Creature, crash: Crash, obstacle: Creature, sta
     daze = daze_after(crash, start, obstacle.cell)
     set_turns(creature, DAZED, daze.turns)
     set_turns(creature, BARED, daze.turns + 1)  # This turn's upkeep takes one off.
-    full, has_second = turn.world.max_hp(creature), turn.world.species(creature).second_pattern
-    floor = full // 2 if has_second and not creature.enraged else 0
-    creature.rallies_at = max(creature.hp - full * daze.bears // 100, floor)
+    borne = turn.world.max_hp(creature) * daze.bears // 100
+    creature.rallies_at = max(creature.hp - borne, turn.world.enrages_at(creature))
     turn.events.append(events.Crashed(creature.id, obstacle.id))
     launch(turn, creature, crash.launches, obstacle.cell)
 

@@ -119,7 +119,7 @@ class Creature(Mutable):
     windup: Windup | None = None
     delayed: Annotated[tuple[Windup, ...], Meta(max_length=1000)] = ()  # It has launched these.
     enraged: bool = False  # It has changed to its second pattern.
-    rallies_at: Count = 0  # The daze of a crash ends early at this health.
+    rallies_at: Count = 0  # Open armour closes early at this health.
     age: Count = 0  # It has been growing for this many turns.
     loot: Count = 0  # It has stolen these runes.
     grudge: Count | None = None  # The rival with this id has struck it.

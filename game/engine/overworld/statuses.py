@@ -55,7 +55,8 @@ def wear_poise(turn: Turn, creature: Creature, amount: int = 1) -> None:
     turn.events.append(Staggered(creature.id, full - creature.poise_lost))
     if creature.poise_lost == full:
         tuning = world.rules.tuning
-        creature.poise_lost, creature.windup, creature.rallies_at = 0, None, 0
+        creature.poise_lost, creature.windup = 0, None
+        creature.rallies_at = world.enrages_at(creature)  # One opening must not skip a phase.
         creature.statuses |= {DAZED: tuning.stagger_turns, BARED: tuning.stagger_turns + 1}
         creature.steady_until = turn.number + tuning.stagger_turns + tuning.steady_turns
 

@@ -107,8 +107,7 @@ def _change(turn: Turn, creature: Creature) -> None:
     if can_heal and (patient := _most_wounded(world, creature)):
         heal(turn, creature, patient, species.heals)
     # Open armour lasts as long as the player was told, so the second pattern waits for it.
-    is_halved = creature.hp * 2 <= world.max_hp(creature) and BARED not in creature.statuses
-    if species.second_pattern and is_halved and not creature.enraged:
+    if 0 < creature.hp <= world.enrages_at(creature) and BARED not in creature.statuses:
         _enrage(turn, creature)
     if species.grows and creature.following:
         creature.age += 1

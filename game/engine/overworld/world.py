@@ -105,6 +105,11 @@ class World(Surfaces):
         hp = self.rules.creatures[actor.kind].hp
         return hp * self.rules.champions[actor.champion].hp_percent // 100 if actor.champion else hp
 
+    def enrages_at(self, creature: Creature) -> int:
+        """Return the health at which its second pattern begins, or 0 if none is still to come."""
+        is_to_come = self.species(creature).second_pattern and not creature.enraged
+        return self.max_hp(creature) // 2 if is_to_come else 0
+
     def max_poise(self, creature: Creature) -> int:
         own = self.species(creature).poise
         return own + self.rules.champions[creature.champion].poise if creature.champion else own

@@ -28,7 +28,7 @@ def intent_of(world: World, boss: Creature) -> Line:
         return _under_way(world, boss, attack)
     if BARED in boss.statuses:
         left = {"turns": turns(boss.statuses[BARED]), "damage": boss.hp - boss.rallies_at}
-        enrages = not boss.enraged and boss.rallies_at * 2 <= world.species(boss).hp
+        enrages = 0 < boss.rallies_at <= world.enrages_at(boss)
         key = "open_until_rage" if enrages else "open"
         return line(f"wilds.intent.{key}", name=name_of(attack.id), **left)
     if not boss.dazed_for and first_in_reach(world, boss, hero) is None:

@@ -24,7 +24,7 @@ def results(*arguments):
 def test_seeds_count_up_and_each_line_can_be_played_again_alone(typed, seeds):
     runs = results(*CATACOMB, f"--seed={typed}", "--runs", 3)
     assert [run["seed"] for run in runs] == seeds
-    assert all(list(run) == ["seed", "won", "turns", "deaths"] for run in runs)
+    assert all(list(run) == ["seed", "won", "turns", "deaths", "build"] for run in runs)
     assert results(*CATACOMB, "--seed", seeds[2]) == runs[2:]
 
 
@@ -35,7 +35,7 @@ def test_a_random_seed_counts_up_too():
 
 def test_classic_stops_after_its_turns():
     assert results("--seed", 1, "--turns", 5) == [
-        {"seed": 1, "won": False, "turns": 5, "deaths": 0}
+        {"seed": 1, "won": False, "turns": 5, "deaths": 0, "build": []}
     ]
 
 
@@ -54,7 +54,7 @@ def test_a_save_is_played_on_from_where_it_was(tmp_path):
     assert (states[4]["scene"], states[-1]["scene"]) == ("duel", "defeat")
     assert results("--load", duel, "--turns", 2)[0]["turns"] == 5
     assert results("--load", lost) == [
-        {"seed": 1, "won": False, "turns": states[-1]["turn"], "deaths": 1}
+        {"seed": 1, "won": False, "turns": states[-1]["turn"], "deaths": 1, "build": []}
     ]
 
 

@@ -24,7 +24,7 @@ from tools.record_catalogue import FIXTURES, next_command
 MAPS = Path(__file__).parents[2] / "maps" / "fixtures"
 CAMPAIGN = "opening.setup.campaign"
 SAVES = {
-    **{mode: f"format-1/{mode}.lgsave" for mode in MODES},
+    **{mode: f"format-1/{mode}.lgsave" for mode in MODES if mode != "expedition"},
     "boss": "journey-1/overworld-boss.lgsave",
     "duel": "journey-1/duel.lgsave",
     "warden": "journey-1/tower-warden.lgsave",

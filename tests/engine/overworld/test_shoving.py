@@ -78,6 +78,15 @@ def test_a4_one_keg_breaks_the_poise_of_a_boss_that_brings_them(boss):
     assert "bared" in game.the(boss).statuses
 
 
+def test_a4_an_open_boss_rises_at_half_health_so_that_no_phase_is_skipped():
+    game = duel("....... @ð..Q.. ....... .......")
+    game.do("act shove 1 1")
+    knight = game.the("Q")
+    knight.hp = game.world.max_hp(knight) // 2
+    assert only(ev.Enraged, game.wait()) == [ev.Enraged(knight.id)]
+    assert not {"bared", "dazed"} & set(knight.statuses)
+
+
 def test_a4_a_candle_takes_most_of_the_mothers_poise_only_if_it_is_shoved_into_her():
     shoved, struck = (duel("...... @<M... ...... ......") for _ in range(2))
     assert ev.Laid("fire", ((1, 1),)) in shoved.do("act shove 1 1")

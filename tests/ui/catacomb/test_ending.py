@@ -45,7 +45,7 @@ def test_a_whole_run_by_keyboard_from_the_title_to_defeat(player, monkeypatch):
     seed = "a short life"
     monkeypatch.setattr(player.window.games, "preset", Choices(seed=seed))
     player.window.games.show_title()
-    player.press("DOWN", "DOWN", "ENTER", "ENTER")
+    player.press("DOWN", "DOWN", "DOWN", "ENTER", "ENTER")
     lose_by_keyboard(player)
     player.wait(ROUND_SECONDS)
     assert "Slain by the" in player.reads()

@@ -21,16 +21,16 @@ def assert_within_reach(player):
 
 
 def choose(player, pad, label):
-    for _ in range(20):
+    for tries in range(60):
         player.texts()
         if player.view.spots.focus == label:
             return pad.press("A")
-        pad.press("DOWN")
+        pad.press("RIGHT" if tries > 9 and tries % 4 else "DOWN")  # The last entries stand in rows.
     raise AssertionError(f"{label} never has the focus on the {player.screen} screen")
 
 
 @pytest.mark.parametrize(
-    "entry", ["Journey", "Classic", "Catacomb", "Tower", "Custom maps", "History"]
+    "entry", ["Journey", "Expedition", "Classic", "Catacomb", "Tower", "Custom maps", "History"]
 )
 def test_the_screens_behind_the_title_are_within_reach(player, pad, entry):
     from game.content.wording import say

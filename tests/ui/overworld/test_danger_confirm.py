@@ -26,7 +26,7 @@ def test_j3_staying_under_a_fatal_blow_must_be_asked_for_again_after_a_pause(pla
     player.press("4")
     player.wait(2)
     assert player.screen == "Death"
-    assert "Step back from his spin" in player.reads()
+    assert "His spin is wide but slow" in player.reads()
     assert "of The First Step" in player.reads()
     player.click("Return to grace")
     assert "Recover your 70 runes" in player.reads()

@@ -143,12 +143,17 @@ def test_every_event_is_heard(recorder):
         *(journey.CampCleared("camp", saved) for saved in (True, False)),
         *(journey.Chosen("vault", True), journey.Declined(1), journey.BuildChanged((), ())),
         *(journey.Wielded("club"), journey.Upgraded("club", 1, 1), journey.DifficultySet("harsh")),
+        *(journey.Spoke("well", "greeting"), journey.Replied("well", "wish")),
+        *(journey.Received("well", 1, ()), journey.WaveCame("camp", 1), journey.EmberSpent(1)),
+        journey.ThiefEscaped(foe.id, foe.kind),
+        journey.NemesisRose(foe.kind, "echoing", *cell),
     ]
     # EXP always comes with runes, and a creature's call is heard whatever set it following.
     covered = {type(sample) for sample in samples} | {overworld.ExpWon, overworld.Noticed}
     covered.add(overworld.Launched)  # It comes with an announcement or a crash.
     covered |= {overworld.Laid, overworld.AnnouncementChanged}  # Their causes are heard.
     covered.add(journey.Offered)  # The cards are heard when their screen opens.
+    covered |= {overworld.BandAnnounced, overworld.BandFell}  # The collapse has its own tests.
     assert covered == {*get_args(overworld.Event), *get_args(journey.Event)}
     for sample in samples:
         recorder.loops(visit.session, 30)

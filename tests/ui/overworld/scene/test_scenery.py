@@ -105,11 +105,11 @@ def test_a_changed_cell_has_a_decal_at_once_and_is_then_painted_again(player):
     player.window.settings.reduced_motion = True
     rig, painter = SceneryRig(player.window, "limgrave"), ground_painter(player.window.ctx)
     scenery, grass = rig.scene.scenery, rig.land_at(1)
-    scenery.change_grounds({(2, 3): "ash"})
+    scenery.change_grounds({(2, 3): "ash"}, 0)
     assert rig.land_at(1) != grass
     assert painter.unpainted(scenery.land) == [(2, 3)]
     for _ in range(1000):
         scenery.look_ahead()
     assert painter.unpainted(scenery.land) == []
-    scenery.change_grounds({})
+    scenery.change_grounds({}, 0)
     assert rig.land_at(1) == grass
