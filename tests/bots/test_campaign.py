@@ -42,11 +42,11 @@ def test_the_bandit_lights_the_beacon_and_takes_cinderfell_before_sallowmere():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("boss", BOSSES)
-def test_j3_ignoring_a_bosss_warnings_costs_more_than_the_heros_whole_health(boss):
+def test_j3_ignoring_a_bosss_warnings_costs_the_heros_whole_health(boss):
     # The Knight teaches the kegs, and whoever shoves each one breaks off all of his attacks.
     style = "reflex" if boss == "toll_knight" else "greedy"
     heedless = attempt(bandits_run().snapshots[boss], Bot(style, overlooks=100))
-    assert heedless["wounds"] > max(bandits_run().fights[boss]["wounds"], 100)
+    assert heedless["wounds"] >= 100 > bandits_run().fights[boss]["wounds"]
 
 
 @pytest.mark.slow

@@ -5,7 +5,7 @@ It never goes back to kill for gain.
 
 from functools import partial
 
-from game.bots.campaign.navigation import Navigator, Task
+from game.bots.campaign.navigation import FAR, Navigator, Task
 from game.bots.campaign.shopping import purchase
 from game.engine.campaign.commands import Travel
 from game.engine.campaign.game import CampaignGame
@@ -73,12 +73,15 @@ class JourneyRoute:
 
     def _next_site(self, game: CampaignGame) -> Site:
         sites, here = game.region.sites.values(), game.hero.cell
-        if self._shopping_from and purchase(game):
-            return next(site for site in sites if isinstance(site, Shop))
 
         def steps(site: Site) -> int:
             return self._navigator.steps_to(game, site.cell)(here)
 
+        if self._shopping_from and purchase(game):
+            shop = next(site for site in sites if isinstance(site, Shop))
+            if steps(shop) < FAR:
+                return shop
+            self._shopping_from = None
         near = [site for site in self._navigator.unvisited(game) if steps(site) <= DETOUR]
         return min(near, key=steps) if near else self._goal(game)
 

@@ -6,7 +6,7 @@ from msgspec import field
 
 from game.engine.campaign.catacomb_rules import Tier
 from game.engine.campaign.rules import Smithing, Strength
-from game.engine.campaign.sites import Prize, Purpose, WareId
+from game.engine.campaign.sites import Choking, Prize, Purpose, WareId
 from game.engine.campaign.tower_rules import FloorId
 from game.engine.effects.areas import Reach
 from game.engine.effects.triggers import CreatureId, Trigger
@@ -51,6 +51,7 @@ class Stage(Record, frozen=True):
     reinforcements: Small  # It also has this many more foes than its site has slots.
     ally_every: PositiveSmall  # One of the land's foes joins the boss after each this many turns.
     most_allies: Reach
+    choking: Choking
     weapons: OneOrMore[WareId]  # Merchants and hoards have some of these.
     catacomb: Tier
     floor: FloorId
@@ -115,6 +116,7 @@ class Tuning(Record, frozen=True):
     paving: Paving
     smithing: Smithing
     keepsakes: dict[Id, Positive] = field(default_factory=dict)
+    fog_percent: dict[CreatureId, Positive] = field(default_factory=dict)
 
 
 class Rank(Record, frozen=True):

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.content.expedition.data import Land, SitePlan, Stage
 from game.content.expedition.library import Library
 from game.content.expedition.sites import FIGHTS, SiteFiller
 from game.content.expedition.strengths import strengths_in
 from game.content.expedition.templates import Template
-from game.engine.campaign.sites import Find, Fog, Grace, Region, Road
+from game.engine.campaign.sites import Choking, Find, Fog, Grace, Region, Road
 from game.engine.dice import Dice
 from game.engine.grid import beside, square, squared_distance, steps_between
 from game.engine.overworld.map import Collapse, Map, Placed
@@ -89,14 +91,24 @@ class LandBuilder:
         self._painter.screen(arena.grounds, arena.named[FOG])
         road = arena.named[ROAD]
         self._contents.things += [one for one in arena.things if plan.next_land or one.cell != road]
-        fog, allies = arena.named[FOG], self._filler.allies()
         self._contents.sites.append(
-            Fog(id=fog_of(plan.land.id), cell=fog, boss=plan.boss, allies=allies)
+            Fog(
+                id=fog_of(plan.land.id),
+                cell=arena.named[FOG],
+                boss=plan.boss,
+                allies=self._filler.allies(),
+                choking=self._choking(),
+            )
         )
         if plan.next_land:
             way, to = road_from(plan.land.id), arrival_in(plan.next_land)
             self._contents.sites.append(Road(id=way, cell=road, to=to, needs=(plan.boss,)))
         return arena
+
+    def _choking(self) -> Choking:
+        usual = self._plan.stage.choking
+        percent = self._library.tuning.fog_percent.get(self._plan.boss, 100)
+        return replace(usual, after=max(usual.after * percent // 100, 1))
 
     def _add_arrival(self) -> Cell:
         """Return the hero's start. In the first land, a greeter and a first reward are near it."""

@@ -1,29 +1,48 @@
-"""The allies that join a boss as its fight goes on."""
+"""What a boss's arena does as the fight goes on: allies join it, and the fog comes in."""
 
 from game.engine.campaign.playthrough import Playthrough
 from game.engine.campaign.sites import Allies, Fog
 from game.engine.dice import Dice
-from game.engine.overworld import spawning
+from game.engine.effects.statuses import BARED
+from game.engine.overworld import spawning, statuses
 from game.engine.overworld.events import Event
+from game.engine.overworld.state import Creature
 from game.engine.overworld.turn import Birth, Turn
 
 APART = (4, 6)  # An ally comes this many steps from the hero.
+LINGERS = 2  # The fog's status outlasts a turn, so that it is not announced anew on each.
 
 
-def allies_of(game: Playthrough, boss: str) -> Allies | None:
+def fog_of(game: Playthrough, boss: str) -> Fog | None:
     fogs = (site for site in game.region.sites.values() if isinstance(site, Fog))
-    return next((fog.allies for fog in fogs if fog.boss == boss), None)
+    return next((fog for fog in fogs if fog.boss == boss), None)
 
 
-def pass_turn(game: Playthrough, dice: Dice) -> list[Event]:
-    """Count a turn of the boss's fight, and bring in the next ally if it is due."""
+def turns_until_choking(game: Playthrough) -> int | None:
+    """It is 0 while the fog is in, and None where it never comes."""
     boss = game.boss
-    if not (boss and (allies := allies_of(game, boss.kind))):
+    if boss and (fog := fog_of(game, boss.kind)) and fog.choking:
+        return max(fog.choking.after - boss.age, 0)
+    return None
+
+
+def pass_turn(game: Playthrough, boss: Creature, dice: Dice) -> list[Event]:
+    """The boss's age counts the turns since it woke or last lay open. It may just have died."""
+    fog = fog_of(game, boss.kind)
+    if not (fog and (fog.allies or fog.choking)):
         return []
-    boss.age += 1
-    come, early = divmod(boss.age, allies.every)
-    if early or len(game.hunters) > allies.most:
-        return []
+    boss.age = 0 if BARED in boss.statuses or not boss.hp else boss.age + 1
     turn = Turn(game.world, dice)
-    spawning.bring_in(turn, Birth(allies.kinds[(come - 1) % len(allies.kinds)], boss.cell, APART))
+    if fog.allies and len(game.hunters) <= fog.allies.most:
+        _bring_ally(turn, boss, fog.allies)
+    if fog.choking and boss.age >= fog.choking.after:
+        statuses.give(turn, game.hero, fog.choking.status, LINGERS)
+    elif fog.choking:
+        statuses.set_turns(game.hero, fog.choking.status, 0)
     return turn.events
+
+
+def _bring_ally(turn: Turn, boss: Creature, allies: Allies) -> None:
+    if boss.age and not boss.age % allies.every:
+        kind = allies.kinds[turn.dice.below(len(allies.kinds))]
+        spawning.bring_in(turn, Birth(kind, boss.cell, APART))

@@ -70,7 +70,7 @@ def apply(game: Playthrough, command: object, dice: Dice) -> list[PartEvent] | R
 
 
 def _play_turn(game: Playthrough, command: object, dice: Dice) -> list[PartEvent] | Refusal:
-    contested, turn_before = camps.contested(game), game.state.world.turn
+    contested, boss, turn_before = camps.contested(game), game.boss, game.state.world.turn
     nemeses = {
         nemesis: creature.id
         for nemesis in game.state.nemeses
@@ -83,7 +83,7 @@ def _play_turn(game: Playthrough, command: object, dice: Dice) -> list[PartEvent
     if not any(isinstance(event, WorldReset) for event in outcome):
         took_time = game.state.world.turn > turn_before
         told += camps.settle(game, contested, outcome, took_time)
-        told += arenas.pass_turn(game, dice) if took_time else ()
+        told += arenas.pass_turn(game, boss, dice) if boss and took_time and game.hero.hp else ()
         killed = {event.actor for event in outcome if isinstance(event, Killed)}
         if runes := embers.recover_runes(game, nemeses, killed):
             told.append(RunesRecovered(runes))

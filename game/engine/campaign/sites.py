@@ -7,6 +7,7 @@ from msgspec import field
 from game.engine.campaign.conversations import ConversationId
 from game.engine.campaign.rules import DeedId, Gift, GoodsId, KeepsakeId, SiteId, Strength
 from game.engine.effects.areas import Reach
+from game.engine.effects.conditions import StatusId
 from game.engine.effects.triggers import CreatureId
 from game.engine.grid import Direction
 from game.engine.overworld.map import Map, Placed
@@ -86,15 +87,23 @@ class Camp(BaseSite, frozen=True, tag="camp"):
 class Allies(Record, frozen=True):
     """Foes that join a boss one by one, so that a slow fight grows more dangerous."""
 
-    kinds: OneOrMore[CreatureId]  # They come in this order, over and over.
+    kinds: OneOrMore[CreatureId]  # Dice choose among these.
     every: PositiveSmall  # One comes after this many turns.
     most: Reach  # None comes while this many others are fighting the hero.
+
+
+class Choking(Record, frozen=True):
+    """The fog fills the arena unless the boss is laid open, so that no fight drags on."""
+
+    after: PositiveSmall  # It comes this many turns after the boss woke or last lay open.
+    status: StatusId  # The hero has this for as long as it stays.
 
 
 class Fog(BaseSite, frozen=True, tag="fog"):
     boss: DeedId
     champion: ChampionId | None = None
     allies: Allies | None = None
+    choking: Choking | None = None
 
 
 class Road(BaseSite, frozen=True, tag="road"):

@@ -13,6 +13,7 @@ from game.ui.widgets.descriptions import turns
 from game.ui.widgets.tooltip import DIVIDER, Row, Tip
 
 NEAR = 7  # A band within this many steps of the hero is near.
+FOG_WARNING = 4  # The fog begins to show this many turns before it harms.
 
 
 class Clock(NamedTuple):
@@ -25,9 +26,10 @@ class Clock(NamedTuple):
     own_band: int | None
     own_fall: int | None
     is_stopped: bool
+    fog_in: int | None  # In a boss's fight, the fog fills the arena in this many turns.
 
 
-def clock_of(world: World) -> Clock | None:
+def clock_of(world: World, fog_in: int | None = None) -> Clock | None:
     collapse, state, hero = world.map.collapse, world.state, world.hero.cell
     if collapse is None:
         return None
@@ -40,6 +42,7 @@ def clock_of(world: World) -> Clock | None:
         own_band=collapse.band_at(hero),
         own_fall=turns_left(world, hero),
         is_stopped=collapse.stops_clock(hero),
+        fog_in=fog_in,
     )
 
 
@@ -105,7 +108,10 @@ def band_tip(world: World, cell: Cell, doing: list[Row]) -> Tip | None:
     return Tip(say("clock.cracking"), rows, remark=say("clock.takes_all"))
 
 
-def clock_tip(world: World) -> Tip | None:
+def clock_tip(world: World, fog_in: int | None) -> Tip | None:
+    if fog_in is not None:
+        comes = falls_in(fog_in) if fog_in else say("clock.fog_now")
+        return Tip(say("name.fog"), [Row(say("clock.fog"), comes)], remark=say("clock.about_fog"))
     clock, collapse = clock_of(world), world.map.collapse
     if clock is None or collapse is None:
         return None

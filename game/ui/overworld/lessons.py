@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterable, Sequence
 
 from game.content.content import Content
-from game.engine.campaign import camps
+from game.engine.campaign import arenas, camps
 from game.engine.campaign.events import CampCleared, Found, Wielded
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.sites import Camp
@@ -19,6 +19,7 @@ from game.engine.records import Record
 from game.ui.overworld import aiming
 from game.ui.overworld.aiming import CLASS_MOVE, SHOVE, SKILL
 from game.ui.overworld.carriers import loads
+from game.ui.overworld.collapse_facts import FOG_WARNING
 from game.ui.overworld.knowledge import Knowledge
 from game.ui.overworld.orders import strikes_in_reach
 from game.ui.overworld.previews import target_of
@@ -156,7 +157,7 @@ def _land_facts(game: CampaignGame) -> set[str]:
     """Return the facts about landmarks, the collapse, embers, thieves and waves."""
     world, hero, state = game.world, game.hero.cell, game.state
     falls, carried = game.region.map.collapse, loads(game)
-    announced = collapse.announced_bands(world)
+    announced, fog_in = collapse.announced_bands(world), arenas.turns_until_choking(game)
     unwon = (one for one in game.region.sites.values() if not game.has(one.id))
     stands = (one for one in unwon if isinstance(one, Camp) and camps.waves_left(game, one))
     near = {
@@ -170,6 +171,7 @@ def _land_facts(game: CampaignGame) -> set[str]:
         "has_collapse": falls,
         "band_announced": announced,
         "on_falling_ground": falls and falls.band_at(hero) in announced,
+        "fog_is_near": fog_in is not None and fog_in <= FOG_WARNING,
         "has_embers": state.embers,
         "has_nemesis": any(load.role == "nemesis" for load in carried.values()),
         "thief_near": "thief" in near,

@@ -7,6 +7,7 @@ from itertools import islice
 
 from game.content.wording import Line, name_of, say, say_or
 from game.engine.campaign import events as campaign_events
+from game.engine.campaign.arenas import turns_until_choking
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.sites import Camp
 from game.engine.grid import around
@@ -199,6 +200,10 @@ class OverworldPresenter:
         camp = self.campaign.region.sites.get(site) if self.campaign else None
         return isinstance(camp, Camp) and camp.reward
 
+    @property
+    def fog_in(self) -> int | None:
+        return turns_until_choking(self.campaign) if self.campaign else None
+
     def _catch_up(self) -> None:
         board, foe, boss = self.board, opponent(self.world), self.known.boss
         board.foe, board.boss = foe.id if foe else None, boss.id if boss else board.boss
@@ -214,6 +219,7 @@ class OverworldPresenter:
         is_hunted = bool(self.world.foes_near(self.world.hero.cell, STILL_FIGHTING))
         self._is_fighting = foe is not None or (self._is_fighting and is_hunted)
         self.scene.preview = None
+        self.scene.mist.fog_in = self.fog_in
         self._blows_after.cache_clear()
         self._waiting.cache_clear()
         self.boss_bar.refresh()
@@ -269,7 +275,7 @@ class OverworldPresenter:
         canvas.cut()
         self.boss_bar.paint(canvas)
         intent_column.paint_column(canvas, self.blows, self._column_top(canvas))
-        if clock := clock_of(self.world):
+        if clock := clock_of(self.world, self.fog_in):
             collapse_clock.paint_clock(canvas, self.clock_box(canvas), clock)
         frames, self._frames_since_turn = self._frames_since_turn, self._frames_since_turn + 1
         loss = self._coming_loss(forecast)

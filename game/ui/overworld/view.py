@@ -336,7 +336,7 @@ class OverworldView(OverworldInput):
             return tooltips.foe_tip(control.known, creature, [], [])
         match spot:
             case collapse_clock.SPOT | ("intent", coming_blows.THE_LAND, _):
-                return collapse_facts.clock_tip(self.world)
+                return collapse_facts.clock_tip(self.world, self.presenter.fog_in)
             case collapse_clock.EMBERS_SPOT if self.campaign:
                 return collapse_clock.embers_tip(self.campaign)
             case ("talisman", str(piece)):

@@ -5,7 +5,7 @@ from game.engine.campaign.game import CampaignGame
 from game.ui.graphics.canvas import Canvas, cached_paint
 from game.ui.graphics.fonts import Style, width_of
 from game.ui.graphics.geometry import Box, Point
-from game.ui.overworld.collapse_facts import Clock
+from game.ui.overworld.collapse_facts import FOG_WARNING, Clock
 from game.ui.widgets.frames import MIDDLE, frame, panel
 from game.ui.widgets.tooltip import Tip
 
@@ -23,7 +23,7 @@ def paint_clock(canvas: Canvas, box: Box, clock: Clock) -> None:
 def _paint_face(canvas: Canvas, box: Box, clock: Clock) -> None:
     first = Box(box.x + 12, box.y + 9, box.w - 26, ROW)
     second = first.moved(0, ROW)
-    if clock.own_fall is not None and clock.own_fall <= clock.warning:
+    if clock.fog_in == 0 or (clock.own_fall is not None and clock.own_fall <= clock.warning):
         canvas.gradient(Box(box.x + 6, second.y, box.w - 12, ROW), "blood1", (200, 110))
     if clock.is_stopped:
         _paint_row(canvas, first, "clock_stopped", say("clock.stopped"), "", WORD)
@@ -32,11 +32,21 @@ def _paint_face(canvas: Canvas, box: Box, clock: Clock) -> None:
     else:
         style = COUNT.coloured("gold" if clock.next_fall <= clock.warning else "text")
         _paint_row(canvas, first, "clock_fall", say("clock.next"), str(clock.next_fall), style)
+    _paint_own_danger(canvas, second, clock)
+    _paint_bands(canvas, Box(box.x + 14, box.bottom - 19, box.w - 28, 8), clock)
+
+
+def _paint_own_danger(canvas: Canvas, row: Box, clock: Clock) -> None:
+    """This is the fog in an arena, and elsewhere the fall of the hero's own ground."""
+    if clock.fog_in is not None:
+        style = COUNT.coloured(urgency(clock.fog_in, FOG_WARNING))
+        value = str(clock.fog_in or say("clock.fog_now"))
+        _paint_row(canvas, row, "mark_choked", say("clock.fog"), value, style)
+        return
     value, style = say("clock.stands"), WORD
     if clock.own_fall is not None:
         value, style = str(clock.own_fall), COUNT.coloured(urgency(clock.own_fall, clock.warning))
-    _paint_row(canvas, second, "clock_ground", say("clock.ground"), value, style)
-    _paint_bands(canvas, Box(box.x + 14, box.bottom - 19, box.w - 28, 8), clock)
+    _paint_row(canvas, row, "clock_ground", say("clock.ground"), value, style)
 
 
 def urgency(left: int, warning: int) -> str:

@@ -23,6 +23,7 @@ from game.ui.overworld.scene.camera import Camera, middle_of
 from game.ui.overworld.scene.cracks import Cracks
 from game.ui.overworld.scene.falling import FallingLand
 from game.ui.overworld.scene.figures import FigurePainter, picture_box
+from game.ui.overworld.scene.mist import Mist
 from game.ui.overworld.scene.outcome import Outcome, outcome_of
 from game.ui.overworld.scene.scenery import FOOT, Scenery, flickering
 from game.ui.services import Services
@@ -42,6 +43,7 @@ class Scene:
         self.board = Board(known)
         self.animator = Animator(self.board)
         self.camera = Camera(services.window, self.board)
+        self.mist = Mist()
         self.arrived_at = -DAWN_SECONDS  # The view grows light from this time on.
         self.preview: Turn | None = None  # This is the result of the action that is pointed at.
         self.aims: Sequence[Cell] = ()  # The chosen ability can be used on these cells.
@@ -105,6 +107,7 @@ class Scene:
     def update(self, seconds: float) -> None:
         self.animator.update(seconds, self.camera.cells(margin=3))
         self.falling.update()
+        self.mist.update(seconds)
         self.camera.update(seconds, self.animator.busy)
 
     def _note_preview(self) -> None:
@@ -162,6 +165,7 @@ class Scene:
         self.falling.paint_dust(canvas)
         scenery.paint_overhead(canvas)
         scenery.paint_weather(canvas)
+        self.mist.paint(canvas, area, 0 if self.settings.reduced_motion else board.now)
         self._paint_top_marks(canvas)
         canvas.flush(light)
 
