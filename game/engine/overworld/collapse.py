@@ -37,6 +37,14 @@ def can_spare(world: World, turns: int) -> bool:
     return collapse is None or stands_for(world, world.hero.cell, turns + collapse.warning - 1)
 
 
+def rest_turns(world: World) -> int:
+    """Count the turns that a rest would take. A hero with nothing to regain loses none."""
+    hero, collapse = world.hero, world.map.collapse
+    is_whole = (hero.hp, hero.focus) == (hero.max_hp, hero.max_focus)
+    is_fresh = is_whole and hero.flasks >= world.rules.tuning.flask_uses
+    return collapse.rest_turns if collapse and not is_fresh else 0
+
+
 def is_announced(world: World, cell: Cell) -> bool:
     collapse, left = world.map.collapse, turns_left(world, cell)
     return collapse is not None and left is not None and 0 < left <= collapse.warning

@@ -110,9 +110,9 @@ def play_hero(world: World, command: Command, dice: Dice) -> Turn:
         hero.stride -= FULL_STRIDE
         turn.events.append(SteppedFree())
     elif isinstance(command, Rest):
+        taken = collapse.rest_turns(world)
         reset(turn)
-        if world.map.collapse:
-            collapse.pass_turns(turn, world.map.collapse.rest_turns)
+        collapse.pass_turns(turn, taken)
     elif not world.has_plain_rules:
         if hero.cell == turn.began_at:
             hero.trail = ()

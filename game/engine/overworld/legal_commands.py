@@ -2,7 +2,7 @@
 
 from game.engine.grid import OFFSETS, shifted
 from game.engine.overworld.abilities import abilities_of, aims_for, art_on, can_aim, focus_cost
-from game.engine.overworld.collapse import can_spare
+from game.engine.overworld.collapse import can_spare, rest_turns
 from game.engine.overworld.commands import (
     Act,
     Attack,
@@ -97,8 +97,8 @@ def _against_act(world: World, act: Act) -> str | None:
 def _against_rest(world: World) -> str | None:
     if not world.is_grace(world.hero.cell):
         return "no_grace"
-    collapse = world.map.collapse
-    return "no_time" if collapse and not can_spare(world, collapse.rest_turns) else None
+    taken = rest_turns(world)
+    return "no_time" if taken and not can_spare(world, taken) else None
 
 
 def _against_other(world: World, command: Command) -> str | None:

@@ -63,11 +63,11 @@ class GraceView(CampaignOverlay):
                 self._paint_difficulty(canvas, box, level)
 
     def _paint_time(self, canvas: Canvas) -> None:
-        """Say what the rest has cost, where there is a collapse."""
-        if collapse := self.game.region.map.collapse:
+        """Say how much time is left, where there is a collapse."""
+        if self.game.region.map.collapse:
             left = turns_left(self.game.world, self.game.hero.cell)
             key = "clock.rest.firm" if left is None else "clock.rest.ground"
-            words = line(key, passed=turns(collapse.rest_turns), turns=turns(left or 0))
+            words = line(key, turns=turns(left or 0))
             canvas.text((640, 660), words, TIME, "centre", room=1000)
 
     def _paint_actions(self, canvas: Canvas, within: Box) -> None:

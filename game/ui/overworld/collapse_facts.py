@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.content.wording import say
 from game.engine.grid import steps_between
-from game.engine.overworld.collapse import is_announced, steps_to_safety, turns_left
+from game.engine.overworld.collapse import is_announced, rest_turns, steps_to_safety, turns_left
 from game.engine.overworld.events import BandAnnounced, BandFell
 from game.engine.overworld.world import World
 from game.engine.records import Cell
@@ -125,11 +125,10 @@ def clock_tip(world: World, fog_in: int | None) -> Tip | None:
 
 
 def rest_label(world: World) -> str:
-    if collapse := world.map.collapse:
-        return say("clock.rest.order", turns=turns(collapse.rest_turns))
-    return say("order.rest")
+    taken = rest_turns(world)
+    return say("clock.rest.order", turns=turns(taken)) if taken else say("order.rest")
 
 
 def rest_cost(world: World) -> str:
-    collapse = world.map.collapse
-    return say("clock.rest.cost", turns=turns(collapse.rest_turns)) if collapse else ""
+    taken = rest_turns(world)
+    return say("clock.rest.cost", turns=turns(taken)) if taken else ""
