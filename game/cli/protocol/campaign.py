@@ -6,7 +6,7 @@ from msgspec.structs import asdict
 
 from game.cli.protocol import catacomb, overworld, tower
 from game.cli.protocol.spelling import Fields, spell, unspell, verb_of, xy
-from game.engine.campaign import talking
+from game.engine.campaign import arenas, talking
 from game.engine.campaign.commands import Command as CampaignCommand
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.goals import open_goals, waypoint
@@ -78,7 +78,7 @@ def _land(game: CampaignGame) -> Fields:
         "fallen": world.state.fallen_bands,
         "bands": schedule.bands,
     }
-    return {"collapse": clock, "landmarks": landmarks}
+    return {"collapse": clock, "fog_in": arenas.turns_until_choking(game), "landmarks": landmarks}
 
 
 def _actions(game: CampaignGame, fields: Fields) -> Fields:
