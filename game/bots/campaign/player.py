@@ -1,5 +1,6 @@
 """Plays a campaign. It fights what hunts it, and in between it follows a route."""
 
+from collections import deque
 from collections.abc import Callable
 from functools import partial
 from random import Random
@@ -54,6 +55,7 @@ class Bot:
         self._navigator = Navigator()
         self._duellist, self._climber = catacomb.Bot(), _Climber(overlooks)
         self._chases: dict[int, tuple[int, int]] = {}  # Each is least health, turns since.
+        self._trodden: deque[Cell] = deque(maxlen=PATIENCE)
         self._journey = JourneyRoute(self._navigator)
         self._expedition = ExpeditionRoute(self._navigator)
 
@@ -95,7 +97,7 @@ class Bot:
             steps = steps_to_foes(world, _most_urgent(game, foes, seen))
             steps = partial(_weighted, self._impatience(foes), steps)
         elif callable(task := route.next_task(game)):
-            steps = partial(_steps_of_hero, task)
+            steps = partial(_weighted, self._restlessness(game), partial(_steps_of_hero, task))
         else:
             return task
         search = Search(world, seen, steps)
@@ -113,6 +115,11 @@ class Bot:
         self._chases[foe.id] = (foe.hp, 0) if foe.hp < least else (least, turns + 1)
         is_upon_hero = foe.steps_to(game.hero.cell) <= (2 if foe.is_open else 1)
         return turns < PATIENCE or game.boss is not None or is_upon_hero
+
+    def _restlessness(self, game: CampaignGame) -> int:
+        """The longer it treads the same cells, the more harm it accepts in order to get on."""
+        self._trodden.append(game.hero.cell)
+        return 1 + (len(self._trodden) - len(set(self._trodden))) // RESTLESS
 
     def _impatience(self, foes: list[Creature]) -> int:
         """The longer nobody is wounded, the more it is worth to close in. This ends any dance."""
