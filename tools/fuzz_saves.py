@@ -322,8 +322,9 @@ def main() -> int:
     parser.add_argument("--first", type=int, default=0, help="the number of the first edit")
     parser.add_argument("--only", default="", help="text in the name of each sample to use")
     parser.add_argument("--window", action="store_true")
+    parser.add_argument("--files", nargs="+", type=Path, help="saves or replays to edit instead")
     options = parser.parse_args()
-    samples = samples_in(sorted(FIXTURES.rglob("*.lg*")))
+    samples = samples_in(options.files or sorted(FIXTURES.rglob("*.lg*")))
     samples = [sample for sample in samples if options.only in sample.name]
     numbers = range(options.first, options.first + options.edits)
     if options.window:

@@ -17,7 +17,9 @@ from game.engine.dice import Dice
 from game.engine.session import Session, Snapshot, State
 from game.files import BadFileError
 from game.storage.replay import read_replay
+from game.storage.saves import capture, write_save
 from tests.shipped import CONTENT
+from tests.storage.games import played
 from tools import fuzz_saves
 from tools.record_catalogue import FIXTURES, next_command
 
@@ -34,8 +36,11 @@ SAVES = {
 
 
 @pytest.fixture(scope="module")
-def samples():
-    return {name: fuzz_saves.samples_in([FIXTURES / file])[0] for name, file in SAVES.items()}
+def samples(tmp_path_factory):
+    paths = {name: FIXTURES / file for name, file in SAVES.items()}
+    paths["expedition"] = tmp_path_factory.mktemp("saves") / "expedition.lgsave"
+    write_save(paths["expedition"], capture(played(20, "expedition")))
+    return {name: fuzz_saves.samples_in([path])[0] for name, path in paths.items()}
 
 
 def reopen(session):
@@ -198,14 +203,14 @@ def test_a_state_of_another_mode_is_refused(samples):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", SAVES)
+@pytest.mark.parametrize("name", [*SAVES, "expedition"])
 def test_an_edited_game_is_refused_or_else_plays(samples, name):
     sample, others = samples[name], list(samples.values())
-    played = [
+    outcomes = [
         fuzz_saves.try_edit(sample, fuzz_saves.choose_edit(sample, others, random), random)
         for random in map(Random, range(25))
     ]
-    assert set(played) == {False, True}
+    assert set(outcomes) == {False, True}
 
 
 @pytest.mark.parametrize("number", [10**18 + 1, 10**23])

@@ -12,10 +12,8 @@ from tests.engine.campaign.expedition_helpers import Expedition
 def on_band(band, turns):
     """Stand alone on a band that has so many turns left."""
     run = Expedition().clear()
-    cells = filter(run.is_plain, run.collapse.cells_of(band))
-    run.hero.cell = next(
-        c for c in cells if all(run.collapse.band_at(o) == band for o in around(c))
-    )
+    cells = set(filter(run.is_plain, run.collapse.cells_of(band)))
+    run.hero.cell = min(cell for cell in cells if cells.issuperset(around(cell)))
     run.world.set_fallen_bands(band)
     run.state.world.clock = run.collapse.falls_on[band] - turns
     return run
@@ -60,7 +58,7 @@ def test_n3_foes_fall_too_and_one_that_was_not_fighting_only_vanishes():
     idler.following = False
     hunter.statuses = idler.statuses = {"dazed": 5}
     told = run.wait(1)
-    assert not (run.world.holds(hunter) or run.world.holds(idler))
+    assert not any(map(run.world.holds, (hunter, idler)))
     assert ev.Vanished(idler.id) in told
 
 
