@@ -53,7 +53,7 @@ def roam(turn: Turn, creature: Creature) -> bool:
     world = turn.world
     if creature.home and world.is_far_from_home(creature):
         go_towards(turn, creature, creature.home)
-    elif world.rules.tuning.idle_steps_last:
+    elif not world.has_misses:  # Dice must wait until all that a preview shows is done (rule A2).
         turn.idlers.append(creature)
     else:
         pace_about(turn, creature)

@@ -199,7 +199,6 @@ class Tuning(Record, frozen=True):
     most_summoned: PositiveSmall = 1
     alarm_range: Steps = 0  # Creatures of any family join the chase from this far.
     announces_on_arrival: bool = False  # A creature that walks into reach announces at once.
-    idle_steps_last: bool = False  # Idle creatures pace about only after everything else.
     shoves_interrupt: bool = False  # A shove breaks off a wind-up, and does not carry it along.
     collision_damage: Amount = 0  # Each party takes this. With none, a shove simply stops.
     collision_to_hero: Amount = 0
