@@ -195,9 +195,13 @@ class GameManager:
                 self.enter(save_manager.next_cycle)
 
     def retire(self) -> None:
-        if self.save_manager and self.save_manager.finish(RETIRED):
+        run = self.run
+        if run and self.save_manager and self.save_manager.finish(RETIRED):
             self.show_title()
-            self.window.show_view(HistoryView(screen_shown(self.window)))
+            if run.finished and isinstance(run.session.opening.setup, ExpeditionSetup):
+                self.show_results(run.finished.replay, run.recorder.play_time)
+            else:
+                self.window.show_view(HistoryView(screen_shown(self.window)))
 
     def show_title(self) -> None:
         if self.leave():

@@ -31,6 +31,7 @@ class Screen(arcade.View):
 
     window: CanvasWindow
     context = "common"  # This file in resources/keys has the screen's own keys.
+    has_room_for_awards = True  # If not, the notice of a feat waits for the next screen.
     is_play = False  # The time spent here counts as play time.
     scene_moves_for = 0.0  # After this many seconds, the scene is drawn once and then reused.
     steers = False  # It follows held directions itself, so that a stick has diagonals.
@@ -207,7 +208,7 @@ class Screen(arcade.View):
         self.spots.origin, self.spots.tip = (0, 0), None
         canvas = self.window.begin_interface(self.spots)
         self.paint(canvas)
-        self.services.notices.paint(canvas)
+        self.services.notices.paint(canvas, self.has_room_for_awards)
         if self.spots.hovered is not None:  # What was pointed at may have moved or gone.
             self.spots.hover(self.window.pointer)
         self._painted = True

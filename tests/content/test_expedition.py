@@ -10,10 +10,12 @@ from msgspec.structs import replace
 from game.content.expedition.generate import deal_lands, generate
 from game.content.expedition.guarantees import broken_guarantees
 from game.content.new_game import Choices, opening_for
+from game.engine.campaign.builds import runes_for_declining
 from game.engine.campaign.sites import Camp, Fog, Grace, Shop
 from game.engine.campaign.state import Haunt
 from game.engine.grid import around
 from game.engine.overworld.map import Placed
+from game.engine.session import Session
 from tests.shipped import CONTENT
 from tests.staged_runs import opening
 from tools.check_lands import faults_of
@@ -107,3 +109,17 @@ def test_n4_the_last_runs_champion_leads_a_camp_that_gives_back_its_talisman():
     land = first_land(haunt=Haunt("lone_wolf", "echoing", "red_rag"))
     (camp,) = [one for one in sites(land, Camp) if one.gift and one.gift.pieces]
     assert (camp.champions, camp.gift.pieces) == ({"lone_wolf": "echoing"}, ("red_rag",))
+
+
+def test_no_shrine_sells_a_reward_for_less_than_declining_it_pays():
+    prices = [
+        reply.price.runes
+        for talk in LIBRARY.conversations.values()
+        for topic in talk.topics.values()
+        for reply in topic.replies
+        if reply.price and reply.price.runes and reply.gift and reply.gift.reward
+    ]
+    for stage, level in zip(LIBRARY.tuning.stages, (7, 11, 15), strict=True):
+        game = Session(opening()).game
+        game.progress.level = level
+        assert runes_for_declining(game) < min(prices) * stage.foes.reward // 100

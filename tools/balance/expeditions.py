@@ -25,7 +25,7 @@ from tools.balance import length
 CONTENT = Content()
 PIECES = CONTENT.campaign.overworld.pieces
 CLASSES = list(CONTENT.campaign.overworld.classes)
-MOST_TURNS = 40_000  # The ticks of a tower floor count too.
+MOST_TURNS = 2500  # A run that takes more turns than this outdoors has stalled, and is lost.
 
 
 @dataclass
@@ -55,7 +55,10 @@ def play_run(seed: int, style: Style, rank: int) -> Run:
             run.acts[act] += count
         return recorder.apply(command)
 
-    for events in play(recorder.session, Bot(style), MOST_TURNS, apply):
+    for events in play(recorder.session, Bot(style), Bot.turn_limit, apply):
+        if game.state.world.turn > MOST_TURNS:
+            run.killers.append("(stalled)")
+            break
         run.acts["words"] += length.words_found(events)
         for event in events:
             match event:

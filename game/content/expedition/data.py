@@ -108,6 +108,7 @@ class Tuning(Record, frozen=True):
     thief_turns: PositiveSmall
     supplies: Few[WareId]
     weapons_for_sale: Small
+    runes_for_declining: Amount
     greeter: CreatureId
     first_coffer: CreatureId
     stages: OneOrMore[Stage]

@@ -101,14 +101,15 @@ def _catacomb_names(plans: Sequence[LandPlan]) -> dict[str, int]:
 
 
 def _tuning(library: Library, plans: Sequence[LandPlan], withheld: Collection[str]) -> Tuning:
-    base = library.base.tuning
+    base, runes = library.base.tuning, library.tuning.runes_for_declining
+    pieces = tuple(sorted(withheld))
     return replace(
         base,
         first_region=plans[0].land.id,
         smithing=library.tuning.smithing,
         seals={name: base.seals[name] for name in _catacomb_names(plans)},
         spoils={},
-        builds=base.builds and replace(base.builds, withheld=tuple(sorted(withheld))),
+        builds=base.builds and replace(base.builds, withheld=pieces, runes_for_declining=runes),
         won_by=(plans[-1].boss,),
         embers=library.tuning.embers,
         travel=False,

@@ -62,6 +62,7 @@ class OnStripes(BaseCondition, frozen=True, tag="on_stripes"):
     """At least this many attacks of others are announced on the actor's cell."""
 
     at_least: Small = 1
+    due: bool = False  # If so, only those count that fall in this turn.
 
 
 class OnGround(BaseCondition, frozen=True, tag="on_ground"):

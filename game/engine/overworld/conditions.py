@@ -26,7 +26,8 @@ def steps_apart(one: Actor, other: Actor) -> int:
 
 
 def _on_stripes(world: World, condition: of.OnStripes, actor: Actor, _second: Actor) -> bool:
-    areas = [windup.cells for maker, windup in world.warnings() if maker is not actor]
+    others = (windup for maker, windup in world.warnings() if maker is not actor)
+    areas = [windup.cells for windup in others if windup.left == 1 or not condition.due]
     if isinstance(actor, Creature):
         areas += [blow.cells for blow in world.hero.windups]
     over = [area for area in areas if any(cell in area for cell in actor.cells)]

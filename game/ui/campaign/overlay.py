@@ -17,7 +17,7 @@ IGNORE_KEYS_SECONDS = 0.6  # A key that comes sooner was meant for the game, not
 class CampaignOverlay(Overlay):
     """Shows part of a campaign in front of its scene, and gives it the player's commands."""
 
-    is_play = True
+    is_play, has_room_for_awards = True, False
 
     def __init__(self, under: Screen, run: Run) -> None:
         super().__init__(under)

@@ -121,11 +121,18 @@ class RewardView(CampaignOverlay):
         label = say("reward.take", name=name_of(self.chosen.id))
         if not builds.has_room_for(self.game, self.chosen.id):
             label = say("reward.swap")
+        elif skill := self._skill_replaced():
+            label = say("reward.replace", name=name_of(skill))
         key_button(canvas, TAKE, label, take, "confirm")
         label = say("reward.decline", runes=builds.runes_for_declining(self.game))
         key_button(canvas, DECLINE, label, partial(self.answer, Decline()), "other")
         keys = [hint_for("left right", "hint.choose"), hint_for("down", "reward.inspect")]
         hints(canvas, (640, 705), [*keys, hint_for("back", "reward.menu", self.back)])
+
+    def _skill_replaced(self) -> str | None:
+        """An art takes the place of its weapon's own skill."""
+        free = slots.free_slot_for(self.game, self.chosen.id)
+        return self.game.world.rules.weapons[free.weapon].skill if free and free.weapon else None
 
     def _paint_slots(self, canvas: Canvas) -> None:
         """The chosen piece is shown in the slot that it would fill."""

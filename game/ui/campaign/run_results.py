@@ -230,8 +230,11 @@ class ResultsView(Screen):
         """Name the feat that is pointed at, or else all that the run's feats have opened."""
         if pointed := next((one for one in self.feats if one.id == self.spots.hovered), None):
             return joined(feat_name(pointed.id), opened_by(pointed))
-        if things := ", ".join(filter(None, map(opened_by, self.feats))):
-            return say("results.feats.opened", things=things)
+        classes = self.game.world.rules.classes
+        opened = [thing for feat in self.feats for thing in feat.opens]
+        opened.sort(key=lambda thing: thing not in classes)  # The line may be cut short.
+        if opened:
+            return say("results.feats.opened", things=", ".join(map(name_of, opened)))
         return ", ".join(feat_name(feat.id) for feat in self.feats)
 
     def _show_feats(self, chosen: str) -> None:

@@ -11,7 +11,6 @@ from game.engine.overworld.state import HERO_ID, Actor, Creature, Windup
 from game.engine.overworld.stats import damage_of
 from game.engine.overworld.turn import Turn
 from game.engine.overworld.world import World
-from game.ui.overworld.collapse_facts import is_near
 
 Fate = Literal["falls", "moved", "dies_first", "broken_off"]
 THE_LAND = -1  # This stands for the maker of the collapse.
@@ -46,15 +45,13 @@ def coming_blows(world: World, preview: Turn | None = None) -> list[ComingBlow]:
 
 
 def _falling_bands(world: World, preview: Turn | None) -> Iterator[ComingBlow]:
-    """An announced band is listed while the hero is on it or near it."""
+    """An announced band is listed while the hero is on it, or would be after the preview."""
     collapse, hero, after = world.map.collapse, world.hero, preview.world if preview else world
     cell = after.state.death.cell if after.state.death else after.hero.cell
     for band in announced_bands(world):
-        if collapse and not collapse.stops_clock(hero.cell) and is_near(world, band, hero.cell):
-            left, is_on_it = (
-                collapse.falls_on[band] - world.state.clock,
-                collapse.band_at(cell) == band,
-            )
+        if collapse and band in (collapse.band_at(hero.cell), collapse.band_at(cell)):
+            left = collapse.falls_on[band] - world.state.clock
+            is_on_it = collapse.band_at(cell) == band
             yield ComingBlow(THE_LAND, "icon_collapse", COLLAPSE, left, hero.hp, is_on_it)
 
 
@@ -88,6 +85,8 @@ def _after(preview: Turn, world: World, maker: Creature, windup: Windup) -> Comi
     if has_fallen and (windup.left == 1 or windup is maker.windup):
         return _as_it_fell(world, now, preview.events)._replace(fate=fate)
     if stages := list(_stages_left(preview.world, now)):
+        if preview.world.state.death:  # The turn ended there, so not every count has gone down.
+            return now._replace(hits_hero=preview.world.state.death.cell in windup.cells)
         passed = 0 if preview.is_free_step else 1
         later, stage = min(stages, key=lambda one: abs(one[1].left + passed - windup.left))
         return _as_it_lies(preview.world, later, stage)._replace(

@@ -95,9 +95,15 @@ class OverworldPresenter:
         return self._blows_after(self.scene.preview or self._if_waiting())
 
     def _if_waiting(self) -> Turn | None:
-        """One blow may kill the maker of the next, so at rest the panels foretell a wait."""
+        """One blow may kill the maker of the next, so at rest the panels foretell a wait.
+
+        They do not for a hero with a piece that waiting sets off, whom other actions serve worse.
+        """
         is_due = self._blows_after(None) and not (self.world.has_misses or self.world.state.death)
-        return self._waiting() if is_due and not self.scene.animator.busy else None
+        if not is_due or self.scene.animator.busy:
+            return None
+        triggers = (trigger for piece in self.world.worn() for trigger in piece.triggers)
+        return None if any(trigger.on == "wait" for trigger in triggers) else self._waiting()
 
     def arrive(self, events: Sequence[object], before: "OverworldPresenter | None") -> None:
         """Take over from the last stay, with the events that ended it, and greet the player."""
@@ -166,7 +172,8 @@ class OverworldPresenter:
         is_alive = not self.world.state.death
         if game and compass and is_alive and (landmark := compass.landmarks.newly_reached()):
             self.log.tell("log.come_upon", name=site_name(landmark.id))
-            self.banner.show(site_news.headline_at(game, landmark))
+            if not game.is_hunted:  # The name would hide the fight.
+                self.banner.show(site_news.headline_at(game, landmark))
 
     def _react_to(self, event: object) -> None:
         match event:
@@ -217,6 +224,8 @@ class OverworldPresenter:
         elif board.held not in usable_weapons(self.world):
             board.held = usable_weapons(self.world)[0]
         is_hunted = bool(self.world.foes_near(self.world.hero.cell, STILL_FIGHTING))
+        if foe and not (self._is_fighting or boss):
+            self.banner.fade_out()
         self._is_fighting = foe is not None or (self._is_fighting and is_hunted)
         self.scene.preview = None
         self.scene.mist.fog_in = self.fog_in

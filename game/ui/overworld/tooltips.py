@@ -300,7 +300,7 @@ def ground_tip(world: World, cell: Cell, doing: list[Row]) -> Tip | None:
         rows.append(Row(say("wilds.tip.harm"), say("float.damage", amount=toll), "bad"))
     possible = coming or [one for one in reactions.values() if one.ground == surface.id]
     remarks = descriptions.power_sentences(world.rules, surface, descriptions.GROUND)
-    facts = {"slippery": surface.slippery, "hides": surface.hides, "drop": surface.drop}
+    facts = {"hides": surface.hides, "drop": surface.drop}
     remarks += [say(f"wilds.surface.{key}") for key, holds in facts.items() if holds]
     remarks += [_reaction_words(one, bool(coming)) for one in possible]
     return Tip(name_of(surface.id), [*rows, *doing], remark=" ".join(remarks))

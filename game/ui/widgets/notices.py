@@ -62,15 +62,22 @@ class Notices:
         self.awards.append((award, begins + AWARD_SECONDS))
         self._on_award()
 
+    def _put_off_awards(self) -> None:
+        """Let each have its whole time from now on."""
+        now = time.monotonic()
+        self.awards = [(one, now + AWARD_SECONDS * n) for n, (one, _) in enumerate(self.awards, 1)]
+
     def dismiss(self, topic: str) -> None:
         self.by_topic.pop(topic, None)
 
-    def paint(self, canvas: Canvas) -> None:
+    def paint(self, canvas: Canvas, with_awards: bool) -> None:
         top = 0.0
         if time.monotonic() < self._saved_until:
             _paint_saved(canvas)
+        if not with_awards:
+            self._put_off_awards()
         self.awards = [(award, ends) for award, ends in self.awards if ends > time.monotonic()]
-        if self.awards:
+        if self.awards and with_awards:
             _paint_award(canvas, self.awards[0][0])
         for topic, notice in list(self.by_topic.items())[-MAX_SHOWN:]:
             if notice.expires is not None and notice.expires < time.monotonic():

@@ -81,6 +81,14 @@ def test_a9_no_blow_can_be_turned_aside_in_two_turns_running(action):
     assert harm(game.wait()) > 0
 
 
+def test_the_oathstone_is_not_spent_on_a_blow_that_is_not_yet_due():
+    game = sturdy(duel("^..... ^@C... ^.....", "oathstone"))
+    game.wait()
+    game.the("C").windup = msgspec.structs.replace(game.the("C").windup, left=2)
+    assert not only(ev.Triggered, game.wait())
+    assert harm(game.wait()) == 0
+
+
 def test_a9_many_collisions_give_no_more_focus_than_one():
     game = sturdy(duel("...GG @...G ...GG", "lodestone"))
     events = game.do("act lodestone 3 1")

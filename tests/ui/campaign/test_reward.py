@@ -21,7 +21,7 @@ def test_the_mouse_chooses_a_card_and_takes_it_into_its_slot(player):
     player.click("Changeling")
     assert {"Goes here", "Matador", "Before", "After"} <= set(player.reads().splitlines())
     assert "This unlocks the Matador perks" in player.reads()
-    player.click("Take Changeling")
+    player.click("Replace Unsheathe")
     assert game.hero.arts == (("uchigatana", "changeling"),)
     assert (player.session.scene, player.view.context) == ("overworld", "journey")
 

@@ -107,3 +107,10 @@ def test_n12_the_history_ranks_a_run_and_tells_its_story_again(player):
     player.press("ESCAPE")
     player.click("Play this seed")
     assert (player.screen, player.view.wanted().seed) == ("ExpeditionSelect", "1")
+
+
+def test_n11_a_run_that_is_given_up_ends_on_its_story(player):
+    player.start("expedition")
+    player.window.games.retire()
+    assert player.screen == "Results"
+    assert "The Road Is Left" in player.reads()

@@ -19,19 +19,19 @@ def talk_to(player, site, runes=0):
 def test_each_reply_shows_its_price_and_its_gift_and_a_click_strikes_the_bargain(player):
     game = talk_to(player, "red_altar")
     wound = game.hero.max_hp // 2
-    assert {f"−{wound} HP", "+225 runes", "−25% max HP"} <= set(player.reads().splitlines())
+    assert {f"−{wound} HP", "+200 runes", "−25% max HP"} <= set(player.reads().splitlines())
     player.click("Cut your palm.")
-    assert (game.hero.runes, game.hero.max_hp - game.hero.hp) == (225, wound)
+    assert (game.hero.runes, game.hero.max_hp - game.hero.hp) == (200, wound)
     assert "like change" in player.reads()
     player.click("Leave.")
-    assert "The Tarnished receives: 225 runes" in player.reads()
+    assert "The Tarnished receives: 200 runes" in player.reads()
 
 
 def test_a_reply_that_cannot_be_paid_says_what_is_lacking_and_does_nothing(player):
-    game = talk_to(player, "wishing_well", runes=200)
+    game = talk_to(player, "wishing_well", runes=175)
     assert "You need 25 more runes" in player.reads()
     player.press("1")
-    assert (game.hero.runes, game.state.talk.topic) == (200, "greeting")
+    assert (game.hero.runes, game.state.talk.topic) == (175, "greeting")
 
 
 def test_a_reward_that_a_reply_wins_is_offered_when_the_talk_ends(player):

@@ -4,6 +4,7 @@ import random
 from unittest.mock import patch
 
 import pytest
+from msgspec.structs import replace
 
 from game.engine.overworld.commands import Act, Wait
 from game.engine.overworld.events import Attacked
@@ -139,3 +140,18 @@ def test_a2_the_card_tells_focus_spent_from_focus_earned():
     game.wait()
     (line,) = (one for one in card(game, Act("deflect", 1, 1))[0].lines if one.words == "Focus")
     assert (line.value, line.note) == ("−1", "2 spent, 1 earned")
+
+
+def test_a2_the_column_keeps_its_counts_when_the_first_blow_would_kill():
+    game = duel("C@C")
+    game.wait()
+    first, second = game.world.creatures.values()
+    first.windup, second.windup = replace(first.windup, left=1), replace(second.windup, left=2)
+    game.hero.hp = 1
+    assert [(one.left, one.hits_hero) for one in blows(game, Wait())] == [(1, True), (2, True)]
+
+
+def test_the_column_promises_no_guard_that_only_waiting_would_give(player):
+    start_fight(player, "@d", "oathstone", announced=True)
+    (blow,) = player.view.presenter.blows
+    assert blow.damage > 0

@@ -24,7 +24,9 @@ GRAZE = 4  # A panel may lie on this much of a cell's edge.
 FINE = 2
 # These say how much it matters that a cell is in the clear. They are weighed against a move.
 WATCHED, HERO, STEP, FIGHTER, HEAD, ANNOUNCED, NEARBY = 9000, 3000, 400, 150, 30, 12, 4
-MOVE_COST = 0.02  # This is multiplied by the square of the distance on the fine grid.
+# These are multiplied by the square of a distance on the fine grid: that of the move, and that of
+# the fight from the middle of the window.
+MOVE_COST, OFF_CENTRE_COST = 0.2, 0.3
 PANELS_SETTLE = 0.5  # The panels that a turn brings have all come after this many seconds.
 MOST_ANNOUNCED = 24  # Of the announced cells, only so many of the nearest count.
 
@@ -165,11 +167,13 @@ class Camera:
         vital = [(cell, weight) for cell, weight in weights if weight >= least]
         if not _hidden(vital, rest, clear, inf):
             return rest
-        (x, y), (rest_x, rest_y) = _fine(self.watched or board.hero.cell), rest
-        best, lowest = rest, _hidden(weights, rest, clear, inf)
+        x, y = _fine(self.watched or board.hero.cell)
+        middle = _middle_of_all([_fine(cell) for cell in board.fight_cells()] or [(x, y)])
+        best, lowest = rest, inf
         for dx, dy in clear:
             place = x - dx, y - dy
-            cost = MOVE_COST * ((place[0] - rest_x) ** 2 + (place[1] - rest_y) ** 2)
+            cost = MOVE_COST * squared_distance(place, rest)
+            cost += OFF_CENTRE_COST * squared_distance(place, middle)
             if (cost := cost + _hidden(weights, place, clear, lowest - cost)) < lowest:
                 best, lowest = place, cost
         is_better = _hidden(vital, best, clear, inf) < _hidden(vital, rest, clear, inf)
@@ -198,6 +202,11 @@ class Camera:
         if self.watched:
             weights[self.watched] = WATCHED
         return sorted(((_fine(cell), one) for cell, one in weights.items()), key=lambda p: -p[1])
+
+
+def _middle_of_all(cells: Sequence[Cell]) -> Cell:
+    x, y = ((min(span) + max(span)) // 2 for span in zip(*cells, strict=True))
+    return x, y
 
 
 def _fine(cell: Cell) -> Cell:
