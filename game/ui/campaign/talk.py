@@ -67,7 +67,7 @@ class TalkPanel:
             paint_speaker(canvas, self.sprite, self.title, age)
             self._paint_means(canvas)
             self._paint_words(canvas)
-            y = height - 20 - foot - rows
+            y: float = height - 20 - foot - rows
             self.scroll.paint_bar(canvas, Box(LEFT + TEXT_WIDTH + 8, y, 4, rows), len(self.offers))
             for index in shown:
                 box = Box(LEFT, y, TEXT_WIDTH, _height_of(self.offers[index]))
