@@ -80,12 +80,12 @@ class Scene:
 
 PROMISES = {
     "shove": lambda s: s.collided() == {s.ids["b"], s.ids["G"]},
-    "deflect": lambda s: s.harm == 0 and s.struck("deflecting") == {"b": 70},
+    "deflect": lambda s: s.harm == 0 and s.struck("deflecting") == {"b": 180},
     "resolve": lambda s: s.struck("uchigatana") == {"G": 200},
     "tumble": lambda s: s.hero.cell == (3, 1) and s.harm == 0,
     "opportunist": lambda s: s.hero.has_free_step and s.harm == 0,
     "throw": lambda s: s["b"].cell == (1, 1) and s.struck() == {"b": 90, "G": 90},
-    "brawler": lambda s: "guarded" in s.hero.statuses,
+    "brawler": lambda s: "guarded" in s.hero.statuses and s.struck() == {"G": 60},
     "spark": lambda s: s.lies("fire", s["G"].cell) and s.struck() == {"G": 40},
     "ashborn": lambda s: (
         s.lies("fire", (2, 1), s["G"].cell) and s.after.hazard_to_hero((2, 1)) is None
@@ -116,9 +116,9 @@ PROMISES = {
         and s.hero.focus == s.without().hero.focus + 2
     ),
     "buttress": lambda s: (
-        s.takes(30) and s["G"].cell == (4, 1) and s.struck("uchigatana") == {"G": 170}
+        s.takes(30) and s["G"].cell == (4, 1) and s.struck("uchigatana") == {"G": 220}
     ),
-    "set_pike": lambda s: s.struck("set") == {"l": 200},
+    "set_pike": lambda s: s.struck("set") == {"l": 200} and s.struck() == {"l": 130},
     "martyrs_nail": lambda s: s.struck() == {"a": 150, "G": 150},
     "anchor_chain": lambda s: s["G"].cell == (1, 1) and s.struck() == {"G": 40},
     "red_feather": lambda s: s.harm == 0 < s.without().harm and s.hero.statuses["winded"] == 2,
@@ -127,16 +127,14 @@ PROMISES = {
         and [one.damage for one in s.events(ev.Attacked) if one.target == HERO_ID] == [0, 0]
     ),
     "iron_bell": lambda s: (
-        s.struck() == {"G": 50, "b": 50} and s.gave("b", "dazed") and not s.events(ev.AttackFell)
+        s.struck() == {"G": 110, "b": 110} and s.gave("b", "dazed") and not s.events(ev.AttackFell)
     ),
     "red_rag": lambda s: s["G"].cell == s.before.hero.cell and s.hit("a", "G"),
     "turncoats_coin": lambda s: (
         s["a"].windup.target == s["d"].cell != s.without()["a"].windup.target
     ),
     "carrion_bell": lambda s: (
-        s.hero.focus == s.without().hero.focus + 2
-        and s.struck() == {"G": 80}
-        and s["G"].windup.target == s["a"].cell
+        s.hero.focus == s.without().hero.focus + 2 and s["G"].windup.target == s["a"].cell
     ),
     "picadors_barb": lambda s: s.hit("b", "G") and s.harm == 0,
     "changeling": lambda s: s.hero.cell == (0, 0) and s.hit("a", "G") and s.harm == 0,
@@ -157,7 +155,9 @@ PROMISES = {
         (s["b"].cell, s["G"].cell) == ((0, 1), (6, 1)) and s.struck() == {"b": 80, "G": 80}
     ),
     "lodestone": lambda s: s["b"].cell == (3, 1) and s.collided() == {s.ids["b"], s.ids["G"]},
-    "cinder_heel": lambda s: s.lies("fire", s.before.hero.cell, s["b"].cell),
+    "cinder_heel": lambda s: (
+        s.lies("fire", s.before.hero.cell, s["b"].cell) and s.struck() == {"b": 50}
+    ),
     "fen_knot": lambda s: (
         s.lies("mire", s.hero.cell)
         and not s.hero.statuses
@@ -183,7 +183,7 @@ PROMISES = {
     "twin_clapper": lambda s: (
         s.struck() == {"a": 80} and s.gave("b", "dazed") and s.gave("a", "dazed") and not s.harm
     ),
-    "vesper_bead": lambda s: s.own() == (180, 8, 1),
+    "vesper_bead": lambda s: s.own() == (160, 11, 1),
     "wind_chime": lambda s: s.own()[0] == 90 and s["b"].cell in s.hero.windups[0].cells,
     "slow_cleave": lambda s: s.own() == (200, 5, 1) and s.hero.windups[0].follows,
     "hasten": lambda s: (

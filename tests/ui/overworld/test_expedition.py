@@ -89,7 +89,9 @@ def test_a_thief_shows_what_it_carries_and_its_turns_and_its_escape_is_told(play
     player.view.control.send(Wait())
     left = f"{camp.thief.turns - 1} turns"
     assert f"Catch the thief: gone in {left}" in player.reads()
-    assert {("Runes that it carries", str(camp.thief.runes)), ("Gone for good in", left)} <= tip_of(player, thief)
+    assert {("Runes that it carries", str(camp.thief.runes)), ("Gone for good in", left)} <= tip_of(
+        player, thief
+    )
     assert "thief" in lessons_due(player)
     thief.age = camp.thief.turns
     player.view.control.send(Wait())
