@@ -9,6 +9,8 @@ from game.engine.campaign.rules import Smithing, Strength
 from game.engine.campaign.sites import Choking, Prize, Purpose, WareId
 from game.engine.campaign.tower_rules import FloorId
 from game.engine.effects.areas import Reach
+from game.engine.effects.conditions import StatusId
+from game.engine.effects.stats import Modifier
 from game.engine.effects.triggers import CreatureId, Trigger
 from game.engine.overworld.state import ChampionId
 from game.engine.records import (
@@ -127,7 +129,8 @@ class Rank(Record, frozen=True):
     champions: bool = False  # Every fight with a reward has a champion.
     patrols: Small = 0  # This many lone foes wait on each land's roads.
     reinforcements: Small = 0  # Every fight has this many more foes.
-    escorts: Small = 0  # Every boss has this many of the land's foes with it.
+    stagger_turns: PositiveSmall | None = None  # A broken poise dazes for this many turns.
+    status_modifiers: dict[StatusId, Few[Modifier]] = field(default_factory=dict)  # They add to it.
     foe_triggers: Few[Trigger] = ()  # Every ordinary foe gains these.
     enraged_bosses: bool = False  # Every boss uses its second pattern from the start.
     boss_champions: Few[ChampionId] = ()  # Every boss is a champion of one of these kinds.

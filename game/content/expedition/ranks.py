@@ -19,24 +19,23 @@ from game.engine.overworld.terrain import Terrain
 from game.engine.records import Cell
 
 T = TypeVar("T")
-ESCORT_RANGE = 3
+CAMP_RANGE = 3  # A foe that joins a camp stands within this many steps of its middle.
 
 
 def with_ranks(campaign: Campaign, ranks: Sequence[Rank]) -> Campaign:
     """Change a campaign's rules. `ranked_region` makes the changes to its maps."""
     for rank in ranks:
-        rules, tuning = campaign.overworld, campaign.tuning
+        tuning = campaign.tuning
         builds = tuning.builds and replace(
             tuning.builds,
             offered=_either(rank.offered, tuning.builds.offered),
             talismans=_either(rank.talismans, tuning.builds.talismans),
         )
         embers = None if tuning.embers is None else _either(rank.embers, tuning.embers)
-        creatures = {name: _changed_kind(kind, rank) for name, kind in rules.creatures.items()}
         campaign = replace(
             campaign,
             tuning=replace(tuning, builds=builds, embers=embers),
-            overworld=replace(rules, creatures=creatures),
+            overworld=_changed_rules(campaign.overworld, rank),
         )
     return campaign
 
@@ -75,6 +74,20 @@ def _either(wanted: T | None, usual: T) -> T:
     return usual if wanted is None else wanted
 
 
+def _changed_rules(rules: Rules, rank: Rank) -> Rules:
+    stagger_turns = _either(rank.stagger_turns, rules.tuning.stagger_turns)
+    statuses = {
+        name: replace(status, modifiers=status.modifiers + rank.status_modifiers.get(name, ()))
+        for name, status in rules.statuses.items()
+    }
+    return replace(
+        rules,
+        creatures={name: _changed_kind(kind, rank) for name, kind in rules.creatures.items()},
+        statuses=statuses,
+        tuning=replace(rules.tuning, stagger_turns=stagger_turns),
+    )
+
+
 def _changed_kind(kind: Species, rank: Rank) -> Species:
     if kind.boss:
         is_enraged = rank.enraged_bosses and kind.second_pattern
@@ -86,7 +99,7 @@ def _changed_kind(kind: Species, rank: Rank) -> Species:
 def _changed_region(region: Region, rules: Rules, rank: Rank, dice: Dice) -> Region:
     sites = {name: _crowned(region, rules, site, rank, dice) for name, site in region.sites.items()}
     region = replace(region, sites=sites)
-    if not (rank.reinforcements or rank.escorts or rank.patrols):
+    if not (rank.reinforcements or rank.patrols):
         return region
     things, terrain = list(region.map.things), Terrain(rules, region.map)
     camps = [site for site in sites.values() if isinstance(site, Camp)]
@@ -99,10 +112,8 @@ def _changed_region(region: Region, rules: Rules, rank: Rank, dice: Dice) -> Reg
             things.append(Placed(dice.pick(kinds), cell))
 
     for camp in (one for one in camps if one.reward):
-        near = square(camp.cell, min(camp.radius, ESCORT_RANGE))
+        near = square(camp.cell, min(camp.radius, CAMP_RANGE))
         add(rank.reinforcements, locals_, near)
-    for boss in (one for one in region.map.things if rules.creatures[one.kind].boss):
-        add(rank.escorts, locals_, square(boss.cell, ESCORT_RANGE))
     roads = (
         c for one in rules.grounds.values() if one.road for c in region.map.cells_of(one.glyph)
     )
