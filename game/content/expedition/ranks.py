@@ -91,7 +91,7 @@ def _changed_rules(rules: Rules, rank: Rank) -> Rules:
 def _changed_kind(kind: Species, rank: Rank) -> Species:
     if kind.boss:
         is_enraged = rank.enraged_bosses and kind.second_pattern
-        return replace(kind, pattern=kind.second_pattern, second_pattern=()) if is_enraged else kind
+        return replace(kind, pattern=kind.second_pattern) if is_enraged else kind
     is_ordinary = kind.fights and not kind.conjured
     return replace(kind, triggers=kind.triggers + rank.foe_triggers) if is_ordinary else kind
 
