@@ -136,6 +136,8 @@ def condition_clause(condition: Condition, party: str, second: str) -> str:
             key = f"{key}.{kind}"
         case conditions.Neighbours(1):
             key = "effect.state.neighbour"
+        case conditions.OnStripes(at_least, due=True):
+            key = "effect.state.on_due_stripes" if at_least > 1 else "effect.state.struck_next"
         case conditions.OnStripes(at_least) if at_least > 1:
             key = "effect.state.on_more_stripes"
         case conditions.Apart((least, most)):

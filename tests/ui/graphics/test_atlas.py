@@ -15,7 +15,7 @@ def swatch(number, side=700):
 def test_the_towers_stone_is_the_same_after_the_atlas_is_cleared(player, tmp_path, monkeypatch):
     Climber(player, tmp_path).start("0,9|0,0;\n0,0|0,0;\n0,1|0,0")
     window = player.window
-    monkeypatch.setattr(window.notices, "paint", lambda canvas: None)
+    monkeypatch.setattr(window.notices, "paint", lambda *_: None)
     before = window.photograph()
     window.forget_pictures()
     for number in range(2):

@@ -25,7 +25,8 @@ def choose(player, pad, label):
         player.texts()
         if player.view.spots.focus == label:
             return pad.press("A")
-        pad.press("RIGHT" if tries > 9 and tries % 4 else "DOWN")  # The last entries stand in rows.
+        is_in_a_row = player.screen == "Title" and tries > 9  # Its last entries stand in rows.
+        pad.press("RIGHT" if is_in_a_row and tries % 4 else "DOWN")
     raise AssertionError(f"{label} never has the focus on the {player.screen} screen")
 
 

@@ -69,7 +69,7 @@ def test_reduced_motion_stills_the_overworlds_ground(player, monkeypatch, reduce
 
 @pytest.mark.parametrize("reduced", [False, True])
 def test_reduced_motion_stills_the_catacomb(player, monkeypatch, reduced):
-    monkeypatch.setattr(player.window.notices, "paint", lambda canvas: None)
+    monkeypatch.setattr(player.window.notices, "paint", lambda *_: None)
     start_duel(player)
     player.wait(1)
     before = picture(player, reduced_motion=reduced)

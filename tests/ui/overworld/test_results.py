@@ -136,9 +136,9 @@ def test_a2_the_card_says_what_health_a_survivor_has_left():
 
 
 def test_a2_the_card_tells_focus_spent_from_focus_earned():
-    game = duel("..... .@b.. .....", "deflect", focus=4)
+    game = duel("..... .@b.. .....", "shield_wall", focus=4)
     game.wait()
-    (line,) = (one for one in card(game, Act("deflect", 1, 1))[0].lines if one.words == "Focus")
+    (line,) = (one for one in card(game, Act("shield_wall", 1, 1))[0].lines if one.words == "Focus")
     assert (line.value, line.note) == ("−1", "2 spent, 1 earned")
 
 
