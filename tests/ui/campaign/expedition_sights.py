@@ -3,6 +3,7 @@
 from game.engine.campaign.state import Haunt, OpenTalk
 from game.ui.campaign.talk import TalkView
 from tests.ui.campaign.expedition import at_site, die, use
+from tests.ui.overworld.expedition import before_the_fall, before_the_fog, start
 
 # These have the longest words, and the most prices and gifts.
 TALKS = ("lamplighters_halt", "gallows_tree", "field_hospital", "wishing_well")
@@ -15,6 +16,13 @@ def expedition_sights(player):
     yield "expedition_help"
     player.press("ESCAPE", "I")
     yield "expedition_sheet"
+    start(player, before_the_fall(3, depth=1))
+    yield "cracking_ground"
+    player.press("M")
+    yield "land_map"
+    start(player, before_the_fog(0))
+    player.wait(6, 0.1)
+    yield "fog"
     for name in TALKS:
         game, site = at_site(player, name)
         game.state.talk = OpenTalk(site.id, "greeting")

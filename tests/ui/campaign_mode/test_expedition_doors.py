@@ -3,13 +3,10 @@
 import pytest
 
 from game.bots.catacomb import Bot
-from game.engine.catacomb.commands import Attack, Defend, Drink, Leave, Move, Rest
-from game.engine.records import Continue
+from game.engine.catacomb.commands import Rest
 from game.engine.tower.geometry import middle_of
 from tests.ui.campaign.expedition import JOURNEYS_STORY, at_site, use
-from tests.ui.catacomb.helpers import KEYS
-
-CHOICES = {Defend: "G", Rest: "R", Drink: "P", Leave: "L", Continue: "ENTER"}
+from tests.ui.catacomb.helpers import press_for
 
 
 def go_in(player, purpose, embers=2):
@@ -31,14 +28,7 @@ def play_catacomb(player, choose):
         if player.screen == "Duel" and catacomb.scene != "duel":
             player.press("ENTER")
         else:
-            match command := choose(catacomb):
-                case Move(direction):
-                    player.press(KEYS[direction])
-                case Attack(stamina):
-                    player.type(str(stamina))
-                    player.press("F")
-                case _:
-                    player.press(CHOICES[type(command)])
+            press_for(player, choose(catacomb))
         player.wait(1.6, 0.1)
     return "\n".join(seen.values())
 

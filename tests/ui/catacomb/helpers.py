@@ -1,8 +1,9 @@
 """Ways into a catacomb, and ways of playing it, that its window tests share."""
 
 from game.bots.catacomb import Bot
-from game.engine.catacomb.commands import Attack, Defend, Drink, Move, Rest
+from game.engine.catacomb.commands import Attack, Defend, Drink, Leave, Move, Rest
 from game.engine.grid import shifted
+from game.engine.records import Continue
 from game.storage.recorder import Recorder
 from game.ui.play.run import Run
 from tests.engine.campaign.catacomb_helpers import (
@@ -13,6 +14,7 @@ from tests.engine.campaign.catacomb_helpers import (
 
 BUTTONS = {Defend: "Defend", Rest: "Rest", Drink: "Potion"}
 KEYS = {"n": "W", "e": "D", "s": "S", "w": "A"}
+CHOICES = {Defend: "G", Rest: "R", Drink: "P", Leave: "L", Continue: "ENTER"}
 ROUND_SECONDS = 2
 MOST_PRESSES = 200
 
@@ -99,3 +101,14 @@ def open_round(player, kind, spare, **stats):
     for name, value in stats.items():
         setattr(foe, name, value)
     return enter_catacomb(player, session), foe
+
+
+def press_for(player, command):
+    match command:
+        case Move(direction):
+            player.press(KEYS[direction])
+        case Attack(stamina):
+            player.type(str(stamina))
+            player.press("F")
+        case _:
+            player.press(CHOICES[type(command)])

@@ -3,14 +3,10 @@
 import pytest
 
 from game.bots.catacomb import Bot
-from game.engine.catacomb.commands import Attack, Defend, Drink, Leave, Move, Rest
 from game.engine.grid import shifted
-from game.engine.records import Continue
 from tests.engine.campaign.catacomb_helpers import enter, new_journey, visit
 from tests.shipped import CONTENT
-from tests.ui.catacomb.helpers import KEYS, duel_with, enter_catacomb
-
-CHOICES = {Defend: "G", Rest: "R", Drink: "P", Leave: "L", Continue: "ENTER"}
+from tests.ui.catacomb.helpers import duel_with, enter_catacomb, press_for
 
 
 @pytest.mark.slow
@@ -28,14 +24,7 @@ def test_a_whole_catacomb_is_won_by_keyboard(player):
             assert "EXP" in player.reads()
             player.press("ENTER")
             continue
-        match command := Bot().choose(game):
-            case Move(direction):
-                player.press(KEYS[direction])
-            case Attack(stamina):
-                player.type(str(stamina))
-                player.press("F")
-            case _:
-                player.press(CHOICES[type(command)])
+        press_for(player, Bot().choose(game))
         player.wait(1.6, 0.1)
     assert screens == {"catacomb", "duel", "chest", "seal"}
     assert (player.screen, player.session.game.seals) == ("Reward", ["seal_of_dusk"])

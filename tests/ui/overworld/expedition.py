@@ -1,7 +1,8 @@
 """Stages scenes of an Expedition's collapse in the real window."""
 
 from game.content.new_game import Choices, opening_for
-from game.engine.grid import around
+from game.engine.campaign.arenas import fog_of
+from game.engine.grid import around, square
 from game.engine.overworld.collapse import steps_to_safety
 from game.engine.session import Session
 from game.storage.recorder import Recorder
@@ -51,3 +52,16 @@ def before_the_fall(turns, depth=0, band=BAND, alone=True):
 
 def is_plain(world, cell):
     return world.hero_may_enter(cell) and world.is_empty(cell) and not world.hazard_at(cell)
+
+
+def before_the_fog(turns):
+    """Put the hero before a dazed boss, so many turns before the fog comes in."""
+
+    def prepare(game):
+        world = game.world
+        boss = next(one for one in world.creatures.values() if world.species(one).boss)
+        boss.following, boss.statuses = True, {"dazed": 99}
+        boss.age = fog_of(game, boss.kind).choking.after - turns
+        world.hero.cell = next(cell for cell in square(boss.cell, 2) if is_plain(world, cell))
+
+    return prepare

@@ -24,7 +24,7 @@ from game.ui.screen import ARROWS, Overlay, Screen
 from game.ui.widgets.buttons import footer, hint_for, key_button
 from game.ui.widgets.frames import MIDDLE, frame, panel, row_art
 from game.ui.widgets.hero import portrait
-from game.ui.widgets.text import ASIDE, HEADING, NAME
+from game.ui.widgets.text import ASIDE, HEADING, NAME, SMALL
 
 SHEET, RUN = Box(24, 16, 704, 644), Box(740, 16, 516, 144)
 ROOM = Box(36, 68, 680, 580)  # The land's picture is fitted into this.
@@ -264,7 +264,7 @@ class LandMapView(CampaignOverlay):
                 canvas.sprite("map_done", (x + 26, box.y + 72), 1, MIDDLE)
             if boss.cell:
                 canvas.sprite(portrait(self.game.hero_class), (box.x + 18, box.y + 70), 1, MIDDLE)
-            land = SMALL_CAPITALS.coloured("bright" if boss.cell else "soft")
+            land = SMALL.coloured("bright" if boss.cell else "soft")
             canvas.text((x, box.y + 12), region_name(boss.region), land, "centre", room=room)
             canvas.text((x, box.y + 95), boss.name, NAME._replace(size=15), "centre", room=room)
             order = say("land.last") if is_last else say("land.number", number=index + 1)
