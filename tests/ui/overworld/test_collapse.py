@@ -43,11 +43,11 @@ def test_n3_one_press_does_not_let_the_hero_fall(player):
 
 def test_in_an_arena_the_clock_counts_down_to_the_fog(player):
     game = start(player, before_the_fog(2))
-    assert after("Fog comes", player) == "2"
+    assert after("Fog", player) == "2"
     for _ in range(3):
         player.press("4")
         player.wait(1)
-    assert after("Fog comes", player) == "now"
+    assert after("Fog", player) == "now"
     assert game.hero.hp < game.hero.max_hp
 
 

@@ -41,7 +41,7 @@ def _paint_own_danger(canvas: Canvas, row: Box, clock: Clock) -> None:
     if clock.fog_in is not None:
         style = COUNT.coloured(urgency(clock.fog_in, FOG_WARNING))
         value = str(clock.fog_in or say("clock.fog_now"))
-        _paint_row(canvas, row, "mark_choked", say("clock.fog"), value, style)
+        _paint_row(canvas, row, "mark_choked", say("name.fog"), value, style)
         return
     value, style = say("clock.stands"), WORD
     if clock.own_fall is not None:
