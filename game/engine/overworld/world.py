@@ -1,6 +1,7 @@
 """The overworld as it stands: who is where, and what they can see and reach."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from operator import itemgetter
 
 from msgspec.structs import replace
@@ -9,7 +10,7 @@ from game.engine.effects.pieces import Piece
 from game.engine.effects.statuses import Status
 from game.engine.grid import around, footprint, square, steps_between
 from game.engine.overworld.map import Placed
-from game.engine.overworld.rules import Champion, Ground, Species
+from game.engine.overworld.rules import Champion, Ground, Rules, Species
 from game.engine.overworld.state import (
     Actor,
     Creature,
@@ -19,6 +20,7 @@ from game.engine.overworld.state import (
     WorldState,
 )
 from game.engine.overworld.surfaces import Surfaces
+from game.engine.overworld.terrain import Memo
 from game.engine.records import Cell
 
 Source = Species | Champion | Status | Piece  # Each of these gives modifiers and triggers.
@@ -39,7 +41,7 @@ class World(Surfaces):
         self.born_with = [rules.pieces[name] for name in rules.classes[setup.hero_class].pieces]
         self._threats = {kind.id for kind in rules.creatures.values() if kind.fights}
         self._kinds_with_powers = {one.id for one in rules.creatures.values() if one.has_powers}
-        self._statuses_with_powers = {one.id for one in rules.statuses.values() if one.has_powers}
+        self._powers_of_statuses = Memo(partial(_statuses_with_powers, rules))
         self._indexed_pieces: tuple[str, ...] | None = None
         self._hold(state or WorldState(self._new_hero(setup.runes)))
         fixed = (one.cell for one in self.creatures.values() if self.species(one).harmless)
@@ -140,8 +142,7 @@ class World(Surfaces):
             )
             if actor.champion:
                 sources.append(self.rules.champions[actor.champion])
-        if actor.statuses and not self._statuses_with_powers.isdisjoint(actor.statuses):
-            held = (one for one in self.rules.statuses.values() if one.id in actor.statuses)
+        if actor.statuses and (held := self._powers_of_statuses[tuple(actor.statuses)]):
             return [*sources, *held]
         return sources
 
@@ -336,3 +337,7 @@ class World(Surfaces):
         if creature.cell in self._fixtures:
             self._fixtures -= {creature.cell}
             self._forget_sights()
+
+
+def _statuses_with_powers(rules: Rules, held: tuple[str, ...]) -> list[Status]:
+    return [one for one in rules.statuses.values() if one.has_powers and one.id in held]
