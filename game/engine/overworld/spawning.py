@@ -29,8 +29,14 @@ def spawn(turn: Turn) -> None:
             turn.events.append(Spawned(born.id, born.kind, *born.cell))
     occupied = world.occupied()
     for cell, source in world.spawn_points:
-        if cell not in occupied and chance(source.chance) and len(world.creatures) < MOST_CREATURES:
+        if cell not in occupied and chance(source.chance) and _has_room(world, source.kind, cell):
             turn.events.append(Spawned(world.add(source.kind, cell).id, source.kind, *cell))
+
+
+def _has_room(world: World, kind: str, cell: Cell) -> bool:
+    """The ground that spawns a creature may since have fallen in."""
+    is_full = len(world.creatures) >= MOST_CREATURES
+    return not is_full and world.can_stand(world.rules.creatures[kind], cell)
 
 
 def fill_patches(world: World, dice: Dice) -> None:
@@ -42,6 +48,7 @@ def fill_patches(world: World, dice: Dice) -> None:
 def _spawn_in_patch(world: World, dice: Dice, number: int) -> Creature | None:
     (source, cells), gap = world.patches[number], world.rules.tuning.spawn_gap
     free = [c for c in cells if world.is_empty(c) and steps_between(c, world.hero.cell) >= gap]
+    free = [cell for cell in free if _has_room(world, source.kind, cell)]
     if not free:
         return None
     born = world.add_at_home(source.kind, dice.pick(free))
