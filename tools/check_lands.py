@@ -10,7 +10,7 @@ from game.content.checks.stored_game import InvalidGameError, check_opening
 from game.content.content import Content
 from game.content.expedition.guarantees import FIGHT_TURNS, broken_guarantees
 from game.content.new_game import Choices, opening_for
-from game.engine.campaign.sites import Fog, Region
+from game.engine.campaign.sites import Region
 from game.engine.campaign.state import CampaignSetup
 from game.engine.grid import square
 from game.engine.overworld.collapse import is_in_time, stands_for
@@ -38,8 +38,7 @@ def _late_walks(region: Region, content: Content) -> Iterator[str]:
     def walk_to(cell: Cell) -> list[Cell]:
         return [*walk_to(back[cell]), cell] if cell != region.map.start else []
 
-    fogs = [site for site in region.sites.values() if isinstance(site, Fog)]
-    for site in (*fogs, *(region.sites[one.site] for one in region.landmarks.values())):
+    for site in (*region.fogs, *(region.sites[one.site] for one in region.landmarks.values())):
         walk = min((walk_to(c) for c in square(site.cell, 1) if c in back), key=len, default=None)
         if walk is None or not is_in_time(world, walk):
             yield f"no walk reaches {site.id}."

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.engine.campaign.playthrough import Playthrough
-from game.engine.campaign.sites import Fog, Region
+from game.engine.campaign.sites import Region
 
 POINTS = {"bosses": 500, "rewards": 100, "levels": 50, "kills": 10, "embers": 500, "victory": 2000}
 
@@ -35,7 +35,7 @@ def score_of(game: Playthrough) -> int:
 
 
 def boss_of(region: Region) -> str:
-    return next((site.boss for site in region.sites.values() if isinstance(site, Fog)), "")
+    return next((fog.boss for fog in region.fogs), "")
 
 
 def bosses_beaten(game: Playthrough) -> int:

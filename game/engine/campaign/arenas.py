@@ -14,8 +14,7 @@ LINGERS = 2  # The fog's status outlasts a turn, so that it is not announced ane
 
 
 def fog_of(game: Playthrough, boss: str) -> Fog | None:
-    fogs = (site for site in game.region.sites.values() if isinstance(site, Fog))
-    return next((fog for fog in fogs if fog.boss == boss), None)
+    return next((fog for fog in game.region.fogs if fog.boss == boss), None)
 
 
 def turns_until_choking(game: Playthrough) -> int | None:

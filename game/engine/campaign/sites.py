@@ -163,3 +163,7 @@ class Region(Record, frozen=True):
 
     def site_at(self, cell: Cell) -> Site | None:
         return next((site for site in self.sites.values() if site.cell == cell), None)
+
+    @property
+    def fogs(self) -> list[Fog]:
+        return [site for site in self.sites.values() if isinstance(site, Fog)]

@@ -21,10 +21,10 @@ from game.ui.graphics.hotspots import Action
 from game.ui.play.run import Run
 from game.ui.screen import ARROWS, Screen
 from game.ui.widgets.buttons import BUTTON_HEIGHT, button, footer, hint_for, key_button
+from game.ui.widgets.campaign_wording import collects_seals, own
 from game.ui.widgets.frames import bar, divider, list_row, panel, row_art, slot
 from game.ui.widgets.hero import hero_name, paint_on_plinth
 from game.ui.widgets.lists import SIDE_STEPS, STEPS, ItemList, next_in
-from game.ui.widgets.own_words import collects_seals, own
 from game.ui.widgets.text import ASIDE, BODY, NAME, SMALL, VALUE, paragraph, value_row
 
 TABS = ("traits", "build", "weapons", "belongings")

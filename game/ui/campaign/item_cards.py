@@ -13,8 +13,8 @@ from game.ui.graphics.fonts import Style
 from game.ui.graphics.geometry import Box, Point
 from game.ui.graphics.sprites import sprite_image, sprite_or
 from game.ui.widgets import descriptions, items
+from game.ui.widgets.campaign_wording import own
 from game.ui.widgets.frames import MIDDLE, SLOT, divider, slot
-from game.ui.widgets.own_words import own
 from game.ui.widgets.pieces import cost_of, piece_icon
 from game.ui.widgets.text import ASIDE, BODY, DIM, HEADING, NAME, SMALL, VALUE, paragraph
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from game.content.wording import Line, line, name_of, say, say_or
 from game.engine.campaign.game import CampaignGame
-from game.engine.campaign.sites import Fog, Region, Road
+from game.engine.campaign.sites import Region, Road
 from game.engine.campaign.state import ExpeditionSetup
 from game.ui.campaign.overlay import CampaignOverlay, region_name
 from game.ui.graphics.canvas import Canvas
@@ -14,8 +14,8 @@ from game.ui.graphics.sprites import sprite_image
 from game.ui.play.run import Run
 from game.ui.screen import Screen
 from game.ui.widgets.buttons import BUTTON_HEIGHT, button
+from game.ui.widgets.campaign_wording import own
 from game.ui.widgets.frames import MIDDLE, SLOT, divider, idle_sprite, panel_art, slot
-from game.ui.widgets.own_words import own
 from game.ui.widgets.text import ASIDE, BODY, HEADING, PAGE_TITLE, SMALL, paragraph
 
 CARDS, CARD_GAP = Box(64, 214, 1152, 340), 32
@@ -102,8 +102,7 @@ def lands_in_order(game: CampaignGame) -> Iterator[Region]:
 
 def paint_masters(canvas: Canvas, game: CampaignGame, top_centre: Point) -> None:
     """Paint each land's boss, with a skull on those that have fallen."""
-    sites = (site for land in lands_in_order(game) for site in land.sites.values())
-    bosses, (x, y) = [site.boss for site in sites if isinstance(site, Fog)], top_centre
+    bosses, (x, y) = [fog.boss for land in lands_in_order(game) for fog in land.fogs], top_centre
     tally = say("route.felled", felled=sum(map(game.has, bosses)), all=len(bosses))
     canvas.text(top_centre, tally, SMALL, "centre", room=272)
     pitch = min(SLOT + 16, 216 // max(len(bosses) - 1, 1))

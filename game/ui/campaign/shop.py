@@ -13,9 +13,9 @@ from game.engine.overworld.legal_commands import why_illegal as why_illegal_outd
 from game.engine.overworld.state import Creature
 from game.ui.campaign import item_cards as cards
 from game.ui.campaign.character import CharacterView
-from game.ui.campaign.forge import paint_forge
 from game.ui.campaign.overlay import CampaignOverlay
 from game.ui.campaign.reward import go_on
+from game.ui.campaign.smithing_panel import paint_forge
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box, Point
 from game.ui.graphics.hotspots import Action

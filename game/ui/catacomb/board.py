@@ -19,8 +19,8 @@ from game.ui.graphics.geometry import Box, Point
 from game.ui.input.controls import intents_of, key_label
 from game.ui.screen import screen_shown
 from game.ui.widgets.buttons import BUTTON_HEIGHT, button, hints, keycap
+from game.ui.widgets.campaign_wording import own
 from game.ui.widgets.frames import gem
-from game.ui.widgets.own_words import own
 from game.ui.widgets.tooltip import Tip, tooltip
 
 DIRECTIONS: dict[Direction, str] = {"n": "north", "w": "west", "s": "south", "e": "east"}

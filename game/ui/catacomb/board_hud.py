@@ -13,9 +13,9 @@ from game.ui.graphics.canvas import Canvas, cached_paint
 from game.ui.graphics.fonts import Style
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.poses import IDLE, Pose
+from game.ui.widgets.campaign_wording import own
 from game.ui.widgets.frames import MIDDLE, bar, divider, panel, panel_art
 from game.ui.widgets.hero import hero_name
-from game.ui.widgets.own_words import own
 from game.ui.widgets.text import ASIDE, BODY, HEADING, SMALL, VALUE, value_row
 
 HERO, LEGEND, RUN = Box(16, 76, 282, 564), Box(982, 76, 282, 364), Box(982, 452, 282, 188)

@@ -12,8 +12,8 @@ from game.ui.graphics.fonts import Style, width_of
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.sprites import sprite_or
 from game.ui.widgets.banner import paint_outcome
+from game.ui.widgets.campaign_wording import own
 from game.ui.widgets.frames import MIDDLE, divider, page_title, panel
-from game.ui.widgets.own_words import own
 from game.ui.widgets.text import ASIDE, DIM, HEADING, VALUE, paragraph, shortened, value_row
 
 SMALL_CARD, GEAR_CARD, GAP = Box(0, 0, 220, 212), Box(0, 0, 480, 212), 16

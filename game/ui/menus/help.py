@@ -13,8 +13,8 @@ from game.ui.graphics.geometry import Box, Point
 from game.ui.input.controls import key_label, on_pad, pad_label
 from game.ui.screen import Overlay, Screen
 from game.ui.widgets.buttons import BUTTON_HEIGHT, button, keycap, keycap_width
+from game.ui.widgets.campaign_wording import own
 from game.ui.widgets.frames import panel, slot
-from game.ui.widgets.own_words import own
 from game.ui.widgets.text import BODY, NAME, paragraph, wrapped
 
 IDEAS, CONTROLS = Box(24, 20, 700, 616), Box(740, 20, 516, 616)

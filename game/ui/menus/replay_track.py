@@ -9,7 +9,6 @@ from typing import Literal, NamedTuple
 from msgspec import Raw, Struct
 
 from game.content.checks.stored_game import InvalidGameError
-from game.engine.campaign.sites import Fog
 from game.engine.campaign.state import Campaign, CampaignSetup
 from game.engine.tower.commands import Hold
 from game.engine.tower.geometry import SECOND
@@ -122,8 +121,7 @@ class _PartOfState(Struct):
 
 def bosses_of(campaign: Campaign) -> list[str]:
     """List those that can be met. The data may hold more."""
-    sites = (site for region in campaign.regions.values() for site in region.sites.values())
-    outdoors = dict.fromkeys(site.boss for site in sites if isinstance(site, Fog))
+    outdoors = dict.fromkeys(fog.boss for one in campaign.regions.values() for fog in one.fogs)
     return [*outdoors, *(kind.id for kind in campaign.tower.monsters.values() if kind.boss)]
 
 

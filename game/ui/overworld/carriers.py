@@ -67,10 +67,10 @@ def load_of_thief(camp: Camp, thief: Creature) -> Load:
 
 def haunting(game: CampaignGame) -> tuple[Camp, Haunt] | None:
     """Find the camp in this region that the last run's champion still leads."""
-    setup, camp = game.setup, haunted_camp(game.campaign)
-    if not (isinstance(setup, ExpeditionSetup) and setup.haunt and camp):
+    haunt = game.setup.haunt if isinstance(game.setup, ExpeditionSetup) else None
+    if not (haunt and (camp := haunted_camp(game.campaign))):
         return None
-    return (camp, setup.haunt) if camp.id in game.region.sites and not game.has(camp.id) else None
+    return (camp, haunt) if camp.id in game.region.sites and not game.has(camp.id) else None
 
 
 def where_runes_are(world: World, game: CampaignGame | None) -> Cell | None:

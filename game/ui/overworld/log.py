@@ -22,9 +22,9 @@ from game.ui.campaign.overlay import site_name
 from game.ui.overworld import collapse_facts
 from game.ui.overworld.knowledge import Knowledge
 from game.ui.overworld.site_news import news_of
+from game.ui.widgets.campaign_wording import own as own_key
 from game.ui.widgets.descriptions import first_said
 from game.ui.widgets.hero import hero_name
-from game.ui.widgets.own_words import own as own_key
 from game.ui.widgets.text import line_for_device
 
 HISTORY, LOG_LINES = 600, 3

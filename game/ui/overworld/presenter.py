@@ -46,8 +46,8 @@ from game.ui.overworld.previews import Forecast
 from game.ui.overworld.scene.scene import Scene
 from game.ui.services import Services
 from game.ui.widgets.banner import Banner, Headline
+from game.ui.widgets.campaign_wording import collects_seals, own
 from game.ui.widgets.frames import Trail
-from game.ui.widgets.own_words import collects_seals, own
 from game.ui.widgets.text import BODY
 
 LETTERS_A_FRAME = 3

@@ -6,7 +6,7 @@ from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.sites import Barrier, CatacombDoor, Fog, Road, Shop, Site
 from game.engine.overworld.state import Creature
 from game.ui.campaign.overlay import region_name
-from game.ui.widgets.own_words import own
+from game.ui.widgets.campaign_wording import own
 
 READY_SHARE = 0.7  # With less of their health or flask than this, the player is told to rest.
 

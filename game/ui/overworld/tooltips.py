@@ -31,10 +31,10 @@ from game.ui.overworld.knowledge import Knowledge
 from game.ui.overworld.log import verb_for
 from game.ui.overworld.scene.board import marks_of
 from game.ui.widgets import descriptions
+from game.ui.widgets.campaign_wording import own
 from game.ui.widgets.descriptions import CREATURE, first_said, turns
 from game.ui.widgets.hero import hero_name
 from game.ui.widgets.items import blow_summary, skill_summary
-from game.ui.widgets.own_words import own
 from game.ui.widgets.text import percent
 from game.ui.widgets.tooltip import DIVIDER, Row, Tip
 

@@ -18,7 +18,7 @@ from game.engine.tower.geometry import CELL, SECOND, cell_of
 from game.engine.tower.rules import ITEMS
 from game.engine.tower.world import TowerWorld
 from game.ui.tower.input import item_and_key
-from game.ui.widgets.own_words import own
+from game.ui.widgets.campaign_wording import own
 
 NEAR_STEPS = 3  # It is time for Revert when the collapse blocks the way within this many steps.
 

@@ -7,8 +7,8 @@ from game.ui.graphics.geometry import Box
 from game.ui.screen import Overlay, Screen
 from game.ui.tower.input import control_labels
 from game.ui.widgets.buttons import BUTTON_HEIGHT, button
+from game.ui.widgets.campaign_wording import own
 from game.ui.widgets.frames import MIDDLE, divider, panel_art
-from game.ui.widgets.own_words import own
 from game.ui.widgets.text import ASIDE, BODY, HEADING, PAGE_TITLE, line_for_device, paragraph
 
 CARD, CARD_PITCH = Box(84, 222, 266, 340), 282

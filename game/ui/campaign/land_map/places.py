@@ -7,7 +7,7 @@ from game.content.wording import name_of, say, say_or
 from game.engine.campaign import embers
 from game.engine.campaign.camps import camp_at
 from game.engine.campaign.game import CampaignGame
-from game.engine.campaign.sites import CatacombDoor, Fog, Grace, Landmark, Prize, Shop, TowerDoor
+from game.engine.campaign.sites import CatacombDoor, Grace, Landmark, Prize, Shop, TowerDoor
 from game.engine.grid import around
 from game.engine.overworld.collapse import stands_for
 from game.engine.overworld.routes import ways_to
@@ -111,7 +111,7 @@ def bosses_of(game: CampaignGame) -> Iterator[Place]:
     """Yield the boss of each land, in the order of the run."""
     for region in game.campaign.regions.values():
         is_here = region.id == game.state.region
-        for fog in (site for site in region.sites.values() if isinstance(site, Fog)):
+        for fog in region.fogs:
             yield Place(
                 fog.id,
                 fog.boss,

@@ -14,6 +14,7 @@ from game.ui.overworld.hero_control import HeroControl
 from game.ui.overworld.hud import collapse_clock
 from game.ui.overworld.hud.minimap import minimap_box
 from game.ui.overworld.scene.board import Board
+from game.ui.widgets.campaign_wording import collects_seals
 from game.ui.widgets.descriptions import weapon_effects
 from game.ui.widgets.frames import MIDDLE, Trail, bar, frame, panel, slot
 from game.ui.widgets.hero import paint_hero_name, portrait
@@ -72,7 +73,7 @@ def _paint_progress(canvas: Canvas, game: CampaignGame) -> None:
     words = say("wilds.hud.level", level=level)
     canvas.text((60, 106), words, SMALL.coloured("gold"), "centre", room=74)
     bar(canvas, Box(24, 115, 72, 8), (exp - floor) / (ceiling - floor), "gold")
-    for index, seal in enumerate(game.tuning.seals.values() if game.tuning.embers is None else ()):
+    for index, seal in enumerate(game.tuning.seals.values() if collects_seals(game) else ()):
         tint = "plain" if game.has(seal) else "stone0"
         canvas.sprite(f"icon_{seal}", (308 + index * 25, 113), 0.75, MIDDLE, tint=tint)
 

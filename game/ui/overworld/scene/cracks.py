@@ -13,9 +13,9 @@ from game.ui.overworld.scene.areas import AreaLook, rim_tile
 from game.ui.overworld.scene.board import Board
 from game.ui.overworld.scene.ground import chunks_under
 from game.ui.overworld.scene.scenery import Scenery
+from game.ui.terrain.falling_slabs import STAGES, crack_tile, phase_of
 from game.ui.terrain.land import Chunk
 from game.ui.terrain.sizes import PERIOD, TILE
-from game.ui.terrain.slabs import STAGES, crack_tile, phase_of
 from game.ui.widgets.frames import MIDDLE
 
 RIM = AreaLook(("gold3", 255), ("void", 0), is_dashed=True, glow="gold1")

@@ -18,12 +18,12 @@ from game.ui.graphics.shaders import Light
 from game.ui.overworld.knowledge import Knowledge
 from game.ui.overworld.scene import areas, floor_marks, glyphs, preview_marks
 from game.ui.overworld.scene.animator import Animator
+from game.ui.overworld.scene.arena_fog import Mist
 from game.ui.overworld.scene.board import Board
 from game.ui.overworld.scene.camera import Camera, middle_of
 from game.ui.overworld.scene.cracks import Cracks
-from game.ui.overworld.scene.falling import FallingLand
+from game.ui.overworld.scene.falling_land import FallingLand
 from game.ui.overworld.scene.figures import FigurePainter, picture_box
-from game.ui.overworld.scene.mist import Mist
 from game.ui.overworld.scene.outcome import Outcome, outcome_of
 from game.ui.overworld.scene.scenery import FOOT, Scenery, flickering
 from game.ui.services import Services

@@ -17,9 +17,9 @@ from game.ui.overworld.knowledge import bearing
 from game.ui.overworld.presenter import OverworldPresenter
 from game.ui.screen import Screen
 from game.ui.widgets.banner import paint_outcome
+from game.ui.widgets.campaign_wording import own
 from game.ui.widgets.descriptions import first_said
 from game.ui.widgets.frames import divider, panel, slot
-from game.ui.widgets.own_words import own
 from game.ui.widgets.text import ASIDE, BODY, DIM, paragraph, runes
 
 FALL_SECONDS, FADE_SECONDS = 0.6, 0.7

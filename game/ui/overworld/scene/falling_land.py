@@ -21,9 +21,9 @@ from game.ui.overworld.scene.camera import middle_of
 from game.ui.overworld.scene.figures import foot_of
 from game.ui.overworld.scene.ground import chunks_under, ground_painter
 from game.ui.overworld.scene.scenery import FOOT, Scenery
+from game.ui.terrain.falling_slabs import REACH, SIDE, THICKNESS, rock_face, slab_picture
 from game.ui.terrain.land import Chunk, cells_of
 from game.ui.terrain.sizes import CHUNK, PERIOD, TILE
-from game.ui.terrain.slabs import REACH, SIDE, THICKNESS, rock_face, slab_picture
 from game.ui.widgets.frames import MIDDLE
 
 CUT_SECONDS = 0.004  # This much of a frame goes to cutting slabs.
