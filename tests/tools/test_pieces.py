@@ -5,9 +5,14 @@ from random import Random
 
 import pytest
 
+from game.bots.campaign.navigation import steps_to_foes
+from game.bots.campaign.rehearsal import foes_in
+from game.bots.campaign.styles import Search
+from game.engine.campaign.commands import Choose
 from game.engine.overworld.commands import Act
-from tests.engine.overworld.fight_arena import RULES, duel
-from tools.balance.pieces import compare, draw_build, measure, planned, without
+from tests.campaign_arena import Journey
+from tests.engine.overworld.fight_arena import duel
+from tools.balance.pieces import Surveyor, compare, without
 
 
 @pytest.mark.parametrize("name", ["deflect", "resolve", "reed_anklet", "vault", "knell"])
@@ -24,20 +29,16 @@ def test_any_kind_of_piece_is_taken_off_alone_and_only_in_the_copy(name):
 def test_only_the_piece_that_decides_a_position_is_counted():
     world = duel("@^^G", "thrown_blade", "masons_wedge").world
     world.creature_at((3, 0)).hp = 1
-    chosen, blade, wedge = planned(world), Counter(), Counter()
+    search = Search(world, foes_in(world), steps_to_foes(world, foes_in(world)))
+    chosen, blade, wedge = search.choose("planner"), Counter(), Counter()
     assert chosen == Act("thrown_blade", 3, 0)
-    compare(world, chosen, "thrown_blade", blade)
-    compare(world, chosen, "masons_wedge", wedge)
+    compare(search, chosen, "thrown_blade", blade)
+    compare(search, chosen, "masons_wedge", wedge)
     assert (blade, wedge) == ({"positions": 1, "used": 1, "changed": 1}, {"positions": 1})
 
 
-def test_a_build_holds_the_pieces_that_lack_positions():
-    hero_class, worn = draw_build(RULES, Counter(hush=5, vault=1, red_rag=9), Random(0))
-    assert hero_class == "ringer"
-    assert {"vault", "red_rag"} < set(worn)
-    assert len(worn) == 6
-
-
-@pytest.mark.slow
-def test_a_measure_reaches_the_count_that_was_asked_for():
-    assert measure(RULES, ["vault"], positions=2, seed=0)["vault"]["positions"] >= 2
+def test_a_run_is_offered_the_piece_that_lacks_the_most_positions():
+    game = Journey().game
+    game.state.offers = ("knell", "smoke", "shade")
+    surveyor = Surveyor(Counter(hush=50, vault=1, red_rag=9), {}, Random(0))
+    assert surveyor.choose(game) == Choose("red_rag")

@@ -4,20 +4,16 @@ import argparse
 import time
 import tomllib
 from collections import Counter
-from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
 import msgspec
 from msgspec.structs import replace
 
-from game.bots.campaign.navigation import steps_to_foes
-from game.bots.campaign.styles import STYLES, Search, Style, is_foe
+from game.bots.campaign.rehearsal import foes_in, play_out
+from game.bots.campaign.styles import STYLES, Style
 from game.content.content import Content
-from game.engine.dice import Dice
 from game.engine.grid import around
-from game.engine.overworld.commands import Command
-from game.engine.overworld.game import play_to_the_dice, roll_the_rest
 from game.engine.overworld.rules import Rules
 from game.engine.overworld.state import OverworldSetup
 from game.engine.overworld.world import World
@@ -64,24 +60,14 @@ def set_up(rules: Rules, fight: Fight, hero_class: str, pieces: list[str], seed:
     return world
 
 
-def play(world: World, style: Style, tally: Counter[str]) -> Iterator[tuple[World, Command]]:
-    """Play a fight to its end, and yield each position with the bot's choice before it is made."""
-    dice = Dice("fight")
-    while world.hero.hp and world.state.turn < MOST_TURNS:
-        seen = list(world.creatures.values())
-        if not (foes := [one for one in seen if is_foe(world, one)]):
-            tally["won"] += 1
-            break
-        search = Search(world, seen, steps_to_foes(world, foes))
-        command = search.choose(style)
+def play(world: World, style: Style, tally: Counter[str]) -> None:
+    for search, command, turn in play_out(world, style, MOST_TURNS):
         tally["positions"] += search.positions
-        yield world, command
-        count_choice(tally, world, command)
-        dice.advance()
-        turn = play_to_the_dice(world, command, dice)
-        roll_the_rest(turn)
+        count_choice(tally, search.world, command)
         count_events(tally, world, turn.events)
     tally["fights"] += 1
+    if world.hero.hp and not foes_in(world):
+        tally["won"] += 1
 
 
 def main() -> None:
@@ -101,7 +87,7 @@ def main() -> None:
             for seed in range(options.first_seed, options.first_seed + options.seeds):
                 hero_class = list(rules.classes)[(number + seed) % len(rules.classes)]
                 pieces = Random(f"{number}/{seed}").sample(deck, options.pieces)
-                list(play(set_up(rules, fight, hero_class, pieces, seed), style, tally))
+                play(set_up(rules, fight, hero_class, pieces, seed), style, tally)
         fights, seconds = tally["fights"], time.process_time() - began
         print(
             f"| {style} | {tally['won']} of {fights} | {tally['wounds'] / fights:.0f}%"

@@ -41,6 +41,7 @@ WALK_WEIGHT = 10  # So is a step on the road, or the bot would wait rather than 
 RESTLESS = 6  # A step counts once more for each this many turns with no progress.
 TRADES_BLOWS = 20  # When it is pinned down, it ignores this percentage of warnings.
 PATIENCE = 40  # It changes its plan after this many turns with no progress.
+FIGHTS_REMEMBERED = 2  # It tries a reward's pieces in this many.
 TOO_TOUGH = 14  # It leaves alone what needs more plain hits than this, unless that is a boss.
 
 
@@ -56,6 +57,8 @@ class Bot:
         self._duellist, self._climber = catacomb.Bot(), _Climber(overlooks)
         self._chases: dict[int, tuple[int, int]] = {}  # Each is least health, turns since.
         self._trodden: deque[Cell] = deque(maxlen=PATIENCE)
+        self._last_fights: deque[World] = deque(maxlen=FIGHTS_REMEMBERED)
+        self._is_fighting = False
         self._journey = JourneyRoute(self._navigator)
         self._expedition = ExpeditionRoute(self._navigator)
 
@@ -77,7 +80,7 @@ class Bot:
         if isinstance(part, Tower):
             return self._climber.choose(part)
         if game.scene == "reward":
-            return answer_offer(game)
+            return answer_offer(game, self._last_fights)
         if game.state.talk:
             return answer_talk(game, game.state.talk)
         if game.scene == "death":
@@ -88,6 +91,7 @@ class Bot:
         world, seen = game.world, self._navigator.look(game)
         foes = [one for one in seen if _is_target(game, one) and self._is_worth_chasing(game, one)]
         spots = _best_lures(world)
+        self._note_start_of_fight(world, foes, seen)
         route = self._expedition if game.region.landmarks else self._journey
         if is_on_doomed_ground(world, world.hero.cell):
             steps: StepsFrom = partial(_steps_of_hero, self._expedition.way_out(game))
@@ -105,9 +109,20 @@ class Bot:
         is_pinned = foes and not game.boss and self._impatience(foes) * RESTLESS > PATIENCE // 2
         if self._random.random() * 100 < (TRADES_BLOWS if is_pinned else 0) + self._overlooks:
             search.overlook_warnings()
-        command = search.choose(self._style) if foes else search.walk()
+        command = self.fight(search) if foes else search.walk()
         self.positions += search.positions
         return command
+
+    def fight(self, search: Search) -> Command:
+        return search.choose(self._style)
+
+    def _note_start_of_fight(
+        self, world: World, foes: list[Creature], seen: list[Creature]
+    ) -> None:
+        is_close = any(foe.steps_to(world.hero.cell) <= 2 for foe in foes)
+        if is_close and not self._is_fighting:
+            self._last_fights.append(world.fork(seen))
+        self._is_fighting = is_close or (self._is_fighting and bool(foes))
 
     def _is_worth_chasing(self, game: CampaignGame, foe: Creature) -> bool:
         """A chase is given up once it has gone on for long with no wound to show for it."""

@@ -1,7 +1,9 @@
 """How the campaign's bot chooses among the pieces and the replies that it is offered."""
 
-from random import Random
+from collections.abc import Iterable
 
+from game.bots.campaign.rehearsal import play_out
+from game.bots.campaign.scoring import Scorer
 from game.engine.campaign import talking
 from game.engine.campaign.builds import has_room_for
 from game.engine.campaign.commands import Choose, Decline, Say
@@ -9,12 +11,31 @@ from game.engine.campaign.conversations import Price, Reply
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.rules import Gift
 from game.engine.campaign.state import OpenTalk
+from game.engine.overworld.world import World
+
+REHEARSED_TURNS = 10
 
 
-def answer_offer(game: CampaignGame) -> Choose | Decline:
-    """Take any piece that has a free slot, so that over many runs every piece is tried."""
+def answer_offer(game: CampaignGame, last_fights: Iterable[World]) -> Choose | Decline:
+    """Of the pieces that have a free slot, take the one with which the last fights go best."""
+
+    def worth(piece: str) -> float:
+        return sum(_rehearse(fight, piece) for fight in last_fights)
+
     wearable = [piece for piece in game.state.offers if has_room_for(game, piece)]
-    return Choose(Random(" ".join(game.state.offers)).choice(wearable)) if wearable else Decline()
+    return Choose(max(wearable, key=worth)) if wearable else Decline()
+
+
+def _rehearse(fight: World, piece: str) -> float:
+    """Score a fight that is played again with one more piece. An early gain counts for more."""
+    world = fight.fork()
+    hero, scorer = world.hero, Scorer(world, lambda _: 0)
+    if world.rules.pieces[piece].slot == "art":
+        hero.arts = ((hero.weapons[0], piece), *hero.arts)
+    else:
+        hero.pieces += (piece,)
+    scores = [scorer.score(world) for _ in play_out(world, "greedy", REHEARSED_TURNS)]
+    return sum(scores) + (REHEARSED_TURNS - len(scores)) * scorer.score(world)
 
 
 def answer_talk(game: CampaignGame, talk: OpenTalk) -> Say:

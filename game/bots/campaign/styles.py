@@ -42,7 +42,7 @@ class Search:
     def __init__(self, world: World, seen: list[Creature], steps_from: StepsFrom) -> None:
         self.world = world.fork(seen)
         self.positions = 0
-        self._steps_from = steps_from
+        self.steps_from = steps_from
         self._scorer = Scorer(world, steps_from)
         self._dice = Dice("planner", world.state.turn)
 
@@ -64,7 +64,7 @@ class Search:
         """Choose a step, where there is nobody to fight. Every style does this alike."""
         steps = [move for move in map(Move, OFFSETS) if not why_illegal(self.world, move)]
         best = max(self._after(self.world, None, [*steps, Wait()]), key=_by_score)
-        is_stuck = self._steps_from(best.world) >= self._steps_from(self.world)
+        is_stuck = self.steps_from(best.world) >= self.steps_from(self.world)
         if is_stuck and not self.world.warnings() and (shoves := self._shoves_of_things()):
             return max(self._after(self.world, None, shoves), key=_by_score).first
         return best.first
@@ -119,7 +119,7 @@ class Search:
     def _danger_of(self, command: Move | Wait) -> tuple[int, bool, float]:
         turn, cell = preview(self.world, command), self.world.hero.cell
         cell = shifted(cell, command.direction) if isinstance(command, Move) else cell
-        return damage_to_hero_in(turn), cell in self.world.announced(), self._steps_from(turn.world)
+        return damage_to_hero_in(turn), cell in self.world.announced(), self.steps_from(turn.world)
 
 
 def is_foe(world: World, creature: Creature) -> bool:
