@@ -5,11 +5,12 @@ from functools import cache
 from msgspec.structs import replace
 
 from game.cli.protocol.lines import parse_action
-from game.content.new_game import Choices, opening_for
 from game.engine.campaign import regions
+from game.engine.campaign.sites import Talk
+from game.engine.campaign.state import CampaignSetup
 from game.engine.overworld.state import Spill
 from game.engine.records import Refusal
-from game.engine.session import Session
+from game.engine.session import Opening, Session
 from game.storage.replay import read_replay
 from tests.arena import FixedDice, arena
 from tests.shipped import CONTENT
@@ -43,13 +44,26 @@ def fight(picture, *, dice=hits_and_never_spawns, hunting=True, focus=20, **opti
     return game
 
 
+@cache
+def drawn_campaign():
+    """Return the Journey as its maps are drawn, where nobody calls out to a hero who passes."""
+
+    def quiet(site):
+        return replace(site, calls_at=None) if isinstance(site, Talk) else site
+
+    regions = {
+        name: replace(region, sites={id_: quiet(site) for id_, site in region.sites.items()})
+        for name, region in CONTENT.campaign.regions.items()
+    }
+    return replace(CONTENT.campaign, regions=regions)
+
+
 class Journey:
     """This plays a Journey on its real maps, and can put the hero at any site."""
 
     def __init__(self, hero_class="samurai", seed="trek", runes=0, campaign=None):
-        opening = opening_for(Choices("journey", hero_class, seed, runes=runes), CONTENT)
-        setup = replace(opening.setup, campaign=campaign or opening.setup.campaign)
-        self.session = Session(replace(opening, setup=setup))
+        setup = CampaignSetup(campaign or drawn_campaign(), hero_class, runes)
+        self.session = Session(Opening(seed, setup))
         self.game = self.session.game
         self.hero, self.progress, self.state = self.game.hero, self.game.progress, self.game.state
 

@@ -86,6 +86,9 @@ JOURNEY_TILES: Table = {
     "pit": ("sheet_soil", "ground_pit"),
     **{name: (name,) for name in ("lantern", "pilgrim", "tithe_coffer")},
     **{name: (name,) for name in ("powder_keg", "loose_boulder")},
+    **{name: (name,) for name in ("orchard_bear", "old_gullet", "lodeback", "glass_queen")},
+    **{name: (name,) for name in ("beehive", "hooked_float", "scrap_anvil")},
+    **{name: (name,) for name in ("sergeant", "ferry_girl", "foreman", "mother", "lost_son")},
 }
 
 

@@ -3,9 +3,10 @@
 In a campaign it clears the whole board, fights the keeper last, and then leaves.
 """
 
+from game.bots import duellist
 from game.engine.catacomb import duel
 from game.engine.catacomb.commands import Attack, Choice, Command, Defend, Drink, Leave, Move, Rest
-from game.engine.catacomb.enemy_ai import possible_choices, spent_under
+from game.engine.catacomb.enemy_ai import possible_choices
 from game.engine.catacomb.enemy_movement import rooms_apart, safe_rooms, unguarded_neighbours
 from game.engine.catacomb.game import PAUSES, Catacomb
 from game.engine.catacomb.rules import percent_of
@@ -14,8 +15,6 @@ from game.engine.grid import cheapest_path, direction_to
 from game.engine.records import Cell, Continue
 
 DETOUR = 10  # The bot walks this many steps to go round a room that it wants to leave for later.
-# These say what each thing is worth, when one point of damage to the foe is worth 1.
-HEALTH, RESERVE_STAMINA, SPARE_STAMINA, KILL, DEATH = 3.0, 1.2, 0.6, 150, 5000
 
 
 class Bot:
@@ -27,7 +26,9 @@ class Bot:
         foe = game.state.current_foe()
         if foe is None:
             return _on_board(game)
-        return _against_tell(game, foe) if foe.tell else _against_bars(game, foe)
+        if foe.tell:
+            return duellist.choose(game.tuning, game.state.hero, foe)
+        return _against_bars(game, foe)
 
     def won(self, game: Catacomb) -> bool:
         return game.scene == "victory"
@@ -66,34 +67,11 @@ def _goals_and_rooms_to_avoid(game: Catacomb) -> tuple[list[Cell], list[Cell]]:
     keeper = [game.keeper.cell] if game.keeper else []
     enemies = [enemy.cell for enemy in state.enemies.values() if enemy.cell not in keeper]
     if board.door:
-        return chests + enemies or keeper or [board.start], keeper
+        known = [room for room in chests + enemies if room not in state.face_down]
+        unknown = [room for room in state.face_down if not state.guard_of(room)]
+        return known or unknown or keeper or [board.start], keeper
     # Chests come last. Cursed gear can lose a duel, but it does no harm once all are won.
     return enemies or chests, chests
-
-
-def _against_tell(game: Catacomb, foe: Enemy) -> Choice:
-    """Look one round ahead, and make the choice that is worth most on average."""
-    tuning, hero, options = game.tuning, game.state.hero, possible_choices(game.tuning, foe)
-    # A reserve can beat an attack that crushes. Against a keeper, each chance to hit is worth more.
-    wanted_reserve = 0 if tuning.is_keeper(foe.kind) else foe.max_stamina // 2
-
-    def worth(choice: Choice) -> float:
-        stamina = hero.stamina + duel.stamina_gain(tuning, hero, choice)
-        stamina -= duel.stamina_spent(choice)
-        reserve = min(stamina, wanted_reserve)
-        stamina_worth = RESERVE_STAMINA * reserve + SPARE_STAMINA * (stamina - reserve)
-        if stamina < spent_under(tuning, hero, foe):
-            stamina_worth -= HEALTH * foe.max_stamina / 4  # Its reaction will cost about this.
-        healed = duel.potion_gain(tuning, hero) if isinstance(choice, Drink) else 0
-        total = HEALTH * healed * len(options) if hero.hp * 2 < hero.max_hp else 0
-        for option in options:
-            dealt = duel.damage_dealt(tuning, choice, option)
-            taken = duel.damage_taken(tuning, foe, choice, option)
-            total += foe.hp + KILL if dealt >= foe.hp else dealt
-            total -= DEATH if taken >= hero.hp + healed else HEALTH * taken
-        return stamina_worth + total / len(options)
-
-    return max(_choices(game), key=worth)
 
 
 def _against_bars(game: Catacomb, foe: Enemy) -> Choice:

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from game.content import rules
+from game.content.dealing import Dealing
 from game.content.examples import Example
 from game.content.expedition.library import Library
 from game.content.feats import check_what_feats_open, load_feats
@@ -75,7 +76,7 @@ class Content:
 
     @cached_property
     def campaign(self) -> Campaign:
-        """The Journey's rules and regions."""
+        """The Journey's rules and regions, as they are drawn. A seed deals them anew."""
         data, maps = self._data / "journey", self.maps / "journey"
         return rules.load_campaign(data, maps, self.tower, self.floors)
 
@@ -84,6 +85,10 @@ class Content:
         """All that Expeditions are generated from."""
         check_what_feats_open(self._data, self.feats, self.campaign.overworld)
         return Library(self._data / "expedition", self.maps / "expedition", self.campaign)
+
+    @property
+    def dealing(self) -> Dealing:
+        return self.record("journey/dealing", Dealing)
 
     @cached_property
     def feats(self) -> dict[str, Feat]:

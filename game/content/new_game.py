@@ -6,9 +6,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from game.content.content import Content
+from game.content.dealing import dealt
 from game.content.expedition.generate import generate
 from game.content.expedition.ranks import with_haunt
+from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.rules import Difficulty
 from game.engine.campaign.state import CampaignSetup, ExpeditionSetup, Haunt
 from game.engine.catacomb.state import CatacombSetup
@@ -30,6 +34,7 @@ class Choices:
     map_path: Path | None = None
     runes: int = 0
     generated: bool = False  # The seed makes the tower, in place of the designed one.
+    time_waits: bool = False  # The tower's time moves only while the player acts.
     difficulty: Difficulty | None = None  # Only the Journey has one. The default is standard.
     # The rest are for an Expedition. Only a run from a random seed in the window has the last two.
     rank: int | None = None
@@ -95,20 +100,28 @@ def _tower(choices: Choices, content: Content, seed: str) -> Opening:
         raise UnfitChoiceError("--runes does not go with tower mode, which has no runes.")
     rules = content.tower
     if path := choices.map_path:
-        setup = TowerSetup(rules, (content.read_floor(path).floor,), choices.hero_class)
+        setup = TowerSetup(
+            rules, (content.read_floor(path).floor,), choices.hero_class, choices.time_waits
+        )
         return Opening(seed, setup, path.stem)
     floors = content.generate_floors(seed) if choices.generated else content.floors
-    return Opening(seed, TowerSetup(rules, floors, choices.hero_class))
+    return Opening(seed, TowerSetup(rules, floors, choices.hero_class, choices.time_waits))
 
 
 def _journey(choices: Choices, content: Content, seed: str) -> Opening:
     if choices.map_path:
         raise UnfitChoiceError("--map does not go with the Journey, which has its own maps.")
     difficulty = choices.difficulty or "standard"
-    setup = CampaignSetup(
-        content.campaign, choices.hero_class, choices.runes, difficulty=difficulty
-    )
+    campaign = dealt(content.expedition, content.dealing, seed)
+    setup = CampaignSetup(campaign, choices.hero_class, choices.runes, difficulty=difficulty)
     return Opening(seed, setup)
+
+
+def next_cycle(won: Opening, game: CampaignGame, content: Content) -> Opening:
+    """A new cycle is dealt again, from today's data (rule J12)."""
+    setup = game.next_cycle()
+    campaign = dealt(content.expedition, content.dealing, won.seed, setup.cycle)
+    return replace(won, setup=replace(setup, campaign=campaign))
 
 
 def _expedition(choices: Choices, content: Content, seed: str) -> Opening:

@@ -12,10 +12,11 @@ from game.content.checks.tower import faults_in_tower_rules
 from game.content.tables import convert, read_record, read_table, read_toml, refuse
 from game.engine.campaign import rules as campaign
 from game.engine.campaign.catacomb_rules import CatacombTuning, Enemies
+from game.engine.campaign.conversations import Conversation
 from game.engine.campaign.schools import School
 from game.engine.campaign.sites import Region
 from game.engine.campaign.state import Campaign
-from game.engine.campaign.tower_rules import TowerTuning, TowerWeapon
+from game.engine.campaign.tower_rules import TowerArt, TowerTuning, TowerWeapon
 from game.engine.catacomb import rules as catacomb
 from game.engine.effects.pieces import Piece
 from game.engine.effects.statuses import Status
@@ -66,11 +67,13 @@ def load_catacomb_rules(folder: Path) -> catacomb.Rules:
 
 
 def load_catacomb_tuning(folder: Path) -> CatacombTuning:
-    """Read the rules of a campaign's catacombs, which are spread over three files."""
+    """Read the rules of a campaign's catacombs, which are spread over several files."""
     path = folder / "catacombs.toml"
     enemies = read_record(folder / "catacomb_enemies.toml", Enemies)
     gear = read_table(folder / "catacomb_gear.toml", catacomb.Gear)
-    parts = to_builtins({"enemies": enemies, "gear": gear})
+    moves = _read_optional(folder / "duel_moves.toml", catacomb.DuelMove)
+    shrines = _read_optional(folder / "catacomb_shrines.toml", catacomb.Shrine)
+    parts = to_builtins({"enemies": enemies, "gear": gear, "moves": moves, "shrines": shrines})
     return convert(read_toml(path) | parts, CatacombTuning, path)
 
 
@@ -98,12 +101,15 @@ def load_campaign(
         regions=regions,
         keepsakes=read_table(folder / "keepsakes.toml", campaign.Keepsake),
         goals=read_table(folder / "goals.toml", campaign.Goal),
+        conversations=_read_optional(folder / "conversations.toml", Conversation),
+        quests=_read_optional(folder / "quests.toml", campaign.Quest),
         schools=_read_optional(folder / "schools.toml", School),
         catacomb=load_catacomb_tuning(folder),
         tower=tower_rules,
         floors=floors,
         tower_tuning=read_record(folder / "tower.toml", TowerTuning),
         tower_weapons=read_table(folder / "tower_weapons.toml", TowerWeapon),
+        tower_arts=_read_optional(folder / "tower_arts.toml", TowerArt),
     )
     refuse(faults_of(loaded), folder)
     return loaded

@@ -20,7 +20,7 @@ from game.storage.recorder import Recorder
 from game.storage.replay import REPLAY_SUFFIX
 from game.storage.safe_io import locked, prepare_folder, read_json, write_atomically, write_json
 from game.storage.saves import capture
-from game.storage.summary import Name, Statistics, Summary
+from game.storage.summary import Name, Origin, Statistics, Summary
 
 RETIRED = "retired"  # This is the outcome of a run that the player ended from the menu.
 JOURNAL_FILE = "journal.json"
@@ -82,6 +82,14 @@ def best_first(runs: Iterable[Run]) -> list[Run]:
 
     scored = (run for run in runs if "score" in run.statistics and run.outcome != RETIRED)
     return sorted((run for run in scored if not run.summary.assisted), key=rank)
+
+
+def best_climbs(runs: Iterable[Run], time_waits: bool) -> list[Run]:
+    """Order the unassisted wins of the designed Tower by deaths, and then by the game's time."""
+    climbs = (run for run in runs if run.summary.mode == "tower" and run.outcome == "victory")
+    fair = (run for run in climbs if run.summary.origin == Origin() and not run.summary.assisted)
+    alike = (run for run in fair if run.summary.progress.time_waits == time_waits)
+    return sorted(alike, key=lambda run: (run.statistics.get("deaths", 0), run.summary.turn))
 
 
 def daily_results(runs: Iterable[Run]) -> list[Run]:

@@ -30,6 +30,7 @@ class ViewState(Mutable):
     goal: str = ""  # The compass follows this goal.
     blow_seen_at: int | None = None  # A final blow was dismissed after this many commands.
     feats: Few[Id] = ()  # The player first earned these in this game.
+    time_waits: bool = False  # A campaign's player chose this at the tower's door (rule J20).
 
 
 class Replay(Record, frozen=True):

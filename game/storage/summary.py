@@ -45,6 +45,7 @@ class GameProgress(Struct, frozen=True, omit_defaults=True):
     statistics: Statistics = field(default_factory=dict)  # The main one comes first.
     journey: JourneyProgress | None = None
     expedition: ExpeditionProgress | None = None
+    time_waits: bool = False  # It is a Tower that is ranked apart (rule J20).
 
 
 class Summary(Struct, frozen=True):

@@ -75,7 +75,9 @@ class GameManager:
         if not self.leave(then=partial(self.enter, run, choices)):
             return False
         stats_of = self.services.mode_of(run.session).stats_of
-        self.save_manager = SaveManager(run, stats_of, self.notices, self.window.layer)
+        self.save_manager = SaveManager(
+            run, self.services.content, stats_of, self.notices, self.window.layer
+        )
         run.play_sounds = partial(self._play_sounds, run.session)
         run.after_command = self.services.earnings.note_command
         if choices and choices.haunt:

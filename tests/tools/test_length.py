@@ -25,8 +25,8 @@ def test_every_act_has_its_times(command, indoors):
 
 def test_words_are_counted_where_they_are_read():
     journey = Journey().go_to("wood_pilgrim")
-    assert 20 < length.words_found(journey.do("use wood_pilgrim")) < 60
-    assert length.words_found(journey.do("wait")) == 0
+    assert 20 < length.words_read(journey.game, journey.do("use wood_pilgrim")) < 60
+    assert length.words_read(journey.game, journey.do("wait")) == 0
 
 
 def test_counts_become_hours():

@@ -59,7 +59,7 @@ def play_run(seed: int, style: Style, rank: int) -> Run:
         if game.state.world.turn > MOST_TURNS:
             run.killers.append("(stalled)")
             break
-        run.acts["words"] += length.words_found(events)
+        run.acts["words"] += length.words_read(game, events)
         for event in events:
             match event:
                 case Offered(pieces):

@@ -6,19 +6,23 @@ The times were set before any total was known. They are not to be fitted to a le
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from game.content.wording import paragraphs, templates_under
-from game.engine.campaign.commands import Raise, Travel, Upgrade, Use
-from game.engine.campaign.events import Found
+from game.content.wording import templates_under
+from game.engine.campaign.commands import Choose, Decline, Raise, Say, Travel, Upgrade, Use
+from game.engine.campaign.events import Found, Offered, Spoke
 from game.engine.campaign.game import CampaignGame
+from game.engine.campaign.state import OpenTalk
 from game.engine.catacomb.game import Catacomb
 from game.engine.overworld.commands import Buy, Move
 from game.engine.records import Continue
 from game.engine.tower.commands import Hold
 from game.engine.tower.game import Tower
 from game.engine.tower.geometry import SECOND
+from game.ui.campaign.reply_terms import offers_in
+from game.ui.campaign.site_words import words_at, words_of_topic
 from game.ui.catacomb.scene.animation import OVER as ROUND_SECONDS
 from game.ui.catacomb.scene.rooms import STEP_SECONDS as ROOM_SECONDS
 from game.ui.overworld.hero_control import STEP_SECONDS
+from game.ui.widgets.descriptions import piece_text
 
 # The keystroke-level model (Card, Moran and Newell, 1980), in seconds.
 THINK, KEY, POINT = 1.35, 0.28, 1.1
@@ -56,9 +60,9 @@ TOLD_TO_ALL = ("story", "region", "boss", "goal", "lesson.journey", "lesson.cata
 
 def acts_of(game: CampaignGame, command: object) -> Mapping[str, float]:
     """What a command is, before it is carried out."""
-    if isinstance(command, Raise | Upgrade | Buy | Travel):
+    if isinstance(command, Raise | Upgrade | Buy | Travel | Choose | Decline):
         return {"levels, purchases, rests": 1}
-    if isinstance(command, Use | Continue):
+    if isinstance(command, Use | Continue | Say):
         return {"things used, cards closed": 1}
     if isinstance(game.part, Tower):
         return {"seconds in the tower": command.ticks / SECOND if isinstance(command, Hold) else 0}
@@ -66,13 +70,24 @@ def acts_of(game: CampaignGame, command: object) -> Mapping[str, float]:
         return {"rounds of duels" if game.part.state.current_foe() else "catacomb moves": 1}
     if game.boss:
         return {"turns against a boss": 1}
-    collapse_ended = isinstance(command, Move) and not game.is_hunted
-    return {"steps of travel" if collapse_ended else "turns in a fight": 1}
+    is_travel = isinstance(command, Move) and not game.is_hunted
+    return {"steps of travel" if is_travel else "turns in a fight": 1}
 
 
-def words_found(events: Sequence[object]) -> int:
-    sites = (event.site for event in events if isinstance(event, Found))
-    return sum(len(part.split()) for site in sites for part in paragraphs(f"site.{site}.lines"))
+def words_read(game: CampaignGame, events: Sequence[object]) -> int:
+    """Count the words of what is found, of each topic and its replies, and of a reward's cards."""
+    parts: list[str] = []
+    for event in events:
+        match event:
+            case Found(site):
+                parts += words_at(game, site)
+            case Spoke(site, topic):
+                parts += words_of_topic(game, site, topic)
+                parts += (offer.words for offer in offers_in(game, OpenTalk(site, topic)))
+            case Offered(pieces):
+                texts = (piece_text(game.world.rules.pieces[name]) for name in pieces)
+                parts += (span.words for text in texts for span in text)
+    return sum(len(part.split()) for part in parts)
 
 
 def words_told_to_all() -> int:

@@ -5,12 +5,10 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from msgspec.structs import replace
-
 from game.bots.campaign.player import Bot
 from game.bots.running import play
 from game.content.content import Content
-from game.content.new_game import Choices, opening_for
+from game.content.new_game import Choices, next_cycle, opening_for
 from game.engine.campaign.camps import camp_at
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.rules import Difficulty
@@ -64,7 +62,7 @@ def run(start: Opening, bot: Bot) -> Ledger:
     ledger.acts["words"] = length.words_told_to_all()
     positions, clock = 0, began
     for events in play(session, bot, bot.turn_limit, apply):
-        ledger.acts["words"] += length.words_found(events)
+        ledger.acts["words"] += length.words_read(game, events)
         stage = TOWER if isinstance(game.part, Tower) else game.state.region
         ledger.deaths[stage] += game.state.world.deaths - ledger.deaths.total()
         now = time.process_time()
@@ -86,7 +84,7 @@ def run(start: Opening, bot: Bot) -> Ledger:
             break
     ledger.won, ledger.seconds = game.state.won, time.process_time() - began
     if ledger.won:
-        ledger.next_cycle = replace(start, setup=game.next_cycle())
+        ledger.next_cycle = next_cycle(start, game, CONTENT)
     return ledger
 
 

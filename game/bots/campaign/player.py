@@ -20,6 +20,7 @@ from game.engine.campaign.rules import Trait
 from game.engine.catacomb.game import Catacomb
 from game.engine.effects.statuses import BARED
 from game.engine.grid import steps_between
+from game.engine.overworld.commands import Command as OverworldCommand
 from game.engine.overworld.state import Creature
 from game.engine.overworld.threats import lures
 from game.engine.overworld.world import World
@@ -70,6 +71,8 @@ class Bot:
 
     def choose(self, game: CampaignGame) -> Command:
         progress, part = game.progress, game.part
+        if game.state.talk:
+            return answer_talk(game, game.state.talk)
         if progress.unspent:
             training = TRAINING.get(game.hero_class, USUAL_TRAINING)
             wish = Raise(training[(progress.level - progress.unspent - 1) % len(training)])
@@ -81,8 +84,6 @@ class Bot:
             return self._climber.choose(part)
         if game.scene == "reward":
             return answer_offer(game, self._last_fights)
-        if game.state.talk:
-            return answer_talk(game, game.state.talk)
         if game.scene == "death":
             return Continue()
         return self._outdoors(game)
@@ -113,7 +114,7 @@ class Bot:
         self.positions += search.positions
         return command
 
-    def fight(self, search: Search) -> Command:
+    def fight(self, search: Search) -> OverworldCommand:
         return search.choose(self._style)
 
     def _note_start_of_fight(

@@ -53,7 +53,15 @@ def _layout(game: Catacomb) -> Fields:
         return {}
     exposed = [xy(room) for room in sorted(exposed_rooms(game.tuning, game.state))]
     size = {"width": board.width, "height": board.height}
-    return {"board": {**size, "door": xy(board.start), "exposed": exposed}}
+    state, feature = game.state, game.tuning.feature
+    rooms = {
+        "walls": [[xy(one), xy(other)] for one, other in board.walls],
+        "face_down": [xy(room) for room in state.face_down],
+        "shrines": [{"kind": one.kind, **xy(one.cell)} for one in state.shrines if not one.used],
+        "feature": feature and feature.kind,
+        "marked": [xy(room) for room in state.marked],
+    }
+    return {"board": {**size, "door": xy(board.start), "exposed": exposed, **rooms}}
 
 
 def _behaviour(game: Catacomb, enemy: Enemy) -> Fields:
@@ -62,6 +70,7 @@ def _behaviour(game: Catacomb, enemy: Enemy) -> Fields:
     return {
         "temperament": game.tuning.species[enemy.kind].temperament,
         "tell": enemy.tell,
+        "next_tell": enemy.next_tell,
         "keeper": game.tuning.is_keeper(enemy.kind),
         "pace": game.tuning.pace_of(enemy.kind),
         "guards": xy(enemy.guards) if enemy.guards else None,

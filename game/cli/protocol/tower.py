@@ -15,7 +15,7 @@ from game.engine.tower.world import TowerWorld
 VERBS: dict[str, type[Use | Drink | Raise | Continue]] = {
     verb_of(kind): kind for kind in (Use, Drink, Raise, Continue)
 }
-KEYS = ("forward", "back", "left", "right", "attack", "block")
+KEYS = ("forward", "back", "left", "right", "attack", "block", "art")
 TICKS = re.compile(r"[0-9]{1,18}")
 FACE = re.compile(
     r"face=([+-]?(?:[0-9]{1,30}\.?[0-9]{0,30}|\.[0-9]{1,30})(?:[eE][+-]?[0-9]{1,3})?)"
@@ -73,8 +73,11 @@ def _place(point: Point) -> dict[str, float]:
 def _hero(world: TowerWorld) -> Fields:
     hero = world.hero
     flasks = {"flasks": hero.flasks} if world.tuning.hero.flask else {}
+    art = world.tuning.hero.art
+    arts = {"art": {"id": art.id, "ready_in": hero.art_ready_in / SECOND}} if art else {}
     return {
         **flasks,
+        **arts,
         "id": hero.id,
         **_place(hero.at),
         "facing": hero.facing / DEGREE,

@@ -18,6 +18,7 @@ from game.content.checks.references import (
 )
 from game.content.checks.tower import faults_in_floors, faults_in_tower_rules
 from game.engine.campaign.conversations import Conversation
+from game.engine.campaign.discovery import defeat_by
 from game.engine.campaign.rules import DIFFICULTIES, TRAITS
 from game.engine.campaign.sites import (
     Camp,
@@ -62,6 +63,7 @@ def tables_of(campaign: Campaign) -> Tables:
         for reply in topic.replies
     }
     tops = {site.top for site in sites.values() if isinstance(site, TowerDoor)}
+    defeats = set(map(defeat_by, bosses | wardens))
 
     def sites_of_kind(kind: type[Site]) -> set[str]:
         return {name for name, site in sites.items() if isinstance(site, kind)}
@@ -75,7 +77,16 @@ def tables_of(campaign: Campaign) -> Tables:
         "goods": {*wares, *campaign.keepsakes},
         "fixtures": {kind.id for kind in rules.creatures.values() if kind.fixture},
         "bosses and seals": deeds,
-        "marks": {*sites, *deeds, *wardens, *receipts, *replies, *tops, *campaign.conversations},
+        "marks": {
+            *sites,
+            *deeds,
+            *wardens,
+            *receipts,
+            *replies,
+            *tops,
+            *defeats,
+            *campaign.conversations,
+        },
         "conversations": campaign.conversations,
         "regions": campaign.regions,
         "sites": sites,
@@ -124,6 +135,7 @@ def _in_names(campaign: Campaign) -> Iterator[Fault]:
     yield from (("tuning.toml", cause) for cause in bad_references(tuning, tables))
     yield from (("tower.toml", cause) for cause in bad_references(campaign.tower_tuning, tables))
     yield from bad_references_in("goals.toml", campaign.goals, tables)
+    yield from bad_references_in("quests.toml", campaign.quests, tables)
     yield from bad_references_in("conversations.toml", campaign.conversations, tables)
     for name, talk in campaign.conversations.items():
         yield from in_section("conversations.toml", name, faults_in_conversation(talk))

@@ -3,18 +3,19 @@
 Only the first fault is sure to come, because each check relies on those before it.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
-from game.content.checks.campaign import tables_of
+from game.content.checks.campaign import sites_of, tables_of
 from game.content.checks.catacomb import faults_in_catacomb_state
 from game.content.checks.overworld import area_of, faults_in_world
 from game.content.checks.references import are_distinct, bad_references, unmet
 from game.content.checks.tower import faults_in_tower_state
 from game.engine.campaign import catacomb_visit, tower_stats
+from game.engine.campaign.conversations import Topic
 from game.engine.campaign.playthrough import Playthrough
 from game.engine.campaign.rules import TRAITS
-from game.engine.campaign.sites import Talk
-from game.engine.campaign.state import Campaign, CampaignSetup, CampaignState, Progress
+from game.engine.campaign.sites import Site, Talk, TowerDoor
+from game.engine.campaign.state import Campaign, CampaignSetup, CampaignState, Exchange, Progress
 from game.engine.campaign.tower_rules import changed_floor
 from game.engine.catacomb.game import Catacomb
 from game.engine.dice import Dice
@@ -43,7 +44,7 @@ def faults_in_journey(state: CampaignState, setup: CampaignSetup) -> Iterator[st
     yield from bad_references(state, tables_of(campaign))
     yield from _in_progress(state.progress, campaign)
     yield from faults_in_world(state.world, campaign.overworld, campaign.regions[state.region].map)
-    places = state.catacomb_visit, state.tower_visit, state.world.death, state.talk
+    places = state.catacomb_visit, state.tower_visit or state.talk, state.world.death
     scenes = [one for one in places if one]
     yield from unmet(
         {
@@ -55,6 +56,13 @@ def faults_in_journey(state: CampaignState, setup: CampaignSetup) -> Iterator[st
                 state.world.death, campaign
             ),
             "a talk must be on a topic of its site": _is_known_talk(state, campaign),
+            "what was said must be in its site's conversation": all(
+                _was_said(one, campaign) for one in state.exchanges
+            ),
+            "what has been seen must fit its map": all(
+                len(seen) in (0, sum(map(len, campaign.regions[name].map.grounds)))
+                for name, seen in (*state.seen_elsewhere.items(), (state.region, state.world.seen))
+            ),
             "a nemesis must wait on its map": all(
                 one.home in area_of(campaign.regions[one.region].map) for one in state.nemeses
             ),
@@ -104,10 +112,18 @@ def _is_known_talk(state: CampaignState, campaign: Campaign) -> bool:
     if state.talk is None:
         return True
     site = campaign.regions[state.region].sites.get(state.talk.site)
-    return (
-        isinstance(site, Talk)
-        and state.talk.topic in campaign.conversations[site.conversation].topics
-    )
+    is_in_place = isinstance(site, TowerDoor) == (state.tower_visit is not None)
+    return is_in_place and state.talk.topic in _topics_of(site, campaign)
+
+
+def _was_said(exchange: Exchange, campaign: Campaign) -> bool:
+    topic = _topics_of(sites_of(campaign)[exchange.site], campaign).get(exchange.topic)
+    return topic is not None and any(reply.id == exchange.reply for reply in topic.replies)
+
+
+def _topics_of(site: Site | None, campaign: Campaign) -> Mapping[str, Topic]:
+    name = site.conversation if isinstance(site, Talk | TowerDoor) else None
+    return campaign.conversations[name].topics if name else {}
 
 
 def _can_find_runes(state: CampaignState, campaign: Campaign) -> bool:
@@ -133,5 +149,5 @@ def _indoors(game: Playthrough) -> Iterator[str]:
         ]
         rules = tower_stats.rules_for(game, state.progress)
         yield from faults_in_tower_state(climb.state, rules, floors)
-        is_won_by_tower = state.won and not campaign.tuning.won_by
+        is_won_by_tower = state.won and not (campaign.tuning.won_by or state.ending)
         yield from unmet({"only a won game has a won tower": is_won_by_tower == climb.state.won})

@@ -55,6 +55,7 @@ def faults_in_catacomb_state(state: CatacombState, rules: Rules) -> Iterator[str
         "pieces of gear": rules.gear,
         "kinds of enemy": tuning.species or tuning.enemies.kinds,
         "tells": tuning.tells if tuning.species else {""},
+        "shrines": tuning.shrines,
         "living enemies": state.enemies,
     }
     yield from bad_references(state, tables)
@@ -69,16 +70,25 @@ def faults_in_catacomb_state(state: CatacombState, rules: Rules) -> Iterator[str
         yield "there are more enemies than the rules allow."
     if any(one.hp > one.max_hp or one.stamina > one.max_stamina for one in (hero, *enemies)):
         yield "hp and stamina must not be over their maximum."
-    most = tuning.hero.stamina[1] + sum(abs(gear.stamina) for gear in rules.gear.values())
+    most = _most_stamina(rules)
     if hero.max_stamina > most or any(_has_too_much_stamina(tuning, enemy) for enemy in enemies):
         yield "max_stamina is more than the rules allow."
     for foe in (state.foe, state.ambusher):
         if foe is not None and state.enemies[foe].cell != hero.cell:
             yield "the hero's foe must be in the hero's room."
+    if not tuning.board.is_connected([]):
+        yield "the walls must leave a way to every room."
     if last and last.foe not in ids:
         yield "the last round must be against a known enemy."
     if state.seal and not (tuning.keeper and tuning.keeper.seal == state.seal):
         yield "the seal must be the keeper's."
+
+
+def _most_stamina(rules: Rules) -> int:
+    most = rules.tuning.hero.stamina[1] + sum(abs(gear.stamina) for gear in rules.gear.values())
+    for shrine in rules.tuning.shrines.values():
+        most += percent_of(most, shrine.stamina_percent)
+    return most
 
 
 def _has_room(board: Board) -> bool:

@@ -39,6 +39,7 @@ def generate(
         floors=tuple(floor for floor in base.floors if floor.name == tower.stage.floor),
         tower_tuning=_tower(base.tower_tuning, tower),
         conversations=_conversations(library, plans),
+        quests={},
     )
     return with_ranks(campaign, library.ranks[:rank])
 
@@ -109,7 +110,9 @@ def _tuning(library: Library, plans: Sequence[LandPlan], withheld: Collection[st
         smithing=library.tuning.smithing,
         seals={name: base.seals[name] for name in _catacomb_names(plans)},
         spoils={},
-        builds=base.builds and replace(base.builds, withheld=pieces, runes_for_declining=runes),
+        builds=base.builds
+        and replace(base.builds, withheld=pieces, runes_for_declining=runes, levels_a_reward=None),
+        discovery=None,
         won_by=(plans[-1].boss,),
         embers=library.tuning.embers,
         travel=False,

@@ -78,7 +78,9 @@ class LandBuilder:
             id=self._plan.land.id,
             map=Map(rows, start, things, self._collapse(land, last_grace, arena)),
             sites={site.id: site for site in contents.sites},
-            veterans=strengths_in(self._library, self._plan.land, self._plan.stage),
+            veterans=strengths_in(
+                self._library, self._plan.land, self._plan.stage.foes, self._plan.stage.boss
+            ),
             landmarks={one.id: one for one in contents.landmarks},
         )
 

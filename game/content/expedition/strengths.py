@@ -3,29 +3,31 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from game.content.expedition.data import ROLES, Land, Stage
+from game.content.expedition.data import ROLES, Land
 from game.content.expedition.library import Library
 from game.engine.campaign.rules import Strength
 from game.engine.overworld.rules import Rules
 
 
-def strengths_in(library: Library, land: Land, stage: Stage) -> dict[str, int | Strength]:
+def strengths_in(
+    library: Library, land: Land, foes: Strength, bosses: Strength
+) -> dict[str, int | Strength]:
     rules = library.rules
     strengths: dict[str, int | Strength] = {}
     for other in (*library.lands.values(), land):  # What two lands' bosses summon suits this one.
-        for kind in (one for boss in other.bosses for one in _with_offspring(rules, boss)):
-            strengths[kind] = _ratio(stage.boss, other.boss)
-    for foe, home in _homes(library).items():
-        strengths |= dict.fromkeys(_with_offspring(rules, foe), _ratio(stage.foes, home.foes))
+        for kind in (one for boss in other.bosses for one in with_offspring(rules, boss)):
+            strengths[kind] = _ratio(bosses, other.boss)
+    for foe, home in homes_of_foes(library).items():
+        strengths |= dict.fromkeys(with_offspring(rules, foe), _ratio(foes, home.foes))
     for species in rules.creatures.values():
         if species.role == "ward":
-            strengths[species.id] = stage.foes.damage
+            strengths[species.id] = foes.damage
         elif species.role or not (species.fights or species.obstacle):
             strengths.pop(species.id, None)
     return strengths
 
 
-def _homes(library: Library) -> dict[str, Land]:
+def homes_of_foes(library: Library) -> dict[str, Land]:
     """A creature's home is the land in whose groups it is most often found."""
     counts = Counter(
         (kind, land)
@@ -37,7 +39,7 @@ def _homes(library: Library) -> dict[str, Land]:
     return {kind: library.lands[land] for (kind, land), _ in reversed(counts.most_common())}
 
 
-def _with_offspring(rules: Rules, kind: str) -> Iterator[str]:
+def with_offspring(rules: Rules, kind: str) -> Iterator[str]:
     species = rules.creatures[kind]
     attacks = rules.chain_of(*species.pattern, *species.second_pattern)
     yield from (kind, *species.splits_into, *(one for attack in attacks for one in attack.summons))

@@ -7,7 +7,8 @@ hero's traits, the seals held, the difficulty and the cycle are already counted.
 from functools import reduce
 from typing import Annotated, NamedTuple
 
-from msgspec import Meta
+from msgspec import Meta, field
+from msgspec.structs import replace
 
 from game.engine.campaign import schools
 from game.engine.campaign.rules import DIFFICULTIES, Difficulty
@@ -25,6 +26,8 @@ from game.engine.records import (
     Small,
     Table,
 )
+
+MOST_WALLS = 25  # With a larger percentage, there may be no place for a chest.
 
 
 class Formula(Record, frozen=True):
@@ -74,6 +77,7 @@ class Place(Record, frozen=True):
     gear: Annotated[tuple[Id, ...], Meta(max_length=3)]
     borrowed_kinds: Few[Id] = ()  # They come from other catacombs, so that no kind appears twice.
     tier: Small | None = None  # Without one, the number of seals held picks the tier.
+    feature: catacomb.Feature | None = None
 
     @property
     def all_kinds(self) -> tuple[str, ...]:
@@ -110,6 +114,12 @@ class CatacombTuning(Record, frozen=True):
     places: Table[Place]
     enemies: Enemies
     gear: Table[catacomb.Gear]
+    shows_two_tells: bool = False
+    face_down: bool = False
+    wall_percent: Annotated[int, Meta(ge=0, le=MOST_WALLS)] = 0
+    shrine_count: Small = 0
+    shrines: Table[catacomb.Shrine] = field(default_factory=dict)
+    moves: Table[catacomb.DuelMove] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if missing := set(DIFFICULTIES) - set(self.difficulties):
@@ -143,6 +153,7 @@ class Visitor(NamedTuple):
     difficulty: Difficulty = "standard"
     cycle_percent: int = 100
     perks: tuple[schools.CatacombPerk, ...] = ()
+    weapon: str = ""
 
 
 def hero_tuning(data: CatacombTuning, visitor: Visitor) -> catacomb.HeroTuning:
@@ -161,11 +172,18 @@ def hero_tuning(data: CatacombTuning, visitor: Visitor) -> catacomb.HeroTuning:
             growth.defend_regains.at(visitor.defence), growth.defend_takes.at(visitor.defence)
         ),
         stamina_after_win=growth.stamina_after_win,
+        move=data.moves.get(visitor.weapon),
     )
     return reduce(schools.in_catacomb, visitor.perks, hero)
 
 
-def rules_for(data: CatacombTuning, name: str, seal: str, visitor: Visitor) -> catacomb.Rules:
+def rules_for(
+    data: CatacombTuning,
+    name: str,
+    seal: str,
+    visitor: Visitor,
+    walls: tuple[catacomb.Wall, ...] = (),
+) -> catacomb.Rules:
     """Leave out each chest whose gear is worn, and a keeper whose seal is held (rule J2)."""
     place, tier = data.places[name], data.tier(name, len(visitor.seals))
     new_gear = [piece for piece in place.gear if piece not in visitor.gear]
@@ -174,7 +192,7 @@ def rules_for(data: CatacombTuning, name: str, seal: str, visitor: Visitor) -> c
     scale, cycle = data.difficulties[visitor.difficulty], visitor.cycle_percent
     cycle_stamina = 100 + percent_of(cycle - 100, data.cycle_stamina)
     tuning = catacomb.Tuning(
-        board=tier.board,
+        board=replace(tier.board, walls=walls),
         hero=hero_tuning(data, visitor),
         enemies=catacomb.EnemyTuning(
             count=(guards + tier.hunters, guards + tier.hunters),
@@ -189,6 +207,11 @@ def rules_for(data: CatacombTuning, name: str, seal: str, visitor: Visitor) -> c
         species={kind: data.enemies.species[kind] for kind in (*place.all_kinds, place.keeper)},
         tells=data.enemies.tells,
         keeper=keeper,
+        shows_two_tells=data.shows_two_tells,
+        face_down=data.face_down,
+        shrines=data.shrines,
+        shrine_count=data.shrine_count,
+        feature=place.feature,
     )
     return catacomb.Rules(tuning, {piece: data.gear[piece] for piece in (*visitor.gear, *new_gear)})
 

@@ -16,8 +16,8 @@ from game.engine.campaign.state import CatacombVisit
 from game.engine.catacomb import commands as catacomb_commands
 from game.engine.catacomb.events import Ended, Killed
 from game.engine.catacomb.game import Catacomb
-from game.engine.catacomb.generator import roll_catacomb, roll_hero
-from game.engine.catacomb.rules import Rules, percent_of
+from game.engine.catacomb.generator import roll_catacomb, roll_hero, roll_walls
+from game.engine.catacomb.rules import Rules, Wall, percent_of
 from game.engine.catacomb.state import CatacombSetup, ChestOpened
 from game.engine.dice import Dice
 from game.engine.overworld.events import ExpWon
@@ -25,18 +25,19 @@ from game.engine.records import Refusal
 
 
 def begin(game: Playthrough, place: str, dice: Dice) -> list[Event]:
-    seals = tuple(game.seals)
-    rules = _rules(game, place, seals)
+    seals, data = tuple(game.seals), game.campaign.catacomb
+    walls = roll_walls(data.tier(place, len(seals)).board, data.wall_percent, dice)
+    rules = _rules(game, place, seals, walls)
     hero = roll_hero(rules.tuning, dice)
     hero.hp, hero.potions = _scaled_hp(game, hero.max_hp), game.hero.flasks
     hero.gear = list(game.progress.gear)
-    game.state.catacomb_visit = CatacombVisit(place, roll_catacomb(rules, hero, dice), seals)
+    game.state.catacomb_visit = CatacombVisit(place, roll_catacomb(rules, hero, dice), seals, walls)
     resume(game, game.state.catacomb_visit, dice)
     return [Arrived(place)]
 
 
 def resume(game: Playthrough, visit: CatacombVisit, dice: Dice) -> None:
-    setup = CatacombSetup(_rules(game, visit.catacomb, visit.seals), game.hero_class)
+    setup = CatacombSetup(_rules(game, visit.catacomb, visit.seals, visit.walls), game.hero_class)
     game.indoors = Catacomb(setup, dice, visit.state)
 
 
@@ -81,6 +82,7 @@ def visitor(game: Playthrough) -> catacomb_rules.Visitor:
         defence=progress.traits["defence"],
         speed=progress.traits["speed"],
         weapon_damage=hero_stats.upgraded(game.campaign, progress, progress.wielded).damage,
+        weapon=progress.wielded,
         flask_uses=overworld.flask_uses,
         flask_heals=min(overworld.flask_heals * 100 // game.hero.max_hp, 100),
         gear=tuple(progress.gear),
@@ -90,10 +92,10 @@ def visitor(game: Playthrough) -> catacomb_rules.Visitor:
     )
 
 
-def _rules(game: Playthrough, place: str, seals: tuple[str, ...]) -> Rules:
+def _rules(game: Playthrough, place: str, seals: tuple[str, ...], walls: tuple[Wall, ...]) -> Rules:
     """Use the seals that were held on entering, so that winning one does not change the visit."""
     seal, hero = game.tuning.seals[place], visitor(game)._replace(seals=seals)
-    return catacomb_rules.rules_for(game.campaign.catacomb, place, seal, hero)
+    return catacomb_rules.rules_for(game.campaign.catacomb, place, seal, hero, walls)
 
 
 def _keep_loot(
@@ -102,7 +104,7 @@ def _keep_loot(
     game.hero.runes += chest.gold
     game.progress.gear.append(chest.gear)
     game.update_stats()
-    catacomb.rules = _rules(game, visit.catacomb, visit.seals)
+    catacomb.rules = _rules(game, visit.catacomb, visit.seals, visit.walls)
 
 
 def _reward_kill(
@@ -127,11 +129,13 @@ def _raise_trait(
     dice.advance()
     raised = game.raise_trait(command.trait)
     before = catacomb.tuning.hero
-    catacomb.rules = _rules(game, visit.catacomb, visit.seals)
+    catacomb.rules = _rules(game, visit.catacomb, visit.seals, visit.walls)
     after, hero = catacomb.tuning.hero, catacomb.state.hero
     hero.hp += after.health[0] - before.health[0]
+    hero.max_hp = after.health[0]
     hero.stamina += after.stamina[0] - before.stamina[0]
-    hero.max_hp, hero.max_stamina, hero.agility = after.health[0], after.stamina[0], after.agility
+    hero.max_stamina += after.stamina[0] - before.stamina[0]
+    hero.agility += after.agility - before.agility
     catacomb.state.last_round = None
     _copy_health_out(game, catacomb)
     return [raised]

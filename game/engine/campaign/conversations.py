@@ -5,7 +5,17 @@ from typing import Annotated
 from msgspec import Meta
 
 from game.engine.campaign.rules import Gift, MarkId
-from game.engine.records import Amount, Few, Id, OneOrMore, Record, Small, Table, refers_to
+from game.engine.records import (
+    Amount,
+    Few,
+    Id,
+    OneOrMore,
+    PositiveSmall,
+    Record,
+    Small,
+    Table,
+    refers_to,
+)
 
 ConversationId = Annotated[str, refers_to("conversations")]
 PartOfHealth = Annotated[int, Meta(ge=0, le=90)]  # This is a percentage of full health.
@@ -23,11 +33,13 @@ class Price(Record, frozen=True):
 class Reply(Record, frozen=True):
     id: Id
     after: Few[MarkId] = ()  # It is offered only when all of these are held.
+    at_least: PositiveSmall | None = None  # With this, so many of `after` are enough.
     unless: Few[MarkId] = ()  # It is not offered when any of these is.
     price: Price | None = None
     gift: Gift | None = None
     settles: bool = False  # It marks the site as done, and so hides every reply that settles.
     then: Id | None = None  # This topic comes next. Without one, the talk ends.
+    ending: Id | None = None  # It wins the campaign, with this ending.
 
     @property
     def is_always_open(self) -> bool:

@@ -8,9 +8,11 @@ from msgspec.structs import replace
 from game.engine.campaign import (
     builds,
     catacomb_visit,
+    discovery,
     embers,
     overworld_turns,
     regions,
+    talking,
     tower_visit,
 )
 from game.engine.campaign.parts import PartCommand, PartEvent
@@ -33,6 +35,8 @@ class CampaignGame(Playthrough):
             self.update_stats()
             regions.refresh(self, dice)
             regions.populate(self, dice)
+            builds.tidy_weapons(self)
+            discovery.look_around(self)
         self._resume_visit(dice)
 
     def _resume_visit(self, dice: Dice) -> None:
@@ -62,6 +66,8 @@ class CampaignGame(Playthrough):
         match self.indoors:
             case _ if self.state.won or self.state.lost:
                 return []
+            case _ if self.state.talk:
+                return talking.legal_replies(self, self.state.talk)
             case Catacomb():
                 return catacomb_visit.commands(self, self.indoors)
             case Tower():
@@ -84,12 +90,14 @@ class CampaignGame(Playthrough):
     def _apply_in_part(self, command: object, dice: Dice) -> list[PartEvent] | Refusal:
         """A turn is a tick in the tower, and elsewhere it is any command but Continue."""
         indoors = self.indoors
-        if isinstance(indoors, Tower):
+        if self.state.talk:
+            outcome = talking.apply(self, self.state.talk, command, dice)
+        elif isinstance(indoors, Tower):
             before = indoors.state.turn
             outcome = tower_visit.apply(self, indoors, command, dice)
             self.state.turn += indoors.state.turn - before
             return outcome
-        if indoors:
+        elif indoors:
             outcome = catacomb_visit.apply(self, indoors, command, dice)
         else:
             outcome = overworld_turns.apply(self, command, dice)

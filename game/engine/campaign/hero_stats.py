@@ -32,7 +32,9 @@ def stats_of(setup: CampaignSetup, progress: Progress, difficulty: Difficulty) -
     gain = {trait: points * levels.gains[trait] for trait, points in progress.traits.items()}
     gear = [campaign.catacomb.gear[worn] for worn in progress.gear]
     hp = campaign.overworld.classes[setup.hero_class].hp + gain["health"]
-    focus = tuning.origins[setup.hero_class].focus
+    keepsakes = [campaign.keepsakes[kept] for kept in progress.keepsakes]
+    focus = tuning.origins[setup.hero_class].focus + sum(kept.max_focus for kept in keepsakes)
+    hp += sum(kept.max_hp for kept in keepsakes)
     hp += levels.hp_a_gear_health * sum(piece.health for piece in gear)
     return HeroStats(
         max_hp=max(hp * (100 - progress.health_given) // 100, 1),

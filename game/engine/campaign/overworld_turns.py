@@ -6,6 +6,7 @@ from game.engine.campaign import (
     arenas,
     builds,
     camps,
+    discovery,
     embers,
     events,
     keepsakes,
@@ -19,7 +20,6 @@ from game.engine.campaign.commands import (
     Decline,
     Fit,
     Raise,
-    Say,
     SetDifficulty,
     Stow,
     Travel,
@@ -31,7 +31,6 @@ from game.engine.campaign.commands import (
 from game.engine.campaign.legal_commands import legal_commands, upgrade_price, why_illegal
 from game.engine.campaign.parts import PartCommand, PartEvent
 from game.engine.campaign.playthrough import Playthrough
-from game.engine.campaign.state import OpenTalk
 from game.engine.dice import Dice
 from game.engine.overworld.commands import Buy
 from game.engine.overworld.events import Event as OverworldEvent
@@ -43,8 +42,6 @@ from game.engine.records import Continue, Refusal
 def commands(game: Playthrough) -> list[PartCommand]:
     if game.state.offers:
         return [*map(Choose, game.state.offers), Decline()]
-    if game.state.talk:
-        return [*talking.legal_replies(game, game.state.talk)]
     offered = game.overworld.commands()
     if game.state.world.death:
         return [*offered]
@@ -56,8 +53,6 @@ def apply(game: Playthrough, command: object, dice: Dice) -> list[PartEvent] | R
         return _return_to_grace(game, command, dice)
     if game.state.offers:
         return _answer_offer(game, command)
-    if game.state.talk:
-        return _answer_talk(game, game.state.talk, command, dice)
     if reason := why_illegal(game, command):
         return Refusal(reason)
     if isinstance(command, Command):
@@ -87,19 +82,14 @@ def _play_turn(game: Playthrough, command: object, dice: Dice) -> list[PartEvent
         killed = {event.actor for event in outcome if isinstance(event, Killed)}
         if runes := embers.recover_runes(game, nemeses, killed):
             told.append(RunesRecovered(runes))
+    if game.state.world.death:
+        if boss:
+            discovery.note_defeat(game, boss.kind)
+    else:
+        discovery.look_around(game)
+        told += talking.call_out(game)
     builds.tidy_weapons(game)
     return told
-
-
-def _answer_talk(
-    game: Playthrough, talk: OpenTalk, command: object, dice: Dice
-) -> list[PartEvent] | Refusal:
-    if not isinstance(command, Say):
-        return Refusal("journey.answer_first")
-    if reason := talking.why_illegal(game, talk, command):
-        return Refusal(reason)
-    dice.advance()
-    return talking.answer(game, talk, command, dice)
 
 
 def _answer_offer(game: Playthrough, command: object) -> list[PartEvent] | Refusal:

@@ -121,12 +121,14 @@ class Playthrough:
 
     def gain_exp(self, amount: int) -> list[LevelGained]:
         """Add EXP, and a point to spend for each level that it gives (rule J1)."""
-        progress, gained = self.progress, []
+        progress, builds, gained = self.progress, self.tuning.builds, []
         progress.exp += amount
         while progress.exp >= self.exp_for(progress.level + 1):
             progress.level += 1
             progress.unspent += 1
             gained.append(LevelGained(progress.level))
+            if builds and builds.levels_a_reward and progress.level % builds.levels_a_reward == 0:
+                self.state.rewards_owed += 1
         return gained
 
     def raise_trait(self, trait: Trait) -> TraitRaised:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.engine.campaign import camps, embers
+from game.engine.campaign import camps, discovery, embers
 from game.engine.campaign.events import Arrived, Event, GraceFound
 from game.engine.campaign.playthrough import Playthrough
 from game.engine.campaign.sites import Barrier, Fog, Grace, Road, Site
@@ -41,11 +41,19 @@ def _as_it_is_now(game: Playthrough, thing: Placed) -> str | None:
     site = game.region.site_at(thing.cell) if species.harmless else None
     if site is None:
         return None if species.boss and game.has(thing.kind) else thing.kind
+    if not is_present(game, site):
+        return None
     if isinstance(site, Fog):
         return None if game.has(site.boss) else thing.kind
     if not game.has(site.id):
         return thing.kind
     return None if isinstance(site, Barrier) else game.tuning.opened_as.get(thing.kind, thing.kind)
+
+
+def is_present(game: Playthrough, site: Site) -> bool:
+    """People move on as the story does, whenever a region is filled again (rule J14)."""
+    has_come = not site.comes_after or any(map(game.has, site.comes_after))
+    return has_come and not any(map(game.has, site.leaves_after))
 
 
 def go_to(game: Playthrough, site_id: str, dice: Dice) -> list[Event]:
@@ -60,6 +68,7 @@ def go_to(game: Playthrough, site_id: str, dice: Dice) -> list[Event]:
     home_region, home = game.sites[state.grace]
     hero.home = home.cell if home_region.id == region.id else hero.cell
     populate(game, dice)
+    discovery.look_around(game)
     return [Arrived(region.id), *find_graces(game)]
 
 
@@ -79,7 +88,9 @@ def _cross_to(game: Playthrough, region: str) -> None:
         state.far_runes, state.world.lost_runes = FarRunes(state.region, here), None
     elif far and far.region == region:
         state.far_runes, state.world.lost_runes = None, far.heap
-    state.region = region
+    if state.world.seen:
+        state.seen_elsewhere[state.region] = state.world.seen
+    state.region, state.world.seen = region, state.seen_elsewhere.pop(region, b"")
     state.world.creatures.clear()
     state.world.clock = state.world.fallen_bands = 0
     game.open_region()

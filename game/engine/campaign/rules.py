@@ -10,6 +10,7 @@ from game.engine.records import (
     Factor,
     Few,
     Id,
+    OneOrMore,
     Positive,
     PositiveFactor,
     PositiveSmall,
@@ -42,13 +43,15 @@ class Origin(Record, frozen=True):
 
 
 class Keepsake(Record, frozen=True):
-    """Something that is kept for good, and improves the flask."""
+    """Something that is kept for good, and improves the flask or the hero."""
 
     id: Id
     most: PositiveSmall
     worth: Amount  # One more than the most is worth only these runes.
     flask_uses: Small = 0
     flask_heals: Amount = 0
+    max_hp: Amount = 0
+    max_focus: Small = 0
 
 
 class Levels(Record, frozen=True):
@@ -101,6 +104,7 @@ class Builds(Record, frozen=True):
     runes_for_declining: Amount  # A declined reward gives this at level 1, and more later.
     offered: PositiveSmall = 3
     withheld: Few[PieceId] = ()  # These are never offered.
+    levels_a_reward: PositiveSmall | None = None  # Each level that this divides gives a reward.
 
 
 class Goal(Record, frozen=True):
@@ -112,6 +116,20 @@ class Goal(Record, frozen=True):
     after: Few[MarkId] = ()
     unless: Few[MarkId] = ()  # Any of these makes the goal needless.
     by_way_of: SiteId | None = None  # This gate is shown in place of the site until it is open.
+
+
+class Quest(Record, frozen=True):
+    """A task that the journal follows. Conversations and sites do all that happens in it."""
+
+    id: Id
+    steps: OneOrMore[MarkId]  # The first begins it, and the journal tells of the last one held.
+    outcomes: OneOrMore[MarkId]  # Any one of these ends it.
+
+
+class Discovery(Record, frozen=True):
+    """Maps are dark until they are seen, and bosses unknown until they are met (rule J10)."""
+
+    sight: tuple[PositiveSmall, PositiveSmall]  # The hero sees this far across, and up and down.
 
 
 class Tuning(Record, frozen=True):
@@ -130,3 +148,4 @@ class Tuning(Record, frozen=True):
     embers: Small | None = None  # The hero comes back only this many times (rule N4).
     travel: bool = True  # The hero can go to any grace that has been found.
     fixed_difficulty: bool = False
+    discovery: Discovery | None = None

@@ -3,6 +3,7 @@
 from game.engine.campaign import (
     builds,
     catacomb_visit,
+    discovery,
     gifts,
     hero_stats,
     regions,
@@ -114,6 +115,7 @@ def _pass_fog(game: Playthrough, site: Fog) -> list[Event | OverworldEvent]:
     world = game.world
     game.mark(site.id)
     game.hero.cell = _beyond(game, site) or game.hero.cell
+    discovery.look_around(game)
     boss = next((other for other in world.creatures.values() if other.kind == site.boss), None)
     if boss is None:
         return [Moved(HERO_ID, *game.hero.cell)]

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import field
 
 from game.engine.campaign.conversations import ConversationId
-from game.engine.campaign.rules import DeedId, Gift, GoodsId, KeepsakeId, SiteId, Strength
+from game.engine.campaign.rules import DeedId, Gift, GoodsId, KeepsakeId, MarkId, SiteId, Strength
 from game.engine.effects.areas import Reach
 from game.engine.effects.conditions import StatusId
 from game.engine.effects.triggers import CreatureId
@@ -38,6 +38,8 @@ class BaseSite(Record, frozen=True, kw_only=True):
     cell: Cell
     needs: Few[DeedId] = ()  # These bosses must be beaten, and these seals held.
     guarded: bool = False  # It stays shut while a creature that lives by it hunts the hero.
+    comes_after: Few[MarkId] = ()  # Its fixture is not there until one of these is held.
+    leaves_after: Few[MarkId] = ()  # Its fixture is gone once one of these is.
 
 
 class Grace(BaseSite, frozen=True, tag="grace"):
@@ -63,6 +65,7 @@ class Talk(BaseSite, frozen=True, tag="talk"):
     """Someone or something that the hero can answer."""
 
     conversation: ConversationId
+    calls_at: Reach | None = None  # It stops a hero who would pass at this many steps (rule J14).
 
 
 class Thief(Record, frozen=True):
@@ -116,6 +119,7 @@ class CatacombDoor(BaseSite, frozen=True, tag="catacomb"):
 
 class TowerDoor(BaseSite, frozen=True, tag="tower"):
     reward: bool = False  # The top offers a choice of three pieces, and does not end the game.
+    conversation: ConversationId | None = None  # The tower's boss speaks before it fights.
 
     @property
     def top(self) -> str:

@@ -13,6 +13,7 @@ from game.engine.campaign.rules import (
     Keepsake,
     KeepsakeId,
     MarkId,
+    Quest,
     RegionId,
     SiteId,
     Trait,
@@ -20,7 +21,8 @@ from game.engine.campaign.rules import (
 )
 from game.engine.campaign.schools import School
 from game.engine.campaign.sites import CatacombId, GraceId, Region, TowerDoorId
-from game.engine.campaign.tower_rules import TowerTuning, TowerWeapon
+from game.engine.campaign.tower_rules import TowerArt, TowerTuning, TowerWeapon
+from game.engine.catacomb.rules import Wall
 from game.engine.catacomb.state import CatacombState, GearId
 from game.engine.effects.pieces import PieceId
 from game.engine.effects.triggers import CreatureId
@@ -93,6 +95,8 @@ class Campaign(Record, frozen=True):
     tower_weapons: Table[TowerWeapon]
     schools: Table[School] = field(default_factory=dict)
     conversations: Table[Conversation] = field(default_factory=dict)
+    quests: Table[Quest] = field(default_factory=dict)
+    tower_arts: Table[TowerArt] = field(default_factory=dict)
 
 
 class CampaignSetup(Record, frozen=True, tag="journey"):
@@ -140,6 +144,14 @@ class OpenTalk(Record, frozen=True):
     topic: Id
 
 
+class Exchange(Record, frozen=True):
+    """Something that was said to the hero, and the hero's reply."""
+
+    site: SiteId
+    topic: Id
+    reply: Id
+
+
 class FarRunes(Record, frozen=True):
     """Runes lost in a region other than the one that the hero is in."""
 
@@ -153,6 +165,7 @@ class CatacombVisit(Mutable):
     catacomb: CatacombId
     state: CatacombState
     seals: Few[DeedId]  # The hero held these on entering.
+    walls: tuple[Wall, ...] = ()
 
 
 class TowerVisit(Mutable):
@@ -162,6 +175,7 @@ class TowerVisit(Mutable):
     door: TowerDoorId
     slain: list[int] = field(default_factory=list)  # These monsters have already paid.
     forfeited: Count = 0  # The last death cost these runes for good.
+    has_talked: bool = False  # The boss has spoken since the hero came in at the door.
 
 
 class CampaignState(Mutable, tag="journey"):
@@ -188,3 +202,6 @@ class CampaignState(Mutable, tag="journey"):
     embers: Small = 0
     lost: bool = False  # The hero has died with no ember left.
     nemeses: Few[Nemesis] = ()
+    exchanges: list[Exchange] = field(default_factory=list)  # The journal keeps these.
+    seen_elsewhere: dict[RegionId, bytes] = field(default_factory=dict)  # Each is as `world.seen`.
+    ending: Id | None = None  # A reply has won the campaign, and not a fight.

@@ -17,6 +17,7 @@ from game.engine.records import (
     Id,
     Positive,
     PositiveFactor,
+    PositiveSmall,
     Record,
     Table,
     refers_to,
@@ -40,6 +41,22 @@ class TowerWeapon(Record, frozen=True):
     knock: tower.Speed
     drain: Amount
     effects: tower.WeaponEffects | None = None
+
+
+class TowerArt(Record, frozen=True):
+    """What an art or a weapon's skill does in real time. Percentages are of the weapon's swing."""
+
+    id: Id
+    seconds: PositiveSmall  # It recharges for this long.
+    damage_percent: PositiveFactor = 100
+    reach_percent: PositiveFactor = 100
+    windup_percent: PositiveFactor = 100
+    arc: Annotated[int, Meta(ge=1, le=180)] | None = None
+    knock: tower.Speed | None = None
+    lunge: tower.Speed = 0
+    springs_back: bool = False
+    shields: bool = False
+    effects: tower.WeaponEffects | None = None  # These take the place of the weapon's own.
 
 
 class MonsterStats(Record, frozen=True):

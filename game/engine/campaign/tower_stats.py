@@ -13,7 +13,7 @@ from game.engine.campaign import hero_stats, schools
 from game.engine.campaign.playthrough import Playthrough
 from game.engine.campaign.rules import Difficulty
 from game.engine.campaign.state import Campaign, Progress
-from game.engine.campaign.tower_rules import changed_floor
+from game.engine.campaign.tower_rules import TowerArt, changed_floor
 from game.engine.tower import rules as tower
 from game.engine.tower.geometry import CELL, SECOND
 from game.engine.tower.state import TowerSetup
@@ -128,7 +128,30 @@ def _hero(game: Playthrough, progress: Progress) -> tower.HeroTuning:
         first_level_exp=levels.first_exp,
         more_exp_per_level=levels.more_exp,
     )
-    return reduce(schools.in_tower, (school.tower for school in game.perks), hero)
+    hero = reduce(schools.in_tower, (school.tower for school in game.perks), hero)
+    art = art_of(game, weapon.id)
+    return replace(hero, art=art and _art(art, hero))
+
+
+def art_of(game: Playthrough, weapon: str) -> TowerArt | None:
+    """Find the art that is fitted to a weapon, or else the weapon's own skill."""
+    name = dict(game.hero.arts).get(weapon) or game.campaign.overworld.weapons[weapon].skill
+    return game.campaign.tower_arts.get(name or "")
+
+
+def _art(art: TowerArt, hero: tower.HeroTuning) -> tower.Art:
+    swing = hero.swing
+    move = replace(
+        swing,
+        damage_percent=swing.damage_percent * art.damage_percent // 100,
+        reach=swing.reach * art.reach_percent // 100,
+        windup=max(swing.windup * art.windup_percent // 100, 1),
+        arc=art.arc or swing.arc,
+        knock=swing.knock if art.knock is None else art.knock,
+        lunge=art.lunge,
+    )
+    effects = art.effects or hero.weapon_effects or tower.WeaponEffects()
+    return tower.Art(art.id, move, effects, art.seconds * SECOND, art.springs_back, art.shields)
 
 
 def _guard(campaign: Campaign) -> tower.GuardTuning:

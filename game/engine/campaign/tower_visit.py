@@ -6,7 +6,7 @@ up to date, and copies that record into the tower at the start of every attempt.
 
 from collections.abc import Sequence
 
-from game.engine.campaign import builds, hero_stats, regions, tower_stats
+from game.engine.campaign import builds, discovery, hero_stats, regions, talking, tower_stats
 from game.engine.campaign.commands import Leave, Raise
 from game.engine.campaign.events import Arrived, BossBeaten, Event
 from game.engine.campaign.parts import PartCommand, PartEvent
@@ -33,6 +33,7 @@ def begin(game: Playthrough, door: str, dice: Dice) -> list[Event]:
     state, earlier = game.state, game.state.left_off
     game.indoors = tower = Tower(tower_stats.setup_for(game), earlier.state if earlier else None)
     state.tower_visit, state.left_off = earlier or TowerVisit(tower.state, door), None
+    state.tower_visit.has_talked = False
     tower.begin_attempt(tower.world.layout)
     _copy_hero_in(game, tower)
     return [Arrived(door)]
@@ -84,7 +85,21 @@ def apply(
         previous = events[-1] if events else None
         events += [event, *_handle_event(game, tower, world, event, previous)]
     game.hero.hp, game.hero.flasks = max(tower.world.hero.hp, 1), tower.world.hero.flasks
-    return [*events, *_reach_the_top(game, tower)] if tower.state.won else events
+    if tower.state.won:
+        return [*events, *_reach_the_top(game, tower)]
+    return [*events, *_let_boss_speak(game, tower)]
+
+
+def _let_boss_speak(game: Playthrough, tower: Tower) -> list[PartEvent]:
+    """It speaks once in each visit, so a hero who learns what it wants can come back (rule J15)."""
+    visit, boss = _visit(game), tower.world.boss
+    door = game.sites[visit.door][1]
+    if not (isinstance(door, TowerDoor) and door.conversation) or visit.has_talked:
+        return []
+    if not (boss and tower.scene == "tower"):
+        return []
+    visit.has_talked = True
+    return [talking.begin(game, door)]
 
 
 def _reach_the_top(game: Playthrough, tower: Tower) -> list[PartEvent]:
@@ -122,6 +137,8 @@ def _handle_event(
         case tower_events.Noticed(actor) if world.species(world.attempt.monsters[actor - 1]).boss:
             tower.state.met_boss = True
         case Death():
+            if world.boss and tower.state.met_boss:
+                discovery.note_defeat(game, world.boss.kind)
             _drop_runes(game, tower)
         case tower_events.FloorCleared() if not tower.state.won:
             _visit(game).slain = []

@@ -1,19 +1,26 @@
 """What happens when the hero enters a room: a duel begins, or a chest opens (rule B4)."""
 
 from game.engine.catacomb.events import DuelBegan, Event, Moved
-from game.engine.catacomb.rules import Gear, Rules
+from game.engine.catacomb.rules import Board, Gear, Rules
 from game.engine.catacomb.state import HERO_ID, CatacombState, Chest, ChestOpened, Hero
 from game.engine.records import Cell
 
 
 def enter_room(rules: Rules, state: CatacombState, room: Cell) -> list[Event]:
     state.hero.cell = room
+    look_around(rules.tuning.board, state)
     events: list[Event] = [Moved(HERO_ID, *room), *meet_enemy(state)]
     for chest in state.unopened_chests():
         if chest.cell == room:
             state.opened_chest = _open_chest(rules, state.hero, chest)
             events.append(state.opened_chest)
     return events
+
+
+def look_around(board: Board, state: CatacombState) -> None:
+    """Turn up every room that the hero could step into, so that no step is blind (rule J18)."""
+    seen = state.hero.cell, *board.neighbours(state.hero.cell)
+    state.face_down = [room for room in state.face_down if room not in seen]
 
 
 def meet_enemy(state: CatacombState) -> list[Event]:

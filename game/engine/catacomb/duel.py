@@ -6,15 +6,33 @@ the odds that the player sees cannot differ from what happens.
 
 from fractions import Fraction
 
-from game.engine.catacomb.commands import Attack, Choice, Defend, Drink, Rest
+from game.engine.catacomb.commands import Attack, Choice, Defend, Drink, Rest, WeaponMove
 from game.engine.catacomb.enemy_ai import Parry, TellAttack, possible_choices
-from game.engine.catacomb.rules import Action, DefendTuning, TellEffect, Tuning, percent_of
+from game.engine.catacomb.rules import (
+    Action,
+    DefendTuning,
+    DuelMove,
+    TellEffect,
+    Tuning,
+    percent_of,
+)
 from game.engine.catacomb.state import Enemy, Fighter, Hero, Round
 from game.engine.records import Record
+
+
+class MoveAttack(Attack, frozen=True):
+    """The weapon's move, worked out for one round. Its `stamina` is its force, not its cost."""
+
+    move: DuelMove
+    cost: int
+    percent: int  # This share of an attack's damage is dealt.
+
 
 ACTIONS: dict[type[Choice], Action] = {
     Attack: "attack",
     TellAttack: "attack",
+    MoveAttack: "attack",
+    WeaponMove: "attack",
     Defend: "defend",
     Parry: "defend",
     Rest: "rest",
@@ -30,19 +48,42 @@ class Odds(Record, frozen=True):
     death: Fraction
 
 
+def worked_out(tuning: Tuning, hero: Fighter, foe: Enemy, choice: Choice) -> Choice:
+    """Turn the weapon's move into the attack that it is now. Any other choice stays as it is."""
+    if not (isinstance(choice, WeaponMove) and (move := tuning.hero.move)):
+        return choice
+    percent = move.damage_percent
+    if foe.hp * 2 <= foe.max_hp:
+        percent = percent_of(percent, move.wounded_percent)
+    if isinstance(possible_choices(tuning, foe)[0], Rest):
+        percent = percent_of(percent, move.resting_percent)
+    force, cost = (percent_of(hero.max_stamina, share) for share in (move.force, move.spends))
+    return MoveAttack(max(force, 1), move, cost, percent)
+
+
 def fight_round(
-    tuning: Tuning, hero: Hero, choice: Choice, foe: Enemy, foe_choice: Choice
+    tuning: Tuning, hero: Hero, choice: Choice, foe: Enemy, foe_choice: Choice, foe_heals: int = 0
 ) -> Round:
     """Change both fighters by their choices, and return the record of the round."""
+    choice = worked_out(tuning, hero, foe, choice)
     hero_before, foe_before = hero.bars(), foe.bars()
-    healed = drink(tuning, hero) if isinstance(choice, Drink) else 0
     hero_took = damage_taken(tuning, foe, choice, foe_choice)
     foe_took = damage_dealt(tuning, choice, foe_choice)
+    healed = healing(tuning, hero, choice, foe_choice)
     hero_regained = stamina_gain(tuning, hero, choice)
     foe_regained = stamina_gain(tuning, foe, foe_choice)
-    hero.hp, foe.hp = max(hero.hp - hero_took, 0), max(foe.hp - foe_took, 0)
-    hero.stamina += hero_regained - stamina_spent(choice)
+    hero.hp, foe.hp = max(hero.hp + healed - hero_took, 0), max(foe.hp - foe_took, 0)
+    foe_healed = min(foe_heals, foe.max_hp - foe.hp) if foe.hp else 0
+    foe.hp += foe_healed
+    hero.stamina += hero_regained - stamina_cost(choice)
     foe.stamina += foe_regained - stamina_spent(foe_choice)
+    hero.move_ready_in = max(hero.move_ready_in - 1, 0)
+    if isinstance(choice, Drink):
+        hero.potions -= 1
+    if move := _move_of(choice):
+        hero.move_ready_in = move.rounds
+        drained = percent_of(foe.max_stamina, move.drains_percent) if foe_took else 0
+        foe.stamina = max(foe.stamina - drained, 0)
     return Round(
         foe=foe.id,
         foe_kind=foe.kind,
@@ -60,21 +101,43 @@ def fight_round(
         hero_after=hero.bars(),
         foe_after=foe.bars(),
         foe_manner=effect_of(foe_choice),
+        hero_move=move.id if move else None,
+        foe_healed=foe_healed,
     )
 
 
 def odds_of(tuning: Tuning, hero: Fighter, foe: Enemy, choice: Choice) -> Odds:
     """Count the outcomes over every choice that the foe may make (rule D5)."""
-    options = possible_choices(tuning, foe)
-    hp = hero.hp + (potion_gain(tuning, hero) if isinstance(choice, Drink) else 0)
+    options, choice = possible_choices(tuning, foe), worked_out(tuning, hero, foe, choice)
     hits = [option for option in options if lands(choice, option)]
     kills = [option for option in options if damage_dealt(tuning, choice, option) >= foe.hp]
-    deaths = [option for option in options if damage_taken(tuning, foe, choice, option) >= hp]
+    deaths = [
+        option
+        for option in options
+        if damage_taken(tuning, foe, choice, option)
+        >= hero.hp + healing(tuning, hero, choice, option)
+    ]
     return Odds(*(Fraction(len(cases), len(options)) for cases in (hits, kills, deaths)))
 
 
 def stamina_spent(choice: Choice) -> int:
     return choice.stamina if isinstance(choice, Attack) else 0
+
+
+def stamina_cost(choice: Choice) -> int:
+    return choice.cost if isinstance(choice, MoveAttack) else stamina_spent(choice)
+
+
+def _move_of(choice: Choice) -> DuelMove | None:
+    return choice.move if isinstance(choice, MoveAttack) else None
+
+
+def healing(tuning: Tuning, hero: Fighter, choice: Choice, foe_choice: Choice) -> int:
+    """Return the health that the hero gets back in a round, before any damage."""
+    if move := _move_of(choice):
+        healed = percent_of(damage_dealt(tuning, choice, foe_choice), move.heals_percent)
+        return min(healed, hero.max_hp - hero.hp)
+    return potion_gain(tuning, hero) if isinstance(choice, Drink) else 0
 
 
 def effect_of(choice: Choice) -> TellEffect:
@@ -85,6 +148,8 @@ def effect_of(choice: Choice) -> TellEffect:
 
 def lands(choice: Choice, against: Choice) -> bool:
     """An attack lands unless it meets a parry, or an attack that is at least as large (rule D1)."""
+    if (move := _move_of(choice)) and (move.feints if isinstance(against, Parry) else move.slips):
+        return True
     if isinstance(against, Parry):
         return 0 < stamina_spent(choice) <= against.misses_up_to
     return stamina_spent(choice) > stamina_spent(against) or effect_of(choice) == "slips"
@@ -100,8 +165,10 @@ def damage_taken(tuning: Tuning, foe: Enemy, choice: Choice, foe_choice: Choice)
     if damage_dealt(tuning, choice, foe_choice) >= foe.hp:
         return 0  # A kill stops even an attack that slips.
     if isinstance(foe_choice, Parry) and not lands(choice, foe_choice):
-        return damage_dealt(tuning, choice, Rest())  # The attack comes back with its weapon bonus.
-    return _damage(foe_choice, 0, choice, tuning.hero_defend)
+        damage = damage_dealt(tuning, choice, Rest())  # It comes back with its weapon bonus.
+    else:
+        damage = _damage(foe_choice, 0, choice, tuning.hero_defend)
+    return percent_of(damage, move.takes_percent) if (move := _move_of(choice)) else damage
 
 
 def stamina_gain(tuning: Tuning, fighter: Fighter, choice: Choice) -> int:
@@ -127,8 +194,10 @@ def drink(tuning: Tuning, hero: Hero) -> int:
 def _damage(choice: Choice, bonus: int, against: Choice, defend: DefendTuning) -> int:
     if not lands(choice, against):
         return 0
-    damage = stamina_spent(choice) + bonus
+    damage, crushes = stamina_spent(choice) + bonus, effect_of(choice) == "crushes"
+    if isinstance(choice, MoveAttack):
+        damage, crushes = percent_of(damage, choice.percent), choice.move.crushes
     # The exact type matters, because an attack that a parry misses lands in full.
-    if type(against) is Defend and effect_of(choice) != "crushes":
+    if type(against) is Defend and not crushes:
         return percent_of(damage, defend.takes)
     return damage

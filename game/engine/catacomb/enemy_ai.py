@@ -45,24 +45,40 @@ def possible_choices(tuning: Tuning, enemy: Enemy) -> list[Choice]:
 
 
 def choose_tell(tuning: Tuning, enemy: Enemy, last: Round | None, dice: Dice) -> None:
-    """Set the tell for the next round. Resting comes first, then a reaction, then the pattern."""
+    """Set the tell for the next round. Where two are shown, only the second is new (rule J17)."""
     species = tuning.species.get(enemy.kind)
     if species is None:
         return
     enemy.hero_last_attack = last.hero_spent if last else 0
     if last and was_roused_in(species, last):
         enemy.pattern_step = 0
-    # An enemy does not parry twice in a row.
-    forbidden = enemy.tell if last and last.foe_manner == "parries" else None
+    enemy.tell = enemy.next_tell or _new_tell(tuning, enemy, enemy.stamina, last, dice)
+    if tuning.shows_two_tells:
+        enemy.next_tell = _new_tell(tuning, enemy, _least_left(tuning, enemy), last, dice)
+
+
+def _new_tell(tuning: Tuning, enemy: Enemy, stamina: int, last: Round | None, dice: Dice) -> str:
+    """Resting comes first, then a reaction, then the pattern. No parry follows a parry."""
+    species = tuning.species[enemy.kind]
+    is_parrying = enemy.tell and tuning.tells[enemy.tell].effect == "parries"
+    forbidden = enemy.tell if is_parrying else None
     reaction = _reaction(tuning, species, last) if last else None
-    if is_winded(tuning, enemy.stamina, enemy):
-        enemy.tell = WINDED
-    elif reaction and reaction != forbidden:
-        enemy.tell = reaction
-    else:
-        _follow_pattern(species, enemy, dice)
-        if enemy.tell == forbidden:
-            _follow_pattern(species, enemy, dice)
+    if is_winded(tuning, stamina, enemy):
+        return WINDED
+    if reaction and reaction != forbidden:
+        return reaction
+    tell = _follow_pattern(species, enemy, dice)
+    return _follow_pattern(species, enemy, dice) if tell == forbidden else tell
+
+
+def _least_left(tuning: Tuning, enemy: Enemy) -> int:
+    """Return the least stamina that an enemy can have after it has done what its tell shows."""
+    match possible_choices(tuning, enemy)[-1]:
+        case Attack(stamina):
+            return enemy.stamina - stamina
+        case Defend():
+            return enemy.stamina + percent_of(enemy.max_stamina, tuning.defend.regains)
+    return enemy.max_stamina
 
 
 def spent_under(tuning: Tuning, hero: Fighter, enemy: Enemy) -> int:
@@ -86,10 +102,11 @@ def was_roused_in(species: Species, last: Round) -> bool:
     return is_roused(species, last.foe_after) and not is_roused(species, last.foe_before)
 
 
-def _follow_pattern(species: Species, enemy: Enemy, dice: Dice) -> None:
+def _follow_pattern(species: Species, enemy: Enemy, dice: Dice) -> str:
     pattern = species.second_pattern if is_roused(species, enemy) else species.pattern
-    enemy.tell = dice.pick(pattern[enemy.pattern_step % len(pattern)])
+    step = pattern[enemy.pattern_step % len(pattern)]
     enemy.pattern_step += 1
+    return dice.pick(step)
 
 
 def _reaction(tuning: Tuning, species: Species, last: Round) -> str | None:

@@ -9,6 +9,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from game.engine.catacomb.events import Ambushed, Event, Moved
+from game.engine.catacomb.features import rooms_with
 from game.engine.catacomb.rules import Board, Tuning
 from game.engine.catacomb.state import CatacombState, Enemy
 from game.engine.dice import Dice
@@ -100,11 +101,11 @@ def _hunter_paths(
 ) -> list[tuple[Enemy, list[Cell]]]:
     """List the rooms that each hunter would pass. After an ambush, the others do not move."""
     board, paths = tuning.board, []
-    blocked = state.filled_rooms()
+    blocked, shelters = state.filled_rooms(), {board.start, *rooms_with(tuning, state, "candles")}
     for hunter in hunters(tuning, state):
-        route = shortest_route(board, hunter.cell, target, (blocked | {board.start}) - {target})
-        # No hunter enters the room of the door, even when the hero is in it (rule J9).
-        if path := [room for room in route[: tuning.pace_of(hunter.kind)] if room != board.start]:
+        route = shortest_route(board, hunter.cell, target, (blocked | shelters) - {target})
+        # No hunter enters the room of the door or a candle, even when the hero is in it.
+        if path := [room for room in route[: tuning.pace_of(hunter.kind)] if room not in shelters]:
             paths.append((hunter, path))
             if path[-1] == target:
                 break

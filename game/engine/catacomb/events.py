@@ -37,9 +37,32 @@ class MovesRefilled(Record, frozen=True, tag="refill"):
     moves: int
 
 
+class Prayed(Record, frozen=True, tag="pray"):
+    shrine: str
+
+
+class Burnt(Record, frozen=True, tag="burn"):
+    """A vent has burnt whoever ended the turn on it."""
+
+    actor: int
+    damage: int
+
+
 class Ended(Record, frozen=True, tag="end"):
     won: bool
     score: int
 
 
-Event = Moved | Healed | Ambushed | DuelBegan | Round | Killed | ChestOpened | MovesRefilled | Ended
+Event = (
+    Moved
+    | Healed
+    | Ambushed
+    | DuelBegan
+    | Round
+    | Killed
+    | ChestOpened
+    | MovesRefilled
+    | Ended
+    | Prayed
+    | Burnt
+)

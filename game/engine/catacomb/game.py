@@ -2,8 +2,17 @@
 
 from typing import Literal
 
+from game.engine.catacomb import features
 from game.engine.catacomb.board import enter_room, meet_enemy
-from game.engine.catacomb.commands import Choice, Command, Leave, Move, legal_commands, why_illegal
+from game.engine.catacomb.commands import (
+    Choice,
+    Command,
+    Leave,
+    Move,
+    Pray,
+    legal_commands,
+    why_illegal,
+)
 from game.engine.catacomb.duel import drink, fight_round
 from game.engine.catacomb.enemy_ai import choose_tell, possible_choices
 from game.engine.catacomb.enemy_movement import hunt, wander
@@ -71,7 +80,7 @@ class Catacomb:
             return []
         if self.scene in PAUSES:
             return [Continue()]
-        return [*legal_commands(self.tuning.board, self.state)]
+        return [*legal_commands(self.tuning, self.state)]
 
     def apply(self, command: object, dice: Dice) -> list[Event] | Refusal:
         if self.over:
@@ -82,7 +91,7 @@ class Catacomb:
             return self._end_pause(dice)
         if not isinstance(command, Command):
             return Refusal("not_now")
-        if reason := why_illegal(self.tuning.board, self.state, command):
+        if reason := why_illegal(self.tuning, self.state, command):
             return Refusal(reason)
         dice.advance()
         self.state.turn += 1
@@ -90,6 +99,8 @@ class Catacomb:
         if isinstance(command, Leave):
             self.state.hero_left = True
             return []
+        if isinstance(command, Pray):
+            return [features.pray(self.tuning, self.state, self.keeper)]
         return self._act(command, dice) + self._end_turn(dice)
 
     def _end_pause(self, dice: Dice) -> list[Event]:
@@ -114,7 +125,8 @@ class Catacomb:
     def _fight(self, choice: Choice, foe: Enemy, dice: Dice) -> list[Event]:
         state = self.state
         foe_choice = dice.pick(possible_choices(self.tuning, foe))
-        state.last_round = fight_round(self.tuning, state.hero, choice, foe, foe_choice)
+        heals = features.tide_heals(self.tuning, state, foe)
+        state.last_round = fight_round(self.tuning, state.hero, choice, foe, foe_choice, heals)
         if not foe.hp:
             self._win_duel(foe)
             return [state.last_round, Killed(foe.id, foe.kind)]
@@ -126,7 +138,7 @@ class Catacomb:
         """Return to the board. The keeper gives up its seal, and any other foe weakens it."""
         state, hero, tuning = self.state, self.state.hero, self.tuning
         state.felled.append(state.enemies.pop(foe.id))
-        state.foe = None
+        state.foe, hero.move_ready_in = None, 0
         regained = percent_of(hero.max_stamina, tuning.hero.stamina_after_win)
         hero.stamina = min(hero.stamina + regained, hero.max_stamina)
         if tuning.keeper and foe.kind == tuning.keeper.kind:
@@ -144,7 +156,8 @@ class Catacomb:
             return []
         hero.moves = hero.agility
         if self.tuning.enemies.guard_and_hunt:
-            return [*hunt(self.tuning, self.state), MovesRefilled(hero.moves)]
+            events = hunt(self.tuning, self.state) + features.end_turn(self.tuning, self.state)
+            return [*events, MovesRefilled(hero.moves)]
         return [*wander(self.tuning.board, self.state, dice), MovesRefilled(hero.moves)]
 
 

@@ -5,12 +5,24 @@ The order of the rolls is part of the rules. Changing it would change what every
 
 from typing import NamedTuple, TypeVar
 
+from msgspec.structs import replace
+
+from game.engine.catacomb.board import look_around
 from game.engine.catacomb.enemy_ai import choose_tell
 from game.engine.catacomb.enemy_movement import rooms_apart
-from game.engine.catacomb.rules import Rules, Tuning, percent_of
-from game.engine.catacomb.state import HERO_ID, CatacombState, Chest, Enemy, Hero, Loot
+from game.engine.catacomb.features import mark_rooms
+from game.engine.catacomb.rules import Board, Rules, Tuning, Wall, percent_of, wall_between
+from game.engine.catacomb.state import (
+    HERO_ID,
+    CatacombState,
+    Chest,
+    Enemy,
+    Hero,
+    Loot,
+    PlacedShrine,
+)
 from game.engine.dice import Dice
-from game.engine.grid import beside, steps_between
+from game.engine.grid import steps_between
 from game.engine.records import Cell
 
 T = TypeVar("T")
@@ -47,11 +59,39 @@ def roll_catacomb(rules: Rules, hero: Hero, dice: Dice) -> CatacombState:
         _add_enemy(tuning, enemies, tuning.board.keeper_room, hp, stamina, tuning.keeper.kind)
     for enemy in enemies:
         choose_tell(tuning, enemy, None, dice)
-    return CatacombState(hero, {enemy.id: enemy for enemy in enemies}, chests)
+    state = CatacombState(hero, {enemy.id: enemy for enemy in enemies}, chests)
+    _furnish(tuning, state, dice)
+    return state
+
+
+def roll_walls(board: Board, percent: int, dice: Dice) -> tuple[Wall, ...]:
+    """Wall up a share of the doorways. Each room keeps two, so there is a way round a hunter."""
+    doorways = {wall_between(one, two) for one in board.rooms() for two in board.neighbours(one)}
+    wanted = percent_of(len(doorways), percent)
+    for wall in dice.shuffled(sorted(doorways)) if wanted else ():
+        walled = replace(board, walls=(*board.walls, wall))
+        has_ways = all(len(walled.neighbours(room)) > 1 for room in wall)
+        if len(board.walls) < wanted and has_ways and walled.is_connected([board.keeper_room]):
+            board = walled
+    return tuple(sorted(board.walls))
+
+
+def _furnish(tuning: Tuning, state: CatacombState, dice: Dice) -> None:
+    """Add the shrines and the catacomb's feature, and turn the rooms face down (rule J18)."""
+    board, taken = tuning.board, {tuning.board.start, tuning.board.keeper_room}
+    free = [room for room in board.rooms() if room not in taken | state.filled_rooms()]
+    shrines = tuning.shrines.values()
+    kinds = [one.id for one in shrines if tuning.keeper or one.keeper_percent == 100]
+    for _ in range(min(tuning.shrine_count, len(kinds), len(free))):
+        state.shrines.append(PlacedShrine(_draw(free, dice), _draw(kinds, dice)))
+    mark_rooms(tuning, state, free, dice)
+    if tuning.face_down:
+        state.face_down = [room for room in board.rooms() if room not in taken]
+        look_around(board, state)
 
 
 def plan_rooms(tuning: Tuning, dice: Dice) -> RoomPlan:
-    """No two guarded rooms touch, even at a corner, so they never cut the board apart (rule J9)."""
+    """No two guarded rooms touch, and they never cut the board apart (rule J9)."""
     board = tuning.board
     from_door = {room: rooms_apart(board.start, room) for room in board.rooms()}
     free = [room for room in from_door if room != board.keeper_room and from_door[room] > 1]
@@ -69,7 +109,8 @@ def plan_rooms(tuning: Tuning, dice: Dice) -> RoomPlan:
             room
             for room in free
             if all(steps_between(room, guarded) > 1 for guarded in plan.guards.values())
-            and any(other in free for other in beside(room))
+            and any(other in free for other in board.neighbours(room))
+            and board.is_connected([room, *plan.guards.values()])
         ]
         chest = take_one_of(suitable)
         plan.chests.append(chest)

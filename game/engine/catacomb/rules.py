@@ -1,5 +1,6 @@
 """The catacomb's rules as data. Catacomb mode reads them from resources/data/catacomb."""
 
+from collections.abc import Collection
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
@@ -37,6 +38,8 @@ ReactionCause = Literal[Action, "spent", "refilled"]
 TellEffect = Literal["plain", "slips", "crushes", "parries"]
 PatternStep = OneOrMore[Id]  # The dice pick one of these tells.
 
+Wall = tuple[Cell, Cell]  # It parts two rooms, which are given in sorted order.
+
 WINDED = "winded"  # Every enemy shows this tell when it must rest.
 
 
@@ -57,6 +60,7 @@ class Board(Record, frozen=True):
     height: Side
     start: Cell
     door: bool = False
+    walls: tuple[Wall, ...] = ()
 
     def __post_init__(self) -> None:
         if not self.contains(self.start):
@@ -77,7 +81,19 @@ class Board(Record, frozen=True):
         return [(x, y) for y in range(self.height) for x in range(self.width)]
 
     def neighbours(self, room: Cell) -> list[Cell]:
-        return [other for other in beside(room) if self.contains(other)]
+        near = (other for other in beside(room) if self.contains(other))
+        return [other for other in near if wall_between(room, other) not in self.walls]
+
+    def is_connected(self, without: Collection[Cell]) -> bool:
+        """Say whether the hero could reach every room, if some could not be entered."""
+        reached = [self.start]
+        for room in reached:
+            reached += [one for one in self.neighbours(room) if one not in (*reached, *without)]
+        return len(reached) + len(without) == self.size
+
+
+def wall_between(one: Cell, other: Cell) -> Wall:
+    return min(one, other), max(one, other)
 
 
 class DefendTuning(Record, frozen=True):
@@ -85,6 +101,24 @@ class DefendTuning(Record, frozen=True):
 
     regains: Percent
     takes: Percent
+
+
+class DuelMove(Record, frozen=True):
+    """A weapon's own move (rule J17). `spends` and `force` are shares of maximum stamina."""
+
+    id: Id
+    spends: Percent
+    force: PositivePercent  # It counts as an attack of this size.
+    rounds: PositiveSmall = 3  # The hero must then do other things for this many rounds.
+    damage_percent: Factor = 100
+    resting_percent: PositiveFactor = 100  # This applies to a foe that rests.
+    wounded_percent: PositiveFactor = 100  # This applies to a foe at half health or less.
+    takes_percent: Percent = 100  # The hero takes this share of the round's damage.
+    drains_percent: Percent = 0  # If it lands, the foe loses this share of its maximum stamina.
+    heals_percent: Percent = 0  # This is a share of the damage dealt.
+    slips: bool = False
+    crushes: bool = False
+    feints: bool = False  # No parry catches it.
 
 
 class HeroTuning(Record, frozen=True):
@@ -96,6 +130,7 @@ class HeroTuning(Record, frozen=True):
     weapon_bonus: Amount = 0  # This is added to the damage of every attack that lands.
     defend: DefendTuning | None = None  # Without it, the hero defends as enemies do.
     stamina_after_win: Percent = 0  # Winning a duel gives back this share of maximum stamina.
+    move: DuelMove | None = None
 
     def __post_init__(self) -> None:
         _check_order(health=self.health, stamina=self.stamina)
@@ -176,6 +211,28 @@ class Keeper(Record, frozen=True):
     weakens: PartialPercent  # It loses this share of its health when any other enemy is felled.
 
 
+class Shrine(Record, frozen=True):
+    """A bargain that can be made once (rule J18). Its gifts last until the hero leaves."""
+
+    id: Id
+    wounds: PartialPercent = 0  # It asks this share of maximum health.
+    potions: Small = 0  # It asks this many.
+    keeper_percent: PositiveFactor = 100  # The keeper's health becomes this share of itself.
+    heals: Percent = 0
+    stamina_percent: Percent = 0  # Maximum stamina grows by this share.
+    agility: Small = 0
+    reveals: bool = False  # It turns every room face up.
+
+
+class Feature(Record, frozen=True):
+    """What sets one catacomb apart. features.py says what each kind does."""
+
+    kind: Literal["candles", "tide", "vents"]
+    rooms: Small = 0
+    hero_percent: Percent = 0  # These two are shares of maximum health.
+    enemy_percent: Percent = 0
+
+
 class Tuning(Record, frozen=True):
     """Every number of one catacomb. Only a campaign gives it species, tells and a keeper."""
 
@@ -188,6 +245,11 @@ class Tuning(Record, frozen=True):
     species: Table[Species] = field(default_factory=dict)
     tells: Table[Tell] = field(default_factory=dict)
     keeper: Keeper | None = None
+    shows_two_tells: bool = False
+    face_down: bool = False  # A room is unknown until the hero has been next to it.
+    shrines: Table[Shrine] = field(default_factory=dict)
+    shrine_count: Small = 0
+    feature: Feature | None = None
 
     def __post_init__(self) -> None:
         keepers = 1 if self.keeper else 0

@@ -56,6 +56,7 @@ class Hero(Fighter):
     potions: Small
     gold: Count = 0
     gear: list[GearId] = field(default_factory=list)
+    move_ready_in: Small = 0  # The weapon's move must wait for this many rounds.
 
 
 class Enemy(Fighter):
@@ -65,6 +66,7 @@ class Enemy(Fighter):
     pattern_step: Count = 0
     hero_last_attack: Count = 0  # An echo repeats this amount.
     guards: Cell | None = None  # The hero cannot enter this room while the enemy lives.
+    next_tell: TellId | None = None  # This comes after `tell`, whatever happens (rule J17).
 
 
 class Loot(Record, frozen=True):
@@ -77,6 +79,12 @@ class Chest(Mutable):
     cell: Cell
     loot: Loot  # The player may not see it before the chest is opened.
     opened: bool = False
+
+
+class PlacedShrine(Mutable):
+    cell: Cell
+    kind: Annotated[str, refers_to("shrines")]
+    used: bool = False
 
 
 class Round(Record, frozen=True, tag="round"):
@@ -98,6 +106,8 @@ class Round(Record, frozen=True, tag="round"):
     hero_after: Bars
     foe_after: Bars
     foe_manner: TellEffect = "plain"
+    hero_move: Id | None = None  # With the weapon's move, `hero_spent` is the force of that move.
+    foe_healed: Count = 0  # The tide heals it after the damage is dealt.
 
 
 class ChestOpened(Record, frozen=True, tag="chest"):
@@ -124,6 +134,13 @@ class CatacombState(Mutable, tag="catacomb"):
     seal: Id = ""  # The hero has just won this seal, and it is shown until Continue.
     ambusher: LivingId | None = None  # This hunter has just struck, and is shown until Continue.
     hero_left: bool = False
+    face_down: list[Cell] = field(default_factory=list)
+    shrines: list[PlacedShrine] = field(default_factory=list)
+    marked: list[Cell] = field(default_factory=list)  # The catacomb's feature is in these rooms.
+    marked_next: list[Cell] = field(default_factory=list)  # After this turn, it is in these.
+
+    def shrine_at(self, cell: Cell) -> PlacedShrine | None:
+        return next((one for one in self.shrines if one.cell == cell and not one.used), None)
 
     def enemy_at(self, cell: Cell) -> Enemy | None:
         return next((enemy for enemy in self.enemies.values() if enemy.cell == cell), None)

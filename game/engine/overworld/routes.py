@@ -56,6 +56,8 @@ class StepCosts(dict[Cell, int]):
         cost = self._by_ground.get(ground)
         if cost is None:
             cost = self._by_ground[ground] = self._for_ground(cell)
+        if cost and not self._world.state.has_seen(cell, map_.width):
+            cost = 0
         if cost:
             cost += self._extras.get(cell, 0)
         self[cell] = cost

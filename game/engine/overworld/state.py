@@ -219,3 +219,8 @@ class WorldState(Mutable, tag="classic"):
     reactions: tuple[PendingReaction, ...] = ()
     clock: Annotated[int, Meta(ge=-(10**6), le=10**18)] = 0  # The collapse counts turns by this.
     fallen_bands: Small = 0
+    # This has a byte for each cell, which is 1 once it has been seen. If empty, the map is known.
+    seen: bytes = b""
+
+    def has_seen(self, cell: Cell, map_width: int) -> bool:
+        return not self.seen or self.seen[cell[1] * map_width + cell[0]] == 1

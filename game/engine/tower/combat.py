@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.engine.tower.events import GuardBroke, Hit, LevelGained, Slain
 from game.engine.tower.geometry import DEGREE, QUARTER, Point, length, resized, towards, within_arc
 from game.engine.tower.movement import slide
-from game.engine.tower.rules import AttackMove, WeaponEffects
+from game.engine.tower.rules import AttackMove
 from game.engine.tower.state import Death, Fighter, Hero, Monster
 from game.engine.tower.world import TowerWorld
 
@@ -94,6 +94,8 @@ def strike(
     blow = Blow(cause, damage, direction, move.knock, blockable=True, attacker=attacker, move=move)
     if isinstance(target, Monster):
         _strike_monster(world, target, blow)
+    elif (art := world.art_in_use) and art.shields:
+        world.events.append(Hit(attacker.id, target.id, cause, 0, True, False))
     else:
         take_blow(world, target, blow)
 
@@ -148,7 +150,7 @@ def _strike_monster(world: TowerWorld, target: Monster, blow: Blow) -> None:
     """Add what a reeling target and the weapon's effects give to a blow of the hero's."""
     hero, damage, hp_before = world.hero, blow.damage, target.hp
     rewards = world.tuning.parry_and_dodge
-    effects = world.tuning.hero.weapon_effects or WeaponEffects()
+    _, effects = world.hero_attack
     if rewards and is_reeling(world, target):
         damage = damage * rewards.reeling_percent // 100
     if target.phase in ("recover", "stagger"):

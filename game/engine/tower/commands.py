@@ -18,6 +18,7 @@ class Hold(Record, frozen=True, tag="tower.hold"):
     attack: bool = False
     block: bool = False
     face: int | None = None  # The hero first turns to this angle, if there is one.
+    art: bool = False
 
 
 class Use(Record, frozen=True, tag="tower.use"):

@@ -65,6 +65,10 @@ class ItemUsed(Record, frozen=True, tag="use"):
     item: Item
 
 
+class ArtBegan(Record, frozen=True, tag="art"):
+    art: str
+
+
 class Drank(Record, frozen=True, tag="drink"):
     healed: int
 
@@ -123,6 +127,7 @@ Event = (
     | TraitRaised
     | PickedUp
     | ItemUsed
+    | ArtBegan
     | Drank
     | RunesPickedUp
     | WoreOff

@@ -6,13 +6,14 @@ from game.engine.tower import combat, events
 from game.engine.tower.commands import Hold
 from game.engine.tower.geometry import CELL, Point, cell_of, distance, middle_of, resized
 from game.engine.tower.movement import walk
-from game.engine.tower.rules import Item, Trait
+from game.engine.tower.rules import AttackMove, Item, Trait
 from game.engine.tower.state import Monster
 from game.engine.tower.world import TowerWorld
 
 
 def act(world: TowerWorld, hold: Hold) -> None:
     combat.pass_tick(world, world.hero)
+    world.hero.art_ready_in = max(world.hero.art_ready_in - 1, 0)
     _fight(world, hold)
     _walk(world, hold)
     _pick_up(world)
@@ -80,7 +81,7 @@ def raise_trait(world: TowerWorld, trait: Trait) -> None:
 
 def _fight(world: TowerWorld, hold: Hold) -> None:
     """Blocking wins over attacking, and it can cut short a wind-up or a recovery (rule F2)."""
-    hero, swing = world.hero, world.tuning.hero.swing
+    hero, art, (swing, _) = world.hero, world.tuning.hero.art, world.hero_attack
     if hero.elapsed >= hero.duration:
         if hero.phase == "windup":
             hero.begin("strike", swing.strike)
@@ -91,18 +92,36 @@ def _fight(world: TowerWorld, hold: Hold) -> None:
             hero.begin("ready")
     if hold.block and hero.phase in ("ready", "windup", "recover") and combat.can_block(hero):
         hero.begin("block", world.tuning.guard.shortest)
-    elif hold.attack and not hold.block and hero.phase == "ready":
-        hero.begin("windup", swing.windup)
-        world.events.append(events.WoundUp(hero.id, swing.id))
-    if hero.phase == "strike" and not hero.landed:
-        _strike(world)
+    elif hero.phase == "ready" and not hold.block:
+        if hold.art and art and not hero.art_ready_in:
+            hero.art_ready_in = art.recharge
+            world.events.append(events.ArtBegan(art.id))
+            _wind_up(world, art.move, is_art=True)
+        elif hold.attack:
+            _wind_up(world, world.tuning.hero.swing, is_art=False)
+    if hero.phase == "strike":
+        _lunge(world)
+        if not hero.landed:
+            _strike(world)
+
+
+def _wind_up(world: TowerWorld, move: AttackMove, is_art: bool) -> None:
+    world.hero.uses_art = is_art
+    world.hero.begin("windup", move.windup)
+    world.events.append(events.WoundUp(world.hero.id, move.id))
+
+
+def _lunge(world: TowerWorld) -> None:
+    if (art := world.art_in_use) and art.move.lunge:
+        x, y = resized(world.hero.aim, art.move.lunge)
+        walk(world, world.hero, (-x, -y) if art.springs_back else (x, y), _nearby_monsters(world))
 
 
 def _strike(world: TowerWorld) -> None:
-    hero, swing, effects = world.hero, world.tuning.hero.swing, world.tuning.hero.weapon_effects
+    hero, (swing, effects) = world.hero, world.hero_attack
     targets = [one for one in _nearby_monsters(world) if combat.reaches(world, hero, swing, one)]
     targets.sort(key=lambda monster: distance(hero.at, monster.at))
-    for monster in targets if effects and effects.sweeps else targets[:1]:
+    for monster in targets if effects.sweeps else targets[:1]:
         combat.strike(world, hero, swing, monster)
 
 
@@ -123,7 +142,7 @@ def _axis(positive_key: bool, negative_key: bool) -> int:
 
 def _nearby_monsters(world: TowerWorld) -> list[Monster]:
     """Rule out most monsters cheaply, before any exact test of reach or collision."""
-    (x, y), span = world.hero.at, world.tuning.hero.swing.reach + CELL
+    (x, y), span = world.hero.at, world.hero_attack[0].reach + CELL
     return [
         monster
         for monster in world.attempt.monsters

@@ -107,13 +107,24 @@ class WeaponEffects(Record, frozen=True):
     bane_of: Few[Id] = ()
 
 
+class Art(Record, frozen=True):
+    """A second attack of the hero's, which must recharge after each use (rule J19)."""
+
+    id: Id
+    move: AttackMove
+    effects: WeaponEffects
+    recharge: Positive
+    springs_back: bool = False  # Its lunge goes backward.
+    shields: bool = False  # No monster's blow hurts the hero until it is over.
+
+
 class Flask(Record, frozen=True):
     heals: Positive
     drinking: Positive  # For this long after a drink, the hero can neither attack nor block.
 
 
 class HeroTuning(Record, frozen=True):
-    """The hero who enters the tower. Only a campaign's hero has weapon effects and a flask."""
+    """The hero who enters the tower. Only a campaign's hero has the last three."""
 
     traits: Traits
     swing: AttackMove
@@ -124,6 +135,7 @@ class HeroTuning(Record, frozen=True):
     busy_speed_percent: Percent  # This applies whenever the hero is not in the phase "ready".
     weapon_effects: WeaponEffects | None = None
     flask: Flask | None = None
+    art: Art | None = None
 
     def exp_for(self, level: int) -> int:
         return exp_for(level, self.first_level_exp, self.more_exp_per_level)

@@ -34,6 +34,7 @@ class TowerSetup(Record, frozen=True, tag="tower"):
     rules: Rules
     floors: OneOrMore[Floor]
     hero_class: Id  # The class sets only the look of the hands.
+    time_waits: bool = False  # The window sends ticks only while the player acts (rule J20).
 
 
 class Fighter(Mutable, kw_only=True):
@@ -70,6 +71,8 @@ class Hero(Fighter, kw_only=True):
     items: dict[Item, Count] = field(default_factory=dict)
     effects: dict[Item, Positive] = field(default_factory=dict)  # Each has this many ticks left.
     flasks: Small = 0
+    uses_art: bool = False  # The present attack, or else the last one, is the weapon's art.
+    art_ready_in: Count = 0
 
     @property
     def aim(self) -> Point:

@@ -5,7 +5,7 @@ from game.engine.tower.ceiling import Ceiling
 from game.engine.tower.events import Event
 from game.engine.tower.floor import Layout, steps_from
 from game.engine.tower.geometry import Point, cell_of
-from game.engine.tower.rules import AttackMove, Rules, Species
+from game.engine.tower.rules import Art, AttackMove, Rules, Species, WeaponEffects
 from game.engine.tower.state import Attempt, Fighter, Monster
 
 
@@ -36,6 +36,18 @@ class TowerWorld:
     def bosses(self) -> list[Monster]:
         """List the floor's bosses, whether they are asleep, awake or dead."""
         return [monster for monster in self.attempt.monsters if self.species(monster).boss]
+
+    @property
+    def art_in_use(self) -> Art | None:
+        is_attacking = self.hero.phase in ("windup", "strike", "recover")
+        return self.tuning.hero.art if self.hero.uses_art and is_attacking else None
+
+    @property
+    def hero_attack(self) -> tuple[AttackMove, WeaponEffects]:
+        """This is the hero's art while it is in use, and otherwise the plain swing."""
+        if art := self.art_in_use:
+            return art.move, art.effects
+        return self.tuning.hero.swing, self.tuning.hero.weapon_effects or WeaponEffects()
 
     def move_of(self, monster: Monster) -> AttackMove | None:
         return self.rules.moves.get(monster.move or "")

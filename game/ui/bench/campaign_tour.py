@@ -11,12 +11,13 @@ from game.engine.campaign import regions
 from game.engine.campaign.events import Found
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.sites import Find, Grace, Road, Shop
+from game.engine.campaign.state import CampaignSetup
 from game.engine.grid import around, flood, squared_distance, steps_between
 from game.engine.overworld.commands import Wait
 from game.engine.overworld.routes import Trip, ways_to
 from game.engine.overworld.world import World
-from game.engine.records import Cell
-from game.engine.session import Session
+from game.engine.records import Cell, Record
+from game.engine.session import Opening, Session
 from game.storage.recorder import Recorder
 from game.ui.bench.frames import SEED, Stop, let_pass, point_and_click
 from game.ui.campaign.character import CharacterView
@@ -28,21 +29,34 @@ from game.ui.campaign.world_map import WorldMapView
 from game.ui.menus.class_select import ClassSelectView
 from game.ui.menus.help import help_for
 from game.ui.overworld.view import OverworldView
-from game.ui.play.run import Run, new_run
+from game.ui.play.run import Run
 from game.ui.window import GameWindow
 
 FRAMES_A_TURN = 20
 ARRIVAL_SECONDS = 6  # By this time the region's name has faded.
 SCREEN = (10, 5)  # The crowd reaches this many cells to either side of the hero.
 BOSS_TURNS = 4  # By this turn the boss's widest attack has left slag on the ground.
-BOSS, SMITH = "kiln_colossus", "brann"
+
+
+class Staging(Record, frozen=True):
+    """Names the places of the tour. It is read from journey/bench.toml."""
+
+    done: tuple[str, ...]
+    smith: str
+    find: str
+    boss: str
+
+
+def staging(content: Content) -> Staging:
+    return content.record("journey/bench", Staging)
 
 
 def journey(window: GameWindow) -> Iterator[Stop]:
     window.show_view(ClassSelectView(window.screen_shown, Choices("journey", seed=SEED)))
     yield Stop("journey_class")
     yield from _menus(window)
-    for name, set_up in (("limgrave", _in_the_crowd), ("boss", _at_the_boss)):
+    first_region = window.content.campaign.tuning.first_region
+    for name, set_up in ((first_region, _in_the_crowd), ("boss", _at_the_boss)):
         run = staged(window.content, set_up)
         _enter(window, run)
         yield Stop(f"journey_{name}", _waiting_player(run), busy=True)
@@ -56,23 +70,24 @@ def journey(window: GameWindow) -> Iterator[Stop]:
         yield Stop(name)
 
 
-def staged(content: Content, set_up: Callable[[CampaignGame, Session], None]) -> Run:
+def staged(content: Content, set_up: Callable[[CampaignGame, Session, Staging], None]) -> Run:
     """Return a run that begins from a state that `set_up` arranges, with no play."""
-    session = new_run(Choices("journey", seed=SEED), content).session
+    session = Session(Opening(SEED, CampaignSetup(content.campaign, Choices().hero_class)))
     assert isinstance(session.game, CampaignGame)
-    set_up(session.game, session)
+    set_up(session.game, session, staging(content))
     session.game.state.turn += 1
     return Run(Recorder(session))
 
 
-def veteran(game: CampaignGame, session: Session) -> None:
+def veteran(game: CampaignGame, session: Session, places: Staging) -> None:
     """Make a hero who has been everywhere, owns some of everything, and stands by the smith."""
     campaign, progress = game.campaign, game.progress
     rules, seals = campaign.overworld, list(game.tuning.seals.values())
     known = [name for name, (_, site) in game.sites.items() if isinstance(site, Grace | Road)]
-    for mark in (*known, "lamplighter_limgrave", "toll_knight", "mire_mother", *seals[:2]):
+    for mark in (*known, *places.done, *seals[:2]):
         game.mark(mark)
     game.gain_exp(game.exp_for(20) + 100)
+    game.state.rewards_owed = 0
     for trait in progress.traits:
         progress.traits[trait] += 4
         progress.unspent -= 4
@@ -82,7 +97,7 @@ def veteran(game: CampaignGame, session: Session) -> None:
     progress.keepsakes, progress.gear = [*campaign.keepsakes] * 2, list(campaign.catacomb.gear)[:3]
     game.update_stats()
     regions.refresh(game, session.dice)
-    regions.go_to(game, SMITH, session.dice)
+    regions.go_to(game, places.smith, session.dice)
 
 
 def _menus(window: GameWindow) -> Iterator[Stop]:
@@ -90,9 +105,10 @@ def _menus(window: GameWindow) -> Iterator[Stop]:
     _enter(window, run)
     game, view_under = _game(run), window.screen_shown
     merchant = next(c for c in game.world.creatures.values() if isinstance(game.site_of(c), Shop))
-    find = game.sites["bank_pilgrim"][1]
+    region, find = game.sites[staging(window.content).find]
     assert isinstance(find, Find)
-    found = Found(find.id, "fallen_pilgrim", 200, find.goods)
+    kind = next(thing.kind for thing in region.map.things if thing.cell == find.cell)
+    found = Found(find.id, kind, 200, find.goods)
     world_map = WorldMapView(view_under, run)
     world_map.pictures[game.state.region].painted().result()
     views = {
@@ -109,8 +125,10 @@ def _menus(window: GameWindow) -> Iterator[Stop]:
         yield Stop(f"journey_{name}")
 
 
-def _in_the_crowd(game: CampaignGame, session: Session) -> None:
+def _in_the_crowd(game: CampaignGame, session: Session, places: Staging) -> None:
     world = game.world
+    world.state.seen = b"\x01" * len(world.state.seen)  # The way out must be known.
+    game.mark(places.done[0])
     cells = [creature.cell for creature in world.creatures.values()]
 
     def seen_from(at: Cell) -> int:
@@ -121,10 +139,10 @@ def _in_the_crowd(game: CampaignGame, session: Session) -> None:
     game.hero.cell = max(free, key=seen_from)
 
 
-def _at_the_boss(game: CampaignGame, session: Session) -> None:
-    veteran(game, session)
+def _at_the_boss(game: CampaignGame, session: Session, places: Staging) -> None:
+    veteran(game, session, places)
     world = game.world
-    boss = next(creature for creature in world.creatures.values() if creature.kind == BOSS)
+    boss = next(creature for creature in world.creatures.values() if creature.kind == places.boss)
     boss.following = boss.enraged = True
     boss.hp //= 2
     room = world.room_for(world.species(boss), boss.cell, within=4)

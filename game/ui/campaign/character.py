@@ -1,4 +1,4 @@
-"""The character sheet: the hero at a glance, and pages for traits, the build, weapons and goods."""
+"""The character sheet: the hero at a glance, and pages for all that is owned and known."""
 
 from collections import Counter
 from functools import partial
@@ -12,6 +12,7 @@ from game.engine.catacomb.game import Catacomb
 from game.engine.overworld.commands import Consume
 from game.ui.campaign import item_cards as cards
 from game.ui.campaign.build_page import BuildPage
+from game.ui.campaign.journal_page import JournalPage
 from game.ui.campaign.overlay import CampaignOverlay
 from game.ui.campaign.route_opening import paint_masters
 from game.ui.campaign.stat_preview import PLACES, Change, gear_changes, trait_changes
@@ -27,7 +28,7 @@ from game.ui.widgets.hero import hero_name, paint_on_plinth
 from game.ui.widgets.lists import SIDE_STEPS, STEPS, ItemList, next_in
 from game.ui.widgets.text import ASIDE, BODY, NAME, SMALL, VALUE, paragraph, value_row
 
-TABS = ("traits", "build", "weapons", "belongings")
+TABS = ("traits", "build", "weapons", "belongings", "journal")
 PAGE = Box(360, 80, 896, 580)
 LIST, CARD = PAGE._replace(w=360), Box(736, 80, cards.WIDTH, 580)
 CARD_BUTTON = Box(70, 512, CARD.w - 140, BUTTON_HEIGHT)
@@ -41,6 +42,7 @@ class CharacterView(CampaignOverlay):
         self.items = ItemList(Box(LIST.x + 16, LIST.y + 20, LIST.w - 32, 540))
         self.trait = TRAITS[0]
         self.build = BuildPage(self.services.content, self.game, self.spots, self.send)
+        self.journal = JournalPage(self.game)
         self.tabs = [name for name in TABS if name != "build" or self.game.tuning.builds]
         # Indoors the build cannot be changed, and it is the weapon that counts.
         usual = "weapons" if self.game.indoors else self.tabs[1]
@@ -59,7 +61,9 @@ class CharacterView(CampaignOverlay):
         kept = Counter(progress.keepsakes + seals + progress.gear)
         belongings = Counter(game.hero.supplies) + kept
         weapons = Counter(cards.owned_weapons(game))
-        self.items.counts = weapons if self.tab == "weapons" else belongings
+        self.items.counts = {"weapons": weapons, "journal": self.journal.counts}.get(
+            self.tab, belongings
+        )
         self.changes = {trait: trait_changes(game, trait) for trait in TRAITS}
         self._gear_changes = {piece: gear_changes(game, piece) for piece in progress.gear}
         self._legal = set(self.run.session.commands())
@@ -125,6 +129,8 @@ class CharacterView(CampaignOverlay):
                     self._paint_traits(canvas)
             elif self.tab == "build":
                 self.build.paint(canvas)
+            elif self.tab == "journal":
+                self.journal.paint(canvas, self.items, LIST, CARD)
             else:
                 self._paint_items(canvas)
             self._paint_footer(canvas)

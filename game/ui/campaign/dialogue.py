@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.content.wording import Line, line, name_of, paragraphs, say
+from game.content.wording import Line, line, name_of, say
 from game.engine.campaign.events import Found, LevelGained
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.goals import open_goals
@@ -20,10 +20,11 @@ from game.ui.campaign.overlay import (
     site_name,
 )
 from game.ui.campaign.reward import go_on
+from game.ui.campaign.site_words import words_at
 from game.ui.graphics.atlas import Picture
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.fonts import Style
-from game.ui.graphics.geometry import Box, Point
+from game.ui.graphics.geometry import Box, Point, clamp
 from game.ui.graphics.sprites import sprite_image
 from game.ui.play.run import Run
 from game.ui.screen import ARROWS, Screen
@@ -65,8 +66,7 @@ class DialogueView(CampaignOverlay):
         if found.runes:
             runes = say("words.runes", runes=found.runes)
             self.gifts.append(Gift("icon_runes", runes, say("words.spend")))
-        again = paragraphs(f"site.{found.site}.again") if self.game.setup.cycle > 1 else []
-        self.lines = again or paragraphs(f"site.{found.site}.lines")
+        self.lines = words_at(self.game, found.site)
         if not self.lines and not self.gifts:
             self.lines = [say("words.empty")]
 
@@ -163,7 +163,7 @@ class SpoilsView(DialogueView):
 
 def paint_speaker(canvas: Canvas, sprite: str, title: str, age: float) -> None:
     """Paint the picture and the heading of a panel that is at the origin."""
-    zoom = min(176 // max(sprite_image(sprite).size), 4)
+    zoom = clamp(176 // max(sprite_image(sprite).size), 1, 4)
     canvas.glow((108, 118), 100, "gold1", 0.45)
     canvas.sprite(idle_sprite(sprite, age), (108, 118), zoom, MIDDLE)
     canvas.text((LEFT, 38), title, Style(26, "gold", "title", 2), room=TEXT_WIDTH)

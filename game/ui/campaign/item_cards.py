@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.content.wording import Line, name_of, say, say_or
 from game.engine.campaign.game import CampaignGame
-from game.engine.campaign.tower_stats import shown_stats
+from game.engine.campaign.tower_stats import art_of, shown_stats
 from game.engine.overworld.abilities import art_on
 from game.engine.overworld.attacks import Weapon
 from game.ui.campaign.stat_preview import WeaponPreview
@@ -110,7 +110,7 @@ def paint_weapon(canvas: Canvas, game: CampaignGame, item: str, columns: list[Co
 
 
 def paint_tower_weapon(canvas: Canvas, game: CampaignGame, item: str) -> None:
-    """Compare a weapon with the one in hand, in the tower, which has no misses and no skills."""
+    """Compare a weapon with the one in hand, as they are in the tower."""
     effects = " ".join(descriptions.tower_weapon_notes(game.campaign.tower_weapons[item]))
     _paint_heading(canvas, game, item, effects or say("ascent.card.plain"))
     captions = {item: "pack.chosen", game.progress.wielded: "compare.held"}
@@ -128,7 +128,9 @@ def paint_tower_weapon(canvas: Canvas, game: CampaignGame, item: str) -> None:
     items.stat_table(canvas, Box(16, 153, WIDTH - 32, 34), places, rows)
     divider(canvas, (CENTRE, 330), WIDTH - 60, set_gem=True)
     paint_words(canvas, 362, say_or(f"lore.{item}"), ASIDE, height=48)
-    paint_words(canvas, 424, say("ascent.card.counsel"), BODY, height=48)
+    art = art_of(game, item)
+    words = descriptions.tower_art_text(art) if art else say("ascent.card.counsel")
+    paint_words(canvas, 424, words, BODY, height=76)
 
 
 def paint_other_item(canvas: Canvas, game: CampaignGame, item: str) -> None:

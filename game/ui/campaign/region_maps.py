@@ -8,10 +8,11 @@ from math import hypot
 from threading import Lock
 
 from msgspec.structs import replace
-from PIL import Image
+from PIL import Image, ImageFilter
 
 from game.content.content import Content
 from game.content.paths import RESOURCES
+from game.engine.campaign.discovery import has_seen, seen_of
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.sites import Barrier, Camp, Grace, Region
 from game.engine.grid import around
@@ -19,6 +20,7 @@ from game.engine.overworld.map import Map
 from game.engine.records import Cell, Record
 from game.ui.graphics.atlas import Picture
 from game.ui.graphics.geometry import cell_hash
+from game.ui.graphics.sprites import rgb
 from game.ui.terrain.biome import biomes_in
 from game.ui.terrain.land import Land
 from game.ui.terrain.map_picture import fitted, flat_picture, painted_picture
@@ -84,9 +86,29 @@ def _remove_connected(cells: set[Cell], starts: Set[Cell]) -> set[Cell]:
 
 
 def camps_of(game: CampaignGame, region: Region) -> list[tuple[Camp, str]]:
-    """List the camps that have a reward, each with its state: "won" or "waiting"."""
+    """List the camps that are seen and have a reward, each with "won" or "waiting"."""
     camps = (site for site in region.sites.values() if isinstance(site, Camp) and site.reward)
-    return [(camp, "won" if game.has(camp.id) else "waiting") for camp in camps]
+    seen = (camp for camp in camps if has_seen(game, region, camp.cell))
+    return [(camp, "won" if game.has(camp.id) else "waiting") for camp in seen]
+
+
+def darkness(game: CampaignGame, region: Region, side: int) -> Picture:
+    """Return a picture that hides all that has not been seen, with `side` pixels to a cell."""
+    seen, size = seen_of(game, region), (region.map.width, region.map.height)
+    return Picture(("darkness", region.id, side), partial(_darkness, seen, size, side), seen)
+
+
+def unseen_mask(seen: bytes, size: tuple[int, int]) -> Image.Image:
+    return Image.frombytes("L", size, seen).point([255] + [0] * 255)
+
+
+def _darkness(seen: bytes, size: tuple[int, int], side: int) -> Image.Image:
+    """The edge fades by dithering, and only over ground that has been seen."""
+    mask = unseen_mask(seen, size).filter(ImageFilter.MaxFilter(3))
+    mask = mask.resize((size[0] * side, size[1] * side), Image.Resampling.BILINEAR)
+    image = Image.new("RGBA", mask.size, rgb("ink"))
+    image.putalpha(mask.convert("1"))
+    return image
 
 
 class RegionPicture:
@@ -96,8 +118,11 @@ class RegionPicture:
         self.region = region
         self.land = land
         self.size = fitted(land, room)
-        self.thumbnail = Picture(("region thumbnail", region), partial(_thumbnail, land), land)
         self._painting: Future[Image.Image] | None = None
+
+    def thumbnail(self, seen: bytes) -> Picture:
+        paint = partial(_thumbnail, self.land, seen)
+        return Picture(("region thumbnail", self.region), paint, (self.land, seen))
 
     def painted(self) -> Future[Image.Image]:
         if self._painting is None:
@@ -140,9 +165,10 @@ def _cached_picture(
     return RegionPicture(region, land, room)
 
 
-def _thumbnail(land: Land) -> Image.Image:
+def _thumbnail(land: Land, seen: bytes) -> Image.Image:
     """Paint one pixel for each cell, with a ragged edge."""
     image = flat_picture(land).convert("RGBA")
+    image.paste((*rgb("shade"), 255), mask=unseen_mask(seen, image.size))
     width, height = image.size
     for x, y in product(range(width), range(height)):
         out = hypot(abs(2 * x / width - 1) ** 2.2, abs(2 * y / height - 1) ** 2.2)

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from game.content.wording import has, name_of, say
 from game.engine.campaign import talking
-from game.engine.campaign.commands import Say
 from game.engine.campaign.conversations import Price, Reply
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.rules import Gift
@@ -46,15 +45,15 @@ class Offer(NamedTuple):
 
 
 def offers_in(game: CampaignGame, talk: OpenTalk) -> list[Offer]:
-    conversation = talking.conversation_of(game, talk).id
+    conversation = talking.conversation_at(game, talk.site).id
     return [
         Offer(
             reply_words(conversation, reply.id),
             list(_price_terms(game, reply.price or Price())),
             list(_gift_terms(game, reply.gift or Gift())),
-            _why_not(game, reply, talking.why_illegal(game, talk, Say(number))),
+            _why_not(game, reply),
         )
-        for number, reply in enumerate(talking.replies(game, talk), 1)
+        for reply in talking.replies(game, talk)
     ]
 
 
@@ -128,17 +127,7 @@ def _wound(game: CampaignGame, price: Price) -> int:
     return price.wounds * game.hero.max_hp // 100
 
 
-def _why_not(game: CampaignGame, reply: Reply, reason: str | None) -> str:
-    """The rules only say that a price cannot be paid. This names the part that is lacking."""
-    if reason is None:
+def _why_not(game: CampaignGame, reply: Reply) -> str:
+    if (lack := talking.lacking(game, reply)) is None:
         return ""
-    hero, price = game.hero, reply.price or Price()
-    lacks = {
-        "runes": price.runes > hero.runes,
-        "turns": reason == "no_time",
-        "flasks": price.flasks > hero.flasks,
-        "embers": price.embers > game.state.embers,
-        "wounds": _wound(game, price) >= hero.hp,
-    }
-    lack = next((name for name, is_lacking in lacks.items() if is_lacking), "max_health")
-    return say(f"terms.lacks.{lack}", runes=price.runes - hero.runes)
+    return say(f"terms.lacks.{lack}", runes=(reply.price or Price()).runes - game.hero.runes)

@@ -1,11 +1,14 @@
-"""The Journey's opening and its ending. Both show the tower, first dark and then alight."""
+"""The Journey's opening and its endings. Each has a picture of the tower."""
 
+from collections.abc import Iterator
 from math import inf, sin
 
-from game.content.wording import name_of, paragraphs, say
+from game.content.wording import Line, line, name_of, paragraphs, say
 from game.engine.campaign.game import CampaignGame
+from game.engine.records import Record
 from game.ui.campaign.build_slots import lay_out_build, paint_slot
 from game.ui.campaign.item_cards import paint_seals, title_of
+from game.ui.campaign.journal_page import outcome_of
 from game.ui.campaign.overlay import CampaignOverlay
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.fonts import Style
@@ -29,18 +32,36 @@ SECONDS_A_PART = 2.5
 CATCHES, BLAZES = 0.9, 2.4  # The fire does these so many seconds after it is lit.
 
 
-def _draw_tower(screen: Screen, burning: float | None, tint: Tint) -> None:
-    """`burning` is in seconds. A spark grows until it catches, and then its light spreads."""
-    canvas, settings = screen.window.layer.begin(PAINTING), screen.services.settings
-    lit = clamp(((burning or 0) - CATCHES) / (BLAZES - CATCHES), 0, 1)
+class Ending(Record, frozen=True):
+    """One entry of journey/endings.toml."""
+
+    id: str
+    picture: str
+    title: str
+    words: str
+    has_fire: bool = False
+
+
+def _draw_tower(
+    screen: Screen, tint: Tint, ending: Ending | None = None, seconds: float = 0
+) -> None:
+    """An ending's picture takes the place of the dark one, in the `seconds` since it began."""
+    canvas = screen.window.layer.begin(PAINTING)
+    lit = clamp((seconds - CATCHES) / (BLAZES - CATCHES), 0, 1)
     if lit < 1:
         canvas.sprite("beacon_dark", (0, 0), 1)
-    if lit:
-        canvas.sprite("beacon_lit", (0, 0), 1, alpha=round(lit**0.5 * 51) * 5)
+    if ending and lit:
+        canvas.sprite(ending.picture, (0, 0), 1, alpha=round(lit**0.5 * 51) * 5)
+    if ending and ending.has_fire:
+        _paint_fire(canvas, screen, seconds, lit)
+    screen.window.layer.present_whole(tint)
+
+
+def _paint_fire(canvas: Canvas, screen: Screen, seconds: float, lit: float) -> None:
+    """A spark grows until it catches, and then its light spreads."""
+    settings, grown = screen.services.settings, min(seconds / CATCHES, 1)
     age = 0 if settings.reduced_motion else screen.age
-    if burning is not None:
-        grown = min(burning / CATCHES, 1)
-        canvas.glow(FLAME, 8 + 22 * grown**2 + sin(age * 5) * 2, "gold3", 0.9 - 0.55 * lit)
+    canvas.glow(FLAME, 8 + 22 * grown**2 + sin(age * 5) * 2, "gold3", 0.9 - 0.55 * lit)
     if 0 < lit < 1 and not settings.reduced_flashing:
         canvas.glow(FLAME, 30 + 300 * lit, "gold3", 0.9 * (1 - lit))
     for spark in range(24 if lit and age else 0):
@@ -48,7 +69,6 @@ def _draw_tower(screen: Screen, burning: float | None, tint: Tint) -> None:
         life = (age / (3 + roll % 4) + (roll >> 8) % 100 / 100) % 1
         x = FLAME[0] + ((roll >> 16) % 90 - 55) * life + sin(age * 2 + spark) * 2
         canvas.fill(Box(x, FLAME[1] - life * 34, 1, 1), "gold4", round((1 - life) * 15) * 17)
-    screen.window.layer.present_whole(tint)
 
 
 def _duration(played: float) -> str:
@@ -70,7 +90,7 @@ def _paint_button(canvas: Canvas, y: int, width: int, key: str, action: Action) 
 
 class OpeningView(CampaignOverlay):
     def draw_scene(self, tint: Tint = NO_TINT) -> None:
-        _draw_tower(self, None, tint)
+        _draw_tower(self, tint)
 
     def click_scene(self, point: Point, button: int) -> None:
         self.back()
@@ -81,12 +101,30 @@ class OpeningView(CampaignOverlay):
         story = "story.opening" if cycle == 1 else "tale.again"
         with canvas.page():
             _paint_heading(canvas, 190, say(heading, cycle=cycle))
-            paragraph(canvas, (CENTRE, 272), say(story), style, WIDTH, "centre", height=240)
+            paragraph(canvas, (CENTRE, 272), say(story), style, WIDTH, "centre", height=190)
+            if rule := self._new_rule():
+                paragraph(canvas, (CENTRE, 468), rule, BODY, WIDTH, "centre", height=44)
             _paint_button(canvas, 520, 260, "tale.wake", self.back)
+
+    def _new_rule(self) -> Line:
+        content, cycle = self.services.content, self.game.setup.cycle
+        now, before = (
+            content.dealing.ranks_of(one, content.expedition) for one in (cycle, max(cycle - 1, 1))
+        )
+        if now == before or not self.game.tuning.discovery:
+            return ()
+        key = f"rank.{now[-1].id}"
+        return line("tale.new_rule", name=say(f"{key}.name"), rule=say(f"{key}.rule", own=now[-1]))
+
+
+def _epilogues(game: CampaignGame) -> Iterator[str]:
+    for quest in game.campaign.quests.values():
+        if (outcome := outcome_of(game, quest)) is not None:
+            yield from paragraphs(f"quest.{quest.id}.epilogues")[outcome : outcome + 1]
 
 
 class EndingView(Screen):
-    """Lets the player light the beacon, tells the ending, and then shows the run's results."""
+    """Tells the ending and what came of each quest, and then shows the run's results."""
 
     scene_moves_for = inf
 
@@ -95,8 +133,12 @@ class EndingView(Screen):
         assert isinstance(run.session.game, CampaignGame)
         self.run = run
         self.game = run.session.game
-        self.parts = paragraphs("story.ending")
-        self.burning: float | None = None  # It counts the seconds since the player lit the beacon.
+        endings = services.content.table("journey/endings", Ending)
+        self.ending = endings.get(self.game.state.ending or "", next(iter(endings.values())))
+        self.title, self.parts = say(self.ending.title), paragraphs(self.ending.words)
+        self.epilogues = list(_epilogues(self.game))
+        # It counts the seconds since the ending began. One with a fire waits for the player.
+        self.burning: float | None = None if self.ending.has_fire else 0
         self.shows_results = False
         self.spots.focus = "onward"
 
@@ -111,14 +153,18 @@ class EndingView(Screen):
     def go_on(self) -> None:
         """The first press only shows all the lines, so that a double click cannot skip them."""
         burning, whole = self.burning or 0, BLAZES + SECONDS_A_PART * len(self.parts)
-        self.shows_results, self.burning = burning >= whole, max(burning, whole)
+        if burning >= whole and self.epilogues:
+            self.title, self.parts, self.epilogues = say("tale.afterwards"), self.epilogues, []
+            self.burning = BLAZES
+        else:
+            self.shows_results, self.burning = burning >= whole, max(burning, whole)
 
     def back(self) -> None:
         self.burning = max(self.burning or 0, BLAZES)
         self.shows_results, self.spots.focus = not self.shows_results, "onward"
 
     def draw_scene(self, tint: Tint = NO_TINT) -> None:
-        _draw_tower(self, self.burning, tint)
+        _draw_tower(self, tint, None if self.burning is None else self.ending, self.burning or 0)
 
     def paint(self, canvas: Canvas) -> None:
         with canvas.page():
@@ -130,7 +176,7 @@ class EndingView(Screen):
             elif self.shows_results:
                 self._paint_results(canvas)
             elif self.burning >= BLAZES:
-                _paint_heading(canvas, 76, say("tale.lit"))
+                _paint_heading(canvas, 76, self.title)
                 y = 156.0
                 for part in self.parts[: int((self.burning - BLAZES) / SECONDS_A_PART) + 1]:
                     y = paragraph(canvas, (CENTRE, y), part, STORY, WIDTH, "centre", height=110)
@@ -162,7 +208,7 @@ class EndingView(Screen):
 
     def _paint_results(self, canvas: Canvas) -> None:
         box, games = Box(104, 136, 480, 344), self.services.games
-        _paint_heading(canvas, 76, say("tale.lit"))
+        _paint_heading(canvas, 76, say(self.ending.title))
         panel(canvas, box)
         paint_seals(canvas, self.game, (CENTRE, box.y + 20))
         for index, (key, value) in enumerate(self._results().items()):

@@ -3,16 +3,16 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.content.wording import paragraphs
 from game.engine.campaign import talking
 from game.engine.campaign.commands import Say
 from game.engine.campaign.events import Received
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.state import OpenTalk
 from game.ui.campaign.dialogue import GAP, LEFT, SPEECH, TEXT_WIDTH, WIDTH, paint_speaker
-from game.ui.campaign.overlay import IGNORE_KEYS_SECONDS, CampaignOverlay, site_name
+from game.ui.campaign.overlay import IGNORE_KEYS_SECONDS, CampaignOverlay
 from game.ui.campaign.reply_terms import Offer, Term, means_of, offers_in
 from game.ui.campaign.reward import go_on
+from game.ui.campaign.site_words import speaker_at, speaker_name, words_of_topic
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.fonts import Style, width_of
 from game.ui.graphics.geometry import Box, Point
@@ -37,11 +37,8 @@ class TalkPanel:
     """Paints one topic. A replay shows it too, with no reply chosen and none to click."""
 
     def __init__(self, game: CampaignGame, talk: OpenTalk, gained: Sequence[Term] = ()) -> None:
-        speaker = game.world.creature_at(game.sites[talk.site][1].cell)
-        self.sprite = speaker.kind if speaker else "icon_talk"
-        self.title = site_name(talk.site, speaker.kind if speaker else "")
-        conversation = talking.conversation_of(game, talk).id
-        self.words = paragraphs(f"talk.{conversation}.{talk.topic}.lines")
+        self.sprite, self.title = speaker_at(game, talk.site), speaker_name(game, talk.site)
+        self.words = words_of_topic(game, talk.site, talk.topic)
         self.offers, self.gained = offers_in(game, talk), gained
         self.scroll = Scroll(MOST_ROWS)
         # Prices and gifts each have a column, so that replies are easy to compare.
@@ -140,7 +137,8 @@ class TalkView(CampaignOverlay):
         if offer.why_not:
             self.services.sound.refuse("journey.cannot_pay")
             return
-        is_hasty = (offer.price or offer.gift) and self.age < self._shown_at + IGNORE_KEYS_SECONDS
+        is_weighty = offer.price or offer.gift or self._replies[index].ending
+        is_hasty = is_weighty and self.age < self._shown_at + IGNORE_KEYS_SECONDS
         if is_hasty or not self.send(Say(index + 1)):
             return
         gifts = (one for one in self.run.latest_events if isinstance(one, Received))
@@ -154,7 +152,9 @@ class TalkView(CampaignOverlay):
             go_on(self.under, self.run, self._stowed)
 
     def _farewell(self) -> int | None:
-        """Find the reply that only ends the talk."""
+        """Find the reply that only ends the talk. In the tower, every end is a decision."""
+        if self.game.indoors:
+            return None
         idle = (
             index
             for index, one in enumerate(self._replies)

@@ -8,14 +8,16 @@ from typing import NamedTuple
 from game.content.content import Content
 from game.content.wording import name_of, say, say_or
 from game.engine.campaign.commands import Travel
+from game.engine.campaign.discovery import has_met, has_seen, seen_of
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.goals import open_goals
 from game.engine.campaign.legal_commands import why_illegal
-from game.engine.campaign.sites import CatacombDoor, Region, Road, Shop, TowerDoor
+from game.engine.campaign.regions import is_present
+from game.engine.campaign.sites import CatacombDoor, Fog, Region, Road, Shop, Talk, TowerDoor
 from game.engine.grid import steps_between
 from game.engine.records import Cell, Record
 from game.ui.campaign.overlay import CampaignOverlay, goal_line, region_name, site_name
-from game.ui.campaign.region_maps import camps_of, region_picture
+from game.ui.campaign.region_maps import camps_of, darkness, region_picture
 from game.ui.graphics.canvas import Canvas, cached_paint
 from game.ui.graphics.fonts import Style, width_of
 from game.ui.graphics.geometry import Box, Point, clamp
@@ -33,6 +35,7 @@ ROOM = Box(SHEET.x + 14, 76, SHEET.w - 28, 508)  # The region's picture is fitte
 LABEL, CAPTION = Style(14, "white", "bold", edge="outline"), NAME._replace(size=15, edge="outline")
 GOAL = BODY._replace(size=17, colour="text")
 MOST_GOALS, MOST_BUTTONS = 3, 4
+DARKNESS_PIXELS = 4
 MARKER_RADIUS, BUTTON_PADDING = 20, 32
 
 
@@ -150,7 +153,7 @@ class WorldMapView(CampaignOverlay):
                 _paint_road(canvas, start.crossroads or start.at, end, is_open)
                 if not is_open:
                     between = ((start.at[0] + end[0]) / 2, (start.at[1] + end[1]) / 2 - 13)
-                    canvas.sprite("barred_gate", between, 1, MIDDLE)
+                    canvas.sprite("map_road_shut", between, 1, MIDDLE)
         for position in self.positions.values():
             if position.crossroads:
                 _paint_road(canvas, position.at, position.crossroads, True)
@@ -164,7 +167,8 @@ class WorldMapView(CampaignOverlay):
                 canvas.glow((x, y), 84 * scale, "gold2", 0.6)
             land, colour = self.game.campaign.regions[region].map, "bright" if lit else "text"
             zoom = min(2, 160 / land.width, 112 / land.height) * scale
-            canvas.sprite(picture.thumbnail, (x, y), zoom, MIDDLE)
+            seen = seen_of(self.game, self.game.campaign.regions[region])
+            canvas.sprite(picture.thumbnail(seen), (x, y), zoom, MIDDLE)
         else:
             canvas.sprite("realm_cloud", (x, y), 2 * scale, MIDDLE, flip=x > OVERVIEW.centre[0])
         room = 220 if scale == 1 and x == OVERVIEW.centre[0] else 140 * max(scale, 0.75)
@@ -185,6 +189,7 @@ class WorldMapView(CampaignOverlay):
         right = canvas.text((SHEET.x + 22, 50), name, HEADING._replace(size=24), room=250)
         canvas.text((SHEET.right - 22, 51), blurb, ASIDE, "right", room=SHEET.right - right - 40)
         canvas.stretch(self.pictures[self.region.id].picture, self.box)
+        canvas.stretch(darkness(self.game, self.region, DARKNESS_PIXELS), self.box)
         frame(canvas, self.box.inset(-2), "earth2")
 
     def _point_of(self, cell: Cell) -> Point:
@@ -203,7 +208,8 @@ class WorldMapView(CampaignOverlay):
             if pointed or (landmark == self._named and not named):
                 named = at, landmark.name
                 canvas.sprite("brackets", (at[0], at[1] - 4), 1.5, MIDDLE)
-        for cell in (sites[goal.site].cell for goal in self.goals if goal.site in sites):
+        goals = (sites[goal.site].cell for goal in self.goals if goal.site in sites)
+        for cell in (cell for cell in goals if has_seen(self.game, self.region, cell)):
             x, y = self._point_of(cell)
             if any(steps_between(cell, other) <= 2 for other in (hero, *cells)):
                 y -= 34
@@ -284,13 +290,19 @@ def label_box(at: Point, text_width: float, markers: Iterable[Point], within: Bo
 
 
 def _landmarks(game: CampaignGame, region: Region) -> Iterator[Landmark]:
-    """Yield a region's merchants, roads, doors, living bosses and camps, and the lost runes."""
+    """Yield the merchants, people, ways, bosses and camps that are known, and the lost runes."""
     for thing in region.map.things:
-        site = region.site_at(thing.cell)
-        if isinstance(site, Shop | Road | CatacombDoor | TowerDoor):
-            yield Landmark(thing.kind, thing.cell, site_name(site.id, thing.kind))
-        elif game.campaign.overworld.creatures[thing.kind].boss and not game.has(thing.kind):
-            yield Landmark(thing.kind, thing.cell, name_of(thing.kind))
+        site, kind = region.site_at(thing.cell), thing.kind
+        if not has_seen(game, region, thing.cell):
+            continue
+        is_boss = game.campaign.overworld.creatures[kind].boss
+        if isinstance(site, Shop | Talk | Road | CatacombDoor | TowerDoor):
+            if is_present(game, site):
+                yield Landmark(kind, thing.cell, site_name(site.id, kind))
+        elif (isinstance(site, Fog) and not has_met(game, site.boss)) or (
+            is_boss and has_met(game, kind) and not game.has(kind)
+        ):
+            yield Landmark(kind, thing.cell, name_of(kind))
     for camp, state in camps_of(game, region):
         name = say_or(f"site.{camp.id}.name", say("world.camp.plain"))
         yield Landmark(f"map_camp_{state}", camp.cell, say(f"world.camp.{state}", name=name))

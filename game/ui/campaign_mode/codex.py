@@ -3,7 +3,10 @@
 from collections.abc import Iterator
 
 from game.content.content import Content
+from game.content.expedition.library import Library
+from game.content.expedition.strengths import homes_of_foes
 from game.content.wording import name_of, say
+from game.engine.campaign.discovery import has_met, may_advise_on
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.state import Campaign
 from game.engine.campaign.tower_stats import shown_stats
@@ -24,7 +27,9 @@ from game.ui.widgets.items import blow_summary
 def pages(content: Content, game: CampaignGame | None = None) -> Iterator[Page]:
     """While a `game` is in play, each weapon is shown as it would be in its hero's hand."""
     campaign = content.campaign
-    yield from _bestiary(campaign)
+    for page in _bestiary(content.expedition):
+        is_boss = campaign.overworld.creatures[page.id].boss
+        yield page._replace(has_advice=not is_boss or game is None or may_advise_on(game, page.id))
     yield from _objects(campaign.overworld)
     yield from build_codex.champion_pages(content)
     yield from build_codex.piece_pages(content, game.hero_class if game else None)
@@ -42,17 +47,19 @@ def met_in(game: CampaignGame) -> Iterator[str]:
         case Tower():
             yield from tower.met_in(game.indoors)
         case _:
-            yield from overworld.met_in(game.overworld)
+            yield from (one for one in overworld.met_in(game.overworld) if has_met(game, one))
             yield from filter(None, (foe.champion for foe in game.hunters))
     yield from (*game.hero.supplies, *game.progress.keepsakes)
     yield from (*game.worn, *game.progress.stowed, *game.state.offers)
     yield from (piece.id for piece in game.world.born_with)
 
 
-def _bestiary(campaign: Campaign) -> Iterator[Page]:
-    """Sort creatures by region. One that no map places goes with the one before it in the data."""
+def _bestiary(library: Library) -> Iterator[Page]:
+    """Sort creatures by region. One with no home goes with the one before it in the data."""
+    campaign = library.base
     rules, home = campaign.overworld, campaign.tuning.first_region
-    placed = {
+    placed = {kind: land.id for kind, land in homes_of_foes(library).items()}
+    placed |= {
         thing.kind: region.id
         for region in reversed(campaign.regions.values())
         for thing in region.map.things

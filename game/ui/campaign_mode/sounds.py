@@ -102,7 +102,7 @@ def _cues_of(event: object, game: CampaignGame) -> Iterator[Cue]:
             yield Cue("open", (event.kind,))
             yield Cue("reveal", (event.kind,), AFTER)
         case ev.BossWoke():
-            yield Cue("open", ("fog_gate",))
+            yield Cue("pass_fog")
             yield Cue("enrage", (event.kind,), AFTER)
         case ev.TraitRaised():
             yield Cue("raise", (event.trait,))

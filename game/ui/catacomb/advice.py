@@ -21,6 +21,7 @@ class Advice:
         return duel.odds_of(self._tuning, self._hero, self.foe, choice)
 
     def damage_taken(self, choice: Choice, foe_choice: Choice) -> int:
+        choice = duel.worked_out(self._tuning, self._hero, self.foe, choice)
         return duel.damage_taken(self._tuning, self.foe, choice, foe_choice)
 
     def spare_stamina(self) -> int:
@@ -74,19 +75,6 @@ class Advice:
             return attack
         softens = self.damage_taken(Defend(), strongest) < self.damage_taken(Rest(), strongest)
         return Defend() if softens or self._hero.stamina == self._hero.max_stamina else Rest()
-
-    def opening_amount(self, previous: int) -> int:
-        """Choose an amount that kills, or else wins, or else lands. Keep `previous` if it wins."""
-        amounts = self.good_amounts()
-        if amounts and self._surely_kills(amounts[0]):
-            return amounts[0]
-        if self.best_choice(previous) == Attack(previous):
-            return previous
-        if amounts:
-            return amounts[-1]
-        if isinstance(self.strongest, Parry):
-            return min(previous, self.strongest.misses_up_to)
-        return self.least_to_land() or self._least_to_kill(self.weakest) or previous
 
     def explain(self, best: Choice) -> Line:
         if isinstance(best, Attack):

@@ -5,22 +5,25 @@ from functools import partial
 
 from game.content.wording import name_of, say
 from game.engine.catacomb import enemy_movement
-from game.engine.catacomb.commands import Attack, Command, Defend, Drink, Leave, Move, Rest
+from game.engine.catacomb.commands import Attack, Command, Defend, Drink, Leave, Move, Pray, Rest
 from game.engine.catacomb.enemy_movement import Danger
+from game.engine.catacomb.state import PlacedShrine
 from game.engine.grid import Direction, direction_to, shifted
 from game.engine.records import Cell, Continue
 from game.ui.campaign.character import CharacterView
 from game.ui.catacomb import tooltips
 from game.ui.catacomb.board_hud import paint_floor_mark
 from game.ui.catacomb.play import MENU_INTENTS, CatacombView, Play, is_printable
-from game.ui.catacomb.scene.rooms import STEP_SECONDS
+from game.ui.catacomb.scene.layout import board_middle
+from game.ui.catacomb.scene.rooms import STEP_SECONDS, enemies_seen
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box, Point
 from game.ui.input.controls import intents_of, key_label
 from game.ui.screen import screen_shown
 from game.ui.widgets.buttons import BUTTON_HEIGHT, button, hints, keycap
 from game.ui.widgets.campaign_wording import own
-from game.ui.widgets.frames import gem
+from game.ui.widgets.frames import gem, panel
+from game.ui.widgets.text import BODY
 from game.ui.widgets.tooltip import Tip, tooltip
 
 DIRECTIONS: dict[Direction, str] = {"n": "north", "w": "west", "s": "south", "e": "east"}
@@ -57,7 +60,9 @@ class BoardView(CatacombView):
             super().send(command)
 
     def walk_to(self, goal: Cell) -> None:
-        if guard := self._state.guard_of(goal):
+        if goal in self._state.face_down:
+            self.tell(say("delve.tip.face_down"))
+        elif guard := self._state.guard_of(goal):
             self.tell(say("delve.tip.barred", guard=name_of(guard.kind)))
         elif goal == self._state.hero.cell:
             self.tell(say("catacomb.board.no_waiting"))
@@ -99,7 +104,9 @@ class BoardView(CatacombView):
         if intent in DUEL_KEYS:
             self.send(DUEL_KEYS[intent])  # It is refused, and the player is told why.
         elif intent == "next":
-            self._inspected = next((id_ for id_ in self._state.enemies if id_ > self._inspected), 0)
+            self._inspected = next(
+                (one.id for one in enemies_seen(self.game) if one.id > self._inspected), 0
+            )
             self.tell("")  # A message would cover the tooltip.
         elif intent == "confirm":
             self.tell(say("catacomb.board.no_waiting"))
@@ -139,7 +146,7 @@ class BoardView(CatacombView):
 
     def _route_to(self, goal: Cell, through: Collection[Cell] = ()) -> list[Cell]:
         """Find the shortest route that meets no enemy or chest before its end, if there is one."""
-        blocked = self._state.filled_rooms() - {goal, *through}
+        blocked = self._state.filled_rooms() - {goal, *through} | set(self._state.face_down)
         return enemy_movement.shortest_route(self._board, self._state.hero.cell, goal, blocked)
 
     def _plan_walk(self, goal: Cell) -> list[Cell]:
@@ -184,9 +191,10 @@ class BoardView(CatacombView):
         pitch = 150 if self._board.door else 180
         box = Box(196, 656, pitch - 12, BUTTON_HEIGHT)
         for direction, name in DIRECTIONS.items():
-            self.command_button(canvas, box, name, f"room_{name}", Move(direction))
+            label = say(f"catacomb.action.{name}")
+            self.command_button(canvas, box, label, f"room_{name}", Move(direction))
             box = box.moved(pitch, 0)
-        self.command_button(canvas, box, "potion", "drink_potion", Drink())
+        self.command_button(canvas, box, say("catacomb.action.potion"), "drink_potion", Drink())
         if self._board.door:
             canvas.spots.add("stair", self.rooms.stair_box(), self.leave, focusable=False)
             last, label = box.moved(pitch, 0), say("catacomb.action.leave")
@@ -197,18 +205,33 @@ class BoardView(CatacombView):
             button(
                 canvas, CHARACTER_BUTTON, label, show, "hero_sheet", focusable=False, primary=lit
             )
+        if shrine := self._state.shrine_at(self._state.hero.cell):
+            self._paint_bargain(canvas, shrine)
         help_hint, menu_hint = self.menu_hints()
         hints(canvas, (24, 680), [help_hint], "left")
         hints(canvas, (1256, 680), [menu_hint], "right")
         self._paint_tooltip(canvas, pointed, box)
+
+    def _paint_bargain(self, canvas: Canvas, shrine: PlacedShrine) -> None:
+        """The bargain goes in the half of the board that the hero is not in."""
+        top = 120 if shrine.cell[1] * 2 >= self._board.height else 440
+        box = Box(board_middle(self._board.width) - 240, top, 480, 172)
+        price, gift = tooltips.bargain_of(self.game, shrine)
+        panel(canvas, box, name_of(shrine.kind), lit=True, solid=True)
+        for y, words, colour in ((68, price, "bad"), (92, gift, "good")):
+            at = box.centre[0], box.y + y
+            canvas.text(at, words, BODY.coloured(colour), "centre", room=box.w - 32)
+        place = Box(box.centre[0] - 100, box.y + 112, 200, 44)
+        self.command_button(canvas, place, say("catacomb.action.pray"), "pray", Pray(), lit=True)
 
     def _paint_steps(self, canvas: Canvas, goal: Cell | None) -> None:
         """Mark the rooms that are one key away, and the walk that a click would begin."""
         state, filled = self._state, self._state.filled_rooms()
         walk = self._walk or (self._plan_walk(goal) if goal and not state.guard_of(goal) else [])
         steps = {shifted(state.hero.cell, step): name for step, name in DIRECTIONS.items()}
-        steps = {room: name for room, name in steps.items() if not state.guard_of(room)}
-        for room in filter(self._board.contains, {*steps, *walk}):
+        ways = enemy_movement.unguarded_neighbours(self._board, state, state.hero.cell)
+        steps = {room: name for room, name in steps.items() if room in ways}
+        for room in {*steps, *walk}:
             x, y = self.rooms.feet_on_page(room)
             if room in steps or room == walk[-1]:
                 paint_floor_mark(canvas, Box(x - 54, y - 50, 108, 64), room in walk)

@@ -9,6 +9,7 @@ from game.engine.catacomb.state import Hero
 from game.ui.catacomb.rewards import gear_changes, seal_icon, signed
 from game.ui.catacomb.scene.layout import ROOMS, board_middle
 from game.ui.catacomb.scene.looks import FOOT, Figure
+from game.ui.catacomb.tooltips import feature_text
 from game.ui.graphics.canvas import Canvas, cached_paint
 from game.ui.graphics.fonts import Style
 from game.ui.graphics.geometry import Box
@@ -53,6 +54,11 @@ class BoardHud:
         canvas.text((218, 226), blocks, SMALL, "centre", room=132)
         _paint_vitals(canvas, state.hero, ("icon_runes", "figure.runes", campaign.hero.runes))
         self._paint_equipment(canvas, campaign)
+        if feature := game.tuning.feature:
+            at, style = (board_middle(game.tuning.board.width), 646), SMALL.coloured("text")
+            canvas.text(
+                at, feature_text(feature), style._replace(edge="outline"), "centre", room=900
+            )
         if game.tuning.board.width <= ROOMS:
             _paint_legend(canvas, self._hero, self._enemy, state.hero.agility, hunted=True)
             self._paint_run(canvas, {"delve.keeper_health": game.keeper.hp if game.keeper else 0})

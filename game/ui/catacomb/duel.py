@@ -4,12 +4,29 @@ from functools import partial
 
 from game.content.wording import line, say
 from game.engine.catacomb import duel
-from game.engine.catacomb.commands import Attack, Choice, Command, Defend, Drink, Rest, why_illegal
+from game.engine.catacomb.commands import (
+    Attack,
+    Choice,
+    Command,
+    Defend,
+    Drink,
+    Rest,
+    WeaponMove,
+    why_illegal,
+)
 from game.engine.catacomb.enemy_ai import Parry
+from game.engine.catacomb.rules import DuelMove
 from game.engine.records import Continue
 from game.ui.catacomb.advice import Advice
 from game.ui.catacomb.duel_hud import FORECAST_WIDTH, FORECAST_X, LOG_TOP
-from game.ui.catacomb.duel_text import attack_spans, tell_name
+from game.ui.catacomb.duel_text import (
+    attack_spans,
+    move_name,
+    move_text,
+    next_forecast,
+    span_text,
+    tell_name,
+)
 from game.ui.catacomb.play import MENU_INTENTS, CatacombView, Play, is_printable
 from game.ui.catacomb.scene.animation import DRAINED
 from game.ui.catacomb.stamina_slider import Limit, StaminaSlider
@@ -19,11 +36,11 @@ from game.ui.graphics.geometry import Box, Point
 from game.ui.input.controls import intents_of, key_label, keys_label, on_pad
 from game.ui.widgets.buttons import Hint, button, hints
 from game.ui.widgets.frames import frame, panel
-from game.ui.widgets.text import ASIDE, BODY, DIM, SMALL, paragraph, percent
+from game.ui.widgets.text import ASIDE, BODY, DIM, SMALL, joined, paragraph, percent
 
 INTENTS = {Attack: "duel_attack", Defend: "duel_defend", Rest: "duel_rest", Drink: "drink_potion"}
 NUDGES = {"stamina_less": -1, "stamina_more": 1, "stamina_much_less": -10, "stamina_much_more": 10}
-ADVISED_DUELS = 2  # A beginner gets advice in this many duels without asking.
+MOVE_PANEL = Box(16, 214, 264, 186)
 
 
 class DuelView(CatacombView):
@@ -35,12 +52,8 @@ class DuelView(CatacombView):
         self._begin_round()
 
     def _begin_round(self) -> None:
-        """Against a tell, the slider never starts on an amount that loses while another wins."""
         self._suggested: int | None = None
         self._warned_of: Choice | None = None
-        self._asked_for_advice = False
-        if (advice := self._advice()) and advice.foe.tell:
-            self.slider.set(advice.opening_amount(self.slider.value))
 
     def _advice(self) -> Advice | None:
         """Return None once the duel is decided."""
@@ -71,7 +84,7 @@ class DuelView(CatacombView):
 
     def suggest(self, advice: Advice) -> None:
         """Set the next good amount. If there is none, set the least that lands, and say why."""
-        self._asked_for_advice, value = True, self.slider.value
+        value = self.slider.value
         if amounts := advice.good_amounts():
             following = amounts.index(value) + 1 if self._suggested == value else 0
             self._suggested = amounts[following % len(amounts)]
@@ -92,7 +105,7 @@ class DuelView(CatacombView):
             slider.set(1 if intent == "stamina_least" else slider.most)
         elif intent == "stamina_erase":
             slider.erase_digit()
-        elif intent == "next" and self.presenter.campaign and (advice := self._advice()):
+        elif intent == "next" and self._shows_advice() and (advice := self._advice()):
             self.suggest(advice)
         elif intent == "confirm":
             self.send(Attack(slider.value))
@@ -133,26 +146,50 @@ class DuelView(CatacombView):
         lit: Choice | None = Attack(self.slider.value)
         if advice.foe.tell:
             lit = advice.best_choice(self.slider.value) if self._shows_advice() else None
-            offer = line("catacomb.advice.offer", key=key_label("next"))
-            words, style = advice.explain(lit) if lit else offer, BODY.coloured("text")
+            words, style = next_forecast(self.game.tuning, advice.foe), BODY.coloured("text")
+            words = advice.explain(lit) if lit else words
             canvas.text((FORECAST_X, LOG_TOP + 76), words, style, room=FORECAST_WIDTH)
+        if move := self.game.tuning.hero.move:
+            self._paint_move(canvas, advice, move)
         self._paint_attack(canvas, advice, lit)
         self._paint_other_choices(canvas, advice, lit)
         hints(canvas, (1254, 432), self.menu_hints(), "right", backed=True)
 
     def _shows_advice(self) -> bool:
-        """Most players must ask, since advice in every round would leave nothing to decide."""
+        """Advice is for Gentle and the first duel, or it would play the game (rule J16)."""
         if (campaign := self.presenter.campaign) is None:
-            return self._asked_for_advice
-        is_beginner = not campaign.seals and len(self.game.state.felled) < ADVISED_DUELS
-        return self._asked_for_advice or is_beginner or campaign.state.difficulty == "gentle"
+            return False
+        is_first = not (campaign.seals or campaign.setup.legacy or self.game.state.felled)
+        return is_first or campaign.state.difficulty == "gentle"
+
+    def _paint_move(self, canvas: Canvas, advice: Advice, move: DuelMove) -> None:
+        box, choice, hero = MOVE_PANEL, WeaponMove(), self.game.state.hero
+        attack = duel.worked_out(self.game.tuning, hero, advice.foe, choice)
+        reason, x = why_illegal(self.game.tuning, self.game.state, choice), box.centre[0]
+        panel(canvas, box)
+        place = Box(box.x + 12, box.y + 10, box.w - 24, 42)
+        self.command_button(canvas, place, move_name(move.id), "duel_move", choice)
+        values = {"cost": duel.stamina_cost(attack), "force": duel.stamina_spent(attack)}
+        cost = say("catacomb.move.cost", **values)
+        canvas.text((x, box.y + 64), cost, BODY.coloured("text"), "centre", room=box.w - 20)
+        if reason:
+            key = "catacomb.move.wait" if hero.move_ready_in else f"refusal.{reason}"
+            words = say(key, rounds=hero.move_ready_in)
+            canvas.text((x, box.y + 90), words, ASIDE, "centre", room=box.w - 20)
+        else:
+            dealt = [duel.damage_dealt(self.game.tuning, attack, one) for one in advice.foe_choices]
+            deals = say("catacomb.move.deals", amounts=span_text(min(dealt), max(dealt)))
+            words = joined(deals, _damage_text(advice, attack))
+            canvas.text((x, box.y + 84), words, SMALL, "centre", room=box.w - 20)
+            _paint_death_chance(canvas, (x, box.y + 102), advice.odds(choice))
+        paragraph(canvas, (x, box.y + 132), move_text(move), ASIDE, box.w - 24, "centre", height=56)
 
     def _paint_button(self, canvas: Canvas, box: Box, choice: Choice, lit: Choice | None) -> None:
         """The advised choice has a tab. It is not lit while the pointer is on any choice."""
         is_advised = choice == lit and self.presenter.campaign is not None
         primary = choice == lit and not (is_advised and self.spots.hovered in INTENTS.values())
-        action = duel.ACTIONS[type(choice)]
-        self.command_button(canvas, box, action, INTENTS[type(choice)], choice, primary)
+        label = say(f"catacomb.action.{duel.ACTIONS[type(choice)]}")
+        self.command_button(canvas, box, label, INTENTS[type(choice)], choice, primary)
         if is_advised:
             tab = Box(box.centre[0] - 48, box.y - 16, 96, 24)
             canvas.fill(tab.inset(2), "good")
@@ -166,10 +203,10 @@ class DuelView(CatacombView):
         self._paint_button(canvas, Box(36, 466, 188, 52), attack, lit)
         keys = Hint(keys_label("stamina_less", "stamina_more"), say("catacomb.duel.set_stamina"))
         hints(canvas, (38, 536), [keys], "left")
-        if foe.tell:
+        if self._shows_advice():
             label, suggest = say("catacomb.duel.enough"), partial(self.suggest, advice)
             hints(canvas, (38, 568), [Hint(key_label("next"), label, suggest)], "left")
-        elif amount := advice.cheapest_sure_kill():
+        elif not foe.tell and (amount := advice.cheapest_sure_kill()):
             box, label = Box(36, 552, 188, 36), say("catacomb.duel.sure_kill")
             button(canvas, box, label, partial(self.slider.set, amount), "next", focusable=False)
         elif not on_pad():
@@ -178,7 +215,7 @@ class DuelView(CatacombView):
             track = Box(260, 488 if foe.tell else 480, 346, 16)  # A limit needs room above it.
             limit = self._limit(advice) if foe.tell else None
             self.slider.paint(canvas, track, attack_spans(self.game.tuning, foe), limit)
-        if reason := why_illegal(self.game.tuning.board, self.game.state, attack):
+        if reason := why_illegal(self.game.tuning, self.game.state, attack):
             paragraph(canvas, (240, 540), say(f"refusal.{reason}"), BODY.coloured("bad"), 400)
         else:
             self._paint_attack_odds(canvas, advice, attack)
@@ -201,7 +238,7 @@ class DuelView(CatacombView):
             canvas.text((240, 540), words, Style(22, "text"), room=408)
         kill = line("catacomb.duel.kill", chance=percent(odds.kill), hp=advice.foe.hp)
         canvas.text((240, 576), kill, DIM, room=266)
-        _paint_death_chance(canvas, 570, odds)
+        _paint_death_chance(canvas, (570, 576), odds)
 
     def _paint_other_choices(self, canvas: Canvas, advice: Advice, lit: Choice | None) -> None:
         tuning, hero = self.game.tuning, self.game.state.hero
@@ -209,7 +246,7 @@ class DuelView(CatacombView):
         choices: tuple[Choice, ...] = Defend(), Rest(), Drink()
         for x, choice in zip((784, 970, 1156), choices, strict=True):
             self._paint_button(canvas, Box(x - 88, 466, 176, 52), choice, lit)
-            if why_illegal(tuning.board, self.game.state, choice):
+            if why_illegal(tuning, self.game.state, choice):
                 canvas.text((x, 533), say("catacomb.duel.none_left"), ASIDE, "centre")
                 continue
             action, gain = duel.ACTIONS[type(choice)], duel.stamina_gain(tuning, hero, choice)
@@ -217,7 +254,7 @@ class DuelView(CatacombView):
             words = say(f"catacomb.duel.gain.{action}", gain=gain, left=hero.potions)
             canvas.text((x, 533), words, BODY.coloured("text"), "centre", room=176)
             canvas.text((x, 554), _damage_text(advice, choice), SMALL, "centre", room=176)
-            _paint_death_chance(canvas, x, advice.odds(choice))
+            _paint_death_chance(canvas, (x, 576), advice.odds(choice))
 
     def _limit(self, advice: Advice) -> Limit | None:
         """Mark the most that gets past a parry, or that does not leave the hero spent (rule J7)."""
@@ -237,8 +274,8 @@ def _damage_text(advice: Advice, choice: Choice) -> str:
     return say(key if most else "catacomb.duel.no_damage", least=least, most=most)
 
 
-def _paint_death_chance(canvas: Canvas, x: float, odds: duel.Odds) -> None:
+def _paint_death_chance(canvas: Canvas, at: Point, odds: duel.Odds) -> None:
     key = "catacomb.duel.risk" if odds.death else "catacomb.duel.safe"
-    right = canvas.text((x, 576), line(key, chance=percent(odds.death)), DIM, "centre")
+    right = canvas.text(at, line(key, chance=percent(odds.death)), DIM, "centre")
     if odds.death:
-        canvas.sprite("icon_skull", (right + 6, 576), 2, (0, 0.5))
+        canvas.sprite("icon_skull", (right + 6, at[1]), 2, (0, 0.5))

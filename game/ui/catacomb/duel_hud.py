@@ -174,3 +174,14 @@ def _paint_tell(canvas: Canvas, tuning: Tuning, foe: Enemy) -> None:
     canvas.text((FOE_X + 28, 149), heading, NAME.coloured("gold"), "centre", room=172)
     detail = say(duel_text.tell_key(tuning, foe.tell, "card"), forces=amounts)
     canvas.text((FOE_X + 28, 171), detail, Style(16, "text", "bold"), "centre", room=172)
+    if foe.next_tell:
+        _paint_next_tell(canvas, tuning, foe, foe.next_tell)
+
+
+def _paint_next_tell(canvas: Canvas, tuning: Tuning, foe: Enemy, tell: str) -> None:
+    box = Box(FOE_X + 132, 132, 216, 56)
+    panel_art(canvas, box, solid=True)
+    canvas.sprite(sprite_or(f"tell_{tell}", "icon_warning"), (box.x + 30, 160), 2, MIDDLE)
+    heading, x = say("catacomb.duel.then", tell=duel_text.tell_name(tell)), box.x + 130
+    canvas.text((x, 150), heading, NAME._replace(size=16, colour="soft"), "centre", room=152)
+    canvas.text((x, 170), duel_text.next_card(tuning, foe), SMALL, "centre", room=152)

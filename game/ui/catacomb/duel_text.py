@@ -1,9 +1,11 @@
 """Puts a duel into words: what each side chose, what came of it, and what the foe will do next."""
 
+from msgspec.structs import asdict, replace
+
 from game.content.wording import Line, has, line, name_of, say, say_or
-from game.engine.catacomb.duel import ACTIONS, stamina_spent
+from game.engine.catacomb.duel import ACTIONS, stamina_gain, stamina_spent
 from game.engine.catacomb.enemy_ai import Parry, is_roused, possible_choices
-from game.engine.catacomb.rules import PatternStep, Species, TellEffect, Tuning
+from game.engine.catacomb.rules import DuelMove, PatternStep, Species, TellEffect, Tuning
 from game.engine.catacomb.state import Enemy, Round
 from game.ui.catacomb.scene.animation import Side, sides_of
 
@@ -14,7 +16,51 @@ def round_lines(last: Round) -> list[Line]:
     foe_line = _choice("foe", foe, name)
     if effect == "parries":
         foe_line = line("catacomb.round.parries", name=name)
-    return [_choice("you", hero, ""), foe_line, _outcome(hero, foe, effect)]
+    hero_line, outcome = _choice("you", hero, ""), _outcome(hero, foe, effect)
+    if last.hero_move:
+        hero_line = line("catacomb.move.used", name=move_name(last.hero_move), force=hero.spent)
+        outcome = line("catacomb.move.outcome", dealt=foe.took, damage=hero.took)
+    if last.foe_healed:
+        foe_line += line("catacomb.feature.tide.healed", amount=last.foe_healed)
+    return [hero_line, foe_line, outcome]
+
+
+def move_name(weapon: str) -> str:
+    return say_or(f"catacomb.move.names.{weapon}", name_of(weapon))
+
+
+def move_text(move: DuelMove) -> str:
+    """Say each way in which a weapon's move differs from a plain attack of its force."""
+    plain, values = DuelMove(move.id, move.spends, move.force, move.rounds), asdict(move)
+    own = [name for name, value in values.items() if value != getattr(plain, name)]
+    return " ".join(say(f"catacomb.move.does.{name}", **values) for name in own or ["plain"])
+
+
+def _later(tuning: Tuning, foe: Enemy) -> Enemy:
+    """Return the foe at its second tell, with the most stamina that it can then have."""
+    weakest = possible_choices(tuning, foe)[0]
+    stamina = foe.stamina - stamina_spent(weakest) + stamina_gain(tuning, foe, weakest)
+    return replace(foe, tell=foe.next_tell or "", stamina=stamina, hero_last_attack=0)
+
+
+def next_forecast(tuning: Tuning, foe: Enemy) -> Line:
+    if not foe.next_tell:
+        return ()
+    why = say(tell_key(tuning, foe.next_tell, "why"), takes=tuning.defend.takes)
+    return line("catacomb.duel.then_why", tell=tell_name(foe.next_tell), why=why)
+
+
+def next_card(tuning: Tuning, foe: Enemy) -> str:
+    """The amounts of a second tell depend on what both fighters do first."""
+    after, tell = _later(tuning, foe), tuning.tells[foe.next_tell or ""]
+    if tell.echo_percent:
+        most = stamina_spent(possible_choices(tuning, after)[-1])
+        return say("catacomb.duel.echo_plus" if most > 1 else "catacomb.duel.echo", most=most)
+    return say(tell_key(tuning, after.tell, "card"), forces=amounts_text(tuning, after))
+
+
+def span_text(least: int, most: int) -> str:
+    return str(least) if least == most else say("catacomb.span", least=least, most=most)
 
 
 def forecast(tuning: Tuning, foe: Enemy) -> tuple[Line, str]:
@@ -51,10 +97,7 @@ def amounts_text(tuning: Tuning, foe: Enemy) -> str:
     """Write the foe's attacks, such as "4–12 or 62–70". For a parry, write those that get past."""
     if isinstance(parry := possible_choices(tuning, foe)[0], Parry):
         return say("catacomb.up_to", most=parry.misses_up_to)
-    return say("catacomb.or").join(
-        str(least) if least == most else say("catacomb.span", least=least, most=most)
-        for least, most in attack_spans(tuning, foe)
-    )
+    return say("catacomb.or").join(span_text(*span) for span in attack_spans(tuning, foe))
 
 
 def attack_spans(tuning: Tuning, foe: Enemy) -> list[tuple[int, int]]:

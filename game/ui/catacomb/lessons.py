@@ -40,6 +40,7 @@ def lessons_due(game: Catacomb) -> list[str]:
             "defend": effect == "plain" and most and most >= hero.stamina,
             "parry": effect == "parries",
             "tell": foe.tell,
+            "two_tells": foe.next_tell and state.last_round,
             "opening": effect == "plain" and not most,
         }
     return [name for name, is_due in due.items() if is_due]

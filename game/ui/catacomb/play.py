@@ -92,11 +92,11 @@ class CatacombView(Screen):
             self.services.games.show_scene()
 
     def command_button(
-        self, canvas: Canvas, box: Box, name: str, intent: str, command: Command, lit: bool = False
+        self, canvas: Canvas, box: Box, label: str, intent: str, command: Command, lit: bool = False
     ) -> None:
         """A button that is greyed out can still be pressed, and then it says why (rule B3)."""
-        send, label = partial(self.send, command), say(f"catacomb.action.{name}")
-        if why_illegal(self.game.tuning.board, self.game.state, command):
+        send = partial(self.send, command)
+        if why_illegal(self.game.tuning, self.game.state, command):
             button(canvas, box, label, None, intent, name=intent, primary=lit)
             canvas.spots.add(intent, box, send, intent=intent, focusable=False)
         else:

@@ -5,10 +5,11 @@ from math import ceil
 
 from game.engine.campaign.events import LevelGained
 from game.engine.campaign.game import CampaignGame
-from game.engine.catacomb.events import DuelBegan, Ended, Healed
+from game.engine.catacomb.events import Burnt, DuelBegan, Ended, Healed
 from game.engine.catacomb.game import Catacomb, Scene
-from game.engine.catacomb.state import ChestOpened, Round
+from game.engine.catacomb.state import HERO_ID, ChestOpened, Round
 from game.engine.overworld.events import ExpWon
+from game.engine.records import Cell
 from game.engine.session import Session
 from game.ui.catacomb import duel_hud, rewards
 from game.ui.catacomb.board_hud import BoardHud
@@ -48,8 +49,9 @@ class CatacombPresenter:
         self.age = LONG_AGO  # The latest round, chest or ending began this many seconds ago.
         self._now = 0.0
         self._arriving = 0.0  # The step into a duel or a chest is shown for this much longer.
-        self._scene_began = self._healed_at = -LONG_AGO
-        self._healed, self._exp, self._gained_level = 0, 0, False
+        self._scene_began = self._changed_at = -LONG_AGO
+        self._changes: dict[Cell, int] = {}  # The health of whoever is in each room has changed.
+        self._exp, self._gained_level = 0, False
 
     def _hero_figure(self) -> Figure:
         hero_class = self.services.content.overworld.classes.get(self.game.hero_class)
@@ -82,7 +84,12 @@ class CatacombPresenter:
             if isinstance(event, DuelBegan | ChestOpened):
                 self._arriving = ARRIVAL_SECONDS
             elif isinstance(event, Healed):
-                self._healed, self._healed_at = event.amount, self._now
+                self._changes = {self.game.state.hero.cell: event.amount}
+                self._changed_at = self._now
+        if burns := [event for event in events if isinstance(event, Burnt)]:
+            fighters = {HERO_ID: self.game.state.hero, **self.game.state.enemies}
+            self._changes = {fighters[burn.actor].cell: -burn.damage for burn in burns}
+            self._changed_at = self._now
 
     def update(self, seconds: float) -> None:
         seconds *= self.services.settings.animation_speed / 100
@@ -159,11 +166,12 @@ class CatacombPresenter:
             self._board_hud.paint_in_campaign(canvas, pose, self.campaign, self._place)
         else:
             self._board_hud.paint(canvas, pose)
-        if (age := self._now - self._healed_at) < HEALING_SECONDS:
-            x, y = self.rooms.feet_on_page(self.game.state.hero.cell)
+        age = self._now - self._changed_at
+        for room, change in self._changes.items() if age < HEALING_SECONDS else ():
+            x, y = self.rooms.feet_on_page(room)
             y -= round(animation.tween(((0, 56), (HEALING_SECONDS / 2, 80)), age))
-            style = duel_hud.NUMBER._replace(size=26, colour="good")
-            canvas.text((x, y), f"+{self._healed}", style, "centre")
+            style = duel_hud.NUMBER._replace(size=26, colour="good" if change > 0 else "bad")
+            canvas.text((x, y), f"{change:+}", style, "centre")
         if self.scene == "ambush":
             self._board_hud.paint_ambush(canvas)
 

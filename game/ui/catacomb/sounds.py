@@ -47,6 +47,10 @@ def _event_cues(event: object) -> Iterator[Cue]:
             yield Cue("prowl", (), 0.12)
         case ev.Healed():
             yield Cue("drink")
+        case ev.Prayed():
+            yield Cue("grace")
+        case ev.Burnt():
+            yield Cue("hit", ("fire",))
         case ev.DuelBegan():
             yield Cue("duel", (), ARRIVAL_SECONDS)
             yield Cue("call", (event.kind,), 2 * ARRIVAL_SECONDS, pan=PAN)

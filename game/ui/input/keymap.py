@@ -24,7 +24,17 @@ KEPT = {
     "right": "RIGHT",
 }
 # The first release had none of these, so a player may have given their keys another meaning.
-ADDED_LATER = {"shove", "class_move", "spell_1", "spell_2", "read_panels"}
+ADDED_LATER = {
+    "shove",
+    "class_move",
+    "spell_1",
+    "spell_2",
+    "read_panels",
+    "tower_art",
+    "tower_wait",
+    "duel_move",
+    "pray",
+}
 
 
 class Keymap:

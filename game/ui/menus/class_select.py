@@ -119,6 +119,9 @@ class ClassSelectView(Screen):
     def switch_tower(self) -> None:
         self.choices = replace(self.choices, generated=not self.choices.generated)
 
+    def switch_time(self) -> None:
+        self.choices = replace(self.choices, time_waits=not self.choices.time_waits)
+
     def switch_difficulty(self) -> None:
         level = next_in(DIFFICULTIES, self.choices.difficulty or "standard")
         self.choices = replace(self.choices, difficulty=level)
@@ -149,6 +152,9 @@ class ClassSelectView(Screen):
             key_button(canvas, box._replace(x=828, w=320), label, begin, "confirm")
 
     def paint_mode_option(self, canvas: Canvas) -> None:
+        if self.choices.mode == "tower":
+            label = say("classes.time_waits" if self.choices.time_waits else "classes.time_runs")
+            key_button(canvas, Box(24, 28, 308, 44), label, self.switch_time, "pick_4")
         if self.choices.mode == "tower" and not self.choices.map_path:
             label = say("classes.generated" if self.choices.generated else "classes.designed")
             key_button(canvas, Box(948, 28, 308, 44), label, self.switch_tower, "other")

@@ -80,7 +80,7 @@ def _paint_long_page(canvas: Canvas, page: Page) -> None:
     paragraph(canvas, (200, 66), say_or(f"lore.{page.id}"), LORE, 430, height=46)
     _paint_stats(canvas, page.stats, 110 if len(page.stats) <= 6 else 100)
     divider(canvas, (WIDTH / 2, 200), WIDTH - 60, set_gem=True)
-    if has(advice := f"counsel.{page.id}"):
+    if page.has_advice and has(advice := f"counsel.{page.id}"):
         paragraph(canvas, (26, 224), line(advice), BODY.coloured("text"), WIDTH - 52, height=56)
     if page.attacks:
         _paint_attacks(canvas, page.attacks)

@@ -82,7 +82,7 @@ class CampaignTowerHelpView(HelpView):
         super().__init__(under, "tower", "ascent")
 
     def _controls(self) -> list[tuple[str, list[str]]]:
-        intents = ("tower_flask", "tower_sheet", "leave_tower")
+        intents = ("tower_art", "tower_flask", "tower_sheet", "leave_tower")
         own = [(f"ascent.help.{intent}", [key_label(intent, "tower")]) for intent in intents]
         return [*super()._controls(), *own]
 

@@ -28,6 +28,8 @@ class HistoryView(BrowserView[history.Run]):
             "history": runs,
             "history.expeditions": history.best_first(_of_mode(runs, "expedition")),
             "history.scores": history.best_first(_of_mode(runs, "catacomb")),
+            "history.climbs": history.best_climbs(runs, time_waits=False),
+            "history.waiting_climbs": history.best_climbs(runs, time_waits=True),
             "history.daily": history.daily_results(runs),
         }
         super().__init__(previous, runs)
@@ -82,6 +84,7 @@ class HistoryView(BrowserView[history.Run]):
 
     def _play_again(self, summary: Summary) -> None:
         choices = Choices(summary.mode, seed=summary.seed, generated=summary.origin.generated)
+        choices = replace(choices, time_waits=summary.progress.time_waits)
         if expedition := summary.progress.expedition:
             choices = replace(choices, hero_class=summary.hero_class, rank=max(expedition.rank, 0))
         self.window.show_view(class_screen_for(self, choices))

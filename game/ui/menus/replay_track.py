@@ -61,7 +61,7 @@ class Track:
             elif kind == "boss":
                 canvas.sprite("icon_skull", (x, box.centre[1]), 2, MIDDLE)
             else:
-                canvas.sprite("tower_door", (x, box.centre[1]), 0.35, MIDDLE)
+                canvas.sprite("map_tower", (x, box.centre[1]), 1, MIDDLE)
 
 
 class CampaignTrack(Track):

@@ -4,6 +4,7 @@ from game.content.wording import Line, line, name_of
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.goals import open_goals, waypoint
 from game.engine.campaign.sites import Find, Fog, Grace, Landmark
+from game.engine.grid import steps_between
 from game.engine.overworld.routes import Trip, ways_to
 from game.engine.records import Cell
 from game.ui.campaign.land_map.places import state_of
@@ -13,6 +14,7 @@ from game.ui.overworld.landmarks import Landmarks
 
 NEXT_PLACE = "next_place"  # This stands for the goal of visiting the nearest landmark.
 DETOUR = 30  # Finding a grace is worth this many more steps.
+LOOKS_AHEAD = 3  # The arrow points to the cell that is this many steps along the way.
 NEARBY = 8  # A grace that is more steps away than this is never worth turning back for.
 
 
@@ -23,7 +25,7 @@ class Compass:
         self.known, self.game = known, game
         self.wanted = ""  # The player chose this goal, out of several.
         self.landmarks = Landmarks(game)
-        self._ground = 0, 0  # These count the fixtures and the fallen bands.
+        self._ground = 0, 0, b""  # These are the fixtures, the fallen bands and the cells seen.
         self._ways_to: dict[Cell, dict[Cell, Cell]] = {}
         self.refresh()
 
@@ -35,7 +37,7 @@ class Compass:
         self.cell: Cell | None = None  # This is the goal, or the road that leads towards it.
         self._way: list[Cell] | None = None
         fixtures = sum(world.species(one).harmless for one in world.creatures.values())
-        ground = fixtures, world.state.fallen_bands
+        ground = fixtures, world.state.fallen_bands, world.state.seen
         if ground != self._ground:  # The ways have changed.
             self._ground, self._ways_to = ground, {}
         landmark = game.region.landmarks.get(self.wanted)
@@ -71,8 +73,21 @@ class Compass:
             self._way = self._find_way(self.cell) if self.cell else []
         return self._way
 
+    def heading(self) -> Cell | None:
+        """The arrow follows the way. With no known way, it points straight at the goal."""
+        if self.way:
+            return self.way[:LOOKS_AHEAD][-1]
+        return self.cell if self.is_way_unknown else None
+
+    @property
+    def is_way_unknown(self) -> bool:
+        is_far = self.cell and steps_between(self.cell, self.game.hero.cell) > 1
+        return bool(self.game.tuning.discovery and is_far and not self.way)
+
     def trip(self) -> Trip | None:
         """The trip stops short of a fog or a door, which is for the player to take."""
+        if self.is_way_unknown:
+            return None
         world = self.game.world
         host = world.creature_at(self.cell) if self.cell else None
         to_grace = self.way and world.is_grace(self.way[-1])
@@ -83,6 +98,8 @@ class Compass:
 
     def steps(self, start: Cell, end: Cell) -> list[Cell]:
         """List the walk from one cell to another. It is empty if there is none."""
+        if not self.known.has_seen(end):
+            return []
         if end not in self._ways_to:
             self._ways_to[end] = ways_to(self.game.world, end)
         ways, steps = self._ways_to[end], [start]

@@ -21,6 +21,7 @@ from game.ui.menus.pause import PauseView
 from game.ui.overworld import aiming, orders, pointing
 from game.ui.overworld.carriers import where_runes_are
 from game.ui.overworld.hero_control import HeroControl
+from game.ui.overworld.knowledge import bearing
 from game.ui.overworld.presenter import OverworldPresenter
 from game.ui.overworld.scene.board import Highlights
 from game.ui.overworld.screens.context_menu import ContextMenuView
@@ -326,6 +327,8 @@ class OverworldInput(Screen):
             self.control.set_out(trip)
         elif not (compass and compass.cell):
             tell("travel.nowhere")
+        elif compass.is_way_unknown:
+            tell("travel.unknown_way", way=bearing(self.world.hero.cell, compass.cell, walk=0))
         elif steps_between(compass.cell, self.world.hero.cell) <= 1:
             tell("log.at_goal", key=key_label("use"))
         else:

@@ -1,8 +1,9 @@
-"""What the player may know of the world, which leaves out lurkers and secret rooms."""
+"""What the player knows of the world. It leaves out lurkers, secret rooms and unmet bosses."""
 
 from game.content.content import Content
 from game.content.wording import name_of, say
 from game.engine.campaign.camps import camp_at
+from game.engine.campaign.discovery import has_met, may_advise_on
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.sites import Site
 from game.engine.overworld.state import Creature
@@ -45,13 +46,27 @@ class Knowledge:
 
     def apparent_kind(self, creature: Creature | None) -> str:
         """Return the kind that a creature seems to be, or nothing if it cannot be seen."""
-        if creature is None or creature.cell in self.secret:
+        if creature is None or self.is_hidden(creature):
             return ""
         return self.look_of(creature).disguise if creature.lurking else creature.kind
 
     def is_foe(self, creature: Creature) -> bool:
-        is_hidden = creature.lurking or creature.cell in self.secret
+        is_hidden = creature.lurking or self.is_hidden(creature)
         return not (is_hidden or self.world.species(creature).harmless)
+
+    def is_hidden(self, creature: Creature) -> bool:
+        """Whether it is in a secret room, or is a boss that has not been met (rule J10)."""
+        if creature.cell in self.secret:
+            return True
+        is_dormant = self.world.species(creature).boss and not creature.following
+        return bool(is_dormant and self.campaign and not has_met(self.campaign, creature.kind))
+
+    def has_seen(self, cell: Cell) -> bool:
+        return self.world.state.has_seen(cell, self.map.width)
+
+    def may_advise_on(self, kind: str) -> bool:
+        is_boss = kind in self.world.rules.creatures and self.world.rules.creatures[kind].boss
+        return not is_boss or self.campaign is None or may_advise_on(self.campaign, kind)
 
     def is_at_stake(self, creature: Creature) -> bool:
         """Whether it is a ward whose camp has yet to be won."""

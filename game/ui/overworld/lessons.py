@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable, Sequence
 
 from game.content.content import Content
 from game.engine.campaign import arenas, camps
-from game.engine.campaign.events import CampCleared, Found, Wielded
+from game.engine.campaign.events import CampCleared, Found, Spoke, Wielded
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.sites import Camp
 from game.engine.grid import moved, square, steps_between
@@ -66,6 +66,8 @@ def _deed(game: CampaignGame, event: object) -> str:
     match event:
         case Found():
             return f"find:{event.kind}"
+        case Spoke():
+            return "talk"
         case ev.Consumed() | Wielded():
             return str(event.__struct_config__.tag)
         case ev.Attacked() if event.actor == HERO_ID and event.skill:
@@ -118,6 +120,7 @@ def _facts(known: Knowledge, game: CampaignGame) -> set[str]:
         "foe_is_guarded": foe and guard_of(world, foe)[0],
         "foe_is_open": foe and not (boss and windups) and "open" in marks_of(world, foe),
         "boss": boss,
+        "boss_advice": boss and known.may_advise_on(boss.kind),
         "boss_is_armoured": boss and armour_of(world, boss),
         "lure": lures,
         "long_lure": any(lure.is_long and lure.is_usable for lure in lures),

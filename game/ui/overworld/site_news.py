@@ -2,12 +2,14 @@
 
 from typing import NamedTuple
 
-from game.content.wording import name_of, paragraphs, say, say_or
+from game.content.wording import name_of, say, say_or
 from game.engine.campaign import events as ev
 from game.engine.campaign.game import CampaignGame
-from game.engine.campaign.sites import Landmark, Talk
+from game.engine.campaign.sites import Landmark
+from game.engine.campaign.talking import conversation_at
 from game.ui.campaign.overlay import site_name
 from game.ui.campaign.reply_terms import reply_words
+from game.ui.campaign.site_words import speaker_name, words_of_topic
 from game.ui.overworld.carriers import haunting
 from game.ui.widgets.banner import Headline
 
@@ -23,12 +25,13 @@ class News(NamedTuple):
 def news_of(game: CampaignGame, event: object) -> News | None:
     """Return the log's entry for an event, if it is one of these."""
     match event:
-        case ev.Spoke(site, topic) if words := paragraphs(
-            f"talk.{_talk_at(game, site)}.{topic}.lines"
-        ):
-            return News("log.speak", {"name": site_name(site), "words": " ".join(words)}, True)
+        case ev.Spoke(site, topic) if words := words_of_topic(game, site, topic):
+            values: dict[str, object] = {"name": speaker_name(game, site), "words": " ".join(words)}
+            return News("log.speak", values, True)
         case ev.Replied(site, reply):
-            return News("log.say", {"words": reply_words(_talk_at(game, site), reply)}, True)
+            return News(
+                "log.say", {"words": reply_words(conversation_at(game, site).id, reply)}, True
+            )
         case ev.Received() if gifts := gifts_in(event):
             return News("log.receive", {"gifts": gifts})
         case ev.WaveCame(_, left):
@@ -66,8 +69,3 @@ def headline_at(game: CampaignGame, landmark: Landmark) -> Headline:
 def gifts_in(event: ev.Received) -> str:
     runes = [say("wilds.log.so_many_runes", amount=event.runes)] if event.runes else []
     return ", ".join([*map(name_of, dict.fromkeys(event.goods)), *runes])
-
-
-def _talk_at(game: CampaignGame, site: str) -> str:
-    talk = game.sites[site][1]
-    return talk.conversation if isinstance(talk, Talk) else site

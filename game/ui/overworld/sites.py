@@ -2,6 +2,7 @@
 
 from game.content.wording import name_of, say
 from game.engine.campaign import site_actions
+from game.engine.campaign.discovery import has_met
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.sites import Barrier, CatacombDoor, Fog, Road, Shop, Site
 from game.engine.overworld.state import Creature
@@ -29,6 +30,8 @@ def is_offered(game: CampaignGame, fixture: Creature) -> bool:
 
 def about(game: CampaignGame, site: Site, usual: str) -> str:
     """Say what is special about a site now, or else give the `usual` words for its kind."""
+    if isinstance(site, Fog) and not has_met(game, site.boss):
+        return say("wilds.fog")
     if isinstance(site, Fog):
         return say("wilds.about.fog", name=name_of(site.boss))
     if _is_emptied(game, site):

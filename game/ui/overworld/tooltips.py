@@ -235,7 +235,7 @@ def _remarks(
     if world.max_poise(foe):
         remarks.append(say("wilds.tip.poise"))
     key = f"counsel.{foe.kind}"
-    if known.campaign and has(key):
+    if known.campaign and has(key) and known.may_advise_on(foe.kind):
         remarks.append(first_said(f"{key}_enraged", key) if foe.enraged else say(key))
     else:
         remarks += descriptions.attack_sentences(rules, attack.effects, CREATURE) if attack else []

@@ -31,3 +31,4 @@ class Page(NamedTuple):
     text: Line = ()  # This says what the diagram shows.
     diagram: Callable[[], Diagram | None] | None = None  # It is made only when it is looked at.
     is_rule: bool = False  # It can be read without having been met.
+    has_advice: bool = True  # A campaign may keep back its advice on a boss.

@@ -4,12 +4,14 @@ from collections.abc import Callable
 from io import BytesIO
 from pathlib import Path
 
-from msgspec.structs import replace
 from PIL import Image, ImageOps
 
+from game.content.content import Content
+from game.content.new_game import next_cycle
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.state import ExpeditionSetup
 from game.engine.session import ENDINGS, Game, Session
+from game.engine.tower.game import Tower
 from game.files import BadFileError
 from game.storage.autosave import SaveResult
 from game.storage.player_folder import unique_path
@@ -29,11 +31,13 @@ class SaveManager:
     def __init__(
         self,
         run: Run,
+        content: Content,
         stats_of: Callable[[Game], dict[str, int]],
         notices: Notices,
         layer: PixelLayer,
     ) -> None:
         self.run = run
+        self._content = content
         self._stats_of = stats_of
         self._notices = notices
         self._layer = layer
@@ -81,7 +85,7 @@ class SaveManager:
         if isinstance(game.setup, ExpeditionSetup):  # It has no cycles.
             return True
         if self.next_cycle is None:
-            opening = replace(self.run.session.opening, setup=game.next_cycle())
+            opening = next_cycle(self.run.session.opening, game, self._content)
             self.next_cycle = Run(Recorder(Session(opening)))
             self.next_cycle.recorder.assisted = recorder.assisted
         self.run.saver.flush()  # The next cycle must be the later save, for Continue to offer it.
@@ -111,7 +115,8 @@ class SaveManager:
         game = run.session.game
         expedition = _expedition_progress(game)
         journey = None if expedition else _journey_progress(run.session)
-        run.recorder.progress = GameProgress(self._stats_of(game), journey, expedition)
+        time_waits = isinstance(game, Tower) and game.setup.time_waits
+        run.recorder.progress = GameProgress(self._stats_of(game), journey, expedition, time_waits)
 
     def _report(self, outcomes: list[SaveResult]) -> None:
         notices = self._notices

@@ -6,13 +6,13 @@ from game.content.wording import Line, line, name_of, say
 from game.engine.campaign.game import CampaignGame
 from game.engine.tower.game import Tower
 from game.engine.tower.geometry import SECOND, cell_of
-from game.engine.tower.rules import ITEMS
+from game.engine.tower.rules import ITEMS, Art
 from game.engine.tower.world import TowerWorld
 from game.ui.graphics.atlas import Picture
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.fonts import Style, width_of
 from game.ui.graphics.geometry import Box
-from game.ui.graphics.sprites import rgb
+from game.ui.graphics.sprites import rgb, sprite_or
 from game.ui.input.controls import key_label
 from game.ui.play.lessons import HINT_LINE
 from game.ui.tower.goals import revert_advice
@@ -21,6 +21,7 @@ from game.ui.tower.scene.scene import LOW_HEALTH
 from game.ui.widgets import text
 from game.ui.widgets.buttons import keycap, keycap_width
 from game.ui.widgets.frames import MIDDLE, Trail, bar, divider, frame, panel_art, slot
+from game.ui.widgets.pieces import paint_fitted, piece_icon
 from game.ui.widgets.text import NAME, PAGE_TITLE, SMALL, VALUE
 
 VITALS, WARNING = Box(16, 16, 340, 108), Box(16, 132, 360, 32)
@@ -79,7 +80,7 @@ def paint_collapse_warning(canvas: Canvas, world: TowerWorld) -> bool:
 
 
 def paint_items(canvas: Canvas, world: TowerWorld, campaign: CampaignGame | None) -> None:
-    """Stack these up from the bottom: the items, a campaign's flask and runes, and the timers."""
+    """Stack these up from the bottom: the items, a campaign's flask and art, and the timers."""
     hero, top = world.hero, round(canvas.height) - 116
     panel_art(canvas, Box(16, top, 340, 100))
     for index, item in enumerate(ITEMS):
@@ -91,6 +92,9 @@ def paint_items(canvas: Canvas, world: TowerWorld, campaign: CampaignGame | None
     if campaign:
         top -= 52
         _paint_flask_and_runes(canvas, campaign, Box(16, top, 340, 48))
+    if art := world.tuning.hero.art:
+        top -= 52
+        _paint_art(canvas, art, hero.art_ready_in, Box(16, top, 340, 48))
     for item, ticks in hero.effects.items():
         top -= 48
         panel_art(canvas, Box(16, top, 340, 44))
@@ -99,6 +103,17 @@ def paint_items(canvas: Canvas, world: TowerWorld, campaign: CampaignGame | None
         bar(canvas, Box(140, top + 16, 144, 12), share, "gold")
         seconds = say("tower.hud.seconds", seconds=ticks / SECOND)
         canvas.text((338, top + 22), seconds, VALUE, "right")
+
+
+def _paint_art(canvas: Canvas, art: Art, ready_in: int, box: Box) -> None:
+    key, y = key_label("tower_art"), box.centre[1]
+    x, icon = 56 + keycap_width(key), sprite_or(f"icon_{art.id}", piece_icon(art.id))
+    panel_art(canvas, box, lit=not ready_in)
+    keycap(canvas, (32, y), key)
+    paint_fitted(canvas, icon, (x, y), 32, "stone2" if ready_in else "plain")
+    style = LABEL.coloured("dim" if ready_in else "gold")
+    canvas.text((x + 22, y), name_of(art.id), style, room=222 - x)
+    bar(canvas, Box(252, y - 6, 86, 12), round(1 - ready_in / art.recharge, 1), "gold")
 
 
 def _paint_flask_and_runes(canvas: Canvas, campaign: CampaignGame, box: Box) -> None:

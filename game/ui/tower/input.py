@@ -10,9 +10,22 @@ from game.engine.tower.geometry import CIRCLE, DEGREE
 from game.ui.graphics.geometry import clamp
 from game.ui.input.controls import intents_of, is_button, key_label, keys_label, on_pad
 
-HELD = ("forward", "backward", "step_left", "step_right", "strike", "guard")
+HELD = (
+    "forward",
+    "backward",
+    "step_left",
+    "step_right",
+    "strike",
+    "guard",
+    "tower_art",
+    "tower_wait",
+)
 TURNS = ("turn_left", "turn_right")
-BUFFER_TICKS = {"strike": 14, "guard": 10}  # A press waits this long for a hero who is busy.
+BUFFER_TICKS = {
+    "strike": 14,
+    "guard": 10,
+    "tower_art": 14,
+}  # A press waits this long for a hero who is busy.
 STEEPEST_PITCH = 55
 # Turning by key speeds up from the slowest to the fastest, in degrees a second, to allow for aim.
 SLOWEST_TURN, FASTEST_TURN, SPEED_UP_SECONDS = 70, 190, 0.25
@@ -60,13 +73,17 @@ class ClimbInput:
             self._buffered.pop(intent, None)
 
     def hold(self, ticks: int) -> Hold:
-        forward, back, left, right, attack, block = map(self._wants, HELD)
+        forward, back, left, right, attack, block, art, _ = map(self._wants, HELD)
         face = round(self.yaw * DEGREE) % CIRCLE
-        return Hold(ticks, forward, back, left, right, attack, block, face)
+        return Hold(ticks, forward, back, left, right, attack, block, face, art)
+
+    @property
+    def is_idle(self) -> bool:
+        return not any(map(self._wants, HELD))
 
     def after_hold(self, ticks: int, swung: bool, blocking: bool) -> None:
         """Forget the presses that have been carried out, or that have waited too long."""
-        done = {"strike": swung, "guard": blocking}
+        done = {"strike": swung, "tower_art": swung, "guard": blocking}
         waiting = {intent: left for intent, left in self._buffered.items() if not done.get(intent)}
         self._buffered = {intent: left - ticks for intent, left in waiting.items() if left > ticks}
 
@@ -84,6 +101,7 @@ def is_fighting_key(symbol: int) -> bool:
 def control_labels() -> dict[str, str]:
     """Name the main controls of the device in use, by the fields that the wording has for them."""
     intents = {"map": "floor_map", "flask": "tower_flask", "leave": "leave_tower", "menu": "back"}
+    intents |= {"art": "tower_art", "wait": "tower_wait"}
     labels = {name: key_label(intent, "tower") for name, intent in intents.items()}
     if on_pad():
         labels |= {intent: key_label(intent, "tower") for intent in ("strike", "guard")}

@@ -1,7 +1,10 @@
-"""Introduces a campaign's tower to a player who has so far only played in turns (rule J8)."""
+"""Introduces a campaign's tower at its door, and asks how time shall pass (rules J8 and J20)."""
+
+from functools import partial
 
 from game.content.wording import say
 from game.engine.campaign.game import CampaignGame
+from game.storage.replay import ViewState
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
 from game.ui.screen import Overlay, Screen
@@ -16,10 +19,15 @@ TOPICS = ("time", "look", "fight", "fall")
 
 
 class IntroductionView(Overlay):
-    def __init__(self, under: Screen, campaign: CampaignGame) -> None:
+    def __init__(self, under: Screen, campaign: CampaignGame, chosen: ViewState) -> None:
         super().__init__(under)
         self._campaign, weapon = campaign, campaign.progress.wielded
+        self._chosen, self.spots.focus = chosen, "waits" if chosen.time_waits else "runs"
         self._icons = "pickup_stop", "icon_speed", f"icon_{weapon}", "icon_flask"
+
+    def begin(self, time_waits: bool) -> None:
+        self._chosen.time_waits = time_waits
+        self.back()
 
     def paint(self, canvas: Canvas) -> None:
         heading = say("ascent.threshold.heading")
@@ -38,5 +46,8 @@ class IntroductionView(Overlay):
                 canvas.sprite(icon, (x, box.y + 72), 3, MIDDLE)
                 canvas.text((x, box.y + 148), say(f"{key}.title"), HEADING, "centre", room=242)
                 paragraph(canvas, (x, box.y + 184), words, BODY, box.w - 36, "centre", height=150)
-            box = Box(490, 596, 300, BUTTON_HEIGHT)
-            button(canvas, box, say("ascent.threshold.begin"), self.back, "confirm", primary=True)
+            for x, name in ((290, "runs"), (650, "waits")):
+                box, begin = Box(x, 584, 340, BUTTON_HEIGHT), partial(self.begin, name == "waits")
+                button(canvas, box, say(f"ascent.threshold.{name}.label"), begin, name=name)
+                words = line_for_device(f"ascent.threshold.{name}.text", **control_labels())
+                paragraph(canvas, (box.centre[0], 654), words, BODY, box.w, "centre", height=60)

@@ -35,6 +35,7 @@ class Lessons:
         is_struggling = state.deaths >= MANY_DEATHS and could_be_gentler
         due = {
             "flask": hero.flasks and hero.hp < hero.traits.health / 2,
+            "art": play.game.world.tuning.hero.art and play.presenter.bar.monster and state.kills,
             "gentler": is_struggling and play.waiting,
             "look": state.floor == 1 and not play.waiting and not play.climb_input.pitch,
         }

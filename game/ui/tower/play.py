@@ -32,7 +32,7 @@ class Play:
 
     def update(self, seconds: float) -> None:
         self.climb_input.turn_by_keys(seconds)
-        if not self.waiting:
+        if not self.is_still:
             due = min(self._part_of_tick + seconds * SECOND, MOST_TICKS_A_FRAME)
             ticks, self._part_of_tick = divmod(due, 1)
             if ticks:
@@ -40,6 +40,17 @@ class Play:
         self.aim()
         self.presenter.update(seconds)
         self.presenter.scene.motion.lag = 1 - self._part_of_tick
+
+    @property
+    def time_waits(self) -> bool:
+        """A campaign's player chooses this at the door, and any other before the climb."""
+        return self.run.view_state.time_waits if self.campaign else self.game.setup.time_waits
+
+    @property
+    def is_still(self) -> bool:
+        """Where time waits, a blow or a drink that has begun is still carried out (rule J20)."""
+        is_at_rest = self.game.world.hero.phase in ("ready", "stagger")
+        return self.waiting or (self.time_waits and is_at_rest and self.climb_input.is_idle)
 
     def aim(self) -> None:
         """Turn the camera now, without waiting for a tick."""

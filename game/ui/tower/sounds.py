@@ -85,6 +85,8 @@ class TowerSounds:
                 yield self._placed(Cue(name), middle_of((event.x, event.y)))
             case ev.CeilingCracked() | ev.CeilingFell():
                 yield self._from_ring(Cue(name), event.steps)
+            case ev.ArtBegan():
+                yield Cue("use")
             case ev.ItemUsed():
                 yield Cue("use", (event.item,))
             case ev.FloorCleared():

@@ -5,11 +5,13 @@ from math import hypot, inf
 from pyglet.window import mouse
 
 from game.content.wording import name_of, say
+from game.engine.campaign.events import Arrived
 from game.engine.campaign.tower_visit import may_leave
 from game.engine.tower.commands import Drink, Use
 from game.engine.tower.geometry import SECOND
 from game.engine.tower.rules import ITEMS
 from game.ui.campaign.character import CharacterView
+from game.ui.campaign.talk import TalkView
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.pixel_layer import NO_TINT, Tint
@@ -32,6 +34,7 @@ from game.ui.tower.level_up import LevelUpView
 from game.ui.tower.minimap import FloorMapView
 from game.ui.tower.play import Play
 from game.ui.widgets.buttons import Hint, hints
+from game.ui.widgets.frames import MIDDLE
 from game.ui.widgets.text import ASIDE
 
 BUTTONS = {mouse.LEFT: "strike", mouse.RIGHT: "guard"}
@@ -60,8 +63,9 @@ class ClimbView(Screen):
 
     def introduction(self) -> Screen | None:
         campaign = self.play.campaign
-        if campaign and campaign.setup.cycle == 1 and self.play.game.state.turn == 0:
-            return IntroductionView(self, campaign)
+        has_come_in = any(isinstance(event, Arrived) for event in self.run.latest_events)
+        if campaign and (has_come_in or self.play.game.state.turn == 0):
+            return IntroductionView(self, campaign, self.run.view_state)
         return None
 
     def ending(self) -> Screen | None:
@@ -71,6 +75,13 @@ class ClimbView(Screen):
 
     def update(self, seconds: float) -> None:
         play, (right, up) = self.play, self.services.input.look
+        if play.campaign and play.campaign.state.won:  # A reply has ended the game.
+            self.services.games.show_scene()
+            return
+        if play.campaign and play.campaign.state.talk:
+            play.waiting = True
+            self.window.show_view(TalkView(self, self.run))
+            return
         degrees = STICK_DEGREES_A_SECOND * seconds * hypot(right, up)  # A small tilt is very slow.
         self._look(right * degrees, up * degrees / 2)
         self._walk_by_stick()
@@ -97,6 +108,8 @@ class ClimbView(Screen):
         if play.waiting:
             canvas.gradient(Box(x - 200, y - 62, 400, 34), "void", (0, 210, 230, 210, 0))
             canvas.text((x, y - 45), say("tower.hud.waiting"), ASIDE.coloured("gold"), "centre")
+        elif play.is_still:
+            canvas.sprite("clock_stopped", (canvas.width // 2, canvas.height // 2 + 44), 1, MIDDLE)
         if play.waiting and play.campaign and may_leave(play.game):
             leave = Hint(key_label("leave_tower"), say("ascent.leave"))
             hints(canvas, (canvas.width - 28, y), [leave], "right", backed=True)
@@ -107,6 +120,8 @@ class ClimbView(Screen):
         elif play.waiting or is_new:
             labels = control_labels()
             controls = [Hint(labels[name], say(key)) for name, key in MAIN_CONTROLS.items()]
+            if play.time_waits:
+                controls.append(Hint(labels["wait"], say("tower.hud.wait")))
             canvas.gradient(Box(x - 280, y - 20, 560, 40), "void", (0, 210, 230, 230, 210, 0))
             hints(canvas, (x, y), [*controls, Hint(key_label("help"), say("hint.help"))])
 
@@ -165,7 +180,7 @@ class ClimbView(Screen):
 
     def on_deactivate(self) -> None:
         """Pause, unless time already stands still. pyglet frees the pointer."""
-        if not self.play.waiting:
+        if not self.play.is_still:
             self.back()
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:

@@ -12,7 +12,7 @@ from msgspec.structs import asdict
 
 from game.content.wording import Line, Span, has, line, name_of, say
 from game.engine.campaign.state import Campaign
-from game.engine.campaign.tower_rules import TowerWeapon
+from game.engine.campaign.tower_rules import TowerArt, TowerWeapon
 from game.engine.effects import conditions, triggers
 from game.engine.effects.conditions import Conditional
 from game.engine.effects.pieces import Aim, Piece
@@ -36,6 +36,7 @@ GIVING_KEYS = {
 }
 # These are the short forms of "more damage, if the foe is ...".
 BONUS_KEYS = {"unaware": "sneak", "open": "opening", "hp_below": "finish", "family": "bane"}
+HALF_CIRCLE = 180
 BLOW_MOMENTS = ("hit", "strike")
 # At these moments there is no second actor, unless the hero has aimed at one.
 LONE_MOMENTS = ("turn", "use", "strike", "enter")
@@ -113,6 +114,7 @@ def purpose_of(campaign: Campaign, rules: Rules, good: str) -> str:
         return supply_effects(rules, good)
     if keepsake := campaign.keepsakes.get(good):
         gains = {"flask_uses": keepsake.flask_uses, "flask_heals": keepsake.flask_heals}
+        gains |= {"more_health": keepsake.max_hp, "more_focus": keepsake.max_focus}
         return " ".join(say(f"effect.{key}", amount=gain) for key, gain in gains.items() if gain)
     return say("effect.gear" if good in campaign.catacomb.gear else "effect.seal")
 
@@ -140,7 +142,21 @@ def _aim_sentences(aim: Aim, parties: Parties) -> Iterator[str]:
         yield say("effect.usable", when=", ".join(clauses))
 
 
-def tower_weapon_notes(weapon: TowerWeapon) -> list[str]:
+def tower_art_text(art: TowerArt) -> str:
+    features = {
+        "far": art.reach_percent > 100,
+        "all_round": art.arc == HALF_CIRCLE,
+        "slow": art.windup_percent > 100,
+        "throws": art.knock,
+        "springs_back" if art.springs_back else "lunges": art.lunge,
+        "shields": art.shields,
+    }
+    values = asdict(art) | {"name": name_of(art.id), "times": art.reach_percent / 100}
+    own = (say(f"ascent.art.{key}", **values) for key, holds in features.items() if holds)
+    return " ".join((say("ascent.art.whole", **values), *own, *tower_weapon_notes(art)))
+
+
+def tower_weapon_notes(weapon: TowerWeapon | TowerArt) -> list[str]:
     effects, plain = weapon.effects or WeaponEffects(), WeaponEffects()
     values = asdict(effects) | {"bane_of": ", ".join(map(name_of, effects.bane_of))}
     own = (name for name, value in asdict(effects).items() if value != getattr(plain, name))

@@ -11,9 +11,11 @@ def enter(player, more=lambda game, session: None):
     """Play a hero who is late in the campaign, and stands next to the smith."""
     from game.ui.bench.campaign_tour import staged, veteran
 
-    run = staged(
-        player.window.content, lambda game, session: (veteran(game, session), more(game, session))
-    )
+    def set_up(game, session, places):
+        veteran(game, session, places)
+        more(game, session)
+
+    run = staged(player.window.content, set_up)
     player.window.games.enter(run)
     player.wait(0.1)
     return run.session.game

@@ -18,8 +18,8 @@ from tests.shipped import CONTENT
 def at_the_door(site):
     from game.ui.bench.campaign_tour import staged, veteran
 
-    def set_up(game, session):
-        veteran(game, session)
+    def set_up(game, session, places):
+        veteran(game, session, places)
         for mark in (*game.tuning.seals.values(), "winter_hart", "kiln_colossus"):
             game.mark(mark)
         regions.go_to(game, site, session.dice)

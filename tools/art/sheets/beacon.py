@@ -1,8 +1,9 @@
-"""Paint the tower over the four regions, both dark and lit, and the world map's sea and cloud."""
+"""Paint the tower, dark and as each ending leaves it, and the world map's sea and cloud."""
 
 from random import Random
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
 from tools.art import light, pixels
@@ -11,7 +12,7 @@ from tools.art.textures import SIZE, noise
 from tools.art.vista import BAYER
 
 WIDTH, HEIGHT = 320, 180
-FLAME, WORDS_END = (236, 30), 162
+FLAME, SUN, WORDS_END = (236, 30), (286, 98), 162
 Y, X = np.indices((HEIGHT, WIDTH))
 GRACES = ((176, 151), (205, 166), (291, 157), (262, 171), (150, 168), (309, 172), (196, 139))
 
@@ -20,6 +21,8 @@ def sprites() -> dict[str, Image.Image]:
     return {
         "beacon_dark": _painting(False),
         "beacon_lit": _painting(True),
+        "beacon_dawn": _dawn(),
+        "beacon_lamps": _lamps(),
         "realm_sea": _sea(),
         "realm_cloud": _cloud(),
     }
@@ -48,8 +51,63 @@ def _painting(lit: bool) -> Image.Image:
         light.glow(image, grace, 9, "gold2", 0.9)
         height = 2 if lit else 0
         ImageDraw.Draw(image).line((*grace, grace[0], grace[1] - height), pixels.rgb("gold4"))
+    return _shaded_for_words(image)
+
+
+def _shaded_for_words(image: Image.Image) -> Image.Image:
     light.gradient(image, "void", (215, 205, 190, 150, 20, 0, 0, 0))
     return image
+
+
+def _dawn() -> Image.Image:
+    """The tower stays dark. The sun rises behind it, and smoke goes up from the villages."""
+    away = np.hypot((X - SUN[0]) / 2.2, Y - SUN[1])
+    cloud = _noise(21, 16, 2) + _noise(22, 4, 1) * 0.25 > 0.6
+    level = 0.12 + (Y / 125) ** 2 * 0.36 + np.exp(-away / 42) * 0.55 + cloud * 0.1
+    keys = _ramp("OPstzqIEw", level)
+    keys[np.hypot(X - SUN[0], Y - SUN[1]) < 11] = ord("w")
+    _ranges(keys, lit=True)
+    _tower(keys, lit=False)
+    _lowlands(keys, lit=True)
+    image = pixels.to_image(keys)
+    light.glow(image, SUN, 46, "gold3", 0.35)
+    pen = ImageDraw.Draw(image)
+    for x, y in GRACES:
+        pen.rectangle((x - 3, y - 2, x + 3, y + 1), pixels.rgb("bone2"))
+        pen.polygon((x - 4, y - 3, x, y - 6, x + 4, y - 3), pixels.rgb("blood2"))
+        pen.line((x, y, x, y + 1), pixels.rgb("earth0"))
+        pen.line((x + 2, y - 6, x + 3, y - 9, x + 2, y - 11, x + 4, y - 14), pixels.rgb("stone4"))
+    for x, y in ((196, 48), (204, 42), (187, 55), (274, 36), (283, 43)):
+        pen.line((x - 2, y - 1, x, y, x + 2, y - 1), pixels.rgb("ink"))
+    return _shaded_for_words(image)
+
+
+def _lamps() -> Image.Image:
+    """The tower stays dark, and a string of small lamps follows every road."""
+    keys = _sky(lit=False)
+    _ranges(keys, lit=False)
+    _tower(keys, lit=False)
+    _lowlands(keys, lit=False)
+    image = pixels.to_image(keys)
+    main = [(int(_road(np.array(y))) + 3, y) for y in (114, 120, 127, 135, 144, 154, 165, 177)]
+    sides = [
+        (FLAME[0] + side * reach, round(143 + reach / 4 + np.sin(reach / 9 + side) * 4))
+        for side in (-1, 1)
+        for reach in range(16, 90, 11)
+    ]
+    for x, y in (*main, *sides):
+        light.glow(image, (x, y - 2), 6 + (y - 110) // 6, "gold2", 0.75)
+    pen = ImageDraw.Draw(image)
+    for x, y in (*main, *sides):
+        height = 2 + (y - 110) // 18
+        pen.line((x, y, x, y - height), pixels.rgb("earth1"))
+        pen.rectangle((x, y - height - 1, x + height // 4, y - height), pixels.rgb("gold4"))
+    return _shaded_for_words(image)
+
+
+def _road(y: NDArray[np.int64]) -> Field:
+    """Give the column in which the road to the tower crosses a row."""
+    return np.asarray(FLAME[0] + np.sin((y - 112) / 5.5) * (y - 110) * 0.2)
 
 
 def _sky(lit: bool) -> Keys:
@@ -132,8 +190,7 @@ def _lowlands(keys: Keys, lit: bool) -> None:
     keys[mere] = _ramp("xyzq" if lit else "NNOP", 0.5 + _noise(27, 4, 0.5) * 0.25)[mere]
     cracks = np.abs(_noise(28, 5, 1.4)) < 0.09
     keys[land & cracks & (np.hypot((X - 300) / 28, (Y - 163) / 10) < 1)] = ord("o")
-    road = FLAME[0] + np.sin((Y - 112) / 5.5) * (Y - 110) * 0.2
-    keys[(Y > 111) & (np.abs(X - road) < 0.7 + (Y - 112) / 36)] = ord("l" if lit else "3")
+    keys[(Y > 111) & (np.abs(X - _road(Y)) < 0.7 + (Y - 112) / 36)] = ord("l" if lit else "3")
     chance = Random(4)
     for _ in range(70):
         x = chance.randrange(WIDTH)

@@ -7,7 +7,17 @@ from PIL import Image
 from tools.art import pixels
 
 FOLDER = Path(pixels.__file__).parent / "journey"
-FILES = ("weapons", "skills", "goods", "signs", "marks", "folk", "fixtures", "wards_and_objects")
+FILES = (
+    "weapons",
+    "skills",
+    "goods",
+    "signs",
+    "marks",
+    "folk",
+    "quest_folk",
+    "fixtures",
+    "wards_and_objects",
+)
 
 
 def sprites() -> dict[str, Image.Image]:

@@ -10,10 +10,10 @@ from PIL import Image
 from game.engine.catacomb.enemy_movement import exposed_rooms
 from game.engine.catacomb.events import Killed, Moved
 from game.engine.catacomb.game import Catacomb
-from game.engine.catacomb.state import HERO_ID
+from game.engine.catacomb.state import HERO_ID, Enemy
 from game.engine.grid import beside
 from game.engine.records import Cell
-from game.ui.catacomb.scene import animation, layout
+from game.ui.catacomb.scene import animation, furnishings, layout
 from game.ui.catacomb.scene.layout import ART, feet_in
 from game.ui.catacomb.scene.looks import FOOT, MIDDLE, Figure, PlaceLook
 from game.ui.graphics import poses
@@ -33,10 +33,18 @@ class Slide(NamedTuple):
     seconds: float
 
 
+def enemies_seen(game: Catacomb) -> list[Enemy]:
+    """A hunter is heard wherever it is, so that no ambush is a surprise."""
+    state, pace_of = game.state, game.tuning.pace_of
+    enemies = state.enemies.values()
+    return [one for one in enemies if one.cell not in state.face_down or pace_of(one.kind)]
+
+
 class Rooms:
     """Its clock runs only while it is shown, so moves made during a duel are seen afterwards."""
 
     def __init__(self, game: Catacomb, hero: Figure, place: PlaceLook) -> None:
+        self._game = game
         self._state, self._tuning, self._hero, self._place = game.state, game.tuning, hero, place
         columns, enemies = game.tuning.board.width, game.state.enemies.values()
         self._area = Box(*layout.board_corner(columns), *layout.board_size(columns))
@@ -82,10 +90,14 @@ class Rooms:
     def draw(self, canvas: Canvas, ambient: float) -> None:
         """`ambient` is the clock of the flames and of breathing."""
         board, name = self._tuning.board, f"{self._place.sprites}_board"
+        hidden, seen = self._state.face_down, [one.id for one in enemies_seen(self._game)]
         guards = [(one.cell, one.guards) for one in self._state.enemies.values() if one.guards]
+        exposed = [feet_in(room) for room in self._exposed if room not in hidden]
         _draw_wall(canvas, canvas.whole, self._area)
         with canvas.shifted(self._area.x, self._area.y):
-            painting = Picture((name, board.width), partial(_cut_to_width, name, board.width))
+            painting = Picture(
+                (name, board.width), partial(painted_board, name, board), board.walls
+            )
             canvas.sprite(painting, (0, 0), 1)
             if board.door:
                 (x, y), (keeper_x, keeper_y) = feet_in(board.start), feet_in(board.keeper_room)
@@ -93,16 +105,19 @@ class Rooms:
                 canvas.glow((x, y + 16), 26, "gold1", 0.35)
                 canvas.sprite("crypt_dais", (keeper_x, keeper_y + 9), 1, FOOT)
             self._draw_light(canvas, ambient)
+            furnishings.draw(canvas, self._game, ambient)
             self._draw_remains_and_chests(canvas)
-            for x, y in map(feet_in, self._exposed):
+            furnishings.draw_barriers(canvas, board, hidden)
+            for x, y in exposed:
                 canvas.glow((x, y - 8), 30, "blood2", 0.4)
             for guard, room in guards:
-                _draw_chain(canvas, feet_in(guard), feet_in(room))
-            for actor in sorted([*self._state.enemies, HERO_ID], key=lambda a: self._feet_of(a)[1]):
+                if guard not in hidden or room not in hidden:
+                    _draw_chain(canvas, feet_in(guard), feet_in(room))
+            for actor in sorted([*seen, HERO_ID], key=lambda a: self._feet_of(a)[1]):
                 self._draw_figure(canvas, actor, ambient)
-            for x, y in (feet_in(room) for _, room in guards):
+            for x, y in (feet_in(room) for _, room in guards if room not in hidden):
                 canvas.sprite("crypt_bars", (x, y + 8), 1, FOOT)
-            for x, y in map(feet_in, self._exposed):  # Claw marks are outlined, and on top of all.
+            for x, y in exposed:  # Claw marks are outlined, and on top of all.
                 for at in beside((x + 18, y - 9)):
                     canvas.sprite("crypt_claws", at, 1, MIDDLE, tint="void")
                 canvas.sprite("crypt_claws", (x + 18, y - 9), 1, MIDDLE)
@@ -128,6 +143,8 @@ class Rooms:
             canvas.sprite("crypt_remains", (x - 8, y + 4), 1, FOOT)
         for chest in self._state.chests:
             x, y = feet_in(chest.cell)
+            if chest.cell in self._state.face_down:
+                continue
             if not chest.opened:
                 canvas.glow((x, y - 10), 30, "gold2", 0.5)
                 canvas.sprite("chest_closed", (x, y + 2), 1, FOOT)

@@ -115,6 +115,9 @@ def _paint_row(canvas: Canvas, box: Box, row: GoalRow, key: str) -> None:
 
 def _campaign_goals(game: CampaignGame, compass: Compass) -> list[GoalRow]:
     rows = [GoalRow("icon_goal", compass.words, "go_goal" if compass.cell else "")]
+    if compass.cell and compass.is_way_unknown:
+        way = line("wilds.goal.direction", way=bearing(game.hero.cell, compass.cell, walk=0))
+        rows = [GoalRow("icon_goal", compass.words + way, "map")]
     if compass.other:
         other = line("wilds.goal.other") + compass.other_words
         rows.append(GoalRow("icon_goal", other, "other_goal"))

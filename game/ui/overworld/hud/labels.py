@@ -6,7 +6,9 @@ Each label has a few places that it may take, and takes the first that covers no
 from collections.abc import Container, Mapping, Sequence
 
 from game.content.wording import say
-from game.engine.campaign.sites import Find, Talk
+from game.engine.campaign.game import CampaignGame
+from game.engine.campaign.sites import Find, Site, Talk
+from game.engine.campaign.talking import has_news
 from game.engine.overworld.threats import turns_to_rise
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.fonts import Style
@@ -176,7 +178,7 @@ class Labels:
 
     def _paint_bubble(self, canvas: Canvas, speaker: Figure, body: Box) -> None:
         game, site = self.board.known.campaign, self.board.known.site_at(speaker.cell)
-        if game and isinstance(site, Find | Talk) and not game.has(site.id):
+        if game and site and _has_something_to_say(game, site):
             bubble = self._take(_places_round(body, BUBBLE, BUBBLE))
             bob = 0 if self.scene.settings.reduced_motion else int(self.board.now * 2) % 2 * 2
             canvas.sprite("icon_talk", bubble.moved(0, -bob).centre, 1, MIDDLE)
@@ -220,3 +222,9 @@ def _places_round(body: Box, width: float, height: float) -> list[Box]:
 
 def _corner_of(body: Box, side: float) -> Box:
     return Box(body.right - side * 0.6, body.y - side * 0.3, side, side)
+
+
+def _has_something_to_say(game: CampaignGame, site: Site) -> bool:
+    if isinstance(site, Talk):
+        return not game.has(site.id) and has_news(game, site)
+    return isinstance(site, Find) and not game.has(site.id)

@@ -16,7 +16,6 @@ from game.ui.overworld.scene.scene import Scene
 from game.ui.widgets.frames import MIDDLE, frame
 
 ARROWS = 16  # The arrow has a sprite for each of this many angles.
-LOOKS_AHEAD = 3  # It points at the cell this many steps along the way.
 SIDE, ROOM, STRIDE = 40, 32, 12
 CAPTION_ROOM = 32  # The caption takes this much above the panels at the bottom.
 MOSTLY = 0.45  # A creature is hidden when panels cover this share of its cell.
@@ -26,9 +25,9 @@ FARTHEST, MOST_MARKERS = 16, 8
 def paint_compass_arrow(canvas: Canvas, scene: Scene, compass: Compass | None) -> list[Box]:
     """Paint the arrow by the hero, except in a fight, and return the room that it takes."""
     board, (x, y) = scene.board, scene.world.hero.cell
-    if compass is None or board.foe is not None or not compass.way:
+    if compass is None or board.foe is not None or not (heading := compass.heading()):
         return []
-    to_x, to_y = compass.way[:LOOKS_AHEAD][-1]
+    to_x, to_y = heading
     angle, hero = atan2(to_y - y, to_x - x), scene.camera.box_of(board.hero.position(board.now))
     far = hero.w * 0.8 + (0 if scene.settings.reduced_motion else sin(board.now * 4) * 3)
     return [Box(*_paint_arrow(canvas, hero.centre, angle, far, 2), 0, 0).inset(-18)]

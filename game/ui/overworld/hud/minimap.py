@@ -9,7 +9,7 @@ from game.content.wording import say
 from game.engine.overworld.collapse import stands_for
 from game.engine.records import Cell
 from game.ui.campaign.land_map.picture import band_numbers, bands_below
-from game.ui.campaign.region_maps import camps_of
+from game.ui.campaign.region_maps import camps_of, unseen_mask
 from game.ui.graphics.atlas import Picture
 from game.ui.graphics.canvas import Canvas, cached_paint
 from game.ui.graphics.geometry import Box, Point, clamp
@@ -47,9 +47,9 @@ class Minimap:
         wide, high = cells.w * dot, cells.h * dot
         area = Box(box.x + (box.w - wide) // 2, box.y + 46 - high // 2, wide, high)
         crop = (int(cells.x), int(cells.y), int(cells.right), int(cells.bottom))
-        fallen = self._world.state.fallen_bands
-        whole = self._flat(land, fallen)
-        canvas.stretch(Picture("minimap", partial(whole.crop, crop), (land, fallen, crop)), area)
+        fallen, seen = self._world.state.fallen_bands, self._world.state.seen
+        paint = partial(_part_seen, self._flat(land, fallen), seen, crop)
+        canvas.stretch(Picture("minimap", paint, (land, fallen, seen, crop)), area)
         paint_view_frame(canvas, self._scene.camera.view, area, cells)
         with canvas.shifted(area.x - cells.x * dot, area.y - cells.y * dot):
             _paint_dots(canvas, self.dots(cells, self._compass and self._compass.cell), dot)
@@ -76,8 +76,15 @@ class Minimap:
         dots += [(goal, "path_goal")] if goal else []
         dots += [(cell, "gem") for cell in world.graces]
         dots += [(lost.cell, "icon_rune_small")] if lost else []
-        dots = [dot for dot in dots if stands_for(world, dot[0], 0)]
+        dots = [dot for dot in dots if stands_for(world, dot[0], 0) and known.has_seen(dot[0])]
         return tuple(dot for dot in (*dots, (world.hero.cell, "hero")) if cells.holds(dot[0]))
+
+
+def _part_seen(whole: Image.Image, seen: bytes, crop: tuple[int, int, int, int]) -> Image.Image:
+    part = whole.crop(crop)
+    if seen:
+        part.paste(rgb("ink"), mask=unseen_mask(seen, whole.size).crop(crop))
+    return part
 
 
 def _with_bands(land: Land, fallen: int) -> Image.Image:

@@ -246,7 +246,7 @@ class Board:
         for creature in world.creatures_in(*self.area):
             if figure := self.figures.get(creature.id):
                 self._match(figure, creature)
-            if creature.cell not in self.known.secret:
+            if not self.known.is_hidden(creature):
                 figures[creature.id] = figure or self.figure_of(creature)
         self.figures, self.spills = {**figures, HERO_ID: hero}, tuple(world.state.spills)
         earlier, self.telegraphs = self.telegraphs, {}
