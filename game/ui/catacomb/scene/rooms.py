@@ -95,9 +95,7 @@ class Rooms:
         exposed = [feet_in(room) for room in self._exposed if room not in hidden]
         _draw_wall(canvas, canvas.whole, self._area)
         with canvas.shifted(self._area.x, self._area.y):
-            painting = Picture(
-                (name, board.width), partial(painted_board, name, board), board.walls
-            )
+            painting = Picture((name, board.width), partial(_cut_to_width, name, board.width))
             canvas.sprite(painting, (0, 0), 1)
             if board.door:
                 (x, y), (keeper_x, keeper_y) = feet_in(board.start), feet_in(board.keeper_room)
