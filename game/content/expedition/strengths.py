@@ -8,6 +8,8 @@ from game.content.expedition.library import Library
 from game.engine.campaign.rules import Strength
 from game.engine.overworld.rules import Rules
 
+WARD_STRENGTH = 2  # A ward must last until a hero who comes from any side has reached it.
+
 
 def strengths_in(
     library: Library, land: Land, foes: Strength, bosses: Strength
@@ -21,7 +23,7 @@ def strengths_in(
         strengths |= dict.fromkeys(with_offspring(rules, foe), _ratio(foes, home.foes))
     for species in rules.creatures.values():
         if species.role == "ward":
-            strengths[species.id] = foes.damage
+            strengths[species.id] = foes.damage * WARD_STRENGTH
         elif species.role or not (species.fights or species.obstacle):
             strengths.pop(species.id, None)
     return strengths

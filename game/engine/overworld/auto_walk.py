@@ -8,6 +8,7 @@ from game.engine.grid import around, direction_to, square
 from game.engine.overworld.collapse import is_in_time
 from game.engine.overworld.commands import Command, Move
 from game.engine.overworld.events import Attacked, BandAnnounced
+from game.engine.overworld.ground import cells_hurt_by
 from game.engine.overworld.legal_commands import why_illegal
 from game.engine.overworld.odds import odds_of
 from game.engine.overworld.routes import Trip, route
@@ -133,6 +134,9 @@ class AutoWalk:
             arrives = creature.id not in self._known and could_reach_hero(world, creature)
             if creature.id != self.trip.creature and (arrives or creature.cell in around(step)):
                 return Stop("threat", creature.kind)
+        for pending in world.state.reactions:
+            if step in cells_hurt_by(world, pending):
+                return Stop("ground", pending.reaction)
         ground = world.hazard_at(step)
         is_new = step != self.trip.cell and ground != world.hazard_at(world.hero.cell)
         return Stop("ground", ground.id) if ground and is_new and wounds_at(world, step) else None

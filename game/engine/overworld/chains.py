@@ -100,4 +100,6 @@ def _first_other(turn: Turn, trigger: Trigger, occasion: Occasion) -> Actor | No
         hero = world.hero.cell
         near = world.foes_near(hero, NEARBY)
         others = [one for one in near if world.in_sight(hero, one.face(hero))]
+        if occasion.moment == "wait":  # An archer can be farther off.
+            others += [maker for maker, windup in world.warnings() if hero in windup.cells]
     return next((one for one in others if applies(world, trigger, occasion.owner, one)), None)

@@ -9,6 +9,7 @@ from math import inf
 from game.engine.grid import SLANTS, around, cheapest_path, steps_between
 from game.engine.overworld.collapse import is_in_time, stands_for
 from game.engine.overworld.commands import Attack, Command, UseSkill
+from game.engine.overworld.ground import cells_hurt_by
 from game.engine.overworld.hero_actions import blow_of
 from game.engine.overworld.stats import reach_of
 from game.engine.overworld.threats import wounds_at
@@ -82,7 +83,7 @@ def route(
         if not costs[goal]:
             return None
         costs[goal] = STEP  # Every route pays this, and a high cost would have them all tried.
-    announced, (goal_x, goal_y) = world.announced() - {goal} if wary else set(), goal
+    announced, (goal_x, goal_y) = _about_to_be_hit(world) - {goal} if wary else set(), goal
 
     def exits(cell: Cell) -> list[tuple[Cell, int]]:
         ways = zip(around(cell), SLANTS, strict=False)
@@ -109,6 +110,10 @@ def route(
     if not stands_for(world, goal, steps_between(hero, goal) - slack):
         return None
     return _cheapest_in_time(world, exits, estimate, patience)
+
+
+def _about_to_be_hit(world: World) -> set[Cell]:
+    return world.announced().union(*(cells_hurt_by(world, one) for one in world.state.reactions))
 
 
 def _cheapest_in_time(

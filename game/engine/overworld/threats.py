@@ -194,6 +194,15 @@ def damage_to_hero(world: World, maker: Creature, attack: TelegraphedAttack | We
     return damage_of(world, maker, world.hero, blow_with(attack)).value
 
 
+def damage_when_due(world: World, maker: Creature, windup: Windup) -> int:
+    """Return what an announced attack would do to the hero, without statuses that end before it."""
+    lasting = {name: turns for name, turns in world.hero.statuses.items() if turns > windup.left}
+    if lasting != world.hero.statuses:
+        world = world.fork()
+        world.hero.statuses = lasting
+    return damage_to_hero(world, maker, world.rules.attacks[windup.attack])
+
+
 def next_attack(world: World, creature: Creature) -> TelegraphedAttack | Weapon | None:
     """Return what it announced, or would begin if the hero stayed, or has next in its pattern."""
     if creature.windup:

@@ -1,5 +1,6 @@
 """Lists the announced attacks in the order in which they fall, with whom each will hit."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
@@ -7,13 +8,16 @@ from game.engine.overworld import events as ev
 from game.engine.overworld.attacks import blow_with
 from game.engine.overworld.collapse import COLLAPSE, announced_bands
 from game.engine.overworld.combat import victims_of
-from game.engine.overworld.state import HERO_ID, Actor, Creature, Windup
+from game.engine.overworld.ground import cells_hurt_by
+from game.engine.overworld.state import HERO_ID, Creature, Windup
 from game.engine.overworld.stats import damage_of
+from game.engine.overworld.threats import damage_when_due
 from game.engine.overworld.turn import Turn
 from game.engine.overworld.world import World
+from game.engine.records import Cell
 
 Fate = Literal["falls", "moved", "dies_first", "broken_off"]
-THE_LAND = -1  # This stands for the maker of the collapse.
+THE_LAND = -1  # This stands for the maker of the collapse, and of what the ground does.
 
 
 class ComingBlow(NamedTuple):
@@ -27,7 +31,7 @@ class ComingBlow(NamedTuple):
     hits_hero: bool = False
     victim: str = ""  # This is the kind of another creature that it hits.
     fate: Fate = "falls"
-    family: str = ""  # This is that creature's family, whose name is shorter.
+    hits_ward: bool = False  # That creature is one that the hero must protect.
 
 
 def coming_blows(world: World, preview: Turn | None = None) -> list[ComingBlow]:
@@ -41,13 +45,27 @@ def coming_blows(world: World, preview: Turn | None = None) -> list[ComingBlow]:
         # An attack that rolls has a stage for each ring. The one that meets the hero is listed.
         if earlier is None or (blow.hits_hero and not earlier.hits_hero):
             blows[maker.id, windup.attack] = blow
-    return sorted([*blows.values(), *_falling_bands(world, preview)], key=lambda one: one.left)
+    of_the_land = *_bursting_ground(world, preview), *_falling_bands(world, preview)
+    return sorted([*blows.values(), *of_the_land], key=lambda one: one.left)
+
+
+def _bursting_ground(world: World, preview: Turn | None) -> Iterator[ComingBlow]:
+    """A reaction of the ground is listed if it will hurt the hero."""
+    cell = _hero_cell(preview.world if preview else world)
+    hurting = (one for one in world.state.reactions if cell in cells_hurt_by(world, one))
+    for name, count in Counter(one.reaction for one in hurting).items():
+        damage = count * world.rules.reactions[name].damage * world.hero.damage_taken // 100
+        yield ComingBlow(THE_LAND, "icon_warning", name, 1, damage, hits_hero=True)
+
+
+def _hero_cell(world: World) -> Cell:
+    return world.state.death.cell if world.state.death else world.hero.cell
 
 
 def _falling_bands(world: World, preview: Turn | None) -> Iterator[ComingBlow]:
     """An announced band is listed while the hero is on it, or would be after the preview."""
-    collapse, hero, after = world.map.collapse, world.hero, preview.world if preview else world
-    cell = after.state.death.cell if after.state.death else after.hero.cell
+    collapse, hero = world.map.collapse, world.hero
+    cell = _hero_cell(preview.world if preview else world)
     for band in announced_bands(world):
         if collapse and band in (collapse.band_at(hero.cell), collapse.band_at(cell)):
             left = collapse.falls_on[band] - world.state.clock
@@ -65,14 +83,21 @@ def _as_it_lies(world: World, maker: Creature, windup: Windup) -> ComingBlow:
     others = victims_of(world, maker, windup.cells)
     other = min(others, key=lambda one: world.species(one).role != "ward", default=None)
     hits_hero = world.hero.cell in windup.cells
-    victim: Actor = world.hero if hits_hero or other is None else other
-    damage = damage_of(world, maker, victim, blow_with(world.rules.attacks[windup.attack])).value
+    damage = damage_when_due(world, maker, windup)
     blow = ComingBlow(maker.id, maker.kind, windup.attack, windup.left, damage, hits_hero)
-    return _hitting(world, blow, other) if other and not other.lurking else blow
+    if other is None or other.lurking:
+        return blow
+    to_other = damage_of(world, maker, other, blow_with(world.rules.attacks[windup.attack])).value
+    return _hitting(world, blow, other, to_other)
 
 
-def _hitting(world: World, blow: ComingBlow, victim: Creature) -> ComingBlow:
-    return blow._replace(victim=victim.kind, family=world.species(victim).family)
+def _hitting(world: World, blow: ComingBlow, victim: Creature, damage: int) -> ComingBlow:
+    """The row gives the hero's wound. If the hero is spared, it gives the victim's."""
+    is_ward = world.species(victim).role == "ward"
+    blow = blow._replace(victim=victim.kind, hits_ward=is_ward)
+    if blow.hits_hero and (blow.damage or not is_ward):
+        return blow
+    return blow._replace(damage=damage, hits_hero=False)
 
 
 def _after(preview: Turn, world: World, maker: Creature, windup: Windup) -> ComingBlow:
@@ -103,12 +128,12 @@ def _as_it_fell(world: World, blow: ComingBlow, events: Sequence[ev.Event]) -> C
         for one in events
         if isinstance(one, ev.Attacked) and (one.actor, one.weapon) == (blow.maker, blow.attack)
     }
-    if HERO_ID in hits:
-        return blow._replace(left=1, damage=hits[HERO_ID], hits_hero=True)
+    blow = blow._replace(left=1, hits_hero=HERO_ID in hits, victim="", hits_ward=False)
+    blow = blow._replace(damage=hits.get(HERO_ID, blow.damage))
     others = [world.creatures[target] for target in hits if target in world.creatures]
     if other := min(others, key=lambda one: world.species(one).role != "ward", default=None):
-        return _hitting(world, blow._replace(left=1, damage=hits[other.id], hits_hero=False), other)
-    return blow._replace(left=1, hits_hero=False, victim="")
+        return _hitting(world, blow, other, hits[other.id])
+    return blow
 
 
 def _stages_left(world: World, blow: ComingBlow) -> Iterator[tuple[Creature, Windup]]:

@@ -41,6 +41,8 @@ class Compass:
         if ground != self._ground:  # The ways have changed.
             self._ground, self._ways_to = ground, {}
         landmark = game.region.landmarks.get(self.wanted)
+        if landmark and (game.boss or self.landmarks.is_reached(landmark)):
+            self.wanted, landmark = "", None  # The player has been there, or has gone on.
         if boss := game.boss:
             self.words = line("wilds.goal.boss", name=name_of(boss.kind))
         elif landmark and state_of(game, landmark) == "open":

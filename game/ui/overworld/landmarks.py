@@ -30,10 +30,13 @@ class Landmarks:
         self._named |= {one.id for one in near}
         return next((one for one in near if not self._game.has(one.site)), None)
 
+    def is_reached(self, landmark: Landmark) -> bool:
+        return self._steps(landmark) <= 1
+
     def next_to_visit(self) -> Landmark | None:
         """Choose the nearest place that there is time for, and keep to it while that is so."""
         here = self._game.region.landmarks.values()
-        self._called_at |= {one.id for one in here if self._steps(one) <= 1}
+        self._called_at |= {one.id for one in here if self.is_reached(one)}
         worthwhile = list(filter(self._is_worthwhile, here))
         self._next = min(
             worthwhile,
@@ -52,8 +55,10 @@ class Landmarks:
             return False
         if isinstance(site, Shop | Talk) and landmark.id in self._called_at:
             return False
-        if isinstance(site, Camp) and not camps.foes_of(game, site):
-            return False
+        if isinstance(site, Camp):
+            is_lost = camps.has_ward(game, site) and not camps.ward_of(game, site)
+            if is_lost or not camps.foes_of(game, site):
+                return False
         steps = self._steps(landmark)
         needed = round(steps * WINDING) + (VISIT_TURNS if steps > IN_SIGHT else 0)
         return stands_for(game.world, site.cell, needed + self._warning())

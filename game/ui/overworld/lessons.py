@@ -174,6 +174,7 @@ def _land_facts(game: CampaignGame) -> set[str]:
         "has_collapse": falls,
         "band_announced": announced,
         "on_falling_ground": falls and falls.band_at(hero) in announced,
+        "fog_will_come": fog_in is not None,
         "fog_is_near": fog_in is not None and fog_in <= FOG_WARNING,
         "has_embers": state.embers,
         "has_nemesis": any(load.role == "nemesis" for load in carried.values()),

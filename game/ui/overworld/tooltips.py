@@ -296,7 +296,7 @@ def ground_tip(world: World, cell: Cell, doing: list[Row]) -> Tip | None:
     rows = [Row(name_of(one.id), say("result.next_turn"), "bad") for one in coming]
     if spill and (left := spill.until - world.state.turn) < LASTING:
         rows.append(Row(say("wilds.tip.lasts"), turns(left), "gold"))
-    if toll := _toll_on_hero(world, surface):
+    if threats.wounds_at(world, cell) and (toll := _toll_on_hero(world, surface)):
         rows.append(Row(say("wilds.tip.harm"), say("float.damage", amount=toll), "bad"))
     possible = coming or [one for one in reactions.values() if one.ground == surface.id]
     remarks = descriptions.power_sentences(world.rules, surface, descriptions.GROUND)

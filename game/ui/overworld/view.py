@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.content.wording import Line, line
 from game.engine.campaign.commands import Use
 from game.engine.campaign.events import BossBeaten, CampCleared, Found
+from game.engine.overworld import collapse
 from game.engine.overworld.commands import Act, Command, Move
 from game.engine.overworld.events import WorldReset
 from game.engine.overworld.routes import Trip
@@ -23,7 +24,7 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.pixel_layer import NO_TINT, Tint
 from game.ui.input.controls import key_label
-from game.ui.overworld import collapse_facts, coming_blows, lessons, previews, tooltips
+from game.ui.overworld import collapse_facts, lessons, previews, tooltips
 from game.ui.overworld.aiming import CLASS_MOVE
 from game.ui.overworld.hud import (
     action_bar,
@@ -335,7 +336,7 @@ class OverworldView(OverworldInput):
         if creature := self._creature_of(spot):
             return tooltips.foe_tip(control.known, creature, [], [])
         match spot:
-            case collapse_clock.SPOT | ("intent", coming_blows.THE_LAND, _):
+            case collapse_clock.SPOT | ("intent", _, collapse.COLLAPSE):
                 return collapse_facts.clock_tip(self.world, self.presenter.fog_in)
             case collapse_clock.EMBERS_SPOT if self.campaign:
                 return collapse_clock.embers_tip(self.campaign)

@@ -53,12 +53,12 @@ def goal_rows(control: HeroControl, in_fight: bool) -> list[GoalRow]:
 
 
 def _camp_goal(game: CampaignGame) -> list[GoalRow]:
-    """Say what is at stake in the camp that the hero is in, or is about to enter."""
+    """Say what is at stake in the camp that the hero is in, is about to enter, or has roused."""
     hero = game.hero.cell
-    unwon = (
-        one for one in game.region.sites.values() if isinstance(one, Camp) and not game.has(one.id)
-    )
-    near = [one for one in unwon if steps_between(one.cell, hero) <= one.radius + CAMP_EDGE]
+    here = (one for one in game.region.sites.values() if isinstance(one, Camp))
+    near = [one for one in here if steps_between(one.cell, hero) <= one.radius + CAMP_EDGE]
+    near += filter(None, (camps.camp_at(game.region, foe.home) for foe in game.hunters))
+    near = [one for one in near if not game.has(one.id)]
     camp = min(near, key=lambda one: steps_between(one.cell, hero), default=None)
     if camp is None or not camp.reward or game.boss:
         return []

@@ -6,12 +6,13 @@ from functools import partial
 from PIL import Image
 
 from game.content.wording import name_of, say
+from game.engine.overworld.collapse import COLLAPSE
 from game.ui.graphics.atlas import Picture
 from game.ui.graphics.canvas import Canvas, cached_paint
 from game.ui.graphics.fonts import Style, width_of
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.sprites import ICON_STAND_IN, sprite_image, sprite_or
-from game.ui.overworld.coming_blows import THE_LAND, ComingBlow
+from game.ui.overworld.coming_blows import ComingBlow
 from game.ui.overworld.scene.figures import in_its_coat
 from game.ui.widgets.frames import MIDDLE, frame, panel
 from game.ui.widgets.text import shortened
@@ -89,7 +90,7 @@ def _paint_row(canvas: Canvas, row: Box, blow: ComingBlow, is_pointed: bool) -> 
         canvas.sprite("board_skull" if blow.fate == "dies_first" else "mark_dazed", pip, 1, MIDDLE)
         return
     damage, victim = str(blow.damage), _victim_words(blow, room - 28)
-    damage = say("clock.deadly") if blow.maker == THE_LAND else damage
+    damage = say("clock.deadly") if blow.attack == COLLAPSE else damage
     style = DAMAGE.coloured("bad" if blow.left == 1 else "soft")
     if is_turned:
         canvas.text((left, pip[1]), say("intents.turned"), VICTIM.coloured("good"), room=room - 28)
@@ -109,12 +110,12 @@ def _paint_row(canvas: Canvas, row: Box, blow: ComingBlow, is_pointed: bool) -> 
 
 def _victim_words(blow: ComingBlow, room: float) -> str:
     if blow.hits_hero:
-        return say("intents.to_you")
+        return say("intents.to_you_and_ward" if blow.hits_ward else "intents.to_you")
     if not blow.victim:
         return ""
     words = say("intents.to", name=name_of(blow.victim))
     fits = width_of(words, VICTIM._replace(size=12)) <= room
-    return words if fits else say("intents.to", name=name_of(blow.family))
+    return words if fits else say("intents.to", name=name_of(blow.victim).split()[-1])
 
 
 def _face(sprite: str) -> Image.Image:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import product
-from math import ceil, exp, floor, inf
+from math import ceil, dist, exp, floor, inf
 
 from game.engine.grid import around, flood, square, squared_distance
 from game.engine.records import Cell
@@ -26,7 +26,8 @@ FINE = 2
 WATCHED, HERO, STEP, FIGHTER, HEAD, ANNOUNCED, NEARBY = 9000, 3000, 400, 150, 30, 12, 4
 # These are multiplied by the square of a distance on the fine grid: that of the move, and that of
 # the fight from the middle of the window.
-MOVE_COST, OFF_CENTRE_COST = 0.2, 0.3
+MOVE_COST, OFF_CENTRE_COST = 3.0, 0.3
+ASTRAY = 5 * FINE  # A hero who is farther than this to one side is brought back to the middle.
 PANELS_SETTLE = 0.5  # The panels that a turn brings have all come after this many seconds.
 MOST_ANNOUNCED = 24  # Of the announced cells, only so many of the nearest count.
 
@@ -143,7 +144,7 @@ class Camera:
             return self.centre
         else:
             cells = board.fight_cells()
-        x, y = ((min(span) + max(span)) / 2 for span in zip(*cells, strict=True))
+        x, y = _middle_of_all(cells)
         return middle_of((x, y if boss else y + LOOKS_DOWN))
 
     def _is_pointed_at(self) -> bool:
@@ -151,7 +152,7 @@ class Camera:
         return pointer is not None and not any(panel.holds(pointer) for panel in self.panels)
 
     def _reframed(self, rest: Cell) -> Cell:
-        """Under the pointer it moves only after a turn, and only if somebody would be hidden."""
+        """Under the pointer it moves only after a turn. A far foe is not worth a long move."""
         board, is_held = self.board, self._is_pointed_at()
         size = self.window.get_framebuffer_size()
         frame = size, self.window.layout_scale, self._zoom_at(self.level)
@@ -165,19 +166,20 @@ class Camera:
         weights = self._weights()
         least = FIGHTER if is_held else ANNOUNCED
         vital = [(cell, weight) for cell, weight in weights if weight >= least]
-        if not _hidden(vital, rest, clear, inf):
-            return rest
         x, y = _fine(self.watched or board.hero.cell)
+        is_astray = abs(x - rest[0]) > ASTRAY and board.boss not in board.figures
+        if not (is_astray or _hidden(vital, rest, clear, inf)):
+            return rest
         middle = _middle_of_all([_fine(cell) for cell in board.fight_cells()] or [(x, y)])
         best, lowest = rest, inf
-        for dx, dy in clear:
+        for dx, dy in (one for one in clear if abs(one[0]) <= ASTRAY or not is_astray):
             place = x - dx, y - dy
-            cost = MOVE_COST * squared_distance(place, rest)
-            cost += OFF_CENTRE_COST * squared_distance(place, middle)
+            cost = MOVE_COST * squared_distance(place, (x, rest[1]) if is_astray else rest)
+            cost += OFF_CENTRE_COST * dist(place, middle) ** 2
             if (cost := cost + _hidden(weights, place, clear, lowest - cost)) < lowest:
                 best, lowest = place, cost
         is_better = _hidden(vital, best, clear, inf) < _hidden(vital, rest, clear, inf)
-        return best if is_better else rest
+        return best if is_better or is_astray else rest
 
     def _note_panels_of_turn(self) -> None:
         """A lesson or a button comes a moment after its turn, and may hide somebody too."""
@@ -204,8 +206,8 @@ class Camera:
         return sorted(((_fine(cell), one) for cell, one in weights.items()), key=lambda p: -p[1])
 
 
-def _middle_of_all(cells: Sequence[Cell]) -> Cell:
-    x, y = ((min(span) + max(span)) // 2 for span in zip(*cells, strict=True))
+def _middle_of_all(cells: Sequence[Cell]) -> Point:
+    x, y = ((min(span) + max(span)) / 2 for span in zip(*cells, strict=True))
     return x, y
 
 
