@@ -20,7 +20,7 @@ from game.engine.overworld.terrain import Terrain
 from game.engine.records import Cell, Record
 
 SHIFT = 2  # A foe stands up to this many steps from where the map has it.
-CLEAR_OF_GRACES = 8
+CLEARANCE: dict[type[Site], int] = {Grace: 8, Camp: 0}  # It keeps two steps from any other site.
 
 
 class Dealing(Record, frozen=True):
@@ -107,12 +107,12 @@ class Dealer:
         return ground is not None and ground.open_to == "anyone" and not ground.triggers
 
     def _is_same_post(self, cell: Cell, drawn: Cell) -> bool:
-        """A foe stays in its camp, guards what it guarded, and keeps away from graces."""
+        """A foe stays in its camp, guards what it guarded, blocks no site, and avoids graces."""
         for site in self._region.sites.values():
             now, before = steps_between(site.cell, cell), steps_between(site.cell, drawn)
             if site.guarded and (now <= GUARDS_WITHIN) != (before <= GUARDS_WITHIN):
                 return False
-            if isinstance(site, Grace) and now < min(before, CLEAR_OF_GRACES):
+            if now < min(before, CLEARANCE.get(type(site), 2)):
                 return False
         return camp_at(self._region, cell) is camp_at(self._region, drawn)
 

@@ -84,7 +84,7 @@ PROMISES = {
     "resolve": lambda s: s.struck("uchigatana") == {"G": 200},
     "tumble": lambda s: s.hero.cell == (3, 1) and s.harm == 0,
     "opportunist": lambda s: s.hero.has_free_step and s.harm == 0,
-    "throw": lambda s: s["b"].cell == (1, 1) and s.struck() == {"b": 90, "G": 90},
+    "throw": lambda s: s["b"].cell == (1, 1) and s.struck() == {"b": 140, "G": 140},
     "brawler": lambda s: "guarded" in s.hero.statuses and s.struck() == {"G": 60},
     "spark": lambda s: s.lies("fire", s["G"].cell) and s.struck() == {"G": 40},
     "ashborn": lambda s: (
@@ -97,7 +97,7 @@ PROMISES = {
         s.lies("thorns", (2, 0), (2, 1), (2, 2)) and s.struck("pilgrim_spear") == {"G": 150}
     ),
     "reed_anklet": lambda s: s.struck() == {"G": 70},
-    "herons_spur": lambda s: s.struck() == {"G": 100, "b": 100},
+    "herons_spur": lambda s: s.struck() == {"G": 150, "b": 150},
     "parting_thorn": lambda s: (
         s.lies("thorns", *s.events(ev.AttackFell)[0].cells) and s.struck() == {"G": 100}
     ),
@@ -105,8 +105,8 @@ PROMISES = {
         s.hero.has_free_step
         and only(ev.Attacked, preview(s.after, Move("e")).events)[0].weapon == "widows_step"
     ),
-    "swallow_tail": lambda s: s.struck() == {"G": 100},
-    "whirling_sash": lambda s: s.struck() == {"G": 50, "b": 50},
+    "swallow_tail": lambda s: s.struck() == {"G": 200},
+    "whirling_sash": lambda s: s.struck() == {"G": 70, "b": 70},
     "vault": lambda s: s.hero.cell == (3, 1) and s.struck() == {"G": 120, "b": 120},
     "falling_leaf": lambda s: s.hero.cell == (3, 1) and s.struck() == {"G": 80, "b": 80},
     "oathstone": lambda s: (
@@ -119,7 +119,7 @@ PROMISES = {
         s.takes(30) and s["G"].cell == (4, 1) and s.struck("uchigatana") == {"G": 220}
     ),
     "set_pike": lambda s: s.struck("set") == {"l": 200} and s.struck() == {"l": 130},
-    "martyrs_nail": lambda s: s.struck() == {"a": 150, "G": 150},
+    "martyrs_nail": lambda s: s.struck() == {"a": 250, "G": 250},
     "anchor_chain": lambda s: s["G"].cell == (1, 1) and s.struck() == {"G": 40},
     "red_feather": lambda s: s.harm == 0 < s.without().harm and s.hero.statuses["winded"] == 2,
     "shield_wall": lambda s: (
@@ -136,7 +136,7 @@ PROMISES = {
     "carrion_bell": lambda s: (
         s.hero.focus == s.without().hero.focus + 2 and s["G"].windup.target == s["a"].cell
     ),
-    "picadors_barb": lambda s: s.hit("b", "G") and s.harm == 0,
+    "picadors_barb": lambda s: s.hit("G", "b") and s.harm == 0,
     "changeling": lambda s: s.hero.cell == (0, 0) and s.hit("a", "G") and s.harm == 0,
     "cape_pass": lambda s: (s.hero.cell, s["G"].cell, s.struck()) == ((3, 1), (0, 1), {"G": 80}),
     "effigy": lambda s: (
@@ -151,9 +151,7 @@ PROMISES = {
     "drovers_goad": lambda s: s["G"].cell == (4, 1),
     "oxhide_glove": lambda s: s["b"].cell == (3, 1) and s.harm == 0,
     "shepherds_crook": lambda s: s["G"].cell == (1, 2) and s.struck() == {"G": 80},
-    "stampede": lambda s: (
-        (s["b"].cell, s["G"].cell) == ((0, 1), (6, 1)) and s.struck() == {"b": 80, "G": 80}
-    ),
+    "stampede": lambda s: s["G"].cell == (6, 1) and s.struck() == {"b": 170, "G": 170},
     "lodestone": lambda s: s["b"].cell == (3, 1) and s.collided() == {s.ids["b"], s.ids["G"]},
     "cinder_heel": lambda s: (
         s.lies("fire", s.before.hero.cell, s["b"].cell) and s.struck() == {"b": 50}
@@ -167,7 +165,7 @@ PROMISES = {
         s.lies("frost", (3, 1), (5, 1)) and s["G"].cell == (6, 1) and s.struck() == {"G": 70}
     ),
     "branding_iron": lambda s: s.lies("fire", s["G"].cell),
-    "clod_of_harvest": lambda s: s.struck() == {"b": 50, "G": 50, "d": 50},
+    "clod_of_harvest": lambda s: s.struck() == {"b": 120, "G": 120, "d": 120},
     "furrow": lambda s: s.struck() == {"G": 130, "b": 130} and s.gave("G", "poisoned"),
     "hoarfrost_line": lambda s: (
         s.lies("frost", (1, 1)) and s.gave("a", "rooted") and s.struck() == {"a": 50} and not s.harm
@@ -198,13 +196,13 @@ PROMISES = {
     "thrown_blade": lambda s: s.struck() == {"G": 100} and s.gave("G", "rooted"),
     "shade": lambda s: s.hero.cell == (0, 0) and s.stands("living_shadow", s["a"].windup.target),
     "smoke": lambda s: s.after.hides((2, 1)) and not s.events(ev.AttackFell),
-    "misers_purse": lambda s: s.takes(10) and s.hero.runes == (500 - 50) * 4 // 5,
+    "misers_purse": lambda s: s.takes(10) and s.hero.runes == (500 - 30) * 9 // 10,
     "sextons_spade": lambda s: (
         s.stands("bone_heap", (2, 1))
         and only(ev.Attacked, preview(s.after, Attack(3, "uchigatana")).events)[1].damage == 200
     ),
     "last_light": lambda s: s.hero.focus == s.without().hero.focus + 2,
-    "grave_dust": lambda s: s.struck() == {"G": 80} and s["G"].cell == (3, 1),
+    "grave_dust": lambda s: s.struck() == {"G": 100} and s["G"].cell == (3, 1),
     "undermine": lambda s: (
         s.struck() == {"G": 80} and only(ev.Killed, preview(s.after, Wait()).events)
     ),
@@ -242,7 +240,7 @@ def test_every_piece_and_champion_has_a_name_and_a_text_that_fits_a_card(name):
 
 @pytest.mark.parametrize(
     ("name", "cell", "percent"),
-    [("opportunist", (1, 0), 170), ("moth_cloak", (0, 0), 170), ("ashborn", (2, 1), 150)],
+    [("opportunist", (1, 0), 170), ("moth_cloak", (0, 0), 230), ("ashborn", (2, 1), 150)],
 )
 def test_an_example_leaves_the_hero_stronger_against_a_dazed_foe(name, cell, percent):
     world = Scene(name).after

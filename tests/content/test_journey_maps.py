@@ -34,7 +34,8 @@ RUNE_FINDS = {"limgrave": (200, 500), "pale_reach": (1500, 2500)}
 TYPES = {
     "grace": ["grace"],
     "shop": [kind.id for kind in RULES.creatures.values() if kind.merchant],
-    "find": ["coffer", "fallen_pilgrim", "old_stone", "lamplighter"],
+    "find": ["coffer", "fallen_pilgrim", "old_stone"],
+    "talk": ["lamplighter", "sergeant", "ferry_girl", "foreman", "mother", "lost_son"],
     "fog": ["fog_gate"],
     "road": ["waystone"],
     "catacomb": ["catacomb_door"],
@@ -60,8 +61,15 @@ class Survey:
         self.fixtures = {cell: kind.id for cell, kind in kinds.items() if kind.harmless}
         self.creatures = {cell: kind for cell, kind in kinds.items() if not kind.harmless}
         self.foes = {cell: kind for cell, kind in self.creatures.items() if kind.fights}
-        (self.boss,) = (cell for cell, kind in self.creatures.items() if kind.boss)
+        bosses = {kind.id: cell for cell, kind in self.creatures.items() if kind.boss}
+        (self.boss,) = (
+            bosses[goal.done_by] for goal in CAMPAIGN.goals.values() if goal.done_by in bosses
+        )
         self.breeding = {cell for cell, ground in self.grounds.items() if ground.west}
+        main = self.creatures[self.boss].id
+        self.fogs = [fog for fog in self.all("fog_gate") if fog.boss == main]
+        (self.lair_fog,) = (fog for fog in self.all("fog_gate") if fog.boss != main)
+        self.lair_boss = bosses[self.lair_fog.boss]
 
     def kind_of(self, site):
         return self.fixtures.get(site.cell) or self.grounds[site.cell].id
@@ -167,7 +175,7 @@ def test_doors_are_set_in_walls_that_run_east_to_west(region):
 def test_the_arena_is_roomy_and_sealed_but_for_two_fog_gates(region):
     arena = region.walk([], region.boss, careful=False).keys()
     edge = {near for cell in arena for near in around(cell)} - arena
-    fogs = region.all("fog_gate")
+    fogs = region.fogs
     assert {c for c in edge if region.grounds[c].id not in (*SOLID, "weak_wall")} == {
         fog.cell for fog in fogs
     }
@@ -177,7 +185,7 @@ def test_the_arena_is_roomy_and_sealed_but_for_two_fog_gates(region):
 
 
 def test_the_way_on_lies_behind_the_second_fog_gate_and_nowhere_else(region):
-    for fog in region.all("fog_gate"):
+    for fog in region.fogs:
         others = region.all("fog_gate", "barred_gate", "cracked_wall")
         others.remove(fog)
         assert not WAYS_ON[region.name] & region.usable(region.walk(others, careful=False))
@@ -189,14 +197,14 @@ def test_the_shortcut_opens_from_its_far_side_and_saves_a_long_walk(region):
     near = shifted(gate.cell, {"n": "s", "s": "n"}[gate.opens_from])
     shut = region.walk([])
     assert shut[far] - shut[near] >= 30
-    fogs = region.all("fog_gate")
+    fogs = region.fogs
     assert region.walk(fogs)[region.boss] - region.walk([*fogs, gate])[region.boss] >= 30
 
 
 def test_no_road_can_be_outrun_for_a_guarded_gate_stands_before_the_fog(region):
     (gate,) = region.gates(guarded=True)
     near = region.usable(region.walk(region.all("cracked_wall"), careful=False, fights=False))
-    fogs = {fog.id for fog in region.all("fog_gate")}
+    fogs = {fog.id for fog in region.fogs}
     assert gate.id in near
     assert not near & fogs
     assert [goal.by_way_of for goal in CAMPAIGN.goals.values() if goal.site in fogs] == [gate.id]
@@ -225,10 +233,12 @@ def test_a_region_has_its_graces_and_people_where_they_are_needed(region):
     graces = sorted((site.cell for site in region.all("grace")), key=steps.get)
     assert 3 <= len(graces) <= 5
     assert steps[graces[0]] <= 5
-    (merchant,), (lamplighter,) = region.all(*TYPES["shop"]), region.all("lamplighter")
-    assert lamplighter.id == f"lamplighter_{region.name}"
+    (merchant,), lamplighter = (
+        region.all(*TYPES["shop"]),
+        region.sites[f"lamplighter_{region.name}"],
+    )
     assert all(steps_between(one.cell, graces[0]) <= 5 for one in (merchant, lamplighter))
-    fog = min((site.cell for site in region.all("fog_gate")), key=steps.get)
+    fog = min((site.cell for site in region.fogs), key=steps.get)
     outside = region.walk([])
     assert any(cell in outside and steps_between(cell, fog) <= 5 for cell in graces)
 
@@ -290,12 +300,14 @@ def test_limgraves_lessons_lie_in_order_on_the_only_way_to_the_first_catacomb():
 
 def test_a_region_has_its_treasures_and_things_to_read(region):
     treasures, (least, most) = region.treasures(), RUNE_FINDS.get(region.name, (600, 1200))
-    assert 9 <= len(treasures) <= 11
     assert all(chest in treasures for chest in region.all("coffer"))
+    lair = region.walk([], region.lair_boss, careful=False)
+    treasures = [site for site in treasures if site.id not in region.usable(lair)]
+    assert 9 <= len(treasures) <= 11
     assert all(least <= site.runes <= most for site in treasures if site.runes)
     goods = [good for site in treasures for good in site.goods]
     assert (goods.count("grace_seed"), goods.count("crimson_drop")) in ((1, 1), (1, 2))
-    assert 5 <= len(region.all("old_stone", "fallen_pilgrim")) <= 6
+    assert 6 <= len(region.all("old_stone", "fallen_pilgrim")) <= 7
 
 
 def test_every_weapon_and_supply_can_be_had():
@@ -326,8 +338,13 @@ def test_every_creature_that_no_other_leaves_behind_is_met_somewhere():
 def test_every_site_has_its_words(region):
     for site in region.all("grace", "waystone", "catacomb_door", "tower_door", "barred_gate"):
         assert has(f"site.{site.id}.name"), site.id
-    for site in region.all("old_stone", "fallen_pilgrim", "lamplighter", *TYPES["shop"]):
+    for site in region.all("old_stone", "fallen_pilgrim", *TYPES["shop"]):
         assert 1 <= len(paragraphs(f"site.{site.id}.lines")) <= 3, site.id
+    for site in region.all(*TYPES["talk"]):
+        for name, topic in CAMPAIGN.conversations[site.conversation].topics.items():
+            key = f"talk.{site.conversation}"
+            assert paragraphs(f"{key}.{name}.lines") or paragraphs(f"site.{site.id}.lines"), name
+            assert all(has(f"{key}.replies.{reply.id}") for reply in topic.replies)
     boss = region.creatures[region.boss].id
     assert all(has(f"region.{region.name}.{key}") for key in ("name", "blurb"))
     assert all(has(f"boss.{boss}.{key}") for key in ("title", "falls"))
@@ -374,3 +391,9 @@ def test_tiled_draws_the_boss_on_the_cell_where_the_game_finds_it(region, tmp_pa
     ground, boss = region.grounds[region.boss].id, region.creatures[region.boss].id
     drawn = square_of(rasterized(region.path, tmp_path), *region.boss)
     assert drawn.tobytes() == Image.alpha_composite(tile_of(ground), tile_of(boss)).tobytes()
+
+
+def test_j11_the_optional_boss_and_its_coffer_lie_behind_its_one_fog_gate(region):
+    inside = region.usable(region.walk([], region.lair_boss, careful=False))
+    assert sorted(region.kind_of(region.sites[name]) for name in inside) == ["coffer", "fog_gate"]
+    assert region.lair_fog.id in inside

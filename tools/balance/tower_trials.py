@@ -2,14 +2,15 @@
 
 from typing import NamedTuple
 
+from game.bots.campaign.rewards import answer_talk
 from game.bots.tower.player import Bot, CampaignBot
-from game.content.new_game import Choices, opening_for
 from game.engine.campaign import regions, tower_visit
 from game.engine.campaign.commands import Raise
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.rules import TRAITS, Difficulty
+from game.engine.campaign.state import CampaignSetup
 from game.engine.records import Refusal
-from game.engine.session import Command, Session
+from game.engine.session import Command, Opening, Session
 from game.engine.tower.events import Hit
 from game.engine.tower.floor import Layout
 from game.engine.tower.game import Tower
@@ -42,16 +43,19 @@ class Outcome(NamedTuple):
 
 def enter(arrival: Arrival) -> Session:
     """A Journey that has just come into the tower, with the levels spread over all four traits."""
-    session = Session(opening_for(Choices("journey", arrival.hero_class, arrival.seed), CONTENT))
+    session = Session(Opening(arrival.seed, CampaignSetup(CONTENT.campaign, arrival.hero_class)))
     journey = session.game
     assert isinstance(journey, CampaignGame)
     progress = journey.progress
     progress.wielded = arrival.weapon or progress.wielded
     progress.upgrades[progress.wielded] = arrival.upgrade
-    progress.keepsakes = [*journey.campaign.keepsakes] * arrival.keepsakes
+    kept = journey.campaign.keepsakes.values()
+    for_flask = [one.id for one in kept if one.flask_uses or one.flask_heals]
+    progress.keepsakes = for_flask * arrival.keepsakes
     journey.hero.weapons = list(dict.fromkeys([*journey.hero.weapons, progress.wielded]))
     journey.state.difficulty = arrival.difficulty
     journey.gain_exp(journey.exp_for(arrival.level))
+    journey.state.rewards_owed = 0
     while progress.unspent:
         session.apply(_next_raise(journey))
     journey.state.marks += journey.sites[DOOR][1].needs
@@ -73,7 +77,10 @@ def climb(arrival: Arrival, bot: Bot | None = None, lives: int = 10) -> Outcome:
     wounds: dict[str, int] = {}
     while not journey.state.won and tower.state.deaths < lives and tower.state.turn < LONGEST:
         levelled = journey.progress.unspent and tower.scene == "tower"
-        events = session.apply(_next_raise(journey) if levelled else bot.choose(tower))
+        if journey.state.talk:
+            events = session.apply(answer_talk(journey, journey.state.talk))
+        else:
+            events = session.apply(_next_raise(journey) if levelled else bot.choose(tower))
         assert not isinstance(events, Refusal)
         for event in events:
             if isinstance(event, Hit) and event.target == HERO_ID:

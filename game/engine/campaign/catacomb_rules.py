@@ -27,8 +27,6 @@ from game.engine.records import (
     Table,
 )
 
-MOST_WALLS = 25  # With a larger percentage, there may be no place for a chest.
-
 
 class Formula(Record, frozen=True):
     """A number that is `base`, plus `gain` for `every` so many points of a trait, up to `limit`."""
@@ -116,7 +114,7 @@ class CatacombTuning(Record, frozen=True):
     gear: Table[catacomb.Gear]
     shows_two_tells: bool = False
     face_down: bool = False
-    wall_percent: Annotated[int, Meta(ge=0, le=MOST_WALLS)] = 0
+    wall_percent: Percent = 0
     shrine_count: Small = 0
     shrines: Table[catacomb.Shrine] = field(default_factory=dict)
     moves: Table[catacomb.DuelMove] = field(default_factory=dict)

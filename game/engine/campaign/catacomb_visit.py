@@ -25,13 +25,14 @@ from game.engine.records import Refusal
 
 
 def begin(game: Playthrough, place: str, dice: Dice) -> list[Event]:
-    seals, data = tuple(game.seals), game.campaign.catacomb
-    walls = roll_walls(data.tier(place, len(seals)).board, data.wall_percent, dice)
-    rules = _rules(game, place, seals, walls)
+    seals = tuple(game.seals)
+    rules = _rules(game, place, seals, walls=())
     hero = roll_hero(rules.tuning, dice)
     hero.hp, hero.potions = _scaled_hp(game, hero.max_hp), game.hero.flasks
     hero.gear = list(game.progress.gear)
-    game.state.catacomb_visit = CatacombVisit(place, roll_catacomb(rules, hero, dice), seals, walls)
+    state = roll_catacomb(rules, hero, dice)
+    walls = roll_walls(rules.tuning.board, state, game.campaign.catacomb.wall_percent, dice)
+    game.state.catacomb_visit = CatacombVisit(place, state, seals, walls)
     resume(game, game.state.catacomb_visit, dice)
     return [Arrived(place)]
 

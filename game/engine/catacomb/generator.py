@@ -64,14 +64,16 @@ def roll_catacomb(rules: Rules, hero: Hero, dice: Dice) -> CatacombState:
     return state
 
 
-def roll_walls(board: Board, percent: int, dice: Dice) -> tuple[Wall, ...]:
+def roll_walls(board: Board, state: CatacombState, percent: int, dice: Dice) -> tuple[Wall, ...]:
     """Wall up a share of the doorways. Each room keeps two, so there is a way round a hunter."""
+    guards = {one.guards: one.cell for one in state.enemies.values() if one.guards}
     doorways = {wall_between(one, two) for one in board.rooms() for two in board.neighbours(one)}
     wanted = percent_of(len(doorways), percent)
+    doorways -= {wall_between(room, guard) for room, guard in guards.items()}
     for wall in dice.shuffled(sorted(doorways)) if wanted else ():
         walled = replace(board, walls=(*board.walls, wall))
         has_ways = all(len(walled.neighbours(room)) > 1 for room in wall)
-        if len(board.walls) < wanted and has_ways and walled.is_connected([board.keeper_room]):
+        if len(board.walls) < wanted and has_ways and walled.is_connected(guards):
             board = walled
     return tuple(sorted(board.walls))
 
@@ -91,7 +93,7 @@ def _furnish(tuning: Tuning, state: CatacombState, dice: Dice) -> None:
 
 
 def plan_rooms(tuning: Tuning, dice: Dice) -> RoomPlan:
-    """No two guarded rooms touch, and they never cut the board apart (rule J9)."""
+    """No two guarded rooms touch, even at a corner, so they never cut the board apart (rule J9)."""
     board = tuning.board
     from_door = {room: rooms_apart(board.start, room) for room in board.rooms()}
     free = [room for room in from_door if room != board.keeper_room and from_door[room] > 1]
@@ -110,7 +112,6 @@ def plan_rooms(tuning: Tuning, dice: Dice) -> RoomPlan:
             for room in free
             if all(steps_between(room, guarded) > 1 for guarded in plan.guards.values())
             and any(other in free for other in board.neighbours(room))
-            and board.is_connected([room, *plan.guards.values()])
         ]
         chest = take_one_of(suitable)
         plan.chests.append(chest)

@@ -4,6 +4,7 @@ from game.bots.catacomb import Bot
 from game.content.new_game import Choices, opening_for
 from game.engine.campaign import catacomb_visit
 from game.engine.catacomb.commands import Attack, Move
+from game.engine.grid import direction_to
 from game.engine.session import Session
 from tests.engine.catacomb.helpers import do
 from tests.shipped import CONTENT
@@ -33,9 +34,23 @@ def visit(place="mourners_rest", **hero):
     return enter(new_journey(**hero), place)
 
 
+def bare(session):
+    """Take the walls, shrines and feature out of a catacomb, and turn its rooms face up."""
+    inside, state = session.game.state.catacomb_visit, session.part.state
+    inside.walls, state.face_down, state.shrines, state.marked, state.marked_next = (
+        (),
+        [],
+        [],
+        [],
+        [],
+    )
+    catacomb_visit.resume(session.game, inside, session.dice)
+    return session
+
+
 def with_one_hunter(rat, hero, moves):
     """Empty the board of everything but the hero and a rat, whose pace is 2."""
-    session = visit()
+    session = bare(visit())
     state = session.part.state
     hunter = next(enemy for enemy in state.enemies.values() if enemy.kind == "tomb_rat")
     state.enemies, state.chests = {hunter.id: hunter}, []
@@ -45,9 +60,10 @@ def with_one_hunter(rat, hero, moves):
 
 def step_to(session, room):
     """Put the hero next to a room with all its moves, and return the step into it."""
-    (x, y), hero = room, session.part.state.hero
-    hero.cell, hero.moves = (x - 1, y) if x else (1, y), hero.agility
-    return Move("e" if x else "w")
+    game, hero = session.part, session.part.state.hero
+    ways = game.tuning.board.neighbours(room)
+    hero.cell, hero.moves = min(ways, key=lambda way: (way[1] != room[1], way)), hero.agility
+    return Move(direction_to(hero.cell, room))
 
 
 def step_past_guard(session, room):

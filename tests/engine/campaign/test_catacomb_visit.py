@@ -49,6 +49,7 @@ def visit_at_level(place, level, seed):
     session = new_journey(seed, list(SEALS.values())[: list(SEALS).index(place)])
     journey = session.game
     journey.gain_exp(journey.exp_for(level))
+    journey.state.rewards_owed = 0
     for point in range(level - 1):
         do(session, Raise(list(journey.progress.traits)[point % 4]))
     journey.progress.upgrades[journey.progress.wielded] = level // 4

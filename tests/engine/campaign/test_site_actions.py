@@ -1,5 +1,7 @@
 """Treasure, gates, roads and fogs each do their part when the hero uses them (rule J2)."""
 
+from collections import Counter
+
 import pytest
 
 from game.engine.campaign import events as ev
@@ -19,7 +21,10 @@ def enter_fog(journey, site):
 def test_j2_treasure_is_taken_once_and_stays_taken():
     journey = Journey().go_to("wayside_chest")
     (found,) = only(ev.Found, journey.do("use wayside_chest"))
-    assert sum(journey.hero.supplies.values()) == len(found.goods) > 0
+    assert [*journey.progress.keepsakes, *Counter(journey.hero.supplies).elements()] == [
+        *found.goods
+    ]
+    assert found.goods
     journey.go_to("wayside_chest")
     assert journey.fixture("wayside_chest").kind == "coffer_open"
     assert only(ev.Found, journey.do("use wayside_chest"))[0].goods == ()
@@ -42,7 +47,8 @@ def test_j2_the_fog_holds_until_its_boss_falls_and_then_both_are_gone_for_good()
     assert journey.refusal("travel first_step") == "journey.hunted"
     assert only(ev.BossBeaten, journey.fell(journey.the("toll_knight")))
     journey.do("decline", "travel first_step")
-    assert (journey.the("toll_knight"), journey.the("fog_gate")) == (None, None)
+    assert journey.the("toll_knight") is None
+    assert (journey.fixture("toll_fog_south"), journey.fixture("toll_fog_north")) == (None, None)
 
 
 def test_j2_a_boss_that_wins_is_whole_again():

@@ -33,6 +33,7 @@ class CampaignClimb(Climb):
     def go_in(self):
         door = self.journey.world.creatures.values()
         self.do(Use(next(one.id for one in door if one.kind.startswith("tower_door"))))
+        self.journey.state.tower_visit.has_talked = True  # The Warden fights at once.
 
     def slay(self):
         self.monster.hp = 1

@@ -64,10 +64,11 @@ def duel_with(kind, tell=None):
 
 
 def tells_after(session, foe, *choices):
+    """List the tell that each choice brings into view, which is the second of the two."""
     tells = []
     for choice in choices:
         do(session, choice)
-        tells.append(foe.tell)
+        tells.append(foe.next_tell)
     return tells
 
 
@@ -106,14 +107,17 @@ def test_j7_no_two_kinds_fight_alike():
 
 def test_j7_a_brute_goes_all_in_and_is_then_winded():
     session, foe = duel_with("skeletal_swordsman", "heave")
+    foe.tell, foe.next_tell = "guard", "heave"
+    assert tells_after(session, foe, Defend()) == ["winded"]
     assert do(session, Defend())[0].foe_spent == 100
-    assert [foe.tell, *tells_after(session, foe, Rest())] == ["winded", "heave"]
+    assert foe.tell == "winded"
 
 
 def test_j7_a_mirror_does_what_the_hero_did_last():
     session, foe = duel_with("grave_wraith", "winded")
     assert tells_after(session, foe, Defend(), Rest(), Attack(37)) == ["guard", "winded", "echo"]
-    assert do(session, Defend())[0].foe_spent == 37
+    do(session, Attack(21))
+    assert do(session, Defend())[0].foe_spent == 21
 
 
 def test_j7_a_turtle_returns_the_attack_that_it_defended_against():
@@ -129,7 +133,7 @@ def test_j7_a_berserker_changes_at_half_health():
     session, foe = duel_with("crypt_imp")
     foe.hp = 2501
     assert tells_after(session, foe, Defend())[0] in ("jab", "guard")
-    foe.tell = "winded"
+    foe.tell = foe.next_tell = "winded"
     assert tells_after(session, foe, Attack(1), Defend()) == ["whirl", "heave"]
 
 
@@ -177,6 +181,7 @@ def test_j7_a_keeper_parries_a_refilled_hero_once_and_crushes_a_spent_one():
     session, foe = duel_with("veiled_widow", "winded")
     session.part.state.hero.stamina, foe.pattern_step = 1, 0
     assert tells_after(session, foe, Rest(), Drink()) == ["parry", "swing"]
+    foe.tell = "guard"
     assert tells_after(session, foe, Attack(session.part.state.hero.stamina)) == ["crush"]
 
 

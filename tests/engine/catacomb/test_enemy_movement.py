@@ -15,7 +15,7 @@ from game.engine.dice import Dice
 from game.engine.grid import beside, shifted
 from game.engine.records import Continue
 from game.engine.session import Session
-from tests.engine.campaign.catacomb_helpers import fell, step_to, visit, with_one_hunter
+from tests.engine.campaign.catacomb_helpers import bare, fell, step_to, visit, with_one_hunter
 from tests.engine.catacomb.helpers import do, from_picture, in_duel, refused
 from tests.shipped import CONTENT
 
@@ -118,7 +118,7 @@ def test_j7_an_ambush_costs_all_stamina_and_striking_first_costs_none():
 
 
 def test_j7_a_barred_room_is_marked_as_it_will_be_once_its_guard_has_fallen():
-    game = visit().part
+    game = bare(visit()).part
     state, chest = game.state, game.state.chests[0].cell
     guard, rat = state.guard_of(chest), next(iter(hunters(game.tuning, state)))
     state.enemies = {guard.id: guard, rat.id: rat}
