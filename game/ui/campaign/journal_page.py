@@ -13,7 +13,7 @@ from game.engine.campaign.state import Exchange
 from game.engine.campaign.talking import conversation_at
 from game.ui.campaign.overlay import region_name
 from game.ui.campaign.reply_terms import reply_words
-from game.ui.campaign.site_words import speaker_at, speaker_name, words_at, words_of_topic
+from game.ui.campaign.site_words import speaker_name, speaker_sprite, words_at, words_of_topic
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.fonts import Style
 from game.ui.graphics.geometry import Box
@@ -76,7 +76,7 @@ def _words(game: CampaignGame) -> Iterator[tuple[str, Entry]]:
 
 def _entry(game: CampaignGame, site: str, parts: list[tuple[str, str]]) -> Entry:
     place = region_name(game.sites[site][0].id)
-    return Entry(speaker_at(game, site), speaker_name(game, site), place, parts)
+    return Entry(speaker_sprite(game, site), speaker_name(game, site), place, parts)
 
 
 def _said(game: CampaignGame, heard: list[Exchange]) -> Iterator[tuple[str, str]]:

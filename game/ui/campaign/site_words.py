@@ -26,7 +26,7 @@ def words_of_topic(game: CampaignGame, site: str, topic: str) -> list[str]:
     )
 
 
-def speaker_at(game: CampaignGame, site_id: str) -> str:
+def _speaker_at(game: CampaignGame, site_id: str) -> str:
     """Return the kind of creature that a site's words come from. At a tower, that is its boss."""
     region, site = game.sites[site_id]
     if isinstance(site, TowerDoor):
@@ -34,6 +34,11 @@ def speaker_at(game: CampaignGame, site_id: str) -> str:
     return next(thing.kind for thing in region.map.things if thing.cell == site.cell)
 
 
+def speaker_sprite(game: CampaignGame, site: str) -> str:
+    kind = _speaker_at(game, site)
+    return f"tower_{kind}" if isinstance(game.sites[site][1], TowerDoor) else kind
+
+
 def speaker_name(game: CampaignGame, site: str) -> str:
-    kind = speaker_at(game, site)
+    kind = _speaker_at(game, site)
     return name_of(kind) if isinstance(game.sites[site][1], TowerDoor) else site_name(site, kind)

@@ -12,7 +12,7 @@ from game.ui.campaign.dialogue import GAP, LEFT, SPEECH, TEXT_WIDTH, WIDTH, pain
 from game.ui.campaign.overlay import IGNORE_KEYS_SECONDS, CampaignOverlay
 from game.ui.campaign.reply_terms import Offer, Term, means_of, offers_in
 from game.ui.campaign.reward import go_on
-from game.ui.campaign.site_words import speaker_at, speaker_name, words_of_topic
+from game.ui.campaign.site_words import speaker_name, speaker_sprite, words_of_topic
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.fonts import Style, width_of
 from game.ui.graphics.geometry import Box, Point
@@ -37,7 +37,7 @@ class TalkPanel:
     """Paints one topic. A replay shows it too, with no reply chosen and none to click."""
 
     def __init__(self, game: CampaignGame, talk: OpenTalk, gained: Sequence[Term] = ()) -> None:
-        self.sprite, self.title = speaker_at(game, talk.site), speaker_name(game, talk.site)
+        self.sprite, self.title = speaker_sprite(game, talk.site), speaker_name(game, talk.site)
         self.words = words_of_topic(game, talk.site, talk.topic)
         self.offers, self.gained = offers_in(game, talk), gained
         self.scroll = Scroll(MOST_ROWS)

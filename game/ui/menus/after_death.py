@@ -22,9 +22,12 @@ def paint_assists(canvas: Canvas, screen: Screen, box: Box) -> None:
     button(canvas, right, say("assist.rewind"), games.rewind, "rewind")
 
 
-def paint_death_buttons(canvas: Canvas, screen: Screen, label: str, rise: Action) -> None:
+def paint_death_buttons(
+    canvas: Canvas, screen: Screen, label: str, rise: Action, has_assists: bool = True
+) -> None:
     """Paint all the buttons of a death from which the hero returns."""
     onward, title = side_by_side(Box(300, 608, 680, BUTTON_HEIGHT))
     button(canvas, onward, label, rise, "confirm")
     button(canvas, title, say("death.title"), screen.services.games.show_title, "back")
-    paint_assists(canvas, screen, Box(300, 664, 680, 42))
+    if has_assists:
+        paint_assists(canvas, screen, Box(300, 664, 680, 42))

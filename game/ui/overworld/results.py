@@ -295,6 +295,8 @@ def _deed(effect: triggers.Effect, since: Sequence[object]) -> str:
         case triggers.Lay(ground):
             is_laid = any(isinstance(one, ev.Laid) and one.ground == ground for one in since)
             return name_of(ground) if is_laid else ""
+        case triggers.Delay() if not any(isinstance(one, ev.AnnouncementChanged) for one in since):
+            return ""
         case triggers.Shove() if not any(isinstance(one, ev.Shoved | ev.Collided) for one in since):
             return ""
     return say_or(f"result.deed.{effect.__struct_config__.tag}")

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from PIL import Image, ImageStat
 
 from game.content.new_game import Choices, opening_for
-from game.engine.campaign import catacomb_visit, site_actions
+from game.engine.campaign import catacomb_visit, site_actions, talking
 from game.engine.campaign.sites import Find
 from game.engine.session import Session
 from game.engine.tower.geometry import middle_of
@@ -19,6 +19,7 @@ from tests.shipped import CONTENT
 from tests.ui.campaign.helpers import enter
 from tests.ui.tower.helpers import (
     begin_climb,
+    meet_the_warden,
     reach_the_top,
 )
 
@@ -85,7 +86,7 @@ def test_the_summary_names_the_hero_and_admits_a_rewind(player, assisted):
     stats = dict(pairwise(lines))
     assert stats["Hero"] == "Tarnished Samurai, level 27"
     assert "Uchigatana" in stats["Weapon"]
-    assert (stats["Bosses felled"], stats["Runes in the purse"]) == ("2 of 5", "1,200")
+    assert (stats["Bosses felled"], stats["Runes in the purse"]) == ("2 of 9", "1,200")
     assert stats["Assisted"] == ("Yes, by rewind" if assisted else "No")
 
 
@@ -117,12 +118,12 @@ def use_site(session, wanted):
 
 @pytest.mark.parametrize(("cycle", "words"), [(1, "Up, are you?"), (2, "I watched it burn")])
 def test_the_lamplighter_remembers_a_win(player, cycle, words):
-    from game.ui.campaign.dialogue import DialogueView
+    from game.ui.campaign.talk import TalkView
 
     run = Run(Recorder(in_cycle(cycle)))
     player.window.games.enter(run)
-    found = use_site(run.session, lambda site: site.id == "lamplighter_limgrave")
-    player.window.show_view(DialogueView(player.view, run, found))
+    talking.begin(run.session.game, run.session.game.sites["lamplighter_limgrave"][1])
+    player.window.show_view(TalkView(player.view, run))
     assert words in player.reads()
 
 
@@ -194,3 +195,29 @@ def test_a_won_run_keeps_its_slot_if_the_next_cycle_cannot_be_saved(player, monk
         player.wait(0.1)
         assert (len(list_slots()), list_runs()) == (1, [])
         assert "The disk is full." in player.window.notices.by_topic["save"].words
+
+
+@pytest.mark.parametrize(
+    ("outcome", "reply", "title", "epilogue"),
+    [
+        ("home", "They are going home", "The Morning After", "pear tree"),
+        ("road", "They are keeping the road", "A Light to Walk By", "saluted"),
+    ],
+)
+def test_j15_a_parley_leads_to_its_own_ending_and_tells_of_each_quest(
+    player, outcome, reply, title, epilogue
+):
+    meet_the_warden(player, speaks=True)
+    assert (player.screen, "The Hollow Warden" in player.reads()) == ("Talk", True)
+    quests = ("back_pay", "last_ferry", "the_word")
+    player.session.game.state.marks += ["vestry_chest", "den_chest"]  # The first reply uses these.
+    player.session.game.state.marks += [f"{quest}.{outcome}" for quest in quests]
+    player.press("1")
+    player.wait(1)
+    assert reply in player.reads()
+    player.press("1")
+    player.wait(4)
+    assert (player.screen, title in player.reads()) == ("Ending", True)
+    for _ in range(3):
+        player.click("Go on")
+    assert epilogue in " ".join(player.reads().split())

@@ -88,6 +88,10 @@ def test_the_map_shows_each_camp_and_whether_its_reward_is_won(player):
     camps = [site for site in game.region.sites.values() if isinstance(site, Camp) and site.reward]
     game.mark(camps[0].id)
     show(player, "WorldMap")
+    assert camps[1].cell not in [landmark.cell for landmark in player.view.landmarks]  # Rule J10.
+    player.press("ESCAPE")
+    game.state.world.seen = bytes([1]) * len(game.state.world.seen)
+    show(player, "WorldMap")
     sprites = {landmark.cell: landmark.sprite for landmark in player.view.landmarks}
     assert [sprites[camp.cell] for camp in camps[:2]] == ["map_camp_won", "map_camp_waiting"]
     assert f"1 of {len(camps)} won" in player.reads()

@@ -3,7 +3,6 @@
 import pytest
 
 from game.content import wording
-from game.engine.catacomb.commands import Attack, Defend
 from tests.engine.campaign.catacomb_helpers import (
     begin_duel,
     visit,
@@ -61,17 +60,17 @@ def test_j7_tab_does_not_leave_the_hero_spent_before_a_keeper(player):
     foe.tell = "winded"
     player.press("TAB", "F")
     assert foe.hp < foe.max_hp - 80
-    assert foe.tell != "crush"
+    assert player.session.part.state.hero.stamina * 5 >= player.session.part.state.hero.max_stamina
 
 
 def test_j7_tab_outspends_a_keeper_and_warns_if_that_leaves_the_hero_spent(player):
     game = enter_catacomb(player, visit())
     duel_with(player, "veiled_widow").tell, game.state.hero.stamina = "swing", 75
     player.press("TAB")
-    assert "Left spent, you risk a Crush" in player.reads()
+    assert "Left spent, you risk a Parry" in player.reads()
     assert "Take no damage." in player.reads()
     player.press("F")
-    assert game.state.current_foe().tell == "crush"
+    assert game.state.current_foe().next_tell == "parry"
 
 
 def test_j7_the_limit_on_the_slider_is_the_fifth_that_a_keeper_is_said_to_punish(player):
@@ -79,7 +78,7 @@ def test_j7_the_limit_on_the_slider_is_the_fifth_that_a_keeper_is_said_to_punish
     hero.stamina = hero.max_stamina = 100
     duel_with(player, "veiled_widow").tell = "winded"
     assert "under a fifth" in " ".join(player.reads().split())
-    assert "Over 80 risks a Crush" in player.reads()
+    assert "Over 80 risks a Parry" in player.reads()
     for amount, warned in (("80", False), ("81", True)):
         player.press("HOME")
         player.type(amount)
@@ -89,24 +88,26 @@ def test_j7_the_limit_on_the_slider_is_the_fifth_that_a_keeper_is_said_to_punish
 def test_j7_tab_outspends_an_all_in_without_a_warning_as_the_winded_punish_nothing(player):
     hero = enter_catacomb(player, visit()).state.hero
     foe = duel_with(player, "veiled_widow")
-    foe.tell, foe.stamina = "heave", hero.stamina - 1
+    foe.tell, foe.next_tell, foe.stamina = "heave", "winded", hero.stamina - 1
     player.press("TAB")
-    assert "Crush" not in player.reads()
+    assert "Left spent" not in player.reads()
     player.press("F")
     assert (hero.hp, hero.stamina, foe.tell) == (hero.max_hp, 0, "winded")
 
 
-def test_j7_a_round_opens_on_a_winning_attack_and_a_hopeless_one_is_asked_for_twice(player):
-    from game.ui.catacomb.advice import Advice
-
-    game = enter_catacomb(player, visit())
-    foe, hero = duel_with(player, "skeletal_swordsman"), game.state.hero
-    foe.hp = foe.max_hp = 500
-    player.press("F")
-    assert (hero.hp, foe.tell) == (hero.max_hp, "heave")
-    assert Advice(game, foe).best_choice(player.view.slider.value) == Defend()
+def test_j7_a_hopeless_attack_is_asked_for_twice(player):
+    game, _ = open_round(player, "skeletal_swordsman", 40, tell="heave", stamina=81)
+    hero = game.state.hero
     player.press("F")
     assert (hero.hp, "cannot land" in player.reads()) == (hero.max_hp, True)
+    player.press("F")
+    assert hero.hp == hero.max_hp - 81
+
+
+@pytest.mark.parametrize("tell", ["jab", "swing", "parry", "winded"])
+def test_j16_the_slider_opens_in_the_middle_whatever_the_tell(player, tell):
+    open_round(player, "veiled_widow", 100, tell=tell)
+    assert player.view.slider.value == 50
 
 
 def test_j7_the_slider_warns_of_a_parry(player):
@@ -127,6 +128,7 @@ def test_j7_the_slider_warns_of_a_parry(player):
 )
 def test_j7_the_words_advise_the_button_that_has_the_tab(player, kind, tell, stamina, choice):
     open_round(player, kind, stamina, tell=tell, stamina=81)
+    player.press("TAB")
     assert advised(player) == (choice, choice)
 
 
@@ -137,22 +139,9 @@ def test_j7_the_advice_follows_the_slider(player):
     assert "a good attack would spend" in player.reads()
 
 
-def test_j7_a_round_opens_within_a_parrys_limit(player):
-    _, foe = open_round(player, "veiled_widow", 50, tell="parry", max_stamina=80, stamina=80)
-    assert (player.view.slider.value, foe.tell) == (20, "parry")
-    assert "20 or less gets past" in player.reads()
-
-
-def test_j7_a_round_opens_on_the_least_that_kills(player):
-    game, foe = open_round(player, "grave_robber", 100, tell="jab", hp=95)
-    assert player.view.slider.value == foe.hp - game.tuning.hero.weapon_bonus
-    assert "stamina kills it" in player.reads()
-    player.view.send(Attack(player.view.slider.value))
-    assert not foe.hp
-
-
 def test_j7_only_the_button_pointed_at_is_gold_and_the_tab_stays(player, monkeypatch):
     open_round(player, "grave_robber", 100, tell="swing")
+    player.press("TAB")
     player.point("Rest")
     gems = []
     monkeypatch.setattr("game.ui.widgets.buttons.gem", lambda _, at, **__: gems.append(at[0]))
@@ -162,25 +151,24 @@ def test_j7_only_the_button_pointed_at_is_gold_and_the_tab_stays(player, monkeyp
 
 
 @pytest.mark.parametrize(("difficulty", "unasked"), [("standard", False), ("gentle", True)])
-def test_j7_after_the_first_duels_advice_is_given_only_for_the_round_asked(
-    player, difficulty, unasked
-):
+def test_j16_after_the_first_duel_advice_is_given_only_on_gentle(player, difficulty, unasked):
     session = visit()
     session.game.state.difficulty = difficulty
     foe = begin_duel(session, "grave_robber")
-    session.part.state.felled = [foe, foe]
+    session.part.state.felled = [foe]
     enter_catacomb(player, session)
     assert ("Advised" in player.reads()) == unasked
+    before = player.view.slider.value
     player.press("TAB")
-    assert "Advised" in player.reads()
-    player.press("G")
-    player.wait(2, 0.1)
     assert ("Advised" in player.reads()) == unasked
+    assert unasked or player.view.slider.value == before
 
 
-def test_j7_a_round_with_no_sure_attack_opens_on_the_least_that_may_kill(player):
-    game, foe = open_round(player, "grave_robber", 31, tell="feint", hp=40, stamina=35)
-    assert player.view.slider.value + game.tuning.hero.weapon_bonus == foe.hp
+def test_j17_both_tells_are_shown_and_a_key_uses_the_weapons_move(player):
+    game, _ = open_round(player, "grave_robber", 100, tell="winded", next_tell="crush")
+    assert {"Next: Rest", "Then: Crush", "Draw Cut"} <= set(player.reads().splitlines())
+    player.press("E")
+    assert game.state.last_round.hero_move == "uchigatana"
 
 
 def test_a_needless_and_certain_death_is_asked_for_twice(player):

@@ -3,7 +3,9 @@
 import pytest
 
 from game.content.wording import say
+from game.engine.catacomb.state import PlacedShrine
 from tests.engine.campaign.catacomb_helpers import (
+    bare,
     visit,
     with_one_hunter,
 )
@@ -72,7 +74,7 @@ def test_a_double_click_on_an_enemy_does_not_choose_in_the_duel(player):
 
 
 def test_j9_leave_walks_to_the_stair_and_then_climbs_it(player):
-    game = enter_catacomb(player, visit())
+    game = enter_catacomb(player, bare(visit()))
     game.state.enemies.clear()
     game.state.chests.clear()
     game.state.hero.cell = (0, 0)
@@ -174,3 +176,17 @@ def test_j7_with_no_hunter_left_a_walk_does_not_stop_with_the_turn(player):
     player.click(player.view.rooms.box_of((4, 1)).centre)
     player.wait(2)
     assert hero.cell == (4, 1)
+
+
+def test_j18_a_face_down_room_tells_nothing_and_a_shrine_shows_its_bargain(player):
+    session = visit()
+    state = session.part.state
+    state.shrines = [PlacedShrine(state.hero.cell, "shrine_of_breath")]
+    enter_catacomb(player, session)
+    assert "You lose 40 health." in player.reads()
+    player.press("Q")
+    assert state.hero.hp == state.hero.max_hp - 40
+    chest = next(one.cell for one in state.chests if one.cell in state.face_down)
+    player.point(player.view.rooms.box_of(chest).centre)
+    assert "Face down" in player.reads()
+    assert "Guarded by" not in player.reads()

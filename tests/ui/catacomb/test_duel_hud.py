@@ -33,7 +33,8 @@ def test_j7_a_rousing_is_announced_with_the_tells_that_follow(player):
     player.press("F")
     player.wait(2, 0.1)
     assert "Roused!" in player.reads()
-    assert f"Its tells are now {wording.say(f'catacomb.tell.{foe.tell}.name')}" in player.reads()
+    first = player.session.part.tuning.species[foe.kind].second_pattern[0][0]
+    assert f"Its tells are now {wording.say(f'catacomb.tell.{first}.name')}" in player.reads()
 
 
 def test_a_foe_slain_as_it_rests_regains_nothing(player):

@@ -3,6 +3,7 @@
 from game.content import wording
 from game.content.wording import name_of
 from tests.engine.campaign.catacomb_helpers import (
+    bare,
     visit,
 )
 from tests.ui.catacomb.helpers import (
@@ -28,7 +29,7 @@ def test_an_enemy_is_inspected_by_pointer_or_tab(player):
 
 
 def test_j7_a_barred_chest_and_its_guard_name_each_other(player):
-    state = enter_catacomb(player, visit()).state
+    state = enter_catacomb(player, bare(visit())).state
     chest, rooms = state.chests[0].cell, player.view.rooms
     guard = state.guard_of(chest)
     player.point(rooms.box_of(chest).centre)

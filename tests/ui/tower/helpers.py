@@ -105,12 +105,14 @@ def enter_tower(player, **arrival):
 
 def begin_climb(player, **arrival):
     session = enter_tower(player, **arrival)
-    player.click("Begin the climb")
+    player.click("Climb in real time")
     return session
 
 
-def meet_the_warden(player, **arrival):
-    world = begin_climb(player, floor=10, **arrival).part.world
+def meet_the_warden(player, speaks=False, **arrival):
+    session = begin_climb(player, floor=10, **arrival)
+    session.game.state.tower_visit.has_talked = not speaks
+    world = session.part.world
     world.hero.at = middle_of((10, 8))
     player.view.play.climb_input.yaw = 0
     player.press("W")

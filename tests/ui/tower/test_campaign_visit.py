@@ -12,7 +12,7 @@ from tools.balance.tower_trials import Arrival, enter
 def test_j8_a_newcomer_is_told_of_real_time_and_then_always_sees_the_goal(player):
     session = enter_tower(player)
     player.wait(1)
-    assert "No more turns" in player.reads()
+    assert "A falling roof" in player.reads()
     player.press("ENTER")
     assert session.part.state.turn == 0
     assert {"27", "6 / 6", "1,200"} <= set(player.reads().splitlines())
@@ -57,7 +57,7 @@ def test_a_save_names_its_floor_until_the_hero_leaves(player):
     player.click("Saved Games")
     assert "The Tower, floor 3" in player.reads()
     player.press("ENTER")
-    player.click("Begin the climb")
+    player.click("Climb in real time")
     player.press("L")
     player.click("Leave")
     player.window.games.show_title()
@@ -78,3 +78,21 @@ def test_a_replay_is_marked_where_a_boss_fell_and_the_tower_was_entered(player):
     for _ in range(200):
         recorder.apply(Hold())
     assert [mark.kind for mark in milestones(recorder.replay())] == ["boss", "tower"]
+
+
+def test_j20_time_that_waits_moves_only_while_the_player_acts(player):
+    state = enter_tower(player).part.state
+    player.click("Let time wait for me")
+
+    def ticks_while(*keys):
+        before = state.turn
+        for key in keys:
+            player.hold(key)
+        player.wait(0.5)
+        for key in keys:
+            player.release(key)
+        return state.turn - before
+
+    assert min(ticks_while("W"), ticks_while("Q")) > 20
+    assert ticks_while() == ticks_while("LEFT") == 0
+    assert not player.window.games.run.recorder.assisted

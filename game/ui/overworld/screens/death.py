@@ -24,6 +24,8 @@ from game.ui.widgets.text import ASIDE, BODY, DIM, paragraph, runes
 
 FALL_SECONDS, FADE_SECONDS = 0.6, 0.7
 REPORT = Box(300, 404, 680, 192)
+# Rewind lies where the bar was and cannot be taken back, so it waits for the last click to pass.
+ASSISTS_AFTER = FALL_SECONDS + FADE_SECONDS + 1
 
 
 class DeathView(Screen):
@@ -77,7 +79,7 @@ class DeathView(Screen):
                 paint_embers_spent(canvas, self.campaign)
                 self._paint_report(canvas)
                 label = say("fallen.see_end" if self.is_last else "death.rise")
-                paint_death_buttons(canvas, self, label, self.rise)
+                paint_death_buttons(canvas, self, label, self.rise, self.age > ASSISTS_AFTER)
 
     def _paint_report(self, canvas: Canvas) -> None:
         death, (x, y, width, _), (sprite, killer, blow) = self.death, REPORT, self._cause()
