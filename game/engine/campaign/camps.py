@@ -102,7 +102,7 @@ def settle(
         camp = game.region.sites[name]
         assert isinstance(camp, Camp), "only camps are contested"
         left = foes_of(game, camp)
-        if has_collapsed and killed.isdisjoint(foes):  # What falls unfought wins nothing.
+        if has_collapsed and killed.isdisjoint(foes) and not _is_half_won(game, camp, len(foes)):
             continue
         if left and camp.thief and took_time:
             events += _let_thief_run(game, camp, left[0])
@@ -111,6 +111,15 @@ def settle(
         elif not left:
             events += _reward(game, camp)
     return events
+
+
+def _is_half_won(game: Playthrough, camp: Camp, foes_left: int) -> bool:
+    """A camp that falls with the land, and unfought, counts only if the hero had beaten half."""
+    kinds, things = game.world.rules.creatures, game.region.map.things
+    own = [
+        one for one in things if kinds[one.kind].fights and camp_at(game.region, one.cell) is camp
+    ]
+    return not (camp.thief or waves_left(game, camp)) and 2 * foes_left <= len(own)
 
 
 def _reward(game: Playthrough, camp: Camp) -> list[PartEvent]:

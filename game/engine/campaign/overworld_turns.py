@@ -66,6 +66,7 @@ def apply(game: Playthrough, command: object, dice: Dice) -> list[PartEvent] | R
 
 def _play_turn(game: Playthrough, command: object, dice: Dice) -> list[PartEvent] | Refusal:
     contested, boss, turn_before = camps.contested(game), game.boss, game.state.world.turn
+    cell_before = game.hero.cell
     nemeses = {
         nemesis: creature.id
         for nemesis in game.state.nemeses
@@ -85,7 +86,7 @@ def _play_turn(game: Playthrough, command: object, dice: Dice) -> list[PartEvent
     if game.state.world.death:
         if boss:
             discovery.note_defeat(game, boss.kind)
-    else:
+    elif game.hero.cell != cell_before:
         discovery.look_around(game)
         told += talking.call_out(game)
     builds.tidy_weapons(game)

@@ -61,6 +61,11 @@ def wear_poise(turn: Turn, creature: Creature, amount: int = 1) -> None:
         creature.steady_until = turn.number + tuning.stagger_turns + tuning.steady_turns
 
 
+def turns_steady(world: World, creature: Creature) -> int:
+    """Count the coming turns in which a creature that has just risen can lose no poise."""
+    return 0 if BARED in creature.statuses else max(creature.steady_until - world.state.turn - 1, 0)
+
+
 def set_turns(actor: Actor, name: str, turns: int) -> None:
     """Set a status with no event and no immunity, as a creature's own attacks do."""
     if turns:

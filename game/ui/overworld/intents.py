@@ -12,6 +12,7 @@ from game.engine.overworld.attack_patterns import first_in_reach, pattern_of
 from game.engine.overworld.attacks import TelegraphedAttack
 from game.engine.overworld.charges import daze_after, obstacle_in
 from game.engine.overworld.state import Creature
+from game.engine.overworld.statuses import turns_steady
 from game.engine.overworld.world import World
 from game.ui.widgets.descriptions import turns
 
@@ -24,13 +25,15 @@ def intent_of(world: World, boss: Creature) -> Line:
         key = "under_way" if boss.windup else "next"
         recoil = line("wilds.intent.recoil", name=name_of(own.id), amount=own.recoil)
         return line(f"wilds.intent.{key}", name=name_of(attack.id)) + recoil
-    if boss.windup:
+    if boss.windup and not turns_steady(world, boss):
         return _under_way(world, boss, attack)
     if BARED in boss.statuses:
         left = {"turns": turns(boss.statuses[BARED]), "damage": boss.hp - boss.rallies_at}
         enrages = 0 < boss.rallies_at <= world.enrages_at(boss)
         key = "open_until_rage" if enrages else "open"
         return line(f"wilds.intent.{key}", name=name_of(attack.id), **left)
+    if steady := turns_steady(world, boss):
+        return line("wilds.intent.steady", turns=turns(steady))
     if not boss.dazed_for and first_in_reach(world, boss, hero) is None:
         return line("wilds.intent.closing")
     count, lure = threats.actions_until_next(boss), threats.lures(world).get(hero)

@@ -47,7 +47,7 @@ class Result(NamedTuple):
 
 def result_of(known: Knowledge, command: Command, turn: Turn, title: str, icon: str) -> Result:
     teller = Teller(known, command, turn)
-    lines = [*teller.wounds(), *teller.wards(), *teller.poise(), *teller.states(), *teller.ground()]
+    lines = [*teller.wards(), *teller.wounds(), *teller.poise(), *teller.states(), *teller.ground()]
     lines = _shortened(lines or [*teller.moves()])  # Arrows show moves, so they give way.
     if len(lines) > MOST_LINES:
         more = say("result.more", count=len(lines) - MOST_LINES + 1)

@@ -20,6 +20,7 @@ from game.engine.overworld.odds import chance_to_kill
 from game.engine.overworld.rules import Reaction, Rules, Species
 from game.engine.overworld.state import Creature
 from game.engine.overworld.stats import accuracy_of, damage_of, guard_of
+from game.engine.overworld.statuses import turns_steady
 from game.engine.overworld.threats import Harm
 from game.engine.overworld.triggers import damage_from
 from game.engine.overworld.world import World
@@ -232,7 +233,9 @@ def _remarks(
         remarks.insert(0, say(f"carrier.{load.role}.remark"))
     if foe.champion:
         remarks.append(say_or(f"champion.{foe.champion}"))
-    if world.max_poise(foe):
+    if steady := turns_steady(world, foe):
+        remarks.append(say("wilds.tip.steady", turns=turns(steady)))
+    elif world.max_poise(foe):
         remarks.append(say("wilds.tip.poise"))
     key = f"counsel.{foe.kind}"
     if known.campaign and has(key) and known.may_advise_on(foe.kind):

@@ -48,6 +48,8 @@ def test_a_rewind_into_a_part_out_of_step_goes_further_back_and_says_so(player, 
 def test_the_last_moments_play_up_to_the_death_and_return_to_it(player):
     die(player)
     digest = player.session.digest()
+    assert "Rewind (assist)" not in player.reads()  # A last click of the fight must not reach it.
+    player.wait(1.5)
     player.click("Watch the last moments")
     assert player.view.timeline.session.scene == "overworld"
     player.wait(5)

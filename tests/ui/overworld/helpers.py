@@ -1,13 +1,14 @@
 """Sets up Classic and the Journey in the real window, and reads what it shows."""
 
-from game.content.new_game import Choices, opening_for
 from game.engine.campaign import regions
+from game.engine.campaign.state import CampaignSetup
 from game.engine.grid import shifted
 from game.engine.overworld.threats import damage_to_hero
-from game.engine.session import Session
+from game.engine.session import Opening, Session
 from game.storage.recorder import Recorder
 from game.ui.play.run import Run
 from tests.arena import always_hit, arena
+from tests.campaign_arena import drawn_campaign
 from tests.engine.overworld.fight_arena import duel
 from tests.shipped import CONTENT
 
@@ -46,13 +47,15 @@ def on_screen(player, cell):
 
 
 def start_journey(player, *kinds_at, site=None, at=None, alone=True, prepare=None, content=CONTENT):
-    """Start a Journey past its opening. Each of `kinds_at` is a kind and its offset."""
-    session = Session(opening_for(Choices("journey", seed="1"), content))
+    """Start a Journey past its opening, with its map known. `kinds_at` are kinds and offsets."""
+    campaign = drawn_campaign() if content is CONTENT else content.campaign
+    session = Session(Opening("1", CampaignSetup(campaign, "samurai")))
     journey = session.game
     journey.state.turn = 1
     if site:
         regions.go_to(journey, site, session.dice)
     world = journey.world
+    world.state.seen = bytes([1]) * len(world.state.seen)
     for creature in list(world.creatures.values()):
         if alone and not world.species(creature).harmless:
             world.remove(creature)

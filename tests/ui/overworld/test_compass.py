@@ -4,7 +4,7 @@ import pytest
 
 from game.engine.campaign import regions
 from game.engine.grid import steps_between
-from tests.ui.overworld.helpers import PAST_THE_KNIGHT, finish_walk, marked, start_journey
+from tests.ui.overworld.helpers import PAST_THE_KNIGHT, finish_walk, marked, start_journey, the
 
 
 def dismiss(player):
@@ -72,9 +72,32 @@ def test_j8_the_first_minute_says_what_to_do_and_one_key_does_it(player):
     assert "Click the ground" in player.reads()
     player.press("J")
     finish_walk(player)
-    assert player.screen == "Dialogue"
-    dismiss(player)
+    assert player.screen == "Talk"
+    player.press("ESCAPE")
     assert "Mourners' Rest" in player.reads()
+
+
+def test_j10_a_goal_with_no_known_way_gives_a_direction_and_no_walk(player):
+    player.start("journey", seed="1")
+    dismiss(player)
+    journey = player.session.game
+    journey.mark("lamplighter_limgrave")
+    player.press("4")
+    player.wait(1)
+    before = journey.hero.cell
+    player.press("J")
+    player.wait(1)
+    assert journey.hero.cell == before
+    assert "Your goal lies west" in player.reads()
+
+
+def test_j10_a_boss_is_not_on_the_board_until_its_fog_is_passed(player):
+    journey = start_journey(player, site="toll_fog_south", alone=False)
+    knight = the(journey, "toll_knight")
+    assert knight.id not in player.view.scene.board.figures
+    player.press("F")
+    player.wait(1)
+    assert knight.id in player.view.scene.board.figures
 
 
 def test_j8_the_compass_leads_round_the_land_to_each_goal(player):

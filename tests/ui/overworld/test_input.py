@@ -137,4 +137,4 @@ def test_a_pad_walks_to_the_goal_steps_and_throws(player, pad):
     start_journey(player)
     pad.press("LS")
     finish_walk(player)
-    assert player.screen == "Dialogue"
+    assert player.screen == "Talk"

@@ -17,7 +17,7 @@ from tests.ui.overworld.helpers import intent, on_screen, start_journey, the
     ("glyph", "attack", "words"),
     [
         ("Q", "halberd_sweep", "Sweep, then backs off, begins Lunge"),
-        ("M", "vigil", "Vigil, then sets down up to 2 Grave Candles, rests for a turn"),
+        ("M", "vigil", "Vigil, then sets down up to 2 × Grave Candle, rests for a turn"),
         ("Z", "furnace", "Furnace and Slagfall, then shuts its armour"),
         ("V", "hart_charge", "Charge, which will miss the ice"),
     ],

@@ -50,7 +50,7 @@ def test_a2_the_card_says_what_each_piece_did():
     assert result.deeds == (f"deals {dealt}",)
     game = duel("@d...", "oxhide_glove")
     game.wait()
-    assert card(game, game.command("attack d uchigatana"))[0].deeds == ("more damage", "shoves")
+    assert card(game, game.command("attack d uchigatana"))[0].deeds == ("more damage", "deals 120")
 
 
 def test_a2_a_busy_card_joins_the_lines_that_say_the_same_kind_of_thing():

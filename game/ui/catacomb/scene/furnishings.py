@@ -25,7 +25,7 @@ def draw(canvas: Canvas, game: Catacomb, ambient: float) -> None:
         x, y = feet_in(shrine.cell)
         if shrine.cell not in state.face_down:
             tint = "stone2" if shrine.used else "plain"
-            canvas.sprite("shrine", (x + 17, y - 2), 1, FOOT, tint=tint)
+            canvas.sprite("crypt_shrine", (x + 17, y - 2), 1, FOOT, tint=tint)
 
 
 def draw_barriers(canvas: Canvas, board: Board, face_down: list[Cell]) -> None:

@@ -26,7 +26,8 @@ FINE = 2
 WATCHED, HERO, STEP, FIGHTER, HEAD, ANNOUNCED, NEARBY = 9000, 3000, 400, 150, 30, 12, 4
 # These are multiplied by the square of a distance on the fine grid: that of the move, and that of
 # the fight from the middle of the window.
-MOVE_COST, OFF_CENTRE_COST = 3.0, 0.3
+MOVE_COST, OFF_CENTRE_COST = 0.6, 0.3
+UNDER_POINTER = 5  # A move costs this many times more while the player points at the board.
 ASTRAY = 5 * FINE  # A hero who is farther than this to one side is brought back to the middle.
 PANELS_SETTLE = 0.5  # The panels that a turn brings have all come after this many seconds.
 MOST_ANNOUNCED = 24  # Of the announced cells, only so many of the nearest count.
@@ -171,10 +172,10 @@ class Camera:
         if not (is_astray or _hidden(vital, rest, clear, inf)):
             return rest
         middle = _middle_of_all([_fine(cell) for cell in board.fight_cells()] or [(x, y)])
-        best, lowest = rest, inf
+        best, lowest, move_cost = rest, inf, MOVE_COST * (UNDER_POINTER if is_held else 1)
         for dx, dy in (one for one in clear if abs(one[0]) <= ASTRAY or not is_astray):
             place = x - dx, y - dy
-            cost = MOVE_COST * squared_distance(place, (x, rest[1]) if is_astray else rest)
+            cost = move_cost * squared_distance(place, (x, rest[1]) if is_astray else rest)
             cost += OFF_CENTRE_COST * dist(place, middle) ** 2
             if (cost := cost + _hidden(weights, place, clear, lowest - cost)) < lowest:
                 best, lowest = place, cost
