@@ -44,25 +44,24 @@ def fight(picture, *, dice=hits_and_never_spawns, hunting=True, focus=20, **opti
     return game
 
 
-@cache
-def drawn_campaign():
-    """Return the Journey as its maps are drawn, where nobody calls out to a hero who passes."""
+def without_calls(campaign):
+    """Return a campaign in which nobody calls out to a hero who passes."""
 
     def quiet(site):
         return replace(site, calls_at=None) if isinstance(site, Talk) else site
 
     regions = {
         name: replace(region, sites={id_: quiet(site) for id_, site in region.sites.items()})
-        for name, region in CONTENT.campaign.regions.items()
+        for name, region in campaign.regions.items()
     }
-    return replace(CONTENT.campaign, regions=regions)
+    return replace(campaign, regions=regions)
 
 
 class Journey:
     """This plays a Journey on its real maps, and can put the hero at any site."""
 
     def __init__(self, hero_class="samurai", seed="trek", runes=0, campaign=None):
-        setup = CampaignSetup(campaign or drawn_campaign(), hero_class, runes)
+        setup = CampaignSetup(campaign or without_calls(CONTENT.campaign), hero_class, runes)
         self.session = Session(Opening(seed, setup))
         self.game = self.session.game
         self.hero, self.progress, self.state = self.game.hero, self.game.progress, self.game.state

@@ -33,13 +33,15 @@ class Dealing(Record, frozen=True):
         return [rank for rank in library.ranks if rank.id in self.cycle_ranks[: cycle - 1]]
 
 
-def dealt(library: Library, dealing: Dealing, seed: str, cycle: int = 1) -> Campaign:
+def dealt(
+    drawn: Campaign, library: Library, dealing: Dealing, seed: str, cycle: int = 1
+) -> Campaign:
     ranks, regions = dealing.ranks_of(cycle, library), {}
-    for name, region in library.base.regions.items():
+    for name, region in drawn.regions.items():
         kept = dealing.lessons if cycle == 1 else ()
         dealer = Dealer(library, region, kept, Dice(f"{name}/{cycle}/{seed}"))
         regions[name] = ranked_region(dealer.deal(), library.rules, ranks, f"{cycle}/{seed}")
-    return with_ranks(replace(library.base, regions=regions), ranks)
+    return with_ranks(replace(drawn, regions=regions), ranks)
 
 
 class Dealer:

@@ -112,7 +112,7 @@ def _journey(choices: Choices, content: Content, seed: str) -> Opening:
     if choices.map_path:
         raise UnfitChoiceError("--map does not go with the Journey, which has its own maps.")
     difficulty = choices.difficulty or "standard"
-    campaign = dealt(content.expedition, content.dealing, seed)
+    campaign = dealt(content.campaign, content.expedition, content.dealing, seed)
     setup = CampaignSetup(campaign, choices.hero_class, choices.runes, difficulty=difficulty)
     return Opening(seed, setup)
 
@@ -120,7 +120,7 @@ def _journey(choices: Choices, content: Content, seed: str) -> Opening:
 def next_cycle(won: Opening, game: CampaignGame, content: Content) -> Opening:
     """A new cycle is dealt again, from today's data (rule J12)."""
     setup = game.next_cycle()
-    campaign = dealt(content.expedition, content.dealing, won.seed, setup.cycle)
+    campaign = dealt(content.campaign, content.expedition, content.dealing, won.seed, setup.cycle)
     return replace(won, setup=replace(setup, campaign=campaign))
 
 

@@ -37,7 +37,7 @@ def test_the_bandit_lights_the_beacon_and_takes_cinderfell_before_sallowmere():
     assert ledger.won
     assert ledger.level["cinderfell"] < ledger.level["sallowmere"]
     assert 4 <= ledger.rewards["limgrave"] <= 7
-    assert 17 <= ledger.rewards["tower"] <= 25
+    assert 23 <= ledger.rewards["tower"] <= 31
 
 
 @pytest.mark.slow

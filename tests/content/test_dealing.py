@@ -17,7 +17,7 @@ RULES = CONTENT.campaign.overworld
 
 
 def deal(seed, cycle=1):
-    return dealt(CONTENT.expedition, CONTENT.dealing, str(seed), cycle)
+    return dealt(CONTENT.campaign, CONTENT.expedition, CONTENT.dealing, str(seed), cycle)
 
 
 def foes(region):

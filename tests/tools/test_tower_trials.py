@@ -5,6 +5,7 @@ from itertools import product
 
 import pytest
 
+from game.bots.campaign.rewards import answer_talk
 from game.bots.tower.player import CampaignBot
 from game.engine.tower.ceiling import crack_times
 from game.engine.tower.commands import Drink, Hold
@@ -52,6 +53,7 @@ def test_the_bot_wins_from_the_wardens_door():
     tower = session.part
     while not tower.world.boss:
         session.apply(bot.choose(tower))
+    session.apply(answer_talk(session.game, session.game.state.talk))
     session.apply(Hold(10_000))
     assert session.scene == "death"
     while not tower.state.won and tower.state.deaths < 3 and tower.state.turn < bot.turn_limit:

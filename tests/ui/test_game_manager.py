@@ -24,6 +24,7 @@ def test_a_save_whose_old_hashes_are_wrong_can_be_rewound(player):
 
 def test_rewind_goes_back_in_the_same_slot_and_marks_the_run(player):
     die(player)
+    player.wait(1.5)
     player.click("Rewind (assist)")
     assert (player.screen, player.session.turn) == ("Overworld", 3)
     assert player.session.game.world.hero.runes == 50

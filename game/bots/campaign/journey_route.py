@@ -33,7 +33,7 @@ class JourneyRoute:
             return Recover() if lost.cell == hero.cell else steps_to(lost.cell)
         if not game.is_hunted and (upkeep := self._upkeep(game)):
             return upkeep
-        site = self._next_site(game)
+        site = self.next_site(game)
         if not game.is_hunted and (grace := self._navigator.short_cut(game, site.cell)):
             return Travel(grace)
         if isinstance(site, Camp):
@@ -71,7 +71,7 @@ class JourneyRoute:
         near = (name for name in game.graces if name in sites)
         return next((name for name in near if steps(sites[name].cell) <= GRACE_NEAR), None)
 
-    def _next_site(self, game: CampaignGame) -> Site:
+    def next_site(self, game: CampaignGame) -> Site:
         sites, here = game.region.sites.values(), game.hero.cell
 
         def steps(site: Site) -> int:

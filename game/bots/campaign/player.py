@@ -49,8 +49,14 @@ TOO_TOUGH = 14  # It leaves alone what needs more plain hits than this, unless t
 class Bot:
     turn_limit = 400_000
 
-    def __init__(self, style: Style = "planner", overlooks: int = 0) -> None:
-        """The bot `overlooks` that percentage of warnings, as a new player might."""
+    def __init__(
+        self, style: Style = "planner", overlooks: int = 0, training: tuple[Trait, ...] = ()
+    ) -> None:
+        """The bot `overlooks` that percentage of warnings, as a new player might.
+
+        It raises the traits of `training` in turn, or else those that suit its class.
+        """
+        self._training = training
         self._style, self._overlooks = style, overlooks
         self.positions = 0  # Its searches have looked at this many.
         self._random = Random(0)
@@ -60,8 +66,11 @@ class Bot:
         self._trodden: deque[Cell] = deque(maxlen=PATIENCE)
         self._last_fights: deque[World] = deque(maxlen=FIGHTS_REMEMBERED)
         self._is_fighting = False
-        self._journey = JourneyRoute(self._navigator)
+        self._journey = self.new_journey_route(self._navigator)
         self._expedition = ExpeditionRoute(self._navigator)
+
+    def new_journey_route(self, navigator: Navigator) -> JourneyRoute:
+        return JourneyRoute(navigator)
 
     def won(self, game: CampaignGame) -> bool:
         return game.state.won
@@ -74,7 +83,7 @@ class Bot:
         if game.state.talk:
             return answer_talk(game, game.state.talk)
         if progress.unspent:
-            training = TRAINING.get(game.hero_class, USUAL_TRAINING)
+            training = self._training or TRAINING.get(game.hero_class, USUAL_TRAINING)
             wish = Raise(training[(progress.level - progress.unspent - 1) % len(training)])
             if wish in game.commands():
                 return wish

@@ -146,7 +146,7 @@ class DuelView(CatacombView):
         lit: Choice | None = Attack(self.slider.value)
         if advice.foe.tell:
             lit = advice.best_choice(self.slider.value) if self._shows_advice() else None
-            words, style = next_forecast(self.game.tuning, advice.foe), BODY.coloured("text")
+            words, style = next_forecast(advice.foe), BODY.coloured("text")
             words = advice.explain(lit) if lit else words
             canvas.text((FORECAST_X, LOG_TOP + 76), words, style, room=FORECAST_WIDTH)
         if move := self.game.tuning.hero.move:

@@ -43,11 +43,10 @@ def _later(tuning: Tuning, foe: Enemy) -> Enemy:
     return replace(foe, tell=foe.next_tell or "", stamina=stamina, hero_last_attack=0)
 
 
-def next_forecast(tuning: Tuning, foe: Enemy) -> Line:
+def next_forecast(foe: Enemy) -> Line:
     if not foe.next_tell:
         return ()
-    why = say(tell_key(tuning, foe.next_tell, "why"), takes=tuning.defend.takes)
-    return line("catacomb.duel.then_why", tell=tell_name(foe.next_tell), why=why)
+    return line("catacomb.duel.then_why", tell=tell_name(foe.next_tell))
 
 
 def next_card(tuning: Tuning, foe: Enemy) -> str:

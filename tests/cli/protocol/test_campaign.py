@@ -35,6 +35,9 @@ def test_the_hero_has_a_level_in_every_scene_and_every_listed_action_works():
             scenes.add(check(journey.session))
         if journey.game.has("seal_of_dusk") and journey.session.scene == "overworld":
             break
+    journey.go_to("hob").do("use hob")
+    scenes.add(check(journey.session))
+    journey.do("say 2")
     journey.go_to("first_step").die()
     scenes.add(check(journey.session))
     journey.do("continue")
@@ -53,6 +56,7 @@ def test_the_hero_has_a_level_in_every_scene_and_every_listed_action_works():
         "seal",
         "death",
         "tower",
+        "talk",
     }
 
 

@@ -107,7 +107,7 @@ def test_j7_a_journeys_catacomb_tells_its_size_its_door_and_each_tell():
     guarded = [actor["guards"] for actor in scene["actors"]]
     assert all({"x": item["x"], "y": item["y"]} in guarded for item in scene["items"])
     assert [scene["board"][key] for key in ("width", "height", "door")] == [6, 5, {"x": 0, "y": 4}]
-    assert scene["board"]["feature"] == "tide"
+    assert scene["board"]["feature"] == "vents"
     assert all(scene["board"][key] for key in ("walls", "face_down", "shrines", "marked"))
     assert all(actor["next_tell"] for actor in scene["actors"])
     (keeper,) = (actor for actor in scene["actors"] if actor["keeper"])

@@ -177,12 +177,16 @@ def test_j7_any_first_duel_opens_with_a_plain_blow():
         assert CATACOMBS.enemies.species[kind].pattern[0] in (("jab",), ("swing",))
 
 
-def test_j7_a_keeper_parries_a_refilled_hero_once_and_crushes_a_spent_one():
-    session, foe = duel_with("veiled_widow", "winded")
-    session.part.state.hero.stamina, foe.pattern_step = 1, 0
-    assert tells_after(session, foe, Rest(), Drink()) == ["parry", "swing"]
-    foe.tell = "guard"
-    assert tells_after(session, foe, Attack(session.part.state.hero.stamina)) == ["crush"]
+@pytest.mark.parametrize(
+    ("stamina", "choice", "reaction"),
+    [(1, Rest(), "parry"), (50, Attack(50), "parry"), (50, Drink(), "crush")],
+)
+def test_j7_a_keeper_parries_a_refilled_or_spent_hero_and_crushes_a_drinker(
+    stamina, choice, reaction
+):
+    session, foe = duel_with("veiled_widow", "guard")
+    session.part.state.hero.stamina, foe.next_tell = stamina, "jab"
+    assert tells_after(session, foe, choice) == [reaction]
 
 
 def test_the_weapon_adds_to_a_blow_only_if_it_lands():

@@ -83,7 +83,7 @@ def test_j17_a_reaction_enters_as_the_second_tell():
     game, dice, foe = duel(tell="guard")
     shown = foe.next_tell = "jab"
     game.apply(Attack(game.state.hero.stamina), dice)
-    assert (foe.tell, foe.next_tell) == (shown, "crush")
+    assert (foe.tell, foe.next_tell) == (shown, "parry")
 
 
 def test_j17_every_weapon_has_a_move_of_its_own():

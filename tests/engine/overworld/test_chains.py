@@ -175,3 +175,12 @@ def test_a9_a_piece_that_only_changes_a_number_is_reported_when_it_does():
     game = sturdy(duel("..... .@b.. .....", "last_light", "deflect"))
     game.wait()
     assert fired(game.do("act deflect 1 1")) == ["last_light"]
+
+
+def test_a_wait_on_stripes_fires_however_far_off_the_archer_is():
+    game = duel("@.....a", "oathstone")
+    while not any(one.left == 1 for _, one in game.world.warnings()):
+        game.wait()
+    before = game.hero.hp
+    game.wait()
+    assert game.hero.hp == before

@@ -2,12 +2,15 @@
 
 import pytest
 
+from game.engine.dice import Dice
 from game.engine.grid import OFFSETS
 from game.engine.overworld import events as ev
 from game.engine.overworld.commands import Move, Wait
 from game.engine.overworld.legal_commands import why_illegal
 from game.engine.overworld.preview import preview
+from game.engine.overworld.statuses import turns_steady, wear_poise
 from game.engine.overworld.threats import damage_to_hero_in
+from game.engine.overworld.turn import Turn
 from tests.arena import only
 from tests.engine.overworld.fight_arena import RULES, duel
 
@@ -79,3 +82,18 @@ def test_an_undermining_champion_opens_pits_with_its_second_blow():
     game.hero.hp = game.hero.max_hp = 10_000
     assert not only(ev.Reacted, game.wait(3))
     assert "pit" in [one.ground for one in only(ev.Laid, game.wait(6))]
+
+
+def test_a4_the_count_of_steady_turns_is_that_in_which_no_poise_is_lost():
+    game = duel("@G#", champions={"G": "leading"})
+    dog = game.the("G")
+    dog.steady_until, dog.hp = game.world.state.turn + 3, 10**4
+    game.hero.hp = 10**4
+    for _ in range(4):
+        is_steady = turns_steady(game.world, dog) > 0
+        coming = game.world.fork()
+        coming.state.turn += 1
+        turn = Turn(coming, Dice(""))
+        wear_poise(turn, turn.world.creatures[dog.id], 1)
+        assert (not turn.events) == is_steady
+        game.wait()

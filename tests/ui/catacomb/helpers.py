@@ -1,7 +1,7 @@
 """Ways into a catacomb, and ways of playing it, that its window tests share."""
 
 from game.bots.catacomb import Bot
-from game.engine.catacomb.commands import Attack, Defend, Drink, Leave, Move, Rest
+from game.engine.catacomb.commands import Attack, Defend, Drink, Leave, Move, Rest, WeaponMove
 from game.engine.grid import shifted
 from game.engine.records import Continue
 from game.storage.recorder import Recorder
@@ -14,7 +14,7 @@ from tests.engine.campaign.catacomb_helpers import (
 
 BUTTONS = {Defend: "Defend", Rest: "Rest", Drink: "Potion"}
 KEYS = {"n": "W", "e": "D", "s": "S", "w": "A"}
-CHOICES = {Defend: "G", Rest: "R", Drink: "P", Leave: "L", Continue: "ENTER"}
+CHOICES = {Defend: "G", Rest: "R", Drink: "P", Leave: "L", Continue: "ENTER", WeaponMove: "E"}
 ROUND_SECONDS = 2
 MOST_PRESSES = 200
 

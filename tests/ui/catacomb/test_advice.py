@@ -66,6 +66,7 @@ def test_j7_tab_does_not_leave_the_hero_spent_before_a_keeper(player):
 def test_j7_tab_outspends_a_keeper_and_warns_if_that_leaves_the_hero_spent(player):
     game = enter_catacomb(player, visit())
     duel_with(player, "veiled_widow").tell, game.state.hero.stamina = "swing", 75
+    game.state.current_foe().next_tell = "jab"
     player.press("TAB")
     assert "Left spent, you risk a Parry" in player.reads()
     assert "Take no damage." in player.reads()

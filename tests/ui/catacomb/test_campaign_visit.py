@@ -79,4 +79,4 @@ def test_the_death_screen_names_a_keeper_and_its_tell(player):
         player.wait(0.1 if game.state.hero.hp else 3)
     assert "Slain by the Veiled Widow" in player.reads()
     assert "YOU DIED" in player.reads()
-    assert "Its Swing dealt" in player.reads()
+    assert "Its Whirl dealt" in player.reads()

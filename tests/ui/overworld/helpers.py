@@ -8,7 +8,7 @@ from game.engine.session import Opening, Session
 from game.storage.recorder import Recorder
 from game.ui.play.run import Run
 from tests.arena import always_hit, arena
-from tests.campaign_arena import drawn_campaign
+from tests.campaign_arena import without_calls
 from tests.engine.overworld.fight_arena import duel
 from tests.shipped import CONTENT
 
@@ -48,7 +48,7 @@ def on_screen(player, cell):
 
 def start_journey(player, *kinds_at, site=None, at=None, alone=True, prepare=None, content=CONTENT):
     """Start a Journey past its opening, with its map known. `kinds_at` are kinds and offsets."""
-    campaign = drawn_campaign() if content is CONTENT else content.campaign
+    campaign = without_calls(content.campaign)
     session = Session(Opening("1", CampaignSetup(campaign, "samurai")))
     journey = session.game
     journey.state.turn = 1

@@ -18,6 +18,7 @@ from game.engine.overworld import events as overworld
 from game.engine.overworld.state import HERO_ID, Death, LostRunes
 from game.engine.session import Session
 from game.engine.tower.events import Drank
+from game.ui.sound.cues import CueSheet
 from tests.arena import Arena, always_hit
 from tests.engine.campaign import catacomb_helpers
 from tests.shipped import CONTENT
@@ -175,14 +176,14 @@ def test_travel_brings_a_regions_own_music_and_ambience(recorder, region):
 
 @pytest.mark.parametrize("boss", FOGS)
 def test_a_boss_has_its_piece_then_a_fiercer_one_then_none(recorder, boss):
-    visit = Visit(FOGS[boss])
+    visit, piece = Visit(FOGS[boss]), CONTENT.record("sounds", CueSheet).music[boss].sound
     calm = recorder.loops(visit.session)
     assert {"fog", f"{boss}_roar"} <= set(recorder.during(visit.session, visit.using(FOGS[boss])))
-    assert f"music/{boss}" in recorder.loops(visit.session)
+    assert f"music/{piece}" in recorder.loops(visit.session)
     foe = visit.game.boss
     foe.hp = 1
     assert f"{boss}_roar" in recorder.during(visit.session, visit.wait)
-    assert f"music/{boss}_enraged" in recorder.loops(visit.session)
+    assert f"music/{piece}_enraged" in recorder.loops(visit.session)
     visit.hero.cell = next(
         cell
         for cell in around(foe.cell)
