@@ -93,10 +93,10 @@ def report(style: Style, runs: list[Run]) -> None:
     )
     offered = sum((run.offered for run in runs), Counter[str]())
     taken = sum((run.taken for run in runs), Counter[str]())
-    favourite = max(offered, key=lambda name: taken[name] / offered[name])
+    favourites = sorted(offered, key=lambda name: -taken[name] / offered[name])[:8]
     minutes = zip(*(length.hours(run.acts) for run in wins), strict=True)
     print(f"  schools in winning builds: {len(schools)}; pieces in common: {mean(shared):.0%}")
-    print(f"  most often taken: {favourite}, {taken[favourite]} of {offered[favourite]}")
+    print("  most often taken:", *(f"{name} {taken[name]}/{offered[name]}" for name in favourites))
     print(f"  sites in a won run: {mean(run.sites for run in wins):.1f}")
     print("  minutes (floor, brisk, deliberate):", [round(60 * mean(one)) for one in minutes])
 
