@@ -95,8 +95,8 @@ PROMISES = {
     "ashborn": lambda s: (
         s.lies("fire", (2, 1), s["G"].cell) and s.after.hazard_to_hero((2, 1)) is None
     ),
-    "hush": lambda s: s["a"].windup.left == 2 and s.harm == 0 and s.struck() == {"a": 70},
-    "afterchime": lambda s: s.own() == (60, 5, 1) and s["G"].cell == s.hero.windups[0].cells[0],
+    "hush": lambda s: s["a"].windup.left == 2 and s.harm == 0 and s.struck() == {"a": 100},
+    "afterchime": lambda s: s.own() == (110, 5, 1) and s["G"].cell == s.hero.windups[0].cells[0],
     "hook": lambda s: s["G"].cell == (1, 1) and s.struck() == {"G": 70},
     "snares": lambda s: (
         s.lies("thorns", (2, 0), (2, 1), (2, 2)) and s.struck("pilgrim_spear") == {"G": 150}

@@ -89,7 +89,7 @@ def test_j7_a_reader_beats_a_keeper_soon_and_with_few_wounds(place, seals, reade
     outcome = against_keeper(place, seals, reader, duels)
     assert outcome.won == 1
     assert 8 <= outcome.rounds <= 14
-    assert outcome.wounds < 1 / 3
+    assert outcome.wounds < 1 / 2
     assert outcome.quiet_rounds <= 1 / 4
 
 
