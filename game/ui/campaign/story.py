@@ -126,7 +126,7 @@ def _epilogues(game: CampaignGame) -> Iterator[str]:
 class EndingView(Screen):
     """Tells the ending and what came of each quest, and then shows the run's results."""
 
-    scene_moves_for = inf
+    scene_moves_for, has_room_for_awards = inf, False
 
     def __init__(self, services: Services, run: Run) -> None:
         super().__init__(services)

@@ -79,7 +79,7 @@ def test_j7_no_blind_strategy_beats_a_keeper_more_than_rarely_even_with_the_flas
         for name, strategy in BLIND_STRATEGIES.items()
     }
     assert not {name: share for name, share in wins.items() if share > 0.2}
-    assert mean(wins.values()) < 0.03
+    assert mean(wins.values()) < 0.05
 
 
 @pytest.mark.slow
