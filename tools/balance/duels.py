@@ -41,6 +41,7 @@ def main() -> None:
     options, data = parser.parse_args(), Content().campaign.catacomb
     weapons = list(data.moves)
     print("| catacomb | tells read | duels | lost | rounds a duel | wounds a duel |")
+    wounds = Counter[bool]()
     for seals, place in enumerate(data.places):
         for both in (False, True):
             tally = Counter[str]()
@@ -49,10 +50,12 @@ def main() -> None:
                 hero = HEROES[seals]._replace(seals=("other",) * seals, weapon=weapon)
                 tally += clear(data, place, hero, seed, both)
             duels = tally["duels"]
+            wounds[both] += tally["wounds"]
             print(
                 f"| {place} | {'both' if both else 'one'} | {duels} | {tally['lost']}"
                 f" | {tally['rounds'] / duels:.1f} | {tally['wounds'] / duels:.1f}% |"
             )
+    print(f"Reading one tell costs {wounds[False] / wounds[True] - 1:.0%} more health in all.")
 
 
 if __name__ == "__main__":
