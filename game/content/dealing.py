@@ -1,6 +1,6 @@
 """Deals a Journey's foes, champions and treasure from its seed. The terrain stays (rule J12)."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
@@ -26,7 +26,8 @@ CLEARANCE: dict[type[Site], int] = {Grace: 8, Camp: 0}  # It keeps two steps fro
 class Dealing(Record, frozen=True):
     """Says what the seed may change. It is read from journey/dealing.toml."""
 
-    lessons: tuple[str, ...]  # These camps and coffers teach, so the first cycle has them as drawn.
+    lessons: tuple[str, ...]  # These camps and coffers teach, so the first cycle keeps their kinds.
+    unmoved: tuple[str, ...]  # These lessons also depend on where each foe stands.
     cycle_ranks: tuple[str, ...]  # Each new cycle adds the rule of the next of these ranks.
 
     def ranks_of(self, cycle: int, library: Library) -> list[Rank]:
@@ -38,7 +39,7 @@ def dealt(
 ) -> Campaign:
     ranks, regions = dealing.ranks_of(cycle, library), {}
     for name, region in drawn.regions.items():
-        kept = dealing.lessons if cycle == 1 else ()
+        kept = dealing if cycle == 1 else replace(dealing, lessons=(), unmoved=())
         dealer = Dealer(library, region, kept, Dice(f"{name}/{cycle}/{seed}"))
         regions[name] = ranked_region(dealer.deal(), library.rules, ranks, f"{cycle}/{seed}")
     return with_ranks(replace(drawn, regions=regions), ranks)
@@ -47,7 +48,7 @@ def dealt(
 class Dealer:
     """Deals one region. Foes that a clue or a coffer depends on keep their kind."""
 
-    def __init__(self, library: Library, region: Region, kept: Sequence[str], dice: Dice) -> None:
+    def __init__(self, library: Library, region: Region, kept: Dealing, dice: Dice) -> None:
         self._library, self._region, self._kept, self._dice = library, region, kept, dice
         self._kinds, self._terrain = library.rules.creatures, Terrain(library.rules, region.map)
         self._groups = list(library.groups[region.id].values())
@@ -56,7 +57,7 @@ class Dealer:
     def deal(self) -> Region:
         region, sites = self._region, self._region.sites | self._shuffled_treasure()
         for camp in region.sites.values():
-            if isinstance(camp, Camp) and camp.id not in self._kept:
+            if isinstance(camp, Camp) and camp.id not in self._kept.lessons:
                 sites[camp.id] = self._deal_camp(camp)
         for index in self._foes():
             self._shift(index)
@@ -68,7 +69,7 @@ class Dealer:
     def _foes(self) -> Iterator[int]:
         for index, thing in enumerate(self._things):
             kind, camp = self._kinds[thing.kind], camp_at(self._region, thing.cell)
-            if kind.fights and not kind.boss and not (camp and camp.id in self._kept):
+            if kind.fights and not kind.boss and not (camp and camp.id in self._kept.unmoved):
                 yield index
 
     def _deal_camp(self, camp: Camp) -> Camp:
@@ -93,10 +94,12 @@ class Dealer:
     def _shift(self, index: int) -> None:
         foe = self._things[index]
         taken = {thing.cell for thing in self._things} | {self._region.map.start}
+        camp = camp_at(self._region, foe.cell)
+        needs_its_ground = self._kinds[foe.kind].lurks or (camp and camp.id in self._kept.lessons)
 
         def is_way(cell: Cell) -> bool:
             is_alike = self._region.map.glyph_at(cell) == self._region.map.glyph_at(foe.cell)
-            is_fit = is_alike or (self._is_plain(cell) and not self._kinds[foe.kind].lurks)
+            is_fit = is_alike or (self._is_plain(cell) and not needs_its_ground)
             return is_fit and steps_between(cell, foe.cell) <= SHIFT
 
         near = [cell for cell, steps in flood(foe.cell, is_way).items() if steps <= SHIFT]
@@ -136,7 +139,7 @@ class Dealer:
         coffers = [
             site
             for site in self._region.sites.values()
-            if isinstance(site, Find) and site.cell in cells and site.id not in self._kept
+            if isinstance(site, Find) and site.cell in cells and site.id not in self._kept.lessons
         ]
         shuffled: dict[str, Site] = {}
         for is_guarded in (False, True):

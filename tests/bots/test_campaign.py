@@ -93,6 +93,15 @@ def test_a_walking_bot_shoves_a_boulder_that_blocks_the_only_way():
     assert search.walk() == Act("shove", 1, 1)
 
 
+def test_a_bot_aims_at_no_cell_that_holds_something_it_leaves_out():
+    world = duel("....... @...a.. .......", "gilded_lure").world
+    world.hero.runes, foes = 500, list(world.creatures.values())
+    aimed = Search(world, foes, steps_to_foes(world, foes)).choose("greedy")
+    assert isinstance(aimed, Act)
+    world.add("loose_boulder", (aimed.x, aimed.y))
+    assert Search(world, foes, steps_to_foes(world, foes)).choose("greedy") != aimed
+
+
 def test_the_bot_sees_neither_lurkers_nor_past_the_windows_edge():
     journey = Journey().go_to("ferry_landing")
     lurker = journey.the("reed_stalker")

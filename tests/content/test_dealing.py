@@ -43,7 +43,7 @@ def test_j12_any_deal_is_a_sound_campaign_on_the_same_terrain_with_the_same_good
         )
 
 
-@pytest.mark.parametrize("other", [deal(2), deal(1, cycle=2)], ids=["seed", "cycle"])
+@pytest.mark.parametrize("other", [deal(1, cycle=2), *map(deal, range(2, 12))])
 def test_j12_two_deals_share_under_half_of_their_foes_and_differ_in_treasure(other):
     for name, region in deal(1).regions.items():
         assert len(foes(region) & foes(other.regions[name])) < len(foes(region)) / 2
@@ -52,13 +52,17 @@ def test_j12_two_deals_share_under_half_of_their_foes_and_differ_in_treasure(oth
 
 def test_j12_a_seed_always_deals_the_same_and_leaves_the_first_lessons_alone():
     region, drawn = deal(7).regions["limgrave"], CONTENT.campaign.regions["limgrave"]
-    lessons = CONTENT.dealing.lessons
-    taught = {
-        one for one in foes(drawn) if (camp := camp_at(drawn, one.cell)) and camp.id in lessons
-    }
+
+    def members(land, camps):
+        return {one for one in foes(land) if (at := camp_at(land, one.cell)) and at.id in camps}
+
+    def kinds(land, camp):
+        return Counter(one.kind for one in members(land, [camp]))
+
     assert deal(7) == deal(7)
-    assert taught
-    assert taught <= foes(region)
+    assert members(region, CONTENT.dealing.unmoved) == members(drawn, CONTENT.dealing.unmoved)
+    assert kinds(region, "dry_meadow").total() == 3
+    assert all(kinds(region, camp) == kinds(drawn, camp) for camp in CONTENT.dealing.lessons)
 
 
 def test_j12_each_new_cycle_adds_a_rule_of_the_ranks():

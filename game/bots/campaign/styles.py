@@ -40,7 +40,7 @@ class Search:
     """Looks ahead from one position, on a fork that holds only what is in view."""
 
     def __init__(self, world: World, seen: list[Creature], steps_from: StepsFrom) -> None:
-        self.world = world.fork(seen)
+        self.world, self._whole_world = world.fork(seen), world
         self.positions = 0
         self.steps_from = steps_from
         self._scorer = Scorer(world, steps_from)
@@ -55,7 +55,9 @@ class Search:
     def choose(self, style: Style) -> Command:
         if style == "reflex":
             return self._reflex()
-        level = sorted(self._after(self.world, None), key=_by_score, reverse=True)
+        # What the fork leaves out can still stand on the cell at which a piece is aimed.
+        legal = [one for one in options(self.world) if not why_illegal(self._whole_world, one)]
+        level = sorted(self._after(self.world, None, legal), key=_by_score, reverse=True)
         for budget in POSITIONS if style == "planner" else ():
             level = self._deeper(level, budget)
         return level[0].first
