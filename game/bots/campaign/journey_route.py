@@ -24,6 +24,7 @@ class JourneyRoute:
     def __init__(self, navigator: Navigator) -> None:
         self._navigator = navigator
         self._shopping_from: str | None = None  # It will go back to this grace.
+        self._marks_at_last_trip = 0
 
     def next_task(self, game: CampaignGame) -> Task:
         """Give something to do here, or else a count of the steps to the next thing."""
@@ -53,8 +54,10 @@ class JourneyRoute:
             return Travel(back)
         region, grace = game.sites[here]
         near = region is game.region and steps_between(grace.cell, hero.cell) <= 1
-        if near and purchase(game) and (market := self._market(game)):
-            self._shopping_from = here
+        # A fight can draw it away from the merchant every time, so it tries once for each deed.
+        has_got_on = len(game.state.marks) > self._marks_at_last_trip
+        if near and has_got_on and purchase(game) and (market := self._market(game)):
+            self._shopping_from, self._marks_at_last_trip = here, len(game.state.marks)
             return Travel(market)
         worn = hero.flasks < tuning.flask_uses or hero.hp * 10 < hero.max_hp * 8
         if (near and worn) or (not hero.flasks and hero.hp * 2 < hero.max_hp):

@@ -1,7 +1,7 @@
 """How a creature with sight notices the hero, calls its pack, and gives up (rule J5)."""
 
 from game.engine.effects.statuses import DAZED
-from game.engine.grid import square, steps_between
+from game.engine.grid import flood, square, steps_between
 from game.engine.overworld import events, statuses
 from game.engine.overworld.state import Creature
 from game.engine.overworld.turn import Turn
@@ -13,7 +13,7 @@ def keep_watch(turn: Turn, creature: Creature) -> None:
     world, species = turn.world, turn.world.species(creature)
     creature.alerted = max(creature.alerted - 1, 0)
     if not creature.following:
-        if _notices(world, creature, world.hero.cell):
+        if _notices(world, creature, world.hero.cell) and not _is_shut_in(world, creature):
             _raise_alarm(turn, creature)
     elif species.sight and not (species.boss or species.conjured):
         creature.unseen = 0 if _is_interested(world, creature) else creature.unseen + 1
@@ -27,7 +27,7 @@ def provoke(turn: Turn, creature: Creature) -> None:
     world, species = turn.world, turn.world.species(creature)
     if "follow" in species.behaviours:
         creature.following = True
-    if not species.sight:
+    if not species.sight or _is_shut_in(world, creature):
         return
     if creature.lurking and creature.hp:  # It was found out, and loses a turn.
         statuses.give(turn, creature, DAZED, 1)
@@ -39,6 +39,8 @@ def provoke(turn: Turn, creature: Creature) -> None:
 
 def sight_of(world: World, creature: Creature) -> list[Cell]:
     """List the cells on which a creature would notice the hero."""
+    if _is_shut_in(world, creature):
+        return []
     cells = square(creature.cell, world.species(creature).sight + creature.size - 1)
     return [
         cell for cell in cells if world.hero_may_enter(cell) and _notices(world, creature, cell)
@@ -51,6 +53,18 @@ def _notices(world: World, creature: Creature, hero: Cell) -> bool:
         and not (creature.lurking or world.hides(hero) or world.is_far_from_home(creature))
         and world.in_sight(creature.face(hero), hero)
     )
+
+
+def _is_shut_in(world: World, creature: Creature) -> bool:
+    """A boss never gives up, so it must not wake for a hero who is outside its arena."""
+    if creature.following or not world.species(creature).boss:
+        return False
+
+    def is_open(cell: Cell) -> bool:
+        thing = world.creature_at(cell)
+        return world.hero_may_enter(cell) and not (thing and world.species(thing).harmless)
+
+    return world.hero.cell not in flood(creature.cell, is_open)
 
 
 def _is_interested(world: World, follower: Creature) -> bool:

@@ -6,6 +6,8 @@ import pytest
 
 from game.engine.campaign import events as ev
 from game.engine.grid import steps_between
+from game.engine.overworld.awareness import provoke, sight_of
+from game.engine.overworld.turn import Turn
 from tests.arena import only
 from tests.campaign_arena import Journey
 
@@ -108,3 +110,16 @@ def test_j9_a_creature_just_inside_the_fog_does_not_shut_it():
     journey.game.world.move(journey.the("rime_wraith"), (x, y - 1))
     assert only(ev.BossWoke, journey.do("use hart_fog_south"))
     assert journey.hero.cell[1] == y - 1
+
+
+def test_j5_a_boss_sleeps_while_the_hero_is_outside_its_arena_even_if_seen_or_struck():
+    journey = Journey().go_to("pool_fog")
+    world, gullet = journey.game.world, journey.the("old_gullet")
+    journey.hero.cell = (58, 48)
+    assert world.in_sight(gullet.face(journey.hero.cell), journey.hero.cell)
+    journey.do("wait", "wait")
+    provoke(Turn(world, journey.session.dice), gullet)
+    assert (journey.game.boss, sight_of(world, gullet)) == (None, [])
+    journey.hero.cell = (54, 48)
+    journey.do("use pool_fog")
+    assert journey.game.boss is gullet
