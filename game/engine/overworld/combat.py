@@ -76,6 +76,7 @@ def strike_area(turn: Turn, attacker: Creature, blow: Blow) -> None:
 def strike_cells(turn: Turn, attacker: Creature, blow: Blow, cells: Sequence[Cell]) -> None:
     """Let an announced attack fall. It spares its maker's family, and angers others (rule J3)."""
     world = turn.world
+    world.falling = cells
     for other in victims_of(world, attacker, cells):
         if world.holds(other) and world.can_be_hit(other, turn.number):
             if world.species(other).role is None:
@@ -84,6 +85,7 @@ def strike_cells(turn: Turn, attacker: Creature, blow: Blow, cells: Sequence[Cel
     # The hero comes last, so that a death drops the runes that were just won as well.
     if world.hero.cell in cells and world.hero.hp:
         strike(turn, attacker, world.hero, blow, cells)
+    world.falling = ()
 
 
 def victims_of(world: World, attacker: Creature, cells: Sequence[Cell]) -> list[Creature]:

@@ -28,6 +28,7 @@ def steps_apart(one: Actor, other: Actor) -> int:
 def _on_stripes(world: World, condition: of.OnStripes, actor: Actor, _second: Actor) -> bool:
     others = (windup for maker, windup in world.warnings() if maker is not actor)
     areas = [windup.cells for windup in others if windup.left == 1 or not condition.due]
+    areas.append(tuple(world.falling))
     if isinstance(actor, Creature):
         areas += [blow.cells for blow in world.hero.windups]
     over = [area for area in areas if any(cell in area for cell in actor.cells)]

@@ -43,6 +43,7 @@ class World(Surfaces):
         self._kinds_with_powers = {one.id for one in rules.creatures.values() if one.has_powers}
         self._powers_of_statuses = Memo(partial(_statuses_with_powers, rules))
         self._indexed_pieces: tuple[str, ...] | None = None
+        self.falling: Sequence[Cell] = ()  # An announced attack is striking these cells just now.
         self._hold(state or WorldState(self._new_hero(setup.runes)))
         fixed = (one.cell for one in self.creatures.values() if self.species(one).harmless)
         self._fixtures = frozenset(fixed)

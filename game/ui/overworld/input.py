@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Hashable
 from functools import partial
+from math import dist
+from typing import NamedTuple
 
 from pyglet.window import mouse
 
@@ -34,6 +36,13 @@ from game.ui.services import Services
 
 CHORD_SECONDS = 0.05  # A first direction waits this long for a second.
 FIRST_REPEAT, REPEAT = 0.28, 0.12
+STILL = 6  # A pointer that has moved no more layout units than this has not been moved on purpose.
+
+
+class Click(NamedTuple):
+    point: Point
+    hero: Cell
+    cell: Cell
 
 
 class HeldKeys:
@@ -94,6 +103,7 @@ class OverworldInput(Screen):
         self._by_mouse = False
         self._was_pointed: Cell | None = None  # This cell was pointed at as a key went down.
         self._held_keys = HeldKeys(self._step)
+        self._last_click: Click | None = None
 
     def _actions(self) -> dict[str, Action]:
         """Return what each intent does, apart from those of the action bar."""
@@ -214,13 +224,22 @@ class OverworldInput(Screen):
         if self.world.state.death:
             return
         if button == mouse.LEFT:
-            self._act_on(self._cell_under(point))
+            cell = self._cell_under(point)
+            self._last_click = (
+                Click(point, self.world.hero.cell, cell) if self.control.fighting else None
+            )
+            self._act_on(cell)
         elif button == mouse.RIGHT and self.control.readied:
             self.control.readied = None
         elif button == mouse.RIGHT and not self.control.halt():
             self._open_context_menu(self._cell_under(point))
 
     def _cell_under(self, point: Point) -> Cell:
+        """A second click in a fight means the same cell, even if the camera has had to move."""
+        last = self._last_click
+        if last and last.hero == self.world.hero.cell and dist(last.point, point) <= STILL:
+            return last.cell
+        self._last_click = None
         marked = (creature.cell for creature, box in self.markers if box.holds(point))
         return next(marked, None) or pointing.cell_under(self.control, point)
 

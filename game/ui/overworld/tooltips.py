@@ -312,7 +312,8 @@ def ground_tip(world: World, cell: Cell, doing: list[Row]) -> Tip | None:
 def _reaction_words(reaction: Reaction, is_coming: bool) -> str:
     cause = first_said(f"reaction.{reaction.by}") or name_of(reaction.by)
     result = name_of(reaction.lays or reaction.becomes or reaction.ground)
-    words = say(f"wilds.surface.{'turns' if is_coming else 'reacts'}", cause=cause, result=result)
+    later = "spreads" if cause == result else "reacts"
+    words = say(f"wilds.surface.{'turns' if is_coming else later}", cause=cause, result=result)
     return f"{words} {say('reaction.damage', damage=reaction.damage)}" if reaction.damage else words
 
 

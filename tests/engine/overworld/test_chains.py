@@ -177,6 +177,16 @@ def test_a9_a_piece_that_only_changes_a_number_is_reported_when_it_does():
     assert fired(game.do("act deflect 1 1")) == ["last_light"]
 
 
+def test_an_attack_counts_as_stripes_while_it_falls():
+    def harm(*pieces):
+        game = duel("@.....a", *pieces)
+        while game.hero.hp == game.hero.max_hp:
+            game.wait()
+        return game.hero.max_hp - game.hero.hp
+
+    assert harm("martyrs_nail") == harm() * 60 // 100
+
+
 def test_a_wait_on_stripes_fires_however_far_off_the_archer_is():
     game = duel("@.....a", "oathstone")
     while not any(one.left == 1 for _, one in game.world.warnings()):

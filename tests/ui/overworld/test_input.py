@@ -127,8 +127,9 @@ def test_a_pad_walks_to_the_goal_steps_and_throws(player, pad):
         journey.hero.supplies["throwing_dart"] = 1
 
     journey = start_journey(player, ("spore_cap", (3, 0)), prepare=with_a_dart)
-    pad.tilt("right", -1, 0)
-    pad.tilt("right", 0, 0)
+    for _ in ("aim", "throw"):
+        pad.tilt("right", -1, 0)
+        pad.tilt("right", 0, 0)
     assert not journey.hero.supplies
     pad.press("LEFT")
     player.wait(0.3)

@@ -208,9 +208,9 @@ def _against_a_boss(rules: Rules, effects: AttackEffects, about: str) -> str:
 
 
 def _press(control: HeroControl, means: str | None, strikes: list[Strike], is_free: bool) -> None:
-    """An action that costs something is used at once only if it has exactly one target."""
+    """What costs something is aimed first, unless it has one target and no preview to show."""
     again = control.readied == means
-    if strikes and (is_free or again or len(strikes) == 1):
+    if strikes and (is_free or again or (len(strikes) == 1 and control.world.has_misses)):
         control.order(strikes[0])
     elif means is None or again:
         control.log.tell("log.put_away" if control.readied else "log.nobody_near")

@@ -98,6 +98,8 @@ def test_in_a_fight_no_supply_moves_into_the_pocket_of_one_that_ran_out(player):
     journey = start_journey(player, ("giant_crab", (3, 0)), prepare=prepare)
     before = player.find("6")
     player.press("5")
+    assert journey.hero.supplies["throwing_dart"] == 1  # It is aimed first.
+    player.press("5")
     player.wait(1)
     assert not journey.hero.supplies.get("throwing_dart")
     assert player.find("6") == before

@@ -6,6 +6,7 @@ import pytest
 
 from game.engine.grid import around
 from game.engine.overworld.commands import Move
+from game.ui.terrain.sizes import TILE
 from tests.ui.overworld.helpers import (
     click_cell,
     inner_box,
@@ -165,3 +166,16 @@ def test_under_the_pointer_it_still_clears_a_panel_that_comes_just_after_the_tur
     camera.panels = [*camera.panels, late := inner_box(player, foe)]
     player.wait(2)
     assert not inner_box(player, foe).overlap(late)
+
+
+def test_a_second_click_strikes_the_same_foe_though_the_camera_has_moved(player):
+    game = stage(player, spread_out("@d"))
+    dog = game.the("d")
+    dog.statuses["dazed"], dog.hp = 99, 5000
+    point = inner_box(player, dog.cell).centre
+    player.click(point)
+    settle(player)
+    wounded, camera = dog.hp, player.view.scene.camera
+    camera.centre = camera.centre[0], camera.centre[1] + 2 * TILE
+    player.click(point)
+    assert dog.hp < wounded < 5000
