@@ -35,11 +35,11 @@ class ThoroughRoute(JourneyRoute):
         if self._aside:
             self._deaths_for[self._aside.id] += 1
 
-    def _next_site(self, game: CampaignGame) -> Site:
+    def next_site(self, game: CampaignGame) -> Site:
         def steps(site: Site) -> int:
             return self._navigator.steps_to(game, site.cell)(game.hero.cell)
 
-        site = super()._next_site(game)
+        site = super().next_site(game)
         if isinstance(site, Shop):
             return site
         left = [one for one in self._navigator.seen(game) if self._tempts(one) and steps(one) < FAR]
