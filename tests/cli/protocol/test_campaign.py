@@ -10,6 +10,7 @@ from game.cli.protocol.lines import parse_action, state_line
 from game.engine.records import Refusal
 from game.engine.session import Session
 from tests.campaign_arena import Journey
+from tests.shipped import CONTENT
 
 
 def line_of(session):
@@ -29,7 +30,7 @@ def check(session):
 
 @pytest.mark.slow
 def test_the_hero_has_a_level_in_every_scene_and_every_listed_action_works():
-    journey, scenes = Journey(), set()
+    journey, scenes = Journey(campaign=CONTENT.campaign), set()
     for _ in play(journey.session, Bot("greedy"), 600):
         if journey.session.scene not in scenes:
             scenes.add(check(journey.session))

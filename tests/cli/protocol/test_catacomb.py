@@ -114,7 +114,7 @@ def test_j7_a_journeys_catacomb_tells_its_size_its_door_and_each_tell():
     assert (keeper["id"], keeper["temperament"], keeper["tell"]) == (
         scene["foe"],
         "stoker",
-        "swing",
+        "heave",
     )
     assert "leave" not in scene["actions"]
     assert "leave" in campaign.describe(visit().game)["actions"]

@@ -245,10 +245,8 @@ def test_a_visit_restored_at_any_moment_has_the_same_rules(seed, place):
             assert twin.part.rules == game.rules
         hero = game.state.hero
         assert hero.hp == max(journey.hero.hp * hero.max_hp // journey.hero.max_hp, 1)
-        assert (hero.max_hp, hero.agility) == (
-            game.tuning.hero.health[0],
-            game.tuning.hero.agility,
-        )
+        assert hero.max_hp == game.tuning.hero.health[0]
+        assert hero.agility - game.tuning.hero.agility in (0, 1)  # One shrine gives a move.
         assert game.keeper is None or game.keeper.cell == game.tuning.board.keeper_room
         assert game.state.enemy_at(game.tuning.board.start) is None
         offered = session.commands()

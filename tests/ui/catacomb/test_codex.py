@@ -14,6 +14,6 @@ def test_j7_the_bestiary_gives_each_pattern_in_words():
     assert set(pages) == set(CONTENT.campaign.catacomb.enemies.species)
     assert dict(pages["ash_hound"].notes) == {
         "On the board": "It hunts you, 3 rooms a turn.",
-        "Its tells, in order": "Swing, then Flurry",
+        "Its tells, in order": "Flurry, then Swing",
         "Its answers": "Defend: Crush.",
     }
