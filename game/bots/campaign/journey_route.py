@@ -36,6 +36,8 @@ class JourneyRoute:
             return upkeep
         site = self.next_site(game)
         if not game.is_hunted and (grace := self._navigator.short_cut(game, site.cell)):
+            # A trip that a fight has led this far astray would only meet the same foes again.
+            self._shopping_from = None
             return Travel(grace)
         if isinstance(site, Camp):
             self._navigator.note_tried(game, site)
