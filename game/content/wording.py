@@ -12,6 +12,7 @@ from math import ceil
 from string import Formatter
 from typing import Any, NamedTuple
 
+from game.content import templates
 from game.content.paths import RESOURCES
 from game.content.tables import read_toml
 
@@ -25,6 +26,7 @@ MARKUP = re.compile(r"(\{[^}]*\}|\[[^\]]*\]|%\w)")
 ACCENTS = str.maketrans("aeiouAEIOU", "áëíöüÁËÍÖÜ")
 
 _current: dict[str, str] = {}  # The whole program speaks this one language.
+_language = "en"
 
 
 class Span(NamedTuple):
@@ -45,7 +47,9 @@ def say_or(key: str, fallback: str = "", /, **values: object) -> str:
 
 
 def line(key: str, /, **values: object) -> Line:
-    return tuple(Span(words.format(**values), colour) for words, colour in _template(key))
+    return tuple(
+        Span(templates.filled(words, values, _language), colour) for words, colour in _template(key)
+    )
 
 
 def paragraphs(key: str) -> list[str]:

@@ -31,7 +31,7 @@ def begin(game: Playthrough, place: str, dice: Dice) -> list[Event]:
     hero.hp, hero.potions = _scaled_hp(game, hero.max_hp), game.hero.flasks
     hero.gear = list(game.progress.gear)
     state = roll_catacomb(rules, hero, dice)
-    walls = roll_walls(rules.tuning.board, state, game.campaign.catacomb.wall_percent, dice)
+    walls = roll_walls(rules.tuning, state, game.campaign.catacomb.wall_percent, dice)
     game.state.catacomb_visit = CatacombVisit(place, state, seals, walls)
     resume(game, game.state.catacomb_visit, dice)
     return [Arrived(place)]

@@ -22,11 +22,22 @@ def mark_rooms(tuning: Tuning, state: CatacombState, free: list[Cell], dice: Dic
             is_dry_first = (room[0] - tuning.board.start[0]) // TIDE_WIDTH % 2 == 0
             (state.marked_next if is_dry_first else state.marked).append(room)
         return
-    rooms = dice.shuffled(free)[: feature.rooms]
-    if feature.kind == "candles":
-        state.marked = rooms
-    else:
-        state.marked, state.marked_next = rooms[::2], rooms[1::2]
+    rooms = dice.shuffled(free)
+    if feature.kind == "vents":
+        vents = rooms[: feature.rooms]
+        state.marked, state.marked_next = vents[::2], vents[1::2]
+        return
+    for room in rooms:
+        closed = closed_to_hunters(tuning, state)
+        cut_off = tuning.board.reached(closed) - tuning.board.reached({*closed, room}) - {room}
+        if len(state.marked) < feature.rooms and not cut_off:
+            state.marked.append(room)
+
+
+def closed_to_hunters(tuning: Tuning, state: CatacombState) -> set[Cell]:
+    """Find the rooms that stay in a hunter's way."""
+    hunters = {one.cell for one in state.enemies.values() if tuning.pace_of(one.kind)}
+    return state.filled_rooms() - hunters | {*rooms_with(tuning, state, "candles")}
 
 
 def rooms_with(tuning: Tuning, state: CatacombState, kind: str) -> list[Cell]:

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from game.engine.catacomb.board import look_around
 from game.engine.catacomb.enemy_ai import choose_tell
 from game.engine.catacomb.enemy_movement import rooms_apart
-from game.engine.catacomb.features import mark_rooms
-from game.engine.catacomb.rules import Board, Rules, Tuning, Wall, percent_of, wall_between
+from game.engine.catacomb.features import closed_to_hunters, mark_rooms
+from game.engine.catacomb.rules import Rules, Tuning, Wall, percent_of, wall_between
 from game.engine.catacomb.state import (
     HERO_ID,
     CatacombState,
@@ -64,8 +64,9 @@ def roll_catacomb(rules: Rules, hero: Hero, dice: Dice) -> CatacombState:
     return state
 
 
-def roll_walls(board: Board, state: CatacombState, percent: int, dice: Dice) -> tuple[Wall, ...]:
-    """Wall up a share of the doorways. Each room keeps two, so there is a way round a hunter."""
+def roll_walls(tuning: Tuning, state: CatacombState, percent: int, dice: Dice) -> tuple[Wall, ...]:
+    """Wall up a share of the doorways. Each room keeps two, and no hunter is shut in."""
+    board, closed = tuning.board, closed_to_hunters(tuning, state)
     guards = {one.guards: one.cell for one in state.enemies.values() if one.guards}
     doorways = {wall_between(one, two) for one in board.rooms() for two in board.neighbours(one)}
     wanted = percent_of(len(doorways), percent)
@@ -73,7 +74,8 @@ def roll_walls(board: Board, state: CatacombState, percent: int, dice: Dice) -> 
     for wall in dice.shuffled(sorted(doorways)) if wanted else ():
         walled = replace(board, walls=(*board.walls, wall))
         has_ways = all(len(walled.neighbours(room)) > 1 for room in wall)
-        if len(board.walls) < wanted and has_ways and walled.is_connected(guards):
+        is_open = walled.is_connected(guards) and walled.reached(closed) == board.reached(closed)
+        if len(board.walls) < wanted and has_ways and is_open:
             board = walled
     return tuple(sorted(board.walls))
 

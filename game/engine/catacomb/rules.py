@@ -86,10 +86,14 @@ class Board(Record, frozen=True):
 
     def is_connected(self, without: Collection[Cell]) -> bool:
         """Say whether the hero could reach every room, if some could not be entered."""
+        return len(self.reached(without)) + len(without) == self.size
+
+    def reached(self, without: Collection[Cell]) -> set[Cell]:
+        """Find the rooms that can be reached from the door, if some could not be entered."""
         reached = [self.start]
         for room in reached:
             reached += [one for one in self.neighbours(room) if one not in (*reached, *without)]
-        return len(reached) + len(without) == self.size
+        return set(reached)
 
 
 def wall_between(one: Cell, other: Cell) -> Wall:

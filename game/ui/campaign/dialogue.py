@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.content.wording import Line, line, name_of, say
+from game.content.wording import Line, has, line, name_of, say, say_or
 from game.engine.campaign.events import Found, LevelGained
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.goals import open_goals
@@ -63,6 +63,9 @@ class DialogueView(CampaignOverlay):
         self.title = site_name(found.site, found.kind)
         self._goods = found.goods
         self.gifts = [self._gift(item, count) for item, count in Counter(found.goods).items()]
+        if has(key := f"site.{found.site}.holds.name"):
+            purpose = say_or(f"site.{found.site}.holds.purpose")
+            self.gifts.insert(0, Gift("icon_journal", say(key), purpose))
         if found.runes:
             runes = say("words.runes", runes=found.runes)
             self.gifts.append(Gift("icon_runes", runes, say("words.spend")))

@@ -70,9 +70,9 @@ def means_of(game: CampaignGame) -> Iterator[Term]:
     most = game.world.rules.tuning.flask_uses
     yield Term(ICONS["flasks"], say("sheet.flask", left=hero.flasks, most=most))
     if game.tuning.embers is not None:
-        yield Term(ICONS["embers"], _counted("terms.has.embers", game.state.embers))
+        yield Term(ICONS["embers"], say("terms.has.embers", count=game.state.embers))
     if left := turns_left(game.world, hero.cell):
-        yield Term(ICONS["turns"], _counted("terms.has.turns", left))
+        yield Term(ICONS["turns"], say("terms.has.turns", count=left))
 
 
 def _price_terms(game: CampaignGame, price: Price) -> Iterator[Term]:
@@ -115,12 +115,8 @@ def _terms(side: str, amounts: dict[str, int]) -> Iterator[Term]:
     for name, amount in amounts.items():
         if amount:
             meaning = f"terms.{side}_means.{name}"
-            words = _counted(f"terms.{side}.{name}", amount)
+            words = say(f"terms.{side}.{name}", count=amount)
             yield Term(ICONS[name], words, say(meaning) if has(meaning) else "")
-
-
-def _counted(key: str, count: int) -> str:
-    return say(f"{key}_one" if count == 1 and has(f"{key}_one") else key, count=count)
 
 
 def _wound(game: CampaignGame, price: Price) -> int:

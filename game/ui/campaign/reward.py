@@ -183,6 +183,8 @@ def _paint_heading(canvas: Canvas, game: CampaignGame) -> None:
     canvas.text((640, 26), say("reward.heading"), PAGE_TITLE._replace(size=30), "centre", room=600)
     divider(canvas, (640, 50), 420, set_gem=True)
     runes(canvas, (1210, 32), game.hero.runes)
+    if owed := game.state.rewards_owed:
+        canvas.text((70, 32), say("reward.more", count=owed), BODY, room=260)
 
 
 def _lay_out_cards(game: CampaignGame) -> list[tuple[Piece, Box]]:

@@ -87,7 +87,7 @@ class RouteOpeningView(CampaignOverlay):
             return line("route.haunt", champion=name_of(haunt.champion), name=name_of(haunt.kind))
         if self.game.tuning.embers is None:
             return ()
-        return line("route.one_ember" if embers == 1 else "route.embers", count=embers)
+        return line("route.embers", count=embers)
 
 
 def lands_in_order(game: CampaignGame) -> Iterator[Region]:

@@ -99,7 +99,7 @@ def band_tip(world: World, cell: Cell, doing: list[Row]) -> Tip | None:
     if not (is_announced(world, cell) and world.hero_may_enter(cell)):
         return None
     steps = steps_to_safety(world, cell)
-    away = say("tip.step" if steps == 1 else "tip.steps", steps=steps)
+    away = say("tip.steps", steps=steps)
     rows = [
         Row(say("clock.falls"), falls_in(turns_left(world, cell)), "bad"),
         Row(say("clock.to_safety"), away if steps else say("clock.no_safety")),

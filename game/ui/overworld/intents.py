@@ -40,7 +40,7 @@ def intent_of(world: World, boss: Creature) -> Line:
     return (
         line("wilds.intent.next", name=name_of(attack.id))
         + (() if attack.crash else _alternatives(world, boss, attack))
-        + line("wilds.intent.soon" if count == 1 else "wilds.intent.later", count=count)
+        + line("wilds.intent.aimed", count=count)
         + (line("wilds.intent.lured") if lure and lure.is_usable else ())
     )
 
@@ -82,8 +82,7 @@ def sequel_of(world: World, creature: Creature, attack: TelegraphedAttack) -> st
 
 def _sequels(attack: TelegraphedAttack) -> Iterator[str]:
     for kind, count in Counter(attack.summons).items():
-        key = "summons_one" if count == 1 else "summons"
-        yield say(f"wilds.intent.{key}", name=name_of(kind), count=count)
+        yield say("wilds.intent.summons", name=name_of(kind), count=count)
     if attack.retreats:
         yield say("wilds.intent.retreats")
     if attack.advances:

@@ -108,6 +108,4 @@ def bearing(origin: Cell, cell: Cell, walk: int | None = None) -> str:
     if abs(dx) * 2 >= steps:
         letters += "e" if dx > 0 else "w"
     way, steps = say(f"way.{letters}"), steps if walk is None else walk
-    return (
-        say("bearing.one" if steps == 1 else "bearing.many", steps=steps, way=way) if steps else way
-    )
+    return say("bearing.steps", steps=steps, way=way) if steps else way

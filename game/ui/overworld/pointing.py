@@ -133,7 +133,7 @@ def _in_a_fight(control: HeroControl, plan: Plan | None) -> str:
     if control.world.hero.has_free_step:
         return say("wilds.tip.free_step")
     steps = len(plan.route)
-    return say("wilds.tip.first_step" if steps > 1 else "wilds.tip.one_step", steps=steps)
+    return say("wilds.tip.first_step", steps=steps)
 
 
 def _recoil_rows(control: HeroControl, forecast: Forecast | None) -> list[Row]:

@@ -313,7 +313,7 @@ def _mark_of(status: str) -> str:
 
 
 def _cells(count: int) -> str:
-    return say("result.cell" if count == 1 else "result.cells", count=count)
+    return say("result.cells", count=count)
 
 
 def _ground_icon(known: Knowledge, ground: str) -> str:

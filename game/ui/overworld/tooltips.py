@@ -396,4 +396,4 @@ def ground_summary(world: World, cell: Cell) -> str:
 
 
 def steps_words(steps: int) -> str:
-    return say("tip.step" if steps == 1 else "tip.steps", steps=steps)
+    return say("tip.steps", steps=steps)

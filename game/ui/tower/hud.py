@@ -128,7 +128,7 @@ def _paint_flask_and_runes(canvas: Canvas, campaign: CampaignGame, box: Box) -> 
 
 
 def paint_unspent_levels(canvas: Canvas, count: int, under: Box) -> None:
-    words = line("wilds.goal.level" if count == 1 else "wilds.goal.levels", count=count)
+    words = line("wilds.goal.levels", count=count)
     key, y = key_label("tower_sheet"), under.bottom + 21
     width = width_of("".join(span.words for span in words), HINT_LINE)
     box = Box(under.x, y - 15, round(width) + 56 + keycap_width(key), 30)

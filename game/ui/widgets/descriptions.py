@@ -77,7 +77,7 @@ def weapon_effects(rules: Rules, weapon: Weapon) -> str:
     elif weapon.accuracy == 100 and rules.have_misses():
         sentences.insert(0, say("effect.sure"))
     if warning := weapon.warning:
-        sentences.insert(0, say("effect.slow" if warning == 1 else "effect.slower", count=warning))
+        sentences.insert(0, say("effect.slow", count=warning))
     return " ".join(sentences) or say("effect.plain")
 
 
@@ -289,15 +289,22 @@ def _short_sentence(rules: Rules, effect: Effect, setting: Setting, is_implied: 
 
 def _modifier_sentences(powers: Powers, parties: Parties) -> Iterator[str]:
     for modifier in powers.modifiers:
-        times = f"{modifier.percent / 100:g}"
+        times, change = f"{modifier.percent / 100:g}", change_words(modifier.add, modifier.percent)
         if parties == HERO and (key := _bonus_key(modifier)):
             families = map(name_of, getattr(modifier.when[0], "families", ()))
             yield say(f"effect.{key}", times=times, families=", ".join(families))
+        elif modifier.stat == "damage_taken" and _is_for_creatures(modifier, parties):
+            yield say("effect.from_creatures", change=change)
         elif (clauses := _clauses(modifier, parties)) is not None:
-            change = change_words(modifier.add, modifier.percent)
             yield _joined(
                 say_of(f"effect.stat.{modifier.stat}", parties.owner, change=change), clauses
             )
+
+
+def _is_for_creatures(modifier: Modifier, parties: Parties) -> bool:
+    """Whether it changes every blow at a creature, except the hero's."""
+    spares_hero = modifier.unless == (conditions.IsHero(who="other"),) and not modifier.when
+    return spares_hero and parties.other == "you"
 
 
 def change_words(add: int, percent: int) -> str:

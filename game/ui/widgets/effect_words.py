@@ -41,7 +41,7 @@ class Setting(NamedTuple):
 
 def counted(unit: str, count: int) -> str:
     """Say a number of turns or cells, such as "a turn" or "3 cells"."""
-    return say(f"effect.{unit}" if count == 1 else f"effect.{unit}s", count=count)
+    return say(f"effect.{unit}s", count=count)
 
 
 def say_of(key: str, party: str, /, **values: object) -> str:

@@ -12,7 +12,7 @@ from game.engine.catacomb.commands import Attack, Choice, Defend, Move, Pray, Re
 from game.engine.catacomb.duel import odds_of
 from game.engine.catacomb.enemy_movement import exposed_rooms, hunters
 from game.engine.catacomb.events import Burnt
-from game.engine.catacomb.features import end_turn
+from game.engine.catacomb.features import closed_to_hunters, end_turn
 from game.engine.catacomb.game import Catacomb
 from game.engine.catacomb.generator import roll_walls
 from game.engine.catacomb.state import CatacombSetup, PlacedShrine
@@ -28,7 +28,7 @@ PLACES, WEAPONS = list(DATA.places), list(DATA.moves)
 def visit(place="mourners_rest", seed=0, seals=0, weapon="uchigatana", walled=True):
     dice, hero = Dice(str(seed)), Visitor(weapon=weapon, seals=("other",) * seals)
     game = Catacomb(CatacombSetup(rules_for(DATA, place, "seal", hero), ""), dice)
-    walls = roll_walls(game.tuning.board, game.state, DATA.wall_percent * walled, dice)
+    walls = roll_walls(game.tuning, game.state, DATA.wall_percent * walled, dice)
     game.rules = rules_for(DATA, place, "seal", hero, walls)
     return game, dice
 
@@ -49,6 +49,15 @@ def test_j18_walls_leave_every_room_two_ways_and_no_guard_out_of_reach(place, se
     assert all(len(board.neighbours(room)) >= 2 for room in board.rooms())
     assert board.is_connected([guard.guards for guard in guards])
     assert all(guard.guards in board.neighbours(guard.cell) for guard in guards)
+
+
+@settings(max_examples=100, deadline=None, derandomize=True)
+@given(st.sampled_from(PLACES), st.integers(0, 10**6), st.integers(0, 2))
+def test_j18_no_wall_or_candle_shuts_a_hunter_in(place, seed, seals):
+    game, _ = visit(place, seed, seals)
+    board, closed = game.tuning.board, closed_to_hunters(game.tuning, game.state)
+    candles = set(game.state.marked) if place == "mourners_rest" else set()
+    assert board.reached(closed) == replace(board, walls=()).reached(closed - candles) - candles
 
 
 def test_j18_a_wall_stops_the_hero():

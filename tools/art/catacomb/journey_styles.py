@@ -80,7 +80,7 @@ STYLES = {
         BoardStyle(
             ambient=(0.52, 0.47, 0.68),
             torchlight=(0.95, 0.78, 0.3),
-            props=("candles", "coffin", "candles", "urn"),
+            props=("coffin", "urn", "urn"),  # Here only the rooms that shelter have candles.
             recolour={"stone": ("sandstone", "00123345"), "wood": ("stone", "122346")},
             litter=_carpet,
             moss=0,

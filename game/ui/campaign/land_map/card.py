@@ -179,7 +179,7 @@ def _paint_timing(
     if walk is None:
         figures.insert(0, ("land.way", say("land.no_way"), "bad"))
     else:
-        steps = say("tip.step" if len(walk) == 1 else "tip.steps", steps=len(walk))
+        steps = say("tip.steps", steps=len(walk))
         figures.insert(0, ("land.way", steps if walk else say("land.here"), "text"))
         if not is_in_time(game.world, walk):
             figures.append(("land.spare", say("land.too_late"), "bad"))

@@ -122,8 +122,8 @@ def _campaign_goals(game: CampaignGame, compass: Compass) -> list[GoalRow]:
         other = line("wilds.goal.other") + compass.other_words
         rows.append(GoalRow("icon_goal", other, "other_goal"))
     if unspent := game.progress.unspent:
-        key = "wilds.goal.level" if unspent == 1 else "wilds.goal.levels"
-        rows.append(GoalRow("icon_level", line(key, count=unspent), "pack", lit=True))
+        words = line("wilds.goal.levels", count=unspent)
+        rows.append(GoalRow("icon_level", words, "pack", lit=True))
     lost, far = game.state.world.lost_runes, game.state.far_runes
     if far and far.heap.value and not game.boss:
         words = line("wilds.goal.far_runes", amount=far.heap.value, place=region_name(far.region))
