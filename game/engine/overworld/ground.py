@@ -7,7 +7,7 @@ from game.engine.grid import around, beside, square
 from game.engine.overworld import events
 from game.engine.overworld.health import suffer_from_ground
 from game.engine.overworld.rules import Reaction
-from game.engine.overworld.state import ChangedGround, LostRunes, PendingReaction, Spill
+from game.engine.overworld.state import ChangedGround, Creature, LostRunes, PendingReaction, Spill
 from game.engine.overworld.turn import Turn
 from game.engine.overworld.world import World
 from game.engine.records import Cell
@@ -114,7 +114,9 @@ def _carry_out(turn: Turn, reaction: Reaction, cell: Cell) -> None:
         lay(turn, reaction.lays, [cell], reaction.turns)
     cells = cells_hurt_by(world, PendingReaction(cell, reaction.id))
     for actor in world.actors_on(cells):
-        suffer_from_ground(turn, actor, reaction.damage, reaction.id)
+        is_boss = isinstance(actor, Creature) and world.species(actor).boss
+        damage = reaction.damage * reaction.boss_percent // 100 if is_boss else reaction.damage
+        suffer_from_ground(turn, actor, damage, reaction.id)
 
 
 def _coming_reactions(turn: Turn) -> tuple[PendingReaction, ...]:

@@ -81,6 +81,7 @@ class Reaction(Record, frozen=True):
     lays: GroundId | None = None  # This is spilled in place of what was there.
     turns: PositiveSmall = 2
     damage: Amount = 0  # Whoever stands on the cell or beside it takes this.
+    boss_percent: Percent = 100  # A boss is beside many cells at once, so it may take only a share.
 
 
 class Champion(Powers, frozen=True):
