@@ -8,6 +8,8 @@ import json
 import logging
 import re
 import stat
+from collections.abc import Iterable
+from difflib import get_close_matches
 from pathlib import Path
 
 from bs4.dammit import UnicodeDammit
@@ -16,6 +18,7 @@ from bs4.dammit import UnicodeDammit
 logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())
 
 MAX_BYTES = 64 * 1024 * 1024
+LONGEST_WORD = 100
 CONTROL_CHARACTER = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 # These turn msgspec's complaints into plain words. The first that matches is used.
 PLAIN_COMPLAINTS = {
@@ -114,3 +117,9 @@ def read_utf8(path: Path) -> bytes:
 def _decode(data: bytes) -> str:
     """Decode any kind of Unicode, with or without a byte order mark, or else Windows ANSI."""
     return UnicodeDammit(data, user_encodings=[json.detect_encoding(data)]).unicode_markup or ""
+
+
+def suggestion(wrong: str, known: Iterable[str]) -> str:
+    """Return a question such as ` Did you mean 'club'?`, or nothing if no known word is near."""
+    nearest = get_close_matches(wrong[:LONGEST_WORD], list(known), 1)
+    return f" Did you mean {nearest[0]!r}?" if nearest else ""

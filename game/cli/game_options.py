@@ -2,12 +2,20 @@
 
 import argparse
 import signal
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from game.cli.pack_options import add_pack_option
 from game.content.content import Content
-from game.content.new_game import CAMPAIGNS, MODES, Choices, UnfitChoiceError, opening_for
+from game.content.new_game import (
+    CAMPAIGNS,
+    MODES,
+    Choices,
+    UnfitChoiceError,
+    campaign_for,
+    opening_for,
+)
 from game.engine.campaign.rules import DIFFICULTIES
 from game.engine.session import Session
 from game.files import BadFileError
@@ -17,11 +25,21 @@ from game.storage.replay import write_replay
 from game.storage.saves import read_save
 
 MAX_RUNES, MAX_RANK = 10**12, 10
-CHOICES = ("mode", "hero_class", "seed", "map_path", "runes", "generated", "difficulty", "rank")
+CHOICES = (
+    "mode",
+    "hero_class",
+    "seed",
+    "map_path",
+    "runes",
+    "generated",
+    "difficulty",
+    "rank",
+    "adventure",
+)
 ENDING_SIGNALS = [kind for kind in signal.Signals if kind.name in ("SIGTERM", "SIGHUP", "SIGBREAK")]
 
 
-def add_game_options(parser: argparse.ArgumentParser) -> None:
+def add_game_options(parser: argparse.ArgumentParser, opens_window: bool = False) -> None:
     group = parser.add_argument_group("the game")
     group.add_argument("--mode", choices=list(MODES), help="default: classic")
     group.add_argument(
@@ -32,6 +50,7 @@ def add_game_options(parser: argparse.ArgumentParser) -> None:
     )
     group.add_argument("--seed", help="any whole number or word; default: a random one")
     group.add_argument("--map", dest="map_path", type=Path, metavar="FILE", help="a map to play")
+    group.add_argument("--adventure", metavar="ID", help="a pack's adventure; `list` names them")
     group.add_argument(
         "--runes", type=whole_number(0, MAX_RUNES), metavar="N", help="runes to start with"
     )
@@ -43,6 +62,7 @@ def add_game_options(parser: argparse.ArgumentParser) -> None:
         "--rank", type=whole_number(0, MAX_RANK), metavar="N", help="of an Expedition; default: 0"
     )
     group.add_argument("--load", type=Path, metavar="SAVE", help="continue a save instead")
+    add_pack_option(parser, always_needed=opens_window)
 
 
 def recorder_from(options: argparse.Namespace, content: Content) -> Recorder:
@@ -58,14 +78,22 @@ def recorder_from(options: argparse.Namespace, content: Content) -> Recorder:
 
 
 def choices_from(options: argparse.Namespace, content: Content) -> Choices:
-    rules = content.campaign.overworld if options.mode in CAMPAIGNS else content.overworld
-    classes = rules.classes
-    if options.hero_class is not None and options.hero_class not in classes:
-        options.usage_error(f"--class must be one of {', '.join(classes)}")
     given = {name: value for name in CHOICES if (value := getattr(options, name)) is not None}
     if given and options.load:
         options.usage_error("--load cannot go with the flags for a new game")
-    return Choices(**given)
+    choices = Choices(**given)
+    if options.hero_class is not None:
+        classes = _classes_for(choices, content)
+        if options.hero_class not in classes:
+            options.usage_error(f"--class must be one of {', '.join(classes)}")
+    return choices
+
+
+def _classes_for(choices: Choices, content: Content) -> Collection[str]:
+    if choices.mode not in CAMPAIGNS:
+        return content.overworld.classes
+    is_known = not choices.adventure or choices.adventure in content.adventures.listed
+    return (campaign_for(choices, content) if is_known else content.campaign).overworld.classes
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:

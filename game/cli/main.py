@@ -8,7 +8,19 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from game import __version__
-from game.cli.commands import bench, bot, check, convert, headless, play, replay
+from game.cli.commands import (
+    bench,
+    bot,
+    check,
+    convert,
+    headless,
+    list_ids,
+    new_pack,
+    play,
+    replay,
+    translation,
+)
+from game.cli.pack_options import content_for
 from game.content.content import Content
 from game.files import BadFileError
 
@@ -32,8 +44,11 @@ COMMANDS: dict[str, Subcommand] = {
     "check": check,
     "convert": convert,
     "headless": headless,
+    "list": list_ids,
+    "new-pack": new_pack,
     "play": play,
     "replay": replay,
+    "translation": translation,
 }
 
 
@@ -45,7 +60,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         parser.error(f"{arguments[0]} needs a COMMAND first. For the window: lost-grace play")
     options = parser.parse_args(arguments or ["play"])
     try:
-        return int(options.run(options, Content()))
+        return int(options.run(options, content_for(options)))
     except BadFileError as error:
         print(error, file=sys.stderr)
         return FAILED

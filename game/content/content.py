@@ -1,15 +1,21 @@
 """All the data that the game is played with, read from one folder."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
 from game.content import rules
+from game.content.adventures.finding import (
+    Adventures,
+)
 from game.content.dealing import Dealing
 from game.content.examples import Example
 from game.content.expedition.library import Library
 from game.content.feats import check_what_feats_open, load_feats
 from game.content.floors import designed_floors, generated_floors, load_floor
+from game.content.packs.pack import Pack, originals_in
+from game.content.packs.pack_set import PackSet
 from game.content.paths import ROOT
 from game.content.tables import read_record, read_table
 from game.engine.achievements.feats import Feat
@@ -18,6 +24,7 @@ from game.engine.catacomb.rules import Rules as CatacombRules
 from game.engine.overworld.rules import Rules as OverworldRules
 from game.engine.tower.floor import Floor
 from game.engine.tower.rules import Rules as TowerRules
+from game.files import BadFileError, LimitError
 from game.maps.legend import Legend
 from game.maps.loader import TILED_SUFFIXES, LoadedMap, load_map
 from game.maps.maze.reader import LoadedMaze
@@ -26,23 +33,36 @@ T = TypeVar("T")
 
 
 class Content:
-    """The rules, maps and tables in a folder that holds `resources/data` and `maps`.
+    """The rules, maps and tables in a folder that holds `resources/data` and `maps`, with packs.
 
     A program makes one, and passes it to whatever needs data. Each part is read and checked when
     it is first asked for, so the title screen does not wait for the Journey's maps. A part with a
     fault raises BadFileError, which names the file. The parts are shared, so never change one.
     """
 
-    def __init__(self, folder: Path = ROOT) -> None:
+    def __init__(self, folder: Path = ROOT, packs: Sequence[Pack] = ()) -> None:
+        """The packs must be in the order of their needs."""
         self.maps = folder / "maps"
-        self._data = folder / "resources" / "data"
+        self._folder, self._data = folder, folder / "resources" / "data"
+        self._bare = Content(folder) if packs else self  # It has the Journey without any pack.
         self._tables: dict[tuple[str, type], dict[str, Any]] = {}
         self._records: dict[tuple[str, type], Any] = {}
+        self.packs = PackSet(packs, self._data, self.maps, lambda: self._bare._journey)
+        self.adventures = Adventures(self.packs)
+
+    def with_packs(self, packs: Sequence[Pack]) -> "Content":
+        other = Content(self._folder, packs)
+        other._bare = self._bare
+        return other
 
     def table(self, name: str, kind: type[T]) -> dict[str, T]:
         """Return the `[id]` sections of the data file NAME.toml, each as a `kind`."""
         if (name, kind) not in self._tables:
-            self._tables[name, kind] = read_table(self._data / f"{name}.toml", kind)
+            table = read_table(self._data / f"{name}.toml", kind)
+            if name.startswith("looks/"):  # A pack's copy looks like its original.
+                copies = originals_in(self.packs).items()
+                table |= {copy: table[original] for copy, original in copies if original in table}
+            self._tables[name, kind] = table
         return self._tables[name, kind]
 
     def record(self, name: str, kind: type[T]) -> T:
@@ -55,7 +75,8 @@ class Content:
     @cached_property
     def overworld(self) -> OverworldRules:
         """Classic's rules. Their classes serve Catacomb and Tower too."""
-        return rules.load_overworld_rules(self._data / "overworld")
+        with self.packs.merging(self.packs.for_mode("classic")) as merger:
+            return rules.load_overworld_rules(self._data / "overworld", merger.read_table)
 
     @property
     def classic_map(self) -> Path:
@@ -63,28 +84,35 @@ class Content:
 
     @cached_property
     def catacomb(self) -> CatacombRules:
-        return rules.load_catacomb_rules(self._data / "catacomb")
+        with self.packs.merging(self.packs.for_mode("catacomb")) as merger:
+            return rules.load_catacomb_rules(self._data / "catacomb", merger.read_table)
 
     @cached_property
     def tower(self) -> TowerRules:
-        return rules.load_tower_rules(self._data / "tower")
+        with self.packs.merging(self.packs.for_mode("tower")) as merger:
+            return rules.load_tower_rules(self._data / "tower", merger.read_table)
 
     @cached_property
     def floors(self) -> tuple[Floor, ...]:
         """The floors of the designed tower, from the lowest up."""
         return designed_floors(self._data / "tower", self.maps / "tower", self.tower)
 
-    @cached_property
+    @property
     def campaign(self) -> Campaign:
         """The Journey's rules and regions, as they are drawn. A seed deals them anew."""
+        return self.expedition.base if self.packs.for_mode("journey") else self._bare._journey
+
+    @cached_property
+    def _journey(self) -> Campaign:
         data, maps = self._data / "journey", self.maps / "journey"
         return rules.load_campaign(data, maps, self.tower, self.floors)
 
     @cached_property
     def expedition(self) -> Library:
         """All that Expeditions are generated from."""
-        check_what_feats_open(self._data, self.feats, self.campaign.overworld)
-        return Library(self._data / "expedition", self.maps / "expedition", self.campaign)
+        library = self.packs.merged(self.packs.for_mode("journey")).library
+        check_what_feats_open(self._data, self.feats, library.rules)
+        return library
 
     @property
     def dealing(self) -> Dealing:
@@ -111,6 +139,17 @@ class Content:
         if path.suffix.lower() in TILED_SUFFIXES:
             return load_map(path, self.overworld, self._names_in_other_modes)
         return load_map(path, self.overworld)
+
+    def is_adventure(self, path: Path) -> bool:
+        """Whether a map has things that Classic lacks, and can be played by the Journey's rules."""
+        try:
+            is_classic = not self.read_map(path).other_classes
+        except BadFileError as error:
+            is_classic = isinstance(error, LimitError)
+        try:
+            return not is_classic and bool(self.adventures.read(path))
+        except BadFileError:
+            return False
 
     @cached_property
     def _names_in_other_modes(self) -> frozenset[str]:

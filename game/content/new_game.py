@@ -2,24 +2,25 @@
 
 import secrets
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from msgspec.structs import replace
 
+from game.content.checks.campaign_state import faults_in_legacy
 from game.content.content import Content
 from game.content.dealing import dealt
 from game.content.expedition.generate import generate
 from game.content.expedition.ranks import with_haunt
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.rules import Difficulty
-from game.engine.campaign.state import CampaignSetup, ExpeditionSetup, Haunt
+from game.engine.campaign.state import Campaign, CampaignSetup, ExpeditionSetup, Haunt, Story
 from game.engine.catacomb.state import CatacombSetup
 from game.engine.overworld.state import OverworldSetup
 from game.engine.session import Opening
 from game.engine.tower.state import TowerSetup
-from game.files import BadFileError, located
+from game.files import BadFileError, located, quoted, suggestion
 from game.maps.loader import load_map
 from game.maps.maze.reader import is_maze
 
@@ -33,6 +34,7 @@ class Choices:
     seed: str | None = None  # None picks one at random.
     map_path: Path | None = None
     runes: int = 0
+    adventure: str | None = None  # This is the id of an adventure or a campaign in a pack.
     generated: bool = False  # The seed makes the tower, in place of the designed one.
     time_waits: bool = False  # The tower's time moves only while the player acts.
     difficulty: Difficulty | None = None  # Only the Journey has one. The default is standard.
@@ -44,7 +46,12 @@ class Choices:
     def __post_init__(self) -> None:
         if not self.mode:
             has_maze = self.map_path is not None and is_maze(self.map_path)
-            object.__setattr__(self, "mode", "tower" if has_maze or self.generated else "classic")
+            other = "journey" if self.adventure else "classic"
+            object.__setattr__(self, "mode", "tower" if has_maze or self.generated else other)
+
+    @property
+    def wanted_adventure(self) -> str | Path | None:
+        return (self.adventure or self.map_path) if self.mode == "journey" else None
 
 
 class UnfitChoiceError(BadFileError):
@@ -60,7 +67,21 @@ def opening_for(choices: Choices, content: Content) -> Opening:
     if choices.rank is not None and choices.mode != "expedition":
         raise UnfitChoiceError("--rank goes only with --mode expedition.")
     seed = random_seed() if choices.seed is None else plain_seed(choices.seed)
-    return MODES[choices.mode](choices, content, seed)
+    if choices.adventure and (choices.mode != "journey" or choices.map_path):
+        raise UnfitChoiceError("--adventure goes only with --mode journey, and not with --map.")
+    if choices.adventure and choices.adventure not in content.adventures.listed:
+        guess = suggestion(choices.adventure, content.adventures.listed)
+        raise UnfitChoiceError(f"no pack has the adventure {quoted(choices.adventure)}.{guess}")
+    opening = MODES[choices.mode](choices, content, seed)
+    wanted = choices.wanted_adventure
+    packs = content.adventures.packs_for(wanted) if wanted else content.packs.for_mode(choices.mode)
+    return replace(opening, packs=tuple(pack.name for pack in packs))
+
+
+def campaign_for(choices: Choices, content: Content) -> Campaign:
+    """Return a campaign as it is before a seed deals it. This may raise BadFileError."""
+    wanted = choices.wanted_adventure
+    return content.adventures.read(wanted).campaign if wanted else content.campaign
 
 
 def random_seed() -> str:
@@ -109,19 +130,31 @@ def _tower(choices: Choices, content: Content, seed: str) -> Opening:
 
 
 def _journey(choices: Choices, content: Content, seed: str) -> Opening:
-    if choices.map_path:
-        raise UnfitChoiceError("--map does not go with the Journey, which has its own maps.")
-    difficulty = choices.difficulty or "standard"
-    campaign = dealt(content.campaign, content.expedition, content.dealing, seed)
+    difficulty, place = choices.difficulty or "standard", ""
+    if choices.map_path and is_maze(choices.map_path):
+        raise BadFileError(located(choices.map_path, "it is a tower floor. Use --mode tower."))
+    if wanted := choices.wanted_adventure:
+        adventure = content.adventures.read(wanted)
+        campaign, place = adventure.campaign, adventure.title
+    else:
+        campaign = dealt(content.campaign, content.expedition, content.dealing, seed)
+    if choices.hero_class not in campaign.overworld.classes:  # A pack may have lost it.
+        raise UnfitChoiceError(f"there is no class {quoted(choices.hero_class)}.")
     setup = CampaignSetup(campaign, choices.hero_class, choices.runes, difficulty=difficulty)
-    return Opening(seed, setup)
+    return Opening(seed, setup, place)
 
 
 def next_cycle(won: Opening, game: CampaignGame, content: Content) -> Opening:
     """A new cycle is dealt again, from today's data (rule J12)."""
     setup = game.next_cycle()
     campaign = dealt(content.campaign, content.expedition, content.dealing, won.seed, setup.cycle)
-    return replace(won, setup=replace(setup, campaign=campaign))
+    today = replace(setup, campaign=campaign)
+    if won.packs and (
+        setup.hero_class not in campaign.overworld.classes or any(faults_in_legacy(today))
+    ):
+        return replace(won, setup=setup)  # The hero has something from a pack that is gone.
+    packs = tuple(pack.name for pack in content.packs.for_mode("journey"))
+    return replace(won, setup=today, packs=packs)
 
 
 def _expedition(choices: Choices, content: Content, seed: str) -> Opening:
@@ -147,3 +180,12 @@ MODES: dict[str, Callable[[Choices, Content, str], Opening]] = {
     "catacomb": _catacomb,
     "tower": _tower,
 }
+
+
+def story_of(opening: Opening) -> Story | None:
+    """Only an adventure has one."""
+    return opening.setup.campaign.story if isinstance(opening.setup, CampaignSetup) else None
+
+
+def story_words(opening: Opening) -> Mapping[str, str]:
+    return story.words if (story := story_of(opening)) else {}

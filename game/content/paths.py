@@ -8,3 +8,4 @@ ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.par
 
 RESOURCES = ROOT / "resources"
 MAPS = ROOT / "maps"
+SHIPPED_PACKS = RESOURCES / "packs"

@@ -9,7 +9,7 @@ from game.content.checks.campaign import faults_of
 from game.content.checks.catacomb import faults_in_catacomb_rules
 from game.content.checks.overworld import faults_in_rules
 from game.content.checks.tower import faults_in_tower_rules
-from game.content.tables import convert, read_record, read_table, read_toml, refuse
+from game.content.tables import TableReader, convert, read_record, read_table, read_toml, refuse
 from game.engine.campaign import rules as campaign
 from game.engine.campaign.catacomb_rules import CatacombTuning, Enemies
 from game.engine.campaign.conversations import Conversation
@@ -32,32 +32,32 @@ T = TypeVar("T")
 Sections = dict[str, dict[str, object]]
 
 
-def load_overworld_rules(folder: Path) -> overworld.Rules:
+def load_overworld_rules(folder: Path, read: TableReader = read_table) -> overworld.Rules:
     rules = overworld.Rules(
         tuning=read_record(folder / "tuning.toml", overworld.Tuning),
-        grounds=read_table(folder / "grounds.toml", overworld.Ground),
-        skills=read_table(folder / "skills.toml", attacks.Skill),
-        weapons=read_table(folder / "weapons.toml", attacks.Weapon),
-        creatures=read_table(folder / "creatures.toml", overworld.Species),
-        classes=read_table(folder / "classes.toml", overworld.HeroClass),
-        attacks=_read_optional(folder / "attacks.toml", attacks.TelegraphedAttack),
-        tonics=_read_optional(folder / "tonics.toml", overworld.Tonic),
-        statuses=_read_optional(folder / "statuses.toml", Status),
-        pieces=_read_optional(folder / "pieces.toml", Piece),
-        champions=_read_optional(folder / "champions.toml", Champion),
-        reactions=_read_optional(folder / "reactions.toml", Reaction),
+        grounds=read(folder / "grounds.toml", overworld.Ground),
+        skills=read(folder / "skills.toml", attacks.Skill),
+        weapons=read(folder / "weapons.toml", attacks.Weapon),
+        creatures=read(folder / "creatures.toml", overworld.Species),
+        classes=read(folder / "classes.toml", overworld.HeroClass),
+        attacks=_read_optional(folder / "attacks.toml", attacks.TelegraphedAttack, read),
+        tonics=_read_optional(folder / "tonics.toml", overworld.Tonic, read),
+        statuses=_read_optional(folder / "statuses.toml", Status, read),
+        pieces=_read_optional(folder / "pieces.toml", Piece, read),
+        champions=_read_optional(folder / "champions.toml", Champion, read),
+        reactions=_read_optional(folder / "reactions.toml", Reaction, read),
     )
     refuse(faults_in_rules(rules), folder)
     return rules
 
 
-def _read_optional(path: Path, kind: type[T]) -> dict[str, T]:
-    return read_table(path, kind) if path.exists() else {}
+def _read_optional(path: Path, kind: type[T], read: TableReader = read_table) -> dict[str, T]:
+    return read(path, kind) if path.exists() else {}
 
 
-def load_catacomb_rules(folder: Path) -> catacomb.Rules:
+def load_catacomb_rules(folder: Path, read: TableReader = read_table) -> catacomb.Rules:
     tuning = read_record(folder / "tuning.toml", catacomb.Tuning)
-    gear = read_table(folder / "gear.toml", catacomb.Gear)
+    gear = read(folder / "gear.toml", catacomb.Gear)
     try:
         rules = catacomb.Rules(tuning, gear)
     except ValueError as error:
@@ -77,11 +77,11 @@ def load_catacomb_tuning(folder: Path) -> CatacombTuning:
     return convert(read_toml(path) | parts, CatacombTuning, path)
 
 
-def load_tower_rules(folder: Path) -> tower.Rules:
+def load_tower_rules(folder: Path, read: TableReader = read_table) -> tower.Rules:
     rules = tower.Rules(
         tuning=read_record(folder / "tuning.toml", tower.Tuning),
-        moves=read_table(folder / "moves.toml", tower.AttackMove),
-        monsters=read_table(folder / "monsters.toml", tower.Species),
+        moves=read(folder / "moves.toml", tower.AttackMove),
+        monsters=read(folder / "monsters.toml", tower.Species),
     )
     refuse(faults_in_tower_rules(rules), folder)
     return rules

@@ -5,28 +5,50 @@ in after the colours are found, so a player's own text is only ever text.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cache
 from itertools import count, takewhile
 from math import ceil
-from string import Formatter
-from typing import Any, NamedTuple
+from typing import NamedTuple, Protocol
 
-from game.content import templates
+from game.content.catalogues import Entries, read_catalogue
 from game.content.paths import RESOURCES
-from game.content.tables import read_toml
+from game.content.templates import COLOURED, filled, why_unusable
+from game.files import BadFileError
 
 TEXT = RESOURCES / "text"
-NOT_WORDS = re.compile(r"^key\.|^help\..*\.(sprite|keys)$")
-COLOURED = re.compile(r"\[(\w+)\](.*?)\[/\]")
+ENGLISH = "en"
+NOT_WORDS = re.compile(r"^help\..*\.(sprite|keys)$")  # No translation changes these.
 
 # This made-up language is 40% longer than English, to show that a translation will fit.
 PSEUDO, PSEUDO_GROWTH = "pseudo", 0.4
 MARKUP = re.compile(r"(\{[^}]*\}|\[[^\]]*\]|%\w)")
+PLURAL_WORD = re.compile(r"[A-Za-z]+(?=[^=]*?[|}])")
 ACCENTS = str.maketrans("aeiouAEIOU", "áëíöüÁËÍÖÜ")
 
-_current: dict[str, str] = {}  # The whole program speaks this one language.
-_language = "en"
+
+class Texts(Protocol):
+    """The text that a pack brings."""
+
+    @property
+    def languages(self) -> Sequence[str]: ...
+
+    def entries(self, code: str) -> Entries:
+        """Return its entries in a language, or raise BadFileError."""
+
+    def language_name(self, code: str) -> str | None: ...
+
+
+@dataclass
+class _Speech:
+    language: str = ENGLISH
+    entries: Entries = field(default_factory=dict)
+    packs: Sequence[Texts] = ()
+    story: Mapping[str, str] = field(default_factory=dict)
+
+
+_speech = _Speech()  # The whole program speaks this one language.
 
 
 class Span(NamedTuple):
@@ -48,7 +70,7 @@ def say_or(key: str, fallback: str = "", /, **values: object) -> str:
 
 def line(key: str, /, **values: object) -> Line:
     return tuple(
-        Span(templates.filled(words, values, _language), colour) for words, colour in _template(key)
+        Span(filled(words, values, _speech.language), colour) for words, colour in _template(key)
     )
 
 
@@ -63,15 +85,18 @@ def templates_under(group: str) -> dict[str, str]:
 
 def name_of(thing: str) -> str:
     """Return the name of anything in the game by its id, or else make a name from the id."""
-    return say(f"name.{thing}") if has(f"name.{thing}") else thing.replace("_", " ").title()
+    return say_or(f"name.{thing}") or thing.rpartition(":")[2].replace("_", " ").title()
 
 
 def has(key: str) -> bool:
-    return key in _catalogue()
+    return key in _catalogue() or key in _speech.story
 
 
 @cache
 def _template(key: str) -> Line:
+    if key not in own_entries(ENGLISH):  # What a pack or a map adds is plain text.
+        words = _catalogue()[key] if key in _catalogue() else _speech.story[key]
+        return (Span(words.replace("{", "{{").replace("}", "}}")),)
     # Splitting on two groups gives plain, colour, coloured, plain, ...
     parts = COLOURED.split(_catalogue()[key])
     spans = [Span(parts[0])]
@@ -81,70 +106,98 @@ def _template(key: str) -> Line:
 
 
 def languages() -> list[str]:
-    return sorted(folder.name for folder in TEXT.iterdir() if folder.is_dir())
+    own = (folder.name for folder in TEXT.iterdir() if folder.is_dir())
+    added = (code for pack in _speech.packs for code in pack.languages)
+    return sorted({*own, *added})
 
 
 def language_name(code: str) -> str:
-    return _read(code).get("language.name", code)
+    names = (pack.language_name(code) for pack in reversed(_speech.packs))
+    own = TEXT / code / "language.toml"
+    entries = read_catalogue([own]) if own.exists() else own_entries(code)
+    return entries.get("language.name") or next(filter(None, names), code)
 
 
-def use_language(code: str) -> None:
-    """Speak a language from now on. What it lacks, or gets wrong, is said in English."""
-    english = _read("en")
-    if code == PSEUDO:
-        foreign = {key: _pseudo(english[key]) for key in english if not NOT_WORDS.search(key)}
-    else:
-        foreign = _read(code)
-    _current.clear()
-    _current.update(english)
-    _current.update(
-        {key: words for key, words in foreign.items() if _fits(words, english.get(key))}
-    )
+def use_packs(packs: Sequence[Texts]) -> None:
+    """Add the text of these packs, from the next choice of a language on."""
+    _speech.packs, _speech.entries = packs, {}
+
+
+def use_story(words: Mapping[str, str]) -> None:
+    """Fall back on what the maker of the adventure in play wrote on its maps."""
+    if words != _speech.story:
+        _speech.story = words
+        _template.cache_clear()
+
+
+def use_language(code: str) -> list[str]:
+    """Speak a language from now on. What it lacks, or gets wrong, is said in English.
+
+    Return the problems of any pack whose text could not be read.
+    """
+    english, problems = own_entries(ENGLISH), list[str]()
+    entries = dict(english)
+    for language in dict.fromkeys((ENGLISH, code)):
+        if language == PSEUDO:
+            entries |= {key: _pseudo(words) for key, words in english.items() if _is_said(key)}
+        elif language != ENGLISH:
+            entries |= _usable(own_entries(language))
+        for pack in _speech.packs:
+            try:
+                entries |= _usable(pack.entries(language))
+            except BadFileError as error:
+                problems += error.problems
+    _speech.language, _speech.entries = code, entries
     _template.cache_clear()
+    return problems
 
 
-def _catalogue() -> dict[str, str]:
-    if not _current:
-        use_language("en")
-    return _current
+def _catalogue() -> Entries:
+    if not _speech.entries:
+        use_language(_speech.language)
+    return _speech.entries
 
 
-def _fits(translated: str, english: str | None) -> bool:
-    """Whether a translation asks only for values that the game will give it."""
-    if english is None or translated == english:
-        return True
-    try:
-        return _fields(translated) <= _fields(english)
-    except ValueError:
-        return False
+def _usable(foreign: Entries) -> Entries:
+    return {key: words for key, words in foreign.items() if not why_ignored(key, words)}
 
 
-def _fields(template: str) -> set[tuple[str, str | None]]:
-    parts = [part for words in COLOURED.split(template) for part in Formatter().parse(words)]
-    return {(name, spec) for _, name, spec, _ in parts if name is not None}
+def why_ignored(key: str, words: str) -> str | None:
+    """Return the cause, if the game would not use this entry of a translation or a pack."""
+    english = own_entries(ENGLISH)
+    if key not in english:
+        is_free = (":" in key and not key.startswith("help.")) or key.startswith(
+            ("name.", "lore.", "language.")
+        )
+        return None if is_free else "the game has no such entry."
+    if NOT_WORDS.search(key) and words != english[key]:
+        return "it is not words, and must stay as it is."
+    return why_unusable(words, english[key], _colours())
 
 
 @cache
-def _read(code: str) -> dict[str, str]:
-    files = sorted((TEXT / code).glob("*.toml"))
-    return {key: words for path in files for key, words in _entries(read_toml(path), "")}
+def _colours() -> frozenset[str]:
+    entries = own_entries(ENGLISH).values()
+    return frozenset(colour for words in entries for colour, _ in COLOURED.findall(words))
 
 
-def _entries(table: dict[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
-    for key, value in table.items():
-        if isinstance(value, dict):
-            yield from _entries(value, f"{prefix}{key}.")
-        elif isinstance(value, list):
-            numbered = {str(number): part for number, part in enumerate(value, 1)}
-            yield from _entries(numbered, f"{prefix}{key}.")
-        else:
-            yield prefix + key, str(value)
+@cache
+def own_entries(code: str) -> Entries:
+    """Return the game's own entries in a language, without those of packs."""
+    return read_catalogue(sorted((TEXT / code).glob("*.toml")))
+
+
+def _is_said(key: str) -> bool:
+    return not (key.startswith("key.") or NOT_WORDS.search(key))
 
 
 def _pseudo(template: str) -> str:
     # Splitting on a group gives words, markup, words, ...
     parts = MARKUP.split(template)
     parts[::2] = [re.sub(r"[A-Za-z]+", _stretched, words) for words in parts[::2]]
+    parts[1::2] = [
+        re.sub(PLURAL_WORD, _stretched, one) if "other=" in one else one for one in parts[1::2]
+    ]
     return "".join(parts)
 
 

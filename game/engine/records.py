@@ -21,7 +21,8 @@ def refers_to(table: str) -> Meta:
 
 
 Cell = Annotated[tuple[int, int], refers_to("cells on the map")]
-Id = Annotated[str, Meta(pattern=r"\A\w{0,64}\Z")]
+# What a pack adds has the pack's id in front, as in `marsh:hound`.
+Id = Annotated[str, Meta(pattern=r"\A[\w:]{0,64}\Z")]
 
 Percent = Annotated[int, Meta(ge=0, le=100)]
 Factor = Annotated[int, Meta(ge=0, le=1000)]  # This percentage can also make a number larger.

@@ -4,6 +4,9 @@ from collections.abc import Sequence
 from copy import copy
 from functools import cached_property
 from hashlib import blake2b
+from typing import Annotated
+
+from msgspec import Meta
 
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.parts import PartCommand, PartEvent
@@ -14,7 +17,7 @@ from game.engine.catacomb.state import CatacombSetup, CatacombState
 from game.engine.dice import Dice
 from game.engine.overworld.game import Overworld
 from game.engine.overworld.state import OverworldSetup, WorldState
-from game.engine.records import Record, Refusal, copied
+from game.engine.records import Id, Record, Refusal, copied
 from game.engine.tower.game import Tower
 from game.engine.tower.state import TowerSetup, TowerState
 
@@ -27,7 +30,16 @@ Command = PartCommand
 Event = PartEvent
 
 PART_MODES = {Overworld: "classic", Catacomb: "catacomb", Tower: "tower"}
+MOST_PACKS = 250
 ENDINGS = ("victory", "defeat")  # A game is over in these scenes.
+
+
+class PackName(Record, frozen=True):
+    """A pack that a game was begun with. The game holds its rules, and so goes on without it."""
+
+    id: Id
+    name: Annotated[str, Meta(max_length=60)]
+    version: Annotated[str, Meta(max_length=30)]
 
 
 class Opening(Record, frozen=True):
@@ -36,6 +48,9 @@ class Opening(Record, frozen=True):
     seed: str
     setup: Setup
     place: str = ""  # This is the map's name. It is shown, but is no part of the hash.
+    packs: Annotated[
+        tuple[PackName, ...], Meta(max_length=MOST_PACKS)
+    ] = ()  # These are no part of the hash either (rule U4).
 
 
 class Snapshot(Record, frozen=True):

@@ -1,8 +1,10 @@
 """Says what each glyph of a map stands for, and reads a map maker's own `[legend]`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from itertools import islice
+from pathlib import Path
 
 from game.engine.overworld.map import Map
 from game.engine.overworld.rules import Rules
@@ -15,6 +17,19 @@ LEGEND_TABLE = "legend"
 SEPARATORS = re.compile(r"[\s_-]+")
 
 
+@dataclass(frozen=True)
+class Scope:
+    """What a map may name and read, which is more for an adventure, and less inside a pack."""
+
+    folder: Path | None = None  # The map may refer to no file outside this.
+    ids: Mapping[str, str] = field(default_factory=dict)  # `hound` may stand for `marsh:hound`.
+    glyphs: Mapping[str, str] = field(default_factory=dict)  # These lead from a glyph to an id.
+    has_properties: bool = False  # The properties of the map and its objects mean something.
+
+
+ANYWHERE = Scope()
+
+
 class Legend:
     """Translates between the glyphs of a text map and the ids of grounds and things.
 
@@ -22,12 +37,17 @@ class Legend:
     to `glyphs`, and so holds every class that a Tiled map can use.
     """
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, scope: Scope = ANYWHERE) -> None:
         self.grounds = {ground.glyph: ground.id for ground in rules.grounds.values()}
         self.things = {species.glyph: species.id for species in rules.creatures.values()}
         self.things |= {each.glyph: each.id for each in rules.weapons.values() if each.glyph}
         self.glyphs = {name: glyph for glyph, name in (self.grounds | self.things).items()}
         self.names = self.glyphs | {"start": START_GLYPH}
+        self.names |= {
+            normal_name(short): self.glyphs[name]
+            for short, name in scope.ids.items()
+            if name in self.glyphs
+        }
         self.open_glyphs = {
             ground.glyph for ground in rules.grounds.values() if ground.open_to != "nobody"
         }

@@ -8,7 +8,7 @@ from typing import Literal
 
 from platformdirs import user_data_path
 
-Subfolder = Literal["saves", "replays", "maps", "reports"]
+Subfolder = Literal["saves", "replays", "maps", "packs", "old-packs", "reports"]
 
 
 def home() -> Path:

@@ -82,6 +82,7 @@ def capture(recorder: Recorder, picture: bytes = b"") -> Save:
         picture=picture,
         origin=replay.origin,
         progress=recorder.progress,
+        packs=tuple(pack.name for pack in replay.opening.packs),
     )
     return Save(summary, replay)
 

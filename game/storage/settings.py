@@ -43,6 +43,7 @@ class Settings(Struct):
     hints: bool = True
     everything_open: bool = False
     language: str = "en"
+    packs_off: list[str] = field(default_factory=list)  # These are the ids of installed packs.
     look_sensitivity: Annotated[int, Meta(ge=10, le=400)] = 100
     invert_look: bool = False
     field_of_view: Annotated[int, Meta(ge=60, le=110)] = 80

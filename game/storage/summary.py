@@ -8,6 +8,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
+from game.engine.session import MOST_PACKS
+
 LONGEST_NAME = 200
 Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
 Statistics = Annotated[dict[Name, int], Meta(max_length=50)]
@@ -62,3 +64,6 @@ class Summary(Struct, frozen=True):
     picture: bytes  # It is a PNG, or empty.
     origin: Origin = Origin()
     progress: GameProgress = field(default_factory=GameProgress)
+    packs: Annotated[
+        tuple[Name, ...], Meta(max_length=MOST_PACKS)
+    ] = ()  # It is ranked apart for these.

@@ -1,7 +1,7 @@
 """Opens the window, or says in a sentence why it cannot, and keeps it running through an error."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -25,7 +25,11 @@ MOST_CRASHES = 3
 
 
 def play(
-    content: Content, run: Run | None, choices: Choices | None, screenshot: Path | None = None
+    content: Content,
+    run: Run | None,
+    choices: Choices | None,
+    screenshot: Path | None = None,
+    pack_problems: Sequence[str] = (),
 ) -> int:
     """Open the window in `run`, or else at the title screen, whose games begin from `choices`."""
 
@@ -35,6 +39,10 @@ def play(
         else:
             window.games.preset = choices or Choices()
             window.games.show_title()
+            if not screenshot:
+                window.offer_language()
+        if pack_problems:
+            window.notices.warn("packs", "\n".join([say("packs.left_out"), *pack_problems[:3]]))
 
     return _open(content, begin, screenshot)
 

@@ -1,18 +1,21 @@
 """Begins, loads, rewinds, watches, ends and leaves games."""
 
+import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from game.content.new_game import Choices, opening_for
-from game.content.wording import say
+from game.content.new_game import Choices, opening_for, story_of, story_words
+from game.content.pack_list import PackList
+from game.content.wording import say, use_story
 from game.engine.campaign.state import ExpeditionSetup
 from game.engine.records import Refusal
 from game.engine.session import Event, Session
 from game.engine.tower.game import Tower
 from game.files import BadFileError
+from game.maps.maze.reader import is_maze
 from game.storage.crash import report_crash
 from game.storage.history import RETIRED
 from game.storage.map_index import remember_map
@@ -29,7 +32,7 @@ from game.ui.menus.replay import ReplayView
 from game.ui.menus.saves import SavesView
 from game.ui.menus.title import TitleView
 from game.ui.platform.garbage_collection import collect_all
-from game.ui.play.map_watcher import MapWatcher
+from game.ui.play.map_watcher import MapWatcher, files_of
 from game.ui.play.preparer import Preparer
 from game.ui.play.run import Run, new_run
 from game.ui.play.save_manager import SaveManager
@@ -51,8 +54,8 @@ class GameManager:
         self.services = services
         self.window, self.notices = services.window, services.notices
         self.preset = Choices()
-        self.map_watcher = MapWatcher(services.content, self.notices, services.lands)
-        self.preparer = Preparer(services.content)
+        self.map_watcher = MapWatcher(self.notices)
+        self.preparer = Preparer(lambda: services.content)
         self.save_manager: SaveManager | None = None
         self._place: object = None
 
@@ -87,12 +90,26 @@ class GameManager:
         if choices and choices.map_path:
             run.map_path = choices.map_path.absolute()
             run.recorder.origin = remember_map(run.map_path)
-            with_seed = replace(choices, seed=run.session.opening.seed)
-            self.map_watcher.watch(with_seed, choices.map_path)
-        elif run.map_path:
-            self.map_watcher.load_art(run.map_path)
+        elif choices and choices.adventure:
+            run.recorder.origin = Origin(custom_map=True)
+        use_story(story_words(run.session.opening))
+        self._open_files(run, choices)
         self.show_scene()
         return True
+
+    def _open_files(self, run: Run, choices: Choices | None) -> None:
+        """Load the art of a player's own maps. A new game also watches their files."""
+        opening, content = run.session.opening, self.services.content
+        story = None if run.map_path else story_of(opening)
+        continued = Choices(run.session.mode, map_path=run.map_path, adventure=story and story.id)
+        files = files_of(choices or continued, content)
+        self.services.lands.arts = files.arts
+        names = {pack.id for pack in opening.packs}
+        packs = [pack for pack in content.packs if pack.id in names]
+        if choices and (files.sources or packs):
+            self.map_watcher.watch(replace(choices, seed=opening.seed), files, packs)
+        if gone := [one.name for one in opening.packs if all(one.id != pack.id for pack in packs)]:
+            self.notices.tell("packs", say("packs.gone", names=", ".join(gone)), over_play=True)
 
     def show_scene(self) -> None:
         """Show the game afresh, in the view for its scene."""
@@ -230,6 +247,7 @@ class GameManager:
     def watch(self, replay: Replay, turn: int = 0, until: int = 0) -> None:
         if self.save_manager:
             self.save_manager.hold_picture()
+        use_story(story_words(replay.opening))
         self.window.show_view(ReplayView(screen_shown(self.window), replay, turn, until))
 
     def watch_file(self, path: Path) -> None:
@@ -262,19 +280,26 @@ class GameManager:
         return max(turn, timeline.session.turn)
 
     def open_file(self, path: Path) -> None:
-        """Open a save or a replay. Any other file is taken for a map."""
+        """Open a save, a replay or a pack. Any other file is taken for a map."""
         if path.suffix.lower() == REPLAY_SUFFIX:
             self.watch_file(path)
         elif SAVE_SUFFIX in path.suffixes:
             self.load(path)
+        elif path.suffix.lower() == ".zip" or os.path.isdir(path):  # noqa: PTH112  It never raises.
+            self.services.packs.offer(path)
         else:
-            choices = Choices("", self.preset.hero_class, self.preset.seed, path)
-            try:
-                opening_for(choices, self.services.content)
-            except BadFileError as error:
-                self.notices.warn("map", str(error))
-            else:
-                self.window.show_view(ClassSelectView(screen_shown(self.window), choices))
+            is_adventure = not is_maze(path) and self.services.content.is_adventure(path)
+            mode = "journey" if is_adventure else ""
+            self.choose_class(Choices(mode, self.preset.hero_class, self.preset.seed, path))
+
+    def choose_class(self, choices: Choices) -> None:
+        """Go on to the last step before a game on a player's map, if that can be played."""
+        try:
+            opening_for(choices, self.services.content)
+        except BadFileError as error:
+            self.notices.warn("map", str(error))
+        else:
+            self.window.show_view(ClassSelectView(screen_shown(self.window), choices))
 
     def _play_sounds(self, session: Session, outcome: Sequence[Event] | Refusal) -> None:
         if isinstance(outcome, Refusal):
@@ -282,16 +307,28 @@ class GameManager:
         else:
             self.services.sound.hear(session, outcome)
 
+    def _packs_again(self, run: Run) -> PackList:
+        """Read the packs again, or raise BadFileError if one that the game has is now broken."""
+        names = {pack.id for pack in run.session.opening.packs}
+        sources = [one.files.source for one in self.services.content.packs if one.id in names]
+        found = self.services.packs.read()
+        if problems := [text for source in sources for text in found.problems.get(source, ())]:
+            raise BadFileError(*problems)
+        return found
+
     def _reload_map(self) -> None:
         choices, old = self.map_watcher.watched, self.run
         if choices is None or old is None:
             return
         try:
-            run = new_run(choices, self.services.content)
+            found = self._packs_again(old) if old.session.opening.packs else None
+            run = new_run(choices, found.content if found else self.services.content)
         except BadFileError as error:
             self.map_watcher.warn([*error.problems[:MOST_PROBLEMS], say("maps.old_plays_on")])
             screen_shown(self.window).on_deactivate()  # A game in real time waits for the reader.
             return
+        if found:
+            self.services.packs.use(found)
         if run.session.opening == old.session.opening:
             run = old  # At most, its pictures have changed.
         elif old.recorder.length < WORTH_KEEPING:

@@ -1,8 +1,8 @@
 """What every screen is handed, in place of the whole program.
 
-`Services` holds the content, the settings, sound and so on. Two of them lead to other screens, so
-they are only described here, and are made in higher layers: `Games` by `game_manager.py`, and each
-`Mode` by a `mode.py` that `modes.py` lists.
+`Services` holds the content, the settings, sound and so on. Three of them lead to other screens,
+so they are only described here, and are made in higher layers: `Games` by `game_manager.py`,
+`Packs` by `pack_manager.py`, and each `Mode` by a `mode.py` that `modes.py` lists.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -14,6 +14,8 @@ import arcade
 
 from game.content.content import Content
 from game.content.new_game import Choices
+from game.content.pack_list import PackList
+from game.content.packs.pack import Pack
 from game.content.wording import say
 from game.engine.session import Event, Session
 from game.storage.replay import Replay
@@ -31,6 +33,7 @@ from game.ui.terrain.land import LandCache
 from game.ui.widgets.notices import Notices
 
 GameT = TypeVar("GameT")
+Problems = tuple[Sequence[str], Sequence[str]]  # These are errors and warnings.
 
 
 @dataclass
@@ -48,7 +51,9 @@ class Services:
     earnings: Earnings
     lands: LandCache
     modes: Mapping[str, Callable[[], "Mode[Any]"]]  # They are in the title screen's order.
-    games: "Games" = field(init=False)  # It is set last, because it needs all the others.
+    # These two are set last, because they need all the others.
+    packs: "Packs" = field(init=False)
+    games: "Games" = field(init=False)
 
     def mode_of(self, session: Session) -> "Mode[Any]":
         return self.modes[session.mode]()
@@ -62,6 +67,19 @@ class Services:
         self.notices.tell("copied", say("notice.copied"))
 
 
+class Packs(Protocol):
+    """The packs on the disk, and those in use. `PackManager` explains each of these."""
+
+    found: PackList
+
+    def read(self) -> PackList: ...
+    def use(self, found: PackList) -> None: ...
+    def reload(self) -> None: ...
+    def switch(self, pack: Pack) -> None: ...
+    def problems_of(self, source: Path) -> Problems: ...
+    def offer(self, source: Path) -> None: ...
+
+
 class Games(Protocol):
     """The game in play, and every way into and out of one. `GameManager` explains each."""
 
@@ -70,6 +88,7 @@ class Games(Protocol):
     @property
     def run(self) -> Run | None: ...
     def prepare(self, choices: Choices) -> None: ...
+    def choose_class(self, choices: Choices) -> None: ...
     def begin(self, choices: Choices) -> None: ...
     def enter(self, run: Run) -> bool: ...
     def load(self, path: Path) -> bool: ...

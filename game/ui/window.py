@@ -5,13 +5,16 @@ from pathlib import Path
 
 import arcade
 
+from game.content.catalogues import nearest_language
 from game.content.content import Content
-from game.content.wording import say, use_language
+from game.content.new_game import story_words
+from game.content.wording import languages, say, use_language, use_story
 from game.files import BadFileError
 from game.storage.settings import (
     Placement,
     read_placement,
     read_settings,
+    settings_path,
     write_placement,
     write_settings,
 )
@@ -21,9 +24,12 @@ from game.ui.graphics.geometry import Box
 from game.ui.graphics.sprites import missing_sprites
 from game.ui.input.devices import Input
 from game.ui.menus.error_screens import CrashView
+from game.ui.menus.language_offer import LanguageOfferView
 from game.ui.menus.replay import ReplayView
 from game.ui.modes import MODES, sounds_for
+from game.ui.pack_manager import PackManager, use_media_of
 from game.ui.platform import garbage_collection
+from game.ui.platform.language import system_language
 from game.ui.play.earnings import Earnings
 from game.ui.play.journal import Journal
 from game.ui.screen import Screen, screen_shown
@@ -43,13 +49,13 @@ class GameWindow(CanvasWindow):
         """A screenshot or a benchmark wants the same size every time, and so remembers none."""
         self._remembers_place = remembers_place
         last = read_placement() if remembers_place else None
+        use_media_of(content)
         self.settings, problems = read_settings()
-        use_language(self.settings.language)
+        problems += use_language(self.settings.language)
         last_box = Box(last.x, last.y, last.width, last.height) if last else None
         super().__init__(self.settings, last_box)
         self._button_is_down = False
         self._unwritten: set[str] = set()
-        self.content = content
         self.sound = Sound(content, self.settings, sounds_for)
         self.notices = Notices(
             on_warning=partial(self.sound.play, "ui_warning"),
@@ -73,12 +79,17 @@ class GameWindow(CanvasWindow):
             lands=LandCache(content),
             modes=MODES,
         )
+        self.services.packs = PackManager(self.services)
         self.services.games = self.games = GameManager(self.services)
         missing_sprites.listener = self._warn_of_sprites
         if self.settings.full_screen:
             self.fill_screen(True)
         if problems:
             self.notices.warn("settings", "\n".join(problems))
+
+    @property
+    def content(self) -> Content:
+        return self.services.content
 
     @property
     def screen_shown(self) -> Screen:
@@ -88,6 +99,12 @@ class GameWindow(CanvasWindow):
         assert isinstance(new_view, Screen)
         self.interface_may_grow = new_view.context in RESIZABLE_CONTEXTS
         super().show_view(new_view)
+
+    def offer_language(self) -> None:
+        """On the first start, ask in the system's language whether to go on in it."""
+        code = nearest_language(system_language(), languages())
+        if code and code != self.settings.language and not settings_path().exists():
+            self.show_view(LanguageOfferView(self.screen_shown, code))
 
     def _warn_of_sprites(self) -> None:
         names = ", ".join(missing_sprites.names)
@@ -114,8 +131,8 @@ class GameWindow(CanvasWindow):
         self._unwritten.add(name)
         if name == "full_screen":
             self.fill_screen(self.settings.full_screen)
-        elif name == "language":
-            use_language(self.settings.language)
+        elif name == "language" and (problems := use_language(self.settings.language)):
+            self.notices.warn("packs", "\n".join(problems))
 
     def toggle_full_screen(self) -> None:
         self.change_setting("full_screen", not self.fullscreen)
@@ -151,6 +168,7 @@ class GameWindow(CanvasWindow):
             session = self.current_view.timeline.session
             if self.current_view.playing:
                 self.throttle.wake()
+        use_story(story_words(session.opening) if session else {})
         self.sound.update(delta_time, session, self.throttle.focused and self.throttle.visible)
         self.throttle.update()
         garbage_collection.collect_young()

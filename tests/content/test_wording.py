@@ -30,7 +30,7 @@ def sample_catalogue(tmp_path_factory):
 
 
 def forget():
-    wording._read.cache_clear()
+    wording.own_entries.cache_clear()
     wording.use_language("en")
 
 

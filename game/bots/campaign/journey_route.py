@@ -10,7 +10,7 @@ from game.bots.campaign.shopping import purchase
 from game.engine.campaign.commands import Travel
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.goals import open_goals, waypoint
-from game.engine.campaign.sites import Camp, Shop, Site
+from game.engine.campaign.sites import Camp, Hunt, Shop, Site
 from game.engine.grid import steps_between
 from game.engine.overworld.commands import Drink, Recover, Wait
 from game.engine.session import Command
@@ -41,7 +41,7 @@ class JourneyRoute:
             return Travel(grace)
         if isinstance(site, Camp):
             self._navigator.note_tried(game, site)
-        if isinstance(site, Camp) or steps_between(site.cell, hero.cell) > 1:
+        if isinstance(site, Camp | Hunt) or steps_between(site.cell, hero.cell) > 1:
             return steps_to(site.cell)
         if isinstance(site, Shop):
             return purchase(game) or Wait()
@@ -71,7 +71,8 @@ class JourneyRoute:
     def _market(self, game: CampaignGame) -> str | None:
         """Find the known grace in this region that is nearest to its merchant."""
         sites = game.region.sites
-        shop = next(site for site in sites.values() if isinstance(site, Shop))
+        if not (shop := next((site for site in sites.values() if isinstance(site, Shop)), None)):
+            return None
         steps = self._navigator.steps_to(game, shop.cell)
         near = (name for name in game.graces if name in sites)
         return next((name for name in near if steps(sites[name].cell) <= GRACE_NEAR), None)

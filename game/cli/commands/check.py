@@ -1,17 +1,22 @@
-"""Check a map or a tower floor, and report every problem in it."""
+"""Check a map, a tower floor or a pack, and report every problem in it."""
 
 import argparse
 import json
+import os
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.cli.pack_options import asked_packs
+from game.content.adventures.finding import pack_around
 from game.content.content import Content
+from game.content.packs.files import MANIFEST
 from game.files import BadFileError, located
 from game.maps.legend import Legend
 from game.maps.maze.reader import is_maze
 from game.maps.warnings import missing_features
+from game.storage.installed_packs import list_packs
 
 
 @dataclass(frozen=True)
@@ -27,25 +32,71 @@ class Report:
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("map", type=Path, metavar="MAP", help=".txt, .tmx, .tmj, .json or .maze")
+    parser.add_argument(
+        "map", type=Path, metavar="PATH",
+        help="a map (.txt, .tmx, .tmj or .json), a .maze, or a pack's folder or .zip",
+    )  # fmt: skip
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
+    parser.add_argument(
+        "--mode", choices=("classic", "journey"), help="default: as the map suggests"
+    )
+    parser.add_argument(
+        "--pack", dest="packs", type=Path, action="append", default=[], metavar="PATH",
+        help="a pack that it needs; may be repeated",
+    )  # fmt: skip
 
 
 def run(options: argparse.Namespace, content: Content) -> int:
-    check = _check_maze if is_maze(options.map) else _check_map
     try:
-        report = check(options.map, content)
+        report = _check(options, content)
     except BadFileError as error:
-        if options.json:
-            print(Report(errors=error.problems).as_json())
-        raise
+        report = Report(errors=error.problems)
     if options.json:
         print(report.as_json())
-        return 0
-    for warning in report.warnings:
-        print(f"warning: {warning}", file=sys.stderr)
-    print(f"{options.map}: ok, {report.width} x {report.height} cells.")
+    else:
+        for warning in report.warnings:
+            print(f"warning: {warning}", file=sys.stderr)
+    if report.errors:
+        raise BadFileError(*report.errors)
+    if not options.json:
+        size = f", {report.width} x {report.height} cells" if report.width else ""
+        print(f"{options.map}: ok{size}.")
     return 0
+
+
+def _check(options: argparse.Namespace, content: Content) -> Report:
+    path: Path = options.map
+    if path.name.lower() == MANIFEST:
+        path = path.parent
+    if path.suffix.lower() == ".zip" or os.path.isdir(path):  # noqa: PTH112  It never raises.
+        return _check_pack(path, options.packs)
+    if is_maze(path):
+        return _check_maze(path, content)
+    found = list_packs(asked_packs(options.packs, path))
+    found.check()
+    if options.mode == "classic":
+        return _check_map(path, found.content)
+    if options.mode or pack_around(path) or found.content.is_adventure(path):
+        return _check_adventure(path, found.content)
+    return _check_map(path, found.content)
+
+
+def _check_pack(path: Path, needed: list[Path]) -> Report:
+    from game.content.pack_review import PackReview  # A map is checked sooner without it.
+
+    found = list_packs(asked_packs([path, *needed], None))
+    found.check()
+    review = PackReview(found.opened[path], found.content)
+    return Report(warnings=review.warnings, errors=review.errors)
+
+
+def _check_adventure(path: Path, content: Content) -> Report:
+    adventure = content.adventures.read(path)
+    campaign = adventure.campaign
+    drawn = campaign.regions[campaign.tuning.first_region].map
+    return Report(
+        drawn.width, drawn.height, Legend(campaign.overworld).rows_of(drawn), adventure.warnings
+    )
 
 
 def _check_map(path: Path, content: Content) -> Report:

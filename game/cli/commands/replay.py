@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from game.cli.pack_options import add_pack_option
 from game.cli.protocol.lines import state_line
 from game.content.content import Content
 from game.files import BadFileError, located
@@ -16,6 +17,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--verify", action="store_true", help="play it again, and print the last state line"
     )
+    add_pack_option(parser)
 
 
 def run(options: argparse.Namespace, content: Content) -> int:

@@ -25,6 +25,7 @@ from game.engine.campaign.sites import (
     CatacombDoor,
     Fog,
     Grace,
+    Hunt,
     Region,
     Road,
     Shop,
@@ -204,7 +205,8 @@ def _in_regions(campaign: Campaign) -> Iterator[Fault]:
 
 
 def _in_region(campaign: Campaign, region: Region, terrain: Terrain) -> Iterator[str]:
-    kinds, described = terrain.rules.creatures, [site.cell for site in region.sites.values()]
+    kinds = terrain.rules.creatures
+    described = [site.cell for site in region.sites.values() if not isinstance(site, Hunt)]
     fixtures = (thing.cell for thing in region.map.things if kinds[thing.kind].harmless)
     if cell := next((one for one in (*terrain.graces, *fixtures) if one not in described), None):
         yield f"it does not describe what stands at {cell} on the map."
@@ -257,6 +259,8 @@ def _in_site(site: Site, terrain: Terrain) -> Iterator[str]:
                 "a foe must stand at its thief's home": not site.thief or (thief and thief.fights),
             }
         )
+    if isinstance(site, Hunt):
+        return iter(())
     if isinstance(site, Grace):
         is_free = terrain.is_grace(site.cell) and terrain.hero_may_enter(site.cell) and not kind
         return unmet({"a grace must be on a free cell of grace": is_free})

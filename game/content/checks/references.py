@@ -14,7 +14,7 @@ from typing import Any
 from msgspec import Struct, inspect
 
 from game.engine.records import Cell
-from game.files import quoted
+from game.files import quoted, suggestion
 
 Fault = tuple[str, str]  # It gives the data file, and the cause as a sentence.
 # This gives the contents of each table in `refers_to`. A table that is left out is not checked.
@@ -43,14 +43,14 @@ class Area:
 
 def bad_references(record: Struct, tables: Tables) -> Iterator[str]:
     """Report the first unknown name in each field, and the first entry under a wrong id."""
-    return _check([record], _type_info(type(record)), "", tables)
+    return _check([record], type_info(type(record)), "", tables)
 
 
 def bad_references_in(file: str, entries: Mapping[str, Struct], tables: Tables) -> Iterator[Fault]:
     """Do the same for a data file that has an `[id]` section for each entry."""
     yield from ((file, cause) for cause in _wrong_ids(entries, "id"))
     values = list(entries.values())
-    kinds = map(_type_info, {type(entry) for entry in values})
+    kinds = map(type_info, {type(entry) for entry in values})
     # Checking all the entries at once is quick. Only a fault makes it worth finding the section.
     if any(any(_check(values, kind, "", tables)) for kind in kinds):
         for name, entry in entries.items():
@@ -71,7 +71,7 @@ def are_distinct(values: Collection[str | int | Cell]) -> bool:
 
 
 @cache
-def _type_info(kind: type) -> inspect.Type:
+def type_info(kind: type) -> inspect.Type:
     return inspect.type_info(kind)
 
 
@@ -80,7 +80,8 @@ def _check(values: list[Any], kind: inspect.Type, path: str, tables: Tables) -> 
         table = (kind.extra or {})["refers_to"]
         if table in tables:
             for unknown in islice(filterfalse(tables[table].__contains__, values), 1):
-                yield f"{path}: {quoted(unknown)} is none of the {table}."
+                guess = suggestion(unknown, tables[table]) if isinstance(unknown, str) else ""
+                yield f"{path}: {quoted(unknown)} is none of the {table}.{guess}"
         return
     if isinstance(kind, inspect.DictType):
         for entries in values:

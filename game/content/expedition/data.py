@@ -28,6 +28,7 @@ from game.engine.records import (
 from game.maps.generate.land_terrain import Country, Paving
 
 LandId = Annotated[str, refers_to("lands")]
+HazardId = Annotated[Id, refers_to("hazards")]
 Role = Literal["closer", "shooter", "spoiler", "heavy"]
 ROLES: tuple[Role, ...] = ("closer", "shooter", "spoiler", "heavy")
 
@@ -79,7 +80,7 @@ class SitePlan(Record, frozen=True):
 
     id: Id
     purpose: Purpose
-    hazard: Id
+    hazard: HazardId
     lands: Few[LandId] = ()  # With none, it suits every land.
     fixture: CreatureId | None = None
 

@@ -9,12 +9,12 @@ from game.content.expedition.guarantees import broken_guarantees
 from game.content.expedition.lands import LandBuilder, LandPlan, fog_of, road_from
 from game.content.expedition.library import Library
 from game.content.expedition.ranks import ranked_region, with_ranks
+from game.content.expedition.strengths import weakened_tower
 from game.engine.campaign.catacomb_rules import CatacombTuning
 from game.engine.campaign.conversations import Conversation, Reply
 from game.engine.campaign.rules import Goal, Tuning
 from game.engine.campaign.sites import Purpose, Region
 from game.engine.campaign.state import Campaign
-from game.engine.campaign.tower_rules import TowerTuning
 from game.engine.dice import Dice
 from game.files import BadFileError
 
@@ -37,7 +37,7 @@ def generate(
         goals={goal.id: goal for goal in _goals(plans)},
         catacomb=_catacombs(base.catacomb, plans),
         floors=tuple(floor for floor in base.floors if floor.name == tower.stage.floor),
-        tower_tuning=_tower(base.tower_tuning, tower),
+        tower_tuning=weakened_tower(base.tower_tuning, tower.stage.tower, [tower.stage.floor]),
         conversations=_conversations(library, plans),
         quests={},
     )
@@ -143,26 +143,6 @@ def _catacombs(base: CatacombTuning, plans: Sequence[LandPlan]) -> CatacombTunin
         for name, stage in _catacomb_names(plans).items()
     }
     return replace(base, places=places, tiers=tuple(plan.stage.catacomb for plan in plans))
-
-
-def _tower(base: TowerTuning, plan: LandPlan) -> TowerTuning:
-    floor, strength = plan.stage.floor, plan.stage.tower
-    monsters = {
-        name: replace(
-            one,
-            health=one.health * strength.health // 100,
-            strength=one.strength * strength.damage // 100,
-            runes=one.runes * strength.reward // 100,
-            exp=one.exp * strength.reward // 100,
-        )
-        for name, one in base.monsters.items()
-    }
-    return replace(
-        base,
-        monsters=monsters,
-        trap_percent=base.trap_percent * strength.damage // 100,
-        floor_changes={name: one for name, one in base.floor_changes.items() if name == floor},
-    )
 
 
 def _conversations(library: Library, plans: Sequence[LandPlan]) -> dict[str, Conversation]:

@@ -1,6 +1,6 @@
 """Reads and checks all that Expeditions are made from."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from game.content.checks.campaign import faults_in_conversation, tables_of
@@ -13,11 +13,12 @@ from game.content.checks.references import (
 )
 from game.content.expedition.data import Group, Land, Rank, SitePlan, Tuning
 from game.content.expedition.templates import Template
-from game.content.tables import read_record, read_table, refuse
+from game.content.tables import TableReader, read_record, read_table, refuse
 from game.engine.campaign.conversations import Conversation
 from game.engine.campaign.state import Campaign
 from game.files import BadFileError, located
 from game.maps.generate.land_layout import LARGEST_ARENA, LARGEST_SITE, SITES
+from game.maps.legend import ANYWHERE, Scope
 from game.maps.loader import load_map
 
 TALKS = ("shrine", "meeting")
@@ -29,28 +30,40 @@ class Library:
     `base` is the campaign whose creatures, pieces, catacombs and tower the runs share.
     """
 
-    def __init__(self, data: Path, maps: Path, base: Campaign) -> None:
+    def __init__(
+        self,
+        data: Path,
+        maps: Path,
+        base: Campaign,
+        read: TableReader = read_table,
+        site_maps: Mapping[str, tuple[Path, Scope]] | None = None,
+    ) -> None:
+        """`site_maps` are those of the sites that packs add."""
         self.base, self.rules, self._maps = base, base.overworld, maps
+        self._site_maps = site_maps or {}
         self.tuning = read_record(data / "tuning.toml", Tuning)
         self.lands = read_table(data / "lands.toml", Land)
-        self.sites = read_table(data / "sites.toml", SitePlan)
-        self.conversations = read_table(data / "conversations.toml", Conversation)
-        self.ranks = list(read_table(data / "ranks.toml", Rank).values())
-        self.groups = {
-            land: read_table(data / "groups" / f"{land}.toml", Group) for land in self.lands
+        self.sites = read(data / "sites.toml", SitePlan)
+        self.conversations = {  # A pack's other conversations belong to its adventures.
+            name: talk
+            for name, talk in read(data / "conversations.toml", Conversation).items()
+            if ":" not in name or name in self.sites
         }
+        self.ranks = list(read_table(data / "ranks.toml", Rank).values())
+        self.groups = {land: read(data / "groups" / f"{land}.toml", Group) for land in self.lands}
         self._templates: dict[Path, Template] = {}
         refuse(self._faults(), data)
 
     def site(self, name: str) -> Template:
-        return self._template(self._maps / "sites" / f"{name}.tmx", LARGEST_SITE)
+        path, scope = self._site_maps.get(name) or (self._maps / "sites" / f"{name}.tmx", ANYWHERE)
+        return self._template(path, LARGEST_SITE, scope)
 
     def arena(self, boss: str) -> Template:
         return self._template(self._maps / "arenas" / f"{boss}.tmx", LARGEST_ARENA)
 
-    def _template(self, path: Path, largest: tuple[int, int]) -> Template:
+    def _template(self, path: Path, largest: tuple[int, int], scope: Scope = ANYWHERE) -> Template:
         if path not in self._templates:
-            loaded = load_map(path, self.rules)
+            loaded = load_map(path, self.rules, scope=scope)
             if loaded.map.width > largest[0] or loaded.map.height > largest[1]:
                 cause = f"it can be at most {largest[0]} cells wide and {largest[1]} high."
                 raise BadFileError(located(path, cause))

@@ -1,11 +1,14 @@
 """Brings every creature to the strength of a stage, whichever land it comes from."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+
+from msgspec.structs import replace
 
 from game.content.expedition.data import ROLES, Land
 from game.content.expedition.library import Library
 from game.engine.campaign.rules import Strength
+from game.engine.campaign.tower_rules import TowerTuning
 from game.engine.overworld.rules import Rules
 
 WARD_STRENGTH = 2  # A ward must last until a hero who comes from any side has reached it.
@@ -45,6 +48,26 @@ def with_offspring(rules: Rules, kind: str) -> Iterator[str]:
     species = rules.creatures[kind]
     attacks = rules.chain_of(*species.pattern, *species.second_pattern)
     yield from (kind, *species.splits_into, *(one for attack in attacks for one in attack.summons))
+
+
+def weakened_tower(base: TowerTuning, strength: Strength, floors: Collection[str]) -> TowerTuning:
+    """Bring the Journey's tower to a share of its strength, for a climb of only some floors."""
+    monsters = {
+        name: replace(
+            one,
+            health=one.health * strength.health // 100,
+            strength=one.strength * strength.damage // 100,
+            runes=one.runes * strength.reward // 100,
+            exp=one.exp * strength.reward // 100,
+        )
+        for name, one in base.monsters.items()
+    }
+    return replace(
+        base,
+        monsters=monsters,
+        trap_percent=base.trap_percent * strength.damage // 100,
+        floor_changes={name: one for name, one in base.floor_changes.items() if name in floors},
+    )
 
 
 def _ratio(wanted: Strength, own: Strength) -> Strength:

@@ -81,6 +81,8 @@ class CampaignGame(Playthrough):
         outcome = self._apply_in_part(command, dice)
         if isinstance(outcome, Refusal):
             return outcome
+        if (wanted := self.tuning.won_by) and not self.indoors and all(map(self.has, wanted)):
+            self.state.won, self.state.talk, self.state.offers = True, None, ()
         if self.tuning.embers is not None and self.state.world.deaths > deaths:
             outcome += embers.pay_for_death(self, dice)
         if not self.indoors:

@@ -2,9 +2,10 @@
 
 from msgspec.structs import replace
 
+from game.engine.campaign.hunts import quarry_of
 from game.engine.campaign.playthrough import Playthrough
 from game.engine.campaign.rules import Goal
-from game.engine.campaign.sites import Road, Site
+from game.engine.campaign.sites import Hunt, Road, Site
 
 
 def open_goals(game: Playthrough) -> list[Goal]:
@@ -20,11 +21,15 @@ def open_goals(game: Playthrough) -> list[Goal]:
 def waypoint(game: Playthrough, site_id: str) -> Site:
     """Return the site itself if it is in this region, or else the road that leads towards it."""
     region, site = game.sites[site_id]
+    if isinstance(site, Hunt) and region.id == game.state.region:
+        quarry = sorted(quarry_of(game, site), key=lambda one: one.steps_to(game.hero.cell))
+        return replace(site, cell=quarry[0].cell) if quarry else site
     ways: dict[str, Site] = {region.id: site}
-    reached = [region]
+    roads = [(start, road) for start, road in game.sites.values() if isinstance(road, Road)]
+    reached = [region.id]
     for nearer in reached:
-        for road in nearer.sites.values():
-            if isinstance(road, Road) and game.sites[road.to][0].id not in ways:
-                farther, ways[game.sites[road.to][0].id] = game.sites[road.to]
-                reached.append(farther)
-    return ways[game.state.region]
+        for start, road in roads:
+            if start.id not in ways and game.sites[road.to][0].id == nearer:
+                ways[start.id] = road
+                reached.append(start.id)
+    return ways.get(game.state.region) or game.sites[game.state.grace][1]

@@ -9,6 +9,7 @@ from game.engine.campaign import (
     discovery,
     embers,
     events,
+    hunts,
     keepsakes,
     regions,
     site_actions,
@@ -79,6 +80,7 @@ def _play_turn(game: Playthrough, command: object, dice: Dice) -> list[PartEvent
     if not any(isinstance(event, WorldReset) for event in outcome):
         took_time = game.state.world.turn > turn_before
         told += camps.settle(game, contested, outcome, took_time)
+        hunts.settle(game)
         told += arenas.pass_turn(game, boss, dice) if boss and took_time and game.hero.hp else ()
         killed = {event.actor for event in outcome if isinstance(event, Killed)}
         if runes := embers.recover_runes(game, nemeses, killed):

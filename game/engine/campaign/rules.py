@@ -144,7 +144,7 @@ class Tuning(Record, frozen=True):
     builds: Builds | None = None
     # A fixture, such as a coffer, becomes another once it has been used.
     opened_as: dict[FixtureId, FixtureId] = field(default_factory=dict)
-    won_by: Few[DeedId] = ()  # Beating all these wins. With none, the top of the tower does.
+    won_by: Few[MarkId] = ()  # Holding all these wins. With none, the top of the tower does.
     embers: Small | None = None  # The hero comes back only this many times (rule N4).
     travel: bool = True  # The hero can go to any grace that has been found.
     fixed_difficulty: bool = False

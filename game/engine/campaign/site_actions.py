@@ -87,8 +87,6 @@ def beat_boss(game: Playthrough, kind: str) -> list[Event]:
     world = game.world
     game.mark(kind)
     builds.earn_reward(game)
-    if kind in game.tuning.won_by:
-        game.state.won = all(map(game.has, game.tuning.won_by))
     for creature in list(world.creatures.values()):
         if isinstance(site := game.site_of(creature), Fog) and site.boss == kind:
             world.remove(creature)
@@ -106,6 +104,8 @@ def _take(game: Playthrough, site: Find, fixture: Creature) -> Found:
     fixture.kind = game.tuning.opened_as.get(kind, kind)
     if site.reward:
         builds.earn_reward(game)
+    owned = (*game.worn, *game.progress.stowed)
+    game.state.offers = tuple(piece for piece in site.offers if piece not in owned)
     # Treasure grows in later cycles, as rewards do.
     runes = site.runes * hero_stats.foe_percent(game.setup, game.region, []) // 100
     return Found(site.id, kind, *gifts.give_goods(game, runes, site.goods))

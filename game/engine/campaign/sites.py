@@ -8,6 +8,7 @@ from game.engine.campaign.conversations import ConversationId
 from game.engine.campaign.rules import DeedId, Gift, GoodsId, KeepsakeId, MarkId, SiteId, Strength
 from game.engine.effects.areas import Reach
 from game.engine.effects.conditions import StatusId
+from game.engine.effects.pieces import PieceId
 from game.engine.effects.triggers import CreatureId
 from game.engine.grid import Direction
 from game.engine.overworld.map import Map, Placed
@@ -36,7 +37,7 @@ TowerDoorId = Annotated[str, refers_to("tower doors")]
 class BaseSite(Record, frozen=True, kw_only=True):
     id: Id
     cell: Cell
-    needs: Few[DeedId] = ()  # These bosses must be beaten, and these seals held.
+    needs: Few[MarkId] = ()  # These must be held, as a beaten boss or a seal is.
     guarded: bool = False  # It stays shut while a creature that lives by it hunts the hero.
     comes_after: Few[MarkId] = ()  # Its fixture is not there until one of these is held.
     leaves_after: Few[MarkId] = ()  # Its fixture is gone once one of these is.
@@ -59,6 +60,7 @@ class Find(BaseSite, frozen=True, tag="find"):
     runes: Amount = 0
     goods: Few[GoodsId] = ()
     reward: bool = False  # It also offers a choice of three pieces.
+    offers: Few[PieceId] = ()  # It offers a choice of these pieces first.
 
 
 class Talk(BaseSite, frozen=True, tag="talk"):
@@ -133,7 +135,13 @@ class Barrier(BaseSite, frozen=True, tag="barrier"):
     opens_from: Direction | None = None
 
 
-Site = Grace | Shop | Find | Talk | Camp | Fog | Road | CatacombDoor | TowerDoor | Barrier
+class Hunt(BaseSite, frozen=True, tag="hunt"):
+    """Foes for a goal to point at, wherever they are. It is done when none of them is left."""
+
+    boss: DeedId | None = None  # Without one, it is all the foes of the region.
+
+
+Site = Grace | Shop | Find | Talk | Camp | Fog | Road | CatacombDoor | TowerDoor | Barrier | Hunt
 Purpose = Literal[
     "camp", "rescue", "thief", "stand", "hoard", "shrine",
     "merchant", "smith", "meeting", "catacomb", "tower",
@@ -164,6 +172,11 @@ class Region(Record, frozen=True):
     # These creatures have another strength here. One number is for health, damage and reward.
     veterans: dict[CreatureId, PositiveFactor | Strength] = field(default_factory=dict)
     landmarks: Table[Landmark] = field(default_factory=dict)
+    looks_like: Id = ""  # It has the look and the music of this other region.
+
+    @property
+    def biome(self) -> str:
+        return self.looks_like or self.id
 
     def site_at(self, cell: Cell) -> Site | None:
         return next((site for site in self.sites.values() if site.cell == cell), None)

@@ -49,8 +49,9 @@ from game.engine.tower.floor import Floor
 from game.engine.tower.rules import Rules as TowerRules
 from game.engine.tower.state import TowerState
 
-MOST_CYCLES = 1000
+MOST_CYCLES, MOST_LETTERS = 1000, 2000
 
+Words = Annotated[str, Meta(max_length=MOST_LETTERS)]
 StowedId = Annotated[str, refers_to("weapons and pieces")]
 
 
@@ -80,6 +81,13 @@ class Legacy(Record, frozen=True):
     arts: Few[tuple[WeaponId, PieceId]] = ()
 
 
+class Story(Record, frozen=True):
+    """What the maker of an adventure wrote on its maps. It changes no rule."""
+
+    id: Id
+    words: dict[str, Words]  # Each stands in for an entry that the wording lacks.
+
+
 class Campaign(Record, frozen=True):
     """All of a campaign's data and maps."""
 
@@ -97,6 +105,7 @@ class Campaign(Record, frozen=True):
     conversations: Table[Conversation] = field(default_factory=dict)
     quests: Table[Quest] = field(default_factory=dict)
     tower_arts: Table[TowerArt] = field(default_factory=dict)
+    story: Story | None = None  # Only an adventure has one (rule U5).
 
 
 class CampaignSetup(Record, frozen=True, tag="journey"):

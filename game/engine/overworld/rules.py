@@ -36,6 +36,7 @@ BehaviourName = Literal[
     "fight", "feud", "flee", "hunt", "roam",
 ]  # fmt: skip
 AttackId = Annotated[str, refers_to("attacks")]
+CauseId = Annotated[Id, refers_to("causes")]
 STRIKE = "strike"  # In a pattern, this stands for the plain attack, which is not announced.
 
 
@@ -75,7 +76,7 @@ class Reaction(Record, frozen=True):
 
     id: Id
     ground: GroundId
-    by: Id  # This is a ground that is spilled on it, or else "blow" or "impact".
+    by: CauseId  # This is a ground that is spilled on it, or else "blow" or "impact".
     spreads: bool = False  # A spill on a neighbouring cell is enough.
     becomes: GroundId | None = None
     lays: GroundId | None = None  # This is spilled in place of what was there.

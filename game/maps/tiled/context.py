@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from game.files import MAX_BYTES, BadFileError, LimitError, located, quoted, read_utf8
+from game.maps.legend import ANYWHERE, Scope
 from game.maps.limits import MAX_PROBLEMS
 from game.maps.tiled.json_format import parse_json
 from game.maps.tiled.nodes import MAX_VALUES, Document, Node
@@ -22,8 +23,8 @@ FIRST_CHARACTER = re.compile(rb"\s*+([<{\[])")
 class LoadContext:
     """Holds all that the steps share while one map is loaded."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, scope: Scope = ANYWHERE) -> None:
+        self.path, self.scope = path, scope
         # These three dicts serve as sets that keep their order.
         self.sources = {path: None}
         self.warnings: dict[str, None] = {}
@@ -66,6 +67,8 @@ class LoadContext:
         if written.startswith("//"):  # Windows would log in to that computer.
             raise node.error(f"{quoted(written)} is on another computer; copy it beside the map.")
         folder = node.document.path.parent
+        if (pack := self.scope.folder) and _leaves(folder / written, pack):
+            raise node.error(f"{quoted(written)} is outside the pack; copy it beside the map.")
         accented = (unicodedata.normalize(form, written) for form in ("NFC", "NFD"))
         spellings = [folder / name for name in (written, *accented)]
         path = next(filter(os.path.exists, spellings), spellings[0])
@@ -111,3 +114,10 @@ def _same_file(one: Path, other: Path) -> bool:
         return one.samefile(other)
     except (OSError, ValueError):
         return False
+
+
+def _leaves(path: Path, folder: Path) -> bool:
+    """This goes by names alone, so that it touches nothing outside. A pack has no links."""
+    return not Path(os.path.normpath(path.absolute())).is_relative_to(
+        os.path.normpath(folder.absolute())
+    )

@@ -8,6 +8,7 @@ from game.engine.records import Cell
 from game.files import quoted
 from game.maps.legend import START_GLYPH
 from game.maps.limits import MAX_SIDE, MAX_THINGS, TOO_LARGE, TOO_MANY_THINGS
+from game.maps.properties import Described
 from game.maps.reachability import NOWHERE_TO_START, start_in_the_open
 from game.maps.tiled.context import LoadContext
 from game.maps.tiled.model import Box, Layer, MapObject, ObjectLayer, TiledMap, TileLayer
@@ -24,6 +25,7 @@ class Flattened(NamedTuple):
     bounds: Box  # These cells of the Tiled map are the ones that are played.
     named: dict[str, Cell]
     repeated_names: frozenset[str]
+    objects: tuple[Described, ...]
 
 
 def flatten(tiled: TiledMap, classifier: Classifier, context: LoadContext) -> Flattened:
@@ -38,7 +40,8 @@ def flatten(tiled: TiledMap, classifier: Classifier, context: LoadContext) -> Fl
         elif isinstance(layer, ObjectLayer):
             builder.add_objects(layer)
     context.raise_if_problems()
-    return Flattened(builder.build(), bounds, builder.named, frozenset(builder.repeated_names))
+    built, repeated = builder.build(), frozenset(builder.repeated_names)
+    return Flattened(built, bounds, builder.named, repeated, tuple(builder.objects))
 
 
 def _bounds_of_tiles(tiled: TiledMap) -> Box | None:
@@ -66,6 +69,7 @@ class _MapBuilder:
         self._shape_rows = 0
         self.named: dict[str, Cell] = {}
         self.repeated_names: set[str] = set()
+        self.objects: list[Described] = []
 
     def add_tiles(self, layer: TileLayer) -> None:
         classifier, bounds = self._classifier, self._bounds_in(layer)
@@ -172,6 +176,8 @@ class _MapBuilder:
             if obj.opacity < 1:
                 cause = f"{self._name(glyph)} is drawn by the game, without its opacity."
                 self._context.warn(obj.node, cause)
+        if self._context.scope.has_properties:
+            self.objects.append(Described(obj.properties, obj.node.located, obj.name, (x, y)))
         if obj.name in self.named:
             self.repeated_names.add(obj.name)
         elif obj.name:

@@ -12,7 +12,6 @@ MAX_VALUES = 2_000_000  # It counts attributes and elements in all files, but no
 MAX_NUMBER = 2**32
 TOO_MANY_VALUES = f"it holds more than the limit of {MAX_VALUES:,} values, apart from its tiles."
 GAME_ART_PROPERTY = "lost_grace_art"  # It marks a tileset that the game draws by itself.
-PROPERTIES = ("glyph", "solid", "collides", GAME_ART_PROPERTY)
 COLOUR = re.compile(r"#?([0-9a-f]{2})?([0-9a-f]{6})", re.IGNORECASE)
 
 Colour = tuple[int, int, int, int]
@@ -138,16 +137,19 @@ class Node:
         return self.text("class") or self.text("type")
 
     def properties(self) -> dict[str, object]:
-        """Return the custom properties that the game knows. Only a string or a bool has a value."""
+        """Return the custom properties. A number is given as text, and a colour as None."""
         listed = self.fields.get("properties")
         if isinstance(listed, Node):  # JSON had this form before Tiled 1.2.
             named = list(listed.fields.items())
         else:
             named = [(each.text("name"), each._value()) for each in self.children("properties")]
-        return {name.lower(): value for name, value in named if name.lower() in PROPERTIES}
+        return {name.lower(): value for name, value in named}
 
     def _value(self) -> object:
-        return self.fields.get("value") if self.text("type") in ("", "string", "bool") else None
+        kind, value = self.text("type"), self.fields.get("value")
+        if kind in ("int", "float"):
+            return str(value)
+        return value if kind in ("", "string", "bool") else None
 
     def _wrong_kind(self, key: str, wanted: str) -> BadFileError:
         value = self.fields[key]

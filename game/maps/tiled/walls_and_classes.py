@@ -58,7 +58,7 @@ class Classifier:
         self.alias_start: MapObject | None = None  # This object was chosen to be the start.
         self._context = context
         self._other_classes = other_classes
-        self._other_classes_used: set[str] = set()
+        self.other_classes_used: set[str] = set()
         self._checked: set[str] = set()
 
     def glyph_of_tile(self, tile: Tile, on_wall_layer: bool) -> str:
@@ -86,7 +86,7 @@ class Classifier:
 
     def warn_of_other_classes(self) -> None:
         """Name them all in one warning, so that the limit on warnings cannot hide any."""
-        if listed := ", ".join(sorted(self._other_classes_used)):
+        if listed := ", ".join(sorted(self.other_classes_used)):
             cause = f"these classes belong to another mode of the game, and are left out: {listed}."
             self._context.warn_about_map(cause)
 
@@ -110,7 +110,7 @@ class Classifier:
     def _look_up(self, written: str) -> str:
         name = normal_name(written)
         if name not in self.legend.names and name in self._other_classes:
-            self._other_classes_used.add(name)
+            self.other_classes_used.add(name)
         return self.legend.names.get(name, "")
 
     def _wall_if_solid(self, tile: Tile, properties: dict[str, object], on_wall_layer: bool) -> str:

@@ -2,9 +2,9 @@
 
 from functools import cache, partial
 
-from game.content.wording import Line, Span, has, line, name_of, say, say_or
+from game.content.wording import Line, has, line, name_of, say, say_or
 from game.engine.campaign.game import CampaignGame
-from game.engine.campaign.sites import Fog, Road
+from game.engine.campaign.sites import Camp, CatacombDoor, Fog, Hunt, Road, TowerDoor
 from game.engine.records import Refusal
 from game.engine.session import Command
 from game.ui.campaign.stat_preview import preview_weapon
@@ -48,9 +48,16 @@ def goal_line(game: CampaignGame, goal: str) -> Line:
     """A goal with no words of its own is named after the boss or the land that it leads to."""
     if has(f"goal.{goal}"):
         return line(f"goal.{goal}")
-    match game.sites[game.campaign.goals[goal].site][1]:
+    region, site = game.sites[game.campaign.goals[goal].site]
+    match site:
+        case Hunt(boss=str(boss)):
+            return line("wilds.goal.boss", name=name_of(boss))
+        case Hunt():
+            return line("wilds.goal.foes", place=region_name(region.id))
         case Fog(boss=boss):
             return line("wilds.goal.fog", name=name_of(boss))
         case Road(to=end):
             return line("wilds.goal.road", place=region_name(game.sites[end][0].id))
-    return (Span(name_of(goal)),)
+    kinds = (thing.kind for thing in region.map.things if thing.cell == site.cell)
+    key = {Camp: "camp_of", CatacombDoor: "catacomb", TowerDoor: "tower"}.get(type(site), "reach")
+    return line(f"wilds.goal.{key}", name=site_name(site.id, next(kinds, "")))

@@ -17,11 +17,11 @@ from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.sites import Barrier, Camp, Grace, Region
 from game.engine.grid import around
 from game.engine.overworld.map import Map
+from game.engine.overworld.rules import Ground
 from game.engine.records import Cell, Record
 from game.ui.graphics.atlas import Picture
 from game.ui.graphics.geometry import cell_hash
 from game.ui.graphics.sprites import rgb
-from game.ui.terrain.biome import biomes_in
 from game.ui.terrain.land import Land
 from game.ui.terrain.map_picture import fitted, flat_picture, painted_picture
 
@@ -143,7 +143,7 @@ class RegionPicture:
 
     def _baked(self) -> Image.Image:
         path = BAKED / f"{self.region}.png"
-        if not path.is_file():  # A region from a pack has no baked picture.
+        if ":" in self.region or not path.is_file():  # A region from a pack has no baked picture.
             return flat_picture(self.land)
         baked: Image.Image
         with Image.open(path) as baked:
@@ -153,16 +153,20 @@ class RegionPicture:
 def region_picture(
     content: Content, game: CampaignGame, region: Region, room: tuple[float, float]
 ) -> RegionPicture:
-    return _cached_picture(content, region.id, known_map(content, game, region), room)
+    known, grounds = known_map(content, game, region), game.campaign.overworld.grounds
+    return _cached_picture(content, region.id, region.biome, known, tuple(grounds.values()), room)
 
 
 @lru_cache(maxsize=KEPT_REGIONS)
 def _cached_picture(
-    content: Content, region: str, known: Map, room: tuple[float, float]
+    content: Content,
+    region: str,
+    biome: str,
+    known: Map,
+    grounds: tuple[Ground, ...],
+    room: tuple[float, float],
 ) -> RegionPicture:
-    biome = region if region in biomes_in(content) else ""
-    land = Land(content, known, content.campaign.overworld, biome=biome)
-    return RegionPicture(region, land, room)
+    return RegionPicture(region, Land(content, known, grounds, biome=biome), room)
 
 
 def _thumbnail(land: Land, seen: bytes) -> Image.Image:

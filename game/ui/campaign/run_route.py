@@ -16,7 +16,6 @@ from game.ui.graphics.atlas import Picture
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box, Point
 from game.ui.graphics.sprites import rgb, sprite_or
-from game.ui.terrain.biome import biomes_in
 from game.ui.terrain.land import Land
 from game.ui.terrain.map_picture import fitted, flat_picture
 from game.ui.widgets.frames import MIDDLE, divider, frame, gem, panel_art
@@ -35,8 +34,7 @@ class LandCard:
         self.story = Story(tuple(one for one in story.moments if one.region == region.id))
         self.is_won, self.is_last = game.has(self.boss), region.id == game.state.region
         self.is_reached = self.is_won or self.is_last
-        biome = region.id if region.id in biomes_in(content) else ""
-        self.land = Land(content, region.map, game.campaign.overworld, biome=biome)
+        self.land = Land(content, region.map, game.campaign.overworld, biome=region.biome)
         self.size = fitted(self.land, MAP_ROOM)
         self.picture = Picture(("route", region.id), self._draw_map, self)
 

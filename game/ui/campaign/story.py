@@ -78,12 +78,12 @@ def _duration(played: float) -> str:
     return say("ascent.played.hours", hours=minutes // 60, minutes=minutes % 60)
 
 
-def _paint_heading(canvas: Canvas, y: int, words: str) -> None:
+def paint_heading(canvas: Canvas, y: int, words: str) -> None:
     canvas.text((CENTRE, y), words, PAGE_TITLE, "centre", room=WIDTH)
     divider(canvas, (CENTRE, y + 36), WIDTH, set_gem=True)
 
 
-def _paint_button(canvas: Canvas, y: int, width: int, key: str, action: Action) -> None:
+def paint_button(canvas: Canvas, y: int, width: int, key: str, action: Action) -> None:
     box = Box(CENTRE - width / 2, y, width, BUTTON_HEIGHT)
     button(canvas, box, say(key), action, "confirm", name="onward", primary=True)
 
@@ -100,11 +100,11 @@ class OpeningView(CampaignOverlay):
         heading = "tale.dark" if cycle == 1 else "tale.cycle"
         story = "story.opening" if cycle == 1 else "tale.again"
         with canvas.page():
-            _paint_heading(canvas, 190, say(heading, cycle=cycle))
+            paint_heading(canvas, 190, say(heading, cycle=cycle))
             paragraph(canvas, (CENTRE, 272), say(story), style, WIDTH, "centre", height=190)
             if rule := self._new_rule():
                 paragraph(canvas, (CENTRE, 468), rule, BODY, WIDTH, "centre", height=44)
-            _paint_button(canvas, 520, 260, "tale.wake", self.back)
+            paint_button(canvas, 520, 260, "tale.wake", self.back)
 
     def _new_rule(self) -> Line:
         content, cycle = self.services.content, self.game.setup.cycle
@@ -133,14 +133,17 @@ class EndingView(Screen):
         assert isinstance(run.session.game, CampaignGame)
         self.run = run
         self.game = run.session.game
-        endings = services.content.table("journey/endings", Ending)
-        self.ending = endings.get(self.game.state.ending or "", next(iter(endings.values())))
+        self.ending = self.find_ending()
         self.title, self.parts = say(self.ending.title), paragraphs(self.ending.words)
         self.epilogues = list(_epilogues(self.game))
         # It counts the seconds since the ending began. One with a fire waits for the player.
         self.burning: float | None = None if self.ending.has_fire else 0
         self.shows_results = False
         self.spots.focus = "onward"
+
+    def find_ending(self) -> Ending:
+        endings = self.services.content.table("journey/endings", Ending)
+        return endings.get(self.game.state.ending or "", next(iter(endings.values())))
 
     def update(self, seconds: float) -> None:
         if self.burning is not None:
@@ -169,21 +172,21 @@ class EndingView(Screen):
     def paint(self, canvas: Canvas) -> None:
         with canvas.page():
             if self.burning is None:
-                _paint_heading(canvas, 190, say("tale.summit"))
+                paint_heading(canvas, 190, say("tale.summit"))
                 words = say("tale.cold")
                 paragraph(canvas, (CENTRE, 272), words, STORY, WIDTH, "centre", height=140)
-                _paint_button(canvas, 420, 300, "tale.kindle", self.light_beacon)
+                paint_button(canvas, 420, 300, "tale.kindle", self.light_beacon)
             elif self.shows_results:
                 self._paint_results(canvas)
             elif self.burning >= BLAZES:
-                _paint_heading(canvas, 76, self.title)
+                paint_heading(canvas, 76, self.title)
                 y = 156.0
                 for part in self.parts[: int((self.burning - BLAZES) / SECONDS_A_PART) + 1]:
                     y = paragraph(canvas, (CENTRE, y), part, STORY, WIDTH, "centre", height=110)
                     y += 20
-                _paint_button(canvas, 644, 260, "words.go_on", self.go_on)
+                paint_button(canvas, 644, 260, "words.go_on", self.go_on)
 
-    def _results(self) -> dict[str, str]:
+    def results(self) -> dict[str, str]:
         """Return each result by the key of its label."""
         game, recorder, own = self.game, self.run.recorder, "ascent.reckoning"
         hero = say(f"{own}.levelled", name=hero_name(game.hero_class), level=game.progress.level)
@@ -207,15 +210,22 @@ class EndingView(Screen):
             paint_slot(canvas, self.game, box, held, lit=False)
 
     def _paint_results(self, canvas: Canvas) -> None:
-        box, games = Box(104, 136, 480, 344), self.services.games
-        _paint_heading(canvas, 76, say(self.ending.title))
+        box = Box(104, 136, 480, 344)
+        paint_heading(canvas, 76, say(self.ending.title))
         panel(canvas, box)
-        paint_seals(canvas, self.game, (CENTRE, box.y + 20))
-        for index, (key, value) in enumerate(self._results().items()):
+        self.paint_emblem(canvas, box)
+        for index, (key, value) in enumerate(self.results().items()):
             row = Box(box.x + 36, box.y + 98 + index * 26, box.w - 72, 26)
             value_row(canvas, row, say(key), value)
         if self.game.tuning.builds:
             self._paint_build(canvas)
+        self.paint_ways_on(canvas)
+
+    def paint_emblem(self, canvas: Canvas, box: Box) -> None:
+        paint_seals(canvas, self.game, (CENTRE, box.y + 20))
+
+    def paint_ways_on(self, canvas: Canvas) -> None:
+        games = self.services.games
         paragraph(canvas, (CENTRE, 504), say("tale.next"), BODY, WIDTH, "centre", height=68)
         # Neither button has the place or the key of "Go on", so one press too many skips nothing.
         label = say("tale.begin", cycle=self.game.setup.cycle + 1)

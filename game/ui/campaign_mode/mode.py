@@ -11,6 +11,7 @@ from game.engine.campaign.state import ExpeditionSetup
 from game.engine.catacomb.game import Catacomb
 from game.engine.session import ENDINGS, Event, Session
 from game.engine.tower.game import Tower
+from game.ui.campaign.adventure_story import AdventureEndingView, opening_over
 from game.ui.campaign.reward import paint_offers
 from game.ui.campaign.route_opening import RouteOpeningView
 from game.ui.campaign.run_results import ResultsView
@@ -49,8 +50,10 @@ def _stats_of(journey: CampaignGame) -> dict[str, int]:
 def _view_for(services: Services, run: Run) -> View:
     if run.session.scene in ENDINGS and isinstance(run.session.opening.setup, ExpeditionSetup):
         return ResultsView(services, run.recorder.replay(), run.recorder.play_time)
+    game = run.session.game
+    assert isinstance(game, CampaignGame)
     if run.session.scene == "victory":
-        return EndingView(services, run)
+        return (AdventureEndingView if game.campaign.story else EndingView)(services, run)
     match run.session.part:
         case Catacomb():
             return CATACOMB.view_for(services, run)
@@ -59,8 +62,9 @@ def _view_for(services: Services, run: Run) -> View:
     view = overworld.view_for(services, run)
     if run.session.turn:
         return view
-    assert isinstance(run.session.game, CampaignGame)
-    return (RouteOpeningView if run.session.game.tuning.won_by else OpeningView)(view, run)
+    if game.campaign.story:
+        return opening_over(view, run, game)
+    return (RouteOpeningView if game.tuning.won_by else OpeningView)(view, run)
 
 
 class JourneyPresenter:

@@ -84,7 +84,7 @@ class JourneySounds:
                 self._part_sounds = TowerSounds(part)
             case _:
                 self._part_sounds = OverworldSounds(
-                    self._content, part.world, self._game.state.region
+                    self._content, part.world, self._game.region.biome
                 )
 
 

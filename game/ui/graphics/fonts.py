@@ -4,10 +4,13 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from importlib.resources import files
 from itertools import pairwise, product
+from pathlib import Path
 from string import ascii_letters, digits
 from typing import Literal, NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
+
+from game.ui.graphics.spare_fonts import PROBE_SIZE, FontFile, SpareFonts, has_letter
 
 Face = Literal["body", "bold", "italic", "title", "display"]
 
@@ -25,6 +28,8 @@ FILES: dict[Face, tuple[str, str]] = {
 WEIGHTS = {"title": 700, "display": 560}
 # Light letters on a dark ground look thin unless their edges are brightened.
 BRIGHTEN = [round(255 * (level / 255) ** 0.8) for level in range(256)]
+
+_spare_fonts = SpareFonts()
 
 
 class Style(NamedTuple):
@@ -115,16 +120,26 @@ def _enlarged_letter(char: str, face: Face, size: float, outline: int) -> Letter
     return Letter(mask, left, top)
 
 
-@lru_cache(maxsize=2048)
-def face_with(char: str, face: Face) -> Face:
-    """Only the upright Source Serif has Greek and Cyrillic, so it stands in for the others."""
+def use_pack_fonts(paths: Sequence[Path]) -> None:
+    if tuple(paths) != _spare_fonts.of_packs:
+        _spare_fonts.of_packs = tuple(paths)
+        for cached in (face_with, _advance, _enlarged_letter, letter, offsets, shrunk):
+            cached.cache_clear()
+
+
+@lru_cache(maxsize=8192)
+def face_with(char: str, face: Face) -> Face | FontFile:
+    """Only the upright Source Serif has Greek and Cyrillic, so it stands in for the others.
+
+    A letter that it lacks too comes from a pack's font or the system's (rule U6).
+    """
     if char.isascii():
         return face
-    font = _font(face, 32)
-    lacks = bytes(font.getmask(char)) == bytes(font.getmask("\uffff"))
-    if not lacks:
-        return face
-    return "body" if face == "italic" else "bold"
+    stand_in: Face = "body" if face in ("body", "italic") else "bold"
+    for own in (face, stand_in):
+        if has_letter(_font(own, PROBE_SIZE), char):
+            return own
+    return _spare_fonts.file_with(char) or stand_in
 
 
 @lru_cache(maxsize=16384)
@@ -134,8 +149,10 @@ def _advance(char: str, following: str, face: Face) -> float:
     return (font.getlength(char + following) - font.getlength(following)) / 1000
 
 
-@lru_cache(maxsize=20)
-def _font(face: Face, size: int) -> ImageFont.FreeTypeFont:
+@lru_cache(maxsize=32)
+def _font(face: Face | FontFile, size: int) -> ImageFont.FreeTypeFont:
+    if isinstance(face, FontFile):
+        return face.at_size(size)
     package, name = FILES[face]
     # Pillow is given the path, because with bytes each size would hold a copy of the font.
     path = str(files(package) / "files" / name)

@@ -10,6 +10,7 @@ from backports import zstd
 from PIL import Image
 
 from game.content.paths import RESOURCES
+from game.ui.graphics.pack_sprites import PackSprites
 
 RGB = tuple[int, int, int]
 LARGE, HUGE = 64 * 64, 256 * 256  # These are areas in pixels.
@@ -48,6 +49,7 @@ class MissingSprites:
 
 
 missing_sprites = MissingSprites()
+_pack_sprites = PackSprites(())
 
 
 @cache
@@ -59,7 +61,28 @@ def rgb(colour: str) -> RGB:
 
 
 def has_sprite(name: str) -> bool:
-    return name in _index()
+    return name in _index() or (":" in name and _from_packs(name) is not None)
+
+
+def has_own_sprite(name: str) -> bool:
+    """Whether a pack has drawn it, and it is not borrowed from an original."""
+    return has_sprite(name) and _pack_sprites.original_of(name) is None
+
+
+def use_pack_sprites(sprites: PackSprites) -> None:
+    global _pack_sprites
+    _pack_sprites = sprites
+    _from_packs.cache_clear()
+    missing_sprites.names.clear()
+
+
+@lru_cache(maxsize=512)
+def _from_packs(name: str) -> Image.Image | None:
+    """A copy with no picture of its own has those of its original."""
+    if picture := _pack_sprites.image(name):
+        return picture
+    borrowed = _pack_sprites.original_of(name)
+    return sprite_image(borrowed) if borrowed and has_sprite(borrowed) else None
 
 
 def sprite_or(name: str, fallback: str) -> str:
@@ -77,6 +100,8 @@ def sprite_or_stand_in(name: str, stand_in: str = "") -> str:
 def sprite_image(name: str) -> Image.Image:
     """Return a sprite at its own size. It is shared, so copy it before changing it."""
     name = sprite_or_stand_in(name)
+    if ":" in name and (picture := _from_packs(name)):
+        return picture
     sprite = _sheet(_index()[name][0])[name]
     if not isinstance(sprite, _Packed):
         return sprite

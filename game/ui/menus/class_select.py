@@ -7,7 +7,7 @@ from functools import partial
 
 from pyglet.window import key as keys
 
-from game.content.new_game import CAMPAIGNS, Choices, random_seed
+from game.content.new_game import CAMPAIGNS, Choices, campaign_for, random_seed
 from game.content.wording import line, name_of, say, say_or
 from game.engine.campaign.playthrough import Playthrough
 from game.engine.campaign.rules import DIFFICULTIES, Difficulty
@@ -58,7 +58,7 @@ class ClassSelectView(Screen):
         self.rules = self.services.content.overworld
         self._new_games: dict[str, Playthrough] = {}  # A campaign's cards are read from these.
         if choices.mode in CAMPAIGNS:
-            campaign = self.services.content.campaign
+            self._campaign = campaign = campaign_for(choices, self.services.content)
             self.rules = campaign.overworld
             for name in self.rules.classes:
                 self._new_games[name] = Playthrough(CampaignSetup(campaign, name), None)
@@ -162,7 +162,7 @@ class ClassSelectView(Screen):
             level = self.choices.difficulty or "standard"
             label = say("difficulty.label", name=name_of(level))
             key_button(canvas, Box(936, 8, 320, 40), label, self.switch_difficulty, "other")
-            words = difficulty_effects(self.services.content.campaign, level)
+            words = difficulty_effects(self._campaign, level)
             paragraph(canvas, (1256, 60), words, NOTE, 350, "right", height=44)
 
     def _paint_cards(self, canvas: Canvas) -> None:

@@ -1,17 +1,19 @@
-"""The list of custom maps: those that come with the game, and those in the player's folder."""
+"""The list of the packs' adventures, and of maps: the player's own, and those with the game."""
 
-import webbrowser
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
 from functools import partial
-from pathlib import Path
+from time import time
 
-from game.content.wording import say, say_or
+from game.content.adventures.finding import Wanted
+from game.content.new_game import Choices
+from game.content.wording import name_of, say, say_or
 from game.storage.player_folder import folder
 from game.ui.graphics.atlas import Picture
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
 from game.ui.menus.browser import DETAIL, THUMBNAIL, BrowserView, Choice, Row
+from game.ui.menus.folders import open_folder, without_folders
+from game.ui.menus.packs import description_of
 from game.ui.screen import Screen
 from game.ui.terrain.preview import Preview, map_files, preview_of
 from game.ui.widgets.items import NOTE
@@ -21,7 +23,7 @@ RESCAN_SECONDS = 1.5
 PICTURE = Box(DETAIL.x + 8, DETAIL.y + 8, 640, 320)
 
 
-class CustomMapsView(BrowserView[Path]):
+class CustomMapsView(BrowserView[Wanted]):
     topic = "maps"
 
     def __init__(self, previous: Screen) -> None:
@@ -29,7 +31,8 @@ class CustomMapsView(BrowserView[Path]):
         self._shipped = self.services.content.maps
         # Maps are read on a thread, because a large one takes a second.
         self._reader = ThreadPoolExecutor(max_workers=1, thread_name_prefix="previews")
-        self._previews: dict[tuple[Path, float], Future[Preview]] = {}
+        self._previews: dict[tuple[Wanted, float], Future[Preview]] = {}
+        self._opened = time()  # The packs are not read again while this screen is open.
         self._scan()
 
     def update(self, seconds: float) -> None:
@@ -38,10 +41,14 @@ class CustomMapsView(BrowserView[Path]):
 
     def _scan(self) -> None:
         self._scanned_at = self.age
-        self._modified = map_files(folder("maps"), deep=True) | map_files(self._shipped, deep=False)
+        self._packs = self.services.content.adventures.listed
+        maps = map_files(folder("maps"), deep=True) | map_files(self._shipped, deep=False)
+        self._modified = dict[Wanted, float](
+            [*dict.fromkeys(self._packs, self._opened).items(), *maps.items()]
+        )
         self.refresh(list(self._modified), key=str)
 
-    def _preview(self, path: Path) -> Preview | None:
+    def _preview(self, path: Wanted) -> Preview | None:
         """Return None until the map has been read."""
         key = (path, self._modified[path])
         if key not in self._previews:
@@ -49,45 +56,57 @@ class CustomMapsView(BrowserView[Path]):
             self._previews[key] = self._reader.submit(preview_of, content, path, size)
         return self._previews[key].result() if self._previews[key].done() else None
 
-    def row_of(self, entry: Path) -> Row:
-        preview, shipped = self._preview(entry), entry.parent == self._shipped
-        source = say("maps.shipped" if shipped else "maps.yours", file=entry.name)
+    def row_of(self, entry: Wanted) -> Row:
+        preview = self._preview(entry)
+        if isinstance(entry, str):
+            name, source = name_of(entry), say("maps.in_pack", pack=self._packs[entry].name.name)
+        else:
+            key = "maps.shipped" if entry.parent == self._shipped else "maps.yours"
+            name, source = entry.stem, say(key, file=entry.name)
         if preview is None:
-            return Row(entry.stem, (source, say("maps.reading")))
+            return Row(name, (source, say("maps.reading")))
         if preview.picture is None:
-            return Row(entry.stem, (source, say("maps.broken")), "icon_warning", "bad")
+            return Row(name, (source, say("maps.broken")), "icon_warning", "bad")
         (width, height), key = preview.size, "maps.size_warned" if preview.problems else "maps.size"
         size = say(key, width=width, height=height, count=len(preview.problems))
         thumbnail = Picture((entry, self._modified[entry]), partial(preview.thumbnail, THUMBNAIL))
-        return Row(preview.name, (source, size), thumbnail)
+        return Row(say_or(f"adventure.{entry}.title", preview.name), (source, size), thumbnail)
 
-    def paint_detail(self, canvas: Canvas, entry: Path) -> None:
+    def paint_detail(self, canvas: Canvas, entry: Wanted) -> None:
         preview, x, y, width = self._preview(entry), DETAIL.x + 24, DETAIL.y + 36, DETAIL.w - 48
         if preview and preview.picture:
             version = (entry, self._modified[entry])
             canvas.stretch(Picture("map preview", preview.picture.copy, version), PICTURE)
             y = PICTURE.bottom + 22
-        if entry.parent == self._shipped and (about := say_or(f"maps.about.{entry.stem}")):
-            y = paragraph(canvas, (x, y), about, BODY.coloured("text"), width) + 6
+        if about := self._about(entry):
+            y = paragraph(canvas, (x, y), about, BODY.coloured("text"), width, height=90) + 6
         for problem in preview.problems[:12] if preview else ():
-            for line in wrapped(problem.replace(str(entry), entry.name), SMALL, width):
+            for line in wrapped(without_folders(problem), SMALL, width):
                 if y < DETAIL.bottom - 92:
                     canvas.text((x, y), line, SMALL.coloured("bad"))
                     y += line_height(SMALL)
         how = say("maps.how", folder=folder("maps"))
         paragraph(canvas, (x, DETAIL.bottom - 72), how, NOTE, width)
 
-    def choices_for(self, entry: Path | None) -> list[Choice]:
+    def _about(self, entry: Wanted) -> str:
+        if isinstance(entry, str):
+            return description_of(self._packs[entry])
+        return say_or(f"maps.about.{entry.stem}") if entry.parent == self._shipped else ""
+
+    def choices_for(self, entry: Wanted | None) -> list[Choice]:
         preview = self._preview(entry) if entry else None
         is_broken = preview is not None and preview.picture is None
-        play = partial(self.services.games.open_file, entry) if entry and not is_broken else None
+        play = partial(self._play, entry) if entry and not is_broken else None
         return [
-            Choice(say("maps.open_folder"), _open_folder, "other"),
+            Choice(say("maps.open_folder"), partial(open_folder, "maps"), "other"),
             Choice(say("maps.play"), play, "confirm"),
         ]
 
-
-def _open_folder() -> None:
-    with suppress(OSError, webbrowser.Error):
-        folder("maps").mkdir(parents=True, exist_ok=True)
-        webbrowser.open(folder("maps").absolute().as_uri())
+    def _play(self, entry: Wanted) -> None:
+        games = self.services.games
+        if isinstance(entry, str):
+            games.choose_class(
+                Choices("journey", games.preset.hero_class, games.preset.seed, adventure=entry)
+            )
+        else:
+            games.open_file(entry)

@@ -16,7 +16,7 @@ from game.ui.menus.expedition_select import class_screen_for
 from game.ui.screen import Screen
 from game.ui.widgets.frames import MIDDLE, divider
 from game.ui.widgets.lists import next_in
-from game.ui.widgets.text import BODY, PAGE_TITLE, joined
+from game.ui.widgets.text import BODY, PAGE_TITLE, VALUE, joined, shortened
 
 
 class HistoryView(BrowserView[history.Run]):
@@ -24,14 +24,17 @@ class HistoryView(BrowserView[history.Run]):
 
     def __init__(self, previous: Screen) -> None:
         runs = history.list_runs()
+        plain = [run for run in runs if not run.summary.packs]
         self.lists = {  # Each is named by its table in the wording.
             "history": runs,
-            "history.expeditions": history.best_first(_of_mode(runs, "expedition")),
-            "history.scores": history.best_first(_of_mode(runs, "catacomb")),
-            "history.climbs": history.best_climbs(runs, time_waits=False),
-            "history.waiting_climbs": history.best_climbs(runs, time_waits=True),
-            "history.daily": history.daily_results(runs),
+            "history.expeditions": history.best_first(_of_mode(plain, "expedition")),
+            "history.scores": history.best_first(_of_mode(plain, "catacomb")),
+            "history.climbs": history.best_climbs(plain, time_waits=False),
+            "history.waiting_climbs": history.best_climbs(plain, time_waits=True),
+            "history.daily": history.daily_results(plain),
         }
+        if with_packs := history.best_first(run for run in runs if run.summary.packs):
+            self.lists["history.with_packs"] = with_packs
         super().__init__(previous, runs)
 
     def show_next_list(self) -> None:
@@ -65,6 +68,9 @@ class HistoryView(BrowserView[history.Run]):
         divider(canvas, (x, DETAIL.y + 252), DETAIL.w - 80, set_gem=True)
         assisted = say("summary.yes" if summary.assisted else "summary.no")
         facts = [*summaries.named_stats(entry.statistics)[:6], (say("summary.assists"), assisted)]
+        if summary.packs:
+            packs = say("packs.heading"), shortened(", ".join(summary.packs), VALUE, 360)
+            facts = [*facts[:-1][:5], facts[-1], packs]
         row = Box(DETAIL.x + 60, DETAIL.y + 266, DETAIL.w - 120, 28)
         summaries.paint_facts(canvas, row, summary, facts)
 

@@ -1,13 +1,13 @@
 """The settings screen. Each change takes effect at once."""
 
-from functools import partial
+from functools import cache, partial
 
 from game.content.wording import language_name, languages, say
 from game.storage.settings import range_of, settings_path
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box, Point, clamp
 from game.ui.menus.key_bindings import KeysView
-from game.ui.screen import Overlay
+from game.ui.screen import Overlay, Screen
 from game.ui.widgets.buttons import BACK_BUTTON, button, slider
 from game.ui.widgets.frames import frame, gem, page_title, panel, row_art
 from game.ui.widgets.lists import SIDE_STEPS, STEPS, next_in
@@ -36,6 +36,10 @@ GROUPS = (
 
 class SettingsView(Overlay):
     """Shows each setting by its type, as a switch, a slider or a choice of language."""
+
+    def __init__(self, under: Screen) -> None:
+        super().__init__(under)
+        self._language_name = cache(language_name)  # It reads a file.
 
     @property
     def focused_setting(self) -> str | None:
@@ -78,6 +82,8 @@ class SettingsView(Overlay):
                     self._paint_row(canvas, row, name)
             if self.focused_setting:
                 about = say(f"settings.{self.focused_setting}.about")
+                if self.focused_setting == "language":
+                    about = f"{say('language.note')} {about}".strip()
                 paragraph(canvas, (680, 576), about, ASIDE.coloured("soft"), 544, height=48)
             button(canvas, BACK_BUTTON, say("hint.back"), self.back, "back")
             box = BACK_BUTTON._replace(x=1016, w=240)
@@ -109,5 +115,5 @@ class SettingsView(Overlay):
             slider(canvas, track, (name, "slider"), (value - least) / (most - least), drag)
             shown = f"{value}°" if name == "field_of_view" else f"{value}%"
         else:
-            shown, room = language_name(value), 250
+            shown, room = self._language_name(value), 250
         canvas.text((row.right - 16, y), shown, VALUE, "right", room=room)

@@ -31,14 +31,20 @@ def rank_name(rank: int) -> str:
     return say("summary.expedition.rank", value=rank)
 
 
+def _is_adventure(summary: Summary) -> bool:
+    """Of the games by the Journey's rules, only an adventure has a title of its own."""
+    return summary.mode == "journey" and bool(summary.place)
+
+
 def title(summary: Summary) -> str:
-    return say("summary.headline", mode=mode_name(summary.mode), hero=name_of(summary.hero_class))
+    mode = say("maps.adventure") if _is_adventure(summary) else mode_name(summary.mode)
+    return say("summary.headline", mode=mode, hero=name_of(summary.hero_class))
 
 
 def place(summary: Summary) -> str:
     if expedition := summary.progress.expedition:
         return name_of(expedition.region)
-    if not (journey := summary.progress.journey):
+    if not (journey := summary.progress.journey) or _is_adventure(summary):
         return summary.place
     if journey.won:
         return say("ascent.place.top")

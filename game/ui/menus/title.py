@@ -22,6 +22,7 @@ from game.ui.menus.custom_maps import CustomMapsView
 from game.ui.menus.expedition_select import class_screen_for
 from game.ui.menus.feats import FeatsView
 from game.ui.menus.history import HistoryView
+from game.ui.menus.packs import PacksView
 from game.ui.menus.saves import SavesView
 from game.ui.menus.settings import SettingsView
 from game.ui.screen import Screen
@@ -30,7 +31,7 @@ from game.ui.widgets.frames import divider, gem, idle_sprite
 from game.ui.widgets.text import SMALL, shortened
 
 GAMES = Box(46, 244, 420, 344)
-PAGES, PAGES_A_ROW = Box(0, 602, 140, 32), 3  # The box is that of one entry in the first row.
+PAGES, PAGES_A_ROW = Box(0, 602, 122, 32), 4  # The box is that of one entry in the first row.
 SHADE = Box(0, 0, 290, PAINTING[1])  # It darkens the painting behind the words.
 CENTRE = GAMES.centre[0]
 LOGO = (
@@ -85,9 +86,10 @@ class TitleView(Screen):
             action = opens(partial(class_screen_for, choices=choices))
             entries.append(Entry(label, action, CAMPAIGN if mode in CAMPAIGNS else GAME, note))
         pages = {
+            "maps": opens(CustomMapsView),
+            "packs": opens(PacksView),
             "feats": opens(FeatsView),
             "history": opens(HistoryView),
-            "maps": opens(CustomMapsView),
             "saves": opens(SavesView),
             "settings": opens(SettingsView),
             "quit": window.ask_to_quit,

@@ -67,7 +67,7 @@ class OverworldPresenter:
         assert isinstance(session.part, Overworld)
         self.campaign = game = session.game if isinstance(session.game, CampaignGame) else None
         self.known = Knowledge(services.content, session.part.world, game)
-        self.scene = Scene(services, self.known, game.region.id if game else "")
+        self.scene = Scene(services, self.known, game.region.biome if game else "")
         self.world, self.board, self.camera = self.known.world, self.scene.board, self.scene.camera
         self.place = region_name(game.region.id) if game else session.opening.place
         self.compass = Compass(self.known, game) if game else None

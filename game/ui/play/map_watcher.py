@@ -1,54 +1,76 @@
-"""Serves the maker of a map: it loads the map's art, shows its warnings and notices each save."""
+"""Serves the maker of a map or a pack: it finds its art and warnings, and notices saves."""
 
 import os
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from game.content.content import Content
 from game.content.new_game import Choices
+from game.content.packs.pack import Pack
+from game.engine.overworld.map import Map
 from game.files import BadFileError
 from game.maps.maze.reader import is_maze
 from game.maps.sidecar import sidecars_of, usual_sidecar
-from game.ui.terrain.land import LandCache
+from game.maps.tiled.art import MapArt
 from game.ui.widgets.notices import Notices
 
 POLL_SECONDS = 0.25
 Stamps = tuple[tuple[int, int] | None, ...]  # These are the time and the size of each file.
 
 
-class MapWatcher:
-    """Watches the files of the custom map in play, so that the game can restart on a change."""
+class MapFiles(NamedTuple):
+    """What a player's map has, besides that which a game holds."""
 
-    def __init__(self, content: Content, notices: Notices, lands: LandCache) -> None:
-        self._content = content
+    sources: Sequence[Path] = ()
+    warnings: Sequence[str] = ()
+    arts: Sequence[tuple[Map, MapArt]] = ()
+
+
+def files_of(choices: Choices, content: Content) -> MapFiles:
+    """A save holds its map but not its pictures. Without the files, the game's art is used."""
+    path, wanted = choices.map_path, choices.wanted_adventure
+    usual = (path, usual_sidecar(path), *sidecars_of(path)) if path else ()
+    with suppress(BadFileError):
+        if wanted and (path or wanted in content.adventures.listed):
+            adventure = content.adventures.read(wanted)
+            return MapFiles(adventure.sources, adventure.warnings, adventure.arts)
+        if path and is_maze(path):
+            return MapFiles(usual, content.read_floor(path).warnings)
+        if path:
+            loaded = content.read_map(path)
+            return MapFiles(
+                loaded.sources, loaded.warnings, [(loaded.map, loaded.art)] if loaded.art else ()
+            )
+    return MapFiles(usual)
+
+
+class MapWatcher:
+    """Watches the files of the map and packs in play, so that a change can restart the game."""
+
+    def __init__(self, notices: Notices) -> None:
         self._notices = notices
-        self._lands = lands
-        self.watched: Choices | None = None  # These choices began the game from a map file.
+        self.watched: Choices | None = None  # These choices began the game.
         self._sources: tuple[Path, ...] = ()
         self._played: Stamps = ()
         self._last_seen: Stamps = ()
         self._until_poll = 0.0
 
-    def load_art(self, path: Path) -> None:
-        """A save holds its map but not its pictures. Without the file, the game's art is used."""
-        with suppress(BadFileError):
-            self._lands.custom_map = None if is_maze(path) else self._content.read_map(path)
-
-    def watch(self, choices: Choices, path: Path) -> None:
-        self.watched, self._sources = choices, (path, usual_sidecar(path), *sidecars_of(path))
-        self.load_art(path)
+    def watch(self, choices: Choices, files: MapFiles, packs: Sequence[Pack]) -> None:
+        self.watched = choices
+        self._sources = (*files.sources, *(path for pack in packs for path in _paths_of(pack)))
         self._notices.dismiss("map")
-        if loaded := self._lands.custom_map:
-            self._sources = loaded.sources
-        if warnings := loaded.warnings if loaded else _maze_warnings(self._content, path):
-            self.warn(warnings)
+        if files.warnings:
+            self.warn(files.warnings)
         self._played = self._last_seen = self._stamps()
 
     def warn(self, problems: Sequence[str]) -> None:
         """The maker knows which folder it is, so only the files' names are shown."""
-        folder = self._sources[0].parent
-        shown = (text.removeprefix(f"{folder}{os.sep}") for text in problems)
+        folders = sorted(
+            {f"{path.parent}{os.sep}" for path in self._sources}, key=len, reverse=True
+        )
+        shown = (text.removeprefix(next(filter(text.startswith, folders), "")) for text in problems)
         self._notices.warn("map", "\n".join(shown))
 
     def has_changed(self, seconds: float) -> bool:
@@ -67,11 +89,12 @@ class MapWatcher:
         return tuple(map(_stamp_of, self._sources))
 
 
-def _maze_warnings(content: Content, path: Path) -> tuple[str, ...]:
-    try:
-        return content.read_floor(path).warnings
-    except BadFileError:  # It was saved again just now, and the next poll will report it.
-        return ()
+def _paths_of(pack: Pack) -> list[Path]:
+    """A folder's own stamp shows when a file is added to it."""
+    if not pack.files.source.is_dir():
+        return [pack.files.source]
+    paths = list(pack.files.paths.values())
+    return [*paths, *dict.fromkeys(path.parent for path in paths)]
 
 
 def _stamp_of(path: Path) -> tuple[int, int] | None:

@@ -82,7 +82,7 @@ class SaveManager:
         game, recorder = self.run.session.game, self.run.recorder
         if not (isinstance(game, CampaignGame) and game.state.won):
             return True
-        if isinstance(game.setup, ExpeditionSetup):  # It has no cycles.
+        if isinstance(game.setup, ExpeditionSetup) or game.campaign.story:  # They have no cycles.
             return True
         if self.next_cycle is None:
             opening = next_cycle(self.run.session.opening, game, self._content)

@@ -7,13 +7,17 @@ from time import monotonic
 from typing import Protocol
 
 from game.content.content import Content
+from game.content.packs.media import sounds_of
+from game.content.packs.pack import originals_in
 from game.engine.session import Game, Session
 from game.storage.settings import Settings
-from game.ui.sound.cues import Cue, CueSheet, Soundscape
+from game.ui.sound.cues import VOICED, Cue, CueSheet, Effect, Soundscape
 from game.ui.sound.playback import SILENCE, Level, LoopMix, OneShot, Speakers
 from game.ui.sound.samples import has_loop, takes_of
 
 MENUS = Soundscape("title", None)
+PACK_GAIN = 0.6
+OWN_SOUND_CUES = ("unleash", "piece", "skill", "swing", "consume")  # An id names a sound for these.
 FIGHT_MUSIC_STAYS = 5.0  # This is in seconds. It keeps a lull from changing the music twice.
 CROSS_FADE = 2.0
 PITCHES = (0.95, 0.975, 1.0, 1.025, 1.05)
@@ -39,7 +43,7 @@ class Sound:
         sounds_for: Callable[[Content, Session], GameSounds],
         speakers: Speakers | None = None,
     ) -> None:
-        self._content = content
+        self.use_content(content)
         self._settings = settings
         self._new_game_sounds = sounds_for
         self._speakers = speakers or Speakers()
@@ -51,6 +55,12 @@ class Sound:
         self._music: str | None = None
         self._last_take: dict[str, Path] = {}
         self._last_played: dict[tuple[str, str], float] = {}
+
+    def use_content(self, content: Content) -> None:
+        self._content, self._originals = content, originals_in(content.packs)
+        self._of_packs = {
+            name: path for pack in content.packs for name, path in sounds_of(pack).items()
+        }
 
     def update(self, seconds: float, session: Session | None, focused: bool) -> None:
         """Call this each frame, with the game that is being played or watched."""
@@ -114,15 +124,26 @@ class Sound:
                 loops[name] = Level(gain, piece.fade_in)
         return LoopMix(loops, CROSS_FADE)
 
+    def _effect_of(self, cue: Cue) -> Effect | None:
+        """A pack's entry has its own sound, or else that of the entry that it copies."""
+        for name in cue.about:
+            sound = name if cue.name in OWN_SOUND_CUES else f"{name}_{cue.name}"
+            if sound in self._of_packs:
+                return Effect(sound, PACK_GAIN, gap=VOICED.get(cue.name, 0.05))
+        return self._sheet.effect(
+            cue.name, tuple(self._originals.get(one, one) for one in cue.about)
+        )
+
     def _play_cue(self, cue: Cue) -> None:
-        effect = self._sheet.effect(cue.name, cue.about)
+        effect = self._effect_of(cue)
         if effect is None or not self._focused:
             return
         gain = effect.gain * cue.gain * self._loudness(self._settings.effects_volume)
         key, at = (cue.name, effect.sound), self._now + cue.delay
         if gain < FAINTEST or abs(at - self._last_played.get(key, -effect.gap)) < effect.gap:
             return
-        takes = takes_of(effect.sound)
+        own = self._of_packs.get(effect.sound)
+        takes = [own] if own else takes_of(effect.sound)
         if not takes:
             return
         self._last_played[key] = at

@@ -7,8 +7,10 @@ import sys
 from abc import ABC, abstractmethod
 from array import array
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import cache, lru_cache
 from io import BytesIO
+from itertools import islice
 from operator import add, sub
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
@@ -17,9 +19,12 @@ import miniaudio
 from PIL import Image, ImageMath
 
 from game.content.paths import RESOURCES
+from game.files import BadFileError, read_bytes
 
 FOLDER = RESOURCES / "sounds"
 CHUNK = 4096  # This many frames are decoded at a time.
+PACK_RATE, LONGEST_PACK_SOUND = 22050, 5  # The second is in seconds.
+LEAD_IN = 32  # A sound must have more samples than the far ear lags by.
 PAN_STEPS = 6  # There are this many to either side.
 FAR_EAR = 0.18  # The far ear gets this share of a sound that is wholly to one side.
 EAR_DELAY = 0.0006  # A sound takes this many seconds to go round the head.
@@ -108,8 +113,22 @@ def _effect_files() -> list[str]:
 
 @lru_cache(maxsize=64)
 def _decoded(path: Path) -> tuple[Samples, int]:
+    if not path.is_relative_to(FOLDER):
+        return _decoded_from_pack(path), PACK_RATE
     file = Decoder(path)
     return file.read(file.frames), file.rate
+
+
+def _decoded_from_pack(path: Path) -> Samples:
+    """Read the start of a sound in any format. One that cannot be read is a moment of silence."""
+    samples = array("h", [0] * LEAD_IN)
+    with suppress(BadFileError, miniaudio.MiniaudioError):
+        chunks = miniaudio.stream_memory(
+            read_bytes(path), nchannels=1, sample_rate=PACK_RATE, frames_to_read=CHUNK
+        )
+        for chunk in islice(chunks, LONGEST_PACK_SOUND * PACK_RATE // CHUNK):
+            samples += chunk
+    return samples
 
 
 def panned(path: Path, step: int) -> Clip:

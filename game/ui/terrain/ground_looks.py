@@ -5,6 +5,7 @@ from typing import Literal
 from game.content.content import Content
 from game.engine.overworld.rules import Ground
 from game.engine.records import Record
+from game.ui.graphics.sprites import has_own_sprite
 
 # A "light" is always shown, a "faint" prop gives way to a figure, and a "loop" has four frames.
 # A "cover" and a wall's "coping" are parts of the ground that are painted again over legs.
@@ -84,6 +85,8 @@ def ground_looks(content: Content) -> dict[str, GroundLook]:
 def look_of(content: Content, ground: Ground) -> GroundLook:
     """Return a ground's own look, or else the default for grounds with such rules."""
     looks = ground_looks(content)
+    if ":" in ground.id and has_own_sprite(f"ground_{ground.id}"):
+        return GroundLook(ground.id, has_decal=True)
     if ground.id in looks:
         return looks[ground.id]
     natures: dict[Nature, object] = {

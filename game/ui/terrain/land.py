@@ -1,15 +1,14 @@
 """A map as it looks: the ground under each cell, and the scenery that stands on it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from game.content.content import Content
 from game.engine.grid import around, beside, square
 from game.engine.overworld.map import Map
-from game.engine.overworld.rules import Rules
+from game.engine.overworld.rules import Ground, Rules
 from game.engine.records import Cell
-from game.maps.loader import LoadedMap
 from game.maps.tiled.art import MapArt, Pixels
 from game.ui.graphics.geometry import cell_hash
 from game.ui.terrain import sizes
@@ -55,17 +54,24 @@ class Land:
     """
 
     def __init__(
-        self, content: Content, map_: Map, rules: Rules, art: MapArt | None = None, biome: str = ""
+        self,
+        content: Content,
+        map_: Map,
+        grounds: Rules | Iterable[Ground],
+        art: MapArt | None = None,
+        biome: str = "",
     ) -> None:
         self.content, self.map, self.art = content, map_, art
-        self._grounds = rules.grounds
+        self._grounds = (
+            grounds.grounds if isinstance(grounds, Rules) else {one.id: one for one in grounds}
+        )
         self.changes: Mapping[Cell, str] = {}  # These cells no longer have the map's ground.
         self._changed_looks: dict[Cell, GroundLook] = {}
         self._changes_by_chunk: dict[Chunk, Changes] = {}
         self.fallen = 0  # This many bands of the map's collapse are gone.
         self._fallen_looks: dict[Cell, GroundLook] = {}
         self._bands_near = lru_cache(maxsize=256)(self._find_bands_near)
-        self.looks = {one.glyph: look_of(content, one) for one in rules.grounds.values()}
+        self.looks = {one.glyph: look_of(content, one) for one in self._grounds.values()}
         self._all_looks = ground_looks(content)
         too_rich = (glyph for glyph, look in self.looks.items() if not look.plain_colour)
         if biome or any(glyph in row for glyph in too_rich for row in map_.grounds):
@@ -234,13 +240,13 @@ class LandCache:
     """Keeps the last land that was shown, since the replay viewer asks for it at every jump."""
 
     def __init__(self, content: Content) -> None:
-        self.custom_map: LoadedMap | None = None  # This is a player's map, with its own art.
+        self.arts: Sequence[tuple[Map, MapArt]] = ()  # These maps of a player's have their own art.
         self._content = content
         self._land: Land | None = None
         self._biome = ""
 
     def land_for(self, map_: Map, rules: Rules, biome: str = "") -> Land:
-        art = self.custom_map.art if self.custom_map and self.custom_map.map == map_ else None
+        art = next((art for own, art in self.arts if _is_same_place(own, map_)), None)
         last = self._land
         if last and last.art is art and last.map == map_ and self._biome == biome:
             return last
@@ -251,3 +257,10 @@ class LandCache:
     def free_sheet(self) -> None:
         """Free the biome's sprites. They are loaded again if they are needed."""
         own_sheet.cache_clear()
+
+
+def _is_same_place(drawn: Map, shown: Map) -> bool:
+    """A campaign shows a map without its things, and hides its secret rooms under rock."""
+    if shown.things:
+        return drawn == shown
+    return (drawn.width, drawn.height, drawn.start) == (shown.width, shown.height, shown.start)

@@ -7,7 +7,10 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageOps
 
+from game.content.adventures.finding import Wanted
 from game.content.content import Content
+from game.content.wording import name_of
+from game.engine.overworld.rules import Rules
 from game.files import BadFileError
 from game.maps.loader import MAP_SUFFIXES
 from game.maps.maze.reader import is_maze
@@ -46,12 +49,15 @@ def map_files(folder: Path, deep: bool) -> dict[Path, float]:
     return found
 
 
-def preview_of(content: Content, path: Path, room: tuple[int, int]) -> Preview:
+def preview_of(content: Content, wanted: Wanted, room: tuple[int, int]) -> Preview:
     try:
-        read = _floor if is_maze(path) else _overworld
-        name, problems, size, drawn = read(content, path, room)
+        if isinstance(wanted, str) or (not is_maze(wanted) and content.is_adventure(wanted)):
+            name, problems, size, drawn = _adventure(content, wanted, room)
+        else:
+            read = _floor if is_maze(wanted) else _overworld
+            name, problems, size, drawn = read(content, wanted, room)
     except BadFileError as error:
-        return Preview(path.stem, error.problems)
+        return Preview(name_of(wanted) if isinstance(wanted, str) else wanted.stem, error.problems)
     picture = Image.new("RGBA", room)
     picture.paste(drawn, ((room[0] - drawn.width) // 2, (room[1] - drawn.height) // 2))
     return Preview(name, problems, size, picture)
@@ -62,7 +68,21 @@ Parts = tuple[str, tuple[str, ...], tuple[int, int], Image.Image]
 
 def _overworld(content: Content, path: Path, room: tuple[int, int]) -> Parts:
     rules, loaded = content.overworld, content.read_map(path)
-    land = Land(content, loaded.map, rules, loaded.art)
+    drawn = _with_things(Land(content, loaded.map, rules, loaded.art), rules, room)
+    return loaded.name, loaded.warnings, (loaded.map.width, loaded.map.height), drawn
+
+
+def _adventure(content: Content, wanted: Wanted, room: tuple[int, int]) -> Parts:
+    adventure = content.adventures.read(wanted)
+    campaign = adventure.campaign
+    first = campaign.regions[campaign.tuning.first_region]
+    art = next((art for own, art in adventure.arts if own == first.map), None)
+    land = Land(content, first.map, campaign.overworld, art, first.biome)
+    drawn = _with_things(land, campaign.overworld, room)
+    return adventure.title, adventure.warnings, (first.map.width, first.map.height), drawn
+
+
+def _with_things(land: Land, rules: Rules, room: tuple[int, int]) -> Image.Image:
     drawn = painted_picture(land, fitted(land, room))
     side = drawn.width / land.map.width
     things = [(thing.kind, thing.cell) for thing in land.map.things[:MOST_THINGS]]
@@ -71,7 +91,7 @@ def _overworld(content: Content, path: Path, room: tuple[int, int]) -> Parts:
         sprite = sprite if side >= 24 else sprite.reduce(2)
         at = round((x + 0.5) * side - sprite.width / 2), round((y + 1) * side - sprite.height)
         drawn.paste(sprite, at, sprite)
-    return loaded.name, loaded.warnings, (land.map.width, land.map.height), drawn
+    return drawn
 
 
 def _floor(content: Content, path: Path, room: tuple[int, int]) -> Parts:

@@ -5,9 +5,11 @@ from game.engine.campaign.game import CampaignGame
 
 
 def own(game: CampaignGame | None, key: str) -> str:
-    """Return the key under `instead.MODE` if the wording has it, or else the key itself."""
-    instead = f"instead.{game.setup.__struct_config__.tag}.{key}" if game else key
-    return instead if has(instead) else key
+    """Return the key under `instead.KIND` if the wording has it, or else the key itself."""
+    if game is None:
+        return key
+    kind = "adventure" if game.campaign.story else game.setup.__struct_config__.tag
+    return instead if has(instead := f"instead.{kind}.{key}") else key
 
 
 def collects_seals(game: CampaignGame) -> bool:

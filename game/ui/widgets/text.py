@@ -1,6 +1,5 @@
 """The styles of text, the way numbers are written, and fitting words into a space."""
 
-import re
 from collections.abc import Iterable
 from fractions import Fraction
 from functools import lru_cache
@@ -12,6 +11,7 @@ from game.ui.graphics.canvas import Align, Canvas
 from game.ui.graphics.fonts import SMALLEST, Style, width_of
 from game.ui.graphics.geometry import Box, Point
 from game.ui.input.controls import on_pad
+from game.ui.widgets.line_breaks import unbreakable_units
 
 BODY = Style(16, "soft")
 DIM = Style(16, "dim")
@@ -61,17 +61,14 @@ def shortened(words: str, style: Style, width: float) -> str:
 def wrapped(words: str | Line, style: Style, width: float) -> tuple[Line, ...]:
     spans = (Span(words),) if isinstance(words, str) else words
     lines: list[list[Span]] = [[]]
-    used, may_break = 0.0, False
-    for span in spans:
-        # A path has no spaces to break at, so it also breaks after a slash or 30 letters.
-        for piece in re.findall(r"[^\s/\\]{0,30}[/\\]?\s*", span.words):
-            if may_break and used + width_of(piece.rstrip(), style) > width:
-                lines.append([])
-                used = 0
-            if piece:
-                lines[-1].append(Span(piece, span.colour))
-                used += width_of(piece, style)
-                may_break = piece[-1] in " \n/\\" or len(piece) >= 30
+    used = 0.0
+    for unit in unbreakable_units(spans):
+        text = "".join(span.words for span in unit)
+        if lines[-1] and used + width_of(text.rstrip(), style) > width:
+            lines.append([])
+            used = 0
+        lines[-1] += unit
+        used += width_of(text, style)
     return tuple(map(tuple, lines))
 
 

@@ -6,7 +6,7 @@ import pytest
 
 
 def test_a_map_stays_chosen_when_a_new_file_appears_above_it(player, home):
-    player.click("Custom Map")
+    player.click("Adventures")
     chosen = player.view.entries[0]
     (home / "maps").mkdir()
     (home / "maps" / "new.txt").write_text("@.")
@@ -19,7 +19,7 @@ def test_custom_map_lists_the_players_maps_beside_the_shipped_ones(player, home)
     (home / "maps").mkdir()
     (home / "maps" / "мой двор.txt").write_text("@..U", encoding="utf-8")
     (home / "maps" / "bad.txt").write_text("@%")
-    player.click("Custom Map")
+    player.click("Adventures")
     for _ in range(600):
         if "Reading…" not in player.reads():
             break

@@ -125,7 +125,7 @@ def translate(tmp_path, monkeypatch):
     monkeypatch.setattr(wording, "TEXT", copytree(wording.TEXT, tmp_path / "text"))
     (wording.TEXT / "xx").mkdir()
     yield lambda text: (wording.TEXT / "xx" / "all.toml").write_text(text, encoding="utf-8")
-    wording._read.cache_clear()
+    wording.own_entries.cache_clear()
 
 
 def test_a_translation_is_a_folder_and_what_it_gets_wrong_is_said_in_english(player, translate):

@@ -11,12 +11,12 @@ from PIL import Image, ImageChops, ImageDraw
 from game.content.content import Content
 from game.engine.grid import around
 from game.engine.overworld.map import FIRST_BAND, Collapse, Map
+from game.engine.overworld.rules import Ground
 from game.engine.records import Cell
 from game.ui.graphics.atlas import Picture
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.sprites import rgb
-from game.ui.terrain.biome import biomes_in
 from game.ui.terrain.chunk_painter import above, edge_of
 from game.ui.terrain.land import Chunk, Land
 from game.ui.terrain.map_picture import flat_picture, with_props
@@ -69,10 +69,9 @@ class LandPicture:
 
 @lru_cache(maxsize=1)
 def land_picture(
-    content: Content, region: str, map_: Map, room: tuple[float, float]
+    content: Content, biome: str, map_: Map, grounds: tuple[Ground, ...], room: tuple[float, float]
 ) -> LandPicture:
-    biome = region if region in biomes_in(content) else ""
-    land = Land(content, map_, content.campaign.overworld, biome=biome)
+    land = Land(content, map_, grounds, biome=biome)
     return LandPicture(land, max(int(min(room[0] / map_.width, room[1] / map_.height)), 1))
 
 

@@ -57,7 +57,10 @@ class LandMapView(CampaignOverlay):
     def __init__(self, under: Screen, run: Run) -> None:
         super().__init__(under, run)
         game, region = self.game, self.game.region
-        self.picture = land_picture(self.services.content, region.id, region.map, ROOM[2:])
+        grounds = tuple(game.campaign.overworld.grounds.values())
+        self.picture = land_picture(
+            self.services.content, region.biome, region.map, grounds, ROOM[2:]
+        )
         width, height = self.picture.size
         self.box = Box(ROOM.centre[0] - width // 2, ROOM.centre[1] - height // 2, width, height)
         self.sites, self.bosses = list(places.sites_of(game)), list(places.bosses_of(game))
