@@ -16,10 +16,13 @@ from game.content.paths import ROOT
 PAGE = ROOT / "docs" / "reference" / "pack-keys.md"
 OPENING = """# Every key of a pack
 
-`python -m tools.pack_reference` makes this page from the game's own records. [Packs](packs.md) says how the
-files fit together, and [Effects](effects.md) explains modifiers and triggers. A key with no default is needed.
+`python -m tools.pack_reference` makes this page from the game's own records.
+[Packs](packs.md) says how the files fit together, and [Effects](effects.md) explains modifiers and
+triggers. A key with no default is needed.
 """
-FIELD = re.compile(r"((?:^    #.*\n)*)^    (\w+): (?:.*?)(?:  # (.*))?$", re.MULTILINE)
+FIELD = re.compile(
+    r"((?:^    #.*\n)*)^    (\w+): (.*(?:\n        .*)*(?:\n    \).*)?)", re.MULTILINE
+)
 PLAIN = {inspect.BoolType: "true or false", inspect.StrType: "text", inspect.FloatType: "number"}
 
 
@@ -93,14 +96,13 @@ class Page:
 
 def _comments_of(record: type) -> dict[str, str]:
     """A field's comment stands above it or after it."""
-    sources = (
-        getsource(one) for one in reversed(record.__mro__) if one.__module__.startswith("game")
-    )
-    return {
-        name: " ".join(f"{above.replace('#', '')} {after}".split())
-        for source in sources
-        for above, name, after in FIELD.findall(source)
-    }
+    comments = {}
+    for source in (getsource(one) for one in record.__mro__ if one.__module__.startswith("game")):
+        for above, name, rest in FIELD.findall(source):
+            comments[name] = " ".join(
+                f"{above.replace('#', '')} {rest.partition('  # ')[2]}".split()
+            )
+    return comments
 
 
 def _default_of(field: inspect.Field) -> str:

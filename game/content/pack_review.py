@@ -1,6 +1,6 @@
 """Finds all in a pack that its author would regret, for `lost-grace check`."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -88,10 +88,8 @@ class PackReview:
                 causes.append(
                     f"it has no picture, sprites/{entry.name}.png, so a stand-in is shown."
                 )
-            if is_original and table == "creatures" and f"{entry.id}_call" not in sounds:
-                causes.append(
-                    f"it has no sound, sounds/{entry.name}_call.ogg, so it sounds like its family."
-                )
+            if is_original and table == "creatures" and self._is_mute(entry, sounds):
+                causes.append(f"it has no sound, sounds/{entry.name}_call.ogg, so it is silent.")
             if (
                 is_original
                 and entry.file.table.startswith(OVERWORLD)
@@ -99,6 +97,11 @@ class PackReview:
             ):
                 causes.append("the game has this id too. To change the game's, add change = true.")
             self._warnings += map(entry.problem, causes)
+
+    def _is_mute(self, entry: Entry, sounds: Container[str]) -> bool:
+        """A creature of one of the game's families has that family's voice."""
+        families = {kind.family for kind in self._rules.creatures.values() if ":" not in kind.id}
+        return f"{entry.id}_call" not in sounds and entry.fields.get("family") not in families
 
     def _missing_words(self, entry: Entry) -> Iterator[str]:
         keys = [f"name.{entry.name}"] if entry.file.table.endswith(NAMED) else []

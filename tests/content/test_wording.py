@@ -6,8 +6,8 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from game.content import wording
+from game.content.catalogues import entries_in
 from game.content.paths import RESOURCES
-from game.content.tables import read_toml
 from game.content.wording import Span, has, line, name_of, paragraphs, say
 
 
@@ -64,7 +64,7 @@ class TestTemplates:
 
 def shipped():
     files = (RESOURCES / "text" / "en").glob("*.toml")
-    return [entry for path in files for entry in wording._entries(read_toml(path), "")]
+    return [entry for path in files for entry in entries_in(path).items()]
 
 
 def test_no_key_is_defined_twice():

@@ -13,6 +13,7 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from game import __version__
+from game.cli.main import COMMANDS
 from game.content.new_game import MODES
 from game.maps.tiled.images import FORMATS
 from game.storage.saves import read_save
@@ -72,10 +73,8 @@ def test_it_tells_its_version(game):
 
 
 def test_it_has_every_command(game):
-    commands = [path.stem for path in (ROOT / "game/cli/commands").glob("[a-z]*.py")]
     listed = [line.split()[0] for line in game.run("--help").stdout.splitlines() if line.strip()]
-    assert commands
-    assert set(commands) <= set(listed)
+    assert set(COMMANDS) <= set(listed)
 
 
 def test_it_comes_with_its_licences(game):
@@ -213,3 +212,18 @@ def test_a_game_recorded_here_verifies_elsewhere_and_the_other_way_round(
         endings.append(json.loads(verifies("replay", replay, "--verify").stdout))
     assert endings[0] == endings[1]
     assert endings[0]["turn"] > 20
+
+
+def test_it_makes_checks_and_plays_a_pack_in_other_languages(game):
+    game.run("new-pack", "marsh")
+    assert json.loads(game.run("check", "marsh", "--json").stdout)["warnings"] == []
+    flags = "--pack", "marsh", "--adventure", "marsh:adventure", "--seed", "1"
+    assert json.loads(game.run("bot", *flags).stdout)["build"] == ["marsh:hound_tooth"]
+    game.home.mkdir(parents=True, exist_ok=True)
+    for language in ("ru", "zh-Hans"):
+        (game.home / "settings.toml").write_text(f'language = "{language}"')
+        with game.window("play", *flags):
+            press_until_the_screen_changes(game, "Return")
+            game.desktop.press("d", "d")
+            game.photograph(f"pack-{language}")
+    assert [read_save(save).session.turn > 0 for save in game.saves()] == [True, True]

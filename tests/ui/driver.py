@@ -6,16 +6,19 @@ from pyglet.window import key as keys
 from pyglet.window import mouse
 
 from game.content.new_game import Choices
+from game.content.pack_list import PackList
 from game.content.wording import use_language
 from game.storage.profile import Profile
 from game.storage.settings import Settings
 from game.ui.graphics.canvas import Canvas
+from tests.shipped import CONTENT
 
 
 class Player:
-    """Sends events to the window. A target is some words on screen, or a point in the layout."""
+    """Sends events to the window. A target is some words on screen, or a point in the layout.
 
-    """Each test gets one, at the title screen and with the default settings."""
+    Each test gets one, at the title screen and with the default settings.
+    """
 
     def __init__(self, window):
         self.window = window
@@ -36,6 +39,10 @@ class Player:
         self.window.games.abandon()
         self.window.journal.flush()
         self.window.earnings.flush()
+        if self.window.content is not CONTENT:
+            found = PackList(())
+            found.content = CONTENT
+            self.window.services.packs.use(found)
         self.window.games.show_title()
         use_language("en")
         self.resize(1280, 720)

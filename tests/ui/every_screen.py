@@ -16,6 +16,8 @@ from game.storage.slots import list_slots
 from game.ui.bench.tour import tour
 from game.ui.campaign.dialogue import SpoilsView
 from game.ui.menus.confirm import ConfirmView
+from game.ui.menus.language_offer import LanguageOfferView
+from game.ui.menus.packs import PacksView
 from game.ui.menus.saves import SavesView
 from game.ui.menus.settings import ORDER
 from game.ui.play.codex_pages import BOOKS
@@ -45,6 +47,18 @@ def sights(player):
         yield from _sights(player)
 
 
+def _packs(player):
+    window = player.window
+    window.games.show_title()
+    window.show_view(PacksView(player.view))
+    yield "packs"
+    window.show_view(LanguageOfferView(player.view, "en"))
+    yield "language_offer"
+    window.show_view(ConfirmView(player.view.under, "packs.replace", print, name="1", version="2"))
+    yield "replace_pack"
+    window.games.show_title()
+
+
 def _sights(player):
     for stop in tour(player.window):
         player.window.notices.by_topic.clear()
@@ -55,6 +69,7 @@ def _sights(player):
         yield from _variants(player, stop.name)
     yield from _builds(player)
     yield from between_runs(player)
+    yield from _packs(player)
     yield from expedition_sights(player)
     yield from _overworld(player)
     yield from _catacomb(player)

@@ -1,4 +1,4 @@
-"""On every screen, text fits and can be read: in English and 40% longer, with keys and a pad."""
+"""On every screen, text fits and can be read: in each language, with keys and a pad."""
 
 import re
 from unittest.mock import patch
@@ -21,7 +21,7 @@ def untranslated_words(home):
     return words_in(f"{keys} A E I O U {maps} {maps.title()} {files} English")
 
 
-@pytest.mark.parametrize("language", ["en", "pseudo"])
+@pytest.mark.parametrize("language", ["en", "pseudo", "es", "ru", "zh-Hans"])
 def test_all_text_fits_has_contrast_comes_from_a_catalogue_and_suits_the_hands(
     player, home, language
 ):
@@ -38,7 +38,7 @@ def test_all_text_fits_has_contrast_comes_from_a_catalogue_and_suits_the_hands(
         if language == "pseudo":
             found += [f"{word!r} is in no catalogue" for word in proof.english() - allowed]
         # Tooltips need a mouse, and variants of a screen differ only in their words.
-        elif not re.search(r"tip$|_\d+$|^settings_|_by_", sight):
+        elif language == "en" and not re.search(r"tip$|_\d+$|^settings_|_by_", sight):
             with patch.object(active, "on_pad", True):
                 padded = Proof(player.window, floating=sight.endswith(FLOATING))
             found += [f"on a pad, {fault}" for fault in (*padded.misfits(), *padded.faint())]

@@ -1,5 +1,6 @@
 """What goes into the program, and what is left out to keep it small and portable."""
 
+import pickle
 import re
 from collections.abc import Iterable
 from importlib.resources import files
@@ -19,9 +20,11 @@ UNUSED_MODULES = [
 UNUSED_FILES = [
     r"arcade/resources/system/fonts/",
     r"arcade/lib/",  # This is FFmpeg for macOS: 62 MB under the GPL, which the game never loads.
+    r"babel/locale-data/\w+_",  # A region has the plural rules of its language.
     r"_chipmunk",  # This is a second copy of the one in pymunk/.
     r"(api-ms-win-|ucrtbase)",  # This has been part of Windows since version 10.
 ]
+LOCALES = "babel/locale-data/"
 # The player's Linux supplies these, because a new graphics driver fails with an old copy.
 # The game needs only zlib, libffi and Expat of them, which Mesa needs too.
 SYSTEM_LIBRARY = re.compile(r"lib(?!python)[^/]*\.so[.\d]*")
@@ -51,8 +54,22 @@ def trimmed(entries: Iterable[Entry]) -> list[Entry]:
         # PyInstaller adds links to libraries. One that led nowhere would spoil a macOS signature.
         leads_nowhere = kind == "SYMLINK" and _is_unused(Path(source).as_posix())
         if not (the_systems or leads_nowhere or _is_unused(name)):
+            source = _only_plural_rules(source) if name.startswith(LOCALES) else source
             kept.append((str(Path(name)), source, kind))
     return kept
+
+
+def _only_plural_rules(source: str) -> str:
+    """Babel's files on the world's languages take 30 MB, and the game reads one rule from each."""
+    if not source.endswith(".dat"):
+        return source
+    data, small = (
+        pickle.loads(Path(source).read_bytes()),
+        ROOT / "build" / "plurals" / Path(source).name,
+    )
+    small.parent.mkdir(parents=True, exist_ok=True)
+    small.write_bytes(pickle.dumps({key: data[key] for key in data if key == "plural_form"}))
+    return str(small)
 
 
 def _is_unused(name: str) -> bool:

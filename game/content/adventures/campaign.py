@@ -38,6 +38,8 @@ from game.maps.legend import Scope
 if TYPE_CHECKING:
     from game.maps.tiled.art import MapArt
 
+NO_START = ": there is no start"  # Only the first map needs one.
+
 
 class Outline(NamedTuple):
     """What an adventure is made from."""
@@ -88,10 +90,9 @@ class AdventureBuilder:
         campaign = self._campaign(regions)
         for file, cause in faults_of(campaign):
             raise BadFileError(self._locate(file, cause))
-        warnings = [warning for drawn in self._maps for warning in drawn.warnings]
-        warnings += check_reach(
-            campaign, lambda site, cause: self._locate("", f"in [{site}]: {cause}")
-        )
+        later = (text for drawn in self._maps[1:] for text in drawn.warnings)
+        warnings = [*first.warnings, *(text for text in later if NO_START not in text)]
+        warnings += check_reach(campaign, self._locate_at)
         arts = tuple((drawn.map, drawn.art) for drawn in self._maps if drawn.art)
         sources = tuple(path for drawn in self._maps for path in drawn.sources)
         return Adventure(campaign, title, tuple(warnings), sources, arts)
@@ -101,6 +102,12 @@ class AdventureBuilder:
 
     def _write(self, key: str, words: str) -> None:
         self._words |= {f"{key}.{number}": line for number, line in enumerate(lines_in(words), 1)}
+
+    def _locate_at(self, name: str, cause: str) -> str:
+        """`name` is the id of a site or of a region."""
+        return (
+            self._spots[name].located(cause) if name in self._spots else self._locate(name, cause)
+        )
 
     def _locate(self, file: str, cause: str) -> str:
         """The campaign's checks name a site or a region, which is here an object or a map."""
@@ -136,6 +143,8 @@ class AdventureBuilder:
             earlier = tuple(one.done_by for one in self._goals)
             self._goals.append(Goal(goal, site.id, done_by, earlier))
             self._words |= {f"goal.{goal}": text for text in texts[number - 1 : number]}
+            if isinstance(site, Talk) and not self._can_be_settled(site):
+                raise self._spots[site.id].error("as a goal, it needs a reply with settles = true.")
             if isinstance(site, Hunt):
                 sites[site.id] = site
         onward = [
@@ -146,6 +155,10 @@ class AdventureBuilder:
             if isinstance(road, Road) and road.to in onward and road.to not in sites:
                 needs = (*road.needs, *(mark for mark in done if mark != road.id))
                 sites[road.id] = replace(road, needs=tuple(dict.fromkeys(needs)))
+
+    def _can_be_settled(self, talk: Talk) -> bool:
+        topics = self._outline.conversations[talk.conversation].topics.values()
+        return any(reply.settles or reply.ending for topic in topics for reply in topic.replies)
 
     def _strengths(self, drawn: DrawnMap) -> Iterator[tuple[str, Strength]]:
         """A pack's own creatures are as strong as it says."""

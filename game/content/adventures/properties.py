@@ -31,9 +31,8 @@ class MapProperties(Record, frozen=True):
     title: Words = ""  # Without one, it is named after its file.
     opening: Words = ""  # This is shown before the first step.
     ending: Words = ""  # This is shown after the victory.
-    goal: str = (
-        ""  # It lists names of objects, ids of bosses, or `foes`. The default is its bosses.
-    )
+    # It lists names of objects, ids of bosses, or `foes`. The default is its bosses.
+    goal: str = ""
     goal_text: Words = ""  # Each line takes the place of the game's words for one goal.
     biome: Literal["limgrave", "sallowmere", "cinderfell", "pale_reach"] = "limgrave"
     strength: PositiveFactor = 100  # Its foes have this percentage of health, damage and reward.
@@ -50,13 +49,12 @@ class ObjectProperties(Record, frozen=True):
     runes: Amount | None = None
     reward: bool | None = None  # It offers a choice of three pieces, as an empty coffer does.
     sells: str = ""  # A merchant sells these weapons and supplies.
-    needs: str = ""  # It is shut until these bosses are beaten, and these catacombs cleared.
+    needs: str = ""  # It is shut until these bosses, objects and replies are done.
     guarded: bool = False  # It is shut while a foe that lives near it hunts the hero.
     opens_from: Direction | None = None  # A gate opens only from this side.
     boss: str = ""  # A fog gate belongs to this boss. The default is the nearest.
-    to: str = (
-        ""  # A waystone leads to the waystone or grace of this name. The default is the next map.
-    )
+    # A waystone leads to the waystone or grace of this name. The default is the next map.
+    to: str = ""
     catacomb: str = ""  # A catacomb's door leads to this one of the Journey's three.
     floors: str = (
         ""  # A tower's door leads up these, each a .maze beside the map or the game's own.

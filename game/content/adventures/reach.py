@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from game.engine.campaign.sites import Barrier, CatacombDoor, Fog, Hunt, Region, Road, Site
+from game.engine.campaign.sites import Barrier, CatacombDoor, Fog, Hunt, Region, Road, Site, Talk
 from game.engine.campaign.state import Campaign
 from game.engine.grid import OFFSETS, around, square
 from game.engine.records import Cell
@@ -20,7 +20,12 @@ def check_reach(campaign: Campaign, locate: Callable[[str, str], str]) -> list[s
         if site.id in wanted and wanted[site.id] not in walk.marks:
             cell = next(walk.foes_left(region, getattr(site, "boss", None)), site.cell)
             where = describe_cell(cell if isinstance(site, Hunt | Fog) else site.cell)
-            raise BadFileError(locate(site.id, f"the goal at {where} cannot be reached."))
+            raise BadFileError(
+                locate(
+                    region.id if isinstance(site, Hunt) else site.id,
+                    f"the goal at {where} cannot be reached.",
+                )
+            )
         if site.id not in walk.marks:
             warnings.append(locate(site.id, "it cannot be reached from the start."))
     return warnings
@@ -88,5 +93,7 @@ class _Walk:
         elif isinstance(site, Road):
             farther, end = self.sites[site.to]
             self._spread(farther, end.cell)
+        elif isinstance(site, Talk):
+            self.marks.update(self._campaign.conversations[site.conversation].reply_marks)
         elif isinstance(site, CatacombDoor):
             self.marks.add(self._campaign.tuning.seals[site.id])

@@ -6,6 +6,7 @@ from typing import TypedDict
 from game.content.adventures.drawn_map import DrawnMap, Spot
 from game.content.adventures.properties import Defaults, Role, names_in
 from game.content.checks.campaign import tables_of
+from game.engine.campaign.conversations import Conversation
 from game.engine.campaign.sites import (
     Barrier,
     Camp,
@@ -43,12 +44,13 @@ class SiteMaker:
         maps: Sequence[DrawnMap],
         prefix: str,
         originals: Mapping[str, str],
-        conversations: Collection[str],
+        conversations: Mapping[str, Conversation],
     ) -> None:
         """Each site's id has `prefix` in front, as the ids of the adventure's own pack have."""
         self._base, self._defaults, self._maps, self._prefix = base, defaults, maps, prefix
         self._originals, self._kinds = originals, base.overworld.creatures
         self._tables = {**tables_of(base), "conversations": conversations}
+        self._replies = [mark for talk in conversations.values() for mark in talk.reply_marks]
         self._catacombs: dict[str, str] = {}  # The name of each door leads to its catacomb.
         for spot in (one for drawn in maps for one in drawn.things):
             if self.role_of(spot) == "catacomb":
@@ -135,11 +137,18 @@ class SiteMaker:
     def _needs(self, spot: Spot) -> tuple[str, ...]:
         """A catacomb is named by its door, and stands for the seal that it holds."""
         seals = self._base.tuning.seals
-        deeds = {one.kind: one.kind for drawn in self._maps for one in self.bosses_on(drawn)}
-        deeds |= {door: seals[place] for door, place in self._catacombs.items()}
+        spots = (one for drawn in self._maps for one in (*drawn.graces, *drawn.things))
+        sites = (
+            one
+            for one in spots
+            if not one.kind or self._kinds[one.kind].harmless or one.properties.camp
+        )
+        marks = {name: name for name in (*map(self.id_of, sites), *self._replies)}
+        marks |= {one.kind: one.kind for drawn in self._maps for one in self.bosses_on(drawn)}
+        marks |= {door: seals[place] for door, place in self._catacombs.items()}
         names = names_in(spot.properties.needs)
-        what = "bosses and catacombs on the maps"
-        return tuple(deeds[self.look_up(name, deeds, what, spot.error)] for name in names)
+        what = "bosses, objects and replies"
+        return tuple(marks[self.look_up(name, marks, what, spot.error)] for name in names)
 
     def _boss_of(self, gate: Spot, drawn: DrawnMap) -> str | None:
         bosses = sorted(

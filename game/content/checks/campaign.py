@@ -57,12 +57,7 @@ def tables_of(campaign: Campaign) -> Tables:
     deeds = {*bosses, *campaign.tuning.seals.values()}
     wardens = {kind.id for kind in campaign.tower.monsters.values() if kind.boss}
     receipts = {f"{region}.{kept}" for region in campaign.regions for kept in campaign.keepsakes}
-    replies = {
-        talk.mark_of(reply)
-        for talk in campaign.conversations.values()
-        for topic in talk.topics.values()
-        for reply in topic.replies
-    }
+    replies = {mark for talk in campaign.conversations.values() for mark in talk.reply_marks}
     tops = {site.top for site in sites.values() if isinstance(site, TowerDoor)}
     defeats = set(map(defeat_by, bosses | wardens))
 

@@ -73,12 +73,7 @@ class Library:
     def _faults(self) -> Iterator[Fault]:
         tuning, talks = self.tuning, self.conversations
         tables = {**tables_of(self.base), "lands": self.lands}
-        replies = (
-            talk.mark_of(reply)
-            for talk in talks.values()
-            for topic in talk.topics.values()
-            for reply in topic.replies
-        )
+        replies = (mark for talk in talks.values() for mark in talk.reply_marks)
         tables["marks"] = {*self.sites, *replies}
         yield from (("tuning.toml", cause) for cause in bad_references(tuning, tables))
         yield from bad_references_in("lands.toml", self.lands, tables)

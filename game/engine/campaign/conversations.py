@@ -60,3 +60,7 @@ class Conversation(Record, frozen=True):
     def mark_of(self, reply: Reply) -> str:
         """Name the mark by which a reply is remembered."""
         return f"{self.id}.{reply.id}"
+
+    @property
+    def reply_marks(self) -> list[str]:
+        return [self.mark_of(reply) for topic in self.topics.values() for reply in topic.replies]

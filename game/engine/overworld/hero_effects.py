@@ -13,6 +13,8 @@ from game.engine.overworld.turn import Occasion, Turn
 from game.engine.overworld.world import World
 from game.engine.records import Cell
 
+MOST_PUT = 30  # A thing that puts more of its own kind would otherwise double in every turn.
+
 
 def move_hero(turn: Turn, cell: Cell) -> None:
     """Move the hero, by a step or in any other way, and note whether that was a dodge."""
@@ -135,6 +137,11 @@ def free_step(turn: Turn, _effect: effects.FreeStep, _occasion: Occasion, _sourc
 
 def put(turn: Turn, effect: effects.Put, occasion: Occasion, _source: str) -> None:
     world, species = turn.world, turn.world.rules.creatures[effect.kind]
+    if (
+        sum(one.kind == effect.kind and not one.home for one in world.creatures.values())
+        >= MOST_PUT
+    ):
+        return
     for cell in cells_of(world, effect, occasion):
         if world.room_for(species, cell, within=0):
             turn.events.append(events.Spawned(world.add(effect.kind, cell).id, effect.kind, *cell))

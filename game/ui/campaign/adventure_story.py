@@ -55,7 +55,10 @@ class AdventureEndingView(EndingView):
         self.burning, self.shows_results = BLAZES, not self.parts
 
     def find_ending(self) -> Ending:
-        return Ending("adventure", "", "outcome.victory", _key(self.game, "ending"))
+        """A reply that wins the game may have words of its own."""
+        own = _key(self.game, f"endings.{self.game.state.ending}")
+        words = own if has(f"{own}.1") else _key(self.game, "ending")
+        return Ending("adventure", "", "outcome.victory", words)
 
     def draw_scene(self, tint: Tint = NO_TINT) -> None:
         Screen.draw_scene(self, tint)
