@@ -1,0 +1,1 @@
+"""The pictures of the packs that come with the game."""
