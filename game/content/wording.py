@@ -135,11 +135,10 @@ def use_language(code: str) -> list[str]:
 
     Return the problems of any pack whose text could not be read.
     """
-    english, problems = own_entries(ENGLISH), list[str]()
-    entries = dict(english)
+    entries, problems = dict(own_entries(ENGLISH)), list[str]()
     for language in dict.fromkeys((ENGLISH, code)):
         if language == PSEUDO:
-            entries |= {key: _pseudo(words) for key, words in english.items() if _is_said(key)}
+            entries |= {key: _pseudo(words) for key, words in entries.items() if _is_said(key)}
         elif language != ENGLISH:
             entries |= _usable(own_entries(language))
         for pack in _speech.packs:

@@ -158,3 +158,6 @@ def test_u5_a_campaign_joins_maps_a_talk_a_catacomb_and_a_tower(tmp_path):
     ].after == ("marsh:box",)
     assert finish(session, 40_000) == "victory"
     assert session.game.seals == ["seal_of_dusk"]
+    trial = opening_for(Choices("journey", seed="1", map_path=pack / "maps" / "two.txt"), content)
+    check_opening(trial)
+    assert [goal.site for goal in open_goals(Session(trial).game)] == ["mourners_rest"]

@@ -1,3 +1,4 @@
+import ast
 from collections import Counter
 from string import Formatter
 
@@ -7,7 +8,7 @@ from hypothesis import strategies as st
 
 from game.content import wording
 from game.content.catalogues import entries_in
-from game.content.paths import RESOURCES
+from game.content.paths import RESOURCES, ROOT
 from game.content.wording import Span, has, line, name_of, paragraphs, say
 
 
@@ -77,3 +78,19 @@ def test_every_template_is_well_formed():
             assert "[/]" not in words, key
             fields = [field for _, field, _, _ in Formatter().parse(words) if field is not None]
             assert all(field[:1].isalpha() for field in fields), key
+
+
+def test_every_key_that_the_code_spells_out_is_in_the_catalogue():
+    calls = (
+        node
+        for path in (ROOT / "game").rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("say", "line")
+    )
+    firsts = [call.args[0] for call in calls if call.args]
+    choices = [
+        one for key in firsts if isinstance(key, ast.IfExp) for one in (key.body, key.orelse)
+    ]
+    keys = {key.value for key in (*firsts, *choices) if isinstance(key, ast.Constant)}
+    assert len(keys) > 500
+    assert keys - wording.own_entries("en").keys() == set()

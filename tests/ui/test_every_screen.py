@@ -17,8 +17,8 @@ def untranslated_words(home):
 
     keys = [read_toml(path).get("key") for path in (wording.TEXT / "en").glob("*.toml")]
     maps = " ".join(path.stem for path in MAPS.rglob("*"))
-    files = f"{home} maps settings.toml saves trial.lgsave Trial"
-    return words_in(f"{keys} A E I O U {maps} {maps.title()} {files} English")
+    files = f"{home} maps packs The Drowned Bell settings.toml saves trial.lgsave Trial"
+    return words_in(f"{keys} A E I O U {maps} {maps.title()} {files} English Language pseudo")
 
 
 @pytest.mark.parametrize("language", ["en", "pseudo", "es", "ru", "zh-Hans"])
@@ -29,7 +29,7 @@ def test_all_text_fits_has_contrast_comes_from_a_catalogue_and_suits_the_hands(
     from tests.ui.every_screen import FLOATING, sights
     from tests.ui.proofreader import Proof
 
-    wording.use_language(language)
+    player.window.change_setting("language", language)
     faults, seen, allowed = [], [], untranslated_words(home)
     for sight in sights(player):
         seen.append(sight)

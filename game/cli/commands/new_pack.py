@@ -7,13 +7,15 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.content.adventures.drawn_map import short_id
+from game.content.adventures.finding import adventures_of
 from game.content.adventures.properties import Defaults
 from game.content.adventures.tiled_project import project_for
 from game.content.catalogues import language_code
 from game.content.content import Content
+from game.content.packs.files import MANIFEST
 from game.content.packs.pack import LONGEST_PACK_ID, Pack
 from game.content.packs.schemas import schemas
-from game.content.paths import RESOURCES
+from game.content.paths import RESOURCES, SHIPPED_PACKS
 from game.content.translations import SOURCES, sources_of
 from game.content.wording import ENGLISH, TEXT, own_entries
 from game.files import BadFileError, located
@@ -26,7 +28,12 @@ File = tuple[str, bytes]
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, metavar="DIR", help="the pack is named after it")
-    parser.add_argument(
+    kinds = parser.add_mutually_exclusive_group()
+    kinds.add_argument(
+        "--from", dest="original", choices=[path.name for path in SHIPPED_PACKS.iterdir()],
+        help="begin from a copy of this pack that comes with the game",
+    )  # fmt: skip
+    kinds.add_argument(
         "--language",
         type=_language,
         metavar="CODE",
@@ -43,13 +50,16 @@ def run(options: argparse.Namespace, content: Content) -> int:
                 located(folder, "it is not an empty folder, so nothing was written.")
             )
     pack_id = short_id(name)[:LONGEST_PACK_ID] or "pack"
-    rest = _translation(options.language) if options.language else _adventure(pack_id, content)
-    for path, data in (("pack.toml", _manifest(pack_id, name)), *rest):
+    original = Pack(SHIPPED_PACKS / options.original if options.original else TEMPLATE)
+    rest = _translation(options.language) if options.language else _copy(original, pack_id, content)
+    manifest = _manifest(pack_id, name, original.manifest.stands_alone)
+    for path, data in ((MANIFEST, manifest), *rest):
         prepare_folder((folder / path).parent)
         write_atomically(folder / path, data)
     print(f"Wrote the pack {pack_id!r} in {folder}. Try it with:")
     quoted = f'"{folder}"' if " " in str(folder) else folder
-    more = "" if options.language else f" --adventure {pack_id}:adventure"
+    first = adventures_of(original)[0].partition(":")[2]
+    more = "" if options.language else f" --adventure {pack_id}:{first}"
     print(f"  lost-grace play --pack {quoted}{more}")
     return 0
 
@@ -60,27 +70,25 @@ def _language(typed: str) -> str:
     raise argparse.ArgumentTypeError(f"{typed!r} is not the code of a language, such as fr")
 
 
-def _manifest(pack_id: str, folder_name: str) -> bytes:
-    words = (
-        folder_name.encode(errors="replace").decode().replace("_", " ").replace("-", " ").split()
-    )
-    name = " ".join(word[0].upper() + word[1:] for word in words)[:60] or "Pack"
-    text = (TEMPLATE / "pack.toml").read_text(encoding="utf-8")
-    values = {'"new_pack"': pack_id, '"New Pack"': name}
-    return re.sub(
-        "|".join(values), lambda found: json.dumps(values[found[0]], ensure_ascii=False), text
-    ).encode()
+def _manifest(pack_id: str, folder_name: str, stands_alone: bool) -> bytes:
+    import tomlkit  # It is slow to import, and other commands start sooner without it.
+
+    words = re.split(r"[\s_-]+", folder_name.encode(errors="replace").decode())
+    name = " ".join(word[0].upper() + word[1:] for word in words if word)[:60] or "Pack"
+    fields = {"id": pack_id, "name": name, "version": "1.0", "authors": [], "description": ""}
+    text = tomlkit.dumps(fields | {"stands_alone": stands_alone})
+    return f"#:schema schemas/pack.json\n{text}".encode()
 
 
-def _adventure(pack_id: str, content: Content) -> Iterator[File]:
-    template = Pack(TEMPLATE)
-    for path in template.files.paths.values():
-        if path != template.manifest_path:
-            yield path.relative_to(TEMPLATE).as_posix(), path.read_bytes()
+def _copy(original: Pack, pack_id: str, content: Content) -> Iterator[File]:
+    """Add what an editor needs: the tileset, a Tiled project and the schemas."""
+    for path in original.files.paths.values():
+        if path != original.manifest_path:
+            yield path.relative_to(original.files.folder).as_posix(), path.read_bytes()
     yield from (
         (f"maps/{name}", (content.maps / "journey" / name).read_bytes()) for name in TILESET
     )
-    rules = content.with_packs([template]).packs.merged([template]).library.rules
+    rules = content.packs.merged([original]).library.rules
     defaults = content.record("journey/adventures", Defaults)
     yield f"{pack_id}.tiled-project", project_for(rules, defaults).encode()
     for name, schema in schemas().items():

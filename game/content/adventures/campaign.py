@@ -17,6 +17,7 @@ from game.content.expedition.library import Library
 from game.content.expedition.strengths import strengths_in, weakened_tower, with_offspring
 from game.content.floors import load_floor
 from game.content.packs.data_files import CampaignPlan
+from game.content.tables import DataError
 from game.engine.campaign.conversations import Conversation
 from game.engine.campaign.rules import Goal, Strength
 from game.engine.campaign.sites import (
@@ -50,6 +51,7 @@ class Outline(NamedTuple):
     scope: Scope
     conversations: Mapping[str, Conversation]
     originals: Mapping[str, str]  # Each of the packs' copies leads to the game's entry.
+    first_map: int = 0  # A maker who tries out a later map begins there.
 
 
 @dataclass(frozen=True)
@@ -89,13 +91,28 @@ class AdventureBuilder:
         self._write(f"{story}.ending", plan.ending or last.properties.ending)
         campaign = self._campaign(regions)
         for file, cause in faults_of(campaign):
+            if file == "conversations.toml":
+                raise DataError([(Path("expedition", file), cause)])
             raise BadFileError(self._locate(file, cause))
         later = (text for drawn in self._maps[1:] for text in drawn.warnings)
         warnings = [*first.warnings, *(text for text in later if NO_START not in text)]
         warnings += check_reach(campaign, self._locate_at)
+        campaign = self._begun_at(self._maps[self._outline.first_map], campaign)
         arts = tuple((drawn.map, drawn.art) for drawn in self._maps if drawn.art)
         sources = tuple(path for drawn in self._maps for path in drawn.sources)
         return Adventure(campaign, title, tuple(warnings), sources, arts)
+
+    def _begun_at(self, drawn: DrawnMap, campaign: Campaign) -> Campaign:
+        """Leave out the goals of the maps before this one."""
+        if drawn is self._maps[0]:
+            return campaign
+        later = {self._id_of(one) for one in self._maps[self._maps.index(drawn) :]}
+        sites = {name for region in later for name in campaign.regions[region].sites}
+        goals = [goal for goal in self._goals if goal.site in sites]
+        marks = tuple(dict.fromkeys(goal.done_by for goal in goals))
+        goals = [replace(one, after=tuple(m for m in one.after if m in marks)) for one in goals]
+        tuning = replace(campaign.tuning, first_region=self._id_of(drawn), won_by=marks)
+        return replace(campaign, tuning=tuning, goals={goal.id: goal for goal in goals})
 
     def _id_of(self, drawn: DrawnMap) -> str:
         return f"{self._outline.prefix}:{drawn.name}"

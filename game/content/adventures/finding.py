@@ -1,6 +1,6 @@
 """Finds the adventures and campaigns of the packs, and what each is made from."""
 
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from game.content.packs.files import MANIFEST
 from game.content.packs.merging import Merger
 from game.content.packs.pack import LONGEST_PACK_ID, Pack
 from game.content.packs.pack_set import PackSet
-from game.content.tables import read_record
+from game.content.tables import DataError, read_record
 from game.engine.campaign.conversations import Conversation
 from game.files import quoted, suggestion
 from game.maps.legend import Scope
@@ -41,16 +41,20 @@ class Adventures:
         """Raise BadFileError if the adventure cannot be played."""
         merger, library = self._packs.merged(self.packs_for(wanted))
         defaults = read_record(self._packs.data / "journey" / "adventures.toml", Defaults)
-        if not (pack := self._pack_with(wanted)):
-            return AdventureBuilder(
-                self._outline_of(Path(wanted), merger), library, defaults
-            ).build()
-        name = wanted if isinstance(wanted, str) else f"{pack.id}:{short_id(wanted.stem)}"
-        with pack.files.naming_the_source():
-            built = AdventureBuilder(
-                self._outline_in(pack, name, merger), library, defaults
-            ).build()
-        return replace(built, warnings=tuple(map(pack.files.shown, built.warnings)))
+        pack = self._pack_with(wanted)
+        with pack.files.naming_the_source() if pack else nullcontext():
+            outline = (
+                self._outline_in(pack, wanted, merger)
+                if pack
+                else self._outline_of(Path(wanted), merger)
+            )
+            try:
+                built = AdventureBuilder(outline, library, defaults).build()
+            except DataError as error:
+                raise merger.blame(error) from None
+        return replace(
+            built, warnings=tuple(map(pack.files.shown if pack else str, built.warnings))
+        )
 
     def _pack_with(self, wanted: Wanted) -> Pack | None:
         if isinstance(wanted, str):
@@ -59,12 +63,17 @@ class Adventures:
         owners = (one for one in self._packs if folder and one.files.folder.resolve() == folder)
         return next((one for one in owners if short_id(wanted.stem) in maps_of(one)), None)
 
-    def _outline_in(self, pack: Pack, name: str, merger: Merger) -> Outline:
+    def _outline_in(self, pack: Pack, wanted: Wanted, merger: Merger) -> Outline:
+        """A map of a campaign is played in that campaign, since its people may speak of others."""
+        name = wanted if isinstance(wanted, str) else f"{pack.id}:{short_id(wanted.stem)}"
         maps, plans = (
             maps_of(pack),
             merger.read_table(self._packs.data / "campaigns.toml", CampaignPlan),
         )
-        plan = plans.get(name) or CampaignPlan(name, (name.partition(":")[2],))
+        short = name.partition(":")[2]
+        own = (one for one in plans.values() if one.id.startswith(f"{pack.id}:"))
+        around = next((one for one in own if short in map(_map_id, one.maps)), None)
+        plan = plans.get(name) or around or CampaignPlan(name, (short,))
         for written in (one for one in plan.maps if _map_id(one) not in maps):
             entry = next(
                 one for one in pack.entries if one.file.kind is CampaignPlan and one.id == name
@@ -74,7 +83,9 @@ class Adventures:
             )
         paths = [maps[one] for one in dict.fromkeys(map(_map_id, plan.maps))]
         scope = scope_of(pack, has_properties=True)
-        return Outline(pack.id, plan, paths, scope, self._conversations(merger), merger.originals)
+        first = paths.index(maps[short]) if name not in plans else 0
+        talks = self._conversations(merger)
+        return Outline(pack.id, plan, paths, scope, talks, merger.originals, first)
 
     def _outline_of(self, path: Path, merger: Merger) -> Outline:
         prefix = short_id(path.stem)[:LONGEST_PACK_ID] or "map"

@@ -190,7 +190,8 @@ def _in_regions(campaign: Campaign) -> Iterator[Fault]:
     if not are_distinct([name for region in regions for name in region.sites]):
         yield "regions.toml", "two sites have the same name."
     first = campaign.regions[campaign.tuning.first_region]
-    if _reached_from(first, campaign) != campaign.regions.keys():
+    reached = _reached_from(first, campaign)
+    if not campaign.story and reached != campaign.regions.keys():  # An adventure checks its own.
         yield "regions.toml", "the roads must lead to every region."
     for region in regions:
         file, terrain = f"regions/{region.id}.toml", Terrain(campaign.overworld, region.map)

@@ -59,7 +59,7 @@ class Merger:
         """Move the faults of merged data to the lines of the pack that caused the first."""
         found = []
         for path, cause in error.faults:
-            table = path.relative_to(self._data).with_suffix("").as_posix()
+            table = (self._data / path).relative_to(self._data).with_suffix("").as_posix()
             section = SECTION.fullmatch(cause)
             if section and (entry := self._writers.get((table, section[1]))):
                 found.append(

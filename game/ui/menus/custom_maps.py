@@ -13,7 +13,7 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
 from game.ui.menus.browser import DETAIL, THUMBNAIL, BrowserView, Choice, Row
 from game.ui.menus.folders import open_folder, without_folders
-from game.ui.menus.packs import description_of
+from game.ui.menus.packs import description_of, name_of_pack
 from game.ui.screen import Screen
 from game.ui.terrain.preview import Preview, map_files, preview_of
 from game.ui.widgets.items import NOTE
@@ -59,7 +59,10 @@ class CustomMapsView(BrowserView[Wanted]):
     def row_of(self, entry: Wanted) -> Row:
         preview = self._preview(entry)
         if isinstance(entry, str):
-            name, source = name_of(entry), say("maps.in_pack", pack=self._packs[entry].name.name)
+            name, source = (
+                name_of(entry),
+                say("maps.in_pack", pack=name_of_pack(self._packs[entry])),
+            )
         else:
             key = "maps.shipped" if entry.parent == self._shipped else "maps.yours"
             name, source = entry.stem, say(key, file=entry.name)

@@ -30,6 +30,10 @@ from game.ui.widgets.text import (
 LEFT, WIDTH, FOOT = DETAIL.x + 24, DETAIL.w - 48, DETAIL.bottom - 72
 
 
+def name_of_pack(pack: Pack) -> str:
+    return say_or(f"adventure.{pack.id}:pack.name", pack.manifest.name)
+
+
 def description_of(pack: Pack) -> str:
     return say_or(f"adventure.{pack.id}:pack.description", pack.manifest.description)
 
@@ -68,7 +72,7 @@ class PacksView(BrowserView[Path]):
 
     def row_of(self, entry: Path) -> Row:
         pack = self._packs.found.opened.get(entry)
-        name = pack.name.name if pack else entry.name
+        name = name_of_pack(pack) if pack else entry.name
         source = say("packs.shipped") if pack and pack.is_shipped else entry.name
         upper = joined(say("packs.version", version=pack.name.version) if pack else "", source)
         if pack is None or entry in self._packs.found.problems:
@@ -80,7 +84,9 @@ class PacksView(BrowserView[Path]):
     def paint_detail(self, canvas: Canvas, entry: Path) -> None:
         pack, y = self._packs.found.opened.get(entry), DETAIL.y + 36.0
         canvas.text(
-            (LEFT, y), shortened(pack.name.name if pack else entry.name, HEADING, WIDTH), HEADING
+            (LEFT, y),
+            shortened(name_of_pack(pack) if pack else entry.name, HEADING, WIDTH),
+            HEADING,
         )
         divider(canvas, (DETAIL.centre[0], y + 24), WIDTH)
         y += 50

@@ -31,7 +31,8 @@ from game.ui.widgets.frames import divider, gem, idle_sprite
 from game.ui.widgets.text import SMALL, shortened
 
 GAMES = Box(46, 244, 420, 344)
-PAGES, PAGES_A_ROW = Box(0, 602, 122, 32), 4  # The box is that of one entry in the first row.
+PAGES = Box(0, 602, 496, 32)  # The other pages stand in two rows, of which this is the first.
+PAGES_A_ROW, PAGE_GAP = 4, 36
 SHADE = Box(0, 0, 290, PAINTING[1])  # It darkens the painting behind the words.
 CENTRE = GAMES.centre[0]
 LOGO = (
@@ -160,9 +161,12 @@ class TitleView(Screen):
         divider(canvas, (CENTRE, PAGES.y - GAP // 2), 180, "earth2")
         pages = self.entries[len(games) :]
         for row, top in ((pages[:PAGES_A_ROW], 0), (pages[PAGES_A_ROW:], PAGES.h)):
-            left = CENTRE - len(row) * PAGES.w / 2
-            for column, entry in enumerate(row):
-                box = Box(left + column * PAGES.w, PAGES.y + top, PAGES.w, PAGES.h)
+            needed = [width_of(entry.label, PAGE) + PAGE_GAP for entry in row]
+            share = min(PAGES.w / sum(needed), 1)
+            left = CENTRE - sum(needed) * share / 2
+            for entry, width in zip(row, needed, strict=True):
+                box = Box(round(left), PAGES.y + top, round(width * share), PAGES.h)
+                left += width * share
                 _paint_page(canvas, box, entry, canvas.spots.add(entry.label, box, entry.action))
 
 

@@ -117,7 +117,7 @@ def _without_an_order(control: HeroControl, cell: Cell) -> Pointed:
 def _heading(order: Order, plan: Plan, deed: str) -> tuple[str, str]:
     """Return the title and the icon of a card. It tells only of the first step of a longer way."""
     if plan.route:
-        return deed or say("wilds.tip.one_step"), "icon_quickstep"
+        return deed or say("wilds.tip.first_step", steps=1), "icon_quickstep"
     return order.label, order.icon
 
 

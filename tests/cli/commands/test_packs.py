@@ -90,3 +90,13 @@ def test_a_new_translation_lists_what_is_missing(tmp_path):
     assert (
         "entries are missing" in json_of("check", "french", "--json", cwd=tmp_path)["warnings"][0]
     )
+
+
+def test_a_shipped_pack_can_be_copied_to_learn_from(tmp_path):
+    lost_grace("new-pack", "mine", "--from", "drowned_bell", cwd=tmp_path)
+    report = json_of("check", "mine", "--json", cwd=tmp_path)
+    assert (report["errors"], report["warnings"]) == ([], [])
+    assert (
+        "mine:the_drowned_bell"
+        in json_of("list", "--json", "--pack", tmp_path / "mine")["adventures"]
+    )
