@@ -94,10 +94,11 @@ def test_part_two_builds_the_shipped_pack(tmp_path):
     for step in STEPS:
         add_blocks(step, tmp_path)
     built = tmp_path / "drowned_bell"
+    write_out, check = COMMAND.findall(LAST_STEP)
+    run(write_out, tmp_path)
     for name in ("sprites", *(f"text/{code}" for code in TRANSLATIONS)):
-        shutil.copytree(SHIPPED / name, built / name)
+        shutil.copytree(tmp_path / "finished" / name, built / name)
     assert texts_in(built) == texts_in(SHIPPED)
-    (check,) = COMMAND.findall(LAST_STEP)
     assert run(check, tmp_path).stderr == ""
 
 
