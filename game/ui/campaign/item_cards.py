@@ -62,7 +62,7 @@ def paint_row(
 ) -> None:
     rules, kind = game.world.rules, kind_of(game, item)
     if kind != "weapon":
-        note = say(f"sheet.{kind}", count=count, most=rules.tuning.most_supplies)
+        note = say(f"sheet.{kind}", count=count, most=max(rules.tuning.most_supplies, count))
     elif game.state.tower_visit:
         note = say("ascent.card.row", damage=shown_stats(game, weapon=item).damage)
     else:

@@ -34,7 +34,7 @@ OVERVIEW, GOALS, SHEET = Box(24, 20, 448, 400), Box(24, 432, 448, 228), Box(484,
 ROOM = Box(SHEET.x + 14, 76, SHEET.w - 28, 508)  # The region's picture is fitted into this.
 LABEL, CAPTION = Style(14, "white", "bold", edge="outline"), NAME._replace(size=15, edge="outline")
 GOAL = BODY._replace(size=17, colour="text")
-MOST_GOALS, MOST_BUTTONS = 3, 4
+MOST_GOALS, MOST_BUTTONS = 3, 5
 DARKNESS_PIXELS = 4
 MARKER_RADIUS, BUTTON_PADDING = 20, 32
 

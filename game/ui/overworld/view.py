@@ -274,7 +274,8 @@ class OverworldView(OverworldInput):
         """Paint the result card and any tooltip. In a fight, both keep off figures and areas."""
         camera, spot = self.scene.camera, canvas.spots.named(self.hovered)
         tip = pointed.tip if pointed else self._panel_tip(self.hovered)
-        if foretold.result and foretold.cell:
+        is_under_banner = self.presenter.banner.headline and not self.presenter.in_fight
+        if foretold.result and foretold.cell and not is_under_banner:
             cell, clear = camera.box_of(foretold.cell), [*self._taken(), *panels]
             figures, labels = self.scene.figure_boxes(), self.presenter.labels.taken
             card = paint_result_card(canvas, foretold.result, cell, clear, figures, labels)
