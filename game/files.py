@@ -20,6 +20,9 @@ logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())
 MAX_BYTES = 64 * 1024 * 1024
 LONGEST_WORD = 100
 CONTROL_CHARACTER = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+MOST_KEY_PARTS = 20
+KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
+LONG_KEY = re.compile(rf"(?:^|[\[{{,])(?:{KEY_PART}\.){{{MOST_KEY_PARTS}}}", re.MULTILINE)
 # These turn msgspec's complaints into plain words. The first that matches is used.
 PLAIN_COMPLAINTS = {
     r"Expected `\w+` <= (\S+)": "{field} must be at most {0}",
@@ -107,6 +110,15 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
 def read_text(path: Path, limit: int = MAX_BYTES) -> str:
     """Read a text file however its editor saved it. Every line end becomes a line feed."""
     return _decode(read_bytes(path, limit)).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_toml_text(path: Path, limit: int = MAX_BYTES) -> str:
+    """Python's TOML parser needs gigabytes for a key of many parts, so refuse one beforehand."""
+    text = read_text(path, limit)
+    if found := LONG_KEY.search(text):
+        cause = f"a key has more than the limit of {MOST_KEY_PARTS} parts."
+        raise LimitError(located(path, cause, text.count("\n", 0, found.end()) + 1))
+    return text
 
 
 def read_utf8(path: Path) -> bytes:

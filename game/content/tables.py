@@ -9,7 +9,7 @@ from typing import Any, Protocol, TypeVar
 import msgspec
 from msgspec import inspect
 
-from game.files import BadFileError, located, plain_complaint, read_text, suggestion
+from game.files import BadFileError, located, plain_complaint, read_toml_text, suggestion
 
 T = TypeVar("T")
 MISSPELT = re.compile(r"unknown field `(.*?)`|Invalid (?:enum )?value '(.*?)'")
@@ -29,7 +29,7 @@ class DataError(BadFileError):
 
 def read_toml(path: Path) -> dict[str, Any]:
     try:
-        return tomllib.loads(read_text(path))
+        return tomllib.loads(read_toml_text(path))
     except ValueError as error:
         raise BadFileError(located(path, f"{error}.")) from error
     except RecursionError:

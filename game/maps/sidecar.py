@@ -11,7 +11,7 @@ import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.files import BadFileError, located, read_text
+from game.files import BadFileError, located, read_toml_text
 
 MAX_BYTES = 1 << 20  # TOML is slow to parse, and a real sidecar is a few lines long.
 SIDECAR_SUFFIX = re.compile(r"\.toml(?:\.toml|\.txt)*$", re.IGNORECASE)
@@ -75,7 +75,7 @@ def _comparable(name: str) -> str:
 
 
 def _parse(path: Path) -> dict[str, object]:
-    text = read_text(path, MAX_BYTES)
+    text = read_toml_text(path, MAX_BYTES)
     try:
         return tomllib.loads(text)
     except ValueError as error:

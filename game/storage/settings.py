@@ -14,7 +14,7 @@ import msgspec
 from msgspec import Meta, Struct, field
 
 from game.content.wording import PSEUDO, languages, say
-from game.files import BadFileError, located, read_text
+from game.files import BadFileError, located, read_toml_text
 from game.storage.player_folder import home
 from game.storage.safe_io import prepare_folder, read_json, write_atomically, write_json
 
@@ -76,7 +76,7 @@ def read_settings() -> tuple[Settings, list[str]]:
     """Return the settings, and a sentence for each thing in the file that was ignored."""
     path, settings = settings_path(), Settings()
     try:
-        text, bad_lines = _without_bad_lines(read_text(path) if path.exists() else "")
+        text, bad_lines = _without_bad_lines(read_toml_text(path) if path.exists() else "")
     except (BadFileError, OSError) as error:
         return settings, [str(error)]
     problems = [located(path, say("settings.file.bad_line"), line) for line in bad_lines]
@@ -111,7 +111,7 @@ def write_settings(settings: Settings, changed: list[str]) -> None:
     path = settings_path()
     prepare_folder(path.parent)
     if path.exists():
-        text = _without_bad_lines(read_text(path))[0]
+        text = _without_bad_lines(read_toml_text(path))[0]
     else:
         text, changed = f"# {say('settings.file.heading')}\n", list(SETTING_TYPES)
     document = tomlkit.parse(text)

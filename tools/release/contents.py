@@ -21,7 +21,7 @@ UNUSED_FILES = [
     r"arcade/resources/system/fonts/",
     r"arcade/lib/",  # This is FFmpeg for macOS: 62 MB under the GPL, which the game never loads.
     r"babel/locale-data/\w+_",  # A region has the plural rules of its language.
-    r"uniseg/",  # These are its manual, and a database that it no longer reads.
+    r"uniseg/",  # These are its manual and its tests.
     r"_chipmunk",  # This is a second copy of the one in pymunk/.
     r"(api-ms-win-|ucrtbase)",  # This has been part of Windows since version 10.
 ]

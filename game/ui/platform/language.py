@@ -16,4 +16,4 @@ def system_language() -> str:
     if sys.platform == "darwin":  # A program that the Finder starts is given no LANG.
         command = ["/usr/bin/defaults", "read", "-g", "AppleLocale"]
         return subprocess.run(command, capture_output=True, text=True, check=False).stdout.strip()
-    return default_locale("LC_MESSAGES") or ""
+    return default_locale(("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")) or ""

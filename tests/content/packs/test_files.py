@@ -83,6 +83,13 @@ def test_u1_too_many_files_and_too_much_data_are_refused(tmp_path):
     assert "limit of 256 KB" in refusal(write_pack(tmp_path, "big", data__attacks="#" * 300_000))
 
 
+@pytest.mark.parametrize("line", ["KEY = 1", "[KEY]", "[[ KEY ]]", "x = { y = 1, KEY = 2 }"])
+@pytest.mark.parametrize("part", ["a", ' "a\\"" ', "'.'"])
+def test_u1_a_key_of_many_parts_is_refused_before_it_is_parsed(tmp_path, line, part):
+    text = "[a]\n" + line.replace("KEY", ".".join([part] * 5000))
+    assert "line 2: a key has more than" in refusal(write_pack(tmp_path, data__attacks=text))
+
+
 def test_u1_a_huge_picture_is_refused_by_its_header(tmp_path):
     pack = template(tmp_path)
     Image.new("1", (30_000, 30_000)).save(pack / "sprites" / "bog_hound.png")

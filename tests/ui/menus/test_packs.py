@@ -1,6 +1,7 @@
 """Packs in the window: their screen, installing, reloading, and playing on without them."""
 
 import shutil
+import sys
 import time
 import wave
 
@@ -149,3 +150,14 @@ def test_u6_a_letter_that_the_fonts_lack_comes_from_the_system():
     if isinstance(face_with("龍", "body"), str):
         pytest.skip("this system has no font for Chinese")
     assert letter("龍", "title", 20, 0, 0).image != letter("虎", "title", 20, 0, 0).image
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems are asked in another way")
+def test_the_language_is_that_of_messages_and_not_that_of_letters(monkeypatch):
+    from game.ui.platform.language import system_language
+
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("LC_CTYPE", "C.UTF-8")
+    monkeypatch.setenv("LANG", "zh_CN.UTF-8")
+    assert system_language() == "zh_CN"
