@@ -102,9 +102,8 @@ def main() -> None:
             with ProcessPoolExecutor(1) as pool:  # A child inherits this process's peak.
                 spoilt = pool.submit(spoil, pack).result()
             seconds, megabytes, status = cost(scratch / "bare", "check", spoilt)
-            print(
-                f"{pack.name.replace('_', ' ').strip()}: exit {status}, {seconds:.2f} s, {megabytes} MB"
-            )
+            name = pack.name.replace("_", " ").strip()
+            print(f"{name}: exit {status}, {seconds:.2f} s, {megabytes} MB")
 
 
 if __name__ == "__main__":

@@ -32,7 +32,9 @@ def generate(
     campaign = replace(
         base,
         tuning=_tuning(library, plans, withheld),
-        overworld=replace(rules, tuning=replace(rules.tuning, summons_pay=False)),
+        overworld=replace(
+            rules, tuning=replace(rules.tuning, summons_pay=False, conjured_apart=True)
+        ),
         regions=regions,
         goals={goal.id: goal for goal in _goals(plans)},
         catacomb=_catacombs(base.catacomb, plans),

@@ -199,6 +199,7 @@ class Tuning(Record, frozen=True):
     spawn_gap: Steps = 0  # A patch spawns nothing nearer to the hero than this.
     retreat_to: Reach = 1  # No creature backs off farther from the hero than this.
     most_summoned: PositiveSmall = 1
+    conjured_apart: bool = False  # Other fighters do not use up the limit of what a boss conjures.
     alarm_range: Steps = 0  # Creatures of any family join the chase from this far.
     announces_on_arrival: bool = False  # A creature that walks into reach announces at once.
     shoves_interrupt: bool = False  # A shove breaks off a wind-up, and does not carry it along.

@@ -66,17 +66,19 @@ def summon(turn: Turn, summoner: Creature, attack: TelegraphedAttack, target: Ce
             launch(turn, summoner, attack.topples, old.cell)
     origin = summoner.cell if attack.scatters else target
     summoned = (one.kind for one in world.creatures.values() if one.is_summoned)
-    counts = Counter(_is_thing(world, kind) for kind in summoned)
+    counts = Counter(_counted_with(world, kind) for kind in summoned)
     for kind in attack.summons:
-        counts[_is_thing(world, kind)] += 1
-        if counts[_is_thing(world, kind)] <= world.rules.tuning.most_summoned:
+        counts[_counted_with(world, kind)] += 1
+        if counts[_counted_with(world, kind)] <= world.rules.tuning.most_summoned:
             turn.births.append(Birth(kind, origin, attack.scatters))
 
 
-def _is_thing(world: World, kind: str) -> bool:
+def _counted_with(world: World, kind: str) -> str:
     """Things are counted apart from fighters, so that neither can crowd the other out."""
     species = world.rules.creatures[kind]
-    return species.obstacle or species.role is not None
+    if species.obstacle or species.role is not None:
+        return "things"
+    return "conjured" if species.conjured and world.rules.tuning.conjured_apart else "fighters"
 
 
 def bring_in(turn: Turn, birth: Birth) -> None:

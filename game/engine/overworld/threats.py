@@ -194,13 +194,17 @@ def damage_to_hero(world: World, maker: Creature, attack: TelegraphedAttack | We
     return damage_of(world, maker, world.hero, blow_with(attack)).value
 
 
-def damage_when_due(world: World, maker: Creature, windup: Windup) -> int:
-    """Return what an announced attack would do to the hero, without statuses that end before it."""
-    lasting = {name: turns for name, turns in world.hero.statuses.items() if turns > windup.left}
+def when_due(world: World, turns: int) -> World:
+    """Return the world without those of the hero's statuses that end before so many turns."""
+    lasting = {name: left for name, left in world.hero.statuses.items() if left > turns}
     if lasting != world.hero.statuses:
         world = world.fork()
         world.hero.statuses = lasting
-    return damage_to_hero(world, maker, world.rules.attacks[windup.attack])
+    return world
+
+
+def damage_when_due(world: World, maker: Creature, windup: Windup) -> int:
+    return damage_to_hero(when_due(world, windup.left), maker, world.rules.attacks[windup.attack])
 
 
 def next_attack(world: World, creature: Creature) -> TelegraphedAttack | Weapon | None:

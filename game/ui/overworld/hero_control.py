@@ -220,12 +220,14 @@ class HeroControl:
         if not self._confirm.holds_back(command, self.outlook, is_stray=False):
             self.send(command)
 
-    def set_out(self, trip: Trip) -> None:
+    def set_out(self, trip: Trip, drawn: list[Cell] | None = None) -> None:
+        """A `drawn` way is taken in place of the wariest, if it will stand for long enough."""
         self.walk = self._waiting = None
         if trip.then == Wait() and (foe := self.world.creatures.get(trip.creature or -1)):
             self._wait(AutoWait(self.world, foe))
             return
-        plan = self.plan(trip)
+        is_open = drawn and self.world.is_empty(drawn[0]) and is_in_time(self.world, drawn)
+        plan = self.outlook.plan(trip, drawn) if drawn and is_open else self.plan(trip)
         if plan and self.must_pick(trip, plan):
             self.log.tell("travel.pick")
             self._confirm.call_out(say("wilds.float.pick"), self.world.hero.cell)

@@ -366,6 +366,7 @@ class OverworldInput(Screen):
             compass.wanted = self.run.view_state.goal = goal
             compass.refresh()
 
-    def walk_to(self, cell: Cell) -> None:
-        if cell != self.world.hero.cell:
-            self._unless_fighting(partial(self.control.set_out, Trip(cell)))
+    def walk_along(self, steps: list[Cell]) -> None:
+        """Take the very way that a map has drawn."""
+        if steps:
+            self._unless_fighting(partial(self.control.set_out, Trip(steps[-1]), steps))

@@ -128,8 +128,8 @@ def _attack_row(
 ) -> Row:
     """`left` is the number of turns until it falls, or 0 if it has not been announced."""
     blow = blow_with(attack)
-    damage, name = threats.damage_to_hero(world, maker, attack), name_of(attack.id)
-    note = _reasons(attack.damage, damage_of(world, maker, world.hero, blow))
+    dealt = damage_of(threats.when_due(world, left or 1), maker, world.hero, blow)
+    damage, name, note = dealt.value, name_of(attack.id), _reasons(attack.damage, dealt)
     if isinstance(attack, Weapon):
         has_pattern = world.species(maker).pattern
         label = say("wilds.tip.plain" if has_pattern else "tip.reply", verb=verb_for(attack.id))

@@ -40,7 +40,7 @@ class Traveller(Protocol):
 
     def follow(self, goal: str) -> None: ...
 
-    def walk_to(self, cell: Cell) -> None: ...
+    def walk_along(self, steps: list[Cell]) -> None: ...
 
 
 def map_for(under: Screen, run: Run) -> Screen:
@@ -141,8 +141,7 @@ class LandMapView(CampaignOverlay):
         if place.cell and self._can_walk(place) and isinstance(view, Traveller):
             self.follow()
             self.window.show_view(view)
-            walk = self._walk(place)
-            view.walk_to(walk[-1] if walk else self.game.hero.cell)
+            view.walk_along(self._walk(place) or [])
 
     # These paint.
 

@@ -192,7 +192,8 @@ class Board:
     def announce(
         self, key: int, maker: Creature, attack: str, cells: tuple[Cell, ...], turns: int
     ) -> None:
-        damage = threats.damage_to_hero(self.world, maker, self.world.rules.attacks[attack])
+        then = threats.when_due(self.world, turns)
+        damage = threats.damage_to_hero(then, maker, self.world.rules.attacks[attack])
         self.telegraphs[key] = Telegraph(attack, cells, turns, damage, self.now, maker.id)
 
     def let_fall(self, band: int) -> None:
