@@ -37,6 +37,7 @@ class Settings(Struct):
     full_screen: bool = False
     interface_size: Annotated[int, Meta(ge=70, le=130)] = 100
     animation_speed: Annotated[int, Meta(ge=50, le=300)] = 100
+    most_frames: Annotated[int, Meta(ge=30, le=240)] = 240
     reduced_motion: bool = False
     reduced_flashing: bool = False
     glyph_mode: bool = False

@@ -72,10 +72,17 @@ def measure_drawing(content: Content, map_path: Path | None) -> dict[str, object
     window = new_window(content)
     if window is None:
         return None
-    from game.ui.bench.frames import measure_frames
+    from game.ui.bench.frames import SEED, measure_frames, resting_percent
     from game.ui.bench.tour import tour
+    from game.ui.screen import Overlay
 
     results = measure_frames(window, tour(window, map_path))
+    window.games.begin(
+        Choices("classic" if map_path else "expedition", seed=SEED, map_path=map_path)
+    )
+    if isinstance(opening := window.screen_shown, Overlay):
+        opening.back()
+    results["resting_cpu_percent"] = resting_percent(window)
     window.games.leave()
     window.journal.flush()
     window.close()

@@ -1,5 +1,7 @@
 """The window as a screen sees it: something to draw on and to point at."""
 
+from typing import Any
+
 import arcade
 from PIL import Image
 
@@ -15,13 +17,15 @@ from game.ui.platform import garbage_collection
 from game.ui.platform.idle_throttle import IdleThrottle
 from game.ui.platform.window import DesktopWindow
 
+WAKING_EVENTS = ("on_mouse", "on_key", "on_text", "on_resize", "on_expose", "on_file_drop")
+
 
 class CanvasWindow(DesktopWindow):
     """Holds the pixel layer for the scene and the canvas for the interface. It knows no game."""
 
     def __init__(self, settings: Settings, last_box: Box | None) -> None:
         self._settings = settings
-        self.throttle = IdleThrottle(self)
+        self.throttle = IdleThrottle(self, lambda: min(self.display_rate, settings.most_frames))
         super().__init__(say("game.title"), last_box)
         self.painter = QuadPainter(self.ctx)
         self.interface = Canvas(self.painter)
@@ -75,6 +79,12 @@ class CanvasWindow(DesktopWindow):
         data = self.ctx.screen.read(viewport=(0, 0, *size), components=4)
         return Image.frombytes("RGBA", size, data, "raw", "RGBA", 0, -1).convert("RGB")
 
+    def dispatch_event(self, *event: Any) -> Any:
+        """Input wakes the window even if a screen keeps the event to itself."""
+        if event[0].startswith(WAKING_EVENTS):
+            self.throttle.wake()
+        return super().dispatch_event(*event)
+
     # These are Arcade's events, which the screen has had first.
 
     def draw(self, dt: float) -> None:
@@ -101,17 +111,8 @@ class CanvasWindow(DesktopWindow):
     def on_hide(self) -> None:
         self.throttle.visible = False
 
-    def on_expose(self) -> None:
-        self.throttle.wake()
-
     def on_scale(self, scale: float, dpi: int) -> None:
         self.layer.still = None  # It was drawn for another number of pixels.
-        self.throttle.wake()
-
-    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
-        self.throttle.wake()
-
-    def on_key_press(self, symbol: int, modifiers: int) -> None:
         self.throttle.wake()
 
     def on_close(self) -> None:

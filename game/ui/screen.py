@@ -33,6 +33,7 @@ class Screen(arcade.View):
     context = "common"  # This file in resources/keys has the screen's own keys.
     has_room_for_awards = True  # If not, the notice of a feat waits for the next screen.
     is_play = False  # The time spent here counts as play time.
+    is_real_time = False  # It needs every frame, even while there is no input.
     scene_moves_for = 0.0  # After this many seconds, the scene is drawn once and then reused.
     steers = False  # It follows held directions itself, so that a stick has diagonals.
     repeats = True  # A direction that is held on a pad is pressed again and again.

@@ -55,6 +55,7 @@ class GameWindow(CanvasWindow):
         last_box = Box(last.x, last.y, last.width, last.height) if last else None
         super().__init__(self.settings, last_box)
         self._button_is_down = False
+        self._commands_seen = 0
         self._unwritten: set[str] = set()
         self.sound = Sound(content, self.settings, sounds_for)
         self.notices = Notices(
@@ -98,6 +99,7 @@ class GameWindow(CanvasWindow):
     def show_view(self, new_view: arcade.View) -> None:
         assert isinstance(new_view, Screen)
         self.interface_may_grow = new_view.context in RESIZABLE_CONTEXTS
+        self.throttle.may_rest = not new_view.is_real_time
         super().show_view(new_view)
 
     def offer_language(self) -> None:
@@ -131,8 +133,10 @@ class GameWindow(CanvasWindow):
         self._unwritten.add(name)
         if name == "full_screen":
             self.fill_screen(self.settings.full_screen)
-        elif name == "language" and (problems := use_language(self.settings.language)):
-            self.notices.warn("packs", "\n".join(problems))
+        elif name == "language":
+            self.forget_pictures()  # Panels that were kept have words in them.
+            if problems := use_language(self.settings.language):
+                self.notices.warn("packs", "\n".join(problems))
 
     def toggle_full_screen(self) -> None:
         self.change_setting("full_screen", not self.fullscreen)
@@ -161,6 +165,9 @@ class GameWindow(CanvasWindow):
             self.games.update(min(delta_time, 1), self.screen_shown.is_play)
         if (run := self.games.run) and self.screen_shown.is_play:
             self.journal.update(delta_time, run.session, self.services.mode_of(run.session).met_in)
+        if run and run.recorder.length != self._commands_seen:  # A walk goes on with no input.
+            self._commands_seen = run.recorder.length
+            self.throttle.wake()
         if self._unwritten and not self._button_is_down:
             self._write_settings()
         session = run.session if run else None

@@ -29,6 +29,7 @@ LABELS = {
     "headless_turns_per_second": "headless, turns a second",
     "first_frame_s": "title screen, seconds",
     "peak_mb": "peak memory, MB",
+    "resting_cpu_percent": "at rest, % of a core",
     "bare_frame_ms": "bare clear, CPU ms",
 }
 
@@ -51,7 +52,7 @@ def run(options: argparse.Namespace, content: Content) -> int:
     results: dict[str, Any] = {
         "turns_per_second": turns_per_second(opening),
         "headless_turns_per_second": headless_turns_per_second(opening),
-        **dict.fromkeys(("bare_frame_ms", "frame_ms", "first_frame_s")),
+        **dict.fromkeys(("bare_frame_ms", "frame_ms", "first_frame_s", "resting_cpu_percent")),
     }
     with TemporaryDirectory(prefix="lost-grace-bench-", ignore_cleanup_errors=True) as home:
         os.environ["LOST_GRACE_HOME"] = home
@@ -65,11 +66,12 @@ def run(options: argparse.Namespace, content: Content) -> int:
 def _table(results: dict[str, Any]) -> str:
     lines = [f"{label:26}{results[name]:>9,}" for name, label in LABELS.items() if results[name]]
     if results["frame_ms"]:
-        lines += ["", f"{'view':17}{'median ms':>10}{'p99 ms':>8}{'× bare':>8}"]
+        lines += ["", f"{'view':17}{'median ms':>10}{'p99 ms':>8}{'longest':>8}{'× bare':>8}"]
         for view, frame in results["frame_ms"].items():
             # A coarse CPU clock, as on Windows, can give 0 for a bare clear.
             ratio = f"{frame['median'] / frame['bare']:.1f}" if frame["bare"] else ""
-            lines.append(f"{view:17}{frame['median']:10.1f}{frame['p99']:8.1f}{ratio:>8}")
+            times = f"{frame['median']:10.1f}{frame['p99']:8.1f}{frame['longest']:8.1f}"
+            lines.append(f"{view:17}{times}{ratio:>8}")
     return "\n".join(lines)
 
 

@@ -6,7 +6,7 @@ from itertools import count, cycle
 from operator import itemgetter
 
 from game.content.content import Content
-from game.content.new_game import Choices
+from game.content.new_game import Choices, opening_for
 from game.engine.campaign import regions
 from game.engine.campaign.events import Found
 from game.engine.campaign.game import CampaignGame
@@ -60,6 +60,8 @@ def journey(window: GameWindow) -> Iterator[Stop]:
         run = staged(window.content, set_up)
         _enter(window, run)
         yield Stop(f"journey_{name}", _waiting_player(run), busy=True)
+    _enter(window, run := _in_the_fullest_camp(window.content))
+    yield Stop("expedition_fight", _waiting_player(run), busy=True)
     yield from _travel(window)
     run = staged(window.content, veteran)
     _enter(window, run)
@@ -137,6 +139,20 @@ def _in_the_crowd(game: CampaignGame, session: Session, places: Staging) -> None
     beside = (near for cell in cells for near in around(cell))
     free = (cell for cell in beside if world.hero_may_enter(cell) and world.is_empty(cell))
     game.hero.cell = max(free, key=seen_from)
+
+
+def _in_the_fullest_camp(content: Content) -> Run:
+    """Return an Expedition at the highest rank, in the fight of its last land with most foes."""
+    rank = len(content.expedition.ranks)
+    session = Session(opening_for(Choices("expedition", seed=SEED, rank=rank), content))
+    game = session.game
+    assert isinstance(game, CampaignGame)
+    *_, last = game.campaign.regions.values()
+    regions.go_to(
+        game, max(last.landmarks.values(), key=lambda one: len(one.foes)).site, session.dice
+    )
+    game.state.turn += 1
+    return Run(Recorder(session))
 
 
 def _at_the_boss(game: CampaignGame, session: Session, places: Staging) -> None:

@@ -7,6 +7,8 @@ from functools import partial
 from statistics import median, quantiles
 from typing import NamedTuple
 
+import pyglet
+
 from game.engine.overworld.commands import Wait
 from game.engine.overworld.routes import Trip
 from game.ui.overworld.hero_control import HeroControl
@@ -15,6 +17,7 @@ from game.ui.window import GameWindow
 SEED = "1"
 FRAMES_A_CLICK, POINTS_AHEAD = 7, 3
 WARM_UP, FRAMES, BUSY_FRAMES = 5, 100, 900
+RESTS_AFTER, RESTS_FOR = 5, 3  # A rest is measured for these seconds, after those with no input.
 BARE_EVERY = 4  # Bare clears come between the frames, so that both meet the same load.
 
 
@@ -76,7 +79,25 @@ def measure_frames(window: GameWindow, stops: Iterable[Stop]) -> dict[str, objec
         views[name] = {
             "median": round(median(frames), 2),
             "p99": round(quantiles(frames, n=100, method="inclusive")[-1], 2),
+            "longest": round(max(frames), 2),
             "bare": round(median(bare), 2),  # A machine's speed can drift within one run.
         }
         all_bare += bare
     return {"bare_frame_ms": round(median(all_bare), 2), "frame_ms": views}
+
+
+def resting_percent(window: GameWindow) -> int:
+    """Measure the share of a core that the screen on show takes, once it has had no input."""
+
+    def run_for(seconds: float) -> None:
+        until = time.monotonic() + seconds
+        while time.monotonic() < until:
+            pyglet.clock.tick()
+            window.dispatch_events()
+            window.throttle.focused = window.throttle.visible = True
+            time.sleep(pyglet.clock.get_sleep_time(sleep_idle=True) or 0)
+
+    run_for(RESTS_AFTER)
+    began = time.process_time()
+    run_for(RESTS_FOR)
+    return round(100 * (time.process_time() - began) / RESTS_FOR)

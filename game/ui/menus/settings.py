@@ -13,11 +13,13 @@ from game.ui.widgets.frames import frame, gem, page_title, panel, row_art
 from game.ui.widgets.lists import SIDE_STEPS, STEPS, next_in
 from game.ui.widgets.text import ASIDE, BODY, SMALL, VALUE, paragraph, shortened
 
-PITCH = 44
-INCREMENTS = {"field_of_view": 5, "animation_speed": 25}  # Any other number goes in tens.
+PITCH = 40
+UNITS = {"field_of_view": "°", "most_frames": ""}  # Any other number is a percentage.
+# Any other number goes in tens.
+INCREMENTS = {"field_of_view": 5, "animation_speed": 25, "most_frames": 30}
 SOUND = ("master_volume", "music_volume", "effects_volume", "ambience_volume")
 TOWER = ("look_sensitivity", "field_of_view", "invert_look", "head_bob")
-DISPLAY = ("full_screen", "interface_size", "animation_speed")
+DISPLAY = ("full_screen", "interface_size", "animation_speed", "most_frames")
 COMFORT = (
     "reduced_motion",
     "reduced_flashing",
@@ -113,7 +115,7 @@ class SettingsView(Overlay):
 
             track = Box(row.right - 296, y - 6, 190, 12)
             slider(canvas, track, (name, "slider"), (value - least) / (most - least), drag)
-            shown = f"{value}°" if name == "field_of_view" else f"{value}%"
+            shown = f"{value}{UNITS.get(name, '%')}"
         else:
             shown, room = self._language_name(value), 250
         canvas.text((row.right - 16, y), shown, VALUE, "right", room=room)

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from game.ui.graphics.geometry import PAGE, Box, clamp
 
 SMALLEST = (960, 540)
+USUAL_RATE, LEAST_RATE = 60, 24
 
 
 class Monitor(NamedTuple):
@@ -28,6 +29,12 @@ class Monitor(NamedTuple):
 def monitor_of(box: Box, monitors: Sequence[Monitor]) -> Monitor:
     """Return the monitor that shows most of the box, or else the first, which is the primary."""
     return max(monitors, key=lambda monitor: monitor.bounds.overlap(box))
+
+
+def rate_of(monitor: Monitor) -> float:
+    """Return the frames a second that it shows. A virtual monitor gives no rate, or gives 0."""
+    mode = monitor.screen.get_mode() if monitor.screen else None
+    return float(mode.rate) if mode and (mode.rate or 0) >= LEAST_RATE else USUAL_RATE
 
 
 def first_box(monitor: Monitor) -> Box:

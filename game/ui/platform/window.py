@@ -12,7 +12,15 @@ from game.ui.graphics.geometry import PAGE, Box
 from game.ui.graphics.sprites import sprite_image
 from game.ui.platform.desktop import Desktop
 from game.ui.platform.errors import GuardedWindow
-from game.ui.platform.monitors import SMALLEST, first_box, monitor_of, restored_box
+from game.ui.platform.monitors import (
+    SMALLEST,
+    USUAL_RATE,
+    Monitor,
+    first_box,
+    monitor_of,
+    rate_of,
+    restored_box,
+)
 
 # The game works in real pixels, because pyglet's own scaling misplaces drags under X11.
 # macOS keeps Arcade's default, where sizes and the pointer are both in points.
@@ -29,6 +37,8 @@ class DesktopWindow(GuardedWindow):
     def __init__(self, title: str, last_box: Box | None = None) -> None:
         self.box: Box | None = None  # The window is here, or was here before it filled the screen.
         self._destination: Box | None = None
+        self.display_rate: float = USUAL_RATE  # Its monitor shows this many frames a second.
+        self._monitors: list[tuple[Monitor, float]] = []
         super().__init__(
             *PAGE,
             title,
@@ -43,7 +53,7 @@ class DesktopWindow(GuardedWindow):
             self._open(last_box)
 
     def _open(self, last_box: Box | None) -> None:
-        monitors = self.desktop.monitors()
+        monitors = self._find_monitors()
         box = restored_box(last_box, monitors) if last_box else first_box(monitors[0])
         self.set_minimum_size(*SMALLEST)
         if last_box is None and self.desktop.places_new_windows:
@@ -55,6 +65,12 @@ class DesktopWindow(GuardedWindow):
         self._set_icon_and_pointer()
         self._remember_box()
 
+    def _find_monitors(self) -> list[Monitor]:
+        """Asking the system is slow, so their rates are kept for when the window is dragged."""
+        monitors = self.desktop.monitors()
+        self._monitors = [(monitor, rate_of(monitor)) for monitor in monitors]
+        return monitors
+
     @property
     def page_scale(self) -> float:
         """The number of pixels in a unit of a page that just fits the window."""
@@ -65,7 +81,7 @@ class DesktopWindow(GuardedWindow):
         """Fill the monitor that the window is on, or go back to where it was."""
         if self.box is None or wanted == self.fullscreen:
             return
-        monitors = self.desktop.monitors()
+        monitors = self._find_monitors()
         monitor = monitor_of(self.box, monitors)
         box = self._destination = monitor.bounds if wanted else restored_box(self.box, monitors)
         self.set_fullscreen(wanted, monitor.screen)
@@ -100,7 +116,9 @@ class DesktopWindow(GuardedWindow):
     def _remember_box(self) -> None:
         """Keep up with each change, because at the end the window may be minimized or gone."""
         if not (self.headless or self.fullscreen or self.closed):
-            self.box = self.desktop.window_box() or self.box
+            self.box = box = self.desktop.window_box() or self.box
+            if box and self._monitors:
+                _, self.display_rate = max(self._monitors, key=lambda m: m[0].bounds.overlap(box))
 
     def set_mouse_position(self, x: int, y: int, **options: Any) -> None:
         """In full screen under X11, pyglet throws the pointer to (0, 0), which reads as a look."""

@@ -48,6 +48,7 @@ CONTROLS_SHOWN_FOR = 40 * SECOND
 class ClimbView(Screen):
     """Takes the player's input, and opens the tower's other screens when they are due."""
 
+    is_real_time = True
     is_play = True
     scene_moves_for = inf
     context = "tower"

@@ -123,8 +123,8 @@ def translate(tmp_path, monkeypatch):
     from shutil import copytree
 
     monkeypatch.setattr(wording, "TEXT", copytree(wording.TEXT, tmp_path / "text"))
-    (wording.TEXT / "xx").mkdir()
-    yield lambda text: (wording.TEXT / "xx" / "all.toml").write_text(text, encoding="utf-8")
+    (wording.TEXT / "eo").mkdir()
+    yield lambda text: (wording.TEXT / "eo" / "all.toml").write_text(text, encoding="utf-8")
     wording.own_entries.cache_clear()
 
 
