@@ -59,7 +59,9 @@ class PackReview:
                 guess = (
                     suggestion(str(name), data) if is_data else suggestion(name.stem, pack.added)
                 )
-                self._warnings.append(located(path, f"the game has no use for this file.{guess}"))
+                # Without a misnamed table, the pack is not what its author wrote.
+                problems = self._errors if is_data and name.suffix == ".toml" else self._warnings
+                problems.append(located(path, f"the game has no use for this file.{guess}"))
         for path in pictures:
             with self._noting_errors():
                 media.open_picture(path)

@@ -6,11 +6,13 @@ translated. An entry whose English has no fingerprint there is out of date.
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from zlib import crc32
 
 from game.content.catalogues import entries_in
 from game.content.packs.lines import at_key
+from game.content.packs.text import PLACES
 from game.content.templates import lost_placeholders
 from game.content.wording import ENGLISH, own_entries, why_ignored
 from game.files import read_text, suggestion
@@ -54,9 +56,16 @@ def _fault_in(key: str, words: str) -> str | None:
     english = own_entries(ENGLISH)
     if cause := why_ignored(key, words):
         return cause + ("" if key in english else suggestion(key, _kin_of(key)))
+    if (group := key.partition(".")[0]) not in _groups():
+        return f"the game has no such entry.{suggestion(group, _groups())}"
     if key in english and (lost := sorted(lost_placeholders(words, english[key]))):
         return f"it has lost the placeholder {{{lost[0]}}}."
     return None
+
+
+@cache
+def _groups() -> frozenset[str]:
+    return frozenset(key.partition(".")[0] for key in own_entries(ENGLISH)) | {*PLACES}
 
 
 def _kin_of(key: str) -> list[str]:

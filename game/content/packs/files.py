@@ -1,6 +1,7 @@
 """Opens a pack's folder or .zip, and refuses one that is too large or leads outside itself."""
 
 import os
+import re
 import shutil
 import stat
 import tempfile
@@ -19,7 +20,8 @@ KILOBYTE, MEGABYTE = 1 << 10, 1 << 20
 MOST_FILES, MOST_BYTES = 2000, 64 * MEGABYTE
 # Text is slow to parse, so these parts have smaller limits. Each language is a part of its own.
 MOST_BYTES_IN = {MANIFEST: 16 * KILOBYTE, "data": 256 * KILOBYTE, "text": MEGABYTE}
-LITTER = ("__macosx", "thumbs.db", "desktop.ini")  # Systems add these, and names with a dot first.
+# Systems and editors add these files of their own accord.
+LITTER = re.compile(r"\..*|.*(~|\.bak|\.tiled-session)|__macosx|thumbs\.db|desktop\.ini")
 JUNCTION = 0xA0000003  # Windows marks its own kind of link so.
 ZIP_ENTRY = b"PK\1\2"
 ZIP_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)  # The others unpack with no bound.
@@ -86,7 +88,7 @@ def sizes_in(folder: Path) -> dict[Path, int]:
     for parent in folders:
         try:
             with os.scandir(parent) as entries:
-                for entry in (one for one in entries if not _is_litter(one.name)):
+                for entry in (one for one in entries if not is_litter(one.name)):
                     status = entry.stat(follow_symlinks=False)
                     if entry.is_symlink() or getattr(status, "st_reparse_tag", 0) == JUNCTION:
                         cause = "it is a link, and a pack may read nothing outside itself."
@@ -109,8 +111,8 @@ def _usual_name(name: str) -> str:
     return name.lower().replace(".toml.txt", ".toml").replace(".toml.toml", ".toml")
 
 
-def _is_litter(name: str) -> bool:
-    return name.startswith(".") or name.lower() in LITTER
+def is_litter(name: str) -> bool:
+    return LITTER.fullmatch(name.lower()) is not None
 
 
 def _unpack(source: Path, folder: Path) -> None:
@@ -141,7 +143,7 @@ def _target_of(member: zipfile.ZipInfo, source: Path, folder: Path) -> Path | No
         raise BadFileError(located(source, f"{quoted(member.filename)} leads outside the pack."))
     if member.compress_type not in ZIP_METHODS:
         raise BadFileError(located(source, "it must be packed by the usual method, Deflate."))
-    if member.filename.endswith(("/", "\\")) or any(map(_is_litter, name.parts)):
+    if member.filename.endswith(("/", "\\")) or any(map(is_litter, name.parts)):
         return None
     return folder.joinpath(*name.parts)
 

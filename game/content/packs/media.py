@@ -12,7 +12,8 @@ from game.files import BadFileError, LimitError, located, read_bytes
 if TYPE_CHECKING:
     from PIL import Image
 
-PICTURE_SUFFIXES, SOUND_SUFFIXES = (".png",), (".ogg", ".wav", ".flac", ".mp3")
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".bmp")
+SOUND_SUFFIXES = (".ogg", ".wav", ".flac", ".mp3")
 FONT_SUFFIXES = (".ttf", ".otf", ".ttc")
 LARGEST_PICTURE = 2048  # This is the most pixels on a side.
 TILE, LARGE_FIGURE, BADGE = 32, 72, 17

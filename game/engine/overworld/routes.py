@@ -1,6 +1,6 @@
 """Finds the hero's way across the map, round danger, harmful ground and the collapse."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Container, Hashable, Mapping
 from dataclasses import dataclass
 from heapq import heappop, heappush
 from itertools import product
@@ -39,8 +39,15 @@ class Trip:
 class StepCosts(dict[Cell, int]):
     """What it costs to enter each cell, worked out when first asked for. 0 bars the way."""
 
-    def __init__(self, world: World, extras: Mapping[Cell, int], avoids_spawns: bool) -> None:
+    def __init__(
+        self,
+        world: World,
+        extras: Mapping[Cell, int],
+        avoids_spawns: bool,
+        in_view: Container[Cell] = (),
+    ) -> None:
         self._world, self._extras, self._avoids_spawns = world, extras, avoids_spawns
+        self._in_view = in_view
         self._spilled = {one.cell for one in world.state.spills} | {
             one.cell for one in world.state.changed_grounds
         }
@@ -57,7 +64,7 @@ class StepCosts(dict[Cell, int]):
         cost = self._by_ground.get(ground)
         if cost is None:
             cost = self._by_ground[ground] = self._for_ground(cell)
-        if cost and not self._world.state.has_seen(cell, map_.width):
+        if cost and not (self._world.state.has_seen(cell, map_.width) or cell in self._in_view):
             cost = 0
         if cost:
             cost += self._extras.get(cell, 0)
@@ -73,12 +80,19 @@ class StepCosts(dict[Cell, int]):
 
 
 def route(
-    world: World, trip: Trip, patience: int = MOST_CELLS_SEARCHED, wary: bool = True
+    world: World,
+    trip: Trip,
+    patience: int = MOST_CELLS_SEARCHED,
+    wary: bool = True,
+    in_view: Container[Cell] = (),
 ) -> list[Cell] | None:
-    """List the cells to step on, or return None if there is no way. A `wary` route avoids foes."""
+    """List the cells to step on, or return None if there is no way. A `wary` route avoids foes.
+
+    It keeps to the cells that the hero has seen, and those that the player has `in_view`.
+    """
     hero, (least, slack) = world.hero.cell, _reach(world, trip)
     goal = trip.cell if trip.creature is None else world.creatures[trip.creature].face(hero)
-    costs = StepCosts(world, _danger(world, trip.creature) if wary else {}, avoids_spawns=wary)
+    costs = StepCosts(world, _danger(world, trip.creature) if wary else {}, wary, in_view)
     if not slack:
         if not costs[goal]:
             return None

@@ -257,7 +257,7 @@ def _paint_hero(canvas: Canvas, game: CampaignGame, age: float) -> None:
         rows.append(("embers", str(game.state.embers), "text"))
     if isinstance(game.setup, ExpeditionSetup):
         rows.append(("run_rank", str(game.setup.rank), "text"))
-    else:
+    elif not game.campaign.story:
         rows.append(("cycle", str(game.setup.cycle), "text"))
     for index, (name, words, colour) in enumerate(rows):
         value_row(canvas, Box(24, 406 + index * 26, 272, 26), say(f"figure.{name}"), words, colour)

@@ -53,6 +53,15 @@ class Gain(NamedTuple):
     zoom: float = 1.5
 
 
+def show_find(under: Screen, run: Run, found: Found) -> None:
+    """A coffer that holds only a choice of pieces opens on that choice."""
+    dialogue = DialogueView(under, run, found)
+    if dialogue.is_empty and dialogue.game.state.offers:
+        go_on(under, run)
+    else:
+        under.window.show_view(dialogue)
+
+
 class DialogueView(CampaignOverlay):
     opened_by = "use"
     repeats = False
@@ -70,7 +79,8 @@ class DialogueView(CampaignOverlay):
             runes = say("words.runes", runes=found.runes)
             self.gifts.append(Gift("icon_runes", runes, say("words.spend")))
         self.lines = words_at(self.game, found.site)
-        if not self.lines and not self.gifts:
+        self.is_empty = not self.lines and not self.gifts
+        if self.is_empty:
             self.lines = [say("words.empty")]
 
     def _gift(self, item: str, count: int) -> Gift:

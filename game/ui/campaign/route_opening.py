@@ -103,6 +103,8 @@ def lands_in_order(game: CampaignGame) -> Iterator[Region]:
 def paint_masters(canvas: Canvas, game: CampaignGame, top_centre: Point) -> None:
     """Paint each land's boss, with a skull on those that have fallen."""
     bosses, (x, y) = [fog.boss for land in lands_in_order(game) for fog in land.fogs], top_centre
+    if not bosses:
+        return
     tally = say("route.felled", felled=sum(map(game.has, bosses)), all=len(bosses))
     canvas.text(top_centre, tally, SMALL, "centre", room=272)
     pitch = min(SLOT + 16, 216 // max(len(bosses) - 1, 1))

@@ -30,6 +30,7 @@ def pages(content: Content, game: CampaignGame | None = None) -> Iterator[Page]:
     for page in _bestiary(content.expedition):
         is_boss = campaign.overworld.creatures[page.id].boss
         yield page._replace(has_advice=not is_boss or game is None or may_advise_on(game, page.id))
+    yield from _creatures_of_packs((game.campaign if game else campaign).overworld)
     yield from _objects(campaign.overworld)
     yield from build_codex.champion_pages(content)
     yield from build_codex.piece_pages(content, game.hero_class if game else None)
@@ -65,15 +66,25 @@ def _bestiary(library: Library) -> Iterator[Page]:
         for thing in region.map.things
     }
     by_region: dict[str, list[Page]] = {region: [] for region in campaign.regions}
-    has_misses = rules.have_misses()
-    for kind in rules.creatures.values():
-        if not (kind.harmless or kind.role):
-            home = placed.get(kind.id, home)
-            stats, attacks = _stats(kind, has_misses), tuple(_attacks(rules, kind))
-            page = Page(MODE, kind.id, "bestiary", kind.id, stats, name_of(home), attacks)
-            by_region[home].append(page)
+    for kind in (one for one in _foes(rules) if ":" not in one.id):
+        home = placed.get(kind.id, home)
+        by_region[home].append(_foe_page(rules, kind, name_of(home)))
     for found in by_region.values():
         yield from found
+
+
+def _creatures_of_packs(rules: Rules) -> Iterator[Page]:
+    chapter = say("packs.heading")
+    return (_foe_page(rules, kind, chapter) for kind in _foes(rules) if ":" in kind.id)
+
+
+def _foes(rules: Rules) -> Iterator[Species]:
+    return (kind for kind in rules.creatures.values() if not (kind.harmless or kind.role))
+
+
+def _foe_page(rules: Rules, kind: Species, chapter: str) -> Page:
+    stats, attacks = _stats(kind, rules.have_misses()), tuple(_attacks(rules, kind))
+    return Page(MODE, kind.id, "bestiary", kind.id, stats, chapter, attacks)
 
 
 def _objects(rules: Rules) -> Iterator[Page]:

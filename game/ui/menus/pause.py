@@ -76,11 +76,12 @@ class PauseView(Overlay):
     def _description(self) -> str:
         session, recorder = self.run.session, self.run.recorder
         setup = session.opening.setup
+        story = session.game.campaign.story if isinstance(session.game, CampaignGame) else None
         return joined(
-            mode_name(session.mode),
+            say("maps.adventure") if story else mode_name(session.mode),
             name_of(setup.hero_class),
             rank_name(setup.rank) if isinstance(setup, ExpeditionSetup) else "",
-            session.opening.place,
+            say(f"adventure.{story.id}.title") if story else session.opening.place,
             cycle_name(session.game.setup.cycle) if isinstance(session.game, CampaignGame) else "",
             say("summary.assisted") if recorder.assisted else "",
             say("summary.generated") if recorder.origin.generated else "",

@@ -1,12 +1,13 @@
 """Carries out the player's orders: the weapon held, the walk under way, and each command."""
 
 from collections.abc import Callable, Hashable, Sequence
+from itertools import product
 
 from game.content.wording import name_of, say
 from game.engine.campaign.commands import Wield
 from game.engine.campaign.events import BossBeaten, BossWoke, GraceFound
 from game.engine.effects.pieces import Piece
-from game.engine.grid import around
+from game.engine.grid import around, steps_between
 from game.engine.overworld import threats
 from game.engine.overworld.auto_walk import AutoWalk, Stop
 from game.engine.overworld.collapse import is_announced, is_in_time
@@ -30,6 +31,7 @@ from game.ui.play.run import Run
 
 STEP_SECONDS, WAIT_SECONDS = 0.12, 0.25
 LAST_ACT_SECONDS = 0.3  # This passes between arriving and acting, so that both can be seen.
+FARTHEST_CLICK = 24  # The widest view shows about this many cells to each side.
 QUICK_SEARCH = 2500  # A route that is only being pointed at searches this many cells.
 SOON = 3  # No attack takes more turns than this to walk out of.
 WORTH_SAVING = (WorldReset, GraceFound, BossWoke, BossBeaten)
@@ -165,8 +167,17 @@ class HeroControl:
         elif compass and trip == compass.trip() and compass.way and world.is_empty(compass.way[0]):
             steps = compass.way if is_in_time(world, compass.way) else route(world, trip)
         else:
-            steps = route(world, trip, QUICK_SEARCH)
+            steps = route(world, trip, QUICK_SEARCH, in_view=self._in_view(trip.cell))
         return None if steps is None else self.outlook.plan(trip, steps)
+
+    def _in_view(self, goal: Cell) -> set[Cell]:
+        """Zoomed out, the window shows more than the hero has seen, and a click may go there."""
+        hero = self.world.hero.cell
+        is_seen = self.world.state.has_seen(goal, self.world.map.width)
+        if is_seen or steps_between(hero, goal) > FARTHEST_CLICK:
+            return set()
+        columns, rows = (range(min(xy) - 2, max(xy) + 3) for xy in zip(hero, goal, strict=True))
+        return set(product(columns, rows))
 
     def _foe_to_await(self) -> Creature | None:
         return foe_to_await(self.world, self.held)

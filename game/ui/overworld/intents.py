@@ -28,7 +28,8 @@ def intent_of(world: World, boss: Creature) -> Line:
     if boss.windup and not turns_steady(world, boss):
         return _under_way(world, boss, attack)
     if BARED in boss.statuses:
-        left = {"turns": turns(boss.statuses[BARED]), "damage": boss.hp - boss.rallies_at}
+        damage = max(boss.hp - boss.rallies_at, 1)
+        left = {"turns": turns(boss.statuses[BARED]), "damage": damage}
         enrages = 0 < boss.rallies_at <= world.enrages_at(boss)
         key = "open_until_rage" if enrages else "open"
         return line(f"wilds.intent.{key}", name=name_of(attack.id), **left)

@@ -14,7 +14,7 @@ from game.engine.overworld.routes import Trip
 from game.engine.overworld.state import Creature
 from game.engine.records import Cell
 from game.engine.session import Event
-from game.ui.campaign.dialogue import DialogueView, SpoilsView
+from game.ui.campaign.dialogue import SpoilsView, show_find
 from game.ui.campaign.grace import GraceView
 from game.ui.campaign.land_map.view import LandMapView
 from game.ui.campaign.reward import RewardView
@@ -165,7 +165,7 @@ class OverworldView(OverworldInput):
             if isinstance(event, Found) and BossBeaten(event.kind) in events:
                 self._spoils, self._until_spoils = events, SPOILS_SECONDS
             elif isinstance(event, Found):
-                self.window.show_view(DialogueView(self, self.run, event))
+                show_find(self, self.run, event)
             elif isinstance(event, CampCleared):
                 self._until_spoils = CAMP_SECONDS
             elif isinstance(event, WorldReset):

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from game.content.content import Content
 from game.content.new_game import Choices
+from game.content.packs.files import is_litter
 from game.content.packs.pack import Pack
 from game.engine.overworld.map import Map
 from game.files import BadFileError
@@ -90,7 +91,7 @@ class MapWatcher:
 
 
 def _paths_of(pack: Pack) -> list[Path]:
-    """A folder's own stamp shows when a file is added to it."""
+    """A folder is watched too, for a file that is added to it."""
     if not pack.files.source.is_dir():
         return [pack.files.source]
     paths = list(pack.files.paths.values())
@@ -99,6 +100,9 @@ def _paths_of(pack: Pack) -> list[Path]:
 
 def _stamp_of(path: Path) -> tuple[int, int] | None:
     try:
+        if path.is_dir():
+            names = frozenset(one.name for one in path.iterdir() if not is_litter(one.name))
+            return hash(names), len(names)
         status = path.stat()
     except (OSError, ValueError):
         return None

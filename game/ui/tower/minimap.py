@@ -110,7 +110,8 @@ def _paint_map(canvas: Canvas, scene: Scene, middle: Point, cells: int, zoom: in
         if cell == marked or (is_shown(cell) and symbol_at(scene, cell) != "fallen"):
             canvas.sprite(sprite, point_of(cell), zoom / (3 if cell == marked else 4), MIDDLE)
     is_boss_dead = not all(boss.hp for boss in world.bosses())
-    if not is_shown(stair) and (game.has_seen(stair) or is_boss_dead or goals.revert_advice(world)):
+    is_known = game.has_seen(stair) or is_boss_dead or (scene.points_to_stair and not marked)
+    if not is_shown(stair) and (is_known or goals.revert_advice(world)):
         canvas.sprite(symbol_picture(scene, "stair"), point_of(stair), zoom, MIDDLE)
     east, south = (length / CELL_SIZE for length in scene.camera.at[:2])
     at = x + (east - columns.start) * pitch + zoom / 2, y + (south - rows.start) * pitch + zoom / 2

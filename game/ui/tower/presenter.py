@@ -31,6 +31,7 @@ class TowerPresenter:
         self.services, self.game, self._place = services, session.part, session.opening.place
         self.campaign = session.game if isinstance(session.game, CampaignGame) else None
         self.scene = Scene(services, self.game)
+        self.scene.points_to_stair = self.campaign is not None
         self._fade, self._fade_from = 0.0, BLACK
         self._begin_attempt()
 

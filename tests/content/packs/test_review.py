@@ -42,11 +42,16 @@ def test_a6_every_attack_of_the_games_own_can_be_escaped():
 def test_u3_what_is_missing_or_unused_is_warned_of(tmp_path):
     creature = '[imp]\nfamily = "imp"\nhp = 5'
     errors, warnings = reviewed(write_pack(tmp_path, data__creatures=creature, data__talisman=""))
-    expected = "mean 'data/talismans.toml'?", "no name.imp", "no picture", "no sound"
-    assert (errors, [part in text for part, text in zip(expected, warnings, strict=True)]) == (
-        [],
-        [True] * 4,
-    )
+    expected = "no name.imp", "no picture", "no sound"
+    assert ["mean 'data/talismans.toml'?" in text for text in errors] == [True]
+    assert [part in text for part, text in zip(expected, warnings, strict=True)] == [True] * 3
+
+
+def test_a_misspelt_group_of_words_is_warned_of(tmp_path):
+    words = '[name]\nimp = "Imp"\n[lroe]\nimp = "Small."'
+    creature = '[imp]\ncopy = "lone_wolf"'
+    _, warnings = reviewed(write_pack(tmp_path, data__creatures=creature, text__en__all=words))
+    assert ["line 4" in text and "mean 'lore'?" in text for text in warnings] == [True]
 
 
 def test_files_that_are_not_what_they_claim_are_errors(tmp_path):

@@ -65,6 +65,40 @@ def test_a_saved_file_reloads_the_pack_and_a_broken_one_leaves_the_old_in_play(p
     assert (player.session is session, name_of(HOUND)) == (True, "Fen Dog")
 
 
+def test_an_editors_own_files_reload_nothing(player, pack):
+    player.window.games.begin(ADVENTURE)
+    content = player.window.services.content
+    (pack / "maps" / "adventure.tiled-session").write_text("{}")
+    player.wait(1)
+    assert player.window.services.content is content
+    (pack / "data" / "spells.toml").write_text("")
+    player.wait(1)
+    assert player.window.services.content is not content
+
+
+def test_a_coffer_of_pieces_opens_on_its_choice_and_the_menu_names_the_adventure(player, pack):
+    from game.engine.campaign.commands import Use
+
+    player.window.games.begin(ADVENTURE)
+    player.click("Wake")
+    player.press("ESCAPE")
+    assert "Adventure · Samurai · Over the Bridge" in player.reads()
+    player.press("ESCAPE")
+    world = player.session.game.world
+    coffer = next(one for one in world.creatures.values() if one.kind == "coffer")
+    world.hero.cell = coffer.cell[0] - 1, coffer.cell[1]
+    player.view.control.send(Use(coffer.id))
+    assert "Hound's Tooth" in player.reads()
+
+
+def test_a_packs_creatures_have_a_chapter_of_their_own(player, pack):
+    from game.ui.campaign_mode.codex import pages
+
+    player.window.games.begin(ADVENTURE)
+    found = pages(player.window.services.content, player.session.game)
+    assert [page.chapter for page in found if page.id == HOUND] == ["Packs"]
+
+
 @pytest.mark.slow
 def test_u4_a_game_goes_on_with_stand_ins_and_is_won(player, pack):
     from game.bots.campaign.player import Bot

@@ -1,7 +1,8 @@
 """The window gives away neither lurkers nor secret rooms."""
 
 from game.engine.grid import around
-from tests.ui.overworld.helpers import click_cell, on_screen, start_journey, the
+from game.engine.overworld.routes import Trip, route
+from tests.ui.overworld.helpers import YARD, click_cell, on_screen, start_journey, the
 
 
 def test_a_secret_room_passes_for_rock_until_its_wall_is_broken(player):
@@ -38,3 +39,11 @@ def test_j6_lurkers_are_not_given_away(player):
     assert "Hungry" not in seen
     minimap = player.view.presenter.minimap
     assert "foe" not in dict(minimap.dots(minimap.cells(), None)).values()
+
+
+def test_j10_a_click_walks_to_ground_that_only_the_wide_view_shows(player):
+    journey, goal = start_journey(player, at=YARD), (YARD[0] + 2, YARD[1])
+    journey.world.state.seen = bytes(len(journey.world.state.seen))
+    assert route(journey.world, Trip(goal)) is None
+    click_cell(player, goal)
+    assert journey.hero.cell == goal

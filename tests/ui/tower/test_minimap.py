@@ -12,9 +12,14 @@ from tests.ui.tower.helpers import (
 )
 
 
-def test_the_stair_is_pinned_to_the_minimap_only_once_seen_and_off_it(player):
-    game = begin_climb(player, floor=4).part
+def test_in_the_tower_alone_the_stair_is_not_pinned_before_it_is_seen(player):
+    player.start("tower")
     assert pictures_drawn(player, "map symbol") == []
+
+
+def test_in_a_campaign_the_stair_is_pinned_to_the_minimap_while_it_is_off_it(player):
+    game = begin_climb(player, floor=4).part
+    assert pictures_drawn(player, "map symbol") == [("stair",)]
     game.state.seen[:] = b"\1" * len(game.state.seen)
     assert pictures_drawn(player, "map symbol") == [("stair",)]
     game.world.hero.at = middle_of((10, 1))

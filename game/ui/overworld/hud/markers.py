@@ -20,6 +20,7 @@ SIDE, ROOM, STRIDE = 40, 32, 12
 CAPTION_ROOM = 32  # The caption takes this much above the panels at the bottom.
 MOSTLY = 0.45  # A creature is hidden when panels cover this share of its cell.
 FARTHEST, MOST_MARKERS = 16, 8
+NOTICE_MARGIN = 3  # An unaware foe is marked when the hero is this near to its sight.
 
 
 def paint_compass_arrow(canvas: Canvas, scene: Scene, compass: Compass | None) -> list[Box]:
@@ -53,11 +54,10 @@ def worth_marking(known: Knowledge) -> list[Creature]:
     """List the hunters and merchants near the hero, with those that have announced first."""
     world, hero, near = known.world, known.world.hero.cell, []
     for one in world.creatures.values():
-        species = world.species(one)
-        hunts = (one.following or species.sight) and known.is_foe(one) and not species.obstacle
-        if (hunts or species.merchant) and (
-            one.windup or steps_between(one.cell, hero) <= FARTHEST
-        ):
+        species, steps = world.species(one), steps_between(one.cell, hero)
+        may_notice = species.sight and steps <= species.sight + NOTICE_MARGIN
+        hunts = (one.following or may_notice) and known.is_foe(one) and not species.obstacle
+        if (hunts or species.merchant) and (one.windup or steps <= FARTHEST):
             near.append(one)
     if boss := known.boss:  # The fog keeps all others out.
         near = [one for one in near if one is boss or one.is_summoned]

@@ -77,6 +77,7 @@ class Scene:
         self.motion = SmoothMotion(game)
         self.aim: tuple[float, float] | None = None  # A player sets this yaw and pitch directly.
         self.seconds = 0.0
+        self.points_to_stair = False  # If so, the minimap shows its way before it is seen.
         self.found_panels: set[tuple[int, Cell]] = set()  # Each is a floor's number and a cell.
         self._renderer = shared_renderer(services.window.ctx, services.window.painter.atlas)
         self._begin_attempt()

@@ -15,6 +15,13 @@ def test_hunters_off_the_screen_or_under_a_panel_are_marked_in_the_open(player):
     assert not any(box.overlap(panel) for box in boxes.values() for panel in panels)
 
 
+def test_an_unaware_foe_is_marked_only_when_it_might_soon_notice(player):
+    from game.ui.overworld.hud.markers import worth_marking
+
+    start_journey(player, ("lone_wolf", (0, -8)), ("giant_crab", (13, 0)))
+    assert [one.kind for one in worth_marking(player.view.presenter.known)] == ["lone_wolf"]
+
+
 def test_pointing_at_a_marker_means_its_creature(player):
     start_journey(player, ("lone_wolf", (0, -8)), prepare=start_hunt)
     player.wait(1)
