@@ -76,9 +76,11 @@ def test_the_greedy_bot_finishes_a_slime_although_it_will_split():
 
 
 @pytest.mark.parametrize("style", ["greedy", "planner"])
-def test_a_thinking_bot_shoves_a_keg_into_a_boss(style):
+def test_a_thinking_bot_opens_a_boss_with_a_keg(style):
     game = duel("......... ......... .@ð.Q.... ......... .........")
-    assert choice_in(game, style) == Act("shove", 2, 2)
+    for _ in range(4):
+        game.session.apply(choice_in(game, style))
+    assert ("bared" in game.the("Q").statuses, game.all("ð")) == (True, [])
 
 
 def test_a_walking_bot_spends_its_free_step():

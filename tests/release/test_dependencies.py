@@ -6,7 +6,12 @@ import tomllib
 from tests.shell import ROOT
 from tools.release.contents import UNUSED_MODULES
 
-IMPORTED_AS = {"pillow": "PIL", "backports.zstd": "backports", "beautifulsoup4": "bs4"}
+IMPORTED_AS = {
+    "pillow": "PIL",
+    "backports.zstd": "backports",
+    "beautifulsoup4": "bs4",
+    "FindSystemFontsFilename": "find_system_fonts_filename",
+}
 
 
 def imported_by_the_game():

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from game.content.content import Content
 from game.content.paths import MAPS
 from tests.maps.helpers import CASES, EXPECTED, USER_MAPS
 from tests.shell import lost_grace
@@ -47,10 +48,10 @@ def test_a_bare_map_is_told_how_to_get_walls_and_foes():
     assert "graveyard" in foes
 
 
-def test_every_class_of_another_mode_is_named():
-    [warning] = json.loads(lost_grace("check", USER_MAPS / "adventure.tmx", "--json").stdout)[
-        "warnings"
-    ]
+def test_an_adventure_checks_clean_and_classic_names_each_class_that_it_leaves_out():
+    path = USER_MAPS / "adventure.tmx"
+    assert json.loads(lost_grace("check", path, "--json").stdout)["warnings"] == []
+    [warning] = Content().read_map(path).warnings
     assert warning.endswith(
         "left out: bridge, coffer, deep_water, deserter_archer, fog_gate, mire, paving, road, "
         "tall_grass, toll_knight, tree."
