@@ -18,7 +18,7 @@ def stat(
     """Apply all of an actor's modifiers of one stat to a base. `other` is its opponent, if any."""
     for source in world.powers_of(actor):
         if source.modifiers:
-            base = _modified(world, base, name, source.id, source.modifiers, actor, other or actor)
+            base = _modified(world, base, name, source.id, source.modifiers, actor, other)
     return base
 
 
@@ -83,9 +83,15 @@ def _modified(
     source: str,
     modifiers: Iterable[Modifier],
     owner: Actor,
-    other: Actor,
+    other: Actor | None,
 ) -> Stat:
     for modifier in modifiers:
-        if modifier.stat == name and applies(world, modifier, owner, other):
+        if modifier.stat != name or (other is None and _asks_about_other(modifier)):
+            continue
+        if applies(world, modifier, owner, other or owner):
             number = number.changed(source, modifier.add, modifier.percent)
     return number
+
+
+def _asks_about_other(modifier: Modifier) -> bool:
+    return any(condition.who == "other" for condition in (*modifier.when, *modifier.unless))

@@ -37,16 +37,19 @@ class ComingBlow(NamedTuple):
 def coming_blows(world: World, preview: Turn | None = None) -> list[ComingBlow]:
     """With a preview, each row says what becomes of its attack after that action."""
     blows: dict[tuple[int, str], ComingBlow] = {}
+    falling: list[ComingBlow] = []
     for maker, windup in sorted(world.warnings(), key=_order_of_falling):
         blow = (
             _after(preview, world, maker, windup) if preview else _as_it_lies(world, maker, windup)
         )
         earlier = blows.get((maker.id, windup.attack))
-        # An attack that rolls has a stage for each ring. The one that meets the hero is listed.
+        # Of an attack's stages, one that meets the hero is listed, and one that falls next.
         if earlier is None or (blow.hits_hero and not earlier.hits_hero):
             blows[maker.id, windup.attack] = blow
+            falling += [earlier] if earlier and earlier.left == 1 < blow.left else []
     of_the_land = *_bursting_ground(world, preview), *_falling_bands(world, preview)
-    return sorted([*blows.values(), *of_the_land], key=lambda one: one.left)
+    of_creatures = sorted([*falling, *blows.values()], key=lambda one: one.maker)
+    return sorted([*of_creatures, *of_the_land], key=lambda one: one.left)
 
 
 def _bursting_ground(world: World, preview: Turn | None) -> Iterator[ComingBlow]:

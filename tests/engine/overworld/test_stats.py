@@ -1,9 +1,12 @@
 """Shields, banners and a blow from hiding change the damage (rule J6)."""
 
+from game.engine.effects.stats import Stat
 from game.engine.overworld import events as ev
 from game.engine.overworld.state import HERO_ID
+from game.engine.overworld.stats import stat
 from tests.arena import only
 from tests.campaign_arena import fight, rules
+from tests.engine.overworld.fight_arena import duel
 
 
 def dealt(game, line):
@@ -34,3 +37,12 @@ def test_j6_a_banner_shields_others_and_not_its_bearer():
     whole = rules().weapons["fist"].damage
     assert dealt(fight("L@N"), "attack L fist") == whole // 2
     assert dealt(fight("L@N"), "attack N fist") == whole
+
+
+def test_with_no_opponent_a_condition_about_one_is_not_asked_of_the_owner():
+    game = duel("@G..", "grave_dust")
+    game.hero.hp = game.the("G").hp = 1
+    alone, against = (
+        stat(game.world, game.hero, "damage", Stat(100), other) for other in (None, game.the("G"))
+    )
+    assert (alone.value, against.value) == (100, 160)

@@ -1,5 +1,7 @@
 """The list of intents tells what will really happen if the hero stays."""
 
+from msgspec.structs import replace
+
 from game.engine.overworld.commands import Wait
 from game.engine.overworld.state import PendingReaction
 from game.ui.overworld.coming_blows import coming_blows
@@ -33,3 +35,12 @@ def test_ground_that_is_about_to_burst_is_listed():
     game.world.state.reactions = (PendingReaction((1, 0), "mire_bursts"),)
     (blow,) = coming_blows(game.world)
     assert (blow.attack, blow.damage) == ("mire_bursts", wound_of_waiting(game))
+
+
+def test_an_attack_that_is_under_way_twice_is_listed_twice():
+    game = aimed_at("@G..")
+    golem = game.the("G")
+    far = replace(golem.windup, cells=((3, 0),))
+    golem.delayed, golem.windup = (far, replace(golem.windup, left=3, altered=True)), None
+    listed = [(one.left, one.hits_hero) for one in coming_blows(game.world)]
+    assert listed == [(1, False), (3, True)]

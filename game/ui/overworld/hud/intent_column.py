@@ -28,7 +28,7 @@ DAMAGE, VICTIM, PIP = (
 
 
 def spot_of(blow: ComingBlow) -> Hashable:
-    return "intent", blow.maker, blow.attack
+    return "intent", (blow.maker, blow.left), blow.attack
 
 
 def column_box(canvas: Canvas, blows: Sequence[ComingBlow], top: float) -> Box:
