@@ -78,8 +78,8 @@ class PacksView(BrowserView[Path]):
         if pack is None or entry in self._packs.found.problems:
             return Row(name, (upper, say("packs.broken")), "icon_warning", "bad")
         if not self._is_on(pack):
-            return Row(name, (upper, say("settings.off")), "coffer", "dim", "stone2")
-        return Row(name, (upper, joined(say("settings.on"), *_contents_of(pack))), "coffer_open")
+            return Row(name, (upper, say("settings.off")), "icon_pack", "dim", "stone2")
+        return Row(name, (upper, joined(say("settings.on"), *_contents_of(pack))), "icon_pack")
 
     def paint_detail(self, canvas: Canvas, entry: Path) -> None:
         pack, y = self._packs.found.opened.get(entry), DETAIL.y + 36.0

@@ -23,7 +23,7 @@ def enter(player, more=lambda game, session: None):
 
 def enter_first_release(player, monkeypatch, more=lambda game, session: None):
     """Play the same hero by the first release's data, which has misses and no builds."""
-    monkeypatch.setattr(CONTENT, "campaign", first_campaign())
+    monkeypatch.setattr(CONTENT, "_journey", first_campaign())
     return enter(player, more)
 
 

@@ -65,7 +65,7 @@ def test_a_blow_that_shoves_the_hero_off_its_cells_is_not_told_as_a_miss(player)
 
 
 def test_j3_a_kill_by_luring_stays_in_the_log_with_its_runes(player, monkeypatch):
-    monkeypatch.setattr(CONTENT, "campaign", first_campaign())  # All its warnings last one turn.
+    monkeypatch.setattr(CONTENT, "_journey", first_campaign())  # All its warnings last one turn.
     cast = ("heavy_skeletal_swordsman", (1, 0)), ("lone_wolf", (1, 1)), ("giant_dog", (-3, 0))
     journey = start_journey(player, *cast, prepare=start_hunt)
     journey.hero.hp = journey.hero.max_hp = 9999

@@ -193,7 +193,7 @@ def test_a_region_a_goal_a_grace_and_a_boss_need_no_wording(player):
     wording._template.cache_clear()
     journey = start_journey(player, site="toll_fog_south", alone=False)
     assert "Limgrave" in player.reads().splitlines()
-    assert "First Words" in player.reads()
+    assert "Go to: The Lamplighter" in player.reads()
     player.press("F")
     player.wait(1)
     assert "Toll Knight" in player.reads().splitlines()

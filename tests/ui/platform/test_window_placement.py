@@ -80,13 +80,15 @@ def test_any_stored_place_gives_a_window_that_is_whole_and_then_stays_there(box)
 
 
 def test_full_screen_takes_the_monitor_that_the_window_is_on(shared_window, monkeypatch):
-    window, monitors = shared_window, [PRIMARY, LEFT._replace(screen="left")]
+    left = Mock(get_mode=lambda: None)
+    window, monitors = shared_window, [PRIMARY, LEFT._replace(screen=left)]
+    monkeypatch.setattr(window, "_monitors", [])
     monkeypatch.setattr(window, "desktop", Mock(monitors=lambda: monitors))
     monkeypatch.setattr(window, "box", Box(-1000, 100, 1280, 720))
     monkeypatch.setattr(window, "set_fullscreen", Mock())
     monkeypatch.setattr(window, "_destination", None)
     window.fill_screen(True)
-    window.set_fullscreen.assert_called_once_with(True, "left")
+    window.set_fullscreen.assert_called_once_with(True, left)
     window.desktop.place.assert_called_once_with(LEFT.bounds)
 
 

@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from game.content.paths import MAPS
 from game.storage.slots import list_slots
 from tests.storage.games import unpacked
 from tests.ui.overworld.helpers import on_screen
@@ -114,7 +113,7 @@ def test_a_continued_game_finds_its_art_though_its_save_holds_no_path(player, ow
     play(player, own_art)
     player.window.games.show_title()
     assert own_art.parent.name.encode() not in unpacked(list_slots()[0].path)
-    player.window.games.map_watcher.load_art(MAPS / "limgrave.txt")
+    player.window.services.lands.arts = ()
     player.click("Continue")
     player.wait(0.1)
     assert colour_at(player, (1, 0)) == CYAN
