@@ -101,7 +101,9 @@ class GameManager:
         """Load the art of a player's own maps. A new game also watches their files."""
         opening, content = run.session.opening, self.services.content
         story = None if run.map_path else story_of(opening)
-        continued = Choices(run.session.mode, map_path=run.map_path, adventure=story and story.id)
+        continued = Choices(
+            run.session.mode, map_path=run.map_path, adventure=story.id if story else None
+        )
         files = files_of(choices or continued, content)
         self.services.lands.arts = files.arts
         names = {pack.id for pack in opening.packs}

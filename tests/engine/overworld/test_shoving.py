@@ -87,12 +87,11 @@ def test_a4_an_open_boss_rises_at_half_health_so_that_no_phase_is_skipped():
     assert not {"bared", "dazed"} & set(knight.statuses)
 
 
-def test_a4_a_candle_takes_most_of_the_mothers_poise_only_if_it_is_shoved_into_her():
+def test_a4_a_candle_breaks_the_mothers_poise_only_if_it_is_shoved_into_her():
     shoved, struck = (duel("...... @<M... ...... ......") for _ in range(2))
     assert ev.Laid("fire", ((1, 1),)) in shoved.do("act shove 1 1")
     assert not only(ev.Laid, struck.do("attack < uchigatana"))
-    half = RULES.creatures["mire_mother"].poise // 2
-    assert struck.the("M").poise_lost == 1 < half < shoved.the("M").poise_lost
+    assert (struck.the("M").poise_lost, "bared" in shoved.the("M").statuses) == (1, True)
 
 
 def test_a6_a_raider_aims_at_the_ward_which_the_hero_can_shove_but_not_strike():

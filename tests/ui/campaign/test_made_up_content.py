@@ -26,7 +26,7 @@ def change_campaign(monkeypatch):
 
     monkeypatch.setattr(missing_sprites, "add", lambda name: None)
     return lambda **parts: monkeypatch.setattr(
-        CONTENT, "campaign", replace(CONTENT.campaign, **parts)
+        CONTENT, "_journey", replace(CONTENT.campaign, **parts)
     )
 
 

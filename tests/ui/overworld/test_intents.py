@@ -67,8 +67,10 @@ def test_j3_the_line_is_under_the_bar_and_a_hoofprint_says_what_it_is_worth(play
     journey = start_journey(player, site="hart_fog_south", alone=False)
     player.press("F")
     player.wait(4)
-    while not lures(journey.world):
-        journey.hero.hp = journey.hero.max_hp
+    for _ in range(20):
+        if lures(journey.world):
+            break
+        journey.hero.hp = journey.hero.max_hp = 9999
         player.press("4")
         player.wait(1)
     assert "Next: Charge, aimed after 2 actions" in player.reads()
