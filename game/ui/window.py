@@ -56,6 +56,7 @@ class GameWindow(CanvasWindow):
         super().__init__(self.settings, last_box)
         self._button_is_down = False
         self._commands_seen = 0
+        self._has_old_words = False  # The language has changed under the game in play.
         self._unwritten: set[str] = set()
         self.sound = Sound(content, self.settings, sounds_for)
         self.notices = Notices(
@@ -98,6 +99,10 @@ class GameWindow(CanvasWindow):
 
     def show_view(self, new_view: arcade.View) -> None:
         assert isinstance(new_view, Screen)
+        if self._has_old_words and new_view.is_play:
+            self._has_old_words = False
+            self.games.show_scene()
+            return
         self.interface_may_grow = new_view.context in RESIZABLE_CONTEXTS
         self.throttle.may_rest = not new_view.is_real_time
         super().show_view(new_view)
@@ -135,6 +140,7 @@ class GameWindow(CanvasWindow):
             self.fill_screen(self.settings.full_screen)
         elif name == "language":
             self.forget_pictures()  # Panels that were kept have words in them.
+            self._has_old_words = self.games.run is not None
             if problems := use_language(self.settings.language):
                 self.notices.warn("packs", "\n".join(problems))
 

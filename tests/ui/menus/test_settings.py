@@ -6,7 +6,7 @@ import pytest
 from game.content import wording
 from game.engine.catacomb.commands import Attack
 from tests.ui.catacomb.helpers import start_duel
-from tests.ui.overworld.helpers import start_classic
+from tests.ui.overworld.helpers import start_classic, start_journey
 from tests.ui.tower.helpers import EMPTY_HALL, Climber, corridor
 
 MODES = ("classic", "catacomb", "tower")
@@ -144,3 +144,12 @@ def test_a_translation_is_a_folder_and_what_it_gets_wrong_is_said_in_english(pla
     player.press("ESCAPE")
     player.click("Classic")
     assert "Renaître en Samouraï" in player.reads()
+
+
+def test_a_game_in_play_takes_up_a_new_language(player):
+    start_journey(player)
+    assert "Attack" in player.reads().splitlines()
+    player.press("ESCAPE")
+    player.window.change_setting("language", "es")
+    player.press("ESCAPE")
+    assert {"Atacar", "Habla con la Farolera"} <= set(player.reads().splitlines())
