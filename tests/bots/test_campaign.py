@@ -78,9 +78,11 @@ def test_the_greedy_bot_finishes_a_slime_although_it_will_split():
 @pytest.mark.parametrize("style", ["greedy", "planner"])
 def test_a_thinking_bot_opens_a_boss_with_a_keg(style):
     game = duel("......... ......... .@ð.Q.... ......... .........")
+    keg = game.the("ð").id
     for _ in range(4):
         game.session.apply(choice_in(game, style))
-    assert ("bared" in game.the("Q").statuses, game.all("ð")) == (True, [])
+    assert "bared" in game.the("Q").statuses
+    assert keg not in game.world.creatures
 
 
 def test_a_walking_bot_spends_its_free_step():
