@@ -16,6 +16,8 @@ found = Analysis(
     datas=contents.data_files(),
     hiddenimports=contents.hidden_modules(),
     excludes=contents.UNUSED_MODULES,
+    # Both Windows programs hold the archive of modules, but they share files.
+    module_collection_mode={"game": "pyc"} if sys.platform == "win32" else {},
 )
 files = contents.trimmed([*found.binaries, *found.datas])
 code = [PYZ(contents.without_docstrings(found.pure)), found.scripts]

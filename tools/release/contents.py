@@ -15,7 +15,7 @@ Entry = tuple[str, str, str]
 UNUSED_MODULES = [
     *("numpy", "setuptools", "tkinter", "yaml", "tomli_w", "pygments", "rich", "asyncio"),
     *("ssl", "_ssl", "_hashlib", "_bz2", "_lzma", "_uuid", "readline", "_curses", "sqlite3"),
-    *("PIL._avif", "PIL._imagingcms", "PIL._imagingtk"),
+    *("PIL._avif", "PIL._imagingcms", "PIL._imagingtk", "pydoc_data"),
 ]
 UNUSED_FILES = [
     r"arcade/resources/system/fonts/",

@@ -27,7 +27,7 @@ print(*project["dependencies"], *project["optional-dependencies"]["build"], sep=
   # pip judges markers by the system it runs on, so what only Windows needs is named here.
   .venv/bin/python -m pip install --quiet --disable-pip-version-check --no-compile --upgrade \
     --platform win_amd64 --python-version 3.11 --only-binary=:all: \
-    --target "$python/Lib/site-packages" "${libraries[@]}" pefile pywin32-ctypes colorama
+    --target "$python/Lib/site-packages" "${libraries[@]}" pefile pywin32-ctypes colorama comtypes
   xvfb-run -a sh -c 'wineboot --init && wine winecfg -v win10 && wineserver --wait'
   cp pyproject.toml "$python/"
 fi
