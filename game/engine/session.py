@@ -48,9 +48,8 @@ class Opening(Record, frozen=True):
     seed: str
     setup: Setup
     place: str = ""  # This is the map's name. It is shown, but is no part of the hash.
-    packs: Annotated[
-        tuple[PackName, ...], Meta(max_length=MOST_PACKS)
-    ] = ()  # These are no part of the hash either (rule U4).
+    # These are no part of the hash either (rule U4).
+    packs: Annotated[tuple[PackName, ...], Meta(max_length=MOST_PACKS)] = ()
 
 
 class Snapshot(Record, frozen=True):

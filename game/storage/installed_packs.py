@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.content.pack_list import PackList
+from game.content.packs.files import may_be_pack
 from game.content.packs.pack import Pack
 from game.content.paths import SHIPPED_PACKS
 from game.storage.player_folder import folder, unique_path
@@ -24,9 +25,7 @@ def list_packs(asked: Sequence[Path] = (), off: Sequence[str] | None = None) -> 
 def _packs_in(parent: Path) -> list[Path]:
     with suppress(OSError):
         found = (path for path in sorted(parent.iterdir()) if not path.name.startswith("."))
-        return [path for path in found if path.is_dir() or path.suffix.lower() == ".zip"][
-            :MOST_INSTALLED
-        ]
+        return list(filter(may_be_pack, found))[:MOST_INSTALLED]
     return []
 
 

@@ -64,6 +64,5 @@ class Summary(Struct, frozen=True):
     picture: bytes  # It is a PNG, or empty.
     origin: Origin = Origin()
     progress: GameProgress = field(default_factory=GameProgress)
-    packs: Annotated[
-        tuple[Name, ...], Meta(max_length=MOST_PACKS)
-    ] = ()  # It is ranked apart for these.
+    # A game with packs is ranked apart.
+    packs: Annotated[tuple[Name, ...], Meta(max_length=MOST_PACKS)] = ()

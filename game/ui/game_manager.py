@@ -1,6 +1,5 @@
 """Begins, loads, rewinds, watches, ends and leaves games."""
 
-import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -9,6 +8,7 @@ from pathlib import Path
 
 from game.content.new_game import Choices, opening_for, story_of, story_words
 from game.content.pack_list import PackList
+from game.content.packs.files import may_be_pack
 from game.content.wording import say, use_story
 from game.engine.campaign.state import ExpeditionSetup
 from game.engine.records import Refusal
@@ -287,7 +287,7 @@ class GameManager:
             self.watch_file(path)
         elif SAVE_SUFFIX in path.suffixes:
             self.load(path)
-        elif path.suffix.lower() == ".zip" or os.path.isdir(path):  # noqa: PTH112  It never raises.
+        elif may_be_pack(path):
             self.services.packs.offer(path)
         else:
             is_adventure = not is_maze(path) and self.services.content.is_adventure(path)

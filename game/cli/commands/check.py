@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import os
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,7 +10,7 @@ from pathlib import Path
 from game.cli.pack_options import asked_packs
 from game.content.adventures.finding import pack_around
 from game.content.content import Content
-from game.content.packs.files import MANIFEST
+from game.content.packs.files import MANIFEST, may_be_pack
 from game.files import BadFileError, located
 from game.maps.legend import Legend
 from game.maps.maze.reader import is_maze
@@ -68,7 +67,7 @@ def _check(options: argparse.Namespace, content: Content) -> Report:
     path: Path = options.map
     if path.name.lower() == MANIFEST:
         path = path.parent
-    if path.suffix.lower() == ".zip" or os.path.isdir(path):  # noqa: PTH112  It never raises.
+    if may_be_pack(path):
         return _check_pack(path, options.packs)
     if is_maze(path):
         return _check_maze(path, content)

@@ -17,11 +17,8 @@ from game.maps.legend import normal_name
 from game.maps.properties import Described
 
 T = TypeVar("T", bound=Struct)
-TILE_PROPERTIES = (
-    "glyph",
-    "solid",
-    "collides",
-)  # Any map may have these, and its reader uses them.
+# Any map may have these, and its reader uses them.
+TILE_PROPERTIES = ("glyph", "solid", "collides")
 Role = Literal["coffer", "fog", "barrier", "road", "catacomb", "tower"]
 
 

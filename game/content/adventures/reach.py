@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from game.engine.campaign.sites import Barrier, CatacombDoor, Fog, Hunt, Region, Road, Site, Talk
 from game.engine.campaign.state import Campaign
-from game.engine.grid import OFFSETS, around, square
+from game.engine.grid import OFFSETS, flood, square
 from game.engine.records import Cell
 from game.files import BadFileError
 from game.maps.warnings import describe_cell
@@ -63,14 +63,13 @@ class _Walk:
                 yield thing.cell
 
     def _spread(self, region: Region, start: Cell) -> None:
-        reached, fixtures, waiting = self._reached[region.id], self._fixtures[region.id], [start]
-        reached.add(start)
-        while waiting:
-            for cell in around(waiting.pop()):
-                is_open = region.map.glyph_at(cell) in self._open and cell not in fixtures
-                if is_open and cell not in reached:
-                    reached.add(cell)
-                    waiting.append(cell)
+        reached, fixtures = self._reached[region.id], self._fixtures[region.id]
+
+        def is_new_ground(cell: Cell) -> bool:
+            is_open = region.map.glyph_at(cell) in self._open and cell not in fixtures
+            return is_open and cell not in reached
+
+        reached.update(flood(start, is_new_ground))
         kinds = self._campaign.overworld.creatures
         bosses = {thing.kind for thing in region.map.things if kinds[thing.kind].boss}
         self.marks |= {boss for boss in bosses if not any(self.foes_left(region, boss))}

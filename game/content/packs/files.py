@@ -82,6 +82,10 @@ class PackFiles:
             raise BadFileError(*map(self.shown, error.problems)) from error
 
 
+def may_be_pack(path: Path) -> bool:
+    return path.suffix.lower() == ".zip" or os.path.isdir(path)  # noqa: PTH112  It never raises.
+
+
 def sizes_in(folder: Path) -> dict[Path, int]:
     """List the files of a pack's folder with their sizes, or raise BadFileError."""
     sizes, folders = {}, [folder]

@@ -59,12 +59,7 @@ def _is_shut_in(world: World, creature: Creature) -> bool:
     """A boss never gives up, so it must not wake for a hero who is outside its arena."""
     if creature.following or not world.species(creature).boss:
         return False
-
-    def is_open(cell: Cell) -> bool:
-        thing = world.creature_at(cell)
-        return world.hero_may_enter(cell) and not (thing and world.species(thing).harmless)
-
-    return world.hero.cell not in flood(creature.cell, is_open)
+    return world.hero.cell not in flood(creature.cell, world.is_passable)
 
 
 def _is_interested(world: World, follower: Creature) -> bool:

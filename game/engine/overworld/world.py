@@ -239,6 +239,11 @@ class World(Surfaces):
             return []
         return [one for one in self.creatures.values() if one.windup or one.delayed]
 
+    def is_passable(self, cell: Cell) -> bool:
+        """Whether the hero could get through, by fighting if need be."""
+        thing = self.creature_at(cell)
+        return self.hero_may_enter(cell) and not (thing and self.species(thing).harmless)
+
     def warnings(self) -> list[tuple[Creature, Windup]]:
         """List every attack that has been announced, with its maker (rule J3)."""
         attacks = self.rules.attacks

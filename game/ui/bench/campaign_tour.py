@@ -1,7 +1,6 @@
 """The Journey's part of the tour shows its menus late in a campaign, and its busiest scenes."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
 from itertools import count, cycle
 from operator import itemgetter
 
@@ -15,7 +14,6 @@ from game.engine.campaign.state import CampaignSetup
 from game.engine.grid import around, flood, squared_distance, steps_between
 from game.engine.overworld.commands import Wait
 from game.engine.overworld.routes import Trip, ways_to
-from game.engine.overworld.world import World
 from game.engine.records import Cell, Record
 from game.engine.session import Opening, Session
 from game.storage.recorder import Recorder
@@ -180,7 +178,7 @@ def _travel(window: GameWindow) -> Iterator[Stop]:
 def _travelling_player(view: OverworldView) -> Callable[[], None]:
     """Click a way out of the crowd and across the region. The hero is healed to keep going."""
     control, world, hero = view.control, view.world, view.world.hero
-    far = max(flood(hero.cell, partial(_is_open, world)).items(), key=itemgetter(1))[0]
+    far = max(flood(hero.cell, world.is_passable).items(), key=itemgetter(1))[0]
     ways, frames = ways_to(world, far), count()
 
     def each_frame() -> None:
@@ -191,11 +189,6 @@ def _travelling_player(view: OverworldView) -> Callable[[], None]:
         point_and_click(control, Trip(goal), next(frames))
 
     return each_frame
-
-
-def _is_open(world: World, cell: Cell) -> bool:
-    occupant = world.creature_at(cell)
-    return world.hero_may_enter(cell) and not (occupant and world.species(occupant).harmless)
 
 
 def _waiting_player(run: Run) -> Callable[[], None]:

@@ -78,12 +78,12 @@ def _duration(played: float) -> str:
     return say("ascent.played.hours", hours=minutes // 60, minutes=minutes % 60)
 
 
-def paint_heading(canvas: Canvas, y: int, words: str) -> None:
+def _paint_heading(canvas: Canvas, y: int, words: str) -> None:
     canvas.text((CENTRE, y), words, PAGE_TITLE, "centre", room=WIDTH)
     divider(canvas, (CENTRE, y + 36), WIDTH, set_gem=True)
 
 
-def paint_button(canvas: Canvas, y: int, width: int, key: str, action: Action) -> None:
+def _paint_button(canvas: Canvas, y: int, width: int, key: str, action: Action) -> None:
     box = Box(CENTRE - width / 2, y, width, BUTTON_HEIGHT)
     button(canvas, box, say(key), action, "confirm", name="onward", primary=True)
 
@@ -100,11 +100,11 @@ class OpeningView(CampaignOverlay):
         heading = "tale.dark" if cycle == 1 else "tale.cycle"
         story = "story.opening" if cycle == 1 else "tale.again"
         with canvas.page():
-            paint_heading(canvas, 190, say(heading, cycle=cycle))
+            _paint_heading(canvas, 190, say(heading, cycle=cycle))
             paragraph(canvas, (CENTRE, 272), say(story), style, WIDTH, "centre", height=190)
             if rule := self._new_rule():
                 paragraph(canvas, (CENTRE, 468), rule, BODY, WIDTH, "centre", height=44)
-            paint_button(canvas, 520, 260, "tale.wake", self.back)
+            _paint_button(canvas, 520, 260, "tale.wake", self.back)
 
     def _new_rule(self) -> Line:
         content, cycle = self.services.content, self.game.setup.cycle
@@ -172,19 +172,19 @@ class EndingView(Screen):
     def paint(self, canvas: Canvas) -> None:
         with canvas.page():
             if self.burning is None:
-                paint_heading(canvas, 190, say("tale.summit"))
+                _paint_heading(canvas, 190, say("tale.summit"))
                 words = say("tale.cold")
                 paragraph(canvas, (CENTRE, 272), words, STORY, WIDTH, "centre", height=140)
-                paint_button(canvas, 420, 300, "tale.kindle", self.light_beacon)
+                _paint_button(canvas, 420, 300, "tale.kindle", self.light_beacon)
             elif self.shows_results:
                 self._paint_results(canvas)
             elif self.burning >= BLAZES:
-                paint_heading(canvas, 76, self.title)
+                _paint_heading(canvas, 76, self.title)
                 y = 156.0
                 for part in self.parts[: int((self.burning - BLAZES) / SECONDS_A_PART) + 1]:
                     y = paragraph(canvas, (CENTRE, y), part, STORY, WIDTH, "centre", height=110)
                     y += 20
-                paint_button(canvas, 644, 260, "words.go_on", self.go_on)
+                _paint_button(canvas, 644, 260, "words.go_on", self.go_on)
 
     def results(self) -> dict[str, str]:
         """Return each result by the key of its label."""
@@ -211,7 +211,7 @@ class EndingView(Screen):
 
     def _paint_results(self, canvas: Canvas) -> None:
         box = Box(104, 136, 480, 344)
-        paint_heading(canvas, 76, say(self.ending.title))
+        _paint_heading(canvas, 76, say(self.ending.title))
         panel(canvas, box)
         self.paint_emblem(canvas, box)
         for index, (key, value) in enumerate(self.results().items()):

@@ -66,24 +66,25 @@ def _bestiary(library: Library) -> Iterator[Page]:
         for thing in region.map.things
     }
     by_region: dict[str, list[Page]] = {region: [] for region in campaign.regions}
+    has_misses = rules.have_misses()
     for kind in (one for one in _foes(rules) if ":" not in one.id):
         home = placed.get(kind.id, home)
-        by_region[home].append(_foe_page(rules, kind, name_of(home)))
+        by_region[home].append(_foe_page(rules, kind, name_of(home), has_misses))
     for found in by_region.values():
         yield from found
 
 
 def _creatures_of_packs(rules: Rules) -> Iterator[Page]:
-    chapter = say("packs.heading")
-    return (_foe_page(rules, kind, chapter) for kind in _foes(rules) if ":" in kind.id)
+    chapter, has_misses = say("packs.heading"), rules.have_misses()
+    return (_foe_page(rules, kind, chapter, has_misses) for kind in _foes(rules) if ":" in kind.id)
 
 
 def _foes(rules: Rules) -> Iterator[Species]:
     return (kind for kind in rules.creatures.values() if not (kind.harmless or kind.role))
 
 
-def _foe_page(rules: Rules, kind: Species, chapter: str) -> Page:
-    stats, attacks = _stats(kind, rules.have_misses()), tuple(_attacks(rules, kind))
+def _foe_page(rules: Rules, kind: Species, chapter: str, has_misses: bool) -> Page:
+    stats, attacks = _stats(kind, has_misses), tuple(_attacks(rules, kind))
     return Page(MODE, kind.id, "bestiary", kind.id, stats, chapter, attacks)
 
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.content.new_game import story_of
 from game.content.wording import name_of, say
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.state import ExpeditionSetup
@@ -76,7 +77,7 @@ class PauseView(Overlay):
     def _description(self) -> str:
         session, recorder = self.run.session, self.run.recorder
         setup = session.opening.setup
-        story = session.game.campaign.story if isinstance(session.game, CampaignGame) else None
+        story = story_of(session.opening)
         return joined(
             say("maps.adventure") if story else mode_name(session.mode),
             name_of(setup.hero_class),
