@@ -22,8 +22,8 @@ from tools.balance.runs import journey_of, opening
 
 # Each plan is the replies that it gives wherever they are offered, with the most wanted first.
 PLANS = {
-    "dawn": ("dawn", "known", "home", "accept", "promise", "leave"),
-    "lamps": ("lamps", "known", "road", "accept", "promise", "leave"),
+    "dawn": ("come", "dawn", "known", "home", "accept", "promise", "leave"),
+    "lamps": ("carry", "lamps", "known", "road", "accept", "promise", "leave"),
     "beacon": ("fight", "road", "accept", "yourself", "leave"),
 }
 

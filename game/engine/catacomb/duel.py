@@ -73,7 +73,9 @@ def fight_round(
     hero_regained = stamina_gain(tuning, hero, choice)
     foe_regained = stamina_gain(tuning, foe, foe_choice)
     hero.hp, foe.hp = max(hero.hp + healed - hero_took, 0), max(foe.hp - foe_took, 0)
-    foe_healed = min(foe_heals, foe.max_hp - foe.hp) if foe.hp else 0
+    # A foe that has been brought to half health stays there, or its shown tells would be undone.
+    most_hp = foe.max_hp // 2 if foe.hp * 2 <= foe.max_hp else foe.max_hp
+    foe_healed = min(foe_heals, most_hp - foe.hp) if foe.hp else 0
     foe.hp += foe_healed
     hero.stamina += hero_regained - stamina_cost(choice)
     foe.stamina += foe_regained - stamina_spent(foe_choice)

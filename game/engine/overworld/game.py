@@ -14,7 +14,7 @@ from game.engine.overworld import (
     spawning,
     upkeep,
 )
-from game.engine.overworld.commands import Command, Move, Rest
+from game.engine.overworld.commands import Buy, Command, Move, Rest, Sell
 from game.engine.overworld.events import Event, SteppedFree, WorldReset
 from game.engine.overworld.health import gain_focus
 from game.engine.overworld.legal_commands import legal_commands, why_illegal
@@ -92,13 +92,17 @@ def roll_the_rest(turn: Turn) -> None:
 
 
 def gives_others_a_turn(world: World, command: Command) -> bool:
-    return not (isinstance(command, Rest) or _is_free_step(world, command))
+    return not (isinstance(command, Rest) or _takes_no_time(world, command))
 
 
 def play_hero(world: World, command: Command, dice: Dice) -> Turn:
     """Begin a turn, and play the part of it that comes before the creatures act."""
-    hero, is_free = world.hero, _is_free_step(world, command)
-    if not is_free:
+    hero, is_free, is_instant = (
+        world.hero,
+        _is_free_step(world, command),
+        _takes_no_time(world, command),
+    )
+    if not is_instant:
         world.state.turn += 1
         hero_effects.count_down_own(world)
     turn = Turn(world, dice)
@@ -113,7 +117,7 @@ def play_hero(world: World, command: Command, dice: Dice) -> Turn:
         taken = collapse.rest_turns(world)
         reset(turn)
         collapse.pass_turns(turn, taken)
-    elif not world.has_plain_rules:
+    elif not (is_instant or world.has_plain_rules):
         if hero.cell == turn.began_at:
             hero.trail = ()
             gain_focus(turn, world.rules.tuning.focus_per_stand if is_threatened else 0, "stand")
@@ -126,6 +130,11 @@ def play_hero(world: World, command: Command, dice: Dice) -> Turn:
 
 def _is_about_to_be_struck(world: World) -> bool:
     return any(one.left == 1 and world.hero.cell in one.cells for _, one in world.warnings())
+
+
+def _takes_no_time(world: World, command: Command) -> bool:
+    is_trade = world.rules.tuning.trades_at_once and isinstance(command, Buy | Sell)
+    return is_trade or _is_free_step(world, command)
 
 
 def _is_free_step(world: World, command: Command) -> bool:

@@ -82,8 +82,12 @@ def let_own_fall(turn: Turn) -> None:
 def strike(turn: Turn, effect: effects.Strike, occasion: Occasion, source: str) -> None:
     world = turn.world
     blow = blow_from(world, source, occasion.weapon or weapon_in_hand(world), effect.percent)
+    cells = tuple(cells_of(world, effect, occasion))
+    if occasion.moment != "use":  # Only the player's own aim may break what a charge would meet.
+        spared = {one.cell for one in world.creatures_on(cells) if world.species(one).obstacle}
+        cells = tuple(cell for cell in cells if cell not in spared)
     # With its effects, a weapon whose hit strikes again would never stop (rule A9).
-    _strike_cells(turn, blow._replace(effects=PLAIN), tuple(cells_of(world, effect, occasion)))
+    _strike_cells(turn, blow._replace(effects=PLAIN), cells)
 
 
 def announce(turn: Turn, effect: effects.Announce, occasion: Occasion, source: str) -> None:

@@ -188,6 +188,7 @@ class Tuning(Record, frozen=True):
     picks_up_runes: bool = False  # The hero takes lost runes by stepping on them.
     crossfire_pays: bool = False  # Whatever dies in the hero's fight counts as the hero's kill.
     summons_pay: bool = True  # So does what was summoned or split off.
+    trades_at_once: bool = False  # Buying and selling take no turn.
     focus_per_hit: Small = 0
     most_supplies: PositiveSmall = 1  # The hero can carry this many of each kind.
     leash: Reach = 1  # A follower loses interest this many steps from its home.

@@ -4,7 +4,9 @@ from game.engine.overworld.state import Creature
 from game.engine.overworld.world import World
 from game.engine.records import Cell
 
-NOTICED_WITHIN = 7  # A decoy or a ward must be within this many steps, and in sight.
+# A decoy or a ward must be within this many steps, and in sight. A ward must be as near to the
+# hero, so that none is lost in a fight that the player cannot see.
+NOTICED_WITHIN = 7
 
 
 def aim_of(world: World, creature: Creature) -> Cell:
@@ -21,6 +23,7 @@ def aim_of(world: World, creature: Creature) -> Cell:
         for one in world.creatures.values()
         if (role := kinds[one.kind].role) in wanted
         if (steps := creature.steps_to(one.cell)) <= NOTICED_WITHIN
+        if role == "decoy" or one.steps_to(hero.cell) <= NOTICED_WITHIN
         if world.in_sight(creature.cell, one.cell)
     ]
     if lures:

@@ -13,7 +13,7 @@ from game.ui.graphics.geometry import Box, Point
 from game.ui.widgets import descriptions
 from game.ui.widgets.frames import MIDDLE, SLOT, slot
 from game.ui.widgets.pieces import Card, piece_card, piece_icon
-from game.ui.widgets.text import shortened
+from game.ui.widgets.text import brief
 
 Group = Literal["weapons", "class", "talismans", "spells"]
 LABEL, GROUP_HEADING = Style(13, "soft"), Style(15, "soft", "title")
@@ -130,7 +130,7 @@ def paint_slot(
     if icon:
         canvas.sprite(icon, middle, 2, MIDDLE)
     style = LABEL.coloured("gold" if label else "soft" if icon else "dim")
-    words = shortened(label or name, style._replace(size=12), column.w - 6)
+    words = brief(label or name, style._replace(size=12), column.w - 6)
     canvas.text((x, column.y + SLOT + 12), words, style, "centre", room=column.w - 6)
 
 

@@ -36,6 +36,7 @@ from game.ui.widgets.text import BODY, NAME, SMALL, VALUE, line_height, paragrap
 
 WIDTH, LEFT, TEXT_WIDTH = 960, 212, 716
 SPEECH = Style(19, "text")
+PORTRAIT = 196  # A speaker's picture is enlarged for as long as it fits in this.
 GAP, GIFT_HEIGHT, GAINS_HEIGHT, NEWS_HEIGHT = 12, 80, 80, 30
 
 
@@ -176,7 +177,8 @@ class SpoilsView(DialogueView):
 
 def paint_speaker(canvas: Canvas, sprite: str, title: str, age: float) -> None:
     """Paint the picture and the heading of a panel that is at the origin."""
-    zoom = clamp(176 // max(sprite_image(sprite).size), 1, 4)
+    left, top, right, bottom = sprite_image(sprite).getbbox() or (0, 0, 1, 1)
+    zoom = clamp(PORTRAIT // max(right - left, bottom - top), 1, 4)
     canvas.glow((108, 118), 100, "gold1", 0.45)
     canvas.sprite(idle_sprite(sprite, age), (108, 118), zoom, MIDDLE)
     canvas.text((LEFT, 38), title, Style(26, "gold", "title", 2), room=TEXT_WIDTH)

@@ -14,7 +14,7 @@ from game.ui.campaign.build_slots import lay_out_build, paint_slot
 from game.ui.campaign.overlay import IGNORE_KEYS_SECONDS, region_name
 from game.ui.campaign.run_route import LandCard
 from game.ui.graphics.canvas import Canvas
-from game.ui.graphics.fonts import Style
+from game.ui.graphics.fonts import Style, width_of
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.pixel_layer import NO_TINT, PAINTING, Tint
 from game.ui.graphics.sprites import sprite_or
@@ -35,6 +35,7 @@ from game.ui.widgets.text import (
     SMALL,
     clock,
     joined,
+    listed,
     paragraph,
     shortened,
     value_row,
@@ -220,22 +221,21 @@ class ResultsView(Screen):
             canvas.fill(box.inset(2), "gold0")
             frame(canvas, box, "gold2")
             paint_fitted(canvas, feat_icon(feat), box.centre, 36)
-        canvas.text(
-            (left, FEATS.y + 96),
-            shortened(self._about_feats(), SMALL, room),
-            SMALL.coloured("soft"),
-        )
+        words = shortened(self._about_feats(room), SMALL, room)
+        canvas.text((left, FEATS.y + 96), words, SMALL.coloured("soft"))
 
-    def _about_feats(self) -> str:
+    def _about_feats(self, room: float) -> str:
         """Name the feat that is pointed at, or else all that the run's feats have opened."""
         if pointed := next((one for one in self.feats if one.id == self.spots.hovered), None):
             return joined(feat_name(pointed.id), opened_by(pointed))
         classes = self.game.world.rules.classes
         opened = [thing for feat in self.feats for thing in feat.opens]
-        opened.sort(key=lambda thing: thing not in classes)  # The line may be cut short.
+        opened.sort(key=lambda thing: thing not in classes)  # Only the first may be named.
         if opened:
-            return say("results.feats.opened", things=", ".join(map(name_of, opened)))
-        return ", ".join(feat_name(feat.id) for feat in self.feats)
+            lead = width_of(say("results.feats.opened", things=""), SMALL)
+            things = listed([*map(name_of, opened)], SMALL, room - lead)
+            return say("results.feats.opened", things=things)
+        return listed([feat_name(feat.id) for feat in self.feats], SMALL, room)
 
     def _show_feats(self, chosen: str) -> None:
         self.window.show_view(FeatsView(self, chosen))

@@ -41,6 +41,7 @@ class TalkPanel:
         self.words = words_of_topic(game, talk.site, talk.topic)
         self.offers, self.gained = offers_in(game, talk), gained
         self.scroll = Scroll(MOST_ROWS)
+        self._is_face_to_face = game.indoors  # The panel then lies low, under the speaker.
         # Prices and gifts each have a column, so that replies are easy to compare.
         self._price_width = max(_width_of(offer.price) for offer in self.offers)
         self._has_terms = any(offer.price or offer.gift for offer in self.offers)
@@ -59,7 +60,8 @@ class TalkPanel:
         foot = MEANING_HEIGHT if self._has_terms and reply else 0
         least = MEANS_TOP + MEANS_PITCH * len(self._means)
         height = max(top + rows + foot + 20, least)
-        with canvas.shifted(160, max((680 - height) // (2 if reply else 4), 8)):
+        share = 1 if self._is_face_to_face else 0.5 if reply else 0.25
+        with canvas.shifted(160, max(int((680 - height) * share), 8)):
             panel_art(canvas, Box(0, 0, WIDTH, height), lit=True)
             paint_speaker(canvas, self.sprite, self.title, age)
             self._paint_means(canvas)

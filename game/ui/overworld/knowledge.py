@@ -6,12 +6,15 @@ from game.engine.campaign.camps import camp_at
 from game.engine.campaign.discovery import has_met, may_advise_on
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.sites import Site
+from game.engine.grid import square
 from game.engine.overworld.state import Creature
 from game.engine.overworld.world import World
 from game.engine.records import Cell
 from game.ui.campaign.overlay import site_name
 from game.ui.campaign.region_maps import known_map
 from game.ui.overworld.looks import CreatureLook, Looks
+
+AT_HAND = 4  # A thing within this many steps is part of a fight with a boss.
 
 
 class Knowledge:
@@ -74,6 +77,12 @@ class Knowledge:
             return False
         camp = camp_at(self.campaign.region, creature.home) if self.campaign else None
         return not (self.campaign and camp and self.campaign.has(camp.id))
+
+    def things_at_hand(self) -> list[Creature]:
+        """List the kegs and such that the hero could soon use against a boss."""
+        world, hero = self.world, self.world.hero.cell
+        near = world.creatures_on(square(hero, AT_HAND)) if self.boss else []
+        return [one for one in near if world.species(one).role == "object"]
 
     def site_at(self, cell: Cell) -> Site | None:
         return self.campaign.region.site_at(cell) if self.campaign else None

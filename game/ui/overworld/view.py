@@ -108,6 +108,7 @@ class OverworldView(OverworldInput):
             return
         super().update(seconds)
         self.presenter.update(seconds)
+        self.has_room_for_awards = not self.presenter.in_fight
         self.control.cache.begin_frame()
         self.lessons.update(seconds, self.facts.lessons if self.campaign else [])
         self._until_spoils -= seconds
@@ -217,7 +218,8 @@ class OverworldView(OverworldInput):
             above = min(above, self.presenter.log_box(canvas).y - messages.LOG_PITCH)
         caption = messages.paint_caption(canvas, self._caption(pointed), above, taken)
         canvas.cut()
-        self._paint_explanations(canvas, pointed, foretold, [*panels, *caption])
+        marked = [markers.room_of(*one) for one in self.markers]
+        self._paint_explanations(canvas, pointed, foretold, [*panels, *caption, *marked])
         self.readable = [spot.id for spot in canvas.spots.all if self._is_readable(spot.id)]
         self.readable.sort(key=lambda name: self._slot(name) is None)
 

@@ -3,11 +3,12 @@
 from functools import partial
 from math import cos, radians, sin
 
+from msgspec.structs import replace
 from PIL import Image, ImageDraw, ImageFilter
 
 from game.content.wording import say
 from game.engine.tower import combat
-from game.engine.tower.geometry import DEGREE, angle_of, towards
+from game.engine.tower.geometry import CIRCLE, DEGREE, angle_of, towards
 from game.engine.tower.state import Monster
 from game.engine.tower.world import TowerWorld
 from game.ui.graphics.atlas import Picture
@@ -31,7 +32,7 @@ def paint_crosshair(canvas: Canvas, world: TowerWorld) -> None:
     canvas.sprite(Picture(("crosshair", is_open), partial(_crosshair, is_open)), middle, 2, MIDDLE)
 
 
-def paint_parry_ring(canvas: Canvas, world: TowerWorld) -> None:
+def paint_parry_ring(canvas: Canvas, world: TowerWorld, yaw: float) -> None:
     """A ring closes as the next blow nears, and it is lit while a block would parry that blow."""
     blows = [
         (ticks, monster)
@@ -42,7 +43,9 @@ def paint_parry_ring(canvas: Canvas, world: TowerWorld) -> None:
     if not blows:
         return
     ticks, monster = min(blows, key=lambda blow: blow[0])
-    is_faced = combat.faces(world.hero, towards(monster.at, world.hero.at))
+    # While time waits, the player can turn although the hero has not.
+    as_seen = replace(world.hero, facing=round(yaw * DEGREE) % CIRCLE)
+    is_faced = combat.faces(as_seen, towards(monster.at, world.hero.at))
     radius = min(SMALLEST_RING + 2 * round(ticks / 2.5), LARGEST_RING)
     lit = is_faced and ticks <= world.tuning.guard.parry_within
     x, y = canvas.width // 2, canvas.height // 2

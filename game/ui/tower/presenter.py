@@ -102,7 +102,7 @@ class TowerPresenter:
         self.messages.paint(canvas, self.scene.camera)
         crosshair.paint_danger_arrows(canvas, self.scene)
         crosshair.paint_crosshair(canvas, world)
-        crosshair.paint_parry_ring(canvas, world)
+        crosshair.paint_parry_ring(canvas, world, self.scene.camera.yaw)
         hud.paint_vitals(canvas, world, self._health)
         lowest = hud.WARNING if hud.paint_collapse_warning(canvas, world) else hud.VITALS
         hud.paint_items(canvas, world, campaign)
@@ -112,6 +112,7 @@ class TowerPresenter:
         if campaign and campaign.progress.unspent:
             hud.paint_unspent_levels(canvas, campaign.progress.unspent, lowest)
         self.bar.paint(canvas)
-        is_busy = self.bar.monster or self.banner.headline  # The title would hide a wind-up.
+        # The title would hide a wind-up.
+        is_busy = self.banner.headline or any(one.awake for one in world.attempt.monsters)
         if world.attempt.clock < hud.TITLE_TICKS and not is_busy:
             hud.paint_floor_title(canvas, self.game, self.floor_name, self.floor_hint)

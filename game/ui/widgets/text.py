@@ -1,6 +1,6 @@
 """The styles of text, the way numbers are written, and fitting words into a space."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from math import ceil, inf
@@ -55,6 +55,23 @@ def shortened(words: str, style: Style, width: float) -> str:
     while words and width_of(words + "…", style) > width:
         words = words[:-1]
     return words + "…"
+
+
+def brief(name: str, style: Style, width: float) -> str:
+    """Fit a name into a narrow place. Its last words are easier to know than its first letters."""
+    if width_of(name, style) > width and (rest := name.partition(" ")[2]):
+        return brief(rest[0].upper() + rest[1:], style, width)
+    return shortened(name, style, width)
+
+
+def listed(names: Sequence[str], style: Style, width: float) -> str:
+    """Join as many whole names as fit, and count the rest."""
+    words = ", ".join(names)
+    for count in range(len(names) - 1, 0, -1):
+        if width_of(words, style) <= width:
+            break
+        words = f"{', '.join(names[:count])} +{len(names) - count}"
+    return words
 
 
 @lru_cache(maxsize=512)

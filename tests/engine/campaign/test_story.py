@@ -58,6 +58,7 @@ def test_j11_a_quest_ends_once_in_either_of_two_ways(quest, outcome):
     journey, (giver, deed, teller) = Journey(), QUESTS[quest]
     talk_to(journey, giver, "accept", "leave")
     journey.game.mark(deed)
+    journey.hero.runes = 1500  # One outcome has a price.
     talk_to(journey, teller, outcome)
     assert offered(journey) == ["leave"]
     held = [mark for mark in CAMPAIGN.quests[quest].outcomes if journey.game.has(mark)]
@@ -94,6 +95,14 @@ def test_j15_the_warden_listens_only_to_a_hero_who_knows_two_things():
     assert "known" in offered(at_the_parley("vestry_chest", "lamplighter_pale_reach.promise"))
 
 
+def test_j15_the_lamplighters_message_can_be_given_once_by_a_hero_who_promised_to():
+    assert "message" not in offered(at_the_parley("vestry_chest"))
+    journey = at_the_parley("lamplighter_pale_reach.promise")
+    say(journey, "message")
+    say(journey, "why")
+    assert offered(journey) == ["fight"]
+
+
 @pytest.mark.parametrize("choices", list(product((0, 1), repeat=4)))
 def test_j15_any_four_outcomes_open_exactly_one_peaceful_ending(choices):
     quests = CAMPAIGN.quests.values()
@@ -103,4 +112,5 @@ def test_j15_any_four_outcomes_open_exactly_one_peaceful_ending(choices):
     (ending,) = {"dawn", "lamps"}.intersection(offered(journey))
     assert ending == ("lamps" if sum(choices) >= 3 else "dawn")
     say(journey, ending)
+    say(journey, *offered(journey))  # He has answered, and only one reply is left.
     assert (journey.session.scene, journey.state.ending) == ("victory", ending)

@@ -162,6 +162,13 @@ def test_j18_the_tide_mends_a_foe_that_stands_in_it(is_flooded):
     assert foe.hp == 100 + is_flooded * (foe.max_hp * 4 // 100)
 
 
+def test_j17_the_tide_never_heals_a_foe_back_past_half():
+    game, dice, foe = duel("drowned_vault", tell="guard")
+    foe.hp, game.state.marked = foe.max_hp // 2 - 1, [foe.cell]
+    game.apply(Defend(), dice)
+    assert foe.hp == foe.max_hp // 2
+
+
 def test_j18_glowing_vents_burn_without_killing_and_then_the_others_glow():
     game, _ = visit("kiln_ossuary")
     state, hunter = game.state, hunters(game.tuning, game.state)[0]

@@ -9,7 +9,7 @@ from game.engine.overworld import events as ev
 from game.engine.overworld.conditions import applies
 from game.engine.overworld.legal_commands import legal_commands
 from game.engine.overworld.rules import Rules
-from game.engine.overworld.state import HERO_ID
+from game.engine.overworld.state import HERO_ID, Windup
 from tests.arena import only
 from tests.engine.overworld.fight_arena import RULES, duel
 
@@ -194,3 +194,28 @@ def test_a_wait_on_stripes_fires_however_far_off_the_archer_is():
     before = game.hero.hp
     game.wait()
     assert game.hero.hp == before
+
+
+@pytest.mark.parametrize("is_turned", [False, True])
+def test_only_a_blow_that_takes_health_wounds(is_turned):
+    game = duel("@d", "martyrs_nail", *["oathstone"] * is_turned)
+    fired = only(ev.Triggered, game.wait(3))
+    assert (ev.Triggered(HERO_ID, "martyrs_nail") in fired) != is_turned
+
+
+def test_a_talismans_strike_passes_over_a_pillar():
+    game = duel(".... $@.a ....", "parting_thorn")
+    pillar, archer = game.the("$"), game.the("a")
+    archer.windup = Windup("aimed_shot", ((2, 1), (1, 1), (0, 1)), (1, 1), 1)
+    events = game.do("move n")
+    assert ev.Triggered(HERO_ID, "parting_thorn") in events
+    assert not [
+        one for one in only(ev.Attacked, events) if (one.actor, one.target) == (HERO_ID, pillar.id)
+    ]
+
+
+def test_in_a_campaign_buying_and_selling_take_no_turn():
+    game = duel("K@..d")
+    game.hero.runes, before = 5000, game.the("d").cell
+    game.do("buy club", "sell club")
+    assert (game.world.state.turn, game.the("d").cell) == (0, before)

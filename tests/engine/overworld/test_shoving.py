@@ -4,6 +4,7 @@ import pytest
 
 from game.engine.overworld import events as ev
 from game.engine.overworld.state import HERO_ID
+from game.engine.overworld.targets import aim_of
 from tests.arena import only
 from tests.engine.overworld.fight_arena import RULES, duel
 
@@ -100,6 +101,12 @@ def test_a6_a_raider_aims_at_the_ward_which_the_hero_can_shove_but_not_strike():
     assert game.the("a").windup.target == (1, 1)
     assert game.world.hero_targets() == []
     assert only(ev.Attacked, game.do("act shove 1 1")) == []
+
+
+@pytest.mark.parametrize(("gap", "is_raided"), [(6, True), (7, False)])
+def test_a6_a_ward_is_raided_only_while_the_hero_is_near_it(gap, is_raided):
+    game = duel(f"@{'.' * gap}£..a")
+    assert (aim_of(game.world, game.the("a")) == game.the("£").cell) == is_raided
 
 
 def test_a8_staying_where_a_blow_is_about_to_fall_gives_focus():

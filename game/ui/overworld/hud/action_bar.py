@@ -34,7 +34,7 @@ from game.ui.widgets.buttons import button, keycap, keycap_width
 from game.ui.widgets.frames import MIDDLE, frame, panel
 from game.ui.widgets.items import skill_summary
 from game.ui.widgets.pieces import piece_icon
-from game.ui.widgets.text import NAME, SMALL, percent, shortened
+from game.ui.widgets.text import NAME, SMALL, brief, percent
 from game.ui.widgets.tooltip import Row, Tip
 
 SLOT, PITCH, WIDE_PITCH, POCKET = 68, 72, 84, 42
@@ -270,7 +270,7 @@ def paint_bar(canvas: Canvas, world: World, row: list[Slot]) -> Box:
         _paint_slot_signs(canvas, box, item)
         colour = "stone3" if item.disabled else "dim"
         style = SMALL._replace(size=13, colour="gold" if item.lit or pointed else colour)
-        label = shortened(item.label, style._replace(size=12), pitch - 4)
+        label = brief(item.label, style._replace(size=12), pitch - 4)
         canvas.text((box.centre[0], box.bottom + 8), label, style, "centre", room=pitch - 2)
     return bar
 

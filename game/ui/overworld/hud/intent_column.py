@@ -15,7 +15,7 @@ from game.ui.graphics.sprites import ICON_STAND_IN, sprite_image, sprite_or
 from game.ui.overworld.coming_blows import ComingBlow
 from game.ui.overworld.scene.figures import in_its_coat
 from game.ui.widgets.frames import MIDDLE, frame, panel
-from game.ui.widgets.text import shortened
+from game.ui.widgets.text import brief, shortened
 
 WIDTH, ROW, HEADING_ROOM, MARGIN, FACE, PIP_ROOM = 176, 54, 22, 8, 36, 33
 ROOM_BELOW = 130  # The talismans and the pouch take this much under the column.
@@ -81,7 +81,7 @@ def _paint_row(canvas: Canvas, row: Box, blow: ComingBlow, is_pointed: bool) -> 
     canvas.sprite(picture, face.centre, 1, MIDDLE, alpha=110 if is_off else 255)
     left, name = face.right + 6, name_of(blow.attack)
     style, room = ATTACK.coloured("stone3" if is_off else "text"), row.right - left - 3
-    name = shortened(name, ATTACK._replace(size=12), room)
+    name = brief(name, ATTACK._replace(size=12), room)
     right = canvas.text((left, row.y + 13), name, style, room=room)
     pip = row.right - 17, row.y + 37
     if is_off:

@@ -16,7 +16,7 @@ from game.ui.overworld.scene.scene import Scene
 from game.ui.widgets.frames import MIDDLE, frame
 
 ARROWS = 16  # The arrow has a sprite for each of this many angles.
-SIDE, ROOM, STRIDE = 40, 32, 12
+SIDE, ROOM, ARROW_ROOM, STRIDE = 40, 32, 6, 12
 CAPTION_ROOM = 32  # The caption takes this much above the panels at the bottom.
 MOSTLY = 0.45  # A creature is hidden when panels cover this share of its cell.
 FARTHEST, MOST_MARKERS = 16, 8
@@ -51,7 +51,7 @@ def paint_rune_pointer(canvas: Canvas, scene: Scene, steps: int) -> None:
 
 
 def worth_marking(known: Knowledge) -> list[Creature]:
-    """List the hunters and merchants near the hero, with those that have announced first."""
+    """List the hunters, merchants and kegs near the hero, with those that have announced first."""
     world, hero, near = known.world, known.world.hero.cell, []
     for one in world.creatures.values():
         species, steps = world.species(one), steps_between(one.cell, hero)
@@ -60,7 +60,7 @@ def worth_marking(known: Knowledge) -> list[Creature]:
         if (hunts or species.merchant) and (one.windup or steps <= FARTHEST):
             near.append(one)
     if boss := known.boss:  # The fog keeps all others out.
-        near = [one for one in near if one is boss or one.is_summoned]
+        near = [one for one in near if one is boss or one.is_summoned] + known.things_at_hand()
     return sorted(near, key=lambda one: (not one.windup, steps_between(one.cell, hero)))
 
 
@@ -73,22 +73,28 @@ def paint_markers(
     """
     screen, hero = canvas.whole, scene.camera.box_of(scene.world.hero.cell)
     taken = [*panels, *(one.moved(0, -CAPTION_ROOM) for one in panels if one.y > screen.h / 2)]
+    figures = scene.figure_boxes() if creatures else []
     markers: list[tuple[Creature, Box]] = []
     for one in creatures:
         cell = scene.camera.box_of(one.cell)
         is_covered = sum(map(cell.overlap, panels)) >= MOSTLY * cell.w * cell.h
         is_beyond = one.following and not screen.inset(20).holds(cell.centre)
         if (is_covered or is_beyond) and len(markers) < MOST_MARKERS:
-            room = _first_open(cell.centre, hero.centre, screen.inset(ROOM), taken)
+            room = _first_open(cell.centre, hero.centre, screen.inset(ROOM), taken + figures)
             box = room.inset(ROOM - SIDE / 2)
             steps = hero.inset(-hero.w - (TAG_HEIGHT if one.windup else 0))
             if box.overlap(steps):
                 box = box._replace(x=steps.x - SIDE - 2 if cell.x < hero.x else steps.right + 2)
             if not any(map(box.overlap, taken)):
-                taken.append(box)
+                taken.append(room_of(one, box))
                 markers.append((one, box))
                 _paint_marker(canvas, scene, one, box)
     return markers
+
+
+def room_of(creature: Creature, marker: Box) -> Box:
+    """Return what a marker takes with its arrow, and with the tag of an announced attack."""
+    return marker.inset(-TAG_HEIGHT if creature.windup else -ARROW_ROOM)
 
 
 def _first_open(start: Point, end: Point, within: Box, taken: Sequence[Box]) -> Box:

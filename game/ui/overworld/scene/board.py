@@ -213,6 +213,9 @@ class Board:
     def telegraphs_on(self, cell: Cell) -> list[Telegraph]:
         return [one for one in self.telegraphs.values() if cell in one.cells]
 
+    def striped_cells(self) -> set[Cell]:
+        return {cell for one in self.telegraphs.values() for cell in one.cells}
+
     def areas(self) -> list[Area]:
         """List every area that is announced, as the action that is pointed at would leave it."""
         outcome, areas = self.outcome, []

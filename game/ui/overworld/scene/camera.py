@@ -14,6 +14,7 @@ from game.ui.terrain.sizes import TILE
 
 WIDEST_VIEW = 1500  # The ground's texture can hold no more art pixels than this.
 ZOOMS = (0.5, 1, 1.5, 2)
+WIDE = 0.75  # It draws back to this share of its zoom for a fight that would not fit.
 CATCH_UP = 9  # The higher this is, the sooner the camera reaches its focus.
 LOOKS_DOWN = 0.5  # It looks this many cells below the hero, where more of the interface lies.
 # These three are in layout units.
@@ -23,7 +24,8 @@ GRAZE = 4  # A panel may lie on this much of a cell's edge.
 # In a fight it rests only on a grid that is this many times finer than the cells.
 FINE = 2
 # These say how much it matters that a cell is in the clear. They are weighed against a move.
-WATCHED, HERO, STEP, FIGHTER, HEAD, ANNOUNCED, NEARBY = 9000, 3000, 400, 150, 30, 12, 4
+WATCHED, HERO, STEP, HEAD, ANNOUNCED, NEARBY = 9000, 3000, 400, 30, 12, 4
+STRIKER, FIGHTER, THING = 1500, 300, 100  # A striker has announced. A thing is such as a keg.
 # These are multiplied by the square of a distance on the fine grid: that of the move, and that of
 # the fight from the middle of the window.
 MOVE_COST, OFF_CENTRE_COST = 0.6, 0.3
@@ -52,22 +54,33 @@ class Camera:
         self._turn_began = board.world.state.turn, board.now
         self._latest_panels: Sequence[Box] = ()  # These are the panels that came with that turn.
         self.level = ZOOMS.index(1)
+        self._is_wide = False  # It has drawn back, until this fight is over.
+        self._may_widen = True  # It does not once the player has zoomed in this fight.
         self.zoom = float(self._zoom_at(self.level))
         self.centre: Point = self._kept_on_map(middle_of(board.hero.cell))
 
     def _zoom_at(self, level: int) -> int:
         """Return the real pixels to an art pixel. A whole number keeps all art pixels one size."""
-        least = ceil(max(self.window.get_framebuffer_size()) / WIDEST_VIEW)
-        return max(floor(2 * self.window.page_scale * ZOOMS[level] + 0.5), least)
+        return max(floor(2 * self.window.page_scale * ZOOMS[level] + 0.5), self._least_zoom)
+
+    @property
+    def _least_zoom(self) -> int:
+        longest: int = max(self.window.get_framebuffer_size())
+        return ceil(longest / WIDEST_VIEW)
+
+    @property
+    def _wanted_zoom(self) -> float:
+        zoom = self._zoom_at(self.level)
+        return max(floor(zoom * WIDE * 2) / 2, self._least_zoom) if self._is_wide else zoom
 
     def change_zoom(self, way: int) -> None:
-        now = self._zoom_at(self.level)
+        now, self._is_wide, self._may_widen = self._wanted_zoom, False, False
         levels = range(self.level, len(ZOOMS)) if way > 0 else range(self.level, -1, -1)
         self.level = next((level for level in levels if self._zoom_at(level) != now), self.level)
 
     def update(self, seconds: float, is_playing: bool = False) -> None:
         """While a turn `is_playing`, the camera stays in a fight that the turn has ended."""
-        share, gap = 1 - exp(-CATCH_UP * seconds), self._zoom_at(self.level) - self.zoom
+        share, gap = 1 - exp(-CATCH_UP * seconds), self._wanted_zoom - self.zoom
         self.zoom += gap if abs(gap) < 0.01 else gap * min(share * 2, 1)
         (x, y), (to_x, to_y) = self.centre, self._focus(is_playing)
         self.centre = x + (to_x - x) * share, y + (to_y - y) * share
@@ -123,13 +136,29 @@ class Camera:
         board, stays = self.board, is_playing and self._rest is not None
         if board.foe is None and board.boss not in board.figures and not stays:
             self._rest, self._has_framed_arena = None, False
+            self._is_wide, self._may_widen = False, True
             x, y = board.hero.position(board.now)
             return self._kept_on_map(middle_of(self.watched or (x, y + LOOKS_DOWN)))
         if self._rest is None or (board.boss in board.figures and not self._has_framed_arena):
             x, y = self._kept_on_map(self._opening_focus())
             self._rest, self._framed = (round(x * FINE / TILE), round(y * FINE / TILE)), None
-        self._rest = x, y = self._reframed(self._rest)
+        framed, self._rest = self._framed, self._reframed(self._rest)
+        if self._framed != framed and self._must_widen(self._rest):
+            self._is_wide = True
+            self._rest = self._reframed(self._rest)
+        x, y = self._rest
         return x * TILE / FINE, y * TILE / FINE
+
+    def _must_widen(self, rest: Cell) -> bool:
+        """Whether even the best place to rest hides somebody who is in the fight."""
+        if self._is_wide or self.watched or not self._may_widen:
+            return False
+        fighters = [(_fine(cell), FIGHTER) for cell in self.board.fight_cells()]
+        return _hidden(fighters, rest, _clear_places(tuple(self.panels), *self._frame), inf) > 0
+
+    @property
+    def _frame(self) -> tuple[tuple[int, int], float, float]:
+        return self.window.get_framebuffer_size(), self.window.layout_scale, self._wanted_zoom
 
     def _opening_focus(self) -> Point:
         """A fight opens on its middle or its arena's, but the land never slides under a click."""
@@ -155,17 +184,16 @@ class Camera:
     def _reframed(self, rest: Cell) -> Cell:
         """Under the pointer it moves only after a turn. A far foe is not worth a long move."""
         board, is_held = self.board, self._is_pointed_at()
-        size = self.window.get_framebuffer_size()
-        frame = size, self.window.layout_scale, self._zoom_at(self.level)
         self._note_panels_of_turn()
-        fight = board.fight_cells(), self.watched, frame, self._latest_panels
+        strikers = [one.id for one in board.world.winding_up()]
+        fight = board.fight_cells(), strikers, self.watched, self._frame, self._latest_panels
         state = fight if is_held else (fight, [*self.panels], [*board.telegraphs.values()])
         if state == self._framed:
             return rest
         self._framed = state
-        clear = _clear_places(tuple(self.panels), *frame)
+        clear = _clear_places(tuple(self.panels), *self._frame)
         weights = self._weights()
-        least = FIGHTER if is_held else ANNOUNCED
+        least = THING if is_held else ANNOUNCED
         vital = [(cell, weight) for cell, weight in weights if weight >= least]
         x, y = _fine(self.watched or board.hero.cell)
         is_astray = abs(x - rest[0]) > ASTRAY and board.boss not in board.figures
@@ -194,13 +222,14 @@ class Camera:
         """List the cells that should be seen, on the fine grid, with the weightiest first."""
         board, hero, is_open = self.board, self.board.hero.cell, self.board.world.hero_may_enter
         fighters = board.fight_cells()
-        announced = {cell for one in board.telegraphs.values() for cell in one.cells}
-        nearest = sorted(announced, key=lambda cell: squared_distance(cell, hero))
+        nearest = sorted(board.striped_cells(), key=lambda cell: squared_distance(cell, hero))
         weights = dict.fromkeys(filter(is_open, square(hero, 2)), NEARBY)
         weights |= dict.fromkeys(nearest[:MOST_ANNOUNCED], ANNOUNCED)
         weights |= {(x, y - 1): HEAD for x, y in fighters}
+        weights |= {one.cell: THING for one in board.known.things_at_hand()}
         weights |= dict.fromkeys(fighters, FIGHTER)
         weights |= dict.fromkeys(filter(is_open, around(hero)), STEP)
+        weights |= {cell: STRIKER for one in board.world.winding_up() for cell in one.cells}
         weights[hero] = HERO
         if self.watched:
             weights[self.watched] = WATCHED
@@ -232,7 +261,7 @@ def _hidden(
 
 @lru_cache(maxsize=8)
 def _clear_places(
-    panels: tuple[Box, ...], pixels: tuple[int, int], scale: float, zoom: int
+    panels: tuple[Box, ...], pixels: tuple[int, int], scale: float, zoom: float
 ) -> frozenset[Cell]:
     """Find how far from the window's middle a cell can be, on the fine grid, and be seen whole."""
     side, (half_width, half_height) = TILE * zoom / scale, (one / scale / 2 for one in pixels)

@@ -83,7 +83,9 @@ class FigurePainter:
         board = self.board
         taken = {cell for figure in board.figures.values() for cell in figure.cells}
         watched = {*taken, *self._readable, board.highlights.cursor}
-        things: list[tuple[float, Prop | Figure]] = [*self.scenery.props(taken)]
+        things: list[tuple[float, Prop | Figure]] = [
+            *self.scenery.props(taken, board.striped_cells())
+        ]
         things += [
             (one.position(board.now)[1] + one.size - 1, one) for one in board.figures.values()
         ]

@@ -32,6 +32,7 @@ from game.ui.widgets.frames import MIDDLE
 
 HURT_SECONDS, GLOW_SECONDS, DAWN_SECONDS = 0.22, 0.9, 0.6
 ENDING_ALPHA, COMING_ALPHA = 205, 170  # A spill has these in its last turn, and in a preview.
+OVER_STRIPES_ALPHA = 130  # Stripes must be seen through whatever stands up from them.
 HURT, GLOW = Tint(1.25, 0.8, 0.8), Tint(1.9, 1.6, 1.0, 0.4)
 
 
@@ -68,7 +69,7 @@ class Scene:
         """List the parts of the layout that show a figure or an announced cell."""
         board, camera = self.board, self.camera
         self._note_preview()
-        cells = {cell for telegraph in board.telegraphs.values() for cell in telegraph.cells}
+        cells = board.striped_cells()
         cells.update(*(area.cells for area in board.areas()), board.outcome.grounds)
         boxes = (Box(x * TILE, y * TILE, TILE, TILE) for x, y in cells)
         return self.figure_boxes() + camera.to_layout(boxes)
@@ -227,9 +228,12 @@ class Scene:
         for spill, look in spills:
             if look.spill and look.spill.bank:
                 canvas.sprite(look.spill.bank, middle_of(spill.cell), 1, MIDDLE)
+        striped = self.board.striped_cells() if upright and spills else ()
         for spill, look in spills:
-            is_ending = spill.until <= self.world.state.turn + 1
-            self.scenery.paint_spill(canvas, look, spill.cell, ENDING_ALPHA if is_ending else 255)
+            alpha = ENDING_ALPHA if spill.until <= self.world.state.turn + 1 else 255
+            self.scenery.paint_spill(
+                canvas, look, spill.cell, OVER_STRIPES_ALPHA if spill.cell in striped else alpha
+            )
 
     def _paint_coming_grounds(self, canvas: Canvas) -> None:
         grounds = self.board.outcome.grounds

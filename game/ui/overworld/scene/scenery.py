@@ -70,11 +70,11 @@ class Scenery:
         for cell in self.lights:
             paint_grace_light(canvas, middle_of(cell), self._drift)
 
-    def props(self, taken: Collection[Cell]) -> list[tuple[float, Prop]]:
+    def props(self, taken: Collection[Cell], striped: Collection[Cell]) -> list[tuple[float, Prop]]:
         """List the props in view, each with the row by which to sort it among the figures."""
         land, props = self.land, [*self._props]
         for x, y in taken:
-            if (look := land.look_at((x, y))).clumps:
+            if (look := land.look_at((x, y))).clumps and (x, y) not in striped:
                 props.append((y + 0.1, Prop(f"{look.id}_front", (x, y), "cover")))
             if not land.biome.is_plain and land.look_at(before := (x, y + 1)).form == "wall":
                 props.append((y + 0.9, Prop(land.wall_piece(before), before, "coping")))

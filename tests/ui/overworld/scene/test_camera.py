@@ -179,3 +179,26 @@ def test_a_second_click_strikes_the_same_foe_though_the_camera_has_moved(player)
     camera.centre = camera.centre[0], camera.centre[1] + 2 * TILE
     player.click(point)
     assert dog.hp < wounded < 5000
+
+
+def test_it_draws_back_for_a_fight_that_would_not_fit_until_the_player_zooms(player):
+    game = stage(player, spread_out("a", *["."] * 5, "@", *["."] * 4, "d"))
+    scene, window = player.view.scene, player.window.interface.whole
+    cells = [inner_box(player, cell) for cell in scene.board.fight_cells()]
+    assert (len(cells), scene.camera.zoom) == (3, 1.5)
+    assert all(window.holds(box.centre) for box in cells)
+    assert not any(box.overlap(panel) for box, panel in product(cells, scene.panels))
+    player.wheel(1)
+    game.the("d").statuses["dazed"] = 99
+    send(player, Move("e"))
+    assert scene.camera.zoom == 2
+
+
+def test_when_not_all_can_be_seen_a_foe_that_has_announced_comes_first(player):
+    picture = spread_out("h.h.h", *["."] * 5, "@", *["."] * 5, "a")
+    game = stage(player, picture, prepare=lambda game: announce(game, "a", (17, 15), turns=3))
+    player.wheel(1)
+    settle(player)
+    archer = inner_box(player, game.the("a").cell)
+    assert player.window.interface.whole.holds(archer.centre)
+    assert not any(map(archer.overlap, player.view.scene.panels))
