@@ -35,9 +35,16 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { system: windows, python: "3.13", program: lost-grace-console.exe }
-          - { system: macos, python: "3.12", program: Lost Grace.app/Contents/MacOS/lost-grace }
-    runs-on: ${{ matrix.system }}-latest
+          - runner: windows-latest
+            python: "3.13"
+            program: lost-grace-console.exe
+          - runner: macos-15 # Apple silicon
+            python: "3.12"
+            program: Lost Grace.app/Contents/MacOS/lost-grace
+          - runner: macos-15-intel
+            python: "3.12"
+            program: Lost Grace.app/Contents/MacOS/lost-grace
+    runs-on: ${{ matrix.runner }}
     timeout-minutes: 30
     defaults:
       run:
@@ -61,7 +68,7 @@ jobs:
       - if: github.ref_type == 'tag'
         uses: actions/upload-artifact@v5
         with:
-          name: download-${{ matrix.system }}
+          name: download-${{ matrix.runner }}
           path: |
             dist/*.zip*
             dist/*.tar.gz*

@@ -5,54 +5,73 @@ a default, or changing the order of fields, changes no hash.
 """
 
 from functools import cache
-from typing import get_args
+from typing import NamedTuple, get_args, get_origin
 
-from msgspec import NODEFAULT, Struct, msgpack, to_builtins
+from msgspec import NODEFAULT, Struct, msgpack
 from msgspec.structs import fields, replace
+
+ENCODER = msgpack.Encoder(order="sorted")
+
+
+class Visit(NamedTuple):
+    """A field that msgspec cannot encode in a canonical way by itself."""
+
+    name: str
+    default: object
+    is_deep: bool  # The same is true of something that the field holds.
 
 
 def canonical(value: object) -> bytes:
-    return msgpack.encode(to_builtins(_sharing_defaults(value), order="sorted"))
+    return ENCODER.encode(_prepared(value))
 
 
-def _sharing_defaults(value: object) -> object:
+def _prepared(value: object, is_deep: bool = True) -> object:
     """Make a copy in which each field that equals its default is that very object.
 
     msgspec leaves a default out only if it is the same object, which `(0, 0)` or 500 may not be.
+    It also sorts only keys that are text, so any other table becomes a sorted list of pairs.
     """
     if isinstance(value, Struct):
         changes = {
-            name: default if (held := getattr(value, name)) == default else _sharing_defaults(held)
-            for name, default in _fields_to_visit(type(value))
+            name: default if (held := getattr(value, name)) == default else _prepared(held, deep)
+            for name, default, deep in _visits_of(type(value))
         }
         return replace(value, **changes) if changes else value
     if isinstance(value, dict):
-        return {key: _sharing_defaults(item) for key, item in value.items()}
+        table = {key: _prepared(item) for key, item in value.items()} if is_deep else value
+        return table if isinstance(next(iter(table), ""), str) else sorted(table.items())
     if isinstance(value, list | tuple):
-        return [_sharing_defaults(item) for item in value]
+        return [_prepared(item) for item in value]
     return value
 
 
 @cache
-def _fields_to_visit(record: type[Struct]) -> list[tuple[str, object]]:
-    """List the fields that have such a default, or lead to one. Most records have none."""
+def _visits_of(record: type[Struct]) -> list[Visit]:
+    """Most records have none."""
     return [
-        (name, default)
+        Visit(name, default, any(_needs_visit(part, set()) for part in get_args(annotation)))
         for name, default, annotation in _fields_of(record)
-        if _can_have_copies(default) or _leads_to_copies(annotation, set())
+        if _can_have_copies(default) or _needs_visit(annotation, set())
     ]
 
 
-def _leads_to_copies(annotation: object, seen: set[type]) -> bool:
+def _needs_visit(annotation: object, seen: set[type]) -> bool:
+    if get_origin(annotation) is dict and not _is_text(get_args(annotation)[0]):
+        return True
     if not (isinstance(annotation, type) and issubclass(annotation, Struct)):
-        return any(_leads_to_copies(part, seen) for part in get_args(annotation))
+        return any(_needs_visit(part, seen) for part in get_args(annotation))
     if annotation in seen:
         return False
     seen.add(annotation)
     return any(
-        _can_have_copies(default) or _leads_to_copies(inner, seen)
+        _can_have_copies(default) or _needs_visit(inner, seen)
         for _, default, inner in _fields_of(annotation)
     )
+
+
+def _is_text(annotation: object) -> bool:
+    first = next(iter(get_args(annotation)), annotation)
+    return first is str or isinstance(first, str)
 
 
 @cache

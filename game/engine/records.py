@@ -8,11 +8,13 @@ therefore states its limits, which msgspec enforces when it reads data or a save
 something defined elsewhere says so with `refers_to`, which `game.content.checks` enforces.
 """
 
+from collections.abc import Callable
 from typing import Annotated, TypeVar
 
 from msgspec import Meta, Struct, msgpack
 
 T = TypeVar("T")
+V = TypeVar("V")
 
 
 def refers_to(table: str) -> Meta:
@@ -63,3 +65,16 @@ class Continue(Record, frozen=True, tag="continue"):
 def copied(record: T) -> T:
     """Make a copy of a record that shares nothing with it."""
     return msgpack.decode(msgpack.encode(record), type=type(record))
+
+
+def keeps_last_answer(work_out: Callable[[T], V]) -> Callable[[T], V]:
+    """Cache by identity, for a long tuple that seldom changes. `lru_cache` would hash it all."""
+    last: list[tuple[T, V]] = []
+
+    def answer(value: T) -> V:
+        kept = last[0] if last else None
+        if kept is None or kept[0] is not value:
+            last[:] = [kept := (value, work_out(value))]
+        return kept[1]
+
+    return answer

@@ -7,17 +7,19 @@ from hashlib import blake2b
 from typing import Annotated
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.parts import PartCommand, PartEvent
 from game.engine.campaign.state import CampaignSetup, CampaignState, ExpeditionSetup
-from game.engine.canonical import canonical
+from game.engine.canonical import ENCODER, canonical
 from game.engine.catacomb.game import Catacomb
 from game.engine.catacomb.state import CatacombSetup, CatacombState
 from game.engine.dice import Dice
 from game.engine.overworld.game import Overworld
+from game.engine.overworld.map import Placed
 from game.engine.overworld.state import OverworldSetup, WorldState
-from game.engine.records import Id, Record, Refusal, copied
+from game.engine.records import Id, Record, Refusal, copied, keeps_last_answer
 from game.engine.tower.game import Tower
 from game.engine.tower.state import TowerSetup, TowerState
 
@@ -122,14 +124,22 @@ class Session:
 
     def digest(self) -> str:
         """Return sixteen hex digits that cover the whole game: rules, map, state and dice."""
-        whole = self._opening_hash.copy()
-        whole.update(canonical((self.dice.rng_step, self.game.state)))
+        whole, state = self._opening_hash.copy(), self.game.state
+        if isinstance(state, WorldState):  # A long game of Classic leaves thousands of weapons.
+            whole.update(_hash_of_weapons(state.loose_weapons))
+            state = replace(state, loose_weapons=())
+        whole.update(canonical((self.dice.rng_step, state)))
         return whole.hexdigest()
 
     @cached_property
     def _opening_hash(self) -> blake2b:
         """This is worked out once, so that a turn's hash costs the same on a map of any size."""
         return blake2b(canonical((self.opening.seed, self.opening.setup)), digest_size=8)
+
+
+@keeps_last_answer
+def _hash_of_weapons(weapons: tuple[Placed, ...]) -> bytes:
+    return blake2b(ENCODER.encode(weapons)).digest()
 
 
 def _game_from(setup: Setup, state: State | None, dice: Dice) -> Game:

@@ -10,10 +10,12 @@ from typing import Annotated, NamedTuple, cast
 
 from backports import zstd
 from msgspec import Meta, Raw, msgpack
+from msgspec.structs import replace
 
 from game.content.checks.stored_game import InvalidGameError, check_state
 from game.content.wording import say
-from game.engine.records import Count, Record
+from game.engine.overworld.state import WorldState
+from game.engine.records import Count, Record, keeps_last_answer
 from game.engine.session import Command, Opening, Session, State
 from game.storage.limits import MAX_PART, MB, decode, decode_part, unpack
 
@@ -30,6 +32,11 @@ class Step(Record, frozen=True, array_like=True):
     digest: bytes = b""  # A migrated step has none, so the next keyframe checks it.
 
 
+@keeps_last_answer
+def _encoded(value: object) -> Raw:
+    return Raw(msgpack.encode(value))
+
+
 class Keyframe(Record, frozen=True):
     """Holds the whole state of the game after `index` commands."""
 
@@ -40,8 +47,10 @@ class Keyframe(Record, frozen=True):
 
     @classmethod
     def of(cls, session: Session, index: int) -> "Keyframe":
-        state = Raw(msgpack.encode(session.game.state))
-        return cls(index, session.turn, session.dice.rng_step, state)
+        state = session.game.state
+        if isinstance(state, WorldState) and state.loose_weapons:  # There may be thousands.
+            state = replace(state, loose_weapons=_encoded(state.loose_weapons))
+        return cls(index, session.turn, session.dice.rng_step, Raw(msgpack.encode(state)))
 
     def read(self) -> State:
         return decode_part(self.state, cast(type[State], State), "state")
@@ -137,10 +146,6 @@ class Chapters(Record, frozen=True):
                 return self.blocks[:count], _unpack_block(block), number
             number -= len(block.starts)
         return self.blocks, self.recent, number
-
-
-def digest_of(session: Session) -> bytes:
-    return bytes.fromhex(session.digest())
 
 
 @lru_cache(maxsize=2)

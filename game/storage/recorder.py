@@ -11,7 +11,7 @@ from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.state import ExpeditionSetup
 from game.engine.records import Refusal
 from game.engine.session import Command, Event, Session
-from game.storage.chapters import MAX_CHAPTER_STEPS, Chapter, Chapters, Keyframe, Step, digest_of
+from game.storage.chapters import MAX_CHAPTER_STEPS, Chapter, Chapters, Keyframe, Step
 from game.storage.format_and_checksum import encodable
 from game.storage.replay import Replay, ViewState
 from game.storage.summary import GameProgress, Origin
@@ -38,6 +38,7 @@ class Recorder:
         self.story = Story()
         self.loaded_at: int | None = None  # This was its length when it was read from a save.
         self.unfinished: Command | None = None  # An error interrupted this command.
+        self.digest = ""  # This is the game's hash just after the last accepted command.
         self._from_older_release = False
         self._chapters = Chapters()
         self._steps: list[Step] = []
@@ -92,7 +93,8 @@ class Recorder:
             self.story = self.story.after(game, self.length, events, deeds)
 
     def _record(self, command: Command) -> None:
-        step = Step(command, self.session.turn, digest_of(self.session))
+        self.digest = self.session.digest()
+        step = Step(command, self.session.turn, bytes.fromhex(self.digest))
         latest = Keyframe.of(self.session, self.length + 1)
         # Changes come in single assignments, which Ctrl+C cannot split.
         self._steps, self._latest = [*self._steps, step], latest

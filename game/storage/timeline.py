@@ -11,7 +11,7 @@ from game.engine.achievements.tally import Tally
 from game.engine.canonical import canonical
 from game.engine.records import Refusal
 from game.engine.session import Event, Session
-from game.storage.chapters import Chapter, Keyframe, Step, digest_of
+from game.storage.chapters import Chapter, Keyframe, Step
 from game.storage.errors import OutOfStepError
 from game.storage.recorder import Recorder
 from game.storage.replay import Replay
@@ -180,7 +180,7 @@ def verify(replay: Replay) -> tuple[Session, Sequence[Event]]:
 
 
 def _led_to(step: Step, session: Session) -> bool:
-    return session.turn == step.turn and (not step.digest or digest_of(session) == step.digest)
+    return session.turn == step.turn and (not step.digest or session.digest() == step.digest.hex())
 
 
 def _matches(keyframe: Keyframe, session: Session) -> bool:

@@ -68,15 +68,21 @@ def show_first_frame(content: Content) -> int:
     return 0 if window else 1
 
 
-def measure_drawing(content: Content, map_path: Path | None) -> dict[str, object] | None:
+def measure_drawing(
+    content: Content, map_path: Path | None, size: tuple[int, int]
+) -> dict[str, object] | None:
     window = new_window(content)
     if window is None:
         return None
+    from game.ui.bench.campaign_tour import frames_to_answer
     from game.ui.bench.frames import SEED, measure_frames, resting_percent
     from game.ui.bench.tour import tour
     from game.ui.screen import Overlay
 
+    window.spreads_work = True
+    window.set_size(*size)
     results = measure_frames(window, tour(window, map_path))
+    results["answer_frames"] = None if map_path else frames_to_answer(window)
     window.games.begin(
         Choices("classic" if map_path else "expedition", seed=SEED, map_path=map_path)
     )
@@ -114,6 +120,7 @@ def _open(
         begin(window)
         _save_screenshot(window, screenshot)
         return 0
+    window.spreads_work = True
     window.desktop.watch_for_signals(window.ask_to_quit)
     window.desktop.watch_for_quit(window.save_everything, window.ask_to_quit)
     return keep_running(window, begin)

@@ -1,5 +1,7 @@
 """The window as a screen sees it: something to draw on and to point at."""
 
+from math import inf
+from time import perf_counter
 from typing import Any
 
 import arcade
@@ -9,6 +11,7 @@ from game.content.wording import say
 from game.storage.settings import Settings
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.compositor import Compositor
+from game.ui.graphics.fonts import TextSize
 from game.ui.graphics.geometry import Box, Point
 from game.ui.graphics.hotspots import Hotspots
 from game.ui.graphics.pixel_layer import PixelLayer
@@ -18,6 +21,8 @@ from game.ui.platform.idle_throttle import IdleThrottle
 from game.ui.platform.window import DesktopWindow
 
 WAKING_EVENTS = ("on_mouse", "on_key", "on_text", "on_resize", "on_expose", "on_file_drop")
+WORK_SECONDS = 0.02
+TEXT_SHARE = 0.6  # On a page, text takes this share of the growth that the player has asked for.
 
 
 class CanvasWindow(DesktopWindow):
@@ -34,6 +39,8 @@ class CanvasWindow(DesktopWindow):
         self.pointer: Point | None = None
         self.interface_may_grow = False  # Only panels at the window's edges can outgrow the page.
         self.asked_to_quit = False
+        self.spreads_work = False  # Without this, each frame is whole, as a photograph must be.
+        self.work_until = inf  # Work that can wait for the next frame stops at this `perf_counter`.
         self._wheel = 0.0
 
     def ask_to_quit(self) -> None:
@@ -52,6 +59,8 @@ class CanvasWindow(DesktopWindow):
         return x * per_unit, (self.height - 1 - y) * per_unit
 
     def begin_interface(self, spots: Hotspots) -> Canvas:
+        growth = 0 if self.interface_may_grow else max(self._settings.interface_size - 100, 0)
+        TextSize.percent = 100 + round(growth * TEXT_SHARE)
         self.interface.begin(self.get_framebuffer_size(), self.layout_scale, spots)
         return self.interface
 
@@ -60,6 +69,11 @@ class CanvasWindow(DesktopWindow):
         self.painter.atlas.clear()
         self.interface.cache.clear()
         self.layer.canvas.cache.clear()
+
+    def make_room_for_pictures(self) -> None:
+        """Call this when a slow frame would not be seen, or it may come in a fight."""
+        if self.painter.atlas.is_nearly_full:
+            self.forget_pictures()
 
     def wheel_notches(self, scroll_y: float) -> int:
         """Gather a touchpad's small movements into whole notches."""
@@ -70,6 +84,7 @@ class CanvasWindow(DesktopWindow):
 
     def photograph(self) -> Image.Image:
         """Draw the current view and return its picture."""
+        self.work_until = inf
         if self.current_view:
             self.current_view.on_draw()
         return self.read_frame()
@@ -83,6 +98,8 @@ class CanvasWindow(DesktopWindow):
         """Input wakes the window even if a screen keeps the event to itself."""
         if event[0].startswith(WAKING_EVENTS):
             self.throttle.wake()
+        elif event[0] == "on_update" and self.spreads_work:
+            self.work_until = perf_counter() + WORK_SECONDS
         return super().dispatch_event(*event)
 
     # These are Arcade's events, which the screen has had first.

@@ -40,6 +40,7 @@ from game.ui.screen import screen_shown
 from game.ui.services import Services
 
 MOST_PROBLEMS = 3
+TIDIES_IN_FRAME = 2  # Memory is freed in this frame after arriving, since the first is busy.
 LAST_MOMENTS = 2  # The last moments are this many times as long as a rewind.
 WORTH_KEEPING = 10  # A trial of a map with fewer commands gives its slot to the next version.
 
@@ -58,12 +59,17 @@ class GameManager:
         self.preparer = Preparer(lambda: services.content)
         self.save_manager: SaveManager | None = None
         self._place: object = None
+        self._frames_here = TIDIES_IN_FRAME
 
     @property
     def run(self) -> Run | None:
         return self.save_manager.run if self.save_manager else None
 
     def update(self, seconds: float, playing: bool) -> None:
+        self._frames_here += 1
+        if self._frames_here == TIDIES_IN_FRAME:  # The view is still dark, so nobody sees a pause.
+            collect_all()
+            self.window.make_room_for_pictures()
         if self.save_manager:
             self.save_manager.update(seconds, playing)
         if self.map_watcher.has_changed(seconds):
@@ -120,9 +126,8 @@ class GameManager:
             self.window.show_view(self.services.mode_of(session).view_for(self.services, run))
             region = getattr(session.game.state, "region", None)
             place = (session.opening.seed, session.part_mode, region)
-            if place != self._place:  # The pause to free memory is least noticed on arriving.
-                self._place = place
-                collect_all()
+            if place != self._place:
+                self._place, self._frames_here = place, 0
 
     def leave(self, then: Callable[[], object] | None = None) -> bool:
         """Save the game and drop it. If it cannot be saved, ask the player, and return False.

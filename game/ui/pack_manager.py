@@ -21,7 +21,7 @@ from game.ui.menus.packs import PacksView
 from game.ui.screen import screen_shown
 from game.ui.services import Problems, Services
 from game.ui.terrain.land import LandCache
-from game.ui.widgets.text import shortened, wrapped
+from game.ui.widgets.text import forget_widths
 
 
 def use_media_of(content: Content) -> None:
@@ -56,8 +56,7 @@ class PackManager:
         use_media_of(content)
         if problems := use_language(services.settings.language):
             services.notices.warn("packs", "\n".join(problems))
-        for cached in (wrapped, shortened):
-            cached.cache_clear()
+        forget_widths()
         services.window.forget_pictures()
 
     def reload(self) -> None:

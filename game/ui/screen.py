@@ -1,6 +1,7 @@
 """The base of every screen. It paints itself each frame, and its hotspots take the input."""
 
 from collections.abc import Callable, Hashable
+from math import inf
 
 import arcade
 from pyglet.window import mouse
@@ -198,6 +199,8 @@ class Screen(arcade.View):
         window, run, still = self.window, self.services.games.run, None
         if self.age >= self.scene_moves_for:
             still = (self, window.get_size(), str(self.services.settings), run and run.session.turn)
+        if still:
+            window.work_until = inf  # No later frame would finish it.
         if not still or still != window.layer.still:
             self.draw_scene()
             window.layer.still = still

@@ -183,7 +183,10 @@ class GameWindow(CanvasWindow):
                 self.throttle.wake()
         use_story(story_words(session.opening) if session else {})
         self.sound.update(delta_time, session, self.throttle.focused and self.throttle.visible)
+        was_resting = self.throttle.is_resting
         self.throttle.update()
+        if self.throttle.is_resting and not was_resting:
+            self.make_room_for_pictures()
         garbage_collection.collect_young()
         if self.asked_to_quit:
             self.asked_to_quit = False

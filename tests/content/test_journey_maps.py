@@ -313,7 +313,9 @@ def test_a_region_has_its_treasures_and_things_to_read(region):
 def test_every_weapon_and_supply_can_be_had():
     sold = {ware for site in SITES.values() if isinstance(site, Shop) for ware in site.stock}
     found = {good for site in SITES.values() if isinstance(site, Find) for good in site.goods}
-    assert {*RULES.weapons, *RULES.tonics} - sold - found == {RULES.tuning.unarmed}
+    won = {good for goods in CAMPAIGN.tuning.spoils.values() for good in goods}
+    assert {*RULES.weapons, *RULES.tonics} - sold - found - won == {RULES.tuning.unarmed}
+    assert not won & sold & {name for name in RULES.weapons if not RULES.is_supply(name)}
     assert {kind.weapon for kind in RULES.classes.values()} <= set(SITES["kale"].stock)
 
 

@@ -67,7 +67,7 @@ def test_a_snapshot_survives_json_even_in_the_death_scene():
         lambda game: setattr(game.the("h"), "fell_on", 0),
         lambda game: setattr(game.state, "last_id", 9),
         lambda game: setattr(game.state, "lost_runes", LostRunes((0, 0), 0)),
-        lambda game: game.state.loose_weapons.append(Placed("club", (0, 0))),
+        lambda game: setattr(game.state, "loose_weapons", (Placed("club", (0, 0)),)),
     ],
 )
 def test_the_hash_covers_state_and_dice(change):

@@ -22,7 +22,7 @@ def test_a_long_classic_game_grows_in_a_straight_line():
     session, random, whole, sizes = played(1).session, Random(0), Chapters(), []
     for index in range(0, 120_000, 64):
         cell = (random.randrange(75), random.randrange(24))
-        session.game.state.loose_weapons.append(Placed("scimitar", cell))
+        session.game.state.loose_weapons += (Placed("scimitar", cell),)
         steps = [Step(Wait(), index + n, random.randbytes(8)) for n in range(64)]
         whole = whole.plus(Chapter.of(Keyframe.of(session, index), steps))
         sizes.append(sum(len(block.packed) for block in whole.blocks))

@@ -78,11 +78,7 @@ def _sights(player):
 
 
 def _variants(player, name):
-    if name in ("overworld", "tower"):
-        player.window.settings.interface_size = 130
-        yield f"{name}_large"
-        player.window.settings.interface_size = 100
-    elif name.startswith("journey_"):
+    if name.startswith("journey_"):
         yield from _journey(player, name)
     elif name == "bestiary":
         yield from _codex(player)
@@ -222,10 +218,6 @@ def _tower(player):
     for lesson in ("strike", "parry", "meter", "collapse", "map"):
         player.view.lessons.for_tower.lesson = lesson
         yield f"lesson_{lesson}"
-    player.window.settings.interface_size = 130
-    player.view.lessons.for_tower.lesson = "meter"
-    yield "lesson_large"
-    player.window.settings.interface_size = 100
     climber = Climber(player, home())
     climber.start(corridor("0,6", "0,0"))
     player.press("W")

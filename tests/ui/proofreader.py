@@ -12,11 +12,16 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.fonts import Style, width_of
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.sprites import rgb
+from tools.colour_vision import MATRICES
 
 LEAST_CONTRAST, LEAST_SIZE = 4.5, 12
+LARGE, LEAST_LARGE_CONTRAST = 48, 3  # WCAG 2 asks less of large text.
 STRAY_PIXELS = 5  # This percentage behind a line is ignored, since a spark hides no word.
 LEAST_PLATE, LEAST_BAR, OPAQUE = 18, 12, 200
 MARGIN = 4  # Text must keep this far inside a panel.
+WEIGHTS = np.transpose(
+    [(0.2126, 0.7152, 0.0722) @ np.array(one) for one in (np.eye(3), *MATRICES.values())]
+)
 
 
 class Text(NamedTuple):
@@ -36,8 +41,6 @@ class Plate(NamedTuple):
 
 
 class Proof:
-    """Notes every line of text in one frame, and what is painted behind it."""
-
     """One frame, with every line of text and every plate that was painted on it."""
 
     def __init__(self, window, floating=False):
@@ -67,7 +70,8 @@ class Proof:
 
     def faint(self):
         for text in self.texts:
-            if text.alpha == 255 and (ratio := self.contrast_of(text)) < LEAST_CONTRAST:
+            least = LEAST_LARGE_CONTRAST if text.style.size >= LARGE else LEAST_CONTRAST
+            if text.alpha == 255 and (ratio := self.contrast_of(text)) < least:
                 yield f"{text.words!r} in {sorted(text.colours)} has a contrast of {ratio:.1f}"
 
     def reads(self):
@@ -83,8 +87,9 @@ class Proof:
         behind = self._ground[max(y, 0) : y + h, max(x, 0) : x + w]
         ground = luminance(rgb("void") if text.style.edge == "outline" else behind) + 0.05
         colours = [luminance(rgb(colour)) + 0.05 for colour in text.colours]
-        ratios = (np.maximum(colour / ground, ground / colour) for colour in colours)
-        return min(np.percentile(ratio, STRAY_PIXELS) for ratio in ratios) if behind.size else 21
+        ratios = (np.maximum(colour / ground, ground / colour).reshape(-1, 4) for colour in colours)
+        least = (np.percentile(ratio, STRAY_PIXELS, axis=0).min() for ratio in ratios)
+        return min(least) if behind.size else 21
 
     def _plate_crossed(self, text):
         """Plates that lie under the one on which the text stands do not matter."""
@@ -170,7 +175,7 @@ def holds(outer, inner):
 
 
 def luminance(colours):
-    """Return the relative luminance, as WCAG 2 defines it."""
+    """Return the relative luminance of WCAG 2, with full colour vision and with each lack of it."""
     levels = np.asarray(colours)[..., :3] / 255
     linear = np.where(levels <= 0.04045, levels / 12.92, ((levels + 0.055) / 1.055) ** 2.4)
-    return linear @ (0.2126, 0.7152, 0.0722)
+    return linear @ WEIGHTS

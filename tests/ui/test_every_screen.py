@@ -1,6 +1,7 @@
 """On every screen, text fits and can be read: in each language, with keys and a pad."""
 
 import re
+from statistics import median
 from unittest.mock import patch
 
 import pytest
@@ -47,6 +48,26 @@ def test_all_text_fits_has_contrast_comes_from_a_catalogue_and_suits_the_hands(
         faults += [f"{sight}: {fault}" for fault in found]
     assert {"trader", "defeat", "journey_boss", "damaged_save"} < {*seen}
     assert any(sight.startswith("armoury_") for sight in seen)
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_at_the_largest_interface_size_text_grows_on_every_screen_and_still_fits(player, language):
+    from tests.ui.every_screen import FLOATING, sights
+    from tests.ui.proofreader import Proof
+
+    player.window.change_setting("language", language)
+    faults = []
+    for sight in sights(player):
+        sizes = []
+        for player.window.settings.interface_size in (100, 130):
+            player.view.on_resize(*player.window.get_size())
+            player.view.lay_out()  # Labels on the land keep off the previous frame's panels.
+            proof = Proof(player.window, floating=sight.endswith(FLOATING))
+            sizes.append(median(text.style.size * proof.scale for text in proof.texts))
+        faults += [f"{sight}: {fault}" for fault in proof.misfits()]
+        faults += [f"{sight}: its text does not grow"] * (sizes[1] <= sizes[0])
+        player.window.settings.interface_size = 100
     assert not faults, "\n".join(faults)
 
 

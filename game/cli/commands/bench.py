@@ -13,23 +13,29 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from game.cli.protocol.lines import state_line
+from game.cli.commands.headless import answer
+from game.cli.protocol.spelling import spell
 from game.content.content import Content
 from game.content.new_game import Choices, opening_for
 from game.engine.overworld.commands import Wait
-from game.engine.records import Continue, Refusal
+from game.engine.records import Continue
 from game.engine.session import Command, Opening, Session
 from game.storage.recorder import Recorder
 
 FILLING_TURNS = 40
 ROUNDS, ROUND_SECONDS = 5, 0.4
 STARTS = 3
+SIZES = {"1280x720": (1280, 720), "1920x1080": (1920, 1080)}
+NEED_A_DISPLAY = (
+    "bare_frame_ms", "frame_ms", "first_frame_s", "resting_cpu_percent", "answer_frames",
+)  # fmt: skip
 LABELS = {
     "turns_per_second": "engine, turns a second",
     "headless_turns_per_second": "headless, turns a second",
     "first_frame_s": "title screen, seconds",
     "peak_mb": "peak memory, MB",
     "resting_cpu_percent": "at rest, % of a core",
+    "answer_frames": "frames to answer input",
     "bare_frame_ms": "bare clear, CPU ms",
 }
 
@@ -39,6 +45,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--map", type=Path, metavar="FILE", help="measure only Classic, on this map"
     )
+    parser.add_argument("--size", choices=SIZES, default="1280x720", help="the window's size")
     parser.add_argument("--first-frame", action="store_true", help=argparse.SUPPRESS)
 
 
@@ -52,11 +59,11 @@ def run(options: argparse.Namespace, content: Content) -> int:
     results: dict[str, Any] = {
         "turns_per_second": turns_per_second(opening),
         "headless_turns_per_second": headless_turns_per_second(opening),
-        **dict.fromkeys(("bare_frame_ms", "frame_ms", "first_frame_s", "resting_cpu_percent")),
+        **dict.fromkeys(NEED_A_DISPLAY),
     }
     with TemporaryDirectory(prefix="lost-grace-bench-", ignore_cleanup_errors=True) as home:
         os.environ["LOST_GRACE_HOME"] = home
-        if drawing := app.measure_drawing(content, options.map):
+        if drawing := app.measure_drawing(content, options.map, SIZES[options.size]):
             results |= drawing | {"first_frame_s": first_frame_seconds()}
     results["peak_mb"] = peak_megabytes()
     print(json.dumps(results) if options.json else _table(results))
@@ -85,8 +92,7 @@ def headless_turns_per_second(opening: Opening) -> int:
     recorder = Recorder(Session(opening))
 
     def turn(command: Command) -> None:
-        outcome = recorder.apply(command)
-        state_line(recorder.session, () if isinstance(outcome, Refusal) else outcome)
+        answer(recorder, spell(command))
 
     return _rate(recorder.session, turn)
 

@@ -24,11 +24,11 @@ def run(options: argparse.Namespace, content: Content) -> int:
     with game_options.recording(recorder, options.record):
         print(state_line(recorder.session), flush=True)
         for line in sys.stdin:
-            print(_answer(recorder, line), flush=True)
+            print(answer(recorder, line), flush=True)
     return 0
 
 
-def _answer(recorder: Recorder, line: str) -> str:
+def answer(recorder: Recorder, line: str) -> str:
     session = recorder.session
     match line.removeprefix("\ufeff").strip().split(maxsplit=1):
         case ["save"]:
@@ -39,7 +39,7 @@ def _answer(recorder: Recorder, line: str) -> str:
     outcome = Refusal("unknown") if command is None else recorder.apply(command)
     if isinstance(outcome, Refusal):
         return state_line(session, error=say(f"refusal.{outcome.reason}"))
-    return state_line(session, outcome)
+    return state_line(session, outcome, digest=recorder.digest)
 
 
 def _save(recorder: Recorder, path: Path) -> str | None:

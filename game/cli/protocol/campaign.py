@@ -14,7 +14,7 @@ from game.engine.campaign.tower_visit import lost_runes
 from game.engine.catacomb.game import Catacomb
 from game.engine.overworld import collapse
 from game.engine.overworld.game import Overworld
-from game.engine.overworld.state import Creature, Windup
+from game.engine.overworld.state import Windup
 from game.engine.overworld.stats import armour_of
 from game.engine.session import Command
 from game.engine.tower.game import Tower
@@ -117,7 +117,7 @@ def _overworld(game: CampaignGame, part: Overworld) -> Fields:
         ],
         "free_step": hero.has_free_step,
     }
-    fields["actors"] = [_actor(game, creature) for creature in part.state.creatures.values()]
+    fields["actors"] = [_actor(game, one) for one in fields["actors"]]
     fields["spills"] = [{"ground": spill.ground, **xy(spill.cell)} for spill in part.state.spills]
     changed, reactions = part.state.changed_grounds, part.state.reactions
     fields["changed_grounds"] = [{"ground": one.ground, **xy(one.cell)} for one in changed]
@@ -125,8 +125,8 @@ def _overworld(game: CampaignGame, part: Overworld) -> Fields:
     return fields
 
 
-def _actor(game: CampaignGame, creature: Creature) -> Fields:
-    actor = overworld.actor(creature)
+def _actor(game: CampaignGame, plain: overworld.Actor) -> Fields:
+    actor, creature = asdict(plain), game.world.creatures[plain.id]
     if site := game.site_of(creature):
         return actor | {"site": site.id}
     actor |= {"max_hp": game.world.max_hp(creature), "open": creature.is_open}

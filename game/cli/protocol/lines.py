@@ -35,11 +35,14 @@ def parse_action(session: Session, line: str) -> Command | None:
     return PROTOCOLS[session.mode].parse(words) or PROTOCOLS[session.part_mode].parse(words)
 
 
-def state_line(session: Session, events: Sequence[Event] = (), error: str | None = None) -> str:
+def state_line(
+    session: Session, events: Sequence[Event] = (), error: str | None = None, digest: str = ""
+) -> str:
+    """A caller that already has the game's `digest` spares the work of a second one."""
     state = {
         "turn": session.turn,
         "scene": session.scene,
-        "hash": session.digest(),
+        "hash": digest or session.digest(),
         "error": error,
         "seed": session.opening.seed,
         **PROTOCOLS[session.mode].describe(session.game),

@@ -2,16 +2,31 @@
 
 from typing import get_args
 
+from msgspec import Struct
+
 from game.cli.protocol.spelling import Fields, spell, unspell, verb_of, xy
-from game.engine.overworld.commands import Command
-from game.engine.overworld.death_chance import AtMost
+from game.engine.overworld.commands import Command, Strike
+from game.engine.overworld.death_chance import AtMost, is_out_of_danger
 from game.engine.overworld.game import Overworld
+from game.engine.overworld.map import Placed
 from game.engine.overworld.odds import odds_of
-from game.engine.overworld.state import HERO_ID, Creature, WorldState
+from game.engine.overworld.state import HERO_ID, WorldState
 from game.engine.overworld.world import World
-from game.engine.records import Continue
+from game.engine.records import Continue, keeps_last_answer
 
 VERBS = {verb_of(kind): kind for kind in (*get_args(Command), Continue)}
+NO_RISK = {"death": 0.0}
+
+
+class Actor(Struct):
+    """One of `actors`. A line has many, and this is made and encoded sooner than a dict."""
+
+    id: int
+    kind: str
+    x: int
+    y: int
+    hp: int
+    following: bool
 
 
 def parse(words: list[str]) -> Command | Continue | None:
@@ -19,8 +34,11 @@ def parse(words: list[str]) -> Command | Continue | None:
 
 
 def describe(game: Overworld) -> Fields:
-    hero = game.state.hero
-    odds = {spell(command): _odds(game.world, command) for command in game.commands()}
+    hero, is_safe = game.state.hero, is_out_of_danger(game.world)
+    odds = {
+        spell(one): NO_RISK if is_safe and not isinstance(one, Strike) else _odds(game.world, one)
+        for one in game.commands()
+    }
     return {
         "hero": {
             "id": HERO_ID,
@@ -31,34 +49,35 @@ def describe(game: Overworld) -> Fields:
             "flasks": hero.flasks,
             "weapons": hero.weapons,
         },
-        "actors": [actor(creature) for creature in game.state.creatures.values()],
+        "actors": actors(game.state),
         "items": _items(game.state),
         "actions": list(odds),
         "odds": odds,
     }
 
 
-def actor(creature: Creature) -> Fields:
-    return {
-        "id": creature.id,
-        "kind": creature.kind,
-        **xy(creature.cell),
-        "hp": creature.hp,
-        "following": creature.following,
-    }
+def actors(state: WorldState) -> list[Actor]:
+    return [
+        Actor(one.id, one.kind, one.cell[0], one.cell[1], one.hp, one.following)
+        for one in state.creatures.values()
+    ]
 
 
 def _items(state: WorldState) -> list[Fields]:
     items: list[Fields] = []
     if lost := state.lost_runes:
         items.append({"kind": "runes", **xy(lost.cell), "value": lost.value})
-    items += [{"kind": weapon.kind, **xy(weapon.cell)} for weapon in state.loose_weapons]
-    return items
+    return items + _weapons(state.loose_weapons)
+
+
+@keeps_last_answer
+def _weapons(weapons: tuple[Placed, ...]) -> list[Fields]:
+    return [{"kind": weapon.kind, **xy(weapon.cell)} for weapon in weapons]
 
 
 def _odds(world: World, command: Command | Continue) -> dict[str, float]:
     if isinstance(command, Continue):
-        return {"death": 0.0}
+        return NO_RISK
     odds = odds_of(world, command)
     chances = {"hit": odds.hit, "kill": odds.kill, "death": odds.death}
     known = {name: float(chance) for name, chance in chances.items() if chance is not None}

@@ -1,6 +1,7 @@
 """Spells a command as its verb and its fields, as in `attack 7 club`, and a cell as x and y."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any, TypeVar
 
 import msgspec
@@ -21,6 +22,7 @@ def verb_of(kind: type[Record]) -> str:
     return str(kind.__struct_config__.tag).rpartition(".")[2]
 
 
+@lru_cache(maxsize=1024)
 def spell(command: Record) -> str:
     return " ".join([verb_of(type(command)), *map(str, astuple(command))])
 

@@ -36,6 +36,8 @@ DEEDS = frozenset({
     # These happen in the tower.
     "floor", "floor_began", "guard_break", "parry",
 })  # fmt: skip
+# Nearly every event is one of these, and none of them is a deed.
+COMINGS_AND_GOINGS = {overworld.Moved, overworld.Spawned, overworld.Vanished}
 DRINKS = (overworld_commands.Drink, catacomb_commands.Drink, tower_commands.Drink)
 
 
@@ -55,6 +57,9 @@ def _all_deeds(session: Session, command: Command, events: Sequence[Event]) -> I
         yield "rest"
     if session.scene in ENDINGS:
         yield session.scene
+    events = [event for event in events if type(event) not in COMINGS_AND_GOINGS]
+    if not events:
+        return
     if isinstance(game, Overworld | CampaignGame):
         yield from _outdoors(game.world, events)
         yield from _kills(game.world, events)

@@ -34,6 +34,8 @@ class Tally(Record, frozen=True):
 
     def after(self, deeds: dict[str, int]) -> "Tally":
         """A deed that begins a span belongs to the one before, which a feat may still ask about."""
+        if not (deeds or self.latest) and "turn" in self.spans:
+            return self
         begun = (span for span, by in BEGUN_BY.items() if not self.latest.keys().isdisjoint(by))
         spans: dict[Span, Counts] = self.spans | {span: {} for span in begun} | {"turn": {}}
         return Tally(

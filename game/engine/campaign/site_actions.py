@@ -77,7 +77,7 @@ def use(game: Playthrough, fixture: Creature, dice: Dice) -> list[Event | Overwo
             return [*catacomb_visit.begin(game, site.id, dice)]
         case TowerDoor():
             game.mark(site.id)
-            fixture.kind = game.tuning.opened_as.get(fixture.kind, fixture.kind)
+            _open(game, fixture)
             return [*tower_visit.begin(game, site.id, dice)]
     raise ValueError(f"{fixture.kind} is no site that can be used")
 
@@ -97,11 +97,15 @@ def beat_boss(game: Playthrough, kind: str) -> list[Event]:
     ]
 
 
+def _open(game: Playthrough, fixture: Creature) -> None:
+    game.world.change_kind(fixture, game.tuning.opened_as.get(fixture.kind, fixture.kind))
+
+
 def _take(game: Playthrough, site: Find, fixture: Creature) -> Found:
     kind = fixture.kind
     if not game.mark(site.id):
         return Found(site.id, kind, 0, ())
-    fixture.kind = game.tuning.opened_as.get(kind, kind)
+    _open(game, fixture)
     if site.reward:
         builds.earn_reward(game)
     owned = (*game.worn, *game.progress.stowed)

@@ -1,6 +1,6 @@
 """What creatures do. Each tries its species' behaviours in order until one acts (rule C2)."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from game.engine.grid import around, squared_distance
 from game.engine.overworld import attack_patterns, chains, movement
@@ -10,6 +10,7 @@ from game.engine.overworld.events import Revived, Vanished
 from game.engine.overworld.rules import BehaviourName
 from game.engine.overworld.state import Actor, Creature
 from game.engine.overworld.targets import aim_of
+from game.engine.overworld.terrain import Memo
 from game.engine.overworld.turn import Turn
 
 # True means that the creature has spent its action.
@@ -18,24 +19,25 @@ Behaviour = Callable[[Turn, Creature], bool]
 
 def let_all_act(turn: Turn) -> None:
     """Give each creature its action, in order of arrival, for as long as the hero lives."""
-    state = turn.world.state
-    turn.beside_hero = frozenset(around(state.hero.cell))
-    for creature in list(state.creatures.values()):
+    let_act(turn, list(turn.world.creatures.values()))
+
+
+def let_act(turn: Turn, creatures: Iterable[Creature]) -> None:
+    state, kinds = turn.world.state, turn.world.rules.creatures
+    turn.beside_hero = beside_hero = frozenset(around(state.hero.cell))
+    for creature in creatures:
         if state.death:
             return
-        if creature.id in state.creatures:  # It may have been killed earlier in this turn.
-            act(turn, creature)
-            if turn.waiting or turn.dying:
-                chains.resolve(turn)
-
-
-def act(turn: Turn, creature: Creature) -> None:
-    behaviours = turn.world.rules.creatures[creature.kind].behaviours
-    if creature.cell in turn.beside_hero and "follow" in behaviours:
-        creature.following = True  # Rule C1 says that it notices a neighbour.
-    for name in behaviours:
-        if BEHAVIOURS[name](turn, creature):
-            return
+        if creature.id not in state.creatures:  # It was killed earlier in this turn.
+            continue
+        names, is_beside = kinds[creature.kind].behaviours, creature.cell in beside_hero
+        if is_beside and "follow" in names:
+            creature.following = True  # Rule C1 says that it notices a neighbour.
+        for behaviour in TRIED[names][is_beside or creature.following]:
+            if behaviour(turn, creature):
+                break
+        if turn.waiting or turn.dying:
+            chains.resolve(turn)
 
 
 def vanish(turn: Turn, creature: Creature) -> bool:
@@ -84,10 +86,11 @@ def hunt(turn: Turn, creature: Creature) -> bool:
 
 
 def wander(turn: Turn, creature: Creature) -> bool:
-    steps = turn.world.steps_for(creature)
-    if not steps:
+    ways = turn.world.ways_for(creature)
+    if not ways:
         return False
-    turn.step(creature, turn.dice.pick(steps))
+    dx, dy = turn.dice.pick(ways)
+    turn.step(creature, (creature.cell[0] + dx, creature.cell[1] + dy))
     return True
 
 
@@ -95,7 +98,8 @@ def rise(turn: Turn, pile: Creature) -> bool:
     """Turn a pile that was left alone into its skeleton again (rule C5)."""
     remains = turn.world.species(pile).remains
     if remains and pile.remains_of and pile.fell_on == turn.number - remains.turns:
-        pile.kind, pile.remains_of, pile.fell_on = pile.remains_of, None, None
+        turn.world.change_kind(pile, pile.remains_of)
+        pile.remains_of = pile.fell_on = None
         pile.hp = turn.world.max_hp(pile)
         turn.events.append(Revived(pile.id, pile.kind))
         return True
@@ -115,6 +119,18 @@ BEHAVIOURS: dict[BehaviourName, Behaviour] = {
     "hunt": hunt,
     "roam": movement.roam,
 }
+NEED_THE_HERO = ("attack_hero", "follow")
+
+
+def _tried(names: tuple[BehaviourName, ...]) -> tuple[list[Behaviour], list[Behaviour]]:
+    """List what a creature tries while it has nothing to do with the hero, and while it has."""
+    return (
+        [BEHAVIOURS[name] for name in names if name not in NEED_THE_HERO],
+        [BEHAVIOURS[name] for name in names],
+    )
+
+
+TRIED = Memo(_tried)
 
 
 def _attack(turn: Turn, creature: Creature, target: Actor) -> bool:

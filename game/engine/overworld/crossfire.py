@@ -158,7 +158,7 @@ class Crossfire:
 
     def _steps_of(self, creature: Creature) -> list[Cell]:
         """List the cells that it might step to, if they are free by then."""
-        hero, cells = self._world.hero.cell, self._world.open_around(creature.cell)
+        hero, cells = self._world.hero.cell, filter(self._world.is_open, around(creature.cell))
         if not creature.following:
             return list(cells)
         now = squared_distance(creature.cell, hero)

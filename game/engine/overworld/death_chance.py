@@ -17,8 +17,8 @@ from msgspec import msgpack
 from msgspec.structs import replace
 
 from game.engine.dice import Dice, every_outcome
-from game.engine.grid import around, shifted, square
-from game.engine.overworld.behaviours import act
+from game.engine.grid import shifted, square
+from game.engine.overworld.behaviours import let_act
 from game.engine.overworld.commands import Command, Move, Strike, UseSkill
 from game.engine.overworld.crossfire import Crossfire, can_be_traced
 from game.engine.overworld.game import gives_others_a_turn
@@ -66,6 +66,19 @@ def chance_of_death(world: World, command: Command) -> Fraction:
     return search.most
 
 
+def is_out_of_danger(world: World) -> bool:
+    """Whether no step, and nothing else but a blow, can end in the hero's death."""
+    return world.has_plain_rules and _can_bear(
+        world, world.creatures_on(square(world.hero.cell, 2))
+    )
+
+
+def _can_bear(world: World, near: Iterable[Creature]) -> bool:
+    """Under plain rules, whether the hero would live even if all of them hit."""
+    weapons = filter(None, (world.rules.weapon_of(world.species(one)) for one in near))
+    return sum(weapon.damage for weapon in weapons) * world.hero.damage_taken < world.hero.hp * 100
+
+
 def _by_whole_turns(world: World, command: Command) -> Fraction:
     """Play the whole turn for every way that the dice can fall. Without misses there is one."""
     death, seen = NEVER, NEVER
@@ -87,8 +100,7 @@ def _is_clearly_safe(world: World, command: Command) -> bool:
     if isinstance(command, UseSkill):  # A skill may move the hero.
         reach = blow_of(world.rules, command).effects.reach[1]
         near = list(filter(None, map(world.creature_at, square(cell, reach + 1))))
-    weapons = filter(None, (world.rules.weapon_of(world.species(one)) for one in near))
-    return sum(weapon.damage for weapon in weapons) * hero.damage_taken < hero.hp * 100
+    return _can_bear(world, near)
 
 
 class Search:
@@ -132,9 +144,7 @@ def _as_shown(chance: Fraction) -> tuple[int, bool]:
 
 def _after_creature(case: Case, dice: Dice) -> World:
     world = case.world.fork(case.creatures)
-    turn = Turn(world, dice)
-    turn.beside_hero = frozenset(around(world.hero.cell))
-    act(turn, world.creatures[case.next_actor])
+    let_act(Turn(world, dice), [world.creatures[case.next_actor]])
     return world
 
 
@@ -158,15 +168,18 @@ def _narrowed_case(world: World, acted: int) -> tuple[Case, bytes]:
     return case, msgpack.encode((hero.hp, hero.cell, hero.statuses, telling))
 
 
-def _chance_to_lose(hp: int, harms: Iterable[dict[int, Fraction]]) -> Fraction:
-    """Return the chance that separate blows, each with its chances of damage, add up to `hp`."""
-    hp_left = {hp: CERTAIN}
+def _chance_to_lose(hp: int, harms: Iterable[dict[int, int]]) -> Fraction:
+    """Return the chance that separate blows, each with its percentages of damage, add up to `hp`.
+
+    It counts in whole numbers, which are many times quicker than fractions.
+    """
+    hp_left, ways = {hp: 1}, 1
     for harm in harms:
-        after: defaultdict[int, Fraction] = defaultdict(Fraction)
-        unhurt = 1 - sum(harm.values())
-        for left, chance in hp_left.items():
-            after[left] += chance * unhurt
-            for damage, likelihood in harm.items():
-                after[max(left - damage, 0)] += chance * likelihood
-        hp_left = after
-    return hp_left.get(0, NEVER)
+        after: defaultdict[int, int] = defaultdict(int)
+        unhurt = 100 - sum(harm.values())
+        for left, count in hp_left.items():
+            after[left] += count * unhurt
+            for damage, percent in harm.items():
+                after[max(left - damage, 0)] += count * percent
+        hp_left, ways = after, ways * 100
+    return Fraction(hp_left[0], ways) if hp_left.get(0) else NEVER

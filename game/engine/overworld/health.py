@@ -77,7 +77,8 @@ def kill(turn: Turn, creature: Creature, by: int, pays: bool, leaves_body: bool 
     if leaves_body and world.powers_of(creature):
         turn.note(Occasion("death", replace(creature), creature))
     if pile:  # It will rise again unless the pile is broken (rule C5).
-        creature.remains_of, creature.kind, creature.fell_on = creature.kind, pile, turn.number
+        creature.remains_of, creature.fell_on = creature.kind, turn.number
+        turn.world.change_kind(creature, pile)
         creature.hp, creature.windup, creature.statuses = world.species(creature).hp, None, {}
         creature.champion, creature.delayed, creature.poise_lost = None, (), 0
         return
@@ -100,5 +101,5 @@ def _pay_for(turn: Turn, creature: Creature) -> None:
     if species.exp:
         turn.events.append(events.ExpWon(species.exp))
     for weapon in species.weapons:
-        world.state.loose_weapons.append(Placed(weapon, creature.cell))
+        world.state.loose_weapons += (Placed(weapon, creature.cell),)
         turn.events.append(events.WeaponDropped(creature.id, weapon))

@@ -56,12 +56,14 @@ def _handle_goods(turn: Turn, command: Command) -> None:
         case commands.Recover():
             recover_runes(turn)
         case commands.Take(weapon):
-            world.state.loose_weapons.remove(Placed(weapon, hero.cell))
+            lying = list(world.state.loose_weapons)
+            lying.remove(Placed(weapon, hero.cell))
+            world.state.loose_weapons = tuple(lying)
             hero.weapons.append(weapon)
             turn.events.append(events.WeaponTaken(weapon))
         case commands.Drop(weapon):
             hero.weapons.remove(weapon)
-            world.state.loose_weapons.append(Placed(weapon, hero.cell))
+            world.state.loose_weapons += (Placed(weapon, hero.cell),)
             turn.events.append(events.WeaponDropped(HERO_ID, weapon))
         case commands.Buy(ware):
             _buy(turn, ware)

@@ -25,6 +25,8 @@ from game.engine.overworld.hero_actions import blow_of
 from game.engine.overworld.stats import reach_of
 from game.engine.overworld.world import World
 
+MOVES = tuple(map(Move, OFFSETS))
+
 
 def usable_weapons(world: World) -> list[str]:
     """List each kind of weapon that the hero carries, and then the fist (rule W1)."""
@@ -38,15 +40,17 @@ def missiles(world: World) -> list[str]:
 
 def legal_commands(world: World) -> list[Command]:
     carried = list(dict.fromkeys(world.hero.weapons))
-    candidates: list[Command] = [Wait(), *map(Move, OFFSETS)]
-    candidates += _possible_strikes(world, [*usable_weapons(world), *missiles(world)])
+    legal: list[Command] = [Wait(), *(one for one in MOVES if not _against_move(world, one))]
+    candidates: list[Command] = [
+        *_possible_strikes(world, [*usable_weapons(world), *missiles(world)])
+    ]
     candidates += [Drink(), *map(Consume, world.hero.supplies)]
     candidates += [Rest(), Recover()]
     candidates += map(Take, dict.fromkeys(world.weapons_at(world.hero.cell)))
     candidates += map(Drop, carried)
     if world.merchant_nearby():
         candidates += [*map(Buy, world.rules.prices()), *map(Sell, carried)]
-    legal = [command for command in candidates if why_illegal(world, command) is None]
+    legal += [command for command in candidates if why_illegal(world, command) is None]
     for piece in abilities_of(world):
         if focus_cost(world, piece.focus) <= world.hero.focus:
             legal += [Act(piece.id, *cell) for cell in aims_for(world, piece)]
@@ -60,7 +64,7 @@ def legal_strikes(world: World, weapons: list[str]) -> list[Strike]:
 
 
 def _possible_strikes(world: World, weapons: list[str]) -> list[Strike]:
-    ways = [way(0, weapon) for weapon in weapons for way in (Attack, UseSkill)]
+    ways = (way(0, weapon) for weapon in weapons for way in (Attack, UseSkill))
     most = max((reach_of(world, blow_of(world.rules, way))[1] for way in ways), default=1)
     aimed: list[Strike] = [
         way(target.id, weapon)
@@ -68,7 +72,7 @@ def _possible_strikes(world: World, weapons: list[str]) -> list[Strike]:
         for weapon in weapons
         for way in (Attack, UseSkill)
     ]
-    return [*aimed, *map(Spin, weapons)]
+    return [*aimed, *map(Spin, weapons)] if aimed else []
 
 
 def why_illegal(world: World, command: Command) -> str | None:

@@ -54,19 +54,19 @@ def attackers(world: World) -> list[Creature]:
     return list({one.id: one for one in near}.values())
 
 
-def harms_from(world: World, creature: Creature) -> dict[int, Fraction]:
-    """Return the chance of each damage that a creature will do to the hero, if it lives to act.
+def harms_from(world: World, creature: Creature) -> dict[int, int]:
+    """Return the per cent chance of each damage that a creature will do to the hero, if it acts.
 
     It rolls against the hero at most once in a turn, and what it has launched never misses.
     """
     hero = world.hero
     launched = map(blow_with, due_on(world, creature, hero.cell))
     sure = sum(damage_of(world, creature, hero, blow).value for blow in launched)
-    harms: defaultdict[int, Fraction] = defaultdict(Fraction)
-    hits = Fraction(0)
+    harms: defaultdict[int, int] = defaultdict(int)
+    hits = 0
     if blow := coming_blow(world, creature, hero.cell):
-        hits = Fraction(accuracy_of(world, creature, hero, blow), 100)
+        hits = accuracy_of(world, creature, hero, blow)
         harms[sure + damage_of(world, creature, hero, blow).value] += hits
-    if sure and hits < 1:
-        harms[sure] += 1 - hits
+    if sure and hits < 100:
+        harms[sure] += 100 - hits
     return harms

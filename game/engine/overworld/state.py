@@ -209,7 +209,7 @@ class WorldState(Mutable, tag="classic"):
     turn: Count = 0
     last_id: Count = HERO_ID
     creatures: dict[int, Creature] = field(default_factory=dict)  # They are in order of arrival.
-    loose_weapons: list[Placed] = field(default_factory=list)
+    loose_weapons: tuple[Placed, ...] = ()
     lost_runes: LostRunes | None = None
     death: Death | None = None
     deaths: Count = 0

@@ -6,11 +6,11 @@ from functools import partial
 from typing import Any, TypeVar
 
 from game.engine.grid import SLANTS, around, between, footprint
-from game.engine.overworld.map import Map
+from game.engine.overworld.map import Map, Placed
 from game.engine.overworld.rules import Ground, Rules, Species
 from game.engine.overworld.state import ChangedGround, Spill, WorldState
 from game.engine.overworld.terrain import MOST_REMEMBERED, Memo, Terrain
-from game.engine.records import Cell
+from game.engine.records import Cell, keeps_last_answer
 
 T = TypeVar("T")
 MOST_ANSWERS = 4000
@@ -103,7 +103,7 @@ class Surfaces(Terrain):
         return answer
 
     def weapons_at(self, cell: Cell) -> list[str]:
-        return [weapon.kind for weapon in self.state.loose_weapons if weapon.cell == cell]
+        return _weapons_by_cell(self.state.loose_weapons).get(cell, [])
 
     def runes_at(self, cell: Cell) -> int | None:
         lost = self.state.lost_runes
@@ -126,7 +126,7 @@ class Surfaces(Terrain):
         state.fallen_bands = count
         state.spills = tuple(one for one in state.spills if stands(one.cell))
         state.reactions = tuple(one for one in state.reactions if stands(one.cell))
-        state.loose_weapons = [one for one in state.loose_weapons if stands(one.cell)]
+        state.loose_weapons = tuple(one for one in state.loose_weapons if stands(one.cell))
         if state.lost_runes and not stands(state.lost_runes.cell):
             state.lost_runes = None
         self.set_changed_grounds(tuple(one for one in state.changed_grounds if stands(one.cell)))
@@ -137,3 +137,11 @@ class Surfaces(Terrain):
         self._sights: dict[tuple[Cell, Cell], bool] = {}
         self._answers: dict[Hashable, Any] = {}
         self.known_areas: dict[Hashable, tuple[Cell, ...]] = {}
+
+
+@keeps_last_answer
+def _weapons_by_cell(weapons: tuple[Placed, ...]) -> dict[Cell, list[str]]:
+    kinds: dict[Cell, list[str]] = {}
+    for weapon in weapons:
+        kinds.setdefault(weapon.cell, []).append(weapon.kind)
+    return kinds

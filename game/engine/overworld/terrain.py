@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Mapping
 from functools import cached_property, lru_cache, partial
 from typing import Generic, NamedTuple, TypeVar
 
-from game.engine.grid import around, flood, nearest
+from game.engine.grid import flood, nearest
 from game.engine.overworld.map import Map
 from game.engine.overworld.rules import Ground, Rules, Spawn, Species
 from game.engine.overworld.state import ChangedGround
@@ -36,7 +36,6 @@ class Tables(NamedTuple):
     """What is known of a map with certain changes to its ground."""
 
     grounds: Memo[Cell, Ground | None]
-    open_around: Memo[Cell, tuple[Cell, ...]]
     changes: frozenset[ChangedGround]
     changed_walls: frozenset[Cell]  # Each has become a wall, or has ceased to be one.
 
@@ -55,14 +54,9 @@ def _tables_for(
             return by_id[collapse.ground]
         return by_glyph.get(map_.glyph_at(cell))
 
-    def is_open(cell: Cell) -> bool:
-        ground = grounds[cell]
-        return ground is not None and ground.open_to == "anyone"
-
     grounds = Memo[Cell, Ground | None](lambda cell: changed.get(cell) or as_mapped(cell))
     walls = (cell for cell, new in changed.items() if _is_wall(new) != _is_wall(as_mapped(cell)))
-    open_around = Memo[Cell, tuple[Cell, ...]](lambda cell: tuple(filter(is_open, around(cell))))
-    return Tables(grounds, open_around, frozenset(changes), frozenset(walls))
+    return Tables(grounds, frozenset(changes), frozenset(walls))
 
 
 def _is_wall(ground: Ground | None) -> bool:
@@ -85,7 +79,7 @@ class Terrain:
 
     def _use_grounds(self, changes: tuple[ChangedGround, ...], fallen_bands: int = 0) -> None:
         tables = self._tables_for(changes, fallen_bands)
-        self._ground_by_cell, self._open_around, self._changes, self._changed_walls = tables
+        self._ground_by_cell, self._changes, self._changed_walls = tables
 
     @cached_property
     def graces(self) -> list[Cell]:
@@ -126,9 +120,10 @@ class Terrain:
     def ground_at(self, cell: Cell) -> Ground | None:
         return self._ground_by_cell[cell]
 
-    def open_around(self, cell: Cell) -> tuple[Cell, ...]:
-        """List the neighbouring cells whose ground any creature may enter."""
-        return self._open_around[cell]
+    def is_open(self, cell: Cell) -> bool:
+        """Whether any creature may enter its ground."""
+        ground = self._ground_by_cell[cell]
+        return ground is not None and ground.open_to == "anyone"
 
     def spawn_at(self, cell: Cell) -> Spawn | None:
         ground = self._grounds.get(self.map.glyph_at(cell))

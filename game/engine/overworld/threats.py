@@ -261,7 +261,7 @@ def suffered_by_hero(turn: Turn) -> int:
 
 def _harm_in(turn: Turn) -> Harm:
     harms = [harm for one in attackers(turn.world) if (harm := harms_from(turn.world, one))]
-    sure = sum(min(harm) for harm in harms if sum(harm.values()) == 1)
+    sure = sum(min(harm) for harm in harms if sum(harm.values()) == 100)
     suffered = suffered_by_hero(turn)
     return Harm(suffered + sure, suffered + sum(map(max, harms)))
 

@@ -112,7 +112,8 @@ def _change(turn: Turn, creature: Creature) -> None:
     if species.grows and creature.following:
         creature.age += 1
         if creature.age >= species.grows.turns:
-            creature.kind, creature.age, creature.pattern_index = species.grows.into, 0, 0
+            world.change_kind(creature, species.grows.into)
+            creature.age = creature.pattern_index = 0
             creature.hp, creature.windup = world.max_hp(creature) // 2, None
             turn.events.append(events.Revived(creature.id, creature.kind))
 

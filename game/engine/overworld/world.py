@@ -10,9 +10,11 @@ from game.engine.effects.pieces import Piece
 from game.engine.effects.statuses import Status
 from game.engine.grid import around, footprint, square, steps_between
 from game.engine.overworld.map import Placed
+from game.engine.overworld.neighbourhoods import Neighbourhoods, marked_ground
 from game.engine.overworld.rules import Champion, Ground, Rules, Species
 from game.engine.overworld.state import (
     Actor,
+    ChangedGround,
     Creature,
     Hero,
     OverworldSetup,
@@ -49,12 +51,31 @@ class World(Surfaces):
         self._fixtures = frozenset(fixed)
         self.set_changed_grounds(self.state.changed_grounds)
         if state is None:
-            for thing in self.map.things:
+            things = self.map.things
+            self.state.loose_weapons = tuple(one for one in things if one.kind in rules.weapons)
+            for thing in (one for one in things if one.kind not in rules.weapons):
                 self._place(thing)
 
     def _hold(self, state: WorldState) -> None:
         self.state, self.hero, self.creatures = state, state.hero, state.creatures
         self._standing = {cell: one for one in state.creatures.values() for cell in one.cells}
+        self._near: Neighbourhoods | None = None  # It is made when it is first asked for.
+
+    def _use_grounds(self, changes: tuple[ChangedGround, ...], fallen_bands: int = 0) -> None:
+        super()._use_grounds(changes, fallen_bands)
+        self._near = None
+
+    def _index_neighbours(self) -> Neighbourhoods:
+        def mark_ground() -> bytes:
+            collapse, bands = self.map.collapse, range(self.state.fallen_bands)
+            fallen = (cell for band in bands if collapse for cell in collapse.cells_of(band))
+            return marked_ground(self, [*(one.cell for one in self._changes), *fallen])
+
+        ground = self.recall("marked ground", mark_ground, spills=False)
+        self._near = Neighbourhoods(ground, self.map.width)
+        for creature in self.creatures.values():
+            self._near.put(creature.cells, self.species(creature).family)
+        return self._near
 
     def fork(self, creatures: Iterable[Creature] | None = None) -> "World":
         """Make a copy to try things on, with all creatures or only some. It shares the terrain."""
@@ -69,7 +90,6 @@ class World(Surfaces):
             self.state,
             hero=hero,
             creatures={one.id: replace(one, statuses=one.statuses.copy()) for one in kept},
-            loose_weapons=self.state.loose_weapons.copy(),
         )
         world = World.__new__(World)  # This takes a fifth of the time of `copy`.
         world.__dict__ = self.__dict__.copy()
@@ -84,9 +104,6 @@ class World(Surfaces):
         return Hero(start, chosen.hp, chosen.hp, runes, flasks, [chosen.weapon], home)
 
     def _place(self, thing: Placed) -> None:
-        if thing.kind in self.rules.weapons:
-            self.state.loose_weapons.append(thing)
-            return
         creature = self.add(thing.kind, thing.cell)
         if remains := self.species(creature).remains:
             creature.remains_of, creature.fell_on = remains.placed_as, 0
@@ -220,10 +237,8 @@ class World(Surfaces):
 
     def rival_beside(self, creature: Creature, turn: int) -> Creature | None:
         """Find the first rival that it can strike, clockwise from north."""
-        standing, kind = self._standing, creature.kind
-        for cell in around(creature.cell):
-            if cell in standing and standing[cell].kind != kind:  # Most are of its own kind.
-                other = standing[cell]
+        if (self._near or self._index_neighbours()).of(creature.cell).has_strangers:
+            for other in filter(None, map(self._standing.get, around(creature.cell))):
                 if self.are_rivals(creature, other) and self.can_be_hit(other, turn):
                     return other
         return None
@@ -293,15 +308,18 @@ class World(Surfaces):
         neighbours = self.creatures_around(self.hero.cell)
         return next((other for other in neighbours if self.species(other).merchant), None)
 
+    def ways_for(self, creature: Creature) -> Sequence[Cell]:
+        """List the offsets of the free cells next to a creature, clockwise from north."""
+        ways = (self._near or self._index_neighbours()).of(creature.cell).free_ways
+        x, y = creature.cell
+        hero_x, hero_y = self.hero.cell
+        if -1 <= hero_x - x <= 1 and -1 <= hero_y - y <= 1:
+            return [way for way in ways if way != (hero_x - x, hero_y - y)]
+        return ways
+
     def steps_for(self, creature: Creature) -> list[Cell]:
-        """List the free cells next to a creature, clockwise from north."""
-        standing, hero, steps = self._standing, self.hero.cell, []
-        for cell in self._open_around[creature.cell]:  # A loop beats a comprehension before 3.12.
-            if cell not in standing:
-                steps.append(cell)
-        if -1 <= hero[0] - creature.cell[0] <= 1 and hero in steps:
-            steps.remove(hero)
-        return steps
+        x, y = creature.cell
+        return [(x + dx, y + dy) for dx, dy in self.ways_for(creature)]
 
     def occupied(self) -> set[Cell]:
         return {self.hero.cell, *self._standing}
@@ -313,8 +331,7 @@ class World(Surfaces):
         species = self.rules.creatures[kind]
         creature = Creature(self.state.last_id, kind, cell, species.hp, size=species.size)
         self.creatures[creature.id] = creature
-        for covered in creature.cells:
-            self._standing[covered] = creature
+        self._stand(creature)
         if species.harmless:
             self._fixtures |= {cell}
             self._forget_sights()
@@ -326,20 +343,35 @@ class World(Surfaces):
         return creature
 
     def move(self, creature: Creature, cell: Cell) -> None:
-        if creature.size == 1:
+        if creature.size == 1:  # This is the quick way, which nearly every step takes.
+            if self._near:
+                self._near.move(creature.cell, cell)
             del self._standing[creature.cell]
             creature.cell = cell
             self._standing[cell] = creature
-            return
+        else:
+            self._lift(creature)
+            creature.cell = cell
+            self._stand(creature)
+
+    def change_kind(self, creature: Creature, kind: str) -> None:
+        creature.kind = kind
+        self._stand(creature)
+
+    def _stand(self, creature: Creature) -> None:
+        self._standing |= dict.fromkeys(creature.cells, creature)
+        if self._near:
+            self._near.put(creature.cells, self.species(creature).family)
+
+    def _lift(self, creature: Creature) -> None:
         for covered in creature.cells:
             del self._standing[covered]
-        creature.cell = cell
-        self._standing |= dict.fromkeys(creature.cells, creature)
+        if self._near:
+            self._near.clear(creature.cells)
 
     def remove(self, creature: Creature) -> None:
         del self.creatures[creature.id]
-        for covered in creature.cells:
-            del self._standing[covered]
+        self._lift(creature)
         if creature.cell in self._fixtures:
             self._fixtures -= {creature.cell}
             self._forget_sights()

@@ -4,9 +4,12 @@ from collections.abc import Callable, Iterator
 from itertools import count, cycle
 from operator import itemgetter
 
+from pyglet.window import mouse
+
 from game.content.content import Content
 from game.content.new_game import Choices, opening_for
 from game.engine.campaign import regions
+from game.engine.campaign.commands import Travel
 from game.engine.campaign.events import Found
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.sites import Find, Grace, Road, Shop
@@ -17,7 +20,7 @@ from game.engine.overworld.routes import Trip, ways_to
 from game.engine.records import Cell, Record
 from game.engine.session import Opening, Session
 from game.storage.recorder import Recorder
-from game.ui.bench.frames import SEED, Stop, let_pass, point_and_click
+from game.ui.bench.frames import SEED, Stop, let_pass, play_frame, point_and_click
 from game.ui.campaign.character import CharacterView
 from game.ui.campaign.dialogue import DialogueView
 from game.ui.campaign.grace import GraceView
@@ -30,7 +33,7 @@ from game.ui.overworld.view import OverworldView
 from game.ui.play.run import Run
 from game.ui.window import GameWindow
 
-FRAMES_A_TURN = 20
+FRAMES_A_TURN, FRAMES_A_VISIT, MOST_FRAMES = 20, 100, 30
 ARRIVAL_SECONDS = 6  # By this time the region's name has faded.
 SCREEN = (10, 5)  # The crowd reaches this many cells to either side of the hero.
 BOSS_TURNS = 4  # By this turn the boss's widest attack has left slag on the ground.
@@ -61,6 +64,8 @@ def journey(window: GameWindow) -> Iterator[Stop]:
     _enter(window, run := _in_the_fullest_camp(window.content))
     yield Stop("expedition_fight", _waiting_player(run), busy=True)
     yield from _travel(window)
+    _enter(window, run := staged(window.content, veteran))
+    yield Stop("journey_arrival", _arriving_player(window, run), busy=True)
     run = staged(window.content, veteran)
     _enter(window, run)
     _game(run).state.won = True
@@ -189,6 +194,45 @@ def _travelling_player(view: OverworldView) -> Callable[[], None]:
         point_and_click(control, Trip(goal), next(frames))
 
     return each_frame
+
+
+def _arriving_player(window: GameWindow, run: Run) -> Callable[[], None]:
+    """Travel to each region in turn, so that the longest frame is that of entering a land."""
+    lands, frames = _game(run).campaign.regions.values(), cycle(range(FRAMES_A_VISIT))
+    graces = cycle(
+        next(site.id for site in region.sites.values() if isinstance(site, Grace))
+        for region in lands
+    )
+
+    def each_frame() -> None:
+        view = window.screen_shown
+        if next(frames) == FRAMES_A_VISIT - 1 and isinstance(view, OverworldView):
+            view.control.send(Travel(next(graces)))
+
+    return each_frame
+
+
+def frames_to_answer(window: GameWindow) -> int:
+    """Count the frames until a fight shows what is pointed at, and then what is clicked."""
+    _enter(window, run := _in_the_fullest_camp(window.content))
+    view, world = window.screen_shown, _game(run).world
+    assert isinstance(view, OverworldView)
+
+    def frames_until(is_shown: Callable[[], object]) -> int:
+        for frame in range(1, MOST_FRAMES):
+            play_frame(window, lambda: None)
+            if is_shown():
+                return frame
+        return MOST_FRAMES
+
+    frames_until(lambda: False)
+    steps = (one for one in around(world.hero.cell) if world.hero_may_enter(one))
+    cell, board = next(filter(world.is_empty, steps)), view.scene.board
+    x, y = (round(one * window.layout_scale) for one in view.scene.camera.box_of(cell).centre)
+    view.on_mouse_motion(x, window.height - y, 0, 0)
+    pointing = frames_until(lambda: board.highlights.cursor == cell)
+    view.on_mouse_press(x, window.height - y, mouse.LEFT, 0)
+    return max(pointing, frames_until(lambda: board.hero.cell == cell))
 
 
 def _waiting_player(run: Run) -> Callable[[], None]:

@@ -67,13 +67,13 @@ def measure_frames(window: GameWindow, stops: Iterable[Stop]) -> dict[str, objec
     window.set_vsync(False)
     views, all_bare = {}, []
     for name, act, busy in stops:
-        frames, bare, view = [], [], window.current_view
+        frames, bare, view = [], [], type(window.current_view)
         for count in range(WARM_UP + (BUSY_FRAMES if busy else FRAMES)):
             frames.append(milliseconds(partial(play_frame, window, act)))
             if count % BARE_EVERY == 0:
                 bare.append(milliseconds(window.clear))
         del frames[:WARM_UP]
-        if window.current_view is not view:  # A lost focus may have paused it.
+        if type(window.current_view) is not view:  # A lost focus may have paused it.
             print(f"{name} gave way to another view, and is not measured.", file=sys.stderr)
             continue
         views[name] = {

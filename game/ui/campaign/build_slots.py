@@ -130,7 +130,7 @@ def paint_slot(
     if icon:
         canvas.sprite(icon, middle, 2, MIDDLE)
     style = LABEL.coloured("gold" if label else "soft" if icon else "dim")
-    words = brief(label or name, style._replace(size=12), column.w - 6)
+    words = brief(label or name, style.tightest, column.w - 6)
     canvas.text((x, column.y + SLOT + 12), words, style, "centre", room=column.w - 6)
 
 

@@ -15,7 +15,7 @@ from game.ui.campaign.overlay import region_name
 from game.ui.campaign.reply_terms import reply_words
 from game.ui.campaign.site_words import speaker_name, speaker_sprite, words_at, words_of_topic
 from game.ui.graphics.canvas import Canvas
-from game.ui.graphics.fonts import Style
+from game.ui.graphics.fonts import Style, as_shown
 from game.ui.graphics.geometry import Box
 from game.ui.widgets.frames import divider, panel
 from game.ui.widgets.items import item_row
@@ -114,7 +114,7 @@ class JournalPage:
 
 def _paint_entry(canvas: Canvas, card: Box, entry: Entry) -> None:
     """A long entry is made smaller until it fits."""
-    width, style = card.w - 2 * MARGIN, WORDS
+    width, style = card.w - 2 * MARGIN, as_shown(WORDS)
     canvas.text((card.centre[0], card.y + 40), entry.title, HEADING, "centre", room=width)
     divider(canvas, (card.centre[0], card.y + 68), width, set_gem=True)
     room = card.h - WORDS_TOP - GAP * len(entry.parts)

@@ -138,7 +138,7 @@ class RewardView(CampaignOverlay):
         """The chosen piece is shown in the slot that it would fill."""
         game, free = self.game, slots.free_slot_for(self.game, self.chosen.id)
         swappable = [] if free else slots.slots_for(game, self.chosen.id)
-        row, pointed_at = Box(STRIP.x + 12, STRIP.y + 10, STRIP.w - 24, slots.ROW_HEIGHT), None
+        row, pointed_at = Box(STRIP.x + 12, STRIP.y + 8, STRIP.w - 24, slots.ROW_HEIGHT), None
         panel(canvas, STRIP)
         for held, box in slots.lay_out_row(canvas, self.groups, row, self.chosen.slot):
             is_pointed = canvas.spots.add(held, box, focusable=False) and not self.inspected

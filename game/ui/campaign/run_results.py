@@ -194,9 +194,7 @@ class ResultsView(Screen):
         canvas.text(
             (left, box.y + 22), say(f"results.turn.{kind}"), NAME.coloured("gold"), room=room
         )
-        canvas.text(
-            (left, box.y + 45), shortened(words, SMALL._replace(size=12), room), BODY, room=room
-        )
+        canvas.text((left, box.y + 45), shortened(words, SMALL.tightest, room), BODY, room=room)
         watch = partial(self.services.games.watch_turn, self.replay, moment.index)
         button(
             canvas, Box(box.right - 112, box.y + 13, 100, 40), say("saves.watch"), watch, name=kind

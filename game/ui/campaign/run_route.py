@@ -48,7 +48,7 @@ class LandCard:
         for index, moment in enumerate(self.story.all("site")[:MOST_SITES]):
             y = column.y + 10 + index * SITE_PITCH
             gem(canvas, (column.x + 5, y))
-            words = brief(site_name(moment.name), SITE._replace(size=12), column.w - 16)
+            words = brief(site_name(moment.name), SITE.tightest, column.w - 16)
             canvas.text((column.x + 16, y), words, SITE, room=column.w - 16)
         if not self.is_reached:
             middle = (column.centre[0], column.y + 70)
@@ -70,7 +70,7 @@ class LandCard:
         tint = "plain" if self.is_reached else "stone1"
         paint_fitted(canvas, sprite_or(self.boss, "icon_skull"), (box.x + 28, box.y + 38), 64, tint)
         left, room = box.x + 64, box.w - 64
-        name = brief(name_of(self.boss), SITE._replace(size=12), room)
+        name = brief(name_of(self.boss), SITE.tightest, room)
         canvas.text((left, box.y + 28), name, SITE.coloured("text"), room=room)
         key, colour = ("felled", "good") if self.is_won else ("standing", "dim")
         canvas.text((left, box.y + 48), say(f"results.{key}"), SMALL.coloured(colour), room=room)

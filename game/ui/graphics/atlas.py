@@ -12,6 +12,7 @@ from pyglet import gl
 from game.ui.graphics.sprites import sprite_image
 
 SIDE, LARGEST_SIDE, SHELF_STEP = 2048, 8192, 16
+NEARLY_FULL = 0.8
 Slot = tuple[int, int, int, int]  # These are x, y, width and height in the texture.
 
 
@@ -77,6 +78,10 @@ class Atlas:
         self._held[key] = slot, version
         self.stamps[slot] = self.version = self.version + 1
         return slot
+
+    @property
+    def is_nearly_full(self) -> bool:
+        return self.texture.width == SIDE and self._bottom > SIDE * NEARLY_FULL
 
     def end_frame(self) -> None:
         """Note that a frame is over, so some of the pictures here may no longer be needed."""

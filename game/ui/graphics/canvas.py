@@ -91,15 +91,16 @@ class Canvas:
         self.cache = QuadCache()
         self._glyphs: dict[Hashable, Glyph] = {}
         self._glyphs_since = self._atlas.cleared_at
-        self.scale = 1.0
+        self.scale, self._text_size = 1.0, 100
         self.begin(PAGE)
 
     def begin(
         self, pixels: tuple[int, int], scale: float = 1, spots: Hotspots | None = None
     ) -> None:
         """Start a frame on a target of `pixels`, with `scale` of them to a layout unit."""
-        if scale != self.scale:
+        if (scale, fonts.TextSize.percent) != (self.scale, self._text_size):
             self.cache.clear()
+        self._text_size = fonts.TextSize.percent
         if self._glyphs_since != self._atlas.cleared_at:
             self._glyphs, self._glyphs_since = {}, self._atlas.cleared_at
         self.cache.age()
@@ -233,7 +234,7 @@ class Canvas:
         """
         spans = (Span(words),) if isinstance(words, str) else words
         plain = "".join([span.words for span in spans])
-        style = style if room is None else fonts.shrunk(plain, style, room)
+        style = fonts.as_shown(style) if room is None else fonts.shrunk(plain, style, room)
         width = fonts.width_of(plain, style)
         left = at[0] - width * LEFT_SHARE[align]
         self._write((left, at[1]), spans, style, alpha)

@@ -14,7 +14,7 @@ from game.ui.graphics.spare_fonts import PROBE_SIZE, FontFile, SpareFonts, has_l
 
 Face = Literal["body", "bold", "italic", "title", "display"]
 
-SMALLEST = 10
+SMALLEST, TIGHTEST = 10, 12
 COMMON_LETTERS = f"{digits}+-\N{MINUS SIGN}{ascii_letters}"
 OVERSAMPLING = 4  # Letters are drawn this much larger and then reduced, for even spacing.
 # The .ttf files of Source Serif Pro give wrong widths for % and some other signs.
@@ -40,9 +40,30 @@ class Style(NamedTuple):
     face: Face = "body"
     spacing: int = 0
     edge: Literal["shadow", "outline", "none"] = "shadow"
+    is_exact: bool = False  # If so, the player's choice of size has no more effect on it.
 
     def coloured(self, colour: str) -> "Style":
         return self._replace(colour=colour)
+
+    def exactly(self, size: int) -> "Style":
+        return self._replace(size=size, is_exact=True)
+
+    @property
+    def tightest(self) -> "Style":
+        """Words that do not fit in this style must be cut short."""
+        return self.exactly(TIGHTEST)
+
+
+class TextSize:
+    """A screen that fills the window cannot grow, so its text grows inside it by this much."""
+
+    percent = 100
+
+
+def as_shown(style: Style) -> Style:
+    if TextSize.percent == 100 or style.is_exact:
+        return style
+    return style.exactly(round(style.size * TextSize.percent / 100))
 
 
 class Letter(NamedTuple):
@@ -61,12 +82,17 @@ def offsets(words: str, face: Face, spacing: float = 0) -> tuple[float, ...]:
 
 
 def width_of(words: str, style: Style) -> float:
+    style = as_shown(style)
     return offsets(words, style.face, style.spacing / style.size)[-1] * style.size
 
 
-@lru_cache(maxsize=512)
 def shrunk(words: str, style: Style, width: float) -> Style:
     """Return the style, made small enough for the words to fit."""
+    return _shrunk(words, as_shown(style), width)
+
+
+@lru_cache(maxsize=512)
+def _shrunk(words: str, style: Style, width: float) -> Style:
     while style.size > SMALLEST and width_of(words, style) > width:
         style = style._replace(size=style.size - 1)
     return style
@@ -123,7 +149,7 @@ def _enlarged_letter(char: str, face: Face, size: float, outline: int) -> Letter
 def use_pack_fonts(paths: Sequence[Path]) -> None:
     if tuple(paths) != _spare_fonts.of_packs:
         _spare_fonts.of_packs = tuple(paths)
-        for cached in (face_with, _advance, _enlarged_letter, letter, offsets, shrunk):
+        for cached in (face_with, _advance, _enlarged_letter, letter, offsets, _shrunk):
             cached.cache_clear()
 
 

@@ -9,7 +9,7 @@ from game.engine.overworld.attacks import AttackEffects
 from game.engine.overworld.shapes import OUTLINES
 from game.engine.records import Cell
 from game.ui.graphics.canvas import Canvas, cached_paint
-from game.ui.graphics.fonts import Style, width_of
+from game.ui.graphics.fonts import Style, TextSize, width_of
 from game.ui.graphics.geometry import Box, Point
 from game.ui.graphics.sprites import sprite_image
 from game.ui.menus.browser import DETAIL
@@ -23,15 +23,20 @@ from game.ui.widgets.text import ASIDE, BODY, HEADING, NAME, VALUE, paragraph, v
 WIDTH = DETAIL.w
 TITLE, LORE, NOTE = HEADING._replace(size=26), ASIDE.coloured("soft"), Style(14, "dim")
 ATTACKS_A_PAGE, ATTACKS_A_SHEET = 12, 9  # A page with more shows them a sheet at a time.
+LARGE_ATTACKS_A_SHEET = 6
 DIAGRAM_CELLS = 9
 AIMED_SHAPES = ("one", "line", "cone", "burst", "plus", "bar", "flurry")
 
 
 def attack_sheets(attacks: tuple[ListedAttack, ...]) -> list[tuple[ListedAttack, ...]]:
-    if len(attacks) <= ATTACKS_A_PAGE:
+    a_sheet = LARGE_ATTACKS_A_SHEET if _has_large_text() else ATTACKS_A_SHEET
+    if len(attacks) <= (a_sheet if _has_large_text() else ATTACKS_A_PAGE):
         return [attacks]
-    starts = range(0, len(attacks), ATTACKS_A_SHEET)
-    return [attacks[start : start + ATTACKS_A_SHEET] for start in starts]
+    return [attacks[start : start + a_sheet] for start in range(0, len(attacks), a_sheet)]
+
+
+def _has_large_text() -> bool:
+    return TextSize.percent > 100
 
 
 def paint_page(canvas: Canvas, page: Page, met: bool, has_legend: bool) -> None:
@@ -106,10 +111,8 @@ def _paint_stats(canvas: Canvas, stats: dict[str, str], top: int) -> None:
 
 def _paint_attacks(canvas: Canvas, attacks: tuple[ListedAttack, ...]) -> None:
     columns = 3 if len(attacks) > 4 else 2
-    width, pitch = (
-        618 // columns,
-        min(244 // ceil(len(attacks) / columns), 80 if len(attacks) < 8 else 66),
-    )
+    most_pitch = 80 if len(attacks) < 8 else 66
+    width, pitch = 618 // columns, min(244 // ceil(len(attacks) / columns), most_pitch)
     size = pitch * 9 // 10
     for index, listed in enumerate(attacks):
         attack, x, y = listed.attack, 24 + index % columns * width, 280 + index // columns * pitch

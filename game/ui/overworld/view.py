@@ -197,6 +197,8 @@ class OverworldView(OverworldInput):
         return foretold
 
     def paint(self, canvas: Canvas) -> None:
+        if self.scene.is_dark:
+            return
         control, scene, facts, pointed = self.control, self.scene, self.facts, self.pointed()
         if self.reading:
             canvas.spots.hovered = self.reading

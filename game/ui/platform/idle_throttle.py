@@ -19,7 +19,7 @@ class IdleThrottle:
         self.window, self._full_rate = window, full_rate
         self.focused = self.visible = True
         self.may_rest = True  # A screen in real time never rests.
-        self.idle = False
+        self.idle = self.is_resting = False
         self.rate = 0.0
         self._woken_at = self._drawn_at = time.monotonic()
 
@@ -30,8 +30,8 @@ class IdleThrottle:
     def update(self) -> None:
         quiet_for = time.monotonic() - self._woken_at
         self.idle = not (self.visible and (self.focused or quiet_for < WAKE_SECONDS))
-        is_resting = self.may_rest and quiet_for > REST_SECONDS
-        rate = UNSEEN_RATE if self.idle else RESTING_RATE if is_resting else self._full_rate()
+        self.is_resting = self.may_rest and quiet_for > REST_SECONDS
+        rate = UNSEEN_RATE if self.idle else RESTING_RATE if self.is_resting else self._full_rate()
         if rate != self.rate:
             self.rate = rate
             self.window.set_update_rate(1 / rate)

@@ -20,7 +20,7 @@ from game.ui.tower.scene.space import Camera, Vec, spot_of
 
 FLOAT_SECONDS, LINE_SECONDS, LONG_SECONDS = 0.8, 1.5, 4.0
 LATE_BLOCK_SECONDS = 0.45  # A block that comes this soon after a blow was meant for that blow.
-MOST_LINES = 2
+MOST_LINES, ABOVE_ITEMS = 2, 140
 DAMAGE, LINE = Style(34, "bright", "bold", edge="outline"), Style(19, "text", "bold")
 BLOCKED, EXP = DAMAGE._replace(size=20, colour="steel2"), DAMAGE._replace(size=22, colour="gold")
 
@@ -71,6 +71,7 @@ class Messages:
                 x, y = point[0] * canvas.width + 120, point[1] * canvas.height - risen
                 canvas.text((x, y), words, style, "centre", self._alpha(until))
         x, y = canvas.width // 2, canvas.height // 2 + ARROW_RADIUS + 48  # They cover no arrow.
+        y = min(y, canvas.height - ABOVE_ITEMS)
         for spans, until in list(self._lines.items())[-MOST_LINES:]:
             half = width_of("".join(span.words for span in spans), LINE) / 2 + 70
             stops = [level * self._alpha(until) // 255 for level in (0, 190, 210, 210, 190, 0)]

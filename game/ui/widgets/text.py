@@ -8,7 +8,7 @@ from math import ceil, inf
 from game.content.wording import Line, Span, has, line, say
 from game.engine.overworld.death_chance import AtMost
 from game.ui.graphics.canvas import Align, Canvas
-from game.ui.graphics.fonts import SMALLEST, Style, width_of
+from game.ui.graphics.fonts import SMALLEST, Style, as_shown, shrunk, width_of
 from game.ui.graphics.geometry import Box, Point
 from game.ui.input.controls import on_pad
 from game.ui.widgets.line_breaks import unbreakable_units
@@ -47,8 +47,12 @@ def joined(*parts: str) -> str:
     return "  ·  ".join(filter(None, parts))
 
 
-@lru_cache(maxsize=256)
 def shortened(words: str, style: Style, width: float) -> str:
+    return _shortened(words, as_shown(style), width)
+
+
+@lru_cache(maxsize=256)
+def _shortened(words: str, style: Style, width: float) -> str:
     words = " ".join(words[:400].split())
     if width_of(words, style) <= width:
         return words
@@ -74,8 +78,12 @@ def listed(names: Sequence[str], style: Style, width: float) -> str:
     return words
 
 
-@lru_cache(maxsize=512)
 def wrapped(words: str | Line, style: Style, width: float) -> tuple[Line, ...]:
+    return _wrapped(words, as_shown(style), width)
+
+
+@lru_cache(maxsize=512)
+def _wrapped(words: str | Line, style: Style, width: float) -> tuple[Line, ...]:
     spans = (Span(words),) if isinstance(words, str) else words
     lines: list[list[Span]] = [[]]
     used = 0.0
@@ -103,7 +111,7 @@ def paragraph(
 
     Words that need more than `height`, as a translation may, are made smaller to fit.
     """
-    x, y = at
+    (x, y), style = at, as_shown(style)
     while style.size > SMALLEST and len(wrapped(words, style, width)) * line_height(style) > height:
         style = style._replace(size=style.size - 1)
     for row in wrapped(words, style, width):
@@ -118,7 +126,7 @@ def column_for(keys: Iterable[str], style: Style, least: int) -> int:
 
 
 def line_height(style: Style) -> int:
-    return round(style.size * 1.35)
+    return round(as_shown(style).size * 1.35)
 
 
 def runes(canvas: Canvas, at: Point, amount: int, size: int = 18, colour: str = "gold") -> None:
@@ -129,10 +137,20 @@ def runes(canvas: Canvas, at: Point, amount: int, size: int = 18, colour: str = 
 
 
 def value_row(canvas: Canvas, row: Box, label: str, value: str, colour: str = "text") -> None:
-    canvas.text((row.x, row.centre[1]), label, BODY, room=row.w - width_of(value, VALUE) - 10)
-    canvas.text((row.right, row.centre[1]), value, VALUE.coloured(colour), "right")
+    y, room = row.centre[1], row.w - 10
+    style = shrunk(
+        value, VALUE.coloured(colour), max(room - width_of(label, BODY.tightest), room / 2)
+    )
+    canvas.text((row.x, y), label, BODY, room=room - width_of(value, style))
+    canvas.text((row.right, y), value, style, "right")
 
 
 def line_for_device(key: str, /, **values: object) -> Line:
     """Return an entry, or its twin that ends in `_on_pad` while a pad is in use."""
     return line(f"{key}_on_pad" if on_pad() and has(f"{key}_on_pad") else key, **values)
+
+
+def forget_widths() -> None:
+    """Call this when the fonts have changed."""
+    _shortened.cache_clear()
+    _wrapped.cache_clear()

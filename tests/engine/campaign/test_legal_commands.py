@@ -5,11 +5,11 @@ from tests.campaign_arena import Journey
 
 def test_j1_each_merchant_sells_a_stock_of_their_own_and_supplies_are_capped():
     journey = Journey(runes=10**5).go_to("kale")
-    assert journey.refusal("buy thorn_whip") == "not_for_sale"
+    assert journey.refusal("buy hunting_bow") == "not_for_sale"
     journey.do(*["buy fire_pot"] * journey.game.world.rules.tuning.most_supplies)
     assert journey.refusal("buy fire_pot") == "pack_full"
-    journey.go_to("odda").do("buy thorn_whip")
-    assert journey.refusal("buy thorn_whip") == "journey.owned"
+    journey.go_to("odda").do("buy hunting_bow")
+    assert journey.refusal("buy hunting_bow") == "journey.owned"
 
 
 def test_j9_the_last_weapon_cannot_be_sold_or_dropped():

@@ -104,7 +104,7 @@ def test_c6_the_heros_killing_blow_pays_and_says_how_much(glyph, least):
 def test_c6_a_skeleton_pays_and_leaves_its_weapon_only_for_the_blow_on_its_pile(glyph, weapon):
     game = arena(f"@{glyph}", dice=always_hit)
     assert only(RunesWon, game.fell(glyph)) == []
-    assert (game.hero.runes, game.state.loose_weapons) == (0, [])
+    assert (game.hero.runes, game.state.loose_weapons) == (0, ())
     assert only(RunesWon, game.do("attack X fist")) == [RunesWon(35)]
     assert game.picture() == f"@{weapon}"
 

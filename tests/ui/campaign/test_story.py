@@ -216,6 +216,9 @@ def test_j15_a_parley_leads_to_its_own_ending_and_tells_of_each_quest(
     player.wait(1)
     assert reply in player.reads()
     player.press("1")
+    player.wait(1)
+    assert player.screen == "Talk"  # He answers.
+    player.press("1")
     player.wait(4)
     assert (player.screen, title in player.reads()) == ("Ending", True)
     for _ in range(3):

@@ -270,7 +270,7 @@ def paint_bar(canvas: Canvas, world: World, row: list[Slot]) -> Box:
         _paint_slot_signs(canvas, box, item)
         colour = "stone3" if item.disabled else "dim"
         style = SMALL._replace(size=13, colour="gold" if item.lit or pointed else colour)
-        label = brief(item.label, style._replace(size=12), pitch - 4)
+        label = brief(item.label, style.tightest, pitch - 4)
         canvas.text((box.centre[0], box.bottom + 8), label, style, "centre", room=pitch - 2)
     return bar
 

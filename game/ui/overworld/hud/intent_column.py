@@ -81,7 +81,7 @@ def _paint_row(canvas: Canvas, row: Box, blow: ComingBlow, is_pointed: bool) -> 
     canvas.sprite(picture, face.centre, 1, MIDDLE, alpha=110 if is_off else 255)
     left, name = face.right + 6, name_of(blow.attack)
     style, room = ATTACK.coloured("stone3" if is_off else "text"), row.right - left - 3
-    name = brief(name, ATTACK._replace(size=12), room)
+    name = brief(name, ATTACK.tightest, room)
     right = canvas.text((left, row.y + 13), name, style, room=room)
     pip = row.right - 17, row.y + 37
     if is_off:
@@ -100,7 +100,7 @@ def _paint_row(canvas: Canvas, row: Box, blow: ComingBlow, is_pointed: bool) -> 
         canvas.text((left, row.y + 30), damage, style._replace(size=14))
         canvas.text(
             (left, row.y + 45),
-            shortened(victim, VICTIM._replace(size=12), room - 28),
+            shortened(victim, VICTIM.tightest, room - 28),
             VICTIM,
             room=room - 26,
         )
@@ -114,7 +114,7 @@ def _victim_words(blow: ComingBlow, room: float) -> str:
     if not blow.victim:
         return ""
     words = say("intents.to", name=name_of(blow.victim))
-    fits = width_of(words, VICTIM._replace(size=12)) <= room
+    fits = width_of(words, VICTIM.tightest) <= room
     return words if fits else say("intents.to", name=name_of(blow.victim).split()[-1])
 
 

@@ -63,7 +63,6 @@ class FallingLand:
         self._chunk_picture = cache(partial(self._ground.picture_of, self._land))
         self._face = cache(partial(rock_face, self._land.biome))
         self._began, self._shake = -inf, FAR_SHAKE
-        self._is_new = True
         self._area = Box(0, 0, 0, 0)
 
     def update(self) -> None:
@@ -94,9 +93,6 @@ class FallingLand:
         if not self._uncut:
             self._chunk_picture.cache_clear()
             self._scenery.change_grounds(self._board.grounds, self._board.fallen_bands)
-        if self._is_new:  # A game that is loaded, or jumped to, has no fall to watch.
-            self._is_new = False
-            self._ground.catch_up(self._land, area)
 
     def _begin(self, falls: list[Fall]) -> None:
         land, near, hero = self._land, self._area.inset(-TILE), self._board.hero.cell

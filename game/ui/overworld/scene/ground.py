@@ -4,7 +4,7 @@ from array import array
 from collections.abc import Hashable, Iterator
 from functools import cache
 from itertools import product
-from math import floor, hypot
+from math import floor, hypot, inf
 from time import perf_counter
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ from PIL import Image
 from game.engine.records import Cell
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.shaders import Light, load_program, set_light
-from game.ui.terrain.chunks import Painting, chunk_frame, chunk_painting, finished
+from game.ui.terrain.chunks import Painting, chunk_frame, chunk_painting
 from game.ui.terrain.land import Changes, Chunk, Land
 from game.ui.terrain.sizes import CHUNK, PERIOD
 
@@ -71,13 +71,36 @@ class GroundPainter:
         self._held: dict[Chunk, Held] = {}
         self._work: Work | None = None
 
-    def draw(self, land: Land, area: Box, light: Light, seconds: float) -> None:
+    def is_ready(self, land: Land, area: Box) -> bool:
+        """Whether a new scene can be shown without painting first."""
+        return not self._missing_from(land, area)
+
+    def get_ready(self, land: Land, area: Box, until: float) -> None:
+        """Paint the ground of a new scene, and stop at a time of `perf_counter`."""
+        for chunk in self._missing_from(land, area):
+            self._load(land, chunk, 0, until)
+
+    def _missing_from(self, land: Land, area: Box) -> list[Chunk]:
+        self._make_room(area)
+        return [
+            chunk
+            for chunk in chunks_under(area)
+            if not self._holds(land, chunk) or self.shows_fallen_ground(land, chunk)
+        ]
+
+    def _make_room(self, area: Box) -> None:
         if self._rows < SLOTS and self._room_round(area) < LEAST_AHEAD:
             self._make_texture(SLOTS)
+
+    def draw(self, land: Land, area: Box, light: Light, seconds: float, until: float) -> None:
+        """An older picture of the same place stands in for one that is not painted by `until`."""
+        self._make_room(area)
         milliseconds = int(seconds * 1000)
         for chunk in chunks_under(area):
             if not self._holds(land, chunk):
-                self._load(land, chunk, milliseconds)
+                self._load(
+                    land, chunk, milliseconds, until if self._has_older(land, chunk) else inf
+                )
         for chunk in self._outdated(land, area, milliseconds):
             self._load(land, chunk, milliseconds)
         set_light(self._program, light)
@@ -96,26 +119,11 @@ class GroundPainter:
         missing = [chunk for chunk in near if not self._is_current(land, chunk)]
         if not missing:
             return
-        work = self._work
-        if not (work and work.held.chunk in missing and _shows(work.held, land)):
-            chunk = min(missing, key=lambda chunk: _gap(area, chunk))
-            work = self._work = _begin(land, chunk, int(seconds * 1000))
-        allowed = (
-            FALL_SECONDS if self.shows_fallen_ground(land, work.held.chunk) else REPAINT_SECONDS
-        )
-        until = perf_counter() + (SPARE_SECONDS if _gap(area, work.held.chunk) else allowed)
-        try:
-            while perf_counter() < until:
-                next(work.painting)
-        except StopIteration as end:
-            self._work = None
-            self._store(work.held, end.value)
-
-    def catch_up(self, land: Land, area: Box) -> None:
-        """Paint at once every chunk in view that still shows ground that has fallen."""
-        for chunk in chunks_under(area):
-            if self.shows_fallen_ground(land, chunk):
-                self._load(land, chunk, 0)
+        begun = self._work and self._work.held.chunk
+        chunk = min(missing, key=lambda chunk: (chunk != begun, _gap(area, chunk)))
+        allowed = FALL_SECONDS if self.shows_fallen_ground(land, chunk) else REPAINT_SECONDS
+        until = perf_counter() + (SPARE_SECONDS if _gap(area, chunk) else allowed)
+        self._load(land, chunk, int(seconds * 1000), until)
 
     def shows_fallen_ground(self, land: Land, chunk: Chunk) -> bool:
         held = self._held_as(land, chunk)
@@ -161,6 +169,13 @@ class GroundPainter:
             return False
         return all(cell in land.changes or land.has_fallen(cell) for cell, _ in held.changes)
 
+    def _has_older(self, land: Land, chunk: Chunk) -> bool:
+        """Whether the texture has this place as it was before a rest, or before a wall fell."""
+        held = self._held.get(self._slot_of(chunk))
+        if held is None or held.chunk != chunk or land.art:
+            return False
+        return held.land.map.start == land.map.start and held.land.biome == land.biome
+
     def _is_current(self, land: Land, chunk: Chunk) -> bool:
         return self._holds(land, chunk) and _shows(self._held[self._slot_of(chunk)], land)
 
@@ -172,11 +187,19 @@ class GroundPainter:
         late = [one for one in held if one.frame != chunk_frame(land, one.chunk, milliseconds)]
         return [one.chunk for one in sorted(late, key=lambda one: one.drawn_at)[:REDRAWS_A_FRAME]]
 
-    def _load(self, land: Land, chunk: Chunk, milliseconds: int) -> None:
-        work, self._work = self._work, None
+    def _load(self, land: Land, chunk: Chunk, milliseconds: int, until: float = inf) -> None:
+        """Paint a chunk. If the time runs out, the next call for it goes on from there."""
+        if perf_counter() >= until:
+            return
+        work = self._work
         if not (work and work.held.chunk == chunk and _shows(work.held, land)):
-            work, self._work = _begin(land, chunk, milliseconds), work
-        self._store(work.held, finished(work.painting))
+            work = self._work = _begin(land, chunk, milliseconds)
+        try:
+            while perf_counter() < until:
+                next(work.painting)
+        except StopIteration as end:
+            self._work = None
+            self._store(work.held, end.value)
 
     def _store(self, held: Held, picture: Image.Image) -> None:
         x, y = slot = self._slot_of(held.chunk)

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Sequence
-from math import floor, hypot, sin
+from math import floor, hypot, inf, sin
 from operator import mul
 
 from msgspec.structs import replace
@@ -24,6 +24,7 @@ from game.ui.overworld.scene.camera import Camera, middle_of
 from game.ui.overworld.scene.cracks import Cracks
 from game.ui.overworld.scene.falling_land import FallingLand
 from game.ui.overworld.scene.figures import FigurePainter, picture_box
+from game.ui.overworld.scene.ground import ground_painter
 from game.ui.overworld.scene.outcome import Outcome, outcome_of
 from game.ui.overworld.scene.scenery import FOOT, Scenery, flickering
 from game.ui.services import Services
@@ -33,7 +34,7 @@ from game.ui.widgets.frames import MIDDLE
 HURT_SECONDS, GLOW_SECONDS, DAWN_SECONDS = 0.22, 0.9, 0.6
 ENDING_ALPHA, COMING_ALPHA = 205, 170  # A spill has these in its last turn, and in a preview.
 OVER_STRIPES_ALPHA = 130  # Stripes must be seen through whatever stands up from them.
-HURT, GLOW = Tint(1.25, 0.8, 0.8), Tint(1.9, 1.6, 1.0, 0.4)
+HURT, GLOW, DARK = Tint(1.25, 0.8, 0.8), Tint(1.9, 1.6, 1.0, 0.4), Tint(0, 0, 0)
 
 
 class Scene:
@@ -52,6 +53,8 @@ class Scene:
         self._previewed: Turn | None = None  # The board's outcome is that of this turn.
         self._sight: tuple[object, tuple[Cell, ...]] = None, ()  # Its cells last for a turn.
         self._biome = biome
+        self.is_ready = False  # Until its ground has been painted, it is shown as darkness.
+        self._has_waited = False
         self._drawn_turns = deque([-1], maxlen=3)
         self.update_land()
         self.update(0)
@@ -121,6 +124,10 @@ class Scene:
     def draw(self, tint: Tint) -> None:
         self._note_preview()
         board, layer, now = self.board, self.services.window.layer, self.board.now
+        if not (self.is_ready or self._get_ready()):
+            layer.begin((1, 1)).fill(Box(0, 0, 1, 1), "void")
+            layer.present(max(self.services.window.get_framebuffer_size()), tint=DARK)
+            return
         if tint == NO_TINT and (dawn := (now - self.arrived_at) / DAWN_SECONDS) < 1:
             tint = Tint(dawn, dawn, dawn)
         may_flash = tint == NO_TINT and not self.settings.reduced_flashing
@@ -148,6 +155,24 @@ class Scene:
         if may_flash:
             tint = flash.toward(GLOW, max(1 - (now - board.glowed_at) / GLOW_SECONDS, 0) ** 2)
         layer.present(self.camera.zoom, (view.x - area.x, view.y - area.y), tint)
+
+    def _get_ready(self) -> bool:
+        """Spread the painting of the ground over some frames, and return whether it is done."""
+        window, board = self.services.window, self.board
+        ground, area = ground_painter(window.ctx), self.camera.view.inset(-1)
+        self.scenery.change_grounds(board.grounds, board.fallen_bands)
+        if window.work_until == inf and not self.settings.glyph_mode:
+            ground.get_ready(self.land, area, inf)
+        self.is_ready = self.settings.glyph_mode or ground.is_ready(self.land, area)
+        if not self.is_ready:
+            if self._has_waited:  # The first frame has been busy enough with making the scene.
+                ground.get_ready(self.land, area, window.work_until)
+            self._has_waited, self.arrived_at = True, board.now
+        return self.is_ready
+
+    @property
+    def is_dark(self) -> bool:
+        return self._has_waited and not self.is_ready
 
     def _draw_art(self, canvas: Canvas, area: Box, flash: Tint) -> None:
         board, scenery = self.board, self.scenery

@@ -63,7 +63,7 @@ class Scenery:
     def paint_ground(self, canvas: Canvas, light: Light) -> None:
         """A changed cell has a decal on it until the ground there has been painted again."""
         land, painter = self.land, ground_painter(self.services.window.ctx)
-        painter.draw(land, self.area, light, self._drift)
+        painter.draw(land, self.area, light, self._drift, self.services.window.work_until)
         unpainted = {cell: land.changed_look(cell) for cell in painter.unpainted(land)}
         for name, x, y in decals_on(land, unpainted):
             canvas.sprite(name, (x, y), 1, lit=True)

@@ -43,7 +43,7 @@ class SceneryRig:
         canvas, light = layer.begin((384, 224)), Light(self.scene.land.biome.sky, ())
         scenery.look_at(Box(0, 0, 384, 224), seconds)
         scenery.paint_ground(canvas, light)
-        for _, prop in scenery.props(()):
+        for _, prop in scenery.props((), ()):
             scenery.paint_prop(canvas, prop, (), ())
         scenery.paint_spill(canvas, ground_looks(CONTENT)["fire"], (8, 1))
         scenery.paint_spill(canvas, ground_looks(CONTENT)["mire"], (9, 1))
@@ -74,7 +74,7 @@ def test_ground_painted_ahead_in_steps_is_the_same_as_that_painted_at_need(playe
 
 def test_tall_grass_stands_in_front_of_whoever_is_in_it(player):
     scenery = SceneryRig(player.window, "limgrave").scene.scenery
-    [(row, prop)] = scenery.props({(2, 3), (0, 0)})
+    [(row, prop)] = scenery.props({(2, 3), (0, 0)}, ())
     assert (row > 3, prop.sprite) == (True, "tall_grass_front")
 
 
