@@ -1,3 +1,3 @@
 """Lost Grace, an unofficial fan project."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

@@ -1,4 +1,4 @@
-"""Measure the engine and the drawing. It takes about a minute, and touches no save."""
+"""Measure the engine and the drawing. It takes a minute or two, and touches no save."""
 
 import argparse
 import ctypes

@@ -130,7 +130,7 @@ def _in_effect(rules: Rules, effect: Effect, trigger: Trigger, holder: Holder) -
         yield f'{name} cannot be at "cells", because {moment!r} has none here.'
     match effect:
         case triggers.Drain() if moment not in ("hit", "struck", "wounded"):
-            yield f"{name} needs a blow's damage, so it works only on 'hit' and 'struck'."
+            yield f"{name} needs a blow's damage, so it works only on 'hit', 'struck' or 'wounded'."
         case triggers.Leap(to="aim") if not has_aim:
             yield f'{name} has no aim to go to on {moment!r}. It can go to = "back".'
         case triggers.Swap() | triggers.Swing() | triggers.Leap(to="back") if not has_other:

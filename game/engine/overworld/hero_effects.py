@@ -83,9 +83,6 @@ def strike(turn: Turn, effect: effects.Strike, occasion: Occasion, source: str) 
     world = turn.world
     blow = blow_from(world, source, occasion.weapon or weapon_in_hand(world), effect.percent)
     cells = tuple(cells_of(world, effect, occasion))
-    if occasion.moment != "use":  # Only the player's own aim may break what a charge would meet.
-        spared = {one.cell for one in world.creatures_on(cells) if world.species(one).obstacle}
-        cells = tuple(cell for cell in cells if cell not in spared)
     # With its effects, a weapon whose hit strikes again would never stop (rule A9).
     _strike_cells(turn, blow._replace(effects=PLAIN), cells)
 
@@ -154,7 +151,10 @@ def put(turn: Turn, effect: effects.Put, occasion: Occasion, _source: str) -> No
 
 def _strike_cells(turn: Turn, blow: Blow, cells: tuple[Cell, ...]) -> None:
     world = turn.world
-    found = (one for one in world.creatures_on(cells) if world.holds(one))
+    found = [one for one in world.creatures_on(cells) if world.holds(one)]
+    if (piece := world.rules.pieces.get(blow.weapon)) and piece.aim is None:
+        # Only the player's own aim may break what a charge would crash into.
+        found = [one for one in found if not world.species(one).obstacle]
     if targets := [one for one in found if world.hero_can_hit(one, turn.number)]:
         strike_for_hero(turn, targets, blow)
 

@@ -1,25 +1,15 @@
-"""The overworld on screen: the scene, the panels over it, and the screens that events lead to."""
+"""The overworld on screen: the scene, and the panels over it."""
 
 from collections.abc import Hashable, Sequence
 from math import inf
 from typing import NamedTuple
 
 from game.content.wording import Line, line
-from game.engine.campaign.commands import Use
-from game.engine.campaign.events import BossBeaten, CampCleared, Found
 from game.engine.overworld import collapse
 from game.engine.overworld.commands import Act, Command, Move
-from game.engine.overworld.events import WorldReset
-from game.engine.overworld.routes import Trip
 from game.engine.overworld.state import Creature
 from game.engine.records import Cell
 from game.engine.session import Event
-from game.ui.campaign.dialogue import SpoilsView, show_find
-from game.ui.campaign.grace import GraceView
-from game.ui.campaign.land_map.view import LandMapView
-from game.ui.campaign.reward import RewardView
-from game.ui.campaign.shop import ShopView
-from game.ui.campaign.talk import TalkView
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.pixel_layer import NO_TINT, Tint
@@ -40,12 +30,11 @@ from game.ui.overworld.hud import (
 from game.ui.overworld.hud.minimap import minimap_box
 from game.ui.overworld.hud.result_card import clear_place, paint_result_card
 from game.ui.overworld.input import OverworldInput
+from game.ui.overworld.next_screens import NextScreens
 from game.ui.overworld.pointing import Pointed, result_for
-from game.ui.overworld.presenter import FALL_SECONDS, OverworldPresenter
+from game.ui.overworld.presenter import OverworldPresenter
 from game.ui.overworld.results import Result
 from game.ui.overworld.scene.board import Highlights
-from game.ui.overworld.screens.death import DeathView
-from game.ui.overworld.screens.trader import TraderView
 from game.ui.overworld.turn_facts import TurnFacts, facts_of
 from game.ui.play.lessons import LessonPicker
 from game.ui.play.run import Run
@@ -54,9 +43,6 @@ from game.ui.widgets.text import line_for_device
 from game.ui.widgets.tooltip import Tip, paint_tip, tip_size, tooltip
 
 LESSON_SECONDS = 20
-SPOILS_SECONDS = FALL_SECONDS + 2.4  # This leaves time to read that the boss has fallen.
-CAMP_SECONDS = 1.6  # This leaves time to read that a camp is won, before its reward.
-MAP_SECONDS = 1.8  # This leaves time to read a new land's name, before its map.
 TIP_DELAY = 0.7  # Beside a result card, a creature's tooltip waits for this long.
 
 
@@ -78,9 +64,6 @@ class OverworldView(OverworldInput):
         self.lessons = LessonPicker(
             services.journal, services.settings, lessons.TOPIC, LESSON_SECONDS
         )
-        self.control.on_arrival, self.control.on_events = self._arrive, self._follow
-        self._spoils: Sequence[Event] = ()
-        self._until_spoils = 0.0
         self._rests_on: tuple[Hashable, float] = (None, 0)  # The pointer has been here since then.
         if compass := self.presenter.compass:
             compass.wanted = run.view_state.goal
@@ -89,7 +72,9 @@ class OverworldView(OverworldInput):
         self.presenter.spectating = False
         self.presenter.arrive(run.latest_events, before)
         is_new_land = before is not None and before.place != self.presenter.place
-        self._shows_map = is_new_land and bool(self.campaign and self.campaign.region.landmarks)
+        shows_map = is_new_land and bool(self.campaign and self.campaign.region.landmarks)
+        self._next = NextScreens(self, self.presenter, self.control, shows_map)
+        self.control.on_arrival, self.control.on_events = self._next.arrive, self._follow
         run.watcher, run.latest_events = self.presenter, ()
         self._remarks = messages.Remarks(self.presenter.log)
 
@@ -97,80 +82,31 @@ class OverworldView(OverworldInput):
     def facts(self) -> TurnFacts:
         return self.control.cache.get(facts_of, self.control, self.presenter.in_fight, may_lag=True)
 
-    # These let time pass, and open the screens that the game leads to.
+    # These let time pass.
 
     def on_show_view(self) -> None:
         super().on_show_view()
-        self._has_left()
+        self._next.has_left()
 
     def update(self, seconds: float) -> None:
-        if self._has_left():
+        if self._next.has_left():
             return
         super().update(seconds)
         self.presenter.update(seconds)
         self.has_room_for_awards = not self.presenter.in_fight
         self.control.cache.begin_frame()
         self.lessons.update(seconds, self.facts.lessons if self.campaign else [])
-        self._until_spoils -= seconds
         rests_on = self.pointed_cell(), self.run.recorder.length
         if rests_on != self._rests_on[0]:
             self._rests_on = rests_on, self.age - seconds
-        if self.world.state.death:
-            self.window.show_view(DeathView(self, self.presenter))
-        elif self.run.session.scene == "victory":
-            if self._until_spoils <= 0 and self.window.current_view is self:
-                self.services.games.show_scene()
-        elif self._spoils and self._until_spoils <= 0 and self.window.current_view is self:
-            spoils, self._spoils = self._spoils, ()
-            self.window.show_view(SpoilsView(self, self.run, spoils))
-        elif self.campaign and self.campaign.state.talk and self.window.current_view is self:
-            self.window.show_view(TalkView(self, self.run))
-        elif self._is_reward_due() and self.window.current_view is self:
-            self.window.show_view(RewardView(self, self.run))
-        elif self._shows_map and self.age > MAP_SECONDS and self.window.current_view is self:
-            self._shows_map = False
-            self.window.show_view(LandMapView(self, self.run))
-
-    def _is_reward_due(self) -> bool:
-        is_offered = self.campaign is not None and bool(self.campaign.state.offers)
-        return is_offered and not (
-            self._spoils or self.scene.animator.busy or self._until_spoils > 0
-        )
-
-    def _has_left(self) -> bool:
-        """Give way to another view if the hero has gone elsewhere, by whichever screen."""
-        if self.presenter.left and self.window.current_view is self:
-            self.services.games.show_scene()
-            self.services.games.save()
-        return self.presenter.left
-
-    def _arrive(self, trip: Trip) -> None:
-        host = self.world.creatures.get(trip.creature or -1)
-        if host is None or trip.then is not None:
-            return
-        if self.world.species(host).fixture:
-            self.control.send(Use(host.id))
-        elif self.world.species(host).merchant and self.campaign:
-            self.window.show_view(ShopView(self, self.run, host))
-        elif self.world.species(host).merchant:
-            self.window.show_view(TraderView(self, self.presenter, self.control, host))
+        self._next.update(seconds)
 
     def _follow(self, events: Sequence[Event]) -> None:
         self._remarks.clear()
-        self._shows_map = False
-        if not self.campaign:
-            return
-        learnt = lessons.lessons_learnt(self.services.content, self.campaign, events)
-        self.services.journal.note(f"lesson.{lessons.TOPIC}.{name}" for name in learnt)
-        for event in [] if self._has_left() or self.world.state.death else events:
-            if isinstance(event, Found) and BossBeaten(event.kind) in events:
-                self._spoils, self._until_spoils = events, SPOILS_SECONDS
-            elif isinstance(event, Found):
-                show_find(self, self.run, event)
-            elif isinstance(event, CampCleared):
-                self._until_spoils = CAMP_SECONDS
-            elif isinstance(event, WorldReset):
-                self.window.show_view(GraceView(self, self.run))
+        if self.campaign:
+            learnt = lessons.lessons_learnt(self.services.content, self.campaign, events)
+            self.services.journal.note(f"lesson.{lessons.TOPIC}.{name}" for name in learnt)
+        self._next.follow(events)
 
     # These draw.
 

@@ -2,7 +2,7 @@
 
 from array import array
 from collections.abc import Hashable, Iterator
-from functools import cache
+from functools import cache, partial
 from itertools import product
 from math import floor, hypot, inf
 from time import perf_counter
@@ -14,6 +14,7 @@ from PIL import Image
 
 from game.engine.records import Cell
 from game.ui.graphics.geometry import Box
+from game.ui.graphics.kept_picture import KeptPicture
 from game.ui.graphics.shaders import Light, load_program, set_light
 from game.ui.terrain.chunks import Painting, chunk_frame, chunk_painting
 from game.ui.terrain.land import Changes, Chunk, Land
@@ -56,6 +57,8 @@ class GroundPainter:
     def __init__(self, ctx: ArcadeContext) -> None:
         self.ctx = ctx
         self._program = load_program(ctx, "ground")
+        self._kept = KeptPicture(ctx)
+        self._stores = 0  # It counts the changes to the texture.
         self._make_texture(FEW_ROWS)
         corners = ((0, 0), (1, 0), (0, 1), (1, 0), (1, 1), (0, 1))
         mesh = array("f")
@@ -103,6 +106,13 @@ class GroundPainter:
                 )
         for chunk in self._outdated(land, area, milliseconds):
             self._load(land, chunk, milliseconds)
+        self._kept.draw(
+            area,
+            (light, seconds, self._stores),
+            partial(self._light_up, land, area, light, seconds),
+        )
+
+    def _light_up(self, land: Land, area: Box, light: Light, seconds: float) -> None:
         set_light(self._program, light)
         self._program["mist"] = light.sky.mist
         self._program["size"] = area.w, area.h
@@ -204,7 +214,7 @@ class GroundPainter:
     def _store(self, held: Held, picture: Image.Image) -> None:
         x, y = slot = self._slot_of(held.chunk)
         self._texture.write(picture.tobytes(), viewport=(x * CHUNK, y * CHUNK, CHUNK, CHUNK))
-        self._held[slot] = held
+        self._held[slot], self._stores = held, self._stores + 1
 
 
 def _shows(held: Held, land: Land) -> bool:

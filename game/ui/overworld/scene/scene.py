@@ -26,7 +26,7 @@ from game.ui.overworld.scene.falling_land import FallingLand
 from game.ui.overworld.scene.figures import FigurePainter, picture_box
 from game.ui.overworld.scene.ground import ground_painter
 from game.ui.overworld.scene.outcome import Outcome, outcome_of
-from game.ui.overworld.scene.scenery import FOOT, Scenery, flickering
+from game.ui.overworld.scene.scenery import FOOT, Scenery, flickering, in_steps
 from game.ui.services import Services
 from game.ui.terrain.sizes import LIFT, TILE
 from game.ui.widgets.frames import MIDDLE
@@ -197,7 +197,7 @@ class Scene:
 
     def _light(self, area: Box, flash: Tint) -> Light:
         """Return the biome's sky, and the lamps in order of distance from the view's middle."""
-        flicker = 1 + 0.04 * sin(self.board.now * 3)
+        flicker = 1 + 0.04 * sin(in_steps(self.board.now) * 3)
         sources = [(cell, 145.0, flicker) for cell in self.scenery.lights]
         for figure in self.board.figures.values():
             if figure.look.lamp or (figure.species and figure.species.merchant):

@@ -25,6 +25,7 @@ from game.ui.widgets.frames import MIDDLE
 FOOT = (0.5, 1)
 COPING = 8  # A wall overlaps the cell behind it by this many pixels.
 OVERHEAD_ALPHA = 140
+GROUND_RATE = 12  # Under a still camera, the ground is lit anew this many times a second.
 WARNING_RATE = 6  # A reaction's warning shows this many frames a second.
 WEATHER_TILE, WEATHER_MARGIN = (656, 376), 8  # Weather repeats in tiles a little over a view.
 
@@ -63,7 +64,7 @@ class Scenery:
     def paint_ground(self, canvas: Canvas, light: Light) -> None:
         """A changed cell has a decal on it until the ground there has been painted again."""
         land, painter = self.land, ground_painter(self.services.window.ctx)
-        painter.draw(land, self.area, light, self._drift, self.services.window.work_until)
+        painter.draw(land, self.area, light, in_steps(self._drift), self.services.window.work_until)
         unpainted = {cell: land.changed_look(cell) for cell in painter.unpainted(land)}
         for name, x, y in decals_on(land, unpainted):
             canvas.sprite(name, (x, y), 1, lit=True)
@@ -151,6 +152,11 @@ class Scenery:
                 (biome.id, name, COPING), lambda: biome.image(name).crop((0, 0, TILE, COPING))
             )
         return Picture((biome.id, name), partial(biome.image, name))
+
+
+def in_steps(seconds: float) -> float:
+    """Water, mist and lamplight move slowly, so most frames can share the last one's ground."""
+    return int(seconds * GROUND_RATE) / GROUND_RATE
 
 
 def flickering(name: str, now: float, second: str = "idle") -> str:

@@ -1,6 +1,7 @@
 """The land in the window: what moves on it, and what stands in front of figures."""
 
 from dataclasses import dataclass
+from time import perf_counter
 from unittest.mock import patch
 
 import pytest
@@ -14,6 +15,7 @@ from game.ui.terrain.biome import biomes_in, own_sheet
 from game.ui.terrain.ground_looks import ground_looks
 from tests.shipped import CONTENT
 from tests.ui.overworld.helpers import start_journey
+from tests.ui.overworld.scene.staging import difference
 
 RULES = CONTENT.campaign.overworld
 BIOMES = biomes_in(CONTENT)
@@ -113,3 +115,25 @@ def test_a_changed_cell_has_a_decal_at_once_and_is_then_painted_again(player):
     assert painter.unpainted(scenery.land) == []
     scenery.change_grounds({}, 0)
     assert rig.land_at(1) == grass
+
+
+def test_a_new_land_is_painted_over_several_dark_frames_and_then_shown_whole(player):
+    from game.ui.overworld.scene.ground import ground_painter
+
+    window = player.window
+    window.settings.reduced_motion = True
+    start_journey(player)
+    player.wait(1)
+    whole = window.photograph()
+    ground_painter.cache_clear()
+    window.games.show_scene()
+    scene, window.work_until = player.view.scene, 0
+    player.view.on_draw()
+    player.view.on_draw()
+    assert (scene.is_dark, window.read_frame().getbbox()) == (True, None)
+    while scene.is_dark:
+        window.work_until = perf_counter() + 0.02
+        player.view.on_draw()
+    player.wait(1)
+    middle = (500, 250, 780, 470)
+    assert difference(window.photograph().crop(middle), whole.crop(middle)) < 12
