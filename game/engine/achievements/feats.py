@@ -1,6 +1,5 @@
 """Defines a feat, and tells whether one has just been done and what is still shut (rule N10)."""
 
-from collections import Counter
 from collections.abc import Callable, Container, Iterable
 from typing import Annotated
 
@@ -62,10 +61,6 @@ def _rank(game: CampaignGame) -> int:
     return game.setup.rank if isinstance(game.setup, ExpeditionSetup) else 0
 
 
-def _worn_by_school(game: CampaignGame) -> Counter[str | None]:
-    return Counter(game.campaign.overworld.pieces[name].school for name in game.worn)
-
-
 def _of_campaign(measure: Callable[[CampaignGame], int]) -> Callable[[Session], int]:
     return lambda session: measure(session.game) if isinstance(session.game, CampaignGame) else 0
 
@@ -77,6 +72,6 @@ MEASURES: dict[str, Callable[[Session], int]] = {
     "rank": _of_campaign(_rank),
     "cycle": _of_campaign(lambda game: game.setup.cycle),
     "harsh": _of_campaign(lambda game: game.state.difficulty == "harsh"),
-    "schools_worn": _of_campaign(lambda game: len(_worn_by_school(game))),
-    "worn_of_one_school": _of_campaign(lambda game: max(_worn_by_school(game).values(), default=0)),
+    "schools_worn": _of_campaign(lambda game: len(game.worn_by_school)),
+    "worn_of_one_school": _of_campaign(lambda game: max(game.worn_by_school.values(), default=0)),
 }

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from game.engine.campaign.playthrough import Playthrough
-from game.engine.campaign.sites import Region
 
 POINTS = {"bosses": 500, "rewards": 100, "levels": 50, "kills": 10, "embers": 500, "victory": 2000}
 
@@ -34,9 +33,5 @@ def score_of(game: Playthrough) -> int:
     return sum(part.points for part in score_parts(game))
 
 
-def boss_of(region: Region) -> str:
-    return next((fog.boss for fog in region.fogs), "")
-
-
 def bosses_beaten(game: Playthrough) -> int:
-    return sum(game.has(boss_of(region)) for region in game.campaign.regions.values())
+    return sum(game.has(region.boss) for region in game.campaign.regions.values())

@@ -48,7 +48,7 @@ def why_illegal(game: Playthrough, command: BuildCommand) -> str | None:
         case Stow(thing) if thing not in (*hero.weapons, *game.worn):
             return "not_carried"
         case Fit(art, weapon):
-            is_owned = art in (*stowed, *game.worn) and weapon in hero.weapons
+            is_owned = game.owns_piece(art) and weapon in hero.weapons
             if not (is_owned and art in pieces and pieces[art].slot == "art"):
                 return "not_carried"
             return "journey.no_change" if (weapon, art) in hero.arts else None

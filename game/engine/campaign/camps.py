@@ -19,9 +19,10 @@ ROOM_FOR_A_WAVE = 3  # A newcomer whose cell is taken stands within this many st
 
 def camp_at(region: Region, home: Cell | None) -> Camp | None:
     """Find the camp that a creature with this home belongs to."""
-    camps = (site for site in region.sites.values() if isinstance(site, Camp))
-    near = [camp for camp in camps if home and steps_between(camp.cell, home) <= camp.radius]
-    return min(near, key=lambda camp: steps_between(camp.cell, home or camp.cell), default=None)
+    if home is None:
+        return None
+    near = [camp for camp in region.camps if steps_between(camp.cell, home) <= camp.radius]
+    return min(near, key=lambda camp: steps_between(camp.cell, home), default=None)
 
 
 def crown_champions(game: Playthrough) -> None:
@@ -30,9 +31,10 @@ def crown_champions(game: Playthrough) -> None:
     for site in region.sites.values():
         if isinstance(site, Fog) and site.champion:
             _crown(game, (one for one in creatures if one.kind == site.boss), site.champion)
-        for kind, champion in site.champions.items() if isinstance(site, Camp) else ():
-            kin = (one for one in creatures if one.kind == kind)
-            _crown(game, (one for one in kin if camp_at(region, one.home) is site), champion)
+        elif isinstance(site, Camp):
+            for kind, champion in site.champions.items():
+                kin = (one for one in creatures if one.kind == kind)
+                _crown(game, (one for one in kin if camp_at(region, one.home) is site), champion)
 
 
 def _crown(game: Playthrough, candidates: Iterator[Creature], champion: str) -> None:
@@ -43,21 +45,20 @@ def _crown(game: Playthrough, candidates: Iterator[Creature], champion: str) -> 
 
 def empty_won_camps(game: Playthrough) -> None:
     """A camp that has been won stays won, so that no death asks for the same fight twice."""
-    for camp in game.region.sites.values():
-        if isinstance(camp, Camp) and game.has(camp.id):
+    for camp in game.region.camps:
+        if game.has(camp.id):
             for foe in foes_of(game, camp):
                 game.world.remove(foe)
 
 
 def foes_of(game: Playthrough, camp: Camp) -> list[Creature]:
-    """List those who must fall to win a camp. A pile that will rise still counts."""
+    """List those who must fall to win a camp."""
     world = game.world
     if camp.thief:
         return [one for one in world.creatures.values() if one.home == camp.thief.home]
     return [
         one
-        for one in world.creatures.values()
-        if (world.is_threat(one) or world.species(one).remains) and one.patch is None
+        for one in game.placed_foes
         if one.home and steps_between(camp.cell, one.home) <= camp.radius  # Few are this near.
         if camp_at(game.region, one.home) is camp
     ]
@@ -77,8 +78,8 @@ def has_ward(game: Playthrough, camp: Camp) -> bool:
 def contested(game: Playthrough) -> dict[str, list[int]]:
     """List the ids of the foes of each camp here that has some, and has not been won."""
     foes: dict[str, list[int]] = {}
-    for camp in game.region.sites.values():
-        if isinstance(camp, Camp) and not game.has(camp.id) and (found := foes_of(game, camp)):
+    for camp in game.region.camps:
+        if not game.has(camp.id) and (found := foes_of(game, camp)):
             foes[camp.id] = [one.id for one in found]
     return foes
 
@@ -129,10 +130,10 @@ def _reward(game: Playthrough, camp: Camp) -> list[PartEvent]:
     game.mark(camp.id)
     if camp.reward:
         builds.earn_reward(game)
-    return [
-        CampCleared(camp.id, True),
-        *(gifts.give(game, camp.id, camp.gift) if camp.gift else ()),
-    ]
+    events: list[PartEvent] = [CampCleared(camp.id, saved=True)]
+    if camp.gift:
+        events += gifts.give(game, camp.id, camp.gift)
+    return events
 
 
 def _let_thief_run(game: Playthrough, camp: Camp, thief: Creature) -> list[PartEvent]:

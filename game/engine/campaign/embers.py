@@ -100,7 +100,7 @@ def recover_runes(game: Playthrough, living: dict[Nemesis, int], killed: set[int
 def _standing_grace(game: Playthrough) -> Grace:
     """Find the last grace used, or else the nearest to it that leaves the hero time."""
     last = game.sites[game.state.grace][1]
-    graces = [site for site in game.region.sites.values() if isinstance(site, Grace)]
+    graces = game.region.graces
     standing = [one for one in graces if stands_for(game.world, one.cell, SPARE_TURNS)] or graces
     return min(standing, key=lambda grace: steps_between(grace.cell, last.cell))
 

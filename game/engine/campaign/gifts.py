@@ -11,7 +11,7 @@ from game.engine.overworld.hero_actions import receive
 def give(game: Playthrough, site: str, gift: Gift) -> list[Event]:
     state, progress = game.state, game.progress
     runes, goods = give_goods(game, gift.runes, gift.goods)
-    pieces = [piece for piece in gift.pieces if piece not in (*game.worn, *progress.stowed)]
+    pieces = [piece for piece in gift.pieces if not game.owns_piece(piece)]
     for piece in pieces:
         builds.take_piece(game, piece)
     if gift.reward:

@@ -1,10 +1,10 @@
-"""What to do next, and which way that is (rule J8)."""
+"""What to do next, which way that is, and how each quest has ended (rule J8)."""
 
 from msgspec.structs import replace
 
 from game.engine.campaign.hunts import quarry_of
 from game.engine.campaign.playthrough import Playthrough
-from game.engine.campaign.rules import Goal
+from game.engine.campaign.rules import Goal, Quest
 from game.engine.campaign.sites import Hunt, Road, Site
 
 
@@ -33,3 +33,8 @@ def waypoint(game: Playthrough, site_id: str) -> Site:
                 ways[start.id] = road
                 reached.append(start.id)
     return ways.get(game.state.region) or game.sites[game.state.grace][1]
+
+
+def outcome_of(game: Playthrough, quest: Quest) -> int | None:
+    """Return the index of the outcome with which a quest has ended, or None until it ends."""
+    return next((index for index, mark in enumerate(quest.outcomes) if game.has(mark)), None)

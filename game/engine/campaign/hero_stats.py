@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.engine.campaign.rules import Difficulty, Strength
-from game.engine.campaign.sites import Region, Shop
+from game.engine.campaign.sites import Region
 from game.engine.campaign.state import Campaign, CampaignSetup, Progress
 from game.engine.campaign.strength import harder, strength_in, stronger
 from game.engine.effects.stats import Stat
@@ -47,18 +47,18 @@ def stats_of(setup: CampaignSetup, progress: Progress, difficulty: Difficulty) -
 
 def upgraded(campaign: Campaign, progress: Progress, weapon: str) -> Weapon:
     """Return a weapon with its upgrades, before the hero's strength."""
-    percent = _smithing_percent(campaign, progress, weapon)
+    percent = smithing_percent(campaign, progress, weapon)
     return harder(campaign.overworld.weapons[weapon], Strength(damage=percent))
 
 
 def weapon_damage(campaign: Campaign, progress: Progress, stats: HeroStats, weapon: str) -> Stat:
     """Return a weapon's damage in the hero's hand, with the reasons for it."""
     damage = Stat(campaign.overworld.weapons[weapon].damage)
-    damage = damage.changed("smithing", percent=_smithing_percent(campaign, progress, weapon))
+    damage = damage.changed("smithing", percent=smithing_percent(campaign, progress, weapon))
     return damage.changed("strength", percent=stats.damage_percent)
 
 
-def _smithing_percent(campaign: Campaign, progress: Progress, weapon: str) -> int:
+def smithing_percent(campaign: Campaign, progress: Progress, weapon: str) -> int:
     return 100 + campaign.tuning.smithing.percent * progress.upgrades.get(weapon, 0)
 
 
@@ -77,8 +77,7 @@ def rules_for(
     campaign: Campaign, progress: Progress, stats: HeroStats, region: Region, foes: int
 ) -> Rules:
     base = campaign.overworld
-    shops = [site for site in region.sites.values() if isinstance(site, Shop)]
-    stock = {ware for shop in shops for ware in shop.stock}
+    stock = {ware for shop in region.shops for ware in shop.stock}
     keepsakes = [campaign.keepsakes[kept] for kept in progress.keepsakes]
     weapons = {
         name: replace(weapon, damage=weapon_damage(campaign, progress, stats, name).value)
@@ -96,7 +95,7 @@ def rules_for(
             base.tuning,
             collision_damage=base.tuning.collision_damage
             * stats.damage_percent
-            * _smithing_percent(campaign, progress, progress.wielded)
+            * smithing_percent(campaign, progress, progress.wielded)
             // 100**2,
             flask_uses=base.tuning.flask_uses + sum(kept.flask_uses for kept in keepsakes),
             flask_heals=base.tuning.flask_heals + sum(kept.flask_heals for kept in keepsakes),

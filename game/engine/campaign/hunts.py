@@ -6,12 +6,10 @@ from game.engine.overworld.state import Creature
 
 
 def quarry_of(game: Playthrough, hunt: Hunt) -> list[Creature]:
-    """A pile that will rise still counts. What a ground breeds does not, since it has no end."""
-    world = game.world
+    """List those who must fall to end a hunt."""
     if hunt.boss:
-        return [one for one in world.creatures.values() if one.kind == hunt.boss]
-    placed = (one for one in world.creatures.values() if one.home and one.patch is None)
-    return [one for one in placed if world.is_threat(one) or world.species(one).remains]
+        return [one for one in game.world.creatures.values() if one.kind == hunt.boss]
+    return game.placed_foes
 
 
 def settle(game: Playthrough) -> None:

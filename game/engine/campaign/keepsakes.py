@@ -1,7 +1,6 @@
 """Keepsakes: gaining one, and the few that merchants sell, each only once."""
 
 from game.engine.campaign.playthrough import Playthrough
-from game.engine.campaign.sites import Shop
 from game.engine.overworld.events import Bought
 
 
@@ -17,7 +16,7 @@ def gain(game: Playthrough, keepsake: str) -> None:
 
 def prices(game: Playthrough) -> dict[str, int]:
     """Return the prices of the keepsakes that this region's merchant has, or had."""
-    shops = (site for site in game.region.sites.values() if isinstance(site, Shop))
+    shops = game.region.shops
     return {keepsake: price for shop in shops for keepsake, price in shop.keepsakes.items()}
 
 

@@ -120,7 +120,7 @@ def upgrade_price(game: Playthrough, weapon: str) -> int | None:
     smithing, level = game.tuning.smithing, game.progress.upgrades.get(weapon, 0)
     if level >= most_upgrades(game, len(game.seals)):
         return None
-    lagging = level < max(game.progress.upgrades.values(), default=0)
+    lagging = level < game.progress.best_upgrade
     return smithing.prices[level] * (smithing.lagging_percent if lagging else 100) // 100
 
 

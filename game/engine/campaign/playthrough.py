@@ -1,9 +1,11 @@
 """A campaign as it stands: the state, joined to its data and to the engine that is in play."""
 
+from collections import Counter
+
 from game.engine.campaign import hero_stats
 from game.engine.campaign.events import LevelGained, TraitRaised
 from game.engine.campaign.rules import TRAITS, Trait
-from game.engine.campaign.schools import School, schools_with_perks
+from game.engine.campaign.schools import PIECES_FOR_A_PERK, School
 from game.engine.campaign.sites import Grace, Region, Shop, Site
 from game.engine.campaign.state import CampaignSetup, CampaignState, Progress
 from game.engine.catacomb.game import Catacomb
@@ -63,12 +65,20 @@ class Playthrough:
         return [*self.hero.pieces, *(art for _, art in self.hero.arts)]
 
     @property
+    def worn_by_school(self) -> Counter[str | None]:
+        return Counter(self.campaign.overworld.pieces[name].school for name in self.worn)
+
+    @property
     def perks(self) -> list[School]:
-        pieces = map(self.campaign.overworld.pieces.__getitem__, self.worn)
-        return schools_with_perks(self.campaign.schools, pieces)
+        """These schools give their perks, because the hero wears enough of their pieces."""
+        worn, schools = self.worn_by_school, self.campaign.schools.values()
+        return [school for school in schools if worn[school.id] >= PIECES_FOR_A_PERK]
 
     def owns(self, weapon: str) -> bool:
         return weapon in self.hero.weapons or weapon in self.progress.stowed
+
+    def owns_piece(self, piece: str) -> bool:
+        return piece in self.worn or piece in self.progress.stowed
 
     @property
     def seals(self) -> list[str]:
@@ -86,6 +96,16 @@ class Playthrough:
         world = self.world
         awake = (creature for creature in world.creatures.values() if creature.following)
         return next((creature for creature in awake if world.species(creature).boss), None)
+
+    @property
+    def placed_foes(self) -> list[Creature]:
+        """These foes have a home here, so a camp or a hunt can ask for their fall.
+
+        A pile that will rise still counts. What a ground breeds does not, since it has no end.
+        """
+        world = self.world
+        placed = (one for one in world.creatures.values() if one.home and one.patch is None)
+        return [one for one in placed if world.is_threat(one) or world.species(one).remains]
 
     @property
     def hunters(self) -> list[Creature]:
@@ -166,7 +186,7 @@ def _first_state(setup: CampaignSetup) -> CampaignState:
     """The hero's health and focus are left for `update_stats` and a reset to fill in."""
     campaign, legacy = setup.campaign, setup.legacy
     region = campaign.regions[campaign.tuning.first_region]
-    grace = next(site for site in region.sites.values() if isinstance(site, Grace))
+    grace = region.graces[0]
     weapon = campaign.overworld.classes[setup.hero_class].weapon
     born = campaign.tuning.origins[setup.hero_class].traits
     progress = Progress({trait: born.get(trait, 0) for trait in TRAITS}, weapon)

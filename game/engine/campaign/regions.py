@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.engine.campaign import camps, discovery, embers
 from game.engine.campaign.events import Arrived, Event, GraceFound
 from game.engine.campaign.playthrough import Playthrough
-from game.engine.campaign.sites import Barrier, Fog, Grace, Road, Site
+from game.engine.campaign.sites import Barrier, Fog, Grace, Region, Road, Site
 from game.engine.campaign.state import FarRunes
 from game.engine.dice import Dice
 from game.engine.grid import around, squared_distance, steps_between
@@ -82,6 +82,16 @@ def take_road(game: Playthrough, road: Road, dice: Dice) -> list[Event]:
     return go_to(game, road.to, dice)
 
 
+def regions_in_order(game: Playthrough) -> list[Region]:
+    """List the regions as the roads lead to them from the first one."""
+    reached = [game.campaign.regions[game.tuning.first_region]]
+    for region in reached:
+        roads = (site for site in region.sites.values() if isinstance(site, Road))
+        ends = (game.sites[road.to][0] for road in roads)
+        reached += [end for end in ends if all(end is not known for known in reached)]
+    return reached
+
+
 def _cross_to(game: Playthrough, region: str) -> None:
     state, far = game.state, game.state.far_runes
     if here := state.world.lost_runes:
@@ -107,8 +117,8 @@ def _doorstep(game: Playthrough, site: Site) -> Cell:
 def find_graces(game: Playthrough) -> list[Event]:
     """Passing next to a grace is enough to find it, and to return there after death."""
     events: list[Event] = []
-    for site in game.region.sites.values():
-        if isinstance(site, Grace) and steps_between(site.cell, game.hero.cell) <= 1:
+    for site in game.region.graces:
+        if steps_between(site.cell, game.hero.cell) <= 1:
             game.state.grace, game.hero.home = site.id, site.cell
             if game.mark(site.id):
                 events.append(GraceFound(site.id))

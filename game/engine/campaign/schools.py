@@ -1,12 +1,8 @@
 """The perks that a school gives in catacombs and in the tower (rule A15)."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
-
 from msgspec.structs import replace
 
 from game.engine.catacomb import rules as catacomb
-from game.engine.effects.pieces import Piece
 from game.engine.records import Change, Factor, Id, PositiveFactor, Record, Small
 from game.engine.tower import rules as tower
 
@@ -41,11 +37,6 @@ class School(Record, frozen=True):
     id: Id
     catacomb: CatacombPerk
     tower: TowerPerk
-
-
-def schools_with_perks(schools: Mapping[str, School], worn: Iterable[Piece]) -> list[School]:
-    counts = Counter(piece.school for piece in worn)
-    return [school for school in schools.values() if counts[school.id] >= PIECES_FOR_A_PERK]
 
 
 def in_catacomb(hero: catacomb.HeroTuning, perk: CatacombPerk) -> catacomb.HeroTuning:

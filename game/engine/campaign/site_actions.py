@@ -108,8 +108,7 @@ def _take(game: Playthrough, site: Find, fixture: Creature) -> Found:
     _open(game, fixture)
     if site.reward:
         builds.earn_reward(game)
-    owned = (*game.worn, *game.progress.stowed)
-    game.state.offers = tuple(piece for piece in site.offers if piece not in owned)
+    game.state.offers = tuple(piece for piece in site.offers if not game.owns_piece(piece))
     # Treasure grows in later cycles, as rewards do.
     runes = site.runes * hero_stats.foe_percent(game.setup, game.region, []) // 100
     return Found(site.id, kind, *gifts.give_goods(game, runes, site.goods))

@@ -184,3 +184,20 @@ class Region(Record, frozen=True):
     @property
     def fogs(self) -> list[Fog]:
         return [site for site in self.sites.values() if isinstance(site, Fog)]
+
+    @property
+    def graces(self) -> list[Grace]:
+        return [site for site in self.sites.values() if isinstance(site, Grace)]
+
+    @property
+    def shops(self) -> list[Shop]:
+        return [site for site in self.sites.values() if isinstance(site, Shop)]
+
+    @property
+    def camps(self) -> list[Camp]:
+        return [site for site in self.sites.values() if isinstance(site, Camp)]
+
+    @property
+    def boss(self) -> str:
+        """This is the boss behind its first fog, or "" if it has no fog."""
+        return next((fog.boss for fog in self.fogs), "")

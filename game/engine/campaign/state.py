@@ -69,6 +69,10 @@ class Progress(Mutable):
     stowed: list[StowedId] = field(default_factory=list)  # These are weapons and pieces.
     health_given: Percent = 0  # This share of full health has been paid for something.
 
+    @property
+    def best_upgrade(self) -> int:
+        return max(self.upgrades.values(), default=0)
+
 
 class Legacy(Record, frozen=True):
     """What a hero takes into a new cycle."""
@@ -106,6 +110,16 @@ class Campaign(Record, frozen=True):
     quests: Table[Quest] = field(default_factory=dict)
     tower_arts: Table[TowerArt] = field(default_factory=dict)
     story: Story | None = None  # Only an adventure has one (rule U5).
+
+    @property
+    def bosses(self) -> list[str]:
+        """These are the bosses that can be met, with the tower's last. The data may hold more."""
+        outdoors = dict.fromkeys(fog.boss for one in self.regions.values() for fog in one.fogs)
+        return [*outdoors, *self.tower_bosses]
+
+    @property
+    def tower_bosses(self) -> list[str]:
+        return [kind.id for kind in self.tower.monsters.values() if kind.boss]
 
 
 class CampaignSetup(Record, frozen=True, tag="journey"):

@@ -79,6 +79,11 @@ def why_illegal(game: Playthrough, talk: OpenTalk, say: Say) -> str | None:
     return lack and REFUSALS.get(lack, "journey.cannot_pay")
 
 
+def wound_of(game: Playthrough, price: Price) -> int:
+    """Return the health that paying a price would take from the hero."""
+    return price.wounds * game.hero.max_hp // 100
+
+
 def lacking(game: Playthrough, reply: Reply) -> str | None:
     """Name the first part of a reply's price that the hero cannot pay."""
     hero, price = game.hero, reply.price or Price()
@@ -87,7 +92,7 @@ def lacking(game: Playthrough, reply: Reply) -> str | None:
         "turns": price.turns and not collapse.can_spare(game.world, price.turns),
         "flasks": price.flasks > hero.flasks,
         "embers": price.embers > game.state.embers,
-        "wounds": price.wounds * hero.max_hp // 100 >= hero.hp,
+        "wounds": wound_of(game, price) >= hero.hp,
         "max_health": price.max_health + game.progress.health_given > MOST_HEALTH_GIVEN,
     }
     return next((part for part, is_lacking in lacks.items() if is_lacking), None)
@@ -127,7 +132,7 @@ def _pay(game: Playthrough, price: Price, dice: Dice) -> list[PartEvent]:
     hero, turn = game.hero, Turn(game.world, dice)
     hero.runes -= price.runes
     hero.flasks -= price.flasks
-    hero.hp -= price.wounds * hero.max_hp // 100
+    hero.hp -= wound_of(game, price)
     game.state.embers -= price.embers
     game.progress.health_given += price.max_health
     game.update_stats()

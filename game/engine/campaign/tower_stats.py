@@ -112,7 +112,7 @@ def traits_of(game: Playthrough, progress: Progress) -> tower.Traits:
 def _hero(game: Playthrough, progress: Progress) -> tower.HeroTuning:
     campaign, levels = game.campaign, game.tuning.levels
     weapon = campaign.tower_weapons[progress.wielded]
-    upgrade = 100 + game.tuning.smithing.percent * progress.upgrades.get(weapon.id, 0)
+    upgrade = hero_stats.smithing_percent(campaign, progress, weapon.id)
     swing = tower.AttackMove(
         *(weapon.id, weapon.windup, weapon.strike, weapon.recover, weapon.reach, weapon.arc),
         damage_percent=weapon.damage * upgrade // 100,

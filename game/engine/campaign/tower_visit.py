@@ -86,7 +86,7 @@ def apply(
         events += [event, *_handle_event(game, tower, world, event, previous)]
     game.hero.hp, game.hero.flasks = max(tower.world.hero.hp, 1), tower.world.hero.flasks
     if tower.state.won:
-        return [*events, *_reach_the_top(game, tower)]
+        return [*events, *_reach_the_top(game)]
     return [*events, *_let_boss_speak(game, tower)]
 
 
@@ -102,14 +102,13 @@ def _let_boss_speak(game: Playthrough, tower: Tower) -> list[PartEvent]:
     return [talking.begin(game, door)]
 
 
-def _reach_the_top(game: Playthrough, tower: Tower) -> list[PartEvent]:
+def _reach_the_top(game: Playthrough) -> list[PartEvent]:
     """Win the game, or else come out at the door with a reward and any runes that lay inside."""
     state, door = game.state, game.sites[_visit(game).door][1]
     if not (isinstance(door, TowerDoor) and door.reward):
         state.won = True
         # A boss that the ceiling or a trap has killed still counts as beaten.
-        bosses = (kind.id for kind in tower.setup.rules.monsters.values() if kind.boss)
-        return [BossBeaten(boss) for boss in bosses if game.mark(boss)]
+        return [BossBeaten(boss) for boss in game.campaign.tower_bosses if game.mark(boss)]
     game.mark(door.top)
     builds.earn_reward(game)
     if runes := lost_runes(game):

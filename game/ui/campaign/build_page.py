@@ -4,7 +4,6 @@ Choosing a worn thing stows it, and choosing a stowed one wears it. If there is 
 an art has two weapons to go on, the thing is picked up, and the next choice says where it goes.
 """
 
-from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from itertools import product
@@ -161,7 +160,7 @@ class BuildPage:
     def _paint_schools(self, canvas: Canvas) -> None:
         """Paint how many pieces of each school are worn, and name those that give their perks."""
         game, row = self.game, INSIDE._replace(y=SCHOOLS_TOP)
-        worn = Counter(game.world.rules.pieces[name].school for name in game.worn)
+        worn = game.worn_by_school
         slots.paint_heading(canvas, (row.x, row.y), say("build.schools"), row.w)
         pitch = min(row.w // max(len(game.campaign.schools), 1), 80)
         for index, school in enumerate(game.campaign.schools):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.content.wording import name_of, paragraphs, say, say_or
 from game.engine.campaign.conversations import Conversation, Reply
 from game.engine.campaign.game import CampaignGame
+from game.engine.campaign.goals import outcome_of
 from game.engine.campaign.rules import Quest
 from game.engine.campaign.sites import Find
 from game.engine.campaign.state import Exchange
@@ -43,10 +44,6 @@ def entries_of(game: CampaignGame) -> dict[str, Entry]:
         **dict(reversed(dict(_words(game)).items())),
         **{f"quest.{one.id}": _quest(game, one) for one in ended},
     }
-
-
-def outcome_of(game: CampaignGame, quest: Quest) -> int | None:
-    return next((index for index, mark in enumerate(quest.outcomes) if game.has(mark)), None)
 
 
 def _quest(game: CampaignGame, quest: Quest) -> Entry:

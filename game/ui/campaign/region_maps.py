@@ -14,7 +14,7 @@ from game.content.content import Content
 from game.content.paths import RESOURCES
 from game.engine.campaign.discovery import has_seen, seen_of
 from game.engine.campaign.game import CampaignGame
-from game.engine.campaign.sites import Barrier, Camp, Grace, Region
+from game.engine.campaign.sites import Barrier, Camp, Region
 from game.engine.grid import around
 from game.engine.overworld.map import Map
 from game.engine.overworld.rules import Ground
@@ -50,7 +50,7 @@ def known_map(content: Content, game: CampaignGame, region: Region) -> Map:
     }
     solid = {ground.glyph for ground in grounds.values() if ground.open_to == "nobody"}
     rows = [list(row) for row in land.grounds]
-    graces = [site.cell for site in region.sites.values() if isinstance(site, Grace)]
+    graces = [grace.cell for grace in region.graces]
     for x, y in _cells_behind(land, frozenset(graces), frozenset(solid), frozenset(shut)):
         beside = [land.glyph_at(cell) for cell in around((x, y))]
         walled = (x, y) in shut and grounds[secrets.wall].glyph in beside
@@ -87,8 +87,7 @@ def _remove_connected(cells: set[Cell], starts: Set[Cell]) -> set[Cell]:
 
 def camps_of(game: CampaignGame, region: Region) -> list[tuple[Camp, str]]:
     """List the camps that are seen and have a reward, each with "won" or "waiting"."""
-    camps = (site for site in region.sites.values() if isinstance(site, Camp) and site.reward)
-    seen = (camp for camp in camps if has_seen(game, region, camp.cell))
+    seen = (camp for camp in region.camps if camp.reward and has_seen(game, region, camp.cell))
     return [(camp, "won" if game.has(camp.id) else "waiting") for camp in seen]
 
 

@@ -78,7 +78,7 @@ def means_of(game: CampaignGame) -> Iterator[Term]:
 def _price_terms(game: CampaignGame, price: Price) -> Iterator[Term]:
     amounts = {
         "runes": price.runes,
-        "wounds": _wound(game, price),
+        "wounds": talking.wound_of(game, price),
         "max_health": price.max_health,
         "flasks": price.flasks,
         "embers": price.embers,
@@ -96,7 +96,7 @@ def _gift_terms(game: CampaignGame, gift: Gift) -> Iterator[Term]:
     for piece in gift.pieces:
         does = "".join(span.words for span in piece_text(rules.pieces[piece]))
         meaning = say("effect.status", name=name_of(piece), does=does)
-        if piece in (*game.worn, *game.progress.stowed):
+        if game.owns_piece(piece):
             meaning = say("terms.owned", name=name_of(piece))
         yield Term(piece_icon(piece), name_of(piece), meaning)
     amounts = {
@@ -117,10 +117,6 @@ def _terms(side: str, amounts: dict[str, int]) -> Iterator[Term]:
             meaning = f"terms.{side}_means.{name}"
             words = say(f"terms.{side}.{name}", count=amount)
             yield Term(ICONS[name], words, say(meaning) if has(meaning) else "")
-
-
-def _wound(game: CampaignGame, price: Price) -> int:
-    return price.wounds * game.hero.max_hp // 100
 
 
 def _why_not(game: CampaignGame, reply: Reply) -> str:

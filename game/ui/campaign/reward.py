@@ -160,7 +160,7 @@ def school_news(game: CampaignGame, piece: Piece) -> Line:
     """Say what the perks of a piece's school are, and whether wearing it would unlock them."""
     if (school := game.campaign.schools.get(piece.school or "")) is None:
         return ()
-    worn = sum(game.world.rules.pieces[name].school == school.id for name in game.worn)
+    worn = game.worn_by_school[school.id]
     state = "later"
     if worn >= PIECES_FOR_A_PERK:
         state = "active"

@@ -1,11 +1,11 @@
 """The opening of a run that is won by a boss: its lands in order, and who waits at the end."""
 
 from collections import Counter
-from collections.abc import Iterator
 
 from game.content.wording import Line, line, name_of, say, say_or
 from game.engine.campaign.game import CampaignGame
-from game.engine.campaign.sites import Region, Road
+from game.engine.campaign.regions import regions_in_order
+from game.engine.campaign.sites import Region
 from game.engine.campaign.state import ExpeditionSetup
 from game.ui.campaign.overlay import CampaignOverlay, region_name
 from game.ui.graphics.canvas import Canvas
@@ -29,7 +29,7 @@ class RouteOpeningView(CampaignOverlay):
 
     def __init__(self, under: Screen, run: Run) -> None:
         super().__init__(under, run)
-        self.lands = list(lands_in_order(self.game))
+        self.lands = regions_in_order(self.game)
         self.boss = self.game.tuning.won_by[-1]
 
     def handle(self, intent: str) -> bool:
@@ -90,19 +90,9 @@ class RouteOpeningView(CampaignOverlay):
         return line("route.embers", count=embers)
 
 
-def lands_in_order(game: CampaignGame) -> Iterator[Region]:
-    """Follow the roads from the first region."""
-    lands = [game.campaign.regions[game.tuning.first_region]]
-    for land in lands:
-        yield land
-        roads = (site for site in land.sites.values() if isinstance(site, Road))
-        ends = (game.sites[road.to][0] for road in roads)
-        lands += [end for end in ends if all(end is not known for known in lands)]
-
-
 def paint_masters(canvas: Canvas, game: CampaignGame, top_centre: Point) -> None:
     """Paint each land's boss, with a skull on those that have fallen."""
-    bosses, (x, y) = [fog.boss for land in lands_in_order(game) for fog in land.fogs], top_centre
+    bosses, (x, y) = [fog.boss for land in regions_in_order(game) for fog in land.fogs], top_centre
     if not bosses:
         return
     tally = say("route.felled", felled=sum(map(game.has, bosses)), all=len(bosses))

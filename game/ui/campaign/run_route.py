@@ -6,7 +6,6 @@ from PIL import Image, ImageDraw, ImageEnhance
 
 from game.content.content import Content
 from game.content.wording import name_of, say
-from game.engine.achievements.score import boss_of
 from game.engine.achievements.story import Moment, Story
 from game.engine.campaign.game import CampaignGame
 from game.engine.campaign.sites import Region
@@ -30,7 +29,7 @@ class LandCard:
     """Tells what the hero did in one land."""
 
     def __init__(self, content: Content, game: CampaignGame, region: Region, story: Story) -> None:
-        self.region, self.boss = region, boss_of(region)
+        self.region, self.boss = region, region.boss
         self.story = Story(tuple(one for one in story.moments if one.region == region.id))
         self.is_won, self.is_last = game.has(self.boss), region.id == game.state.region
         self.is_reached = self.is_won or self.is_last

@@ -88,7 +88,7 @@ class ShopView(CampaignOverlay):
             reply = ITEM_REPLIES.get(cards.kind_of(game, deal.weapon), WEAPON_REPLIES[type(deal)])
             self.speech = say(f"shop.{reply}", name=cards.title_of(game, deal.weapon))
             if isinstance(deal, Upgrade) and not self._by_weapon:
-                self.speech = say("shop.smithed", level=self._best_upgrade)
+                self.speech = say("shop.smithed", level=game.progress.best_upgrade)
             self._refresh()
         if game.state.world.death or (game.is_hunted and game.hero.hp < hp):
             self.back()
@@ -150,7 +150,7 @@ class ShopView(CampaignOverlay):
         cards.paint_weapon_state(canvas, self.game, box, item)
 
     def _paint_smith_button(self, canvas: Canvas, box: Box, intent: str) -> None:
-        game, level = self.game, self._best_upgrade
+        game, level = self.game, self.game.progress.best_upgrade
         deal = Upgrade(game.progress.wielded)
         if price := upgrade_price(game, deal.weapon):
             label = say("shop.smith", level=level + 1, price=price)
@@ -161,12 +161,9 @@ class ShopView(CampaignOverlay):
         action = None if why_illegal(game, deal) else partial(self.deal, deal)
         key_button(canvas, box, label, action, intent)
 
-    @property
-    def _best_upgrade(self) -> int:
-        return max(self.game.progress.upgrades.values(), default=0)
-
     def _upgrades_behind(self, item: str) -> int:
-        behind = self._best_upgrade - self.game.progress.upgrades.get(item, 0)
+        progress = self.game.progress
+        behind = progress.best_upgrade - progress.upgrades.get(item, 0)
         return behind if self._by_weapon and cards.kind_of(self.game, item) == "weapon" else 0
 
     def _paint_stock_card(self, canvas: Canvas, item: str) -> None:
@@ -175,7 +172,7 @@ class ShopView(CampaignOverlay):
             held = cards.Column(say("compare.held"), self.preview(game.progress.wielded))
             columns = [held, cards.Column(say("trader.buying.caption"), self.preview(item))]
             if behind := self._upgrades_behind(item):
-                caption = say("shop.matched", level=self._best_upgrade)
+                caption = say("shop.matched", level=game.progress.best_upgrade)
                 columns.append(cards.Column(caption, self.preview(item, behind)))
             cards.paint_weapon(canvas, game, item, columns)
         else:
@@ -242,7 +239,7 @@ class ShopView(CampaignOverlay):
         canvas.text((406, 386), words, DIM.coloured("bad") if left < 0 else DIM, "right", room=126)
         if self._upgrades_behind(deal.weapon):
             saved = 100 - self.game.tuning.smithing.lagging_percent
-            offer = say("shop.lagging", level=self._best_upgrade, percent=saved)
+            offer = say("shop.lagging", level=self.game.progress.best_upgrade, percent=saved)
             canvas.text((22, 386), offer, DIM.coloured("good"), room=250)
         runes(canvas, (498, 386), abs(left), 18, "bad" if left < 0 else "gold")
         return partial(self.deal, deal) if left >= 0 else None

@@ -30,7 +30,7 @@ def _speaker_at(game: CampaignGame, site_id: str) -> str:
     """Return the kind of creature that a site's words come from. At a tower, that is its boss."""
     region, site = game.sites[site_id]
     if isinstance(site, TowerDoor):
-        return next(kind.id for kind in game.campaign.tower.monsters.values() if kind.boss)
+        return game.campaign.tower_bosses[0]
     return next(thing.kind for thing in region.map.things if thing.cell == site.cell)
 
 

@@ -5,17 +5,16 @@ from math import inf, sin
 
 from game.content.wording import Line, line, name_of, paragraphs, say
 from game.engine.campaign.game import CampaignGame
+from game.engine.campaign.goals import outcome_of
 from game.engine.records import Record
 from game.ui.campaign.build_slots import lay_out_build, paint_slot
 from game.ui.campaign.item_cards import paint_seals, title_of
-from game.ui.campaign.journal_page import outcome_of
 from game.ui.campaign.overlay import CampaignOverlay
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.fonts import Style
 from game.ui.graphics.geometry import Box, Point, cell_hash, clamp
 from game.ui.graphics.hotspots import Action
 from game.ui.graphics.pixel_layer import NO_TINT, Tint
-from game.ui.menus.replay_track import bosses_of
 from game.ui.play.run import Run
 from game.ui.screen import Screen
 from game.ui.services import Services
@@ -190,8 +189,8 @@ class EndingView(Screen):
         """Return each result by the key of its label."""
         game, recorder, own = self.game, self.run.recorder, "ascent.reckoning"
         hero = say(f"{own}.levelled", name=hero_name(game.hero_class), level=game.progress.level)
-        difficulty, bosses = name_of(game.state.difficulty), bosses_of(game.campaign)
-        felled = sum(boss in game.state.marks for boss in bosses)
+        difficulty, bosses = name_of(game.state.difficulty), game.campaign.bosses
+        felled = sum(map(game.has, bosses))
         return {
             f"{own}.hero": hero,
             f"{own}.weapon": title_of(game, game.progress.wielded),

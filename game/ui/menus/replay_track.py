@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from msgspec import Raw, Struct
 
 from game.content.checks.stored_game import InvalidGameError
-from game.engine.campaign.state import Campaign, CampaignSetup
+from game.engine.campaign.state import CampaignSetup
 from game.engine.tower.commands import Hold
 from game.engine.tower.geometry import SECOND
 from game.storage.chapters import Chapters, Keyframe
@@ -119,17 +119,11 @@ class _PartOfState(Struct):
     tower_visit: Raw = Raw()
 
 
-def bosses_of(campaign: Campaign) -> list[str]:
-    """List those that can be met. The data may hold more."""
-    outdoors = dict.fromkeys(fog.boss for one in campaign.regions.values() for fog in one.fogs)
-    return [*outdoors, *(kind.id for kind in campaign.tower.monsters.values() if kind.boss)]
-
-
 def milestones(replay: Replay) -> Iterator[Milestone]:
     """Yield the first visit to each region and to the tower, and each boss and seal that is won."""
     setup, seen = replay.opening.setup, set[tuple[Kind, str]]()
     assert isinstance(setup, CampaignSetup)
-    victories = {*bosses_of(setup.campaign), *setup.campaign.tuning.seals.values()}
+    victories = {*setup.campaign.bosses, *setup.campaign.tuning.seals.values()}
     for frame in _keyframes(replay):
         with suppress(InvalidGameError):  # The timeline reports it when it comes to it.
             state = decode_part(frame.state, _PartOfState, "state")

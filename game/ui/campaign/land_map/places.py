@@ -7,7 +7,7 @@ from game.content.wording import name_of, say, say_or
 from game.engine.campaign import embers
 from game.engine.campaign.camps import camp_at
 from game.engine.campaign.game import CampaignGame
-from game.engine.campaign.sites import CatacombDoor, Grace, Landmark, Prize, Shop, TowerDoor
+from game.engine.campaign.sites import CatacombDoor, Landmark, Prize, Shop, TowerDoor
 from game.engine.grid import around
 from game.engine.overworld.collapse import stands_for
 from game.engine.overworld.routes import ways_to
@@ -72,8 +72,8 @@ def sites_of(game: CampaignGame) -> Iterator[Place]:
 def graces_of(game: CampaignGame) -> Iterator[Place]:
     collapse = game.region.map.collapse
     hint = say("land.grace", turns=turns(collapse.rest_turns)) if collapse else ""
-    for site in game.region.sites.values():
-        if isinstance(site, Grace) and stands_for(game.world, site.cell, 0):
+    for site in game.region.graces:
+        if stands_for(game.world, site.cell, 0):
             name = site_name(site.id, "grace")
             yield Place(site.id, "grace", site.cell, name, say("land.kind.grace"), hint)
 
