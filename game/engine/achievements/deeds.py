@@ -76,9 +76,11 @@ def _outdoors(world: World, events: Sequence[Event]) -> Iterator[str]:
         match event:
             case overworld.Attacked(actor, _, _, skill) if actor == HERO_ID:
                 yield "blow"
-                yield from [f"skill.{skill}"] if skill else ()
+                if skill:
+                    yield f"skill.{skill}"
             case overworld.Attacked(target=who, damage=lost) | overworld.Suffered(who, _, lost):
-                yield from ["hurt"] if who == HERO_ID and lost else ()
+                if who == HERO_ID and lost:
+                    yield "hurt"
             case overworld.Acted(piece):
                 yield f"act.{piece}"
             case overworld.Triggered(actor, source) if actor == HERO_ID:
@@ -144,11 +146,11 @@ def _in_a_catacomb(events: Sequence[Event]) -> Iterator[str]:
                 yield "chest"
             case Round():
                 yield f"round.{event.hero_action}"
-                yield from ["hurt"] if event.hero_took else ()
+                if event.hero_took:
+                    yield "hurt"
                 if event.hero_after.hp and not event.foe_after.hp:
-                    yield (
-                        "duel_won.exactly" if event.foe_took == event.foe_before.hp else "duel_won"
-                    )
+                    is_exact = event.foe_took == event.foe_before.hp
+                    yield "duel_won.exactly" if is_exact else "duel_won"
 
 
 def _in_the_tower(events: Sequence[Event]) -> Iterator[str]:
@@ -156,8 +158,10 @@ def _in_the_tower(events: Sequence[Event]) -> Iterator[str]:
     for event in events:
         match event:
             case tower.Hit(target=target) if target == HERO_ID:
-                yield from ["parry"] if event.parried else ()
-                yield from ["hurt"] if event.damage else ()
+                if event.parried:
+                    yield "parry"
+                if event.damage:
+                    yield "hurt"
             case tower.Hit(actor, target):
                 causes[target] = "trap" if actor is None else "weapon"
             case tower.Swung(actor) if actor == HERO_ID:

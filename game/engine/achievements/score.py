@@ -8,6 +8,8 @@ POINTS = {"bosses": 500, "rewards": 100, "levels": 50, "kills": 10, "embers": 50
 
 
 class ScorePart(NamedTuple):
+    """One line of the score. Its name is a key of `POINTS`."""
+
     name: str
     times: int
 

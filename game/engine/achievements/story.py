@@ -25,6 +25,8 @@ MOST_MOMENTS, MOST_WITH_STEPS = 10_000, 9_000
 
 
 class Moment(Record, frozen=True, array_like=True):
+    """One note of a story: what happened, where, and after which command."""
+
     kind: Kind
     index: Count  # This many commands had been given, with the one that led to it.
     region: Id
@@ -35,6 +37,8 @@ class Moment(Record, frozen=True, array_like=True):
 
 
 class Story(Record, frozen=True):
+    """The moments of one run, in order. `after` makes the story that is one command longer."""
+
     moments: Annotated[tuple[Moment, ...], Meta(max_length=MOST_MOMENTS)] = ()
 
     def all(self, *kinds: Kind) -> list[Moment]:
@@ -51,9 +55,8 @@ class Story(Record, frozen=True):
         self, game: CampaignGame, index: int, events: Sequence[Event], deeds: Mapping[str, int]
     ) -> "Story":
         """Return the story with whatever is worth telling of the last command."""
-        is_duel_or_climb = game.indoors is not None
         new = [*_deaths(game, index, events), *self._sites(game, index, events)]
-        if not (is_duel_or_climb or "death" in deeds):
+        if game.indoors is None and "death" not in deeds:
             new += [*self._way(game, index, events), *self._best(game, index, events, deeds)]
         return Story((*self.moments, *new)[:MOST_MOMENTS]) if new else self
 
@@ -70,10 +73,11 @@ class Story(Record, frozen=True):
         for landmark in game.region.landmarks.values():
             site = game.region.sites[landmark.site]
             is_beside = not isinstance(site, Camp) and steps_between(site.cell, game.hero.cell) <= 1
-            if (is_beside or site.id in done) and all(
-                told.name != landmark.id for told in self.all("site")
-            ):
+            if (is_beside or site.id in done) and not self._tells_of(landmark.id):
                 yield Moment("site", index, game.state.region, site.cell, landmark.id)
+
+    def _tells_of(self, landmark: str) -> bool:
+        return any(moment.name == landmark for moment in self.all("site"))
 
     def _best(
         self, game: CampaignGame, index: int, events: Sequence[Event], deeds: Mapping[str, int]

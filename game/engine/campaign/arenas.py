@@ -9,8 +9,8 @@ from game.engine.overworld.events import Event
 from game.engine.overworld.state import Creature
 from game.engine.overworld.turn import Birth, Turn
 
-APART = (4, 6)  # An ally comes this many steps from the hero.
-LINGERS = 2  # The fog's status outlasts a turn, so that it is not announced anew on each.
+ALLY_STEPS = (4, 6)  # An ally comes this many steps from the hero.
+CHOKING_TURNS = 2  # The fog's status outlasts a turn, so that it is not announced anew on each.
 
 
 def fog_of(game: Playthrough, boss: str) -> Fog | None:
@@ -18,7 +18,7 @@ def fog_of(game: Playthrough, boss: str) -> Fog | None:
 
 
 def turns_until_choking(game: Playthrough) -> int | None:
-    """It is 0 while the fog is in, and None where it never comes."""
+    """Count the turns until the fog comes in. Return 0 while it is in, and None if none comes."""
     boss = game.boss
     if boss and (fog := fog_of(game, boss.kind)) and fog.choking:
         return max(fog.choking.after - boss.age, 0)
@@ -26,7 +26,10 @@ def turns_until_choking(game: Playthrough) -> int | None:
 
 
 def pass_turn(game: Playthrough, boss: Creature, dice: Dice) -> list[Event]:
-    """The boss's age counts the turns since it woke or last lay open. It may just have died."""
+    """Bring in any ally or fog that is due, after a turn in which the boss may have died.
+
+    The boss's age counts the turns since it woke or last lay open.
+    """
     fog = fog_of(game, boss.kind)
     if not (fog and (fog.allies or fog.choking)):
         return []
@@ -35,7 +38,7 @@ def pass_turn(game: Playthrough, boss: Creature, dice: Dice) -> list[Event]:
     if fog.allies and len(game.hunters) <= fog.allies.most:
         _bring_ally(turn, boss, fog.allies)
     if fog.choking and boss.age >= fog.choking.after:
-        statuses.give(turn, game.hero, fog.choking.status, LINGERS)
+        statuses.give(turn, game.hero, fog.choking.status, CHOKING_TURNS)
     elif fog.choking:
         statuses.set_turns(game.hero, fog.choking.status, 0)
     return turn.events
@@ -44,4 +47,4 @@ def pass_turn(game: Playthrough, boss: Creature, dice: Dice) -> list[Event]:
 def _bring_ally(turn: Turn, boss: Creature, allies: Allies) -> None:
     if boss.age and not boss.age % allies.every:
         kind = allies.kinds[turn.dice.below(len(allies.kinds))]
-        spawning.bring_in(turn, Birth(kind, boss.cell, APART))
+        spawning.bring_in(turn, Birth(kind, boss.cell, ALLY_STEPS))

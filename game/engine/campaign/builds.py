@@ -175,7 +175,7 @@ def _deal(game: Playthrough, builds: Builds, dice: Dice) -> tuple[str, ...]:
     foreign = [one for one in deck if one.school not in schools]
     dealt: list[Piece] = []
     for pile in (akin, foreign, deck):
-        left = [one for one in pile if one not in dealt] or [o for o in deck if o not in dealt]
-        if left:
+        undealt = [one for one in deck if one not in dealt]
+        if left := [one for one in pile if one not in dealt] or undealt:
             dealt.append(dice.pick(left))
     return tuple(one.id for one in dealt[: builds.offered])

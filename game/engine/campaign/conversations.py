@@ -22,6 +22,8 @@ PartOfHealth = Annotated[int, Meta(ge=0, le=90)]  # This is a percentage of full
 
 
 class Price(Record, frozen=True):
+    """What the hero must give up for a reply."""
+
     runes: Amount = 0
     wounds: PartOfHealth = 0
     max_health: PartOfHealth = 0  # This is given up for good.
@@ -31,10 +33,12 @@ class Price(Record, frozen=True):
 
 
 class Reply(Record, frozen=True):
+    """One thing that the hero can say, when it is offered, and what comes of it."""
+
     id: Id
     after: Few[MarkId] = ()  # It is offered only when all of these are held.
     at_least: PositiveSmall | None = None  # With this, so many of `after` are enough.
-    unless: Few[MarkId] = ()  # It is not offered when any of these is.
+    unless: Few[MarkId] = ()  # It is not offered when any of these is held.
     price: Price | None = None
     gift: Gift | None = None
     settles: bool = False  # It marks the site as done, and so hides every reply that settles.
@@ -47,6 +51,8 @@ class Reply(Record, frozen=True):
 
 
 class Topic(Record, frozen=True):
+    """One speech in a conversation, with the replies to it. Its words are in the wording."""
+
     replies: OneOrMore[Reply]
     opens_after: Few[MarkId] = ()  # The talk begins here when any of these is held.
 

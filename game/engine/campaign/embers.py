@@ -88,6 +88,11 @@ def creature_of(game: Playthrough, nemesis: Nemesis) -> Creature | None:
     return next((one for one in here if one.home == nemesis.home), None)
 
 
+def living_nemeses(game: Playthrough) -> dict[Nemesis, int]:
+    """Give each nemesis that is on this map the id of its creature."""
+    return {one: creature.id for one in game.state.nemeses if (creature := creature_of(game, one))}
+
+
 def recover_runes(game: Playthrough, living: dict[Nemesis, int], killed: set[int]) -> int:
     """Forget each nemesis that is gone, and take back the runes of those that were killed."""
     gone = [one for one, actor in living.items() if actor not in game.world.creatures]

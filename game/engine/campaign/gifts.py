@@ -34,7 +34,7 @@ def give_goods(
     """Give runes and goods to the hero, and return those that were really gained."""
     goods = []
     for good in offered:
-        if game.owns(good):  # A second of a kind is worth only its price.
+        if game.owns(good):  # A weapon that the hero already has is turned into runes.
             runes += game.world.rules.weapons[good].resale
             continue
         keepsake = game.campaign.keepsakes.get(good)

@@ -68,14 +68,16 @@ def cycle_percent(setup: CampaignSetup) -> int:
 
 
 def foe_percent(setup: CampaignSetup, region: Region, marks: list[str]) -> int:
-    harder = region.harder_percent if region.harder_after in marks else 100
+    """Return the percentage of their own health, damage and reward that a region's foes have."""
+    hardened = region.harder_percent if region.harder_after in marks else 100
     later = region.later_percent if setup.cycle > 1 else 100
-    return cycle_percent(setup) * harder * later // 100**2
+    return cycle_percent(setup) * hardened * later // 100**2
 
 
 def rules_for(
     campaign: Campaign, progress: Progress, stats: HeroStats, region: Region, foes: int
 ) -> Rules:
+    """`foes` is what `foe_percent` gives. Only what the region's shops sell keeps its price."""
     base = campaign.overworld
     stock = {ware for shop in region.shops for ware in shop.stock}
     keepsakes = [campaign.keepsakes[kept] for kept in progress.keepsakes]

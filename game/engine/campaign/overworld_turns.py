@@ -66,33 +66,31 @@ def apply(game: Playthrough, command: object, dice: Dice) -> list[PartEvent] | R
 
 
 def _play_turn(game: Playthrough, command: object, dice: Dice) -> list[PartEvent] | Refusal:
-    contested, boss, turn_before = camps.contested(game), game.boss, game.state.world.turn
-    cell_before = game.hero.cell
-    nemeses = {
-        nemesis: creature.id
-        for nemesis in game.state.nemeses
-        if (creature := embers.creature_of(game, nemesis))
-    }
+    """Let the overworld play a command, and compare what follows with what stood before it."""
+    contested, boss = camps.contested(game), game.boss
+    turn_before, cell_before = game.state.world.turn, game.hero.cell
+    nemeses = embers.living_nemeses(game)
     outcome = game.overworld.apply(command, dice)
     if isinstance(outcome, Refusal):
         return outcome
-    told = _follow_up(game, outcome, dice)
+    happened = _follow_up(game, outcome, dice)
     if not any(isinstance(event, WorldReset) for event in outcome):
         took_time = game.state.world.turn > turn_before
-        told += camps.settle(game, contested, outcome, took_time)
+        happened += camps.settle(game, contested, outcome, took_time)
         hunts.settle(game)
-        told += arenas.pass_turn(game, boss, dice) if boss and took_time and game.hero.hp else ()
+        if boss and took_time and game.hero.hp:
+            happened += arenas.pass_turn(game, boss, dice)
         killed = {event.actor for event in outcome if isinstance(event, Killed)}
         if runes := embers.recover_runes(game, nemeses, killed):
-            told.append(RunesRecovered(runes))
+            happened.append(RunesRecovered(runes))
     if game.state.world.death:
         if boss:
             discovery.note_defeat(game, boss.kind)
     elif game.hero.cell != cell_before:
         discovery.look_around(game)
-        told += talking.call_out(game)
+        happened += talking.call_out(game)
     builds.tidy_weapons(game)
-    return told
+    return happened
 
 
 def _answer_offer(game: Playthrough, command: object) -> list[PartEvent] | Refusal:
@@ -143,16 +141,18 @@ def _perform(game: Playthrough, command: Command, dice: Dice) -> list[PartEvent]
 
 def _follow_up(game: Playthrough, turn: Sequence[OverworldEvent], dice: Dice) -> list[PartEvent]:
     """Follow each event of an overworld turn with what it means for the campaign."""
-    told: list[PartEvent] = []
+    happened: list[PartEvent] = []
     for event in turn:
-        told.append(regions.forfeit_far_runes(game, event) if isinstance(event, Death) else event)
+        happened.append(
+            regions.forfeit_far_runes(game, event) if isinstance(event, Death) else event
+        )
         match event:
             case ExpWon(amount):
-                told += game.gain_exp(amount)
+                happened += game.gain_exp(amount)
             case Killed(kind=kind) if game.world.rules.creatures[kind].boss:
-                told += site_actions.beat_boss(game, kind)
+                happened += site_actions.beat_boss(game, kind)
             case Sold(weapon) if weapon == game.progress.wielded:
                 game.progress.wielded = game.hero.weapons[0]
             case WorldReset() if not game.state.world.death:
                 regions.populate(game, dice)
-    return told if game.state.world.death else [*told, *regions.find_graces(game)]
+    return happened if game.state.world.death else [*happened, *regions.find_graces(game)]

@@ -19,7 +19,11 @@ from game.engine.tower.rules import exp_for
 
 
 class Playthrough:
-    """Answers questions about a campaign in play. `overworld` changes with the region."""
+    """Answers questions about a campaign in play, and makes the changes that many rules share.
+
+    Nearly every function in this package takes one as `game`. Its subclass `CampaignGame` takes the
+    commands. `overworld` changes with the region, and `indoors` is the engine of any visit.
+    """
 
     def __init__(self, setup: CampaignSetup, state: CampaignState | None) -> None:
         self.setup = setup

@@ -47,7 +47,7 @@ class Keepsake(Record, frozen=True):
 
     id: Id
     most: PositiveSmall
-    worth: Amount  # One more than the most is worth only these runes.
+    worth: Amount  # A hero who already has the most gets these runes instead.
     flask_uses: Small = 0
     flask_heals: Amount = 0
     max_hp: Amount = 0
@@ -55,6 +55,8 @@ class Keepsake(Record, frozen=True):
 
 
 class Levels(Record, frozen=True):
+    """What each level costs, and what traits and gear give in the overworld."""
+
     first_exp: Positive
     more_exp: Amount  # Each level needs this much more than the last.
     gains: dict[Trait, PositiveSmall]  # A point gives this much in the overworld.
@@ -64,6 +66,8 @@ class Levels(Record, frozen=True):
 
 
 class Smithing(Record, frozen=True):
+    """What upgrades add to a weapon, what they cost, and where they stop."""
+
     percent: PositiveFactor  # Each upgrade adds this much damage.
     prices: Few[Positive]  # These are for the first upgrade, the second, and so on.
     most_by_seals: Few[Small]  # With no seals, one seal, and so on, upgrades stop here.
@@ -133,6 +137,8 @@ class Discovery(Record, frozen=True):
 
 
 class Tuning(Record, frozen=True):
+    """A campaign's own numbers and options. An option that is None leaves its feature out."""
+
     first_region: RegionId
     levels: Levels
     smithing: Smithing

@@ -23,6 +23,8 @@ class CatacombPerk(Record, frozen=True):
 
 
 class TowerPerk(Record, frozen=True):
+    """Changes the hero's defence, swing and weapon effects in the tower."""
+
     defence: Small = 0
     windup_percent: PositiveFactor = 100
     reach_percent: PositiveFactor = 100
@@ -34,6 +36,8 @@ class TowerPerk(Record, frozen=True):
 
 
 class School(Record, frozen=True):
+    """A group of pieces with one idea. A hero who wears enough of them has its two perks."""
+
     id: Id
     catacomb: CatacombPerk
     tower: TowerPerk

@@ -124,10 +124,8 @@ def _pass_fog(game: Playthrough, site: Fog) -> list[Event | OverworldEvent]:
         return [Moved(HERO_ID, *game.hero.cell)]
     boss.following = True
     for other in world.creatures.values():  # What lives in its arena wakes with it.
-        is_inside = other.steps_to(boss.cell) <= world.rules.tuning.alarm_range and world.in_sight(
-            other.cell, boss.cell
-        )
-        if world.is_threat(other) and is_inside:
+        is_near = other.steps_to(boss.cell) <= world.rules.tuning.alarm_range
+        if is_near and world.is_threat(other) and world.in_sight(other.cell, boss.cell):
             other.following = True
     return [Moved(HERO_ID, *game.hero.cell), BossWoke(boss.id, boss.kind)]
 

@@ -35,19 +35,23 @@ TowerDoorId = Annotated[str, refers_to("tower doors")]
 
 
 class BaseSite(Record, frozen=True, kw_only=True):
+    """What every site has. Its id is also the mark that says that the hero has used it."""
+
     id: Id
     cell: Cell
     needs: Few[MarkId] = ()  # These must be held, as a beaten boss or a seal is.
     guarded: bool = False  # It stays shut while a creature that lives by it hunts the hero.
     comes_after: Few[MarkId] = ()  # Its fixture is not there until one of these is held.
-    leaves_after: Few[MarkId] = ()  # Its fixture is gone once one of these is.
+    leaves_after: Few[MarkId] = ()  # Its fixture is gone once one of these is held.
 
 
 class Grace(BaseSite, frozen=True, tag="grace"):
-    pass
+    """A place to rest, to which the hero can travel, and returns after a death."""
 
 
 class Shop(BaseSite, frozen=True, tag="shop"):
+    """A merchant, who buys weapons and sells these wares."""
+
     stock: Few[WareId]
     # It sells one of each, at these prices.
     keepsakes: dict[KeepsakeId, Positive] = field(default_factory=dict)
@@ -105,6 +109,8 @@ class Choking(Record, frozen=True):
 
 
 class Fog(BaseSite, frozen=True, tag="fog"):
+    """The gate of a boss's arena. Passing it wakes the boss."""
+
     boss: DeedId
     champion: ChampionId | None = None
     allies: Allies | None = None
@@ -112,14 +118,18 @@ class Fog(BaseSite, frozen=True, tag="fog"):
 
 
 class Road(BaseSite, frozen=True, tag="road"):
+    """A way into another region."""
+
     to: RoadId  # This is the road at the other end. A road that leads to a grace has no way back.
 
 
 class CatacombDoor(BaseSite, frozen=True, tag="catacomb"):
-    pass
+    """The way into the catacomb that has the same id."""
 
 
 class TowerDoor(BaseSite, frozen=True, tag="tower"):
+    """The way into the tower."""
+
     reward: bool = False  # The top offers a choice of three pieces, and does not end the game.
     conversation: ConversationId | None = None  # The tower's boss speaks before it fights.
 

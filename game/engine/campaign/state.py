@@ -123,6 +123,8 @@ class Campaign(Record, frozen=True):
 
 
 class CampaignSetup(Record, frozen=True, tag="journey"):
+    """What one campaign is played by: its data, and the hero who begins it."""
+
     campaign: Campaign
     hero_class: Id
     runes: Count = 0
@@ -163,6 +165,8 @@ class Nemesis(Record, frozen=True):
 
 
 class OpenTalk(Record, frozen=True):
+    """The topic that waits for the hero's reply."""
+
     site: SiteId
     topic: Id
 
@@ -202,6 +206,8 @@ class TowerVisit(Mutable):
 
 
 class CampaignState(Mutable, tag="journey"):
+    """All that a save needs to know of a campaign in play, with the state of each engine."""
+
     progress: Progress
     region: RegionId
     world: WorldState  # It stands still while the hero is in a catacomb or the tower.
@@ -226,5 +232,5 @@ class CampaignState(Mutable, tag="journey"):
     lost: bool = False  # The hero has died with no ember left.
     nemeses: Few[Nemesis] = ()
     exchanges: list[Exchange] = field(default_factory=list)  # The journal keeps these.
-    seen_elsewhere: dict[RegionId, bytes] = field(default_factory=dict)  # Each is as `world.seen`.
+    seen_elsewhere: dict[RegionId, bytes] = field(default_factory=dict)  # See `world.seen`.
     ending: Id | None = None  # A reply has won the campaign, and not a fight.
