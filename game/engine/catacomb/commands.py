@@ -29,7 +29,7 @@ class Rest(Record, frozen=True, tag="catacomb.rest"):
 
 
 class WeaponMove(Record, frozen=True, tag="catacomb.art"):
-    pass
+    """Make the weapon's own move in a duel (rule J17)."""
 
 
 class Pray(Record, frozen=True, tag="catacomb.pray"):

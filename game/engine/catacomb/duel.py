@@ -6,6 +6,8 @@ the odds that the player sees cannot differ from what happens.
 
 from fractions import Fraction
 
+from msgspec.structs import replace
+
 from game.engine.catacomb.commands import Attack, Choice, Defend, Drink, Rest, WeaponMove
 from game.engine.catacomb.enemy_ai import Parry, TellAttack, possible_choices
 from game.engine.catacomb.rules import (
@@ -53,7 +55,7 @@ def worked_out(tuning: Tuning, hero: Fighter, foe: Enemy, choice: Choice) -> Cho
     if not (isinstance(choice, WeaponMove) and (move := tuning.hero.move)):
         return choice
     percent = move.damage_percent
-    if foe.hp * 2 <= foe.max_hp:
+    if foe.bars().has_half_health_or_less:
         percent = percent_of(percent, move.wounded_percent)
     if isinstance(possible_choices(tuning, foe)[0], Rest):
         percent = percent_of(percent, move.resting_percent)
@@ -74,11 +76,11 @@ def fight_round(
     foe_regained = stamina_gain(tuning, foe, foe_choice)
     hero.hp, foe.hp = max(hero.hp + healed - hero_took, 0), max(foe.hp - foe_took, 0)
     # A foe that has been brought to half health stays there, or its shown tells would be undone.
-    most_hp = foe.max_hp // 2 if foe.hp * 2 <= foe.max_hp else foe.max_hp
+    most_hp = foe.max_hp // 2 if foe.bars().has_half_health_or_less else foe.max_hp
     foe_healed = min(foe_heals, most_hp - foe.hp) if foe.hp else 0
     foe.hp += foe_healed
     hero.stamina += hero_regained - stamina_cost(choice)
-    foe.stamina += foe_regained - stamina_spent(foe_choice)
+    foe.stamina = stamina_after(tuning, foe, foe_choice)
     hero.move_ready_in = max(hero.move_ready_in - 1, 0)
     if isinstance(choice, Drink):
         hero.potions -= 1
@@ -179,6 +181,17 @@ def stamina_gain(tuning: Tuning, fighter: Fighter, choice: Choice) -> int:
         defend = tuning.hero_defend if isinstance(fighter, Hero) else tuning.defend
         return min(missing, percent_of(fighter.max_stamina, defend.regains))
     return missing if isinstance(choice, Rest) else 0
+
+
+def stamina_after(tuning: Tuning, foe: Enemy, choice: Choice) -> int:
+    """Return the stamina that the foe's own choice leaves it with."""
+    return foe.stamina - stamina_spent(choice) + stamina_gain(tuning, foe, choice)
+
+
+def at_next_tell(tuning: Tuning, foe: Enemy) -> Enemy:
+    """Return the foe at its second tell, with the most stamina that it can then have."""
+    stamina = stamina_after(tuning, foe, possible_choices(tuning, foe)[0])
+    return replace(foe, tell=foe.next_tell or "", stamina=stamina, hero_last_attack=0)
 
 
 def potion_gain(tuning: Tuning, hero: Fighter) -> int:

@@ -93,9 +93,9 @@ def is_winded(tuning: Tuning, stamina: int, enemy: Enemy) -> bool:
     return stamina < _threshold(enemy.max_stamina, tuning.thresholds.rests_under)
 
 
-def is_roused(species: Species, enemy: Enemy | Bars) -> bool:
-    """Say whether the enemy is hurt enough to use its second pattern."""
-    return bool(species.second_pattern) and enemy.hp * 2 <= enemy.max_hp
+def is_roused(species: Species, bars: Bars) -> bool:
+    """Say whether an enemy is hurt enough to use its second pattern."""
+    return bool(species.second_pattern) and bars.has_half_health_or_less
 
 
 def was_roused_in(species: Species, last: Round) -> bool:
@@ -103,7 +103,7 @@ def was_roused_in(species: Species, last: Round) -> bool:
 
 
 def _follow_pattern(species: Species, enemy: Enemy, dice: Dice) -> str:
-    pattern = species.second_pattern if is_roused(species, enemy) else species.pattern
+    pattern = species.second_pattern if is_roused(species, enemy.bars()) else species.pattern
     step = pattern[enemy.pattern_step % len(pattern)]
     enemy.pattern_step += 1
     return dice.pick(step)

@@ -1,4 +1,4 @@
-"""The idea of each of a campaign's catacombs, and its shrines (rule J18).
+"""The feature that sets each of a campaign's catacombs apart, and the shrines (rule J18).
 
 No hunter enters a room with a candle, but the candle goes out once it has sheltered the hero.
 The tide heals an enemy that duels in it. A vent burns whoever ends a turn on it. The tide and the
@@ -52,7 +52,7 @@ def tide_heals(tuning: Tuning, state: CatacombState, foe: Enemy) -> int:
 
 
 def end_turn(tuning: Tuning, state: CatacombState) -> list[Event]:
-    """This comes after the hunters have moved."""
+    """Let the feature act and change rooms, after the hunters have moved."""
     if (feature := tuning.feature) is None:
         return []
     if feature.kind == "candles":

@@ -75,6 +75,12 @@ class Catacomb:
         living = self.state.enemies.values()
         return next((enemy for enemy in living if self.tuning.is_keeper(enemy.kind)), None)
 
+    @property
+    def enemies_seen(self) -> list[Enemy]:
+        """A hunter is heard wherever it is, so that no ambush is a surprise."""
+        hidden, living = self.state.face_down, self.state.enemies.values()
+        return [one for one in living if one.cell not in hidden or self.tuning.pace_of(one.kind)]
+
     def commands(self) -> list[Command | Continue]:
         if self.over:
             return []

@@ -126,6 +126,8 @@ class DuelMove(Record, frozen=True):
 
 
 class HeroTuning(Record, frozen=True):
+    """The hero's numbers. Health and stamina are rolled from their spans."""
+
     health: PositiveSpan
     stamina: StaminaSpan
     agility: PositiveSmall
@@ -141,6 +143,8 @@ class HeroTuning(Record, frozen=True):
 
 
 class EnemyTuning(Record, frozen=True):
+    """How many enemies a board has, and the spans from which each is rolled."""
+
     count: Span
     health: PositiveSpan
     stamina: StaminaSpan

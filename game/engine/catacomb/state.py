@@ -26,6 +26,8 @@ HERO_ID = 0
 
 
 class CatacombSetup(Record, frozen=True, tag="catacomb"):
+    """What one game of Catacomb mode, or one visit in a campaign, is played by."""
+
     rules: Rules
     hero_class: Id  # The class sets only the hero's look.
 
@@ -38,8 +40,14 @@ class Bars(Record, frozen=True):
     stamina: Count
     max_stamina: PositiveCount
 
+    @property
+    def has_half_health_or_less(self) -> bool:
+        return self.hp * 2 <= self.max_hp
+
 
 class Fighter(Mutable):
+    """What the hero and an enemy have in common: a room, health and stamina."""
+
     cell: Cell
     hp: Count
     max_hp: PositiveCount
@@ -51,6 +59,8 @@ class Fighter(Mutable):
 
 
 class Hero(Fighter):
+    """The hero in a catacomb. A turn has as many moves as the hero has agility."""
+
     agility: PositiveSmall
     moves: Small
     potions: Small
@@ -60,6 +70,8 @@ class Hero(Fighter):
 
 
 class Enemy(Fighter):
+    """A creature on the board, with its place in its pattern of tells."""
+
     id: PositiveCount
     kind: EnemyId
     tell: TellId = ""  # An enemy with a species shows this for the next round.

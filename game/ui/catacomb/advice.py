@@ -58,7 +58,7 @@ class Advice:
         if hero.stamina - amount >= spent_under(tuning, hero, foe):
             return None
         for choice in self.foe_choices:
-            left = foe.stamina - stamina_spent(choice) + duel.stamina_gain(tuning, foe, choice)
+            left = duel.stamina_after(tuning, foe, choice)
             survives = duel.damage_dealt(tuning, Attack(amount), choice) < foe.hp
             if survives and not is_winded(tuning, left, foe):
                 return tuning.species[foe.kind].reactions["spent"]

@@ -15,7 +15,7 @@ from game.ui.catacomb import tooltips
 from game.ui.catacomb.board_hud import paint_floor_mark
 from game.ui.catacomb.play import MENU_INTENTS, CatacombView, Play, is_printable
 from game.ui.catacomb.scene.layout import board_middle
-from game.ui.catacomb.scene.rooms import STEP_SECONDS, enemies_seen
+from game.ui.catacomb.scene.rooms import STEP_SECONDS
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box, Point
 from game.ui.input.controls import intents_of, key_label
@@ -36,7 +36,7 @@ CHARACTER_BUTTON = Box(36, 592, 242, 38)
 
 
 class BoardView(CatacombView):
-    """A click on a far room begins a walk, which goes on until any key or click."""
+    """Takes the hero's steps. A click on a far room begins a walk, which any key or click stops."""
 
     message_top = 18
     repeats = False  # Each step spends a move, and it may begin a duel.
@@ -105,7 +105,7 @@ class BoardView(CatacombView):
             self.send(DUEL_KEYS[intent])  # It is refused, and the player is told why.
         elif intent == "next":
             self._inspected = next(
-                (one.id for one in enemies_seen(self.game) if one.id > self._inspected), 0
+                (one.id for one in self.game.enemies_seen if one.id > self._inspected), 0
             )
             self.tell("")  # A message would cover the tooltip.
         elif intent == "confirm":

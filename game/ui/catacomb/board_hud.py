@@ -24,7 +24,7 @@ LEFT, WIDTH = 36, 242  # The rows of the hero's panel have this place.
 
 
 class BoardHud:
-    """Catacomb mode and a campaign share most of these panels."""
+    """Paints the panels round the board. Catacomb mode and a campaign share most of them."""
 
     def __init__(self, game: Catacomb, hero: Figure, legend_enemy: Figure) -> None:
         self._game, self._state, self._hero, self._enemy = game, game.state, hero, legend_enemy

@@ -79,7 +79,7 @@ def _paint_heading(canvas: Canvas, game: Catacomb, age: float) -> None:
     foe, last = game.state.current_foe(), game.state.last_round
     species = game.tuning.species.get(foe.kind) if foe else None
     is_new = bool(species and last and was_roused_in(species, last))
-    if not (foe and species and is_roused(species, foe)) or (is_new and age < IMPACT):
+    if not (foe and species and is_roused(species, foe.bars())) or (is_new and age < IMPACT):
         canvas.gradient(Box(440, 20, 400, 64), "void", (0, 220, 220, 0))
         canvas.text((640, 42), say("catacomb.duel.heading"), TITLE, "centre")
         divider(canvas, (640, 68), 240, set_gem=True)
@@ -144,8 +144,7 @@ def _paint_choices(canvas: Canvas, last: Round, looks: Looks, top: int, age: flo
 def _paint_choice(canvas: Canvas, box: Box, side: Side, icon: str, have_met: bool) -> None:
     """Once the blades have met, an attack is lit if it lands, and struck through if it fails."""
     lands, fails = have_met and side.lands, have_met and side.spent and not side.lands
-    colour = "dim" if fails else "text"
-    colour = "bright" if lands else colour
+    colour = "bright" if lands else "dim" if fails else "text"
     panel_art(canvas, box, lit=lands, solid=True)
     canvas.sprite(icon, (box.x + 38, box.centre[1]), 1.5, MIDDLE, alpha=110 if fails else 255)
     name, x = say(f"catacomb.action.{side.action}"), box.x + 122

@@ -1,9 +1,9 @@
 """Puts a duel into words: what each side chose, what came of it, and what the foe will do next."""
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
 from game.content.wording import Line, has, line, name_of, say, say_or
-from game.engine.catacomb.duel import ACTIONS, stamina_gain, stamina_spent
+from game.engine.catacomb.duel import ACTIONS, at_next_tell, stamina_spent
 from game.engine.catacomb.enemy_ai import Parry, is_roused, possible_choices
 from game.engine.catacomb.rules import DuelMove, PatternStep, Species, TellEffect, Tuning
 from game.engine.catacomb.state import Enemy, Round
@@ -36,13 +36,6 @@ def move_text(move: DuelMove) -> str:
     return " ".join(say(f"catacomb.move.does.{name}", **values) for name in own or ["plain"])
 
 
-def _later(tuning: Tuning, foe: Enemy) -> Enemy:
-    """Return the foe at its second tell, with the most stamina that it can then have."""
-    weakest = possible_choices(tuning, foe)[0]
-    stamina = foe.stamina - stamina_spent(weakest) + stamina_gain(tuning, foe, weakest)
-    return replace(foe, tell=foe.next_tell or "", stamina=stamina, hero_last_attack=0)
-
-
 def next_forecast(foe: Enemy) -> Line:
     if not foe.next_tell:
         return ()
@@ -51,7 +44,7 @@ def next_forecast(foe: Enemy) -> Line:
 
 def next_card(tuning: Tuning, foe: Enemy) -> str:
     """The amounts of a second tell depend on what both fighters do first."""
-    after, tell = _later(tuning, foe), tuning.tells[foe.next_tell or ""]
+    after, tell = at_next_tell(tuning, foe), tuning.tells[foe.next_tell or ""]
     if tell.echo_percent:
         most = stamina_spent(possible_choices(tuning, after)[-1])
         return say("catacomb.duel.echo_plus" if most > 1 else "catacomb.duel.echo", most=most)
@@ -115,7 +108,9 @@ def temperament(tuning: Tuning, foe: Enemy) -> str:
     """Name the way in which the foe fights now. It is empty for a foe that shows no tells."""
     if (species := tuning.species.get(foe.kind)) is None:
         return ""
-    return say("catacomb.duel.roused") if is_roused(species, foe) else temperament_name(species)
+    return (
+        say("catacomb.duel.roused") if is_roused(species, foe.bars()) else temperament_name(species)
+    )
 
 
 def tactics(foe: Enemy) -> Line:

@@ -20,7 +20,7 @@ PLACES, PITCH = 5, 55
 
 
 class EndingView(CatacombView):
-    """Its buttons wait for the heading, so that a press meant for the duel cannot skip it."""
+    """Ends a run. Its buttons come late, so that a press meant for the duel cannot skip it."""
 
     context = "common"
 

@@ -31,7 +31,7 @@ class CatacombSounds:
         if foe is None:
             return Soundscape("catacomb", "catacomb")
         species = game.tuning.species.get(foe.kind)
-        roused = species is not None and is_roused(species, foe)
+        roused = species is not None and is_roused(species, foe.bars())
         return Soundscape("catacomb", "catacomb", True, (foe.kind, roused))
 
     def cues_for(self, events: Sequence[object], pace: float) -> list[Cue]:

@@ -11,14 +11,13 @@ from game.engine.catacomb.rules import Feature, percent_of
 from game.engine.catacomb.state import Enemy, PlacedShrine
 from game.engine.records import Cell
 from game.ui.catacomb import duel_text
-from game.ui.catacomb.scene.rooms import enemies_seen
 from game.ui.widgets.tooltip import Row, Tip
 
 
 def for_room(game: Catacomb, room: Cell, danger: Danger | None, reached: bool) -> Tip | None:
     """`danger` is that of the walk toward the room, which may end before the room is `reached`."""
     enemy, guard = game.state.enemy_at(room), game.state.guard_of(room)
-    if room in game.state.face_down and enemy not in enemies_seen(game):
+    if room in game.state.face_down and enemy not in game.enemies_seen:
         return Tip(say("delve.tip.unknown"), remark=say("delve.tip.face_down"))
     rows = [Row(say("delve.tip.guarded_by"), name_of(guard.kind), "bad")] if guard else []
     if enemy:

@@ -95,9 +95,10 @@ def sides_of(last: Round) -> tuple[Side, Side]:
     foe = (last.foe_action, last.foe_spent, last.foe_took, 0, last.foe_regained)
     foe_lands = last.foe_spent > last.hero_spent or last.hero_took > 0  # It may slip through.
     was_parry = last.foe_manner == "parries"
-    hero_lands = (
-        last.foe_took > 0 if was_parry or last.hero_move else last.hero_spent > last.foe_spent
-    )
+    if was_parry or last.hero_move:
+        hero_lands = last.foe_took > 0
+    else:
+        hero_lands = last.hero_spent > last.foe_spent
     hero_side = Side(*hero, last.hero_before, last.hero_after, hero_lands)
     return _as_shown(hero_side), _as_shown(Side(*foe, last.foe_before, last.foe_after, foe_lands))
 

@@ -12,6 +12,8 @@ FOOT, MIDDLE = (0.5, 1), (0.5, 0.5)
 
 
 class PlaceLook(Record, frozen=True):
+    """The paintings and the light of one catacomb."""
+
     sprites: str
     legend_enemy: str
     treasure_hall: str = "hall_duel"
@@ -22,6 +24,8 @@ class PlaceLook(Record, frozen=True):
 
 
 class Stance(Record, frozen=True):
+    """How a foe stands while it shows one tell."""
+
     lean: int = 0
     sink: int = 0
     rise: int = 0
@@ -32,6 +36,8 @@ class Stance(Record, frozen=True):
 
 
 class Looks(Record, frozen=True):
+    """All of catacomb/looks.toml."""
+
     stand_in_hero: str
     action_icons: dict[Action, str]
     places: dict[str, PlaceLook]

@@ -10,7 +10,7 @@ from PIL import Image
 from game.engine.catacomb.enemy_movement import exposed_rooms
 from game.engine.catacomb.events import Killed, Moved
 from game.engine.catacomb.game import Catacomb
-from game.engine.catacomb.state import HERO_ID, Enemy
+from game.engine.catacomb.state import HERO_ID
 from game.engine.grid import beside
 from game.engine.records import Cell
 from game.ui.catacomb.scene import animation, furnishings, layout
@@ -28,20 +28,18 @@ WALL_TILE, CHAIN_LINKS = 64, 13
 
 
 class Slide(NamedTuple):
+    """A figure's way through some rooms, with when it starts and how long it takes."""
+
     rooms: tuple[Cell, ...]
     start: float
     seconds: float
 
 
-def enemies_seen(game: Catacomb) -> list[Enemy]:
-    """A hunter is heard wherever it is, so that no ambush is a surprise."""
-    state, pace_of = game.state, game.tuning.pace_of
-    enemies = state.enemies.values()
-    return [one for one in enemies if one.cell not in state.face_down or pace_of(one.kind)]
-
-
 class Rooms:
-    """Its clock runs only while it is shown, so moves made during a duel are seen afterwards."""
+    """Draws the board, and says where each room lies on the page.
+
+    Its clock runs only while it is shown, so moves made during a duel are seen afterwards.
+    """
 
     def __init__(self, game: Catacomb, hero: Figure, place: PlaceLook) -> None:
         self._game = game
@@ -90,7 +88,7 @@ class Rooms:
     def draw(self, canvas: Canvas, ambient: float) -> None:
         """`ambient` is the clock of the flames and of breathing."""
         board, name = self._tuning.board, f"{self._place.sprites}_board"
-        hidden, seen = self._state.face_down, [one.id for one in enemies_seen(self._game)]
+        hidden, seen = self._state.face_down, [one.id for one in self._game.enemies_seen]
         guards = [(one.cell, one.guards) for one in self._state.enemies.values() if one.guards]
         exposed = [feet_in(room) for room in self._exposed if room not in hidden]
         _draw_wall(canvas, canvas.whole, self._area)
