@@ -33,7 +33,8 @@ class LandCard:
         self.story = Story(tuple(one for one in story.moments if one.region == region.id))
         self.is_won, self.is_last = game.has(self.boss), region.id == game.state.region
         self.is_reached = self.is_won or self.is_last
-        self.land = Land(content, region.map, game.campaign.overworld, biome=region.biome)
+        grounds = game.campaign.overworld.grounds.values()
+        self.land = Land(content, region.map, grounds, biome=region.biome)
         self.size = fitted(self.land, MAP_ROOM)
         self.picture = Picture(("route", region.id), self._draw_map, self)
 

@@ -1,12 +1,18 @@
 """The list of the packs' adventures, and of maps: the player's own, and those with the game."""
 
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from functools import partial
+from itertools import islice
+from pathlib import Path
 from time import time
 
 from game.content.adventures.finding import Wanted
 from game.content.new_game import Choices
 from game.content.wording import name_of, say, say_or
+from game.maps.loader import MAP_SUFFIXES
+from game.maps.maze.reader import is_maze
+from game.maps.sidecar import is_sidecar
 from game.storage.player_folder import folder
 from game.ui.graphics.atlas import Picture
 from game.ui.graphics.canvas import Canvas
@@ -15,15 +21,18 @@ from game.ui.menus.browser import DETAIL, THUMBNAIL, BrowserView, Choice, Row
 from game.ui.menus.folders import open_folder, without_folders
 from game.ui.menus.packs import description_of, name_of_pack
 from game.ui.screen import Screen
-from game.ui.terrain.preview import Preview, map_files, preview_of
+from game.ui.terrain.preview import Preview, preview_of
 from game.ui.widgets.items import NOTE
 from game.ui.widgets.text import BODY, SMALL, line_height, paragraph, wrapped
 
 RESCAN_SECONDS = 1.5
+MOST_FILES = 2000
 PICTURE = Box(DETAIL.x + 8, DETAIL.y + 8, 640, 320)
 
 
 class CustomMapsView(BrowserView[Wanted]):
+    """Shows each map with its picture and its problems, and notices files that change."""
+
     topic = "maps"
 
     def __init__(self, previous: Screen) -> None:
@@ -42,10 +51,9 @@ class CustomMapsView(BrowserView[Wanted]):
     def _scan(self) -> None:
         self._scanned_at = self.age
         self._packs = self.services.content.adventures.listed
-        maps = map_files(folder("maps"), deep=True) | map_files(self._shipped, deep=False)
-        self._modified = dict[Wanted, float](
-            [*dict.fromkeys(self._packs, self._opened).items(), *maps.items()]
-        )
+        maps = _map_files(folder("maps"), deep=True) | _map_files(self._shipped, deep=False)
+        self._modified: dict[Wanted, float] = dict.fromkeys(self._packs, self._opened)
+        self._modified |= maps.items()
         self.refresh(list(self._modified), key=str)
 
     def _preview(self, path: Wanted) -> Preview | None:
@@ -59,10 +67,8 @@ class CustomMapsView(BrowserView[Wanted]):
     def row_of(self, entry: Wanted) -> Row:
         preview = self._preview(entry)
         if isinstance(entry, str):
-            name, source = (
-                name_of(entry),
-                say("maps.in_pack", pack=name_of_pack(self._packs[entry])),
-            )
+            name = name_of(entry)
+            source = say("maps.in_pack", pack=name_of_pack(self._packs[entry]))
         else:
             key = "maps.shipped" if entry.parent == self._shipped else "maps.yours"
             name, source = entry.stem, say(key, file=entry.name)
@@ -113,3 +119,14 @@ class CustomMapsView(BrowserView[Wanted]):
             )
         else:
             games.open_file(entry)
+
+
+def _map_files(folder: Path, deep: bool) -> dict[Path, float]:
+    """List each map in a folder, with the time at which it was written."""
+    found = {}
+    with suppress(OSError):
+        for path in sorted(islice(folder.glob("**/*" if deep else "*"), MOST_FILES)):
+            is_map = is_maze(path) or (path.suffix.lower() in MAP_SUFFIXES and not is_sidecar(path))
+            if is_map and not path.name.startswith(".") and path.is_file():
+                found[path] = path.stat().st_mtime
+    return found

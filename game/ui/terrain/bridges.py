@@ -1,4 +1,4 @@
-"""Planks across a bridge's run, and rails along it."""
+"""Paints the planks across a bridge's run, and the rails along it."""
 
 from PIL import Image, ImageDraw
 

@@ -1,4 +1,4 @@
-"""Cliffs: a broken lip, a rock face that falls away from the brink, and the depths beyond it."""
+"""Paints cliffs: a broken lip, a rock face below the brink, and the depths beyond it."""
 
 from collections.abc import Iterator
 

@@ -27,8 +27,9 @@ def decals_on(land: Land, looks: Mapping[Cell, GroundLook]) -> Iterator[tuple[st
     for (x, y), look in looks.items():
         patch = look.lies_on or look.id
         is_patch = has_sprite(f"ground_{patch}_corner_1")
-        for (dx, dy), share in CORNERS.items() if is_patch else ():
-            corners[patch, x + dx, y + dy] += share
+        if is_patch:
+            for (dx, dy), share in CORNERS.items():
+                corners[patch, x + dx, y + dy] += share
         if look.lies_on or not is_patch:
             is_down = look.form == "bridge" and not land.span_at((x, y)).eastward
             singles.append((decal_of(land, f"{look.id}_down" if is_down else look.id), x, y))

@@ -1,4 +1,4 @@
-"""Forest, crags, walls, tall grass and drifts: painted into the ground, they cost nothing a frame.
+"""Paints forest, crags, walls, tall grass and drifts into the ground, so no frame draws them.
 
 Each tree or rock is as tall as the mass behind it allows, so none hides a cell that can be entered.
 """

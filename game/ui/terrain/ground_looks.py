@@ -14,6 +14,8 @@ Nature = Literal["grace", "drop", "solid", "refuge", "hazard", "cover", "spawner
 
 
 class PropLook(Record, frozen=True):
+    """The piece of scenery that stands on a ground."""
+
     sprite: str
     kind: PropKind
     rate: int = 0  # A loop shows this many frames a second.

@@ -57,14 +57,12 @@ class Land:
         self,
         content: Content,
         map_: Map,
-        grounds: Rules | Iterable[Ground],
+        grounds: Iterable[Ground],
         art: MapArt | None = None,
         biome: str = "",
     ) -> None:
         self.content, self.map, self.art = content, map_, art
-        self._grounds = (
-            grounds.grounds if isinstance(grounds, Rules) else {one.id: one for one in grounds}
-        )
+        self._grounds = {ground.id: ground for ground in grounds}
         self.changes: Mapping[Cell, str] = {}  # These cells no longer have the map's ground.
         self._changed_looks: dict[Cell, GroundLook] = {}
         self._changes_by_chunk: dict[Chunk, Changes] = {}
@@ -251,7 +249,8 @@ class LandCache:
         if last and last.art is art and last.map == map_ and self._biome == biome:
             return last
         self.free_sheet()
-        self._land, self._biome = Land(self._content, map_, rules, art, biome), biome
+        self._land = Land(self._content, map_, rules.grounds.values(), art, biome)
+        self._biome = biome
         return self._land
 
     def free_sheet(self) -> None:

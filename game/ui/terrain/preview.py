@@ -1,8 +1,6 @@
-"""Finds map files, and makes a picture of each."""
+"""Makes the picture of a map, an adventure or a tower floor, for the list of custom maps."""
 
-from contextlib import suppress
 from dataclasses import dataclass
-from itertools import islice
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageOps
@@ -12,14 +10,11 @@ from game.content.content import Content
 from game.content.wording import name_of
 from game.engine.overworld.rules import Rules
 from game.files import BadFileError
-from game.maps.loader import MAP_SUFFIXES
 from game.maps.maze.reader import is_maze
-from game.maps.sidecar import is_sidecar
 from game.ui.graphics.sprites import STAND_IN, rgb, sprite_image, sprite_or
 from game.ui.terrain.land import Land
 from game.ui.terrain.map_picture import fitted, painted_picture
 
-MOST_FILES = 2000
 MOST_THINGS = 400
 
 
@@ -38,48 +33,37 @@ class Preview:
         return ImageOps.fit(shown, size, Image.Resampling.BOX)
 
 
-def map_files(folder: Path, deep: bool) -> dict[Path, float]:
-    """List each map in a folder, with the time at which it was written."""
-    found = {}
-    with suppress(OSError):
-        for path in sorted(islice(folder.glob("**/*" if deep else "*"), MOST_FILES)):
-            is_map = is_maze(path) or (path.suffix.lower() in MAP_SUFFIXES and not is_sidecar(path))
-            if is_map and not path.name.startswith(".") and path.is_file():
-                found[path] = path.stat().st_mtime
-    return found
-
-
 def preview_of(content: Content, wanted: Wanted, room: tuple[int, int]) -> Preview:
     try:
         if isinstance(wanted, str) or (not is_maze(wanted) and content.is_adventure(wanted)):
-            name, problems, size, drawn = _adventure(content, wanted, room)
-        else:
-            read = _floor if is_maze(wanted) else _overworld
-            name, problems, size, drawn = read(content, wanted, room)
+            return _adventure(content, wanted, room)
+        read = _floor if is_maze(wanted) else _overworld
+        return read(content, wanted, room)
     except BadFileError as error:
         return Preview(name_of(wanted) if isinstance(wanted, str) else wanted.stem, error.problems)
+
+
+def _centred(drawn: Image.Image, room: tuple[int, int]) -> Image.Image:
     picture = Image.new("RGBA", room)
     picture.paste(drawn, ((room[0] - drawn.width) // 2, (room[1] - drawn.height) // 2))
-    return Preview(name, problems, size, picture)
+    return picture
 
 
-Parts = tuple[str, tuple[str, ...], tuple[int, int], Image.Image]
-
-
-def _overworld(content: Content, path: Path, room: tuple[int, int]) -> Parts:
+def _overworld(content: Content, path: Path, room: tuple[int, int]) -> Preview:
     rules, loaded = content.overworld, content.read_map(path)
-    drawn = _with_things(Land(content, loaded.map, rules, loaded.art), rules, room)
-    return loaded.name, loaded.warnings, (loaded.map.width, loaded.map.height), drawn
+    land = Land(content, loaded.map, rules.grounds.values(), loaded.art)
+    size = loaded.map.width, loaded.map.height
+    return Preview(loaded.name, loaded.warnings, size, _with_things(land, rules, room))
 
 
-def _adventure(content: Content, wanted: Wanted, room: tuple[int, int]) -> Parts:
+def _adventure(content: Content, wanted: Wanted, room: tuple[int, int]) -> Preview:
     adventure = content.adventures.read(wanted)
     campaign = adventure.campaign
     first = campaign.regions[campaign.tuning.first_region]
     art = next((art for own, art in adventure.arts if own == first.map), None)
-    land = Land(content, first.map, campaign.overworld, art, first.biome)
+    land = Land(content, first.map, campaign.overworld.grounds.values(), art, first.biome)
     drawn = _with_things(land, campaign.overworld, room)
-    return adventure.title, adventure.warnings, (first.map.width, first.map.height), drawn
+    return Preview(adventure.title, adventure.warnings, (first.map.width, first.map.height), drawn)
 
 
 def _with_things(land: Land, rules: Rules, room: tuple[int, int]) -> Image.Image:
@@ -91,10 +75,10 @@ def _with_things(land: Land, rules: Rules, room: tuple[int, int]) -> Image.Image
         sprite = sprite if side >= 24 else sprite.reduce(2)
         at = round((x + 0.5) * side - sprite.width / 2), round((y + 1) * side - sprite.height)
         drawn.paste(sprite, at, sprite)
-    return drawn
+    return _centred(drawn, room)
 
 
-def _floor(content: Content, path: Path, room: tuple[int, int]) -> Parts:
+def _floor(content: Content, path: Path, room: tuple[int, int]) -> Preview:
     """Draw the plan of a tower floor."""
     loaded = content.read_floor(path)
     floor = loaded.floor
@@ -114,4 +98,4 @@ def _floor(content: Content, path: Path, room: tuple[int, int]) -> Parts:
         at = (x * side + (side - sprite.width) // 2, y * side + (side - sprite.height) // 2)
         plan.paste(sprite, at, sprite)
     plan.thumbnail(room)
-    return path.stem, loaded.warnings, (floor.width, floor.height), plan
+    return Preview(path.stem, loaded.warnings, (floor.width, floor.height), _centred(plan, room))

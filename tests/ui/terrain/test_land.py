@@ -27,7 +27,7 @@ GLYPHS = "".join(ground.glyph for ground in GROUNDS.values())
 
 
 def land_of(*rows, biome="limgrave"):
-    return Land(CONTENT, Map(rows, (0, 0)), RULES, biome=biome)
+    return Land(CONTENT, Map(rows, (0, 0)), GROUNDS.values(), biome=biome)
 
 
 def picture_of(land):
@@ -132,7 +132,7 @@ def test_every_ground_has_a_look_of_its_own():
 
 def test_nothing_but_masonry_stands_on_a_wall():
     world = Session(opening_for(Choices("classic", seed="1"), CONTENT)).game.world
-    land = Land(CONTENT, world.map, world.rules)
+    land = Land(CONTENT, world.map, world.rules.grounds.values())
     props = [prop for x in range(10) for y in range(3) for prop in land.props((x, y))]
     on_walls = {
         prop.sprite.split("_")[0] for prop in props if land.look_at(prop.cell).form == "wall"
