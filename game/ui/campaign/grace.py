@@ -12,7 +12,7 @@ from game.ui.campaign.overlay import CampaignOverlay, site_name
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.hotspots import Action
-from game.ui.menus.class_select import difficulty_effects
+from game.ui.menus.difficulty import difficulty_effects
 from game.ui.play.run import Run
 from game.ui.screen import Screen
 from game.ui.widgets.buttons import button

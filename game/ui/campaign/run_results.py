@@ -18,8 +18,9 @@ from game.ui.graphics.fonts import Style, width_of
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.pixel_layer import NO_TINT, PAINTING, Tint
 from game.ui.graphics.sprites import sprite_or
-from game.ui.menus.expedition_select import class_screen_for, rank_title
+from game.ui.menus.expedition_select import class_screen_for
 from game.ui.menus.feats import FeatsView
+from game.ui.menus.ranks import rank_title
 from game.ui.menus.summaries import rank_name
 from game.ui.play.earnings import feat_icon, feat_name, feat_task, opened_by
 from game.ui.screen import Screen

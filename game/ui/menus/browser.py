@@ -23,6 +23,8 @@ ROWS, PITCH = 6, 84
 
 
 class Row(NamedTuple):
+    """What the list shows of one entry. `picture` names a sprite, or makes a thumbnail."""
+
     title: str
     lines: tuple[str, str]
     picture: str | Picture | None = None
@@ -31,6 +33,8 @@ class Row(NamedTuple):
 
 
 class Choice(NamedTuple):
+    """A button under the chosen entry. Without an action, it is greyed out."""
+
     label: str
     action: Action | None
     intent: str

@@ -10,8 +10,8 @@ from pyglet.window import key as keys
 from game.content.new_game import CAMPAIGNS, Choices, campaign_for, random_seed
 from game.content.wording import line, name_of, say, say_or
 from game.engine.campaign.playthrough import Playthrough
-from game.engine.campaign.rules import DIFFICULTIES, Difficulty
-from game.engine.campaign.state import Campaign, CampaignSetup
+from game.engine.campaign.rules import DIFFICULTIES
+from game.engine.campaign.state import CampaignSetup
 from game.engine.overworld.rules import HeroClass
 from game.storage.history import daily_seed
 from game.ui.graphics import poses
@@ -20,6 +20,7 @@ from game.ui.graphics.fonts import Style
 from game.ui.graphics.geometry import Box
 from game.ui.graphics.sprites import sprite_or
 from game.ui.input.controls import key_label, on_pad
+from game.ui.menus.difficulty import difficulty_effects
 from game.ui.screen import Screen
 from game.ui.widgets import descriptions, items
 from game.ui.widgets.buttons import BUTTON_HEIGHT, button, key_button, keycap
@@ -279,23 +280,3 @@ def _weapon_lines(game: Playthrough) -> Iterator[tuple[str, str]]:
     yield name_of(weapon.id), f"{items.blow_summary(weapon, game.world.has_misses)}. {effects}"
     if weapon.skill:
         yield name_of(weapon.skill), descriptions.skill_effects(rules, weapon)
-
-
-def difficulty_effects(campaign: Campaign, level: Difficulty) -> str:
-    """Say how a difficulty differs from the standard one."""
-    own, standard = _difficulty_data(campaign, level), _difficulty_data(campaign, "standard")
-    changes = {name: round(100 * own[name] / standard[name]) - 100 for name in own}
-    effects = [
-        say(f"difficulty.{name}.{'more' if change > 0 else 'less'}", percent=abs(change))
-        for name, change in changes.items()
-        if change
-    ]
-    return " ".join(effects) or say("difficulty.as_meant")
-
-
-def _difficulty_data(campaign: Campaign, level: Difficulty) -> dict[str, int]:
-    return {
-        "harm": campaign.tuning.harm_percent[level],
-        "duels": campaign.catacomb.difficulties[level].health,
-        "ceiling": campaign.tower_tuning.timings[level].ceiling_percent,
-    }

@@ -29,14 +29,12 @@ AIMED_SHAPES = ("one", "line", "cone", "burst", "plus", "bar", "flurry")
 
 
 def attack_sheets(attacks: tuple[ListedAttack, ...]) -> list[tuple[ListedAttack, ...]]:
-    a_sheet = LARGE_ATTACKS_A_SHEET if _has_large_text() else ATTACKS_A_SHEET
-    if len(attacks) <= (a_sheet if _has_large_text() else ATTACKS_A_PAGE):
+    a_page, a_sheet = ATTACKS_A_PAGE, ATTACKS_A_SHEET
+    if TextSize.percent > 100:
+        a_page = a_sheet = LARGE_ATTACKS_A_SHEET
+    if len(attacks) <= a_page:
         return [attacks]
     return [attacks[start : start + a_sheet] for start in range(0, len(attacks), a_sheet)]
-
-
-def _has_large_text() -> bool:
-    return TextSize.percent > 100
 
 
 def paint_page(canvas: Canvas, page: Page, met: bool, has_legend: bool) -> None:

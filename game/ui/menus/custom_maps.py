@@ -18,12 +18,13 @@ from game.ui.graphics.atlas import Picture
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.geometry import Box
 from game.ui.menus.browser import DETAIL, THUMBNAIL, BrowserView, Choice, Row
-from game.ui.menus.folders import open_folder, without_folders
+from game.ui.menus.folders import open_folder
 from game.ui.menus.packs import description_of, name_of_pack
+from game.ui.menus.problems import paint_problems
 from game.ui.screen import Screen
 from game.ui.terrain.preview import Preview, preview_of
 from game.ui.widgets.items import NOTE
-from game.ui.widgets.text import BODY, SMALL, line_height, paragraph, wrapped
+from game.ui.widgets.text import BODY, paragraph
 
 RESCAN_SECONDS = 1.5
 MOST_FILES = 2000
@@ -89,11 +90,10 @@ class CustomMapsView(BrowserView[Wanted]):
             y = PICTURE.bottom + 22
         if about := self._about(entry):
             y = paragraph(canvas, (x, y), about, BODY.coloured("text"), width, height=90) + 6
-        for problem in preview.problems[:12] if preview else ():
-            for line in wrapped(without_folders(problem), SMALL, width):
-                if y < DETAIL.bottom - 92:
-                    canvas.text((x, y), line, SMALL.coloured("bad"))
-                    y += line_height(SMALL)
+        if preview:
+            paint_problems(
+                canvas, Box(x, y, width, DETAIL.bottom - 92 - y), preview.problems, "bad"
+            )
         how = say("maps.how", folder=folder("maps"))
         paragraph(canvas, (x, DETAIL.bottom - 72), how, NOTE, width)
 

@@ -30,6 +30,8 @@ class Row(NamedTuple):
 
 
 class FeatsView(Screen):
+    """Shows every feat in a grid. It opens on the `chosen` one, or else on the first."""
+
     def __init__(self, previous: Screen, chosen: str = "") -> None:
         super().__init__(previous.services)
         self.previous = previous

@@ -20,6 +20,8 @@ from game.ui.widgets.text import BODY, PAGE_TITLE, VALUE, joined, shortened
 
 
 class HistoryView(BrowserView[history.Run]):
+    """Shows one list of runs at a time: all of them, or the best of one kind."""
+
     topic = "history"
 
     def __init__(self, previous: Screen) -> None:

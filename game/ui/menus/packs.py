@@ -10,8 +10,10 @@ from game.content.packs.text import PackText
 from game.content.wording import ENGLISH, say, say_or
 from game.storage.player_folder import folder
 from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.geometry import Box
 from game.ui.menus.browser import DETAIL, BrowserView, Choice, Row
-from game.ui.menus.folders import open_folder, without_folders
+from game.ui.menus.folders import open_folder
+from game.ui.menus.problems import paint_problems
 from game.ui.screen import Screen
 from game.ui.widgets.frames import divider
 from game.ui.widgets.items import NOTE
@@ -19,12 +21,9 @@ from game.ui.widgets.text import (
     ASIDE,
     BODY,
     HEADING,
-    SMALL,
     joined,
-    line_height,
     paragraph,
     shortened,
-    wrapped,
 )
 
 LEFT, WIDTH, FOOT = DETAIL.x + 24, DETAIL.w - 48, DETAIL.bottom - 72
@@ -39,7 +38,7 @@ def description_of(pack: Pack) -> str:
 
 
 class PacksView(BrowserView[Path]):
-    """The packs are read again whenever the player comes back to the window."""
+    """Lists the packs, and reads them again whenever the player comes back to the window."""
 
     topic = "packs"
 
@@ -83,28 +82,17 @@ class PacksView(BrowserView[Path]):
 
     def paint_detail(self, canvas: Canvas, entry: Path) -> None:
         pack, y = self._packs.found.opened.get(entry), DETAIL.y + 36.0
-        canvas.text(
-            (LEFT, y),
-            shortened(name_of_pack(pack) if pack else entry.name, HEADING, WIDTH),
-            HEADING,
-        )
+        name = name_of_pack(pack) if pack else entry.name
+        canvas.text((LEFT, y), shortened(name, HEADING, WIDTH), HEADING)
         divider(canvas, (DETAIL.centre[0], y + 24), WIDTH)
         y += 50
         if pack:
             y = self._paint_about(canvas, y, pack)
         errors, warnings = self._packs.problems_of(entry)
         for problems, colour in ((errors, "bad"), (warnings, "gold")):
-            for line in (
-                one
-                for text in problems[:12]
-                for one in wrapped(without_folders(text), SMALL, WIDTH)
-            ):
-                if y < FOOT - 20:
-                    canvas.text((LEFT, y), line, SMALL.coloured(colour))
-                    y += line_height(SMALL)
-        paragraph(
-            canvas, (LEFT, FOOT), say("packs.how", folder=folder("packs")), NOTE, WIDTH, height=66
-        )
+            y = paint_problems(canvas, Box(LEFT, y, WIDTH, FOOT - 20 - y), problems, colour)
+        how = say("packs.how", folder=folder("packs"))
+        paragraph(canvas, (LEFT, FOOT), how, NOTE, WIDTH, height=66)
 
     def _paint_about(self, canvas: Canvas, y: float, pack: Pack) -> float:
         authors = pack.manifest.authors

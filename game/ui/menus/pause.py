@@ -30,6 +30,8 @@ TRAITS_WIDTH, TRAIT_PITCH = 372, SLOT + 10
 
 
 class PauseView(Overlay):
+    """Stops the game, saves it, and leads to the help, the codex and the settings."""
+
     def __init__(self, under: Screen, run: Run) -> None:
         super().__init__(under)
         self.run = run

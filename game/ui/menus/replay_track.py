@@ -26,6 +26,8 @@ Kind = Literal["region", "boss", "tower"]
 
 
 class Milestone(NamedTuple):
+    """Something that the track marks, such as the fall of a boss."""
+
     kind: Kind
     command: int  # This is the index of the first keyframe after it.
 

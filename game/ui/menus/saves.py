@@ -18,6 +18,8 @@ from game.ui.widgets.text import BODY, HEADING, joined, paragraph
 
 
 class SavesView(BrowserView[Listing]):
+    """Lists every slot. For one that cannot be loaded, it says why and what to do."""
+
     topic = "saves"
 
     def __init__(self, previous: Screen, chosen: Path | None = None) -> None:

@@ -52,6 +52,8 @@ class Entry(NamedTuple):
 
 
 class TitleView(Screen):
+    """Offers the latest save, a new game in each mode, and the other pages."""
+
     scene_moves_for = inf
 
     def on_show_view(self) -> None:

@@ -75,7 +75,7 @@ def test_n10_the_journey_keeps_all_its_classes(player):
 
 
 def test_n9_every_rank_shows_its_rule_and_only_the_open_ones_can_be_chosen(player):
-    from game.ui.menus.expedition_select import rank_rule
+    from game.ui.menus.ranks import rank_rule
 
     player.window.earnings.profile = Profile(rank=2)
     player.click("Expedition")
